@@ -1,0 +1,1 @@
+"""The Discord bot. Internal: its commands and settings are the interface."""

@@ -1,0 +1,1 @@
+"""Turns phrases into text and cards, in a language and for a viewer."""

@@ -1,0 +1,39 @@
+"""The values that catalogue messages receive: each prints as one thing and selects by another."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from fluent.runtime.types import FluentType
+
+
+class Number(int, FluentType):
+    """Selects by plural, and prints with a real minus and no grouping."""
+
+    def format(self, locale: Any = None) -> str:
+        return str(int(self)).replace("-", "−")
+
+
+@dataclass(eq=False)
+class Word(FluentType):
+    """Prints `text` and selects `key`: a character by gender, a term by id, a secret by `hidden`."""
+
+    text: str
+    key: str
+    source: Any = field(default=None)
+
+    def format(self, locale: Any = None) -> str:
+        return self.text
+
+    def __eq__(self, other: object) -> bool:
+        return self.key == other
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+
+HIDDEN = Word("?", "hidden")
+NOTHING = Word("", "none")
+
+
+def printed(argument: Any) -> str:
+    return argument if isinstance(argument, str) else str(argument.format(None))

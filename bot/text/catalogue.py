@@ -1,0 +1,57 @@
+"""The Russian and English catalogues: the shared messages, and each game's own on top of them."""
+
+import logging
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, resolver
+
+from bot.text.arguments import printed
+from bot.text.functions import FUNCTIONS
+from rules.core.glossary import CORE_LOCALES, read_catalogue
+
+log = logging.getLogger(__name__)
+
+SHARED_LOCALES = (CORE_LOCALES, Path(__file__).with_name("locales"))
+
+# Fluent caps a value to guard against hostile catalogues. Ours are trusted, and cards cut what is too long.
+resolver.MAX_PART_LENGTH = 1_000_000
+
+
+class Catalogue:
+    def __init__(self, language: str, folders: tuple[Path, ...]) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], functions=FUNCTIONS, use_isolating=False)
+        for folder in folders:
+            for path in sorted((folder / language).glob("*.ftl")):
+                self._bundle.add_resource(read_catalogue(path), allow_overrides=True)
+
+    def knows(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def has(self, key: str, attribute: str | None = None) -> bool:
+        return self._pattern(key, attribute) is not None
+
+    def format(self, key: str, args: Mapping[str, Any] | None = None, attribute: str | None = None) -> str:
+        """A fault in the catalogue is logged, and costs the user one line rather than their command."""
+        pattern = self._pattern(key, attribute)
+        if pattern is None:
+            log.error("No %s message %s (%s)", self.language, key, attribute or "value")
+            return key
+        text, errors = self._bundle.format_pattern(pattern, dict(args or {}))
+        if errors:
+            log.error("Faulty %s message %s: %r", self.language, key, errors)
+        return printed(text)
+
+    def _pattern(self, key: str, attribute: str | None) -> Any:
+        if not self._bundle.has_message(key):
+            return None
+        message = self._bundle.get_message(key)
+        return message.attributes.get(attribute) if attribute else message.value
+
+
+@cache
+def catalogue(language: str, game_folder: Path | None = None) -> Catalogue:
+    return Catalogue(language, (*SHARED_LOCALES, *([game_folder / "locales"] if game_folder else [])))

@@ -1,0 +1,176 @@
+"""What the table needs of any character. Each game extends these with its own sheet and state.
+
+A game's dataclasses are also its sheet file and its stored form: a released field keeps its name and
+its default. Their state holds countdowns, never timestamps, so that a sheet can move between campaigns.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Annotated, Any, Self, TypeVar
+
+from rules.core.orders import NOBODY, Order
+from rules.core.phrases import Secret, Who
+
+T = TypeVar("T")
+
+MAX_NAME = 60
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+DEAD = "dead"
+
+
+@dataclass(frozen=True)
+class Named:
+    """Marks a `str` as the id of a term, which a sheet may give by any of its names."""
+
+    kind: str
+    among: tuple[str, ...] | None = None
+    # Whether other text is allowed too, as for a hobby or a custom perk.
+    open: bool = False
+
+
+@dataclass(frozen=True)
+class Within:
+    """The range that a sheet may give for a number, or for the length of a text or a list."""
+
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Notation:
+    """Marks a `str` as dice, such as `1d10+2`, which a sheet must be able to roll."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Condition:
+    """Lasts for `rounds` of its bearer's own turns, for `seconds` of game time, or until removed."""
+
+    id: Annotated[str, Named("condition")]
+    rounds: Annotated[int, Within(1, 10_000)] | None = None
+    seconds: Annotated[int, Within(1, 10**10)] | None = None
+    value: Annotated[int, Within(-10_000, 10_000)] = 0
+    location: Annotated[str, Named("location")] | None = None
+    applies_to: tuple[str, ...] = ()
+    until: str | None = None  # a moment that the game knows, such as being treated
+    against: int = NOBODY
+
+    @property
+    def identity(self) -> tuple[Any, ...]:
+        return self.id, self.location, self.applies_to, self.against
+
+    @property
+    def length(self) -> tuple[bool, int, int]:
+        return self.rounds is None and self.seconds is None, self.seconds or 0, self.rounds or 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    """What play changes. A game's `wounds` (with location, open, bandaged) and `radiation` get columns."""
+
+    conditions: Annotated[tuple[Condition, ...], Within(0, 200)] = ()
+
+
+class Stage(StrEnum):
+    WAITING = "waiting"
+    ACTING = "acting"
+    DONE = "done"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter:
+    """A character's place in their one fight."""
+
+    fight: int
+    initiative: tuple[int, ...] = ()  # the score, then its tie-breaks; higher is faster
+    stage: Stage = Stage.WAITING
+    begun: bool = False  # this round's start-of-turn effects have run
+    acted: bool = False
+    points: int = 0
+    plan: Order | None = None  # a long action under way, or a declaration
+    paid: int = 0  # points already put into the plan
+    fresh: tuple[str, ...] = ()  # conditions gained during this turn, which does not count for them
+    notes: Mapping[str, int] = field(default_factory=dict)  # the game's own, such as a spent reaction
+
+
+@dataclass(frozen=True)
+class Health:
+    """`current` may fall below zero."""
+
+    current: int
+    maximum: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    name: Annotated[str, Within(1, MAX_NAME)]
+    npc: bool = False
+    gender: Annotated[str, Named("gender")] | None = None
+    portrait: Annotated[str, Within(1, 500)] | None = None
+    defence: Annotated[str, Named("defence")] = "auto"
+    state: State = field(default_factory=State)
+
+    # The table's own; no sheet file holds them.
+    id: int = NOBODY
+    clock: int = 0  # seconds of game time since the campaign began
+    fighter: Fighter | None = None
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, self.gender or _likely_gender(self.name))
+
+    @property
+    def dead(self) -> bool:
+        return self.has(DEAD)
+
+    def secret(self, value: T) -> T | Secret[T]:
+        """Wrap every number of a character in this before an event carries it."""
+        return Secret(value) if self.npc else value
+
+    def has(self, *conditions: str) -> bool:
+        """Whether they have any of these conditions."""
+        return any(condition.id in conditions for condition in self.state.conditions)
+
+    def condition(self, name: str) -> Condition | None:
+        return next((condition for condition in self.state.conditions if condition.id == name), None)
+
+    def with_conditions(self, conditions: tuple[Condition, ...]) -> Self:
+        return replace(self, state=replace(self.state, conditions=conditions))
+
+    def with_condition(self, new: Condition) -> Self:
+        """The same condition does not stack: the longer one stays."""
+        held = self.state.conditions
+        if any(old.identity == new.identity and old.length > new.length for old in held):
+            return self
+        changed = self.with_conditions((*(old for old in held if old.identity != new.identity), new))
+        if self.fighter and self.fighter.stage is Stage.ACTING and new.rounds:
+            return changed.with_fighter(fresh=(*self.fighter.fresh, new.id))
+        return changed
+
+    def without(self, *conditions: str) -> Self:
+        return self.with_conditions(
+            tuple(held for held in self.state.conditions if held.id not in conditions)
+        )
+
+    def with_fighter(self, **changes: Any) -> Self:
+        """Outside a fight there is nothing to change."""
+        return replace(self, fighter=replace(self.fighter, **changes)) if self.fighter else self
+
+    def note(self, name: str) -> int:
+        return self.fighter.notes.get(name, 0) if self.fighter else 0
+
+    def with_notes(self, **notes: int) -> Self:
+        """Notes last until the game clears them (with 0) or the character leaves the fight."""
+        merged = {**self.fighter.notes, **notes} if self.fighter else {}
+        return self.with_fighter(notes={name: value for name, value in merged.items() if value})
+
+
+TABLE_FIELDS = frozenset({"id", "clock", "fighter"})
+
+C = TypeVar("C", bound=Character)
+
+
+def _likely_gender(name: str) -> str:
+    """Russian verbs need one; a sheet's `gender` corrects the guess for names like «Илья»."""
+    first_word = name.split()[0].rstrip("0123456789-") if name.strip() else ""
+    return "female" if first_word.lower().endswith(("а", "я")) else "male"

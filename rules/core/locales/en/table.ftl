@@ -1,0 +1,49 @@
+event-fight-started = ⚔️ **A fight begins.** Turns go { $order }.
+event-fight-joined = { $who } join{ ending } the fight.
+event-fight-left = { $who } leave{ ending } the fight.
+event-fight-ended = 🏳️ **The fight ends** in round { $round }.
+event-round-began = **Round { $round }**
+event-turn-ended = { $who } end{ ending } their turn.
+event-turn-passed = ▶ Up now: **{ $to }**
+event-points-spent =
+    .detail = { $who }: action points spent { $cost }, left { $left }
+event-work-continues = ⏳ { $who }: { LOWER($action) } takes more than this turn{ $paid ->
+        [hidden] {""}
+       *[other] {" "}({ $paid } of { $cost })
+    }. It goes on by itself; any other action breaks it off.
+event-work-abandoned = { $who } breaks off: { LOWER($action) }.
+event-conditions-ended = { $who }: no longer in effect: { $conditions }.
+event-answered = { $who ->
+        [none] The GM
+       *[other] { $who }
+    } chooses: **{ $choice }**
+event-picked = The GM picks: { $who ->
+        [none] nobody
+       *[other] { $who }
+    }
+event-question-moot = The question is dropped. { $reason }
+event-time-passed = 🕰️ **Time passes: { $span }**{ $mode ->
+        [normal] {""}
+       *[other] {" "}· { $mode }
+    }{ $who ->
+        [none] {""}
+       *[other] {" "}· { $who }
+    }{ $now ->
+        [none] {""}
+       *[other] {" "}· { $now }
+    }
+ask-time =
+    Let { $span } pass? The clock is stopped for now:
+    { LINES($dangers) }
+
+# A game may word these two its own way.
+points-left = { $points } AP
+out-of-points = { $who } lacks the action points ({ $cost } needed, { $left } left). Choose something cheaper, or end the turn with `/fight done`.
+
+out-of-turn = It is not { $who }’s turn. `/fight show` tells whose it is.
+actor-dead = { $who } is dead and cannot act. A GM can take that back with `/gm undo`.
+actor-helpless = { $who } is in no state to act. `/sheet show` tells what is wrong.
+fight-already = There is already a fight here. End it with `/fight end`, or start the new one in another thread.
+fight-empty = Nobody is in the fight yet. Add them with `/fight add`.
+already-fighting = { $who } is already in a fight. Take them out first with `/fight remove`.
+not-fighting = { $who } is not in this fight. A GM can add them with `/fight add`.

@@ -1,0 +1,61 @@
+event-fight-started = ⚔️ **Начинается бой.** Ходы { $order }.
+event-fight-joined = В бой { $who ->
+        [many] вступают
+       *[one] вступает
+    } { $who }.
+event-fight-left = Из боя { $who ->
+        [many] выходят
+       *[one] выходит
+    } { $who }.
+event-fight-ended = 🏳️ **Бой окончен** в раунде { $round }.
+event-round-began = **Раунд { $round }**
+event-turn-ended = { $who } { $who ->
+        [many] завершают
+       *[one] завершает
+    } ход.
+event-turn-passed = ▶ { $to ->
+        [many] Ходят
+       *[one] Ходит
+    } **{ $to }**
+event-points-spent =
+    .detail = { $who }: очков действия потрачено { $cost }, осталось { $left }
+event-work-continues = ⏳ { $who }: { LOWER($action) } займёт больше хода{ $paid ->
+        [hidden] {""}
+       *[other] {" "}({ $paid } из { $cost })
+    }. Продолжится само; любое другое действие его прервёт.
+event-work-abandoned = { $who } прерывает начатое: { LOWER($action) }.
+event-conditions-ended = { $who }: больше не действует — { $conditions }.
+event-answered = { $who ->
+        [none] Мастер
+       *[other] { $who }
+    } выбирает: **{ $choice }**
+event-picked = Мастер выбирает: { $who ->
+        [none] никого
+       *[other] { $who }
+    }
+event-question-moot = Вопрос снят. { $reason }
+event-time-passed = 🕰️ **Проходит { $span }**{ $mode ->
+        [normal] {""}
+       *[other] {" "}· { $mode }
+    }{ $who ->
+        [none] {""}
+       *[other] {" "}· { $who }
+    }{ $now ->
+        [none] {""}
+       *[other] {" "}· { $now }
+    }
+ask-time =
+    Пропустить { $span }? Время пока остановлено:
+    { LINES($dangers) }
+
+# A game may word these two its own way.
+points-left = { $points } ОД
+out-of-points = { $who }: не хватает очков действия (нужно { $cost }, осталось { $left }). Выберите действие дешевле или завершите ход: `/бой готово`.
+
+out-of-turn = { $who } сейчас не ходит. Чья очередь, покажет `/бой показать`.
+actor-dead = { $who } уже не может действовать: персонаж погиб. Вернуть его может мастер: `/мастер отмена`.
+actor-helpless = { $who } сейчас не в состоянии действовать. Что мешает, покажет `/лист показать`.
+fight-already = Здесь уже идёт бой. Завершите его (`/бой конец`) или начните новый в другой ветке.
+fight-empty = В бою пока никого нет. Добавьте участников: `/бой добавить`.
+already-fighting = { $who } уже участвует в бою. Сначала выведите персонажа оттуда: `/бой убрать`.
+not-fighting = { $who } не участвует в этом бою. Добавить может мастер: `/бой добавить`.

@@ -1,0 +1,16 @@
+"""Keeps users' text as text in Discord's Markdown."""
+
+import re
+
+_SPECIAL = re.compile(r"[\\*_~`|\[\]<]|^[>#]|^[-+](?= |#)|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )")
+# Direction overrides would turn the rest of a post's line backwards.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
+
+
+def one_line(text: str) -> str:
+    return _CONTROLS.sub("", " ".join(text.split()))
+
+
+def escape(text: str) -> str:
+    """One line that formats nothing and mentions nobody."""
+    return _SPECIAL.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")

@@ -1,0 +1,44 @@
+"""What someone asked for, as plain data, so that it can wait, be journalled and be amended."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeAlias
+
+NOBODY = 0
+
+Faces: TypeAlias = Mapping[str, tuple[int, ...]]
+Choices: TypeAlias = Mapping[str, bool | int | str]
+
+
+class Verb(StrEnum):
+    """The command that reaches an action. The first three values are also kinds of term."""
+
+    ATTACK = "move"
+    HEAL = "treatment"
+    ACT = "act"
+    ROLL = "roll"  # "check": a skill or an attribute, opposed if there is a target
+    CRIT = "crit"  # "table" takes a type and a value, "chain" neither; a look-up if there is no target
+    GM = "gm"  # "damage", "radiation", "poison", "level"
+    SHEET = "sheet"  # "level": the options `skill`, `points` and `perk`
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    verb: Verb
+    action: str
+    actor: int = NOBODY
+    target: int = NOBODY
+    weapon: str | None = None  # an id from `System.weapons`
+    location: str | None = None  # `aim`, `part` or `location`
+    distance: int | None = None
+    modifier: int = 0
+    advantage: int = 0
+    amount: int | None = None  # `amount`, `count`, or the rolled `value` of a critical
+    damage_type: str | None = None
+    soak: bool = False
+    check: str | None = None  # an id from `System.checks`
+    opposed_check: str | None = None  # what the target rolls, if it was named
+    options: Choices = field(default_factory=dict)
+    confirmed: bool = False
+    faces: Faces = field(default_factory=dict)  # filled by `Scene.postpone`

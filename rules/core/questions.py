@@ -1,0 +1,53 @@
+"""A wait for a person's choice. It is stored, so it may be answered days later."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from pydantic import GetPydanticSchema
+from pydantic_core import core_schema
+
+from rules.core.chance import Cup
+from rules.core.orders import NOBODY, Order
+from rules.core.phrase_codec import decode, encode
+from rules.core.phrases import Phrase
+
+PROCEED, CANCEL = "proceed", "cancel"
+CONFIRM = "confirm"
+
+
+def _stored_phrase(data: Any) -> Phrase:
+    if not isinstance(phrase := decode(data), Phrase):
+        raise ValueError("not a phrase")
+    return phrase
+
+
+_AS_IN_THE_JOURNAL = GetPydanticSchema(
+    lambda _type, _handler: core_schema.no_info_plain_validator_function(
+        _stored_phrase, serialization=core_schema.plain_serializer_function_ser_schema(encode)
+    )
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    kind: str  # its handler's key in `System.answers`
+    prompt: Annotated[Phrase, _AS_IN_THE_JOURNAL]
+    # Terms of the kind `choice`, five at most. None of them: the GM picks characters instead.
+    choices: tuple[str, ...] = ()
+    asked_of: int = NOBODY  # a character, whose player answers; NOBODY is the GM, who may answer any
+    default: str | None = None  # what `/gm resolve` takes when no choice is named
+    # Whether a deadline or the end of the round takes the default too, as for a defence.
+    lapses: bool = False
+    order: Order | None = None
+    data: Mapping[str, Any] = field(default_factory=dict)  # JSON
+
+    # Filled by the scene.
+    id: int = 0
+    cup: Cup | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    choice: str | None = None
+    picked: tuple[int, ...] = ()

@@ -1,0 +1,170 @@
+"""What a rule works on: the characters, the house rules and the dice, and a record of what it did."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Generic
+
+from rules.core.chance import Cup, Dice, Die, Draw, Slot
+from rules.core.character import C, Character
+from rules.core.orders import NOBODY, Choices, Order
+from rules.core.phrases import Event, Line, Mark, Phrase, Refusal, Secret
+from rules.core.questions import CANCEL, CONFIRM, PROCEED, Question
+
+if TYPE_CHECKING:
+    from rules.core.system import System
+
+SIDES, INITIATIVE = "sides", "initiative"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight:
+    id: int
+    order: str = SIDES
+    round: int = 1
+    members: tuple[int, ...] = ()
+    departed: tuple[int, ...] = ()  # left after their turn this round, so rejoining gives no second one
+    step: int = 0  # counts every change of turn, which makes later ones depend on it for undo
+
+
+@dataclass(kw_only=True)
+class Scene(Generic[C]):
+    """A scratch copy for one command. The caller stores what changed, or drops it on a refusal.
+
+    Characters are immutable: change a copy and `put` it. After calling a rule that may have changed
+    someone, read them again with `scene[id]`.
+    """
+
+    system: "System[C]"
+    draw: Draw
+    cup: Cup
+    characters: dict[int, C] = field(default_factory=dict)
+    fights: dict[int, Fight] = field(default_factory=dict)
+    questions: dict[int, Question] = field(default_factory=dict)
+    settings: Choices = field(default_factory=dict)
+    texts: Mapping[str, str] = field(default_factory=dict)  # the GM's own wording
+    clock: int = 0  # the time at which new characters join
+    last_question: int = 0
+    by_gm: bool = False
+    pinned: Mapping[Slot, Die] = field(default_factory=dict)  # supplied dice that an amendment keeps
+
+    events: list[Event | Secret[Event]] = field(default_factory=list)
+    notes: list[Phrase] = field(default_factory=list)
+    rolled: list[Die] = field(default_factory=list)
+
+    def __getitem__(self, character: int) -> C:
+        if character not in self.characters:
+            raise Refusal("character-gone")
+        return self.characters[character]
+
+    def put(self, character: C) -> C:
+        self.characters[character.id] = character
+        return character
+
+    def fight_of(self, character: Character) -> Fight | None:
+        return self.fights.get(character.fighter.fight) if character.fighter else None
+
+    def tell(self, *events: Event) -> None:
+        self.events.extend(events)
+
+    def whisper(self, event: Event) -> None:
+        """Tell only the GM, behind the Details button."""
+        self.events.append(Secret(event))
+
+    def tell_of(self, character: Character, event: Event) -> None:
+        """Tell everyone about a player's character, but only the GM about an NPC."""
+        self.events.append(character.secret(event))
+
+    def note(self, phrase: Phrase) -> None:
+        """Say something privately to the caller. A command that only does this is not journalled."""
+        self.notes.append(phrase)
+
+    def object(self, refusal: Refusal) -> None:
+        """Refuse a player; only warn a GM."""
+        if not self.by_gm:
+            raise refusal
+        self.note(refusal.phrase)
+
+    def ask(self, question: Question) -> None:
+        self.last_question += 1
+        # The cup is shared, not copied: the answer goes on from wherever this command's dice end.
+        self.questions[self.last_question] = replace(question, id=self.last_question, cup=self.cup)
+
+    def confirm(self, order: Order, prompt: Phrase, *, asked_of: int = NOBODY) -> bool:
+        """Whether the order may go ahead. If not, it is performed again once someone agrees."""
+        if not order.confirmed:
+            choices = (PROCEED, CANCEL)
+            self.ask(
+                Question(
+                    kind=CONFIRM,
+                    prompt=prompt,
+                    choices=choices,
+                    asked_of=asked_of,
+                    default=CANCEL,
+                    order=order,
+                )
+            )
+        return order.confirmed
+
+    def dice(self, roller: Character | None = None, target: Character | None = None) -> Dice:
+        return _Hand(self, roller.id if roller else NOBODY, target.id if target else NOBODY)
+
+    def postpone(self, order: Order) -> Order:
+        """The order with the GM's unused faces packed into it, to be carried out by a later command."""
+        faces, self.cup.supplied = self.cup.unused(), {}
+        return replace(order, faces={**order.faces, **faces})
+
+    @contextmanager
+    def resuming(self, order: Order) -> Iterator[None]:
+        """Use the faces of a postponed order, before any that this command supplied."""
+        cup = self.cup
+        own = {purpose: cup.supplied.get(purpose, ()) for purpose in order.faces}
+        cup.supplied.update({purpose: faces + own[purpose] for purpose, faces in order.faces.items()})
+        try:
+            yield
+        finally:
+            for purpose, faces in own.items():
+                cup.supplied[purpose] = min(faces, cup.supplied.get(purpose, ()), key=len)
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """Take back whatever the block did if it ends in a refusal."""
+        held = dict(self.characters), dict(self.fights), dict(self.questions), self.cup.copy()
+        events, notes, rolled = len(self.events), len(self.notes), len(self.rolled)
+        try:
+            yield
+        except Refusal:
+            self.characters, self.fights, self.questions, cup = held
+            self.cup.supplied, self.cup.counts = cup.supplied, cup.counts
+            del self.events[events:], self.notes[notes:], self.rolled[rolled:]
+            raise
+
+    def lines(self) -> tuple[Line, ...]:
+        return tuple(
+            Secret(event.value.phrase()) if isinstance(event, Secret) else event.phrase()
+            for event in self.events
+        )
+
+    def marks(self) -> Mark:
+        marks = Mark.NONE
+        for event in self.events:
+            marks |= (event.value if isinstance(event, Secret) else event).marks()
+        return marks
+
+
+@dataclass(frozen=True)
+class _Hand(Generic[C]):
+    scene: Scene[C]
+    actor: int
+    target: int
+
+    def roll(self, sides: int, purpose: str, *, lowest: int = 1) -> int:
+        scene = self.scene
+        slot = scene.cup.next_slot(self.actor, self.target, purpose)
+        die = scene.pinned.get(slot)
+        if die is None or not lowest <= die.face < lowest + sides:
+            given = scene.cup.take_supplied(purpose, lowest, lowest + sides - 1)
+            face = lowest + scene.draw(slot, sides) if given is None else given
+            die = Die(slot, sides, face, given is not None, lowest)
+        scene.rolled.append(die._replace(sides=sides))
+        return die.face

@@ -1,0 +1,19 @@
+"""Health in words, which is all that players learn of an NPC's."""
+
+from rules.core.character import Character, Health
+from rules.core.phrases import Phrase, say
+
+
+def standing(character: Character, health: Health) -> Phrase:
+    return say("standing", who=character.who, level=_level(character, health))
+
+
+def _level(character: Character, health: Health) -> str:
+    if character.dead:
+        return "dead"
+    if health.current >= health.maximum:
+        return "unhurt"
+    if health.current <= 0:
+        return "spent"
+    thirds = 3 * health.current // health.maximum
+    return ("grave", "hurt", "light")[thirds]

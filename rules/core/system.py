@@ -1,0 +1,227 @@
+"""What a game declares. One declaration drives dispatch, autocomplete, validation and help."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeAlias
+
+from pydantic import TypeAdapter
+
+from rules.core.character import C, Condition, Health
+from rules.core.glossary import Glossary
+from rules.core.options import Option
+from rules.core.orders import Choices, Order, Verb
+from rules.core.phrases import Name, Phrase, Refusal, Term
+from rules.core.questions import Answer, Question
+from rules.core.scene import INITIATIVE, SIDES, Fight, Scene
+
+Need: TypeAlias = Literal["none", "optional", "required"]
+Argument: TypeAlias = Literal["weapon", "distance", "modifier", "advantage", "soak"]
+
+
+@dataclass(frozen=True)
+class Action(Generic[C]):
+    """One thing that can be ordered. An argument that it does not take is refused, never dropped."""
+
+    verb: Verb
+    id: str
+    run: Callable[[Scene[C], Order], None]
+    target: Need = "required"
+    takes: tuple[Argument, ...] = ()
+    locations: tuple[str, ...] = ()
+    damage_types: tuple[str, ...] = ()
+    options: tuple[Option[Any], ...] = ()
+    # Whether someone who cannot act may still do it, such as spending Fate to shake off a stun.
+    while_helpless: bool = False
+
+    @property
+    def term(self) -> Term:
+        return Term(self.verb.value, self.id)
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A page of `/rule`: the term `topic-<id>`, explained by the message `rule-<id>`."""
+
+    id: str
+    basis: tuple[str, ...]  # terms of the kind `basis`
+    settings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    """A block of `/sheet show`."""
+
+    title: Phrase
+    lines: Sequence[Phrase]
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A number that a bestiary leaves to the GM."""
+
+    path: tuple[str | int, ...]  # its place in the sheet
+    label: Phrase
+    suggestion: int
+
+
+@dataclass(frozen=True)
+class Creature:
+    """An entry of the bestiary, named by the term `creature-<id>`."""
+
+    id: str
+    sheet: Callable[[str], dict[str, Any]]  # a fresh sheet, with its names in the given language
+    blanks: tuple[Blank, ...] = ()
+
+
+@dataclass(frozen=True)
+class Texts:
+    """A GM's own wording, by the game's keys, and the pieces that the upload lacked."""
+
+    found: Mapping[str, str]
+    missing: Sequence[Phrase] = field(default_factory=tuple)
+
+
+class System(ABC, Generic[C]):
+    """A game. Its folder holds `locales/<language>/*.ftl` and `data/party-<language>.yaml`."""
+
+    id: str
+    folder: Path
+    character_type: type[C]
+    actions: Sequence[Action[C]]  # the first attack is the plain one
+    answers: Mapping[str, Callable[[Scene[C], Question, Answer], None]] = {}
+    settings: Sequence[Option[Any]] = ()
+    topics: Sequence[Topic] = ()
+    bestiary: Sequence[Creature] = ()
+    defences: Sequence[str] = ()  # standing choices: terms of the kind `defence`
+    fight_orders: Sequence[str] = (SIDES, INITIATIVE)  # the first is the default
+    # Sheet fields whose keys may also stand at the top level, as in a pasted «Сила 7».
+    loose_fields: Sequence[str] = ()
+    # The sheet fields in each box of the `/sheet new` form, after the name. Four boxes at most.
+    form: Sequence[Sequence[str]] = ()
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        return Glossary(self.folder / "locales")
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[C]:
+        return TypeAdapter(self.character_type)
+
+    def actions_of(self, verb: Verb) -> list[Action[C]]:
+        return [action for action in self.actions if action.verb is verb]
+
+    def action(self, verb: Verb, name: str) -> Action[C]:
+        for action in self.actions:
+            if action.verb is verb and action.id == name:
+                return action
+        raise Refusal("not-in-this-game", game=Term("system", self.id))
+
+    # Sheets.
+
+    @abstractmethod
+    def health(self, character: C, settings: Choices) -> Health: ...
+
+    @abstractmethod
+    def with_health(self, character: C, current: int, settings: Choices) -> C:
+        """For `/gm set hp`: exactly this health, with no dice."""
+
+    @abstractmethod
+    def derived(self, character: C, settings: Choices) -> dict[str, Any]:
+        """The `derived` part of an export. It has `hp`."""
+
+    @abstractmethod
+    def describe(self, character: C, settings: Choices) -> Sequence[Section]:
+        """The whole sheet. Players are never shown an NPC's."""
+
+    @abstractmethod
+    def weapons(self, character: C) -> Sequence[Name]:
+        """What they can attack with; the first is the default."""
+
+    @abstractmethod
+    def checks(self, character: C) -> Sequence[Name]:
+        """The skills and attributes that `/roll` takes."""
+
+    @abstractmethod
+    def ordinary_target(self) -> dict[str, Any]:
+        """The sheet that stands in for an NPC in a player's odds."""
+
+    def vet(self, character: C, settings: Choices) -> C:
+        """Make an imported or edited sheet consistent, or refuse one that cannot be played."""
+        return character
+
+    def warnings(self, character: C, settings: Choices) -> Sequence[Phrase]:
+        """What is unusual about a sheet but allowed, such as a budget that is overspent."""
+        return ()
+
+    def figure(self, character: C, settings: Choices) -> Mapping[str, int] | None:
+        """Per cent of damage by location, if the game's sheet has a drawn figure."""
+        return None
+
+    def read_texts(self, text: str) -> Texts:
+        raise Refusal("not-in-this-game", game=Term("system", self.id))
+
+    # Conditions.
+
+    def afflict(self, scene: Scene[C], character: C, condition: Condition) -> None:
+        """For `/gm condition`."""
+        scene.put(character.with_condition(condition))
+
+    def relieve(self, scene: Scene[C], character: C, condition: str) -> None:
+        """For `/gm condition remove`."""
+        scene.put(character.without(condition))
+
+    def expired(self, scene: Scene[C], character: C, condition: Condition) -> None:
+        """A condition ran out and has been removed."""
+
+    def is_down(self, character: C) -> bool:
+        """Out of it for now. Their turns pass by themselves, with whatever happens in them."""
+        return character.has("dead", "dying", "unconscious")
+
+    def can_act(self, character: C) -> bool:
+        return not self.is_down(character) and not character.has("stunned")
+
+    # Fights. No turn hook is called for the dead.
+
+    @abstractmethod
+    def initiative(self, scene: Scene[C], character: C) -> tuple[int, ...]:
+        """The score and its tie-breaks, for someone who joins a fight."""
+
+    def turn_rank(self, scene: Scene[C], fight: Fight, character: C) -> tuple[int, ...]:
+        """Lower ranks go first, and equal ranks act together."""
+        if fight.order == SIDES:
+            return (character.npc,)
+        score = character.fighter.initiative if character.fighter else ()
+        return (*(-part for part in score), character.id)
+
+    def turn_points(self, scene: Scene[C], character: C) -> int | None:
+        """Action points for a turn, or None if the game counts none."""
+        return None
+
+    def begin_turn(self, scene: Scene[C], character: C) -> None:
+        """Runs before the points are refilled, so a recovery counts at once."""
+
+    def end_turn(self, scene: Scene[C], character: C) -> None:
+        """Runs before conditions count down."""
+
+    def end_round(self, scene: Scene[C], fight: Fight) -> None:
+        """Everyone has had their turn."""
+
+    def leave_fight(self, scene: Scene[C], character: C) -> None:
+        """They are about to be removed, or the fight is ending."""
+
+    def fight_remark(self, character: C, settings: Choices) -> Phrase | None:
+        """Anything else for their line of the tracker."""
+        return None
+
+    # Game time. `mode` is "normal", "travel" or "rest".
+
+    def time_danger(self, scene: Scene[C], character: C, seconds: int, mode: str) -> Phrase | None:
+        """Why this much time would make them bleed or die, and what going on will do."""
+        return None
+
+    @abstractmethod
+    def pass_time(self, scene: Scene[C], character: C, seconds: int, mode: str) -> None:
+        """Heal, decay and count down. Afterwards the table expires conditions and moves the clock."""

@@ -1,0 +1,1 @@
+"""Sheet files: reading what people bring, and writing it back. Internal."""

@@ -1,0 +1,122 @@
+"""The commands of a fight. Call `turns.settle` after each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.core.character import C, Fighter, Stage
+from rules.core.phrases import Refusal, Term
+from rules.core.scene import Fight, Scene
+from rules.table import turns
+from rules.table.answers import lapse
+from rules.table.events import FightEnded, FightJoined, FightLeft, FightStarted, TurnEnded, TurnPassed
+
+
+def start(scene: Scene[C], fight_id: int, order: str | None = None) -> None:
+    if fight_id in scene.fights:
+        raise Refusal("fight-already")
+    # A game with one order always uses it.
+    chosen = order if order and order in scene.system.fight_orders else scene.system.fight_orders[0]
+    scene.fights[fight_id] = Fight(id=fight_id, order=chosen)
+    scene.tell(FightStarted(Term("order", chosen)))
+
+
+def join(scene: Scene[C], fight_id: int, newcomers: Sequence[C]) -> None:
+    for character in newcomers:
+        if character.fighter:
+            raise Refusal("already-fighting", who=character.who)
+    _reopen_if_untouched(scene, scene.fights[fight_id])
+    scene.tell(FightJoined(tuple(character.who for character in newcomers)))
+    acting = turns.in_order(scene, scene.fights[fight_id], Stage.ACTING)
+    for one in (character.id for character in newcomers):
+        score = scene.system.initiative(scene, scene[one])
+        scene.put(
+            turns.refilled(scene, replace(scene[one], fighter=Fighter(fight=fight_id, initiative=score)))
+        )
+        fight = scene.fights[fight_id]
+        scene.fights[fight_id] = replace(fight, members=(*fight.members, one))
+        _seat(scene, scene.fights[fight_id], scene[one], acting[0] if acting else None)
+    if up := [
+        character.who for character in newcomers if turns.stage_of(scene[character.id]) is Stage.ACTING
+    ]:
+        scene.tell(TurnPassed(tuple(up)))
+
+
+def leave(scene: Scene[C], fight_id: int, leavers: Sequence[C]) -> None:
+    for character in leavers:
+        if character.id not in scene.fights[fight_id].members:
+            raise Refusal("not-fighting", who=character.who)
+    lapse(scene, [character.id for character in leavers])
+    scene.tell(FightLeft(tuple(character.who for character in leavers)))
+    for character in leavers:
+        _remove(scene, fight_id, character.id)
+
+
+def finish(scene: Scene[C], finishers: Sequence[C]) -> None:
+    """End these characters' turns. Whoever is left up but cannot act does not hold the others back."""
+    for character in finishers:
+        if turns.stage_of(character) is not Stage.ACTING:
+            raise Refusal("out-of-turn" if character.fighter else "not-fighting", who=character.who)
+    scene.tell(TurnEnded(tuple(character.who for character in finishers)))
+    for character in finishers:
+        turns.end_turn(scene, scene[character.id])
+    for fight in {scene.fight_of(character) for character in finishers}:
+        left = turns.in_order(scene, fight, Stage.ACTING) if fight else []
+        if not any(map(scene.system.can_act, left)):
+            for character in left:
+                turns.end_turn(scene, scene[character.id])
+
+
+def next_turn(scene: Scene[C], fight_id: int) -> None:
+    if acting := turns.in_order(scene, scene.fights[fight_id], Stage.ACTING):
+        finish(scene, acting)
+    else:
+        next_round(scene, fight_id)
+
+
+def next_round(scene: Scene[C], fight_id: int) -> None:
+    if not scene.fights[fight_id].members:
+        raise Refusal("fight-empty")
+    turns.end_round(scene, fight_id)
+
+
+def end(scene: Scene[C], fight_id: int) -> None:
+    lapse(scene, scene.fights[fight_id].members)
+    scene.tell(FightEnded(scene.fights[fight_id].round))
+    for one in scene.fights[fight_id].members:
+        _remove(scene, fight_id, one)
+    del scene.fights[fight_id]
+
+
+def _reopen_if_untouched(scene: Scene[C], fight: Fight) -> None:
+    """Until someone does something, the order in which the GM adds people does not matter."""
+    fighters = [(member, member.fighter) for member in turns.in_order(scene, fight) if member.fighter]
+    if fight.round == 1 and not any(
+        fighter.acted or (fighter.stage is Stage.DONE and not scene.system.is_down(member))
+        for member, fighter in fighters
+    ):
+        for member, fighter in fighters:
+            if fighter.stage is Stage.ACTING:
+                scene.put(member.with_fighter(stage=Stage.WAITING))
+
+
+def _seat(scene: Scene[C], fight: Fight, newcomer: C, current: C | None) -> None:
+    """A newcomer whose place in the round has gone by waits for the next one."""
+    rank = scene.system.turn_rank(scene, fight, newcomer)
+    now = scene.system.turn_rank(scene, fight, current) if current else None
+    if newcomer.id in fight.departed or (now is not None and rank < now):
+        scene.put(newcomer.with_fighter(stage=Stage.DONE, points=0))
+    elif rank == now:
+        turns.begin_turn(scene, newcomer)
+
+
+def _remove(scene: Scene[C], fight_id: int, one: int) -> None:
+    fighter = scene[one].fighter
+    had_turn = fighter is not None and (fighter.acted or fighter.stage is Stage.DONE)
+    scene.system.leave_fight(scene, scene[one])
+    scene.put(replace(scene[one], fighter=None))
+    fight = scene.fights[fight_id]
+    scene.fights[fight_id] = replace(
+        fight,
+        members=tuple(member for member in fight.members if member != one),
+        departed=(*fight.departed, one) if had_turn else fight.departed,
+    )

@@ -1,0 +1,39 @@
+"""Carrying out orders."""
+
+from collections.abc import Sequence
+
+from rules.core.character import C
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Refusal
+from rules.core.scene import Scene
+
+_NEEDS_STRENGTH = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
+
+
+def perform(scene: Scene[C], order: Order) -> None:
+    action = scene.system.action(order.verb, order.action)
+    if order.verb in _NEEDS_STRENGTH and not action.while_helpless:
+        actor = scene[order.actor]
+        if actor.dead:
+            raise Refusal("actor-dead", who=actor.who)
+        if not scene.system.can_act(actor):
+            scene.object(Refusal("actor-helpless", who=actor.who))
+    action.run(scene, order)
+
+
+def perform_all(scene: Scene[C], orders: Sequence[Order]) -> None:
+    """Carry out a group's orders. One that is refused is only noted, unless all are."""
+    refusals = []
+    for order in orders:
+        try:
+            with scene.all_or_nothing():
+                perform(scene, order)
+        except Refusal as refusal:
+            # A mistyped face would otherwise be handed on to the next member.
+            if refusal.phrase.key == "face-impossible":
+                raise
+            refusals.append(refusal)
+    if refusals and len(refusals) == len(orders):
+        raise refusals[0]
+    for skipped in refusals:
+        scene.note(skipped.phrase)
