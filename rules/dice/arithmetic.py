@@ -1,0 +1,54 @@
+"""Operators and functions on exact numbers."""
+
+import math
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+
+from rules.dice.errors import DiceError
+from rules.dice.limits import MAX_DENOMINATOR, MAX_NUMBER
+from rules.dice.tree import Exact
+
+
+def _round(value: Exact) -> int:
+    """Halves go away from zero, as at school; Python's own `round` takes them to the even side."""
+    size = (2 * abs(value.numerator) + value.denominator) // (2 * value.denominator)
+    return size if value.numerator >= 0 else -size
+
+
+OPERATORS: dict[str, Callable[[Exact, Exact], Exact]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": Fraction,
+    "//": operator.floordiv,
+    "%": operator.mod,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
+FUNCTIONS: dict[str, Callable[..., Exact]] = {
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "round": _round,
+    "min": min,
+    "max": max,
+}
+
+
+def calculate(sign: str, left: Exact, right: Exact) -> Exact:
+    try:
+        return bounded(OPERATORS[sign](left, right))
+    except ZeroDivisionError:
+        raise DiceError("dice-divided-by-zero") from None
+
+
+def bounded(value: Exact) -> Exact:
+    """A whole value comes back as an `int`, which is far quicker to work with."""
+    numerator, denominator = value.numerator, value.denominator
+    if abs(numerator) > MAX_NUMBER * denominator or denominator > MAX_DENOMINATOR:
+        raise DiceError("dice-result-too-long")
+    return numerator if denominator == 1 else value

@@ -1,0 +1,25 @@
+"""The one error of the notation."""
+
+from functools import cache
+
+from fluent.runtime import FluentBundle
+
+from rules.core.glossary import CORE_LOCALES, read_catalogue
+from rules.core.phrases import Refusal
+
+
+class DiceError(Refusal, ValueError):
+    """Notation that cannot be rolled. `str()` gives the cause and the fix in English."""
+
+    def __str__(self) -> str:
+        bundle = _english()
+        pattern = bundle.get_message(self.phrase.key).value
+        assert pattern is not None
+        return str(bundle.format_pattern(pattern, dict(self.phrase.args))[0])
+
+
+@cache
+def _english() -> FluentBundle:
+    bundle = FluentBundle(["en"], use_isolating=False)
+    bundle.add_resource(read_catalogue(CORE_LOCALES / "en" / "dice.ftl"))
+    return bundle

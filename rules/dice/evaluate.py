@@ -1,0 +1,78 @@
+"""Tree to number. A tree is compiled to closures once, and then rolled any number of times."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from rules.dice.arithmetic import FUNCTIONS, bounded, calculate
+from rules.dice.limits import STEP_WORK
+from rules.dice.pools import modify
+from rules.dice.tray import Tray
+from rules.dice.tree import Call, Chain, Constant, Exact, Group, Labelled, Negated, Node, Throw
+
+Evaluator: TypeAlias = Callable[[Tray], Exact]
+
+_NO_FACES = range(0)
+
+
+def evaluator(node: Node) -> Evaluator:
+    match node:
+        case Constant(value):
+            return lambda _tray: value
+        case Throw():
+            return _throw(node)
+        case Chain():
+            return _chain(node)
+        case Group():
+            return _group(node)
+        case Call():
+            function, arguments = FUNCTIONS[node.function], [evaluator(one) for one in node.arguments]
+            return lambda tray: function(*[argument(tray) for argument in arguments])
+        case Negated():
+            operand = evaluator(node.operand)
+            return lambda tray: -operand(tray)
+        case Labelled():
+            return evaluator(node.operand)
+
+
+def _throw(node: Throw) -> Evaluator:
+    count, faces, modifiers = node.count, node.faces, node.modifiers
+
+    def plain(tray: Tray) -> int:
+        thrown = tray.throw(count, faces)
+        tray.landed.append(thrown)
+        return sum(thrown)
+
+    def modified(tray: Tray) -> Exact:
+        return bounded(modify(tray.throw(count, faces), modifiers, faces, tray))
+
+    return modified if modifiers else plain
+
+
+def _chain(node: Chain) -> Evaluator:
+    first, rest = evaluator(node.first), [(sign, evaluator(operand)) for sign, operand in node.rest]
+
+    def evaluate(tray: Tray) -> Exact:
+        value = first(tray)
+        for sign, operand in rest:
+            value = calculate(sign, value, operand(tray))
+        return value
+
+    return evaluate
+
+
+def _group(node: Group) -> Evaluator:
+    items, modifiers = [evaluator(item) for item in node.items], node.modifiers
+
+    def evaluate(tray: Tray) -> Exact:
+        values = [item(tray) for item in items]
+        total: Exact = 0
+        for value in values:
+            # Step by step, so that a runaway denominator is stopped before it gets costly.
+            total = bounded(total + value)
+        if not modifiers:
+            return total
+        # Items may be fractions, which take far longer to compare than dice do.
+        tray.spend(2 * STEP_WORK * len(values) * len(modifiers))
+        return bounded(modify(values, modifiers, _NO_FACES, tray))
+
+    return items[0] if len(items) == 1 and not modifiers else evaluate

@@ -1,0 +1,97 @@
+"""What modifiers do. New dice are thrown in waves, from left to right."""
+
+from collections.abc import Callable, Sequence
+
+from rules.dice.limits import STEP_WORK
+from rules.dice.tray import Pool, Tray
+from rules.dice.tree import COUNTING, Effect, Exact, Modifier, Selector
+
+
+def modify(values: Sequence[Exact], modifiers: Sequence[Modifier], faces: range, tray: Tray) -> Exact:
+    """The total of `values` after the modifiers. The pool is left in the tray."""
+    pool = Pool(list(values), list(range(len(values))))
+    tray.landed.append(pool)
+    for modifier in modifiers:
+        _EFFECTS[modifier.effect](
+            pool, _pick(pool, pool.kept, modifier.selector, tray), modifier, faces, tray
+        )
+    if modifiers[-1].effect in COUNTING:
+        return len(pool.successes) - len(pool.failures)
+    return sum(map(pool.values.__getitem__, pool.kept))
+
+
+def _pick(pool: Pool, among: Sequence[int], selector: Selector, tray: Tray) -> list[int]:
+    tray.spend(STEP_WORK + len(among))
+    values, equal, above, below = pool.values, selector.equal, selector.above, selector.below
+    matched = [index for index in among if (one := values[index]) in equal or one > above or one < below]
+    if not selector.ranks:
+        return matched
+    top = sorted(among, key=values.__getitem__, reverse=True)
+    # Among equals the lowest is not the one taken as highest, so `kh1kl1` keeps two dice.
+    others = top[selector.highest :] + top[: selector.highest]
+    bottom = sorted(others, key=values.__getitem__) if selector.lowest else []
+    return sorted({*matched, *top[: selector.highest], *bottom[: selector.lowest]})
+
+
+def _keep(pool: Pool, picked: list[int], *_: object) -> None:
+    pool.kept = picked
+
+
+def _drop(pool: Pool, picked: list[int], *_: object) -> None:
+    pool.kept = sorted(set(pool.kept).difference(picked))
+
+
+def _succeed(pool: Pool, picked: list[int], *_: object) -> None:
+    pool.successes.update(picked)
+
+
+def _fail(pool: Pool, picked: list[int], *_: object) -> None:
+    pool.failures.update(picked)
+
+
+def _clamp(pool: Pool, picked: list[int], modifier: Modifier, _faces: range, tray: Tray) -> None:
+    tray.spend(2 * len(picked))
+    for index in picked:
+        pool.change(index, modifier.bound)
+
+
+def _reroll(pool: Pool, picked: list[int], modifier: Modifier, faces: range, tray: Tray) -> None:
+    while picked:
+        for index, face in zip(picked, tray.throw(len(picked), faces), strict=True):
+            pool.change(index, face)
+        picked = _pick(pool, picked, modifier.selector, tray) if modifier.effect is Effect.REROLL else []
+
+
+def _add_one(pool: Pool, picked: list[int], _modifier: Modifier, faces: range, tray: Tray) -> None:
+    _add_dice(pool, picked[:1], faces, tray)
+
+
+def _explode(pool: Pool, picked: list[int], modifier: Modifier, faces: range, tray: Tray) -> None:
+    spent: set[int] = set()
+    while picked:
+        spent.update(picked)
+        added = _add_dice(pool, picked, faces, tray)
+        among = pool.kept if modifier.selector.ranks else added
+        picked = [index for index in _pick(pool, among, modifier.selector, tray) if index not in spent]
+
+
+def _add_dice(pool: Pool, causes: list[int], faces: range, tray: Tray) -> range:
+    added = range(len(pool.values), len(pool.values) + len(causes))
+    pool.exploded.update(causes)
+    pool.values += tray.throw(len(causes), faces)
+    pool.kept += added
+    return added
+
+
+_EFFECTS: dict[Effect, Callable[[Pool, list[int], Modifier, range, Tray], None]] = {
+    Effect.KEEP: _keep,
+    Effect.DROP: _drop,
+    Effect.REROLL: _reroll,
+    Effect.REROLL_ONCE: _reroll,
+    Effect.ADD_ONE: _add_one,
+    Effect.EXPLODE: _explode,
+    Effect.AT_LEAST: _clamp,
+    Effect.AT_MOST: _clamp,
+    Effect.SUCCEED: _succeed,
+    Effect.FAIL: _fail,
+}

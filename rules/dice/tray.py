@@ -1,0 +1,56 @@
+"""Where one command's dice land."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from rules.dice.errors import DiceError
+from rules.dice.limits import MAX_DICE, MAX_WORK
+from rules.dice.tree import Exact
+
+# Gives a face from the first number up to, but not including, the second.
+Source: TypeAlias = Callable[[int, int], int]
+
+
+@dataclass(slots=True)
+class Pool:
+    """Dice, or the items of a set, and what modifiers did to them. Each is known by its index."""
+
+    values: list[Exact]
+    kept: list[int]
+    earlier: dict[int, list[Exact]] = field(default_factory=dict)
+    exploded: set[int] = field(default_factory=set)
+    successes: set[int] = field(default_factory=set)
+    failures: set[int] = field(default_factory=set)
+
+    def change(self, index: int, value: int) -> None:
+        self.earlier.setdefault(index, []).append(self.values[index])
+        self.values[index] = value
+
+
+# Dice without modifiers need no more than their faces.
+Landed: TypeAlias = list[int] | Pool
+
+
+class Tray:
+    """Holds a command to its limits, and keeps what landed, in order, for the breakdown."""
+
+    __slots__ = ("dice", "landed", "source", "work")
+
+    def __init__(self, source: Source, work: int) -> None:
+        self.source = source
+        self.work = work
+        self.dice = 0
+        self.landed: list[Landed] = []
+
+    def throw(self, count: int, faces: range) -> list[int]:
+        self.dice += count
+        if self.dice > MAX_DICE:
+            raise DiceError("dice-too-many", limit=MAX_DICE)
+        source, start, stop = self.source, faces.start, faces.stop
+        return [source(start, stop)] if count == 1 else [source(start, stop) for _ in range(count)]
+
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.work > MAX_WORK:
+            raise DiceError("dice-too-complex")

@@ -1,0 +1,154 @@
+"""Notation as it was understood. Every spelling of one thing gives the same tree."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+from math import inf
+from typing import TypeAlias
+
+Exact: TypeAlias = int | Fraction
+
+
+class Effect(Enum):
+    KEEP = auto()
+    DROP = auto()
+    REROLL = auto()
+    REROLL_ONCE = auto()
+    ADD_ONE = auto()
+    EXPLODE = auto()
+    AT_LEAST = auto()
+    AT_MOST = auto()
+    SUCCEED = auto()
+    FAIL = auto()
+
+
+COUNTING = (Effect.SUCCEED, Effect.FAIL)
+CLAMPING = (Effect.AT_LEAST, Effect.AT_MOST)
+
+
+@dataclass(frozen=True, slots=True)
+class Selector:
+    """Picks whatever any one of its fields picks."""
+
+    highest: int = 0
+    lowest: int = 0
+    equal: frozenset[int] = frozenset()
+    above: float = inf
+    below: float = -inf
+
+    @property
+    def ranks(self) -> bool:
+        """Whether a die's fate depends on the other dice."""
+        return bool(self.highest or self.lowest)
+
+    def matches(self, value: Exact) -> bool:
+        return value in self.equal or value > self.above or value < self.below
+
+    def __or__(self, other: "Selector") -> "Selector":
+        return Selector(
+            max(self.highest, other.highest),
+            max(self.lowest, other.lowest),
+            self.equal | other.equal,
+            min(self.above, other.above),
+            max(self.below, other.below),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    effect: Effect
+    selector: Selector
+    bound: int = 0  # what `mi` and `ma` set a die to
+
+
+@dataclass(frozen=True, slots=True)
+class Constant:
+    value: Exact
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Dice of one kind, such as `4d6kh3`."""
+
+    count: int
+    faces: range
+    modifiers: tuple[Modifier, ...]
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Brackets around one item, or a set of several."""
+
+    items: tuple["Node", ...]
+    modifiers: tuple[Modifier, ...] = ()
+    opening: str = "("
+    closing: str = ")"
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    function: str
+    arguments: tuple["Node", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Negated:
+    operand: "Node"
+
+
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    operand: "Node"
+    labels: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Chain:
+    """Operators of one precedence, from left to right. Being flat, a long sum needs no deep recursion."""
+
+    first: "Node"
+    rest: tuple[tuple[str, "Node"], ...]
+
+
+Node: TypeAlias = Constant | Throw | Group | Call | Negated | Labelled | Chain
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """The right side of a comparison, such as `<=45`."""
+
+    sign: str
+    expression: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """One of the rolls that `;` separates."""
+
+    expression: Node
+    goal: Goal | None = None
+    repeats: int = 1
+    comment: str = ""
+
+    def nodes(self) -> Iterator[Node]:
+        waiting = [self.goal.expression, self.expression] if self.goal else [self.expression]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting.extend(children(node))
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Constant() | Throw():
+            return ()
+        case Group():
+            return node.items
+        case Call():
+            return node.arguments
+        case Chain():
+            return (node.first, *(operand for _, operand in node.rest))
+    return (node.operand,)
