@@ -1,0 +1,68 @@
+heresy-sheet-title = { $part ->
+        [health] Health
+        [characteristics] Characteristics
+        [skills] Skills
+        [weapons] Weapons
+       *[conditions] Conditions
+    }
+heresy-sheet-wounds = Wounds **{ $wounds }** of { $maximum }{ $severity ->
+        [light] {" "}· lightly wounded
+        [heavy] {" "}· heavily wounded
+        [critical] {" "}· critical damage **{ $critical }**
+       *[unhurt] {""}
+    }
+heresy-sheet-fatigue = Fatigue **{ $levels }** · limit { $limit }
+heresy-sheet-fate = Fate **{ $left }** of { $maximum }
+heresy-sheet-armour = Armour{ $primitive ->
+        [yes] {" "}(primitive)
+       *[no] {""}
+    }: head { $head }, body { $body }, arms { $right_arm }/{ $left_arm }, legs { $right_leg }/{ $left_leg }
+heresy-sheet-pace = { $metres } m a half action · defence: { $defence }
+heresy-sheet-characteristic = { $name } **{ $value }** · bonus { $bonus }{ $usual ->
+        [none] {""}
+       *[other] {" "}· { $usual } uninjured
+    }
+heresy-sheet-skill = { $skill } **{ $value }**
+heresy-sheet-weapon = **{ $name }** { $damage } { $type }, pen { $pen } · { $notes }
+heresy-sheet-rate = rate { $rate }
+heresy-sheet-range = { $metres } m
+heresy-sheet-magazine = { $left } of { $size } shots
+heresy-sheet-condition = { CAP($name) }{ $value ->
+        [0] {""}
+       *[other] {" "}{ $value }
+    }{ $on ->
+        [none] {""}
+       *[other] {" "}({ $on })
+    }{ $lasts }
+
+heresy-remark = { $marks }
+heresy-remark-fatigue = fatigue{ $levels ->
+        [hidden] {""}
+       *[other] {" "}{ $levels }
+    }
+heresy-remark-jammed = weapon jammed
+heresy-remark-dropped = weapon dropped
+
+# Each follows the name of an effect, and brings its own space.
+heresy-for-rounds = {" "}for { span-rounds }
+heresy-for-span = {" "}for { $span }
+heresy-until = { $moment ->
+        [permanent] {" "}for good
+        [treated] {" "}until treated
+        [healed] {" "}until the critical damage heals
+        [end_of_round] {" "}until the round ends
+        [end_of_combat] {" "}until the fight ends
+       *[none] {""}
+    }
+
+heresy-mastery = mastery
+heresy-untrained = untrained
+
+heresy-odd-mastery = { $skill }: a bonus of { $bonus }. Only the mastery bonus goes here: 0, 10 or 20.
+heresy-idle-qualities = { $weapon }: the bot leaves these qualities to the GM: { $qualities }.
+
+## Refusals
+
+heresy-characteristics-missing = { $name }: characteristics are missing: { $missing }. Add them, as in `Strength 30`.
+heresy-weapon-repeated = The weapon “{ $weapon }” is listed twice. Give the second another name.
+heresy-rate-malformed = { $weapon }: I cannot read the rate of fire “{ $text }”. Write it as `S/3/10` or `S/-/-`.

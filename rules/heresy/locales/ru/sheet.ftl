@@ -1,0 +1,68 @@
+heresy-sheet-title = { $part ->
+        [health] Здоровье
+        [characteristics] Характеристики
+        [skills] Навыки
+        [weapons] Оружие
+       *[conditions] Состояния
+    }
+heresy-sheet-wounds = Раны **{ $wounds }** из { $maximum }{ $severity ->
+        [light] {" "}· лёгкое ранение
+        [heavy] {" "}· тяжёлое ранение
+        [critical] {" "}· критический урон **{ $critical }**
+       *[unhurt] {""}
+    }
+heresy-sheet-fatigue = Усталость **{ $levels }** · предел { $limit }
+heresy-sheet-fate = Судьба **{ $left }** из { $maximum }
+heresy-sheet-armour = Броня{ $primitive ->
+        [yes] {" "}(примитивная)
+       *[no] {""}
+    }: голова { $head }, тело { $body }, руки { $right_arm }/{ $left_arm }, ноги { $right_leg }/{ $left_leg }
+heresy-sheet-pace = За полудействие { $metres } м · защита: { $defence }
+heresy-sheet-characteristic = { $name } **{ $value }** · бонус { $bonus }{ $usual ->
+        [none] {""}
+       *[other] {" "}· без травм { $usual }
+    }
+heresy-sheet-skill = { $skill } **{ $value }**
+heresy-sheet-weapon = **{ $name }** { $damage }, { $type }, пробитие { $pen } · { $notes }
+heresy-sheet-rate = темп { $rate }
+heresy-sheet-range = { $metres } м
+heresy-sheet-magazine = заряды { $left } из { $size }
+heresy-sheet-condition = { CAP($name) }{ $value ->
+        [0] {""}
+       *[other] {" "}{ $value }
+    }{ $on ->
+        [none] {""}
+       *[other] {" "}({ $on })
+    }{ $lasts }
+
+heresy-remark = { $marks }
+heresy-remark-fatigue = усталость{ $levels ->
+        [hidden] {""}
+       *[other] {" "}{ $levels }
+    }
+heresy-remark-jammed = оружие заклинило
+heresy-remark-dropped = оружие на земле
+
+# Each follows the name of an effect, and brings its own space.
+heresy-for-rounds = {" "}на { span-rounds }
+heresy-for-span = {" "}на { $span }
+heresy-until = { $moment ->
+        [permanent] {" "}навсегда
+        [treated] {" "}до медицинской помощи
+        [healed] {" "}до излечения критического урона
+        [end_of_round] {" "}до конца раунда
+        [end_of_combat] {" "}до конца боя
+       *[none] {""}
+    }
+
+heresy-mastery = мастерство
+heresy-untrained = без обучения
+
+heresy-odd-mastery = { $skill }: бонус { $bonus }. Здесь пишут только надбавку за мастерство: 0, 10 или 20.
+heresy-idle-qualities = { $weapon }: эти свойства бот не разыгрывает, их учитывает мастер: { $qualities }.
+
+## Refusals
+
+heresy-characteristics-missing = { $name }: не хватает характеристик: { $missing }. Допишите их, например `Сила 30`.
+heresy-weapon-repeated = Оружие «{ $weapon }» записано дважды. Дайте второму другое название.
+heresy-rate-malformed = { $weapon }: не понимаю скорострельность «{ $text }». Запишите её как `S/3/10` или `S/-/-`.

@@ -1,0 +1,49 @@
+"""Checking an imported or edited sheet."""
+
+from dataclasses import replace
+
+from rules.core.formula import formula
+from rules.core.names import fold
+from rules.core.phrases import Phrase, Refusal, Term, say
+from rules.heresy.sheet import CHARACTERISTICS, MAX_TALLY, Acolyte
+from rules.heresy.weapons import PLAYED_QUALITIES, rate_of, tidied
+
+AVERAGE = 30
+_MASTERY = (0, 10, 20)
+
+
+def vet(character: Acolyte) -> Acolyte:
+    given, state = character.characteristics, character.state
+    missing = tuple(Term("characteristic", name) for name in CHARACTERISTICS if name not in given)
+    if missing and not character.npc:
+        raise Refusal("heresy-characteristics-missing", name=character.name, missing=missing)
+    _vet_weapons(character)
+    excess = max(0, state.damage - character.max_wounds)
+    whole = replace(character, characteristics={name: given.get(name, AVERAGE) for name in CHARACTERISTICS})
+    return tidied(whole).with_state(
+        damage=state.damage - excess,
+        critical=min(MAX_TALLY, state.critical + excess),
+        fate_spent=min(state.fate_spent, character.fate),
+    )
+
+
+def _vet_weapons(character: Acolyte) -> None:
+    seen = set()
+    for weapon in character.weapons:
+        if fold(weapon.name) in seen:
+            raise Refusal("heresy-weapon-repeated", weapon=weapon.name)
+        seen.add(fold(weapon.name))
+        formula(weapon.damage)
+        rate_of(weapon)
+
+
+def warnings(character: Acolyte) -> list[Phrase]:
+    found = [
+        say("heresy-odd-mastery", skill=Term("skill", skill), bonus=mastery)
+        for skill, mastery in character.skills.items()
+        if mastery not in _MASTERY
+    ]
+    for weapon in character.weapons:
+        if idle := tuple(Term("quality", name) for name in weapon.qualities if name not in PLAYED_QUALITIES):
+            found.append(say("heresy-idle-qualities", weapon=weapon.name, qualities=idle))
+    return found
