@@ -2,9 +2,14 @@
 
 from typing import Any
 
+import yaml
+
 from rules.core.character import TABLE_FIELDS, C
 from rules.core.orders import Choices
 from rules.core.system import System
+
+_Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_WIDTH = 100
 
 
 def sheet_of(system: System[C], character: C, settings: Choices) -> dict[str, Any]:
@@ -22,3 +27,28 @@ def _filled(full: dict[str, Any], lean: dict[str, Any]) -> dict[str, Any]:
     """Numbers and mappings are written even at their defaults; the items of a list are kept short."""
     chosen = {key: lean.get(key, value) if isinstance(value, list) else value for key, value in full.items()}
     return {key: value for key, value in chosen.items() if key in lean or value not in (None, [], {})}
+
+
+def to_yaml(sheets: dict[str, Any] | list[dict[str, Any]]) -> str:
+    """One sheet or a list, which any YAML reader gives back unchanged."""
+    if isinstance(sheets, dict):
+        return _dump(sheets)
+    return "\n".join(_dump([sheet]) for sheet in sheets) or "[]\n"
+
+
+def _dump(data: Any) -> str:
+    return yaml.dump(
+        _unshared(data),
+        Dumper=_Dumper,
+        allow_unicode=True,
+        sort_keys=False,
+        default_flow_style=None,
+        width=_WIDTH,
+    )
+
+
+def _unshared(data: Any) -> Any:
+    """A copy in which nothing appears twice, since YAML would write that as an alias."""
+    if isinstance(data, dict):
+        return {key: _unshared(value) for key, value in data.items()}
+    return [_unshared(item) for item in data] if isinstance(data, (list, tuple)) else data

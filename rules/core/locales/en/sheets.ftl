@@ -1,0 +1,64 @@
+## Files
+
+file-not-text = { $format ->
+        [document] This is a document, not plain text. Save it as .txt (a spreadsheet as .csv) and send it again.
+        [image] This is a picture, and I need text. Type it into a .txt file and send that.
+        [archive] This is an archive. Unpack it and send the text file itself.
+       *[unknown] This is not a text file. Save it as .txt in UTF-8 and send it again.
+    }
+file-damaged = Line { $line }: the file is damaged or mixes encodings. Save it again as UTF-8.
+sheet-file-too-large = The file is larger than { $megabytes } MB. Split it into parts.
+sheet-file-empty = The file holds no sheet. Begin with a line “Name: …”, or make a sheet with `/sheet new`.
+sheet-too-many = The file holds { $count } sheets, and the limit is { $limit }. Split it into parts.
+
+## The list of problems
+
+sheet-refused =
+    Nothing was saved. Please fix:
+    { LINES($problems) }{ $more ->
+        [yes] {"\u000A"}These are the first ten problems; there are more.
+       *[no] {""}
+    }
+sheet-problem = { $where ->
+        [none] • { $cause }
+       *[other] • { CAP($where) }. { $cause }
+    }
+sheet-named = sheet “{ $name }”
+sheet-numbered = sheet { $number }
+sheet-in-box = box “{ $box }”
+sheet-at-line = line { $line }
+sheet-at-field = field “{ $field }”
+
+sheet-key-near = There is no such field. Did you mean “{ $suggestion }”?
+sheet-key-unknown = There is no such field. Remove it, or use one such as: { $known }.
+sheet-key-misplaced = This field belongs under: { $homes }.
+sheet-missing = Required but missing: { $fields }. Add what is missing.
+sheet-repeated = This is given a second time. Keep one value.
+sheet-no-value = There is no value. Fill it in.
+sheet-one-value = This takes one value, not a list. If brackets or a colon are part of the text, put it in quotes.
+sheet-one-line = The text must fit on one line.
+sheet-switch-expected = “{ $text }” will not do: it needs “yes” or “no”.
+sheet-count = This has { $count } { $count ->
+        [one] entry
+       *[other] entries
+    }, and takes from { $low } to { $high }.
+sheet-name-signs = A name cannot hold an asterisk or a comma: commands use them to pick several characters.
+sheet-name-twice = The file already has a sheet with this name. Rename one of them.
+sheet-portrait = This needs a link to a picture that begins with `https://`.
+sheet-other-game = This sheet is for “{ $text }”, and the game here is { $game }. Import it into a campaign of its own game.
+
+## Editing
+
+sheet-field-ambiguous = “{ $text }” is in several places. Say which: { $places }.
+sheet-field-required = “{ $field }” cannot be left empty. Give a new value.
+sheet-not-in-form = The form does not have this field. Change it with a command of its own.
+sheet-box-too-long = This part does not fit in the form. Leave “…” in it, and make the change with `/sheet export` and `/sheet import`.
+
+sheet-place = { $outer } › { $inner }
+sheet-pair = { $label } { $value }
+sheet-item = { $name } ({ $parts })
+sheet-nothing = —
+sheet-changed = { CAP($label) } { $old } → { $new }
+sheet-added = { CAP($label) }: + { $items }
+sheet-removed = { CAP($label) }: − { $items }
+sheet-reordered = { CAP($label) }: a new order

@@ -1,0 +1,61 @@
+## Files
+
+file-not-text = { $format ->
+        [document] Это документ, а не простой текст. Сохраните его как .txt (таблицу — как .csv) и пришлите снова.
+        [image] Это картинка, а нужен текст. Наберите его в файле .txt и пришлите снова.
+        [archive] Это архив. Распакуйте его и пришлите сам текстовый файл.
+       *[unknown] Это не текстовый файл. Сохраните его как .txt в кодировке UTF-8 и пришлите снова.
+    }
+file-damaged = Строка { $line }: файл повреждён или в нём смешаны кодировки. Сохраните его заново в UTF-8.
+sheet-file-too-large = Файл больше { $megabytes } МБ. Разбейте его на части.
+sheet-file-empty = В файле нет ни одного листа. Начните со строки «Имя: …» или создайте лист командой `/лист создать`.
+sheet-too-many = Листов в файле: { $count }, а предел — { $limit }. Разбейте его на части.
+
+## The list of problems
+
+sheet-refused =
+    Ничего не сохранено. Что нужно исправить:
+    { LINES($problems) }{ $more ->
+        [yes] {"\u000A"}Это первые десять ошибок, есть и другие.
+       *[no] {""}
+    }
+sheet-problem = { $where ->
+        [none] • { $cause }
+       *[other] • { CAP($where) }. { $cause }
+    }
+sheet-named = лист «{ $name }»
+sheet-numbered = лист № { $number }
+sheet-in-box = раздел «{ $box }»
+sheet-at-line = строка { $line }
+sheet-at-field = поле «{ $field }»
+
+sheet-key-near = Такого поля нет. Может быть, «{ $suggestion }»?
+sheet-key-unknown = Такого поля нет. Уберите его или замените, например: { $known }.
+sheet-key-misplaced = Это поле пишется внутри раздела: { $homes }.
+sheet-missing = Не хватает обязательного: { $fields }. Допишите.
+sheet-repeated = Указано второй раз. Оставьте одно значение.
+sheet-no-value = Значение не указано. Впишите его.
+sheet-one-value = Здесь нужно одно значение, а не список. Если скобки или двоеточие — часть текста, возьмите его в кавычки.
+sheet-one-line = Текст должен умещаться в одну строку.
+sheet-switch-expected = «{ $text }» не подходит: нужно «да» или «нет».
+sheet-count = Записей здесь { $count }, а должно быть от { $low } до { $high }.
+sheet-name-signs = В имени не может быть звёздочки и запятой: ими в командах выбирают нескольких персонажей.
+sheet-name-twice = Лист с таким именем в файле уже есть. Переименуйте один из них.
+sheet-portrait = Нужна ссылка на картинку, которая начинается с `https://`.
+sheet-other-game = Это лист для «{ $text }», а здесь играют в { $game }. Загрузите его в кампанию по той игре.
+
+## Editing
+
+sheet-field-ambiguous = Поле «{ $text }» есть в нескольких местах. Уточните: { $places }.
+sheet-field-required = Поле «{ $field }» нельзя оставить пустым. Укажите новое значение.
+sheet-not-in-form = В форме этого поля нет. Измените его отдельной командой.
+sheet-box-too-long = Этот раздел не помещается в форму. Оставьте в нём «…», а правки внесите через `/лист экспорт` и `/лист импорт`.
+
+sheet-place = { $outer } › { $inner }
+sheet-pair = { $label } { $value }
+sheet-item = { $name } ({ $parts })
+sheet-nothing = —
+sheet-changed = { CAP($label) } { $old } → { $new }
+sheet-added = { CAP($label) }: + { $items }
+sheet-removed = { CAP($label) }: − { $items }
+sheet-reordered = { CAP($label) }: новый порядок

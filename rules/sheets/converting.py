@@ -1,0 +1,233 @@
+"""Turns what was written into a game's values, noting every problem on the way."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from rules.core.names import echo, fold, nearest
+from rules.core.phrases import Phrase, Refusal, Term, say
+from rules.core.strict_yaml import Block, Items
+from rules.sheets.problems import Problems, Spot
+from rules.sheets.scalars import read_scalar
+from rules.sheets.shapes import (
+    DERIVED,
+    Either,
+    Keyed,
+    ListOf,
+    MapOf,
+    Number,
+    Record,
+    Shape,
+    Slot,
+    Switch,
+    Text,
+    compound,
+    keyed,
+    option,
+    options_of,
+    spells_term,
+)
+from rules.sheets.typed import Entry, Typed, entries_of, find_slot, is_quoted, items_of, pieces, unquoted
+
+_SCALARS = (Number, Switch, Text)
+_BLANKS = frozenset({"", "-", "–", "—", "[]", "{}", "null"})
+_NONE_WORDS = _BLANKS | {"нет", "none"}
+_LONGEST_TYPED = 20_000
+
+
+def is_blank(raw: Any) -> bool:
+    return raw is None or (isinstance(raw, Typed) and raw.text in _BLANKS)
+
+
+def entries(raw: Any, shape: Keyed, line: int, *, first: bool = True) -> Iterator[Entry]:
+    """The keys and values of a mapping, of a typed line, or of a list of either."""
+    if isinstance(raw, Mapping):
+        lines = raw.lines if isinstance(raw, Block) else {}
+        yield from (Entry(str(key), value, lines.get(key, line)) for key, value in raw.items())
+    elif isinstance(raw, Entry):
+        yield raw
+    elif isinstance(raw, list):
+        for number, (item, item_line) in enumerate(_with_lines(raw, line)):
+            yield from entries(item, shape, item_line, first=first and number == 0)
+    elif raw is not None:
+        typed = _typed(raw, line)
+        if len(typed.text) > _LONGEST_TYPED:
+            yield Entry(echo(typed.text), None, typed.line)
+        else:
+            yield from entries_of(typed, shape, titled=first)
+
+
+def _with_lines(items: list[Any], line: int) -> Iterable[tuple[Any, int]]:
+    return zip(items, items.lines if isinstance(items, Items) else [line] * len(items), strict=True)
+
+
+def _typed(raw: Any, line: int) -> Typed:
+    return raw if isinstance(raw, Typed) else Typed(str(raw).strip(), line)
+
+
+class Converter:
+    """Each method gives None in place of a value that has a problem."""
+
+    def __init__(self, problems: Problems) -> None:
+        self._problems = problems
+
+    def value(self, shape: Shape, raw: Any, spot: Spot) -> Any:
+        if isinstance(raw, Typed):
+            spot = Spot(raw.line, spot.keys)
+        if isinstance(shape, Either):
+            shape = _likeliest(shape, raw)
+        if isinstance(shape, _SCALARS):
+            return self._scalar(shape, raw, spot)
+        if isinstance(shape, ListOf):
+            return self._list(shape, raw, spot)
+        if isinstance(shape, MapOf):
+            return self._mapping(shape, raw, spot)
+        assert isinstance(shape, Record)
+        before = len(self._problems.found)
+        values = self.fields(shape, entries(raw, shape, spot.line), spot)
+        return self.build(shape, values, spot) if len(self._problems.found) == before else None
+
+    def fields(self, shape: Record, written: Iterable[Entry], spot: Spot) -> dict[str, Any]:
+        """The values that a record was given, by id."""
+        values = {}
+        for slot, given in self._grouped(shape, written, spot):
+            place = spot.inside(given[0].key, given[0].line)
+            raw = given[0].value if len(given) == 1 else [entry.value for entry in given]
+            cleared = is_blank(raw) and _may_be_empty(slot)
+            values[slot.id] = slot.default if cleared else self.value(slot.shape, raw, place)
+        return values
+
+    def build(self, shape: Record, values: Mapping[str, Any], spot: Spot) -> Any:
+        missing = tuple(
+            slot.label for slot in shape.slots.values() if slot.required and slot.id not in values
+        )
+        if missing:
+            return self._problems.add(spot, say("sheet-missing", fields=missing), misshapen=True)
+        return shape.build(**{shape.slots[key].attribute: value for key, value in values.items()})
+
+    def _grouped(self, shape: Record, written: Iterable[Entry], spot: Spot) -> list[tuple[Slot, list[Entry]]]:
+        """Loose keys join their field. Typed lines may add to a list or a mapping, as a weapon to a line."""
+        groups: dict[str, tuple[Slot, list[Entry]]] = {}
+        for entry in written:
+            slot = find_slot(shape, entry.key)
+            if slot is None:
+                self._unknown(shape, entry, spot)
+                continue
+            if slot.parent:
+                slot, entry = slot.parent, Entry("", entry, entry.line)
+            given = groups.setdefault(slot.id, (slot, []))[1]
+            if given and not _adds_up(slot, given[0], entry):
+                self._problems.add(spot.inside(entry.key, entry.line), say("sheet-repeated"))
+            else:
+                given.append(entry)
+        if shape.whole_sheet:
+            groups.pop(DERIVED, None)
+        return list(groups.values())
+
+    def _unknown(self, shape: Keyed, entry: Entry, spot: Spot) -> None:
+        self._problems.add(spot.inside(entry.key, entry.line), _advice(shape, entry.key), misshapen=True)
+
+    def _scalar(self, shape: Number | Switch | Text, raw: Any, spot: Spot) -> Any:
+        if isinstance(raw, Typed):
+            raw = unquoted(raw.text)
+        if raw is None or isinstance(raw, (dict, list, tuple)):
+            cause = say("sheet-no-value") if raw is None else say("sheet-one-value")
+            return self._problems.add(spot, cause, misshapen=True)
+        try:
+            return read_scalar(shape, raw)
+        except Refusal as refusal:
+            return self._problems.add(spot, refusal.phrase)
+
+    def _list(self, shape: ListOf, raw: Any, spot: Spot) -> Any:
+        items = list(_items(shape, raw, spot.line))
+        if not self._counted(shape, len(items), spot):
+            return None
+        return tuple(self.value(shape.item, item, Spot(line, spot.keys)) for item, line in items)
+
+    def _mapping(self, shape: MapOf, raw: Any, spot: Spot) -> Any:
+        values, seen = {}, set()
+        for entry in entries(raw, shape, spot.line):
+            place, slot = spot.inside(entry.key, entry.line), find_slot(shape, entry.key)
+            if slot is None and not shape.key.open:
+                self._unknown(shape, entry, spot)
+                continue
+            key = slot.id if slot else self._scalar(shape.key, entry.key, place) or ""
+            if fold(key) in seen:
+                self._problems.add(place, say("sheet-repeated"))
+            seen.add(fold(key))
+            values[key] = self.value(shape.value, entry.value, place)
+        return values if self._counted(shape, len(values), spot) else None
+
+    def _counted(self, shape: ListOf | MapOf, count: int, spot: Spot) -> bool:
+        low, high = shape.within.low, shape.within.high
+        if not low <= count <= high:
+            self._problems.add(spot, say("sheet-count", count=count, low=low, high=high))
+        return low <= count <= high
+
+
+def _may_be_empty(slot: Slot) -> bool:
+    """A blank number is more likely a slip than a wish for the default."""
+    return not slot.required and (slot.default in (None, "") or compound(slot.shape) is not None)
+
+
+def _adds_up(slot: Slot, first: Entry, second: Entry) -> bool:
+    if compound(slot.shape) is None:
+        return False
+    if not first.key or not second.key:
+        return True
+    return (
+        isinstance(slot.shape, ListOf) and isinstance(first.value, Typed) and isinstance(second.value, Typed)
+    )
+
+
+def _items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]:
+    if isinstance(raw, list):
+        for item, item_line in _with_lines(raw, line):
+            yield from _items(shape, item, item_line) if isinstance(item, Typed) else [(item, item_line)]
+    elif isinstance(raw, (dict, Entry)):
+        yield raw, line
+    elif (typed := _typed(raw, line)).text.lower() not in _NONE_WORDS:
+        items = items_of(typed, shape) if len(typed.text) <= _LONGEST_TYPED else [typed]
+        yield from ((item, typed.line) for item in items)
+
+
+def _likeliest(shape: Either, raw: Any) -> Shape:
+    """The option that the value was meant as, so that a problem is told in its terms."""
+    many = compound(shape)
+    if isinstance(raw, (dict, list, Entry)):
+        return (option(shape, ListOf) if isinstance(raw, list) else None) or many or shape.options[0]
+    text = raw.text if isinstance(raw, Typed) else str(raw)
+    scalars = [found for found in options_of(shape) if isinstance(found, _SCALARS)]
+    if many and not spells_term(shape, text) and not is_quoted(text):
+        inner = keyed(shape)
+        typed = isinstance(raw, Typed) or not any(isinstance(found, Text) and found.open for found in scalars)
+        if typed and (len(pieces(text[:_LONGEST_TYPED])) > 1 or (inner and _has_key(text, inner))):
+            return many
+    for found in scalars:
+        try:
+            read_scalar(found, unquoted(text))
+        except Refusal:
+            continue
+        return found
+    return scalars[-1] if scalars else shape.options[0]
+
+
+def _has_key(text: str, shape: Keyed) -> bool:
+    found = [find_slot(shape, entry.key) for entry in entries(text, shape, 0)]
+    title = shape.title if isinstance(shape, Record) else None
+    return text.startswith("{") or any(slot and slot is not title for slot in found)
+
+
+def _advice(shape: Keyed, key: str) -> Phrase:
+    if isinstance(shape, Record):
+        homes = tuple(slot.label for slot in shape.slots.values() if _holds_key(slot, key))
+        if homes:
+            return say("sheet-key-misplaced", homes=homes)
+    if slot := nearest(echo(key), shape.keys):
+        return say("sheet-key-near", suggestion=slot.label)
+    labels = (slot.label for slot in shape.keys.values() if slot.label != Term("field", DERIVED))
+    return say("sheet-key-unknown", known=tuple(dict.fromkeys(labels))[:8])
+
+
+def _holds_key(slot: Slot, key: str) -> bool:
+    inner = keyed(slot.shape)
+    return inner is not None and find_slot(inner, key) is not None

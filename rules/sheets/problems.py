@@ -1,0 +1,51 @@
+"""Gathers what is wrong with a file, so that one refusal can list it."""
+
+from typing import NamedTuple
+
+from rules.core.names import echo
+from rules.core.phrases import Phrase, Refusal, say
+
+MOST_LISTED = 10
+
+
+class Spot(NamedTuple):
+    """Where a value stands: its line, if it has one, and the keys above it as they were written."""
+
+    line: int = 0
+    keys: tuple[str, ...] = ()
+
+    def inside(self, key: str, line: int = 0) -> "Spot":
+        return Spot(line or self.line, (*self.keys, key))
+
+
+class Problems:
+    def __init__(self) -> None:
+        self.found: list[Phrase] = []
+        self.sheet: str | int | None = None  # the name or number of the sheet being read, in a list
+        self.box: str | None = None  # the label of the form's box being read
+        # Whether a key or a structure was not understood, so that another way of reading may do better.
+        self.misshapen = False
+
+    def add(self, spot: Spot, cause: Phrase, *, misshapen: bool = False) -> None:
+        """Raises the refusal as soon as there is more than it can list."""
+        self.misshapen |= misshapen
+        keys = " › ".join(echo(key) for key in spot.keys if key)
+        where = (
+            self._sheet(),
+            self.box and say("sheet-in-box", box=self.box),
+            spot.line and say("sheet-at-line", line=spot.line),
+            keys and say("sheet-at-field", field=keys),
+        )
+        self.found.append(say("sheet-problem", where=tuple(part for part in where if part), cause=cause))
+        if len(self.found) > MOST_LISTED:
+            self.refuse_if_any()
+
+    def _sheet(self) -> Phrase | None:
+        if isinstance(self.sheet, int):
+            return say("sheet-numbered", number=self.sheet)
+        return say("sheet-named", name=echo(self.sheet)) if self.sheet else None
+
+    def refuse_if_any(self) -> None:
+        if self.found:
+            listed = tuple(self.found[:MOST_LISTED])
+            raise Refusal("sheet-refused", problems=listed, more=len(self.found) > MOST_LISTED)

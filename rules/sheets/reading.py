@@ -1,0 +1,134 @@
+"""Reads sheet files: YAML or JSON if they are that, and otherwise pasted lines."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from rules.core.character import C
+from rules.core.glossary import Glossary
+from rules.core.names import fold
+from rules.core.orders import Choices
+from rules.core.phrases import Refusal, Term, say
+from rules.core.strict_yaml import load_all, verbatim
+from rules.core.system import System
+from rules.sheets.assembling import read_fields, text_of, vetted, written_as
+from rules.sheets.converting import Converter, entries
+from rules.sheets.encoding import decode_text
+from rules.sheets.pasted import pasted_sheets, without_titles
+from rules.sheets.problems import Problems, Spot
+from rules.sheets.shapes import NAME, SYSTEM, Record, Slot, Text, sheet_shape
+from rules.sheets.tidying import as_yaml, lines_of, plain
+from rules.sheets.typed import Entry, Typed
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 4 * MEGABYTE
+MAX_SHEETS = 1000
+# Pasted lines are read far more slowly than YAML.
+MAX_PASTED_LINES = 25_000
+
+_CORE = Glossary()
+_SYSTEM_SLOT = Slot(SYSTEM, Term("field", SYSTEM), Text())
+
+
+@dataclass(frozen=True)
+class Sheet(Generic[C]):
+    character: C
+    given: frozenset[str]  # the top-level fields that the file set
+
+
+def read_sheets(system: System[C], data: bytes, settings: Choices) -> list[Sheet[C]]:
+    """Every sheet of a file, or one refusal that lists its problems."""
+    text, shape = _text(data), sheet_shape(system)
+    as_written = Problems()
+    try:
+        documents = _documents(without_titles(text, shape))
+        return _read(system, documents, settings, as_written)
+    except Refusal as refusal:
+        not_yaml = refusal.phrase.key in ("yaml-malformed", "yaml-repeated-key")
+        if not (not_yaml or as_written.misshapen) or not _may_be_pasted(text):
+            raise
+        first = refusal
+    as_pasted = Problems()
+    try:
+        return _read(system, pasted_sheets(text, shape), settings, as_pasted)
+    except Refusal:
+        if len(as_pasted.found) >= len(as_written.found) > 0:
+            raise first from None
+        raise
+
+
+def read_mapping(system: System[C], sheet: Mapping[str, Any], settings: Choices) -> C:
+    """The character of a sheet that is already data, such as a bestiary's."""
+    return _read(system, [sheet], settings, Problems())[0].character
+
+
+def declared_system(data: bytes) -> str | None:
+    """The text of the file's first `system` key, to choose a game by."""
+    text = _text(data)
+    shape = Record(
+        object, {}, dict.fromkeys(_CORE.spellings(_SYSTEM_SLOT.label), _SYSTEM_SLOT), whole_sheet=True
+    )
+    try:
+        documents = [document for document in _documents(text) if isinstance(document, dict)]
+    except Refusal:
+        documents = []
+    pasted = (Typed(line.text, line.number) for line in lines_of(text) if line.hashes != 1)
+    for raw in (*documents, *(pasted if _may_be_pasted(text) else ())):
+        for entry in entries(raw, shape, 0):
+            if fold(entry.key) in shape.keys and text_of(entry):
+                return text_of(entry)
+    return None
+
+
+def _text(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise Refusal("sheet-file-too-large", megabytes=MAX_BYTES // MEGABYTE)
+    return plain(decode_text(data))
+
+
+def _may_be_pasted(text: str) -> bool:
+    is_json = text.lstrip().startswith("{") or text.lstrip().removeprefix("[").lstrip().startswith("{")
+    return not is_json and text.count("\n") <= MAX_PASTED_LINES and len(text) <= MEGABYTE
+
+
+def _documents(text: str) -> list[Any]:
+    documents = load_all(as_yaml(text), verbatim)
+    sheets = [item for found in documents for item in (found if isinstance(found, list) else [found])]
+    if any(sheet is not None and not isinstance(sheet, dict) for sheet in sheets):
+        raise Refusal("yaml-malformed", line=1)
+    return [sheet for sheet in sheets if sheet is not None]
+
+
+def _read(system: System[C], documents: list[Any], settings: Choices, problems: Problems) -> list[Sheet[C]]:
+    if not documents:
+        raise Refusal("sheet-file-empty")
+    if len(documents) > MAX_SHEETS:
+        raise Refusal("sheet-too-many", count=len(documents), limit=MAX_SHEETS)
+    sheets: dict[str, Sheet[C]] = {}
+    for number, document in enumerate(documents, 1):
+        written = list(entries(document, sheet_shape(system), 0))
+        name = written_as(system, written, NAME)
+        problems.sheet = (text_of(name) or number) if len(documents) > 1 else None
+        start = Spot(_first_line([name] if name else written) if len(documents) > 1 else 0)
+        if sheet := _sheet(system, written, settings, problems, start):
+            if fold(sheet.character.name) in sheets:
+                problems.add(start, say("sheet-name-twice"))
+            sheets[fold(sheet.character.name)] = sheet
+    problems.refuse_if_any()
+    return list(sheets.values())
+
+
+def _first_line(written: Iterable[Entry]) -> int:
+    return next((entry.line for entry in written), 0)
+
+
+def _sheet(
+    system: System[C], written: list[Entry], settings: Choices, problems: Problems, start: Spot
+) -> Sheet[C] | None:
+    before = len(problems.found)
+    values = read_fields(system, written, problems)
+    if len(problems.found) > before:
+        return None
+    character = Converter(problems).build(sheet_shape(system), values, start)
+    character = character and vetted(system, character, settings, problems, start)
+    return Sheet(character, frozenset(values)) if character else None

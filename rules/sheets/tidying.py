@@ -1,0 +1,109 @@
+"""Takes a forum's, a spreadsheet's or Discord's decoration off a sheet. Every line keeps its number."""
+
+import csv
+import html
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.sheets.scalars import INVISIBLE
+
+_SPACES = re.compile(r"[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_INDENT_WITH_TABS = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
+_FENCE = re.compile(
+    r"^ *(?:```|~~~)(?:ya?ml|json|te?xt|ini|md|[a-z]{1,10}$)?|``` *$|\[/?code(?:=\w+)?\]",
+    re.MULTILINE | re.IGNORECASE,
+)
+_SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_JSON_LINE = re.compile(r"(?<=\}\n)(?=\{)")
+
+_TAGS = (
+    "b|i|u|s|size|color|font|center|left|right|align|quote|spoiler|hide|list|ul|ol|li|table|tr|img|hr|h[1-6]"
+)
+_BBCODE = re.compile(rf"\[/?(?:{_TAGS})(?:=[^\]]{{0,80}})?\]|</?(?:b|i|u|p|strong|em|br ?/?)>", re.IGNORECASE)
+_CELL_TAG = re.compile(r"\[/?t[dh]\]", re.IGNORECASE)
+_EMPHASIS = re.compile(r"\*\*+|__|`|\|\|")
+_ITALICS = re.compile(r"(?<![\w*])([*_])(?=\S)(.{1,100}?)(?<=\S)\1(?![\w*])")
+_QUOTATION = re.compile(r"^ *>+ ?")
+_COMMENT = re.compile(r"\s#(?:\s.*)?$")
+_PICTURES = r"\u2190-\u21ff\u2300-\u2bff\ufe0f\u200d\U0001f000-\U0001faff"
+_BULLET = re.compile(
+    rf"(?:[-–—*+](?:\s+|(?=[^\W\d]))|[•·‣⁃{_PICTURES}]+\s*|\[\*\]\s*|\d{{1,3}}[.)](?!\d)\s*)+"
+)
+_FRAME = re.compile(rf"[=~\-—–#\s{_PICTURES}]+")
+_NO_WORDS = re.compile(r"[\W_]*")
+_SEPARATOR_HINT = re.compile(r"sep=.", re.IGNORECASE)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    indent: int  # a bullet counts as an indent, as in YAML
+    bulleted: bool = False
+    after_gap: bool = False
+    hashes: int = 0  # the level of a Markdown heading; a single one may also begin a comment
+
+
+def plain(text: str) -> str:
+    """With ordinary spaces, for indents too, and no code fences."""
+    text = _SPACES.sub(" ", INVISIBLE.sub("", text))
+    if "\t" in text:
+        text = _INDENT_WITH_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text)
+    return _FENCE.sub("", text) if any(sign in text for sign in ("```", "~~~", "[/")) else text
+
+
+def as_yaml(text: str) -> str:
+    """Mends the JSON that YAML does not read: escaped emoji, and an object to a line."""
+    if not text.lstrip().startswith(("{", "[")):
+        return text
+    return _JSON_LINE.sub("--- ", _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text))
+
+
+def lines_of(text: str, *, decorated: bool = True) -> Iterator[Line]:
+    """The lines that say something. Text that is not `decorated` loses only its bullets."""
+    after_gap = False
+    for number, written in enumerate(text.split("\n"), 1):
+        line = _undecorated(written) if decorated else written.rstrip()
+        words = line.lstrip()
+        if _NO_WORDS.fullmatch(words) or _SEPARATOR_HINT.fullmatch(words):
+            after_gap = True
+            continue
+        hashes = len(words) - len(words.lstrip("#"))
+        bullet = _BULLET.match(words := words.lstrip("# "))
+        indent = len(line) - len(line.lstrip()) + (2 if bullet else 0)
+        yield Line(
+            number, words[bullet.end() :] if bullet else words, indent, bool(bullet), after_gap, hashes
+        )
+        after_gap = False
+
+
+def _undecorated(line: str) -> str:
+    line = _QUOTATION.sub(
+        "", _BBCODE.sub("", _CELL_TAG.sub("|", html.unescape(line) if ";" in line else line))
+    )
+    line = _ITALICS.sub(r"\2", _EMPHASIS.sub(lambda mark: "|" * (mark[0] == "||"), line))
+    line = line if line.lstrip().startswith("#") else _COMMENT.sub("", line)
+    return _unquoted_cells(line.rstrip("|;,\t ").lstrip("|;,"))
+
+
+def _unquoted_cells(line: str) -> str:
+    """A spreadsheet quotes a cell that holds a list: `Перки,"Крутость, Снайпер"`."""
+    row = re.fullmatch(r'(?:"[^"]*"|[^",;\t:]*)([,;\t])(?:.*[,;\t])?".*"', line)
+    cells = cells_of(line, row[1]) if row else []
+    return "\t".join(cells) if cells else line
+
+
+def cells_of(line: str, delimiter: str) -> list[str]:
+    try:
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, strict=True), [])]
+    except csv.Error:
+        return []
+
+
+def heading_of(text: str) -> str:
+    """The words of a heading such as `=== Навыки: ===` or `[Навыки]`."""
+    start = _FRAME.match(text)
+    words = text[start.end() if start else 0 :]
+    end = _FRAME.match(words[::-1])
+    return words[: len(words) - (end.end() if end else 0)].strip("[]: ")
