@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.core.names import echo
-from rules.core.phrases import Phrase, Refusal, say
+from rules.core.phrases import Phrase, Refusal, Value, say
 
 MOST_LISTED = 10
 
@@ -22,7 +22,7 @@ class Problems:
     def __init__(self) -> None:
         self.found: list[Phrase] = []
         self.sheet: str | int | None = None  # the name or number of the sheet being read, in a list
-        self.box: str | None = None  # the label of the form's box being read
+        self.box: Value = None  # the label of the form's box being read
         # Whether a key or a structure was not understood, so that another way of reading may do better.
         self.misshapen = False
 

@@ -1,0 +1,74 @@
+"""What an edit changed, in lines short enough to announce."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from rules.core.character import C
+from rules.core.phrases import Name, Phrase, Secret, Value, say
+from rules.core.system import System
+from rules.sheets.shapes import ListOf, MapOf, Record, Shape, shape_holding, sheet_shape
+from rules.sheets.values import parts_of, place_label, shown, title_of
+
+_VALUES = ("old", "new", "items")
+
+
+def changes(system: System[C], before: C, after: C) -> tuple[Phrase, ...]:
+    """An NPC's values are secret in them."""
+    lines: list[Phrase] = []
+    for slot, old in parts_of(sheet_shape(system), before):
+        # «Сила» and «радиация» are clear without the name of their section.
+        labels = () if slot.id in (*system.loose_fields, "state") else (slot.label,)
+        lines += _differences(slot.shape, old, getattr(after, slot.attribute), labels)
+    return tuple(map(_hidden, lines) if before.npc or after.npc else lines)
+
+
+def _hidden(line: Phrase) -> Phrase:
+    return Phrase(line.key, {key: Secret(arg) if key in _VALUES else arg for key, arg in line.args.items()})
+
+
+def _differences(shape: Shape, old: Any, new: Any, labels: tuple[Value, ...]) -> Iterator[Phrase]:
+    if old == new:
+        return
+    held = shape_holding(shape, new)
+    comparable = old is not None and new is not None and held is shape_holding(shape, old)
+    if comparable and isinstance(held, (Record, MapOf)):
+        was, now = ({slot.id: (slot, part) for slot, part in parts_of(held, side)} for side in (old, new))
+        for key, (slot, _) in (was | now).items():
+            before, after = (side[key][1] if key in side else None for side in (was, now))
+            yield from _differences(slot.shape, before, after, (*labels, slot.label))
+    elif comparable and isinstance(held, ListOf):
+        yield from _list_differences(held.item, old, new, labels)
+    else:
+        yield say("sheet-changed", label=place_label(labels), old=shown(shape, old), new=shown(shape, new))
+
+
+def _list_differences(
+    item: Shape, old: tuple[Any, ...], new: tuple[Any, ...], labels: tuple[Value, ...]
+) -> Iterator[Phrase]:
+    removed, added = _lacking(old, new), _lacking(new, old)
+    if not removed and not added:
+        yield say("sheet-reordered", label=place_label(labels))
+    was, now = _by_title(item, removed), _by_title(item, added)
+    for title in (title for title in was if title in now):
+        removed.remove(was[title])
+        added.remove(now[title])
+        yield from _differences(item, was[title], now[title], (title,))
+    for key, items in (("sheet-removed", removed), ("sheet-added", added)):
+        if items:
+            yield say(key, label=place_label(labels), items=tuple(shown(item, each) for each in items))
+
+
+def _lacking(items: tuple[Any, ...], others: tuple[Any, ...]) -> list[Any]:
+    """Counts repeats, since a perk is named twice for its second rank."""
+    left = list(items)
+    for other in others:
+        if other in left:
+            left.remove(other)
+    return left
+
+
+def _by_title(shape: Shape, items: list[Any]) -> dict[Name, Any]:
+    titles = [title_of(shape, item) for item in items]
+    counts = Counter(titles)
+    return {title: item for title, item in zip(titles, items, strict=True) if title and counts[title] == 1}

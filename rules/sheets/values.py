@@ -1,0 +1,63 @@
+"""Looks inside a character's values by their shapes, and words them."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rules.core.phrases import Name, Term, Value, say
+from rules.sheets.shapes import ListOf, MapOf, Record, Shape, Slot, Text, shape_holding
+
+
+def parts_of(shape: Record | MapOf, value: Any) -> Iterator[tuple[Slot, Any]]:
+    """Every field of a record, or every key that a mapping holds."""
+    if isinstance(shape, Record):
+        return ((slot, getattr(value, slot.attribute)) for slot in shape.slots.values())
+    return ((shape.slot(key), item) for key, item in value.items())
+
+
+def filled_parts(shape: Record | MapOf, value: Any) -> list[tuple[Slot, Any]]:
+    """The parts that differ from their defaults."""
+    return [(slot, part) for slot, part in parts_of(shape, value) if part != slot.default]
+
+
+def title_of(shape: Shape, item: Any) -> Name | None:
+    """What an item of a list is called, if anything."""
+    shape = shape_holding(shape, item)
+    if isinstance(shape, Record) and shape.title:
+        return title_of(shape.title.shape, getattr(item, shape.title.attribute))
+    return shape.name_of(item) if isinstance(shape, Text) and item is not None else None
+
+
+def is_empty(value: Any) -> bool:
+    return value is None or (isinstance(value, (str, tuple, Mapping)) and not value)
+
+
+def shown(shape: Shape, value: Any) -> Value:
+    if is_empty(value):
+        return say("sheet-nothing")
+    if isinstance(value, bool):
+        return Term("switch", "on" if value else "off")
+    shape = shape_holding(shape, value)
+    if isinstance(shape, ListOf):
+        return tuple(shown(shape.item, item) for item in value)
+    if isinstance(shape, (Record, MapOf)):
+        return _shown_parts(shape, value)
+    return shape.name_of(value) if isinstance(shape, Text) else int(value)
+
+
+def _shown_parts(shape: Record | MapOf, value: Any) -> Value:
+    title = shape.title if isinstance(shape, Record) else None
+    parts = tuple(
+        say("sheet-pair", label=slot.label, value=shown(slot.shape, part))
+        for slot, part in filled_parts(shape, value)
+        if slot is not title
+    )
+    name = title_of(shape, value)
+    if name is None:
+        return parts or say("sheet-nothing")
+    return say("sheet-item", name=name, parts=parts) if parts else name
+
+
+def place_label(labels: tuple[Value, ...]) -> Value:
+    """«оружие › Орёл › урон»."""
+    *outer, inner = labels
+    return say("sheet-place", outer=place_label(tuple(outer)), inner=inner) if outer else inner

@@ -1,0 +1,74 @@
+"""Writes values as a person would type them, in a way that `typed` reads back."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from rules.core.glossary import Glossary, id_of
+from rules.core.names import fold
+from rules.core.phrases import Name, Term
+from rules.sheets.shapes import Keyed, ListOf, MapOf, Record, Shape, Slot, Text, shape_holding
+from rules.sheets.typed import split_pair
+from rules.sheets.values import filled_parts, is_empty
+
+# Words with nothing that could be taken for a bullet, a separator or a blank.
+_SAFE = re.compile(r"(?!\d{1,3}\.|(?i:null|none|нет)$)[^\W_](?:[\w+/'’%!?№]|-(?! )|\.(?![. ])| (?!-))*")
+
+
+@dataclass(frozen=True)
+class Writer:
+    glossary: Glossary
+    language: str
+
+    def label(self, slot: Slot, within: Keyed) -> str:
+        if isinstance(within, MapOf):
+            return self._text(within.key, slot.id, as_key=True)
+        name = self.glossary.name(slot.label, self.language)
+        return name if within.keys.get(fold(name)) is slot and _SAFE.fullmatch(name) else slot.id
+
+    def pair(self, slot: Slot, within: Keyed, value: Any) -> str:
+        """«Сила 5», but «навык: фехтование»: words need a colon between them."""
+        label, text = self.label(slot, within), self.inline(slot.shape, value, nested=True)
+        plain = isinstance(value, int) and not isinstance(value, bool) and isinstance(slot.label, Term)
+        return f"{label} {text}" if plain else f"{label}: {text}"
+
+    def inline(self, shape: Shape, value: Any, *, nested: bool = False) -> str:
+        if is_empty(value):
+            return "-"
+        if isinstance(value, bool):
+            return self.glossary.name(Term("switch", "on" if value else "off"), self.language)
+        shape = shape_holding(shape, value)
+        if isinstance(shape, Text):
+            return self._text(shape, value)
+        if isinstance(shape, ListOf):
+            items = ", ".join(self.inline(shape.item, item, nested=True) for item in value)
+            return f"[{items}]" if nested and (len(value) > 1 or not isinstance(value[0], str)) else items
+        if isinstance(shape, (Record, MapOf)):
+            return self._parts(shape, value, nested=nested)
+        return str(value)
+
+    def _parts(self, shape: Keyed, value: Any, *, nested: bool) -> str:
+        title = shape.title if isinstance(shape, Record) else None
+        parts = [
+            self.pair(slot, shape, part) for slot, part in filled_parts(shape, value) if slot is not title
+        ]
+        if title:
+            name = self.inline(title.shape, getattr(value, title.attribute))
+            begins_like_key = not name.startswith('"') and split_pair(name, shape)[2] is not None
+            parts.insert(0, _quoted(name) if begins_like_key else name)
+        return f"{{{', '.join(parts)}}}" if nested else ", ".join(parts)
+
+    def _text(self, shape: Text, value: str, *, as_key: bool = False) -> str:
+        name: Name = shape.name_of(value)
+        text = self.glossary.name(name, self.language)
+        if isinstance(name, Term):
+            return text if shape.terms.get(fold(text)) == name and _SAFE.fullmatch(text) else id_of(name)
+        return text if _SAFE.fullmatch(text) and not (as_key and len(text) > _PLAIN_KEY) else _quoted(text)
+
+
+_PLAIN_KEY = 60
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
