@@ -1,0 +1,112 @@
+"""Duel: percentile combat by declared actions, and the medicine that follows it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from rules.core.character import Condition, Health
+from rules.core.orders import Choices
+from rules.core.phrases import Name, Phrase
+from rules.core.scene import INITIATIVE, Fight
+from rules.core.system import Section, System
+from rules.duel import (
+    acts,
+    arms,
+    attack,
+    conditions,
+    damage,
+    declarations,
+    defence,
+    medicine,
+    openings,
+    recovery,
+    rounds,
+    sheets,
+)
+from rules.duel.character import ATTRIBUTES, SKILLS, Duellist, DuelScene
+from rules.duel.checks import CHECK, term_of
+from rules.duel.health import with_health
+from rules.duel.initiative import roll_initiative
+from rules.duel.settings import SETTINGS
+from rules.duel.topics import TOPICS
+
+
+class Duel(System[Duellist]):
+    id = "duel"
+    folder = Path(__file__).parent
+    character_type = Duellist
+    actions = (*attack.MOVES, *medicine.TREATMENTS, *acts.ACTS, CHECK, damage.GM_DAMAGE)
+    answers = MappingProxyType(
+        {
+            attack.DEFENCE_QUESTION: attack.answer_defence,
+            openings.RIPOSTE_QUESTION: attack.answer_riposte,
+            damage.FINISHING_BLOW: damage.answer_finishing_blow,
+        }
+    )
+    settings = SETTINGS
+    topics = TOPICS
+    defences = defence.STANDING
+    fight_orders = (INITIATIVE,)
+    loose_fields = ("attributes", "skills")
+    form = (("attributes",), ("skills",), ("max_hp", "armour", "defence"), ("weapons",))
+
+    def health(self, character: Duellist, settings: Choices) -> Health:
+        return character.health
+
+    def with_health(self, character: Duellist, current: int, settings: Choices) -> Duellist:
+        return with_health(character, current)
+
+    def derived(self, character: Duellist, settings: Choices) -> dict[str, Any]:
+        return {"hp": character.hp, "max_hp": character.max_hp}
+
+    def describe(self, character: Duellist, settings: Choices) -> Sequence[Section]:
+        return sheets.describe(character)
+
+    def weapons(self, character: Duellist) -> Sequence[Name]:
+        return [arms.name_of(weapon) for weapon in (*arms.at_hand(character), *arms.dropped(character))]
+
+    def checks(self, character: Duellist) -> Sequence[Name]:
+        return [term_of(name) for name in (*SKILLS, *ATTRIBUTES)]
+
+    def ordinary_target(self) -> dict[str, Any]:
+        return sheets.ordinary_target()
+
+    def vet(self, character: Duellist, settings: Choices) -> Duellist:
+        return sheets.vet(character)
+
+    def warnings(self, character: Duellist, settings: Choices) -> Sequence[Phrase]:
+        return sheets.warnings(character)
+
+    def afflict(self, scene: DuelScene, character: Duellist, condition: Condition) -> None:
+        conditions.afflict(scene, character, condition)
+
+    def relieve(self, scene: DuelScene, character: Duellist, condition: str) -> None:
+        conditions.relieve(scene, character, condition)
+
+    def expired(self, scene: DuelScene, character: Duellist, condition: Condition) -> None:
+        conditions.expired(scene, character, condition)
+
+    def initiative(self, scene: DuelScene, character: Duellist) -> tuple[int, ...]:
+        return roll_initiative(scene, character)
+
+    def turn_rank(self, scene: DuelScene, fight: Fight, character: Duellist) -> tuple[int, ...]:
+        return rounds.turn_rank(scene, character)
+
+    def end_turn(self, scene: DuelScene, character: Duellist) -> None:
+        rounds.close_turn(scene, character)
+
+    def end_round(self, scene: DuelScene, fight: Fight) -> None:
+        rounds.resolve(scene, fight)
+
+    def leave_fight(self, scene: DuelScene, character: Duellist) -> None:
+        openings.close(scene, character)
+
+    def fight_remark(self, character: Duellist, settings: Choices) -> Phrase | None:
+        return declarations.remark(character) if self.can_act(character) else None
+
+    def time_danger(self, scene: DuelScene, character: Duellist, seconds: int, mode: str) -> Phrase | None:
+        return recovery.danger(character, seconds)
+
+    def pass_time(self, scene: DuelScene, character: Duellist, seconds: int, mode: str) -> None:
+        recovery.pass_time(scene, character, seconds, mode)

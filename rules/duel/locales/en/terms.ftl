@@ -1,0 +1,235 @@
+attribute-strength = Strength
+attribute-build = Build
+attribute-endurance = Endurance
+attribute-speed = Speed
+
+skill-brawl = Brawl
+    .also = brawling
+skill-fencing = Fencing
+skill-throwing = Throwing
+    .also = throw
+skill-firearms = Firearms
+skill-archery = Archery
+    .also = bow
+skill-dodge = Dodge
+skill-athletics = Athletics
+skill-medicine = Medicine
+
+weapon-fists = fists
+    .also = fist, unarmed
+
+damage-blunt = blunt
+damage-lethal = lethal
+damage-ultimate = ultimate
+
+grade-failure = failure
+grade-success = success
+grade-hard = hard success
+grade-legendary = legendary success
+
+outcome-hit = Hit
+outcome-miss = Miss
+outcome-dodge = Dodged
+outcome-cover = Stopped by cover
+outcome-parry = Parried
+outcome-flee = The target slips away
+outcome-landed = The manoeuvre connects
+outcome-short = The manoeuvre fails
+
+obstacle-helpless = the target cannot defend
+obstacle-cover_only = only cover helps against this
+obstacle-too_slow = no time to take cover
+obstacle-ranged = a ranged attack can only be dodged
+obstacle-prone = no running while prone
+
+edge-given = circumstances
+edge-parry = parry
+edge-riposte = riposte
+edge-opening = opening
+edge-manoeuvre = manoeuvre
+edge-kit = medical kit
+edge-hospital = hospital
+edge-under_fire = under fire
+edge-care = doctor's care
+
+move-attack = Attack
+    .also = strike, plain
+    .help = A blow, a throw or a shot
+move-grapple = Grapple
+    .also = grab
+    .help = Pin them: a hard success, then Strength against Strength
+move-ram = Ram or trip
+    .also = trip
+    .help = Floor them: a hard success, then Strength against Build
+move-disarm = Disarm
+    .help = Knock a weapon away: a hard success in Fencing
+move-snatch = Snatch a weapon
+    .also = snatch weapon
+    .help = A hard success in Brawl, then Strength against Strength
+move-knockout = Knock out
+    .help = A hard success in Fencing, or a legendary one in Brawl
+
+treatment-first_aid = First aid
+    .also = aid
+    .help = A Medicine roll that restores health and saves the dying
+treatment-care = Care
+    .help = No roll: the patient gets an advantage on each day of rest
+
+act-dodge = Dodge
+    .also = cover
+    .help = Dodge all round, or take cover from bullets and fire
+act-parry = Parry
+    .also = block
+    .help = Turn close blows aside all round; a win earns a riposte
+act-flee = Flee
+    .also = flight, run
+    .help = Get out of reach with Athletics
+act-escape = Escape
+    .also = break free
+    .help = Break a hold: Strength against Strength
+act-stand = Stand
+    .also = stand up
+    .help = Get up from the ground
+act-pick_up = Pick up
+    .help = Recover a weapon that was knocked away
+act-wait = Wait
+    .also = pass
+    .help = Do nothing this round
+act-declare = Something else
+    .help = Declare anything else, for the GM to judge
+act-yield = Yield
+    .help = Act after the target this round, or after everyone
+act-release = Release
+    .also = let go
+    .help = Let go of a hold; costs no action
+
+option-repeat = repeat
+    .help = Do it again in every round in which you stay silent
+option-text = text
+    .help = What the character does
+option-kit = kit
+    .help = A good medical kit: one advantage
+option-hospital = hospital
+    .help = A hospital: two advantages
+option-under_fire = under_fire
+    .help = Fighting all around: one hindrance
+option-stop = stop
+    .help = End the care
+
+setting-declarations = declarations
+    .help = In turn from slowest to fastest, or all together
+setting-advantage_dice = advantage dice
+    .help = What an advantage or a hindrance adds: a tens die or a whole d100
+setting-advantage_limit = advantage limit
+    .help = How many advantages or hindrances one roll can have
+setting-bonus_damage = bonus damage
+    .help = How hard and legendary successes raise damage
+setting-soak = soak
+    .help = Endurance absorbs by a roll, or a point for every 20
+setting-mixed_damage = mixed damage
+    .help = Which damage mends first with rest
+setting-hard_recovery = hard recovery
+    .help = Whether a hard success in a day's rest heals more than a plain one
+
+value-in_turn = in turn
+value-together = together
+    .also = at once, simultaneous
+value-tens = tens die
+value-whole = whole d100
+value-best = best roll
+value-multiplied = multiplied
+value-plain = no bonus
+value-rolled = rolled
+value-flat = flat
+value-lethal_first = lethal first
+value-blunt_first = blunt first
+value-written = as written
+value-stepped = stepped
+
+purpose-defence = defence
+    .also = defense
+purpose-soak = soak
+purpose-tens = tens
+purpose-hours = hours
+
+condition-serious_wound = serious wound
+condition-grappled = grappled
+    .also = held
+condition-disarmed = disarmed
+condition-opening = opening
+condition-in_care = in care
+    .also = care
+
+defence-flee = flee
+    .also = flight
+
+riposte-ask = ask
+riposte-now = at once
+riposte-later = later
+
+choice-flee = Flee
+choice-riposte = Riposte now
+choice-bide = Take the advantage
+    .also = advantage
+choice-finish = The blow kills
+    .also = yes, proceed, kill
+choice-spare = Still breathing
+    .also = no, cancel
+
+basis-cthulhu = from Call of Cthulhu 7e
+
+topic-successes = Grades of success
+    .also = success, checks
+topic-advantage = Advantage and hindrance
+    .also = hindrance
+topic-opposed = Opposed rolls
+topic-initiative = Initiative
+topic-declarations = Declarations
+    .also = round, yield
+topic-attack = Attacks
+topic-damage = Damage and soak
+    .also = soak, armour
+topic-manoeuvres = Manoeuvres
+    .also = maneuvers, grapple, ram, trip, disarm, snatch, knockout
+topic-defence = Defence
+    .also = defense
+topic-dodge = Dodging and cover
+    .also = cover
+topic-parry = Parrying
+    .also = riposte
+topic-flight = Flight
+    .also = flee
+topic-serious_wound = Serious wound
+topic-unconsciousness = Unconsciousness
+    .also = unconscious
+topic-dying = Dying
+    .also = death
+topic-first_aid = First aid
+    .also = medicine
+topic-recovery = Recovery
+    .also = rest, healing
+topic-care = A doctor's care
+    .also = hospital
+topic-sheet = The character sheet
+
+field-max_hp = health
+    .also = hp, max health
+field-protection = protection
+    .also = special protection
+field-initiative = initiative
+field-kit = medical kit
+field-riposte = riposte
+field-skill = skill
+field-damage = damage
+field-type = type
+    .also = damage type
+field-dodgeable = dodgeable
+field-blunt = blunt damage
+field-lethal = lethal damage
+field-wound_age = wound age
+field-medics = medics
+field-aided = aided
+field-beaten = beaten
+field-rested = rested
+
+kind-riposte = riposte
