@@ -1,0 +1,1 @@
+"""Wounds, limbs, dying, poison and radiation, and what time does to them."""

@@ -1,0 +1,1 @@
+"""The sheet, and every number that follows from it."""

@@ -1,0 +1,205 @@
+"""The sheet as `/sheet show`, the export and the tracker give it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rules.core.character import Condition
+from rules.core.phrases import Name, Phrase, Span, Term, Value, say
+from rules.core.system import Section
+from rules.sonne.character import gear
+from rules.sonne.character.modifiers import band_of, chosen, perk_name
+from rules.sonne.character.sheet import Drug, Food, Survivor, Weapon
+from rules.sonne.character.stats import Stats
+from rules.sonne.vocabulary import (
+    ATTRIBUTES,
+    DAMAGED,
+    DESTROYED,
+    GLOSSARY,
+    GROUPS,
+    HOBBY,
+    LOCATIONS,
+    Quantity,
+    check_name,
+)
+
+
+def derived(stats: Stats) -> dict[str, Any]:
+    return {
+        "hp": stats.hp,
+        "max_hp": stats.max_hp,
+        "ap": stats.action_points,
+        "evasion": stats.evasion,
+        "initiative": stats.initiative,
+        "carry": stats.carry,
+        "healing_rate": stats.healing_rate,
+        "poison_resistance": stats.poison_resistance,
+        "radiation_resistance": stats.radiation_resistance,
+        "unspent_points": stats.unspent_points,
+        "attributes": {name: stats.attribute(name) for name in ATTRIBUTES},
+        "skills": {name: stats.skill(name) for name in stats.skill_names},
+    }
+
+
+def figure(stats: Stats) -> dict[str, int]:
+    return {location: stats.character.limb(location) for location in LOCATIONS}
+
+
+def describe(stats: Stats) -> list[Section]:
+    blocks = (
+        (say("sonne-sheet-summary", level=stats.character.level), _summary(stats)),
+        (say("sonne-sheet-body"), _body(stats)),
+        (say("sonne-sheet-attributes"), _attributes(stats)),
+        (say("sonne-sheet-skills"), _skills(stats)),
+        (say("sonne-sheet-gifts"), _gifts(stats.character)),
+        (say("sonne-sheet-gear"), _gear(stats)),
+    )
+    sections = [Section(title, list(lines)) for title, lines in blocks]
+    return [section for section in sections if section.lines]
+
+
+def item_name(item: Drug | Food) -> Name:
+    return Term("item", item.name) if item.name in GLOSSARY.ids("item") else item.name
+
+
+def limb_state(percent: int) -> str:
+    return "destroyed" if percent >= DESTROYED else "damaged" if percent >= DAMAGED else "sound"
+
+
+def _pair(name: Value, value: Value) -> Phrase:
+    return say("sonne-pair", name=name, value=value)
+
+
+def _summary(stats: Stats) -> Iterator[Phrase]:
+    yield say("sonne-sheet-health", hp=stats.hp, max_hp=stats.max_hp, machine=stats.character.machine)
+    yield say(
+        "sonne-sheet-combat", ap=stats.action_points, evasion=stats.evasion, initiative=stats.initiative
+    )
+    yield say("sonne-sheet-resistance", poison=stats.poison_resistance, radiation=stats.radiation_resistance)
+    if not stats.character.npc and (stats.unspent_points > 0 or stats.free_perks > 0):
+        yield say("sonne-sheet-unspent", points=max(0, stats.unspent_points), perks=max(0, stats.free_perks))
+
+
+def _body(stats: Stats) -> Iterator[Phrase]:
+    state = stats.character.state
+    if state.conditions:
+        yield say("sonne-sheet-conditions", conditions=tuple(map(_condition, state.conditions)))
+    for location, percent in state.limbs.items():
+        yield say(
+            "sonne-sheet-limb",
+            location=Term("location", location),
+            percent=percent,
+            state=limb_state(percent),
+            treated=location in state.treated,
+        )
+    if state.radiation:
+        yield say(
+            "sonne-sheet-radiation", rads=state.radiation, band=Term("band", str(band_of(state.radiation)))
+        )
+    for poison in state.poisons:
+        yield say("sonne-sheet-poison", damage=poison.damage, ticks=poison.ticks, every=Span(poison.interval))
+    if state.lost_endurance:
+        yield say("sonne-sheet-lost", lost=state.lost_endurance)
+    for loss in state.losses:
+        yield say(
+            "sonne-sheet-loss", name=check_name(loss.attribute), location=Term("location", loss.location)
+        )
+    for location, left in state.operated.items():
+        yield say("sonne-sheet-operated", location=Term("location", location), wait=Span(left))
+    for wound in state.wounds:
+        yield say(
+            "sonne-sheet-wound",
+            location=Term("location", wound.location),
+            open=wound.open,
+            bandaged=wound.bandaged,
+            wait=Span(wound.wait) if wound.wait and wound.open else None,
+        )
+
+
+def _condition(condition: Condition) -> Value:
+    name = Term("condition", condition.id)
+    if condition.rounds:
+        return say("sonne-noted", name=name, note=say("span-rounds", count=condition.rounds))
+    return say("sonne-noted", name=name, note=Span(condition.seconds)) if condition.seconds else name
+
+
+def _attributes(stats: Stats) -> Iterator[Phrase]:
+    yield say(
+        "sonne-list", items=tuple(_pair(check_name(name), stats.attribute(name)) for name in ATTRIBUTES)
+    )
+    for name in stats.low_attributes:
+        if name != "agility":
+            yield say("sonne-sheet-low", attribute=check_name(name))
+
+
+def _skills(stats: Stats) -> Iterator[Phrase]:
+    hobbies = tuple(hobby.name for hobby in stats.character.hobbies)
+    for group, skills in {**GROUPS, HOBBY: hobbies}.items():
+        values = tuple(
+            say(
+                "sonne-sheet-skill",
+                name=check_name(name),
+                value=stats.skill(name),
+                tagged=stats.is_tagged(name),
+            )
+            for name in skills
+        )
+        if values:
+            yield say("sonne-labelled", label=Term("group", group), items=values)
+    if (penalty := stats.modified(Quantity.SKILL_TEST)).total:
+        yield say("sonne-sheet-penalty", penalty=penalty)
+
+
+def _gifts(character: Survivor) -> Iterator[Phrase]:
+    traits: list[Value] = []
+    for trait in map(chosen, character.traits):
+        choice = Term("group", trait.group) if trait.group else trait.gender and Term("gender", trait.gender)
+        name = Term("trait", trait.name)
+        traits.append(say("sonne-noted", name=name, note=choice) if choice else name)
+    ranks = Counter(map(perk_name, character.perks))
+    perks = [_pair(name, rank) if rank > 1 else name for name, rank in ranks.items()]
+    for label, items in (("traits", traits), ("perks", perks)):
+        if items:
+            yield say("sonne-labelled", label=Term("field", label), items=tuple(items))
+
+
+def _gear(stats: Stats) -> Iterator[Phrase]:
+    character = stats.character
+    yield from (_weapon(stats, weapon) for weapon in character.weapons)
+    for label, armour in (("armour", character.armour), ("armour_class", character.armour_class)):
+        if armour:
+            yield say("sonne-labelled", label=Term("field", label), items=_zones(armour))
+    for drug in character.drugs:
+        yield say("sonne-sheet-drug", name=item_name(drug), heals=drug.heals, count=drug.count)
+    for food in character.food:
+        yield say("sonne-sheet-food", name=item_name(food), nutrition=food.nutrition, count=food.count)
+    yield say("sonne-sheet-load", load=character.load, carry=stats.carry)
+
+
+def _zones(armour: int | Mapping[str, int]) -> tuple[Value, ...]:
+    if isinstance(armour, int):
+        return (armour,)
+    return tuple(_pair(Term("zone", zone), value) for zone, value in armour.items())
+
+
+def _weapon(stats: Stats, weapon: Weapon) -> Phrase:
+    skill = gear.skill_of(weapon)
+    return say(
+        "sonne-sheet-weapon",
+        name=weapon.name,
+        skill=check_name(skill),
+        value=stats.skill(skill) if weapon.accuracy is None else weapon.accuracy or None,
+        damage=gear.damage_of(weapon),
+        range=gear.range_of(weapon),
+        burst=weapon.burst,
+        loaded=gear.loaded(stats.character, weapon),
+        magazine=weapon.magazine,
+    )
+
+
+def fight_remark(character: Survivor) -> Phrase | None:
+    """What others can see: a poisoning and crippled limbs."""
+    crippled = tuple(Term("location", name) for name in LOCATIONS if character.limb(name) >= DAMAGED)
+    if not (crippled or character.state.poisons):
+        return None
+    return say("sonne-fight-remark", crippled=crippled, poisoned=bool(character.state.poisons))

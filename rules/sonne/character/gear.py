@@ -1,0 +1,91 @@
+"""Weapons and armour as the rules read them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.core.names import fold
+from rules.core.phrases import Name, Term
+from rules.sonne.character.sheet import Survivor, Weapon
+from rules.sonne.tables import CALIBRES
+from rules.sonne.vocabulary import GLOSSARY, GROUPS, When, part_kind
+
+GENERAL = "general"
+FISTS = Weapon(name="fists", skill="kung_fu", damage="3", ap=3)
+_SHOT_KINDS = ("flamer", "launcher", "gadget")
+
+
+def weapon_name(weapon: Weapon) -> Name:
+    return Term("weapon", weapon.name) if weapon is FISTS else weapon.name
+
+
+def weapons_of(character: Survivor) -> tuple[Weapon, ...]:
+    return (*character.weapons, FISTS)
+
+
+def find_weapon(character: Survivor, text: str | None) -> Weapon:
+    """The named weapon, or else the first."""
+    held = {weapon_name(weapon): weapon for weapon in weapons_of(character)}
+    return held[GLOSSARY.choose("weapon", text, held)] if text else weapons_of(character)[0]
+
+
+def skill_of(weapon: Weapon) -> str:
+    if weapon.skill:
+        return weapon.skill
+    if weapon.ammo == "lt" or weapon.kind in ("flamer", "gadget"):
+        return "energy_weapons"
+    if weapon.ammo in ("buckshot", "slug") or weapon.kind == "launcher":
+        return "big_guns"
+    return "small_guns" if weapon.ammo else "fencing"
+
+
+def manner_of(weapon: Weapon) -> When:
+    """Whether it is swung, shot or thrown."""
+    skill = skill_of(weapon)
+    if skill == "throwing":
+        return When.THROWING
+    if skill in GROUPS["fighter"]:
+        return When.MELEE
+    shoots = skill in (*GROUPS["shooter"], "science") or weapon.kind in _SHOT_KINDS
+    return When.SHOOTING if shoots or weapon.ammo or weapon.range else When.MELEE
+
+
+def damage_of(weapon: Weapon) -> str | None:
+    return weapon.damage or (CALIBRES[weapon.ammo].damage if weapon.ammo else None)
+
+
+def range_of(weapon: Weapon) -> int | None:
+    return weapon.range or (CALIBRES[weapon.ammo].range if weapon.ammo else None)
+
+
+def is_two_handed(weapon: Weapon) -> bool:
+    return skill_of(weapon) == "big_guns" if weapon.two_handed is None else weapon.two_handed
+
+
+def loaded(character: Survivor, weapon: Weapon) -> int | None:
+    """The rounds left, if they are counted."""
+    if weapon.magazine is None:
+        return None
+    return max(0, weapon.magazine - character.state.fired.get(weapon.name, 0))
+
+
+def with_weapon(character: Survivor, changed: Weapon) -> Survivor:
+    weapons = (changed if fold(one.name) == fold(changed.name) else one for one in character.weapons)
+    return replace(character, weapons=tuple(weapons))
+
+
+def zone_at(armour: int | Mapping[str, int], aim: str | None) -> str:
+    """An aimed hit meets that zone's armour where there is one; any other hit meets the general."""
+    if aim is None or isinstance(armour, int):
+        return GENERAL
+    return next((zone for zone in (aim, part_kind(aim) + "s") if zone in armour), GENERAL)
+
+
+def armour_at(armour: int | Mapping[str, int], aim: str | None) -> int:
+    return armour if isinstance(armour, int) else armour.get(zone_at(armour, aim), 0)
+
+
+def with_armour_at(character: Survivor, aim: str | None, value: int) -> Survivor:
+    armour = character.armour
+    return replace(
+        character, armour=value if isinstance(armour, int) else {**armour, zone_at(armour, aim): value}
+    )

@@ -1,0 +1,216 @@
+"""Every number that follows from a sheet, each as a sum of labelled parts."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from rules.core.chance import Dice
+from rules.core.character import HOUR, Health
+from rules.core.orders import Choices
+from rules.core.phrases import Sum, Term
+from rules.sonne import settings as house
+from rules.sonne.character import tiers
+from rules.sonne.character.formulas import CONSTANT, weights
+from rules.sonne.character.modifiers import Effect, Effects, ailments, apply, chosen, gifts, within
+from rules.sonne.character.sheet import Survivor
+from rules.sonne.tables import FORMULAS, TRAITS
+from rules.sonne.vocabulary import ATTRIBUTES, GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
+from rules.table.clock import time_of_day
+
+AVERAGE = 5
+_DAWN, _DUSK = 6 * HOUR, 18 * HOUR
+_LOW = 2
+
+
+class Stats:
+    """A character as they are at one moment, in some circumstances. Make a new one after a change."""
+
+    def __init__(self, character: Survivor, settings: Choices, circumstances: Iterable[str] = ()) -> None:
+        self.character = character
+        self.settings = settings
+        self._given = frozenset(circumstances)
+        self._gifts = gifts(character.traits, character.perks)
+        self._attributes: dict[str, int] = {}
+
+    def under(self, *circumstances: str) -> "Stats":
+        return Stats(self.character, self.settings, {*self._given, *circumstances})
+
+    # Modifiers.
+
+    def effects(self, quantity: str) -> list[Effect]:
+        """Those that apply now. A fixed value already includes traits and perks."""
+        own = () if quantity in self.character.fixed else self._gifts.get(quantity, ())
+        return [effect for effect in (*own, *self._ailments.get(quantity, ())) if self._holds(effect)]
+
+    def modified(
+        self, quantity: str, base: Sum | None = None, dice: Dice | None = None, purpose: str = ""
+    ) -> Sum:
+        return apply(self._fixed(quantity) or base or Sum(), self.effects(quantity), dice, purpose)
+
+    def value(self, quantity: Quantity, base: int = 0) -> int:
+        return self.modified(quantity, Sum.of(part("base"), base)).total
+
+    def _fixed(self, name: str) -> Sum | None:
+        return Sum.of(part("fixed"), self.character.fixed[name]) if name in self.character.fixed else None
+
+    def _lasting(self, quantity: str, base: int) -> int:
+        """With only the traits and perks that always apply."""
+        if quantity in self.character.fixed:
+            return self.character.fixed[quantity]
+        effects = [effect for effect in self._gifts.get(quantity, ()) if not effect.modifier.when]
+        return apply(Sum.of(None, base), effects).total if effects else base
+
+    def _holds(self, effect: Effect) -> bool:
+        return not effect.modifier.when or self.circumstances.issuperset(effect.modifier.when)
+
+    @cached_property
+    def _ailments(self) -> Effects:
+        return ailments(self.character, self.settings, self.low_attributes)
+
+    @cached_property
+    def circumstances(self) -> frozenset[str]:
+        found = {*self._given, *(name for name in (When.DRUNK, When.NO_GLASSES) if self.character.has(name))}
+        if not found & {When.DAY, When.NIGHT}:
+            found.add(When.DAY if _DAWN <= time_of_day(self.character.clock) < _DUSK else When.NIGHT)
+        if self.badly_hurt:
+            found.add(When.BADLY_HURT)
+        return frozenset(found)
+
+    # Attributes.
+
+    @cached_property
+    def innate(self) -> dict[str, int]:
+        """The attributes after traits, before anything that passes."""
+        written = self.character.attributes
+        return {name: max(1, self._lasting(name, written.get(name, AVERAGE))) for name in ATTRIBUTES}
+
+    @cached_property
+    def low_attributes(self) -> tuple[str, ...]:
+        threshold = self._lasting(Quantity.LOW_THRESHOLD, _LOW)
+        return tuple(name for name, value in self.innate.items() if value <= threshold)
+
+    def attribute_sum(self, name: str) -> Sum:
+        written = Sum.of(Term("attribute", name), self.character.attributes.get(name, AVERAGE))
+        total = within(self.modified(name, written), 1)
+        lost = self.character.state.lost_endurance if name == "endurance" else 0
+        if not lost:
+            return total
+        # Only this loss may take an attribute below 1.
+        return within(total.plus(part("lost"), -lost), min(1, self.innate[name] - lost))
+
+    def attribute(self, name: str) -> int:
+        if name not in self._attributes:
+            self._attributes[name] = self.attribute_sum(name).total
+        return self._attributes[name]
+
+    # Skills.
+
+    @property
+    def skill_names(self) -> tuple[str, ...]:
+        return (*SKILLS, *(hobby.name for hobby in self.character.hobbies))
+
+    def is_tagged(self, skill: str) -> bool:
+        traits = (TRAITS[chosen(trait).name] for trait in self.character.traits)
+        return skill in self.character.tagged or any(skill in trait.tags for trait in traits)
+
+    def points_in(self, skill: str) -> int:
+        return self.character.skill_points.get(skill, 0) + self.character.learned.get(skill, 0)
+
+    def gain(self, skill: str) -> int:
+        return tiers.gain(self.points_in(skill), tagged=self.is_tagged(skill))
+
+    def tier(self, skill: str) -> int:
+        return tiers.tier_of(self.gain(skill))
+
+    def skill(self, name: str) -> int:
+        """The value on the sheet, before the penalties and bonuses of the moment."""
+        if name in self.character.fixed:
+            return self.character.fixed[name]
+        text = FORMULAS.get(name) or next(one.formula for one in self.character.hobbies if one.name == name)
+        start = sum(weight * (1 if key == CONSTANT else self.attribute(key)) for key, weight in weights(text))
+        start += house.TAG_BONUS.of(self.settings) if self.is_tagged(name) else 0
+        lasting = [effect for effect in self._skill_effects(name) if not effect.modifier.when]
+        return apply(Sum.of(None, start), lasting).total + self.gain(name)
+
+    def chance(self, skill: str, value: int | None = None) -> Sum:
+        """What a test of the skill is rolled against. `value` stands in for the sheet's."""
+        start = Sum.of(check_name(skill), self.skill(skill) if value is None else value)
+        passing = [effect for effect in self._skill_effects(skill) if effect.modifier.when]
+        return self.modified(Quantity.SKILL_TEST, apply(start, list(filter(self._holds, passing))))
+
+    def best_of(self, *skills: str) -> str:
+        return max(skills, key=self.skill)
+
+    def _skill_effects(self, skill: str) -> list[Effect]:
+        names = (skill, GROUP_OF[skill]) if skill in GROUP_OF else (HOBBY,)
+        return [effect for name in (*names, Quantity.ALL_SKILLS) for effect in self._gifts.get(name, ())]
+
+    # Health and the rest.
+
+    @cached_property
+    def max_hp(self) -> int:
+        strength, endurance = self.innate["strength"], self.innate["endurance"]
+        growth = (6 + endurance) * (self.character.level - 1) // 2
+        return max(1, self._lasting(Quantity.MAX_HP, 15 + strength + 2 * endurance + growth))
+
+    @property
+    def hp(self) -> int:
+        return self.max_hp - self.character.harm
+
+    @property
+    def health(self) -> Health:
+        return Health(self.hp, self.max_hp)
+
+    @property
+    def badly_hurt(self) -> bool:
+        return 3 * self.hp < self.max_hp
+
+    @property
+    def action_points(self) -> int:
+        return max(1, self.value(Quantity.AP, 5 + self.attribute("agility") // 2))
+
+    @property
+    def evasion(self) -> int:
+        character = self.character
+        # A creature's printed armour is its whole defence, unless the GM rules otherwise.
+        waived = character.creature and house.CREATURE_EVASION.of(self.settings)
+        if Quantity.EVASION in character.fixed and not (waived and character.fixed[Quantity.EVASION] == 0):
+            return self.value(Quantity.EVASION)
+        base = Sum.of(None, self.skill("kung_fu") // 5 + 3 * self.attribute("agility"))
+        return max(0, apply(base, self.effects(Quantity.EVASION)).total)
+
+    @property
+    def initiative(self) -> int:
+        return self.value(Quantity.INITIATIVE, 2 * self.attribute("perception"))
+
+    @property
+    def healing_rate(self) -> int:
+        return max(0, self.value(Quantity.HEALING_RATE, max(1, self.attribute("endurance") // 3)))
+
+    @property
+    def poison_resistance(self) -> int:
+        return self._resistance(Quantity.POISON_RESISTANCE, per_endurance=5)
+
+    @property
+    def radiation_resistance(self) -> int:
+        return self._resistance(Quantity.RADIATION_RESISTANCE, per_endurance=2)
+
+    def _resistance(self, quantity: Quantity, *, per_endurance: int) -> int:
+        innate = self.value(Quantity.INNATE_RESISTANCE, per_endurance * max(0, self.attribute("endurance")))
+        return max(0, min(100, self.value(quantity, innate)))
+
+    @property
+    def carry(self) -> int:
+        per_strength = self.value(Quantity.CARRY_PER_STRENGTH, 25)
+        base = self.value(Quantity.CARRY_BASE, 25) + per_strength * self.attribute("strength")
+        return self.value(Quantity.CARRY, base)
+
+    @property
+    def unspent_points(self) -> int:
+        per_level = max(0, self.value(Quantity.SKILL_POINTS, 5 + 2 * self.innate["intelligence"]))
+        return per_level * (self.character.level - 1) - sum(self.character.skill_points.values())
+
+    @property
+    def free_perks(self) -> int:
+        return self.character.level // max(1, self.value(Quantity.PERK_INTERVAL, 3)) - len(
+            self.character.perks
+        )

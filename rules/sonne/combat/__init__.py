@@ -1,0 +1,1 @@
+"""Attacks, criticals, movement and the turns of a fight."""

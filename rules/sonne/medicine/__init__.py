@@ -1,0 +1,1 @@
+"""The treatments of `/heal`, and making what they use."""
