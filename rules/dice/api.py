@@ -3,8 +3,7 @@
 import os
 from random import Random
 
-from rules.dice.errors import DiceError
-from rules.dice.program import Outcome, Program, compiled
+from rules.dice.program import Outcome, Program, single
 from rules.dice.tray import Tray
 
 _OWN_RNG = Random()
@@ -45,8 +44,5 @@ class Roll:
 
 def roll(text: str, rng: Random | None = None) -> Roll:
     """Roll one expression, with dice from `rng` if it is given. Raises `DiceError`."""
-    programs = compiled(text)
-    program = programs[0]
-    if len(programs) > 1 or program.request.repeats > 1:
-        raise DiceError("dice-single")
-    return Roll(program, program.run(Tray((rng or _OWN_RNG).randrange, program.work)))
+    program = single(text)
+    return Roll(program, program.run(Tray((rng or _OWN_RNG).choices, program.work)))

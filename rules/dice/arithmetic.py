@@ -41,9 +41,10 @@ FUNCTIONS: dict[str, Callable[..., Exact]] = {
 
 def calculate(sign: str, left: Exact, right: Exact) -> Exact:
     try:
-        return bounded(OPERATORS[sign](left, right))
+        value = OPERATORS[sign](left, right)
     except ZeroDivisionError:
         raise DiceError("dice-divided-by-zero") from None
+    return value if type(value) is int and abs(value) <= MAX_NUMBER else bounded(value)
 
 
 def bounded(value: Exact) -> Exact:

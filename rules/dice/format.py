@@ -1,6 +1,6 @@
 """Tree to text: the expression as understood, and its breakdown."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from rules.dice.tray import Landed, Pool
@@ -98,9 +98,10 @@ def _group(node: Group, quote: Quote) -> Writer:
 
 
 def _dice(landed: Landed, most: int) -> str:
-    values: Sequence[Exact] = landed.values if isinstance(landed, Pool) else landed
-    texts = [f"{value}" for value in values]
-    if isinstance(landed, Pool):
+    if isinstance(landed, list):
+        texts = [f"{face}" for face in landed]
+    else:
+        texts = [f"{face}" for face in landed.values]
         _mark(texts, landed)
     if len(texts) > most:
         texts[most:] = ["…"]

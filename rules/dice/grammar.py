@@ -153,7 +153,7 @@ class _Reader:
         depth, labels = 0, tuple[str, ...]()
         while isinstance(inner, Labelled) or _only_brackets(inner):
             if isinstance(inner, Labelled):
-                inner, labels = inner.operand, inner.labels + labels
+                labels, inner = inner.labels + labels, inner.operand
             elif isinstance(inner, Group):
                 inner, depth = inner.items[0], depth + 1
         if not isinstance(inner, Throw | Group) or any(one.effect in COUNTING for one in inner.modifiers):

@@ -25,7 +25,8 @@ _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),[0-9]")
 _STRAY_BRACKET = re.compile(r"\s*[)}\]]")
 _MORE_DICE = re.compile(rf"\s+(?:{_LEADS_TO_DICE}|(?={DIE})[0-9]|[0-9.]+\s*(?:[-+*/;]|$))")
 _BROKEN_MODIFIER = re.compile(
-    r"\s+(?:(?:[kpd][hl]?|r[roa]|m[ia]|tl?|[ef])[<>=]*[0-9]|(?:k|r[roa]|m[ia])\s+[0-9])|\s+!!"
+    r"\s+(?:(?:[kpd][hl]?|r[roa]|m[ia]|tl?|[ef])[<>=]*[0-9]|(?:k|r[roa]|m[ia])\s+[0-9])"
+    r"|\s+(?:!!|(?:[kd][hl]|rr|k)\s*(?:[-+;]|$))"
     r"|(?<=[kd][hl])\s+[0-9]|(?:k|p|r[roa]?|m[ia]|tl?|f|!)(?![^\W\d])"
 )
 

@@ -27,10 +27,12 @@ def _pick(pool: Pool, among: Sequence[int], selector: Selector, tray: Tray) -> l
     if not selector.ranks:
         return matched
     top = sorted(among, key=values.__getitem__, reverse=True)
-    # Among equals the lowest is not the one taken as highest, so `kh1kl1` keeps two dice.
-    others = top[selector.highest :] + top[: selector.highest]
-    bottom = sorted(others, key=values.__getitem__) if selector.lowest else []
-    return sorted({*matched, *top[: selector.highest], *bottom[: selector.lowest]})
+    matched += top[: selector.highest]
+    if selector.lowest:
+        # Among equals the lowest is not the one taken as highest, so `kh1kl1` keeps two dice.
+        others = top[selector.highest :] + top[: selector.highest]
+        matched += sorted(others, key=values.__getitem__)[: selector.lowest]
+    return sorted(set(matched))
 
 
 def _keep(pool: Pool, picked: list[int], *_: object) -> None:

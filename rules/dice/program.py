@@ -1,10 +1,11 @@
 """The stages joined: notation made ready to roll."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from rules.dice.arithmetic import OPERATORS
+from rules.dice.errors import DiceError
 from rules.dice.evaluate import evaluator
 from rules.dice.format import Quote, number, symbol, writer
 from rules.dice.limits import MAX_DICE
@@ -13,7 +14,8 @@ from rules.dice.tray import Landed, Tray
 from rules.dice.tree import Constant, Exact, Request
 
 
-class Outcome(NamedTuple):
+@dataclass(slots=True)
+class Outcome:
     total: int
     landed: Sequence[Landed]
     success: bool | None = None
@@ -57,3 +59,11 @@ class Program:
 @lru_cache(maxsize=256)
 def compiled(text: str, quote: Quote = str) -> tuple[Program, ...]:
     return tuple(Program(request, quote) for request in parse(text))
+
+
+@lru_cache(maxsize=256)
+def single(text: str) -> Program:
+    programs = compiled(text)
+    if len(programs) > 1 or programs[0].request.repeats > 1:
+        raise DiceError("dice-single")
+    return programs[0]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from rules.core.chance import Dice
 from rules.core.markdown import escape
-from rules.core.phrases import Event, Mark, Markup
+from rules.core.phrases import Event, Markup
 from rules.dice.format import clip, echo, number
 from rules.dice.parse import is_notation
 from rules.dice.program import Outcome, Program, compiled
-from rules.dice.tray import Tray
+from rules.dice.tray import Tray, one_by_one
 
 PURPOSE = "roll"
 
@@ -31,7 +31,7 @@ class NotationTotal(Event):
 @dataclass(frozen=True)
 class NotationHeading(Event):
     expression: Markup
-    comment: Markup | None
+    comment: tuple[Markup, ...]  # one or none; a bare "none" would select as if it were absent
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,6 @@ class NotationRolled(Event):
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(line.total for line in self.lines if isinstance(line, NotationTotal))
-
-    def marks(self) -> Mark:
-        passed = any(isinstance(line, NotationTotal) and line.success for line in self.lines)
-        return Mark.SUCCESS if passed else Mark.NONE
 
 
 def starts_like_dice(text: str) -> bool:
@@ -60,7 +56,7 @@ def check_notation(text: str) -> None:
 def roll_notation(dice: Dice, text: str) -> NotationRolled:
     programs = compiled(text, escape)
     tray = Tray(
-        lambda start, stop: dice.roll(stop - start, PURPOSE, lowest=start),
+        one_by_one(lambda faces: dice.roll(len(faces), PURPOSE, lowest=faces.start)),
         sum(program.work for program in programs),
     )
     rolls = [(program, [program.run(tray) for _ in range(program.request.repeats)]) for program in programs]
@@ -81,7 +77,7 @@ def _lines(rolls: Sequence[tuple[Program, list[Outcome]]]) -> tuple[NotationHead
     lines: list[NotationHeading | NotationTotal] = []
     for (program, outcomes), (expression, comment), body in zip(rolls, headings, bodies, strict=True):
         if headed:
-            remark = Markup(clip(comment, share)) if comment else None
+            remark = (Markup(clip(comment, share)),) if comment else ()
             lines.append(NotationHeading(Markup(clip(expression, share)), remark))
         lines += [_total(program, one, *pair, share) for one, pair in zip(outcomes, body, strict=True)]
     return tuple(lines)

@@ -2,14 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_DICE, MAX_WORK
 from rules.dice.tree import Exact
 
-# Gives a face from the first number up to, but not including, the second.
-Source: TypeAlias = Callable[[int, int], int]
+
+class Source(Protocol):
+    """Throws `k` dice with these faces, as `Random.choices` does."""
+
+    def __call__(self, faces: range, /, *, k: int) -> list[int]: ...
+
+
+def one_by_one(throw: Callable[[range], int]) -> Source:
+    return lambda faces, k: [throw(faces) for _ in range(k)]
 
 
 @dataclass(slots=True)
@@ -47,8 +54,7 @@ class Tray:
         self.dice += count
         if self.dice > MAX_DICE:
             raise DiceError("dice-too-many", limit=MAX_DICE)
-        source, start, stop = self.source, faces.start, faces.stop
-        return [source(start, stop)] if count == 1 else [source(start, stop) for _ in range(count)]
+        return self.source(faces, k=count)
 
     def spend(self, work: int) -> None:
         self.work += work

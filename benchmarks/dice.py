@@ -1,0 +1,100 @@
+"""Times the notation against `d20`, and its costliest inputs. Run as `python -m benchmarks.dice`."""
+
+import sys
+import timeit
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from random import randrange
+from statistics import geometric_mean
+
+import d20
+
+from rules.dice import DiceError, roll
+from rules.dice.limits import MAX_CHARACTERS
+from rules.dice.program import compiled
+from rules.dice.table import roll_notation
+
+TARGET_RATIO, TARGET_SECONDS = 3, 0.020
+ROUNDS = 15
+TYPICAL = ("1d20+5", "4d6kh3", "8d6+2d4+3", "1d100", "10d10e10", "100d6", "(1d4+1)*2")
+# Each is repeated to fill a command, as far as the limits allow.
+COSTLY = (
+    ("1000d1000000", "kh999", ""),
+    ("1000d1000000", "kh999kl999pl1ph1", ""),
+    ("1000d6", "mi7ma0", ""),
+    ("500d6ro<7", "mi7ma0", ""),
+    ("1d1000000e>3000", "+1", ""),
+    ("1d1000000rr>3000", "+1", ""),
+    ("100x 10d1000000", "kh9pl1", ""),
+    ("100x 1d6", "/7*3", ""),
+    ("100x 1d6", "+0d6", "<=1d6"),
+    ("100x 0d6", "k1p1", ""),
+    ("100x 1d6", "+round(1/3)", ""),
+    ("100x 1", "+1.0000000000000000000000000001", ""),
+    ("5x 1d6", "/7*7", ""),
+    ("4x 1", "+d6", ""),
+    ("1", "+d6!", ""),
+    ("1", "+.1", ""),
+    ("1", "+(d6)k1", ""),
+    ("1d6", ";10d6k3>1", ""),
+    ("999999999999999", "%999999999999998.7", ""),
+    ("2x (", "d9/7,", ")kh200kl200"),
+    ("3x (", "1,", ")"),
+    ("1d6", " kh1", ""),
+    ("1d6", "[*]", ""),
+    ("1d6 a", ";1 ", "x"),
+    ("1d6 a", "(;", "x"),
+    ("1d6 ", "(", "x"),
+    ("2x " + "(" * 32 + "1d6", "+1", ")" * 32),
+)
+
+
+class _Dice:
+    def roll(self, sides: int, purpose: str, *, lowest: int = 1) -> int:
+        return lowest + randrange(sides)
+
+
+def _best(calls: Sequence[Callable[[], object]], number: int) -> list[float]:
+    """The calls take turns, so that a busy moment on the machine costs them alike."""
+    rounds = [[timeit.timeit(call, number=number) / number for call in calls] for _ in range(ROUNDS)]
+    return [min(times) for times in zip(*rounds, strict=True)]
+
+
+def _written(roller: Callable[[str], object], text: str) -> str:
+    return str(roller(text))
+
+
+def _cold(text: str) -> bool:
+    """Whether the text was accepted; it is parsed, rolled and laid out from nothing."""
+    compiled.cache_clear()
+    with suppress(DiceError):
+        return bool(roll_notation(_Dice(), text))
+    return False
+
+
+def _longest_accepted(head: str, piece: str, tail: str) -> str:
+    texts = [head + piece * count + tail for count in range(MAX_CHARACTERS // len(piece))]
+    refused = bisect_left(texts, True, key=lambda text: not any(_cold(text) for _ in range(5)))
+    return texts[max(0, refused - 1)]
+
+
+def main() -> int:
+    ratios = []
+    for text in TYPICAL:
+        theirs, ours = _best([partial(_written, roller, text) for roller in (d20.roll, roll)], 100)
+        ratios.append(theirs / ours)
+        print(f"{text:12} d20 {theirs * 1e6:7.1f} µs   ours {ours * 1e6:6.1f} µs   {ratios[-1]:4.1f}×")
+    ratio = geometric_mean(ratios)
+    print(f"Ratio to d20, geometric mean: {ratio:.1f}× (target {TARGET_RATIO}×)")
+
+    texts = [_longest_accepted(*parts) for parts in COSTLY]
+    seconds, text = max(zip(_best([partial(_cold, text) for text in texts], 1), texts, strict=True))
+    print(f"Slowest accepted expression: {seconds * 1e3:.1f} ms (limit {TARGET_SECONDS * 1e3:.0f} ms)")
+    print(f"  {text[:60]}… ({len(text)} characters)")
+    return int(ratio < TARGET_RATIO or seconds > TARGET_SECONDS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,31 @@
+odds-decimal = { $whole }{ $part ->
+        [none] {""}
+       *[other] {"."}{ $part }
+    }
+odds-percent = { $number }%
+odds-margin = { $figure } ±{ $margin }
+odds-almost-never = under 0.1%
+odds-almost-always = over 99.9%
+
+odds-expression = 🎲 { $expression }
+odds-success = Success: **{ $chance }**
+odds-mean = Mean: **{ $mean }**
+odds-range = From { $lowest } to { $highest }
+odds-hit = Hit: **{ $chance }**
+odds-critical = Critical: **{ $chance }**
+odds-damage = Mean damage, misses included: **{ $amount }**
+odds-health = Mean change in health: **{ $amount }**
+odds-down = Down or dead: **{ $chance }**
+odds-death = Dead: **{ $chance }**
+
+odds-aims = Where to aim:
+odds-aim = **{ $location ->
+        [none] No aim
+       *[other] { CAP($location) }
+    }**: hit { $hit } · crit { $critical } · damage { $damage } · kill { $death }
+
+odds-exact = These figures are exact.
+odds-sampled = Figures with ± come from { $count } { $count ->
+        [one] trial
+       *[other] trials
+    }; the margin holds 19 times in 20.

@@ -1,0 +1,31 @@
+odds-decimal = { $whole }{ $part ->
+        [none] {""}
+       *[other] ,{ $part }
+    }
+odds-percent = { $number }%
+odds-margin = { $figure } ±{ $margin }
+odds-almost-never = меньше 0,1%
+odds-almost-always = больше 99,9%
+
+odds-expression = 🎲 { $expression }
+odds-success = Успех: **{ $chance }**
+odds-mean = В среднем: **{ $mean }**
+odds-range = От { $lowest } до { $highest }
+odds-hit = Попадание: **{ $chance }**
+odds-critical = Крит: **{ $chance }**
+odds-damage = Средний урон с учётом промахов: **{ $amount }**
+odds-health = Здоровье в среднем: **{ $amount }**
+odds-down = Выход из строя или смерть: **{ $chance }**
+odds-death = Смерть: **{ $chance }**
+
+odds-aims = Куда целиться:
+odds-aim = **{ $location ->
+        [none] Без прицела
+       *[other] { CAP($location) }
+    }**: попадание { $hit } · крит { $critical } · урон { $damage } · смерть { $death }
+
+odds-exact = Расчёт точный.
+odds-sampled = Числа со знаком ± — оценка по { $count } { $count ->
+        [one] пробному броску
+       *[other] пробным броскам
+    }; ошибка укладывается в эти пределы в 19 случаях из 20.

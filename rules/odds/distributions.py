@@ -1,0 +1,196 @@
+"""The exact distribution of an expression, within a budget that is charged before each step is taken."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import partial, reduce
+from itertools import product
+from math import lcm, prod
+from operator import neg
+from typing import TypeAlias
+
+import icepool  # type: ignore[import-untyped]
+
+from rules.dice.arithmetic import FUNCTIONS, bounded, calculate
+from rules.dice.evaluate import evaluator
+from rules.dice.pools import modify
+from rules.dice.tray import Tray, one_by_one
+from rules.dice.tree import (
+    CLAMPING,
+    Call,
+    Chain,
+    Constant,
+    Effect,
+    Exact,
+    Group,
+    Labelled,
+    Modifier,
+    Negated,
+    Node,
+    Selector,
+    Throw,
+)
+from rules.odds.paths import Path, every_outcome
+
+Distribution: TypeAlias = "icepool.Die[Exact]"
+
+# Costs are in steps of icepool's summing loop, in which it combines two outcomes.
+_BUDGET = 3_000_000
+_OUTCOME, _OPERATION, _FRACTION, _RUN = 12, 3, 12, 40
+_MOST_RANKED_FACES = 200  # icepool recurses once for each face of a pool
+
+_NO_DICE = one_by_one(min)
+_CHOOSING = (Effect.KEEP, Effect.DROP)
+_SCORING = (*_CHOOSING, Effect.SUCCEED, Effect.FAIL)
+
+
+class TooCostly(Exception):
+    """The exact distribution is out of reach, or has no end."""
+
+
+class Solver:
+    def __init__(self) -> None:
+        self._left = _BUDGET
+
+    def charge(self, cost: int) -> None:
+        self._left -= cost
+        if self._left < 0:
+            raise TooCostly
+
+    def charge_cases(self, *operands: Distribution) -> None:
+        """Pay for a look at every combination of their outcomes."""
+        fractional = any(outcome.denominator > 1 for operand in operands for outcome in operand.outcomes())
+        self.charge(prod(map(len, operands)) * (_FRACTION if fractional else _OPERATION))
+
+    def solve(self, node: Node) -> Distribution:
+        match node:
+            case Constant():
+                return icepool.Die({node.value: 1})
+            case Throw():
+                return self._throw(node)
+            case Chain():
+                result = self.solve(node.first)
+                for sign, operand in node.rest:
+                    result = self.combine(partial(calculate, sign), result, self.solve(operand))
+                return result
+            case Group():
+                return self._group(node)
+            case Call():
+                function, arguments = FUNCTIONS[node.function], [self.solve(one) for one in node.arguments]
+                if len(arguments) == 1:
+                    return self.combine(function, *arguments)
+                return reduce(partial(self.combine, function), arguments)
+            case Negated():
+                return self.combine(neg, self.solve(node.operand))
+            case Labelled():
+                return self.solve(node.operand)
+
+    def combine(self, function: Callable[..., Exact], *operands: Distribution) -> Distribution:
+        """The distribution of a function of independent values."""
+        self.charge_cases(*operands)
+        weights: dict[Exact, int] = {}
+        cases = product(*(operand.outcomes() for operand in operands))
+        for case, counts in zip(cases, product(*(one.quantities() for one in operands)), strict=True):
+            value = function(*case)
+            if value.denominator > 1:
+                self.charge(_FRACTION if value in weights else _FRACTION * _OUTCOME)
+            weights[value] = weights.get(value, 0) + prod(counts)
+        self.charge(len(weights) * _OUTCOME)
+        return icepool.Die(weights)
+
+    def _group(self, node: Group) -> Distribution:
+        items = [self.solve(item) for item in node.items]
+        if not node.modifiers:
+            return reduce(partial(self.combine, partial(calculate, "+")), items or [icepool.Die([0])])
+        return self._modified(node.modifiers, items)
+
+    def _modified(self, modifiers: Sequence[Modifier], items: Sequence[Distribution]) -> Distribution:
+        """Independent values under modifiers that throw no dice."""
+        self.charge(prod(map(len, items)) * len(modifiers) * (_RUN // 2 + len(items)))
+        return self.combine(
+            lambda *values: bounded(modify(values, modifiers, range(0), Tray(_NO_DICE, 0))), *items
+        )
+
+    def _throw(self, node: Throw) -> Distribution:
+        if node.count == 0:
+            return icepool.Die([0])
+        self.charge(len(node.faces) * _OUTCOME * (1 + len(node.modifiers)))
+        if any(modifier.effect is Effect.EXPLODE for modifier in node.modifiers):
+            raise TooCostly
+        die: Distribution = icepool.Die(list(node.faces))
+        rest = list(node.modifiers)
+        while rest and _changes_each_alone(rest[0]):
+            die = _changed(die, rest.pop(0), node.faces)
+        if all(modifier.effect in _SCORING and not modifier.selector.ranks for modifier in rest):
+            return self._sum(node.count, self._modified(rest, [die]) if rest else die)
+        if all(modifier.effect in _CHOOSING and _by_rank_only(modifier.selector) for modifier in rest):
+            return self._ranked(node.count, die, rest)
+        return self._walked(node)
+
+    def _sum(self, count: int, die: Distribution) -> Distribution:
+        width = int(die.max_outcome() - die.min_outcome()) + 1
+        self.charge(count * (count - 1) // 2 * width * (len(die) + _OUTCOME))
+        total = die
+        for _ in range(count - 1):
+            total += die
+        return total
+
+    def _ranked(self, count: int, die: Distribution, modifiers: Sequence[Modifier]) -> Distribution:
+        kept = list(range(count))
+        for modifier in modifiers:
+            picked = {*kept[: modifier.selector.lowest], *kept[::-1][: modifier.selector.highest]}
+            kept = [rank for rank in kept if (rank in picked) == (modifier.effect is Effect.KEEP)]
+        if not kept:
+            return icepool.Die([0])
+        if len(die) > _MOST_RANKED_FACES:
+            raise TooCostly
+        # icepool stops at the last die that counts, from whichever end is nearer.
+        depth = min(kept[-1] + 1, count - kept[0])
+        self.charge(
+            len(die) ** 2 * len(kept) * depth**2 // 4 + len(die) * count * (count // 4 + _OUTCOME) * depth
+        )
+        return die.pool(count)[[int(rank in kept) for rank in range(count)]].sum()
+
+    def _walked(self, node: Throw) -> Distribution:
+        """Any other mix of modifiers, by trying every way that the dice can fall."""
+        cost = _RUN * len(node.modifiers)
+        if len(node.faces) ** node.count * cost > self._left or any(
+            modifier.effect is Effect.REROLL for modifier in node.modifiers
+        ):
+            raise TooCostly
+        evaluate = evaluator(node)
+
+        def run(path: Path) -> Exact:
+            return evaluate(Tray(one_by_one(lambda faces: faces[path.pick(len(faces))]), 0))
+
+        chances, runs = every_outcome(run, (), self._left // (cost + node.count))
+        self.charge(runs * cost)
+        if chances is None:
+            raise TooCostly
+        return _from_chances(chances)
+
+
+def _changes_each_alone(modifier: Modifier) -> bool:
+    return modifier.effect in (Effect.REROLL, Effect.REROLL_ONCE, *CLAMPING) and not modifier.selector.ranks
+
+
+def _by_rank_only(selector: Selector) -> bool:
+    return selector == Selector(selector.highest, selector.lowest)
+
+
+def _changed(die: Distribution, modifier: Modifier, faces: range) -> Distribution:
+    """One die after a reroll or a clamp."""
+    matches = modifier.selector.matches
+    if modifier.effect in CLAMPING:
+        fresh = [modifier.bound]
+    else:
+        fresh = [face for face in faces if modifier.effect is Effect.REROLL_ONCE or not matches(face)]
+    weights = Counter({value: weight * len(fresh) for value, weight in die.items() if not matches(value)})
+    if replaced := sum(weight for value, weight in die.items() if matches(value)):
+        weights.update(dict.fromkeys(fresh, replaced))
+    return icepool.Die(weights).simplify()
+
+
+def _from_chances(chances: Mapping[Exact, Fraction]) -> Distribution:
+    common = lcm(*(chance.denominator for chance in chances.values()))
+    return icepool.Die({value: int(chance * common) for value, chance in chances.items()})

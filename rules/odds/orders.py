@@ -1,0 +1,129 @@
+"""The odds of a check, an attack or a treatment, found by running the game's own rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Generic
+
+from rules.core.chance import Cup, Slot
+from rules.core.character import C
+from rules.core.orders import Choices, Order
+from rules.core.phrases import Mark, Refusal, Secret
+from rules.core.scene import Scene
+from rules.core.system import System
+from rules.odds.estimate import Estimate
+from rules.odds.paths import Path
+from rules.odds.strata import Effort, Reading, measure
+from rules.table.answers import answer_by_default
+from rules.table.perform import perform
+
+ONE_ORDER = Effort()
+EACH_AIM = Effort(exact=1000, samples=600)
+
+_MARKS = (Mark.SUCCESS, Mark.CRITICAL)
+_MOST_QUESTIONS = 50
+
+
+@dataclass(frozen=True)
+class Situation(Generic[C]):
+    """An order and everyone in it. The system is passed apart, since a worker process has its own."""
+
+    order: Order
+    characters: tuple[C, ...]
+    settings: Choices = field(default_factory=dict)
+    by_gm: bool = False
+
+
+@dataclass(frozen=True)
+class OrderOdds:
+    """`death`, `down` and `health` are the target's, or the actor's if there is no target."""
+
+    order: Order
+    success: Estimate
+    critical: Estimate
+    death: Estimate
+    down: Estimate  # death included
+    health: Estimate  # the mean change, misses included: below zero for damage
+    samples: int  # 0 if every figure is exact
+
+
+def order_odds(system: System[C], situation: Situation[C], effort: Effort = ONE_ORDER) -> OrderOdds:
+    """Raises the `Refusal` that the order itself would get. Turns and action points are left out."""
+    order = replace(situation.order, confirmed=True, faces={})
+    cast = {character.id: replace(character, fighter=None) for character in situation.characters}
+    estimates, samples = measure(partial(_trial, system, replace(situation, order=order), cast), effort)
+    success, critical, death, down, health = estimates
+    return OrderOdds(situation.order, success, critical, death, down, health, samples)
+
+
+def aim_odds(system: System[C], situation: Situation[C], effort: Effort = EACH_AIM) -> tuple[OrderOdds, ...]:
+    """The odds with no location named, then at each of the action's. Those that are refused are left out."""
+    order, found, refusals = situation.order, [], []
+    for location in (None, *system.action(order.verb, order.action).locations):
+        try:
+            found.append(
+                order_odds(system, replace(situation, order=replace(order, location=location)), effort)
+            )
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not found:
+        raise refusals[0]
+    return tuple(found)
+
+
+def ordinary_stand_in(system: System[C], npc: C, settings: Choices) -> C:
+    """Takes an NPC's place in a player's odds. It shares their name and none of their numbers."""
+    sheet = {**system.ordinary_target(), "name": npc.name, "npc": True, "id": npc.id, "clock": npc.clock}
+    return system.vet(system.adapter.validate_python(sheet), settings)
+
+
+def _trial(system: System[C], situation: Situation[C], cast: Mapping[int, C], path: Path) -> Reading:
+    picks: dict[tuple[Slot, int], int] = {}
+    told: list[int] = []  # how many events came before each die
+
+    def draw(slot: Slot, sides: int) -> int:
+        if (slot, sides) not in picks:
+            picks[slot, sides] = path.pick(sides)
+            told.append(len(scene.events))
+        return picks[slot, sides]
+
+    scene = Scene(
+        system=system,
+        draw=draw,
+        cup=Cup(origin="odds"),
+        characters=dict(cast),
+        settings=situation.settings,
+        by_gm=situation.by_gm,
+    )
+    perform(scene, situation.order)
+    for _ in range(_MOST_QUESTIONS):
+        if not scene.questions:
+            break
+        answer_by_default(scene, scene.questions[min(scene.questions)])
+
+    marks, early = scene.marks(), _marks_of(scene, told[1] if len(told) > 1 else None)
+    return Reading(
+        (*(mark in marks for mark in _MARKS), *_harm(scene, situation.order, cast)),
+        frozenset(index for index, mark in enumerate(_MARKS) if mark in early),
+    )
+
+
+def _marks_of(scene: Scene[C], count: int | None) -> Mark:
+    """The marks of the first `count` events."""
+    marks = Mark.NONE
+    for event in scene.events[:count]:
+        marks |= (event.value if isinstance(event, Secret) else event).marks()
+    return marks
+
+
+def _harm(scene: Scene[C], order: Order, cast: Mapping[int, C]) -> tuple[int, int, int]:
+    """Whether the order killed, whether it put down, and its change to health."""
+    subject = order.target or order.actor
+    before, after, system = cast.get(subject), scene.characters.get(subject), scene.system
+    if before is None or after is None or after is before:
+        return 0, 0, 0
+    return (
+        after.dead and not before.dead,
+        system.is_down(after) and not system.is_down(before),
+        system.health(after, scene.settings).current - system.health(before, scene.settings).current,
+    )

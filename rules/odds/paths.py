@@ -1,0 +1,56 @@
+"""Walks the tree of every way that dice can fall, by running the same code again with other faces."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import prod
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Path:
+    """The dice of one run: the given picks, then random ones, or with no `rng` the lowest."""
+
+    def __init__(self, start: tuple[int, ...] = (), rng: Random | None = None) -> None:
+        self.picks = list(start)
+        self.sides: list[int] = []
+        self._rng = rng
+
+    def pick(self, sides: int) -> int:
+        """A number from 0 up to, but not including, `sides`."""
+        depth = len(self.sides)
+        self.sides.append(sides)
+        if depth == len(self.picks):
+            self.picks.append(self._rng.randrange(sides) if self._rng else 0)
+        return self.picks[depth]
+
+    def breadth(self, depth: int) -> int:
+        """How many paths would share its first `depth` dice, if all were like this one."""
+        return prod(self.sides[depth:])
+
+    def following(self, depth: int) -> "Path | None":
+        """The next path that shares its first `depth` dice, as on an odometer."""
+        for index in reversed(range(depth, len(self.sides))):
+            if self.picks[index] + 1 < self.sides[index]:
+                return Path((*self.picks[:index], self.picks[index] + 1))
+        return None
+
+
+def every_outcome(
+    run: Callable[[Path], T], start: tuple[int, ...], limit: int
+) -> tuple[dict[T, Fraction] | None, int]:
+    """The chance of each result once `start` has fallen, or None past `limit` runs; and the runs made."""
+    ways: dict[tuple[T, int], int] = {}
+    path, runs = Path(start), 0
+    while runs < limit:
+        runs += 1
+        key = run(path), path.breadth(len(start))
+        ways[key] = ways.get(key, 0) + 1
+        if not (following := path.following(len(start))):
+            chances: dict[T, Fraction] = {}
+            for (result, breadth), count in ways.items():
+                chances[result] = chances.get(result, 0) + Fraction(count, breadth)
+            return chances, runs
+        path = following
+    return None, runs

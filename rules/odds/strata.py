@@ -1,0 +1,99 @@
+"""The mean of what a random procedure measures: exact where its tree of dice is small, sampled elsewhere.
+
+The tree is split by the face of the first die. Each face then has its true weight, so whatever that
+die decides, such as a hit, has no sampling error.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from rules.odds.estimate import SEED, Estimate, sampled
+from rules.odds.paths import Path, every_outcome
+
+_PROBES = 2
+_FEWEST_SAMPLES = 4
+
+
+class Reading(NamedTuple):
+    """What one run measured, and the indices of the values that were final before its second die."""
+
+    values: tuple[int, ...]
+    settled: frozenset[int] = frozenset()
+
+
+Trial: TypeAlias = Callable[[Path], Reading]
+
+
+@dataclass(frozen=True)
+class Effort:
+    """The most runs to spend on an exact answer, and the runs to spend on sampling if there is none."""
+
+    exact: int = 12_000
+    samples: int = 3000
+
+
+@dataclass
+class _Stratum:
+    start: tuple[int, ...]
+    breadth: int  # a guess at the number of its paths
+    exact: dict[Reading, Fraction] | None = None
+    samples: list[Reading] = field(default_factory=list)
+
+
+def measure(trial: Trial, effort: Effort) -> tuple[tuple[Estimate, ...], int]:
+    """The mean of each value, and the number of samples behind them: 0 if nothing was sampled."""
+    rng = Random(SEED)
+    first = Path(rng=rng)
+    size = len(trial(first).values)
+    splits = bool(first.sides) and first.sides[0] * _FEWEST_SAMPLES <= effort.samples
+    starts: list[tuple[int, ...]] = [(pick,) for pick in range(first.sides[0])] if splits else [()]
+    strata = [_probed(trial, start, rng) for start in starts]
+    _enumerate(trial, strata, effort)
+    rest = [stratum for stratum in strata if stratum.exact is None]
+    for stratum in rest:
+        count = max(_FEWEST_SAMPLES, effort.samples // len(rest))
+        stratum.samples = [trial(Path(stratum.start, rng)) for _ in range(count)]
+    return tuple(_mean(strata, index) for index in range(size)), sum(len(one.samples) for one in rest)
+
+
+def _probed(trial: Trial, start: tuple[int, ...], rng: Random) -> _Stratum:
+    breadth = 1
+    for _ in range(_PROBES):
+        reading = trial(path := Path(start, rng))
+        breadth = max(breadth, path.breadth(len(start)))
+        if breadth == 1:
+            return _Stratum(start, breadth, {reading: Fraction(1)})
+    return _Stratum(start, breadth)
+
+
+def _enumerate(trial: Trial, strata: list[_Stratum], effort: Effort) -> None:
+    """Walk the whole tree if it seems to fit; otherwise only what is cheaper to walk than to sample."""
+    fits = sum(stratum.breadth for stratum in strata) <= effort.exact
+    left, cheap = effort.exact, effort.samples // len(strata)
+    for stratum in strata:
+        if stratum.exact is None and (fits or stratum.breadth <= cheap):
+            stratum.exact, runs = every_outcome(trial, stratum.start, left if fits else min(left, cheap))
+            left -= runs
+
+
+def _mean(strata: list[_Stratum], index: int) -> Estimate:
+    total, variance, unsure, trials = Fraction(0), 0.0, 0, 0
+    for stratum in strata:
+        if stratum.exact is not None:
+            total += sum(reading.values[index] * chance for reading, chance in stratum.exact.items())
+            continue
+        values = [reading.values[index] for reading in stratum.samples]
+        count, mean = len(values), sum(values) / len(values)
+        total += Fraction(sum(values), count)
+        if not (stratum.start and all(index in reading.settled for reading in stratum.samples)):
+            variance += sum((value - mean) ** 2 for value in values) / (count - 1) / count
+            unsure, trials = unsure + 1, trials + count
+    value = total / len(strata)
+    return (
+        sampled(value, variance / len(strata) ** 2, trials * len(strata) / unsure)
+        if unsure
+        else Estimate(value)
+    )

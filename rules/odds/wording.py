@@ -1,0 +1,96 @@
+"""Odds as phrases. The catalogues supply the decimal mark."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil, floor
+
+from rules.core.names import echo
+from rules.core.orders import Verb
+from rules.core.phrases import Markup, Phrase, Term, say
+from rules.odds.estimate import Estimate
+from rules.odds.expressions import ExpressionOdds
+from rules.odds.orders import OrderOdds
+
+_PER_MILLE = 1000
+
+
+def expression_lines(odds: ExpressionOdds) -> tuple[Phrase, ...]:
+    lines = [say("odds-expression", expression=echo(odds.expression))]
+    if odds.chance:
+        lines.append(say("odds-success", chance=percent(odds.chance)))
+    lines.append(say("odds-mean", mean=amount(odds.mean, places=2)))
+    if not odds.samples:
+        lines.append(say("odds-range", lowest=odds.lowest, highest=odds.highest))
+    return (*lines, _method(odds.samples))
+
+
+def order_lines(odds: OrderOdds) -> tuple[Phrase, ...]:
+    """An attack gets every line. Anything else gets those that can happen."""
+    attack, chance = odds.order.verb is Verb.ATTACK, percent(odds.success)
+    lines = [say("odds-hit", chance=chance) if attack else say("odds-success", chance=chance)]
+    if attack or odds.critical.value:
+        lines.append(say("odds-critical", chance=percent(odds.critical)))
+    if attack:
+        lines.append(say("odds-damage", amount=_damage(odds)))
+    elif odds.health.value:
+        lines.append(say("odds-health", amount=amount(odds.health, signed=True)))
+    if attack or odds.down.value:
+        lines.append(say("odds-down", chance=percent(odds.down)))
+    if attack or odds.death.value:
+        lines.append(say("odds-death", chance=percent(odds.death)))
+    return (*lines, _method(odds.samples))
+
+
+def aim_lines(choices: Sequence[OrderOdds]) -> tuple[Phrase, ...]:
+    return (say("odds-aims"), *map(_aim, choices), _method(sum(odds.samples for odds in choices)))
+
+
+def percent(chance: Estimate) -> Phrase:
+    """What is possible never reads as 0%, nor what can fail as 100%."""
+    tenths = _nearest(chance.value * _PER_MILLE)
+    if chance.exact and tenths == 0 and chance.value > 0:
+        return say("odds-almost-never")
+    if chance.exact and tenths == _PER_MILLE and chance.value < 1:
+        return say("odds-almost-always")
+    figure = say("odds-percent", number=_decimal(tenths, 1))
+    return _with_margin(figure, ceil(chance.margin * _PER_MILLE), 1)
+
+
+def amount(mean: Estimate, *, places: int = 1, signed: bool = False) -> Phrase:
+    figure = _decimal(_nearest(mean.value * 10**places), places, signed=signed)
+    return _with_margin(figure, ceil(mean.margin * 10**places), places)
+
+
+def _aim(odds: OrderOdds) -> Phrase:
+    return say(
+        "odds-aim",
+        location=Term("location", odds.order.location) if odds.order.location else None,
+        hit=percent(odds.success),
+        critical=percent(odds.critical),
+        damage=_damage(odds),
+        death=percent(odds.death),
+    )
+
+
+def _damage(odds: OrderOdds) -> Phrase:
+    return amount(Estimate(-odds.health.value, odds.health.margin))
+
+
+def _method(samples: int) -> Phrase:
+    return say("odds-sampled", count=samples) if samples else say("odds-exact")
+
+
+def _with_margin(figure: Phrase, margin: int, places: int) -> Phrase:
+    return say("odds-margin", figure=figure, margin=_decimal(margin, places)) if margin else figure
+
+
+def _nearest(value: Fraction) -> int:
+    size = floor(abs(value) + Fraction(1, 2))
+    return size if value >= 0 else -size
+
+
+def _decimal(scaled: int, places: int, *, signed: bool = False) -> Phrase:
+    whole, part = divmod(abs(scaled), 10**places)
+    sign = "−" if scaled < 0 else "+" if signed and scaled else ""
+    digits = f"{part:0{places}}".rstrip("0")
+    return say("odds-decimal", whole=Markup(f"{sign}{whole}"), part=Markup(digits) if digits else None)
