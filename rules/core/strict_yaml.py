@@ -139,7 +139,11 @@ def load_all(text: str, unquoted: Callable[[str], Any] = scalar) -> list[Any]:
     try:
         return _Reader(text, unquoted).documents()
     except yaml.YAMLError as error:
-        raise Refusal("yaml-malformed", line=_faulty_line(text, error)) from error
+        line = _faulty_line(text, error)
+        # The parser looks ahead, so it may meet its own limit before we meet ours.
+        if "nesting" in str(getattr(error, "problem", "")):
+            raise Refusal("yaml-too-deep", line=line, limit=MAX_DEPTH) from error
+        raise Refusal("yaml-malformed", line=line) from error
 
 
 def _faulty_line(text: str, error: yaml.YAMLError) -> int:

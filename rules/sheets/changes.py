@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.character import C
 from rules.core.phrases import Name, Phrase, Secret, Value, say
 from rules.core.system import System
-from rules.sheets.shapes import ListOf, MapOf, Record, Shape, shape_holding, sheet_shape
+from rules.sheets.shapes import STATE, ListOf, MapOf, Record, Shape, own_shape, shape_holding
 from rules.sheets.values import parts_of, place_label, shown, title_of
 
 _VALUES = ("old", "new", "items")
@@ -16,9 +16,9 @@ _VALUES = ("old", "new", "items")
 def changes(system: System[C], before: C, after: C) -> tuple[Phrase, ...]:
     """An NPC's values are secret in them."""
     lines: list[Phrase] = []
-    for slot, old in parts_of(sheet_shape(system), before):
+    for slot, old in parts_of(own_shape(system, after), before):
         # «Сила» and «радиация» are clear without the name of their section.
-        labels = () if slot.id in (*system.loose_fields, "state") else (slot.label,)
+        labels = () if slot.id in (*system.loose_fields, STATE) else (slot.label,)
         lines += _differences(slot.shape, old, getattr(after, slot.attribute), labels)
     return tuple(map(_hidden, lines) if before.npc or after.npc else lines)
 
@@ -49,6 +49,10 @@ def _list_differences(
     removed, added = _lacking(old, new), _lacking(new, old)
     if not removed and not added:
         yield say("sheet-reordered", label=place_label(labels))
+    elif len(old) == len(new) and not any(title_of(item, each) for each in old):
+        for number, (before, after) in enumerate(zip(old, new, strict=True), 1):
+            yield from _differences(item, before, after, (*labels, number))
+        return
     was, now = _by_title(item, removed), _by_title(item, added)
     for title in (title for title in was if title in now):
         removed.remove(was[title])

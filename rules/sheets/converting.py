@@ -35,7 +35,7 @@ _LONGEST_TYPED = 20_000
 
 
 def is_blank(raw: Any) -> bool:
-    return raw is None or (isinstance(raw, Typed) and raw.text in _BLANKS)
+    return raw is None or raw == [] or (isinstance(raw, Typed) and raw.text in _BLANKS)
 
 
 def entries(raw: Any, shape: Keyed, line: int, *, first: bool = True) -> Iterator[Entry]:
@@ -71,6 +71,13 @@ class Converter:
         self._problems = problems
 
     def value(self, shape: Shape, raw: Any, spot: Spot) -> Any:
+        if (
+            isinstance(shape, Either)
+            and isinstance(raw, list)
+            and len(raw) == 1
+            and isinstance(raw[0], Typed)
+        ):
+            raw = raw[0]  # the one line under a heading may be a plain number
         if isinstance(raw, Typed):
             spot = Spot(raw.line, spot.keys)
         if isinstance(shape, Either):

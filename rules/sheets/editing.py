@@ -13,7 +13,7 @@ from rules.sheets.converting import Converter, entries, is_blank
 from rules.sheets.places import HEALTH, Place, Places, Step, as_mapping, steps_from
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.scalars import read_scalar
-from rules.sheets.shapes import ListOf, MapOf, Number, Record, option, sheet_shape
+from rules.sheets.shapes import STATE, ListOf, MapOf, Number, Record, option
 from rules.sheets.typed import Entry, Typed, find_slot
 from rules.sheets.values import place_label, shown
 
@@ -43,7 +43,7 @@ def set_field(system: System[C], character: C, field: str, value: str, settings:
     edited = system.vet(_put(character, place, new), settings)
     last = place[-1]
     # `vet` may have adjusted the value, and the announcement must tell what was kept.
-    kept = new if new is None else _value_at(system, edited, place, new)
+    kept = new if new is None else _value_at(edited, place, new)
     old, now = (shown(last.slot.shape, side) for side in (last.value, kept))
     return Edit(edited, place[0].slot.id, _label(system, place), character.secret(old), edited.secret(now))
 
@@ -51,7 +51,7 @@ def set_field(system: System[C], character: C, field: str, value: str, settings:
 def _set_health(system: System[C], character: C, value: str, settings: Choices) -> Edit[C]:
     edited = system.with_health(character, int(read_scalar(_HEALTH_RANGE, value)), settings)
     old, new = (character.secret(system.health(side, settings).current) for side in (character, edited))
-    return Edit(edited, "state", HEALTH, old, new)
+    return Edit(edited, STATE, HEALTH, old, new)
 
 
 def _read_value(place: Place, typed: Typed, spot: Spot, problems: Problems) -> Any:
@@ -107,17 +107,14 @@ def _put_in_record(shape: Record, record: Any, step: Step, new: Any) -> Any:
     return built
 
 
-def _value_at(system: System[C], character: C, place: Place, otherwise: Any) -> Any:
-    shape, value = sheet_shape(system), character
-    found = Step(shape, place[0].slot, value)
-    steps = steps_from(shape, value)
+def _value_at(character: C, place: Place, otherwise: Any) -> Any:
+    value: Any = character
     for wanted in place:
-        same = [step for step in steps if _is_same(step, wanted)]
+        same = [step for step in steps_from(wanted.within, value) if _is_same(step, wanted)]
         if not same:
             return otherwise
-        found = same[0]
-        steps = steps_from(found.slot.shape, found.value)
-    return found.value
+        value = same[0].value
+    return value
 
 
 def _is_same(step: Step, other: Step) -> bool:
@@ -127,7 +124,7 @@ def _is_same(step: Step, other: Step) -> bool:
 
 
 def _label(system: System[Any], place: Place) -> Value:
-    obvious = len(place) > 1 and place[0].slot.id in (*system.loose_fields, "state")
+    obvious = len(place) > 1 and place[0].slot.id in (*system.loose_fields, STATE)
     return place_label(tuple(step.slot.label for step in place[obvious:]))
 
 
@@ -138,16 +135,15 @@ def field_suggestions(system: System[C], character: C, language: str) -> list[st
     for place in places.all:
         if _is_worth_offering(place):
             words = [_word(system, step, language) for step in place]
-            short = places.is_short(words[-1], place) and fold(words[-1]) not in system.glossary.spellings(
-                HEALTH
-            )
-            names.append(words[-1] if short else ".".join(words))
+            if fold(words[-1]) in system.glossary.spellings(HEALTH):
+                words[-1] = place[-1].slot.id  # that name is taken by current health
+            names.append(words[-1] if places.is_short(words[-1], place) else ".".join(words))
     return [name for name in dict.fromkeys(names) if len(name) <= _LONGEST_CHOICE]
 
 
 def _is_worth_offering(place: Place) -> bool:
     """A list of plain names is set whole."""
-    return not (isinstance(place[-1].within, ListOf) and isinstance(place[-1].value, (str, int)))
+    return not any(isinstance(step.within, ListOf) and isinstance(step.value, (str, int)) for step in place)
 
 
 def _word(system: System[Any], step: Step, language: str) -> str:

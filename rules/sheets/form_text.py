@@ -31,9 +31,9 @@ def box_text(system: System[C], writer: Writer, slots: list[Slot], character: C 
 
 
 def _blank(writer: Writer, within: Record | MapOf, slot: Slot) -> str:
-    if is_empty(slot.default) or keyed(slot.shape) is shape_holding(slot.shape, slot.default):
-        return _capital(writer.label(slot, within)) + ": "
-    return _capital(writer.pair(slot, within, slot.default))
+    if slot.default and isinstance(slot.default, (int, str)):
+        return _capital(writer.pair(slot, within, slot.default))
+    return _capital(writer.label(slot, within)) + ": "
 
 
 def _field_lines(writer: Writer, sheet: Record, slot: Slot, value: Any, *, bare: bool) -> list[str]:

@@ -89,7 +89,8 @@ def _read_box(system: System[Any], slots: list[Slot], text: str, problems: Probl
     sheet, own = sheet_shape(system), {slot.id for slot in slots}
     keys = {spelling: slot for spelling, slot in sheet.keys.items() if (slot.parent or slot).id in own}
     shape = replace(sheet, slots={slot.id: slot for slot in slots}, keys=keys)
-    lines = list(lines_of(plain("\n".join(text.splitlines())), decorated=False))
+    every_line = lines_of(plain("\n".join(text.splitlines())), decorated=False)
+    lines = [line for line in every_line if not _is_unfilled(line.text, shape)]
     inner = compound(slots[0].shape) if len(slots) == 1 else None
     if inner and lines and not _is_heading(lines[0].text, shape):
         return {slots[0].id: Converter(problems).value(inner, Arranger(inner).add_all(lines), Spot())}
@@ -105,3 +106,9 @@ def _is_heading(text: str, shape: Record) -> bool:
     key, _, slot = split_pair(text, shape)
     labelled = find_slot(shape, heading_of(text)) or (slot if text[len(key) :].startswith(":") else None)
     return labelled is not None and labelled.parent is None
+
+
+def _is_unfilled(text: str, shape: Record) -> bool:
+    """A blank that the form offered and the user had no use for."""
+    slot = find_slot(shape, text[:-1]) if text.endswith(":") else None
+    return slot is not None and compound(slot.shape) is None

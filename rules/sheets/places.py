@@ -10,6 +10,8 @@ from rules.core.names import echo, fold, unknown
 from rules.core.phrases import Name, Refusal, Term
 from rules.core.system import System
 from rules.sheets.shapes import (
+    FIXED,
+    STATE,
     ListOf,
     MapOf,
     Record,
@@ -18,15 +20,17 @@ from rules.sheets.shapes import (
     Text,
     keyed,
     option,
+    own_shape,
     shape_holding,
-    sheet_shape,
 )
 from rules.sheets.values import title_of
 
 HEALTH = Term("field", "hp")
 # A short name means the first of these that has it; the loose fields come before them.
-_FAVOURED = ("state", "fixed")
+_FAVOURED = (STATE, FIXED)
 _LONGEST = 300
+# The key of a mapping that stands for every key that is left out.
+_ELSEWHERE = "general"
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,8 @@ def as_mapping(shape: MapOf, value: Any) -> dict[str, Any]:
     """One number in place of a mapping, as for armour, stands for all its keys."""
     if isinstance(value, Mapping):
         return dict(value)
-    return dict.fromkeys((slot.id for slot in shape.keys.values()), value) if value else {}
+    keys = [slot.id for slot in shape.keys.values()]
+    return dict.fromkeys([_ELSEWHERE] if _ELSEWHERE in keys else keys, value) if value else {}
 
 
 def _item_step(shape: ListOf, item: Any, position: int) -> Step:
@@ -78,7 +83,7 @@ def every_place(system: System[C], character: C) -> list[Place]:
             yield (*place, step)
             yield from below((*place, step), step.slot.shape, step.value)
 
-    return sorted(below((), sheet_shape(system), character), key=lambda place: rank(system, place))
+    return sorted(below((), own_shape(system, character), character), key=lambda place: rank(system, place))
 
 
 def rank(system: System[Any], place: Place) -> int:
@@ -156,7 +161,7 @@ def _has_short_name(place: Place) -> bool:
     last = place[-1]
     if not isinstance(last.within, ListOf):
         return True
-    return isinstance(shape_holding(last.slot.shape, last.value), Record) and isinstance(last.slot.label, str)
+    return not isinstance(last.value, str) and isinstance(title_of(last.slot.shape, last.value), str)
 
 
 def _new_step(shape: Shape, value: Any, words: list[str]) -> Step | None:

@@ -9,7 +9,7 @@ from rules.core.glossary import Glossary
 from rules.core.names import fold
 from rules.core.orders import Choices
 from rules.core.phrases import Refusal, Term, say
-from rules.core.strict_yaml import load_all, verbatim
+from rules.core.strict_yaml import Items, load_all, verbatim
 from rules.core.system import System
 from rules.sheets.assembling import read_fields, text_of, vetted, written_as
 from rules.sheets.converting import Converter, entries
@@ -92,11 +92,17 @@ def _may_be_pasted(text: str) -> bool:
 
 
 def _documents(text: str) -> list[Any]:
-    documents = load_all(as_yaml(text), verbatim)
-    sheets = [item for found in documents for item in (found if isinstance(found, list) else [found])]
-    if any(sheet is not None and not isinstance(sheet, dict) for sheet in sheets):
-        raise Refusal("yaml-malformed", line=1)
-    return [sheet for sheet in sheets if sheet is not None]
+    sheets = []
+    for document in load_all(as_yaml(text), verbatim):
+        listed = (
+            zip(document, document.lines, strict=True) if isinstance(document, Items) else [(document, 1)]
+        )
+        for sheet, line in listed:
+            if isinstance(sheet, dict):
+                sheets.append(sheet)
+            elif sheet is not None:
+                raise Refusal("yaml-malformed", line=line)
+    return sheets
 
 
 def _read(system: System[C], documents: list[Any], settings: Choices, problems: Problems) -> list[Sheet[C]]:

@@ -17,7 +17,7 @@ from rules.core.system import System
 
 T = TypeVar("T")
 
-NAME, SYSTEM, DERIVED = "name", "system", "derived"
+NAME, SYSTEM, STATE, FIXED, DERIVED = "name", "system", "state", "fixed", "derived"
 
 _ANY_NUMBER = Within(-(10**12), 10**12)
 _ANY_LENGTH = Within(1, 100)
@@ -48,12 +48,11 @@ class Text:
 
     def name_of(self, value: str) -> Name:
         """A stored value as the term that it is the id of, if any."""
-        term = Term(self.kind, value)
-        return term if term in self._known else value
+        return self._by_id.get(value, value)
 
     @cached_property
-    def _known(self) -> frozenset[Name]:
-        return frozenset(self.terms.values())
+    def _by_id(self) -> Mapping[str, Name]:
+        return {id_of(name): name for name in self.terms.values()}
 
 
 @dataclass(frozen=True)
@@ -157,6 +156,17 @@ def sheet_shape(system: System[Any]) -> Record:
         if parent.id in system.loose_fields and (inner := keyed(parent.shape)):
             keys = {spelling: replace(slot, parent=parent) for spelling, slot in inner.keys.items()} | keys
     return Record(system.character_type, {slot.id: slot for slot in slots}, keys, whole_sheet=True)
+
+
+def own_shape(system: System[Any], character: Any) -> Record:
+    """The sheet of one character, where a `fixed` that takes any key knows their skills by name."""
+    sheet = sheet_shape(system)
+    slot = sheet.slots.get(FIXED)
+    if not (slot and isinstance(slot.shape, MapOf) and slot.shape.key.open):
+        return sheet
+    key = slot.shape.key
+    key = replace(key, terms={**system.glossary.index(system.checks(character)), **key.terms})
+    return replace(sheet, slots={**sheet.slots, FIXED: replace(slot, shape=replace(slot.shape, key=key))})
 
 
 def _record(build: type, slots: list[Slot], glossary: Glossary) -> Record:

@@ -11,10 +11,10 @@ from rules.sheets.scalars import INVISIBLE
 
 _SPACES = re.compile(r"[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _INDENT_WITH_TABS = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
-_FENCE = re.compile(
-    r"^ *(?:```|~~~)(?:ya?ml|json|te?xt|ini|md|[a-z]{1,10}$)?|``` *$|\[/?code(?:=\w+)?\]",
-    re.MULTILINE | re.IGNORECASE,
+_FENCE_START = re.compile(
+    r"^ *(?:(?:```|~~~)(?:[a-z]{1,10} *$)?|\[code(?:=\w+)?\])", re.MULTILINE | re.IGNORECASE
 )
+_FENCE_END = re.compile(r"(?:```|\[/code\]) *$", re.MULTILINE | re.IGNORECASE)
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _JSON_LINE = re.compile(r"(?<=\}\n)(?=\{)")
 
@@ -50,7 +50,8 @@ def plain(text: str) -> str:
     text = _SPACES.sub(" ", INVISIBLE.sub("", text))
     if "\t" in text:
         text = _INDENT_WITH_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text)
-    return _FENCE.sub("", text) if any(sign in text for sign in ("```", "~~~", "[/")) else text
+    unfenced, fences = _FENCE_START.subn("", text)
+    return _FENCE_END.sub("", unfenced) if fences else text
 
 
 def as_yaml(text: str) -> str:

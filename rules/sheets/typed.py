@@ -13,6 +13,7 @@ from rules.core.names import fold
 from rules.sheets.shapes import (
     Keyed,
     ListOf,
+    MapOf,
     Number,
     Record,
     Shape,
@@ -125,11 +126,12 @@ def _key_end(text: str, shape: Keyed) -> int:
     separator = _SEPARATOR.search(head)
     if separator and find_slot(shape, head[: separator.start()].strip()):
         return separator.start()
-    if isinstance(shape, Record) or not shape.key.open:
+    any_key = isinstance(shape, MapOf) and shape.key.open
+    if not (any_key and separator):
         ends = [end.start() for end in islice(_WORD_END.finditer(head), _MOST_KEY_WORDS)]
         for end in reversed(ends):
             slot = find_slot(shape, head[:end])
-            if slot and _may_follow(slot, text[end:].strip(), separated=separator is not None):
+            if slot and _may_follow(slot, text[end:].strip(), separated=any_key or separator is not None):
                 return end
     unknown_end = separator or _LAST_NUMBER.search(text)
     return unknown_end.start() if unknown_end else len(text)
@@ -186,7 +188,7 @@ def _describes(parts: list[str], shape: Record) -> bool:
 
 def _slot_for_bare(text: str, shape: Keyed) -> Slot | None:
     """The one field of an item that can hold this value, as with the skill in `Шпага, фехтование`."""
-    if not isinstance(shape, Record) or shape.title is None:
+    if not isinstance(shape, Record) or shape.whole_sheet:
         return None
     slots = [slot for slot in shape.slots.values() if slot is not shape.title and _suits(slot.shape, text)]
     return slots[0] if len(slots) == 1 else None
@@ -209,20 +211,30 @@ def _take_entry(stack: list[str], shape: Keyed) -> tuple[str, list[str]]:
         return key, [stack.pop() if stack and fold(stack[-1]) in slot.shape.terms else "on"]
     if not value and stack:
         value = stack.pop()  # the next cell of a spreadsheet's row
-    if slot and isinstance(slot.shape, Number):
-        more = _NUMBER_THEN_MORE.fullmatch(value)
-        if more and split_pair(more[2], shape)[2]:
-            stack.append(more[2])
-            value = more[1]
+    if slot and option(slot.shape, Number):
+        value = _take_number(value, stack, shape)
     values = [value] if value else []
     while stack and slot and unbracketed(value) == value and _continues(stack[-1], slot, shape):
         values.append(stack.pop())
     return key, values
 
 
+def _take_number(value: str, stack: list[str], shape: Keyed) -> str:
+    """It may have a decimal comma, or be followed by the next key, as in `Сила 7 Ловкость 5`."""
+    if value.isdigit() and stack and stack[-1].isdigit():
+        return f"{value},{stack.pop()}"
+    more = _NUMBER_THEN_MORE.fullmatch(value)
+    if more and split_pair(more[2], shape)[2]:
+        stack.append(more[2])
+        return more[1]
+    return value
+
+
 def _continues(part: str, slot: Slot, shape: Keyed) -> bool:
     """Whether a piece is more of the value before it, as in `качества: разрывное, точное`."""
     if isinstance(shape, Record) and shape.whole_sheet:
+        if option(slot.shape, Number) and split_pair(part, shape)[2]:
+            return False  # «Броня 3, судьба 2»
         return compound(slot.shape) is not None or (isinstance(slot.shape, Text) and slot.shape.open)
     if compound(slot.shape) is None:
         return False
