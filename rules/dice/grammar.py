@@ -8,10 +8,10 @@ from fractions import Fraction
 from rules.dice.cursor import Cursor
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_DENOMINATOR, MAX_DEPTH, MAX_DICE, MAX_NUMBER, MAX_SIDES
-from rules.dice.modifiers import read_modifiers
+from rules.dice.modifiers import MODIFIER, read_modifiers
 from rules.dice.tree import COUNTING, Call, Chain, Constant, Goal, Group, Labelled, Negated, Node, Throw
 
-DIE = r"[0-9]*[dкд](?:[0-9%]|f(?![^\W\dkpdremtf]))"
+DIE = rf"[dкд](?:[0-9%]|f(?:{MODIFIER})*+(?![^\W\d]))"
 FUNCTION = r"(?:floor|ceil|round|min|max)\s*\("
 OPERAND = rf"(?:\.?[0-9]|[({{]|{DIE}|{FUNCTION})"
 

@@ -16,11 +16,11 @@ _FORMS = (
     r"!(?![=!])(?:(?:[<>]=?|[≤≥])?[0-9]+)?",
     "e",
 )
-_ANY = "|".join(_FORMS)
+MODIFIER = "|".join(_FORMS)
 _PARTS = rf"(?P<name>rr|ro|ra|mi|ma|tl|.)(?P<sign>[hl]|{_SIGN})?(?P<number>[0-9]*)"
-_ADJACENT = re.compile(_ANY)
+_ADJACENT = re.compile(MODIFIER)
 # After a space it must be modifiers to the end of the word, or "plead" would drop a die.
-_SPACED = re.compile(rf"\s+(?!!\s)(?=(?:{_ANY})++(?![\w'’]|[.-][^\W\ddкд]))")
+_SPACED = re.compile(rf"\s+(?!!\s)(?=(?:{MODIFIER})++(?![\w'’]|[.-][^\W\ddкд]))")
 _SPLIT = re.compile(_PARTS)
 _ASCII_SIGNS = {"≤": "<=", "≥": ">="}
 

@@ -9,11 +9,11 @@ from rules.dice.limits import MAX_CHARACTERS, MAX_DICE, MAX_REPEATS, MAX_WORK, S
 from rules.dice.tree import Request, Throw
 
 # Dice, perhaps behind brackets, numbers or a repeat count, but not behind a word.
-_LEADS_TO_DICE = rf"(?:[-+*/%\s({{0-9.,]|(?<=[0-9])\s?[x#]|{FUNCTION})*?[dкд](?:[0-9%]|f\b|(?<=[0-9]d)f)"
+_LEADS_TO_DICE = rf"(?:[-+*/%\s({{0-9.,]|(?<=[0-9])\s?[x#]|{FUNCTION})*?{DIE}"
 _REPEATS = re.compile(
     rf"(?P<count>[0-9]+)(?:\s*x\s*(?=-?{OPERAND})|#\s*(?=-?{OPERAND})|\s+(?={OPERAND})(?={_LEADS_TO_DICE}))"
 )
-_NOTATION = re.compile(rf"[-+*/%0-9()\[{{}}<>=;#]|\.[0-9]|[dкд]\s*[0-9%]|df(?:\b|k[hl0-9])|{FUNCTION}|$")
+_NOTATION = re.compile(rf"[-+*/%0-9()\[{{}}<>=;#]|\.[0-9]|[dкд]\s+[0-9]|{DIE}|{FUNCTION}|$")
 _END = re.compile(r"\s*(?:;[;\s]*|$)")
 _MARKED_COMMENT = re.compile(r"(?:\s*#|\s+!\s)(?P<comment>.*)", re.DOTALL)
 _SPACED_COMMENT = re.compile(rf"\s+!?(?P<comment>.*?)(?:;\s*(?={_LEADS_TO_DICE})|$)", re.DOTALL)
@@ -23,7 +23,7 @@ _SECOND_LETTER = re.compile(r"[dкд](?P<number>[0-9]{1,7})")
 _TIMES = re.compile(r"\s*x\s*[0-9]")
 _DECIMAL_COMMA = re.compile(r"(?<=[0-9]),[0-9]")
 _STRAY_BRACKET = re.compile(r"\s*[)}\]]")
-_MORE_DICE = re.compile(rf"\s+(?:{_LEADS_TO_DICE}|(?={DIE})[0-9]|[0-9.]+\s*(?:[-+*/;]|$))")
+_MORE_DICE = re.compile(rf"\s+(?:{_LEADS_TO_DICE}|[0-9.]+\s*(?:[-+*/;]|$))")
 _BROKEN_MODIFIER = re.compile(
     r"\s+(?:(?:[kpd][hl]?|r[roa]|m[ia]|tl?|[ef])[<>=]*[0-9]|(?:k|r[roa]|m[ia])\s+[0-9])"
     r"|\s+(?:!!|(?:[kd][hl]|rr|k)\s*(?:[-+;]|$))"

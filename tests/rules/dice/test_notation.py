@@ -119,6 +119,12 @@ def test_even_faulty_notation_is_notation(text):
     assert starts_like_dice(text)
 
 
+@pytest.mark.parametrize("text", ["кF", "dfrr3rr2", "кF;;00;;;d20!0"])
+def test_fudge_dice_that_fuzzing_found_taken_for_names(text):
+    check_notation(text)
+    assert starts_like_dice(text)
+
+
 @pytest.mark.parametrize(
     "text", ["1000d1000000", "100x 10d6+1", "(" * 32 + "1" + ")" * 32, "1+" * 499 + "10"]
 )
