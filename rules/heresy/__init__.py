@@ -9,6 +9,8 @@ from rules.core.orders import Choices
 from rules.core.phrases import Name, Phrase
 from rules.core.system import Section, System
 from rules.heresy import display, profile, vetting, weapons
+from rules.heresy.checks import CHECK
+from rules.heresy.criticals.orders import TABLE_ACTIONS
 from rules.heresy.sheet import CHARACTERISTICS, Acolyte, HeresyScene
 
 
@@ -16,7 +18,7 @@ class Heresy(System[Acolyte]):
     id = "heresy"
     folder = Path(__file__).parent
     character_type = Acolyte
-    actions = ()
+    actions = (*TABLE_ACTIONS, CHECK)
     defences = ("auto", "ask", "dodge", "parry", "none")
     loose_fields = ("characteristics",)
     form = (("characteristics",), ("max_wounds", "fate", "armour"), ("skills",), ("weapons",))

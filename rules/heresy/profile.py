@@ -10,6 +10,7 @@ from rules.heresy.content import DATA, Characteristic, Content
 from rules.heresy.sheet import ARMS, LEGS, LOCATIONS, Acolyte
 
 _PAIRS = dict.fromkeys(ARMS, "arms") | dict.fromkeys(LEGS, "legs")
+_FIXABLE = {"s": "strength_bonus", "t": "toughness_bonus"}
 _CRIPPLING = ("limb_useless", "limb_broken", "lost_arm", "lost_hand", "lost_leg", "lost_foot")
 
 
@@ -36,7 +37,7 @@ def characteristic(character: Acolyte, name: str) -> Sum:
 
 
 def bonus(character: Acolyte, name: str) -> int:
-    fixed = {"s": character.fixed.strength_bonus, "t": character.fixed.toughness_bonus}.get(name)
+    fixed = character.fixed.get(_FIXABLE.get(name, ""))
     return characteristic(character, name).total // 10 if fixed is None else fixed
 
 

@@ -49,14 +49,6 @@ class Weapon:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fixed:
-    """Bonuses that are not the tens digit, as for a creature of unnatural might."""
-
-    strength_bonus: Annotated[int, Within(0, 100)] | None = None
-    toughness_bonus: Annotated[int, Within(0, 100)] | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
 class AcolyteState(State):
     damage: Tally = 0  # stops at the maximum of Wounds
     critical: Tally = 0
@@ -90,7 +82,10 @@ class Acolyte(Character):
     armour: ArmourPoints | Mapping[Annotated[str, Named("zone")], ArmourPoints] = 0
     primitive_armour: bool = False
     weapons: Annotated[tuple[Weapon, ...], Within(0, MAX_WEAPONS)] = ()
-    fixed: Fixed = field(default_factory=Fixed)
+    # Bonuses that are not the tens digit, as for a creature of unnatural might.
+    fixed: Mapping[Annotated[str, Named("fixed")], Annotated[int, Within(0, 100)]] = field(
+        default_factory=dict
+    )
     state: AcolyteState = field(default_factory=AcolyteState)
 
     @property

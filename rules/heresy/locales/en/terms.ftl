@@ -122,6 +122,11 @@ zone-left_arm = left arm
 zone-right_leg = right leg
 zone-left_leg = left leg
 
+fixed-strength_bonus = Strength Bonus
+    .also = sb
+fixed-toughness_bonus = Toughness Bonus
+    .also = tb
+
 condition-blood_loss = blood loss
     .also = bleeding
 condition-on_fire = on fire
@@ -356,8 +361,6 @@ field-fate = Fate
 field-primitive_armour = primitive armour
     .also = primitive armor
 field-fixed = fixed
-field-strength_bonus = Strength Bonus
-field-toughness_bonus = Toughness Bonus
 field-class = class
 field-damage = damage
 field-type = type
@@ -389,3 +392,4 @@ kind-characteristic = characteristic
 kind-class = weapon class
 kind-quality = weapon quality
 kind-zone = armour zone
+kind-fixed = fixed value

@@ -152,6 +152,9 @@ zone-left_arm = левая рука
 zone-right_leg = правая нога
 zone-left_leg = левая нога
 
+fixed-strength_bonus = бонус Силы
+fixed-toughness_bonus = бонус Стойкости
+
 condition-blood_loss = кровопотеря
     .also = потеря крови, кровотечение
 condition-on_fire = горит
@@ -402,8 +405,6 @@ field-fate = судьба
 field-primitive_armour = примитивная броня
 field-fixed = задано
     .also = фиксировано
-field-strength_bonus = бонус силы
-field-toughness_bonus = бонус стойкости
 field-class = класс
 field-damage = урон
 field-type = тип
@@ -436,3 +437,4 @@ kind-characteristic = характеристика
 kind-class = класс оружия
 kind-quality = свойство оружия
 kind-zone = зона брони
+kind-fixed = заданная величина

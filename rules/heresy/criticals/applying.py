@@ -1,0 +1,185 @@
+"""Applying a row: its tests are taken, its branches chosen and its harms written on the sheet."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.core.character import Condition
+from rules.core.orders import NOBODY
+from rules.core.phrases import Event, Mark, Phrase, Who, say
+from rules.core.questions import Question
+from rules.heresy.checks import take_test
+from rules.heresy.conditions import afflicted
+from rules.heresy.criticals.effects import TESTS, Area, Chance, Effects, Fork, Harm, Lot, Risk, Trial
+from rules.heresy.criticals.injuries import CHANGES, condition_from
+from rules.heresy.criticals.reading import draw_lot, heading, preview, roll_harm, settle_area, try_chance
+from rules.heresy.criticals.tables import Place
+from rules.heresy.death import kill
+from rules.heresy.fatigue import collapse_if_spent
+from rules.heresy.profile import armour_at, check_term
+from rules.heresy.sheet import Acolyte, HeresyScene, Weapon
+from rules.heresy.weapons import held_in, is_grenade, is_powered, without_weapons
+
+BYSTANDERS, OBSTACLE = "bystanders", "obstacle"
+# A fighter's note: their next plain attack this turn costs nothing.
+FREE_ATTACK = "free_attack"
+_LEFT_TO_THE_GM = ("detonate", "stray_shot")
+
+
+@dataclass(frozen=True)
+class CriticalEffectsSuffered(Event):
+    who: Who
+    effects: tuple[Phrase, ...]
+    needs_gm: bool
+
+    def marks(self) -> Mark:
+        return Mark.CALLS_GM if self.needs_gm else Mark.NONE
+
+
+@dataclass(frozen=True)
+class BystandersThreatened(Event):
+    effect: Phrase
+
+
+@dataclass(frozen=True)
+class Cause:
+    """What struck, and where."""
+
+    damage_type: str
+    location: str
+    attacker: int = NOBODY
+    melee: bool | None = None  # None when it was not an attack
+
+
+def apply_row(scene: HeresyScene, victim: Acolyte, cause: Cause, critical: int) -> None:
+    place = Place.of(cause.damage_type, cause.location, critical)
+    scene.tell(heading(place, cause.location, scene.texts, victim.who))
+    Ordeal(scene, victim, cause).undergo(place.row.effects)
+
+
+@dataclass
+class Ordeal:
+    """One character going through a list of effects."""
+
+    scene: HeresyScene
+    struck: Acolyte  # as they were when hit, which is what a row's circumstances ask about
+    cause: Cause
+    # Damage is for the caller to deal, since it may lead to another row.
+    damage: list[tuple[int, str]] = field(default_factory=list)
+
+    _told: list[Phrase] = field(default_factory=list)
+    _areas: list[Area] = field(default_factory=list)
+    _seen: set[str] = field(default_factory=set)
+
+    @property
+    def victim(self) -> Acolyte:
+        return self.scene[self.struck.id]
+
+    def undergo(self, effects: Effects) -> None:
+        """Death does not cancel the rest of a row, so it comes last."""
+        self._take(effects)
+        if self._told:
+            needs_gm = not self._seen.isdisjoint(_LEFT_TO_THE_GM)
+            self.scene.tell(CriticalEffectsSuffered(self.struck.who, tuple(self._told), needs_gm))
+        if "dies" in self._seen:
+            kill(self.scene, self.victim)
+        collapse_if_spent(self.scene, self.victim)
+        for area in self._areas:
+            self._ask_who_was_near(area)
+
+    def _take(self, effects: Effects) -> None:
+        dice = self.scene.dice(self.struck)
+        for effect in effects:
+            match effect:
+                case Harm():
+                    self._suffer(effect)
+                case Trial():
+                    self._take(effect.passed if self._passes(effect) else effect.failed)
+                case Fork():
+                    self._choose(effect)
+                case Chance():
+                    happened, told = try_chance(effect, dice)
+                    self._told.append(told)
+                    self._take(effect.then if happened else ())
+                case Lot():
+                    self._take(draw_lot(effect, dice))
+                case Area():
+                    self._areas.append(settle_area(effect, dice))
+                case Risk():
+                    self.scene.put(self.victim.with_condition(Condition(id=effect.each_round)))
+                    self._told += preview((effect,), dice)
+
+    def _passes(self, trial: Trial) -> bool:
+        check, roll, passed = TESTS[trial.test], None, False
+        if check != "dodge" or self.scene.system.can_act(self.victim):
+            result = take_test(self.scene, self.victim, check, trial.test)
+            roll, passed = result.roll, result.passed
+        self._told.append(say("heresy-row-tested", check=check_term(check), roll=roll, passed=passed))
+        return passed
+
+    def _choose(self, fork: Fork) -> None:
+        if fork.circumstance == "hits_obstacle":
+            prompt = say("heresy-ask-obstacle", who=self.struck.who)
+            data = self._stored(fork)
+            self.scene.ask(
+                Question(kind=OBSTACLE, prompt=prompt, choices=("yes", "no"), default="no", data=data)
+            )
+        elif (holds := self._holds(fork.circumstance)) is None:
+            self._told += preview((fork,), self.scene.dice(self.struck))
+        elif holds and not fork.then:
+            self._told.append(say("heresy-row-armour-holds"))
+        else:
+            self._take(fork.then if holds else fork.otherwise)
+
+    def _holds(self, circumstance: str) -> bool | None:
+        """None if the bot cannot tell."""
+        struck, melee, held = self.struck, self.cause.melee, held_in(self.struck, self.cause.location)
+        return {
+            "helmet": armour_at(struck, "head") > 0,
+            "body_armour": armour_at(struck, "body") > 0,
+            "carries_ammo": any(weapon.firearm for weapon in struck.weapons),
+            "carries_grenades": any(map(is_grenade, struck.weapons)),
+            "carries_powered_weapon": any(map(is_powered, struck.weapons)),
+            "holds_explosive": held is not None and is_grenade(held),
+            "holds_ranged_weapon": held is not None and held.firearm,
+            "melee_attack": melee,
+            "ranged_attack": None if melee is None else not melee,
+        }[circumstance]
+
+    def _suffer(self, harm: Harm) -> None:
+        scene, victim, location = self.scene, self.victim, self.cause.location
+        rolled, weapons = roll_harm(harm, scene.dice(victim)), self._weapons_hit(harm)
+        names = tuple(weapon.name for weapon in weapons)
+        self._seen.add(harm.name)
+        if condition := condition_from(rolled, location):
+            scene.put(afflicted(scene, victim, condition))
+        elif harm.name in CHANGES:
+            scene.put(CHANGES[harm.name](victim, rolled, location))
+        elif harm.name == "drop_held":
+            scene.put(victim.with_state(dropped=(*victim.state.dropped, *names)))
+        elif weapons:
+            scene.put(without_weapons(victim, weapons))
+        elif harm.name == "damage":
+            self.damage.append((rolled.amount, harm.what or self.cause.damage_type))
+        elif harm.name == "extra_attack" and (attacker := scene.characters.get(self.cause.attacker)):
+            scene.put(attacker.with_notes(**{FREE_ATTACK: 1}))
+        if harm.name not in ("dies", "damage"):
+            self._told.append(rolled.phrase(names, hidden=victim.npc and harm.name == "set"))
+
+    def _weapons_hit(self, harm: Harm) -> list[Weapon]:
+        if harm.what == "grenades":
+            return [weapon for weapon in self.struck.weapons if is_grenade(weapon)]
+        held = held_in(self.struck, self.cause.location)
+        return [held] if held and harm.name in ("drop_held", "destroy_held", "detonate") else []
+
+    def _ask_who_was_near(self, area: Area) -> None:
+        [effect] = preview((area,), self.scene.dice(self.struck))
+        self.scene.tell(BystandersThreatened(effect))
+        prompt = say("heresy-ask-bystanders", who=self.struck.who, effect=effect)
+        self.scene.ask(Question(kind=BYSTANDERS, prompt=prompt, data=self._stored(area)))
+
+    def _stored(self, effect: Area | Fork) -> dict[str, Any]:
+        return {
+            "victim": self.struck.id,
+            "damage_type": self.cause.damage_type,
+            "effect": effect.model_dump(mode="json", by_alias=True, exclude_defaults=True),
+        }
