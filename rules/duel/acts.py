@@ -96,7 +96,8 @@ def _escape(scene: DuelScene, order: Order) -> None:
         holder = scene.characters.get(hold.against)
         theirs = roll(scene, holder, STRENGTH, "test", against=actor) if holder and own.passed else None
         free = own.beats(theirs) if theirs else own.passed
-        scene.tell(EscapeTried(actor.who, own.brief, holder and holder.who, theirs and theirs.brief, free))
+        answer = theirs.brief if theirs else None
+        scene.tell(EscapeTried(actor.who, own.brief, holder.who if holder else None, answer, free))
         if free:
             scene.put(scene[actor.id].lacking(hold))
 
@@ -113,7 +114,7 @@ def _pick_up(scene: DuelScene, order: Order) -> None:
 
 def _improvise(scene: DuelScene, order: Order) -> None:
     target = scene.characters.get(order.target)
-    scene.tell(Improvised(scene[order.actor].who, TEXT.of(order.options), target and target.who))
+    scene.tell(Improvised(scene[order.actor].who, TEXT.of(order.options), target.who if target else None))
 
 
 def _release(scene: DuelScene, order: Order) -> None:
@@ -134,7 +135,7 @@ def _yield(scene: DuelScene, order: Order) -> None:
     if leader and score_of(leader) >= score_of(actor):
         raise Refusal("duel-yield-to-faster", who=leader.who)
     scene.put(actor.with_notes(**{YIELDS_TO: leader.id if leader else EVERYONE}))
-    scene.tell(PlaceYielded(actor.who, leader and leader.who))
+    scene.tell(PlaceYielded(actor.who, leader.who if leader else None))
 
 
 def _rolled(name: str, deed: Deed) -> Action[Duellist]:

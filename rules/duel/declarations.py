@@ -8,8 +8,8 @@ from rules.core.chance import Cup
 from rules.core.character import Stage
 from rules.core.formula import formula
 from rules.core.options import Flag, Text
-from rules.core.orders import Choices, Order, Verb
-from rules.core.phrases import Event, Name, Phrase, Refusal, Term, Who, say
+from rules.core.orders import Choices, Order
+from rules.core.phrases import Event, Phrase, Refusal, Term, Who, say
 from rules.duel import arms
 from rules.duel.character import Duellist, DuelScene
 from rules.duel.initiative import YIELDS_TO, score_of
@@ -71,7 +71,7 @@ def remark(character: Duellist) -> Phrase | None:
     plan, yields = character.plan, character.note(YIELDS_TO) != 0
     if plan is None:
         return say("duel-remark-yields") if yields else None
-    return say("duel-remark", plan=_worded(character, plan, None), yields=yields)
+    return say("duel-remark", plan=_worded(plan, None), yields=yields)
 
 
 @contextmanager
@@ -99,7 +99,7 @@ def _declare(scene: DuelScene, order: Order) -> None:
     _check_faces(actor, plan)
     target = scene.characters.get(plan.target)
     changed = actor.fighter is not None and actor.fighter.acted
-    scene.tell(Declared(actor.who, _worded(actor, plan, target.who if target else None), changed))
+    scene.tell(Declared(actor.who, _worded(plan, target.who if target else None), changed))
     actor = scene.put(actor.with_fighter(plan=plan, acted=True))
     if stage_of(actor) is not Stage.DONE:
         end_turn(scene, actor)
@@ -120,9 +120,7 @@ def _check_faces(actor: Duellist, plan: Order) -> None:
             cup.take_supplied(purpose, lowest, highest)
 
 
-def _worded(actor: Duellist, plan: Order, target: Who | None) -> Phrase:
-    weapon: Name | None = plan.weapon
-    if plan.verb is Verb.ATTACK and all(own.name != weapon for own in actor.weapons):
-        weapon = arms.name_of(arms.FISTS) if weapon == arms.FISTS.name else weapon
+def _worded(plan: Order, target: Who | None) -> Phrase:
+    weapon = arms.name_of(arms.FISTS) if plan.weapon == arms.FISTS.name else plan.weapon
     action = TEXT.of(plan.options) or Term(plan.verb.value, plan.action)
     return say("duel-plan", action=action, weapon=weapon, target=target, repeat=REPEAT.of(plan.options))

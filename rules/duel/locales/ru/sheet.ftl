@@ -1,0 +1,31 @@
+duel-sheet-health = Здоровье
+duel-sheet-attributes = Характеристики (успех / трудный / легендарный)
+duel-sheet-skills = Навыки
+duel-sheet-gear = В бою
+duel-sheet-hp = **{ $hp }** из { $maximum } · серьёзная рана при { $serious } и ниже
+duel-sheet-damage = Урон: ударный { $blunt }, летальный { $lethal }
+duel-sheet-aided = Первая помощь уже оказана
+duel-sheet-aid-window = На первую помощь осталось { $span }
+duel-sheet-rating = { $name } **{ $rating }** / { $hard } / { $legendary }
+duel-sheet-weapon = { $weapon } · { $skill } · { $damage }, { $type }{ $dropped ->
+        [yes] {" "}· выбито из рук
+       *[no] {""}
+    }
+duel-sheet-armour = Броня { $armour }{ $protection ->
+        [0] {""}
+       *[other] {" "}· особая защита { $protection }
+    }
+duel-sheet-kit = Врачебный набор
+duel-sheet-initiative = Инициатива { SIGNED($modifier) }
+duel-sheet-habits = Постоянная защита: { $defence } · ответный удар: { $riposte }
+
+duel-attributes-missing = { $who }: не хватает характеристик ({ $missing }). Впишите каждую числом от 1 до 100.
+duel-health-missing = { $who }: не указано здоровье. Добавьте строку вроде `здоровье: 12`; человеку обычно дают от { $low } до { $high }.
+duel-weapon-repeated = { $who }: оружие «{ $weapon }» записано дважды. Переименуйте одно из них.
+duel-untrained = Оружию «{ $weapon }» нужен навык «{ $skill }», а он равен нулю: попасть не получится.
+
+play-hint =
+    /attack target:Бретёр-1
+    /attack target:Бретёр-1 move:обезоружить
+    /roll dice:Фехтование advantage:1
+    /rule topic:заявки
