@@ -1,25 +1,57 @@
 """Dark Heresy, first edition."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from rules.core.character import Health
+from rules.core.character import Condition, Health
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Phrase
-from rules.core.system import Section, System
-from rules.heresy import display, profile, vetting, weapons
+from rules.core.questions import Answer, Question
+from rules.core.scene import Fight
+from rules.core.system import Section, System, Texts
+from rules.heresy import (
+    death,
+    display,
+    fatigue,
+    perils,
+    profile,
+    reactions,
+    recovery,
+    rounds,
+    vetting,
+    weapons,
+)
+from rules.heresy.acts import ACTS
+from rules.heresy.attack import ATTACKS
 from rules.heresy.checks import CHECK
-from rules.heresy.criticals.orders import TABLE_ACTIONS
+from rules.heresy.conditions import afflicted
+from rules.heresy.criticals.applying import BYSTANDERS, OBSTACLE
+from rules.heresy.criticals.orders import TABLE_ACTIONS, answer_bystanders, answer_obstacle
+from rules.heresy.criticals.texts import read_texts
+from rules.heresy.fate import FATE_ACTS
+from rules.heresy.medicine import TREATMENTS
+from rules.heresy.settings import SETTINGS
 from rules.heresy.sheet import CHARACTERISTICS, Acolyte, HeresyScene
+from rules.heresy.topics import TOPICS
+
+_ANSWERS: Mapping[str, Callable[[HeresyScene, Question, Answer], None]] = {
+    reactions.QUESTION: reactions.answer_defence,
+    death.QUESTION: death.answer_fate,
+    BYSTANDERS: answer_bystanders,
+    OBSTACLE: answer_obstacle,
+}
 
 
 class Heresy(System[Acolyte]):
     id = "heresy"
     folder = Path(__file__).parent
     character_type = Acolyte
-    actions = (*TABLE_ACTIONS, CHECK)
-    defences = ("auto", "ask", "dodge", "parry", "none")
+    actions = (*ATTACKS, *TREATMENTS, *ACTS, *FATE_ACTS, *TABLE_ACTIONS, CHECK)
+    answers = _ANSWERS
+    settings = SETTINGS
+    topics = TOPICS
+    defences = reactions.DEFENCES
     loose_fields = ("characteristics",)
     form = (("characteristics",), ("max_wounds", "fate", "armour"), ("skills",), ("weapons",))
 
@@ -50,10 +82,55 @@ class Heresy(System[Acolyte]):
         return vetting.vet(character)
 
     def warnings(self, character: Acolyte, settings: Choices) -> Sequence[Phrase]:
-        return vetting.warnings(character)
+        return list(vetting.warnings(character))
+
+    def read_texts(self, text: str) -> Texts:
+        return read_texts(text)
+
+    def afflict(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
+        if condition.id == "dying":
+            death.kill(scene, character)
+        else:
+            scene.put(afflicted(scene, character, condition))
+
+    def relieve(self, scene: HeresyScene, character: Acolyte, condition: str) -> None:
+        gone = ("prone", "slow_to_rise") if condition == "prone" else (condition,)
+        self.expired(scene, scene.put(character.without(*gone)), Condition(id=condition))
+
+    def expired(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
+        if condition.id == "unconscious":
+            scene.put(fatigue.awakened(character))
+
+    def can_act(self, character: Acolyte) -> bool:
+        return super().can_act(character) and not character.has("surprised")
 
     def initiative(self, scene: HeresyScene, character: Acolyte) -> tuple[int, ...]:
-        return (scene.dice(character).roll(10, "initiative") + profile.bonus(character, "ag"),)
+        return rounds.initiative(scene, character)
+
+    def turn_points(self, scene: HeresyScene, character: Acolyte) -> int:
+        return rounds.half_actions(character)
+
+    def begin_turn(self, scene: HeresyScene, character: Acolyte) -> None:
+        rounds.begin_turn(scene, character)
+
+    def end_turn(self, scene: HeresyScene, character: Acolyte) -> None:
+        rounds.end_turn(scene, character)
+
+    def end_round(self, scene: HeresyScene, fight: Fight) -> None:
+        rounds.end_round(scene, fight)
+
+    def leave_fight(self, scene: HeresyScene, character: Acolyte) -> None:
+        scene.put(character.without("surprised", "aiming"))
+
+    def fight_remark(self, character: Acolyte, settings: Choices) -> Phrase | None:
+        return display.remark(character)
+
+    def time_danger(self, scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> Phrase | None:
+        return perils.danger(character, seconds)
 
     def pass_time(self, scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> None:
-        pass
+        one = character.id
+        perils.endure(scene, scene.put(character.without("surprised", "aiming")), seconds)
+        if not scene[one].slain:
+            fatigue.rest(scene, scene[one], seconds, mode)
+            recovery.convalesce(scene, scene[one], seconds, resting=mode == "rest")

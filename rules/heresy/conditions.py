@@ -1,10 +1,9 @@
 """Gaining and losing conditions, where the game asks more than the table does."""
 
 from rules.core.character import Condition
+from rules.heresy.effort import BLEEDING_SINCE
 from rules.heresy.sheet import Acolyte, HeresyScene
 
-# The round in which a fighter began to bleed. The first roll for it waits until the next one ends.
-BLEEDING_SINCE = "bleeding_since"
 RISKS = ("loose_ribs", "open_belly")
 
 

@@ -1,5 +1,6 @@
 """Checking an imported or edited sheet."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.core.formula import formula
@@ -37,13 +38,10 @@ def _vet_weapons(character: Acolyte) -> None:
         rate_of(weapon)
 
 
-def warnings(character: Acolyte) -> list[Phrase]:
-    found = [
-        say("heresy-odd-mastery", skill=Term("skill", skill), bonus=mastery)
-        for skill, mastery in character.skills.items()
-        if mastery not in _MASTERY
-    ]
+def warnings(character: Acolyte) -> Iterator[Phrase]:
+    for skill, mastery in character.skills.items():
+        if mastery not in _MASTERY:
+            yield say("heresy-odd-mastery", skill=Term("skill", skill), bonus=mastery)
     for weapon in character.weapons:
         if idle := tuple(Term("quality", name) for name in weapon.qualities if name not in PLAYED_QUALITIES):
-            found.append(say("heresy-idle-qualities", weapon=weapon.name, qualities=idle))
-    return found
+            yield say("heresy-idle-qualities", weapon=weapon.name, qualities=idle)

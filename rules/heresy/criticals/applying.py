@@ -14,14 +14,13 @@ from rules.heresy.criticals.injuries import CHANGES, condition_from
 from rules.heresy.criticals.reading import draw_lot, heading, preview, roll_harm, settle_area, try_chance
 from rules.heresy.criticals.tables import Place
 from rules.heresy.death import kill
+from rules.heresy.effort import FREE_ATTACK
 from rules.heresy.fatigue import collapse_if_spent
 from rules.heresy.profile import armour_at, check_term
 from rules.heresy.sheet import Acolyte, HeresyScene, Weapon
 from rules.heresy.weapons import held_in, is_grenade, is_powered, without_weapons
 
 BYSTANDERS, OBSTACLE = "bystanders", "obstacle"
-# A fighter's note: their next plain attack this turn costs nothing.
-FREE_ATTACK = "free_attack"
 _LEFT_TO_THE_GM = ("detonate", "stray_shot")
 
 
