@@ -13,6 +13,7 @@ from rules.core.phrases import Refusal
 MAX_DEPTH = 32
 # Counted with aliases expanded, so a small file cannot unfold into a huge one.
 MAX_VALUES = 800_000
+_VALUE_LENGTH = 16  # a long text counts as one more value for each of these
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
@@ -64,6 +65,7 @@ class _Reader:
         self._values += 1
         if kind is yaml.ScalarEvent:
             value = event.value if event.style else self._unquoted(event.value)
+            self._values += len(event.value) // _VALUE_LENGTH
         elif depth >= MAX_DEPTH:
             raise Refusal("yaml-too-deep", line=_line(event), limit=MAX_DEPTH)
         elif kind is yaml.SequenceStartEvent:

@@ -35,7 +35,7 @@ def read_fields(system: System[Any], written: list[Entry], problems: Problems) -
     """The top-level values that the entries set, by id."""
     declared = written_as(system, written, SYSTEM)
     game = Term("system", system.id)
-    if declared and (text := text_of(declared)) and fold(text) not in system.glossary.spellings(game):
+    if declared and (text := text_of(declared)) and fold(echo(text)) not in system.glossary.spellings(game):
         # Every other key of another game's sheet would be a problem too.
         problems.add(
             Spot(declared.line, (declared.key,)), say("sheet-other-game", text=echo(text), game=game)

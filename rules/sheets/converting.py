@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from rules.core.names import echo, fold, nearest
+from rapidfuzz import fuzz, process
+
+from rules.core.names import echo, fold
 from rules.core.phrases import Phrase, Refusal, Term, say
 from rules.core.strict_yaml import Block, Items
 from rules.sheets.problems import Problems, Spot
@@ -31,7 +33,10 @@ from rules.sheets.typed import Entry, Typed, entries_of, find_slot, is_quoted, i
 _SCALARS = (Number, Switch, Text)
 _BLANKS = frozenset({"", "-", "–", "—", "[]", "{}", "null"})
 _NONE_WORDS = _BLANKS | {"нет", "none"}
-_LONGEST_TYPED = 20_000
+MAX_LINE = 4000
+# Stricter than for names: an unknown key is often no slip at all, but a line such as «Возраст 30».
+_A_SLIP = 70
+_MOST_EXAMPLES = 8
 
 
 def is_blank(raw: Any) -> bool:
@@ -50,7 +55,7 @@ def entries(raw: Any, shape: Keyed, line: int, *, first: bool = True) -> Iterato
             yield from entries(item, shape, item_line, first=first and number == 0)
     elif raw is not None:
         typed = _typed(raw, line)
-        if len(typed.text) > _LONGEST_TYPED:
+        if len(typed.text) > MAX_LINE:
             yield Entry(echo(typed.text), None, typed.line)
         else:
             yield from entries_of(typed, shape, titled=first)
@@ -80,6 +85,8 @@ class Converter:
             raw = raw[0]  # the one line under a heading may be a plain number
         if isinstance(raw, Typed):
             spot = Spot(raw.line, spot.keys)
+        if len(raw.text if isinstance(raw, Typed) else raw if isinstance(raw, str) else "") > MAX_LINE:
+            return self._problems.add(spot, say("text-too-long", limit=MAX_LINE))
         if isinstance(shape, Either):
             shape = _likeliest(shape, raw)
         if isinstance(shape, _SCALARS):
@@ -142,7 +149,8 @@ class Converter:
         try:
             return read_scalar(shape, raw)
         except Refusal as refusal:
-            return self._problems.add(spot, refusal.phrase)
+            # What YAML took for one number may be a pasted «7, Ловкость 5».
+            return self._problems.add(spot, refusal.phrase, misshapen=isinstance(shape, Number))
 
     def _list(self, shape: ListOf, raw: Any, spot: Spot) -> Any:
         items = list(_items(shape, raw, spot.line))
@@ -181,9 +189,8 @@ def _adds_up(slot: Slot, first: Entry, second: Entry) -> bool:
         return False
     if not first.key or not second.key:
         return True
-    return (
-        isinstance(slot.shape, ListOf) and isinstance(first.value, Typed) and isinstance(second.value, Typed)
-    )
+    typed = all(isinstance(one.value, Typed) and one.value.text[:1] != "[" for one in (first, second))
+    return typed and isinstance(slot.shape, ListOf)
 
 
 def _items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]:
@@ -193,8 +200,7 @@ def _items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]:
     elif isinstance(raw, (dict, Entry)):
         yield raw, line
     elif (typed := _typed(raw, line)).text.lower() not in _NONE_WORDS:
-        items = items_of(typed, shape) if len(typed.text) <= _LONGEST_TYPED else [typed]
-        yield from ((item, typed.line) for item in items)
+        yield from ((item, typed.line) for item in items_of(typed, shape))
 
 
 def _likeliest(shape: Either, raw: Any) -> Shape:
@@ -207,7 +213,7 @@ def _likeliest(shape: Either, raw: Any) -> Shape:
     if many and not spells_term(shape, text) and not is_quoted(text):
         inner = keyed(shape)
         typed = isinstance(raw, Typed) or not any(isinstance(found, Text) and found.open for found in scalars)
-        if typed and (len(pieces(text[:_LONGEST_TYPED])) > 1 or (inner and _has_key(text, inner))):
+        if typed and (len(pieces(text)) > 1 or (inner and _has_key(text, inner))):
             return many
     for found in scalars:
         try:
@@ -229,10 +235,10 @@ def _advice(shape: Keyed, key: str) -> Phrase:
         homes = tuple(slot.label for slot in shape.slots.values() if _holds_key(slot, key))
         if homes:
             return say("sheet-key-misplaced", homes=homes)
-    if slot := nearest(echo(key), shape.keys):
-        return say("sheet-key-near", suggestion=slot.label)
+    if near := process.extractOne(fold(echo(key)), list(shape.keys), scorer=fuzz.ratio, score_cutoff=_A_SLIP):
+        return say("sheet-key-near", suggestion=shape.keys[near[0]].label)
     labels = (slot.label for slot in shape.keys.values() if slot.label != Term("field", DERIVED))
-    return say("sheet-key-unknown", known=tuple(dict.fromkeys(labels))[:8])
+    return say("sheet-key-unknown", known=tuple(dict.fromkeys(labels))[:_MOST_EXAMPLES])
 
 
 def _holds_key(slot: Slot, key: str) -> bool:

@@ -24,10 +24,15 @@ def box_text(system: System[C], writer: Writer, slots: list[Slot], character: C 
             lines += _field_lines(writer, sheet, slot, getattr(character, slot.attribute), bare=bare)
         elif slot.id in system.loose_fields and (inner := keyed(slot.shape)):
             lines += [_blank(writer, inner, part) for part in {s.id: s for s in inner.keys.values()}.values()]
-        elif slot.required or len(slots) > 1:
+        elif slot.required or (len(slots) > 1 and not any(map(_needs_example, slots))):
             lines.append(_blank(writer, sheet, slot))
     text = "\n".join(lines).strip()
     return text if len(text.encode("utf-16-le")) // 2 <= MAX_TEXT else TOO_LONG
+
+
+def _needs_example(slot: Slot) -> bool:
+    """Nobody would guess how to type a weapon, and Discord shows the example only in an empty box."""
+    return isinstance(slot.shape, ListOf) and isinstance(slot.shape.item, Record)
 
 
 def _blank(writer: Writer, within: Record | MapOf, slot: Slot) -> str:

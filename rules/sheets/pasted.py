@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any
 
 from rules.core.names import fold
@@ -20,10 +21,12 @@ from rules.sheets.shapes import (
     option,
     spells_term,
 )
-from rules.sheets.tidying import Line, cells_of, heading_of, lines_of
+from rules.sheets.tidying import Line, cells_of, heading_of, lines_of, without_emphasis
 from rules.sheets.typed import Entry, Typed, find_slot, items_of, pieces, split_pair
 
 _HOLDS_A_VALUE = re.compile(r"[\d=,;|\t{\"]|:\s*\S|\s[-–]\s|—")
+_TITLES_WITHIN = 2000  # characters from the start
+_HEADER_WITHIN = 10  # lines
 _COLUMN_NAMES = frozenset({"значение", "значения", "value", "values"})
 
 
@@ -42,20 +45,24 @@ def is_title(line: Line, sheet: Record) -> bool:
 def without_titles(text: str, sheet: Record) -> str:
     """The text with its titles blanked, so that YAML under a title is still read as YAML."""
     title = None
-    for line in lines_of(text):
+    for line in lines_of(text[:_TITLES_WITHIN]):
         if not is_title(line, sheet) or line.bulleted:
-            nested = title and title.text.endswith(":") and line.indent > title.indent + 2 * line.bulleted
-            if title is None or nested:
+            if title is None or _stands_under(line, title):
                 return text
             return "\n" * title.number + text.split("\n", title.number)[-1]
         title = title if line.hashes == 1 else line
     return text
 
 
+def _stands_under(line: Line, title: Line) -> bool:
+    """Then the title is a key, and its value is the line."""
+    return title.text.endswith(":") and line.indent > title.indent + 2 * line.bulleted
+
+
 def pasted_sheets(text: str, sheet: Record) -> list[list[Any]]:
     """Each sheet as a list of typed lines and entries."""
     lines = list(lines_of(without_titles(text, sheet)))
-    if lines and (rows := _rows(text.split("\n"), lines, sheet)):
+    if (rows := _rows(text.split("\n"), lines, sheet)) is not None:
         return rows
     sheets = [Arranger(sheet)]
     for line in lines:
@@ -65,13 +72,19 @@ def pasted_sheets(text: str, sheet: Record) -> list[list[Any]]:
     return [arranger.content for arranger in sheets if arranger.content]
 
 
-def _rows(written: list[str], lines: list[Line], sheet: Record) -> list[list[Any]]:
-    """A table with the keys in its first row, and a sheet in each of the others."""
-    for delimiter in "\t;,|":
-        header, *rows = (cells_of(written[line.number - 1], delimiter) for line in lines)
-        if rows and sum(find_slot(sheet, key) is not None for key in header) > max(2, len(header) // 2):
-            return [_row(header, row, line) for row, line in zip(rows, lines[1:], strict=True)]
-    return []
+def _rows(written: list[str], lines: list[Line], sheet: Record) -> list[list[Any]] | None:
+    """A table with the keys in one row, and a sheet in each row below."""
+    for (index, header), delimiter in product(enumerate(lines[:_HEADER_WITHIN]), "\t;,|"):
+        keys = _cells(written[header.number - 1], delimiter)
+        if sum(find_slot(sheet, key) is not None for key in keys) > max(2, (len(keys) + 1) // 2):
+            rows = [_row(keys, _cells(written[row.number - 1], delimiter), row) for row in lines[index + 1 :]]
+            above = [Typed(line.text, line.number) for line in lines[:index] if not line.hashes]
+            return [above + row for row in rows] if rows or not above else None
+    return None
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    return [without_emphasis(cell) for cell in cells_of(line, delimiter)]
 
 
 def _row(header: list[str], cells: list[str], line: Line) -> list[Any]:

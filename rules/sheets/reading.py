@@ -12,19 +12,19 @@ from rules.core.phrases import Refusal, Term, say
 from rules.core.strict_yaml import Items, load_all, verbatim
 from rules.core.system import System
 from rules.sheets.assembling import read_fields, text_of, vetted, written_as
-from rules.sheets.converting import Converter, entries
+from rules.sheets.converting import MAX_LINE, Converter, entries
 from rules.sheets.encoding import decode_text
 from rules.sheets.pasted import pasted_sheets, without_titles
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.shapes import NAME, SYSTEM, Record, Slot, Text, sheet_shape
-from rules.sheets.tidying import as_yaml, lines_of, plain
-from rules.sheets.typed import Entry, Typed
+from rules.sheets.tidying import as_yaml, is_json, lines_of, plain
+from rules.sheets.typed import Entry, Typed, find_slot
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 4 * MEGABYTE
 MAX_SHEETS = 1000
 # Pasted lines are read far more slowly than YAML.
-MAX_PASTED_LINES = 25_000
+MAX_PASTED_LINES, MAX_PASTED_LENGTH = 15_000, 250_000
 
 _CORE = Glossary()
 _SYSTEM_SLOT = Slot(SYSTEM, Term("field", SYSTEM), Text())
@@ -75,7 +75,7 @@ def declared_system(data: bytes) -> str | None:
     pasted = (Typed(line.text, line.number) for line in lines_of(text) if line.hashes != 1)
     for raw in (*documents, *(pasted if _may_be_pasted(text) else ())):
         for entry in entries(raw, shape, 0):
-            if fold(entry.key) in shape.keys and text_of(entry):
+            if find_slot(shape, entry.key) and text_of(entry):
                 return text_of(entry)
     return None
 
@@ -87,8 +87,10 @@ def _text(data: bytes) -> str:
 
 
 def _may_be_pasted(text: str) -> bool:
-    is_json = text.lstrip().startswith("{") or text.lstrip().removeprefix("[").lstrip().startswith("{")
-    return not is_json and text.count("\n") <= MAX_PASTED_LINES and len(text) <= MEGABYTE
+    if is_json(text) or len(text) > MAX_PASTED_LENGTH:
+        return False
+    lines = text.split("\n")
+    return len(lines) <= MAX_PASTED_LINES and max(map(len, lines)) <= MAX_LINE
 
 
 def _documents(text: str) -> list[Any]:

@@ -13,7 +13,7 @@ from rules.sheets.shapes import Number, Switch, Text
 
 _SIGNS = str.maketrans("−–‑", "---")
 # Spreadsheets write 7 as 7.0, 7,00 or '7. Three zeros could be thousands, so they are refused.
-_NUMBER = re.compile(r"'?([-+]?) ?([0-9]{1,3}(?: [0-9]{3}){1,5}|[0-9]{1,18})(?:[.,]00?)? ?%?")
+_NUMBER = re.compile(r"'?([-+]?) ?([0-9]{1,3}(?: [0-9]{3}){1,5}|[0-9]{1,18})(?:[.,]00?)? ?%?\.?")
 _QUOTES = "\"'«»“”„‘’"
 INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\x80-\x9f\ud800-\udfff]")
 

@@ -16,6 +16,8 @@ _FENCE_START = re.compile(
 )
 _FENCE_END = re.compile(r"(?:```|\[/code\]) *$", re.MULTILINE | re.IGNORECASE)
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_JSON_START = re.compile(r"(?:\s|//.*+|#.*+)*+\[?\s*+\{")
+_JSON_COMMENT = re.compile(r"^ *//.*", re.MULTILINE)
 _JSON_LINE = re.compile(r"(?<=\}\n)(?=\{)")
 
 _TAGS = (
@@ -54,11 +56,16 @@ def plain(text: str) -> str:
     return _FENCE_END.sub("", unfenced) if fences else text
 
 
+def is_json(text: str) -> bool:
+    return _JSON_START.match(text) is not None
+
+
 def as_yaml(text: str) -> str:
-    """Mends the JSON that YAML does not read: escaped emoji, and an object to a line."""
-    if not text.lstrip().startswith(("{", "[")):
+    """Mends the JSON that YAML does not read: comments, escaped emoji, and an object to a line."""
+    if not is_json(text):
         return text
-    return _JSON_LINE.sub("--- ", _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text))
+    text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), _JSON_COMMENT.sub("", text))
+    return _JSON_LINE.sub("--- ", text)
 
 
 def lines_of(text: str, *, decorated: bool = True) -> Iterator[Line]:
@@ -83,9 +90,14 @@ def _undecorated(line: str) -> str:
     line = _QUOTATION.sub(
         "", _BBCODE.sub("", _CELL_TAG.sub("|", html.unescape(line) if ";" in line else line))
     )
-    line = _ITALICS.sub(r"\2", _EMPHASIS.sub(lambda mark: "|" * (mark[0] == "||"), line))
+    line = without_emphasis(line)
     line = line if line.lstrip().startswith("#") else _COMMENT.sub("", line)
     return _unquoted_cells(line.rstrip("|;,\t ").lstrip("|;,"))
+
+
+def without_emphasis(text: str) -> str:
+    """A spoiler's two bars become one, since they may also be an empty cell of a table."""
+    return _ITALICS.sub(r"\2", _EMPHASIS.sub(lambda mark: "|" * (mark[0] == "||"), text))
 
 
 def _unquoted_cells(line: str) -> str:
