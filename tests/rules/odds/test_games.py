@@ -1,0 +1,48 @@
+"""The odds in the real games, against figures worked from their rules."""
+
+from fractions import Fraction
+
+from bot.text.voice import Voice
+from rules.core.glossary import LANGUAGES
+from rules.core.orders import Order, Verb
+from rules.duel import Duel
+from rules.heresy import Heresy
+from rules.odds.estimate import Estimate
+from rules.odds.orders import Situation, aim_odds, order_odds, ordinary_stand_in
+from rules.odds.strata import Effort
+from rules.odds.wording import aim_lines
+from tests.support.bench import Bench
+
+QUICK = Effort(exact=500, samples=400)
+
+
+def plain_attack(system, **sheet):
+    """An ordinary fighter, changed by `sheet`, attacks an ordinary target."""
+    ordinary = system.ordinary_target()
+    bench = Bench(system, {"attacker": {**ordinary, **sheet}, "target": ordinary})
+    order = Order(verb=Verb.ATTACK, action=system.actions_of(Verb.ATTACK)[0].id, actor=1, target=2)
+    return Situation(order, (bench["attacker"], ordinary_stand_in(system, bench["target"], {})))
+
+
+def per_cent(chance):
+    return Estimate(Fraction(chance, 100))
+
+
+def test_an_undefended_blow_in_duel_lands_as_often_as_the_skill_says():
+    odds = order_odds(Duel(), plain_attack(Duel(), skills={"brawl": 65}), QUICK)
+    assert odds.success == per_cent(65)
+    assert odds.health.value < 0
+
+
+def test_advantage_in_duel_takes_the_better_of_two_tens():
+    cast = plain_attack(Duel(), skills={"brawl": 40}).characters
+    order = Order(verb=Verb.ROLL, action="check", actor=1, check="brawl", advantage=1)
+    assert order_odds(Duel(), Situation(order, cast)).success == per_cent(100 - 60 * 60 // 100)
+
+
+def test_a_called_shot_in_heresy_costs_twenty():
+    free, *called = choices = aim_odds(Heresy(), plain_attack(Heresy()), QUICK)
+    assert free.success == per_cent(30)
+    assert [odds.success for odds in called] == [per_cent(10)] * 6
+    for language in LANGUAGES:
+        assert len(set(Voice(language, Heresy()).post_lines(aim_lines(choices)))) == 9
