@@ -136,7 +136,9 @@ def _care(scene: DuelScene, order: Order) -> None:
         raise Refusal("duel-care-dying", who=patient.who)
     if doctor.fighter or patient.fighter:
         raise Refusal("duel-care-in-fight")
-    if doctor.id == patient.id or not doctor.rating(MEDICINE):
+    if doctor.id == patient.id:
+        raise Refusal("duel-care-needs-doctor")
+    if not doctor.rating(MEDICINE):
         scene.object(Refusal("duel-care-needs-doctor"))
     steps = max(1, min(2, (2 if HOSPITAL.of(order.options) else 1) + order.advantage))
     scene.put(patient.without(IN_CARE).with_condition(Condition(id=IN_CARE, value=steps, against=doctor.id)))

@@ -15,7 +15,7 @@ from rules.duel.tables import TABLES
 @dataclass(frozen=True)
 class DayRested(Event):
     day: int
-    dice: str
+    dice: str | None  # None for the fixed amount of a failure
     points: int
 
 
@@ -77,9 +77,8 @@ def _rest(scene: DuelScene, patient: Duellist, seconds: int) -> None:
         day += 1
         mended = _mend(scene, mended, day, elapsed=day * DAY - patient.state.rested)
     if day:
-        scene.tell(
-            Recovered(patient.who, Span(day * DAY), health.health_change(patient, mended), not mended.hurt)
-        )
+        change = health.health_change(patient, mended)
+        scene.tell_of(patient, Recovered(patient.who, Span(day * DAY), change, not mended.hurt))
     health.record(scene, patient, mended)
 
 
@@ -91,7 +90,7 @@ def _mend(scene: DuelScene, patient: Duellist, day: int, *, elapsed: int) -> Due
     made = roll(scene, patient, ENDURANCE, "test", edges=edges, passive=True)
     dice = (rates.lethal if slow else rates.blunt)[made.grade]
     points = formula(dice).roll(scene.dice(patient), "amount")
-    scene.tell(DayRested(day, dice, points))
+    scene.tell_of(patient, DayRested(day, dice if made.passed else None, points))
     # What a quick day has left over must not mend lethal damage at the rate of bruises.
     return health.healed(patient, points if slow else min(points, patient.state.blunt), lethal_first=slow)
 

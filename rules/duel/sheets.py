@@ -122,11 +122,7 @@ def _gear_lines(character: Duellist) -> Iterable[Phrase]:
         yield say("duel-sheet-kit")
     if character.initiative:
         yield say("duel-sheet-initiative", modifier=character.initiative)
-    yield say(
-        "duel-sheet-habits",
-        defence=Term("defence", character.defence),
-        riposte=Term("riposte", character.riposte),
-    )
+    yield say("duel-sheet-riposte", riposte=Term("riposte", character.riposte))
 
 
 def _weapon_line(weapon: Weapon, *, dropped: bool) -> Phrase:

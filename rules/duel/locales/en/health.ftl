@@ -45,7 +45,10 @@ event-woke = { $who } comes round{ $health ->
        *[other] {" "}· { $health }
     }
 event-day-rested =
-    .detail = Day { $day }: recovery { $dice } → { $points }
+    .detail = Day { $day }: { $points } recovered{ $dice ->
+        [none] {""}
+       *[other] {" "}({ $dice })
+    }
 event-recovered = 🛏️ { $who } rests for { $span } · { $health }{ $whole ->
         [yes] . Fully recovered.
        *[no] {""}

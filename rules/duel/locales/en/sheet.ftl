@@ -17,7 +17,7 @@ duel-sheet-armour = Armour { $armour }{ $protection ->
     }
 duel-sheet-kit = Medical kit
 duel-sheet-initiative = Initiative { SIGNED($modifier) }
-duel-sheet-habits = Standing defence: { $defence } · riposte: { $riposte }
+duel-sheet-riposte = Riposte: { $riposte }
 
 duel-attributes-missing = { $who } lacks attributes ({ $missing }). Give each a number from 1 to 100.
 duel-health-missing = { $who } has no health. Add a line such as `max_hp: 12`; a person usually has { $low } to { $high }.

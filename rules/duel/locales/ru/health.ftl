@@ -45,7 +45,10 @@ event-woke = { $who } приходит в себя{ $health ->
        *[other] {" "}· { $health }
     }
 event-day-rested =
-    .detail = Сутки { $day }: восстановление { $dice } → { $points }
+    .detail = Сутки { $day }: восстановление { $points }{ $dice ->
+        [none] {""}
+       *[other] {" "}({ $dice })
+    }
 event-recovered = 🛏️ { $who } отдыхает { $span } · { $health }{ $whole ->
         [yes] . Раны зажили.
        *[no] {""}

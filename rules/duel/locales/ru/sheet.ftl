@@ -17,7 +17,7 @@ duel-sheet-armour = Броня { $armour }{ $protection ->
     }
 duel-sheet-kit = Врачебный набор
 duel-sheet-initiative = Инициатива { SIGNED($modifier) }
-duel-sheet-habits = Постоянная защита: { $defence } · ответный удар: { $riposte }
+duel-sheet-riposte = Ответный удар: { $riposte }
 
 duel-attributes-missing = { $who }: не хватает характеристик ({ $missing }). Впишите каждую числом от 1 до 100.
 duel-health-missing = { $who }: не указано здоровье. Добавьте строку вроде `здоровье: 12`; человеку обычно дают от { $low } до { $high }.
