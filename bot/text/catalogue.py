@@ -14,7 +14,8 @@ from rules.core.glossary import CORE_LOCALES, read_catalogue
 
 log = logging.getLogger(__name__)
 
-SHARED_LOCALES = (CORE_LOCALES, Path(__file__).with_name("locales"))
+BOT_LOCALES = Path(__file__).with_name("locales")
+SHARED_LOCALES = (CORE_LOCALES, BOT_LOCALES)
 
 # Fluent caps a value to guard against hostile catalogues. Ours are trusted, and cards cut what is too long.
 resolver.MAX_PART_LENGTH = 1_000_000
@@ -40,7 +41,10 @@ class Catalogue:
         if pattern is None:
             log.error("No %s message %s (%s)", self.language, key, attribute or "value")
             return key
-        text, errors = self._bundle.format_pattern(pattern, dict(args or {}))
+        errors: list[Exception] = []
+        # `format_pattern` would turn our numbers into its own, which print with grouping.
+        current = resolver.CurrentEnvironment(args=dict(args or {}))
+        text = pattern(resolver.ResolverEnvironment(context=self._bundle, current=current, errors=errors))
         if errors:
             log.error("Faulty %s message %s: %r", self.language, key, errors)
         return printed(text)

@@ -42,6 +42,19 @@ class Voice:
         """Each line of the post, followed by its arithmetic."""
         return self._lines(lines, (None, "detail"))
 
+    def has_details(self, lines: Iterable[Line]) -> bool:
+        """Whether anyone would find more behind the Details button than in the post."""
+        return any(
+            isinstance(line, Secret)
+            or self.catalogue.has(line.key, "detail")
+            or any(isinstance(value, Secret) for value in line.args.values())
+            for line in lines
+        )
+
+    def help(self, term: Term) -> str:
+        key = f"{term.kind}-{term.id}"
+        return self.catalogue.format(key, None, "help") if self.catalogue.has(key, "help") else ""
+
     def _lines(self, lines: Iterable[Line], attributes: tuple[str | None, ...]) -> list[str]:
         texts = []
         for line in lines:

@@ -1,0 +1,32 @@
+"""The `rentgen` program. Each subcommand imports what it needs, so that the small ones start at once."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from bot.cli.console import Failure, console_voice
+from rules.core.phrases import Refusal
+
+# Each module has `configure(parser)` and `main(arguments)`; its help is the message `cli-<name>`.
+_SUBCOMMANDS = {"run": "run"}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words, voice = list(sys.argv[1:] if argv is None else argv), console_voice()
+    parser = argparse.ArgumentParser(prog="rentgen", description=voice("cli"))
+    subparsers = parser.add_subparsers(required=True, dest="command")
+    for name, module_name in _SUBCOMMANDS.items():
+        subparser = subparsers.add_parser(name, help=voice(f"cli-{name}"), description=voice(f"cli-{name}"))
+        if words[:1] == [name]:
+            module = import_module(f"bot.cli.{module_name}")
+            module.configure(subparser)
+            subparser.set_defaults(main=module.main)
+    arguments = parser.parse_args(words)
+    try:
+        return int(arguments.main(arguments) or 0)
+    except (Failure, Refusal) as failure:
+        print(voice.say(failure.phrase), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

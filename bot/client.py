@@ -1,0 +1,141 @@
+"""The bot: its cogs, its connection to Discord, and the work that runs between commands."""
+
+import logging
+import time
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands, tasks
+
+from bot.cogs import COGS
+from bot.cogs.base import Handler, Wiring
+from bot.services import timers
+from bot.services.calls import TIMER, Caller, Reply
+from bot.services.desk import Desk
+from bot.settings import Settings
+from bot.storage import outbox
+from bot.storage.database import Database
+from bot.storage.engines import database_url
+from bot.storage.schema import migrate
+from bot.text.voice import Voice
+from bot.ui import registration
+from bot.ui.courier import Courier
+from bot.ui.responder import Responder
+from rules.core.glossary import LANGUAGES
+from rules.core.phrases import Refusal
+from rules.registry import SYSTEMS
+
+log = logging.getLogger(__name__)
+
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_ROUND_SECONDS, _SHUTDOWN_SECONDS = 2, 4
+
+
+class Rentgen(commands.AutoShardedBot):
+    def __init__(
+        self, settings: Settings, *, now: Callable[[], float] = time.time, acknowledge_after: float = 0.05
+    ) -> None:
+        count = settings.shard_count
+        shards: dict[str, Any] = {"shard_ids": list(settings.shard_ids)} if settings.shard_ids else {}
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True, message_content=settings.inline_rolls),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            proxy=settings.discord_proxy,
+            shard_count=count,
+            **shards,
+        )
+        self.settings = settings
+        self.desk = Desk(Database(database_url(settings.database_url)), now)
+        self._own_shards = (
+            outbox.Shards(count or 1, settings.shard_ids) if settings.shard_ids else outbox.Shards()
+        )
+        self.courier = Courier(self, self.desk, self._own_shards, acknowledge_after)
+        self.responder = Responder(self.desk, self.courier, settings.commands_per_minute)
+        self._routes: dict[str, Handler] = {}
+        self.tree.error(self._on_command_error)
+
+    async def add_cogs(self) -> None:
+        wiring = Wiring(self, self.desk, self.responder, self.courier)
+        for cog in (kind(wiring) for kind in COGS):
+            await self.add_cog(cog)
+            self._routes.update(cog.routes())
+
+    async def setup_hook(self) -> None:
+        await migrate(self.desk.database.url)
+        _load_catalogues()
+        await self.add_cogs()
+        await registration.register(self, self.tree)
+        self._rounds.start()
+
+    async def close(self) -> None:
+        """Finish what was begun while Discord can still be reached."""
+        self._rounds.cancel()
+        await self.responder.finish(_SHUTDOWN_SECONDS)
+        try:
+            await self.courier.finish(_SHUTDOWN_SECONDS)
+        finally:
+            await super().close()
+            await self.desk.database.close()
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in _ROUTED:
+            return
+        data: Any = interaction.data
+        name, *arguments = data["custom_id"].split(":")
+        try:
+            await self._routes.get(name, self._outdated)(interaction, *arguments)
+        except Exception as error:  # noqa: BLE001 - logged with its incident id
+            await self.responder.apologise(interaction, error)
+
+    async def keep_time(self) -> None:
+        """Send what is overdue, and act on the reminders and deadlines that have fallen."""
+        database, now = self.desk.database, self.desk.now()
+        due = await database.read(
+            lambda store: outbox.campaigns_to_wake(store.connection, self._own_shards, now)
+        )
+        for guild, campaign in due:
+            try:
+                await self.desk.change(
+                    Caller(user=TIMER, guild=guild, campaign=campaign, origin=""), timers.tick
+                )
+            except Exception:
+                log.exception("The timer of campaign %s failed", campaign)
+        await self.courier.sweep()
+
+    @tasks.loop(seconds=_ROUND_SECONDS)
+    async def _rounds(self) -> None:
+        try:
+            await self.keep_time()
+        except Exception:
+            log.exception("Could not look for overdue posts and timers")
+
+    async def _outdated(self, interaction: discord.Interaction, *_arguments: str) -> None:
+        async def refuse() -> Reply:
+            raise Refusal("button-outdated")
+
+        await self.responder.respond(interaction, refuse, public=False)
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            await self._outdated(interaction)
+        else:
+            await self.responder.apologise(interaction, error)
+
+
+def _load_catalogues() -> None:
+    """Parsing takes a second or two, which no command has to spare."""
+    for game in SYSTEMS.values():
+        game.glossary.ids("purpose")
+        for language in LANGUAGES:
+            Voice(language, game).catalogue.knows("")

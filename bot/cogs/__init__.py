@@ -1,0 +1,28 @@
+"""Slash commands, buttons and listeners. Their names and descriptions are in the catalogues."""
+
+from bot.cogs.act import ActCog
+from bot.cogs.attack import AttackCog
+from bot.cogs.base import Cog
+from bot.cogs.campaign import CampaignCog
+from bot.cogs.crit import CritCog
+from bot.cogs.fight import FightCog
+from bot.cogs.game_time import TimeCog
+from bot.cogs.gm import GmCog
+from bot.cogs.heal import HealCog
+from bot.cogs.posts import PostsCog
+from bot.cogs.roll import RollCog
+from bot.cogs.sheet import SheetCog
+
+COGS: tuple[type[Cog], ...] = (
+    RollCog,
+    AttackCog,
+    CritCog,
+    HealCog,
+    ActCog,
+    SheetCog,
+    FightCog,
+    TimeCog,
+    GmCog,
+    CampaignCog,
+    PostsCog,
+)

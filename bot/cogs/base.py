@@ -1,0 +1,118 @@
+"""What every cog is built on. A cog only translates: an interaction in, a service called."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.services.calls import Reply
+from bot.services.desk import Desk, Service
+from bot.services.suggestions import Suggester, Typing
+from bot.text.cards import clip
+from bot.ui.callers import caller_of
+from bot.ui.courier import Courier
+from bot.ui.responder import Responder
+from rules.core.phrases import Refusal
+
+F = TypeVar("F", bound=Callable[..., Any])
+Handler = Callable[..., Awaitable[None]]
+
+Line = app_commands.Range[str, 1, 1000]
+Modifier = app_commands.Range[int, -1000, 1000]
+Advantage = app_commands.Range[int, -10, 10]
+Distance = app_commands.Range[int, 0, 100_000]
+Serial = app_commands.Range[int, 1, 2**31 - 1]
+
+_CHOICE_LENGTH = 100
+
+
+@dataclass(frozen=True)
+class Wiring:
+    client: discord.Client
+    desk: Desk
+    responder: Responder
+    courier: Courier
+
+
+class Cog(commands.Cog):
+    def __init__(self, wiring: Wiring) -> None:
+        self.client, self.desk = wiring.client, wiring.desk
+        self.responder, self.courier = wiring.responder, wiring.courier
+
+    async def change(
+        self,
+        interaction: discord.Interaction,
+        service: Service,
+        campaign: str | None = None,
+        *,
+        public: bool = True,
+        once: bool = False,
+    ) -> None:
+        """Run a service that writes. `campaign` is the id that a button carries.
+
+        With `once`, a button works a single time, so that a double tap is one action.
+        """
+        caller = caller_of(interaction, int(campaign) if campaign else None)
+        if once and interaction.message:
+            data: Any = interaction.data
+            caller = replace(caller, origin=f"{interaction.message.id}/{data['custom_id']}")
+        await self.responder.respond(interaction, lambda: self.desk.change(caller, service), public=public)
+
+    async def look(
+        self, interaction: discord.Interaction, service: Service, campaign: str | None = None
+    ) -> None:
+        """Run a service that only reads, and answers privately."""
+        caller = caller_of(interaction, int(campaign) if campaign else None)
+        await self.responder.respond(interaction, lambda: self.desk.look(caller, service), public=False)
+
+    async def run(
+        self, interaction: discord.Interaction, work: Callable[[], Awaitable[Reply]], *, public: bool = True
+    ) -> None:
+        """For a command with steps of its own, such as a download."""
+        await self.responder.respond(interaction, work, public=public)
+
+    def routes(self) -> Iterator[tuple[str, Handler]]:
+        for name, member in vars(type(self)).items():
+            if route := getattr(member, "route", None):
+                yield route, getattr(self, name)
+
+
+def on_route(name: str) -> Callable[[F], F]:
+    """Handle the buttons, menus and forms whose route starts with `name`. The rest are its arguments."""
+
+    def mark(handler: F) -> F:
+        handler.__dict__["route"] = name
+        return handler
+
+    return mark
+
+
+def suggesting(**suggesters: Suggester) -> Callable[[Any], Any]:
+    return app_commands.autocomplete(**{name: _autocomplete(one) for name, one in suggesters.items()})
+
+
+def _autocomplete(suggester: Suggester) -> Callable[..., Coroutine[Any, Any, list[app_commands.Choice[Any]]]]:
+    async def complete(interaction: discord.Interaction, current: Any) -> list[app_commands.Choice[Any]]:
+        cog: Cog = getattr(interaction.command, "binding")  # noqa: B009 - context menus have none
+        typing = Typing(str(current or ""), dict(interaction.namespace))
+        try:
+            found = await cog.desk.query(caller_of(interaction), lambda visit: suggester(visit, typing))
+        except Refusal:
+            return []
+        return [
+            app_commands.Choice(name=clip(label, _CHOICE_LENGTH), value=value)
+            for label, value in found[:25]
+            if label.strip() and len(str(value)) <= _CHOICE_LENGTH
+        ]
+
+    return complete
+
+
+def submitted(interaction: discord.Interaction) -> list[str]:
+    """The texts of a form's boxes, in order."""
+    data: Any = interaction.data
+    boxes = [box for row in data["components"] for box in row.get("components") or [row["component"]]]
+    return [box.get("value") or "" for box in sorted(boxes, key=lambda box: box["custom_id"])]

@@ -1,0 +1,72 @@
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, Line, suggesting
+from bot.services import campaign_settings, campaigns, suggestions
+from bot.services.calls import Reply
+from bot.services.visit import Visit
+from bot.ui.callers import caller_of, download, place_named, place_of
+from bot.ui.registration import choices
+from rules.core.glossary import LANGUAGES
+from rules.registry import SYSTEMS
+
+_MOST_TEXT_BYTES = 1 << 20
+
+
+class CampaignCog(Cog):
+    campaign = app_commands.Group(name="campaign", description="-", guild_only=True)
+
+    @campaign.command()
+    @app_commands.choices(system=choices("system", SYSTEMS), language=choices("language", LANGUAGES))
+    async def create(
+        self, interaction: discord.Interaction, name: Line, system: str, language: str | None = None
+    ) -> None:
+        await self.change(interaction, lambda visit: campaigns.create(visit, name, system, language))
+
+    @campaign.command()
+    async def show(self, interaction: discord.Interaction) -> None:
+        await self.look(interaction, campaign_settings.show)
+
+    @campaign.command(name="set")
+    @suggesting(option=suggestions.settings, value=suggestions.setting_values)
+    async def set_option(self, interaction: discord.Interaction, option: Line, value: Line) -> None:
+        place = place_named(interaction, value)
+        await self.change(interaction, lambda visit: campaign_settings.change(visit, option, value, place))
+
+    @campaign.command()
+    async def gm(self, interaction: discord.Interaction, user: discord.User, remove: bool = False) -> None:
+        await self.change(interaction, lambda visit: campaigns.appoint(visit, user.id, remove=remove))
+
+    @campaign.command()
+    async def link(
+        self,
+        interaction: discord.Interaction,
+        channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
+        remove: bool = False,
+    ) -> None:
+        await self.change(interaction, lambda visit: campaigns.link(visit, place_of(channel), remove=remove))
+
+    @campaign.command()
+    async def texts(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        async def work() -> Reply:
+            caller = caller_of(interaction)
+            await self.desk.query(caller, Visit.require_gm)
+            data = await download(file, _MOST_TEXT_BYTES)
+            return await self.desk.change(caller, lambda visit: campaign_settings.upload_texts(visit, data))
+
+        await self.run(interaction, work)
+
+    @campaign.command()
+    async def close(self, interaction: discord.Interaction) -> None:
+        await self.change(interaction, campaigns.close)
+
+    @campaign.command()
+    @suggesting(name=suggestions.closed_campaigns)
+    async def reopen(self, interaction: discord.Interaction, name: Line | None = None) -> None:
+        await self.change(interaction, lambda visit: campaigns.reopen(visit, name))
+
+    @campaign.command()
+    async def restrict(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
+        await self.change(
+            interaction, lambda visit: campaigns.restrict(visit, role.id if role else None), public=False
+        )

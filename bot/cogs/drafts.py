@@ -1,0 +1,35 @@
+"""Forms whose input was refused. What was typed is kept, so that a typo costs nobody the whole form."""
+
+from dataclasses import replace
+
+import discord
+from cachetools import TTLCache
+
+from bot.services.calls import Reply
+from bot.services.desk import Desk, Service
+from bot.text.cards import Button
+from bot.text.voice import Voice
+from bot.ui.callers import caller_of
+
+_KEPT, _AN_HOUR = 200, 3600
+
+
+class Drafts:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._texts: TTLCache[tuple[int, str], list[str]] = TTLCache(_KEPT, _AN_HOUR)
+
+    async def submit(
+        self, interaction: discord.Interaction, campaign: str, service: Service, texts: list[str], retry: str
+    ) -> Reply:
+        """`retry` is the route of the button that opens the form again."""
+        caller = caller_of(interaction, int(campaign))
+        reply = await self._desk.change(caller, service)
+        if reply.public or not reply.private:
+            return reply
+        self._texts[caller.user, retry] = texts
+        again = Button(Voice(caller.language)("button-correct"), retry, prominent=True)
+        return replace(reply, private=[replace(reply.private[0], rows=[[again]])])
+
+    def of(self, interaction: discord.Interaction, retry: str) -> list[str]:
+        return self._texts.get((interaction.user.id, retry), [])

@@ -1,0 +1,24 @@
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, Line, suggesting
+from bot.services import game_time, suggestions
+from bot.ui.registration import choices
+from rules.table.clock import MODES
+
+
+class TimeCog(Cog):
+    time = app_commands.Group(name="time", description="-", guild_only=True)
+
+    @time.command()
+    @app_commands.choices(mode=choices("mode", MODES))
+    @suggesting(who=suggestions.targets)
+    async def advance(
+        self,
+        interaction: discord.Interaction,
+        span: Line,
+        mode: str | None = None,
+        who: Line | None = None,
+        faces: str | None = None,
+    ) -> None:
+        await self.change(interaction, lambda visit: game_time.advance(visit, span, mode, who, faces))

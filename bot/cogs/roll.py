@@ -1,0 +1,29 @@
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Advantage, Cog, Line, suggesting
+from bot.services import rolls, suggestions
+from bot.storage.records import Secrecy
+from bot.ui.registration import choices
+
+
+class RollCog(Cog):
+    @app_commands.command()
+    @app_commands.rename(actor="as")
+    @app_commands.choices(secret=choices("secrecy", (Secrecy.PRIVATE.value, Secrecy.BLIND.value)))
+    @suggesting(dice=suggestions.rollable, actor=suggestions.actors, against=suggestions.one_character)
+    async def roll(
+        self,
+        interaction: discord.Interaction,
+        dice: str,
+        actor: Line | None = None,
+        advantage: Advantage | None = None,
+        against: Line | None = None,
+        secret: str | None = None,
+        faces: str | None = None,
+    ) -> None:
+        secrecy = Secrecy(secret) if secret else Secrecy.OPEN
+        request = rolls.Roll(
+            dice=dice, actor=actor, advantage=advantage, against=against, secrecy=secrecy, faces=faces
+        )
+        await self.change(interaction, lambda visit: rolls.roll(visit, request))

@@ -1,0 +1,35 @@
+"""The committed keys that a campaign's dice come from."""
+
+import secrets
+from dataclasses import replace
+
+from bot.storage.records import Campaign, DiceKey
+from rules.core import proof
+from rules.core.chance import Draw
+
+_KEY_BYTES = 32
+
+
+def with_new_key(campaign: Campaign, *, hidden: bool) -> Campaign:
+    """The key rolls from the next entry on."""
+    secret = secrets.token_bytes(_KEY_BYTES)
+    key = DiceKey(
+        hidden=hidden,
+        first_entry=campaign.last_entry + 1,
+        commitment=proof.commitment(secret),
+        secret=secret.hex(),
+    )
+    return replace(campaign, keys={**campaign.keys, max(campaign.keys, default=0) + 1: key})
+
+
+def with_new_keys(campaign: Campaign) -> Campaign:
+    return with_new_key(with_new_key(campaign, hidden=False), hidden=True)
+
+
+def current_key(campaign: Campaign, *, hidden: bool) -> DiceKey:
+    return campaign.keys[max(number for number, key in campaign.keys.items() if key.hidden == hidden)]
+
+
+def keyed_draw(campaign: Campaign) -> Draw:
+    keys = [bytes.fromhex(current_key(campaign, hidden=hidden).secret or "") for hidden in (False, True)]
+    return lambda slot, sides: proof.draw(keys[slot.hidden], slot, sides)

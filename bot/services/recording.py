@@ -1,0 +1,172 @@
+"""Ends a command: the changed campaign, its journal entry and its posts are staged together."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from bot.services.calls import TIMER, Reply
+from bot.services.sitting import Sitting
+from bot.services.table_settings import CRIT_CHANNEL
+from bot.services.visit import Visit
+from bot.services.waits import acting, next_deadline, people_behind
+from bot.storage.images import images
+from bot.storage.records import Campaign, Entry, Kind, Post, PostKind, Secrecy
+from bot.storage.saving import differences
+from bot.text.cards import Card, Tone, pages
+from bot.views.entries import details_card, may_read, post_card, voice_for
+from rules.core.phrases import Mark
+from rules.table import turns
+
+_MOST_PINGS = 50
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A post before it has its number."""
+
+    kind: PostKind
+    channel: int
+    entry: int | None = None
+    document: Mapping[str, Any] = field(default_factory=dict)
+
+
+def record(
+    sitting: Sitting,
+    kind: Kind,
+    *,
+    command: Mapping[str, Any] | None = None,
+    involved: Iterable[int] = (),
+    secrecy: Secrecy = Secrecy.OPEN,
+    takes_back: Sequence[Entry] = (),
+    revised: Iterable[Entry] = (),
+    reply_to: int | None = None,
+) -> Reply:
+    """`revised` are the earlier entries whose posts must be edited; `reply_to` is a message."""
+    visit, scene, start = sitting.visit, sitting.scene, sitting.start
+    turns.settle(scene)
+    after = sitting.campaign
+    before = images(start, after)
+    if not (before or scene.events or scene.rolled):
+        return Reply(private=_notes(sitting) or visit.tell("nothing-changed").private)
+
+    changed = {number for number, _, _ in differences(start.members, after.members)}
+    entry = Entry(
+        campaign_id=start.id,
+        number=sitting.number,
+        origin=sitting.caller.origin,
+        kind=kind,
+        user_id=sitting.caller.user,
+        channel_id=sitting.channel,
+        created=visit.now,
+        secrecy=secrecy,
+        involved=tuple(sorted({*involved, *changed, *(die.slot.actor for die in scene.rolled)} - {0})),
+        system=visit.system.id if visit.system else None,
+        lines=scene.lines(),
+        dice=tuple(scene.rolled),
+        critical=Mark.CRITICAL in scene.marks(),
+        before=before,
+        takes_back=tuple(taken.number for taken in takes_back),
+        command=command or {},
+    )
+    stirred = _stirred_fights(start, after, changed)
+    after, called = _note_waits(sitting, replace(after, last_entry=entry.number), stirred)
+    pings = [user for user in called if user != sitting.caller.user][:_MOST_PINGS]
+    envelope = {"pings": pings, "token": sitting.caller.token, "reply_to": reply_to}
+    parcels = [
+        Parcel(
+            PostKind.ENTRY, sitting.channel, entry.number, {key: it for key, it in envelope.items() if it}
+        ),
+        *_copies(entry, after, takes_back),
+        *_revisions(start, after, entry, revised),
+        *(Parcel(PostKind.TRACKER, channel) for channel in stirred),
+    ]
+    card = post_card(entry, after, pings=pings)
+    private = [*_own_secret(visit, entry, after), *_notes(sitting)]
+    posts = stage(visit, after, parcels, [entry])
+    if not sitting.caller.token:
+        return Reply(private=private, wakes=after.id)
+    return Reply(public=card, private=private, post=posts[0], wakes=after.id if posts[1:] else None)
+
+
+def stage(
+    visit: Visit, campaign: Campaign, parcels: Sequence[Parcel] = (), entries: Sequence[Entry] = ()
+) -> list[Post]:
+    """Stage a campaign as it is. On its own this is for changes that are nobody else's business."""
+    posts = [
+        Post(
+            campaign_id=campaign.id,
+            number=number,
+            guild_id=campaign.guild_id,
+            channel_id=parcel.channel,
+            kind=parcel.kind,
+            entry=parcel.entry,
+            created=visit.now,
+            document=parcel.document,
+        )
+        for number, parcel in enumerate(parcels, campaign.last_post + 1)
+    ]
+    deadline = next_deadline(campaign)
+    final = replace(
+        campaign, last_post=campaign.last_post + len(posts), wake_at=deadline.due if deadline else None
+    )
+    visit.transaction.stage(final, entries, posts)
+    return posts
+
+
+def _stirred_fights(start: Campaign, after: Campaign, changed: set[int]) -> list[int]:
+    """The channels whose trackers are now out of date."""
+    return [
+        channel
+        for channel in sorted(start.fights.keys() | after.fights.keys())
+        if (old := start.fights.get(channel)) is None
+        or (new := after.fights.get(channel)) is None
+        or old.fight != new.fight
+        or not changed.isdisjoint(new.fight.members)
+    ]
+
+
+def _note_waits(sitting: Sitting, after: Campaign, stirred: list[int]) -> tuple[Campaign, list[int]]:
+    """Start the real-time clock of each turn that began, and say who is now waited for."""
+    start, fights = sitting.start, dict(after.fights)
+    awaited = [
+        asked.question.asked_of for number, asked in after.questions.items() if number not in start.questions
+    ]
+    for channel in filter(fights.__contains__, stirred):
+        old, fight = start.fights.get(channel), fights[channel].fight
+        were_up = (
+            {one.id for one in acting(start, old.fight)} if old and old.fight.round == fight.round else set()
+        )
+        if newly_up := [one.id for one in acting(after, fight) if one.id not in were_up]:
+            fights[channel] = replace(fights[channel], since=sitting.visit.now, reminded=False)
+            awaited += newly_up
+        if sitting.caller.user != TIMER:
+            fights[channel] = replace(fights[channel], attended_round=fight.round)
+    gms = after.gms if Mark.CALLS_GM in sitting.scene.marks() else ()
+    return replace(after, fights=fights), list(dict.fromkeys([*people_behind(after, awaited), *gms]))
+
+
+def _copies(entry: Entry, campaign: Campaign, takes_back: Sequence[Entry]) -> list[Parcel]:
+    """The crit channel also hears when a critical is taken back."""
+    channel = CRIT_CHANNEL.of(campaign.settings)
+    critical = entry.critical or any(taken.critical for taken in takes_back)
+    wanted = critical and channel not in (0, entry.channel_id) and entry.secrecy is Secrecy.OPEN
+    return [Parcel(PostKind.COPY, channel, entry.number)] if wanted else []
+
+
+def _revisions(start: Campaign, after: Campaign, entry: Entry, revised: Iterable[Entry]) -> list[Parcel]:
+    channels = {old.number: old.channel_id for old in revised}
+    for _, closed, opened in differences(start.questions, after.questions):
+        if (asked := closed or opened) and not (closed and opened) and asked.entry != entry.number:
+            channels[asked.entry] = asked.channel
+    return [Parcel(PostKind.REVISION, channel, number) for number, channel in channels.items()]
+
+
+def _own_secret(visit: Visit, entry: Entry, campaign: Campaign) -> list[Card]:
+    if entry.secrecy is Secrecy.OPEN or not may_read(entry, visit.caller.user, is_gm=visit.is_gm):
+        return []
+    return [details_card(entry, campaign, voice_for(entry, visit.caller.language, sees_secrets=visit.is_gm))]
+
+
+def _notes(sitting: Sitting) -> list[Card]:
+    notes = dict.fromkeys(map(sitting.visit.voice.say, sitting.scene.notes))
+    return [Card("\n".join(pages(notes)[0]), tone=Tone.WAITING)] if notes else []

@@ -1,0 +1,94 @@
+"""The settings that every campaign has, whatever its game."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from bot.text.terms import channel_mention
+from rules.core.glossary import Glossary
+from rules.core.names import echo
+from rules.core.options import Number, Option
+from rules.core.phrases import Name, Refusal, Term, Value
+
+_HOURS = re.compile(r"([0-9]{1,2})(?::00)?\s*[-–—]\s*([0-9]{1,2})(?::00)?")
+_A_MONTH = 24 * 30
+
+
+def is_off(text: str, glossary: Glossary) -> bool:
+    return text.strip().lower() in glossary.spellings(Term("switch", "off"))
+
+
+@dataclass(frozen=True)
+class Hours(Number):
+    """Real hours; 0 is off."""
+
+    high: int = _A_MONTH
+
+    def parse(self, text: str, glossary: Glossary) -> int:
+        return 0 if is_off(text, glossary) else super().parse(text.strip().rstrip("hч "), glossary)
+
+    def suggestions(self, actor: Any) -> list[Name]:
+        return ["12", "24", "48", "72", Term("switch", "off")]
+
+    def show(self, value: int) -> Value:
+        return value or Term("switch", "off")
+
+
+@dataclass(frozen=True)
+class QuietHours(Option[str]):
+    """From one hour of the day to another, as `23-8`."""
+
+    default: str = ""
+
+    def parse(self, text: str, glossary: Glossary) -> str:
+        if is_off(text, glossary):
+            return ""
+        found = _HOURS.fullmatch(text.strip())
+        if (
+            not found
+            or max(hours := [int(hour) for hour in found.groups()]) > 24
+            or hours[0] % 24 == hours[1] % 24
+        ):
+            raise Refusal("quiet-hours-malformed", text=echo(text))
+        return f"{hours[0] % 24}-{hours[1] % 24}"
+
+    def suggestions(self, actor: Any) -> list[Name]:
+        return ["23-8", "0-9", Term("switch", "off")]
+
+    def show(self, value: str) -> Value:
+        return value or Term("switch", "off")
+
+
+@dataclass(frozen=True)
+class ChannelId(Option[int]):
+    """Parsing only turns it off: a channel is named through Discord, which knows the caller's rights."""
+
+    default: int = 0
+
+    def parse(self, text: str, glossary: Glossary) -> int:
+        if not is_off(text, glossary):
+            raise Refusal("channel-expected", text=echo(text))
+        return 0
+
+    def suggestions(self, actor: Any) -> list[Name]:
+        return [Term("switch", "off")]
+
+    def show(self, value: int) -> Value:
+        return channel_mention(value) if value else Term("switch", "off")
+
+
+CRIT_CHANNEL = ChannelId("crit_channel")
+REMINDER_HOURS = Hours("reminder_hours")
+SKIP_HOURS = Hours("skip_hours")
+ANSWER_HOURS = Hours("answer_hours")
+QUIET_HOURS = QuietHours("quiet_hours")
+UTC_OFFSET = Number("utc_offset", default=3, low=-12, high=14)
+
+TABLE_SETTINGS: tuple[Option[Any], ...] = (
+    CRIT_CHANNEL,
+    REMINDER_HOURS,
+    SKIP_HOURS,
+    ANSWER_HOURS,
+    QUIET_HOURS,
+    UTC_OFFSET,
+)

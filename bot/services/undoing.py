@@ -1,0 +1,61 @@
+"""/gm undo. It is announced and journalled like anything else, and can itself be undone."""
+
+from collections.abc import Sequence
+
+from bot.services.calls import Reply
+from bot.services.history import dependents, entry_to_correct, take_back, undone_marks
+from bot.services.recording import record
+from bot.services.sitting import Sitting
+from bot.services.visit import Visit
+from bot.storage.records import Entry, Kind
+from bot.text.cards import Button, Card, Tone, pages, route
+from bot.text.terms import entry_number
+from bot.views.entries import headline, voice_for
+from rules.core.phrases import Refusal
+
+
+def undo(visit: Visit, number: int | None, *, cascade: bool = False, agreed_up_to: int = 0) -> Reply:
+    """`agreed_up_to` is the last dependent entry that the GM has been shown and has agreed to lose."""
+    sitting = Sitting.of_gm(visit)
+    journal = visit.store.journal(sitting.start.id)
+    entry = entry_to_correct(journal, number) if number else journal.latest_change()
+    if entry is None:
+        raise Refusal("nothing-to-undo")
+    if entry.kind is Kind.CAMPAIGN and not entry.before:
+        raise Refusal("cannot-undo", entry=entry.number)
+    later = dependents(journal, entry)
+    if later and later[-1].number > agreed_up_to:
+        return _offer_cascade(visit, entry, later, asked_for=cascade)
+
+    entries = [entry, *later]
+    take_back(sitting, entries)
+    sitting.announce("undone", entries=tuple(entry_number(one.number) for one in entries))
+    marks, revised = undone_marks(journal, entries, sitting.number)
+    people = {number for one in entries for number in one.involved}
+    reply = record(sitting, Kind.UNDO, involved=people, takes_back=entries, revised=revised)
+    visit.transaction.mark_undone(sitting.start.id, marks)
+    return reply
+
+
+def listed(visit: Visit, entries: Sequence[Entry]) -> list[str]:
+    """A line for each, for the GM."""
+    voices = (voice_for(entry, visit.caller.language, sees_secrets=True) for entry in entries)
+    lines = [
+        f"`#{entry.number}` {headline(entry, voice)}" for entry, voice in zip(entries, voices, strict=True)
+    ]
+    shown = pages(lines, 3000)[0]
+    return shown if shown == lines else [*shown, visit.voice("and-more", count=len(lines) - len(shown))]
+
+
+def _offer_cascade(visit: Visit, entry: Entry, later: Sequence[Entry], *, asked_for: bool) -> Reply:
+    voice = visit.voice
+    text = "\n".join(
+        [
+            voice("undo-has-dependents", entry=entry.number, count=len(later), asked=asked_for),
+            *listed(visit, later),
+        ]
+    )
+    agree = Button(
+        voice("button-undo-all"), route("undo", entry.campaign_id, entry.number, later[-1].number), True
+    )
+    return Reply(private=[Card(text, tone=Tone.WAITING, rows=[[agree]])])

@@ -1,0 +1,100 @@
+"""The one way in: any number of readers, and one writer that commits waiting commands together."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from cachetools import LRUCache
+
+from bot.storage.engines import reading_engine, writing_engine
+from bot.storage.records import Campaign
+from bot.storage.transaction import Reader, Transaction, remember
+
+T = TypeVar("T")
+
+_BATCH = 50
+_CACHED_CHARACTERS = 6000
+_CAMPAIGN_WEIGHT = 4
+
+
+class AlreadyApplied(Exception):
+    """The journal has an entry with this origin: Discord delivered something twice."""
+
+
+@dataclass(frozen=True)
+class _Job:
+    work: Callable[[Transaction], Any]
+    channels: Sequence[int]
+    outcome: asyncio.Future[Any]
+
+
+class Database:
+    def __init__(self, url: sa.URL) -> None:
+        self.url = url
+        self._writer, self._readers = writing_engine(url), reading_engine(url)
+        self._cache: LRUCache[int, Campaign] = LRUCache(_CACHED_CHARACTERS, _weight)
+        self._queue: deque[_Job] = deque()
+        self._writing: asyncio.Task[None] | None = None
+
+    @property
+    def backlog(self) -> int:
+        return len(self._queue)
+
+    async def read(self, work: Callable[[Reader], T]) -> T:
+        async with self._readers.connect() as connection:
+            return await connection.run_sync(lambda plain: work(Reader(plain, self._cache)))
+
+    async def write(self, work: Callable[[Transaction], T], channels: Sequence[int] = ()) -> T:
+        """Run `work` in a transaction, which cancelling the caller does not interrupt.
+
+        If another command of its batch fails, `work` is run again, so it must have no other effects.
+        `channels` are those whose campaign it will ask for.
+        """
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append(_Job(work, channels, outcome))
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._drain())
+        return await outcome
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        await self._writer.dispose()
+        await self._readers.dispose()
+
+    async def _drain(self) -> None:
+        while self._queue:
+            await self._run([self._queue.popleft() for _ in range(min(_BATCH, len(self._queue)))])
+
+    async def _run(self, jobs: list[_Job]) -> None:
+        try:
+            async with self._writer.connect() as connection:
+                results = await connection.run_sync(self._commit, jobs)
+        except Exception as error:  # noqa: BLE001 - it is handed to the caller
+            if len(jobs) > 1:
+                for job in jobs:
+                    await self._run([job])
+            elif not jobs[0].outcome.done():
+                repeated = isinstance(error, sa.exc.IntegrityError) and "origin" in str(error.orig)
+                jobs[0].outcome.set_exception(AlreadyApplied() if repeated else error)
+            return
+        for job, result in zip(jobs, results, strict=True):
+            if not job.outcome.done():
+                job.outcome.set_result(result)
+
+    def _commit(self, connection: sa.Connection, jobs: list[_Job]) -> list[Any]:
+        with connection.begin():
+            transaction = Transaction(connection, self._cache)
+            transaction.locate(channel for job in jobs for channel in job.channels)
+            results = [job.work(transaction) for job in jobs]
+            transaction.flush()
+        for campaign in transaction.staged.values():
+            remember(self._cache, campaign)
+        return results
+
+
+def _weight(campaign: Campaign) -> int:
+    return min(_CACHED_CHARACTERS, _CAMPAIGN_WEIGHT + len(campaign.members))

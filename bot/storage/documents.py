@@ -1,0 +1,24 @@
+"""Records to and from JSON."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+T = TypeVar("T")
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def to_document(record: object) -> Any:
+    kind: type = type(record)
+    return _adapter(kind).dump_python(record, mode="json", exclude_defaults=True)
+
+
+def from_document(kind: type[T], document: Any) -> T:
+    hashable: type = kind
+    record: T = _adapter(hashable).validate_python(document)
+    return record

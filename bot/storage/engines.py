@@ -1,0 +1,81 @@
+"""Connections to SQLite or PostgreSQL, set up so that no write is lost."""
+
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic_core import from_json, to_json
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+_DRIVERS = {
+    "sqlite": "sqlite+aiosqlite",
+    "postgresql": "postgresql+asyncpg",
+    "postgres": "postgresql+asyncpg",
+}
+_PRAGMAS = ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+_READERS = 4
+
+
+def database_url(text: str) -> sa.URL:
+    """The URL with the driver that we ship, whichever one it names. Raises ValueError."""
+    try:
+        url = sa.make_url(text)
+    except sa.exc.ArgumentError:
+        raise ValueError("it is not a database URL") from None
+    if url.get_backend_name() not in _DRIVERS:
+        raise ValueError("only SQLite and PostgreSQL are supported")
+    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+        raise ValueError("SQLite needs a file")
+    return url.set(drivername=_DRIVERS[url.get_backend_name()])
+
+
+def sqlite_file(url: sa.URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def plain_engine(url: sa.URL, **options: Any) -> AsyncEngine:
+    return create_async_engine(
+        url,
+        # Parameters hold dice keys and users' text, and errors are logged.
+        hide_parameters=True,
+        json_serializer=lambda document: to_json(document).decode(),
+        json_deserializer=from_json,
+        pool_pre_ping=sqlite_file(url) is None,
+        **options,
+    )
+
+
+def writing_engine(url: sa.URL) -> AsyncEngine:
+    engine = plain_engine(url, pool_size=1, max_overflow=0)
+    if sqlite_file(url):
+        sa.event.listen(engine.sync_engine, "connect", _set_pragmas)
+        begin_immediately(engine)
+    return engine
+
+
+def reading_engine(url: sa.URL) -> AsyncEngine:
+    engine = plain_engine(
+        url, pool_size=_READERS, max_overflow=0, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
+    )
+    if sqlite_file(url):
+        sa.event.listen(engine.sync_engine, "connect", _set_pragmas)
+    return engine
+
+
+def begin_immediately(engine: AsyncEngine) -> None:
+    """SQLite's default transaction begins at the first write, after the read that it depends on."""
+
+    @sa.event.listens_for(engine.sync_engine, "connect")
+    def leave_transactions_to_us(connection: Any, _record: Any) -> None:
+        connection.isolation_level = None
+
+    @sa.event.listens_for(engine.sync_engine, "begin")
+    def take_the_lock(connection: sa.Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _set_pragmas(connection: Any, _record: Any) -> None:
+    cursor = connection.cursor()
+    for pragma in _PRAGMAS:
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()

@@ -1,0 +1,128 @@
+"""The journal's rows and queries. Every query is scoped to one campaign."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.storage.records import Entry, Kind, Secrecy
+from bot.storage.tables import journal
+from rules.core.chance import Die, Slot
+from rules.core.phrase_codec import decode, encode
+
+_COLUMNS = ("campaign_id", "number", "origin", "user_id", "channel_id", "message_id", "created", "undone_by")
+_PAGE = 500
+LARGEST_NUMBER = 2**31 - 1
+
+
+def entry_row(entry: Entry) -> dict[str, Any]:
+    return {
+        **{name: getattr(entry, name) for name in _COLUMNS},
+        "kind": entry.kind.value,
+        "secrecy": entry.secrecy.value,
+        "involved": _words(entry.involved),
+        "touched": _words(entry.before),
+        "amendable": bool(entry.dice) and bool(entry.command.keys() & {"orders", "root"}),
+        "document": {
+            "system": entry.system,
+            "lines": [encode(line) for line in entry.lines],
+            "dice": [[*die.slot, *die[1:]] for die in entry.dice],
+            "critical": entry.critical,
+            "before": entry.before,
+            "takes_back": entry.takes_back,
+            "command": entry.command,
+        },
+    }
+
+
+def entry_of(row: Mapping[Any, Any]) -> Entry:
+    document, split = row["document"], len(Slot._fields)
+    return Entry(
+        **{name: row[name] for name in _COLUMNS},
+        kind=Kind(row["kind"]),
+        secrecy=Secrecy(row["secrecy"]),
+        involved=tuple(map(int, row["involved"].split())),
+        system=document["system"],
+        lines=tuple(decode(line) for line in document["lines"]),
+        dice=tuple(Die(Slot(*die[:split]), *die[split:]) for die in document["dice"]),
+        critical=document["critical"],
+        before=document["before"],
+        takes_back=tuple(document["takes_back"]),
+        command=document["command"],
+    )
+
+
+def _words(words: Iterable[object]) -> str:
+    text = " ".join(map(str, words))
+    return f" {text} " if text else ""
+
+
+@dataclass(frozen=True)
+class Trace:
+    """As much of an entry as it takes to see what depends on what."""
+
+    number: int
+    kind: Kind
+    touched: frozenset[str]
+    undone_by: int | None
+
+
+@dataclass(frozen=True)
+class Journal:
+    connection: sa.Connection
+    campaign_id: int
+
+    def get(self, number: int) -> Entry | None:
+        return self._newest(journal.c.number == number) if 0 < number <= LARGEST_NUMBER else None
+
+    def by_origin(self, origin: str) -> Entry | None:
+        return self._newest(journal.c.origin == origin)
+
+    def latest_change(self) -> Entry | None:
+        return self._newest(
+            journal.c.touched != "", journal.c.undone_by.is_(None), journal.c.kind != Kind.UNDO.value
+        )
+
+    def latest_amendable(self) -> Entry | None:
+        return self._newest(journal.c.amendable, journal.c.undone_by.is_(None))
+
+    def page(
+        self, limit: int, *, before: int | None = None, character: int | None = None, kind: Kind | None = None
+    ) -> list[Entry]:
+        """The newest entries that match, newest first."""
+        conditions = []
+        if before is not None:
+            conditions.append(journal.c.number < before)
+        if character is not None:
+            conditions.append(journal.c.involved.like(f"% {character} %"))
+        if kind is not None:
+            conditions.append(journal.c.kind == kind.value)
+        return self._entries(self._select(*conditions).order_by(journal.c.number.desc()).limit(limit))
+
+    def everything(self) -> Iterator[Entry]:
+        """Oldest first, a page at a time, so that years of play need little memory."""
+        last = 0
+        while page := self._entries(
+            self._select(journal.c.number > last).order_by(journal.c.number).limit(_PAGE)
+        ):
+            yield from page
+            last = page[-1].number
+
+    def traces_after(self, number: int) -> list[Trace]:
+        columns = (journal.c.number, journal.c.kind, journal.c.touched, journal.c.undone_by)
+        query = self._select(journal.c.number > number).with_only_columns(*columns).order_by(journal.c.number)
+        return [
+            Trace(row.number, Kind(row.kind), frozenset(row.touched.split()), row.undone_by)
+            for row in self.connection.execute(query)
+        ]
+
+    def _select(self, *conditions: sa.ColumnElement[bool]) -> sa.Select[Any]:
+        return journal.select().where(journal.c.campaign_id == self.campaign_id, *conditions)
+
+    def _newest(self, *conditions: sa.ColumnElement[bool]) -> Entry | None:
+        found = self._entries(self._select(*conditions).order_by(journal.c.number.desc()).limit(1))
+        return found[0] if found else None
+
+    def _entries(self, query: sa.Select[Any]) -> list[Entry]:
+        return [entry_of(row) for row in self.connection.execute(query).mappings()]

@@ -1,0 +1,58 @@
+"""Rows to a `Campaign`."""
+
+from collections import defaultdict
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from bot.storage import tables
+from bot.storage.documents import from_document
+from bot.storage.records import Campaign, DiceKey, FightRecord, Member, OpenQuestion
+from rules.registry import SYSTEMS
+
+T = TypeVar("T")
+
+WOUND_COLUMNS = ("location", "open", "bandaged")
+
+
+def load_campaign(connection: sa.Connection, campaign_id: int) -> Campaign | None:
+    row = connection.execute(tables.campaigns.select().where(tables.campaigns.c.id == campaign_id)).first()
+    if row is None:
+        return None
+    return Campaign(
+        **{**row._asdict(), "gms": tuple(row.gms)},
+        channels=frozenset(channel.channel_id for channel in _rows(connection, tables.channels, campaign_id)),
+        members=_members(connection, campaign_id, SYSTEMS[row.system].character_type),
+        fights=_documents(connection, tables.fights, campaign_id, FightRecord),
+        questions=_documents(connection, tables.questions, campaign_id, OpenQuestion),
+        keys=_documents(connection, tables.dice_keys, campaign_id, DiceKey),
+    )
+
+
+def _rows(connection: sa.Connection, table: sa.Table, campaign_id: int) -> list[Any]:
+    query = table.select().where(table.c.campaign_id == campaign_id).order_by(*table.primary_key)
+    return list(connection.execute(query))
+
+
+def _documents(connection: sa.Connection, table: sa.Table, campaign_id: int, kind: type[T]) -> dict[int, T]:
+    return {key: from_document(kind, document) for _, key, document in _rows(connection, table, campaign_id)}
+
+
+def _members(connection: sa.Connection, campaign_id: int, character_type: type) -> dict[int, Member]:
+    wounds = defaultdict(list)
+    for row in _rows(connection, tables.wounds, campaign_id):
+        columns = {name: value for name in WOUND_COLUMNS if (value := getattr(row, name)) is not None}
+        wounds[row.character].append({**row.document, **columns})
+
+    members = {}
+    for row in _rows(connection, tables.characters, campaign_id):
+        state = dict(row.document.get("state", {}))
+        if row.number in wounds:
+            state["wounds"] = wounds[row.number]
+        if row.radiation is not None:
+            state["radiation"] = row.radiation
+        document = {**row.document, "id": row.number, "name": row.name, "state": state}
+        members[row.number] = Member(
+            from_document(character_type, document), row.owner_id, row.active, row.archived
+        )
+    return members

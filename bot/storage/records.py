@@ -1,0 +1,159 @@
+"""What is stored, as immutable values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from rules.core.chance import Die
+from rules.core.orders import Choices
+from rules.core.phrases import Line
+from rules.core.questions import Question
+from rules.core.scene import Fight
+from rules.core.system import System
+from rules.registry import SYSTEMS
+
+
+@dataclass(frozen=True)
+class Member:
+    """A character's place in a campaign."""
+
+    character: Any
+    owner: int | None = None
+    active: bool = False
+    archived: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightRecord:
+    fight: Fight  # its id is its channel's
+    since: float  # when the present turn began, in real time
+    reminded: bool = False
+    attended_round: int = 1  # the last round in which a person, not a timer, did something
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenQuestion:
+    question: Question
+    channel: int
+    entry: int  # whose post has its buttons
+    root: int  # the entry that began the action
+    since: float
+    reminded: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiceKey:
+    """Rolls the open or the hidden dice from `first_entry` until the next key of its kind."""
+
+    hidden: bool
+    first_entry: int
+    commitment: str
+    # In hex. An export leaves out a key that was never revealed.
+    secret: str | None = field(default=None, repr=False)
+    revealed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaign:
+    """Everything that play reads and changes. It is loaded and cached whole, and saved by difference."""
+
+    id: int = 0
+    guild_id: int
+    name: str
+    system: str
+    language: str
+    closed: bool = False
+    gms: tuple[int, ...] = ()
+    settings: Choices = field(default_factory=dict)
+    texts: Mapping[str, str] = field(default_factory=dict)
+    revision: int = 0
+    clock: int = 0
+    last_entry: int = 0
+    last_character: int = 0
+    last_question: int = 0
+    last_post: int = 0
+    wake_at: float | None = None  # when the next reminder or deadline falls
+
+    channels: frozenset[int] = frozenset()
+    members: Mapping[int, Member] = field(default_factory=dict)
+    fights: Mapping[int, FightRecord] = field(default_factory=dict)
+    questions: Mapping[int, OpenQuestion] = field(default_factory=dict)
+    keys: Mapping[int, DiceKey] = field(default_factory=dict)
+
+    @property
+    def game(self) -> System[Any]:
+        return SYSTEMS[self.system]
+
+
+class Kind(StrEnum):
+    ROLL = "roll"
+    ATTACK = "attack"
+    CRIT = "crit"
+    HEAL = "heal"
+    ACT = "act"
+    ANSWER = "answer"
+    FIGHT = "fight"
+    TIME = "time"
+    SHEET = "sheet"
+    GM = "gm"
+    UNDO = "undo"
+    AMEND = "amend"
+    CAMPAIGN = "campaign"
+
+
+class Secrecy(StrEnum):
+    OPEN = "open"
+    PRIVATE = "private"  # the roller and the GMs
+    BLIND = "blind"  # the GMs
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One roll or change in the journal."""
+
+    campaign_id: int
+    number: int
+    origin: str  # unique in the campaign, so that nothing delivered twice applies twice
+    kind: Kind
+    user_id: int  # 0 for a timer
+    channel_id: int
+    message_id: int | None = None
+    created: float
+    secrecy: Secrecy = Secrecy.OPEN
+    undone_by: int | None = None
+    involved: tuple[int, ...] = ()
+
+    system: str | None  # whose catalogue words it
+    lines: tuple[Line, ...]
+    dice: tuple[Die, ...] = ()
+    critical: bool = False
+    before: Mapping[str, Any] = field(default_factory=dict)  # see images.py
+    takes_back: tuple[int, ...] = ()
+    command: Mapping[str, Any] = field(default_factory=dict)  # what is needed to do it again
+
+
+class PostKind(StrEnum):
+    ENTRY = "entry"  # an entry's post
+    COPY = "copy"  # the same for the crit channel
+    REVISION = "revision"  # an edit of an entry's post: it was undone, or its question was answered
+    TRACKER = "tracker"
+    NOTICE = "notice"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Post:
+    """Something that Discord must still be sent. It is worded when it is sent."""
+
+    campaign_id: int
+    number: int
+    guild_id: int
+    channel_id: int
+    kind: PostKind
+    entry: int | None = None
+    created: float
+    document: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.campaign_id, self.number

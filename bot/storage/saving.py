@@ -1,0 +1,117 @@
+"""The difference between two states of a campaign, as rows. Many campaigns share each statement."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from bot.storage import tables
+from bot.storage.documents import to_document
+from bot.storage.loading import WOUND_COLUMNS
+from bot.storage.records import Campaign, Member
+from bot.storage.statements import delete, upsert
+
+T = TypeVar("T")
+Row = dict[str, Any]
+
+_COUNTERS = ("revision", "clock", "last_entry", "last_character", "last_question", "last_post", "wake_at")
+_PARTICULARS = ("name", "language", "closed", "gms", "settings", "texts")
+_UPDATE_CAMPAIGN = tables.campaigns.update().where(tables.campaigns.c.id == sa.bindparam("campaign"))
+_PARENTS_FIRST = (
+    tables.channels,
+    tables.characters,
+    tables.wounds,
+    tables.fights,
+    tables.questions,
+    tables.dice_keys,
+)
+
+
+def campaign_row(campaign: Campaign) -> Row:
+    return {name: getattr(campaign, name) for name in ("guild_id", "system", *_PARTICULARS, *_COUNTERS)}
+
+
+def differences(before: Mapping[int, T], after: Mapping[int, T]) -> Iterator[tuple[int, T | None, T | None]]:
+    """Each key whose value differs, with its old and its new value."""
+    if before is after:
+        return
+    for key, new in after.items():
+        old = before.get(key)
+        if old is not new and old != new:
+            yield key, old, new
+    for key in before.keys() - after.keys():
+        yield key, before[key], None
+
+
+class Changes:
+    def __init__(self) -> None:
+        self._counters: list[Row] = []
+        self._particulars: list[Row] = []
+        self._upserts: defaultdict[sa.Table, list[Row]] = defaultdict(list)
+        self._deletes: defaultdict[sa.Table, list[Row]] = defaultdict(list)
+
+    def add(self, before: Campaign, after: Campaign) -> None:
+        self._counters.append({"campaign": after.id, **{name: getattr(after, name) for name in _COUNTERS}})
+        if any(getattr(before, name) != getattr(after, name) for name in _PARTICULARS):
+            self._particulars.append(
+                {"campaign": after.id, **{name: getattr(after, name) for name in _PARTICULARS}}
+            )
+        for channel in before.channels - after.channels:
+            self._deletes[tables.channels].append({"channel_id": channel})
+        for channel in after.channels - before.channels:
+            self._upserts[tables.channels].append({"channel_id": channel, "campaign_id": after.id})
+        for number, old, new in differences(before.members, after.members):
+            self._member(after.id, number, old, new)
+        self._documents(tables.fights, after.id, before.fights, after.fights)
+        self._documents(tables.questions, after.id, before.questions, after.questions)
+        self._documents(tables.dice_keys, after.id, before.keys, after.keys)
+
+    def write(self, connection: sa.Connection) -> None:
+        for rows in filter(None, (self._counters, self._particulars)):
+            connection.execute(_UPDATE_CAMPAIGN, rows)
+        for table in _PARENTS_FIRST:
+            delete(connection, table, self._deletes[table])
+            upsert(connection, table, self._upserts[table])
+
+    def _documents(
+        self, table: sa.Table, campaign: int, before: Mapping[int, T], after: Mapping[int, T]
+    ) -> None:
+        for number, _, new in differences(before, after):
+            key = {"campaign_id": campaign, table.c[1].name: number}
+            if new is None:
+                self._deletes[table].append(key)
+            else:
+                self._upserts[table].append({**key, "document": to_document(new)})
+
+    def _member(self, campaign: int, number: int, old: Member | None, new: Member | None) -> None:
+        if new is None:
+            self._deletes[tables.characters].append({"campaign_id": campaign, "number": number})
+            return
+        document = to_document(new.character)
+        state = document.get("state", {})
+        wounds = state.pop("wounds", [])
+        self._upserts[tables.characters].append(
+            {
+                "campaign_id": campaign,
+                "number": document.pop("id"),
+                "name": document.pop("name"),
+                "owner_id": new.owner,
+                "active": new.active,
+                "archived": new.archived,
+                "radiation": state.pop("radiation", None),
+                "document": document,
+            }
+        )
+        for position, _, wound in differences(_wounds_of(old), _wounds_of(new)):
+            key = {"campaign_id": campaign, "character": number, "position": position}
+            if wound is None:
+                self._deletes[tables.wounds].append(key)
+            else:
+                columns = {name: getattr(wound, name) for name in WOUND_COLUMNS}
+                rest = {name: value for name, value in wounds[position].items() if name not in columns}
+                self._upserts[tables.wounds].append({**key, **columns, "document": rest})
+
+
+def _wounds_of(member: Member | None) -> dict[int, Any]:
+    return dict(enumerate(getattr(member.character.state, "wounds", ()))) if member else {}

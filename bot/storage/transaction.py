@@ -1,0 +1,155 @@
+"""Reading campaigns through a cache, and collecting what a transaction will write."""
+
+from collections.abc import Iterable, MutableMapping
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from bot.storage.journal import Journal, entry_row
+from bot.storage.loading import load_campaign
+from bot.storage.outbox import post_row
+from bot.storage.records import Campaign, Entry, Post
+from bot.storage.saving import Changes, campaign_row
+from bot.storage.tables import campaigns, channels, journal, outbox
+
+_AT_CHANNELS = (
+    sa.select(channels.c.channel_id, campaigns.c.id, campaigns.c.revision)
+    .join_from(channels, campaigns)
+    .where(channels.c.channel_id.in_(sa.bindparam("channels", expanding=True)))
+    .order_by(campaigns.c.id)
+)
+_REVISION = sa.select(campaigns.c.revision).where(campaigns.c.id == sa.bindparam("id"))
+_MARK_UNDONE = journal.update().where(
+    journal.c.campaign_id == sa.bindparam("campaign"), journal.c.number == sa.bindparam("entry")
+)
+_INSERT_ENTRY, _INSERT_POST = journal.insert(), outbox.insert()
+
+
+class Reader:
+    """A cached campaign is used only if its revision is still the stored one."""
+
+    _at_channels, _revision = _AT_CHANNELS, _REVISION
+
+    def __init__(self, connection: sa.Connection, cache: MutableMapping[int, Campaign]) -> None:
+        self.connection = connection
+        self._cache = cache
+        self._homes: dict[int, int | None] = {}
+        self._revisions: dict[int, int | None] = {}
+
+    def locate(self, wanted: Iterable[int]) -> None:
+        """Find the campaigns of many channels in one statement."""
+        if missing := [channel for channel in set(wanted) if channel not in self._homes]:
+            self._homes.update(dict.fromkeys(missing))
+            for channel, campaign, revision in self.connection.execute(
+                self._at_channels, {"channels": missing}
+            ):
+                self._homes[channel], self._revisions[campaign] = campaign, revision
+
+    def campaign_at(self, guild: int, *places: int) -> Campaign | None:
+        """The campaign of the first of these channels that has one: a thread, then its parent."""
+        self.locate(places)
+        found = next(filter(None, map(self._homes.get, places)), None)
+        return self.campaign(guild, found) if found else None
+
+    def campaign(self, guild: int, campaign_id: int) -> Campaign | None:
+        campaign = self._current(campaign_id)
+        return campaign if campaign and campaign.guild_id == guild else None
+
+    def journal(self, campaign_id: int) -> Journal:
+        return Journal(self.connection, campaign_id)
+
+    def _current(self, campaign_id: int) -> Campaign | None:
+        if campaign_id not in self._revisions:
+            self._revisions[campaign_id] = self.connection.scalar(self._revision, {"id": campaign_id})
+        revision, cached = self._revisions[campaign_id], self._cache.get(campaign_id)
+        if revision is None:
+            return None
+        return cached if cached and cached.revision >= revision else self._load(campaign_id)
+
+    def _load(self, campaign_id: int) -> Campaign | None:
+        # A reader holds no lock, so a write may fall between its statements.
+        while campaign := load_campaign(self.connection, campaign_id):
+            if self.connection.scalar(self._revision, {"id": campaign_id}) == campaign.revision:
+                remember(self._cache, campaign)
+                break
+        return campaign
+
+
+class Transaction(Reader):
+    """Holds what commands stage until `flush`, so that a batch of them shares its statements."""
+
+    # On PostgreSQL these lock the campaign's row. SQLite has locked the whole file already.
+    _at_channels = _AT_CHANNELS.with_for_update(of=campaigns)
+    _revision = _REVISION.with_for_update()
+
+    def __init__(self, connection: sa.Connection, cache: MutableMapping[int, Campaign]) -> None:
+        super().__init__(connection, cache)
+        self.staged: dict[int, Campaign] = {}
+        self._stored: dict[int, Campaign] = {}
+        self._entries: list[Entry] = []
+        self._posts: list[Post] = []
+
+    def create(self, campaign: Campaign) -> Campaign:
+        """Store a new campaign, and return it with its id."""
+        statement = campaigns.insert().values(campaign_row(campaign)).returning(campaigns.c.id)
+        number = self.connection.execute(statement).scalar_one()
+        bare = replace(
+            campaign, id=number, channels=frozenset(), members={}, fights={}, questions={}, keys={}
+        )
+        self._stored[number] = self.staged[number] = bare
+        return self.stage(replace(campaign, id=number))
+
+    def stage(
+        self, campaign: Campaign, entries: Iterable[Entry] = (), posts: Iterable[Post] = ()
+    ) -> Campaign:
+        previous = self.staged.get(campaign.id) or self._stored[campaign.id]
+        self.staged[campaign.id] = campaign = replace(campaign, revision=previous.revision + 1)
+        self._entries += entries
+        self._posts += posts
+        if campaign.channels != previous.channels:
+            self._homes.update(
+                dict.fromkeys(previous.channels) | dict.fromkeys(campaign.channels, campaign.id)
+            )
+            # A channel may pass between campaigns, and those writes must keep their order.
+            self.flush()
+        return campaign
+
+    def mark_undone(self, campaign_id: int, undone_by: dict[int, int | None]) -> None:
+        self.flush()
+        rows = [{"campaign": campaign_id, "entry": entry, "undone_by": by} for entry, by in undone_by.items()]
+        self.connection.execute(_MARK_UNDONE, rows)
+
+    def erase(self, campaign_id: int) -> None:
+        self.flush()
+        self.connection.execute(campaigns.delete().where(campaigns.c.id == campaign_id))
+        self._revisions[campaign_id] = None
+        for held in (self.staged, self._stored, self._cache):
+            held.pop(campaign_id, None)
+
+    def journal(self, campaign_id: int) -> Journal:
+        self.flush()
+        return super().journal(campaign_id)
+
+    def flush(self) -> None:
+        changes = Changes()
+        for number, campaign in self.staged.items():
+            if campaign is not self._stored[number]:
+                changes.add(self._stored[number], campaign)
+                self._stored[number] = campaign
+        changes.write(self.connection)
+        if self._entries:
+            self.connection.execute(_INSERT_ENTRY, [entry_row(entry) for entry in self._entries])
+        if self._posts:
+            self.connection.execute(_INSERT_POST, [post_row(post) for post in self._posts])
+        self._entries, self._posts = [], []
+
+    def _current(self, campaign_id: int) -> Campaign | None:
+        if campaign_id not in self._stored and (campaign := super()._current(campaign_id)):
+            self._stored[campaign_id] = campaign
+        return self.staged.get(campaign_id) or self._stored.get(campaign_id)
+
+
+def remember(cache: MutableMapping[int, Campaign], campaign: Campaign) -> None:
+    held = cache.get(campaign.id)
+    if held is None or held.revision < campaign.revision:
+        cache[campaign.id] = campaign

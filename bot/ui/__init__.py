@@ -1,0 +1,1 @@
+"""Cards to Discord messages, and getting them there."""

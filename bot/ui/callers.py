@@ -1,0 +1,71 @@
+"""What services need to know of an interaction."""
+
+import re
+
+import discord
+from discord import app_commands
+
+from bot.services.calls import Caller, Place
+from rules.core.names import echo
+from rules.core.phrases import Refusal
+
+_CHANNEL = re.compile(r"(?:<#|https://\S+/channels/[0-9]+/)?([0-9]{15,19})>?")
+
+
+def language_of(interaction: discord.Interaction) -> str:
+    return "ru" if interaction.locale is discord.Locale.russian else "en"
+
+
+def caller_of(interaction: discord.Interaction, campaign: int | None = None) -> Caller:
+    user, channel = interaction.user, interaction.channel
+    return Caller(
+        user=user.id,
+        guild=interaction.guild_id or 0,
+        channel=interaction.channel_id or 0,
+        parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        origin=str(interaction.id),
+        language=language_of(interaction),
+        manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        roles=frozenset(role.id for role in getattr(user, "roles", ()) if role),
+        campaign=campaign,
+        token=interaction.token,
+    )
+
+
+def place_of(channel: app_commands.AppCommandChannel | app_commands.AppCommandThread) -> Place:
+    """A channel option, which comes with the caller's permissions there."""
+    parent = channel.parent_id if isinstance(channel, app_commands.AppCommandThread) else None
+    return _place(channel.id, parent, channel.permissions)
+
+
+def place_named(interaction: discord.Interaction, text: str) -> Place | None:
+    """The channel of this server that a mention, a link, an id or `#name` stands for."""
+    guild, user, text = interaction.guild, interaction.user, text.strip()
+    if guild is None or not isinstance(user, discord.Member):
+        return None
+    if found := _CHANNEL.fullmatch(text):
+        channel = guild.get_channel_or_thread(int(found[1]))
+    else:
+        channel = discord.utils.get(guild.text_channels, name=text.removeprefix("#"))
+    if not isinstance(channel, discord.TextChannel | discord.Thread):
+        return None
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    permissions = channel.permissions_for(user)
+    # Who is in a private thread is not known here, so it must be the one that the caller writes in.
+    if isinstance(channel, discord.Thread) and channel.is_private() and channel.id != interaction.channel_id:
+        permissions = permissions if permissions.manage_threads else discord.Permissions.none()
+    return _place(channel.id, parent, permissions)
+
+
+def _place(channel: int, parent: int | None, permissions: discord.Permissions) -> Place:
+    may_send = permissions.send_messages_in_threads if parent else permissions.send_messages
+    return Place(channel, parent, permissions.administrator or (permissions.view_channel and may_send))
+
+
+async def download(file: discord.Attachment, limit: int) -> bytes:
+    if file.size > limit:
+        raise Refusal("upload-too-large", name=echo(file.filename), megabytes=limit >> 20)
+    try:
+        return await file.read()
+    except (discord.HTTPException, OSError) as error:
+        raise Refusal("upload-failed") from error

@@ -1,0 +1,104 @@
+"""Cards and forms as discord.py's arguments. Nothing that leaves here passes Discord's limits."""
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+
+from bot.text.cards import Button, Card, Form, Menu, clip, length
+
+_EMBED_TOTAL, _CONTENT = 6000, 2000
+_PICTURE = "picture.png"
+
+
+def message(card: Card, *, as_text: bool = False) -> dict[str, Any]:
+    """`as_text` is for a channel where the bot may not embed or attach."""
+    mentions = " ".join(f"<@{user}>" for user in card.pings)
+    allowed = discord.AllowedMentions.none()
+    allowed.users = [discord.Object(user) for user in card.pings] or False
+    arguments: dict[str, Any] = {"allowed_mentions": allowed}
+    if as_text:
+        arguments["content"] = _as_text(card, mentions)
+    else:
+        arguments["embed"] = _embed(card)
+        if mentions:
+            arguments["content"] = mentions
+        if files := {**card.files, **({_PICTURE: card.picture} if card.picture else {})}:
+            arguments["files"] = [discord.File(io.BytesIO(data), name) for name, data in files.items()]
+    if card.rows:
+        arguments["view"] = _view(card.rows)
+    return arguments
+
+
+def revision(card: Card, *, as_text: bool = False) -> dict[str, Any]:
+    """For editing a message into this card. What it no longer has is taken away."""
+    arguments = {"content": None, "embed": None, "view": None, **message(card, as_text=as_text)}
+    if "files" in arguments:
+        arguments["attachments"] = arguments.pop("files")
+    return arguments
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    shown = discord.ui.Modal(title=clip(form.title, 45), custom_id=form.route, timeout=None)
+    for number, box in enumerate(form.boxes):
+        field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id=str(number),
+            style=discord.TextStyle.long if box.long else discord.TextStyle.short,
+            default=box.text or None,
+            placeholder=clip(box.hint, 100) or None,
+            required=box.required,
+        )
+        shown.add_item(discord.ui.Label(text=clip(box.label, 45), component=field))
+    shown.stop()
+    return shown
+
+
+def _embed(card: Card) -> discord.Embed:
+    title, text, footer = clip(card.title, 256), clip(card.text, 4096), clip(card.footer, 256)
+    embed = discord.Embed(title=title or None, description=text or None, colour=card.tone.value)
+    room = _EMBED_TOTAL - length(title + text + footer)
+    for name, value in card.fields[:25]:
+        name = clip(name, 256)
+        if (room := room - length(name)) < 2:
+            break
+        embed.add_field(name=name, value=(value := clip(value, min(1024, room))), inline=False)
+        room -= length(value)
+    if footer:
+        embed.set_footer(text=footer)
+    if card.picture:
+        embed.set_image(url=f"attachment://{_PICTURE}")
+    return embed
+
+
+def _as_text(card: Card, mentions: str) -> str:
+    fields = (f"**{name}**\n{value}" for name, value in card.fields)
+    footer = f"\n-# {card.footer}" if card.footer else ""
+    body = "\n".join(filter(None, (mentions, card.title and f"**{card.title}**", card.text, *fields)))
+    return clip(body, _CONTENT - length(footer)) + footer
+
+
+def _view(rows: Sequence[Sequence[Button | Menu]]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, items in enumerate(rows[:5]):
+        for item in items[:5]:
+            view.add_item(_component(item, row))
+    # A stopped view is not kept in memory. Presses find their handler by route, also after a restart.
+    view.stop()
+    return view
+
+
+def _component(item: Button | Menu, row: int) -> discord.ui.Item[Any]:
+    if isinstance(item, Button):
+        style = discord.ButtonStyle.primary if item.prominent else discord.ButtonStyle.secondary
+        return discord.ui.Button(label=clip(item.label, 80), custom_id=item.route, style=style, row=row)
+    options = [
+        discord.SelectOption(label=clip(label, 100), value=value) for value, label in item.options.items()
+    ][:25]
+    return discord.ui.Select(
+        custom_id=item.route,
+        placeholder=clip(item.prompt, 150),
+        options=options,
+        max_values=len(options),
+        row=row,
+    )

@@ -1,0 +1,95 @@
+"""The command tree as Discord is told of it, with every name and description from the catalogues.
+
+A command is the message `command-<path>`: its value is the name, and `.description` the description.
+An option is `.<option>` and `.<option>-description` there, or else the message `parameter-<option>`.
+A choice is the term that its name spells, such as `order-sides`.
+"""
+
+import logging
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.http import Route
+
+from bot.text.catalogue import catalogue
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+_COMPARED = (
+    *("type", "name", "name_localizations", "description", "description_localizations", "required"),
+    *(
+        "autocomplete",
+        "value",
+        "min_value",
+        "max_value",
+        "min_length",
+        "max_length",
+        "channel_types",
+        "contexts",
+    ),
+)
+_SUBCOMMANDS = (1, 2)
+
+
+def choices(kind: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=f"{kind}-{value}", value=value) for value in values]
+
+
+def payload(tree: app_commands.CommandTree[Any]) -> list[Json]:
+    return [_command(command.to_dict(tree), "command") for command in tree.get_commands()]
+
+
+async def register(client: discord.Client, tree: app_commands.CommandTree[Any]) -> None:
+    """Only if something changed: Discord limits how often commands may be written."""
+    wanted = payload(tree)
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    present = await client.http.request(route, params={"with_localizations": "true"})
+    if sorted(map(repr, map(_essence, present))) != sorted(map(repr, map(_essence, wanted))):
+        commands: Any = wanted
+        await client.http.bulk_upsert_global_commands(client.application_id or 0, commands)
+        log.info("Registered %d commands", len(wanted))
+
+
+def _command(node: Json, parent: str) -> Json:
+    key = f"{parent}-{node['name'].lower().replace(' ', '-')}"
+    named = {**node, "name_localizations": {"ru": catalogue("ru").format(key)}}
+    if parent == "command" and node["type"] != discord.AppCommandType.chat_input.value:
+        return named
+    options = [
+        _command(option, key) if option["type"] in _SUBCOMMANDS else _option(option, key)
+        for option in node.get("options", [])
+    ]
+    return {**named, **_translated("description", key, "description"), "options": options}
+
+
+def _option(option: Json, command: str) -> Json:
+    name = option["name"]
+    common = f"parameter-{name}"
+    russian = (command, name) if catalogue("ru").has(command, name) else (common, None)
+    own = f"{name}-description"
+    description = (command, own) if catalogue("en").has(command, own) else (common, "description")
+    result = {
+        **option,
+        "name_localizations": {"ru": catalogue("ru").format(russian[0], None, russian[1])},
+        **_translated("description", *description),
+    }
+    if "choices" in option:
+        result["choices"] = [
+            {**choice, **_translated("name", choice["name"], None)} for choice in option["choices"]
+        ]
+    return result
+
+
+def _translated(field: str, key: str, attribute: str | None) -> Json:
+    english, russian = (catalogue(language).format(key, None, attribute) for language in ("en", "ru"))
+    return {field: english, f"{field}_localizations": {"ru": russian}}
+
+
+def _essence(node: Json) -> list[Any]:
+    """What we set of a command. Discord adds ids, and leaves out what is false or empty."""
+    children = [_essence(child) for child in (*node.get("options", ()), *node.get("choices", ()))]
+    return [[node.get(name) or None for name in _COMPARED], children]

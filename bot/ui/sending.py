@@ -1,0 +1,103 @@
+"""Sending one post of the outbox to its channel."""
+
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.services.deliveries import Delivery
+from bot.storage.records import PostKind
+from bot.text.cards import Card
+from bot.ui import messages
+
+SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+_UNKNOWN_MESSAGE, _MISSING_PERMISSIONS, _THREAD_ARCHIVED = 10008, 50013, 50083
+_TOKEN_LIFETIME = 15 * 60
+
+
+def is_lasting(error: Exception) -> bool:
+    """Whether trying again would fail the same way: a deleted channel, a locked thread, no rights."""
+    return (
+        isinstance(error, discord.HTTPException)
+        and 400 <= error.status < 500
+        and error.status not in (401, 408, 429)
+    )
+
+
+async def send(client: discord.Client, delivery: Delivery, now: float) -> int | None:
+    """Returns the id of the message that now shows the card."""
+    post, card = delivery.post, delivery.card
+    if card is None:
+        return None
+    if (
+        post.document.get("token")
+        and now - post.created < _TOKEN_LIFETIME
+        and (found := await _answered(client, delivery))
+    ):
+        return found
+    if delivery.message:
+        try:
+            await _edit(client, post.channel_id, delivery.message, card)
+        except discord.HTTPException as error:
+            if error.code not in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
+                raise
+        else:
+            return delivery.message
+    if post.kind is PostKind.REVISION or delivery.last:
+        return None
+    extras: dict[str, Any] = {"nonce": f"{post.campaign_id}-{post.number}-{int(post.created) % 10**6}"[-25:]}
+    if story := post.document.get("reply_to"):
+        extras["reference"] = discord.MessageReference(
+            message_id=story, channel_id=post.channel_id, fail_if_not_exists=False
+        )
+    return await post_to(client, post.channel_id, card, **extras)
+
+
+async def post_to(client: discord.Client, channel: int, card: Card, **extras: Any) -> int:
+    """Falls back to plain text, and to no reply, where the bot lacks the rights for more."""
+    target = client.get_partial_messageable(channel)
+    try:
+        sent = await target.send(**messages.message(card, as_text=not _may_embed(client, channel)), **extras)
+    except discord.HTTPException as error:
+        if error.code != _MISSING_PERMISSIONS and not ("reference" in extras and is_lasting(error)):
+            raise
+        extras.pop("reference", None)
+        sent = await target.send(**messages.message(card, as_text=True), **extras)
+    return int(sent.id)
+
+
+async def _edit(client: discord.Client, channel: int, message: int, card: Card) -> None:
+    target = client.get_partial_messageable(channel).get_partial_message(message)
+    try:
+        await target.edit(**messages.revision(card, as_text=not _may_embed(client, channel)))
+    except discord.Forbidden as error:
+        if error.code != _MISSING_PERMISSIONS:
+            raise
+        await target.edit(**messages.revision(card, as_text=True))
+
+
+async def _answered(client: discord.Client, delivery: Delivery) -> int | None:
+    """The post, if its interaction was answered after all; a "thinking" placeholder is made into it."""
+    hook = discord.Webhook.partial(client.application_id or 0, delivery.post.document["token"], client=client)
+    original: Any = "@original"
+    try:
+        found = await hook.fetch_message(original)
+        if not found.embeds and delivery.card and not found.flags.ephemeral:
+            await hook.edit_message(original, **messages.revision(delivery.card))
+    except discord.HTTPException as error:
+        if error.status == 401 or is_lasting(error):
+            return None
+        raise
+    return None if found.flags.ephemeral else found.id
+
+
+def _may_embed(client: discord.Client, channel: int) -> bool:
+    """Without the right, Discord drops an embed silently instead of refusing it."""
+    known = client.get_channel(channel)
+    if not isinstance(known, discord.TextChannel | discord.Thread) or known.guild.me is None:
+        return True
+    try:
+        return known.permissions_for(known.guild.me).embed_links
+    except discord.ClientException:
+        return True

@@ -1,0 +1,1 @@
+"""Stored records as cards, for a language and a viewer."""

@@ -1,0 +1,139 @@
+"""A journal entry as its public post, and as the details behind its button."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.storage.records import Campaign, Entry, Kind, Secrecy
+from bot.text.cards import Button, Card, Tone, clip, length, pages, route
+from bot.text.terms import user_mention
+from bot.text.voice import Voice
+from rules.core.chance import Die
+from rules.core.phrases import Term
+from rules.core.questions import Question
+from rules.registry import SYSTEMS
+
+# Discord allows five rows of buttons, and Details needs one. Later questions move up as these are answered.
+_QUESTIONS_SHOWN = 4
+_POST_LENGTH, _POST_LINES, _PROMPTS_LENGTH = 3900, 40, 1600
+_HEADLINE_LINES, _HEADLINE_LENGTH = 6, 240
+
+
+def voice_for(entry: Entry, language: str, *, sees_secrets: bool = False) -> Voice:
+    return Voice(language, SYSTEMS.get(entry.system or ""), sees_secrets)
+
+
+def may_read(entry: Entry, user: int, *, is_gm: bool) -> bool:
+    return (
+        is_gm or entry.secrecy is Secrecy.OPEN or (entry.secrecy is Secrecy.PRIVATE and entry.user_id == user)
+    )
+
+
+def stub(entry: Entry, voice: Voice) -> str:
+    """All that others see of a secret roll."""
+    return voice("secret-roll", user=user_mention(entry.user_id), secrecy=entry.secrecy.value)
+
+
+def headline(entry: Entry, voice: Voice) -> str:
+    """The start of an entry's post on one line, for lists. The caller has checked `may_read`."""
+    lines = [part for line in voice.post_lines(entry.lines[:_HEADLINE_LINES]) for part in line.splitlines()]
+    return " · ".join(pages(lines, _HEADLINE_LENGTH)[0]) or voice.say(Term("entry", entry.kind.value))
+
+
+def post_card(entry: Entry, campaign: Campaign, *, pings: Sequence[int] = (), asking: bool = True) -> Card:
+    voice = voice_for(entry, campaign.language)
+    questions = questions_of(entry, campaign) if asking else []
+    prompts, rows = _question_parts(questions, campaign, voice)
+    lines = voice.post_lines(entry.lines) if entry.secrecy is Secrecy.OPEN else [stub(entry, voice)]
+    shown = pages(lines, _POST_LENGTH - length("\n".join(prompts)))[0][:_POST_LINES]
+    cut = shown != lines
+    if entry.undone_by:
+        shown = [f"~~{part}~~" for line in shown for part in line.splitlines() if part]
+    if cut:
+        shown.append(voice("rest-in-details"))
+    hides_more = entry.secrecy is not Secrecy.OPEN or (entry.dice and entry.kind is not Kind.ROLL)
+    if cut or questions or hides_more or voice.has_details(entry.lines):
+        rows.append([Button(voice("button-details"), route("details", campaign.id, entry.number, 0))])
+    return Card(
+        "\n".join(shown + prompts) or voice("nothing-to-see"),
+        footer=footer(entry, voice),
+        tone=_tone(entry, waiting=bool(questions)),
+        rows=rows,
+        pings=pings,
+    )
+
+
+def details_card(entry: Entry, campaign: Campaign, voice: Voice, page: int = 0) -> Card:
+    """Everything that the voice's reader may see. The caller has checked `may_read`."""
+    prompts = [voice.say(question.prompt) for question in questions_of(entry, campaign)]
+    sheets = pages([*voice.detail_lines(entry.lines), *prompts, *_dice_lines(entry.dice, campaign, voice)])
+    page = min(page, len(sheets) - 1)
+    further = [Button(voice("button-further"), route("details", campaign.id, entry.number, page + 1))]
+    return Card(
+        "\n".join(sheets[page]) or voice("nothing-to-see"),
+        footer=footer(entry, voice),
+        tone=_tone(entry, waiting=False),
+        rows=[further] if page + 1 < len(sheets) else [],
+    )
+
+
+def footer(entry: Entry, voice: Voice) -> str:
+    parts = [f"#{entry.number}"]
+    if any(die.given for die in entry.dice):
+        parts.append(voice("footer-faces-given"))
+    if entry.undone_by:
+        parts.append(voice("footer-undone", by=entry.undone_by))
+    return " · ".join(parts)
+
+
+def questions_of(entry: Entry, campaign: Campaign) -> list[Question]:
+    return [asked.question for _, asked in sorted(campaign.questions.items()) if asked.entry == entry.number]
+
+
+def question_buttons(question: Question, campaign: Campaign, voice: Voice, prefix: str = "") -> list[Button]:
+    if not question.choices:
+        return [
+            Button(prefix + voice("button-pick"), route("pick", campaign.id, question.id), prominent=True)
+        ]
+    return [
+        Button(
+            prefix + voice.say(Term("choice", choice)),
+            route("answer", campaign.id, question.id, choice),
+            True,
+        )
+        for choice in question.choices
+    ]
+
+
+def _question_parts(
+    questions: list[Question], campaign: Campaign, voice: Voice
+) -> tuple[list[str], list[list[Button]]]:
+    shown = questions[:_QUESTIONS_SHOWN]
+    prompts, rows = [], []
+    for question in shown:
+        prefix = f"{question.id} · " if len(questions) > 1 else ""
+        prompts.append(clip(f"❓ {prefix}{voice.say(question.prompt)}", _PROMPTS_LENGTH // len(shown)))
+        rows.append(question_buttons(question, campaign, voice, prefix))
+    if len(questions) > len(shown):
+        prompts.append(voice("more-questions", count=len(questions) - len(shown)))
+    return prompts, rows
+
+
+def _dice_lines(dice: Sequence[Die], campaign: Campaign, voice: Voice) -> list[str]:
+    lines = [voice("dice-heading")] if dice else []
+    for (actor, purpose, sides), run in groupby(
+        dice, lambda die: (die.slot.actor, die.slot.purpose, die.sides)
+    ):
+        faces = ", ".join(f"{die.face}✋" if die.given else str(die.face) for die in run)
+        who = campaign.members[actor].character.who if actor in campaign.members else None
+        lines.append(voice("dice-line", who=who, purpose=Term("purpose", purpose), sides=sides) + " " + faces)
+    if any(die.given for die in dice):
+        lines.append(voice("dice-given-legend"))
+    return lines
+
+
+def _tone(entry: Entry, *, waiting: bool) -> Tone:
+    if entry.undone_by:
+        return Tone.QUIET
+    if entry.critical:
+        return Tone.CRITICAL
+    return Tone.WAITING if waiting else Tone.PLAIN

@@ -1,0 +1,67 @@
+"""A character's sheet, and the list of them."""
+
+from bot.storage.records import Campaign, Member
+from bot.text.cards import Button, Card, pages, route
+from bot.text.terms import user_mention
+from bot.text.voice import Voice
+from bot.views.characters import status
+from rules.core.phrases import Term, Value, say
+from rules.table.clock import moment
+
+_FIELD_LENGTH = 1000
+
+
+def sheet_card(member: Member, campaign: Campaign, voice: Voice) -> Card:
+    character, game, settings = member.character, campaign.game, campaign.settings
+    title = Voice(voice.language, plain=True).say(character.name)
+    summary = " · ".join(map(voice.say, status(character, campaign, sees_secrets=voice.sees_secrets)))
+    if character.npc and not voice.sees_secrets:
+        return Card(f"{summary}\n{voice('npc-sheet-hidden')}", title=title)
+
+    facts: list[Value] = [_owner(member), moment(character.clock)]
+    if game.defences:
+        facts.append(say("standing-defence", defence=Term("defence", character.defence)))
+    warnings = [f"⚠️ {voice.say(warning)}" for warning in game.warnings(character, settings)]
+    fields = [
+        (voice.say(section.title), "\n".join(page))
+        for section in game.describe(character, settings)
+        for page in pages(map(voice.say, section.lines), _FIELD_LENGTH)
+        if page
+    ]
+    return Card(
+        "\n".join([summary, " · ".join(map(voice.say, facts)), *warnings]), title=title, fields=fields
+    )
+
+
+def list_card(campaign: Campaign, viewer: int, voice: Voice, page: int) -> Card:
+    """Players see only the NPCs that are in a fight, so that the GM can prepare others unseen."""
+    shown = [
+        member
+        for member in campaign.members.values()
+        if voice.sees_secrets or member.character.fighter or not member.character.npc
+    ]
+    shown.sort(key=lambda member: (member.archived, member.character.npc, member.character.id))
+    sheets = pages(_list_line(member, campaign, viewer, voice) for member in shown)
+    page = min(page, len(sheets) - 1)
+    further = [Button(voice("button-further"), route("sheets", campaign.id, page + 1))]
+    return Card(
+        "\n".join(sheets[page]) or voice("no-sheets"),
+        title=voice("sheets-title"),
+        rows=[further] if page + 1 < len(sheets) else [],
+    )
+
+
+def _list_line(member: Member, campaign: Campaign, viewer: int, voice: Voice) -> str:
+    state = (
+        [say("in-archive")]
+        if member.archived
+        else status(member.character, campaign, sees_secrets=voice.sees_secrets)
+    )
+    star = " ⭐" if member.active and member.owner == viewer else ""
+    return " · ".join(
+        [f"**{voice.say(member.character.who)}**{star}", *map(voice.say, [_owner(member), *state])]
+    )
+
+
+def _owner(member: Member) -> Value:
+    return user_mention(member.owner) if member.owner and not member.character.npc else Term("field", "npc")

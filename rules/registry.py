@@ -1,0 +1,10 @@
+"""The games that the bot plays."""
+
+from typing import Any
+
+from rules.core.system import System
+from rules.duel import Duel
+from rules.heresy import Heresy
+from rules.sonne import Sonne
+
+SYSTEMS: dict[str, System[Any]] = {game.id: game for game in (Sonne(), Duel(), Heresy())}
