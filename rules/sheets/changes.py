@@ -40,7 +40,9 @@ def _differences(shape: Shape, old: Any, new: Any, labels: tuple[Value, ...]) ->
     elif comparable and isinstance(held, ListOf):
         yield from _list_differences(held.item, old, new, labels)
     else:
-        yield say("sheet-changed", label=place_label(labels), old=shown(shape, old), new=shown(shape, new))
+        yield say(
+            "sheet-value-changed", label=place_label(labels), old=shown(shape, old), new=shown(shape, new)
+        )
 
 
 def _list_differences(
@@ -48,7 +50,7 @@ def _list_differences(
 ) -> Iterator[Phrase]:
     removed, added = _lacking(old, new), _lacking(new, old)
     if not removed and not added:
-        yield say("sheet-reordered", label=place_label(labels))
+        yield say("sheet-items-reordered", label=place_label(labels))
     elif len(old) == len(new) and not any(title_of(item, each) for each in old):
         for number, (before, after) in enumerate(zip(old, new, strict=True), 1):
             yield from _differences(item, before, after, (*labels, number))
@@ -58,7 +60,7 @@ def _list_differences(
         removed.remove(was[title])
         added.remove(now[title])
         yield from _differences(item, was[title], now[title], (title,))
-    for key, items in (("sheet-removed", removed), ("sheet-added", added)):
+    for key, items in (("sheet-items-removed", removed), ("sheet-items-added", added)):
         if items:
             yield say(key, label=place_label(labels), items=tuple(shown(item, each) for each in items))
 

@@ -41,7 +41,7 @@ def read_sheets(system: System[C], data: bytes, settings: Choices) -> list[Sheet
     text, shape = _text(data), sheet_shape(system)
     as_written = Problems()
     try:
-        documents = _documents(without_titles(text, shape))
+        documents = _documents(text if is_json(text) else without_titles(text, shape))
         return _read(system, documents, settings, as_written)
     except Refusal as refusal:
         not_yaml = refusal.phrase.key in ("yaml-malformed", "yaml-repeated-key")

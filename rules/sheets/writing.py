@@ -8,12 +8,13 @@ from typing import Any
 from rules.core.glossary import Glossary, id_of
 from rules.core.names import fold
 from rules.core.phrases import Name, Term
-from rules.sheets.shapes import Keyed, ListOf, MapOf, Record, Shape, Slot, Text, shape_holding
+from rules.sheets.shapes import Keyed, ListOf, MapOf, Record, Shape, Slot, Text, option, shape_holding
 from rules.sheets.typed import split_pair
 from rules.sheets.values import filled_parts, is_empty
 
 # Words with nothing that could be taken for a bullet, a separator or a blank.
 _SAFE = re.compile(r"(?!\d{1,3}\.|(?i:null|none|нет)$)[^\W_](?:[\w+/'’%!?№]|-(?! )|\.(?![. ])| (?!-))*")
+_PLAIN_KEY = 60  # a longer key is found only in quotes
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,16 @@ class Writer:
             return "-"
         if isinstance(value, bool):
             return self.glossary.name(Term("switch", "on" if value else "off"), self.language)
-        shape = shape_holding(shape, value)
+        may_be_name, shape = option(shape, Text) is not None, shape_holding(shape, value)
         if isinstance(shape, Text):
             return self._text(shape, value)
         if isinstance(shape, ListOf):
             items = ", ".join(self.inline(shape.item, item, nested=True) for item in value)
             return f"[{items}]" if nested and (len(value) > 1 or not isinstance(value[0], str)) else items
         if isinstance(shape, (Record, MapOf)):
-            return self._parts(shape, value, nested=nested)
+            # Braces tell a record that has only its name from that name as a text.
+            only_name = may_be_name and len(filled_parts(shape, value)) == 1
+            return self._parts(shape, value, nested=nested or only_name)
         return str(value)
 
     def _parts(self, shape: Keyed, value: Any, *, nested: bool) -> str:
@@ -65,9 +68,6 @@ class Writer:
         if isinstance(name, Term):
             return text if shape.terms.get(fold(text)) == name and _SAFE.fullmatch(text) else id_of(name)
         return text if _SAFE.fullmatch(text) and not (as_key and len(text) > _PLAIN_KEY) else _quoted(text)
-
-
-_PLAIN_KEY = 60
 
 
 def _quoted(text: str) -> str:

@@ -155,3 +155,22 @@ def test_every_suggestion_names_a_place_of_its_own(system, language):
         assert len(found) == len(others)
         assert fold(health) not in map(fold, others)
         assert set_field(system, character, health, "1", {}).root == "state"
+
+
+def test_nested_values_come_back_from_an_export_and_a_form():
+    sheet = yaml.safe_load(NAIL) | {
+        "hobbies": [{"name": "Игра на нервах 2", "formula": "3*Харизма"}],
+        "tagged": ["fencing", "Игра на нервах 2"],
+        "skill_points": {"Игра на нервах 2": 4, "science": 0},
+        "traits": [{"name": "specialist", "group": "doctor", "weaker": ["shooter", "mechanic"]}, "bruiser"],
+        "perks": [
+            "toughness",
+            {"name": "Убийца, тихий", "modifiers": [{"quantity": "evasion", "add": -5}, {"quantity": "ap"}]},
+            {"name": "Сила духа", "modifiers": [{"quantity": "luck", "add": 1}]},
+            {"name": "Шрам"},
+        ],
+        "armour": {"general": 10, "head": 0},
+        "state": {"wounds": [{"location": "head", "open": 3}, {"location": "body", "bandaged": 2}]},
+    }
+    system = SYSTEMS["sonne"]
+    check_round_trips(system, read(system, json.dumps(sheet)))
