@@ -15,3 +15,9 @@ def no_logged_errors(request, caplog):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "logs_errors: the test provokes errors in the log on purpose")
+    config.addinivalue_line("markers", "settings: the host's settings for the bot under test")
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite+aiosqlite:///{tmp_path}/rentgen.db"

@@ -9,7 +9,11 @@ from bot.cli.console import Failure, console_voice
 from rules.core.phrases import Refusal
 
 # Each module has `configure(parser)` and `main(arguments)`; its help is the message `cli-<name>`.
-_SUBCOMMANDS = {"run": "run"}
+_SUBCOMMANDS = {
+    **{name: name for name in ("run", "play", "roll", "check", "verify", "doctor", "backup", "copy")},
+    "export": "export_campaign",
+    "import": "import_campaign",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

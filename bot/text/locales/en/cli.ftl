@@ -1,2 +1,11 @@
 cli = Rentgen: a Discord dice and rules bot for play-by-post games.
 cli-run = Migrate the database, register the commands and serve Discord
+cli-play = Play at the local table, with no token
+cli-roll = Roll dice in the terminal
+cli-check = Check a sheet file
+cli-verify = Recompute the dice of a campaign’s journal
+cli-doctor = Check the set-up and print the invite link
+cli-backup = Copy the database while the bot runs
+cli-copy = Move all data to another database
+cli-export = Write one campaign to a file
+cli-import = Restore a campaign from a file

@@ -1,0 +1,1 @@
+"""The local table: the real cogs and database on a simulated Discord."""

@@ -1,0 +1,39 @@
+"""The one module that imports simcord, which is young and leans on discord.py's internals."""
+
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any
+
+import discord
+import simcord
+from simcord import ChannelHandle, Env, InteractionResult, MemberActor, SetupError, interactions
+
+__all__ = ["ChannelHandle", "Env", "InteractionResult", "MemberActor", "SetupError", "simulate"]
+
+_LOCALES = {"ru": "ru", "en": "en-US"}
+_SETTLE_SECONDS = 30
+
+
+@asynccontextmanager
+async def simulate(bot: discord.Client, languages: Mapping[int, str], default: str) -> AsyncIterator[Env]:
+    """`languages` is by user, and is read at each interaction."""
+    with _speaking(languages, default):
+        async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
+            yield env
+
+
+@contextmanager
+def _speaking(languages: Mapping[int, str], default: str) -> Iterator[None]:
+    """simcord has no setting for a user's locale."""
+    original = interactions.base_payload
+
+    def localised(backend: Any, **details: Any) -> Any:
+        record, payload = original(backend, **details)
+        payload["locale"] = _LOCALES[languages.get(details["user_id"], default)]
+        return record, payload
+
+    interactions.base_payload = localised
+    try:
+        yield
+    finally:
+        interactions.base_payload = original
