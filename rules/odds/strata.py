@@ -15,6 +15,7 @@ from rules.odds.paths import Path, every_outcome
 
 _PROBES = 2
 _FEWEST_SAMPLES = 4
+_ALWAYS_WALKED = 20  # a miss may throw one more small die, and should still be known as a miss
 
 
 class Reading(NamedTuple):
@@ -72,7 +73,7 @@ def _probed(trial: Trial, start: tuple[int, ...], rng: Random) -> _Stratum:
 def _enumerate(trial: Trial, strata: list[_Stratum], effort: Effort) -> None:
     """Walk the whole tree if it seems to fit; otherwise only what is cheaper to walk than to sample."""
     fits = sum(stratum.breadth for stratum in strata) <= effort.exact
-    left, cheap = effort.exact, effort.samples // len(strata)
+    left, cheap = effort.exact, max(_ALWAYS_WALKED, effort.samples // len(strata))
     for stratum in strata:
         if stratum.exact is None and (fits or stratum.breadth <= cheap):
             stratum.exact, runs = every_outcome(trial, stratum.start, left if fits else min(left, cheap))

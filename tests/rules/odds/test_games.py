@@ -11,6 +11,7 @@ from rules.odds.estimate import Estimate
 from rules.odds.orders import Situation, aim_odds, order_odds, ordinary_stand_in
 from rules.odds.strata import Effort
 from rules.odds.wording import aim_lines
+from rules.sonne import Sonne
 from tests.support.bench import Bench
 
 QUICK = Effort(exact=500, samples=400)
@@ -46,3 +47,11 @@ def test_a_called_shot_in_heresy_costs_twenty():
     assert [odds.success for odds in called] == [per_cent(10)] * 6
     for language in LANGUAGES:
         assert len(set(Voice(language, Heresy()).post_lines(aim_lines(choices)))) == 9
+
+
+def test_aiming_at_the_eyes_in_sonne_trades_hits_for_criticals():
+    choices = aim_odds(Sonne(), plain_attack(Sonne()), QUICK)
+    at = {odds.order.location: odds for odds in choices}
+    assert at["eyes"].success.value < at["head"].success.value < at["body"].success.value
+    assert at["eyes"].critical.value > at["body"].critical.value
+    assert all(odds.success.exact for odds in choices)
