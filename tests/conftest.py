@@ -1,6 +1,15 @@
+import asyncio
 import logging
+import os
+import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import sqlalchemy as sa
+
+from bot.storage import engines
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 
 @pytest.fixture(autouse=True)
@@ -19,5 +28,34 @@ def pytest_configure(config):
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite+aiosqlite:///{tmp_path}/rentgen.db"
+def new_database(tmp_path):
+    """Makes empty databases and gives their URLs: PostgreSQL's if TEST_POSTGRES_URL is set, else SQLite's."""
+    names = []
+
+    def make():
+        names.append(name := f"rentgen_{uuid.uuid4().hex}")
+        if not POSTGRES:
+            return f"sqlite+aiosqlite:///{tmp_path}/{name}.db"
+        _tell_postgres(f"CREATE DATABASE {name}")
+        return engines.database_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+
+    yield make
+    for name in names if POSTGRES else ():
+        _tell_postgres(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def database_url(new_database):
+    return new_database()
+
+
+def _tell_postgres(statement):
+    async def tell():
+        url = engines.database_url(POSTGRES)
+        engine = engines.plain_engine(url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT")
+        async with engine.connect() as connection:
+            await connection.exec_driver_sql(statement)
+
+    # In a thread, since the test's own event loop may be running.
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(asyncio.run, tell()).result()
