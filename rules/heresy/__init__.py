@@ -90,6 +90,8 @@ class Heresy(System[Acolyte]):
     def afflict(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
         if condition.id == "dying":
             death.kill(scene, character)
+        elif condition.id == "dead":
+            scene.put(character.without("dying").with_condition(condition))
         else:
             scene.put(afflicted(scene, character, condition))
 

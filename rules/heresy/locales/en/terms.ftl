@@ -296,7 +296,6 @@ purpose-fury = fury
 purpose-fatigue = fatigue
 purpose-stunned = stunned
 purpose-blind = blind
-purpose-deaf = deaf
 purpose-half_actions = half actions
 purpose-move_halved = move halved
 purpose-limb_useless = limb useless

@@ -334,7 +334,6 @@ purpose-fury = ярость
 purpose-fatigue = усталость
 purpose-stunned = оглушение
 purpose-blind = слепота
-purpose-deaf = глухота
 purpose-half_actions = полудействия
 purpose-move_halved = замедление
 purpose-limb_useless = конечность

@@ -1,0 +1,116 @@
+"""What holds in any fight, and what its posts show."""
+
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.text.voice import Voice
+from rules.core.character import Condition
+from rules.core.glossary import LANGUAGES
+from rules.core.orders import Verb
+from rules.core.phrases import Refusal
+from rules.heresy import Heresy
+from rules.heresy.sheet import DAMAGE_TYPES, LOCATIONS
+
+people = st.sampled_from(["cassia", "medic", "heretic"])
+deeds = st.sampled_from([one for one in Heresy.actions if one.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)])
+steps = st.one_of(
+    st.tuples(st.just("deed"), deeds, people, people),
+    st.tuples(st.just("damage"), people, st.sampled_from(DAMAGE_TYPES), st.sampled_from(LOCATIONS)),
+    st.tuples(st.sampled_from(["answer", "round", "time"]), st.integers(0, 2)),
+)
+
+
+def take(bench, kind, *details):
+    if kind == "deed":
+        action, actor, target = details
+        bench.do(action.verb.name.lower(), action.id, actor=actor, target=target)
+    elif kind == "damage":
+        bench.do("gm", "damage", target=details[0], damage_type=details[1], location=details[2], amount=4)
+    elif kind == "round":
+        bench.round()
+    elif kind == "time":
+        bench.time((30, 3600, 10**6)[details[0]], "rest")
+    elif bench.scene.questions:
+        choices = bench.scene.questions[min(bench.scene.questions)].choices or (None,)
+        bench.answer(choices[details[0] % len(choices)], picked=list(bench.ids))
+
+
+@settings(max_examples=60, deadline=None)
+@given(st.integers(), st.booleans(), st.lists(steps, min_size=10, max_size=30))
+def test_any_play_leaves_sound_sheets(heresy, gather, seed, by_gm, play):
+    hurt = {
+        "cassia": {"defence": "ask", "state": {"damage": 9}},
+        "heretic": {"defence": "auto", "max_wounds": 3},
+    }
+    bench = gather(hurt, seed=seed, by_gm=by_gm)
+    bench.fight()
+    for step in play:
+        with suppress(Refusal):
+            take(bench, *step)
+        asked = [question.asked_of for question in bench.scene.questions.values() if question.kind == "fate"]
+        for character in bench.scene.characters.values():
+            assert heresy.vet(character, {}) == character
+            assert asked.count(character.id) == character.has("dying")
+            assert not (character.dead and character.has("dying"))
+
+
+def test_an_attack_reads_as_a_few_lines(gather):
+    bench = gather({"cassia": {"name": "Кассия", "state": {"damage": 10}}, "heretic": {"name": "Еретик"}})
+    bench.do("attack", "standard", {"hit": 34, "damage": 6, "fatigue": 1}, actor="heretic", target="cassia")
+    assert bench.post().splitlines() == [
+        "⚔️ Еретик → Кассия · sword",
+        "Попадание в тело (34)",
+        "🩸 Кассия: урон **7** в тело · раны 2 → 0 · критический урон 0 → 5",
+        "💥 **Режущий урон · тело · 5**",
+        "> От плеча до бедра ложится алая перевязь, и силы уходят через неё.",
+        "Кассия: усталость +1",
+    ]
+    details = bench.post("en", gm=True, details=True)
+    assert "Damage roll: 11 ← 6 (d10) + 2 (weapon) + 3 (Strength Bonus)" in details
+    assert "Soak: 4 ← 3 (armour) + 3 (Toughness Bonus) − 2 (penetration)" in details
+
+
+def test_players_cannot_tell_two_npcs_apart_by_their_numbers(heresy, gather):
+    """The two differ in every number, but the same dice give them the same outcomes."""
+
+    def seen(skill, toughness, wounds, fate):
+        stats = dict.fromkeys(("ws", "bs", "ag", "int", "wp"), skill) | {"t": 10 * toughness}
+        npc = {"characteristics": stats, "armour": 6 - toughness, "max_wounds": wounds, "fate": fate}
+        bench = gather({"heretic": npc | {"defence": "dodge", "state": {"fatigue": toughness}}}, by_gm=True)
+        shot = {"hit": 34, "reaction": 99, "damage": 9}
+        for command in (
+            lambda: bench.fight("heretic", order="initiative", faces={"initiative": 4}),
+            lambda: bench.do("roll", "check", {"test": 3}, actor="heretic", check="dodge"),
+            lambda: bench.do("act", "move", actor="heretic"),
+            lambda: bench.do("attack", "standard", {"hit": 5, "damage": 2}, actor="heretic", target="cassia"),
+            lambda: bench.do("attack", "standard", shot, actor="cassia", target="heretic"),
+            lambda: bench.do("act", "fate_heal", {"amount": 1}, actor="heretic"),
+            lambda: bench.do(
+                "crit", "table", target="heretic", damage_type="impact", location="leg", amount=1
+            ),
+            lambda: bench.time(3600, "rest"),
+        ):
+            command()
+            for language in LANGUAGES:
+                yield bench.post(language, details=True)
+                yield Voice(language, heresy).say(heresy.fight_remark(bench["heretic"], {}))
+
+    assert list(seen(skill=45, toughness=3, wounds=40, fate=1)) == list(
+        seen(skill=77, toughness=5, wounds=55, fate=3)
+    )
+
+
+def test_the_gm_wakes_someone_who_collapsed(heresy, gather):
+    bench = gather({"cassia": {"state": {"fatigue": 9, "conditions": [{"id": "unconscious"}]}}})
+    bench.run(lambda scene: heresy.relieve(scene, bench["cassia"], "unconscious"))
+    assert (bench["cassia"].state.fatigue, bench["cassia"].state.conditions) == (3, ())
+
+
+def test_the_gm_overrules_a_question_about_fate(heresy, gather):
+    bench = gather()
+    for condition in ("dying", "dead"):
+        bench.run(lambda scene, name=condition: heresy.afflict(scene, bench["cassia"], Condition(id=name)))
+    bench.answer("burn")
+    assert (bench["cassia"].fate, bench["cassia"].state.conditions) == (2, (Condition(id="dead"),))
