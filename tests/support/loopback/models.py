@@ -1,0 +1,179 @@
+"""Users, channels, messages and replies, and how Discord writes them in JSON."""
+
+import itertools
+import threading
+import time
+from dataclasses import dataclass, field
+
+from tests.support.loopback.limits import Json, embed_texts, walk
+
+APP_ID = 900_000_000_000_000_001
+EPHEMERAL, LOADING = 1 << 6, 1 << 7
+SEND_MESSAGES, EMBED_LINKS, ATTACH_FILES = 1 << 11, 1 << 14, 1 << 15
+# Everything that an ordinary member and an invited bot have; nothing that manages the server.
+MEMBER_PERMISSIONS = sum(1 << bit for bit in (6, 10, 11, 14, 15, 16, 31, 35, 38))
+BOT_PERMISSIONS = MEMBER_PERMISSIONS | 1 << 29
+JOINED = "2024-01-01T00:00:00+00:00"
+_serial = itertools.count()
+
+
+def snowflake() -> int:
+    return (int(time.time() * 1000) - 1_420_070_400_000) << 22 | next(_serial) % (1 << 22)
+
+
+@dataclass
+class User:
+    name: str
+    locale: str = "ru"
+    id: int = field(default_factory=snowflake)
+
+    def json(self) -> Json:
+        return {
+            "id": str(self.id),
+            "username": self.name,
+            "discriminator": "0",
+            "avatar": None,
+            "global_name": self.name,
+            "bot": self.id == APP_ID,
+        }
+
+    def member(self) -> Json:
+        return {
+            "user": self.json(),
+            "roles": [],
+            "joined_at": JOINED,
+            "flags": 0,
+            "deaf": False,
+            "mute": False,
+            "permissions": str(MEMBER_PERMISSIONS),
+        }
+
+
+BOT = User("bot", id=APP_ID)
+
+
+@dataclass
+class Channel:
+    guild_id: int
+    parent: "Channel | None" = None
+    id: int = field(default_factory=snowflake)
+    locked: bool = False
+    denied: int = 0  # permission bits
+
+    def json(self) -> Json:
+        overwrite = {"id": str(self.guild_id), "type": 0, "allow": "0", "deny": str(self.denied)}
+        base = {
+            "id": str(self.id),
+            "guild_id": str(self.guild_id),
+            "name": f"c{self.id % 9973}",
+            "type": 0,
+            "position": 0,
+            "permission_overwrites": [overwrite],
+            "nsfw": False,
+        }
+        if self.parent is None:
+            return base
+        meta = {
+            "archived": False,
+            "locked": self.locked,
+            "auto_archive_duration": 1440,
+            "archive_timestamp": JOINED,
+        }
+        return base | {
+            "type": 11,
+            "parent_id": str(self.parent.id),
+            "owner_id": str(APP_ID),
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": meta,
+        }
+
+
+@dataclass
+class Message:
+    channel_id: int
+    body: Json
+    files: dict[str, bytes]
+    viewer: int | None = None
+    id: int = field(default_factory=snowflake)
+
+    @property
+    def parts(self) -> list[Json]:
+        return list(walk(self.body.get("components") or []))
+
+    @property
+    def text(self) -> str:
+        embeds = [text for embed in self.body.get("embeds") or [] for text, _ in embed_texts(embed)]
+        displays = [part.get("content") for part in self.parts]
+        return "\n".join(filter(None, [self.body.get("content"), *embeds, *displays]))
+
+    @property
+    def buttons(self) -> dict[str, str]:
+        """Label to custom_id."""
+        return {p.get("label", ""): p["custom_id"] for p in self.parts if p["type"] == 2 and "custom_id" in p}
+
+    def json(self) -> Json:
+        files = [
+            {"id": str(self.id + n), "filename": name, "size": len(data), "url": "", "proxy_url": ""}
+            for n, (name, data) in enumerate(self.files.items())
+        ]
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel_id),
+            "author": BOT.json(),
+            "type": 0,
+            "content": self.body.get("content") or "",
+            "embeds": self.body.get("embeds") or [],
+            "components": self.body.get("components") or [],
+            "attachments": files,
+            "mentions": [],
+            "mention_roles": [],
+            "mention_everyone": False,
+            "pinned": False,
+            "tts": False,
+            "timestamp": JOINED,
+            "edited_timestamp": None,
+            "flags": (self.body.get("flags") or 0) | (EPHEMERAL if self.viewer else 0),
+        }
+
+
+@dataclass
+class Reply:
+    """Everything that the bot sent in answer to one interaction."""
+
+    payload: Json
+    user: User
+    channel: Channel
+    original: Message | None = None
+    messages: list[Message] = field(default_factory=list)
+    data: Json = field(default_factory=dict)
+    sent: float = field(default_factory=time.perf_counter)
+    acknowledged: float | None = None
+    answered: float | None = None
+    done: threading.Event = field(default_factory=threading.Event)
+
+    def finish(self) -> None:
+        self.answered = self.answered or time.perf_counter()
+        self.done.set()
+
+    def wait(self, seconds: float = 15) -> "Reply":
+        assert self.done.wait(seconds), f"no answer to {self.payload['data']}"
+        return self
+
+    @property
+    def text(self) -> str:
+        return "\n".join(message.text for message in self.messages)
+
+    @property
+    def private(self) -> bool:
+        return all(message.viewer is not None for message in self.messages)
+
+    @property
+    def file(self) -> bytes:
+        files = [data for message in self.messages for data in message.files.values()]
+        assert files, f"no attachment in: {self.text}"
+        return files[0]
+
+
+class Refusal(Exception):
+    """An error response: HTTP status, Discord's code and the reason."""

@@ -1,0 +1,164 @@
+"""The REST API, and the troubles that a test can put in its way."""
+
+import asyncio
+import json
+import re
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from tests.support.loopback.limits import command_faults
+from tests.support.loopback.messaging import Messaging
+from tests.support.loopback.models import APP_ID, BOT, Refusal, User, snowflake
+
+_MESSAGE_CONTENT_ALLOWED = 1 << 19
+
+
+@dataclass
+class Trouble:
+    """Befalls the next `times` requests whose "METHOD /path" matches."""
+
+    pattern: str
+    status: int | None = None
+    times: float = 1
+    delay: float = 0
+    served: bool = False  # the request takes effect, and only its response is lost
+    met: int = 0
+
+
+def _respond(data, status=200):
+    # discord.py parses a body only if the content type has no charset, and obeys a 429 only if it has Via.
+    headers = {"Content-Type": "application/json", "Via": "1.1 google"}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+async def _content(request):
+    body, files = {}, {}
+    if request.content_type.startswith("multipart/"):
+        async for part in await request.multipart():
+            if part.name == "payload_json":
+                body = json.loads(await part.text())
+            else:
+                files[part.filename] = bytes(await part.read())
+    elif request.can_read_body:
+        body = await request.json()
+    return body, files
+
+
+class Rest:
+    def __init__(self, discord):
+        self._discord, self._messaging = discord, Messaging(discord)
+        self._hooks = {}
+        self.troubles = []
+
+    async def serve(self, request):
+        path = re.sub(r"^/api/v\d+", "", request.path)
+        try:
+            body, files = await _content(request)
+        except ConnectionError:
+            return web.Response(status=400)
+        trouble = self._trouble(f"{request.method} {path}")
+        if trouble.delay:
+            await asyncio.sleep(trouble.delay)
+        try:
+            if request.headers.get("Authorization") not in (None, f"Bot {self._discord.token}"):
+                raise Refusal(401, 0, "401: Unauthorized")
+            if trouble.served or not trouble.status:
+                data = self._route(request.method, path.strip("/").split("/"), request.query, body, files)
+            if trouble.status:
+                raise Refusal(trouble.status, 0, "Trouble")
+        except Refusal as refusal:
+            status, code, reason = refusal.args
+            return _respond({"code": code, "message": reason, "retry_after": 0.2}, status)
+        return web.Response(status=204) if data is None else _respond(data)
+
+    def _trouble(self, line):
+        for trouble in self.troubles:
+            if trouble.met < trouble.times and re.search(trouble.pattern, line):
+                trouble.met += 1
+                return trouble
+        return Trouble("")
+
+    def _route(self, method, path, query, body, files):
+        replies, messaging = self._discord.replies, self._messaging
+        match path:
+            case ["interactions", _, token, "callback"]:
+                return messaging.callback(replies[token], body, files)
+            case ["webhooks", _, token] if token in self._hooks:
+                return messaging.post(int(query.get("thread_id", self._hooks[token])), body, files).json()
+            case ["webhooks", _, token, *rest] if token in replies:
+                return messaging.follow(replies[token], method, rest[1] if rest else None, body, files)
+            case ["channels", channel, *rest]:
+                return self._channel(method, int(channel), rest, body, files)
+            case ["applications", _, *_, "commands"]:
+                return self._commands(method, body)
+        return self._account(path, body)
+
+    def _account(self, path, body):
+        discord = self._discord
+        match path:
+            case ["users", "@me"]:
+                return BOT.json()
+            case ["oauth2", "applications", "@me"] | ["applications", "@me"]:
+                return {
+                    "id": str(APP_ID),
+                    "name": "bot",
+                    "description": "",
+                    "icon": None,
+                    "bot_public": True,
+                    "bot_require_code_grant": False,
+                    "owner": BOT.json(),
+                    "verify_key": "",
+                    "flags": _MESSAGE_CONTENT_ALLOWED * discord.allows_message_content,
+                }
+            case ["gateway", *_]:
+                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                return {
+                    "url": discord.advertised_gateway,
+                    "shards": discord.least_shards,
+                    "session_start_limit": limit,
+                }
+            case ["users", "@me", "channels"]:
+                user = User("dm", id=int(body["recipient_id"]))
+                discord.direct.add(user.id)
+                return {"id": str(user.id), "type": 1, "recipients": [user.json()]}
+            case ["users", user]:
+                return User("someone", id=int(user)).json()
+            case ["guilds", _, "members", user]:
+                return User("someone", id=int(user)).member()
+        raise Refusal(404, 0, f"the stand-in has no {path}")
+
+    def _commands(self, method, body):
+        discord = self._discord
+        if method == "PUT":
+            discord.faults += [fault for c in body if c.get("type", 1) == 1 for fault in command_faults(c)]
+            fixed = {"application_id": str(APP_ID), "version": "1"}
+            discord.commands = [{"description": ""} | c | fixed | {"id": str(snowflake())} for c in body]
+        return discord.commands
+
+    def _channel(self, method, channel, path, body, files):
+        messaging = self._messaging
+        match path:
+            case [] if channel in self._discord.channels:
+                return self._discord.channels[channel].json()
+            case ["webhooks"]:
+                if method == "POST":
+                    self._hooks[f"h{channel}"] = channel
+                hook = {
+                    "id": str(channel),
+                    "type": 1,
+                    "token": f"h{channel}",
+                    "channel_id": str(channel),
+                    "name": "hook",
+                    "user": BOT.json(),
+                    "application_id": str(APP_ID),
+                }
+                return hook if method == "POST" else [hook] * (f"h{channel}" in self._hooks)
+            case ["messages"] if method == "POST":
+                return messaging.post(channel, messaging.as_allowed(channel, body, files), files).json()
+            case ["messages", message]:
+                allowed = messaging.as_allowed(channel, body, files)
+                return messaging.on_message(self._discord.messages.get(int(message)), method, allowed, files)
+            case _ if {"pins", "typing", "reactions"} & set(path):
+                return None
+        raise Refusal(404, 10003, "Unknown Channel")
