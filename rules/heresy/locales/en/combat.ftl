@@ -42,11 +42,11 @@ event-attack-fell-wide = { $jammed ->
 event-shots-fired =
     .detail = { $weapon }: { $shots } fired, { $left } left
 event-reaction-taken = 🛡️ { $who }: the { $reaction } { $avoided ->
-        [0] fails
-       *[other] succeeds
-    } ({ $roll }){ $of ->
-        [1] {""}
-       *[other] {" "}· { $avoided } of { $of } avoided
+        [0] fails ({ $roll })
+       *[other] succeeds ({ $roll }){ $of ->
+            [1] {""}
+           *[other] {" "}· { $avoided } of { $of } avoided
+        }
     }
 event-reaction-unavailable = { $dead ->
         [yes] { $who } is already beyond harm, so the attack changes nothing.
@@ -69,7 +69,7 @@ event-righteous-fury-tested = { $confirmed ->
        *[no] Righteous Fury is not confirmed ({ $roll })
     }
 event-wounds-lost = { $amount ->
-        [0] { $who }: the hit to the { $location } does no harm
+        [0] { $who }: **0** damage to the { $location }, all of it soaked
        *[other] 🩸 { $who }: **{ $amount }** damage to the { $location } · { $outcome }
     }
     .detail = { $soak ->

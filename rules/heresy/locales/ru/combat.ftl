@@ -43,11 +43,11 @@ event-attack-fell-wide = { $jammed ->
 event-shots-fired =
     .detail = { $weapon }: выстрелов { $shots }, осталось { $left }
 event-reaction-taken = 🛡️ { $who }: { $reaction } { $avoided ->
-        [0] не удаётся
-       *[other] удаётся
-    } ({ $roll }){ $of ->
-        [1] {""}
-       *[other] {" "}· мимо { $avoided } из { $of }
+        [0] не удаётся ({ $roll })
+       *[other] удаётся ({ $roll }){ $of ->
+            [1] {""}
+           *[other] {" "}· мимо { $avoided } из { $of }
+        }
     }
 event-reaction-unavailable = { $dead ->
         [yes] { $who } уже вне боя: атака ничего не меняет.
@@ -70,7 +70,7 @@ event-righteous-fury-tested = { $confirmed ->
        *[no] Праведная ярость не подтвердилась ({ $roll })
     }
 event-wounds-lost = { $amount ->
-        [0] { $who }: удар { FORM($location, "into") } не причиняет вреда
+        [0] { $who }: урон **0** { FORM($location, "into") }, всё поглощено
        *[other] 🩸 { $who }: урон **{ $amount }** { FORM($location, "into") } · { $outcome }
     }
     .detail = { $soak ->
