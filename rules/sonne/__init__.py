@@ -3,25 +3,38 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules.core.character import Health
+from rules.core.character import Condition, Health
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Phrase
-from rules.core.scene import Scene
+from rules.core.scene import Fight
 from rules.core.system import Section, System
-from rules.sonne.body import wounds
-from rules.sonne.character import describe, gear, vetting
+from rules.sonne import dealings
+from rules.sonne.bestiary import BESTIARY
+from rules.sonne.body import harm, poison, recovery
+from rules.sonne.character import describe, gear, learning, levels, vetting
 from rules.sonne.character.sheet import Survivor
 from rules.sonne.character.stats import Stats
+from rules.sonne.combat import attack, chains, damage, manoeuvres, movement, rounds
+from rules.sonne.medicine import aid, dressing, drugs, food, operations
+from rules.sonne.rolls import Table
 from rules.sonne.settings import SETTINGS
+from rules.sonne.topics import TOPICS
 from rules.sonne.vocabulary import FOLDER
+
+_COMBAT = (attack, movement, manoeuvres, damage, chains)
+_MEDICINE = (aid, dressing, operations, drugs, food, poison)
 
 
 class Sonne(System[Survivor]):
     id = "sonne"
     folder = FOLDER
     character_type = Survivor
-    actions = ()
+    actions = tuple(
+        action for chapter in (*_COMBAT, *_MEDICINE, dealings, levels, learning) for action in chapter.ACTIONS
+    )
     settings = SETTINGS
+    topics = TOPICS
+    bestiary = BESTIARY
     loose_fields = ("attributes",)
     form = (("attributes",), ("level", "tagged", "skill_points"), ("traits", "perks"), ("armour", "weapons"))
 
@@ -29,9 +42,7 @@ class Sonne(System[Survivor]):
         return Stats(character, settings).health
 
     def with_health(self, character: Survivor, current: int, settings: Choices) -> Survivor:
-        return wounds.with_vitals(
-            wounds.with_harm(character, Stats(character, settings).max_hp - current), settings
-        )
+        return harm.with_health(character, current, settings)
 
     def derived(self, character: Survivor, settings: Choices) -> dict[str, Any]:
         return describe.derived(Stats(character, settings))
@@ -40,7 +51,7 @@ class Sonne(System[Survivor]):
         return describe.describe(Stats(character, settings))
 
     def figure(self, character: Survivor, settings: Choices) -> Mapping[str, int]:
-        return describe.figure(Stats(character, settings))
+        return describe.figure(character)
 
     def weapons(self, character: Survivor) -> Sequence[Name]:
         return [gear.weapon_name(weapon) for weapon in gear.weapons_of(character)]
@@ -57,8 +68,35 @@ class Sonne(System[Survivor]):
     def warnings(self, character: Survivor, settings: Choices) -> Sequence[Phrase]:
         return vetting.warnings(character, settings)
 
-    def initiative(self, scene: Scene[Survivor], character: Survivor) -> tuple[int, ...]:
-        return (0,)
+    def afflict(self, scene: Table, character: Survivor, condition: Condition) -> None:
+        harm.afflict(scene, character, condition)
 
-    def pass_time(self, scene: Scene[Survivor], character: Survivor, seconds: int, mode: str) -> None:
-        pass
+    def relieve(self, scene: Table, character: Survivor, condition: str) -> None:
+        harm.relieve(scene, character, condition)
+
+    def initiative(self, scene: Table, character: Survivor) -> tuple[int, ...]:
+        return rounds.initiative(scene, character)
+
+    def turn_points(self, scene: Table, character: Survivor) -> int:
+        return rounds.turn_points(scene, character)
+
+    def begin_turn(self, scene: Table, character: Survivor) -> None:
+        rounds.begin_turn(scene, character)
+
+    def end_turn(self, scene: Table, character: Survivor) -> None:
+        rounds.end_turn(scene, character)
+
+    def end_round(self, scene: Table, fight: Fight) -> None:
+        rounds.end_round(scene, fight)
+
+    def leave_fight(self, scene: Table, character: Survivor) -> None:
+        rounds.leave_fight(scene, character)
+
+    def fight_remark(self, character: Survivor, settings: Choices) -> Phrase | None:
+        return describe.fight_remark(character)
+
+    def time_danger(self, scene: Table, character: Survivor, seconds: int, mode: str) -> Phrase | None:
+        return recovery.danger(scene, character, seconds)
+
+    def pass_time(self, scene: Table, character: Survivor, seconds: int, mode: str) -> None:
+        recovery.pass_time(scene, character, seconds, mode)

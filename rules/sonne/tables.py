@@ -1,6 +1,6 @@
 """The rule data of `data/*.yaml`, checked as it loads."""
 
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, TypeAdapter
 
@@ -101,6 +101,17 @@ class Ailments(Row):
     radiation: dict[int, Modifiers]
 
 
+class Gap(Row):
+    label: str
+    path: tuple[int | str, ...]
+    suggestion: int
+
+
+class Monster(Row):
+    sheet: dict[str, Any]
+    blanks: tuple[Gap, ...]
+
+
 def _load(name: str, shape: type[T]) -> T:
     return TypeAdapter(shape).validate_python(load_data(FOLDER / "data" / f"{name}.yaml"))
 
@@ -111,3 +122,4 @@ PERKS = _load("perks", dict[str, Perk])
 PARTS = _load("parts", dict[str, Part])
 CALIBRES = _load("calibres", dict[str, Calibre])
 AILMENTS = _load("ailments", Ailments)
+CREATURES = _load("bestiary", dict[str, Monster])

@@ -41,8 +41,8 @@ def derived(stats: Stats) -> dict[str, Any]:
     }
 
 
-def figure(stats: Stats) -> dict[str, int]:
-    return {location: stats.character.limb(location) for location in LOCATIONS}
+def figure(character: Survivor) -> dict[str, int]:
+    return {location: character.limb(location) for location in LOCATIONS}
 
 
 def describe(stats: Stats) -> list[Section]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self, TypeAlias
 from pydantic import ConfigDict
 
 from rules.core.character import DAY, HOUR, MAX_NAME, Character, Named, Notation, State, Within
-from rules.sonne.vocabulary import BODY, FIXABLE, LOCATIONS
+from rules.sonne.vocabulary import FIXABLE, LOCATIONS
 
 MAX_LEVEL, MAX_POINTS, MAX_HARM, MAX_LIMB, MAX_RADS = 100, 100_000, 10**7, 1000, 10_000
 MAX_WOUNDS, MAX_ITEMS, MAX_DOSES, MAX_COUNT, MAX_EFFICIENCY = 200, 50, 100, 1000, 500
@@ -113,7 +113,7 @@ class Food:
 
 @dataclass(frozen=True, kw_only=True)
 class Wound:
-    location: Location = BODY
+    location: Location
     open: Annotated[int, Within(0, MAX_HARM)] = 0
     bandaged: Annotated[int, Within(0, MAX_HARM)] = 0
     wait: Countdown = 0  # until it may be dressed again

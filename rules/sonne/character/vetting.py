@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from rules.core.character import Condition
 from rules.core.formula import formula
 from rules.core.glossary import id_of
 from rules.core.names import fold
@@ -71,10 +72,10 @@ def vet(character: Survivor, settings: Choices) -> Survivor:
 
 def _credited(character: Survivor, settings: Choices) -> Survivor:
     """Endurance that the sheet shows as lost has paid for the health that it shows as missing."""
-    dying = character.condition("dying")
+    dying = character.condition("dying") or Condition(id="dying")
     depth = -Stats(character, settings).hp // HP_PER_ENDURANCE
     paid = min(depth, character.state.lost_endurance)
-    if dying is None or dying.value >= paid:
+    if character.dead or dying.value >= paid:
         return character
     return character.with_condition(replace(dying, value=paid))
 
@@ -120,7 +121,8 @@ def _perk(character: Survivor, perk: str | CustomPerk) -> str | CustomPerk:
             return id_of(listed)
         return replace(perk, modifiers=tuple(map(_modifier, perk.modifiers)))
     custom = [one.name for one in character.perks if isinstance(one, CustomPerk) and one.modifiers]
-    known = [*custom, *_perk_terms(), *(one.name for one in character.perks if isinstance(one, CustomPerk))]
+    bare = [one.name for one in character.perks if isinstance(one, CustomPerk)]
+    known: list[Name] = [*custom, *_perk_terms(), *bare]
     return id_of(GLOSSARY.choose("perk", perk, known))
 
 

@@ -249,6 +249,10 @@ weapon_kind-gadget = energy gadget
 
 weapon-fists = fists
     .also = fist, punch, unarmed
+weapon-club = Club
+weapon-quick_laser = Quick laser
+weapon-heavy_laser = Heavy laser
+weapon-corona = Corona discharge
 
 item-remedy = remedy
 item-roast = roast meat
@@ -483,6 +487,7 @@ purpose-footing = footing
 purpose-rage = rage
 purpose-recovery = recovery
 purpose-synergy = synergy
+purpose-notice = notice
 
 part-base = base
 part-fixed = fixed
@@ -514,6 +519,9 @@ part-chain = chain
 part-heavy_hit = heavy hit
 part-fracture = trauma
 part-tier = tier difference
+part-mastery = mastery
+part-quality = quality
+part-full = already fed
 
 basis-fallout = from Fallout 2
 
@@ -613,6 +621,8 @@ topic-learning = learning
 topic-traits = traits
 topic-more_traits = traits 2
 topic-perks = perks
+topic-custom_perks = custom perks
+    .also = modifiers
 topic-action_points = action points
     .also = AP, initiative
 topic-movement = movement

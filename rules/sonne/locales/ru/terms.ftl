@@ -264,6 +264,10 @@ weapon_kind-gadget = энергогаджет
 
 weapon-fists = кулаки
     .also = кулак
+weapon-club = Дубина
+weapon-quick_laser = Быстрый разряд
+weapon-heavy_laser = Мощный разряд
+weapon-corona = Коронарный разряд
 
 item-remedy = снадобье
 item-roast = жареное мясо
@@ -529,6 +533,7 @@ purpose-footing = равновесие
 purpose-rage = ярость
 purpose-recovery = восстановление
 purpose-synergy = синергия
+purpose-notice = внимание
 
 part-base = основа
 part-fixed = задано мастером
@@ -560,6 +565,9 @@ part-chain = цепочка
 part-heavy_hit = мощный удар
 part-fracture = травма
 part-tier = разница ступеней
+part-mastery = мастерство
+part-quality = качество
+part-full = сытость
 
 basis-fallout = из Fallout 2
 
@@ -668,6 +676,8 @@ topic-learning = обучение
 topic-traits = особенности
 topic-more_traits = особенности 2
 topic-perks = умения
+topic-custom_perks = свои умения
+    .also = модификаторы
 topic-action_points = очки действия
     .also = ОД, инициатива
 topic-movement = движение

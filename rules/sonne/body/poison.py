@@ -1,0 +1,83 @@
+"""Poison: so much damage, so many times, so far apart."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from rules.core.character import DAY, MINUTE
+from rules.core.options import Number
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Event, Refusal, Span, Who
+from rules.core.system import Action
+from rules.sonne.body import harm, wounds
+from rules.sonne.character.sheet import MAX_ITEMS, Poison, Survivor, Wound
+from rules.sonne.rolls import Hidden, Table, stats_of
+from rules.sonne.vocabulary import BODY
+
+_USUAL = Poison()
+DAMAGE = Number("damage", _USUAL.damage, 1, 1000)
+TICKS = Number("ticks", _USUAL.ticks, 1, 1000)
+MINUTES = Number("minutes", _USUAL.interval // MINUTE, 1, 30 * DAY // MINUTE)
+
+
+@dataclass(frozen=True)
+class Poisoned(Event):
+    who: Who
+    damage: int
+    every: Span
+    dose: int
+    resistance: Hidden
+    ticks: Hidden
+
+
+@dataclass(frozen=True)
+class PoisonEnded(Event):
+    who: Who
+
+
+def expose(scene: Table, order: Order) -> None:
+    """Resistance cuts the number of ticks, once."""
+    victim, options = scene[order.target], order.options
+    harm.require_alive(victim)
+    if victim.machine:
+        raise Refusal("sonne-machine", who=victim.who)
+    if len(victim.state.poisons) >= MAX_ITEMS:
+        raise Refusal("sonne-list-full", who=victim.who, limit=MAX_ITEMS)
+    resistance, dose = stats_of(scene, victim.id).poison_resistance, TICKS.of(options)
+    ticks = dose * (100 - resistance) // 100
+    poison = Poison(damage=DAMAGE.of(options), ticks=ticks, interval=MINUTES.of(options) * MINUTE)
+    every, secret = Span(poison.interval), victim.secret
+    scene.tell(Poisoned(victim.who, poison.damage, every, dose, secret(resistance), secret(ticks)))
+    if ticks:
+        scene.put(victim.with_state(poisons=(*victim.state.poisons, poison)))
+
+
+def damage_over(character: Survivor, seconds: int) -> int:
+    return sum(poison.damage * _ticks_in(poison, seconds) for poison in character.state.poisons)
+
+
+def work(scene: Table, character: Survivor, seconds: int) -> None:
+    if damage := damage_over(character, seconds):
+        harm.hurt(scene, character.id, Wound(location=BODY, open=damage, cause="poison"), "poison")
+    left = (
+        replace(
+            one, ticks=one.ticks - _ticks_in(one, seconds), elapsed=(one.elapsed + seconds) % one.interval
+        )
+        for one in character.state.poisons
+    )
+    keep(scene, scene[character.id], left)
+
+
+def keep(scene: Table, character: Survivor, poisons: Iterable[Poison]) -> None:
+    """Store what is left of their poisons."""
+    left = tuple(poison for poison in poisons if poison.ticks > 0)
+    changed = character.with_state(poisons=left)
+    scene.put(changed if left else wounds.staunched(changed, "poison"))
+    if character.state.poisons and not left and not character.dead:
+        scene.tell(PoisonEnded(character.who))
+
+
+def _ticks_in(poison: Poison, seconds: int) -> int:
+    return min(poison.ticks, (poison.elapsed + seconds) // poison.interval)
+
+
+ACTIONS = (Action(Verb.GM, "poison", expose, options=(DAMAGE, TICKS, MINUTES)),)

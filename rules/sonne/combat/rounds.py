@@ -1,0 +1,72 @@
+"""What happens by itself as turns and rounds go by."""
+
+from dataclasses import dataclass
+
+from rules.core.phrases import Event, Term, Who
+from rules.core.scene import Fight
+from rules.sonne.body import harm
+from rules.sonne.character.sheet import Survivor, Wound
+from rules.sonne.combat.chains import RECOVERABLE, waited
+from rules.sonne.combat.plan import FIRED_ON_THE_RUN
+from rules.sonne.rolls import Table, attribute_test, stats_of
+from rules.sonne.vocabulary import BODY
+
+_RESTED = "rested"  # a fighter's note: they spent nothing on their last turn
+
+
+@dataclass(frozen=True)
+class Recovered(Event):
+    who: Who
+    conditions: tuple[Term, ...]
+
+
+def initiative(scene: Table, character: Survivor) -> tuple[int, ...]:
+    stats = stats_of(scene, character.id)
+    return stats.initiative, stats.attribute("luck")
+
+
+def turn_points(scene: Table, character: Survivor) -> int:
+    return stats_of(scene, character.id).action_points + character.note(harm.RAGE)
+
+
+def begin_turn(scene: Table, character: Survivor) -> None:
+    pending = character.state.pending
+    scene.put(character.without("stance").with_state(pending=pending[1:]))
+    if pending:
+        harm.restore(scene, character.id, pending[0])
+    recovered = [name for name in RECOVERABLE if _shakes_off(scene, scene[character.id], name)]
+    if recovered:
+        scene.tell(Recovered(character.who, tuple(Term("condition", name) for name in recovered)))
+
+
+def _shakes_off(scene: Table, character: Survivor, name: str) -> bool:
+    condition = character.condition(name)
+    if condition is None or condition.rounds or condition.seconds or character.has("dying"):
+        return False
+    if name == "winded" and not character.note(_RESTED):
+        return False
+    turns = (character.note(waited(name)) + 1) % max(1, condition.value)
+    scene.put(character.with_notes(**{waited(name): turns}))
+    if turns or not attribute_test(scene, stats_of(scene, character.id), "endurance", "recovery").passed:
+        return False
+    scene.put(scene[character.id].without(name))
+    return True
+
+
+def end_turn(scene: Table, character: Survivor) -> None:
+    rested = not (character.fighter and character.fighter.acted)
+    character = character.with_notes(**{_RESTED: int(rested), harm.RAGE: 0, FIRED_ON_THE_RUN: 0})
+    scene.put(character.without("running") if rested else character)
+
+
+def end_round(scene: Table, fight: Fight) -> None:
+    for one in fight.members:
+        bleeds = scene[one].has("bleeding") and not (scene[one].dead or scene[one].machine)
+        if bleeds and harm.past_bandages(scene, one, 1):
+            harm.hurt(scene, one, Wound(location=BODY, open=1, cause="bleeding"), "bleeding")
+
+
+def leave_fight(scene: Table, character: Survivor) -> None:
+    scene.put(character.without("stance", "running", "exposed").with_state(pending=()))
+    if character.state.pending:
+        harm.restore(scene, character.id, sum(character.state.pending))

@@ -1,0 +1,195 @@
+"""Checks outside combat: plain and opposed ones, talk, trade, theft and curses."""
+
+from dataclasses import dataclass
+
+from rules.core.glossary import id_of
+from rules.core.options import Flag, Number, Text
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Event, Mark, Refusal, Secret, Sum, Who
+from rules.core.system import Action
+from rules.sonne.character.modifiers import chosen
+from rules.sonne.character.sheet import Survivor
+from rules.sonne.character.stats import Stats
+from rules.sonne.character.vetting import checks_of
+from rules.sonne.effort import HOUR_OPTIONS, acting, concentrates, overcomes
+from rules.sonne.rolls import (
+    Checked,
+    Grade,
+    Hidden,
+    Roll,
+    Table,
+    attribute_test,
+    fateful_test,
+    kept,
+    remind,
+    stats_of,
+)
+from rules.sonne.vocabulary import ATTRIBUTES, GLOSSARY, GROUPS, Quantity, When, check_name, part
+
+SKILL = Text("skill", "speech", offer=checks_of)
+RESPECTED, INTIMATE = Flag("respected"), Flag("intimate")
+PRICE = Number("price", 0, 1, 10**9)
+DISCOUNT = Number("discount", 0, -1000, 100)
+SELL = Flag("sell")
+
+_POLITICS = GROUPS["politician"]
+_PER_PERCEPTION = 3
+
+
+@dataclass(frozen=True)
+class ContestEnded(Event):
+    winner: Who | None
+
+
+@dataclass(frozen=True)
+class Priced(Event):
+    seller: Who
+    buyer: Who
+    markup: Hidden
+    price: Hidden | None
+    skills: tuple[int, int] | Secret[tuple[int, int]]
+    discount: int
+
+    def marks(self) -> Mark:
+        return Mark.CALLS_GM if isinstance(self.markup, Secret) else Mark.NONE
+
+
+@dataclass(frozen=True)
+class PocketPicked(Event):
+    who: Who
+    target: Who
+    outcome: str
+
+
+@dataclass(frozen=True)
+class SpiritsAnswered(Event):
+    mark = Mark.CALLS_GM
+
+    who: Who
+    target: Who
+
+
+def _facing(stats: Stats, other: Survivor | None) -> Stats:
+    """The same character, with whatever depends on who is listening."""
+    if other is None:
+        return stats
+    found = [When.TALKING_TO_NPC] if other.npc else []
+    if liked := {trait.gender for trait in map(chosen, stats.character.traits) if trait.gender}:
+        found.append(When.PREFERRED_SEX if other.who.gender in liked else When.OTHER_SEX)
+    return stats.under(*found)
+
+
+def _pliability(scene: Table, skill: str, other: Survivor | None) -> int:
+    return stats_of(scene, other.id).value(Quantity.INCOMING_POLITICS) if other and skill in _POLITICS else 0
+
+
+def _roll(scene: Table, stats: Stats, text: str, modifier: int = 0, other: Survivor | None = None) -> Roll:
+    character = stats.character
+    name = id_of(GLOSSARY.choose("check", text, checks_of(character)))
+    stats, bonus = _facing(stats, other), Sum().plus(part("modifier"), modifier)
+    if name in ATTRIBUTES:
+        return attribute_test(scene, stats, name, "test", bonus=bonus, told=Checked)
+    if not concentrates(scene, stats):
+        return Roll(0, Grade.FAILURE)
+    if name in _POLITICS:
+        # What being shunned or misunderstood costs is the GM's to say, so the test goes on.
+        overcomes(scene, stats, "charisma", "luck", "shunned")
+        overcomes(scene, stats, "intelligence", "charisma", "misunderstood")
+    pliable = _pliability(scene, name, other)
+    chance = stats.chance(name).plus(part("target"), pliable) + bonus
+    roll = fateful_test(
+        scene, stats, name, kept(chance, character, *([other] if other and pliable else [])), other
+    )
+    if name == "driving":
+        remind(scene, character, "driving")
+    return roll
+
+
+def check(scene: Table, order: Order) -> None:
+    """In a contest, the highest roll that still succeeds wins."""
+    actor, rival, name = scene[order.actor], scene.characters.get(order.target), order.check or ""
+    own = _roll(scene, stats_of(scene, actor.id), name, order.modifier, rival)
+    if rival is None:
+        return
+    answer = order.opposed_check or name
+    theirs = _roll(scene, stats_of(scene, rival.id), answer, other=actor)
+    # A d10 is put on the scale of a d100 when the two meet.
+    mine, other = (
+        roll.face * (10 if check in ATTRIBUTES else 1) * roll.passed
+        for roll, check in ((own, name), (theirs, answer))
+    )
+    scene.tell(ContestEnded(None if mine == other else actor.who if mine > other else rival.who))
+
+
+def _on_the_occasion(scene: Table, order: Order) -> Stats:
+    return acting(scene, order, [option.id for option in (RESPECTED, INTIMATE) if option.of(order.options)])
+
+
+def check_on_an_occasion(scene: Table, order: Order) -> None:
+    stats = _on_the_occasion(scene, order)
+    _roll(scene, stats, SKILL.of(order.options), order.modifier, scene.characters.get(order.target))
+    if INTIMATE.of(order.options):
+        remind(scene, stats.character, "intimate")
+
+
+def _other_party(scene: Table, order: Order) -> Survivor:
+    if order.actor == order.target:
+        raise Refusal("sonne-self-target", who=scene[order.actor].who)
+    return scene[order.target]
+
+
+def trade(scene: Table, order: Order) -> None:
+    """The markup is the seller's skill less the buyer's."""
+    sides = [stats_of(scene, _other_party(scene, order).id), _on_the_occasion(scene, order)]
+    seller, buyer = reversed(sides) if SELL.of(order.options) else sides
+    asks, bids = (
+        _facing(one, other.character).chance("barter").total + _pliability(scene, "barter", other.character)
+        for one, other in ((seller, buyer), (buyer, seller))
+    )
+    discount, listed = DISCOUNT.of(order.options), PRICE.of(order.options)
+    markup = max(-100, asks - bids - discount)
+    # With one's own skill known, the markup would give away an NPC's.
+    secret = (seller if seller.character.npc else buyer).character.secret
+    price = secret(listed * (100 + markup) // 100) if listed else None
+    scene.tell(
+        Priced(
+            seller.character.who, buyer.character.who, secret(markup), price, secret((asks, bids)), discount
+        )
+    )
+
+
+def steal(scene: Table, order: Order) -> None:
+    victim, thief = stats_of(scene, _other_party(scene, order).id), acting(scene, order)
+    if not concentrates(scene, thief):
+        return
+    watchful = _PER_PERCEPTION * victim.attribute("perception")
+    chance = kept(
+        thief.chance("stealth").plus(check_name("perception"), -watchful), thief.character, victim.character
+    )
+    if fateful_test(scene, thief, "stealth", chance, victim.character).passed:
+        outcome = "taken"
+    elif scene.system.is_down(victim.character):
+        outcome = "missed"
+    else:
+        outcome = "caught" if attribute_test(scene, victim, "perception", "notice").passed else "missed"
+    scene.tell(PocketPicked(thief.character.who, victim.character.who, outcome))
+
+
+def curse(scene: Table, order: Order) -> None:
+    if _roll(scene, acting(scene, order), "shamanism").passed:
+        scene.tell(SpiritsAnswered(scene[order.actor].who, scene[order.target].who))
+
+
+ACTIONS = (
+    Action(Verb.ROLL, "check", check, target="optional", takes=("modifier",)),
+    Action(
+        Verb.ACT,
+        "check",
+        check_on_an_occasion,
+        target="optional",
+        options=(SKILL, RESPECTED, INTIMATE, *HOUR_OPTIONS),
+    ),
+    Action(Verb.ACT, "trade", trade, options=(PRICE, SELL, DISCOUNT, RESPECTED, *HOUR_OPTIONS)),
+    Action(Verb.ACT, "steal", steal, options=HOUR_OPTIONS),
+    Action(Verb.ACT, "curse", curse, options=HOUR_OPTIONS),
+)

@@ -1,0 +1,170 @@
+event-attack-made = ⚔️ { $who } → { $target } · { $weapon }{ $move ->
+        [burst] , очередь
+        [charge] , с разбега
+        [running] , на бегу
+        [throw] , бросок
+       *[plain] {""}
+    }{ $aim ->
+        [none] {""}
+       *[other] , прицельно { FORM($aim, "into") }
+    }
+event-cover-counted =
+    .detail = { $armour_class ->
+        [hidden] {""}
+       *[other] Класс защиты { $armour_class }: { PARTS($armour_class) }
+    }
+event-attack-missed = { $fumble ->
+        [yes] **Критический промах** ({ $face })!
+       *[no] Промах ({ $face }).
+    }
+event-attack-hit = Попадание { FORM($location, "into") }{ $face ->
+        [none] {""}
+       *[other] {" "}({ $face })
+    }.{ $critical ->
+        [events] {" "}**Критическое событие!**
+        [damage] {" "}**Критический урон!**
+       *[none] {""}
+    }
+event-critical-chances =
+    .detail = { $events ->
+        [hidden] {""}
+       *[other] Шанс критических событий { $events }: { PARTS($events) }. Шанс критического урона { $damage }: { PARTS($damage) }
+    }
+event-critical-power = { $cancelled ->
+        [yes] На кубике крита единица: лишнего урона нет.
+       *[no] { $exploded ->
+            [none] {""}
+           *[other] 💥 Две десятки подряд: мощность +{ $exploded }!
+        }
+    }
+    .detail = Мощность крита { $power }: { PARTS($power) }
+event-damage-worked =
+    .detail =
+        Сила атаки { $power }: { PARTS($power) }
+        Сила защиты { $defence }: { PARTS($defence) }
+        Эффективность { $efficiency }%; базовый урон { $base } × (100% + эффективность) → { $damage }
+event-soaked =
+    .detail = Урон до защиты { $amount }; защита { $defence }%: { PARTS($defence) }
+event-armour-worn = Броня повреждена{ $left ->
+        [hidden] .
+       *[other] : −{ $lost }, осталось { $left }.
+    }
+event-weapon-damaged = Удар пришёлся по оружию: { $weapon }, эффективность −{ $lost }.
+event-burst-spread = { $hits ->
+        [0] Остальные пули уходят мимо.
+        [one] Из очереди попадает ещё { $hits } пуля.
+        [few] Из очереди попадают ещё { $hits } пули.
+       *[other] Из очереди попадает ещё { $hits } пуль.
+    }
+    .detail = Пуль в очереди: { $bullets }. Рассеивание { $spread }%: { PARTS($spread) }
+event-burst-landed = Урон очереди **{ $damage }** · { $health }
+event-rounds-fired = { $empty ->
+        [yes] Магазин пуст.
+       *[no] {""}
+    }
+    .detail = Патронов осталось: { $left }
+event-recoil-felt = 📌 { $who }: отдача сильна для такой Силы; последствия — за мастером.
+
+## Chains
+
+event-chain-shown =
+    💥 **Критические события: { $location }**
+    Класс защиты { $armour_class } · шанс критического урона +{ $damage_chance } · шанс событий +{ $event_chance } · мощность +{ $power }
+    Жертва проверяет Выносливость до первого успеха. Провалы по порядку:
+    { LINES($steps) }
+    Каждый следующий — проникающий урон: мощность +{ $penetration } и ещё один шанс из десяти потерять по единице ({ $loses }).
+    Кровотечение начинается в любом случае.
+sonne-chain-step = { $number }. { CAP($effects) }
+sonne-chain-effect = { $condition ->
+        [shock] шок (половина ОД на следующий ход)
+        [winded] одышка (половина ОД, пока не отдышится)
+        [prone] падение
+        [disarmed] потеря оружия
+        [stunned] оглушение на раунд
+        [pain_shock] болевой шок (навыки −20, проверка { sonne-every })
+       *[unconscious] потеря сознания (проверка { sonne-every })
+    }
+sonne-every = { $every ->
+        [1] каждый ход
+       *[other] раз в { $every } хода
+    }
+sonne-chain-limb = { $trauma } (повреждение +{ $percent }%)
+sonne-chain-trauma = { $part ->
+        [arm] перелом
+        [leg] перелом
+       *[other] тяжёлая травма
+    }
+sonne-chain-penetrated = проникающий урон{ $times ->
+        [1] {""}
+       *[other] {" "}×{ $times }
+    }
+event-chain-began = 💥 { $who }: критическое событие, удар { FORM($location, "into") }
+event-chain-suffered = { $effects ->
+        [none] Обошлось без последствий.
+       *[other] { CAP($effects) }.
+    }
+    .detail = Проверки Выносливости: { $faces } против { $endurance }, провалов { $failures }. { PARTS($endurance) }
+event-loss-tested = { $lost ->
+        [yes] { $attributes }: −1 до полного излечения { FORM($location, "of") }.
+       *[no] {""}
+    }
+    .detail = Потеря характеристик: к10 → { $face }, опасно до { $penetrations } включительно
+
+## Movement and manoeuvres
+
+event-moved = 👣 { $who } { $gait ->
+        [run] пробегает
+        [crawl] проползает
+       *[walk] проходит
+    } { $hexes } { $hexes ->
+        [one] гекс
+        [few] гекса
+       *[other] гексов
+    }.
+event-stood-up = { $who } поднимается на ноги.
+event-stance-taken = 🛡️ { $who } встаёт в стойку: класс защиты +1 до следующего хода.
+event-foreseen = 🎯 { $who } не уклонится от следующей атаки.
+event-tripped = ⚔️ { $who } → { $target } · подсечка: { $fell ->
+        [yes] цель **падает**.
+       *[no] цель остаётся на ногах.
+    }
+event-inspected = 🔍 { $who } → { $target }: здоровье **{ $hp }** из { $max_hp }, { $weapons ->
+        [none] без оружия
+       *[other] оружие: { $weapons }
+    }.
+event-gear-handled = { $act ->
+        [reload] { $who } перезаряжает оружие: { $weapon }.
+        [pick_up] { $who } подбирает оружие.
+       *[backpack] { $who } лезет в рюкзак.
+    }
+event-recovered = { $who } приходит в себя, снято: { $conditions }.
+
+## Refusals
+
+sonne-target-dead = { $who }: персонаж уже погиб. Выберите другую цель.
+sonne-negative-damage = Урон не бывает отрицательным. Вернуть здоровье можно командой `/мастер задать`.
+sonne-disarmed = { $who } без оружия. Подберите его (`/действие подобрать`) или бейте кулаками.
+sonne-cannot-aim = { $who } стреляет навскидку и не умеет целиться. Уберите прицел.
+sonne-one-running-shot = { $who }: на бегу стреляют раз в раунд и только если на выстрел хватило бы полного запаса ОД.
+sonne-wrong-weapon = Оружие «{ $weapon }» не годится: { $move ->
+        [throw] метнуть можно только холодное или метательное
+        [charge] с разбега бьют только в ближнем бою
+       *[other] на бегу можно только стрелять
+    }. Выберите другое оружие или приём.
+sonne-arm-destroyed = { $who }: рука не работает, и оружие «{ $weapon }» не удержать. Нужна операция или одноручное оружие в здоровой руке.
+sonne-charge-length = Для разбега нужно от { $low } до { $high } гексов. Укажите их в параметрах: `гексы=5`.
+sonne-run-length = Для стрельбы на бегу нужно не меньше { $low } гексов. Укажите их в параметрах: `гексы=6`.
+sonne-no-burst = Оружие «{ $weapon }» не стреляет очередями. Если должно, добавьте ему на листе поле `очередь`.
+sonne-no-ammo = { $who }: в оружии «{ $weapon }» кончились патроны. Перезарядите: `/действие перезарядка`.
+sonne-melee-distance = В ближнем бою дистанция не учитывается. Для удара с разбега выберите приём «разбег».
+sonne-out-of-range = Оружие «{ $weapon }» так далеко не достаёт: его дальность — { $range }.
+sonne-cannot-run = { $who } не может бежать: { $prone ->
+        [yes] сначала нужно встать (`/действие встать`).
+       *[no] мешает увечье. Остаётся `/действие шаг`.
+    }
+sonne-overloaded = { $who } не может бежать с таким грузом. Уменьшите его на листе или идите шагом.
+sonne-not-prone = { $who } и так на ногах.
+sonne-not-disarmed = { $who }: оружие и так в руках.
+sonne-no-stance = { $who } не признаёт защиты и не встаёт в стойку.
+sonne-already = { $who }: состояние «{ $condition }» уже действует.
+sonne-nothing-to-reload = { $who }: перезаряжать нечего. Патроны считаются только у оружия с полем `магазин`.

@@ -1,0 +1,99 @@
+event-treatment-began = 🩹 { $who } → { $patient } · { $treatment }{ $part ->
+        [none] {""}
+       *[other] {" "}({ $part })
+    }
+event-healing-worked =
+    .detail = Лечение { $amount }: { PARTS($amount) }
+event-time-taken = Занимает { $span }.
+event-bleeding-stopped = Кровотечение остановлено.
+event-wound-treated = { CAP($location) }: { sonne-grade }{ $face ->
+        [0] {""}
+       *[other] {" "}({ $face })
+    }, { $grade ->
+        [fumble] рана больше на **{ $change }**
+        [failure] { $machine ->
+            [yes] без изменений
+           *[no] перевязано **{ $change }**
+        }
+       *[success] восстановлено **{ $change }**
+    }
+event-mummified = { $who } в бинтах как мумия: −10 ко всем навыкам, пока повязки на месте.
+event-wounds-treated = { CAP($health) }{ $bandaged ->
+        [hidden] {""}
+        [0] {""}
+       *[other] {" "}· под повязками { $bandaged }
+    } · { $span }{ $risk ->
+        [none] {""}
+       *[other] {" "}· риск мумификации в следующий раз { $risk }%
+    }
+event-undressed = Повязки сняты, раны снова открыты.
+event-wounds-bandaged = Перевязано ран: { $count }.
+event-poison-eased = { $removed ->
+        [hidden] Яд ослаблен.
+       *[other] Ударов яда меньше на **{ $removed }**, сопротивление +{ $bonus } на сутки.
+    }
+event-side-effect = { $condition ->
+        [susceptible] Сопротивление яду на сутки падает вдвое.
+       *[loosened] Сутки бинты не мешают двигаться.
+    }
+event-drug-given = { CAP($drug) }: действует на { $percent }%{ $delayed ->
+        [yes] , по половине в два следующих хода пациента
+       *[no] {""}
+    }.
+    .detail = Лечение { $amount }: { PARTS($amount) }
+event-overdosed = ⚠️ { $who }: передозировка. Последствия определяет мастер.
+event-remedy-brewed = 🌿 { $who } готовит снадобье{ $heals ->
+        [hidden] {""}
+       *[other] : лечит **{ $heals }**
+    }.
+    .detail = { PARTS($heals) }
+event-cooked = 🍖 Готово: { $food }, { $pounds } { $pounds ->
+        [one] фунт
+        [few] фунта
+       *[other] фунтов
+    }{ $nutrition ->
+        [hidden] {""}
+       *[other] , питательность **{ $nutrition }**
+    }.
+    .detail = { PARTS($nutrition) }
+event-ate = { $who } ест: { $food }{ $absorbed ->
+        [0] , но пользы уже никакой
+       *[other] {""}
+    }.
+    .detail = Усвоено { $absorbed }: { PARTS($absorbed) }
+event-overate = { $who } объедается: пользы никакой, и пять часов кусок в горло не полезет.
+
+sonne-ask-danger =
+    ⚠️ { $who } → { $patient } · { $treatment }: { $dying ->
+        [yes] пациент может погибнуть.
+       *[no] здоровье пациента может упасть до нуля.
+    }{ $odds ->
+        [hidden] {""}
+       *[other] {" "}{ $odds }
+    } Продолжить?
+sonne-odds = Шанс успеха { $success }%, риск { $whole },{ $tenths }%.
+
+## Refusals
+
+sonne-not-a-machine = { $who } — не машина. Выберите другой способ лечения.
+sonne-needs-reviving = { $who } при смерти: боевой помощи мало, нужна реанимация.
+sonne-needs-no-aid = { $who }: боевая помощь не нужна. Она снимает болевой шок, одышку, оглушение и обморок.
+sonne-not-bleeding = { $who }: кровотечения нет.
+sonne-not-dying = { $who } не при смерти, реанимация не нужна.
+sonne-no-open-wounds = { $who }: подходящих открытых ран нет.
+sonne-dressed-today = { $who }: каждую рану обрабатывают раз в сутки. Ждать ещё { $wait }; время двигает мастер: `/время вперёд`.
+sonne-no-bandages = { $who }: повязок нет.
+sonne-operated-lately = { $who } ещё отходит от операции. Ждать { $wait }; время двигает мастер: `/время вперёд`.
+sonne-limb-whole = { $who }: { $location ->
+        [none] повреждённых частей тела нет.
+       *[other] повреждений { FORM($location, "of") } нет. Выберите другую часть.
+    }
+sonne-not-poisoned = { $who }: яда в организме нет.
+sonne-not-irradiated = { $who }: радиации в организме нет.
+sonne-unhurt = { $who }: ран нет, лечить нечего.
+sonne-no-drugs = { $who }: на листе нет лекарств. Добавьте их в поле `лекарства` или укажите силу в параметрах: `лечит=2к10`.
+sonne-cannot-eat = { $who } сейчас не может есть: { $overfed ->
+        [yes] переедание пройдёт за пять часов.
+       *[no] сначала нужно прийти в сознание.
+    }
+sonne-cannot-cook-with = Навыком «{ $skill }» не готовят. Подойдёт Выживание или поварское хобби.

@@ -1,0 +1,96 @@
+"""Help under fire: combat aid, stopping bleeding, reviving, and restarting a robot."""
+
+from dataclasses import dataclass
+
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Event, Refusal, Sum, Term, Who
+from rules.core.system import Action
+from rules.sonne.body import harm, wounds
+from rules.sonne.combat.rounds import Recovered
+from rules.sonne.effort import HOUR_OPTIONS, SETTLE, chance_of, cost_of, exert
+from rules.sonne.medicine.care import announce, patient_of
+from rules.sonne.rolls import Table, fateful_test, kept, stats_of
+from rules.sonne.vocabulary import Quantity, part
+
+AILING = ("pain_shock", "winded", "stunned", "unconscious")
+_HEALING, _MENDING = ("herbalism", "medicine"), ("mechanics", "science")
+_AID_COST, _REVIVE_COST = 10, 20
+_BADLY_HURT_PENALTY, _PER_PENETRATION, _PER_LOST_ENDURANCE = 20, 10, 10
+
+
+@dataclass(frozen=True)
+class BleedingStopped(Event):
+    who: Who
+
+
+def _succeeds(scene: Table, order: Order, cost: int, penalty: Sum) -> bool:
+    """Pay, over several turns if need be, and then test the better of the two skills."""
+    announce(scene, order)
+    healer = exert(scene, order, cost_of(stats_of(scene, order.actor), cost), long=True)
+    if healer is None:
+        return False
+    patient = scene[order.target]
+    skill = healer.best_of(*(_MENDING if patient.machine else _HEALING))
+    chance = kept(
+        chance_of(healer, skill, order) + penalty, healer.character, *([patient] if penalty.parts else [])
+    )
+    return fateful_test(scene, healer, skill, chance, patient).passed
+
+
+def _cost_to_raise(scene: Table, order: Order, usual: int) -> int:
+    quantity = Quantity.RESTART_COST if scene[order.target].machine else Quantity.REVIVE_COST
+    return stats_of(scene, order.actor).value(quantity, usual)
+
+
+def give_aid(scene: Table, order: Order) -> None:
+    patient = patient_of(scene, order)
+    if patient.has("dying"):
+        raise Refusal("sonne-needs-reviving", who=patient.who)
+    if not patient.has(*AILING):
+        raise Refusal("sonne-needs-no-aid", who=patient.who)
+    bring_round(scene, order)
+
+
+def bring_round(scene: Table, order: Order) -> None:
+    patient = stats_of(scene, order.target)
+    character = patient.character
+    cost = _cost_to_raise(scene, order, _AID_COST) if character.has("unconscious") else _AID_COST
+    penalty = Sum().plus(part("badly_hurt"), -_BADLY_HURT_PENALTY if patient.badly_hurt else 0)
+    if _succeeds(scene, order, cost, penalty):
+        scene.put(scene[character.id].without(*AILING))
+        ended = tuple(Term("condition", name) for name in AILING if character.has(name))
+        scene.tell(Recovered(character.who, ended))
+
+
+def stop_bleeding(scene: Table, order: Order) -> None:
+    patient = patient_of(scene, order)
+    bleeding = patient.condition("bleeding")
+    if bleeding is None:
+        raise Refusal("sonne-not-bleeding", who=patient.who)
+    if _succeeds(
+        scene, order, _AID_COST, Sum().plus(part("penetration"), -_PER_PENETRATION * bleeding.value)
+    ):
+        scene.put(wounds.staunched(scene[patient.id], "bleeding"))
+        scene.tell(BleedingStopped(patient.who))
+        harm.restore(scene, patient.id, 1)
+
+
+def revive(scene: Table, order: Order) -> None:
+    patient = patient_of(scene, order)
+    if not patient.has("dying"):
+        raise Refusal("sonne-not-dying", who=patient.who)
+    bring_back(scene, order)
+
+
+def bring_back(scene: Table, order: Order) -> None:
+    penalty = Sum().plus(part("lost"), -_PER_LOST_ENDURANCE * scene[order.target].state.lost_endurance)
+    if _succeeds(scene, order, _cost_to_raise(scene, order, _REVIVE_COST), penalty):
+        patient = stats_of(scene, order.target)
+        raised = wounds.with_harm(patient.character, min(patient.character.harm, patient.max_hp - 1))
+        harm.report_healing(scene, patient.character, raised)
+
+
+ACTIONS = tuple(
+    Action(Verb.HEAL, name, run, takes=("modifier",), options=(SETTLE, *HOUR_OPTIONS))
+    for name, run in (("aid", give_aid), ("stop_bleeding", stop_bleeding), ("revive", revive))
+)

@@ -1,0 +1,192 @@
+"""What the treatments share: who may be treated, the healer's test, and the risk of killing the patient."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeAlias
+
+from rules.core.formula import formula
+from rules.core.orders import Order
+from rules.core.phrases import Event, Refusal, Secret, Span, Sum, Term, Who, say
+from rules.sonne import settings as house
+from rules.sonne.body import harm
+from rules.sonne.body.wounds import HP_PER_ENDURANCE
+from rules.sonne.character.sheet import Survivor
+from rules.sonne.character.stats import Stats
+from rules.sonne.rolls import (
+    Checked,
+    Grade,
+    HiddenSum,
+    Roll,
+    Table,
+    Tested,
+    attribute_test,
+    grade_of,
+    needs_chip_test,
+    passes,
+    skill_test,
+    stats_of,
+)
+from rules.sonne.vocabulary import Quantity, part
+
+# The chance of each change in health; damage is positive.
+Spread: TypeAlias = Mapping[int, float]
+NO_CHANGE: Spread = {0: 1.0}
+# A risk below one in ten thousand needs several critical failures in a row, and is not worth a day's wait.
+_NEGLIGIBLE = 1e-4
+
+
+@dataclass(frozen=True)
+class TreatmentBegan(Event):
+    who: Who
+    patient: Who
+    treatment: Term
+    part: Term | None = None
+
+
+@dataclass(frozen=True)
+class HealingWorked(Event):
+    amount: HiddenSum
+
+
+@dataclass(frozen=True)
+class TimeTaken(Event):
+    span: Span
+
+
+def patient_of(scene: Table, order: Order, *, machine: bool = False) -> Survivor:
+    patient = scene[order.target]
+    harm.require_alive(patient)
+    if patient.machine and not machine:
+        raise Refusal("sonne-machine", who=patient.who)
+    if machine and not patient.machine:
+        raise Refusal("sonne-not-a-machine", who=patient.who)
+    return patient
+
+
+def announce(scene: Table, order: Order, location: str | None = None) -> None:
+    where = Term("location", location) if location else None
+    scene.tell(
+        TreatmentBegan(
+            scene[order.actor].who, scene[order.target].who, Term("treatment", order.action), where
+        )
+    )
+
+
+def graded_test(
+    scene: Table,
+    healer: Stats,
+    skill: str,
+    chance: HiddenSum,
+    patient: Survivor,
+    told: type[Tested] = Checked,
+) -> Roll:
+    """A test with four outcomes, the best of which a campaign may tie to a Luck test instead."""
+    if house.LUCKY_TREATMENT.of(scene.settings) == "low_roll":
+        return skill_test(scene, healer, skill, chance, target=patient, told=told)
+    roll = skill_test(scene, healer, skill, chance, target=patient, told=told, luck=0)
+    lucky = roll.passed and attribute_test(scene, healer, "luck", "luck").passed
+    return Roll(roll.face, Grade.CRITICAL) if lucky else roll
+
+
+def healing(
+    scene: Table, healer: Stats, patient: Survivor, base: Sum, gift: Quantity = Quantity.TREATMENT
+) -> int:
+    """The points that a treatment heals, with the healer's and the patient's bonuses."""
+    total = healer.modified(gift, base, scene.dice(healer.character, patient), "amount")
+    bonus = Stats(patient, scene.settings).modified(Quantity.RECOVERY)
+    hidden = healer.character.npc or (patient.npc and bonus.parts)
+    scene.tell(HealingWorked(Secret(total + bonus) if hidden else total + bonus))
+    return max(0, (total + bonus).total)
+
+
+def rolled(scene: Table, order: Order, dice: str, purpose: str = "amount") -> Sum:
+    return Sum.of(
+        part("roll"), formula(dice).roll(scene.dice(scene[order.actor], scene[order.target]), purpose)
+    )
+
+
+def grade_odds(healer: Stats, skill: str, chance: int) -> dict[Grade, float]:
+    luck = healer.attribute("luck")
+    lucky = sum(passes(face, luck) for face in range(1, 11)) / 10
+    counts = Counter(grade_of(face, chance, luck) for face in range(1, 101))
+    odds = {grade: counts[grade] / 100 for grade in Grade}
+    if house.LUCKY_TREATMENT.of(healer.settings) == "luck_test":
+        passed = odds[Grade.CRITICAL] + odds[Grade.SUCCESS]
+        odds |= {Grade.CRITICAL: passed * lucky, Grade.SUCCESS: passed * (1 - lucky)}
+    if needs_chip_test(healer, skill):
+        odds = {grade: share * lucky for grade, share in odds.items()}
+        odds[Grade.FAILURE] += 1 - lucky
+    return odds
+
+
+@lru_cache(maxsize=16)
+def spread_of(dice: str) -> Spread:
+    total: Spread = {formula(dice).bonus: 1.0}
+    for sides in formula(dice).dice:
+        total = _added(total, dict.fromkeys(range(1, sides + 1), 1 / sides))
+    return total
+
+
+def mixed(odds: Mapping[Grade, float], spreads: Mapping[Grade, Spread]) -> Spread:
+    total: dict[int, float] = {}
+    for grade, share in odds.items():
+        for change, chance in spreads.get(grade, NO_CHANGE).items():
+            total[change] = total.get(change, 0) + share * chance
+    return total
+
+
+def capped(spread: Spread, lowest: int) -> Spread:
+    total: dict[int, float] = {}
+    for change, chance in spread.items():
+        total[max(change, lowest)] = total.get(max(change, lowest), 0) + chance
+    return total
+
+
+def _added(first: Spread, second: Spread) -> dict[int, float]:
+    total: dict[int, float] = {}
+    for one, chance in first.items():
+        for other, share in second.items():
+            total[one + other] = total.get(one + other, 0) + chance * share
+    return total
+
+
+def margin_of(patient: Stats) -> int:
+    """The damage that would bring them to 0, or kill them if they are there already."""
+    if patient.hp > 0:
+        return patient.hp
+    spare = patient.innate["endurance"] - patient.character.state.lost_endurance
+    return (spare + 1) * HP_PER_ENDURANCE - -patient.hp % HP_PER_ENDURANCE
+
+
+def chance_to_lose(margin: int, steps: Sequence[Spread]) -> float:
+    """The chance that these changes add up to the margin or more."""
+    running, reach = NO_CHANGE, sum(max(step) for step in steps)
+    for step in steps:
+        reach -= max(step)
+        # Dropping the safe and the all but impossible keeps a long list of wounds quick.
+        running = {
+            change: chance
+            for change, chance in _added(running, step).items()
+            if change + reach >= margin and chance > 1e-7
+        }
+    return sum(running.values())
+
+
+def agreed(scene: Table, order: Order, risk: float, success: float) -> bool:
+    """Whether the treatment may go ahead now. A dangerous one shows its odds and asks first."""
+    if risk < _NEGLIGIBLE:
+        return True
+    healer, patient = scene[order.actor], scene[order.target]
+    whole, tenths = divmod(max(1, round(risk * 1000)), 10)
+    odds = say("sonne-odds", success=round(success * 100), whole=whole, tenths=tenths)
+    prompt = say(
+        "sonne-ask-danger",
+        who=healer.who,
+        patient=patient.who,
+        treatment=Term("treatment", order.action),
+        dying=stats_of(scene, patient.id).hp <= 0,
+        odds=Secret(odds) if healer.npc or patient.npc else odds,
+    )
+    return scene.confirm(order, prompt, asked_of=healer.id)

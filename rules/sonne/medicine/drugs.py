@@ -1,0 +1,136 @@
+"""Healing drugs, and brewing them."""
+
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from rules.core.character import DAY, Condition
+from rules.core.formula import formula
+from rules.core.options import Text
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Event, Mark, Name, Refusal, Sum, Who
+from rules.core.system import Action
+from rules.sonne.body import harm
+from rules.sonne.character.describe import item_name
+from rules.sonne.character.sheet import MAX_DOSES, MAX_HARM, Drug, Survivor
+from rules.sonne.character.stats import Stats
+from rules.sonne.combat.manoeuvres import backpack_cost
+from rules.sonne.effort import HOUR_OPTIONS, SETTLE, at_leisure, chance_of, concentrates, exert
+from rules.sonne.medicine import care, supplies
+from rules.sonne.medicine.food import potency
+from rules.sonne.rolls import Grade, HiddenSum, Table, Tested, fateful_test, grade_of, kept, remind, stats_of
+from rules.sonne.vocabulary import Quantity, check_name, part
+
+ITEM = Text("item", offer=lambda character: [item_name(drug) for drug in character.drugs])
+HEALS = Text("heals")
+_PER_EXTRA_DOSE, _STEP, _FURTHER_TESTS = 50, 50, (100, 200)
+
+
+@dataclass(frozen=True)
+class DrugGiven(Event):
+    drug: Name
+    percent: int
+    amount: HiddenSum
+    delayed: bool
+
+
+@dataclass(frozen=True)
+class Overdosed(Event):
+    mark = Mark.CALLS_GM
+
+    who: Who
+
+
+@dataclass(frozen=True)
+class RemedyBrewed(Event):
+    who: Who
+    heals: HiddenSum
+
+
+def _drug(healer: Survivor, order: Order) -> Drug:
+    if heals := HEALS.of(order.options):
+        formula(heals)
+        return Drug(name=ITEM.of(order.options) or "remedy", heals=heals)
+    if drug := supplies.find(healer.drugs, ITEM.of(order.options)):
+        return drug
+    raise Refusal("sonne-no-drugs", who=healer.who)
+
+
+def give_drug(scene: Table, order: Order) -> None:
+    patient = care.patient_of(scene, order)
+    drug = _drug(scene[order.actor], order)
+    if not patient.harm:
+        raise Refusal("sonne-unhurt", who=patient.who)
+    care.announce(scene, order)
+    if (healer := exert(scene, order, backpack_cost(stats_of(scene, order.actor)))) is None:
+        return
+    scene.put(replace(healer.character, drugs=supplies.less_one(healer.character.drugs, drug)))
+    body = stats_of(scene, patient.id)
+    excess = max(0, len(patient.state.doses) + 1 - body.attribute("endurance"))
+    chance = chance_of(healer, drug.skill, order).plus(part("overdose"), -_PER_EXTRA_DOSE * excess)
+    percent = _effect(scene, healer, drug.skill, chance, patient, about=[patient] if excess else [])
+    amount = care.rolled(scene, order, drug.heals)
+    amount = body.modified(
+        Quantity.DRUG_EFFECT, amount.becoming(check_name(drug.skill), amount.total * percent // 100)
+    )
+    amount = body.modified(Quantity.RECOVERY, amount) if amount.total > 0 else amount
+    scene.tell(
+        DrugGiven(item_name(drug), percent, patient.secret(amount), delayed=patient.fighter is not None)
+    )
+    _absorb(scene, scene[patient.id], max(0, amount.total))
+    if excess and percent < 100:
+        scene.put(scene[patient.id].with_condition(Condition(id="overdose", seconds=DAY)))
+        scene.tell(Overdosed(patient.who))
+    remind(scene, patient, "drug")
+
+
+def _effect(
+    scene: Table, healer: Stats, skill: str, chance: Sum, patient: Survivor, about: list[Survivor]
+) -> int:
+    """50 per cent, and 50 more for each test passed in a row: the skill, less 100, less 200."""
+    giver = healer.character
+    if not fateful_test(scene, healer, skill, kept(chance, giver, *about), patient).passed:
+        return _STEP
+    percent = 2 * _STEP
+    for penalty in _FURTHER_TESTS:
+        harder = chance.plus(part("mastery"), -penalty)
+        if harder.total <= 0:
+            break
+        face = scene.dice(giver, patient).roll(100, "test")
+        grade = grade_of(face, harder.total, luck=0)
+        scene.tell(Tested(giver.who, check_name(skill), 100, face, kept(harder, giver, *about), grade.value))
+        if grade is not Grade.SUCCESS:
+            break
+        percent += _STEP
+    return percent
+
+
+def _absorb(scene: Table, patient: Survivor, points: int) -> None:
+    """In a fight, half arrives on each of the patient's next two turns."""
+    patient = scene.put(patient.with_state(doses=(*patient.state.doses, DAY)[-MAX_DOSES:]))
+    if patient.fighter is None:
+        harm.restore(scene, patient.id, points)
+        return
+    halves = zip_longest(patient.state.pending, (points // 2, points - points // 2), fillvalue=0)
+    scene.put(patient.with_state(pending=tuple(min(MAX_HARM, old + new) for old, new in halves)))
+
+
+def brew(scene: Table, order: Order) -> None:
+    herbalist = at_leisure(scene, order)
+    brewer = herbalist.character
+    supplies.require_room(brewer, brewer.drugs)
+    if not concentrates(scene, herbalist):
+        return
+    roll = fateful_test(
+        scene, herbalist, "herbalism", brewer.secret(chance_of(herbalist, "herbalism", order))
+    )
+    if roll.passed:
+        heals = potency(scene, herbalist, "herbalism", roll)
+        remedy = Drug(name="remedy", heals=str(heals.total), count=1)
+        scene.put(replace(brewer, drugs=supplies.with_more(brewer.drugs, remedy)))
+        scene.tell(RemedyBrewed(brewer.who, brewer.secret(heals)))
+
+
+ACTIONS = (
+    Action(Verb.HEAL, "drug", give_drug, takes=("modifier",), options=(ITEM, HEALS, SETTLE, *HOUR_OPTIONS)),
+    Action(Verb.ACT, "brew", brew, target="none", options=HOUR_OPTIONS),
+)
