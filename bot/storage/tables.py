@@ -146,3 +146,14 @@ macros = sa.Table(
     _required("name", sa.Text),
     _required("dice", sa.Text),
 )
+
+# Story posts whose inline rolls are done, also where there is no campaign and so no journal.
+stories = sa.Table(
+    "stories",
+    metadata,
+    _key("message_id", sa.BigInteger),
+    sa.Column("channel_id", sa.BigInteger, nullable=False, index=True),
+    sa.Column("campaign_id", sa.Integer, sa.ForeignKey("campaigns.id", ondelete="CASCADE"), index=True),
+    _required("created", sa.Double),
+    _required("document", sa.JSON),
+)

@@ -139,6 +139,20 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("campaign_id", "number", name=op.f("pk_questions")),
     )
     op.create_table(
+        "stories",
+        sa.Column("message_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("campaign_id", sa.Integer(), nullable=True),
+        sa.Column("created", sa.Double(), nullable=False),
+        sa.Column("document", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaigns.id"], name=op.f("fk_stories_campaign_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("message_id", name=op.f("pk_stories")),
+    )
+    op.create_index(op.f("ix_stories_campaign_id"), "stories", ["campaign_id"], unique=False)
+    op.create_index(op.f("ix_stories_channel_id"), "stories", ["channel_id"], unique=False)
+    op.create_table(
         "trackers",
         sa.Column("campaign_id", sa.Integer(), nullable=False),
         sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
