@@ -6,7 +6,6 @@ from bot.services import fights, suggestions
 from bot.services.calls import TIMER, Caller
 from bot.ui.registration import choices
 from rules.core.scene import INITIATIVE, SIDES
-from rules.table.fights import end, next_round, next_turn
 
 
 class FightCog(Cog):
@@ -39,15 +38,15 @@ class FightCog(Cog):
 
     @fight.command(name="next")
     async def end_turn(self, interaction: discord.Interaction, faces: str | None = None) -> None:
-        await self.change(interaction, lambda visit: fights.move_on(visit, next_turn, faces))
+        await self.change(interaction, lambda visit: fights.move_on(visit, "next", faces))
 
     @fight.command(name="round")
     async def end_round(self, interaction: discord.Interaction, faces: str | None = None) -> None:
-        await self.change(interaction, lambda visit: fights.move_on(visit, next_round, faces))
+        await self.change(interaction, lambda visit: fights.move_on(visit, "round", faces))
 
     @fight.command(name="end")
     async def end_fight(self, interaction: discord.Interaction) -> None:
-        await self.change(interaction, lambda visit: fights.move_on(visit, end))
+        await self.change(interaction, lambda visit: fights.move_on(visit, "end"))
 
     @fight.command()
     @app_commands.rename(actor="as")

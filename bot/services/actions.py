@@ -6,13 +6,12 @@ from typing import Any
 from bot.services.calls import Reply
 from bot.services.orders import Request, build_orders, named_action, targets_of
 from bot.services.recording import record
+from bot.services.redoing import ordered
 from bot.services.sitting import Sitting
 from bot.services.visit import Visit
-from bot.storage.documents import to_document
 from bot.storage.records import Kind, Secrecy
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.table.perform import perform_all
 
 _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL, Verb.ACT: Kind.ACT}
 
@@ -34,14 +33,8 @@ def decree(visit: Visit, name: str, request: Request) -> Reply:
 def carry_out(
     sitting: Sitting, kind: Kind, orders: Sequence[Order], secrecy: Secrecy = Secrecy.OPEN
 ) -> Reply:
-    command = command_of(sitting, orders)
-    perform_all(sitting.scene, orders)
+    command = ordered(sitting, orders)
     return record(sitting, kind, command=command, involved=people_in(orders), secrecy=secrecy)
-
-
-def command_of(sitting: Sitting, orders: Sequence[Order]) -> dict[str, Any]:
-    """What `/gm amend` needs. Take it before any die is rolled."""
-    return {"orders": [to_document(order) for order in orders], "cup": to_document(sitting.scene.cup)}
 
 
 def people_in(orders: Sequence[Order]) -> set[int]:

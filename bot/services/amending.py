@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.services.actions import command_of, people_in
+from bot.services import redoing
+from bot.services.actions import people_in
 from bot.services.calls import Reply
 from bot.services.history import dependents, entry_to_correct, take_back, undone_marks
 from bot.services.keys import current_key
@@ -17,44 +18,77 @@ from bot.storage.images import images, is_turn_keeping, restore
 from bot.storage.journal import Journal
 from bot.storage.records import Campaign, Entry, Kind
 from bot.text.terms import entry_number
-from rules.core.chance import Cup
 from rules.core.orders import Order
 from rules.core.phrases import Refusal, Term, Value, say
-from rules.core.questions import Answer
-from rules.table import answers, turns
-from rules.table.perform import perform_all
 
 
 def amend(visit: Visit, number: int | None, request: Request) -> Reply:
     sitting = Sitting.of_gm(visit)
-    journal, scene = visit.store.journal(sitting.start.id), sitting.scene
-    steps = _steps(journal, _action_entry(sitting.start, journal, number))
-    entry = steps[0]
+    journal = visit.store.journal(sitting.start.id)
+    entry = _action_entry(journal, number)
+    orders = redoing.orders_of(entry.command)
+    changes = _changes(sitting, entry, orders, request)
+    if _was_postponed(sitting, journal, entry, orders):
+        return _amend_plans(sitting, journal, entry, orders, changes)
+    command = redoing.with_orders(dict(entry.command), [replace(order, **changes) for order in orders])
+    if "target" in changes:
+        command = redoing.with_stand_in(command, changes["target"], orders[0].target)
+    return _redo(sitting, journal, entry, command)
+
+
+def _action_entry(journal: Journal, number: int | None) -> Entry:
+    entry = entry_to_correct(journal, number) if number else journal.latest_amendable()
+    if entry is None:
+        raise Refusal("nothing-to-amend")
+    if "root" in entry.command:
+        entry = entry_to_correct(journal, entry.command["root"])
+    if "orders" not in entry.command:
+        raise Refusal("cannot-amend", entry=entry.number)
+    return entry
+
+
+def _changes(sitting: Sitting, entry: Entry, orders: Sequence[Order], request: Request) -> dict[str, Any]:
+    """The fields of the orders that the GM changes, announced."""
+    action = sitting.game.action(orders[0].verb, orders[0].action)
+    changes = particulars(sitting.game, action, request)
+    shown: dict[str, Value] = dict(changes)
+    if "location" in changes:
+        shown["location"] = Term("location", changes["location"])
+    if "options" in changes:
+        shown["options"] = request.options
+    if request.target:
+        if len({order.target for order in orders}) > 1 or not orders[0].target:
+            raise Refusal("argument-not-taken", argument=Term("argument", "target"))
+        target = sitting.roster().one(request.target)
+        changes["target"], shown["target"] = target.id, target.who
+    told = tuple(
+        say("amended-to", argument=Term("argument", name), value=value) for name, value in shown.items()
+    )
+    sitting.announce("amended", entry=entry.number, changes=told)
+    return changes
+
+
+def _redo(sitting: Sitting, journal: Journal, entry: Entry, command: redoing.Command) -> Reply:
+    visit, hidden = sitting.visit, command["cup"].get("hidden", False)
+    if entry.number < current_key(sitting.start, hidden=hidden).first_entry:
+        raise Refusal("amend-after-reveal", entry=entry.number)
+    # An amendment changed only what differed from its original, so that goes back too.
+    runs = [*filter(None, map(journal.get, entry.takes_back)), entry]
+    answered = _answers_to(journal, entry, runs)
+    steps = [*runs, *answered]
+    replies = [[one.command["question"], one.command["answer"]] for one in answered]
+    command = {**command, "replies": [*command.get("replies", ()), *replies]}
     kept = _turn_keeping_since(sitting.start, journal, steps)
 
     take_back(sitting, steps)
-    scene.cup = from_document(Cup, entry.command["cup"])
-    scene.pinned = {die.slot: die for step in steps for die in step.dice if die.given}
-    _drop_pinned_faces(scene.cup, steps)
-    orders = _amended_orders(sitting, entry, request)
-    replies = [
-        *entry.command.get("replies", ()),
-        *([step.command["question"], step.command["answer"]] for step in steps[1:]),
-    ]
-    command = {**command_of(sitting, orders), "replies": replies}
-    command["cup"]["supplied"] = entry.command["cup"].get("supplied", {})
-
-    perform_all(scene, orders)
-    _replay(sitting, replies)
-    if kept:
-        turns.settle(scene)
-        sitting.campaign = restore(sitting.campaign, kept, visit.now)
+    redoing.redo(sitting, command, steps)
+    sitting.campaign = restore(sitting.campaign, kept, visit.now)
     marks, revised = undone_marks(journal, steps, sitting.number)
     reply = record(
         sitting,
         Kind.AMEND,
         command=command,
-        involved=people_in(orders),
+        involved=people_in(redoing.orders_of(command)),
         secrecy=entry.secrecy,
         takes_back=steps,
         revised=revised,
@@ -63,89 +97,80 @@ def amend(visit: Visit, number: int | None, request: Request) -> Reply:
     return reply
 
 
-def _action_entry(campaign: Campaign, journal: Journal, number: int | None) -> Entry:
-    entry = entry_to_correct(journal, number) if number else journal.latest_amendable()
-    if entry is None:
-        raise Refusal("nothing-to-amend")
-    if "root" in entry.command:
-        entry = entry_to_correct(journal, entry.command["root"])
-    if "orders" not in entry.command:
-        raise Refusal("cannot-amend", entry=entry.number)
-    hidden = entry.command["cup"].get("hidden", False)
-    if entry.number < current_key(campaign, hidden=hidden).first_entry:
-        raise Refusal("amend-after-reveal", entry=entry.number)
-    return entry
-
-
-def _steps(journal: Journal, entry: Entry) -> list[Entry]:
-    """The action and the answers to its questions. Anything else that built on them is in the way."""
-    later = dependents(journal, entry, lambda part: not is_turn_keeping(part))
+def _answers_to(journal: Journal, entry: Entry, runs: Sequence[Entry]) -> list[Entry]:
+    """The answers to the action's questions. Anything else that built on it is in the way."""
+    whole = replace(entry, before={part: None for run in runs for part in run.before})
+    later = dependents(journal, whole, lambda part: not is_turn_keeping(part))
     if others := [one for one in later if one.command.get("root") != entry.number]:
         numbers = tuple(entry_number(one.number) for one in others)
         raise Refusal("amend-has-dependents", entry=entry.number, later=numbers)
-    return [entry, *later]
+    return later
 
 
 def _turn_keeping_since(campaign: Campaign, journal: Journal, steps: Sequence[Entry]) -> dict[str, Any]:
-    """The present turns and points, if play has moved on since: an amendment does not wind the fight back."""
+    """The present turns and points, if play has moved on since: an amendment winds no fight back."""
     own = {step.number for step in steps}
-    later = [
-        trace
-        for trace in journal.traces_after(steps[0].number)
-        if trace.number not in own and not trace.undone_by
-    ]
-    moved = {part for trace in later if trace.kind is not Kind.UNDO for part in trace.touched}
-    if not any(map(is_turn_keeping, moved)):
+    later = [trace for trace in journal.traces_after(steps[0].number) if trace.number not in own]
+    standing = [trace for trace in later if not trace.undone_by and trace.kind is not Kind.UNDO]
+    moved = {part for trace in standing for part in trace.touched if is_turn_keeping(part)}
+    own_parts = {part for step in steps for part in step.before if is_turn_keeping(part)}
+    if not any(part.startswith("fight:") or part in own_parts for part in moved):
         return {}
-    own_parts = {part for step in steps for part in step.before}
     present = images(campaign, replace(campaign, members={}, fights={}))
     return {part: present.get(part) for part in moved | own_parts | present.keys() if is_turn_keeping(part)}
 
 
-def _drop_pinned_faces(cup: Cup, steps: Sequence[Entry]) -> None:
-    """Supplied faces stay with the dice that used them; only the unused ones are dealt anew."""
-    for die in (die for step in steps for die in step.dice if die.given):
-        faces = list(cup.supplied.get(die.slot.purpose, ()))
-        if die.face in faces:
-            faces.remove(die.face)
-            cup.supplied[die.slot.purpose] = tuple(faces)
+def _was_postponed(sitting: Sitting, journal: Journal, entry: Entry, orders: Sequence[Order]) -> bool:
+    """Whether the entry only declared the action, or began a long one."""
+    actor = orders[0].actor
+    if entry.dice or f"fighter:{actor}" not in entry.before:
+        return False
+    return _plan_now(sitting, actor) is not None or _resolution(journal, entry, actor) is not None
 
 
-def _amended_orders(sitting: Sitting, entry: Entry, request: Request) -> list[Order]:
-    old = [from_document(Order, document) for document in entry.command["orders"]]
-    action = sitting.game.action(old[0].verb, old[0].action)
-    changes = particulars(sitting.game, action, request)
-    told: list[Value] = [
-        say("amended-to", argument=Term("argument", name), value=_shown(name, value, request))
-        for name, value in changes.items()
-    ]
-    if request.target:
-        target, was = sitting.roster().one(request.target), {order.target for order in old}
-        if len(was) > 1 or action.target == "none":
-            raise Refusal("argument-not-taken", argument=Term("argument", "target"))
-        cup, first = sitting.scene.cup, was.pop()
-        # Were the target part of an attacker's slot here, naming another would be a reroll.
-        cup.stand_ins = {target.id: cup.stand_ins.get(first, first)}
-        changes["target"] = target.id
-        told.append(say("amended-to", argument=Term("argument", "target"), value=target.who))
-    sitting.announce("amended", entry=entry.number, changes=tuple(told))
-    return [replace(order, **changes) for order in old]
+def _amend_plans(
+    sitting: Sitting, journal: Journal, entry: Entry, orders: Sequence[Order], changes: dict[str, Any]
+) -> Reply:
+    """Rewrite a declared action where it waits, or in the entry that carried it out."""
+    actors = [order.actor for order in orders]
+    resolution = _resolution(journal, entry, actors[0])
+    if resolution is None:
+        for plan in filter(None, (_plan_now(sitting, actor) for actor in actors)):
+            sitting.scene.put(sitting.scene[plan.actor].with_fighter(plan=replace(plan, **changes)))
+        return record(sitting, Kind.GM)
+    if "target" in changes:
+        raise Refusal("argument-not-taken", argument=Term("argument", "target"))
+    plans = {plan.actor: plan for actor in actors if (plan := _plan_before(resolution, actor))}
+    while resolution.undone_by and (amendment := journal.get(resolution.undone_by)):
+        resolution = amendment
+    if "cup" not in resolution.command:
+        raise Refusal("cannot-amend", entry=resolution.number)
+    plans |= {plan.actor: plan for plan in redoing.orders_of(resolution.command, "plans")}
+    amended = [replace(plan, **changes) if actor in actors else plan for actor, plan in plans.items()]
+    return _redo(
+        sitting, journal, resolution, redoing.with_orders(dict(resolution.command), amended, "plans")
+    )
 
 
-def _shown(name: str, value: Any, request: Request) -> Value:
-    if name == "location":
-        return Term("location", value)
-    shown: Value = request.options if name == "options" else value
-    return shown
+def _resolution(journal: Journal, entry: Entry, actor: int) -> Entry | None:
+    later = journal.traces_after(entry.number)
+    undoings = {trace.number for trace in later if trace.kind is Kind.UNDO}
+    for trace in later:
+        if f"fighter:{actor}" in trace.touched and undoings.isdisjoint((trace.number, trace.undone_by)):
+            candidate = journal.get(trace.number)
+            if not (candidate and _plan_before(candidate, actor)):
+                return None
+            if any(actor in (die.slot.actor, die.slot.target) for die in candidate.dice):
+                return candidate
+    return None
 
 
-def _replay(sitting: Sitting, replies: Sequence[Any]) -> None:
-    """Give the same answers to the same questions, so that nobody is asked twice."""
-    scene = sitting.scene
-    for (kind, asked_of), (choice, picked) in replies:
-        fresh = (
-            question for number, question in scene.questions.items() if number > sitting.start.last_question
-        )
-        question = next((one for one in fresh if (one.kind, one.asked_of) == (kind, asked_of)), None)
-        if question and choice in (question.choices or (None,)):
-            answers.answer(scene, question, Answer(choice, tuple(picked)))
+def _plan_before(entry: Entry, actor: int) -> Order | None:
+    plan = (entry.before.get(f"fighter:{actor}") or {}).get("plan")
+    return from_document(Order, plan) if plan else None
+
+
+def _plan_now(sitting: Sitting, actor: int) -> Order | None:
+    fighter = sitting.scene[actor].fighter
+    plan: Order | None = fighter.plan if fighter else None
+    return plan

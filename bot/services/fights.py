@@ -1,11 +1,11 @@
 """/fight. A channel or thread has one, and the GM runs it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from bot.services.calls import Reply
 from bot.services.recording import Parcel, record, stage
+from bot.services.redoing import stepped
 from bot.services.roster import is_group
 from bot.services.sitting import Sitting
 from bot.services.visit import Visit
@@ -16,7 +16,6 @@ from bot.text.cards import Card, Tone, clip, pages
 from bot.views.entries import question_buttons
 from bot.views.tracker import tracker_card
 from rules.core.phrases import Refusal, Term
-from rules.core.scene import Scene
 from rules.table import fights
 
 _QUESTION_ROWS, _PROMPT_LENGTH = 5, 500
@@ -45,18 +44,17 @@ def remove(visit: Visit, who: str) -> Reply:
     return record(sitting, Kind.FIGHT)
 
 
-def move_on(visit: Visit, step: Callable[[Scene[Any], int], None], faces: str | None = None) -> Reply:
-    """End the turn, the round or the fight."""
+def move_on(visit: Visit, step: str, faces: str | None = None) -> Reply:
+    """`step` is `next`, `round` or `end`."""
     sitting = _running(visit)
     sitting.supply(faces)
-    step(sitting.scene, sitting.channel)
-    return record(sitting, Kind.FIGHT)
+    return record(sitting, Kind.FIGHT, command=stepped(sitting, step))
 
 
 def done(visit: Visit, actor: str | None) -> Reply:
     sitting = Sitting(visit)
-    fights.finish(sitting.scene, _finishers(sitting, actor))
-    return record(sitting, Kind.FIGHT)
+    finishers = [character.id for character in _finishers(sitting, actor)]
+    return record(sitting, Kind.FIGHT, command=stepped(sitting, "finish", finishers))
 
 
 def defend(visit: Visit, defence: str, actor: str | None) -> Reply:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from bot.services import questions
 from bot.services.calls import Reply
 from bot.services.recording import Parcel, record, stage
+from bot.services.redoing import stepped
 from bot.services.sitting import Sitting
 from bot.services.visit import Visit
 from bot.services.waits import Deadline, acting, next_deadline, outside_quiet_hours, people_behind
 from bot.storage.records import Campaign, Kind, PostKind
 from rules.core.phrase_codec import encode
 from rules.core.phrases import Phrase, say
-from rules.table import fights
 
 
 def tick(visit: Visit) -> Reply:
@@ -39,10 +39,9 @@ def tick(visit: Visit) -> Reply:
 def _pass_turn(visit: Visit, channel: int) -> Reply:
     sitting = Sitting(visit)
     sitting.channel = channel
-    silent = [one for one in acting(sitting.start, sitting.scene.fights[channel]) if not one.npc]
+    silent = [one.id for one in acting(sitting.start, sitting.scene.fights[channel]) if not one.npc]
     sitting.announce("deadline-turn")
-    fights.finish(sitting.scene, silent)
-    return record(sitting, Kind.FIGHT)
+    return record(sitting, Kind.FIGHT, command=stepped(sitting, "finish", silent))
 
 
 def _lapse(visit: Visit, number: int) -> Reply:

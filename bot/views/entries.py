@@ -7,7 +7,6 @@ from bot.storage.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, clip, length, pages, route
 from bot.text.terms import user_mention
 from bot.text.voice import Voice
-from rules.core.chance import Die
 from rules.core.phrases import Term
 from rules.core.questions import Question
 from rules.registry import SYSTEMS
@@ -65,7 +64,7 @@ def post_card(entry: Entry, campaign: Campaign, *, pings: Sequence[int] = (), as
 def details_card(entry: Entry, campaign: Campaign, voice: Voice, page: int = 0) -> Card:
     """Everything that the voice's reader may see. The caller has checked `may_read`."""
     prompts = [voice.say(question.prompt) for question in questions_of(entry, campaign)]
-    sheets = pages([*voice.detail_lines(entry.lines), *prompts, *_dice_lines(entry.dice, campaign, voice)])
+    sheets = pages([*voice.detail_lines(entry.lines), *prompts, *_dice_lines(entry, campaign, voice)])
     page = min(page, len(sheets) - 1)
     further = [Button(voice("button-further"), route("details", campaign.id, entry.number, page + 1))]
     return Card(
@@ -118,13 +117,17 @@ def _question_parts(
     return prompts, rows
 
 
-def _dice_lines(dice: Sequence[Die], campaign: Campaign, voice: Voice) -> list[str]:
+def _dice_lines(entry: Entry, campaign: Campaign, voice: Voice) -> list[str]:
+    dice = entry.dice
+    # After an amendment, the new target has thrown the old one's dice.
+    throwers = {old: int(new) for new, old in entry.command.get("cup", {}).get("stand_ins", {}).items()}
     lines = [voice("dice-heading")] if dice else []
     for (actor, purpose, sides), run in groupby(
         dice, lambda die: (die.slot.actor, die.slot.purpose, die.sides)
     ):
         faces = ", ".join(f"{die.face}✋" if die.given else str(die.face) for die in run)
-        who = campaign.members[actor].character.who if actor in campaign.members else None
+        member = campaign.members.get(throwers.get(actor, actor))
+        who = member.character.who if member else None
         lines.append(voice("dice-line", who=who, purpose=Term("purpose", purpose), sides=sides) + " " + faces)
     if any(die.given for die in dice):
         lines.append(voice("dice-given-legend"))

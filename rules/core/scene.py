@@ -46,6 +46,7 @@ class Scene(Generic[C]):
     clock: int = 0  # the time at which new characters join
     last_question: int = 0
     by_gm: bool = False
+    more_orders: bool = False  # others of a group are still to act
     pinned: Mapping[Slot, Die] = field(default_factory=dict)  # supplied dice that an amendment keeps
 
     events: list[Event | Secret[Event]] = field(default_factory=list)
@@ -110,8 +111,13 @@ class Scene(Generic[C]):
         return _Hand(self, roller.id if roller else NOBODY, target.id if target else NOBODY)
 
     def postpone(self, order: Order) -> Order:
-        """The order with the GM's unused faces packed into it, to be carried out by a later command."""
-        faces, self.cup.supplied = self.cup.unused(), {}
+        """The order with the GM's unused faces packed into it, to be carried out by a later command.
+
+        In a group, each member but the last takes one face of each list.
+        """
+        unused, share = self.cup.unused(), 1 if self.more_orders else None
+        faces = {purpose: queue[:share] for purpose, queue in unused.items()}
+        self.cup.supplied = {purpose: queue[len(faces[purpose]) :] for purpose, queue in unused.items()}
         return replace(order, faces={**order.faces, **faces})
 
     @contextmanager

@@ -24,7 +24,8 @@ def perform(scene: Scene[C], order: Order) -> None:
 def perform_all(scene: Scene[C], orders: Sequence[Order]) -> None:
     """Carry out a group's orders. One that is refused is only noted, unless all are."""
     refusals = []
-    for order in orders:
+    for number, order in enumerate(orders, 1):
+        scene.more_orders = number < len(orders)
         try:
             with scene.all_or_nothing():
                 perform(scene, order)

@@ -104,7 +104,7 @@ class Table:
         """As the GM unless `by` is given; `as_` stands for the option `as`."""
         return _answered(await (by or self.gm).slash(at or self.channel, path, **_unsuffixed(options)))
 
-    async def suggest(self, path, option, text="", *, by=None, **filled):
+    async def suggest(self, path, option, text="", /, *, by=None, **filled):
         found = await (by or self.gm).autocomplete(self.channel, path, option, text, **_unsuffixed(filled))
         return [choice["name"] for choice in found]
 
