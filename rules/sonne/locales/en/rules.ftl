@@ -1,6 +1,6 @@
 rule-checks =
-    **An attribute:** a d10 at or under its value. A 1 always succeeds and a 10 always fails.
-    **A skill:** a d100 at or under the adjusted skill. A success at or under Luck is critical; 97–100 is a critical failure at any skill.
+    {""}**An attribute:** a d10 at or under its value. A 1 always succeeds and a 10 always fails.
+    {""}**A skill:** a d100 at or under the adjusted skill. A success at or under Luck is critical; 97–100 is a critical failure at any skill.
     A critical failure calls for a Charisma test. Pass, and nothing follows; fail, and the GM picks a mishap; on a 10, something special. Dressings and operations have their own results instead.
     In a contest, the highest roll that succeeds wins.
     Fractions are rounded down once, at the end of a formula.
@@ -13,85 +13,85 @@ rule-attributes =
     The carry limit is 25 + 25×Strength pounds (Fallout 2). The overloaded cannot run (a house ruling).
 rule-low_attributes =
     An attribute is low at 1–2 after traits, or up to 3 for the Gifted. The bot rolls the tests.
-    **Strength:** two Endurance tests before a weapon attack, to hold on and to stay up.
-    **Perception:** an Intelligence test before an action, or it is lost.
-    **Endurance:** a Strength test when wounded, or a faint. The GM picks the chronic ailments.
-    **Charisma:** a Luck test before a politician's skill; others' politician skills get +30.
-    **Intelligence:** a Charisma test before a politician's skill, and a Perception test before a shot.
-    **Luck:** enemies get +5 to critical events; +1 on the die after a critical failure.
+    {""}**Strength:** two Endurance tests before a weapon attack, to hold on and to stay up.
+    {""}**Perception:** an Intelligence test before an action, or it is lost.
+    {""}**Endurance:** a Strength test when wounded, or a faint. The GM picks the chronic ailments.
+    {""}**Charisma:** a Luck test before a politician's skill; others' politician skills get +30.
+    {""}**Intelligence:** a Charisma test before a politician's skill, and a Perception test before a shot.
+    {""}**Luck:** enemies get +5 to critical events; +1 on the die after a critical failure.
     Low Agility has no effect.
 rule-skills =
     Starting values:
-    **Shooter:** Small Guns 5+4AG, Big Guns 3ST, Energy Weapons 3AG.
-    **Fighter:** Kung Fu 25+2(AG+ST), Fencing 15+2(AG+ST), Throwing 5+2(AG+ST).
-    **Mechanic:** Driving 2(AG+PE), Mechanics 4IN, Gadgets 10+PE+AG.
-    **Doctor:** Science 4IN, Herbalism 10+2(PE+EN), Medicine 2(IN+PE).
-    **Politician:** Speech 5CH, Barter 4CH, Gambling 5LK.
-    **Scout:** Stealth 5+3AG, Survival 2(EN+IN), Shamanism 2(PE+LK).
+    {""}**Shooter:** Small Guns 5+4AG, Big Guns 3ST, Energy Weapons 3AG.
+    {""}**Fighter:** Kung Fu 25+2(AG+ST), Fencing 15+2(AG+ST), Throwing 5+2(AG+ST).
+    {""}**Mechanic:** Driving 2(AG+PE), Mechanics 4IN, Gadgets 10+PE+AG.
+    {""}**Doctor:** Science 4IN, Herbalism 10+2(PE+EN), Medicine 2(IN+PE).
+    {""}**Politician:** Speech 5CH, Barter 4CH, Gambling 5LK.
+    {""}**Scout:** Stealth 5+3AG, Survival 2(EN+IN), Shamanism 2(PE+LK).
     A hobby brings its own formula: `hobbies: [{"{"}name: Cook, formula: 25 + Endurance + Intelligence{"}"}]`.
     A tagged skill grows twice as fast, but has no starting bonus.
 rule-levels =
     The GM grants levels with `/gm level`. Each brings 5 + 2×Intelligence skill points, and every third a perk (as in Fallout 2). Spend them with `/sheet level`; the rest are kept.
     Each 30 of actual gain is a tier. By tier, a step costs 1, 1, 2, 3, 4, 5 and then 10 points. A step is 1, or 2 for a tagged skill.
-    **Synergy:** when a skill reaches tier N, both others of its group get N points, and N more for each of an Intelligence and a Luck test. Hobbies have no group. Importing a sheet rolls no synergy.
+    {""}**Synergy:** when a skill reaches tier N, both others of its group get N points, and N more for each of an Intelligence and a Luck test. Hobbies have no group. Importing a sheet rolls no synergy.
 rule-learning =
-    **A book** (`/act read`): an hour's lesson gives d3 points, and one more for each of Perception, Intelligence and Charisma while the tests succeed. Each tier between book and reader takes one off. A used book helps nobody else.
-    **Study** (`/act study`): a month of daily work gives a point one time in ten. Up to five days may be missed.
-    **A mentor** is that command's target, and must be of a higher tier. Each month, their Charisma test adds as many points as they are tiers ahead. A trial under extreme conditions is the GM's to set.
+    {""}**A book** (`/act read`): an hour's lesson gives d3 points, and one more for each of Perception, Intelligence and Charisma while the tests succeed. Each tier between book and reader takes one off. A used book helps nobody else.
+    {""}**Study** (`/act study`): a month of daily work gives a point one time in ten. Up to five days may be missed.
+    {""}**A mentor** is that command's target, and must be of a higher tier. Each month, their Charisma test adds as many points as they are tiers ahead. A trial under extreme conditions is the GM's to set.
     These points go straight into the skill studied.
 rule-traits =
-    **{ trait-fast_metabolism }:** { trait-fast_metabolism.help }
-    **{ trait-bruiser }:** { trait-bruiser.help }
-    **{ trait-small_frame }:** { trait-small_frame.help }
-    **{ trait-cowboy }:** { trait-cowboy.help }
-    **{ trait-finesse }:** { trait-finesse.help }
-    **{ trait-kamikaze }:** { trait-kamikaze.help }
-    **{ trait-heavy_handed }:** { trait-heavy_handed.help }
-    **{ trait-fast_shot }:** { trait-fast_shot.help }
-    **{ trait-bdsm }:** { trait-bdsm.help }
-    **{ trait-wild_luck }:** { trait-wild_luck.help }
-    **{ trait-specialist }:** { trait-specialist.help }
-    **{ trait-civilian_specialist }:** { trait-civilian_specialist.help }
+    {""}**{ trait-fast_metabolism }:** { trait-fast_metabolism.help }
+    {""}**{ trait-bruiser }:** { trait-bruiser.help }
+    {""}**{ trait-small_frame }:** { trait-small_frame.help }
+    {""}**{ trait-cowboy }:** { trait-cowboy.help }
+    {""}**{ trait-finesse }:** { trait-finesse.help }
+    {""}**{ trait-kamikaze }:** { trait-kamikaze.help }
+    {""}**{ trait-heavy_handed }:** { trait-heavy_handed.help }
+    {""}**{ trait-fast_shot }:** { trait-fast_shot.help }
+    {""}**{ trait-bdsm }:** { trait-bdsm.help }
+    {""}**{ trait-wild_luck }:** { trait-wild_luck.help }
+    {""}**{ trait-specialist }:** { trait-specialist.help }
+    {""}**{ trait-civilian_specialist }:** { trait-civilian_specialist.help }
     Write a choice as `{"{"}name: Specialist, group: Doctor, weaker: [Fighter, Politician]{"}"}`; Sex Appeal takes `gender`. The rest are under "traits 2".
 rule-more_traits =
-    **{ trait-junkie }:** { trait-junkie.help }
-    **{ trait-rastaman }:** { trait-rastaman.help }
-    **{ trait-vampire }:** { trait-vampire.help }
-    **{ trait-skilled }:** { trait-skilled.help }
-    **{ trait-gifted }:** { trait-gifted.help }
-    **{ trait-sex_appeal }:** { trait-sex_appeal.help }
-    **{ trait-radioactive }:** { trait-radioactive.help }
-    **{ trait-four_eyes }:** { trait-four_eyes.help }
-    **{ trait-ham_fisted }:** { trait-ham_fisted.help }
-    **{ trait-mothers_darling }:** { trait-mothers_darling.help }
-    **{ trait-berserk }:** { trait-berserk.help }
-    **{ trait-chipped }:** { trait-chipped.help }
-    **{ trait-metal_implants }:** { trait-metal_implants.help }
+    {""}**{ trait-junkie }:** { trait-junkie.help }
+    {""}**{ trait-rastaman }:** { trait-rastaman.help }
+    {""}**{ trait-vampire }:** { trait-vampire.help }
+    {""}**{ trait-skilled }:** { trait-skilled.help }
+    {""}**{ trait-gifted }:** { trait-gifted.help }
+    {""}**{ trait-sex_appeal }:** { trait-sex_appeal.help }
+    {""}**{ trait-radioactive }:** { trait-radioactive.help }
+    {""}**{ trait-four_eyes }:** { trait-four_eyes.help }
+    {""}**{ trait-ham_fisted }:** { trait-ham_fisted.help }
+    {""}**{ trait-mothers_darling }:** { trait-mothers_darling.help }
+    {""}**{ trait-berserk }:** { trait-berserk.help }
+    {""}**{ trait-chipped }:** { trait-chipped.help }
+    {""}**{ trait-metal_implants }:** { trait-metal_implants.help }
 rule-perks =
     Slashes separate ranks; name a perk twice for rank 2. `/sheet level` lists those whose requirements are met.
-    **{ perk-die_hard }:** { perk-die_hard.help }
-    **{ perk-insider }:** { perk-insider.help }
-    **{ perk-awareness }:** { perk-awareness.help }
-    **{ perk-strong_blows }:** { perk-strong_blows.help }
-    **{ perk-caution }:** { perk-caution.help }
-    **{ perk-comprehension }:** { perk-comprehension.help }
-    **{ perk-drunken_master }:** { perk-drunken_master.help }
-    **{ perk-faster_healing }:** { perk-faster_healing.help }
-    **{ perk-quick_actions }:** { perk-quick_actions.help }
-    **{ perk-gunner }:** { perk-gunner.help }
-    **{ perk-healer }:** { perk-healer.help }
-    **{ perk-techie }:** { perk-techie.help }
-    **{ perk-herbalist }:** { perk-herbalist.help }
-    **{ perk-kama_sutra }:** { perk-kama_sutra.help }
-    **{ perk-racer }:** { perk-racer.help }
-    **{ perk-night_vision }:** { perk-night_vision.help }
-    **{ perk-quick_pockets }:** { perk-quick_pockets.help }
-    **{ perk-smooth_talker }:** { perk-smooth_talker.help }
-    **{ perk-nurse }:** { perk-nurse.help }
-    **{ perk-admin }:** { perk-admin.help }
-    **{ perk-stonewall }:** { perk-stonewall.help }
-    **{ perk-strong_back }:** { perk-strong_back.help }
-    **{ perk-toughness }:** { perk-toughness.help }
+    {""}**{ perk-die_hard }:** { perk-die_hard.help }
+    {""}**{ perk-insider }:** { perk-insider.help }
+    {""}**{ perk-awareness }:** { perk-awareness.help }
+    {""}**{ perk-strong_blows }:** { perk-strong_blows.help }
+    {""}**{ perk-caution }:** { perk-caution.help }
+    {""}**{ perk-comprehension }:** { perk-comprehension.help }
+    {""}**{ perk-drunken_master }:** { perk-drunken_master.help }
+    {""}**{ perk-faster_healing }:** { perk-faster_healing.help }
+    {""}**{ perk-quick_actions }:** { perk-quick_actions.help }
+    {""}**{ perk-gunner }:** { perk-gunner.help }
+    {""}**{ perk-healer }:** { perk-healer.help }
+    {""}**{ perk-techie }:** { perk-techie.help }
+    {""}**{ perk-herbalist }:** { perk-herbalist.help }
+    {""}**{ perk-kama_sutra }:** { perk-kama_sutra.help }
+    {""}**{ perk-racer }:** { perk-racer.help }
+    {""}**{ perk-night_vision }:** { perk-night_vision.help }
+    {""}**{ perk-quick_pockets }:** { perk-quick_pockets.help }
+    {""}**{ perk-smooth_talker }:** { perk-smooth_talker.help }
+    {""}**{ perk-nurse }:** { perk-nurse.help }
+    {""}**{ perk-admin }:** { perk-admin.help }
+    {""}**{ perk-stonewall }:** { perk-stonewall.help }
+    {""}**{ perk-strong_back }:** { perk-strong_back.help }
+    {""}**{ perk-toughness }:** { perk-toughness.help }
 rule-custom_perks =
     A perk of your own is a list of modifiers on the sheet:
     `{"{"}name: Sniper, modifiers: [{"{"}quantity: crit_damage_chance, add: 10, when: [shooting]{"}"}]{"}"}`
@@ -106,8 +106,8 @@ rule-action_points =
 rule-movement =
     A hex is two metres. Walking costs 2 AP a hex and running 1. The GM gives the distances.
     The first action after a run is harder: +2 armour class for an attack's target, −20 to other tests. The option `settle` pays 2 AP instead.
-    **A charge** of 3 to 8 hexes adds 10 attack power a hex; aiming it adds 1 more armour class. A spear gains +10 to critical events a hex; its +25 to critical damage does not add to that.
-    **On a run** of 6 hexes or more, one shot a round is free, at +5 armour class.
+    {""}**A charge** of 3 to 8 hexes adds 10 attack power a hex; aiming it adds 1 more armour class. A spear gains +10 to critical events a hex; its +25 to critical damage does not add to that.
+    {""}**On a run** of 6 hexes or more, one shot a round is free, at +5 armour class.
     Someone prone can only crawl (a house ruling).
 rule-attack =
     An attack is a test of the weapon's skill. The target rolls nothing.
@@ -118,8 +118,8 @@ rule-range =
     A target no farther than the shooter's Perception (Strength, for a throw) is hit at +10. Each hex beyond the weapon's range is −5. With no distance given, neither applies.
     The GM sets the penalties for poor light and for a moving vehicle: the options `darkness=20` and `vehicle=20`.
 rule-damage =
-    **Attack power:** a separate d100, the weapon's efficiency and perks; in melee also (Strength − 5)×20.
-    **Defence:** evasion (Kung Fu/5 + 3×Agility), armour and perks. An aimed hit meets that zone's armour, if the sheet gives one.
+    {""}**Attack power:** a separate d100, the weapon's efficiency and perks; in melee also (Strength − 5)×20.
+    {""}**Defence:** evasion (Kung Fu/5 + 3×Agility), armour and perks. An aimed hit meets that zone's armour, if the sheet gives one.
     The difference is the efficiency. Damage = base × (100 + efficiency)/100, never below zero. Each hit is a wound of its own.
     Above 100 efficiency, each full hundred has a 20% chance to wear d10 off the armour.
     Evasion is lost with a crippled leg or groin, under foresight, and when unconscious (the last is a house ruling).
@@ -132,18 +132,18 @@ rule-chains =
     Past the end of the list, each failure penetrates: it adds critical power and makes the bleeding 10 harder to stop. Then comes one d10: at or under the number of penetrations, the part's attributes drop by 1 until it is fully healed.
     The chain is rolled before the damage, but the victim keeps the defence that they had.
 rule-conditions =
-    **Shock:** half AP on the next turn.
-    **Winded:** half AP; a test after each turn spent idle.
-    **Pain shock:** −20 to skills.
-    **Stunned:** a lost turn.
-    **Unconscious:** no actions and no evasion.
-    **Prone** and **disarmed:** stand up, or pick the weapon up.
+    {""}**Shock:** half AP on the next turn.
+    {""}**Winded:** half AP; a test after each turn spent idle.
+    {""}**Pain shock:** −20 to skills.
+    {""}**Stunned:** a lost turn.
+    {""}**Unconscious:** no actions and no evasion.
+    {""}**Prone** and **disarmed:** stand up, or pick the weapon up.
     Recovery is an Endurance test at the start of the turn; after a hit to the head or eyes it may come every second or third turn. A condition does not stack with itself, and different halvings of AP multiply. Out of a fight all of these pass with time. That and the test are house rulings.
     The GM sets "drunk" and "without glasses" with `/gm condition`.
 rule-limbs =
     A part takes d10% damage for each 5 critical power and each failure in the chain. A hit for more than a third of health adds 2d10% for each full third.
-    **From 50%:** a leg or the groin doubles the cost of moving (each) and ends evasion; an arm's attacks are at −20; the head gives −15 to skills; the eyes halve Perception and give −25; the body leaves one winded. Critical events on that part are +5.
-    **From 100%:** an arm or a leg is useless; the groin allows only crawling; the eyes give Perception 1 and −50; the head gives −5 Intelligence, Charisma and Perception and −30; the body gives −5 Strength, Agility and Endurance and −20.
+    {""}**From 50%:** a leg or the groin doubles the cost of moving (each) and ends evasion; an arm's attacks are at −20; the head gives −15 to skills; the eyes halve Perception and give −25; the body leaves one winded. Critical events on that part are +5.
+    {""}**From 100%:** an arm or a leg is useless; the groin allows only crawling; the eyes give Perception 1 and −50; the head gives −5 Intelligence, Charisma and Perception and −30; the body gives −5 Strength, Agility and Endurance and −20.
     The GM decides whether a destroyed head or body is survived.
 rule-bleeding =
     A critical event starts bleeding: 1 HP at the end of each round, all into one wound. It does not stack, and machines never bleed.
@@ -158,10 +158,10 @@ rule-bursts =
     Each bullet is its own wound with its own attack power; unaimed, a d10 places it.
     The book gives no burst size: write it on the weapon, as `burst`.
 rule-manoeuvres =
-    **Stance:** 2 AP and a Fencing test give +1 armour class until one's next turn. Critical damage against it takes d10 efficiency off the defender's blade.
-    **Foresight:** 2 AP and a Throwing test deny the target evasion for one attack, from anyone.
-    **Inspecting:** 5 AP and a healer's test (a technician's, for a machine) reveal health and weapons.
-    **A trip:** 3 AP; the attacker must pass a Strength test and the target fail one.
+    {""}**Stance:** 2 AP and a Fencing test give +1 armour class until one's next turn. Critical damage against it takes d10 efficiency off the defender's blade.
+    {""}**Foresight:** 2 AP and a Throwing test deny the target evasion for one attack, from anyone.
+    {""}**Inspecting:** 5 AP and a healer's test (a technician's, for a machine) reveal health and weapons.
+    {""}**A trip:** 3 AP; the attacker must pass a Strength test and the target fail one.
     The durations, the blade's wear and the trip's cost are house rulings.
 rule-weapons =
     Ammunition sets damage and range: 9 mm 6 and 10; 10 mm 6 and 12; .44 8 and 10; buckshot 12 and 5; slug 10 and 8. A fist deals 3. Melee weapons and Lt batteries need their damage on the sheet.
@@ -169,33 +169,33 @@ rule-weapons =
     A weapon's `kind` lets another skill stand in: Mechanics for a flamer or a homemade weapon, and at −20 for a tool; Science for a launcher or a gadget, at 2 AP more. The bot takes the higher skill.
     The recoil of 10 mm and .44 stays a reminder for the GM.
 rule-aid =
-    **Combat aid** (10 AP) ends pain shock, windedness, a stun and a faint. The test is at −20 if the patient is below a third of health.
-    **Reviving** (20 AP) brings the dying back with 1 HP, at −10 for each point of Endurance lost.
+    {""}**Combat aid** (10 AP) ends pain shock, windedness, a stun and a faint. The test is at −20 if the patient is below a third of health.
+    {""}**Reviving** (20 AP) brings the dying back with 1 HP, at −10 for each point of Endurance lost.
     Both use the better of Herbalism and Medicine. Work that a turn cannot pay for goes on by itself over the next ones (a house ruling).
 rule-dressing =
     Each wound takes its own Herbalism test, less its size, once a day and outside a fight.
-    **Success:** d10 points heal and the rest are bandaged.
-    **Critical success:** the healer's Intelligence heals on top.
-    **Failure:** only d10 points are bandaged.
-    **97–100:** the wound grows by d10.
+    {""}**Success:** d10 points heal and the rest are bandaged.
+    {""}**Critical success:** the healer's Intelligence heals on top.
+    {""}**Failure:** only d10 points are bandaged.
+    {""}**97–100:** the wound grows by d10.
     A wound takes a fifth of the roll in minutes, and three more on a critical success. The GM moves the clock.
 rule-bandages =
     Bandaged points are still missing health, but heal faster. Below zero health, every three of them absorb 1 damage and open again.
-    **Mummification** is −10 to all skills. It comes on a dressing roll of 97 or more, and each earlier dressing lowers that by 3. General surgery lifts the penalty for a day; it goes for good with the last bandage.
+    {""}**Mummification** is −10 to all skills. It comes on a dressing roll of 97 or more, and each earlier dressing lowers that by 3. General surgery lifts the penalty for a day; it goes for good with the last bandage.
     Taking the bandages off reopens the wounds and resets the count.
 rule-operations =
     An operation is an hour and a Medicine test. The wait is a day for the same part and an hour for another. Poison, radiation and general surgery count as the body.
-    **Limb.** Success: −30 damage (−20 from 50%, −10 from 100%), wounds bandaged, and it mends by itself. Critical: whole, and +d10 HP. 97–100: +5d10% and 2d10 damage.
-    **Poison.** Always d6 damage. Success: ticks drop by the doctor's Intelligence + resistance/10, and resistance rises by Medicine/10 for a day. Critical: all gone. 97–100: resistance halved for a day.
-    **Radiation.** Always 2d10 damage. Success: the roll in rads is removed. Critical: 250. 97–100: Endurance −1.
+    {""}**Limb.** Success: −30 damage (−20 from 50%, −10 from 100%), wounds bandaged, and it mends by itself. Critical: whole, and +d10 HP. 97–100: +5d10% and 2d10 damage.
+    {""}**Poison.** Always d6 damage. Success: ticks drop by the doctor's Intelligence + resistance/10, and resistance rises by Medicine/10 for a day. Critical: all gone. 97–100: resistance halved for a day.
+    {""}**Radiation.** Always 2d10 damage. Success: the roll in rads is removed. Critical: 250. 97–100: Endurance −1.
     The damage of a successful purge or detox is bandaged.
-    **General**, at −1 an open wound. Success: all bandaged and +2d10 (d10 if mummified). Critical: doubled. Failure: the larger half bandaged. 97–100: a new 2d10 wound.
+    {""}**General**, at −1 an open wound. Success: all bandaged and +2d10 (d10 if mummified). Critical: doubled. Failure: the larger half bandaged. 97–100: a new 2d10 wound.
     If health could reach zero, the bot shows the odds and asks.
 rule-drugs =
     A drug from the sheet works at 50% on a failed test and 100% on a passed one. Further passes against the skill −100 and −200 raise that to 150 and 200%.
     In a fight it costs as much as the backpack, and half arrives on each of the patient's next two turns. The smallest wounds heal first.
     As many doses a day as Endurance are safe. Each one beyond is another −50 to the test, and failing it is an overdose for the GM to rule on.
-    **A remedy** (`/act brew`): a passed Herbalism test makes one dose worth a fifth of the roll, and at least a twentieth of the skill (a house ruling).
+    {""}**A remedy** (`/act brew`): a passed Herbalism test makes one dose worth a fifth of the roll, and at least a twentieth of the skill (a house ruling).
 rule-food =
     A pound of meat is worth a fifth of the Survival roll, and at least a twentieth of the skill. In an hour's rest the eater absorbs up to a twentieth of their own Survival, and at least 1 HP.
     Each further pound within five hours is worth half as much and needs an Endurance test.
@@ -217,11 +217,11 @@ rule-radiation =
     Resistance is 2×Endurance per cent and cuts each dose (Fallout 2). A day sheds d10 rads; an operation is faster.
     The bands at 100, 200, 400, 600 and 1000 rads are also Fallout 2's, and the bot calls the GM when one is crossed. The book gives no effects, so attributes drop only with the setting "radiation sickness": from −1 Strength to as much as −6 at a lethal dose.
 rule-dealings =
-    **Trade** (`/act trade`): the markup in per cent is the seller's skill less the buyer's, less any discount. Haggling between people is an opposed `/roll`: the higher success wins.
-    **Theft** (`/act steal`): Stealth less three times the target's Perception. On a failure the target tests Perception to notice.
-    **Talk** (`/act check`) allows for the listener's sex, and with the options `respected` and `intimate` for the perks that need them.
-    **A curse** or a blessing is a Shamanism test; the GM decides what it does.
+    {""}**Trade** (`/act trade`): the markup in per cent is the seller's skill less the buyer's, less any discount. Haggling between people is an opposed `/roll`: the higher success wins.
+    {""}**Theft** (`/act steal`): Stealth less three times the target's Perception. On a failure the target tests Perception to notice.
+    {""}**Talk** (`/act check`) allows for the listener's sex, and with the options `respected` and `intimate` for the perks that need them.
+    {""}**A curse** or a blessing is a Shamanism test; the GM decides what it does.
 rule-bestiary =
-    **Mummy:** 5 AP, armour 50, a club at 75 for 6 damage and 3 AP.
-    **Orb:** a machine with 6 AP and 30 health. Quick laser: 50, damage 4, range 5, 3 AP. Heavy laser: 70, range 15, 6 AP. Corona: 2d6, range 3.
+    {""}**Mummy:** 5 AP, armour 50, a club at 75 for 6 damage and 3 AP.
+    {""}**Orb:** a machine with 6 AP and 30 health. Quick laser: 50, damage 4, range 5, 3 AP. Heavy laser: 70, range 15, 6 AP. Corona: 2d6, range 3.
     The book leaves out the rest, so `/gm spawn` asks the GM. Our suggestions: mummy health 30, orb armour 30, heavy laser 10, corona 3 AP with no roll. Attributes are 5, and there is no evasion.
