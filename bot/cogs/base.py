@@ -97,7 +97,7 @@ def suggesting(**suggesters: Suggester) -> Callable[[Any], Any]:
 def _autocomplete(suggester: Suggester) -> Callable[..., Coroutine[Any, Any, list[app_commands.Choice[Any]]]]:
     async def complete(interaction: discord.Interaction, current: Any) -> list[app_commands.Choice[Any]]:
         cog: Cog = getattr(interaction.command, "binding")  # noqa: B009 - context menus have none
-        typing = Typing(str(current or ""), dict(interaction.namespace))
+        typing = Typing(str(current or ""), vars(interaction.namespace))
         try:
             found = await cog.desk.query(caller_of(interaction), lambda visit: suggester(visit, typing))
         except Refusal:

@@ -72,10 +72,9 @@ def _redo(sitting: Sitting, journal: Journal, entry: Entry, command: redoing.Com
     visit, hidden = sitting.visit, command["cup"].get("hidden", False)
     if entry.number < current_key(sitting.start, hidden=hidden).first_entry:
         raise Refusal("amend-after-reveal", entry=entry.number)
-    # An amendment changed only what differed from its original, so that goes back too.
-    runs = [*filter(None, map(journal.get, entry.takes_back)), entry]
-    answered = _answers_to(journal, entry, runs)
-    steps = [*runs, *answered]
+    answered = _answers_to(journal, entry)
+    # Taking an amendment back would bring its original back, so that goes too.
+    steps = [*filter(None, map(journal.get, entry.takes_back)), entry, *answered]
     replies = [[one.command["question"], one.command["answer"]] for one in answered]
     command = {**command, "replies": [*command.get("replies", ()), *replies]}
     kept = _turn_keeping_since(sitting.start, journal, steps)
@@ -97,10 +96,9 @@ def _redo(sitting: Sitting, journal: Journal, entry: Entry, command: redoing.Com
     return reply
 
 
-def _answers_to(journal: Journal, entry: Entry, runs: Sequence[Entry]) -> list[Entry]:
+def _answers_to(journal: Journal, entry: Entry) -> list[Entry]:
     """The answers to the action's questions. Anything else that built on it is in the way."""
-    whole = replace(entry, before={part: None for run in runs for part in run.before})
-    later = dependents(journal, whole, lambda part: not is_turn_keeping(part))
+    later = dependents(journal, entry, lambda part: not is_turn_keeping(part))
     if others := [one for one in later if one.command.get("root") != entry.number]:
         numbers = tuple(entry_number(one.number) for one in others)
         raise Refusal("amend-has-dependents", entry=entry.number, later=numbers)
@@ -116,8 +114,10 @@ def _turn_keeping_since(campaign: Campaign, journal: Journal, steps: Sequence[En
     own_parts = {part for step in steps for part in step.before if is_turn_keeping(part)}
     if not any(part.startswith("fight:") or part in own_parts for part in moved):
         return {}
-    present = images(campaign, replace(campaign, members={}, fights={}))
-    return {part: present.get(part) for part in moved | own_parts | present.keys() if is_turn_keeping(part)}
+    fighters = {f"fighter:{one}" for record in campaign.fights.values() for one in record.fight.members}
+    return images(
+        campaign, moved | own_parts | fighters | {f"fight:{channel}" for channel in campaign.fights}
+    )
 
 
 def _was_postponed(sitting: Sitting, journal: Journal, entry: Entry, orders: Sequence[Order]) -> bool:

@@ -31,9 +31,7 @@ def dependents(journal: Journal, entry: Entry, matters: Callable[[str], bool] = 
         if candidate and (trace.kind is not Kind.UNDO or _undid_earlier(candidate, entry)):
             found.append(candidate)
             touched |= set(filter(matters, trace.touched))
-    numbers = {one.number for one in found}
-    replacing = {one.undone_by for one in found if one.undone_by and one.undone_by not in numbers}
-    return sorted([*found, *filter(None, map(journal.get, replacing))], key=lambda one: one.number)
+    return found
 
 
 def take_back(sitting: Sitting, entries: Sequence[Entry]) -> None:

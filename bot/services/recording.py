@@ -9,7 +9,7 @@ from bot.services.sitting import Sitting
 from bot.services.table_settings import CRIT_CHANNEL
 from bot.services.visit import Visit
 from bot.services.waits import acting, next_deadline, people_behind
-from bot.storage.images import images
+from bot.storage.images import changed_parts, images
 from bot.storage.records import Campaign, Entry, Kind, Post, PostKind, Secrecy
 from bot.storage.saving import differences
 from bot.text.cards import Card, Tone, pages
@@ -45,7 +45,9 @@ def record(
     visit, scene, start = sitting.visit, sitting.scene, sitting.start
     turns.settle(scene)
     after = sitting.campaign
-    before = images(start, after)
+    # An amendment stands for all that its original touched, even where the outcome is the same.
+    inherited = [part for taken in takes_back for part in taken.before]
+    before = images(start, [*changed_parts(start, after), *inherited])
     if not (before or scene.events or scene.rolled):
         return Reply(private=_notes(sitting) or visit.tell("nothing-changed").private)
 

@@ -5,7 +5,7 @@ Its image is None if it did not exist. A character's place in a fight is a part 
 ending a turn does not count as touching their wounds.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -17,19 +17,24 @@ from rules.core.character import Fighter
 _WHOLE = {"clock": ("clock",), "settings": ("name", "language", "settings"), "texts": ("texts",)}
 
 
-def images(before: Campaign, after: Campaign) -> dict[str, Any]:
-    taken: dict[str, Any] = {}
+def changed_parts(before: Campaign, after: Campaign) -> Iterator[str]:
     for number, old, new in differences(before.members, after.members):
-        taken.update(_member_images(number, old, new))
+        if not (old and new) or _essence(old) != _essence(new):
+            yield f"character:{number}"
+        if not (old and new) or old.character.fighter != new.character.fighter:
+            yield f"fighter:{number}"
     for channel, record, current in differences(before.fights, after.fights):
         if not (record and current and record.fight == current.fight):
-            taken[f"fight:{channel}"] = record and to_document(record)
-    for number, asked, _ in differences(before.questions, after.questions):
-        taken[f"question:{number}"] = asked and to_document(asked)
+            yield f"fight:{channel}"
+    for number, _, _ in differences(before.questions, after.questions):
+        yield f"question:{number}"
     for part, names in _WHOLE.items():
         if any(getattr(before, name) != getattr(after, name) for name in names):
-            taken[part] = {name: getattr(before, name) for name in names}
-    return taken
+            yield part
+
+
+def images(campaign: Campaign, parts: Iterable[str]) -> dict[str, Any]:
+    return {part: _image(campaign, part) for part in parts}
 
 
 def is_turn_keeping(part: str) -> bool:
@@ -57,16 +62,20 @@ def restore(campaign: Campaign, taken: Mapping[str, Any], now: float) -> Campaig
     return replace(campaign, members=members, fights=fights, questions=questions, **whole)
 
 
-def _member_images(number: int, old: Member | None, new: Member | None) -> Iterator[tuple[str, Any]]:
-    fighter = old.character.fighter if old else None
-    if not (old and new) or fighter != new.character.fighter:
-        yield f"fighter:{number}", fighter and to_document(fighter)
-    if old is None:
-        yield f"character:{number}", None
-    elif new is None or _essence(old) != _essence(new):
-        sheet = to_document(old.character)
-        sheet.pop("fighter", None)
-        yield f"character:{number}", {"sheet": sheet, "owner": old.owner, "archived": old.archived}
+def _image(campaign: Campaign, part: str) -> Any:
+    kind, _, number = part.partition(":")
+    if kind in _WHOLE:
+        return {name: getattr(campaign, name) for name in _WHOLE[kind]}
+    if kind in ("fight", "question"):
+        record = (campaign.fights if kind == "fight" else campaign.questions).get(int(number))
+        return record and to_document(record)
+    if (member := campaign.members.get(int(number))) is None:
+        return None
+    if kind == "fighter":
+        return member.character.fighter and to_document(member.character.fighter)
+    sheet = to_document(member.character)
+    sheet.pop("fighter", None)
+    return {"sheet": sheet, "owner": member.owner, "archived": member.archived}
 
 
 def _essence(member: Member) -> tuple[Any, ...]:
