@@ -6,11 +6,21 @@ from typing import Any
 
 import discord
 import simcord
-from simcord import ChannelHandle, Env, InteractionResult, MemberActor, SetupError, interactions
+from simcord import ChannelHandle, Env, InteractionResult, MemberActor, Preview, SetupError, interactions
 
-__all__ = ["ChannelHandle", "Env", "InteractionResult", "MemberActor", "SetupError", "simulate"]
+__all__ = [
+    "LOCALES",
+    "ChannelHandle",
+    "Env",
+    "InteractionResult",
+    "MemberActor",
+    "Preview",
+    "SetupError",
+    "name_the_bot",
+    "simulate",
+]
 
-_LOCALES = {"ru": "ru", "en": "en-US"}
+LOCALES = {"ru": "ru", "en": "en-US"}
 _SETTLE_SECONDS = 30
 
 
@@ -22,6 +32,10 @@ async def simulate(bot: discord.Client, languages: Mapping[int, str], default: s
             yield env
 
 
+def name_the_bot(env: Env, name: str) -> None:
+    env.backend.bot_user.name = name
+
+
 @contextmanager
 def _speaking(languages: Mapping[int, str], default: str) -> Iterator[None]:
     """simcord has no setting for a user's locale."""
@@ -29,7 +43,7 @@ def _speaking(languages: Mapping[int, str], default: str) -> Iterator[None]:
 
     def localised(backend: Any, **details: Any) -> Any:
         record, payload = original(backend, **details)
-        payload["locale"] = _LOCALES[languages.get(details["user_id"], default)]
+        payload["locale"] = LOCALES[languages.get(details["user_id"], default)]
         return record, payload
 
     interactions.base_payload = localised

@@ -1,0 +1,63 @@
+"""`rentgen play`."""
+
+import argparse
+import asyncio
+import io
+import logging
+import os
+import sys
+import warnings
+from pathlib import Path
+
+from bot.cli.console import Failure, console_voice
+from bot.text.terms import glossary
+from rules.core.glossary import LANGUAGES
+from rules.registry import SYSTEMS
+
+_EXTRA = ("simcord", "prompt_toolkit", "markdown_it")
+
+
+class _OneLine(logging.Formatter):
+    """The bot apologises for a fault and gives a code; this says what the fault was."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return record.getMessage() + (f": {record.exc_info[1]!r}" if record.exc_info else "")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    voice = console_voice()
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=voice("play-cli-file"))
+    parser.add_argument("--web", action="store_true", help=voice("play-cli-web"))
+    parser.add_argument(
+        "--language", choices=LANGUAGES, default=LANGUAGES[0], help=voice("play-cli-language")
+    )
+    games = tuple(SYSTEMS)
+    parser.add_argument("--game", metavar="ID", default=games[0], help=voice("play-cli-game", games=games))
+
+
+def main(arguments: argparse.Namespace) -> int:
+    game = glossary().resolve("system", arguments.game, SYSTEMS)
+    _prepare_console()
+    try:
+        from bot.play.program import play
+    except ModuleNotFoundError as missing:
+        if missing.name not in _EXTRA:
+            raise
+        raise Failure("play-not-installed") from missing
+    try:
+        return asyncio.run(play(arguments.file, game, arguments.language, in_browser=arguments.web))
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _prepare_console() -> None:
+    """Only the bot's own errors get through, and no encoding can stop a post from being printed."""
+    warnings.simplefilter("ignore")
+    handler = logging.StreamHandler()
+    handler.setFormatter(_OneLine())
+    logging.basicConfig(level=logging.ERROR, handlers=[handler])
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="replace")

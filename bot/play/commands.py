@@ -1,0 +1,140 @@
+"""The commands that the bot registers with Discord, and a typed line read against them."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from discord import AppCommandOptionType as Kind
+from discord import AppCommandType
+
+from rules.core.names import echo, fold, nearest
+from rules.core.phrases import Refusal
+
+Json = Mapping[str, Any]
+
+_NESTED = (Kind.subcommand.value, Kind.subcommand_group.value)
+# A value in quotes is skipped whole, so it may hold what looks like an option.
+_LABEL = re.compile(r'(?:^|(?<=:))\s*"[^"]*"(?=\s|$)|(?<!\S)(?P<name>[^\W\d][\w-]*):')
+_QUOTED = re.compile(r'"([^"]*)"')
+
+
+@dataclass(frozen=True)
+class Node:
+    """A command, an option or a choice, as Discord is told of it."""
+
+    spec: Json
+
+    def text(self, field: str, language: str) -> str:
+        return str((self.spec.get(f"{field}_localizations") or {}).get(language) or self.spec.get(field, ""))
+
+    @property
+    def id(self) -> str:
+        return str(self.spec["name"])
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.id, *(self.spec.get("name_localizations") or {}).values()
+
+    @property
+    def children(self) -> list["Node"]:
+        return [Node(child) for child in self.spec.get("options", ())]
+
+    @property
+    def is_group(self) -> bool:
+        return any(child.spec["type"] in _NESTED for child in self.children)
+
+    @property
+    def required(self) -> bool:
+        return bool(self.spec.get("required"))
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A command line. `texts` is by option id, in the order of typing."""
+
+    path: str
+    command: Node
+    texts: dict[str, str]
+
+    @property
+    def options(self) -> dict[str, Node]:
+        return {option.id: option for option in self.command.children}
+
+
+def slash_commands(payload: Iterable[Json]) -> list[Node]:
+    return [Node(spec) for spec in payload if spec["type"] == AppCommandType.chat_input.value]
+
+
+def by_name(nodes: Iterable[Node]) -> dict[str, Node]:
+    return {fold(name): node for node in nodes for name in node.names}
+
+
+def descend(roots: Sequence[Node], line: str) -> tuple[list[Node], str]:
+    """As many levels of a command as the line spells, and the rest of it."""
+    path: list[Node] = []
+    level, rest = roots, line.removeprefix("/").lstrip()
+    while rest and (node := by_name(level).get(fold(word := rest.split()[0]))):
+        path.append(node)
+        level, rest = node.children if node.is_group else (), rest.removeprefix(word).lstrip()
+    return path, rest
+
+
+def parse(roots: Sequence[Node], line: str) -> Typed:
+    """Required options may still be missing, as they are while a line is being typed."""
+    path, rest = descend(roots, line)
+    if not path or path[-1].is_group:
+        raise _unknown_command(roots, path, rest, line)
+    command, texts = path[-1], {}
+    labels = list(_labels(command, rest))
+    ends = [*(label.start() for _, label in labels), len(rest)]
+    for (option, label), end in zip(labels, ends[1:], strict=True):
+        if option.id in texts:
+            raise Refusal("play-option-repeated", option=label["name"])
+        texts[option.id] = _unquoted(rest[label.end() : end])
+    if bare := rest[: ends[0]].strip():
+        texts = {_bare_option(command, texts, bare).id: _unquoted(bare), **texts}
+    return Typed(" ".join(node.id for node in path), command, texts)
+
+
+def _labels(command: Node, text: str) -> Iterator[tuple[Node, re.Match[str]]]:
+    options = by_name(command.children)
+    for label in _LABEL.finditer(text):
+        if not (name := label["name"]):
+            continue
+        if option := options.get(fold(name)):
+            yield option, label
+        # A colon before a space is prose, and one before a slash is an address.
+        elif text[label.end() :][:1] not in ("", " ", "/"):
+            names = tuple(option.text("name", _script_of(name)) for option in command.children)
+            raise Refusal("play-option-unknown", option=echo(name), names=names)
+
+
+def _bare_option(command: Node, given: Mapping[str, str], text: str) -> Node:
+    options = command.children
+    free = [
+        option for option in options if option.id not in given and (option.required or option == options[0])
+    ]
+    if not free:
+        raise Refusal("play-text-stray", text=echo(text))
+    return free[0]
+
+
+def _unquoted(text: str) -> str:
+    quoted = _QUOTED.fullmatch(text.strip())
+    return quoted[1] if quoted else text.strip()
+
+
+def _unknown_command(roots: Sequence[Node], path: Sequence[Node], rest: str, line: str) -> Refusal:
+    if path:
+        language = _script_of(line.split()[0])
+        names = tuple(child.text("name", language) for child in path[-1].children)
+        return Refusal("play-subcommand-needed", command=path[-1].text("name", language), names=names)
+    word = rest.split()[0] if rest else ""
+    near = nearest(word, {name: name for name in by_name(roots)})
+    return Refusal("play-command-unknown", command=echo(word), suggestion=near)
+
+
+def _script_of(text: str) -> str:
+    """A hint names things in the language that was typed."""
+    return "en" if text.isascii() else "ru"

@@ -1,0 +1,38 @@
+"""From the command line's choices to a table that is being played."""
+
+import sys
+from pathlib import Path
+
+from bot.play import web
+from bot.play.screen import Screen
+from bot.play.scripts import Script, Stopped, play_piped
+from bot.play.session import Session
+from bot.play.table import hosting
+from bot.play.terminal import play_live
+
+
+async def play(file: Path | None, game: str, language: str, *, in_browser: bool) -> int:
+    """Returns the exit code."""
+    script = Script.read(file) if file else None
+    async with hosting() as host:
+        session = Session(host, Screen(sys.stdout))
+        await session.lay(*(script.opening(game, language) if script else (game, language)))
+        try:
+            await _play(session, script, in_browser=in_browser)
+        except Stopped as stop:
+            Screen(sys.stderr).say(session.table.voice.say(stop.phrase))
+            return 1
+    return 0
+
+
+async def _play(session: Session, script: Script | None, *, in_browser: bool) -> None:
+    if script:
+        await script.play(session)
+    elif in_browser:
+        await web.post_welcome(session)
+    else:
+        session.greet()
+        at_keyboard = sys.stdin.isatty() and sys.stdout.isatty()
+        await (play_live(session) if at_keyboard else play_piped(session, sys.stdin.buffer))
+    if in_browser:
+        await web.play_in_browser(session)

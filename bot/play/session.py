@@ -1,0 +1,208 @@
+"""Runs the lines that are typed at the table, and shows what comes of them."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from bot.inputs.spans import parse_span
+from bot.play import commands, controls, values, words
+from bot.play.feed import Feed, as_read
+from bot.play.files import write_new_file
+from bot.play.form import OpenForm
+from bot.play.markdown import FAINT, Styled
+from bot.play.screen import Screen
+from bot.play.simulation import InteractionResult, SetupError
+from bot.play.table import Host, Table
+from bot.play.words import Word
+from bot.text.terms import glossary
+from rules.core.names import echo, fold, nearest
+from rules.core.phrases import Markup, Refusal, Term
+from rules.registry import SYSTEMS
+
+COMMENT, STORY, COMMAND = "#", ">", "/"
+
+_LONGEST_POST = 2000
+_NEED_TEXT = {
+    Word.PRESS,
+    Word.PICK,
+    Word.CHANNEL,
+    Word.WAIT,
+    Word.GAME,
+    Word.LANGUAGE,
+    Word.EXPECT,
+    Word.ABSENT,
+}
+
+
+class Unmet(Refusal):
+    """The bot did not show what a script expected."""
+
+
+class Session:
+    table: Table
+    _feed: Feed
+
+    def __init__(self, host: Host, screen: Screen) -> None:
+        self.host, self.screen = host, screen
+        self.folder = Path()  # where relative paths start
+        self.form: OpenForm | None = None
+        self.editor: Callable[[str], Awaitable[str]] | None = None
+        self.over = False
+        self._shown = ""
+
+    async def lay(self, game: str, language: str) -> None:
+        self.table, self.form = Table(self.host, SYSTEMS[game], language), None
+        await self.table.lay()
+        self._feed = Feed(self.table)
+        self._feed.unread()
+
+    def welcome(self) -> str:
+        table = self.table
+        return table.voice(
+            "play-welcome",
+            game=Term("system", table.game.id),
+            seats=tuple(seat.name for seat in table.seats),
+            npcs=tuple(table.npcs),
+            seat=table.seat.name,
+            commands=Markup("\n".join(f"`{line}`" for line in table.voice("play-hint").splitlines())),
+        )
+
+    def greet(self) -> None:
+        self.screen.say(f"{self.welcome()}\n\n{self.table.voice('play-first-words')}\n")
+
+    @property
+    def prompt(self) -> str:
+        table = self.table
+        place = f" #{table.channel.name}" if len(table.guild.channels) > 1 else ""
+        return f"{table.seat.name}{place}> "
+
+    def hint(self, mistake: Refusal) -> None:
+        self.screen.say(self.table.voice.say(mistake.phrase) + "\n", "ansiyellow")
+
+    async def run(self, line: str) -> None:
+        """Raises Refusal for a line that cannot be run. The bot's own refusals are replies like any other."""
+        line = line.strip()
+        if not line or line.startswith(COMMENT):
+            return
+        word, text = words.split(line)
+        if word in _NEED_TEXT and not text:
+            raise Refusal("play-word-usage", usage=Markup(Word(word).usage(self.table.language)))
+        if word in (Word.EXPECT, Word.ABSENT):
+            self._check(text, wanted=word is Word.EXPECT)
+            return
+        try:
+            result = await (getattr(self, f"_{word}")(text) if word else self._type(line))
+        except SetupError as error:
+            raise Refusal("play-discord-refuses", reason=str(error)) from error
+        await self._report(result)
+
+    async def _report(self, result: InteractionResult | None) -> None:
+        lines: list[Styled] = await self._feed.news()
+        opened = result is not None and result.modal is not None
+        if result and opened:
+            self.form = OpenForm(self.table.seat, result)
+            lines += self.form.lines()
+        self._shown = as_read(lines)
+        self.screen.show(lines)
+        if opened:
+            self._note("play-form-opened")
+
+    def _check(self, text: str, *, wanted: bool) -> None:
+        found = fold(text) in fold(self._shown)
+        if wanted and not found:
+            raise Unmet("play-not-shown", text=text)
+        if found and not wanted:
+            raise Unmet("play-shown", text=text)
+
+    def _note(self, key: str, **args: str) -> None:
+        self.screen.say(self.table.voice(key, **args) + "\n", FAINT)
+
+    async def _type(self, line: str) -> InteractionResult | None:
+        table = self.table
+        if line.startswith(COMMAND):
+            typed = commands.parse(table.commands, line)
+            return await table.seat.slash(
+                table.channel, typed.path, **values.arguments(table, typed, self.folder)
+            )
+        if not line.startswith(STORY):
+            known = {name: COMMAND + name for name in commands.by_name(table.commands)}
+            near = nearest(line.split()[0], known | {name: name for name in words.spellings()})
+            raise Refusal("play-line-unknown", text=echo(line.split()[0]), suggestion=near)
+        if not 0 < len(story := line.removeprefix(STORY).strip()) <= _LONGEST_POST:
+            raise Refusal("play-story-length", limit=_LONGEST_POST)
+        await table.seat.send(table.channel, story)
+        return None
+
+    async def _seat(self, name: str) -> None:
+        if name:
+            self.table.seat, self.form = self.table.seat_named(name), None
+        else:
+            self._note("play-seats", names=", ".join(seat.name for seat in self.table.seats))
+
+    async def _press(self, label: str) -> InteractionResult:
+        return await controls.press(self.table, label)
+
+    async def _pick(self, labels: str) -> InteractionResult:
+        return await controls.pick(self.table, labels)
+
+    async def _fill(self, text: str) -> None:
+        number, _, line = text.partition(" ")
+        box = self._open_form().box(number)
+        if self.editor and not line:
+            box.replace(await self.editor(box.text))
+        else:
+            box.write(line.strip())
+
+    async def _submit(self, _text: str) -> InteractionResult:
+        result = await self._open_form().submit()
+        self.form = None
+        return result
+
+    def _open_form(self) -> OpenForm:
+        if not self.form:
+            raise Refusal("play-no-form")
+        return self.form
+
+    async def _save(self, name: str) -> None:
+        files = (file for message in controls.newest_first(self.table) for file in message.attachments)
+        if not (file := next(files, None)):
+            raise Refusal("play-no-attachment")
+        path = self.folder / (name or Path(file.filename).name)
+        write_new_file(path, await file.read())
+        self._note("play-saved", path=str(path))
+
+    async def _channel(self, name: str) -> None:
+        await self.table.enter(name)
+
+    async def _wait(self, span: str) -> None:
+        await self.host.wait(parse_span(span))
+
+    async def _restart(self, _text: str) -> None:
+        await self.host.restart()
+        self._note("play-restarted")
+
+    async def _game(self, name: str) -> None:
+        await self._lay_again(game_named(name), self.table.language)
+
+    async def _language(self, name: str) -> None:
+        await self._lay_again(self.table.game.id, language_named(name))
+
+    async def _lay_again(self, game: str, language: str) -> None:
+        if (game, language) != (self.table.game.id, self.table.language):
+            await self.lay(game, language)
+            self.screen.say(self.welcome() + "\n")
+
+    async def _help(self, _text: str) -> None:
+        language = self.table.language
+        listed = "\n".join(f"`{word.usage(language)}` — {word.text(language, 'help')}" for word in Word)
+        self.screen.say(self.table.voice("play-help", words=Markup(listed)) + "\n")
+
+    async def _quit(self, _text: str) -> None:
+        self.over = True
+
+
+def game_named(text: str) -> str:
+    return glossary().resolve("system", text, SYSTEMS)
+
+
+def language_named(text: str) -> str:
+    return glossary().resolve("language", text)

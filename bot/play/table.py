@@ -1,0 +1,134 @@
+"""A running bot on a throwaway database, and the server, seats and campaign around it."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from bot.client import Rentgen
+from bot.play.commands import Node, slash_commands
+from bot.play.simulation import ChannelHandle, Env, MemberActor, name_the_bot, simulate
+from bot.settings import Settings
+from bot.text.voice import Voice
+from bot.ui.registration import payload
+from rules.core.names import echo, fold
+from rules.core.phrases import Refusal
+from rules.core.system import System
+from rules.sheets.reading import read_sheets
+
+BOT_NAME = "Rentgen"
+
+_GM = "gm"
+_ONE_ROUND = 2  # seconds between the bot's looks at its timers
+
+
+class Host:
+    """The bot and its clock. They outlast any one table."""
+
+    env: Env
+
+    def __init__(self, database: Path) -> None:
+        # Built without validation, which would read the host's own settings from the environment.
+        self._settings = Settings.model_construct(
+            database_url=f"sqlite+aiosqlite:///{database}",
+            commands_per_minute=0,
+            inline_rolls=True,
+            shard_count=1,
+        )
+        self._skipped = 0
+        self.languages: dict[int, str] = {}
+        self.bot = self._new_bot()
+
+    def _new_bot(self) -> Rentgen:
+        return Rentgen(self._settings, now=lambda: time.time() + self._skipped, acknowledge_after=0)
+
+    async def restart(self) -> None:
+        old, self.bot = self.bot, self._new_bot()
+        await self.env.restart_bot(self.bot)
+        await old.desk.database.close()
+
+    async def wait(self, seconds: int) -> None:
+        """Skip real time, and let the bot act on what has fallen due."""
+        self._skipped += seconds
+        await self.env.advance_time(_ONE_ROUND)
+
+
+@asynccontextmanager
+async def hosting() -> AsyncIterator[Host]:
+    with TemporaryDirectory(prefix="rentgen-", ignore_cleanup_errors=True) as folder:
+        host = Host(Path(folder) / "rentgen.db")
+        try:
+            async with simulate(host.bot, host.languages, "en") as host.env:
+                name_the_bot(host.env, BOT_NAME)
+                yield host
+        finally:
+            await host.bot.desk.database.close()
+
+
+class Table:
+    """A server of its own with one campaign. `seat` and `channel` are where the next line is typed."""
+
+    def __init__(self, host: Host, game: System[Any], language: str) -> None:
+        self.host, self.game, self.language = host, game, language
+        self.voice = voice = Voice(language, game)
+        self.commands: list[Node] = slash_commands(payload(host.bot.tree))
+        owner = host.env.create_user(voice("play-gm"))
+        self.guild = host.env.create_guild(voice("play-campaign"), owner=owner)
+        self.gm = self.seat = self.guild.add_member(owner)
+        host.languages[owner.id] = language
+        self.seats = [self.gm]
+        self.channel = self.guild.create_text_channel(voice("play-channel"))
+        self.npcs: list[str] = []
+
+    async def lay(self) -> None:
+        """Create the campaign through the bot's own commands, and sit down as the first player."""
+        await self.host.env.settle()
+        name, game = self.voice("play-campaign"), self.game
+        await self.gm.slash(
+            self.channel, "campaign create", name=name, system=game.id, language=self.language
+        )
+        party = (game.folder / "data" / f"party-{self.language}.yaml").read_bytes()
+        characters = [sheet.character for sheet in read_sheets(game, party, {})]
+        await self.gm.slash(self.channel, "sheet import", file=("party.yaml", party))
+        for character in characters:
+            if character.npc:
+                self.npcs.append(character.name)
+                continue
+            seat = await self.add_seat(character.name)
+            await self.gm.slash(self.channel, "sheet owner", character=character.name, owner=seat)
+        self.seat = self.seats[1]
+
+    async def add_seat(self, name: str) -> MemberActor:
+        seat = self.guild.add_member(self.host.env.create_user(name))
+        self.host.languages[seat.id] = self.language
+        self.seats.append(seat)
+        await self.host.env.settle()
+        return seat
+
+    async def enter(self, name: str) -> None:
+        """Go to a channel, which is made if it is new."""
+        name = "-".join(name.removeprefix("#").lower().split())[:100]
+        self.channel = self.guild.channels.get(name) or self.guild.create_text_channel(name)
+        await self.host.env.settle()
+
+    def seat_named(self, text: str) -> MemberActor:
+        seats = {_GM: self.gm} | {fold(seat.name): seat for seat in self.seats}
+        if not (seat := seats.get(fold(text.removeprefix("@")))):
+            raise Refusal("play-seat-unknown", text=echo(text), names=tuple(seat.name for seat in self.seats))
+        return seat
+
+    def channel_named(self, text: str) -> ChannelHandle:
+        channels = self.guild.channels
+        if not (channel := channels.get(text.removeprefix("#").lower())):
+            raise Refusal("play-channel-unknown", text=echo(text), names=tuple(channels))
+        return channel
+
+    def mentions(self) -> dict[str, str]:
+        """What each mention on this server reads as."""
+        return {
+            **{seat.mention: f"@{seat.name}" for seat in self.seats},
+            **{channel.mention: f"#{name}" for name, channel in self.guild.channels.items()},
+            **{role.mention: f"@{name.removeprefix('@')}" for name, role in self.guild.roles.items()},
+        }

@@ -1,0 +1,70 @@
+"""The text of an option as the value that Discord's own client would send."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from discord import AppCommandOptionType as Kind
+
+from bot.play.commands import Node, Typed, by_name
+from bot.play.files import read_file
+from bot.play.table import Table
+from bot.text.terms import glossary
+from rules.core.names import echo, fold
+from rules.core.phrases import Refusal
+
+_WHOLE = re.compile(r"[-+]?[0-9]{1,15}")
+_LONGEST = 6000
+
+
+def arguments(table: Table, typed: Typed, folder: Path) -> dict[str, Any]:
+    """`folder` is where a relative path starts."""
+    texts = {name: text for name, text in typed.texts.items() if text}
+    for option in typed.command.children:
+        if option.required and option.id not in texts:
+            about = option.text("description", table.language)
+            raise Refusal("play-option-needed", option=option.text("name", table.language), about=about)
+    return {name: value_of(table, typed.options[name], text, folder) for name, text in texts.items()}
+
+
+def value_of(table: Table, option: Node, text: str, folder: Path) -> Any:
+    name = option.text("name", table.language)
+    if choices := [Node(choice) for choice in option.spec.get("choices", ())]:
+        return _choice(choices, name, text, table.language)
+    match Kind(option.spec["type"]):
+        case Kind.integer:
+            return _whole(option, name, text)
+        case Kind.boolean:
+            return glossary().resolve("switch", text) == "on"
+        case Kind.user:
+            return table.seat_named(text)
+        case Kind.channel:
+            return table.channel_named(text)
+        case Kind.role:
+            return table.guild.default_role
+        case Kind.attachment:
+            return Path(text).name, read_file(folder / text)
+    if len(text) > (limit := option.spec.get("max_length", _LONGEST)):
+        raise Refusal("play-value-long", option=name, limit=limit)
+    return text
+
+
+def _choice(choices: list[Node], option: str, text: str, language: str) -> Any:
+    known = by_name(choices) | {fold(str(choice.spec["value"])): choice for choice in choices}
+    if fold(text) not in known:
+        names = tuple(choice.text("name", language) for choice in choices)
+        raise Refusal("play-value-among", option=option, text=echo(text), names=names)
+    return known[fold(text)].spec["value"]
+
+
+def _whole(option: Node, name: str, text: str) -> int:
+    digits = text.replace("−", "-").removeprefix("#")
+    if not _WHOLE.fullmatch(digits):
+        raise Refusal("play-value-whole", option=name, text=echo(text))
+    number = int(digits)
+    low, high = option.spec.get("min_value", number), option.spec.get("max_value", number)
+    if number < low:
+        raise Refusal("play-value-low", option=name, limit=low)
+    if number > high:
+        raise Refusal("play-value-high", option=name, limit=high)
+    return number

@@ -1,0 +1,48 @@
+"""The table's own words, which stand for what a person does in Discord without typing a command.
+
+Each is named by the message `play-word-<id>`, with `.argument` and `.help`.
+"""
+
+from enum import StrEnum, auto
+from functools import cache
+
+from bot.text.catalogue import catalogue
+from rules.core.glossary import LANGUAGES
+from rules.core.names import fold
+
+
+class Word(StrEnum):
+    SEAT = auto()
+    PRESS = auto()
+    PICK = auto()
+    FILL = auto()
+    SUBMIT = auto()
+    SAVE = auto()
+    CHANNEL = auto()
+    WAIT = auto()
+    RESTART = auto()
+    GAME = auto()
+    LANGUAGE = auto()
+    EXPECT = auto()
+    ABSENT = auto()
+    HELP = auto()
+    QUIT = auto()
+
+    def text(self, language: str, part: str | None = None) -> str:
+        messages, key = catalogue(language), f"play-word-{self}"
+        return messages.format(key, None, part) if messages.has(key, part) else ""
+
+    def usage(self, language: str) -> str:
+        return f"{self.text(language)} {self.text(language, 'argument')}".strip()
+
+
+@cache
+def spellings() -> dict[str, Word]:
+    named = {fold(word.text(language)): word for word in Word for language in LANGUAGES}
+    return named | {"exit": Word.QUIT, "?": Word.HELP}
+
+
+def split(line: str) -> tuple[Word | None, str]:
+    """The word that a line begins with, if it is one, and the rest of the line."""
+    first, rest = (*line.split(maxsplit=1), "", "")[:2]
+    return spellings().get(fold(first)), rest.strip()

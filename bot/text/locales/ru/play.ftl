@@ -1,0 +1,133 @@
+## The program
+
+play-cli-file = сценарий: файл со строками, которые нужно сыграть
+play-cli-web = открыть стол в браузере
+play-cli-language = язык кампании (по умолчанию ru)
+play-cli-game = игра: { $games } (по умолчанию первая)
+play-not-installed = Для локального стола нужно дополнение play. В папке проекта выполните `make play` или `pip install ".[play]"`; если ставили готовый пакет, поставьте его ещё раз, дописав `[play]` к имени: `pip install "rentgen-bot[play]"`.
+play-stopped =
+    { $source }, строка { $number }: { $line }
+    { $reason }
+play-web-address =
+    Стол открыт: { $address }
+    Чтобы закончить, нажмите Ctrl+C.
+
+## The table
+
+play-campaign = Пробная игра
+play-channel = игра
+play-gm = Мастер
+play-welcome =
+    {"**"}Локальный стол: { $game }.** Настоящий бот, только без Discord. После выхода ничего не сохранится.
+    За столом: { $seats }. НИП: { $npcs }.
+    Ваш персонаж — { $seat }. Попробуйте:
+    { $commands }
+play-first-words =
+    `нажать Подробнее` нажмёт кнопку, `место Мастер` пересадит за ширму, `помощь` покажет остальное, `выход` закончит игру.
+    Tab подсказывает команды и имена.
+play-web-words = Наберите `/` в поле внизу и выберите команду: здесь они называются по-английски. Пересесть можно в списке «Viewing as» наверху.
+play-help =
+    `/команда поле:значение` — команда бота; их список покажет `/помощь`. Первое поле можно не называть: `/бросок 2к6`.
+    `> текст` — игровой пост; кубики в нём пишут так: `[[1к20+3]]`.
+    `# текст` — комментарий.
+    { $words }
+play-private = видно только вам
+play-edited = изменено
+play-attachment = Файл { $name }, { $size } { $size ->
+        [few] байта
+       *[other] байт
+    }. Записать на диск: `сохранить`
+play-form-opened = Это анкета. `вписать 1 текст` заполнит первое поле, повтор добавит в него строку; `отправить` отправит анкету.
+play-editing = Esc, затем Enter — готово
+play-seats = За столом: { $names }.
+play-saved = Файл записан: { $path }
+play-restarted = Бот перезапущен на той же базе.
+
+## The table's own words
+
+play-word-seat = место
+    .argument = ИМЯ
+    .help = пересесть на место мастера или игрока
+play-word-press = нажать
+    .argument = НАДПИСЬ
+    .help = нажать последнюю такую кнопку; с #12 в конце — кнопку записи #12
+play-word-pick = выбрать
+    .argument = ПУНКТ, ПУНКТ
+    .help = выбрать в последнем меню
+play-word-fill = вписать
+    .argument = НОМЕР ТЕКСТ
+    .help = вписать строку в поле анкеты; без текста — править поле целиком
+play-word-submit = отправить
+    .help = отправить анкету
+play-word-save = сохранить
+    .argument = ФАЙЛ
+    .help = записать последнее вложение на диск
+play-word-channel = канал
+    .argument = ИМЯ
+    .help = перейти в другой канал или создать его
+play-word-wait = ждать
+    .argument = СРОК
+    .help = промотать реальное время до напоминаний и дедлайнов: 24ч
+play-word-restart = перезапуск
+    .help = перезапустить бота на той же базе
+play-word-game = игра
+    .argument = НАЗВАНИЕ
+    .help = начать заново с другой игрой
+play-word-language = язык
+    .argument = ru|en
+    .help = начать заново на другом языке
+play-word-expect = ожидаю
+    .argument = ТЕКСТ
+    .help = остановить сценарий, если в последнем ответе нет этого текста
+play-word-absent = исключаю
+    .argument = ТЕКСТ
+    .help = остановить сценарий, если он там есть
+play-word-help = помощь
+    .help = показать этот список
+play-word-quit = выход
+    .help = закончить игру
+
+## Mistakes
+
+play-line-unknown = Не понимаю «{ $text }».{ $suggestion ->
+        [none] {""}
+       *[other] {" "}Может быть, «{ $suggestion }»?
+    } Команды бота начинаются с `/`, игровой пост — с `>`; остальное покажет `помощь`.
+play-command-unknown = Команды /{ $command } нет.{ $suggestion ->
+        [none] {""}
+       *[other] {" "}Может быть, /{ $suggestion }?
+    } Список покажет `/помощь`.
+play-subcommand-needed = После /{ $command } нужно одно из слов: { $names }.
+play-option-unknown = У этой команды нет поля «{ $option }».{ $names ->
+        [none] {""}
+       *[other] {" "}Есть такие: { $names }. Если это часть значения, возьмите всё значение в "кавычки".
+    }
+play-option-repeated = Поле «{ $option }» указано дважды. Оставьте одно.
+play-option-needed = Не хватает поля. Допишите «{ $option }:» и значение. { $about }
+play-text-stray = Не понимаю, к какому полю относится «{ $text }». Пишите `поле:значение`.
+play-value-among = В поле «{ $option }» не подходит «{ $text }». Подойдёт: { $names }.
+play-value-whole = В поле «{ $option }» нужно целое число, а не «{ $text }».
+play-value-low = В поле «{ $option }» нужно число не меньше { $limit }.
+play-value-high = В поле «{ $option }» нужно число не больше { $limit }.
+play-value-long = Текст в поле «{ $option }» слишком длинный. Предел в знаках: { $limit }.
+play-story-length = После `>` нужен текст поста, не длиннее { $limit } знаков.
+play-word-usage = Пишите так: `{ $usage }`.
+play-seat-unknown = Места «{ $text }» за столом нет. Есть такие: { $names }.
+play-channel-unknown = Канала «{ $text }» нет. Есть такие: { $names }. Новый создаст `канал ИМЯ`.
+play-button-unknown = Кнопки «{ $text }» с этого места не видно.{ $names ->
+        [none] {""}
+       *[other] {" "}Есть такие: { $names }.
+    }
+play-label-unclear = Под «{ $text }» подходит сразу несколько: { $names }. Напишите точнее.
+play-no-menu = С этого места не видно ни одного меню. Кнопки нажимают так: `нажать НАДПИСЬ`.
+play-pick-unknown = В меню нет пункта «{ $text }». Есть такие: { $names }.
+play-no-form = Сейчас анкета не открыта. Её открывает, например, `/лист создать`.
+play-box-unknown = После `вписать` нужен номер поля, от 1 до { $count }.
+play-box-needed = Поле «{ $label }» обязательно: `вписать { $number } текст`.
+play-no-attachment = С этого места не видно ни одного вложения. Файл присылает, например, `/лист экспорт`.
+play-file-unreadable = Не удаётся прочитать файл { $path }. Проверьте путь и права.
+play-file-unwritable = Не удаётся записать файл { $path }. Проверьте, есть ли такая папка и права на неё.
+play-file-exists = Файл { $path } уже есть. Назовите другой: `сохранить ФАЙЛ`.
+play-discord-refuses = Discord этого не позволил бы: { $reason }
+play-not-shown = В последнем ответе нет текста «{ $text }».
+play-shown = В последнем ответе есть текст «{ $text }», а его быть не должно.
