@@ -27,7 +27,7 @@ from rules.sonne.rolls import (
 from rules.sonne.vocabulary import ATTRIBUTES, GLOSSARY, GROUPS, Quantity, When, check_name, part
 
 SKILL = Text("skill", "speech", offer=checks_of)
-RESPECTED, INTIMATE = Flag("respected"), Flag("intimate")
+RESPECTED, INTIMATE = Flag(When.RESPECTED.value), Flag(When.INTIMATE.value)
 PRICE = Number("price", 0, 1, 10**9)
 DISCOUNT = Number("discount", 0, -1000, 100)
 SELL = Flag("sell")
@@ -69,11 +69,11 @@ class SpiritsAnswered(Event):
     target: Who
 
 
-def _facing(stats: Stats, other: Survivor | None) -> Stats:
+def _facing(stats: Stats, check: str, other: Survivor | None) -> Stats:
     """The same character, with whatever depends on who is listening."""
     if other is None:
         return stats
-    found = [When.TALKING_TO_NPC] if other.npc else []
+    found = [When.TALKING_TO_NPC] if other.npc and check == "intelligence" else []
     if liked := {trait.gender for trait in map(chosen, stats.character.traits) if trait.gender}:
         found.append(When.PREFERRED_SEX if other.who.gender in liked else When.OTHER_SEX)
     return stats.under(*found)
@@ -86,7 +86,7 @@ def _pliability(scene: Table, skill: str, other: Survivor | None) -> int:
 def _roll(scene: Table, stats: Stats, text: str, modifier: int = 0, other: Survivor | None = None) -> Roll:
     character = stats.character
     name = id_of(GLOSSARY.choose("check", text, checks_of(character)))
-    stats, bonus = _facing(stats, other), Sum().plus(part("modifier"), modifier)
+    stats, bonus = _facing(stats, name, other), Sum().plus(part("modifier"), modifier)
     if name in ATTRIBUTES:
         return attribute_test(scene, stats, name, "test", bonus=bonus, told=Checked)
     if not concentrates(scene, stats):
@@ -143,7 +143,8 @@ def trade(scene: Table, order: Order) -> None:
     sides = [stats_of(scene, _other_party(scene, order).id), _on_the_occasion(scene, order)]
     seller, buyer = reversed(sides) if SELL.of(order.options) else sides
     asks, bids = (
-        _facing(one, other.character).chance("barter").total + _pliability(scene, "barter", other.character)
+        _facing(one, "barter", other.character).chance("barter").total
+        + _pliability(scene, "barter", other.character)
         for one, other in ((seller, buyer), (buyer, seller))
     )
     discount, listed = DISCOUNT.of(order.options), PRICE.of(order.options)

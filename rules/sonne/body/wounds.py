@@ -10,6 +10,7 @@ from rules.sonne.character.stats import Stats
 from rules.sonne.vocabulary import BODY
 
 HP_PER_ENDURANCE = 10
+_DEEPEST = 10_000  # the most that a condition holds
 
 
 def with_wounds(character: Survivor, wounds: Iterable[Wound]) -> Survivor:
@@ -115,7 +116,7 @@ def with_vitals(character: Survivor, settings: Choices) -> Survivor:
         lost = min(character.state.lost_endurance + max(0, depth - paid), stats.innate["endurance"] + 1)
         character = character.with_state(lost_endurance=lost).without("stance", "running")
         if not dying or depth > paid:
-            character = character.with_condition(Condition(id="dying", value=min(depth, lost)))
+            character = character.with_condition(Condition(id="dying", value=min(depth, _DEEPEST)))
         if not character.has("unconscious"):
             character = character.with_condition(Condition(id="unconscious"))
     return killed(character) if character.state.lost_endurance > stats.innate["endurance"] else character

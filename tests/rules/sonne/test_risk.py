@@ -1,0 +1,43 @@
+"""The odds that a dangerous treatment shows before it asks."""
+
+import pytest
+
+from bot.text.voice import Voice
+
+
+def prompt(bench, *, gm=False):
+    [question] = bench.scene.questions.values()
+    return Voice("en", bench.system, sees_secrets=gm).say(question.prompt)
+
+
+def patient(*sizes, **sheet):
+    wounds = [{"location": "body", "open": size} for size in sizes]
+    return {"pal": {**sheet, "state": {"radiation": 99, "limbs": {"head": 9}, "wounds": wounds}}}
+
+
+@pytest.mark.parametrize(
+    ("treatment", "harm", "odds"),
+    [
+        ("purge", 79, "Success 60%, risk 55.0%"),  # 2d10 reaches 11 in 55 of 100
+        ("limb", 79, "Success 60%, risk 2.2%"),  # the same, on 97-100 only
+        ("dress", 85, "Success 0%, risk 2.4%"),  # 97-100, then 5 or more on a d10
+        ("purge", 135, "Success 60%, risk 21.0%"),  # at -45, 15 more is death
+    ],
+)
+def test_the_odds_are_exact(seat, treatment, harm, odds):
+    bench = seat(patient(harm))
+    bench.do("heal", treatment, actor="hero", target="pal")
+    assert odds in prompt(bench)
+
+
+def test_a_safe_treatment_does_not_ask(seat):
+    bench = seat(patient(69), seed=1)
+    bench.do("heal", "purge", actor="hero", target="pal")
+    assert not bench.scene.questions
+
+
+def test_only_the_gm_sees_an_npc_patients_odds(seat):
+    bench = seat(patient(79, npc=True))
+    bench.do("heal", "purge", actor="hero", target="pal")
+    assert "%" not in prompt(bench)
+    assert "55.0%" in prompt(bench, gm=True)
