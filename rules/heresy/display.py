@@ -67,7 +67,7 @@ def _health(character: Acolyte) -> list[Phrase]:
         say("heresy-sheet-fatigue", levels=character.state.fatigue, limit=bonus(character, "t")),
         say("heresy-sheet-fate", left=character.fate_left, maximum=character.fate),
         say("heresy-sheet-armour", primitive=character.primitive_armour, **armour_by_location(character)),
-        say("heresy-sheet-pace", metres=pace(character), defence=Term("defence", character.defence)),
+        say("heresy-sheet-pace", metres=pace(character)),
     ]
 
 

@@ -173,7 +173,7 @@ class Ordeal:
     def _ask_who_was_near(self, area: Area) -> None:
         [effect] = preview((area,), self.scene.dice(self.struck))
         self.scene.tell(BystandersThreatened(effect))
-        prompt = say("heresy-ask-bystanders", who=self.struck.who, effect=effect)
+        prompt = say("heresy-ask-bystanders", who=self.struck.who, reach=effect.args["reach"])
         self.scene.ask(Question(kind=BYSTANDERS, prompt=prompt, data=self._stored(area)))
 
     def _stored(self, effect: Area | Fork) -> dict[str, Any]:

@@ -155,7 +155,11 @@ heresy-harm-head_flies = the head lands { $amount } m away
 
 ## Questions
 
-heresy-ask-bystanders = Who was near when { $who } was struck? { CAP($effect) }.
+heresy-ask-bystanders = Who was { $reach ->
+        [nearby] nearby
+        [path] in the body's path
+       *[other] within { $reach } m
+    } when { $who } was struck?
 heresy-ask-obstacle = { $who } is thrown back. Is a wall or anything else solid in the way?
 
 ## A GM's own texts

@@ -164,7 +164,11 @@ heresy-harm-head_flies = голова отлетает на { $amount } м
 
 ## Questions
 
-heresy-ask-bystanders = Кто был рядом, когда пострадал{ ending } { $who }? { CAP($effect) }.
+heresy-ask-bystanders = Кто был { $reach ->
+        [nearby] поблизости
+        [path] на пути тела
+       *[other] в радиусе { $reach } м
+    }, когда пострадал{ ending } { $who }?
 heresy-ask-obstacle = { $who } отлетает назад. Есть ли на пути стена или другая преграда?
 
 ## A GM's own texts
