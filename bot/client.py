@@ -1,5 +1,6 @@
 """The bot: its cogs, its connection to Discord, and the work that runs between commands."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable
@@ -23,6 +24,7 @@ from bot.text.voice import Voice
 from bot.ui import registration
 from bot.ui.courier import Courier
 from bot.ui.responder import Responder
+from bot.ui.troubles import Complaints
 from rules.core.glossary import LANGUAGES
 from rules.core.phrases import Refusal
 from rules.registry import SYSTEMS
@@ -30,7 +32,9 @@ from rules.registry import SYSTEMS
 log = logging.getLogger(__name__)
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_ROUND_SECONDS, _SHUTDOWN_SECONDS = 2, 4
+_ROUND_SECONDS = 2
+# Together these are within the ten seconds that Docker allows.
+_LAST_COMMANDS_SECONDS, _LAST_POSTS_SECONDS = 5, 3
 
 
 class Rentgen(commands.AutoShardedBot):
@@ -52,13 +56,20 @@ class Rentgen(commands.AutoShardedBot):
         )
         self.settings = settings
         self.desk = Desk(Database(database_url(settings.database_url)), now)
-        self._own_shards = (
+        self.own_shards = (
             outbox.Shards(count or 1, settings.shard_ids) if settings.shard_ids else outbox.Shards()
         )
-        self.courier = Courier(self, self.desk, self._own_shards, acknowledge_after)
+        self.courier = Courier(self, self.desk, self.own_shards, acknowledge_after)
         self.responder = Responder(self.desk, self.courier, settings.commands_per_minute)
         self._routes: dict[str, Handler] = {}
+        self._complaints = Complaints()
+        self._connected_shards: set[int] = set()
+        self._finishing: asyncio.Task[None] | None = None
         self.tree.error(self._on_command_error)
+
+    @property
+    def connected(self) -> bool:
+        return self._connected_shards >= set(self.shard_ids or range(self.shard_count or 1))
 
     async def add_cogs(self) -> None:
         wiring = Wiring(self, self.desk, self.responder, self.courier)
@@ -75,13 +86,20 @@ class Rentgen(commands.AutoShardedBot):
 
     async def close(self) -> None:
         """Finish what was begun while Discord can still be reached."""
-        self._rounds.cancel()
-        await self.responder.finish(_SHUTDOWN_SECONDS)
-        try:
-            await self.courier.finish(_SHUTDOWN_SECONDS)
-        finally:
-            await super().close()
-            await self.desk.database.close()
+        self._finishing = self._finishing or asyncio.create_task(self._finish())
+        await asyncio.shield(self._finishing)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        log.info("Shard %d is connected as %s", shard, self.user)
+        self._connected_shards.add(shard)
+        self.responder.catching_up.discard(shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        await self.on_shard_connect(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._connected_shards.discard(shard)
+        self.responder.catching_up.add(shard)
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""
@@ -100,23 +118,27 @@ class Rentgen(commands.AutoShardedBot):
         """Send what is overdue, and act on the reminders and deadlines that have fallen."""
         database, now = self.desk.database, self.desk.now()
         due = await database.read(
-            lambda store: outbox.campaigns_to_wake(store.connection, self._own_shards, now)
+            lambda store: outbox.campaigns_to_wake(store.connection, self.own_shards, now)
         )
         for guild, campaign in due:
-            try:
-                await self.desk.change(
-                    Caller(user=TIMER, guild=guild, campaign=campaign, origin=""), timers.tick
-                )
-            except Exception:
-                log.exception("The timer of campaign %s failed", campaign)
+            with self._complaints.about(f"run the timer of campaign {campaign}"):
+                caller = Caller(user=TIMER, guild=guild, campaign=campaign, origin="")
+                await self.desk.change(caller, timers.tick)
         await self.courier.sweep()
+
+    async def _finish(self) -> None:
+        self._rounds.cancel()
+        await self.responder.finish(_LAST_COMMANDS_SECONDS)
+        await self.courier.finish(_LAST_POSTS_SECONDS)
+        try:
+            await super().close()
+        finally:
+            await self.desk.database.close()
 
     @tasks.loop(seconds=_ROUND_SECONDS)
     async def _rounds(self) -> None:
-        try:
+        with self._complaints.about("look for overdue posts and timers"):
             await self.keep_time()
-        except Exception:
-            log.exception("Could not look for overdue posts and timers")
 
     async def _outdated(self, interaction: discord.Interaction, *_arguments: str) -> None:
         async def refuse() -> Reply:

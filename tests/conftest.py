@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
+from bot.cli import main
 from bot.storage import engines
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
@@ -59,3 +60,17 @@ def _tell_postgres(statement):
     # In a thread, since the test's own event loop may be running.
     with ThreadPoolExecutor(1) as pool:
         pool.submit(asyncio.run, tell()).result()
+
+
+@pytest.fixture
+def rentgen(database_url, tmp_path, monkeypatch, capsys):
+    """Runs the program on the test's database, and gives its exit code and all that it printed."""
+
+    async def run(*arguments, database=database_url, language="en"):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setenv("DATABASE_URL", database)
+        monkeypatch.setenv("LC_ALL", language)
+        code = await asyncio.to_thread(main, list(map(str, arguments)))
+        return code, "".join(capsys.readouterr())
+
+    return run

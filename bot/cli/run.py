@@ -3,13 +3,21 @@
 import argparse
 import asyncio
 import logging
+import signal
+from contextlib import suppress
 
-import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-
+from bot.cli.console import Failure
 from bot.client import Rentgen
-from bot.settings import load_settings
+from bot.hosting.connecting import explaining, invite_link, reach_discord, require_token
+from bot.hosting.database import prepare_database
+from bot.hosting.logs import start_logging
+from bot.hosting.monitoring import monitored, require_metrics
+from bot.settings import Settings, load_settings
+from rules.core.phrases import Refusal
+
+log = logging.getLogger(__name__)
+
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,14 +26,42 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def main(_arguments: argparse.Namespace) -> None:
     settings = load_settings()
-    logging.basicConfig(level=settings.log_level)
-    if settings.discord_api_url:
-        discord.http.Route.BASE = settings.discord_api_url
-    if settings.discord_gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
+    start_logging(settings)
+    require_token(settings)
+    require_metrics(settings)
+    try:
+        asyncio.run(_serve_until_stopped(settings))
+    except Refusal:
+        raise
+    except Exception:
+        # Python's own report would pass by the formatter that hides secrets.
+        log.exception("Stopped by an unexpected error")
+        raise Failure("host-crashed") from None
 
-    async def serve() -> None:
-        async with Rentgen(settings) as bot:
-            await bot.start(settings.discord_token.get_secret_value())
 
-    asyncio.run(serve())
+async def _serve_until_stopped(settings: Settings) -> None:
+    serving, loop = asyncio.create_task(_serve(settings)), asyncio.get_running_loop()
+
+    def stop() -> None:
+        # Make passes a signal on to a child that has had it already, so a second one changes nothing.
+        if not serving.cancelling():
+            log.info("Stopping")
+            serving.cancel()
+
+    for number in _STOP_SIGNALS:
+        # Windows has no such handlers. There asyncio cancels this task on Ctrl-C, to the same effect.
+        with suppress(NotImplementedError):
+            loop.add_signal_handler(number, stop)
+    with suppress(asyncio.CancelledError):
+        await serving
+
+
+async def _serve(settings: Settings) -> None:
+    await prepare_database(settings)
+    account = await reach_discord(settings)
+    log.info("To add the bot to a server, open %s", invite_link(account.application.id))
+    # Left to count the shards itself, discord.py would ignore DISCORD_GATEWAY_URL.
+    counted = settings.model_copy(update={"shard_count": settings.shard_count or account.shards})
+    with explaining(settings):
+        async with Rentgen(counted) as bot, monitored(bot):
+            await bot.start(require_token(settings))

@@ -1,5 +1,6 @@
 """Posts of the outbox, worded from the campaign as it is now."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from bot.storage import outbox
@@ -19,6 +20,28 @@ class Delivery:
     card: Card | None = None  # None if there is no longer anything to send
     message: int | None = None  # to be edited
     last: bool = False  # the tracker of a fight that has ended
+
+
+@dataclass(frozen=True)
+class Backlog:
+    posts: list[Post]
+    superseded: list[Post]  # trackers that a later post redraws
+
+
+def backlog(store: Reader, campaign: int) -> Backlog:
+    posts = outbox.waiting(store.connection, campaign)
+    trackers: defaultdict[int, list[Post]] = defaultdict(list)
+    for post in posts:
+        if post.kind is PostKind.TRACKER:
+            trackers[post.channel_id].append(post)
+    superseded = []
+    for channel, (*earlier, _newest) in trackers.items():
+        # The first may have been sent just before a crash, and only its own nonce finds that message.
+        if earlier and not outbox.tracker_message(store.connection, campaign, channel):
+            del earlier[0]
+        superseded += earlier
+    skipped = {post.number for post in superseded}
+    return Backlog([post for post in posts if post.number not in skipped], superseded)
 
 
 def prepare(store: Reader, post: Post) -> Delivery | None:

@@ -7,7 +7,6 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 
 import discord
 from cachetools import TTLCache
@@ -17,13 +16,16 @@ from bot.services.desk import Desk
 from bot.storage.database import AlreadyApplied
 from bot.text.cards import Card, Tone
 from bot.text.voice import Voice
-from bot.ui import messages
+from bot.ui.answering import Answer
 from bot.ui.callers import caller_of, language_of
 from bot.ui.courier import Courier
-from bot.ui.sending import SEND_FAILURES
+from bot.ui.sending import SEND_FAILURES, is_malformed
+from bot.ui.troubles import is_disk_full
 from rules.core.phrases import Refusal
 
 log = logging.getLogger(__name__)
+
+Work = Callable[[], Awaitable[Reply]]
 
 # Discord allows three seconds. A defer fixes the reply's visibility, so it is a last resort.
 _PATIENCE = 1.0
@@ -37,10 +39,11 @@ class Responder:
         self._recent: TTLCache[int, deque[float]] = TTLCache(_REMEMBERED, _MINUTE)
         self._under_way: set[asyncio.Task[object]] = set()
         self._closing = False
+        # Shards that lost the gateway. What they receive until it resumes is a replay.
+        self.catching_up: set[int] = set()
+        self.on_answer: Callable[[str, float], None] = lambda _outcome, _seconds: None
 
-    async def respond(
-        self, interaction: discord.Interaction, work: Callable[[], Awaitable[Reply]], *, public: bool
-    ) -> None:
+    async def respond(self, interaction: discord.Interaction, work: Work, *, public: bool) -> None:
         """`public` is what the reply will be if it is not a refusal."""
         if interaction.id in self._seen:
             return
@@ -48,112 +51,94 @@ class Responder:
         if task := asyncio.current_task():
             self._under_way.add(task)
             task.add_done_callback(self._under_way.discard)
-        outcome = asyncio.ensure_future(self._outcome(interaction, work))
-        await asyncio.wait([outcome], timeout=_PATIENCE)
-        deferred = None if outcome.done() else await self._defer(interaction, public=public)
-        await self._deliver(interaction, await outcome, deferred)
+        began = time.perf_counter()
+        outcome = await self._serve(Answer(interaction), work, public=public)
+        seconds = time.perf_counter() - began
+        log.debug("Interaction %s: %s in %.3f s", interaction.id, outcome, seconds)
+        self.on_answer(outcome, seconds)
 
     async def apologise(self, interaction: discord.Interaction, error: BaseException) -> None:
         """For errors that arise before any service is reached."""
+        apology = _apology(interaction, error)
         if not interaction.response.is_done():
-            await self._deliver(interaction, _apology(interaction, error), None)
+            await self._deliver(Answer(interaction), apology)
 
-    async def finish(self, seconds: float) -> None:
-        """Turn new commands away, and wait for those that were begun."""
-        self._closing = True
-        if waiting := self._under_way - {asyncio.current_task()}:
-            await asyncio.wait(waiting, timeout=seconds)
-
-    async def _outcome(self, interaction: discord.Interaction, work: Callable[[], Awaitable[Reply]]) -> Reply:
-        try:
-            if turned_away := self._turn_away(interaction):
-                return _private(turned_away)
-            try:
-                reply = await work()
-            except Refusal as refusal:
-                reason = refusal
-                return await self._desk.look(caller_of(interaction), lambda visit: visit.refuse(reason))
-        except AlreadyApplied:
-            # A repeated interaction has had its answer, but a second tap is a new one.
-            return (
-                _private(Voice(language_of(interaction))("already-done")) if interaction.message else Reply()
-            )
-        except Exception as error:  # noqa: BLE001 - the one handler: it logs and apologises
-            return _apology(interaction, error)
-        if reply.post:
-            self._courier.hold(reply.post)
-        return reply
-
-    def _turn_away(self, interaction: discord.Interaction) -> str | None:
-        voice = Voice(language_of(interaction))
+    def turn_away(self, user: int, language: str) -> str | None:
+        """Why this user's command cannot be served now. If it can, it counts towards their limit."""
         if self._closing:
-            return voice("too-busy")
+            return Voice(language)("restarting")
         if not self._limit:
             return None
-        now, times = time.monotonic(), self._recent.get(interaction.user.id) or deque(maxlen=self._limit)
+        now, times = time.monotonic(), self._recent.get(user) or deque(maxlen=self._limit)
         if len(times) == self._limit and now - times[0] < _MINUTE:
-            return voice("too-fast", seconds=int(_MINUTE - (now - times[0])) + 1)
+            return Voice(language)("too-fast", seconds=int(_MINUTE - (now - times[0])) + 1)
         times.append(now)
-        self._recent[interaction.user.id] = times
+        self._recent[user] = times
         return None
 
-    async def _defer(self, interaction: discord.Interaction, *, public: bool) -> bool:
-        with suppress(*SEND_FAILURES):
-            await interaction.response.defer(ephemeral=not public, thinking=True)
-        return public
+    async def finish(self, seconds: float) -> None:
+        """Turn new commands away, and wait for those that were begun. A late one leaves its post stored."""
+        self._closing = True
+        if waiting := self._under_way - {asyncio.current_task()}:
+            for late in (await asyncio.wait(waiting, timeout=seconds))[1]:
+                late.cancel()
 
-    async def _deliver(
-        self, interaction: discord.Interaction, reply: Reply, deferred_public: bool | None
-    ) -> None:
-        sent = None
+    async def _serve(self, answer: Answer, work: Work, *, public: bool) -> str:
+        interaction = answer.interaction
+        # Whoever was told that the bot did not respond has typed the command again.
+        if self._is_replayed(interaction) and not await answer.defer(public=public):
+            return "expired"
+        working = asyncio.ensure_future(self._outcome(interaction, work))
+        await asyncio.wait([working], timeout=_PATIENCE)
+        if not working.done() and not answer.deferred:
+            await answer.defer(public=public)
+        outcome, reply = await working
+        return outcome if await self._deliver(answer, reply) else "unanswered"
+
+    def _is_replayed(self, interaction: discord.Interaction) -> bool:
+        if not self.catching_up:
+            return False
+        return (interaction.guild.shard_id if interaction.guild else 0) in self.catching_up
+
+    async def _outcome(self, interaction: discord.Interaction, work: Work) -> tuple[str, Reply]:
+        language = language_of(interaction)
+        if turned_away := self.turn_away(interaction.user.id, language):
+            return "turned_away", _private(turned_away)
         try:
-            if reply.form:
-                await self._show_form(interaction, reply, deferred_public)
-            elif first := reply.public or next(iter(reply.private), None):
-                sent = await _first(interaction, first, reply, deferred_public)
-                for card in reply.private if reply.public else reply.private[1:]:
-                    await interaction.followup.send(ephemeral=True, **messages.message(card))
-        except SEND_FAILURES as error:
-            log.warning("Could not answer interaction %s: %s", interaction.id, error)
+            reply = await self._worded(interaction, work)
+        except AlreadyApplied:
+            # A repeated interaction has had its answer, but a second tap is a new one.
+            return "repeated", _private(Voice(language)("already-done")) if interaction.message else Reply()
+        except Exception as error:  # noqa: BLE001 - the one handler: it logs and apologises
+            return "failed", _apology(interaction, error)
+        if reply.post:
+            self._courier.hold(reply.post)
+        return "answered", reply
+
+    async def _worded(self, interaction: discord.Interaction, work: Work) -> Reply:
+        try:
+            return await work()
+        except Refusal as refusal:
+            reason = refusal
+            return await self._desk.look(caller_of(interaction), lambda visit: visit.refuse(reason))
+
+    async def _deliver(self, answer: Answer, reply: Reply) -> bool:
+        try:
+            await answer.send(reply)
+        except Exception as error:  # noqa: BLE001 - logged either way
+            if isinstance(error, SEND_FAILURES) and not is_malformed(error):
+                log.warning("Could not answer interaction %s: %s", answer.interaction.id, error)
+            else:
+                with suppress(*SEND_FAILURES):
+                    await answer.send(_apology(answer.interaction, error))
+            return False
         finally:
             if reply.post:
                 # The courier finds out whether a reply that seemed to fail had arrived after all.
-                self._courier.release(reply.post, sent)
+                self._courier.release(reply.post, answer.public_message)
             if reply.wakes:
                 self._courier.wake(reply.wakes)
-
-    async def _show_form(
-        self, interaction: discord.Interaction, reply: Reply, deferred_public: bool | None
-    ) -> None:
-        if reply.form and deferred_public is None:
-            await interaction.response.send_modal(messages.modal(reply.form))
-        else:
-            late = _private(Voice(language_of(interaction))("too-busy"))
-            await _first(interaction, late.private[0], late, deferred_public)
-
-
-async def _first(
-    interaction: discord.Interaction, card: Card, reply: Reply, deferred_public: bool | None
-) -> int | None:
-    """Send the first message of a reply, and return its id."""
-    public = reply.public is not None
-    if sum(map(len, card.files.values())) > interaction.filesize_limit:
-        card = replace(card, text=Voice(language_of(interaction))("attachment-too-large"), files={})
-    if deferred_public is None:
-        if reply.in_place and interaction.message and interaction.message.flags.ephemeral:
-            await interaction.response.edit_message(**messages.revision(card))
-            return None
-        return (
-            await interaction.response.send_message(ephemeral=not public, **messages.message(card))
-        ).message_id
-    # An edit pings nobody, and a placeholder's visibility cannot change.
-    if deferred_public == public and not card.pings:
-        return (await interaction.edit_original_response(**messages.revision(card))).id
-    await interaction.delete_original_response()
-    sent: discord.WebhookMessage = await interaction.followup.send(
-        ephemeral=not public, wait=True, **messages.message(card)
-    )
-    return sent.id
+        return True
 
 
 def _private(text: str) -> Reply:
@@ -161,6 +146,10 @@ def _private(text: str) -> Reply:
 
 
 def _apology(interaction: discord.Interaction, error: BaseException) -> Reply:
+    voice = Voice(language_of(interaction))
+    if is_disk_full(error):
+        log.error("The disk is full: interaction %s was not stored", interaction.id)
+        return _private(voice("disk-full"))
     incident = secrets.token_hex(4)
     log.error("Incident %s in interaction %s", incident, interaction.id, exc_info=error)
-    return _private(Voice(language_of(interaction))("unexpected-error", incident=incident))
+    return _private(voice("unexpected-error", incident=incident))

@@ -6,23 +6,36 @@ import aiohttp
 import discord
 
 from bot.services.deliveries import Delivery
-from bot.storage.records import PostKind
+from bot.storage.records import Post, PostKind
 from bot.text.cards import Card
 from bot.ui import messages
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
-_UNKNOWN_MESSAGE, _MISSING_PERMISSIONS, _THREAD_ARCHIVED = 10008, 50013, 50083
+_UNKNOWN_MESSAGE, _MISSING_PERMISSIONS, _INVALID_BODY, _THREAD_ARCHIVED = 10008, 50013, 50035, 50083
 _TOKEN_LIFETIME = 15 * 60
 
 
 def is_lasting(error: Exception) -> bool:
-    """Whether trying again would fail the same way: a deleted channel, a locked thread, no rights."""
+    """Whether trying again would fail the same way: a deleted channel, a locked thread, no rights.
+
+    A refusal with no code of Discord's comes from a proxy or a block page, and will pass.
+    """
     return (
         isinstance(error, discord.HTTPException)
         and 400 <= error.status < 500
         and error.status not in (401, 408, 429)
+        and error.code != 0
     )
+
+
+def is_malformed(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.code == _INVALID_BODY
+
+
+def nonce(post: Post, mark: str = "") -> str:
+    """Discord drops a repeat for a few minutes. The time tells apart posts of a restored database."""
+    return f"{post.campaign_id}-{post.number}-{int(post.created) % 10**6}{mark}"[-25:]
 
 
 async def send(client: discord.Client, delivery: Delivery, now: float) -> int | None:
@@ -46,7 +59,7 @@ async def send(client: discord.Client, delivery: Delivery, now: float) -> int | 
             return delivery.message
     if post.kind is PostKind.REVISION or delivery.last:
         return None
-    extras: dict[str, Any] = {"nonce": f"{post.campaign_id}-{post.number}-{int(post.created) % 10**6}"[-25:]}
+    extras: dict[str, Any] = {"nonce": nonce(post)}
     if story := post.document.get("reply_to"):
         extras["reference"] = discord.MessageReference(
             message_id=story, channel_id=post.channel_id, fail_if_not_exists=False
@@ -56,15 +69,23 @@ async def send(client: discord.Client, delivery: Delivery, now: float) -> int | 
 
 async def post_to(client: discord.Client, channel: int, card: Card, **extras: Any) -> int:
     """Falls back to plain text, and to no reply, where the bot lacks the rights for more."""
-    target = client.get_partial_messageable(channel)
+    target, as_text = client.get_partial_messageable(channel), not _may_embed(client, channel)
     try:
-        sent = await target.send(**messages.message(card, as_text=not _may_embed(client, channel)), **extras)
+        sent: discord.Message = await target.send(**messages.message(card, as_text=as_text), **extras)
     except discord.HTTPException as error:
-        if error.code != _MISSING_PERMISSIONS and not ("reference" in extras and is_lasting(error)):
+        if is_lasting(error) and extras.pop("reference", None):
+            return await post_to(client, channel, card, **extras)
+        if as_text or error.code not in (_MISSING_PERMISSIONS, _INVALID_BODY):
             raise
-        extras.pop("reference", None)
-        sent = await target.send(**messages.message(card, as_text=True), **extras)
-    return int(sent.id)
+        sent, as_text = await target.send(**messages.message(card, as_text=True), **extras), True
+    # Just after a start the channel's rights are not known yet.
+    if not (as_text or sent.embeds):
+        await sent.edit(**messages.revision(card, as_text=True))
+    return sent.id
+
+
+async def post_to_user(client: discord.Client, user: int, card: Card, **extras: Any) -> int:
+    return await post_to(client, (await client.create_dm(discord.Object(user))).id, card, **extras)
 
 
 async def _edit(client: discord.Client, channel: int, message: int, card: Card) -> None:
@@ -80,13 +101,15 @@ async def _edit(client: discord.Client, channel: int, message: int, card: Card) 
 async def _answered(client: discord.Client, delivery: Delivery) -> int | None:
     """The post, if its interaction was answered after all; a "thinking" placeholder is made into it."""
     hook = discord.Webhook.partial(client.application_id or 0, delivery.post.document["token"], client=client)
+    # A partial webhook does not take the client's proxy by itself.
+    hook.proxy = client.http.proxy
     original: Any = "@original"
     try:
         found = await hook.fetch_message(original)
         if not found.embeds and delivery.card and not found.flags.ephemeral:
             await hook.edit_message(original, **messages.revision(delivery.card))
     except discord.HTTPException as error:
-        if error.status == 401 or is_lasting(error):
+        if error.status in (401, 404) or is_lasting(error):
             return None
         raise
     return None if found.flags.ephemeral else found.id

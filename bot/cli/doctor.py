@@ -1,0 +1,81 @@
+"""`rentgen doctor`: what would stop the bot, and the link that invites it. It changes nothing."""
+
+import argparse
+import asyncio
+import base64
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import discord
+
+from bot.cli.console import console_voice
+from bot.hosting.connecting import invite_link, reach_discord
+from bot.hosting.database import inspect_database
+from bot.hosting.logs import start_logging
+from bot.hosting.monitoring import require_metrics
+from bot.settings import Settings, load_settings
+from migrations import REVISIONS
+from rules.core.phrases import Phrase, Refusal, say
+
+_PLACEHOLDER = "APPLICATION_ID"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """It takes no arguments: everything is a setting."""
+
+
+def main(_arguments: argparse.Namespace) -> int:
+    settings = load_settings()
+    start_logging(settings)
+    return 0 if asyncio.run(_examine(settings)) else 1
+
+
+async def _examine(settings: Settings) -> bool:
+    voice, application = console_voice(), _named_in(settings)
+    findings: list[tuple[bool, Phrase]] = []
+
+    @contextmanager
+    def check() -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            findings.append((False, refusal.phrase))
+
+    with check():
+        require_metrics(settings)
+        findings.append((True, say("doctor-settings")))
+    with check():
+        findings.append((True, _database_finding(await inspect_database(settings))))
+    with check():
+        account = (await reach_discord(settings)).application
+        application = account.id
+        findings.append((True, say("doctor-token", name=account.name)))
+        findings += _portal_findings(account, settings)
+    for passed, finding in findings:
+        print(voice("doctor-line", passed=passed, finding=finding))
+    print(f"\n{voice('doctor-invite', known=bool(application), placeholder=_PLACEHOLDER)}")
+    print(invite_link(application or _PLACEHOLDER))
+    return all(passed for passed, _ in findings)
+
+
+def _database_finding(revision: str | None) -> Phrase:
+    return say("doctor-database", state="current" if revision == REVISIONS[-1] else revision and "older")
+
+
+def _portal_findings(application: discord.AppInfo, settings: Settings) -> Iterator[tuple[bool, Phrase]]:
+    flags = application.flags
+    if settings.inline_rolls and not (flags.gateway_message_content or flags.gateway_message_content_limited):
+        yield False, say("intent-refused")
+    else:
+        yield True, say("doctor-intent", wanted=settings.inline_rolls)
+    if application.interactions_endpoint_url:
+        yield False, say("doctor-endpoint-set")
+    if application.bot_require_code_grant:
+        yield False, say("doctor-code-grant")
+
+
+def _named_in(settings: Settings) -> int | None:
+    """A token begins with its bot's id in Base64, so the link needs no route to Discord."""
+    with suppress(ValueError):
+        return int(base64.b64decode(settings.discord_token.get_secret_value().partition(".")[0] + "=="))
+    return None

@@ -1,0 +1,1 @@
+"""What the process needs from its host: a settings file, a database, Discord, a log and a monitor."""

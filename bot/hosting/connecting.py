@@ -1,0 +1,87 @@
+"""Reaching Discord, and saying what to do when that fails."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+from bot.hosting.logs import reason
+from bot.settings import ENV_FILE, Settings
+from rules.core.phrases import Refusal
+
+# Where Discord is blocked, a connection often hangs instead of failing.
+_PATIENCE = 20
+_AUTHENTICATION_FAILED, _INVALID_SHARD, _SHARDING_REQUIRED = 4004, 4010, 4011
+
+# Replies to commands need none of these. Trackers, reminders, the crit channel and inline rolls do.
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    read_message_history=True,
+)
+
+
+@dataclass(frozen=True)
+class Account:
+    application: discord.AppInfo
+    shards: int  # as many as Discord advises
+
+
+def invite_link(application: int | str) -> str:
+    return discord.utils.oauth_url(application, permissions=PERMISSIONS)
+
+
+def require_token(settings: Settings) -> str:
+    if token := settings.discord_token.get_secret_value():
+        return token
+    # Notepad adds the extension, and Windows hides it.
+    misnamed = not ENV_FILE.exists() and ENV_FILE.with_name(".env.txt").exists()
+    raise Refusal("token-missing", path=str(ENV_FILE.resolve()), misnamed=misnamed)
+
+
+async def reach_discord(settings: Settings) -> Account:
+    """Point discord.py at Discord, and try the token and the gateway, which it would retry for ever."""
+    token = require_token(settings)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    if settings.discord_api_url:
+        discord.http.Route.BASE = settings.discord_api_url
+    with explaining(settings):
+        async with (
+            discord.Client(intents=discord.Intents(guilds=True), proxy=settings.discord_proxy) as client,
+            asyncio.timeout(_PATIENCE),
+        ):
+            await client.login(token)
+            shards, advertised, _ = await client.http.get_bot_gateway()
+            DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url or advertised)
+            socket = await client.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY.with_query(v=10)))
+            await socket.close()
+            return Account(client.application or await client.application_info(), shards)
+
+
+@contextmanager
+def explaining(settings: Settings) -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Refusal("token-refused") from None
+    except discord.PrivilegedIntentsRequired:
+        raise Refusal("intent-refused") from None
+    except discord.ConnectionClosed as error:
+        if error.code == _AUTHENTICATION_FAILED:
+            raise Refusal("token-refused") from None
+        if error.code in (_INVALID_SHARD, _SHARDING_REQUIRED):
+            raise Refusal("shards-refused") from None
+        raise Refusal("discord-failed", reason=reason(error, settings)) from None
+    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        cause = reason(error, settings)
+        # An answer with no error code comes from something on the way, such as a provider's block page.
+        if isinstance(error, discord.HTTPException) and (error.code or error.status >= 500):
+            raise Refusal("discord-failed", reason=cause) from None
+        raise Refusal("discord-unreachable", reason=cause, proxied=bool(settings.discord_proxy)) from None

@@ -1,0 +1,73 @@
+"""`.env` as editors save it and as people type it."""
+
+import io
+import logging
+import re
+from collections.abc import Collection
+from difflib import get_close_matches
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+from rules.core.phrases import Refusal
+from rules.sheets.encoding import decode_text
+
+log = logging.getLogger(__name__)
+
+# What a word processor, a messenger or a web page puts in place of quotes and spaces.
+_PLAIN = str.maketrans(
+    dict.fromkeys("“”„«»", '"')
+    | dict.fromkeys("‘’", "'")
+    | dict.fromkeys("\xa0\u2009\u202f", " ")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060", "")
+)
+_ASSIGNMENT = re.compile(
+    r"^[ \t]*(?:(?:export|set)[ \t]+|\$env:)?(\w+)[ \t]*[=:]", re.IGNORECASE | re.MULTILINE
+)
+# Anything else may be a token pasted on its own, and is never repeated.
+_NAME = re.compile(r"[^\W\d][\w-]{0,39}")
+_USUAL_NAMES = dict.fromkeys(("TOKEN", "BOT_TOKEN"), "DISCORD_TOKEN") | {
+    "PROXY": "DISCORD_PROXY",
+    "DB_URL": "DATABASE_URL",
+    "DATABASE": "DATABASE_URL",
+}
+_READ_BY_COMPOSE = ("POSTGRES_", "COMPOSE_")
+_ALIKE = 0.8
+
+
+def read_env_file(file: Path, known: Collection[str]) -> dict[str, str]:
+    """The settings that have a value, by their upper-case names."""
+    values = {}
+    for binding in parse_stream(io.StringIO(_ASSIGNMENT.sub(r"\1=", _text(file).translate(_PLAIN)))):
+        written = binding.original.string
+        line = binding.original.line + written.removesuffix(written.lstrip()).count("\n")
+        if binding.key is None and not binding.error:
+            continue
+        name, value = (binding.key or "").upper(), binding.value
+        # A quote left open swallows the lines after it.
+        if value is None or not _NAME.fullmatch(name) or (name in known and "\n" in value):
+            raise Refusal("env-line-malformed", line=line)
+        if name not in known:
+            _point_out(name, line, known)
+        elif value.strip():
+            values[name] = value.strip()
+    return values
+
+
+def _text(file: Path) -> str:
+    try:
+        return decode_text(file.read_bytes())
+    except OSError as error:
+        raise Refusal("env-unreadable", path=str(file.resolve()), reason=error.strerror) from None
+    except Refusal:
+        raise Refusal("env-not-text", path=str(file.resolve())) from None
+
+
+def _point_out(name: str, line: int, known: Collection[str]) -> None:
+    """A mistyped DATABASE_URL would start the bot on an empty database, so a near miss stops it."""
+    if name.startswith(_READ_BY_COMPOSE):
+        return
+    near = get_close_matches(name, known, 1, _ALIKE)
+    if meant := _USUAL_NAMES.get(name) or next(iter(near), None):
+        raise Refusal("env-name-mistyped", line=line, name=name, meant=meant)
+    log.warning("Line %d of .env is ignored: %s is not a setting", line, name)

@@ -1,0 +1,96 @@
+"""The messages that answer one interaction, within Discord's rules on defers and follow-ups."""
+
+import logging
+from dataclasses import replace
+
+import discord
+
+from bot.services.calls import Reply
+from bot.text.cards import Card, Tone
+from bot.text.voice import Voice
+from bot.ui import messages
+from bot.ui.callers import language_of
+from bot.ui.sending import SEND_FAILURES
+
+log = logging.getLogger(__name__)
+
+# Also what a retry gets when the first attempt arrived and only its response was lost.
+_ALREADY_ACKNOWLEDGED = 40060
+
+
+class Answer:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.deferred = False
+        self.public_message: int | None = None  # set once it is known to have arrived
+        self._thinking_publicly = self._begun = False
+
+    async def defer(self, *, public: bool) -> bool:
+        """Whether the interaction is still alive."""
+        try:
+            await self.interaction.response.defer(ephemeral=not public, thinking=True)
+        except SEND_FAILURES as error:
+            if getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
+                log.warning("Could not defer interaction %s: %s", self.interaction.id, error)
+                return False
+        self.deferred, self._thinking_publicly = True, public
+        return True
+
+    async def send(self, reply: Reply) -> None:
+        if reply.form and not self.deferred:
+            await self.interaction.response.send_modal(messages.modal(reply.form))
+            return
+        if reply.form:
+            await self._post(Card(self._voice("too-busy"), tone=Tone.WAITING), public=False)
+        if reply.public:
+            await self._post(reply.public, public=True)
+        for card in reply.private:
+            await self._post(card, public=False, in_place=reply.in_place)
+
+    @property
+    def _voice(self) -> Voice:
+        return Voice(language_of(self.interaction))
+
+    async def _post(self, card: Card, *, public: bool, in_place: bool = False) -> None:
+        if sum(map(len, card.files.values())) > self.interaction.filesize_limit:
+            card = replace(card, text=self._voice("attachment-too-large"), files={})
+        if self._begun:
+            message = await self._follow_up(card, public=public)
+        elif self.deferred:
+            message = await self._stop_thinking(card, public=public)
+        else:
+            message = await self._respond(card, public=public, in_place=in_place)
+        self._begun = True
+        if public:
+            self.public_message = message
+            if self.deferred and self._thinking_publicly and card.pings:
+                # An edit pings nobody.
+                pings = messages.message(Card("", pings=card.pings), as_text=True)
+                await self.interaction.followup.send(**pings)
+
+    async def _respond(self, card: Card, *, public: bool, in_place: bool) -> int | None:
+        response, pressed = self.interaction.response, self.interaction.message
+        try:
+            if in_place and pressed and pressed.flags.ephemeral:
+                await response.edit_message(**messages.revision(card))
+                return None
+            return (await response.send_message(ephemeral=not public, **messages.message(card))).message_id
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ACKNOWLEDGED:
+                raise
+            return None
+
+    async def _stop_thinking(self, card: Card, *, public: bool) -> int:
+        if public == self._thinking_publicly:
+            # After a crash the courier finds an edited placeholder again, but never a follow-up.
+            return (await self.interaction.edit_original_response(**messages.revision(card))).id
+        # A placeholder's visibility cannot change.
+        await self.interaction.delete_original_response()
+        self._begun = True
+        return await self._follow_up(card, public=public)
+
+    async def _follow_up(self, card: Card, *, public: bool) -> int:
+        sent: discord.WebhookMessage = await self.interaction.followup.send(
+            ephemeral=not public, wait=True, **messages.message(card)
+        )
+        return sent.id
