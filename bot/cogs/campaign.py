@@ -1,20 +1,35 @@
+import asyncio
+import io
+
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Line, suggesting
-from bot.services import campaign_settings, campaigns, suggestions
+from bot.cogs.base import Cog, Line, Wiring, on_route, suggesting
+from bot.services import campaign_settings, campaigns, erasing, exporting, importing, suggestions
 from bot.services.calls import Reply
 from bot.services.visit import Visit
+from bot.storage import bulk
+from bot.storage.json_lines import FROM_DISCORD
 from bot.ui.callers import caller_of, download, place_named, place_of
 from bot.ui.registration import choices
 from rules.core.glossary import LANGUAGES
+from rules.core.phrases import Refusal
 from rules.registry import SYSTEMS
 
-_MOST_TEXT_BYTES = 1 << 20
+_MOST_TEXT_BYTES, _MOST_ARCHIVE_BYTES = 1 << 20, 25 << 20
 
 
 class CampaignCog(Cog):
     campaign = app_commands.Group(name="campaign", description="-", guild_only=True)
+
+    def __init__(self, wiring: Wiring) -> None:
+        super().__init__(wiring)
+        # One of each at a time bounds their memory, and leaves the processor to other tables.
+        self._exporting, self._importing = asyncio.Lock(), asyncio.Lock()
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        await bulk.purge(self.desk.database, self.desk.now())
 
     @campaign.command()
     @app_commands.choices(system=choices("system", SYSTEMS), language=choices("language", LANGUAGES))
@@ -53,6 +68,41 @@ class CampaignCog(Cog):
             await self.desk.query(caller, Visit.require_gm)
             data = await download(file, _MOST_TEXT_BYTES)
             return await self.desk.change(caller, lambda visit: campaign_settings.upload_texts(visit, data))
+
+        await self.run(interaction, work)
+
+    @campaign.command()
+    async def export(self, interaction: discord.Interaction) -> None:
+        async def work() -> Reply:
+            async with self._exporting:
+                return await exporting.export(self.desk, caller_of(interaction), interaction.filesize_limit)
+
+        await self.run(interaction, work, public=False)
+
+    @campaign.command(name="import")
+    async def import_file(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        async def work() -> Reply:
+            caller = caller_of(interaction)
+            await self.desk.query(caller, campaigns.require_founder)
+            if file.size > _MOST_ARCHIVE_BYTES:
+                raise Refusal("archive-too-large")
+            async with self._importing:
+                archive = io.BytesIO(await download(file, _MOST_ARCHIVE_BYTES))
+                return await importing.import_campaign(self.desk, caller, archive, FROM_DISCORD)
+
+        await self.run(interaction, work)
+
+    @campaign.command()
+    async def erase(self, interaction: discord.Interaction) -> None:
+        await self.look(interaction, erasing.ask)
+
+    @on_route("erase")
+    async def confirm_erasing(self, interaction: discord.Interaction, campaign: str, entry: str) -> None:
+        async def work() -> Reply:
+            caller = caller_of(interaction, int(campaign))
+            reply = await self.desk.change(caller, lambda visit: erasing.erase(visit, int(entry)))
+            await bulk.purge(self.desk.database, self.desk.now())
+            return reply
 
         await self.run(interaction, work)
 

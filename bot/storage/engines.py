@@ -1,11 +1,14 @@
 """Connections to SQLite or PostgreSQL, set up so that no write is lost."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -31,6 +34,10 @@ def database_url(text: str) -> sa.URL:
 
 def sqlite_file(url: sa.URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def sqlite_url(file: Path) -> sa.URL:
+    return sa.URL.create(_DRIVERS["sqlite"], database=str(file))
 
 
 def plain_engine(url: sa.URL, **options: Any) -> AsyncEngine:
@@ -60,6 +67,39 @@ def reading_engine(url: sa.URL) -> AsyncEngine:
     if sqlite_file(url):
         sa.event.listen(engine.sync_engine, "connect", _set_pragmas)
     return engine
+
+
+@asynccontextmanager
+async def sole_transaction(url: sa.URL) -> AsyncIterator[AsyncConnection]:
+    """For changing a whole database, which is created if it is a file."""
+    # Foreign keys stay off here: altering a SQLite table with them on deletes its children.
+    engine = plain_engine(url, poolclass=sa.NullPool)
+    if file := sqlite_file(url):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        begin_immediately(engine)
+    async with engine.begin() as connection:
+        yield connection
+
+
+@asynccontextmanager
+async def read_only(url: sa.URL) -> AsyncIterator[AsyncConnection]:
+    """Neither creates nor changes a file."""
+    if file := sqlite_file(url):
+        uri = url.set(database=f"file:{quote(file.as_posix())}", query={"mode": "ro", "uri": "true"})
+        engine = plain_engine(uri, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT")
+    else:
+        engine = plain_engine(url, poolclass=sa.NullPool, isolation_level="REPEATABLE READ")
+    async with engine.connect() as connection:
+        yield connection
+
+
+@asynccontextmanager
+async def snapshot(url: sa.URL) -> AsyncIterator[AsyncConnection]:
+    """Sees the database as it was at the first read, while others go on writing."""
+    async with read_only(url) as connection:
+        if sqlite_file(url):
+            await connection.exec_driver_sql("BEGIN")
+        yield connection
 
 
 def begin_immediately(engine: AsyncEngine) -> None:

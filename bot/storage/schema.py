@@ -1,52 +1,45 @@
 """Bringing a database up to this release's schema."""
 
+import logging
+from datetime import UTC, datetime
+from pathlib import Path
+
 import sqlalchemy as sa
 
-from bot.storage.engines import begin_immediately, plain_engine, sqlite_file
+from bot.storage.backups import back_up
+from bot.storage.engines import snapshot, sole_transaction, sqlite_file
+from bot.storage.revisions import NewerDatabase, has_rows, known_revision, stored_revision, upgrade
 from migrations import REVISIONS
+
+__all__ = ["NewerDatabase", "migrate", "stored_revision"]
+
+log = logging.getLogger(__name__)
 
 # Any number will do, so long as every process takes the same lock.
 _MIGRATION_LOCK = 0x52454E54
-
-
-class NewerDatabase(Exception):
-    """The database was written by a later release, and has been left as it was."""
+_POSTGRES_BACKUPS = Path("data")
 
 
 async def migrate(url: sa.URL) -> None:
-    # Foreign keys stay off here: altering a SQLite table with them on deletes its children.
-    engine = plain_engine(url, poolclass=sa.NullPool)
-    if file := sqlite_file(url):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        begin_immediately(engine)
-    try:
-        async with engine.begin() as connection:
-            await connection.run_sync(_upgrade)
-    finally:
-        await engine.dispose()
+    """A database with data is backed up first, and stays as it was if that or the migration fails."""
+    if (file := sqlite_file(url)) and file.with_name(f"{file.name}-wal").exists():
+        # Closing a connection that may write would fold the log into the file.
+        async with snapshot(url) as connection:
+            await connection.run_sync(known_revision)
+    async with sole_transaction(url) as connection:
+        if file is None:
+            await connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        revision = await connection.run_sync(known_revision)
+        if revision == REVISIONS[-1]:
+            return
+        in_use = await connection.run_sync(has_rows)
+        if revision and in_use:
+            backup = _backup_file(file, revision)
+            await back_up(url, backup)
+            log.info("Backed the database up to %s before migrating it", backup)
+        await connection.run_sync(upgrade, REVISIONS[-1])
 
 
-def stored_revision(connection: sa.Connection) -> str | None:
-    if not sa.inspect(connection).has_table("alembic_version"):
-        return None
-    revision: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
-    return revision
-
-
-def _upgrade(connection: sa.Connection) -> None:
-    if connection.dialect.name == "postgresql":
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    revision = stored_revision(connection)
-    if revision == REVISIONS[-1]:
-        return
-    if revision is not None and revision not in REVISIONS:
-        raise NewerDatabase(revision)
-
-    # Alembic is slow to import, and most starts have no need of it.
-    from alembic import command, config
-
-    settings = config.Config(attributes={"connection": connection})
-    settings.set_main_option("script_location", "migrations:.")
-    command.upgrade(settings, "head")
-    if connection.dialect.name == "sqlite" and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        raise RuntimeError("a migration left rows without their parents")
+def _backup_file(database: Path | None, revision: str) -> Path:
+    beside = database or _POSTGRES_BACKUPS / "rentgen"
+    return beside.with_name(f"{beside.stem}-backup-{revision}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db")

@@ -1,0 +1,24 @@
+"""`rentgen copy`."""
+
+import argparse
+
+from bot.cli.console import Failure, console_voice
+from bot.cli.databases import checked_url, on_database, shown
+from bot.storage.backups import NotEmpty, copy
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("url", metavar="URL", help=console_voice()("cli-copy-url"))
+
+
+def main(arguments: argparse.Namespace) -> None:
+    target = checked_url(arguments.url)
+    try:
+        counts = on_database(lambda source: copy(source, target))
+    except NotEmpty:
+        raise Failure("copy-not-empty", database=shown(target)) from None
+    print(
+        console_voice()(
+            "copy-done", database=shown(target), campaigns=counts["campaigns"], entries=counts["journal"]
+        )
+    )

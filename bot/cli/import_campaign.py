@@ -1,0 +1,54 @@
+"""`rentgen import`. The bot announces the campaign in its channel, at once or when it next runs."""
+
+import argparse
+import secrets
+from pathlib import Path
+from typing import IO
+
+import sqlalchemy as sa
+
+from bot.cli.console import Failure, console_language, console_voice
+from bot.cli.databases import identifier, on_database, opened
+from bot.cli.verify import reading
+from bot.services.calls import Caller
+from bot.services.desk import Desk
+from bot.services.importing import import_campaign
+from bot.services.visit import Visit
+from bot.storage import bulk
+from bot.storage.json_lines import FROM_THE_HOST
+from bot.storage.records import Campaign
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    voice = console_voice()
+    parser.add_argument("file", type=Path, metavar="FILE", help=voice("cli-import-file"))
+    for name in ("server", "channel", "gm"):
+        parser.add_argument(
+            f"--{name}", type=identifier, required=True, metavar="ID", help=voice(f"cli-import-{name}")
+        )
+
+
+def main(arguments: argparse.Namespace) -> None:
+    caller = Caller(
+        user=arguments.gm,
+        guild=arguments.server,
+        channel=arguments.channel,
+        origin=f"import-{secrets.token_hex(8)}",
+        language=console_language(),
+        manages_server=True,
+    )
+    with reading(arguments.file) as file:
+        campaign = on_database(lambda url: _import(url, caller, file))
+    print(console_voice()("import-done", name=campaign.name, number=campaign.id))
+
+
+async def _import(url: sa.URL, caller: Caller, file: IO[bytes]) -> Campaign:
+    async with opened(url) as database:
+        # Discord vouches for a command's server, but nothing does for this one.
+        holder = await database.read(lambda store: bulk.campaign_named(store, caller.channel))
+        if holder and caller.channel in holder.channels and holder.guild_id != caller.guild:
+            raise Failure("import-other-server", server=str(holder.guild_id))
+        desk = Desk(database)
+        if (await import_campaign(desk, caller, file, FROM_THE_HOST)).wakes is None:
+            raise Failure("import-overtaken")
+        return await desk.query(caller, Visit.require_campaign)

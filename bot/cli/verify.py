@@ -1,0 +1,52 @@
+"""`rentgen verify`."""
+
+import argparse
+from pathlib import Path
+from typing import IO
+
+from bot.cli.console import Failure, console_voice
+from bot.services.auditing import audit
+from bot.storage.json_lines import FROM_THE_HOST
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help=console_voice()("cli-verify-file"))
+
+
+def main(arguments: argparse.Namespace) -> int:
+    with reading(arguments.file) as file:
+        result = audit(file, FROM_THE_HOST)
+    voice, false_keys = console_voice(), result.false_keys
+    print(voice("audit-heading", name=result.head.name, entries=result.head.last_entry))
+    for key in result.head.keys:
+        state = "false" if key in false_keys else "revealed" if key.secret else "sealed"
+        print(
+            voice(
+                "audit-key", hidden=key.hidden, first=key.first_entry, commitment=key.commitment, state=state
+            )
+        )
+    for fault in result.mismatches:
+        die = fault.die
+        print(
+            voice(
+                "audit-mismatch",
+                entry=fault.entry,
+                purpose=die.purpose,
+                sides=die.sides,
+                face=die.face,
+                expected=fault.expected,
+            )
+        )
+    print(voice("audit-counts", checked=result.checked, given=result.given, unrevealed=result.unrevealed))
+    if result.wrong or false_keys:
+        print(voice("audit-failed", dice=result.wrong, keys=len(false_keys)))
+        return 1
+    print(voice("audit-passed" if result.checked else "audit-nothing-checked"))
+    return 0
+
+
+def reading(file: Path) -> IO[bytes]:
+    try:
+        return file.open("rb")
+    except OSError as error:
+        raise Failure("data-cannot-read", file=str(file), reason=error.strerror) from None

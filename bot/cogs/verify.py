@@ -1,0 +1,43 @@
+import asyncio
+from collections.abc import Awaitable, Callable
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, Wiring
+from bot.services import verifying
+from bot.services.calls import Reply
+from bot.ui.callers import caller_of
+
+# Each takes a reader for as long as its journal lasts, and other commands need some too.
+_AT_ONCE = 2
+
+
+class VerifyCog(Cog):
+    verify = app_commands.Group(name="verify", description="-", guild_only=True)
+
+    def __init__(self, wiring: Wiring) -> None:
+        super().__init__(wiring)
+        self._slots = asyncio.Semaphore(_AT_ONCE)
+
+    @verify.command()
+    async def show(self, interaction: discord.Interaction) -> None:
+        caller = caller_of(interaction)
+        await self.run(interaction, lambda: self._in_turn(lambda: verifying.show(self.desk, caller)))
+
+    @verify.command()
+    async def reveal(self, interaction: discord.Interaction, hidden: bool = False) -> None:
+        await self.change(interaction, lambda visit: verifying.reveal(visit, hidden=hidden))
+
+    @verify.command()
+    async def journal(self, interaction: discord.Interaction) -> None:
+        caller, limit = caller_of(interaction), interaction.filesize_limit
+        await self.run(
+            interaction,
+            lambda: self._in_turn(lambda: verifying.journal(self.desk, caller, limit)),
+            public=False,
+        )
+
+    async def _in_turn(self, work: Callable[[], Awaitable[Reply]]) -> Reply:
+        async with self._slots:
+            return await work()

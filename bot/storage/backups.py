@@ -1,0 +1,110 @@
+"""Copies of a whole database, each of one moment, taken while the bot runs."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.engines import read_only, snapshot, sole_transaction, sqlite_file, sqlite_url
+from bot.storage.revisions import has_rows, known_revision, stored_tables, upgrade
+
+_ROWS = 500
+
+
+class NothingStored(Exception):
+    """The bot has never run on this database."""
+
+
+class NotEmpty(Exception):
+    """The database to copy into is in use, and has been left as it was."""
+
+
+async def require_stored(url: sa.URL) -> str:
+    """The database's revision."""
+    if (file := sqlite_file(url)) and not file.is_file():
+        raise NothingStored
+    async with snapshot(url) as connection:
+        revision = await connection.run_sync(known_revision)
+    if revision is None:
+        raise NothingStored
+    return revision
+
+
+async def back_up(url: sa.URL, file: Path) -> None:
+    """Write a SQLite file that the bot can run on."""
+    await require_stored(url)
+    with new_file(file) as draft:
+        if sqlite_file(url):
+            async with read_only(url) as connection:
+                await connection.execute(sa.text("VACUUM INTO :file"), {"file": str(draft)})
+        else:
+            await copy(url, sqlite_url(draft))
+
+
+async def copy(source_url: sa.URL, target_url: sa.URL) -> dict[str, int]:
+    """Fill an empty database, wholly or not at all. Returns the number of rows in each table."""
+    revision = await require_stored(source_url)
+    async with snapshot(source_url) as source, sole_transaction(target_url) as target:
+        if await target.run_sync(known_revision) not in (None, revision) or await target.run_sync(has_rows):
+            raise NotEmpty
+        await target.run_sync(upgrade, revision)
+        stored = {table.name: table for table in await source.run_sync(stored_tables)}
+        counts = {
+            table.name: await _copy_rows(source, stored[table.name], target, table)
+            for table in await target.run_sync(stored_tables)
+            if table.name in stored
+        }
+        await _set_last_campaign(target, await _last_campaign(source))
+    return counts
+
+
+@contextmanager
+def new_file(file: Path) -> Iterator[Path]:
+    """A draft that only its owner can read, which takes the name once it is whole and on the disk."""
+    if file.exists():
+        raise FileExistsError(file)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=file.parent, prefix=f"{file.name}.", suffix=".part")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as held:
+            yield draft
+            os.fsync(held.fileno())
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+async def _copy_rows(source: AsyncConnection, old: sa.Table, target: AsyncConnection, new: sa.Table) -> int:
+    count = 0
+    async with source.stream(old.select()) as result:
+        async for rows in result.mappings().partitions(_ROWS):
+            await target.execute(new.insert(), [dict(row) for row in rows])
+            count += len(rows)
+    return count
+
+
+async def _last_campaign(connection: AsyncConnection) -> int:
+    """The last id that was given out. Buttons carry ids, so that of an erased campaign must not return."""
+    query = (
+        "SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'"
+        if connection.dialect.name == "sqlite"
+        else "SELECT last_value FROM campaigns_id_seq WHERE is_called"
+    )
+    return await connection.scalar(sa.text(query)) or 0
+
+
+async def _set_last_campaign(connection: AsyncConnection, last: int) -> None:
+    if connection.dialect.name == "sqlite":
+        await connection.execute(sa.text("DELETE FROM sqlite_sequence WHERE name = 'campaigns'"))
+        await connection.execute(
+            sa.text("INSERT INTO sqlite_sequence VALUES ('campaigns', :last)"), {"last": last}
+        )
+    else:
+        await connection.execute(
+            sa.text("SELECT setval('campaigns_id_seq', :next, false)"), {"next": last + 1}
+        )

@@ -1,0 +1,93 @@
+"""A campaign's dice keys, and how its dice have fallen. Anyone may see all of it."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from bot.storage.records import Campaign, DiceKey
+from bot.text.cards import Card
+from bot.text.voice import Voice
+from rules.core.phrases import Markup, Value
+
+BINS = 10
+
+_PAST_KEYS_SHOWN = 8
+# With fewer than five expected in a bin, the chi-squared test misleads.
+_ENOUGH_TO_JUDGE = 5 * BINS
+_BAR = 12
+
+
+def code(digest: str | None) -> Markup | None:
+    return Markup(f"`{digest}`") if digest else None
+
+
+def commitments(campaign: Campaign) -> dict[str, Value]:
+    """The arguments of `keys-committed`."""
+    return {
+        "hidden" if hidden else "open": code(keys[-1].commitment)
+        for hidden, keys in _by_kind(campaign).items()
+    }
+
+
+def fairness_card(campaign: Campaign, counts: Mapping[int, Sequence[int]]) -> Card:
+    """`counts` are by the die's sides."""
+    voice = Voice(campaign.language)
+    past = sorted(
+        (
+            (key, following.first_entry - 1)
+            for keys in _by_kind(campaign).values()
+            for key, following in pairwise(keys)
+        ),
+        key=lambda pair: -pair[1],
+    )
+    lines = [voice("keys-committed", **commitments(campaign))]
+    lines += [_past_key(key, last, voice) for key, last in past[:_PAST_KEYS_SHOWN]]
+    if len(past) > _PAST_KEYS_SHOWN:
+        lines.append(voice("keys-older", count=len(past) - _PAST_KEYS_SHOWN))
+    fields = [
+        (voice("tally-title", sides=sides, count=sum(bins)), _tally(sides, bins, voice))
+        for sides, bins in counts.items()
+        if any(bins)
+    ]
+    return Card("\n\n".join([*lines, voice("verify-how")]), title=voice("verify-title"), fields=fields)
+
+
+def chance_of_spread(bins: Sequence[int]) -> float:
+    """How often a fair die fills ten bins at least this unevenly: chi-squared, nine degrees of freedom."""
+    expected = sum(bins) / BINS
+    score = sum((count - expected) ** 2 for count in bins) / expected
+    series = 1 + score / 3 * (1 + score / 5 * (1 + score / 7))
+    return math.erfc(math.sqrt(score / 2)) + math.sqrt(2 * score / math.pi) * math.exp(-score / 2) * series
+
+
+def _by_kind(campaign: Campaign) -> dict[bool, list[DiceKey]]:
+    keys = [key for _, key in sorted(campaign.keys.items())]
+    return {hidden: [key for key in keys if key.hidden == hidden] for hidden in (False, True)}
+
+
+def _past_key(key: DiceKey, last: int, voice: Voice) -> str:
+    secret = code(key.secret) if key.revealed else None
+    return voice(
+        "key-past",
+        hidden=key.hidden,
+        first=key.first_entry,
+        last=last,
+        commitment=code(key.commitment),
+        secret=secret,
+    )
+
+
+def _tally(sides: int, bins: Sequence[int], voice: Voice) -> str:
+    width, total = sides // BINS, sum(bins)
+    labels = [f"{n * width + 1}–{(n + 1) * width}" if width > 1 else str(n + 1) for n in range(BINS)]
+    rows = [
+        f"{label:>{len(labels[-1])}} {'█' * round(_BAR * count / max(bins)):<{_BAR}} {count}"
+        for label, count in zip(labels, bins, strict=True)
+    ]
+    expected = voice("tally-expected", whole=total // BINS, tenths=total % BINS)
+    verdict = (
+        voice("tally-spread", percent=int(100 * chance_of_spread(bins)))
+        if total >= _ENOUGH_TO_JUDGE
+        else voice("tally-too-few")
+    )
+    return "\n".join(["```", *rows, "```", f"{expected} {verdict}"])
