@@ -1,0 +1,83 @@
+"""Bots on loopback with tables ready to play, and ways to press on them."""
+
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count, cycle, islice
+from pathlib import Path
+from statistics import median
+
+from tests.support.cast import NAIL, RAIDER
+from tests.support.loopback import Bot, Discord, Reply, Table
+
+TABLES, TARGETS = 25, 10
+Send = Callable[[Table], Reply]
+
+_turn = count()
+_BARE = f"{sys.executable} {Path(__file__).with_name('bare_bot.py')}"
+
+
+@contextmanager
+def serving(home: Path, *, bare: bool = False) -> Iterator[Bot]:
+    discord = Discord(guilds=TABLES)
+    bot = Bot(discord, home, _BARE if bare else "").start()
+    try:
+        yield bot
+    finally:
+        bot.stop()
+        discord.close()
+
+
+def seated(bot: Bot, guild: int) -> Table:
+    """A Sonne campaign with a player and NPCs who outlast the run, gathering a wound for each hit."""
+    table = Table(bot.discord, "sonne", guild=guild)
+    table.add(NAIL, owner=table.player)
+    sturdy = RAIDER | {"fixed": RAIDER["fixed"] | {"max_hp": 9000}}
+    table.add(*(sturdy | {"name": f"Рейдер-{number}"} for number in range(TARGETS)))
+    return table
+
+
+def attack(table: Table) -> Reply:
+    # The tables take turns too, and 7 shares no factor with their number.
+    return table.send("attack", by=table.player, target=f"Рейдер-{next(_turn) // 7 % TARGETS}")
+
+
+def complete(table: Table) -> Reply:
+    return table.discord.slash(table.player, table.channel, "attack", {"target": "рей"}, focused="target")
+
+
+def read_log(table: Table) -> Reply:
+    return table.send("log", by=table.player)
+
+
+def rate(tables: Sequence[Table], commands: int) -> float:
+    """Attacks answered a second, with one in flight at each table."""
+    in_flight: deque[Reply] = deque()
+    began = time.perf_counter()
+    for table in islice(cycle(tables), commands):
+        if len(in_flight) == len(tables):
+            _require_post(in_flight.popleft())
+        in_flight.append(attack(table))
+    for reply in in_flight:
+        _require_post(reply)
+    return commands / (time.perf_counter() - began)
+
+
+def latency(tables: Sequence[Table], send: Send, commands: int) -> float:
+    """The median time to an answer, one command at a time."""
+    replies = [send(table).wait() for table in islice(cycle(tables), commands)]
+    return median(reply.answered - reply.sent for reply in replies)
+
+
+def resident_megabytes(bot: Bot) -> float:
+    status = dict(
+        line.split(":") for line in Path(f"/proc/{bot.process.pid}/status").read_text().splitlines()
+    )
+    return int(status["VmRSS"].split()[0]) / 1024
+
+
+def _require_post(reply: Reply) -> None:
+    if reply.wait(60).private:
+        raise RuntimeError(f"an attack was refused, so the run measures nothing: {reply.text}")
