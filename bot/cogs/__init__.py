@@ -9,9 +9,15 @@ from bot.cogs.fight import FightCog
 from bot.cogs.game_time import TimeCog
 from bot.cogs.gm import GmCog
 from bot.cogs.heal import HealCog
+from bot.cogs.help import HelpCog
+from bot.cogs.log import LogCog
+from bot.cogs.macro import MacroCog
+from bot.cogs.odds import OddsCog
 from bot.cogs.posts import PostsCog
 from bot.cogs.roll import RollCog
 from bot.cogs.sheet import SheetCog
+from bot.cogs.story import StoryCog
+from bot.cogs.verify import VerifyCog
 
 COGS: tuple[type[Cog], ...] = (
     RollCog,
@@ -24,5 +30,11 @@ COGS: tuple[type[Cog], ...] = (
     TimeCog,
     GmCog,
     CampaignCog,
+    StoryCog,
+    MacroCog,
+    LogCog,
+    HelpCog,
+    OddsCog,
+    VerifyCog,
     PostsCog,
 )

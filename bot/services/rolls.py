@@ -1,6 +1,7 @@
 """/roll: notation, a macro, or a check from the sheet."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -45,7 +46,7 @@ def roll(visit: Visit, request: Roll) -> Reply:
     if starts_like_dice(request.dice):
         sitting.supply(request.faces, bare="roll")
         actors = sitting.roster().actors(request.actor) if request.actor else []
-        _roll_notation(sitting.scene, request, actors)
+        roll_dice(sitting.scene, request, actors)
         return record(sitting, Kind.ROLL, involved=[actor.id for actor in actors], secrecy=request.secrecy)
     sitting.supply(request.faces, bare="test")
     if comment := request.dice.partition("#")[2].strip():
@@ -59,7 +60,7 @@ def expand_macro(visit: Visit, text: str) -> str:
     """A macro's dice, with whatever modifier and comment follow its name."""
     if starts_like_dice(text):
         return text
-    name, modifier = _name_and_modifier(text)
+    name, modifier = name_and_modifier(text)
     saved = servers.macros_of(visit.store.connection, visit.caller.guild, visit.caller.user)
     dice = {fold(macro): dice for macro, dice in saved.items()}.get(fold(name))
     if dice is None:
@@ -70,7 +71,7 @@ def expand_macro(visit: Visit, text: str) -> str:
 
 
 def check_orders(game: System[Any], roster: Roster, request: Roll) -> list[Order]:
-    name, modifier = _name_and_modifier(request.dice)
+    name, modifier = name_and_modifier(request.dice)
     action = game.action(Verb.ROLL, "check")
     actors = roster.actors(request.actor)
     opponent, opposed_check = _opponent(game, roster, request.against) if request.against else (None, None)
@@ -82,7 +83,7 @@ def check_orders(game: System[Any], roster: Roster, request: Roll) -> list[Order
     ]
 
 
-def _name_and_modifier(text: str) -> tuple[str, int]:
+def name_and_modifier(text: str) -> tuple[str, int]:
     written = text.partition("#")[0].strip()
     if not (found := _MODIFIERS.search(written.translate(_SIGNS))):
         return written, 0
@@ -110,11 +111,11 @@ def _casual_roll(visit: Visit, request: Roll) -> Reply:
     if request.actor or request.secrecy is Secrecy.BLIND:
         visit.require_open()
     scene = casual_scene(visit, request.faces)
-    _roll_notation(scene, request, [])
+    roll_dice(scene, request, [])
     return casual_reply(visit, scene, private=request.secrecy is Secrecy.PRIVATE)
 
 
-def _roll_notation(scene: Scene[Any], request: Roll, actors: list[Any]) -> None:
+def roll_dice(scene: Scene[Any], request: Roll, actors: Sequence[Any]) -> None:
     if request.advantage:
         raise Refusal("advantage-needs-check")
     for actor in actors or [None]:

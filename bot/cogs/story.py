@@ -1,0 +1,101 @@
+import logging
+from dataclasses import replace
+from typing import cast
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.base import Cog, Line, Wiring, suggesting
+from bot.services import speech, stories, suggestions
+from bot.services.calls import Caller, Reply
+from bot.services.story_text import Story
+from bot.services.visit import Visit
+from bot.storage.database import AlreadyApplied
+from bot.ui import sending
+from bot.ui.callers import caller_of
+from bot.ui.personas import Personas
+from bot.ui.stories import author_of, story_of
+from rules.core.phrases import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class StoryCog(Cog):
+    def __init__(self, wiring: Wiring) -> None:
+        super().__init__(wiring)
+        self._personas = Personas(self.client)
+
+    async def cog_load(self) -> None:
+        # discord.py has no decorator for a context menu in a cog.
+        menu = app_commands.ContextMenu(name="Roll this post", callback=self.roll_post)
+        menu.guild_only = True
+        cast(commands.Bot, self.client).tree.add_command(menu)
+
+    async def roll_post(self, interaction: discord.Interaction, message: discord.Message) -> None:
+        story = self._story(message)
+
+        def service(visit: Visit) -> Reply:
+            if story is None:
+                raise Refusal("story-by-bot")
+            return stories.answer_on_request(visit, story)
+
+        await self.change(interaction, service)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.rename(actor="as")
+    @suggesting(actor=suggestions.one_own)
+    async def say(
+        self,
+        interaction: discord.Interaction,
+        text: app_commands.Range[str, 1, speech.LONGEST_SPEECH],
+        actor: Line | None = None,
+    ) -> None:
+        caller = replace(caller_of(interaction), token=None)
+
+        async def work() -> Reply:
+            try:
+                speaker = await self.desk.query(caller, lambda visit: speech.speaker(visit, text, actor))
+                message = await self._personas.post(speaker, text, caller.channel, caller.parent)
+            except Refusal as refusal:
+                reason = refusal
+                return await self.desk.look(caller, lambda visit: speech.hand_back(visit, reason, text))
+            story = Story(message=message, author=caller.user, text=text, actor=speaker.name)
+            if story.rolls:
+                await self._answer(caller, story)
+            return await self.desk.look(caller, lambda visit: visit.tell("say-sent"))
+
+        await self.run(interaction, work, public=False)
+
+    @Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        # Without the intent Discord still shows a post that mentions the bot, but the host has said no.
+        if not self.client.intents.message_content or "[[" not in message.content or message.guild is None:
+            return
+        story, caller = self._story(message), author_of(message, message.guild)
+        if story and story.rolls and not self.responder.turn_away(caller.user, caller.language):
+            await self._answer(caller, story)
+
+    @Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        # Pinning is reported as an edit, and must not roll a post from before the bot came.
+        if event.message.edited_at or not event.message.pinned:
+            await self.on_message(event.message)
+
+    def _story(self, message: discord.Message) -> Story | None:
+        return None if self._personas.wrote(message) else story_of(message)
+
+    async def _answer(self, caller: Caller, story: Story) -> None:
+        """A journalled answer is the courier's to send. Any other has no outbox."""
+        try:
+            reply = await self.desk.change(caller, lambda visit: stories.answer(visit, story))
+            if reply.wakes:
+                self.courier.wake(reply.wakes)
+            if reply.public:
+                post = discord.MessageReference(
+                    message_id=story.message, channel_id=caller.channel, fail_if_not_exists=False
+                )
+                await sending.post_to(self.client, caller.channel, reply.public, reference=post)
+        except (AlreadyApplied, Refusal, *sending.SEND_FAILURES) as error:
+            log.warning("Could not answer post %s: %r", story.message, error)

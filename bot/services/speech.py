@@ -1,0 +1,35 @@
+"""/say: who speaks, and what is handed back when they cannot."""
+
+from dataclasses import dataclass, replace
+
+from bot.services.calls import Reply
+from bot.services.roster import Roster
+from bot.services.visit import Visit
+from bot.text.cards import Card, Tone
+from rules.core.phrases import Refusal
+
+# Discord's limit for a message. The option has the same, so nobody types more and loses it.
+LONGEST_SPEECH = 2000
+
+
+@dataclass(frozen=True)
+class Speaker:
+    name: str
+    portrait: str | None
+
+
+def speaker(visit: Visit, text: str, actor: str | None) -> Speaker:
+    if not text.strip():
+        raise Refusal("say-empty")
+    character = Roster(visit.require_open(), visit.caller.user, is_gm=visit.is_gm).actor(actor)
+    return Speaker(character.name, character.portrait)
+
+
+def hand_back(visit: Visit, refusal: Refusal, text: str) -> Reply:
+    """The refusal, and the text in a block that keeps its Markdown for copying."""
+    reply = visit.refuse(refusal)
+    if not text.strip():
+        return reply
+    block = text if "```" in text else f"```\n{text}\n```"
+    card = Card(block, title=visit.voice("say-your-text"), tone=Tone.QUIET)
+    return replace(reply, private=[*reply.private, card])

@@ -1,0 +1,109 @@
+## /log
+
+command-log = log
+    .description = Page through the journal of rolls and changes, privately
+    .character-description = Only entries about this character
+    .kind-description = Only entries of this kind
+
+log-title = Journal
+log-empty = There are no such entries yet.
+button-log-older = Older
+button-log-newest = Newest
+
+## /rule
+
+command-rule = rule
+    .description = Explain a rule of the game
+    .topic-description = What to explain
+
+topics-which-game = Several games have this topic. Which do you mean?
+topics-basis = Basis: { $basis }
+topics-settings = { $here ->
+        [yes] This campaign’s settings
+       *[no] Default settings
+    }
+
+## /help
+
+command-help = help
+    .description = See what you can do in this game
+
+help-title-start = Basics
+help-title-move = Moves
+help-title-treatment = Treatments
+help-title-act = Acts
+help-title-fight = Fights
+help-title-dice = Dice
+help-title-posts = Posts
+help-title-rules = Rules
+help-title-gm = For the GM
+
+help-no-campaign =
+    There is no campaign here, but dice work anyway: `/roll 2d6+1`.
+    {""}**To begin a game**
+    1. The GM types `/campaign create` in the game’s channel and picks the rules: { $games }.
+    2. Players make characters with `/sheet new` or `/sheet import`.
+    3. Then `/attack`, `/heal` and `/act`. I do the sums.
+    `/rule` explains the rules of any of these games.
+help-closed =
+    The campaign **{ $name }** is closed. `/log`, `/rule` and plain dice (`/roll 2d6+1`) still work.
+    A GM can bring it back with `/campaign reopen`, and `/campaign create` starts a new one.
+help-campaign = 📖 **{ $name }** · { $game }
+help-no-character = First make a character: `/sheet new` or `/sheet import`.
+help-for-player =
+    `/roll` — dice or a skill
+    `/attack` — the hit and the damage at once
+    `/heal` — treat yourself or another
+    `/act` — anything else
+    `/fight done` — end your turn
+    `/sheet show` — your character
+    `/say` — post as them
+    `/odds` — weigh it up first
+    `/log` — what has happened
+help-for-gm =
+    You are a GM: `as` takes any character, or a group such as `Mummy-*`.
+    `/gm spawn` — make NPCs
+    `/fight start`, `/fight add` — set up a fight
+    `/roll`, `/attack`, `/heal`, `/act` — take a turn
+    `/fight next` — pass the turn on
+    `/time advance` — move game time
+    `/gm undo` — take an entry back
+    `/log` — everything, secret rolls included
+help-move = Type `/attack` and pick a `move`. Without one, it is the first of these.
+help-treatment = Type `/heal` and pick a `treatment`. Without one, I offer those that apply now.
+help-act = Type `/act` and pick what to do.
+help-action = **{ CAP($action) }** — { $help }
+help-command = `/{ $command }` — { LOWER($help) }
+help-fight =
+    A GM starts a fight. Its tracker has ▶ on those who may act, and I ping you when you are up.
+    `/fight show` — whose turn it is, and the open questions
+    `/fight done` — end your turn
+help-defence = `/fight defend` — how to defend while you are away
+help-rules = Type `/rule` and pick a topic:
+help-dice =
+    `/roll` reads these:
+    `2d6+1` — dice and a number
+    `4d6kh3` — keep the highest three
+    `1d6!` — an exploding die
+    `1d100<=45` — success or failure
+    `6x 4d6` — six times over
+    `1d20 # jump` — with a comment
+    In a campaign you can name a skill instead, and `secret` hides the result.
+    `/macro save` remembers a roll that you make often.
+help-posts =
+    A roll can stand right in a post: `[[2d6+1]]`, a skill or a macro in double brackets. For another character of yours, write `[[Name: skill]]`.
+    { $inline ->
+        [yes] I answer by myself, once for the whole post.
+       *[no] Then open the post’s menu: Apps → Roll this post.
+    }
+    Each is rolled once: an edit never rerolls it, but one that you add is rolled.
+    In a campaign, `/say` posts with your character’s name and portrait.
+help-gm =
+    `/gm condition`, `/gm set` — change anything
+    `/gm resolve` — answer for a player
+    `/gm amend` — redo with the same dice
+    `/fight round`, `/fight end` — end the round or the fight
+    `/campaign set` — house rules and reminders
+    `/campaign link` — add a channel
+    `/campaign export` — save everything to a file
+    Dice rolled elsewhere go in `faces`.

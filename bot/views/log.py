@@ -1,0 +1,81 @@
+"""A page of the journal."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.storage.records import Campaign, Entry, Kind, Secrecy
+from bot.text.cards import Button, Card, length, pages, route
+from bot.text.voice import Voice
+from bot.views.entries import footer, headline, may_read, stub, voice_for
+from rules.core.phrases import Term
+
+PAGE_ENTRIES = 8
+
+_ROLL_LENGTH, _TOTALS_LENGTH = 200, 1200
+# Users' text has its stars escaped, so only a real total looks like this.
+_TOTAL = re.compile(r"= \*\*[^*]+\*\*.*$")
+
+
+@dataclass(frozen=True)
+class Search:
+    character: int | None = None
+    kind: Kind | None = None
+    before: int | None = None  # an entry's number
+
+    @classmethod
+    def from_route(cls, character: str, kind: str, before: str) -> "Search":
+        return cls(int(character) or None, Kind(kind) if kind else None, int(before) or None)
+
+    def route(self, campaign: Campaign) -> str:
+        return route("log", campaign.id, self.character or 0, self.kind or "", self.before or 0)
+
+
+def log_card(campaign: Campaign, search: Search, entries: Sequence[Entry], voice: Voice, reader: int) -> Card:
+    """Shows as many of `entries` as fit, with a button if any are left."""
+    lines = pages(_line(entry, campaign, voice, reader) for entry in entries[:PAGE_ENTRIES])[0]
+    buttons = []
+    if search.before:
+        buttons.append(Button(voice("button-log-newest"), replace(search, before=None).route(campaign)))
+    if len(entries) > len(lines):
+        older = replace(search, before=entries[len(lines) - 1].number)
+        buttons.append(Button(voice("button-log-older"), older.route(campaign), prominent=True))
+    member, plain = campaign.members.get(search.character or 0), replace(voice, plain=True)
+    title = [
+        voice("log-title"),
+        plain.say(member.character.who) if member else "",
+        plain.say(Term("entry", search.kind.value)) if search.kind else "",
+    ]
+    return Card(
+        "\n".join(lines) or voice("log-empty"),
+        title=" · ".join(filter(None, title)),
+        rows=[buttons] if buttons else [],
+    )
+
+
+def _line(entry: Entry, campaign: Campaign, reader_voice: Voice, reader: int) -> str:
+    is_gm = reader_voice.sees_secrets
+    voice = voice_for(entry, reader_voice.language, sees_secrets=is_gm)
+    number, *remarks = footer(entry, voice).split(" · ")
+    if entry.message_id:
+        link = f"https://discord.com/channels/{campaign.guild_id}/{entry.channel_id}/{entry.message_id}"
+        number = f"[{number}]({link})"
+    if not may_read(entry, reader, is_gm=is_gm):
+        text = stub(entry, voice)
+    else:
+        text = _roll_summary(entry, voice) if entry.kind is Kind.ROLL else headline(entry, voice)
+    lock = "" if entry.secrecy is Secrecy.OPEN else "🔒 "
+    return " · ".join([f"**{number}** {lock}{text}", *(f"*{remark}*" for remark in remarks)])
+
+
+def _roll_summary(entry: Entry, voice: Voice) -> str:
+    """A roll that is too long for the list loses its breakdowns and comments, but keeps its totals."""
+    lines = [part for line in voice.post_lines(entry.lines) for part in line.splitlines()]
+    if length(" · ".join(lines)) > _ROLL_LENGTH:
+        lines = [
+            f"… {total[0]}" if (total := _TOTAL.search(line)) else line
+            for line in lines
+            if _TOTAL.search(line) or length(line) <= _ROLL_LENGTH
+        ]
+    shown, *rest = pages(lines, _TOTALS_LENGTH)
+    return " · ".join([*shown, "…"] if rest else shown) or headline(entry, voice)
