@@ -1,5 +1,6 @@
 """A character's sheet, and the list of them."""
 
+from bot.pictures.figure import figure
 from bot.storage.records import Campaign, Member
 from bot.text.cards import Button, Card, pages, route
 from bot.text.terms import user_mention
@@ -28,8 +29,12 @@ def sheet_card(member: Member, campaign: Campaign, voice: Voice) -> Card:
         for page in pages(map(voice.say, section.lines), _FIELD_LENGTH)
         if page
     ]
+    damage = game.figure(character, settings)
     return Card(
-        "\n".join([summary, " · ".join(map(voice.say, facts)), *warnings]), title=title, fields=fields
+        "\n".join([summary, " · ".join(map(voice.say, facts)), *warnings]),
+        title=title,
+        fields=fields,
+        picture=figure(damage) if damage else None,
     )
 
 

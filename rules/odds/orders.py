@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from random import Random
 from typing import Generic
 
 from rules.core.chance import Cup, Slot
@@ -11,17 +12,18 @@ from rules.core.orders import Choices, Order
 from rules.core.phrases import Mark, Refusal, Secret
 from rules.core.scene import Scene
 from rules.core.system import System
-from rules.odds.estimate import Estimate
+from rules.odds.estimate import SEED, Estimate
 from rules.odds.paths import Path
-from rules.odds.strata import Effort, Reading, measure
+from rules.odds.strata import Effort, Reading, Trial, measure
 from rules.table.answers import answer_by_default
 from rules.table.perform import perform
 
 ONE_ORDER = Effort()
-EACH_AIM = Effort(exact=1000, samples=600)
+EACH_OF_MANY = Effort(exact=1000, samples=600)
 
 _MARKS = (Mark.SUCCESS, Mark.CRITICAL)
 _MOST_QUESTIONS = 50
+_STEPS_EACH_WAY = 4
 
 
 @dataclass(frozen=True)
@@ -49,14 +51,14 @@ class OrderOdds:
 
 def order_odds(system: System[C], situation: Situation[C], effort: Effort = ONE_ORDER) -> OrderOdds:
     """Raises the `Refusal` that the order itself would get. Turns and action points are left out."""
-    order = replace(situation.order, confirmed=True, faces={})
-    cast = {character.id: replace(character, fighter=None) for character in situation.characters}
-    estimates, samples = measure(partial(_trial, system, replace(situation, order=order), cast), effort)
+    estimates, samples = measure(_trial_of(system, situation), effort)
     success, critical, death, down, health = estimates
     return OrderOdds(situation.order, success, critical, death, down, health, samples)
 
 
-def aim_odds(system: System[C], situation: Situation[C], effort: Effort = EACH_AIM) -> tuple[OrderOdds, ...]:
+def aim_odds(
+    system: System[C], situation: Situation[C], effort: Effort = EACH_OF_MANY
+) -> tuple[OrderOdds, ...]:
     """The odds with no location named, then at each of the action's. Those that are refused are left out."""
     order, found, refusals = situation.order, [], []
     for location in (None, *system.action(order.verb, order.action).locations):
@@ -71,10 +73,28 @@ def aim_odds(system: System[C], situation: Situation[C], effort: Effort = EACH_A
     return tuple(found)
 
 
+def modifier_odds(system: System[C], situation: Situation[C]) -> dict[int, float]:
+    """The chance of success at the order's modifier and around it, in steps of a tenth of its die."""
+    _trial_of(system, situation)(path := Path(rng=Random(SEED)))
+    order, step = situation.order, max(1, path.sides[0] // 10 if path.sides else 0)
+    modifiers = [order.modifier + step * steps for steps in range(-_STEPS_EACH_WAY, _STEPS_EACH_WAY + 1)]
+    varied = {modifier: replace(situation, order=replace(order, modifier=modifier)) for modifier in modifiers}
+    return {
+        modifier: float(order_odds(system, one, EACH_OF_MANY).success.value)
+        for modifier, one in varied.items()
+    }
+
+
 def ordinary_stand_in(system: System[C], npc: C, settings: Choices) -> C:
     """Takes an NPC's place in a player's odds. It shares their name and none of their numbers."""
     sheet = {**system.ordinary_target(), "name": npc.name, "npc": True, "id": npc.id, "clock": npc.clock}
     return system.vet(system.adapter.validate_python(sheet), settings)
+
+
+def _trial_of(system: System[C], situation: Situation[C]) -> Trial:
+    order = replace(situation.order, confirmed=True, faces={})
+    cast = {character.id: replace(character, fighter=None) for character in situation.characters}
+    return partial(_trial, system, replace(situation, order=order), cast)
 
 
 def _trial(system: System[C], situation: Situation[C], cast: Mapping[int, C], path: Path) -> Reading:

@@ -41,6 +41,14 @@ def order_lines(odds: OrderOdds) -> tuple[Phrase, ...]:
     return (*lines, _method(odds.samples))
 
 
+def check_lines(odds: OrderOdds) -> tuple[Phrase, ...]:
+    *figures, method = order_lines(odds)
+    if chance := odds.success.value:
+        tries = Estimate(1 / chance, odds.success.margin / chance**2)
+        figures.append(say("odds-tries", mean=amount(tries)))
+    return (*figures, method, say("odds-by-modifier"))
+
+
 def aim_lines(choices: Sequence[OrderOdds]) -> tuple[Phrase, ...]:
     return (say("odds-aims"), *map(_aim, choices), _method(sum(odds.samples for odds in choices)))
 

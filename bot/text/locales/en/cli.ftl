@@ -9,3 +9,8 @@ cli-backup = Copy the database while the bot runs
 cli-copy = Move all data to another database
 cli-export = Write one campaign to a file
 cli-import = Restore a campaign from a file
+
+cli-roll-expression = Such as 4d6kh3+2
+cli-check-file = A file with one sheet or a list of them
+check-game-guessed = The file names no game, so it was read as a sheet for { $game }. If that is wrong, add a line `system: …`.
+check-warning = Warning ({ $who }): { $warning }

@@ -18,6 +18,9 @@ odds-health = Mean change in health: **{ $amount }**
 odds-down = Down or dead: **{ $chance }**
 odds-death = Dead: **{ $chance }**
 
+odds-tries = Mean tries for a success: **{ $mean }**
+odds-by-modifier = The chart shows the chance at each modifier.
+
 odds-aims = Where to aim:
 odds-aim = **{ $location ->
         [none] No aim

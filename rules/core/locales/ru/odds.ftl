@@ -18,6 +18,9 @@ odds-health = Здоровье в среднем: **{ $amount }**
 odds-down = Выход из строя или смерть: **{ $chance }**
 odds-death = Смерть: **{ $chance }**
 
+odds-tries = Попыток до успеха в среднем: **{ $mean }**
+odds-by-modifier = На графике — шанс при разных модификаторах.
+
 odds-aims = Куда целиться:
 odds-aim = **{ $location ->
         [none] Без прицела

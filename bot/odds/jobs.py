@@ -1,0 +1,23 @@
+"""What passes between the bot and its worker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from rules.core.phrases import Phrase
+from rules.odds.orders import Situation
+
+
+@dataclass(frozen=True)
+class OrderJob:
+    system: str
+    situation: Situation[Any]
+
+
+Job: TypeAlias = str | OrderJob  # dice notation, or an order
+
+
+@dataclass(frozen=True)
+class Report:
+    lines: Sequence[Phrase]
+    chart: bytes | None = None

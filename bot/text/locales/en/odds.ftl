@@ -1,0 +1,19 @@
+command-odds = odds
+    .description = See the odds of a roll, a check, an attack or a treatment
+    .dice-description = Dice (2d6>=10), a macro, or a skill (Medicine -20)
+    .target-description = Whom to attack or treat; for a skill, the opponent
+    .aim-description = A part of the body; leave it out to compare them all
+    .treatment-description = The treatment to weigh up
+
+odds-heading = 📊 **{ $who }**{ $target ->
+        [none] {""}
+       *[other] {" "}→ **{ $target }**
+    } · { $what }{ $modifier ->
+        [0] {""}
+       *[other] {" "}{ SIGNED($modifier) }
+    }
+odds-stand-in = -# An NPC’s numbers are hidden, so an ordinary person stands in for them here.
+
+odds-of-what = Say what to weigh up: `dice` (`2d6>=10`, or a skill), the `target` of an attack, or a `treatment`.
+odds-one-thing = Ask about one thing at a time: dice, a skill, an attack or a treatment. Remove the other options.
+odds-too-slow = That took too long to work out. Simplify the expression, or name one part of the body.
