@@ -81,5 +81,5 @@ def overcomes(scene: Table, stats: Stats, low: str, test: str, flaw: str) -> boo
 
 def chance_of(stats: Stats, skill: str, order: Order) -> Sum:
     """For any test but an attack's, where hurry raises the target's armour class instead."""
-    hurry = _HURRIED_PENALTY if HURRIED in stats.circumstances else 0
+    hurry = _HURRIED_PENALTY if stats.is_under(HURRIED) else 0
     return stats.chance(skill).plus(part("run"), -hurry).plus(part("modifier"), order.modifier)

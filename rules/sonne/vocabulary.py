@@ -1,6 +1,7 @@
 """The ids that sheets, data and rules share."""
 
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 
 from rules.core.glossary import Glossary
@@ -129,6 +130,7 @@ class When(StrEnum):
     INTIMATE = "intimate"
 
 
+@cache
 def part(name: str) -> Term:
     """The label of a term of a sum."""
     return Term("part", name)

@@ -142,6 +142,8 @@ def report_healing(scene: Table, before: Survivor, after: Survivor) -> None:
 def settle(scene: Table, character: int) -> None:
     before = scene[character]
     after = scene.put(wounds.with_vitals(before, scene.settings))
+    if after is before:
+        return
     lost = after.state.lost_endurance
     if after.has("dying") and not before.has("dying"):
         scene.tell(FellDying(after.who, after.machine))
@@ -157,8 +159,10 @@ def settle(scene: Table, character: int) -> None:
 def past_bandages(scene: Table, victim: int, damage: int) -> int:
     """Below zero health, bandages take the damage and come undone. Returns what is left of it."""
     character = scene[victim]
+    overflow = damage - max(0, stats_of(scene, victim).hp)
+    if overflow <= 0:
+        return damage
     held = sum(wound.bandaged for wound in character.state.wounds)
-    overflow = damage - max(0, stats_of(scene, victim).hp) if held else 0
     if house.BANDAGE_RATE.of(scene.settings) == "three_for_one":
         absorbed = min(overflow, held // _BANDAGE_RATE)
         spent = absorbed * _BANDAGE_RATE

@@ -9,7 +9,7 @@ from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Refusal, Span, Who
 from rules.core.system import Action
 from rules.sonne.body import harm, wounds
-from rules.sonne.character.sheet import MAX_ITEMS, Poison, Survivor, Wound
+from rules.sonne.character.sheet import MAX_HARM, MAX_ITEMS, Poison, Survivor, Wound
 from rules.sonne.rolls import Hidden, Table, stats_of
 from rules.sonne.vocabulary import BODY
 
@@ -57,7 +57,8 @@ def damage_over(character: Survivor, seconds: int) -> int:
 
 def work(scene: Table, character: Survivor, seconds: int) -> None:
     if damage := damage_over(character, seconds):
-        harm.hurt(scene, character.id, Wound(location=BODY, open=damage, cause="poison"), "poison")
+        wound = Wound(location=BODY, open=min(MAX_HARM, damage), cause="poison")
+        harm.hurt(scene, character.id, wound, "poison")
     left = (
         replace(
             one, ticks=one.ticks - _ticks_in(one, seconds), elapsed=(one.elapsed + seconds) % one.interval

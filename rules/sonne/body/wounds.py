@@ -43,14 +43,14 @@ def _without_healed_losses(character: Survivor) -> Survivor:
 
 def with_new_wound(character: Survivor, new: Wound) -> Survivor:
     """Bleeding and poison each build one wound. A full list adds to its last."""
-    wounds = list(character.state.wounds)
-    index = next((at for at, old in enumerate(wounds) if new.cause and old.cause == new.cause), None)
-    if index is None and len(wounds) < MAX_WOUNDS:
-        wounds.append(replace(new, open=0, bandaged=0))
-    at = -1 if index is None else index
-    opened, bandaged = wounds[at].open + new.open, wounds[at].bandaged + new.bandaged
-    wounds[at] = replace(wounds[at], open=min(opened, MAX_HARM), bandaged=min(bandaged, MAX_HARM))
-    return with_wounds(character, wounds)
+    held = character.state.wounds
+    at = next((at for at, old in enumerate(held) if old.cause == new.cause), None) if new.cause else None
+    if at is None and len(held) < MAX_WOUNDS:
+        return character.with_state(wounds=(*held, new))
+    at = len(held) - 1 if at is None else at
+    opened, bandaged = held[at].open + new.open, held[at].bandaged + new.bandaged
+    grown = replace(held[at], open=min(opened, MAX_HARM), bandaged=min(bandaged, MAX_HARM))
+    return character.with_state(wounds=(*held[:at], grown, *held[at + 1 :]))
 
 
 def staunched(character: Survivor, cause: str) -> Survivor:
@@ -93,7 +93,7 @@ def with_harm(character: Survivor, harm: int) -> Survivor:
     """With exactly this much health missing: the newest wounds shrink, or one is added."""
     excess = character.harm - harm
     if excess < 0:
-        return with_new_wound(character, Wound(location=BODY, open=-excess))
+        return with_new_wound(character, Wound(location=BODY, open=min(MAX_HARM, -excess)))
     wounds = []
     for wound in reversed(character.state.wounds):
         wounds.append(shrunk(wound, excess))

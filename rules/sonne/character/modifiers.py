@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from rules.core.chance import Dice
@@ -38,7 +37,6 @@ def band_of(rads: int) -> int:
     return max((start for start in AILMENTS.radiation if rads >= start), default=0)
 
 
-@lru_cache(maxsize=2048)
 def gifts(traits: tuple[str | ChosenTrait, ...], perks: tuple[str | CustomPerk, ...]) -> Effects:
     """What traits and perks do, by quantity."""
     table: dict[str, list[Effect]] = {}
@@ -102,6 +100,8 @@ def _ailing(
 
 def apply(total: Sum, effects: Sequence[Effect], dice: Dice | None = None, purpose: str = "") -> Sum:
     """Additions come first, then scalings, then replacements."""
+    if not effects:
+        return total
     for source, modifier in effects:
         total = total.plus(source, modifier.add)
         if dice and modifier.add_dice:
@@ -118,5 +118,5 @@ def apply(total: Sum, effects: Sequence[Effect], dice: Dice | None = None, purpo
 
 
 def within(total: Sum, low: int, high: int | None = None) -> Sum:
-    bounded = max(low, total.total if high is None else min(high, total.total))
-    return total.becoming(part("limit"), bounded)
+    value = total.total
+    return total.plus(part("limit"), max(low, value if high is None else min(high, value)) - value)

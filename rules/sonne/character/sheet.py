@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated, Any, Self, TypeAlias
 
 from pydantic import ConfigDict
@@ -158,6 +159,10 @@ class Body(State):
     pending: Annotated[tuple[Annotated[int, Within(0, MAX_HARM)], ...], Within(0, 2)] = ()
     fired: Mapping[Label, Annotated[int, Within(0, MAX_COUNT)]] = field(default_factory=dict)
 
+    @cached_property
+    def harm(self) -> int:
+        return sum([wound.open + wound.bandaged for wound in self.wounds])
+
 
 @dataclass(frozen=True, kw_only=True)
 class Survivor(Character):
@@ -185,10 +190,13 @@ class Survivor(Character):
     @property
     def harm(self) -> int:
         """The health that is missing."""
-        return sum(wound.size for wound in self.state.wounds)
+        return self.state.harm
 
     def limb(self, location: str) -> int:
         return self.state.limbs.get(location, 0)
+
+    def without(self, *conditions: str) -> Self:
+        return super().without(*conditions) if self.has(*conditions) else self
 
     def with_state(self, **changes: Any) -> Self:
         return replace(self, state=replace(self.state, **changes))

@@ -1,7 +1,6 @@
 """Every number that follows from a sheet, each as a sum of labelled parts."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from rules.core.chance import Dice
 from rules.core.character import HOUR, Health
@@ -10,83 +9,71 @@ from rules.core.phrases import Sum, Term
 from rules.sonne import settings as house
 from rules.sonne.character import tiers
 from rules.sonne.character.formulas import CONSTANT, weights
-from rules.sonne.character.modifiers import Effect, Effects, ailments, apply, chosen, gifts, within
+from rules.sonne.character.modifiers import Effect, Effects, ailments, apply, within
+from rules.sonne.character.nature import AVERAGE, nature_of
 from rules.sonne.character.sheet import Survivor
-from rules.sonne.tables import FORMULAS, TRAITS
-from rules.sonne.vocabulary import ATTRIBUTES, GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
+from rules.sonne.tables import FORMULAS
+from rules.sonne.vocabulary import GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
 from rules.table.clock import time_of_day
 
-AVERAGE = 5
 _DAWN, _DUSK = 6 * HOUR, 18 * HOUR
-_LOW = 2
 
 
 class Stats:
     """A character as they are at one moment, in some circumstances. Make a new one after a change."""
 
     def __init__(self, character: Survivor, settings: Choices, circumstances: Iterable[str] = ()) -> None:
+        nature = nature_of(character)
         self.character = character
         self.settings = settings
-        self._given = frozenset(circumstances)
-        self._gifts = gifts(character.traits, character.perks)
-        self._attributes: dict[str, int] = {}
+        self.innate = nature.attributes  # after traits, before anything that passes
+        self.low_attributes = nature.low_attributes
+        self.max_hp = nature.max_hp
+        self._gifts = nature.gifts
+        self._tags = nature.tags
+        self._given = tuple(circumstances)
+        self._ailments: Effects | None = None
 
     def under(self, *circumstances: str) -> "Stats":
-        return Stats(self.character, self.settings, {*self._given, *circumstances})
+        return Stats(self.character, self.settings, (*self._given, *circumstances))
+
+    def is_under(self, circumstance: str) -> bool:
+        if circumstance in self._given:
+            return True
+        match circumstance:
+            case When.DRUNK | When.NO_GLASSES:
+                return self.character.has(circumstance)
+            case When.BADLY_HURT:
+                return self.badly_hurt
+            case When.DAY | When.NIGHT if When.DAY not in self._given and When.NIGHT not in self._given:
+                return (_DAWN <= time_of_day(self.character.clock) < _DUSK) == (circumstance == When.DAY)
+        return False
 
     # Modifiers.
 
     def effects(self, quantity: str) -> list[Effect]:
-        """Those that apply now. A fixed value already includes traits and perks."""
-        own = () if quantity in self.character.fixed else self._gifts.get(quantity, ())
-        return [effect for effect in (*own, *self._ailments.get(quantity, ())) if self._holds(effect)]
+        """Those that apply now."""
+        if self._ailments is None:
+            self._ailments = ailments(self.character, self.settings, self.low_attributes)
+        if quantity not in self._gifts and quantity not in self._ailments:
+            return []
+        return list(filter(self._holds, (*self._gifts.get(quantity, ()), *self._ailments.get(quantity, ()))))
 
     def modified(
         self, quantity: str, base: Sum | None = None, dice: Dice | None = None, purpose: str = ""
     ) -> Sum:
-        return apply(self._fixed(quantity) or base or Sum(), self.effects(quantity), dice, purpose)
+        if quantity in self.character.fixed:
+            base = Sum.of(part("fixed"), self.character.fixed[quantity])
+        return apply(base or Sum(), self.effects(quantity), dice, purpose)
 
     def value(self, quantity: Quantity, base: int = 0) -> int:
-        return self.modified(quantity, Sum.of(part("base"), base)).total
-
-    def _fixed(self, name: str) -> Sum | None:
-        return Sum.of(part("fixed"), self.character.fixed[name]) if name in self.character.fixed else None
-
-    def _lasting(self, quantity: str, base: int) -> int:
-        """With only the traits and perks that always apply."""
-        if quantity in self.character.fixed:
-            return self.character.fixed[quantity]
-        effects = [effect for effect in self._gifts.get(quantity, ()) if not effect.modifier.when]
+        base, effects = self.character.fixed.get(quantity, base), self.effects(quantity)
         return apply(Sum.of(None, base), effects).total if effects else base
 
     def _holds(self, effect: Effect) -> bool:
-        return not effect.modifier.when or self.circumstances.issuperset(effect.modifier.when)
-
-    @cached_property
-    def _ailments(self) -> Effects:
-        return ailments(self.character, self.settings, self.low_attributes)
-
-    @cached_property
-    def circumstances(self) -> frozenset[str]:
-        found = {*self._given, *(name for name in (When.DRUNK, When.NO_GLASSES) if self.character.has(name))}
-        if not found & {When.DAY, When.NIGHT}:
-            found.add(When.DAY if _DAWN <= time_of_day(self.character.clock) < _DUSK else When.NIGHT)
-        if self.badly_hurt:
-            found.add(When.BADLY_HURT)
-        return frozenset(found)
+        return all(map(self.is_under, effect.modifier.when))
 
     # Attributes.
-
-    @cached_property
-    def innate(self) -> dict[str, int]:
-        """The attributes after traits, before anything that passes."""
-        written = self.character.attributes
-        return {name: max(1, self._lasting(name, written.get(name, AVERAGE))) for name in ATTRIBUTES}
-
-    @cached_property
-    def low_attributes(self) -> tuple[str, ...]:
-        threshold = self._lasting(Quantity.LOW_THRESHOLD, _LOW)
-        return tuple(name for name, value in self.innate.items() if value <= threshold)
 
     def attribute_sum(self, name: str) -> Sum:
         written = Sum.of(Term("attribute", name), self.character.attributes.get(name, AVERAGE))
@@ -98,9 +85,8 @@ class Stats:
         return within(total.plus(part("lost"), -lost), min(1, self.innate[name] - lost))
 
     def attribute(self, name: str) -> int:
-        if name not in self._attributes:
-            self._attributes[name] = self.attribute_sum(name).total
-        return self._attributes[name]
+        altered = self.character.state.lost_endurance or self.effects(name)
+        return self.attribute_sum(name).total if altered else self.innate[name]
 
     # Skills.
 
@@ -109,8 +95,7 @@ class Stats:
         return (*SKILLS, *(hobby.name for hobby in self.character.hobbies))
 
     def is_tagged(self, skill: str) -> bool:
-        traits = (TRAITS[chosen(trait).name] for trait in self.character.traits)
-        return skill in self.character.tagged or any(skill in trait.tags for trait in traits)
+        return skill in self.character.tagged or skill in self._tags
 
     def points_in(self, skill: str) -> int:
         return self.character.skill_points.get(skill, 0) + self.character.learned.get(skill, 0)
@@ -145,12 +130,6 @@ class Stats:
         return [effect for name in (*names, Quantity.ALL_SKILLS) for effect in self._gifts.get(name, ())]
 
     # Health and the rest.
-
-    @cached_property
-    def max_hp(self) -> int:
-        strength, endurance = self.innate["strength"], self.innate["endurance"]
-        growth = (6 + endurance) * (self.character.level - 1) // 2
-        return max(1, self._lasting(Quantity.MAX_HP, 15 + strength + 2 * endurance + growth))
 
     @property
     def hp(self) -> int:

@@ -15,8 +15,9 @@ from rules.sonne.body.wounds import HP_PER_ENDURANCE, with_vitals
 from rules.sonne.character import gear
 from rules.sonne.character.formulas import weights
 from rules.sonne.character.modifiers import chosen
+from rules.sonne.character.nature import AVERAGE
 from rules.sonne.character.sheet import ChosenTrait, CustomPerk, Modifier, Survivor, Weapon
-from rules.sonne.character.stats import AVERAGE, Stats
+from rules.sonne.character.stats import Stats
 from rules.sonne.tables import PERKS, TRAITS
 from rules.sonne.vocabulary import (
     ATTRIBUTES,

@@ -27,7 +27,7 @@ def armour_class(plan: Plan, attacker: Stats, target: Stats) -> Sum:
         total = total.plus(Term("location", plan.aim), PARTS[part_kind(plan.aim)].armour_class)
     if plan.on_the_run:
         total = total.plus(part("run"), _ON_THE_RUN)
-    elif HURRIED in attacker.circumstances:
+    elif attacker.is_under(HURRIED):
         total = total.plus(part("run"), _AFTER_A_RUN)
     if plan.charging and plan.aim:
         total = total.plus(part("charge"), 1)

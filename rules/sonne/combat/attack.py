@@ -10,7 +10,8 @@ from rules.sonne import settings as house
 from rules.sonne.body import harm
 from rules.sonne.character import gear
 from rules.sonne.character.modifiers import within
-from rules.sonne.character.stats import AVERAGE, Stats
+from rules.sonne.character.nature import AVERAGE
+from rules.sonne.character.stats import Stats
 from rules.sonne.combat import accuracy, criticals
 from rules.sonne.combat.criticals import Critical
 from rules.sonne.combat.damage import Hit, defending, land

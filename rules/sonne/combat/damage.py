@@ -10,8 +10,9 @@ from rules.core.system import Action
 from rules.sonne.body import harm
 from rules.sonne.body.radiation import irradiate
 from rules.sonne.character import gear
+from rules.sonne.character.nature import AVERAGE
 from rules.sonne.character.sheet import MAX_EFFICIENCY
-from rules.sonne.character.stats import AVERAGE, Stats
+from rules.sonne.character.stats import Stats
 from rules.sonne.combat import chains
 from rules.sonne.combat.criticals import Critical
 from rules.sonne.combat.plan import Plan
