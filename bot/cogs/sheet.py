@@ -141,4 +141,7 @@ class SheetCog(Cog):
     @sheet.command()
     @suggesting(character=suggestions.actors)
     async def export(self, interaction: discord.Interaction, character: Line) -> None:
-        await self.look(interaction, lambda visit: sheet_files.export_sheets(visit, character))
+        caller = caller_of(interaction)
+        await self.run(
+            interaction, lambda: sheet_files.export_sheets(self.desk, caller, character), public=False
+        )

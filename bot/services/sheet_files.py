@@ -1,18 +1,21 @@
 """/sheet import and export."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.services.calls import Reply
+from bot.services.calls import Caller, Reply
+from bot.services.desk import Desk
 from bot.services.recording import record
 from bot.services.roster import Roster, is_group
 from bot.services.sheet_rights import as_allowed, rewrite, welcome
 from bot.services.sitting import Sitting
 from bot.services.visit import Visit
-from bot.storage.records import Kind
+from bot.storage.records import Campaign, Kind
 from bot.text.cards import Card
 from bot.text.terms import user_mention
+from bot.text.voice import Voice
 from rules.core.phrases import Refusal
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.reading import Sheet
@@ -44,17 +47,24 @@ def import_sheets(
     return record(sitting, Kind.SHEET)
 
 
-def export_sheets(visit: Visit, name: str) -> Reply:
+async def export_sheets(desk: Desk, caller: Caller, name: str) -> Reply:
+    campaign, characters = await desk.query(caller, lambda visit: _exportable(visit, name))
+    # Hundreds of sheets take long enough to keep other tables waiting.
+    text = await asyncio.to_thread(_file_text, campaign, characters, as_list=is_group(name))
+    card = Card(
+        Voice(caller.language, campaign.game)("sheets-exported", who=tuple(one.who for one in characters)),
+        files={"sheets.yaml" if is_group(name) else f"sheet-{characters[0].id}.yaml": text.encode()},
+    )
+    return Reply(private=[card])
+
+
+def _exportable(visit: Visit, name: str) -> tuple[Campaign, list[Any]]:
     campaign = visit.require_campaign()
     roster = Roster(campaign, visit.caller.user, is_gm=visit.is_gm, with_archived=not is_group(name))
     found = roster.many(name)
-    allowed = [character for character in found if roster.controls(character)] or [
-        roster.require_control(found[0])
-    ]
-    sheets = [sheet_of(campaign.game, character, campaign.settings) for character in allowed]
-    text = to_yaml(sheets if is_group(name) else sheets[0])
-    card = Card(
-        visit.voice("sheets-exported", who=tuple(character.who for character in allowed)),
-        files={"sheets.yaml" if is_group(name) else f"sheet-{allowed[0].id}.yaml": text.encode()},
-    )
-    return Reply(private=[card])
+    return campaign, list(filter(roster.controls, found)) or [roster.require_control(found[0])]
+
+
+def _file_text(campaign: Campaign, characters: Sequence[Any], *, as_list: bool) -> str:
+    sheets = [sheet_of(campaign.game, character, campaign.settings) for character in characters]
+    return to_yaml(sheets if as_list else sheets[0])
