@@ -69,8 +69,11 @@ async def test_long_rolls_keep_their_totals_and_pages_skip_nothing(world):
         await table.do("roll", dice="100x 3d1")
     first = (await table.do("log")).text
     assert totals(first)[:100] == [3] * 100
-    assert numbers(first) == [6, 5, 4]
-    assert numbers(text_of(await turn(table, "Раньше"))) == [3, 2, 1]
+    listed = numbers(first)
+    assert 0 < len(listed) < 6
+    while "Раньше" in buttons_of(table.channel.history(viewer=table.gm)[-1]):
+        listed += numbers(text_of(await turn(table, "Раньше")))
+    assert listed == [6, 5, 4, 3, 2, 1]
 
 
 async def test_it_works_in_a_closed_campaign_in_the_readers_language(world, table):

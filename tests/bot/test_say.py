@@ -1,4 +1,7 @@
+from unittest.mock import ANY
+
 import pytest
+from discord.http import Route
 
 from tests.support.cast import NAIL
 from tests.support.posts import all_totals, answers
@@ -46,7 +49,7 @@ async def test_one_webhook_serves_a_channel_and_its_threads_across_restarts(worl
 async def test_a_deleted_webhook_is_replaced(world, table):
     await table.do("say", by=table.player, text="Раз")
     [hook] = await world.bot.get_channel(table.channel.id).webhooks()
-    await hook.delete()
+    await world.bot.http.request(Route("DELETE", f"/webhooks/{hook.id}"))
     await table.do("say", by=table.player, text="Два")
     assert (table.public()[-1].author.name, table.public()[-1].content) == ("Гвоздь", "Два")
 
@@ -68,7 +71,7 @@ async def test_its_rolls_are_made_once_as_the_speaker(world, table, webhooks):
     [answer] = answers(table, table.public()[-2])
     assert "Рейдер" in answer
     assert "⚠️" not in answer
-    assert all_totals(table) == [[11]]
+    assert all_totals(table) == [[11, ANY]]
 
 
 @pytest.mark.settings(inline_rolls=False)

@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from bot.services.story_text import Story, added, compare
@@ -56,10 +58,11 @@ async def test_a_post_gets_one_journalled_reply(table):
     await table.do("macro save", by=table.other, name="нож", dice="1d1+6")
     post = await table.other.send(table.channel, "Лезет [[2к1+40]], режет [[нож+1]], шьёт [[Медицина -10]].")
     [answer] = answers(table, post)
-    assert totals(answer) == [42, 8]
+    *notation, check = totals(answer)
+    assert (notation, 1 <= check <= 100) == ([42, 8], True)
     assert "Лиса" in answer
     assert "Медицина" in answer
-    assert totals((await table.do("log", kind="roll")).text) == [42, 8]
+    assert totals((await table.do("log", kind="roll")).text) == [42, 8, check]
 
 
 async def test_edits_never_reroll_but_additions_are_rolled(world, anywhere):
@@ -99,7 +102,7 @@ async def test_a_faulty_roll_loses_no_other_and_can_be_mended(table):
     await table.player.edit(post, "[[1d1+]] [[1d1+12]] [[Медицина]]")
     _, mended = answers(table, post)
     assert "Гвоздь" in mended
-    assert totals(mended) == []
+    assert len(totals(mended)) == 1
 
 
 async def test_faults_alone_get_one_short_hint_and_no_entry(anywhere):
@@ -220,7 +223,7 @@ async def test_the_menu_works_without_the_intent_for_the_author_or_a_gm(world, t
     assert not rolled.private
     assert "Лиса" in rolled.text
     assert (await menu(table, table.other, post)).private
-    assert all_totals(table) == [[11]]
+    assert all_totals(table) == [[11, ANY]]
 
 
 @pytest.mark.settings(inline_rolls=False)
