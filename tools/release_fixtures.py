@@ -1,0 +1,110 @@
+"""Plays a campaign of each game, and keeps the database and the exports for later releases to open.
+
+Run it from the project's root before a release: `python -m tools.release_fixtures`. It rewrites only the
+folder of the version in pyproject.toml. Once that version is out, its folder must never change.
+"""
+
+import asyncio
+import json
+import shutil
+import tomllib
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.storage.backups import back_up
+from bot.storage.engines import sqlite_url
+from tests.support.cast import ANSELM, BRUNO, CASSIA, CRITICAL, FOX, HERETIC, NAIL, RAIDER
+from tests.support.loopback import Reply, Table, until
+from tests.support.releases import RELEASES, hosted
+
+
+def post(table: Table, path: str, **options: object) -> Reply:
+    reply = table.do(path, **options)
+    if not reply.messages or reply.messages[0].viewer:
+        raise RuntimeError(f"/{path} was refused: {reply.text}")
+    return reply
+
+
+def roll_and_reveal(table: Table, skill: str) -> None:
+    """What every game has. The dice are the campaign's own, so that there is something to verify."""
+    post(table, "roll", by=table.player, dice="4d6kh3 + 1d100 # наудачу")
+    post(table, "roll", by=table.player, dice="2d10", secret="private")
+    post(table, "roll", by=table.player, dice=skill)
+    post(table, "gm amend", modifier=10)
+    post(table, "time advance", span="2h")
+    post(table, "gm undo")
+    post(table, "verify reveal")
+    post(table, "roll", dice="1d20", secret="blind")
+
+
+def play_sonne(table: Table) -> None:
+    post(table, "campaign create", name="Пустошь", system="sonne", language="ru")
+    post(table, "campaign set", option="quiet_hours", value="23-8")
+    table.add(NAIL, owner=table.player)
+    table.add(FOX, owner=table.other)
+    table.add(RAIDER)
+    table.do("macro save", by=table.player, name="Удар", dice="2d1+40")
+    roll_and_reveal(table, "Выживание")
+    post(table, "gm spawn", template="Рейдер", count=2)
+    post(table, "sheet archive", character="Рейдер-2")
+    post(table, "gm radiation", target="Лиса", amount=300)
+    post(table, "gm damage", target="Лиса", amount=4, location="left_arm")
+    post(table, "heal", by=table.other, target="Лиса", treatment="dress")
+    post(table, "fight start")
+    post(table, "fight add", who="*")
+    post(table, "attack", as_="Рейдер", target="Гвоздь", faces=CRITICAL)
+
+
+def play_heresy(table: Table) -> None:
+    post(table, "campaign create", name="Hive", system="heresy", language="en")
+    post(table, "campaign texts", file=("rows.yaml", b"energy:\n  head:\n    1: In my own words\n"))
+    table.add(CASSIA | {"defence": "ask"}, owner=table.player)
+    table.add(HERETIC)
+    roll_and_reveal(table, "dodge")
+    post(table, "gm damage", target="Кассия", amount=2)
+    post(table, "crit", location="body", type="impact", value="1", target="Еретик")
+    post(table, "fight start")
+    post(table, "fight add", who="*")
+    post(table, "attack", as_="Еретик", target="Кассия", faces="hit=34 reaction=53 damage=2")
+
+
+def play_duel(table: Table) -> None:
+    post(table, "campaign create", name="Застава", system="duel", language="ru")
+    table.add(ANSELM, owner=table.player)
+    table.add(BRUNO)
+    roll_and_reveal(table, "Медицина")
+    post(table, "gm damage", target="Ансельм", amount=2)
+    post(table, "fight start")
+    post(table, "fight add", who="Ансельм", faces="initiative=70")
+    post(table, "fight add", who="Бруно", faces="initiative=20")
+    post(table, "attack", as_="Бруно", target="Ансельм", faces="hit=50 damage=4 soak=90")
+
+
+def leave_a_post_unsent(table: Table) -> None:
+    outage = table.discord.trouble(f"POST /channels/{table.channel.id}/messages", 401, times=float("inf"))
+    table.discord.say(table.player, table.channel, "Гвоздь лезет на стену [[2к1+70]]")
+    until(lambda: outage.met, "the bot tries to answer the post")
+
+
+def write(folder: Path, home: Path) -> None:
+    with hosted(home) as (_, tables):
+        play_sonne(tables["sonne"])
+        play_heresy(asked := tables["heresy"])
+        play_duel(tables["duel"])
+        leave_a_post_unsent(tables["sonne"])
+        for game, table in tables.items():
+            (folder / f"{game}.jsonl.gz").write_bytes(table.do("campaign export").file)
+            (folder / f"{game}-dice.jsonl").write_bytes(table.do("verify journal").file)
+            (folder / f"{game}-sheets.yaml").write_bytes(table.do("sheet export", character="*").file)
+        question, _ = asked.button(asked.player, "Dodge")
+        (folder / "buttons.json").write_text(json.dumps(question.buttons, indent=2) + "\n", encoding="utf-8")
+        asyncio.run(back_up(sqlite_url(home / "bot.db"), folder / "rentgen.db"))
+
+
+if __name__ == "__main__":
+    version = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    with TemporaryDirectory(prefix="rentgen-fixtures-") as scratch:
+        (draft := Path(scratch) / version).mkdir()
+        write(draft, Path(scratch) / "home")
+        shutil.copytree(draft, RELEASES / version, dirs_exist_ok=True)
+    print(f"Wrote {RELEASES / version}")
