@@ -53,9 +53,20 @@ class Node:
 class Typed:
     """A command line. `texts` is by option id, in the order of typing."""
 
-    path: str
-    command: Node
+    levels: Sequence[Node]
     texts: dict[str, str]
+
+    @property
+    def path(self) -> str:
+        return " ".join(node.id for node in self.levels)
+
+    @property
+    def command(self) -> Node:
+        return self.levels[-1]
+
+    def usage(self, language: str) -> str:
+        needed = [f"{option.text('name', language)}:…" for option in self.command.children if option.required]
+        return "/" + " ".join([*(node.text("name", language) for node in self.levels), *needed])
 
     @property
     def options(self) -> dict[str, Node]:
@@ -94,7 +105,7 @@ def parse(roots: Sequence[Node], line: str) -> Typed:
         texts[option.id] = _unquoted(rest[label.end() : end])
     if bare := rest[: ends[0]].strip():
         texts = {_bare_option(command, texts, bare).id: _unquoted(bare), **texts}
-    return Typed(" ".join(node.id for node in path), command, texts)
+    return Typed(path, texts)
 
 
 def _labels(command: Node, text: str) -> Iterator[tuple[Node, re.Match[str]]]:

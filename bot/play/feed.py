@@ -6,6 +6,7 @@ import discord
 
 from bot.play.controls import buttons_of, menus_of
 from bot.play.markdown import BOLD, CODE, FAINT, Styled, plain, printable, render
+from bot.play.screen import PRIVATE_EDGE, PUBLIC_EDGE
 from bot.play.table import BOT_NAME, Table
 
 _TEXT_FILES = (".yaml", ".yml", ".txt", ".md", ".json")
@@ -33,7 +34,7 @@ class Feed:
         for message, edited in self.unread():
             body = [*self._body(message), *await self._files(message), *self._controls(message)]
             colour = next((str(embed.colour) for embed in message.embeds if embed.colour), FAINT)
-            edge = "┊ " if message.flags.ephemeral else "│ "
+            edge = PRIVATE_EDGE if message.flags.ephemeral else PUBLIC_EDGE
             lines += [[(colour, edge), *line] for line in (*self._heading(message, edited), *body)]
             lines.append([])
         return lines

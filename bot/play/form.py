@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.play.markdown import BOLD, CODE, FAINT, Styled, printable
+from bot.play.screen import PRIVATE_EDGE
 from bot.play.simulation import InteractionResult, MemberActor
 from rules.core.phrases import Refusal
 
@@ -54,7 +55,7 @@ class OpenForm:
         return numbered[number]
 
     def lines(self) -> Iterator[Styled]:
-        edge = (FAINT, "┊ ")
+        edge = (FAINT, PRIVATE_EDGE)
         yield [edge, (BOLD, printable(self._title))]
         for number, box in enumerate(self.boxes, 1):
             yield [edge, (CODE, f"{number}. "), (BOLD, printable(box.label))]

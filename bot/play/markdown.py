@@ -12,9 +12,10 @@ from rules.core.markdown import escape
 Styled = list[tuple[str, str]]
 
 BOLD, FAINT, CODE = "bold", "ansibrightblack", "ansicyan"
+_TYPED = "class:typed"
 
-_INLINE = MarkdownIt("zero").enable(["escape", "backticks", "emphasis", "strikethrough"])
-_STYLES = {"strong": BOLD, "em": "italic", "s": "strike"}
+_INLINE = MarkdownIt("zero").enable(["escape", "backticks", "emphasis", "strikethrough", "link"])
+_STYLES = {"strong": BOLD, "em": "italic", "s": "strike", "a": ""}
 _HEADING = re.compile(r"(#{1,3}|-#) ")
 _MENTION = re.compile(r"(?<!\\)<(?:[@#]&?[0-9]+|t:(?P<time>[0-9]{1,10})(?::\w)?)>")
 # A story post is anyone's text, and must not drive the terminal.
@@ -42,6 +43,11 @@ def plain(line: Styled) -> str:
     return "".join(text for _, text in line)
 
 
+def unstyled(line: Styled) -> str:
+    """With no colour to set it off, what may be typed goes between backticks."""
+    return "".join(f"`{text}`" if _TYPED in style else text for style, text in line)
+
+
 def _mention(found: re.Match[str], mentions: Mapping[str, str]) -> str:
     if found["time"]:
         return f"{datetime.fromtimestamp(int(found['time']), UTC).astimezone():%Y-%m-%d %H:%M}"
@@ -58,7 +64,7 @@ def _line(line: str, style: str) -> Styled:
             styles.append(_STYLES[token.tag])
         # A dropped die is struck out, which must show without styles too.
         text = "~" if token.tag == "s" else token.content
-        pieces.append((" ".join([*styles, CODE] if token.type == "code_inline" else styles), text))
+        pieces.append((" ".join([*styles, _TYPED, CODE] if token.type == "code_inline" else styles), text))
         if token.nesting < 0:
             styles.pop()
     return pieces

@@ -20,7 +20,7 @@ async def play(file: Path | None, game: str, language: str, *, in_browser: bool)
         try:
             await _play(session, script, in_browser=in_browser)
         except Stopped as stop:
-            Screen(sys.stderr).say(session.table.voice.say(stop.phrase))
+            Screen(sys.stderr).print_markdown(session.table.voice.say(stop.phrase))
             return 1
     return 0
 
@@ -29,7 +29,7 @@ async def _play(session: Session, script: Script | None, *, in_browser: bool) ->
     if script:
         await script.play(session)
     elif in_browser:
-        await web.post_welcome(session)
+        web.post_welcome(session)
     else:
         session.greet()
         at_keyboard = sys.stdin.isatty() and sys.stdout.isatty()

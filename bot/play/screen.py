@@ -1,13 +1,20 @@
 """Where the table's text goes: styled on a terminal, plain anywhere else."""
 
 import os
-from collections.abc import Iterable
+import re
+import shutil
+from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from prompt_toolkit import print_formatted_text
 from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.utils import get_cwidth
 
-from bot.play.markdown import Styled, plain, render
+from bot.play.markdown import Styled, plain, render, unstyled
+
+PUBLIC_EDGE, PRIVATE_EDGE = "│ ", "┊ "
+
+_WORD = re.compile(r"\s+|\S+")
 
 
 class Screen:
@@ -18,9 +25,28 @@ class Screen:
     def show(self, lines: Iterable[Styled]) -> None:
         for line in lines:
             if self._styled:
-                print_formatted_text(FormattedText(line), file=self._stream)
+                for row in wrapped(line, shutil.get_terminal_size().columns - 1):
+                    print_formatted_text(FormattedText(row), file=self._stream)
             else:
-                print(plain(line).rstrip(), file=self._stream, flush=True)
+                print(unstyled(line).rstrip(), file=self._stream, flush=True)
 
-    def say(self, markdown: str, style: str = "") -> None:
+    def print_markdown(self, markdown: str, style: str = "") -> None:
         self.show(render(markdown, {}, style))
+
+
+def wrapped(line: Styled, width: int) -> Iterator[Styled]:
+    """Breaks between words, and repeats a message's edge on each row. A word is never cut."""
+    edge = [piece for piece in line[:1] if piece[1] in (PUBLIC_EDGE, PRIVATE_EDGE)]
+    row: Styled = []
+    for style, text in line[len(edge) :]:
+        for word in _WORD.findall(text):
+            fits = get_cwidth(plain(edge + row) + word) <= width
+            if (
+                not fits
+                and not word.isspace()
+                and (gaps := [at for at, one in enumerate(row) if one[1].isspace()])
+            ):
+                yield edge + row[: gaps[-1]]
+                row = row[gaps[-1] + 1 :]
+            row.append((style, word))
+    yield edge + row

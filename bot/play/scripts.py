@@ -14,7 +14,7 @@ from bot.play.words import Word
 from rules.core.phrases import Refusal
 from rules.sheets.encoding import decode_text
 
-_UNSHOWN = (Word.EXPECT, Word.ABSENT, Word.GAME, Word.LANGUAGE)
+_UNSHOWN = (Word.EXPECT, Word.ABSENT)
 
 
 class Stopped(Refusal):

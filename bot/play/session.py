@@ -63,11 +63,11 @@ class Session:
             seats=tuple(seat.name for seat in table.seats),
             npcs=tuple(table.npcs),
             seat=table.seat.name,
-            commands=Markup("\n".join(f"`{line}`" for line in table.voice("play-hint").splitlines())),
+            commands=Markup("\n".join(f"- `{line}`" for line in table.voice("play-hint").splitlines())),
         )
 
     def greet(self) -> None:
-        self.screen.say(f"{self.welcome()}\n\n{self.table.voice('play-first-words')}\n")
+        self.screen.print_markdown(f"{self.welcome()}\n\n{self.table.voice('play-first-words')}\n")
 
     @property
     def prompt(self) -> str:
@@ -76,14 +76,14 @@ class Session:
         return f"{table.seat.name}{place}> "
 
     def hint(self, mistake: Refusal) -> None:
-        self.screen.say(self.table.voice.say(mistake.phrase) + "\n", "ansiyellow")
+        self.screen.print_markdown(self.table.voice.say(mistake.phrase) + "\n", "ansiyellow")
 
     async def run(self, line: str) -> None:
         """Raises Refusal for a line that cannot be run. The bot's own refusals are replies like any other."""
         line = line.strip()
         if not line or line.startswith(COMMENT):
             return
-        word, text = words.split(line)
+        word, text = self._split(line)
         if word in _NEED_TEXT and not text:
             raise Refusal("play-word-usage", usage=Markup(Word(word).usage(self.table.language)))
         if word in (Word.EXPECT, Word.ABSENT):
@@ -94,6 +94,11 @@ class Session:
         except SetupError as error:
             raise Refusal("play-discord-refuses", reason=str(error)) from error
         await self._report(result)
+
+    def _split(self, line: str) -> tuple[Word | None, str]:
+        """Habit puts a slash before `quit` too. A command of the bot comes first."""
+        is_command = line.startswith(COMMAND) and commands.descend(self.table.commands, line)[0]
+        return (None, line) if is_command else words.split(line.removeprefix(COMMAND))
 
     async def _report(self, result: InteractionResult | None) -> None:
         lines: list[Styled] = await self._feed.news()
@@ -114,7 +119,7 @@ class Session:
             raise Unmet("play-shown", text=text)
 
     def _note(self, key: str, **args: str) -> None:
-        self.screen.say(self.table.voice(key, **args) + "\n", FAINT)
+        self.screen.print_markdown(self.table.voice(key, **args) + "\n", FAINT)
 
     async def _type(self, line: str) -> InteractionResult | None:
         table = self.table
@@ -175,6 +180,7 @@ class Session:
 
     async def _wait(self, span: str) -> None:
         await self.host.wait(parse_span(span))
+        self._note("play-waited")
 
     async def _restart(self, _text: str) -> None:
         await self.host.restart()
@@ -189,12 +195,12 @@ class Session:
     async def _lay_again(self, game: str, language: str) -> None:
         if (game, language) != (self.table.game.id, self.table.language):
             await self.lay(game, language)
-            self.screen.say(self.welcome() + "\n")
+            self.screen.print_markdown(self.welcome() + "\n")
 
     async def _help(self, _text: str) -> None:
         language = self.table.language
         listed = "\n".join(f"`{word.usage(language)}` — {word.text(language, 'help')}" for word in Word)
-        self.screen.say(self.table.voice("play-help", words=Markup(listed)) + "\n")
+        self.screen.print_markdown(self.table.voice("play-help", words=Markup(listed)) + "\n")
 
     async def _quit(self, _text: str) -> None:
         self.over = True

@@ -1,4 +1,4 @@
-"""The one module that imports simcord, which is young and leans on discord.py's internals."""
+"""Runs a bot under simcord, which is young and leans on discord.py's internals."""
 
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager

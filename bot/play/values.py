@@ -11,23 +11,27 @@ from bot.play.files import read_file
 from bot.play.table import Table
 from bot.text.terms import glossary
 from rules.core.names import echo, fold
-from rules.core.phrases import Refusal
+from rules.core.phrases import Markup, Refusal
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}")
 _LONGEST = 6000
 
 
-def arguments(table: Table, typed: Typed, folder: Path) -> dict[str, Any]:
-    """`folder` is where a relative path starts."""
+def arguments(table: Table, typed: Typed, folder: Path | None) -> dict[str, Any]:
+    """`folder` is where a relative path starts. Without one, no file is read."""
     texts = {name: text for name, text in typed.texts.items() if text}
     for option in typed.command.children:
         if option.required and option.id not in texts:
-            about = option.text("description", table.language)
-            raise Refusal("play-option-needed", option=option.text("name", table.language), about=about)
+            raise Refusal(
+                "play-option-needed",
+                option=option.text("name", table.language),
+                about=option.text("description", table.language),
+                usage=Markup(typed.usage(table.language)),
+            )
     return {name: value_of(table, typed.options[name], text, folder) for name, text in texts.items()}
 
 
-def value_of(table: Table, option: Node, text: str, folder: Path) -> Any:
+def value_of(table: Table, option: Node, text: str, folder: Path | None) -> Any:
     name = option.text("name", table.language)
     if choices := [Node(choice) for choice in option.spec.get("choices", ())]:
         return _choice(choices, name, text, table.language)
@@ -43,6 +47,8 @@ def value_of(table: Table, option: Node, text: str, folder: Path) -> Any:
         case Kind.role:
             return table.guild.default_role
         case Kind.attachment:
+            if folder is None:
+                raise Refusal("play-web-attach")
             return Path(text).name, read_file(folder / text)
     if len(text) > (limit := option.spec.get("max_length", _LONGEST)):
         raise Refusal("play-value-long", option=name, limit=limit)

@@ -6,27 +6,38 @@ import threading
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
+from bot.play import commands, values
+from bot.play.page import open_page, post_as_bot
 from bot.play.session import Session
-from bot.play.simulation import LOCALES, Preview
-from bot.play.table import BOT_NAME
-from rules.core.phrases import Markup
+from bot.play.simulation import InteractionResult, MemberActor, Preview
+from bot.play.table import Table
+from rules.core.phrases import Markup, Refusal
 
 
 @asynccontextmanager
 async def serving(session: Session) -> AsyncIterator[Preview]:
     table = session.table
     viewers = [table.seat, *(seat for seat in table.seats if seat is not table.seat)]
-    async with session.host.env.preview(
-        table.channel, viewers=viewers, layout="channel", locale=LOCALES[table.language]
-    ) as preview:
+    run_line = partial(_run_line, table)
+    async with open_page(table.host.env, table.channel, viewers, table.language, run_line) as preview:
         yield preview
 
 
-async def post_welcome(session: Session) -> None:
+async def _run_line(table: Table, seat: MemberActor, line: str) -> InteractionResult | None:
+    try:
+        typed = commands.parse(table.commands, line)
+        # With no folder, since a page must not read this computer's files.
+        return await seat.slash(table.channel, typed.path, **values.arguments(table, typed, None))
+    except Refusal as mistake:
+        post_as_bot(table.host.env, table.channel, table.voice.say(mistake.phrase))
+        return None
+
+
+def post_welcome(session: Session) -> None:
     table = session.table
-    text = f"{session.welcome()}\n\n{table.voice('play-web-words')}"
-    await table.guild.create_webhook(table.channel, BOT_NAME).send(text)
+    post_as_bot(table.host.env, table.channel, f"{session.welcome()}\n\n{table.voice('play-web-words')}")
 
 
 async def play_in_browser(session: Session) -> None:

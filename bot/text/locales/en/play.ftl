@@ -23,9 +23,10 @@ play-welcome =
     You play { $seat }. Try:
     { $commands }
 play-first-words =
-    `press Details` presses a button, `seat GM` puts you behind the screen, `help` lists the rest, and `quit` leaves.
-    Tab completes commands and names.
-play-web-words = Type `/` in the box below and choose a command. Change seats with “Viewing as” at the top.
+    `press Details` presses a button, and `seat GM` makes you the GM.
+    `help` lists the rest, and `quit` leaves. Tab completes commands and names.
+play-web-words = Type a whole line in the box below, or type `/` and choose from the list. Change seats with “Viewing as” at the top.
+play-web-attach = To attach a file, type `/`, choose the command from the list, and then choose the file.
 play-help =
     `/command option:value` — a command of the bot; `/help` lists them. The first option needs no name: `/roll 2d6`.
     `> text` — a story post; dice in it are written `[[1d20+3]]`.
@@ -41,6 +42,7 @@ play-form-opened = This is a form. `fill 1 text` fills its first box, and doing 
 play-editing = Esc, then Enter, to finish
 play-seats = Seats: { $names }.
 play-saved = Saved as { $path }
+play-waited = That time has passed on the bot’s clock. Game time moves with `/time advance`.
 play-restarted = The bot has restarted on the same database.
 
 ## The table's own words
@@ -103,7 +105,9 @@ play-option-unknown = This command has no option “{ $option }”.{ $names ->
        *[other] {" "}It has: { $names }. If that is part of a value, put the whole value in "quotes".
     }
 play-option-repeated = The option “{ $option }” is given twice. Keep one.
-play-option-needed = An option is missing. Add “{ $option }:” and a value. { $about }
+play-option-needed =
+    The option “{ $option }” is missing. Write it like this: `{ $usage }`
+    “{ $option }” — { $about }
 play-text-stray = I can't tell which option “{ $text }” is for. Write `option:value`.
 play-value-among = “{ $text }” will not do for “{ $option }”. Choose from: { $names }.
 play-value-whole = “{ $option }” needs a whole number, not “{ $text }”.
