@@ -42,7 +42,7 @@ def _line(scene: Scene[Any], character: Any, campaign: Campaign, voice: Voice) -
             parts.append(say("tracker-initiative", score=fighter.initiative[0]))
     if fighter.plan and fighter.paid:
         parts.append(say("tracker-busy", action=Term(fighter.plan.verb.value, fighter.plan.action)))
-    if remark := game.fight_remark(character, campaign.settings):
+    if remark := game.fight_remark(scene, character):
         parts.append(remark)
     mark = "💀" if character.dead else _MARKS[fighter.stage]
     return " · ".join([f"{mark} **{voice.say(character.who)}**", *filter(None, map(voice.say, parts))])

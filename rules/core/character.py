@@ -134,8 +134,11 @@ class Character:
     def condition(self, name: str) -> Condition | None:
         return next((condition for condition in self.state.conditions if condition.id == name), None)
 
+    def with_state(self, **changes: Any) -> Self:
+        return replace(self, state=replace(self.state, **changes))
+
     def with_conditions(self, conditions: tuple[Condition, ...]) -> Self:
-        return replace(self, state=replace(self.state, conditions=conditions))
+        return self.with_state(conditions=conditions)
 
     def with_condition(self, new: Condition) -> Self:
         """The same condition does not stack: the longer one stays."""

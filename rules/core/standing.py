@@ -8,6 +8,14 @@ def standing(character: Character, health: Health) -> Phrase:
     return say("standing", who=character.who, level=_level(character, health))
 
 
+def health_change(character: Character, before: int, after: Health) -> Phrase:
+    """«здоровье 55 → 42». Of an NPC, only a GM sees more than words."""
+    hide = character.secret
+    return say(
+        "health-change", before=hide(before), after=hide(after.current), standing=standing(character, after)
+    )
+
+
 def _level(character: Character, health: Health) -> str:
     if character.dead:
         return "dead"

@@ -212,7 +212,7 @@ class System(ABC, Generic[C]):
     def leave_fight(self, scene: Scene[C], character: C) -> None:
         """They are about to be removed, or the fight is ending."""
 
-    def fight_remark(self, character: C, settings: Choices) -> Phrase | None:
+    def fight_remark(self, scene: Scene[C], character: C) -> Phrase | None:
         """Anything else for their line of the tracker."""
         return None
 

@@ -102,8 +102,8 @@ class Duel(System[Duellist]):
     def leave_fight(self, scene: DuelScene, character: Duellist) -> None:
         openings.close(scene, character)
 
-    def fight_remark(self, character: Duellist, settings: Choices) -> Phrase | None:
-        return declarations.remark(character) if self.can_act(character) else None
+    def fight_remark(self, scene: DuelScene, character: Duellist) -> Phrase | None:
+        return declarations.remark(scene, character) if self.can_act(character) else None
 
     def time_danger(self, scene: DuelScene, character: Duellist, seconds: int, mode: str) -> Phrase | None:
         return recovery.danger(character, seconds)

@@ -5,6 +5,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 
 from rules.core.character import Condition
+from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Name, Phrase, Refusal, Sum, Term, Who, say
 from rules.core.questions import Answer, Question
@@ -93,7 +94,7 @@ def _check(scene: DuelScene, order: Order) -> Order:
     attacker, target = scene[order.actor], scene[order.target]
     if attacker.id == target.id:
         raise Refusal("duel-self-target", who=attacker.who)
-    damage.require_alive(target)
+    require_alive(target)
     require_free(attacker)
     if attacker.fighter and scene.fight_of(target) != scene.fight_of(attacker):
         raise Refusal("not-fighting", who=target.who)
@@ -202,7 +203,7 @@ def _riposte(scene: DuelScene, defender: Duellist, opponent: Duellist) -> None:
     melee = [weapon for weapon in arms.at_hand(defender) if weapon.melee]
     weapon = next((one for one in melee if one.skill == skill), melee[0])
     order = Order(verb=Verb.ATTACK, action=PLAIN, actor=defender.id, target=opponent.id, weapon=weapon.name)
-    damage.require_alive(opponent)
+    require_alive(opponent)
     require_free(defender)
     scene.put(defender.lacking(opening))
     scene.tell(_began(scene, order, riposte=True))

@@ -1,8 +1,8 @@
 """A duellist's sheet. The game derives nothing: the GM enters every number."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Self, TypeAlias
+from dataclasses import dataclass, field
+from typing import Annotated, Self, TypeAlias
 
 from rules.core.character import (
     DAY,
@@ -124,9 +124,6 @@ class Duellist(Character):
 
     def lacking(self, *ended: Condition) -> Self:
         return self.with_conditions(tuple(held for held in self.state.conditions if held not in ended))
-
-    def with_state(self, **changes: Any) -> Self:
-        return replace(self, state=replace(self.state, **changes))
 
 
 DuelScene: TypeAlias = Scene[Duellist]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.core.character import DEAD, Condition
+from rules.core.guards import require_alive
 from rules.core.phrases import Refusal
 from rules.duel import arms, health
 from rules.duel.character import (
@@ -15,7 +16,6 @@ from rules.duel.character import (
     Duellist,
     DuelScene,
 )
-from rules.duel.damage import require_alive
 
 
 def afflict(scene: DuelScene, character: Duellist, condition: Condition) -> None:

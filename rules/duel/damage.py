@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from rules.core.formula import formula
+from rules.core.guards import ordered_damage, require_alive
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Event, Mark, Phrase, Refusal, Secret, Span, Sum, Term, Who, say
+from rules.core.phrases import Event, Mark, Phrase, Secret, Span, Sum, Term, Who, say
 from rules.core.questions import Answer, Question
 from rules.core.system import Action
 from rules.duel import health
@@ -47,11 +48,6 @@ class LeftDying(Event):
     mark = Mark.CALLS_GM
     who: Who
     span: Span
-
-
-def require_alive(target: Duellist) -> None:
-    if target.dead:
-        raise Refusal("duel-target-dead", who=target.who)
 
 
 def weapon_damage(
@@ -144,11 +140,9 @@ def _fell(scene: DuelScene, target: Duellist, *, helpless: bool) -> None:
 
 
 def _gm_damage(scene: DuelScene, order: Order) -> None:
-    target, amount = scene[order.target], order.amount or 0
+    target = scene[order.target]
     require_alive(target)
-    if amount < 0:
-        raise Refusal("duel-damage-negative")
-    dealt = Sum.of(Term("purpose", "damage"), amount)
+    dealt = Sum.of(Term("purpose", "damage"), ordered_damage(order))
     inflict(scene, target, dealt, order.damage_type or LETHAL, soak=order.soak)
 
 

@@ -66,12 +66,12 @@ def require_voice(scene: DuelScene, actor: Duellist) -> None:
         scene.object(Refusal("duel-declaration-fixed", who=actor.who))
 
 
-def remark(character: Duellist) -> Phrase | None:
-    """The declaration for a line of the tracker, which knows no names but the character's own."""
+def remark(scene: DuelScene, character: Duellist) -> Phrase | None:
+    """The declaration, for a line of the tracker."""
     plan, yields = character.plan, character.note(YIELDS_TO) != 0
     if plan is None:
         return say("duel-remark-yields") if yields else None
-    return say("duel-remark", plan=_worded(plan, None), yields=yields)
+    return say("duel-remark", plan=_worded(scene, plan), yields=yields)
 
 
 @contextmanager
@@ -97,9 +97,8 @@ def _declare(scene: DuelScene, order: Order) -> None:
     require_voice(scene, actor)
     plan = scene.postpone(order)
     _check_faces(actor, plan)
-    target = scene.characters.get(plan.target)
     changed = actor.fighter is not None and actor.fighter.acted
-    scene.tell(Declared(actor.who, _worded(plan, target.who if target else None), changed))
+    scene.tell(Declared(actor.who, _worded(scene, plan), changed))
     actor = scene.put(actor.with_fighter(plan=plan, acted=True))
     if stage_of(actor) is not Stage.DONE:
         end_turn(scene, actor)
@@ -120,7 +119,13 @@ def _check_faces(actor: Duellist, plan: Order) -> None:
             cup.take_supplied(purpose, lowest, highest)
 
 
-def _worded(plan: Order, target: Who | None) -> Phrase:
-    weapon = arms.name_of(arms.FISTS) if plan.weapon == arms.FISTS.name else plan.weapon
-    action = TEXT.of(plan.options) or Term(plan.verb.value, plan.action)
-    return say("duel-plan", action=action, weapon=weapon, target=target, repeat=REPEAT.of(plan.options))
+def _worded(scene: DuelScene, plan: Order) -> Phrase:
+    target = scene.characters.get(plan.target)
+    return say(
+        "duel-plan",
+        text=TEXT.of(plan.options),
+        action=Term(plan.verb.value, plan.action),
+        weapon=arms.name_of(arms.FISTS) if plan.weapon == arms.FISTS.name else plan.weapon,
+        target=target.who if target else None,
+        repeat=REPEAT.of(plan.options),
+    )

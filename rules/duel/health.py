@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from rules.core import standing
 from rules.core.character import DEAD, HOUR, Condition
 from rules.core.formula import formula
-from rules.core.phrases import Event, Phrase, Span, Term, Who, say
-from rules.core.standing import standing
+from rules.core.phrases import Event, Phrase, Span, Term, Who
 from rules.duel.character import (
     AID_WINDOW,
     DYING,
@@ -22,13 +22,6 @@ from rules.table.events import ConditionsEnded
 
 # The `until` of a serious wound that a GM imposed, which health does not lift.
 IMPOSED = "removed"
-
-
-@dataclass(frozen=True)
-class HealthCounted(Event):
-    who: Who
-    before: int
-    after: int
 
 
 @dataclass(frozen=True)
@@ -97,16 +90,11 @@ def with_health(character: Duellist, current: int) -> Duellist:
 
 
 def health_change(before: Duellist, after: Duellist) -> Phrase:
-    """The numbers of a player's character, or the state of an NPC in words."""
-    if after.npc:
-        return standing(after, after.health)
-    return say("duel-health-change", before=before.hp, after=after.hp)
+    return standing.health_change(after, before.hp, after.health)
 
 
 def record(scene: DuelScene, before: Duellist, after: Duellist) -> Duellist:
     """Store a change of health whose own line has been told, and tell what follows from it."""
-    if after.npc and before.hp != after.hp:
-        scene.whisper(HealthCounted(after.who, before.hp, after.hp))
     was, now = before.has(SERIOUS_WOUND), after.has(SERIOUS_WOUND)
     if now and not was and after.hp > 0:
         scene.tell(SeriouslyWounded(after.who))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.core.character import HOUR, Condition
 from rules.core.formula import formula
+from rules.core.guards import require_alive
 from rules.core.options import Flag
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Span, Sum, Term, Who
@@ -21,7 +22,6 @@ from rules.duel.character import (
     DuelScene,
 )
 from rules.duel.checks import edge, roll
-from rules.duel.damage import require_alive
 from rules.duel.declarations import Deed
 from rules.duel.tables import TABLES
 from rules.table.events import ConditionsEnded

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.character import HOUR, Condition
 from rules.core.formula import formula
-from rules.core.names import fold
+from rules.core.guards import require_distinct
 from rules.core.phrases import Phrase, Refusal, Span, Term, say
 from rules.core.system import Section
 from rules.duel import arms
@@ -63,12 +63,9 @@ def describe(character: Duellist) -> list[Section]:
 
 
 def _vet_weapons(character: Duellist) -> None:
-    seen = set()
+    require_distinct(character, (weapon.name for weapon in character.weapons))
     for weapon in character.weapons:
         formula(weapon.damage)
-        if fold(weapon.name) in seen:
-            raise Refusal("duel-weapon-repeated", who=character.who, weapon=weapon.name)
-        seen.add(fold(weapon.name))
 
 
 def _consistent(character: Duellist) -> Duellist:

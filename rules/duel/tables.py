@@ -3,43 +3,32 @@
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+from pydantic import BeforeValidator
 
-from rules.core.formula import formula
+from rules.core.content import Content, Rollable
 from rules.core.strict_yaml import load_data
 from rules.duel.grades import Grade
 
-
-def _rollable(text: str) -> str:
-    formula(text)
-    return text
-
-
-_Dice: TypeAlias = Annotated[str, AfterValidator(_rollable)]
-_DiceByGrade: TypeAlias = tuple[_Dice, _Dice, _Dice, _Dice]
+_DiceByGrade: TypeAlias = tuple[Rollable, Rollable, Rollable, Rollable]
 _NamedGrade: TypeAlias = Annotated[Grade, BeforeValidator(lambda name: Grade[name.upper()])]
 
 
-class _Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class Manoeuvre(_Table):
+class Manoeuvre(Content):
     needs: dict[str, _NamedGrade]
     resisted_by: Literal["strength", "build"] | None = None
 
 
-class _Recovery(_Table):
+class _Recovery(Content):
     blunt: _DiceByGrade
     lethal: _DiceByGrade
 
 
-class _Tables(_Table):
-    fists: _Dice
+class _Tables(Content):
+    fists: Rollable
     soak: tuple[int, int, int, int]
     flat_soak_divisor: int
     multiplied_damage: tuple[int, int, int, int]
-    unconscious_hours: _Dice
+    unconscious_hours: Rollable
     first_aid: _DiceByGrade
     recovery: dict[str, _Recovery]
     manoeuvres: dict[str, Manoeuvre]

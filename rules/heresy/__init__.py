@@ -124,7 +124,7 @@ class Heresy(System[Acolyte]):
     def leave_fight(self, scene: HeresyScene, character: Acolyte) -> None:
         scene.put(character.without("surprised", "aiming"))
 
-    def fight_remark(self, character: Acolyte, settings: Choices) -> Phrase | None:
+    def fight_remark(self, scene: HeresyScene, character: Acolyte) -> Phrase | None:
         return display.remark(character)
 
     def time_danger(self, scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> Phrase | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rules.core import guards
 from rules.core.character import DEAD, HOUR, Condition
 from rules.core.phrases import Event, Refusal, Who, say
 from rules.core.questions import Answer, Question
@@ -29,8 +30,7 @@ class FateBurned(Event):
 
 
 def require_alive(character: Acolyte) -> None:
-    if character.dead:
-        raise Refusal("heresy-target-dead", who=character.who)
+    guards.require_alive(character)
     if character.slain:
         raise Refusal("heresy-target-dying", who=character.who)
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.core.character import Health
+from rules.core.content import Content
 from rules.core.phrases import Sum, Term, say
 from rules.core.strict_yaml import load_data
-from rules.heresy.content import DATA, Characteristic, Content
+from rules.heresy.content import DATA, Characteristic
 from rules.heresy.sheet import ARMS, LEGS, LOCATIONS, Acolyte
 
 _PAIRS = dict.fromkeys(ARMS, "arms") | dict.fromkeys(LEGS, "legs")

@@ -1,8 +1,8 @@
 """A character's sheet, which is also their file and their stored form."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Self, TypeAlias
+from dataclasses import dataclass, field
+from typing import Annotated, TypeAlias
 
 from pydantic import ConfigDict, Field
 
@@ -100,9 +100,6 @@ class Acolyte(Character):
     def slain(self) -> bool:
         """Dead, or waiting to choose between death and burning Fate."""
         return self.has("dead", "dying")
-
-    def with_state(self, **changes: Any) -> Self:
-        return replace(self, state=replace(self.state, **changes))
 
 
 HeresyScene: TypeAlias = Scene[Acolyte]

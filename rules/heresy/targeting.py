@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from rules.core.content import Content
 from rules.core.orders import Choices, Order
 from rules.core.phrases import Refusal, Sum, Term
 from rules.core.strict_yaml import load_data
 from rules.heresy import settings
 from rules.heresy.checks import stated_modifier
-from rules.heresy.content import DATA, Content
+from rules.heresy.content import DATA
 from rules.heresy.sheet import Acolyte, HeresyScene, Weapon
 from rules.heresy.weapons import label
 

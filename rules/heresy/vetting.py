@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.core.formula import formula
-from rules.core.names import fold
+from rules.core.guards import require_distinct
 from rules.core.phrases import Phrase, Refusal, Term, say
 from rules.heresy.sheet import CHARACTERISTICS, MAX_TALLY, Acolyte
 from rules.heresy.weapons import PLAYED_QUALITIES, rate_of, tidied
@@ -29,11 +29,8 @@ def vet(character: Acolyte) -> Acolyte:
 
 
 def _vet_weapons(character: Acolyte) -> None:
-    seen = set()
+    require_distinct(character, (weapon.name for weapon in character.weapons))
     for weapon in character.weapons:
-        if fold(weapon.name) in seen:
-            raise Refusal("heresy-weapon-repeated", weapon=weapon.name)
-        seen.add(fold(weapon.name))
         formula(weapon.damage)
         rate_of(weapon)
 

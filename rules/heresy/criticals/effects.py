@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
-from rules.core.formula import formula
-from rules.heresy.content import Characteristic, Content
+from rules.core.content import Content, Rollable
+from rules.heresy.content import Characteristic
 
 # A harm is written `dies` or `{fatigue: 1d5}`. This is the field that its first value fills.
 HARMS: Mapping[str, str | None] = {
@@ -24,13 +24,6 @@ MOMENTS = ("permanent", "treated", "healed", "end_of_round", "end_of_combat")
 TESTS = {"toughness": "t", "agility": "ag", "willpower": "wp", "dodge": "dodge"}
 REACHES = ("nearby", "path")
 
-
-def _rollable(text: str) -> str:
-    formula(text)
-    return text
-
-
-Amount: TypeAlias = Annotated[str, AfterValidator(_rollable)]
 Duration: TypeAlias = Annotated[
     str, Field(pattern=rf"^([0-9d]+ (rounds?|turns?|hours)|{'|'.join(MOMENTS)})$")
 ]
@@ -50,7 +43,7 @@ class Harm(Content):
     """One thing that happens, with no branches. A penalty to no characteristic falls on the limb."""
 
     name: str
-    amount: Amount = "0"  # levels, points, or metres
+    amount: Rollable = "0"  # levels, points, or metres
     lasts: Duration | None = Field(None, alias="for")
     stats: tuple[Characteristic, ...] = Field((), alias="to")
     what: Detail | None = None
@@ -90,7 +83,7 @@ class Chance(Content):
 class Lot(Content):
     """One roll picks the first band that reaches it."""
 
-    roll: Amount
+    roll: Rollable
     up_to: "Mapping[int, Effects]"
 
 
@@ -103,7 +96,7 @@ class Fork(Content):
 class Area(Content):
     """Falls on everyone else within so many metres."""
 
-    area: Literal["nearby", "path"] | Amount = Field(union_mode="left_to_right")
+    area: Literal["nearby", "path"] | Rollable = Field(union_mode="left_to_right")
     then: "Effects"
 
 
@@ -112,7 +105,7 @@ class Risk(Content):
 
     each_round: Literal["loose_ribs", "open_belly"]
     percent: int
-    damage: Amount | None = None
+    damage: Rollable | None = None
 
 
 Effect: TypeAlias = Harm | Trial | Chance | Lot | Fork | Area | Risk

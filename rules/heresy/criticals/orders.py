@@ -1,5 +1,6 @@
 """Reaching the tables without an attack: `/crit`, `/gm damage`, and the GM's answers to a row."""
 
+from rules.core.guards import ordered_damage
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal, say
 from rules.core.questions import Answer, Question
@@ -44,10 +45,8 @@ def read_table(scene: HeresyScene, order: Order) -> None:
 def deal_damage(scene: HeresyScene, order: Order) -> None:
     victim, location = scene[order.target], _location(order)
     require_alive(victim)
-    if order.amount is None or order.amount < 0:
-        raise Refusal("heresy-damage-negative")
     soak = soak_of(scene, victim, location) if order.soak else None
-    take_damage(scene, victim, order.amount, Cause(order.damage_type or "impact", location), soak)
+    take_damage(scene, victim, ordered_damage(order), Cause(order.damage_type or "impact", location), soak)
 
 
 def answer_bystanders(scene: HeresyScene, question: Question, answer: Answer) -> None:

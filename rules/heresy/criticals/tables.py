@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
+from rules.core.content import Content
 from rules.core.phrases import Phrase, Term, say
 from rules.core.strict_yaml import load_data
-from rules.heresy.content import DATA, Content
+from rules.heresy.content import DATA
 from rules.heresy.criticals.effects import Effects, Risk
 from rules.heresy.sheet import DAMAGE_TYPES
 

@@ -126,4 +126,4 @@ cases:
   - name: the dead cannot be attacked
     given: {bob: {state: {conditions: [{id: dead}]}}}
     steps:
-      - {do: [attack, attack], actor: ann, target: bob, refused: duel-target-dead}
+      - {do: [attack, attack], actor: ann, target: bob, refused: target-dead}

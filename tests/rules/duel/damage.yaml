@@ -65,7 +65,7 @@ cases:
 
   - name: a GM's damage cannot be negative
     steps:
-      - {do: [gm, damage], target: bob, amount: -1, damage_type: blunt, refused: duel-damage-negative}
+      - {do: [gm, damage], target: bob, amount: -1, damage_type: blunt, refused: damage-negative}
 
   - name: more than a third of health is no serious wound
     steps:

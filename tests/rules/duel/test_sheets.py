@@ -22,7 +22,7 @@ def conditions(character):
     [
         ({"max_hp": 12, "attributes": {"strength": 50}}, "duel-attributes-missing"),
         ({"npc": True}, "duel-health-missing"),
-        ({"npc": True, "max_hp": 9, "weapons": [SWORD, SWORD | {"name": "Sword"}]}, "duel-weapon-repeated"),
+        ({"npc": True, "max_hp": 9, "weapons": [SWORD, SWORD | {"name": "Sword"}]}, "listed-twice"),
         ({"npc": True, "max_hp": 9, "weapons": [SWORD | {"damage": "sharp"}]}, "formula-malformed"),
     ],
 )
@@ -116,7 +116,7 @@ def test_sheets_and_declarations_are_worded(duel, seat, language):
     text = "\n".join(voice.say(line) for section in sections for line in (section.title, *section.lines))
     assert "**55** / 27 / 11" in text
     assert ["bow" in voice.say(warning) for warning in duel.warnings(bench["ann"], {})] == [True]
-    assert "sword" in voice.say(duel.fight_remark(bench["ann"], {}))
+    assert "sword" in voice.say(duel.fight_remark(bench.scene, bench["ann"]))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

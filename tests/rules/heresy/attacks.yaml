@@ -116,8 +116,8 @@ cases:
   - name: the dead are not attacked
     given: {heretic: {state: {conditions: [{id: dead}]}}}
     steps:
-      - {do: [attack, standard], actor: cassia, target: heretic, refused: heresy-target-dead}
-      - {do: [gm, damage], target: heretic, amount: 1, refused: heresy-target-dead}
+      - {do: [attack, standard], actor: cassia, target: heretic, refused: target-dead}
+      - {do: [gm, damage], target: heretic, amount: 1, refused: target-dead}
   - name: a called shot lands where it is told
     given: {heretic: {armour: {body: 9}}}
     steps: [{do: [attack, standard], actor: cassia, target: heretic, location: head, faces: {hit: 5, damage: 5}}]

@@ -95,7 +95,7 @@ def test_players_cannot_tell_two_npcs_apart_by_their_numbers(heresy, gather):
             command()
             for language in LANGUAGES:
                 yield bench.post(language, details=True)
-                yield Voice(language, heresy).say(heresy.fight_remark(bench["heretic"], {}))
+                yield Voice(language, heresy).say(heresy.fight_remark(bench.scene, bench["heretic"]))
 
     assert list(seen(skill=45, toughness=3, wounds=40, fate=1)) == list(
         seen(skill=77, toughness=5, wounds=55, fate=3)

@@ -46,7 +46,9 @@ def test_a_mauled_character_is_shown_and_survives_export(heresy, gather, seed):
         sections = heresy.describe(bench["cassia"], {})
         assert all(voice.say(line) for section in sections for line in (section.title, *section.lines))
         assert len(sections[-1].lines) == len(exported["state"]["conditions"])
-        assert str(exported["state"]["fatigue"]) in voice.say(heresy.fight_remark(bench["cassia"], {}))
+        assert str(exported["state"]["fatigue"]) in voice.say(
+            heresy.fight_remark(bench.scene, bench["cassia"])
+        )
 
 
 def test_damage_past_the_maximum_becomes_critical(gather):
@@ -70,7 +72,7 @@ KNIFE = {"name": "Нож", "class": "melee", "damage": "1d5", "type": "rending"}
     ("changes", "refusal"),
     [
         ({"npc": False}, "heresy-characteristics-missing"),
-        ({"weapons": [KNIFE, KNIFE | {"name": "НОЖ"}]}, "heresy-weapon-repeated"),
+        ({"weapons": [KNIFE, KNIFE | {"name": "НОЖ"}]}, "listed-twice"),
         ({"weapons": [KNIFE | {"rate": "fast"}]}, "heresy-rate-malformed"),
     ],
 )

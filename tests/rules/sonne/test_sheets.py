@@ -54,10 +54,11 @@ EVERYTHING = {
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_full_sheet_is_worded(sonne, seat, language):
-    character, voice = seat({"plain": EVERYTHING})["plain"], Voice(language, sonne)
+    bench = seat({"plain": EVERYTHING})
+    character, voice = bench["plain"], Voice(language, sonne)
     lines = [line for section in sonne.describe(character, {}) for line in (section.title, *section.lines)]
     text = "\n".join(
-        map(voice.say, [*lines, *sonne.warnings(character, {}), sonne.fight_remark(character, {})])
+        map(voice.say, [*lines, *sonne.warnings(character, {}), sonne.fight_remark(bench.scene, character)])
     )
     assert "sonne-" not in text
     assert "250" in text

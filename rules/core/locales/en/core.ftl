@@ -27,6 +27,10 @@ standing = { $level ->
         [spent] on the brink
        *[dead] dead
     }
+health-change = { $after ->
+        [hidden] { $standing }
+       *[other] health { $before } → { $after }
+    }
 
 ## Refusals
 
@@ -39,6 +43,9 @@ formula-malformed = I cannot read “{ $text }”. It needs a number or plain di
 face-impossible = The “{ $purpose }” die cannot show { $face }: its faces run from { $low } to { $high }.
 not-in-this-game = { $game } has no such thing. `/help` shows what it does have.
 character-gone = That character is no longer in play.
+target-dead = { $who } is already dead. Choose someone else.
+listed-twice = { $who }: “{ $name }” is on the sheet twice. Remove or rename one.
+damage-negative = Damage cannot be negative. To give health back, use `/gm set`.
 yaml-malformed = Line { $line }: I cannot read this. Check the indents, brackets and quotes.
 yaml-repeated-key = Line { $line }: “{ $key }” appears a second time. Keep one value.
 yaml-too-deep = Line { $line }: nested more than { $limit } levels deep. Simplify the file.

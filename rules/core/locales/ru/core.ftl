@@ -41,6 +41,10 @@ standing = { $level ->
            *[male] мёртв
         }
     }
+health-change = { $after ->
+        [hidden] { $standing }
+       *[other] здоровье { $before } → { $after }
+    }
 
 ## Refusals
 
@@ -53,6 +57,13 @@ formula-malformed = Не понимаю «{ $text }». Нужны число и�
 face-impossible = На кубике «{ $purpose }» не может выпасть { $face }: его грани — от { $low } до { $high }.
 not-in-this-game = В игре { $game } такого нет. Что в ней есть, покажет `/помощь`.
 character-gone = Этого персонажа больше нет в игре.
+target-dead = { $who } уже { $who ->
+        [female] мертва
+        [neuter] мертво
+       *[male] мёртв
+    }. Выберите другого персонажа.
+listed-twice = { $who }: «{ $name }» встречается на листе дважды. Уберите или переименуйте повтор.
+damage-negative = Урон не бывает отрицательным. Вернуть здоровье можно командой `/мастер задать`.
 yaml-malformed = Строка { $line }: не удаётся разобрать. Проверьте отступы, скобки и кавычки.
 yaml-repeated-key = Строка { $line }: «{ $key }» встречается второй раз. Оставьте одно значение.
 yaml-too-deep = Строка { $line }: вложенность глубже { $limit } уровней. Упростите файл.

@@ -46,7 +46,10 @@ event-tie-rerolled =
     .detail = { $who }: an exact tie, rerolled as { $face }
 event-turn-passed = ▶ **{ $to }** to declare
 event-turn-ended = { $who } make{ ending } no new declaration.
-duel-plan = { $action }{ $weapon ->
+duel-plan = { $text ->
+        [none] { LOWER($action) }
+       *[other] { $text }
+    }{ $weapon ->
         [none] {""}
        *[other] {" "}({ $weapon })
     }{ $target ->
@@ -139,7 +142,6 @@ event-picked-up = { $who } picks up { $weapons ->
 ## Refusals
 
 duel-self-target = { $who } cannot be their own opponent. Pick another target.
-duel-target-dead = { $who } is already dead.
 duel-helpless = { $who } is in no state to act.
 duel-held = { $who } is held, and must break free first: `/act escape`.
 duel-prone = { $who } is on the ground, and must get up to run: `/act stand`.

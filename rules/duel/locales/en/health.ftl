@@ -1,6 +1,5 @@
 ## Damage
 
-duel-health-change = health { $before } → { $after }
 duel-best-of = { $dice }, the better of { $rolls }
 duel-maximum-of = the maximum of { $dice }
 event-damage-taken = { $who }: { $amount ->
@@ -11,8 +10,6 @@ event-damage-taken = { $who }: { $amount ->
         [hidden] { PARTS($dealt) }, of which { $amount } gets through
        *[other] { PARTS($working) } → { $amount }
     }
-event-health-counted =
-    .detail = { $who }: health { $before } → { $after }
 event-seriously-wounded = 🩸 A serious wound: every action is hindered.
 event-knocked-out = 💫 { $who } is out cold for { $span }.
 event-left-dying = 🆘 **{ $who } is dying.** First aid must come within { $span }.
@@ -57,7 +54,6 @@ event-rest-needed = { $who } does not mend: wounds heal only in the mode “rest
 
 ## Refusals
 
-duel-damage-negative = Damage cannot be negative. To give health back, use `/gm set`.
 duel-wound-follows-health = The serious wound lifts by itself once { $who } has more than a third of their health. To change health, use `/gm set`.
 duel-unhurt = { $who } needs no treatment.
 duel-aid-given = { $who } has already had first aid. Only rest and care will help now.

@@ -21,7 +21,6 @@ duel-sheet-riposte = Riposte: { $riposte }
 
 duel-attributes-missing = { $who } lacks attributes ({ $missing }). Give each a number from 1 to 100.
 duel-health-missing = { $who } has no health. Add a line such as `max_hp: 12`; a person usually has { $low } to { $high }.
-duel-weapon-repeated = { $who } has two weapons called “{ $weapon }”. Rename one of them.
 duel-untrained = “{ $weapon }” uses { $skill }, which is 0, so it will never hit.
 
 play-hint =

@@ -52,7 +52,10 @@ event-turn-ended = { $who } { $who ->
         [many] обходятся
        *[one] обходится
     } без новой заявки.
-duel-plan = { $action }{ $weapon ->
+duel-plan = { $text ->
+        [none] { LOWER($action) }
+       *[other] { $text }
+    }{ $weapon ->
         [none] {""}
        *[other] {" "}({ $weapon })
     }{ $target ->
@@ -145,11 +148,6 @@ event-picked-up = { $who } подбирает оружие{ $weapons ->
 ## Refusals
 
 duel-self-target = { $who } не может быть своим же противником. Выберите другую цель.
-duel-target-dead = { $who } уже { $who ->
-        [female] мертва
-        [neuter] мертво
-       *[male] мёртв
-    }.
 duel-helpless = { $who } не в состоянии действовать.
 duel-held = { $who } в захвате. Сначала нужно вырваться: `/действие вырваться`.
 duel-prone = { $who } лежит и бежать не может. Сначала нужно встать: `/действие встать`.

@@ -1,6 +1,5 @@
 ## Damage
 
-duel-health-change = здоровье { $before } → { $after }
 duel-best-of = { $dice }, лучший из { $rolls }
 duel-maximum-of = максимум { $dice }
 event-damage-taken = { $who }: { $amount ->
@@ -11,8 +10,6 @@ event-damage-taken = { $who }: { $amount ->
         [hidden] { PARTS($dealt) }, проходит { $amount }
        *[other] { PARTS($working) } → { $amount }
     }
-event-health-counted =
-    .detail = { $who }: здоровье { $before } → { $after }
 event-seriously-wounded = 🩸 Серьёзная рана: помеха на все действия.
 event-knocked-out = 💫 { $who } теряет сознание на { $span }.
 event-left-dying = 🆘 **{ $who } при смерти.** На первую помощь есть { $span }.
@@ -57,7 +54,6 @@ event-rest-needed = { $who } не поправляется: раны зажив�
 
 ## Refusals
 
-duel-damage-negative = Урон не бывает отрицательным. Вернуть здоровье можно командой `/мастер задать`.
 duel-wound-follows-health = Серьёзная рана пройдёт сама, когда { $who } поправится больше чем до трети здоровья. Изменить здоровье: `/мастер задать`.
 duel-unhurt = { $who } в лечении не нуждается.
 duel-aid-given = { $who } уже получил{ ending } первую помощь. Дальше помогут только отдых и уход.

@@ -21,7 +21,6 @@ duel-sheet-riposte = Ответный удар: { $riposte }
 
 duel-attributes-missing = { $who }: не хватает характеристик ({ $missing }). Впишите каждую числом от 1 до 100.
 duel-health-missing = { $who }: не указано здоровье. Добавьте строку вроде `здоровье: 12`; человеку обычно дают от { $low } до { $high }.
-duel-weapon-repeated = { $who }: оружие «{ $weapon }» записано дважды. Переименуйте одно из них.
 duel-untrained = Оружию «{ $weapon }» нужен навык «{ $skill }», а он равен нулю: попасть не получится.
 
 play-hint =

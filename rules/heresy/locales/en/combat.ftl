@@ -155,9 +155,7 @@ event-deed-tested = { $who } { $passed ->
 ## Refusals
 
 heresy-skill-untrained = { $skill } is an advanced skill, and { $who } is not trained in it. Add it with `/sheet edit`, or ask the GM to roll.
-heresy-target-dead = { $who } is already dead. Choose someone else.
 heresy-target-dying = { $who } hangs between life and death. The question about Fate comes first: `/fight show` lists it, and the GM can answer with `/gm resolve`.
-heresy-damage-negative = Damage cannot be less than zero. To give Wounds back, use `/gm set`.
 heresy-aim-needed = A called shot needs a location in `aim`.
 heresy-wrong-weapon = “{ $weapon }” cannot be used for “{ $move }”. Choose another `weapon` or another `move`.
 heresy-distance-idle = Distance makes no difference to a melee attack.

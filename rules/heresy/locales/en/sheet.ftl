@@ -64,5 +64,4 @@ heresy-idle-qualities = { $weapon }: the bot leaves these qualities to the GM: {
 ## Refusals
 
 heresy-characteristics-missing = { $name }: characteristics are missing: { $missing }. Add them, as in `Strength 30`.
-heresy-weapon-repeated = The weapon “{ $weapon }” is listed twice. Give the second another name.
 heresy-rate-malformed = { $weapon }: I cannot read the rate of fire “{ $text }”. Write it as `S/3/10` or `S/-/-`.

@@ -64,5 +64,4 @@ heresy-idle-qualities = { $weapon }: эти свойства бот не раз�
 ## Refusals
 
 heresy-characteristics-missing = { $name }: не хватает характеристик: { $missing }. Допишите их, например `Сила 30`.
-heresy-weapon-repeated = Оружие «{ $weapon }» записано дважды. Дайте второму другое название.
 heresy-rate-malformed = { $weapon }: не понимаю скорострельность «{ $text }». Запишите её как `S/3/10` или `S/-/-`.

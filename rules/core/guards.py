@@ -1,0 +1,30 @@
+"""What every game refuses."""
+
+from collections.abc import Iterable
+
+from rules.core.character import Character
+from rules.core.glossary import id_of
+from rules.core.names import fold
+from rules.core.orders import Order
+from rules.core.phrases import Name, Refusal
+
+
+def require_alive(character: Character) -> None:
+    if character.dead:
+        raise Refusal("target-dead", who=character.who)
+
+
+def require_distinct(owner: Character, names: Iterable[Name]) -> None:
+    """Commands find a weapon or a trait by its name, in any spelling."""
+    seen = set()
+    for name in names:
+        if (key := fold(id_of(name))) in seen:
+            raise Refusal("listed-twice", who=owner.who, name=name)
+        seen.add(key)
+
+
+def ordered_damage(order: Order) -> int:
+    """The amount of `/gm damage`."""
+    if order.amount is None or order.amount < 0:
+        raise Refusal("damage-negative")
+    return order.amount
