@@ -140,7 +140,7 @@ def _amend_plans(
         return record(sitting, Kind.GM)
     if "target" in changes:
         raise Refusal("argument-not-taken", argument=Term("argument", "target"))
-    plans = {plan.actor: plan for actor in actors if (plan := _plan_before(resolution, actor))}
+    plans = {actor: planned for actor in actors if (planned := _plan_before(resolution, actor))}
     while resolution.undone_by and (amendment := journal.get(resolution.undone_by)):
         resolution = amendment
     if "cup" not in resolution.command:

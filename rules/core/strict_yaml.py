@@ -124,9 +124,9 @@ def _line(event: Any) -> int:
 
 
 def _has_stray_line(event: Any) -> bool:
-    if type(event) is not yaml.ScalarEvent or event.style:
+    if type(event) is not yaml.ScalarEvent or event.style or not (event.start_mark and event.end_mark):
         return False
-    return bool(event.start_mark.line != event.end_mark.line and len(event.value) <= _NEVER_WRAPPED)
+    return event.start_mark.line != event.end_mark.line and len(event.value) <= _NEVER_WRAPPED
 
 
 def _mappings(merged: Any, line: int) -> list[Block]:
