@@ -92,11 +92,11 @@ class Sonne(System[Survivor]):
     def leave_fight(self, scene: Table, character: Survivor) -> None:
         rounds.leave_fight(scene, character)
 
-    def fight_remark(self, character: Survivor, settings: Choices) -> Phrase | None:
+    def fight_remark(self, scene: Table, character: Survivor) -> Phrase | None:
         return describe.fight_remark(character)
 
     def time_danger(self, scene: Table, character: Survivor, seconds: int, mode: str) -> Phrase | None:
-        return recovery.danger(scene, character, seconds)
+        return recovery.danger(scene, character, seconds, mode)
 
     def pass_time(self, scene: Table, character: Survivor, seconds: int, mode: str) -> None:
         recovery.pass_time(scene, character, seconds, mode)

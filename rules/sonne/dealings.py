@@ -11,7 +11,7 @@ from rules.sonne.character.modifiers import chosen
 from rules.sonne.character.sheet import Survivor
 from rules.sonne.character.stats import Stats
 from rules.sonne.character.vetting import checks_of
-from rules.sonne.effort import HOUR_OPTIONS, acting, concentrates, overcomes
+from rules.sonne.effort import HOUR_OPTIONS, acting, chance_of, concentrates, overcomes
 from rules.sonne.rolls import (
     Checked,
     Grade,
@@ -165,7 +165,9 @@ def steal(scene: Table, order: Order) -> None:
         return
     watchful = _PER_PERCEPTION * victim.attribute("perception")
     chance = kept(
-        thief.chance("stealth").plus(check_name("perception"), -watchful), thief.character, victim.character
+        chance_of(thief, "stealth", order).plus(check_name("perception"), -watchful),
+        thief.character,
+        victim.character,
     )
     if fateful_test(scene, thief, "stealth", chance, victim.character).passed:
         outcome = "taken"
@@ -177,7 +179,7 @@ def steal(scene: Table, order: Order) -> None:
 
 
 def curse(scene: Table, order: Order) -> None:
-    if _roll(scene, acting(scene, order), "shamanism").passed:
+    if _roll(scene, acting(scene, order), "shamanism", order.modifier).passed:
         scene.tell(SpiritsAnswered(scene[order.actor].who, scene[order.target].who))
 
 
@@ -188,9 +190,10 @@ ACTIONS = (
         "check",
         check_on_an_occasion,
         target="optional",
+        takes=("modifier",),
         options=(SKILL, RESPECTED, INTIMATE, *HOUR_OPTIONS),
     ),
     Action(Verb.ACT, "trade", trade, options=(PRICE, SELL, DISCOUNT, RESPECTED, *HOUR_OPTIONS)),
-    Action(Verb.ACT, "steal", steal, options=HOUR_OPTIONS),
-    Action(Verb.ACT, "curse", curse, options=HOUR_OPTIONS),
+    Action(Verb.ACT, "steal", steal, takes=("modifier",), options=HOUR_OPTIONS),
+    Action(Verb.ACT, "curse", curse, takes=("modifier",), options=HOUR_OPTIONS),
 )

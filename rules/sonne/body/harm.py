@@ -97,6 +97,8 @@ class Died(Event):
 @dataclass(frozen=True)
 class CameBack(Event):
     who: Who
+    weakened: bool
+    machine: bool
 
 
 def require_alive(character: Survivor) -> None:
@@ -141,9 +143,12 @@ def report_healing(scene: Table, before: Survivor, after: Survivor) -> None:
 
 def settle(scene: Table, character: int) -> None:
     before = scene[character]
-    after = scene.put(wounds.with_vitals(before, scene.settings))
-    if after is before:
-        return
+    after = wounds.settled(before, scene.settings)
+    if after is not before:
+        report_vitals(scene, before, scene.put(after))
+
+
+def report_vitals(scene: Table, before: Survivor, after: Survivor) -> None:
     lost = after.state.lost_endurance
     if after.has("dying") and not before.has("dying"):
         scene.tell(FellDying(after.who, after.machine))
@@ -151,9 +156,8 @@ def settle(scene: Table, character: int) -> None:
         scene.tell(EnduranceLost(after.who, lost - before.state.lost_endurance, after.secret(lost)))
     if after.dead and not before.dead:
         scene.tell(Died(after.who, after.machine))
-    elif before.has("dying") and not after.has("dying") and after.harm:
-        scene.put(after.with_condition(Condition(id="weakened")))
-        scene.tell(CameBack(after.who))
+    elif before.has("dying") and not after.has("dying"):
+        scene.tell(CameBack(after.who, after.has("weakened"), after.machine))
 
 
 def past_bandages(scene: Table, victim: int, damage: int) -> int:

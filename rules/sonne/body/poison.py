@@ -55,26 +55,31 @@ def damage_over(character: Survivor, seconds: int) -> int:
     return sum(poison.damage * _ticks_in(poison, seconds) for poison in character.state.poisons)
 
 
-def work(scene: Table, character: Survivor, seconds: int) -> None:
-    if damage := damage_over(character, seconds):
-        wound = Wound(location=BODY, open=min(MAX_HARM, damage), cause="poison")
-        harm.hurt(scene, character.id, wound, "poison")
+def worked(character: Survivor, seconds: int) -> Survivor:
+    """As they are once their poisons have run for this long, unsettled."""
+    if not character.state.poisons:
+        return character
+    if damage := min(MAX_HARM, damage_over(character, seconds)):
+        character = wounds.with_new_wound(character, Wound(location=BODY, open=damage, cause="poison"))
     left = (
         replace(
             one, ticks=one.ticks - _ticks_in(one, seconds), elapsed=(one.elapsed + seconds) % one.interval
         )
         for one in character.state.poisons
     )
-    keep(scene, scene[character.id], left)
+    return _with_poisons(character, left)
 
 
-def keep(scene: Table, character: Survivor, poisons: Iterable[Poison]) -> None:
-    """Store what is left of their poisons."""
+def cure(scene: Table, character: Survivor, ticks: int) -> None:
+    left = (replace(one, ticks=one.ticks - ticks) for one in character.state.poisons)
+    if not scene.put(_with_poisons(character, left)).state.poisons:
+        scene.tell(PoisonEnded(character.who))
+
+
+def _with_poisons(character: Survivor, poisons: Iterable[Poison]) -> Survivor:
     left = tuple(poison for poison in poisons if poison.ticks > 0)
     changed = character.with_state(poisons=left)
-    scene.put(changed if left else wounds.staunched(changed, "poison"))
-    if character.state.poisons and not left and not character.dead:
-        scene.tell(PoisonEnded(character.who))
+    return changed if left else wounds.staunched(changed, "poison")
 
 
 def _ticks_in(poison: Poison, seconds: int) -> int:

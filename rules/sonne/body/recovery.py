@@ -1,6 +1,7 @@
 """What game time does: wounds and limbs mend, poison works, radiation fades and waits run out."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rules.core.character import DAY
 from rules.core.orders import Choices
@@ -41,10 +42,25 @@ class Rested(Event):
     factor: int
 
 
-def danger(scene: Table, character: Survivor, seconds: int) -> Phrase | None:
-    hp = Stats(character, scene.settings).hp
+@dataclass(frozen=True)
+class PoisonEndured(Event):
+    """Poison and healing in the same span."""
+
+    who: Who
+    damage: int
+    healed: int
+    health: Phrase
+
+
+class _Course(NamedTuple):
+    after: Survivor
+    poison_damage: int
+    felled: bool  # by the poison, if only for a while
+
+
+def danger(scene: Table, character: Survivor, seconds: int, mode: str) -> Phrase | None:
     bleeding = character.has("bleeding")
-    deadly = poison.damage_over(character, seconds) >= max(1, hp)
+    deadly = character.state.poisons and _live_through(character, scene.settings, seconds, mode).felled
     if not (bleeding or deadly):
         return None
     kind = "both" if bleeding and deadly else "bleeding" if bleeding else "poison"
@@ -58,11 +74,12 @@ def pass_time(scene: Table, character: Survivor, seconds: int, mode: str) -> Non
         scene.put(character.with_state(pending=()))
         harm.restore(scene, one, pending)
     _shake_off(scene, scene[one])
-    poison.work(scene, scene[one], seconds)
-    scene.put(_counted_down(scene[one], seconds))
-    if days and not scene[one].dead:
-        if not character.machine:
-            _mend(scene, scene[one], days, mode)
+    before = scene[one]
+    course = _live_through(before, scene.settings, seconds, mode)
+    scene.put(_counted_down(course.after, seconds))
+    _report_health(scene, before, course, days, mode)
+    _report_mending(scene, before, course.after)
+    if not course.after.dead:
         radiation.fade(scene, scene[one], days)
 
 
@@ -87,20 +104,42 @@ def _counted_down(character: Survivor, seconds: int) -> Survivor:
     )
 
 
-def _mend(scene: Table, before: Survivor, days: int, mode: str) -> None:
-    after = before
-    for _ in range(days):
-        earlier, after = after, _a_day_later(after, scene.settings, mode)
-        if after == earlier:
+def _live_through(character: Survivor, settings: Choices, seconds: int, mode: str) -> _Course:
+    """Day by day, so that a week at once ends as seven single days would."""
+    now, end, damage, felled = character.clock, character.clock + seconds, 0, False
+    while now < end and not character.dead:
+        earlier, step = character, min(end - now, DAY - now % DAY)
+        now += step
+        dose = poison.damage_over(character, step)
+        character = wounds.settled(poison.worked(character, step), settings)
+        damage, felled = damage + dose, felled or (dose > 0 and character.has("dying", "dead"))
+        if now % DAY == 0 and not (character.dead or character.machine):
+            character = wounds.settled(_a_day_later(character, settings, mode), settings)
+        if character == earlier:
             break
-    if after.harm < before.harm:
+    return _Course(character, damage, felled)
+
+
+def _report_health(scene: Table, before: Survivor, course: _Course, days: int, mode: str) -> None:
+    after, damage, who = course.after, course.poison_damage, before.who
+    healed, health = before.harm + damage - after.harm, harm.health_change(before, after, scene.settings)
+    if healed > 0:
         rate = before.secret(Stats(before, scene.settings).healing_rate)
-        scene.tell(Rested(before.who, days, rate, _BANDAGE_FACTOR[mode]))
-    harm.report_healing(scene, before, after)
+        scene.tell(Rested(who, days, rate, _BANDAGE_FACTOR[mode]))
+        scene.tell(PoisonEndured(who, damage, healed, health) if damage else harm.Healed(who, healed, health))
+    elif damage:
+        scene.tell(harm.Hurt(who, damage, health, "poison"))
+    harm.report_vitals(scene, before, after)
+    if before.state.poisons and not (after.state.poisons or after.dead):
+        scene.tell(poison.PoisonEnded(who))
+
+
+def _report_mending(scene: Table, before: Survivor, after: Survivor) -> None:
     for location in before.state.treated:
-        percents = before.secret(before.limb(location)), before.secret(after.limb(location))
-        scene.tell(LimbMended(before.who, Term("location", location), *percents))
-    if regained := before.state.lost_endurance - after.state.lost_endurance:
+        if after.limb(location) < before.limb(location):
+            percents = before.secret(before.limb(location)), before.secret(after.limb(location))
+            scene.tell(LimbMended(before.who, Term("location", location), *percents))
+    if (regained := before.state.lost_endurance - after.state.lost_endurance) > 0:
         scene.tell(EnduranceRegained(before.who, regained))
 
 

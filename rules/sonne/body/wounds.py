@@ -122,5 +122,12 @@ def with_vitals(character: Survivor, settings: Choices) -> Survivor:
     return killed(character) if character.state.lost_endurance > stats.innate["endurance"] else character
 
 
+def settled(character: Survivor, settings: Choices) -> Survivor:
+    """The same after a change in play, where whoever stops dying with wounds left is weakened."""
+    after = with_vitals(character, settings)
+    came_back = character.has("dying") and not after.has("dying", DEAD)
+    return after.with_condition(Condition(id="weakened")) if came_back and after.harm else after
+
+
 def killed(character: Survivor) -> Survivor:
     return staunched(character, "bleeding").with_conditions((Condition(id=DEAD),)).with_state(pending=())

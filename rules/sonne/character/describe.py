@@ -112,7 +112,7 @@ def _body(stats: Stats) -> Iterator[Phrase]:
             location=Term("location", wound.location),
             open=wound.open,
             bandaged=wound.bandaged,
-            wait=Span(wound.wait) if wound.wait and wound.open else None,
+            wait=Span(wound.wait) if wound.wait else None,
         )
 
 

@@ -3,26 +3,17 @@
 from dataclasses import dataclass
 
 from rules.core.character import Condition
-from rules.core.options import Text
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Name, Refusal, Sum, Term, Who
 from rules.core.system import Action
 from rules.sonne.body import harm
 from rules.sonne.character import gear
-from rules.sonne.character.sheet import Survivor
 from rules.sonne.character.stats import Stats
 from rules.sonne.effort import HOUR_OPTIONS, SETTLE, chance_of, cost_of, exert
 from rules.sonne.rolls import Table, attribute_test, fateful_test, stats_of
 from rules.sonne.vocabulary import Quantity, When, part
 
 _STANCE, _FORESIGHT, _TRIP, _INSPECT, _RELOAD, _PICK_UP, _BACKPACK = 2, 2, 3, 5, 2, 2, 4
-
-
-def _with_magazines(character: Survivor) -> list[Name]:
-    return [weapon.name for weapon in character.weapons if weapon.magazine]
-
-
-WEAPON = Text("weapon", offer=_with_magazines)
 
 
 @dataclass(frozen=True)
@@ -124,7 +115,7 @@ def inspect(scene: Table, order: Order) -> None:
 
 
 def reload(scene: Table, order: Order) -> None:
-    actor, named = scene[order.actor], WEAPON.of(order.options)
+    actor, named = scene[order.actor], order.weapon
     candidates = [gear.find_weapon(actor, named)] if named else actor.weapons
     weapon = next((one for one in candidates if one.magazine and actor.state.fired.get(one.name)), None)
     if weapon is None:
@@ -152,10 +143,10 @@ def rummage(scene: Table, order: Order) -> None:
 _TESTED = (SETTLE, *HOUR_OPTIONS)
 ACTIONS = (
     Action(Verb.ATTACK, "trip", trip, takes=("modifier",)),
-    Action(Verb.ACT, "stance", take_stance, target="none", options=_TESTED),
-    Action(Verb.ACT, "foresight", foresee, options=_TESTED),
-    Action(Verb.ACT, "inspect", inspect, options=_TESTED),
-    Action(Verb.ACT, "reload", reload, target="none", options=(WEAPON,)),
+    Action(Verb.ACT, "stance", take_stance, target="none", takes=("modifier",), options=_TESTED),
+    Action(Verb.ACT, "foresight", foresee, takes=("modifier",), options=_TESTED),
+    Action(Verb.ACT, "inspect", inspect, takes=("modifier",), options=_TESTED),
+    Action(Verb.ACT, "reload", reload, target="none", takes=("weapon",)),
     Action(Verb.ACT, "pick_up", pick_up, target="none"),
     Action(Verb.ACT, "backpack", rummage, target="none"),
 )

@@ -46,7 +46,8 @@ def cost_of_moving(scene: Table, stats: Stats, hexes: int, *, running: bool) -> 
 
 
 def move(scene: Table, order: Order) -> None:
-    stats, hexes, running = stats_of(scene, order.actor), HEXES.of(order.options), order.action == "run"
+    stats, running = stats_of(scene, order.actor), order.action == "run"
+    hexes = order.distance or HEXES.of(order.options)
     mover = spend(scene, stats.character, cost_of_moving(scene, stats, hexes, running=running))
     if running:
         scene.put(mover.with_condition(Condition(id="running")))
@@ -62,7 +63,7 @@ def stand(scene: Table, order: Order) -> None:
 
 
 ACTIONS = (
-    Action(Verb.ACT, "move", move, target="none", options=(HEXES,)),
-    Action(Verb.ACT, "run", move, target="none", options=(HEXES,)),
+    Action(Verb.ACT, "move", move, target="none", takes=("distance",), options=(HEXES,)),
+    Action(Verb.ACT, "run", move, target="none", takes=("distance",), options=(HEXES,)),
     Action(Verb.ACT, "stand", stand, target="none"),
 )

@@ -140,8 +140,12 @@ def _arms(scene: Table, actor: Survivor, weapon: Weapon, *, left: bool) -> tuple
 
 
 def _hexes(order: Order, manner: When) -> int:
-    hexes = HEXES.of(order.options) or (order.action == "charge" and order.distance) or 0
-    if not hexes and order.action not in ("charge", "running"):
+    hexes = HEXES.of(order.options)
+    if order.action == "charge":
+        hexes = hexes or order.distance or 0
+    elif order.action == "running":
+        hexes = hexes or _SHORTEST_FIRING_RUN
+    elif not hexes:
         return 0
     if manner is When.MELEE and not _SHORTEST_CHARGE <= hexes <= _LONGEST_CHARGE:
         raise Refusal("sonne-charge-length", low=_SHORTEST_CHARGE, high=_LONGEST_CHARGE)

@@ -8,12 +8,12 @@ from rules.core.system import Action
 from rules.sonne.body import harm, wounds
 from rules.sonne.combat.rounds import Recovered
 from rules.sonne.effort import HOUR_OPTIONS, SETTLE, chance_of, cost_of, exert
-from rules.sonne.medicine.care import announce, patient_of
+from rules.sonne.medicine.care import MENDING, announce, patient_of
 from rules.sonne.rolls import Table, fateful_test, kept, stats_of
 from rules.sonne.vocabulary import Quantity, part
 
 AILING = ("pain_shock", "winded", "stunned", "unconscious")
-_HEALING, _MENDING = ("herbalism", "medicine"), ("mechanics", "science")
+_HEALING = ("herbalism", "medicine")
 _AID_COST, _REVIVE_COST = 10, 20
 _BADLY_HURT_PENALTY, _PER_PENETRATION, _PER_LOST_ENDURANCE = 20, 10, 10
 
@@ -30,7 +30,7 @@ def _succeeds(scene: Table, order: Order, cost: int, penalty: Sum) -> bool:
     if healer is None:
         return False
     patient = scene[order.target]
-    skill = healer.best_of(*(_MENDING if patient.machine else _HEALING))
+    skill = healer.best_of(*(MENDING if patient.machine else _HEALING))
     chance = kept(
         chance_of(healer, skill, order) + penalty, healer.character, *([patient] if penalty.parts else [])
     )

@@ -33,8 +33,7 @@ from rules.sonne.vocabulary import Quantity, part
 # The chance of each change in health; damage is positive.
 Spread: TypeAlias = Mapping[int, float]
 NO_CHANGE: Spread = {0: 1.0}
-# A risk below one in ten thousand needs several critical failures in a row, and is not worth a day's wait.
-_NEGLIGIBLE = 1e-4
+MENDING = ("mechanics", "science")  # the skills that treat a machine
 
 
 @dataclass(frozen=True)
@@ -90,10 +89,9 @@ def graded_test(
     return Roll(roll.face, Grade.CRITICAL) if lucky else roll
 
 
-def healing(
-    scene: Table, healer: Stats, patient: Survivor, base: Sum, gift: Quantity = Quantity.TREATMENT
-) -> int:
+def healing(scene: Table, healer: Stats, patient: Survivor, base: Sum) -> int:
     """The points that a treatment heals, with the healer's and the patient's bonuses."""
+    gift = Quantity.REPAIR if patient.machine else Quantity.TREATMENT
     total = healer.modified(gift, base, scene.dice(healer.character, patient), "amount")
     bonus = Stats(patient, scene.settings).modified(Quantity.RECOVERY)
     hidden = healer.character.npc or (patient.npc and bonus.parts)
@@ -152,11 +150,13 @@ def _added(first: Spread, second: Spread) -> dict[int, float]:
     return total
 
 
-def margin_of(patient: Stats) -> int:
+def margin_of(patient: Stats, *, endurance_lost: int = 0) -> int:
     """The damage that would bring them to 0, or kill them if they are there already."""
+    spare = patient.innate["endurance"] - patient.character.state.lost_endurance - endurance_lost
+    if spare < 0:
+        return 0
     if patient.hp > 0:
         return patient.hp
-    spare = patient.innate["endurance"] - patient.character.state.lost_endurance
     return (spare + 1) * HP_PER_ENDURANCE - -patient.hp % HP_PER_ENDURANCE
 
 
@@ -176,7 +176,7 @@ def chance_to_lose(margin: int, steps: Sequence[Spread]) -> float:
 
 def agreed(scene: Table, order: Order, risk: float, success: float) -> bool:
     """Whether the treatment may go ahead now. A dangerous one shows its odds and asks first."""
-    if risk < _NEGLIGIBLE:
+    if not risk:
         return True
     healer, patient = scene[order.actor], scene[order.target]
     whole, tenths = divmod(max(1, round(risk * 1000)), 10)

@@ -7,14 +7,17 @@ from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Span, Sum, Term, Who
 from rules.core.system import Action
 from rules.sonne.body import harm, wounds
+from rules.sonne.body.recovery import EnduranceRegained
 from rules.sonne.character.sheet import MAX_HARM, MAX_POINTS, Survivor, Wound
 from rules.sonne.character.stats import Stats
 from rules.sonne.effort import HOUR_OPTIONS, at_leisure, chance_of, concentrates
-from rules.sonne.medicine import aid, care
+from rules.sonne.medicine import aid, care, operations
 from rules.sonne.rolls import FUMBLE_FROM, Grade, Hidden, Roll, Table, Tested, kept, stats_of
-from rules.sonne.vocabulary import LOCATIONS, Quantity, check_name, part
+from rules.sonne.vocabulary import LOCATIONS, check_name, part
 
 _LUCKY_MINUTES, _RISK_PER_DRESSING = 3, 3
+# A risk below one in ten thousand needs several critical failures in a row, and is not worth a day's wait.
+_NEGLIGIBLE = 1e-4
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,6 @@ class WoundTreated(Event):
     face: int
     grade: str
     change: int  # healed, bandaged or added, by the grade
-    machine: bool
 
     def marks(self) -> Mark:
         return Mark.SUCCESS if Grade(self.grade).passed else Mark.NONE
@@ -54,33 +56,43 @@ def dress(scene: Table, order: Order) -> None:
 
 
 def repair(scene: Table, order: Order) -> None:
-    """A robot that is down is restarted; one that runs has its wounds mended."""
+    """A robot that is down is restarted. One that runs has its wounds mended, and then a damaged part."""
     robot = care.patient_of(scene, order, machine=True)
+    damaged = robot.limb(order.location) if order.location else robot.state.limbs
     if robot.has("dying"):
         aid.bring_back(scene, order)
     elif robot.has(*aid.AILING):
         aid.bring_round(scene, order)
+    elif damaged and all(robot.state.wounds[at].wait for at in _wounds_at(robot, order.location)):
+        operations.restore_limb(scene, order)
     else:
         _treat_wounds(scene, order)
+    # A machine cannot rest, so its Endurance returns with the last of its health.
+    robot = scene[robot.id]
+    if (lost := robot.state.lost_endurance) and not robot.harm:
+        scene.put(robot.with_state(lost_endurance=0))
+        scene.tell(EnduranceRegained(robot.who, lost))
+
+
+def _wounds_at(patient: Survivor, location: str | None) -> list[int]:
+    held = patient.state.wounds
+    return [at for at in wounds.smallest_first(held) if location in (None, held[at].location)]
 
 
 def _due(patient: Survivor, location: str | None) -> list[int]:
-    """The wounds that may be treated now, smallest first."""
-    held = patient.state.wounds
-    opened = [
-        at for at in wounds.smallest_first(held) if held[at].open and location in (None, held[at].location)
-    ]
-    if not opened:
-        raise Refusal("sonne-no-open-wounds", who=patient.who)
-    if all(held[at].wait for at in opened):
-        raise Refusal("sonne-dressed-today", who=patient.who, wait=Span(min(held[at].wait for at in opened)))
-    return [at for at in opened if not held[at].wait]
+    """The wounds that may be treated now, bandaged ones included, smallest first."""
+    held, found = patient.state.wounds, _wounds_at(patient, location)
+    if not found:
+        raise Refusal("sonne-no-wounds", who=patient.who, location=location and Term("location", location))
+    if all(held[at].wait for at in found):
+        raise Refusal("sonne-dressed-today", who=patient.who, wait=Span(min(held[at].wait for at in found)))
+    return [at for at in found if not held[at].wait]
 
 
 def _treat_wounds(scene: Table, order: Order) -> None:
     before = scene[order.target]
     due, healer = _due(before, order.location), at_leisure(scene, order)
-    skill = healer.best_of("mechanics", "science") if before.machine else "herbalism"
+    skill = healer.best_of(*care.MENDING) if before.machine else "herbalism"
     chance = chance_of(healer, skill, order)
     if not _safe_enough(scene, order, healer, skill, [before.state.wounds[at] for at in due]):
         return
@@ -115,9 +127,7 @@ def _treat(scene: Table, order: Order, healer: Stats, index: int, roll: Roll) ->
         replace(new, wait=DAY, cause=None),
         *patient.state.wounds[index + 1 :],
     )
-    scene.tell(
-        WoundTreated(Term("location", old.location), roll.face, roll.grade.value, change, patient.machine)
-    )
+    scene.tell(WoundTreated(Term("location", old.location), roll.face, roll.grade.value, change))
     if not patient.machine:
         if roll.face >= _mummifies_from(patient) and not patient.has("mummified"):
             patient = patient.with_condition(Condition(id="mummified"))
@@ -128,7 +138,7 @@ def _treat(scene: Table, order: Order, healer: Stats, index: int, roll: Roll) ->
 
 def _treated(scene: Table, order: Order, healer: Stats, wound: Wound, grade: Grade) -> tuple[Wound, int]:
     patient = scene[order.target]
-    if grade is Grade.FAILURE and patient.machine:
+    if grade is Grade.FAILURE and (patient.machine or not wound.open):
         return wound, 0
     amount = care.rolled(scene, order, "d10")
     if grade is Grade.FUMBLE:
@@ -137,9 +147,7 @@ def _treated(scene: Table, order: Order, healer: Stats, wound: Wound, grade: Gra
         return wounds.bound(wound, amount.total), min(amount.total, wound.open)
     if grade is Grade.CRITICAL:
         amount += Sum.of(check_name("intelligence"), healer.attribute("intelligence"))
-    points = care.healing(
-        scene, healer, patient, amount, Quantity.REPAIR if patient.machine else Quantity.TREATMENT
-    )
+    points = care.healing(scene, healer, patient, amount)
     left = wounds.shrunk(wound, points)
     return left if patient.machine else wounds.bound(left, left.open), min(points, wound.size)
 
@@ -159,7 +167,8 @@ def _safe_enough(scene: Table, order: Order, healer: Stats, skill: str, due: lis
         healed = care.capped({-points: share for points, share in d10.items()}, -wound.size)
         steps.append(care.mixed(odds, {Grade.FUMBLE: d10, Grade.SUCCESS: healed, Grade.CRITICAL: healed}))
         all_fail *= odds[Grade.FAILURE] + odds[Grade.FUMBLE]
-    return care.agreed(scene, order, care.chance_to_lose(margin, steps), 1 - all_fail)
+    risk = care.chance_to_lose(margin, steps)
+    return risk < _NEGLIGIBLE or care.agreed(scene, order, risk, 1 - all_fail)
 
 
 def undress(scene: Table, order: Order) -> None:

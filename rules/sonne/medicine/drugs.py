@@ -132,5 +132,5 @@ def brew(scene: Table, order: Order) -> None:
 
 ACTIONS = (
     Action(Verb.HEAL, "drug", give_drug, takes=("modifier",), options=(ITEM, HEALS, SETTLE, *HOUR_OPTIONS)),
-    Action(Verb.ACT, "brew", brew, target="none", options=HOUR_OPTIONS),
+    Action(Verb.ACT, "brew", brew, target="none", takes=("modifier",), options=HOUR_OPTIONS),
 )

@@ -114,6 +114,7 @@ def _eat(scene: Table, eater: Stats, food: Food) -> None:
     absorbed = absorbed.becoming(check_name("survival"), min(food.nutrition, digestible))
     absorbed = eater.modified(Quantity.FOOD_EFFECT, eater.modified(Quantity.RECOVERY, absorbed))
     absorbed = absorbed.becoming(part("full"), max(0, absorbed.total) >> len(earlier))
+    absorbed = within(absorbed, min(1, food.nutrition))
     scene.tell(Ate(character.who, item_name(food), character.secret(absorbed)))
     harm.restore(scene, character.id, absorbed.total)
     scene.tell(care.TimeTaken(Span(HOUR)))
@@ -121,5 +122,12 @@ def _eat(scene: Table, eater: Stats, food: Food) -> None:
 
 ACTIONS = (
     Action(Verb.HEAL, "food", feed, takes=("modifier",), options=(ITEM, HOBBY, PLAIN, *HOUR_OPTIONS)),
-    Action(Verb.ACT, "cook", cook_ahead, target="none", options=(POUNDS, HOBBY, PLAIN, *HOUR_OPTIONS)),
+    Action(
+        Verb.ACT,
+        "cook",
+        cook_ahead,
+        target="none",
+        takes=("modifier",),
+        options=(POUNDS, HOBBY, PLAIN, *HOUR_OPTIONS),
+    ),
 )

@@ -1,7 +1,7 @@
 """The four operations of Medicine. Each takes an hour, and each can go wrong."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.core.character import DAY, HOUR, Condition
 from rules.core.orders import Order, Verb
@@ -49,18 +49,24 @@ def _operate(
     if (wait := max(waits, default=0)) > 0:
         raise Refusal("sonne-operated-lately", who=patient.who, wait=Span(wait))
     healer = at_leisure(scene, order)
-    chance = chance_of(healer, "medicine", order) + (penalty or Sum())
-    odds = care.grade_odds(healer, "medicine", chance.total)
-    spread = care.mixed(odds, {grade: care.spread_of(dice) for grade, dice in damage.items()})
-    risk = care.chance_to_lose(care.margin_of(stats_of(scene, patient.id)), [spread])
+    skill = healer.best_of(*care.MENDING) if patient.machine else "medicine"
+    chance = chance_of(healer, skill, order) + (penalty or Sum())
+    odds, body = care.grade_odds(healer, skill, chance.total), stats_of(scene, patient.id)
+    # A botched purge also costs a point of Endurance, which may be the last one.
+    margins = dict.fromkeys(Grade, care.margin_of(body))
+    margins[Grade.FUMBLE] = care.margin_of(body, endurance_lost=order.action == "purge")
+    risk = sum(
+        odds[grade] * care.chance_to_lose(margins[grade], [care.spread_of(dice)])
+        for grade, dice in damage.items()
+    )
     if not care.agreed(scene, order, risk, odds[Grade.SUCCESS] + odds[Grade.CRITICAL]):
         return None
-    care.announce(scene, order, location if order.action == "limb" else None)
+    care.announce(scene, order, location if order.action in ("limb", "repair") else None)
     if not concentrates(scene, healer):
         return None
     scene.put(patient.with_state(operated={**patient.state.operated, location: DAY}))
     shown = kept(chance, healer.character, *([patient] if penalty and penalty.parts else []))
-    roll = care.graded_test(scene, healer, "medicine", shown, patient)
+    roll = care.graded_test(scene, healer, skill, shown, patient)
     scene.tell(care.TimeTaken(Span(HOUR)))
     return roll
 
@@ -95,7 +101,7 @@ def _heal(scene: Table, order: Order, amount: Sum, times: int = 1) -> None:
 
 
 def restore_limb(scene: Table, order: Order) -> None:
-    patient = care.patient_of(scene, order)
+    patient = care.patient_of(scene, order, machine=order.action == "repair")
     location = order.location or max(LOCATIONS, key=patient.limb)
     if not (damage := patient.limb(location)):
         raise Refusal(
@@ -110,12 +116,13 @@ def restore_limb(scene: Table, order: Order) -> None:
     elif roll and roll.passed:
         mended = 10 if damage >= DESTROYED else 20 if damage >= DAMAGED else 30
         left = 0 if roll.grade is Grade.CRITICAL else max(0, damage - mended)
-        treated = tuple(dict.fromkeys((*patient.state.treated, location)))
+        treated = () if patient.machine else tuple(dict.fromkeys((*patient.state.treated, location)))
         scene.put(wounds.with_limb(scene[patient.id].with_state(treated=treated), location, left))
         scene.tell(
             LimbMended(patient.who, Term("location", location), patient.secret(damage), patient.secret(left))
         )
-        _bandage(scene, scene[patient.id])
+        if not patient.machine:
+            _bandage(scene, scene[patient.id])
         if location == BODY:
             _regain_endurance(scene, scene[patient.id])
         if roll.grade is Grade.CRITICAL and patient.harm:
@@ -145,7 +152,7 @@ def _flush(scene: Table, healer: Stats, patient: Survivor, *, fully: bool) -> No
     removed = max(one.ticks for one in poisons) if fully else cured
     secret = (patient if patient.npc else healer.character).secret
     scene.tell(PoisonEased(patient.who, secret(bonus), secret(removed)))
-    poison.keep(scene, patient, (replace(one, ticks=one.ticks - removed) for one in poisons))
+    poison.cure(scene, patient, removed)
 
 
 def purge(scene: Table, order: Order) -> None:

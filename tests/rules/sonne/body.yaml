@@ -111,3 +111,14 @@ cases:
     given: {pal: {state: {wounds: [{location: body, open: 115}], lost_endurance: 1, conditions: [{id: dying, value: 2}]}}}
     steps: [{<<: *hurt, amount: 5}, {<<: *hurt, amount: 1}]
     expect: {pal: {state: {lost_endurance: 2}}}
+  - name: a slow poison is met by each day's healing, and so never fells anyone
+    given: {pal: {state: {poisons: [{damage: 2, ticks: 60, interval: 86400}]}}}
+    steps: [{time: 5184000}]
+    expect: {pal: {derived: {hp: 30}, state: {poisons: null, conditions: null}}}
+    told: [PoisonEndured, PoisonEnded]
+    asks: []
+  - name: whoever heals their way back from dying is weakened
+    given: {pal: {state: {wounds: [{location: body, open: 91}]}}}
+    steps: [{time: 172800}]
+    expect: {pal: {derived: {hp: 1}, state: {conditions: [{id: weakened}]}}}
+    told: [CameBack]

@@ -179,3 +179,14 @@ cases:
       - {<<: *dress, faces: {}, refused: sonne-machine}
       - {do: [heal, repair], actor: hero, target: pal, faces: {test: 40, amount: 6}}
     expect: {pal: {state: {wounds: [{open: 14, bandaged: 0}]}}}
+  - name: once its wounds have been tried, a repair mends a machine's damaged part
+    given: {pal: {machine: true, state: {limbs: {left_arm: 55}}}}
+    steps:
+      - &repair {do: [heal, repair], actor: hero, target: pal, faces: {test: 41}}
+      - {<<: *repair, faces: {test: 60}}
+      - {<<: *repair, faces: {}, refused: sonne-operated-lately}
+    expect: {pal: {state: {wounds: [{open: 20, bandaged: 0}], limbs: {left_arm: 35}, treated: null}}}
+  - name: a machine's Endurance returns with its last point of health
+    given: {pal: {machine: true, state: {wounds: [{location: body, open: 4}], lost_endurance: 2}}}
+    steps: [{<<: *repair, faces: {test: 40, amount: 4}}]
+    expect: {pal: {derived: {hp: 90, attributes: {endurance: 5}}}}

@@ -14,6 +14,7 @@ from rules.sonne.character import tiers
 from rules.sonne.combat.damage import DamageWorked
 from rules.sonne.tables import PERKS, TRAITS
 from rules.sonne.vocabulary import ATTRIBUTES
+from rules.table.clock import MODES
 
 NAMES = ("hero", "pal", "foe")
 GEAR = {
@@ -111,6 +112,30 @@ def test_players_never_read_an_npcs_numbers(sonne, seat, random):
         play(bench, random)
         seen = [line for line in bench.post(details=True).splitlines() if not line.startswith("🔍")]
         assert re.findall(r"\b7\d\d\d\b", "\n".join(seen)) == []
+
+
+@settings(max_examples=40, deadline=None)
+@given(
+    sheet=sheets,
+    sizes=st.lists(st.tuples(st.integers(0, 20), st.integers(0, 20)), max_size=4),
+    poison=st.tuples(st.integers(1, 9), st.integers(1, 20), st.integers(1, 200_000)),
+    spans=st.lists(st.integers(1, 400_000), min_size=2, max_size=4),
+    mode=st.sampled_from(MODES),
+)
+def test_time_at_once_equals_time_in_steps(seat, sheet, sizes, poison, spans, mode):
+    state = {
+        "wounds": [{"location": "body", "open": opened, "bandaged": bandaged} for opened, bandaged in sizes],
+        "poisons": [dict(zip(("damage", "ticks", "interval"), poison, strict=True))],
+    }
+    endings = []
+    for steps in ([sum(spans)], spans):
+        bench = seat({"pal": sheet | {"state": state}})
+        for seconds in steps:
+            bench.time(seconds, mode)
+            if bench.scene.questions:
+                bench.answer("proceed")
+        endings.append(bench["pal"])
+    assert endings[0] == endings[1]
 
 
 @given(points=st.integers(0, 700), tagged=st.booleans())

@@ -21,13 +21,20 @@ def patient(*sizes, **sheet):
         ("purge", 79, "Success 60%, risk 55.0%"),  # 2d10 reaches 11 in 55 of 100
         ("limb", 79, "Success 60%, risk 2.2%"),  # the same, on 97-100 only
         ("dress", 85, "Success 0%, risk 2.4%"),  # 97-100, then 5 or more on a d10
-        ("purge", 135, "Success 60%, risk 21.0%"),  # at -45, 15 more is death
+        # At -45, 15 more is death (21 in 100), or 5 more when a botch costs Endurance (94 in 100).
+        ("purge", 135, "Success 60%, risk 23.9%"),
     ],
 )
 def test_the_odds_are_exact(seat, treatment, harm, odds):
     bench = seat(patient(harm))
     bench.do("heal", treatment, actor="hero", target="pal")
     assert odds in prompt(bench)
+
+
+def test_a_purge_asks_when_a_botch_would_take_the_last_endurance(seat):
+    bench = seat({"pal": {"state": {"radiation": 99, "lost_endurance": 5}}})
+    bench.do("heal", "purge", actor="hero", target="pal")
+    assert "risk 4.0%" in prompt(bench)
 
 
 def test_a_safe_treatment_does_not_ask(seat):

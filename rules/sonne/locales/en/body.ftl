@@ -45,7 +45,13 @@ event-died = 💀 **{ $who } { $machine ->
         [yes] is destroyed.**
        *[no] dies.**
     }
-event-came-back = { $who } comes round, at half AP until properly treated.
+event-came-back = { $who } { $machine ->
+        [yes] starts up again
+       *[no] comes round
+    }{ $weakened ->
+        [yes] , at half AP for now
+       *[no] {""}
+    }.
 
 event-irradiated = ☢️ { $who }: exposed to { $rads } rad{ $total ->
         [hidden] {""}
@@ -63,6 +69,7 @@ event-poisoned = 🧪 { $who }: poison, { $damage } damage every { $every }{ $ti
        *[other] , ticks: **{ $ticks }**
     }
     .detail = Ticks before resistance: { $dose }; resistance { $resistance }%
+event-poison-endured = 🧪 { $who }: poison deals **{ $damage }**, and **{ $healed }** heals · { $health }
 event-poison-ended = { $who }: the poison is gone.
 
 event-rested =

@@ -150,8 +150,8 @@ sonne-wrong-weapon = "{ $weapon }" will not do: { $move ->
        *[other] only a gun can be used on the run
     }. Choose another weapon or move.
 sonne-arm-destroyed = { $who } cannot use "{ $weapon }" with a destroyed arm. It takes surgery, or a one-handed weapon in a sound hand.
-sonne-charge-length = A charge covers { $low } to { $high } hexes. Give them in the options: `hexes=5`.
-sonne-run-length = A shot on the run needs at least { $low } hexes. Give them in the options: `hexes=6`.
+sonne-charge-length = A charge covers { $low } to { $high } hexes. Give them as the `distance`.
+sonne-run-length = A shot on the run needs at least { $low } hexes. Raise the option `hexes`.
 sonne-no-burst = "{ $weapon }" fires no bursts. If it should, give it the field `burst` on the sheet.
 sonne-no-ammo = { $who }: "{ $weapon }" is empty. Reload with `/act reload`.
 sonne-melee-distance = Distance does not count in melee. To run in and strike, choose the move "charge".

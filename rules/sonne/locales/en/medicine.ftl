@@ -11,9 +11,9 @@ event-wound-treated = { CAP($location) }: { sonne-grade }{ $face ->
        *[other] {" "}({ $face })
     }, { $grade ->
         [fumble] the wound grows by **{ $change }**
-        [failure] { $machine ->
-            [yes] no change
-           *[no] **{ $change }** bandaged
+        [failure] { $change ->
+            [0] no change
+           *[other] **{ $change }** bandaged
         }
        *[success] **{ $change }** restored
     }
@@ -52,10 +52,7 @@ event-cooked = 🍖 Ready: { $food }, { $pounds } lb{ $nutrition ->
        *[other] , nutrition **{ $nutrition }**
     }.
     .detail = { PARTS($nutrition) }
-event-ate = { $who } eats: { $food }{ $absorbed ->
-        [0] , to no more benefit
-       *[other] {""}
-    }.
+event-ate = { $who } eats: { $food }.
     .detail = Absorbed { $absorbed }: { PARTS($absorbed) }
 event-overate = { $who } overeats: no benefit, and no more food for five hours.
 
@@ -76,7 +73,10 @@ sonne-needs-reviving = { $who } is dying: combat aid is not enough. Use "revive"
 sonne-needs-no-aid = { $who } needs no combat aid. It ends pain shock, windedness, a stun or a faint.
 sonne-not-bleeding = { $who } is not bleeding.
 sonne-not-dying = { $who } is not dying, and needs no reviving.
-sonne-no-open-wounds = { $who } has no such open wound.
+sonne-no-wounds = { $who } { $location ->
+        [none] has no wounds.
+       *[other] has no wound to the { $location }. Choose another part.
+    }
 sonne-dressed-today = { $who }: each wound is treated once a day. The wait is { $wait }; the GM moves time with `/time advance`.
 sonne-no-bandages = { $who } wears no bandages.
 sonne-operated-lately = { $who } is still recovering from an operation. The wait is { $wait }; the GM moves time with `/time advance`.

@@ -173,7 +173,7 @@ rule-aid =
     {""}**Reviving** (20 AP) brings the dying back with 1 HP, at −10 for each point of Endurance lost.
     Both use the better of Herbalism and Medicine. Work that a turn cannot pay for goes on by itself over the next ones (a house ruling).
 rule-dressing =
-    Each wound takes its own Herbalism test, less its size, once a day and outside a fight.
+    Each wound takes its own Herbalism test, less its size, once a day and outside a fight. Old bandages are changed too; name a part to leave the others alone.
     {""}**Success:** d10 points heal and the rest are bandaged.
     {""}**Critical success:** the healer's Intelligence heals on top.
     {""}**Failure:** only d10 points are bandaged.
@@ -197,13 +197,14 @@ rule-drugs =
     As many doses a day as Endurance are safe. Each one beyond is another −50 to the test, and failing it is an overdose for the GM to rule on.
     {""}**A remedy** (`/act brew`): a passed Herbalism test makes one dose worth a fifth of the roll, and at least a twentieth of the skill (a house ruling).
 rule-food =
-    A pound of meat is worth a fifth of the Survival roll, and at least a twentieth of the skill. In an hour's rest the eater absorbs up to a twentieth of their own Survival, and at least 1 HP.
+    A pound of meat is worth a fifth of the Survival roll, and at least a twentieth of the skill. In an hour's rest the eater absorbs up to a twentieth of their own Survival.
     Each further pound within five hours is worth half as much and needs an Endurance test.
-    House rulings: overeating gives nothing and stops meals for five hours; plain food is worth half of meat; a passed test of a cook's hobby (the option `skill`) doubles both nutrition and absorption.
+    House rulings: any meal gives at least 1 HP; overeating gives nothing and stops meals for five hours; plain food is worth half of meat; a passed test of a cook's hobby (the option `skill`) doubles both nutrition and absorption.
     `/act cook` makes food for later. With none in stock, the treatment "food" roasts a pound on the spot.
 rule-robots =
     The book mentions repairs only in perks, so they follow the pattern of healing. A machine (`machine: true` on the sheet) does not bleed, ignores poison and never heals by itself.
     The treatment "repair" tests the better of Mechanics and Science. Each wound is tried once a day, less its size: success restores d10, and 97–100 adds d10 damage.
+    With no wound left to try today, it mends a damaged part as limb surgery would. Lost Endurance returns with the last point of health.
     The same treatment restarts a robot that is down: 10 AP, or 20 from zero health.
 rule-recovery =
     A day heals Endurance/3 HP, at least 1 (Fallout 2), smallest wounds first. Bandaged points get twice that on top when travelling and five times when resting; ordinary life counts as travel (a house ruling).

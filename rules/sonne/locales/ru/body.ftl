@@ -45,7 +45,13 @@ event-died = 💀 **{ $who } { $machine ->
         [yes] выходит из строя.**
        *[no] погибает.**
     }
-event-came-back = { $who } приходит в сознание. До полноценного лечения ОД вдвое меньше.
+event-came-back = { $who } { $machine ->
+        [yes] снова включается
+       *[no] приходит в сознание
+    }{ $weakened ->
+        [yes] , но пока с половиной ОД
+       *[no] {""}
+    }.
 
 event-irradiated = ☢️ { $who }: облучение { $rads } рад{ $total ->
         [hidden] {""}
@@ -63,6 +69,7 @@ event-poisoned = 🧪 { $who }: яд, урон { $damage } раз в { $every }{
        *[other] , ударов: **{ $ticks }**
     }
     .detail = Ударов до сопротивления: { $dose }; сопротивление { $resistance }%
+event-poison-endured = 🧪 { $who }: яд отнимает **{ $damage }**, заживает **{ $healed }** · { $health }
 event-poison-ended = { $who }: яд больше не действует.
 
 event-rested =

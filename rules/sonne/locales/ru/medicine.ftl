@@ -11,9 +11,9 @@ event-wound-treated = { CAP($location) }: { sonne-grade }{ $face ->
        *[other] {" "}({ $face })
     }, { $grade ->
         [fumble] рана больше на **{ $change }**
-        [failure] { $machine ->
-            [yes] без изменений
-           *[no] перевязано **{ $change }**
+        [failure] { $change ->
+            [0] без изменений
+           *[other] перевязано **{ $change }**
         }
        *[success] восстановлено **{ $change }**
     }
@@ -56,10 +56,7 @@ event-cooked = 🍖 Готово: { $food }, { $pounds } { $pounds ->
        *[other] , питательность **{ $nutrition }**
     }.
     .detail = { PARTS($nutrition) }
-event-ate = { $who } ест: { $food }{ $absorbed ->
-        [0] , но пользы уже никакой
-       *[other] {""}
-    }.
+event-ate = { $who } ест: { $food }.
     .detail = Усвоено { $absorbed }: { PARTS($absorbed) }
 event-overate = { $who } объедается: пользы никакой, и пять часов кусок в горло не полезет.
 
@@ -80,7 +77,10 @@ sonne-needs-reviving = { $who } при смерти: боевой помощи �
 sonne-needs-no-aid = { $who }: боевая помощь не нужна. Она снимает болевой шок, одышку, оглушение и обморок.
 sonne-not-bleeding = { $who }: кровотечения нет.
 sonne-not-dying = { $who } не при смерти, реанимация не нужна.
-sonne-no-open-wounds = { $who }: подходящих открытых ран нет.
+sonne-no-wounds = { $who }: { $location ->
+        [none] ран нет.
+       *[other] ран { FORM($location, "of") } нет. Выберите другую часть.
+    }
 sonne-dressed-today = { $who }: каждую рану обрабатывают раз в сутки. Ждать ещё { $wait }; время двигает мастер: `/время вперёд`.
 sonne-no-bandages = { $who }: повязок нет.
 sonne-operated-lately = { $who } ещё отходит от операции. Ждать { $wait }; время двигает мастер: `/время вперёд`.
