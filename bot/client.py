@@ -24,7 +24,7 @@ from bot.text.voice import Voice
 from bot.ui import registration
 from bot.ui.courier import Courier
 from bot.ui.responder import Responder
-from bot.ui.troubles import Complaints
+from bot.ui.troubles import Complaints, stop
 from rules.core.glossary import LANGUAGES
 from rules.core.phrases import Refusal
 from rules.registry import SYSTEMS
@@ -92,14 +92,14 @@ class Rentgen(commands.AutoShardedBot):
     async def on_shard_connect(self, shard: int) -> None:
         log.info("Shard %d is connected as %s", shard, self.user)
         self._connected_shards.add(shard)
-        self.responder.catching_up.discard(shard)
+        self.responder.lateness.catching_up.discard(shard)
 
     async def on_shard_resumed(self, shard: int) -> None:
         await self.on_shard_connect(shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._connected_shards.discard(shard)
-        self.responder.catching_up.add(shard)
+        self.responder.lateness.catching_up.add(shard)
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""
@@ -127,7 +127,7 @@ class Rentgen(commands.AutoShardedBot):
         await self.courier.sweep()
 
     async def _finish(self) -> None:
-        self._rounds.cancel()
+        await stop([self._rounds.get_task()])
         await self.responder.finish(_LAST_COMMANDS_SECONDS)
         await self.courier.finish(_LAST_POSTS_SECONDS)
         try:
@@ -139,6 +139,12 @@ class Rentgen(commands.AutoShardedBot):
     async def _rounds(self) -> None:
         with self._complaints.about("look for overdue posts and timers"):
             await self.keep_time()
+
+    @_rounds.after_loop
+    async def _close_if_abandoned(self) -> None:
+        """The simulated Discord ends a bot by cancelling its tasks, and never calls `close`."""
+        if not self._finishing:
+            await self.desk.database.close()
 
     async def _outdated(self, interaction: discord.Interaction, *_arguments: str) -> None:
         async def refuse() -> Reply:

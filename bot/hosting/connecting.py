@@ -18,13 +18,15 @@ from rules.core.phrases import Refusal
 _PATIENCE = 20
 _AUTHENTICATION_FAILED, _INVALID_SHARD, _SHARDING_REQUIRED = 4004, 4010, 4011
 
-# Replies to commands need none of these. Trackers, reminders, the crit channel and inline rolls do.
+# Replies to commands need none of these, and they alone carry files.
+# Trackers, reminders, the crit channel and inline rolls are the bot's own messages.
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
     embed_links=True,
-    read_message_history=True,
+    read_message_history=True,  # to post a roll as a reply to its story
+    manage_webhooks=True,  # for /say to bear a character's name and portrait
 )
 
 

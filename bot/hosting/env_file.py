@@ -24,6 +24,8 @@ _PLAIN = str.maketrans(
 _ASSIGNMENT = re.compile(
     r"^[ \t]*(?:(?:export|set)[ \t]+|\$env:)?(\w+)[ \t]*[=:]", re.IGNORECASE | re.MULTILINE
 )
+# Hidden from the parser, which would find escapes in "C:\bots\rentgen.db".
+_BACKSLASH = "\x00"
 # Anything else may be a token pasted on its own, and is never repeated.
 _NAME = re.compile(r"[^\W\d][\w-]{0,39}")
 _USUAL_NAMES = dict.fromkeys(("TOKEN", "BOT_TOKEN"), "DISCORD_TOKEN") | {
@@ -38,7 +40,8 @@ _ALIKE = 0.8
 def read_env_file(file: Path, known: Collection[str]) -> dict[str, str]:
     """The settings that have a value, by their upper-case names."""
     values = {}
-    for binding in parse_stream(io.StringIO(_ASSIGNMENT.sub(r"\1=", _text(file).translate(_PLAIN)))):
+    text = _ASSIGNMENT.sub(r"\1=", _text(file).translate(_PLAIN)).replace("\\", _BACKSLASH)
+    for binding in parse_stream(io.StringIO(text)):
         written = binding.original.string
         line = binding.original.line + written.removesuffix(written.lstrip()).count("\n")
         if binding.key is None and not binding.error:
@@ -50,7 +53,7 @@ def read_env_file(file: Path, known: Collection[str]) -> dict[str, str]:
         if name not in known:
             _point_out(name, line, known)
         elif value.strip():
-            values[name] = value.strip()
+            values[name] = value.strip().replace(_BACKSLASH, "\\")
     return values
 
 

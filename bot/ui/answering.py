@@ -25,12 +25,12 @@ class Answer:
         self.public_message: int | None = None  # set once it is known to have arrived
         self._thinking_publicly = self._begun = False
 
-    async def defer(self, *, public: bool) -> bool:
-        """Whether the interaction is still alive."""
+    async def defer(self, *, public: bool, only_if_first: bool = False) -> bool:
+        """Whether the interaction is still alive. `only_if_first` is for one that may be a repeat."""
         try:
             await self.interaction.response.defer(ephemeral=not public, thinking=True)
         except SEND_FAILURES as error:
-            if getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
+            if only_if_first or getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
                 log.warning("Could not defer interaction %s: %s", self.interaction.id, error)
                 return False
         self.deferred, self._thinking_publicly = True, public

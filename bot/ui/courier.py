@@ -19,7 +19,7 @@ from bot.text.cards import Card, Tone
 from bot.text.terms import channel_mention
 from bot.text.voice import Voice
 from bot.ui import sending
-from bot.ui.troubles import STORAGE_FAILURES, Complaints
+from bot.ui.troubles import STORAGE_FAILURES, Complaints, stop
 
 log = logging.getLogger(__name__)
 
@@ -86,8 +86,7 @@ class Courier:
         if self._rounds:
             await asyncio.wait(self._rounds.values(), timeout=seconds)
         self._finished = True
-        for task in filter(None, [*self._rounds.values(), self._acknowledging]):
-            task.cancel()
+        await stop([*self._rounds.values(), self._acknowledging])
         await self._try_to_acknowledge()
 
     async def _serve(self, campaign: int) -> None:
@@ -182,8 +181,9 @@ class Courier:
         # Only the reason goes to another channel, whose readers may not be this one's.
         notice = Card(reason, tone=Tone.WAITING, pings=campaign.gms)
         tellings = [partial(sending.post_to_user, self._client, gm, card) for gm in campaign.gms]
-        for channel in sorted(campaign.channels - {post.channel_id}) if news else ():
-            tellings.append(partial(sending.post_to, self._client, channel, notice))
+        if news:
+            others = sorted(campaign.channels - {post.channel_id})
+            tellings += [partial(sending.post_to, self._client, channel, notice) for channel in others]
         for tell in tellings:
             try:
                 await tell(nonce=sending.nonce(post, "!"))

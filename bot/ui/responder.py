@@ -19,8 +19,9 @@ from bot.text.voice import Voice
 from bot.ui.answering import Answer
 from bot.ui.callers import caller_of, language_of
 from bot.ui.courier import Courier
+from bot.ui.lateness import Lateness
 from bot.ui.sending import SEND_FAILURES, is_malformed
-from bot.ui.troubles import is_disk_full
+from bot.ui.troubles import is_disk_full, stop
 from rules.core.phrases import Refusal
 
 log = logging.getLogger(__name__)
@@ -39,8 +40,7 @@ class Responder:
         self._recent: TTLCache[int, deque[float]] = TTLCache(_REMEMBERED, _MINUTE)
         self._under_way: set[asyncio.Task[object]] = set()
         self._closing = False
-        # Shards that lost the gateway. What they receive until it resumes is a replay.
-        self.catching_up: set[int] = set()
+        self.lateness = Lateness()
         self.on_answer: Callable[[str, float], None] = lambda _outcome, _seconds: None
 
     async def respond(self, interaction: discord.Interaction, work: Work, *, public: bool) -> None:
@@ -80,25 +80,22 @@ class Responder:
         """Turn new commands away, and wait for those that were begun. A late one leaves its post stored."""
         self._closing = True
         if waiting := self._under_way - {asyncio.current_task()}:
-            for late in (await asyncio.wait(waiting, timeout=seconds))[1]:
-                late.cancel()
+            await asyncio.wait(waiting, timeout=seconds)
+            await stop(waiting)
 
     async def _serve(self, answer: Answer, work: Work, *, public: bool) -> str:
         interaction = answer.interaction
         # Whoever was told that the bot did not respond has typed the command again.
-        if self._is_replayed(interaction) and not await answer.defer(public=public):
-            return "expired"
+        if self.lateness.suspects(interaction):
+            if not await answer.defer(public=public, only_if_first=True):
+                return "expired"
+            self.lateness.acquit(interaction)
         working = asyncio.ensure_future(self._outcome(interaction, work))
         await asyncio.wait([working], timeout=_PATIENCE)
         if not working.done() and not answer.deferred:
             await answer.defer(public=public)
         outcome, reply = await working
         return outcome if await self._deliver(answer, reply) else "unanswered"
-
-    def _is_replayed(self, interaction: discord.Interaction) -> bool:
-        if not self.catching_up:
-            return False
-        return (interaction.guild.shard_id if interaction.guild else 0) in self.catching_up
 
     async def _outcome(self, interaction: discord.Interaction, work: Work) -> tuple[str, Reply]:
         language = language_of(interaction)

@@ -1,9 +1,11 @@
-"""Telling the host's troubles from the bot's own errors, and logging those that go on."""
+"""Telling the host's troubles from the bot's own errors, and keeping background work in hand."""
 
+import asyncio
 import errno
 import logging
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import sqlalchemy as sa
 from cachetools import TTLCache
@@ -28,6 +30,12 @@ def is_disk_full(error: BaseException | None) -> bool:
             return True
         error = error.__cause__
     return False
+
+
+async def stop(tasks: Iterable[asyncio.Task[Any] | None]) -> None:
+    """Cancel them, and wait until they have given their connections back: closing a pool misses those."""
+    if running := [task for task in tasks if task and task.cancel()]:
+        await asyncio.wait(running)
 
 
 class Complaints:

@@ -14,7 +14,6 @@ from tests.support.loopback.models import (
 )
 
 _MESSAGE, _THINKING, _UPDATE, _SUGGESTIONS, _FORM = 4, 5, 7, 8, 9
-_DEADLINE = 3
 
 
 class Messaging:
@@ -26,7 +25,7 @@ class Messaging:
         kind, data = body["type"], body.get("data") or {}
         if reply.acknowledged:
             raise Refusal(400, 40060, "Interaction has already been acknowledged")
-        if time.perf_counter() - reply.sent > _DEADLINE:
+        if time.perf_counter() - reply.sent > self._discord.deadline:
             self._discord.faults.append(f"acknowledged after 3 s: {reply.payload['data']}")
             raise Refusal(404, 10062, "Unknown interaction")
         if kind == _MESSAGE:
@@ -78,7 +77,7 @@ class Messaging:
         return body | {"embeds": []} if denied & EMBED_LINKS else body
 
     def post(self, channel_id, body, files, reply=None):
-        if body.get("enforce_nonce") and body["nonce"] in self._nonces:
+        if self._discord.drops_repeats and body.get("enforce_nonce") and body["nonce"] in self._nonces:
             return self._nonces[body["nonce"]]
         private = reply and (body.get("flags") or 0) & EPHEMERAL
         message = self._edit(

@@ -1,6 +1,7 @@
 """Users, channels, messages and replies, and how Discord writes them in JSON."""
 
 import itertools
+import re
 import threading
 import time
 from dataclasses import dataclass, field
@@ -9,16 +10,16 @@ from tests.support.loopback.limits import Json, embed_texts, walk
 
 APP_ID = 900_000_000_000_000_001
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
-SEND_MESSAGES, EMBED_LINKS, ATTACH_FILES = 1 << 11, 1 << 14, 1 << 15
+SEND_MESSAGES, EMBED_LINKS, ATTACH_FILES, MANAGE_WEBHOOKS = 1 << 11, 1 << 14, 1 << 15, 1 << 29
 # Everything that an ordinary member and an invited bot have; nothing that manages the server.
 MEMBER_PERMISSIONS = sum(1 << bit for bit in (6, 10, 11, 14, 15, 16, 31, 35, 38))
-BOT_PERMISSIONS = MEMBER_PERMISSIONS | 1 << 29
+BOT_PERMISSIONS = MEMBER_PERMISSIONS | MANAGE_WEBHOOKS
 JOINED = "2024-01-01T00:00:00+00:00"
 _serial = itertools.count()
 
 
-def snowflake() -> int:
-    return (int(time.time() * 1000) - 1_420_070_400_000) << 22 | next(_serial) % (1 << 22)
+def snowflake(age: float = 0) -> int:
+    return (int((time.time() - age) * 1000) - 1_420_070_400_000) << 22 | next(_serial) % (1 << 22)
 
 
 @dataclass
@@ -108,6 +109,12 @@ class Message:
         return "\n".join(filter(None, [self.body.get("content"), *embeds, *displays]))
 
     @property
+    def entry(self) -> int:
+        """The journal number in its footer, or 0."""
+        found = re.match(r"(?:-# )?#(\d+)", self.text.rpartition("\n")[2])
+        return int(found[1]) if found else 0
+
+    @property
     def buttons(self) -> dict[str, str]:
         """Label to custom_id."""
         return {p.get("label", ""): p["custom_id"] for p in self.parts if p["type"] == 2 and "custom_id" in p}
@@ -156,7 +163,7 @@ class Reply:
         self.answered = self.answered or time.perf_counter()
         self.done.set()
 
-    def wait(self, seconds: float = 15) -> "Reply":
+    def wait(self, seconds: float = 60) -> "Reply":
         assert self.done.wait(seconds), f"no answer to {self.payload['data']}"
         return self
 

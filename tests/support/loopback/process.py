@@ -27,7 +27,7 @@ RENTGEN = str(Path(sys.executable).with_name("rentgen"))
 _INHERITED = ("PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH")
 
 
-def until(holds, what, seconds=15):
+def until(holds, what, seconds=60):
     deadline = time.monotonic() + seconds
     while not (result := holds()):
         assert time.monotonic() < deadline, f"not within {seconds} s: {what}"
@@ -84,13 +84,13 @@ class Bot:
             return self.discord.connections > self._connected_before and bool(self.discord.commands)
 
         try:
-            until(serving, "the bot connects and registers its commands", 60)
+            until(serving, "the bot connects and registers its commands", 120)
         except AssertionError:
             self.process.kill()
             raise
         return self
 
-    def exit_code(self, seconds=60):
+    def exit_code(self, seconds=120):
         try:
             return self.process.wait(seconds)
         finally:

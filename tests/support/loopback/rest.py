@@ -9,19 +9,20 @@ from aiohttp import web
 
 from tests.support.loopback.limits import command_faults
 from tests.support.loopback.messaging import Messaging
-from tests.support.loopback.models import APP_ID, BOT, Refusal, User, snowflake
+from tests.support.loopback.models import APP_ID, BOT, MANAGE_WEBHOOKS, Refusal, User, snowflake
 
 _MESSAGE_CONTENT_ALLOWED = 1 << 19
 
 
 @dataclass
 class Trouble:
-    """Befalls the next `times` requests whose "METHOD /path" matches."""
+    """Befalls the next `times` requests whose "METHOD /path" matches; the socket's is "CONNECT /gateway"."""
 
     pattern: str
     status: int | None = None
+    code: int = 0
     times: float = 1
-    delay: float = 0
+    held: bool = False  # the request waits until this is cleared
     served: bool = False  # the request takes effect, and only its response is lost
     met: int = 0
 
@@ -57,25 +58,25 @@ class Rest:
             body, files = await _content(request)
         except ConnectionError:
             return web.Response(status=400)
-        trouble = self._trouble(f"{request.method} {path}")
-        if trouble.delay:
-            await asyncio.sleep(trouble.delay)
+        trouble = await self.meet_trouble(f"{request.method} {path}")
         try:
             if request.headers.get("Authorization") not in (None, f"Bot {self._discord.token}"):
                 raise Refusal(401, 0, "401: Unauthorized")
             if trouble.served or not trouble.status:
                 data = self._route(request.method, path.strip("/").split("/"), request.query, body, files)
             if trouble.status:
-                raise Refusal(trouble.status, 0, "Trouble")
+                raise Refusal(trouble.status, trouble.code, "Trouble")
         except Refusal as refusal:
             status, code, reason = refusal.args
             return _respond({"code": code, "message": reason, "retry_after": 0.2}, status)
         return web.Response(status=204) if data is None else _respond(data)
 
-    def _trouble(self, line):
+    async def meet_trouble(self, line):
         for trouble in self.troubles:
             if trouble.met < trouble.times and re.search(trouble.pattern, line):
                 trouble.met += 1
+                while trouble.held:  # noqa: ASYNC110 - another thread clears it
+                    await asyncio.sleep(0.01)
                 return trouble
         return Trouble("")
 
@@ -142,6 +143,8 @@ class Rest:
             case [] if channel in self._discord.channels:
                 return self._discord.channels[channel].json()
             case ["webhooks"]:
+                if self._discord.channels[channel].denied & MANAGE_WEBHOOKS:
+                    raise Refusal(403, 50013, "Missing Permissions")
                 if method == "POST":
                     self._hooks[f"h{channel}"] = channel
                 hook = {

@@ -39,8 +39,10 @@ class Discord:
         self.replies: dict[str, Reply] = {}
         self.faults: list[str] = []
         self.outage, self.refused_in_outage = False, 0
-        self.allows_message_content = self.allows_direct = True
+        self.allows_message_content = self.allows_direct = self.drops_repeats = True
         self.least_shards = 1
+        self.deadline: float = 3  # for the first response
+        self.held_up = 0  # seconds that interactions seem to have spent on their way
         self.gateway, self._rest = Gateway(self), Rest(self)
         self._uploads: dict[str, bytes] = {}
         self._loop = asyncio.new_event_loop()
@@ -112,7 +114,10 @@ class Discord:
         return trouble
 
     def calm(self) -> None:
-        self._rest.troubles, self.outage, self.allows_direct = [], False, True
+        self._rest.troubles, self.outage, self.allows_direct, self.held_up = [], False, True, 0
+
+    def repeat(self, reply: Reply) -> None:
+        self.dispatch("INTERACTION_CREATE", reply.payload)
 
     def drop_gateway(self, code: int = 4000) -> None:
         self._soon(self.gateway.drop(code)).result()
@@ -170,7 +175,7 @@ class Discord:
     def _interact(
         self, user: User, channel: Channel, kind: int, data: Json, message: Message | None = None
     ) -> Reply:
-        number = str(snowflake())
+        number = str(snowflake(self.held_up))
         payload = {
             "id": number,
             "token": f"interaction-token-{number}",
@@ -201,12 +206,17 @@ class Discord:
     def _soon(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop)
 
+    async def _connect(self, request: web.Request) -> web.StreamResponse:
+        if status := (await self._rest.meet_trouble("CONNECT /gateway")).status:
+            return web.Response(status=status)
+        return await self.gateway.serve(request)
+
     async def _download(self, request: web.Request) -> web.Response:
         return web.Response(body=self._uploads[request.match_info["id"]])
 
     async def _listen(self) -> int:
         app = web.Application(client_max_size=25 << 20)
-        app.router.add_get("/gateway{tail:/?}", self.gateway.serve)
+        app.router.add_get("/gateway{tail:/?}", self._connect)
         app.router.add_get("/cdn/{id}", self._download)
         app.router.add_route("*", "/api/{tail:.*}", self._rest.serve)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)

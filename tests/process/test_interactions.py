@@ -1,0 +1,95 @@
+"""Interactions that come twice, come late, or cannot be answered."""
+
+import pytest
+import yaml
+
+from tests.support.cast import NAIL
+from tests.support.loopback import Table, until
+from tests.support.loopback.stored import wait_for_posts
+
+EXPIRED = {"status": 404, "code": 10062}
+DAMAGE_ENTRY = 4  # after the campaign and its two imports
+
+
+def damage(table, amount=5):
+    return table.send("gm damage", target="Рейдер", amount=amount)
+
+
+def posts_of_damage(bot, table):
+    """Once the outbox is empty, nothing more can come."""
+    until(lambda: DAMAGE_ENTRY in [post.entry for post in table.public()], "the post arrives")
+    wait_for_posts(bot)
+    return [post for post in table.public() if post.entry == DAMAGE_ENTRY]
+
+
+def test_a_repeat_applies_once(bot, table):
+    reply = damage(table)
+    bot.discord.repeat(reply)
+    bot.discord.repeat(reply.wait())
+    damage(table, 1).wait()
+    assert table.hp("Рейдер") == 54
+    assert len(posts_of_damage(bot, table)) == 1
+
+
+def test_one_that_died_on_its_way_is_not_applied_beside_its_retyping(bot, table):
+    expired = bot.discord.trouble("/callback", **EXPIRED)
+    bot.discord.held_up = 600
+    damage(table)
+    bot.discord.held_up = 0
+    until(lambda: expired.met, "the bot tries to answer")
+    damage(table).wait()
+    assert table.hp("Рейдер") == 55
+
+
+def test_one_that_only_seems_late_is_served_and_its_refusal_stays_private(bot, table):
+    bot.discord.held_up = 600
+    assert not damage(table).wait().private
+    bot.discord.held_up = 1200
+    assert table.do("gm damage", by=table.player, target="Рейдер", amount=5).private
+    assert table.hp("Рейдер") == 55
+    assert [post.entry for post in table.public()] == [1, 2, 3, DAMAGE_ENTRY]
+
+
+def test_one_that_expires_while_it_is_stored_is_posted_in_the_channel(bot, table):
+    bot.discord.trouble("/callback", **EXPIRED)
+    damage(table)
+    assert len(posts_of_damage(bot, table)) == 1
+    assert table.hp("Рейдер") == 55
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [{"status": 429, "times": 2}, {"status": 500}, {"status": 502, "served": True}],
+    ids=["429", "500", "the response is lost"],
+)
+def test_a_reply_gets_through_once(bot, table, trouble):
+    met = bot.discord.trouble("/callback", **trouble)
+    damage(table)
+    assert len(posts_of_damage(bot, table)) == 1
+    assert met.met == met.times
+    assert table.hp("Рейдер") == 55
+
+
+def test_what_is_typed_while_the_gateway_is_down_is_served_when_it_resumes(bot, table):
+    reconnecting = bot.discord.trouble("CONNECT", 503, held=True)
+    bot.discord.drop_gateway()
+    until(lambda: reconnecting.met, "the bot tries to reconnect")
+    expired = bot.discord.trouble(f"{damage(table, 7).payload['token']}/callback", **EXPIRED)
+    alive = damage(table)
+    reconnecting.held = False
+    assert not alive.wait().private
+    until(lambda: expired.met, "the bot tries the other")
+    assert table.hp("Рейдер") == 55
+
+
+def test_each_user_has_a_limit_and_past_it_nothing_changes(discord, new_bot):
+    new_bot(COMMANDS_PER_MINUTE="4").start()
+    table = Table(discord, "sonne", "en")
+    table.add(NAIL, owner=table.player)
+    replies = [table.do("gm damage", target="Гвоздь", amount=5) for _ in range(3)]
+    assert [reply.private for reply in replies] == [False, False, True]
+    assert "too many commands" in replies[-1].text
+    exported = table.do("sheet export", by=table.player, character="Гвоздь").file
+    assert yaml.safe_load(exported)["derived"]["hp"] == 45
+    suggested = discord.slash(table.gm, table.channel, "attack", {"target": "гво"}, focused="target")
+    assert [choice["value"] for choice in suggested.wait().data["choices"]] == ["Гвоздь"]
