@@ -54,6 +54,7 @@ class Answer:
     async def _post(self, card: Card, *, public: bool, in_place: bool = False) -> None:
         if sum(map(len, card.files.values())) > self.interaction.filesize_limit:
             card = replace(card, text=self._voice("attachment-too-large"), files={})
+        message: int | None
         if self._begun:
             message = await self._follow_up(card, public=public)
         elif self.deferred:

@@ -3,7 +3,7 @@
 import asyncio
 import errno
 import logging
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -42,7 +42,7 @@ class Complaints:
     """Background work is retried every few seconds, and each failure is logged once in a while."""
 
     def __init__(self) -> None:
-        self._recent: TTLCache[Hashable, bool] = TTLCache(_REMEMBERED, _QUIET_SECONDS)
+        self._recent: TTLCache[tuple[str, type], bool] = TTLCache(_REMEMBERED, _QUIET_SECONDS)
 
     @contextmanager
     def about(self, work: str) -> Iterator[None]:

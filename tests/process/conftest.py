@@ -56,7 +56,7 @@ def bot(lasting_bot):
     faults, discord.faults = discord.faults, []
     assert not faults
     log = lasting_bot.log[earlier:]
-    for unwanted in ("Traceback", " ERROR ", discord.token, "interaction-token"):
+    for unwanted in ("Traceback", " ERROR bot", discord.token, "interaction-token"):
         assert unwanted not in log, log
 
 

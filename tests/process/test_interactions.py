@@ -71,7 +71,7 @@ def test_a_reply_gets_through_once(bot, table, trouble):
 
 
 def test_what_is_typed_while_the_gateway_is_down_is_served_when_it_resumes(bot, table):
-    reconnecting = bot.discord.trouble("CONNECT", 503, held=True)
+    reconnecting = bot.discord.trouble("CONNECT", held=True)
     bot.discord.drop_gateway()
     until(lambda: reconnecting.met, "the bot tries to reconnect")
     expired = bot.discord.trouble(f"{damage(table, 7).payload['token']}/callback", **EXPIRED)
@@ -80,6 +80,13 @@ def test_what_is_typed_while_the_gateway_is_down_is_served_when_it_resumes(bot, 
     assert not alive.wait().private
     until(lambda: expired.met, "the bot tries the other")
     assert table.hp("Рейдер") == 55
+
+
+def test_a_gateway_that_refuses_for_a_while_is_tried_again(bot, table):
+    refusing = bot.discord.trouble("CONNECT", 503)
+    bot.discord.drop_gateway()
+    until(lambda: refusing.met and bot.discord.connections, "the bot begins a new session")
+    assert not damage(table).wait().private
 
 
 def test_each_user_has_a_limit_and_past_it_nothing_changes(discord, new_bot):

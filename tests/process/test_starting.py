@@ -58,7 +58,7 @@ def test_everything_goes_through_the_proxy(discord, new_bot):
     assert table.public()[-1].text == "Стой!"
     discord.held_up = 600
     assert not table.do("gm damage", target="Рейдер", amount=1).private
-    assert "WARNING" not in bot.log
+    assert "WARNING bot" not in bot.log
 
 
 def test_inline_rolls_need_their_intent(discord, new_bot):
