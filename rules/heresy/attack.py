@@ -13,7 +13,7 @@ from rules.heresy.effort import ATTACKED, EXPOSED, FREE_ATTACK, FULL, MISSED, pa
 from rules.heresy.profile import bonus, limb_works
 from rules.heresy.reactions import defend
 from rules.heresy.sheet import LEGS, LOCATIONS, Acolyte, HeresyScene, Weapon
-from rules.heresy.targeting import MOVES, Move, attack_modifiers, hit_locations, location_of
+from rules.heresy.targeting import MOVES, Move, attack_modifiers, hit_locations, location_of, reversed_digits
 from rules.heresy.volley import Volley, has_fury
 from rules.heresy.weapons import (
     UNARMED,
@@ -44,6 +44,7 @@ class HitsScored(Event):
     roll: int
     location: Term
     hits: int
+    digits: str | None  # what chose the location, unless it was called
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,8 @@ def attack(scene: HeresyScene, order: Order) -> None:
         return
 
     hits, first = _count_hits(scene, move, result, shots), order.location or location_of(result.roll)
-    scene.tell(HitsScored(result.roll, Term("location", first), hits))
+    digits = None if order.location else reversed_digits(result.roll)
+    scene.tell(HitsScored(result.roll, Term("location", first), hits, digits))
     volley = Volley(
         attacker=attacker.id,
         npc=attacker.npc,

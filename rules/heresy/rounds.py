@@ -44,7 +44,7 @@ def initiative(scene: HeresyScene, character: Acolyte) -> tuple[int, ...]:
         return ()
     roll = scene.dice(character).roll(10, "initiative")
     score = initiative_with(character, roll)
-    scene.tell(InitiativeDrawn(character.who, roll, character.secret(score[0])))
+    scene.tell_of(character, InitiativeDrawn(character.who, roll, character.secret(score[0])))
     return score
 
 

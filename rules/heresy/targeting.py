@@ -66,11 +66,14 @@ def _range_modifier(scene: HeresyScene, weapon: Weapon, metres: int) -> Sum:
     return Sum().plus(Term("setting", band.id), band.of(scene.settings))
 
 
+def reversed_digits(roll: int) -> str:
+    """5 is 05 and gives 50, and 100 is 00 both ways."""
+    return f"{roll % 100:02}"[::-1]
+
+
 def location_of(roll: int) -> str:
-    """The roll with its digits reversed: 5 is 05 and gives 50, and 100 is 00 both ways."""
-    tens, units = divmod(roll % 100, 10)
-    reversed_roll = 10 * units + tens or 100
-    return _COMBAT.locations[min(top for top in _COMBAT.locations if reversed_roll <= top)]
+    number = int(reversed_digits(roll)) or 100
+    return _COMBAT.locations[min(top for top in _COMBAT.locations if number <= top)]
 
 
 def hit_locations(first: str, hits: int, house_rules: Choices) -> tuple[str, ...]:

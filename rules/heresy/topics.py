@@ -17,7 +17,11 @@ TOPICS = (
     Topic("locations", (_FIRST, _RELATED, "house"), ("burst_spread",)),
     Topic("damage", (_FIRST, _RELATED, _RECALLED), ("pierce_toughness", "tearing_dice")),
     Topic("fury", (_RELATED,), ("righteous_fury",)),
-    Topic("criticals", ("written", _FIRST, _RELATED, _RECALLED), ("harmless_criticals", "sudden_death")),
+    Topic(
+        "criticals",
+        ("written", "reading", _FIRST, _RELATED, _RECALLED),
+        ("harmless_criticals", "sudden_death"),
+    ),
     Topic("injuries", ("written", "reading", "house")),
     Topic("bystanders", ("written", "house")),
     Topic("fatigue", (_FIRST, _RELATED, "house"), ("full_rest",)),

@@ -43,18 +43,17 @@ def damaged(victim: Acolyte, amount: int) -> Acolyte:
 
 
 def health_change(before: Acolyte, after: Acolyte) -> Phrase:
-    if after.npc:
-        return standing(after, health(after))
-    critical = after.state.critical
-    return say(
-        "heresy-health-change",
+    """Of an NPC, only a GM sees more than words."""
+    totals = say(
+        "heresy-totals-change",
         before=before.wounds,
         after=after.wounds,
         wounds_changed=before.wounds != after.wounds,
         critical_before=before.state.critical,
-        critical=critical,
-        critical_changed=critical != before.state.critical,
+        critical=after.state.critical,
+        critical_changed=before.state.critical != after.state.critical,
     )
+    return say("heresy-health-change", totals=after.secret(totals), standing=standing(after, health(after)))
 
 
 def take_damage(

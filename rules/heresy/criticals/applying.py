@@ -87,12 +87,16 @@ class Ordeal:
 
     def _take(self, effects: Effects) -> None:
         dice = self.scene.dice(self.struck)
+        # A row strikes all at once, so its own fatigue does not hinder its own test.
+        trials = {effect: self._attempt(effect) for effect in effects if isinstance(effect, Trial)}
         for effect in effects:
             match effect:
                 case Harm():
                     self._suffer(effect)
                 case Trial():
-                    self._take(effect.passed if self._passes(effect) else effect.failed)
+                    passed, told = trials[effect]
+                    self._told.append(told)
+                    self._take(effect.passed if passed else effect.failed)
                 case Fork():
                     self._choose(effect)
                 case Chance():
@@ -107,13 +111,12 @@ class Ordeal:
                     self.scene.put(self.victim.with_condition(Condition(id=effect.each_round)))
                     self._told += preview((effect,), dice)
 
-    def _passes(self, trial: Trial) -> bool:
+    def _attempt(self, trial: Trial) -> tuple[bool, Phrase]:
         check, roll, passed = TESTS[trial.test], None, False
         if check != "dodge" or self.scene.system.can_act(self.victim):
             result = take_test(self.scene, self.victim, check, trial.test)
             roll, passed = result.roll, result.passed
-        self._told.append(say("heresy-row-tested", check=check_term(check), roll=roll, passed=passed))
-        return passed
+        return passed, say("heresy-row-tested", check=check_term(check), roll=roll, passed=passed)
 
     def _choose(self, fork: Fork) -> None:
         if fork.circumstance == "hits_obstacle":

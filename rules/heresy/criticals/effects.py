@@ -77,6 +77,7 @@ class Trial(Content):
 
 class Chance(Content):
     chance: int  # per cent
+    of: Literal["cook_off", "misfire"]
     then: "Effects"
 
 

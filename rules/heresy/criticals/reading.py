@@ -1,6 +1,6 @@
 """Reading a row out: its description, and its effects with their dice rolled."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rules.core.chance import Dice
@@ -61,7 +61,7 @@ class Rolled:
             f"heresy-harm-{harm.name}",
             amount=Secret(self.amount) if hidden else self.amount,
             lasts=duration(self.timer),
-            stats=tuple(Term("characteristic", name) for name in harm.stats),
+            stats=_listed(harm.stats),
             spared=Term("characteristic", spared[0]) if len(spared) == 1 else None,
             what=harm.what,
             above=harm.above,
@@ -69,6 +69,12 @@ class Rolled:
             delayed=harm.lasts is not None,
             weapons=weapons,
         )
+
+
+def _listed(stats: Sequence[str]) -> Phrase | None:
+    """With “and” before the last, since commas already part a row's effects."""
+    terms = tuple(Term("characteristic", name) for name in stats)
+    return say("heresy-and", others=terms[:-1], last=terms[-1]) if terms else None
 
 
 def heading(place: Place, location: str, texts: Mapping[str, str], who: Who | None) -> CriticalRowRead:
@@ -149,4 +155,6 @@ def _previewed(effect: Effect, dice: Dice) -> Iterator[Phrase]:
 def try_chance(chance: Chance, dice: Dice) -> tuple[bool, Phrase]:
     roll = dice.roll(100, "chance")
     happened = roll <= chance.chance
-    return happened, say("heresy-row-chance", percent=chance.chance, roll=roll, happened=happened)
+    return happened, say(
+        "heresy-row-chance", of=chance.of, percent=chance.chance, roll=roll, happened=happened
+    )

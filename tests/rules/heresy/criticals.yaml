@@ -9,6 +9,25 @@ cases:
       - {do: [gm, damage], target: cassia, amount: 1, damage_type: energy, location: head}
     expect:
       cassia: {state: {damage: 12, critical: 2, dropped: [gun], conditions: [{id: blind, rounds: 1}]}}
+  - name: a row's own fatigue does not hinder its test
+    steps:
+      - do: [crit, table]
+        target: cassia
+        damage_type: impact
+        location: left_arm
+        amount: 6
+        faces: {break_fingers: 1, toughness: 34}
+    expect: {cassia: {state: {fatigue: 1, conditions: [{id: broken_fingers}]}}}
+  - name: earlier fatigue does
+    given: {cassia: {state: {fatigue: 1}}}
+    steps:
+      - do: [crit, table]
+        target: cassia
+        damage_type: impact
+        location: left_arm
+        amount: 6
+        faces: {break_fingers: 1, toughness: 25}
+    expect: {cassia: {state: {fatigue: 2, conditions: [{id: broken_fingers}, {id: lost_hand}]}}}
   - name: the GM's damage is soaked only if asked
     steps:
       - {do: [gm, damage], target: cassia, amount: 4}

@@ -92,7 +92,7 @@ event-attack-began = ⚔️ { $who } → { $target } · { $riposte ->
         [attack] {""}
        *[other] { LOWER($move) } ·{" "}
     }{ $weapon }
-event-attack-resolved = **{ $outcome }**: { $roll }{ $outcome ->
+event-attack-resolved = **{ $outcome }** · attack: { $roll }{ $outcome ->
         [short] , but it takes a { $needed }
        *[other] {""}
     }{ $defence ->
@@ -110,7 +110,7 @@ event-flight-tried = 🏃 { $who } { $away ->
        *[no] fails to get away
     }: { $roll }
 duel-ask-defence = { $who }, how do you defend against { $attacker }?
-duel-ask-riposte = { $who }, { $opponent } is open. Strike now with a hindrance, or next round with an advantage? If you stay silent, you keep the advantage.
+duel-ask-riposte = { $opponent } is open. { $who }, strike now with a hindrance, or wait a round for an advantage? Silence keeps the advantage.
 event-opening-kept = { $who } waits, and has an advantage against { $opponent } next round.
 
 ## Manoeuvres

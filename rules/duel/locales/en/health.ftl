@@ -10,7 +10,7 @@ event-damage-taken = { $who }: { $amount ->
         [hidden] { PARTS($dealt) }, of which { $amount } gets through
        *[other] { PARTS($working) } → { $amount }
     }
-event-seriously-wounded = 🩸 A serious wound: every action is hindered.
+event-seriously-wounded = 🩸 { $who } has a serious wound: every action is hindered.
 event-knocked-out = 💫 { $who } is out cold for { $span }.
 event-left-dying = 🆘 **{ $who } is dying.** First aid must come within { $span }.
 event-died = 💀 **{ $who } dies.**

@@ -98,7 +98,7 @@ event-attack-began = ⚔️ { $who } → { $target } · { $riposte ->
         [attack] {""}
        *[other] { LOWER($move) } ·{" "}
     }{ $weapon }
-event-attack-resolved = **{ $outcome }**: { $roll }{ $outcome ->
+event-attack-resolved = **{ $outcome }** · атака: { $roll }{ $outcome ->
         [short] , а нужен { $needed }
        *[other] {""}
     }{ $defence ->
@@ -116,8 +116,8 @@ event-flight-tried = 🏃 { $who } { $away ->
        *[no] не успевает отбежать
     }: { $roll }
 duel-ask-defence = { $who }, как защищаетесь? Нападает { $attacker }.
-duel-ask-riposte = { $who }, противник открылся ({ $opponent }). Ударить сразу с помехой или в следующем раунде с преимуществом? Без ответа остаётся преимущество.
-event-opening-kept = { $who } выжидает: в следующем раунде преимущество, если цель — { $opponent }.
+duel-ask-riposte = { $opponent } открывается. { $who }, ответите сразу, с помехой, или выждете раунд ради преимущества? Промолчите — останется преимущество.
+event-opening-kept = { $who } выжидает: в следующем раунде атака с преимуществом, если цель — { $opponent }.
 
 ## Manoeuvres
 
@@ -151,7 +151,7 @@ duel-self-target = { $who } не может быть своим же проти�
 duel-helpless = { $who } не в состоянии действовать.
 duel-held = { $who } в захвате. Сначала нужно вырваться: `/действие вырваться`.
 duel-prone = { $who } лежит и бежать не может. Сначала нужно встать: `/действие встать`.
-duel-weapon-dropped = { $who } без оружия «{ $weapon }»: его выбили. Подобрать: `/действие поднять оружие`.
+duel-weapon-dropped = Оружие «{ $weapon }» выбито из рук. { $who } может его подобрать: `/действие поднять оружие`.
 duel-weapon-gone = { $who } больше не держит оружие «{ $weapon }».
 duel-unarmed = { $who } и так без оружия.
 duel-wrong-weapon = Для приёма «{ $move }» нужно оружие под навык: { $skills }. Выберите другое оружие или другой приём.

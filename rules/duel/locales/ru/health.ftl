@@ -4,13 +4,13 @@ duel-best-of = { $dice }, лучший из { $rolls }
 duel-maximum-of = максимум { $dice }
 event-damage-taken = { $who }: { $amount ->
         [0] урон не проходит
-       *[other] урон **{ $amount }**, { $type } · { $health }
+       *[other] { $type } урон **{ $amount }** · { $health }
     }
     .detail = Урон: { $working ->
         [hidden] { PARTS($dealt) }, проходит { $amount }
        *[other] { PARTS($working) } → { $amount }
     }
-event-seriously-wounded = 🩸 Серьёзная рана: помеха на все действия.
+event-seriously-wounded = 🩸 { $who } серьёзно ранен{ short-ending }: помеха на все действия.
 event-knocked-out = 💫 { $who } теряет сознание на { $span }.
 event-left-dying = 🆘 **{ $who } при смерти.** На первую помощь есть { $span }.
 event-died = 💀 **{ $who } умирает.**

@@ -48,7 +48,9 @@ body:
       - dies
       - if: carries_ammo
         then:
-          - {chance: 50, then: [{area: 1d5, then: [{test: dodge, fail: [{damage: 1d10+5, what: explosive}]}]}]}
+          - chance: 50
+            of: cook_off
+            then: [{area: 1d5, then: [{test: dodge, fail: [{damage: 1d10+5, what: explosive}]}]}]
       - {if: carries_grenades, then: [{detonate: grenades, for: 1 round}]}
 
 leg:

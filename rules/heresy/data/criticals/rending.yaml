@@ -48,7 +48,7 @@ arm:
     inherits: 9
     effects:
       - dies
-      - {if: holds_ranged_weapon, then: [{chance: 5, then: [{stray_shot: 2d10}]}]}
+      - {if: holds_ranged_weapon, then: [{chance: 5, of: misfire, then: [{stray_shot: 2d10}]}]}
 
 body:
   1: {effects: [{if: body_armour, else: [{fatigue: 1}]}]}

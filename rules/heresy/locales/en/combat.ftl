@@ -35,6 +35,10 @@ event-hits-scored = { $hits ->
         [1] A hit to the { $location }
        *[other] { $hits } hits, the first to the { $location }
     } ({ $roll })
+    .detail = { $digits ->
+        [none] {""}
+       *[other] The roll reversed: { $digits }, the { $location }
+    }
 event-attack-fell-wide = { $jammed ->
         [yes] The weapon jams!
        *[no] A miss
@@ -79,7 +83,11 @@ event-wounds-lost = { $amount ->
     }
 heresy-wounds-change = Wounds { $before } → { $after }
 heresy-critical-change = critical damage { $critical_before } → { $critical }
-heresy-health-change = { $critical_changed ->
+heresy-health-change = { $totals ->
+        [hidden] { $standing }
+       *[other] { $totals }
+    }
+heresy-totals-change = { $critical_changed ->
         [no] { heresy-wounds-change }
        *[yes] { $wounds_changed ->
             [yes] { heresy-wounds-change } · { heresy-critical-change }
@@ -112,10 +120,7 @@ out-of-points = { $who } { $left ->
     }
 event-points-spent =
     .detail = { $who }: half actions spent { $cost }, left { $left }
-event-initiative-drawn = { $who }: initiative{ $score ->
-        [hidden] {""}
-       *[other] {" "}**{ $score }**
-    } (the die shows { $roll })
+event-initiative-drawn = { $who }: initiative **{ $score }** (the die shows { $roll })
 event-panic-tested = 🔥 { $who } is burning{ $passed ->
         [yes] , but stays in control
        *[no] , and loses the turn to panic

@@ -1,6 +1,10 @@
 heresy-table = { CAP($type) } damage · { $location }
 heresy-quote = > { $text }
 heresy-bullet = • { CAP($effect) }
+heresy-and = { $others ->
+        [none] { $last }
+       *[other] { $others } and { $last }
+    }
 
 event-critical-row-read =
     💥 **{ $table } · { $row }**
@@ -44,10 +48,16 @@ heresy-row-case = { $case ->
         [melee_attack] after a melee attack
        *[ranged_attack] after a shot
     }
-heresy-row-chance = the { $percent }% chance { $happened ->
-        [yes] comes up
-       *[no] does not come up
-    } ({ $roll })
+heresy-row-chance = { $happened ->
+        [yes] { $of ->
+            [cook_off] the ammunition explodes
+           *[misfire] the weapon goes off
+        }
+       *[no] { $of ->
+            [cook_off] the ammunition holds
+           *[misfire] the weapon stays silent
+        }
+    } ({ $roll } against { $percent }%)
 heresy-row-area = { $reach ->
         [nearby] everyone nearby
         [path] everyone in the body's path
@@ -112,7 +122,7 @@ heresy-harm-slurred_speech = slurred speech
 heresy-harm-penalty = { $amount } to { $stats ->
         [none] tests with that arm
        *[other] { $spared ->
-            [none] tests ({ $stats })
+            [none] { $stats }
            *[other] all tests but { $spared }
         }
     }{ $lasts }
@@ -128,7 +138,7 @@ heresy-harm-destroy_held = { heresy-held } is destroyed
 heresy-harm-reduce_armour = the armour there loses { $amount }
 heresy-harm-destroy_armour = the armour there is destroyed
 heresy-harm-detonate = { $what ->
-        [grenades] grenades and missiles go off
+        [grenades] every grenade goes off
        *[held_explosive] the explosive in the hand goes off
     }{ $delayed ->
         [yes] {" "}a round later

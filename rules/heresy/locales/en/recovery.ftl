@@ -3,9 +3,9 @@
 event-medicae-applied = ⚕️ { $who } → { $patient } · { LOWER($treatment) }: { $result } ({ $roll })
 event-wounds-regained = 💚 { $who }: { $amount ->
         [hidden] {""}
-       *[other] { $amount } healed ·{" "}
+       *[other] **{ $amount }** healed ·{" "}
     }{ $outcome }
-event-injuries-mended = { $who } is rid of: { $injuries }
+event-injuries-mended = { $who } recovers from: { $injuries }
 event-aid-botched = 🩸 { $who }: the aid does more harm than good, **1** damage · { $outcome }
 event-shock-tested = { $who }: Toughness test { $passed ->
         [yes] passed

@@ -53,7 +53,7 @@ rule-fury =
 rule-criticals =
     Damage beyond Wounds gathers in one total for the whole body. Exactly 0 Wounds is not yet critical.
     Each hit that raises the total reads the row with that number, in the table for its own damage type and location. No die picks the row, and anything from 10 up is row 10. A burst's hits apply one at a time.
-    The bot takes the row's tests and writes down what follows. There is no single lethal row: one table kills at 6, and another can be survived at 9.
+    The bot takes the row's tests and writes down what follows. Earlier fatigue hinders such a test, but the row's own does not. There is no single lethal row: one table kills at 6, and another can be survived at 9.
     `/crit` shows any row. With a target it applies the row and leaves the damage totals alone.
 rule-injuries =
     An effect “for 1 round” covers the victim's next turn and ends with it. The same effect does not stack: the longer one stays.

@@ -36,6 +36,10 @@ event-hits-scored = { $hits ->
         [1] Попадание { FORM($location, "into") }
        *[other] Попаданий: { $hits }, первое { FORM($location, "into") }
     } ({ $roll })
+    .detail = { $digits ->
+        [none] {""}
+       *[other] Цифры броска наоборот: { $digits } — { $location }
+    }
 event-attack-fell-wide = { $jammed ->
         [yes] Оружие заклинило!
        *[no] Промах
@@ -80,7 +84,11 @@ event-wounds-lost = { $amount ->
     }
 heresy-wounds-change = раны { $before } → { $after }
 heresy-critical-change = критический урон { $critical_before } → { $critical }
-heresy-health-change = { $critical_changed ->
+heresy-health-change = { $totals ->
+        [hidden] { $standing }
+       *[other] { $totals }
+    }
+heresy-totals-change = { $critical_changed ->
         [no] { heresy-wounds-change }
        *[yes] { $wounds_changed ->
             [yes] { heresy-wounds-change } · { heresy-critical-change }
@@ -113,10 +121,7 @@ out-of-points = { $who }: { $left ->
     }
 event-points-spent =
     .detail = { $who }: полудействий потрачено { $cost }, осталось { $left }
-event-initiative-drawn = { $who }: инициатива{ $score ->
-        [hidden] {""}
-       *[other] {" "}**{ $score }**
-    } (на кубике { $roll })
+event-initiative-drawn = { $who }: инициатива **{ $score }** (на кубике { $roll })
 event-panic-tested = 🔥 { $who } горит{ $passed ->
         [yes] , но держит себя в руках
        *[no] {" "}и в панике теряет ход

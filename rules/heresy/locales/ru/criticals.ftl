@@ -1,6 +1,10 @@
 heresy-table = { CAP($type) } урон · { $location }
 heresy-quote = > { $text }
 heresy-bullet = • { CAP($effect) }
+heresy-and = { $others ->
+        [none] { $last }
+       *[other] { $others } и { $last }
+    }
 
 event-critical-row-read =
     💥 **{ $table } · { $row }**
@@ -40,14 +44,20 @@ heresy-row-case = { $case ->
         [carries_powered_weapon] если при себе силовое или цепное оружие
         [holds_explosive] если в руке была взрывчатка
         [holds_ranged_weapon] если в руке было стрелковое оружие
-        [hits_obstacle] если на пути преграда
+        [hits_obstacle] при ударе о преграду
         [melee_attack] если атака рукопашная
        *[ranged_attack] если это выстрел
     }
-heresy-row-chance = шанс { $percent }% { $happened ->
-        [yes] выпал
-       *[no] не выпал
-    } ({ $roll })
+heresy-row-chance = { $happened ->
+        [yes] { $of ->
+            [cook_off] боезапас взрывается
+           *[misfire] оружие стреляет само
+        }
+       *[no] { $of ->
+            [cook_off] боезапас не взрывается
+           *[misfire] выстрела нет
+        }
+    } (шанс { $percent }%, выпало { $roll })
 heresy-row-area = { $reach ->
         [nearby] всем поблизости
         [path] всем на пути тела
@@ -118,11 +128,11 @@ heresy-harm-break_ribs = ломает { $amount } { $amount ->
        *[other] рёбер
     }
 heresy-harm-slurred_speech = невнятная речь
-heresy-harm-penalty = штраф { $amount } { $stats ->
-        [none] ко всему, что делает эта рука,
+heresy-harm-penalty = { $stats ->
+        [none] штраф { $amount } на действия этой рукой
        *[other] { $spared ->
-            [none] ({ $stats })
-           *[other] ко всем проверкам, кроме { FORM($spared, "of") },
+            [none] { $stats } со штрафом { $amount }
+           *[other] штраф { $amount } ко всем проверкам, кроме { FORM($spared, "of") },
         }
     }{ $lasts }
 heresy-harm-halve = { $stats } вдвое ниже{ $lasts }
@@ -140,7 +150,7 @@ heresy-harm-detonate = { $delayed ->
         [yes] через раунд{" "}
        *[no] {""}
     }{ $what ->
-        [grenades] рвутся гранаты и ракеты
+        [grenades] рвётся весь запас гранат
        *[held_explosive] срабатывает взрывчатка в руке
     } ({ $weapons ->
         [none] {""}
@@ -168,7 +178,7 @@ heresy-ask-bystanders = Кто был { $reach ->
         [nearby] поблизости
         [path] на пути тела
        *[other] в радиусе { $reach } м
-    }, когда пострадал{ ending } { $who }?
+    }, когда { $who } получил{ ending } этот удар?
 heresy-ask-obstacle = { $who } отлетает назад. Есть ли на пути стена или другая преграда?
 
 ## A GM's own texts

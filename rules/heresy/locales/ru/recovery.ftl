@@ -3,9 +3,12 @@
 event-medicae-applied = ⚕️ { $who } → { $patient } · { LOWER($treatment) }: { $result } ({ $roll })
 event-wounds-regained = 💚 { $who }: { $amount ->
         [hidden] {""}
-       *[other] исцелено { $amount } ·{" "}
+       *[other] лечение **{ $amount }** ·{" "}
     }{ $outcome }
-event-injuries-mended = { $who }: позади — { $injuries }
+event-injuries-mended = { $who }: { $injuries ->
+        [many] сняты состояния
+       *[one] снято состояние
+    } «{ $injuries }»
 event-aid-botched = 🩸 { $who }: от такой помощи только хуже, урон **1** · { $outcome }
 event-shock-tested = { $who }: проверка Стойкости { $passed ->
         [yes] пройдена
