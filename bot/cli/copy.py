@@ -2,6 +2,8 @@
 
 import argparse
 
+import sqlalchemy as sa
+
 from bot.cli.console import Failure, console_voice
 from bot.cli.databases import checked_url, on_database, shown
 from bot.storage.backups import NotEmpty, copy
@@ -13,12 +15,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> None:
     target = checked_url(arguments.url)
-    try:
-        counts = on_database(lambda source: copy(source, target))
-    except NotEmpty:
-        raise Failure("copy-not-empty", database=shown(target)) from None
+    counts = on_database(lambda source: _copy(source, target))
     print(
         console_voice()(
             "copy-done", database=shown(target), campaigns=counts["campaigns"], entries=counts["journal"]
         )
     )
+
+
+async def _copy(source: sa.URL, target: sa.URL) -> dict[str, int]:
+    try:
+        return await copy(source, target)
+    except NotEmpty:
+        raise Failure("copy-not-empty", database=shown(target)) from None

@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from pydantic import ValidationError
 
 from bot.cli.console import Failure, console_voice
+from bot.hosting.logs import reason
 from bot.settings import load_settings
 from bot.storage.backups import NothingStored
 from bot.storage.database import Database
 from bot.storage.engines import database_url, sqlite_file
 from bot.storage.schema import NewerDatabase, migrate
+from rules.core.phrases import Refusal
 
 T = TypeVar("T")
 
@@ -34,13 +35,8 @@ def shown(url: sa.URL) -> str:
 
 def on_database(work: Callable[[sa.URL], Coroutine[Any, Any, T]]) -> T:
     """Run `work` on the database of the host's settings, and word whatever stops it."""
-    try:
-        url = checked_url(load_settings().database_url)
-    except ValidationError as error:
-        names = tuple(
-            str(fault["loc"][0]).upper() if fault["loc"] else "SHARD_IDS" for fault in error.errors()
-        )
-        raise Failure("data-bad-settings", names=names) from None
+    settings = load_settings()
+    url = checked_url(settings.database_url)
     try:
         return asyncio.run(work(url))
     except NothingStored:
@@ -49,11 +45,11 @@ def on_database(work: Callable[[sa.URL], Coroutine[Any, Any, T]]) -> T:
         raise Failure("data-newer-database") from None
     except ModuleNotFoundError:
         raise Failure("data-no-driver") from None
-    except Exception as error:
-        # asyncpg's errors of connecting reach us as they are.
-        if isinstance(error, OSError | sa.exc.DBAPIError) or type(error).__module__.startswith("asyncpg"):
-            raise Failure("data-failed", reason=str(getattr(error, "orig", error))) from None
+    except (Failure, Refusal):
         raise
+    # asyncpg raises errors of many kinds as they are, such as TypeError for an unknown option in the URL.
+    except Exception as error:  # noqa: BLE001
+        raise Failure("data-failed", reason=reason(getattr(error, "orig", None) or error, settings)) from None
 
 
 @asynccontextmanager
@@ -71,8 +67,8 @@ def keeping(file: Path) -> Iterator[None]:
     """For work that writes a new file, and never over an old one."""
     try:
         yield
-    except FileExistsError:
-        raise Failure("data-file-exists", file=str(file)) from None
+    except FileExistsError as error:
+        raise Failure("data-file-exists", file=str(error.filename or file)) from None
 
 
 def identifier(text: str) -> int:

@@ -9,6 +9,7 @@ from bot.storage import backups, engines, servers
 from bot.storage.engines import sqlite_url
 from bot.storage.schema import migrate
 from tests.storage.samples import CHANNEL, GUILD, campaign, contents, found, tick
+from tests.support.loopback import free_port
 
 
 @pytest.fixture
@@ -43,15 +44,17 @@ async def test_a_backup_is_restored_whole_and_play_goes_on(
         assert (await connect(copy).write(lambda store: found(store, CHANNEL + 1))).id == 3
 
 
-async def test_a_backup_in_the_middle_of_play_is_of_one_moment(filled, url, connect, tmp_path, monkeypatch):
+@pytest.mark.parametrize("way", ["backup", "copy"])
+async def test_a_backup_in_the_middle_of_play_is_of_one_moment(
+    filled, url, connect, tmp_path, monkeypatch, way
+):
     monkeypatch.setattr(backups, "_ROWS", 2)
-    files = [tmp_path / "backup.db", tmp_path / "copy.db"]
-    copying = asyncio.gather(backups.back_up(url, files[0]), backups.copy(url, sqlite_url(files[1])))
+    copy = sqlite_url(file := tmp_path / "backup.db")
+    copying = asyncio.create_task(backups.back_up(url, file) if way == "backup" else backups.copy(url, copy))
     while not copying.done():
         await filled.write(tick)
     await copying
-    for copy in map(sqlite_url, files):
-        assert len((await contents(copy))["journal"]) == (await connect(copy).read(campaign)).clock >= 7
+    assert len((await contents(copy))["journal"]) == (await connect(copy).read(campaign)).clock >= 7
 
 
 async def test_a_backup_overwrites_nothing(filled, rentgen, tmp_path):
@@ -93,5 +96,7 @@ async def test_mistakes_are_explained(filled, rentgen, tmp_path, monkeypatch):
     (junk := tmp_path / "junk.db").write_text("This is no database, though it is long enough for one.")
     assert "not the URL of a database" in (await rentgen("copy", "rentgen.db"))[1]
     assert "not a database" in (await rentgen("backup", "new.db", database=f"sqlite:///{junk}"))[1]
+    code, text = await rentgen("copy", f"postgresql://gm:hunter2@127.0.0.1:{free_port()}/db?unheard_of=1")
+    assert (code, "unheard_of" in text, "hunter2" in text) == (1, True, False)
     monkeypatch.setenv("METRICS_PORT", "many")
     assert "METRICS_PORT" in (await rentgen("backup", "new.db"))[1]

@@ -141,7 +141,6 @@ import-done = The campaign “{ $name }” is restored as number { $number }. Th
 
 data-bad-id = “{ $text }” is not an id, which has only digits
 data-bad-url = That is not the URL of a database. Write sqlite:///data/rentgen.db or postgresql://user:password@host/rentgen.
-data-bad-settings = These settings are wrong: { $names }. rentgen doctor says more.
 data-nothing-stored = There is no Rentgen database at { $database }. Run this from the bot’s folder, or check DATABASE_URL.
 data-newer-database = A newer release of Rentgen wrote the database, which has been left as it was. Update the bot.
 data-no-driver = PostgreSQL needs its driver: pip install "rentgen-bot[postgres]".

@@ -141,7 +141,6 @@ import-done = Кампания «{ $name }» загружена под номе�
 
 data-bad-id = «{ $text }» — не ID: нужны только цифры
 data-bad-url = Не понимаю адрес базы. Пишите так: sqlite:///data/rentgen.db или postgresql://user:password@host/rentgen.
-data-bad-settings = Ошибка в настройках: { $names }. Подробности покажет rentgen doctor.
 data-nothing-stored = В { $database } нет базы Rentgen. Запустите команду из папки бота или проверьте DATABASE_URL.
 data-newer-database = База записана более новой версией Rentgen, и я её не тронул. Обновите бота.
 data-no-driver = Для PostgreSQL нужен драйвер: pip install "rentgen-bot[postgres]".
