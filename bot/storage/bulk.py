@@ -25,8 +25,13 @@ WHOLE_ENTRIES = sa.select(
     *(journal.c[name] for name in ("number", "origin", "kind", "user_id", "created", "secrecy", "involved")),
     sa.cast(journal.c.document, sa.Text).label("document"),
 )
+# PostgreSQL stores a document with a null character in any of its texts, but will not look inside it.
+_READABLE = sa.cast(
+    sa.func.replace(sa.cast(journal.c.document, sa.Text), r"\u0000", r"\u0020"),
+    sa.Text().with_variant(sa.JSON(), "postgresql"),
+)
 DICE_OF_ENTRIES = sa.select(
-    journal.c.number, journal.c.origin, journal.c.document["dice"].as_string().label("dice")
+    journal.c.number, journal.c.origin, sa.type_coerce(_READABLE, sa.JSON)["dice"].as_string().label("dice")
 )
 
 _NO_SERVER = 0

@@ -241,3 +241,9 @@ def test_a_missing_or_foreign_file_is_explained(verify, tmp_path, capsys):
     assert verify(json.dumps({"name": "Гвоздь"}).encode())[1].startswith("This is not a Rentgen file")
     assert main(["verify", str(tmp_path / "absent")]) == 1
     assert "Could not open" in capsys.readouterr().err
+
+
+async def test_a_null_character_in_the_journal_hides_no_dice(table):
+    await table.do("roll", by=table.player, dice="Медицина # а\x00б \\u0000")
+    _, die, _ = lines_of(await (await table.do("verify journal")).file())
+    assert die["sides"] == 100
