@@ -70,7 +70,7 @@ async def test_its_rolls_are_made_once_as_the_speaker(world, table, webhooks):
     await table.do("say", text="Бьёт [[1d1+10]] [[Фехтование]]", as_="Рейдер")
     [answer] = answers(table, table.public()[-2])
     assert "Рейдер" in answer
-    assert "⚠️" not in answer
+    assert "Исправьте пост" not in answer
     assert all_totals(table) == [[11, ANY]]
 
 

@@ -146,7 +146,7 @@ async def test_a_name_picks_a_character_that_the_author_controls(table):
     assert "не ваш персонаж" in answers(table, stolen)[0]
     assert "[[Имя: навык]]" in answers(table, nameless)[0]
     assert "Фехтование" in answers(table, named)[0]
-    assert "⚠️" not in answers(table, named)[0]
+    assert "Исправьте пост" not in answers(table, named)[0]
 
 
 async def test_an_inline_check_can_be_amended(table):
@@ -210,7 +210,7 @@ async def test_a_relayed_reply_does_not_roll_what_it_quotes(table, proxy):
 )
 async def test_a_webhooks_name_picks_only_a_players_character(table, proxy, name, text, rolled):
     [answer] = answers(table, await proxy.send(text, username=name))
-    assert ("⚠️" not in answer) is rolled
+    assert ("Исправьте пост" not in answer) is rolled
     assert ("Медицина" in (await table.do("log", kind="roll")).text) is rolled
 
 
