@@ -16,10 +16,11 @@ from bot.ui.registration import Json, payload
 _INTRODUCTION = """\
 # Commands
 
-Discord shows each command in the user's language: in Russian for a Russian client, and otherwise in English.
-An option in `[brackets]` may be left out. A value is accepted by its Russian or its English name, in any case.
+Discord shows each command in the user's language: in Russian for a Russian client, and otherwise in
+English. An option in `[brackets]` may be left out. A value is accepted by its Russian or its English name,
+in any case.
 
-`python -m tools.command_reference > docs/commands.md` writes this page from the commands that the bot registers.
+`make docs` writes this page from the commands that the bot registers.
 """
 _SUBCOMMANDS = (
     discord.AppCommandOptionType.subcommand.value,

@@ -34,9 +34,7 @@ def longest(node, field):
 
 
 def test_the_reference_is_current(commands):
-    assert PAGE.read_text(encoding="utf-8") == reference(commands), (
-        "run: python -m tools.command_reference > docs/commands.md"
-    )
+    assert PAGE.read_text(encoding="utf-8") == reference(commands), "run: make docs"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
