@@ -1,6 +1,10 @@
 """Sonne's boundaries through slash commands, with numbers worked from the rulebook."""
 
+import re
+from pathlib import Path
+
 import pytest
+import yaml
 
 from tests.support.cast import FOX, NAIL, RAIDER, attributes
 
@@ -187,3 +191,28 @@ async def test_every_tested_act_takes_a_modifier(table, action):
     target = {} if action in ("stance", "cook", "brew") else {"target": "Лиса"}
     reply = await table.do("act", action=action, as_="Гвоздь", modifier=100, faces="test=96", **target)
     assert "успех" in reply.text
+
+
+async def test_the_manuals_sheet_imports_as_written(table):
+    page = (Path(__file__).parents[2] / "docs" / "sonne.md").read_text(encoding="utf-8")
+    sheet, custom = map(yaml.safe_load, re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
+    await table.add(sheet | custom)
+    await expect(table, "Гвоздь", {"derived.max_hp": 57, "derived.skills.medicine": 28})
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        (
+            "ru",
+            ["Шок, одышка, падение, кровотечение.", "**0** · здоровье 55\n", "Гвоздь переводит дух."],
+        ),
+        ("en", ["Shock, winded, knocked down, bleeding.", "**0** · health 55\n", "is no longer winded."]),
+    ],
+)
+async def test_posts_tell_what_happened(world, language, lines):
+    table = await world.table("sonne", language)
+    await table.add(NAIL | {"armour": 90}, FOX, RAIDER)
+    await table.do("attack", as_="Рейдер", target="Гвоздь", faces="hit=3 power=1 crit=1 endurance=9,9,9,1")
+    await table.do("heal", as_="Лиса", target="Гвоздь", treatment="aid", faces="test=50")
+    assert [line for line in lines if line not in table.seen_by(table.player)] == []

@@ -111,7 +111,7 @@ def health_change(before: Survivor, after: Survivor, settings: Choices) -> Phras
     health = Stats(after, settings).health
     return say(
         "sonne-health",
-        before=after.secret(health.maximum - before.harm),
+        before=after.secret(None if before.harm == after.harm else health.maximum - before.harm),
         after=after.secret(health.current),
         standing=standing(after, health),
     )

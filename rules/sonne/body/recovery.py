@@ -16,8 +16,9 @@ from rules.table.events import ConditionsEnded
 _BANDAGE_FACTOR = {"normal": 2, "travel": 2, "rest": 5}
 _LIMB_RATE = {"normal": 10, "travel": 10, "rest": 20}
 _WEEK = 7
+_MOMENTARY = ("stance", "exposed", "running")  # their end is not worth a line
 # What nobody stays in once a fight is behind them, unless the GM gave it a duration.
-_PASSING = ("bleeding", "shock", "winded", "pain_shock", "prone", "disarmed", "stance", "exposed", "running")
+_PASSING = ("bleeding", "shock", "winded", "pain_shock", "prone", "disarmed")
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def pass_time(scene: Table, character: Survivor, seconds: int, mode: str) -> Non
     if pending := sum(character.state.pending):
         scene.put(character.with_state(pending=()))
         harm.restore(scene, one, pending)
-    _shake_off(scene, scene[one])
+    _shake_off(scene, scene.put(scene[one].without(*_MOMENTARY)))
     before = scene[one]
     course = _live_through(before, scene.settings, seconds, mode)
     scene.put(_counted_down(course.after, seconds))

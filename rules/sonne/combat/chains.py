@@ -99,9 +99,8 @@ def suffer(scene: Table, victim: int, chain: Chain) -> Sum:
     limb = Sum().plus(part("chain"), roll_sum(dice, chain.failures, 10, "limb"))
     effects: list[Value] = []
     for step in chain.steps:
-        effects += [
-            Term("condition", name) for name in step.conditions if _inflict(scene, victim, name, step.every)
-        ]
+        inflicted = [name for name in step.conditions if _inflict(scene, victim, name, step.every)]
+        effects += [say("sonne-chain-inflicted", condition=Term("condition", name)) for name in inflicted]
         if step.limb:
             limb = limb.plus(part("fracture"), formula(step.limb).roll(dice, "limb"))
             effects.append(say("sonne-chain-trauma", part=part_kind(chain.location)))

@@ -1,8 +1,10 @@
 """What happens by itself as turns and rounds go by."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
-from rules.core.phrases import Event, Term, Who
+from rules.core.phrases import Event, Phrase, Term, Who, say
 from rules.core.scene import Fight
 from rules.sonne.body import harm
 from rules.sonne.character.sheet import Survivor, Wound
@@ -17,7 +19,11 @@ _RESTED = "rested"  # a fighter's note: they spent nothing on their last turn
 @dataclass(frozen=True)
 class Recovered(Event):
     who: Who
-    conditions: tuple[Term, ...]
+    recoveries: tuple[Phrase, ...]
+
+    @classmethod
+    def of(cls, who: Who, conditions: Iterable[str]) -> Self:
+        return cls(who, tuple(say("sonne-recovery", condition=Term("condition", one)) for one in conditions))
 
 
 def initiative(scene: Table, character: Survivor) -> tuple[int, ...]:
@@ -36,7 +42,7 @@ def begin_turn(scene: Table, character: Survivor) -> None:
         harm.restore(scene, character.id, pending[0])
     recovered = [name for name in RECOVERABLE if _shakes_off(scene, scene[character.id], name)]
     if recovered:
-        scene.tell(Recovered(character.who, tuple(Term("condition", name) for name in recovered)))
+        scene.tell(Recovered.of(character.who, recovered))
 
 
 def _shakes_off(scene: Table, character: Survivor, name: str) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Event, Refusal, Sum, Term, Who
+from rules.core.phrases import Event, Refusal, Sum, Who
 from rules.core.system import Action
 from rules.sonne.body import harm, wounds
 from rules.sonne.combat.rounds import Recovered
@@ -58,8 +58,7 @@ def bring_round(scene: Table, order: Order) -> None:
     penalty = Sum().plus(part("badly_hurt"), -_BADLY_HURT_PENALTY if patient.badly_hurt else 0)
     if _succeeds(scene, order, cost, penalty):
         scene.put(scene[character.id].without(*AILING))
-        ended = tuple(Term("condition", name) for name in AILING if character.has(name))
-        scene.tell(Recovered(character.who, ended))
+        scene.tell(Recovered.of(character.who, filter(character.has, AILING)))
 
 
 def stop_bleeding(scene: Table, order: Order) -> None:

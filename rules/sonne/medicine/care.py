@@ -41,17 +41,13 @@ class TreatmentBegan(Event):
     who: Who
     patient: Who
     treatment: Term
-    part: Term | None = None
+    part: Term | None
+    span: Span | None
 
 
 @dataclass(frozen=True)
 class HealingWorked(Event):
     amount: HiddenSum
-
-
-@dataclass(frozen=True)
-class TimeTaken(Event):
-    span: Span
 
 
 def patient_of(scene: Table, order: Order, *, machine: bool = False) -> Survivor:
@@ -64,13 +60,10 @@ def patient_of(scene: Table, order: Order, *, machine: bool = False) -> Survivor
     return patient
 
 
-def announce(scene: Table, order: Order, location: str | None = None) -> None:
+def announce(scene: Table, order: Order, location: str | None = None, span: Span | None = None) -> None:
+    healer, patient = scene[order.actor].who, scene[order.target].who
     where = Term("location", location) if location else None
-    scene.tell(
-        TreatmentBegan(
-            scene[order.actor].who, scene[order.target].who, Term("treatment", order.action), where
-        )
-    )
+    scene.tell(TreatmentBegan(healer, patient, Term("treatment", order.action), where, span))
 
 
 def graded_test(

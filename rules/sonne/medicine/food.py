@@ -93,7 +93,7 @@ def feed(scene: Table, order: Order) -> None:
     cook = at_leisure(scene, order)
     stock, skill = cook.character.food, _cooking_skill(cook, order)
     food = supplies.find(stock, ITEM.of(order.options))
-    care.announce(scene, order)
+    care.announce(scene, order, span=Span(HOUR))
     if food:
         scene.put(replace(cook.character, food=supplies.less_one(stock, food)))
     elif concentrates(scene, cook):
@@ -117,7 +117,6 @@ def _eat(scene: Table, eater: Stats, food: Food) -> None:
     absorbed = within(absorbed, min(1, food.nutrition))
     scene.tell(Ate(character.who, item_name(food), character.secret(absorbed)))
     harm.restore(scene, character.id, absorbed.total)
-    scene.tell(care.TimeTaken(Span(HOUR)))
 
 
 ACTIONS = (

@@ -30,7 +30,7 @@ class WoundsBandaged(Event):
 class PoisonEased(Event):
     who: Who
     bonus: Hidden
-    removed: Hidden
+    removed: Hidden | None  # None if that was all of it
 
 
 @dataclass(frozen=True)
@@ -61,14 +61,12 @@ def _operate(
     )
     if not care.agreed(scene, order, risk, odds[Grade.SUCCESS] + odds[Grade.CRITICAL]):
         return None
-    care.announce(scene, order, location if order.action in ("limb", "repair") else None)
+    care.announce(scene, order, location if order.action in ("limb", "repair") else None, Span(HOUR))
     if not concentrates(scene, healer):
         return None
     scene.put(patient.with_state(operated={**patient.state.operated, location: DAY}))
     shown = kept(chance, healer.character, *([patient] if penalty and penalty.parts else []))
-    roll = care.graded_test(scene, healer, skill, shown, patient)
-    scene.tell(care.TimeTaken(Span(HOUR)))
-    return roll
+    return care.graded_test(scene, healer, skill, shown, patient)
 
 
 def _cut(scene: Table, order: Order, dice: str, *, bandaged: bool = False, location: str = BODY) -> int:
@@ -149,9 +147,10 @@ def _flush(scene: Table, healer: Stats, patient: Survivor, *, fully: bool) -> No
     patient = patient.without("antidote").with_condition(Condition(id="antidote", seconds=DAY, value=bonus))
     poisons = patient.state.poisons
     cured = healer.attribute("intelligence") + Stats(patient, scene.settings).poison_resistance // 10
-    removed = max(one.ticks for one in poisons) if fully else cured
+    longest = max(one.ticks for one in poisons)
+    removed = longest if fully else cured
     secret = (patient if patient.npc else healer.character).secret
-    scene.tell(PoisonEased(patient.who, secret(bonus), secret(removed)))
+    scene.tell(PoisonEased(patient.who, secret(bonus), secret(removed) if removed < longest else None))
     poison.cure(scene, patient, removed)
 
 

@@ -1,6 +1,9 @@
 sonne-health = { $after ->
         [hidden] { $standing }
-       *[other] health { $before } → { $after }
+       *[other] health { $before ->
+            [none] { $after }
+           *[other] { $before } → { $after }
+        }
     }
 event-hurt = { $cause ->
         [bullet] {""}
@@ -12,7 +15,7 @@ event-hurt = { $cause ->
        *[gm] 💢 { $who }: damage **{ $amount }** · { $health }
     }
 event-healed = 💚 { $who }: **+{ $amount }** · { $health }
-event-bandages-absorbed = { $who }: the bandages absorb { $absorbed } damage; points open again: { $reopened }.
+event-bandages-absorbed = { $who }: the bandages absorb { $absorbed } damage and slip; old wounds reopen by { $reopened }.
 event-limb-hurt = Damage to the { $location }{ $percent ->
         [hidden] {""}
        *[other] : { $percent }%
@@ -63,7 +66,7 @@ event-radiation-shed = ☢️ { $who }: { $total ->
        *[other] **−{ $shed }** rad · { $total } left
     }
 event-band-crossed = 📌 { $who }: now { $band }.
-event-poisoned = 🧪 { $who }: poison, { $damage } damage every { $every }{ $ticks ->
+event-poisoned = 🧪 { $who }: poisoned, { $damage } damage every { $every }{ $ticks ->
         [hidden] {""}
         [0] , but the body shrugs it off
        *[other] , ticks: **{ $ticks }**

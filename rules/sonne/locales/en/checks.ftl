@@ -72,12 +72,13 @@ event-level-granted = ⭐ { $who }: { $level ->
 event-skill-raised = { $source ->
         [synergy] Synergy
        *[other] 📈 { $who }
-    } · { $skill }{ $points ->
-        [hidden] {""}
-       *[other] : { $before } → **{ $after }** ({ $points } { $points ->
-            [one] point
-           *[other] points
-        })
+    } · { $skill }: { $points ->
+        [hidden] the skill grows
+       *[other] { $before } → **{ $after }** ({ sonne-points })
+    }
+sonne-points = { $points } { $points ->
+        [one] point
+       *[other] points
     }
 event-perk-taken = ⭐ { $who } takes the perk { $perk }{ $rank ->
         [1] {""}
@@ -85,14 +86,17 @@ event-perk-taken = ⭐ { $who } takes the perk { $perk }{ $rank ->
     }.
 event-lesson-taken =
     .detail = Lesson: { PARTS($points) }
-event-book-read = 📖 { $who } · { $skill }: lessons taken { $lessons }, points gained { $points }. Those lessons are now useless to anyone else.
+event-book-read = 📖 { $who } · { $skill }: { $lessons } { $lessons ->
+        [one] lesson
+       *[other] lessons
+    } — { sonne-points }. The used pages are now useless to anyone else.
 event-studied = 📖 { $who } · { $skill }: { $months } { $months ->
         [one] month
        *[other] months
     } of study{ $mentor ->
         [none] {""}
        *[other] {" "}under { $mentor }
-    }, points gained { $points }.
+    } — { sonne-points }.
     .detail = Each month gives a point on a d100 of 10 or less
 event-trial-earned = 📌 { $who } is learning under extreme conditions: the GM may set a trial for the next tier.
 sonne-level-left =

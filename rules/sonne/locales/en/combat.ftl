@@ -52,8 +52,8 @@ event-armour-worn = The armour is damaged{ $left ->
 event-weapon-damaged = The blow catches the weapon: { $weapon }, efficiency −{ $lost }.
 event-burst-spread = { $hits ->
         [0] The other bullets go wide.
-        [one] { $hits } more bullet hits.
-       *[other] { $hits } more bullets hit.
+        [one] Of the other bullets, { $hits } hits.
+       *[other] Of the other bullets, { $hits } hit.
     }
     .detail = Bullets in the burst: { $bullets }. Spread { $spread }%: { PARTS($spread) }
 event-burst-landed = Burst damage **{ $damage }** · { $health }
@@ -92,6 +92,11 @@ sonne-chain-trauma = { $part ->
         [arm] a fracture
         [leg] a fracture
        *[other] severe trauma
+    }
+sonne-chain-inflicted = { $condition ->
+        [prone] knocked down
+        [unconscious] knocked out
+       *[other] { $condition }
     }
 sonne-chain-penetrated = penetration{ $times ->
         [1] {""}
@@ -135,7 +140,13 @@ event-gear-handled = { $act ->
         [pick_up] { $who } picks the weapon up.
        *[backpack] { $who } digs in the backpack.
     }
-event-recovered = { $who } recovers; ended: { $conditions }.
+event-recovered = { $who } { $recoveries }.
+sonne-recovery = { $condition ->
+        [pain_shock] gets over the pain shock
+        [winded] is no longer winded
+        [stunned] shakes off the stun
+       *[unconscious] comes round
+    }
 
 ## Refusals
 

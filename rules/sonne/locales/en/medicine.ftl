@@ -1,10 +1,12 @@
 event-treatment-began = 🩹 { $who } → { $patient } · { $treatment }{ $part ->
         [none] {""}
        *[other] {" "}({ $part })
+    }{ $span ->
+        [none] {""}
+       *[other] {" "}· { $span }
     }
 event-healing-worked =
     .detail = Healing { $amount }: { PARTS($amount) }
-event-time-taken = It takes { $span }.
 event-bleeding-stopped = The bleeding stops.
 event-wound-treated = { CAP($location) }: { sonne-grade }{ $face ->
         [0] {""}
@@ -27,11 +29,16 @@ event-wounds-treated = { CAP($health) }{ $bandaged ->
        *[other] {" "}· mummification risk next time { $risk }%
     }
 event-undressed = The bandages come off, and the wounds are open again.
-event-wounds-bandaged = Wounds bandaged: { $count }.
-event-poison-eased = { $removed ->
-        [hidden] The poison weakens.
-       *[other] Poison ticks down by **{ $removed }**; resistance +{ $bonus } for a day.
+event-wounds-bandaged = { $count ->
+        [one] { $count } wound is bandaged.
+       *[other] { $count } wounds are bandaged.
     }
+event-poison-eased = { $removed ->
+        [none] {""}
+        [hidden] The poison weakens.
+       *[other] The poison weakens: its ticks drop by **{ $removed }**.
+    }
+    .detail = Poison resistance rises by { $bonus } for a day
 event-side-effect = { $condition ->
         [susceptible] Poison resistance is halved for a day.
        *[loosened] For a day the bandages do not hinder.

@@ -1,6 +1,9 @@
 sonne-health = { $after ->
         [hidden] { $standing }
-       *[other] здоровье { $before } → { $after }
+       *[other] здоровье { $before ->
+            [none] { $after }
+           *[other] { $before } → { $after }
+        }
     }
 event-hurt = { $cause ->
         [bullet] {""}
@@ -12,7 +15,7 @@ event-hurt = { $cause ->
        *[gm] 💢 { $who }: урон **{ $amount }** · { $health }
     }
 event-healed = 💚 { $who }: **+{ $amount }** · { $health }
-event-bandages-absorbed = { $who }: повязки приняли на себя урон { $absorbed }, снова открыто хитов: { $reopened }.
+event-bandages-absorbed = { $who }: повязки гасят { $absorbed } урона и сползают; старые раны открываются на { $reopened }.
 event-limb-hurt = Повреждение { FORM($location, "of") }{ $percent ->
         [hidden] {""}
        *[other] {" "}{ $percent }%
@@ -63,7 +66,7 @@ event-radiation-shed = ☢️ { $who }: { $total ->
        *[other] **−{ $shed }** рад · осталось { $total }
     }
 event-band-crossed = 📌 { $who }: теперь { $band }.
-event-poisoned = 🧪 { $who }: яд, урон { $damage } раз в { $every }{ $ticks ->
+event-poisoned = 🧪 { $who }: отравление — урон { $damage } с интервалом { $every }{ $ticks ->
         [hidden] {""}
         [0] , но организм справляется сам
        *[other] , ударов: **{ $ticks }**

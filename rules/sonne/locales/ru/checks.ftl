@@ -72,13 +72,14 @@ event-level-granted = ⭐ { $who }: { $level ->
 event-skill-raised = { $source ->
         [synergy] Синергия
        *[other] 📈 { $who }
-    } · { $skill }{ $points ->
-        [hidden] {""}
-       *[other] : { $before } → **{ $after }** ({ $points } { $points ->
-            [one] очко
-            [few] очка
-           *[other] очков
-        })
+    } · { $skill }: { $points ->
+        [hidden] навык растёт
+       *[other] { $before } → **{ $after }** ({ sonne-points })
+    }
+sonne-points = { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[other] очков
     }
 event-perk-taken = ⭐ { $who } берёт умение «{ $perk }»{ $rank ->
         [1] {""}
@@ -86,7 +87,11 @@ event-perk-taken = ⭐ { $who } берёт умение «{ $perk }»{ $rank ->
     }.
 event-lesson-taken =
     .detail = Урок: { PARTS($points) }
-event-book-read = 📖 { $who } · { $skill }: уроков пройдено { $lessons }, очков получено { $points }. Пройденные уроки никому больше не пригодятся.
+event-book-read = 📖 { $who } · { $skill }: { $lessons } { $lessons ->
+        [one] урок
+        [few] урока
+       *[other] уроков
+    } — { sonne-points }. Пройденные уроки никому больше не пригодятся.
 event-studied = 📖 { $who } · { $skill }: { $months } { $months ->
         [one] месяц
         [few] месяца
@@ -94,7 +99,7 @@ event-studied = 📖 { $who } · { $skill }: { $months } { $months ->
     } учёбы{ $mentor ->
         [none] {""}
        *[other] {" "}(наставник — { $mentor })
-    }, очков получено { $points }.
+    } — { sonne-points }.
     .detail = Каждый месяц даёт очко, если на к100 выпало 10 или меньше
 event-trial-earned = 📌 { $who } учится в экстремальных условиях: мастер может назначить испытание на новую ступень.
 sonne-level-left =

@@ -52,9 +52,8 @@ event-armour-worn = Броня повреждена{ $left ->
 event-weapon-damaged = Удар пришёлся по оружию: { $weapon }, эффективность −{ $lost }.
 event-burst-spread = { $hits ->
         [0] Остальные пули уходят мимо.
-        [one] Из очереди попадает ещё { $hits } пуля.
-        [few] Из очереди попадают ещё { $hits } пули.
-       *[other] Из очереди попадает ещё { $hits } пуль.
+        [one] Из остальных пуль в цель попадает { $hits }.
+       *[other] Из остальных пуль в цель попадают { $hits }.
     }
     .detail = Пуль в очереди: { $bullets }. Рассеивание { $spread }%: { PARTS($spread) }
 event-burst-landed = Урон очереди **{ $damage }** · { $health }
@@ -63,7 +62,7 @@ event-rounds-fired = { $empty ->
        *[no] {""}
     }
     .detail = Патронов осталось: { $left }
-event-recoil-felt = 📌 { $who }: отдача сильна для такой Силы; последствия — за мастером.
+event-recoil-felt = 📌 { $who }: не хватает Силы удержать отдачу; чем это кончится, решает мастер.
 
 ## Chains
 
@@ -93,6 +92,12 @@ sonne-chain-trauma = { $part ->
         [arm] перелом
         [leg] перелом
        *[other] тяжёлая травма
+    }
+sonne-chain-inflicted = { $condition ->
+        [prone] падение
+        [disarmed] потеря оружия
+        [unconscious] потеря сознания
+       *[other] { $condition }
     }
 sonne-chain-penetrated = проникающий урон{ $times ->
         [1] {""}
@@ -137,7 +142,13 @@ event-gear-handled = { $act ->
         [pick_up] { $who } подбирает оружие.
        *[backpack] { $who } лезет в рюкзак.
     }
-event-recovered = { $who } приходит в себя, снято: { $conditions }.
+event-recovered = { $who } { $recoveries }.
+sonne-recovery = { $condition ->
+        [pain_shock] справляется с болевым шоком
+        [winded] переводит дух
+        [stunned] оправляется от оглушения
+       *[unconscious] приходит в сознание
+    }
 
 ## Refusals
 

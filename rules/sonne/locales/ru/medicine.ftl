@@ -1,10 +1,12 @@
 event-treatment-began = 🩹 { $who } → { $patient } · { $treatment }{ $part ->
         [none] {""}
        *[other] {" "}({ $part })
+    }{ $span ->
+        [none] {""}
+       *[other] {" "}· { $span }
     }
 event-healing-worked =
     .detail = Лечение { $amount }: { PARTS($amount) }
-event-time-taken = Занимает { $span }.
 event-bleeding-stopped = Кровотечение остановлено.
 event-wound-treated = { CAP($location) }: { sonne-grade }{ $face ->
         [0] {""}
@@ -27,11 +29,17 @@ event-wounds-treated = { CAP($health) }{ $bandaged ->
        *[other] {" "}· риск мумификации в следующий раз { $risk }%
     }
 event-undressed = Повязки сняты, раны снова открыты.
-event-wounds-bandaged = Перевязано ран: { $count }.
-event-poison-eased = { $removed ->
-        [hidden] Яд ослаблен.
-       *[other] Ударов яда меньше на **{ $removed }**, сопротивление +{ $bonus } на сутки.
+event-wounds-bandaged = { $count ->
+        [one] Перевязана { $count } рана.
+        [few] Перевязаны { $count } раны.
+       *[other] Перевязано { $count } ран.
     }
+event-poison-eased = { $removed ->
+        [none] {""}
+        [hidden] Яд ослаблен.
+       *[other] Яд ослаблен: ударов осталось на **{ $removed }** меньше.
+    }
+    .detail = Сопротивление яду на сутки выше на { $bonus }
 event-side-effect = { $condition ->
         [susceptible] Сопротивление яду на сутки падает вдвое.
        *[loosened] Сутки бинты не мешают двигаться.

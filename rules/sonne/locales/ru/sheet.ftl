@@ -27,7 +27,7 @@ sonne-sheet-limb = Повреждение { FORM($location, "of") } { $percent }
        *[no] {""}
     }
 sonne-sheet-radiation = ☢️ { $rads } рад: { $band }
-sonne-sheet-poison = Яд: урон { $damage } раз в { $every }, осталось ударов: { $ticks }
+sonne-sheet-poison = Яд: урон { $damage } с интервалом { $every }, осталось ударов: { $ticks }
 sonne-sheet-lost = Потеряно Выносливости: { $lost }
 sonne-sheet-loss = { $name } −1 до излечения { FORM($location, "of") }
 sonne-sheet-operated = До новой операции ({ $location }): { $wait }
