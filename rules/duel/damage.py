@@ -95,7 +95,7 @@ def answer_finishing_blow(scene: DuelScene, question: Question, reply: Answer) -
     if victim.has(DYING):
         health.die(scene, victim)
     else:
-        scene.tell(QuestionMoot(say("duel-no-longer-dying", who=victim.who)))
+        scene.tell(QuestionMoot(say("no-longer-dying", who=victim.who)))
 
 
 def _soaked(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str) -> Sum:

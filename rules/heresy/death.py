@@ -8,6 +8,7 @@ from rules.core.phrases import Event, Refusal, Who, say
 from rules.core.questions import Answer, Question
 from rules.heresy.conditions import RISKS
 from rules.heresy.sheet import Acolyte, HeresyScene
+from rules.table.events import QuestionMoot
 
 QUESTION = "fate"
 BURN, DIE = "burn", "die"
@@ -52,6 +53,7 @@ def answer_fate(scene: HeresyScene, question: Question, answer: Answer) -> None:
     victim = scene[question.asked_of]
     # The GM may have settled the matter by other means.
     if victim.dead or not victim.has("dying"):
+        scene.tell(QuestionMoot(say("no-longer-dying", who=victim.who)))
         return
     if answer.choice != BURN or not victim.fate:
         _die(scene, victim)

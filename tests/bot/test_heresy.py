@@ -99,6 +99,13 @@ async def test_a_player_with_fate_is_asked_before_dying(table, button, fate, lef
     assert ((await table.sheet("Кассия"))["fate"], await table.conditions("Кассия")) == (fate, {left})
 
 
+async def test_no_fate_is_burned_for_someone_whom_the_gm_has_spared(table):
+    await table.do("gm condition", target="Кассия", name="dying")
+    await table.do("gm condition", target="Кассия", name="dying", remove=True)
+    assert "no longer dying" in (await table.press(table.player, "Burn Fate")).text
+    assert (await table.sheet("Кассия"))["fate"] == 2
+
+
 async def test_amending_a_fatal_hit_to_a_miss_withdraws_the_question_of_fate(table):
     await table.do("gm damage", target="Кассия", amount=12)
     await table.do("attack", as_="Еретик", target="Кассия", faces="hit=50 damage=7")

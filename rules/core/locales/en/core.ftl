@@ -31,6 +31,7 @@ health-change = { $after ->
         [hidden] { $standing }
        *[other] health { $before } → { $after }
     }
+no-longer-dying = { $who } is no longer dying.
 
 ## Refusals
 

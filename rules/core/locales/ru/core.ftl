@@ -45,6 +45,7 @@ health-change = { $after ->
         [hidden] { $standing }
        *[other] здоровье { $before } → { $after }
     }
+no-longer-dying = { $who } уже не при смерти.
 
 ## Refusals
 

@@ -15,7 +15,6 @@ event-knocked-out = 💫 { $who } is out cold for { $span }.
 event-left-dying = 🆘 **{ $who } is dying.** First aid must come within { $span }.
 event-died = 💀 **{ $who } dies.**
 duel-ask-finish = { $who } is dying, and this blow may be the last. The GM decides.
-duel-no-longer-dying = { $who } is no longer dying.
 
 ## Medicine
 

@@ -15,7 +15,6 @@ event-knocked-out = 💫 { $who } теряет сознание на { $span }.
 event-left-dying = 🆘 **{ $who } при смерти.** На первую помощь есть { $span }.
 event-died = 💀 **{ $who } умирает.**
 duel-ask-finish = { $who } при смерти, и этот удар может стать последним. Решает мастер.
-duel-no-longer-dying = { $who } уже не при смерти.
 
 ## Medicine
 

@@ -5,7 +5,7 @@ event-wounds-regained = 💚 { $who }: { $amount ->
         [hidden] {""}
        *[other] **{ $amount }** healed ·{" "}
     }{ $outcome }
-event-injuries-mended = { $who } recovers from: { $injuries }
+event-injuries-mended = { $who } is rid of: { $injuries }
 event-aid-botched = 🩸 { $who }: the aid does more harm than good, **1** damage · { $outcome }
 event-shock-tested = { $who }: Toughness test { $passed ->
         [yes] passed
