@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support.cast import FOX, NAIL, RAIDER, attributes
+from tests.support.cast import CRITICAL, FOX, NAIL, RAIDER, attributes
 
 AVERAGE = {"name": "Чиж", "attributes": attributes(5, 5, 5, 5, 5, 5, 5)}
 
@@ -216,3 +216,12 @@ async def test_posts_tell_what_happened(world, language, lines):
     await table.do("attack", as_="Рейдер", target="Гвоздь", faces="hit=3 power=1 crit=1 endurance=9,9,9,1")
     await table.do("heal", as_="Лиса", target="Гвоздь", treatment="aid", faces="test=50")
     assert [line for line in lines if line not in table.seen_by(table.player)] == []
+
+
+async def test_a_players_details_leave_out_what_they_may_not_see(table):
+    await table.add(NAIL, RAIDER)
+    await table.do("attack", as_="Рейдер", target="Гвоздь", faces=CRITICAL)
+    seen, whole = [(await table.press(reader, "Подробнее")).text for reader in (table.player, table.gm)]
+    assert "Сила защиты 61" in seen
+    assert ("?" in seen, "\n\n" in seen, "Сила атаки" in seen) == (False, False, False)
+    assert "Сила атаки 190" in whole

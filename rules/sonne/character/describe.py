@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from rules.core.character import Condition
 from rules.core.phrases import Name, Phrase, Span, Term, Value, say
 from rules.core.system import Section
 from rules.sonne.character import gear
@@ -71,7 +70,8 @@ def _pair(name: Value, value: Value) -> Phrase:
 
 
 def _summary(stats: Stats) -> Iterator[Phrase]:
-    yield say("sonne-sheet-health", hp=stats.hp, max_hp=stats.max_hp, machine=stats.character.machine)
+    if stats.character.machine:
+        yield say("sonne-sheet-machine")
     yield say(
         "sonne-sheet-combat", ap=stats.action_points, evasion=stats.evasion, initiative=stats.initiative
     )
@@ -82,8 +82,6 @@ def _summary(stats: Stats) -> Iterator[Phrase]:
 
 def _body(stats: Stats) -> Iterator[Phrase]:
     state = stats.character.state
-    if state.conditions:
-        yield say("sonne-sheet-conditions", conditions=tuple(map(_condition, state.conditions)))
     for location, percent in state.limbs.items():
         yield say(
             "sonne-sheet-limb",
@@ -114,13 +112,6 @@ def _body(stats: Stats) -> Iterator[Phrase]:
             bandaged=wound.bandaged,
             wait=Span(wound.wait) if wound.wait else None,
         )
-
-
-def _condition(condition: Condition) -> Value:
-    name = Term("condition", condition.id)
-    if condition.rounds:
-        return say("sonne-noted", name=name, note=say("span-rounds", count=condition.rounds))
-    return say("sonne-noted", name=name, note=Span(condition.seconds)) if condition.seconds else name
 
 
 def _attributes(stats: Stats) -> Iterator[Phrase]:

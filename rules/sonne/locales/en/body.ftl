@@ -43,7 +43,10 @@ event-fell-dying = 🆘 **{ $who } { $machine ->
        *[no] is unconscious and dying.**
     }
 event-endurance-lost = { $who }: Endurance −{ $lost }.
-    .detail = Endurance lost in all: { $total }
+    .detail = { $total ->
+        [hidden] {""}
+       *[other] Endurance lost in all: { $total }
+    }
 event-died = 💀 **{ $who } { $machine ->
         [yes] is destroyed.**
        *[no] dies.**
@@ -60,7 +63,10 @@ event-irradiated = ☢️ { $who }: exposed to { $rads } rad{ $total ->
         [hidden] {""}
        *[other] , absorbs **{ $dose }** · { $total } in all
     }
-    .detail = Radiation resistance { $resistance }%
+    .detail = { $resistance ->
+        [hidden] {""}
+       *[other] Radiation resistance { $resistance }%
+    }
 event-radiation-shed = ☢️ { $who }: { $total ->
         [hidden] less radiation
        *[other] **−{ $shed }** rad · { $total } left
@@ -71,12 +77,18 @@ event-poisoned = 🧪 { $who }: poisoned, { $damage } damage every { $every }{ $
         [0] , but the body shrugs it off
        *[other] , ticks: **{ $ticks }**
     }
-    .detail = Ticks before resistance: { $dose }; resistance { $resistance }%
+    .detail = { $resistance ->
+        [hidden] {""}
+       *[other] Ticks before resistance: { $dose }; resistance { $resistance }%
+    }
 event-poison-endured = 🧪 { $who }: poison deals **{ $damage }**, and **{ $healed }** heals · { $health }
 event-poison-ended = { $who }: the poison is gone.
 
 event-rested =
-    .detail = { $who }: days { $days }, daily healing { $rate } and ×{ $factor } more under bandages
+    .detail = { $rate ->
+        [hidden] {""}
+       *[other] { $who }: days { $days }, daily healing { $rate } and ×{ $factor } more under bandages
+    }
 event-limb-mended = { $who }: damage to the { $location } { $after ->
         [hidden] has lessened
        *[other] { $before }% → **{ $after }%**

@@ -55,7 +55,10 @@ event-priced = 💰 { $seller } sells, { $buyer } buys. { $markup ->
            *[other] , price **{ $price }**
         }
     }
-    .detail = The seller's and the buyer's Barter: { $skills }; discount { $discount }%
+    .detail = { $skills ->
+        [hidden] {""}
+       *[other] The seller's and the buyer's Barter: { $skills }; discount { $discount }%
+    }
 event-pocket-picked = { $outcome ->
         [taken] The theft succeeds: { $target } notices nothing.
         [missed] The theft fails, but { $target } notices nothing.
@@ -85,7 +88,10 @@ event-perk-taken = ⭐ { $who } takes the perk { $perk }{ $rank ->
        *[other] , rank { $rank }
     }.
 event-lesson-taken =
-    .detail = Lesson: { PARTS($points) }
+    .detail = { $points ->
+        [hidden] {""}
+       *[other] Lesson: { PARTS($points) }
+    }
 event-book-read = 📖 { $who } · { $skill }: { $lessons } { $lessons ->
         [one] lesson
        *[other] lessons

@@ -37,14 +37,29 @@ event-critical-power = { $cancelled ->
            *[other] 💥 Two tens in a row: power +{ $exploded }!
         }
     }
-    .detail = Critical power { $power }: { PARTS($power) }
+    .detail = { $power ->
+        [hidden] {""}
+       *[other] Critical power { $power }: { PARTS($power) }
+    }
 event-damage-worked =
     .detail =
-        Attack power { $power }: { PARTS($power) }
-        Defence { $defence }: { PARTS($defence) }
-        Efficiency { $efficiency }%; base damage { $base } × (100% + efficiency) → { $damage }
+        { $power ->
+            [hidden] {""}
+           *[other] Base damage { $base }. Attack power { $power }: { PARTS($power) }
+        }
+        { $defence ->
+            [hidden] {""}
+           *[other] Defence { $defence }: { PARTS($defence) }
+        }
+        { $efficiency ->
+            [hidden] {""}
+           *[other] Efficiency { $efficiency }%; base damage { $base } × (100% + efficiency) → { $damage }
+        }
 event-soaked =
-    .detail = Damage before defence { $amount }; defence { $defence }%: { PARTS($defence) }
+    .detail = { $amount ->
+        [hidden] {""}
+       *[other] Damage before defence { $amount }; defence { $defence }%: { PARTS($defence) }
+    }
 event-armour-worn = The armour is damaged{ $left ->
         [hidden] .
        *[other] : −{ $lost }, leaving { $left }.
@@ -55,13 +70,19 @@ event-burst-spread = { $hits ->
         [one] Of the other bullets, { $hits } hits.
        *[other] Of the other bullets, { $hits } hit.
     }
-    .detail = Bullets in the burst: { $bullets }. Spread { $spread }%: { PARTS($spread) }
+    .detail = Bullets in the burst: { $bullets }. { $spread ->
+        [hidden] {""}
+       *[other] Spread { $spread }%: { PARTS($spread) }
+    }
 event-burst-landed = Burst damage **{ $damage }** · { $health }
 event-rounds-fired = { $empty ->
         [yes] The magazine is empty.
        *[no] {""}
     }
-    .detail = Rounds left: { $left }
+    .detail = { $left ->
+        [hidden] {""}
+       *[other] Rounds left: { $left }
+    }
 event-recoil-felt = 📌 { $who }: the recoil is heavy for this Strength; the GM decides what comes of it.
 
 ## Chains
@@ -107,7 +128,10 @@ event-chain-suffered = { $effects ->
         [none] Nothing more comes of it.
        *[other] { CAP($effects) }.
     }
-    .detail = Endurance tests: { $faces } against { $endurance }, failures { $failures }. { PARTS($endurance) }
+    .detail = Endurance tests: { $faces }; failures: { $failures }. { $endurance ->
+        [hidden] {""}
+       *[other] Endurance { $endurance }: { PARTS($endurance) }
+    }
 event-loss-tested = { $lost ->
         [yes] { $attributes }: −1 until the damage to the { $location } is fully healed.
        *[no] {""}

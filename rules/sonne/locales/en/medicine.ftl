@@ -6,7 +6,10 @@ event-treatment-began = 🩹 { $who } → { $patient } · { $treatment }{ $part 
        *[other] {" "}· { $span }
     }
 event-healing-worked =
-    .detail = Healing { $amount }: { PARTS($amount) }
+    .detail = { $amount ->
+        [hidden] {""}
+       *[other] Healing { $amount }: { PARTS($amount) }
+    }
 event-bleeding-stopped = The bleeding stops.
 event-wound-treated = { CAP($location) }: { sonne-grade }{ $face ->
         [0] {""}
@@ -38,7 +41,10 @@ event-poison-eased = { $removed ->
         [hidden] The poison weakens.
        *[other] The poison weakens: its ticks drop by **{ $removed }**.
     }
-    .detail = Poison resistance rises by { $bonus } for a day
+    .detail = { $bonus ->
+        [hidden] {""}
+       *[other] Poison resistance rises by { $bonus } for a day
+    }
 event-side-effect = { $condition ->
         [susceptible] Poison resistance is halved for a day.
        *[loosened] For a day the bandages do not hinder.
@@ -47,20 +53,32 @@ event-drug-given = { CAP($drug) }: works at { $percent }%{ $delayed ->
         [yes] , half on each of the patient's next two turns
        *[no] {""}
     }.
-    .detail = Healing { $amount }: { PARTS($amount) }
+    .detail = { $amount ->
+        [hidden] {""}
+       *[other] Healing { $amount }: { PARTS($amount) }
+    }
 event-overdosed = ⚠️ { $who }: an overdose. The GM decides what it does.
 event-remedy-brewed = 🌿 { $who } brews a remedy{ $heals ->
         [hidden] {""}
        *[other] {" "}that heals **{ $heals }**
     }.
-    .detail = { PARTS($heals) }
+    .detail = { $heals ->
+        [hidden] {""}
+       *[other] { PARTS($heals) }
+    }
 event-cooked = 🍖 Ready: { $food }, { $pounds } lb{ $nutrition ->
         [hidden] {""}
        *[other] , nutrition **{ $nutrition }**
     }.
-    .detail = { PARTS($nutrition) }
+    .detail = { $nutrition ->
+        [hidden] {""}
+       *[other] { PARTS($nutrition) }
+    }
 event-ate = { $who } eats: { $food }.
-    .detail = Absorbed { $absorbed }: { PARTS($absorbed) }
+    .detail = { $absorbed ->
+        [hidden] {""}
+       *[other] Absorbed { $absorbed }: { PARTS($absorbed) }
+    }
 event-overate = { $who } overeats: no benefit, and no more food for five hours.
 
 sonne-ask-danger =

@@ -10,14 +10,10 @@ sonne-sheet-attributes = Attributes
 sonne-sheet-skills = Skills
 sonne-sheet-gifts = Traits and perks
 sonne-sheet-gear = Gear
-sonne-sheet-health = Health **{ $hp }** of { $max_hp }{ $machine ->
-        [yes] {" "}· machine
-       *[no] {""}
-    }
+sonne-sheet-machine = A machine: repaired, not healed
 sonne-sheet-combat = AP { $ap } · evasion { $evasion } · initiative { $initiative }
 sonne-sheet-resistance = Resists poison { $poison }%, radiation { $radiation }%
 sonne-sheet-unspent = Unspent skill points: { $points }, perks: { $perks } — `/sheet level`
-sonne-sheet-conditions = { CAP($conditions) }
 sonne-sheet-limb = { CAP($location) }: { $percent }% damage{ $state ->
         [destroyed] , **destroyed**
         [damaged] , **crippled**

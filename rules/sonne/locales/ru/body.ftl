@@ -43,7 +43,10 @@ event-fell-dying = 🆘 **{ $who } { $machine ->
        *[no] без сознания и при смерти.**
     }
 event-endurance-lost = { $who }: Выносливость −{ $lost }.
-    .detail = Всего потеряно Выносливости: { $total }
+    .detail = { $total ->
+        [hidden] {""}
+       *[other] Всего потеряно Выносливости: { $total }
+    }
 event-died = 💀 **{ $who } { $machine ->
         [yes] выходит из строя.**
        *[no] погибает.**
@@ -60,7 +63,10 @@ event-irradiated = ☢️ { $who }: облучение { $rads } рад{ $total 
         [hidden] {""}
        *[other] , усвоено **{ $dose }** · всего { $total }
     }
-    .detail = Сопротивление радиации { $resistance }%
+    .detail = { $resistance ->
+        [hidden] {""}
+       *[other] Сопротивление радиации { $resistance }%
+    }
 event-radiation-shed = ☢️ { $who }: { $total ->
         [hidden] радиации стало меньше
        *[other] **−{ $shed }** рад · осталось { $total }
@@ -71,12 +77,18 @@ event-poisoned = 🧪 { $who }: отравление — урон { $damage } с
         [0] , но организм справляется сам
        *[other] , ударов: **{ $ticks }**
     }
-    .detail = Ударов до сопротивления: { $dose }; сопротивление { $resistance }%
+    .detail = { $resistance ->
+        [hidden] {""}
+       *[other] Ударов до сопротивления: { $dose }; сопротивление { $resistance }%
+    }
 event-poison-endured = 🧪 { $who }: яд отнимает **{ $damage }**, заживает **{ $healed }** · { $health }
 event-poison-ended = { $who }: яд больше не действует.
 
 event-rested =
-    .detail = { $who }: дней { $days }, лечение за день { $rate } и ещё ×{ $factor } под повязками
+    .detail = { $rate ->
+        [hidden] {""}
+       *[other] { $who }: дней { $days }, лечение за день { $rate } и ещё ×{ $factor } под повязками
+    }
 event-limb-mended = { $who }: повреждение { FORM($location, "of") } { $after ->
         [hidden] уменьшилось
        *[other] { $before }% → **{ $after }%**

@@ -55,7 +55,10 @@ event-priced = 💰 Продаёт { $seller }, покупает { $buyer }. { $
            *[other] , цена **{ $price }**
         }
     }
-    .detail = Торговля продавца и покупателя: { $skills }; скидка { $discount }%
+    .detail = { $skills ->
+        [hidden] {""}
+       *[other] Торговля продавца и покупателя: { $skills }; скидка { $discount }%
+    }
 event-pocket-picked = { $outcome ->
         [taken] Кража удалась: { $target } ничего не замечает.
         [missed] Кража не удалась, но { $target } ничего не замечает.
@@ -86,7 +89,10 @@ event-perk-taken = ⭐ { $who } берёт умение «{ $perk }»{ $rank ->
        *[other] , ранг { $rank }
     }.
 event-lesson-taken =
-    .detail = Урок: { PARTS($points) }
+    .detail = { $points ->
+        [hidden] {""}
+       *[other] Урок: { PARTS($points) }
+    }
 event-book-read = 📖 { $who } · { $skill }: { $lessons } { $lessons ->
         [one] урок
         [few] урока

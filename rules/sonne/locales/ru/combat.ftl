@@ -37,14 +37,29 @@ event-critical-power = { $cancelled ->
            *[other] 💥 Две десятки подряд: мощность +{ $exploded }!
         }
     }
-    .detail = Мощность крита { $power }: { PARTS($power) }
+    .detail = { $power ->
+        [hidden] {""}
+       *[other] Мощность крита { $power }: { PARTS($power) }
+    }
 event-damage-worked =
     .detail =
-        Сила атаки { $power }: { PARTS($power) }
-        Сила защиты { $defence }: { PARTS($defence) }
-        Эффективность { $efficiency }%; базовый урон { $base } × (100% + эффективность) → { $damage }
+        { $power ->
+            [hidden] {""}
+           *[other] Базовый урон { $base }. Сила атаки { $power }: { PARTS($power) }
+        }
+        { $defence ->
+            [hidden] {""}
+           *[other] Сила защиты { $defence }: { PARTS($defence) }
+        }
+        { $efficiency ->
+            [hidden] {""}
+           *[other] Эффективность { $efficiency }%; базовый урон { $base } × (100% + эффективность) → { $damage }
+        }
 event-soaked =
-    .detail = Урон до защиты { $amount }; защита { $defence }%: { PARTS($defence) }
+    .detail = { $amount ->
+        [hidden] {""}
+       *[other] Урон до защиты { $amount }; защита { $defence }%: { PARTS($defence) }
+    }
 event-armour-worn = Броня повреждена{ $left ->
         [hidden] .
        *[other] : −{ $lost }, осталось { $left }.
@@ -55,13 +70,19 @@ event-burst-spread = { $hits ->
         [one] Из остальных пуль в цель попадает { $hits }.
        *[other] Из остальных пуль в цель попадают { $hits }.
     }
-    .detail = Пуль в очереди: { $bullets }. Рассеивание { $spread }%: { PARTS($spread) }
+    .detail = Пуль в очереди: { $bullets }. { $spread ->
+        [hidden] {""}
+       *[other] Рассеивание { $spread }%: { PARTS($spread) }
+    }
 event-burst-landed = Урон очереди **{ $damage }** · { $health }
 event-rounds-fired = { $empty ->
         [yes] Магазин пуст.
        *[no] {""}
     }
-    .detail = Патронов осталось: { $left }
+    .detail = { $left ->
+        [hidden] {""}
+       *[other] Патронов осталось: { $left }
+    }
 event-recoil-felt = 📌 { $who }: не хватает Силы удержать отдачу; чем это кончится, решает мастер.
 
 ## Chains
@@ -108,7 +129,10 @@ event-chain-suffered = { $effects ->
         [none] Обошлось без последствий.
        *[other] { CAP($effects) }.
     }
-    .detail = Проверки Выносливости: { $faces } против { $endurance }, провалов { $failures }. { PARTS($endurance) }
+    .detail = Проверки Выносливости: { $faces }; провалов: { $failures }. { $endurance ->
+        [hidden] {""}
+       *[other] Выносливость { $endurance }: { PARTS($endurance) }
+    }
 event-loss-tested = { $lost ->
         [yes] { $attributes }: −1 до полного излечения { FORM($location, "of") }.
        *[no] {""}

@@ -6,7 +6,10 @@ event-treatment-began = 🩹 { $who } → { $patient } · { $treatment }{ $part 
        *[other] {" "}· { $span }
     }
 event-healing-worked =
-    .detail = Лечение { $amount }: { PARTS($amount) }
+    .detail = { $amount ->
+        [hidden] {""}
+       *[other] Лечение { $amount }: { PARTS($amount) }
+    }
 event-bleeding-stopped = Кровотечение остановлено.
 event-wound-treated = { CAP($location) }: { sonne-grade }{ $face ->
         [0] {""}
@@ -39,7 +42,10 @@ event-poison-eased = { $removed ->
         [hidden] Яд ослаблен.
        *[other] Яд ослаблен: ударов осталось на **{ $removed }** меньше.
     }
-    .detail = Сопротивление яду на сутки выше на { $bonus }
+    .detail = { $bonus ->
+        [hidden] {""}
+       *[other] Сопротивление яду на сутки выше на { $bonus }
+    }
 event-side-effect = { $condition ->
         [susceptible] Сопротивление яду на сутки падает вдвое.
        *[loosened] Сутки бинты не мешают двигаться.
@@ -48,13 +54,19 @@ event-drug-given = { CAP($drug) }: действует на { $percent }%{ $delay
         [yes] , по половине в два следующих хода пациента
        *[no] {""}
     }.
-    .detail = Лечение { $amount }: { PARTS($amount) }
+    .detail = { $amount ->
+        [hidden] {""}
+       *[other] Лечение { $amount }: { PARTS($amount) }
+    }
 event-overdosed = ⚠️ { $who }: передозировка. Последствия определяет мастер.
 event-remedy-brewed = 🌿 { $who } готовит снадобье{ $heals ->
         [hidden] {""}
        *[other] : лечит **{ $heals }**
     }.
-    .detail = { PARTS($heals) }
+    .detail = { $heals ->
+        [hidden] {""}
+       *[other] { PARTS($heals) }
+    }
 event-cooked = 🍖 Готово: { $food }, { $pounds } { $pounds ->
         [one] фунт
         [few] фунта
@@ -63,9 +75,15 @@ event-cooked = 🍖 Готово: { $food }, { $pounds } { $pounds ->
         [hidden] {""}
        *[other] , питательность **{ $nutrition }**
     }.
-    .detail = { PARTS($nutrition) }
+    .detail = { $nutrition ->
+        [hidden] {""}
+       *[other] { PARTS($nutrition) }
+    }
 event-ate = { $who } ест: { $food }.
-    .detail = Усвоено { $absorbed }: { PARTS($absorbed) }
+    .detail = { $absorbed ->
+        [hidden] {""}
+       *[other] Усвоено { $absorbed }: { PARTS($absorbed) }
+    }
 event-overate = { $who } объедается: пользы никакой, и пять часов кусок в горло не полезет.
 
 sonne-ask-danger =

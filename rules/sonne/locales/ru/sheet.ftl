@@ -10,14 +10,10 @@ sonne-sheet-attributes = Характеристики
 sonne-sheet-skills = Навыки
 sonne-sheet-gifts = Особенности и умения
 sonne-sheet-gear = Снаряжение
-sonne-sheet-health = Здоровье **{ $hp }** из { $max_hp }{ $machine ->
-        [yes] {" "}· машина
-       *[no] {""}
-    }
+sonne-sheet-machine = Машина: вместо лечения — ремонт
 sonne-sheet-combat = ОД { $ap } · уклонение { $evasion } · инициатива { $initiative }
 sonne-sheet-resistance = Сопротивление яду { $poison }%, радиации { $radiation }%
 sonne-sheet-unspent = Свободных очков навыков: { $points }, умений: { $perks } — `/лист уровень`
-sonne-sheet-conditions = { CAP($conditions) }
 sonne-sheet-limb = Повреждение { FORM($location, "of") } { $percent }%{ $state ->
         [destroyed] , **увечье**
         [damaged] , **тяжёлое**
