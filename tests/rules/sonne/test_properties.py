@@ -134,7 +134,9 @@ def test_time_at_once_equals_time_in_steps(seat, sheet, sizes, poison, spans, mo
             bench.time(seconds, mode)
             if bench.scene.questions:
                 bench.answer("proceed")
-        endings.append(bench["pal"])
+        pal = bench["pal"]
+        # The order of conditions means nothing, and neither does the damage that came after death.
+        endings.append("dead" if pal.dead else (set(pal.state.conditions), pal.with_conditions(())))
     assert endings[0] == endings[1]
 
 
