@@ -46,4 +46,8 @@ def _orders(sitting: Sitting, action: Action[Any], request: Request, *, acted: b
     actors = roster.actors(request.actor) if acted else []
     targets = targets_of(action, roster, request.target, actors)
     sitting.supply(request.faces)
-    return build_orders(sitting.game, action, request, actors, targets)
+    orders = build_orders(sitting.game, action, request, actors, targets)
+    if action.verb is Verb.ATTACK:
+        # A group that turns on one of its own does not include that one.
+        return [order for order in orders if order.actor != order.target] or orders
+    return orders

@@ -34,7 +34,8 @@ def stub(entry: Entry, voice: Voice) -> str:
 
 def headline(entry: Entry, voice: Voice) -> str:
     """The start of an entry's post on one line, for lists. The caller has checked `may_read`."""
-    lines = [part for line in voice.post_lines(entry.lines[:_HEADLINE_LINES]) for part in line.splitlines()]
+    text = "\n".join(voice.post_lines(entry.lines[:_HEADLINE_LINES]))
+    lines = [line.removeprefix("> ") for line in text.splitlines()]
     return " · ".join(pages(lines, _HEADLINE_LENGTH)[0]) or voice.say(Term("entry", entry.kind.value))
 
 

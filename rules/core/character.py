@@ -7,6 +7,7 @@ its default. Their state holds countdowns, never timestamps, so that a sheet can
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Any, Self, TypeVar
 
 from rules.core.orders import NOBODY, Order
@@ -151,6 +152,8 @@ class Character:
         return changed
 
     def without(self, *conditions: str) -> Self:
+        if not self.has(*conditions):
+            return self
         return self.with_conditions(
             tuple(held for held in self.state.conditions if held.id not in conditions)
         )
@@ -173,6 +176,7 @@ TABLE_FIELDS = frozenset({"id", "clock", "fighter"})
 C = TypeVar("C", bound=Character)
 
 
+@lru_cache(maxsize=1024)
 def _likely_gender(name: str) -> str:
     """Russian verbs need one; a sheet's `gender` corrects the guess for names like «Илья»."""
     first_word = name.split()[0].rstrip("0123456789-") if name.strip() else ""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic
 from rules.core.chance import Cup, Dice, Die, Draw, Slot
 from rules.core.character import C, Character
 from rules.core.orders import NOBODY, Choices, Order
-from rules.core.phrases import Event, Line, Mark, Phrase, Refusal, Secret
+from rules.core.phrases import Event, Line, Mark, Phrase, Refusal, Secret, say
 from rules.core.questions import CANCEL, CONFIRM, PROCEED, Question
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ class Scene(Generic[C]):
         """Refuse a player; only warn a GM."""
         if not self.by_gm:
             raise refusal
-        self.note(refusal.phrase)
+        self.note(say("gm-warned", reason=refusal.phrase))
 
     def ask(self, question: Question) -> None:
         self.last_question += 1

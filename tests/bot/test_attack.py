@@ -84,3 +84,9 @@ async def test_names_stay_text(table):
     await table.add(RAIDER | {"name": "__x__ @everyone <@1>"})
     reply = await table.do("attack", as_="Гвоздь", target="__x__ @everyone <@1>")
     assert "\\_\\_x\\_\\_ @\u200beveryone \\<@\u200b1>" in reply.text
+
+
+async def test_a_group_leaves_out_the_member_that_it_attacks(table):
+    await table.do("gm spawn", template="Рейдер", count=2)
+    reply = await table.do("attack", as_="Рейдер-*", target="Рейдер-1", faces="hit=90,90")
+    assert [line for line in reply.text.splitlines() if "→" in line] == ["⚔️ Рейдер-2 → Рейдер-1 · Дубина"]
