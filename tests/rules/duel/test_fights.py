@@ -58,7 +58,7 @@ def test_one_command_cannot_declare_against_two_targets(seat):
     orders = [Order(verb=Verb.ATTACK, action="attack", actor=1, target=target) for target in (2, 3)]
     bench.run(lambda scene: perform_all(scene, orders))
     assert len(bench.told(Declared)) == 1
-    assert [note.args["reason"].key for note in bench.scene.notes] == ["duel-one-action"]
+    assert [note.key for note in bench.scene.notes] == ["duel-one-action"]
 
 
 def test_an_attack_on_someone_who_has_left_is_dropped(seat):
