@@ -105,7 +105,7 @@ class TableCompleter(Completer):
         return [
             Completion(f"{name} ", -len(line), word.usage(table.language), word.text(table.language, "help"))
             for word in Word
-            for name in [name for name in (word.text(table.language), word.value) if _begins(name, line)][:1]
+            for name in [name for name in word.names(table.language) if _begins(name, line)][:1]
         ]
 
     def _arguments(self, word: Word | None) -> Iterable[str]:

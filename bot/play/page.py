@@ -3,6 +3,7 @@
 This reaches into simcord's internals, which is why its version is pinned.
 """
 
+import re
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
@@ -10,13 +11,14 @@ from typing import Any
 from unittest.mock import patch
 
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor, Preview
-from simcord.preview import _actions, _markdown
+from simcord.preview import _actions, _component_projection, _markdown
 
 from bot.play.simulation import LOCALES
 
 RunLine = Callable[[MemberActor, str], Awaitable[InteractionResult | None]]
 
 _POSTING = ("send_message", "run_command", "click", "select", "modal_submit")
+_LAST_QUOTED_LINE = re.compile(r"^> .*\n(?!>)", re.MULTILINE)
 
 
 @asynccontextmanager
@@ -25,13 +27,14 @@ async def open_page(
 ) -> AsyncIterator[Preview]:
     """`run_line` gets each message that begins with a slash. The page itself would post it as text."""
     preview = env.preview(channel, viewers=list(viewers), layout="channel", locale=LOCALES[language])
-    # Discord resolves mentions in these parts of an embed.
+    # Discord shows mentions and small print in these parts of an embed.
     policies = {
-        part: _markdown._FIELD_POLICIES[part] | {"mentions": True}
+        part: _markdown._FIELD_POLICIES[part] | {"mentions": True, "subtext": True}
         for part in ("embed_description", "embed_field_value")
     }
     with (
         patch.dict(_markdown._FIELD_POLICIES, policies),
+        patch.object(_component_projection, "markdown_tokens", _tokens_with_short_quotes),
         patch.object(_actions, "_prepare_send_action", _sending_commands(run_line)),
         patch.object(preview, "_finish_action", _following_replies(preview)),
     ):
@@ -41,6 +44,11 @@ async def open_page(
 
 def post_as_bot(env: Env, channel: ChannelHandle, text: str) -> None:
     env.backend.create_message(channel.id, env.backend.bot_user.id, text)
+
+
+def _tokens_with_short_quotes(text: str, *details: Any, **named: Any) -> Any:
+    """In Discord a quote ends with its line, where CommonMark carries it on to a blank one."""
+    return _markdown.markdown_tokens(_LAST_QUOTED_LINE.sub("\\g<0>\n", text), *details, **named)
 
 
 def _sending_commands(run_line: RunLine) -> Callable[..., Any]:

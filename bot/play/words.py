@@ -32,6 +32,10 @@ class Word(StrEnum):
         messages, key = catalogue(language), f"play-word-{self}"
         return messages.format(key, None, part) if messages.has(key, part) else ""
 
+    def names(self, language: str) -> list[str]:
+        """In every language, this one first."""
+        return [self.text(one) for one in (language, *LANGUAGES)]
+
     def usage(self, language: str) -> str:
         return f"{self.text(language)} {self.text(language, 'argument')}".strip()
 

@@ -1,0 +1,99 @@
+"""Every example plays to its end, with the refusals and the outcome that its story tells."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from bot.play.scripts import Script
+from bot.services import sitting
+from bot.services.visit import Visit
+from rules.registry import SYSTEMS
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def first_fight(sheets):
+    nail, _fox, shot, spared = sheets.values()
+    assert (nail["derived"]["hp"], nail["state"].get("wounds")) == (55, None)
+    assert (shot["derived"]["hp"], spared["derived"]["hp"]) == (30 - 25, 30)
+    assert "bleeding" not in conditions(nail)
+
+
+def sonne_campaign(sheets):
+    raven = sheets["Ворон"]
+    assert (raven["level"], raven["derived"]["hp"], raven["derived"]["max_hp"]) == (2, 39, 39)
+    assert raven["state"]["radiation"] == 0
+    assert "dead" in conditions(sheets["Шар-1"])
+
+
+def heresy_fight(sheets):
+    cassia = sheets["Cassia"]
+    assert (cassia["fate"], cassia["state"]["damage"], cassia["state"].get("critical", 0)) == (1, 12, 0)
+    assert conditions(cassia) == ["lost_arm"]
+    assert "dead" in conditions(sheets["Heretic"])
+
+
+def duel(sheets):
+    assert sheets["Ансельм"]["derived"]["hp"] == 12
+    assert conditions(sheets["Ансельм"]) == []
+    assert not {"dead", "dying"} & set(conditions(sheets["Бретёр-1"]))
+
+
+def conditions(sheet):
+    return [condition["id"] for condition in sheet["state"].get("conditions", ())]
+
+
+STORIES = {
+    "first-fight.txt": (first_fight, ["out-of-points"]),
+    "first-fight-en.txt": (first_fight, ["out-of-points"]),
+    "sonne-campaign.txt": (sonne_campaign, []),
+    "heresy-fight.txt": (heresy_fight, []),
+    "duel-to-recovery.txt": (duel, []),
+}
+
+
+@pytest.fixture
+def refusals(monkeypatch):
+    keys, refuse = [], Visit.refuse
+
+    def noting(visit, refusal):
+        keys.append(refusal.phrase.key)
+        return refuse(visit, refusal)
+
+    monkeypatch.setattr(Visit, "refuse", noting)
+    return keys
+
+
+@pytest.fixture
+def rolled(monkeypatch):
+    """The dice that were left to chance, which would make a story differ from run to run."""
+    slots = []
+    monkeypatch.setattr(sitting, "keyed_draw", lambda _: lambda slot, _sides: slots.append(slot) or 0)
+    return slots
+
+
+@pytest.mark.parametrize("path", sorted(EXAMPLES.iterdir()), ids=lambda path: path.name)
+async def test_an_example_ends_as_it_says(path, empty_session, play, refusals, rolled, tmp_path):
+    check_outcome, expected_refusals = STORIES[path.name]
+    script = Script.read(path)
+    await empty_session.lay(*script.opening("sonne", "ru"))
+    await script.play(empty_session)
+    assert refusals == expected_refusals
+    assert rolled == []
+
+    await play("seat gm", "/sheet export *", f"save {tmp_path / 'sheets.yaml'}")
+    sheets = yaml.safe_load((tmp_path / "sheets.yaml").read_bytes())
+    check_outcome({sheet["name"]: sheet for sheet in sheets})
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("game", SYSTEMS)
+async def test_every_line_that_the_welcome_suggests_works(game, language, empty_session, play, refusals):
+    await empty_session.lay(game, language)
+    lines = empty_session.table.voice("play-hint").splitlines()
+    assert lines[0].startswith("/attack")
+    for line in lines:
+        assert line in empty_session.welcome()
+        assert await play(line)
+    assert refusals == []
