@@ -9,6 +9,7 @@ button-undo-all = Undo them all
 footer-faces-given = faces supplied by the GM
 footer-undone = undone by #{ $by }
 rest-in-details = …the rest is under “Details”.
+question-settled = A question was asked here, and is now closed.
 nothing-to-see = The GM makes a change.
 secret-roll = 🎲 { $user } rolls { $secrecy ->
         [blind] blind: only the GMs see the result
@@ -34,7 +35,7 @@ roll-opposed = { $result ->
        *[tied] **A tie**
     }
 crit-row-rolled = 🎲 Row by { $dice }: **{ $row }**
-treatments-offered = What **{ $medic }** can do for **{ $patient }** now:
+treatments-offered = 🩹 **{ $medic }** → **{ $patient }**. What would help now:
 treatment-at = { CAP($treatment) }{ $part ->
         [none] {""}
        *[other] : { $part }
@@ -59,7 +60,7 @@ picker-text =
     If someone is not listed, name them all, between commas, in `/gm resolve`.
 defence-chosen = 🛡️ { $who }: { $defence ->
         [hidden] standing defence changed
-       *[other] standing defence is now **{ $defence }**
+       *[other] standing defence set to “**{ $defence }**”
     }.
 reminder-turn = ⏰ The table is waiting for **{ $who }**. End the turn with `/fight done`.
 reminder-answer = ⏰ The question in #{ $entry } is still open (`/fight show`): { $prompt }

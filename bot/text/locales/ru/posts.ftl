@@ -9,6 +9,7 @@ button-undo-all = Отменить всё
 footer-faces-given = грани задал мастер
 footer-undone = отменено записью #{ $by }
 rest-in-details = …остальное — по кнопке «Подробнее».
+question-settled = Здесь был вопрос, и он уже закрыт.
 nothing-to-see = Мастер вносит изменения.
 secret-roll = 🎲 { $user } бросает { $secrecy ->
         [blind] вслепую: результат видит только мастер
@@ -38,7 +39,7 @@ roll-opposed = { $result ->
        *[tied] **Ничья**
     }
 crit-row-rolled = 🎲 Строка по { $dice }: **{ $row }**
-treatments-offered = Лечит **{ $medic }**, пациент — **{ $patient }**. Сейчас подойдёт:
+treatments-offered = 🩹 **{ $medic }** → **{ $patient }**. Чем можно помочь сейчас:
 treatment-at = { CAP($treatment) }{ $part ->
         [none] {""}
        *[other] : { $part }
@@ -167,7 +168,7 @@ archived = 🗄️ { $restored ->
        *[no] В архив
     }: **{ $who }**
 renamed = 📝 { $old } отныне — **{ $who }**.
-owner-changed = **{ $who }**: теперь играет { $owner }.
+owner-changed = Персонажем **{ $who }** теперь играет { $owner }.
 character-chosen = Теперь ваш персонаж по умолчанию — **{ $who }**.
 form-title = { $who ->
         [none] Новый персонаж

@@ -1,4 +1,7 @@
-event-fight-started = ⚔️ **A fight begins.** Turns go { $order }.
+event-fight-started = ⚔️ **A fight begins.** { $order ->
+        [sides] The players go first, then the NPCs.
+       *[initiative] Turns go by initiative.
+    }
 event-fight-joined = { $who } join{ ending } the fight.
 event-fight-left = { $who } leave{ ending } the fight.
 event-fight-ended = 🏳️ **The fight ends** in round { $round }.
@@ -6,13 +9,13 @@ event-round-began = **Round { $round }**
 event-turn-ended = { $who } end{ ending } their turn.
 event-turn-passed = ▶ Up now: **{ $to }**
 event-points-spent =
-    .detail = { $who }: action points spent { $cost }, left { $left }
+    .detail = { $who }: { $cost } AP spent, { $left } left
 event-work-continues = ⏳ { $who }: { LOWER($action) } takes more than this turn{ $paid ->
         [hidden] {""}
        *[other] {" "}({ $paid } of { $cost })
     }. It goes on by itself; any other action breaks it off.
 event-work-abandoned = { $who } breaks off: { LOWER($action) }.
-event-conditions-ended = { $who }: no longer in effect: { $conditions }.
+event-conditions-ended = Over for { $who }: { $conditions }.
 event-answered = { $who ->
         [none] The GM
        *[other] { $who }

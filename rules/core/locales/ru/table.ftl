@@ -1,4 +1,7 @@
-event-fight-started = ⚔️ **Начинается бой.** Ходы { $order }.
+event-fight-started = ⚔️ **Начинается бой.** { $order ->
+        [sides] Сначала ходят игроки, затем персонажи мастера.
+       *[initiative] Очерёдность — по инициативе.
+    }
 event-fight-joined = В бой { $who ->
         [many] вступают
        *[one] вступает
@@ -18,13 +21,16 @@ event-turn-passed = ▶ { $to ->
        *[one] Ходит
     } **{ $to }**
 event-points-spent =
-    .detail = { $who }: очков действия потрачено { $cost }, осталось { $left }
+    .detail = { $who }: потрачено { $cost } ОД, осталось { $left }
 event-work-continues = ⏳ { $who }: { LOWER($action) } займёт больше хода{ $paid ->
         [hidden] {""}
        *[other] {" "}({ $paid } из { $cost })
     }. Продолжится само; любое другое действие его прервёт.
 event-work-abandoned = { $who } прерывает начатое: { LOWER($action) }.
-event-conditions-ended = { $who }: больше не действует — { $conditions }.
+event-conditions-ended = { $who }: { $conditions ->
+        [many] сняты состояния
+       *[one] снято состояние
+    } — { $conditions }.
 event-answered = { $who ->
         [none] Мастер
        *[other] { $who }
