@@ -127,8 +127,8 @@ class Rentgen(commands.AutoShardedBot):
         await self.courier.sweep()
 
     async def _finish(self) -> None:
-        await stop([self._rounds.get_task()])
         await self.responder.finish(_LAST_COMMANDS_SECONDS)
+        await stop([self._rounds.get_task()])
         await self.courier.finish(_LAST_POSTS_SECONDS)
         try:
             await super().close()

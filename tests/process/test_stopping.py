@@ -4,10 +4,12 @@ import signal
 
 import pytest
 
+from bot.play.simulation import simulate
 from tests.support.cast import CRITICAL, NAIL, RAIDER
 from tests.support.loopback import Table, until
 from tests.support.loopback.crashes import Crashes
 from tests.support.loopback.stored import wait_for_posts
+from tests.support.table import World
 
 
 def test_kills_lose_nothing(new_bot):
@@ -32,6 +34,7 @@ def test_sigterm_finishes_what_was_begun_and_turns_the_rest_away(discord, new_bo
     answering.held = False
 
     assert bot.exit_code() == 0
+    assert not (bot.home / "bot.db-wal").exists()
     assert turned_away.private
     assert "restarting" in turned_away.text
     assert [post.text for post in table.public(crits)] == [begun.text]
@@ -40,6 +43,15 @@ def test_sigterm_finishes_what_was_begun_and_turns_the_rest_away(discord, new_bo
     bot.start()
     assert table.hp("Гвоздь") == 42
     assert bot.log.count("Registered") == 1
+
+
+async def test_a_bot_whose_tasks_are_cancelled_closes_its_database(tmp_path):
+    world = World(f"sqlite:///{tmp_path}/bot.db")
+    async with simulate(world.new_bot(), world.languages, "ru") as world.env:
+        await world.table("sonne")
+        assert (tmp_path / "bot.db-wal").exists()
+    # SQLite removes its log when the last connection closes.
+    assert not (tmp_path / "bot.db-wal").exists()
 
 
 def test_a_full_disk_refuses_changes_and_play_goes_on_once_there_is_room(discord, new_bot):
