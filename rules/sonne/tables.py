@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, TypeAdapter
+from pydantic import AfterValidator, Field, TypeAdapter
 
-from rules.core.formula import formula
+from rules.core.content import Content, Rollable
 from rules.core.strict_yaml import load_data
 from rules.sonne.character.sheet import Modifier
 from rules.sonne.vocabulary import ATTRIBUTES, FOLDER, GROUPS, HOBBY, ROLLED, SKILLS, Quantity, When
@@ -30,22 +30,12 @@ def _check(name: str) -> str:
     return name
 
 
-def _dice(text: str) -> str:
-    formula(text)
-    return text
-
-
 Modifiers: TypeAlias = tuple[Annotated[Modifier, AfterValidator(_known)], ...]
 Check: TypeAlias = Annotated[str, AfterValidator(_check)]
-Dice: TypeAlias = Annotated[str, AfterValidator(_dice)]
 Moment: TypeAlias = Literal["drug", "radiation", "driving", "intimate"]
 
 
-class Row(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
-
-
-class Trait(Row):
+class Trait(Content):
     modifiers: Modifiers = ()
     tags: tuple[Check, ...] = ()
     groups: tuple[str, ...] = ()  # those that `group` may name
@@ -53,61 +43,61 @@ class Trait(Row):
     reminder: Moment | None = None
 
 
-class Perk(Row):
+class Perk(Content):
     level: int = 3
-    needs: dict[Check, int] = {}
+    needs: dict[Check, int] = Field(default_factory=dict)
     ranks: tuple[Modifiers, ...] = ((),)  # each rank's total
     reminder: Moment | None = None
     # Mentioned by the rulebook but not on its list: never offered, and each rank adds again.
     unlisted: bool = False
 
 
-class Injury(Row):
+class Injury(Content):
     modifiers: Modifiers = ()
     implies: tuple[str, ...] = ()  # conditions
 
 
-class Step(Row):
+class Step(Content):
     """What one failed Endurance test of a chain brings."""
 
     conditions: tuple[
         Literal["shock", "winded", "prone", "pain_shock", "unconscious", "stunned", "disarmed"], ...
     ] = ()
     every: int = 1  # turns between attempts to recover
-    limb: Dice | None = None
+    limb: Rollable | None = None
 
 
-class Part(Row):
+class Part(Content):
     armour_class: int
     damage_chance: int = 0
     event_chance: int = 0
-    power: Dice = "0"
+    power: Rollable = "0"
     chain: tuple[Step, ...]
-    penetration: Dice
+    penetration: Rollable
     loses: tuple[Check, ...]
     damaged: Injury = Injury()
     destroyed: Injury = Injury()
 
 
-class Calibre(Row):
-    damage: Dice | None = None
+class Calibre(Content):
+    damage: Rollable | None = None
     range: int | None = None
     recoil: bool = False
 
 
-class Ailments(Row):
+class Ailments(Content):
     conditions: dict[str, Modifiers]
     low_attributes: dict[Check, Modifiers]
     radiation: dict[int, Modifiers]
 
 
-class Gap(Row):
+class Gap(Content):
     label: str
     path: tuple[int | str, ...]
     suggestion: int
 
 
-class Monster(Row):
+class Monster(Content):
     sheet: dict[str, Any]
     blanks: tuple[Gap, ...]
 

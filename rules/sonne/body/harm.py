@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from rules.core import standing
 from rules.core.chance import roll_sum
 from rules.core.character import Condition, Stage
+from rules.core.guards import require_alive
 from rules.core.orders import Choices
-from rules.core.phrases import Event, Mark, Phrase, Refusal, Sum, Term, Who, say
-from rules.core.standing import standing
+from rules.core.phrases import Event, Mark, Phrase, Refusal, Sum, Term, Who
 from rules.sonne import settings as house
 from rules.sonne.body import wounds
 from rules.sonne.character.describe import limb_state
@@ -101,20 +102,9 @@ class CameBack(Event):
     machine: bool
 
 
-def require_alive(character: Survivor) -> None:
-    if character.dead:
-        raise Refusal("sonne-target-dead", who=character.who)
-
-
 def health_change(before: Survivor, after: Survivor, settings: Choices) -> Phrase:
-    """«здоровье 55 → 42», or only words for an NPC."""
     health = Stats(after, settings).health
-    return say(
-        "sonne-health",
-        before=after.secret(None if before.harm == after.harm else health.maximum - before.harm),
-        after=after.secret(health.current),
-        standing=standing(after, health),
-    )
+    return standing.health_change(after, health.maximum - before.harm, health)
 
 
 def take(scene: Table, victim: int, wound: Wound, cause: str) -> None:

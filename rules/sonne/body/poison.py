@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from rules.core.character import DAY, MINUTE
+from rules.core.guards import require_alive
 from rules.core.options import Number
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Refusal, Span, Who
 from rules.core.system import Action
-from rules.sonne.body import harm, wounds
+from rules.sonne.body import wounds
 from rules.sonne.character.sheet import MAX_HARM, MAX_ITEMS, Poison, Survivor, Wound
 from rules.sonne.rolls import Hidden, Table, stats_of
 from rules.sonne.vocabulary import BODY
@@ -37,7 +38,7 @@ class PoisonEnded(Event):
 def expose(scene: Table, order: Order) -> None:
     """Resistance cuts the number of ticks, once."""
     victim, options = scene[order.target], order.options
-    harm.require_alive(victim)
+    require_alive(victim)
     if victim.machine:
         raise Refusal("sonne-machine", who=victim.who)
     if len(victim.state.poisons) >= MAX_ITEMS:

@@ -1,9 +1,9 @@
 """A character of Sonne: the sheet file, the export and the stored form."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, TypeAlias
 
 from pydantic import ConfigDict
 
@@ -194,9 +194,3 @@ class Survivor(Character):
 
     def limb(self, location: str) -> int:
         return self.state.limbs.get(location, 0)
-
-    def without(self, *conditions: str) -> Self:
-        return super().without(*conditions) if self.has(*conditions) else self
-
-    def with_state(self, **changes: Any) -> Self:
-        return replace(self, state=replace(self.state, **changes))

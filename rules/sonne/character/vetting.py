@@ -7,6 +7,7 @@ from dataclasses import replace
 from rules.core.character import Condition
 from rules.core.formula import formula
 from rules.core.glossary import id_of
+from rules.core.guards import require_distinct
 from rules.core.names import fold
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Phrase, Refusal, Term, say
@@ -49,8 +50,8 @@ def find_skill(character: Survivor, text: str) -> str:
 
 def vet(character: Survivor, settings: Choices) -> Survivor:
     _vet_hobbies(character)
-    _refuse_repeats(Term("trait", chosen(trait).name) for trait in character.traits)
-    _refuse_repeats(weapon.name for weapon in character.weapons)
+    require_distinct(character, (Term("trait", chosen(trait).name) for trait in character.traits))
+    require_distinct(character, (weapon.name for weapon in character.weapons))
     for trait in character.traits:
         _vet_choice(chosen(trait))
     state = character.state
@@ -59,8 +60,8 @@ def vet(character: Survivor, settings: Choices) -> Survivor:
         attributes=_attributes(character),
         tagged=tuple(dict.fromkeys(find_skill(character, name) for name in character.tagged)),
         perks=tuple(_perk(character, perk) for perk in character.perks),
-        skill_points=_by_name(character.skill_points, "skill", skills_of(character)),
-        learned=_by_name(character.learned, "skill", skills_of(character)),
+        skill_points=_by_name(character, character.skill_points, "skill", skills_of(character)),
+        learned=_by_name(character, character.learned, "skill", skills_of(character)),
         weapons=tuple(_weapon(character, weapon) for weapon in character.weapons),
         fixed=_fixed(character),
     ).with_state(
@@ -81,14 +82,6 @@ def _credited(character: Survivor, settings: Choices) -> Survivor:
     return character.with_condition(replace(dying, value=paid))
 
 
-def _refuse_repeats(names: Iterable[Name]) -> None:
-    seen = set()
-    for name in names:
-        if (key := fold(id_of(name))) in seen:
-            raise Refusal("sonne-repeated", name=name)
-        seen.add(key)
-
-
 def _attributes(character: Survivor) -> dict[str, int]:
     missing = tuple(check_name(name) for name in ATTRIBUTES if name not in character.attributes)
     if missing and not character.npc:
@@ -97,7 +90,7 @@ def _attributes(character: Survivor) -> dict[str, int]:
 
 
 def _vet_hobbies(character: Survivor) -> None:
-    _refuse_repeats(hobby.name for hobby in character.hobbies)
+    require_distinct(character, (hobby.name for hobby in character.hobbies))
     taken = GLOSSARY.index([*map(check_name, (*SKILLS, *ATTRIBUTES)), *_quantities(Quantity)])
     for hobby in character.hobbies:
         if fold(hobby.name) in taken:
@@ -147,14 +140,14 @@ def _modifier(modifier: Modifier) -> Modifier:
     return replace(modifier, quantity=id_of(name))
 
 
-def _by_name(values: Mapping[str, int], kind: str, known: list[Name]) -> dict[str, int]:
+def _by_name(character: Survivor, values: Mapping[str, int], kind: str, known: list[Name]) -> dict[str, int]:
     names = [GLOSSARY.choose(kind, text, known) for text in values]
-    _refuse_repeats(names)
+    require_distinct(character, names)
     return dict(zip(map(id_of, names), values.values(), strict=True))
 
 
 def _fixed(character: Survivor) -> dict[str, int]:
-    fixed = _by_name(character.fixed, "quantity", [*_quantities(FIXABLE), *checks_of(character)])
+    fixed = _by_name(character, character.fixed, "quantity", [*_quantities(FIXABLE), *checks_of(character)])
     for name in (Quantity.MAX_HP, Quantity.AP, *ATTRIBUTES):
         if fixed.get(name) == 0:
             raise Refusal("sonne-fixed-zero", name=str(name))

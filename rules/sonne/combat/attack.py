@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.character import Condition
+from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Name, Phrase, Refusal, Sum, Term, Who
 from rules.core.system import Action
@@ -98,7 +99,7 @@ class RecoilFelt(Event):
 
 def attack(scene: Table, order: Order) -> None:
     victim = scene[order.target]
-    harm.require_alive(victim)
+    require_alive(victim)
     if order.actor == order.target:
         scene.object(Refusal("sonne-self-target", who=victim.who))
     plan = plan_of(scene, order)

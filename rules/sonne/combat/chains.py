@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from rules.core.chance import roll_sum
 from rules.core.character import Condition
 from rules.core.formula import formula
+from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Sum, Term, Value, Who, say
 from rules.core.system import Action
@@ -159,7 +160,7 @@ def show_or_apply(scene: Table, order: Order) -> None:
         scene.tell(_shown(location))
         return
     victim = scene[order.target]
-    harm.require_alive(victim)
+    require_alive(victim)
     if location not in LOCATIONS:
         location = f"{('left', 'right')[scene.dice(victim).roll(2, 'location') - 1]}_{location}"
     scene.tell(ChainBegan(victim.who, Term("location", location)))

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from rules.core.chance import roll_sum
 from rules.core.formula import formula
+from rules.core.guards import ordered_damage, require_alive
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Event, Refusal, Secret, Sum, Term, Who
+from rules.core.phrases import Event, Secret, Sum, Term, Who
 from rules.core.system import Action
 from rules.sonne.body import harm
 from rules.sonne.body.radiation import irradiate
@@ -141,10 +142,8 @@ def _notch_weapon(scene: Table, victim: int) -> None:
 
 def deal(scene: Table, order: Order) -> None:
     """The GM's damage. With `soak`, armour and defence bonuses take their percentage off it."""
-    victim, amount, location = scene[order.target], order.amount or 0, order.location or BODY
-    harm.require_alive(victim)
-    if amount < 0:
-        raise Refusal("sonne-negative-damage")
+    victim, amount, location = scene[order.target], ordered_damage(order), order.location or BODY
+    require_alive(victim)
     if order.soak:
         defence = protection(defending(scene, victim.id), location)
         scene.tell(Soaked(victim.secret(amount), victim.secret(defence)))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.character import Condition
+from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Name, Refusal, Sum, Term, Who
 from rules.core.system import Action
@@ -80,7 +81,7 @@ def take_stance(scene: Table, order: Order) -> None:
 
 def foresee(scene: Table, order: Order) -> None:
     target = scene[order.target]
-    harm.require_alive(target)
+    require_alive(target)
     if target.has("exposed"):
         raise Refusal("sonne-already", who=target.who, condition=Term("condition", "exposed"))
     if (stats := _pay(scene, order, _FORESIGHT)) and _passes(scene, order, stats, "throwing"):
@@ -90,7 +91,7 @@ def foresee(scene: Table, order: Order) -> None:
 
 def trip(scene: Table, order: Order) -> None:
     target = scene[order.target]
-    harm.require_alive(target)
+    require_alive(target)
     if target.has("prone"):
         raise Refusal("sonne-already", who=target.who, condition=Term("condition", "prone"))
     if stats := _pay(scene, order, _TRIP, When.MELEE):

@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from rules.core.formula import formula
+from rules.core.guards import require_alive
 from rules.core.orders import Order
 from rules.core.phrases import Event, Refusal, Secret, Span, Sum, Term, Who, say
 from rules.sonne import settings as house
-from rules.sonne.body import harm
 from rules.sonne.body.wounds import HP_PER_ENDURANCE
 from rules.sonne.character.sheet import Survivor
 from rules.sonne.character.stats import Stats
@@ -52,7 +52,7 @@ class HealingWorked(Event):
 
 def patient_of(scene: Table, order: Order, *, machine: bool = False) -> Survivor:
     patient = scene[order.target]
-    harm.require_alive(patient)
+    require_alive(patient)
     if patient.machine and not machine:
         raise Refusal("sonne-machine", who=patient.who)
     if machine and not patient.machine:

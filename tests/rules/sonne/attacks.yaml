@@ -93,7 +93,7 @@ cases:
     expect: {foe: {derived: {hp: 300}}, hero: {state: {conditions: null}}}
   - name: the dead cannot be attacked
     given: {foe: {state: {conditions: [{id: dead}]}}}
-    steps: [{<<: *shot, faces: {}, refused: sonne-target-dead}]
+    steps: [{<<: *shot, faces: {}, refused: target-dead}]
   - name: pain and a crippled arm lower the skill
     given: {hero: {state: {limbs: {right_arm: 50}, conditions: [{id: pain_shock}]}}}
     steps:

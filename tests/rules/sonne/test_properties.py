@@ -69,7 +69,7 @@ def opened(value):
     return value.value if isinstance(value, Secret) else value
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(cast=casts, random=st.randoms(use_true_random=True))
 def test_the_body_stays_consistent(sonne, seat, cast, random):
     bench = seat(cast, seed=random.random(), by_gm=True)
@@ -88,7 +88,7 @@ def test_the_body_stays_consistent(sonne, seat, cast, random):
             assert sonne.vet(character, {}) == character
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(cast=casts, random=st.randoms(use_true_random=True))
 def test_a_breakdown_adds_up(seat, cast, random):
     bench = seat(cast, seed=random.random())
@@ -102,7 +102,7 @@ def test_a_breakdown_adds_up(seat, cast, random):
         assert damage == max(0, base * (100 + efficiency) // 100) == bench["foe"].harm
 
 
-@settings(max_examples=30, deadline=None)
+@settings(max_examples=30)
 @given(random=st.randoms(use_true_random=True))
 def test_players_never_read_an_npcs_numbers(sonne, seat, random):
     skills = dict.fromkeys(sonne.glossary.ids("skill"), 7351)
@@ -114,7 +114,7 @@ def test_players_never_read_an_npcs_numbers(sonne, seat, random):
         assert re.findall(r"\b7\d\d\d\b", "\n".join(seen)) == []
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(
     sheet=sheets,
     sizes=st.lists(st.tuples(st.integers(0, 20), st.integers(0, 20)), max_size=4),

@@ -84,8 +84,8 @@ def test_budgets_are_settings(sonne, seat, settings, warned):
     ("sheet", "key"),
     [
         ({"weapons": [{"name": "Laser", "ammo": "lt"}]}, "sonne-weapon-no-damage"),
-        ({"weapons": [{"name": "Нож", "damage": 1}, {"name": "нож", "damage": 2}]}, "sonne-repeated"),
-        ({"traits": ["bruiser", "bruiser"]}, "sonne-repeated"),
+        ({"weapons": [{"name": "Нож", "damage": 1}, {"name": "нож", "damage": 2}]}, "listed-twice"),
+        ({"traits": ["bruiser", "bruiser"]}, "listed-twice"),
         ({"traits": [{"name": "four_eyes", "group": "scout"}]}, "sonne-trait-group"),
         ({"traits": [{"name": "bruiser", "group": "scout"}]}, "sonne-trait-takes-no"),
         ({"traits": [{"name": "specialist", "weaker": ["shooter", "fighter"]}]}, "sonne-trait-weaker"),

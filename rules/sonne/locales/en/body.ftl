@@ -1,10 +1,3 @@
-sonne-health = { $after ->
-        [hidden] { $standing }
-       *[other] health { $before ->
-            [none] { $after }
-           *[other] { $before } → { $after }
-        }
-    }
 event-hurt = { $cause ->
         [bullet] {""}
         [attack] Damage **{ $amount }** · { $health }

@@ -174,8 +174,6 @@ sonne-recovery = { $condition ->
 
 ## Refusals
 
-sonne-target-dead = { $who } is dead. Choose another target.
-sonne-negative-damage = Damage cannot be negative. To give health back, use `/gm set`.
 sonne-disarmed = { $who } has dropped the weapon. Pick it up (`/act pick_up`) or use fists.
 sonne-cannot-aim = { $who } shoots from the hip and cannot aim. Leave out the aim.
 sonne-one-running-shot = { $who }: a shot on the run comes once a round, and only if a full turn's AP could pay for it.
@@ -200,4 +198,4 @@ sonne-not-prone = { $who } is already standing.
 sonne-not-disarmed = { $who } has dropped nothing.
 sonne-no-stance = { $who } scorns defence and takes no stance.
 sonne-already = { $who } already has the condition "{ $condition }".
-sonne-nothing-to-reload = { $who } has nothing to reload. Rounds are counted only for a weapon with a `magazine`.
+sonne-nothing-to-reload = { $who } has nothing to reload: the magazine is full, or the weapon has no `magazine` on the sheet.

@@ -85,7 +85,6 @@ sonne-warn-load = Overloaded: { $load } lb against a limit of { $carry }. Runnin
 ## Refusals
 
 sonne-attributes-missing = The sheet lacks these attributes: { $missing }. Give each a number from 1 to 10.
-sonne-repeated = "{ $name }" is on the sheet twice. Remove or rename one.
 sonne-hobby-name-taken = The rules already use the name "{ $name }". Call the hobby something else.
 sonne-bad-formula = I cannot read the formula "{ $text }". Use a sum of numbers and attributes, such as `25 + 2*Intelligence`.
 sonne-trait-takes-no = The trait { $trait } has no field "{ $field }". Remove it.
