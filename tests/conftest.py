@@ -6,11 +6,18 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import sqlalchemy as sa
+from hypothesis import HealthCheck, settings
 
 from bot.cli import main
 from bot.storage import engines
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+# The same examples each time, so that a change is judged by its own faults. To look for new ones, add
+# `--hypothesis-profile=explore`.
+settings.register_profile("explore", deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile("steady", settings.get_profile("explore"), derandomize=True)
+settings.load_profile("steady")
 
 
 @pytest.fixture(autouse=True)

@@ -79,7 +79,7 @@ PIECES = [
 TEXTS = st.text(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
 
 
-@settings(max_examples=300, deadline=None, derandomize=True)
+@settings(max_examples=300)
 @given(EXPRESSIONS, st.integers(0, 1000))
 def test_totals_agree_with_d20(text, seed):
     try:
@@ -95,7 +95,7 @@ def test_totals_agree_with_d20(text, seed):
         assert ours == (math.trunc(d20.roll(text).expr.total),)
 
 
-@settings(max_examples=500, deadline=None, derandomize=True)
+@settings(max_examples=500)
 @given(TEXTS)
 def test_any_text_gives_a_post_or_our_error(text):
     try:
@@ -105,7 +105,7 @@ def test_any_text_gives_a_post_or_our_error(text):
     assert 0 < len(Voice("ru").say(phrase)) < 3500
 
 
-@settings(max_examples=300, deadline=None, derandomize=True)
+@settings(max_examples=300)
 @given(TEXTS | EXPRESSIONS)
 def test_the_echo_means_the_same(text):
     requests = ()

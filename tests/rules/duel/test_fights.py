@@ -142,7 +142,7 @@ def play(bench, command):
                 pytest.fail(f"the round is stuck: {refusal.phrase}")
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(st.lists(commands, min_size=15, max_size=40), st.integers(0, 10**6), st.booleans())
 def test_any_play_keeps_sheets_consistent(duel, seat, script, seed, by_gm):
     habits = {"ann": {"defence": "ask"}, "bob": {"defence": "parry", "npc": True}, "cid": {"defence": "flee"}}

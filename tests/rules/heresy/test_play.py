@@ -37,7 +37,7 @@ def take(bench, kind, *details):
         bench.answer(choices[details[0] % len(choices)], picked=list(bench.ids))
 
 
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=60)
 @given(st.integers(), st.booleans(), st.lists(steps, min_size=10, max_size=30))
 def test_any_play_leaves_sound_sheets(heresy, gather, seed, by_gm, play):
     hurt = {

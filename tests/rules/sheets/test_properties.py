@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 import yaml
-from hypothesis import HealthCheck, given, reject, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from rules.core.glossary import LANGUAGES
@@ -22,7 +22,7 @@ from rules.sheets.shapes import ListOf, MapOf, Record, options_of, sheet_shape
 from tests.rules.sheets.samples import ANSELM, CASSIA, NAIL, read, read_all, worded
 
 every_game = pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
-quickly = settings(max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
+quickly = settings(max_examples=60)
 
 AWKWARD = ["no", "007", "08", "1:30", "null", "NULL", "<<", "=", "- a", "a: b", "#1", "[x]", "1e3", "Лис 🦊"]
 AWKWARD += [
@@ -43,7 +43,8 @@ names = (
 
 
 def sample(system):
-    return read(system, {"duel": ANSELM, "heresy": CASSIA, "sonne": NAIL}[system.id])
+    fullest = {"duel": ANSELM, "heresy": CASSIA, "sonne": NAIL}
+    return read(system, fullest[system.id]) if system.id in fullest else party(system, "ru")[0]
 
 
 def party(system, language):
@@ -109,7 +110,8 @@ def test_any_edit_gives_a_sheet_that_can_be_exported_or_a_refusal(system, data):
 @given(name=names, weapon=names)
 def test_any_names_come_back_from_an_export_and_a_form(system, name, weapon):
     sheet = sheet_of(system, sample(system), {}) | {"name": name.replace(",", "").replace("*", "")}
-    sheet["weapons"][0]["name"] = weapon
+    for first in sheet.get("weapons", [])[:1]:
+        first["name"] = weapon
     try:
         character = read(system, json.dumps(sheet))
     except Refusal:
