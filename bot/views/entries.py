@@ -54,7 +54,7 @@ def post_card(entry: Entry, campaign: Campaign, *, pings: Sequence[int] = (), as
     if cut or questions or hides_more or voice.has_details(entry.lines):
         rows.append([Button(voice("button-details"), route("details", campaign.id, entry.number, 0))])
     return Card(
-        "\n".join(shown + prompts) or voice("nothing-to-see"),
+        "\n".join(shown + prompts) or _silence(entry, voice),
         footer=footer(entry, voice),
         tone=_tone(entry, waiting=bool(questions)),
         rows=rows,
@@ -69,7 +69,7 @@ def details_card(entry: Entry, campaign: Campaign, voice: Voice, page: int = 0) 
     page = min(page, len(sheets) - 1)
     further = [Button(voice("button-further"), route("details", campaign.id, entry.number, page + 1))]
     return Card(
-        "\n".join(sheets[page]) or voice("nothing-to-see"),
+        "\n".join(sheets[page]) or _silence(entry, voice),
         footer=footer(entry, voice),
         tone=_tone(entry, waiting=False),
         rows=[further] if page + 1 < len(sheets) else [],
@@ -141,3 +141,9 @@ def _tone(entry: Entry, *, waiting: bool) -> Tone:
     if entry.critical:
         return Tone.CRITICAL
     return Tone.WAITING if waiting else Tone.PLAIN
+
+
+def _silence(entry: Entry, voice: Voice) -> str:
+    """For a post with no line that its reader may see, such as one that only asked a question."""
+    asked = any(part.startswith("question:") for part in entry.before)
+    return voice("question-settled" if asked else "nothing-to-see")
