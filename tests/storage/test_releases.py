@@ -68,6 +68,10 @@ async def worded(url, channel):
         await database.close()
 
 
+def complaints(bot):
+    return [*(line for line in bot.log.splitlines() if " ERROR " in line), *bot.discord.faults]
+
+
 def finish_the_exchange(duel):
     """Бруно's declared thrust is stored, and lands once Ансельм has declared too."""
     before = duel.hp("Ансельм")
@@ -122,7 +126,7 @@ def test_play_goes_on_in_the_database(release, restored, database_url, tmp_path)
         bot.discord.click(heresy.player, Message(heresy.channel.id, {}, {}), dodge).wait()
         # 2 + 2 + Strength Bonus 3, less armour 3 - 2 and Toughness Bonus 3, on top of the 2 she had.
         assert heresy.sheet("Кассия")["state"]["damage"] == 2 + 3
-    assert ("ERROR" in bot.log, bot.discord.faults) == (False, [])
+    assert complaints(bot) == []
 
 
 def test_play_goes_on_from_the_exports(release, url, database_url, tmp_path):
@@ -136,7 +140,7 @@ def test_play_goes_on_from_the_exports(release, url, database_url, tmp_path):
         take_the_critical_back(sonne)
         finish_the_exchange(duel)
         assert "In my own words" in heresy.do("crit", location="head", type="energy", value="1").text
-    assert ("ERROR" in bot.log, bot.discord.faults) == (False, [])
+    assert complaints(bot) == []
     assert all(asyncio.run(worded(url, table.channel.id)) for table in tables.values())
 
 
