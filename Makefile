@@ -31,7 +31,7 @@ docs: $(READY)
 	$(BIN)/python -m tools.command_reference > docs/commands.md
 
 constraints: $(READY)
-	$(BIN)/pip freeze --exclude-editable > constraints.txt
+	$(BIN)/pip freeze --exclude-editable --exclude playwright --exclude pyee > constraints.txt
 
 $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit("Rentgen needs Python 3.11 or later" if sys.version_info < (3, 11) else 0)'

@@ -15,7 +15,7 @@ class BareBot(discord.Client):
         tree = app_commands.CommandTree(self)
 
         @tree.command()
-        async def attack(interaction: discord.Interaction, target: str) -> None:
+        async def attack(interaction: discord.Interaction, target: str) -> None:  # noqa: ARG001
             await interaction.response.send_message(embed=EMBED)
 
         await tree.sync()

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from bot.cli.console import Failure, console_voice
+from bot.cli.console import Failure, console_voice, use_utf8_when_redirected
 from rules.core.phrases import Refusal
 
 # Each module has `configure(parser)` and `main(arguments)`; its help is the message `cli-<name>`.
@@ -17,6 +17,7 @@ _SUBCOMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    use_utf8_when_redirected()
     words, voice = list(sys.argv[1:] if argv is None else argv), console_voice()
     parser = argparse.ArgumentParser(prog="rentgen", description=voice("cli"))
     subparsers = parser.add_subparsers(required=True, dest="command")

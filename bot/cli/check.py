@@ -5,8 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from bot.cli.console import console_voice
-from bot.cli.verify import reading
+from bot.cli.console import console_voice, reading
 from bot.text.terms import glossary
 from rules.core.markdown import unformatted
 from rules.core.phrases import Refusal, Term
@@ -51,8 +50,7 @@ def _count(problems: object) -> int:
 
 def _show(game: System[Any], characters: list[Any]) -> None:
     sheets, voice = [sheet_of(game, character, {}) for character in characters], console_voice(game)
-    # Redirected to a file, it is a sheet again, whatever the console's own encoding.
-    sys.stdout.buffer.write(to_yaml(sheets if sheets[1:] else sheets[0]).encode())
+    print(to_yaml(sheets if sheets[1:] else sheets[0]), end="")
     for character in characters:
         for warning in game.warnings(character, {}):
             print(unformatted(voice("check-warning", who=character.who, warning=warning)), file=sys.stderr)

@@ -1,8 +1,11 @@
 """Speaking to whoever runs the program."""
 
+import io
 import locale
 import os
-from typing import Any
+import sys
+from pathlib import Path
+from typing import IO, Any
 
 from bot.text.voice import Voice
 from rules.core.phrases import Phrase, Value
@@ -24,3 +27,17 @@ def console_language() -> str:
 
 def console_voice(system: System[Any] | None = None) -> Voice:
     return Voice(console_language(), system, sees_secrets=True, plain=True)
+
+
+def use_utf8_when_redirected() -> None:
+    """Windows would write a file or a pipe in a code page that lacks most of our signs."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def reading(file: Path) -> IO[bytes]:
+    try:
+        return file.open("rb")
+    except OSError as error:
+        raise Failure("data-cannot-read", file=str(file), reason=error.strerror) from None

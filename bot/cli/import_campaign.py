@@ -7,9 +7,8 @@ from typing import IO
 
 import sqlalchemy as sa
 
-from bot.cli.console import Failure, console_language, console_voice
+from bot.cli.console import Failure, console_language, console_voice, reading
 from bot.cli.databases import identifier, on_database, opened
-from bot.cli.verify import reading
 from bot.services.calls import Caller
 from bot.services.desk import Desk
 from bot.services.importing import import_campaign

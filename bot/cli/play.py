@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import io
 import logging
 import os
 import sys
@@ -37,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     game = glossary().resolve("system", arguments.game, SYSTEMS)
-    _prepare_console()
+    _quieten()
     try:
         from bot.play.program import play
     except ModuleNotFoundError as missing:
@@ -52,12 +51,9 @@ def main(arguments: argparse.Namespace) -> int:
         return 0
 
 
-def _prepare_console() -> None:
-    """Only the bot's own errors get through, and no encoding can stop a post from being printed."""
+def _quieten() -> None:
+    """Only the bot's own errors get through."""
     warnings.simplefilter("ignore")
     handler = logging.StreamHandler()
     handler.setFormatter(_OneLine())
     logging.basicConfig(level=logging.ERROR, handlers=[handler])
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
-            stream.reconfigure(encoding="utf-8", errors="replace")

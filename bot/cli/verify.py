@@ -2,9 +2,8 @@
 
 import argparse
 from pathlib import Path
-from typing import IO
 
-from bot.cli.console import Failure, console_voice
+from bot.cli.console import console_voice, reading
 from bot.services.auditing import audit
 from bot.storage.json_lines import FROM_THE_HOST
 
@@ -43,10 +42,3 @@ def main(arguments: argparse.Namespace) -> int:
         return 1
     print(voice("audit-passed" if result.checked else "audit-nothing-checked"))
     return 0
-
-
-def reading(file: Path) -> IO[bytes]:
-    try:
-        return file.open("rb")
-    except OSError as error:
-        raise Failure("data-cannot-read", file=str(file), reason=error.strerror) from None

@@ -7,7 +7,7 @@ from cachetools import TTLCache
 
 from bot.services.calls import Reply
 from bot.services.desk import Desk, Service
-from bot.text.cards import Button
+from bot.text.cards import Button, Tone
 from bot.text.voice import Voice
 from bot.ui.callers import caller_of
 
@@ -25,7 +25,7 @@ class Drafts:
         """`retry` is the route of the button that opens the form again."""
         caller = caller_of(interaction, int(campaign))
         reply = await self._desk.change(caller, service)
-        if reply.public or not reply.private:
+        if reply.public or not reply.private or reply.private[0].tone is not Tone.WAITING:
             return reply
         self._texts[caller.user, retry] = texts
         again = Button(Voice(caller.language)("button-correct"), retry, prominent=True)

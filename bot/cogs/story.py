@@ -57,14 +57,16 @@ class StoryCog(Cog):
         async def work() -> Reply:
             try:
                 speaker = await self.desk.query(caller, lambda visit: speech.speaker(visit, text, actor))
-                message = await self._personas.post(speaker, text, caller.channel, caller.parent)
+                posted = await self._personas.post(speaker, text, caller.channel, caller.parent)
             except Refusal as refusal:
                 reason = refusal
                 return await self.desk.look(caller, lambda visit: speech.hand_back(visit, reason, text))
-            story = Story(message=message, author=caller.user, text=text, actor=speaker.name)
+            story = Story(message=posted.message, author=caller.user, text=text, actor=speaker.name)
             if story.rolls:
                 await self._answer(caller, story)
-            return await self.desk.look(caller, lambda visit: visit.tell("say-sent"))
+            return await self.desk.look(
+                caller, lambda visit: visit.tell("say-sent", whole=posted.in_character)
+            )
 
         await self.run(interaction, work, public=False)
 

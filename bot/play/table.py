@@ -45,9 +45,8 @@ class Host:
         return Rentgen(self._settings, now=lambda: time.time() + self._skipped, acknowledge_after=0)
 
     async def restart(self) -> None:
-        old, self.bot = self.bot, self._new_bot()
+        self.bot = self._new_bot()
         await self.env.restart_bot(self.bot)
-        await old.desk.database.close()
 
     async def wait(self, seconds: int) -> None:
         """Skip real time, and let the bot act on what has fallen due."""
@@ -59,12 +58,9 @@ class Host:
 async def hosting() -> AsyncIterator[Host]:
     with TemporaryDirectory(prefix="rentgen-", ignore_cleanup_errors=True) as folder:
         host = Host(Path(folder) / "rentgen.db")
-        try:
-            async with simulate(host.bot, host.languages, "en") as host.env:
-                name_the_bot(host.env, BOT_NAME)
-                yield host
-        finally:
-            await host.bot.desk.database.close()
+        async with simulate(host.bot, host.languages, "en") as host.env:
+            name_the_bot(host.env, BOT_NAME)
+            yield host
 
 
 class Table:

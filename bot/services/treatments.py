@@ -13,7 +13,7 @@ from bot.text.cards import Button, Card, route
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal, Term
 from rules.core.system import Action
-from rules.table.perform import perform
+from rules.table.perform import perform, require_able
 
 _PER_ROW, _MOST_OFFERED = 3, 15
 
@@ -24,6 +24,7 @@ def offer(visit: Visit, request: Request) -> Reply:
     medic, patient = roster.actor(request.actor), roster.one(request.target or "")
     if replace(request, actor=None, target=None) != Request():
         raise Refusal("treatment-needed")
+    require_able(sitting.scene, medic)
     orders = [
         order
         for action in sitting.game.actions_of(Verb.HEAL)

@@ -25,6 +25,12 @@ _HAIR_SPACE = "\u200a"
 _LONGEST_NAME = 80
 
 
+@dataclass(frozen=True)
+class Posted:
+    message: int  # the one that holds the text
+    in_character: bool
+
+
 @dataclass
 class _Slot:
     hook: discord.Webhook | None = None
@@ -41,14 +47,14 @@ class Personas:
         ours = message.application_id is not None and message.application_id == self._client.application_id
         return ours or message.webhook_id in self._own
 
-    async def post(self, speaker: Speaker, text: str, channel: int, parent: int | None) -> int:
-        """Returns the id of the message that holds the text. `parent` is that of a thread."""
+    async def post(self, speaker: Speaker, text: str, channel: int, parent: int | None) -> Posted:
+        """`parent` is that of a thread."""
         try:
-            return await self._through_webhook(speaker, text, channel, parent)
+            return Posted(await self._through_webhook(speaker, text, channel, parent), in_character=True)
         except (*SEND_FAILURES, discord.ClientException) as error:
             log.info("No webhook post in channel %s: %s", channel, error)
         try:
-            return await self._as_the_bot(speaker, text, channel)
+            return Posted(await self._as_the_bot(speaker, text, channel), in_character=False)
         except SEND_FAILURES as error:
             raise Refusal("say-failed") from error
 

@@ -14,7 +14,7 @@ from rules.registry import SYSTEMS
 # Discord allows five rows of buttons, and Details needs one. Later questions move up as these are answered.
 _QUESTIONS_SHOWN = 4
 _POST_LENGTH, _POST_LINES, _PROMPTS_LENGTH = 3900, 40, 1600
-_HEADLINE_LINES, _HEADLINE_LENGTH = 6, 240
+_HEADLINE_LINES, _HEADLINE_LENGTH = 12, 200
 
 
 def voice_for(entry: Entry, language: str, *, sees_secrets: bool = False) -> Voice:
@@ -33,9 +33,9 @@ def stub(entry: Entry, voice: Voice) -> str:
 
 
 def headline(entry: Entry, voice: Voice) -> str:
-    """The start of an entry's post on one line, for lists. The caller has checked `may_read`."""
+    """The start of an entry's post on one line, less any quote. The caller has checked `may_read`."""
     text = "\n".join(voice.post_lines(entry.lines[:_HEADLINE_LINES]))
-    lines = [line.removeprefix("> ") for line in text.splitlines()]
+    lines = [line for line in text.splitlines() if not line.startswith("> ")]
     return " · ".join(pages(lines, _HEADLINE_LENGTH)[0]) or voice.say(Term("entry", entry.kind.value))
 
 

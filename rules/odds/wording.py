@@ -50,7 +50,20 @@ def check_lines(odds: OrderOdds) -> tuple[Phrase, ...]:
 
 
 def aim_lines(choices: Sequence[OrderOdds]) -> tuple[Phrase, ...]:
-    return (say("odds-aims"), *map(_aim, choices), _method(sum(odds.samples for odds in choices)))
+    """For a phone: places with the same figures share a line, and the margins are given once."""
+    alike: dict[tuple[Fraction, ...], list[OrderOdds]] = {}
+    for odds in choices:
+        alike.setdefault(tuple(figure.value for figure in (*_chances(odds), odds.health)), []).append(odds)
+    method = say("odds-exact")
+    if samples := sum(odds.samples for odds in choices):
+        chances = max(chance.margin for odds in choices for chance in _chances(odds))
+        damage = max(odds.health.margin for odds in choices)
+        margins = {
+            "chances": _decimal(ceil(chances * _PER_MILLE), 1),
+            "damage": _decimal(ceil(damage * 10), 1),
+        }
+        method = say("odds-aims-sampled", count=samples, **margins)
+    return (*map(_aim, alike.values()), method)
 
 
 def percent(chance: Estimate) -> Phrase:
@@ -69,14 +82,20 @@ def amount(mean: Estimate, *, places: int = 1, signed: bool = False) -> Phrase:
     return _with_margin(figure, ceil(mean.margin * 10**places), places)
 
 
-def _aim(odds: OrderOdds) -> Phrase:
+def _chances(odds: OrderOdds) -> tuple[Estimate, Estimate, Estimate]:
+    return odds.success, odds.critical, odds.death
+
+
+def _aim(alike: Sequence[OrderOdds]) -> Phrase:
+    hit, critical, death = (percent(Estimate(chance.value)) for chance in _chances(alike[0]))
+    places = (odds.order.location for odds in alike)
     return say(
         "odds-aim",
-        location=Term("location", odds.order.location) if odds.order.location else None,
-        hit=percent(odds.success),
-        critical=percent(odds.critical),
-        damage=_damage(odds),
-        death=percent(odds.death),
+        places=tuple(Term("location", place) if place else say("odds-unaimed") for place in places),
+        hit=hit,
+        critical=critical,
+        damage=amount(Estimate(-alike[0].health.value)),
+        death=death,
     )
 
 

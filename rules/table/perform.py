@@ -13,12 +13,15 @@ _NEEDS_STRENGTH = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
 def perform(scene: Scene[C], order: Order) -> None:
     action = scene.system.action(order.verb, order.action)
     if order.verb in _NEEDS_STRENGTH and not action.while_helpless:
-        actor = scene[order.actor]
-        if actor.dead:
-            raise Refusal("actor-dead", who=actor.who)
-        if not scene.system.can_act(actor):
-            scene.object(Refusal("actor-helpless", who=actor.who))
+        require_able(scene, scene[order.actor])
     action.run(scene, order)
+
+
+def require_able(scene: Scene[C], actor: C) -> None:
+    if actor.dead:
+        raise Refusal("actor-dead", who=actor.who)
+    if not scene.system.can_act(actor):
+        scene.object(Refusal("actor-helpless", who=actor.who))
 
 
 def perform_all(scene: Scene[C], orders: Sequence[Order]) -> None:

@@ -82,3 +82,12 @@ async def test_a_row_is_applied_only_in_its_own_game(world, table):
 )
 async def test_a_look_up_that_names_no_row_is_refused(table, options):
     assert (await table.do("crit", location="head", **options)).private
+
+
+async def test_a_helpless_medic_is_offered_nothing(table):
+    await table.do("gm damage", target="Гвоздь", amount=5)
+    await table.do("gm condition", target="Лиса", name="unconscious")
+    reply = await table.do("heal", by=table.other, target="Гвоздь")
+    assert reply.private
+    assert "Лиса" in reply.text
+    assert not reply.messages[0].message.components

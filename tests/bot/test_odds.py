@@ -25,9 +25,9 @@ async def test_a_check_and_a_macro(table):
 async def test_aims_are_compared_and_nothing_changes(table):
     before, posts = await table.sheet("*"), len(table.public())
     reply = await table.do("odds", as_="Рейдер", target="Гвоздь")
-    # Fencing 75. Evasion adds to defence, and does not spoil a hit.
-    assert "**Без прицела**: попадание 75%" in reply.text
-    assert reply.text.count("попадание") == 9
+    # Fencing 75. Evasion adds to defence, and does not spoil a hit. A leg's armour class is 1.
+    assert "**Без прицела, тело**: попадание 75%" in reply.text
+    assert "**Левая нога, правая нога**: попадание 67%" in reply.text
     assert (await table.sheet("*"), len(table.public())) == (before, posts)
 
 

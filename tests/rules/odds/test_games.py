@@ -5,6 +5,7 @@ from fractions import Fraction
 from bot.text.voice import Voice
 from rules.core.glossary import LANGUAGES
 from rules.core.orders import Order, Verb
+from rules.core.phrases import Term
 from rules.duel import Duel
 from rules.heresy import Heresy
 from rules.odds.estimate import Estimate
@@ -46,7 +47,9 @@ def test_a_called_shot_in_heresy_costs_twenty():
     assert free.success == per_cent(30)
     assert [odds.success for odds in called] == [per_cent(10)] * 6
     for language in LANGUAGES:
-        assert len(set(Voice(language, Heresy()).post_lines(aim_lines(choices)))) == 9
+        voice = Voice(language, Heresy())
+        text = "\n".join(voice.post_lines(aim_lines(choices))).lower()
+        assert [text.count(voice.say(Term("location", odds.order.location))) for odds in called] == [1] * 6
 
 
 def test_aiming_at_the_eyes_in_sonne_trades_hits_for_criticals():

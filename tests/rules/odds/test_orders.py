@@ -157,7 +157,7 @@ def test_an_attack_is_worded(language):
     choices = aim_odds(Brawl(), PUNCH, Effort(exact=0, samples=100))
     voice = Voice(language)
     assert "**60%**" in voice.post_lines(order_lines(choices[0]))[0]
-    _, free, head, method = voice.post_lines(aim_lines(choices))
-    assert "60% ·" in free
-    assert "30% ·" in head
+    free, head, method = voice.post_lines(aim_lines(choices))
+    assert " 60%\n" in free
+    assert " 30%\n" in head
     assert "±" in method

@@ -20,7 +20,10 @@ command-say = say
     .description = Post with your character’s name and portrait
     .text-description = The post; rolls go in double brackets: [[2d6+1]]
 
-say-sent = Posted.
+say-sent = { $whole ->
+        [yes] Posted.
+       *[no] Posted, but as the bot. For the character’s name and portrait, it needs Manage Webhooks here.
+    }
 say-empty = The post is empty. Write something in `text`.
 say-failed = I could not post in this channel. Check that the bot may send messages here, and try again.
 say-your-text = Your text, to save typing it again

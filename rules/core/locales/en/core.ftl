@@ -24,7 +24,7 @@ standing = { $level ->
         [light] lightly wounded
         [hurt] wounded
         [grave] badly wounded
-        [spent] on the brink
+        [spent] no health left
        *[dead] dead
     }
 health-change = { $after ->

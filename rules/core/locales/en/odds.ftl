@@ -21,11 +21,14 @@ odds-death = Dead: **{ $chance }**
 odds-tries = Mean tries for a success: **{ $mean }**
 odds-by-modifier = The chart shows the chance at each modifier.
 
-odds-aims = Where to aim:
-odds-aim = **{ $location ->
-        [none] No aim
-       *[other] { CAP($location) }
-    }**: hit { $hit } · crit { $critical } · damage { $damage } · kill { $death }
+odds-unaimed = no aim
+odds-aim =
+    {""}**{ CAP($places) }**: hit { $hit }
+    crit { $critical } · damage { $damage } · kill { $death }
+odds-aims-sampled = -# Damage is the mean, misses included. Estimated from { $count } { $count ->
+        [one] trial
+       *[other] trials
+    }: 19 times in 20, chances are within ±{ $chances }% and damage within ±{ $damage }.
 
 odds-exact = These figures are exact.
 odds-sampled = Figures with ± come from { $count } { $count ->

@@ -34,7 +34,7 @@ standing = { $level ->
         [light] легко ранен{ short-ending }
         [hurt] ранен{ short-ending }
         [grave] тяжело ранен{ short-ending }
-        [spent] на грани
+        [spent] здоровье на нуле
        *[dead] { $who ->
             [female] мертва
             [neuter] мертво

@@ -21,11 +21,14 @@ odds-death = Смерть: **{ $chance }**
 odds-tries = Попыток до успеха в среднем: **{ $mean }**
 odds-by-modifier = На графике — шанс при разных модификаторах.
 
-odds-aims = Куда целиться:
-odds-aim = **{ $location ->
-        [none] Без прицела
-       *[other] { CAP($location) }
-    }**: попадание { $hit } · крит { $critical } · урон { $damage } · смерть { $death }
+odds-unaimed = без прицела
+odds-aim =
+    {""}**{ CAP($places) }**: попадание { $hit }
+    крит { $critical } · урон { $damage } · смерть { $death }
+odds-aims-sampled = -# Урон — средний, с учётом промахов. Оценка по { $count } { $count ->
+        [one] пробному броску
+       *[other] пробным броскам
+    }: в 19 случаях из 20 шансы верны до ±{ $chances }%, урон — до ±{ $damage }.
 
 odds-exact = Расчёт точный.
 odds-sampled = Числа со знаком ± — оценка по { $count } { $count ->

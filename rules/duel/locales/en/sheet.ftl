@@ -5,9 +5,9 @@ duel-sheet-gear = In a fight
 duel-sheet-hp = **{ $hp }** of { $maximum } · a serious wound at { $serious } or less
 duel-sheet-damage = Damage: blunt { $blunt }, lethal { $lethal }
 duel-sheet-aided = First aid has been given
-duel-sheet-aid-window = { $span } left for first aid
+duel-sheet-aid-window = First aid can be given for another { $span }
 duel-sheet-rating = { $name } **{ $rating }** / { $hard } / { $legendary }
-duel-sheet-weapon = { $weapon } · { $skill } · { $damage }, { $type }{ $dropped ->
+duel-sheet-weapon = { CAP($weapon) } · { $skill } · { $damage }, { $type }{ $dropped ->
         [yes] {" "}· knocked away
        *[no] {""}
     }

@@ -5,9 +5,9 @@ duel-sheet-gear = В бою
 duel-sheet-hp = **{ $hp }** из { $maximum } · серьёзная рана при { $serious } и ниже
 duel-sheet-damage = Урон: ударный { $blunt }, летальный { $lethal }
 duel-sheet-aided = Первая помощь уже оказана
-duel-sheet-aid-window = На первую помощь осталось { $span }
+duel-sheet-aid-window = Первую помощь можно оказать ещё { $span }
 duel-sheet-rating = { $name } **{ $rating }** / { $hard } / { $legendary }
-duel-sheet-weapon = { $weapon } · { $skill } · { $damage }, { $type }{ $dropped ->
+duel-sheet-weapon = { CAP($weapon) } · { $skill } · { $damage }, { $type }{ $dropped ->
         [yes] {" "}· выбито из рук
        *[no] {""}
     }

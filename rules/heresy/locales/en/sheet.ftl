@@ -17,7 +17,7 @@ heresy-sheet-armour = Armour{ $primitive ->
         [yes] {" "}(primitive)
        *[no] {""}
     }: head { $head }, body { $body }, arms { $right_arm }/{ $left_arm }, legs { $right_leg }/{ $left_leg }
-heresy-sheet-pace = { $metres } m a half action
+heresy-sheet-pace = Movement: { $metres } m a half action
 heresy-sheet-characteristic = { $name } **{ $value }** · bonus { $bonus }{ $usual ->
         [none] {""}
        *[other] {" "}· { $usual } uninjured

@@ -17,7 +17,7 @@ heresy-sheet-armour = Броня{ $primitive ->
         [yes] {" "}(примитивная)
        *[no] {""}
     }: голова { $head }, тело { $body }, руки { $right_arm }/{ $left_arm }, ноги { $right_leg }/{ $left_leg }
-heresy-sheet-pace = За полудействие { $metres } м
+heresy-sheet-pace = Движение: { $metres } м за полудействие
 heresy-sheet-characteristic = { $name } **{ $value }** · бонус { $bonus }{ $usual ->
         [none] {""}
        *[other] {" "}· без травм { $usual }

@@ -9,7 +9,7 @@ event-hurt = { $cause ->
     }
 event-healed = 💚 { $who }: **+{ $amount }** · { $health }
 event-bandages-absorbed = { $who }: the bandages absorb { $absorbed } damage and slip; old wounds reopen by { $reopened }.
-event-limb-hurt = Damage to the { $location }{ $percent ->
+event-limb-hurt = Injury to the { $location }{ $percent ->
         [hidden] {""}
        *[other] : { $percent }%
     }{ $became ->
@@ -64,7 +64,7 @@ event-radiation-shed = ☢️ { $who }: { $total ->
         [hidden] less radiation
        *[other] **−{ $shed }** rad · { $total } left
     }
-event-band-crossed = 📌 { $who }: now { $band }.
+event-band-crossed = 📌 { $who }, at this dose: { $band }.
 event-poisoned = 🧪 { $who }: poisoned, { $damage } damage every { $every }{ $ticks ->
         [hidden] {""}
         [0] , but the body shrugs it off

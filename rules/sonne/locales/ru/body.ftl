@@ -64,7 +64,7 @@ event-radiation-shed = ☢️ { $who }: { $total ->
         [hidden] радиации стало меньше
        *[other] **−{ $shed }** рад · осталось { $total }
     }
-event-band-crossed = 📌 { $who }: теперь { $band }.
+event-band-crossed = 📌 { $who }: при такой дозе — { $band }.
 event-poisoned = 🧪 { $who }: отравление — урон { $damage } с интервалом { $every }{ $ticks ->
         [hidden] {""}
         [0] , но организм справляется сам
