@@ -29,7 +29,10 @@ standing = { $level ->
     }
 health-change = { $after ->
         [hidden] { $standing }
-       *[other] health { $before } → { $after }
+       *[other] health { $before ->
+            [none] { $after }
+           *[other] { $before } → { $after }
+        }
     }
 no-longer-dying = { $who } is no longer dying.
 

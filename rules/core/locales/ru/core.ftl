@@ -43,7 +43,10 @@ standing = { $level ->
     }
 health-change = { $after ->
         [hidden] { $standing }
-       *[other] здоровье { $before } → { $after }
+       *[other] здоровье { $before ->
+            [none] { $after }
+           *[other] { $before } → { $after }
+        }
     }
 no-longer-dying = { $who } уже не при смерти.
 
