@@ -39,7 +39,7 @@ _LAST_COMMANDS_SECONDS, _LAST_POSTS_SECONDS = 5, 3
 
 class Rentgen(commands.AutoShardedBot):
     def __init__(
-        self, settings: Settings, *, now: Callable[[], float] = time.time, acknowledge_after: float = 0.05
+        self, settings: Settings, *, now: Callable[[], float] = time.time, acknowledge_after: float = 0.25
     ) -> None:
         count = settings.shard_count
         shards: dict[str, Any] = {"shard_ids": list(settings.shard_ids)} if settings.shard_ids else {}

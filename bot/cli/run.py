@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -18,6 +19,7 @@ from rules.core.phrases import Refusal
 log = logging.getLogger(__name__)
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+_ALLOCATIONS_PER_COLLECTION = 10_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -64,4 +66,13 @@ async def _serve(settings: Settings) -> None:
     counted = settings.model_copy(update={"shard_count": settings.shard_count or account.shards})
     with explaining(settings):
         async with Rentgen(counted) as bot, monitored(bot):
-            await bot.start(require_token(settings))
+            await bot.login(require_token(settings))
+            _settle_memory()
+            await bot.connect()
+
+
+def _settle_memory() -> None:
+    """What start-up has loaded stays for good, and the collector need not walk it again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)

@@ -8,9 +8,11 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from cachetools import LRUCache
+from sqlalchemy.util import greenlet_spawn
 
 from bot.storage.engines import reading_engine, writing_engine
 from bot.storage.records import Campaign
+from bot.storage.thread_trips import briefly
 from bot.storage.transaction import Reader, Transaction, remember
 
 T = TypeVar("T")
@@ -71,8 +73,8 @@ class Database:
 
     async def _run(self, jobs: list[_Job]) -> None:
         try:
-            async with self._writer.connect() as connection:
-                results = await connection.run_sync(self._commit, jobs)
+            # As `run_sync` does, but with no further tasks to open and close the connection.
+            results = await greenlet_spawn(self._commit, jobs)
         except Exception as error:  # noqa: BLE001 - it is handed to the caller
             if len(jobs) > 1:
                 for job in jobs:
@@ -85,12 +87,14 @@ class Database:
             if not job.outcome.done():
                 job.outcome.set_result(result)
 
-    def _commit(self, connection: sa.Connection, jobs: list[_Job]) -> list[Any]:
-        with connection.begin():
+    def _commit(self, jobs: list[_Job]) -> list[Any]:
+        with self._writer.sync_engine.begin() as connection:
             transaction = Transaction(connection, self._cache)
-            transaction.locate(channel for job in jobs for channel in job.channels)
+            with briefly(connection):
+                transaction.locate(channel for job in jobs for channel in job.channels)
             results = [job.work(transaction) for job in jobs]
-            transaction.flush()
+            with briefly(connection):
+                transaction.flush()
         for campaign in transaction.staged.values():
             remember(self._cache, campaign)
         return results

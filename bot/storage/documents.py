@@ -13,9 +13,9 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def to_document(record: object) -> Any:
+def to_document(record: object, exclude: Any = None) -> Any:
     kind: type = type(record)
-    return _adapter(kind).dump_python(record, mode="json", exclude_defaults=True)
+    return _adapter(kind).dump_python(record, mode="json", exclude=exclude, exclude_defaults=True)
 
 
 def from_document(kind: type[T], document: Any) -> T:

@@ -10,12 +10,21 @@ import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from bot.storage.thread_trips import spare_trips
+
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgresql": "postgresql+asyncpg",
     "postgres": "postgresql+asyncpg",
 }
-_PRAGMAS = ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+# Each connection has a cache of its own, and a small one will do: the system caches the file too.
+_PRAGMAS = (
+    "busy_timeout=30000",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "cache_size=-500",
+)
 _READERS = 4
 
 
@@ -29,7 +38,9 @@ def database_url(text: str) -> sa.URL:
         raise ValueError("only SQLite and PostgreSQL are supported")
     if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
         raise ValueError("SQLite needs a file")
-    return url.set(drivername=_DRIVERS[url.get_backend_name()])
+    # Hosted PostgreSQL's addresses say `sslmode`, which asyncpg knows as `ssl`.
+    query = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
+    return url.set(drivername=_DRIVERS[url.get_backend_name()], query=query)
 
 
 def sqlite_file(url: sa.URL) -> Path | None:
@@ -53,20 +64,17 @@ def plain_engine(url: sa.URL, **options: Any) -> AsyncEngine:
 
 
 def writing_engine(url: sa.URL) -> AsyncEngine:
-    engine = plain_engine(url, pool_size=1, max_overflow=0)
+    # Every use is a transaction that ends itself, so there is nothing to roll back on return.
+    engine = _serving_engine(url, pool_size=1, pool_reset_on_return=None)
     if sqlite_file(url):
-        sa.event.listen(engine.sync_engine, "connect", _set_pragmas)
         begin_immediately(engine)
     return engine
 
 
 def reading_engine(url: sa.URL) -> AsyncEngine:
-    engine = plain_engine(
-        url, pool_size=_READERS, max_overflow=0, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
+    return _serving_engine(
+        url, pool_size=_READERS, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
     )
-    if sqlite_file(url):
-        sa.event.listen(engine.sync_engine, "connect", _set_pragmas)
-    return engine
 
 
 @asynccontextmanager
@@ -112,6 +120,14 @@ def begin_immediately(engine: AsyncEngine) -> None:
     @sa.event.listens_for(engine.sync_engine, "begin")
     def take_the_lock(connection: sa.Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _serving_engine(url: sa.URL, **options: Any) -> AsyncEngine:
+    engine = plain_engine(url, max_overflow=0, **options)
+    if sqlite_file(url):
+        sa.event.listen(engine.sync_engine, "connect", _set_pragmas)
+        sa.event.listen(engine.sync_engine, "connect", spare_trips)
+    return engine
 
 
 def _set_pragmas(connection: Any, _record: Any) -> None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import fields
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -88,29 +89,39 @@ class Changes:
         if new is None:
             self._deletes[tables.characters].append({"campaign_id": campaign, "number": number})
             return
-        document = to_document(new.character)
-        state = document.get("state", {})
-        wounds = state.pop("wounds", [])
-        self._upserts[tables.characters].append(
-            {
-                "campaign_id": campaign,
-                "number": document.pop("id"),
-                "name": document.pop("name"),
-                "owner_id": new.owner,
-                "active": new.active,
-                "archived": new.archived,
-                "radiation": state.pop("radiation", None),
-                "document": document,
-            }
-        )
+        if old is None or _apart_from_wounds(old) != _apart_from_wounds(new):
+            self._upserts[tables.characters].append({"campaign_id": campaign, **_character_row(new)})
         for position, _, wound in differences(_wounds_of(old), _wounds_of(new)):
             key = {"campaign_id": campaign, "character": number, "position": position}
             if wound is None:
                 self._deletes[tables.wounds].append(key)
             else:
-                columns = {name: getattr(wound, name) for name in WOUND_COLUMNS}
-                rest = {name: value for name, value in wounds[position].items() if name not in columns}
-                self._upserts[tables.wounds].append({**key, **columns, "document": rest})
+                self._upserts[tables.wounds].append({**key, **_wound_row(wound)})
+
+
+def _character_row(member: Member) -> Row:
+    document = to_document(member.character, exclude={"state": {"wounds"}})
+    return {
+        "number": document.pop("id"),
+        "name": document.pop("name"),
+        "owner_id": member.owner,
+        "active": member.active,
+        "archived": member.archived,
+        "radiation": document.get("state", {}).pop("radiation", None),
+        "document": document,
+    }
+
+
+def _wound_row(wound: Any) -> Row:
+    columns = {name: getattr(wound, name) for name in WOUND_COLUMNS}
+    return {**columns, "document": to_document(wound, exclude=set(columns))}
+
+
+def _apart_from_wounds(member: Member) -> tuple[Any, ...]:
+    """Most hits only add a wound, and leave the character's own row as it was."""
+    character = member.character
+    state = [getattr(character.state, one.name) for one in fields(character.state) if one.name != "wounds"]
+    return {**vars(character), "state": state}, member.owner, member.active, member.archived
 
 
 def _wounds_of(member: Member | None) -> dict[int, Any]:

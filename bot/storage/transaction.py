@@ -1,5 +1,6 @@
 """Reading campaigns through a cache, and collecting what a transaction will write."""
 
+import functools
 from collections.abc import Iterable, MutableMapping
 from dataclasses import replace
 
@@ -12,12 +13,6 @@ from bot.storage.records import Campaign, Entry, Post
 from bot.storage.saving import Changes, campaign_row
 from bot.storage.tables import campaigns, channels, journal, outbox
 
-_AT_CHANNELS = (
-    sa.select(channels.c.channel_id, campaigns.c.id, campaigns.c.revision)
-    .join_from(channels, campaigns)
-    .where(channels.c.channel_id.in_(sa.bindparam("channels", expanding=True)))
-    .order_by(campaigns.c.id)
-)
 _REVISION = sa.select(campaigns.c.revision).where(campaigns.c.id == sa.bindparam("id"))
 _MARK_UNDONE = journal.update().where(
     journal.c.campaign_id == sa.bindparam("campaign"), journal.c.number == sa.bindparam("entry")
@@ -28,7 +23,7 @@ _INSERT_ENTRY, _INSERT_POST = journal.insert(), outbox.insert()
 class Reader:
     """A cached campaign is used only if its revision is still the stored one."""
 
-    _at_channels, _revision = _AT_CHANNELS, _REVISION
+    _locks, _revision = False, _REVISION
 
     def __init__(self, connection: sa.Connection, cache: MutableMapping[int, Campaign]) -> None:
         self.connection = connection
@@ -40,9 +35,9 @@ class Reader:
         """Find the campaigns of many channels in one statement."""
         if missing := [channel for channel in set(wanted) if channel not in self._homes]:
             self._homes.update(dict.fromkeys(missing))
-            for channel, campaign, revision in self.connection.execute(
-                self._at_channels, {"channels": missing}
-            ):
+            named = {f"channel_{index}": channel for index, channel in enumerate(missing)}
+            query = _at_channels(tuple(named), locking=self._locks)
+            for channel, campaign, revision in self.connection.execute(query, named):
                 self._homes[channel], self._revisions[campaign] = campaign, revision
 
     def campaign_at(self, guild: int, *places: int) -> Campaign | None:
@@ -79,8 +74,7 @@ class Transaction(Reader):
     """Holds what commands stage until `flush`, so that a batch of them shares its statements."""
 
     # On PostgreSQL these lock the campaign's row. SQLite has locked the whole file already.
-    _at_channels = _AT_CHANNELS.with_for_update(of=campaigns)
-    _revision = _REVISION.with_for_update()
+    _locks, _revision = True, _REVISION.with_for_update()
 
     def __init__(self, connection: sa.Connection, cache: MutableMapping[int, Campaign]) -> None:
         super().__init__(connection, cache)
@@ -153,3 +147,15 @@ def remember(cache: MutableMapping[int, Campaign], campaign: Campaign) -> None:
     held = cache.get(campaign.id)
     if held is None or held.revision < campaign.revision:
         cache[campaign.id] = campaign
+
+
+@functools.cache
+def _at_channels(parameters: tuple[str, ...], *, locking: bool) -> sa.Executable:
+    """A statement for each count of channels: one with a list would be rewritten at every use."""
+    query = (
+        sa.select(channels.c.channel_id, campaigns.c.id, campaigns.c.revision)
+        .join_from(channels, campaigns)
+        .where(channels.c.channel_id.in_(list(map(sa.bindparam, parameters))))
+        .order_by(campaigns.c.id)
+    )
+    return query.with_for_update(of=campaigns) if locking else query

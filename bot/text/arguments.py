@@ -1,5 +1,6 @@
 """The values that catalogue messages receive: each prints as one thing and selects by another."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -37,3 +38,14 @@ NOTHING = Word("", "none")
 
 def printed(argument: Any) -> str:
     return argument if isinstance(argument, str) else str(argument.format(None))
+
+
+class OnDemand(dict[str, Any]):
+    """Words an argument when a message asks for it. A post uses few of those that its details do."""
+
+    def __init__(self, values: Mapping[str, Any], worded: Callable[[Any], Any]) -> None:
+        self._values, self._worded = values, worded
+
+    def __missing__(self, name: str) -> Any:
+        self[name] = argument = self._worded(self._values[name])
+        return argument

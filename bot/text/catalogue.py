@@ -1,8 +1,7 @@
 """The Russian and English catalogues: the shared messages, and each game's own on top of them."""
 
 import logging
-from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +16,8 @@ log = logging.getLogger(__name__)
 BOT_LOCALES = Path(__file__).with_name("locales")
 SHARED_LOCALES = (CORE_LOCALES, BOT_LOCALES)
 
+_REMEMBERED = 4096
+
 # Fluent caps a value to guard against hostile catalogues. Ours are trusted, and cards cut what is too long.
 resolver.MAX_PART_LENGTH = 1_000_000
 
@@ -24,6 +25,8 @@ resolver.MAX_PART_LENGTH = 1_000_000
 class Catalogue:
     def __init__(self, language: str, folders: tuple[Path, ...]) -> None:
         self.language = language
+        self.term = lru_cache(_REMEMBERED)(self._term)
+        self._pattern = lru_cache(_REMEMBERED)(self._find_pattern)
         self._bundle = FluentBundle([language], functions=FUNCTIONS, use_isolating=False)
         for folder in folders:
             for path in sorted((folder / language).glob("*.ftl")):
@@ -35,7 +38,7 @@ class Catalogue:
     def has(self, key: str, attribute: str | None = None) -> bool:
         return self._pattern(key, attribute) is not None
 
-    def format(self, key: str, args: Mapping[str, Any] | None = None, attribute: str | None = None) -> str:
+    def format(self, key: str, args: dict[str, Any] | None = None, attribute: str | None = None) -> str:
         """A fault in the catalogue is logged, and costs the user one line rather than their command."""
         pattern = self._pattern(key, attribute)
         if pattern is None:
@@ -43,13 +46,17 @@ class Catalogue:
             return key
         errors: list[Exception] = []
         # `format_pattern` would turn our numbers into its own, which print with grouping.
-        current = resolver.CurrentEnvironment(args=dict(args or {}))
+        current = resolver.CurrentEnvironment(args={} if args is None else args)
         text = pattern(resolver.ResolverEnvironment(context=self._bundle, current=current, errors=errors))
         if errors:
             log.error("Faulty %s message %s: %r", self.language, key, errors)
         return printed(text)
 
-    def _pattern(self, key: str, attribute: str | None) -> Any:
+    def _term(self, key: str, form: str | None) -> str:
+        """A message with no arguments, in the given form if it has that one."""
+        return self.format(key, None, form if self.has(key, form) else None)
+
+    def _find_pattern(self, key: str, attribute: str | None) -> Any:
         if not self._bundle.has_message(key):
             return None
         message = self._bundle.get_message(key)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
-from bot.text.arguments import HIDDEN, NOTHING, Number, Word, printed
+from bot.text.arguments import HIDDEN, NOTHING, Number, OnDemand, Word, printed
 from bot.text.catalogue import Catalogue, catalogue
 from bot.text.functions import Items, Total
 from rules.core.character import DAY, HOUR, MINUTE
@@ -25,7 +25,7 @@ class Voice:
     # For labels and choices, where Discord shows Markdown as it is.
     plain: bool = False
 
-    @property
+    @cached_property
     def catalogue(self) -> Catalogue:
         return catalogue(self.language, self.system.folder if self.system else None)
 
@@ -69,8 +69,7 @@ class Voice:
         return [text.strip() for text in texts if text.strip()]
 
     def _format(self, phrase: Phrase, attribute: str | None = None) -> str:
-        args = {name: self._argument(value) for name, value in phrase.args.items()}
-        return self.catalogue.format(phrase.key, args, attribute)
+        return self.catalogue.format(phrase.key, OnDemand(phrase.args, self._argument), attribute)
 
     def _argument(self, value: Value) -> Any:
         if isinstance(value, Secret):
@@ -107,8 +106,7 @@ class Voice:
         return one_line(text) if self.plain else escape(text)
 
     def _term(self, term: Term, form: str | None = None) -> str:
-        key = f"{term.kind}-{term.id}"
-        return self.catalogue.format(key, None, form if self.catalogue.has(key, form) else None)
+        return self.catalogue.term(f"{term.kind}-{term.id}", form)
 
     def _list(self, items: tuple[Value, ...]) -> Word:
         texts = [self.say(item) for item in items if self.sees_secrets or not isinstance(item, Secret)]

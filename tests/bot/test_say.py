@@ -82,7 +82,7 @@ async def test_its_rolls_need_no_intent(table):
 
 async def test_without_webhooks_the_bot_posts_the_whole_text_itself(world, table):
     forbid(world, "/channels/*/webhooks")
-    await table.do("say", by=table.player, text="*Тихо*")
+    assert "Управлять вебхуками" in (await table.do("say", by=table.player, text="*Тихо*")).text
     await table.do("say", by=table.player, text="я" * 2000)
     assert [post.content for post in table.public()[-3:]] == ["**Гвоздь**\n*Тихо*", "**Гвоздь**", "я" * 2000]
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.storage.database import AlreadyApplied
+from bot.storage.engines import database_url
 from bot.storage.records import Member
 from tests.storage.samples import CHANNEL, GUILD, campaign, contents, found, survivor, tick
 
@@ -104,3 +105,8 @@ async def test_the_cache_serves_until_another_process_writes(founded, database, 
     assert (await database.read(campaign)).clock == 1
     await other.write(lambda store: store.erase(founded.id))
     assert await database.read(lambda store: store.campaign(GUILD, founded.id)) is None
+
+
+def test_a_hosted_address_keeps_its_tls_mode():
+    url = database_url("postgres://user:secret@db.example/rentgen?sslmode=require")
+    assert (url.drivername, dict(url.query)) == ("postgresql+asyncpg", {"ssl": "require"})
