@@ -10,6 +10,7 @@ from bot.services.visit import Visit
 from bot.storage import servers
 from bot.storage.records import Campaign, Kind
 from bot.text.terms import channel_mention, user_mention
+from bot.views.fairness import commitments
 from rules.core.markdown import one_line
 from rules.core.names import fold, unknown
 from rules.core.phrases import Markup, Refusal, Term
@@ -27,6 +28,8 @@ def create(visit: Visit, name: str, system: str, language: str | None) -> Reply:
     sitting.announce(
         "campaign-created", name=blank.name, game=Term("system", system), gm=user_mention(caller.user)
     )
+    # A commitment proves something only if it was on record before the dice.
+    sitting.announce("keys-committed", **commitments(sitting.start))
     return record(sitting, Kind.CAMPAIGN)
 
 

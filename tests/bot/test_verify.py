@@ -12,6 +12,7 @@ import pytest
 from bot.cli import main
 from bot.views.fairness import chance_of_spread
 from tests.bot.archives import digests, exported, file_of, lines_of, restore, stored, with_open_question
+from tests.support.table import text_of
 
 RECIPE = Path(__file__).parents[2] / "docs" / "verification.md"
 
@@ -247,3 +248,9 @@ async def test_a_null_character_in_the_journal_hides_no_dice(table):
     await table.do("roll", by=table.player, dice="Медицина # а\x00б \\u0000")
     _, die, _ = lines_of(await (await table.do("verify journal")).file())
     assert die["sides"] == 100
+
+
+async def test_the_first_post_commits_to_the_keys_before_any_die(table):
+    commitments = re.findall(r"[0-9a-f]{64}", text_of(table.public()[0]))
+    assert len(set(commitments)) == 2
+    assert re.findall(r"[0-9a-f]{64}", (await table.do("verify show")).text) == commitments
