@@ -162,7 +162,7 @@ class Rentgen(commands.AutoShardedBot):
 
 
 def _load_catalogues() -> None:
-    """Parsing takes a second or two, which no command has to spare."""
+    """Reading them all takes half a second, which no command has to spare."""
     for game in SYSTEMS.values():
         game.glossary.ids("purpose")
         for language in LANGUAGES:

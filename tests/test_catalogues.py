@@ -4,6 +4,7 @@ import ast
 import importlib
 import pkgutil
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 import rules
-from bot.text.catalogue import SHARED_LOCALES, catalogue
+from bot.text.catalogue import SHARED_LOCALES, Catalogue, catalogue
 from rules.core.glossary import LANGUAGES, read_catalogue
 from rules.core.phrases import Event, event_shape
 from rules.registry import SYSTEMS
@@ -23,6 +24,7 @@ SAYERS = {"Refusal", "Failure", "say", "voice", "plain_voice", "announce", "anno
 OVERRIDABLE = {"points-left", "out-of-points", "event-points-spent", "event-turn-ended", "event-turn-passed"}
 
 
+@cache
 def messages(folder, language, pattern="*.ftl"):
     resources = (read_catalogue(path) for path in sorted((folder / language).glob(pattern)))
     return [entry for resource in resources for entry in resource.body if isinstance(entry, ftl.Message)]
@@ -30,11 +32,14 @@ def messages(folder, language, pattern="*.ftl"):
 
 class Variables(Visitor):
     def __init__(self, message):
-        self.names = set()
+        self.names, self.references = set(), set()
         self.visit(message)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.names.add(node.id.name)
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.references.add(node.id.name)
 
 
 def game_of(path):
@@ -118,3 +123,15 @@ def test_the_bot_names_no_game():
     words = [*SYSTEMS, "дуэль", "ересь"]
     files = [*ROOT.glob("bot/**/*.py"), *ROOT.glob("bot/**/*.ftl")]
     assert [path.name for path in files if any(word in path.read_text().lower() for word in words)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_a_message_parsed_alone_is_whole_and_brings_what_it_refers_to(folder, language):
+    lazy = Catalogue(language, (*SHARED_LOCALES, folder))
+    for message in messages(folder, language):
+        lazy._bundle._messages.clear()
+        lazy._parse(message.id.name)
+        parsed = lazy._bundle._messages
+        assert parsed[message.id.name].equals(message, ignored_fields=["span", "comment"])
+        assert Variables(message).references <= parsed.keys()

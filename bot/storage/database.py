@@ -18,8 +18,9 @@ from bot.storage.transaction import Reader, Transaction, remember
 T = TypeVar("T")
 
 _BATCH = 50
-_CACHED_CHARACTERS = 6000
-_CAMPAIGN_WEIGHT = 4
+# About 8 MB, and room for two of the largest campaigns.
+_CACHED_CHARACTERS = 4200
+_CAMPAIGN_WEIGHT = 8
 
 
 class AlreadyApplied(Exception):

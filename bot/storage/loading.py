@@ -1,6 +1,7 @@
 """Rows to a `Campaign`."""
 
 from collections import defaultdict
+from functools import cache
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -16,7 +17,7 @@ WOUND_COLUMNS = ("location", "open", "bandaged")
 
 
 def load_campaign(connection: sa.Connection, campaign_id: int) -> Campaign | None:
-    row = connection.execute(tables.campaigns.select().where(tables.campaigns.c.id == campaign_id)).first()
+    row = next(iter(_rows(connection, tables.campaigns, campaign_id)), None)
     if row is None:
         return None
     return Campaign(
@@ -30,8 +31,13 @@ def load_campaign(connection: sa.Connection, campaign_id: int) -> Campaign | Non
 
 
 def _rows(connection: sa.Connection, table: sa.Table, campaign_id: int) -> list[Any]:
-    query = table.select().where(table.c.campaign_id == campaign_id).order_by(*table.primary_key)
-    return list(connection.execute(query))
+    return list(connection.execute(_of_campaign(table), {"campaign": campaign_id}))
+
+
+@cache
+def _of_campaign(table: sa.Table) -> sa.Executable:
+    owner = table.c.id if table is tables.campaigns else table.c.campaign_id
+    return table.select().where(owner == sa.bindparam("campaign")).order_by(*table.primary_key)
 
 
 def _documents(connection: sa.Connection, table: sa.Table, campaign_id: int, kind: type[T]) -> dict[int, T]:

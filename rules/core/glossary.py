@@ -4,7 +4,7 @@ The message `skill-small_guns` names `Term("skill", "small_guns")`. Its `.also` 
 spellings, separated by commas.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -17,7 +17,6 @@ LANGUAGES = ("ru", "en")
 CORE_LOCALES = Path(__file__).with_name("locales")
 
 
-@cache
 def read_catalogue(path: Path) -> ast.Resource:
     resource = FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8"))
     # Fluent would drop a malformed entry without a word.
@@ -32,12 +31,15 @@ def _literal(pattern: ast.Pattern | None) -> str:
     return "".join(element.value for element in elements if isinstance(element, ast.TextElement))
 
 
-def _terms(path: Path) -> Iterator[tuple[Term, list[str]]]:
+@cache
+def _terms(path: Path) -> list[tuple[Term, list[str]]]:
+    found = []
     for entry in read_catalogue(path).body:
         if isinstance(entry, ast.Message):
             kind, _, name = entry.id.name.partition("-")
             others = [_literal(item.value).split(",") for item in entry.attributes if item.id.name == "also"]
-            yield Term(kind, name), [_literal(entry.value), *(others[0] if others else [])]
+            found.append((Term(kind, name), [_literal(entry.value), *(others[0] if others else [])]))
+    return found
 
 
 class Glossary:
