@@ -11,6 +11,7 @@ class Total(Number):
     """A `Sum`: a number that can also print its parts."""
 
     parts: Callable[[], str]
+    size: int
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,15 @@ def signed(number: Any) -> Any:
 
 
 def parts(total: Any) -> Any:
-    """`PARTS($sum)`: 85 навык − 20 болевой шок."""
+    """`PARTS($sum)`: 85 (навык) − 20 (болевой шок)."""
     return total.parts() if isinstance(total, Total) else total
+
+
+def worked(total: Any) -> Any:
+    """`WORKED($sum)`: 65 = 85 (навык) − 20 (болевой шок). A single part is not said twice."""
+    if not isinstance(total, Total):
+        return total
+    return f"{printed(total)} = {total.parts()}" if total.size > 1 else total.parts()
 
 
 def form(term: Any, name: str) -> Any:
@@ -65,6 +73,7 @@ def lower(value: Any) -> str:
 FUNCTIONS: dict[str, Any] = {
     "SIGNED": signed,
     "PARTS": parts,
+    "WORKED": worked,
     "FORM": form,
     "COUNT": count,
     "LINES": lines,

@@ -98,7 +98,7 @@ class Voice:
                 return self._span(value.seconds)
             case Sum():
                 total = Total(value.total)
-                total.parts = partial(self._parts, value)
+                total.parts, total.size = partial(self._parts, value), len(value.parts)
                 return total
         return self._list(value)
 

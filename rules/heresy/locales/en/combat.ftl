@@ -12,7 +12,7 @@ heresy-result = { $passed ->
 event-percentile-tested =
     .detail = { $who } · { $check }: { $roll }{ $chance ->
         [hidden] {""}
-       *[other] {" "}against { $chance } ← { PARTS($chance) }
+       *[other] {" "}against { WORKED($chance) }
     } · { $result }
 event-degrees-rolled = 🎲 { $who } · { $check }{ $chance ->
         [hidden] {""}
@@ -66,7 +66,7 @@ heresy-ask-defence = { $who } is hit ({ $weapon }{ $hits ->
 event-weapon-damage-rolled =
     .detail = { $damage ->
         [hidden] {""}
-       *[other] Damage roll: { $damage } ← { PARTS($damage) }
+       *[other] Damage roll: { WORKED($damage) }
     }
 event-righteous-fury-tested = { $confirmed ->
         [yes] ⚡ **Righteous Fury!** ({ $roll }) Damage +{ $extra }
@@ -79,7 +79,7 @@ event-wounds-lost = { $amount ->
     .detail = { $soak ->
         [hidden] {""}
         [0] {""}
-       *[other] Soak: { $soak } ← { PARTS($soak) }
+       *[other] Soak: { WORKED($soak) }
     }
 heresy-wounds-change = Wounds { $before } → { $after }
 heresy-critical-change = critical damage { $critical_before } → { $critical }

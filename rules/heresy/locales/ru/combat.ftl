@@ -13,7 +13,7 @@ heresy-result = { $passed ->
 event-percentile-tested =
     .detail = { $who } · { $check }: { $roll }{ $chance ->
         [hidden] {""}
-       *[other] {" "}против { $chance } ← { PARTS($chance) }
+       *[other] {" "}против { WORKED($chance) }
     } · { $result }
 event-degrees-rolled = 🎲 { $who } · { $check }{ $chance ->
         [hidden] {""}
@@ -67,7 +67,7 @@ heresy-ask-defence = { $who } под ударом ({ $weapon }{ $hits ->
 event-weapon-damage-rolled =
     .detail = { $damage ->
         [hidden] {""}
-       *[other] Бросок урона: { $damage } ← { PARTS($damage) }
+       *[other] Бросок урона: { WORKED($damage) }
     }
 event-righteous-fury-tested = { $confirmed ->
         [yes] ⚡ **Праведная ярость!** ({ $roll }) Урон +{ $extra }
@@ -80,7 +80,7 @@ event-wounds-lost = { $amount ->
     .detail = { $soak ->
         [hidden] {""}
         [0] {""}
-       *[other] Поглощение: { $soak } ← { PARTS($soak) }
+       *[other] Поглощение: { WORKED($soak) }
     }
 heresy-wounds-change = раны { $before } → { $after }
 heresy-critical-change = критический урон { $critical_before } → { $critical }

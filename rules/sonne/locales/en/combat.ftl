@@ -11,7 +11,7 @@ event-attack-made = ⚔️ { $who } → { $target } · { $weapon }{ $move ->
 event-cover-counted =
     .detail = { $armour_class ->
         [hidden] {""}
-       *[other] Armour class { $armour_class }: { PARTS($armour_class) }
+       *[other] Armour class { WORKED($armour_class) }
     }
 event-attack-missed = { $fumble ->
         [yes] **A critical miss** ({ $face })!
@@ -28,7 +28,7 @@ event-attack-hit = A hit to the { $location }{ $face ->
 event-critical-chances =
     .detail = { $events ->
         [hidden] {""}
-       *[other] Critical event chance { $events }: { PARTS($events) }. Critical damage chance { $damage }: { PARTS($damage) }
+       *[other] Critical event chance { WORKED($events) }. Critical damage chance { WORKED($damage) }
     }
 event-critical-power = { $cancelled ->
         [yes] The critical die shows 1: no extra damage.
@@ -39,17 +39,17 @@ event-critical-power = { $cancelled ->
     }
     .detail = { $power ->
         [hidden] {""}
-       *[other] Critical power { $power }: { PARTS($power) }
+       *[other] Critical power { WORKED($power) }
     }
 event-damage-worked =
     .detail =
         { $power ->
             [hidden] {""}
-           *[other] Base damage { $base }. Attack power { $power }: { PARTS($power) }
+           *[other] Base damage { $base }. Attack power { WORKED($power) }
         }
         { $defence ->
             [hidden] {""}
-           *[other] Defence { $defence }: { PARTS($defence) }
+           *[other] Defence { WORKED($defence) }
         }
         { $efficiency ->
             [hidden] {""}
@@ -130,7 +130,7 @@ event-chain-suffered = { $effects ->
     }
     .detail = Endurance tests: { $faces }; failures: { $failures }. { $endurance ->
         [hidden] {""}
-       *[other] Endurance { $endurance }: { PARTS($endurance) }
+       *[other] Endurance { WORKED($endurance) }
     }
 event-loss-tested = { $lost ->
         [yes] { $attributes }: −1 until the damage to the { $location } is fully healed.

@@ -8,7 +8,7 @@ event-treatment-began = 🩹 { $who } → { $patient } · { $treatment }{ $part 
 event-healing-worked =
     .detail = { $amount ->
         [hidden] {""}
-       *[other] Healing { $amount }: { PARTS($amount) }
+       *[other] Healing { WORKED($amount) }
     }
 event-bleeding-stopped = The bleeding stops.
 event-wound-treated = { CAP($location) }: { sonne-grade }{ $face ->
@@ -55,7 +55,7 @@ event-drug-given = { CAP($drug) }: works at { $percent }%{ $delayed ->
     }.
     .detail = { $amount ->
         [hidden] {""}
-       *[other] Healing { $amount }: { PARTS($amount) }
+       *[other] Healing { WORKED($amount) }
     }
 event-overdosed = ⚠️ { $who }: an overdose. The GM decides what it does.
 event-remedy-brewed = 🌿 { $who } brews a remedy{ $heals ->
@@ -77,7 +77,7 @@ event-cooked = 🍖 Ready: { $food }, { $pounds } lb{ $nutrition ->
 event-ate = { $who } eats: { $food }.
     .detail = { $absorbed ->
         [hidden] {""}
-       *[other] Absorbed { $absorbed }: { PARTS($absorbed) }
+       *[other] Absorbed { WORKED($absorbed) }
     }
 event-overate = { $who } overeats: no benefit, and no more food for five hours.
 

@@ -11,7 +11,7 @@ event-attack-made = ⚔️ { $who } → { $target } · { $weapon }{ $move ->
 event-cover-counted =
     .detail = { $armour_class ->
         [hidden] {""}
-       *[other] Класс защиты { $armour_class }: { PARTS($armour_class) }
+       *[other] Класс защиты { WORKED($armour_class) }
     }
 event-attack-missed = { $fumble ->
         [yes] **Критический промах** ({ $face })!
@@ -28,7 +28,7 @@ event-attack-hit = Попадание { FORM($location, "into") }{ $face ->
 event-critical-chances =
     .detail = { $events ->
         [hidden] {""}
-       *[other] Шанс критических событий { $events }: { PARTS($events) }. Шанс критического урона { $damage }: { PARTS($damage) }
+       *[other] Шанс критических событий { WORKED($events) }. Шанс критического урона { WORKED($damage) }
     }
 event-critical-power = { $cancelled ->
         [yes] На кубике крита единица: лишнего урона нет.
@@ -39,17 +39,17 @@ event-critical-power = { $cancelled ->
     }
     .detail = { $power ->
         [hidden] {""}
-       *[other] Мощность крита { $power }: { PARTS($power) }
+       *[other] Мощность крита { WORKED($power) }
     }
 event-damage-worked =
     .detail =
         { $power ->
             [hidden] {""}
-           *[other] Базовый урон { $base }. Сила атаки { $power }: { PARTS($power) }
+           *[other] Базовый урон { $base }. Сила атаки { WORKED($power) }
         }
         { $defence ->
             [hidden] {""}
-           *[other] Сила защиты { $defence }: { PARTS($defence) }
+           *[other] Сила защиты { WORKED($defence) }
         }
         { $efficiency ->
             [hidden] {""}
@@ -131,7 +131,7 @@ event-chain-suffered = { $effects ->
     }
     .detail = Проверки Выносливости: { $faces }; провалов: { $failures }. { $endurance ->
         [hidden] {""}
-       *[other] Выносливость { $endurance }: { PARTS($endurance) }
+       *[other] Выносливость { WORKED($endurance) }
     }
 event-loss-tested = { $lost ->
         [yes] { $attributes }: −1 до полного излечения { FORM($location, "of") }.

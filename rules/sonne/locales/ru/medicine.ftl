@@ -8,7 +8,7 @@ event-treatment-began = 🩹 { $who } → { $patient } · { $treatment }{ $part 
 event-healing-worked =
     .detail = { $amount ->
         [hidden] {""}
-       *[other] Лечение { $amount }: { PARTS($amount) }
+       *[other] Лечение { WORKED($amount) }
     }
 event-bleeding-stopped = Кровотечение остановлено.
 event-wound-treated = { CAP($location) }: { sonne-grade }{ $face ->
@@ -56,7 +56,7 @@ event-drug-given = { CAP($drug) }: действует на { $percent }%{ $delay
     }.
     .detail = { $amount ->
         [hidden] {""}
-       *[other] Лечение { $amount }: { PARTS($amount) }
+       *[other] Лечение { WORKED($amount) }
     }
 event-overdosed = ⚠️ { $who }: передозировка. Последствия определяет мастер.
 event-remedy-brewed = 🌿 { $who } готовит снадобье{ $heals ->
@@ -82,7 +82,7 @@ event-cooked = 🍖 Готово: { $food }, { $pounds } { $pounds ->
 event-ate = { $who } ест: { $food }.
     .detail = { $absorbed ->
         [hidden] {""}
-       *[other] Усвоено { $absorbed }: { PARTS($absorbed) }
+       *[other] Усвоено { WORKED($absorbed) }
     }
 event-overate = { $who } объедается: пользы никакой, и пять часов кусок в горло не полезет.
 
