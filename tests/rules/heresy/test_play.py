@@ -68,8 +68,8 @@ def test_an_attack_reads_as_a_few_lines(gather):
         "Кассия: усталость +1",
     ]
     details = bench.post("en", gm=True, details=True)
-    assert "Damage roll: 11 ← 6 (d10) + 2 (weapon) + 3 (Strength Bonus)" in details
-    assert "Soak: 4 ← 3 (armour) + 3 (Toughness Bonus) − 2 (penetration)" in details
+    assert "Damage roll: 11 = 6 (d10) + 2 (weapon) + 3 (Strength Bonus)" in details
+    assert "Soak: 4 = 3 (armour) + 3 (Toughness Bonus) − 2 (penetration)" in details
 
 
 def test_players_cannot_tell_two_npcs_apart_by_their_numbers(heresy, gather):
