@@ -12,7 +12,8 @@ from rules.core.phrases import Name, Refusal, Term
 T = TypeVar("T")
 
 _SAME = str.maketrans({"ё": "е", "’": "'", "ʼ": "'", "‘": "'", "_": " ", "–": "-", "—": "-", "‑": "-"})
-_CLOSE_ENOUGH = 60
+# A misspelling of the whole name, or else a part of it. Any two words share a loose part.
+_LIKENESSES = ((fuzz.ratio, 60), (fuzz.WRatio, 75))
 _LISTED = 12
 _ECHOED = 60
 
@@ -25,8 +26,10 @@ def fold(text: str) -> str:
 
 def nearest(text: str, known: Mapping[str, T]) -> T | None:
     """The value whose folded spelling is most like `text`, if any is close."""
-    found = process.extractOne(fold(text), list(known), scorer=fuzz.WRatio, score_cutoff=_CLOSE_ENOUGH)
-    return known[found[0]] if found else None
+    for scorer, cutoff in _LIKENESSES:
+        if found := process.extractOne(fold(text), list(known), scorer=scorer, score_cutoff=cutoff):
+            return known[found[0]]
+    return None
 
 
 def echo(text: str) -> str:
