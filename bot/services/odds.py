@@ -21,6 +21,8 @@ from rules.core.system import System
 from rules.dice.table import check_notation, starts_like_dice
 from rules.odds.orders import Situation, ordinary_stand_in
 
+_STAND_IN = say("odds-stand-in")
+
 
 @dataclass(frozen=True)
 class Query:
@@ -38,7 +40,13 @@ class _Prepared:
 
 async def odds(desk: Desk, worker: Worker, caller: Caller, query: Query) -> Reply:
     prepared = await desk.query(caller, lambda visit: _prepare(visit, query))
-    report = await worker.work_out(prepared.job)
+    try:
+        report = await worker.work_out(prepared.job)
+    except Refusal as refusal:
+        # On its own, "has no wounds" would read as the truth about the NPC.
+        if _STAND_IN in prepared.heading:
+            raise Refusal("odds-stand-in-refused", reason=refusal.phrase) from refusal
+        raise
     text = "\n".join(map(prepared.voice.say, (*prepared.heading, *report.lines)))
     return Reply(private=[Card(text, picture=report.chart)])
 
@@ -62,7 +70,7 @@ def _prepare(visit: Visit, query: Query) -> _Prepared:
     heading = [_heading(game, order, actor, target)]
     if target.npc and not visit.is_gm:
         target = ordinary_stand_in(game, target, campaign.settings)
-        heading.append(say("odds-stand-in"))
+        heading.append(_STAND_IN)
     situation = Situation(order, (actor, target), campaign.settings, by_gm=visit.is_gm)
     return _Prepared(OrderJob(game.id, situation), visit.voice, tuple(heading))
 

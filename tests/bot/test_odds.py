@@ -83,3 +83,9 @@ async def test_refusals(table, options, cause):
     assert reply.private
     assert cause in reply.text
     assert "%" not in reply.text
+
+
+async def test_a_refusal_about_the_stand_in_says_that_it_is_not_about_the_npc(table):
+    await table.do("gm damage", target="Рейдер", amount=10)
+    reply = await table.do("odds", by=table.other, target="Рейдер", treatment="dress")
+    assert "обычного здорового человека" in reply.text

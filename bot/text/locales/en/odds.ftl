@@ -13,6 +13,9 @@ odds-heading = 📊 **{ $who }**{ $target ->
        *[other] {" "}{ SIGNED($modifier) }
     }
 odds-stand-in = -# An NPC’s numbers are hidden, so an ordinary person stands in for them here.
+odds-stand-in-refused =
+    { $reason }
+    -# An NPC’s numbers and wounds are hidden, so I tried this on an ordinary, unhurt person.
 
 odds-of-what = Say what to weigh up: `dice` (`2d6>=10`, or a skill), the `target` of an attack, or a `treatment`.
 odds-one-thing = Ask about one thing at a time: dice, a skill, an attack or a treatment. Remove the other options.
