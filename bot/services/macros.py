@@ -1,7 +1,7 @@
 """/macro: a user's saved rolls on one server."""
 
 from bot.services.calls import Reply
-from bot.services.rolls import Roll, check_orders, name_and_modifier
+from bot.services.rolls import Roll, check_orders, mark_comment, name_and_modifier
 from bot.services.roster import Roster
 from bot.services.suggestions import MOST, Suggestions, Typing, matching
 from bot.services.visit import Visit
@@ -23,7 +23,7 @@ _RESERVED = frozenset("#[]`")
 
 
 def save(visit: Visit, name: str, dice: str) -> Reply:
-    name, dice = _checked_name(one_line(name)), _checked_dice(visit, one_line(dice))
+    name, dice = _checked_name(one_line(name)), _checked_dice(visit, mark_comment(one_line(dice)))
     saved = set(map(fold, _saved(visit)))
     replaced = fold(name) in saved
     if not replaced and len(saved) >= MOST_MACROS:
@@ -63,7 +63,11 @@ def _checked_name(name: str) -> str:
     """A name that /roll would read as something else could never be rolled."""
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal("name-length", limit=LONGEST_NAME)
-    if starts_like_dice(name) or name_and_modifier(name)[0] != name or not _RESERVED.isdisjoint(name):
+    if (
+        starts_like_dice(name)
+        or name_and_modifier(mark_comment(name))[0] != name
+        or not _RESERVED.isdisjoint(name)
+    ):
         raise Refusal("macro-name-unusable", name=name)
     return name
 

@@ -52,6 +52,7 @@ def record(
         return Reply(private=_notes(sitting) or visit.tell("nothing-changed").private)
 
     changed = {number for number, _, _ in differences(start.members, after.members)}
+    marks = scene.marks()
     entry = Entry(
         campaign_id=start.id,
         number=sitting.number,
@@ -65,14 +66,17 @@ def record(
         system=visit.system.id if visit.system else None,
         lines=scene.lines(),
         dice=tuple(scene.rolled),
-        critical=Mark.CRITICAL in scene.marks(),
+        critical=Mark.CRITICAL in marks,
         before=before,
         takes_back=tuple(taken.number for taken in takes_back),
         command=command or {},
     )
     stirred = _stirred_fights(start, after, changed)
     after, called = _note_waits(sitting, replace(after, last_entry=entry.number), stirred)
-    pings = [user for user in called if user != sitting.caller.user][:_MOST_PINGS]
+    # A ping would tell the channel how a secret roll fell.
+    if Mark.CALLS_GM in marks and secrecy is Secrecy.OPEN:
+        called += after.gms
+    pings = [user for user in dict.fromkeys(called) if user != sitting.caller.user][:_MOST_PINGS]
     envelope = {"pings": pings, "token": sitting.caller.token, "reply_to": reply_to}
     parcels = [
         Parcel(
@@ -143,8 +147,7 @@ def _note_waits(sitting: Sitting, after: Campaign, stirred: list[int]) -> tuple[
             awaited += newly_up
         if sitting.caller.user != TIMER:
             fights[channel] = replace(fights[channel], attended_round=fight.round)
-    gms = after.gms if Mark.CALLS_GM in sitting.scene.marks() else ()
-    return replace(after, fights=fights), list(dict.fromkeys([*people_behind(after, awaited), *gms]))
+    return replace(after, fights=fights), list(people_behind(after, awaited))
 
 
 def _copies(entry: Entry, campaign: Campaign, takes_back: Sequence[Entry]) -> list[Parcel]:

@@ -24,6 +24,7 @@ from rules.core.system import System
 from rules.dice.table import roll_notation, starts_like_dice
 
 _MODIFIERS = re.compile(r"(?:\s*[-+]\s*[0-9]{1,4}%?)+$")
+_WORDS_AFTER_MODIFIER = re.compile(r"[-+−–—]\s*[0-9]{1,4}%?\s+(?:!\s+)?(?P<comment>[^\W\d].*)")
 _SIGNS = str.maketrans("−–—", "---")
 
 
@@ -38,7 +39,7 @@ class Roll:
 
 
 def roll(visit: Visit, request: Roll) -> Reply:
-    request = replace(request, dice=expand_macro(visit, request.dice))
+    request = replace(request, dice=expand_macro(visit, mark_comment(request.dice)))
     if not visit.in_play:
         return _casual_roll(visit, request)
     sitting = Sitting(visit)
@@ -54,6 +55,15 @@ def roll(visit: Visit, request: Roll) -> Reply:
     return carry_out(
         sitting, Kind.ROLL, check_orders(sitting.game, sitting.roster(), request), request.secrecy
     )
+
+
+def mark_comment(text: str) -> str:
+    """Words after a name's modifier are a comment. With no modifier they may be a part of the name."""
+    found = None if starts_like_dice(text) else _WORDS_AFTER_MODIFIER.search(text.partition("#")[0])
+    if found is None or starts_like_dice(found["comment"]):
+        return text
+    start = found.start("comment")
+    return f"{text[:start].rstrip(' !')} # {text[start:]}"
 
 
 def expand_macro(visit: Visit, text: str) -> str:

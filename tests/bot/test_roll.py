@@ -94,3 +94,25 @@ async def test_dice_macros_and_help_work_in_direct_messages(world):
     await user.slash("macro save", name="меч", dice="3d1")
     assert totals(Reply(await user.slash("roll", dice="меч+1")).text) == [4]
     assert "/кампания создать" in Reply(await user.slash("help")).text
+
+
+@pytest.mark.parametrize(
+    "dice", ["Медицина +20 лечу Лису", "медицина+20 ! лечу Лису", "Медицина +30 −10 лечу Лису"]
+)
+async def test_words_after_a_checks_modifier_are_a_comment(table, dice):
+    reply = await table.do("roll", by=table.player, dice=dice)
+    assert "из 40" in reply.text
+    assert "*лечу Лису*" in reply.text
+
+
+@pytest.mark.parametrize("dice", ["Медицина +2 к6", "Медицина +20 10", "Медицина +20 +1к6"])
+async def test_numbers_after_a_checks_modifier_are_never_dropped(table, dice):
+    assert (await table.do("roll", by=table.player, dice=dice)).private
+
+
+@pytest.mark.parametrize(("secret", "pinged"), [({}, True), ({"secret": "blind"}, False)])
+async def test_a_ping_does_not_give_away_a_secret_fumble(table, secret, pinged):
+    second = table.seat("second")
+    await table.do("campaign gm", user=second)
+    reply = await table.do("roll", as_="Гвоздь", dice="Медицина", faces="test=100 charisma=10", **secret)
+    assert (str(second.id) in reply.text) == pinged
