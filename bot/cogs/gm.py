@@ -102,7 +102,10 @@ class GmCog(Cog):
     @gm.command()
     @suggesting(template=suggestions.templates)
     async def spawn(
-        self, interaction: discord.Interaction, template: Line, count: app_commands.Range[int, 1, 50] = 1
+        self,
+        interaction: discord.Interaction,
+        template: Line,
+        count: app_commands.Range[int, 1, spawning.MOST_COPIES] = 1,
     ) -> None:
         await self.change(interaction, lambda visit: spawning.spawn(visit, template, count))
 
@@ -134,6 +137,7 @@ class GmCog(Cog):
         await self.change(interaction, lambda visit: questions.resolve(visit, question, choice))
 
     @gm.command()
+    @suggesting(entry=suggestions.entries())
     async def undo(
         self, interaction: discord.Interaction, entry: Serial | None = None, cascade: bool = False
     ) -> None:
@@ -149,6 +153,7 @@ class GmCog(Cog):
 
     @gm.command()
     @suggesting(
+        entry=suggestions.entries(amendable=True),
         target=suggestions.one_character,
         aim=suggestions.locations(_PLAIN_ATTACK),
         options=suggestions.options(_PLAIN_ATTACK),

@@ -16,8 +16,9 @@ from bot.services.visit import Visit
 from bot.storage.documents import from_document
 from bot.storage.images import images, is_turn_keeping, restore
 from bot.storage.journal import Journal
-from bot.storage.records import Campaign, Entry, Kind
+from bot.storage.records import Campaign, Entry, Kind, Secrecy
 from bot.text.terms import entry_number
+from bot.views.entries import roller_of
 from rules.core.orders import Order
 from rules.core.phrases import Refusal, Term, Value, say
 
@@ -37,7 +38,7 @@ def amend(visit: Visit, number: int | None, request: Request) -> Reply:
 
 
 def _action_entry(journal: Journal, number: int | None) -> Entry:
-    entry = entry_to_correct(journal, number) if number else journal.latest_amendable()
+    entry = journal.latest_amendable() if number is None else entry_to_correct(journal, number)
     if entry is None:
         raise Refusal("nothing-to-amend")
     if "root" in entry.command:
@@ -77,6 +78,8 @@ def _redo(sitting: Sitting, journal: Journal, entry: Entry, command: redoing.Com
     steps = [*filter(None, map(journal.get, entry.takes_back)), entry, *answered]
     replies = [[one.command["question"], one.command["answer"]] for one in answered]
     command = {**command, "replies": [*command.get("replies", ()), *replies]}
+    if entry.secrecy is Secrecy.PRIVATE:
+        command["roller"] = roller_of(entry)
     kept = _turn_keeping_since(sitting.start, journal, steps)
 
     take_back(sitting, steps)

@@ -1,7 +1,7 @@
 """Commands as the journal keeps them, and running one again on the same dice.
 
 A command has the `cup` that it began with, and either `orders` or a `step` of a fight. An amendment
-adds the `replies` that its questions were given, and the `plans` that it rewrote.
+adds the `replies` that its questions were given, the `plans` that it rewrote, and a private roll's `roller`.
 """
 
 from collections.abc import Mapping, Sequence

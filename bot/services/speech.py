@@ -21,6 +21,8 @@ class Speaker:
 def speaker(visit: Visit, text: str, actor: str | None) -> Speaker:
     if not text.strip():
         raise Refusal("say-empty")
+    if len(text) > LONGEST_SPEECH:
+        raise Refusal("say-too-long", limit=LONGEST_SPEECH)
     character = Roster(visit.require_open(), visit.caller.user, is_gm=visit.is_gm).actor(actor)
     return Speaker(character.name, character.portrait)
 

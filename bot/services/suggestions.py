@@ -1,7 +1,8 @@
 """Autocomplete. It offers names only, and of an NPC nothing but the name to a player."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -15,7 +16,9 @@ from bot.services.sitting import Sitting
 from bot.services.spawning import templates as spawn_templates
 from bot.services.visit import Visit
 from bot.storage import servers
+from bot.storage.records import Entry
 from bot.text.terms import glossary
+from bot.views.entries import headline, voice_for
 from rules.core.names import fold
 from rules.core.options import Flag
 from rules.core.orders import Verb
@@ -196,6 +199,21 @@ def open_questions(visit: Visit, _typing: Typing) -> Suggestions:
     ]
 
 
+def entries(*, amendable: bool = False) -> Suggester:
+    """The latest entries that still stand, or those up to the number that was typed."""
+
+    def suggest(visit: Visit, typing: Typing) -> Suggestions:
+        journal, typed = visit.store.journal(visit.require_gm().id), typing.text.strip()
+        before = int(typed) + 1 if re.fullmatch("[0-9]{1,9}", typed) else None
+        return [
+            (_entry_label(visit, entry), entry.number)
+            for entry in journal.page(MOST, before=before)
+            if not entry.undone_by and (not amendable or "orders" in entry.command)
+        ]
+
+    return suggest
+
+
 def answer_choices(visit: Visit, typing: Typing) -> Suggestions:
     waiting = visit.require_gm().questions
     number = typing.other("question") or ""
@@ -205,6 +223,11 @@ def answer_choices(visit: Visit, typing: Typing) -> Suggestions:
         if asked and asked.question.choices
         else targets(visit, typing)
     )
+
+
+def _entry_label(visit: Visit, entry: Entry) -> str:
+    voice = replace(voice_for(entry, visit.caller.language, sees_secrets=True), plain=True)
+    return f"#{entry.number} {headline(entry, voice)}".replace("**", "")
 
 
 def _terms(visit: Visit, typing: Typing, kind: str, ids: Iterable[str]) -> Suggestions:

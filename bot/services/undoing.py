@@ -7,18 +7,18 @@ from bot.services.history import dependents, entry_to_correct, take_back, undone
 from bot.services.recording import record
 from bot.services.sitting import Sitting
 from bot.services.visit import Visit
-from bot.storage.records import Entry, Kind
+from bot.storage.records import Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, pages, route
 from bot.text.terms import entry_number
 from bot.views.entries import headline, voice_for
-from rules.core.phrases import Refusal
+from rules.core.phrases import Phrase, Refusal, Term, say
 
 
 def undo(visit: Visit, number: int | None, *, cascade: bool = False, agreed_up_to: int = 0) -> Reply:
     """`agreed_up_to` is the last dependent entry that the GM has been shown and has agreed to lose."""
     sitting = Sitting.of_gm(visit)
     journal = visit.store.journal(sitting.start.id)
-    entry = entry_to_correct(journal, number) if number else journal.latest_change()
+    entry = journal.latest_change() if number is None else entry_to_correct(journal, number)
     if entry is None:
         raise Refusal("nothing-to-undo")
     if entry.kind is Kind.CAMPAIGN and not entry.before:
@@ -29,7 +29,9 @@ def undo(visit: Visit, number: int | None, *, cascade: bool = False, agreed_up_t
 
     entries = [entry, *later]
     take_back(sitting, entries)
-    sitting.announce("undone", entries=tuple(entry_number(one.number) for one in entries))
+    sitting.announce(
+        "undone", entries=(_recalled(sitting, entry), *(entry_number(one.number) for one in later))
+    )
     marks, revised = undone_marks(journal, entries, sitting.number)
     people = {number for one in entries for number in one.involved}
     reply = record(sitting, Kind.UNDO, involved=people, takes_back=entries, revised=revised)
@@ -45,6 +47,15 @@ def listed(visit: Visit, entries: Sequence[Entry]) -> list[str]:
     ]
     shown = pages(lines, 3000)[0]
     return shown if shown == lines else [*shown, visit.voice("and-more", count=len(lines) - len(shown))]
+
+
+def _recalled(sitting: Sitting, entry: Entry) -> Phrase:
+    """The old post may be days up the channel, so a number alone tells nobody what was undone."""
+    # Those whom the entry added are gone by now, and those whom it brought back were not here before.
+    members = {**sitting.campaign.members, **sitting.start.members}
+    named = entry.involved if entry.secrecy is Secrecy.OPEN else ()
+    who = tuple(members[number].character.who for number in named if number in members)
+    return say("undone-entry", entry=entry.number, kind=Term("entry", entry.kind.value), who=who)
 
 
 def _offer_cascade(visit: Visit, entry: Entry, later: Sequence[Entry], *, asked_for: bool) -> Reply:

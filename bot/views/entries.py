@@ -23,12 +23,22 @@ def voice_for(entry: Entry, language: str, *, sees_secrets: bool = False) -> Voi
 
 def may_read(entry: Entry, user: int, *, is_gm: bool) -> bool:
     return (
-        is_gm or entry.secrecy is Secrecy.OPEN or (entry.secrecy is Secrecy.PRIVATE and entry.user_id == user)
+        is_gm
+        or entry.secrecy is Secrecy.OPEN
+        or (entry.secrecy is Secrecy.PRIVATE and roller_of(entry) == user)
     )
+
+
+def roller_of(entry: Entry) -> int:
+    """An amendment is the GM's entry, but the roll stays its first maker's."""
+    roller: int = entry.command.get("roller", entry.user_id)
+    return roller
 
 
 def stub(entry: Entry, voice: Voice) -> str:
     """All that others see of a secret roll."""
+    if entry.takes_back:
+        return voice("secret-roll-amended", entry=max(entry.takes_back))
     return voice("secret-roll", user=user_mention(entry.user_id), secrecy=entry.secrecy.value)
 
 

@@ -214,3 +214,47 @@ async def test_corrections_are_the_gms(table, path, options):
     assert reply.private
     assert "только мастер" in reply.text
     assert await table.sheet("*") == before
+
+
+async def test_an_undoing_recalls_what_it_took_back(table):
+    attack = await table.do("attack", as_="Рейдер", target="Гвоздь", faces=CRITICAL)
+    assert f"#{attack.entry} (атака · Гвоздь, Рейдер)" in (await table.do("gm undo")).text
+    await table.do("gm spawn", template="Рейдер")
+    assert "Рейдер-1" in (await table.do("gm undo")).text
+
+
+async def test_undoing_a_secret_roll_does_not_tell_whom_it_was_about(table):
+    roll = await table.do("roll", as_="Рейдер", dice="Скрытность", secret="blind")
+    undo = await table.do("gm undo", entry=roll.entry)
+    assert not undo.private
+    assert "Рейдер" not in undo.text
+
+
+@pytest.mark.parametrize(("modifier", "shown"), [(30, "модификатор +30"), (-30, "модификатор −30")])
+async def test_an_amended_modifier_shows_its_sign(table, modifier, shown):
+    await table.do("attack", as_="Гвоздь", target="Рейдер", faces="hit=92")
+    assert shown in (await table.do("gm amend", modifier=modifier)).text
+
+
+async def test_an_amended_private_roll_is_announced_and_stays_its_rollers(table):
+    await table.do("roll", by=table.player, dice="Медицина", secret="private")
+    await table.do("gm amend", modifier=10)
+    again = await table.do("gm amend", modifier=50)
+    assert f"исправляет тайный бросок #{again.entry - 1}" in post_of(table, again)
+    assert "из 70" in (await table.press(table.player, "Подробнее")).text
+    assert "из 70" not in (await table.press(table.other, "Подробнее")).text
+
+
+async def test_entries_that_stand_are_offered_to_the_gm_alone(table):
+    attack = await table.do("attack", as_="Гвоздь", target="Рейдер", faces="hit=51 power=84")
+    roll = await table.do("roll", dice="1d6")
+    damage = await hurt(table, "Гвоздь", 5)
+    undo = await table.do("gm undo")
+
+    async def offered(path, text="", **options):
+        return [int(label.split()[0][1:]) for label in await table.suggest(path, "entry", text, **options)]
+
+    assert (await offered("gm undo"))[:3] == [undo.entry, roll.entry, attack.entry]
+    assert (await offered("gm undo", str(damage.entry)))[0] == roll.entry
+    assert await offered("gm amend") == [attack.entry]
+    assert await offered("gm undo", by=table.player) == []

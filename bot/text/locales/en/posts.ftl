@@ -15,6 +15,7 @@ secret-roll = 🎲 { $user } rolls { $secrecy ->
         [blind] blind: only the GMs see the result
        *[private] in secret: the roller and the GMs see the result
     }.
+secret-roll-amended = ✏️ The GM amends the secret roll #{ $entry }, with the same dice.
 more-questions = And { $count } more after these.
 dice-heading = **Dice**
 dice-line = { $who ->
@@ -70,6 +71,10 @@ deadline-answer = ⏰ Time is up: the standing choice answers.
 ## The GM's corrections
 
 undone = ↩️ The GM undoes { $entries }.
+undone-entry = #{ $entry } ({ $kind }{ $who ->
+        [none] {""}
+       *[other] {" "}· { $who }
+    })
 undo-has-dependents = { $asked ->
         [yes] Undoing #{ $entry } also takes back:
        *[no] #{ $entry } cannot be undone alone. This was built on it:
@@ -78,7 +83,11 @@ amended = ✏️ The GM amends #{ $entry }, with the same dice{ $changes ->
         [none] {""}
        *[other] : { $changes }
     }.
-amended-to = { $argument } { $value }
+amended-to = { $argument } { $argument ->
+        [modifier] { SIGNED($value) }
+        [advantage] { SIGNED($value) }
+       *[other] { $value }
+    }
 value-set = 🛠️ The GM changes **{ $who }**{ $new ->
         [hidden] {""}
        *[other] {" "}· { $field } { $old } → { $new }

@@ -24,6 +24,7 @@ say-sent = { $whole ->
         [yes] Posted.
        *[no] Posted, but as the bot. For the character’s name and portrait, it needs Manage Webhooks here.
     }
+say-too-long = A post holds at most { $limit } characters. Split it in two.
 say-empty = The post is empty. Write something in `text`.
 say-failed = I could not post in this channel. Check that the bot may send messages here, and try again.
 say-your-text = Your text, to save typing it again

@@ -15,6 +15,7 @@ secret-roll = 🎲 { $user } бросает { $secrecy ->
         [blind] вслепую: результат видит только мастер
        *[private] тайно: результат видят бросающий и мастер
     }.
+secret-roll-amended = ✏️ Мастер исправляет тайный бросок #{ $entry }, кубики прежние.
 more-questions = И ещё { $count } { $count ->
         [one] вопрос
         [few] вопроса
@@ -74,6 +75,10 @@ deadline-answer = ⏰ Время на ответ вышло: действует 
 ## The GM's corrections
 
 undone = ↩️ Мастер отменяет { $entries }.
+undone-entry = #{ $entry } ({ $kind }{ $who ->
+        [none] {""}
+       *[other] {" "}· { $who }
+    })
 undo-has-dependents = { $asked ->
         [yes] Вместе с #{ $entry } будет отменено и это:
        *[no] Запись #{ $entry } не отменить отдельно — от неё зависит вот что:
@@ -82,7 +87,12 @@ amended = ✏️ Мастер исправляет #{ $entry }, кубики п�
         [none] {""}
        *[other] : { $changes }
     }.
-amended-to = { $argument } — { $value }
+amended-to = { $argument } { $argument ->
+        [modifier] { SIGNED($value) }
+        [advantage] { SIGNED($value) }
+        [distance] { $value }
+       *[other] — { $value }
+    }
 value-set = 🛠️ Мастер меняет лист: **{ $who }**{ $new ->
         [hidden] {""}
        *[other] {" "}· { $field } { $old } → { $new }
