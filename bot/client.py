@@ -11,7 +11,7 @@ from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.cogs import COGS
-from bot.cogs.base import Handler, Wiring
+from bot.cogs.base import Handler, OutOfRange, Wiring
 from bot.services import timers
 from bot.services.calls import TIMER, Caller, Reply
 from bot.services.desk import Desk
@@ -147,8 +147,11 @@ class Rentgen(commands.AutoShardedBot):
             await self.desk.database.close()
 
     async def _outdated(self, interaction: discord.Interaction, *_arguments: str) -> None:
+        await self._refuse(interaction, Refusal("button-outdated"))
+
+    async def _refuse(self, interaction: discord.Interaction, refusal: Refusal) -> None:
         async def refuse() -> Reply:
-            raise Refusal("button-outdated")
+            raise refusal
 
         await self.responder.respond(interaction, refuse, public=False)
 
@@ -157,6 +160,8 @@ class Rentgen(commands.AutoShardedBot):
     ) -> None:
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             await self._outdated(interaction)
+        elif isinstance(error, OutOfRange):
+            await self._refuse(interaction, error.refusal)
         else:
             await self.responder.apologise(interaction, error)
 

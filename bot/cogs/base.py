@@ -37,10 +37,26 @@ class Wiring:
     courier: Courier
 
 
+class OutOfRange(app_commands.CheckFailure):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__()
+        self.refusal = refusal
+
+
 class Cog(commands.Cog):
     def __init__(self, wiring: Wiring) -> None:
         self.client, self.desk = wiring.client, wiring.desk
         self.responder, self.courier = wiring.responder, wiring.courier
+
+    async def interaction_check(self, interaction: discord.Interaction) -> bool:
+        """Discord holds a number to its option's range, but discord.py does not, and rules count on it."""
+        for name, value in interaction.namespace:
+            allowed = _ranges(interaction.command).get(name) if isinstance(value, int) else None
+            if allowed and value not in allowed:
+                raise OutOfRange(
+                    Refusal("number-expected", text=str(value), low=allowed[0], high=allowed[-1])
+                )
+        return True
 
     async def change(
         self,
@@ -116,3 +132,11 @@ def submitted(interaction: discord.Interaction) -> list[str]:
     data: Any = interaction.data
     boxes = [box for row in data["components"] for box in row.get("components") or [row["component"]]]
     return [box.get("value") or "" for box in sorted(boxes, key=lambda box: box["custom_id"])]
+
+
+def _ranges(command: Any) -> dict[str, range]:
+    return {
+        option.display_name: range(option.min_value, option.max_value + 1)
+        for option in command.parameters
+        if option.type is discord.AppCommandOptionType.integer and option.max_value is not None
+    }

@@ -102,10 +102,7 @@ class GmCog(Cog):
     @gm.command()
     @suggesting(template=suggestions.templates)
     async def spawn(
-        self,
-        interaction: discord.Interaction,
-        template: Line,
-        count: app_commands.Range[int, 1, spawning.MOST_COPIES] = 1,
+        self, interaction: discord.Interaction, template: Line, count: app_commands.Range[int, 1, 50] = 1
     ) -> None:
         await self.change(interaction, lambda visit: spawning.spawn(visit, template, count))
 

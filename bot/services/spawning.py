@@ -18,8 +18,6 @@ from rules.core.phrases import Name, Refusal, Term
 from rules.core.system import Creature
 from rules.sheets.reading import read_mapping
 
-MOST_COPIES = 50
-
 _NUMBERED = re.compile(r"(?P<stem>.+)-(?P<number>[0-9]{1,6})")
 _BLANK = Number("blank", high=10_000)
 
@@ -32,8 +30,6 @@ def templates(sitting: Sitting) -> list[Name]:
 
 def spawn(visit: Visit, template: str, count: int) -> Reply:
     sitting = Sitting.of_gm(visit)
-    if count < 1:
-        raise Refusal("number-expected", text=str(count), low=1, high=MOST_COPIES)
     chosen = sitting.game.glossary.choose("creature", template, templates(sitting))
     if isinstance(chosen, str):
         saved = sitting.roster(with_archived=True).one(chosen)

@@ -105,3 +105,11 @@ async def test_views_exports_errors_and_autocomplete(played):
         assert await table.suggest(path, option, by=table.player, **filled) == []
     assert name in await table.suggest("attack", "target", by=table.player)
     assert name not in await table.suggest("attack", "as", by=table.player)
+
+
+async def test_what_an_npc_learns_by_inspecting_stays_with_the_gm(table):
+    await table.add({"name": "Вожак", "npc": True, "fixed": {"max_hp": 937}})
+    await table.do("act", action="inspect", as_="Рейдер", target="Вожак", faces="test=1")
+    assert "937" in (await table.press(table.gm, "Подробнее")).text
+    await table.press(table.player, "Подробнее")
+    assert not re.search(r"\b937\b", table.seen_by(table.player))

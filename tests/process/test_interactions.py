@@ -100,3 +100,18 @@ def test_each_user_has_a_limit_and_past_it_nothing_changes(discord, new_bot):
     assert yaml.safe_load(exported)["derived"]["hp"] == 45
     suggested = discord.slash(table.gm, table.channel, "attack", {"target": "гво"}, focused="target")
     assert [choice["value"] for choice in suggested.wait().data["choices"]] == ["Гвоздь"]
+
+
+def test_a_value_past_its_options_range_is_refused(table):
+    before = table.sheet("*")
+    for path, options, limit in [
+        ("gm spawn", {"template": "Рейдер", "count": 10**9}, "from 1 to 50"),
+        ("gm level", {"target": "Гвоздь", "count": 0}, "from 1 to 100"),
+        ("gm undo", {"entry": 0}, "from 1 to"),
+        ("attack", {"as_": "Гвоздь", "target": "Рейдер", "distance": -1}, "from 0 to"),
+        ("say", {"as_": "Рейдер", "text": "я" * 2001}, "at most 2000"),
+    ]:
+        reply = table.do(path, **options)
+        assert reply.private
+        assert limit in reply.text
+    assert table.sheet("*") == before

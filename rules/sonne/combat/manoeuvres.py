@@ -112,7 +112,8 @@ def inspect(scene: Table, order: Order) -> None:
     skills = ("mechanics", "science") if target.character.machine else ("herbalism", "medicine")
     if stats.value(Quantity.INSPECT_TEST, 1) <= 0 or _passes(scene, order, stats, stats.best_of(*skills)):
         weapons = tuple(weapon.name for weapon in target.character.weapons)
-        scene.tell(Inspected(stats.character.who, target.character.who, target.hp, target.max_hp, weapons))
+        learned = Inspected(stats.character.who, target.character.who, target.hp, target.max_hp, weapons)
+        scene.tell_of(stats.character, learned)
 
 
 def reload(scene: Table, order: Order) -> None:
