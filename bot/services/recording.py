@@ -10,7 +10,7 @@ from bot.services.table_settings import CRIT_CHANNEL
 from bot.services.visit import Visit
 from bot.services.waits import acting, next_deadline, people_behind
 from bot.storage.images import changed_parts, images
-from bot.storage.records import Campaign, Entry, Kind, Post, PostKind, Secrecy
+from bot.storage.records import Campaign, Entry, FightRecord, Kind, Post, PostKind, Secrecy
 from bot.storage.saving import differences
 from bot.text.cards import Card, Tone, pages
 from bot.views.entries import details_card, may_read, post_card, voice_for
@@ -72,7 +72,8 @@ def record(
         command=command or {},
     )
     stirred = _stirred_fights(start, after, changed)
-    after, called = _note_waits(sitting, replace(after, last_entry=entry.number), stirred)
+    fights, called = _note_waits(sitting, after, stirred)
+    after = replace(after, last_entry=entry.number, fights=fights)
     # A ping would tell the channel how a secret roll fell.
     if Mark.CALLS_GM in marks and secrecy is Secrecy.OPEN:
         called += after.gms
@@ -131,7 +132,9 @@ def _stirred_fights(start: Campaign, after: Campaign, changed: set[int]) -> list
     ]
 
 
-def _note_waits(sitting: Sitting, after: Campaign, stirred: list[int]) -> tuple[Campaign, list[int]]:
+def _note_waits(
+    sitting: Sitting, after: Campaign, stirred: list[int]
+) -> tuple[dict[int, FightRecord], list[int]]:
     """Start the real-time clock of each turn that began, and say who is now waited for."""
     start, fights = sitting.start, dict(after.fights)
     awaited = [
@@ -147,7 +150,7 @@ def _note_waits(sitting: Sitting, after: Campaign, stirred: list[int]) -> tuple[
             awaited += newly_up
         if sitting.caller.user != TIMER:
             fights[channel] = replace(fights[channel], attended_round=fight.round)
-    return replace(after, fights=fights), list(people_behind(after, awaited))
+    return fights, people_behind(after, awaited)
 
 
 def _copies(entry: Entry, campaign: Campaign, takes_back: Sequence[Entry]) -> list[Parcel]:

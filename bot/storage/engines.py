@@ -1,7 +1,8 @@
 """Connections to SQLite or PostgreSQL, set up so that no write is lost."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -9,8 +10,9 @@ from urllib.parse import quote
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.util import await_
 
-from bot.storage.thread_trips import spare_trips
+from bot.storage.thread_trips import briefly, spare_trips
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
@@ -26,6 +28,7 @@ _PRAGMAS = (
     "cache_size=-500",
 )
 _READERS = 4
+_LOCK_SECONDS, _LOCK_TRIES = 30, 6000
 
 
 def database_url(text: str) -> sa.URL:
@@ -67,7 +70,10 @@ def writing_engine(url: sa.URL) -> AsyncEngine:
     # Every use is a transaction that ends itself, so there is nothing to roll back on return.
     engine = _serving_engine(url, pool_size=1, pool_reset_on_return=None)
     if sqlite_file(url):
-        begin_immediately(engine)
+        sa.event.listen(
+            engine.sync_engine, "connect", lambda connection, _: _pragma(connection, "busy_timeout=0")
+        )
+        begin_immediately(engine, _poll_for_lock)
     return engine
 
 
@@ -110,16 +116,32 @@ async def snapshot(url: sa.URL) -> AsyncIterator[AsyncConnection]:
         yield connection
 
 
-def begin_immediately(engine: AsyncEngine) -> None:
+def _lock(connection: sa.Connection) -> None:
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _poll_for_lock(connection: sa.Connection) -> None:
+    """Only another process can hold it, which is too rare to go to the thread each time and wait there."""
+    for tries_left in reversed(range(_LOCK_TRIES)):
+        try:
+            with briefly(connection):
+                _lock(connection)
+        except sa.exc.OperationalError as error:
+            if not (tries_left and getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY")):
+                raise
+            await_(asyncio.sleep(_LOCK_SECONDS / _LOCK_TRIES))
+        else:
+            return
+
+
+def begin_immediately(engine: AsyncEngine, take_the_lock: Callable[[sa.Connection], None] = _lock) -> None:
     """SQLite's default transaction begins at the first write, after the read that it depends on."""
 
     @sa.event.listens_for(engine.sync_engine, "connect")
     def leave_transactions_to_us(connection: Any, _record: Any) -> None:
         connection.isolation_level = None
 
-    @sa.event.listens_for(engine.sync_engine, "begin")
-    def take_the_lock(connection: sa.Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    sa.event.listen(engine.sync_engine, "begin", take_the_lock)
 
 
 def _serving_engine(url: sa.URL, **options: Any) -> AsyncEngine:
@@ -131,7 +153,10 @@ def _serving_engine(url: sa.URL, **options: Any) -> AsyncEngine:
 
 
 def _set_pragmas(connection: Any, _record: Any) -> None:
-    cursor = connection.cursor()
     for pragma in _PRAGMAS:
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
+        _pragma(connection, pragma)
+
+
+def _pragma(connection: Any, setting: str) -> None:
+    with closing(connection.cursor()) as cursor:
+        cursor.execute(f"PRAGMA {setting}")

@@ -27,7 +27,7 @@ def spare_trips(connection: Any, record: Any) -> None:
 
 @contextmanager
 def briefly(connection: sa.Connection) -> Iterator[None]:
-    """Statements stay on the loop too. Only for rows found by key, which wait for no lock and no commit."""
+    """Statements stay on the loop too. Only for those that wait for no lock, no scan and no commit."""
     state = connection.info
     state[_BRIEF] = True
     try:

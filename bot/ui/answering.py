@@ -1,6 +1,9 @@
 """The messages that answer one interaction, within Discord's rules on defers and follow-ups."""
 
+import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import discord
@@ -35,6 +38,23 @@ class Answer:
                 return False
         self.deferred, self._thinking_publicly = True, public
         return True
+
+    @asynccontextmanager
+    async def deferring_after(self, seconds: float, *, public: bool) -> AsyncIterator[None]:
+        """Defers if the block takes this long."""
+        deferring: list[asyncio.Task[bool]] = []
+
+        def begin() -> None:
+            if not self.deferred:
+                deferring.append(asyncio.create_task(self.defer(public=public)))
+
+        timer = asyncio.get_running_loop().call_later(seconds, begin)
+        try:
+            yield
+        finally:
+            timer.cancel()
+        for task in deferring:
+            await task
 
     async def send(self, reply: Reply) -> None:
         if reply.form and not self.deferred:

@@ -90,11 +90,8 @@ class Responder:
             if not await answer.defer(public=public, only_if_first=True):
                 return "expired"
             self.lateness.acquit(interaction)
-        working = asyncio.ensure_future(self._outcome(interaction, work))
-        await asyncio.wait([working], timeout=_PATIENCE)
-        if not working.done() and not answer.deferred:
-            await answer.defer(public=public)
-        outcome, reply = await working
+        async with answer.deferring_after(_PATIENCE, public=public):
+            outcome, reply = await self._outcome(interaction, work)
         return outcome if await self._deliver(answer, reply) else "unanswered"
 
     async def _outcome(self, interaction: discord.Interaction, work: Work) -> tuple[str, Reply]:

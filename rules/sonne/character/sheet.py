@@ -22,6 +22,7 @@ Location: TypeAlias = Annotated[str, Named("location", among=LOCATIONS)]
 Zone: TypeAlias = Annotated[str, Named("zone")]
 Item: TypeAlias = Annotated[str, Named("item", open=True), Within(1, MAX_NAME)]
 Points: TypeAlias = Annotated[int, Within(0, MAX_POINTS)]
+Fixed: TypeAlias = Annotated[int, Within(0, MAX_HARM)]
 Percent: TypeAlias = Annotated[int, Within(0, 1000)]
 Bonus: TypeAlias = Annotated[int, Within(-1000, 1000)]
 Cost: TypeAlias = Annotated[int, Within(1, 100)]
@@ -182,7 +183,7 @@ class Survivor(Character):
     load: Points = 0  # pounds
     machine: bool = False
     creature: Annotated[str, Named("creature")] | None = None
-    fixed: Mapping[Annotated[str, Named("quantity", among=tuple(map(str, FIXABLE)), open=True)], Points] = (
+    fixed: Mapping[Annotated[str, Named("quantity", among=tuple(map(str, FIXABLE)), open=True)], Fixed] = (
         field(default_factory=dict)
     )
     state: Body = field(default_factory=Body)
