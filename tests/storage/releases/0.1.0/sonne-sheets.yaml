@@ -52,9 +52,15 @@
   load: 0
   machine: false
   fixed: {herbalism: 60, medicine: 60}
-  state: {radiation: 270, lost_endurance: 0, dressings: 0, rest_days: 0}
+  state:
+    wounds:
+    - {location: left_arm, bandaged: 4, wait: 86400}
+    radiation: 270
+    lost_endurance: 0
+    dressings: 1
+    rest_days: 0
   derived:
-    hp: 29
+    hp: 25
     max_hp: 29
     ap: 8
     evasion: 27
