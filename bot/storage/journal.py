@@ -76,9 +76,6 @@ class Journal:
     def get(self, number: int) -> Entry | None:
         return self._newest(journal.c.number == number) if 0 < number <= LARGEST_NUMBER else None
 
-    def by_origin(self, origin: str) -> Entry | None:
-        return self._newest(journal.c.origin == origin)
-
     def latest_change(self) -> Entry | None:
         return self._newest(
             journal.c.touched != "", journal.c.undone_by.is_(None), journal.c.kind != Kind.UNDO.value
