@@ -3,12 +3,15 @@ import logging
 import os
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
 
 from bot.cli import main
+from bot.services import keys
 from bot.storage import engines
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
@@ -28,6 +31,12 @@ def no_logged_errors(request, caplog):
         records = caplog.get_records("setup") + caplog.get_records("call")
         errors = [caplog.handler.format(record) for record in records if record.levelno >= logging.ERROR]
         assert not errors, "\n".join(errors)
+
+
+@pytest.fixture(autouse=True)
+def same_dice(monkeypatch):
+    """Dice that a test leaves to chance fall the same way each run."""
+    monkeypatch.setattr(keys, "secrets", SimpleNamespace(token_bytes=Random(0).randbytes))
 
 
 def pytest_configure(config):

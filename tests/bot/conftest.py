@@ -1,19 +1,10 @@
 import asyncio
-from random import Random
-from types import SimpleNamespace
 
 import pytest
 
 from bot.play.simulation import simulate
-from bot.services import keys
 from tests.support.cast import FOX, NAIL, RAIDER
 from tests.support.table import World
-
-
-@pytest.fixture(autouse=True)
-def same_dice(monkeypatch):
-    """Dice that a test leaves to chance fall the same way each run."""
-    monkeypatch.setattr(keys, "secrets", SimpleNamespace(token_bytes=Random(0).randbytes))
 
 
 @pytest.fixture

@@ -36,7 +36,8 @@ FACES = (
 
 
 def leaks(text, numbers):
-    return re.findall(rf"(?<![#\d])({'|'.join(map(str, numbers))})(?!\d)", text)
+    """Neither a journal number nor a part of a key's commitment is one."""
+    return re.findall(rf"(?<![#\da-f])({'|'.join(map(str, numbers))})(?![\da-f])", text)
 
 
 @pytest.fixture(params=GAMES)
