@@ -37,7 +37,7 @@ def found(visit: Visit, campaign: Campaign) -> Campaign:
     """Store a campaign in this channel, with new keys and the caller as its only GM. Refuse before this."""
     require_founder(visit)
     caller = visit.caller
-    _release(visit, visit.campaign, caller.channel)
+    release_channel(visit, visit.campaign, caller.channel)
     homed = replace(campaign, guild_id=caller.guild, gms=(caller.user,), channels=frozenset({caller.channel}))
     visit.campaign = visit.transaction.create(with_new_keys(homed))
     visit.system = visit.campaign.game
@@ -88,7 +88,7 @@ def link(visit: Visit, place: Place, *, remove: bool) -> Reply:
     if remove and place.channel in sitting.start.fights:
         raise Refusal("channel-has-fight")
     if not remove:
-        _release(visit, require_free(visit, place), place.channel)
+        release_channel(visit, require_free(visit, place), place.channel)
     sitting.update(channels=channels)
     sitting.announce("channel-linked", channel=channel_mention(place.channel), removed=remove)
     return record(sitting, Kind.CAMPAIGN)
@@ -125,7 +125,7 @@ def reopen(visit: Visit, name: str | None) -> Reply:
     campaign = _require_keeper(visit)
     visit.system = campaign.game
     if here and here.id != campaign.id:
-        _release(visit, here, caller.channel)
+        release_channel(visit, here, caller.channel)
     sitting = Sitting(visit, campaign)
     sitting.update(closed=False, channels=campaign.channels | {caller.channel})
     sitting.announce("campaign-reopened", name=campaign.name)
@@ -156,7 +156,7 @@ def _require_keeper(visit: Visit) -> Campaign:
     return visit.require_campaign() if visit.caller.manages_server else visit.require_gm()
 
 
-def _release(visit: Visit, holder: Campaign | None, channel: int) -> None:
+def release_channel(visit: Visit, holder: Campaign | None, channel: int) -> None:
     """A closed campaign keeps its channels, to be read there, until another one wants them."""
     if holder and holder.closed and channel in holder.channels:
         stage(visit, replace(holder, channels=holder.channels - {channel}))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import IO
 
 from bot.services.calls import Caller, Reply
-from bot.services.campaigns import require_founder
+from bot.services.campaigns import release_channel, require_founder
 from bot.services.desk import Desk
 from bot.services.keys import with_new_keys
 from bot.services.recording import Parcel, record, stage
@@ -39,8 +39,7 @@ async def import_campaign(desk: Desk, caller: Caller, file: IO[bytes], limits: L
 def _move_in(visit: Visit, unpacked: Unpacked, reserved: int) -> Reply:
     require_founder(visit)
     caller, archived = visit.caller, unpacked.campaign
-    if (closed := visit.campaign) and caller.channel in closed.channels:
-        stage(visit, replace(closed, channels=closed.channels - {caller.channel}))
+    release_channel(visit, visit.campaign, caller.channel)
     fights = {
         channel: replace(fight, since=visit.now, reminded=False) for channel, fight in archived.fights.items()
     }

@@ -19,16 +19,16 @@ _DRIVERS = {
     "postgresql": "postgresql+asyncpg",
     "postgres": "postgresql+asyncpg",
 }
+_LOCK_SECONDS, _LOCK_TRIES = 30, 6000
 # Each connection has a cache of its own, and a small one will do: the system caches the file too.
 _PRAGMAS = (
-    "busy_timeout=30000",
+    f"busy_timeout={1000 * _LOCK_SECONDS}",
     "journal_mode=WAL",
     "synchronous=FULL",
     "foreign_keys=ON",
     "cache_size=-500",
 )
 _READERS = 4
-_LOCK_SECONDS, _LOCK_TRIES = 30, 6000
 
 
 def database_url(text: str) -> sa.URL:

@@ -151,9 +151,10 @@ class Scene(Generic[C]):
             for event in self.events
         )
 
-    def marks(self) -> Mark:
+    def marks(self, count: int | None = None) -> Mark:
+        """Of every event, or of the first `count`."""
         marks = Mark.NONE
-        for event in self.events:
+        for event in self.events[:count]:
             marks |= (event.value if isinstance(event, Secret) else event).marks()
         return marks
 

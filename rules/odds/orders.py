@@ -9,7 +9,7 @@ from typing import Generic
 from rules.core.chance import Cup, Slot
 from rules.core.character import C
 from rules.core.orders import Choices, Order
-from rules.core.phrases import Mark, Refusal, Secret
+from rules.core.phrases import Mark, Refusal
 from rules.core.scene import Scene
 from rules.core.system import System
 from rules.odds.estimate import SEED, Estimate
@@ -121,19 +121,11 @@ def _trial(system: System[C], situation: Situation[C], cast: Mapping[int, C], pa
             break
         answer_by_default(scene, scene.questions[min(scene.questions)])
 
-    marks, early = scene.marks(), _marks_of(scene, told[1] if len(told) > 1 else None)
+    marks, early = scene.marks(), scene.marks(told[1] if len(told) > 1 else None)
     return Reading(
         (*(mark in marks for mark in _MARKS), *_harm(scene, situation.order, cast)),
         frozenset(index for index, mark in enumerate(_MARKS) if mark in early),
     )
-
-
-def _marks_of(scene: Scene[C], count: int | None) -> Mark:
-    """The marks of the first `count` events."""
-    marks = Mark.NONE
-    for event in scene.events[:count]:
-        marks |= (event.value if isinstance(event, Secret) else event).marks()
-    return marks
 
 
 def _harm(scene: Scene[C], order: Order, cast: Mapping[int, C]) -> tuple[int, int, int]:
