@@ -7,7 +7,7 @@ from contextlib import closing
 from benchmarks.load import attack, seated
 from tests.support.loopback import Bot, Table
 
-# As many as the bot keeps in memory, so that only the first visit to each reads it whole.
+# As many as the bot keeps in memory, so that only the first context to each reads it whole.
 ENTRIES, VISITED = 100, 200
 _COPIED = ("characters", "wounds", "dice_keys", "journal")
 

@@ -11,20 +11,20 @@ from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.cogs import COGS
-from bot.cogs.base import Handler, OutOfRange, Wiring
-from bot.services import timers
-from bot.services.calls import TIMER, Caller, Reply
-from bot.services.desk import Desk
+from bot.cogs.base import CogDependencies, Handler, OutOfRange
+from bot.services.core.caller import TIMER, Caller, Reply
+from bot.services.core.runner import ServiceRunner
+from bot.services.turns import timers
 from bot.settings import Settings
 from bot.storage import outbox
 from bot.storage.database import Database
 from bot.storage.engines import database_url
 from bot.storage.schema import migrate
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from bot.ui import registration
-from bot.ui.courier import Courier
+from bot.ui.failures import FailureLog, stop
+from bot.ui.post_sender import PostSender
 from bot.ui.responder import Responder
-from bot.ui.troubles import Complaints, stop
 from rules.core.glossary import LANGUAGES
 from rules.core.phrases import Refusal
 from rules.registry import SYSTEMS
@@ -55,14 +55,14 @@ class Rentgen(commands.AutoShardedBot):
             **shards,
         )
         self.settings = settings
-        self.desk = Desk(Database(database_url(settings.database_url)), now)
+        self.runner = ServiceRunner(Database(database_url(settings.database_url)), now)
         self.own_shards = (
             outbox.Shards(count or 1, settings.shard_ids) if settings.shard_ids else outbox.Shards()
         )
-        self.courier = Courier(self, self.desk, self.own_shards, acknowledge_after)
-        self.responder = Responder(self.desk, self.courier, settings.commands_per_minute)
+        self.sender = PostSender(self, self.runner, self.own_shards, acknowledge_after)
+        self.responder = Responder(self.runner, self.sender, settings.commands_per_minute)
         self._routes: dict[str, Handler] = {}
-        self._complaints = Complaints()
+        self._failures = FailureLog()
         self._connected_shards: set[int] = set()
         self._finishing: asyncio.Task[None] | None = None
         self.tree.error(self._on_command_error)
@@ -72,13 +72,13 @@ class Rentgen(commands.AutoShardedBot):
         return self._connected_shards >= set(self.shard_ids or range(self.shard_count or 1))
 
     async def add_cogs(self) -> None:
-        wiring = Wiring(self, self.desk, self.responder, self.courier)
-        for cog in (kind(wiring) for kind in COGS):
+        dependencies = CogDependencies(self, self.runner, self.responder, self.sender)
+        for cog in (kind(dependencies) for kind in COGS):
             await self.add_cog(cog)
             self._routes.update(cog.routes())
 
     async def setup_hook(self) -> None:
-        await migrate(self.desk.database.url)
+        await migrate(self.runner.database.url)
         _load_catalogues()
         await self.add_cogs()
         await registration.register(self, self.tree)
@@ -116,35 +116,35 @@ class Rentgen(commands.AutoShardedBot):
 
     async def keep_time(self) -> None:
         """Send what is overdue, and act on the reminders and deadlines that have fallen."""
-        database, now = self.desk.database, self.desk.now()
+        database, now = self.runner.database, self.runner.now()
         due = await database.read(
             lambda store: outbox.campaigns_to_wake(store.connection, self.own_shards, now)
         )
         for guild, campaign in due:
-            with self._complaints.about(f"run the timer of campaign {campaign}"):
+            with self._failures.about(f"run the timer of campaign {campaign}"):
                 caller = Caller(user=TIMER, guild=guild, campaign=campaign, origin="")
-                await self.desk.change(caller, timers.tick)
-        await self.courier.sweep()
+                await self.runner.change(caller, timers.tick)
+        await self.sender.sweep()
 
     async def _finish(self) -> None:
         await self.responder.finish(_LAST_COMMANDS_SECONDS)
         await stop([self._rounds.get_task()])
-        await self.courier.finish(_LAST_POSTS_SECONDS)
+        await self.sender.finish(_LAST_POSTS_SECONDS)
         try:
             await super().close()
         finally:
-            await self.desk.database.close()
+            await self.runner.database.close()
 
     @tasks.loop(seconds=_ROUND_SECONDS)
     async def _rounds(self) -> None:
-        with self._complaints.about("look for overdue posts and timers"):
+        with self._failures.about("look for overdue posts and timers"):
             await self.keep_time()
 
     @_rounds.after_loop
     async def _close_if_abandoned(self) -> None:
         """The simulated Discord ends a bot by cancelling its tasks, and never calls `close`."""
         if not self._finishing:
-            await self.desk.database.close()
+            await self.runner.database.close()
 
     async def _outdated(self, interaction: discord.Interaction, *_arguments: str) -> None:
         await self._refuse(interaction, Refusal("button-outdated"))
@@ -171,4 +171,4 @@ def _load_catalogues() -> None:
     for game in SYSTEMS.values():
         game.glossary.ids("purpose")
         for language in LANGUAGES:
-            Voice(language, game).catalogue.knows("")
+            Renderer(language, game).catalogue.knows("")

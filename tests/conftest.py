@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from hypothesis import HealthCheck, settings
 
 from bot.cli import main
-from bot.services import keys
+from bot.services.core import dice_keys
 from bot.storage import engines
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
@@ -36,7 +36,7 @@ def no_logged_errors(request, caplog):
 @pytest.fixture(autouse=True)
 def same_dice(monkeypatch):
     """Dice that a test leaves to chance fall the same way each run."""
-    monkeypatch.setattr(keys, "secrets", SimpleNamespace(token_bytes=Random(0).randbytes))
+    monkeypatch.setattr(dice_keys, "secrets", SimpleNamespace(token_bytes=Random(0).randbytes))
 
 
 def pytest_configure(config):

@@ -104,7 +104,7 @@ def write(folder: Path, home: Path) -> None:
 if __name__ == "__main__":
     version = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
     with TemporaryDirectory(prefix="rentgen-fixtures-") as scratch:
-        (draft := Path(scratch) / version).mkdir()
-        write(draft, Path(scratch) / "home")
-        shutil.copytree(draft, RELEASES / version, dirs_exist_ok=True)
+        (unfinished := Path(scratch) / version).mkdir()
+        write(unfinished, Path(scratch) / "home")
+        shutil.copytree(unfinished, RELEASES / version, dirs_exist_ok=True)
     print(f"Wrote {RELEASES / version}")

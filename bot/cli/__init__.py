@@ -18,11 +18,13 @@ _SUBCOMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     use_utf8_when_redirected()
-    words, voice = list(sys.argv[1:] if argv is None else argv), console_voice()
-    parser = argparse.ArgumentParser(prog="rentgen", description=voice("cli"))
+    words, renderer = list(sys.argv[1:] if argv is None else argv), console_voice()
+    parser = argparse.ArgumentParser(prog="rentgen", description=renderer("cli"))
     subparsers = parser.add_subparsers(required=True, dest="command")
     for name, module_name in _SUBCOMMANDS.items():
-        subparser = subparsers.add_parser(name, help=voice(f"cli-{name}"), description=voice(f"cli-{name}"))
+        subparser = subparsers.add_parser(
+            name, help=renderer(f"cli-{name}"), description=renderer(f"cli-{name}")
+        )
         if words[:1] == [name]:
             module = import_module(f"bot.cli.{module_name}")
             module.configure(subparser)
@@ -31,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return int(arguments.main(arguments) or 0)
     except (Failure, Refusal) as failure:
-        print(voice.say(failure.phrase), file=sys.stderr)
+        print(renderer.say(failure.phrase), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -31,10 +31,10 @@ def main(arguments: argparse.Namespace) -> int:
         else:
             return 0
     game = min(games, key=lambda game: _count(refusals[game].args.get("problems")))
-    voice = console_voice(game)
-    print(unformatted(voice.say(refusals[game])), file=sys.stderr)
+    renderer = console_voice(game)
+    print(unformatted(renderer.say(refusals[game])), file=sys.stderr)
     if len(games) > 1 and "problems" in refusals[game].args:
-        print(unformatted(voice("check-game-guessed", game=Term("system", game.id))), file=sys.stderr)
+        print(unformatted(renderer("check-game-guessed", game=Term("system", game.id))), file=sys.stderr)
     return 1
 
 
@@ -49,8 +49,8 @@ def _count(problems: object) -> int:
 
 
 def _show(game: System[Any], characters: list[Any]) -> None:
-    sheets, voice = [sheet_of(game, character, {}) for character in characters], console_voice(game)
+    sheets, renderer = [sheet_of(game, character, {}) for character in characters], console_voice(game)
     print(to_yaml(sheets if sheets[1:] else sheets[0]), end="")
     for character in characters:
         for warning in game.warnings(character, {}):
-            print(unformatted(voice("check-warning", who=character.who, warning=warning)), file=sys.stderr)
+            print(unformatted(renderer("check-warning", who=character.who, warning=warning)), file=sys.stderr)

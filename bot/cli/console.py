@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import IO, Any
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.phrases import Phrase, Value
 from rules.core.system import System
 
@@ -25,8 +25,8 @@ def console_language() -> str:
     return "ru" if (named or "").lower().startswith("ru") else "en"
 
 
-def console_voice(system: System[Any] | None = None) -> Voice:
-    return Voice(console_language(), system, sees_secrets=True, plain=True)
+def console_voice(system: System[Any] | None = None) -> Renderer:
+    return Renderer(console_language(), system, sees_secrets=True, plain=True)
 
 
 def use_utf8_when_redirected() -> None:

@@ -31,7 +31,7 @@ def main(_arguments: argparse.Namespace) -> int:
 
 
 async def _examine(settings: Settings) -> bool:
-    voice, application = console_voice(), _named_in(settings)
+    renderer, application = console_voice(), _named_in(settings)
     findings: list[tuple[bool, Phrase]] = []
 
     @contextmanager
@@ -52,8 +52,8 @@ async def _examine(settings: Settings) -> bool:
         findings.append((True, say("doctor-token", name=account.name)))
         findings += _portal_findings(account, settings)
     for passed, finding in findings:
-        print(voice("doctor-line", passed=passed, finding=finding))
-    print(f"\n{voice('doctor-invite', known=bool(application), placeholder=_PLACEHOLDER)}")
+        print(renderer("doctor-line", passed=passed, finding=finding))
+    print(f"\n{renderer('doctor-invite', known=bool(application), placeholder=_PLACEHOLDER)}")
     print(invite_link(application or _PLACEHOLDER))
     return all(passed for passed, _ in findings)
 

@@ -7,16 +7,16 @@ import sqlalchemy as sa
 
 from bot.cli.console import Failure, console_voice
 from bot.cli.databases import identifier, keeping, on_database, opened
-from bot.services.exporting import write_archive
+from bot.services.archive.exporting import write_archive
 from bot.storage import bulk
 from bot.storage.backups import new_file, require_stored
 from bot.storage.records import Campaign
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    voice = console_voice()
-    parser.add_argument("campaign", type=identifier, metavar="CAMPAIGN", help=voice("cli-export-campaign"))
-    parser.add_argument("file", type=Path, metavar="FILE", help=voice("cli-export-file"))
+    renderer = console_voice()
+    parser.add_argument("campaign", type=identifier, metavar="CAMPAIGN", help=renderer("cli-export-campaign"))
+    parser.add_argument("file", type=Path, metavar="FILE", help=renderer("cli-export-file"))
 
 
 def main(arguments: argparse.Namespace) -> None:
@@ -34,5 +34,5 @@ async def _export(url: sa.URL, number: int, file: Path) -> Campaign:
         campaign = await database.read(lambda store: bulk.campaign_named(store, number))
         if campaign is None:
             raise Failure("export-no-campaign", number=str(number))
-        with keeping(file), new_file(file) as draft, draft.open("wb") as stream:
+        with keeping(file), new_file(file) as unfinished, unfinished.open("wb") as stream:
             return await write_archive(database, campaign, stream)

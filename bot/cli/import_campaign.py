@@ -9,21 +9,21 @@ import sqlalchemy as sa
 
 from bot.cli.console import Failure, console_language, console_voice, reading
 from bot.cli.databases import identifier, on_database, opened
-from bot.services.calls import Caller
-from bot.services.desk import Desk
-from bot.services.importing import import_campaign
-from bot.services.visit import Visit
+from bot.services.archive.importing import import_campaign
+from bot.services.core.caller import Caller
+from bot.services.core.context import CallContext
+from bot.services.core.runner import ServiceRunner
 from bot.storage import bulk
 from bot.storage.json_lines import FROM_THE_HOST
 from bot.storage.records import Campaign
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    voice = console_voice()
-    parser.add_argument("file", type=Path, metavar="FILE", help=voice("cli-import-file"))
+    renderer = console_voice()
+    parser.add_argument("file", type=Path, metavar="FILE", help=renderer("cli-import-file"))
     for name in ("server", "channel", "gm"):
         parser.add_argument(
-            f"--{name}", type=identifier, required=True, metavar="ID", help=voice(f"cli-import-{name}")
+            f"--{name}", type=identifier, required=True, metavar="ID", help=renderer(f"cli-import-{name}")
         )
 
 
@@ -47,7 +47,7 @@ async def _import(url: sa.URL, caller: Caller, file: IO[bytes]) -> Campaign:
         holder = await database.read(lambda store: bulk.campaign_named(store, caller.channel))
         if holder and caller.channel in holder.channels and holder.guild_id != caller.guild:
             raise Failure("import-other-server", server=str(holder.guild_id))
-        desk = Desk(database)
-        if (await import_campaign(desk, caller, file, FROM_THE_HOST)).wakes is None:
+        runner = ServiceRunner(database)
+        if (await import_campaign(runner, caller, file, FROM_THE_HOST)).wakes is None:
             raise Failure("import-overtaken")
-        return await desk.query(caller, Visit.require_campaign)
+        return await runner.query(caller, CallContext.require_campaign)

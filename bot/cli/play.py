@@ -24,14 +24,14 @@ class _OneLine(logging.Formatter):
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    voice = console_voice()
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=voice("play-cli-file"))
-    parser.add_argument("--web", action="store_true", help=voice("play-cli-web"))
+    renderer = console_voice()
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=renderer("play-cli-file"))
+    parser.add_argument("--web", action="store_true", help=renderer("play-cli-web"))
     parser.add_argument(
-        "--language", choices=LANGUAGES, default=LANGUAGES[0], help=voice("play-cli-language")
+        "--language", choices=LANGUAGES, default=LANGUAGES[0], help=renderer("play-cli-language")
     )
     games = tuple(SYSTEMS)
-    parser.add_argument("--game", metavar="ID", default=games[0], help=voice("play-cli-game", games=games))
+    parser.add_argument("--game", metavar="ID", default=games[0], help=renderer("play-cli-game", games=games))
 
 
 def main(arguments: argparse.Namespace) -> int:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from bot.cli.console import console_voice, reading
-from bot.services.auditing import audit
+from bot.services.fairness.audit import audit
 from bot.storage.json_lines import FROM_THE_HOST
 
 
@@ -15,19 +15,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     with reading(arguments.file) as file:
         result = audit(file, FROM_THE_HOST)
-    voice, false_keys = console_voice(), result.false_keys
-    print(voice("audit-heading", name=result.head.name, entries=result.head.last_entry))
+    renderer, false_keys = console_voice(), result.false_keys
+    print(renderer("audit-heading", name=result.head.name, entries=result.head.last_entry))
     for key in result.head.keys:
         state = "false" if key in false_keys else "revealed" if key.secret else "sealed"
         print(
-            voice(
+            renderer(
                 "audit-key", hidden=key.hidden, first=key.first_entry, commitment=key.commitment, state=state
             )
         )
     for fault in result.mismatches:
         die = fault.die
         print(
-            voice(
+            renderer(
                 "audit-mismatch",
                 entry=fault.entry,
                 purpose=die.purpose,
@@ -36,9 +36,9 @@ def main(arguments: argparse.Namespace) -> int:
                 expected=fault.expected,
             )
         )
-    print(voice("audit-counts", checked=result.checked, given=result.given, unrevealed=result.unrevealed))
+    print(renderer("audit-counts", checked=result.checked, given=result.given, unrevealed=result.unrevealed))
     if result.wrong or false_keys:
-        print(voice("audit-failed", dice=result.wrong, keys=len(false_keys)))
+        print(renderer("audit-failed", dice=result.wrong, keys=len(false_keys)))
         return 1
-    print(voice("audit-passed" if result.checked else "audit-nothing-checked"))
+    print(renderer("audit-passed" if result.checked else "audit-nothing-checked"))
     return 0

@@ -2,8 +2,9 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, suggesting
-from bot.services import actions, suggestions
-from bot.services.orders import Request
+from bot.services.actions import perform
+from bot.services.actions.orders import Request
+from bot.services.help import autocomplete
 from rules.core.orders import Verb
 
 
@@ -12,11 +13,11 @@ class ActCog(Cog):
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
     @suggesting(
-        action=suggestions.actions(Verb.ACT),
-        target=suggestions.targets,
-        actor=suggestions.actors,
-        options=suggestions.options(suggestions.chosen(Verb.ACT, "action")),
-        weapon=suggestions.weapons,
+        action=autocomplete.actions(Verb.ACT),
+        target=autocomplete.targets,
+        actor=autocomplete.actors,
+        options=autocomplete.options(autocomplete.chosen(Verb.ACT, "action")),
+        weapon=autocomplete.weapons,
     )
     async def act(
         self,
@@ -42,4 +43,4 @@ class ActCog(Cog):
             advantage=advantage,
             faces=faces,
         )
-        await self.change(interaction, lambda visit: actions.act(visit, Verb.ACT, request))
+        await self.change(interaction, lambda context: perform.act(context, Verb.ACT, request))

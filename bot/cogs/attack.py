@@ -2,11 +2,12 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, suggesting
-from bot.services import actions, suggestions
-from bot.services.orders import Request
+from bot.services.actions import perform
+from bot.services.actions.orders import Request
+from bot.services.help import autocomplete
 from rules.core.orders import Verb
 
-MOVE = suggestions.chosen(Verb.ATTACK, "move")
+MOVE = autocomplete.chosen(Verb.ATTACK, "move")
 
 
 class AttackCog(Cog):
@@ -14,12 +15,12 @@ class AttackCog(Cog):
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
     @suggesting(
-        target=suggestions.targets,
-        weapon=suggestions.weapons,
-        move=suggestions.actions(Verb.ATTACK),
-        aim=suggestions.locations(MOVE),
-        actor=suggestions.actors,
-        options=suggestions.options(MOVE),
+        target=autocomplete.targets,
+        weapon=autocomplete.weapons,
+        move=autocomplete.actions(Verb.ATTACK),
+        aim=autocomplete.locations(MOVE),
+        actor=autocomplete.actors,
+        options=autocomplete.options(MOVE),
     )
     async def attack(
         self,
@@ -47,4 +48,4 @@ class AttackCog(Cog):
             options=options,
             faces=faces,
         )
-        await self.change(interaction, lambda visit: actions.act(visit, Verb.ATTACK, request))
+        await self.change(interaction, lambda context: perform.act(context, Verb.ATTACK, request))

@@ -8,12 +8,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.services.calls import Reply
-from bot.services.desk import Desk, Service
-from bot.services.suggestions import Suggester, Typing
+from bot.services.core.caller import Reply
+from bot.services.core.runner import Service, ServiceRunner
+from bot.services.help.autocomplete import Suggester, Typing
 from bot.text.cards import clip
 from bot.ui.callers import caller_of
-from bot.ui.courier import Courier
+from bot.ui.post_sender import PostSender
 from bot.ui.responder import Responder
 from rules.core.phrases import Refusal
 
@@ -30,11 +30,11 @@ _CHOICE_LENGTH = 100
 
 
 @dataclass(frozen=True)
-class Wiring:
+class CogDependencies:
     client: discord.Client
-    desk: Desk
+    runner: ServiceRunner
     responder: Responder
-    courier: Courier
+    sender: PostSender
 
 
 class OutOfRange(app_commands.CheckFailure):
@@ -44,9 +44,9 @@ class OutOfRange(app_commands.CheckFailure):
 
 
 class Cog(commands.Cog):
-    def __init__(self, wiring: Wiring) -> None:
-        self.client, self.desk = wiring.client, wiring.desk
-        self.responder, self.courier = wiring.responder, wiring.courier
+    def __init__(self, dependencies: CogDependencies) -> None:
+        self.client, self.runner = dependencies.client, dependencies.runner
+        self.responder, self.sender = dependencies.responder, dependencies.sender
 
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
         """Discord holds a number to its option's range, but discord.py does not, and rules count on it."""
@@ -75,14 +75,14 @@ class Cog(commands.Cog):
         if once and interaction.message:
             data: Any = interaction.data
             caller = replace(caller, origin=f"{interaction.message.id}/{data['custom_id']}")
-        await self.responder.respond(interaction, lambda: self.desk.change(caller, service), public=public)
+        await self.responder.respond(interaction, lambda: self.runner.change(caller, service), public=public)
 
     async def look(
         self, interaction: discord.Interaction, service: Service, campaign: str | None = None
     ) -> None:
         """Run a service that only reads, and answers privately."""
         caller = caller_of(interaction, int(campaign) if campaign else None)
-        await self.responder.respond(interaction, lambda: self.desk.look(caller, service), public=False)
+        await self.responder.respond(interaction, lambda: self.runner.look(caller, service), public=False)
 
     async def run(
         self, interaction: discord.Interaction, work: Callable[[], Awaitable[Reply]], *, public: bool = True
@@ -115,7 +115,7 @@ def _autocomplete(suggester: Suggester) -> Callable[..., Coroutine[Any, Any, lis
         cog: Cog = getattr(interaction.command, "binding")  # noqa: B009 - context menus have none
         typing = Typing(str(current or ""), vars(interaction.namespace))
         try:
-            found = await cog.desk.query(caller_of(interaction), lambda visit: suggester(visit, typing))
+            found = await cog.runner.query(caller_of(interaction), lambda context: suggester(context, typing))
         except Refusal:
             return []
         return [

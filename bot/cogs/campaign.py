@@ -4,10 +4,12 @@ import io
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Line, Wiring, on_route, suggesting
-from bot.services import campaign_settings, campaigns, erasing, exporting, importing, suggestions
-from bot.services.calls import Reply
-from bot.services.visit import Visit
+from bot.cogs.base import Cog, CogDependencies, Line, on_route, suggesting
+from bot.services.archive import exporting, importing
+from bot.services.campaigns import erase, manage, settings
+from bot.services.core.caller import Reply
+from bot.services.core.context import CallContext
+from bot.services.help import autocomplete
 from bot.storage import bulk
 from bot.storage.json_lines import FROM_DISCORD
 from bot.ui.callers import caller_of, download, place_named, place_of
@@ -22,35 +24,35 @@ _MOST_TEXT_BYTES, _MOST_ARCHIVE_BYTES = 1 << 20, 25 << 20
 class CampaignCog(Cog):
     campaign = app_commands.Group(name="campaign", description="-", guild_only=True)
 
-    def __init__(self, wiring: Wiring) -> None:
-        super().__init__(wiring)
+    def __init__(self, dependencies: CogDependencies) -> None:
+        super().__init__(dependencies)
         # One of each at a time bounds their memory, and leaves the processor to other tables.
         self._exporting, self._importing = asyncio.Lock(), asyncio.Lock()
 
     @Cog.listener()
     async def on_ready(self) -> None:
-        await bulk.purge(self.desk.database, self.desk.now())
+        await bulk.purge(self.runner.database, self.runner.now())
 
     @campaign.command()
     @app_commands.choices(system=choices("system", SYSTEMS), language=choices("language", LANGUAGES))
     async def create(
         self, interaction: discord.Interaction, name: Line, system: str, language: str | None = None
     ) -> None:
-        await self.change(interaction, lambda visit: campaigns.create(visit, name, system, language))
+        await self.change(interaction, lambda context: manage.create(context, name, system, language))
 
     @campaign.command()
     async def show(self, interaction: discord.Interaction) -> None:
-        await self.look(interaction, campaign_settings.show)
+        await self.look(interaction, settings.show)
 
     @campaign.command(name="set")
-    @suggesting(option=suggestions.settings, value=suggestions.setting_values)
+    @suggesting(option=autocomplete.settings, value=autocomplete.setting_values)
     async def set_option(self, interaction: discord.Interaction, option: Line, value: Line) -> None:
         place = place_named(interaction, value)
-        await self.change(interaction, lambda visit: campaign_settings.change(visit, option, value, place))
+        await self.change(interaction, lambda context: settings.change(context, option, value, place))
 
     @campaign.command()
     async def gm(self, interaction: discord.Interaction, user: discord.User, remove: bool = False) -> None:
-        await self.change(interaction, lambda visit: campaigns.appoint(visit, user.id, remove=remove))
+        await self.change(interaction, lambda context: manage.appoint(context, user.id, remove=remove))
 
     @campaign.command()
     async def link(
@@ -59,15 +61,15 @@ class CampaignCog(Cog):
         channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
         remove: bool = False,
     ) -> None:
-        await self.change(interaction, lambda visit: campaigns.link(visit, place_of(channel), remove=remove))
+        await self.change(interaction, lambda context: manage.link(context, place_of(channel), remove=remove))
 
     @campaign.command()
     async def texts(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async def work() -> Reply:
             caller = caller_of(interaction)
-            await self.desk.query(caller, Visit.require_gm)
+            await self.runner.query(caller, CallContext.require_gm)
             data = await download(file, _MOST_TEXT_BYTES)
-            return await self.desk.change(caller, lambda visit: campaign_settings.upload_texts(visit, data))
+            return await self.runner.change(caller, lambda context: settings.upload_texts(context, data))
 
         await self.run(interaction, work)
 
@@ -75,7 +77,7 @@ class CampaignCog(Cog):
     async def export(self, interaction: discord.Interaction) -> None:
         async def work() -> Reply:
             async with self._exporting:
-                return await exporting.export(self.desk, caller_of(interaction), interaction.filesize_limit)
+                return await exporting.export(self.runner, caller_of(interaction), interaction.filesize_limit)
 
         await self.run(interaction, work, public=False)
 
@@ -83,40 +85,40 @@ class CampaignCog(Cog):
     async def import_file(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async def work() -> Reply:
             caller = caller_of(interaction)
-            await self.desk.query(caller, campaigns.require_founder)
+            await self.runner.query(caller, manage.require_founder)
             if file.size > _MOST_ARCHIVE_BYTES:
                 raise Refusal("archive-too-large")
             async with self._importing:
                 archive = io.BytesIO(await download(file, _MOST_ARCHIVE_BYTES))
-                return await importing.import_campaign(self.desk, caller, archive, FROM_DISCORD)
+                return await importing.import_campaign(self.runner, caller, archive, FROM_DISCORD)
 
         await self.run(interaction, work)
 
     @campaign.command()
     async def erase(self, interaction: discord.Interaction) -> None:
-        await self.look(interaction, erasing.ask)
+        await self.look(interaction, erase.ask)
 
     @on_route("erase")
     async def confirm_erasing(self, interaction: discord.Interaction, campaign: str, entry: str) -> None:
         async def work() -> Reply:
             caller = caller_of(interaction, int(campaign))
-            reply = await self.desk.change(caller, lambda visit: erasing.erase(visit, int(entry)))
-            await bulk.purge(self.desk.database, self.desk.now())
+            reply = await self.runner.change(caller, lambda context: erase.erase(context, int(entry)))
+            await bulk.purge(self.runner.database, self.runner.now())
             return reply
 
         await self.run(interaction, work)
 
     @campaign.command()
     async def close(self, interaction: discord.Interaction) -> None:
-        await self.change(interaction, campaigns.close)
+        await self.change(interaction, manage.close)
 
     @campaign.command()
-    @suggesting(name=suggestions.closed_campaigns)
+    @suggesting(name=autocomplete.closed_campaigns)
     async def reopen(self, interaction: discord.Interaction, name: Line | None = None) -> None:
-        await self.change(interaction, lambda visit: campaigns.reopen(visit, name))
+        await self.change(interaction, lambda context: manage.reopen(context, name))
 
     @campaign.command()
     async def restrict(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
         await self.change(
-            interaction, lambda visit: campaigns.restrict(visit, role.id if role else None), public=False
+            interaction, lambda context: manage.restrict(context, role.id if role else None), public=False
         )

@@ -2,17 +2,18 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, suggesting
-from bot.services import crits, suggestions
-from bot.services.orders import Request
+from bot.services.actions import crits
+from bot.services.actions.orders import Request
+from bot.services.help import autocomplete
 
 
 class CritCog(Cog):
     @app_commands.command()
     @app_commands.rename(damage_type="type")
     @suggesting(
-        location=suggestions.locations(suggestions.crit_table()),
-        damage_type=suggestions.damage_types(suggestions.crit_table(typed=True)),
-        target=suggestions.targets,
+        location=autocomplete.locations(autocomplete.crit_table()),
+        damage_type=autocomplete.damage_types(autocomplete.crit_table(typed=True)),
+        target=autocomplete.targets,
     )
     async def crit(
         self,
@@ -24,4 +25,4 @@ class CritCog(Cog):
         faces: str | None = None,
     ) -> None:
         request = Request(location=location, damage_type=damage_type, target=target, faces=faces)
-        await self.change(interaction, lambda visit: crits.crit(visit, request, value))
+        await self.change(interaction, lambda context: crits.crit(context, request, value))

@@ -2,10 +2,11 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, suggesting
-from bot.services import fights, suggestions
-from bot.services.calls import TIMER, Caller
+from bot.services.core.caller import TIMER, Caller
+from bot.services.help import autocomplete
+from bot.services.turns import fights
 from bot.ui.registration import choices
-from rules.core.scene import INITIATIVE, SIDES
+from rules.core.fight import INITIATIVE, SIDES
 
 
 class FightCog(Cog):
@@ -14,17 +15,17 @@ class FightCog(Cog):
     @fight.command()
     @app_commands.choices(order=choices("order", (SIDES, INITIATIVE)))
     async def start(self, interaction: discord.Interaction, order: str | None = None) -> None:
-        await self.change(interaction, lambda visit: fights.start(visit, order))
+        await self.change(interaction, lambda context: fights.start(context, order))
 
     @fight.command()
-    @suggesting(who=suggestions.targets)
+    @suggesting(who=autocomplete.targets)
     async def add(self, interaction: discord.Interaction, who: Line, faces: str | None = None) -> None:
-        await self.change(interaction, lambda visit: fights.add(visit, who, faces))
+        await self.change(interaction, lambda context: fights.add(context, who, faces))
 
     @fight.command()
-    @suggesting(who=suggestions.targets)
+    @suggesting(who=autocomplete.targets)
     async def remove(self, interaction: discord.Interaction, who: Line) -> None:
-        await self.change(interaction, lambda visit: fights.remove(visit, who))
+        await self.change(interaction, lambda context: fights.remove(context, who))
 
     @fight.command()
     async def show(self, interaction: discord.Interaction) -> None:
@@ -32,29 +33,29 @@ class FightCog(Cog):
 
     @fight.command()
     @app_commands.rename(actor="as")
-    @suggesting(actor=suggestions.actors)
+    @suggesting(actor=autocomplete.actors)
     async def done(self, interaction: discord.Interaction, actor: Line | None = None) -> None:
-        await self.change(interaction, lambda visit: fights.done(visit, actor))
+        await self.change(interaction, lambda context: fights.done(context, actor))
 
     @fight.command(name="next")
     async def end_turn(self, interaction: discord.Interaction, faces: str | None = None) -> None:
-        await self.change(interaction, lambda visit: fights.move_on(visit, "next", faces))
+        await self.change(interaction, lambda context: fights.move_on(context, "next", faces))
 
     @fight.command(name="round")
     async def end_round(self, interaction: discord.Interaction, faces: str | None = None) -> None:
-        await self.change(interaction, lambda visit: fights.move_on(visit, "round", faces))
+        await self.change(interaction, lambda context: fights.move_on(context, "round", faces))
 
     @fight.command(name="end")
     async def end_fight(self, interaction: discord.Interaction) -> None:
-        await self.change(interaction, lambda visit: fights.move_on(visit, "end"))
+        await self.change(interaction, lambda context: fights.move_on(context, "end"))
 
     @fight.command()
     @app_commands.rename(actor="as")
-    @suggesting(defence=suggestions.defences, actor=suggestions.actors)
+    @suggesting(defence=autocomplete.defences, actor=autocomplete.actors)
     async def defend(
         self, interaction: discord.Interaction, defence: Line, actor: Line | None = None
     ) -> None:
-        await self.change(interaction, lambda visit: fights.defend(visit, defence, actor))
+        await self.change(interaction, lambda context: fights.defend(context, defence, actor))
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -67,7 +68,7 @@ class FightCog(Cog):
     async def _bring_back_tracker(self, guild: int | None, channel: int, deleted: set[int]) -> None:
         parent = getattr(self.client.get_channel(channel), "parent_id", None)
         caller = Caller(user=TIMER, guild=guild or 0, channel=channel, parent=parent, origin="")
-        if await self.desk.query(caller, lambda visit: fights.is_tracker(visit, deleted)):
-            reply = await self.desk.change(caller, fights.restore_tracker)
+        if await self.runner.query(caller, lambda context: fights.is_tracker(context, deleted)):
+            reply = await self.runner.change(caller, fights.restore_tracker)
             if reply.wakes:
-                self.courier.wake(reply.wakes)
+                self.sender.wake(reply.wakes)

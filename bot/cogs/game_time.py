@@ -2,7 +2,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, suggesting
-from bot.services import game_time, suggestions
+from bot.services.help import autocomplete
+from bot.services.turns import game_time
 from bot.ui.registration import choices
 from rules.table.clock import MODES
 
@@ -12,7 +13,7 @@ class TimeCog(Cog):
 
     @time.command()
     @app_commands.choices(mode=choices("mode", MODES))
-    @suggesting(who=suggestions.targets)
+    @suggesting(who=autocomplete.targets)
     async def advance(
         self,
         interaction: discord.Interaction,
@@ -21,4 +22,4 @@ class TimeCog(Cog):
         who: Line | None = None,
         faces: str | None = None,
     ) -> None:
-        await self.change(interaction, lambda visit: game_time.advance(visit, span, mode, who, faces))
+        await self.change(interaction, lambda context: game_time.advance(context, span, mode, who, faces))

@@ -2,11 +2,12 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Advantage, Cog, Line, Modifier, on_route, suggesting
-from bot.services import actions, suggestions, treatments
-from bot.services.orders import Request
+from bot.services.actions import perform, treatments
+from bot.services.actions.orders import Request
+from bot.services.help import autocomplete
 from rules.core.orders import Verb
 
-_TREATMENT = suggestions.chosen(Verb.HEAL, "treatment")
+_TREATMENT = autocomplete.chosen(Verb.HEAL, "treatment")
 
 
 class HealCog(Cog):
@@ -14,11 +15,11 @@ class HealCog(Cog):
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
     @suggesting(
-        target=suggestions.targets,
-        treatment=suggestions.actions(Verb.HEAL),
-        part=suggestions.locations(_TREATMENT),
-        actor=suggestions.actors,
-        options=suggestions.options(_TREATMENT),
+        target=autocomplete.targets,
+        treatment=autocomplete.actions(Verb.HEAL),
+        part=autocomplete.locations(_TREATMENT),
+        actor=autocomplete.actors,
+        options=autocomplete.options(_TREATMENT),
     )
     async def heal(
         self,
@@ -43,9 +44,9 @@ class HealCog(Cog):
             faces=faces,
         )
         if treatment:
-            await self.change(interaction, lambda visit: actions.act(visit, Verb.HEAL, request))
+            await self.change(interaction, lambda context: perform.act(context, Verb.HEAL, request))
         else:
-            await self.look(interaction, lambda visit: treatments.offer(visit, request))
+            await self.look(interaction, lambda context: treatments.offer(context, request))
 
     @on_route("treat")
     async def treat(
@@ -59,7 +60,7 @@ class HealCog(Cog):
     ) -> None:
         await self.change(
             interaction,
-            lambda visit: treatments.treat(visit, int(medic), int(patient), treatment, part),
+            lambda context: treatments.treat(context, int(medic), int(patient), treatment, part),
             campaign,
             once=True,
         )

@@ -2,7 +2,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, suggesting
-from bot.services import macros
+from bot.services.rolls import macros
 
 
 class MacroCog(Cog):
@@ -15,7 +15,7 @@ class MacroCog(Cog):
         name: app_commands.Range[str, 1, macros.LONGEST_NAME],
         dice: app_commands.Range[str, 1, macros.LONGEST_DICE],
     ) -> None:
-        await self.change(interaction, lambda visit: macros.save(visit, name, dice), public=False)
+        await self.change(interaction, lambda context: macros.save(context, name, dice), public=False)
 
     @macro.command(name="list")
     async def show(self, interaction: discord.Interaction) -> None:
@@ -24,4 +24,4 @@ class MacroCog(Cog):
     @macro.command()
     @suggesting(name=macros.names)
     async def delete(self, interaction: discord.Interaction, name: Line) -> None:
-        await self.change(interaction, lambda visit: macros.delete(visit, name), public=False)
+        await self.change(interaction, lambda context: macros.delete(context, name), public=False)

@@ -3,24 +3,25 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, Wiring, suggesting
+from bot.cogs.base import Advantage, Cog, CogDependencies, Distance, Line, Modifier, suggesting
 from bot.odds.worker import Worker
-from bot.services import odds, suggestions
-from bot.services.orders import Request
-from bot.services.visit import Visit
+from bot.services.actions.orders import Request
+from bot.services.core.context import CallContext
+from bot.services.help import autocomplete
+from bot.services.rolls import odds
 from bot.ui.callers import caller_of
 from rules.core.orders import Verb
 from rules.core.system import Action
 
 
-def _action(visit: Visit, typing: suggestions.Typing) -> Action[Any]:
+def _action(context: CallContext, typing: autocomplete.Typing) -> Action[Any]:
     verb, option = (Verb.HEAL, "treatment") if typing.other("treatment") else (Verb.ATTACK, "move")
-    return suggestions.chosen(verb, option)(visit, typing)
+    return autocomplete.chosen(verb, option)(context, typing)
 
 
 class OddsCog(Cog):
-    def __init__(self, wiring: Wiring) -> None:
-        super().__init__(wiring)
+    def __init__(self, dependencies: CogDependencies) -> None:
+        super().__init__(dependencies)
         self.worker = Worker()
 
     async def cog_unload(self) -> None:
@@ -29,14 +30,14 @@ class OddsCog(Cog):
     @app_commands.command(name="odds")
     @app_commands.rename(actor="as")
     @suggesting(
-        dice=suggestions.rollable,
-        target=suggestions.one_character,
-        weapon=suggestions.weapons,
-        aim=suggestions.locations(_action),
-        treatment=suggestions.actions(Verb.HEAL),
-        actor=suggestions.one_own,
-        move=suggestions.actions(Verb.ATTACK),
-        options=suggestions.options(_action),
+        dice=autocomplete.rollable,
+        target=autocomplete.one_character,
+        weapon=autocomplete.weapons,
+        aim=autocomplete.locations(_action),
+        treatment=autocomplete.actions(Verb.HEAL),
+        actor=autocomplete.one_own,
+        move=autocomplete.actions(Verb.ATTACK),
+        options=autocomplete.options(_action),
     )
     async def show(
         self,
@@ -65,4 +66,4 @@ class OddsCog(Cog):
             options=options,
         )
         query, caller = odds.Query(dice, treatment, request), caller_of(interaction)
-        await self.run(interaction, lambda: odds.odds(self.desk, self.worker, caller, query), public=False)
+        await self.run(interaction, lambda: odds.odds(self.runner, self.worker, caller, query), public=False)

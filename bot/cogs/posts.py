@@ -5,28 +5,35 @@ from typing import Any
 import discord
 
 from bot.cogs.base import Cog, on_route
-from bot.services import details, questions
+from bot.services.actions import questions
+from bot.services.journal import details
 from rules.core.questions import Answer
 
 
 class PostsCog(Cog):
     @on_route("details")
     async def details(self, interaction: discord.Interaction, campaign: str, entry: str, page: str) -> None:
-        await self.look(interaction, lambda visit: details.details(visit, int(entry), int(page)), campaign)
+        await self.look(
+            interaction, lambda context: details.details(context, int(entry), int(page)), campaign
+        )
 
     @on_route("answer")
     async def answer(
         self, interaction: discord.Interaction, campaign: str, question: str, choice: str
     ) -> None:
         reply = Answer(choice or None)
-        await self.change(interaction, lambda visit: questions.answer(visit, int(question), reply), campaign)
+        await self.change(
+            interaction, lambda context: questions.answer(context, int(question), reply), campaign
+        )
 
     @on_route("pick")
     async def pick(self, interaction: discord.Interaction, campaign: str, question: str) -> None:
-        await self.look(interaction, lambda visit: questions.picker(visit, int(question)), campaign)
+        await self.look(interaction, lambda context: questions.picker(context, int(question)), campaign)
 
     @on_route("picked")
     async def picked(self, interaction: discord.Interaction, campaign: str, question: str) -> None:
         data: Any = interaction.data
         reply = Answer(picked=tuple(map(int, data["values"])))
-        await self.change(interaction, lambda visit: questions.answer(visit, int(question), reply), campaign)
+        await self.change(
+            interaction, lambda context: questions.answer(context, int(question), reply), campaign
+        )

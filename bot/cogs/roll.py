@@ -2,7 +2,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Advantage, Cog, Line, suggesting
-from bot.services import rolls, suggestions
+from bot.services.help import autocomplete
+from bot.services.rolls import roll
 from bot.storage.records import Secrecy
 from bot.ui.registration import choices
 
@@ -11,7 +12,7 @@ class RollCog(Cog):
     @app_commands.command()
     @app_commands.rename(actor="as")
     @app_commands.choices(secret=choices("secrecy", (Secrecy.PRIVATE.value, Secrecy.BLIND.value)))
-    @suggesting(dice=suggestions.rollable, actor=suggestions.actors, against=suggestions.one_character)
+    @suggesting(dice=autocomplete.rollable, actor=autocomplete.actors, against=autocomplete.one_character)
     async def roll(
         self,
         interaction: discord.Interaction,
@@ -23,7 +24,7 @@ class RollCog(Cog):
         faces: str | None = None,
     ) -> None:
         secrecy = Secrecy(secret) if secret else Secrecy.OPEN
-        request = rolls.Roll(
+        request = roll.Roll(
             dice=dice, actor=actor, advantage=advantage, against=against, secrecy=secrecy, faces=faces
         )
-        await self.change(interaction, lambda visit: rolls.roll(visit, request))
+        await self.change(interaction, lambda context: roll.roll(context, request))

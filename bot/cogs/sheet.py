@@ -3,37 +3,38 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Line, Wiring, on_route, submitted, suggesting
-from bot.cogs.drafts import Drafts
-from bot.services import sheet_files, sheet_forms, sheets, suggestions
-from bot.services.calls import Reply
-from bot.services.visit import Visit
+from bot.cogs.base import Cog, CogDependencies, Line, on_route, submitted, suggesting
+from bot.cogs.form_retries import FormRetries
+from bot.services.characters import files, forms, sheets
+from bot.services.core.caller import Reply
+from bot.services.core.context import CallContext
+from bot.services.help import autocomplete
 from bot.text.cards import route
 from bot.ui.callers import caller_of, download
 from rules.core.orders import Verb
 from rules.sheets.reading import MAX_BYTES, read_sheets
 
-_LEVEL = suggestions.fixed(Verb.SHEET, "level")
+_LEVEL = autocomplete.fixed(Verb.SHEET, "level")
 
 
 class SheetCog(Cog):
     sheet = app_commands.Group(name="sheet", description="-", guild_only=True)
 
-    def __init__(self, wiring: Wiring) -> None:
-        super().__init__(wiring)
-        self._drafts = Drafts(self.desk)
+    def __init__(self, dependencies: CogDependencies) -> None:
+        super().__init__(dependencies)
+        self._retries = FormRetries(self.runner)
 
     @sheet.command()
-    @suggesting(character=suggestions.one_character)
+    @suggesting(character=autocomplete.one_character)
     async def show(self, interaction: discord.Interaction, character: Line | None = None) -> None:
-        await self.look(interaction, lambda visit: sheets.show(visit, character))
+        await self.look(interaction, lambda context: sheets.show(context, character))
 
     @sheet.command()
     async def new(self, interaction: discord.Interaction, npc: bool = False) -> None:
-        await self.look(interaction, lambda visit: sheet_forms.new_form(visit, npc=npc))
+        await self.look(interaction, lambda context: forms.new_form(context, npc=npc))
 
     @sheet.command()
-    @suggesting(character=suggestions.one_own, field=suggestions.sheet_fields)
+    @suggesting(character=autocomplete.one_own, field=autocomplete.sheet_fields)
     async def edit(
         self,
         interaction: discord.Interaction,
@@ -42,11 +43,9 @@ class SheetCog(Cog):
         value: Line | None = None,
     ) -> None:
         if field or value:
-            await self.change(
-                interaction, lambda visit: sheet_forms.edit_field(visit, character, field, value)
-            )
+            await self.change(interaction, lambda context: forms.edit_field(context, character, field, value))
         else:
-            await self.look(interaction, lambda visit: sheet_forms.edit_form(visit, character))
+            await self.look(interaction, lambda context: forms.edit_form(context, character))
 
     @on_route("sheet")
     async def submit(
@@ -54,20 +53,22 @@ class SheetCog(Cog):
     ) -> None:
         texts, retry = submitted(interaction), route("sheet-again", campaign, subject)
 
-        def save(visit: Visit) -> Reply:
-            return sheet_forms.submit(visit, int(subject), fingerprint, texts)
+        def save(context: CallContext) -> Reply:
+            return forms.submit(context, int(subject), fingerprint, texts)
 
-        await self.run(interaction, lambda: self._drafts.submit(interaction, campaign, save, texts, retry))
+        await self.run(interaction, lambda: self._retries.submit(interaction, campaign, save, texts, retry))
 
     @on_route("sheet-again")
     async def correct(self, interaction: discord.Interaction, campaign: str, subject: str) -> None:
-        draft = self._drafts.of(interaction, route("sheet-again", campaign, subject))
-        await self.look(interaction, lambda visit: sheet_forms.form(visit, int(subject), draft), campaign)
+        typed_before = self._retries.of(interaction, route("sheet-again", campaign, subject))
+        await self.look(
+            interaction, lambda context: forms.form(context, int(subject), typed_before), campaign
+        )
 
     @sheet.command()
-    @suggesting(character=suggestions.one_own)
+    @suggesting(character=autocomplete.one_own)
     async def use(self, interaction: discord.Interaction, character: Line) -> None:
-        await self.change(interaction, lambda visit: sheets.use(visit, character), public=False)
+        await self.change(interaction, lambda context: sheets.use(context, character), public=False)
 
     @sheet.command(name="list")
     async def list_all(self, interaction: discord.Interaction) -> None:
@@ -75,13 +76,13 @@ class SheetCog(Cog):
 
     @on_route("sheets")
     async def list_page(self, interaction: discord.Interaction, campaign: str, page: str) -> None:
-        await self.look(interaction, lambda visit: sheets.list_all(visit, int(page)), campaign)
+        await self.look(interaction, lambda context: sheets.list_all(context, int(page)), campaign)
 
     @sheet.command()
     @suggesting(
-        character=suggestions.one_own,
-        skill=suggestions.option_values(_LEVEL, "skill"),
-        perk=suggestions.option_values(_LEVEL, "perk"),
+        character=autocomplete.one_own,
+        skill=autocomplete.option_values(_LEVEL, "skill"),
+        perk=autocomplete.option_values(_LEVEL, "perk"),
     )
     async def level(
         self,
@@ -94,25 +95,25 @@ class SheetCog(Cog):
     ) -> None:
         typed = {name: str(it) for name, it in {"skill": skill, "points": points, "perk": perk}.items() if it}
         await self.change(
-            interaction, lambda visit: sheets.level(visit, character, typed, faces), public=bool(typed)
+            interaction, lambda context: sheets.level(context, character, typed, faces), public=bool(typed)
         )
 
     @sheet.command()
-    @suggesting(character=suggestions.one_own)
+    @suggesting(character=autocomplete.one_own)
     async def rename(
         self, interaction: discord.Interaction, name: Line, character: Line | None = None
     ) -> None:
-        await self.change(interaction, lambda visit: sheets.rename(visit, character, name))
+        await self.change(interaction, lambda context: sheets.rename(context, character, name))
 
     @sheet.command()
-    @suggesting(character=suggestions.one_character)
+    @suggesting(character=autocomplete.one_character)
     async def owner(self, interaction: discord.Interaction, character: Line, owner: discord.User) -> None:
-        await self.change(interaction, lambda visit: sheets.hand_over(visit, character, owner.id))
+        await self.change(interaction, lambda context: sheets.hand_over(context, character, owner.id))
 
     @sheet.command()
-    @suggesting(character=suggestions.one_own)
+    @suggesting(character=autocomplete.one_own)
     async def archive(self, interaction: discord.Interaction, character: Line, restore: bool = False) -> None:
-        await self.change(interaction, lambda visit: sheets.archive(visit, character, restore=restore))
+        await self.change(interaction, lambda context: sheets.archive(context, character, restore=restore))
 
     @sheet.command(name="import")
     async def import_file(
@@ -124,24 +125,20 @@ class SheetCog(Cog):
     ) -> None:
         async def work() -> Reply:
             caller = caller_of(interaction)
-            campaign = await self.desk.query(caller, Visit.require_open)
+            campaign = await self.runner.query(caller, CallContext.require_open)
             data = await download(file, MAX_BYTES)
             # Hundreds of sheets take long enough to keep other tables waiting.
             read = await asyncio.to_thread(read_sheets, campaign.game, data, campaign.settings)
             user = owner.id if owner else None
-            return await self.desk.change(
+            return await self.runner.change(
                 caller,
-                lambda visit: sheet_files.import_sheets(
-                    visit, campaign.system, read, user, replacing=replace
-                ),
+                lambda context: files.import_sheets(context, campaign.system, read, user, replacing=replace),
             )
 
         await self.run(interaction, work)
 
     @sheet.command()
-    @suggesting(character=suggestions.actors)
+    @suggesting(character=autocomplete.actors)
     async def export(self, interaction: discord.Interaction, character: Line) -> None:
         caller = caller_of(interaction)
-        await self.run(
-            interaction, lambda: sheet_files.export_sheets(self.desk, caller, character), public=False
-        )
+        await self.run(interaction, lambda: files.export_sheets(self.runner, caller, character), public=False)

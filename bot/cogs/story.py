@@ -6,11 +6,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.base import Cog, Line, Wiring, suggesting
-from bot.services import speech, stories, suggestions
-from bot.services.calls import Caller, Reply
-from bot.services.story_text import Story
-from bot.services.visit import Visit
+from bot.cogs.base import Cog, CogDependencies, Line, suggesting
+from bot.services.core.caller import Caller, Reply
+from bot.services.core.context import CallContext
+from bot.services.help import autocomplete
+from bot.services.story import posts, say
+from bot.services.story.parsing import Story
 from bot.storage.database import AlreadyApplied
 from bot.ui import sending
 from bot.ui.callers import caller_of
@@ -22,8 +23,8 @@ log = logging.getLogger(__name__)
 
 
 class StoryCog(Cog):
-    def __init__(self, wiring: Wiring) -> None:
-        super().__init__(wiring)
+    def __init__(self, dependencies: CogDependencies) -> None:
+        super().__init__(dependencies)
         self._personas = Personas(self.client)
 
     async def cog_load(self) -> None:
@@ -35,37 +36,37 @@ class StoryCog(Cog):
     async def roll_post(self, interaction: discord.Interaction, message: discord.Message) -> None:
         story = self._story(message)
 
-        def service(visit: Visit) -> Reply:
+        def service(context: CallContext) -> Reply:
             if story is None:
                 raise Refusal("story-by-bot")
-            return stories.answer_on_request(visit, story)
+            return posts.answer_on_request(context, story)
 
         await self.change(interaction, service)
 
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
-    @suggesting(actor=suggestions.one_own)
+    @suggesting(actor=autocomplete.one_own)
     async def say(
         self,
         interaction: discord.Interaction,
-        text: app_commands.Range[str, 1, speech.LONGEST_SPEECH],
+        text: app_commands.Range[str, 1, say.LONGEST_SPEECH],
         actor: Line | None = None,
     ) -> None:
         caller = replace(caller_of(interaction), token=None)
 
         async def work() -> Reply:
             try:
-                speaker = await self.desk.query(caller, lambda visit: speech.speaker(visit, text, actor))
+                speaker = await self.runner.query(caller, lambda context: say.speaker(context, text, actor))
                 posted = await self._personas.post(speaker, text, caller.channel, caller.parent)
             except Refusal as refusal:
                 reason = refusal
-                return await self.desk.look(caller, lambda visit: speech.hand_back(visit, reason, text))
+                return await self.runner.look(caller, lambda context: say.hand_back(context, reason, text))
             story = Story(message=posted.message, author=caller.user, text=text, actor=speaker.name)
             if story.rolls:
                 await self._answer(caller, story)
-            return await self.desk.look(
-                caller, lambda visit: visit.tell("say-sent", whole=posted.in_character)
+            return await self.runner.look(
+                caller, lambda context: context.tell("say-sent", whole=posted.in_character)
             )
 
         await self.run(interaction, work, public=False)
@@ -89,11 +90,11 @@ class StoryCog(Cog):
         return None if self._personas.wrote(message) else story_of(message)
 
     async def _answer(self, caller: Caller, story: Story) -> None:
-        """A journalled answer is the courier's to send. Any other has no outbox."""
+        """A journalled answer is the post sender's to send. Any other has no outbox."""
         try:
-            reply = await self.desk.change(caller, lambda visit: stories.answer(visit, story))
+            reply = await self.runner.change(caller, lambda context: posts.answer(context, story))
             if reply.wakes:
-                self.courier.wake(reply.wakes)
+                self.sender.wake(reply.wakes)
             if reply.public:
                 post = discord.MessageReference(
                     message_id=story.message, channel_id=caller.channel, fail_if_not_exists=False

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Wiring
-from bot.services import verifying
-from bot.services.calls import Reply
+from bot.cogs.base import Cog, CogDependencies
+from bot.services.core.caller import Reply
+from bot.services.fairness import verify
 from bot.ui.callers import caller_of
 
 # Each takes a reader for as long as its journal lasts, and other commands need some too.
@@ -16,25 +16,25 @@ _AT_ONCE = 2
 class VerifyCog(Cog):
     verify = app_commands.Group(name="verify", description="-", guild_only=True)
 
-    def __init__(self, wiring: Wiring) -> None:
-        super().__init__(wiring)
+    def __init__(self, dependencies: CogDependencies) -> None:
+        super().__init__(dependencies)
         self._slots = asyncio.Semaphore(_AT_ONCE)
 
     @verify.command()
     async def show(self, interaction: discord.Interaction) -> None:
         caller = caller_of(interaction)
-        await self.run(interaction, lambda: self._in_turn(lambda: verifying.show(self.desk, caller)))
+        await self.run(interaction, lambda: self._in_turn(lambda: verify.show(self.runner, caller)))
 
     @verify.command()
     async def reveal(self, interaction: discord.Interaction, hidden: bool = False) -> None:
-        await self.change(interaction, lambda visit: verifying.reveal(visit, hidden=hidden))
+        await self.change(interaction, lambda context: verify.reveal(context, hidden=hidden))
 
     @verify.command()
     async def journal(self, interaction: discord.Interaction) -> None:
         caller, limit = caller_of(interaction), interaction.filesize_limit
         await self.run(
             interaction,
-            lambda: self._in_turn(lambda: verifying.journal(self.desk, caller, limit)),
+            lambda: self._in_turn(lambda: verify.journal(self.runner, caller, limit)),
             public=False,
         )
 

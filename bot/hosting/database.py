@@ -15,7 +15,7 @@ from bot.settings import Settings
 from bot.storage.engines import database_url, read_only, sole_transaction, sqlite_file
 from bot.storage.revisions import NewerDatabase, known_revision
 from bot.storage.schema import migrate
-from bot.ui.troubles import is_disk_full
+from bot.ui.failures import is_disk_full
 from rules.core.phrases import Refusal
 
 _PATIENCE = 20

@@ -10,7 +10,7 @@ from aiohttp import web
 from bot.client import Rentgen
 from bot.settings import Settings
 from bot.storage import outbox
-from bot.ui.troubles import STORAGE_FAILURES
+from bot.ui.failures import STORAGE_FAILURES
 from rules.core.phrases import Refusal
 
 _BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
@@ -56,12 +56,12 @@ class _Monitor:
         )
         posts = Counter("rentgen_posts", "Attempts to send a post of the outbox", ["outcome"])
         bot.responder.on_answer = lambda outcome, seconds: commands.labels(outcome).observe(seconds)
-        bot.courier.on_attempt = lambda outcome: posts.labels(outcome).inc()
+        bot.sender.on_attempt = lambda outcome: posts.labels(outcome).inc()
         self._unsent = Gauge("rentgen_campaigns_with_unsent_posts", "Campaigns whose outbox is not empty")
         Gauge("rentgen_connected", "1 if every shard is connected").set_function(lambda: bot.connected)
         Gauge("rentgen_servers", "Servers of this process").set_function(lambda: len(bot.guilds))
         Gauge("rentgen_write_queue", "Commands waiting for the database").set_function(
-            lambda: bot.desk.database.backlog
+            lambda: bot.runner.database.backlog
         )
 
     async def health(self, _request: web.Request) -> web.Response:
@@ -79,7 +79,7 @@ class _Monitor:
         bot = self._bot
         try:
             async with asyncio.timeout(_DATABASE_PATIENCE):
-                campaigns = await bot.desk.database.read(
+                campaigns = await bot.runner.database.read(
                     lambda store: outbox.campaigns_with_posts(store.connection, bot.own_shards)
                 )
         except STORAGE_FAILURES:

@@ -94,7 +94,7 @@ class TableCompleter(Completer):
             case Kind.channel:
                 return list(table.guild.channels)
             case Kind.boolean:
-                return [table.voice("switch-on"), table.voice("switch-off")]
+                return [table.renderer("switch-on"), table.renderer("switch-off")]
         return [Node(choice).text("name", table.language) for choice in option.spec.get("choices", ())]
 
     def _words(self, line: str) -> list[Completion]:

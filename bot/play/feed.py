@@ -44,8 +44,8 @@ class Feed:
         notes = (
             message.author.display_name != BOT_NAME and printable(message.author.display_name),
             message.channel.id != table.channel.id and table.mentions()[f"<#{message.channel.id}>"],
-            message.flags.ephemeral and table.voice("play-private"),
-            edited and table.voice("play-edited"),
+            message.flags.ephemeral and table.renderer("play-private"),
+            edited and table.renderer("play-edited"),
         )
         text = " · ".join(note for note in notes if note)
         return [[(FAINT, f"({text})")]] if text else []
@@ -62,9 +62,9 @@ class Feed:
             yield from render(text, mentions, style) if text else ()
 
     async def _files(self, message: discord.Message) -> list[Styled]:
-        voice, lines = self._table.voice, []
+        renderer, lines = self._table.renderer, []
         for file in message.attachments:
-            lines += render(voice("play-attachment", name=file.filename, size=file.size), {})
+            lines += render(renderer("play-attachment", name=file.filename, size=file.size), {})
             if file.filename.endswith(_TEXT_FILES):
                 text = printable((await file.read()).decode(errors="replace")).splitlines()
                 lines += [[(CODE, f"  {_cut(line)}")] for line in text[:_SHOWN_LINES]]

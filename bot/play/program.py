@@ -20,7 +20,7 @@ async def play(file: Path | None, game: str, language: str, *, in_browser: bool)
         try:
             await _play(session, script, in_browser=in_browser)
         except Stopped as stop:
-            Screen(sys.stderr).print_markdown(session.table.voice.say(stop.phrase))
+            Screen(sys.stderr).print_markdown(session.table.renderer.say(stop.phrase))
             return 1
     return 0
 

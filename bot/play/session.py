@@ -57,17 +57,17 @@ class Session:
 
     def welcome(self) -> str:
         table = self.table
-        return table.voice(
+        return table.renderer(
             "play-welcome",
             game=Term("system", table.game.id),
             seats=tuple(seat.name for seat in table.seats),
             npcs=tuple(table.npcs),
             seat=table.seat.name,
-            commands=Markup("\n".join(f"- `{line}`" for line in table.voice("play-hint").splitlines())),
+            commands=Markup("\n".join(f"- `{line}`" for line in table.renderer("play-hint").splitlines())),
         )
 
     def greet(self) -> None:
-        self.screen.print_markdown(f"{self.welcome()}\n\n{self.table.voice('play-first-words')}\n")
+        self.screen.print_markdown(f"{self.welcome()}\n\n{self.table.renderer('play-first-words')}\n")
 
     @property
     def prompt(self) -> str:
@@ -76,7 +76,7 @@ class Session:
         return f"{table.seat.name}{place}> "
 
     def hint(self, mistake: Refusal) -> None:
-        self.screen.print_markdown(self.table.voice.say(mistake.phrase) + "\n", "ansiyellow")
+        self.screen.print_markdown(self.table.renderer.say(mistake.phrase) + "\n", "ansiyellow")
 
     async def run(self, line: str) -> None:
         """Raises Refusal for a line that cannot be run. The bot's own refusals are replies like any other."""
@@ -119,7 +119,7 @@ class Session:
             raise Unmet("play-shown", text=text)
 
     def _note(self, key: str, **args: str) -> None:
-        self.screen.print_markdown(self.table.voice(key, **args) + "\n", FAINT)
+        self.screen.print_markdown(self.table.renderer(key, **args) + "\n", FAINT)
 
     async def _type(self, line: str) -> InteractionResult | None:
         table = self.table
@@ -200,7 +200,7 @@ class Session:
     async def _help(self, _text: str) -> None:
         language = self.table.language
         listed = "\n".join(f"`{word.usage(language)}` — {word.text(language, 'help')}" for word in Word)
-        self.screen.print_markdown(self.table.voice("play-help", words=Markup(listed)) + "\n")
+        self.screen.print_markdown(self.table.renderer("play-help", words=Markup(listed)) + "\n")
 
     async def _quit(self, _text: str) -> None:
         self.over = True

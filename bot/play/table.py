@@ -11,7 +11,7 @@ from bot.client import Rentgen
 from bot.play.commands import Node, slash_commands
 from bot.play.simulation import ChannelHandle, Env, MemberActor, name_the_bot, simulate
 from bot.settings import Settings
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from bot.ui.registration import payload
 from rules.core.names import echo, fold
 from rules.core.phrases import Refusal
@@ -68,20 +68,20 @@ class Table:
 
     def __init__(self, host: Host, game: System[Any], language: str) -> None:
         self.host, self.game, self.language = host, game, language
-        self.voice = voice = Voice(language, game)
+        self.renderer = renderer = Renderer(language, game)
         self.commands: list[Node] = slash_commands(payload(host.bot.tree))
-        owner = host.env.create_user(voice("play-gm"))
-        self.guild = host.env.create_guild(voice("play-campaign"), owner=owner)
+        owner = host.env.create_user(renderer("play-gm"))
+        self.guild = host.env.create_guild(renderer("play-campaign"), owner=owner)
         self.gm = self.seat = self.guild.add_member(owner)
         host.languages[owner.id] = language
         self.seats = [self.gm]
-        self.channel = self.guild.create_text_channel(voice("play-channel"))
+        self.channel = self.guild.create_text_channel(renderer("play-channel"))
         self.npcs: list[str] = []
 
     async def lay(self) -> None:
         """Create the campaign through the bot's own commands, and sit down as the first player."""
         await self.host.env.settle()
-        name, game = self.voice("play-campaign"), self.game
+        name, game = self.renderer("play-campaign"), self.game
         await self.gm.slash(
             self.channel, "campaign create", name=name, system=game.id, language=self.language
         )

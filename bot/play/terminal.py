@@ -13,7 +13,7 @@ async def play_live(session: Session) -> None:
     keyboard: PromptSession[str] = PromptSession(completer=completer, complete_while_typing=True)
 
     async def edit(text: str) -> str:
-        editor: PromptSession[str] = PromptSession(bottom_toolbar=session.table.voice("play-editing"))
+        editor: PromptSession[str] = PromptSession(bottom_toolbar=session.table.renderer("play-editing"))
         return await editor.prompt_async(default=text, multiline=True)
 
     session.editor = edit

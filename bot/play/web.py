@@ -31,13 +31,13 @@ async def _run_line(table: Table, seat: MemberActor, line: str) -> InteractionRe
         # With no folder, since a page must not read this computer's files.
         return await seat.slash(table.channel, typed.path, **values.arguments(table, typed, None))
     except Refusal as mistake:
-        post_as_bot(table.host.env, table.channel, table.voice.say(mistake.phrase))
+        post_as_bot(table.host.env, table.channel, table.renderer.say(mistake.phrase))
         return None
 
 
 def post_welcome(session: Session) -> None:
     table = session.table
-    post_as_bot(table.host.env, table.channel, f"{session.welcome()}\n\n{table.voice('play-web-words')}")
+    post_as_bot(table.host.env, table.channel, f"{session.welcome()}\n\n{table.renderer('play-web-words')}")
 
 
 async def play_in_browser(session: Session) -> None:
@@ -47,7 +47,7 @@ async def play_in_browser(session: Session) -> None:
         with suppress(NotImplementedError):  # Windows
             for stop in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(stop, closed.cancel)
-        session.screen.show([[("", session.table.voice("play-web-address", address=Markup(preview.url)))]])
+        session.screen.show([[("", session.table.renderer("play-web-address", address=Markup(preview.url)))]])
         # Some browsers return only when they are closed.
         threading.Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
         await asyncio.wait([closed])

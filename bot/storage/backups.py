@@ -37,12 +37,12 @@ async def require_stored(url: sa.URL) -> str:
 async def back_up(url: sa.URL, file: Path) -> None:
     """Write a SQLite file that the bot can run on."""
     await require_stored(url)
-    with new_file(file) as draft:
+    with new_file(file) as unfinished:
         if sqlite_file(url):
             async with read_only(url) as connection:
-                await connection.execute(sa.text("VACUUM INTO :file"), {"file": str(draft)})
+                await connection.execute(sa.text("VACUUM INTO :file"), {"file": str(unfinished)})
         else:
-            await copy(url, sqlite_url(draft))
+            await copy(url, sqlite_url(unfinished))
 
 
 async def copy(source_url: sa.URL, target_url: sa.URL) -> dict[str, int]:
@@ -64,19 +64,19 @@ async def copy(source_url: sa.URL, target_url: sa.URL) -> dict[str, int]:
 
 @contextmanager
 def new_file(file: Path) -> Iterator[Path]:
-    """A draft that only its owner can read, which takes the name once it is whole and on the disk."""
+    """A unfinished that only its owner can read, which takes the name once it is whole and on the disk."""
     if file.exists():
         raise FileExistsError(file)
     file.parent.mkdir(parents=True, exist_ok=True)
     handle, name = tempfile.mkstemp(dir=file.parent, prefix=f"{file.name}.", suffix=".part")
-    draft = Path(name)
+    unfinished = Path(name)
     try:
         with os.fdopen(handle, "wb") as held:
-            yield draft
+            yield unfinished
             os.fsync(held.fileno())
-        draft.replace(file)
+        unfinished.replace(file)
     finally:
-        draft.unlink(missing_ok=True)
+        unfinished.unlink(missing_ok=True)
 
 
 async def _copy_rows(source: AsyncConnection, old: sa.Table, target: AsyncConnection, new: sa.Table) -> int:

@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import Any
 
 from rules.core.chance import Die
+from rules.core.fight import Fight
 from rules.core.orders import Choices
 from rules.core.phrases import Line
 from rules.core.questions import Question
-from rules.core.scene import Fight
 from rules.core.system import System
 from rules.registry import SYSTEMS
 

@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import discord
 
-from bot.services.calls import Reply
+from bot.services.core.caller import Reply
 from bot.text.cards import Card, Tone
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from bot.ui import messages
 from bot.ui.callers import language_of
 from bot.ui.sending import SEND_FAILURES
@@ -61,19 +61,19 @@ class Answer:
             await self.interaction.response.send_modal(messages.modal(reply.form))
             return
         if reply.form:
-            await self._post(Card(self._voice("too-busy"), tone=Tone.WAITING), public=False)
+            await self._post(Card(self._renderer("too-busy"), tone=Tone.WAITING), public=False)
         if reply.public:
             await self._post(reply.public, public=True)
         for card in reply.private:
             await self._post(card, public=False, in_place=reply.in_place)
 
     @property
-    def _voice(self) -> Voice:
-        return Voice(language_of(self.interaction))
+    def _renderer(self) -> Renderer:
+        return Renderer(language_of(self.interaction))
 
     async def _post(self, card: Card, *, public: bool, in_place: bool = False) -> None:
         if sum(map(len, card.files.values())) > self.interaction.filesize_limit:
-            card = replace(card, text=self._voice("attachment-too-large"), files={})
+            card = replace(card, text=self._renderer("attachment-too-large"), files={})
         message: int | None
         if self._begun:
             message = await self._follow_up(card, public=public)
@@ -103,7 +103,7 @@ class Answer:
 
     async def _stop_thinking(self, card: Card, *, public: bool) -> int:
         if public == self._thinking_publicly:
-            # After a crash the courier finds an edited placeholder again, but never a follow-up.
+            # After a crash the post sender finds an edited placeholder again, but never a follow-up.
             return (await self.interaction.edit_original_response(**messages.revision(card))).id
         # A placeholder's visibility cannot change.
         await self.interaction.delete_original_response()

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import discord
 from cachetools import LRUCache
 
-from bot.services.speech import LONGEST_SPEECH, Speaker
+from bot.services.story.say import LONGEST_SPEECH, Speaker
 from bot.text.cards import length
 from bot.ui.sending import SEND_FAILURES
 from rules.core.markdown import escape, one_line

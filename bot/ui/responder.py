@@ -11,17 +11,17 @@ from contextlib import suppress
 import discord
 from cachetools import TTLCache
 
-from bot.services.calls import Reply
-from bot.services.desk import Desk
+from bot.services.core.caller import Reply
+from bot.services.core.runner import ServiceRunner
 from bot.storage.database import AlreadyApplied
 from bot.text.cards import Card, Tone
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from bot.ui.answering import Answer
 from bot.ui.callers import caller_of, language_of
-from bot.ui.courier import Courier
+from bot.ui.failures import is_disk_full, stop
 from bot.ui.lateness import Lateness
+from bot.ui.post_sender import PostSender
 from bot.ui.sending import SEND_FAILURES, is_malformed
-from bot.ui.troubles import is_disk_full, stop
 from rules.core.phrases import Refusal
 
 log = logging.getLogger(__name__)
@@ -34,8 +34,8 @@ _REMEMBERED, _MINUTE = 5000, 60
 
 
 class Responder:
-    def __init__(self, desk: Desk, courier: Courier, commands_per_minute: int) -> None:
-        self._desk, self._courier, self._limit = desk, courier, commands_per_minute
+    def __init__(self, runner: ServiceRunner, sender: PostSender, commands_per_minute: int) -> None:
+        self._runner, self._sender, self._limit = runner, sender, commands_per_minute
         self._seen: TTLCache[int, bool] = TTLCache(_REMEMBERED, _MINUTE)
         self._recent: TTLCache[int, deque[float]] = TTLCache(_REMEMBERED, _MINUTE)
         self._under_way: set[asyncio.Task[object]] = set()
@@ -66,12 +66,12 @@ class Responder:
     def turn_away(self, user: int, language: str) -> str | None:
         """Why this user's command cannot be served now. If it can, it counts towards their limit."""
         if self._closing:
-            return Voice(language)("restarting")
+            return Renderer(language)("restarting")
         if not self._limit:
             return None
         now, times = time.monotonic(), self._recent.get(user) or deque(maxlen=self._limit)
         if len(times) == self._limit and now - times[0] < _MINUTE:
-            return Voice(language)("too-fast", seconds=int(_MINUTE - (now - times[0])) + 1)
+            return Renderer(language)("too-fast", seconds=int(_MINUTE - (now - times[0])) + 1)
         times.append(now)
         self._recent[user] = times
         return None
@@ -102,11 +102,13 @@ class Responder:
             reply = await self._worded(interaction, work)
         except AlreadyApplied:
             # A repeated interaction has had its answer, but a second tap is a new one.
-            return "repeated", _private(Voice(language)("already-done")) if interaction.message else Reply()
+            return "repeated", _private(
+                Renderer(language)("already-done")
+            ) if interaction.message else Reply()
         except Exception as error:  # noqa: BLE001 - the one handler: it logs and apologises
             return "failed", _apology(interaction, error)
         if reply.post:
-            self._courier.hold(reply.post)
+            self._sender.hold(reply.post)
         return "answered", reply
 
     async def _worded(self, interaction: discord.Interaction, work: Work) -> Reply:
@@ -114,7 +116,7 @@ class Responder:
             return await work()
         except Refusal as refusal:
             reason = refusal
-            return await self._desk.look(caller_of(interaction), lambda visit: visit.refuse(reason))
+            return await self._runner.look(caller_of(interaction), lambda context: context.refuse(reason))
 
     async def _deliver(self, answer: Answer, reply: Reply) -> bool:
         try:
@@ -128,10 +130,10 @@ class Responder:
             return False
         finally:
             if reply.post:
-                # The courier finds out whether a reply that seemed to fail had arrived after all.
-                self._courier.release(reply.post, answer.public_message)
+                # The post sender finds out whether a reply that seemed to fail had arrived after all.
+                self._sender.release(reply.post, answer.public_message)
             if reply.wakes:
-                self._courier.wake(reply.wakes)
+                self._sender.wake(reply.wakes)
         return True
 
 
@@ -140,10 +142,10 @@ def _private(text: str) -> Reply:
 
 
 def _apology(interaction: discord.Interaction, error: BaseException) -> Reply:
-    voice = Voice(language_of(interaction))
+    renderer = Renderer(language_of(interaction))
     if is_disk_full(error):
         log.error("The disk is full: interaction %s was not stored", interaction.id)
-        return _private(voice("disk-full"))
+        return _private(renderer("disk-full"))
     incident = secrets.token_hex(4)
     log.error("Incident %s in interaction %s", incident, interaction.id, exc_info=error)
-    return _private(voice("unexpected-error", incident=incident))
+    return _private(renderer("unexpected-error", incident=incident))

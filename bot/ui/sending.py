@@ -5,7 +5,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.services.deliveries import Delivery
+from bot.services.journal.deliveries import Delivery
 from bot.storage.records import Post, PostKind
 from bot.text.cards import Card
 from bot.ui import messages

@@ -4,8 +4,8 @@ import re
 
 import discord
 
-from bot.services.calls import Caller
-from bot.services.story_text import Story
+from bot.services.core.caller import Caller
+from bot.services.story.parsing import Story
 
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from bot.storage.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, clip, length, pages, route
+from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
-from bot.text.voice import Voice
 from rules.core.phrases import Term
 from rules.core.questions import Question
 from rules.registry import SYSTEMS
@@ -17,8 +17,8 @@ _POST_LENGTH, _POST_LINES, _PROMPTS_LENGTH = 3900, 40, 1600
 _HEADLINE_LINES, _HEADLINE_LENGTH = 12, 200
 
 
-def voice_for(entry: Entry, language: str, *, sees_secrets: bool = False) -> Voice:
-    return Voice(language, SYSTEMS.get(entry.system or ""), sees_secrets)
+def renderer_for(entry: Entry, language: str, *, sees_secrets: bool = False) -> Renderer:
+    return Renderer(language, SYSTEMS.get(entry.system or ""), sees_secrets)
 
 
 def may_read(entry: Entry, user: int, *, is_gm: bool) -> bool:
@@ -35,63 +35,63 @@ def roller_of(entry: Entry) -> int:
     return roller
 
 
-def stub(entry: Entry, voice: Voice) -> str:
+def stub(entry: Entry, renderer: Renderer) -> str:
     """All that others see of a secret roll."""
     if entry.takes_back:
-        return voice("secret-roll-amended", entry=max(entry.takes_back))
-    return voice("secret-roll", user=user_mention(entry.user_id), secrecy=entry.secrecy.value)
+        return renderer("secret-roll-amended", entry=max(entry.takes_back))
+    return renderer("secret-roll", user=user_mention(entry.user_id), secrecy=entry.secrecy.value)
 
 
-def headline(entry: Entry, voice: Voice) -> str:
+def headline(entry: Entry, renderer: Renderer) -> str:
     """The start of an entry's post on one line, less any quote. The caller has checked `may_read`."""
-    text = "\n".join(voice.post_lines(entry.lines[:_HEADLINE_LINES]))
+    text = "\n".join(renderer.post_lines(entry.lines[:_HEADLINE_LINES]))
     lines = [line for line in text.splitlines() if not line.startswith("> ")]
-    return " · ".join(pages(lines, _HEADLINE_LENGTH)[0]) or voice.say(Term("entry", entry.kind.value))
+    return " · ".join(pages(lines, _HEADLINE_LENGTH)[0]) or renderer.say(Term("entry", entry.kind.value))
 
 
 def post_card(entry: Entry, campaign: Campaign, *, pings: Sequence[int] = (), asking: bool = True) -> Card:
-    voice = voice_for(entry, campaign.language)
+    renderer = renderer_for(entry, campaign.language)
     questions = questions_of(entry, campaign) if asking else []
-    prompts, rows = _question_parts(questions, campaign, voice)
-    lines = voice.post_lines(entry.lines) if entry.secrecy is Secrecy.OPEN else [stub(entry, voice)]
+    prompts, rows = _question_parts(questions, campaign, renderer)
+    lines = renderer.post_lines(entry.lines) if entry.secrecy is Secrecy.OPEN else [stub(entry, renderer)]
     shown = pages(lines, _POST_LENGTH - length("\n".join(prompts)))[0][:_POST_LINES]
     cut = shown != lines
     if entry.undone_by:
         shown = [f"~~{part}~~" for line in shown for part in line.splitlines() if part]
     if cut:
-        shown.append(voice("rest-in-details"))
+        shown.append(renderer("rest-in-details"))
     hides_more = entry.secrecy is not Secrecy.OPEN or (entry.dice and entry.kind is not Kind.ROLL)
-    if cut or questions or hides_more or voice.has_details(entry.lines):
-        rows.append([Button(voice("button-details"), route("details", campaign.id, entry.number, 0))])
+    if cut or questions or hides_more or renderer.has_details(entry.lines):
+        rows.append([Button(renderer("button-details"), route("details", campaign.id, entry.number, 0))])
     return Card(
-        "\n".join(shown + prompts) or _silence(entry, voice),
-        footer=footer(entry, voice),
+        "\n".join(shown + prompts) or _silence(entry, renderer),
+        footer=footer(entry, renderer),
         tone=_tone(entry, waiting=bool(questions)),
         rows=rows,
         pings=pings,
     )
 
 
-def details_card(entry: Entry, campaign: Campaign, voice: Voice, page: int = 0) -> Card:
-    """Everything that the voice's reader may see. The caller has checked `may_read`."""
-    prompts = [voice.say(question.prompt) for question in questions_of(entry, campaign)]
-    sheets = pages([*voice.detail_lines(entry.lines), *prompts, *_dice_lines(entry, campaign, voice)])
+def details_card(entry: Entry, campaign: Campaign, renderer: Renderer, page: int = 0) -> Card:
+    """Everything that the renderer's reader may see. The caller has checked `may_read`."""
+    prompts = [renderer.say(question.prompt) for question in questions_of(entry, campaign)]
+    sheets = pages([*renderer.detail_lines(entry.lines), *prompts, *_dice_lines(entry, campaign, renderer)])
     page = min(page, len(sheets) - 1)
-    further = [Button(voice("button-further"), route("details", campaign.id, entry.number, page + 1))]
+    further = [Button(renderer("button-further"), route("details", campaign.id, entry.number, page + 1))]
     return Card(
-        "\n".join(sheets[page]) or _silence(entry, voice),
-        footer=footer(entry, voice),
+        "\n".join(sheets[page]) or _silence(entry, renderer),
+        footer=footer(entry, renderer),
         tone=_tone(entry, waiting=False),
         rows=[further] if page + 1 < len(sheets) else [],
     )
 
 
-def footer(entry: Entry, voice: Voice) -> str:
+def footer(entry: Entry, renderer: Renderer) -> str:
     parts = [f"#{entry.number}"]
     if any(die.given for die in entry.dice):
-        parts.append(voice("footer-faces-given"))
+        parts.append(renderer("footer-faces-given"))
     if entry.undone_by:
-        parts.append(voice("footer-undone", by=entry.undone_by))
+        parts.append(renderer("footer-undone", by=entry.undone_by))
     return " · ".join(parts)
 
 
@@ -99,14 +99,16 @@ def questions_of(entry: Entry, campaign: Campaign) -> list[Question]:
     return [asked.question for _, asked in sorted(campaign.questions.items()) if asked.entry == entry.number]
 
 
-def question_buttons(question: Question, campaign: Campaign, voice: Voice, prefix: str = "") -> list[Button]:
+def question_buttons(
+    question: Question, campaign: Campaign, renderer: Renderer, prefix: str = ""
+) -> list[Button]:
     if not question.choices:
         return [
-            Button(prefix + voice("button-pick"), route("pick", campaign.id, question.id), prominent=True)
+            Button(prefix + renderer("button-pick"), route("pick", campaign.id, question.id), prominent=True)
         ]
     return [
         Button(
-            prefix + voice.say(Term("choice", choice)),
+            prefix + renderer.say(Term("choice", choice)),
             route("answer", campaign.id, question.id, choice),
             True,
         )
@@ -115,33 +117,35 @@ def question_buttons(question: Question, campaign: Campaign, voice: Voice, prefi
 
 
 def _question_parts(
-    questions: list[Question], campaign: Campaign, voice: Voice
+    questions: list[Question], campaign: Campaign, renderer: Renderer
 ) -> tuple[list[str], list[list[Button]]]:
     shown = questions[:_QUESTIONS_SHOWN]
     prompts, rows = [], []
     for question in shown:
         prefix = f"{question.id} · " if len(questions) > 1 else ""
-        prompts.append(clip(f"❓ {prefix}{voice.say(question.prompt)}", _PROMPTS_LENGTH // len(shown)))
-        rows.append(question_buttons(question, campaign, voice, prefix))
+        prompts.append(clip(f"❓ {prefix}{renderer.say(question.prompt)}", _PROMPTS_LENGTH // len(shown)))
+        rows.append(question_buttons(question, campaign, renderer, prefix))
     if len(questions) > len(shown):
-        prompts.append(voice("more-questions", count=len(questions) - len(shown)))
+        prompts.append(renderer("more-questions", count=len(questions) - len(shown)))
     return prompts, rows
 
 
-def _dice_lines(entry: Entry, campaign: Campaign, voice: Voice) -> list[str]:
+def _dice_lines(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[str]:
     dice = entry.dice
     # After an amendment, the new target has thrown the old one's dice.
     throwers = {old: int(new) for new, old in entry.command.get("cup", {}).get("stand_ins", {}).items()}
-    lines = [voice("dice-heading")] if dice else []
+    lines = [renderer("dice-heading")] if dice else []
     for (actor, purpose, sides), run in groupby(
         dice, lambda die: (die.slot.actor, die.slot.purpose, die.sides)
     ):
         faces = ", ".join(f"{die.face}✋" if die.given else str(die.face) for die in run)
         member = campaign.members.get(throwers.get(actor, actor))
         who = member.character.who if member else None
-        lines.append(voice("dice-line", who=who, purpose=Term("purpose", purpose), sides=sides) + " " + faces)
+        lines.append(
+            renderer("dice-line", who=who, purpose=Term("purpose", purpose), sides=sides) + " " + faces
+        )
     if any(die.given for die in dice):
-        lines.append(voice("dice-given-legend"))
+        lines.append(renderer("dice-given-legend"))
     return lines
 
 
@@ -153,7 +157,7 @@ def _tone(entry: Entry, *, waiting: bool) -> Tone:
     return Tone.WAITING if waiting else Tone.PLAIN
 
 
-def _silence(entry: Entry, voice: Voice) -> str:
+def _silence(entry: Entry, renderer: Renderer) -> str:
     """For a post with no line that its reader may see, such as one that only asked a question."""
     asked = any(part.startswith("question:") for part in entry.before)
-    return voice("question-settled" if asked else "nothing-to-see")
+    return renderer("question-settled" if asked else "nothing-to-see")

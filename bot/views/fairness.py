@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bot.storage.records import Campaign, DiceKey
 from bot.text.cards import Card
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.phrases import Markup, Value
 
 BINS = 10
@@ -31,7 +31,7 @@ def commitments(campaign: Campaign) -> dict[str, Value]:
 
 def fairness_card(campaign: Campaign, counts: Mapping[int, Sequence[int]]) -> Card:
     """`counts` are by the die's sides."""
-    voice = Voice(campaign.language)
+    renderer = Renderer(campaign.language)
     past = sorted(
         (
             (key, following.first_entry - 1)
@@ -40,16 +40,16 @@ def fairness_card(campaign: Campaign, counts: Mapping[int, Sequence[int]]) -> Ca
         ),
         key=lambda pair: -pair[1],
     )
-    lines = [voice("keys-committed", **commitments(campaign))]
-    lines += [_past_key(key, last, voice) for key, last in past[:_PAST_KEYS_SHOWN]]
+    lines = [renderer("keys-committed", **commitments(campaign))]
+    lines += [_past_key(key, last, renderer) for key, last in past[:_PAST_KEYS_SHOWN]]
     if len(past) > _PAST_KEYS_SHOWN:
-        lines.append(voice("keys-older", count=len(past) - _PAST_KEYS_SHOWN))
+        lines.append(renderer("keys-older", count=len(past) - _PAST_KEYS_SHOWN))
     fields = [
-        (voice("tally-title", sides=sides, count=sum(bins)), _tally(sides, bins, voice))
+        (renderer("tally-title", sides=sides, count=sum(bins)), _tally(sides, bins, renderer))
         for sides, bins in counts.items()
         if any(bins)
     ]
-    return Card("\n\n".join([*lines, voice("verify-how")]), title=voice("verify-title"), fields=fields)
+    return Card("\n\n".join([*lines, renderer("verify-how")]), title=renderer("verify-title"), fields=fields)
 
 
 def chance_of_spread(bins: Sequence[int]) -> float:
@@ -65,9 +65,9 @@ def _by_kind(campaign: Campaign) -> dict[bool, list[DiceKey]]:
     return {hidden: [key for key in keys if key.hidden == hidden] for hidden in (False, True)}
 
 
-def _past_key(key: DiceKey, last: int, voice: Voice) -> str:
+def _past_key(key: DiceKey, last: int, renderer: Renderer) -> str:
     secret = code(key.secret) if key.revealed else None
-    return voice(
+    return renderer(
         "key-past",
         hidden=key.hidden,
         first=key.first_entry,
@@ -77,17 +77,17 @@ def _past_key(key: DiceKey, last: int, voice: Voice) -> str:
     )
 
 
-def _tally(sides: int, bins: Sequence[int], voice: Voice) -> str:
+def _tally(sides: int, bins: Sequence[int], renderer: Renderer) -> str:
     width, total = sides // BINS, sum(bins)
     labels = [f"{n * width + 1}–{(n + 1) * width}" if width > 1 else str(n + 1) for n in range(BINS)]
     rows = [
         f"{label:>{len(labels[-1])}} {'█' * round(_BAR * count / max(bins)):<{_BAR}} {count}"
         for label, count in zip(labels, bins, strict=True)
     ]
-    expected = voice("tally-expected", whole=total // BINS, tenths=total % BINS)
+    expected = renderer("tally-expected", whole=total // BINS, tenths=total % BINS)
     verdict = (
-        voice("tally-spread", percent=int(100 * chance_of_spread(bins)))
+        renderer("tally-spread", percent=int(100 * chance_of_spread(bins)))
         if total >= _ENOUGH_TO_JUDGE
-        else voice("tally-too-few")
+        else renderer("tally-too-few")
     )
     return "\n".join(["```", *rows, "```", f"{expected} {verdict}"])

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.storage.records import Campaign
 from bot.text.cards import Button, Card, pages, route
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.options import Option
 from rules.core.orders import Choices, Verb
 from rules.core.phrases import Markup, Term
@@ -32,33 +32,33 @@ class Audience:
         return self.campaign.game if self.campaign and not self.campaign.closed else None
 
 
-def help_card(audience: Audience, page: str, voice: Voice) -> Card:
+def help_card(audience: Audience, page: str, renderer: Renderer) -> Card:
     offered = _pages_for(audience)
     page = page if page in offered else START
-    buttons = [Button(voice(f"help-title-{one}"), route("help", one)) for one in offered if one != page]
+    buttons = [Button(renderer(f"help-title-{one}"), route("help", one)) for one in offered if one != page]
     return Card(
-        _text(audience, page, voice),
-        title=voice(f"help-title-{page}"),
+        _text(audience, page, renderer),
+        title=renderer(f"help-title-{page}"),
         rows=[buttons[first : first + _BUTTONS_IN_ROW] for first in range(0, len(buttons), _BUTTONS_IN_ROW)],
     )
 
 
-def topic_card(game: System[Any], topic: Topic, chosen: Choices | None, voice: Voice) -> Card:
+def topic_card(game: System[Any], topic: Topic, chosen: Choices | None, renderer: Renderer) -> Card:
     """`chosen` is None outside a campaign, where the settings have their defaults."""
-    lines = [_setting_line(one, chosen or {}, voice) for one in game.settings if one.id in topic.settings]
-    heading = voice("topics-settings", here=chosen is not None)
+    lines = [_setting_line(one, chosen or {}, renderer) for one in game.settings if one.id in topic.settings]
+    heading = renderer("topics-settings", here=chosen is not None)
     return Card(
-        voice(f"rule-{topic.id}"),
-        title=f"{voice.say(Term('system', game.id))} · {voice.say(Term('topic', topic.id))}",
+        renderer(f"rule-{topic.id}"),
+        title=f"{renderer.say(Term('system', game.id))} · {renderer.say(Term('topic', topic.id))}",
         fields=[(heading, "\n".join(page)) for page in pages(lines, _FIELD_LENGTH) if page],
-        footer=voice("topics-basis", basis=tuple(Term("basis", one) for one in topic.basis)),
+        footer=renderer("topics-basis", basis=tuple(Term("basis", one) for one in topic.basis)),
     )
 
 
-def _setting_line(setting: Option[Any], chosen: Choices, voice: Voice) -> str:
+def _setting_line(setting: Option[Any], chosen: Choices, renderer: Renderer) -> str:
     term = Term("setting", setting.id)
-    line = voice("setting-line", setting=term, value=setting.show(setting.of(chosen)))
-    return "\n".join(filter(None, (line, voice.help(term))))
+    line = renderer("setting-line", setting=term, value=setting.show(setting.of(chosen)))
+    return "\n".join(filter(None, (line, renderer.help(term))))
 
 
 def _pages_for(audience: Audience) -> list[str]:
@@ -68,42 +68,47 @@ def _pages_for(audience: Audience) -> list[str]:
     return [START, *actions, "fight", "dice", "posts", "rules", *(["gm"] if audience.is_gm else [])]
 
 
-def _text(audience: Audience, page: str, voice: Voice) -> str:
+def _text(audience: Audience, page: str, renderer: Renderer) -> str:
     if page == "dice":
-        return voice("help-dice")
+        return renderer("help-dice")
     if page == "posts":
-        return voice("help-posts", inline=audience.inline)
+        return renderer("help-posts", inline=audience.inline)
     if audience.game and page != START:
-        return "\n".join(_game_page(audience.game, page, voice))
-    return _welcome(audience, voice)
+        return "\n".join(_game_page(audience.game, page, renderer))
+    return _welcome(audience, renderer)
 
 
-def _welcome(audience: Audience, voice: Voice) -> str:
+def _welcome(audience: Audience, renderer: Renderer) -> str:
     if (campaign := audience.campaign) is None:
-        return voice("help-no-campaign", games=tuple(Term("system", game) for game in SYSTEMS))
+        return renderer("help-no-campaign", games=tuple(Term("system", game) for game in SYSTEMS))
     if campaign.closed:
-        return voice("help-closed", name=campaign.name)
-    heading = voice("help-campaign", name=campaign.name, game=Term("system", campaign.system))
+        return renderer("help-closed", name=campaign.name)
+    heading = renderer("help-campaign", name=campaign.name, game=Term("system", campaign.system))
     if audience.is_gm:
-        return f"{heading}\n{voice('help-for-gm')}"
-    first_step = [] if audience.has_character else [voice("help-no-character")]
-    return "\n".join([heading, *first_step, voice("help-for-player")])
+        return f"{heading}\n{renderer('help-for-gm')}"
+    first_step = [] if audience.has_character else [renderer("help-no-character")]
+    return "\n".join([heading, *first_step, renderer("help-for-player")])
 
 
-def _game_page(game: System[Any], page: str, voice: Voice) -> list[str]:
+def _game_page(game: System[Any], page: str, renderer: Renderer) -> list[str]:
     if page == "rules":
-        return [voice("help-rules"), " · ".join(voice.say(Term("topic", topic.id)) for topic in game.topics)]
+        return [
+            renderer("help-rules"),
+            " · ".join(renderer.say(Term("topic", topic.id)) for topic in game.topics),
+        ]
     if page == "fight":
-        return [voice("help-fight"), *([voice("help-defence")] if game.defences else [])]
+        return [renderer("help-fight"), *([renderer("help-defence")] if game.defences else [])]
     if page == "gm":
-        decrees = [_decree_line(action.id, voice) for action in game.actions_of(Verb.GM)]
-        return [*decrees, voice("help-gm")]
+        gm_actions = [_gm_action_line(action.id, renderer) for action in game.actions_of(Verb.GM)]
+        return [*gm_actions, renderer("help-gm")]
     terms = [action.term for action in game.actions_of(Verb(page))]
-    lines = [voice("help-action", action=term, help=Markup(voice.help(term))) for term in terms]
-    return [voice(f"help-{page}"), *lines]
+    lines = [renderer("help-action", action=term, help=Markup(renderer.help(term))) for term in terms]
+    return [renderer(f"help-{page}"), *lines]
 
 
-def _decree_line(action: str, voice: Voice) -> str:
+def _gm_action_line(action: str, renderer: Renderer) -> str:
     key = f"command-gm-{action}"
-    description = Markup(voice.catalogue.format(key, None, "description"))
-    return voice("help-command", command=Markup(f"{voice('command-gm')} {voice(key)}"), help=description)
+    description = Markup(renderer.catalogue.format(key, None, "description"))
+    return renderer(
+        "help-command", command=Markup(f"{renderer('command-gm')} {renderer(key)}"), help=description
+    )

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from bot.storage.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, length, pages, route
-from bot.text.voice import Voice
-from bot.views.entries import footer, headline, may_read, stub, voice_for
+from bot.text.renderer import Renderer
+from bot.views.entries import footer, headline, may_read, renderer_for, stub
 from rules.core.phrases import Term
 
 PAGE_ENTRIES = 8
@@ -31,46 +31,48 @@ class Search:
         return route("log", campaign.id, self.character or 0, self.kind or "", self.before or 0)
 
 
-def log_card(campaign: Campaign, search: Search, entries: Sequence[Entry], voice: Voice, reader: int) -> Card:
+def log_card(
+    campaign: Campaign, search: Search, entries: Sequence[Entry], renderer: Renderer, reader: int
+) -> Card:
     """Shows as many of `entries` as fit, with a button if any are left."""
-    lines = pages(_line(entry, campaign, voice, reader) for entry in entries[:PAGE_ENTRIES])[0]
+    lines = pages(_line(entry, campaign, renderer, reader) for entry in entries[:PAGE_ENTRIES])[0]
     buttons = []
     if search.before:
-        buttons.append(Button(voice("button-log-newest"), replace(search, before=None).route(campaign)))
+        buttons.append(Button(renderer("button-log-newest"), replace(search, before=None).route(campaign)))
     if len(entries) > len(lines):
         older = replace(search, before=entries[len(lines) - 1].number)
-        buttons.append(Button(voice("button-log-older"), older.route(campaign), prominent=True))
-    member, plain = campaign.members.get(search.character or 0), replace(voice, plain=True)
+        buttons.append(Button(renderer("button-log-older"), older.route(campaign), prominent=True))
+    member, plain = campaign.members.get(search.character or 0), replace(renderer, plain=True)
     title = [
-        voice("log-title"),
+        renderer("log-title"),
         plain.say(member.character.who) if member else "",
         plain.say(Term("entry", search.kind.value)) if search.kind else "",
     ]
     return Card(
-        "\n".join(lines) or voice("log-empty"),
+        "\n".join(lines) or renderer("log-empty"),
         title=" · ".join(filter(None, title)),
         rows=[buttons] if buttons else [],
     )
 
 
-def _line(entry: Entry, campaign: Campaign, reader_voice: Voice, reader: int) -> str:
+def _line(entry: Entry, campaign: Campaign, reader_voice: Renderer, reader: int) -> str:
     is_gm = reader_voice.sees_secrets
-    voice = voice_for(entry, reader_voice.language, sees_secrets=is_gm)
-    number, *remarks = footer(entry, voice).split(" · ")
+    renderer = renderer_for(entry, reader_voice.language, sees_secrets=is_gm)
+    number, *remarks = footer(entry, renderer).split(" · ")
     if entry.message_id:
         link = f"https://discord.com/channels/{campaign.guild_id}/{entry.channel_id}/{entry.message_id}"
         number = f"[{number}]({link})"
     if not may_read(entry, reader, is_gm=is_gm):
-        text = stub(entry, voice)
+        text = stub(entry, renderer)
     else:
-        text = _roll_summary(entry, voice) if entry.kind is Kind.ROLL else headline(entry, voice)
+        text = _roll_summary(entry, renderer) if entry.kind is Kind.ROLL else headline(entry, renderer)
     lock = "" if entry.secrecy is Secrecy.OPEN else "🔒 "
     return " · ".join([f"**{number}** {lock}{text}", *(f"*{remark}*" for remark in remarks)])
 
 
-def _roll_summary(entry: Entry, voice: Voice) -> str:
+def _roll_summary(entry: Entry, renderer: Renderer) -> str:
     """A roll that is too long for the list loses its breakdowns and comments, but keeps its totals."""
-    lines = [part for line in voice.post_lines(entry.lines) for part in line.splitlines()]
+    lines = [part for line in renderer.post_lines(entry.lines) for part in line.splitlines()]
     if length(" · ".join(lines)) > _ROLL_LENGTH:
         lines = [
             f"… {total[0]}" if (total := _TOTAL.search(line)) else line
@@ -78,4 +80,4 @@ def _roll_summary(entry: Entry, voice: Voice) -> str:
             if _TOTAL.search(line) or length(line) <= _ROLL_LENGTH
         ]
     shown, *rest = pages(lines, _TOTALS_LENGTH)
-    return " · ".join([*shown, "…"] if rest else shown) or headline(entry, voice)
+    return " · ".join([*shown, "…"] if rest else shown) or headline(entry, renderer)

@@ -3,8 +3,8 @@
 from bot.pictures.figure import figure
 from bot.storage.records import Campaign, Member
 from bot.text.cards import Button, Card, pages, route
+from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
-from bot.text.voice import Voice
 from bot.views.characters import status
 from rules.core.phrases import Term, Value, say
 from rules.table.clock import moment
@@ -12,59 +12,59 @@ from rules.table.clock import moment
 _FIELD_LENGTH = 1000
 
 
-def sheet_card(member: Member, campaign: Campaign, voice: Voice) -> Card:
+def sheet_card(member: Member, campaign: Campaign, renderer: Renderer) -> Card:
     character, game, settings = member.character, campaign.game, campaign.settings
-    title = Voice(voice.language, plain=True).say(character.name)
-    summary = " · ".join(map(voice.say, status(character, campaign, sees_secrets=voice.sees_secrets)))
-    if character.npc and not voice.sees_secrets:
-        return Card(f"{summary}\n{voice('npc-sheet-hidden')}", title=title)
+    title = Renderer(renderer.language, plain=True).say(character.name)
+    summary = " · ".join(map(renderer.say, status(character, campaign, sees_secrets=renderer.sees_secrets)))
+    if character.npc and not renderer.sees_secrets:
+        return Card(f"{summary}\n{renderer('npc-sheet-hidden')}", title=title)
 
     facts: list[Value] = [_owner(member), moment(character.clock)]
     if game.defences:
         facts.append(say("standing-defence", defence=Term("defence", character.defence)))
-    warnings = [f"⚠️ {voice.say(warning)}" for warning in game.warnings(character, settings)]
+    warnings = [f"⚠️ {renderer.say(warning)}" for warning in game.warnings(character, settings)]
     fields = [
-        (voice.say(section.title), "\n".join(page))
+        (renderer.say(section.title), "\n".join(page))
         for section in game.describe(character, settings)
-        for page in pages(map(voice.say, section.lines), _FIELD_LENGTH)
+        for page in pages(map(renderer.say, section.lines), _FIELD_LENGTH)
         if page
     ]
     damage = game.figure(character, settings)
     return Card(
-        "\n".join([summary, " · ".join(map(voice.say, facts)), *warnings]),
+        "\n".join([summary, " · ".join(map(renderer.say, facts)), *warnings]),
         title=title,
         fields=fields,
         picture=figure(damage) if damage else None,
     )
 
 
-def list_card(campaign: Campaign, viewer: int, voice: Voice, page: int) -> Card:
+def list_card(campaign: Campaign, viewer: int, renderer: Renderer, page: int) -> Card:
     """Players see only the NPCs that are in a fight, so that the GM can prepare others unseen."""
     shown = [
         member
         for member in campaign.members.values()
-        if voice.sees_secrets or member.character.fighter or not member.character.npc
+        if renderer.sees_secrets or member.character.fighter or not member.character.npc
     ]
     shown.sort(key=lambda member: (member.archived, member.character.npc, member.character.id))
-    sheets = pages(_list_line(member, campaign, viewer, voice) for member in shown)
+    sheets = pages(_list_line(member, campaign, viewer, renderer) for member in shown)
     page = min(page, len(sheets) - 1)
-    further = [Button(voice("button-further"), route("sheets", campaign.id, page + 1))]
+    further = [Button(renderer("button-further"), route("sheets", campaign.id, page + 1))]
     return Card(
-        "\n".join(sheets[page]) or voice("no-sheets"),
-        title=voice("sheets-title"),
+        "\n".join(sheets[page]) or renderer("no-sheets"),
+        title=renderer("sheets-title"),
         rows=[further] if page + 1 < len(sheets) else [],
     )
 
 
-def _list_line(member: Member, campaign: Campaign, viewer: int, voice: Voice) -> str:
+def _list_line(member: Member, campaign: Campaign, viewer: int, renderer: Renderer) -> str:
     state = (
         [say("in-archive")]
         if member.archived
-        else status(member.character, campaign, sees_secrets=voice.sees_secrets)
+        else status(member.character, campaign, sees_secrets=renderer.sees_secrets)
     )
     star = " ⭐" if member.active and member.owner == viewer else ""
     return " · ".join(
-        [f"**{voice.say(member.character.who)}**{star}", *map(voice.say, [_owner(member), *state])]
+        [f"**{renderer.say(member.character.who)}**{star}", *map(renderer.say, [_owner(member), *state])]
     )
 
 

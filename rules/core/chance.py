@@ -42,7 +42,7 @@ def roll_sum(dice: Dice, count: int, sides: int, purpose: str) -> int:
 
 
 @dataclass(kw_only=True)
-class Cup:
+class DiceState:
     """How far one origin's dice have been used. A question keeps it for the steps that follow."""
 
     origin: str
@@ -52,8 +52,8 @@ class Cup:
     # When an action is amended, its new target throws the dice of the old one.
     stand_ins: Mapping[int, int] = field(default_factory=dict)
 
-    def copy(self) -> "Cup":
-        return Cup(
+    def copy(self) -> "DiceState":
+        return DiceState(
             origin=self.origin,
             hidden=self.hidden,
             supplied=dict(self.supplied),

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
-from rules.core.chance import Cup
+from rules.core.chance import DiceState
 from rules.core.orders import NOBODY, Order
 from rules.core.phrase_codec import decode, encode
 from rules.core.phrases import Phrase
@@ -44,7 +44,7 @@ class Question:
 
     # Filled by the scene.
     id: int = 0
-    cup: Cup | None = None
+    cup: DiceState | None = None  # the name is a stored key
 
 
 @dataclass(frozen=True)

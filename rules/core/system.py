@@ -10,15 +10,23 @@ from typing import Any, Generic, Literal, TypeAlias
 from pydantic import TypeAdapter
 
 from rules.core.character import C, Condition, Health
+from rules.core.fight import INITIATIVE, SIDES, Fight
 from rules.core.glossary import Glossary
 from rules.core.options import Option
 from rules.core.orders import Choices, Order, Verb
 from rules.core.phrases import Name, Phrase, Refusal, Term
 from rules.core.questions import Answer, Question
-from rules.core.scene import INITIATIVE, SIDES, Fight, Scene
+from rules.core.scene_state import SceneState
 
 Need: TypeAlias = Literal["none", "optional", "required"]
 Argument: TypeAlias = Literal["weapon", "distance", "modifier", "advantage", "soak"]
+
+
+@dataclass(kw_only=True)
+class Scene(SceneState[C]):
+    """The state of play together with its game, which is what every rule takes."""
+
+    system: "System[C]"
 
 
 @dataclass(frozen=True)

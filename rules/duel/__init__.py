@@ -6,28 +6,17 @@ from types import MappingProxyType
 from typing import Any
 
 from rules.core.character import Condition, Health
+from rules.core.fight import INITIATIVE, Fight
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Phrase
-from rules.core.scene import INITIATIVE, Fight
 from rules.core.system import Section, System
-from rules.duel import (
-    acts,
-    arms,
-    attack,
-    conditions,
-    damage,
-    declarations,
-    defence,
-    medicine,
-    openings,
-    recovery,
-    rounds,
-    sheets,
-)
-from rules.duel.character import ATTRIBUTES, SKILLS, Duellist, DuelScene
+from rules.duel.body import conditions, medicine, recovery
+from rules.duel.body.health import with_health
+from rules.duel.character import vetting, weapons
+from rules.duel.character.sheet import ATTRIBUTES, SKILLS, Duellist, DuelScene
 from rules.duel.checks import CHECK, term_of
-from rules.duel.health import with_health
-from rules.duel.initiative import roll_initiative
+from rules.duel.combat import acts, attack, damage, declarations, defence, openings, rounds
+from rules.duel.combat.initiative import roll_initiative
 from rules.duel.settings import SETTINGS
 from rules.duel.topics import TOPICS
 
@@ -61,22 +50,24 @@ class Duel(System[Duellist]):
         return {"hp": character.hp, "max_hp": character.max_hp}
 
     def describe(self, character: Duellist, settings: Choices) -> Sequence[Section]:
-        return sheets.describe(character)
+        return vetting.describe(character)
 
     def weapons(self, character: Duellist) -> Sequence[Name]:
-        return [arms.name_of(weapon) for weapon in (*arms.at_hand(character), *arms.dropped(character))]
+        return [
+            weapons.name_of(weapon) for weapon in (*weapons.at_hand(character), *weapons.dropped(character))
+        ]
 
     def checks(self, character: Duellist) -> Sequence[Name]:
         return [term_of(name) for name in (*SKILLS, *ATTRIBUTES)]
 
     def ordinary_target(self) -> dict[str, Any]:
-        return sheets.ordinary_target()
+        return vetting.ordinary_target()
 
     def vet(self, character: Duellist, settings: Choices) -> Duellist:
-        return sheets.vet(character)
+        return vetting.vet(character)
 
     def warnings(self, character: Duellist, settings: Choices) -> Sequence[Phrase]:
-        return sheets.warnings(character)
+        return vetting.warnings(character)
 
     def afflict(self, scene: DuelScene, character: Duellist, condition: Condition) -> None:
         conditions.afflict(scene, character, condition)

@@ -6,7 +6,7 @@ from rules.core.chance import Dice
 from rules.core.orders import NOBODY, Choices, Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Secret, Sum, Term, Who, say
 from rules.core.system import Action
-from rules.duel.character import ATTRIBUTES, SERIOUS_WOUND, Duellist, DuelScene
+from rules.duel.character.sheet import ATTRIBUTES, SERIOUS_WOUND, Duellist, DuelScene
 from rules.duel.grades import Grade, grade_of
 from rules.duel.settings import ADVANTAGE_DICE, ADVANTAGE_LIMIT
 

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator
 
-from rules.core.content import Content, Rollable
 from rules.core.strict_yaml import load_data
 from rules.duel.grades import Grade
+from rules.table.content import Content, Rollable
 
 _DiceByGrade: TypeAlias = tuple[Rollable, Rollable, Rollable, Rollable]
 _NamedGrade: TypeAlias = Annotated[Grade, BeforeValidator(lambda name: Grade[name.upper()])]

@@ -5,34 +5,25 @@ from pathlib import Path
 from typing import Any
 
 from rules.core.character import Condition, Health
+from rules.core.fight import Fight
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Phrase
 from rules.core.questions import Answer, Question
-from rules.core.scene import Fight
 from rules.core.system import Section, System, Texts
-from rules.heresy import (
-    death,
-    display,
-    fatigue,
-    perils,
-    profile,
-    reactions,
-    recovery,
-    rounds,
-    vetting,
-    weapons,
-)
-from rules.heresy.acts import ACTS
-from rules.heresy.attack import ATTACKS
+from rules.heresy.body import death, fatigue, perils, recovery
+from rules.heresy.body.conditions import afflicted
+from rules.heresy.body.medicine import TREATMENTS
+from rules.heresy.character import display, profile, vetting, weapons
+from rules.heresy.character.sheet import CHARACTERISTICS, Acolyte, HeresyScene
 from rules.heresy.checks import CHECK
-from rules.heresy.conditions import afflicted
+from rules.heresy.combat import reactions, rounds
+from rules.heresy.combat.acts import ACTS
+from rules.heresy.combat.attack import ATTACKS
 from rules.heresy.criticals.applying import BYSTANDERS, OBSTACLE
 from rules.heresy.criticals.orders import TABLE_ACTIONS, answer_bystanders, answer_obstacle
 from rules.heresy.criticals.texts import read_texts
 from rules.heresy.fate import FATE_ACTS
-from rules.heresy.medicine import TREATMENTS
 from rules.heresy.settings import SETTINGS
-from rules.heresy.sheet import CHARACTERISTICS, Acolyte, HeresyScene
 from rules.heresy.topics import TOPICS
 
 _ANSWERS: Mapping[str, Callable[[HeresyScene, Question, Answer], None]] = {

@@ -7,8 +7,8 @@ from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Secret, Sum, Term, Who, say
 from rules.core.system import Action
 from rules.heresy import settings
-from rules.heresy.profile import ADVANCED_SKILLS, SKILLS, bonus, check_term, rating
-from rules.heresy.sheet import Acolyte, HeresyScene
+from rules.heresy.character.profile import ADVANCED_SKILLS, SKILLS, bonus, check_term, rating
+from rules.heresy.character.sheet import Acolyte, HeresyScene
 
 FATIGUE_PENALTY = -10
 NO_MODIFIERS = Sum()

@@ -1,7 +1,7 @@
 """Half and full actions, and what a fighter's turn remembers."""
 
 from rules.core.orders import Order
-from rules.heresy.sheet import Acolyte, HeresyScene
+from rules.heresy.character.sheet import Acolyte, HeresyScene
 from rules.table.points import spend, work_on
 
 HALF, FULL = 1, 2

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from rules.core.character import Condition, Stage
+from rules.core.fight import INITIATIVE
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Refusal, Secret, Term, Who
-from rules.core.scene import INITIATIVE
 from rules.core.system import Action
 from rules.heresy import settings
-from rules.heresy.death import require_alive
+from rules.heresy.body.death import require_alive
+from rules.heresy.body.recovery import healed, record_healing
+from rules.heresy.character.sheet import Acolyte, HeresyScene
+from rules.heresy.combat.rounds import initiative_with
 from rules.heresy.effort import FREE_ATTACK, MISSED
-from rules.heresy.recovery import healed, record_healing
-from rules.heresy.rounds import initiative_with
-from rules.heresy.sheet import Acolyte, HeresyScene
 
 _BEST_INITIATIVE = 10
 

@@ -6,12 +6,11 @@ from functools import partial
 from random import Random
 from typing import Generic
 
-from rules.core.chance import Cup, Slot
+from rules.core.chance import DiceState, Slot
 from rules.core.character import C
 from rules.core.orders import Choices, Order
 from rules.core.phrases import Mark, Refusal
-from rules.core.scene import Scene
-from rules.core.system import System
+from rules.core.system import Scene, System
 from rules.odds.estimate import SEED, Estimate
 from rules.odds.paths import Path
 from rules.odds.strata import Effort, Reading, Trial, measure
@@ -110,7 +109,7 @@ def _trial(system: System[C], situation: Situation[C], cast: Mapping[int, C], pa
     scene = Scene(
         system=system,
         draw=draw,
-        cup=Cup(origin="odds"),
+        dice_state=DiceState(origin="odds"),
         characters=dict(cast),
         settings=situation.settings,
         by_gm=situation.by_gm,

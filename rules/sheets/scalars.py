@@ -4,11 +4,11 @@ import re
 import unicodedata
 from typing import Any
 
-from rules.core.formula import formula
 from rules.core.glossary import id_of
 from rules.core.markdown import one_line
 from rules.core.names import echo, fold, unknown
 from rules.core.phrases import Refusal
+from rules.dice.formula import formula
 from rules.sheets.shapes import Number, Switch, Text
 
 _SIGNS = str.maketrans("−–‑", "---")

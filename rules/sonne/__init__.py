@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.character import Condition, Health
+from rules.core.fight import Fight
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Phrase
-from rules.core.scene import Fight
 from rules.core.system import Section, System
 from rules.sonne import dealings
 from rules.sonne.bestiary import BESTIARY
@@ -16,7 +16,7 @@ from rules.sonne.character.sheet import Survivor
 from rules.sonne.character.stats import Stats
 from rules.sonne.combat import attack, chains, damage, manoeuvres, movement, rounds
 from rules.sonne.medicine import aid, dressing, drugs, food, operations
-from rules.sonne.rolls import Table
+from rules.sonne.rolls import SonneScene
 from rules.sonne.settings import SETTINGS
 from rules.sonne.topics import TOPICS
 from rules.sonne.vocabulary import FOLDER
@@ -68,35 +68,35 @@ class Sonne(System[Survivor]):
     def warnings(self, character: Survivor, settings: Choices) -> Sequence[Phrase]:
         return vetting.warnings(character, settings)
 
-    def afflict(self, scene: Table, character: Survivor, condition: Condition) -> None:
+    def afflict(self, scene: SonneScene, character: Survivor, condition: Condition) -> None:
         harm.afflict(scene, character, condition)
 
-    def relieve(self, scene: Table, character: Survivor, condition: str) -> None:
+    def relieve(self, scene: SonneScene, character: Survivor, condition: str) -> None:
         harm.relieve(scene, character, condition)
 
-    def initiative(self, scene: Table, character: Survivor) -> tuple[int, ...]:
+    def initiative(self, scene: SonneScene, character: Survivor) -> tuple[int, ...]:
         return rounds.initiative(scene, character)
 
-    def turn_points(self, scene: Table, character: Survivor) -> int:
+    def turn_points(self, scene: SonneScene, character: Survivor) -> int:
         return rounds.turn_points(scene, character)
 
-    def begin_turn(self, scene: Table, character: Survivor) -> None:
+    def begin_turn(self, scene: SonneScene, character: Survivor) -> None:
         rounds.begin_turn(scene, character)
 
-    def end_turn(self, scene: Table, character: Survivor) -> None:
+    def end_turn(self, scene: SonneScene, character: Survivor) -> None:
         rounds.end_turn(scene, character)
 
-    def end_round(self, scene: Table, fight: Fight) -> None:
+    def end_round(self, scene: SonneScene, fight: Fight) -> None:
         rounds.end_round(scene, fight)
 
-    def leave_fight(self, scene: Table, character: Survivor) -> None:
+    def leave_fight(self, scene: SonneScene, character: Survivor) -> None:
         rounds.leave_fight(scene, character)
 
-    def fight_remark(self, scene: Table, character: Survivor) -> Phrase | None:
+    def fight_remark(self, scene: SonneScene, character: Survivor) -> Phrase | None:
         return describe.fight_remark(character)
 
-    def time_danger(self, scene: Table, character: Survivor, seconds: int, mode: str) -> Phrase | None:
+    def time_danger(self, scene: SonneScene, character: Survivor, seconds: int, mode: str) -> Phrase | None:
         return recovery.danger(scene, character, seconds, mode)
 
-    def pass_time(self, scene: Table, character: Survivor, seconds: int, mode: str) -> None:
+    def pass_time(self, scene: SonneScene, character: Survivor, seconds: int, mode: str) -> None:
         recovery.pass_time(scene, character, seconds, mode)

@@ -17,7 +17,7 @@ from rules.sonne.rolls import (
     Grade,
     Hidden,
     Roll,
-    Table,
+    SonneScene,
     attribute_test,
     fateful_test,
     kept,
@@ -79,11 +79,13 @@ def _facing(stats: Stats, check: str, other: Survivor | None) -> Stats:
     return stats.under(*found)
 
 
-def _pliability(scene: Table, skill: str, other: Survivor | None) -> int:
+def _pliability(scene: SonneScene, skill: str, other: Survivor | None) -> int:
     return stats_of(scene, other.id).value(Quantity.INCOMING_POLITICS) if other and skill in _POLITICS else 0
 
 
-def _roll(scene: Table, stats: Stats, text: str, modifier: int = 0, other: Survivor | None = None) -> Roll:
+def _roll(
+    scene: SonneScene, stats: Stats, text: str, modifier: int = 0, other: Survivor | None = None
+) -> Roll:
     character = stats.character
     name = id_of(GLOSSARY.choose("check", text, checks_of(character)))
     stats, bonus = _facing(stats, name, other), Sum().plus(part("modifier"), modifier)
@@ -105,7 +107,7 @@ def _roll(scene: Table, stats: Stats, text: str, modifier: int = 0, other: Survi
     return roll
 
 
-def check(scene: Table, order: Order) -> None:
+def check(scene: SonneScene, order: Order) -> None:
     """In a contest, the highest roll that still succeeds wins."""
     actor, rival, name = scene[order.actor], scene.characters.get(order.target), order.check or ""
     own = _roll(scene, stats_of(scene, actor.id), name, order.modifier, rival)
@@ -121,24 +123,24 @@ def check(scene: Table, order: Order) -> None:
     scene.tell(ContestEnded(None if mine == other else actor.who if mine > other else rival.who))
 
 
-def _on_the_occasion(scene: Table, order: Order) -> Stats:
+def _on_the_occasion(scene: SonneScene, order: Order) -> Stats:
     return acting(scene, order, [option.id for option in (RESPECTED, INTIMATE) if option.of(order.options)])
 
 
-def check_on_an_occasion(scene: Table, order: Order) -> None:
+def check_on_an_occasion(scene: SonneScene, order: Order) -> None:
     stats = _on_the_occasion(scene, order)
     _roll(scene, stats, SKILL.of(order.options), order.modifier, scene.characters.get(order.target))
     if INTIMATE.of(order.options):
         remind(scene, stats.character, "intimate")
 
 
-def _other_party(scene: Table, order: Order) -> Survivor:
+def _other_party(scene: SonneScene, order: Order) -> Survivor:
     if order.actor == order.target:
         raise Refusal("sonne-self-target", who=scene[order.actor].who)
     return scene[order.target]
 
 
-def trade(scene: Table, order: Order) -> None:
+def trade(scene: SonneScene, order: Order) -> None:
     """The markup is the seller's skill less the buyer's."""
     sides = [stats_of(scene, _other_party(scene, order).id), _on_the_occasion(scene, order)]
     seller, buyer = reversed(sides) if SELL.of(order.options) else sides
@@ -159,7 +161,7 @@ def trade(scene: Table, order: Order) -> None:
     )
 
 
-def steal(scene: Table, order: Order) -> None:
+def steal(scene: SonneScene, order: Order) -> None:
     victim, thief = stats_of(scene, _other_party(scene, order).id), acting(scene, order)
     if not concentrates(scene, thief):
         return
@@ -178,7 +180,7 @@ def steal(scene: Table, order: Order) -> None:
     scene.tell(PocketPicked(thief.character.who, victim.character.who, outcome))
 
 
-def curse(scene: Table, order: Order) -> None:
+def curse(scene: SonneScene, order: Order) -> None:
     if _roll(scene, acting(scene, order), "shamanism", order.modifier).passed:
         scene.tell(SpiritsAnswered(scene[order.actor].who, scene[order.target].who))
 

@@ -7,7 +7,7 @@ from rules.core.options import Flag
 from rules.core.orders import Order
 from rules.core.phrases import Event, Refusal, Sum, Who
 from rules.sonne.character.stats import Stats
-from rules.sonne.rolls import Table, attribute_test, stats_of
+from rules.sonne.rolls import SonneScene, attribute_test, stats_of
 from rules.sonne.vocabulary import Quantity, When, part
 from rules.table.points import spend, work_on
 
@@ -24,7 +24,7 @@ class FlawStruck(Event):
     flaw: str
 
 
-def acting(scene: Table, order: Order, circumstances: Iterable[str] = ()) -> Stats:
+def acting(scene: SonneScene, order: Order, circumstances: Iterable[str] = ()) -> Stats:
     """The actor's numbers, at the hour that the order names, if it names one."""
     hours = [When(option.id) for option in HOUR_OPTIONS if option.of(order.options)]
     if len(hours) > 1:
@@ -37,7 +37,7 @@ def cost_of(stats: Stats, base: int) -> int:
 
 
 def exert(
-    scene: Table,
+    scene: SonneScene,
     order: Order,
     cost: int,
     circumstances: Iterable[str] = (),
@@ -60,18 +60,18 @@ def exert(
     return stats if concentrates(scene, stats) else None
 
 
-def at_leisure(scene: Table, order: Order) -> Stats:
+def at_leisure(scene: SonneScene, order: Order) -> Stats:
     """The actor, about to begin work that takes minutes or hours."""
     if (actor := scene[order.actor]).fighter:
         scene.object(Refusal("sonne-not-in-a-fight", who=actor.who))
     return acting(scene, order)
 
 
-def concentrates(scene: Table, stats: Stats) -> bool:
+def concentrates(scene: SonneScene, stats: Stats) -> bool:
     return overcomes(scene, stats, "perception", "intelligence", "distracted")
 
 
-def overcomes(scene: Table, stats: Stats, low: str, test: str, flaw: str) -> bool:
+def overcomes(scene: SonneScene, stats: Stats, low: str, test: str, flaw: str) -> bool:
     """Someone with this attribute low must pass a test of another."""
     if low not in stats.low_attributes or attribute_test(scene, stats, test, "flaw").passed:
         return True

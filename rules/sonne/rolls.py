@@ -5,14 +5,14 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from rules.core.phrases import Event, Mark, Name, Phrase, Secret, Sum, Term, Who, say
-from rules.core.scene import Scene
+from rules.core.system import Scene
 from rules.sonne.character.modifiers import chosen
 from rules.sonne.character.sheet import Survivor
 from rules.sonne.character.stats import Stats
 from rules.sonne.tables import PERKS, TRAITS, Moment
 from rules.sonne.vocabulary import Quantity, check_name
 
-Table: TypeAlias = Scene[Survivor]
+SonneScene: TypeAlias = Scene[Survivor]
 Hidden: TypeAlias = int | Secret[int]
 HiddenSum: TypeAlias = Sum | Secret[Sum]
 
@@ -83,7 +83,7 @@ class Reminded(Event):
     of: Term
 
 
-def stats_of(scene: Table, character: int, *circumstances: str) -> Stats:
+def stats_of(scene: SonneScene, character: int, *circumstances: str) -> Stats:
     return Stats(scene[character], scene.settings, circumstances)
 
 
@@ -106,7 +106,7 @@ def passes(face: int, attribute: int) -> bool:
 
 
 def attribute_test(
-    scene: Table,
+    scene: SonneScene,
     stats: Stats,
     attribute: str,
     purpose: str,
@@ -122,7 +122,7 @@ def attribute_test(
 
 
 def skill_test(
-    scene: Table,
+    scene: SonneScene,
     stats: Stats,
     skill: str,
     chance: HiddenSum,
@@ -143,7 +143,7 @@ def skill_test(
 
 
 def fateful_test(
-    scene: Table, stats: Stats, skill: str, chance: HiddenSum, target: Survivor | None = None
+    scene: SonneScene, stats: Stats, skill: str, chance: HiddenSum, target: Survivor | None = None
 ) -> Roll:
     """A skill test whose critical failure has no rule of its own."""
     roll = skill_test(scene, stats, skill, chance, target=target)
@@ -156,14 +156,14 @@ def needs_chip_test(stats: Stats, skill: str) -> bool:
     return stats.value(Quantity.CHIP_TEST) > 0 and stats.is_tagged(skill)
 
 
-def chip_allows(scene: Table, stats: Stats, skill: str) -> bool:
+def chip_allows(scene: SonneScene, stats: Stats, skill: str) -> bool:
     if not needs_chip_test(stats, skill) or attribute_test(scene, stats, "luck", "luck").passed:
         return True
     scene.tell(ChipFailed(stats.character.who, check_name(skill)))
     return False
 
 
-def tempt_fate(scene: Table, stats: Stats, target: Survivor | None = None) -> None:
+def tempt_fate(scene: SonneScene, stats: Stats, target: Survivor | None = None) -> None:
     """After a critical failure, Charisma decides whether the GM makes it worse."""
     character, charisma = stats.character, stats.attribute("charisma")
     involved = [stats, *([Stats(target, scene.settings)] if target else [])]
@@ -175,7 +175,7 @@ def tempt_fate(scene: Table, stats: Stats, target: Survivor | None = None) -> No
     scene.tell(FateTested(character.who, faces, character.secret(shift), character.secret(charisma), outcome))
 
 
-def remind(scene: Table, character: Survivor, moment: Moment) -> None:
+def remind(scene: SonneScene, character: Survivor, moment: Moment) -> None:
     """Bring up the traits and perks that only a GM can judge, at the moment when they matter."""
     traits = [chosen(trait).name for trait in character.traits]
     due = [Term("trait", name) for name in traits if TRAITS[name].reminder == moment]

@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, Field, TypeAdapter
 
-from rules.core.content import Content, Rollable
 from rules.core.strict_yaml import load_data
 from rules.sonne.character.sheet import Modifier
 from rules.sonne.vocabulary import ATTRIBUTES, FOLDER, GROUPS, HOBBY, ROLLED, SKILLS, Quantity, When
+from rules.table.content import Content, Rollable
 
 T = TypeVar("T")
 

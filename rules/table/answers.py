@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.core.character import C
 from rules.core.phrases import Refusal, Term
 from rules.core.questions import CONFIRM, PROCEED, Answer, Question
-from rules.core.scene import Scene
+from rules.core.system import Scene
 from rules.table import clock
 from rules.table.events import Answered, Picked, QuestionMoot
 from rules.table.perform import perform
@@ -20,15 +20,15 @@ def answer(scene: Scene[C], question: Question, reply: Answer) -> None:
     else:
         scene.tell(Picked(tuple(scene[one].who for one in reply.picked)))
 
-    own_cup, scene.cup = scene.cup, (question.cup or scene.cup).copy()
+    own_state, scene.dice_state = scene.dice_state, (question.cup or scene.dice_state).copy()
     try:
         _apply(scene, question, reply)
         # Questions of one action share its dice, and must not be dealt the same ones.
         for other in list(scene.questions.values()):
-            if other.cup and other.cup.origin == scene.cup.origin:
-                scene.questions[other.id] = replace(other, cup=scene.cup)
+            if other.cup and other.cup.origin == scene.dice_state.origin:
+                scene.questions[other.id] = replace(other, cup=scene.dice_state)
     finally:
-        scene.cup = own_cup
+        scene.dice_state = own_state
 
 
 def answer_by_default(scene: Scene[C], question: Question) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.core.character import DAY, HOUR, MINUTE, C
 from rules.core.phrases import Phrase, Span, Term, say
 from rules.core.questions import CANCEL, PROCEED, Question
-from rules.core.scene import Scene
+from rules.core.system import Scene
 from rules.table.durations import count_time
 from rules.table.events import TimePassed
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.core.character import C, Condition
 from rules.core.phrases import Term
-from rules.core.scene import Scene
+from rules.core.system import Scene
 from rules.table.events import ConditionsEnded
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.core.character import C, Fighter, Stage
+from rules.core.fight import Fight
 from rules.core.phrases import Refusal, Term
-from rules.core.scene import Fight, Scene
+from rules.core.system import Scene
 from rules.table import turns
 from rules.table.answers import lapse
 from rules.table.events import FightEnded, FightJoined, FightLeft, FightStarted, TurnEnded, TurnPassed

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.character import C
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal
-from rules.core.scene import Scene
+from rules.core.system import Scene
 
 _NEEDS_STRENGTH = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
 

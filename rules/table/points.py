@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.core.character import C, Stage
 from rules.core.orders import Order
 from rules.core.phrases import Refusal, Term
-from rules.core.scene import Scene
+from rules.core.system import Scene
 from rules.table.events import PointsSpent, WorkAbandoned, WorkContinues
 
 

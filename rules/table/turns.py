@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from rules.core.character import C, Character, Stage
+from rules.core.fight import Fight
 from rules.core.phrases import Refusal
-from rules.core.scene import Fight, Scene
+from rules.core.system import Scene
 from rules.table.answers import lapse
 from rules.table.durations import count_turn
 from rules.table.events import RoundBegan, TurnPassed

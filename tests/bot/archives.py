@@ -30,7 +30,7 @@ async def restore(table, data, **how):
 
 async def stored(table):
     """The campaign as the database has it, secrets and all."""
-    database = table.world.bot.desk.database
+    database = table.world.bot.runner.database
     return await database.read(lambda store: store.campaign_at(table.guild.id, table.channel.id))
 
 

@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from bot.play.scripts import Script
-from bot.services import sitting
-from bot.services.visit import Visit
+from bot.services.core import draft
+from bot.services.core.context import CallContext
 from rules.registry import SYSTEMS
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -55,13 +55,13 @@ STORIES = {
 
 @pytest.fixture
 def refusals(monkeypatch):
-    keys, refuse = [], Visit.refuse
+    keys, refuse = [], CallContext.refuse
 
-    def noting(visit, refusal):
+    def noting(context, refusal):
         keys.append(refusal.phrase.key)
-        return refuse(visit, refusal)
+        return refuse(context, refusal)
 
-    monkeypatch.setattr(Visit, "refuse", noting)
+    monkeypatch.setattr(CallContext, "refuse", noting)
     return keys
 
 
@@ -69,7 +69,7 @@ def refusals(monkeypatch):
 def rolled(monkeypatch):
     """The dice that were left to chance, which would make a story differ from run to run."""
     slots = []
-    monkeypatch.setattr(sitting, "keyed_draw", lambda _: lambda slot, _sides: slots.append(slot) or 0)
+    monkeypatch.setattr(draft, "keyed_draw", lambda _: lambda slot, _sides: slots.append(slot) or 0)
     return slots
 
 
@@ -91,7 +91,7 @@ async def test_an_example_ends_as_it_says(path, empty_session, play, refusals, r
 @pytest.mark.parametrize("game", SYSTEMS)
 async def test_every_line_that_the_welcome_suggests_works(game, language, empty_session, play, refusals):
     await empty_session.lay(game, language)
-    lines = empty_session.table.voice("play-hint").splitlines()
+    lines = empty_session.table.renderer("play-hint").splitlines()
     assert lines[0].startswith("/attack")
     for line in lines:
         assert line in empty_session.welcome()

@@ -56,7 +56,7 @@ async def test_each_mistake_gets_its_hint_and_reaches_no_channel(session):
     for line, hint in MISTAKES.items():
         with pytest.raises(Refusal) as mistake:
             await session.run(line)
-        assert hint in table.voice.say(mistake.value.phrase), line
+        assert hint in table.renderer.say(mistake.value.phrase), line
     assert len(table.channel.history(viewer=table.seat)) == before
 
 

@@ -13,7 +13,7 @@ from bot.storage import backups, engines
 from bot.storage.database import Database
 from bot.storage.documents import to_document
 from bot.storage.schema import migrate
-from bot.views.entries import details_card, post_card, voice_for
+from bot.views.entries import details_card, post_card, renderer_for
 from rules.core.glossary import LANGUAGES
 from tests.storage.samples import contents
 from tests.support.loopback import Message, Table, until
@@ -57,8 +57,8 @@ async def worded(url, channel):
         assert [entry.number for entry in entries] == list(range(1, campaign.last_entry + 1))
         texts = [post_card(entry, campaign).text for entry in entries]
         for entry in entries:
-            voices = [voice_for(entry, language, sees_secrets=True) for language in LANGUAGES]
-            texts += [details_card(entry, campaign, voice).text for voice in voices]
+            renderers = [renderer_for(entry, language, sees_secrets=True) for language in LANGUAGES]
+            texts += [details_card(entry, campaign, renderer).text for renderer in renderers]
         return "\n".join(texts)
 
     database = Database(url)

@@ -3,14 +3,14 @@
 import random
 from dataclasses import replace
 
-from bot.text.voice import Voice
-from rules.core.chance import Cup
+from bot.text.renderer import Renderer
+from rules.core.chance import DiceState
 from rules.core.glossary import LANGUAGES
 from rules.core.orders import Order, Verb
 from rules.core.phrase_codec import decode, encode
 from rules.core.phrases import Refusal, Secret
 from rules.core.questions import Answer
-from rules.core.scene import Scene
+from rules.core.system import Scene
 from rules.sheets.export import sheet_of
 from rules.table import clock, fights, turns
 from rules.table.answers import answer
@@ -34,7 +34,7 @@ class Bench:
         draw = unscripted if seed is None else lambda slot, sides: rng.randrange(sides)
         self.system = system
         self.scene = Scene(
-            system=system, draw=draw, cup=Cup(origin="0"), settings=settings or {}, by_gm=by_gm
+            system=system, draw=draw, dice_state=DiceState(origin="0"), settings=settings or {}, by_gm=by_gm
         )
         self.ids = {key: number for number, key in enumerate(cast, 1)}
         self.events = []
@@ -60,7 +60,7 @@ class Bench:
         supplied = {
             key: tuple(value) if isinstance(value, list) else (value,) for key, value in (faces or {}).items()
         }
-        scene.cup = Cup(origin=str(self._commands), supplied=supplied)
+        scene.dice_state = DiceState(origin=str(self._commands), supplied=supplied)
         scene.events, scene.notes, scene.rolled = [], [], []
         try:
             with scene.all_or_nothing():
@@ -69,8 +69,8 @@ class Bench:
         except Refusal as refusal:
             self._word([refusal.phrase])
             raise
-        waiting = any(question.cup is scene.cup for question in scene.questions.values())
-        assert waiting or not scene.cup.unused(), f"faces left unused: {scene.cup.unused()}"
+        waiting = any(question.cup is scene.dice_state for question in scene.questions.values())
+        assert waiting or not scene.dice_state.unused(), f"faces left unused: {scene.dice_state.unused()}"
         self.events += [event.value if isinstance(event, Secret) else event for event in scene.events]
         self._word(
             [*scene.lines(), *scene.notes, *(question.prompt for question in scene.questions.values())]
@@ -90,11 +90,11 @@ class Bench:
         assert choice is None or choice in question.choices
 
         def command(scene):
-            cup = question.cup.copy()
-            for purpose, extra in scene.cup.supplied.items():
-                cup.supplied[purpose] = cup.supplied.get(purpose, ()) + extra
-            scene.cup.supplied = {}
-            answer(scene, replace(question, cup=cup), reply)
+            dice_state = question.cup.copy()
+            for purpose, extra in scene.dice_state.supplied.items():
+                dice_state.supplied[purpose] = dice_state.supplied.get(purpose, ()) + extra
+            scene.dice_state.supplied = {}
+            answer(scene, replace(question, cup=dice_state), reply)
 
         self.run(command, faces)
 
@@ -122,8 +122,8 @@ class Bench:
 
     def post(self, language="ru", *, gm=False, details=False):
         """The last command as a reader sees it."""
-        voice = Voice(language, self.system, sees_secrets=gm)
-        return "\n".join((voice.detail_lines if details else voice.post_lines)(self.scene.lines()))
+        renderer = Renderer(language, self.system, sees_secrets=gm)
+        return "\n".join((renderer.detail_lines if details else renderer.post_lines)(self.scene.lines()))
 
     def _word(self, lines):
         """A fault in a catalogue is logged, which fails the test."""
@@ -132,7 +132,7 @@ class Bench:
         assert purposes <= set(self.system.glossary.ids("purpose")), f"a purpose has no term: {purposes}"
         for language in LANGUAGES:
             for gm in (False, True):
-                Voice(language, self.system, sees_secrets=gm).detail_lines(stored)
+                Renderer(language, self.system, sees_secrets=gm).detail_lines(stored)
 
     def _check_storable(self):
         adapter = self.system.adapter

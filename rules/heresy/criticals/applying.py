@@ -7,18 +7,18 @@ from rules.core.character import Condition
 from rules.core.orders import NOBODY
 from rules.core.phrases import Event, Mark, Phrase, Who, say
 from rules.core.questions import Question
+from rules.heresy.body.conditions import afflicted
+from rules.heresy.body.death import kill
+from rules.heresy.body.fatigue import collapse_if_spent
+from rules.heresy.character.profile import armour_at, check_term
+from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
+from rules.heresy.character.weapons import held_in, is_grenade, is_powered, without_weapons
 from rules.heresy.checks import take_test
-from rules.heresy.conditions import afflicted
 from rules.heresy.criticals.effects import TESTS, Area, Chance, Effects, Fork, Harm, Lot, Risk, Trial
 from rules.heresy.criticals.injuries import CHANGES, condition_from
 from rules.heresy.criticals.reading import draw_lot, heading, preview, roll_harm, settle_area, try_chance
 from rules.heresy.criticals.tables import Place
-from rules.heresy.death import kill
 from rules.heresy.effort import FREE_ATTACK
-from rules.heresy.fatigue import collapse_if_spent
-from rules.heresy.profile import armour_at, check_term
-from rules.heresy.sheet import Acolyte, HeresyScene, Weapon
-from rules.heresy.weapons import held_in, is_grenade, is_powered, without_weapons
 
 BYSTANDERS, OBSTACLE = "bystanders", "obstacle"
 _LEFT_TO_THE_GM = ("detonate", "stray_shot")

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field, field_validator, model_validator
 
-from rules.core.content import Content, Rollable
 from rules.heresy.content import Characteristic
+from rules.table.content import Content, Rollable
 
 # A harm is written `dies` or `{fatigue: 1d5}`. This is the field that its first value fills.
 HARMS: Mapping[str, str | None] = {

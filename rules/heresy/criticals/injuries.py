@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from rules.core.character import Condition
+from rules.heresy.body.fatigue import fatigued
+from rules.heresy.character.profile import armour_at, with_armour
+from rules.heresy.character.sheet import Acolyte
 from rules.heresy.criticals.reading import Rolled
-from rules.heresy.fatigue import fatigued
-from rules.heresy.profile import armour_at, with_armour
-from rules.heresy.sheet import Acolyte
 
 _FINGERS, _RIBS = 5, 24
 _ON_THE_LIMB = ("arm", "hand", "leg", "foot")

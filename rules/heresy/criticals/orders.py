@@ -5,13 +5,13 @@ from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal, say
 from rules.core.questions import Answer, Question
 from rules.core.system import Action
+from rules.heresy.body.death import require_alive
+from rules.heresy.body.wounds import soak_of, take_damage
+from rules.heresy.character.sheet import DAMAGE_TYPES, LOCATIONS, HeresyScene
 from rules.heresy.criticals.applying import Cause, Ordeal, apply_row
 from rules.heresy.criticals.effects import Area, Fork
 from rules.heresy.criticals.reading import CriticalEffectsListed, heading, preview
 from rules.heresy.criticals.tables import Place
-from rules.heresy.death import require_alive
-from rules.heresy.sheet import DAMAGE_TYPES, LOCATIONS, HeresyScene
-from rules.heresy.wounds import soak_of, take_damage
 
 _WITHIN = {"eyes": "head", "groin": "body"}
 _SIDELESS = {"arm": "right_arm", "leg": "right_leg"}

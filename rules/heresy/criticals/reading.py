@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 
 from rules.core.chance import Dice
 from rules.core.character import HOUR, Condition
-from rules.core.formula import formula
 from rules.core.phrases import Event, Mark, Name, Phrase, Secret, Term, Who, say
+from rules.dice.formula import formula
+from rules.heresy.character.display import duration
+from rules.heresy.character.profile import check_term
+from rules.heresy.character.sheet import CHARACTERISTICS
 from rules.heresy.criticals.effects import (
     MOMENTS,
     REACHES,
@@ -22,9 +25,6 @@ from rules.heresy.criticals.effects import (
     Trial,
 )
 from rules.heresy.criticals.tables import LAST_ROW, Place, title
-from rules.heresy.display import duration
-from rules.heresy.profile import check_term
-from rules.heresy.sheet import CHARACTERISTICS
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from rules.core.content import Content
 from rules.core.phrases import Phrase, Term, say
 from rules.core.strict_yaml import load_data
+from rules.heresy.character.sheet import DAMAGE_TYPES
 from rules.heresy.content import DATA
 from rules.heresy.criticals.effects import Effects, Risk
-from rules.heresy.sheet import DAMAGE_TYPES
+from rules.table.content import Content
 
 PARTS = ("head", "arm", "body", "leg")
 LAST_ROW = 10

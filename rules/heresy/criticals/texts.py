@@ -10,8 +10,8 @@ from rules.core.names import fold
 from rules.core.phrases import Phrase, Refusal, say
 from rules.core.strict_yaml import load_all
 from rules.core.system import Texts
+from rules.heresy.character.sheet import DAMAGE_TYPES
 from rules.heresy.criticals.tables import LAST_ROW, PARTS, Place, title
-from rules.heresy.sheet import DAMAGE_TYPES
 
 # A row and the one that it inherits must fit in a post, with room for their effects.
 MAX_ROW_TEXT = 1000

@@ -13,7 +13,7 @@ from rules.sonne.body import wounds
 from rules.sonne.character.describe import limb_state
 from rules.sonne.character.sheet import MAX_HARM, MAX_LIMB, Survivor, Wound
 from rules.sonne.character.stats import Stats
-from rules.sonne.rolls import Hidden, HiddenSum, Table, attribute_test, stats_of
+from rules.sonne.rolls import Hidden, HiddenSum, SonneScene, attribute_test, stats_of
 from rules.sonne.vocabulary import BODY, Quantity, part
 
 RAGE = "rage"  # a fighter's note: action points owed on their next turn
@@ -107,38 +107,38 @@ def health_change(before: Survivor, after: Survivor, settings: Choices) -> Phras
     return standing.health_change(after, health.maximum - before.harm, health)
 
 
-def take(scene: Table, victim: int, wound: Wound, cause: str) -> None:
+def take(scene: SonneScene, victim: int, wound: Wound, cause: str) -> None:
     """Add a wound. Call `settle` once everything else that the blow does has been applied."""
     before = scene[victim]
     after = scene.put(wounds.with_new_wound(before, wound)) if wound.size else before
     scene.tell(Hurt(after.who, wound.size, health_change(before, after, scene.settings), cause))
 
 
-def hurt(scene: Table, victim: int, wound: Wound, cause: str) -> None:
+def hurt(scene: SonneScene, victim: int, wound: Wound, cause: str) -> None:
     take(scene, victim, wound, cause)
     settle(scene, victim)
 
 
-def restore(scene: Table, patient: int, points: int) -> None:
+def restore(scene: SonneScene, patient: int, points: int) -> None:
     """Heal the smallest wounds first."""
     report_healing(scene, scene[patient], wounds.healed(scene[patient], points))
 
 
-def report_healing(scene: Table, before: Survivor, after: Survivor) -> None:
+def report_healing(scene: SonneScene, before: Survivor, after: Survivor) -> None:
     scene.put(after)
     if after.harm < before.harm:
         scene.tell(Healed(after.who, before.harm - after.harm, health_change(before, after, scene.settings)))
     settle(scene, after.id)
 
 
-def settle(scene: Table, character: int) -> None:
+def settle(scene: SonneScene, character: int) -> None:
     before = scene[character]
     after = wounds.settled(before, scene.settings)
     if after is not before:
         report_vitals(scene, before, scene.put(after))
 
 
-def report_vitals(scene: Table, before: Survivor, after: Survivor) -> None:
+def report_vitals(scene: SonneScene, before: Survivor, after: Survivor) -> None:
     lost = after.state.lost_endurance
     if after.has("dying") and not before.has("dying"):
         scene.tell(FellDying(after.who, after.machine))
@@ -150,7 +150,7 @@ def report_vitals(scene: Table, before: Survivor, after: Survivor) -> None:
         scene.tell(CameBack(after.who, after.has("weakened"), after.machine))
 
 
-def past_bandages(scene: Table, victim: int, damage: int) -> int:
+def past_bandages(scene: SonneScene, victim: int, damage: int) -> int:
     """Below zero health, bandages take the damage and come undone. Returns what is left of it."""
     character = scene[victim]
     overflow = damage - max(0, stats_of(scene, victim).hp)
@@ -174,7 +174,7 @@ def past_bandages(scene: Table, victim: int, damage: int) -> int:
     return damage - absorbed
 
 
-def strike(scene: Table, victim: int, location: str, damage: int, cause: str) -> Sum:
+def strike(scene: SonneScene, victim: int, location: str, damage: int, cause: str) -> Sum:
     """Take a blow, unsettled. Returns the limb damage that its sheer force does."""
     maximum = stats_of(scene, victim).max_hp
     wound = Wound(location=location, open=min(MAX_HARM, past_bandages(scene, victim, damage)))
@@ -185,7 +185,7 @@ def strike(scene: Table, victim: int, location: str, damage: int, cause: str) ->
     return Sum().plus(part("heavy_hit"), roll_sum(scene.dice(scene[victim]), 2 * thirds, 10, "limb"))
 
 
-def _feel(scene: Table, stats: Stats) -> None:
+def _feel(scene: SonneScene, stats: Stats) -> None:
     """What any wound does to the frail and to the furious."""
     character = stats.character
     if stats.hp <= 0 or character.has("unconscious"):
@@ -197,7 +197,7 @@ def _feel(scene: Table, stats: Stats) -> None:
         feed_rage(scene, character, stats.value(Quantity.WOUND_POINTS))
 
 
-def feed_rage(scene: Table, character: Survivor, points: int) -> None:
+def feed_rage(scene: SonneScene, character: Survivor, points: int) -> None:
     fighter = character.fighter
     if fighter is None or points <= 0:
         return
@@ -208,7 +208,7 @@ def feed_rage(scene: Table, character: Survivor, points: int) -> None:
     scene.tell_of(character, RageFed(character.who, points))
 
 
-def damage_limb(scene: Table, victim: int, location: str, gain: Sum) -> None:
+def damage_limb(scene: SonneScene, victim: int, location: str, gain: Sum) -> None:
     if gain.total <= 0:
         return
     character = scene[victim]
@@ -222,7 +222,7 @@ def damage_limb(scene: Table, victim: int, location: str, gain: Sum) -> None:
     scene.tell(LimbHurt(character.who, where, character.secret(gain), character.secret(new), became, fatal))
 
 
-def knock_down(scene: Table, victim: int) -> bool:
+def knock_down(scene: SonneScene, victim: int) -> bool:
     """Whether they end up on the ground."""
     character, chance = scene[victim], stats_of(scene, victim).value(Quantity.FOOTING)
     if chance > 0 and not character.has("prone", "unconscious"):
@@ -234,7 +234,7 @@ def knock_down(scene: Table, victim: int) -> bool:
     return True
 
 
-def afflict(scene: Table, character: Survivor, condition: Condition) -> None:
+def afflict(scene: SonneScene, character: Survivor, condition: Condition) -> None:
     """A GM's condition. Dying and death must agree with health."""
     if condition.id == "dead":
         scene.put(wounds.killed(character))
@@ -251,7 +251,7 @@ def afflict(scene: Table, character: Survivor, condition: Condition) -> None:
         scene.put(character.with_condition(condition))
 
 
-def relieve(scene: Table, character: Survivor, condition: str) -> None:
+def relieve(scene: SonneScene, character: Survivor, condition: str) -> None:
     if condition in ("dead", "dying") and character.has(condition):
         alive = max(1, Stats(character, scene.settings).hp)
         scene.put(with_health(character, alive, scene.settings))

@@ -11,7 +11,7 @@ from rules.core.phrases import Event, Refusal, Span, Who
 from rules.core.system import Action
 from rules.sonne.body import wounds
 from rules.sonne.character.sheet import MAX_HARM, MAX_ITEMS, Poison, Survivor, Wound
-from rules.sonne.rolls import Hidden, Table, stats_of
+from rules.sonne.rolls import Hidden, SonneScene, stats_of
 from rules.sonne.vocabulary import BODY
 
 _USUAL = Poison()
@@ -35,7 +35,7 @@ class PoisonEnded(Event):
     who: Who
 
 
-def expose(scene: Table, order: Order) -> None:
+def expose(scene: SonneScene, order: Order) -> None:
     """Resistance cuts the number of ticks, once."""
     victim, options = scene[order.target], order.options
     require_alive(victim)
@@ -71,7 +71,7 @@ def worked(character: Survivor, seconds: int) -> Survivor:
     return _with_poisons(character, left)
 
 
-def cure(scene: Table, character: Survivor, ticks: int) -> None:
+def cure(scene: SonneScene, character: Survivor, ticks: int) -> None:
     left = (replace(one, ticks=one.ticks - ticks) for one in character.state.poisons)
     if not scene.put(_with_poisons(character, left)).state.poisons:
         scene.tell(PoisonEnded(character.who))

@@ -6,7 +6,7 @@ from rules.core.orders import Order
 from rules.core.phrases import Event, Mark, Term, Who
 from rules.sonne.character.modifiers import band_of
 from rules.sonne.character.sheet import MAX_RADS, Survivor
-from rules.sonne.rolls import Hidden, Table, remind, stats_of
+from rules.sonne.rolls import Hidden, SonneScene, remind, stats_of
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class BandCrossed(Event):
     band: Term
 
 
-def irradiate(scene: Table, order: Order) -> None:
+def irradiate(scene: SonneScene, order: Order) -> None:
     """Resistance cuts a dose; a negative amount removes exactly that much."""
     character, rads = scene[order.target], order.amount or 0
     if rads < 0:
@@ -48,14 +48,14 @@ def irradiate(scene: Table, order: Order) -> None:
     remind(scene, character, "radiation")
 
 
-def shed(scene: Table, character: Survivor, rads: int) -> None:
+def shed(scene: SonneScene, character: Survivor, rads: int) -> None:
     total = max(0, character.state.radiation - rads)
     gone = character.state.radiation - total
     scene.tell(RadiationShed(character.who, character.secret(gone), character.secret(total)))
     _set_radiation(scene, character, total)
 
 
-def fade(scene: Table, character: Survivor, days: int) -> None:
+def fade(scene: SonneScene, character: Survivor, days: int) -> None:
     """Shed d10 rads for each day, until none are left."""
     faded = 0
     for _ in range(days):
@@ -66,7 +66,7 @@ def fade(scene: Table, character: Survivor, days: int) -> None:
         shed(scene, character, faded)
 
 
-def _set_radiation(scene: Table, character: Survivor, total: int) -> None:
+def _set_radiation(scene: SonneScene, character: Survivor, total: int) -> None:
     scene.put(character.with_state(radiation=total))
     if band_of(total) != band_of(character.state.radiation):
         scene.tell_of(character, BandCrossed(character.who, Term("band", str(band_of(total)))))

@@ -10,7 +10,7 @@ from rules.sonne import settings as house
 from rules.sonne.body import harm, poison, radiation, wounds
 from rules.sonne.character.sheet import Survivor
 from rules.sonne.character.stats import Stats
-from rules.sonne.rolls import Hidden, Table
+from rules.sonne.rolls import Hidden, SonneScene
 from rules.table.events import ConditionsEnded
 
 _BANDAGE_FACTOR = {"normal": 2, "travel": 2, "rest": 5}
@@ -59,7 +59,7 @@ class _Course(NamedTuple):
     felled: bool  # by the poison, if only for a while
 
 
-def danger(scene: Table, character: Survivor, seconds: int, mode: str) -> Phrase | None:
+def danger(scene: SonneScene, character: Survivor, seconds: int, mode: str) -> Phrase | None:
     bleeding = character.has("bleeding")
     deadly = character.state.poisons and _live_through(character, scene.settings, seconds, mode).felled
     if not (bleeding or deadly):
@@ -68,7 +68,7 @@ def danger(scene: Table, character: Survivor, seconds: int, mode: str) -> Phrase
     return say("sonne-time-danger", who=character.who, kind=kind)
 
 
-def pass_time(scene: Table, character: Survivor, seconds: int, mode: str) -> None:
+def pass_time(scene: SonneScene, character: Survivor, seconds: int, mode: str) -> None:
     one = character.id
     days = (character.clock + seconds) // DAY - character.clock // DAY
     if pending := sum(character.state.pending):
@@ -84,7 +84,7 @@ def pass_time(scene: Table, character: Survivor, seconds: int, mode: str) -> Non
         radiation.fade(scene, scene[one], days)
 
 
-def _shake_off(scene: Table, character: Survivor) -> None:
+def _shake_off(scene: SonneScene, character: Survivor) -> None:
     passing = _PASSING if character.has("dying") or character.machine else (*_PASSING, "unconscious")
     over = [
         one.id for one in character.state.conditions if one.id in passing and not (one.seconds or one.rounds)
@@ -121,7 +121,7 @@ def _live_through(character: Survivor, settings: Choices, seconds: int, mode: st
     return _Course(character, damage, felled)
 
 
-def _report_health(scene: Table, before: Survivor, course: _Course, days: int, mode: str) -> None:
+def _report_health(scene: SonneScene, before: Survivor, course: _Course, days: int, mode: str) -> None:
     after, damage, who = course.after, course.poison_damage, before.who
     healed, health = before.harm + damage - after.harm, harm.health_change(before, after, scene.settings)
     if healed > 0:
@@ -135,7 +135,7 @@ def _report_health(scene: Table, before: Survivor, course: _Course, days: int, m
         scene.tell(poison.PoisonEnded(who))
 
 
-def _report_mending(scene: Table, before: Survivor, after: Survivor) -> None:
+def _report_mending(scene: SonneScene, before: Survivor, after: Survivor) -> None:
     for location in before.state.treated:
         if after.limb(location) < before.limb(location):
             percents = before.secret(before.limb(location)), before.secret(after.limb(location))

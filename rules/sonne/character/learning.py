@@ -12,7 +12,7 @@ from rules.sonne.character.stats import Stats
 from rules.sonne.character.tiers import TOP_TIER, tier_of
 from rules.sonne.character.vetting import find_skill
 from rules.sonne.effort import HOUR_OPTIONS, at_leisure
-from rules.sonne.rolls import HiddenSum, Table, attribute_test, stats_of
+from rules.sonne.rolls import HiddenSum, SonneScene, attribute_test, stats_of
 from rules.sonne.vocabulary import Quantity, check_name, part
 
 _OWN_TIER = -1
@@ -61,7 +61,7 @@ def _subject(student: Stats, order: Order) -> str:
     return skill
 
 
-def read(scene: Table, order: Order) -> None:
+def read(scene: SonneScene, order: Order) -> None:
     reader = at_leisure(scene, order)
     skill, tier, lessons = _subject(reader, order), TIER.of(order.options), LESSONS.of(order.options)
     gap = 0 if tier == _OWN_TIER else abs(tier - reader.tier(skill))
@@ -71,7 +71,7 @@ def read(scene: Table, order: Order) -> None:
         improve(scene, order.actor, skill, points, "learning")
 
 
-def _lesson(scene: Table, reader: Stats, gap: int) -> int:
+def _lesson(scene: SonneScene, reader: Stats, gap: int) -> int:
     """A d3, and 1 for each test passed in a row, less the gap between the book's tier and the reader's."""
     dice = scene.dice(reader.character)
     points = Sum.of(part("roll"), dice.roll(3, "amount"))
@@ -87,7 +87,7 @@ def _lesson(scene: Table, reader: Stats, gap: int) -> int:
     return points.total
 
 
-def study(scene: Table, order: Order) -> None:
+def study(scene: SonneScene, order: Order) -> None:
     student = at_leisure(scene, order)
     skill, months = _subject(student, order), MONTHS.of(order.options)
     if MISSED.of(order.options) > _MOST_MISSED:

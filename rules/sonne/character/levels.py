@@ -11,7 +11,7 @@ from rules.sonne.character import tiers
 from rules.sonne.character.sheet import MAX_LEVEL, MAX_POINTS
 from rules.sonne.character.stats import Stats
 from rules.sonne.character.vetting import find_skill, skills_of, unmet
-from rules.sonne.rolls import Hidden, Table, attribute_test, stats_of
+from rules.sonne.rolls import Hidden, SonneScene, attribute_test, stats_of
 from rules.sonne.tables import PERKS
 from rules.sonne.vocabulary import GROUP_OF, GROUPS, check_name
 
@@ -47,7 +47,7 @@ class PerkTaken(Event):
     rank: int
 
 
-def grant(scene: Table, order: Order) -> None:
+def grant(scene: SonneScene, order: Order) -> None:
     character = scene[order.target]
     level = character.level + (1 if order.amount is None else order.amount)
     if not 1 <= level <= MAX_LEVEL:
@@ -65,7 +65,7 @@ def open_perks(stats: Stats) -> tuple[str, ...]:
     )
 
 
-def advance(scene: Table, order: Order) -> None:
+def advance(scene: SonneScene, order: Order) -> None:
     skill, points, perk = SKILL.of(order.options), POINTS.of(order.options), PERK.of(order.options)
     if points and not skill:
         raise Refusal("sonne-which-skill")
@@ -86,7 +86,7 @@ def advance(scene: Table, order: Order) -> None:
     )
 
 
-def _spend(scene: Table, stats: Stats, skill: str, points: int) -> None:
+def _spend(scene: SonneScene, stats: Stats, skill: str, points: int) -> None:
     """With no number given, buy one step."""
     require_trainable(stats, skill)
     points = points or tiers.points_to_next_step(stats.points_in(skill), tagged=stats.is_tagged(skill))
@@ -102,7 +102,7 @@ def require_trainable(stats: Stats, skill: str) -> None:
         raise Refusal("sonne-skill-fixed", who=stats.character.who, skill=check_name(skill))
 
 
-def improve(scene: Table, one: int, skill: str, points: int, source: str) -> None:
+def improve(scene: SonneScene, one: int, skill: str, points: int, source: str) -> None:
     """Put points into a skill. Each tier that it reaches teaches the rest of its group."""
     before = stats_of(scene, one)
     character = before.character
@@ -123,7 +123,7 @@ def improve(scene: Table, one: int, skill: str, points: int, source: str) -> Non
             improve(scene, one, sibling, tier * (1 + passed), "synergy")
 
 
-def _take(scene: Table, stats: Stats, name: str) -> None:
+def _take(scene: SonneScene, stats: Stats, name: str) -> None:
     character, perk = stats.character, Term("perk", name)
     rank = character.perks.count(name) + 1
     if stats.free_perks <= 0:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from rules.core.chance import Dice
-from rules.core.formula import formula
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Sum, Term
+from rules.dice.formula import formula
 from rules.sonne import settings as house
 from rules.sonne.character.sheet import ChosenTrait, CustomPerk, Modifier, Survivor
 from rules.sonne.tables import AILMENTS, CHOSEN_GROUP, PARTS, PERKS, TRAITS, WEAKER_GROUPS

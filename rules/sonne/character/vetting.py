@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rules.core.character import Condition
-from rules.core.formula import formula
 from rules.core.glossary import id_of
 from rules.core.guards import require_distinct
 from rules.core.names import fold
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Phrase, Refusal, Term, say
+from rules.dice.formula import formula
 from rules.sonne import settings as house
 from rules.sonne.body.wounds import HP_PER_ENDURANCE, with_vitals
 from rules.sonne.character import gear

@@ -23,7 +23,7 @@ from rules.sonne.rolls import (
     Hidden,
     HiddenSum,
     Roll,
-    Table,
+    SonneScene,
     Tested,
     attribute_test,
     grade_of,
@@ -97,7 +97,7 @@ class RecoilFelt(Event):
     who: Who
 
 
-def attack(scene: Table, order: Order) -> None:
+def attack(scene: SonneScene, order: Order) -> None:
     victim = scene[order.target]
     require_alive(victim)
     if order.actor == order.target:
@@ -122,7 +122,7 @@ def attack(scene: Table, order: Order) -> None:
             harm.feed_rage(scene, scene[order.actor], rage.total)
 
 
-def _handles_weapon(scene: Table, plan: Plan, attacker: Stats) -> bool:
+def _handles_weapon(scene: SonneScene, plan: Plan, attacker: Stats) -> bool:
     """The slow-witted must work out how it fires; the weak must hold on to it, and then stay up."""
     one = attacker.character.id
     if plan.manner is When.SHOOTING and not overcomes(
@@ -139,7 +139,7 @@ def _handles_weapon(scene: Table, plan: Plan, attacker: Stats) -> bool:
     return holds
 
 
-def _resolve(scene: Table, plan: Plan, attacker: Stats, target: Stats) -> None:
+def _resolve(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats) -> None:
     striker, victim = attacker.character, target.character
     if plan.weapon.accuracy == 0:
         location = _location(scene, plan, None)
@@ -167,7 +167,7 @@ def _resolve(scene: Table, plan: Plan, attacker: Stats, target: Stats) -> None:
         _stray_bullets(scene, plan, attacker, target, hits)
 
 
-def _main_hit(scene: Table, plan: Plan, attacker: Stats, target: Stats, roll: Roll) -> None:
+def _main_hit(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, roll: Roll) -> None:
     location = _location(scene, plan, roll.face)
     kind = criticals.kind_of(scene, plan, attacker, target, location, roll.face)
     scene.tell(AttackHit(Term("location", location), roll.face, kind))
@@ -180,7 +180,7 @@ def _main_hit(scene: Table, plan: Plan, attacker: Stats, target: Stats, roll: Ro
     land(scene, plan, attacker, target, Hit(location=location, critical=critical, power_roll=power_roll))
 
 
-def _location(scene: Table, plan: Plan, attack_roll: int | None) -> str:
+def _location(scene: SonneScene, plan: Plan, attack_roll: int | None) -> str:
     if plan.aim:
         return plan.aim
     if attack_roll is None or house.LOCATION_DIE.of(scene.settings):
@@ -188,7 +188,7 @@ def _location(scene: Table, plan: Plan, attack_roll: int | None) -> str:
     return _BY_LAST_DIGIT.get(attack_roll % 10, BODY)
 
 
-def _spread(scene: Table, plan: Plan, attacker: Stats, main: Roll, cover: int) -> Sum:
+def _spread(scene: SonneScene, plan: Plan, attacker: Stats, main: Roll, cover: int) -> Sum:
     """The per cent of the burst that hits."""
     striker = attacker.character
     dice = scene.dice(striker, scene[plan.order.target])
@@ -202,13 +202,13 @@ def _spread(scene: Table, plan: Plan, attacker: Stats, main: Roll, cover: int) -
     return within(spread.plus(part("steady"), _SPREAD_SWING if steady.passed else 0), 0, 100)
 
 
-def _extra_hits(scene: Table, bullets: int, spread: int, *, main_hit: bool) -> int:
+def _extra_hits(scene: SonneScene, bullets: int, spread: int, *, main_hit: bool) -> int:
     if house.BURST_SHARE.of(scene.settings) == "other_bullets":
         return (bullets - 1) * spread // 100
     return max(0, min(bullets - 1, bullets * spread // 100 - main_hit))
 
 
-def _stray_bullets(scene: Table, plan: Plan, attacker: Stats, target: Stats, hits: int) -> None:
+def _stray_bullets(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, hits: int) -> None:
     """Each is a wound of its own, and never critical."""
     one = target.character.id
     before = scene[one]
@@ -225,7 +225,7 @@ def _stray_bullets(scene: Table, plan: Plan, attacker: Stats, target: Stats, hit
         )
 
 
-def _after_firing(scene: Table, plan: Plan, attacker: Stats) -> None:
+def _after_firing(scene: SonneScene, plan: Plan, attacker: Stats) -> None:
     shooter, weapon = scene[attacker.character.id], plan.weapon
     if weapon.magazine:
         fired = shooter.state.fired.get(weapon.name, 0) + plan.bullets

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 
 from rules.core.chance import roll_sum
 from rules.core.character import Condition
-from rules.core.formula import formula
 from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Sum, Term, Value, Who, say
 from rules.core.system import Action
+from rules.dice.formula import formula
 from rules.sonne.body import harm
 from rules.sonne.character.sheet import MAX_DOSES, Loss
 from rules.sonne.character.stats import Stats
-from rules.sonne.rolls import Hidden, HiddenSum, Table, dice_text, passes, stats_of
+from rules.sonne.rolls import Hidden, HiddenSum, SonneScene, dice_text, passes, stats_of
 from rules.sonne.tables import PARTS, Step
 from rules.sonne.vocabulary import BODY, LOCATIONS, Quantity, check_name, part, part_kind
 
@@ -79,7 +79,7 @@ class LossTested(Event):
     lost: bool
 
 
-def roll_chain(scene: Table, victim: Stats, location: str, penalty: int = 0) -> Chain:
+def roll_chain(scene: SonneScene, victim: Stats, location: str, penalty: int = 0) -> Chain:
     endurance = victim.modified(Quantity.CHAIN_ENDURANCE, victim.attribute_sum("endurance"))
     endurance = endurance.plus(part("explosion"), -penalty)
     dice = scene.dice(victim.character)
@@ -89,12 +89,12 @@ def roll_chain(scene: Table, victim: Stats, location: str, penalty: int = 0) -> 
     return Chain(location, endurance, tuple(faces))
 
 
-def penetration_power(scene: Table, victim: int, chain: Chain) -> int:
+def penetration_power(scene: SonneScene, victim: int, chain: Chain) -> int:
     bonus, dice = formula(PARTS[part_kind(chain.location)].penetration), scene.dice(scene[victim])
     return sum(bonus.roll(dice, "penetration") for _ in range(chain.penetrations))
 
 
-def suffer(scene: Table, victim: int, chain: Chain) -> Sum:
+def suffer(scene: SonneScene, victim: int, chain: Chain) -> Sum:
     """Apply the chain's effects. Returns the limb damage that it adds."""
     dice = scene.dice(scene[victim])
     limb = Sum().plus(part("chain"), roll_sum(dice, chain.failures, 10, "limb"))
@@ -117,7 +117,7 @@ def suffer(scene: Table, victim: int, chain: Chain) -> Sum:
     return limb
 
 
-def risk_loss(scene: Table, victim: int, chain: Chain) -> None:
+def risk_loss(scene: SonneScene, victim: int, chain: Chain) -> None:
     """Each penetration is one chance in ten to lose attributes until the part is healed."""
     if not chain.penetrations:
         return
@@ -139,7 +139,7 @@ def waited(condition: str) -> str:
     return f"waited_{condition}"
 
 
-def _inflict(scene: Table, victim: int, name: str, every: int) -> bool:
+def _inflict(scene: SonneScene, victim: int, name: str, every: int) -> bool:
     if name == "prone":
         return harm.knock_down(scene, victim)
     character, condition = scene[victim], Condition(id=name, rounds=1 if name in _FOR_A_ROUND else None)
@@ -154,7 +154,7 @@ def _inflict(scene: Table, victim: int, name: str, every: int) -> bool:
     return True
 
 
-def show_or_apply(scene: Table, order: Order) -> None:
+def show_or_apply(scene: SonneScene, order: Order) -> None:
     location = order.location or BODY
     if not order.target:
         scene.tell(_shown(location))

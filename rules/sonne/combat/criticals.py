@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from rules.core.chance import Dice
-from rules.core.formula import formula
 from rules.core.phrases import Event, Mark, Sum, Term
+from rules.dice.formula import formula
 from rules.sonne.character.modifiers import within
 from rules.sonne.character.stats import Stats
 from rules.sonne.combat import chains
 from rules.sonne.combat.plan import Plan
-from rules.sonne.rolls import HiddenSum, Table, kept
+from rules.sonne.rolls import HiddenSum, SonneScene, kept
 from rules.sonne.tables import PARTS
 from rules.sonne.vocabulary import DAMAGED, Quantity, check_name, part, part_kind
 
@@ -38,7 +38,7 @@ class CriticalPower(Event):
     exploded: int | None  # the d100
 
 
-def kind_of(scene: Table, plan: Plan, attacker: Stats, target: Stats, location: str, face: int) -> str:
+def kind_of(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, location: str, face: int) -> str:
     """Whether a hit brings "events", "damage" alone, or "none"."""
     row, where = PARTS[part_kind(location)], Term("location", location)
     events = attacker.modified(Quantity.CRIT_CHANCE, Sum.of(check_name("luck"), attacker.attribute("luck")))
@@ -59,7 +59,7 @@ def kind_of(scene: Table, plan: Plan, attacker: Stats, target: Stats, location: 
 
 
 def roll_critical(
-    scene: Table, plan: Plan, attacker: Stats, target: Stats, location: str, kind: str
+    scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, location: str, kind: str
 ) -> Critical:
     """The chain is rolled before the damage, because penetration adds to its power."""
     dice = scene.dice(attacker.character, target.character)

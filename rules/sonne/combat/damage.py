@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from rules.core.chance import roll_sum
-from rules.core.formula import formula
 from rules.core.guards import ordered_damage, require_alive
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Secret, Sum, Term, Who
 from rules.core.system import Action
+from rules.dice.formula import formula
 from rules.sonne.body import harm
 from rules.sonne.body.radiation import irradiate
 from rules.sonne.character import gear
@@ -17,7 +17,7 @@ from rules.sonne.character.stats import Stats
 from rules.sonne.combat import chains
 from rules.sonne.combat.criticals import Critical
 from rules.sonne.combat.plan import Plan
-from rules.sonne.rolls import Hidden, HiddenSum, Table, stats_of
+from rules.sonne.rolls import Hidden, HiddenSum, SonneScene, stats_of
 from rules.sonne.vocabulary import BODY, LOCATIONS, Quantity, When, check_name, part
 
 _PER_STRENGTH, _PER_CRITICAL_POWER, _PER_HEX = 20, 20, 10
@@ -63,7 +63,7 @@ class WeaponDamaged(Event):
     lost: int
 
 
-def defending(scene: Table, target: int) -> Stats:
+def defending(scene: SonneScene, target: int) -> Stats:
     fight = scene.fight_of(scene[target])
     return stats_of(
         scene, target, *([When.FIRST_ROUNDS] if fight and fight.round <= _CAUTIOUS_ROUNDS else [])
@@ -75,7 +75,7 @@ def protection(target: Stats, aim: str | None) -> Sum:
     return target.modified(Quantity.DEFENCE_POWER, worn)
 
 
-def land(scene: Table, plan: Plan, attacker: Stats, target: Stats, hit: Hit) -> None:
+def land(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, hit: Hit) -> None:
     """One blow or bullet, against the defence that the target had before it."""
     striker, victim = attacker.character, target.character
     dice, chain = scene.dice(striker, victim), hit.critical.chain
@@ -105,7 +105,7 @@ def land(scene: Table, plan: Plan, attacker: Stats, target: Stats, hit: Hit) -> 
     harm.settle(scene, victim.id)
 
 
-def _attack_power(scene: Table, plan: Plan, attacker: Stats, hit: Hit) -> Sum:
+def _attack_power(scene: SonneScene, plan: Plan, attacker: Stats, hit: Hit) -> Sum:
     dice = scene.dice(attacker.character, scene[plan.order.target])
     power = Sum.of(part("roll"), hit.power_roll or dice.roll(100, "power"))
     if plan.manner is When.MELEE:
@@ -116,7 +116,7 @@ def _attack_power(scene: Table, plan: Plan, attacker: Stats, hit: Hit) -> Sum:
     return power.plus(part("crit"), _PER_CRITICAL_POWER * hit.critical.power.total)
 
 
-def _wear_armour(scene: Table, victim: int, aim: str | None, efficiency: int) -> None:
+def _wear_armour(scene: SonneScene, victim: int, aim: str | None, efficiency: int) -> None:
     """Each full 100 of efficiency, once it passes 100, is a separate chance to wear the armour."""
     character = scene[victim]
     dice, armour = scene.dice(character), gear.armour_at(character.armour, aim)
@@ -129,7 +129,7 @@ def _wear_armour(scene: Table, victim: int, aim: str | None, efficiency: int) ->
         scene.tell(ArmourWorn(character.who, character.secret(armour - left), character.secret(left)))
 
 
-def _notch_weapon(scene: Table, victim: int) -> None:
+def _notch_weapon(scene: SonneScene, victim: int) -> None:
     """Critical damage against a stance also damages the weapon that held it."""
     character = scene[victim]
     blade = next((weapon for weapon in character.weapons if gear.skill_of(weapon) == "fencing"), None)
@@ -140,7 +140,7 @@ def _notch_weapon(scene: Table, victim: int) -> None:
         scene.tell(WeaponDamaged(character.who, blade.name, lost))
 
 
-def deal(scene: Table, order: Order) -> None:
+def deal(scene: SonneScene, order: Order) -> None:
     """The GM's damage. With `soak`, armour and defence bonuses take their percentage off it."""
     victim, amount, location = scene[order.target], ordered_damage(order), order.location or BODY
     require_alive(victim)

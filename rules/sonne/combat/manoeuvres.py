@@ -11,7 +11,7 @@ from rules.sonne.body import harm
 from rules.sonne.character import gear
 from rules.sonne.character.stats import Stats
 from rules.sonne.effort import HOUR_OPTIONS, SETTLE, chance_of, cost_of, exert
-from rules.sonne.rolls import Table, attribute_test, fateful_test, stats_of
+from rules.sonne.rolls import SonneScene, attribute_test, fateful_test, stats_of
 from rules.sonne.vocabulary import Quantity, When, part
 
 _STANCE, _FORESIGHT, _TRIP, _INSPECT, _RELOAD, _PICK_UP, _BACKPACK = 2, 2, 3, 5, 2, 2, 4
@@ -59,16 +59,16 @@ def backpack_cost(stats: Stats) -> int:
     return cost_of(stats, stats.value(Quantity.BACKPACK_COST, _BACKPACK))
 
 
-def _pay(scene: Table, order: Order, base: int, *circumstances: str) -> Stats | None:
+def _pay(scene: SonneScene, order: Order, base: int, *circumstances: str) -> Stats | None:
     return exert(scene, order, cost_of(stats_of(scene, order.actor, *circumstances), base), circumstances)
 
 
-def _passes(scene: Table, order: Order, stats: Stats, skill: str) -> bool:
+def _passes(scene: SonneScene, order: Order, stats: Stats, skill: str) -> bool:
     chance = stats.character.secret(chance_of(stats, skill, order))
     return fateful_test(scene, stats, skill, chance, scene.characters.get(order.target)).passed
 
 
-def take_stance(scene: Table, order: Order) -> None:
+def take_stance(scene: SonneScene, order: Order) -> None:
     actor = scene[order.actor]
     if stats_of(scene, actor.id).value(Quantity.STANCE, 1) <= 0:
         raise Refusal("sonne-no-stance", who=actor.who)
@@ -79,7 +79,7 @@ def take_stance(scene: Table, order: Order) -> None:
         scene.tell(StanceTaken(actor.who))
 
 
-def foresee(scene: Table, order: Order) -> None:
+def foresee(scene: SonneScene, order: Order) -> None:
     target = scene[order.target]
     require_alive(target)
     if target.has("exposed"):
@@ -89,7 +89,7 @@ def foresee(scene: Table, order: Order) -> None:
         scene.tell(Foreseen(target.who))
 
 
-def trip(scene: Table, order: Order) -> None:
+def trip(scene: SonneScene, order: Order) -> None:
     target = scene[order.target]
     require_alive(target)
     if target.has("prone"):
@@ -104,7 +104,7 @@ def trip(scene: Table, order: Order) -> None:
         scene.tell(Tripped(stats.character.who, target.who, fell))
 
 
-def inspect(scene: Table, order: Order) -> None:
+def inspect(scene: SonneScene, order: Order) -> None:
     target = stats_of(scene, order.target)
     stats = _pay(scene, order, stats_of(scene, order.actor).value(Quantity.INSPECT_COST, _INSPECT))
     if stats is None:
@@ -116,7 +116,7 @@ def inspect(scene: Table, order: Order) -> None:
         scene.tell_of(stats.character, learned)
 
 
-def reload(scene: Table, order: Order) -> None:
+def reload(scene: SonneScene, order: Order) -> None:
     actor, named = scene[order.actor], order.weapon
     candidates = [gear.find_weapon(actor, named)] if named else actor.weapons
     weapon = next((one for one in candidates if one.magazine and actor.state.fired.get(one.name)), None)
@@ -128,7 +128,7 @@ def reload(scene: Table, order: Order) -> None:
         scene.tell(GearHandled(actor.who, Term("act", "reload"), weapon.name))
 
 
-def pick_up(scene: Table, order: Order) -> None:
+def pick_up(scene: SonneScene, order: Order) -> None:
     actor = scene[order.actor]
     if not actor.has("disarmed"):
         raise Refusal("sonne-not-disarmed", who=actor.who)
@@ -137,7 +137,7 @@ def pick_up(scene: Table, order: Order) -> None:
         scene.tell(GearHandled(actor.who, Term("act", "pick_up")))
 
 
-def rummage(scene: Table, order: Order) -> None:
+def rummage(scene: SonneScene, order: Order) -> None:
     if stats := exert(scene, order, backpack_cost(stats_of(scene, order.actor))):
         scene.tell(GearHandled(stats.character.who, Term("act", "backpack")))
 

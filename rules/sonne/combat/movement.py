@@ -9,7 +9,7 @@ from rules.core.phrases import Event, Refusal, Who
 from rules.core.system import Action
 from rules.sonne.character.stats import Stats
 from rules.sonne.effort import cost_of
-from rules.sonne.rolls import Table, stats_of
+from rules.sonne.rolls import SonneScene, stats_of
 from rules.sonne.vocabulary import DESTROYED, LEGS, Quantity
 from rules.table.points import spend
 
@@ -35,7 +35,7 @@ def crawls(stats: Stats) -> bool:
     return legless or character.limb("groin") >= DESTROYED or character.has("prone")
 
 
-def cost_of_moving(scene: Table, stats: Stats, hexes: int, *, running: bool) -> int:
+def cost_of_moving(scene: SonneScene, stats: Stats, hexes: int, *, running: bool) -> int:
     character = stats.character
     if running:
         if crawls(stats) or any(character.limb(leg) >= DESTROYED for leg in LEGS):
@@ -45,7 +45,7 @@ def cost_of_moving(scene: Table, stats: Stats, hexes: int, *, running: bool) -> 
     return hexes * max(1, stats.value(Quantity.MOVE_COST, _RUN if running else _WALK))
 
 
-def move(scene: Table, order: Order) -> None:
+def move(scene: SonneScene, order: Order) -> None:
     stats, running = stats_of(scene, order.actor), order.action == "run"
     hexes = order.distance or HEXES.of(order.options)
     mover = spend(scene, stats.character, cost_of_moving(scene, stats, hexes, running=running))
@@ -54,7 +54,7 @@ def move(scene: Table, order: Order) -> None:
     scene.tell(Moved(mover.who, hexes, "run" if running else "crawl" if crawls(stats) else "walk"))
 
 
-def stand(scene: Table, order: Order) -> None:
+def stand(scene: SonneScene, order: Order) -> None:
     stats = stats_of(scene, order.actor)
     if not stats.character.has("prone"):
         raise Refusal("sonne-not-prone", who=stats.character.who)

@@ -10,7 +10,7 @@ from rules.sonne.character.sheet import Survivor, Weapon
 from rules.sonne.character.stats import Stats
 from rules.sonne.combat.movement import cost_of_moving
 from rules.sonne.effort import HOUR_OPTIONS, SETTLE, acting, cost_of
-from rules.sonne.rolls import Table
+from rules.sonne.rolls import SonneScene
 from rules.sonne.vocabulary import ARMS, DESTROYED, Quantity, When
 
 HEXES = Number("hexes", 0, 1, 100)
@@ -65,7 +65,7 @@ class Plan:
         return self.manner, When.TWO_HANDED if gear.is_two_handed(self.weapon) else When.ONE_HANDED
 
 
-def plan_of(scene: Table, order: Order) -> Plan:
+def plan_of(scene: SonneScene, order: Order) -> Plan:
     """Refuses an attack that cannot be made."""
     stats = acting(scene, order)
     actor = stats.character
@@ -88,7 +88,7 @@ def plan_of(scene: Table, order: Order) -> Plan:
     return plan
 
 
-def price(scene: Table, plan: Plan) -> int:
+def price(scene: SonneScene, plan: Plan) -> int:
     """The attack and its run, in action points."""
     stats, weapon = acting(scene, plan.order, plan.circumstances), plan.weapon
     base = weapon.ap or _COSTS[plan.manner]
@@ -129,7 +129,7 @@ def _best_skill(stats: Stats, weapon: Weapon, manner: When) -> str:
     return own
 
 
-def _arms(scene: Table, actor: Survivor, weapon: Weapon, *, left: bool) -> tuple[str, ...]:
+def _arms(scene: SonneScene, actor: Survivor, weapon: Weapon, *, left: bool) -> tuple[str, ...]:
     right_arm, left_arm = ARMS
     arms: tuple[str, ...] = ARMS
     if not gear.is_two_handed(weapon):
@@ -164,7 +164,7 @@ def _bullets(order: Order, actor: Survivor, weapon: Weapon) -> int:
     return min(wanted, loaded or wanted)
 
 
-def _check_distance(scene: Table, plan: Plan) -> None:
+def _check_distance(scene: SonneScene, plan: Plan) -> None:
     distance, reach = plan.order.distance or 0, gear.range_of(plan.weapon)
     if plan.manner is When.MELEE and distance > 1 and plan.order.action != "charge":
         scene.note(say("sonne-melee-distance"))

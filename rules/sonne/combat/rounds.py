@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from rules.core.fight import Fight
 from rules.core.phrases import Event, Phrase, Term, Who, say
-from rules.core.scene import Fight
 from rules.sonne.body import harm
 from rules.sonne.character.sheet import Survivor, Wound
 from rules.sonne.combat.chains import RECOVERABLE, waited
 from rules.sonne.combat.plan import FIRED_ON_THE_RUN
-from rules.sonne.rolls import Table, attribute_test, stats_of
+from rules.sonne.rolls import SonneScene, attribute_test, stats_of
 from rules.sonne.vocabulary import BODY
 
 _RESTED = "rested"  # a fighter's note: they spent nothing on their last turn
@@ -26,16 +26,16 @@ class Recovered(Event):
         return cls(who, tuple(say("sonne-recovery", condition=Term("condition", one)) for one in conditions))
 
 
-def initiative(scene: Table, character: Survivor) -> tuple[int, ...]:
+def initiative(scene: SonneScene, character: Survivor) -> tuple[int, ...]:
     stats = stats_of(scene, character.id)
     return stats.initiative, stats.attribute("luck")
 
 
-def turn_points(scene: Table, character: Survivor) -> int:
+def turn_points(scene: SonneScene, character: Survivor) -> int:
     return stats_of(scene, character.id).action_points + character.note(harm.RAGE)
 
 
-def begin_turn(scene: Table, character: Survivor) -> None:
+def begin_turn(scene: SonneScene, character: Survivor) -> None:
     pending = character.state.pending
     scene.put(character.without("stance").with_state(pending=pending[1:]))
     if pending:
@@ -45,7 +45,7 @@ def begin_turn(scene: Table, character: Survivor) -> None:
         scene.tell(Recovered.of(character.who, recovered))
 
 
-def _shakes_off(scene: Table, character: Survivor, name: str) -> bool:
+def _shakes_off(scene: SonneScene, character: Survivor, name: str) -> bool:
     condition = character.condition(name)
     if condition is None or condition.rounds or condition.seconds or character.has("dying"):
         return False
@@ -59,20 +59,20 @@ def _shakes_off(scene: Table, character: Survivor, name: str) -> bool:
     return True
 
 
-def end_turn(scene: Table, character: Survivor) -> None:
+def end_turn(scene: SonneScene, character: Survivor) -> None:
     rested = not (character.fighter and character.fighter.acted)
     character = character.with_notes(**{_RESTED: int(rested), harm.RAGE: 0, FIRED_ON_THE_RUN: 0})
     scene.put(character.without("running") if rested else character)
 
 
-def end_round(scene: Table, fight: Fight) -> None:
+def end_round(scene: SonneScene, fight: Fight) -> None:
     for one in fight.members:
         bleeds = scene[one].has("bleeding") and not (scene[one].dead or scene[one].machine)
         if bleeds and harm.past_bandages(scene, one, 1):
             harm.hurt(scene, one, Wound(location=BODY, open=1, cause="bleeding"), "bleeding")
 
 
-def leave_fight(scene: Table, character: Survivor) -> None:
+def leave_fight(scene: SonneScene, character: Survivor) -> None:
     scene.put(character.without("stance", "running", "exposed").with_state(pending=()))
     if character.state.pending:
         harm.restore(scene, character.id, sum(character.state.pending))

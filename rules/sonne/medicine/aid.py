@@ -9,7 +9,7 @@ from rules.sonne.body import harm, wounds
 from rules.sonne.combat.rounds import Recovered
 from rules.sonne.effort import HOUR_OPTIONS, SETTLE, chance_of, cost_of, exert
 from rules.sonne.medicine.care import MENDING, announce, patient_of
-from rules.sonne.rolls import Table, fateful_test, kept, stats_of
+from rules.sonne.rolls import SonneScene, fateful_test, kept, stats_of
 from rules.sonne.vocabulary import Quantity, part
 
 AILING = ("pain_shock", "winded", "stunned", "unconscious")
@@ -23,7 +23,7 @@ class BleedingStopped(Event):
     who: Who
 
 
-def _succeeds(scene: Table, order: Order, cost: int, penalty: Sum) -> bool:
+def _succeeds(scene: SonneScene, order: Order, cost: int, penalty: Sum) -> bool:
     """Pay, over several turns if need be, and then test the better of the two skills."""
     announce(scene, order)
     healer = exert(scene, order, cost_of(stats_of(scene, order.actor), cost), long=True)
@@ -37,12 +37,12 @@ def _succeeds(scene: Table, order: Order, cost: int, penalty: Sum) -> bool:
     return fateful_test(scene, healer, skill, chance, patient).passed
 
 
-def _cost_to_raise(scene: Table, order: Order, usual: int) -> int:
+def _cost_to_raise(scene: SonneScene, order: Order, usual: int) -> int:
     quantity = Quantity.RESTART_COST if scene[order.target].machine else Quantity.REVIVE_COST
     return stats_of(scene, order.actor).value(quantity, usual)
 
 
-def give_aid(scene: Table, order: Order) -> None:
+def give_aid(scene: SonneScene, order: Order) -> None:
     patient = patient_of(scene, order)
     if patient.has("dying"):
         raise Refusal("sonne-needs-reviving", who=patient.who)
@@ -51,7 +51,7 @@ def give_aid(scene: Table, order: Order) -> None:
     bring_round(scene, order)
 
 
-def bring_round(scene: Table, order: Order) -> None:
+def bring_round(scene: SonneScene, order: Order) -> None:
     patient = stats_of(scene, order.target)
     character = patient.character
     cost = _cost_to_raise(scene, order, _AID_COST) if character.has("unconscious") else _AID_COST
@@ -61,7 +61,7 @@ def bring_round(scene: Table, order: Order) -> None:
         scene.tell(Recovered.of(character.who, filter(character.has, AILING)))
 
 
-def stop_bleeding(scene: Table, order: Order) -> None:
+def stop_bleeding(scene: SonneScene, order: Order) -> None:
     patient = patient_of(scene, order)
     bleeding = patient.condition("bleeding")
     if bleeding is None:
@@ -74,14 +74,14 @@ def stop_bleeding(scene: Table, order: Order) -> None:
         harm.restore(scene, patient.id, 1)
 
 
-def revive(scene: Table, order: Order) -> None:
+def revive(scene: SonneScene, order: Order) -> None:
     patient = patient_of(scene, order)
     if not patient.has("dying"):
         raise Refusal("sonne-not-dying", who=patient.who)
     bring_back(scene, order)
 
 
-def bring_back(scene: Table, order: Order) -> None:
+def bring_back(scene: SonneScene, order: Order) -> None:
     penalty = Sum().plus(part("lost"), -_PER_LOST_ENDURANCE * scene[order.target].state.lost_endurance)
     if _succeeds(scene, order, _cost_to_raise(scene, order, _REVIVE_COST), penalty):
         patient = stats_of(scene, order.target)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
 
-from rules.core.formula import formula
 from rules.core.guards import require_alive
 from rules.core.orders import Order
 from rules.core.phrases import Event, Refusal, Secret, Span, Sum, Term, Who, say
+from rules.dice.formula import formula
 from rules.sonne import settings as house
 from rules.sonne.body.wounds import HP_PER_ENDURANCE
 from rules.sonne.character.sheet import Survivor
@@ -19,7 +19,7 @@ from rules.sonne.rolls import (
     Grade,
     HiddenSum,
     Roll,
-    Table,
+    SonneScene,
     Tested,
     attribute_test,
     grade_of,
@@ -50,7 +50,7 @@ class HealingWorked(Event):
     amount: HiddenSum
 
 
-def patient_of(scene: Table, order: Order, *, machine: bool = False) -> Survivor:
+def patient_of(scene: SonneScene, order: Order, *, machine: bool = False) -> Survivor:
     patient = scene[order.target]
     require_alive(patient)
     if patient.machine and not machine:
@@ -60,14 +60,14 @@ def patient_of(scene: Table, order: Order, *, machine: bool = False) -> Survivor
     return patient
 
 
-def announce(scene: Table, order: Order, location: str | None = None, span: Span | None = None) -> None:
+def announce(scene: SonneScene, order: Order, location: str | None = None, span: Span | None = None) -> None:
     healer, patient = scene[order.actor].who, scene[order.target].who
     where = Term("location", location) if location else None
     scene.tell(TreatmentBegan(healer, patient, Term("treatment", order.action), where, span))
 
 
 def graded_test(
-    scene: Table,
+    scene: SonneScene,
     healer: Stats,
     skill: str,
     chance: HiddenSum,
@@ -82,7 +82,7 @@ def graded_test(
     return Roll(roll.face, Grade.CRITICAL) if lucky else roll
 
 
-def healing(scene: Table, healer: Stats, patient: Survivor, base: Sum) -> int:
+def healing(scene: SonneScene, healer: Stats, patient: Survivor, base: Sum) -> int:
     """The points that a treatment heals, with the healer's and the patient's bonuses."""
     gift = Quantity.REPAIR if patient.machine else Quantity.TREATMENT
     total = healer.modified(gift, base, scene.dice(healer.character, patient), "amount")
@@ -92,7 +92,7 @@ def healing(scene: Table, healer: Stats, patient: Survivor, base: Sum) -> int:
     return max(0, (total + bonus).total)
 
 
-def rolled(scene: Table, order: Order, dice: str, purpose: str = "amount") -> Sum:
+def rolled(scene: SonneScene, order: Order, dice: str, purpose: str = "amount") -> Sum:
     return Sum.of(
         part("roll"), formula(dice).roll(scene.dice(scene[order.actor], scene[order.target]), purpose)
     )
@@ -167,7 +167,7 @@ def chance_to_lose(margin: int, steps: Sequence[Spread]) -> float:
     return sum(running.values())
 
 
-def agreed(scene: Table, order: Order, risk: float, success: float) -> bool:
+def agreed(scene: SonneScene, order: Order, risk: float, success: float) -> bool:
     """Whether the treatment may go ahead now. A dangerous one shows its odds and asks first."""
     if not risk:
         return True

@@ -12,7 +12,7 @@ from rules.sonne.character.sheet import MAX_HARM, MAX_POINTS, Survivor, Wound
 from rules.sonne.character.stats import Stats
 from rules.sonne.effort import HOUR_OPTIONS, at_leisure, chance_of, concentrates
 from rules.sonne.medicine import aid, care, operations
-from rules.sonne.rolls import FUMBLE_FROM, Grade, Hidden, Roll, Table, Tested, kept, stats_of
+from rules.sonne.rolls import FUMBLE_FROM, Grade, Hidden, Roll, SonneScene, Tested, kept, stats_of
 from rules.sonne.vocabulary import LOCATIONS, check_name, part
 
 _LUCKY_MINUTES, _RISK_PER_DRESSING = 3, 3
@@ -50,12 +50,12 @@ class Undressed(Event):
     who: Who
 
 
-def dress(scene: Table, order: Order) -> None:
+def dress(scene: SonneScene, order: Order) -> None:
     care.patient_of(scene, order)
     _treat_wounds(scene, order)
 
 
-def repair(scene: Table, order: Order) -> None:
+def repair(scene: SonneScene, order: Order) -> None:
     """A robot that is down is restarted. One that runs has its wounds mended, and then a damaged part."""
     robot = care.patient_of(scene, order, machine=True)
     damaged = robot.limb(order.location) if order.location else robot.state.limbs
@@ -89,7 +89,7 @@ def _due(patient: Survivor, location: str | None) -> list[int]:
     return [at for at in found if not held[at].wait]
 
 
-def _treat_wounds(scene: Table, order: Order) -> None:
+def _treat_wounds(scene: SonneScene, order: Order) -> None:
     before = scene[order.target]
     due, healer = _due(before, order.location), at_leisure(scene, order)
     skill = healer.best_of(*care.MENDING) if before.machine else "herbalism"
@@ -117,7 +117,7 @@ def _treat_wounds(scene: Table, order: Order) -> None:
     harm.settle(scene, after.id)
 
 
-def _treat(scene: Table, order: Order, healer: Stats, index: int, roll: Roll) -> None:
+def _treat(scene: SonneScene, order: Order, healer: Stats, index: int, roll: Roll) -> None:
     """A closed wound stays in the list for now, so that the others keep their places."""
     patient = scene[order.target]
     old = patient.state.wounds[index]
@@ -136,7 +136,7 @@ def _treat(scene: Table, order: Order, healer: Stats, index: int, roll: Roll) ->
     scene.put(patient.with_state(wounds=held))
 
 
-def _treated(scene: Table, order: Order, healer: Stats, wound: Wound, grade: Grade) -> tuple[Wound, int]:
+def _treated(scene: SonneScene, order: Order, healer: Stats, wound: Wound, grade: Grade) -> tuple[Wound, int]:
     patient = scene[order.target]
     if grade is Grade.FAILURE and (patient.machine or not wound.open):
         return wound, 0
@@ -156,7 +156,7 @@ def _mummifies_from(patient: Survivor) -> int:
     return max(1, FUMBLE_FROM - _RISK_PER_DRESSING * patient.state.dressings)
 
 
-def _safe_enough(scene: Table, order: Order, healer: Stats, skill: str, due: list[Wound]) -> bool:
+def _safe_enough(scene: SonneScene, order: Order, healer: Stats, skill: str, due: list[Wound]) -> bool:
     """The odds count only the plain d10 of a success, so a gifted healer's risk is a little overstated."""
     margin, d10 = care.margin_of(stats_of(scene, order.target)), care.spread_of("d10")
     if order.confirmed or margin > max(d10) * len(due):
@@ -171,7 +171,7 @@ def _safe_enough(scene: Table, order: Order, healer: Stats, skill: str, due: lis
     return risk < _NEGLIGIBLE or care.agreed(scene, order, risk, 1 - all_fail)
 
 
-def undress(scene: Table, order: Order) -> None:
+def undress(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order)
     if not (patient.has("mummified") or any(wound.bandaged for wound in patient.state.wounds)):
         raise Refusal("sonne-no-bandages", who=patient.who)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from rules.core.character import DAY, Condition
-from rules.core.formula import formula
 from rules.core.options import Text
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Name, Refusal, Sum, Who
 from rules.core.system import Action
+from rules.dice.formula import formula
 from rules.sonne.body import harm
 from rules.sonne.character.describe import item_name
 from rules.sonne.character.sheet import MAX_DOSES, MAX_HARM, Drug, Survivor
@@ -17,7 +17,17 @@ from rules.sonne.combat.manoeuvres import backpack_cost
 from rules.sonne.effort import HOUR_OPTIONS, SETTLE, at_leisure, chance_of, concentrates, exert
 from rules.sonne.medicine import care, supplies
 from rules.sonne.medicine.food import potency
-from rules.sonne.rolls import Grade, HiddenSum, Table, Tested, fateful_test, grade_of, kept, remind, stats_of
+from rules.sonne.rolls import (
+    Grade,
+    HiddenSum,
+    SonneScene,
+    Tested,
+    fateful_test,
+    grade_of,
+    kept,
+    remind,
+    stats_of,
+)
 from rules.sonne.vocabulary import Quantity, check_name, part
 
 ITEM = Text("item", offer=lambda character: [item_name(drug) for drug in character.drugs])
@@ -55,7 +65,7 @@ def _drug(healer: Survivor, order: Order) -> Drug:
     raise Refusal("sonne-no-drugs", who=healer.who)
 
 
-def give_drug(scene: Table, order: Order) -> None:
+def give_drug(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order)
     drug = _drug(scene[order.actor], order)
     if not patient.harm:
@@ -84,7 +94,7 @@ def give_drug(scene: Table, order: Order) -> None:
 
 
 def _effect(
-    scene: Table, healer: Stats, skill: str, chance: Sum, patient: Survivor, about: list[Survivor]
+    scene: SonneScene, healer: Stats, skill: str, chance: Sum, patient: Survivor, about: list[Survivor]
 ) -> int:
     """50 per cent, and 50 more for each test passed in a row: the skill, less 100, less 200."""
     giver = healer.character
@@ -104,7 +114,7 @@ def _effect(
     return percent
 
 
-def _absorb(scene: Table, patient: Survivor, points: int) -> None:
+def _absorb(scene: SonneScene, patient: Survivor, points: int) -> None:
     """In a fight, half arrives on each of the patient's next two turns."""
     patient = scene.put(patient.with_state(doses=(*patient.state.doses, DAY)[-MAX_DOSES:]))
     if patient.fighter is None:
@@ -114,7 +124,7 @@ def _absorb(scene: Table, patient: Survivor, points: int) -> None:
     scene.put(patient.with_state(pending=tuple(min(MAX_HARM, old + new) for old, new in halves)))
 
 
-def brew(scene: Table, order: Order) -> None:
+def brew(scene: SonneScene, order: Order) -> None:
     herbalist = at_leisure(scene, order)
     brewer = herbalist.character
     supplies.require_room(brewer, brewer.drugs)

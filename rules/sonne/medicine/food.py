@@ -15,7 +15,7 @@ from rules.sonne.character.stats import Stats
 from rules.sonne.character.vetting import find_skill
 from rules.sonne.effort import HOUR_OPTIONS, at_leisure, chance_of, concentrates
 from rules.sonne.medicine import care, supplies
-from rules.sonne.rolls import HiddenSum, Roll, Table, attribute_test, fateful_test, stats_of
+from rules.sonne.rolls import HiddenSum, Roll, SonneScene, attribute_test, fateful_test, stats_of
 from rules.sonne.vocabulary import SKILLS, Quantity, check_name, part
 
 ITEM = Text("item", offer=lambda character: [item_name(food) for food in character.food])
@@ -46,7 +46,7 @@ class Overate(Event):
     who: Who
 
 
-def potency(scene: Table, maker: Stats, skill: str, roll: Roll, percent: int = 100) -> Sum:
+def potency(scene: SonneScene, maker: Stats, skill: str, roll: Roll, percent: int = 100) -> Sum:
     """A fifth of the roll, but at least a twentieth of the skill."""
     base = Sum.of(part("roll"), roll.face // 5)
     base = base.becoming(check_name(skill), max(base.total, maker.skill(skill) // 20))
@@ -63,7 +63,7 @@ def _cooking_skill(cook: Stats, order: Order) -> str:
     return skill
 
 
-def _prepare(scene: Table, order: Order, cook: Stats, skill: str) -> Food:
+def _prepare(scene: SonneScene, order: Order, cook: Stats, skill: str) -> Food:
     character = cook.character
     roll = fateful_test(scene, cook, skill, character.secret(chance_of(cook, skill, order)))
     fine = skill != "survival" and roll.passed
@@ -73,7 +73,7 @@ def _prepare(scene: Table, order: Order, cook: Stats, skill: str) -> Food:
     return Food(name=name, nutrition=nutrition.total, fine=fine, count=pounds)
 
 
-def cook_ahead(scene: Table, order: Order) -> None:
+def cook_ahead(scene: SonneScene, order: Order) -> None:
     cook = at_leisure(scene, order)
     character, skill = cook.character, _cooking_skill(cook, order)
     supplies.require_room(character, character.food)
@@ -83,7 +83,7 @@ def cook_ahead(scene: Table, order: Order) -> None:
         )
 
 
-def feed(scene: Table, order: Order) -> None:
+def feed(scene: SonneScene, order: Order) -> None:
     """A pound from the feeder's sheet, or else one cooked on the spot."""
     patient = care.patient_of(scene, order)
     if not patient.harm:
@@ -102,7 +102,7 @@ def feed(scene: Table, order: Order) -> None:
         _eat(scene, stats_of(scene, patient.id), food)
 
 
-def _eat(scene: Table, eater: Stats, food: Food) -> None:
+def _eat(scene: SonneScene, eater: Stats, food: Food) -> None:
     earlier = eater.character.state.meals
     character = scene.put(eater.character.with_state(meals=(*earlier, _DIGESTION)[-MAX_DOSES:]))
     if earlier and not attribute_test(scene, eater, "endurance", "endurance").passed:

@@ -14,7 +14,7 @@ from rules.sonne.character.sheet import Survivor, Wound
 from rules.sonne.character.stats import Stats
 from rules.sonne.effort import HOUR_OPTIONS, acting, at_leisure, chance_of, concentrates
 from rules.sonne.medicine import care
-from rules.sonne.rolls import Grade, Hidden, Roll, Table, kept, stats_of
+from rules.sonne.rolls import Grade, Hidden, Roll, SonneScene, kept, stats_of
 from rules.sonne.vocabulary import BODY, DAMAGED, DESTROYED, LOCATIONS, part
 
 _LUCKY_PURGE = 250
@@ -40,7 +40,7 @@ class SideEffect(Event):
 
 
 def _operate(
-    scene: Table, order: Order, location: str, damage: Mapping[Grade, str], penalty: Sum | None = None
+    scene: SonneScene, order: Order, location: str, damage: Mapping[Grade, str], penalty: Sum | None = None
 ) -> Roll | None:
     """Check the waiting times, ask if the `damage` is dangerous, and roll. None if nothing is done now."""
     patient = scene[order.target]
@@ -69,7 +69,7 @@ def _operate(
     return care.graded_test(scene, healer, skill, shown, patient)
 
 
-def _cut(scene: Table, order: Order, dice: str, *, bandaged: bool = False, location: str = BODY) -> int:
+def _cut(scene: SonneScene, order: Order, dice: str, *, bandaged: bool = False, location: str = BODY) -> int:
     """The damage that an operation does, unsettled."""
     points = care.rolled(scene, order, dice).total
     wound = Wound(location=location, bandaged=points) if bandaged else Wound(location=location, open=points)
@@ -77,7 +77,7 @@ def _cut(scene: Table, order: Order, dice: str, *, bandaged: bool = False, locat
     return points
 
 
-def _bandage(scene: Table, patient: Survivor, *, half: bool = False) -> None:
+def _bandage(scene: SonneScene, patient: Survivor, *, half: bool = False) -> None:
     held = patient.state.wounds
     largest_first = [at for at in reversed(wounds.smallest_first(held)) if held[at].open]
     chosen = largest_first[: len(largest_first) // 2] if half else largest_first
@@ -87,18 +87,18 @@ def _bandage(scene: Table, patient: Survivor, *, half: bool = False) -> None:
         scene.tell(WoundsBandaged(patient.who, len(chosen)))
 
 
-def _regain_endurance(scene: Table, patient: Survivor) -> None:
+def _regain_endurance(scene: SonneScene, patient: Survivor) -> None:
     if patient.state.lost_endurance:
         scene.put(patient.with_state(lost_endurance=patient.state.lost_endurance - 1))
         scene.tell(EnduranceRegained(patient.who, 1))
 
 
-def _heal(scene: Table, order: Order, amount: Sum, times: int = 1) -> None:
+def _heal(scene: SonneScene, order: Order, amount: Sum, times: int = 1) -> None:
     points = care.healing(scene, acting(scene, order), scene[order.target], amount)
     harm.restore(scene, order.target, points * times)
 
 
-def restore_limb(scene: Table, order: Order) -> None:
+def restore_limb(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order, machine=order.action == "repair")
     location = order.location or max(LOCATIONS, key=patient.limb)
     if not (damage := patient.limb(location)):
@@ -127,7 +127,7 @@ def restore_limb(scene: Table, order: Order) -> None:
             _heal(scene, order, care.rolled(scene, order, "d10"))
 
 
-def detox(scene: Table, order: Order) -> None:
+def detox(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order)
     if not patient.state.poisons:
         raise Refusal("sonne-not-poisoned", who=patient.who)
@@ -142,7 +142,7 @@ def detox(scene: Table, order: Order) -> None:
     harm.settle(scene, patient.id)
 
 
-def _flush(scene: Table, healer: Stats, patient: Survivor, *, fully: bool) -> None:
+def _flush(scene: SonneScene, healer: Stats, patient: Survivor, *, fully: bool) -> None:
     bonus = min(100, max(0, healer.skill("medicine") // 10))
     patient = patient.without("antidote").with_condition(Condition(id="antidote", seconds=DAY, value=bonus))
     poisons = patient.state.poisons
@@ -154,7 +154,7 @@ def _flush(scene: Table, healer: Stats, patient: Survivor, *, fully: bool) -> No
     poison.cure(scene, patient, removed)
 
 
-def purge(scene: Table, order: Order) -> None:
+def purge(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order)
     if not patient.state.radiation:
         raise Refusal("sonne-not-irradiated", who=patient.who)
@@ -172,7 +172,7 @@ def purge(scene: Table, order: Order) -> None:
     harm.settle(scene, patient.id)
 
 
-def general_surgery(scene: Table, order: Order) -> None:
+def general_surgery(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order)
     if not (patient.harm or patient.state.lost_endurance):
         raise Refusal("sonne-unhurt", who=patient.who)

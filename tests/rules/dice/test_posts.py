@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import rules.dice
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.glossary import LANGUAGES
 from rules.core.phrase_codec import decode, encode
 from rules.dice.table import roll_notation
@@ -24,7 +24,7 @@ class Cycling:
 
 def post(text, language="en"):
     stored = decode(encode(roll_notation(Cycling(), text)))
-    return "\n".join(Voice(language).post_lines([stored]))
+    return "\n".join(Renderer(language).post_lines([stored]))
 
 
 def totals(text):

@@ -10,7 +10,7 @@ import d20
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.dice import DiceError
 from rules.dice.format import echo
 from rules.dice.parse import parse
@@ -102,7 +102,7 @@ def test_any_text_gives_a_post_or_our_error(text):
         phrase = roll_notation(Seeded(0), text).phrase()
     except DiceError as error:
         phrase = error.phrase
-    assert 0 < len(Voice("ru").say(phrase)) < 3500
+    assert 0 < len(Renderer("ru").say(phrase)) < 3500
 
 
 @settings(max_examples=300)

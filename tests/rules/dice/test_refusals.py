@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.glossary import LANGUAGES
 from rules.dice import DiceError, roll
 from rules.dice.table import check_notation, roll_notation
@@ -70,7 +70,7 @@ class Highest:
 
 def assert_worded(error):
     for language in LANGUAGES:
-        assert Voice(language).say(error.phrase).endswith(".")
+        assert Renderer(language).say(error.phrase).endswith(".")
     assert str(error).endswith(".")
 
 

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from rules.core.chance import Cup
+from rules.core.chance import DiceState
 from rules.core.phrases import Mark
 from rules.duel.checks import ContestDecided, edge, roll
 from rules.duel.grades import Grade, grade_of
@@ -17,7 +17,7 @@ def test_every_throw_at_skill_50(seat, advantage, per_cent):
     throws = list(product(range(1, 101), *[range(10)] * abs(advantage)))
     passed = 0
     for face, *tens in throws:
-        bench.scene.cup = Cup(origin="", supplied={"test": (face,), "tens": tuple(tens)})
+        bench.scene.dice_state = DiceState(origin="", supplied={"test": (face,), "tens": tuple(tens)})
         passed += roll(bench.scene, bench["ann"], "medicine", "test", edges=edge("given", advantage)).passed
     assert Fraction(100 * passed, len(throws)) == Fraction(per_cent)
 

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from rules.core.character import DAY, HOUR, MINUTE, Stage
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal
-from rules.duel.character import DAMAGE_TYPES
-from rules.duel.declarations import Declared
-from rules.duel.initiative import acting_order
-from rules.duel.rounds import PlanDropped
+from rules.duel.character.sheet import DAMAGE_TYPES
+from rules.duel.combat.declarations import Declared
+from rules.duel.combat.initiative import acting_order
+from rules.duel.combat.rounds import PlanDropped
 from rules.table import fights
 from rules.table.perform import perform_all
 from tests.support.bench import FIGHT

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.character import DAY, HOUR, Condition
 from rules.core.glossary import LANGUAGES
 from rules.core.orders import Verb
@@ -31,7 +31,7 @@ def test_a_sheet_that_cannot_be_played_is_refused(duel, sheet, refusal):
         Bench(duel, {"ann": sheet})
     assert caught.value.phrase.key == refusal
     for language in LANGUAGES:
-        assert Voice(language, duel).say(caught.value.phrase) != refusal
+        assert Renderer(language, duel).say(caught.value.phrase) != refusal
 
 
 def test_an_npc_needs_only_health(duel):
@@ -109,29 +109,29 @@ def test_dying_for_a_number_of_rounds_ends_in_death(duel, seat):
 def test_sheets_and_declarations_are_worded(duel, seat, language):
     extras = {"kit": True, "initiative": 5, "protection": 2, "skills": {"archery": 0}}
     state = {"lethal": 3, "conditions": [{"id": "disarmed", "applies_to": ["club"]}]}
-    bench, voice = seat({"ann": extras | {"state": state}}), Voice(language, duel)
+    bench, renderer = seat({"ann": extras | {"state": state}}), Renderer(language, duel)
     bench.fight("ann", "bob", faces={"initiative": [10, 90]})
     bench.do("attack", "attack", actor="ann", target="bob")
     sections = duel.describe(bench["ann"], {})
-    text = "\n".join(voice.say(line) for section in sections for line in (section.title, *section.lines))
+    text = "\n".join(renderer.say(line) for section in sections for line in (section.title, *section.lines))
     assert "**55** / 27 / 11" in text
-    assert ["bow" in voice.say(warning) for warning in duel.warnings(bench["ann"], {})] == [True]
-    assert "sword" in voice.say(duel.fight_remark(bench.scene, bench["ann"]))
+    assert ["bow" in renderer.say(warning) for warning in duel.warnings(bench["ann"], {})] == [True]
+    assert "sword" in renderer.say(duel.fight_remark(bench.scene, bench["ann"]))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_everything_offered_is_named_and_explained(duel, language):
-    voice = Voice(language, duel)
+    renderer = Renderer(language, duel)
     offered = [action for action in duel.actions if action.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)]
     helped = [
         *(f"{action.verb}-{action.id}" for action in offered),
         *(f"option-{option.id}" for action in offered for option in action.options),
         *(f"setting-{setting.id}" for setting in duel.settings),
     ]
-    assert [key for key in helped if not voice.catalogue.has(key, "help")] == []
+    assert [key for key in helped if not renderer.catalogue.has(key, "help")] == []
     for topic in duel.topics:
-        assert voice.catalogue.has(f"topic-{topic.id}")
-        assert 100 < len(voice(f"rule-{topic.id}")) < 1500
+        assert renderer.catalogue.has(f"topic-{topic.id}")
+        assert 100 < len(renderer(f"rule-{topic.id}")) < 1500
     assert {name for topic in duel.topics for name in topic.settings} == {one.id for one in duel.settings}
 
 

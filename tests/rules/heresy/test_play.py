@@ -5,13 +5,13 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.character import Condition
 from rules.core.glossary import LANGUAGES
 from rules.core.orders import Verb
 from rules.core.phrases import Refusal
 from rules.heresy import Heresy
-from rules.heresy.sheet import DAMAGE_TYPES, LOCATIONS
+from rules.heresy.character.sheet import DAMAGE_TYPES, LOCATIONS
 
 people = st.sampled_from(["cassia", "medic", "heretic"])
 deeds = st.sampled_from([one for one in Heresy.actions if one.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)])
@@ -95,7 +95,7 @@ def test_players_cannot_tell_two_npcs_apart_by_their_numbers(heresy, gather):
             command()
             for language in LANGUAGES:
                 yield bench.post(language, details=True)
-                yield Voice(language, heresy).say(heresy.fight_remark(bench.scene, bench["heretic"]))
+                yield Renderer(language, heresy).say(heresy.fight_remark(bench.scene, bench["heretic"]))
 
     assert list(seen(skill=45, toughness=3, wounds=40, fate=1)) == list(
         seen(skill=77, toughness=5, wounds=55, fate=3)

@@ -18,11 +18,11 @@ import pytest
 from rules.core.glossary import LANGUAGES
 from rules.core.phrases import Mark, Refusal
 from rules.core.strict_yaml import load_data
+from rules.heresy.character.profile import armour_by_location
+from rules.heresy.character.sheet import CHARACTERISTICS
 from rules.heresy.criticals.effects import Area, Chance, Fork, Lot, Trial
 from rules.heresy.criticals.tables import Place, places
 from rules.heresy.criticals.texts import MAX_ROW_TEXT
-from rules.heresy.profile import armour_by_location
-from rules.heresy.sheet import CHARACTERISTICS
 from tests.support.bench import Bench
 
 EMBED_LIMIT = 4096

@@ -3,11 +3,11 @@
 import pytest
 import yaml
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.glossary import LANGUAGES, read_catalogue
 from rules.core.orders import Verb
 from rules.core.phrases import Refusal, Term
-from rules.heresy.profile import SKILLS
+from rules.heresy.character.profile import SKILLS
 from rules.sheets.export import sheet_of
 from rules.sheets.reading import read_mapping, read_sheets
 
@@ -42,11 +42,11 @@ def test_a_mauled_character_is_shown_and_survives_export(heresy, gather, seed):
     [sheet] = read_sheets(heresy, yaml.safe_dump(exported).encode(), {})
     assert sheet_of(heresy, sheet.character, {}) == exported
     for language in LANGUAGES:
-        voice = Voice(language, heresy, sees_secrets=True)
+        renderer = Renderer(language, heresy, sees_secrets=True)
         sections = heresy.describe(bench["cassia"], {})
-        assert all(voice.say(line) for section in sections for line in (section.title, *section.lines))
+        assert all(renderer.say(line) for section in sections for line in (section.title, *section.lines))
         assert len(sections[-1].lines) == len(exported["state"]["conditions"])
-        assert str(exported["state"]["fatigue"]) in voice.say(
+        assert str(exported["state"]["fatigue"]) in renderer.say(
             heresy.fight_remark(bench.scene, bench["cassia"])
         )
 
@@ -86,7 +86,7 @@ def test_what_is_odd_gets_a_warning(heresy, gather, language):
     odd = gather({"cassia": {"skills": {"dodge": 45}, "weapons": [KNIFE | {"qualities": ["toxic"]}]}})[
         "cassia"
     ]
-    mastery, quality = map(Voice(language, heresy).say, heresy.warnings(odd, {}))
+    mastery, quality = map(Renderer(language, heresy).say, heresy.warnings(odd, {}))
     assert "45" in mastery
     assert "Нож" in quality
 
@@ -95,7 +95,7 @@ def test_what_is_odd_gets_a_warning(heresy, gather, language):
 def test_the_sample_party_and_the_ordinary_target_load(heresy, language):
     party = read_sheets(heresy, (heresy.folder / f"data/party-{language}.yaml").read_bytes(), {})
     assert [sheet.character.npc for sheet in party] == [False, False, True]
-    assert f"target:{party[-1].character.name}" in Voice(language, heresy)("play-hint")
+    assert f"target:{party[-1].character.name}" in Renderer(language, heresy)("play-hint")
     assert read_mapping(heresy, heresy.ordinary_target(), {}).npc
 
 
@@ -109,16 +109,16 @@ def test_both_languages_have_the_same_messages(heresy):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_everything_declared_is_worded(heresy, language):
-    voice = Voice(language, heresy)
+    renderer = Renderer(language, heresy)
     terms = [action.term for action in heresy.actions if action.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)]
     terms += [Term("option", option.id) for action in heresy.actions for option in action.options]
     terms += [Term("setting", setting.id) for setting in heresy.settings]
-    assert all(voice.catalogue.has(f"{term.kind}-{term.id}", "help") for term in terms)
+    assert all(renderer.catalogue.has(f"{term.kind}-{term.id}", "help") for term in terms)
     assert set(heresy.glossary.ids("skill")) == set(SKILLS)
     for topic in heresy.topics:
-        assert 100 < len(voice(f"rule-{topic.id}")) < TOPIC_LIMIT
-        assert all(voice.say(Term("basis", basis)) for basis in topic.basis)
-        assert voice.say(Term("topic", topic.id))
+        assert 100 < len(renderer(f"rule-{topic.id}")) < TOPIC_LIMIT
+        assert all(renderer.say(Term("basis", basis)) for basis in topic.basis)
+        assert renderer.say(Term("topic", topic.id))
 
 
 def test_every_setting_is_explained_by_one_topic(heresy):

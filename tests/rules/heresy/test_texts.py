@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.phrases import Refusal
 from tests.support.bench import Bench
 
@@ -64,7 +64,7 @@ def test_a_paste_survives_its_damage(heresy):
 
 
 def test_missing_rows_are_named_table_by_table(heresy):
-    missing = [Voice("en", heresy).say(phrase) for phrase in heresy.read_texts(PASTED).missing]
+    missing = [Renderer("en", heresy).say(phrase) for phrase in heresy.read_texts(PASTED).missing]
     assert len(missing) == 16
     assert {"Rending damage · arm: 5, 6, 7, 8, 9", "Energy damage · head: the whole table"} <= set(missing)
 

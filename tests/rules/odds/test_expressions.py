@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.dice import DiceError
 from rules.dice.table import roll_notation
 from rules.odds.estimate import Estimate
@@ -93,7 +93,7 @@ def test_refusals(text):
 
 
 def test_lines():
-    assert Voice("en").post_lines(expression_lines(expression_odds("2к6>=10"))) == [
+    assert Renderer("en").post_lines(expression_lines(expression_odds("2к6>=10"))) == [
         "🎲 2d6>=10",
         "Success: **16.7%**",
         "Mean: **7**",
@@ -115,4 +115,4 @@ def test_lines():
     ],
 )
 def test_figures_are_written_as_each_language_writes_them(phrase, english, russian):
-    assert (Voice("en").say(phrase), Voice("ru").say(phrase)) == (english, russian)
+    assert (Renderer("en").say(phrase), Renderer("ru").say(phrase)) == (english, russian)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.glossary import LANGUAGES
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Term
@@ -47,9 +47,9 @@ def test_a_called_shot_in_heresy_costs_twenty():
     assert free.success == per_cent(30)
     assert [odds.success for odds in called] == [per_cent(10)] * 6
     for language in LANGUAGES:
-        voice = Voice(language, Heresy())
-        text = "\n".join(voice.post_lines(aim_lines(choices))).lower()
-        assert [text.count(voice.say(Term("location", odds.order.location))) for odds in called] == [1] * 6
+        renderer = Renderer(language, Heresy())
+        text = "\n".join(renderer.post_lines(aim_lines(choices))).lower()
+        assert [text.count(renderer.say(Term("location", odds.order.location))) for odds in called] == [1] * 6
 
 
 def test_aiming_at_the_eyes_in_sonne_trades_hits_for_criticals():

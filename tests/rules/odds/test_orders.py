@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.character import DEAD, Character, Condition, Fighter, Health
 from rules.core.glossary import LANGUAGES
 from rules.core.orders import Order, Verb
@@ -124,7 +124,7 @@ def test_a_first_die_too_large_to_split_by_is_sampled():
 
 def test_an_order_without_dice_or_target():
     odds = order_odds(Brawl(), Situation(Order(verb=Verb.HEAL, action="rest", actor=1), CAST))
-    assert Voice("en").post_lines(order_lines(odds)) == [
+    assert Renderer("en").post_lines(order_lines(odds)) == [
         "Success: **100%**",
         "Mean change in health: **+2**",
         "These figures are exact.",
@@ -155,9 +155,9 @@ def test_questions_and_answers_cross_processes():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_attack_is_worded(language):
     choices = aim_odds(Brawl(), PUNCH, Effort(exact=0, samples=100))
-    voice = Voice(language)
-    assert "**60%**" in voice.post_lines(order_lines(choices[0]))[0]
-    free, head, method = voice.post_lines(aim_lines(choices))
+    renderer = Renderer(language)
+    assert "**60%**" in renderer.post_lines(order_lines(choices[0]))[0]
+    free, head, method = renderer.post_lines(aim_lines(choices))
     assert " 60%\n" in free
     assert " 30%\n" in head
     assert "±" in method

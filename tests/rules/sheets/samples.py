@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.phrases import Refusal
 from rules.registry import SYSTEMS
 from rules.sheets.reading import read_sheets
@@ -65,7 +65,7 @@ def read(system, content):
 
 
 def worded(system, value, language="en", gm=True):
-    return Voice(language, system, sees_secrets=gm, plain=True).say(value)
+    return Renderer(language, system, sees_secrets=gm, plain=True).say(value)
 
 
 def refusal(system, function, *args):

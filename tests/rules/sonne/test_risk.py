@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 
 
 def prompt(bench, *, gm=False):
     [question] = bench.scene.questions.values()
-    return Voice("en", bench.system, sees_secrets=gm).say(question.prompt)
+    return Renderer("en", bench.system, sees_secrets=gm).say(question.prompt)
 
 
 def patient(*sizes, **sheet):

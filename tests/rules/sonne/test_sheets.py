@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.text.voice import Voice
+from bot.text.renderer import Renderer
 from rules.core.character import Condition
 from rules.core.glossary import LANGUAGES
 from rules.core.phrases import Refusal
@@ -55,10 +55,12 @@ EVERYTHING = {
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_full_sheet_is_worded(sonne, seat, language):
     bench = seat({"plain": EVERYTHING})
-    character, voice = bench["plain"], Voice(language, sonne)
+    character, renderer = bench["plain"], Renderer(language, sonne)
     lines = [line for section in sonne.describe(character, {}) for line in (section.title, *section.lines)]
     text = "\n".join(
-        map(voice.say, [*lines, *sonne.warnings(character, {}), sonne.fight_remark(bench.scene, character)])
+        map(
+            renderer.say, [*lines, *sonne.warnings(character, {}), sonne.fight_remark(bench.scene, character)]
+        )
     )
     assert "sonne-" not in text
     assert "250" in text
@@ -106,7 +108,7 @@ def test_a_sheet_that_cannot_be_played_is_refused(sonne, seat, sheet, key):
     with pytest.raises(Refusal) as caught:
         seat({"plain": sheet})
     assert caught.value.phrase.key == key
-    assert all(key not in Voice(language, sonne).say(caught.value.phrase) for language in LANGUAGES)
+    assert all(key not in Renderer(language, sonne).say(caught.value.phrase) for language in LANGUAGES)
 
 
 def test_only_an_npc_may_leave_out_attributes(sonne):
@@ -135,7 +137,7 @@ def test_the_bestiary_and_the_sample_party_are_sound(sonne, language):
     numbers = [bench.sheet(key)["derived"] for key in (0, 1)]
     assert [(one["hp"], one["ap"], one["evasion"]) for one in numbers] == [(30, 5, 0), (30, 6, 0)]
     labels = [
-        Voice(language, sonne).say(blank.label) for creature in sonne.bestiary for blank in creature.blanks
+        Renderer(language, sonne).say(blank.label) for creature in sonne.bestiary for blank in creature.blanks
     ]
     assert len(set(labels)) == 5
 
@@ -147,9 +149,9 @@ def test_creatures_may_be_allowed_to_evade(sonne):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_topic_is_short_and_gives_its_basis(sonne, language):
-    voice = Voice(language, sonne)
+    renderer = Renderer(language, sonne)
     assert [topic.id for topic in sonne.topics] == list(GLOSSARY.ids("topic"))
-    assert [topic.id for topic in sonne.topics if not 100 < len(voice(f"rule-{topic.id}")) < 1500] == []
+    assert [topic.id for topic in sonne.topics if not 100 < len(renderer(f"rule-{topic.id}")) < 1500] == []
     assert all(topic.basis and set(topic.basis) <= set(GLOSSARY.ids("basis")) for topic in sonne.topics)
     assert {name for topic in sonne.topics for name in topic.settings} == {one.id for one in sonne.settings}
 

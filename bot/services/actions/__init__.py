@@ -1,0 +1,1 @@
+"""What characters and GMs do by the rules, and the questions that it raises."""

@@ -1,0 +1,78 @@
+"""/crit: a look-up anywhere, applied when a GM names a target of the table's own game."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.services.actions.orders import Request, build_orders
+from bot.services.actions.perform import carry_out
+from bot.services.core.caller import Reply
+from bot.services.core.commit import record
+from bot.services.core.context import CallContext
+from bot.services.core.draft import Announced, CampaignDraft
+from bot.services.core.no_campaign import casual_reply, casual_scene
+from bot.storage.records import Kind
+from rules.core.orders import Verb
+from rules.core.phrases import Refusal, Term, say
+from rules.core.system import Action, Scene, System
+from rules.dice.formula import formula
+from rules.registry import SYSTEMS
+from rules.table.perform import perform_all
+
+
+def crit_action(here: System[Any] | None, *, typed: bool) -> tuple[System[Any], Action[Any]]:
+    """The table that takes a damage type, or the one that takes none. The campaign's own game goes first."""
+    games = [*([here] if here else []), *SYSTEMS.values()]
+    return next(
+        (game, action)
+        for game in games
+        for action in game.actions_of(Verb.CRIT)
+        if bool(action.damage_types) == typed
+    )
+
+
+def crit(context: CallContext, request: Request, value: str | None) -> Reply:
+    here = context.system
+    game, action = crit_action(here, typed=bool(request.damage_type))
+    context.system = game
+    if value and not request.damage_type:
+        raise Refusal("crit-value-needs-type")
+    if request.target:
+        draft = CampaignDraft.of_gm(context)
+        if game is not here:
+            raise Refusal("crit-of-another-game", game=Term("system", game.id))
+        draft.supply(request.faces)
+        targets = draft.roster().living(request.target)
+        request = replace(request, amount=_row(draft.scene, value))
+        return carry_out(draft, Kind.CRIT, build_orders(game, action, request, [], targets))
+
+    if not context.in_play:
+        scene = casual_scene(context, request.faces)
+        _look_up(scene, action, request, value)
+        return casual_reply(context, scene)
+    draft = CampaignDraft(context)
+    draft.supply(request.faces)
+    draft.scene.system = game
+    if game is not here:
+        draft.scene.settings, draft.scene.texts = {}, {}
+    _look_up(draft.scene, action, request, value)
+    draft.scene.system, draft.scene.settings = draft.game, draft.start.settings
+    return record(draft, Kind.CRIT)
+
+
+def _look_up(scene: Scene[Any], action: Action[Any], request: Request, value: str | None) -> None:
+    request = replace(request, amount=_row(scene, value))
+    perform_all(scene, build_orders(scene.system, action, request, [], []))
+
+
+def _row(scene: Scene[Any], value: str | None) -> int | None:
+    if not value:
+        return None
+    dice = formula(value.strip().removesuffix("+"))
+    row = dice.roll(scene.dice(), "roll")
+    if dice.dice:
+        # A penalty can take the dice below the first row.
+        row = max(1, row)
+        scene.tell(Announced(say("crit-row-rolled", dice=value, row=row)))
+    elif row < 1:
+        raise Refusal("crit-row-too-low")
+    return row

@@ -1,0 +1,87 @@
+"""Answering questions. The answer and the question's closing commit together, so only one tap wins."""
+
+from collections.abc import Sequence
+
+from bot.services.core.caller import Reply
+from bot.services.core.commit import record
+from bot.services.core.context import CallContext
+from bot.services.core.draft import CampaignDraft
+from bot.storage.records import Campaign, Kind, OpenQuestion
+from bot.text.cards import Button, Card, Menu, route
+from rules.core.phrases import Refusal
+from rules.core.questions import Answer
+from rules.table import answers
+
+
+def answer(context: CallContext, number: int, reply: Answer) -> Reply:
+    draft = CampaignDraft(context)
+    asked = _open_question(draft.start, number)
+    question, member = asked.question, draft.start.members.get(asked.question.asked_of)
+    if not (context.is_gm or (member and draft.roster().controls(member.character))):
+        raise Refusal(
+            "not-your-question", who=member.character.who if member and not member.character.npc else None
+        )
+    if reply.choice not in (question.choices or (None,)):
+        raise Refusal("question-closed")
+    draft.root = asked.root
+    answers.answer(draft.scene, question, reply)
+    return _record(draft, asked, reply)
+
+
+def resolve(context: CallContext, number: int | None, choice: str | None) -> Reply:
+    """The GM answers for someone: the oldest question here, by its default, unless told otherwise."""
+    draft = CampaignDraft.of_gm(context)
+    waiting = draft.start.questions
+    if not waiting:
+        raise Refusal("no-open-questions")
+    number = number or min(waiting, key=lambda one: (waiting[one].channel != draft.channel, one))
+    question = _open_question(draft.start, number).question
+    if not choice:
+        return lapse(draft, number)
+    if question.choices:
+        return answer(
+            context, number, Answer(draft.game.glossary.resolve("choice", choice, question.choices))
+        )
+    return answer(context, number, Answer(picked=tuple(one.id for one in draft.roster().living(choice))))
+
+
+def lapse(draft: CampaignDraft, number: int) -> Reply:
+    asked = draft.start.questions[number]
+    draft.root = asked.root
+    answers.answer_by_default(draft.scene, asked.question)
+    return _record(draft, asked, Answer(asked.question.default))
+
+
+def picker(context: CallContext, number: int) -> Reply:
+    """The GM's private menu of characters. Those who are in a fight come first."""
+    draft, renderer = CampaignDraft.of_gm(context), context.renderer
+    campaign = draft.start
+    question = _open_question(campaign, number).question
+    living = sorted(
+        (one for one in draft.scene.characters.values() if not one.dead), key=lambda one: not one.fighter
+    )
+    menu = Menu(
+        renderer("picker-prompt"),
+        route("picked", campaign.id, number),
+        {str(one.id): one.name for one in living},
+    )
+    nobody = Button(renderer("button-nobody"), route("answer", campaign.id, number, ""))
+    rows: Sequence[Sequence[Button | Menu]] = [[menu], [nobody]] if living else [[nobody]]
+    return Reply(private=[Card(renderer("picker-text", prompt=question.prompt), rows=rows)])
+
+
+def _open_question(campaign: Campaign, number: int) -> OpenQuestion:
+    if number not in campaign.questions:
+        raise Refusal("question-closed")
+    return campaign.questions[number]
+
+
+def _record(draft: CampaignDraft, asked: OpenQuestion, reply: Answer) -> Reply:
+    question = asked.question
+    command = {
+        "root": asked.root,
+        "question": [question.kind, question.asked_of],
+        "answer": [reply.choice, reply.picked],
+    }
+    people = (question.asked_of, *((question.order.actor, question.order.target) if question.order else ()))
+    return record(draft, Kind.ANSWER, command=command, involved=people)

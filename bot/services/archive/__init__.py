@@ -1,0 +1,1 @@
+"""A whole campaign, to and from a file."""

@@ -1,0 +1,87 @@
+"""/campaign export: the campaign of one moment, streamed to a file while play goes on."""
+
+import asyncio
+import io
+from collections.abc import Mapping, Sequence
+from typing import IO, Any
+
+from pydantic_core import to_json
+
+from bot.services.core.caller import Caller, Reply
+from bot.services.core.context import CallContext
+from bot.services.core.runner import ServiceRunner
+from bot.storage import archive, bulk
+from bot.storage.database import Database
+from bot.storage.json_lines import packing
+from bot.storage.records import Campaign, Kind
+from bot.storage.transaction import Reader
+from bot.text.cards import Card
+from bot.text.renderer import Renderer
+from rules.core.phrases import Refusal
+
+
+class Attachment(io.BytesIO):
+    """A file in memory that gives up as soon as it is too large for Discord."""
+
+    def __init__(self, limit: int, refusal: Refusal) -> None:
+        super().__init__()
+        self._limit, self._refusal = limit, refusal
+
+    def write(self, data: Any) -> int:
+        if self.tell() + len(data) > self._limit:
+            raise self._refusal
+        return super().write(data)
+
+
+async def export(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
+    campaign = await runner.query(caller, CallContext.require_gm)
+    file = Attachment(limit, Refusal("export-too-large", megabytes=limit >> 20, campaign=campaign.id))
+    campaign = await write_archive(runner.database, campaign, file)
+    text = Renderer(caller.language)(
+        "campaign-exported", name=campaign.name, characters=len(campaign.members), entries=campaign.last_entry
+    )
+    return Reply(
+        private=[
+            Card(text, files={f"campaign-{campaign.id}-{campaign.last_entry}.jsonl.gz": file.getvalue()})
+        ]
+    )
+
+
+async def write_archive(database: Database, campaign: Campaign, file: IO[bytes]) -> Campaign:
+    """Returns the campaign as it was written."""
+    while (moment := await database.read(lambda store: _moment(store, campaign))) is None:
+        pass
+    current, marks, fight_channel = moment
+    with packing(file) as packed:
+        await asyncio.to_thread(lambda: packed.write(_opening(current, fight_channel)))
+        async for rows in bulk.journal_pages(database, current, bulk.WHOLE_ENTRIES):
+            await asyncio.to_thread(lambda page: packed.write(_entry_lines(page, marks)), rows)
+    return current
+
+
+def _moment(store: Reader, earlier: Campaign) -> tuple[Campaign, dict[int, int], int] | None:
+    """Of a stored entry only `undone_by` changes, so it is read now. None if a correction came between."""
+    campaign, journal = store.campaign(earlier.guild_id, earlier.id), store.journal(earlier.id)
+    if campaign is None:
+        raise Refusal("erased-meanwhile")
+    marks = bulk.undone_marks(store.connection, campaign.id)
+    if any(trace.kind in (Kind.UNDO, Kind.AMEND) for trace in journal.traces_after(campaign.last_entry)):
+        return None
+    latest = journal.page(1, before=campaign.last_entry + 1, kind=Kind.FIGHT)
+    return campaign, marks, latest[0].channel_id if latest else 0
+
+
+def _opening(campaign: Campaign, fight_channel: int) -> bytes:
+    characters = (archive.character_line(member) for _, member in sorted(campaign.members.items()))
+    return b"".join(to_json(line) + b"\n" for line in (archive.head_of(campaign, fight_channel), *characters))
+
+
+def _entry_lines(rows: Sequence[Any], marks: Mapping[int, int]) -> bytes:
+    lines = []
+    for row in rows:
+        columns = row._asdict()
+        document = columns.pop("document").encode()
+        columns.update(involved=[int(word) for word in row.involved.split()], undone_by=marks.get(row.number))
+        # The document is JSON already, and is most of the work.
+        lines.append(b'%s,"document":%s}\n' % (to_json(columns)[:-1], document))
+    return b"".join(lines)

@@ -1,0 +1,75 @@
+"""/campaign import. The journal is stored out of sight, and the campaign then appears all at once."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+from typing import IO
+
+from bot.services.archive.reading import Unpacked, rows_of, unpack
+from bot.services.campaigns.manage import release_channel, require_founder
+from bot.services.core.caller import Caller, Reply
+from bot.services.core.commit import PendingPost, record, stage
+from bot.services.core.context import CallContext
+from bot.services.core.dice_keys import with_new_keys
+from bot.services.core.draft import CampaignDraft
+from bot.services.core.runner import ServiceRunner
+from bot.storage import bulk
+from bot.storage.json_lines import Limits
+from bot.storage.records import Kind, PostKind
+from bot.text.terms import user_mention
+from bot.views.fairness import commitments
+from rules.core.phrases import Term
+
+
+async def import_campaign(runner: ServiceRunner, caller: Caller, file: IO[bytes], limits: Limits) -> Reply:
+    database = runner.database
+    await runner.query(caller, require_founder)
+    unpacked = await asyncio.to_thread(unpack, file, limits, caller.channel)
+    reserved = await database.write(lambda store: bulk.reserve(store, unpacked.campaign, runner.now()))
+    try:
+        for page in unpacked.journal:
+            rows = await asyncio.to_thread(rows_of, page)
+            await database.write(partial(bulk.add_entries, campaign_id=reserved, rows=rows))
+        return await runner.change(caller, lambda context: _move_in(context, unpacked, reserved))
+    finally:
+        await database.write(lambda store: bulk.give_up(store, reserved))
+        await bulk.purge(database, runner.now())
+
+
+def _move_in(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
+    require_founder(context)
+    caller, archived = context.caller, unpacked.campaign
+    release_channel(context, context.campaign, caller.channel)
+    fights = {
+        channel: replace(fight, since=context.now, reminded=False)
+        for channel, fight in archived.fights.items()
+    }
+    homed = replace(
+        archived,
+        id=reserved,
+        guild_id=caller.guild,
+        gms=(caller.user,),
+        channels=frozenset({caller.channel}),
+        fights=fights,
+    )
+    context.campaign = campaign = bulk.admit(context.transaction, with_new_keys(homed))
+    context.system = campaign.game
+    draft = CampaignDraft(context, campaign)
+    draft.announce(
+        "campaign-imported",
+        name=campaign.name,
+        game=Term("system", campaign.system),
+        gm=user_mention(caller.user),
+        characters=len(campaign.members),
+        entries=campaign.last_entry,
+    )
+    if unpacked.ended_fights:
+        draft.announce("import-ended-fights", count=unpacked.ended_fights)
+    draft.announce("keys-committed", **commitments(campaign))
+    reply = record(draft, Kind.CAMPAIGN)
+    stage(
+        context,
+        context.transaction.staged[reserved],
+        [PendingPost(PostKind.TRACKER, channel) for channel in fights],
+    )
+    return replace(reply, wakes=reserved)

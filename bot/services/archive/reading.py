@@ -1,0 +1,170 @@
+"""Reads and checks a whole archive before anything is stored. It is slow, so run it in a thread."""
+
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import IO, Any
+
+from pydantic_core import from_json, to_json
+
+from bot.services.archive.channel_remap import ChannelRemap
+from bot.services.archive.validation import check_command, check_playable, checked_lines, require
+from bot.services.core.draft import MOST_CHARACTERS
+from bot.storage.archive import CharacterLine, EntryLine, Head, format_of
+from bot.storage.bulk import PAGE
+from bot.storage.journal import entry_row
+from bot.storage.json_lines import Limits, Lines
+from bot.storage.records import Campaign, DiceKey, Entry, Kind, Member
+from rules.core import proof
+from rules.core.chance import Die, Slot
+from rules.core.names import fold
+from rules.core.phrases import Refusal
+from rules.registry import SYSTEMS
+
+_PAGE_BYTES = 1 << 20
+_SPARE_UNDOINGS = 1000
+
+
+@dataclass(frozen=True)
+class Unpacked:
+    campaign: Campaign  # with no server, channels or GMs
+    journal: list[bytes]  # pages of rows, compressed to spare memory
+    ended_fights: int
+
+
+def unpack(file: IO[bytes], limits: Limits, channel: int) -> Unpacked:
+    lines = Lines(file, limits)
+    with lines.blaming():
+        if format_of(first := lines.take()) != "archive":
+            raise Refusal("archive-only-dice")
+        head = Head.model_validate(first)
+        remap = ChannelRemap(head, channel)
+        campaign = _campaign(head, remap)
+        campaign = replace(campaign, members=_members(lines, head, remap, campaign))
+        journal = list(_pages(_entries(lines, head, remap)))
+    lines.require_end()
+    return Unpacked(campaign, journal, len(remap.fights) - len(campaign.fights))
+
+
+def rows_of(page: bytes) -> list[dict[str, Any]]:
+    rows: list[dict[str, Any]] = from_json(zlib.decompress(page))
+    return rows
+
+
+def _campaign(head: Head, remap: ChannelRemap) -> Campaign:
+    fight = remap.fights.get(remap.old_channel)
+    return Campaign(
+        guild_id=0,
+        system=head.system,
+        **remap.particulars(head),
+        texts=head.texts,
+        clock=head.clock,
+        last_entry=head.last_entry,
+        last_character=head.last_character,
+        last_question=head.last_question,
+        fights={remap.channel: remap.fight(fight)} if fight else {},
+        keys=_keys(head),
+    )
+
+
+def _keys(head: Head) -> dict[int, DiceKey]:
+    starts = [key.first_entry for key in head.keys]
+    require(starts == sorted(starts) and max(starts, default=0) <= head.last_entry + 1, "keys")
+    for key in head.keys:
+        require(
+            not key.secret or proof.commitment(bytes.fromhex(key.secret)) == key.commitment, "keys.secret"
+        )
+    return {
+        number: DiceKey(**dict(key), revealed=bool(key.secret)) for number, key in enumerate(head.keys, 1)
+    }
+
+
+def _members(lines: Lines, head: Head, remap: ChannelRemap, campaign: Campaign) -> dict[int, Member]:
+    require(head.characters <= MOST_CHARACTERS, "characters")
+    members: dict[int, Member] = {}
+    names = set()
+    for _ in range(head.characters):
+        line = CharacterLine.model_validate(lines.take())
+        character = remap.character(line.character)
+        require(character.id not in members, "character.id")
+        require(fold(character.name) not in names, "character.name")
+        names.add(fold(character.name))
+        character = replace(character, fighter=remap.fighter(character.fighter))
+        check_playable(remap.game, character, campaign.settings)
+        require(not (line.archived and character.fighter), "archived")
+        members[character.id] = Member(character, line.owner, line.active, line.archived)
+    fighting = {number for number, member in members.items() if member.character.fighter}
+    require(
+        fighting == {one for record in campaign.fights.values() for one in record.fight.members}, "fights"
+    )
+    return members
+
+
+def _entries(lines: Lines, head: Head, remap: ChannelRemap) -> Iterator[Entry]:
+    origins: set[int] = set()
+    undoings: dict[int, int] = {}
+    for number in range(1, head.last_entry + 1):
+        line = EntryLine.model_validate(lines.take())
+        require(line.number == number, "number")
+        # A timer is named after its entry, and one that found its name taken would never finish.
+        taken = hash(line.origin) in origins or (
+            line.origin.startswith("timer-") and line.origin != f"timer-{number}"
+        )
+        require(not taken, "origin")
+        origins.add(hash(line.origin))
+        _check_corrections(line, head, undoings)
+        yield _entry(line, remap)
+
+
+def _check_corrections(line: EntryLine, head: Head, undoings: dict[int, int]) -> None:
+    """`undoings` counts the steps of undoing each correction, which a forgery could make endless."""
+    taken = line.document.takes_back
+    require(line.undone_by is None or line.number < line.undone_by <= head.last_entry, "undone_by")
+    require(
+        all(earlier < line.number for earlier in taken) and (taken or line.kind is not Kind.UNDO),
+        "takes_back",
+    )
+    if taken:
+        undoings[line.number] = 1 + sum(undoings.get(earlier, 1) for earlier in taken)
+        require(undoings[line.number] <= 2 * line.number + _SPARE_UNDOINGS, "takes_back")
+
+
+def _entry(line: EntryLine, remap: ChannelRemap) -> Entry:
+    document, split = line.document, len(Slot._fields)
+    require(document.system is None or document.system in SYSTEMS, "system")
+    for number in line.involved:
+        remap.require_character(number)
+    check_command(document.command, line.number)
+    columns: Mapping[str, Any] = {
+        name: value for name, value in vars(line).items() if name not in ("document", "involved")
+    }
+    dice: list[Any] = document.dice
+    return Entry(
+        **columns,
+        campaign_id=0,
+        channel_id=remap.channel,
+        involved=tuple(line.involved),
+        system=document.system,
+        lines=checked_lines(document.lines),
+        dice=tuple(Die(Slot(*die[:split]), *die[split:]) for die in dice),
+        critical=document.critical,
+        before=remap.images(document.before),
+        takes_back=tuple(document.takes_back),
+        command=document.command,
+    )
+
+
+def _pages(entries: Iterator[Entry]) -> Iterator[bytes]:
+    rows: list[bytes] = []
+    size = 0
+    for entry in entries:
+        rows.append(row := to_json(entry_row(entry)))
+        if (size := size + len(row)) > _PAGE_BYTES or len(rows) == PAGE:
+            yield _packed(rows)
+            rows, size = [], 0
+    if rows:
+        yield _packed(rows)
+
+
+def _packed(rows: list[bytes]) -> bytes:
+    return zlib.compress(b"[%s]" % b",".join(rows), 1)

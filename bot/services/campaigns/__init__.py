@@ -1,0 +1,1 @@
+"""Founding, setting up and erasing a campaign."""

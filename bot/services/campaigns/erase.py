@@ -1,0 +1,29 @@
+"""/campaign erase."""
+
+from bot.services.core.caller import Reply
+from bot.services.core.context import CallContext
+from bot.storage import bulk
+from bot.text.cards import Button, Card, Tone, route
+from bot.text.renderer import Renderer
+from bot.text.terms import user_mention
+
+
+def ask(context: CallContext) -> Reply:
+    campaign, renderer = context.require_gm(), context.renderer
+    text = renderer(
+        "erase-warning", name=campaign.name, characters=len(campaign.members), entries=campaign.last_entry
+    )
+    agree = Button(renderer("button-erase"), route("erase", campaign.id, campaign.last_entry))
+    return Reply(private=[Card(text, tone=Tone.CRITICAL, rows=[[agree]])])
+
+
+def erase(context: CallContext, agreed_up_to: int) -> Reply:
+    """The GM agreed to lose the journal up to this entry, and no later play. Run `bulk.purge` afterwards."""
+    campaign = context.require_gm()
+    if campaign.last_entry != agreed_up_to:
+        return ask(context)
+    bulk.banish(context.transaction, campaign)
+    text = Renderer(campaign.language)(
+        "campaign-erased", name=campaign.name, gm=user_mention(context.caller.user)
+    )
+    return Reply(public=Card(text, tone=Tone.QUIET))

@@ -1,0 +1,162 @@
+"""/campaign: founding one, its GMs and its channels."""
+
+from dataclasses import replace
+
+from bot.services.core.caller import Place, Reply
+from bot.services.core.commit import record, stage
+from bot.services.core.context import CallContext
+from bot.services.core.dice_keys import with_new_keys
+from bot.services.core.draft import CampaignDraft
+from bot.storage import servers
+from bot.storage.records import Campaign, Kind
+from bot.text.terms import channel_mention, user_mention
+from bot.views.fairness import commitments
+from rules.core.markdown import one_line
+from rules.core.names import fold, unknown
+from rules.core.phrases import Markup, Refusal, Term
+
+MAX_NAME = 80
+_MOST_GMS, _MOST_CHANNELS = 20, 50
+
+
+def create(context: CallContext, name: str, system: str, language: str | None) -> Reply:
+    caller = context.caller
+    blank = Campaign(
+        guild_id=caller.guild, name=checked_name(name), system=system, language=language or caller.language
+    )
+    draft = CampaignDraft(context, found(context, blank))
+    draft.announce(
+        "campaign-created", name=blank.name, game=Term("system", system), gm=user_mention(caller.user)
+    )
+    # A commitment proves something only if it was on record before the dice.
+    draft.announce("keys-committed", **commitments(draft.start))
+    return record(draft, Kind.CAMPAIGN)
+
+
+def found(context: CallContext, campaign: Campaign) -> Campaign:
+    """Store a campaign in this channel, with new keys and the caller as its only GM. Refuse before this."""
+    require_founder(context)
+    caller = context.caller
+    release_channel(context, context.campaign, caller.channel)
+    homed = replace(campaign, guild_id=caller.guild, gms=(caller.user,), channels=frozenset({caller.channel}))
+    context.campaign = context.transaction.create(with_new_keys(homed))
+    context.system = context.campaign.game
+    return context.campaign
+
+
+def require_founder(context: CallContext) -> None:
+    caller = context.caller
+    role = servers.creator_role(context.store.connection, caller.guild)
+    if role and role not in caller.roles and not caller.manages_server:
+        raise Refusal("creator-role-needed", role=Markup(f"<@&{role}>"))
+    if context.campaign and not context.campaign.closed:
+        raise Refusal("campaign-already-here", name=context.campaign.name)
+
+
+def checked_name(text: str) -> str:
+    name = one_line(text)
+    if not 0 < len(name) <= MAX_NAME:
+        raise Refusal("name-length", limit=MAX_NAME)
+    return name
+
+
+def appoint(context: CallContext, user: int, *, remove: bool) -> Reply:
+    campaign = _require_keeper(context)
+    gms = (
+        tuple(gm for gm in campaign.gms if gm != user)
+        if remove
+        else tuple(dict.fromkeys((*campaign.gms, user)))
+    )
+    if gms == campaign.gms:
+        raise Refusal("nothing-changed")
+    if not 0 < len(gms) <= _MOST_GMS:
+        raise Refusal("gm-count", limit=_MOST_GMS)
+    draft = CampaignDraft(context, campaign)
+    draft.update(gms=gms)
+    draft.announce("gm-changed", user=user_mention(user), removed=remove)
+    return record(draft, Kind.CAMPAIGN)
+
+
+def link(context: CallContext, place: Place, *, remove: bool) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    held = draft.start.channels
+    channels = held - {place.channel} if remove else held | {place.channel}
+    if channels == held:
+        raise Refusal("nothing-changed")
+    if not 0 < len(channels) <= _MOST_CHANNELS:
+        raise Refusal("channel-count", limit=_MOST_CHANNELS)
+    if remove and place.channel in draft.start.fights:
+        raise Refusal("channel-has-fight")
+    if not remove:
+        release_channel(context, require_free(context, place), place.channel)
+    draft.update(channels=channels)
+    draft.announce("channel-linked", channel=channel_mention(place.channel), removed=remove)
+    return record(draft, Kind.CAMPAIGN)
+
+
+def require_free(context: CallContext, place: Place) -> Campaign | None:
+    """The caller may post there, and no other open campaign lives there. Returns whichever does."""
+    if not place.caller_may_post:
+        raise Refusal("cannot-post-there", channel=channel_mention(place.channel))
+    holder = context.store.campaign_at(context.caller.guild, *filter(None, (place.channel, place.parent)))
+    if holder and not holder.closed and holder.id != context.require_campaign().id:
+        raise Refusal("channel-taken", channel=channel_mention(place.channel))
+    return holder
+
+
+def close(context: CallContext) -> Reply:
+    _require_keeper(context)
+    draft = CampaignDraft(context)
+    draft.update(closed=True)
+    draft.announce("campaign-closed", name=draft.start.name)
+    return record(draft, Kind.CAMPAIGN)
+
+
+def reopen(context: CallContext, name: str | None) -> Reply:
+    """Bring a closed campaign back, here: the one that was here, or any of the caller's by name."""
+    here, caller = context.campaign, context.caller
+    if here and not here.closed:
+        raise Refusal("campaign-already-here", name=here.name)
+    if name:
+        closed = reopenable(context)
+        if fold(name) not in closed:
+            raise unknown("campaign", name, {key: title for key, (_, title) in closed.items()})
+        context.campaign = context.store.campaign(caller.guild, closed[fold(name)][0])
+    campaign = _require_keeper(context)
+    context.system = campaign.game
+    if here and here.id != campaign.id:
+        release_channel(context, here, caller.channel)
+    draft = CampaignDraft(context, campaign)
+    draft.update(closed=False, channels=campaign.channels | {caller.channel})
+    draft.announce("campaign-reopened", name=campaign.name)
+    return record(draft, Kind.CAMPAIGN)
+
+
+def reopenable(context: CallContext) -> dict[str, tuple[int, str]]:
+    """Ids and names by folded name. Of two with one name, the newer."""
+    caller = context.caller
+    closed = reversed(servers.closed_campaigns(context.store.connection, caller.guild))
+    return {
+        fold(name): (number, name)
+        for number, name, gms in closed
+        if caller.manages_server or caller.user in gms
+    }
+
+
+def restrict(context: CallContext, role: int | None) -> Reply:
+    if not context.caller.manages_server:
+        raise Refusal("manage-server-only")
+    # The role @everyone has its server's id, and no member lists it.
+    role = None if role == context.caller.guild else role
+    servers.keep_creator_role(context.transaction.connection, context.caller.guild, role)
+    return context.tell("creator-role-set", role=Markup(f"<@&{role}>") if role else None)
+
+
+def _require_keeper(context: CallContext) -> Campaign:
+    return context.require_campaign() if context.caller.manages_server else context.require_gm()
+
+
+def release_channel(context: CallContext, holder: Campaign | None, channel: int) -> None:
+    """A closed campaign keeps its channels, to be read there, until another one wants them."""
+    if holder and holder.closed and channel in holder.channels:
+        stage(context, replace(holder, channels=holder.channels - {channel}))

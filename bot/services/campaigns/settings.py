@@ -1,0 +1,87 @@
+"""/campaign show, set and texts."""
+
+from typing import Any
+
+from bot.services.campaigns.manage import checked_name, require_free
+from bot.services.core.caller import Place, Reply
+from bot.services.core.commit import record
+from bot.services.core.context import CallContext
+from bot.services.core.draft import CampaignDraft
+from bot.services.core.settings import CRIT_CHANNEL, TABLE_SETTINGS
+from bot.storage.records import Campaign, Kind
+from bot.text.cards import Card, pages
+from bot.text.terms import channel_mention, glossary, user_mention
+from rules.core.glossary import LANGUAGES
+from rules.core.options import Option, Pick, Text
+from rules.core.phrases import Term, Value
+from rules.sheets.encoding import decode_text
+from rules.table.clock import moment
+
+_NAME = Text("name")
+_LANGUAGE = Pick("language", kind="language", among=LANGUAGES)
+
+
+def settings_of(campaign: Campaign) -> dict[str, Option[Any]]:
+    return {setting.id: setting for setting in (_NAME, _LANGUAGE, *TABLE_SETTINGS, *campaign.game.settings)}
+
+
+def setting_named(campaign: Campaign, text: str) -> Option[Any]:
+    settings = settings_of(campaign)
+    return settings[glossary(campaign.game).resolve("setting", text, settings)]
+
+
+def show(context: CallContext) -> Reply:
+    campaign, renderer = context.require_campaign(), context.renderer
+    summary = renderer(
+        "campaign-summary",
+        game=Term("system", campaign.system),
+        language=Term("language", campaign.language),
+        gms=tuple(map(user_mention, campaign.gms)),
+        channels=tuple(map(channel_mention, sorted(campaign.channels))),
+        now=moment(campaign.clock),
+        entries=campaign.last_entry,
+        closed=campaign.closed,
+    )
+    groups = (("settings-table", TABLE_SETTINGS), ("settings-rules", campaign.game.settings))
+    fields = [
+        (renderer(title), "\n".join(page))
+        for title, settings in groups
+        for page in pages(
+            (renderer("setting-line", **_named_value(campaign, setting)) for setting in settings), 1000
+        )
+        if page
+    ]
+    return Reply(private=[Card(summary, title=context.plain_renderer.say(campaign.name), fields=fields)])
+
+
+def change(context: CallContext, option: str, text: str, place: Place | None) -> Reply:
+    """`place` is the channel that `text` names, if it names one."""
+    draft = CampaignDraft.of_gm(context)
+    campaign = draft.start
+    setting = setting_named(campaign, option)
+    if setting is CRIT_CHANNEL and place:
+        require_free(context, place)
+        value = place.channel
+    else:
+        value = setting.parse(text, glossary(campaign.game))
+    if setting is _NAME:
+        draft.update(name=checked_name(text))
+    elif setting is _LANGUAGE:
+        draft.update(language=value)
+    else:
+        draft.update(settings={**campaign.settings, setting.id: value})
+    draft.announce("setting-changed", setting=Term("setting", setting.id), value=setting.show(value))
+    return record(draft, Kind.CAMPAIGN)
+
+
+def upload_texts(context: CallContext, data: bytes) -> Reply:
+    """A later upload adds to an earlier one, so that missing rows can be sent on their own."""
+    draft = CampaignDraft.of_gm(context)
+    texts = draft.game.read_texts(decode_text(data))
+    draft.update(texts={**draft.start.texts, **texts.found})
+    draft.announce("texts-read", found=len(texts.found), missing=tuple(texts.missing))
+    return record(draft, Kind.CAMPAIGN)
+
+
+def _named_value(campaign: Campaign, setting: Option[Any]) -> dict[str, Value]:
+    return {"setting": Term("setting", setting.id), "value": setting.show(setting.of(campaign.settings))}

@@ -1,0 +1,1 @@
+"""Sheets, and who may change them."""

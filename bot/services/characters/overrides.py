@@ -1,0 +1,76 @@
+"""/gm set and /gm condition: a GM changes anything, in the open."""
+
+from typing import Any
+
+from bot.inputs.spans import parse_duration
+from bot.services.core.caller import Reply
+from bot.services.core.commit import record
+from bot.services.core.context import CallContext
+from bot.services.core.draft import CampaignDraft
+from bot.storage.records import Kind
+from bot.text.terms import glossary
+from bot.views.characters import length_of
+from rules.core.character import Condition
+from rules.core.glossary import id_of
+from rules.core.names import fold
+from rules.core.options import Number
+from rules.core.phrases import Refusal, Term, Value
+from rules.sheets.editing import set_field
+
+FIGHT_FIELDS = (Term("fighter", "points"), Term("fighter", "initiative"))
+
+
+def set_value(context: CallContext, target: str, field: str, text: str) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    in_fight = glossary().index(FIGHT_FIELDS).get(fold(field))
+    for character in draft.roster().many(target):
+        if in_fight:
+            new, label, before, after = _set_in_fight(character, id_of(in_fight), text)
+        else:
+            edit = set_field(draft.game, character, field, text, draft.scene.settings)
+            new, label, before, after = edit.character, edit.label, edit.old, edit.new
+        if draft.scene.put(new) != character:
+            hide = character.secret if character.npc else new.secret
+            draft.announce("value-set", who=character.who, field=label, old=hide(before), new=hide(after))
+    draft.require_unique_names()
+    return record(draft, Kind.GM)
+
+
+def condition(context: CallContext, target: str, name: str, duration: str | None, *, remove: bool) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    game, scene = draft.game, draft.scene
+    chosen = game.glossary.resolve("condition", name)
+    rounds, seconds = parse_duration(duration) if duration else (None, None)
+    given = Condition(id=chosen, rounds=rounds, seconds=seconds)
+    named = [character for character in draft.roster().many(target) if character.has(chosen) or not remove]
+    if not named:
+        raise Refusal("condition-not-held", condition=Term("condition", chosen))
+    who = tuple(character.who for character in named)
+    draft.announce(
+        "condition-set", who=who, condition=Term("condition", chosen), length=length_of(given), removed=remove
+    )
+    for character in named:
+        if remove:
+            game.relieve(scene, scene[character.id], chosen)
+        else:
+            # The GM's length replaces the present one, even if it is shorter.
+            held = tuple(
+                one for one in scene[character.id].state.conditions if one.identity != given.identity
+            )
+            game.afflict(scene, scene[character.id].with_conditions(held), given)
+    return record(draft, Kind.GM)
+
+
+def _set_in_fight(character: Any, field: str, text: str) -> tuple[Any, Value, Value, Value]:
+    fighter = character.fighter
+    if fighter is None:
+        raise Refusal("not-fighting", who=character.who)
+    value, label = Number(field).parse(text, glossary()), Term("fighter", field)
+    if field == "points":
+        return character.with_fighter(points=value), label, fighter.points, value
+    return (
+        character.with_fighter(initiative=(value, *fighter.initiative[1:])),
+        label,
+        fighter.initiative[0],
+        value,
+    )

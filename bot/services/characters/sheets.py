@@ -1,0 +1,96 @@
+"""/sheet: looking at characters, and whose they are."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.services.actions.perform import carry_out
+from bot.services.core.caller import Reply
+from bot.services.core.commit import record, stage
+from bot.services.core.context import CallContext
+from bot.services.core.draft import CampaignDraft
+from bot.services.core.roster import Roster
+from bot.storage.records import Kind
+from bot.text.terms import user_mention
+from bot.views.sheets import list_card, sheet_card
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Refusal
+from rules.sheets.editing import set_field
+
+
+def show(context: CallContext, name: str | None) -> Reply:
+    campaign = context.require_campaign()
+    roster = Roster(
+        campaign, context.caller.user, is_gm=context.is_gm, with_archived=bool(name) and context.is_gm
+    )
+    character = roster.one(name) if name else roster.actor(None)
+    return Reply(private=[sheet_card(campaign.members[character.id], campaign, context.renderer)])
+
+
+def list_all(context: CallContext, page: int = 0) -> Reply:
+    return Reply(
+        private=[list_card(context.require_campaign(), context.caller.user, context.renderer, page)],
+        in_place=page > 0,
+    )
+
+
+def use(context: CallContext, name: str) -> Reply:
+    draft = CampaignDraft(context)
+    roster = draft.roster()
+    chosen = roster.actor(name)
+    if chosen not in roster.own():
+        raise Refusal("gm-names-actor")
+    for character in roster.own():
+        draft.update_member(character.id, active=character is chosen)
+    stage(context, draft.campaign)
+    return context.tell("character-chosen", who=chosen.who)
+
+
+def rename(context: CallContext, name: str | None, new_name: str) -> Reply:
+    draft = CampaignDraft(context)
+    old = draft.roster().actor(name)
+    new = draft.scene.put(set_field(draft.game, old, "name", new_name, draft.scene.settings).character)
+    draft.require_unique_names()
+    draft.announce("renamed", old=old.who, who=new.who)
+    return record(draft, Kind.SHEET)
+
+
+def hand_over(context: CallContext, name: str, owner: int) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    character = draft.roster().one(name)
+    if character.npc:
+        raise Refusal("npc-has-no-owner", who=character.who)
+    draft.update_member(character.id, owner=owner, active=False)
+    draft.announce("owner-changed", who=character.who, owner=user_mention(owner))
+    return record(draft, Kind.SHEET)
+
+
+def archive(context: CallContext, name: str, *, restore: bool) -> Reply:
+    draft = CampaignDraft(context)
+    roster, campaign = draft.roster(with_archived=restore), draft.start
+    named = [
+        roster.require_control(one)
+        for one in roster.many(name)
+        if campaign.members[one.id].archived == restore
+    ]
+    if not named:
+        raise Refusal("nothing-changed")
+    for character in named:
+        if character.fighter:
+            raise Refusal("already-fighting", who=character.who)
+    moved = {one.id: replace(campaign.members[one.id], archived=not restore, active=False) for one in named}
+    draft.update(members={**campaign.members, **moved})
+    draft.announce("archived", who=tuple(character.who for character in named), restored=restore)
+    return record(draft, Kind.SHEET)
+
+
+def level(context: CallContext, name: str | None, typed: dict[str, str], faces: str | None) -> Reply:
+    draft = CampaignDraft(context)
+    action = draft.game.action(Verb.SHEET, "level")
+    actor: Any = draft.roster().actor(name)
+    chosen = {
+        one.id: one.parse(typed[one.id], draft.game.glossary) for one in action.options if one.id in typed
+    }
+    draft.supply(faces)
+    return carry_out(
+        draft, Kind.SHEET, [Order(verb=Verb.SHEET, action=action.id, actor=actor.id, options=chosen)]
+    )

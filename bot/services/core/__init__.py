@@ -1,0 +1,1 @@
+"""What every service stands on: the caller, a draft of the campaign, and committing it."""

@@ -1,0 +1,76 @@
+"""One call's view of the database. Every service starts here, by saying what it requires."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from bot.services.core.caller import TIMER, Caller, Reply
+from bot.storage.records import Campaign
+from bot.storage.transaction import Reader, Transaction
+from bot.text.cards import Card, Tone
+from bot.text.renderer import Renderer
+from rules.core.phrases import Phrase, Refusal, Value
+from rules.core.system import System
+
+
+class CallContext:
+    def __init__(self, store: Reader, caller: Caller, now: float) -> None:
+        self.store, self.caller, self.now = store, caller, now
+
+    @cached_property
+    def campaign(self) -> Campaign | None:
+        """The campaign here, open or closed."""
+        if self.caller.campaign:
+            return self.store.campaign(self.caller.guild, self.caller.campaign)
+        return self.store.campaign_at(self.caller.guild, *self.caller.places)
+
+    @cached_property
+    def system(self) -> System[Any] | None:
+        """Whose catalogue words the reply. A look-up in another game's tables sets its own."""
+        return self.campaign.game if self.campaign else None
+
+    @property
+    def transaction(self) -> Transaction:
+        if not isinstance(self.store, Transaction):
+            raise TypeError("this context only reads")
+        return self.store
+
+    @property
+    def is_gm(self) -> bool:
+        return self.campaign is not None and self.caller.user in (*self.campaign.gms, TIMER)
+
+    @property
+    def in_play(self) -> bool:
+        return self.campaign is not None and not self.campaign.closed
+
+    @property
+    def renderer(self) -> Renderer:
+        """For what only the caller will see."""
+        return Renderer(self.caller.language, self.system, sees_secrets=self.is_gm)
+
+    @property
+    def plain_renderer(self) -> Renderer:
+        return replace(self.renderer, plain=True)
+
+    def require_campaign(self) -> Campaign:
+        if self.campaign is None:
+            raise Refusal("no-campaign")
+        return self.campaign
+
+    def require_open(self) -> Campaign:
+        if (campaign := self.require_campaign()).closed:
+            raise Refusal("campaign-is-closed", name=campaign.name)
+        return campaign
+
+    def require_gm(self) -> Campaign:
+        campaign = self.require_campaign()
+        if not self.is_gm:
+            raise Refusal("gm-only")
+        return campaign
+
+    def tell(self, key: str, /, **args: Value) -> Reply:
+        """A private reply."""
+        return Reply(private=[Card(self.renderer.say(Phrase(key, args)))])
+
+    def refuse(self, refusal: Refusal) -> Reply:
+        return Reply(private=[Card(self.renderer.say(refusal.phrase), tone=Tone.WAITING)])

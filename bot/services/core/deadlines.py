@@ -1,0 +1,66 @@
+"""Whom the table is waiting for, and until when in real time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from bot.services.core.settings import ANSWER_HOURS, QUIET_HOURS, REMINDER_HOURS, SKIP_HOURS, UTC_OFFSET
+from bot.storage.records import Campaign
+from rules.core.character import DAY, HOUR, Stage
+from rules.core.fight import Fight
+from rules.core.orders import Choices
+
+
+@dataclass(frozen=True, order=True)
+class Deadline:
+    due: float
+    # In this order when they fall together: there is no use in a reminder of what has just lapsed.
+    kind: Literal["lapse", "pass-turn", "remind-answer", "remind-turn"]
+    subject: int  # a question, or a fight's channel
+
+
+def acting(campaign: Campaign, fight: Fight) -> list[Any]:
+    members = (campaign.members[number].character for number in fight.members)
+    return [member for member in members if member.fighter and member.fighter.stage is Stage.ACTING]
+
+
+def people_behind(campaign: Campaign, characters: Iterable[int]) -> list[int]:
+    """The players of these characters; the GMs for an NPC, or for nobody."""
+    people: list[int] = []
+    for member in map(campaign.members.get, characters):
+        people += [member.owner] if member and member.owner and not member.character.npc else campaign.gms
+    return list(dict.fromkeys(people))
+
+
+def next_deadline(campaign: Campaign) -> Deadline | None:
+    return None if campaign.closed else min(_deadlines(campaign), default=None)
+
+
+def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
+    settings = campaign.settings
+    remind, skip, lapse = (setting.of(settings) for setting in (REMINDER_HOURS, SKIP_HOURS, ANSWER_HOURS))
+    for channel, record in campaign.fights.items() if remind or skip else ():
+        up = acting(campaign, record.fight)
+        if remind and up and not record.reminded:
+            yield Deadline(_after(record.since, remind, settings), "remind-turn", channel)
+        # Timers skip no NPC, and never play a round that no person has seen: real time must not bleed anyone.
+        if skip and any(not one.npc for one in up) and record.fight.round <= record.attended_round:
+            yield Deadline(_after(record.since, skip, settings), "pass-turn", channel)
+    for number, asked in campaign.questions.items():
+        if remind and not asked.reminded:
+            yield Deadline(_after(asked.since, remind, settings), "remind-answer", number)
+        if lapse and asked.question.lapses:
+            yield Deadline(_after(asked.since, lapse, settings), "lapse", number)
+
+
+def _after(since: float, hours: int, settings: Choices) -> float:
+    return outside_quiet_hours(since + hours * HOUR, settings)
+
+
+def outside_quiet_hours(moment: float, settings: Choices) -> float:
+    """The moment itself, or the end of the quiet hours in which it falls."""
+    if not (quiet := QUIET_HOURS.of(settings)):
+        return moment
+    start, end = (int(hour) * HOUR for hour in quiet.split("-"))
+    into, length = (moment + UTC_OFFSET.of(settings) * HOUR - start) % DAY, (end - start) % DAY
+    return moment + length - into if into < length else moment

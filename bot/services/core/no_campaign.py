@@ -1,0 +1,31 @@
+"""Dice where there is no campaign. Nothing is stored."""
+
+import secrets
+from typing import Any
+
+from bot.services.core.caller import Reply
+from bot.services.core.context import CallContext
+from bot.text.cards import Card, Tone, pages
+from bot.text.renderer import Renderer
+from rules.core.chance import DiceState
+from rules.core.phrases import Mark, Refusal
+from rules.core.system import Scene
+from rules.registry import SYSTEMS
+
+
+def casual_scene(context: CallContext, faces: str | None) -> Scene[Any]:
+    if faces:
+        raise Refusal("faces-gm-only")
+    return Scene(
+        system=context.system or next(iter(SYSTEMS.values())),
+        draw=lambda _slot, sides: secrets.randbelow(sides),
+        dice_state=DiceState(origin=context.caller.origin),
+    )
+
+
+def casual_reply(context: CallContext, scene: Scene[Any], *, private: bool = False) -> Reply:
+    lines = Renderer(context.caller.language, context.system).post_lines(scene.lines())
+    card = Card(
+        "\n".join(pages(lines, 4000)[0]), tone=Tone.CRITICAL if Mark.CRITICAL in scene.marks() else Tone.PLAIN
+    )
+    return Reply(private=[card]) if private else Reply(public=card)

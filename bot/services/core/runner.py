@@ -1,0 +1,42 @@
+"""Runs a service inside a transaction, or against a reader, and words its refusal."""
+
+import time
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
+from bot.services.core.caller import Caller, Reply
+from bot.services.core.context import CallContext
+from bot.storage.database import Database
+from bot.storage.transaction import Reader
+from rules.core.phrases import Refusal
+
+T = TypeVar("T")
+Service: TypeAlias = Callable[[CallContext], Reply]
+
+# Past this many waiting commands, a reply would come too late to be of use.
+_MOST_WAITING = 1000
+
+
+class ServiceRunner:
+    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
+        self.database, self.now = database, now
+
+    async def change(self, caller: Caller, service: Service) -> Reply:
+        """State, journal and post commit together. A service refuses before it stages anything."""
+        if self.database.backlog >= _MOST_WAITING:
+            raise Refusal("too-busy")
+        return await self.database.write(lambda store: self._serve(store, caller, service), caller.places)
+
+    async def look(self, caller: Caller, service: Service) -> Reply:
+        return await self.database.read(lambda store: self._serve(store, caller, service))
+
+    async def query(self, caller: Caller, question: Callable[[CallContext], T]) -> T:
+        """Read something other than a reply. A refusal is raised."""
+        return await self.database.read(lambda store: question(CallContext(store, caller, self.now())))
+
+    def _serve(self, store: Reader, caller: Caller, service: Service) -> Reply:
+        context = CallContext(store, caller, self.now())
+        try:
+            return service(context)
+        except Refusal as refusal:
+            return context.refuse(refusal)

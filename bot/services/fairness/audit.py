@@ -1,0 +1,90 @@
+"""Recomputes the dice of a file, with nothing but the file."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import IO
+
+from bot.services.archive.validation import require
+from bot.storage.archive import END, DiceHead, EntryLine, Head, Key, StoredDie, format_of
+from bot.storage.documents import from_document
+from bot.storage.json_lines import Limits, Lines
+from rules.core import proof
+from rules.core.chance import Slot
+
+_MISMATCHES_KEPT = 20
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    entry: int
+    die: StoredDie
+    expected: int | None  # None for a face that the die does not have, or a die that no key covers
+
+
+@dataclass
+class Audit:
+    head: DiceHead
+    checked: int = 0
+    given: int = 0
+    unrevealed: int = 0
+    wrong: int = 0
+    mismatches: list[Mismatch] = field(default_factory=list)  # the first few
+
+    @property
+    def false_keys(self) -> list[Key]:
+        revealed = (key for key in self.head.keys if key.secret)
+        return [
+            key for key in revealed if proof.commitment(bytes.fromhex(key.secret or "")) != key.commitment
+        ]
+
+    def add(self, entry: int, die: StoredDie) -> None:
+        key = self.head.key_of(entry, hidden=die.hidden)
+        possible = die.lowest <= die.face < die.lowest + die.sides
+        if key and key.secret and not die.given:
+            slot = Slot(die.origin, die.actor, die.target, die.purpose, die.position)
+            expected = die.lowest + proof.draw(bytes.fromhex(key.secret), slot, die.sides)
+            self.checked += 1
+            if expected != die.face:
+                self._fault(Mismatch(entry, die, expected))
+        elif key is None or not possible:
+            self._fault(Mismatch(entry, die, None))
+        elif die.given:
+            self.given += 1
+        else:
+            self.unrevealed += 1
+
+    def _fault(self, mismatch: Mismatch) -> None:
+        self.wrong += 1
+        if len(self.mismatches) < _MISMATCHES_KEPT:
+            self.mismatches.append(mismatch)
+
+
+def audit(file: IO[bytes], limits: Limits) -> Audit:
+    """Of a campaign's archive or its dice file."""
+    lines = Lines(file, limits)
+    with lines.blaming():
+        first = lines.take()
+        head = (Head if format_of(first) == "archive" else DiceHead).model_validate(first)
+        result = Audit(head)
+        for entry, die in (
+            _archived_dice(lines, head) if isinstance(head, Head) else _listed_dice(lines, head)
+        ):
+            result.add(entry, die)
+    lines.require_end()
+    return result
+
+
+def _archived_dice(lines: Lines, head: Head) -> Iterator[tuple[int, StoredDie]]:
+    for _ in range(head.characters):
+        lines.take()
+    for number in range(1, head.last_entry + 1):
+        line = EntryLine.model_validate(lines.take())
+        require(line.number == number, "number")
+        yield from ((number, die) for die in line.document.dice)
+
+
+def _listed_dice(lines: Lines, head: DiceHead) -> Iterator[tuple[int, StoredDie]]:
+    while (line := lines.take()) != END:
+        entry = line.pop("entry", None)
+        require(isinstance(entry, int) and 0 < entry <= head.last_entry, "entry")
+        yield entry, from_document(StoredDie, line)

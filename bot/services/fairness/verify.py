@@ -1,0 +1,113 @@
+"""/verify: the keys, the dice that they rolled, and revealing one."""
+
+import asyncio
+import gzip
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from bot.services.archive.exporting import Attachment
+from bot.services.core.caller import Caller, Reply
+from bot.services.core.commit import record
+from bot.services.core.context import CallContext
+from bot.services.core.dice_keys import current_key, keyed_draw, with_new_key
+from bot.services.core.draft import CampaignDraft
+from bot.services.core.runner import ServiceRunner
+from bot.storage import bulk
+from bot.storage.archive import END, DiceHead, StoredDie
+from bot.storage.json_lines import packing
+from bot.storage.records import Kind
+from bot.text.cards import Card
+from bot.text.renderer import Renderer
+from bot.text.terms import entry_number
+from bot.views.fairness import BINS, code, fairness_card
+from rules.core.phrases import Refusal
+
+_PAGE = 2000
+# A shorter file is sent as text, which a phone can open.
+_LONGEST_PLAIN = 1 << 20
+
+
+class Tally:
+    """Counts the open d100 and d10 that the bot rolled, each once. Give it the entries newest first."""
+
+    def __init__(self) -> None:
+        self.counts = {100: [0] * BINS, 10: [0] * BINS}
+        # Only an amendment or an answer repeats a die, and that die has an earlier entry's origin.
+        self._borrowed: set[StoredDie] = set()
+
+    def add(self, rows: Sequence[Any]) -> None:
+        for row, die in _dice(rows):
+            if die.hidden or die.given or die.sides not in self.counts or die in self._borrowed:
+                continue
+            if die.origin != row.origin:
+                self._borrowed.add(die)
+            # As on the table, a d10's 0 is its 10.
+            self.counts[die.sides][(die.face - 1) % die.sides * BINS // die.sides] += 1
+
+
+async def show(runner: ServiceRunner, caller: Caller) -> Reply:
+    """Public, so that the commitments are on record where the bot cannot quietly swap them."""
+    campaign, tally = await runner.query(caller, CallContext.require_campaign), Tally()
+    async for rows in bulk.journal_pages(
+        runner.database, campaign, bulk.DICE_OF_ENTRIES, size=_PAGE, backwards=True
+    ):
+        await asyncio.to_thread(tally.add, rows)
+    return Reply(public=fairness_card(campaign, tally.counts))
+
+
+def reveal(context: CallContext, *, hidden: bool) -> Reply:
+    """Also in a closed campaign, whose last dice deserve a check too."""
+    campaign = context.require_gm()
+    if campaign.questions:
+        entries = sorted({asked.entry for asked in campaign.questions.values()})
+        raise Refusal("reveal-with-questions", entries=tuple(map(entry_number, entries)))
+    old = current_key(campaign, hidden=hidden)
+    keys = {
+        number: replace(key, revealed=True) if key is old else key for number, key in campaign.keys.items()
+    }
+    renewed = with_new_key(replace(campaign, keys=keys), hidden=hidden)
+    draft = CampaignDraft(context, campaign)
+    draft.campaign, draft.scene.draw = renewed, keyed_draw(renewed)
+    draft.announce(
+        "key-revealed",
+        hidden=hidden,
+        first=old.first_entry,
+        last=campaign.last_entry,
+        secret=code(old.secret),
+        commitment=code(old.commitment),
+        next=code(current_key(renewed, hidden=hidden).commitment),
+    )
+    return record(draft, Kind.CAMPAIGN)
+
+
+async def journal(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
+    """The same file for everyone, a GM too, so that it is safe to pass around."""
+    campaign = await runner.query(caller, CallContext.require_campaign)
+    head = DiceHead.of(campaign)
+    file = Attachment(limit, Refusal("dice-file-too-large", megabytes=limit >> 20, campaign=campaign.id))
+    with packing(file) as packed:
+        size = packed.write(to_json(head) + b"\n")
+        async for rows in bulk.journal_pages(runner.database, campaign, bulk.DICE_OF_ENTRIES, size=_PAGE):
+            size += await asyncio.to_thread(lambda page: packed.write(_die_lines(head, page)), rows)
+        packed.write(to_json(END) + b"\n")
+    name, data = f"dice-{campaign.id}-{campaign.last_entry}.jsonl", file.getvalue()
+    name, data = (name, gzip.decompress(data)) if size < _LONGEST_PLAIN else (f"{name}.gz", data)
+    text = Renderer(caller.language)(
+        "dice-file", name=code(f"rentgen verify {name}"), revealed=any(key.secret for key in head.keys)
+    )
+    return Reply(private=[Card(text, files={name: data})])
+
+
+def _dice(rows: Sequence[Any]) -> Iterator[tuple[Any, StoredDie]]:
+    return ((row, StoredDie._make(die)) for row in rows for die in from_json(row.dice))
+
+
+def _die_lines(head: DiceHead, rows: Sequence[Any]) -> bytes:
+    return b"".join(
+        to_json({"entry": row.number, **die._asdict()}) + b"\n"
+        for row, die in _dice(rows)
+        if not die.hidden or ((key := head.key_of(row.number, hidden=True)) and key.secret)
+    )

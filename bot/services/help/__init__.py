@@ -1,0 +1,1 @@
+"""Help pages, rule topics and autocomplete."""

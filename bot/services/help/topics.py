@@ -1,0 +1,76 @@
+"""/rule: a topic of the campaign's game, or of any game where there is no campaign."""
+
+from typing import Any
+
+from bot.services.core.caller import Reply
+from bot.services.core.context import CallContext
+from bot.services.help.autocomplete import Suggestions, Typing, matching
+from bot.text.cards import Button, Card, route
+from bot.text.renderer import Renderer
+from bot.text.terms import glossary
+from bot.views.help import topic_card
+from rules.core.glossary import id_of
+from rules.core.names import fold, unknown
+from rules.core.phrases import Name, Refusal, Term
+from rules.core.system import System
+from rules.registry import SYSTEMS
+
+
+def explain(context: CallContext, text: str) -> Reply:
+    games, name = _games_meant(context, text)
+    indexes = {game.id: game.glossary.index(_terms(game)) for game in games}
+    found = {game: id_of(index[fold(name)]) for game, index in indexes.items() if fold(name) in index}
+    if not found:
+        raise unknown("topic", name, _names_by_spelling(games, context.caller.language))
+    if len(found) == 1:
+        return show(context, *found.popitem())
+    buttons = [
+        Button(context.plain_renderer.say(Term("system", game)), route("rule", game, topic))
+        for game, topic in found.items()
+    ]
+    return Reply(private=[Card(context.renderer("topics-which-game"), rows=[buttons])])
+
+
+def show(context: CallContext, game_id: str, topic_id: str) -> Reply:
+    game, campaign = SYSTEMS.get(game_id), context.campaign
+    topic = next((one for one in game.topics if one.id == topic_id), None) if game else None
+    if game is None or topic is None:
+        raise Refusal("button-outdated")
+    chosen = campaign.settings if campaign and campaign.game is game else None
+    return Reply(
+        private=[topic_card(game, topic, chosen, Renderer(context.caller.language, game))], in_place=True
+    )
+
+
+def names(context: CallContext, typing: Typing) -> Suggestions:
+    if context.campaign:
+        return matching(context, typing.text, _terms(context.campaign.game))
+    games, text = _games_meant(context, typing.text)
+    found: Suggestions = []
+    for game in games:
+        context.system = game
+        title = context.plain_renderer.say(Term("system", game.id))
+        found += [(f"{title}: {name}",) * 2 for name, _ in matching(context, text, _terms(game))]
+    return found
+
+
+def _games_meant(context: CallContext, text: str) -> tuple[list[System[Any]], str]:
+    """Where there is no campaign, a game's name and a colon may come before the topic."""
+    if context.campaign:
+        return [context.campaign.game], text
+    title, _, rest = text.partition(":")
+    named = glossary().index(Term("system", game) for game in SYSTEMS).get(fold(title))
+    return ([SYSTEMS[id_of(named)]], rest.strip()) if named else (list(SYSTEMS.values()), text)
+
+
+def _terms(game: System[Any]) -> list[Term]:
+    return [Term("topic", topic.id) for topic in game.topics]
+
+
+def _names_by_spelling(games: list[System[Any]], language: str) -> dict[str, Name]:
+    """As text, since a refusal outside a campaign is worded without any game's catalogue."""
+    return {
+        spelling: game.glossary.name(term, language)
+        for game in games
+        for spelling, term in game.glossary.index(_terms(game)).items()
+    }

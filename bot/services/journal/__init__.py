@@ -1,0 +1,1 @@
+"""Reading the journal, correcting it, and wording its posts."""

@@ -1,0 +1,177 @@
+"""/gm amend: an action done again with other options and the same dice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.services.actions.orders import Request, particulars
+from bot.services.actions.perform import people_in
+from bot.services.core import replay
+from bot.services.core.caller import Reply
+from bot.services.core.commit import record
+from bot.services.core.context import CallContext
+from bot.services.core.dice_keys import current_key
+from bot.services.core.draft import CampaignDraft
+from bot.services.journal.dependencies import dependents, entry_to_correct, take_back, undone_marks
+from bot.storage.documents import from_document
+from bot.storage.images import images, is_turn_keeping, restore
+from bot.storage.journal import Journal
+from bot.storage.records import Campaign, Entry, Kind, Secrecy
+from bot.text.terms import entry_number
+from bot.views.entries import roller_of
+from rules.core.orders import Order
+from rules.core.phrases import Refusal, Term, Value, say
+
+
+def amend(context: CallContext, number: int | None, request: Request) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    journal = context.store.journal(draft.start.id)
+    entry = _action_entry(journal, number)
+    orders = replay.orders_of(entry.command)
+    changes = _changes(draft, entry, orders, request)
+    if _was_postponed(draft, journal, entry, orders):
+        return _amend_plans(draft, journal, entry, orders, changes)
+    command = replay.with_orders(dict(entry.command), [replace(order, **changes) for order in orders])
+    if "target" in changes:
+        command = replay.with_stand_in(command, changes["target"], orders[0].target)
+    return _redo(draft, journal, entry, command)
+
+
+def _action_entry(journal: Journal, number: int | None) -> Entry:
+    entry = journal.latest_amendable() if number is None else entry_to_correct(journal, number)
+    if entry is None:
+        raise Refusal("nothing-to-amend")
+    if "root" in entry.command:
+        entry = entry_to_correct(journal, entry.command["root"])
+    if "orders" not in entry.command:
+        raise Refusal("cannot-amend", entry=entry.number)
+    return entry
+
+
+def _changes(draft: CampaignDraft, entry: Entry, orders: Sequence[Order], request: Request) -> dict[str, Any]:
+    """The fields of the orders that the GM changes, announced."""
+    action = draft.game.action(orders[0].verb, orders[0].action)
+    changes = particulars(draft.game, action, request)
+    shown: dict[str, Value] = dict(changes)
+    if "location" in changes:
+        shown["location"] = Term("location", changes["location"])
+    if "options" in changes:
+        shown["options"] = request.options
+    if request.target:
+        if len({order.target for order in orders}) > 1 or not orders[0].target:
+            raise Refusal("argument-not-taken", argument=Term("argument", "target"))
+        target = draft.roster().one(request.target)
+        changes["target"], shown["target"] = target.id, target.who
+    told = tuple(
+        say("amended-to", argument=Term("argument", name), value=value) for name, value in shown.items()
+    )
+    draft.announce("amended", entry=entry.number, changes=told)
+    return changes
+
+
+def _redo(draft: CampaignDraft, journal: Journal, entry: Entry, command: replay.Command) -> Reply:
+    context, hidden = draft.context, command["cup"].get("hidden", False)
+    if entry.number < current_key(draft.start, hidden=hidden).first_entry:
+        raise Refusal("amend-after-reveal", entry=entry.number)
+    answered = _answers_to(journal, entry)
+    # Taking an amendment back would bring its original back, so that goes too.
+    steps = [*filter(None, map(journal.get, entry.takes_back)), entry, *answered]
+    replies = [[one.command["question"], one.command["answer"]] for one in answered]
+    command = {**command, "replies": [*command.get("replies", ()), *replies]}
+    if entry.secrecy is Secrecy.PRIVATE:
+        command["roller"] = roller_of(entry)
+    kept = _turn_keeping_since(draft.start, journal, steps)
+
+    take_back(draft, steps)
+    replay.redo(draft, command, steps)
+    draft.campaign = restore(draft.campaign, kept, context.now)
+    marks, revised = undone_marks(journal, steps, draft.number)
+    reply = record(
+        draft,
+        Kind.AMEND,
+        command=command,
+        involved=people_in(replay.orders_of(command)),
+        secrecy=entry.secrecy,
+        takes_back=steps,
+        revised=revised,
+    )
+    context.transaction.mark_undone(draft.start.id, marks)
+    return reply
+
+
+def _answers_to(journal: Journal, entry: Entry) -> list[Entry]:
+    """The answers to the action's questions. Anything else that built on it is in the way."""
+    later = dependents(journal, entry, lambda part: not is_turn_keeping(part))
+    if others := [one for one in later if one.command.get("root") != entry.number]:
+        numbers = tuple(entry_number(one.number) for one in others)
+        raise Refusal("amend-has-dependents", entry=entry.number, later=numbers)
+    return later
+
+
+def _turn_keeping_since(campaign: Campaign, journal: Journal, steps: Sequence[Entry]) -> dict[str, Any]:
+    """The present turns and points, if play has moved on since: an amendment winds no fight back."""
+    own = {step.number for step in steps}
+    later = [trace for trace in journal.traces_after(steps[0].number) if trace.number not in own]
+    standing = [trace for trace in later if not trace.undone_by and trace.kind is not Kind.UNDO]
+    moved = {part for trace in standing for part in trace.touched if is_turn_keeping(part)}
+    own_parts = {part for step in steps for part in step.before if is_turn_keeping(part)}
+    if not any(part.startswith("fight:") or part in own_parts for part in moved):
+        return {}
+    fighters = {f"fighter:{one}" for record in campaign.fights.values() for one in record.fight.members}
+    return images(
+        campaign, moved | own_parts | fighters | {f"fight:{channel}" for channel in campaign.fights}
+    )
+
+
+def _was_postponed(draft: CampaignDraft, journal: Journal, entry: Entry, orders: Sequence[Order]) -> bool:
+    """Whether the entry only declared the action, or began a long one."""
+    actor = orders[0].actor
+    if entry.dice or f"fighter:{actor}" not in entry.before:
+        return False
+    return _plan_now(draft, actor) is not None or _resolution(journal, entry, actor) is not None
+
+
+def _amend_plans(
+    draft: CampaignDraft, journal: Journal, entry: Entry, orders: Sequence[Order], changes: dict[str, Any]
+) -> Reply:
+    """Rewrite a declared action where it waits, or in the entry that carried it out."""
+    actors = [order.actor for order in orders]
+    resolution = _resolution(journal, entry, actors[0])
+    if resolution is None:
+        for plan in filter(None, (_plan_now(draft, actor) for actor in actors)):
+            draft.scene.put(draft.scene[plan.actor].with_fighter(plan=replace(plan, **changes)))
+        return record(draft, Kind.GM)
+    if "target" in changes:
+        raise Refusal("argument-not-taken", argument=Term("argument", "target"))
+    plans = {actor: planned for actor in actors if (planned := _plan_before(resolution, actor))}
+    while resolution.undone_by and (amendment := journal.get(resolution.undone_by)):
+        resolution = amendment
+    if "cup" not in resolution.command:
+        raise Refusal("cannot-amend", entry=resolution.number)
+    plans |= {plan.actor: plan for plan in replay.orders_of(resolution.command, "plans")}
+    amended = [replace(plan, **changes) if actor in actors else plan for actor, plan in plans.items()]
+    return _redo(draft, journal, resolution, replay.with_orders(dict(resolution.command), amended, "plans"))
+
+
+def _resolution(journal: Journal, entry: Entry, actor: int) -> Entry | None:
+    later = journal.traces_after(entry.number)
+    undoings = {trace.number for trace in later if trace.kind is Kind.UNDO}
+    for trace in later:
+        if f"fighter:{actor}" in trace.touched and undoings.isdisjoint((trace.number, trace.undone_by)):
+            candidate = journal.get(trace.number)
+            if not (candidate and _plan_before(candidate, actor)):
+                return None
+            if any(actor in (die.slot.actor, die.slot.target) for die in candidate.dice):
+                return candidate
+    return None
+
+
+def _plan_before(entry: Entry, actor: int) -> Order | None:
+    plan = (entry.before.get(f"fighter:{actor}") or {}).get("plan")
+    return from_document(Order, plan) if plan else None
+
+
+def _plan_now(draft: CampaignDraft, actor: int) -> Order | None:
+    fighter = draft.scene[actor].fighter
+    plan: Order | None = fighter.plan if fighter else None
+    return plan

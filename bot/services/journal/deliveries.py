@@ -1,0 +1,65 @@
+"""Posts of the outbox, worded from the campaign as it is now."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from bot.storage import outbox
+from bot.storage.records import Campaign, Post, PostKind
+from bot.storage.transaction import Reader
+from bot.text.cards import Card, Tone
+from bot.text.renderer import Renderer
+from bot.views.entries import post_card
+from bot.views.tracker import tracker_card
+from rules.core.phrase_codec import decode
+
+
+@dataclass(frozen=True)
+class Delivery:
+    post: Post
+    campaign: Campaign
+    card: Card | None = None  # None if there is no longer anything to send
+    message: int | None = None  # to be edited
+    last: bool = False  # the tracker of a fight that has ended
+
+
+@dataclass(frozen=True)
+class Backlog:
+    posts: list[Post]
+    superseded: list[Post]  # trackers that a later post redraws
+
+
+def backlog(store: Reader, campaign: int) -> Backlog:
+    posts = outbox.waiting(store.connection, campaign)
+    trackers: defaultdict[int, list[Post]] = defaultdict(list)
+    for post in posts:
+        if post.kind is PostKind.TRACKER:
+            trackers[post.channel_id].append(post)
+    superseded = []
+    for channel, (*earlier, _newest) in trackers.items():
+        # The first may have been sent just before a crash, and only its own nonce finds that message.
+        if earlier and not outbox.tracker_message(store.connection, campaign, channel):
+            del earlier[0]
+        superseded += earlier
+    skipped = {post.number for post in superseded}
+    return Backlog([post for post in posts if post.number not in skipped], superseded)
+
+
+def prepare(store: Reader, post: Post) -> Delivery | None:
+    """None if the campaign has been erased."""
+    campaign = store.campaign(post.guild_id, post.campaign_id)
+    if campaign is None:
+        return None
+    renderer, pings = Renderer(campaign.language, campaign.game), post.document.get("pings", ())
+    if post.kind is PostKind.NOTICE:
+        return Delivery(
+            post, campaign, Card(renderer.say(decode(post.document["text"])), tone=Tone.WAITING, pings=pings)
+        )
+    if post.kind is PostKind.TRACKER:
+        message = outbox.tracker_message(store.connection, campaign.id, post.channel_id)
+        card = tracker_card(campaign, post.channel_id, renderer)
+        return Delivery(post, campaign, card, message, last=post.channel_id not in campaign.fights)
+    entry = store.journal(campaign.id).get(post.entry or 0)
+    if entry is None:
+        return Delivery(post, campaign)
+    card = post_card(entry, campaign, pings=pings, asking=post.kind is not PostKind.COPY)
+    return Delivery(post, campaign, card, entry.message_id if post.kind is PostKind.REVISION else None)

@@ -1,0 +1,17 @@
+"""The Details button, rendered for whoever pressed it."""
+
+from bot.services.core.caller import Reply
+from bot.services.core.context import CallContext
+from bot.views.entries import details_card, may_read, renderer_for
+from rules.core.phrases import Refusal
+
+
+def details(context: CallContext, number: int, page: int) -> Reply:
+    campaign = context.require_campaign()
+    entry = context.store.journal(campaign.id).get(number)
+    if entry is None:
+        raise Refusal("no-such-entry", entry=number)
+    if not may_read(entry, context.caller.user, is_gm=context.is_gm):
+        raise Refusal("roll-is-secret")
+    renderer = renderer_for(entry, context.caller.language, sees_secrets=context.is_gm)
+    return Reply(private=[details_card(entry, campaign, renderer, page)])

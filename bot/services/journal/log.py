@@ -1,0 +1,35 @@
+"""/log: the journal, a page at a time."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from bot.services.core.caller import Reply
+from bot.services.core.context import CallContext
+from bot.services.core.roster import Roster
+from bot.storage.records import Entry, Kind
+from bot.views.entries import may_read
+from bot.views.log import PAGE_ENTRIES, Search, log_card
+
+
+def start(context: CallContext, character: str | None, kind: Kind | None) -> Reply:
+    roster = Roster(context.require_campaign(), context.caller.user, is_gm=context.is_gm, with_archived=True)
+    return page(context, Search(roster.one(character).id if character else None, kind))
+
+
+def page(context: CallContext, search: Search) -> Reply:
+    # One more than fits tells whether there is another page.
+    entries = list(islice(_found(context, search), PAGE_ENTRIES + 1))
+    card = log_card(context.require_campaign(), search, entries, context.renderer, context.caller.user)
+    return Reply(private=[card], in_place=True)
+
+
+def _found(context: CallContext, search: Search) -> Iterator[Entry]:
+    journal, before = context.store.journal(context.require_campaign().id), search.before
+    while entries := journal.page(
+        PAGE_ENTRIES + 1, before=before, character=search.character, kind=search.kind
+    ):
+        for entry in entries:
+            # Even a stub, listed under a name, would tell whom a secret roll was about.
+            if search.character is None or may_read(entry, context.caller.user, is_gm=context.is_gm):
+                yield entry
+        before = entries[-1].number

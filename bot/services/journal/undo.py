@@ -1,0 +1,71 @@
+"""/gm undo. It is announced and journalled like anything else, and can itself be undone."""
+
+from collections.abc import Sequence
+
+from bot.services.core.caller import Reply
+from bot.services.core.commit import record
+from bot.services.core.context import CallContext
+from bot.services.core.draft import CampaignDraft
+from bot.services.journal.dependencies import dependents, entry_to_correct, take_back, undone_marks
+from bot.storage.records import Entry, Kind, Secrecy
+from bot.text.cards import Button, Card, Tone, pages, route
+from bot.text.terms import entry_number
+from bot.views.entries import headline, renderer_for
+from rules.core.phrases import Phrase, Refusal, Term, say
+
+
+def undo(context: CallContext, number: int | None, *, cascade: bool = False, agreed_up_to: int = 0) -> Reply:
+    """`agreed_up_to` is the last dependent entry that the GM has been shown and has agreed to lose."""
+    draft = CampaignDraft.of_gm(context)
+    journal = context.store.journal(draft.start.id)
+    entry = journal.latest_change() if number is None else entry_to_correct(journal, number)
+    if entry is None:
+        raise Refusal("nothing-to-undo")
+    if entry.kind is Kind.CAMPAIGN and not entry.before:
+        raise Refusal("cannot-undo", entry=entry.number)
+    later = dependents(journal, entry)
+    if later and later[-1].number > agreed_up_to:
+        return _offer_cascade(context, entry, later, asked_for=cascade)
+
+    entries = [entry, *later]
+    take_back(draft, entries)
+    draft.announce("undone", entries=(_recalled(draft, entry), *(entry_number(one.number) for one in later)))
+    marks, revised = undone_marks(journal, entries, draft.number)
+    people = {number for one in entries for number in one.involved}
+    reply = record(draft, Kind.UNDO, involved=people, takes_back=entries, revised=revised)
+    context.transaction.mark_undone(draft.start.id, marks)
+    return reply
+
+
+def listed(context: CallContext, entries: Sequence[Entry]) -> list[str]:
+    """A line for each, for the GM."""
+    renderers = (renderer_for(entry, context.caller.language, sees_secrets=True) for entry in entries)
+    lines = [
+        f"`#{entry.number}` {headline(entry, renderer)}"
+        for entry, renderer in zip(entries, renderers, strict=True)
+    ]
+    shown = pages(lines, 3000)[0]
+    return shown if shown == lines else [*shown, context.renderer("and-more", count=len(lines) - len(shown))]
+
+
+def _recalled(draft: CampaignDraft, entry: Entry) -> Phrase:
+    """The old post may be days up the channel, so a number alone tells nobody what was undone."""
+    # Those whom the entry added are gone by now, and those whom it brought back were not here before.
+    members = {**draft.campaign.members, **draft.start.members}
+    named = entry.involved if entry.secrecy is Secrecy.OPEN else ()
+    who = tuple(members[number].character.who for number in named if number in members)
+    return say("undone-entry", entry=entry.number, kind=Term("entry", entry.kind.value), who=who)
+
+
+def _offer_cascade(context: CallContext, entry: Entry, later: Sequence[Entry], *, asked_for: bool) -> Reply:
+    renderer = context.renderer
+    text = "\n".join(
+        [
+            renderer("undo-has-dependents", entry=entry.number, count=len(later), asked=asked_for),
+            *listed(context, later),
+        ]
+    )
+    agree = Button(
+        renderer("button-undo-all"), route("undo", entry.campaign_id, entry.number, later[-1].number), True
+    )
+    return Reply(private=[Card(text, tone=Tone.WAITING, rows=[[agree]])])

@@ -1,0 +1,1 @@
+"""Dice, checks, macros and odds."""

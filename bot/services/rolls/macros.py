@@ -1,0 +1,96 @@
+"""/macro: a user's saved rolls on one server."""
+
+from bot.services.core.caller import Reply
+from bot.services.core.context import CallContext
+from bot.services.core.roster import Roster
+from bot.services.help.autocomplete import MOST, Suggestions, Typing, matching
+from bot.services.rolls.roll import Roll, check_orders, mark_comment, name_and_modifier
+from bot.storage import servers
+from bot.text.cards import Card, pages
+from bot.text.terms import glossary
+from rules.core.glossary import id_of
+from rules.core.markdown import escape, one_line
+from rules.core.names import echo, fold
+from rules.core.phrases import Refusal
+from rules.dice.program import compiled
+from rules.dice.table import starts_like_dice
+
+# As many as autocomplete can show at once.
+MOST_MACROS = MOST
+LONGEST_NAME, LONGEST_DICE = 32, 200
+
+_RESERVED = frozenset("#[]`")
+
+
+def save(context: CallContext, name: str, dice: str) -> Reply:
+    name, dice = _checked_name(one_line(name)), _checked_dice(context, mark_comment(one_line(dice)))
+    saved = set(map(fold, _saved(context)))
+    replaced = fold(name) in saved
+    if not replaced and len(saved) >= MOST_MACROS:
+        raise Refusal("too-many-macros", limit=MOST_MACROS)
+    _keep(context, name, dice)
+    return context.tell("macro-saved", name=name, dice=dice, replaced=replaced)
+
+
+def show(context: CallContext) -> Reply:
+    lines = [context.renderer("macro-line", name=name, dice=dice) for name, dice in _saved(context).items()]
+    if not lines:
+        return context.tell("no-macros")
+    return Reply(
+        private=[Card("\n".join(page), title=context.renderer("macros-title")) for page in pages(lines)]
+    )
+
+
+def delete(context: CallContext, text: str) -> Reply:
+    if not (saved := _saved(context)):
+        raise Refusal("no-macros")
+    name = id_of(glossary().choose("macro", text, saved))
+    _keep(context, name, None)
+    return context.tell("macro-deleted", name=name, dice=saved[name])
+
+
+def names(context: CallContext, typing: Typing) -> Suggestions:
+    return matching(context, typing.text, _saved(context))
+
+
+def _saved(context: CallContext) -> dict[str, str]:
+    return servers.macros_of(context.store.connection, context.caller.guild, context.caller.user)
+
+
+def _keep(context: CallContext, name: str, dice: str | None) -> None:
+    servers.keep_macro(context.transaction.connection, context.caller.guild, context.caller.user, name, dice)
+
+
+def _checked_name(name: str) -> str:
+    """A name that /roll would read as something else could never be rolled."""
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Refusal("name-length", limit=LONGEST_NAME)
+    if (
+        starts_like_dice(name)
+        or name_and_modifier(mark_comment(name))[0] != name
+        or not _RESERVED.isdisjoint(name)
+    ):
+        raise Refusal("macro-name-unusable", name=name)
+    return name
+
+
+def _checked_dice(context: CallContext, dice: str) -> str:
+    if len(dice) > LONGEST_DICE:
+        raise Refusal("dice-too-long", limit=LONGEST_DICE)
+    if starts_like_dice(dice):
+        return _with_marked_comment(dice, compiled(dice, escape)[-1].request.comment)
+    if context.campaign is None:
+        raise Refusal("macro-needs-dice", text=echo(dice))
+    roster = Roster(context.campaign, context.caller.user, is_gm=context.is_gm)
+    # A GM's macro serves whichever character they roll it as.
+    anyone = next((one.character for one in roster.members if roster.controls(one.character)), None)
+    actor = roster.active() or anyone
+    check_orders(context.campaign.game, roster, Roll(dice=dice, actor=actor.name if actor else None))
+    return _with_marked_comment(dice, dice.partition("#")[2].strip())
+
+
+def _with_marked_comment(dice: str, comment: str) -> str:
+    """A modifier after the macro's name goes in before ` #`. It would be lost in any other comment."""
+    if not comment or comment not in dice:
+        return dice
+    return f"{dice[: dice.rindex(comment)].rstrip(' #!-–—')} # {comment}"

@@ -1,0 +1,117 @@
+"""/odds: what was asked, as a job for the worker. It holds nothing that the caller may not know."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.odds.jobs import Job, OrderJob
+from bot.odds.worker import Worker
+from bot.services.actions.orders import Request, build_orders, named_action
+from bot.services.core.caller import Caller, Reply
+from bot.services.core.context import CallContext
+from bot.services.core.roster import Roster
+from bot.services.core.runner import ServiceRunner
+from bot.services.rolls.roll import Roll, check_orders, expand_macro
+from bot.text.cards import Card
+from bot.text.renderer import Renderer
+from rules.core.glossary import id_of
+from rules.core.names import echo
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Name, Phrase, Refusal, Term, say
+from rules.core.system import System
+from rules.dice.table import check_notation, starts_like_dice
+from rules.odds.orders import Situation, ordinary_stand_in
+
+_STAND_IN = say("odds-stand-in")
+
+
+@dataclass(frozen=True)
+class Query:
+    dice: str | None
+    treatment: str | None
+    request: Request
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    job: Job
+    renderer: Renderer
+    heading: tuple[Phrase, ...] = ()
+
+
+async def odds(runner: ServiceRunner, worker: Worker, caller: Caller, query: Query) -> Reply:
+    prepared = await runner.query(caller, lambda context: _prepare(context, query))
+    try:
+        report = await worker.work_out(prepared.job)
+    except Refusal as refusal:
+        # On its own, "has no wounds" would read as the truth about the NPC.
+        if _STAND_IN in prepared.heading:
+            raise Refusal("odds-stand-in-refused", reason=refusal.phrase) from refusal
+        raise
+    text = "\n".join(map(prepared.renderer.say, (*prepared.heading, *report.lines)))
+    return Reply(private=[Card(text, picture=report.chart)])
+
+
+def _prepare(context: CallContext, query: Query) -> _Prepared:
+    request, dice = query.request, query.dice and expand_macro(context, query.dice)
+    if not (dice or query.treatment or request.target):
+        raise Refusal("odds-of-what")
+    if dice and starts_like_dice(dice):
+        _require_only(query)
+        check_notation(dice)
+        return _Prepared(dice, context.renderer)
+    if dice and context.campaign is None:
+        raise Refusal("roll-needs-dice", text=echo(dice))
+
+    campaign = context.require_campaign()
+    game, roster = campaign.game, Roster(campaign, context.caller.user, is_gm=context.is_gm)
+    actor = roster.actor(request.actor)
+    order = _check(game, roster, actor, dice, query) if dice else _action(game, roster, actor, query)
+    target = campaign.members[order.target].character if order.target else actor
+    heading = [_heading(game, order, actor, target)]
+    if target.npc and not context.is_gm:
+        target = ordinary_stand_in(game, target, campaign.settings)
+        heading.append(_STAND_IN)
+    situation = Situation(order, (actor, target), campaign.settings, by_gm=context.is_gm)
+    return _Prepared(OrderJob(game.id, situation), context.renderer, tuple(heading))
+
+
+def _check(game: System[Any], roster: Roster, actor: Any, dice: str, query: Query) -> Order:
+    """With a target, it is opposed."""
+    _require_only(query, "actor", "target", "modifier", "advantage")
+    request = query.request
+    roll = Roll(dice=dice, actor=actor.name, advantage=request.advantage, against=request.target)
+    order = check_orders(game, roster, roll)[0]
+    return replace(order, modifier=order.modifier + (request.modifier or 0))
+
+
+def _action(game: System[Any], roster: Roster, actor: Any, query: Query) -> Order:
+    request = query.request
+    if query.treatment and request.action:
+        raise Refusal("odds-one-thing")
+    action = named_action(
+        game, Verb.HEAL if query.treatment else Verb.ATTACK, query.treatment or request.action
+    )
+    target = roster.one(request.target) if request.target else actor
+    return build_orders(game, action, request, [actor], [target])[0]
+
+
+def _require_only(query: Query, *allowed: str) -> None:
+    if query.treatment or replace(query.request, **dict.fromkeys(allowed)) != Request():
+        raise Refusal("odds-one-thing")
+
+
+def _heading(game: System[Any], order: Order, actor: Any, target: Any) -> Phrase:
+    what: list[Name] = [] if order.verb is Verb.ROLL else [game.action(order.verb, order.action).term]
+    if order.verb is Verb.ROLL:
+        what += [check for check in game.checks(actor) if id_of(check) == order.check]
+    if order.verb is Verb.ATTACK:
+        what += [one for one in game.weapons(actor) if order.weapon in (None, id_of(one))][:1]
+    if order.location:
+        what.append(Term("location", order.location))
+    return say(
+        "odds-heading",
+        who=actor.who,
+        target=None if target is actor else target.who,
+        what=tuple(what),
+        modifier=order.modifier,
+    )

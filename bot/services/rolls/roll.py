@@ -1,0 +1,146 @@
+"""/roll: notation, a macro, or a check from the sheet."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.services.actions.orders import Request, build_orders
+from bot.services.actions.perform import carry_out
+from bot.services.core.caller import Reply
+from bot.services.core.commit import record
+from bot.services.core.context import CallContext
+from bot.services.core.draft import Announced, CampaignDraft
+from bot.services.core.no_campaign import casual_reply, casual_scene
+from bot.services.core.roster import Roster, is_group
+from bot.storage import servers
+from bot.storage.records import Kind, Secrecy
+from rules.core.glossary import id_of
+from rules.core.names import echo, fold
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Refusal, say
+from rules.core.system import Scene, System
+from rules.dice.table import roll_notation, starts_like_dice
+
+_MODIFIERS = re.compile(r"(?:\s*[-+]\s*[0-9]{1,4}%?)+$")
+_WORDS_AFTER_MODIFIER = re.compile(r"[-+−–—]\s*[0-9]{1,4}%?\s+(?:!\s+)?(?P<comment>[^\W\d].*)")
+_SIGNS = str.maketrans("−–—", "---")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roll:
+    dice: str
+    actor: str | None = None
+    advantage: int | None = None
+    against: str | None = None
+    secrecy: Secrecy = Secrecy.OPEN
+    faces: str | None = None
+
+
+def roll(context: CallContext, request: Roll) -> Reply:
+    request = replace(request, dice=expand_macro(context, mark_comment(request.dice)))
+    if not context.in_play:
+        return _casual_roll(context, request)
+    draft = CampaignDraft(context)
+    draft.scene.dice_state.hidden = request.secrecy is not Secrecy.OPEN
+    if starts_like_dice(request.dice):
+        draft.supply(request.faces, bare="roll")
+        actors = draft.roster().actors(request.actor) if request.actor else []
+        roll_dice(draft.scene, request, actors)
+        return record(draft, Kind.ROLL, involved=[actor.id for actor in actors], secrecy=request.secrecy)
+    draft.supply(request.faces, bare="test")
+    if comment := request.dice.partition("#")[2].strip():
+        draft.announce("roll-comment", text=comment)
+    return carry_out(draft, Kind.ROLL, check_orders(draft.game, draft.roster(), request), request.secrecy)
+
+
+def mark_comment(text: str) -> str:
+    """Words after a name's modifier are a comment. With no modifier they may be a part of the name."""
+    found = None if starts_like_dice(text) else _WORDS_AFTER_MODIFIER.search(text.partition("#")[0])
+    if found is None or starts_like_dice(found["comment"]):
+        return text
+    start = found.start("comment")
+    return f"{text[:start].rstrip(' !')} # {text[start:]}"
+
+
+def expand_macro(context: CallContext, text: str) -> str:
+    """A macro's dice, with whatever modifier and comment follow its name."""
+    if starts_like_dice(text):
+        return text
+    name, modifier = name_and_modifier(text)
+    saved = servers.macros_of(context.store.connection, context.caller.guild, context.caller.user)
+    dice = {fold(macro): dice for macro, dice in saved.items()}.get(fold(name))
+    if dice is None:
+        return text
+    body, _, own_comment = dice.partition(" #")
+    comment = text.partition("#")[2].strip() or own_comment.strip() or name
+    return f"{body}{modifier:+} # {comment}" if modifier else f"{body} # {comment}"
+
+
+def check_orders(game: System[Any], roster: Roster, request: Roll) -> list[Order]:
+    name, modifier = name_and_modifier(request.dice)
+    action = game.action(Verb.ROLL, "check")
+    actors = roster.actors(request.actor)
+    opponent, opposed_check = _opponent(game, roster, request.against) if request.against else (None, None)
+    typed = Request(modifier=modifier, advantage=request.advantage)
+    orders = build_orders(game, action, typed, actors, [opponent] if opponent else [])
+    return [
+        replace(order, check=_check(game, actor, name), opposed_check=opposed_check)
+        for order, actor in zip(orders, actors, strict=True)
+    ]
+
+
+def name_and_modifier(text: str) -> tuple[str, int]:
+    written = text.partition("#")[0].strip()
+    if not (found := _MODIFIERS.search(written.translate(_SIGNS))):
+        return written, 0
+    return written[: found.start()], sum(map(int, re.findall(r"[-+][0-9]+", "".join(found[0].split()))))
+
+
+def _check(game: System[Any], character: Any, text: str) -> str:
+    return id_of(game.glossary.choose("check", text, game.checks(character)))
+
+
+def _opponent(game: System[Any], roster: Roster, text: str) -> tuple[Any, str | None]:
+    """A name, and perhaps after it what they roll."""
+    words = text.replace(":", " ").split()
+    for size in range(len(words), 0, -1):
+        if opponent := roster.named(" ".join(words[:size])):
+            return opponent, _check(game, opponent, " ".join(words[size:])) if words[size:] else None
+    if is_group(text):
+        raise Refusal("one-opponent")
+    return roster.one(text), None
+
+
+def _casual_roll(context: CallContext, request: Roll) -> Reply:
+    if not starts_like_dice(request.dice):
+        raise Refusal("roll-needs-dice", text=echo(request.dice))
+    if request.actor or request.secrecy is Secrecy.BLIND:
+        context.require_open()
+    scene = casual_scene(context, request.faces)
+    roll_dice(scene, request, [])
+    return casual_reply(context, scene, private=request.secrecy is Secrecy.PRIVATE)
+
+
+def roll_dice(scene: Scene[Any], request: Roll, actors: Sequence[Any]) -> None:
+    if request.advantage:
+        raise Refusal("advantage-needs-check")
+    for actor in actors or [None]:
+        if actor:
+            scene.tell(Announced(say("roll-by", who=actor.who)))
+        scene.tell(own := roll_notation(scene.dice(actor), request.dice))
+        if request.against:
+            _oppose(scene, actor, own.totals, request.against)
+
+
+def _oppose(scene: Scene[Any], actor: Any, totals: tuple[int, ...], against: str) -> None:
+    if not starts_like_dice(against):
+        raise Refusal("against-needs-dice")
+    other = roll_notation(scene.dice(actor), against)
+    if len(totals) != 1 or len(other.totals) != 1:
+        raise Refusal("one-opponent")
+    margin = totals[0] - other.totals[0]
+    verdict = say(
+        "roll-opposed", result="won" if margin > 0 else "lost" if margin else "tied", margin=abs(margin)
+    )
+    scene.tell(Announced(say("roll-against")), other, Announced(verdict))

@@ -1,0 +1,1 @@
+"""Rolls and speech inside people's posts."""

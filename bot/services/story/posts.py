@@ -1,0 +1,139 @@
+"""Rolls inside story posts: each is made once, however the post is edited, repeated or relayed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.services.core.caller import Reply
+from bot.services.core.context import CallContext
+from bot.services.story.parsing import Story, added, compare
+from bot.services.story.rolls import Plan, StoryRolls, character_relayed
+from bot.storage.stories import Ledger, Ledgers
+from bot.text.cards import Card, Tone
+from bot.text.renderer import Renderer
+from rules.core.names import echo, fold
+from rules.core.phrases import Phrase, Refusal, say
+
+MOST_ROLLS = 10
+
+_MOST_READ, _FAULTS_SHOWN = 30, 2
+# A proxy bot reposts within a second or two, unless it is overloaded.
+_RELAY_SECONDS = 60
+
+
+@dataclass
+class _Result:
+    rolled: list[str] = field(default_factory=list)
+    faults: list[Phrase] = field(default_factory=list)
+    too_many: bool = False
+
+    def fault(self, text: str, refusal: Refusal) -> None:
+        fault = say("story-fault", text=echo(text), reason=refusal.phrase)
+        if fault not in self.faults:
+            self.faults.append(fault)
+
+    def remarks(self) -> list[Phrase]:
+        remarks = self.faults[:_FAULTS_SHOWN]
+        if len(self.faults) > _FAULTS_SHOWN:
+            remarks.append(say("story-more-faults", count=len(self.faults) - _FAULTS_SHOWN))
+        if self.faults:
+            remarks.append(say("story-mend"))
+        return [*remarks, say("story-too-many", limit=MOST_ROLLS)] if self.too_many else remarks
+
+
+def answer(context: CallContext, story: Story) -> Reply:
+    """For a post that was just written or edited. Faults alone are pointed out once a post."""
+    ledger = _ledger(context, story)
+    reply, remarks, after = _roll(context, story, ledger)
+    if after.rolled or remarks:
+        _keep(context, story, replace(after, warned=ledger.warned or bool(remarks)))
+    if reply or ledger.warned or not remarks:
+        return reply or Reply()
+    language = context.campaign.language if context.campaign else context.caller.language
+    return Reply(public=_warning(remarks, Renderer(language, context.system)))
+
+
+def answer_on_request(context: CallContext, story: Story) -> Reply:
+    """The context menu. The rolls are the author's, whoever asks for them."""
+    if not _may_request(context, story):
+        raise Refusal("story-not-yours")
+    as_author = CallContext(context.store, replace(context.caller, user=story.author), context.now)
+    reply, remarks, after = _roll(as_author, story, _ledger(context, story))
+    if reply:
+        _keep(context, story, replace(after, warned=after.warned or bool(remarks)))
+        return reply
+    if remarks:
+        return Reply(private=[_warning(remarks, context.renderer)])
+    raise Refusal("story-already-rolled") if after.rolled else Refusal("story-has-no-rolls")
+
+
+def _may_request(context: CallContext, story: Story) -> bool:
+    if context.is_gm or context.caller.user == story.author:
+        return True
+    if story.relayed_as is None:
+        return False
+    # Who is behind a webhook is known only through a campaign's characters.
+    if context.campaign is None:
+        return True
+    member = character_relayed(context.campaign, story.relayed_as)
+    return member is not None and member.owner == context.caller.user
+
+
+def _roll(context: CallContext, story: Story, ledger: Ledger) -> tuple[Reply | None, list[Phrase], Ledger]:
+    """The answer, if anything was rolled; what to say of the rest; and the ledger as it now stands."""
+    caller = replace(context.caller, origin=f"{story.message}/{len(ledger.rolled)}")
+    rolls, result = StoryRolls(CallContext(context.store, caller, context.now), story), _Result()
+    fresh, gone = compare(story.rolls, ledger.rolled)
+    plans = _plans(rolls, fresh[:_MOST_READ], result)
+    for text in added([text for text in fresh if text in plans], gone)[:_MOST_READ]:
+        if len(ledger.rolled) + len(result.rolled) == MOST_ROLLS:
+            result.too_many = True
+            break
+        try:
+            rolls.make(plans[text])
+        except Refusal as refusal:
+            result.fault(text, refusal)
+        else:
+            result.rolled.append(fold(text))
+    remarks = result.remarks()
+    reply = rolls.answer(remarks) if result.rolled else None
+    return reply, remarks, replace(ledger, rolled=(*ledger.rolled, *result.rolled))
+
+
+def _plans(rolls: StoryRolls, texts: Sequence[str], result: _Result) -> dict[str, Plan]:
+    plans = {}
+    for text in dict.fromkeys(texts):
+        try:
+            if plan := rolls.plan(text):
+                plans[text] = plan
+        except Refusal as refusal:
+            result.fault(text, refusal)
+    return plans
+
+
+def _ledger(context: CallContext, story: Story) -> Ledger:
+    """A proxy's copy starts with what was rolled for the player's original."""
+    ledgers = Ledgers(context.store.connection, context.caller.channel)
+    if ledger := ledgers.get(story.message):
+        return ledger
+    if story.relayed_as is None:
+        return Ledger(wording=story.wording)
+    written, wording, warned = Counter(map(fold, story.rolls)), set(story.wording), False
+    for original in ledgers.since(context.now - _RELAY_SECONDS):
+        # Not every word need match: the proxy strips its tag, which may have been part of one.
+        if original.wording is None or 2 * len(wording & set(original.wording)) < len(wording):
+            continue
+        if shared := written & Counter(original.rolled):
+            return Ledger(rolled=tuple(shared.elements()), warned=original.warned)
+        warned = warned or original.warned
+    return Ledger(warned=warned)
+
+
+def _keep(context: CallContext, story: Story, ledger: Ledger) -> None:
+    ledgers = Ledgers(context.transaction.connection, context.caller.channel)
+    if ledger != ledgers.get(story.message):
+        ledgers.keep(story.message, ledger, context.campaign.id if context.campaign else None, context.now)
+
+
+def _warning(remarks: Sequence[Phrase], renderer: Renderer) -> Card:
+    return Card("\n".join(map(renderer.say, remarks)), tone=Tone.WAITING)

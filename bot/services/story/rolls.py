@@ -1,0 +1,139 @@
+"""Understands and makes the rolls of one story post. A faulty one costs only itself."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rapidfuzz import fuzz, process
+
+from bot.services.core.caller import Reply
+from bot.services.core.commit import record
+from bot.services.core.context import CallContext
+from bot.services.core.draft import Announced, CampaignDraft
+from bot.services.core.no_campaign import casual_reply, casual_scene
+from bot.services.core.replay import ordered, with_orders
+from bot.services.core.roster import Roster
+from bot.services.rolls.roll import Roll, check_orders, expand_macro, name_and_modifier, roll_dice
+from bot.services.story.parsing import Story
+from bot.storage import servers
+from bot.storage.records import Campaign, Kind, Member
+from bot.text.cards import length
+from bot.text.terms import glossary
+from rules.core.names import echo, fold
+from rules.core.orders import Order
+from rules.core.phrases import Name, Phrase, Refusal, say
+from rules.dice.limits import MAX_DICE
+from rules.dice.table import check_notation, starts_like_dice
+from rules.table.perform import perform_all
+
+_ANSWER_LENGTH = 3500
+_MISSPELT = 75
+_SHEETS_CONSULTED = 10
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Notation, or else the orders of a check."""
+
+    dice: str
+    actors: Sequence[Any] = ()
+    orders: Sequence[Order] = ()
+
+
+def character_relayed(campaign: Campaign, name: str) -> Member | None:
+    """The player's character whom a webhook's name means. PluralKit adds a tag after the name."""
+    present = [member for member in campaign.members.values() if not member.archived]
+    fitting = [
+        one for one in present if re.match(rf"{re.escape(fold(one.character.name))}(?!\S)", fold(name))
+    ]
+    member = max(fitting, key=lambda one: len(one.character.name), default=None)
+    return member if member and member.owner and not member.character.npc else None
+
+
+class StoryRolls:
+    def __init__(self, context: CallContext, story: Story) -> None:
+        self._context, self._story = context, story
+        self._draft = CampaignDraft(context) if context.in_play else None
+        self._scene = self._draft.scene if self._draft else casual_scene(context, None)
+        self._made: list[Plan] = []
+        self._player, self._actor = story.author, story.actor
+        campaign = self._draft.start if self._draft else None
+        if campaign and story.relayed_as and (member := character_relayed(campaign, story.relayed_as)):
+            self._player, self._actor = member.owner or story.author, member.character.name
+        self._roster = Roster(campaign, self._player, is_gm=context.is_gm) if campaign else None
+        self._command = ordered(self._draft, []) if self._draft else {}
+
+    def plan(self, text: str) -> Plan | None:
+        """None for an aside: players also use double brackets to speak out of character."""
+        named, text = self._named_and_rest(text)
+        as_player = CallContext(
+            self._context.store, replace(self._context.caller, user=self._player), self._context.now
+        )
+        dice, roster = expand_macro(as_player, text), self._roster
+        if starts_like_dice(dice):
+            check_notation(dice)
+            actor = named or self._actor
+            return Plan(dice, roster.actors(actor) if roster and actor else [])
+        if dice == text and not self._resembles_a_roll(text):
+            return None
+        if roster is None:
+            raise Refusal("roll-needs-dice", text=echo(dice))
+        request = Roll(dice=dice, actor=named or self._usual_actor(roster))
+        return Plan(dice, orders=check_orders(self._scene.system, roster, request))
+
+    def make(self, plan: Plan) -> None:
+        scene = self._scene
+        with scene.all_or_nothing():
+            if not plan.orders:
+                roll_dice(scene, Roll(dice=plan.dice), plan.actors)
+            else:
+                if comment := plan.dice.partition("#")[2].strip():
+                    scene.tell(Announced(say("roll-comment", text=comment)))
+                perform_all(scene, plan.orders)
+            if self._made and self._overflows():
+                raise Refusal("story-too-long")
+        self._made.append(plan)
+
+    def answer(self, remarks: Sequence[Phrase]) -> Reply:
+        self._scene.tell(*map(Announced, remarks))
+        if self._draft is None:
+            return casual_reply(self._context, self._scene)
+        orders = [order for plan in self._made for order in plan.orders]
+        # An amendment performs the orders again, and would lose any notation beside them.
+        amendable = all(plan.orders for plan in self._made)
+        return record(
+            self._draft,
+            Kind.ROLL,
+            command=with_orders(self._command, orders) if amendable else None,
+            involved=[actor.id for plan in self._made for actor in plan.actors],
+            reply_to=self._story.message,
+        )
+
+    def _named_and_rest(self, text: str) -> tuple[str | None, str]:
+        name, colon, rest = text.partition(":")
+        if colon and rest.strip() and self._roster and self._roster.named(name):
+            return name, rest.strip()
+        return None, text
+
+    def _usual_actor(self, roster: Roster) -> str | None:
+        if self._actor is None and self._story.relayed_as:
+            raise Refusal("story-relay-unknown", name=self._story.relayed_as)
+        if self._actor is None and roster.active() is None and (self._context.is_gm or roster.own()):
+            raise Refusal("story-who-rolls")
+        return self._actor
+
+    def _resembles_a_roll(self, text: str) -> bool:
+        name, modifier = name_and_modifier(text)
+        context, roster = self._context, self._roster
+        names: list[Name] = [*servers.macros_of(context.store.connection, context.caller.guild, self._player)]
+        if roster:
+            sheets = [*roster.own(), *(member.character for member in roster.members)][:_SHEETS_CONSULTED]
+            names += [check for character in sheets for check in self._scene.system.checks(character)]
+        spellings = list(glossary(context.system).index(names))
+        near = process.extractOne(fold(name), spellings, scorer=fuzz.ratio, score_cutoff=_MISSPELT)
+        return bool(modifier or near)
+
+    def _overflows(self) -> bool:
+        lines = self._context.renderer.post_lines(self._scene.lines())
+        return len(self._scene.rolled) > MAX_DICE or length("\n".join(lines)) > _ANSWER_LENGTH

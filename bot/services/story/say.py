@@ -1,0 +1,37 @@
+"""/say: who speaks, and what is handed back when they cannot."""
+
+from dataclasses import dataclass, replace
+
+from bot.services.core.caller import Reply
+from bot.services.core.context import CallContext
+from bot.services.core.roster import Roster
+from bot.text.cards import Card, Tone
+from rules.core.phrases import Refusal
+
+# Discord's limit for a message. The option has the same, so nobody types more and loses it.
+LONGEST_SPEECH = 2000
+
+
+@dataclass(frozen=True)
+class Speaker:
+    name: str
+    portrait: str | None
+
+
+def speaker(context: CallContext, text: str, actor: str | None) -> Speaker:
+    if not text.strip():
+        raise Refusal("say-empty")
+    if len(text) > LONGEST_SPEECH:
+        raise Refusal("say-too-long", limit=LONGEST_SPEECH)
+    character = Roster(context.require_open(), context.caller.user, is_gm=context.is_gm).actor(actor)
+    return Speaker(character.name, character.portrait)
+
+
+def hand_back(context: CallContext, refusal: Refusal, text: str) -> Reply:
+    """The refusal, and the text in a block that keeps its Markdown for copying."""
+    reply = context.refuse(refusal)
+    if not text.strip():
+        return reply
+    block = text if "```" in text else f"```\n{text}\n```"
+    card = Card(block, title=context.renderer("say-your-text"), tone=Tone.QUIET)
+    return replace(reply, private=[*reply.private, card])

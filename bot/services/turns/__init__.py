@@ -1,0 +1,1 @@
+"""Fights, their deadlines, and game time."""

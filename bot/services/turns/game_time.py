@@ -1,0 +1,17 @@
+"""/time advance."""
+
+from bot.inputs.spans import parse_span
+from bot.services.core.caller import Reply
+from bot.services.core.commit import record
+from bot.services.core.context import CallContext
+from bot.services.core.draft import CampaignDraft
+from bot.storage.records import Kind
+from rules.table import clock
+
+
+def advance(context: CallContext, span: str, mode: str | None, who: str | None, faces: str | None) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    party = [character.id for character in draft.roster().many(who)] if who and who.strip() != "*" else None
+    draft.supply(faces)
+    clock.advance(draft.scene, parse_span(span), mode or clock.MODES[0], party)
+    return record(draft, Kind.TIME)

@@ -1,0 +1,133 @@
+"""Words phrases for one reader. This is the only place where a secret is shown or hidden."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+from bot.text.arguments import HIDDEN, NOTHING, Number, OnDemand, Word, printed
+from bot.text.catalogue import Catalogue, catalogue
+from bot.text.functions import Items, Total
+from rules.core.character import DAY, HOUR, MINUTE
+from rules.core.markdown import escape, one_line
+from rules.core.phrases import Event, Line, Markup, Phrase, Secret, Span, Sum, Term, Value, Who
+from rules.core.system import System
+
+_MOST_LISTED = 30
+_UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", 1))
+
+
+@dataclass(frozen=True)
+class Renderer:
+    language: str
+    system: System[Any] | None = None
+    sees_secrets: bool = False
+    # For labels and choices, where Discord shows Markdown as it is.
+    plain: bool = False
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return catalogue(self.language, self.system.folder if self.system else None)
+
+    def __call__(self, key: str, /, **args: Value) -> str:
+        return self.say(Phrase(key, args))
+
+    def say(self, value: Value) -> str:
+        return printed(self._argument(value))
+
+    def post_lines(self, lines: Iterable[Line]) -> list[str]:
+        return self._lines(lines, (None,))
+
+    def detail_lines(self, lines: Iterable[Line]) -> list[str]:
+        """Each line of the post, followed by its arithmetic."""
+        return self._lines(lines, (None, "detail"))
+
+    def has_details(self, lines: Iterable[Line]) -> bool:
+        """Whether anyone would find more behind the Details button than in the post."""
+        return any(
+            isinstance(line, Secret)
+            or self.catalogue.has(line.key, "detail")
+            or any(isinstance(value, Secret) for value in line.args.values())
+            for line in lines
+        )
+
+    def help(self, term: Term) -> str:
+        key = f"{term.kind}-{term.id}"
+        return self.catalogue.format(key, None, "help") if self.catalogue.has(key, "help") else ""
+
+    def _lines(self, lines: Iterable[Line], attributes: tuple[str | None, ...]) -> list[str]:
+        texts = []
+        for line in lines:
+            if isinstance(line, Secret) and not self.sees_secrets:
+                continue
+            phrase = line.value if isinstance(line, Secret) else line
+            if not self.catalogue.knows(phrase.key):
+                texts.append(self.catalogue.format(phrase.key))
+            texts += [
+                self._format(phrase, part) for part in attributes if self.catalogue.has(phrase.key, part)
+            ]
+        return [text.strip() for text in texts if text.strip()]
+
+    def _format(self, phrase: Phrase, attribute: str | None = None) -> str:
+        return self.catalogue.format(phrase.key, OnDemand(phrase.args, self._argument), attribute)
+
+    def _argument(self, value: Value) -> Any:
+        if isinstance(value, Secret):
+            return self._argument(value.value) if self.sees_secrets else HIDDEN
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int):
+            return Number(value)
+        if isinstance(value, str):
+            return Word(self._text(value), value or "none")
+        return NOTHING if value is None else self._compound(value)
+
+    def _compound(self, value: Who | Term | Span | Markup | Sum | Phrase | Event | tuple[Value, ...]) -> Any:
+        match value:
+            case Who():
+                return Word(self._text(value.name), value.gender)
+            case Term():
+                return Word(self._term(value), value.id, partial(self._term, value))
+            case Phrase():
+                return self._format(value)
+            case Event():
+                return self._format(value.phrase())
+            case Markup():
+                return value.text
+            case Span():
+                return self._span(value.seconds)
+            case Sum():
+                total = Total(value.total)
+                total.parts, total.size = partial(self._parts, value), len(value.parts)
+                return total
+        return self._list(value)
+
+    def _text(self, text: str) -> str:
+        return one_line(text) if self.plain else escape(text)
+
+    def _term(self, term: Term, form: str | None = None) -> str:
+        return self.catalogue.term(f"{term.kind}-{term.id}", form)
+
+    def _list(self, items: tuple[Value, ...]) -> Word:
+        texts = [self.say(item) for item in items if self.sees_secrets or not isinstance(item, Secret)]
+        joined = ", ".join(texts[:_MOST_LISTED])
+        if len(texts) > _MOST_LISTED:
+            joined += " " + self("and-more", count=len(texts) - _MOST_LISTED)
+        # A list of one character selects by their gender, and a longer one by `many`.
+        first = self._argument(items[0]) if len(items) == 1 else None
+        key = first.key if isinstance(first, Word) else "many" if texts else "none"
+        return Word(joined, key, Items(texts))
+
+    def _parts(self, total: Sum) -> str:
+        signed = [
+            f"{'−' if amount < 0 else '+'} {abs(amount)} ({self.say(label)})" for label, amount in total.parts
+        ]
+        return " ".join(signed).removeprefix("+ ") or "0"
+
+    def _span(self, seconds: int) -> str:
+        words = []
+        for unit, length in _UNITS:
+            count, seconds = divmod(seconds, length)
+            if count:
+                words.append(self(f"span-{unit}", count=count))
+        return " ".join(words) or self("span-minutes", count=0)

@@ -1,0 +1,59 @@
+"""Telling the host's troubles from the bot's own errors, and keeping background work in hand."""
+
+import asyncio
+import errno
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import sqlalchemy as sa
+from cachetools import TTLCache
+
+log = logging.getLogger(__name__)
+
+STORAGE_FAILURES = (sa.exc.SQLAlchemyError, OSError)
+
+# SQLite calls it a failed write when the limit is a quota rather than the disk's size.
+_SQLITE_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
+_POSTGRES_FULL = "53100"
+_REMEMBERED, _QUIET_SECONDS = 1000, 300
+
+
+def is_disk_full(error: BaseException | None) -> bool:
+    while error:
+        if (
+            getattr(error, "sqlite_errorname", None) in _SQLITE_FULL
+            or getattr(error, "sqlstate", None) == _POSTGRES_FULL
+            or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+        ):
+            return True
+        error = error.__cause__
+    return False
+
+
+async def stop(tasks: Iterable[asyncio.Task[Any] | None]) -> None:
+    """Cancel them, and wait until they have given their connections back: closing a pool misses those."""
+    if running := [task for task in tasks if task and task.cancel()]:
+        await asyncio.wait(running)
+
+
+class FailureLog:
+    """Background work is retried every few seconds, and each failure is logged once in a while."""
+
+    def __init__(self) -> None:
+        self._recent: TTLCache[tuple[str, type], bool] = TTLCache(_REMEMBERED, _QUIET_SECONDS)
+
+    @contextmanager
+    def about(self, work: str) -> Iterator[None]:
+        """Swallows whatever `work` raises."""
+        try:
+            yield
+        except Exception as error:
+            if (subject := (work, type(error))) in self._recent:
+                return
+            self._recent[subject] = True
+            if is_disk_full(error):
+                log.error("Could not %s: the disk is full", work)
+            else:
+                log.exception("Could not %s", work)

@@ -1,0 +1,222 @@
+"""Empties the outbox: whatever a reply did not carry, in order within each channel, until it arrives."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import discord
+from cachetools import LRUCache, TTLCache
+
+from bot.services.core.runner import ServiceRunner
+from bot.services.journal import deliveries
+from bot.services.journal.deliveries import Backlog, Delivery
+from bot.storage import outbox
+from bot.storage.outbox import Shards
+from bot.storage.records import Post, PostKind
+from bot.text.cards import Card, Tone
+from bot.text.renderer import Renderer
+from bot.text.terms import channel_mention
+from bot.ui import sending
+from bot.ui.failures import STORAGE_FAILURES, FailureLog, stop
+
+log = logging.getLogger(__name__)
+
+Key = tuple[int, int]
+
+# An interaction's own reply comes first; after this long without one, its process has died.
+_REPLY_GRACE = 4
+_FIRST_RETRY, _LONGEST_RETRY = 2, 60
+_CAMPAIGNS_AT_ONCE = 8
+_REMEMBERED, _HOUR = 5000, 3600
+_ACKNOWLEDGING = "record which posts were sent"
+
+
+class PostSender:
+    def __init__(
+        self, client: discord.Client, runner: ServiceRunner, shards: Shards, acknowledge_after: float
+    ) -> None:
+        self._client, self._runner, self._database, self._shards = client, runner, runner.database, shards
+        self._acknowledge_after = acknowledge_after
+        self._held: set[Key] = set()
+        self._sent: dict[Key, tuple[Post, int | None]] = {}
+        # Rows that were read before their acknowledgement must not be sent again.
+        self._recently_sent: LRUCache[Key, bool] = LRUCache(_REMEMBERED)
+        # When to try next, and the pause if that fails too.
+        self._retries: LRUCache[Key, tuple[float, float]] = LRUCache(_REMEMBERED)
+        # Trackers that were posted while their message could not be stored.
+        self._unkept: dict[Key, int | None] = {}
+        self._reported: TTLCache[int, bool] = TTLCache(_REMEMBERED, _HOUR)  # channels that take no posts
+        self._rounds: dict[int, asyncio.Task[None]] = {}
+        self._woken: set[int] = set()
+        self._queued_behind: set[int] = set()  # campaigns whose posts wait for a reply
+        self._slots = asyncio.Semaphore(_CAMPAIGNS_AT_ONCE)
+        self._acknowledging: asyncio.Task[None] | None = None
+        self._failures, self._finished = FailureLog(), False
+        self.on_attempt: Callable[[str], None] = lambda _outcome: None
+
+    def hold(self, post: Post) -> None:
+        """An interaction's reply is about to carry this post."""
+        self._held.add(post.key)
+
+    def release(self, post: Post, message: int | None) -> None:
+        """The reply is over. With no message, it is the post sender's to send."""
+        self._held.discard(post.key)
+        if message:
+            self._mark_sent(post, message)
+        else:
+            self._retries[post.key] = (0, _FIRST_RETRY)
+        if not message or post.campaign_id in self._queued_behind:
+            self.wake(post.campaign_id)
+
+    def wake(self, campaign: int) -> None:
+        self._woken.add(campaign)
+        if campaign not in self._rounds and not self._finished:
+            self._rounds[campaign] = asyncio.create_task(self._serve(campaign))
+
+    async def sweep(self) -> None:
+        """Find what a crash or an outage left behind."""
+        await self._try_to_acknowledge()
+        for campaign in await self._database.read(
+            lambda store: outbox.campaigns_with_posts(store.connection, self._shards)
+        ):
+            self.wake(campaign)
+
+    async def finish(self, seconds: float) -> None:
+        """What is not sent in time stays in the outbox for the next start."""
+        if self._rounds:
+            await asyncio.wait(self._rounds.values(), timeout=seconds)
+        self._finished = True
+        await stop([*self._rounds.values(), self._acknowledging])
+        await self._try_to_acknowledge()
+
+    async def _serve(self, campaign: int) -> None:
+        try:
+            with self._failures.about("deliver posts"):
+                async with self._slots:
+                    while campaign in self._woken:
+                        self._woken.discard(campaign)
+                        self._queued_behind.discard(campaign)
+                        backlog = await self._database.read(partial(deliveries.backlog, campaign=campaign))
+                        await self._deliver_all(backlog)
+        finally:
+            del self._rounds[campaign]
+
+    async def _deliver_all(self, backlog: Backlog) -> None:
+        for post in filter(self._is_unsent, backlog.superseded):
+            self._mark_sent(post, None)
+        blocked: set[int] = set()
+        for post in filter(self._is_unsent, backlog.posts):
+            if post.channel_id in blocked or not self._is_due(post) or not await self._attempt(post):
+                blocked.add(post.channel_id)
+                self._queued_behind.add(post.campaign_id)
+
+    def _is_unsent(self, post: Post) -> bool:
+        return post.key not in self._sent and post.key not in self._recently_sent
+
+    def _is_due(self, post: Post) -> bool:
+        if post.key in self._held:
+            return False
+        first_try = post.created + _REPLY_GRACE if post.document.get("token") else 0
+        return self._retries.get(post.key, (first_try, 0))[0] <= self._runner.now()
+
+    async def _attempt(self, post: Post) -> bool:
+        """Whether the post is done with."""
+        try:
+            outcome, message = await self._deliver(post)
+        except (*sending.SEND_FAILURES, *STORAGE_FAILURES) as error:
+            pause = self._retries.get(post.key, (0, _FIRST_RETRY))[1]
+            log.warning("Post %s to channel %s waits %d s: %s", post.key, post.channel_id, pause, error)
+            self._retries[post.key] = (self._runner.now() + pause, min(2 * pause, _LONGEST_RETRY))
+            self.on_attempt("postponed")
+            return False
+        except Exception:
+            # It would fail the same way for ever, and hold up its channel.
+            log.exception("Gave up post %s to channel %s", post.key, post.channel_id)
+            outcome, message = "failed", None
+        self.on_attempt(outcome)
+        self._mark_sent(post, message)
+        return True
+
+    async def _deliver(self, post: Post) -> tuple[str, int | None]:
+        if post.kind is PostKind.REVISION:
+            # It edits the message that its entry's acknowledgement names.
+            await self._acknowledge()
+        delivery = await self._database.read(partial(deliveries.prepare, post=post))
+        if delivery is None:
+            return "dropped", None
+        try:
+            message = self._unkept.get(post.key) or await sending.send(
+                self._client, delivery, self._runner.now()
+            )
+        except discord.HTTPException as error:
+            if not sending.is_lasting(error):
+                raise
+            log.warning("Post %s cannot reach channel %s: %s", post.key, post.channel_id, error)
+            await self._tell_gm(delivery)
+            return "undeliverable", None
+        if post.kind is PostKind.TRACKER:
+            await self._keep_tracker(delivery, None if delivery.last else message)
+        return "sent", message
+
+    async def _keep_tracker(self, delivery: Delivery, message: int | None) -> None:
+        post = delivery.post
+        if message != delivery.message:
+            self._unkept[post.key] = message
+            await self._database.write(
+                lambda store: outbox.keep_tracker(
+                    store.connection, post.campaign_id, post.channel_id, message
+                )
+            )
+
+    async def _tell_gm(self, delivery: Delivery) -> None:
+        """Hand a post that cannot reach its channel to a GM privately, or else say so in another channel."""
+        post, campaign, card = delivery.post, delivery.campaign, delivery.card
+        if card is None or post.kind is PostKind.REVISION:
+            return
+        news = post.channel_id not in self._reported
+        if post.kind is PostKind.TRACKER and not news:
+            return
+        reason = Renderer(campaign.language)("undeliverable", channel=channel_mention(post.channel_id))
+        card = replace(card, text=f"{reason}\n\n{card.text}", pings=(), rows=())
+        # Only the reason goes to another channel, whose readers may not be this one's.
+        notice = Card(reason, tone=Tone.WAITING, pings=campaign.gms)
+        tellings = [partial(sending.post_to_user, self._client, gm, card) for gm in campaign.gms]
+        if news:
+            others = sorted(campaign.channels - {post.channel_id})
+            tellings += [partial(sending.post_to, self._client, channel, notice) for channel in others]
+        for tell in tellings:
+            try:
+                await tell(nonce=sending.nonce(post, "!"))
+                break
+            except discord.HTTPException as error:
+                if not sending.is_lasting(error):
+                    raise
+        if news:
+            self._reported[post.channel_id] = True
+
+    def _mark_sent(self, post: Post, message: int | None) -> None:
+        self._retries.pop(post.key, None)
+        self._unkept.pop(post.key, None)
+        self._sent[post.key] = (post, message)
+        self._recently_sent[post.key] = True
+        if not self._finished and (self._acknowledging is None or self._acknowledging.done()):
+            self._acknowledging = asyncio.create_task(self._acknowledge_soon())
+
+    async def _acknowledge_soon(self) -> None:
+        """A write for each post would halve the rate of commands. After a failure, sweeps try again."""
+        with self._failures.about(_ACKNOWLEDGING):
+            while self._sent:
+                await asyncio.sleep(self._acknowledge_after)
+                await self._acknowledge()
+
+    async def _try_to_acknowledge(self) -> None:
+        with self._failures.about(_ACKNOWLEDGING):
+            await self._acknowledge()
+
+    async def _acknowledge(self) -> None:
+        if batch := dict(self._sent):
+            await self._database.write(lambda store: outbox.acknowledge(store.connection, batch))
+            for key in batch:
+                self._sent.pop(key, None)

@@ -1,0 +1,1 @@
+"""Health, first aid and recovery."""

@@ -1,0 +1,1 @@
+"""Declaring a round, and resolving it."""

@@ -1,0 +1,110 @@
+"""The five manoeuvres. They deal no damage, and most end in a contest of strength."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from rules.core.character import Condition
+from rules.core.phrases import Event, Mark, Phrase, Refusal, Term, Who
+from rules.duel.body import health
+from rules.duel.character import weapons
+from rules.duel.character.sheet import (
+    DYING,
+    GRAPPLED,
+    MAX_WEAPONS,
+    PRONE,
+    STRENGTH,
+    UNCONSCIOUS,
+    Duellist,
+    DuelScene,
+    Weapon,
+)
+from rules.duel.checks import edge, roll, term_of
+from rules.duel.tables import TABLES
+
+
+@dataclass(frozen=True)
+class StrengthTried(Event):
+    own: Phrase
+    check: Term
+    theirs: Phrase
+    won: bool
+
+
+@dataclass(frozen=True)
+class ManoeuvreLanded(Event):
+    mark = Mark.SUCCESS
+    move: Term
+    actor: Who
+    who: Who
+    weapon: str | None = None
+
+
+def choose_weapon(attacker: Duellist, move: str, name: str | None) -> Weapon:
+    """The weapon that was named, or else whichever gives the manoeuvre its best chance."""
+    needs = TABLES.manoeuvres[move].needs
+    offered = [weapons.named(attacker, name)] if name else weapons.at_hand(attacker)
+    fit = [weapon for weapon in offered if weapon.skill in needs]
+    if not fit:
+        raise Refusal("duel-wrong-weapon", move=Term("move", move), skills=tuple(map(term_of, needs)))
+    return max(fit, key=lambda weapon: needs[weapon.skill].limit(attacker.rating(weapon.skill)))
+
+
+def require_point(attacker: Duellist, target: Duellist, move: str) -> None:
+    """Refuse a manoeuvre that could change nothing."""
+    if move in ("disarm", "snatch"):
+        weapons.wielded(target)
+    held = {
+        "grapple": target.bond(GRAPPLED, attacker.id),
+        "ram": target.condition(PRONE),
+        "knockout": target.condition(UNCONSCIOUS) or target.condition(DYING),
+    }.get(move)
+    if held:
+        raise Refusal("duel-already", who=target.who, condition=Term("condition", held.id))
+
+
+def follow_through(scene: DuelScene, attacker: Duellist, target: Duellist, move: str) -> None:
+    """The skill roll was good enough and beat the defence."""
+    check = TABLES.manoeuvres[move].resisted_by
+    if check and scene.system.can_act(target):
+        own = roll(scene, attacker, STRENGTH, "test", against=target, edges=edge("manoeuvre", 1))
+        theirs = roll(scene, target, check, "test", against=attacker)
+        scene.tell(StrengthTried(own.brief, term_of(check), theirs.brief, own.beats(theirs)))
+        if not own.beats(theirs):
+            return
+    weapon = weapons.wielded(target).name if move in ("disarm", "snatch") else None
+    scene.tell(ManoeuvreLanded(Term("move", move), attacker.who, target.who, weapon))
+    _EFFECTS[move](scene, attacker, target)
+
+
+def _grapple(scene: DuelScene, attacker: Duellist, target: Duellist) -> None:
+    scene.put(target.with_condition(Condition(id=GRAPPLED, against=attacker.id)))
+
+
+def _ram(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
+    scene.put(target.with_condition(Condition(id=PRONE)))
+
+
+def _disarm(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
+    scene.put(weapons.disarmed(target, weapons.wielded(target)))
+
+
+def _snatch(scene: DuelScene, attacker: Duellist, target: Duellist) -> None:
+    if len(attacker.weapons) >= MAX_WEAPONS:
+        _disarm(scene, attacker, target)
+        return
+    weapon = weapons.wielded(target)
+    scene.put(replace(target, weapons=tuple(own for own in target.weapons if own != weapon)))
+    scene.put(weapons.armed_with(attacker, weapon))
+
+
+def _knock_out(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
+    health.knock_out(scene, health.newly_injured(target))
+
+
+_EFFECTS: dict[str, Callable[[DuelScene, Duellist, Duellist], None]] = {
+    "grapple": _grapple,
+    "ram": _ram,
+    "disarm": _disarm,
+    "snatch": _snatch,
+    "knockout": _knock_out,
+}

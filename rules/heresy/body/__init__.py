@@ -1,0 +1,1 @@
+"""Wounds, fatigue, death and healing."""

@@ -1,0 +1,1 @@
+"""The sheet, and the numbers that follow from it."""

@@ -1,0 +1,105 @@
+"""A character's sheet, which is also their file and their stored form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, TypeAlias
+
+from pydantic import ConfigDict, Field
+
+from rules.core.character import MAX_NAME, Character, Named, Notation, State, Within
+from rules.core.system import Scene
+
+CHARACTERISTICS = ("ws", "bs", "s", "t", "ag", "int", "per", "wp", "fel")
+DAMAGE_TYPES = ("energy", "impact", "explosive", "rending")
+ARMS, LEGS = ("right_arm", "left_arm"), ("right_leg", "left_leg")
+LOCATIONS = ("head", "body", *ARMS, *LEGS)
+MAX_WEAPONS = 20
+MAX_TALLY = 1_000_000
+
+WeaponName: TypeAlias = Annotated[str, Within(1, MAX_NAME)]
+ArmourPoints: TypeAlias = Annotated[int, Within(0, 100)]
+Tally: TypeAlias = Annotated[int, Within(0, MAX_TALLY)]
+Seconds: TypeAlias = Annotated[int, Within(0, 10**10)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon:
+    __pydantic_config__ = ConfigDict(serialize_by_alias=True, validate_by_name=True)
+
+    name: WeaponName
+    class_: Annotated[str, Named("class"), Field(alias="class")]
+    damage: Annotated[str, Notation(), Within(1, 40)]
+    type: Annotated[str, Named("damage")]
+    pen: Annotated[int, Within(0, 100)] = 0
+    qualities: Annotated[tuple[Annotated[str, Named("quality")], ...], Within(0, 12)] = ()
+    rate: Annotated[str, Within(1, 20)] = "S/-/-"
+    range: Annotated[int, Within(0, 100_000)] = 0  # metres; 0 if the sheet does not say
+    magazine: Annotated[int, Within(1, 10_000)] | None = None
+    reload: Annotated[int, Within(1, 20)] = 2  # half actions
+    two_handed: bool | None = None  # basic and heavy weapons are, unless this says otherwise
+    off_hand: bool = False  # carried ready in the left hand
+
+    @property
+    def melee(self) -> bool:
+        return self.class_ == "melee"
+
+    @property
+    def firearm(self) -> bool:
+        return self.class_ not in ("melee", "thrown")
+
+
+@dataclass(frozen=True, kw_only=True)
+class AcolyteState(State):
+    damage: Tally = 0  # stops at the maximum of Wounds
+    critical: Tally = 0
+    fatigue: Tally = 0
+    fate_spent: Annotated[int, Within(0, 20)] = 0
+    aided: bool = False  # first aid has been tried since the latest wound
+
+    convalescence: Seconds = 0  # toward the next day or week of healing
+    bed_rest: Seconds = 0  # how much of that, up to now, was unbroken rest
+    breather: Seconds = 0  # unbroken rest while fatigued
+
+    drawn: WeaponName | None = None  # in the right hand, if it is not the first weapon
+    fired: Mapping[WeaponName, Tally] = field(default_factory=dict)
+    jammed: Annotated[tuple[WeaponName, ...], Within(0, MAX_WEAPONS)] = ()
+    dropped: Annotated[tuple[WeaponName, ...], Within(0, MAX_WEAPONS)] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Acolyte(Character):
+    """Anyone with a Dark Heresy profile, the Inquisition's enemies included."""
+
+    characteristics: Mapping[Annotated[str, Named("characteristic")], Annotated[int, Within(0, 200)]] = field(
+        default_factory=dict
+    )
+    max_wounds: Annotated[int, Within(1, 10_000)]
+    fate: Annotated[int, Within(0, 20)] = 0
+    # The trained skills, each with its mastery bonus.
+    skills: Mapping[Annotated[str, Named("skill")], Annotated[int, Within(0, 60)]] = field(
+        default_factory=dict
+    )
+    armour: ArmourPoints | Mapping[Annotated[str, Named("zone")], ArmourPoints] = 0
+    primitive_armour: bool = False
+    weapons: Annotated[tuple[Weapon, ...], Within(0, MAX_WEAPONS)] = ()
+    # Bonuses that are not the tens digit, as for a creature of unnatural might.
+    fixed: Mapping[Annotated[str, Named("fixed")], Annotated[int, Within(0, 100)]] = field(
+        default_factory=dict
+    )
+    state: AcolyteState = field(default_factory=AcolyteState)
+
+    @property
+    def wounds(self) -> int:
+        return self.max_wounds - self.state.damage
+
+    @property
+    def fate_left(self) -> int:
+        return max(0, self.fate - self.state.fate_spent)
+
+    @property
+    def slain(self) -> bool:
+        """Dead, or waiting to choose between death and burning Fate."""
+        return self.has("dead", "dying")
+
+
+HeresyScene: TypeAlias = Scene[Acolyte]

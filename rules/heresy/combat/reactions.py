@@ -1,0 +1,106 @@
+"""Dodging and parrying: once a round, after the hit and before its damage."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from rules.core.phrases import Event, Term, Who, say
+from rules.core.questions import Answer, Question
+from rules.heresy.character.sheet import Acolyte, HeresyScene
+from rules.heresy.character.weapons import hands_for, in_hand, label
+from rules.heresy.checks import chance_of, take_test
+from rules.heresy.combat.volley import Volley, land
+from rules.heresy.effort import EXPOSED, REACTED_IN
+
+QUESTION = "defence"
+DODGE, PARRY, NONE = "dodge", "parry", "none"
+DEFENCES = ("auto", "ask", DODGE, PARRY, NONE)
+
+_CHECKS = {DODGE: "dodge", PARRY: "ws"}
+_STORED = TypeAdapter(Volley)
+
+
+@dataclass(frozen=True)
+class ReactionTaken(Event):
+    who: Who
+    reaction: Term
+    roll: int
+    avoided: int
+    of: int
+
+
+@dataclass(frozen=True)
+class ReactionUnavailable(Event):
+    who: Who
+    dead: bool
+
+
+def defend(scene: HeresyScene, volley: Volley, target: Acolyte, *, aware: bool) -> None:
+    """Meet the hits with the target's standing defence, or ask them."""
+    offered = _open_reactions(scene, target, volley) if aware else ()
+    if not offered or target.defence not in ("auto", "ask"):
+        _resolve(scene, volley, target, target.defence if target.defence in offered else NONE)
+        return
+    best = max(offered, key=lambda reaction: _chance(scene, target, reaction))
+    if target.defence == "auto":
+        _resolve(scene, volley, target, best)
+        return
+    prompt = say(
+        "heresy-ask-defence", who=target.who, weapon=label(volley.weapon), hits=len(volley.locations)
+    )
+    scene.ask(
+        Question(
+            kind=QUESTION,
+            prompt=prompt,
+            choices=(*offered, NONE),
+            asked_of=target.id,
+            default=best,
+            lapses=True,
+            data=_STORED.dump_python(volley, mode="json"),
+        )
+    )
+
+
+def answer_defence(scene: HeresyScene, question: Question, answer: Answer) -> None:
+    volley, target = _STORED.validate_python(question.data), scene[question.asked_of]
+    reaction = answer.choice or NONE
+    if target.slain or (reaction != NONE and reaction not in _open_reactions(scene, target, volley)):
+        scene.tell(ReactionUnavailable(target.who, target.slain))
+        reaction = NONE
+    _resolve(scene, volley, target, reaction)
+
+
+def _open_reactions(scene: HeresyScene, target: Acolyte, volley: Volley) -> tuple[str, ...]:
+    fight = scene.fight_of(target)
+    spent = fight is not None and target.note(REACTED_IN) == fight.round
+    if spent or target.note(EXPOSED) or not scene.system.can_act(target):
+        return ()
+    return (DODGE, PARRY) if volley.weapon.melee else (DODGE,)
+
+
+def _limbs(target: Acolyte, reaction: str) -> tuple[str, ...]:
+    held = in_hand(target) if reaction == PARRY else []
+    return hands_for(target, held[0]) if held else ()
+
+
+def _chance(scene: HeresyScene, target: Acolyte, reaction: str) -> int:
+    return chance_of(scene, target, _CHECKS[reaction], limbs=_limbs(target, reaction)).total
+
+
+def _resolve(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str) -> None:
+    avoided = 0 if reaction == NONE else _react(scene, volley, target, reaction)
+    land(scene, volley, target.id, avoided)
+
+
+def _react(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str) -> int:
+    """The hits avoided: one, and against a burst one more for each degree."""
+    if fight := scene.fight_of(target):
+        target = target.with_notes(**{REACTED_IN: fight.round})
+    target, attacker = scene.put(target.without("aiming")), scene.characters.get(volley.attacker)
+    result = take_test(
+        scene, target, _CHECKS[reaction], "reaction", target=attacker, limbs=_limbs(target, reaction)
+    )
+    hits = len(volley.locations)
+    avoided = min(hits, 1 + result.degrees) if result.passed else 0
+    scene.tell(ReactionTaken(target.who, Term("defence", reaction), result.roll, avoided, hits))
+    return avoided
