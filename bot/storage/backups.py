@@ -64,7 +64,7 @@ async def copy(source_url: sa.URL, target_url: sa.URL) -> dict[str, int]:
 
 @contextmanager
 def new_file(file: Path) -> Iterator[Path]:
-    """A unfinished that only its owner can read, which takes the name once it is whole and on the disk."""
+    """A file that only its owner can read, which takes the name once it is whole and on the disk."""
     if file.exists():
         raise FileExistsError(file)
     file.parent.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeAlias, TypeVar
 
 from rules.core.orders import NOBODY, Order
 from rules.core.phrases import Secret, Who
@@ -17,7 +17,8 @@ T = TypeVar("T")
 
 MAX_NAME = 60
 MINUTE, HOUR, DAY = 60, 3600, 86_400
-DEAD = "dead"
+DEAD, PRONE, DISARMED = "dead", "prone", "disarmed"
+MAX_WEAPONS = 30
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,31 @@ class Notation:
     """Marks a `str` as dice, such as `1d10+2`, which a sheet must be able to roll."""
 
 
+Label: TypeAlias = Annotated[str, Within(1, MAX_NAME)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseWeapon:
+    """What the table needs of any weapon. A game adds its numbers."""
+
+    name: Label
+
+    @property
+    def capacity(self) -> int | None:
+        """The rounds that it holds, if they are counted."""
+        return None
+
+    @property
+    def secondary(self) -> bool:
+        """Kept ready in the other hand."""
+        return False
+
+    @property
+    def natural(self) -> bool:
+        """Claws and the like, which cannot be dropped or handed over."""
+        return False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Condition:
     """Lasts for `rounds` of its bearer's own turns, for `seconds` of game time, or until removed."""
@@ -52,7 +78,7 @@ class Condition:
     seconds: Annotated[int, Within(1, 10**10)] | None = None
     value: Annotated[int, Within(-10_000, 10_000)] = 0
     location: Annotated[str, Named("location")] | None = None
-    applies_to: tuple[str, ...] = ()
+    applies_to: tuple[str, ...] = ()  # for `disarmed`, the weapon; with none named, every weapon
     until: str | None = None  # a moment that the game knows, such as being treated
     against: int = NOBODY
 
@@ -70,6 +96,10 @@ class State:
     """What play changes. A game's `wounds` (with location, open, bandaged) and `radiation` get columns."""
 
     conditions: Annotated[tuple[Condition, ...], Within(0, 200)] = ()
+    # Of weapons, by name. They are here and not on the weapon, since a player may edit that.
+    drawn: Label | None = None  # in the main hand, if it is not the first
+    fired: Mapping[Label, Annotated[int, Within(0, 1_000_000)]] = field(default_factory=dict)
+    jammed: Annotated[tuple[Label, ...], Within(0, MAX_WEAPONS)] = ()
 
 
 class Stage(StrEnum):
@@ -104,7 +134,7 @@ class Health:
 
 @dataclass(frozen=True, kw_only=True)
 class Character:
-    name: Annotated[str, Within(1, MAX_NAME)]
+    name: Label
     npc: bool = False
     gender: Annotated[str, Named("gender")] | None = None
     portrait: Annotated[str, Within(1, 500)] | None = None
@@ -119,6 +149,11 @@ class Character:
     @property
     def who(self) -> Who:
         return Who(self.id, self.name, self.gender or _likely_gender(self.name))
+
+    @property
+    def carried_weapons(self) -> tuple[BaseWeapon, ...]:
+        """A game with weapons lists them in a field `weapons`, of its own type."""
+        return getattr(self, "weapons", ())
 
     @property
     def dead(self) -> bool:

@@ -63,7 +63,8 @@ class SceneState(Generic[C]):
 
     def note(self, phrase: Phrase) -> None:
         """Say something privately to the caller. A command that only does this is not journalled."""
-        self.notes.append(phrase)
+        if phrase not in self.notes:
+            self.notes.append(phrase)
 
     def object(self, refusal: Refusal) -> None:
         """Refuse a player; only warn a GM."""

@@ -29,13 +29,33 @@ class Scene(SceneState[C]):
     system: "System[C]"
 
 
+def _free(_scene: Scene[Any], _order: Order) -> None:
+    """No conditions, or no cost."""
+
+
+def flat(points: int) -> Callable[[Scene[Any], Order], int]:
+    """A cost that depends on nothing."""
+    return lambda _scene, _order: points
+
+
 @dataclass(frozen=True)
 class Action(Generic[C]):
-    """One thing that can be ordered. An argument that it does not take is refused, never dropped."""
+    """One thing that can be ordered. The table calls `check`, takes the `cost`, and calls `carry_out`.
+
+    The first two change nothing and roll nothing, so they also tell what can be done now, and at what
+    price. An argument that the action does not take is refused, never dropped.
+    """
 
     verb: Verb
     id: str
-    run: Callable[[Scene[C], Order], None]
+    carry_out: Callable[[Scene[C], Order], None]
+    # Refuses what cannot be done. It may return the order with its defaults filled in.
+    check: Callable[[Scene[C], Order], Order | None] = _free
+    # In action points. None is outside the turn order altogether.
+    cost: Callable[[Scene[C], Order], int | None] = _free
+    long: bool = False  # what this turn cannot pay is paid from the next ones
+    # In a fight, this runs in place of `carry_out`, which the game calls when the round resolves.
+    declare: Callable[[Scene[C], Order], None] | None = None
     target: Need = "required"
     takes: tuple[Argument, ...] = ()
     locations: tuple[str, ...] = ()
@@ -164,6 +184,10 @@ class System(ABC, Generic[C]):
         """What is unusual about a sheet but allowed, such as a budget that is overspent."""
         return ()
 
+    def as_filed(self, sheet: dict[str, Any]) -> dict[str, Any]:
+        """An exported sheet, where a release gave its file another shape than the character has."""
+        return sheet
+
     def figure(self, character: C, settings: Choices) -> Mapping[str, int] | None:
         """Per cent of damage by location, if the game's sheet has a drawn figure."""
         return None
@@ -174,7 +198,7 @@ class System(ABC, Generic[C]):
     # Conditions.
 
     def afflict(self, scene: Scene[C], character: C, condition: Condition) -> None:
-        """For `/gm condition`."""
+        """For `/gm condition`. Only `dead` is ever given to the dead."""
         scene.put(character.with_condition(condition))
 
     def relieve(self, scene: Scene[C], character: C, condition: str) -> None:
@@ -207,6 +231,9 @@ class System(ABC, Generic[C]):
     def turn_points(self, scene: Scene[C], character: C) -> int | None:
         """Action points for a turn, or None if the game counts none."""
         return None
+
+    def paid(self, scene: Scene[C], order: Order) -> None:
+        """The actor has paid for an order, or for a part of a long one."""
 
     def begin_turn(self, scene: Scene[C], character: C) -> None:
         """Runs before the points are refilled, so a recovery counts at once."""

@@ -12,13 +12,15 @@ from rules.core.phrases import Name, Phrase
 from rules.core.system import Section, System
 from rules.duel.body import conditions, medicine, recovery
 from rules.duel.body.health import with_health
-from rules.duel.character import vetting, weapons
+from rules.duel.character import vetting
 from rules.duel.character.sheet import ATTRIBUTES, SKILLS, Duellist, DuelScene
+from rules.duel.character.weapons import ARMOURY
 from rules.duel.checks import CHECK, term_of
 from rules.duel.combat import acts, attack, damage, declarations, defence, openings, rounds
 from rules.duel.combat.initiative import roll_initiative
 from rules.duel.settings import SETTINGS
 from rules.duel.topics import TOPICS
+from rules.table.defences import QUESTION
 
 
 class Duel(System[Duellist]):
@@ -28,7 +30,7 @@ class Duel(System[Duellist]):
     actions = (*attack.MOVES, *medicine.TREATMENTS, *acts.ACTS, CHECK, damage.GM_DAMAGE)
     answers = MappingProxyType(
         {
-            attack.DEFENCE_QUESTION: attack.answer_defence,
+            QUESTION: attack.answer_defence,
             openings.RIPOSTE_QUESTION: attack.answer_riposte,
             damage.FINISHING_BLOW: damage.answer_finishing_blow,
         }
@@ -53,9 +55,7 @@ class Duel(System[Duellist]):
         return vetting.describe(character)
 
     def weapons(self, character: Duellist) -> Sequence[Name]:
-        return [
-            weapons.name_of(weapon) for weapon in (*weapons.at_hand(character), *weapons.dropped(character))
-        ]
+        return ARMOURY.labels(character)
 
     def checks(self, character: Duellist) -> Sequence[Name]:
         return [term_of(name) for name in (*SKILLS, *ATTRIBUTES)]

@@ -1,14 +1,15 @@
 """Percentile rolls: advantage and hindrance, opposed rolls, and `/roll`."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.core.chance import Dice
-from rules.core.orders import NOBODY, Choices, Order, Verb
-from rules.core.phrases import Event, Mark, Phrase, Refusal, Secret, Sum, Term, Who, say
-from rules.core.system import Action
+from rules.core.orders import Choices, Order
+from rules.core.phrases import Event, Mark, Phrase, Secret, Sum, Term, Who, say
 from rules.duel.character.sheet import ATTRIBUTES, SERIOUS_WOUND, Duellist, DuelScene
 from rules.duel.grades import Grade, grade_of
 from rules.duel.settings import ADVANTAGE_DICE, ADVANTAGE_LIMIT
+from rules.table.checks import check_action
 
 # Advantages count up and hindrances down, each under a term of the kind `edge`.
 EVEN = Sum()
@@ -125,21 +126,25 @@ def _candidates(dice: Dice, purpose: str, extra: int, settings: Choices) -> tupl
     return first, *((10 * dice.roll(10, "tens", lowest=0) + first % 10) or 100 for _ in range(extra))
 
 
-def _roll_check(scene: DuelScene, order: Order) -> None:
-    actor, check = scene[order.actor], order.check or ""
-    rival = None if order.target == NOBODY else scene[order.target]
-    if order.target == order.actor:
-        raise Refusal("duel-self-target", who=actor.who)
-    edges = edge("given", order.advantage)
-    own = roll(scene, actor, check, "test", against=rival, modifier=order.modifier, edges=edges)
-    scene.tell(_shown(actor, own, passed=None if rival else own.passed))
-    if rival:
-        theirs = roll(scene, rival, order.opposed_check or check, "test", against=actor)
+def _attempt(scene: DuelScene, order: Order) -> tuple[Duellist, Roll]:
+    actor, rival, edges = (
+        scene[order.actor],
+        scene.characters.get(order.target),
+        edge("given", order.advantage),
+    )
+    return actor, roll(
+        scene, actor, order.check or "", "test", against=rival, modifier=order.modifier, edges=edges
+    )
+
+
+def _verdict(first: tuple[Duellist, Roll], second: tuple[Duellist, Roll] | None) -> Iterator[Event]:
+    actor, own = first
+    yield _shown(actor, own, passed=None if second else own.passed)
+    if second:
+        rival, theirs = second
         winner = actor.who if own.beats(theirs) else rival.who if theirs.beats(own) else None
-        scene.tell(
-            _shown(rival, theirs, passed=None),
-            ContestDecided(winner, own.passed and own.grade == theirs.grade, own.beats(theirs)),
-        )
+        yield _shown(rival, theirs, passed=None)
+        yield ContestDecided(winner, own.passed and own.grade == theirs.grade, own.beats(theirs))
 
 
 def _shown(roller: Duellist, made: Roll, *, passed: bool | None) -> CheckRolled:
@@ -147,4 +152,4 @@ def _shown(roller: Duellist, made: Roll, *, passed: bool | None) -> CheckRolled:
     return CheckRolled(roller.who, term_of(made.check), rating, made.edge, made.face, made.grade.term, passed)
 
 
-CHECK = Action(Verb.ROLL, "check", _roll_check, target="optional", takes=("modifier", "advantage"))
+CHECK = check_action(_attempt, _verdict, takes=("modifier", "advantage"))

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.character import Condition, Health
 from rules.core.fight import Fight
-from rules.core.orders import Choices
+from rules.core.orders import Choices, Order
 from rules.core.phrases import Name, Phrase
 from rules.core.questions import Answer, Question
 from rules.core.system import Section, System, Texts
@@ -14,7 +14,7 @@ from rules.heresy.body import death, fatigue, perils, recovery
 from rules.heresy.body.conditions import afflicted
 from rules.heresy.body.medicine import TREATMENTS
 from rules.heresy.character import display, profile, vetting, weapons
-from rules.heresy.character.sheet import CHARACTERISTICS, Acolyte, HeresyScene
+from rules.heresy.character.sheet import CHARACTERISTICS, Acolyte, HeresyScene, with_dropped_listed
 from rules.heresy.checks import CHECK
 from rules.heresy.combat import reactions, rounds
 from rules.heresy.combat.acts import ACTS
@@ -22,12 +22,14 @@ from rules.heresy.combat.attack import ATTACKS
 from rules.heresy.criticals.applying import BYSTANDERS, OBSTACLE
 from rules.heresy.criticals.orders import TABLE_ACTIONS, answer_bystanders, answer_obstacle
 from rules.heresy.criticals.texts import read_texts
+from rules.heresy.effort import stir
 from rules.heresy.fate import FATE_ACTS
 from rules.heresy.settings import SETTINGS
 from rules.heresy.topics import TOPICS
+from rules.table import defences
 
 _ANSWERS: Mapping[str, Callable[[HeresyScene, Question, Answer], None]] = {
-    reactions.QUESTION: reactions.answer_defence,
+    defences.QUESTION: reactions.answer_defence,
     death.QUESTION: death.answer_fate,
     BYSTANDERS: answer_bystanders,
     OBSTACLE: answer_obstacle,
@@ -59,7 +61,7 @@ class Heresy(System[Acolyte]):
         return display.describe(character)
 
     def weapons(self, character: Acolyte) -> Sequence[Name]:
-        return [weapons.label(weapon) for weapon in weapons.arsenal(character)]
+        return weapons.ARMOURY.labels(character)
 
     def checks(self, character: Acolyte) -> Sequence[Name]:
         names = dict.fromkeys((*CHARACTERISTICS, *character.skills, *profile.SKILLS))
@@ -74,6 +76,9 @@ class Heresy(System[Acolyte]):
 
     def warnings(self, character: Acolyte, settings: Choices) -> Sequence[Phrase]:
         return list(vetting.warnings(character))
+
+    def as_filed(self, sheet: dict[str, Any]) -> dict[str, Any]:
+        return {**sheet, "state": with_dropped_listed(sheet["state"])}
 
     def read_texts(self, text: str) -> Texts:
         return read_texts(text)
@@ -102,6 +107,9 @@ class Heresy(System[Acolyte]):
 
     def turn_points(self, scene: HeresyScene, character: Acolyte) -> int:
         return rounds.half_actions(character)
+
+    def paid(self, scene: HeresyScene, order: Order) -> None:
+        stir(scene, order)
 
     def begin_turn(self, scene: HeresyScene, character: Acolyte) -> None:
         rounds.begin_turn(scene, character)

@@ -1,14 +1,15 @@
 """Tests: a d100 against a characteristic or a skill, and the degrees by which it passes or fails."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
-from rules.core.orders import Order, Verb
+from rules.core.orders import Order
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Secret, Sum, Term, Who, say
-from rules.core.system import Action
 from rules.heresy import settings
 from rules.heresy.character.profile import ADVANCED_SKILLS, SKILLS, bonus, check_term, rating
 from rules.heresy.character.sheet import Acolyte, HeresyScene
+from rules.table.checks import check_action
+from rules.table.events import ContestEnded
 
 FATIGUE_PENALTY = -10
 NO_MODIFIERS = Sum()
@@ -47,11 +48,6 @@ class DegreesRolled(Event):
 
     def marks(self) -> Mark:
         return Mark.SUCCESS if self.won else Mark.NONE
-
-
-@dataclass(frozen=True)
-class DegreesCompared(Event):
-    winner: Who | None
 
 
 @dataclass(frozen=True)
@@ -116,31 +112,41 @@ def require_training(scene: HeresyScene, character: Acolyte, check: str) -> None
         scene.object(Refusal("heresy-skill-untrained", who=character.who, skill=check_term(check)))
 
 
-def roll_check(scene: HeresyScene, order: Order) -> None:
-    actor, check = scene[order.actor], order.check or ""
-    require_training(scene, actor, check)
-    result = take_test(scene, actor, check, modifiers=stated_modifier(order))
-    if not order.target:
-        scene.tell(_rolled(actor, check, result, won=result.passed))
-        return
-    rival, counter = scene[order.target], order.opposed_check or check
-    reply = take_test(scene, rival, counter)
-    ours, theirs = _standing(actor, check, result), _standing(rival, counter, reply)
-    scene.tell(
-        _rolled(actor, check, result, won=ours > theirs),
-        _rolled(rival, counter, reply, won=False),
-        DegreesCompared(None if ours == theirs else (actor if ours > theirs else rival).who),
-    )
+@dataclass(frozen=True)
+class _Attempt:
+    roller: Acolyte
+    check: str
+    result: Result
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        """A failure never wins. Among successes, degrees decide and then the characteristic's bonus."""
+        stat = SKILLS.get(self.check, self.check)
+        return (self.result.degrees, bonus(self.roller, stat)) if self.result.passed else ()
+
+    def told(self, *, won: bool) -> DegreesRolled:
+        roller, result = self.roller, self.result
+        chance = roller.secret(result.chance)
+        return DegreesRolled(
+            roller.who, check_term(self.check), result.roll, chance, result.phrase(roller), won
+        )
 
 
-def _standing(roller: Acolyte, check: str, result: Result) -> tuple[int, ...]:
-    """A failure never wins. Among successes, degrees decide and then the characteristic's bonus."""
-    return (result.degrees, bonus(roller, SKILLS.get(check, check))) if result.passed else ()
+def _attempt(scene: HeresyScene, order: Order) -> _Attempt:
+    roller, check = scene[order.actor], order.check or ""
+    return _Attempt(roller, check, take_test(scene, roller, check, modifiers=stated_modifier(order)))
 
 
-def _rolled(roller: Acolyte, check: str, result: Result, *, won: bool) -> DegreesRolled:
-    chance = roller.secret(result.chance)
-    return DegreesRolled(roller.who, check_term(check), result.roll, chance, result.phrase(roller), won)
+def _verdict(own: _Attempt, theirs: _Attempt | None) -> Iterator[Event]:
+    yield own.told(won=own.standing > (theirs.standing if theirs else ()))
+    if theirs:
+        yield theirs.told(won=False)
+        best = max(own, theirs, key=lambda attempt: attempt.standing)
+        yield ContestEnded(None if own.standing == theirs.standing else best.roller.who)
 
 
-CHECK = Action(Verb.ROLL, "check", roll_check, target="optional", takes=("modifier",))
+CHECK = check_action(
+    _attempt,
+    _verdict,
+    check=lambda scene, order: require_training(scene, scene[order.actor], order.check or ""),
+)

@@ -1,8 +1,7 @@
 """Half and full actions, and what a fighter's turn remembers."""
 
-from rules.core.orders import Order
-from rules.heresy.character.sheet import Acolyte, HeresyScene
-from rules.table.points import spend, work_on
+from rules.core.orders import Order, Verb
+from rules.heresy.character.sheet import HeresyScene
 
 HALF, FULL = 1, 2
 
@@ -16,16 +15,8 @@ REACTED_IN = "reacted_in"  # the round of their latest reaction
 BLEEDING_SINCE = "bleeding_since"  # the round in which blood loss began
 
 
-def pay(scene: HeresyScene, actor: Acolyte, cost: int) -> Acolyte:
-    return scene.put(_stirred(spend(scene, actor, cost)))
-
-
-def toil(scene: HeresyScene, order: Order, cost: int) -> bool:
-    """Pay toward something that may take more than is left of the turn, and say whether it is done."""
-    done = work_on(scene, order, cost)
-    scene.put(_stirred(scene[order.actor]))
-    return done
-
-
-def _stirred(actor: Acolyte) -> Acolyte:
-    return actor.without("aiming", "keeping_still").with_notes(**{MISSED: 0})
+def stir(scene: HeresyScene, order: Order) -> None:
+    """Any action ends keeping still, and spoils an aim that it does not use."""
+    uses_aim = order.verb is Verb.ATTACK or order.action == "aim"
+    actor = scene[order.actor].without("keeping_still", *(() if uses_aim else ("aiming",)))
+    scene.put(actor.with_notes(**{MISSED: 0}))

@@ -13,6 +13,7 @@ from rules.heresy.body.recovery import healed, record_healing
 from rules.heresy.character.sheet import Acolyte, HeresyScene
 from rules.heresy.combat.rounds import initiative_with
 from rules.heresy.effort import FREE_ATTACK, MISSED
+from rules.table.conditions import only_while
 
 _BEST_INITIATIVE = 10
 
@@ -36,12 +37,27 @@ class FateRefreshed(Event):
     points: int | Secret[int]
 
 
-def _fated(scene: HeresyScene, order: Order) -> Acolyte:
-    actor = scene[order.actor]
+def _check_fate(scene: HeresyScene, order: Order) -> None:
+    actor, use = scene[order.actor], order.action
+    if use == "fate_guard" and actor.has("fate_guard"):
+        return
     require_alive(actor)
     if not actor.fate_left:
         raise Refusal("heresy-no-fate", who=actor.who)
-    return actor
+    if use == "fate_degree" and actor.has("fate_degree"):
+        raise Refusal("heresy-degree-waiting", who=actor.who)
+    if use == "fate_initiative" and not _could_be_faster(scene, actor):
+        raise Refusal("heresy-initiative-idle")
+    critical = settings.FATE_HEALS_CRITICAL.of(scene.settings) and actor.state.critical
+    if use == "fate_heal" and not (actor.state.damage or critical):
+        raise Refusal("heresy-unhurt", who=actor.who)
+    if use == "fate_rally":
+        only_while("stunned")(scene, order)
+
+
+def _could_be_faster(scene: HeresyScene, actor: Acolyte) -> bool:
+    fight, best = scene.fight_of(actor), initiative_with(actor, _BEST_INITIATIVE)
+    return bool(actor.fighter and fight and fight.order == INITIATIVE and actor.fighter.initiative < best)
 
 
 def _spend(scene: HeresyScene, order: Order, actor: Acolyte) -> Acolyte:
@@ -52,7 +68,7 @@ def _spend(scene: HeresyScene, order: Order, actor: Acolyte) -> Acolyte:
 
 def reroll(scene: HeresyScene, order: Order) -> None:
     """The player repeats their command. In a fight, an attack that has just missed is free to repeat."""
-    actor = _fated(scene, order)
+    actor = scene[order.actor]
     _spend(scene, order, actor.with_notes(**{FREE_ATTACK: 1, MISSED: 0}) if actor.note(MISSED) else actor)
 
 
@@ -62,23 +78,20 @@ def guard(scene: HeresyScene, order: Order) -> None:
     if actor.has("fate_guard"):
         scene.put(actor.without("fate_guard"))
     else:
-        scene.put(_fated(scene, order).with_condition(Condition(id="fate_guard")))
+        scene.put(scene[order.actor].with_condition(Condition(id="fate_guard")))
     scene.tell(FateReadied(actor.who, not actor.has("fate_guard")))
 
 
 def add_degree(scene: HeresyScene, order: Order) -> None:
-    actor = _fated(scene, order)
-    if actor.has("fate_degree"):
-        raise Refusal("heresy-degree-waiting", who=actor.who)
+    actor = scene[order.actor]
     _spend(scene, order, actor.with_condition(Condition(id="fate_degree")))
 
 
 def seize_initiative(scene: HeresyScene, order: Order) -> None:
-    actor = _fated(scene, order)
-    fight, best = scene.fight_of(actor), initiative_with(actor, _BEST_INITIATIVE)
-    if not (actor.fighter and fight and fight.order == INITIATIVE) or actor.fighter.initiative >= best:
-        raise Refusal("heresy-initiative-idle")
-    _spend(scene, order, actor.with_fighter(initiative=best))
+    actor = scene[order.actor]
+    _spend(scene, order, actor.with_fighter(initiative=initiative_with(actor, _BEST_INITIATIVE)))
+    if (fight := scene.fight_of(actor)) is None:
+        return
     # Until someone has done something, the first turn goes to whoever is now fastest.
     fighters = {one: fighter for one in fight.members if (fighter := scene[one].fighter)}
     if fight.round == 1 and not any(one.acted or one.stage is Stage.DONE for one in fighters.values()):
@@ -87,9 +100,7 @@ def seize_initiative(scene: HeresyScene, order: Order) -> None:
 
 
 def heal(scene: HeresyScene, order: Order) -> None:
-    actor, critical_too = _fated(scene, order), settings.FATE_HEALS_CRITICAL.of(scene.settings)
-    if not actor.state.damage and not (critical_too and actor.state.critical):
-        raise Refusal("heresy-unhurt", who=actor.who)
+    actor, critical_too = scene[order.actor], settings.FATE_HEALS_CRITICAL.of(scene.settings)
     actor = _spend(scene, order, actor)
     record_healing(
         scene, actor, healed(actor, scene.dice(actor).roll(5, "amount"), critical_too=critical_too)
@@ -97,25 +108,33 @@ def heal(scene: HeresyScene, order: Order) -> None:
 
 
 def rally(scene: HeresyScene, order: Order) -> None:
-    actor = _fated(scene, order)
-    if not actor.has("stunned"):
-        raise Refusal("heresy-not-stunned", who=actor.who)
+    actor = scene[order.actor]
     _spend(scene, order, actor.without("stunned"))
 
 
-def refresh(scene: HeresyScene, order: Order) -> None:
+def _check_refresh(scene: HeresyScene, order: Order) -> None:
     """Play by post has no game evenings, so the GM says when Fate comes back."""
     if not scene.by_gm:
         raise Refusal("heresy-gm-refreshes")
     character = scene[order.actor]
     if not character.state.fate_spent:
         raise Refusal("heresy-fate-full", who=character.who)
-    scene.put(character.with_state(fate_spent=0))
+
+
+def refresh(scene: HeresyScene, order: Order) -> None:
+    character = scene.put(scene[order.actor].with_state(fate_spent=0))
     scene.tell(FateRefreshed(character.who, character.secret(character.fate)))
 
 
 FATE_ACTS = tuple(
-    Action(Verb.ACT, name, run, target="none", while_helpless=True)
+    Action(
+        Verb.ACT,
+        name,
+        run,
+        _check_refresh if run is refresh else _check_fate,
+        target="none",
+        while_helpless=True,
+    )
     for name, run in {
         "fate_reroll": reroll,
         "fate_guard": guard,

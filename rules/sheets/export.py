@@ -20,7 +20,8 @@ def sheet_of(system: System[C], character: C, settings: Choices) -> dict[str, An
     sheet = _filled(full, lean)
     sheet.pop("state", None)
     state = _filled(full["state"], lean.get("state", {}))
-    return {"system": system.id, **sheet, "state": state, "derived": system.derived(character, settings)}
+    derived = system.derived(character, settings)
+    return system.as_filed({"system": system.id, **sheet, "state": state, "derived": derived})
 
 
 def _filled(full: dict[str, Any], lean: dict[str, Any]) -> dict[str, Any]:

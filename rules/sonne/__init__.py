@@ -54,7 +54,7 @@ class Sonne(System[Survivor]):
         return describe.figure(character)
 
     def weapons(self, character: Survivor) -> Sequence[Name]:
-        return [gear.weapon_name(weapon) for weapon in gear.weapons_of(character)]
+        return gear.ARMOURY.labels(character)
 
     def checks(self, character: Survivor) -> Sequence[Name]:
         return vetting.checks_of(character)

@@ -1,11 +1,12 @@
 """Checks outside combat: plain and opposed ones, talk, trade, theft and curses."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.core.glossary import id_of
 from rules.core.options import Flag, Number, Text
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Event, Mark, Refusal, Secret, Sum, Who
+from rules.core.phrases import Event, Mark, Secret, Sum, Who
 from rules.core.system import Action
 from rules.sonne.character.modifiers import chosen
 from rules.sonne.character.sheet import Survivor
@@ -25,6 +26,8 @@ from rules.sonne.rolls import (
     stats_of,
 )
 from rules.sonne.vocabulary import ATTRIBUTES, GLOSSARY, GROUPS, Quantity, When, check_name, part
+from rules.table.checks import check_action, require_other
+from rules.table.events import ContestEnded
 
 SKILL = Text("skill", "speech", offer=checks_of)
 RESPECTED, INTIMATE = Flag(When.RESPECTED.value), Flag(When.INTIMATE.value)
@@ -34,11 +37,6 @@ SELL = Flag("sell")
 
 _POLITICS = GROUPS["politician"]
 _PER_PERCEPTION = 3
-
-
-@dataclass(frozen=True)
-class ContestEnded(Event):
-    winner: Who | None
 
 
 @dataclass(frozen=True)
@@ -107,20 +105,17 @@ def _roll(
     return roll
 
 
-def check(scene: SonneScene, order: Order) -> None:
+def _contest_score(scene: SonneScene, order: Order) -> tuple[int, Who]:
+    """A d10 is put on the scale of a d100 when the two meet."""
+    stats, name = stats_of(scene, order.actor), order.check or ""
+    roll = _roll(scene, stats, name, order.modifier, scene.characters.get(order.target))
+    return roll.face * (10 if name in ATTRIBUTES else 1) * roll.passed, stats.character.who
+
+
+def _verdict(own: tuple[int, Who], theirs: tuple[int, Who] | None) -> Iterator[Event]:
     """In a contest, the highest roll that still succeeds wins."""
-    actor, rival, name = scene[order.actor], scene.characters.get(order.target), order.check or ""
-    own = _roll(scene, stats_of(scene, actor.id), name, order.modifier, rival)
-    if rival is None:
-        return
-    answer = order.opposed_check or name
-    theirs = _roll(scene, stats_of(scene, rival.id), answer, other=actor)
-    # A d10 is put on the scale of a d100 when the two meet.
-    mine, other = (
-        roll.face * (10 if check in ATTRIBUTES else 1) * roll.passed
-        for roll, check in ((own, name), (theirs, answer))
-    )
-    scene.tell(ContestEnded(None if mine == other else actor.who if mine > other else rival.who))
+    if theirs:
+        yield ContestEnded(None if own[0] == theirs[0] else own[1] if own[0] > theirs[0] else theirs[1])
 
 
 def _on_the_occasion(scene: SonneScene, order: Order) -> Stats:
@@ -134,15 +129,9 @@ def check_on_an_occasion(scene: SonneScene, order: Order) -> None:
         remind(scene, stats.character, "intimate")
 
 
-def _other_party(scene: SonneScene, order: Order) -> Survivor:
-    if order.actor == order.target:
-        raise Refusal("sonne-self-target", who=scene[order.actor].who)
-    return scene[order.target]
-
-
 def trade(scene: SonneScene, order: Order) -> None:
     """The markup is the seller's skill less the buyer's."""
-    sides = [stats_of(scene, _other_party(scene, order).id), _on_the_occasion(scene, order)]
+    sides = [stats_of(scene, order.target), _on_the_occasion(scene, order)]
     seller, buyer = reversed(sides) if SELL.of(order.options) else sides
     asks, bids = (
         _facing(one, "barter", other.character).chance("barter").total
@@ -162,7 +151,7 @@ def trade(scene: SonneScene, order: Order) -> None:
 
 
 def steal(scene: SonneScene, order: Order) -> None:
-    victim, thief = stats_of(scene, _other_party(scene, order).id), acting(scene, order)
+    victim, thief = stats_of(scene, order.target), acting(scene, order)
     if not concentrates(scene, thief):
         return
     watchful = _PER_PERCEPTION * victim.attribute("perception")
@@ -186,7 +175,7 @@ def curse(scene: SonneScene, order: Order) -> None:
 
 
 ACTIONS = (
-    Action(Verb.ROLL, "check", check, target="optional", takes=("modifier",)),
+    check_action(_contest_score, _verdict),
     Action(
         Verb.ACT,
         "check",
@@ -195,7 +184,9 @@ ACTIONS = (
         takes=("modifier",),
         options=(SKILL, RESPECTED, INTIMATE, *HOUR_OPTIONS),
     ),
-    Action(Verb.ACT, "trade", trade, options=(PRICE, SELL, DISCOUNT, RESPECTED, *HOUR_OPTIONS)),
-    Action(Verb.ACT, "steal", steal, takes=("modifier",), options=HOUR_OPTIONS),
+    Action(
+        Verb.ACT, "trade", trade, require_other, options=(PRICE, SELL, DISCOUNT, RESPECTED, *HOUR_OPTIONS)
+    ),
+    Action(Verb.ACT, "steal", steal, require_other, takes=("modifier",), options=HOUR_OPTIONS),
     Action(Verb.ACT, "curse", curse, takes=("modifier",), options=HOUR_OPTIONS),
 )

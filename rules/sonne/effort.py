@@ -1,6 +1,6 @@
 """What stands between an order and its test: action points, a run just made, and a wandering mind."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from rules.core.options import Flag
@@ -9,7 +9,6 @@ from rules.core.phrases import Event, Refusal, Sum, Who
 from rules.sonne.character.stats import Stats
 from rules.sonne.rolls import SonneScene, attribute_test, stats_of
 from rules.sonne.vocabulary import Quantity, When, part
-from rules.table.points import spend, work_on
 
 NIGHT, DAY = Flag("night"), Flag("day")
 SETTLE = Flag("settle")
@@ -36,35 +35,40 @@ def cost_of(stats: Stats, base: int) -> int:
     return max(1, stats.value(Quantity.ACTION_COST, base))
 
 
+def with_settling(scene: SonneScene, order: Order, cost: int, *, ran: bool = False) -> int:
+    """The cost, and that of catching one's breath after a run if the order asks for it."""
+    settles = (ran or scene[order.actor].has("running")) and SETTLE.of(order.options)
+    return cost + (_SETTLING_COST if settles else 0)
+
+
+def costing(base: int, *circumstances: str) -> Callable[[SonneScene, Order], int]:
+    """The `cost` of an action with a fixed price, before traits and perks."""
+    return lambda scene, order: with_settling(
+        scene, order, cost_of(stats_of(scene, order.actor, *circumstances), base)
+    )
+
+
 def exert(
-    scene: SonneScene,
-    order: Order,
-    cost: int,
-    circumstances: Iterable[str] = (),
-    *,
-    ran: bool = False,
-    long: bool = False,
+    scene: SonneScene, order: Order, circumstances: Iterable[str] = (), *, ran: bool = False
 ) -> Stats | None:
-    """Pay for an action. Returns the actor ready to roll, or None if it does not happen now."""
+    """Begin an action that is paid for. Returns the actor ready to roll, or None if their mind wanders."""
     actor = scene[order.actor]
-    ran = ran or actor.has("running")
-    settles = ran and SETTLE.of(order.options)
-    cost += _SETTLING_COST if settles else 0
-    if not long:
-        spend(scene, actor, cost)
-    elif not work_on(scene, order, cost):
-        return None
+    hurried = (ran or actor.has("running")) and not SETTLE.of(order.options)
     # With no turns to count, a stance lasts until its holder does something else.
-    scene.put(scene[order.actor].without("running", *(() if actor.fighter else ("stance",))))
-    stats = acting(scene, order, (*circumstances, *([HURRIED] if ran and not settles else [])))
+    scene.put(actor.without("running", *(() if actor.fighter else ("stance",))))
+    stats = acting(scene, order, (*circumstances, *([HURRIED] if hurried else [])))
     return stats if concentrates(scene, stats) else None
 
 
-def at_leisure(scene: SonneScene, order: Order) -> Stats:
-    """The actor, about to begin work that takes minutes or hours."""
+def exerting(carry_out: Callable[[SonneScene, Order], None]) -> Callable[[SonneScene, Order], None]:
+    """For an action that needs attention but rolls nothing."""
+    return lambda scene, order: carry_out(scene, order) if exert(scene, order) else None
+
+
+def require_leisure(scene: SonneScene, order: Order) -> None:
+    """For work that takes minutes or hours."""
     if (actor := scene[order.actor]).fighter:
         scene.object(Refusal("sonne-not-in-a-fight", who=actor.who))
-    return acting(scene, order)
 
 
 def concentrates(scene: SonneScene, stats: Stats) -> bool:

@@ -48,8 +48,9 @@ class PointsSpent(Event):
 
 
 @dataclass(frozen=True)
-class WorkContinues(Event):
+class WorkUnderWay(Event):
     who: Who
+    target: Who | None
     action: Term
     paid: int | Secret[int]
     cost: int | Secret[int]
@@ -89,3 +90,25 @@ class TimePassed(Event):
     mode: Term
     who: tuple[Who, ...]  # empty for everyone
     now: Phrase | None  # None when their clocks differ
+
+
+@dataclass(frozen=True)
+class StoodUp(Event):
+    who: Who
+
+
+@dataclass(frozen=True)
+class Reloaded(Event):
+    who: Who
+    weapon: str
+
+
+@dataclass(frozen=True)
+class PickedUp(Event):
+    who: Who
+    weapons: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ContestEnded(Event):
+    winner: Who | None

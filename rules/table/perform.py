@@ -5,16 +5,37 @@ from collections.abc import Sequence
 from rules.core.character import C
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal
-from rules.core.system import Scene
+from rules.core.system import Action, Scene
+from rules.table.points import spend, work_on
 
 _NEEDS_STRENGTH = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
 
 
 def perform(scene: Scene[C], order: Order) -> None:
+    action, order = scene.system.action(order.verb, order.action), checked(scene, order)
+    if action.declare and scene[order.actor].fighter:
+        action.declare(scene, order)
+    elif _pay(scene, action, order):
+        action.carry_out(scene, order)
+
+
+def checked(scene: Scene[C], order: Order) -> Order:
+    """The order with its defaults filled in, or the refusal that it would get on its actor's turn."""
     action = scene.system.action(order.verb, order.action)
     if order.verb in _NEEDS_STRENGTH and not action.while_helpless:
         require_able(scene, scene[order.actor])
-    action.run(scene, order)
+    return action.check(scene, order) or order
+
+
+def _pay(scene: Scene[C], action: Action[C], order: Order) -> bool:
+    """Whether it is now paid for."""
+    if (cost := action.cost(scene, order)) is None:
+        return True
+    if not action.long:
+        spend(scene, scene[order.actor], cost)
+    done = not action.long or work_on(scene, order, cost)
+    scene.system.paid(scene, order)
+    return done
 
 
 def require_able(scene: Scene[C], actor: C) -> None:

@@ -6,7 +6,7 @@ from rules.core.character import C, Stage
 from rules.core.orders import Order
 from rules.core.phrases import Refusal, Term
 from rules.core.system import Scene
-from rules.table.events import PointsSpent, WorkAbandoned, WorkContinues
+from rules.table.events import PointsSpent, WorkAbandoned, WorkUnderWay
 
 
 def require_turn(scene: Scene[C], actor: C) -> None:
@@ -14,10 +14,10 @@ def require_turn(scene: Scene[C], actor: C) -> None:
         scene.object(Refusal("out-of-turn", who=actor.who))
 
 
-def spend(scene: Scene[C], actor: C, cost: int) -> C:
-    """Pay for an action, which cancels any long one, and return the actor as they are now."""
+def spend(scene: Scene[C], actor: C, cost: int) -> None:
+    """Pay for an action, which cancels any long one."""
     if actor.fighter is None:
-        return actor
+        return
     require_turn(scene, actor)
     held = actor.fighter.points
     if actor.fighter.stage is Stage.ACTING and cost > held:
@@ -26,7 +26,7 @@ def spend(scene: Scene[C], actor: C, cost: int) -> C:
         )
     actor, left = abandon_work(scene, actor), max(0, held - cost)
     scene.tell_of(actor, PointsSpent(actor.who, actor.secret(cost), actor.secret(left)))
-    return scene.put(actor.with_fighter(points=left, acted=True))
+    scene.put(actor.with_fighter(points=left, acted=True))
 
 
 def work_on(scene: Scene[C], order: Order, cost: int) -> bool:
@@ -51,7 +51,8 @@ def work_on(scene: Scene[C], order: Order, cost: int) -> bool:
         return True
     paid = cost - owed + held
     scene.put(actor.with_fighter(points=0, acted=True, plan=scene.postpone(order), paid=paid))
-    scene.tell(WorkContinues(actor.who, _term(order), actor.secret(paid), actor.secret(cost)))
+    target = scene[order.target].who if order.target else None
+    scene.tell(WorkUnderWay(actor.who, target, _term(order), actor.secret(paid), actor.secret(cost)))
     return False
 
 

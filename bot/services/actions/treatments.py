@@ -12,8 +12,8 @@ from bot.storage.records import Kind
 from bot.text.cards import Button, Card, route
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal, Term
-from rules.core.system import Action
-from rules.table.perform import perform, require_able
+from rules.core.system import Action, Scene
+from rules.table.perform import checked, require_able
 
 _PER_ROW, _MOST_OFFERED = 3, 15
 
@@ -28,7 +28,7 @@ def offer(context: CallContext, request: Request) -> Reply:
     orders = [
         order
         for action in draft.game.actions_of(Verb.HEAL)
-        for order in _ways(context, action, medic, patient)
+        for order in _ways(draft.scene, action, medic, patient)
     ][:_MOST_OFFERED]
     if not orders:
         raise Refusal("no-treatment-applies", who=patient.who)
@@ -54,20 +54,17 @@ def treat(context: CallContext, medic: int, patient: int, treatment: str, part: 
     return carry_out(draft, Kind.HEAL, [order])
 
 
-def _ways(context: CallContext, action: Action[Any], medic: Any, patient: Any) -> list[Order]:
+def _ways(scene: Scene[Any], action: Action[Any], medic: Any, patient: Any) -> list[Order]:
     plain = Order(verb=Verb.HEAL, action=action.id, actor=medic.id, target=patient.id)
-    if _applies(context, plain):
+    if _applies(scene, plain):
         return [plain]
     by_part = (replace(plain, location=part) for part in action.locations)
-    return [order for order in by_part if _applies(context, order)]
+    return [order for order in by_part if _applies(scene, order)]
 
 
-def _applies(context: CallContext, order: Order) -> bool:
-    """A dry run of the real rule, on dice that tell nothing of the real ones."""
-    scene = CampaignDraft(context).scene
-    scene.draw, scene.by_gm = lambda _slot, sides: sides // 2, True
+def _applies(scene: Scene[Any], order: Order) -> bool:
     try:
-        perform(scene, replace(order, confirmed=True))
+        checked(scene, order)
     except Refusal:
         return False
     return True

@@ -16,6 +16,7 @@ from rules.core.names import fold
 from rules.core.options import Number
 from rules.core.phrases import Refusal, Term, Value
 from rules.sheets.editing import set_field
+from rules.table.conditions import afflict
 
 FIGHT_FIELDS = (Term("fighter", "points"), Term("fighter", "initiative"))
 
@@ -42,7 +43,8 @@ def condition(context: CallContext, target: str, name: str, duration: str | None
     chosen = game.glossary.resolve("condition", name)
     rounds, seconds = parse_duration(duration) if duration else (None, None)
     given = Condition(id=chosen, rounds=rounds, seconds=seconds)
-    named = [character for character in draft.roster().many(target) if character.has(chosen) or not remove]
+    roster = draft.roster()
+    named = [one for one in roster.many(target) if one.has(chosen)] if remove else roster.living(target)
     if not named:
         raise Refusal("condition-not-held", condition=Term("condition", chosen))
     who = tuple(character.who for character in named)
@@ -53,11 +55,7 @@ def condition(context: CallContext, target: str, name: str, duration: str | None
         if remove:
             game.relieve(scene, scene[character.id], chosen)
         else:
-            # The GM's length replaces the present one, even if it is shorter.
-            held = tuple(
-                one for one in scene[character.id].state.conditions if one.identity != given.identity
-            )
-            game.afflict(scene, scene[character.id].with_conditions(held), given)
+            afflict(scene, scene[character.id], given)
     return record(draft, Kind.GM)
 
 

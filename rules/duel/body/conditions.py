@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from rules.core.character import DEAD, Condition
-from rules.core.guards import require_alive
+from rules.core.character import DEAD, DISARMED, Condition
 from rules.core.phrases import Refusal
 from rules.duel.body import health
 from rules.duel.character import weapons
 from rules.duel.character.sheet import (
-    DISARMED,
     DYING,
     GRAPPLED,
     IN_CARE,
@@ -23,7 +21,6 @@ def afflict(scene: DuelScene, character: Duellist, condition: Condition) -> None
     if condition.id == DEAD:
         health.die(scene, character)
         return
-    require_alive(character)
     if condition.id == DYING:
         fresh = character if character.has(DYING) else health.newly_injured(character).with_state(wound_age=0)
         scene.put(health.dying(fresh.without(DYING).with_condition(condition)))

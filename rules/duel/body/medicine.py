@@ -22,7 +22,7 @@ from rules.duel.character.sheet import (
 )
 from rules.duel.checks import edge, roll
 from rules.duel.combat.attack import require_free
-from rules.duel.combat.declarations import Deed
+from rules.duel.combat.declarations import declare
 from rules.duel.tables import TABLES
 from rules.table.events import ConditionsEnded
 
@@ -68,7 +68,7 @@ def _too_late(patient: Duellist) -> bool:
     return patient.state.wound_age > AID_WINDOW and not patient.has(DYING)
 
 
-def _check_aid(scene: DuelScene, order: Order) -> Order:
+def _check_aid(scene: DuelScene, order: Order) -> None:
     medic, patient = scene[order.actor], scene[order.target]
     require_alive(patient)
     require_free(medic)
@@ -80,7 +80,6 @@ def _check_aid(scene: DuelScene, order: Order) -> Order:
         raise Refusal("duel-aid-late", who=patient.who, span=Span(AID_WINDOW))
     if medic.id in patient.state.medics:
         raise Refusal("duel-aid-tried", who=medic.who, patient=patient.who)
-    return order
 
 
 def _aid_edges(medic: Duellist, patient: Duellist, order: Order) -> Sum:
@@ -123,11 +122,11 @@ def _hasten_waking(scene: DuelScene, patient: Duellist) -> None:
         scene.tell(WakingHastened(patient.who, Span(seconds)))
 
 
-def _care(scene: DuelScene, order: Order) -> None:
-    """Care needs no roll, and goes on day after day until the patient is well."""
+def _check_care(scene: DuelScene, order: Order) -> None:
     doctor, patient = scene[order.actor], scene[order.target]
     if STOP.of(order.options):
-        _end_care(scene, patient)
+        if not patient.has(IN_CARE):
+            raise Refusal("lacks-condition", who=patient.who, condition=Term("condition", IN_CARE))
         return
     require_alive(patient)
     if not patient.hurt:
@@ -140,26 +139,28 @@ def _care(scene: DuelScene, order: Order) -> None:
         raise Refusal("duel-care-needs-doctor")
     if not doctor.rating(MEDICINE):
         scene.object(Refusal("duel-care-needs-doctor"))
+
+
+def _care(scene: DuelScene, order: Order) -> None:
+    """Care needs no roll, and goes on day after day until the patient is well."""
+    doctor, patient = scene[order.actor], scene[order.target]
+    if STOP.of(order.options):
+        scene.tell(ConditionsEnded(scene.put(patient.without(IN_CARE)).who, (Term("condition", IN_CARE),)))
+        return
     steps = max(1, min(2, (2 if HOSPITAL.of(order.options) else 1) + order.advantage))
     scene.put(patient.without(IN_CARE).with_condition(Condition(id=IN_CARE, value=steps, against=doctor.id)))
     scene.tell(CareBegan(doctor.who, patient.who, steps))
-
-
-def _end_care(scene: DuelScene, patient: Duellist) -> None:
-    care = Term("condition", IN_CARE)
-    if not patient.has(IN_CARE):
-        raise Refusal("duel-not-so", who=patient.who, condition=care)
-    scene.put(patient.without(IN_CARE))
-    scene.tell(ConditionsEnded(patient.who, (care,)))
 
 
 TREATMENTS = (
     Action(
         Verb.HEAL,
         "first_aid",
-        Deed(_check_aid, _give_aid),
+        _give_aid,
+        _check_aid,
+        declare=declare,
         takes=("modifier", "advantage"),
         options=(KIT, HOSPITAL, UNDER_FIRE),
     ),
-    Action(Verb.HEAL, "care", _care, takes=("advantage",), options=(HOSPITAL, STOP)),
+    Action(Verb.HEAL, "care", _care, _check_care, takes=("advantage",), options=(HOSPITAL, STOP)),
 )

@@ -6,8 +6,9 @@ from typing import Annotated, Self, TypeAlias
 
 from rules.core.character import (
     DAY,
-    MAX_NAME,
+    MAX_WEAPONS,
     MINUTE,
+    BaseWeapon,
     Character,
     Condition,
     Health,
@@ -33,21 +34,25 @@ SKILLS = (*WEAPON_SKILLS, DODGE, ATHLETICS, MEDICINE)
 BLUNT, LETHAL, ULTIMATE = DAMAGE_TYPES = ("blunt", "lethal", "ultimate")
 
 DYING, UNCONSCIOUS, SERIOUS_WOUND = "dying", "unconscious", "serious_wound"
-PRONE, GRAPPLED, DISARMED, OPENING, IN_CARE = "prone", "grappled", "disarmed", "opening", "in_care"
+GRAPPLED, OPENING, IN_CARE = "grappled", "opening", "in_care"
 
 # How long the dying hold on, and how long first aid can help a lethal wound.
 AID_WINDOW = 15 * MINUTE
-MAX_HEALTH, MAX_WEAPONS, MAX_MEDICS = 10_000, 30, 100
+MAX_HEALTH, MAX_MEDICS = 10_000, 100
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weapon:
-    name: Annotated[str, Within(1, MAX_NAME)]
+class Weapon(BaseWeapon):
     skill: Annotated[str, Named("skill", among=WEAPON_SKILLS)]
     damage: Annotated[str, Notation(), Within(1, 40)]
     type: Annotated[str, Named("damage")] | None = None
     # Overrides the guess in `needs_cover`, as for a spell that one can sidestep.
     dodgeable: bool | None = None
+
+    @property
+    def natural(self) -> bool:
+        """Brawling weapons are claws, boots and knuckledusters, which stay on."""
+        return self.skill == BRAWL
 
     @property
     def damage_type(self) -> str:

@@ -20,6 +20,7 @@ from rules.duel.character.sheet import (
     Duellist,
     Weapon,
 )
+from rules.duel.character.weapons import ARMOURY
 from rules.duel.checks import term_of
 from rules.duel.grades import Grade
 from rules.duel.tables import TABLES
@@ -111,7 +112,7 @@ def _ratings(character: Duellist, names: Sequence[str]) -> list[Phrase]:
 
 
 def _gear_lines(character: Duellist) -> Iterable[Phrase]:
-    lost = weapons.dropped(character)
+    lost = ARMOURY.dropped(character)
     for weapon in (*character.weapons, weapons.FISTS):
         yield _weapon_line(weapon, dropped=weapon in lost)
     yield say("duel-sheet-armour", armour=character.armour, protection=character.protection)
@@ -125,7 +126,7 @@ def _gear_lines(character: Duellist) -> Iterable[Phrase]:
 def _weapon_line(weapon: Weapon, *, dropped: bool) -> Phrase:
     return say(
         "duel-sheet-weapon",
-        weapon=weapons.name_of(weapon),
+        weapon=ARMOURY.label(weapon),
         skill=term_of(weapon.skill),
         damage=weapon.damage,
         type=Term("damage", weapon.damage_type),

@@ -1,18 +1,22 @@
 """What else a fighter can do with a round: defend, break free, get up, wait, or let others go first."""
 
 from dataclasses import dataclass
+from functools import partial
 
+from rules.core.character import DISARMED, PRONE
 from rules.core.orders import NOBODY, Order, Verb
-from rules.core.phrases import Event, Mark, Phrase, Refusal, Term, Who
+from rules.core.phrases import Event, Mark, Phrase, Refusal, Who
 from rules.core.system import Action
 from rules.duel.body.health import let_go
-from rules.duel.character import weapons
-from rules.duel.character.sheet import DISARMED, DODGE, GRAPPLED, PRONE, STRENGTH, Duellist, DuelScene
+from rules.duel.character.sheet import DODGE, GRAPPLED, STRENGTH, DuelScene
 from rules.duel.checks import edge, roll
 from rules.duel.combat import defence
 from rules.duel.combat.attack import require_free
-from rules.duel.combat.declarations import REPEAT, TEXT, Deed, require_voice
+from rules.duel.combat.declarations import REPEAT, TEXT, declare, require_voice
 from rules.duel.combat.initiative import EVERYONE, YIELDS_TO, score_of
+from rules.table.conditions import only_while
+from rules.table.movement import stand
+from rules.table.weapons import pick_up
 
 WAIT = "wait"
 
@@ -30,17 +34,6 @@ class EscapeTried(Event):
 
 
 @dataclass(frozen=True)
-class StoodUp(Event):
-    who: Who
-
-
-@dataclass(frozen=True)
-class PickedUp(Event):
-    who: Who
-    weapons: tuple[str, ...]
-
-
-@dataclass(frozen=True)
 class Improvised(Event):
     mark = Mark.CALLS_GM
     who: Who
@@ -54,20 +47,18 @@ class PlaceYielded(Event):
     to: Who | None
 
 
-def _in_a_fight(scene: DuelScene, order: Order) -> Order:
+def _in_a_fight(scene: DuelScene, order: Order) -> None:
     if scene[order.actor].fighter is None:
         raise Refusal("duel-fight-only", who=scene[order.actor].who)
-    return order
 
 
-def _can_defend(scene: DuelScene, order: Order) -> Order:
+def _can_defend(scene: DuelScene, order: Order) -> None:
     actor = scene[order.actor]
     if actor.fighter is None:
         raise Refusal("duel-standing-defence", who=actor.who)
     require_free(actor)
     if order.action == defence.FLEE and actor.has(PRONE):
         raise Refusal("duel-prone", who=actor.who)
-    return order
 
 
 def _bide(_scene: DuelScene, _order: Order) -> None:
@@ -80,13 +71,10 @@ def _flee(scene: DuelScene, order: Order) -> None:
         defence.run(scene, scene[order.actor])
 
 
-def _can_shed(scene: DuelScene, order: Order) -> Order:
-    actor, condition = scene[order.actor], _SHEDS[order.action]
-    if not actor.has(condition):
-        raise Refusal("duel-not-so", who=actor.who, condition=Term("condition", condition))
-    if condition != GRAPPLED:
-        require_free(actor)
-    return order
+def _can_shed(scene: DuelScene, order: Order) -> None:
+    only_while(_SHEDS[order.action])(scene, order)
+    if order.action != "escape":
+        require_free(scene[order.actor])
 
 
 def _escape(scene: DuelScene, order: Order) -> None:
@@ -103,31 +91,23 @@ def _escape(scene: DuelScene, order: Order) -> None:
             scene.put(scene[actor.id].lacking(hold))
 
 
-def _stand(scene: DuelScene, order: Order) -> None:
-    scene.tell(StoodUp(scene.put(scene[order.actor].without(PRONE)).who))
-
-
-def _pick_up(scene: DuelScene, order: Order) -> None:
-    actor = scene[order.actor]
-    scene.put(actor.without(DISARMED))
-    scene.tell(PickedUp(actor.who, tuple(weapon.name for weapon in weapons.dropped(actor))))
-
-
 def _improvise(scene: DuelScene, order: Order) -> None:
     target = scene.characters.get(order.target)
     scene.tell(Improvised(scene[order.actor].who, TEXT.of(order.options), target.who if target else None))
 
 
-def _release(scene: DuelScene, order: Order) -> None:
-    """Opening one's hands takes no time, so it is not declared."""
+def _can_release(scene: DuelScene, order: Order) -> None:
     actor = scene[order.actor]
     if not any(other.bond(GRAPPLED, actor.id) for other in scene.characters.values()):
         raise Refusal("duel-holds-nobody", who=actor.who)
-    let_go(scene, actor, GRAPPLED)
 
 
-def _yield(scene: DuelScene, order: Order) -> None:
-    """Act later this round: after the target, or after everyone. The action is still to be declared."""
+def _release(scene: DuelScene, order: Order) -> None:
+    """Opening one's hands takes no time, so it is not declared."""
+    let_go(scene, scene[order.actor], GRAPPLED)
+
+
+def _can_yield(scene: DuelScene, order: Order) -> None:
     actor = scene[order.actor]
     require_voice(scene, actor)
     leader = None if order.target == NOBODY else scene[order.target]
@@ -135,25 +115,28 @@ def _yield(scene: DuelScene, order: Order) -> None:
         raise Refusal("not-fighting", who=leader.who)
     if leader and score_of(leader) >= score_of(actor):
         raise Refusal("duel-yield-to-faster", who=leader.who)
+
+
+def _yield(scene: DuelScene, order: Order) -> None:
+    """Act later this round: after the target, or after everyone. The action is still to be declared."""
+    actor, leader = scene[order.actor], scene.characters.get(order.target)
     scene.put(actor.with_notes(**{YIELDS_TO: leader.id if leader else EVERYONE}))
     scene.tell(PlaceYielded(actor.who, leader.who if leader else None))
 
 
-def _rolled(name: str, deed: Deed) -> Action[Duellist]:
-    return Action(Verb.ACT, name, deed, target="none", takes=("modifier", "advantage"), options=(REPEAT,))
-
-
 _SHEDS = {"escape": GRAPPLED, "stand": PRONE, "pick_up": DISARMED}
 
+_declared = partial(Action, Verb.ACT, declare=declare, target="none")
+_rolled = partial(_declared, takes=("modifier", "advantage"), options=(REPEAT,))
 ACTS = (
-    _rolled(DODGE, Deed(_can_defend, _bide)),
-    _rolled(defence.PARRY, Deed(_can_defend, _bide)),
-    _rolled(defence.FLEE, Deed(_can_defend, _flee)),
-    _rolled("escape", Deed(_can_shed, _escape)),
-    Action(Verb.ACT, "stand", Deed(_can_shed, _stand), target="none"),
-    Action(Verb.ACT, "pick_up", Deed(_can_shed, _pick_up), target="none"),
-    Action(Verb.ACT, WAIT, Deed(_in_a_fight, _bide), target="none", options=(REPEAT,)),
-    Action(Verb.ACT, "declare", Deed(_in_a_fight, _improvise), target="optional", options=(TEXT,)),
-    Action(Verb.ACT, "yield", _yield, target="optional"),
-    Action(Verb.ACT, "release", _release, target="none"),
+    _rolled(DODGE, _bide, _can_defend),
+    _rolled(defence.PARRY, _bide, _can_defend),
+    _rolled(defence.FLEE, _flee, _can_defend),
+    _rolled("escape", _escape, _can_shed),
+    _declared("stand", stand, _can_shed),
+    _declared("pick_up", pick_up, _can_shed),
+    _declared(WAIT, _bide, _in_a_fight, options=(REPEAT,)),
+    _declared("declare", _improvise, _in_a_fight, target="optional", options=(TEXT,)),
+    Action(Verb.ACT, "yield", _yield, _can_yield, target="optional"),
+    Action(Verb.ACT, "release", _release, _can_release, target="none"),
 )

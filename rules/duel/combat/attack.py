@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rules.core.character import Condition
 from rules.core.guards import require_alive
@@ -12,17 +13,19 @@ from rules.core.questions import Answer, Question
 from rules.core.system import Action
 from rules.duel.character import weapons
 from rules.duel.character.sheet import DODGE, GRAPPLED, OPENING, Duellist, DuelScene, Weapon
+from rules.duel.character.weapons import ARMOURY
 from rules.duel.checks import Roll, edge, roll
 from rules.duel.combat import damage, defence, manoeuvres, openings
-from rules.duel.combat.declarations import REPEAT, Deed, declared_faces
-from rules.duel.combat.defence import ASK, AUTO, AWAY, FLEE, NONE, PARRY, Guard
+from rules.duel.combat.declarations import REPEAT, declare, declared_faces
+from rules.duel.combat.defence import AWAY, FLEE, PARRY, Guard
 from rules.duel.combat.initiative import acts_before
 from rules.duel.grades import Grade
 from rules.duel.tables import TABLES
+from rules.table.checks import require_other
+from rules.table.defences import NONE, choose_defence
 from rules.table.events import QuestionMoot
 
 PLAIN = "attack"
-DEFENCE_QUESTION = "defence"
 
 
 @dataclass(frozen=True)
@@ -93,14 +96,13 @@ def _unless_moot(scene: DuelScene) -> Iterator[None]:
 
 def _check(scene: DuelScene, order: Order) -> Order:
     attacker, target = scene[order.actor], scene[order.target]
-    if attacker.id == target.id:
-        raise Refusal("duel-self-target", who=attacker.who)
+    require_other(scene, order)
     require_alive(target)
     require_free(attacker)
     if attacker.fighter and scene.fight_of(target) != scene.fight_of(attacker):
         raise Refusal("not-fighting", who=target.who)
     if order.action == PLAIN:
-        weapon = weapons.named(attacker, order.weapon) if order.weapon else weapons.at_hand(attacker)[0]
+        weapon = weapons.named(attacker, order.weapon) if order.weapon else ARMOURY.at_hand(attacker)[0]
     else:
         manoeuvres.require_point(attacker, target, order.action)
         weapon = manoeuvres.choose_weapon(attacker, order.action, order.weapon)
@@ -109,29 +111,14 @@ def _check(scene: DuelScene, order: Order) -> Order:
 
 def _carry_out(scene: DuelScene, order: Order) -> None:
     attacker, target = scene[order.actor], scene[order.target]
-    kind = defence.stance(target)
-    if kind not in (AUTO, ASK):
-        _exchange(scene, order, kind)
-        return
-    weapon = _weapon(scene, order)
-    best = defence.likeliest(scene, target, attacker, weapon)
+    usable = defence.usable(scene, target, attacker, _weapon(scene, order))
     # In a fight the moment to choose was the declaration, and the round does not wait.
-    choices = defence.usable(scene, target, attacker, weapon) if kind == ASK and not attacker.fighter else []
-    if not choices:
-        _exchange(scene, order, best)
-        return
-    scene.tell(_began(scene, order))
-    scene.ask(
-        Question(
-            kind=DEFENCE_QUESTION,
-            prompt=say("duel-ask-defence", who=target.who, attacker=attacker.who),
-            choices=(*choices, NONE),
-            asked_of=target.id,
-            default=best,
-            lapses=True,
-            order=order,
-        )
-    )
+    prompt = None if attacker.fighter else say("duel-ask-defence", who=target.who, attacker=attacker.who)
+    merit = partial(defence.merit, target)
+    if kind := choose_defence(scene, target, defence.stance(target), usable, merit, prompt, order=order):
+        _exchange(scene, order, kind)
+    else:
+        scene.tell(_began(scene, order))
 
 
 def _exchange(scene: DuelScene, order: Order, kind: str) -> None:
@@ -201,7 +188,7 @@ def _riposte(scene: DuelScene, defender: Duellist, opponent: Duellist) -> None:
         raise Refusal("duel-opening-gone", who=defender.who)
     require_able(scene, defender)
     skill = defence.parrying_skill(defender)
-    melee = [weapon for weapon in weapons.at_hand(defender) if weapon.melee]
+    melee = [weapon for weapon in ARMOURY.at_hand(defender) if weapon.melee]
     weapon = next((one for one in melee if one.skill == skill), melee[0])
     order = Order(verb=Verb.ATTACK, action=PLAIN, actor=defender.id, target=opponent.id, weapon=weapon.name)
     require_alive(opponent)
@@ -225,7 +212,7 @@ def _roll_attack(scene: DuelScene, order: Order, edges: Sum) -> Roll:
 
 
 def _began(scene: DuelScene, order: Order, *, riposte: bool = False) -> AttackBegan:
-    move, weapon = Term("move", order.action), weapons.name_of(_weapon(scene, order))
+    move, weapon = Term("move", order.action), ARMOURY.label(_weapon(scene, order))
     return AttackBegan(scene[order.actor].who, scene[order.target].who, move, weapon, riposte)
 
 
@@ -241,7 +228,9 @@ MOVES = tuple(
     Action(
         Verb.ATTACK,
         move,
-        Deed(_check, _carry_out),
+        _carry_out,
+        _check,
+        declare=declare,
         takes=("weapon", "modifier", "advantage"),
         options=(REPEAT,),
     )

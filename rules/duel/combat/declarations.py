@@ -1,6 +1,6 @@
 """Declaring. In a fight an action is only announced on its turn, and happens when the round resolves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -12,6 +12,7 @@ from rules.core.phrases import Event, Phrase, Refusal, Term, Who, say
 from rules.dice.formula import formula
 from rules.duel.character import weapons
 from rules.duel.character.sheet import Duellist, DuelScene
+from rules.duel.character.weapons import ARMOURY
 from rules.duel.combat.initiative import YIELDS_TO, score_of
 from rules.duel.settings import DECLARATIONS
 from rules.duel.tables import TABLES
@@ -27,25 +28,6 @@ class Declared(Event):
     who: Who
     plan: Phrase
     changed: bool
-
-
-@dataclass(frozen=True)
-class Deed:
-    """The `run` of an action that takes a fighter's round. Outside a fight it happens at once.
-
-    `check` refuses what cannot be done and fills in defaults. It runs when the action is declared,
-    and again when its moment comes.
-    """
-
-    check: Callable[[DuelScene, Order], Order]
-    carry_out: Callable[[DuelScene, Order], None]
-
-    def __call__(self, scene: DuelScene, order: Order) -> None:
-        checked = self.check(scene, order)
-        if scene[order.actor].fighter:
-            _declare(scene, checked)
-        else:
-            self.carry_out(scene, checked)
 
 
 def together(settings: Choices) -> bool:
@@ -89,7 +71,7 @@ def declared_faces(scene: DuelScene, one: int) -> Iterator[None]:
     scene.put(scene[one].with_fighter(plan=replace(plan, faces=left)))
 
 
-def _declare(scene: DuelScene, order: Order) -> None:
+def declare(scene: DuelScene, order: Order) -> None:
     actor = scene[order.actor]
     # One command with several targets would otherwise overwrite its own declarations.
     if any(isinstance(event, Declared) and event.who.id == actor.id for event in scene.events):
@@ -125,7 +107,7 @@ def _worded(scene: DuelScene, plan: Order) -> Phrase:
         "duel-plan",
         text=TEXT.of(plan.options),
         action=Term(plan.verb.value, plan.action),
-        weapon=weapons.name_of(weapons.FISTS) if plan.weapon == weapons.FISTS.name else plan.weapon,
+        weapon=ARMOURY.label(weapons.FISTS) if plan.weapon == weapons.FISTS.name else plan.weapon,
         target=target.who if target else None,
         repeat=REPEAT.of(plan.options),
     )

@@ -2,26 +2,18 @@
 
 from dataclasses import dataclass
 
+from rules.core.character import PRONE
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Phrase, Who
 from rules.duel.body.health import let_go
-from rules.duel.character import weapons
-from rules.duel.character.sheet import (
-    ATHLETICS,
-    BRAWL,
-    DODGE,
-    FENCING,
-    GRAPPLED,
-    PRONE,
-    Duellist,
-    DuelScene,
-    Weapon,
-)
+from rules.duel.character.sheet import ATHLETICS, BRAWL, DODGE, FENCING, GRAPPLED, Duellist, DuelScene, Weapon
+from rules.duel.character.weapons import ARMOURY
 from rules.duel.checks import EVEN, Roll, edge, roll
 from rules.duel.combat.initiative import acts_before
 from rules.duel.grades import Grade
+from rules.table.defences import ASK, AUTO, NONE
 
-AUTO, ASK, PARRY, FLEE, NONE = "auto", "ask", "parry", "flee", "none"
+PARRY, FLEE = "parry", "flee"
 ACTIVE = (DODGE, PARRY, FLEE)
 STANDING = (AUTO, ASK, *ACTIVE, NONE)
 
@@ -73,18 +65,16 @@ def usable(scene: DuelScene, defender: Duellist, attacker: Duellist, weapon: Wea
     return [kind for kind in ACTIVE if not obstacle(scene, kind, defender, attacker, weapon)]
 
 
-def likeliest(scene: DuelScene, defender: Duellist, attacker: Duellist, weapon: Weapon) -> str:
-    """The better of the dodge and the parry. Nobody runs away unasked."""
-    # A hindrance roughly squares the chance of passing.
+def merit(defender: Duellist, kind: str) -> int | None:
+    """A hindrance roughly squares the chance of passing. Nobody runs away unasked."""
     chances = {DODGE: 100 * defender.rating(DODGE), PARRY: defender.rating(parrying_skill(defender)) ** 2}
-    kinds = [kind for kind in usable(scene, defender, attacker, weapon) if chances.get(kind)]
-    return max(kinds, key=chances.__getitem__, default=NONE)
+    return chances.get(kind) or None
 
 
 def parrying_skill(defender: Duellist) -> str:
     """The higher of Fencing and Brawl, unless their blade has been knocked away."""
-    has_blade = any(weapon.skill == FENCING for weapon in weapons.at_hand(defender))
-    lost_blade = any(weapon.skill == FENCING for weapon in weapons.dropped(defender))
+    has_blade = any(weapon.skill == FENCING for weapon in ARMOURY.at_hand(defender))
+    lost_blade = any(weapon.skill == FENCING for weapon in ARMOURY.dropped(defender))
     return BRAWL if lost_blade and not has_blade else max((FENCING, BRAWL), key=defender.rating)
 
 

@@ -1,25 +1,17 @@
 """The five manoeuvres. They deal no damage, and most end in a contest of strength."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from rules.core.character import Condition
+from rules.core.character import MAX_WEAPONS, PRONE, Condition
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Term, Who
 from rules.duel.body import health
 from rules.duel.character import weapons
-from rules.duel.character.sheet import (
-    DYING,
-    GRAPPLED,
-    MAX_WEAPONS,
-    PRONE,
-    STRENGTH,
-    UNCONSCIOUS,
-    Duellist,
-    DuelScene,
-    Weapon,
-)
+from rules.duel.character.sheet import DYING, GRAPPLED, STRENGTH, UNCONSCIOUS, Duellist, DuelScene, Weapon
+from rules.duel.character.weapons import ARMOURY
 from rules.duel.checks import edge, roll, term_of
 from rules.duel.tables import TABLES
+from rules.table.weapons import armed_with, dropping, without_weapons
 
 
 @dataclass(frozen=True)
@@ -42,7 +34,7 @@ class ManoeuvreLanded(Event):
 def choose_weapon(attacker: Duellist, move: str, name: str | None) -> Weapon:
     """The weapon that was named, or else whichever gives the manoeuvre its best chance."""
     needs = TABLES.manoeuvres[move].needs
-    offered = [weapons.named(attacker, name)] if name else weapons.at_hand(attacker)
+    offered = [weapons.named(attacker, name)] if name else ARMOURY.at_hand(attacker)
     fit = [weapon for weapon in offered if weapon.skill in needs]
     if not fit:
         raise Refusal("duel-wrong-weapon", move=Term("move", move), skills=tuple(map(term_of, needs)))
@@ -85,7 +77,7 @@ def _ram(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
 
 
 def _disarm(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
-    scene.put(weapons.disarmed(target, weapons.wielded(target)))
+    scene.put(dropping(target, [weapons.wielded(target)]))
 
 
 def _snatch(scene: DuelScene, attacker: Duellist, target: Duellist) -> None:
@@ -93,8 +85,8 @@ def _snatch(scene: DuelScene, attacker: Duellist, target: Duellist) -> None:
         _disarm(scene, attacker, target)
         return
     weapon = weapons.wielded(target)
-    scene.put(replace(target, weapons=tuple(own for own in target.weapons if own != weapon)))
-    scene.put(weapons.armed_with(attacker, weapon))
+    scene.put(without_weapons(target, [weapon]))
+    scene.put(armed_with(attacker, weapon))
 
 
 def _knock_out(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:

@@ -9,8 +9,9 @@ from rules.duel.character.sheet import Duellist, DuelScene
 from rules.duel.combat import defence, openings
 from rules.duel.combat.acts import WAIT
 from rules.duel.combat.attack import require_able
-from rules.duel.combat.declarations import REPEAT, Deed, declared_faces, together
+from rules.duel.combat.declarations import REPEAT, declared_faces, together
 from rules.duel.combat.initiative import acting_order, score_of
+from rules.table.perform import checked
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def _carry_out(scene: DuelScene, plan: Order) -> None:
     """A plan that the round has overtaken is dropped with a line, and the round goes on."""
     try:
         with scene.all_or_nothing(), declared_faces(scene, plan.actor):
-            _deed(scene, plan).carry_out(scene, _checked(scene, plan))
+            scene.system.action(plan.verb, plan.action).carry_out(scene, _checked(scene, plan))
     except Refusal as refusal:
         # A defence or a wait that is cut short has nothing left to lose.
         if plan.verb is not Verb.ACT or plan.action not in (WAIT, *defence.ACTIVE):
@@ -85,11 +86,4 @@ def _repeated(scene: DuelScene, character: Duellist) -> Order | None:
 
 def _checked(scene: DuelScene, plan: Order) -> Order:
     require_able(scene, scene[plan.actor])
-    return _deed(scene, plan).check(scene, plan)
-
-
-def _deed(scene: DuelScene, plan: Order) -> Deed:
-    deed = scene.system.action(plan.verb, plan.action).run
-    if not isinstance(deed, Deed):
-        raise TypeError(f"{plan.action} is never declared")
-    return deed
+    return checked(scene, plan)

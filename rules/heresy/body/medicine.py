@@ -6,7 +6,7 @@ from rules.core.character import Condition
 from rules.core.options import Flag
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Sum, Term, Who
-from rules.core.system import Action
+from rules.core.system import Action, flat
 from rules.heresy import settings
 from rules.heresy.body.conditions import RISKS, lasting_until
 from rules.heresy.body.death import kill, require_alive
@@ -15,7 +15,7 @@ from rules.heresy.body.wounds import damaged, health_change
 from rules.heresy.character.profile import bonus, severity
 from rules.heresy.character.sheet import Acolyte, HeresyScene
 from rules.heresy.checks import NO_MODIFIERS, Result, require_training, stated_modifier, take_test
-from rules.heresy.effort import FULL, pay
+from rules.heresy.effort import FULL
 
 STRENUOUS = Flag("strenuous")
 BOTCH_DEGREES = 3
@@ -54,12 +54,16 @@ class CareBegun(Event):
     daily: bool
 
 
-def first_aid(scene: HeresyScene, order: Order) -> None:
+def _check_aid(scene: HeresyScene, order: Order) -> None:
     patient = _in_need(scene, order)
     if patient.state.aided:
         raise Refusal("heresy-already-aided", who=patient.who)
+    require_training(scene, scene[order.actor], "medicae")
+
+
+def first_aid(scene: HeresyScene, order: Order) -> None:
     result = _treat(scene, order)
-    patient = scene.put(scene[patient.id].with_state(aided=True))
+    patient = scene.put(scene[order.target].with_state(aided=True))
     if result.passed:
         points = bonus(scene[order.actor], "int") if severity(patient) == "light" else 1
         record_healing(scene, patient, healed(patient, points))
@@ -80,11 +84,15 @@ def _botch(scene: HeresyScene, patient: Acolyte) -> None:
         kill(scene, scene[patient.id])
 
 
-def stop_bleeding(scene: HeresyScene, order: Order) -> None:
-    patient, modifiers = scene[order.target], NO_MODIFIERS
-    require_alive(patient)
+def _check_bleeding(scene: HeresyScene, order: Order) -> None:
+    require_alive(patient := scene[order.target])
     if not patient.has("blood_loss", *RISKS):
         raise Refusal("heresy-not-bleeding", who=patient.who)
+    require_training(scene, scene[order.actor], "medicae")
+
+
+def stop_bleeding(scene: HeresyScene, order: Order) -> None:
+    patient, modifiers = scene[order.target], NO_MODIFIERS
     if patient.has("blood_loss"):
         hardship = settings.STAUNCH_STRENUOUS if STRENUOUS.of(order.options) else settings.STAUNCH
         modifiers = modifiers.plus(Term("condition", "blood_loss"), hardship.of(scene.settings))
@@ -92,14 +100,18 @@ def stop_bleeding(scene: HeresyScene, order: Order) -> None:
         mend(scene, scene[patient.id], "treated", "blood_loss", *RISKS)
 
 
-def care(scene: HeresyScene, order: Order) -> None:
-    """One test for each day or week of healing. Even a failed one is the care that a critical wound needs."""
+def _check_care(scene: HeresyScene, order: Order) -> None:
     patient = _in_need(scene, order)
     if patient.has("in_care", "well_tended"):
         raise Refusal("heresy-already-in-care", who=patient.who)
     if scene[order.actor].fighter:
         scene.object(Refusal("heresy-care-in-fight"))
-    result = _treat(scene, order)
+    require_training(scene, scene[order.actor], "medicae")
+
+
+def care(scene: HeresyScene, order: Order) -> None:
+    """One test for each day or week of healing. Even a failed one is the care that a critical wound needs."""
+    patient, result = scene[order.target], _treat(scene, order)
     if severity(patient) != "unhurt":
         tending = (
             Condition(id="well_tended", value=result.degrees) if result.passed else Condition(id="in_care")
@@ -119,8 +131,7 @@ def _in_need(scene: HeresyScene, order: Order) -> Acolyte:
 
 
 def _treat(scene: HeresyScene, order: Order, modifiers: Sum = NO_MODIFIERS) -> Result:
-    require_training(scene, scene[order.actor], "medicae")
-    medic, patient = pay(scene, scene[order.actor], FULL), scene[order.target]
+    medic, patient = scene[order.actor], scene[order.target]
     result = take_test(scene, medic, "medicae", modifiers=modifiers + stated_modifier(order), target=patient)
     treatment = Term("treatment", order.action)
     scene.tell(
@@ -130,7 +141,15 @@ def _treat(scene: HeresyScene, order: Order, modifiers: Sum = NO_MODIFIERS) -> R
 
 
 TREATMENTS = (
-    Action(Verb.HEAL, "first_aid", first_aid, takes=("modifier",)),
-    Action(Verb.HEAL, "stop_bleeding", stop_bleeding, takes=("modifier",), options=(STRENUOUS,)),
-    Action(Verb.HEAL, "care", care, takes=("modifier",)),
+    Action(Verb.HEAL, "first_aid", first_aid, _check_aid, flat(FULL), takes=("modifier",)),
+    Action(
+        Verb.HEAL,
+        "stop_bleeding",
+        stop_bleeding,
+        _check_bleeding,
+        flat(FULL),
+        takes=("modifier",),
+        options=(STRENUOUS,),
+    ),
+    Action(Verb.HEAL, "care", care, _check_care, flat(FULL), takes=("modifier",)),
 )

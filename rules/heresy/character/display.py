@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.core.character import Condition
+from rules.core.character import DISARMED, Condition
 from rules.core.phrases import Phrase, Span, Term, say
 from rules.core.system import Section
 from rules.heresy.character.profile import (
@@ -15,7 +15,7 @@ from rules.heresy.character.profile import (
     severity,
 )
 from rules.heresy.character.sheet import CHARACTERISTICS, Acolyte, Weapon
-from rules.heresy.character.weapons import shots_left
+from rules.table.weapons import is_dropped, rounds_left
 
 
 def derived(character: Acolyte) -> dict[str, Any]:
@@ -50,8 +50,6 @@ def remark(character: Acolyte) -> Phrase | None:
     marks = [say("heresy-remark-fatigue", levels=character.secret(state.fatigue))] if state.fatigue else []
     if state.jammed:
         marks.append(say("heresy-remark-jammed"))
-    if state.dropped:
-        marks.append(say("heresy-remark-dropped"))
     return say("heresy-remark", marks=tuple(marks)) if marks and not character.dead else None
 
 
@@ -97,12 +95,12 @@ def _weapon(character: Acolyte, weapon: Weapon) -> Phrase:
     if weapon.range:
         notes.append(say("heresy-sheet-range", metres=weapon.range))
     if weapon.magazine:
-        notes.append(say("heresy-sheet-magazine", left=shots_left(character, weapon), size=weapon.magazine))
+        notes.append(say("heresy-sheet-magazine", left=rounds_left(character, weapon), size=weapon.magazine))
     notes += [Term("quality", quality) for quality in weapon.qualities]
     if weapon.name in character.state.jammed:
         notes.append(say("heresy-remark-jammed"))
-    if weapon.name in character.state.dropped:
-        notes.append(say("heresy-remark-dropped"))
+    if is_dropped(character, weapon):
+        notes.append(Term("condition", DISARMED))
     return say(
         "heresy-sheet-weapon",
         name=weapon.name,

@@ -2,11 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 from pydantic import ConfigDict, Field
 
-from rules.core.character import MAX_NAME, Character, Named, Notation, State, Within
+from rules.core.character import (
+    DISARMED,
+    BaseWeapon,
+    Character,
+    Condition,
+    Label,
+    Named,
+    Notation,
+    State,
+    Within,
+)
 from rules.core.system import Scene
 
 CHARACTERISTICS = ("ws", "bs", "s", "t", "ag", "int", "per", "wp", "fel")
@@ -16,17 +26,15 @@ LOCATIONS = ("head", "body", *ARMS, *LEGS)
 MAX_WEAPONS = 20
 MAX_TALLY = 1_000_000
 
-WeaponName: TypeAlias = Annotated[str, Within(1, MAX_NAME)]
 ArmourPoints: TypeAlias = Annotated[int, Within(0, 100)]
 Tally: TypeAlias = Annotated[int, Within(0, MAX_TALLY)]
 Seconds: TypeAlias = Annotated[int, Within(0, 10**10)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weapon:
+class Weapon(BaseWeapon):
     __pydantic_config__ = ConfigDict(serialize_by_alias=True, validate_by_name=True)
 
-    name: WeaponName
     class_: Annotated[str, Named("class"), Field(alias="class")]
     damage: Annotated[str, Notation(), Within(1, 40)]
     type: Annotated[str, Named("damage")]
@@ -38,6 +46,14 @@ class Weapon:
     reload: Annotated[int, Within(1, 20)] = 2  # half actions
     two_handed: bool | None = None  # basic and heavy weapons are, unless this says otherwise
     off_hand: bool = False  # carried ready in the left hand
+
+    @property
+    def capacity(self) -> int | None:
+        return self.magazine
+
+    @property
+    def secondary(self) -> bool:
+        return self.off_hand
 
     @property
     def melee(self) -> bool:
@@ -60,10 +76,24 @@ class AcolyteState(State):
     bed_rest: Seconds = 0  # how much of that, up to now, was unbroken rest
     breather: Seconds = 0  # unbroken rest while fatigued
 
-    drawn: WeaponName | None = None  # in the right hand, if it is not the first weapon
-    fired: Mapping[WeaponName, Tally] = field(default_factory=dict)
-    jammed: Annotated[tuple[WeaponName, ...], Within(0, MAX_WEAPONS)] = ()
-    dropped: Annotated[tuple[WeaponName, ...], Within(0, MAX_WEAPONS)] = ()
+    # Only a file lists dropped weapons here. In play each is a condition, as in every game.
+    dropped: Annotated[tuple[Label, ...], Within(0, MAX_WEAPONS)] = ()
+
+    def __post_init__(self) -> None:
+        if self.dropped:
+            lost = (Condition(id=DISARMED, applies_to=(name,)) for name in self.dropped)
+            object.__setattr__(self, "conditions", tuple(dict.fromkeys((*self.conditions, *lost))))
+            object.__setattr__(self, "dropped", ())
+
+
+def with_dropped_listed(state: dict[str, Any]) -> dict[str, Any]:
+    held = state.pop("conditions", [])
+    lost = [one for one in held if one["id"] == DISARMED and one.keys() == {"id", "applies_to"}]
+    lists = {
+        "conditions": [one for one in held if one not in lost],
+        "dropped": [name for one in lost for name in one["applies_to"]],
+    }
+    return {key: items for key, items in lists.items() if items} | state
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,8 @@ from rules.core.guards import require_distinct
 from rules.core.phrases import Phrase, Refusal, Term, say
 from rules.dice.formula import formula
 from rules.heresy.character.sheet import CHARACTERISTICS, MAX_TALLY, Acolyte
-from rules.heresy.character.weapons import PLAYED_QUALITIES, rate_of, tidied
+from rules.heresy.character.weapons import PLAYED_QUALITIES, rate_of
+from rules.table.weapons import tidied
 
 AVERAGE = 30
 _MASTERY = (0, 10, 20)

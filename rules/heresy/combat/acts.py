@@ -1,21 +1,26 @@
 """The other things to do with a turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
-from rules.core.character import Condition, Stage
+from rules.core.character import PRONE, Condition, Stage
+from rules.core.glossary import id_of
 from rules.core.options import Flag, Text
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Name, Refusal, Secret, Sum, Term, Who
-from rules.core.system import Action
+from rules.core.system import Action, flat
 from rules.heresy import settings
 from rules.heresy.body.conditions import RISKS
 from rules.heresy.body.death import require_alive
 from rules.heresy.character.profile import pace
 from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
-from rules.heresy.character.weapons import in_hand, weapon_named, wielding
+from rules.heresy.character.weapons import ARMOURY
 from rules.heresy.checks import NO_MODIFIERS, take_test
-from rules.heresy.effort import FULL, HALF, pay, toil
+from rules.heresy.effort import FULL, HALF
+from rules.table.conditions import only_while
+from rules.table.movement import stand
+from rules.table.weapons import reload
 
 AIM_PER_HALF_ACTION = 10
 WHOLE_TURN = Flag("full")
@@ -41,73 +46,68 @@ class DeedTested(Event):
         return Mark.SUCCESS if self.passed else Mark.NONE
 
 
+def _halves(_scene: HeresyScene, order: Order) -> int:
+    return FULL if WHOLE_TURN.of(order.options) else HALF
+
+
 def aim(scene: HeresyScene, order: Order) -> None:
     """Two half actions of aiming in a row are as good as a full one."""
     actor = scene[order.actor]
-    cost = FULL if WHOLE_TURN.of(order.options) else HALF
-    bonus = AIM_PER_HALF_ACTION * (FULL if actor.has("aiming") else cost)
-    scene.put(pay(scene, actor, cost).with_condition(Condition(id="aiming", value=bonus)))
+    bonus = AIM_PER_HALF_ACTION * (FULL if actor.has("aiming") else _halves(scene, order))
+    scene.put(actor.with_condition(Condition(id="aiming", value=bonus)))
     scene.tell(DeedDone(actor.who, Term("act", "aim"), amount=bonus))
 
 
 def move(scene: HeresyScene, order: Order) -> None:
-    cost = FULL if WHOLE_TURN.of(order.options) else HALF
-    actor = pay(scene, scene[order.actor], cost)
-    scene.tell(DeedDone(actor.who, Term("act", "move"), amount=actor.secret(cost * pace(actor))))
-
-
-def stand(scene: HeresyScene, order: Order) -> None:
     actor = scene[order.actor]
-    if not actor.has("prone"):
-        raise Refusal("heresy-not-prone", who=actor.who)
-    if toil(scene, order, FULL if actor.has("slow_to_rise") else HALF):
-        scene.put(scene[actor.id].without("prone", "slow_to_rise"))
-        scene.tell(DeedDone(actor.who, Term("act", "stand")))
+    metres = _halves(scene, order) * pace(actor)
+    scene.tell(DeedDone(actor.who, Term("act", "move"), amount=actor.secret(metres)))
+
+
+def _standing_cost(scene: HeresyScene, order: Order) -> int:
+    return FULL if scene[order.actor].has("slow_to_rise") else HALF
+
+
+def _check_ready(scene: HeresyScene, order: Order) -> Order:
+    actor, order = scene[order.actor], _with_named_weapon(scene, order)
+    stowed = [weapon for weapon in actor.weapons if weapon not in ARMOURY.in_hand(actor)]
+    return _with_weapon(order, actor, (not order.weapon and ARMOURY.dropped(actor)) or stowed)
 
 
 def ready(scene: HeresyScene, order: Order) -> None:
     actor = scene[order.actor]
-    stowed = [weapon for weapon in actor.weapons if weapon not in in_hand(actor)]
-    weapon = _chosen(order, actor, sorted(stowed, key=lambda weapon: weapon.name not in actor.state.dropped))
-    scene.put(wielding(pay(scene, actor, HALF), weapon))
-    scene.tell(DeedDone(actor.who, Term("act", "ready"), weapon.name))
+    scene.put(ARMOURY.wielding(actor, ARMOURY.named(actor, order.weapon)))
+    scene.tell(DeedDone(actor.who, Term("act", "ready"), order.weapon))
 
 
-def reload(scene: HeresyScene, order: Order) -> None:
+def _check_reload(scene: HeresyScene, order: Order) -> Order:
+    return ARMOURY.check_reload(scene, _with_named_weapon(scene, order))
+
+
+def _reloading_cost(scene: HeresyScene, order: Order) -> int:
+    return ARMOURY.named(scene[order.actor], order.weapon).reload
+
+
+def _check_unjam(scene: HeresyScene, order: Order) -> Order:
     actor = scene[order.actor]
-    fired = actor.state.fired
-    weapon = _chosen(
-        order, actor, [weapon for weapon in (*in_hand(actor), *actor.weapons) if fired.get(weapon.name)]
-    )
-    if toil(scene, order, weapon.reload):
-        others = {name: shots for name, shots in fired.items() if name != weapon.name}
-        scene.put(scene[actor.id].with_state(fired=others))
-        scene.tell(DeedDone(actor.who, Term("act", "reload"), weapon.name))
+    jammed = [weapon for weapon in actor.weapons if weapon.name in actor.state.jammed]
+    return _with_weapon(_with_named_weapon(scene, order), actor, jammed)
 
 
 def unjam(scene: HeresyScene, order: Order) -> None:
-    actor = scene[order.actor]
-    jammed = actor.state.jammed
-    weapon = _chosen(
-        order, actor, [weapon for weapon in (*in_hand(actor), *actor.weapons) if weapon.name in jammed]
-    )
-    if toil(scene, order, FULL) and _passes(scene, order, "bs"):
-        scene.put(scene[actor.id].with_state(jammed=tuple(name for name in jammed if name != weapon.name)))
+    if _passes(scene, order, "bs"):
+        actor = scene[order.actor]
+        scene.put(actor.with_state(jammed=tuple(name for name in actor.state.jammed if name != order.weapon)))
 
 
 def extinguish(scene: HeresyScene, order: Order) -> None:
-    actor = scene[order.actor]
-    if not actor.has("on_fire"):
-        raise Refusal("heresy-not-burning", who=actor.who)
-    if not toil(scene, order, FULL):
-        return
-    scene.put(scene[actor.id].with_condition(Condition(id="prone")))
+    scene.put(scene[order.actor].with_condition(Condition(id=PRONE)))
     modifiers = NO_MODIFIERS.plus(Term("setting", "extinguish"), settings.EXTINGUISH.of(scene.settings))
     if _passes(scene, order, "ag", modifiers):
-        scene.put(scene[actor.id].without("on_fire"))
+        scene.put(scene[order.actor].without("on_fire"))
 
 
-def keep_still(scene: HeresyScene, order: Order) -> None:
+def _check_keeping_still(scene: HeresyScene, order: Order) -> None:
     """It replaces a turn, so someone who has acted already is too late for this one."""
     actor = scene[order.actor]
     require_alive(actor)
@@ -115,6 +115,10 @@ def keep_still(scene: HeresyScene, order: Order) -> None:
         raise Refusal("heresy-nothing-to-nurse", who=actor.who)
     if actor.fighter and actor.fighter.acted and actor.fighter.stage is Stage.ACTING:
         scene.object(Refusal("heresy-too-late-to-rest", who=actor.who))
+
+
+def keep_still(scene: HeresyScene, order: Order) -> None:
+    actor = scene[order.actor]
     if actor.has("loose_ribs"):
         actor = actor.with_condition(Condition(id="prone"))
     scene.put(actor.with_condition(Condition(id="keeping_still")))
@@ -127,12 +131,18 @@ def cross(scene: HeresyScene, order: Order) -> None:
         scene.put(scene[order.actor].with_condition(Condition(id="prone")))
 
 
-def _chosen(order: Order, actor: Acolyte, suitable: Sequence[Weapon]) -> Weapon:
-    named = WEAPON.of(order.options)
-    weapon = weapon_named(actor, named) if named else next(iter(suitable), None)
-    if weapon is None or weapon not in suitable:
+def _with_named_weapon(scene: HeresyScene, order: Order) -> Order:
+    """The weapon may be named among the options too."""
+    if not (text := WEAPON.of(order.options)):
+        return order
+    name = scene.system.glossary.choose("weapon", text, ARMOURY.labels(scene[order.actor]))
+    return replace(order, weapon=id_of(name))
+
+
+def _with_weapon(order: Order, actor: Acolyte, suitable: Sequence[Weapon]) -> Order:
+    if (weapon := ARMOURY.chosen(actor, order.weapon, suitable)) is None:
         raise Refusal("heresy-no-weapon-for", who=actor.who, act=Term("act", order.action))
-    return weapon
+    return replace(order, weapon=weapon.name)
 
 
 def _passes(scene: HeresyScene, order: Order, check: str, modifiers: Sum = NO_MODIFIERS) -> bool:
@@ -142,14 +152,16 @@ def _passes(scene: HeresyScene, order: Order, check: str, modifiers: Sum = NO_MO
     return result.passed
 
 
+_act = partial(Action, Verb.ACT, target="none")
+_handling = partial(_act, takes=("weapon",), options=(WEAPON,))
 ACTS = (
-    Action(Verb.ACT, "aim", aim, target="none", options=(WHOLE_TURN,)),
-    Action(Verb.ACT, "move", move, target="none", options=(WHOLE_TURN,)),
-    Action(Verb.ACT, "stand", stand, target="none"),
-    Action(Verb.ACT, "ready", ready, target="none", options=(WEAPON,)),
-    Action(Verb.ACT, "reload", reload, target="none", options=(WEAPON,)),
-    Action(Verb.ACT, "unjam", unjam, target="none", options=(WEAPON,)),
-    Action(Verb.ACT, "extinguish", extinguish, target="none"),
-    Action(Verb.ACT, "keep_still", keep_still, target="none", while_helpless=True),
-    Action(Verb.ACT, "cross", cross, target="none"),
+    _act("aim", aim, cost=_halves, options=(WHOLE_TURN,)),
+    _act("move", move, cost=_halves, options=(WHOLE_TURN,)),
+    _act("stand", stand, only_while(PRONE), _standing_cost, long=True),
+    _handling("ready", ready, _check_ready, flat(HALF)),
+    _handling("reload", reload, _check_reload, _reloading_cost, long=True),
+    _handling("unjam", unjam, _check_unjam, flat(FULL), long=True),
+    _act("extinguish", extinguish, only_while("on_fire"), flat(FULL), long=True),
+    _act("keep_still", keep_still, _check_keeping_still, while_helpless=True),
+    _act("cross", cross),
 )

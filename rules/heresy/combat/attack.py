@@ -10,16 +10,7 @@ from rules.heresy import settings
 from rules.heresy.body.death import require_alive
 from rules.heresy.character.profile import bonus, limb_works
 from rules.heresy.character.sheet import LEGS, LOCATIONS, Acolyte, HeresyScene, Weapon
-from rules.heresy.character.weapons import (
-    UNARMED,
-    arsenal,
-    hands_for,
-    label,
-    rate_of,
-    shots_left,
-    weapon_named,
-    wielding,
-)
+from rules.heresy.character.weapons import ARMOURY, UNARMED, hands_for, rate_of
 from rules.heresy.checks import Result, take_test
 from rules.heresy.combat.reactions import defend
 from rules.heresy.combat.targeting import (
@@ -31,7 +22,8 @@ from rules.heresy.combat.targeting import (
     reversed_digits,
 )
 from rules.heresy.combat.volley import Volley, has_fury
-from rules.heresy.effort import ATTACKED, EXPOSED, FREE_ATTACK, FULL, MISSED, pay
+from rules.heresy.effort import ATTACKED, EXPOSED, FREE_ATTACK, FULL, MISSED
+from rules.table.weapons import after_firing, rounds_left
 
 UNAWARE = Flag("unaware")
 
@@ -67,15 +59,27 @@ class ShotsFired(Event):
     left: int | Secret[int]
 
 
-def attack(scene: HeresyScene, order: Order) -> None:
-    attacker, target, move = scene[order.actor], scene[order.target], MOVES[order.action]
-    weapon = weapon_named(attacker, order.weapon) if order.weapon else arsenal(attacker)[0]
-    require_alive(target)
+def _check(scene: HeresyScene, order: Order) -> None:
+    attacker = scene[order.actor]
+    weapon = ARMOURY.named(attacker, order.weapon)
+    require_alive(scene[order.target])
     _require_suitable(scene, order, weapon)
     _require_ready(scene, order, attacker, weapon)
+    attack_modifiers(scene, order, attacker, weapon)
+
+
+def _cost(scene: HeresyScene, order: Order) -> int:
+    if scene[order.actor].note(FREE_ATTACK):
+        return 0
+    return FULL if order.location else MOVES[order.action].cost
+
+
+def attack(scene: HeresyScene, order: Order) -> None:
+    attacker, target, move = scene[order.actor], scene[order.target], MOVES[order.action]
+    weapon = ARMOURY.named(attacker, order.weapon)
     modifiers = attack_modifiers(scene, order, attacker, weapon)
 
-    scene.tell(AttackBegun(attacker.who, target.who, label(weapon), Term("move", order.action)))
+    scene.tell(AttackBegun(attacker.who, target.who, ARMOURY.label(weapon), Term("move", order.action)))
     shots = _commit(scene, order, attacker, weapon)
     attacker, skill = scene[attacker.id], "ws" if weapon.melee else "bs"
     result = take_test(
@@ -114,18 +118,18 @@ def _require_suitable(scene: HeresyScene, order: Order, weapon: Weapon) -> None:
     if order.action == "called" and not order.location:
         raise Refusal("heresy-aim-needed")
     if not _shots(weapon, move) or (move.melee_only and not weapon.melee):
-        raise Refusal("heresy-wrong-weapon", weapon=label(weapon), move=Term("move", order.action))
+        raise Refusal("heresy-wrong-weapon", weapon=ARMOURY.label(weapon), move=Term("move", order.action))
     if weapon.melee and order.distance is not None:
         scene.note(say("heresy-distance-idle"))
 
 
 def _require_ready(scene: HeresyScene, order: Order, attacker: Acolyte, weapon: Weapon) -> None:
-    who, name, state, free = attacker.who, label(weapon), attacker.state, attacker.note(FREE_ATTACK)
-    if weapon.name in state.dropped:
+    who, name, state, free = attacker.who, ARMOURY.label(weapon), attacker.state, attacker.note(FREE_ATTACK)
+    if weapon in ARMOURY.dropped(attacker):
         scene.object(Refusal("heresy-weapon-dropped", weapon=name))
     if weapon.name in state.jammed:
         scene.object(Refusal("heresy-weapon-jammed", weapon=name))
-    if shots_left(attacker, weapon) == 0 and not free:
+    if rounds_left(attacker, weapon) == 0 and not free:
         scene.object(Refusal("heresy-weapon-empty", weapon=name))
     if weapon != UNARMED and not all(limb_works(attacker, arm) for arm in hands_for(attacker, weapon)):
         scene.object(Refusal("heresy-arm-useless", who=who, weapon=name))
@@ -138,16 +142,16 @@ def _require_ready(scene: HeresyScene, order: Order, attacker: Acolyte, weapon: 
 
 
 def _commit(scene: HeresyScene, order: Order, attacker: Acolyte, weapon: Weapon) -> int:
-    """Pay in actions and ammunition, and return the number of shots."""
+    """Spend the aim and the ammunition, and return the number of shots."""
     move, free = MOVES[order.action], attacker.note(FREE_ATTACK)
-    attacker = wielding(pay(scene, attacker, 0 if free else FULL if order.location else move.cost), weapon)
+    attacker = ARMOURY.wielding(attacker.without("aiming"), weapon)
     attacker = attacker.with_notes(**{ATTACKED: 1, FREE_ATTACK: 0})
     if order.action == "all_out":
         attacker = attacker.with_notes(**{EXPOSED: 1})
-    shots, left = _shots(weapon, move), shots_left(attacker, weapon)
+    shots, left = _shots(weapon, move), rounds_left(attacker, weapon)
     if left and not free:
-        shots, fired = min(shots, left), attacker.state.fired
-        attacker = attacker.with_state(fired={**fired, weapon.name: fired.get(weapon.name, 0) + shots})
+        shots = min(shots, left)
+        attacker = after_firing(attacker, weapon, shots)
         scene.tell_of(attacker, ShotsFired(weapon.name, shots, attacker.secret(left - shots)))
     scene.put(attacker)
     return shots
@@ -173,6 +177,8 @@ ATTACKS = tuple(
         Verb.ATTACK,
         move,
         attack,
+        _check,
+        _cost,
         takes=("weapon", "distance", "modifier"),
         locations=LOCATIONS,
         options=(UNAWARE,),

@@ -1,20 +1,21 @@
 """Dodging and parrying: once a round, after the hit and before its damage."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import TypeAdapter
 
 from rules.core.phrases import Event, Term, Who, say
 from rules.core.questions import Answer, Question
 from rules.heresy.character.sheet import Acolyte, HeresyScene
-from rules.heresy.character.weapons import hands_for, in_hand, label
+from rules.heresy.character.weapons import ARMOURY, hands_for
 from rules.heresy.checks import chance_of, take_test
 from rules.heresy.combat.volley import Volley, land
 from rules.heresy.effort import EXPOSED, REACTED_IN
+from rules.table.defences import ASK, AUTO, NONE, choose_defence
 
-QUESTION = "defence"
-DODGE, PARRY, NONE = "dodge", "parry", "none"
-DEFENCES = ("auto", "ask", DODGE, PARRY, NONE)
+DODGE, PARRY = "dodge", "parry"
+DEFENCES = (AUTO, ASK, DODGE, PARRY, NONE)
 
 _CHECKS = {DODGE: "dodge", PARRY: "ws"}
 _STORED = TypeAdapter(Volley)
@@ -38,27 +39,18 @@ class ReactionUnavailable(Event):
 def defend(scene: HeresyScene, volley: Volley, target: Acolyte, *, aware: bool) -> None:
     """Meet the hits with the target's standing defence, or ask them."""
     offered = _open_reactions(scene, target, volley) if aware else ()
-    if not offered or target.defence not in ("auto", "ask"):
-        _resolve(scene, volley, target, target.defence if target.defence in offered else NONE)
-        return
-    best = max(offered, key=lambda reaction: _chance(scene, target, reaction))
-    if target.defence == "auto":
-        _resolve(scene, volley, target, best)
-        return
-    prompt = say(
-        "heresy-ask-defence", who=target.who, weapon=label(volley.weapon), hits=len(volley.locations)
+    weapon, hits = ARMOURY.label(volley.weapon), len(volley.locations)
+    reaction = choose_defence(
+        scene,
+        target,
+        target.defence,
+        offered,
+        partial(_chance, scene, target),
+        say("heresy-ask-defence", who=target.who, weapon=weapon, hits=hits),
+        data=_STORED.dump_python(volley, mode="json"),
     )
-    scene.ask(
-        Question(
-            kind=QUESTION,
-            prompt=prompt,
-            choices=(*offered, NONE),
-            asked_of=target.id,
-            default=best,
-            lapses=True,
-            data=_STORED.dump_python(volley, mode="json"),
-        )
-    )
+    if reaction:
+        _resolve(scene, volley, target, reaction if reaction in offered else NONE)
 
 
 def answer_defence(scene: HeresyScene, question: Question, answer: Answer) -> None:
@@ -79,7 +71,7 @@ def _open_reactions(scene: HeresyScene, target: Acolyte, volley: Volley) -> tupl
 
 
 def _limbs(target: Acolyte, reaction: str) -> tuple[str, ...]:
-    held = in_hand(target) if reaction == PARRY else []
+    held = ARMOURY.in_hand(target) if reaction == PARRY else []
     return hands_for(target, held[0]) if held else ()
 
 

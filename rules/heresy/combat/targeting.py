@@ -8,7 +8,7 @@ from rules.core.phrases import Refusal, Sum, Term
 from rules.core.strict_yaml import load_data
 from rules.heresy import settings
 from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
-from rules.heresy.character.weapons import label
+from rules.heresy.character.weapons import ARMOURY
 from rules.heresy.checks import stated_modifier
 from rules.heresy.content import DATA
 from rules.table.content import Content
@@ -54,7 +54,7 @@ def attack_modifiers(scene: HeresyScene, order: Order, attacker: Acolyte, weapon
 def _range_modifier(scene: HeresyScene, weapon: Weapon, metres: int) -> Sum:
     reach = weapon.range
     if reach and metres > FURTHEST * reach:
-        scene.object(Refusal("heresy-out-of-range", weapon=label(weapon), metres=FURTHEST * reach))
+        scene.object(Refusal("heresy-out-of-range", weapon=ARMOURY.label(weapon), metres=FURTHEST * reach))
     if metres <= POINT_BLANK_METRES:
         band = settings.POINT_BLANK
     elif not reach or reach <= 2 * metres <= 4 * reach:

@@ -12,13 +12,14 @@ from rules.heresy.body.death import kill
 from rules.heresy.body.fatigue import collapse_if_spent
 from rules.heresy.character.profile import armour_at, check_term
 from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
-from rules.heresy.character.weapons import held_in, is_grenade, is_powered, without_weapons
+from rules.heresy.character.weapons import held_in, is_grenade, is_powered
 from rules.heresy.checks import take_test
 from rules.heresy.criticals.effects import TESTS, Area, Chance, Effects, Fork, Harm, Lot, Risk, Trial
 from rules.heresy.criticals.injuries import CHANGES, condition_from
 from rules.heresy.criticals.reading import draw_lot, heading, preview, roll_harm, settle_area, try_chance
 from rules.heresy.criticals.tables import Place
 from rules.heresy.effort import FREE_ATTACK
+from rules.table.weapons import dropping, without_weapons
 
 BYSTANDERS, OBSTACLE = "bystanders", "obstacle"
 _LEFT_TO_THE_GM = ("detonate", "stray_shot")
@@ -157,7 +158,7 @@ class Ordeal:
         elif harm.name in CHANGES:
             scene.put(CHANGES[harm.name](victim, rolled, location))
         elif harm.name == "drop_held":
-            scene.put(victim.with_state(dropped=(*victim.state.dropped, *names)))
+            scene.put(dropping(victim, weapons))
         elif weapons:
             scene.put(without_weapons(victim, weapons))
         elif harm.name == "damage":

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from rules.core import standing
 from rules.core.chance import roll_sum
 from rules.core.character import Condition, Stage
-from rules.core.guards import require_alive
 from rules.core.orders import Choices
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Sum, Term, Who
 from rules.sonne import settings as house
@@ -239,7 +238,6 @@ def afflict(scene: SonneScene, character: Survivor, condition: Condition) -> Non
     if condition.id == "dead":
         scene.put(wounds.killed(character))
     elif condition.id == "dying":
-        require_alive(character)
         stats = Stats(character, scene.settings)
         scene.put(wounds.with_harm(character, max(character.harm, stats.max_hp)))
         settle(scene, character.id)

@@ -21,6 +21,7 @@ from rules.sonne.vocabulary import (
     Quantity,
     check_name,
 )
+from rules.table.weapons import rounds_left
 
 
 def derived(stats: Stats) -> dict[str, Any]:
@@ -183,7 +184,7 @@ def _weapon(stats: Stats, weapon: Weapon) -> Phrase:
         damage=gear.damage_of(weapon),
         range=gear.range_of(weapon),
         burst=weapon.burst,
-        loaded=gear.loaded(stats.character, weapon),
+        loaded=rounds_left(stats.character, weapon),
         magazine=weapon.magazine,
     )
 

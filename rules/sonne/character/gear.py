@@ -4,28 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.core.names import fold
-from rules.core.phrases import Name, Term
 from rules.sonne.character.sheet import Survivor, Weapon
 from rules.sonne.tables import CALIBRES
-from rules.sonne.vocabulary import GLOSSARY, GROUPS, When, part_kind
+from rules.sonne.vocabulary import GROUPS, When, part_kind
+from rules.table.weapons import Armoury
 
 GENERAL = "general"
 FISTS = Weapon(name="fists", skill="kung_fu", damage="3", ap=3)
+ARMOURY = Armoury(FISTS)
 _SHOT_KINDS = ("flamer", "launcher", "gadget")
-
-
-def weapon_name(weapon: Weapon) -> Name:
-    return Term("weapon", weapon.name) if weapon is FISTS else weapon.name
-
-
-def weapons_of(character: Survivor) -> tuple[Weapon, ...]:
-    return (*character.weapons, FISTS)
-
-
-def find_weapon(character: Survivor, text: str | None) -> Weapon:
-    """The named weapon, or else the first."""
-    held = {weapon_name(weapon): weapon for weapon in weapons_of(character)}
-    return held[GLOSSARY.choose("weapon", text, held)] if text else weapons_of(character)[0]
 
 
 def skill_of(weapon: Weapon) -> str:
@@ -59,13 +46,6 @@ def range_of(weapon: Weapon) -> int | None:
 
 def is_two_handed(weapon: Weapon) -> bool:
     return skill_of(weapon) == "big_guns" if weapon.two_handed is None else weapon.two_handed
-
-
-def loaded(character: Survivor, weapon: Weapon) -> int | None:
-    """The rounds left, if they are counted."""
-    if weapon.magazine is None:
-        return None
-    return max(0, weapon.magazine - character.state.fired.get(weapon.name, 0))
 
 
 def with_weapon(character: Survivor, changed: Weapon) -> Survivor:

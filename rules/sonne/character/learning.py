@@ -11,7 +11,7 @@ from rules.sonne.character.modifiers import within
 from rules.sonne.character.stats import Stats
 from rules.sonne.character.tiers import TOP_TIER, tier_of
 from rules.sonne.character.vetting import find_skill
-from rules.sonne.effort import HOUR_OPTIONS, at_leisure
+from rules.sonne.effort import HOUR_OPTIONS, acting, require_leisure
 from rules.sonne.rolls import HiddenSum, SonneScene, attribute_test, stats_of
 from rules.sonne.vocabulary import Quantity, check_name, part
 
@@ -62,7 +62,7 @@ def _subject(student: Stats, order: Order) -> str:
 
 
 def read(scene: SonneScene, order: Order) -> None:
-    reader = at_leisure(scene, order)
+    reader = acting(scene, order)
     skill, tier, lessons = _subject(reader, order), TIER.of(order.options), LESSONS.of(order.options)
     gap = 0 if tier == _OWN_TIER else abs(tier - reader.tier(skill))
     points = sum(_lesson(scene, reader, gap) for _ in range(lessons))
@@ -88,7 +88,7 @@ def _lesson(scene: SonneScene, reader: Stats, gap: int) -> int:
 
 
 def study(scene: SonneScene, order: Order) -> None:
-    student = at_leisure(scene, order)
+    student = acting(scene, order)
     skill, months = _subject(student, order), MONTHS.of(order.options)
     if MISSED.of(order.options) > _MOST_MISSED:
         raise Refusal("sonne-missed-too-much", limit=_MOST_MISSED)
@@ -121,6 +121,10 @@ def _tier_taught(mentor: Stats, skill: str) -> int:
 
 
 ACTIONS = (
-    Action(Verb.ACT, "read", read, target="none", options=(SKILL, TIER, LESSONS, *HOUR_OPTIONS)),
-    Action(Verb.ACT, "study", study, target="optional", options=(SKILL, MONTHS, MISSED, EXTREME)),
+    Action(
+        Verb.ACT, "read", read, require_leisure, target="none", options=(SKILL, TIER, LESSONS, *HOUR_OPTIONS)
+    ),
+    Action(
+        Verb.ACT, "study", study, require_leisure, target="optional", options=(SKILL, MONTHS, MISSED, EXTREME)
+    ),
 )

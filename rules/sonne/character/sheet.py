@@ -7,13 +7,23 @@ from typing import Annotated, TypeAlias
 
 from pydantic import ConfigDict
 
-from rules.core.character import DAY, HOUR, MAX_NAME, Character, Named, Notation, State, Within
+from rules.core.character import (
+    DAY,
+    HOUR,
+    MAX_NAME,
+    BaseWeapon,
+    Character,
+    Label,
+    Named,
+    Notation,
+    State,
+    Within,
+)
 from rules.sonne.vocabulary import FIXABLE, LOCATIONS
 
 MAX_LEVEL, MAX_POINTS, MAX_HARM, MAX_LIMB, MAX_RADS = 100, 100_000, 10**7, 1000, 10_000
 MAX_WOUNDS, MAX_ITEMS, MAX_DOSES, MAX_COUNT, MAX_EFFICIENCY = 200, 50, 100, 1000, 500
 
-Label: TypeAlias = Annotated[str, Within(1, MAX_NAME)]
 Dice: TypeAlias = Annotated[str, Notation()]
 Attribute: TypeAlias = Annotated[str, Named("attribute")]
 Skill: TypeAlias = Annotated[str, Named("skill", open=True)]
@@ -72,12 +82,11 @@ class Hobby:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weapon:
+class Weapon(BaseWeapon):
     """Whatever is left out comes from the calibre, the skill and the usual costs."""
 
     __pydantic_config__ = _LENIENT_TEXT
 
-    name: Label
     skill: Skill | None = None
     kind: Annotated[str, Named("weapon_kind")] | None = None
     ammo: Annotated[str, Named("ammo")] | None = None
@@ -93,6 +102,10 @@ class Weapon:
     crit_chance: Bonus = 0
     crit_damage_chance: Bonus = 0
     crit_power: Bonus = 0
+
+    @property
+    def capacity(self) -> int | None:
+        return self.magazine
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,7 +171,6 @@ class Body(State):
     meals: Annotated[tuple[Countdown, ...], Within(0, MAX_DOSES)] = ()
     # Health that drugs will give on each of the next turns.
     pending: Annotated[tuple[Annotated[int, Within(0, MAX_HARM)], ...], Within(0, 2)] = ()
-    fired: Mapping[Label, Annotated[int, Within(0, MAX_COUNT)]] = field(default_factory=dict)
 
     @cached_property
     def harm(self) -> int:

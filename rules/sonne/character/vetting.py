@@ -32,6 +32,7 @@ from rules.sonne.vocabulary import (
     Quantity,
     check_name,
 )
+from rules.table.weapons import tidied
 
 _MOST_DAMAGE = 10_000
 
@@ -67,9 +68,8 @@ def vet(character: Survivor, settings: Choices) -> Survivor:
     ).with_state(
         wounds=tuple(wound for wound in state.wounds if wound.size),
         limbs={name: percent for name, percent in state.limbs.items() if percent},
-        fired={one.name: state.fired[one.name] for one in character.weapons if state.fired.get(one.name)},
     )
-    return with_vitals(_credited(character, settings), settings)
+    return with_vitals(_credited(tidied(character), settings), settings)
 
 
 def _credited(character: Survivor, settings: Choices) -> Survivor:

@@ -17,7 +17,7 @@ from rules.sonne.combat import accuracy, criticals
 from rules.sonne.combat.criticals import Critical
 from rules.sonne.combat.damage import Hit, defending, land
 from rules.sonne.combat.plan import FIRED_ON_THE_RUN, OPTIONS, Plan, plan_of, price
-from rules.sonne.effort import FlawStruck, exert, overcomes
+from rules.sonne.effort import FlawStruck, exert, overcomes, with_settling
 from rules.sonne.rolls import (
     Grade,
     Hidden,
@@ -33,6 +33,7 @@ from rules.sonne.rolls import (
 )
 from rules.sonne.tables import CALIBRES
 from rules.sonne.vocabulary import BODY, LOCATIONS, Quantity, When, check_name, part
+from rules.table.weapons import after_firing, rounds_left
 
 _BY_LAST_DIGIT = {6: "left_leg", 7: "right_leg", 8: "left_arm", 9: "right_arm", 0: "head"}
 _SPREAD_SWING, _SPREAD_PER_CLASS = 50, 5
@@ -97,18 +98,26 @@ class RecoilFelt(Event):
     who: Who
 
 
-def attack(scene: SonneScene, order: Order) -> None:
+def _check(scene: SonneScene, order: Order) -> None:
     victim = scene[order.target]
     require_alive(victim)
     if order.actor == order.target:
-        scene.object(Refusal("sonne-self-target", who=victim.who))
+        scene.object(Refusal("self-target", who=victim.who))
+    plan_of(scene, order)
+
+
+def _cost(scene: SonneScene, order: Order) -> int:
     plan = plan_of(scene, order)
-    cost = price(scene, plan)
+    return with_settling(scene, order, price(scene, plan), ran=plan.charging)
+
+
+def attack(scene: SonneScene, order: Order) -> None:
+    victim, plan = scene[order.target], plan_of(scene, order)
     move = "charge" if plan.charging else "running" if plan.on_the_run and plan.bullets == 1 else order.action
     aim = Term("location", plan.aim) if plan.aim else None
-    scene.tell(AttackMade(scene[order.actor].who, victim.who, gear.weapon_name(plan.weapon), move, aim))
+    scene.tell(AttackMade(scene[order.actor].who, victim.who, gear.ARMOURY.label(plan.weapon), move, aim))
     # A shot on the run is part of the run: the action after it is the one that pays.
-    attacker = exert(scene, order, cost, plan.circumstances, ran=plan.charging)
+    attacker = exert(scene, order, plan.circumstances, ran=plan.charging)
     if plan.on_the_run:
         scene.put(
             scene[order.actor].with_condition(Condition(id="running")).with_notes(**{FIRED_ON_THE_RUN: 1})
@@ -116,7 +125,7 @@ def attack(scene: SonneScene, order: Order) -> None:
     if attacker and _handles_weapon(scene, plan, attacker):
         _resolve(scene, plan, attacker, defending(scene, victim.id))
         scene.put(scene[victim.id].without("exposed"))
-        _after_firing(scene, plan, attacker)
+        _feel_the_shot(scene, plan, attacker)
         if scene[victim.id].dead and attacker.character.fighter:
             rage = attacker.modified(Quantity.KILL_POINTS, None, scene.dice(attacker.character), "rage")
             harm.feed_rage(scene, scene[order.actor], rage.total)
@@ -225,12 +234,10 @@ def _stray_bullets(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats
         )
 
 
-def _after_firing(scene: SonneScene, plan: Plan, attacker: Stats) -> None:
+def _feel_the_shot(scene: SonneScene, plan: Plan, attacker: Stats) -> None:
     shooter, weapon = scene[attacker.character.id], plan.weapon
     if weapon.magazine:
-        fired = shooter.state.fired.get(weapon.name, 0) + plan.bullets
-        scene.put(shooter.with_state(fired={**shooter.state.fired, weapon.name: fired}))
-        left = weapon.magazine - fired
+        left = rounds_left(scene.put(after_firing(shooter, weapon, plan.bullets)), weapon) or 0
         scene.tell(RoundsFired(shooter.who, shooter.secret(left), empty=not left))
     if weapon.ammo and CALIBRES[weapon.ammo].recoil and attacker.attribute("strength") < AVERAGE:
         scene.tell_of(shooter, RecoilFelt(shooter.who))
@@ -241,6 +248,8 @@ ACTIONS = tuple(
         Verb.ATTACK,
         move,
         attack,
+        _check,
+        _cost,
         takes=("weapon", "distance", "modifier"),
         locations=LOCATIONS,
         options=OPTIONS,

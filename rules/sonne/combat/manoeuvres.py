@@ -1,8 +1,10 @@
 """Whatever else a turn is spent on: the stance, foresight, a trip, inspecting and handling gear."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
-from rules.core.character import Condition
+from rules.core.character import DISARMED, PRONE, Condition
 from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Name, Refusal, Sum, Term, Who
@@ -10,9 +12,11 @@ from rules.core.system import Action
 from rules.sonne.body import harm
 from rules.sonne.character import gear
 from rules.sonne.character.stats import Stats
-from rules.sonne.effort import HOUR_OPTIONS, SETTLE, chance_of, cost_of, exert
+from rules.sonne.effort import HOUR_OPTIONS, SETTLE, chance_of, costing, exert, exerting
 from rules.sonne.rolls import SonneScene, attribute_test, fateful_test, stats_of
 from rules.sonne.vocabulary import Quantity, When, part
+from rules.table.conditions import only_while
+from rules.table.weapons import pick_up, reload
 
 _STANCE, _FORESIGHT, _TRIP, _INSPECT, _RELOAD, _PICK_UP, _BACKPACK = 2, 2, 3, 5, 2, 2, 4
 
@@ -55,12 +59,21 @@ class GearHandled(Event):
     weapon: str | None = None
 
 
-def backpack_cost(stats: Stats) -> int:
-    return cost_of(stats, stats.value(Quantity.BACKPACK_COST, _BACKPACK))
+def backpack_cost(scene: SonneScene, order: Order) -> int:
+    return costing(stats_of(scene, order.actor).value(Quantity.BACKPACK_COST, _BACKPACK))(scene, order)
 
 
-def _pay(scene: SonneScene, order: Order, base: int, *circumstances: str) -> Stats | None:
-    return exert(scene, order, cost_of(stats_of(scene, order.actor, *circumstances), base), circumstances)
+def _inspection_cost(scene: SonneScene, order: Order) -> int:
+    return costing(stats_of(scene, order.actor).value(Quantity.INSPECT_COST, _INSPECT))(scene, order)
+
+
+def _target_not_yet(condition: str) -> Callable[[SonneScene, Order], None]:
+    def check(scene: SonneScene, order: Order) -> None:
+        require_alive(target := scene[order.target])
+        if target.has(condition):
+            raise Refusal("sonne-already", who=target.who, condition=Term("condition", condition))
+
+    return check
 
 
 def _passes(scene: SonneScene, order: Order, stats: Stats, skill: str) -> bool:
@@ -68,33 +81,31 @@ def _passes(scene: SonneScene, order: Order, stats: Stats, skill: str) -> bool:
     return fateful_test(scene, stats, skill, chance, scene.characters.get(order.target)).passed
 
 
-def take_stance(scene: SonneScene, order: Order) -> None:
+def _check_stance(scene: SonneScene, order: Order) -> None:
     actor = scene[order.actor]
     if stats_of(scene, actor.id).value(Quantity.STANCE, 1) <= 0:
         raise Refusal("sonne-no-stance", who=actor.who)
     if actor.has("stance"):
         raise Refusal("sonne-already", who=actor.who, condition=Term("condition", "stance"))
-    if (stats := _pay(scene, order, _STANCE)) and _passes(scene, order, stats, "fencing"):
+
+
+def take_stance(scene: SonneScene, order: Order) -> None:
+    actor = scene[order.actor]
+    if (stats := exert(scene, order)) and _passes(scene, order, stats, "fencing"):
         scene.put(scene[actor.id].with_condition(Condition(id="stance")))
         scene.tell(StanceTaken(actor.who))
 
 
 def foresee(scene: SonneScene, order: Order) -> None:
     target = scene[order.target]
-    require_alive(target)
-    if target.has("exposed"):
-        raise Refusal("sonne-already", who=target.who, condition=Term("condition", "exposed"))
-    if (stats := _pay(scene, order, _FORESIGHT)) and _passes(scene, order, stats, "throwing"):
+    if (stats := exert(scene, order)) and _passes(scene, order, stats, "throwing"):
         scene.put(scene[target.id].with_condition(Condition(id="exposed")))
         scene.tell(Foreseen(target.who))
 
 
 def trip(scene: SonneScene, order: Order) -> None:
     target = scene[order.target]
-    require_alive(target)
-    if target.has("prone"):
-        raise Refusal("sonne-already", who=target.who, condition=Term("condition", "prone"))
-    if stats := _pay(scene, order, _TRIP, When.MELEE):
+    if stats := exert(scene, order, [When.MELEE]):
         bonus = Sum().plus(part("modifier"), order.modifier)
         fell = (
             attribute_test(scene, stats, "strength", "hit", bonus=bonus).passed
@@ -106,7 +117,7 @@ def trip(scene: SonneScene, order: Order) -> None:
 
 def inspect(scene: SonneScene, order: Order) -> None:
     target = stats_of(scene, order.target)
-    stats = _pay(scene, order, stats_of(scene, order.actor).value(Quantity.INSPECT_COST, _INSPECT))
+    stats = exert(scene, order)
     if stats is None:
         return
     skills = ("mechanics", "science") if target.character.machine else ("herbalism", "medicine")
@@ -116,39 +127,20 @@ def inspect(scene: SonneScene, order: Order) -> None:
         scene.tell_of(stats.character, learned)
 
 
-def reload(scene: SonneScene, order: Order) -> None:
-    actor, named = scene[order.actor], order.weapon
-    candidates = [gear.find_weapon(actor, named)] if named else actor.weapons
-    weapon = next((one for one in candidates if one.magazine and actor.state.fired.get(one.name)), None)
-    if weapon is None:
-        raise Refusal("sonne-nothing-to-reload", who=actor.who)
-    if _pay(scene, order, _RELOAD):
-        fired = {name: count for name, count in actor.state.fired.items() if name != weapon.name}
-        scene.put(scene[actor.id].with_state(fired=fired))
-        scene.tell(GearHandled(actor.who, Term("act", "reload"), weapon.name))
-
-
-def pick_up(scene: SonneScene, order: Order) -> None:
-    actor = scene[order.actor]
-    if not actor.has("disarmed"):
-        raise Refusal("sonne-not-disarmed", who=actor.who)
-    if _pay(scene, order, _PICK_UP):
-        scene.put(scene[actor.id].without("disarmed"))
-        scene.tell(GearHandled(actor.who, Term("act", "pick_up")))
-
-
 def rummage(scene: SonneScene, order: Order) -> None:
-    if stats := exert(scene, order, backpack_cost(stats_of(scene, order.actor))):
-        scene.tell(GearHandled(stats.character.who, Term("act", "backpack")))
+    scene.tell(GearHandled(scene[order.actor].who, Term("act", "backpack")))
 
 
-_TESTED = (SETTLE, *HOUR_OPTIONS)
+_tested = partial(Action, Verb.ACT, takes=("modifier",), options=(SETTLE, *HOUR_OPTIONS))
+_untested = partial(Action, Verb.ACT, target="none")
 ACTIONS = (
-    Action(Verb.ATTACK, "trip", trip, takes=("modifier",)),
-    Action(Verb.ACT, "stance", take_stance, target="none", takes=("modifier",), options=_TESTED),
-    Action(Verb.ACT, "foresight", foresee, takes=("modifier",), options=_TESTED),
-    Action(Verb.ACT, "inspect", inspect, takes=("modifier",), options=_TESTED),
-    Action(Verb.ACT, "reload", reload, target="none", takes=("weapon",)),
-    Action(Verb.ACT, "pick_up", pick_up, target="none"),
-    Action(Verb.ACT, "backpack", rummage, target="none"),
+    Action(
+        Verb.ATTACK, "trip", trip, _target_not_yet(PRONE), costing(_TRIP, When.MELEE), takes=("modifier",)
+    ),
+    _tested("stance", take_stance, _check_stance, costing(_STANCE), target="none"),
+    _tested("foresight", foresee, _target_not_yet("exposed"), costing(_FORESIGHT)),
+    _tested("inspect", inspect, cost=_inspection_cost),
+    _untested("reload", exerting(reload), gear.ARMOURY.check_reload, costing(_RELOAD), takes=("weapon",)),
+    _untested("pick_up", exerting(pick_up), only_while(DISARMED), costing(_PICK_UP)),
+    _untested("backpack", exerting(rummage), cost=backpack_cost),
 )

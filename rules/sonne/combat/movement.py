@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from rules.core.character import Condition
+from rules.core.character import PRONE, Condition
 from rules.core.options import Number
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Refusal, Who
 from rules.core.system import Action
 from rules.sonne.character.stats import Stats
-from rules.sonne.effort import cost_of
+from rules.sonne.effort import costing
 from rules.sonne.rolls import SonneScene, stats_of
 from rules.sonne.vocabulary import DESTROYED, LEGS, Quantity
-from rules.table.points import spend
+from rules.table.conditions import only_while
+from rules.table.movement import stand
 
 HEXES = Number("hexes", 1, 1, 100)
 _WALK, _RUN, _STAND = 2, 1, 3
@@ -22,11 +23,6 @@ class Moved(Event):
     who: Who
     hexes: int
     gait: str
-
-
-@dataclass(frozen=True)
-class StoodUp(Event):
-    who: Who
 
 
 def crawls(stats: Stats) -> bool:
@@ -45,25 +41,29 @@ def cost_of_moving(scene: SonneScene, stats: Stats, hexes: int, *, running: bool
     return hexes * max(1, stats.value(Quantity.MOVE_COST, _RUN if running else _WALK))
 
 
+def _hexes(order: Order) -> int:
+    return order.distance or HEXES.of(order.options)
+
+
+def _cost(scene: SonneScene, order: Order) -> int:
+    return cost_of_moving(scene, stats_of(scene, order.actor), _hexes(order), running=order.action == "run")
+
+
 def move(scene: SonneScene, order: Order) -> None:
     stats, running = stats_of(scene, order.actor), order.action == "run"
-    hexes = order.distance or HEXES.of(order.options)
-    mover = spend(scene, stats.character, cost_of_moving(scene, stats, hexes, running=running))
     if running:
-        scene.put(mover.with_condition(Condition(id="running")))
-    scene.tell(Moved(mover.who, hexes, "run" if running else "crawl" if crawls(stats) else "walk"))
+        scene.put(stats.character.with_condition(Condition(id="running")))
+    gait = "run" if running else "crawl" if crawls(stats) else "walk"
+    scene.tell(Moved(stats.character.who, _hexes(order), gait))
 
 
-def stand(scene: SonneScene, order: Order) -> None:
-    stats = stats_of(scene, order.actor)
-    if not stats.character.has("prone"):
-        raise Refusal("sonne-not-prone", who=stats.character.who)
-    risen = scene.put(spend(scene, stats.character, cost_of(stats, _STAND)).without("prone", "running"))
-    scene.tell(StoodUp(risen.who))
+def _get_up(scene: SonneScene, order: Order) -> None:
+    scene.put(scene[order.actor].without("running"))
+    stand(scene, order)
 
 
 ACTIONS = (
-    Action(Verb.ACT, "move", move, target="none", takes=("distance",), options=(HEXES,)),
-    Action(Verb.ACT, "run", move, target="none", takes=("distance",), options=(HEXES,)),
-    Action(Verb.ACT, "stand", stand, target="none"),
+    Action(Verb.ACT, "move", move, cost=_cost, target="none", takes=("distance",), options=(HEXES,)),
+    Action(Verb.ACT, "run", move, cost=_cost, target="none", takes=("distance",), options=(HEXES,)),
+    Action(Verb.ACT, "stand", _get_up, only_while(PRONE), costing(_STAND), target="none"),
 )

@@ -12,6 +12,7 @@ from rules.sonne.combat.movement import cost_of_moving
 from rules.sonne.effort import HOUR_OPTIONS, SETTLE, acting, cost_of
 from rules.sonne.rolls import SonneScene
 from rules.sonne.vocabulary import ARMS, DESTROYED, Quantity, When
+from rules.table.weapons import rounds_left
 
 HEXES = Number("hexes", 0, 1, 100)
 LEFT = Flag("left")
@@ -69,7 +70,7 @@ def plan_of(scene: SonneScene, order: Order) -> Plan:
     """Refuses an attack that cannot be made."""
     stats = acting(scene, order)
     actor = stats.character
-    weapon = gear.find_weapon(actor, order.weapon)
+    weapon = gear.ARMOURY.named(actor, order.weapon)
     manner = _manner(order, weapon)
     plan = Plan(
         order=order,
@@ -80,7 +81,7 @@ def plan_of(scene: SonneScene, order: Order) -> Plan:
         hexes=_hexes(order, manner),
         bullets=_bullets(order, actor, weapon),
     )
-    if actor.has("disarmed") and weapon is not gear.FISTS:
+    if weapon in gear.ARMOURY.dropped(actor):
         scene.object(Refusal("sonne-disarmed", who=actor.who))
     if plan.aim and stats.under(manner).value(Quantity.AIMING, 1) <= 0:
         raise Refusal("sonne-cannot-aim", who=actor.who)
@@ -113,7 +114,7 @@ def _manner(order: Order, weapon: Weapon) -> When:
         order.action, manner
     )
     if manner is not needed or (manner is When.THROWING and HEXES.of(order.options)):
-        raise Refusal("sonne-wrong-weapon", weapon=gear.weapon_name(weapon), move=order.action)
+        raise Refusal("sonne-wrong-weapon", weapon=gear.ARMOURY.label(weapon), move=order.action)
     return manner
 
 
@@ -135,7 +136,7 @@ def _arms(scene: SonneScene, actor: Survivor, weapon: Weapon, *, left: bool) -> 
     if not gear.is_two_handed(weapon):
         arms = (left_arm if left or actor.limb(right_arm) >= DESTROYED else right_arm,)
     if any(actor.limb(arm) >= DESTROYED for arm in arms):
-        scene.object(Refusal("sonne-arm-destroyed", who=actor.who, weapon=gear.weapon_name(weapon)))
+        scene.object(Refusal("sonne-arm-destroyed", who=actor.who, weapon=gear.ARMOURY.label(weapon)))
     return arms
 
 
@@ -157,8 +158,8 @@ def _hexes(order: Order, manner: When) -> int:
 def _bullets(order: Order, actor: Survivor, weapon: Weapon) -> int:
     wanted = weapon.burst if order.action == "burst" else 1
     if wanted is None:
-        raise Refusal("sonne-no-burst", weapon=gear.weapon_name(weapon))
-    loaded = gear.loaded(actor, weapon)
+        raise Refusal("sonne-no-burst", weapon=gear.ARMOURY.label(weapon))
+    loaded = rounds_left(actor, weapon)
     if loaded == 0:
         raise Refusal("sonne-no-ammo", who=actor.who, weapon=weapon.name)
     return min(wanted, loaded or wanted)

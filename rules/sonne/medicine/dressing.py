@@ -1,6 +1,7 @@
 """Treating wounds one by one: a herbalist's dressings, a mechanic's repairs, and taking bandages off."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rules.core.character import DAY, MINUTE, Condition
 from rules.core.orders import Order, Verb
@@ -10,7 +11,7 @@ from rules.sonne.body import harm, wounds
 from rules.sonne.body.recovery import EnduranceRegained
 from rules.sonne.character.sheet import MAX_HARM, MAX_POINTS, Survivor, Wound
 from rules.sonne.character.stats import Stats
-from rules.sonne.effort import HOUR_OPTIONS, at_leisure, chance_of, concentrates
+from rules.sonne.effort import HOUR_OPTIONS, acting, chance_of, concentrates, require_leisure
 from rules.sonne.medicine import aid, care, operations
 from rules.sonne.rolls import FUMBLE_FROM, Grade, Hidden, Roll, SonneScene, Tested, kept, stats_of
 from rules.sonne.vocabulary import LOCATIONS, check_name, part
@@ -50,20 +51,36 @@ class Undressed(Event):
     who: Who
 
 
-def dress(scene: SonneScene, order: Order) -> None:
-    care.patient_of(scene, order)
-    _treat_wounds(scene, order)
+def _check_dressing(scene: SonneScene, order: Order) -> None:
+    _due(care.patient_of(scene, order, machine=order.action == "repair"), order.location)
+    require_leisure(scene, order)
+
+
+def _only_a_part_to_mend(robot: Survivor, location: str | None) -> bool:
+    damaged = robot.limb(location) if location else robot.state.limbs
+    return bool(damaged) and all(robot.state.wounds[at].wait for at in _wounds_at(robot, location))
+
+
+def _check_repair(scene: SonneScene, order: Order) -> None:
+    robot = care.patient_of(scene, order, machine=True)
+    if not robot.has("dying", *aid.AILING):
+        (operations.check_limb if _only_a_part_to_mend(robot, order.location) else _check_dressing)(
+            scene, order
+        )
+
+
+def _repair_cost(scene: SonneScene, order: Order) -> int | None:
+    return aid.cost_to_raise(scene, order) if scene[order.target].has("dying", *aid.AILING) else None
 
 
 def repair(scene: SonneScene, order: Order) -> None:
     """A robot that is down is restarted. One that runs has its wounds mended, and then a damaged part."""
-    robot = care.patient_of(scene, order, machine=True)
-    damaged = robot.limb(order.location) if order.location else robot.state.limbs
+    robot = scene[order.target]
     if robot.has("dying"):
         aid.bring_back(scene, order)
     elif robot.has(*aid.AILING):
         aid.bring_round(scene, order)
-    elif damaged and all(robot.state.wounds[at].wait for at in _wounds_at(robot, order.location)):
+    elif _only_a_part_to_mend(robot, order.location):
         operations.restore_limb(scene, order)
     else:
         _treat_wounds(scene, order)
@@ -91,7 +108,7 @@ def _due(patient: Survivor, location: str | None) -> list[int]:
 
 def _treat_wounds(scene: SonneScene, order: Order) -> None:
     before = scene[order.target]
-    due, healer = _due(before, order.location), at_leisure(scene, order)
+    due, healer = _due(before, order.location), acting(scene, order)
     skill = healer.best_of(*care.MENDING) if before.machine else "herbalism"
     chance = chance_of(healer, skill, order)
     if not _safe_enough(scene, order, healer, skill, [before.state.wounds[at] for at in due]):
@@ -171,19 +188,24 @@ def _safe_enough(scene: SonneScene, order: Order, healer: Stats, skill: str, due
     return risk < _NEGLIGIBLE or care.agreed(scene, order, risk, 1 - all_fail)
 
 
-def undress(scene: SonneScene, order: Order) -> None:
+def _check_undressing(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order)
     if not (patient.has("mummified") or any(wound.bandaged for wound in patient.state.wounds)):
         raise Refusal("sonne-no-bandages", who=patient.who)
-    at_leisure(scene, order)
+    require_leisure(scene, order)
+
+
+def undress(scene: SonneScene, order: Order) -> None:
+    patient = scene[order.target]
     care.announce(scene, order)
     opened = (wounds.bound(wound, -wound.bandaged) for wound in patient.state.wounds)
     scene.put(wounds.unwrapped(wounds.with_wounds(patient, opened)))
     scene.tell(Undressed(patient.who))
 
 
+_by_part = partial(Action, Verb.HEAL, takes=("modifier",), locations=LOCATIONS, options=HOUR_OPTIONS)
 ACTIONS = (
-    Action(Verb.HEAL, "dress", dress, takes=("modifier",), locations=LOCATIONS, options=HOUR_OPTIONS),
-    Action(Verb.HEAL, "undress", undress),
-    Action(Verb.HEAL, "repair", repair, takes=("modifier",), locations=LOCATIONS, options=HOUR_OPTIONS),
+    _by_part("dress", _treat_wounds, _check_dressing),
+    Action(Verb.HEAL, "undress", undress, _check_undressing),
+    _by_part("repair", repair, _check_repair, _repair_cost, long=True),
 )

@@ -14,7 +14,7 @@ from rules.sonne.character.describe import item_name
 from rules.sonne.character.sheet import MAX_DOSES, MAX_HARM, Drug, Survivor
 from rules.sonne.character.stats import Stats
 from rules.sonne.combat.manoeuvres import backpack_cost
-from rules.sonne.effort import HOUR_OPTIONS, SETTLE, at_leisure, chance_of, concentrates, exert
+from rules.sonne.effort import HOUR_OPTIONS, SETTLE, acting, chance_of, concentrates, exert, require_leisure
 from rules.sonne.medicine import care, supplies
 from rules.sonne.medicine.food import potency
 from rules.sonne.rolls import (
@@ -65,13 +65,17 @@ def _drug(healer: Survivor, order: Order) -> Drug:
     raise Refusal("sonne-no-drugs", who=healer.who)
 
 
-def give_drug(scene: SonneScene, order: Order) -> None:
+def _check_drug(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order)
-    drug = _drug(scene[order.actor], order)
+    _drug(scene[order.actor], order)
     if not patient.harm:
         raise Refusal("sonne-unhurt", who=patient.who)
+
+
+def give_drug(scene: SonneScene, order: Order) -> None:
+    patient, drug = scene[order.target], _drug(scene[order.actor], order)
     care.announce(scene, order)
-    if (healer := exert(scene, order, backpack_cost(stats_of(scene, order.actor)))) is None:
+    if (healer := exert(scene, order)) is None:
         return
     scene.put(replace(healer.character, drugs=supplies.less_one(healer.character.drugs, drug)))
     body = stats_of(scene, patient.id)
@@ -124,10 +128,14 @@ def _absorb(scene: SonneScene, patient: Survivor, points: int) -> None:
     scene.put(patient.with_state(pending=tuple(min(MAX_HARM, old + new) for old, new in halves)))
 
 
+def _check_brewing(scene: SonneScene, order: Order) -> None:
+    require_leisure(scene, order)
+    supplies.require_room(scene[order.actor], scene[order.actor].drugs)
+
+
 def brew(scene: SonneScene, order: Order) -> None:
-    herbalist = at_leisure(scene, order)
+    herbalist = acting(scene, order)
     brewer = herbalist.character
-    supplies.require_room(brewer, brewer.drugs)
     if not concentrates(scene, herbalist):
         return
     roll = fateful_test(
@@ -141,6 +149,14 @@ def brew(scene: SonneScene, order: Order) -> None:
 
 
 ACTIONS = (
-    Action(Verb.HEAL, "drug", give_drug, takes=("modifier",), options=(ITEM, HEALS, SETTLE, *HOUR_OPTIONS)),
-    Action(Verb.ACT, "brew", brew, target="none", takes=("modifier",), options=HOUR_OPTIONS),
+    Action(
+        Verb.HEAL,
+        "drug",
+        give_drug,
+        _check_drug,
+        backpack_cost,
+        takes=("modifier",),
+        options=(ITEM, HEALS, SETTLE, *HOUR_OPTIONS),
+    ),
+    Action(Verb.ACT, "brew", brew, _check_brewing, target="none", takes=("modifier",), options=HOUR_OPTIONS),
 )

@@ -13,7 +13,7 @@ from rules.sonne.character.modifiers import within
 from rules.sonne.character.sheet import MAX_DOSES, Food
 from rules.sonne.character.stats import Stats
 from rules.sonne.character.vetting import find_skill
-from rules.sonne.effort import HOUR_OPTIONS, at_leisure, chance_of, concentrates
+from rules.sonne.effort import HOUR_OPTIONS, acting, chance_of, concentrates, require_leisure
 from rules.sonne.medicine import care, supplies
 from rules.sonne.rolls import HiddenSum, Roll, SonneScene, attribute_test, fateful_test, stats_of
 from rules.sonne.vocabulary import SKILLS, Quantity, check_name, part
@@ -73,24 +73,32 @@ def _prepare(scene: SonneScene, order: Order, cook: Stats, skill: str) -> Food:
     return Food(name=name, nutrition=nutrition.total, fine=fine, count=pounds)
 
 
+def _check_cooking(scene: SonneScene, order: Order) -> None:
+    require_leisure(scene, order)
+    supplies.require_room(scene[order.actor], scene[order.actor].food)
+
+
 def cook_ahead(scene: SonneScene, order: Order) -> None:
-    cook = at_leisure(scene, order)
+    cook = acting(scene, order)
     character, skill = cook.character, _cooking_skill(cook, order)
-    supplies.require_room(character, character.food)
     if concentrates(scene, cook):
         scene.put(
             replace(character, food=supplies.with_more(character.food, _prepare(scene, order, cook, skill)))
         )
 
 
-def feed(scene: SonneScene, order: Order) -> None:
-    """A pound from the feeder's sheet, or else one cooked on the spot."""
+def _check_feeding(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order)
     if not patient.harm:
         raise Refusal("sonne-unhurt", who=patient.who)
     if patient.has("unconscious", "dying", "overfed"):
         raise Refusal("sonne-cannot-eat", who=patient.who, overfed=patient.has("overfed"))
-    cook = at_leisure(scene, order)
+    require_leisure(scene, order)
+
+
+def feed(scene: SonneScene, order: Order) -> None:
+    """A pound from the feeder's sheet, or else one cooked on the spot."""
+    patient, cook = scene[order.target], acting(scene, order)
     stock, skill = cook.character.food, _cooking_skill(cook, order)
     food = supplies.find(stock, ITEM.of(order.options))
     care.announce(scene, order, span=Span(HOUR))
@@ -120,11 +128,19 @@ def _eat(scene: SonneScene, eater: Stats, food: Food) -> None:
 
 
 ACTIONS = (
-    Action(Verb.HEAL, "food", feed, takes=("modifier",), options=(ITEM, HOBBY, PLAIN, *HOUR_OPTIONS)),
+    Action(
+        Verb.HEAL,
+        "food",
+        feed,
+        _check_feeding,
+        takes=("modifier",),
+        options=(ITEM, HOBBY, PLAIN, *HOUR_OPTIONS),
+    ),
     Action(
         Verb.ACT,
         "cook",
         cook_ahead,
+        _check_cooking,
         target="none",
         takes=("modifier",),
         options=(POUNDS, HOBBY, PLAIN, *HOUR_OPTIONS),

@@ -12,7 +12,7 @@ from rules.sonne.body import harm, poison, radiation, wounds
 from rules.sonne.body.recovery import EnduranceRegained, LimbMended
 from rules.sonne.character.sheet import Survivor, Wound
 from rules.sonne.character.stats import Stats
-from rules.sonne.effort import HOUR_OPTIONS, acting, at_leisure, chance_of, concentrates
+from rules.sonne.effort import HOUR_OPTIONS, acting, chance_of, concentrates, require_leisure
 from rules.sonne.medicine import care
 from rules.sonne.rolls import Grade, Hidden, Roll, SonneScene, kept, stats_of
 from rules.sonne.vocabulary import BODY, DAMAGED, DESTROYED, LOCATIONS, part
@@ -39,16 +39,32 @@ class SideEffect(Event):
     condition: Term
 
 
-def _operate(
-    scene: SonneScene, order: Order, location: str, damage: Mapping[Grade, str], penalty: Sum | None = None
-) -> Roll | None:
-    """Check the waiting times, ask if the `damage` is dangerous, and roll. None if nothing is done now."""
+def _require_due(scene: SonneScene, order: Order, location: str) -> None:
     patient = scene[order.target]
     # A day for the same part, an hour for any other.
     waits = (left if name == location else left - DAY + HOUR for name, left in patient.state.operated.items())
     if (wait := max(waits, default=0)) > 0:
         raise Refusal("sonne-operated-lately", who=patient.who, wait=Span(wait))
-    healer = at_leisure(scene, order)
+    require_leisure(scene, order)
+
+
+def _check_need(scene: SonneScene, order: Order) -> None:
+    patient = care.patient_of(scene, order)
+    if order.action == "detox" and not patient.state.poisons:
+        raise Refusal("sonne-not-poisoned", who=patient.who)
+    if order.action == "purge" and not patient.state.radiation:
+        raise Refusal("sonne-not-irradiated", who=patient.who)
+    if order.action == "surgery" and not (patient.harm or patient.state.lost_endurance):
+        raise Refusal("sonne-unhurt", who=patient.who)
+    _require_due(scene, order, BODY)
+
+
+def _operate(
+    scene: SonneScene, order: Order, location: str, damage: Mapping[Grade, str], penalty: Sum | None = None
+) -> Roll | None:
+    """Ask if the `damage` is dangerous, and roll. None if nothing is done now."""
+    patient = scene[order.target]
+    healer = acting(scene, order)
     skill = healer.best_of(*care.MENDING) if patient.machine else "medicine"
     chance = chance_of(healer, skill, order) + (penalty or Sum())
     odds, body = care.grade_odds(healer, skill, chance.total), stats_of(scene, patient.id)
@@ -98,14 +114,20 @@ def _heal(scene: SonneScene, order: Order, amount: Sum, times: int = 1) -> None:
     harm.restore(scene, order.target, points * times)
 
 
-def restore_limb(scene: SonneScene, order: Order) -> None:
+def check_limb(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order, machine=order.action == "repair")
     location = order.location or max(LOCATIONS, key=patient.limb)
-    if not (damage := patient.limb(location)):
+    if not patient.limb(location):
         raise Refusal(
             "sonne-limb-whole", who=patient.who, location=order.location and Term("location", location)
         )
-    roll = _operate(scene, order, location, {Grade.FUMBLE: "2d10"})
+    _require_due(scene, order, location)
+
+
+def restore_limb(scene: SonneScene, order: Order) -> None:
+    patient = scene[order.target]
+    location = order.location or max(LOCATIONS, key=patient.limb)
+    damage, roll = patient.limb(location), _operate(scene, order, location, {Grade.FUMBLE: "2d10"})
     if roll and roll.grade is Grade.FUMBLE:
         _cut(scene, order, "2d10", location=location)
         worse = care.rolled(scene, order, "5d10", "limb")
@@ -128,9 +150,7 @@ def restore_limb(scene: SonneScene, order: Order) -> None:
 
 
 def detox(scene: SonneScene, order: Order) -> None:
-    patient = care.patient_of(scene, order)
-    if not patient.state.poisons:
-        raise Refusal("sonne-not-poisoned", who=patient.who)
+    patient = scene[order.target]
     if (roll := _operate(scene, order, BODY, dict.fromkeys(Grade, "d6"))) is None:
         return
     _cut(scene, order, "d6", bandaged=roll.passed)
@@ -155,9 +175,7 @@ def _flush(scene: SonneScene, healer: Stats, patient: Survivor, *, fully: bool) 
 
 
 def purge(scene: SonneScene, order: Order) -> None:
-    patient = care.patient_of(scene, order)
-    if not patient.state.radiation:
-        raise Refusal("sonne-not-irradiated", who=patient.who)
+    patient = scene[order.target]
     if (roll := _operate(scene, order, BODY, dict.fromkeys(Grade, "2d10"))) is None:
         return
     damage = _cut(scene, order, "2d10", bandaged=roll.passed)
@@ -173,9 +191,7 @@ def purge(scene: SonneScene, order: Order) -> None:
 
 
 def general_surgery(scene: SonneScene, order: Order) -> None:
-    patient = care.patient_of(scene, order)
-    if not (patient.harm or patient.state.lost_endurance):
-        raise Refusal("sonne-unhurt", who=patient.who)
+    patient = scene[order.target]
     penalty = Sum().plus(part("wounds"), -sum(1 for wound in patient.state.wounds if wound.open))
     if (roll := _operate(scene, order, BODY, {Grade.FUMBLE: "2d10"}, penalty)) is None:
         return
@@ -197,9 +213,17 @@ def general_surgery(scene: SonneScene, order: Order) -> None:
 
 
 ACTIONS = (
-    Action(Verb.HEAL, "limb", restore_limb, takes=("modifier",), locations=LOCATIONS, options=HOUR_OPTIONS),
+    Action(
+        Verb.HEAL,
+        "limb",
+        restore_limb,
+        check_limb,
+        takes=("modifier",),
+        locations=LOCATIONS,
+        options=HOUR_OPTIONS,
+    ),
     *(
-        Action(Verb.HEAL, name, run, takes=("modifier",), options=HOUR_OPTIONS)
+        Action(Verb.HEAL, name, run, _check_need, takes=("modifier",), options=HOUR_OPTIONS)
         for name, run in (("detox", detox), ("purge", purge), ("surgery", general_surgery))
     ),
 )

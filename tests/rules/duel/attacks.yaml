@@ -121,7 +121,7 @@ cases:
 
   - name: nobody attacks themselves
     steps:
-      - {do: [attack, attack], actor: ann, target: ann, refused: duel-self-target}
+      - {do: [attack, attack], actor: ann, target: ann, refused: self-target}
 
   - name: the dead cannot be attacked
     given: {bob: {state: {conditions: [{id: dead}]}}}

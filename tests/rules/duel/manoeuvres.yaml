@@ -105,7 +105,7 @@ cases:
     steps:
       - {do: [attack, ram], actor: ann, target: bob, faces: {hit: 27, test: [40, 56], tens: 9}}
       - {do: [act, stand], actor: bob}
-      - {do: [act, stand], actor: bob, refused: duel-not-so}
+      - {do: [act, stand], actor: bob, refused: lacks-condition}
     expect: {bob: {derived: {hp: 12}, state: {conditions: []}}}
 
   - name: disarming needs a hard success

@@ -59,7 +59,7 @@ cases:
       - {do: [act, move], actor: cassia}
       - {do: [act, reload], actor: cassia}
       - {round: []}
-    told: [WorkContinues]
+    told: [WorkUnderWay]
     expect: {cassia: {state: {fired: null}}}
   - name: slippery ground fells whoever fails
     steps:

@@ -69,7 +69,6 @@ def changes(before, after, part):
     ]
     worn = armour_by_location(after).items() - armour_by_location(before).items()
     found += [f"armour {location} {points}" for location, points in worn]
-    found += [f"dropped {name}" for name in after.state.dropped]
     return sorted(found + [f"no {weapon.name}" for weapon in before.weapons if weapon not in after.weapons])
 
 

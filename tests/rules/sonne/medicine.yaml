@@ -7,7 +7,7 @@ cases:
       - {fight: []}
       - &aid {do: [heal, aid], actor: hero, target: pal, faces: {test: 60}}
       - {round: []}
-    told: [WorkContinues]
+    told: [WorkUnderWay]
     expect: {pal: {state: {conditions: [{id: prone}]}}}
   - name: aid is at -20 below a third of health
     given: {pal: {state: {wounds: [{location: body, open: 61}], conditions: [{id: pain_shock}]}}}

@@ -10,6 +10,7 @@ event-turn-ended = { $who } end{ ending } their turn.
 event-turn-passed = ▶ Up now: **{ $to }**
 event-points-spent =
     .detail = { $who }: { $cost } AP spent, { $left } left
+# In stored journals.
 event-work-continues = ⏳ { $who }: { LOWER($action) } takes more than this turn{ $paid ->
         [hidden] {""}
        *[other] {" "}({ $paid } of { $cost })
@@ -50,3 +51,24 @@ fight-already = There is already a fight here. End it with `/fight end`, or star
 fight-empty = Nobody is in the fight yet. Add them with `/fight add`.
 already-fighting = { $who } is already in a fight. Take them out first with `/fight remove`.
 not-fighting = { $who } is not in this fight. A GM can add them with `/fight add`.
+event-work-under-way = ⏳ { $who }{ $target ->
+        [none] {""}
+       *[other] {" "}→ { $target }
+    }: { LOWER($action) } takes more than this turn{ $paid ->
+        [hidden] {""}
+       *[other] {" "}({ $paid } of { $cost })
+    }. It goes on by itself; any other action breaks it off.
+event-stood-up = { $who } gets up.
+event-reloaded = { $who } reloads: { $weapon }.
+event-picked-up = { $who } picks up { $weapons ->
+        [none] a weapon.
+       *[other] { $weapons }.
+    }
+event-contest-ended = { $winner ->
+        [none] Neither prevails.
+       *[other] **{ $winner }** prevails.
+    }
+self-target = { $who } cannot be their own target. Name someone else.
+lacks-condition = There is no need: { $who } does not have the condition “{ $condition }”.
+no-such-weapon = { $who } no longer holds “{ $weapon }”.
+nothing-to-reload = { $who } has nothing to reload.

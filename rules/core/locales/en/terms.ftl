@@ -128,3 +128,7 @@ kind-entry = kind of entry
 system-sonne = Sonne
 system-duel = Duel
 system-heresy = Dark Heresy
+condition-disarmed = disarmed
+field-drawn = drawn
+field-fired = fired
+field-jammed = jammed

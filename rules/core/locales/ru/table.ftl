@@ -22,6 +22,7 @@ event-turn-passed = ▶ { $to ->
     } **{ $to }**
 event-points-spent =
     .detail = { $who }: потрачено { $cost } ОД, осталось { $left }
+# In stored journals.
 event-work-continues = ⏳ { $who }: { LOWER($action) } займёт больше хода{ $paid ->
         [hidden] {""}
        *[other] {" "}({ $paid } из { $cost })
@@ -65,3 +66,24 @@ fight-already = Здесь уже идёт бой. Завершите его (`/
 fight-empty = В бою пока никого нет. Добавьте участников: `/бой добавить`.
 already-fighting = { $who } уже участвует в бою. Сначала выведите персонажа оттуда: `/бой убрать`.
 not-fighting = { $who } не участвует в этом бою. Добавить может мастер: `/бой добавить`.
+event-work-under-way = ⏳ { $who }{ $target ->
+        [none] {""}
+       *[other] {" "}→ { $target }
+    }: { LOWER($action) } займёт больше хода{ $paid ->
+        [hidden] {""}
+       *[other] {" "}({ $paid } из { $cost })
+    }. Продолжится само; любое другое действие его прервёт.
+event-stood-up = { $who } поднимается на ноги.
+event-reloaded = { $who } перезаряжает оружие: { $weapon }.
+event-picked-up = { $who } подбирает оружие{ $weapons ->
+        [none] .
+       *[other] : { $weapons }.
+    }
+event-contest-ended = { $winner ->
+        [none] Никто не берёт верх.
+       *[other] Верх берёт **{ $winner }**.
+    }
+self-target = { $who } не может быть своей же целью. Укажите кого-нибудь другого.
+lacks-condition = { $who }: в этом нет нужды, состояния «{ $condition }» нет.
+no-such-weapon = { $who } больше не держит «{ $weapon }».
+nothing-to-reload = { $who }: перезаряжать нечего.

@@ -133,15 +133,9 @@ event-escape-tried = 💪 { $who } { $free ->
         [none] {""}
        *[other] {" "}· { $holder }: { $theirs }
     }
-event-stood-up = { $who } stands up.
-event-picked-up = { $who } picks up { $weapons ->
-        [none] a weapon.
-       *[other] { $weapons }.
-    }
 
 ## Refusals
 
-duel-self-target = { $who } cannot be their own opponent. Pick another target.
 duel-helpless = { $who } is in no state to act.
 duel-held = { $who } is held, and must break free first: `/act escape`.
 duel-prone = { $who } is on the ground, and must get up to run: `/act stand`.
@@ -158,3 +152,5 @@ duel-standing-defence = { $who } is not in a fight, so their standing defence an
 duel-one-action = { $who } has time for one action a round, against one target.
 duel-declaration-fixed = { $who } can no longer change this declaration: someone faster has declared since. Wait for the next round, or ask the GM.
 duel-yield-to-faster = You can yield only to someone slower, and { $who } is not. With no target you let everyone go first.
+# In stored journals.
+duel-self-target = { self-target }

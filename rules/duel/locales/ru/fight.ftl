@@ -139,15 +139,9 @@ event-escape-tried = 💪 { $who } { $free ->
         [none] {""}
        *[other] {" "}· { $holder }: { $theirs }
     }
-event-stood-up = { $who } встаёт на ноги.
-event-picked-up = { $who } подбирает оружие{ $weapons ->
-        [none] .
-       *[other] : { $weapons }.
-    }
 
 ## Refusals
 
-duel-self-target = { $who } не может быть своим же противником. Выберите другую цель.
 duel-helpless = { $who } не в состоянии действовать.
 duel-held = { $who } в захвате. Сначала нужно вырваться: `/действие вырваться`.
 duel-prone = { $who } лежит и бежать не может. Сначала нужно встать: `/действие встать`.
@@ -164,3 +158,5 @@ duel-standing-defence = { $who } не в бою, а вне боя на атак�
 duel-one-action = { $who } успевает за раунд только одно действие и против одной цели.
 duel-declaration-fixed = { $who } уже не может изменить заявку: те, кто быстрее, заявили после неё. Дождитесь следующего раунда или попросите мастера.
 duel-yield-to-faster = Уступить можно только тому, кто медленнее, а { $who } не медленнее. Без цели вы пропустите вперёд всех.
+# In stored journals.
+duel-self-target = { self-target }

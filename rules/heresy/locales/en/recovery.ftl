@@ -54,6 +54,5 @@ event-fate-burned = ✨ **{ $who } burns a Fate point and survives** ({ $left } 
 heresy-no-fate = { $who } has no Fate points left. The GM can refresh them.
 heresy-degree-waiting = { $who } already has a degree waiting for the next success. Take a test first.
 heresy-initiative-idle = That would gain nothing: it needs a fight by initiative in which your die showed less than 10.
-heresy-not-stunned = { $who } is not stunned, so the Fate point is kept.
 heresy-gm-refreshes = Only the GM refreshes Fate. Ask them to.
 heresy-fate-full = { $who } has spent no Fate.

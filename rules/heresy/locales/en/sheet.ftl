@@ -41,7 +41,6 @@ heresy-remark-fatigue = fatigue{ $levels ->
        *[other] {" "}{ $levels }
     }
 heresy-remark-jammed = weapon jammed
-heresy-remark-dropped = weapon dropped
 
 # Each follows the name of an effect, and brings its own space.
 heresy-for-rounds = {" "}for { span-rounds }

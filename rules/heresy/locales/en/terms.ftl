@@ -382,9 +382,6 @@ field-aided = aided
 field-convalescence = convalescence
 field-bed_rest = bed rest
 field-breather = breather
-field-drawn = drawn
-field-fired = fired
-field-jammed = jammed
 field-dropped = dropped
 
 kind-characteristic = characteristic

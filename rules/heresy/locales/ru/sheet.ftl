@@ -41,7 +41,6 @@ heresy-remark-fatigue = усталость{ $levels ->
        *[other] {" "}{ $levels }
     }
 heresy-remark-jammed = оружие заклинило
-heresy-remark-dropped = оружие на земле
 
 # Each follows the name of an effect, and brings its own space.
 heresy-for-rounds = {" "}на { span-rounds }

@@ -427,9 +427,6 @@ field-aided = помощь оказана
 field-convalescence = выздоровление
 field-bed_rest = постельный режим
 field-breather = передышка
-field-drawn = в руке
-field-fired = расстреляно
-field-jammed = заклинило
 field-dropped = выронено
 
 kind-characteristic = характеристика

@@ -44,10 +44,6 @@ event-reminded = 📌 { $who } · { $of }: { $of ->
        *[kama_sutra] the GM sets the bonus to skills.
     }
 
-event-contest-ended = { $winner ->
-        [none] Neither prevails.
-       *[other] **{ $winner }** prevails.
-    }
 event-priced = 💰 { $seller } sells, { $buyer } buys. { $markup ->
         [hidden] The GM will name the price: the sum is in the details.
        *[other] Markup **{ SIGNED($markup) }%**{ $price ->
@@ -123,7 +119,6 @@ sonne-blank = { $blank ->
 
 sonne-day-or-night = Give only one of `day` and `night`.
 sonne-not-in-a-fight = { $who } is in a fight, and this takes time. Wait until it is over.
-sonne-self-target = { $who } cannot be their own target. Name someone else.
 sonne-level-range = { $who }: the level must stay between 1 and { $high }.
 sonne-which-skill = Name the skill that the points should go to.
 sonne-too-few-points = { $who }: skill points needed { $needed }, unspent { $left }. More come with the next level.

@@ -148,7 +148,6 @@ event-moved = 👣 { $who } { $gait ->
         [one] hex
        *[other] hexes
     }.
-event-stood-up = { $who } gets up.
 event-stance-taken = 🛡️ { $who } takes a stance: armour class +1 until their next turn.
 event-foreseen = 🎯 { $who } will not evade the next attack.
 event-tripped = ⚔️ { $who } → { $target } · a trip: { $fell ->
@@ -194,8 +193,5 @@ sonne-cannot-run = { $who } cannot run: { $prone ->
        *[no] an injury prevents it. `/act move` still works.
     }
 sonne-overloaded = { $who } carries too much to run. Lower the load on the sheet, or walk.
-sonne-not-prone = { $who } is already standing.
-sonne-not-disarmed = { $who } has dropped nothing.
 sonne-no-stance = { $who } scorns defence and takes no stance.
 sonne-already = { $who } already has the condition "{ $condition }".
-sonne-nothing-to-reload = { $who } has nothing to reload: the magazine is full, or the weapon has no `magazine` on the sheet.

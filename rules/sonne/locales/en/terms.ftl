@@ -592,7 +592,6 @@ field-rest_days = rest days
 field-doses = doses
 field-meals = meals
 field-pending = pending healing
-field-fired = fired
 
 kind-trait = trait
 kind-perk = perk

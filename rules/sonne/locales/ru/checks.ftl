@@ -44,10 +44,6 @@ event-reminded = 📌 { $who } · { $of }: { $of ->
        *[kama_sutra] прибавку к навыкам назначает мастер.
     }
 
-event-contest-ended = { $winner ->
-        [none] Никто не взял верх.
-       *[other] Верх берёт **{ $winner }**.
-    }
 event-priced = 💰 Продаёт { $seller }, покупает { $buyer }. { $markup ->
         [hidden] Цену назовёт мастер: расчёт в подробностях.
        *[other] Наценка **{ SIGNED($markup) }%**{ $price ->
@@ -126,7 +122,6 @@ sonne-blank = { $blank ->
 
 sonne-day-or-night = Укажите что-то одно: `день` или `ночь`.
 sonne-not-in-a-fight = { $who } сейчас в бою, а на это нужно время. Дождитесь конца боя.
-sonne-self-target = { $who } не может выбрать целью себя. Укажите другого персонажа.
 sonne-level-range = { $who }: уровень должен остаться в пределах от 1 до { $high }.
 sonne-which-skill = Укажите навык: он нужен, чтобы знать, куда пойдут очки.
 sonne-too-few-points = { $who }: нужно очков навыков — { $needed }, а свободно { $left }. Новые придут с уровнем.

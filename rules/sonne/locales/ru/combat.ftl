@@ -150,7 +150,6 @@ event-moved = 👣 { $who } { $gait ->
         [few] гекса
        *[other] гексов
     }.
-event-stood-up = { $who } поднимается на ноги.
 event-stance-taken = 🛡️ { $who } встаёт в стойку: класс защиты +1 до следующего хода.
 event-foreseen = 🎯 { $who } не уклонится от следующей атаки.
 event-tripped = ⚔️ { $who } → { $target } · подсечка: { $fell ->
@@ -196,8 +195,5 @@ sonne-cannot-run = { $who } не может бежать: { $prone ->
        *[no] мешает увечье. Остаётся `/действие шаг`.
     }
 sonne-overloaded = { $who } не может бежать с таким грузом. Уменьшите его на листе или идите шагом.
-sonne-not-prone = { $who } и так на ногах.
-sonne-not-disarmed = { $who }: оружие и так в руках.
 sonne-no-stance = { $who } не признаёт защиты и не встаёт в стойку.
 sonne-already = { $who }: состояние «{ $condition }» уже действует.
-sonne-nothing-to-reload = { $who }: перезаряжать нечего. Магазин полон, или у оружия на листе нет поля `магазин`.

@@ -646,7 +646,6 @@ field-rest_days = дни отдыха
 field-doses = дозы
 field-meals = обеды
 field-pending = отложенное лечение
-field-fired = отстреляно
 
 kind-trait = особенность
 kind-perk = умение

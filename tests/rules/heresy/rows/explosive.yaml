@@ -18,7 +18,7 @@ head:
 
 arm:
   - {row: 1, victim: [fatigue 1]}
-  - {row: 2, victim: [dropped knife, fatigue 2]}
+  - {row: 2, victim: [disarmed knife, fatigue 2]}
   - {row: 3, kit: [grenade], victim: [lost_fingers 4 there, no grenade, fatigue 3]}
   - {row: 3, victim: [lost_fingers 4 there, no knife, fatigue 3]}
   - {row: 4, victim: [stunned 1r, limb_useless there treated, fatigue 1]}

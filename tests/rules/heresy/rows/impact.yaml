@@ -16,12 +16,12 @@ head:
   - {row: 10, faces: {agility: 100}, victim: [dead], near: [penalty -10 ws+bs 1r], metres: [4]}
 
 arm:
-  - {row: 1, victim: [dropped knife]}
+  - {row: 1, victim: [disarmed knife]}
   - {row: 2, victim: [fatigue 1]}
-  - {row: 3, victim: [dropped knife, fatigue 1]}
+  - {row: 3, victim: [disarmed knife, fatigue 1]}
   - {row: 4, victim: [stunned 1r, limb_useless there 4r, fatigue 1]}
   - {row: 5, faces: {agility: 1}, victim: [halved ws+bs 7r, fatigue 1]}
-  - {row: 5, faces: {agility: 100}, victim: [halved ws+bs 7r, dropped knife, fatigue 1]}
+  - {row: 5, faces: {agility: 100}, victim: [halved ws+bs 7r, disarmed knife, fatigue 1]}
   - {row: 6, faces: {toughness: 1}, victim: [broken_fingers 4 there healed, fatigue 1]}
   - {row: 6, faces: {toughness: 100}, victim: [broken_fingers 4 there healed, lost_hand there, fatigue 1]}
   - {row: 7, victim: [limb_broken there healed, fatigue 2]}

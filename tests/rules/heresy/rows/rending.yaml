@@ -19,11 +19,11 @@ head:
   - {row: 10, faces: {agility: 100}, victim: [dead], near: [penalty -10 ws+bs 1r], metres: [14]}
 
 arm:
-  - {row: 1, victim: [dropped knife]}
-  - {row: 2, victim: [dropped knife, fatigue 1]}
-  - {row: 3, victim: [dropped knife, fatigue 2]}
+  - {row: 1, victim: [disarmed knife]}
+  - {row: 2, victim: [disarmed knife, fatigue 1]}
+  - {row: 3, victim: [disarmed knife, fatigue 2]}
   - {row: 4, victim: [prone, limb_useless there 7r, fatigue 2]}
-  - {row: 5, victim: [dropped knife, limb_useless there treated, blood_loss, fatigue 4]}
+  - {row: 5, victim: [disarmed knife, limb_useless there treated, blood_loss, fatigue 4]}
   - {row: 6, faces: {toughness: 1}, victim: [lost_fingers 4 there, fatigue 3]}
   - {row: 6, faces: {toughness: 100}, victim: [lost_fingers 4 there, lost_hand there, fatigue 3]}
   - {row: 7, victim: [limb_broken there healed, blood_loss, fatigue 4]}
