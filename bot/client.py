@@ -12,8 +12,8 @@ from discord.ext import commands, tasks
 
 from bot.cogs import COGS
 from bot.cogs.base import CogDependencies, Handler, OutOfRange
-from bot.services.core.caller import TIMER, Caller, Reply
-from bot.services.core.runner import ServiceRunner
+from bot.odds.worker import Workers
+from bot.services.core import TIMER, Caller, Reply, ServiceRunner
 from bot.services.turns import timers
 from bot.settings import Settings
 from bot.storage import outbox
@@ -72,7 +72,7 @@ class Rentgen(commands.AutoShardedBot):
         return self._connected_shards >= set(self.shard_ids or range(self.shard_count or 1))
 
     async def add_cogs(self) -> None:
-        dependencies = CogDependencies(self, self.runner, self.responder, self.sender)
+        dependencies = CogDependencies(self, self.runner, self.responder, self.sender, Workers())
         for cog in (kind(dependencies) for kind in COGS):
             await self.add_cog(cog)
             self._routes.update(cog.routes())

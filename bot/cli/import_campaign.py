@@ -10,9 +10,7 @@ import sqlalchemy as sa
 from bot.cli.console import Failure, console_language, console_voice, reading
 from bot.cli.databases import identifier, on_database, opened
 from bot.services.archive.importing import import_campaign
-from bot.services.core.caller import Caller
-from bot.services.core.context import CallContext
-from bot.services.core.runner import ServiceRunner
+from bot.services.core import CallContext, Caller, ServiceRunner
 from bot.storage import bulk
 from bot.storage.json_lines import FROM_THE_HOST
 from bot.storage.records import Campaign

@@ -1,9 +1,8 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, suggesting
+from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, request_of, suggesting
 from bot.services.actions import perform
-from bot.services.actions.orders import Request
 from bot.services.help import autocomplete
 from rules.core.orders import Verb
 
@@ -32,15 +31,5 @@ class ActCog(Cog):
         advantage: Advantage | None = None,
         faces: str | None = None,
     ) -> None:
-        request = Request(
-            action=action,
-            actor=actor,
-            target=target,
-            options=options,
-            weapon=weapon,
-            distance=distance,
-            modifier=modifier,
-            advantage=advantage,
-            faces=faces,
-        )
+        request = request_of(interaction)
         await self.change(interaction, lambda context: perform.act(context, Verb.ACT, request))

@@ -1,15 +1,16 @@
 """What every cog is built on. A cog only translates: an interaction in, a service called."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.services.core.caller import Reply
-from bot.services.core.runner import Service, ServiceRunner
+from bot.odds.worker import Workers
+from bot.services.actions.orders import Request
+from bot.services.core import Reply, Service, ServiceRunner
 from bot.services.help.autocomplete import Suggester, Typing
 from bot.text.cards import clip
 from bot.ui.callers import caller_of
@@ -27,6 +28,12 @@ Distance = app_commands.Range[int, 0, 100_000]
 Serial = app_commands.Range[int, 1, 2**31 - 1]
 
 _CHOICE_LENGTH = 100
+_REQUEST_FIELDS = {
+    **dict.fromkeys(("move", "treatment"), "action"),
+    **dict.fromkeys(("aim", "part"), "location"),
+    "as": "actor",
+    "type": "damage_type",
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,7 @@ class CogDependencies:
     runner: ServiceRunner
     responder: Responder
     sender: PostSender
+    workers: Workers
 
 
 class OutOfRange(app_commands.CheckFailure):
@@ -47,6 +55,7 @@ class Cog(commands.Cog):
     def __init__(self, dependencies: CogDependencies) -> None:
         self.client, self.runner = dependencies.client, dependencies.runner
         self.responder, self.sender = dependencies.responder, dependencies.sender
+        self.workers = dependencies.workers
 
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
         """Discord holds a number to its option's range, but discord.py does not, and rules count on it."""
@@ -140,3 +149,9 @@ def _ranges(command: Any) -> dict[str, range]:
         for option in command.parameters
         if option.type is discord.AppCommandOptionType.integer and option.max_value is not None
     }
+
+
+def request_of(interaction: discord.Interaction) -> Request:
+    """The options that describe an action, whatever this command calls them."""
+    typed = {_REQUEST_FIELDS.get(name, name): value for name, value in interaction.namespace}
+    return Request(**{field.name: typed.get(field.name) for field in fields(Request)})

@@ -7,8 +7,7 @@ from discord import app_commands
 from bot.cogs.base import Cog, CogDependencies, Line, on_route, suggesting
 from bot.services.archive import exporting, importing
 from bot.services.campaigns import erase, manage, settings
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, Reply
 from bot.services.help import autocomplete
 from bot.storage import bulk
 from bot.storage.json_lines import FROM_DISCORD

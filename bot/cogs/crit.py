@@ -1,9 +1,8 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Line, suggesting
+from bot.cogs.base import Cog, Line, request_of, suggesting
 from bot.services.actions import crits
-from bot.services.actions.orders import Request
 from bot.services.help import autocomplete
 
 
@@ -24,5 +23,5 @@ class CritCog(Cog):
         target: Line | None = None,
         faces: str | None = None,
     ) -> None:
-        request = Request(location=location, damage_type=damage_type, target=target, faces=faces)
+        request = request_of(interaction)
         await self.change(interaction, lambda context: crits.crit(context, request, value))

@@ -2,7 +2,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, suggesting
-from bot.services.core.caller import TIMER, Caller
+from bot.services.core import TIMER, Caller
 from bot.services.help import autocomplete
 from bot.services.turns import fights
 from bot.ui.registration import choices

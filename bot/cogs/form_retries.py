@@ -5,8 +5,7 @@ from dataclasses import replace
 import discord
 from cachetools import TTLCache
 
-from bot.services.core.caller import Reply
-from bot.services.core.runner import Service, ServiceRunner
+from bot.services.core import Reply, Service, ServiceRunner
 from bot.text.cards import Button, Tone
 from bot.text.renderer import Renderer
 from bot.ui.callers import caller_of

@@ -10,6 +10,7 @@ from bot.cogs.base import (
     Modifier,
     Serial,
     on_route,
+    request_of,
     submitted,
     suggesting,
 )
@@ -17,8 +18,7 @@ from bot.cogs.form_retries import FormRetries
 from bot.services.actions import perform, questions
 from bot.services.actions.orders import Request
 from bot.services.characters import overrides, spawn
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, Reply
 from bot.services.help import autocomplete
 from bot.services.journal import amend, undo
 from bot.text.cards import route
@@ -52,10 +52,7 @@ class GmCog(Cog):
         soak: bool | None = None,
         faces: str | None = None,
     ) -> None:
-        request = Request(
-            target=target, amount=amount, damage_type=damage_type, location=location, soak=soak, faces=faces
-        )
-        await self._gm_action(interaction, "damage", request)
+        await self._gm_action(interaction, "damage", request_of(interaction))
 
     @gm.command()
     @suggesting(target=autocomplete.targets)
@@ -171,14 +168,7 @@ class GmCog(Cog):
         distance: Distance | None = None,
         options: Line | None = None,
     ) -> None:
-        request = Request(
-            target=target,
-            modifier=modifier,
-            advantage=advantage,
-            location=aim,
-            distance=distance,
-            options=options,
-        )
+        request = request_of(interaction)
         await self.change(interaction, lambda context: amend.amend(context, entry, request))
 
     async def _gm_action(self, interaction: discord.Interaction, name: str, request: Request) -> None:

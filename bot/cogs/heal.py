@@ -1,9 +1,8 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Advantage, Cog, Line, Modifier, on_route, suggesting
+from bot.cogs.base import Advantage, Cog, Line, Modifier, on_route, request_of, suggesting
 from bot.services.actions import perform, treatments
-from bot.services.actions.orders import Request
 from bot.services.help import autocomplete
 from rules.core.orders import Verb
 
@@ -33,16 +32,7 @@ class HealCog(Cog):
         options: Line | None = None,
         faces: str | None = None,
     ) -> None:
-        request = Request(
-            action=treatment,
-            actor=actor,
-            target=target,
-            location=part,
-            modifier=modifier,
-            advantage=advantage,
-            options=options,
-            faces=faces,
-        )
+        request = request_of(interaction)
         if treatment:
             await self.change(interaction, lambda context: perform.act(context, Verb.HEAL, request))
         else:

@@ -1,12 +1,11 @@
+from dataclasses import replace
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Advantage, Cog, CogDependencies, Distance, Line, Modifier, suggesting
-from bot.odds.worker import Worker
-from bot.services.actions.orders import Request
-from bot.services.core.context import CallContext
+from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, request_of, suggesting
+from bot.services.core import CallContext
 from bot.services.help import autocomplete
 from bot.services.rolls import odds
 from bot.ui.callers import caller_of
@@ -20,13 +19,6 @@ def _action(context: CallContext, typing: autocomplete.Typing) -> Action[Any]:
 
 
 class OddsCog(Cog):
-    def __init__(self, dependencies: CogDependencies) -> None:
-        super().__init__(dependencies)
-        self.worker = Worker()
-
-    async def cog_unload(self) -> None:
-        self.worker.stop()
-
     @app_commands.command(name="odds")
     @app_commands.rename(actor="as")
     @suggesting(
@@ -54,16 +46,6 @@ class OddsCog(Cog):
         advantage: Advantage | None = None,
         options: Line | None = None,
     ) -> None:
-        request = Request(
-            action=move,
-            actor=actor,
-            target=target,
-            weapon=weapon,
-            location=aim,
-            distance=distance,
-            modifier=modifier,
-            advantage=advantage,
-            options=options,
-        )
+        request = replace(request_of(interaction), action=move)
         query, caller = odds.Query(dice, treatment, request), caller_of(interaction)
-        await self.run(interaction, lambda: odds.odds(self.runner, self.worker, caller, query), public=False)
+        await self.run(interaction, lambda: odds.odds(self.runner, self.workers, caller, query), public=False)

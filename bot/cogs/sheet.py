@@ -6,8 +6,7 @@ from discord import app_commands
 from bot.cogs.base import Cog, CogDependencies, Line, on_route, submitted, suggesting
 from bot.cogs.form_retries import FormRetries
 from bot.services.characters import files, forms, sheets
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, Reply
 from bot.services.help import autocomplete
 from bot.text.cards import route
 from bot.ui.callers import caller_of, download

@@ -7,8 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.base import Cog, CogDependencies, Line, suggesting
-from bot.services.core.caller import Caller, Reply
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, Caller, Reply
 from bot.services.help import autocomplete
 from bot.services.story import posts, say
 from bot.services.story.parsing import Story

@@ -5,7 +5,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, CogDependencies
-from bot.services.core.caller import Reply
+from bot.services.core import Reply
 from bot.services.fairness import verify
 from bot.ui.callers import caller_of
 

@@ -1,4 +1,7 @@
-"""`.env` as editors save it and as people type it."""
+"""`.env` as editors save it and as people type it.
+
+pydantic-settings' `env_file` would misread much of that: UTF-16, curly quotes, `$` and `\\` in a value.
+"""
 
 import io
 import logging
@@ -7,7 +10,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 from rules.core.phrases import Refusal
 from rules.sheets.encoding import decode_text
@@ -24,6 +27,8 @@ _PLAIN = str.maketrans(
 _ASSIGNMENT = re.compile(
     r"^[ \t]*(?:(?:export|set)[ \t]+|\$env:)?(\w+)[ \t]*[=:]", re.IGNORECASE | re.MULTILINE
 )
+# Another program's value may span lines. In one of ours, that is a quote left open.
+_SPANNING = re.compile(r"""^(\w+)=[ \t]*(?:"[^"]*"|'[^']*')""", re.MULTILINE)
 # Hidden from the parser, which would find escapes in "C:\bots\rentgen.db".
 _BACKSLASH = "\x00"
 # Anything else may be a token pasted on its own, and is never repeated.
@@ -41,20 +46,25 @@ def read_env_file(file: Path, known: Collection[str]) -> dict[str, str]:
     """The settings that have a value, by their upper-case names."""
     values = {}
     text = _ASSIGNMENT.sub(r"\1=", _text(file).translate(_PLAIN)).replace("\\", _BACKSLASH)
-    for binding in parse_stream(io.StringIO(text)):
-        written = binding.original.string
-        line = binding.original.line + written.removesuffix(written.lstrip()).count("\n")
-        if binding.key is None and not binding.error:
+    text = _SPANNING.sub(lambda it: it[0] if it[1].upper() in known else _on_one_line(it[0]), text)
+    for line, written in enumerate(text.split("\n"), 1):
+        if not written.strip() or written.lstrip().startswith("#"):
             continue
-        name, value = (binding.key or "").upper(), binding.value
-        # A quote left open swallows the lines after it.
-        if value is None or not _NAME.fullmatch(name) or (name in known and "\n" in value):
+        key, value = next(
+            iter(dotenv_values(stream=io.StringIO(written), interpolate=False).items()), ("", None)
+        )
+        if value is None or not _NAME.fullmatch(name := key.upper()):
             raise Refusal("env-line-malformed", line=line)
         if name not in known:
             _point_out(name, line, known)
         elif value.strip():
             values[name] = value.strip().replace(_BACKSLASH, "\\")
     return values
+
+
+def _on_one_line(text: str) -> str:
+    """The lines below keep their numbers."""
+    return text.replace("\n", " ") + "\n" * text.count("\n")
 
 
 def _text(file: Path) -> str:

@@ -21,3 +21,10 @@ Job: TypeAlias = str | OrderJob  # dice notation, or an order
 class Report:
     lines: Sequence[Phrase]
     chart: bytes | None = None
+
+
+def work_out(job: Job) -> Report:
+    # Imported here, so that the bot itself does not carry icepool.
+    from bot.odds.reports import report
+
+    return report(job)

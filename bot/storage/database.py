@@ -2,18 +2,18 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from cachetools import LRUCache
-from sqlalchemy.util import greenlet_spawn
 
-from bot.storage.engines import reading_engine, writing_engine
+from bot.storage.engines import reading_engine, sqlite_file
 from bot.storage.records import Campaign
-from bot.storage.thread_trips import briefly
 from bot.storage.transaction import Reader, Transaction, remember
+from bot.storage.writers import PostgresWriter, SqliteWriter
 
 T = TypeVar("T")
 
@@ -37,7 +37,8 @@ class _Job:
 class Database:
     def __init__(self, url: sa.URL) -> None:
         self.url = url
-        self._writer, self._readers = writing_engine(url), reading_engine(url)
+        self._writer = SqliteWriter(url) if sqlite_file(url) else PostgresWriter(url)
+        self._readers = reading_engine(url)
         self._cache: LRUCache[int, Campaign] = LRUCache(_CACHED_CHARACTERS, _weight)
         self._queue: deque[_Job] = deque()
         self._writing: asyncio.Task[None] | None = None
@@ -65,7 +66,7 @@ class Database:
     async def close(self) -> None:
         if self._writing:
             await self._writing
-        await self._writer.dispose()
+        await self._writer.close()
         await self._readers.dispose()
 
     async def _drain(self) -> None:
@@ -74,8 +75,7 @@ class Database:
 
     async def _run(self, jobs: list[_Job]) -> None:
         try:
-            # As `run_sync` does, but with no further tasks to open and close the connection.
-            results = await greenlet_spawn(self._commit, jobs)
+            staged, results = await self._writer.commit(partial(self._work, jobs))
         except Exception as error:  # noqa: BLE001 - it is handed to the caller
             if len(jobs) > 1:
                 for job in jobs:
@@ -84,21 +84,18 @@ class Database:
                 repeated = isinstance(error, sa.exc.IntegrityError) and "origin" in str(error.orig)
                 jobs[0].outcome.set_exception(AlreadyApplied() if repeated else error)
             return
+        for campaign in staged:
+            remember(self._cache, campaign)
         for job, result in zip(jobs, results, strict=True):
             if not job.outcome.done():
                 job.outcome.set_result(result)
 
-    def _commit(self, jobs: list[_Job]) -> list[Any]:
-        with self._writer.sync_engine.begin() as connection:
-            transaction = Transaction(connection, self._cache)
-            with briefly(connection):
-                transaction.locate(channel for job in jobs for channel in job.channels)
-            results = [job.work(transaction) for job in jobs]
-            with briefly(connection):
-                transaction.flush()
-        for campaign in transaction.staged.values():
-            remember(self._cache, campaign)
-        return results
+    def _work(self, jobs: list[_Job], connection: sa.Connection) -> tuple[Iterable[Campaign], list[Any]]:
+        transaction = Transaction(connection, self._cache)
+        transaction.locate(channel for job in jobs for channel in job.channels)
+        results = [job.work(transaction) for job in jobs]
+        transaction.flush()
+        return transaction.staged.values(), results
 
 
 def _weight(campaign: Campaign) -> int:

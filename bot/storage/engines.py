@@ -1,7 +1,6 @@
 """Connections to SQLite or PostgreSQL, set up so that no write is lost."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Any
@@ -10,19 +9,16 @@ from urllib.parse import quote
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
-from sqlalchemy.util import await_
-
-from bot.storage.thread_trips import briefly, spare_trips
 
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgresql": "postgresql+asyncpg",
     "postgres": "postgresql+asyncpg",
 }
-_LOCK_SECONDS, _LOCK_TRIES = 30, 6000
+LOCK_SECONDS = 30
 # Each connection has a cache of its own, and a small one will do: the system caches the file too.
 _PRAGMAS = (
-    f"busy_timeout={1000 * _LOCK_SECONDS}",
+    f"busy_timeout={1000 * LOCK_SECONDS}",
     "journal_mode=WAL",
     "synchronous=FULL",
     "foreign_keys=ON",
@@ -54,44 +50,48 @@ def sqlite_url(file: Path) -> sa.URL:
     return sa.URL.create(_DRIVERS["sqlite"], database=str(file))
 
 
+_OPTIONS: dict[str, Any] = {
+    "hide_parameters": True,  # they hold dice keys and users' text, and errors are logged
+    "json_serializer": lambda document: to_json(document).decode(),
+    "json_deserializer": from_json,
+}
+
+
 def plain_engine(url: sa.URL, **options: Any) -> AsyncEngine:
-    return create_async_engine(
-        url,
-        # Parameters hold dice keys and users' text, and errors are logged.
-        hide_parameters=True,
-        json_serializer=lambda document: to_json(document).decode(),
-        json_deserializer=from_json,
-        pool_pre_ping=sqlite_file(url) is None,
-        **options,
+    return create_async_engine(url, pool_pre_ping=sqlite_file(url) is None, **_OPTIONS, **options)
+
+
+def blocking_sqlite_engine(url: sa.URL) -> sa.Engine:
+    """One connection that never waits for a lock, and begins no transaction by itself."""
+    engine = sa.create_engine(
+        url.set(drivername="sqlite"),
+        poolclass=sa.StaticPool,
+        connect_args={"check_same_thread": False, "isolation_level": None},
+        **_OPTIONS,
     )
-
-
-def writing_engine(url: sa.URL) -> AsyncEngine:
-    # Every use is a transaction that ends itself, so there is nothing to roll back on return.
-    engine = _serving_engine(url, pool_size=1, pool_reset_on_return=None)
-    if sqlite_file(url):
-        sa.event.listen(
-            engine.sync_engine, "connect", lambda connection, _: _pragma(connection, "busy_timeout=0")
-        )
-        begin_immediately(engine, _poll_for_lock)
+    _on_connect(engine, *_PRAGMAS, "busy_timeout=0")
     return engine
 
 
 def reading_engine(url: sa.URL) -> AsyncEngine:
-    return _serving_engine(
-        url, pool_size=_READERS, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
+    engine = plain_engine(
+        url, pool_size=_READERS, max_overflow=0, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True
     )
+    if sqlite_file(url):
+        _on_connect(engine.sync_engine, *_PRAGMAS)
+    return engine
 
 
 @asynccontextmanager
 async def sole_transaction(url: sa.URL) -> AsyncIterator[AsyncConnection]:
     """For changing a whole database, which is created if it is a file."""
     # Foreign keys stay off here: altering a SQLite table with them on deletes its children.
-    engine = plain_engine(url, poolclass=sa.NullPool)
     if file := sqlite_file(url):
         file.parent.mkdir(parents=True, exist_ok=True)
-        begin_immediately(engine)
+    engine = plain_engine(url, poolclass=sa.NullPool, connect_args={"isolation_level": None} if file else {})
     async with engine.begin() as connection:
+        if file:
+            await connection.exec_driver_sql("BEGIN IMMEDIATE")
         yield connection
 
 
@@ -116,47 +116,9 @@ async def snapshot(url: sa.URL) -> AsyncIterator[AsyncConnection]:
         yield connection
 
 
-def _lock(connection: sa.Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-
-def _poll_for_lock(connection: sa.Connection) -> None:
-    """Only another process can hold it, which is too rare to go to the thread each time and wait there."""
-    for tries_left in reversed(range(_LOCK_TRIES)):
-        try:
-            with briefly(connection):
-                _lock(connection)
-        except sa.exc.OperationalError as error:
-            if not (tries_left and getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY")):
-                raise
-            await_(asyncio.sleep(_LOCK_SECONDS / _LOCK_TRIES))
-        else:
-            return
-
-
-def begin_immediately(engine: AsyncEngine, take_the_lock: Callable[[sa.Connection], None] = _lock) -> None:
-    """SQLite's default transaction begins at the first write, after the read that it depends on."""
-
-    @sa.event.listens_for(engine.sync_engine, "connect")
-    def leave_transactions_to_us(connection: Any, _record: Any) -> None:
-        connection.isolation_level = None
-
-    sa.event.listen(engine.sync_engine, "begin", take_the_lock)
-
-
-def _serving_engine(url: sa.URL, **options: Any) -> AsyncEngine:
-    engine = plain_engine(url, max_overflow=0, **options)
-    if sqlite_file(url):
-        sa.event.listen(engine.sync_engine, "connect", _set_pragmas)
-        sa.event.listen(engine.sync_engine, "connect", spare_trips)
-    return engine
-
-
-def _set_pragmas(connection: Any, _record: Any) -> None:
-    for pragma in _PRAGMAS:
-        _pragma(connection, pragma)
-
-
-def _pragma(connection: Any, setting: str) -> None:
-    with closing(connection.cursor()) as cursor:
-        cursor.execute(f"PRAGMA {setting}")
+def _on_connect(engine: sa.Engine, *pragmas: str) -> None:
+    @sa.event.listens_for(engine, "connect")
+    def set_pragmas(connection: Any, _record: Any) -> None:
+        with closing(connection.cursor()) as cursor:
+            for pragma in pragmas:
+                cursor.execute(f"PRAGMA {pragma}")

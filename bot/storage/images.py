@@ -1,6 +1,6 @@
 """Before-images: the parts of a campaign that an entry changed, as they were. Undo puts them back.
 
-A part is named `character:3`, `fighter:3`, `fight:<channel>`, `question:7`, `clock`, `settings` or `texts`.
+A part is named `character:3`, `fighter:3`, or as in parts.py: `question:7`, `clock`.
 Its image is None if it did not exist. A character's place in a fight is a part of its own, so that
 ending a turn does not count as touching their wounds.
 """
@@ -10,11 +10,10 @@ from dataclasses import replace
 from typing import Any
 
 from bot.storage.documents import from_document, to_document
-from bot.storage.records import Campaign, FightRecord, Member, OpenQuestion
+from bot.storage.parts import BY_NAME, FIELDS, RECORDS
+from bot.storage.records import Campaign, Member
 from bot.storage.saving import differences
 from rules.core.character import Fighter
-
-_WHOLE = {"clock": ("clock",), "settings": ("name", "language", "settings"), "texts": ("texts",)}
 
 
 def changed_parts(before: Campaign, after: Campaign) -> Iterator[str]:
@@ -23,12 +22,11 @@ def changed_parts(before: Campaign, after: Campaign) -> Iterator[str]:
             yield f"character:{number}"
         if not (old and new) or old.character.fighter != new.character.fighter:
             yield f"fighter:{number}"
-    for channel, record, current in differences(before.fights, after.fights):
-        if not (record and current and record.fight == current.fight):
-            yield f"fight:{channel}"
-    for number, _, _ in differences(before.questions, after.questions):
-        yield f"question:{number}"
-    for part, names in _WHOLE.items():
+    for held in RECORDS:
+        for number, was, now in differences(held.of(before), held.of(after)):
+            if held.essence and (was is None or now is None or held.essence(was) != held.essence(now)):
+                yield f"{held.name}:{number}"
+    for part, names in FIELDS.items():
         if any(getattr(before, name) != getattr(after, name) for name in names):
             yield part
 
@@ -42,33 +40,33 @@ def is_turn_keeping(part: str) -> bool:
 
 
 def restore(campaign: Campaign, taken: Mapping[str, Any], now: float) -> Campaign:
-    """A wait that comes back starts afresh, so that its deadline has not already passed."""
-    members, fights, questions = dict(campaign.members), dict(campaign.fights), dict(campaign.questions)
-    whole: dict[str, Any] = {}
+    # The campaign's own fields come first, since they say what game its characters belong to.
+    campaign = replace(campaign, **{name: it for part in FIELDS for name, it in taken.get(part, {}).items()})
+    members = dict(campaign.members)
+    changed: dict[str, Any] = {"members": members}
     # Sorted, so that a character is back before their place in a fight is.
     for part, image in sorted(taken.items()):
         kind, _, number = part.partition(":")
-        if kind in _WHOLE:
-            whole.update(image)
-        elif kind == "character":
+        if kind == "character":
             _restore_member(members, int(number), image, campaign.game.character_type)
         elif kind == "fighter" and (member := members.get(int(number))):
             fighter = image and from_document(Fighter, image)
             members[int(number)] = replace(member, character=replace(member.character, fighter=fighter))
-        elif kind == "fight":
-            _restore_wait(fights, int(number), image and from_document(FightRecord, image), now)
-        elif kind == "question":
-            _restore_wait(questions, int(number), image and from_document(OpenQuestion, image), now)
-    return replace(campaign, members=members, fights=fights, questions=questions, **whole)
+        elif held := BY_NAME.get(kind):
+            records = changed.setdefault(held.field, dict(held.of(campaign)))
+            records.pop(int(number), None)
+            if image is not None:
+                records[int(number)] = held.revived(from_document(held.kind, image), now)
+    return replace(campaign, **changed)
 
 
 def _image(campaign: Campaign, part: str) -> Any:
     kind, _, number = part.partition(":")
-    if kind in _WHOLE:
-        return {name: getattr(campaign, name) for name in _WHOLE[kind]}
-    if kind in ("fight", "question"):
-        record = (campaign.fights if kind == "fight" else campaign.questions).get(int(number))
-        return record and to_document(record)
+    if kind in FIELDS:
+        return {name: getattr(campaign, name) for name in FIELDS[kind]}
+    if held := BY_NAME.get(kind):
+        record = held.of(campaign).get(int(number))
+        return None if record is None else to_document(record)
     if (member := campaign.members.get(int(number))) is None:
         return None
     if kind == "fighter":
@@ -92,10 +90,3 @@ def _restore_member(members: dict[int, Member], number: int, image: Any, charact
     )
     active = current is not None and current.active and current.owner == image["owner"]
     members[number] = Member(character, image["owner"], active, image["archived"])
-
-
-def _restore_wait(records: dict[int, Any], key: int, record: Any, now: float) -> None:
-    if record is None:
-        records.pop(key, None)
-    else:
-        records[key] = replace(record, since=now, reminded=False)

@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 import sqlalchemy as sa
 
 from bot.storage import tables
 from bot.storage.documents import from_document
-from bot.storage.records import Campaign, DiceKey, FightRecord, Member, OpenQuestion
+from bot.storage.parts import RECORDS
+from bot.storage.records import Campaign, Member
 from rules.registry import SYSTEMS
-
-T = TypeVar("T")
 
 WOUND_COLUMNS = ("location", "open", "bandaged")
 
@@ -24,9 +23,7 @@ def load_campaign(connection: sa.Connection, campaign_id: int) -> Campaign | Non
         **{**row._asdict(), "gms": tuple(row.gms)},
         channels=frozenset(channel.channel_id for channel in _rows(connection, tables.channels, campaign_id)),
         members=_members(connection, campaign_id, SYSTEMS[row.system].character_type),
-        fights=_documents(connection, tables.fights, campaign_id, FightRecord),
-        questions=_documents(connection, tables.questions, campaign_id, OpenQuestion),
-        keys=_documents(connection, tables.dice_keys, campaign_id, DiceKey),
+        **_records(connection, campaign_id),
     )
 
 
@@ -40,8 +37,16 @@ def _of_campaign(table: sa.Table) -> sa.Executable:
     return table.select().where(owner == sa.bindparam("campaign")).order_by(*table.primary_key)
 
 
-def _documents(connection: sa.Connection, table: sa.Table, campaign_id: int, kind: type[T]) -> dict[int, T]:
-    return {key: from_document(kind, document) for _, key, document in _rows(connection, table, campaign_id)}
+def _records(connection: sa.Connection, campaign_id: int) -> dict[str, Any]:
+    rows = {table: _rows(connection, table, campaign_id) for table in {part.table for part in RECORDS}}
+    return {
+        part.field: {
+            row[-2]: from_document(part.kind, row.document)
+            for row in rows[part.table]
+            if part.table is not tables.parts or row.part == part.name
+        }
+        for part in RECORDS
+    }
 
 
 def _members(connection: sa.Connection, campaign_id: int, character_type: type) -> dict[int, Member]:

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from bot.storage import tables
 from bot.storage.documents import to_document
 from bot.storage.loading import WOUND_COLUMNS
+from bot.storage.parts import RECORDS, Records
 from bot.storage.records import Campaign, Member
 from bot.storage.statements import delete, upsert
 
@@ -19,13 +20,8 @@ Row = dict[str, Any]
 _COUNTERS = ("revision", "clock", "last_entry", "last_character", "last_question", "last_post", "wake_at")
 _PARTICULARS = ("name", "language", "closed", "gms", "settings", "texts")
 _UPDATE_CAMPAIGN = tables.campaigns.update().where(tables.campaigns.c.id == sa.bindparam("campaign"))
-_PARENTS_FIRST = (
-    tables.channels,
-    tables.characters,
-    tables.wounds,
-    tables.fights,
-    tables.questions,
-    tables.dice_keys,
+_PARENTS_FIRST = dict.fromkeys(
+    (tables.channels, tables.characters, tables.wounds, *(part.table for part in RECORDS))
 )
 
 
@@ -64,9 +60,8 @@ class Changes:
             self._upserts[tables.channels].append({"channel_id": channel, "campaign_id": after.id})
         for number, old, new in differences(before.members, after.members):
             self._member(after.id, number, old, new)
-        self._documents(tables.fights, after.id, before.fights, after.fights)
-        self._documents(tables.questions, after.id, before.questions, after.questions)
-        self._documents(tables.dice_keys, after.id, before.keys, after.keys)
+        for part in RECORDS:
+            self._records(part, before, after)
 
     def write(self, connection: sa.Connection) -> None:
         for rows in filter(None, (self._counters, self._particulars)):
@@ -75,15 +70,13 @@ class Changes:
             delete(connection, table, self._deletes[table])
             upsert(connection, table, self._upserts[table])
 
-    def _documents(
-        self, table: sa.Table, campaign: int, before: Mapping[int, T], after: Mapping[int, T]
-    ) -> None:
-        for number, _, new in differences(before, after):
-            key = {"campaign_id": campaign, table.c[1].name: number}
+    def _records(self, part: Records[Any], before: Campaign, after: Campaign) -> None:
+        for number, _, new in differences(part.of(before), part.of(after)):
+            key = part.row_key(after.id, number)
             if new is None:
-                self._deletes[table].append(key)
+                self._deletes[part.table].append(key)
             else:
-                self._upserts[table].append({**key, "document": to_document(new)})
+                self._upserts[part.table].append({**key, "document": to_document(new)})
 
     def _member(self, campaign: int, number: int, old: Member | None, new: Member | None) -> None:
         if new is None:

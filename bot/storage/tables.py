@@ -95,6 +95,19 @@ dice_keys = sa.Table(
     "dice_keys", metadata, _campaign(), _key("number", sa.Integer), _required("document", sa.JSON)
 )
 
+# Every part that has no table of its own. See parts.py.
+parts = sa.Table(
+    "parts",
+    metadata,
+    _campaign(),
+    _key("part", sa.Text),
+    _key("number", sa.BigInteger),
+    _required("document", sa.JSON),
+)
+
+# Uploads, by their SHA-256. They never change, so undo needs only the digest.
+files = sa.Table("files", metadata, _campaign(), _key("digest", sa.Text), _required("data", sa.LargeBinary))
+
 trackers = sa.Table(
     "trackers",
     metadata,

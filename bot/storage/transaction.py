@@ -3,12 +3,14 @@
 import functools
 from collections.abc import Iterable, MutableMapping
 from dataclasses import replace
+from typing import Any
 
 import sqlalchemy as sa
 
 from bot.storage.journal import Journal, entry_row
 from bot.storage.loading import load_campaign
 from bot.storage.outbox import post_row
+from bot.storage.parts import RECORDS
 from bot.storage.records import Campaign, Entry, Post
 from bot.storage.saving import Changes, campaign_row
 from bot.storage.tables import campaigns, channels, journal, outbox
@@ -87,9 +89,8 @@ class Transaction(Reader):
         """Store a new campaign, and return it with its id."""
         statement = campaigns.insert().values(campaign_row(campaign)).returning(campaigns.c.id)
         number = self.connection.execute(statement).scalar_one()
-        bare = replace(
-            campaign, id=number, channels=frozenset(), members={}, fights={}, questions={}, keys={}
-        )
+        empty: dict[str, Any] = {part.field: {} for part in RECORDS}
+        bare = replace(campaign, id=number, channels=frozenset(), members={}, **empty)
         self._stored[number] = self.staged[number] = bare
         return self.stage(replace(campaign, id=number))
 

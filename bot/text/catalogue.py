@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, resolver
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
 
 from bot.text.arguments import printed
 from bot.text.functions import FUNCTIONS
@@ -20,10 +21,30 @@ SHARED_LOCALES = (CORE_LOCALES, BOT_LOCALES)
 
 _REMEMBERED = 4096
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
-_REFERENCE = re.compile(r"[{(]\s*([a-z][\w-]*)")
 
 # Fluent caps a value to guard against hostile catalogues. Ours are trusted, and cards cut what is too long.
 resolver.MAX_PART_LENGTH = 1_000_000
+
+
+class _Uses(Visitor):
+    """The variables and the other messages that a pattern names."""
+
+    def __init__(self, pattern: ast.Pattern) -> None:
+        self.variables: set[str] = set()
+        self.messages: set[tuple[str, str | None]] = set()
+        self.visit(pattern)
+
+    def visit_VariableReference(self, node: ast.VariableReference) -> None:  # noqa: N802
+        self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node: ast.MessageReference) -> None:  # noqa: N802
+        self.messages.add((node.id.name, node.attribute.name if node.attribute else None))
+
+
+class _SelectingByKey(Visitor):
+    def visit_SelectExpression(self, node: ast.SelectExpression) -> None:  # noqa: N802
+        self.generic_visit(node)
+        node.selector = ast.FunctionReference(ast.Identifier("KEY"), ast.CallArguments([node.selector]))
 
 
 class Catalogue:
@@ -42,16 +63,17 @@ class Catalogue:
     def has(self, key: str, attribute: str | None = None) -> bool:
         return self._pattern(key, attribute) is not None
 
+    def variables(self, key: str, attribute: str | None = None) -> set[str]:
+        """The arguments that it needs. A post needs few of those that its details do."""
+        found = self._pattern(key, attribute)
+        return found[1] if found else set()
+
     def format(self, key: str, args: dict[str, Any] | None = None, attribute: str | None = None) -> str:
         """A fault in the catalogue is logged, and costs the user one line rather than their command."""
-        pattern = self._pattern(key, attribute)
-        if pattern is None:
+        if (found := self._pattern(key, attribute)) is None:
             log.error("No %s message %s (%s)", self.language, key, attribute or "value")
             return key
-        errors: list[Exception] = []
-        # `format_pattern` would turn our numbers into its own, which print with grouping.
-        current = resolver.CurrentEnvironment(args={} if args is None else args)
-        text = pattern(resolver.ResolverEnvironment(context=self._bundle, current=current, errors=errors))
+        text, errors = self._bundle.format_pattern(found[0], args)
         if errors:
             log.error("Faulty %s message %s: %r", self.language, key, errors)
         return printed(text)
@@ -60,19 +82,20 @@ class Catalogue:
         """A message with no arguments, in the given form if it has that one."""
         return self.format(key, None, form if self.has(key, form) else None)
 
-    def _find_pattern(self, key: str, attribute: str | None) -> Any:
-        self._parse(key)
-        if not self._bundle.has_message(key):
+    def _find_pattern(self, key: str, attribute: str | None) -> tuple[Any, set[str]] | None:
+        if key not in self._sources:
             return None
+        resource = FluentParser(with_spans=False).parse(self._sources[key])
+        parsed: Any = resource.body[0]
+        written = {None: parsed.value, **{one.id.name: one.value for one in parsed.attributes}}.get(attribute)
+        if written is None:
+            return None
+        uses = _Uses(written)
+        variables = uses.variables.union(*(self.variables(*other) for other in uses.messages))
+        _SelectingByKey().visit(resource)
+        self._bundle.add_resource(resource)
         message = self._bundle.get_message(key)
-        return message.attributes.get(attribute) if attribute else message.value
-
-    def _parse(self, key: str) -> None:
-        """With the messages that it refers to."""
-        if key in self._sources and not self._bundle.has_message(key):
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(self._sources[key]))
-            for other in set(_REFERENCE.findall(self._sources[key])) - {key}:
-                self._parse(other)
+        return message.attributes[attribute] if attribute else message.value, variables
 
 
 @cache

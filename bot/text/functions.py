@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from bot.text.arguments import HIDDEN, Number, Word, printed
+from bot.text.arguments import HIDDEN, Word, number, printed
 
 
-class Total(Number):
-    """A `Sum`: a number that can also print its parts."""
+@dataclass(frozen=True)
+class Parts:
+    """What a `Word` that was made from a `Sum` keeps."""
 
-    parts: Callable[[], str]
+    text: Callable[[], str]
     size: int
 
 
@@ -21,21 +22,25 @@ class Items:
     texts: list[str]
 
 
-def signed(number: Any) -> Any:
+def key(value: Any) -> Any:
+    """What a value selects by. The catalogue puts it round every selector."""
+    return value.key if isinstance(value, Word) else value
+
+
+def signed(value: Any) -> Any:
     """`SIGNED($n)`: +5, −5."""
-    return f"+{int(number)}" if isinstance(number, int) and number >= 0 else number
+    return f"+{amount}" if isinstance(amount := key(value), int) and amount >= 0 else value
 
 
 def parts(total: Any) -> Any:
     """`PARTS($sum)`: 85 (навык) − 20 (болевой шок)."""
-    return total.parts() if isinstance(total, Total) else total
+    return total.source.text() if isinstance(getattr(total, "source", None), Parts) else total
 
 
 def worked(total: Any) -> Any:
     """`WORKED($sum)`: 65 = 85 (навык) − 20 (болевой шок). A single part is not said twice."""
-    if not isinstance(total, Total):
-        return total
-    return f"{printed(total)} = {total.parts()}" if total.size > 1 else total.parts()
+    several = isinstance(getattr(total, "source", None), Parts) and total.source.size > 1
+    return f"{printed(total)} = {parts(total)}" if several else parts(total)
 
 
 def form(term: Any, name: str) -> Any:
@@ -47,7 +52,7 @@ def count(items: Any) -> Any:
     """`COUNT($list)`: its length, to select a plural by."""
     if items is HIDDEN:
         return items
-    return Number(len(items.source.texts) if isinstance(items.source, Items) else items.key != "none")
+    return number(len(items.source.texts) if isinstance(items.source, Items) else int(items.key != "none"))
 
 
 def lines(items: Any) -> Any:
@@ -71,6 +76,7 @@ def lower(value: Any) -> str:
 
 
 FUNCTIONS: dict[str, Any] = {
+    "KEY": key,
     "SIGNED": signed,
     "PARTS": parts,
     "WORKED": worked,

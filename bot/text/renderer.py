@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
-from bot.text.arguments import HIDDEN, NOTHING, Number, OnDemand, Word, printed
+from bot.text.arguments import HIDDEN, NOTHING, Word, number, printed
 from bot.text.catalogue import Catalogue, catalogue
-from bot.text.functions import Items, Total
+from bot.text.functions import Items, Parts
 from rules.core.character import DAY, HOUR, MINUTE
 from rules.core.markdown import escape, one_line
 from rules.core.phrases import Event, Line, Markup, Phrase, Secret, Span, Sum, Term, Value, Who
@@ -69,7 +69,9 @@ class Renderer:
         return [text.strip() for text in texts if text.strip()]
 
     def _format(self, phrase: Phrase, attribute: str | None = None) -> str:
-        return self.catalogue.format(phrase.key, OnDemand(phrase.args, self._argument), attribute)
+        needed = self.catalogue.variables(phrase.key, attribute)
+        args = {name: self._argument(value) for name, value in phrase.args.items() if name in needed}
+        return self.catalogue.format(phrase.key, args, attribute)
 
     def _argument(self, value: Value) -> Any:
         if isinstance(value, Secret):
@@ -77,7 +79,7 @@ class Renderer:
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int):
-            return Number(value)
+            return number(value)
         if isinstance(value, str):
             return Word(self._text(value), value or "none")
         return NOTHING if value is None else self._compound(value)
@@ -97,9 +99,7 @@ class Renderer:
             case Span():
                 return self._span(value.seconds)
             case Sum():
-                total = Total(value.total)
-                total.parts, total.size = partial(self._parts, value), len(value.parts)
-                return total
+                return number(value.total, Parts(partial(self._parts, value), len(value.parts)))
         return self._list(value)
 
     def _text(self, text: str) -> str:
@@ -115,7 +115,13 @@ class Renderer:
             joined += " " + self("and-more", count=len(texts) - _MOST_LISTED)
         # A list of one character selects by their gender, and a longer one by `many`.
         first = self._argument(items[0]) if len(items) == 1 else None
-        key = first.key if isinstance(first, Word) else "many" if texts else "none"
+        key = (
+            first.key
+            if isinstance(first, Word) and isinstance(first.key, str)
+            else "many"
+            if texts
+            else "none"
+        )
         return Word(joined, key, Items(texts))
 
     def _parts(self, total: Sum) -> str:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.services.core.caller import Reply
+from bot.services.core import Reply
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
 from bot.ui import messages

@@ -5,7 +5,7 @@ import re
 import discord
 from discord import app_commands
 
-from bot.services.core.caller import Caller, Place
+from bot.services.core import Caller, Place
 from rules.core.names import echo
 from rules.core.phrases import Refusal
 

@@ -9,7 +9,7 @@ from functools import partial
 import discord
 from cachetools import LRUCache, TTLCache
 
-from bot.services.core.runner import ServiceRunner
+from bot.services.core import ServiceRunner
 from bot.services.journal import deliveries
 from bot.services.journal.deliveries import Backlog, Delivery
 from bot.storage import outbox

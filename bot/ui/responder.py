@@ -11,8 +11,7 @@ from contextlib import suppress
 import discord
 from cachetools import TTLCache
 
-from bot.services.core.caller import Reply
-from bot.services.core.runner import ServiceRunner
+from bot.services.core import Reply, ServiceRunner
 from bot.storage.database import AlreadyApplied
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer

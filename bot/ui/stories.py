@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from bot.services.core.caller import Caller
+from bot.services.core import Caller
 from bot.services.story.parsing import Story
 
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)

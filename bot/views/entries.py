@@ -21,20 +21,6 @@ def renderer_for(entry: Entry, language: str, *, sees_secrets: bool = False) -> 
     return Renderer(language, SYSTEMS.get(entry.system or ""), sees_secrets)
 
 
-def may_read(entry: Entry, user: int, *, is_gm: bool) -> bool:
-    return (
-        is_gm
-        or entry.secrecy is Secrecy.OPEN
-        or (entry.secrecy is Secrecy.PRIVATE and roller_of(entry) == user)
-    )
-
-
-def roller_of(entry: Entry) -> int:
-    """An amendment is the GM's entry, but the roll stays its first maker's."""
-    roller: int = entry.command.get("roller", entry.user_id)
-    return roller
-
-
 def stub(entry: Entry, renderer: Renderer) -> str:
     """All that others see of a secret roll."""
     if entry.takes_back:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from bot.storage.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, length, pages, route
 from bot.text.renderer import Renderer
-from bot.views.entries import footer, headline, may_read, renderer_for, stub
+from bot.views.entries import footer, headline, renderer_for, stub
+from bot.views.visibility import may_read
 from rules.core.phrases import Term
 
 PAGE_ENTRIES = 8

@@ -6,6 +6,7 @@ from bot.storage.records import Campaign
 from bot.text.cards import Card, Tone, pages
 from bot.text.renderer import Renderer
 from bot.views.characters import status
+from bot.views.visibility import as_seen
 from rules.core.chance import DiceState
 from rules.core.character import Stage
 from rules.core.fight import INITIATIVE, Fight
@@ -17,6 +18,7 @@ _MARKS = {Stage.ACTING: "▶", Stage.WAITING: "○", Stage.DONE: "✓"}
 
 
 def tracker_card(campaign: Campaign, channel: int, renderer: Renderer) -> Card:
+    campaign = as_seen(campaign, by_gm=renderer.sees_secrets)
     if channel not in campaign.fights:
         return Card(renderer("tracker-ended"), tone=Tone.QUIET)
     fight = campaign.fights[channel].fight

@@ -136,6 +136,7 @@ class Health:
 class Character:
     name: Label
     npc: bool = False
+    hidden: bool = False  # from players, to whom they do not exist
     gender: Annotated[str, Named("gender")] | None = None
     portrait: Annotated[str, Within(1, 500)] | None = None
     defence: Annotated[str, Named("defence")] = "auto"

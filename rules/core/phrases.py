@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import Flag, auto
 from functools import cache
-from typing import ClassVar, Generic, TypeAlias, TypeVar
+from typing import ClassVar, Generic, TypeAlias, TypeVar, dataclass_transform
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -90,15 +90,19 @@ class Mark(Flag):
     CALLS_GM = auto()  # the GM is pinged
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Event:
     """Something that happened. `class WoundDressed` is worded by the message `event-wound-dressed`.
 
-    The message's value is a line of the post, and its `.detail` a line behind the Details button.
-    Either may be absent. The journal keeps events for good, so released keys and fields stay.
+    A subclass is a frozen dataclass. The message's value is a line of the post, and its `.detail` a line
+    behind the Details button. Either may be absent. The journal keeps events for good,
+    so released keys and fields stay.
     """
 
     mark: ClassVar[Mark] = Mark.NONE
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
     def marks(self) -> Mark:
         """Override where the marks depend on the fields."""

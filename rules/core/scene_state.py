@@ -53,10 +53,6 @@ class SceneState(Generic[C]):
     def tell(self, *events: Event) -> None:
         self.events.extend(events)
 
-    def whisper(self, event: Event) -> None:
-        """Tell only the GM, behind the Details button."""
-        self.events.append(Secret(event))
-
     def tell_of(self, character: Character, event: Event) -> None:
         """Tell everyone about a player's character, but only the GM about an NPC."""
         self.events.append(character.secret(event))

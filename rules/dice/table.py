@@ -1,7 +1,6 @@
 """Notation at the table: rolled with a roller's dice, and told as an event."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rules.core.chance import Dice
 from rules.core.markdown import escape
@@ -20,7 +19,6 @@ _HEADING_FRAME, _TOTAL_FRAME, _VERDICT_FRAME = 7, 8, 9
 _DIE_WIDTH = 12
 
 
-@dataclass(frozen=True)
 class NotationTotal(Event):
     breakdown: Markup
     total: int
@@ -28,13 +26,11 @@ class NotationTotal(Event):
     success: bool | None
 
 
-@dataclass(frozen=True)
 class NotationHeading(Event):
     expression: Markup
     comment: tuple[Markup, ...]  # one or none; a bare "none" would select as if it were absent
 
 
-@dataclass(frozen=True)
 class NotationRolled(Event):
     lines: tuple[NotationHeading | NotationTotal, ...]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from rules.core.character import Condition, Health
+from rules.core.character import Health
 from rules.core.fight import INITIATIVE, Fight
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Phrase
@@ -42,6 +42,17 @@ class Duel(System[Duellist]):
     loose_fields = ("attributes", "skills")
     form = (("attributes",), ("skills",), ("max_hp", "armour", "defence"), ("weapons",))
 
+    weapons = staticmethod(ARMOURY.labels)
+    ordinary_target = staticmethod(vetting.ordinary_target)
+    afflict = staticmethod(conditions.afflict)
+    relieve = staticmethod(conditions.relieve)
+    expired = staticmethod(conditions.expired)
+    initiative = staticmethod(roll_initiative)
+    end_turn = staticmethod(rounds.close_turn)
+    end_round = staticmethod(rounds.resolve)
+    leave_fight = staticmethod(openings.close)
+    pass_time = staticmethod(recovery.pass_time)
+
     def health(self, character: Duellist, settings: Choices) -> Health:
         return character.health
 
@@ -54,14 +65,8 @@ class Duel(System[Duellist]):
     def describe(self, character: Duellist, settings: Choices) -> Sequence[Section]:
         return vetting.describe(character)
 
-    def weapons(self, character: Duellist) -> Sequence[Name]:
-        return ARMOURY.labels(character)
-
     def checks(self, character: Duellist) -> Sequence[Name]:
         return [term_of(name) for name in (*SKILLS, *ATTRIBUTES)]
-
-    def ordinary_target(self) -> dict[str, Any]:
-        return vetting.ordinary_target()
 
     def vet(self, character: Duellist, settings: Choices) -> Duellist:
         return vetting.vet(character)
@@ -69,35 +74,11 @@ class Duel(System[Duellist]):
     def warnings(self, character: Duellist, settings: Choices) -> Sequence[Phrase]:
         return vetting.warnings(character)
 
-    def afflict(self, scene: DuelScene, character: Duellist, condition: Condition) -> None:
-        conditions.afflict(scene, character, condition)
-
-    def relieve(self, scene: DuelScene, character: Duellist, condition: str) -> None:
-        conditions.relieve(scene, character, condition)
-
-    def expired(self, scene: DuelScene, character: Duellist, condition: Condition) -> None:
-        conditions.expired(scene, character, condition)
-
-    def initiative(self, scene: DuelScene, character: Duellist) -> tuple[int, ...]:
-        return roll_initiative(scene, character)
-
     def turn_rank(self, scene: DuelScene, fight: Fight, character: Duellist) -> tuple[int, ...]:
         return rounds.turn_rank(scene, character)
-
-    def end_turn(self, scene: DuelScene, character: Duellist) -> None:
-        rounds.close_turn(scene, character)
-
-    def end_round(self, scene: DuelScene, fight: Fight) -> None:
-        rounds.resolve(scene, fight)
-
-    def leave_fight(self, scene: DuelScene, character: Duellist) -> None:
-        openings.close(scene, character)
 
     def fight_remark(self, scene: DuelScene, character: Duellist) -> Phrase | None:
         return declarations.remark(scene, character) if self.can_act(character) else None
 
     def time_danger(self, scene: DuelScene, character: Duellist, seconds: int, mode: str) -> Phrase | None:
         return recovery.danger(character, seconds)
-
-    def pass_time(self, scene: DuelScene, character: Duellist, seconds: int, mode: str) -> None:
-        recovery.pass_time(scene, character, seconds, mode)

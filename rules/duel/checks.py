@@ -15,7 +15,6 @@ from rules.table.checks import check_action
 EVEN = Sum()
 
 
-@dataclass(frozen=True)
 class RollGraded(Event):
     """The working of one roll. Whatever it was for has a line of its own."""
 
@@ -29,7 +28,6 @@ class RollGraded(Event):
     grade: Term
 
 
-@dataclass(frozen=True)
 class CheckRolled(Event):
     who: Who
     check: Term
@@ -43,7 +41,6 @@ class CheckRolled(Event):
         return Mark.SUCCESS if self.passed else Mark.NONE
 
 
-@dataclass(frozen=True)
 class ContestDecided(Event):
     winner: Who | None
     by_rating: bool

@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from rules.core.character import Condition, Health
-from rules.core.fight import Fight
-from rules.core.orders import Choices, Order
+from rules.core.orders import Choices
 from rules.core.phrases import Name, Phrase
 from rules.core.questions import Answer, Question
-from rules.core.system import Section, System, Texts
+from rules.core.system import Section, System
 from rules.heresy.body import death, fatigue, perils, recovery
 from rules.heresy.body.conditions import afflicted
 from rules.heresy.body.medicine import TREATMENTS
@@ -48,6 +47,14 @@ class Heresy(System[Acolyte]):
     loose_fields = ("characteristics",)
     form = (("characteristics",), ("max_wounds", "fate", "armour"), ("skills",), ("weapons",))
 
+    weapons = staticmethod(weapons.ARMOURY.labels)
+    read_texts = staticmethod(read_texts)
+    initiative = staticmethod(rounds.initiative)
+    paid = staticmethod(stir)
+    begin_turn = staticmethod(rounds.begin_turn)
+    end_turn = staticmethod(rounds.end_turn)
+    end_round = staticmethod(rounds.end_round)
+
     def health(self, character: Acolyte, settings: Choices) -> Health:
         return profile.health(character)
 
@@ -59,9 +66,6 @@ class Heresy(System[Acolyte]):
 
     def describe(self, character: Acolyte, settings: Choices) -> Sequence[Section]:
         return display.describe(character)
-
-    def weapons(self, character: Acolyte) -> Sequence[Name]:
-        return weapons.ARMOURY.labels(character)
 
     def checks(self, character: Acolyte) -> Sequence[Name]:
         names = dict.fromkeys((*CHARACTERISTICS, *character.skills, *profile.SKILLS))
@@ -79,9 +83,6 @@ class Heresy(System[Acolyte]):
 
     def as_filed(self, sheet: dict[str, Any]) -> dict[str, Any]:
         return {**sheet, "state": with_dropped_listed(sheet["state"])}
-
-    def read_texts(self, text: str) -> Texts:
-        return read_texts(text)
 
     def afflict(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
         if condition.id == "dying":
@@ -102,23 +103,8 @@ class Heresy(System[Acolyte]):
     def can_act(self, character: Acolyte) -> bool:
         return super().can_act(character) and not character.has("surprised")
 
-    def initiative(self, scene: HeresyScene, character: Acolyte) -> tuple[int, ...]:
-        return rounds.initiative(scene, character)
-
     def turn_points(self, scene: HeresyScene, character: Acolyte) -> int:
         return rounds.half_actions(character)
-
-    def paid(self, scene: HeresyScene, order: Order) -> None:
-        stir(scene, order)
-
-    def begin_turn(self, scene: HeresyScene, character: Acolyte) -> None:
-        rounds.begin_turn(scene, character)
-
-    def end_turn(self, scene: HeresyScene, character: Acolyte) -> None:
-        rounds.end_turn(scene, character)
-
-    def end_round(self, scene: HeresyScene, fight: Fight) -> None:
-        rounds.end_round(scene, fight)
 
     def leave_fight(self, scene: HeresyScene, character: Acolyte) -> None:
         scene.put(character.without("surprised", "aiming"))

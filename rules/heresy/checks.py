@@ -28,7 +28,6 @@ class Result:
         return say("heresy-result", passed=self.passed, degrees=roller.secret(self.degrees))
 
 
-@dataclass(frozen=True)
 class PercentileTested(Event):
     who: Who
     check: Term
@@ -37,7 +36,6 @@ class PercentileTested(Event):
     result: Phrase
 
 
-@dataclass(frozen=True)
 class DegreesRolled(Event):
     who: Who
     check: Term
@@ -50,7 +48,6 @@ class DegreesRolled(Event):
         return Mark.SUCCESS if self.won else Mark.NONE
 
 
-@dataclass(frozen=True)
 class FailureRerolled(Event):
     who: Who
     roll: int

@@ -1,7 +1,5 @@
 """Spending Fate. Burning it belongs with death."""
 
-from dataclasses import dataclass
-
 from rules.core.character import Condition, Stage
 from rules.core.fight import INITIATIVE
 from rules.core.orders import Order, Verb
@@ -18,20 +16,17 @@ from rules.table.conditions import only_while
 _BEST_INITIATIVE = 10
 
 
-@dataclass(frozen=True)
 class FateSpent(Event):
     who: Who
     use: Term
     left: int | Secret[int]
 
 
-@dataclass(frozen=True)
 class FateReadied(Event):
     who: Who
     ready: bool
 
 
-@dataclass(frozen=True)
 class FateRefreshed(Event):
     who: Who
     points: int | Secret[int]

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules.core.character import Condition, Health
-from rules.core.fight import Fight
+from rules.core.character import Health
 from rules.core.orders import Choices
-from rules.core.phrases import Name, Phrase
+from rules.core.phrases import Phrase
 from rules.core.system import Section, System
 from rules.sonne import dealings
 from rules.sonne.bestiary import BESTIARY
@@ -38,11 +37,24 @@ class Sonne(System[Survivor]):
     loose_fields = ("attributes",)
     form = (("attributes",), ("level", "tagged", "skill_points"), ("traits", "perks"), ("armour", "weapons"))
 
+    with_health = staticmethod(harm.with_health)
+    weapons = staticmethod(gear.ARMOURY.labels)
+    checks = staticmethod(vetting.checks_of)
+    vet = staticmethod(vetting.vet)
+    warnings = staticmethod(vetting.warnings)
+    afflict = staticmethod(harm.afflict)
+    relieve = staticmethod(harm.relieve)
+    initiative = staticmethod(rounds.initiative)
+    turn_points = staticmethod(rounds.turn_points)
+    begin_turn = staticmethod(rounds.begin_turn)
+    end_turn = staticmethod(rounds.end_turn)
+    end_round = staticmethod(rounds.end_round)
+    leave_fight = staticmethod(rounds.leave_fight)
+    time_danger = staticmethod(recovery.danger)
+    pass_time = staticmethod(recovery.pass_time)
+
     def health(self, character: Survivor, settings: Choices) -> Health:
         return Stats(character, settings).health
-
-    def with_health(self, character: Survivor, current: int, settings: Choices) -> Survivor:
-        return harm.with_health(character, current, settings)
 
     def derived(self, character: Survivor, settings: Choices) -> dict[str, Any]:
         return describe.derived(Stats(character, settings))
@@ -53,50 +65,8 @@ class Sonne(System[Survivor]):
     def figure(self, character: Survivor, settings: Choices) -> Mapping[str, int]:
         return describe.figure(character)
 
-    def weapons(self, character: Survivor) -> Sequence[Name]:
-        return gear.ARMOURY.labels(character)
-
-    def checks(self, character: Survivor) -> Sequence[Name]:
-        return vetting.checks_of(character)
-
     def ordinary_target(self) -> dict[str, Any]:
         return {"name": "?", "npc": True}
 
-    def vet(self, character: Survivor, settings: Choices) -> Survivor:
-        return vetting.vet(character, settings)
-
-    def warnings(self, character: Survivor, settings: Choices) -> Sequence[Phrase]:
-        return vetting.warnings(character, settings)
-
-    def afflict(self, scene: SonneScene, character: Survivor, condition: Condition) -> None:
-        harm.afflict(scene, character, condition)
-
-    def relieve(self, scene: SonneScene, character: Survivor, condition: str) -> None:
-        harm.relieve(scene, character, condition)
-
-    def initiative(self, scene: SonneScene, character: Survivor) -> tuple[int, ...]:
-        return rounds.initiative(scene, character)
-
-    def turn_points(self, scene: SonneScene, character: Survivor) -> int:
-        return rounds.turn_points(scene, character)
-
-    def begin_turn(self, scene: SonneScene, character: Survivor) -> None:
-        rounds.begin_turn(scene, character)
-
-    def end_turn(self, scene: SonneScene, character: Survivor) -> None:
-        rounds.end_turn(scene, character)
-
-    def end_round(self, scene: SonneScene, fight: Fight) -> None:
-        rounds.end_round(scene, fight)
-
-    def leave_fight(self, scene: SonneScene, character: Survivor) -> None:
-        rounds.leave_fight(scene, character)
-
     def fight_remark(self, scene: SonneScene, character: Survivor) -> Phrase | None:
         return describe.fight_remark(character)
-
-    def time_danger(self, scene: SonneScene, character: Survivor, seconds: int, mode: str) -> Phrase | None:
-        return recovery.danger(scene, character, seconds, mode)
-
-    def pass_time(self, scene: SonneScene, character: Survivor, seconds: int, mode: str) -> None:
-        recovery.pass_time(scene, character, seconds, mode)

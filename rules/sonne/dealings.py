@@ -1,7 +1,6 @@
 """Checks outside combat: plain and opposed ones, talk, trade, theft and curses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules.core.glossary import id_of
 from rules.core.options import Flag, Number, Text
@@ -39,7 +38,6 @@ _POLITICS = GROUPS["politician"]
 _PER_PERCEPTION = 3
 
 
-@dataclass(frozen=True)
 class Priced(Event):
     seller: Who
     buyer: Who
@@ -52,14 +50,12 @@ class Priced(Event):
         return Mark.CALLS_GM if isinstance(self.markup, Secret) else Mark.NONE
 
 
-@dataclass(frozen=True)
 class PocketPicked(Event):
     who: Who
     target: Who
     outcome: str
 
 
-@dataclass(frozen=True)
 class SpiritsAnswered(Event):
     mark = Mark.CALLS_GM
 

@@ -1,7 +1,6 @@
 """What stands between an order and its test: action points, a run just made, and a wandering mind."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from rules.core.options import Flag
 from rules.core.orders import Order
@@ -17,7 +16,6 @@ HURRIED = "hurried"  # a circumstance: the first action after a run
 _SETTLING_COST, _HURRIED_PENALTY = 2, 20
 
 
-@dataclass(frozen=True)
 class FlawStruck(Event):
     who: Who
     flaw: str

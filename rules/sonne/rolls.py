@@ -1,6 +1,5 @@
 """The two tests: a d10 against an attribute, and a d100 against a skill."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -39,7 +38,6 @@ class Roll(NamedTuple):
         return self.grade.passed
 
 
-@dataclass(frozen=True)
 class Tested(Event):
     """A test on the way to a result, shown only in the details."""
 
@@ -51,7 +49,6 @@ class Tested(Event):
     grade: str
 
 
-@dataclass(frozen=True)
 class Checked(Tested):
     """The test that an action is about."""
 
@@ -59,13 +56,11 @@ class Checked(Tested):
         return Mark.SUCCESS if Grade(self.grade).passed else Mark.NONE
 
 
-@dataclass(frozen=True)
 class ChipFailed(Event):
     who: Who
     skill: Name
 
 
-@dataclass(frozen=True)
 class FateTested(Event):
     who: Who
     faces: tuple[int, ...]
@@ -77,7 +72,6 @@ class FateTested(Event):
         return Mark.NONE if self.outcome == "spared" else Mark.CALLS_GM
 
 
-@dataclass(frozen=True)
 class Reminded(Event):
     who: Who
     of: Term

@@ -90,10 +90,11 @@ def test_this_release_has_its_fixtures():
     assert (RELEASES / project["project"]["version"]).is_dir(), "run: python -m tools.release_fixtures"
 
 
-async def test_every_stored_record_is_read_without_loss(restored):
+async def test_every_stored_record_is_read_without_loss(release, restored):
     await migrate(restored)
     rows = await contents(restored)
-    assert [name for name, held in rows.items() if not held and name != "guilds"] == []
+    later = {"parts", "files"} if release.name == "0.1.0" else set()
+    assert {name for name, held in rows.items() if not held} == {"guilds", *later}
     database = Database(restored)
     campaigns = [
         await database.read(lambda store, at=at: store.campaign_at(GUILD, at)) for at in CHANNELS.values()

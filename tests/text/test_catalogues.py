@@ -140,8 +140,8 @@ def test_the_bot_names_no_game():
 def test_a_message_parsed_alone_is_whole_and_brings_what_it_refers_to(folder, language):
     lazy = Catalogue(language, (*SHARED_LOCALES, folder))
     for message in messages(folder, language):
-        lazy._bundle._messages.clear()
-        lazy._parse(message.id.name)
-        parsed = lazy._bundle._messages
-        assert parsed[message.id.name].equals(message, ignored_fields=["span", "comment"])
-        assert Variables(message).references <= parsed.keys()
+        parts = [*([None] if message.value else []), *(one.id.name for one in message.attributes)]
+        assert all(lazy.has(message.id.name, part) for part in parts)
+        needed = set().union(*(lazy.variables(message.id.name, part) for part in parts))
+        assert Variables(message).names <= needed
+        assert all(map(lazy.knows, Variables(message).references))

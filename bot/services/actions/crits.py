@@ -5,10 +5,7 @@ from typing import Any
 
 from bot.services.actions.orders import Request, build_orders
 from bot.services.actions.perform import carry_out
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import Announced, CampaignDraft
+from bot.services.core import Announced, CallContext, CampaignDraft, Reply, record
 from bot.services.core.no_campaign import casual_reply, casual_scene
 from bot.storage.records import Kind
 from rules.core.orders import Verb

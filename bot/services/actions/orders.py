@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from bot.inputs.options import parse_options
-from bot.services.core.roster import Roster, is_group
+from bot.services.core import Roster, is_group
 from rules.core.glossary import id_of
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.phrases import Refusal, Term

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.services.actions.orders import Request, build_orders, named_action, targets_of
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.core.replay import ordered
 from bot.storage.records import Kind, Secrecy
 from rules.core.orders import Order, Verb

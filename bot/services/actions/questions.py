@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.records import Campaign, Kind, OpenQuestion
 from bot.text.cards import Button, Card, Menu, route
 from rules.core.phrases import Refusal

@@ -5,9 +5,7 @@ from typing import Any
 
 from bot.services.actions.orders import Request
 from bot.services.actions.perform import carry_out
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.storage.records import Kind
 from bot.text.cards import Button, Card, route
 from rules.core.orders import Order, Verb

@@ -7,9 +7,7 @@ from typing import IO, Any
 
 from pydantic_core import to_json
 
-from bot.services.core.caller import Caller, Reply
-from bot.services.core.context import CallContext
-from bot.services.core.runner import ServiceRunner
+from bot.services.core import CallContext, Caller, Reply, ServiceRunner
 from bot.storage import archive, bulk
 from bot.storage.database import Database
 from bot.storage.json_lines import packing

@@ -7,12 +7,17 @@ from typing import IO
 
 from bot.services.archive.reading import Unpacked, rows_of, unpack
 from bot.services.campaigns.manage import release_channel, require_founder
-from bot.services.core.caller import Caller, Reply
-from bot.services.core.commit import PendingPost, record, stage
-from bot.services.core.context import CallContext
+from bot.services.core import (
+    CallContext,
+    Caller,
+    CampaignDraft,
+    PendingPost,
+    Reply,
+    ServiceRunner,
+    record,
+    stage,
+)
 from bot.services.core.dice_keys import with_new_keys
-from bot.services.core.draft import CampaignDraft
-from bot.services.core.runner import ServiceRunner
 from bot.storage import bulk
 from bot.storage.json_lines import Limits
 from bot.storage.records import Kind, PostKind

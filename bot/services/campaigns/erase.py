@@ -1,7 +1,6 @@
 """/campaign erase."""
 
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, Reply
 from bot.storage import bulk
 from bot.text.cards import Button, Card, Tone, route
 from bot.text.renderer import Renderer

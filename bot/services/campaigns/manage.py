@@ -2,11 +2,8 @@
 
 from dataclasses import replace
 
-from bot.services.core.caller import Place, Reply
-from bot.services.core.commit import record, stage
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, CampaignDraft, Place, Reply, record, stage
 from bot.services.core.dice_keys import with_new_keys
-from bot.services.core.draft import CampaignDraft
 from bot.storage import servers
 from bot.storage.records import Campaign, Kind
 from bot.text.terms import channel_mention, user_mention

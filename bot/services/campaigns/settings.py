@@ -3,10 +3,7 @@
 from typing import Any
 
 from bot.services.campaigns.manage import checked_name, require_free
-from bot.services.core.caller import Place, Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CallContext, CampaignDraft, Place, Reply, record
 from bot.services.core.settings import CRIT_CHANNEL, TABLE_SETTINGS
 from bot.storage.records import Campaign, Kind
 from bot.text.cards import Card, pages

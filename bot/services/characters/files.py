@@ -6,12 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.characters.permissions import as_allowed, rewrite, welcome
-from bot.services.core.caller import Caller, Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
-from bot.services.core.roster import Roster, is_group
-from bot.services.core.runner import ServiceRunner
+from bot.services.core import CallContext, Caller, CampaignDraft, Reply, ServiceRunner, is_group, record
 from bot.storage.records import Campaign, Kind
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
@@ -60,7 +55,7 @@ async def export_sheets(runner: ServiceRunner, caller: Caller, name: str) -> Rep
 
 def _exportable(context: CallContext, name: str) -> tuple[Campaign, list[Any]]:
     campaign = context.require_campaign()
-    roster = Roster(campaign, context.caller.user, is_gm=context.is_gm, with_archived=not is_group(name))
+    roster = context.roster(with_archived=not is_group(name))
     found = roster.many(name)
     return campaign, list(filter(roster.controls, found)) or [roster.require_control(found[0])]
 

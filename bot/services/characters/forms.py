@@ -6,10 +6,7 @@ from hashlib import blake2b
 from typing import Any
 
 from bot.services.characters.permissions import GM_FIELDS, as_allowed, rewrite, welcome
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.records import Kind
 from bot.text.cards import Box, Form, route
 from rules.core.phrases import Refusal, Term

@@ -3,10 +3,7 @@
 from typing import Any
 
 from bot.inputs.spans import parse_duration
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.records import Kind
 from bot.text.terms import glossary
 from bot.views.characters import length_of

@@ -3,12 +3,12 @@
 from dataclasses import MISSING, fields, replace
 from typing import Any
 
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CampaignDraft
 from rules.core.character import TABLE_FIELDS
 from rules.core.phrases import Term, say
 from rules.sheets.changes import changes
 
-GM_FIELDS = ("npc", "fixed", "state")
+GM_FIELDS = ("npc", "hidden", "fixed", "state")
 
 
 def as_allowed(

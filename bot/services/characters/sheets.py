@@ -4,11 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.actions.perform import carry_out
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record, stage
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
-from bot.services.core.roster import Roster
+from bot.services.core import CallContext, CampaignDraft, Reply, record, stage
 from bot.storage.records import Kind
 from bot.text.terms import user_mention
 from bot.views.sheets import list_card, sheet_card
@@ -19,16 +15,14 @@ from rules.sheets.editing import set_field
 
 def show(context: CallContext, name: str | None) -> Reply:
     campaign = context.require_campaign()
-    roster = Roster(
-        campaign, context.caller.user, is_gm=context.is_gm, with_archived=bool(name) and context.is_gm
-    )
+    roster = context.roster(with_archived=bool(name) and context.is_gm)
     character = roster.one(name) if name else roster.actor(None)
     return Reply(private=[sheet_card(campaign.members[character.id], campaign, context.renderer)])
 
 
 def list_all(context: CallContext, page: int = 0) -> Reply:
     return Reply(
-        private=[list_card(context.require_campaign(), context.caller.user, context.renderer, page)],
+        private=[list_card(context.seen(), context.caller.user, context.renderer, page)],
         in_place=page > 0,
     )
 

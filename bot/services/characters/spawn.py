@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.records import Kind
 from bot.text.cards import Box, Form, route
 from rules.core.character import MAX_NAME

@@ -1,1 +1,25 @@
 """What every service stands on: the caller, a draft of the campaign, and committing it."""
+
+from bot.services.core.caller import TIMER, Caller, Place, Reply
+from bot.services.core.commit import PendingPost, record, stage
+from bot.services.core.context import CallContext
+from bot.services.core.draft import Announced, CampaignDraft
+from bot.services.core.roster import Roster, is_group
+from bot.services.core.runner import Service, ServiceRunner
+
+__all__ = [
+    "TIMER",
+    "Announced",
+    "CallContext",
+    "Caller",
+    "CampaignDraft",
+    "PendingPost",
+    "Place",
+    "Reply",
+    "Roster",
+    "Service",
+    "ServiceRunner",
+    "is_group",
+    "record",
+    "stage",
+]

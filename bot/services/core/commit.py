@@ -13,7 +13,8 @@ from bot.storage.images import changed_parts, images
 from bot.storage.records import Campaign, Entry, FightRecord, Kind, Post, PostKind, Secrecy
 from bot.storage.saving import differences
 from bot.text.cards import Card, Tone, pages
-from bot.views.entries import details_card, may_read, post_card, renderer_for
+from bot.views.entries import details_card, post_card, renderer_for
+from bot.views.visibility import may_read
 from rules.core.phrases import Mark
 from rules.table import turns
 

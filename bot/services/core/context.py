@@ -5,10 +5,12 @@ from functools import cached_property
 from typing import Any
 
 from bot.services.core.caller import TIMER, Caller, Reply
+from bot.services.core.roster import Roster
 from bot.storage.records import Campaign
 from bot.storage.transaction import Reader, Transaction
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
+from bot.views.visibility import as_seen
 from rules.core.phrases import Phrase, Refusal, Value
 from rules.core.system import System
 
@@ -51,6 +53,15 @@ class CallContext:
     @property
     def plain_renderer(self) -> Renderer:
         return replace(self.renderer, plain=True)
+
+    def seen(self) -> Campaign:
+        """The campaign as the caller may see it."""
+        return as_seen(self.require_campaign(), by_gm=self.is_gm)
+
+    def roster(self, *, with_archived: bool = False) -> Roster:
+        return Roster(
+            self.require_campaign(), self.caller.user, is_gm=self.is_gm, with_archived=with_archived
+        )
 
     def require_campaign(self) -> Campaign:
         if self.campaign is None:

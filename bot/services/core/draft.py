@@ -1,6 +1,6 @@
 """A working copy of a campaign for one command: the rules' scene, and what surrounds it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from bot.inputs.faces import parse_faces
@@ -16,7 +16,6 @@ from rules.core.system import Scene
 MOST_CHARACTERS = 2000
 
 
-@dataclass(frozen=True)
 class Announced(Event):
     """A line of the bot's own, such as a GM's correction."""
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.storage.records import Campaign, Member
+from bot.views.visibility import as_seen
 from rules.core.names import echo, fold, unknown
 from rules.core.phrases import Refusal
 
@@ -16,6 +17,7 @@ def is_group(text: str | None) -> bool:
 class Roster:
     def __init__(self, campaign: Campaign, user: int, *, is_gm: bool, with_archived: bool = False) -> None:
         self._user, self._is_gm = user, is_gm
+        campaign = as_seen(campaign, by_gm=is_gm)
         self.members = [
             member for _, member in sorted(campaign.members.items()) if with_archived or not member.archived
         ]

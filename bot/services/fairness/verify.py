@@ -9,12 +9,8 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from bot.services.archive.exporting import Attachment
-from bot.services.core.caller import Caller, Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, Caller, CampaignDraft, Reply, ServiceRunner, record
 from bot.services.core.dice_keys import current_key, keyed_draw, with_new_key
-from bot.services.core.draft import CampaignDraft
-from bot.services.core.runner import ServiceRunner
 from bot.storage import bulk
 from bot.storage.archive import END, DiceHead, StoredDie
 from bot.storage.json_lines import packing

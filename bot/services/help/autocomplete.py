@@ -12,9 +12,7 @@ from bot.services.campaigns.manage import reopenable
 from bot.services.campaigns.settings import setting_named, settings_of
 from bot.services.characters.overrides import FIGHT_FIELDS
 from bot.services.characters.spawn import templates as spawn_templates
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
-from bot.services.core.roster import Roster
+from bot.services.core import CallContext, CampaignDraft
 from bot.storage import servers
 from bot.storage.records import Entry
 from bot.text.terms import glossary
@@ -60,22 +58,22 @@ def matching(context: CallContext, text: str, names: Iterable[Name]) -> Suggesti
 
 
 def targets(context: CallContext, typing: Typing) -> Suggestions:
-    return _characters(context, typing.text, [member.character for member in _roster(context).members])
+    return _characters(context, typing.text, [member.character for member in context.roster().members])
 
 
 def actors(context: CallContext, typing: Typing) -> Suggestions:
-    roster = _roster(context)
+    roster = context.roster()
     return _characters(
         context, typing.text, [one.character for one in roster.members if roster.controls(one.character)]
     )
 
 
 def one_character(context: CallContext, typing: Typing) -> Suggestions:
-    return matching(context, typing.text, [member.character.name for member in _roster(context).members])
+    return matching(context, typing.text, [member.character.name for member in context.roster().members])
 
 
 def one_own(context: CallContext, typing: Typing) -> Suggestions:
-    roster = _roster(context, with_archived=bool(typing.others.get("restore")))
+    roster = context.roster(with_archived=bool(typing.others.get("restore")))
     return matching(
         context, typing.text, [one.character.name for one in roster.members if roster.controls(one.character)]
     )
@@ -167,7 +165,7 @@ def defences(context: CallContext, typing: Typing) -> Suggestions:
 
 
 def sheet_fields(context: CallContext, typing: Typing) -> Suggestions:
-    character = _roster(context).actors(typing.other("target", "character"))[0]
+    character = context.roster().actors(typing.other("target", "character"))[0]
     names: list[Name] = [
         *field_suggestions(context.require_campaign().game, character, context.caller.language)
     ]
@@ -238,18 +236,12 @@ def _terms(context: CallContext, typing: Typing, kind: str, ids: Iterable[str]) 
     return matching(context, typing.text, [Term(kind, name) for name in ids])
 
 
-def _roster(context: CallContext, *, with_archived: bool = False) -> Roster:
-    return Roster(
-        context.require_campaign(), context.caller.user, is_gm=context.is_gm, with_archived=with_archived
-    )
-
-
 def _actor(context: CallContext, typing: Typing) -> Any:
-    return _roster(context).actors(typing.other("as", "character"))[0]
+    return context.roster().actors(typing.other("as", "character"))[0]
 
 
 def _actor_or_none(context: CallContext, typing: Typing) -> Any | None:
-    roster, name = _roster(context), typing.other("as", "character")
+    roster, name = context.roster(), typing.other("as", "character")
     return next(filter(roster.controls, roster.matching(name)), None) if name else roster.active()
 
 

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, Reply
 from bot.services.help.autocomplete import Suggestions, Typing, matching
 from bot.text.cards import Button, Card, route
 from bot.text.renderer import Renderer

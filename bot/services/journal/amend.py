@@ -6,19 +6,15 @@ from typing import Any
 
 from bot.services.actions.orders import Request, particulars
 from bot.services.actions.perform import people_in
-from bot.services.core import replay
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, CampaignDraft, Reply, record, replay
 from bot.services.core.dice_keys import current_key
-from bot.services.core.draft import CampaignDraft
 from bot.services.journal.dependencies import dependents, entry_to_correct, take_back, undone_marks
 from bot.storage.documents import from_document
 from bot.storage.images import images, is_turn_keeping, restore
 from bot.storage.journal import Journal
 from bot.storage.records import Campaign, Entry, Kind, Secrecy
 from bot.text.terms import entry_number
-from bot.views.entries import roller_of
+from bot.views.visibility import roller_of
 from rules.core.orders import Order
 from rules.core.phrases import Refusal, Term, Value, say
 

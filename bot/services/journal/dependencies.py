@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CampaignDraft
 from bot.storage.images import restore
 from bot.storage.journal import Journal
 from bot.storage.records import Entry, Kind

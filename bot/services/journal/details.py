@@ -1,8 +1,8 @@
 """The Details button, rendered for whoever pressed it."""
 
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
-from bot.views.entries import details_card, may_read, renderer_for
+from bot.services.core import CallContext, Reply
+from bot.views.entries import details_card, renderer_for
+from bot.views.visibility import may_read
 from rules.core.phrases import Refusal
 
 

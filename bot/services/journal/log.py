@@ -3,23 +3,21 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
-from bot.services.core.roster import Roster
+from bot.services.core import CallContext, Reply
 from bot.storage.records import Entry, Kind
-from bot.views.entries import may_read
 from bot.views.log import PAGE_ENTRIES, Search, log_card
+from bot.views.visibility import may_read
 
 
 def start(context: CallContext, character: str | None, kind: Kind | None) -> Reply:
-    roster = Roster(context.require_campaign(), context.caller.user, is_gm=context.is_gm, with_archived=True)
+    roster = context.roster(with_archived=True)
     return page(context, Search(roster.one(character).id if character else None, kind))
 
 
 def page(context: CallContext, search: Search) -> Reply:
     # One more than fits tells whether there is another page.
     entries = list(islice(_found(context, search), PAGE_ENTRIES + 1))
-    card = log_card(context.require_campaign(), search, entries, context.renderer, context.caller.user)
+    card = log_card(context.seen(), search, entries, context.renderer, context.caller.user)
     return Reply(private=[card], in_place=True)
 
 

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.journal.dependencies import dependents, entry_to_correct, take_back, undone_marks
 from bot.storage.records import Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, pages, route

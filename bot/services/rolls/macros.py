@@ -1,8 +1,6 @@
 """/macro: a user's saved rolls on one server."""
 
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
-from bot.services.core.roster import Roster
+from bot.services.core import CallContext, Reply
 from bot.services.help.autocomplete import MOST, Suggestions, Typing, matching
 from bot.services.rolls.roll import Roll, check_orders, mark_comment, name_and_modifier
 from bot.storage import servers
@@ -81,7 +79,7 @@ def _checked_dice(context: CallContext, dice: str) -> str:
         return _with_marked_comment(dice, compiled(dice, escape)[-1].request.comment)
     if context.campaign is None:
         raise Refusal("macro-needs-dice", text=echo(dice))
-    roster = Roster(context.campaign, context.caller.user, is_gm=context.is_gm)
+    roster = context.roster()
     # A GM's macro serves whichever character they roll it as.
     anyone = next((one.character for one in roster.members if roster.controls(one.character)), None)
     actor = roster.active() or anyone

@@ -3,13 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.odds.jobs import Job, OrderJob
-from bot.odds.worker import Worker
+from bot.odds.jobs import Job, OrderJob, work_out
+from bot.odds.worker import Workers
 from bot.services.actions.orders import Request, build_orders, named_action
-from bot.services.core.caller import Caller, Reply
-from bot.services.core.context import CallContext
-from bot.services.core.roster import Roster
-from bot.services.core.runner import ServiceRunner
+from bot.services.core import CallContext, Caller, Reply, Roster, ServiceRunner
 from bot.services.rolls.roll import Roll, check_orders, expand_macro
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
@@ -38,10 +35,10 @@ class _Prepared:
     heading: tuple[Phrase, ...] = ()
 
 
-async def odds(runner: ServiceRunner, worker: Worker, caller: Caller, query: Query) -> Reply:
+async def odds(runner: ServiceRunner, workers: Workers, caller: Caller, query: Query) -> Reply:
     prepared = await runner.query(caller, lambda context: _prepare(context, query))
     try:
-        report = await worker.work_out(prepared.job)
+        report = await workers.run(work_out, prepared.job)
     except Refusal as refusal:
         # On its own, "has no wounds" would read as the truth about the NPC.
         if _STAND_IN in prepared.heading:
@@ -63,7 +60,7 @@ def _prepare(context: CallContext, query: Query) -> _Prepared:
         raise Refusal("roll-needs-dice", text=echo(dice))
 
     campaign = context.require_campaign()
-    game, roster = campaign.game, Roster(campaign, context.caller.user, is_gm=context.is_gm)
+    game, roster = campaign.game, context.roster()
     actor = roster.actor(request.actor)
     order = _check(game, roster, actor, dice, query) if dice else _action(game, roster, actor, query)
     target = campaign.members[order.target].character if order.target else actor

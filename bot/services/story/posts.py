@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, Reply
 from bot.services.story.parsing import Story, added, compare
 from bot.services.story.rolls import Plan, StoryRolls, character_relayed
 from bot.storage.stories import Ledger, Ledgers

@@ -7,13 +7,9 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import Announced, CampaignDraft
+from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, record
 from bot.services.core.no_campaign import casual_reply, casual_scene
 from bot.services.core.replay import ordered, with_orders
-from bot.services.core.roster import Roster
 from bot.services.rolls.roll import Roll, check_orders, expand_macro, name_and_modifier, roll_dice
 from bot.services.story.parsing import Story
 from bot.storage import servers

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.services.core.caller import Reply
-from bot.services.core.context import CallContext
-from bot.services.core.roster import Roster
+from bot.services.core import CallContext, Reply, Roster
 from bot.text.cards import Card, Tone
 from rules.core.phrases import Refusal
 

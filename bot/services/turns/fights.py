@@ -3,13 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.services.core.caller import Reply
-from bot.services.core.commit import PendingPost, record, stage
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, is_group, record, stage
 from bot.services.core.deadlines import acting
-from bot.services.core.draft import CampaignDraft
 from bot.services.core.replay import stepped
-from bot.services.core.roster import is_group
 from bot.storage import outbox
 from bot.storage.records import Campaign, Kind, PostKind
 from bot.text.cards import Card, Tone, clip, pages

@@ -1,10 +1,7 @@
 """/time advance."""
 
 from bot.inputs.spans import parse_span
-from bot.services.core.caller import Reply
-from bot.services.core.commit import record
-from bot.services.core.context import CallContext
-from bot.services.core.draft import CampaignDraft
+from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.records import Kind
 from rules.table import clock
 

@@ -3,11 +3,8 @@
 from dataclasses import replace
 
 from bot.services.actions import questions
-from bot.services.core.caller import Reply
-from bot.services.core.commit import PendingPost, record, stage
-from bot.services.core.context import CallContext
+from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, record, stage
 from bot.services.core.deadlines import Deadline, acting, next_deadline, outside_quiet_hours, people_behind
-from bot.services.core.draft import CampaignDraft
 from bot.services.core.replay import stepped
 from bot.storage.records import Campaign, Kind, PostKind
 from rules.core.phrase_codec import encode

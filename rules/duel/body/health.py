@@ -1,6 +1,6 @@
 """Health, and the states that follow from it: the serious wound, unconsciousness, dying and death."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core import standing
 from rules.core.character import DEAD, HOUR, Condition
@@ -24,24 +24,20 @@ from rules.table.events import ConditionsEnded
 IMPOSED = "removed"
 
 
-@dataclass(frozen=True)
 class SeriouslyWounded(Event):
     who: Who
 
 
-@dataclass(frozen=True)
 class KnockedOut(Event):
     who: Who
     span: Span
 
 
-@dataclass(frozen=True)
 class Woke(Event):
     who: Who
     health: Phrase | None
 
 
-@dataclass(frozen=True)
 class Died(Event):
     who: Who
 

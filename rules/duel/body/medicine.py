@@ -1,6 +1,6 @@
 """First aid, and a doctor's daily care."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.character import HOUR, Condition
 from rules.core.guards import require_alive
@@ -29,7 +29,6 @@ from rules.table.events import ConditionsEnded
 KIT, HOSPITAL, UNDER_FIRE, STOP = Flag("kit"), Flag("hospital"), Flag("under_fire"), Flag("stop")
 
 
-@dataclass(frozen=True)
 class AidTried(Event):
     who: Who
     patient: Who
@@ -40,7 +39,6 @@ class AidTried(Event):
         return Mark.SUCCESS if self.passed else Mark.NONE
 
 
-@dataclass(frozen=True)
 class AidHelped(Event):
     who: Who
     dice: str
@@ -49,13 +47,11 @@ class AidHelped(Event):
     saved: bool
 
 
-@dataclass(frozen=True)
 class WakingHastened(Event):
     who: Who
     span: Span
 
 
-@dataclass(frozen=True)
 class CareBegan(Event):
     mark = Mark.SUCCESS
     who: Who

@@ -1,6 +1,6 @@
 """Game time: the dying run out of it, the unconscious wake, and the wounded mend a day at a time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.character import DAY, Condition
 from rules.core.phrases import Event, Phrase, Span, Who, say
@@ -13,14 +13,12 @@ from rules.duel.settings import HARD_RECOVERY, MIXED_DAMAGE
 from rules.duel.tables import TABLES
 
 
-@dataclass(frozen=True)
 class DayRested(Event):
     day: int
     dice: str | None  # None for the fixed amount of a failure
     points: int
 
 
-@dataclass(frozen=True)
 class Recovered(Event):
     who: Who
     span: Span
@@ -28,7 +26,6 @@ class Recovered(Event):
     whole: bool
 
 
-@dataclass(frozen=True)
 class RestNeeded(Event):
     who: Who
 

@@ -11,15 +11,7 @@ from rules.core.system import Section
 from rules.dice.formula import formula
 from rules.duel.body.health import dying, in_step
 from rules.duel.character import weapons
-from rules.duel.character.sheet import (
-    AID_WINDOW,
-    ATTRIBUTES,
-    DYING,
-    SKILLS,
-    UNCONSCIOUS,
-    Duellist,
-    Weapon,
-)
+from rules.duel.character.sheet import AID_WINDOW, ATTRIBUTES, DYING, SKILLS, UNCONSCIOUS, Duellist, Weapon
 from rules.duel.character.weapons import ARMOURY
 from rules.duel.checks import term_of
 from rules.duel.grades import Grade

@@ -1,6 +1,5 @@
 """What else a fighter can do with a round: defend, break free, get up, wait, or let others go first."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from rules.core.character import DISARMED, PRONE
@@ -21,7 +20,6 @@ from rules.table.weapons import pick_up
 WAIT = "wait"
 
 
-@dataclass(frozen=True)
 class EscapeTried(Event):
     who: Who
     own: Phrase
@@ -33,7 +31,6 @@ class EscapeTried(Event):
         return Mark.SUCCESS if self.free else Mark.NONE
 
 
-@dataclass(frozen=True)
 class Improvised(Event):
     mark = Mark.CALLS_GM
     who: Who
@@ -41,7 +38,6 @@ class Improvised(Event):
     target: Who | None
 
 
-@dataclass(frozen=True)
 class PlaceYielded(Event):
     who: Who
     to: Who | None

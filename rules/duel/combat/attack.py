@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from rules.core.character import Condition
@@ -28,7 +28,6 @@ from rules.table.events import QuestionMoot
 PLAIN = "attack"
 
 
-@dataclass(frozen=True)
 class AttackBegan(Event):
     who: Who
     target: Who
@@ -37,7 +36,6 @@ class AttackBegan(Event):
     riposte: bool
 
 
-@dataclass(frozen=True)
 class AttackResolved(Event):
     outcome: Term
     roll: Phrase
@@ -53,7 +51,6 @@ class AttackResolved(Event):
         return Mark.SUCCESS | Mark.CRITICAL if self.legendary else Mark.SUCCESS
 
 
-@dataclass(frozen=True)
 class OutOfReach(Event):
     who: Who
 

@@ -1,7 +1,5 @@
 """Damage: how much a blow deals, what soaks it, and what the rest does."""
 
-from dataclasses import dataclass
-
 from rules.core.guards import ordered_damage, require_alive
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Secret, Span, Sum, Term, Who, say
@@ -33,7 +31,6 @@ FINISHING_BLOW = "finishing_blow"
 FINISH, SPARE = "finish", "spare"
 
 
-@dataclass(frozen=True)
 class DamageTaken(Event):
     who: Who
     amount: int
@@ -43,7 +40,6 @@ class DamageTaken(Event):
     working: Sum | Secret[Sum]
 
 
-@dataclass(frozen=True)
 class LeftDying(Event):
     mark = Mark.CALLS_GM
     who: Who

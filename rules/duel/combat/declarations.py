@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.chance import DiceState
 from rules.core.character import Stage
@@ -23,7 +23,6 @@ REPEAT = Flag("repeat")
 TEXT = Text("text")
 
 
-@dataclass(frozen=True)
 class Declared(Event):
     who: Who
     plan: Phrase

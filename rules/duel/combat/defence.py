@@ -21,7 +21,6 @@ STANDING = (AUTO, ASK, *ACTIVE, NONE)
 RAN, CAUGHT, AWAY = "ran", "caught", "away"
 
 
-@dataclass(frozen=True)
 class FlightTried(Event):
     who: Who
     roll: Phrase

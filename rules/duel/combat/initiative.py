@@ -1,7 +1,5 @@
 """Who is faster: the roll at the start of a fight, and giving up one's place in a round."""
 
-from dataclasses import dataclass
-
 from rules.core.fight import Fight
 from rules.core.phrases import Event, Secret, Sum, Who, say
 from rules.duel.character.sheet import SPEED, Duellist, DuelScene
@@ -11,13 +9,11 @@ from rules.duel.checks import term_of
 YIELDS_TO, EVERYONE = "yields_to", -1
 
 
-@dataclass(frozen=True)
 class InitiativeRolled(Event):
     who: Who
     score: Sum | Secret[Sum]
 
 
-@dataclass(frozen=True)
 class TieRerolled(Event):
     who: Who
     face: int

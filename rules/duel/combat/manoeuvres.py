@@ -1,7 +1,6 @@
 """The five manoeuvres. They deal no damage, and most end in a contest of strength."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from rules.core.character import MAX_WEAPONS, PRONE, Condition
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Term, Who
@@ -14,7 +13,6 @@ from rules.duel.tables import TABLES
 from rules.table.weapons import armed_with, dropping, without_weapons
 
 
-@dataclass(frozen=True)
 class StrengthTried(Event):
     own: Phrase
     check: Term
@@ -22,7 +20,6 @@ class StrengthTried(Event):
     won: bool
 
 
-@dataclass(frozen=True)
 class ManoeuvreLanded(Event):
     mark = Mark.SUCCESS
     move: Term

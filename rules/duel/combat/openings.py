@@ -1,7 +1,5 @@
 """What a won parry leaves: an advantage against that opponent, unless it is spent on a riposte."""
 
-from dataclasses import dataclass
-
 from rules.core.phrases import Event, Sum, Who, say
 from rules.core.questions import Question
 from rules.duel.character.sheet import OPENING, Duellist, DuelScene
@@ -12,7 +10,6 @@ RIPOSTE_QUESTION = "riposte"
 NOW, LATER = "riposte", "bide"
 
 
-@dataclass(frozen=True)
 class OpeningKept(Event):
     who: Who
     opponent: Who

@@ -1,6 +1,6 @@
 """Resolving a round: every declaration in one go, from the fastest fighter to the slowest."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.fight import Fight
 from rules.core.orders import Order, Verb
@@ -14,13 +14,11 @@ from rules.duel.combat.initiative import acting_order, score_of
 from rules.table.perform import checked
 
 
-@dataclass(frozen=True)
 class RoundResolved(Event):
     round: int
     order: tuple[Who, ...]
 
 
-@dataclass(frozen=True)
 class PlanDropped(Event):
     who: Who
     action: Term

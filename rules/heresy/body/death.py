@@ -1,6 +1,6 @@
 """Dying, and burning Fate to escape it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core import guards
 from rules.core.character import DEAD, HOUR, Condition
@@ -14,17 +14,14 @@ QUESTION = "fate"
 BURN, DIE = "burn", "die"
 
 
-@dataclass(frozen=True)
 class LifeEnded(Event):
     who: Who
 
 
-@dataclass(frozen=True)
 class DeathLoomed(Event):
     who: Who
 
 
-@dataclass(frozen=True)
 class FateBurned(Event):
     who: Who
     left: int

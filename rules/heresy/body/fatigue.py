@@ -1,7 +1,5 @@
 """Fatigue: collapsing under it, and sleeping it off."""
 
-from dataclasses import dataclass
-
 from rules.core.character import DAY, HOUR, MINUTE, Condition
 from rules.core.phrases import Event, Secret, Span, Who
 from rules.heresy import settings
@@ -11,7 +9,6 @@ from rules.heresy.character.sheet import MAX_TALLY, Acolyte, HeresyScene
 _COLLAPSE_MINUTES = 10
 
 
-@dataclass(frozen=True)
 class FatigueOvercame(Event):
     who: Who
     levels: int | Secret[int]
@@ -19,7 +16,6 @@ class FatigueOvercame(Event):
     span: Span | Secret[Span]
 
 
-@dataclass(frozen=True)
 class FatigueEased(Event):
     who: Who
     before: int | Secret[int]

@@ -1,7 +1,5 @@
 """The Medicae skill: first aid, stopping blood loss and extended care."""
 
-from dataclasses import dataclass
-
 from rules.core.character import Condition
 from rules.core.options import Flag
 from rules.core.orders import Order, Verb
@@ -21,7 +19,6 @@ STRENUOUS = Flag("strenuous")
 BOTCH_DEGREES = 3
 
 
-@dataclass(frozen=True)
 class MedicaeApplied(Event):
     who: Who
     patient: Who
@@ -34,20 +31,17 @@ class MedicaeApplied(Event):
         return Mark.SUCCESS if self.passed else Mark.NONE
 
 
-@dataclass(frozen=True)
 class AidBotched(Event):
     who: Who
     outcome: Phrase
 
 
-@dataclass(frozen=True)
 class ShockTested(Event):
     who: Who
     roll: int
     passed: bool
 
 
-@dataclass(frozen=True)
 class CareBegun(Event):
     who: Who
     passed: bool

@@ -1,7 +1,5 @@
 """What goes on hurting round after round: fire, blood loss and the wounds that must be kept still."""
 
-from dataclasses import dataclass
-
 from rules.core.phrases import Event, Phrase, Sum, Term, Who, say
 from rules.dice.formula import formula
 from rules.heresy import settings
@@ -20,18 +18,15 @@ ROUND_SECONDS = 5
 _FIRE_ROUNDS, _MOST_ROUNDS = 12, 200
 
 
-@dataclass(frozen=True)
 class FlamesBit(Event):
     who: Who
     roll: int
 
 
-@dataclass(frozen=True)
 class FireBurnedOut(Event):
     who: Who
 
 
-@dataclass(frozen=True)
 class PerilRolled(Event):
     who: Who
     peril: Term

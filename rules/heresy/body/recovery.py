@@ -1,7 +1,5 @@
 """Getting Wounds back, and natural healing as game time passes."""
 
-from dataclasses import dataclass
-
 from rules.core.character import DAY
 from rules.core.phrases import Event, Phrase, Secret, Term, Who
 from rules.heresy.body.conditions import lasting_until, past
@@ -12,14 +10,12 @@ from rules.heresy.character.sheet import Acolyte, HeresyScene
 WEEK = 7 * DAY
 
 
-@dataclass(frozen=True)
 class WoundsRegained(Event):
     who: Who
     amount: int | Secret[int]
     outcome: Phrase
 
 
-@dataclass(frozen=True)
 class InjuriesMended(Event):
     who: Who
     injuries: tuple[Term, ...]

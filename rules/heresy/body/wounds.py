@@ -1,7 +1,5 @@
 """Taking damage: armour and Toughness, then Wounds, then the critical tables."""
 
-from dataclasses import dataclass
-
 from rules.core.phrases import Event, Phrase, Secret, Sum, Term, Who, say
 from rules.core.standing import standing
 from rules.heresy import settings
@@ -11,7 +9,6 @@ from rules.heresy.character.sheet import MAX_TALLY, Acolyte, HeresyScene
 from rules.heresy.criticals.applying import Cause, apply_row
 
 
-@dataclass(frozen=True)
 class WoundsLost(Event):
     who: Who
     location: Term

@@ -1,7 +1,7 @@
 """The other things to do with a turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from rules.core.character import PRONE, Condition, Stage
@@ -27,7 +27,6 @@ WHOLE_TURN = Flag("full")
 WEAPON = Text("weapon", offer=lambda actor: [weapon.name for weapon in actor.weapons])
 
 
-@dataclass(frozen=True)
 class DeedDone(Event):
     who: Who
     act: Term
@@ -35,7 +34,6 @@ class DeedDone(Event):
     amount: int | Secret[int] = 0
 
 
-@dataclass(frozen=True)
 class DeedTested(Event):
     who: Who
     act: Term

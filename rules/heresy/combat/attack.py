@@ -1,7 +1,5 @@
 """The attack, up to the hits that it scores."""
 
-from dataclasses import dataclass
-
 from rules.core.options import Flag
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Name, Refusal, Secret, Term, Who, say
@@ -28,7 +26,6 @@ from rules.table.weapons import after_firing, rounds_left
 UNAWARE = Flag("unaware")
 
 
-@dataclass(frozen=True)
 class AttackBegun(Event):
     who: Who
     target: Who
@@ -36,7 +33,6 @@ class AttackBegun(Event):
     move: Term
 
 
-@dataclass(frozen=True)
 class HitsScored(Event):
     mark = Mark.SUCCESS
 
@@ -46,13 +42,11 @@ class HitsScored(Event):
     digits: str | None  # what chose the location, unless it was called
 
 
-@dataclass(frozen=True)
 class AttackFellWide(Event):
     roll: int
     jammed: bool
 
 
-@dataclass(frozen=True)
 class ShotsFired(Event):
     weapon: str
     shots: int

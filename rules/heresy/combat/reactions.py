@@ -1,6 +1,5 @@
 """Dodging and parrying: once a round, after the hit and before its damage."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from pydantic import TypeAdapter
@@ -21,7 +20,6 @@ _CHECKS = {DODGE: "dodge", PARRY: "ws"}
 _STORED = TypeAdapter(Volley)
 
 
-@dataclass(frozen=True)
 class ReactionTaken(Event):
     who: Who
     reaction: Term
@@ -30,7 +28,6 @@ class ReactionTaken(Event):
     of: int
 
 
-@dataclass(frozen=True)
 class ReactionUnavailable(Event):
     who: Who
     dead: bool

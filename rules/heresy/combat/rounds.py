@@ -1,33 +1,20 @@
 """Initiative, and what happens as turns and rounds go by."""
 
-from dataclasses import dataclass
-
 from rules.core.fight import INITIATIVE, Fight
 from rules.core.phrases import Event, Secret, Who
 from rules.heresy.body.perils import bleed, burn, strain
 from rules.heresy.character.profile import bonus, characteristic
 from rules.heresy.character.sheet import Acolyte, HeresyScene
 from rules.heresy.checks import take_test
-from rules.heresy.effort import (
-    ATTACKED,
-    BLEEDING_SINCE,
-    EXPOSED,
-    FREE_ATTACK,
-    FULL,
-    HALF,
-    MISSED,
-    PANICKED,
-)
+from rules.heresy.effort import ATTACKED, BLEEDING_SINCE, EXPOSED, FREE_ATTACK, FULL, HALF, MISSED, PANICKED
 
 
-@dataclass(frozen=True)
 class InitiativeDrawn(Event):
     who: Who
     roll: int
     score: int | Secret[int]
 
 
-@dataclass(frozen=True)
 class PanicTested(Event):
     who: Who
     roll: int

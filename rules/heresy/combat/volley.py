@@ -13,12 +13,10 @@ from rules.heresy.criticals.applying import Cause
 _D10 = 10
 
 
-@dataclass(frozen=True)
 class WeaponDamageRolled(Event):
     damage: Sum | Secret[Sum]
 
 
-@dataclass(frozen=True)
 class RighteousFuryTested(Event):
     roll: int
     confirmed: bool

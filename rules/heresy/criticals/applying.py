@@ -25,7 +25,6 @@ BYSTANDERS, OBSTACLE = "bystanders", "obstacle"
 _LEFT_TO_THE_GM = ("detonate", "stray_shot")
 
 
-@dataclass(frozen=True)
 class CriticalEffectsSuffered(Event):
     who: Who
     effects: tuple[Phrase, ...]
@@ -35,7 +34,6 @@ class CriticalEffectsSuffered(Event):
         return Mark.CALLS_GM if self.needs_gm else Mark.NONE
 
 
-@dataclass(frozen=True)
 class BystandersThreatened(Event):
     effect: Phrase
 

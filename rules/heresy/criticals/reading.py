@@ -27,7 +27,6 @@ from rules.heresy.criticals.effects import (
 from rules.heresy.criticals.tables import LAST_ROW, Place, title
 
 
-@dataclass(frozen=True)
 class CriticalRowRead(Event):
     who: Who | None  # None in a look-up
     table: Phrase
@@ -38,7 +37,6 @@ class CriticalRowRead(Event):
         return Mark.CRITICAL if self.who else Mark.NONE
 
 
-@dataclass(frozen=True)
 class CriticalEffectsListed(Event):
     effects: tuple[Phrase, ...]
 

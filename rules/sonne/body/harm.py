@@ -1,6 +1,6 @@
 """Losing and regaining health, and what follows: limb damage, falls, dying and death."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core import standing
 from rules.core.chance import roll_sum
@@ -21,7 +21,6 @@ _BANDAGE_RATE = 3
 _MOST_THIRDS = 50
 
 
-@dataclass(frozen=True)
 class Hurt(Event):
     who: Who
     amount: int
@@ -29,21 +28,18 @@ class Hurt(Event):
     cause: str  # how the line is worded
 
 
-@dataclass(frozen=True)
 class Healed(Event):
     who: Who
     amount: int
     health: Phrase
 
 
-@dataclass(frozen=True)
 class BandagesAbsorbed(Event):
     who: Who
     absorbed: int
     reopened: int
 
 
-@dataclass(frozen=True)
 class LimbHurt(Event):
     who: Who
     location: Term
@@ -56,7 +52,6 @@ class LimbHurt(Event):
         return Mark.CALLS_GM if self.fatal else Mark.NONE
 
 
-@dataclass(frozen=True)
 class FootingTested(Event):
     who: Who
     face: int
@@ -64,37 +59,31 @@ class FootingTested(Event):
     stood: bool
 
 
-@dataclass(frozen=True)
 class Fainted(Event):
     who: Who
 
 
-@dataclass(frozen=True)
 class RageFed(Event):
     who: Who
     points: int
 
 
-@dataclass(frozen=True)
 class FellDying(Event):
     who: Who
     machine: bool
 
 
-@dataclass(frozen=True)
 class EnduranceLost(Event):
     who: Who
     lost: int
     total: Hidden
 
 
-@dataclass(frozen=True)
 class Died(Event):
     who: Who
     machine: bool
 
 
-@dataclass(frozen=True)
 class CameBack(Event):
     who: Who
     weakened: bool

@@ -1,7 +1,7 @@
 """Poison: so much damage, so many times, so far apart."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.character import DAY, MINUTE
 from rules.core.guards import require_alive
@@ -20,7 +20,6 @@ TICKS = Number("ticks", _USUAL.ticks, 1, 1000)
 MINUTES = Number("minutes", _USUAL.interval // MINUTE, 1, 30 * DAY // MINUTE)
 
 
-@dataclass(frozen=True)
 class Poisoned(Event):
     who: Who
     damage: int
@@ -30,7 +29,6 @@ class Poisoned(Event):
     ticks: Hidden
 
 
-@dataclass(frozen=True)
 class PoisonEnded(Event):
     who: Who
 

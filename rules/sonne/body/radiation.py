@@ -1,7 +1,5 @@
 """Radiation: doses, bands and decay."""
 
-from dataclasses import dataclass
-
 from rules.core.orders import Order
 from rules.core.phrases import Event, Mark, Term, Who
 from rules.sonne.character.modifiers import band_of
@@ -9,7 +7,6 @@ from rules.sonne.character.sheet import MAX_RADS, Survivor
 from rules.sonne.rolls import Hidden, SonneScene, remind, stats_of
 
 
-@dataclass(frozen=True)
 class Irradiated(Event):
     who: Who
     rads: int
@@ -18,14 +15,12 @@ class Irradiated(Event):
     total: Hidden
 
 
-@dataclass(frozen=True)
 class RadiationShed(Event):
     who: Who
     shed: Hidden
     total: Hidden
 
 
-@dataclass(frozen=True)
 class BandCrossed(Event):
     mark = Mark.CALLS_GM
 

@@ -1,6 +1,6 @@
 """What game time does: wounds and limbs mend, poison works, radiation fades and waits run out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from rules.core.character import DAY
@@ -21,7 +21,6 @@ _MOMENTARY = ("stance", "exposed", "running")  # their end is not worth a line
 _PASSING = ("bleeding", "shock", "winded", "pain_shock", "prone", "disarmed")
 
 
-@dataclass(frozen=True)
 class LimbMended(Event):
     who: Who
     location: Term
@@ -29,13 +28,11 @@ class LimbMended(Event):
     after: Hidden
 
 
-@dataclass(frozen=True)
 class EnduranceRegained(Event):
     who: Who
     points: int
 
 
-@dataclass(frozen=True)
 class Rested(Event):
     who: Who
     days: int
@@ -43,7 +40,6 @@ class Rested(Event):
     factor: int
 
 
-@dataclass(frozen=True)
 class PoisonEndured(Event):
     """Poison and healing in the same span."""
 

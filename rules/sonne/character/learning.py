@@ -1,6 +1,6 @@
 """Skill points that come from books, from study and from a mentor."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.options import Flag, Number
 from rules.core.orders import Order, Verb
@@ -24,12 +24,10 @@ EXTREME = Flag("extreme")
 _STUDY_CHANCE, _MOST_MISSED = 10, 5
 
 
-@dataclass(frozen=True)
 class LessonTaken(Event):
     points: HiddenSum
 
 
-@dataclass(frozen=True)
 class BookRead(Event):
     who: Who
     skill: Name
@@ -37,7 +35,6 @@ class BookRead(Event):
     points: int
 
 
-@dataclass(frozen=True)
 class Studied(Event):
     who: Who
     skill: Name
@@ -46,7 +43,6 @@ class Studied(Event):
     points: int
 
 
-@dataclass(frozen=True)
 class TrialEarned(Event):
     mark = Mark.CALLS_GM
 

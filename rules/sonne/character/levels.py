@@ -1,6 +1,6 @@
 """Levels: spending skill points, group synergy and taking perks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.options import Number, Pick, Text
 from rules.core.orders import Order, Verb
@@ -21,7 +21,6 @@ POINTS = Number("points", 0, 1, 10_000)
 PERK = Pick("perk", kind="perk", among=LISTED)
 
 
-@dataclass(frozen=True)
 class LevelGranted(Event):
     who: Who
     level: Hidden
@@ -30,7 +29,6 @@ class LevelGranted(Event):
     perks: Hidden
 
 
-@dataclass(frozen=True)
 class SkillRaised(Event):
     who: Who
     skill: Name
@@ -40,7 +38,6 @@ class SkillRaised(Event):
     source: str
 
 
-@dataclass(frozen=True)
 class PerkTaken(Event):
     who: Who
     perk: Term

@@ -1,7 +1,5 @@
 """An attack from the order to the last bullet."""
 
-from dataclasses import dataclass
-
 from rules.core.character import Condition
 from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
@@ -40,7 +38,6 @@ _SPREAD_SWING, _SPREAD_PER_CLASS = 50, 5
 _ORDINARY = Critical(Sum())
 
 
-@dataclass(frozen=True)
 class AttackMade(Event):
     who: Who
     target: Who
@@ -49,18 +46,15 @@ class AttackMade(Event):
     aim: Term | None
 
 
-@dataclass(frozen=True)
 class CoverCounted(Event):
     armour_class: HiddenSum
 
 
-@dataclass(frozen=True)
 class AttackMissed(Event):
     face: int
     fumble: bool
 
 
-@dataclass(frozen=True)
 class AttackHit(Event):
     mark = Mark.SUCCESS
 
@@ -69,7 +63,6 @@ class AttackHit(Event):
     critical: str
 
 
-@dataclass(frozen=True)
 class BurstSpread(Event):
     spread: HiddenSum
     bullets: int
@@ -79,21 +72,18 @@ class BurstSpread(Event):
         return Mark.SUCCESS if self.hits else Mark.NONE
 
 
-@dataclass(frozen=True)
 class BurstLanded(Event):
     who: Who
     damage: int
     health: Phrase
 
 
-@dataclass(frozen=True)
 class RoundsFired(Event):
     who: Who
     left: Hidden
     empty: bool
 
 
-@dataclass(frozen=True)
 class RecoilFelt(Event):
     who: Who
 

@@ -41,7 +41,6 @@ class Chain:
         return self.failures - len(self.steps)
 
 
-@dataclass(frozen=True)
 class ChainShown(Event):
     location: Term
     armour_class: int
@@ -53,13 +52,11 @@ class ChainShown(Event):
     loses: tuple[Value, ...]
 
 
-@dataclass(frozen=True)
 class ChainBegan(Event):
     who: Who
     location: Term
 
 
-@dataclass(frozen=True)
 class ChainSuffered(Event):
     mark = Mark.CRITICAL
 
@@ -69,7 +66,6 @@ class ChainSuffered(Event):
     failures: int
 
 
-@dataclass(frozen=True)
 class LossTested(Event):
     who: Who
     attributes: tuple[Value, ...]

@@ -23,13 +23,11 @@ class Critical:
     chain: chains.Chain | None = None
 
 
-@dataclass(frozen=True)
 class CriticalChances(Event):
     events: HiddenSum
     damage: HiddenSum
 
 
-@dataclass(frozen=True)
 class CriticalPower(Event):
     mark = Mark.CRITICAL
 

@@ -34,7 +34,6 @@ class Hit:
     cause: str = "attack"
 
 
-@dataclass(frozen=True)
 class DamageWorked(Event):
     power: HiddenSum
     defence: HiddenSum
@@ -43,20 +42,17 @@ class DamageWorked(Event):
     damage: int
 
 
-@dataclass(frozen=True)
 class Soaked(Event):
     amount: Hidden
     defence: HiddenSum
 
 
-@dataclass(frozen=True)
 class ArmourWorn(Event):
     who: Who
     lost: Hidden
     left: Hidden
 
 
-@dataclass(frozen=True)
 class WeaponDamaged(Event):
     who: Who
     weapon: str

@@ -1,7 +1,6 @@
 """Whatever else a turn is spent on: the stance, foresight, a trip, inspecting and handling gear."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from rules.core.character import DISARMED, PRONE, Condition
@@ -21,17 +20,14 @@ from rules.table.weapons import pick_up, reload
 _STANCE, _FORESIGHT, _TRIP, _INSPECT, _RELOAD, _PICK_UP, _BACKPACK = 2, 2, 3, 5, 2, 2, 4
 
 
-@dataclass(frozen=True)
 class StanceTaken(Event):
     who: Who
 
 
-@dataclass(frozen=True)
 class Foreseen(Event):
     who: Who
 
 
-@dataclass(frozen=True)
 class Tripped(Event):
     who: Who
     target: Who
@@ -41,7 +37,6 @@ class Tripped(Event):
         return Mark.SUCCESS if self.fell else Mark.NONE
 
 
-@dataclass(frozen=True)
 class Inspected(Event):
     """The one place where players learn an NPC's health."""
 
@@ -52,7 +47,6 @@ class Inspected(Event):
     weapons: tuple[Name, ...]
 
 
-@dataclass(frozen=True)
 class GearHandled(Event):
     who: Who
     act: Term

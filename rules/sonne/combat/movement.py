@@ -1,7 +1,5 @@
 """Walking, running and getting up. The GM keeps the map; the bot counts the cost."""
 
-from dataclasses import dataclass
-
 from rules.core.character import PRONE, Condition
 from rules.core.options import Number
 from rules.core.orders import Order, Verb
@@ -18,7 +16,6 @@ HEXES = Number("hexes", 1, 1, 100)
 _WALK, _RUN, _STAND = 2, 1, 3
 
 
-@dataclass(frozen=True)
 class Moved(Event):
     who: Who
     hexes: int

@@ -1,7 +1,6 @@
 """What happens by itself as turns and rounds go by."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Self
 
 from rules.core.fight import Fight
@@ -16,7 +15,6 @@ from rules.sonne.vocabulary import BODY
 _RESTED = "rested"  # a fighter's note: they spent nothing on their last turn
 
 
-@dataclass(frozen=True)
 class Recovered(Event):
     who: Who
     recoveries: tuple[Phrase, ...]

@@ -1,6 +1,5 @@
 """Help under fire: combat aid, stopping bleeding, reviving, and restarting a robot."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from rules.core.orders import Order, Verb
@@ -19,7 +18,6 @@ _AID_COST, _REVIVE_COST = 10, 20
 _BADLY_HURT_PENALTY, _PER_PENETRATION, _PER_LOST_ENDURANCE = 20, 10, 10
 
 
-@dataclass(frozen=True)
 class BleedingStopped(Event):
     who: Who
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -36,7 +35,6 @@ NO_CHANGE: Spread = {0: 1.0}
 MENDING = ("mechanics", "science")  # the skills that treat a machine
 
 
-@dataclass(frozen=True)
 class TreatmentBegan(Event):
     who: Who
     patient: Who
@@ -45,7 +43,6 @@ class TreatmentBegan(Event):
     span: Span | None
 
 
-@dataclass(frozen=True)
 class HealingWorked(Event):
     amount: HiddenSum
 

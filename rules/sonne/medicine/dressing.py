@@ -1,6 +1,6 @@
 """Treating wounds one by one: a herbalist's dressings, a mechanic's repairs, and taking bandages off."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from rules.core.character import DAY, MINUTE, Condition
@@ -21,7 +21,6 @@ _LUCKY_MINUTES, _RISK_PER_DRESSING = 3, 3
 _NEGLIGIBLE = 1e-4
 
 
-@dataclass(frozen=True)
 class WoundTreated(Event):
     location: Term
     face: int
@@ -32,12 +31,10 @@ class WoundTreated(Event):
         return Mark.SUCCESS if Grade(self.grade).passed else Mark.NONE
 
 
-@dataclass(frozen=True)
 class Mummified(Event):
     who: Who
 
 
-@dataclass(frozen=True)
 class WoundsTreated(Event):
     who: Who
     health: Phrase
@@ -46,7 +43,6 @@ class WoundsTreated(Event):
     risk: int | None  # of mummification at the next dressing
 
 
-@dataclass(frozen=True)
 class Undressed(Event):
     who: Who
 

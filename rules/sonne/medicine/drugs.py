@@ -1,6 +1,6 @@
 """Healing drugs, and brewing them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 
 from rules.core.character import DAY, Condition
@@ -35,7 +35,6 @@ HEALS = Text("heals")
 _PER_EXTRA_DOSE, _STEP, _FURTHER_TESTS = 50, 50, (100, 200)
 
 
-@dataclass(frozen=True)
 class DrugGiven(Event):
     drug: Name
     percent: int
@@ -43,14 +42,12 @@ class DrugGiven(Event):
     delayed: bool
 
 
-@dataclass(frozen=True)
 class Overdosed(Event):
     mark = Mark.CALLS_GM
 
     who: Who
 
 
-@dataclass(frozen=True)
 class RemedyBrewed(Event):
     who: Who
     heals: HiddenSum

@@ -1,6 +1,6 @@
 """Cooking, eating and overeating."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.character import HOUR, Condition
 from rules.core.options import Flag, Number, Text
@@ -26,7 +26,6 @@ _DIGESTION = 5 * HOUR
 _MOST_POTENT = 10_000
 
 
-@dataclass(frozen=True)
 class Cooked(Event):
     who: Who
     food: Name
@@ -34,14 +33,12 @@ class Cooked(Event):
     pounds: int
 
 
-@dataclass(frozen=True)
 class Ate(Event):
     who: Who
     food: Name
     absorbed: HiddenSum
 
 
-@dataclass(frozen=True)
 class Overate(Event):
     who: Who
 

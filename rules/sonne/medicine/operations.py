@@ -1,7 +1,6 @@
 """The four operations of Medicine. Each takes an hour, and each can go wrong."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from rules.core.character import DAY, HOUR, Condition
 from rules.core.orders import Order, Verb
@@ -20,20 +19,17 @@ from rules.sonne.vocabulary import BODY, DAMAGED, DESTROYED, LOCATIONS, part
 _LUCKY_PURGE = 250
 
 
-@dataclass(frozen=True)
 class WoundsBandaged(Event):
     who: Who
     count: int
 
 
-@dataclass(frozen=True)
 class PoisonEased(Event):
     who: Who
     bonus: Hidden
     removed: Hidden | None  # None if that was all of it
 
 
-@dataclass(frozen=True)
 class SideEffect(Event):
     who: Who
     condition: Term

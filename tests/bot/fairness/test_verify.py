@@ -153,8 +153,8 @@ async def test_a_file_that_notepad_has_saved_still_verifies(played, verify):
 
 
 async def test_a_long_file_is_packed(played, verify, monkeypatch):
-    monkeypatch.setattr("bot.services.verifying._LONGEST_PLAIN", 100)
-    monkeypatch.setattr("bot.services.verifying._PAGE", 2)
+    monkeypatch.setattr("bot.services.fairness.verify._LONGEST_PLAIN", 100)
+    monkeypatch.setattr("bot.services.fairness.verify._PAGE", 2)
     data = await dice_file(played)
     assert data.startswith(b"\x1f\x8b")
     assert "recomputed: 7." in verify(data)[1]
@@ -209,7 +209,7 @@ async def test_the_counts_are_of_open_dice_that_the_bot_rolled(world):
 
 
 async def test_a_die_that_amendments_repeat_counts_once(table, monkeypatch):
-    monkeypatch.setattr("bot.services.verifying._PAGE", 2)
+    monkeypatch.setattr("bot.services.fairness.verify._PAGE", 2)
     await table.do("roll", dice="Медицина", as_="Лиса")
     await table.do("gm amend", modifier=10)
     await table.do("gm amend", modifier=20)

@@ -45,7 +45,7 @@ def test_a_mauled_character_is_shown_and_survives_export(heresy, gather, seed):
         renderer = Renderer(language, heresy, sees_secrets=True)
         sections = heresy.describe(bench["cassia"], {})
         assert all(renderer.say(line) for section in sections for line in (section.title, *section.lines))
-        assert len(sections[-1].lines) == len(exported["state"]["conditions"])
+        assert len(sections[-1].lines) == len(bench["cassia"].state.conditions)
         assert str(exported["state"]["fatigue"]) in renderer.say(
             heresy.fight_remark(bench.scene, bench["cassia"])
         )

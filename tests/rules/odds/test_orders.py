@@ -25,7 +25,6 @@ class Brawler(Character):
     hp: int = 6
 
 
-@dataclass(frozen=True)
 class Landed(Event):
     critical: bool = False
 

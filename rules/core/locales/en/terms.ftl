@@ -132,3 +132,4 @@ condition-disarmed = disarmed
 field-drawn = drawn
 field-fired = fired
 field-jammed = jammed
+field-hidden = hidden

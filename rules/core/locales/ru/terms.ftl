@@ -169,3 +169,5 @@ field-drawn = в руке
 field-fired = отстреляно
     .also = расстреляно
 field-jammed = заклинило
+field-hidden = скрыт
+    .also = скрыта, скрытый

@@ -1,0 +1,65 @@
+"""The parts of a campaign. This one list drives loading, saving, undo, export and import.
+
+To add a part, give `Campaign` a mapping and list it in `RECORDS`; no migration is needed. Its record is
+checked by its own type when an archive is read, so the type states its limits.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+import sqlalchemy as sa
+
+from bot.storage import tables
+from bot.storage.records import Campaign, DiceKey, FightRecord, OpenQuestion
+
+T = TypeVar("T")
+
+KEY = "key"
+
+
+@dataclass(frozen=True)
+class Records(Generic[T]):
+    """A field of `Campaign` that maps numbers to records."""
+
+    name: str  # stored: in the table `parts`, in before-images and in archives
+    field: str
+    kind: type[T]
+    table: sa.Table = tables.parts
+    # What undo notices of a record. None: undo leaves the part alone.
+    essence: Callable[[T], object] | None = lambda record: record
+    revived: Callable[[T, float], T] = lambda record, _now: record
+    exported: bool = True  # under `parts` in an archive
+    # Where a record names its channel: `KEY`, or one of its fields. An import keeps one channel's.
+    channel: str | None = None
+
+    def of(self, campaign: Campaign) -> Mapping[int, T]:
+        records: Mapping[int, T] = getattr(campaign, self.field)
+        return records
+
+    def row_key(self, campaign: int, number: int) -> dict[str, Any]:
+        if self.table is tables.parts:
+            return {"campaign_id": campaign, "part": self.name, "number": number}
+        return {"campaign_id": campaign, self.table.c[1].name: number}
+
+
+def _waiting_afresh(record: Any, now: float) -> Any:
+    """So that the deadline of a wait that comes back has not already passed."""
+    return replace(record, since=now, reminded=False)
+
+
+# An archive has a form of its own for the fights and the keys, and leaves the questions out.
+RECORDS: tuple[Records[Any], ...] = (
+    Records(
+        "fight", "fights", FightRecord, tables.fights, lambda it: it.fight, _waiting_afresh, exported=False
+    ),
+    Records("question", "questions", OpenQuestion, tables.questions, revived=_waiting_afresh, exported=False),
+    Records("key", "keys", DiceKey, tables.dice_keys, essence=None, exported=False),
+)
+BY_NAME = {part.name: part for part in RECORDS}
+# Fields of the campaign's own row that undo puts back, in groups that change together.
+FIELDS = {
+    "clock": ("clock",),
+    "settings": ("name", "language", "settings"),
+    "texts": ("texts",),
+}
