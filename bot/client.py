@@ -37,6 +37,19 @@ _ROUND_SECONDS = 2
 _LAST_COMMANDS_SECONDS, _LAST_POSTS_SECONDS = 5, 3
 
 
+class _Tree(app_commands.CommandTree["Rentgen"]):
+    """Several cogs may each bring a part of one group, such as `/gm`."""
+
+    def add_command(self, command: Any, /, **options: Any) -> None:
+        held = self.get_command(command.name)
+        if isinstance(held, app_commands.Group):
+            for part in command.commands:
+                part.parent = held
+                held.add_command(part)
+        else:
+            super().add_command(command, **options)
+
+
 class Rentgen(commands.AutoShardedBot):
     def __init__(
         self, settings: Settings, *, now: Callable[[], float] = time.time, acknowledge_after: float = 0.25
@@ -46,6 +59,7 @@ class Rentgen(commands.AutoShardedBot):
         super().__init__(
             command_prefix=(),
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True, guild_messages=True, message_content=settings.inline_rolls),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,

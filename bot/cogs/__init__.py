@@ -2,8 +2,10 @@
 
 from bot.cogs.act import ActCog
 from bot.cogs.attack import AttackCog
+from bot.cogs.bag import BagCog
 from bot.cogs.base import Cog
 from bot.cogs.campaign import CampaignCog
+from bot.cogs.chronicle import ChronicleCog
 from bot.cogs.crit import CritCog
 from bot.cogs.fight import FightCog
 from bot.cogs.game_time import TimeCog
@@ -12,11 +14,14 @@ from bot.cogs.heal import HealCog
 from bot.cogs.help import HelpCog
 from bot.cogs.log import LogCog
 from bot.cogs.macro import MacroCog
+from bot.cogs.map import MapCog
 from bot.cogs.odds import OddsCog
 from bot.cogs.posts import PostsCog
 from bot.cogs.roll import RollCog
 from bot.cogs.sheet import SheetCog
 from bot.cogs.story import StoryCog
+from bot.cogs.table import TableCog
+from bot.cogs.turn import TurnCog
 from bot.cogs.verify import VerifyCog
 
 COGS: tuple[type[Cog], ...] = (
@@ -25,12 +30,17 @@ COGS: tuple[type[Cog], ...] = (
     CritCog,
     HealCog,
     ActCog,
+    TurnCog,
     SheetCog,
+    BagCog,
     FightCog,
+    MapCog,
     TimeCog,
     GmCog,
     CampaignCog,
     StoryCog,
+    ChronicleCog,
+    TableCog,
     MacroCog,
     LogCog,
     HelpCog,

@@ -12,6 +12,8 @@ import sqlalchemy as sa
 
 from bot.storage import tables
 from bot.storage.records import Campaign, DiceKey, FightRecord, OpenQuestion
+from rules.core.battle_map import BattleMap, Position
+from rules.core.belongings import Pile
 
 T = TypeVar("T")
 
@@ -55,6 +57,9 @@ RECORDS: tuple[Records[Any], ...] = (
     ),
     Records("question", "questions", OpenQuestion, tables.questions, revived=_waiting_afresh, exported=False),
     Records("key", "keys", DiceKey, tables.dice_keys, essence=None, exported=False),
+    Records("map", "maps", BattleMap, channel=KEY),
+    Records("position", "positions", Position, channel="map"),
+    Records("pile", "piles", Pile),
 )
 BY_NAME = {part.name: part for part in RECORDS}
 # Fields of the campaign's own row that undo puts back, in groups that change together.

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from rules.core.battle_map import BattleMap, Position
+from rules.core.belongings import Pile
 from rules.core.chance import Die
 from rules.core.fight import Fight
 from rules.core.orders import Choices
@@ -80,6 +82,9 @@ class Campaign:
     fights: Mapping[int, FightRecord] = field(default_factory=dict)
     questions: Mapping[int, OpenQuestion] = field(default_factory=dict)
     keys: Mapping[int, DiceKey] = field(default_factory=dict)
+    maps: Mapping[int, BattleMap] = field(default_factory=dict)
+    positions: Mapping[int, Position] = field(default_factory=dict)
+    piles: Mapping[int, Pile] = field(default_factory=dict)
 
     @property
     def game(self) -> System[Any]:

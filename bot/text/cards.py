@@ -1,6 +1,6 @@
 """Messages and forms as plain values. The `ui` layer fits them to Discord and its limits."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -41,6 +41,7 @@ class Card:
     pings: Sequence[int] = ()  # the only users whom the message may mention
     files: Mapping[str, bytes] = field(default_factory=dict)
     picture: bytes | None = None  # a PNG
+    drawing: Callable[[], bytes] | None = None  # makes the picture, in a thread, just before it is sent
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,7 @@ class Answer:
     async def _post(self, card: Card, *, public: bool, in_place: bool = False) -> None:
         if sum(map(len, card.files.values())) > self.interaction.filesize_limit:
             card = replace(card, text=self._renderer("attachment-too-large"), files={})
+        card = await messages.drawn(card)
         message: int | None
         if self._begun:
             message = await self._follow_up(card, public=public)

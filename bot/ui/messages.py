@@ -1,7 +1,9 @@
 """Cards and forms as discord.py's arguments. Nothing that leaves here passes Discord's limits."""
 
+import asyncio
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -10,6 +12,12 @@ from bot.text.cards import Button, Card, Form, Menu, clip, length
 
 _EMBED_TOTAL, _CONTENT = 6000, 2000
 _PICTURE = "picture.png"
+
+
+async def drawn(card: Card) -> Card:
+    return (
+        replace(card, picture=await asyncio.to_thread(card.drawing), drawing=None) if card.drawing else card
+    )
 
 
 def message(card: Card, *, as_text: bool = False) -> dict[str, Any]:

@@ -20,6 +20,7 @@ from bot.text.renderer import Renderer
 from bot.text.terms import channel_mention
 from bot.ui import sending
 from bot.ui.failures import STORAGE_FAILURES, FailureLog, stop
+from bot.ui.messages import drawn
 
 log = logging.getLogger(__name__)
 
@@ -146,6 +147,8 @@ class PostSender:
         delivery = await self._database.read(partial(deliveries.prepare, post=post))
         if delivery is None:
             return "dropped", None
+        if delivery.card:
+            delivery = replace(delivery, card=await drawn(delivery.card))
         try:
             message = self._unkept.get(post.key) or await sending.send(
                 self._client, delivery, self._runner.now()

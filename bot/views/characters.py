@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.storage.records import Campaign
 from rules.core.character import DEAD, Condition
-from rules.core.phrases import Phrase, Span, Term, Value, say
+from rules.core.phrases import Phrase, Span, Value, say
 from rules.core.standing import standing
 
 
@@ -21,7 +21,7 @@ def status(character: Any, campaign: Campaign, *, sees_secrets: bool) -> list[Va
 
 def conditions_of(character: Any) -> tuple[Phrase, ...]:
     return tuple(
-        say("condition-with-length", condition=Term("condition", held.id), length=length_of(held))
+        say("condition-with-length", condition=held.name, length=length_of(held))
         for held in character.state.conditions
         if held.id != DEAD
     )

@@ -18,7 +18,8 @@ def as_seen(campaign: Campaign, *, by_gm: bool) -> Campaign:
         for members in [tuple(one for one in record.fight.members if one not in hidden)]
     }
     members = {number: member for number, member in campaign.members.items() if number not in hidden}
-    return replace(campaign, members=members, fights=fights)
+    positions = {number: place for number, place in campaign.positions.items() if number not in hidden}
+    return replace(campaign, members=members, fights=fights, positions=positions)
 
 
 def may_read(entry: Entry, user: int, *, is_gm: bool) -> bool:

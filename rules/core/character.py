@@ -8,43 +8,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
-from typing import Annotated, Any, Self, TypeAlias, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
+from rules.core.belongings import MAX_KINDS, Item
+from rules.core.marks import Label, Named, Within
 from rules.core.orders import NOBODY, Order
-from rules.core.phrases import Secret, Who
+from rules.core.phrases import Name, Secret, Term, Who
 
 T = TypeVar("T")
 
-MAX_NAME = 60
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 DEAD, PRONE, DISARMED = "dead", "prone", "disarmed"
-MAX_WEAPONS = 30
-
-
-@dataclass(frozen=True)
-class Named:
-    """Marks a `str` as the id of a term, which a sheet may give by any of its names."""
-
-    kind: str
-    among: tuple[str, ...] | None = None
-    # Whether other text is allowed too, as for a hobby or a custom perk.
-    open: bool = False
-
-
-@dataclass(frozen=True)
-class Within:
-    """The range that a sheet may give for a number, or for the length of a text or a list."""
-
-    low: int
-    high: int
-
-
-@dataclass(frozen=True)
-class Notation:
-    """Marks a `str` as dice, such as `1d10+2`, which a sheet must be able to roll."""
-
-
-Label: TypeAlias = Annotated[str, Within(1, MAX_NAME)]
+OWN = "own"
+MAX_WEAPONS, MAX_NOTES = 30, 2000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,10 +57,17 @@ class Condition:
     applies_to: tuple[str, ...] = ()  # for `disarmed`, the weapon; with none named, every weapon
     until: str | None = None  # a moment that the game knows, such as being treated
     against: int = NOBODY
+    # A table's own condition has the id `own`. See effects.py.
+    label: Label | None = None
+    effect: Annotated[str, Within(1, 200)] | None = None
+
+    @property
+    def name(self) -> Name:
+        return self.label or Term("condition", self.id)
 
     @property
     def identity(self) -> tuple[Any, ...]:
-        return self.id, self.location, self.applies_to, self.against
+        return self.id, self.location, self.applies_to, self.against, self.label
 
     @property
     def length(self) -> tuple[bool, int, int]:
@@ -140,6 +123,12 @@ class Character:
     gender: Annotated[str, Named("gender")] | None = None
     portrait: Annotated[str, Within(1, 500)] | None = None
     defence: Annotated[str, Named("defence")] = "auto"
+    items: Annotated[tuple[Item, ...], Within(0, MAX_KINDS)] = ()
+    money: Annotated[int, Within(0, 10**12)] = 0
+    xp: Annotated[int, Within(0, 10**12)] = 0
+    own_skills: Mapping[Label, Annotated[int, Within(0, 1000)]] = field(default_factory=dict)
+    notes: Annotated[str, Within(1, MAX_NOTES)] | None = None  # for the owner and the GMs
+    gm_notes: Annotated[str, Within(1, MAX_NOTES)] | None = None
     state: State = field(default_factory=State)
 
     # The table's own; no sheet file holds them.

@@ -1,4 +1,4 @@
-"""The names of a game's terms in every language, read from its `locales/*/terms.ftl`.
+"""The names of a game's terms in every language, read from its `locales/*/*terms.ftl`.
 
 The message `skill-small_guns` names `Term("skill", "small_guns")`. Its `.also` lists other accepted
 spellings, separated by commas.
@@ -54,7 +54,8 @@ class Glossary:
             (language, term, spellings)
             for folder in self._folders
             for language in LANGUAGES
-            for term, spellings in _terms(folder / language / "terms.ftl")
+            for path in sorted((folder / language).glob("*terms.ftl"), key=lambda path: path.stem != "terms")
+            for term, spellings in _terms(path)
         ]
 
     @cached_property

@@ -32,6 +32,8 @@ class Order:
     weapon: str | None = None  # an id from `System.weapons`
     location: str | None = None  # `aim`, `part` or `location`
     distance: int | None = None
+    to: str | None = None  # a cell of the map, as it was typed
+    toward: int = NOBODY  # or a character to move next to
     modifier: int = 0
     advantage: int = 0
     amount: int | None = None  # `amount`, `count`, or the rolled `value` of a critical

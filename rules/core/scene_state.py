@@ -3,14 +3,21 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Generic
+from typing import Any, Generic, Self
 
+from rules.core.battle_map import BattleMap, Position
+from rules.core.belongings import Pile
 from rules.core.chance import Dice, DiceState, Die, Draw, Slot
 from rules.core.character import C, Character
 from rules.core.fight import Fight
 from rules.core.orders import NOBODY, Choices, Order
 from rules.core.phrases import Event, Line, Mark, Phrase, Refusal, Secret, say
 from rules.core.questions import CANCEL, CONFIRM, PROCEED, Question
+
+PARTY = 0
+# Mappings that a campaign holds under the same names and in the same form.
+SHARED_PARTS = ("maps", "positions", "piles")
+_CHANGING = ("characters", "fights", "questions", *SHARED_PARTS)
 
 
 @dataclass(kw_only=True)
@@ -26,6 +33,9 @@ class SceneState(Generic[C]):
     characters: dict[int, C] = field(default_factory=dict)
     fights: dict[int, Fight] = field(default_factory=dict)
     questions: dict[int, Question] = field(default_factory=dict)
+    maps: dict[int, BattleMap] = field(default_factory=dict)  # by channel
+    positions: dict[int, Position] = field(default_factory=dict)  # by character
+    piles: dict[int, Pile] = field(default_factory=dict)  # the party's is `PARTY`
     settings: Choices = field(default_factory=dict)
     texts: Mapping[str, str] = field(default_factory=dict)  # the GM's own wording
     clock: int = 0  # the time at which new characters join
@@ -46,6 +56,12 @@ class SceneState(Generic[C]):
     def put(self, character: C) -> C:
         self.characters[character.id] = character
         return character
+
+    def fork(self, **changes: Any) -> Self:
+        """A copy to try something on, with nothing told or rolled yet."""
+        copies = {name: dict(getattr(self, name)) for name in _CHANGING}
+        blank = {"events": [], "notes": [], "rolled": [], "dice_state": self.dice_state.copy()}
+        return replace(self, **{**copies, **blank, **changes})
 
     def fight_of(self, character: Character) -> Fight | None:
         return self.fights.get(character.fighter.fight) if character.fighter else None
@@ -119,12 +135,13 @@ class SceneState(Generic[C]):
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
         """Take back whatever the block did if it ends in a refusal."""
-        held = dict(self.characters), dict(self.fights), dict(self.questions), self.dice_state.copy()
+        held = {name: dict(getattr(self, name)) for name in _CHANGING}
+        dice_state = self.dice_state.copy()
         events, notes, rolled = len(self.events), len(self.notes), len(self.rolled)
         try:
             yield
         except Refusal:
-            self.characters, self.fights, self.questions, dice_state = held
+            vars(self).update(held)
             self.dice_state.supplied, self.dice_state.counts = dice_state.supplied, dice_state.counts
             del self.events[events:], self.notes[notes:], self.rolled[rolled:]
             raise

@@ -19,7 +19,7 @@ from rules.core.questions import Answer, Question
 from rules.core.scene_state import SceneState
 
 Need: TypeAlias = Literal["none", "optional", "required"]
-Argument: TypeAlias = Literal["weapon", "distance", "modifier", "advantage", "soak"]
+Argument: TypeAlias = Literal["weapon", "distance", "modifier", "advantage", "soak", "to"]
 
 
 @dataclass(kw_only=True)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from rules.core.character import C, Within
+from rules.core.character import C
+from rules.core.marks import Within
 from rules.core.names import fold
 from rules.core.orders import Choices
 from rules.core.phrases import Refusal, Value

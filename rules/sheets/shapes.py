@@ -9,8 +9,9 @@ from typing import Annotated, Any, TypeAlias, TypeVar, Union, get_args, get_orig
 
 from pydantic.fields import FieldInfo
 
-from rules.core.character import TABLE_FIELDS, Named, Notation, Within
+from rules.core.character import TABLE_FIELDS
 from rules.core.glossary import Glossary, id_of
+from rules.core.marks import Named, Notation, Within
 from rules.core.names import fold
 from rules.core.phrases import Name, Term
 from rules.core.system import System

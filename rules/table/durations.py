@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rules.core.character import C, Condition
-from rules.core.phrases import Term
 from rules.core.system import Scene
 from rules.table.events import ConditionsEnded
 
@@ -39,7 +38,7 @@ def _count_down(scene: Scene[C], character: C, shorten: Callable[[Condition], Co
     scene.put(character.with_conditions(tuple(left for _, left in after if left)))
     ended = [condition for condition, left in after if left is None]
     if ended and not character.dead:
-        names = dict.fromkeys(Term("condition", condition.id) for condition in ended)
+        names = dict.fromkeys(condition.name for condition in ended)
         scene.tell(ConditionsEnded(character.who, tuple(names)))
     for condition in ended:
         scene.system.expired(scene, scene[character.id], condition)

@@ -1,6 +1,6 @@
 """What happens at any table."""
 
-from rules.core.phrases import Event, Phrase, Secret, Span, Term, Who
+from rules.core.phrases import Event, Name, Phrase, Secret, Span, Term, Who
 
 
 class FightStarted(Event):
@@ -52,7 +52,7 @@ class WorkAbandoned(Event):
 
 class ConditionsEnded(Event):
     who: Who
-    conditions: tuple[Term, ...]
+    conditions: tuple[Name, ...]
 
 
 class Answered(Event):

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, Generic, TypeVar, cast
 
-from rules.core.character import DISARMED, MAX_NAME, BaseWeapon, C, Character, Condition
+from rules.core.character import DISARMED, BaseWeapon, C, Character, Condition
+from rules.core.marks import MAX_NAME
 from rules.core.names import fold
 from rules.core.orders import Order
 from rules.core.phrases import Name, Refusal, Term

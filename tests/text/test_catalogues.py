@@ -89,7 +89,7 @@ def test_both_languages_have_the_same_messages(folder):
 @pytest.mark.parametrize("game", SYSTEMS.values(), ids=SYSTEMS)
 def test_no_message_overrides_another_by_accident(game, language):
     folder = game.folder / "locales"
-    deliberate = OVERRIDABLE | {term.id.name for term in messages(folder, language, "terms.ftl")}
+    deliberate = OVERRIDABLE | {term.id.name for term in messages(folder, language, "*terms.ftl")}
     shared = [message.id.name for one in SHARED_LOCALES for message in messages(one, language)]
     own = [message.id.name for message in messages(folder, language)]
     assert [key for keys in (shared, own) for key, count in Counter(keys).items() if count > 1] == []

@@ -23,6 +23,7 @@ class Request:
     weapon: str | None = None
     location: str | None = None
     distance: int | None = None
+    to: str | None = None
     modifier: int | None = None
     advantage: int | None = None
     amount: int | None = None
@@ -49,6 +50,9 @@ def particulars(game: System[Any], action: Action[Any], request: Request) -> dic
         if (value := getattr(request, name)) is not None:
             _require(name, allowed=name in action.takes or not value)
             given[name] = value
+    if request.to:
+        _require("to", allowed="to" in action.takes)
+        given["to"] = request.to
     if request.amount is not None:
         given["amount"] = request.amount
     if request.location:

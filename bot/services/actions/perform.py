@@ -1,6 +1,7 @@
 """/attack, /heal, /act and the GM's actions: one road from a request to its post."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.services.actions.orders import Request, build_orders, named_action, targets_of
@@ -44,6 +45,8 @@ def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acte
     targets = targets_of(action, roster, request.target, actors)
     draft.supply(request.faces)
     orders = build_orders(draft.game, action, request, actors, targets)
+    if request.to and (goal := roster.named(request.to)):
+        orders = [replace(order, to=None, toward=goal.id) for order in orders]
     if action.verb is Verb.ATTACK:
         # A group that turns on one of its own does not include that one.
         return [order for order in orders if order.actor != order.target] or orders

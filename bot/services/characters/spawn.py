@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.services.campaigns.manage import MAX_NAME
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.records import Kind
 from bot.text.cards import Box, Form, route
-from rules.core.character import MAX_NAME
 from rules.core.names import fold
 from rules.core.options import Number
 from rules.core.phrases import Name, Refusal, Term

@@ -11,6 +11,7 @@ from bot.storage.records import Campaign, FightRecord, Member, OpenQuestion
 from rules.core.chance import DiceState
 from rules.core.names import fold
 from rules.core.phrases import Event, Phrase, Refusal, Value
+from rules.core.scene_state import SHARED_PARTS
 from rules.core.system import Scene
 
 MOST_CHARACTERS = 2000
@@ -69,6 +70,7 @@ class CampaignDraft:
             )
             for number, question in scene.questions.items()
         }
+        shared: dict[str, Any] = {name: dict(getattr(scene, name)) for name in SHARED_PARTS}
         return replace(
             base,
             members={**base.members, **changed} if changed else base.members,
@@ -76,6 +78,7 @@ class CampaignDraft:
             questions=questions,
             clock=scene.clock,
             last_question=scene.last_question,
+            **shared,
         )
 
     @campaign.setter
@@ -86,6 +89,7 @@ class CampaignDraft:
         }
         scene.fights = {channel: record.fight for channel, record in campaign.fights.items()}
         scene.questions = {number: asked.question for number, asked in campaign.questions.items()}
+        vars(scene).update({name: dict(getattr(campaign, name)) for name in SHARED_PARTS})
         scene.settings, scene.texts = campaign.settings, campaign.texts
         scene.clock, scene.last_question = campaign.clock, campaign.last_question
 

@@ -4,19 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Self, TypeAlias
 
-from rules.core.character import (
-    DAY,
-    MAX_WEAPONS,
-    MINUTE,
-    BaseWeapon,
-    Character,
-    Condition,
-    Health,
-    Named,
-    Notation,
-    State,
-    Within,
-)
+from rules.core.character import DAY, MAX_WEAPONS, MINUTE, BaseWeapon, Character, Condition, Health, State
+from rules.core.marks import Named, Notation, Within
 from rules.core.orders import Order
 from rules.core.system import Scene
 

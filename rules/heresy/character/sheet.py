@@ -6,17 +6,8 @@ from typing import Annotated, Any, TypeAlias
 
 from pydantic import ConfigDict, Field
 
-from rules.core.character import (
-    DISARMED,
-    BaseWeapon,
-    Character,
-    Condition,
-    Label,
-    Named,
-    Notation,
-    State,
-    Within,
-)
+from rules.core.character import DISARMED, BaseWeapon, Character, Condition, State
+from rules.core.marks import Label, Named, Notation, Within
 from rules.core.system import Scene
 
 CHARACTERISTICS = ("ws", "bs", "s", "t", "ag", "int", "per", "wp", "fel")

@@ -7,18 +7,8 @@ from typing import Annotated, TypeAlias
 
 from pydantic import ConfigDict
 
-from rules.core.character import (
-    DAY,
-    HOUR,
-    MAX_NAME,
-    BaseWeapon,
-    Character,
-    Label,
-    Named,
-    Notation,
-    State,
-    Within,
-)
+from rules.core.character import DAY, HOUR, BaseWeapon, Character, State
+from rules.core.marks import MAX_NAME, Label, Named, Notation, Within
 from rules.sonne.vocabulary import FIXABLE, LOCATIONS
 
 MAX_LEVEL, MAX_POINTS, MAX_HARM, MAX_LIMB, MAX_RADS = 100, 100_000, 10**7, 1000, 10_000

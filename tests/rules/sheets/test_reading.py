@@ -139,7 +139,7 @@ def test_the_declared_system_is_found_without_a_game(text, game):
         ("armour: 1", "portrait: http://example.org/a.png", "begins with `https://`"),
         ("armour: 1", "Биография", "Line 11, field “Биография”"),
         ("armour: 1", "Имя игрока: Аня", "Line 11, field “Имя игрока”"),
-        ("name:", "notes:\nname:", "Line 1, field “notes”"),
+        ("name:", "remarks:\nname:", "Line 1, field “remarks”"),
         ("name:", "Возраст 30\nname:", "Line 1, field “Возраст”"),
         ("name:", "Раса: эльф\nname:", "Line 1, field “Раса”"),
         ("name: Ансельм\n", "", "Required but missing: name"),

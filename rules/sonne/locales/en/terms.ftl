@@ -568,7 +568,6 @@ field-crit_chance = critical event chance
 field-crit_damage_chance = critical damage chance
 field-crit_power = critical power
 field-heals = heals
-field-count = count
 field-nutrition = nutrition
 field-fine = fine
 field-wounds = wounds

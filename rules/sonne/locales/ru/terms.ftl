@@ -621,7 +621,6 @@ field-crit_damage_chance = шанс критического урона
 field-crit_power = мощность крита
     .also = МКУ
 field-heals = лечит
-field-count = количество
 field-nutrition = питательность
 field-fine = изысканное
 field-wounds = раны

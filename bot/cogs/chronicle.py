@@ -1,0 +1,5 @@
+from bot.cogs.base import Cog
+
+
+class ChronicleCog(Cog):
+    pass

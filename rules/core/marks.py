@@ -1,0 +1,32 @@
+"""Annotations that say what a place of a sheet may hold."""
+
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+MAX_NAME = 60
+
+
+@dataclass(frozen=True)
+class Named:
+    """Marks a `str` as the id of a term, which a sheet may give by any of its names."""
+
+    kind: str
+    among: tuple[str, ...] | None = None
+    # Whether other text is allowed too, as for a hobby or a custom perk.
+    open: bool = False
+
+
+@dataclass(frozen=True)
+class Within:
+    """The range that a sheet may give for a number, or for the length of a text or a list."""
+
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Notation:
+    """Marks a `str` as dice, such as `1d10+2`, which a sheet must be able to roll."""
+
+
+Label: TypeAlias = Annotated[str, Within(1, MAX_NAME)]
