@@ -1,8 +1,9 @@
 """The two files that leave the bot: a campaign's archive, and its dice. docs/data.md describes them.
 
-An archive is a `Head`, a `CharacterLine` for each character, and an `EntryLine` for each entry.
+An archive is a `Head`, and then a `FileLine` for each upload, a `CharacterLine` for each character, and an
+`EntryLine` for each entry.
 A dice file is a `DiceHead`, a `StoredDie` by its field names and with its `entry` for each die, and `END`.
-Raise `VERSION` with any change that an earlier release would misread, and keep reading the old ones.
+Raise a version with any change that an earlier release would misread, and keep reading the old ones.
 """
 
 from typing import Annotated, Any, Literal, NamedTuple
@@ -10,11 +11,12 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.storage.documents import to_document
+from bot.storage.parts import RECORDS
 from bot.storage.records import Campaign, DiceKey, Kind, Member, Secrecy
 from rules.core.phrases import Refusal
 
-VERSION = 1
 ARCHIVE, DICE = "rentgen-campaign", "rentgen-dice"
+VERSIONS = {ARCHIVE: 2, DICE: 1}
 END = {"end": True}
 
 _LAST_MOMENT = 2**37  # in the year 6325
@@ -49,7 +51,7 @@ class Key(Part):
 
 class DiceHead(Part):
     format: str = DICE
-    version: int = VERSION
+    version: int = VERSIONS[DICE]
     name: str
     last_entry: Count
     keys: list[Key]  # oldest first
@@ -66,7 +68,7 @@ class DiceHead(Part):
 
 
 class Head(DiceHead):
-    system: str
+    system: Word  # the game's key
     language: str
     settings: Settings
     texts: Texts
@@ -76,6 +78,15 @@ class Head(DiceHead):
     characters: Count  # how many lines of them follow
     fights: list[dict[str, Any]]
     fight_channel: Snowflake  # of the latest command of a fight
+    # Since version 2.
+    files: Count = 0  # how many lines of them follow
+    parts: dict[str, dict[Snowflake, Any]] = Field(default_factory=dict)
+
+
+class FileLine(Part):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    data: bytes
 
 
 class CharacterLine(Part):
@@ -120,10 +131,10 @@ class EntryLine(Part):
     document: EntryDocument
 
 
-def head_of(campaign: Campaign, fight_channel: int) -> Head:
+def head_of(campaign: Campaign, fight_channel: int, files: int) -> Head:
     return Head(
-        **{**vars(DiceHead.of(campaign)), "format": ARCHIVE},
-        system=campaign.system,
+        **{**vars(DiceHead.of(campaign)), "format": ARCHIVE, "version": VERSIONS[ARCHIVE]},
+        system=campaign.game.key,
         language=campaign.language,
         settings=dict(campaign.settings),
         texts=dict(campaign.texts),
@@ -133,6 +144,12 @@ def head_of(campaign: Campaign, fight_channel: int) -> Head:
         characters=len(campaign.members),
         fights=[to_document(record) for record in campaign.fights.values()],
         fight_channel=fight_channel,
+        files=files,
+        parts={
+            part.name: {number: to_document(record) for number, record in records.items()}
+            for part in RECORDS
+            if part.exported and (records := part.of(campaign))
+        },
     )
 
 
@@ -150,6 +167,6 @@ def format_of(first_line: dict[str, Any]) -> Literal["archive", "dice"]:
     name, version = first_line.get("format"), first_line.get("version")
     if name not in (ARCHIVE, DICE) or not isinstance(version, int) or version < 1:
         raise Refusal("archive-foreign")
-    if version > VERSION:
+    if version > VERSIONS[name]:
         raise Refusal("archive-newer")
     return "archive" if name == ARCHIVE else "dice"

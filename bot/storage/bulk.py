@@ -4,12 +4,12 @@ A campaign that is being imported or erased is in limbo: it belongs to no server
 """
 
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
 
+from bot.storage import files
 from bot.storage.database import Database
 from bot.storage.records import Campaign
 from bot.storage.saving import campaign_row
@@ -82,11 +82,17 @@ def reserve(store: Transaction, campaign: Campaign, now: float) -> int:
     reserved: int = store.connection.execute(
         campaigns.insert().values(row).returning(campaigns.c.id)
     ).scalar_one()
+    if campaign.source:
+        add_file(store, reserved, campaign.source.encode())
     return reserved
 
 
 def add_entries(store: Transaction, campaign_id: int, rows: Sequence[dict[str, Any]]) -> None:
     store.connection.execute(journal.insert(), [{**row, "campaign_id": campaign_id} for row in rows])
+
+
+def add_file(store: Transaction, campaign_id: int, data: bytes) -> None:
+    files.keep(store.connection, campaign_id, data)
 
 
 def admit(store: Transaction, campaign: Campaign) -> Campaign:
@@ -105,10 +111,8 @@ def give_up(store: Transaction, campaign_id: int) -> None:
 
 def banish(store: Transaction, campaign: Campaign) -> None:
     """Delete all but the journal, and leave that in limbo for `purge`."""
-    husk = Campaign(
-        id=campaign.id, guild_id=_NO_SERVER, name="", system=campaign.system, language=campaign.language
-    )
-    store.stage(replace(husk, closed=True))
+    kept: dict[str, Any] = {name: getattr(campaign, name) for name in ("id", "system", "source", "language")}
+    store.stage(Campaign(guild_id=_NO_SERVER, name="", closed=True, **kept))
     store.flush()
     _update(store, campaign.id, guild_id=_NO_SERVER)
     store.connection.execute(outbox.delete().where(outbox.c.campaign_id == campaign.id))

@@ -21,6 +21,8 @@ _BATCH = 50
 # About 8 MB, and room for two of the largest campaigns.
 _CACHED_CHARACTERS = 4200
 _CAMPAIGN_WEIGHT = 8
+# A campaign's characters keep an uploaded game in memory.
+_GAME_WEIGHT, _SOURCE_PER_CHARACTER = 100, 200
 
 
 class AlreadyApplied(Exception):
@@ -99,4 +101,5 @@ class Database:
 
 
 def _weight(campaign: Campaign) -> int:
-    return min(_CACHED_CHARACTERS, _CAMPAIGN_WEIGHT + len(campaign.members))
+    game = _GAME_WEIGHT + len(campaign.source) // _SOURCE_PER_CHARACTER if campaign.source else 0
+    return min(_CACHED_CHARACTERS, _CAMPAIGN_WEIGHT + len(campaign.members) + game)

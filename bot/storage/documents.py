@@ -1,6 +1,6 @@
 """Records to and from JSON."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
@@ -8,7 +8,8 @@ from pydantic import TypeAdapter
 T = TypeVar("T")
 
 
-@cache
+# Bounded, since each uploaded game brings types of its own.
+@lru_cache(maxsize=128)
 def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 

@@ -1,15 +1,18 @@
 """The journal's rows and queries. Every query is scoped to one campaign."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any
 
 import sqlalchemy as sa
 
+from bot.storage.files import game_by_key
 from bot.storage.records import Entry, Kind, Secrecy
 from bot.storage.tables import journal
 from rules.core.chance import Die, Slot
 from rules.core.phrase_codec import decode, encode
+from rules.core.system import System
 
 _COLUMNS = ("campaign_id", "number", "origin", "user_id", "channel_id", "message_id", "created", "undone_by")
 _PAGE = 500
@@ -36,7 +39,7 @@ def entry_row(entry: Entry) -> dict[str, Any]:
     }
 
 
-def entry_of(row: Mapping[Any, Any]) -> Entry:
+def entry_of(row: Mapping[Any, Any], game_named: Callable[[str], System[Any]]) -> Entry:
     document, split = row["document"], len(Slot._fields)
     return Entry(
         **{name: row[name] for name in _COLUMNS},
@@ -44,6 +47,7 @@ def entry_of(row: Mapping[Any, Any]) -> Entry:
         secrecy=Secrecy(row["secrecy"]),
         involved=tuple(map(int, row["involved"].split())),
         system=document["system"],
+        game=game_named(document["system"]) if document["system"] else None,
         lines=tuple(decode(line) for line in document["lines"]),
         dice=tuple(Die(Slot(*die[:split]), *die[split:]) for die in document["dice"]),
         critical=document["critical"],
@@ -122,4 +126,5 @@ class Journal:
         return found[0] if found else None
 
     def _entries(self, query: sa.Select[Any]) -> list[Entry]:
-        return [entry_of(row) for row in self.connection.execute(query).mappings()]
+        game_named = cache(partial(game_by_key, self.connection, self.campaign_id))
+        return [entry_of(row, game_named) for row in self.connection.execute(query).mappings().all()]

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from bot.storage import tables
 from bot.storage.documents import from_document
+from bot.storage.files import game_by_key
 from bot.storage.parts import RECORDS
 from bot.storage.records import Campaign, Member
-from rules.registry import SYSTEMS
 
 WOUND_COLUMNS = ("location", "open", "bandaged")
 
@@ -19,10 +19,11 @@ def load_campaign(connection: sa.Connection, campaign_id: int) -> Campaign | Non
     row = next(iter(_rows(connection, tables.campaigns, campaign_id)), None)
     if row is None:
         return None
+    game = game_by_key(connection, campaign_id, row.system)
     return Campaign(
-        **{**row._asdict(), "gms": tuple(row.gms)},
+        **{**row._asdict(), "gms": tuple(row.gms), "system": game.id, "source": game.source},
         channels=frozenset(channel.channel_id for channel in _rows(connection, tables.channels, campaign_id)),
-        members=_members(connection, campaign_id, SYSTEMS[row.system].character_type),
+        members=_members(connection, campaign_id, game.character_type),
         **_records(connection, campaign_id),
     )
 

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import Pile
@@ -13,7 +15,9 @@ from rules.core.orders import Choices
 from rules.core.phrases import Line
 from rules.core.questions import Question
 from rules.core.system import System
-from rules.registry import SYSTEMS
+from rules.registry import game_of
+
+_Short = Annotated[str, Field(min_length=1, max_length=300)]
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,13 @@ class DiceKey:
     revealed: bool = False
 
 
+@dataclass(frozen=True)
+class BroughtMacros:
+    """Macros that came with an archive. They serve in this campaign alone, since anyone can write one."""
+
+    dice: Annotated[Mapping[_Short, _Short], Field(max_length=100)]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Campaign:
     """Everything that play reads and changes. It is loaded and cached whole, and saved by difference."""
@@ -64,6 +75,7 @@ class Campaign:
     guild_id: int
     name: str
     system: str
+    source: str = field(default="", repr=False)  # the file of an uploaded game
     language: str
     closed: bool = False
     gms: tuple[int, ...] = ()
@@ -84,11 +96,12 @@ class Campaign:
     keys: Mapping[int, DiceKey] = field(default_factory=dict)
     maps: Mapping[int, BattleMap] = field(default_factory=dict)
     positions: Mapping[int, Position] = field(default_factory=dict)
+    macros: Mapping[int, BroughtMacros] = field(default_factory=dict)  # by user
     piles: Mapping[int, Pile] = field(default_factory=dict)
 
     @property
     def game(self) -> System[Any]:
-        return SYSTEMS[self.system]
+        return game_of(self.system, self.source)
 
 
 class Kind(StrEnum):
@@ -129,7 +142,8 @@ class Entry:
     undone_by: int | None = None
     involved: tuple[int, ...] = ()
 
-    system: str | None  # whose catalogue words it
+    system: str | None  # the key of the game whose catalogue words it
+    game: System[Any] | None = field(default=None, compare=False, repr=False)  # that game
     lines: tuple[Line, ...]
     dice: tuple[Die, ...] = ()
     critical: bool = False

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from bot.storage import tables
 from bot.storage.documents import to_document
+from bot.storage.files import file_row
 from bot.storage.loading import WOUND_COLUMNS
 from bot.storage.parts import RECORDS, Records
 from bot.storage.records import Campaign, Member
@@ -21,12 +22,13 @@ _COUNTERS = ("revision", "clock", "last_entry", "last_character", "last_question
 _PARTICULARS = ("name", "language", "closed", "gms", "settings", "texts")
 _UPDATE_CAMPAIGN = tables.campaigns.update().where(tables.campaigns.c.id == sa.bindparam("campaign"))
 _PARENTS_FIRST = dict.fromkeys(
-    (tables.channels, tables.characters, tables.wounds, *(part.table for part in RECORDS))
+    (tables.files, tables.channels, tables.characters, tables.wounds, *(part.table for part in RECORDS))
 )
 
 
 def campaign_row(campaign: Campaign) -> Row:
-    return {name: getattr(campaign, name) for name in ("guild_id", "system", *_PARTICULARS, *_COUNTERS)}
+    names = ("guild_id", *_PARTICULARS, *_COUNTERS)
+    return {"system": campaign.game.key, **{name: getattr(campaign, name) for name in names}}
 
 
 def differences(before: Mapping[int, T], after: Mapping[int, T]) -> Iterator[tuple[int, T | None, T | None]]:
@@ -50,10 +52,10 @@ class Changes:
 
     def add(self, before: Campaign, after: Campaign) -> None:
         self._counters.append({"campaign": after.id, **{name: getattr(after, name) for name in _COUNTERS}})
-        if any(getattr(before, name) != getattr(after, name) for name in _PARTICULARS):
-            self._particulars.append(
-                {"campaign": after.id, **{name: getattr(after, name) for name in _PARTICULARS}}
-            )
+        if any(getattr(before, name) != getattr(after, name) for name in ("source", *_PARTICULARS)):
+            self._particulars.append({"campaign": after.id, **campaign_row(after)})
+        if after.source and after.source != before.source:
+            self._upserts[tables.files].append(file_row(after.id, after.source.encode()))
         for channel in before.channels - after.channels:
             self._deletes[tables.channels].append({"channel_id": channel})
         for channel in after.channels - before.channels:

@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from bot.storage.records import Campaign
 from bot.storage.statements import delete, upsert
 from bot.storage.tables import campaigns, guilds, macros
 from rules.core.names import fold
@@ -27,6 +28,17 @@ def macros_of(connection: sa.Connection, guild: int, user: int) -> dict[str, str
     """Dice by name."""
     query = macros.select().where(macros.c.guild_id == guild, macros.c.user_id == user)
     return {row.name: row.dice for row in connection.execute(query.order_by(macros.c.name_key))}
+
+
+def usable_macros(
+    connection: sa.Connection, guild: int, user: int, campaign: Campaign | None
+) -> dict[str, str]:
+    """Their own, and those that an import brought to this campaign."""
+    own = macros_of(connection, guild, user)
+    brought, taken = campaign and campaign.macros.get(user), set(map(fold, own))
+    return own | {
+        name: dice for name, dice in (brought.dice if brought else {}).items() if fold(name) not in taken
+    }
 
 
 def keep_macro(connection: sa.Connection, guild: int, user: int, name: str, dice: str | None) -> None:

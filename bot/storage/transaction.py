@@ -90,7 +90,7 @@ class Transaction(Reader):
         statement = campaigns.insert().values(campaign_row(campaign)).returning(campaigns.c.id)
         number = self.connection.execute(statement).scalar_one()
         empty: dict[str, Any] = {part.field: {} for part in RECORDS}
-        bare = replace(campaign, id=number, channels=frozenset(), members={}, **empty)
+        bare = replace(campaign, id=number, source="", channels=frozenset(), members={}, **empty)
         self._stored[number] = self.staged[number] = bare
         return self.stage(replace(campaign, id=number))
 

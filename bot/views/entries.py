@@ -9,7 +9,6 @@ from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from rules.core.phrases import Term
 from rules.core.questions import Question
-from rules.registry import SYSTEMS
 
 # Discord allows five rows of buttons, and Details needs one. Later questions move up as these are answered.
 _QUESTIONS_SHOWN = 4
@@ -18,7 +17,7 @@ _HEADLINE_LINES, _HEADLINE_LENGTH = 12, 200
 
 
 def renderer_for(entry: Entry, language: str, *, sees_secrets: bool = False) -> Renderer:
-    return Renderer(language, SYSTEMS.get(entry.system or ""), sees_secrets)
+    return Renderer(language, entry.game, sees_secrets)
 
 
 def stub(entry: Entry, renderer: Renderer) -> str:

@@ -6,7 +6,7 @@ Their names are terms of the kinds `option` and `setting`.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar, cast
 
 from rules.core.glossary import Glossary
@@ -24,6 +24,8 @@ _NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
 class Option(ABC, Generic[T]):
     id: str
     default: T
+    # A number that is on no sheet, and would not stand in the post, is the GM's to give.
+    gm_only: bool = field(default=False, kw_only=True)
 
     def of(self, chosen: Choices) -> T:
         """This option's value among an order's `options` or a scene's `settings`."""

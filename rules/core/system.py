@@ -1,5 +1,6 @@
 """What a game declares. One declaration drives dispatch, autocomplete, validation and help."""
 
+import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -116,6 +117,7 @@ class System(ABC, Generic[C]):
     """A game. Its folder holds `locales/<language>/*.ftl` and `data/party-<language>.yaml`."""
 
     id: str
+    source: str = ""  # the file of an uploaded game
     folder: Path
     character_type: type[C]
     actions: Sequence[Action[C]]  # the first attack is the plain one
@@ -129,6 +131,11 @@ class System(ABC, Generic[C]):
     loose_fields: Sequence[str] = ()
     # The sheet fields in each box of the `/sheet new` form, after the name. Four boxes at most.
     form: Sequence[Sequence[str]] = ()
+
+    @cached_property
+    def key(self) -> str:
+        """What storage calls this game: its id and, if it was uploaded, the digest of its file."""
+        return f"{self.id}:{hashlib.sha256(self.source.encode()).hexdigest()}" if self.source else self.id
 
     @cached_property
     def glossary(self) -> Glossary:
@@ -219,7 +226,7 @@ class System(ABC, Generic[C]):
 
     @abstractmethod
     def initiative(self, scene: Scene[C], character: C) -> tuple[int, ...]:
-        """The score and its tie-breaks, for someone who joins a fight."""
+        """The score and its tie-breaks, for someone who has just joined their fight."""
 
     def turn_rank(self, scene: Scene[C], fight: Fight, character: C) -> tuple[int, ...]:
         """Lower ranks go first, and equal ranks act together."""

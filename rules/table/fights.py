@@ -29,10 +29,10 @@ def join(scene: Scene[C], fight_id: int, newcomers: Sequence[C]) -> None:
     scene.tell(FightJoined(tuple(character.who for character in newcomers)))
     acting = turns.in_order(scene, scene.fights[fight_id], Stage.ACTING)
     for one in (character.id for character in newcomers):
-        score = scene.system.initiative(scene, scene[one])
-        scene.put(
-            turns.refilled(scene, replace(scene[one], fighter=Fighter(fight=fight_id, initiative=score)))
+        score = scene.system.initiative(
+            scene, scene.put(replace(scene[one], fighter=Fighter(fight=fight_id)))
         )
+        scene.put(turns.refilled(scene, scene[one].with_fighter(initiative=score)))
         fight = scene.fights[fight_id]
         scene.fights[fight_id] = replace(fight, members=(*fight.members, one))
         _seat(scene, scene.fights[fight_id], scene[one], acting[0] if acting else None)

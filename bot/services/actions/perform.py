@@ -9,6 +9,7 @@ from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.core.replay import ordered
 from bot.storage.records import Kind, Secrecy
 from rules.core.orders import Order, Verb
+from rules.core.phrases import Refusal, Term
 from rules.core.system import Action
 
 _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL, Verb.ACT: Kind.ACT}
@@ -45,6 +46,9 @@ def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acte
     targets = targets_of(action, roster, request.target, actors)
     draft.supply(request.faces)
     orders = build_orders(draft.game, action, request, actors, targets)
+    given = [one for one in action.options if one.gm_only and one.id in orders[0].options]
+    if given and not draft.context.is_gm:
+        raise Refusal("option-is-the-gms", option=Term("option", given[0].id))
     if request.to and (goal := roster.named(request.to)):
         orders = [replace(order, to=None, toward=goal.id) for order in orders]
     if action.verb is Verb.ATTACK:

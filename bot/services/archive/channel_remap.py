@@ -1,22 +1,30 @@
 """Makes an archived campaign, and every past state of it that undo can bring back, fit a new channel.
 
-Nothing may name an old channel, or an undo would post there. So one fight moves to the new channel,
-and the others, the questions and the crit channel are taken out of the present and of the past alike.
+Nothing may name an old channel, or an undo would post there. So one channel's fight and map move to
+the new channel. The others, the questions and the crit channel leave the present and the past alike.
 """
 
+import zlib
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from bot.services.archive.validation import check_character, checked_settings, require
 from bot.services.campaigns.manage import MAX_NAME
 from bot.storage.archive import Clock, Head, Part, Settings, Snowflake, Texts
 from bot.storage.documents import from_document, to_document
+from bot.storage.files import digest_of
+from bot.storage.parts import BY_NAME, KEY, RECORDS, Records
 from bot.storage.records import FightRecord
 from rules.core.character import Fighter
 from rules.core.glossary import LANGUAGES
 from rules.core.markdown import one_line
-from rules.registry import SYSTEMS
+from rules.core.phrases import Refusal
+from rules.core.system import System
+from rules.registry import game_of
+
+_GAMES_KEPT = 4
 
 
 class _CharacterImage(Part):
@@ -35,6 +43,10 @@ class _SettingsImage(Part):
     settings: Settings
 
 
+class _RulesImage(Part):
+    source: str
+
+
 class _TextsImage(Part):
     texts: Texts
 
@@ -42,18 +54,36 @@ class _TextsImage(Part):
 class ChannelRemap:
     """Its methods raise ValueError for what play could not have stored."""
 
-    def __init__(self, head: Head, channel: int) -> None:
-        require(head.system in SYSTEMS, "system")
-        self.game, self.channel = SYSTEMS[head.system], channel
+    def __init__(self, head: Head, channel: int, files: Mapping[str, bytes]) -> None:
+        """`files` are compressed."""
+        self._files, self.game_named = files, lru_cache(_GAMES_KEPT)(self._game_named)
+        self.game, self.channel = self.game_named(head.system), channel
         self._head = head
         self._checked: dict[int, Any] = {}
         self.fights = {record.fight.id: record for record in from_document(list[FightRecord], head.fights)}
-        # The fight that was in this very channel, or else the one that was played last.
+        by_channel = (head.parts.get(part.name, ()) for part in RECORDS if part.channel == KEY)
+        self.channels = set(self.fights).union(*by_channel)
+        # A fight before a bare map: that of this very channel, or else the one that was played last.
         self.old_channel = max(
-            self.fights,
-            key=lambda old: (old == channel, old == head.fight_channel, self.fights[old].since),
+            self.channels,
+            key=lambda old: (
+                old in self.fights,
+                old == channel,
+                old == head.fight_channel,
+                getattr(self.fights.get(old), "since", old),
+            ),
             default=head.fight_channel,
         )
+
+    def parts(self) -> dict[str, Any]:
+        """The fields of the campaign that the head's `parts` fill."""
+        found = {}
+        for name, documents in self._head.parts.items():
+            require(name in BY_NAME and BY_NAME[name].exported, "parts")
+            part = BY_NAME[name]
+            moved = (self._moved(part, number, document) for number, document in documents.items())
+            found[part.field] = {number: record for number, record in moved if number is not None and record}
+        return found
 
     def particulars(self, source: Head | _SettingsImage) -> dict[str, Any]:
         require(source.name == one_line(source.name) and 0 < len(source.name) <= MAX_NAME, "name")
@@ -61,11 +91,12 @@ class ChannelRemap:
         settings = checked_settings(self.game, source.settings)
         return {"name": source.name, "language": source.language, "settings": settings}
 
-    def character(self, sheet: Mapping[str, Any]) -> Any:
+    def character(self, sheet: Mapping[str, Any], game: System[Any]) -> Any:
         """As it was archived, with its place in whichever fight."""
-        character = from_document(self.game.character_type, sheet)
+        character = from_document(game.character_type, sheet)
         self.require_character(character.id)
-        check_character(self.game, character, self._checked.get(character.id))
+        known = self._checked.get(character.id)
+        check_character(game, character, known if type(known) is type(character) else None)
         self._checked[character.id] = character
         return character
 
@@ -83,7 +114,12 @@ class ChannelRemap:
     def require_character(self, number: int) -> None:
         require(0 < number <= self._head.last_character, "character.id")
 
-    def images(self, before: Mapping[str, Any]) -> dict[str, Any]:
+    def images(self, before: Mapping[str, Any], key: str | None) -> dict[str, Any]:
+        """`key` names the game that the entry was played under."""
+        game = self.game_named(key) if key and self.game.source and ":" in key else self.game
+        if "rules" in before:
+            source = _RulesImage.model_validate(before["rules"]).source
+            game = self.game_named(f"{self.game.id}:{digest_of(source.encode())}")
         moved: dict[str, Any] = {}
         for part, image in before.items():
             kind, _, number = part.partition(":")
@@ -91,8 +127,11 @@ class ChannelRemap:
                 moved[part] = self._whole_image(part, image)
                 continue
             require(number.isdecimal() and part == f"{kind}:{int(number)}", part)
-            if kind != "fight":
-                moved[part] = self._numbered_image(kind, int(number), image)
+            if (held := BY_NAME.get(kind)) and held.exported and held.essence:
+                new, record = self._moved(held, int(number), image)
+                moved |= {} if new is None else {f"{kind}:{new}": record and to_document(record)}
+            elif kind != "fight":
+                moved[part] = self._numbered_image(kind, int(number), image, game)
             elif int(number) == self.old_channel:
                 record = None if image is None else to_document(self.fight(from_document(FightRecord, image)))
                 moved[f"fight:{self.channel}"] = record
@@ -102,10 +141,29 @@ class ChannelRemap:
         """Undo sets whatever fields these name, so they may name no others."""
         if part == "settings":
             return self.particulars(_SettingsImage.model_validate(image))
-        require(part in ("clock", "texts"), part)
-        return dict((_ClockImage if part == "clock" else _TextsImage).model_validate(image))
+        models: dict[str, type[Part]] = {"clock": _ClockImage, "texts": _TextsImage, "rules": _RulesImage}
+        require(part in models, part)
+        return dict(models[part].model_validate(image))
 
-    def _numbered_image(self, kind: str, number: int, image: Any) -> Any:
+    def _game_named(self, key: str) -> System[Any]:
+        system, _, digest = key.partition(":")
+        require(not digest or digest in self._files, "system")
+        try:
+            return game_of(system, zlib.decompress(self._files[digest]).decode() if digest else "")
+        except (KeyError, Refusal):
+            raise ValueError("system") from None
+
+    def _moved(self, part: Records[Any], number: int, document: Any) -> tuple[int | None, Any]:
+        """Its number and record in the new channel. The number is None if it belongs to another one."""
+        record = None if document is None else from_document(part.kind, document)
+        if part.channel == KEY:
+            return (self.channel if number == self.old_channel else None), record
+        if part.channel and record:
+            here = getattr(record, part.channel) == self.old_channel
+            record = replace(record, **{part.channel: self.channel}) if here else None
+        return number, record
+
+    def _numbered_image(self, kind: str, number: int, image: Any, game: System[Any]) -> Any:
         # A question's name stays, since that is what ties an answer to its action.
         if kind == "question":
             return None
@@ -117,5 +175,5 @@ class ChannelRemap:
             fighter = self.fighter(from_document(Fighter, image))
             return fighter and to_document(fighter)
         held = _CharacterImage.model_validate(image)
-        require(self.character(held.sheet).id == number, "character.id")
+        require(self.character(held.sheet, game).id == number, "character.id")
         return dict(held)

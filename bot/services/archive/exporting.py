@@ -1,17 +1,20 @@
 """/campaign export: the campaign of one moment, streamed to a file while play goes on."""
 
 import asyncio
+import gzip
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import IO, Any
 
 from pydantic_core import to_json
 
 from bot.services.core import CallContext, Caller, Reply, ServiceRunner
-from bot.storage import archive, bulk
+from bot.storage import archive, bulk, files, servers
 from bot.storage.database import Database
 from bot.storage.json_lines import packing
-from bot.storage.records import Campaign, Kind
+from bot.storage.records import BroughtMacros, Campaign, Kind
 from bot.storage.transaction import Reader
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
@@ -50,8 +53,14 @@ async def write_archive(database: Database, campaign: Campaign, file: IO[bytes])
     while (moment := await database.read(lambda store: _moment(store, campaign))) is None:
         pass
     current, marks, fight_channel = moment
+    digests = await database.read(lambda store: files.digests(store.connection, current.id))
     with packing(file) as packed:
-        await asyncio.to_thread(lambda: packed.write(_opening(current, fight_channel)))
+        await asyncio.to_thread(_write_lines, packed, [archive.head_of(current, fight_channel, len(digests))])
+        for digest in digests:
+            line = await database.read(partial(_file_line, campaign=current.id, digest=digest))
+            await asyncio.to_thread(_write_lines, packed, [line])
+        members = (archive.character_line(member) for _, member in sorted(current.members.items()))
+        await asyncio.to_thread(_write_lines, packed, members)
         async for rows in bulk.journal_pages(database, current, bulk.WHOLE_ENTRIES):
             await asyncio.to_thread(lambda page: packed.write(_entry_lines(page, marks)), rows)
     return current
@@ -66,12 +75,31 @@ def _moment(store: Reader, earlier: Campaign) -> tuple[Campaign, dict[int, int],
     if any(trace.kind in (Kind.UNDO, Kind.AMEND) for trace in journal.traces_after(campaign.last_entry)):
         return None
     latest = journal.page(1, before=campaign.last_entry + 1, kind=Kind.FIGHT)
-    return campaign, marks, latest[0].channel_id if latest else 0
+    return _with_macros(store, campaign), marks, latest[0].channel_id if latest else 0
 
 
-def _opening(campaign: Campaign, fight_channel: int) -> bytes:
-    characters = (archive.character_line(member) for _, member in sorted(campaign.members.items()))
-    return b"".join(to_json(line) + b"\n" for line in (archive.head_of(campaign, fight_channel), *characters))
+def _with_macros(store: Reader, campaign: Campaign) -> Campaign:
+    people = {
+        *campaign.gms,
+        *campaign.macros,
+        *filter(None, (one.owner for one in campaign.members.values())),
+    }
+    saved = {
+        user: servers.usable_macros(store.connection, campaign.guild_id, user, campaign) for user in people
+    }
+    return replace(
+        campaign, macros={user: BroughtMacros(dice) for user, dice in sorted(saved.items()) if dice}
+    )
+
+
+def _file_line(store: Reader, campaign: int, digest: str) -> archive.FileLine:
+    if (data := files.read(store.connection, campaign, digest)) is None:
+        raise Refusal("erased-meanwhile")
+    return archive.FileLine.model_construct(data=data)
+
+
+def _write_lines(packed: gzip.GzipFile, lines: Iterable[archive.Part]) -> None:
+    packed.writelines(line.model_dump_json().encode() + b"\n" for line in lines)
 
 
 def _entry_lines(rows: Sequence[Any], marks: Mapping[int, int]) -> bytes:

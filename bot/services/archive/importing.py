@@ -1,6 +1,7 @@
 """/campaign import. The journal is stored out of sight, and the campaign then appears all at once."""
 
 import asyncio
+import zlib
 from dataclasses import replace
 from functools import partial
 from typing import IO
@@ -32,6 +33,9 @@ async def import_campaign(runner: ServiceRunner, caller: Caller, file: IO[bytes]
     unpacked = await asyncio.to_thread(unpack, file, limits, caller.channel)
     reserved = await database.write(lambda store: bulk.reserve(store, unpacked.campaign, runner.now()))
     try:
+        for packed in unpacked.files:
+            data = await asyncio.to_thread(zlib.decompress, packed)
+            await database.write(partial(bulk.add_file, campaign_id=reserved, data=data))
         for page in unpacked.journal:
             rows = await asyncio.to_thread(rows_of, page)
             await database.write(partial(bulk.add_entries, campaign_id=reserved, rows=rows))
@@ -70,6 +74,8 @@ def _move_in(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
     )
     if unpacked.ended_fights:
         draft.announce("import-ended-fights", count=unpacked.ended_fights)
+    if unpacked.lost_maps:
+        draft.announce("import-lost-maps", count=unpacked.lost_maps)
     draft.announce("keys-committed", **commitments(campaign))
     reply = record(draft, Kind.CAMPAIGN)
     stage(

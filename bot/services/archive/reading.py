@@ -10,8 +10,9 @@ from pydantic_core import from_json, to_json
 from bot.services.archive.channel_remap import ChannelRemap
 from bot.services.archive.validation import check_command, check_playable, checked_lines, require
 from bot.services.core.draft import MOST_CHARACTERS
-from bot.storage.archive import CharacterLine, EntryLine, Head, format_of
+from bot.storage.archive import CharacterLine, EntryLine, FileLine, Head, format_of
 from bot.storage.bulk import PAGE
+from bot.storage.files import digest_of
 from bot.storage.journal import entry_row
 from bot.storage.json_lines import Limits, Lines
 from bot.storage.records import Campaign, DiceKey, Entry, Kind, Member
@@ -19,7 +20,6 @@ from rules.core import proof
 from rules.core.chance import Die, Slot
 from rules.core.names import fold
 from rules.core.phrases import Refusal
-from rules.registry import SYSTEMS
 
 _PAGE_BYTES = 1 << 20
 _SPARE_UNDOINGS = 1000
@@ -29,7 +29,9 @@ _SPARE_UNDOINGS = 1000
 class Unpacked:
     campaign: Campaign  # with no server, channels or GMs
     journal: list[bytes]  # pages of rows, compressed to spare memory
+    files: list[bytes]  # compressed too
     ended_fights: int
+    lost_maps: int
 
 
 def unpack(file: IO[bytes], limits: Limits, channel: int) -> Unpacked:
@@ -38,12 +40,15 @@ def unpack(file: IO[bytes], limits: Limits, channel: int) -> Unpacked:
         if format_of(first := lines.take()) != "archive":
             raise Refusal("archive-only-dice")
         head = Head.model_validate(first)
-        remap = ChannelRemap(head, channel)
+        uploads = (FileLine.model_validate(lines.take()).data for _ in range(head.files))
+        files = {digest_of(data): zlib.compress(data, 1) for data in uploads}
+        remap = ChannelRemap(head, channel, files)
         campaign = _campaign(head, remap)
         campaign = replace(campaign, members=_members(lines, head, remap, campaign))
         journal = list(_pages(_entries(lines, head, remap)))
     lines.require_end()
-    return Unpacked(campaign, journal, len(remap.fights) - len(campaign.fights))
+    lost_maps = len(head.parts.get("map", ())) - len(campaign.maps)
+    return Unpacked(campaign, journal, [*files.values()], len(remap.fights) - len(campaign.fights), lost_maps)
 
 
 def rows_of(page: bytes) -> list[dict[str, Any]]:
@@ -55,7 +60,9 @@ def _campaign(head: Head, remap: ChannelRemap) -> Campaign:
     fight = remap.fights.get(remap.old_channel)
     return Campaign(
         guild_id=0,
-        system=head.system,
+        system=remap.game.id,
+        source=remap.game.source,
+        **remap.parts(),
         **remap.particulars(head),
         texts=head.texts,
         clock=head.clock,
@@ -85,7 +92,7 @@ def _members(lines: Lines, head: Head, remap: ChannelRemap, campaign: Campaign) 
     names = set()
     for _ in range(head.characters):
         line = CharacterLine.model_validate(lines.take())
-        character = remap.character(line.character)
+        character = remap.character(line.character, remap.game)
         require(character.id not in members, "character.id")
         require(fold(character.name) not in names, "character.name")
         names.add(fold(character.name))
@@ -93,6 +100,15 @@ def _members(lines: Lines, head: Head, remap: ChannelRemap, campaign: Campaign) 
         check_playable(remap.game, character, campaign.settings)
         require(not (line.archived and character.fighter), "archived")
         members[character.id] = Member(character, line.owner, line.active, line.archived)
+    for number, place in campaign.positions.items():
+        board = campaign.maps.get(place.map)
+        require(
+            board
+            and number in members
+            and 0 <= place.column <= board.columns
+            and 0 <= place.row <= board.rows,
+            "positions",
+        )
     fighting = {number for number, member in members.items() if member.character.fighter}
     require(
         fighting == {one for record in campaign.fights.values() for one in record.fight.members}, "fights"
@@ -131,7 +147,8 @@ def _check_corrections(line: EntryLine, head: Head, undoings: dict[int, int]) ->
 
 def _entry(line: EntryLine, remap: ChannelRemap) -> Entry:
     document, split = line.document, len(Slot._fields)
-    require(document.system is None or document.system in SYSTEMS, "system")
+    if document.system is not None:
+        remap.game_named(document.system)
     for number in line.involved:
         remap.require_character(number)
     check_command(document.command, line.number)
@@ -148,7 +165,7 @@ def _entry(line: EntryLine, remap: ChannelRemap) -> Entry:
         lines=checked_lines(document.lines),
         dice=tuple(Die(Slot(*die[:split]), *die[split:]) for die in dice),
         critical=document.critical,
-        before=remap.images(document.before),
+        before=remap.images(document.before, document.system),
         takes_back=tuple(document.takes_back),
         command=document.command,
     )

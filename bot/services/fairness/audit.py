@@ -75,7 +75,7 @@ def audit(file: IO[bytes], limits: Limits) -> Audit:
 
 
 def _archived_dice(lines: Lines, head: Head) -> Iterator[tuple[int, StoredDie]]:
-    for _ in range(head.characters):
+    for _ in range(head.files + head.characters):
         lines.take()
     for number in range(1, head.last_entry + 1):
         line = EntryLine.model_validate(lines.take())

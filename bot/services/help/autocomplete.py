@@ -129,7 +129,8 @@ def options(action_of: ActionOf) -> Suggester:
     """Completes the last word, and keeps the ones before it."""
 
     def suggest(context: CallContext, typing: Typing) -> Suggestions:
-        declared, terms = action_of(context, typing).options, glossary(context.system)
+        declared = [one for one in action_of(context, typing).options if context.is_gm or not one.gm_only]
+        terms = glossary(context.system)
         before, equals, value = typing.text.rpartition("=")
         for option in declared if equals and not value.endswith(" ") else ():
             if fold(before).endswith(tuple(terms.spellings(Term("option", option.id)))):

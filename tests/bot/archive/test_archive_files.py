@@ -134,7 +134,7 @@ async def test_each_refusal_says_why_and_stores_nothing(world, played):
         (b"", "not a Rentgen file"),
         ("name: Гвоздь".encode("cp1251"), "not a Rentgen file"),
         (await (await played.do("verify journal")).file(), "only the dice"),
-        (forged(lines, HEAD, "version", 2), "newer release"),
+        (forged(lines, HEAD, "version", 3), "newer release"),
         (forged(lines, UNDO, "undone_by", 1), "line 13 (undone\\_by)"),
         (file_of(lines[:-1]), "cut short"),
     ):

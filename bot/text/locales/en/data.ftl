@@ -61,8 +61,9 @@ erased-meanwhile = The campaign was erased meanwhile.
 verify-title = Checking the dice
 verify-how = Every die is computed from a key whose commitment is posted beforehand. Once the GM reveals the key (`/verify reveal`), anyone can recompute its dice: `/verify journal`. Whoever hosts the bot knows the key.
 keys-committed =
-    🔒 Commitment to the key of open rolls: { $open }
-    🔒 Of secret rolls: { $hidden }
+    .detail =
+        🔒 Commitment to the key of open rolls: { $open }
+        🔒 Of secret rolls: { $hidden }
 key-past =
     { $hidden ->
         [yes] Secret
@@ -147,3 +148,4 @@ data-no-driver = PostgreSQL needs its driver: pip install "rentgen-bot[postgres]
 data-failed = It failed: { $reason }. Check the database’s address, the permissions and the free space.
 data-file-exists = { $file } exists, and has been left as it was. Choose another name.
 data-cannot-read = Could not open { $file }: { $reason }.
+import-lost-maps = Maps of other channels are left out: { $count }.

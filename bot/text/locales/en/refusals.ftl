@@ -88,3 +88,4 @@ channel-taken = { $channel } belongs to another campaign. Choose another channel
 cannot-post-there = You may not post in { $channel }. Choose a channel where you may.
 channel-expected = “{ $text }” is not a text channel of this server. Type # and pick one, or write “no”.
 quiet-hours-malformed = I cannot read “{ $text }”. Write quiet hours as `23-8`, or “no” for none.
+option-is-the-gms = Only a GM may give the option “{ $option }”. Leave it out, or ask the GM.
