@@ -1,11 +1,12 @@
 ## Files
 
 file-not-text = { $format ->
-        [document] This is a document, not plain text. Save it as .txt (a spreadsheet as .csv) and send it again.
+        [document] I cannot read this document: it is damaged, locked, too large or of another format. Save it as .docx, .xlsx, .ods or .txt and send it again.
         [image] This is a picture, and I need text. Type it into a .txt file and send that.
         [archive] This is an archive. Unpack it and send the text file itself.
        *[unknown] This is not a text file. Save it as .txt in UTF-8 and send it again.
     }
+file-unpacks-too-large = Unpacked, the file is larger than { $megabytes } MB. Copy only the text or the filled cells into a new file, and send that.
 file-damaged = Line { $line }: the file is damaged or mixes encodings. Save it again as UTF-8.
 sheet-file-too-large = The file is larger than { $megabytes } MB. Split it into parts.
 sheet-file-empty = The file holds no sheet. Begin with a line “Name: …”, or make a sheet with `/sheet new`.

@@ -1,0 +1,39 @@
+"""The text of any file that a person brings."""
+
+import subprocess
+import sys
+
+from bot.inputs import office
+from rules.core.phrases import Refusal
+from rules.sheets.encoding import decode_text
+
+MEGABYTE = 1 << 20
+MAX_UPLOAD = 4 * MEGABYTE
+
+_OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SECONDS = 20
+
+
+def upload_text(data: bytes, limit: int = MAX_UPLOAD) -> str:
+    """A text file, a workbook or a Word document as at most `limit` bytes of text. It blocks.
+
+    A table's row is a line of cells between tabs, quoted as `csv` does. A blank line ends a worksheet.
+    """
+    if len(data) <= limit and data.startswith(_OFFICE_SIGNATURES):
+        data = _unpacked(data)
+    if len(data) > limit:
+        raise Refusal("sheet-file-too-large", megabytes=max(1, limit // MEGABYTE))
+    return decode_text(data)
+
+
+def _unpacked(data: bytes) -> bytes:
+    """Any other archive or document comes back as it is, to be refused for what it is."""
+    command = [sys.executable, "-P", office.__file__, str(MAX_UPLOAD)]
+    too_large = Refusal("file-unpacks-too-large", megabytes=MAX_UPLOAD // MEGABYTE)
+    try:
+        done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise too_large from None
+    if done.returncode not in (0, office.UNREADABLE):
+        raise too_large
+    return data if done.returncode else done.stdout
