@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 import discord
 
 from bot.cli.console import console_voice
-from bot.hosting.connecting import invite_link, reach_discord
+from bot.hosting.connecting import invite_link, reach_discord, require_intent
 from bot.hosting.database import inspect_database
 from bot.hosting.logs import start_logging
 from bot.hosting.monitoring import require_metrics
@@ -50,7 +50,9 @@ async def _examine(settings: Settings) -> bool:
         account = (await reach_discord(settings)).application
         application = account.id
         findings.append((True, say("doctor-token", name=account.name)))
-        findings += _portal_findings(account, settings)
+        findings += _portal_findings(account)
+        require_intent(account, settings)
+        findings.append((True, say("doctor-intent", wanted=settings.inline_rolls)))
     for passed, finding in findings:
         print(renderer("doctor-line", passed=passed, finding=finding))
     print(f"\n{renderer('doctor-invite', known=bool(application), placeholder=_PLACEHOLDER)}")
@@ -62,12 +64,7 @@ def _database_finding(revision: str | None) -> Phrase:
     return say("doctor-database", state="current" if revision == REVISIONS[-1] else revision and "older")
 
 
-def _portal_findings(application: discord.AppInfo, settings: Settings) -> Iterator[tuple[bool, Phrase]]:
-    flags = application.flags
-    if settings.inline_rolls and not (flags.gateway_message_content or flags.gateway_message_content_limited):
-        yield False, say("intent-refused")
-    else:
-        yield True, say("doctor-intent", wanted=settings.inline_rolls)
+def _portal_findings(application: discord.AppInfo) -> Iterator[tuple[bool, Phrase]]:
     if application.interactions_endpoint_url:
         yield False, say("doctor-endpoint-set")
     if application.bot_require_code_grant:

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from bot.cli.console import Failure
 from bot.client import Rentgen
-from bot.hosting.connecting import explaining, invite_link, reach_discord, require_token
+from bot.hosting.connecting import explaining, invite_link, reach_discord, require_intent, require_token
 from bot.hosting.database import prepare_database
 from bot.hosting.logs import start_logging
 from bot.hosting.monitoring import monitored, require_metrics
@@ -61,6 +61,7 @@ async def _serve_until_stopped(settings: Settings) -> None:
 async def _serve(settings: Settings) -> None:
     await prepare_database(settings)
     account = await reach_discord(settings)
+    require_intent(account.application, settings)
     log.info("To add the bot to a server, open %s", invite_link(account.application.id))
     # Left to count the shards itself, discord.py would ignore DISCORD_GATEWAY_URL.
     counted = settings.model_copy(update={"shard_count": settings.shard_count or account.shards})

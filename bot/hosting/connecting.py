@@ -18,14 +18,15 @@ from rules.core.phrases import Refusal
 _PATIENCE = 20
 _AUTHENTICATION_FAILED, _INVALID_SHARD, _SHARDING_REQUIRED = 4004, 4010, 4011
 
-# Replies to commands need none of these, and they alone carry files.
+# Replies to commands need none of these.
 # Trackers, reminders, the crit channel and inline rolls are the bot's own messages.
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
     embed_links=True,
-    read_message_history=True,  # to post a roll as a reply to its story
+    attach_files=True,  # for the map on a tracker
+    read_message_history=True,  # to reply to a story, and to find a post that was sent before a crash
     manage_webhooks=True,  # for /say to bear a character's name and portrait
 )
 
@@ -46,6 +47,13 @@ def require_token(settings: Settings) -> str:
     # Notepad adds the extension, and Windows hides it.
     misnamed = not ENV_FILE.exists() and ENV_FILE.with_name(".env.txt").exists()
     raise Refusal("token-missing", path=str(ENV_FILE.resolve()), misnamed=misnamed)
+
+
+def require_intent(application: discord.AppInfo, settings: Settings) -> None:
+    """The gateway would refuse too, but that spends an identify, and 1,000 in a day reset the token."""
+    flags = application.flags
+    if settings.inline_rolls and not (flags.gateway_message_content or flags.gateway_message_content_limited):
+        raise Refusal("intent-refused")
 
 
 async def reach_discord(settings: Settings) -> Account:

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,11 +13,14 @@ import sqlalchemy as sa
 
 from bot.hosting.logs import reason
 from bot.settings import Settings
+from bot.storage import libpq
 from bot.storage.engines import database_url, read_only, sole_transaction, sqlite_file
 from bot.storage.revisions import NewerDatabase, known_revision
 from bot.storage.schema import migrate
 from bot.ui.failures import is_disk_full
 from rules.core.phrases import Refusal
+
+log = logging.getLogger(__name__)
 
 _PATIENCE = 20
 _NOT_OURS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
@@ -26,6 +30,8 @@ _WRITES_NOTHING = sa.text("UPDATE alembic_version SET version_num = version_num"
 
 async def prepare_database(settings: Settings) -> None:
     url = _url(settings)
+    if ignored := libpq.unsupported(url):
+        log.warning("DATABASE_URL: the driver has no %s, and connects without", ", ".join(ignored))
     with _explaining(url, settings):
         if not sqlite_file(url):
             await _revision(url)

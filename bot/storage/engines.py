@@ -10,6 +10,8 @@ import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from bot.storage import libpq
+
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgresql": "postgresql+asyncpg",
@@ -58,7 +60,10 @@ _OPTIONS: dict[str, Any] = {
 
 
 def plain_engine(url: sa.URL, **options: Any) -> AsyncEngine:
-    return create_async_engine(url, pool_pre_ping=sqlite_file(url) is None, **_OPTIONS, **options)
+    if sqlite_file(url):
+        return create_async_engine(url, **_OPTIONS, **options)
+    url, options["connect_args"] = libpq.for_asyncpg(url)
+    return create_async_engine(url, pool_pre_ping=True, **_OPTIONS, **options)
 
 
 def blocking_sqlite_engine(url: sa.URL) -> sa.Engine:

@@ -2,6 +2,7 @@
 
 import re
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -18,9 +19,11 @@ def language_of(interaction: discord.Interaction) -> str:
 
 def caller_of(interaction: discord.Interaction, campaign: int | None = None) -> Caller:
     user, channel = interaction.user, interaction.channel
+    # A user's own install also works on a server that has no bot, where no campaign can be played.
+    uninvited = interaction.is_user_integration() and not interaction.is_guild_integration()
     return Caller(
         user=user.id,
-        guild=interaction.guild_id or 0,
+        guild=0 if uninvited else interaction.guild_id or 0,
         channel=interaction.channel_id or 0,
         parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
         origin=str(interaction.id),
@@ -67,5 +70,5 @@ async def download(file: discord.Attachment, limit: int) -> bytes:
         raise Refusal("upload-too-large", name=echo(file.filename), megabytes=limit >> 20)
     try:
         return await file.read()
-    except (discord.HTTPException, OSError) as error:
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         raise Refusal("upload-failed") from error

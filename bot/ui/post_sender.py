@@ -31,6 +31,7 @@ _REPLY_GRACE = 4
 _FIRST_RETRY, _LONGEST_RETRY = 2, 60
 _CAMPAIGNS_AT_ONCE = 8
 _REMEMBERED, _HOUR = 5000, 3600
+_MISSING_ACCESS = 50001
 _ACKNOWLEDGING = "record which posts were sent"
 
 
@@ -39,7 +40,7 @@ class PostSender:
         self, client: discord.Client, runner: ServiceRunner, shards: Shards, acknowledge_after: float
     ) -> None:
         self._client, self._runner, self._database, self._shards = client, runner, runner.database, shards
-        self._acknowledge_after = acknowledge_after
+        self._acknowledge_after, self._started = acknowledge_after, runner.now()
         self._held: set[Key] = set()
         self._sent: dict[Key, tuple[Post, int | None]] = {}
         # Rows that were read before their acknowledgement must not be sent again.
@@ -151,13 +152,13 @@ class PostSender:
             delivery = replace(delivery, card=await drawn(delivery.card))
         try:
             message = self._unkept.get(post.key) or await sending.send(
-                self._client, delivery, self._runner.now()
+                self._client, delivery, self._runner.now(), self._started
             )
         except discord.HTTPException as error:
             if not sending.is_lasting(error):
                 raise
             log.warning("Post %s cannot reach channel %s: %s", post.key, post.channel_id, error)
-            await self._tell_gm(delivery)
+            await self._tell_gm(delivery, shut_out=error.code == _MISSING_ACCESS)
             return "undeliverable", None
         if post.kind is PostKind.TRACKER:
             await self._keep_tracker(delivery, None if delivery.last else message)
@@ -173,7 +174,7 @@ class PostSender:
                 )
             )
 
-    async def _tell_gm(self, delivery: Delivery) -> None:
+    async def _tell_gm(self, delivery: Delivery, *, shut_out: bool) -> None:
         """Hand a post that cannot reach its channel to a GM privately, or else say so in another channel."""
         post, campaign, card = delivery.post, delivery.campaign, delivery.card
         if card is None or post.kind is PostKind.REVISION:
@@ -181,7 +182,8 @@ class PostSender:
         news = post.channel_id not in self._reported
         if post.kind is PostKind.TRACKER and not news:
             return
-        reason = Renderer(campaign.language)("undeliverable", channel=channel_mention(post.channel_id))
+        key = "channel-closed" if shut_out else "undeliverable"
+        reason = Renderer(campaign.language)(key, channel=channel_mention(post.channel_id))
         card = replace(card, text=f"{reason}\n\n{card.text}", pings=(), rows=())
         # Only the reason goes to another channel, whose readers may not be this one's.
         notice = Card(reason, tone=Tone.WAITING, pings=campaign.gms)

@@ -21,18 +21,23 @@ Json = dict[str, Any]
 
 _COMPARED = (
     *("type", "name", "name_localizations", "description", "description_localizations", "required"),
-    *(
-        "autocomplete",
-        "value",
-        "min_value",
-        "max_value",
-        "min_length",
-        "max_length",
-        "channel_types",
-        "contexts",
-    ),
+    *("autocomplete", "value", "min_value", "max_value", "min_length", "max_length", "channel_types"),
+    *("contexts", "integration_types"),
 )
 _SUBCOMMANDS = (1, 2)
+
+_SERVER_INSTALL, _USER_INSTALL = 0, 1
+_SERVER, _CHAT_WITH_BOT, _OTHER_CHAT = 0, 1, 2
+# Unless told otherwise, Discord offers a command to user installs too, where there is no bot to post.
+_ON_SERVERS = {"integration_types": [_SERVER_INSTALL], "contexts": [_SERVER]}
+_WITH_BOT = {"integration_types": [_SERVER_INSTALL], "contexts": [_SERVER, _CHAT_WITH_BOT]}
+_ANYWHERE = {
+    "integration_types": [_SERVER_INSTALL, _USER_INSTALL],
+    "contexts": [_SERVER, _CHAT_WITH_BOT, _OTHER_CHAT],
+}
+_OFFERED = dict.fromkeys(("roll", "odds", "crit"), _ANYWHERE) | dict.fromkeys(
+    ("help", "rule", "macro"), _WITH_BOT
+)
 
 
 def choices(kind: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
@@ -40,7 +45,10 @@ def choices(kind: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
 
 
 def payload(tree: app_commands.CommandTree[Any]) -> list[Json]:
-    return [_command(command.to_dict(tree), "command") for command in tree.get_commands()]
+    return [
+        _command(command.to_dict(tree), "command") | _OFFERED.get(command.name, _ON_SERVERS)
+        for command in tree.get_commands()
+    ]
 
 
 async def register(client: discord.Client, tree: app_commands.CommandTree[Any]) -> None:

@@ -17,11 +17,12 @@ from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
 from bot.ui.answering import Answer
 from bot.ui.callers import caller_of, language_of
+from bot.ui.channels import is_outside_thread
 from bot.ui.failures import is_disk_full, stop
 from bot.ui.lateness import Lateness
 from bot.ui.post_sender import PostSender
 from bot.ui.sending import SEND_FAILURES, is_malformed
-from rules.core.phrases import Refusal
+from rules.core.phrases import Markup, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +30,7 @@ Work = Callable[[], Awaitable[Reply]]
 
 # Discord allows three seconds. A defer fixes the reply's visibility, so it is a last resort.
 _PATIENCE = 1.0
-_REMEMBERED, _MINUTE = 5000, 60
+_REMEMBERED, _MINUTE, _HOUR = 5000, 60, 3600
 
 
 class Responder:
@@ -37,6 +38,7 @@ class Responder:
         self._runner, self._sender, self._limit = runner, sender, commands_per_minute
         self._seen: TTLCache[int, bool] = TTLCache(_REMEMBERED, _MINUTE)
         self._recent: TTLCache[int, deque[float]] = TTLCache(_REMEMBERED, _MINUTE)
+        self._asked_in: TTLCache[tuple[int, int | None], bool] = TTLCache(_REMEMBERED, _HOUR)
         self._under_way: set[asyncio.Task[object]] = set()
         self._closing = False
         self.lateness = Lateness()
@@ -91,7 +93,20 @@ class Responder:
             self.lateness.acquit(interaction)
         async with answer.deferring_after(_PATIENCE, public=public):
             outcome, reply = await self._outcome(interaction, work)
-        return outcome if await self._deliver(answer, reply) else "unanswered"
+        if not await self._deliver(answer, reply):
+            return "unanswered"
+        if reply.post:
+            await self._ask_into_thread(answer)
+        return outcome
+
+    async def _ask_into_thread(self, answer: Answer) -> None:
+        interaction = answer.interaction
+        asked = (interaction.user.id, interaction.channel_id)
+        with suppress(*SEND_FAILURES):
+            if asked not in self._asked_in and await is_outside_thread(interaction):
+                self._asked_in[asked] = True
+                renderer, bot = Renderer(language_of(interaction)), Markup(f"<@{interaction.application_id}>")
+                await answer.send(_private(renderer("thread-private", bot=bot)))
 
     async def _outcome(self, interaction: discord.Interaction, work: Work) -> tuple[str, Reply]:
         language = language_of(interaction)

@@ -1,5 +1,6 @@
 """Sending one post of the outbox to its channel."""
 
+from dataclasses import replace
 from typing import Any
 
 import aiohttp
@@ -8,25 +9,13 @@ import discord
 from bot.services.journal.deliveries import Delivery
 from bot.storage.records import Post, PostKind
 from bot.text.cards import Card
-from bot.ui import messages
+from bot.ui import channels, messages
+from bot.ui.channels import is_lasting as is_lasting
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 _UNKNOWN_MESSAGE, _MISSING_PERMISSIONS, _INVALID_BODY, _THREAD_ARCHIVED = 10008, 50013, 50035, 50083
-_TOKEN_LIFETIME = 15 * 60
-
-
-def is_lasting(error: Exception) -> bool:
-    """Whether trying again would fail the same way: a deleted channel, a locked thread, no rights.
-
-    A refusal with no code of Discord's comes from a proxy or a block page, and will pass.
-    """
-    return (
-        isinstance(error, discord.HTTPException)
-        and 400 <= error.status < 500
-        and error.status not in (401, 408, 429)
-        and error.code != 0
-    )
+_TOKEN_LIFETIME, _NONCE_LIFETIME = 15 * 60, 60
 
 
 def is_malformed(error: Exception) -> bool:
@@ -38,8 +27,8 @@ def nonce(post: Post, mark: str = "") -> str:
     return f"{post.campaign_id}-{post.number}-{int(post.created) % 10**6}{mark}"[-25:]
 
 
-async def send(client: discord.Client, delivery: Delivery, now: float) -> int | None:
-    """Returns the id of the message that now shows the card."""
+async def send(client: discord.Client, delivery: Delivery, now: float, started: float) -> int | None:
+    """Returns the id of the message that now shows the card. `started` is when this process did."""
     post, card = delivery.post, delivery.card
     if card is None:
         return None
@@ -53,12 +42,16 @@ async def send(client: discord.Client, delivery: Delivery, now: float) -> int | 
         try:
             await _edit(client, post.channel_id, delivery.message, card)
         except discord.HTTPException as error:
-            if error.code not in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
+            if error.code != _UNKNOWN_MESSAGE:
                 raise
         else:
             return delivery.message
     if post.kind is PostKind.REVISION or delivery.last:
         return None
+    if post.created < max(started, now - _NONCE_LIFETIME) and (
+        found := await channels.find_card(client, post.channel_id, card, post.created)
+    ):
+        return found
     extras: dict[str, Any] = {"nonce": nonce(post)}
     if story := post.document.get("reply_to"):
         extras["reference"] = discord.MessageReference(
@@ -69,7 +62,7 @@ async def send(client: discord.Client, delivery: Delivery, now: float) -> int | 
 
 async def post_to(client: discord.Client, channel: int, card: Card, **extras: Any) -> int:
     """Falls back to plain text, and to no reply, where the bot lacks the rights for more."""
-    target, as_text = client.get_partial_messageable(channel), not _may_embed(client, channel)
+    target, (card, as_text) = client.get_partial_messageable(channel), _fitted(client, channel, card)
     try:
         sent: discord.Message = await target.send(**messages.message(card, as_text=as_text), **extras)
     except discord.HTTPException as error:
@@ -90,12 +83,17 @@ async def post_to_user(client: discord.Client, user: int, card: Card, **extras: 
 
 async def _edit(client: discord.Client, channel: int, message: int, card: Card) -> None:
     target = client.get_partial_messageable(channel).get_partial_message(message)
+    card, as_text = _fitted(client, channel, card)
     try:
-        await target.edit(**messages.revision(card, as_text=not _may_embed(client, channel)))
-    except discord.Forbidden as error:
-        if error.code != _MISSING_PERMISSIONS:
+        await target.edit(**messages.revision(card, as_text=as_text))
+    except discord.HTTPException as error:
+        if error.code == _THREAD_ARCHIVED:
+            await channels.unarchive(client, channel)
+        elif error.code == _MISSING_PERMISSIONS:
+            as_text = True
+        else:
             raise
-        await target.edit(**messages.revision(card, as_text=True))
+        await target.edit(**messages.revision(card, as_text=as_text))
 
 
 async def _answered(client: discord.Client, delivery: Delivery) -> int | None:
@@ -115,12 +113,7 @@ async def _answered(client: discord.Client, delivery: Delivery) -> int | None:
     return None if found.flags.ephemeral else found.id
 
 
-def _may_embed(client: discord.Client, channel: int) -> bool:
-    """Without the right, Discord drops an embed silently instead of refusing it."""
-    known = client.get_channel(channel)
-    if not isinstance(known, discord.TextChannel | discord.Thread) or known.guild.me is None:
-        return True
-    try:
-        return known.permissions_for(known.guild.me).embed_links
-    except discord.ClientException:
-        return True
+def _fitted(client: discord.Client, channel: int, card: Card) -> tuple[Card, bool]:
+    """The card as the bot's rights allow it, and whether as plain text: Discord drops an embed in silence."""
+    rights = channels.rights_in(client.get_channel(channel))
+    return card if rights.attach_files else replace(card, picture=None), not rights.embed_links

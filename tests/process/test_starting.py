@@ -1,10 +1,12 @@
 """Whatever stops `rentgen run` says what to do. The fixture fails on a traceback or the token in a log."""
 
 import base64
+import os
 import sqlite3
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
 import yarl
 from discord import Permissions
 
@@ -12,6 +14,7 @@ from tests.support.cast import RAIDER
 from tests.support.loopback import Table, free_port
 from tests.support.loopback.models import APP_ID
 from tests.support.loopback.process import RENTGEN
+from tests.support.loopback.stored import query
 
 DOCTOR = f"{RENTGEN} doctor"
 
@@ -64,6 +67,7 @@ def test_everything_goes_through_the_proxy(discord, new_bot):
 def test_inline_rolls_need_their_intent(discord, new_bot):
     discord.allows_message_content = False
     assert "Message Content Intent" in refusal(new_bot())
+    assert discord.gateway.identified == 0
 
 
 def test_too_few_shards(discord, new_bot):
@@ -105,7 +109,7 @@ def test_the_doctor_changes_nothing_and_asks_for_the_least(new_bot):
     assert (link["client_id"], link["scope"]) == (str(APP_ID), "bot applications.commands")
     assert {name for name, asked in Permissions(int(link["permissions"])) if asked} == {
         *("read_messages", "send_messages", "send_messages_in_threads"),
-        *("embed_links", "read_message_history", "manage_webhooks"),
+        *("embed_links", "attach_files", "read_message_history", "manage_webhooks"),
     }
     assert not (doctor.home / "bot.db").exists()
 
@@ -115,3 +119,13 @@ def test_the_doctor_lists_every_problem_and_still_gives_the_link(new_bot):
     doctor = new_bot(DOCTOR, DISCORD_TOKEN=token, DISCORD_API_URL=nowhere(), DATABASE_URL="mysql://x/y")
     assert refusal(doctor).count("PROBLEM") == 2
     assert invitation(doctor)["client_id"] == "1234567890123456789"
+
+
+@pytest.mark.skipif(not os.environ.get("TEST_POSTGRES_URL"), reason="needs PostgreSQL")
+def test_a_hosted_postgresqls_address_connects(new_bot, database_url):
+    hosted = "sslmode=prefer&channel_binding=prefer&connect_timeout=10&sslrootcert=ca.pem&keepalives=1"
+    bot = new_bot(DATABASE_URL=f"{database_url}?{hosted}&application_name=dice&options=-c%20work_mem%3D7MB")
+    Table(bot.start().discord, "sonne")
+    settings = sa.text("SELECT current_setting('application_name'), current_setting('work_mem')")
+    assert query(bot, settings) == [("dice", "7MB")]
+    assert "no channel_binding, keepalives" in bot.log

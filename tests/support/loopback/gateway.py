@@ -24,7 +24,7 @@ class Gateway:
     def __init__(self, discord):
         self._discord = discord
         self._sessions = {}
-        self.resumed = 0
+        self.identified = self.resumed = 0
 
     @property
     def connections(self):
@@ -73,6 +73,7 @@ class Gateway:
 
     async def _identify(self, socket, hello):
         discord, (shard, count) = self._discord, hello.get("shard") or [0, 1]
+        self.identified += 1
         if hello["intents"] & _MESSAGE_CONTENT and not discord.allows_message_content:
             await socket.close(code=_DISALLOWED_INTENTS)
             return
@@ -128,5 +129,5 @@ class Gateway:
             "members": [BOT.member()],
             "features": [],
             "channels": [c.json() for c in here if not c.parent],
-            "threads": [c.json() for c in here if c.parent],
+            "threads": [c.json() for c in here if c.parent and c.open_to_bot and not c.archived],
         }

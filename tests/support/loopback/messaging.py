@@ -68,6 +68,8 @@ class Messaging:
             return body
         if (channel := self._discord.channels.get(channel_id)) is None:
             raise Refusal(404, 10003, "Unknown Channel")
+        if not channel.open_to_bot:
+            raise Refusal(403, 50001, "Missing Access")
         if channel.locked:
             raise Refusal(403, 160005, "Thread is locked")
         denied = (channel.parent or channel).denied
@@ -86,6 +88,18 @@ class Messaging:
         self._nonces[body.get("nonce")] = message
         return message
 
+    def history(self, channel_id, query):
+        """A page of the bot's public messages, newest first."""
+        self.as_allowed(channel_id, {}, {})
+        after, limit = int(query.get("after", 0)), int(query.get("limit", 50))
+        found = [
+            message
+            for message in list(self._discord.messages.values())
+            if message.channel_id == channel_id and message.viewer is None and message.id > after
+        ]
+        found.sort(key=lambda message: message.id)
+        return [message.json() for message in reversed(found[:limit] if after else found[-limit:])]
+
     def on_message(self, message, method, body, files, reply=None):
         if message is None:
             raise Refusal(404, 10008, "Unknown Message")
@@ -102,7 +116,7 @@ class Messaging:
             self._discord.faults += faults
             raise Refusal(400, 50035, faults[0])
         message.body |= {"flags": 0} | body
-        message.files |= files
+        message.files = files if "attachments" in body else message.files | files
         self._discord.messages[message.id] = message
         if reply:
             if not any(known is message for known in reply.messages):

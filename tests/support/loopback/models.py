@@ -59,7 +59,14 @@ class Channel:
     parent: "Channel | None" = None
     id: int = field(default_factory=snowflake)
     locked: bool = False
+    archived: bool = False
+    private: bool = False
+    joined: bool = False  # by the bot
     denied: int = 0  # permission bits
+
+    @property
+    def open_to_bot(self) -> bool:
+        return self.joined or not self.private
 
     def json(self) -> Json:
         overwrite = {"id": str(self.guild_id), "type": 0, "allow": "0", "deny": str(self.denied)}
@@ -75,13 +82,13 @@ class Channel:
         if self.parent is None:
             return base
         meta = {
-            "archived": False,
+            "archived": self.archived,
             "locked": self.locked,
             "auto_archive_duration": 1440,
             "archive_timestamp": JOINED,
         }
         return base | {
-            "type": 11,
+            "type": 12 if self.private else 11,
             "parent_id": str(self.parent.id),
             "owner_id": str(APP_ID),
             "message_count": 0,
@@ -113,6 +120,10 @@ class Message:
         """The journal number in its footer, or 0."""
         found = re.match(r"(?:-# )?#(\d+)", self.text.rpartition("\n")[2])
         return int(found[1]) if found else 0
+
+    @property
+    def menus(self) -> list[Json]:
+        return [part for part in self.parts if part["type"] == 3]
 
     @property
     def buttons(self) -> dict[str, str]:

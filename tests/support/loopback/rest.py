@@ -90,7 +90,7 @@ class Rest:
             case ["webhooks", _, token, *rest] if token in replies:
                 return messaging.follow(replies[token], method, rest[1] if rest else None, body, files)
             case ["channels", channel, *rest]:
-                return self._channel(method, int(channel), rest, body, files)
+                return self._channel(method, int(channel), rest, query, body, files)
             case ["applications", _, *_, "commands"]:
                 return self._commands(method, body)
         return self._account(path, body)
@@ -137,31 +137,41 @@ class Rest:
             discord.commands = [{"description": ""} | c | fixed | {"id": str(snowflake())} for c in body]
         return discord.commands
 
-    def _channel(self, method, channel, path, body, files):
-        messaging = self._messaging
+    def _channel(self, method, channel, path, query, body, files):
+        messaging, known = self._messaging, self._discord.channels.get(channel)
         match path:
-            case [] if channel in self._discord.channels:
-                return self._discord.channels[channel].json()
+            case [] if known:
+                if not known.open_to_bot:
+                    raise Refusal(403, 50001, "Missing Access")
+                known.archived = body.get("archived", known.archived)
+                return known.json()
             case ["webhooks"]:
-                if self._discord.channels[channel].denied & MANAGE_WEBHOOKS:
-                    raise Refusal(403, 50013, "Missing Permissions")
-                if method == "POST":
-                    self._hooks[f"h{channel}"] = channel
-                hook = {
-                    "id": str(channel),
-                    "type": 1,
-                    "token": f"h{channel}",
-                    "channel_id": str(channel),
-                    "name": "hook",
-                    "user": BOT.json(),
-                    "application_id": str(APP_ID),
-                }
-                return hook if method == "POST" else [hook] * (f"h{channel}" in self._hooks)
+                return self._webhooks(method, channel)
             case ["messages"] if method == "POST":
                 return messaging.post(channel, messaging.as_allowed(channel, body, files), files).json()
+            case ["messages"]:
+                return messaging.history(channel, query)
+            case ["messages", _] if known and known.archived and method == "PATCH":
+                raise Refusal(400, 50083, "Thread is archived")
             case ["messages", message]:
                 allowed = messaging.as_allowed(channel, body, files)
                 return messaging.on_message(self._discord.messages.get(int(message)), method, allowed, files)
             case _ if {"pins", "typing", "reactions"} & set(path):
                 return None
         raise Refusal(404, 10003, "Unknown Channel")
+
+    def _webhooks(self, method, channel):
+        if self._discord.channels[channel].denied & MANAGE_WEBHOOKS:
+            raise Refusal(403, 50013, "Missing Permissions")
+        if method == "POST":
+            self._hooks[f"h{channel}"] = channel
+        hook = {
+            "id": str(channel),
+            "type": 1,
+            "token": f"h{channel}",
+            "channel_id": str(channel),
+            "name": "hook",
+            "user": BOT.json(),
+            "application_id": str(APP_ID),
+        }
+        return hook if method == "POST" else [hook] * (f"h{channel}" in self._hooks)

@@ -40,6 +40,8 @@ class Discord:
         self.faults: list[str] = []
         self.outage, self.refused_in_outage = False, 0
         self.allows_message_content = self.allows_direct = self.drops_repeats = True
+        self.installed_by: set[int] = set()  # users whose commands come through their own install alone
+        self.cuts_downloads = False
         self.least_shards = 1
         self.deadline: float = 3  # for the first response
         self.held_up = 0  # seconds that interactions seem to have spent on their way
@@ -65,6 +67,17 @@ class Discord:
         self.channels[channel.id] = channel
         self.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.json())
         return channel
+
+    def private_thread(self, parent: Channel) -> Channel:
+        """The bot hears nothing of it until it is let in."""
+        thread = Channel(parent.guild_id, parent, private=True)
+        self.channels[thread.id] = thread
+        return thread
+
+    def let_in(self, thread: Channel) -> None:
+        """What mentioning the bot there does."""
+        thread.joined = True
+        self.dispatch("THREAD_CREATE", thread.json())
 
     def seen_by(self, user: User, channel: Channel) -> list[Message]:
         return [
@@ -97,6 +110,10 @@ class Discord:
         data = {"custom_id": custom_id, "component_type": 2}
         return self._interact(user, self.channels[message.channel_id], 3, data, message)
 
+    def select(self, user: User, message: Message, custom_id: str, *values: str) -> Reply:
+        data = {"custom_id": custom_id, "component_type": 3, "values": values}
+        return self._interact(user, self.channels[message.channel_id], 3, data, message)
+
     def say(self, user: User, channel: Channel, text: str) -> None:
         post = Message(channel.id, {"content": text}, {}).json()
         self.dispatch(
@@ -114,7 +131,10 @@ class Discord:
         return trouble
 
     def calm(self) -> None:
+        for trouble in self._rest.troubles:
+            trouble.held = False
         self._rest.troubles, self.outage, self.allows_direct, self.held_up = [], False, True, 0
+        self.cuts_downloads, self.drops_repeats = False, True
 
     def repeat(self, reply: Reply) -> None:
         self.dispatch("INTERACTION_CREATE", reply.payload)
@@ -195,6 +215,8 @@ class Discord:
             "authorizing_integration_owners": {"0": str(channel.guild_id)},
             "data": data,
         }
+        if user.id in self.installed_by:
+            payload["authorizing_integration_owners"] = {"1": str(user.id)}
         if message:
             payload["message"] = message.json()
         reply = self.replies[payload["token"]] = Reply(payload, user, channel, original=message)
@@ -211,8 +233,15 @@ class Discord:
             return web.Response(status=status)
         return await self.gateway.serve(request)
 
-    async def _download(self, request: web.Request) -> web.Response:
-        return web.Response(body=self._uploads[request.match_info["id"]])
+    async def _download(self, request: web.Request) -> web.StreamResponse:
+        content = self._uploads[request.match_info["id"]]
+        if not self.cuts_downloads:
+            return web.Response(body=content)
+        response = web.StreamResponse(headers={"Content-Length": str(len(content))})
+        await response.prepare(request)
+        await response.write(content[: len(content) // 2])
+        request.transport.close()
+        return response
 
     async def _listen(self) -> int:
         app = web.Application(client_max_size=25 << 20)

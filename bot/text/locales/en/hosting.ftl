@@ -74,3 +74,8 @@ doctor-invite = { $known ->
         [yes] To add the bot to a server, open:
        *[no] To add the bot to a server, replace { $placeholder } with your application’s id and open:
     }
+
+## Channels that the bot is not in
+
+thread-private = ⚠️ This thread is private and I am not in it, so I can post no tracker or reminder here, and no deadline runs. To let me in, mention me in a message: { $bot }.
+channel-closed = ⚠️ I cannot see { $channel }, so no deadline runs there. If it is a private thread, mention me in it; otherwise let me view it. The result is safe in `/log`.

@@ -1,0 +1,39 @@
+"""The parameters of a PostgreSQL URL, which are libpq's, as asyncpg takes them."""
+
+import ssl
+from typing import Any
+from urllib.parse import urlencode
+
+import sqlalchemy as sa
+
+# SQLAlchemy and asyncpg take these by the same names.
+_KEYWORDS = ("host", "port", "user", "password", "database", "ssl", "prepared_statement_cache_size")
+# These tune libpq or another client. asyncpg has no counterpart, and the server would refuse them.
+_UNSUPPORTED = (
+    *("channel_binding", "require_auth", "gssencmode", "sslcompression", "sslsni", "sslcertmode"),
+    *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count", "tcp_user_timeout"),
+    *("load_balance_hosts", "hostaddr", "fallback_application_name", "client_encoding"),
+    *("pgbouncer", "connection_limit", "pool_timeout", "supa"),
+)
+
+
+def unsupported(url: sa.URL) -> list[str]:
+    return [name for name in url.query if name in _UNSUPPORTED]
+
+
+def for_asyncpg(url: sa.URL) -> tuple[sa.URL, dict[str, Any]]:
+    """What SQLAlchemy should read, and the arguments to connect with.
+
+    asyncpg reads the rest as libpq would: `sslrootcert` and its like itself, and any other as a setting
+    of the server's, such as `application_name`.
+    """
+    rest = {name: values[-1] for name, values in url.normalized_query.items() if name not in _KEYWORDS}
+    arguments: dict[str, Any] = {}
+    if (seconds := float(rest.pop("connect_timeout", 0))) > 0:
+        arguments["timeout"] = seconds
+    if rest.get("sslrootcert") == "system":
+        del rest["sslrootcert"]
+        arguments["ssl"] = ssl.create_default_context()
+    if query := urlencode({name: value for name, value in rest.items() if name not in _UNSUPPORTED}):
+        arguments["dsn"] = f"postgresql://?{query}"
+    return url.difference_update_query(url.query.keys() - _KEYWORDS), arguments

@@ -1,0 +1,23 @@
+"""Reminders and deadlines, which run only where their posts can be seen."""
+
+from functools import partial
+
+import discord
+
+from bot.services.core import TIMER, Caller, Reply, ServiceRunner
+from bot.services.turns import timers, unseen
+from bot.ui.channels import takes_posts
+
+
+async def run_timer(client: discord.Client, runner: ServiceRunner, guild: int, campaign: int) -> None:
+    caller = Caller(user=TIMER, guild=guild, campaign=campaign, origin="")
+    channel = await runner.query(caller, unseen.channel_due)
+    if channel and not await takes_posts(client, channel):
+        await runner.change(caller, partial(unseen.wait_afresh, channel=channel))
+    else:
+        await runner.change(caller, timers.tick)
+
+
+async def greet_thread(runner: ServiceRunner, thread: discord.Thread) -> Reply:
+    caller = Caller(user=TIMER, guild=thread.guild.id, channel=thread.id, parent=thread.parent_id, origin="")
+    return await runner.change(caller, unseen.show_tracker)
