@@ -1,56 +1,148 @@
-"""The dice of a weapon or a table, such as `2d6+1`: notation that rules can also look inside."""
+"""The dice of a weapon or a table: one expression of any notation, which rules can ask about."""
 
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from random import Random
+from typing import NamedTuple
 
 from rules.core.chance import Dice
+from rules.core.markdown import escape
 from rules.core.names import echo
-from rules.core.phrases import Refusal
+from rules.core.phrases import Markup, Refusal
+from rules.dice.bounds import bounds
 from rules.dice.errors import DiceError
 from rules.dice.program import Program, single
-from rules.dice.tray import Tray, one_by_one
-from rules.dice.tree import Chain, Constant, Negated, Node, Throw
+from rules.dice.tray import Landed, Pool, Source, Tray, source_of
+from rules.dice.tree import Chain, Constant, Group, Labelled, Negated, Node, Throw, children
 
-_MAX_DICE, _MAX_SIDES = 100, 1000
+_MAX_DICE, _MAX_SIDES, _MAX_TOTAL = 100, 1000, 10**9
+_SAMPLES, _MOST_EXACT_STEPS = 2000, 1_000_000
+
+
+class Face(NamedTuple):
+    face: int
+    sides: int
+
+
+@dataclass(frozen=True)
+class Thrown:
+    total: int
+    counted: tuple[Face, ...]  # the dice that were kept and added: none that was dropped or taken away
+    spared: tuple[Face, ...]  # those that spare dice pushed out
+    breakdown: Markup  # such as `2d10kh1 (~~3~~, 8) + 2`
 
 
 @dataclass(frozen=True)
 class Formula:
     program: Program
-    dice: tuple[int, ...]  # the sides of each die
-    bonus: int
-
-    @property
-    def maximum(self) -> int:
-        return sum(self.dice) + self.bonus
+    dice: tuple[int, ...]  # the sides of each die that is written, whatever becomes of it
+    faces: range  # all that any of them can show
+    # Of the total. Neither counts what exploding dice add.
+    minimum: int
+    maximum: int
 
     def roll(self, dice: Dice, purpose: str) -> int:
-        source = one_by_one(lambda faces: dice.roll(len(faces), purpose, lowest=faces.start))
-        return self.program.run(Tray(source, self.program.work)).total
+        return self.program.run(Tray(source_of(dice, purpose), self.program.work)).total
+
+    def throw(self, dice: Dice, purpose: str, *, spare: int = 0) -> Thrown:
+        """The first dice are thrown with `spare` more, and as many of the lowest are set aside."""
+        source = _WithSpares(source_of(dice, purpose), spare)
+        outcome = self.program.run(Tray(source, self.program.work))
+        counted = tuple(_counted(self.program.request.expression, iter(outcome.landed)))
+        return Thrown(outcome.total, counted, tuple(source.spared), Markup(self.program.breakdown(outcome)))
+
+    @cached_property
+    def chances(self) -> Mapping[int, float]:
+        """Of each total. Exact for plain dice that are added; from a fixed sample for the rest."""
+        if not self.plain or sum(self.dice) ** 2 > _MOST_EXACT_STEPS:
+            source = Random(0).choices
+            totals = Counter(self.program.run(Tray(source, 0)).total for _ in range(_SAMPLES))
+            return {total: count / _SAMPLES for total, count in totals.items()}
+        chances = {self.bonus: 1.0}
+        for sides in self.dice:
+            totals_after = range(min(chances) + 1, max(chances) + sides + 1)
+            chances = {
+                total: sum(chances.get(total - face, 0) for face in range(1, sides + 1)) / sides
+                for total in totals_after
+            }
+        return chances
+
+    @property
+    def plain(self) -> bool:
+        """Whether the total is just the sum of `dice` and `bonus`."""
+        return _is_plain(self.program.request.expression)
+
+    @property
+    def bonus(self) -> int:
+        """It means something only if the formula is plain."""
+        return self.maximum - sum(self.dice)
 
 
 @lru_cache(maxsize=1024)
 def formula(text: str | int) -> Formula:
-    """Plain dice only: numbers and dice that are added, and numbers that are taken away."""
-    malformed = Refusal("formula-malformed", text=echo(str(text)))
+    quoted = echo(str(text))
     try:
-        program = single(str(text))
-    except DiceError:
-        raise malformed from None
-    request, dice, bonus = program.request, [], 0
-    for sign, node in _terms(request.expression):
-        if isinstance(node, Constant) and isinstance(node.value, int) and sign in "+-":
-            bonus += node.value if sign == "+" else -node.value
-        elif isinstance(node, Throw) and sign == "+" and not node.modifiers and node.faces.start == 1:
-            dice += [len(node.faces)] * node.count
-        else:
-            raise malformed
-    if request.goal or request.comment or len(dice) > _MAX_DICE or max(dice, default=0) > _MAX_SIDES:
-        raise malformed
-    return Formula(program, tuple(dice), bonus)
+        program = single(str(text), escape)
+        lowest, highest = bounds(program.request.expression)
+    except DiceError as error:
+        raise Refusal("formula-malformed", text=quoted) from error
+    request = program.request
+    if request.goal or request.comment:
+        raise Refusal("formula-malformed", text=quoted)
+    throws = [node for node in request.nodes() if isinstance(node, Throw) and node.count]
+    dice = tuple(len(throw.faces) for throw in throws for _ in range(throw.count))
+    if len(dice) > _MAX_DICE or max(dice, default=0) > _MAX_SIDES or max(-lowest, highest) > _MAX_TOTAL:
+        raise Refusal("formula-too-large", text=quoted, dice=_MAX_DICE, sides=_MAX_SIDES)
+    ends = [end for throw in throws for end in (throw.faces.start, throw.faces.stop)] or [1]
+    return Formula(program, dice, range(min(ends), max(ends)), int(lowest), int(highest))
 
 
-def _terms(node: Node) -> list[tuple[str, Node]]:
-    if isinstance(node, Chain):
-        return [*_terms(node.first), *node.rest]
-    return [("-", node.operand) if isinstance(node, Negated) else ("+", node)]
+class _WithSpares:
+    def __init__(self, source: Source, spare: int) -> None:
+        self._source, self._spare = source, spare
+        self.spared: list[Face] = []
+
+    def __call__(self, faces: range, /, *, k: int) -> list[int]:
+        spare = self._spare if k and not self.spared else 0
+        thrown = self._source(faces, k=k + spare)
+        for face in sorted(thrown)[:spare]:
+            thrown.remove(face)
+            self.spared.append(Face(face, len(faces)))
+        return thrown
+
+
+def _counted(node: Node, landed: Iterator[Landed]) -> list[Face]:
+    """Follows the order in which the expression was rolled."""
+    parts = [_counted(child, landed) for child in children(node)]
+    match node:
+        case Throw():
+            return [Face(int(face), len(node.faces)) for face in _kept(next(landed))]
+        case Chain():
+            signs = ["+", *(sign for sign, _ in node.rest)]
+            parts = [part for sign, part in zip(signs, parts, strict=True) if sign in ("+", "*")]
+        case Group() if node.modifiers and isinstance(pool := next(landed), Pool):
+            parts = [parts[index] for index in pool.kept]
+        case Negated():
+            return []
+    return [face for part in parts for face in part]
+
+
+def _kept(landed: Landed) -> list[int]:
+    return landed if isinstance(landed, list) else [int(landed.values[index]) for index in landed.kept]
+
+
+def _is_plain(node: Node) -> bool:
+    match node:
+        case Constant(value) | Negated(Constant(value)):
+            return isinstance(value, int)
+        case Throw():
+            return not node.modifiers and node.faces.start == 1
+        case Labelled():
+            return _is_plain(node.operand)
+        case Chain():
+            return all(map(_is_plain, children(node))) and all(
+                sign == "+" or (sign == "-" and isinstance(operand, Constant)) for sign, operand in node.rest
+            )
+    return False

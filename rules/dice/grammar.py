@@ -114,7 +114,7 @@ class _Reader:
         count, sides = int(found["count"] or 1), found["sides"]
         if count > MAX_DICE:
             raise DiceError("dice-too-many", limit=MAX_DICE)
-        if sides not in _NAMED_FACES and not 1 <= int(sides) <= MAX_SIDES:
+        if sides not in _NAMED_FACES and not min(1, count) <= int(sides) <= MAX_SIDES:
             raise DiceError("dice-sides", place=self.cursor.place(found.start("sides")), limit=MAX_SIDES)
         faces = _NAMED_FACES.get(sides) or range(1, int(sides) + 1)
         modifiers, spelling = read_modifiers(self.cursor, count, faces)

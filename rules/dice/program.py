@@ -62,8 +62,8 @@ def compiled(text: str, quote: Quote = str) -> tuple[Program, ...]:
 
 
 @lru_cache(maxsize=256)
-def single(text: str) -> Program:
-    programs = compiled(text)
+def single(text: str, quote: Quote = str) -> Program:
+    programs = compiled(text, quote)
     if len(programs) > 1 or programs[0].request.repeats > 1:
         raise DiceError("dice-single")
     return programs[0]

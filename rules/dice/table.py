@@ -8,7 +8,7 @@ from rules.core.phrases import Event, Markup
 from rules.dice.format import clip, echo, number
 from rules.dice.parse import is_notation
 from rules.dice.program import Outcome, Program, compiled
-from rules.dice.tray import Tray, one_by_one
+from rules.dice.tray import Tray, source_of
 
 PURPOSE = "roll"
 
@@ -49,12 +49,9 @@ def check_notation(text: str) -> None:
     compiled(text, escape)
 
 
-def roll_notation(dice: Dice, text: str) -> NotationRolled:
+def roll_notation(dice: Dice, text: str, *, purpose: str = PURPOSE) -> NotationRolled:
     programs = compiled(text, escape)
-    tray = Tray(
-        one_by_one(lambda faces: dice.roll(len(faces), PURPOSE, lowest=faces.start)),
-        sum(program.work for program in programs),
-    )
+    tray = Tray(source_of(dice, purpose), sum(program.work for program in programs))
     rolls = [(program, [program.run(tray) for _ in range(program.request.repeats)]) for program in programs]
     return NotationRolled(_lines(rolls))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias
 
+from rules.core.chance import Dice
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_DICE, MAX_WORK
 from rules.dice.tree import Exact
@@ -17,6 +18,14 @@ class Source(Protocol):
 
 def one_by_one(throw: Callable[[range], int]) -> Source:
     return lambda faces, k: [throw(faces) for _ in range(k)]
+
+
+def source_of(dice: Dice, purpose: str) -> Source:
+    return one_by_one(lambda faces: dice.roll(len(faces), purpose, lowest=faces.start))
+
+
+# For modifiers that throw nothing.
+NO_DICE = one_by_one(min)
 
 
 @dataclass(slots=True)

@@ -25,6 +25,7 @@ class Effect(Enum):
 
 COUNTING = (Effect.SUCCEED, Effect.FAIL)
 CLAMPING = (Effect.AT_LEAST, Effect.AT_MOST)
+THROWING = (Effect.REROLL, Effect.REROLL_ONCE, Effect.ADD_ONE, Effect.EXPLODE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +139,7 @@ class Request:
         while waiting:
             node = waiting.pop()
             yield node
-            waiting.extend(children(node))
+            waiting.extend(reversed(children(node)))
 
 
 def children(node: Node) -> tuple[Node, ...]:

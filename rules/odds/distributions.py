@@ -14,7 +14,7 @@ import icepool  # type: ignore[import-untyped]
 from rules.dice.arithmetic import FUNCTIONS, bounded, calculate
 from rules.dice.evaluate import evaluator
 from rules.dice.pools import modify
-from rules.dice.tray import Tray, one_by_one
+from rules.dice.tray import NO_DICE, Tray, one_by_one
 from rules.dice.tree import (
     CLAMPING,
     Call,
@@ -39,7 +39,6 @@ _BUDGET = 3_000_000
 _OUTCOME, _OPERATION, _FRACTION, _RUN = 12, 3, 12, 40
 _MOST_RANKED_FACES = 200  # icepool recurses once for each face of a pool
 
-_NO_DICE = one_by_one(min)
 _CHOOSING = (Effect.KEEP, Effect.DROP)
 _SCORING = (*_CHOOSING, Effect.SUCCEED, Effect.FAIL)
 
@@ -108,7 +107,7 @@ class Solver:
         """Independent values under modifiers that throw no dice."""
         self.charge(prod(map(len, items)) * len(modifiers) * (_RUN // 2 + len(items)))
         return self.combine(
-            lambda *values: bounded(modify(values, modifiers, range(0), Tray(_NO_DICE, 0))), *items
+            lambda *values: bounded(modify(values, modifiers, range(0), Tray(NO_DICE, 0))), *items
         )
 
     def _throw(self, node: Throw) -> Distribution:

@@ -42,3 +42,4 @@ dice-too-many = A command rolls { $limit } dice at most, rerolls and repeats inc
 dice-repeats = A command makes from 1 to { $limit } rolls. Change the number of repeats.
 dice-too-complex = This is too much work for one command. Use fewer repeats or modifiers.
 dice-single = One expression is needed here. Remove the repeats and `;`.
+formula-too-large = “{ $text }” is too much. Keep to { $dice } dice of { $sides } sides, and a total under a billion.

@@ -1,0 +1,89 @@
+"""The least and the most that an expression can come to, leaving out what exploding dice add."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from math import isfinite
+from typing import TypeAlias
+
+from rules.dice.arithmetic import FUNCTIONS, calculate
+from rules.dice.errors import DiceError
+from rules.dice.pools import modify
+from rules.dice.tray import NO_DICE, Tray
+from rules.dice.tree import (
+    THROWING,
+    Call,
+    Chain,
+    Constant,
+    Effect,
+    Exact,
+    Group,
+    Labelled,
+    Modifier,
+    Negated,
+    Node,
+    Throw,
+)
+
+Bounds: TypeAlias = tuple[Exact, Exact]
+
+_DIVISIONS = ("/", "//", "%")
+
+
+def bounds(node: Node) -> Bounds:
+    """Raises `DiceError` if a divisor can reach zero."""
+    match node:
+        case Constant(value):
+            return value, value
+        case Throw():
+            return _span(_total([face] * node.count, node.modifiers) for face in _telling_faces(node))
+        case Chain():
+            result = bounds(node.first)
+            for sign, operand in node.rest:
+                result = _operation(sign, result, bounds(operand))
+            return result
+        case Group():
+            return _span(_total(ends, node.modifiers) for ends in _ends(node.items))
+        case Call():
+            return _span(FUNCTIONS[node.function](*ends) for ends in _ends(node.arguments))
+        case Negated():
+            return _span(-end for end in bounds(node.operand))
+        case Labelled():
+            return bounds(node.operand)
+
+
+def _span(values: Iterable[Exact]) -> Bounds:
+    ordered = sorted(values) or [0]
+    return ordered[0], ordered[-1]
+
+
+def _ends(nodes: Sequence[Node]) -> tuple[list[Exact], list[Exact]]:
+    pairs = [bounds(node) for node in nodes]
+    return [low for low, _ in pairs], [high for _, high in pairs]
+
+
+def _operation(sign: str, left: Bounds, right: Bounds) -> Bounds:
+    if sign in _DIVISIONS and right[0] <= 0 <= right[1]:
+        raise DiceError("dice-divided-by-zero")
+    corners = {calculate(sign, *pair) for pair in product(left, right)}
+    # These three are not at their extremes where their operands are.
+    if sign == "%" and len({*product(left, right)}) > 1:
+        return min(0, right[0] + 1), max(0, right[1] - 1)
+    if sign in ("==", "!=") and left[0] <= right[1] and right[0] <= left[1]:
+        return 0, 1
+    return _span(corners)
+
+
+def _telling_faces(throw: Throw) -> list[int]:
+    """The end faces, and those on either side of each number that a modifier looks for."""
+    marks: set[float] = {throw.faces.start, throw.faces.stop}
+    for modifier in throw.modifiers:
+        marks |= {*modifier.selector.equal, modifier.selector.above, modifier.selector.below}
+    near = {int(mark) + step for mark in marks if isfinite(mark) for step in (-1, 0, 1)}
+    never_left = [one.selector for one in throw.modifiers if one.effect is Effect.REROLL]
+    faces = [face for face in near if face in throw.faces]
+    return [face for face in faces if not any(one.matches(face) for one in never_left)] or faces
+
+
+def _total(values: Sequence[Exact], modifiers: Sequence[Modifier]) -> Exact:
+    applied = [modifier for modifier in modifiers if modifier.effect not in THROWING]
+    return modify(values, applied, range(0), Tray(NO_DICE, 0)) if applied else sum(values)
