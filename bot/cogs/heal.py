@@ -4,6 +4,7 @@ from discord import app_commands
 from bot.cogs.base import Advantage, Cog, Line, Modifier, on_route, request_of, suggesting
 from bot.services.actions import perform, treatments
 from bot.services.help import autocomplete
+from bot.ui import messages
 from rules.core.orders import Verb
 
 _TREATMENT = autocomplete.chosen(Verb.HEAL, "treatment")
@@ -54,3 +55,17 @@ class HealCog(Cog):
             campaign,
             once=True,
         )
+
+    @on_route("treatments")
+    async def further(
+        self, interaction: discord.Interaction, campaign: str, medic: str, patient: str
+    ) -> None:
+        picked = messages.picked(interaction)
+        if picked.values:
+            await self.treat(interaction, campaign, medic, patient, *picked.values[0].split(":"))
+        else:
+            await self.look(
+                interaction,
+                lambda context: treatments.offer_page(context, int(medic), int(patient), picked.start),
+                campaign,
+            )

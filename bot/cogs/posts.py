@@ -1,12 +1,11 @@
 """The buttons under a post."""
 
-from typing import Any
-
 import discord
 
 from bot.cogs.base import Cog, on_route
 from bot.services.actions import questions
 from bot.services.journal import details
+from bot.ui import messages
 from rules.core.questions import Answer
 
 
@@ -32,8 +31,13 @@ class PostsCog(Cog):
 
     @on_route("picked")
     async def picked(self, interaction: discord.Interaction, campaign: str, question: str) -> None:
-        data: Any = interaction.data
-        reply = Answer(picked=tuple(map(int, data["values"])))
+        ticked = messages.picked(interaction)
+        if ticked.start is not None:
+            await self.look(
+                interaction, lambda context: questions.picker(context, int(question), ticked), campaign
+            )
+            return
+        reply = Answer(picked=tuple(map(int, ticked.values)))
         await self.change(
             interaction, lambda context: questions.answer(context, int(question), reply), campaign
         )

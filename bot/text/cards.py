@@ -1,10 +1,16 @@
 """Messages and forms as plain values. The `ui` layer fits them to Discord and its limits."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
+from rules.core.names import fold
+
 PAGE_LENGTH = 3600
+MENU_ITEMS = 25
+
+_PAGE_MARK = "\N{RIGHTWARDS ARROW}"
 
 
 class Tone(Enum):
@@ -23,11 +29,48 @@ class Button:
 
 @dataclass(frozen=True)
 class Menu:
-    """Picks any number of its options, which are labels by value."""
+    """Its options are labels by value, in any number: a last item, `more`, leads to those that do not fit.
+
+    When that item is picked (see `Picked`), draw the menu again with its `start`.
+    """
 
     prompt: str
     route: str
     options: Mapping[str, str]
+    multiple: bool = False
+    chosen: Collection[str] = ()  # shown as picked, on every page
+    hints: Mapping[str, str] = field(default_factory=dict)  # a second line, by value
+    more: str = "…"
+    start: int = 0
+
+    def page(self) -> Mapping[str, str]:
+        """The options that are shown. The last page leads back to the first."""
+        if len(self.options) <= MENU_ITEMS:
+            return self.options
+        values = list(self.options)
+        kept = [value for value in values if value in self.chosen][: MENU_ITEMS - 1]
+        first = self.start if self.start < len(values) else 0
+        rest = [index for index in range(first, len(values)) if values[index] not in kept]
+        room = MENU_ITEMS - 1 - len(kept)
+        following = rest[room] if len(rest) > room else 0
+        shown = {*kept, *(values[index] for index in rest[:room])}
+        page = {value: label for value, label in self.options.items() if value in shown}
+        return page | {f"{_PAGE_MARK}{following}": self.more}
+
+
+@dataclass(frozen=True)
+class Picked:
+    """What was picked from a menu."""
+
+    values: tuple[str, ...] = ()
+    start: int | None = None  # of the page that was asked for, if one was
+
+    @classmethod
+    def of(cls, sent: Sequence[str]) -> "Picked":
+        starts = [int(value[1:]) for value in sent if re.fullmatch(rf"{_PAGE_MARK}[0-9]+", value)]
+        return cls(
+            tuple(value for value in sent if not value.startswith(_PAGE_MARK)), min(starts, default=None)
+        )
 
 
 @dataclass(frozen=True)
@@ -63,6 +106,11 @@ class Form:
 def route(name: str, *arguments: object) -> str:
     """What a button carries. It holds ids only: the handler reloads and authorises."""
     return ":".join((name, *map(str, arguments)))
+
+
+def natural(name: str) -> list[int | str]:
+    """A sort key under which «Мумия-2» comes before «Мумия-10»."""
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split("([0-9]+)", fold(name)))]
 
 
 def clip(text: str, limit: int) -> str:

@@ -26,17 +26,19 @@ class Answer:
         self.interaction = interaction
         self.deferred = False
         self.public_message: int | None = None  # set once it is known to have arrived
-        self._thinking_publicly = self._begun = False
+        self._thinking = self._thinking_publicly = self._begun = False
 
     async def defer(self, *, public: bool, only_if_first: bool = False) -> bool:
         """Whether the interaction is still alive. `only_if_first` is for one that may be a repeat."""
+        # A private message that may yet be redrawn needs no placeholder beside it.
+        thinking = public or not self._on_private_message
         try:
-            await self.interaction.response.defer(ephemeral=not public, thinking=True)
+            await self.interaction.response.defer(ephemeral=not public, thinking=thinking)
         except SEND_FAILURES as error:
             if only_if_first or getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
                 log.warning("Could not defer interaction %s: %s", self.interaction.id, error)
                 return False
-        self.deferred, self._thinking_publicly = True, public
+        self.deferred, self._thinking, self._thinking_publicly = True, thinking, public
         return True
 
     @asynccontextmanager
@@ -62,14 +64,21 @@ class Answer:
             return
         if reply.form:
             await self._post(Card(self._renderer("too-busy"), tone=Tone.WAITING), public=False)
-        if reply.public:
+        redraws = reply.in_place and bool(reply.private) and self._on_private_message
+        # Only the first response can redraw. The post sender then sends the post, and never twice.
+        if reply.public and not (redraws and reply.post):
             await self._post(reply.public, public=True)
         for card in reply.private:
-            await self._post(card, public=False, in_place=reply.in_place)
+            await self._post(card, public=False, in_place=redraws)
 
     @property
     def _renderer(self) -> Renderer:
         return Renderer(language_of(self.interaction))
+
+    @property
+    def _on_private_message(self) -> bool:
+        pressed = self.interaction.message
+        return pressed is not None and pressed.flags.ephemeral
 
     async def _post(self, card: Card, *, public: bool, in_place: bool = False) -> None:
         if sum(map(len, card.files.values())) > self.interaction.filesize_limit:
@@ -78,22 +87,26 @@ class Answer:
         message: int | None
         if self._begun:
             message = await self._follow_up(card, public=public)
-        elif self.deferred:
+        elif self._thinking:
             message = await self._stop_thinking(card, public=public)
+        elif self.deferred and in_place:
+            message = (await self.interaction.edit_original_response(**messages.revision(card))).id
+        elif self.deferred:
+            message = await self._follow_up(card, public=public)
         else:
             message = await self._respond(card, public=public, in_place=in_place)
         self._begun = True
         if public:
             self.public_message = message
-            if self.deferred and self._thinking_publicly and card.pings:
+            if self._thinking_publicly and card.pings:
                 # An edit pings nobody.
                 pings = messages.message(Card("", pings=card.pings), as_text=True)
                 await self.interaction.followup.send(**pings)
 
     async def _respond(self, card: Card, *, public: bool, in_place: bool) -> int | None:
-        response, pressed = self.interaction.response, self.interaction.message
+        response = self.interaction.response
         try:
-            if in_place and pressed and pressed.flags.ephemeral:
+            if in_place:
                 await response.edit_message(**messages.revision(card))
                 return None
             return (await response.send_message(ephemeral=not public, **messages.message(card))).message_id

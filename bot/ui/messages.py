@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.text.cards import Button, Card, Form, Menu, clip, length
+from bot.text.cards import Button, Card, Form, Menu, Picked, clip, length
 
 _EMBED_TOTAL, _CONTENT = 6000, 2000
 _PICTURE = "picture.png"
@@ -42,9 +42,13 @@ def message(card: Card, *, as_text: bool = False) -> dict[str, Any]:
 def revision(card: Card, *, as_text: bool = False) -> dict[str, Any]:
     """For editing a message into this card. What it no longer has is taken away."""
     arguments = {"content": None, "embed": None, "view": None, **message(card, as_text=as_text)}
-    if "files" in arguments:
-        arguments["attachments"] = arguments.pop("files")
+    arguments["attachments"] = arguments.pop("files", [])
     return arguments
+
+
+def picked(interaction: discord.Interaction) -> Picked:
+    data: Any = interaction.data
+    return Picked.of(data.get("values", ()))
 
 
 def modal(form: Form) -> discord.ui.Modal:
@@ -101,12 +105,18 @@ def _component(item: Button | Menu, row: int) -> discord.ui.Item[Any]:
         style = discord.ButtonStyle.primary if item.prominent else discord.ButtonStyle.secondary
         return discord.ui.Button(label=clip(item.label, 80), custom_id=item.route, style=style, row=row)
     options = [
-        discord.SelectOption(label=clip(label, 100), value=value) for value, label in item.options.items()
-    ][:25]
+        discord.SelectOption(
+            label=clip(label, 100),
+            value=value,
+            description=clip(item.hints.get(value, ""), 100) or None,
+            default=value in item.chosen,
+        )
+        for value, label in item.page().items()
+    ]
     return discord.ui.Select(
         custom_id=item.route,
         placeholder=clip(item.prompt, 150),
         options=options,
-        max_values=len(options),
+        max_values=len(options) if item.multiple else 1,
         row=row,
     )

@@ -1,10 +1,11 @@
 """Answering questions. The answer and the question's closing commit together, so only one tap wins."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.records import Campaign, Kind, OpenQuestion
-from bot.text.cards import Button, Card, Menu, route
+from bot.text.cards import Button, Card, Menu, Picked, natural, route
 from rules.core.phrases import Refusal
 from rules.core.questions import Answer
 from rules.table import answers
@@ -49,22 +50,31 @@ def lapse(draft: CampaignDraft, number: int) -> Reply:
     return _record(draft, asked, Answer(asked.question.default))
 
 
-def picker(context: CallContext, number: int) -> Reply:
-    """The GM's private menu of characters. Those who are in a fight come first."""
-    draft, renderer = CampaignDraft.of_gm(context), context.renderer
-    campaign = draft.start
-    question = _open_question(campaign, number).question
-    living = sorted(
-        (one for one in draft.scene.characters.values() if not one.dead), key=lambda one: not one.fighter
-    )
+def picker(context: CallContext, number: int, so_far: Picked | None = None) -> Reply:
+    """The GM's private menu of characters. What was ticked `so_far` stays ticked on the next page."""
+    campaign, renderer = context.require_gm(), context.renderer
+    asked, picked = _open_question(campaign, number), so_far or Picked()
+    present = sorted(_present(context, asked), key=lambda one: natural(one.name))
     menu = Menu(
         renderer("picker-prompt"),
         route("picked", campaign.id, number),
-        {str(one.id): one.name for one in living},
+        {str(one.id): one.name for one in present},
+        multiple=True,
+        chosen=picked.values,
+        more=renderer("more-characters"),
+        start=picked.start or 0,
     )
     nobody = Button(renderer("button-nobody"), route("answer", campaign.id, number, ""))
-    rows: Sequence[Sequence[Button | Menu]] = [[menu], [nobody]] if living else [[nobody]]
-    return Reply(private=[Card(renderer("picker-text", prompt=question.prompt), rows=rows)])
+    rows: Sequence[Sequence[Button | Menu]] = [[menu], [nobody]] if present else [[nobody]]
+    card = Card(renderer("picker-text", prompt=asked.question.prompt), rows=rows)
+    return Reply(private=[card], in_place=so_far is not None)
+
+
+def _present(context: CallContext, asked: OpenQuestion) -> list[Any]:
+    """Those in the fight where the question was asked; with no fight there, those who are in none."""
+    fight = asked.channel if asked.channel in context.require_campaign().fights else None
+    living = (member.character for member in context.roster().members if not member.character.dead)
+    return [one for one in living if (one.fighter.fight if one.fighter else None) == fight]
 
 
 def _open_question(campaign: Campaign, number: int) -> OpenQuestion:

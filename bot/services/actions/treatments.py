@@ -1,5 +1,6 @@
-"""/heal with no treatment: a button for each one that applies now."""
+"""/heal with no treatment: each one that applies now."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -7,42 +8,54 @@ from bot.services.actions.orders import Request
 from bot.services.actions.perform import carry_out
 from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.storage.records import Kind
-from bot.text.cards import Button, Card, route
+from bot.text.cards import Button, Card, Menu, route
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal, Term
 from rules.core.system import Action, Scene
 from rules.table.perform import checked, require_able
 
-_PER_ROW, _MOST_OFFERED = 3, 15
+_PER_ROW, _MOST_BUTTONS = 3, 12
 
 
 def offer(context: CallContext, request: Request) -> Reply:
-    draft, renderer = CampaignDraft(context), context.renderer
-    roster = draft.roster()
+    roster = context.roster()
     medic, patient = roster.actor(request.actor), roster.one(request.target or "")
     if replace(request, actor=None, target=None) != Request():
         raise Refusal("treatment-needed")
-    require_able(draft.scene, medic)
+    return offer_page(context, medic.id, patient.id)
+
+
+def offer_page(context: CallContext, medic: int, patient: int, start: int | None = None) -> Reply:
+    """The first treatments are buttons, and the rest are in a menu."""
+    draft, renderer = CampaignDraft(context), context.renderer
+    scene, campaign = draft.scene, draft.start.id
+    require_able(scene, draft.roster().require_control(scene[medic]))
     orders = [
         order
         for action in draft.game.actions_of(Verb.HEAL)
-        for order in _ways(draft.scene, action, medic, patient)
-    ][:_MOST_OFFERED]
+        for order in _ways(scene, action, scene[medic], scene[patient])
+    ]
     if not orders:
-        raise Refusal("no-treatment-applies", who=patient.who)
+        raise Refusal("no-treatment-applies", who=scene[patient].who)
 
-    buttons = [
-        Button(
-            renderer("treatment-at", treatment=Term(Verb.HEAL, order.action), part=_part(order)),
-            route("treat", draft.start.id, order.actor, order.target, order.action, order.location or ""),
+    labels = {
+        f"{order.action}:{order.location or ''}": context.plain_renderer(
+            "treatment-at", treatment=Term(Verb.HEAL, order.action), part=_part(order)
         )
         for order in orders
+    }
+    first, rest = list(labels)[:_MOST_BUTTONS], dict(list(labels.items())[_MOST_BUTTONS:])
+    buttons = [Button(labels[way], route("treat", campaign, medic, patient, way)) for way in first]
+    rows: list[Sequence[Button | Menu]] = [
+        buttons[index : index + _PER_ROW] for index in range(0, len(buttons), _PER_ROW)
     ]
+    if rest:
+        more, where = renderer("more-treatments"), route("treatments", campaign, medic, patient)
+        rows.append([Menu(more, where, rest, more=more, start=start or 0)])
     terms = dict.fromkeys(Term(Verb.HEAL, order.action) for order in orders)
     lines = [f"**{renderer.say(term)}** — {renderer.help(term)}" for term in terms]
-    rows = [buttons[start : start + _PER_ROW] for start in range(0, len(buttons), _PER_ROW)]
-    heading = renderer("treatments-offered", medic=medic.who, patient=patient.who)
-    return Reply(private=[Card("\n".join([heading, *lines]), rows=rows)])
+    heading = renderer("treatments-offered", medic=scene[medic].who, patient=scene[patient].who)
+    return Reply(private=[Card("\n".join([heading, *lines]), rows=rows)], in_place=start is not None)
 
 
 def treat(context: CallContext, medic: int, patient: int, treatment: str, part: str) -> Reply:
