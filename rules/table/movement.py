@@ -1,12 +1,115 @@
 """Getting up and moving, in any game."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules.core.battle_map import Position, Terrain
 from rules.core.character import PRONE, C
 from rules.core.orders import Order
+from rules.core.phrases import Event, Who
 from rules.core.system import Scene
+from rules.map.grids import GRIDS
+from rules.map.lines import ray
 from rules.table.events import StoodUp
+from rules.table.hazards import suffer
+from rules.table.places import on_map, places_of
+from rules.table.routes import Route, is_unknown, route_of
+
+
+class TokenMoved(Event):
+    who: Who
+    gait: str
+    start: str
+    end: str
+
+
+class RanInto(Event):
+    who: Who
+    other: Who
+    cell: str
+
+
+class TokenThrown(Event):
+    who: Who
+    start: str
+    end: str
+    stopped: bool
 
 
 def stand(scene: Scene[C], order: Order) -> None:
     """Whatever else ends with lying down ends in the game's `relieve`."""
     scene.system.relieve(scene, scene[order.actor], PRONE)
     scene.tell(StoodUp(scene[order.actor].who))
+
+
+def move(scene: Scene[C], order: Order) -> None:
+    """All of a plain move, for a game that adds nothing to it."""
+    if route := route_of(scene, order):
+        walk(scene, route)
+
+
+def walk(
+    scene: Scene[C],
+    route: Route,
+    gait: str = "walk",
+    on_step: Callable[[Position, Position], None] | None = None,
+) -> Route:
+    """Move the token, and return as much of the route as was walked.
+
+    `gait` is walk, run, crawl or charge. `on_step` is told each cell left and the one entered, with the
+    token already there. The move stops at someone hidden, and when the mover goes down.
+    """
+    one, first_line = route.mover, len(scene.events)
+    others = {place.cell: other for other, place in on_map(scene, route.start.map) if _bars(other, one)}
+    walked, burnt = 0, False
+    for number, (cell, _) in enumerate(route.steps, 1):
+        if (other := others.get(cell)) and is_unknown(other, to=scene[one]):
+            scene.put(replace(scene[other.id], hidden=False))
+            scene.tell(RanInto(scene[one].who, other.who, cell.name))
+            break
+        was_up = not scene.system.is_down(scene[one])
+        left, scene.positions[one] = scene.positions[one], route.start.at(cell)
+        walked = walked if other else number
+        burnt = burnt or suffer(scene, one, Terrain.FIRE)
+        if on_step:
+            on_step(left, route.start.at(cell))
+        if was_up and scene.system.is_down(scene[one]):
+            break
+    done = replace(route, steps=route.steps[:walked])
+    scene.positions[one] = done.end
+    if done.steps:
+        moved = TokenMoved(scene[one].who, gait, route.start.cell.name, done.end.cell.name)
+        scene.events.insert(first_line, moved)
+    return done
+
+
+def knock_back(scene: Scene[C], victim: int, source: int | Position, cells: int) -> int | None:
+    """Throw them straight away from a character or a place, until a wall or somebody stops them.
+
+    Returns how many cells they flew, or None if the map cannot tell.
+    """
+    places = places_of(scene, victim, victim if isinstance(source, Position) else source)
+    if places is None:
+        return None
+    start, origin = places[0], source if isinstance(source, Position) else places[1]
+    board, grid = scene.maps[start.map], GRIDS[scene.maps[start.map].grid]
+    taken = {place.cell: other for other, place in on_map(scene, start.map) if _bars(other, victim)}
+    flight, end, met = ray(board, start.cell, grid.bearing(origin.cell, start.cell), cells), start.cell, None
+    for cell in flight:
+        if met := taken.get(cell):
+            break
+        end = cell
+    flown = grid.distance(start.cell, end)
+    if cells:
+        scene.positions[victim] = start.at(end)
+        scene.tell(TokenThrown(scene[victim].who, start.cell.name, end.name, flown < cells))
+    if met and is_unknown(met, to=scene[victim]):
+        scene.put(replace(met, hidden=False))
+        scene.tell(RanInto(scene[victim].who, met.who, scene.positions[met.id].cell.name))
+    if flown:
+        suffer(scene, victim, Terrain.FIRE)
+    return flown
+
+
+def _bars(other: C, mover: int) -> bool:
+    return other.id != mover and not other.dead

@@ -1,0 +1,74 @@
+"""Straight lines over a map: sight, cones, and the way that something is thrown."""
+
+from collections.abc import Iterator
+from math import cos, radians, remainder, sin, tau
+
+from rules.core.battle_map import BattleMap, Cell, Terrain, Tiling
+from rules.map.grids import GRIDS
+
+_ROUNDING = 1e-9
+
+
+def is_solid(board: BattleMap, cell: Cell) -> bool:
+    return not board.holds(cell) or board.value_at(Terrain.WALL, cell) is not None
+
+
+def in_sight(board: BattleMap, start: Cell, end: Cell) -> bool:
+    """Whether the line between the centres is clear.
+
+    It may graze a wall, but not run down the seam between two hexes that are walls or off the map.
+    """
+    if not board.terrain.get(Terrain.WALL):
+        return True
+    grazed = set()
+    for cell, along, crossed in _touched(board, start, end):
+        if is_solid(board, cell):
+            if crossed and board.holds(cell):
+                return False
+            if not crossed and along in grazed and board.grid is Tiling.HEX:
+                return False
+            grazed.add(along)
+    return True
+
+
+def _touched(board: BattleMap, start: Cell, end: Cell) -> Iterator[tuple[Cell, int, bool]]:
+    """Each cell that the line meets between its ends, how far along it is, and whether it is entered."""
+    grid = GRIDS[board.grid]
+    (x0, y0), (x1, y1) = grid.centre(start), grid.centre(end)
+    dx, dy = x1 - x0, y1 - y0
+    length = dx * dx + grid.stretch * dy * dy
+    half_width = max(abs(dx * y - dy * x) for x, y in grid.corners)
+    for column in range(min(start.column, end.column), max(start.column, end.column) + 1):
+        x, top = grid.centre(Cell(column, 0))
+        for row in range(min(start.row, end.row) - 1, max(start.row, end.row) + 2):
+            y = top + 2 * row
+            if (aside := abs(dx * (y - y0) - dy * (x - x0))) <= half_width:
+                along = dx * (x - x0) + grid.stretch * dy * (y - y0)
+                if 0 < along < length:
+                    yield Cell(column, row), along, aside < half_width
+
+
+def in_arc(board: BattleMap, apex: Cell, aim: Cell, cell: Cell, degrees: float) -> bool:
+    """Whether the cell's centre lies in a cone of this full width."""
+    grid = GRIDS[board.grid]
+    turn = remainder(grid.bearing(apex, cell) - grid.bearing(apex, aim), tau)
+    return cell != apex and abs(turn) <= radians(degrees) / 2 + _ROUNDING
+
+
+def ray(board: BattleMap, start: Cell, bearing: float, cells: int) -> list[Cell]:
+    """The cells that something flies through, until it has gone so far or meets a wall or the edge."""
+    grid, (x0, y0) = GRIDS[board.grid], GRIDS[board.grid].point(start)
+
+    def offset(cell: Cell) -> tuple[float, float]:
+        """From the line, and along it."""
+        x, y = grid.point(cell)
+        aside = (x - x0) * sin(bearing) - (y - y0) * cos(bearing)
+        return round(abs(aside), 6), round((x - x0) * cos(bearing) + (y - y0) * sin(bearing), 6)
+
+    flown = [start]
+    while True:
+        ahead = [cell for cell in grid.around(flown[-1]) if offset(cell)[1] > offset(flown[-1])[1] + 0.4]
+        step = min(ahead, key=lambda cell: (offset(cell)[0], is_solid(board, cell)))
+        if is_solid(board, step) or grid.distance(start, step) > cells:
+            return flown[1:]
+        flown.append(step)

@@ -1,0 +1,37 @@
+"""Whether the map allows an order. The table asks this of every order, in every game."""
+
+from typing import Any
+
+from rules.core.battle_map import TOUCH, Position
+from rules.core.orders import Order
+from rules.core.phrases import Refusal
+from rules.core.system import Scene
+from rules.map.grids import distance
+from rules.map.lines import in_sight
+from rules.table.places import places_of
+from rules.table.routes import require_stride, route_of
+
+
+def require_in_place(scene: Scene[Any], order: Order) -> None:
+    """Its move must be possible, and its target within reach of where that ends."""
+    if route := route_of(scene, order):
+        require_stride(scene, order, route)
+    if places_of(scene, order.actor, order.target):
+        reach = scene.system.reach(scene, order)
+        if refusal := out_of_reach(scene, order, reach, route.end if route else None):
+            scene.object(refusal)
+
+
+def out_of_reach(
+    scene: Scene[Any], order: Order, reach: float | None, origin: Position | None = None
+) -> Refusal | None:
+    """Why something with this reach, in cells, cannot touch the order's target, if it cannot."""
+    places = places_of(scene, order.actor, order.target)
+    if reach is None or places is None or order.gm_distance:
+        return None
+    board, here, there = scene.maps[places[0].map], (origin or places[0]).cell, places[1].cell
+    who, target, cells = scene[order.actor].who, scene[order.target].who, distance(board, here, there)
+    if cells > reach:
+        key = "map-not-adjacent" if reach == TOUCH else "map-out-of-range"
+        return Refusal(key, who=who, target=target, cells=cells, reach=int(reach))
+    return None if in_sight(board, here, there) else Refusal("map-no-sight", who=who, target=target)
