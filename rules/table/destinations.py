@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from rules.core.battle_map import Cell, Terrain
+from rules.core.battle_map import TOUCH, Cell, Terrain
 from rules.core.character import Character
-from rules.core.orders import NOBODY, Order
+from rules.core.orders import NOBODY, Order, Verb
 from rules.core.phrases import Phrase, say
 from rules.core.system import Scene
 from rules.map.grids import distance, touching
+from rules.map.lines import in_sight
 from rules.map.paths import Step
 from rules.table.places import on_map, place_of, places_of
 from rules.table.routes import Ground, is_unknown
@@ -29,6 +30,25 @@ class Destination:
     @property
     def label(self) -> Phrase:
         return say(f"map-go-{self.kind}", who=self.other.who if self.other else None, cell=self.order.to)
+
+
+def plain_move(scene: Scene[Any], actor: int) -> Order | None:
+    """The game's first way of moving, with nowhere to go yet. None for someone who is not on a map."""
+    ways = [action for action in scene.system.actions_of(Verb.ACT) if "to" in action.takes]
+    return Order(verb=Verb.ACT, action=ways[0].id, actor=actor) if ways and place_of(scene, actor) else None
+
+
+def approach(scene: Scene[Any], order: Order) -> Order | None:
+    """A move, within the stride, on the cheapest way to where this order would reach its target."""
+    move, places = plain_move(scene, order.actor), places_of(scene, order.actor, order.target)
+    if move is None or places is None or (budget := scene.system.stride(scene, move)) == 0:
+        return None
+    ground, goal = Ground.under(scene, order.actor), places[1].cell
+    board, reach = ground.board, scene.system.reach(scene, order) or TOUCH
+    end = ground.closest(
+        goal, lambda cell: distance(board, cell, goal) <= reach and in_sight(board, cell, goal), budget
+    )
+    return None if end == ground.start.cell else replace(move, to=end.name)
 
 
 def destinations(scene: Scene[Any], order: Order) -> list[Destination]:
@@ -60,7 +80,8 @@ def towards(scene: Scene[Any], order: Order, other: Character) -> Destination | 
     if (places := places_of(scene, order.actor, other.id)) is None:
         return None
     ground, goal = Ground.under(scene, order.actor), places[1].cell
-    end = ground.closest(goal, touching(ground.board, goal), scene.system.stride(scene, order))
+    beside = touching(ground.board, goal)
+    end = ground.closest(goal, lambda cell: cell in beside, scene.system.stride(scene, order))
     return _offer(ground, "towards", other, order, end)
 
 

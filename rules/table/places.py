@@ -4,9 +4,10 @@ from dataclasses import replace
 from math import radians
 from typing import Any
 
-from rules.core.battle_map import BattleMap, Position, Terrain
+from rules.core.battle_map import BattleMap, Cell, Position, Terrain
 from rules.core.character import C, Character
 from rules.core.orders import Order
+from rules.core.phrases import Phrase, say
 from rules.core.system import Scene
 from rules.map.grids import GRIDS, distance
 from rules.map.lines import in_arc, in_sight, ray
@@ -56,6 +57,11 @@ def metres_to_target(scene: Scene[Any], order: Order) -> int | None:
     """The same for a game whose `distance` is in metres."""
     cells, board = cells_between(scene, order.actor, order.target), map_of(scene, order.actor)
     return order.distance if cells is None or board is None or order.gm_distance else in_metres(board, cells)
+
+
+def distance_label(board: BattleMap, start: Cell, end: Cell) -> Phrase:
+    cells = distance(board, start, end)
+    return say("map-distance", cells=cells, grid=board.grid.value, metres=in_metres(board, cells))
 
 
 def in_metres(board: BattleMap, cells: int) -> int:

@@ -1,6 +1,6 @@
 """The way that a move would take. It is planned from what the mover knows, so it betrays nobody hidden."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -58,10 +58,10 @@ class Ground:
     def search(self) -> Search:
         return Search(self.board, self.start.cell, self.barred)
 
-    def route_to(self, goals: Collection[Cell]) -> Route | None:
-        """To whichever free one is cheapest."""
+    def route_to(self, wanted: Callable[[Cell], bool]) -> Route | None:
+        """To the cheapest free cell that is wanted."""
         search = self.search()
-        end = next((cell for cell, _ in search if cell in goals and cell not in self.taken), None)
+        end = next((cell for cell, _ in search if cell not in self.taken and wanted(cell)), None)
         return None if end is None else Route(self.mover.id, self.start, search.path(end))
 
     def stops(self, budget: int | None) -> list[Step]:
@@ -79,9 +79,9 @@ class Ground:
         paid = [cell for cell, spent in steps if budget is None or spent <= budget]
         return next((cell for cell in reversed(paid) if cell not in self.taken), self.start.cell)
 
-    def closest(self, goal: Cell, ends: Collection[Cell], budget: int | None) -> Cell:
-        """Where to stop on the way to one of `ends`, or, if there is no way, nearest to the goal."""
-        if way := self.route_to(ends):
+    def closest(self, goal: Cell, wanted: Callable[[Cell], bool], budget: int | None) -> Cell:
+        """Where to stop on the way to a wanted cell, or, if there is no way, nearest to the goal."""
+        if way := self.route_to(wanted):
             return self.furthest(way.steps, budget)
         return min(self.stops(budget), key=lambda step: distance(self.board, step.cell, goal)).cell
 
@@ -97,10 +97,11 @@ def route_of(scene: Scene[Any], order: Order) -> Route | None:
         return None
     ground = Ground.under(scene, order.actor)
     goal, ends, obstacle = _beside(scene, ground, order) if order.toward else _onto(ground, order.to or "")
-    if route := ground.route_to(ends) if ends else None:
+    if route := ground.route_to(lambda cell: cell in ends):
         return route
     near = touching(ground.board, goal) if ends else [goal]
-    raise _refusal(ground, obstacle, ground.closest(goal, near, scene.system.stride(scene, order)))
+    stop = ground.closest(goal, lambda cell: cell in near, scene.system.stride(scene, order))
+    raise _refusal(ground, obstacle, stop)
 
 
 def require_stride(scene: Scene[Any], order: Order, route: Route) -> None:

@@ -14,6 +14,16 @@ event-hazard-met = { $kind ->
        *[radiation] ☢️ { $who } is in a hot spot at { $cell }.
     }
 
+map-distance = { $cells } { $grid ->
+        [hex] { $cells ->
+            [one] hex
+           *[other] hexes
+        }
+       *[square] { $cells ->
+            [one] square
+           *[other] squares
+        }
+    } ({ $metres } m)
 map-go-towards = Towards { $who } ({ $cell })
 map-go-away = Away from { $who } ({ $cell })
 map-go-cover = Into cover ({ $cell })

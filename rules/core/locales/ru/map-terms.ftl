@@ -8,7 +8,7 @@ terrain-fire = огонь
 terrain-clear = очистить
     .also = стереть, пусто
 
-grid-hex = гексы
-    .also = гекс, шестиугольники
+grid-hex = хексы
+    .also = хекс, гекс, гексы, шестиугольники
 grid-square = квадраты
     .also = квадрат, клетки

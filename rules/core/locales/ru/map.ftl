@@ -14,6 +14,18 @@ event-hazard-met = { $kind ->
        *[radiation] ☢️ { $who } в очаге радиации ({ $cell }).
     }
 
+map-distance = { $cells } { $grid ->
+        [hex] { $cells ->
+            [one] хекс
+            [few] хекса
+           *[many] хексов
+        }
+       *[square] { $cells ->
+            [one] клетка
+            [few] клетки
+           *[many] клеток
+        }
+    } ({ $metres } м)
 map-go-towards = Ближе: { $who } ({ $cell })
 map-go-away = Прочь: { $who } ({ $cell })
 map-go-cover = В укрытие ({ $cell })
