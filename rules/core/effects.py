@@ -1,14 +1,23 @@
-"""What a table's own conditions add to a character's numbers."""
+"""What a table's own conditions add to a character's numbers, and reading an effect as people type it."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from rules.core.belongings import MAX_EFFECT
 from rules.core.character import Character
-from rules.core.phrases import Sum
+from rules.core.glossary import Glossary, id_of
+from rules.core.names import echo, fold
+from rules.core.phrases import Name, Phrase, Refusal, Sum, Term, say
 
 ALL_TESTS = "tests"
+EVERY_TEST = Term("effect", ALL_TESTS)
+LARGEST = 1000
 
-_TERM = re.compile(r"\s*(.+?) ([-+][0-9]{1,6})(?:,|$)")
+_STORED = re.compile(r"\s*(.+?) ([-+][0-9]{1,6})(?:,|$)")
+_AMOUNT = r"(?P<sign>[-+−–—])\s*(?P<amount>[0-9]{1,9})%?"
+_NAME_FIRST = re.compile(rf"(?P<name>.+?)[\s:]*{_AMOUNT}(?:\s*[,;.]\s*|\s+(?![-+−–—\s])|$)")
+_AMOUNT_FIRST = re.compile(rf"{_AMOUNT}\s*(?:to\s+)?(?P<name>[^,;]+)(?:[,;]\s*|$)")
 
 
 def effects_on(character: Character, *ids: str) -> Sum:
@@ -16,11 +25,45 @@ def effects_on(character: Character, *ids: str) -> Sum:
     total = Sum()
     for held in character.state.conditions:
         if held.effect:
-            total = total.plus(held.name, sum(amount for key, amount in terms_of(held.effect) if key in ids))
+            wanted = set(map(fold, ids))
+            amounts = (amount for key, amount in terms_of(held.effect) if fold(key) in wanted)
+            total = total.plus(held.name, sum(amounts))
     return total
 
 
 @lru_cache(maxsize=1024)
 def terms_of(effect: str) -> tuple[tuple[str, int], ...]:
-    """An effect is stored with ids, as `strength +2, tests -10`."""
-    return tuple((key, int(amount)) for key, amount in _TERM.findall(effect))
+    """An effect is stored with ids, and a sheet's own names in quotes: `tests -10, «Stealth» +5`."""
+    return tuple((key.strip("«»"), int(amount)) for key, amount in _STORED.findall(effect))
+
+
+def parse_effect(text: str, glossary: Glossary, checks: Iterable[Name]) -> str:
+    """The stored form of `сила +2, agility -1`. A quoted name is taken as it stands."""
+    names: list[Name] = [*checks, EVERY_TEST]
+    terms = []
+    for typed, amount in _typed_terms(text.strip()):
+        quoted = re.fullmatch("«(.+)»", typed)
+        name = glossary.index(names).get(fold(quoted[1]), quoted[1]) if quoted else None
+        name = name or glossary.choose("check", typed, names)
+        terms.append(f"{f'«{name}»' if isinstance(name, str) else name.id} {amount:+}")
+    if len(stored := ", ".join(terms)) > MAX_EFFECT:
+        raise Refusal("text-too-long", limit=MAX_EFFECT)
+    return stored
+
+
+def effect_words(effect: str | None, checks: Iterable[Name]) -> tuple[Phrase, ...]:
+    """A stored effect as a post shows it."""
+    names = {id_of(name): name for name in (*checks, EVERY_TEST)}
+    terms = terms_of(effect or "")
+    return tuple(say("effect-term", name=names.get(key, key), amount=amount) for key, amount in terms)
+
+
+def _typed_terms(text: str) -> Iterator[tuple[str, int]]:
+    pattern = _AMOUNT_FIRST if re.match(_AMOUNT, text) else _NAME_FIRST
+    found = list(pattern.finditer(text))
+    if not found or "".join(term[0] for term in found) != text:
+        raise Refusal("effect-malformed", text=echo(text))
+    for term in found:
+        if (amount := int(term["amount"])) > LARGEST:
+            raise Refusal("number-expected", text=term["amount"], low=-LARGEST, high=LARGEST)
+        yield term["name"].strip(), amount if term["sign"] == "+" else -amount

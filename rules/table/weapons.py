@@ -1,6 +1,6 @@
 """Weapons in any game: finding one, which is in hand, its ammunition, and dropping it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, Generic, TypeVar, cast
@@ -21,6 +21,7 @@ class Armoury(Generic[W]):
     """A game's view of its characters' weapons."""
 
     fists: W  # named by the term `weapon-<its name>`
+    slots: int = 1  # how many are ready at once, besides any that is `secondary`
 
     def label(self, weapon: W) -> Name:
         return Term("weapon", weapon.name) if weapon == self.fists else weapon.name
@@ -33,9 +34,11 @@ class Armoury(Generic[W]):
         return [self.label(weapon) for weapon in (*self.at_hand(character), *self.dropped(character))]
 
     def named(self, character: Character, name: str | None) -> W:
-        """With no name, their first."""
+        """With no name, the one in hand."""
+        if not name:
+            return self.preferred(character)
         for weapon in (*self.own(character), self.fists):
-            if not name or fold(weapon.name) == fold(name):
+            if fold(weapon.name) == fold(name):
                 return weapon
         raise Refusal("no-such-weapon", who=character.who, weapon=name)
 
@@ -43,20 +46,35 @@ class Armoury(Generic[W]):
         return [weapon for weapon in self.own(character) if is_dropped(character, weapon)]
 
     def at_hand(self, character: Character) -> list[W]:
-        """What they can strike with now, in the sheet's order. Fists come last."""
-        return [*(one for one in self.own(character) if not is_dropped(character, one)), self.fists]
+        """What they can strike with: what is in hand, then the rest in the sheet's order, then fists."""
+        ready = self.in_hand(character)
+        rest = (one for one in self.own(character) if one not in ready and not is_dropped(character, one))
+        return [*ready, *rest, self.fists]
 
     def in_hand(self, character: Character) -> list[W]:
-        """The weapon last drawn, or else the first, and any that is kept in the other hand."""
+        """The weapon last drawn, or else the first; then those in any other slot or the other hand."""
         own = self.own(character)
         main = [weapon for weapon in own if not weapon.secondary]
-        drawn = [weapon for weapon in main if weapon.name == character.state.drawn] or main
-        ready = (*drawn[:1], *(weapon for weapon in own if weapon.secondary))
+        main.sort(key=lambda weapon: weapon.name != character.state.drawn)
+        ready = (*main[: self.slots], *(weapon for weapon in own if weapon.secondary))
         return [weapon for weapon in ready if not is_dropped(character, weapon)]
+
+    def preferred(self, character: Character, *wishes: Callable[[W], bool]) -> W:
+        """The default for an attack: the readiest of their own weapons that best meets the wishes.
+
+        An earlier wish, such as suiting the move, outranks a later one, such as reaching the target.
+        It is a dropped weapon if no other is as good, and fists only if they have no weapon.
+        """
+        own = (*self.at_hand(character)[:-1], *self.dropped(character))
+        return max(own, key=lambda weapon: [wish(weapon) for wish in wishes], default=self.fists)
+
+    def must_draw(self, character: Character, weapon: W) -> bool:
+        """Whether using it means changing weapons, at whatever the game charges for that."""
+        return not (weapon == self.fists or weapon.natural or weapon in self.in_hand(character))
 
     def wielding(self, character: C, weapon: W) -> C:
         character = picked_up(character, [weapon])
-        if weapon == self.fists or weapon.secondary:
+        if weapon == self.fists or weapon.secondary or weapon.natural:
             return character
         return character.with_state(drawn=None if weapon == self.own(character)[0] else weapon.name)
 
@@ -101,6 +119,30 @@ def dropping(character: C, weapons: Iterable[BaseWeapon]) -> C:
     return character
 
 
+def main_weapon(character: Character) -> BaseWeapon | None:
+    """What being disarmed takes: the weapon last drawn, or else the first that they still hold."""
+    held = [one for one in character.carried_weapons if not (one.natural or is_dropped(character, one))]
+    return min(held, key=lambda one: (one.name != character.state.drawn, one.secondary), default=None)
+
+
+def disarmed(character: C) -> C:
+    return dropping(character, filter(None, [main_weapon(character)]))
+
+
+def naming_dropped(character: C) -> C:
+    """A `disarmed` that names no weapon means all that they have now, and none that they get later."""
+    if all(held.applies_to for held in character.state.conditions if held.id == DISARMED):
+        return character
+    names = tuple(weapon.name for weapon in character.carried_weapons)
+    return character.with_conditions(
+        tuple(
+            replace(held, applies_to=held.applies_to or names) if held.id == DISARMED else held
+            for held in character.state.conditions
+            if held.id != DISARMED or names
+        )
+    )
+
+
 def picked_up(character: C, weapons: Collection[BaseWeapon]) -> C:
     held = character.state.conditions
     return character.with_conditions(
@@ -114,12 +156,28 @@ def pick_up(scene: Scene[C], order: Order) -> None:
     scene.tell(PickedUp(scene.put(actor.without(DISARMED)).who, names))
 
 
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """The name, numbered if it is taken."""
+    folded = set(map(fold, taken))
+    names = (name if n == 1 else f"{name[: MAX_NAME - 4]} {n}" for n in count(1))
+    return next(one for one in names if fold(one) not in folded)
+
+
 def armed_with(character: C, weapon: BaseWeapon) -> C:
     """Add a weapon to the sheet, numbered if they already have one of that name."""
-    taken = {fold(own.name) for own in character.carried_weapons}
-    names = (weapon.name if n == 1 else f"{weapon.name[: MAX_NAME - 3]} {n}" for n in count(1))
-    name = next(name for name in names if fold(name) not in taken)
+    name = free_name(weapon.name, (own.name for own in character.carried_weapons))
     return _with_weapons(character, (*character.carried_weapons, replace(weapon, name=name)))
+
+
+def used_up(character: C, weapon: BaseWeapon, number: int = 1) -> C:
+    """With fewer of a weapon that `stacks`, such as a grenade. The last one leaves the sheet."""
+    changes: dict[str, Any] = {"count": getattr(weapon, "count", 1) - number}
+    if changes["count"] < 1:
+        return without_weapons(character, [weapon])
+    weapons = character.carried_weapons
+    return _with_weapons(
+        character, tuple(replace(one, **changes) if one == weapon else one for one in weapons)
+    )
 
 
 def without_weapons(character: C, lost: Collection[BaseWeapon]) -> C:

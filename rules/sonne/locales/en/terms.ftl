@@ -661,3 +661,6 @@ topic-radiation = radiation
 topic-dealings = dealings
     .also = trade, stealing
 topic-bestiary = bestiary
+
+money-name = caps
+    .also = cap, bottle caps

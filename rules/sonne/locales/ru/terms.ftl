@@ -718,3 +718,6 @@ topic-radiation = радиация
 topic-dealings = общение
     .also = торговля, кража
 topic-bestiary = бестиарий
+
+money-name = крышки
+    .also = крышка, крышек

@@ -1,0 +1,42 @@
+lot = { $name }{ $count ->
+        [1] {""}
+       *[other] {" "}×{ $count }
+    }
+effect-term = { $name } { SIGNED($amount) }
+bag-pile = The party's pile
+
+event-things-moved = 🎒 { $action ->
+        [give] { $who } gives { $target }:
+        [drop] { $who } puts in the party's pile:
+       *[take] { $who } takes from the party's pile:
+    } **{ $things }**
+event-things-used = 🎒 { $who } uses **{ $things }**
+event-effect-began = ✨ { $who }: **{ $name }**{ $effect ->
+        [none] {""}
+        [hidden] {""}
+       *[other] {" "}({ $effect })
+    }{ $length ->
+        [none] {""}
+       *[other] {" "}· { $length }
+    }
+event-amount-rolled = 🎲 { $who ->
+        [none] {""}
+       *[other] { $who }:{" "}
+    }{ $dice } → { $added ->
+        [none] **{ $total }**
+       *[other] { $rolled } { SIGNED($added) } → **{ $total }**
+    }
+
+bag-too-few = { $who }: not enough of “{ $name }” ({ $count } needed{ $has ->
+        [hidden] {""}
+       *[other] , { $has } there
+    }).
+bag-full = { $who }: no more room under “{ $place }”, where { $limit } entries is the most. Nothing was moved.
+bag-overflow = { $who }: no more than { $limit } of “{ $name }” can be held. Nothing was moved.
+bag-no-place = This game's sheets have no place for that under “{ $place }”.
+bag-natural = { $who } cannot part with “{ $weapon }”: it is a natural weapon. If it is not, set `natural: no` on the sheet.
+bag-weapon-dropped = { $who } has dropped “{ $weapon }”. Pick it up first with `/act`.
+bag-too-many-doses = No more than { $limit } at a time.
+effect-malformed = I cannot read the effect “{ $text }”. Write it as `strength +2, agility -1`, or `tests -10` for all tests.
+own-skill-taken = “{ $name }” is already in this game, as “{ $skill }”. Enter it there, not under own skills.
+rads-not-in-this-game = “{ $name }”: there is no radiation in { $game }, so remove `rads`.

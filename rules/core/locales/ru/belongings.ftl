@@ -1,0 +1,42 @@
+lot = { $name }{ $count ->
+        [1] {""}
+       *[other] {" "}×{ $count }
+    }
+effect-term = { $name } { SIGNED($amount) }
+bag-pile = Общие вещи
+
+event-things-moved = 🎒 { $action ->
+        [give] { $who } → { $target }, из рук в руки:
+        [drop] { $who } кладёт в общие вещи:
+       *[take] { $who } берёт из общих вещей:
+    } **{ $things }**
+event-things-used = 🎒 { $who } использует: **{ $things }**
+event-effect-began = ✨ { $who }: **{ $name }**{ $effect ->
+        [none] {""}
+        [hidden] {""}
+       *[other] {" "}({ $effect })
+    }{ $length ->
+        [none] {""}
+       *[other] {" "}· { $length }
+    }
+event-amount-rolled = 🎲 { $who ->
+        [none] {""}
+       *[other] { $who }:{" "}
+    }{ $dice } → { $added ->
+        [none] **{ $total }**
+       *[other] { $rolled } { SIGNED($added) } → **{ $total }**
+    }
+
+bag-too-few = { $who }: не хватает — «{ $name }» (нужно { $count }{ $has ->
+        [hidden] {""}
+       *[other] , есть { $has }
+    }).
+bag-full = { $who }: в списке «{ $place }» больше нет места, предел — { $limit }. Всё осталось как было.
+bag-overflow = { $who }: «{ $name }» — не больше { $limit }. Всё осталось как было.
+bag-no-place = В листах этой игры для такого нет места в списке «{ $place }».
+bag-natural = { $who } не может расстаться с природным оружием «{ $weapon }». Если оно не природное, укажите в листе `природное: нет`.
+bag-weapon-dropped = { $who }: оружие «{ $weapon }» выронено. Сначала подберите его: `/действие`.
+bag-too-many-doses = За один раз — не больше { $limit }.
+effect-malformed = Не могу прочесть эффект «{ $text }». Пишите так: `сила +2, ловкость -1`; для всех проверок — `проверки -10`.
+own-skill-taken = «{ $name }» в этой игре уже есть: «{ $skill }». Впишите значение туда, а не в свои навыки.
+rads-not-in-this-game = «{ $name }»: в игре { $game } нет радиации, уберите `рады`.
