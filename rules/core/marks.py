@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
-MAX_NAME = 60
+MAX_NAME, MAX_NOTES = 60, 2000
 
 
 @dataclass(frozen=True)
@@ -29,4 +29,10 @@ class Notation:
     """Marks a `str` as dice, such as `1d10+2`, which a sheet must be able to roll."""
 
 
+@dataclass(frozen=True)
+class Prose:
+    """Marks a `str` as free text, which may have several lines."""
+
+
 Label: TypeAlias = Annotated[str, Within(1, MAX_NAME)]
+Notes: TypeAlias = Annotated[str, Prose(), Within(1, MAX_NOTES)]
