@@ -16,6 +16,7 @@ Json = Mapping[str, Any]
 _NESTED = (Kind.subcommand.value, Kind.subcommand_group.value)
 # A value in quotes is skipped whole, so it may hold what looks like an option.
 _LABEL = re.compile(r'(?:^|(?<=:))\s*"[^"]*"(?=\s|$)|(?<!\S)(?P<name>[^\W\d][\w-]*):')
+_PROSE = "text"
 _QUOTED = re.compile(r'"([^"]*)"')
 
 
@@ -43,6 +44,10 @@ class Node:
     @property
     def is_group(self) -> bool:
         return any(child.spec["type"] in _NESTED for child in self.children)
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.spec["type"])
 
     @property
     def required(self) -> bool:
@@ -110,10 +115,14 @@ def parse(roots: Sequence[Node], line: str) -> Typed:
 
 def _labels(command: Node, text: str) -> Iterator[tuple[Node, re.Match[str]]]:
     options = by_name(command.children)
+    # In a line of prose, such as that of `/say`, a colon before a space is punctuation.
+    in_prose = _PROSE in options and not _LABEL.match(text)
     for label in _LABEL.finditer(text):
-        if not (name := label["name"]):
+        spaced = text[label.end() :][:1].isspace()
+        if not (name := label["name"]) or (in_prose and spaced):
             continue
         if option := options.get(fold(name)):
+            in_prose = option.id == _PROSE and not spaced
             yield option, label
         # A colon before a space is prose, and one before a slash is an address.
         elif text[label.end() :][:1] not in ("", " ", "/"):

@@ -22,8 +22,16 @@ def menus_of(message: discord.Message) -> list[discord.SelectMenu]:
     return [item for item in _items(message) if isinstance(item, discord.SelectMenu)]
 
 
+def is_picture(file: discord.Attachment) -> bool:
+    return (file.content_type or "").startswith("image/")
+
+
 def newest_first(table: Table) -> list[discord.Message]:
     return table.channel.history(viewer=table.seat)[::-1]
+
+
+def files(table: Table) -> Iterator[discord.Attachment]:
+    return (file for message in newest_first(table) for file in message.attachments)
 
 
 def button_labels(table: Table) -> tuple[str, ...]:
@@ -31,8 +39,10 @@ def button_labels(table: Table) -> tuple[str, ...]:
     return tuple(dict.fromkeys(labels))[:_LISTED]
 
 
-def newest_menu(table: Table) -> tuple[discord.Message, discord.SelectMenu] | None:
-    return next(((message, menu) for message in newest_first(table) for menu in menus_of(message)), None)
+def item_labels(table: Table) -> tuple[str, ...]:
+    """Of the newest message that has menus."""
+    menus = next(filter(None, map(menus_of, newest_first(table))), [])
+    return tuple(option.label for menu in menus for option in menu.options)
 
 
 async def press(table: Table, text: str) -> InteractionResult:
@@ -48,25 +58,28 @@ async def press(table: Table, text: str) -> InteractionResult:
 
 
 async def pick(table: Table, text: str) -> InteractionResult:
-    """Choose from the newest menu: one label, or several with commas between them."""
-    if not (newest := newest_menu(table)):
+    """From the newest menu that has this item, or these, with commas between them, if it takes several."""
+    if not (offered := item_labels(table)):
         raise Refusal("play-no-menu")
-    message, menu = newest
-    labels = [option.label for option in menu.options]
-    values = {}
-    for name in [text] if fold(text) in map(fold, labels) else text.split(","):
-        if (found := _match(name, labels)) is None:
-            raise Refusal("play-pick-unknown", text=echo(name.strip()), names=tuple(labels))
-        values[found] = menu.options[found].value
-    return await table.seat.select(message, list(values.values()), custom_id=menu.custom_id)
+    for message in newest_first(table):
+        items = [(menu, option) for menu in menus_of(message) for option in menu.options]
+        labels = [option.label for _, option in items]
+        several = any(menu.max_values > 1 for menu, _ in items) and fold(text) not in map(fold, labels)
+        found = [_match(name, labels) for name in (text.split(",") if several else [text])]
+        if None not in found:
+            picked = [items[number] for number in dict.fromkeys(found) if number is not None]
+            chosen = [option.value for _, option in picked]
+            return await table.seat.select(message, chosen, custom_id=picked[0][0].custom_id)
+    raise Refusal("play-pick-unknown", text=echo(text), names=offered)
 
 
 def _match(text: str, labels: Sequence[str]) -> int | None:
-    """The label that is `text`, or else the only one that holds it."""
-    wanted, folded = fold(text), [fold(label) for label in labels]
-    if wanted in folded:
-        return folded.index(wanted)
-    partial = [number for number, label in enumerate(folded) if wanted and wanted in label]
+    """The label that is `text`, or is named so before its details, or else the only one that holds it."""
+    wanted = fold(text)
+    for names in (labels, [label.partition(" · ")[0] for label in labels]):
+        if wanted in (folded := list(map(fold, names))):
+            return folded.index(wanted)
+    partial = [number for number, label in enumerate(labels) if wanted and wanted in fold(label)]
     if len(partial) > 1:
         raise Refusal(
             "play-label-unclear", text=echo(text), names=tuple(labels[number] for number in partial)

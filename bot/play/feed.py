@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.play.controls import buttons_of, menus_of
+from bot.play.controls import buttons_of, is_picture, menus_of
 from bot.play.markdown import BOLD, CODE, FAINT, Styled, plain, printable, render
 from bot.play.screen import PRIVATE_EDGE, PUBLIC_EDGE
 from bot.play.table import BOT_NAME, Table
@@ -64,7 +64,8 @@ class Feed:
     async def _files(self, message: discord.Message) -> list[Styled]:
         renderer, lines = self._table.renderer, []
         for file in message.attachments:
-            lines += render(renderer("play-attachment", name=file.filename, size=file.size), {})
+            key = "play-picture" if is_picture(file) else "play-attachment"
+            lines += render(renderer(key, name=file.filename, size=file.size), {})
             if file.filename.endswith(_TEXT_FILES):
                 text = printable((await file.read()).decode(errors="replace")).splitlines()
                 lines += [[(CODE, f"  {_cut(line)}")] for line in text[:_SHOWN_LINES]]
@@ -75,7 +76,7 @@ class Feed:
         if buttons := buttons_of(message):
             yield [(CODE, " ".join(f"[{printable(button.label or '')}]" for button in buttons))]
         for menu in menus_of(message):
-            options = " | ".join(option.label for option in menu.options)
+            options = " | ".join("✓ " * option.default + option.label for option in menu.options)
             yield [(CODE, printable(f"▾ {menu.placeholder or ''}: {options}"))]
 
 

@@ -1,20 +1,25 @@
-"""Local files that are played, attached or saved."""
+"""Local files that are played, attached, saved or viewed."""
 
+import threading
+import webbrowser
 from pathlib import Path
 
 from rules.core.phrases import Refusal
 
-_MEGABYTES = 10  # what Discord lets a user upload
+LARGEST_FILE = 10 << 20  # what Discord lets a user upload
 
 
 def read_file(path: Path) -> bytes:
     try:
         with path.expanduser().open("rb") as file:
-            data = file.read((_MEGABYTES << 20) + 1)
+            return within_limit(path.name, file.read(LARGEST_FILE + 1))
     except (OSError, ValueError, RuntimeError):
         raise Refusal("play-file-unreadable", path=str(path)) from None
-    if len(data) > _MEGABYTES << 20:
-        raise Refusal("upload-too-large", name=path.name, megabytes=_MEGABYTES)
+
+
+def within_limit(name: str, data: bytes) -> bytes:
+    if len(data) > LARGEST_FILE:
+        raise Refusal("upload-too-large", name=name, megabytes=LARGEST_FILE >> 20)
     return data
 
 
@@ -26,3 +31,8 @@ def write_new_file(path: Path, data: bytes) -> None:
         raise Refusal("play-file-exists", path=str(path)) from None
     except (OSError, ValueError, RuntimeError):
         raise Refusal("play-file-unwritable", path=str(path)) from None
+
+
+def open_in_browser(address: str) -> None:
+    """Some browsers return only when they are closed."""
+    threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

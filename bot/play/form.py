@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from discord import TextStyle
+
 from bot.play.markdown import BOLD, CODE, FAINT, Styled, printable
 from bot.play.screen import PRIVATE_EDGE
 from bot.play.simulation import InteractionResult, MemberActor
@@ -17,6 +19,7 @@ class Box:
     label: str
     hint: str
     required: bool
+    long: bool
     limit: int
     text: str
     touched: bool = False
@@ -35,13 +38,14 @@ class OpenForm:
     def __init__(self, seat: MemberActor, shown: InteractionResult) -> None:
         self._seat, self._shown = seat, shown
         modal = shown.modal or {}
-        self._title = modal["title"]
+        self.title = modal["title"]
         self.boxes = [
             Box(
                 id=(field := row["component"])["custom_id"],
                 label=row["label"],
                 hint=field.get("placeholder") or "",
                 required=field.get("required", True),
+                long=field.get("style") == TextStyle.long.value,
                 limit=field.get("max_length") or _LONGEST,
                 text=field.get("value") or "",
             )
@@ -56,7 +60,7 @@ class OpenForm:
 
     def lines(self) -> Iterator[Styled]:
         edge = (FAINT, PRIVATE_EDGE)
-        yield [edge, (BOLD, printable(self._title))]
+        yield [edge, (BOLD, printable(self.title))]
         for number, box in enumerate(self.boxes, 1):
             yield [edge, (CODE, f"{number}. "), (BOLD, printable(box.label))]
             shown = box.text or (box.hint and f"({box.hint})")

@@ -1,7 +1,7 @@
-"""Discord's Markdown as styled text for a terminal."""
+"""Discord's Markdown: its lines and mentions, and styled text for a terminal."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 
 from markdown_it import MarkdownIt
@@ -14,25 +14,36 @@ Styled = list[tuple[str, str]]
 BOLD, FAINT, CODE = "bold", "ansibrightblack", "ansicyan"
 _TYPED = "class:typed"
 
-_INLINE = MarkdownIt("zero").enable(["escape", "backticks", "emphasis", "strikethrough", "link"])
+INLINE = MarkdownIt("zero").enable(["escape", "backticks", "emphasis", "strikethrough", "link"])
 _STYLES = {"strong": BOLD, "em": "italic", "s": "strike", "a": ""}
-_HEADING = re.compile(r"(#{1,3}|-#) ")
-_MENTION = re.compile(r"(?<!\\)<(?:[@#]&?[0-9]+|t:(?P<time>[0-9]{1,10})(?::\w)?)>")
+FENCED = "```"
+_MARK = re.compile(r"(#{1,3}|-#|[>*-]) ")
+MENTION = re.compile(r"(?<!\\)<(?:[@#]&?[0-9]+|t:(?P<time>[0-9]{1,10})(?::\w)?)>")
 # A story post is anyone's text, and must not drive the terminal.
 _UNPRINTED = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b]")
 
 
-def render(markdown: str, mentions: Mapping[str, str], style: str = "") -> list[Styled]:
-    lines, fenced = [], False
+def blocks(markdown: str) -> Iterator[tuple[str, str]]:
+    """Each line, with the mark that makes it a heading, a quote or code. In Discord these end with it."""
+    fenced = False
     for line in printable(markdown).split("\n"):
-        if line.startswith("```") and line.count("```") == 1:
+        if line.startswith(FENCED) and line.count(FENCED) == 1:
             fenced = not fenced
         elif fenced:
-            fenced = not line.endswith("```")
-            lines.append([(CODE, line.removesuffix("```"))])
+            fenced = not line.endswith(FENCED)
+            yield FENCED, line.removesuffix(FENCED)
         else:
-            lines.append(_line(_MENTION.sub(lambda found: _mention(found, mentions), line), style))
-    return lines
+            marked = _MARK.match(line)
+            yield (marked[1], line[marked.end() :]) if marked else ("", line)
+
+
+def render(markdown: str, mentions: Mapping[str, str], style: str = "") -> list[Styled]:
+    return [
+        [(CODE, text)]
+        if mark == FENCED
+        else _line(mark, MENTION.sub(lambda found: mention_text(found, mentions), text), style)
+        for mark, text in blocks(markdown)
+    ]
 
 
 def printable(text: str) -> str:
@@ -48,18 +59,19 @@ def unstyled(line: Styled) -> str:
     return "".join(f"`{text}`" if _TYPED in style else text for style, text in line)
 
 
-def _mention(found: re.Match[str], mentions: Mapping[str, str]) -> str:
+def mention_text(found: re.Match[str], mentions: Mapping[str, str]) -> str:
     if found["time"]:
         return f"{datetime.fromtimestamp(int(found['time']), UTC).astimezone():%Y-%m-%d %H:%M}"
     return printable(escape(mentions.get(found[0], found[0])))
 
 
-def _line(line: str, style: str) -> Styled:
+def _line(mark: str, line: str, style: str) -> Styled:
     styles, pieces = [style], []
-    if heading := _HEADING.match(line):
-        styles.append(FAINT if heading[1] == "-#" else BOLD)
-        line = line[heading.end() :]
-    for token in (child for block in _INLINE.parseInline(line) for child in block.children or ()):
+    if "#" in mark:
+        styles.append(FAINT if mark == "-#" else BOLD)
+    elif mark:
+        pieces.append((style, f"{mark} "))
+    for token in (child for block in INLINE.parseInline(line) for child in block.children or ()):
         if token.nesting > 0:
             styles.append(_STYLES[token.tag])
         # A dropped die is struck out, which must show without styles too.

@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from bot.play import web
 from bot.play.screen import Screen
 from bot.play.scripts import Script, Stopped, play_piped
 from bot.play.session import Session
 from bot.play.table import hosting
 from bot.play.terminal import play_live
+from bot.play.web.server import play_in_browser
 
 
 async def play(file: Path | None, game: str, language: str, *, in_browser: bool) -> int:
@@ -28,11 +28,9 @@ async def play(file: Path | None, game: str, language: str, *, in_browser: bool)
 async def _play(session: Session, script: Script | None, *, in_browser: bool) -> None:
     if script:
         await script.play(session)
-    elif in_browser:
-        web.post_welcome(session)
-    else:
+    elif not in_browser:
         session.greet()
         at_keyboard = sys.stdin.isatty() and sys.stdout.isatty()
         await (play_live(session) if at_keyboard else play_piped(session, sys.stdin.buffer))
     if in_browser:
-        await web.play_in_browser(session)
+        await play_in_browser(session)

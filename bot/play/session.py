@@ -6,12 +6,12 @@ from pathlib import Path
 from bot.inputs.spans import parse_span
 from bot.play import commands, controls, values, words
 from bot.play.feed import Feed, as_read
-from bot.play.files import write_new_file
+from bot.play.files import open_in_browser, read_file, write_new_file
 from bot.play.form import OpenForm
 from bot.play.markdown import FAINT, Styled
 from bot.play.screen import Screen
-from bot.play.simulation import InteractionResult, SetupError
-from bot.play.table import Host, Table
+from bot.play.simulation import InteractionResult, MemberActor, SetupError
+from bot.play.table import LONGEST_POST, Host, Table
 from bot.play.words import Word
 from bot.text.terms import glossary
 from rules.core.names import echo, fold, nearest
@@ -20,7 +20,6 @@ from rules.registry import SYSTEMS
 
 COMMENT, STORY, COMMAND = "#", ">", "/"
 
-_LONGEST_POST = 2000
 _NEED_TEXT = {
     Word.PRESS,
     Word.PICK,
@@ -55,14 +54,14 @@ class Session:
         self._feed = Feed(self.table)
         self._feed.unread()
 
-    def welcome(self) -> str:
+    def welcome(self, seat: MemberActor | None = None) -> str:
         table = self.table
         return table.renderer(
             "play-welcome",
             game=Term("system", table.game.id),
             seats=tuple(seat.name for seat in table.seats),
             npcs=tuple(table.npcs),
-            seat=table.seat.name,
+            seat=(seat or table.seat).name,
             commands=Markup("\n".join(f"- `{line}`" for line in table.renderer("play-hint").splitlines())),
         )
 
@@ -126,16 +125,19 @@ class Session:
         if line.startswith(COMMAND):
             typed = commands.parse(table.commands, line)
             return await table.seat.slash(
-                table.channel, typed.path, **values.arguments(table, typed, self.folder)
+                table.channel, typed.path, **values.arguments(table, typed, self._attach)
             )
         if not line.startswith(STORY):
             known = {name: COMMAND + name for name in commands.by_name(table.commands)}
             near = nearest(line.split()[0], known | {name: name for name in words.spellings()})
             raise Refusal("play-line-unknown", text=echo(line.split()[0]), suggestion=near)
-        if not 0 < len(story := line.removeprefix(STORY).strip()) <= _LONGEST_POST:
-            raise Refusal("play-story-length", limit=_LONGEST_POST)
+        if not 0 < len(story := line.removeprefix(STORY).strip()) <= LONGEST_POST:
+            raise Refusal("play-story-length", limit=LONGEST_POST)
         await table.seat.send(table.channel, story)
         return None
+
+    def _attach(self, path: str) -> tuple[str, bytes]:
+        return Path(path).name, read_file(self.folder / path)
 
     async def _seat(self, name: str) -> None:
         if name:
@@ -168,12 +170,19 @@ class Session:
         return self.form
 
     async def _save(self, name: str) -> None:
-        files = (file for message in controls.newest_first(self.table) for file in message.attachments)
-        if not (file := next(files, None)):
+        if not (file := next(controls.files(self.table), None)):
             raise Refusal("play-no-attachment")
         path = self.folder / (name or Path(file.filename).name)
         write_new_file(path, await file.read())
         self._note("play-saved", path=str(path))
+
+    async def _view(self, _text: str) -> None:
+        if not (file := next(filter(controls.is_picture, controls.files(self.table)), None)):
+            raise Refusal("play-no-picture")
+        path = self.host.folder / f"{file.id}{Path(file.filename).suffix}"
+        path.write_bytes(await file.read())
+        self._note("play-saved", path=str(path))
+        open_in_browser(path.as_uri())
 
     async def _channel(self, name: str) -> None:
         await self.table.enter(name)

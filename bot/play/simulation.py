@@ -1,4 +1,7 @@
-"""Runs a bot under simcord, which is young and leans on discord.py's internals."""
+"""Runs a bot under simcord. Its public interface cannot set a user's locale or the bot's name.
+
+Those two reach into its internals, here and nowhere else, which is why its version is pinned.
+"""
 
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
@@ -6,7 +9,7 @@ from typing import Any
 
 import discord
 import simcord
-from simcord import ChannelHandle, Env, InteractionResult, MemberActor, Preview, SetupError, interactions
+from simcord import ChannelHandle, Env, InteractionResult, MemberActor, SetupError, interactions
 
 __all__ = [
     "LOCALES",
@@ -14,7 +17,6 @@ __all__ = [
     "Env",
     "InteractionResult",
     "MemberActor",
-    "Preview",
     "SetupError",
     "name_the_bot",
     "simulate",

@@ -19,6 +19,7 @@ from rules.core.system import System
 from rules.sheets.reading import read_sheets
 
 BOT_NAME = "Rentgen"
+LONGEST_POST = 2000
 
 _GM = "gm"
 _ONE_ROUND = 2  # seconds between the bot's looks at its timers
@@ -29,10 +30,11 @@ class Host:
 
     env: Env
 
-    def __init__(self, database: Path) -> None:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder  # is removed at the end
         # Built without validation, which would read the host's own settings from the environment.
         self._settings = Settings.model_construct(
-            database_url=f"sqlite+aiosqlite:///{database}",
+            database_url=f"sqlite+aiosqlite:///{folder}/rentgen.db",
             commands_per_minute=0,
             inline_rolls=True,
             shard_count=1,
@@ -57,7 +59,7 @@ class Host:
 @asynccontextmanager
 async def hosting() -> AsyncIterator[Host]:
     with TemporaryDirectory(prefix="rentgen-", ignore_cleanup_errors=True) as folder:
-        host = Host(Path(folder) / "rentgen.db")
+        host = Host(Path(folder))
         async with simulate(host.bot, host.languages, "en") as host.env:
             name_the_bot(host.env, BOT_NAME)
             yield host

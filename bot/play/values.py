@@ -1,13 +1,12 @@
 """The text of an option as the value that Discord's own client would send."""
 
 import re
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any
 
 from discord import AppCommandOptionType as Kind
 
 from bot.play.commands import Node, Typed, by_name
-from bot.play.files import read_file
 from bot.play.table import Table
 from bot.text.terms import glossary
 from rules.core.names import echo, fold
@@ -17,8 +16,8 @@ _WHOLE = re.compile(r"[-+]?[0-9]{1,15}")
 _LONGEST = 6000
 
 
-def arguments(table: Table, typed: Typed, folder: Path | None) -> dict[str, Any]:
-    """`folder` is where a relative path starts. Without one, no file is read."""
+def arguments(table: Table, typed: Typed, attach: Callable[[str], tuple[str, bytes]]) -> dict[str, Any]:
+    """`attach` gives the name and the content of the file that an option names."""
     texts = {name: text for name, text in typed.texts.items() if text}
     for option in typed.command.children:
         if option.required and option.id not in texts:
@@ -28,14 +27,18 @@ def arguments(table: Table, typed: Typed, folder: Path | None) -> dict[str, Any]
                 about=option.text("description", table.language),
                 usage=Markup(typed.usage(table.language)),
             )
-    return {name: value_of(table, typed.options[name], text, folder) for name, text in texts.items()}
+    options = typed.options
+    return {
+        name: attach(text) if options[name].kind is Kind.attachment else value_of(table, options[name], text)
+        for name, text in texts.items()
+    }
 
 
-def value_of(table: Table, option: Node, text: str, folder: Path | None) -> Any:
+def value_of(table: Table, option: Node, text: str) -> Any:
     name = option.text("name", table.language)
     if choices := [Node(choice) for choice in option.spec.get("choices", ())]:
         return _choice(choices, name, text, table.language)
-    match Kind(option.spec["type"]):
+    match option.kind:
         case Kind.integer:
             return _whole(option, name, text)
         case Kind.boolean:
@@ -46,10 +49,6 @@ def value_of(table: Table, option: Node, text: str, folder: Path | None) -> Any:
             return table.channel_named(text)
         case Kind.role:
             return table.guild.default_role
-        case Kind.attachment:
-            if folder is None:
-                raise Refusal("play-web-attach")
-            return Path(text).name, read_file(folder / text)
     if len(text) > (limit := option.spec.get("max_length", _LONGEST)):
         raise Refusal("play-value-long", option=name, limit=limit)
     return text

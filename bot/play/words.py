@@ -18,6 +18,7 @@ class Word(StrEnum):
     FILL = auto()
     SUBMIT = auto()
     SAVE = auto()
+    VIEW = auto()
     CHANNEL = auto()
     WAIT = auto()
     RESTART = auto()

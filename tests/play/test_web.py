@@ -1,80 +1,143 @@
-"""The web table, through the requests that its page makes."""
+"""The web table in Chromium, on the screen of a phone.
+
+Playwright scrolls to whatever it is told to tap, so `tap` first asserts that a person could see it.
+"""
 
 import json
-from contextlib import asynccontextmanager
+import re
+import shutil
+from contextlib import AsyncExitStack
 
-import aiohttp
+import pytest
+from playwright.async_api import async_playwright, expect
 
-from bot.play import web
+from bot.play.web.server import serving
+from tests.support.cast import NAIL
 
+WIDTH, HEIGHT = 390, 700
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 
-class Page:
-    def __init__(self, client, state):
-        self.client, self.state, self.sent = client, state, 0
-
-    async def type(self, line):
-        self.sent += 1
-        state = self.state
-        headers = {"X-Simcord-Context": state["context"]["id"]}
-        action = {
-            "kind": "send_message",
-            "content": line,
-            "protocol_version": 3,
-            "sequence": self.sent,
-            "request_id": f"request-{self.sent}",
-            "generation": state["context"]["generation"],
-            "bot_generation": state["botGeneration"],
-            "published_revision": state["publishedRevision"],
-        }
-        receipt = await (await self.client.post("/api/action", json=action, headers=headers)).json()
-        assert receipt["settlement"] == "settled", receipt
-        self.state = await (await self.client.get("/api/state", headers=headers)).json()
-
-    @property
-    def in_sight(self):
-        """The message that the page scrolls to."""
-        return self.state["messages"][self.state["targetId"]]
-
-    def shows(self, text):
-        return text in json.dumps(self.in_sight, ensure_ascii=False)
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
+expect.set_options(timeout=12_000)
 
 
-@asynccontextmanager
-async def opened(session):
-    web.post_welcome(session)
-    async with web.serving(session) as preview:
-        origin, key = preview.url.split("/#")
-        headers = {"X-Simcord-Capability": key, "Origin": origin}
-        async with aiohttp.ClientSession(origin, headers=headers, raise_for_status=True) as client:
-            yield Page(client, await (await client.post("/api/pages", json={})).json())
+class Phone:
+    def __init__(self, page):
+        self.page, self.line = page, page.locator("#line")
+        self.posts, self.offers = page.locator("article"), page.locator("#suggestions button")
+
+    async def sees(self, element):
+        await expect(element).to_be_in_viewport(ratio=0.99)
+        box = await element.bounding_box()
+        assert 0 <= box["x"] <= box["x"] + box["width"] <= WIDTH
+        assert await element.evaluate("one => one.scrollWidth <= one.clientWidth + 1"), "its text is cut"
+
+    async def tap(self, element):
+        await self.sees(element)
+        await element.tap()
+
+    async def choose(self, label):
+        await self.tap(self.offers.filter(has_text=label).first)
+
+    async def send(self, line):
+        await self.line.fill(line)
+        await self.tap(self.page.locator("#send"))
+
+    async def reads(self, text):
+        """In the newest post, whose end is on the screen."""
+        await expect(self.posts.last).to_contain_text(text)
+        await self.sees(self.posts.last.locator("> :last-child"))
 
 
-async def test_the_page_opens_at_the_welcome_and_runs_its_lines(session):
-    async with opened(session) as page:
-        assert page.shows("/attack target:Mummy-1 aim:head")
-        await page.type("/attack target:Mummy-1 aim:head")
-        assert page.shows("Nail → Mummy-1")
-        await page.type("I jump [[1d1+3]]")
-        assert page.shows("= **4**")
-        await page.type("/лист создать")
-        assert "New character" in json.dumps(page.state["modal"])
+@pytest.fixture
+async def phones(empty_session):
+    """Opens the table from a seat: 0 is the GM's."""
+    errors = []
+    async with async_playwright() as playwright, AsyncExitStack() as stack:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        addresses = []
+
+        async def open_at(seat=""):
+            if not addresses:
+                addresses.append(await stack.enter_async_context(serving(empty_session)))
+            page = await browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, has_touch=True)
+            page.on("pageerror", lambda error: errors.append(error))
+            await page.goto(f"{addresses[0]}?seat={seat}")
+            await page.wait_for_selector("#posts[data-version]")
+            return Phone(page)
+
+        yield open_at
+        await browser.close()
+    assert not errors
 
 
-async def test_a_mistake_gets_its_hint_and_no_file_is_read(session, tmp_path):
-    (tmp_path / "sheet.yaml").write_text("name: Raven")
-    async with opened(session) as page:
-        await page.type("/atack")
-        assert page.shows("Did you mean /attack?")
-        await page.type(f"/sheet import {tmp_path}/sheet.yaml")
-        assert page.shows("To attach a file")
+async def test_an_attack_by_taps_alone(empty_session, phones):
+    await empty_session.lay("sonne", "ru")
+    phone = await phones()
+    await phone.sees(phone.page.locator("#welcome"))
+    await phone.tap(phone.page.locator("#slash"))
+    await phone.choose("атака")
+    for mummy in ("Мумия-1", "Мумия-2"):
+        await phone.sees(phone.offers.filter(has_text=mummy).first)
+    await phone.choose("Мумия-2")
+    for option, value in (("оружие", "Орёл"), ("прицел", "голов")):
+        await phone.choose(option)
+        await phone.choose(value)
+    await expect(phone.line).to_have_value(re.compile("^/атака цель:Мумия-2 оружие:Орёл прицел:"))
+    for control in ("#line", "#clear", "#send"):
+        await phone.sees(phone.page.locator(control))
+    await phone.tap(phone.page.locator("#send"))
+    await phone.reads("Гвоздь → Мумия-2")
+
+    await phone.line.fill("/ли")
+    await expect(phone.offers).to_have_text([re.compile("^лист")])
+    await phone.send("/сказать На стене текст: «Беги»")
+    await expect(phone.posts.filter(has_text="На стене текст: «Беги»")).to_have_count(1)
 
 
-async def test_embeds_are_drawn_as_discord_draws_them(session):
-    await session.run("game heresy")
-    async with opened(session) as page:
-        await page.type("/sheet show")
-        assert page.shows('"label": "@Cassia"')
-        await page.type("/crit arm type:rending value:5")
-        _title, quote, *effects = page.in_sight["embeds"][0]["description_tokens"]
-        assert "quote" in quote["type"]
-        assert "Blood loss" in json.dumps(effects)
+async def test_each_seat_has_its_own_page(session, phones):
+    player, gm = await phones(), await phones()
+    await gm.page.locator("#seat").select_option(label="GM")
+    await gm.page.wait_for_url("**/?seat=0")
+    await gm.page.wait_for_selector("#posts[data-version]")
+    await gm.send("/gm damge the-traitor-is-Fox")
+    await gm.sees(gm.page.locator("#mistake").filter(has_text="needs one of these"))
+    await expect(gm.line).to_have_value("/gm damge the-traitor-is-Fox")
+
+    await gm.send("/odds 20d20kh10")
+    await player.send("<b>I jump</b> [[1d1+3]]")
+    await expect(gm.page.locator("article img")).not_to_have_js_property("naturalWidth", 0)
+    await expect(player.posts.filter(has_text="<b>I jump</b>").first).to_be_visible()
+    await session.host.env.advance_time(100)
+    await player.send("/roll 1d1+776")
+    await gm.reads("777")
+    await gm.page.reload()
+    await gm.reads("777")
+    await expect(gm.page.locator("#seat")).to_have_value("0")
+    await player.reads("777")
+    assert not re.search("damge|traitor|needs one of|20d20", await player.page.locator("body").inner_text())
+
+
+async def test_files_and_forms(session, phones, tmp_path):
+    (sheet := tmp_path / "raven.json").write_text(json.dumps(NAIL | {"name": "Raven"}))
+    phone = await phones()
+    await phone.send(f"/sheet import {sheet}")
+    await phone.sees(phone.page.locator("#mistake").filter(has_text="To attach a file"))
+    await phone.line.fill("/sheet imp")
+    await phone.choose("import")
+    async with phone.page.expect_file_chooser() as chooser:
+        await phone.tap(phone.page.locator("#attach"))
+    await (await chooser.value).set_files(sheet)
+    await phone.tap(phone.page.locator("#send"))
+    await expect(phone.posts.filter(has_text="Raven").first).to_be_visible()
+
+    await phone.send("/sheet export Raven")
+    async with phone.page.expect_download() as download:
+        await phone.tap(phone.page.locator("a.file"))
+    assert "name: Raven" in (await (await download.value).path()).read_text()
+
+    await phone.send("/sheet new")
+    await phone.page.locator("dialog textarea").first.fill("Magpie")
+    await phone.page.locator("dialog textarea").nth(1).fill("5 5 5 5 5 5 5")
+    await phone.page.locator("dialog button.primary").tap()
+    await expect(phone.posts.filter(has_text="Magpie").first).to_be_visible()

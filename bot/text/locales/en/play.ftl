@@ -25,8 +25,20 @@ play-welcome =
 play-first-words =
     `press Details` presses a button, and `seat GM` makes you the GM.
     `help` lists the rest, and `quit` leaves. Tab completes commands and names.
-play-web-words = Type a whole line in the box below, or type `/` and choose from the list. Change seats with “Viewing as” at the top.
-play-web-attach = To attach a file, type `/`, choose the command from the list, and then choose the file.
+play-web-words = Tap a line above, or `/` below for the list of commands. Change seats at the top.
+play-web-attach = To attach a file, end the line at the option’s colon and press “Choose a file”.
+play-web-choose-file = Choose a file
+play-web-seat = Seat
+play-web-line = A post or a /command
+play-web-commands = Commands
+play-web-clear = Clear
+play-web-send = Send
+play-web-cancel = Cancel
+play-web-done = Done
+play-web-busy = The bot is thinking…
+play-web-closed = The table does not answer. If its program is still running, reload this page.
+play-web-post-long = A post holds { $limit } characters. Send it in parts.
+play-web-post-gone = That message has been deleted.
 play-help =
     `/command option:value` — a command of the bot; `/help` lists them. The first option needs no name: `/roll 2d6`.
     `> text` — a story post; dice in it are written `[[1d20+3]]`.
@@ -38,6 +50,7 @@ play-attachment = File { $name }, { $size } { $size ->
         [one] byte
        *[other] bytes
     }. To keep it: `save`
+play-picture = A picture. To open it: `view`
 play-form-opened = This is a form. `fill 1 text` fills its first box, and doing so again adds a line; `submit` sends it.
 play-editing = Esc, then Enter, to finish
 play-seats = Seats: { $names }.
@@ -64,6 +77,8 @@ play-word-submit = submit
 play-word-save = save
     .argument = FILE
     .help = write the newest attachment to disk
+play-word-view = view
+    .help = open the newest picture
 play-word-channel = channel
     .argument = NAME
     .help = go to another channel, or make one
@@ -129,6 +144,7 @@ play-no-form = No form is open. `/sheet new` opens one, for example.
 play-box-unknown = After `fill`, give the number of a box, from 1 to { $count }.
 play-box-needed = The box “{ $label }” is required: `fill { $number } text`.
 play-no-attachment = This seat sees no attachment. `/sheet export` sends one, for example.
+play-no-picture = This seat sees no picture. `/odds 2d6` draws one, for example.
 play-file-unreadable = Cannot read the file { $path }. Check its path and permissions.
 play-file-unwritable = Cannot write the file { $path }. Check that its folder exists and may be written to.
 play-file-exists = The file { $path } already exists. Name another: `save FILE`.

@@ -1,0 +1,100 @@
+"""What may come next in a command line, from the registered commands and the bot's own autocomplete."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from discord import AppCommandOptionType as Kind
+
+from bot.play import commands, values
+from bot.play.commands import Node, Typed
+from bot.play.table import Table
+from rules.core.names import fold
+from rules.core.phrases import Refusal
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    text: str
+    replaces: str  # the end of the line
+    label: str
+    about: str = ""
+    is_value: bool = False
+
+
+async def suggest(table: Table, line: str) -> list[Suggestion]:
+    """For the table's present seat. The line begins with a slash."""
+    last = line[1:].rpartition(" ")[2]
+    path, rest = commands.descend(table.commands, line.removesuffix(last))
+    if not path or path[-1].is_group:
+        return [] if rest else _names(table, path[-1].children if path else table.commands, last, " ")
+    try:
+        typed = commands.parse(table.commands, line)
+    except Refusal:
+        return []
+    unused = [option for option in typed.command.children if option.id not in typed.texts]
+    return _names(table, unused, last, ":") + await _values(table, typed, line)
+
+
+def file_being_named(table: Table, line: str) -> str | None:
+    """What is typed so far, if the line ends in an option that takes a file."""
+    with suppress(Refusal):
+        found = _open_option(commands.parse(table.commands, line), line)
+        return found[1] if found and found[0].kind is Kind.attachment else None
+    return None
+
+
+def among(names: Iterable[str], typed: str) -> list[Suggestion]:
+    return [Suggestion(name, typed, name, is_value=True) for name in names if fold(typed) in fold(name)]
+
+
+def begins(name: str, typed: str) -> bool:
+    return fold(name).startswith(fold(typed))
+
+
+def _names(table: Table, nodes: Sequence[Node], typed: str, suffix: str) -> list[Suggestion]:
+    """In the table's language, unless the other is being typed."""
+    found = []
+    for node in nodes:
+        names = [name for name in (node.text("name", table.language), *node.names) if begins(name, typed)]
+        about = node.text("description", table.language)
+        found += [Suggestion(name + suffix, typed, name, about) for name in names[:1]]
+    return found
+
+
+def _open_option(typed: Typed, line: str) -> tuple[Node, str] | None:
+    name, text = next(reversed(typed.texts.items()), ("", ""))
+    return (typed.options[name], text) if name and line.endswith(text) else None
+
+
+async def _values(table: Table, typed: Typed, line: str) -> list[Suggestion]:
+    if not (found := _open_option(typed, line)):
+        return []
+    option, text = found
+    if not option.spec.get("autocomplete"):
+        return among(_choices(table, option), text)
+    filled = _filled(table, typed)
+    offered = await table.seat.autocomplete(table.channel, typed.path, option.id, text, **filled)
+    return [Suggestion(str(choice["value"]), text, choice["name"], is_value=True) for choice in offered]
+
+
+def _filled(table: Table, typed: Typed) -> dict[str, Any]:
+    """The options before the one being typed, as far as they make sense."""
+    filled = {}
+    for name, text in list(typed.texts.items())[:-1]:
+        with suppress(Refusal):
+            if text and typed.options[name].kind is not Kind.attachment:
+                filled[name] = values.value_of(table, typed.options[name], text)
+    return filled
+
+
+def _choices(table: Table, option: Node) -> list[str]:
+    match option.kind:
+        case Kind.user:
+            return [seat.name for seat in table.seats]
+        case Kind.channel:
+            return list(table.guild.channels)
+        case Kind.boolean:
+            return [table.renderer("switch-on"), table.renderer("switch-off")]
+    return [Node(choice).text("name", table.language) for choice in option.spec.get("choices", ())]

@@ -1,0 +1,48 @@
+"""The page, its posts and its forms as HTML."""
+
+from functools import partial
+from typing import Any
+
+import discord
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from bot.play.form import OpenForm
+from bot.play.session import Session
+from bot.play.simulation import MemberActor
+from bot.play.table import Table
+from bot.play.web.markup import to_html
+from rules.core.phrases import Refusal
+
+_SHOWN = 200
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+)
+
+
+def page(session: Session, seat: MemberActor) -> str:
+    table = session.table
+    welcome = f"{session.welcome(seat)}\n\n{table.renderer('play-web-words')}"
+    return _render("page.html", table, seat=seat, welcome=welcome)
+
+
+def posts(table: Table, seat: MemberActor) -> list[dict[str, str]]:
+    def html(message: discord.Message) -> str:
+        calls_me = seat.mention in message.content
+        return _render("post.html", table, post=message, seat=table.seats.index(seat), calls_me=calls_me)
+
+    return [{"id": str(one.id), "html": html(one)} for one in table.channel.history(viewer=seat)[-_SHOWN:]]
+
+
+def form(table: Table, opened: OpenForm) -> str:
+    return _render("form.html", table, form=opened)
+
+
+def mistake(table: Table, refusal: Refusal) -> str:
+    return to_html(table.renderer.say(refusal.phrase), {})
+
+
+def _render(template: str, table: Table, **values: Any) -> str:
+    markdown = partial(to_html, mentions=table.mentions())
+    return _TEMPLATES.get_template(template).render(
+        table=table, say=table.renderer, markdown=markdown, **values
+    )
