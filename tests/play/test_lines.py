@@ -81,5 +81,5 @@ async def test_a_slash_before_a_word_is_forgiven_unless_it_makes_a_command(sessi
 
 
 @pytest.mark.parametrize("opening", ["", "text:"])
-async def test_a_colon_in_speech_is_punctuation(play, opening):
+async def test_a_colon_in_speech_is_punctuation(session, play, opening):
     assert "On the wall, text: run as: fast" in await play(f"/say {opening}On the wall, text: run as: fast")

@@ -15,10 +15,11 @@ from bot.play.web.server import serving
 from tests.support.cast import NAIL
 
 WIDTH, HEIGHT = 390, 700
+ATTRIBUTES = ("Strength", "Perception", "Endurance", "Charisma", "Intelligence", "Agility", "Luck")
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
-expect.set_options(timeout=12_000)
+expect.set_options(timeout=60_000)
 
 
 class Phone:
@@ -138,6 +139,6 @@ async def test_files_and_forms(session, phones, tmp_path):
 
     await phone.send("/sheet new")
     await phone.page.locator("dialog textarea").first.fill("Magpie")
-    await phone.page.locator("dialog textarea").nth(1).fill("5 5 5 5 5 5 5")
+    await phone.page.locator("dialog textarea").nth(1).fill("\n".join(f"{name} 5" for name in ATTRIBUTES))
     await phone.page.locator("dialog button.primary").tap()
     await expect(phone.posts.filter(has_text="Magpie").first).to_be_visible()

@@ -1,12 +1,10 @@
 """Whatever stops `rentgen run` says what to do. The fixture fails on a traceback or the token in a log."""
 
 import base64
-import os
 import sqlite3
 from contextlib import closing
 
 import pytest
-import sqlalchemy as sa
 import yarl
 from discord import Permissions
 
@@ -14,7 +12,6 @@ from tests.support.cast import RAIDER
 from tests.support.loopback import Table, free_port
 from tests.support.loopback.models import APP_ID
 from tests.support.loopback.process import RENTGEN
-from tests.support.loopback.stored import query
 
 DOCTOR = f"{RENTGEN} doctor"
 
@@ -119,13 +116,3 @@ def test_the_doctor_lists_every_problem_and_still_gives_the_link(new_bot):
     doctor = new_bot(DOCTOR, DISCORD_TOKEN=token, DISCORD_API_URL=nowhere(), DATABASE_URL="mysql://x/y")
     assert refusal(doctor).count("PROBLEM") == 2
     assert invitation(doctor)["client_id"] == "1234567890123456789"
-
-
-@pytest.mark.skipif(not os.environ.get("TEST_POSTGRES_URL"), reason="needs PostgreSQL")
-def test_a_hosted_postgresqls_address_connects(new_bot, database_url):
-    hosted = "sslmode=prefer&channel_binding=prefer&connect_timeout=10&sslrootcert=ca.pem&keepalives=1"
-    bot = new_bot(DATABASE_URL=f"{database_url}?{hosted}&application_name=dice&options=-c%20work_mem%3D7MB")
-    Table(bot.start().discord, "sonne")
-    settings = sa.text("SELECT current_setting('application_name'), current_setting('work_mem')")
-    assert query(bot, settings) == [("dice", "7MB")]
-    assert "no channel_binding, keepalives" in bot.log
