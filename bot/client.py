@@ -32,7 +32,7 @@ from rules.registry import SYSTEMS
 log = logging.getLogger(__name__)
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_ROUND_SECONDS = 2
+_ROUND_SECONDS, _MOST_TICKS = 2, 50
 # Together these are within the ten seconds that Docker allows.
 _LAST_COMMANDS_SECONDS, _LAST_POSTS_SECONDS = 5, 3
 
@@ -137,7 +137,9 @@ class Rentgen(commands.AutoShardedBot):
         for guild, campaign in due:
             with self._failures.about(f"run the timer of campaign {campaign}"):
                 caller = Caller(user=TIMER, guild=guild, campaign=campaign, origin="")
-                await self.runner.change(caller, timers.tick)
+                for _ in range(_MOST_TICKS):
+                    if not (await self.runner.change(caller, timers.tick)).wakes:
+                        break
         await self.sender.sweep()
 
     async def _finish(self) -> None:

@@ -15,8 +15,10 @@ from bot.cogs.help import HelpCog
 from bot.cogs.log import LogCog
 from bot.cogs.macro import MacroCog
 from bot.cogs.map import MapCog
+from bot.cogs.npcs import NpcsCog
 from bot.cogs.odds import OddsCog
 from bot.cogs.posts import PostsCog
+from bot.cogs.requests import RequestsCog
 from bot.cogs.roll import RollCog
 from bot.cogs.sheet import SheetCog
 from bot.cogs.story import StoryCog
@@ -37,6 +39,8 @@ COGS: tuple[type[Cog], ...] = (
     MapCog,
     TimeCog,
     GmCog,
+    NpcsCog,
+    RequestsCog,
     CampaignCog,
     StoryCog,
     ChronicleCog,

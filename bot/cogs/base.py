@@ -11,7 +11,7 @@ from discord.ext import commands
 from bot.odds.worker import Workers
 from bot.services.actions.orders import Request
 from bot.services.core import Reply, Service, ServiceRunner
-from bot.services.help.autocomplete import Suggester, Typing
+from bot.services.help.autocomplete import LONGEST_CHOICE, Suggester, Typing
 from bot.text.cards import clip
 from bot.ui.callers import caller_of
 from bot.ui.post_sender import PostSender
@@ -27,7 +27,6 @@ Advantage = app_commands.Range[int, -10, 10]
 Distance = app_commands.Range[int, 0, 100_000]
 Serial = app_commands.Range[int, 1, 2**31 - 1]
 
-_CHOICE_LENGTH = 100
 _REQUEST_FIELDS = {
     **dict.fromkeys(("move", "treatment"), "action"),
     **dict.fromkeys(("aim", "part"), "location"),
@@ -128,9 +127,9 @@ def _autocomplete(suggester: Suggester) -> Callable[..., Coroutine[Any, Any, lis
         except Refusal:
             return []
         return [
-            app_commands.Choice(name=clip(label, _CHOICE_LENGTH), value=value)
+            app_commands.Choice(name=clip(label, LONGEST_CHOICE), value=value)
             for label, value in found[:25]
-            if label.strip() and len(str(value)) <= _CHOICE_LENGTH
+            if label.strip() and len(str(value)) <= LONGEST_CHOICE
         ]
 
     return complete

@@ -1,10 +1,11 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Line, suggesting
+from bot.cogs.base import Cog, Line, on_route, suggesting
 from bot.services.core import TIMER, Caller
 from bot.services.help import autocomplete
-from bot.services.turns import fights
+from bot.services.turns import away, fights, tracker
+from bot.storage.records import StandingOrders
 from bot.ui.registration import choices
 from rules.core.fight import INITIATIVE, SIDES
 
@@ -29,7 +30,7 @@ class FightCog(Cog):
 
     @fight.command()
     async def show(self, interaction: discord.Interaction) -> None:
-        await self.change(interaction, fights.show, public=False)
+        await self.change(interaction, tracker.show, public=False)
 
     @fight.command()
     @app_commands.rename(actor="as")
@@ -57,6 +58,32 @@ class FightCog(Cog):
     ) -> None:
         await self.change(interaction, lambda context: fights.defend(context, defence, actor))
 
+    @on_route("tracker")
+    async def more_fighters(
+        self, interaction: discord.Interaction, campaign: str, channel: str, page: str
+    ) -> None:
+        await self.look(
+            interaction, lambda context: tracker.tracker_page(context, int(channel), int(page)), campaign
+        )
+
+    @on_route("questions")
+    async def more_questions(self, interaction: discord.Interaction, campaign: str, page: str) -> None:
+        await self.look(interaction, lambda context: tracker.questions_page(context, int(page)), campaign)
+
+    @app_commands.command(name="away")
+    @app_commands.guild_only()
+    @app_commands.choices(orders=choices("orders", StandingOrders))
+    async def go_away(
+        self,
+        interaction: discord.Interaction,
+        span: Line,
+        orders: str | None = None,
+        delegate: discord.User | None = None,
+    ) -> None:
+        await self.change(
+            interaction, lambda context: away.leave(context, span, orders, delegate.id if delegate else None)
+        )
+
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._bring_back_tracker(event.guild_id, event.channel_id, {event.message_id})
@@ -68,7 +95,7 @@ class FightCog(Cog):
     async def _bring_back_tracker(self, guild: int | None, channel: int, deleted: set[int]) -> None:
         parent = getattr(self.client.get_channel(channel), "parent_id", None)
         caller = Caller(user=TIMER, guild=guild or 0, channel=channel, parent=parent, origin="")
-        if await self.runner.query(caller, lambda context: fights.is_tracker(context, deleted)):
-            reply = await self.runner.change(caller, fights.restore_tracker)
+        if await self.runner.query(caller, lambda context: tracker.is_tracker(context, deleted)):
+            reply = await self.runner.change(caller, tracker.restore_tracker)
             if reply.wakes:
                 self.sender.wake(reply.wakes)

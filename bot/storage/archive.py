@@ -128,6 +128,7 @@ class EntryLine(Part):
     secrecy: Secrecy
     undone_by: Serial | None
     involved: list[Serial]
+    joins: Serial | None = None
     document: EntryDocument
 
 

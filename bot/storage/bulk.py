@@ -22,7 +22,10 @@ PAGE = 250
 
 # JSON is left as text: either it is passed on as it is, or a thread parses it.
 WHOLE_ENTRIES = sa.select(
-    *(journal.c[name] for name in ("number", "origin", "kind", "user_id", "created", "secrecy", "involved")),
+    *(
+        journal.c[name]
+        for name in ("number", "origin", "kind", "user_id", "created", "secrecy", "involved", "joins")
+    ),
     sa.cast(journal.c.document, sa.Text).label("document"),
 )
 # PostgreSQL stores a document with a null character in any of its texts, but will not look inside it.

@@ -14,7 +14,17 @@ from rules.core.chance import Die, Slot
 from rules.core.phrase_codec import decode, encode
 from rules.core.system import System
 
-_COLUMNS = ("campaign_id", "number", "origin", "user_id", "channel_id", "message_id", "created", "undone_by")
+_COLUMNS = (
+    "campaign_id",
+    "number",
+    "origin",
+    "user_id",
+    "channel_id",
+    "message_id",
+    "created",
+    "undone_by",
+    "joins",
+)
 _PAGE = 500
 LARGEST_NUMBER = 2**31 - 1
 
@@ -44,6 +54,7 @@ def entry_of(row: Mapping[Any, Any], game_named: Callable[[str], System[Any]]) -
     return Entry(
         **{name: row[name] for name in _COLUMNS},
         kind=Kind(row["kind"]),
+        copy=(row["copy_channel_id"], row["copy_message_id"]) if row["copy_message_id"] else None,
         secrecy=Secrecy(row["secrecy"]),
         involved=tuple(map(int, row["involved"].split())),
         system=document["system"],
@@ -80,6 +91,11 @@ class Journal:
     def get(self, number: int) -> Entry | None:
         return self._newest(journal.c.number == number) if 0 < number <= LARGEST_NUMBER else None
 
+    def joining(self, number: int) -> list[Entry]:
+        """The entries that stand, and that this one's post shows. Oldest first."""
+        query = self._select(journal.c.joins == number, journal.c.undone_by.is_(None))
+        return sorted(self._entries(query), key=lambda entry: entry.number)
+
     def latest_change(self) -> Entry | None:
         return self._newest(
             journal.c.touched != "", journal.c.undone_by.is_(None), journal.c.kind != Kind.UNDO.value
@@ -89,10 +105,16 @@ class Journal:
         return self._newest(journal.c.amendable, journal.c.undone_by.is_(None))
 
     def page(
-        self, limit: int, *, before: int | None = None, character: int | None = None, kind: Kind | None = None
+        self,
+        limit: int,
+        *,
+        before: int | None = None,
+        after: int = 0,
+        character: int | None = None,
+        kind: Kind | None = None,
     ) -> list[Entry]:
         """The newest entries that match, newest first."""
-        conditions = []
+        conditions = [journal.c.number > after]
         if before is not None:
             conditions.append(journal.c.number < before)
         if character is not None:

@@ -53,12 +53,14 @@ def waiting(connection: sa.Connection, campaign_id: int) -> list[Post]:
 def acknowledge(connection: sa.Connection, sent: Mapping[tuple[int, int], tuple[Post, int | None]]) -> None:
     """Forget posts that are done with, and link each entry to its message."""
     delete(connection, outbox, [{"campaign_id": campaign, "number": number} for campaign, number in sent])
-    links = [
-        {"campaign": post.campaign_id, "entry": post.entry, "message_id": message}
-        for post, message in sent.values()
-        if post.kind is PostKind.ENTRY and message
-    ]
-    if links:
+    originals, copies = [], []
+    for post, message in sent.values():
+        entry = {"campaign": post.campaign_id, "entry": post.entry}
+        if message and post.kind is PostKind.ENTRY:
+            originals.append({**entry, "message_id": message})
+        elif message and post.kind is PostKind.COPY:
+            copies.append({**entry, "copy_channel_id": post.channel_id, "copy_message_id": message})
+    for links in filter(None, (originals, copies)):
         connection.execute(_LINK, links)
 
 

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 import sqlalchemy as sa
 
 from bot.storage import tables
-from bot.storage.records import BroughtMacros, Campaign, DiceKey, FightRecord, OpenQuestion
+from bot.storage.records import Absence, BroughtMacros, Campaign, DiceKey, FightRecord, OpenQuestion
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import Pile
 
@@ -59,6 +59,7 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("key", "keys", DiceKey, tables.dice_keys, essence=None, exported=False),
     Records("map", "maps", BattleMap, channel=KEY),
     Records("position", "positions", Position, channel="map"),
+    Records("absence", "absences", Absence),
     Records("macros", "macros", BroughtMacros, essence=None),
     Records("pile", "piles", Pile),
 )

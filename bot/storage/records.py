@@ -60,6 +60,19 @@ class DiceKey:
     revealed: bool = False
 
 
+class StandingOrders(StrEnum):
+    PASS = "pass"
+    FIGHT = "fight"
+    DELEGATE = "delegate"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Absence:
+    until: Annotated[float, Field(ge=0, le=2**37)]  # in real time
+    orders: StandingOrders = StandingOrders.PASS
+    delegate: Annotated[int, Field(gt=0, lt=2**63)] | None = None
+
+
 @dataclass(frozen=True)
 class BroughtMacros:
     """Macros that came with an archive. They serve in this campaign alone, since anyone can write one."""
@@ -96,6 +109,7 @@ class Campaign:
     keys: Mapping[int, DiceKey] = field(default_factory=dict)
     maps: Mapping[int, BattleMap] = field(default_factory=dict)
     positions: Mapping[int, Position] = field(default_factory=dict)
+    absences: Mapping[int, Absence] = field(default_factory=dict)  # by user
     macros: Mapping[int, BroughtMacros] = field(default_factory=dict)  # by user
     piles: Mapping[int, Pile] = field(default_factory=dict)
 
@@ -118,12 +132,14 @@ class Kind(StrEnum):
     UNDO = "undo"
     AMEND = "amend"
     CAMPAIGN = "campaign"
+    AWAY = "away"
 
 
 class Secrecy(StrEnum):
     OPEN = "open"
     PRIVATE = "private"  # the roller and the GMs
     BLIND = "blind"  # the GMs
+    HIDDEN = "hidden"  # the GMs, and nobody else learns that there is such an entry
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,6 +153,8 @@ class Entry:
     user_id: int  # 0 for a timer
     channel_id: int
     message_id: int | None = None
+    copy: tuple[int, int] | None = None  # its channel and message in the crit channel
+    joins: int | None = None  # the earlier entry whose post shows it, if it has none of its own
     created: float
     secrecy: Secrecy = Secrecy.OPEN
     undone_by: int | None = None
@@ -155,7 +173,7 @@ class Entry:
 class PostKind(StrEnum):
     ENTRY = "entry"  # an entry's post
     COPY = "copy"  # the same for the crit channel
-    REVISION = "revision"  # an edit of an entry's post: it was undone, or its question was answered
+    REVISION = "revision"  # an edit of an entry's post, or of its copy
     TRACKER = "tracker"
     NOTICE = "notice"
 

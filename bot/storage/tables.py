@@ -116,6 +116,8 @@ trackers = sa.Table(
     _required("message_id", sa.BigInteger),
 )
 
+_JOINING = sa.text("joins IS NOT NULL")
+
 journal = sa.Table(
     "journal",
     metadata,
@@ -134,7 +136,11 @@ journal = sa.Table(
     _required("touched", sa.Text),
     _required("amendable", sa.Boolean),
     _required("document", sa.JSON),
+    sa.Column("joins", sa.Integer),
+    sa.Column("copy_channel_id", sa.BigInteger),
+    sa.Column("copy_message_id", sa.BigInteger),
     sa.UniqueConstraint("campaign_id", "origin", name="uq_journal_origin"),
+    sa.Index("ix_journal_joins", "campaign_id", "joins", sqlite_where=_JOINING, postgresql_where=_JOINING),
 )
 
 outbox = sa.Table(

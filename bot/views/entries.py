@@ -1,14 +1,18 @@
-"""A journal entry as its public post, and as the details behind its button."""
+"""A journal entry as its post."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from dataclasses import replace
 
 from bot.storage.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, clip, length, pages, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
-from rules.core.phrases import Term
+from bot.views.visibility import as_read, as_seen
+from rules.core.concealment import named
+from rules.core.phrases import Event, Phrase, Term, event_shape
 from rules.core.questions import Question
+from rules.table import requests
+from rules.table.events import TurnPassed
 
 # Discord allows five rows of buttons, and Details needs one. Later questions move up as these are answered.
 _QUESTIONS_SHOWN = 4
@@ -24,6 +28,8 @@ def stub(entry: Entry, renderer: Renderer) -> str:
     """All that others see of a secret roll."""
     if entry.takes_back:
         return renderer("secret-roll-amended", entry=max(entry.takes_back))
+    if entry.joins:
+        return renderer("secret-roll-answered", who=next(named(entry.lines), None))
     return renderer("secret-roll", user=user_mention(entry.user_id), secrecy=entry.secrecy.value)
 
 
@@ -34,41 +40,72 @@ def headline(entry: Entry, renderer: Renderer) -> str:
     return " · ".join(pages(lines, _HEADLINE_LENGTH)[0]) or renderer.say(Term("entry", entry.kind.value))
 
 
-def post_card(entry: Entry, campaign: Campaign, *, pings: Sequence[int] = (), asking: bool = True) -> Card:
-    renderer = renderer_for(entry, campaign.language)
+def post_card(
+    entry: Entry,
+    campaign: Campaign,
+    *,
+    pings: Sequence[int] = (),
+    asking: bool = True,
+    joined: Sequence[Entry] = (),
+    renderer: Renderer | None = None,
+) -> Card:
+    """`joined` are the later entries that it shows too. With a `renderer` it is a private copy."""
+    renderer = renderer or renderer_for(entry, campaign.language)
+    by_gm = renderer.sees_secrets
+    entry, *joined = [
+        as_read(one, campaign, by_gm=by_gm) or replace(one, lines=(), dice=()) for one in (entry, *joined)
+    ]
+    campaign = as_seen(campaign, by_gm=by_gm)
     questions = questions_of(entry, campaign) if asking else []
-    prompts, rows = _question_parts(questions, campaign, renderer)
-    lines = renderer.post_lines(entry.lines) if entry.secrecy is Secrecy.OPEN else [stub(entry, renderer)]
-    shown = pages(lines, _POST_LENGTH - length("\n".join(prompts)))[0][:_POST_LINES]
+    prompts, rows = _question_parts(entry, questions, campaign, renderer)
+    lines = [line for one in (entry, *joined) for line in public_lines(one, renderer)]
+    shown = fitted(lines, prompts)
     cut = shown != lines
     if entry.undone_by:
-        shown = [f"~~{part}~~" for line in shown for part in line.splitlines() if part]
+        shown = [_struck(part) for line in shown for part in line.splitlines() if part]
     if cut:
         shown.append(renderer("rest-in-details"))
-    hides_more = entry.secrecy is not Secrecy.OPEN or (entry.dice and entry.kind is not Kind.ROLL)
-    if cut or questions or hides_more or renderer.has_details(entry.lines):
-        rows.append([Button(renderer("button-details"), route("details", campaign.id, entry.number, 0))])
+    buttons = []
+    if asking and not entry.undone_by and tells(entry, TurnPassed):
+        buttons.append(turn_button(campaign, renderer))
+    if cut or questions or any(_has_details(one, renderer) for one in (entry, *joined)):
+        buttons.append(Button(renderer("button-details"), route("details", campaign.id, entry.number, 0)))
     return Card(
         "\n".join(shown + prompts) or _silence(entry, renderer),
         footer=footer(entry, renderer),
-        tone=_tone(entry, waiting=bool(questions)),
-        rows=rows,
+        tone=tone_of(entry, waiting=bool(questions)),
+        rows=[*rows, buttons] if buttons else rows,
         pings=pings,
     )
 
 
-def details_card(entry: Entry, campaign: Campaign, renderer: Renderer, page: int = 0) -> Card:
-    """Everything that the renderer's reader may see. The caller has checked `may_read`."""
-    prompts = [renderer.say(question.prompt) for question in questions_of(entry, campaign)]
-    sheets = pages([*renderer.detail_lines(entry.lines), *prompts, *_dice_lines(entry, campaign, renderer)])
-    page = min(page, len(sheets) - 1)
-    further = [Button(renderer("button-further"), route("details", campaign.id, entry.number, page + 1))]
-    return Card(
-        "\n".join(sheets[page]) or _silence(entry, renderer),
-        footer=footer(entry, renderer),
-        tone=_tone(entry, waiting=False),
-        rows=[further] if page + 1 < len(sheets) else [],
-    )
+def public_lines(entry: Entry, renderer: Renderer) -> list[str]:
+    if entry.secrecy in (Secrecy.PRIVATE, Secrecy.BLIND):
+        return [stub(entry, renderer)]
+    return renderer.post_lines(entry.lines)
+
+
+def tells(entry: Entry, event: type) -> bool:
+    return any(isinstance(line, Phrase) and line.key == event_shape(event)[0] for line in entry.lines)
+
+
+def fitted(lines: Sequence[str], prompts: Sequence[str] = ()) -> list[str]:
+    """As many of the lines as a post holds."""
+    return pages(lines, _POST_LENGTH - length("\n".join(prompts)))[0][:_POST_LINES]
+
+
+def turn_button(campaign: Campaign, renderer: Renderer) -> Button:
+    return Button(renderer("button-my-turn"), route("turn", campaign.id), prominent=True)
+
+
+def _has_details(entry: Entry, renderer: Renderer) -> bool:
+    dice_unseen = entry.dice and entry.kind is not Kind.ROLL
+    return bool(entry.secrecy is not Secrecy.OPEN or dice_unseen or renderer.has_details(entry.lines))
+
+
+def _struck(line: str) -> str:
+    """A quote's mark counts only at the start of its line."""
+    return f"> ~~{line[2:]}~~" if line.startswith("> ") else f"~~{line}~~"
 
 
 def footer(entry: Entry, renderer: Renderer) -> str:
@@ -102,8 +139,15 @@ def question_buttons(
 
 
 def _question_parts(
-    questions: list[Question], campaign: Campaign, renderer: Renderer
+    entry: Entry, questions: list[Question], campaign: Campaign, renderer: Renderer
 ) -> tuple[list[str], list[list[Button]]]:
+    if questions and questions[0].kind == requests.QUESTION:
+        waiting = tuple(campaign.members[one.asked_of].character.who for one in questions)
+        roll = Button(
+            renderer.say(Term("choice", requests.ROLL)), route("requested", campaign.id, entry.number), True
+        )
+        finish = Button(renderer("button-finish-request"), route("request-over", campaign.id, entry.number))
+        return [renderer("request-waiting", who=waiting)], [[roll, finish]]
     shown = questions[:_QUESTIONS_SHOWN]
     prompts, rows = [], []
     for question in shown:
@@ -115,26 +159,7 @@ def _question_parts(
     return prompts, rows
 
 
-def _dice_lines(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[str]:
-    dice = entry.dice
-    # After an amendment, the new target has thrown the old one's dice.
-    throwers = {old: int(new) for new, old in entry.command.get("cup", {}).get("stand_ins", {}).items()}
-    lines = [renderer("dice-heading")] if dice else []
-    for (actor, purpose, sides), run in groupby(
-        dice, lambda die: (die.slot.actor, die.slot.purpose, die.sides)
-    ):
-        faces = ", ".join(f"{die.face}✋" if die.given else str(die.face) for die in run)
-        member = campaign.members.get(throwers.get(actor, actor))
-        who = member.character.who if member else None
-        lines.append(
-            renderer("dice-line", who=who, purpose=Term("purpose", purpose), sides=sides) + " " + faces
-        )
-    if any(die.given for die in dice):
-        lines.append(renderer("dice-given-legend"))
-    return lines
-
-
-def _tone(entry: Entry, *, waiting: bool) -> Tone:
+def tone_of(entry: Entry, *, waiting: bool) -> Tone:
     if entry.undone_by:
         return Tone.QUIET
     if entry.critical:

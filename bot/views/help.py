@@ -48,10 +48,10 @@ def topic_card(game: System[Any], topic: Topic, chosen: Choices | None, renderer
     lines = [_setting_line(one, chosen or {}, renderer) for one in game.settings if one.id in topic.settings]
     heading = renderer("topics-settings", here=chosen is not None)
     return Card(
-        renderer(f"rule-{topic.id}"),
+        renderer.say(topic.text or Phrase(f"rule-{topic.id}")),
         title=f"{renderer.say(Term('system', game.id))} · {renderer.say(Term('topic', topic.id))}",
         fields=[(heading, "\n".join(page)) for page in pages(lines, _FIELD_LENGTH) if page],
-        footer=renderer("topics-basis", basis=tuple(Term("basis", one) for one in topic.basis)),
+        footer=renderer("topics-basis", basis=tuple(Term("basis", one) for one in topic.basis)) if topic.basis else "",
     )
 
 

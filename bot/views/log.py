@@ -56,9 +56,9 @@ def log_card(
     )
 
 
-def _line(entry: Entry, campaign: Campaign, reader_voice: Renderer, reader: int) -> str:
-    is_gm = reader_voice.sees_secrets
-    renderer = renderer_for(entry, reader_voice.language, sees_secrets=is_gm)
+def _line(entry: Entry, campaign: Campaign, reader_renderer: Renderer, reader: int) -> str:
+    is_gm = reader_renderer.sees_secrets
+    renderer = renderer_for(entry, reader_renderer.language, sees_secrets=is_gm)
     number, *remarks = footer(entry, renderer).split(" · ")
     if entry.message_id:
         link = f"https://discord.com/channels/{campaign.guild_id}/{entry.channel_id}/{entry.message_id}"

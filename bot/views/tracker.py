@@ -2,33 +2,52 @@
 
 from typing import Any
 
-from bot.storage.records import Campaign
-from bot.text.cards import Card, Tone, pages
+from bot.storage.records import Absence, Campaign
+from bot.text.cards import Button, Card, Tone, pages, route
 from bot.text.renderer import Renderer
+from bot.text.terms import user_mention
 from bot.views.characters import status
+from bot.views.entries import turn_button
 from bot.views.visibility import as_seen
 from rules.core.chance import DiceState
 from rules.core.character import Stage
 from rules.core.fight import INITIATIVE, Fight
-from rules.core.phrases import Term, say
+from rules.core.phrases import Markup, Term, Value, say
 from rules.core.system import Scene
 from rules.table.turns import in_order
 
 _MARKS = {Stage.ACTING: "▶", Stage.WAITING: "○", Stage.DONE: "✓"}
 
 
-def tracker_card(campaign: Campaign, channel: int, renderer: Renderer) -> Card:
+def tracker_card(campaign: Campaign, channel: int, renderer: Renderer, page: int = 0) -> Card:
     campaign = as_seen(campaign, by_gm=renderer.sees_secrets)
     if channel not in campaign.fights:
         return Card(renderer("tracker-ended"), tone=Tone.QUIET)
     fight = campaign.fights[channel].fight
     scene = _still_scene(campaign)
-    members = in_order(scene, fight)
-    if len(pages(lines := [_line(scene, member, campaign, renderer) for member in members])) > 1:
-        # In a crowd, those who are up must not be the ones that are cut.
-        lines = pages(sorted(lines, key=lambda line: not line.startswith(_MARKS[Stage.ACTING])))[0]
-        lines.append(renderer("and-more", count=len(members) - len(lines)))
-    return Card("\n".join(lines) or renderer("fight-empty"), title=_title(fight, renderer))
+    sheets = pages(lines := [_line(scene, member, campaign, renderer) for member in in_order(scene, fight)])
+    if len(sheets) > 1:
+        # In a crowd, those who are up must be on the first page.
+        sheets = pages(sorted(lines, key=lambda line: not line.startswith(_MARKS[Stage.ACTING])))
+    page, buttons = min(page, len(sheets) - 1), [turn_button(campaign, renderer)]
+    if rest := sum(map(len, sheets[page + 1 :])):
+        sheets[page].append(renderer("and-more", count=rest))
+        buttons.append(Button(renderer("button-further"), route("tracker", campaign.id, channel, page + 1)))
+    text = "\n".join(sheets[page]) or renderer("fight-empty")
+    return Card(text, title=_title(fight, renderer), rows=[buttons])
+
+
+def absence_words(absence: Absence) -> dict[str, Value]:
+    return {
+        "until": real_time(absence.until),
+        "orders": absence.orders.value,
+        "delegate": user_mention(absence.delegate) if absence.delegate else None,
+    }
+
+
+def real_time(moment: float) -> Markup:
+    """Discord shows it in each reader's own time zone."""
+    return Markup(f"<t:{int(moment)}:f>")
 
 
 def _title(fight: Fight, renderer: Renderer) -> str:
@@ -47,6 +66,10 @@ def _line(scene: Scene[Any], character: Any, campaign: Campaign, renderer: Rende
         parts.append(say("tracker-busy", action=Term(fighter.plan.verb.value, fighter.plan.action)))
     if remark := game.fight_remark(scene, character):
         parts.append(remark)
+    if absence := campaign.absences.get(campaign.members[character.id].owner or 0):
+        parts.append(say("tracker-away", **absence_words(absence)))
+    if character.hidden:
+        parts.append(say("tracker-hidden"))
     mark = "💀" if character.dead else _MARKS[fighter.stage]
     return " · ".join([f"{mark} **{renderer.say(character.who)}**", *filter(None, map(renderer.say, parts))])
 
@@ -59,5 +82,7 @@ def _still_scene(campaign: Campaign) -> Scene[Any]:
         dice_state=DiceState(origin=""),
         characters={number: member.character for number, member in campaign.members.items()},
         fights={channel: record.fight for channel, record in campaign.fights.items()},
+        maps=dict(campaign.maps),
+        positions=dict(campaign.positions),
         settings=campaign.settings,
     )

@@ -1,4 +1,4 @@
-"""A table for a campaign's further parts, and one for its uploads."""
+"""Tables for a campaign's further parts and its uploads, and where else an entry is shown."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -24,6 +24,17 @@ def upgrade() -> None:
         sa.Column("data", sa.LargeBinary(), nullable=False),
         _owner("files"),
         sa.PrimaryKeyConstraint("campaign_id", "digest", name=op.f("pk_files")),
+    )
+    op.add_column("journal", sa.Column("joins", sa.Integer()))
+    op.add_column("journal", sa.Column("copy_channel_id", sa.BigInteger()))
+    op.add_column("journal", sa.Column("copy_message_id", sa.BigInteger()))
+    joining = sa.text("joins IS NOT NULL")
+    op.create_index(
+        "ix_journal_joins",
+        "journal",
+        ["campaign_id", "joins"],
+        sqlite_where=joining,
+        postgresql_where=joining,
     )
 
 

@@ -46,6 +46,7 @@ class SceneState(Generic[C]):
 
     events: list[Event | Secret[Event]] = field(default_factory=list)
     notes: list[Phrase] = field(default_factory=list)
+    overruled: list[Phrase] = field(default_factory=list)  # the objections that a GM was warned of
     rolled: list[Die] = field(default_factory=list)
 
     def __getitem__(self, character: int) -> C:
@@ -60,7 +61,13 @@ class SceneState(Generic[C]):
     def fork(self, **changes: Any) -> Self:
         """A copy to try something on, with nothing told or rolled yet."""
         copies = {name: dict(getattr(self, name)) for name in _CHANGING}
-        blank = {"events": [], "notes": [], "rolled": [], "dice_state": self.dice_state.copy()}
+        blank = {
+            "events": [],
+            "notes": [],
+            "overruled": [],
+            "rolled": [],
+            "dice_state": self.dice_state.copy(),
+        }
         return replace(self, **{**copies, **blank, **changes})
 
     def fight_of(self, character: Character) -> Fight | None:
@@ -82,12 +89,14 @@ class SceneState(Generic[C]):
         """Refuse a player; only warn a GM."""
         if not self.by_gm:
             raise refusal
+        self.overruled.append(refusal.phrase)
         self.note(say("gm-warned", reason=refusal.phrase))
 
     def ask(self, question: Question) -> None:
         self.last_question += 1
         # Shared, not copied: the answer goes on from wherever this command's dice end.
-        self.questions[self.last_question] = replace(question, id=self.last_question, cup=self.dice_state)
+        dice = question.cup or self.dice_state
+        self.questions[self.last_question] = replace(question, id=self.last_question, cup=dice)
 
     def confirm(self, order: Order, prompt: Phrase, *, asked_of: int = NOBODY) -> bool:
         """Whether the order may go ahead. If not, it is performed again once someone agrees."""
@@ -106,7 +115,8 @@ class SceneState(Generic[C]):
         return order.confirmed
 
     def dice(self, roller: Character | None = None, target: Character | None = None) -> Dice:
-        return _RollerDice(self, roller.id if roller else NOBODY, target.id if target else NOBODY)
+        hidden = bool((roller and roller.hidden) or (target and target.hidden))
+        return _RollerDice(self, roller.id if roller else NOBODY, target.id if target else NOBODY, hidden)
 
     def postpone(self, order: Order) -> Order:
         """The order with the GM's unused faces packed into it, to be carried out by a later command.
@@ -165,10 +175,12 @@ class _RollerDice(Generic[C]):
     scene: SceneState[C]
     actor: int
     target: int
+    hidden: bool  # a hidden character's dice come from the key of secret rolls
 
     def roll(self, sides: int, purpose: str, *, lowest: int = 1) -> int:
         scene = self.scene
         slot = scene.dice_state.next_slot(self.actor, self.target, purpose)
+        slot = slot._replace(hidden=True) if self.hidden else slot
         die = scene.pinned.get(slot)
         if die is None or not lowest <= die.face < lowest + sides:
             given = scene.dice_state.take_supplied(purpose, lowest, lowest + sides - 1)

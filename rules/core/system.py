@@ -64,6 +64,7 @@ class Action(Generic[C]):
     options: tuple[Option[Any], ...] = ()
     # Whether someone who cannot act may still do it, such as spending Fate to shake off a stun.
     while_helpless: bool = False
+    judged: bool = True  # whether it can succeed or fail, so that /odds has a chance to give
 
     @property
     def term(self) -> Term:
@@ -77,6 +78,7 @@ class Topic:
     id: str
     basis: tuple[str, ...]  # terms of the kind `basis`
     settings: tuple[str, ...] = ()
+    text: Phrase | None = None  # in place of that message
 
 
 @dataclass(frozen=True)
@@ -153,6 +155,10 @@ class System(ABC, Generic[C]):
             if action.verb is verb and action.id == name:
                 return action
         raise Refusal("not-in-this-game", game=Term("system", self.id))
+
+    def sample_party(self, language: str) -> bytes:
+        """A sheet file, for the local table and the forms' examples."""
+        return (self.folder / "data" / f"party-{language}.yaml").read_bytes()
 
     # Sheets.
 

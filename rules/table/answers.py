@@ -7,7 +7,7 @@ from rules.core.character import C
 from rules.core.phrases import Refusal, Term
 from rules.core.questions import CONFIRM, PROCEED, Answer, Question
 from rules.core.system import Scene
-from rules.table import clock
+from rules.table import clock, requests
 from rules.table.events import Answered, Picked, QuestionMoot
 from rules.table.perform import perform
 
@@ -15,9 +15,9 @@ from rules.table.perform import perform
 def answer(scene: Scene[C], question: Question, reply: Answer) -> None:
     del scene.questions[question.id]
     asked = scene.characters.get(question.asked_of)
-    if reply.choice:
+    if reply.choice and question.kind != requests.QUESTION:
         scene.tell(Answered(asked.who if asked else None, Term("choice", reply.choice)))
-    else:
+    elif not reply.choice:
         scene.tell(Picked(tuple(scene[one].who for one in reply.picked)))
 
     own_state, scene.dice_state = scene.dice_state, (question.cup or scene.dice_state).copy()
@@ -53,6 +53,8 @@ def _apply(scene: Scene[C], question: Question, reply: Answer) -> None:
     if question.kind == CONFIRM:
         if reply.choice == PROCEED and question.order:
             perform(scene, replace(question.order, confirmed=True))
+    elif question.kind == requests.QUESTION:
+        requests.fulfil(scene, question)
     elif question.kind == clock.QUESTION:
         if reply.choice == PROCEED:
             clock.resume(scene, question)

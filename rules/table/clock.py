@@ -30,7 +30,7 @@ def advance(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None 
     dangers = tuple(
         danger
         for character in _party(scene, who)
-        if not character.dead and (danger := scene.system.time_danger(scene, character, seconds, mode))
+        if not character.dead and (danger := _danger(scene, character, seconds, mode))
     )
     if not dangers:
         _pass(scene, seconds, mode, who)
@@ -48,6 +48,11 @@ def advance(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None 
 
 def resume(scene: Scene[C], question: Question) -> None:
     _pass(scene, question.data["seconds"], question.data["mode"], question.data["who"])
+
+
+def _danger(scene: Scene[C], character: C, seconds: int, mode: str) -> Phrase | None:
+    dying = say("time-for-the-dying", who=character.who) if character.has("dying") else None
+    return scene.system.time_danger(scene, character, seconds, mode) or dying
 
 
 def _party(scene: Scene[C], who: Sequence[int] | None) -> list[C]:

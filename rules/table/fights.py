@@ -5,11 +5,16 @@ from dataclasses import replace
 
 from rules.core.character import C, Fighter, Stage
 from rules.core.fight import Fight
+from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal, Term
 from rules.core.system import Scene
 from rules.table import turns
 from rules.table.answers import lapse
 from rules.table.events import FightEnded, FightJoined, FightLeft, FightStarted, TurnEnded, TurnPassed
+from rules.table.points import abandon_work
+
+# A round runs for all of them at once, and every other table waits meanwhile.
+MOST_FIGHTERS = 200
 
 
 def start(scene: Scene[C], fight_id: int, order: str | None = None) -> None:
@@ -25,7 +30,10 @@ def join(scene: Scene[C], fight_id: int, newcomers: Sequence[C]) -> None:
     for character in newcomers:
         if character.fighter:
             raise Refusal("already-fighting", who=character.who)
-    _reopen_if_untouched(scene, scene.fights[fight_id])
+    if len(scene.fights[fight_id].members) + len(newcomers) > MOST_FIGHTERS:
+        raise Refusal("fight-too-large", limit=MOST_FIGHTERS)
+    if not all(character.hidden for character in newcomers):
+        _reopen_if_untouched(scene, scene.fights[fight_id])
     scene.tell(FightJoined(tuple(character.who for character in newcomers)))
     acting = turns.in_order(scene, scene.fights[fight_id], Stage.ACTING)
     for one in (character.id for character in newcomers):
@@ -62,7 +70,7 @@ def finish(scene: Scene[C], finishers: Sequence[C]) -> None:
         turns.end_turn(scene, scene[character.id])
     for fight in {scene.fight_of(character) for character in finishers}:
         left = turns.in_order(scene, fight, Stage.ACTING) if fight else []
-        if not any(map(scene.system.can_act, left)):
+        if not any(scene.system.can_act(one) and not one.hidden for one in left):
             for character in left:
                 turns.end_turn(scene, scene[character.id])
 
@@ -83,16 +91,29 @@ def next_round(scene: Scene[C], fight_id: int) -> None:
 def end(scene: Scene[C], fight_id: int) -> None:
     lapse(scene, scene.fights[fight_id].members)
     scene.tell(FightEnded(scene.fights[fight_id].round))
-    for one in scene.fights[fight_id].members:
+    members = scene.fights[fight_id].members
+    treatments = [plan for one in members if (plan := _treatment_under_way(scene, scene[one]))]
+    for plan in treatments:
+        scene.put(scene[plan.actor].with_fighter(plan=None, paid=0))
+    for one in members:
         _remove(scene, fight_id, one)
     del scene.fights[fight_id]
+    for plan in treatments:
+        turns.resume(scene, plan)
+
+
+def _treatment_under_way(scene: Scene[C], character: C) -> Order | None:
+    """With the fight over, nothing is left to interrupt it."""
+    fighter = character.fighter
+    begun = fighter.plan if fighter and fighter.paid and scene.system.can_act(character) else None
+    return begun if begun and begun.verb is Verb.HEAL else None
 
 
 def _reopen_if_untouched(scene: Scene[C], fight: Fight) -> None:
     """Until someone does something, the order in which the GM adds people does not matter."""
     fighters = [(member, member.fighter) for member in turns.in_order(scene, fight) if member.fighter]
     if fight.round == 1 and not any(
-        fighter.acted or (fighter.stage is Stage.DONE and not scene.system.is_down(member))
+        fighter.acted or (fighter.stage is Stage.DONE and not (member.hidden or scene.system.is_down(member)))
         for member, fighter in fighters
     ):
         for member, fighter in fighters:
@@ -113,7 +134,7 @@ def _seat(scene: Scene[C], fight: Fight, newcomer: C, current: C | None) -> None
 def _remove(scene: Scene[C], fight_id: int, one: int) -> None:
     fighter = scene[one].fighter
     had_turn = fighter is not None and (fighter.acted or fighter.stage is Stage.DONE)
-    scene.system.leave_fight(scene, scene[one])
+    scene.system.leave_fight(scene, abandon_work(scene, scene[one]))
     scene.put(replace(scene[one], fighter=None))
     fight = scene.fights[fight_id]
     scene.fights[fight_id] = replace(

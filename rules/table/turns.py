@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from rules.core.character import C, Character, Stage
 from rules.core.fight import Fight
-from rules.core.phrases import Refusal
+from rules.core.orders import Order
+from rules.core.phrases import Refusal, Term
 from rules.core.system import Scene
 from rules.table.answers import lapse
 from rules.table.durations import count_turn
-from rules.table.events import RoundBegan, TurnPassed
+from rules.table.events import RoundBegan, TurnPassed, WorkAbandoned
 from rules.table.perform import perform
 from rules.table.points import abandon_work
 
@@ -75,13 +76,16 @@ def _move_on(scene: Scene[C], fight_id: int) -> bool:
     while True:
         fight = scene.fights[fight_id]
         # With everyone down, rounds would run on by themselves, bleeding and all.
-        if all(system.is_down(scene[one]) for one in fight.members):
+        if all(scene[one].hidden or system.is_down(scene[one]) for one in fight.members):
             return False
         for member in in_order(scene, fight, Stage.ACTING):
             if system.is_down(member):
                 end_turn(scene, scene[member.id])
-        if in_order(scene, fight, Stage.ACTING):
+        acting = in_order(scene, fight, Stage.ACTING)
+        if not all(member.hidden for member in acting):
             return moved
+        for member in acting:
+            end_turn(scene, scene[member.id])
         if waiting := in_order(scene, fight, Stage.WAITING):
             rank = system.turn_rank(scene, fight, waiting[0])
             for member in [one for one in waiting if system.turn_rank(scene, fight, one) == rank]:
@@ -107,8 +111,13 @@ def _continue_work(scene: Scene[C], character: C) -> None:
     if not scene.system.can_act(character):
         abandon_work(scene, character)
         return
+    resume(scene, fighter.plan)
+
+
+def resume(scene: Scene[C], plan: Order) -> None:
     try:
-        with scene.all_or_nothing(), scene.resuming(fighter.plan):
-            perform(scene, replace(fighter.plan, faces={}))
+        with scene.all_or_nothing(), scene.resuming(plan):
+            perform(scene, replace(plan, faces={}))
     except Refusal:
-        abandon_work(scene, scene[character.id])
+        actor = scene.put(scene[plan.actor].with_fighter(plan=None, paid=0))
+        scene.tell(WorkAbandoned(actor.who, Term(plan.verb.value, plan.action)))

@@ -13,7 +13,8 @@ from bot.storage import backups, engines
 from bot.storage.database import Database
 from bot.storage.documents import to_document
 from bot.storage.schema import migrate
-from bot.views.entries import details_card, post_card, renderer_for
+from bot.views.details import details_card
+from bot.views.entries import post_card, renderer_for
 from rules.core.glossary import LANGUAGES
 from tests.storage.samples import contents
 from tests.support.loopback import Message, Table, until

@@ -5,12 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.actions.orders import Request, build_orders, named_action, targets_of
-from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.services.core import CallContext, CampaignDraft, Reply, is_group, record
 from bot.services.core.replay import ordered
 from bot.storage.records import Kind, Secrecy
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Refusal, Term
+from rules.core.phrases import Phrase, Refusal, Term
 from rules.core.system import Action
+from rules.table.fights import MOST_FIGHTERS
+from rules.table.perform import checked
 
 _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL, Verb.ACT: Kind.ACT}
 
@@ -44,6 +46,8 @@ def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acte
     roster = draft.roster()
     actors = roster.actors(request.actor) if acted else []
     targets = targets_of(action, roster, request.target, actors)
+    if max(len(actors), len(targets)) > MOST_FIGHTERS:
+        raise Refusal("group-too-large", limit=MOST_FIGHTERS)
     draft.supply(request.faces)
     orders = build_orders(draft.game, action, request, actors, targets)
     given = [one for one in action.options if one.gm_only and one.id in orders[0].options]
@@ -53,5 +57,32 @@ def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acte
         orders = [replace(order, to=None, toward=goal.id) for order in orders]
     if action.verb is Verb.ATTACK:
         # A group that turns on one of its own does not include that one.
-        return [order for order in orders if order.actor != order.target] or orders
+        orders = [order for order in orders if order.actor != order.target] or orders
+    if is_group(request.actor):
+        orders = _without_the_unable(draft, orders)
+        engaged = {order.target for order in orders}
+        if spared := tuple(target.who for target in targets if target.id not in engaged):
+            draft.announce("targets-left", who=spared)
     return orders
+
+
+def _without_the_unable(draft: CampaignDraft, orders: list[Order]) -> list[Order]:
+    """A GM may overrule the rules for someone named alone, but a group's members play by them."""
+    reasons = {order.actor: reason for order in orders if (reason := _objection(draft, order))}
+    able = [order for order in orders if order.actor not in reasons]
+    if not able:
+        raise Refusal("group-cannot-act", reasons=tuple(reasons.values()))
+    if reasons:
+        draft.announce("group-sits-out", who=tuple(draft.scene[one].who for one in reasons))
+    for reason in reasons.values():
+        draft.scene.note(reason)
+    return able
+
+
+def _objection(draft: CampaignDraft, order: Order) -> Phrase | None:
+    trial = draft.scene.fork()
+    try:
+        checked(trial, order)
+    except Refusal as refusal:
+        return refusal.phrase
+    return next(iter(trial.overruled), None)

@@ -122,6 +122,7 @@ def _entries(lines: Lines, head: Head, remap: ChannelRemap) -> Iterator[Entry]:
     for number in range(1, head.last_entry + 1):
         line = EntryLine.model_validate(lines.take())
         require(line.number == number, "number")
+        require((line.joins or 0) < number, "joins")
         # A timer is named after its entry, and one that found its name taken would never finish.
         taken = hash(line.origin) in origins or (
             line.origin.startswith("timer-") and line.origin != f"timer-{number}"

@@ -68,6 +68,7 @@ def checked_lines(stored: list[Any]) -> tuple[Line, ...]:
 def check_command(command: Mapping[str, Any], number: int) -> None:
     root = command.get("root", number)
     require(isinstance(root, int) and 0 < root <= number, "command.root")
+    from_document(list[int], command.get("concealed", []))
     if "orders" in command or "cup" in command:
         from_document(DiceState, command.get("cup"))
     for name in command.keys() & {"orders", "plans"}:

@@ -1,34 +1,26 @@
 """Ends a command: the changed campaign, its journal entry and its posts are staged together."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
+from bot.services.core import absences, posting
 from bot.services.core.caller import TIMER, Reply
 from bot.services.core.context import CallContext
 from bot.services.core.deadlines import acting, next_deadline, people_behind
 from bot.services.core.draft import CampaignDraft
-from bot.services.core.settings import CRIT_CHANNEL
+from bot.services.core.posting import PendingPost
 from bot.storage.images import changed_parts, images
 from bot.storage.records import Campaign, Entry, FightRecord, Kind, Post, PostKind, Secrecy
 from bot.storage.saving import differences
 from bot.text.cards import Card, Tone, pages
-from bot.views.entries import details_card, post_card, renderer_for
-from bot.views.visibility import may_read
+from bot.views.details import details_card
+from bot.views.entries import post_card, renderer_for
+from bot.views.visibility import as_seen, may_read
+from rules.core.orders import NOBODY
 from rules.core.phrases import Mark
 from rules.table import turns
-
-_MOST_PINGS = 50
-
-
-@dataclass(frozen=True)
-class PendingPost:
-    """A post before it has its number."""
-
-    kind: PostKind
-    channel: int
-    entry: int | None = None
-    document: Mapping[str, Any] = field(default_factory=dict)
+from rules.table.hiding import act_openly
 
 
 def record(
@@ -41,10 +33,20 @@ def record(
     takes_back: Sequence[Entry] = (),
     revised: Iterable[Entry] = (),
     reply_to: int | None = None,
+    joins: int | None = None,
 ) -> Reply:
-    """`revised` are the earlier entries whose posts must be edited; `reply_to` is a message."""
+    """`revised` are the earlier entries whose posts must be edited; `reply_to` is a message.
+
+    An entry that only ends a turn has no post, and is added to that of the entry `joins`.
+    """
     context, scene, start = draft.context, draft.scene, draft.start
+    absences.end_on_acting(draft, kind)
+    subjects = set(involved) - {NOBODY}
+    # Plain dice are no order, so the rules have not seen who threw them.
+    for roller in subjects if kind is Kind.ROLL and not command else ():
+        act_openly(scene, scene[roller])
     turns.settle(scene)
+    absences.play_for_the_absent(draft)
     after = draft.campaign
     # An amendment stands for all that its original touched, even where the outcome is the same.
     inherited = [part for taken in takes_back for part in taken.before]
@@ -63,7 +65,7 @@ def record(
         channel_id=draft.channel,
         created=context.now,
         secrecy=secrecy,
-        involved=tuple(sorted({*involved, *changed, *(die.slot.actor for die in scene.rolled)} - {0})),
+        involved=tuple(sorted({*subjects, *changed, *(die.slot.actor for die in scene.rolled)} - {NOBODY})),
         system=context.system.key if context.system else None,
         game=context.system,
         lines=scene.lines(),
@@ -73,28 +75,29 @@ def record(
         takes_back=tuple(taken.number for taken in takes_back),
         command=command or {},
     )
-    stirred = _stirred_fights(start, after, changed)
+    entry = posting.placed(entry, start, after, subjects, joins)
+    stirred = posting.stirred_fights(start, after, changed)
     fights, called = _note_waits(draft, after, stirred)
     after = replace(after, last_entry=entry.number, fights=fights)
     # A ping would tell the channel how a secret roll fell.
-    if Mark.CALLS_GM in marks and secrecy is Secrecy.OPEN:
+    if Mark.CALLS_GM in marks and entry.secrecy is Secrecy.OPEN:
         called += after.gms
-    pings = [user for user in dict.fromkeys(called) if user != draft.caller.user][:_MOST_PINGS]
+    pings = posting.pings(after, called, draft.caller.user)
     envelope = {"pings": pings, "token": draft.caller.token, "reply_to": reply_to}
-    pending_posts = [
-        PendingPost(
-            PostKind.ENTRY, draft.channel, entry.number, {key: it for key, it in envelope.items() if it}
-        ),
-        *_copies(entry, after, takes_back),
-        *_revisions(start, after, entry, revised),
-        *(PendingPost(PostKind.TRACKER, channel) for channel in stirred),
-    ]
+    own = PendingPost(
+        PostKind.ENTRY, draft.channel, entry.number, {key: it for key, it in envelope.items() if it}
+    )
+    others = posting.sequels(draft, entry, after, takes_back, revised, stirred)
+    if not posting.has_post(entry, after):
+        private = [_instead_of_a_post(context, entry, after), *_notes(draft)]
+        return Reply(private=private, wakes=after.id if stage(context, after, others, [entry]) else None)
+
     card = post_card(entry, after, pings=pings)
     private = [*_own_secret(context, entry, after), *_notes(draft)]
-    posts = stage(context, after, pending_posts, [entry])
+    posts = stage(context, after, [own, *others], [entry])
     if not draft.caller.token:
         return Reply(private=private, wakes=after.id)
-    return Reply(public=card, private=private, post=posts[0], wakes=after.id if posts[1:] else None)
+    return Reply(public=card, private=private, post=posts[0], wakes=after.id if others else None)
 
 
 def stage(
@@ -125,28 +128,16 @@ def stage(
     return posts
 
 
-def _stirred_fights(start: Campaign, after: Campaign, changed: set[int]) -> list[int]:
-    """The channels whose trackers are now out of date."""
-    return [
-        channel
-        for channel in sorted(start.fights.keys() | after.fights.keys())
-        if (old := start.fights.get(channel)) is None
-        or (new := after.fights.get(channel)) is None
-        or old.fight != new.fight
-        or not changed.isdisjoint(new.fight.members)
-    ]
-
-
 def _note_waits(
     draft: CampaignDraft, after: Campaign, stirred: list[int]
 ) -> tuple[dict[int, FightRecord], list[int]]:
     """Start the real-time clock of each turn that began, and say who is now waited for."""
-    start, fights = draft.start, dict(after.fights)
+    start, fights, after = as_seen(draft.start, by_gm=False), dict(after.fights), as_seen(after, by_gm=False)
     awaited = [
         asked.question.asked_of for number, asked in after.questions.items() if number not in start.questions
     ]
     for channel in filter(fights.__contains__, stirred):
-        old, fight = start.fights.get(channel), fights[channel].fight
+        old, fight = start.fights.get(channel), after.fights[channel].fight
         were_up = (
             {one.id for one in acting(start, old.fight)} if old and old.fight.round == fight.round else set()
         )
@@ -158,20 +149,12 @@ def _note_waits(
     return fights, people_behind(after, awaited)
 
 
-def _copies(entry: Entry, campaign: Campaign, takes_back: Sequence[Entry]) -> list[PendingPost]:
-    """The crit channel also hears when a critical is taken back."""
-    channel = CRIT_CHANNEL.of(campaign.settings)
-    critical = entry.critical or any(taken.critical for taken in takes_back)
-    wanted = critical and channel not in (0, entry.channel_id) and entry.secrecy is Secrecy.OPEN
-    return [PendingPost(PostKind.COPY, channel, entry.number)] if wanted else []
-
-
-def _revisions(start: Campaign, after: Campaign, entry: Entry, revised: Iterable[Entry]) -> list[PendingPost]:
-    channels = {old.number: old.channel_id for old in revised}
-    for _, closed, opened in differences(start.questions, after.questions):
-        if (asked := closed or opened) and not (closed and opened) and asked.entry != entry.number:
-            channels[asked.entry] = asked.channel
-    return [PendingPost(PostKind.REVISION, channel, number) for number, channel in channels.items()]
+def _instead_of_a_post(context: CallContext, entry: Entry, campaign: Campaign) -> Card:
+    """The caller sees what the post would have said, or else their secret roll."""
+    if entry.secrecy is not Secrecy.HIDDEN and (secret := _own_secret(context, entry, campaign)):
+        return secret[0]
+    renderer = renderer_for(entry, context.caller.language, sees_secrets=context.is_gm)
+    return post_card(entry, campaign, renderer=renderer)
 
 
 def _own_secret(context: CallContext, entry: Entry, campaign: Campaign) -> list[Card]:

@@ -5,18 +5,21 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from bot.services.core.settings import ANSWER_HOURS, QUIET_HOURS, REMINDER_HOURS, SKIP_HOURS, UTC_OFFSET
-from bot.storage.records import Campaign
+from bot.storage.records import Campaign, OpenQuestion
+from bot.views.visibility import as_seen
 from rules.core.character import DAY, HOUR, Stage
 from rules.core.fight import Fight
 from rules.core.orders import Choices
+from rules.table import requests
 
 
 @dataclass(frozen=True, order=True)
 class Deadline:
     due: float
     # In this order when they fall together: there is no use in a reminder of what has just lapsed.
-    kind: Literal["lapse", "pass-turn", "remind-answer", "remind-turn"]
-    subject: int  # a question, or a fight's channel
+    kind: Literal["back", "lapse", "pass-turn", "remind-answer", "remind-turn"]
+    subject: int  # a user, a question, or a fight's channel
+    quiet: bool = False  # it wakes nobody, so quiet hours do not hold it
 
 
 def acting(campaign: Campaign, fight: Fight) -> list[Any]:
@@ -25,11 +28,12 @@ def acting(campaign: Campaign, fight: Fight) -> list[Any]:
 
 
 def people_behind(campaign: Campaign, characters: Iterable[int]) -> list[int]:
-    """The players of these characters; the GMs for an NPC, or for nobody."""
+    """The players of these characters, or their delegates; the GMs for an NPC, or for nobody."""
     people: list[int] = []
     for member in map(campaign.members.get, characters):
         people += [member.owner] if member and member.owner and not member.character.npc else campaign.gms
-    return list(dict.fromkeys(people))
+    delegates = (campaign.absences[one].delegate if one in campaign.absences else one for one in people)
+    return list(dict.fromkeys(filter(None, delegates)))
 
 
 def next_deadline(campaign: Campaign) -> Deadline | None:
@@ -37,7 +41,8 @@ def next_deadline(campaign: Campaign) -> Deadline | None:
 
 
 def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
-    settings = campaign.settings
+    campaign, settings = as_seen(campaign, by_gm=False), campaign.settings
+    yield from (Deadline(it.until, "back", user, quiet=True) for user, it in campaign.absences.items())
     remind, skip, lapse = (setting.of(settings) for setting in (REMINDER_HOURS, SKIP_HOURS, ANSWER_HOURS))
     for channel, record in campaign.fights.items() if remind or skip else ():
         up = acting(campaign, record.fight)
@@ -49,8 +54,17 @@ def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
     for number, asked in campaign.questions.items():
         if remind and not asked.reminded:
             yield Deadline(_after(asked.since, remind, settings), "remind-answer", number)
-        if lapse and asked.question.lapses:
+        if asked.question.kind == requests.QUESTION:
+            yield from _request_deadlines(campaign, number, asked)
+        elif lapse and asked.question.lapses:
             yield Deadline(_after(asked.since, lapse, settings), "lapse", number)
+
+
+def _request_deadlines(campaign: Campaign, number: int, asked: OpenQuestion) -> Iterator[Deadline]:
+    if not people_behind(campaign, [asked.question.asked_of]):
+        yield Deadline(asked.since, "lapse", number, quiet=True)
+    if within := asked.question.data.get("within"):
+        yield Deadline(outside_quiet_hours(asked.since + within, campaign.settings), "lapse", number)
 
 
 def _after(since: float, hours: int, settings: Choices) -> float:

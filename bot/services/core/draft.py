@@ -1,6 +1,7 @@
 """A working copy of a campaign for one command: the rules' scene, and what surrounds it."""
 
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from bot.inputs.faces import parse_faces
@@ -9,6 +10,7 @@ from bot.services.core.dice_keys import keyed_draw
 from bot.services.core.roster import Roster
 from bot.storage.records import Campaign, FightRecord, Member, OpenQuestion
 from rules.core.chance import DiceState
+from rules.core.marks import MAX_NAME
 from rules.core.names import fold
 from rules.core.phrases import Event, Phrase, Refusal, Value
 from rules.core.scene_state import SHARED_PARTS
@@ -93,6 +95,10 @@ class CampaignDraft:
         scene.settings, scene.texts = campaign.settings, campaign.texts
         scene.clock, scene.last_question = campaign.clock, campaign.last_question
 
+    @property
+    def has_absences(self) -> bool:
+        return bool(self._base.absences)
+
     def roster(self, *, with_archived: bool = False) -> Roster:
         return Roster(self._base, self.caller.user, is_gm=self.context.is_gm, with_archived=with_archived)
 
@@ -135,6 +141,17 @@ class CampaignDraft:
 
     def require_unique_names(self) -> None:
         seen: dict[str, Member] = {}
-        for member in self.campaign.members.values():
-            if (first := seen.setdefault(fold(member.character.name), member)) is not member:
+        for member in sorted(self.campaign.members.values(), key=lambda one: one.character.hidden):
+            if (first := seen.setdefault(fold(member.character.name), member)) is member:
+                continue
+            if self.context.is_gm or not member.character.hidden:
                 raise Refusal("name-taken", name=first.character.name, archived=first.archived)
+            self._rename_hidden(member.character)
+
+    def _rename_hidden(self, character: Any) -> None:
+        """To refuse a player the name would tell them that it is taken."""
+        taken = {fold(member.character.name) for member in self.campaign.members.values()}
+        names = (f"{character.name[: MAX_NAME - 5]} {number}" for number in count(2))
+        renamed = replace(character, name=next(name for name in names if fold(name) not in taken))
+        self.update_member(character.id, character=renamed)
+        self.announce("renamed", old=character.who, who=renamed.who)

@@ -1,13 +1,33 @@
 """Finding characters by what people type, and who may act as whom."""
 
+import re
 from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Any
 
 from bot.storage.records import Campaign, Member
 from bot.views.visibility import as_seen
+from rules.core.marks import MAX_NAME
 from rules.core.names import echo, fold, unknown
 from rules.core.phrases import Refusal
+
+_NUMBERED = re.compile(r"(?P<stem>.+)-(?P<number>[0-9]{1,6})")
+_SHORTHAND = re.compile(r"#([0-9]{1,9})")
+
+
+def numbered(name: str) -> tuple[str, int] | None:
+    """The group and the number of a name such as «Мумия-2»."""
+    found = _NUMBERED.fullmatch(name)
+    return (found["stem"], int(found["number"])) if found else None
+
+
+def numbered_name(stem: str, number: int) -> str:
+    return f"{stem[: MAX_NAME - len(str(number)) - 1]}-{number}"
+
+
+def in_group(name: str, stem: str) -> bool:
+    member = numbered(name)
+    return member is not None and fold(name) == fold(numbered_name(stem, member[1]))
 
 
 def is_group(text: str | None) -> bool:
@@ -21,7 +41,7 @@ class Roster:
         self.members = [
             member for _, member in sorted(campaign.members.items()) if with_archived or not member.archived
         ]
-        self._by_id = campaign.members
+        self._by_id, self._absences = campaign.members, campaign.absences
 
     @cached_property
     def _by_name(self) -> dict[str, Member]:
@@ -29,6 +49,8 @@ class Roster:
 
     def named(self, text: str) -> Any | None:
         member = self._by_name.get(fold(text))
+        if member is None and (found := _SHORTHAND.fullmatch(text.strip())):
+            member = next((one for one in self.members if one.character.id == int(found[1])), None)
         return member.character if member else None
 
     def one(self, text: str) -> Any:
@@ -40,6 +62,8 @@ class Roster:
 
     def many(self, text: str) -> list[Any]:
         """Names between commas, in which `*` stands for anything."""
+        if character := self.named(text):
+            return [character]
         found = {}
         for name in filter(None, map(str.strip, text.split(","))):
             found.update({one.id: one for one in (self.matching(name) if "*" in name else [self.one(name)])})
@@ -55,9 +79,14 @@ class Roster:
     def own(self) -> list[Any]:
         return [member.character for member in self.members if member.owner == self._user]
 
+    def delegated(self) -> list[Any]:
+        """The characters of absent players who have left their turns to the caller."""
+        trusting = {user for user, absence in self._absences.items() if absence.delegate == self._user}
+        return [member.character for member in self.members if member.owner in trusting]
+
     def active(self) -> Any | None:
         """The caller's chosen character, or their only one."""
-        own = self.own()
+        own = self.own() or self.delegated()
         chosen = [character for character in own if self._by_id[character.id].active]
         living = [character for character in own if not character.dead]
         return next((some[0] for some in (chosen, own, living) if len(some) == 1), None)
@@ -78,7 +107,15 @@ class Roster:
         return [self.actor(text)]
 
     def controls(self, character: Any) -> bool:
-        return self._is_gm or (self._by_id[character.id].owner == self._user and not character.npc)
+        """Whether the caller may act as them."""
+        member = self._by_id.get(character.id)
+        absence = self._absences.get(member.owner or 0) if member and not character.npc else None
+        return self.owns(character) or (absence is not None and absence.delegate == self._user)
+
+    def owns(self, character: Any) -> bool:
+        """Whether their sheet is the caller's to change. A delegate only plays their turns."""
+        member = self._by_id.get(character.id)
+        return self._is_gm or (member is not None and member.owner == self._user and not character.npc)
 
     def require_control(self, character: Any) -> Any:
         if not self.controls(character):
@@ -86,6 +123,17 @@ class Roster:
         return character
 
     def matching(self, pattern: str) -> list[Any]:
+        """`Мумия-*` is exactly that numbered group, if there is one."""
+        everyone = [member.character for member in self.members]
+        stem = pattern.removesuffix("-*")
+        if stem != pattern and (group := [one for one in everyone if in_group(one.name, stem)]):
+            return group
+        # Underscores fold to nothing, and a pattern of them would be a bare star.
+        key = (
+            fold
+            if all(fold(piece) or not piece for piece in pattern.replace("-", "*").split("*"))
+            else str.casefold
+        )
         # Only the star is special: names may hold brackets and question marks.
-        glob = fold(pattern).replace("[", "[[]").replace("?", "[?]")
-        return [member.character for key, member in self._by_name.items() if fnmatchcase(key, glob)]
+        glob = key(pattern).replace("[", "[[]").replace("?", "[?]")
+        return [one for one in everyone if fnmatchcase(key(one.name), glob)]

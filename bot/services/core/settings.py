@@ -84,6 +84,7 @@ ANSWER_HOURS = Hours("answer_hours")
 QUIET_HOURS = QuietHours("quiet_hours")
 UTC_OFFSET = Number("utc_offset", default=3, low=-12, high=14)
 
+SHEET_EDITS = Pick("sheet_edits", default="open", kind="edits", among=("open", "approved"))
 TABLE_SETTINGS: tuple[Option[Any], ...] = (
     CRIT_CHANNEL,
     REMINDER_HOURS,
@@ -91,4 +92,5 @@ TABLE_SETTINGS: tuple[Option[Any], ...] = (
     ANSWER_HOURS,
     QUIET_HOURS,
     UTC_OFFSET,
+    SHEET_EDITS,
 )

@@ -1,6 +1,7 @@
 """Autocomplete. It offers names only, and of an NPC nothing but the name to a player."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -12,7 +13,8 @@ from bot.services.campaigns.manage import reopenable
 from bot.services.campaigns.settings import setting_named, settings_of
 from bot.services.characters.overrides import FIGHT_FIELDS
 from bot.services.characters.spawn import templates as spawn_templates
-from bot.services.core import CallContext, CampaignDraft
+from bot.services.core import CallContext, CampaignDraft, Roster
+from bot.services.core.roster import numbered
 from bot.storage import servers
 from bot.storage.records import Entry
 from bot.text.terms import glossary
@@ -25,7 +27,7 @@ from rules.core.system import Action
 from rules.dice.table import starts_like_dice
 from rules.sheets.editing import field_suggestions
 
-MOST = 25
+MOST, LONGEST_CHOICE = 25, 100
 _COMMON_DICE = ("1d100", "1d20", "1d10", "2d6")
 
 
@@ -59,6 +61,19 @@ def matching(context: CallContext, text: str, names: Iterable[Name]) -> Suggesti
 
 def targets(context: CallContext, typing: Typing) -> Suggestions:
     return _characters(context, typing.text, [member.character for member in context.roster().members])
+
+
+def hidden_characters(context: CallContext, typing: Typing) -> Suggestions:
+    return _characters(
+        context, typing.text, [one.character for one in context.roster().members if one.character.hidden]
+    )
+
+
+def party_checks(context: CallContext, typing: Typing) -> Suggestions:
+    game, text = context.require_gm().game, typing.text.strip()
+    party = [one.character for one in context.roster().members if not one.character.npc][:MOST]
+    names = dict.fromkeys(check for character in party for check in game.checks(character))
+    return matching(context, text, names or _COMMON_DICE) or [(text, text)]
 
 
 def actors(context: CallContext, typing: Typing) -> Suggestions:
@@ -250,9 +265,17 @@ def _characters(context: CallContext, text: str, characters: list[Any]) -> Sugge
     """Those who fight here first and the dead last, then a pattern for each numbered group."""
     here = context.caller.channel
     ordered = sorted(characters, key=lambda one: (one.dead, not (one.fighter and one.fighter.fight == here)))
-    stems = [one.name.rpartition("-")[0] for one in ordered if one.name.rpartition("-")[2].isdigit()]
-    groups = [f"{stem}-*" for stem in dict.fromkeys(stems) if stem and stems.count(stem) > 1]
+    stems = Counter(member[0] for one in ordered if (member := numbered(one.name)))
+    groups = [f"{stem}-*" for stem, size in stems.items() if size > 1]
     done, comma, last = text.rpartition(",")
     names = matching(context, last, [one.name for one in ordered])[: MOST - min(5, len(groups))]
-    found = [*names, *matching(context, last, [*groups, *(["*"] if context.is_gm else [])])]
-    return [(f"{done}{comma} {name}".strip(),) * 2 for name, _ in found[:MOST]]
+    found = [*names, *matching(context, last, [*groups, *(["*"] if context.is_gm else [])])][:MOST]
+    if any(len(f"{done}, {name}") > LONGEST_CHOICE for name, _ in found):
+        done = _shortened(context.roster(), done)
+    return [(f"{done}{comma} {name}".strip(),) * 2 for name, _ in found]
+
+
+def _shortened(roster: Roster, names: str) -> str:
+    """A choice has room for few names, so those already picked give way to their numbers."""
+    picked = ((name.strip(), roster.named(name)) for name in names.split(","))
+    return ",".join(f"#{character.id}" if character else name for name, character in picked)

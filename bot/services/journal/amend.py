@@ -78,6 +78,9 @@ def _redo(draft: CampaignDraft, journal: Journal, entry: Entry, command: replay.
         command["roller"] = roller_of(entry)
     kept = _turn_keeping_since(draft.start, journal, steps)
 
+    if entry.joins:
+        # The request that it answered stays answered.
+        kept |= images(draft.start, (part for part in entry.before if part.startswith("question:")))
     take_back(draft, steps)
     replay.redo(draft, command, steps)
     draft.campaign = restore(draft.campaign, kept, context.now)
@@ -87,7 +90,7 @@ def _redo(draft: CampaignDraft, journal: Journal, entry: Entry, command: replay.
         Kind.AMEND,
         command=command,
         involved=people_in(replay.orders_of(command)),
-        secrecy=entry.secrecy,
+        secrecy=Secrecy.OPEN if entry.secrecy is Secrecy.HIDDEN else entry.secrecy,
         takes_back=steps,
         revised=revised,
     )

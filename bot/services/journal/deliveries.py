@@ -1,7 +1,7 @@
 """Posts of the outbox, worded from the campaign as it is now."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.storage import outbox
 from bot.storage.records import Campaign, Post, PostKind
@@ -19,6 +19,7 @@ class Delivery:
     campaign: Campaign
     card: Card | None = None  # None if there is no longer anything to send
     message: int | None = None  # to be edited
+    replaces: int | None = None  # to be deleted once this is sent
     last: bool = False  # the tracker of a fight that has ended
 
 
@@ -34,13 +35,16 @@ def backlog(store: Reader, campaign: int) -> Backlog:
     for post in posts:
         if post.kind is PostKind.TRACKER:
             trackers[post.channel_id].append(post)
-    superseded = []
-    for channel, (*earlier, _newest) in trackers.items():
+    superseded, moving = [], set()
+    for channel, (*earlier, newest) in trackers.items():
+        if any(post.document.get("moves") for post in earlier):
+            moving.add(newest.number)
         # The first may have been sent just before a crash, and only its own nonce finds that message.
         if earlier and not outbox.tracker_message(store.connection, campaign, channel):
             del earlier[0]
         superseded += earlier
     skipped = {post.number for post in superseded}
+    posts = [replace(post, document={"moves": True}) if post.number in moving else post for post in posts]
     return Backlog([post for post in posts if post.number not in skipped], superseded)
 
 
@@ -57,9 +61,15 @@ def prepare(store: Reader, post: Post) -> Delivery | None:
     if post.kind is PostKind.TRACKER:
         message = outbox.tracker_message(store.connection, campaign.id, post.channel_id)
         card = tracker_card(campaign, post.channel_id, renderer)
-        return Delivery(post, campaign, card, message, last=post.channel_id not in campaign.fights)
-    entry = store.journal(campaign.id).get(post.entry or 0)
-    if entry is None:
+        last = post.channel_id not in campaign.fights
+        if post.document.get("moves") and not last:
+            return Delivery(post, campaign, card, replaces=message)
+        return Delivery(post, campaign, card, message, last=last)
+    journal = store.journal(campaign.id)
+    if (entry := journal.get(post.entry or 0)) is None:
         return Delivery(post, campaign)
-    card = post_card(entry, campaign, pings=pings, asking=post.kind is not PostKind.COPY)
+    if post.kind is PostKind.COPY or post.document.get("copy"):
+        message = entry.copy[1] if entry.copy and post.kind is PostKind.REVISION else None
+        return Delivery(post, campaign, post_card(entry, campaign, asking=False), message)
+    card = post_card(entry, campaign, pings=pings, joined=journal.joining(entry.number))
     return Delivery(post, campaign, card, entry.message_id if post.kind is PostKind.REVISION else None)

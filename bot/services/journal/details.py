@@ -1,17 +1,22 @@
 """The Details button, rendered for whoever pressed it."""
 
 from bot.services.core import CallContext, Reply
-from bot.views.entries import details_card, renderer_for
-from bot.views.visibility import may_read
+from bot.views.details import details_card
+from bot.views.entries import renderer_for
+from bot.views.visibility import as_read, may_read
 from rules.core.phrases import Refusal
 
 
 def details(context: CallContext, number: int, page: int) -> Reply:
     campaign = context.require_campaign()
-    entry = context.store.journal(campaign.id).get(number)
-    if entry is None:
+    journal = context.store.journal(campaign.id)
+    entry = journal.get(number)
+    if entry is None or not as_read(entry, campaign, by_gm=context.is_gm):
         raise Refusal("no-such-entry", entry=number)
     if not may_read(entry, context.caller.user, is_gm=context.is_gm):
         raise Refusal("roll-is-secret")
     renderer = renderer_for(entry, context.caller.language, sees_secrets=context.is_gm)
-    return Reply(private=[details_card(entry, campaign, renderer, page)])
+    joined = [
+        one for one in journal.joining(number) if may_read(one, context.caller.user, is_gm=context.is_gm)
+    ]
+    return Reply(private=[details_card(entry, campaign, renderer, page, joined)])

@@ -6,7 +6,7 @@ from itertools import islice
 from bot.services.core import CallContext, Reply
 from bot.storage.records import Entry, Kind
 from bot.views.log import PAGE_ENTRIES, Search, log_card
-from bot.views.visibility import may_read
+from bot.views.visibility import as_read, may_read
 
 
 def start(context: CallContext, character: str | None, kind: Kind | None) -> Reply:
@@ -22,11 +22,12 @@ def page(context: CallContext, search: Search) -> Reply:
 
 
 def _found(context: CallContext, search: Search) -> Iterator[Entry]:
-    journal, before = context.store.journal(context.require_campaign().id), search.before
+    campaign = context.require_campaign()
+    journal, before = context.store.journal(campaign.id), search.before
     while entries := journal.page(
         PAGE_ENTRIES + 1, before=before, character=search.character, kind=search.kind
     ):
-        for entry in entries:
+        for entry in filter(None, (as_read(one, campaign, by_gm=context.is_gm) for one in entries)):
             # Even a stub, listed under a name, would tell whom a secret roll was about.
             if search.character is None or may_read(entry, context.caller.user, is_gm=context.is_gm):
                 yield entry

@@ -26,10 +26,17 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
 
     entries = [entry, *later]
     take_back(draft, entries)
-    draft.announce("undone", entries=(_recalled(draft, entry), *(entry_number(one.number) for one in later)))
+    draft.announce(
+        "undone",
+        entries=(
+            _recalled(draft, entry),
+            *(entry_number(one.number) for one in later if one.secrecy is not Secrecy.HIDDEN),
+        ),
+    )
     marks, revised = undone_marks(journal, entries, draft.number)
     people = {number for one in entries for number in one.involved}
-    reply = record(draft, Kind.UNDO, involved=people, takes_back=entries, revised=revised)
+    secrecy = Secrecy.HIDDEN if all(one.secrecy is Secrecy.HIDDEN for one in entries) else Secrecy.OPEN
+    reply = record(draft, Kind.UNDO, involved=people, secrecy=secrecy, takes_back=entries, revised=revised)
     context.transaction.mark_undone(draft.start.id, marks)
     return reply
 

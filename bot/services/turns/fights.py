@@ -3,18 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, is_group, record, stage
+from bot.services.core import CallContext, CampaignDraft, Reply, is_group, record
 from bot.services.core.deadlines import acting
-from bot.services.core.replay import stepped
-from bot.storage import outbox
-from bot.storage.records import Campaign, Kind, PostKind
-from bot.text.cards import Card, Tone, clip, pages
-from bot.views.entries import question_buttons
-from bot.views.tracker import tracker_card
+from bot.services.core.replay import orders_of, stepped
+from bot.storage.records import Kind, Secrecy
 from rules.core.phrases import Refusal, Term
 from rules.table import fights
 
-_QUESTION_ROWS, _PROMPT_LENGTH = 5, 500
+_RECENT = 20
 
 
 def start(context: CallContext, order: str | None) -> Reply:
@@ -28,8 +24,9 @@ def add(context: CallContext, who: str, faces: str | None) -> Reply:
     draft.supply(faces)
     named = draft.roster().living(who)
     free = [character for character in named if not character.fighter]
-    fights.join(draft.scene, draft.channel, free if free and is_group(who) else named)
-    return record(draft, Kind.FIGHT)
+    joining = free if free and is_group(who) else named
+    fights.join(draft.scene, draft.channel, joining)
+    return record(draft, Kind.FIGHT, involved=[one.id for one in joining])
 
 
 def remove(context: CallContext, who: str) -> Reply:
@@ -50,7 +47,14 @@ def move_on(context: CallContext, step: str, faces: str | None = None) -> Reply:
 def done(context: CallContext, actor: str | None) -> Reply:
     draft = CampaignDraft(context)
     finishers = [character.id for character in _finishers(draft, actor)]
-    return record(draft, Kind.FIGHT, command=stepped(draft, "finish", finishers))
+    return finish(draft, finishers)
+
+
+def finish(draft: CampaignDraft, finishers: list[int]) -> Reply:
+    """End these characters' turns."""
+    return record(
+        draft, Kind.FIGHT, command=stepped(draft, "finish", finishers), joins=_last_post(draft, finishers)
+    )
 
 
 def defend(context: CallContext, defence: str, actor: str | None) -> Reply:
@@ -70,30 +74,20 @@ def defend(context: CallContext, defence: str, actor: str | None) -> Reply:
     return record(draft, Kind.FIGHT)
 
 
-def show(context: CallContext) -> Reply:
-    """The tracker as the caller may see it, and the open questions. The public one is refreshed too."""
-    campaign, channel = context.require_campaign(), context.caller.channel
-    questions = _questions_card(context, campaign)
-    if channel not in campaign.fights:
-        if questions:
-            return Reply(private=questions)
-        raise Refusal("no-fight")
-    stage(context, campaign, [PendingPost(PostKind.TRACKER, channel)])
-    tracker = tracker_card(campaign, channel, context.renderer)
-    return Reply(private=[_joined(tracker, questions[0]) if questions else tracker], wakes=campaign.id)
-
-
-def is_tracker(context: CallContext, messages: set[int]) -> bool:
-    campaign, channel = context.campaign, context.caller.channel
-    if campaign is None or channel not in campaign.fights:
-        return False
-    return outbox.tracker_message(context.store.connection, campaign.id, channel) in messages
-
-
-def restore_tracker(context: CallContext) -> Reply:
-    campaign = context.require_open()
-    stage(context, campaign, [PendingPost(PostKind.TRACKER, context.caller.channel)])
-    return Reply(wakes=campaign.id)
+def _last_post(draft: CampaignDraft, finishers: list[int]) -> int | None:
+    """Of what they did this turn, in this channel."""
+    fight = draft.start.fights.get(draft.channel)
+    journal = draft.context.store.journal(draft.start.id)
+    for entry in (
+        journal.page(_RECENT, after=draft.number - _RECENT, character=finishers[0])
+        if fight and finishers
+        else ()
+    ):
+        own = any(order.actor in finishers for order in orders_of(entry.command))
+        shown = entry.secrecy is Secrecy.OPEN and not (entry.undone_by or entry.joins)
+        if fight and own and shown and entry.channel_id == draft.channel and entry.created >= fight.since:
+            return entry.number
+    return None
 
 
 def _running(context: CallContext) -> CampaignDraft:
@@ -112,34 +106,9 @@ def _finishers(draft: CampaignDraft, actor: str | None) -> list[Any]:
         return [one for one in named if one in up] or named
     if roster.active() in up:
         return [roster.active()]
-    own = [one for one in roster.own() if one in up] or [
+    own = [one for one in (*roster.own(), *roster.delegated()) if one in up] or [
         one for one in up if one.npc and roster.controls(one)
     ]
     if not own and not draft.start.fights:
         raise Refusal("no-fight")
     return own or [roster.actor(None)]
-
-
-def _questions_card(context: CallContext, campaign: Campaign) -> list[Card]:
-    renderer, waiting = context.renderer, [asked for _, asked in sorted(campaign.questions.items())]
-    if not waiting:
-        return []
-    lines = [
-        clip(
-            renderer("open-question", number=one.question.id, prompt=one.question.prompt, entry=one.entry),
-            _PROMPT_LENGTH,
-        )
-        for one in waiting
-    ]
-    rows = [
-        question_buttons(one.question, campaign, renderer, f"{one.question.id} · ")
-        for one in waiting
-        if one.channel == context.caller.channel
-    ]
-    text = "\n".join(pages(lines)[0])
-    return [Card(text, title=renderer("open-questions"), tone=Tone.WAITING, rows=rows[:_QUESTION_ROWS])]
-
-
-def _joined(tracker: Card, questions: Card) -> Card:
-    parts = ["\n".join(page) for page in pages(questions.text.splitlines(), 1000)]
-    return replace(tracker, fields=[(questions.title, part) for part in parts[:2]], rows=questions.rows)

@@ -5,10 +5,12 @@ from dataclasses import replace
 from bot.services.actions import questions
 from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, record, stage
 from bot.services.core.deadlines import Deadline, acting, next_deadline, outside_quiet_hours, people_behind
+from bot.services.core.posting import notice
 from bot.services.core.replay import stepped
 from bot.storage.records import Campaign, Kind, PostKind
-from rules.core.phrase_codec import encode
-from rules.core.phrases import Phrase, say
+from bot.views.visibility import as_seen
+from rules.core.phrases import say
+from rules.table import requests
 
 
 def tick(context: CallContext) -> Reply:
@@ -18,12 +20,15 @@ def tick(context: CallContext) -> Reply:
         stage(context, campaign)
         return Reply()
     # A bot that was down at the due time must not make up for it in the night.
-    if (morning := outside_quiet_hours(context.now, campaign.settings)) > context.now:
+    if not deadline.quiet and (morning := outside_quiet_hours(context.now, campaign.settings)) > context.now:
         context.transaction.stage(replace(campaign, wake_at=morning))
         return Reply()
     context.caller = replace(
         context.caller, origin=f"timer-{campaign.last_entry + 1}", language=campaign.language
     )
+    if deadline.kind == "back":
+        stage(context, *_back(campaign, deadline.subject))
+        return Reply(wakes=campaign.id)
     if deadline.kind in ("remind-turn", "remind-answer"):
         return _remind(context, campaign, deadline)
     return (
@@ -31,6 +36,11 @@ def tick(context: CallContext) -> Reply:
         if deadline.kind == "pass-turn"
         else _lapse(context, deadline.subject)
     )
+
+
+def _back(campaign: Campaign, user: int) -> tuple[Campaign, list[PendingPost]]:
+    left = {one: absence for one, absence in campaign.absences.items() if one != user}
+    return replace(campaign, absences=left), [PendingPost(PostKind.TRACKER, one) for one in campaign.fights]
 
 
 def _pass_turn(context: CallContext, channel: int) -> Reply:
@@ -44,29 +54,26 @@ def _pass_turn(context: CallContext, channel: int) -> Reply:
 def _lapse(context: CallContext, number: int) -> Reply:
     draft = CampaignDraft(context)
     draft.channel = draft.start.questions[number].channel
-    draft.announce("deadline-answer")
+    requested = draft.start.questions[number].question.kind == requests.QUESTION
+    draft.announce("deadline-roll" if requested else "deadline-answer")
     return questions.lapse(draft, number)
 
 
 def _remind(context: CallContext, campaign: Campaign, deadline: Deadline) -> Reply:
+    seen = as_seen(campaign, by_gm=False)
     if deadline.kind == "remind-turn":
-        record_of_fight = campaign.fights[deadline.subject]
-        up = acting(campaign, record_of_fight.fight)
-        text = say("reminder-turn", who=tuple(one.who for one in up))
-        notice = notice_post(deadline.subject, text, people_behind(campaign, [one.id for one in up]))
-        campaign = replace(
-            campaign, fights={**campaign.fights, deadline.subject: replace(record_of_fight, reminded=True)}
-        )
+        channel, up = deadline.subject, acting(seen, seen.fights[deadline.subject].fight)
+        text, awaited = say("reminder-turn", who=tuple(one.who for one in up)), [one.id for one in up]
+        reminded = replace(campaign.fights[channel], reminded=True)
+        campaign = replace(campaign, fights={**campaign.fights, channel: reminded})
     else:
-        asked = campaign.questions[deadline.subject]
+        asked = seen.questions[deadline.subject]
+        # One reminder serves all the questions of a post.
+        together = {number: one for number, one in campaign.questions.items() if one.entry == asked.entry}
+        channel, awaited = asked.channel, [one.question.asked_of for one in together.values()]
         text = say("reminder-answer", entry=asked.entry, prompt=asked.question.prompt)
-        notice = notice_post(asked.channel, text, people_behind(campaign, [asked.question.asked_of]))
-        campaign = replace(
-            campaign, questions={**campaign.questions, deadline.subject: replace(asked, reminded=True)}
-        )
-    stage(context, campaign, [notice])
+        marked = {number: replace(one, reminded=True) for number, one in together.items()}
+        campaign = replace(campaign, questions={**campaign.questions, **marked})
+    people = people_behind(campaign, awaited)
+    stage(context, campaign, [notice(channel, text, people)] if people else [])
     return Reply(wakes=campaign.id)
-
-
-def notice_post(channel: int, text: Phrase, pings: list[int]) -> PendingPost:
-    return PendingPost(PostKind.NOTICE, channel, document={"text": encode(text), "pings": pings})

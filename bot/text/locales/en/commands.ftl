@@ -185,6 +185,7 @@ command-gm-set = set
 
 command-gm-spawn = spawn
     .description = Make numbered NPCs from a template
+    .hidden-description = Players learn nothing of them until they act
     .template-description = A creature of the bestiary, or a saved sheet
 
 command-gm-resolve = resolve

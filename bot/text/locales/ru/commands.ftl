@@ -209,6 +209,8 @@ command-gm-set = задать
 
 command-gm-spawn = призвать
     .description = Создать пронумерованных НИП по образцу
+    .hidden = скрыто
+    .hidden-description = Игроки не узнают о них, пока те не начнут действовать
     .template = образец
     .template-description = Существо из бестиария или готовый лист
 

@@ -87,3 +87,11 @@ self-target = { $who } не может быть своей же целью. Ук
 lacks-condition = { $who }: в этом нет нужды, состояния «{ $condition }» нет.
 no-such-weapon = { $who } больше не держит «{ $weapon }».
 nothing-to-reload = { $who }: перезаряжать нечего.
+event-revealed = 👁️ { $who ->
+        [many] Появляются
+       *[one] Появляется
+    } **{ $who }**.
+event-request-rolled = **{ $who }**
+ask-roll = { $who }, мастер просит бросок: { $check }
+time-for-the-dying = { $who } при смерти, и помощи нет.
+fight-too-large = В одном бою может быть до { $limit } персонажей. Остальных ведите в другой ветке.

@@ -1,0 +1,161 @@
+"""Where an entry is shown, and which other messages it makes out of date."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from bot.services.core.draft import CampaignDraft
+from bot.services.core.settings import CRIT_CHANNEL
+from bot.storage.documents import to_document
+from bot.storage.records import Campaign, Entry, Kind, OpenQuestion, PostKind, Secrecy
+from bot.storage.saving import differences
+from bot.views.visibility import as_read, hidden_in
+from rules.core.phrase_codec import encode
+from rules.core.phrases import Phrase, event_shape, say
+from rules.table import requests
+from rules.table.events import TurnEnded
+
+_MOST_PINGS = 50
+
+
+@dataclass(frozen=True)
+class PendingPost:
+    """A post before it has its number."""
+
+    kind: PostKind
+    channel: int
+    entry: int | None = None
+    document: Mapping[str, Any] = field(default_factory=dict)
+
+
+def notice(channel: int, text: Phrase, users: Sequence[int]) -> PendingPost:
+    return PendingPost(PostKind.NOTICE, channel, document={"text": encode(text), "pings": users})
+
+
+def pings(campaign: Campaign, users: Iterable[int], caller: int) -> list[int]:
+    return [user for user in dict.fromkeys(users) if user != caller and user not in campaign.absences][
+        :_MOST_PINGS
+    ]
+
+
+def placed(entry: Entry, start: Campaign, after: Campaign, subjects: set[int], joins: int | None) -> Entry:
+    """The entry with its secrecy, and with the post that it joins."""
+    if asked := _answered_request(entry, start, after):
+        return _as_answer(entry, asked, after)
+    hidden = hidden_in(after) | (hidden_in(start) - after.members.keys())
+    if concealed := sorted(hidden.intersection(entry.involved)):
+        entry = replace(entry, command={**entry.command, "concealed": concealed})
+    if (subjects and subjects <= hidden) or as_read(entry, after, by_gm=False) is None:
+        return replace(entry, secrecy=Secrecy.HIDDEN)
+    return replace(entry, joins=joins) if _only_ends_turns(entry, after) else entry
+
+
+def has_post(entry: Entry, after: Campaign) -> bool:
+    return not (entry.joins or entry.secrecy is Secrecy.HIDDEN or _only_ends_turns(entry, after))
+
+
+def stirred_fights(start: Campaign, after: Campaign, changed: set[int]) -> list[int]:
+    """The channels whose trackers are now out of date."""
+    if start.absences != after.absences or start.maps != after.maps or start.positions != after.positions:
+        return sorted(start.fights.keys() | after.fights.keys())
+    return [
+        channel
+        for channel in sorted(start.fights.keys() | after.fights.keys())
+        if (old := start.fights.get(channel)) is None
+        or (new := after.fights.get(channel)) is None
+        or old.fight != new.fight
+        or not changed.isdisjoint(new.fight.members)
+    ]
+
+
+def sequels(
+    draft: CampaignDraft,
+    entry: Entry,
+    after: Campaign,
+    takes_back: Sequence[Entry],
+    revised: Iterable[Entry],
+    stirred: Collection[int],
+) -> list[PendingPost]:
+    """Everything to send besides the entry's own post."""
+    return [
+        *_copy(draft, entry, after, takes_back),
+        *_revisions(draft.start, after, entry, list(revised)),
+        *_all_have_rolled(draft, entry, after),
+        *(_tracker(draft.start, after, channel) for channel in stirred),
+    ]
+
+
+def _only_ends_turns(entry: Entry, after: Campaign) -> bool:
+    if entry.kind is not Kind.FIGHT or (seen := as_read(entry, after, by_gm=False)) is None:
+        return False
+    asks = any(asked.entry == entry.number for asked in after.questions.values())
+    return not asks and {line.key for line in seen.lines if isinstance(line, Phrase)} == {
+        event_shape(TurnEnded)[0]
+    }
+
+
+def _answered_request(entry: Entry, start: Campaign, after: Campaign) -> OpenQuestion | None:
+    closed = (old for _, old, new in differences(start.questions, after.questions) if old and not new)
+    answered = (asked for asked in closed if asked.question.kind == requests.QUESTION)
+    return next(answered, None) if entry.kind is Kind.ANSWER else None
+
+
+def _as_answer(entry: Entry, asked: OpenQuestion, after: Campaign) -> Entry:
+    """However it was answered, it is a roll of its character's player, in the request's post."""
+    question, member = asked.question, after.members.get(asked.question.asked_of)
+    command: dict[str, Any] = {"roller": (member and member.owner) or entry.user_id}
+    if question.order and question.cup:
+        command |= {"orders": [to_document(question.order)], "cup": to_document(question.cup)}
+    secrecy = Secrecy(question.data["secrecy"])
+    return replace(
+        entry, kind=Kind.ROLL, joins=asked.entry, channel_id=asked.channel, secrecy=secrecy, command=command
+    )
+
+
+def _all_have_rolled(draft: CampaignDraft, entry: Entry, after: Campaign) -> Iterator[PendingPost]:
+    waiting = any(asked.entry == entry.joins for asked in after.questions.values())
+    gms = pings(after, after.gms, draft.caller.user)
+    if entry.kind is Kind.ROLL and entry.joins and gms and not waiting:
+        yield notice(entry.channel_id, say("request-complete", entry=entry.joins), gms)
+
+
+def _copy(
+    draft: CampaignDraft, entry: Entry, after: Campaign, takes_back: Sequence[Entry]
+) -> Iterator[PendingPost]:
+    """The crit channel also hears the answers to a critical's questions, and that it was taken back."""
+    channel = CRIT_CHANNEL.of(after.settings)
+    if channel in (0, entry.channel_id) or entry.secrecy is not Secrecy.OPEN or entry.joins:
+        return
+    related = [entry, *takes_back]
+    if entry.kind is Kind.ANSWER:
+        asked_in = {
+            old.entry
+            for _, old, new in differences(draft.start.questions, after.questions)
+            if old and not new
+        }
+        related += filter(None, map(draft.context.store.journal(after.id).get, asked_in))
+    if any(one.critical or one.copy for one in related):
+        yield PendingPost(PostKind.COPY, channel, entry.number)
+
+
+def _revisions(
+    start: Campaign, after: Campaign, entry: Entry, revised: Sequence[Entry]
+) -> Iterator[PendingPost]:
+    channels = {old.joins or old.number: old.channel_id for old in revised}
+    if entry.joins:
+        channels[entry.joins] = entry.channel_id
+    for _, closed, opened in differences(start.questions, after.questions):
+        if (asked := closed or opened) and not (closed and opened) and asked.entry != entry.number:
+            channels[asked.entry] = asked.channel
+    yield from (PendingPost(PostKind.REVISION, channel, number) for number, channel in channels.items())
+    for old in revised:
+        # A copy that is still on its way has no message yet.
+        if channel := (old.copy[0] if old.copy else old.critical and CRIT_CHANNEL.of(after.settings)):
+            yield PendingPost(PostKind.REVISION, channel, old.number, {"copy": True})
+
+
+def _tracker(start: Campaign, after: Campaign, channel: int) -> PendingPost:
+    """It moves to the bottom of the channel when a new round begins."""
+    old, new = start.fights.get(channel), after.fights.get(channel)
+    moves = old and new and new.fight.round > old.fight.round
+    return PendingPost(PostKind.TRACKER, channel, document={"moves": True} if moves else {})

@@ -1,0 +1,1 @@
+"""Asking the party for a roll."""

@@ -1,0 +1,94 @@
+"""/gm ask, and the buttons of its post. Each character's roll is an entry of its own, shown in that post."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.inputs.spans import parse_span
+from bot.services.actions import questions
+from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.services.core.deadlines import people_behind
+from bot.services.rolls.roll import Roll, check_orders, expand_macro, mark_comment
+from bot.storage.records import Campaign, Kind, Secrecy
+from bot.views.tracker import real_time
+from rules.core.phrases import Refusal
+from rules.dice.table import check_notation, starts_like_dice
+from rules.table import requests
+
+MOST_ASKED = 25
+_MOST_SHOWN = 3
+
+
+def ask(context: CallContext, check: str, who: str | None, secrecy: Secrecy, within: str | None) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    asked, text = _asked(draft, who), expand_macro(context, check)
+    seconds = parse_span(within) if within else None
+    draft.scene.dice_state.hidden = secrecy is not Secrecy.OPEN
+    if notation := starts_like_dice(text):
+        check_notation(text)
+    for character in asked:
+        order = (
+            None
+            if notation
+            else check_orders(draft.game, draft.roster(), Roll(dice=text, actor=f"#{character.id}"))[0]
+        )
+        requests.request(draft.scene, character, text, order, {"secrecy": secrecy.value, "within": seconds})
+    due = real_time(context.now + seconds) if seconds else None
+    draft.announce("request-made", check=check, secrecy=secrecy.value, due=due)
+    reply = record(draft, Kind.GM, involved=[character.id for character in asked])
+    campaign = context.transaction.staged[draft.start.id]
+    absent = [
+        number for number, one in _waiting(campaign, draft.number) if not people_behind(campaign, [one])
+    ]
+    _roll_each(context, absent, "deadline-roll")
+    return replace(reply, wakes=campaign.id)
+
+
+def roll_own(context: CallContext, entry: int) -> Reply:
+    campaign, roster = context.require_open(), context.roster()
+    theirs = {one.id for one in (*roster.own(), *roster.delegated())}
+    waiting = _waiting(campaign, entry)
+    npcs = [number for number, one in waiting if context.is_gm and campaign.members[one].character.npc]
+    if not (numbers := [number for number, one in waiting if one in theirs] + npcs):
+        raise Refusal("request-not-yours" if waiting else "question-closed")
+    return _roll_each(context, numbers)
+
+
+def roll_the_rest(context: CallContext, entry: int) -> Reply:
+    if not (waiting := _waiting(context.require_gm(), entry)):
+        raise Refusal("question-closed")
+    return _roll_each(context, [number for number, _ in waiting], "deadline-roll")
+
+
+def _asked(draft: CampaignDraft, who: str | None) -> list[Any]:
+    roster = draft.roster()
+    party = (one.character for one in roster.members if not (one.character.npc or one.character.dead))
+    asked = [one for one in (roster.living(who) if who else party) if not one.hidden]
+    if not asked:
+        raise Refusal("request-of-nobody")
+    if len(asked) > MOST_ASKED:
+        raise Refusal("request-too-large", limit=MOST_ASKED)
+    return asked
+
+
+def _waiting(campaign: Campaign, entry: int) -> list[tuple[int, int]]:
+    """The number and the character of each open question."""
+    return [
+        (number, asked.question.asked_of)
+        for number, asked in sorted(campaign.questions.items())
+        if asked.entry == entry and asked.question.kind == requests.QUESTION
+    ]
+
+
+def _roll_each(context: CallContext, numbers: Sequence[int], remark: str | None = None) -> Reply:
+    replies = []
+    for number in numbers:
+        # A new context reads the campaign as the last roll left it.
+        caller = replace(context.caller, origin=f"{context.caller.origin}/{number}", token=None)
+        draft = CampaignDraft(CallContext(context.store, caller, context.now))
+        if remark:
+            draft.announce(remark)
+        replies.append(questions.lapse(draft, number))
+    cards = [card for reply in replies for card in reply.private]
+    shown = cards if len(cards) <= _MOST_SHOWN else context.tell("request-rolled", count=len(replies)).private
+    return Reply(private=shown, wakes=context.require_campaign().id)

@@ -1,0 +1,28 @@
+"""/away: a player will be gone for a while."""
+
+from bot.inputs.spans import parse_span
+from bot.services.core import CallContext, CampaignDraft, Reply, absences, record
+from bot.services.core.settings import is_off
+from bot.storage.records import Absence, Kind, StandingOrders
+from bot.text.terms import glossary, user_mention
+from bot.views.tracker import absence_words
+from rules.core.phrases import Refusal
+
+
+def leave(context: CallContext, span: str, orders: str | None, delegate: int | None) -> Reply:
+    """A span of `0` or `no` comes back early."""
+    draft, user = CampaignDraft(context), context.caller.user
+    if span.strip() == "0" or is_off(span, glossary()):
+        if user not in draft.start.absences:
+            raise Refusal("not-away")
+        absences.end(draft, user)
+        return record(draft, Kind.AWAY)
+    chosen = StandingOrders(orders or (StandingOrders.DELEGATE if delegate else StandingOrders.PASS))
+    if (chosen is StandingOrders.DELEGATE) != bool(delegate) or delegate == user:
+        raise Refusal("away-delegate")
+    if not (context.is_gm or draft.roster().own()):
+        raise Refusal("no-character")
+    absence = Absence(until=context.now + parse_span(span), orders=chosen, delegate=delegate)
+    draft.update(absences={**draft.start.absences, user: absence})
+    draft.announce("away-begun", user=user_mention(user), **absence_words(absence))
+    return record(draft, Kind.AWAY)

@@ -1,0 +1,80 @@
+"""/fight show, and keeping the public tracker in its channel."""
+
+from dataclasses import replace
+
+from bot.services.core import CallContext, Reply, stage
+from bot.services.core.posting import PendingPost
+from bot.storage import outbox
+from bot.storage.records import PostKind
+from bot.text.cards import Button, Card, Tone, clip, pages, route
+from bot.views.entries import question_buttons
+from bot.views.tracker import tracker_card
+from rules.core.phrases import Refusal
+
+_QUESTIONS_A_PAGE, _PROMPT_LENGTH = 4, 450
+
+
+def show(context: CallContext) -> Reply:
+    """The tracker as the caller may see it, and the open questions. The public one is refreshed too."""
+    campaign, channel = context.require_campaign(), context.caller.channel
+    if channel not in campaign.fights:
+        if context.seen().questions:
+            return questions_page(context, 0)
+        raise Refusal("no-fight")
+    card = tracker_card(campaign, channel, context.renderer)
+    if context.seen().questions:
+        [asked] = questions_page(context, 0).private
+        fields = [(asked.title, "\n".join(page)) for page in pages(asked.text.splitlines(), 1000)]
+        card = replace(
+            card,
+            fields=fields,
+            rows=[*asked.rows[:_QUESTIONS_A_PAGE], [*card.rows[0], *_further(context, 0)]],
+        )
+    stage(context, campaign, [PendingPost(PostKind.TRACKER, channel)])
+    return Reply(private=[card], wakes=campaign.id)
+
+
+def tracker_page(context: CallContext, channel: int, page: int) -> Reply:
+    return Reply(
+        private=[tracker_card(context.require_campaign(), channel, context.renderer, page)], in_place=True
+    )
+
+
+def questions_page(context: CallContext, page: int) -> Reply:
+    campaign, renderer = context.seen(), context.renderer
+    waiting = [asked for _, asked in sorted(campaign.questions.items())][page * _QUESTIONS_A_PAGE :][
+        :_QUESTIONS_A_PAGE
+    ]
+    if not waiting:
+        raise Refusal("no-open-questions")
+    lines = [
+        renderer("open-question", number=one.question.id, prompt=one.question.prompt, entry=one.entry)
+        for one in waiting
+    ]
+    rows = [
+        question_buttons(one.question, campaign, renderer, f"{one.question.id} · ")
+        for one in waiting
+        if one.channel == context.caller.channel
+    ]
+    text = "\n".join(clip(line, _PROMPT_LENGTH) for line in lines)
+    rows += filter(None, [_further(context, page)])
+    return Reply(private=[Card(text, title=renderer("open-questions"), tone=Tone.WAITING, rows=rows)])
+
+
+def _further(context: CallContext, page: int) -> list[Button]:
+    campaign = context.seen()
+    button = Button(context.renderer("button-more-questions"), route("questions", campaign.id, page + 1))
+    return [button] if len(campaign.questions) > (page + 1) * _QUESTIONS_A_PAGE else []
+
+
+def is_tracker(context: CallContext, messages: set[int]) -> bool:
+    campaign, channel = context.campaign, context.caller.channel
+    if campaign is None or channel not in campaign.fights:
+        return False
+    return outbox.tracker_message(context.store.connection, campaign.id, channel) in messages
+
+
+def restore_tracker(context: CallContext) -> Reply:
+    campaign = context.require_open()
+    stage(context, campaign, [PendingPost(PostKind.TRACKER, context.caller.channel)])
+    return Reply(wakes=campaign.id)

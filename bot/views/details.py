@@ -1,0 +1,68 @@
+"""What is behind a post's Details button: whatever its reader may see and the post does not say."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from bot.storage.records import Campaign, Entry
+from bot.text.cards import Button, Card, pages, route
+from bot.text.renderer import Renderer
+from bot.views.entries import fitted, footer, public_lines, questions_of, tone_of
+from bot.views.visibility import as_read, as_seen
+from rules.core.phrases import Term
+
+
+def details_card(
+    entry: Entry, campaign: Campaign, renderer: Renderer, page: int = 0, joined: Sequence[Entry] = ()
+) -> Card:
+    """The caller has checked `may_read`. `joined` are the later entries that the post shows too."""
+    by_gm, public = renderer.sees_secrets, replace(renderer, sees_secrets=False)
+    prompts = _prompts(entry, as_seen(campaign, by_gm=False), public)
+    posted = [
+        line
+        for one in (entry, *joined)
+        if (it := as_read(one, campaign, by_gm=False))
+        for line in public_lines(it, public)
+    ]
+    said = [*fitted(posted, prompts), *prompts]
+    read = [it for one in (entry, *joined) if (it := as_read(one, campaign, by_gm=by_gm))]
+    whole = [line for one in read for line in renderer.detail_lines(one.lines)]
+    lines = []
+    for line in (*whole, *_prompts(entry, as_seen(campaign, by_gm=by_gm), renderer)):
+        if line in said:
+            said.remove(line)
+        else:
+            lines.append(line)
+    rolled = replace(entry, dice=tuple(die for one in read for die in one.dice))
+    sheets = pages([*lines, *_dice_lines(rolled, campaign, renderer)])
+    page = min(page, len(sheets) - 1)
+    further = [Button(renderer("button-further"), route("details", campaign.id, entry.number, page + 1))]
+    return Card(
+        "\n".join(sheets[page]) or renderer("nothing-to-add"),
+        footer=footer(entry, renderer),
+        tone=tone_of(entry, waiting=False),
+        rows=[further] if page + 1 < len(sheets) else [],
+    )
+
+
+def _prompts(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[str]:
+    return [renderer.say(question.prompt) for question in questions_of(entry, campaign)]
+
+
+def _dice_lines(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[str]:
+    dice = entry.dice
+    # After an amendment, the new target has thrown the old one's dice.
+    throwers = {old: int(new) for new, old in entry.command.get("cup", {}).get("stand_ins", {}).items()}
+    lines = [renderer("dice-heading")] if dice else []
+    for (actor, purpose, sides), run in groupby(
+        dice, lambda die: (die.slot.actor, die.slot.purpose, die.sides)
+    ):
+        faces = ", ".join(f"{die.face}✋" if die.given else str(die.face) for die in run)
+        member = campaign.members.get(throwers.get(actor, actor))
+        who = member.character.who if member else None
+        lines.append(
+            renderer("dice-line", who=who, purpose=Term("purpose", purpose), sides=sides) + " " + faces
+        )
+    if any(die.given for die in dice):
+        lines.append(renderer("dice-given-legend"))
+    return lines

@@ -1,0 +1,1 @@
+choice-roll = Бросить
