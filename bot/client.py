@@ -13,15 +13,14 @@ from discord.ext import commands, tasks
 from bot.cogs import COGS
 from bot.cogs.base import CogDependencies, Handler, OutOfRange
 from bot.odds.worker import Workers
-from bot.services.core import TIMER, Caller, Reply, ServiceRunner
-from bot.services.turns import timers
+from bot.services.core import Reply, ServiceRunner
 from bot.settings import Settings
 from bot.storage import outbox
 from bot.storage.database import Database
 from bot.storage.engines import database_url
 from bot.storage.schema import migrate
 from bot.text.renderer import Renderer
-from bot.ui import registration
+from bot.ui import registration, timekeeping
 from bot.ui.failures import FailureLog, stop
 from bot.ui.post_sender import PostSender
 from bot.ui.responder import Responder
@@ -32,7 +31,7 @@ from rules.registry import SYSTEMS
 log = logging.getLogger(__name__)
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_ROUND_SECONDS, _MOST_TICKS = 2, 50
+_ROUND_SECONDS = 2
 # Together these are within the ten seconds that Docker allows.
 _LAST_COMMANDS_SECONDS, _LAST_POSTS_SECONDS = 5, 3
 
@@ -118,6 +117,10 @@ class Rentgen(commands.AutoShardedBot):
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""
 
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        if thread.is_private() and (reply := await timekeeping.greet_thread(self.runner, thread)).wakes:
+            self.sender.wake(reply.wakes)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _ROUTED:
             return
@@ -136,10 +139,7 @@ class Rentgen(commands.AutoShardedBot):
         )
         for guild, campaign in due:
             with self._failures.about(f"run the timer of campaign {campaign}"):
-                caller = Caller(user=TIMER, guild=guild, campaign=campaign, origin="")
-                for _ in range(_MOST_TICKS):
-                    if not (await self.runner.change(caller, timers.tick)).wakes:
-                        break
+                await timekeeping.run_timer(self, self.runner, guild, campaign)
         await self.sender.sweep()
 
     async def _finish(self) -> None:

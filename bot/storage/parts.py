@@ -11,9 +11,10 @@ from typing import Any, Generic, TypeVar
 import sqlalchemy as sa
 
 from bot.storage import tables
+from bot.storage.panels import PanelMemory
 from bot.storage.records import Absence, BroughtMacros, Campaign, DiceKey, FightRecord, OpenQuestion
 from rules.core.battle_map import BattleMap, Position
-from rules.core.belongings import Pile
+from rules.core.belongings import OwnCondition, Pile
 
 T = TypeVar("T")
 
@@ -61,7 +62,9 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("position", "positions", Position, channel="map"),
     Records("absence", "absences", Absence),
     Records("macros", "macros", BroughtMacros, essence=None),
+    Records("panel", "panels", PanelMemory, essence=None),
     Records("pile", "piles", Pile),
+    Records("condition", "own_conditions", OwnCondition),
 )
 BY_NAME = {part.name: part for part in RECORDS}
 # Fields of the campaign's own row that undo puts back, in groups that change together.

@@ -7,8 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from bot.storage.panels import PanelMemory
 from rules.core.battle_map import BattleMap, Position
-from rules.core.belongings import Pile
+from rules.core.belongings import OwnCondition, Pile
 from rules.core.chance import Die
 from rules.core.fight import Fight
 from rules.core.orders import Choices
@@ -111,7 +112,9 @@ class Campaign:
     positions: Mapping[int, Position] = field(default_factory=dict)
     absences: Mapping[int, Absence] = field(default_factory=dict)  # by user
     macros: Mapping[int, BroughtMacros] = field(default_factory=dict)  # by user
+    panels: Mapping[int, PanelMemory] = field(default_factory=dict)  # by user
     piles: Mapping[int, Pile] = field(default_factory=dict)
+    own_conditions: Mapping[int, OwnCondition] = field(default_factory=dict)
 
     @property
     def game(self) -> System[Any]:

@@ -9,7 +9,7 @@ from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.visibility import as_read, as_seen
 from rules.core.concealment import named
-from rules.core.phrases import Event, Phrase, Term, event_shape
+from rules.core.phrases import Phrase, Term, event_shape
 from rules.core.questions import Question
 from rules.table import requests
 from rules.table.events import TurnPassed

@@ -8,7 +8,7 @@ from bot.text.cards import Button, Card, pages, route
 from bot.text.renderer import Renderer
 from rules.core.options import Option
 from rules.core.orders import Choices, Verb
-from rules.core.phrases import Markup, Term
+from rules.core.phrases import Markup, Phrase, Term
 from rules.core.system import System, Topic
 from rules.registry import SYSTEMS
 
@@ -51,7 +51,9 @@ def topic_card(game: System[Any], topic: Topic, chosen: Choices | None, renderer
         renderer.say(topic.text or Phrase(f"rule-{topic.id}")),
         title=f"{renderer.say(Term('system', game.id))} · {renderer.say(Term('topic', topic.id))}",
         fields=[(heading, "\n".join(page)) for page in pages(lines, _FIELD_LENGTH) if page],
-        footer=renderer("topics-basis", basis=tuple(Term("basis", one) for one in topic.basis)) if topic.basis else "",
+        footer=renderer("topics-basis", basis=tuple(Term("basis", one) for one in topic.basis))
+        if topic.basis
+        else "",
     )
 
 

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Annotated, Any, Self, TypeVar
 
 from rules.core.belongings import MAX_KINDS, Item
-from rules.core.marks import Label, Named, Within
+from rules.core.marks import Label, Named, Notes, Within
 from rules.core.orders import NOBODY, Order
 from rules.core.phrases import Name, Secret, Term, Who
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 DEAD, PRONE, DISARMED = "dead", "prone", "disarmed"
 OWN = "own"
-MAX_WEAPONS, MAX_NOTES = 30, 2000
+MAX_WEAPONS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,8 +40,18 @@ class BaseWeapon:
         return False
 
     @property
+    def consumable(self) -> bool:
+        """Gone once it is used, like a grenade or a thrown knife."""
+        return False
+
+    @property
     def natural(self) -> bool:
         """Claws and the like, which cannot be dropped or handed over."""
+        return False
+
+    @property
+    def stacks(self) -> bool:
+        """Grenades and the like, of which a field `count` says how many are carried."""
         return False
 
 
@@ -103,6 +113,9 @@ class Fighter:
     points: int = 0
     plan: Order | None = None  # a long action under way, or a declaration
     paid: int = 0  # points already put into the plan
+    last_attack: Order | None = None  # the panel offers it again, and the policy keeps to its target
+    # While the policy has this turn: the number of the last question that was asked before it took over.
+    policy_since: int | None = None
     fresh: tuple[str, ...] = ()  # conditions gained during this turn, which does not count for them
     notes: Mapping[str, int] = field(default_factory=dict)  # the game's own, such as a spent reaction
 
@@ -127,8 +140,8 @@ class Character:
     money: Annotated[int, Within(0, 10**12)] = 0
     xp: Annotated[int, Within(0, 10**12)] = 0
     own_skills: Mapping[Label, Annotated[int, Within(0, 1000)]] = field(default_factory=dict)
-    notes: Annotated[str, Within(1, MAX_NOTES)] | None = None  # for the owner and the GMs
-    gm_notes: Annotated[str, Within(1, MAX_NOTES)] | None = None
+    notes: Notes | None = None  # for the owner and the GMs
+    gm_notes: Notes | None = None
     state: State = field(default_factory=State)
 
     # The table's own; no sheet file holds them.

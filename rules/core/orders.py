@@ -19,6 +19,7 @@ class Verb(StrEnum):
     ACT = "act"
     ROLL = "roll"  # "check": a skill or an attribute, opposed if there is a target
     CRIT = "crit"  # "table" takes a type and a value, "chain" neither; a look-up if there is no target
+    BAG = "bag"  # "give", "drop", "take", "use": the option `item`, and an `amount`
     GM = "gm"  # "damage", "radiation", "poison", "level"
     SHEET = "sheet"  # "level": the options `skill`, `points` and `perk`
 
@@ -32,11 +33,13 @@ class Order:
     weapon: str | None = None  # an id from `System.weapons`
     location: str | None = None  # `aim`, `part` or `location`
     distance: int | None = None
+    gm_distance: bool = False  # a GM gave the distance, so it overrules the map
     to: str | None = None  # a cell of the map, as it was typed
     toward: int = NOBODY  # or a character to move next to
     modifier: int = 0
     advantage: int = 0
     amount: int | None = None  # `amount`, `count`, or the rolled `value` of a critical
+    dice: str | None = None  # a GM's, to be rolled and added to the amount
     damage_type: str | None = None
     soak: bool = False
     check: str | None = None  # an id from `System.checks`

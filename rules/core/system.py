@@ -10,6 +10,8 @@ from typing import Any, Generic, Literal, TypeAlias
 
 from pydantic import TypeAdapter
 
+from rules.core.battle_map import IN_SIGHT, TOUCH, Terrain
+from rules.core.book_style import BookStyle
 from rules.core.character import C, Condition, Health
 from rules.core.fight import INITIATIVE, SIDES, Fight
 from rules.core.glossary import Glossary
@@ -129,10 +131,16 @@ class System(ABC, Generic[C]):
     bestiary: Sequence[Creature] = ()
     defences: Sequence[str] = ()  # standing choices: terms of the kind `defence`
     fight_orders: Sequence[str] = (SIDES, INITIATIVE)  # the first is the default
+    # What fire and radiation on the map do to a character, given the cell's value.
+    hazards: Mapping[Terrain, Callable[[Scene[C], C, int], None]] = {}
+    usual_cover: int = 0  # of a cell that was drawn with no value; 0 if the game has no cover
     # Sheet fields whose keys may also stand at the top level, as in a pasted «Сила 7».
     loose_fields: Sequence[str] = ()
     # The sheet fields in each box of the `/sheet new` form, after the name. Four boxes at most.
     form: Sequence[Sequence[str]] = ()
+    book_style: BookStyle = BookStyle()
+    # The sheet's lists of things that can change hands. Each has a `name`, and may have a `count`.
+    goods: Sequence[str] = ("items", "weapons")
 
     @cached_property
     def key(self) -> str:
@@ -208,6 +216,20 @@ class System(ABC, Generic[C]):
     def read_texts(self, text: str) -> Texts:
         raise Refusal("not-in-this-game", game=Term("system", self.id))
 
+    # Belongings.
+
+    def received(self, character: C) -> C:
+        """Fit what has just been put on a sheet to its new owner."""
+        return character
+
+    def load_remark(self, character: C, settings: Choices) -> Phrase | None:
+        """The load and its limit, if the game has one."""
+        return None
+
+    def level_earned(self, character: C) -> int | None:
+        """The level that their experience has reached, if it is still to be granted."""
+        return None
+
     # Conditions.
 
     def afflict(self, scene: Scene[C], character: C, condition: Condition) -> None:
@@ -262,6 +284,16 @@ class System(ABC, Generic[C]):
 
     def fight_remark(self, scene: Scene[C], character: C) -> Phrase | None:
         """Anything else for their line of the tracker."""
+        return None
+
+    # The map. Neither of these refuses, changes or rolls anything.
+
+    def reach(self, scene: Scene[C], order: Order) -> float | None:
+        """How many cells away, and in sight, its target may be. None if the target may be anywhere."""
+        return {Verb.ATTACK: IN_SIGHT, Verb.HEAL: TOUCH}.get(order.verb)
+
+    def stride(self, scene: Scene[C], order: Order) -> int | None:
+        """How many cells its actor can now pay to move with it. None if there is no limit."""
         return None
 
     # Game time. `mode` is "normal", "travel" or "rest".

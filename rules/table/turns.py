@@ -10,6 +10,7 @@ from rules.core.system import Scene
 from rules.table.answers import lapse
 from rules.table.durations import count_turn
 from rules.table.events import RoundBegan, TurnPassed, WorkAbandoned
+from rules.table.hazards import suffer_ground
 from rules.table.perform import perform
 from rules.table.points import abandon_work
 
@@ -38,9 +39,11 @@ def end_turn(scene: Scene[C], character: C) -> None:
     one = character.id
     _count_step(scene, character)
     if not character.dead:
-        scene.system.end_turn(scene, character)
+        suffer_ground(scene, one)
+    if not scene[one].dead:
+        scene.system.end_turn(scene, scene[one])
     count_turn(scene, scene[one])
-    scene.put(scene[one].with_fighter(stage=Stage.DONE, points=0, fresh=()))
+    scene.put(scene[one].with_fighter(stage=Stage.DONE, points=0, fresh=(), policy_since=None))
 
 
 def end_round(scene: Scene[C], fight_id: int) -> None:

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from bot.inputs.faces import parse_faces
 from bot.inputs.options import parse_options
-from bot.inputs.spans import parse_duration, parse_span
 from bot.text.cards import clip, length, pages
 from rules.core.glossary import Glossary
 from rules.core.markdown import escape
 from rules.core.options import Flag, Number, Text
 from rules.core.phrases import Refusal
+from rules.core.spans import parse_duration, parse_span
 
 OPTIONS = (Number("hexes", high=9), Flag("night"), Flag("on_the_run"), Text("drug"))
 

@@ -27,6 +27,7 @@ class Request:
     modifier: int | None = None
     advantage: int | None = None
     amount: int | None = None
+    amount_dice: str | None = None
     damage_type: str | None = None
     soak: bool | None = None
     options: str | None = None
@@ -55,6 +56,8 @@ def particulars(game: System[Any], action: Action[Any], request: Request) -> dic
         given["to"] = request.to
     if request.amount is not None:
         given["amount"] = request.amount
+    if request.amount_dice:
+        given["dice"] = request.amount_dice
     if request.location:
         _require("location", allowed=bool(action.locations))
         given["location"] = game.glossary.resolve("location", request.location, action.locations)

@@ -1,5 +1,6 @@
 """What the table does for players who are away."""
 
+from collections.abc import Collection
 from typing import Any
 
 from bot.services.core.caller import TIMER

@@ -25,6 +25,8 @@ _STEPS = {"next": fights.next_turn, "round": fights.next_round, "end": fights.en
 
 def ordered(draft: CampaignDraft, orders: Sequence[Order]) -> Command:
     """Carry out orders, and return the command to journal."""
+    if draft.scene.by_gm:
+        orders = [replace(order, gm_distance=order.distance is not None) for order in orders]
     command = {"orders": [to_document(order) for order in orders], "cup": to_document(draft.scene.dice_state)}
     perform_all(draft.scene, orders)
     return command

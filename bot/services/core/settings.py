@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.text.terms import channel_mention
+from rules.core.belongings import MONEY_NAME
 from rules.core.glossary import Glossary
 from rules.core.names import echo
-from rules.core.options import Number, Option
+from rules.core.options import Number, Option, Pick
 from rules.core.phrases import Name, Refusal, Term, Value
 
 _HOURS = re.compile(r"([0-9]{1,2})(?::00)?\s*[-–—]\s*([0-9]{1,2})(?::00)?")
@@ -93,4 +94,5 @@ TABLE_SETTINGS: tuple[Option[Any], ...] = (
     QUIET_HOURS,
     UTC_OFFSET,
     SHEET_EDITS,
+    MONEY_NAME,
 )

@@ -49,6 +49,8 @@ def _changes(draft: CampaignDraft, entry: Entry, orders: Sequence[Order], reques
     action = draft.game.action(orders[0].verb, orders[0].action)
     changes = particulars(draft.game, action, request)
     shown: dict[str, Value] = dict(changes)
+    if "distance" in changes:
+        changes["gm_distance"] = True
     if "location" in changes:
         shown["location"] = Term("location", changes["location"])
     if "options" in changes:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.inputs.spans import parse_span
 from bot.services.actions import questions
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.core.deadlines import people_behind
-from bot.services.rolls.roll import Roll, check_orders, expand_macro, mark_comment
+from bot.services.rolls.roll import Roll, check_orders, expand_macro
 from bot.storage.records import Campaign, Kind, Secrecy
 from bot.views.tracker import real_time
 from rules.core.phrases import Refusal
+from rules.core.spans import parse_span
 from rules.dice.table import check_notation, starts_like_dice
 from rules.table import requests
 

@@ -1,12 +1,12 @@
 """/away: a player will be gone for a while."""
 
-from bot.inputs.spans import parse_span
 from bot.services.core import CallContext, CampaignDraft, Reply, absences, record
 from bot.services.core.settings import is_off
 from bot.storage.records import Absence, Kind, StandingOrders
 from bot.text.terms import glossary, user_mention
 from bot.views.tracker import absence_words
 from rules.core.phrases import Refusal
+from rules.core.spans import parse_span
 
 
 def leave(context: CallContext, span: str, orders: str | None, delegate: int | None) -> Reply:

@@ -1,8 +1,8 @@
 """/time advance."""
 
-from bot.inputs.spans import parse_span
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.records import Kind
+from rules.core.spans import parse_span
 from rules.table import clock
 
 
