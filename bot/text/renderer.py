@@ -1,7 +1,7 @@
 """Words phrases for one reader. This is the only place where a secret is shown or hidden."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -9,8 +9,9 @@ from bot.text.arguments import HIDDEN, NOTHING, Word, number, printed
 from bot.text.catalogue import Catalogue, catalogue
 from bot.text.functions import Items, Parts
 from rules.core.character import DAY, HOUR, MINUTE
+from rules.core.glossary import Vocabulary
 from rules.core.markdown import escape, one_line
-from rules.core.phrases import Event, Line, Markup, Phrase, Secret, Span, Sum, Term, Value, Who
+from rules.core.phrases import Event, Line, Markup, Phrase, Secret, Span, Sum, Term, Value, Who, Wording
 from rules.core.system import System
 
 _MOST_LISTED = 30
@@ -28,6 +29,10 @@ class Renderer:
     @cached_property
     def catalogue(self) -> Catalogue:
         return catalogue(self.language, self.system.folder if self.system else None)
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return self.system.glossary.vocabulary if self.system else Vocabulary()
 
     def __call__(self, key: str, /, **args: Value) -> str:
         return self.say(Phrase(key, args))
@@ -52,6 +57,8 @@ class Renderer:
         )
 
     def help(self, term: Term) -> str:
+        if own := self._vocabulary.helps.get(term):
+            return self._text(own[self.language])
         key = f"{term.kind}-{term.id}"
         return self.catalogue.format(key, None, "help") if self.catalogue.has(key, "help") else ""
 
@@ -82,6 +89,8 @@ class Renderer:
             return number(value)
         if isinstance(value, str):
             return Word(self._text(value), value or "none")
+        if isinstance(value, Wording):
+            return self._wording(value)
         return NOTHING if value is None else self._compound(value)
 
     def _compound(self, value: Who | Term | Span | Markup | Sum | Phrase | Event | tuple[Value, ...]) -> Any:
@@ -106,7 +115,15 @@ class Renderer:
         return one_line(text) if self.plain else escape(text)
 
     def _term(self, term: Term, form: str | None = None) -> str:
+        if own := self._vocabulary.names.get(term):
+            return self._text(own[self.language])
         return self.catalogue.term(f"{term.kind}-{term.id}", form)
+
+    def _wording(self, wording: Wording) -> str:
+        """Escaped as a whole, since two harmless pieces can join into Markdown."""
+        pieces = wording.pieces.get(self.language) or next(iter(wording.pieces.values()))
+        plain = replace(self, plain=True)
+        return self._text("".join(piece if isinstance(piece, str) else plain.say(piece) for piece in pieces))
 
     def _list(self, items: tuple[Value, ...]) -> Word:
         texts = [self.say(item) for item in items if self.sees_secrets or not isinstance(item, Secret)]

@@ -1,6 +1,7 @@
 """The names that people may type: the bot's own terms together with a game's."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from bot.text.catalogue import BOT_LOCALES
@@ -9,9 +10,16 @@ from rules.core.phrases import Markup
 from rules.core.system import System
 
 
-@cache
 def glossary(system: System[Any] | None = None) -> Glossary:
-    return Glossary(BOT_LOCALES, *([system.folder / "locales"] if system else []))
+    if system is None:
+        return _of_folders()
+    shared = _of_folders(system.folder / "locales")
+    return shared.extended(system.glossary.vocabulary) if system.source else shared
+
+
+@cache
+def _of_folders(*folders: Path) -> Glossary:
+    return Glossary(BOT_LOCALES, *folders)
 
 
 def user_mention(user: int) -> Markup:

@@ -4,7 +4,9 @@ The message `skill-small_guns` names `Term("skill", "small_guns")`. Its `.also` 
 spellings, separated by commas.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -42,11 +44,28 @@ def _terms(path: Path) -> list[tuple[Term, list[str]]]:
     return found
 
 
+@dataclass(frozen=True)
+class Vocabulary:
+    """Terms that an uploaded game defines. Their names and help, by language, are users' text."""
+
+    names: Mapping[Term, Mapping[str, str]] = field(default_factory=dict)
+    helps: Mapping[Term, Mapping[str, str]] = field(default_factory=dict)
+    spellings: Mapping[Term, list[str]] = field(default_factory=dict)
+    ids: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each replaces the ids of its kind
+
+
 class Glossary:
     """The shared terms, and those in the given `locales` folders."""
 
     def __init__(self, *folders: Path) -> None:
         self._folders = (CORE_LOCALES, *folders)
+        self.vocabulary = Vocabulary()
+
+    def extended(self, vocabulary: Vocabulary) -> "Glossary":
+        """With a game's own terms on top. The rest is shared, not read again."""
+        other = copy(self)
+        other.vocabulary, other._spellings, other._names = vocabulary, self._spellings, self._names
+        return other
 
     @cached_property
     def _entries(self) -> list[tuple[str, Term, list[str]]]:
@@ -72,16 +91,25 @@ class Glossary:
 
     def ids(self, kind: str) -> tuple[str, ...]:
         """Every id of a kind, in the catalogue's order."""
-        return tuple(self._spellings.get(kind, ()))
+        own = self.vocabulary.ids.get(kind)
+        return tuple(self._spellings.get(kind, ())) if own is None else own
+
+    def knows(self, term: Term) -> bool:
+        """Whether a catalogue names it."""
+        return term.id in self._spellings.get(term.kind, ())
 
     def name(self, name: Name, language: str) -> str:
-        return name if isinstance(name, str) else self._names.get((language, name), name.id)
+        if isinstance(name, str):
+            return name
+        own = self.vocabulary.names.get(name)
+        return own[language] if own else self._names.get((language, name), name.id)
 
     def spellings(self, name: Name) -> list[str]:
         """Every folded spelling of a name."""
         if isinstance(name, str):
             return [fold(name)]
-        return self._spellings.get(name.kind, {}).get(name.id) or [fold(name.id)]
+        own = self.vocabulary.spellings.get(name)
+        return own or self._spellings.get(name.kind, {}).get(name.id) or [fold(name.id)]
 
     def index(self, names: Iterable[Name]) -> dict[str, Name]:
         """Names by spelling. Where two share one, the first wins."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.core.phrases import Event, Markup, Phrase, Secret, Span, Sum, Term, Value, Who
+from rules.core.phrases import Event, Markup, Phrase, Secret, Span, Sum, Term, Value, Who, Wording
 
 _PLAIN = (int, str, type(None))
 
@@ -27,6 +27,8 @@ def encode(value: Value) -> Any:
             return ["span", value.seconds]
         case Markup():
             return ["markup", value.text]
+        case Wording():
+            return ["wording", {language: list(map(encode, some)) for language, some in value.pieces.items()}]
     return ["list", [encode(item) for item in value]]
 
 
@@ -49,6 +51,8 @@ def decode(data: Any) -> Any:
             return Span(seconds)
         case ["markup", str(text)]:
             return Markup(text)
+        case ["wording", dict(pieces)] if pieces and all(isinstance(some, list) for some in pieces.values()):
+            return Wording({language: tuple(map(decode, some)) for language, some in pieces.items()})
         case ["list", list(items)]:
             return tuple(decode(item) for item in items)
     raise ValueError(f"not a stored phrase: {data!r:.80}")

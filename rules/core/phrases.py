@@ -49,6 +49,13 @@ class Markup:
 
 
 @dataclass(frozen=True, slots=True)
+class Wording:
+    """A user's text in each language, in pieces, so that a number in it can be a secret."""
+
+    pieces: Mapping[str, tuple["Value", ...]]
+
+
+@dataclass(frozen=True, slots=True)
 class Sum:
     """A total that is computed from its labelled parts, so the two cannot disagree."""
 
@@ -122,7 +129,8 @@ def event_shape(kind: type) -> tuple[str, tuple[str, ...]]:
 
 
 Value: TypeAlias = (
-    "int | str | Who | Term | Span | Markup | Sum | Phrase | Event | Secret[Value] | tuple[Value, ...] | None"
+    "int | str | Who | Term | Span | Markup | Wording | Sum | Phrase | Event"
+    " | Secret[Value] | tuple[Value, ...] | None"
 )
 Line: TypeAlias = Phrase | Secret[Phrase]
 # One of the game's own terms, or a name that a user wrote on a sheet.
