@@ -11,6 +11,7 @@ from rules.odds.orders import Situation
 @dataclass(frozen=True)
 class OrderJob:
     system: str
+    source: str  # of an uploaded game
     situation: Situation[Any]
 
 

@@ -9,16 +9,19 @@ from rules.core.system import System
 from rules.odds import wording
 from rules.odds.expressions import expression_odds
 from rules.odds.orders import Situation, aim_odds, modifier_odds, order_odds
-from rules.registry import SYSTEMS
+from rules.registry import game_of
 
 
 def report(job: Job) -> Report:
     if isinstance(job, str):
         return _expression(job)
-    system, order = SYSTEMS[job.system], job.situation.order
+    system, order = game_of(job.system, job.source), job.situation.order
+    action = system.action(order.verb, order.action)
+    if not action.judged:
+        return Report(wording.order_lines(order_odds(system, job.situation), judged=False))
     if order.verb is Verb.ROLL:
         return _check(system, job.situation)
-    if order.verb is Verb.ATTACK and not order.location and system.action(order.verb, order.action).locations:
+    if order.verb is Verb.ATTACK and not order.location and action.locations:
         return Report(wording.aim_lines(aim_odds(system, job.situation)))
     return Report(wording.order_lines(order_odds(system, job.situation)))
 

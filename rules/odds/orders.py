@@ -1,15 +1,17 @@
 """The odds of a check, an attack or a treatment, found by running the game's own rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 from typing import Generic
 
+from rules.core.battle_map import BattleMap, Position
 from rules.core.chance import DiceState, Slot
-from rules.core.character import C
+from rules.core.character import C, Condition
 from rules.core.orders import Choices, Order
-from rules.core.phrases import Mark, Refusal
+from rules.core.phrases import Mark, Refusal, Secret
 from rules.core.system import Scene, System
 from rules.odds.estimate import SEED, Estimate
 from rules.odds.paths import Path
@@ -19,6 +21,7 @@ from rules.table.perform import perform
 
 ONE_ORDER = Effort()
 EACH_OF_MANY = Effort(exact=1000, samples=600)
+AT_A_GLANCE = Effort(exact=400, samples=400, each=4)
 
 _MARKS = (Mark.SUCCESS, Mark.CRITICAL)
 _MOST_QUESTIONS = 50
@@ -27,12 +30,14 @@ _STEPS_EACH_WAY = 4
 
 @dataclass(frozen=True)
 class Situation(Generic[C]):
-    """An order and everyone in it. The system is passed apart, since a worker process has its own."""
+    """An order, everyone in it, and their map. The system is passed apart, since a worker has its own."""
 
     order: Order
     characters: tuple[C, ...]
     settings: Choices = field(default_factory=dict)
     by_gm: bool = False
+    maps: Mapping[int, BattleMap] = field(default_factory=dict)
+    positions: Mapping[int, Position] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -45,14 +50,15 @@ class OrderOdds:
     death: Estimate
     down: Estimate  # death included
     health: Estimate  # the mean change, misses included: below zero for damage
+    successes: Estimate  # the mean number of them, where an order rolls for each of several things
     samples: int  # 0 if every figure is exact
 
 
 def order_odds(system: System[C], situation: Situation[C], effort: Effort = ONE_ORDER) -> OrderOdds:
     """Raises the `Refusal` that the order itself would get. Turns and action points are left out."""
     estimates, samples = measure(_trial_of(system, situation), effort)
-    success, critical, death, down, health = estimates
-    return OrderOdds(situation.order, success, critical, death, down, health, samples)
+    success, critical, death, down, health, successes = estimates
+    return OrderOdds(situation.order, success, critical, death, down, health, successes, samples)
 
 
 def aim_odds(
@@ -84,45 +90,97 @@ def modifier_odds(system: System[C], situation: Situation[C]) -> dict[int, float
     }
 
 
+def success_odds(system: System[C], situation: Situation[C], give_up: Callable[[], bool]) -> Estimate | None:
+    """`OrderOdds.success` alone, which is far cheaper: a run ends as soon as it has succeeded."""
+    situation = _out_of_turn(situation)
+
+    def trial(path: Path) -> Reading:
+        if give_up():
+            raise TimeoutError
+        run = _Run(system, situation, path, until=Mark.SUCCESS)
+        with suppress(_Decided):
+            run.play()
+        return Reading((Mark.SUCCESS in run.scene.marks(),))
+
+    try:
+        return measure(trial, AT_A_GLANCE)[0][0]
+    except TimeoutError:
+        return None
+
+
 def ordinary_stand_in(system: System[C], npc: C, settings: Choices) -> C:
-    """Takes an NPC's place in a player's odds. It shares their name and none of their numbers."""
+    """Takes an NPC's place in a player's odds. It has what the tracker shows of them, and no numbers."""
     sheet = {**system.ordinary_target(), "name": npc.name, "npc": True, "id": npc.id, "clock": npc.clock}
-    return system.vet(system.adapter.validate_python(sheet), settings)
+    ordinary = system.vet(system.adapter.validate_python(sheet), settings)
+    shown = (
+        Condition(id=held.id, location=held.location, against=held.against, label=held.label)
+        for held in npc.state.conditions
+    )
+    return ordinary.with_conditions(tuple(shown))
+
+
+class _Decided(Exception):
+    """No later die can change what is being measured."""
+
+
+class _Run(Generic[C]):
+    """An order and the default answers to its questions, on the dice of one path."""
+
+    def __init__(
+        self, system: System[C], situation: Situation[C], path: Path, until: Mark = Mark.NONE
+    ) -> None:
+        self._order, self._path, self._until = situation.order, path, until
+        self._picks: dict[tuple[Slot, int], int] = {}
+        self.told: list[int] = []  # how many events came before each die
+        self.scene = Scene(
+            system=system,
+            draw=self._draw,
+            dice_state=DiceState(origin="odds"),
+            characters={character.id: character for character in situation.characters},
+            maps=dict(situation.maps),
+            positions=dict(situation.positions),
+            settings=situation.settings,
+            by_gm=situation.by_gm,
+        )
+
+    def play(self) -> None:
+        scene = self.scene
+        perform(scene, self._order)
+        for _ in range(_MOST_QUESTIONS):
+            if not scene.questions:
+                break
+            answer_by_default(scene, scene.questions[min(scene.questions)])
+
+    def _draw(self, slot: Slot, sides: int) -> int:
+        if (slot, sides) not in self._picks:
+            if self._until and self._until in self.scene.marks():
+                raise _Decided
+            self._picks[slot, sides] = self._path.pick(sides)
+            self.told.append(len(self.scene.events))
+        return self._picks[slot, sides]
+
+
+def _out_of_turn(situation: Situation[C]) -> Situation[C]:
+    return replace(
+        situation,
+        order=replace(situation.order, confirmed=True, faces={}),
+        characters=tuple(replace(character, fighter=None) for character in situation.characters),
+    )
 
 
 def _trial_of(system: System[C], situation: Situation[C]) -> Trial:
-    order = replace(situation.order, confirmed=True, faces={})
-    cast = {character.id: replace(character, fighter=None) for character in situation.characters}
-    return partial(_trial, system, replace(situation, order=order), cast)
+    situation = _out_of_turn(situation)
+    return partial(_trial, system, situation, {character.id: character for character in situation.characters})
 
 
 def _trial(system: System[C], situation: Situation[C], cast: Mapping[int, C], path: Path) -> Reading:
-    picks: dict[tuple[Slot, int], int] = {}
-    told: list[int] = []  # how many events came before each die
-
-    def draw(slot: Slot, sides: int) -> int:
-        if (slot, sides) not in picks:
-            picks[slot, sides] = path.pick(sides)
-            told.append(len(scene.events))
-        return picks[slot, sides]
-
-    scene = Scene(
-        system=system,
-        draw=draw,
-        dice_state=DiceState(origin="odds"),
-        characters=dict(cast),
-        settings=situation.settings,
-        by_gm=situation.by_gm,
-    )
-    perform(scene, situation.order)
-    for _ in range(_MOST_QUESTIONS):
-        if not scene.questions:
-            break
-        answer_by_default(scene, scene.questions[min(scene.questions)])
-
-    marks, early = scene.marks(), scene.marks(told[1] if len(told) > 1 else None)
+    (run := _Run(system, situation, path)).play()
+    scene = run.scene
+    marks, early = scene.marks(), scene.marks(run.told[1] if len(run.told) > 1 else None)
+    events = (event.value if isinstance(event, Secret) else event for event in scene.events)
+    successes = sum(Mark.SUCCESS in event.marks() for event in events)
     return Reading(
-        (*(mark in marks for mark in _MARKS), *_harm(scene, situation.order, cast)),
+        (*(mark in marks for mark in _MARKS), *_harm(scene, situation.order, cast), successes),
         frozenset(index for index, mark in enumerate(_MARKS) if mark in early),
     )
 

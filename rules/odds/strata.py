@@ -5,7 +5,7 @@ die decides, such as a hit, has no sampling error.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple, TypeAlias
@@ -14,7 +14,8 @@ from rules.odds.estimate import SEED, Estimate, sampled
 from rules.odds.paths import Path, every_outcome
 
 _PROBES = 2
-_FEWEST_SAMPLES = 4
+_FEWEST_SAMPLES, _FEWEST_RUNS = 4, 30
+_ORDINARY_DICE = 12
 _ALWAYS_WALKED = 20  # a miss may throw one more small die, and should still be known as a miss
 
 
@@ -34,6 +35,14 @@ class Effort:
 
     exact: int = 12_000
     samples: int = 3000
+    each: int = 3000  # the most samples for one face of the first die
+
+    def for_runs_of(self, dice: int) -> "Effort":
+        """Long runs, such as dressing a hundred wounds, get fewer, so that the time stays about the same."""
+        share = min(1.0, (_ORDINARY_DICE / max(1, dice)) ** 1.5)
+        return replace(
+            self, exact=int(self.exact * share), samples=max(_FEWEST_RUNS, int(self.samples * share))
+        )
 
 
 @dataclass
@@ -49,13 +58,16 @@ def measure(trial: Trial, effort: Effort) -> tuple[tuple[Estimate, ...], int]:
     rng = Random(SEED)
     first = Path(rng=rng)
     size = len(trial(first).values)
+    effort = effort.for_runs_of(len(first.sides))
     splits = bool(first.sides) and first.sides[0] * _FEWEST_SAMPLES <= effort.samples
     starts: list[tuple[int, ...]] = [(pick,) for pick in range(first.sides[0])] if splits else [()]
     strata = [_probed(trial, start, rng) for start in starts]
     _enumerate(trial, strata, effort)
     rest = [stratum for stratum in strata if stratum.exact is None]
     for stratum in rest:
-        count = max(_FEWEST_SAMPLES, effort.samples // len(rest))
+        count = max(
+            _FEWEST_SAMPLES, min(effort.each if splits else effort.samples, effort.samples // len(rest))
+        )
         stratum.samples = [trial(Path(stratum.start, rng)) for _ in range(count)]
     return tuple(_mean(strata, index) for index in range(size)), sum(len(one.samples) for one in rest)
 

@@ -24,10 +24,10 @@ def expression_lines(odds: ExpressionOdds) -> tuple[Phrase, ...]:
     return (*lines, _method(odds.samples))
 
 
-def order_lines(odds: OrderOdds) -> tuple[Phrase, ...]:
+def order_lines(odds: OrderOdds, *, judged: bool = True) -> tuple[Phrase, ...]:
     """An attack gets every line. Anything else gets those that can happen."""
-    attack, chance = odds.order.verb is Verb.ATTACK, percent(odds.success)
-    lines = [say("odds-hit", chance=chance) if attack else say("odds-success", chance=chance)]
+    attack = odds.order.verb is Verb.ATTACK
+    lines = [_success(odds) if judged else say("odds-unjudged")]
     if attack or odds.critical.value:
         lines.append(say("odds-critical", chance=percent(odds.critical)))
     if attack:
@@ -80,6 +80,15 @@ def percent(chance: Estimate) -> Phrase:
 def amount(mean: Estimate, *, places: int = 1, signed: bool = False) -> Phrase:
     figure = _decimal(_nearest(mean.value * 10**places), places, signed=signed)
     return _with_margin(figure, ceil(mean.margin * 10**places), places)
+
+
+def _success(odds: OrderOdds) -> Phrase:
+    chance = percent(odds.success)
+    if odds.order.verb is Verb.ATTACK:
+        return say("odds-hit", chance=chance)
+    if odds.order.verb is Verb.HEAL and odds.successes.value > odds.success.value:
+        return say("odds-several-rolls", chance=chance, mean=amount(odds.successes))
+    return say("odds-success", chance=chance)
 
 
 def _chances(odds: OrderOdds) -> tuple[Estimate, Estimate, Estimate]:

@@ -1,18 +1,28 @@
 """Carrying out orders."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from rules.core.character import C
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal
 from rules.core.system import Action, Scene
+from rules.table.amounts import with_amount_rolled
+from rules.table.hiding import act_openly
 from rules.table.points import spend, work_on
+from rules.table.reach import require_in_place
 
 _NEEDS_STRENGTH = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
+_REVEALING = (*_NEEDS_STRENGTH, Verb.ROLL, Verb.BAG)
 
 
 def perform(scene: Scene[C], order: Order) -> None:
-    action, order = scene.system.action(order.verb, order.action), checked(scene, order)
+    action, asked = scene.system.action(order.verb, order.action), order
+    order = checked(scene, with_amount_rolled(scene, order))
+    if order.actor and order.verb in _REVEALING:
+        act_openly(scene, scene[order.actor])
+    if order.verb is Verb.ATTACK:
+        _remember(scene, asked)
     if action.declare and scene[order.actor].fighter:
         action.declare(scene, order)
     elif _pay(scene, action, order):
@@ -24,7 +34,43 @@ def checked(scene: Scene[C], order: Order) -> Order:
     action = scene.system.action(order.verb, order.action)
     if order.verb in _NEEDS_STRENGTH and not action.while_helpless:
         require_able(scene, scene[order.actor])
-    return action.check(scene, order) or order
+    order = action.check(scene, order) or order
+    require_in_place(scene, order)
+    return order
+
+
+def objection(scene: Scene[C], order: Order) -> Refusal | None:
+    """What `checked` would refuse it with."""
+    try:
+        checked(scene, order)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+@contextmanager
+def as_player(scene: Scene[C]) -> Iterator[None]:
+    """What a GM would only be warned of is refused."""
+    by_gm, scene.by_gm = scene.by_gm, False
+    try:
+        yield
+    finally:
+        scene.by_gm = by_gm
+
+
+def _remember(scene: Scene[C], attack: Order) -> None:
+    """Without the circumstances of the moment, such as a modifier or a distance."""
+    actor = scene[attack.actor]
+    bare = Order(
+        verb=attack.verb,
+        action=attack.action,
+        actor=attack.actor,
+        target=attack.target,
+        weapon=attack.weapon,
+        location=attack.location,
+    )
+    if actor.fighter and actor.fighter.last_attack != bare:
+        scene.put(actor.with_fighter(last_attack=bare))
 
 
 def _pay(scene: Scene[C], action: Action[C], order: Order) -> bool:

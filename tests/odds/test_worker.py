@@ -6,7 +6,7 @@ import pytest
 from pebble import ProcessExpired
 
 from bot.odds.jobs import OrderJob, work_out
-from bot.odds.worker import Workers
+from bot.odds.worker import MOST_ASKED, Workers
 from rules.core.phrases import Refusal
 
 
@@ -26,7 +26,7 @@ async def test_each_job_gets_its_own_answer(workers):
 
 async def test_a_job_is_stopped_at_its_deadline(workers):
     workers.deadline = 0
-    with pytest.raises(Refusal, match="odds-too-slow"):
+    with pytest.raises(Refusal, match="work-too-slow"):
         await workers.run(time.sleep, 60)
     workers.deadline = 60
     assert await expression(workers, "2d6") == "2d6"
@@ -46,10 +46,28 @@ async def test_a_process_that_died_costs_only_its_own_job(workers):
 
 async def test_a_fault_brings_its_traceback(workers):
     with pytest.raises(KeyError, match="chess") as caught:
-        await workers.run(work_out, OrderJob("chess", None))
+        await workers.run(work_out, OrderJob("chess", "", None))
     assert "reports.py" in str(caught.value.__cause__)
 
 
-async def test_too_many_at_once_are_told_to_retry(workers):
-    answers = await asyncio.gather(*(expression(workers, "1d4") for _ in range(12)), return_exceptions=True)
-    assert [str(one) for one in answers if isinstance(one, Refusal)] == ["too-busy"] * 2
+async def test_a_table_that_asks_too_much_holds_up_only_itself(workers):
+    dear = [asyncio.create_task(workers.run(time.sleep, 60, table=1)) for _ in range(MOST_ASKED)]
+    await asyncio.sleep(0)
+    with pytest.raises(Refusal, match="table-too-busy"):
+        await workers.run(abs, -1, table=1)
+    assert await workers.run(abs, -2, table=2) == 2
+    for task in dear:
+        task.cancel()
+    await asyncio.wait(dear)
+    assert await workers.run(abs, -3, table=1) == 3
+
+
+def niceness_after(seconds):
+    while time.process_time() < seconds:
+        pass
+    return os.nice(0)
+
+
+async def test_a_job_gives_way_once_it_proves_dear(workers):
+    assert await workers.run(niceness_after, 0) == os.nice(0)
+    assert await workers.run(niceness_after, 0.8) == 19

@@ -8,12 +8,12 @@ from bot.storage.records import Campaign, Kind, OpenQuestion
 from bot.text.cards import Button, Card, Menu, Picked, natural, route
 from rules.core.phrases import Refusal
 from rules.core.questions import Answer
-from rules.table import answers
+from rules.table import answers, policy
 
 
 def answer(context: CallContext, number: int, reply: Answer) -> Reply:
     draft = CampaignDraft(context)
-    asked = _open_question(draft.start, number)
+    asked = _open_question(context.seen(), number)
     question, member = asked.question, draft.start.members.get(asked.question.asked_of)
     if not (context.is_gm or (member and draft.roster().controls(member.character))):
         raise Refusal(
@@ -84,6 +84,7 @@ def _open_question(campaign: Campaign, number: int) -> OpenQuestion:
 
 
 def _record(draft: CampaignDraft, asked: OpenQuestion, reply: Answer) -> Reply:
+    policy.go_on(draft.scene)
     question = asked.question
     command = {
         "root": asked.root,

@@ -12,7 +12,7 @@ from bot.text.cards import Button, Card, Menu, route
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal, Term
 from rules.core.system import Action, Scene
-from rules.table.perform import checked, require_able
+from rules.table.perform import objection, require_able
 
 _PER_ROW, _MOST_BUTTONS = 3, 12
 
@@ -67,18 +67,10 @@ def treat(context: CallContext, medic: int, patient: int, treatment: str, part: 
 
 def _ways(scene: Scene[Any], action: Action[Any], medic: Any, patient: Any) -> list[Order]:
     plain = Order(verb=Verb.HEAL, action=action.id, actor=medic.id, target=patient.id)
-    if _applies(scene, plain):
+    if not objection(scene, plain):
         return [plain]
     by_part = (replace(plain, location=part) for part in action.locations)
-    return [order for order in by_part if _applies(scene, order)]
-
-
-def _applies(scene: Scene[Any], order: Order) -> bool:
-    try:
-        checked(scene, order)
-    except Refusal:
-        return False
-    return True
+    return [order for order in by_part if not objection(scene, order)]
 
 
 def _part(order: Order) -> Term | None:

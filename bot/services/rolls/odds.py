@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.odds.jobs import Job, OrderJob, work_out
-from bot.odds.worker import Workers
+from bot.odds.worker import TOO_SLOW, Workers
 from bot.services.actions.orders import Request, build_orders, named_action
 from bot.services.core import CallContext, Caller, Reply, Roster, ServiceRunner
 from bot.services.rolls.roll import Roll, check_orders, expand_macro
+from bot.storage.records import Campaign
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
 from rules.core.glossary import id_of
@@ -32,20 +33,43 @@ class Query:
 class _Prepared:
     job: Job
     renderer: Renderer
+    table: int
     heading: tuple[Phrase, ...] = ()
 
 
 async def odds(runner: ServiceRunner, workers: Workers, caller: Caller, query: Query) -> Reply:
     prepared = await runner.query(caller, lambda context: _prepare(context, query))
     try:
-        report = await workers.run(work_out, prepared.job)
+        report = await workers.run(work_out, prepared.job, table=prepared.table)
     except Refusal as refusal:
+        if refusal.phrase.key == TOO_SLOW:
+            raise Refusal("odds-too-slow", what=_kind_of(prepared.job)) from refusal
         # On its own, "has no wounds" would read as the truth about the NPC.
         if _STAND_IN in prepared.heading:
             raise Refusal("odds-stand-in-refused", reason=refusal.phrase) from refusal
         raise
     text = "\n".join(map(prepared.renderer.say, (*prepared.heading, *report.lines)))
     return Reply(private=[Card(text, picture=report.chart)])
+
+
+def situation_of(seen: Campaign, order: Order, *, by_gm: bool) -> Situation[Any]:
+    """Those in the order and on their map. To a player, every NPC is an ordinary person."""
+    place = seen.positions.get(order.actor)
+    positions = {one: there for one, there in seen.positions.items() if place and there.map == place.map}
+    members = (seen.members.get(one) for one in sorted({order.actor, order.target, *positions}))
+    present = [member.character for member in members if member and not member.archived]
+    return Situation(
+        # A distance in a question is a supposition, which the map does not overrule.
+        replace(order, gm_distance=order.distance is not None),
+        tuple(
+            ordinary_stand_in(seen.game, one, seen.settings) if one.npc and not by_gm else one
+            for one in present
+        ),
+        seen.settings,
+        by_gm,
+        {channel: board for channel, board in seen.maps.items() if place and channel == place.map},
+        positions,
+    )
 
 
 def _prepare(context: CallContext, query: Query) -> _Prepared:
@@ -55,7 +79,8 @@ def _prepare(context: CallContext, query: Query) -> _Prepared:
     if dice and starts_like_dice(dice):
         _require_only(query)
         check_notation(dice)
-        return _Prepared(dice, context.renderer)
+        table = context.campaign.id if context.campaign else context.caller.user
+        return _Prepared(dice, context.renderer, table)
     if dice and context.campaign is None:
         raise Refusal("roll-needs-dice", text=echo(dice))
 
@@ -66,10 +91,13 @@ def _prepare(context: CallContext, query: Query) -> _Prepared:
     target = campaign.members[order.target].character if order.target else actor
     heading = [_heading(game, order, actor, target)]
     if target.npc and not context.is_gm:
-        target = ordinary_stand_in(game, target, campaign.settings)
         heading.append(_STAND_IN)
-    situation = Situation(order, (actor, target), campaign.settings, by_gm=context.is_gm)
-    return _Prepared(OrderJob(game.id, situation), context.renderer, tuple(heading))
+    job = OrderJob(game.id, game.source, situation_of(context.seen(), order, by_gm=context.is_gm))
+    return _Prepared(job, context.renderer, campaign.id, tuple(heading))
+
+
+def _kind_of(job: Job) -> str:
+    return "dice" if isinstance(job, str) else job.situation.order.verb.value
 
 
 def _check(game: System[Any], roster: Roster, actor: Any, dice: str, query: Query) -> Order:

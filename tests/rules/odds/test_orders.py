@@ -141,9 +141,11 @@ def test_an_order_that_is_refused_has_no_odds(odds_of):
         odds_of(Brawl(), replace(PUNCH, characters=CAST[:0]))
 
 
-def test_a_stand_in_has_only_the_name_of_the_npc():
-    npc = Brawler(name="B", id=2, npc=True, hp=99).with_condition(Condition(id="stunned"))
-    assert ordinary_stand_in(Brawl(), npc, {}) == Brawler(name="B", id=2, npc=True, hp=5)
+def test_a_stand_in_has_only_what_the_tracker_shows_of_the_npc():
+    held = Condition(id="own", label="Морок", effect="tests -20", value=7)
+    npc = Brawler(name="B", id=2, npc=True, hp=99).with_condition(held)
+    shown = Brawler(name="B", id=2, npc=True, hp=5).with_condition(Condition(id="own", label="Морок"))
+    assert ordinary_stand_in(Brawl(), npc, {}) == shown
 
 
 def test_questions_and_answers_cross_processes():

@@ -19,4 +19,11 @@ odds-stand-in-refused =
 
 odds-of-what = Say what to weigh up: `dice` (`2d6>=10`, or a skill), the `target` of an attack, or a `treatment`.
 odds-one-thing = Ask about one thing at a time: dice, a skill, an attack or a treatment. Remove the other options.
-odds-too-slow = That took too long to work out. Simplify the expression, or name one part of the body.
+odds-too-slow = That took too long to work out. { $what ->
+        [dice] Simplify the expression.
+        [move] Name one `aim`, or a simpler `move`.
+        [treatment] Try again when the bot is less busy, or name one part of the body in `aim`.
+       *[other] Try again when the bot is less busy.
+    }
+work-too-slow = That took too long, and I gave it up. Nothing has changed.
+table-too-busy = This table already has { $limit } calculations under way. Ask again when they are done.

@@ -9,6 +9,10 @@ odds-almost-always = over 99.9%
 
 odds-expression = 🎲 { $expression }
 odds-success = Success: **{ $chance }**
+odds-several-rolls =
+    There are several rolls. At least one succeeds: **{ $chance }**
+    Mean number that succeed: **{ $mean }**
+odds-unjudged = This game does not say what counts as a success here, so there is no chance to give.
 odds-mean = Mean: **{ $mean }**
 odds-range = From { $lowest } to { $highest }
 odds-hit = Hit: **{ $chance }**

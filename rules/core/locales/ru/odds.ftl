@@ -9,6 +9,10 @@ odds-almost-always = больше 99,9%
 
 odds-expression = 🎲 { $expression }
 odds-success = Успех: **{ $chance }**
+odds-several-rolls =
+    Бросков несколько. Хотя бы один удастся: **{ $chance }**
+    Удачных в среднем: **{ $mean }**
+odds-unjudged = В этой игре не сказано, что здесь считать успехом, поэтому шанса нет.
 odds-mean = В среднем: **{ $mean }**
 odds-range = От { $lowest } до { $highest }
 odds-hit = Попадание: **{ $chance }**

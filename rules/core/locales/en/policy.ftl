@@ -1,0 +1,1 @@
+event-turn-idled = { $who } has nothing to do, and ends the turn.

@@ -1,0 +1,156 @@
+"""What the policy does next: get up, make a weapon ready, close in, attack.
+
+It knows no game. It learns what stands in an attack's way by trying things on a copy of the scene.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from rules.core.chance import Draw
+from rules.core.character import DISARMED, PRONE, Character
+from rules.core.glossary import id_of
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Phrase, Refusal
+from rules.core.system import Scene
+from rules.table.destinations import approach
+from rules.table.perform import checked, objection
+from rules.table.places import cells_between
+from rules.table.weapons import is_dropped
+
+STAND = "stand"
+
+_MOST_TARGETS_TRIED = 4
+
+
+def next_orders(scene: Scene[Any], actor: Character) -> Iterator[Order]:
+    """Best first. The policy takes the first that is not refused."""
+    if actor.has(PRONE):
+        yield Order(verb=Verb.ACT, action=STAND, actor=actor.id)
+    moves, weapons = scene.system.actions_of(Verb.ATTACK), weapons_of(scene, actor)
+    if not (moves and weapons):
+        return
+    for target in enemies_of(scene, actor)[:_MOST_TARGETS_TRIED]:
+        plain = Order(verb=Verb.ATTACK, action=moves[0].id, actor=actor.id, target=target.id)
+        yield (usual := replace(plain, weapon=weapons[0]))
+        trial = _Trial(scene, actor)
+        found = next(filter(None, (trial.way(replace(plain, weapon=weapon)) for weapon in weapons)), None)
+        if found is None:
+            continue
+        if found != usual:
+            yield found
+        if not (found.verb is Verb.ATTACK and trial.is_out_of_reach(found)):
+            return
+        if move := approach(scene, found):
+            yield move
+
+
+def enemies_of(scene: Scene[Any], actor: Character) -> list[Character]:
+    """Those of the other side who stand: the last target, then the nearest."""
+    if not (actor.fighter and (fight := scene.fight_of(actor))):
+        return []
+    members, last = [scene[one] for one in fight.members], actor.fighter.last_attack
+    enemies = [
+        one for one in members if one.npc != actor.npc and not (one.hidden or scene.system.is_down(one))
+    ]
+    # Where nobody is nearer, a side spreads out instead of falling on one.
+    place = [one.id for one in members if one.npc == actor.npc].index(actor.id) % max(1, len(enemies))
+
+    def rank(enemy: Character) -> tuple[bool, bool, int]:
+        cells = cells_between(scene, actor.id, enemy.id)
+        return not (last and last.target == enemy.id), cells is None, cells or 0
+
+    return sorted(enemies[place:] + enemies[:place], key=rank)
+
+
+def weapons_of(scene: Scene[Any], actor: Character) -> list[str | None]:
+    """The one last used, then the sheet's order, then what needs no weapon. None that an attack uses up."""
+    carried = {weapon.name: weapon for weapon in actor.carried_weapons}
+    last = actor.fighter.last_attack if actor.fighter else None
+    usual = last.weapon if last and last.weapon in carried else actor.state.drawn
+    names = sorted(carried, key=lambda name: name != usual)
+    others = [id_of(name) for name in scene.system.weapons(actor) if id_of(name) not in carried]
+    return (
+        [*(name for name in names if not carried[name].consumable), *others] if carried or others else [None]
+    )
+
+
+class _Trial:
+    def __init__(self, scene: Scene[Any], actor: Character) -> None:
+        self._scene, self._actor = scene, actor
+
+    @cached_property
+    def _at_leisure(self) -> Scene[Any]:
+        """Where neither places nor turns are in the way."""
+        characters = {**self._scene.characters, self._actor.id: replace(self._actor, fighter=None)}
+        return replace(self._scene, characters=characters, positions={}, notes=[])
+
+    def is_out_of_reach(self, attack: Order) -> bool:
+        scene = self._scene
+        return bool(
+            scene.positions
+            and objection(scene, attack)
+            and not objection(replace(scene, positions={}, notes=[]), attack)
+        )
+
+    def way(self, plain: Order) -> Order | None:
+        """The attack to make with this weapon, or the act that it needs first."""
+        scene = self._at_leisure
+        if (obstacle := _obstacle(scene, plain)) is None:
+            return plain
+        acts = [
+            Order(
+                verb=Verb.ACT,
+                action=action.id,
+                actor=plain.actor,
+                weapon=plain.weapon if "weapon" in action.takes else None,
+            )
+            # What even the helpless may do is paid for otherwise, as with Fate.
+            for action in scene.system.actions_of(Verb.ACT)
+            if action.target != "required" and not action.while_helpless
+        ]
+        if helpful := next((act for act in acts if self._removes(obstacle, act, plain)), None):
+            return helpful
+        # A weapon may have no plain attack, like one that only fires bursts.
+        moves = [action.id for action in scene.system.actions_of(Verb.ATTACK)[1:] if "weapon" in action.takes]
+        return next(filter(self._spends_nothing, (replace(plain, action=move) for move in moves)), None)
+
+    def _removes(self, obstacle: Phrase | str, act: Order, attack: Order) -> bool:
+        """Another obstacle is progress too: a weapon that was picked up may still be empty."""
+        return any(
+            after.system.can_act(after[act.actor]) and _obstacle(after, attack) != obstacle
+            for after in self._outcomes(act)
+        )
+
+    def _spends_nothing(self, attack: Order) -> bool:
+        kept = [_belongings(after[attack.actor]) for after in self._outcomes(attack)]
+        return bool(kept) and all(one == _belongings(self._actor) for one in kept)
+
+    def _outcomes(self, order: Order) -> Iterator[Scene[Any]]:
+        """With the actor's dice lowest and then highest, since one of these is good luck in any game."""
+        action = self._scene.system.action(order.verb, order.action)
+        try:
+            order = checked(self._at_leisure, order)
+            for low in (True, False):
+                action.carry_out(after := self._at_leisure.fork(draw=_extreme(order.actor, low=low)), order)
+                yield after
+        except Refusal:
+            return
+
+
+def _obstacle(scene: Scene[Any], attack: Order) -> Phrase | str | None:
+    actor = scene[attack.actor]
+    if any(weapon.name == attack.weapon and is_dropped(actor, weapon) for weapon in actor.carried_weapons):
+        return DISARMED
+    return refusal.phrase if (refusal := objection(scene, attack)) else None
+
+
+def _extreme(actor: int, *, low: bool) -> Draw:
+    """Only the first die of a purpose is at its highest, or one that explodes would never stop."""
+    return lambda slot, sides: 0 if (slot.actor == actor) == low or slot.position else sides - 1
+
+
+def _belongings(character: Character) -> tuple[Any, ...]:
+    """All that an attack might use up, apart from ammunition."""
+    return character.items, replace(character.state, conditions=(), drawn=None, fired={}, jammed=())
