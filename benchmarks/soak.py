@@ -1,39 +1,41 @@
-"""`kill -9` in the middle of play, over and over. Run as `python -m benchmarks.soak`."""
+"""`kill -9`, a full disk and an absent database in the middle of play. Run as `python -m benchmarks.soak`."""
 
 import argparse
 import math
+import os
 import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.loopback import Bot, Discord
-from tests.support.loopback.crashes import Audit, Crashes
+from tests.support.loopback import Discord
+from tests.support.soak.activity import Audit
+from tests.support.soak.hosts import host_for
+from tests.support.soak.run import Soak
 
 
 def soak(home: Path, kills: int, seed: int, database: str | None) -> Audit:
-    discord = Discord()
-    # A busy machine must not end the run: only speed is measured against Discord's three seconds.
-    discord.deadline = math.inf
-    bot = Bot(discord, home, **({"DATABASE_URL": database} if database else {})).start()
-    try:
-        audit = Crashes(bot, kills, seed).run(also_while_starting=0.2)
-    finally:
-        bot.kill()
-        discord.close()
-    audit.faults += discord.faults + [line for line in bot.log.splitlines() if " ERROR " in line]
-    return audit
+    with closing(Discord()) as discord, closing(host_for(discord, home, database)) as host:
+        # A busy machine must not end the run: only speed is measured against Discord's three seconds.
+        discord.deadline = math.inf
+        return Soak(host, seed).run(kills)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--database", metavar="URL", help="an empty database; a new SQLite file by default")
+    parser.add_argument(
+        "--database",
+        metavar="URL",
+        default=os.environ.get("TEST_POSTGRES_URL"),
+        help="an empty database; by default that of .ci/with-postgres, or else a new SQLite file",
+    )
     arguments = parser.parse_args()
     with TemporaryDirectory(prefix="rentgen-soak-") as folder:
         audit = soak(Path(folder), arguments.kills, arguments.seed, arguments.database)
-    for name, count in [*audit.counts.items(), ("faults", len(audit.faults))]:
-        print(f"{name:<22}{count:>6}")
+    for name, count in [*sorted(audit.counts.items()), ("faults", len(audit.faults))]:
+        print(f"{name:<28}{count:>6}")
     for fault in audit.faults:
         print(fault)
     return 1 if audit.faults else 0

@@ -3,10 +3,12 @@
 import asyncio
 import errno
 import logging
+import socket
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import aiohttp
 import sqlalchemy as sa
 from cachetools import TTLCache
 
@@ -17,19 +19,34 @@ STORAGE_FAILURES = (sa.exc.SQLAlchemyError, OSError)
 # SQLite calls it a failed write when the limit is a quota rather than the disk's size.
 _SQLITE_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
 _POSTGRES_FULL = "53100"
+_POSTGRES_AWAY = ("08", "57P", "53300")  # the connection, a shutdown or a start, too many clients
 _REMEMBERED, _QUIET_SECONDS = 1000, 300
 
 
 def is_disk_full(error: BaseException | None) -> bool:
+    return any(
+        getattr(cause, "sqlite_errorname", None) in _SQLITE_FULL
+        or getattr(cause, "sqlstate", None) == _POSTGRES_FULL
+        or getattr(cause, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+        for cause in _causes(error)
+    )
+
+
+def is_database_away(error: BaseException | None) -> bool:
+    """A server that is down, restarting or out of reach, or a file that another program holds."""
+    return not isinstance(error, aiohttp.ClientError) and any(
+        isinstance(cause, ConnectionError | socket.gaierror | sa.exc.TimeoutError)
+        or getattr(cause, "connection_invalidated", False)
+        or str(getattr(cause, "sqlstate", "")).startswith(_POSTGRES_AWAY)
+        or getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+        for cause in _causes(error)
+    )
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
     while error:
-        if (
-            getattr(error, "sqlite_errorname", None) in _SQLITE_FULL
-            or getattr(error, "sqlstate", None) == _POSTGRES_FULL
-            or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
-        ):
-            return True
+        yield error
         error = error.__cause__
-    return False
 
 
 async def stop(tasks: Iterable[asyncio.Task[Any] | None]) -> None:
@@ -55,5 +72,7 @@ class FailureLog:
             self._recent[subject] = True
             if is_disk_full(error):
                 log.error("Could not %s: the disk is full", work)
+            elif is_database_away(error):
+                log.error("Could not %s: the database is away", work)
             else:
                 log.exception("Could not %s", work)

@@ -19,7 +19,7 @@ from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
 from bot.text.terms import channel_mention
 from bot.ui import sending
-from bot.ui.failures import STORAGE_FAILURES, FailureLog, stop
+from bot.ui.failures import STORAGE_FAILURES, FailureLog, is_database_away, stop
 from bot.ui.messages import drawn
 
 log = logging.getLogger(__name__)
@@ -127,19 +127,22 @@ class PostSender:
         """Whether the post is done with."""
         try:
             outcome, message = await self._deliver(post)
-        except (*sending.SEND_FAILURES, *STORAGE_FAILURES) as error:
-            pause = self._retries.get(post.key, (0, _FIRST_RETRY))[1]
-            log.warning("Post %s to channel %s waits %d s: %s", post.key, post.channel_id, pause, error)
-            self._retries[post.key] = (self._runner.now() + pause, min(2 * pause, _LONGEST_RETRY))
-            self.on_attempt("postponed")
-            return False
-        except Exception:
+        except Exception as error:
+            if isinstance(error, (*sending.SEND_FAILURES, *STORAGE_FAILURES)) or is_database_away(error):
+                self._postpone(post, error)
+                return False
             # It would fail the same way for ever, and hold up its channel.
             log.exception("Gave up post %s to channel %s", post.key, post.channel_id)
             outcome, message = "failed", None
         self.on_attempt(outcome)
         self._mark_sent(post, message)
         return True
+
+    def _postpone(self, post: Post, error: Exception) -> None:
+        pause = self._retries.get(post.key, (0, _FIRST_RETRY))[1]
+        log.warning("Post %s to channel %s waits %d s: %s", post.key, post.channel_id, pause, error)
+        self._retries[post.key] = (self._runner.now() + pause, min(2 * pause, _LONGEST_RETRY))
+        self.on_attempt("postponed")
 
     async def _deliver(self, post: Post) -> tuple[str, int | None]:
         if post.kind is PostKind.REVISION:

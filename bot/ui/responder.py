@@ -18,7 +18,7 @@ from bot.text.renderer import Renderer
 from bot.ui.answering import Answer
 from bot.ui.callers import caller_of, language_of
 from bot.ui.channels import is_outside_thread
-from bot.ui.failures import is_disk_full, stop
+from bot.ui.failures import is_database_away, is_disk_full, stop
 from bot.ui.lateness import Lateness
 from bot.ui.post_sender import PostSender
 from bot.ui.sending import SEND_FAILURES, is_malformed
@@ -160,6 +160,9 @@ def _apology(interaction: discord.Interaction, error: BaseException) -> Reply:
     if is_disk_full(error):
         log.error("The disk is full: interaction %s was not stored", interaction.id)
         return _private(renderer("disk-full"))
+    if is_database_away(error):
+        log.error("The database is away: interaction %s may not be stored", interaction.id)
+        return _private(renderer("database-away"))
     incident = secrets.token_hex(4)
     log.error("Incident %s in interaction %s", incident, interaction.id, exc_info=error)
     return _private(renderer("unexpected-error", incident=incident))

@@ -7,16 +7,8 @@ import pytest
 from bot.play.simulation import simulate
 from tests.support.cast import CRITICAL, NAIL, RAIDER
 from tests.support.loopback import Table, until
-from tests.support.loopback.crashes import Crashes
 from tests.support.loopback.stored import wait_for_posts
 from tests.support.table import World
-
-
-def test_kills_lose_nothing(new_bot):
-    audit = Crashes(new_bot().start(), kills=3, seed=7).run()
-    assert not audit.faults
-    assert audit.counts["answered"]
-    assert audit.counts["criticals"]
 
 
 def test_sigterm_finishes_what_was_begun_and_turns_the_rest_away(discord, new_bot):

@@ -70,11 +70,13 @@ class Bot:
         path = os.pathsep.join(filter(None, [str(self.home), self.settings.get("PYTHONPATH")]))
         environment = inherited | self.settings | {"PYTHONPATH": path}
         self._connected_before = self.discord.connections
-        with (self.home / "bot.log").open("a") as log:
-            self.process = subprocess.Popen(
-                self.command, cwd=self.home, env=environment, stdout=log, stderr=log
-            )
+        (self.home / "bot.log").touch()
+        self.process = self.spawn(environment)
         return self
+
+    def spawn(self, environment):
+        with (self.home / "bot.log").open("a") as log:
+            return subprocess.Popen(self.command, cwd=self.home, env=environment, stdout=log, stderr=log)
 
     def start(self):
         self.launch()

@@ -124,6 +124,11 @@ class Discord:
     def dispatch(self, event: str, data: Json) -> None:
         self._soon(self.gateway.broadcast(event, data))
 
+    def forget(self) -> None:
+        """A long run would slow down with all that it has posted."""
+        self.messages.clear()
+        self.channels.clear()
+
     # Faults.
 
     def trouble(self, pattern: str, status: int | None = None, **details: Any) -> Trouble:

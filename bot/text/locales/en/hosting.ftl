@@ -1,6 +1,7 @@
 ## In Discord
 
 restarting = I am restarting. Nothing has changed; try again in a minute.
+database-away = The bot cannot reach its database just now. Everything before this is safe. Try again in a minute, unless this command’s post has appeared by then.
 disk-full = The bot’s disk is full, so this was not recorded. Everything before it is safe. Tell the bot’s host, and try again once they have made room.
 
 ## Settings

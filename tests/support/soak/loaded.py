@@ -1,0 +1,19 @@
+"""Imported once, by the process that the bots are forked from: the code and catalogues, and no state."""
+
+import gc
+
+import sqlalchemy.dialects.postgresql.asyncpg
+import sqlalchemy.dialects.sqlite.aiosqlite  # noqa: F401
+
+import bot.cli.run  # noqa: F401
+import tests.support.soak.forked  # noqa: F401
+from bot.text.renderer import Renderer
+from rules.core.glossary import LANGUAGES
+from rules.registry import SYSTEMS
+
+for game in (None, *SYSTEMS.values()):
+    for language in LANGUAGES:
+        Renderer(language, game).catalogue.knows("")
+for game in SYSTEMS.values():
+    game.glossary.ids("purpose")
+gc.freeze()
