@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from bot.inputs.spans import parse_span
 from bot.play import commands, controls, values, words
 from bot.play.feed import Feed, as_read
 from bot.play.files import open_in_browser, read_file, write_new_file
@@ -16,6 +15,7 @@ from bot.play.words import Word
 from bot.text.terms import glossary
 from rules.core.names import echo, fold, nearest
 from rules.core.phrases import Markup, Refusal, Term
+from rules.core.spans import parse_span
 from rules.registry import SYSTEMS
 
 COMMENT, STORY, COMMAND = "#", ">", "/"

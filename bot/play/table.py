@@ -87,7 +87,7 @@ class Table:
         await self.gm.slash(
             self.channel, "campaign create", name=name, system=game.id, language=self.language
         )
-        party = (game.folder / "data" / f"party-{self.language}.yaml").read_bytes()
+        party = game.sample_party(self.language)
         characters = [sheet.character for sheet in read_sheets(game, party, {})]
         await self.gm.slash(self.channel, "sheet import", file=("party.yaml", party))
         for character in characters:

@@ -60,18 +60,34 @@ async def unarchive(client: discord.Client, thread: int) -> None:
 
 
 async def find_card(client: discord.Client, channel: int, card: Card, since: float) -> int | None:
-    """The bot's message that shows this card. A channel whose history is closed seems not to have it."""
+    """The message that shows this card, if it was sent after this moment."""
     after = datetime.fromtimestamp(since - _CLOCK_ERROR, UTC)
-    try:
-        async for message in client.get_partial_messageable(channel).history(
-            limit=_LOOKED_THROUGH, after=after
-        ):
-            if message.author == client.user and _shows(message, card):
-                return message.id
-    except discord.HTTPException as error:
-        if not is_lasting(error):
-            raise
+    return next((one.id for one in await _own(client, channel, after) if _shows(one, card)), None)
+
+
+async def find_tracker(client: discord.Client, channel: int, card: Card, newer_than: int) -> int | None:
+    """A recent tracker, whatever it shows: it has this one's first button, and no entry's number."""
+    for message in await _own(client, channel, None):
+        numbered = any(embed.footer for embed in message.embeds) or "\n-# #" in message.content
+        if message.id > newer_than and not numbered and _first_route(message) == card.rows[0][0].route:
+            return message.id
     return None
+
+
+async def _own(client: discord.Client, channel: int, after: datetime | None) -> list[discord.Message]:
+    """The first messages after a moment, or else the newest. None where the history is closed."""
+    history = client.get_partial_messageable(channel).history(limit=_LOOKED_THROUGH, after=after)
+    try:
+        return [message async for message in history if message.author == client.user]
+    except discord.HTTPException as error:
+        if is_lasting(error):
+            return []
+        raise
+
+
+def _first_route(message: discord.Message) -> str | None:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return next((item.custom_id for row in rows for item in row.children), None)
 
 
 def _shows(message: discord.Message, card: Card) -> bool:

@@ -171,6 +171,9 @@ class PostSender:
         post = delivery.post
         if message != delivery.message:
             self._unkept[post.key] = message
+            # While the old one is still the one that is stored, so that a crash cannot leave it behind.
+            if delivery.replaces and delivery.replaces != message:
+                await sending.delete(self._client, post.channel_id, delivery.replaces)
             await self._database.write(
                 lambda store: outbox.keep_tracker(
                     store.connection, post.campaign_id, post.channel_id, message

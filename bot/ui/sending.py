@@ -38,17 +38,16 @@ async def send(client: discord.Client, delivery: Delivery, now: float, started: 
         and (found := await _answered(client, delivery))
     ):
         return found
-    if delivery.message:
-        try:
-            await _edit(client, post.channel_id, delivery.message, card)
-        except discord.HTTPException as error:
-            if error.code != _UNKNOWN_MESSAGE:
-                raise
-        else:
-            return delivery.message
+    if delivery.message and await _revise(client, post.channel_id, delivery.message, card):
+        return delivery.message
     if post.kind is PostKind.REVISION or delivery.last:
         return None
-    if post.created < max(started, now - _NONCE_LIFETIME) and (
+    # It may have been sent before a crash. A tracker's nonce is no help, since a later post stands in for it.
+    if post.kind is PostKind.TRACKER:
+        found = await channels.find_tracker(client, post.channel_id, card, delivery.replaces or 0)
+        if found and await _revise(client, post.channel_id, found, card):
+            return found
+    elif post.created < max(started, now - _NONCE_LIFETIME) and (
         found := await channels.find_card(client, post.channel_id, card, post.created)
     ):
         return found
@@ -79,6 +78,25 @@ async def post_to(client: discord.Client, channel: int, card: Card, **extras: An
 
 async def post_to_user(client: discord.Client, user: int, card: Card, **extras: Any) -> int:
     return await post_to(client, (await client.create_dm(discord.Object(user))).id, card, **extras)
+
+
+async def delete(client: discord.Client, channel: int, message: int) -> None:
+    try:
+        await client.get_partial_messageable(channel).get_partial_message(message).delete()
+    except discord.HTTPException as error:
+        if not is_lasting(error):
+            raise
+
+
+async def _revise(client: discord.Client, channel: int, message: int, card: Card) -> bool:
+    """Whether the message is still there."""
+    try:
+        await _edit(client, channel, message, card)
+    except discord.NotFound as error:
+        if error.code != _UNKNOWN_MESSAGE:
+            raise
+        return False
+    return True
 
 
 async def _edit(client: discord.Client, channel: int, message: int, card: Card) -> None:

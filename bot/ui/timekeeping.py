@@ -8,14 +8,17 @@ from bot.services.core import TIMER, Caller, Reply, ServiceRunner
 from bot.services.turns import timers, unseen
 from bot.ui.channels import takes_posts
 
+_MOST_AT_ONCE = 50  # so that all the rolls of one request fall together
+
 
 async def run_timer(client: discord.Client, runner: ServiceRunner, guild: int, campaign: int) -> None:
     caller = Caller(user=TIMER, guild=guild, campaign=campaign, origin="")
-    channel = await runner.query(caller, unseen.channel_due)
-    if channel and not await takes_posts(client, channel):
-        await runner.change(caller, partial(unseen.wait_afresh, channel=channel))
-    else:
-        await runner.change(caller, timers.tick)
+    for _ in range(_MOST_AT_ONCE):
+        channel = await runner.query(caller, unseen.channel_due)
+        if channel and not await takes_posts(client, channel):
+            await runner.change(caller, partial(unseen.wait_afresh, channel=channel))
+        elif not (await runner.change(caller, timers.tick)).wakes:
+            break
 
 
 async def greet_thread(runner: ServiceRunner, thread: discord.Thread) -> Reply:

@@ -8,14 +8,13 @@ from bot.storage.records import PostKind
 
 
 def channel_due(context: CallContext) -> int | None:
-    """Where the campaign's next reminder or deadline would be posted."""
+    """Where the reminder or deadline that has fallen would be posted. A quiet one waits for nobody."""
     campaign = context.require_campaign()
-    if (deadline := next_deadline(campaign)) is None:
+    deadline = next_deadline(campaign)
+    if deadline is None or deadline.quiet or deadline.due > context.now:
         return None
-    if deadline.kind in ("pass-turn", "remind-turn"):
-        return deadline.subject
-    asked = campaign.questions.get(deadline.subject)
-    return asked.channel if asked else None
+    of_turn = deadline.kind in ("pass-turn", "remind-turn")
+    return deadline.subject if of_turn else campaign.questions[deadline.subject].channel
 
 
 def wait_afresh(context: CallContext, channel: int) -> Reply:
