@@ -6,6 +6,7 @@ from math import isfinite
 from typing import TypeAlias
 
 from rules.dice.arithmetic import FUNCTIONS, calculate
+from rules.dice.computed import resolved
 from rules.dice.errors import DiceError
 from rules.dice.pools import modify
 from rules.dice.tray import NO_DICE, Tray
@@ -13,6 +14,7 @@ from rules.dice.tree import (
     THROWING,
     Call,
     Chain,
+    Computed,
     Constant,
     Effect,
     Exact,
@@ -35,20 +37,28 @@ def bounds(node: Node) -> Bounds:
         case Constant(value):
             return value, value
         case Throw():
-            return _span(_total([face] * node.count, node.modifiers) for face in _telling_faces(node))
+            tray = Tray(NO_DICE, 0)
+            return _span(_total([face] * node.count, node.modifiers, tray) for face in _telling_faces(node))
+        case Computed():
+            return _span(end for throw in extreme_throws(node) for end in bounds(throw))
         case Chain():
             result = bounds(node.first)
             for sign, operand in node.rest:
                 result = _operation(sign, result, bounds(operand))
             return result
         case Group():
-            return _span(_total(ends, node.modifiers) for ends in _ends(node.items))
+            return _span(_total(ends, node.modifiers, Tray(NO_DICE, 0)) for ends in _ends(node.items))
         case Call():
             return _span(FUNCTIONS[node.function](*ends) for ends in _ends(node.arguments))
         case Negated():
             return _span(-end for end in bounds(node.operand))
         case Labelled():
             return bounds(node.operand)
+
+
+def extreme_throws(node: Computed) -> list[Throw]:
+    """The last has the most dice, of the most sides."""
+    return [resolved(node, *pair) for pair in product(bounds(node.count), bounds(node.sides))]
 
 
 def _span(values: Iterable[Exact]) -> Bounds:
@@ -84,6 +94,6 @@ def _telling_faces(throw: Throw) -> list[int]:
     return [face for face in faces if not any(one.matches(face) for one in never_left)] or faces
 
 
-def _total(values: Sequence[Exact], modifiers: Sequence[Modifier]) -> Exact:
+def _total(values: Sequence[Exact], modifiers: Sequence[Modifier], tray: Tray) -> Exact:
     applied = [modifier for modifier in modifiers if modifier.effect not in THROWING]
-    return modify(values, applied, range(0), Tray(NO_DICE, 0)) if applied else sum(values)
+    return modify(values, applied, range(0), tray)

@@ -5,6 +5,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_NUMBER
+from rules.dice.wrappers import unwrapped
 
 _CONTEXT = 24
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
@@ -16,12 +17,16 @@ _PLAIN = _FULL_WIDTH | {
 }
 
 
+def plain(typed: str) -> str:
+    return typed.translate(_PLAIN)
+
+
 class Cursor:
     """Patterns are matched against `plain`; labels, comments and errors quote `typed`."""
 
     def __init__(self, text: str) -> None:
-        self.typed = _INVISIBLE.sub("", text).strip()
-        self.plain = self.typed.translate(_PLAIN)
+        self.typed = unwrapped(_INVISIBLE.sub("", text))
+        self.plain = plain(self.typed)
         self.position = 0
 
     @property
@@ -36,7 +41,13 @@ class Cursor:
             self.position = found.end()
         return found
 
-    def quote(self, found: re.Match[str], group: str) -> str:
+    def overwrite(self, typed: str) -> None:
+        """Put other text of the same length at the position."""
+        if not self.typed.startswith(typed, self.position):
+            self.typed = self.typed[: self.position] + typed + self.typed[self.position + len(typed) :]
+            self.plain = plain(self.typed)
+
+    def quote(self, found: re.Match[str], group: str | int) -> str:
         return self.typed[found.start(group) : found.end(group)]
 
     def integer(self, found: re.Match[str], group: str) -> int:

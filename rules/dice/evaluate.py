@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from rules.dice.arithmetic import FUNCTIONS, bounded, calculate
+from rules.dice.computed import resolved
 from rules.dice.limits import STEP_WORK
 from rules.dice.pools import modify
 from rules.dice.tray import Tray
-from rules.dice.tree import Call, Chain, Constant, Exact, Group, Labelled, Negated, Node, Throw
+from rules.dice.tree import Call, Chain, Computed, Constant, Exact, Group, Labelled, Negated, Node, Throw
 
 Evaluator: TypeAlias = Callable[[Tray], Exact]
 
@@ -20,6 +21,8 @@ def evaluator(node: Node) -> Evaluator:
             return lambda _tray: value
         case Throw():
             return _throw(node)
+        case Computed():
+            return _computed(node)
         case Chain():
             return _chain(node)
         case Group():
@@ -46,6 +49,16 @@ def _throw(node: Throw) -> Evaluator:
         return bounded(modify(tray.throw(count, faces), modifiers, faces, tray))
 
     return modified if modifiers else plain
+
+
+def _computed(node: Computed) -> Evaluator:
+    count, sides = evaluator(node.count), evaluator(node.sides)
+
+    def evaluate(tray: Tray) -> Exact:
+        throw = resolved(node, count(tray), sides(tray))
+        return bounded(modify(tray.throw(throw.count, throw.faces), throw.modifiers, throw.faces, tray))
+
+    return evaluate
 
 
 def _chain(node: Chain) -> Evaluator:

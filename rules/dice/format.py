@@ -4,7 +4,19 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from rules.dice.tray import Landed, Pool
-from rules.dice.tree import Call, Chain, Constant, Exact, Group, Labelled, Negated, Node, Request, Throw
+from rules.dice.tree import (
+    Call,
+    Chain,
+    Computed,
+    Constant,
+    Exact,
+    Group,
+    Labelled,
+    Negated,
+    Node,
+    Request,
+    Throw,
+)
 
 # Makes a user's text fit for where it is going.
 Quote: TypeAlias = Callable[[str], str]
@@ -27,8 +39,14 @@ def number(value: Exact) -> str:
 def echo(request: Request, quote: Quote) -> str:
     """A spelling that means the same when typed back in."""
     repeats = f"{request.repeats}x " if request.repeats > 1 else ""
-    goal = request.goal.sign + _spelling(request.goal.expression, quote) if request.goal else ""
-    return repeats + _spelling(request.expression, quote) + goal
+    text, goal = _spelling(request.expression, quote), request.goal
+    return repeats + (_joined(text, goal.sign, _spelling(goal.expression, quote)) if goal else text)
+
+
+def _joined(left: str, sign: str, right: str) -> str:
+    """A comparison that touched `!` or `!p` would be read as its selector."""
+    gap = " " if left.endswith(("!", "!p")) and sign not in ("+", "−") else ""
+    return left + gap + sign + right
 
 
 def _spelling(node: Node, quote: Quote) -> str:
@@ -36,8 +54,12 @@ def _spelling(node: Node, quote: Quote) -> str:
         case Constant() | Throw():
             return node.text
         case Chain():
-            rest = "".join(symbol(sign) + _spelling(operand, quote) for sign, operand in node.rest)
-            return _spelling(node.first, quote) + rest
+            text = _spelling(node.first, quote)
+            for sign, operand in node.rest:
+                text = _joined(text, symbol(sign), _spelling(operand, quote))
+            return text
+        case Computed():
+            return f"{_spelling(node.count, quote)}{node.letter}{_spelling(node.sides, quote)}{node.suffix}"
         case Group():
             return node.opening + ", ".join(_spelling(item, quote) for item in node.items) + node.closing
         case Call():
@@ -58,6 +80,8 @@ def writer(node: Node, quote: Quote) -> Writer:
             return lambda _landed, _most: text
         case Throw(text=text):
             return lambda landed, most: f"{text} ({_dice(next(landed), most)})"
+        case Computed():
+            return _computed(node, quote)
         case Chain():
             return _chain(node, quote)
         case Group():
@@ -70,6 +94,16 @@ def writer(node: Node, quote: Quote) -> Writer:
         case Labelled():
             operand, labels = writer(node.operand, quote), _labels(node, quote)
             return lambda landed, most: f"{operand(landed, most)} {labels}"
+
+
+def _computed(node: Computed, quote: Quote) -> Writer:
+    count, sides = writer(node.count, quote), writer(node.sides, quote)
+
+    def write(landed: Iterator[Landed], most: int) -> str:
+        dice = count(landed, most) + node.letter + sides(landed, most)
+        return f"{dice}{node.suffix} ({_dice(next(landed), most)})"
+
+    return write
 
 
 def _chain(node: Chain, quote: Quote) -> Writer:
@@ -110,7 +144,7 @@ def _dice(landed: Landed, most: int) -> str:
 
 def _mark(texts: list[str], pool: Pool) -> None:
     for index, earlier in pool.earlier.items():
-        texts[index] = "→".join(map(str, [*earlier, texts[index]]))
+        texts[index] = earlier + texts[index]
     for mark, indices in (("!", pool.exploded), ("✓", pool.successes), ("✗", pool.failures)):
         for index in indices:
             texts[index] += mark

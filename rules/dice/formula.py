@@ -11,11 +11,11 @@ from rules.core.chance import Dice
 from rules.core.markdown import escape
 from rules.core.names import echo
 from rules.core.phrases import Markup, Refusal
-from rules.dice.bounds import bounds
+from rules.dice.bounds import bounds, extreme_throws
 from rules.dice.errors import DiceError
 from rules.dice.program import Program, single
 from rules.dice.tray import Landed, Pool, Source, Tray, source_of
-from rules.dice.tree import Chain, Constant, Group, Labelled, Negated, Node, Throw, children
+from rules.dice.tree import Chain, Computed, Constant, Group, Labelled, Negated, Node, Throw, children
 
 _MAX_DICE, _MAX_SIDES, _MAX_TOTAL = 100, 1000, 10**9
 _SAMPLES, _MOST_EXACT_STEPS = 2000, 1_000_000
@@ -91,7 +91,8 @@ def formula(text: str | int) -> Formula:
     request = program.request
     if request.goal or request.comment:
         raise Refusal("formula-malformed", text=quoted)
-    throws = [node for node in request.nodes() if isinstance(node, Throw) and node.count]
+    nodes = [extreme_throws(node)[-1] if isinstance(node, Computed) else node for node in request.nodes()]
+    throws = [node for node in nodes if isinstance(node, Throw) and node.count]
     dice = tuple(len(throw.faces) for throw in throws for _ in range(throw.count))
     if len(dice) > _MAX_DICE or max(dice, default=0) > _MAX_SIDES or max(-lowest, highest) > _MAX_TOTAL:
         raise Refusal("formula-too-large", text=quoted, dice=_MAX_DICE, sides=_MAX_SIDES)
@@ -118,7 +119,9 @@ def _counted(node: Node, landed: Iterator[Landed]) -> list[Face]:
     parts = [_counted(child, landed) for child in children(node)]
     match node:
         case Throw():
-            return [Face(int(face), len(node.faces)) for face in _kept(next(landed))]
+            return [Face(face, len(node.faces)) for face in _kept(next(landed))]
+        case Computed() if isinstance(pool := next(landed), Pool):
+            return [Face(face, len(pool.faces)) for face in _kept(pool)]
         case Chain():
             signs = ["+", *(sign for sign, _ in node.rest)]
             parts = [part for sign, part in zip(signs, parts, strict=True) if sign in ("+", "*")]

@@ -5,32 +5,49 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
+from rules.dice.bounds import bounds
+from rules.dice.comments import at_dash_comment, read_label
+from rules.dice.computed import resolved
 from rules.dice.cursor import Cursor
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_DENOMINATOR, MAX_DEPTH, MAX_DICE, MAX_NUMBER, MAX_SIDES
-from rules.dice.modifiers import MODIFIER, read_modifiers
-from rules.dice.tree import COUNTING, Call, Chain, Constant, Goal, Group, Labelled, Negated, Node, Throw
-
-DIE = rf"[dкд](?:[0-9%]|f(?:{MODIFIER})*+(?![^\W\d]))"
-FUNCTION = r"(?:floor|ceil|round|min|max)\s*\("
-OPERAND = rf"(?:\.?[0-9]|[({{]|{DIE}|{FUNCTION})"
+from rules.dice.modifiers import UNKNOWN_FACES, read_modifiers
+from rules.dice.patterns import FUNCTION, LETTER
+from rules.dice.tree import (
+    COUNTING,
+    Call,
+    Chain,
+    Computed,
+    Constant,
+    Goal,
+    Group,
+    Labelled,
+    Negated,
+    Node,
+    Throw,
+    descendants,
+)
 
 # Discord writes mentions and emoji as `<@1>`, `<#1>` and `<:name:1>`.
 _COMPARISON = re.compile(r"\s*([<>=!]=|[>=≤≥≠]|<(?![@#:]|a:))")
 _SIGNS = {"=": "==", "≤": "<=", "≥": ">=", "≠": "!="}
 _ADDITION = re.compile(r"\s*([-+])")
 _MULTIPLICATION = re.compile(r"\s*(//|[*/%])")
-_DASH_AND_WORD = re.compile(rf"\s+(?P<dash>-)\s+(?!{OPERAND})[^\W\d]")
 _PREFIX = re.compile(r"[-+\s]*")
-_THROW = re.compile(r"(?P<count>[0-9]+)?[dкд](?P<sides>[0-9]+|%|f)")
-_NO_SIDES = re.compile(r"[0-9]*[dкд](?![^\W\d])")
+# `r` is the key of `к` on an English keyboard.
+_THROW = re.compile(rf"(?P<count>[0-9]+)?(?:{LETTER}|(?<=[0-9])r(?=[0-9]))(?P<sides>[0-9]+|%|f)")
+_BEFORE_BRACKETED_SIDES = re.compile(rf"(?P<count>[0-9]+)?{LETTER}(?=\(|\[\[)")
+_AFTER_BRACKETED_COUNT = re.compile(rf"(?P<letter>{LETTER})(?:(?P<sides>[0-9]+|%|f)|(?=\(|\[\[))")
+_NO_SIDES = re.compile(rf"[0-9]*{LETTER}(?![^\W\d])")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+")
 _CALL = re.compile(FUNCTION)
-_OPENING = re.compile(r"[({]")
-_CLOSING = {"(": re.compile(r"\s*\)"), "{": re.compile(r"\s*\}")}
+_OPENING = re.compile(r"[({]|\[\[")
+_CLOSERS = {"(": ")", "{": "}", "[[": "]]"}
+_CLOSING = {opening: re.compile(rf"\s*{re.escape(closer)}") for opening, closer in _CLOSERS.items()}
 _COMMA = re.compile(r"\s*,")
 _LABEL = re.compile(r"\s*\[(?P<label>[^\]]*)(?P<closed>\])?")
 _NAMED_FACES = {"%": range(1, 101), "f": range(-1, 2)}
+_USUAL_COUNT = 4  # decides whether `d1` drops a die, where the number of dice is not known yet
 
 
 def read_roll(cursor: Cursor) -> tuple[Node, Goal | None]:
@@ -38,16 +55,11 @@ def read_roll(cursor: Cursor) -> tuple[Node, Goal | None]:
     return _Reader(cursor).comparison()
 
 
-def at_dash_comment(cursor: Cursor) -> re.Match[str] | None:
-    """In «1d20 — атака» the long dash is punctuation."""
-    found = cursor.sees(_DASH_AND_WORD)
-    return found if found and cursor.quote(found, "dash") in "–—" else None
-
-
 class _Reader:
     def __init__(self, cursor: Cursor) -> None:
         self.cursor = cursor
         self.depth = 0
+        self.has_bare_labels = False
 
     def comparison(self) -> tuple[Node, Goal | None]:
         left = self._sum()
@@ -84,18 +96,24 @@ class _Reader:
             if not found["closed"]:
                 raise DiceError("dice-unclosed", place=self.cursor.place(found.start()), bracket="]")
             labels.append(self.cursor.quote(found, "label"))
+        if label := read_label(self.cursor, last=self.has_bare_labels or self.depth > 0):
+            labels.append(label)
+            self.has_bare_labels = True
         return Labelled(node, tuple(labels)) if labels else node
 
     def _atom(self) -> Node:
         cursor = self.cursor
         if found := cursor.take(_THROW):
             return self._throw(found)
+        if found := cursor.take(_BEFORE_BRACKETED_SIDES):
+            count = int(found["count"] or 1)
+            return self._computed(Constant(count, str(count)), "d", None)
         if found := cursor.sees(_NO_SIDES):
             raise DiceError("dice-no-sides", place=cursor.place(found.end()))
         if found := cursor.take(_NUMBER):
             return self._constant(found)
         if found := cursor.take(_OPENING):
-            return self._group(self._items(found[0]))
+            return self._bracketed(found[0])
         if found := cursor.take(_CALL):
             return self._call(found)
         if cursor.finished:
@@ -120,6 +138,28 @@ class _Reader:
         modifiers, spelling = read_modifiers(self.cursor, count, faces)
         return Throw(count, faces, modifiers, f"{count}d{'F' if sides == 'f' else len(faces)}{spelling}")
 
+    def _bracketed(self, opening: str) -> Node:
+        node = self._group(group := self._items(opening))
+        if node is group and (found := self.cursor.take(_AFTER_BRACKETED_COUNT)):
+            return self._computed(group, "d" if found["letter"] == "d" else "к", found["sides"])
+        return node
+
+    def _computed(self, count: Node, letter: str, written: str | None) -> Computed:
+        """The sides are as `written`, or else in the brackets that come next."""
+        if written:
+            faces = _NAMED_FACES.get(written) or range(1, min(int(written), MAX_SIDES + 1) + 1)
+            sides: Node = Constant(len(faces), "F" if written == "f" else str(len(faces)))
+        else:
+            opening = self.cursor.take(_OPENING)
+            sides = self._items(opening[0] if opening else "(")
+            rolled = any(isinstance(node, Throw | Computed) for node in descendants(sides))
+            faces = UNKNOWN_FACES if rolled else range(1, int(bounds(sides)[0]) + 1)
+        dice = int(count.value) if isinstance(count, Constant) else _USUAL_COUNT
+        node = Computed(count, letter, sides, faces.start, *read_modifiers(self.cursor, dice, faces))
+        if faces is not UNKNOWN_FACES:
+            resolved(node, dice, len(faces))
+        return node
+
     def _call(self, found: re.Match[str]) -> Call:
         function, arguments = found[0].rstrip("(").rstrip(), self._items("(").items
         if function in ("min", "max"):
@@ -131,7 +171,7 @@ class _Reader:
 
     def _items(self, opening: str) -> Group:
         """Everything up to the bracket that closes `opening`."""
-        cursor, start = self.cursor, self.cursor.position - 1
+        cursor, start = self.cursor, self.cursor.position - len(opening)
         if self.depth == MAX_DEPTH:
             raise DiceError("dice-too-deep", place=cursor.place(start), limit=MAX_DEPTH)
         self.depth += 1
@@ -140,7 +180,7 @@ class _Reader:
         while not cursor.take(_CLOSING[opening]):
             if items and not comma:
                 place = cursor.place(start if cursor.finished else None)
-                raise DiceError("dice-unclosed", place=place, bracket=")" if opening == "(" else "}")
+                raise DiceError("dice-unclosed", place=place, bracket=_CLOSERS[opening])
             item, goal = self.comparison()
             items.append(Chain(item, ((goal.sign, goal.expression),)) if goal else item)
             comma = cursor.take(_COMMA)

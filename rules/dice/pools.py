@@ -9,13 +9,11 @@ from rules.dice.tree import COUNTING, Effect, Exact, Modifier, Selector
 
 def modify(values: Sequence[Exact], modifiers: Sequence[Modifier], faces: range, tray: Tray) -> Exact:
     """The total of `values` after the modifiers. The pool is left in the tray."""
-    pool = Pool(list(values), list(range(len(values))))
+    pool = Pool(list(values), list(range(len(values))), faces)
     tray.landed.append(pool)
     for modifier in modifiers:
-        _EFFECTS[modifier.effect](
-            pool, _pick(pool, pool.kept, modifier.selector, tray), modifier, faces, tray
-        )
-    if modifiers[-1].effect in COUNTING:
+        _EFFECTS[modifier.effect](pool, _pick(pool, pool.kept, modifier.selector, tray), modifier, tray)
+    if modifiers and modifiers[-1].effect in COUNTING:
         return len(pool.successes) - len(pool.failures)
     return sum(map(pool.values.__getitem__, pool.kept))
 
@@ -51,47 +49,67 @@ def _fail(pool: Pool, picked: list[int], *_: object) -> None:
     pool.failures.update(picked)
 
 
-def _clamp(pool: Pool, picked: list[int], modifier: Modifier, _faces: range, tray: Tray) -> None:
+def _clamp(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
     tray.spend(2 * len(picked))
     for index in picked:
         pool.change(index, modifier.bound)
 
 
-def _reroll(pool: Pool, picked: list[int], modifier: Modifier, faces: range, tray: Tray) -> None:
+def _reroll(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
     while picked:
-        for index, face in zip(picked, tray.throw(len(picked), faces), strict=True):
+        for index, face in zip(picked, tray.throw(len(picked), pool.faces), strict=True):
             pool.change(index, face)
         picked = _pick(pool, picked, modifier.selector, tray) if modifier.effect is Effect.REROLL else []
 
 
-def _add_one(pool: Pool, picked: list[int], _modifier: Modifier, faces: range, tray: Tray) -> None:
-    _add_dice(pool, picked[:1], faces, tray)
+def _add_one(pool: Pool, picked: list[int], _modifier: Modifier, tray: Tray) -> None:
+    _add_dice(pool, picked[:1], tray)
 
 
-def _explode(pool: Pool, picked: list[int], modifier: Modifier, faces: range, tray: Tray) -> None:
+def _explode(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
     spent: set[int] = set()
     while picked:
         spent.update(picked)
-        added = _add_dice(pool, picked, faces, tray)
+        added = _add_dice(pool, picked, tray)
         among = pool.kept if modifier.selector.ranks else added
         picked = [index for index in _pick(pool, among, modifier.selector, tray) if index not in spent]
 
 
-def _add_dice(pool: Pool, causes: list[int], faces: range, tray: Tray) -> range:
+def _compound(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
+    """A further die is added to the one that caused it."""
+    while picked:
+        thrown = list(zip(picked, tray.throw(len(picked), pool.faces), strict=True))
+        tray.spend(STEP_WORK + len(picked))
+        for index, face in thrown:
+            pool.add(index, face)
+        picked = [index for index, face in thrown if modifier.selector.matches(face)]
+
+
+def _penetrate(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
+    """A further die explodes on its natural face, but counts one less."""
+    first_added = len(pool.values)
+    _explode(pool, picked, modifier, tray)
+    for index in range(first_added, len(pool.values)):
+        pool.change(index, int(pool.values[index]) - 1)
+
+
+def _add_dice(pool: Pool, causes: list[int], tray: Tray) -> range:
     added = range(len(pool.values), len(pool.values) + len(causes))
     pool.exploded.update(causes)
-    pool.values += tray.throw(len(causes), faces)
+    pool.values += tray.throw(len(causes), pool.faces)
     pool.kept += added
     return added
 
 
-_EFFECTS: dict[Effect, Callable[[Pool, list[int], Modifier, range, Tray], None]] = {
+_EFFECTS: dict[Effect, Callable[[Pool, list[int], Modifier, Tray], None]] = {
     Effect.KEEP: _keep,
     Effect.DROP: _drop,
     Effect.REROLL: _reroll,
     Effect.REROLL_ONCE: _reroll,
     Effect.ADD_ONE: _add_one,
     Effect.EXPLODE: _explode,
+    Effect.COMPOUND: _compound,
+    Effect.PENETRATE: _penetrate,
     Effect.AT_LEAST: _clamp,
     Effect.AT_MOST: _clamp,
     Effect.SUCCEED: _succeed,

@@ -57,8 +57,8 @@ class Program:
 
 
 @lru_cache(maxsize=256)
-def compiled(text: str, quote: Quote = str) -> tuple[Program, ...]:
-    return tuple(Program(request, quote) for request in parse(text))
+def compiled(text: str, quote: Quote = str, advantage: int = 0) -> tuple[Program, ...]:
+    return tuple(Program(request, quote) for request in parse(text, advantage))
 
 
 @lru_cache(maxsize=256)

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from rules.core.chance import Dice
 from rules.core.markdown import escape
 from rules.core.phrases import Event, Markup
+from rules.dice.errors import DiceError
 from rules.dice.format import clip, echo, number
 from rules.dice.parse import is_notation
 from rules.dice.program import Outcome, Program, compiled
 from rules.dice.tray import Tray, source_of
+from rules.dice.tree import Constant, Labelled, Negated
 
 PURPOSE = "roll"
 
@@ -47,6 +49,30 @@ def starts_like_dice(text: str) -> bool:
 def check_notation(text: str) -> None:
     """Refuse what could never be rolled."""
     compiled(text, escape)
+
+
+def require_dice(text: str) -> None:
+    """`+5` or `20` by itself is a roll with its dice left out. Other arithmetic is worked out."""
+    for program in compiled(text, escape):
+        request = program.request
+        if (
+            all(isinstance(node, Constant | Negated | Labelled) for node in request.nodes())
+            and not request.goal
+        ):
+            raise DiceError("dice-none")
+
+
+def respelt(text: str, advantage: int | None = None) -> tuple[str, str]:
+    """The notation as it was understood, with nothing after its last term; and the last comment."""
+    *earlier, last = (program.request for program in compiled(text, escape, advantage or 0))
+    rolls = [f"{echo(request, str)} {request.comment}".strip() for request in earlier]
+    return "; ".join([*rolls, echo(last, str)]), last.comment
+
+
+def with_advantage(text: str, advantage: int | None) -> str:
+    """Notation that says what the option `advantage` does. Refuses what could never be rolled."""
+    notation, comment = respelt(text, advantage)
+    return f"{notation} # {comment}".removesuffix(" # ") if advantage else text
 
 
 def roll_notation(dice: Dice, text: str, *, purpose: str = PURPOSE) -> NotationRolled:

@@ -34,14 +34,21 @@ class Pool:
 
     values: list[Exact]
     kept: list[int]
-    earlier: dict[int, list[Exact]] = field(default_factory=dict)
+    faces: range
+    earlier: dict[int, str] = field(default_factory=dict)  # how a value came about, such as `1→` or `6+4=`
     exploded: set[int] = field(default_factory=set)
     successes: set[int] = field(default_factory=set)
     failures: set[int] = field(default_factory=set)
 
     def change(self, index: int, value: int) -> None:
-        self.earlier.setdefault(index, []).append(self.values[index])
+        self.earlier[index] = f"{self.earlier.get(index, '')}{self.values[index]}→"
         self.values[index] = value
+
+    def add(self, index: int, face: int) -> None:
+        before = self.earlier.get(index, "")
+        terms = before.removesuffix("=") if before.endswith("=") else f"{before}{self.values[index]}"
+        self.earlier[index] = f"{terms}{face:+}="
+        self.values[index] += face
 
 
 # Dice without modifiers need no more than their faces.

@@ -17,6 +17,8 @@ class Effect(Enum):
     REROLL_ONCE = auto()
     ADD_ONE = auto()
     EXPLODE = auto()
+    COMPOUND = auto()
+    PENETRATE = auto()
     AT_LEAST = auto()
     AT_MOST = auto()
     SUCCEED = auto()
@@ -25,7 +27,8 @@ class Effect(Enum):
 
 COUNTING = (Effect.SUCCEED, Effect.FAIL)
 CLAMPING = (Effect.AT_LEAST, Effect.AT_MOST)
-THROWING = (Effect.REROLL, Effect.REROLL_ONCE, Effect.ADD_ONE, Effect.EXPLODE)
+EXPLODING = (Effect.EXPLODE, Effect.COMPOUND, Effect.PENETRATE)
+THROWING = (Effect.REROLL, Effect.REROLL_ONCE, Effect.ADD_ONE, *EXPLODING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +83,18 @@ class Throw:
 
 
 @dataclass(frozen=True, slots=True)
+class Computed:
+    """Dice whose number or sides are an expression, such as `(1d4)d6`."""
+
+    count: "Node"
+    letter: str  # `d`, or `к` where it was typed: `(9d4)d6` drops six dice
+    sides: "Node"
+    lowest: int  # of the faces
+    modifiers: tuple[Modifier, ...]
+    suffix: str  # the modifiers' spelling
+
+
+@dataclass(frozen=True, slots=True)
 class Group:
     """Brackets around one item, or a set of several."""
 
@@ -114,7 +129,7 @@ class Chain:
     rest: tuple[tuple[str, "Node"], ...]
 
 
-Node: TypeAlias = Constant | Throw | Group | Call | Negated | Labelled | Chain
+Node: TypeAlias = Constant | Throw | Computed | Group | Call | Negated | Labelled | Chain
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,17 +150,26 @@ class Request:
     comment: str = ""
 
     def nodes(self) -> Iterator[Node]:
-        waiting = [self.goal.expression, self.expression] if self.goal else [self.expression]
-        while waiting:
-            node = waiting.pop()
-            yield node
-            waiting.extend(reversed(children(node)))
+        yield from descendants(self.expression)
+        if self.goal:
+            yield from descendants(self.goal.expression)
+
+
+def descendants(root: Node) -> Iterator[Node]:
+    """The node and all below it, as they are written."""
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        waiting.extend(reversed(children(node)))
 
 
 def children(node: Node) -> tuple[Node, ...]:
     match node:
         case Constant() | Throw():
             return ()
+        case Computed():
+            return node.count, node.sides
         case Group():
             return node.items
         case Call():

@@ -12,13 +12,16 @@ from typing import TypeAlias
 import icepool  # type: ignore[import-untyped]
 
 from rules.dice.arithmetic import FUNCTIONS, bounded, calculate
+from rules.dice.computed import resolved
 from rules.dice.evaluate import evaluator
 from rules.dice.pools import modify
 from rules.dice.tray import NO_DICE, Tray, one_by_one
 from rules.dice.tree import (
     CLAMPING,
+    EXPLODING,
     Call,
     Chain,
+    Computed,
     Constant,
     Effect,
     Exact,
@@ -67,6 +70,8 @@ class Solver:
                 return icepool.Die({node.value: 1})
             case Throw():
                 return self._throw(node)
+            case Computed():
+                return self._computed(node)
             case Chain():
                 result = self.solve(node.first)
                 for sign, operand in node.rest:
@@ -75,10 +80,7 @@ class Solver:
             case Group():
                 return self._group(node)
             case Call():
-                function, arguments = FUNCTIONS[node.function], [self.solve(one) for one in node.arguments]
-                if len(arguments) == 1:
-                    return self.combine(function, *arguments)
-                return reduce(partial(self.combine, function), arguments)
+                return self._call(node)
             case Negated():
                 return self.combine(neg, self.solve(node.operand))
             case Labelled():
@@ -97,6 +99,12 @@ class Solver:
         self.charge(len(weights) * _OUTCOME)
         return icepool.Die(weights)
 
+    def _call(self, node: Call) -> Distribution:
+        function, arguments = FUNCTIONS[node.function], [self.solve(one) for one in node.arguments]
+        if len(arguments) == 1:
+            return self.combine(function, *arguments)
+        return reduce(partial(self.combine, function), arguments)
+
     def _group(self, node: Group) -> Distribution:
         items = [self.solve(item) for item in node.items]
         if not node.modifiers:
@@ -110,11 +118,23 @@ class Solver:
             lambda *values: bounded(modify(values, modifiers, range(0), Tray(NO_DICE, 0))), *items
         )
 
+    def _computed(self, node: Computed) -> Distribution:
+        """Each throw that it may turn out to be, by its chance."""
+        counts, sides = self.solve(node.count), self.solve(node.sides)
+        self.charge(len(counts) * len(sides) * _RUN)
+        chances: dict[Exact, Fraction] = {}
+        for (count, weight), (side, other) in product(counts.items(), sides.items()):
+            totals = self._throw(resolved(node, count, side))
+            self.charge(len(totals) * _FRACTION * _OPERATION)
+            for total, ways in totals.items():
+                chances[total] = chances.get(total, 0) + Fraction(weight * other * ways, totals.denominator())
+        return _from_chances(chances)
+
     def _throw(self, node: Throw) -> Distribution:
         if node.count == 0:
             return icepool.Die([0])
         self.charge(len(node.faces) * _OUTCOME * (1 + len(node.modifiers)))
-        if any(modifier.effect is Effect.EXPLODE for modifier in node.modifiers):
+        if any(modifier.effect in EXPLODING for modifier in node.modifiers):
             raise TooCostly
         die: Distribution = icepool.Die(list(node.faces))
         rest = list(node.modifiers)

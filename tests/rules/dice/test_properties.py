@@ -7,7 +7,7 @@ from random import Random
 from unittest.mock import patch
 
 import d20
-from hypothesis import given, reject, settings
+from hypothesis import given, reject, seed, settings
 from hypothesis import strategies as st
 
 from bot.text.renderer import Renderer
@@ -75,21 +75,27 @@ PIECES = [
     "max(",
     "round(",
     "~",
+    "!!",
+    "!p",
+    "[[",
+    "]]",
+    " adv",
+    " fire ",
 ]
 TEXTS = st.text(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
 
 
 @settings(max_examples=300)
 @given(EXPRESSIONS, st.integers(0, 1000))
-def test_totals_agree_with_d20(text, seed):
+def test_totals_agree_with_d20(text, start):
     try:
-        ours = roll_notation(Seeded(seed), text).totals
+        ours = roll_notation(Seeded(start), text).totals
     except DiceError as error:
         assert error.phrase.key in ("dice-endless", "dice-zero-divisor", "dice-divided-by-zero")  # noqa: PT017
         reject()
     # `d20` divides in floating point, which would make it the less exact of the two.
     with (
-        patch("d20.expression.random", Random(seed)),
+        patch("d20.expression.random", Random(start)),
         patch.dict(d20.BinOp.BINARY_OPS, {"/": Fraction}),
     ):
         assert ours == (math.trunc(d20.roll(text).expr.total),)
@@ -118,3 +124,22 @@ def test_the_echo_means_the_same(text):
             request.goal,
             request.repeats,
         )
+
+
+WORDS = one_of(
+    "", " fire", " холод", " sneak attack", " Мумия-2", " vs the old troll", ", then", " DC 15", " 🔥"
+)
+SIGNS = one_of("+", " +", " + ", " -", " - ", " −", " — ", " plus ", " минус ")
+TERMS = st.tuples(SIGNS, st.integers(1, 50), one_of("{}", "{}d1", "({})", "({})d1", "[[{}к1]]"), WORDS)
+
+
+@seed(12)
+@settings(max_examples=500)
+@given(WORDS, st.lists(TERMS, min_size=1, max_size=4))
+def test_every_term_of_an_accepted_expression_is_in_its_total(words, terms):
+    """Every die here has one side, so the total is known from the terms alone."""
+    text = "7d1" + words + "".join(sign + form.format(size) + after for sign, size, form, after in terms)
+    total = 7 + sum(size if sign.strip() in ("+", "plus") else -size for sign, size, *_ in terms)
+    with suppress(DiceError):
+        assert roll_notation(Seeded(0), text).totals == (total,)
+    assert roll_notation(Seeded(0), f"7d1 # {text}").totals == (7,)

@@ -38,7 +38,26 @@ MISTAKES = [
     ("4d6+1 kh3", "broken-modifier", "4d6+1 ►kh3"),
     ("2d20+5 kh", "broken-modifier", "2d20+5 ►kh"),
     ("2d6 rr", "broken-modifier", "2d6 ►rr"),
-    ("2d6!!", "broken-modifier", "2d6►!!"),
+    ("2d6!!!", "broken-modifier", "2d6►!!!"),
+    ("1d20 cs>19", "foreign-modifier", "1d20 ►cs>19"),
+    ("4d10 t8 b1", "foreign-modifier", "4d10 t8 ►b1"),
+    ("4d6 km2", "foreign-modifier", "4d6 ►km2"),
+    ("3d6 sd", "foreign-modifier", "3d6 ►sd"),
+    ("4d6 drop lowest", "foreign-modifier", "4d6 … ►drop lowest"),
+    ("4d6 stats kh3", "foreign-modifier", "4d6 … ►kh3"),
+    ("1d20 r1 + 2", "bare-reroll", "1d20 ►r1 + 2"),
+    ("1d20 атака - 2d6 урон", "term-in-comment", None),
+    ("1d20 attack with a +1 sword", "term-in-comment", None),
+    ("2d6 fire and 1d4 cold", "term-in-comment", None),
+    ("1d20 attack (+5)", "term-in-comment", None),
+    ("1d20 плюс 5", "term-in-comment", None),
+    ("2d6 crit x2", "term-in-comment", None),
+    ("2d6 fire / 2", "term-in-comment", None),
+    ("1d20 — атака +5", "term-in-comment", None),
+    ("5 adv", "advantage-needs-dice", None),
+    ("1d(2-2)", "sides", "1d►0"),
+    ("[[1d6+[[1d4]]", "unclosed", "►[[1d6+[[1d4]]"),
+    ("2d1!!", "endless", "2d1►!!"),
     ("1d6 х2", "times", "1d6 ►х2"),
     ("1d6*1,5", "decimal-comma", "1d6*1►,5"),
     ("(1d6+1)e6", "only-for-dice", "(1d6+1)►e6"),
@@ -86,6 +105,9 @@ def test_refused_before_any_die_is_rolled(text, key, place):
     ("text", "key"),
     [
         ("1d6!", "too-many"),
+        ("(d2000)d6", "too-many"),
+        ("1d(d4-4)", "sides"),
+        ("1d(d1)!", "endless"),
         ("600d6ro6", "too-many"),
         ("10/(1d4-4)", "divided-by-zero"),
         ("d1000000*d1000000*d1000000", "result-too-long"),
@@ -105,6 +127,11 @@ def test_the_python_api_takes_one_expression(text):
     with pytest.raises(ValueError, match="One expression") as caught:
         roll(text)
     assert_worded(caught.value)
+
+
+def test_a_doubtful_term_is_refused_with_both_readings():
+    with pytest.raises(DiceError, match=r"“2d6 -1”.*“2d6 # fire - 1”"):
+        roll("2d6 fire - 1")
 
 
 def test_an_error_crosses_processes_with_its_hint():

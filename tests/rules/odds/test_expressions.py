@@ -116,3 +116,16 @@ def test_lines():
 )
 def test_figures_are_written_as_each_language_writes_them(phrase, english, russian):
     assert (Renderer("en").say(phrase), Renderer("ru").say(phrase)) == (english, russian)
+
+
+@pytest.mark.parametrize(
+    ("text", "mean"), [("(1d4)d6", Fraction(35, 4)), ("1d(2*3)", Fraction(7, 2)), ("1d(1d3)", Fraction(3, 2))]
+)
+def test_computed_dice_are_exact(text, mean):
+    odds = expression_odds(text)
+    assert (odds.mean.value, odds.samples) == (mean, 0)
+
+
+@pytest.mark.parametrize(("text", "mean"), [("1d6!!", 4.2), ("1d6!p", 4.0)])
+def test_compounding_and_penetrating_dice_are_sampled(text, mean):
+    assert float(expression_odds(text).mean.value) == pytest.approx(mean, abs=0.05)

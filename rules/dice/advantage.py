@@ -1,0 +1,79 @@
+"""Advantage: the words for it, and what it does to a roll."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.dice.errors import DiceError
+from rules.dice.tree import (
+    Chain,
+    Computed,
+    Effect,
+    Goal,
+    Group,
+    Labelled,
+    Modifier,
+    Node,
+    Selector,
+    Throw,
+    descendants,
+)
+
+_BETTER = r"(?:with\s+)?adv(?:antage)?|[сc]\s+преимуществом|преимущество|преим"
+_WORSE = r"(?:with\s+)?dis(?:adv(?:antage)?)?|[сc]\s+помехой|помеха"
+WORD = rf"(?<![^\W\d])(?<!\w-)(?:{_BETTER}|{_WORSE})(?![\w'’]|-[^\W\d]|\s+of\b)"
+
+_WORD = re.compile(
+    # A label, and a phrase such as "no advantage" or "press the advantage", is passed over.
+    rf"\[[^\[\]]*\]|\b(?:no|not|without|the|an?|без|нет|не)\s+{WORD}|(?P<end>#|\s!\s)"
+    rf"|(?P<words>\(\s*{WORD}\s*\)|(?:,\s*)?{WORD}[.,]?(?![0-9]))",
+    re.IGNORECASE,
+)
+_IS_WORSE = re.compile(_WORSE, re.IGNORECASE)
+
+
+def split_advantage(text: str) -> tuple[str, int]:
+    """The text with spaces in place of those words, and 1, −1 or 0. After `#` they are only words."""
+    levels = []
+    for found in _WORD.finditer(text):
+        if found["end"]:
+            break
+        if words := found["words"]:
+            levels.append(-1 if _IS_WORSE.search(words) else 1)
+            text = text[: found.start()] + " " * len(words) + text[found.end() :]
+    return text, combined(levels)
+
+
+def combined(levels: Iterable[int]) -> int:
+    """Saying it twice adds nothing, and opposites cancel."""
+    said = [0, *levels]
+    return max(said) + min(said)
+
+
+def favoured(expression: Node, goal: Goal | None, level: int) -> Node:
+    """The largest dice are thrown once more for each level, and the best throw stands, or the worst."""
+    if not any(isinstance(node, Throw | Computed) for node in descendants(expression)):
+        raise DiceError("dice-advantage-needs-dice")
+    highest = (level > 0) != (goal is not None and goal.sign in ("<", "<="))
+    terms = [("+", expression)]
+    if isinstance(expression, Chain) and expression.rest[0][0] in ("+", "-"):
+        terms = [("+", expression.first), *expression.rest]
+    index = max(range(len(terms)), key=lambda index: _largest_die(terms[index][1]))
+    sign, term = terms[index]
+    terms[index] = sign, _best_of(term, abs(level) + 1, highest=highest == (sign == "+"))
+    return Chain(terms[0][1], tuple(terms[1:])) if terms[1:] else terms[0][1]
+
+
+def _largest_die(node: Node) -> int:
+    throws = [one for one in descendants(node) if isinstance(one, Throw | Computed)]
+    return max((len(one.faces) if isinstance(one, Throw) else 1 for one in throws), default=0)
+
+
+def _best_of(node: Node, throws: int, *, highest: bool) -> Node:
+    keep = (Modifier(Effect.KEEP, Selector(highest=1) if highest else Selector(lowest=1)),)
+    spelling = "kh1" if highest else "kl1"
+    if isinstance(node, Labelled):
+        return replace(node, operand=_best_of(node.operand, throws, highest=highest))
+    if isinstance(node, Throw) and node.count == 1 and not node.modifiers:
+        return Throw(throws, node.faces, keep, f"{throws}{node.text.removeprefix('1')}{spelling}")
+    return Group((node,) * throws, keep, closing=")" + spelling)
