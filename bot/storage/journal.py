@@ -1,9 +1,9 @@
 """The journal's rows and queries. Every query is scoped to one campaign."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -26,6 +26,7 @@ _COLUMNS = (
     "joins",
 )
 _PAGE = 500
+_KINDS = {kind.value: kind for kind in Kind}
 LARGEST_NUMBER = 2**31 - 1
 
 
@@ -73,13 +74,12 @@ def _words(words: Iterable[object]) -> str:
     return f" {text} " if text else ""
 
 
-@dataclass(frozen=True)
-class Trace:
+class Trace(NamedTuple):
     """As much of an entry as it takes to see what depends on what."""
 
     number: int
     kind: Kind
-    touched: frozenset[str]
+    touched: Sequence[str]
     undone_by: int | None
 
 
@@ -90,6 +90,9 @@ class Journal:
 
     def get(self, number: int) -> Entry | None:
         return self._newest(journal.c.number == number) if 0 < number <= LARGEST_NUMBER else None
+
+    def several(self, numbers: Sequence[int]) -> list[Entry]:
+        return self._entries(self._select(journal.c.number.in_(numbers)).order_by(journal.c.number))
 
     def joining(self, number: int) -> list[Entry]:
         """The entries that stand, and that this one's post shows. Oldest first."""
@@ -136,8 +139,8 @@ class Journal:
         columns = (journal.c.number, journal.c.kind, journal.c.touched, journal.c.undone_by)
         query = self._select(journal.c.number > number).with_only_columns(*columns).order_by(journal.c.number)
         return [
-            Trace(row.number, Kind(row.kind), frozenset(row.touched.split()), row.undone_by)
-            for row in self.connection.execute(query)
+            Trace(later, _KINDS[kind], touched.split(), undone_by)
+            for later, kind, touched, undone_by in self.connection.execute(query).all()
         ]
 
     def _select(self, *conditions: sa.ColumnElement[bool]) -> sa.Select[Any]:

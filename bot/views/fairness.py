@@ -40,7 +40,7 @@ def fairness_card(campaign: Campaign, counts: Mapping[int, Sequence[int]]) -> Ca
         ),
         key=lambda pair: -pair[1],
     )
-    lines = [renderer("keys-committed", **commitments(campaign))]
+    lines = [renderer("key-commitments", **commitments(campaign))]
     lines += [_past_key(key, last, renderer) for key, last in past[:_PAST_KEYS_SHOWN]]
     if len(past) > _PAST_KEYS_SHOWN:
         lines.append(renderer("keys-older", count=len(past) - _PAST_KEYS_SHOWN))

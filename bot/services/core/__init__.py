@@ -2,9 +2,9 @@
 
 from bot.services.core.caller import TIMER, Caller, Place, Reply
 from bot.services.core.commit import record, stage
-from bot.services.core.posting import PendingPost
 from bot.services.core.context import CallContext
 from bot.services.core.draft import Announced, CampaignDraft
+from bot.services.core.posting import PendingPost
 from bot.services.core.roster import Roster, is_group
 from bot.services.core.runner import Service, ServiceRunner
 

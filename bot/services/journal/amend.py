@@ -8,7 +8,13 @@ from bot.services.actions.orders import Request, particulars
 from bot.services.actions.perform import people_in
 from bot.services.core import CallContext, CampaignDraft, Reply, record, replay
 from bot.services.core.dice_keys import current_key
-from bot.services.journal.dependencies import dependents, entry_to_correct, take_back, undone_marks
+from bot.services.journal.dependencies import (
+    dependents,
+    entry_to_correct,
+    take_back,
+    traces_since,
+    undone_marks,
+)
 from bot.storage.documents import from_document
 from bot.storage.images import images, is_turn_keeping, restore
 from bot.storage.journal import Journal
@@ -155,7 +161,7 @@ def _amend_plans(
 
 
 def _resolution(journal: Journal, entry: Entry, actor: int) -> Entry | None:
-    later = journal.traces_after(entry.number)
+    later = traces_since(journal, entry)
     undoings = {trace.number for trace in later if trace.kind is Kind.UNDO}
     for trace in later:
         if f"fighter:{actor}" in trace.touched and undoings.isdisjoint((trace.number, trace.undone_by)):

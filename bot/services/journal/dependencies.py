@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 
 from bot.services.core import CampaignDraft
 from bot.storage.images import restore
-from bot.storage.journal import Journal
+from bot.storage.journal import Journal, Trace
 from bot.storage.records import Entry, Kind
 from rules.core.phrases import Refusal
+
+# Every other table waits while these are read and put back.
+MOST_DEPENDENTS, FURTHEST_BACK = 200, 10_000
 
 
 def entry_to_correct(journal: Journal, number: int) -> Entry:
@@ -20,26 +23,32 @@ def entry_to_correct(journal: Journal, number: int) -> Entry:
 
 def dependents(journal: Journal, entry: Entry, matters: Callable[[str], bool] = bool) -> list[Entry]:
     """The later entries that changed something that this one, or one of them, had changed. Oldest first."""
-    later = journal.traces_after(entry.number)
+    later = traces_since(journal, entry)
     kinds = {trace.number: trace.kind for trace in later}
     touched, found = set(filter(matters, entry.before)), []
     for trace in later:
         # An entry and its undoing cancel out. One that an amendment replaced is still a link in the chain.
         if (trace.undone_by and kinds[trace.undone_by] is Kind.UNDO) or touched.isdisjoint(trace.touched):
             continue
-        candidate = journal.get(trace.number)
-        if candidate and (trace.kind is not Kind.UNDO or _undid_earlier(candidate, entry)):
-            found.append(candidate)
+        if trace.kind is not Kind.UNDO or _undid_earlier(journal, trace.number, entry):
+            found.append(trace.number)
             touched |= set(filter(matters, trace.touched))
-    return found
+        if len(found) > MOST_DEPENDENTS:
+            raise Refusal("too-many-dependents", entry=entry.number, limit=MOST_DEPENDENTS)
+    return journal.several(found)
+
+
+def traces_since(journal: Journal, entry: Entry) -> list[Trace]:
+    if journal.get(entry.number + FURTHEST_BACK + 1):
+        raise Refusal("too-far-back", entry=entry.number, limit=FURTHEST_BACK)
+    return journal.traces_after(entry.number)
 
 
 def take_back(draft: CampaignDraft, entries: Sequence[Entry]) -> None:
-    """Put back what these entries changed, newest first."""
-    campaign = draft.campaign
-    for entry in reversed(entries):
-        campaign = restore(campaign, entry.before, draft.context.now)
-    draft.campaign = campaign
+    """Put back each part as it was before the first of these entries that changed it."""
+    oldest = {part: image for entry in reversed(entries) for part, image in entry.before.items()}
+    draft.campaign = restore(draft.campaign, oldest, draft.context.now)
+    draft.game = draft.scene.system = draft.context.system = draft.campaign.game
     draft.require_unique_names()
 
 
@@ -61,6 +70,7 @@ def undone_marks(
     return marks, list(affected.values())
 
 
-def _undid_earlier(undoing: Entry, entry: Entry) -> bool:
+def _undid_earlier(journal: Journal, number: int, entry: Entry) -> bool:
     """Only an undoing can be overtaken by one: anything else would have been taken back with it."""
-    return entry.kind is Kind.UNDO and min(undoing.takes_back) < entry.number
+    undoing = journal.get(number) if entry.kind is Kind.UNDO else None
+    return undoing is not None and min(undoing.takes_back) < entry.number

@@ -10,6 +10,8 @@ from bot.text.terms import entry_number
 from bot.views.entries import headline, renderer_for
 from rules.core.phrases import Phrase, Refusal, Term, say
 
+_MOST_LISTED = 30
+
 
 def undo(context: CallContext, number: int | None, *, cascade: bool = False, agreed_up_to: int = 0) -> Reply:
     """`agreed_up_to` is the last dependent entry that the GM has been shown and has agreed to lose."""
@@ -43,13 +45,14 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
 
 def listed(context: CallContext, entries: Sequence[Entry]) -> list[str]:
     """A line for each, for the GM."""
+    count, entries = len(entries), entries[:_MOST_LISTED]
     renderers = (renderer_for(entry, context.caller.language, sees_secrets=True) for entry in entries)
     lines = [
         f"`#{entry.number}` {headline(entry, renderer)}"
         for entry, renderer in zip(entries, renderers, strict=True)
     ]
     shown = pages(lines, 3000)[0]
-    return shown if shown == lines else [*shown, context.renderer("and-more", count=len(lines) - len(shown))]
+    return shown if len(shown) == count else [*shown, context.renderer("and-more", count=count - len(shown))]
 
 
 def _recalled(draft: CampaignDraft, entry: Entry) -> Phrase:

@@ -76,7 +76,8 @@ async def test_an_archive_has_revealed_keys_and_only_the_commitments_of_others(t
 async def test_an_import_starts_new_keys_and_cannot_amend_old_dice(world, table):
     await table.do("attack", as_="Рейдер", target="Гвоздь")
     new = await world.table()
-    reply = await restore(new, await exported(table))
+    await restore(new, await exported(table))
+    reply = await new.press(new.gm, "Подробнее")
     old = {key.commitment for key in (await stored(table)).keys.values()}
     assert len(set(digests(reply.text)) - old) == 2
     assert "сменился" in (await new.do("gm amend", modifier=10)).text

@@ -251,6 +251,10 @@ async def test_a_null_character_in_the_journal_hides_no_dice(table):
 
 
 async def test_the_first_post_commits_to_the_keys_before_any_die(table):
-    commitments = re.findall(r"[0-9a-f]{64}", text_of(table.public()[0]))
+    commitments = re.findall(
+        r"[0-9a-f]{64}",
+        (await table.player.click(table.public()[0], label="Подробнее")).response.embeds[0].description,
+    )
+    assert not re.search("[0-9a-f]{64}", text_of(table.public()[0]))
     assert len(set(commitments)) == 2
     assert re.findall(r"[0-9a-f]{64}", (await table.do("verify show")).text) == commitments

@@ -258,3 +258,13 @@ async def test_entries_that_stand_are_offered_to_the_gm_alone(table):
     assert (await offered("gm undo", str(damage.entry)))[0] == roll.entry
     assert await offered("gm amend") == [attack.entry]
     assert await offered("gm undo", by=table.player) == []
+
+
+@pytest.mark.parametrize("limit", ["MOST_DEPENDENTS", "FURTHEST_BACK"])
+async def test_too_large_an_undo_is_refused_with_its_limit(table, monkeypatch, limit):
+    monkeypatch.setattr(f"bot.services.journal.dependencies.{limit}", 2)
+    first, second, *_ = [await table.do("gm damage", target="Рейдер", amount=1) for _ in range(4)]
+    assert "больше 2" in (await table.do("gm undo", entry=first.entry, cascade=True)).text
+    await table.do("gm undo", entry=second.entry, cascade=True)
+    await table.press(table.gm, "Отменить всё")
+    assert await table.hp("Рейдер") == 59

@@ -106,10 +106,13 @@ async def test_with_everyone_down_rounds_do_not_run_by_themselves(fight):
     assert "Раунд 1" in text_of(trackers(fight)[0])
 
 
-async def test_the_tracker_is_one_message_and_comes_back_if_deleted(fight):
-    [first] = trackers(fight)
+async def test_the_tracker_is_one_message_that_follows_the_rounds_and_comes_back_if_deleted(fight):
+    [start] = trackers(fight)
+    await fight.do("fight done", by=fight.player)
+    assert [tracker.id for tracker in trackers(fight)] == [start.id]
     await fight.do("fight round")
-    assert [tracker.id for tracker in trackers(fight)] == [first.id]
+    [first] = trackers(fight)
+    assert first.id == fight.public()[-1].id != start.id
     await fight.world.bot.get_partial_messageable(fight.channel.id).get_partial_message(first.id).delete()
     await fight.world.env.settle()
     [second] = trackers(fight)
@@ -191,7 +194,7 @@ async def test_three_rounds_in_a_thread_with_restarts_silence_an_undo_and_an_ame
     await do("fight add", who="Гвоздь, Лиса, Рейдер-*")
 
     await do("attack", as_="Гвоздь", target="Рейдер-1", faces="hit=92 power=84")
-    await do("fight done", by=table.player)
+    await table.do("fight done", at=thread, by=table.player)
     await world.restart()
     await do("gm amend", modifier=10)
     assert await table.hp("Рейдер-1") == 48
@@ -201,7 +204,7 @@ async def test_three_rounds_in_a_thread_with_restarts_silence_an_undo_and_an_ame
     await do("fight next")
 
     await do("attack", by=table.player, target="Рейдер-2", modifier=-200)
-    await do("fight done", by=table.player)
+    await table.do("fight done", at=thread, by=table.player)
     await world.restart()
     await world.wait(hours=25)
     assert up(table, thread) == [f"Рейдер-{n}" for n in (1, 2, 3, 4)]

@@ -61,9 +61,10 @@ erased-meanwhile = The campaign was erased meanwhile.
 verify-title = Checking the dice
 verify-how = Every die is computed from a key whose commitment is posted beforehand. Once the GM reveals the key (`/verify reveal`), anyone can recompute its dice: `/verify journal`. Whoever hosts the bot knows the key.
 keys-committed =
-    .detail =
-        🔒 Commitment to the key of open rolls: { $open }
-        🔒 Of secret rolls: { $hidden }
+    .detail = { key-commitments }
+key-commitments =
+    🔒 Commitment to the key of open rolls: { $open }
+    🔒 Of secret rolls: { $hidden }
 key-past =
     { $hidden ->
         [yes] Secret

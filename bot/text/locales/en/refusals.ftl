@@ -89,3 +89,5 @@ cannot-post-there = You may not post in { $channel }. Choose a channel where you
 channel-expected = “{ $text }” is not a text channel of this server. Type # and pick one, or write “no”.
 quiet-hours-malformed = I cannot read “{ $text }”. Write quiet hours as `23-8`, or “no” for none.
 option-is-the-gms = Only a GM may give the option “{ $option }”. Leave it out, or ask the GM.
+too-many-dependents = More than { $limit } later entries are built on #{ $entry }, which is too many to take back at once. Undo the later ones first, or correct the sheets with `/gm set`.
+too-far-back = #{ $entry } is more than { $limit } entries back, which is as far as a correction reaches. Correct the sheets with `/gm set`.
