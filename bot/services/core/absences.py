@@ -9,7 +9,7 @@ from bot.storage.records import Campaign, Kind, StandingOrders
 from bot.text.terms import user_mention
 from rules.core.character import Stage
 from rules.core.system import Scene
-from rules.table import answers, fights, turns
+from rules.table import answers, policy, turns
 
 _ACTING = (Kind.ROLL, Kind.ATTACK, Kind.HEAL, Kind.ACT, Kind.ANSWER, Kind.FIGHT)
 
@@ -38,16 +38,26 @@ def play_for_the_absent(draft: CampaignDraft) -> None:
         return
     scene, absent = draft.scene, absent_characters(draft.campaign)
     unplayed = {one: orders for one, orders in absent.items() if orders is not StandingOrders.DELEGATE}
-    answers.lapse(scene, absent)
-    turns.settle(scene)
+    _defend(scene, absent)
     for channel in list(scene.fights):
         last_round = _last_round(draft, channel, unplayed)
         while scene.fights[channel].round <= last_round and (up := _only_absent_up(scene, channel, unplayed)):
-            for one in up:
-                if not _play(draft, one, unplayed[one]):
-                    return
-                answers.lapse(scene, absent)
-            turns.settle(scene)
+            if policy.awaits_answer(scene, character := scene[up[0]]):
+                break
+            draft.announce("away-turn", who=character.who, orders=unplayed[character.id].value)
+            if unplayed[character.id] is StandingOrders.FIGHT:
+                policy.play_turn(scene, character.id)
+            else:
+                turns.end_turn(scene, character)
+            _defend(scene, absent)
+
+
+def _defend(scene: Scene[Any], absent: Collection[int]) -> None:
+    """By their standing choices. A turn that waited for one goes on, and may call for another."""
+    while any(one.lapses and one.asked_of in absent for one in scene.questions.values()):
+        answers.lapse(scene, absent)
+        policy.go_on(scene)
+    turns.settle(scene)
 
 
 def _last_round(draft: CampaignDraft, channel: int, unplayed: Collection[int]) -> int:
@@ -62,12 +72,3 @@ def _last_round(draft: CampaignDraft, channel: int, unplayed: Collection[int]) -
 def _only_absent_up(scene: Scene[Any], channel: int, unplayed: Collection[int]) -> list[int]:
     up = [one.id for one in turns.in_order(scene, scene.fights[channel], Stage.ACTING) if not one.hidden]
     return up if all(one in unplayed for one in up) else []
-
-
-def _play(draft: CampaignDraft, one: int, orders: StandingOrders) -> bool:
-    """Whether the turn is over, and not waiting for someone's answer."""
-    scene = draft.scene
-    if turns.stage_of(scene[one]) is Stage.ACTING:
-        draft.announce("away-turn", who=scene[one].who, orders=orders.value)
-        fights.finish(scene, [scene[one]])
-    return True

@@ -71,8 +71,9 @@ async def test_only_a_gm_can_stop_waiting(table):
 
 async def test_the_absent_are_rolled_for_at_once(table):
     await table.do("away", by=table.other, span="2d")
-    asked = await table.do("gm ask", check="1d1+700")
-    assert (results(table), asked.messages[0].content) == (1, table.player.mention)
+    await table.do("gm ask", check="1d1+700")
+    assert results(table) == 1
+    assert "Ждём: Гвоздь\n" in text_of(request_post(table))
 
 
 async def test_an_undone_roll_is_asked_again_and_falls_the_same(table):

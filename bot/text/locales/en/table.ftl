@@ -24,7 +24,7 @@ away-begun = 💤 { $user } is away until { $until }. { $orders ->
 away-over = 👋 { $user } is back.
 away-turn = 💤 { $who }: { $orders ->
         [fight] the bot plays the turn.
-       *[pass] the player is away.
+       *[pass] the player is away, and the turn passes.
     }
 tracker-away = 💤 away until { $until }{ $orders ->
         [delegate] , played by { $delegate }

@@ -30,7 +30,7 @@ away-begun = 💤 { $user } отсутствует до { $until }. { $orders ->
 away-over = 👋 { $user } снова в игре.
 away-turn = 💤 { $who }: { $orders ->
         [fight] ход делает бот.
-       *[pass] игрок отсутствует.
+       *[pass] игрока нет, ход пропущен.
     }
 tracker-away = 💤 нет до { $until }{ $orders ->
         [delegate] , ходит { $delegate }
