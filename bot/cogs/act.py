@@ -4,6 +4,7 @@ from discord import app_commands
 from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, request_of, suggesting
 from bot.services.actions import perform
 from bot.services.help import autocomplete
+from bot.services.maps import suggestions
 from rules.core.orders import Verb
 
 
@@ -17,12 +18,14 @@ class ActCog(Cog):
         actor=autocomplete.actors,
         options=autocomplete.options(autocomplete.chosen(Verb.ACT, "action")),
         weapon=autocomplete.weapons,
+        to=suggestions.ways_to_go,
     )
     async def act(
         self,
         interaction: discord.Interaction,
         action: Line,
         target: Line | None = None,
+        to: Line | None = None,
         actor: Line | None = None,
         options: Line | None = None,
         weapon: Line | None = None,

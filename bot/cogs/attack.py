@@ -4,6 +4,7 @@ from discord import app_commands
 from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, request_of, suggesting
 from bot.services.actions import perform
 from bot.services.help import autocomplete
+from bot.services.maps import suggestions
 from rules.core.orders import Verb
 
 MOVE = autocomplete.chosen(Verb.ATTACK, "move")
@@ -20,6 +21,7 @@ class AttackCog(Cog):
         aim=autocomplete.locations(MOVE),
         actor=autocomplete.actors,
         options=autocomplete.options(MOVE),
+        to=suggestions.ways_to_go,
     )
     async def attack(
         self,
@@ -29,6 +31,7 @@ class AttackCog(Cog):
         move: Line | None = None,
         aim: Line | None = None,
         distance: Distance | None = None,
+        to: Line | None = None,
         modifier: Modifier | None = None,
         advantage: Advantage | None = None,
         actor: Line | None = None,

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from rules.core.battle_map import COLUMNS, MAX_SIDE, BattleMap, Cell
 from rules.core.names import echo
@@ -54,6 +55,24 @@ def parse_area(board: BattleMap, text: str) -> list[Cell]:
         columns, rows = zip(parse_cell(board, first), parse_cell(board, last or first), strict=True)
         cells += [Cell(x, y) for x in _span(columns) for y in _span(rows)]
     return list(dict.fromkeys(cells))
+
+
+def area_text(cells: Iterable[Cell]) -> str:
+    """As few rectangles as a greedy sweep finds, in the form that `parse_area` reads."""
+    rest, pieces = set(cells), []
+    for first in sorted(rest):
+        if first not in rest:
+            continue
+        right, bottom = first
+        while (first.column, bottom + 1) in rest:
+            bottom += 1
+        rows = range(first.row, bottom + 1)
+        while all((right + 1, row) in rest for row in rows):
+            right += 1
+        rest.difference_update(Cell(x, y) for x in range(first.column, right + 1) for y in rows)
+        last = Cell(right, bottom)
+        pieces.append(first.name if last == first else f"{first.name}-{last.name}")
+    return " ".join(pieces)
 
 
 def last_cell(board: BattleMap) -> str:

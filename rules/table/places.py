@@ -14,9 +14,11 @@ from rules.map.lines import in_arc, in_sight, ray
 
 
 def place_of(scene: Scene[Any], character: int) -> Position | None:
-    place = scene.positions.get(character)
-    board = scene.maps.get(place.map) if place else None
-    return place if place and board and board.holds(place.cell) else None
+    """A token left on one channel's map says nothing about a fight in another."""
+    place, one = scene.positions.get(character), scene.characters.get(character)
+    if place is None or one is None or (one.fighter and one.fighter.fight != place.map):
+        return None
+    return place if place.map in scene.maps and scene.maps[place.map].holds(place.cell) else None
 
 
 def map_of(scene: Scene[Any], character: int) -> BattleMap | None:
@@ -31,7 +33,7 @@ def places_of(scene: Scene[Any], one: int, other: int) -> tuple[Position, Positi
 
 def on_map(scene: Scene[C], channel: int) -> list[tuple[C, Position]]:
     """Everyone there, with the dead and the hidden."""
-    places = ((one, place_of(scene, one)) for one in sorted(scene.positions) if one in scene.characters)
+    places = ((one, place_of(scene, one)) for one in sorted(scene.positions))
     return [(scene[one], place) for one, place in places if place and place.map == channel]
 
 

@@ -1,0 +1,103 @@
+"""A surface to draw a map on, with the cells laid out in its pixels."""
+
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image, ImageDraw, ImageFont
+from ttf_opensans import OPENSANS_BOLD
+
+from bot.pictures.canvas import BACKGROUND
+from rules.core.battle_map import BattleMap, Cell
+from rules.map.grids import GRIDS
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+
+PHONE = 390  # sizes are chosen for a screen this wide
+# Pillow does not smooth edges, so everything is drawn larger and then reduced.
+_SMOOTHING = 2
+_SMALLEST_CELL, _LARGEST_CELL = 13, 56
+_MARGIN = 20
+
+
+@dataclass(frozen=True)
+class Window:
+    """The part of a map that is drawn."""
+
+    columns: range
+    rows: range
+
+    def cells(self) -> list[Cell]:
+        return [Cell(column, row) for column in self.columns for row in self.rows]
+
+    def holds(self, cell: Cell) -> bool:
+        return cell.column in self.columns and cell.row in self.rows
+
+
+class Sketch:
+    def __init__(self, board: BattleMap, window: Window) -> None:
+        self.grid, self.window = GRIDS[board.grid], window
+        left, top, right, bottom = self._extent(window)
+        longest = max(right - left, (bottom - top) / 1.3)
+        on_phone = min(_LARGEST_CELL, (PHONE - 2 * _MARGIN) / longest)
+        # The size of one of a phone's pixels. A crowded map gets more, to be zoomed into.
+        self.dot = 2 * _SMOOTHING * max(1, _SMALLEST_CELL / on_phone)
+        self.cell, self.margin = on_phone * self.dot, _MARGIN * self.dot
+        self._origin = (self.margin - left * self.cell, self.margin - top * self.cell)
+        size = (round(side * self.cell + 2 * self.margin) for side in (right - left, bottom - top))
+        width, height = (side + -side % _SMOOTHING for side in size)
+        self.image = Image.new("RGB", (width, height), BACKGROUND)
+        self.pen = ImageDraw.Draw(self.image, "RGBA")
+        across, down = (unit * self.cell for unit in self.grid.unit)
+        self._corners = [(x * across, y * down) for x, y in self.grid.corners]
+
+    def centre(self, cell: Cell) -> Point:
+        x, y = self.grid.point(cell)
+        return self._origin[0] + x * self.cell, self._origin[1] + y * self.cell
+
+    def outline(self, cell: Cell) -> list[Point]:
+        x, y = self.centre(cell)
+        return [(x + across, y + down) for across, down in self._corners]
+
+    def bounds(self, window: Window) -> Box:
+        left, top, right, bottom = (edge * self.cell for edge in self._extent(window))
+        x, y = self._origin
+        return x + left, y + top, x + right, y + bottom
+
+    def shape(self, cell: Cell, points: Iterable[Point]) -> list[Point]:
+        """Points given in cells from a cell's centre."""
+        x, y = self.centre(cell)
+        return [(x + across * self.cell, y + down * self.cell) for across, down in points]
+
+    def line(self, points: Sequence[Point], colour: str, width: float) -> None:
+        self.pen.line(points, colour, max(1, round(width)))
+
+    def text(self, place: Point, text: str, size: float, colour: str) -> None:
+        self.pen.text(place, text, colour, font(round(size)), "mm")
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        self.image.reduce(_SMOOTHING).save(file, "PNG", compress_level=1)
+        return file.getvalue()
+
+    def _extent(self, window: Window) -> Box:
+        """In cells."""
+        columns, rows = window.columns, window.rows
+        points = [
+            self.grid.point(Cell(x, y)) for x in (*columns[:2], columns[-1]) for y in (rows[0], rows[-1])
+        ]
+        xs, ys = zip(*points, strict=True)
+        half = max(x for x, _ in self.grid.corners) * self.grid.unit[0]
+        return min(xs) - half, min(ys) - 0.5, max(xs) + half, max(ys) + 0.5
+
+
+def around(centre: Point, radius: float) -> Box:
+    return centre[0] - radius, centre[1] - radius, centre[0] + radius, centre[1] + radius
+
+
+@lru_cache(maxsize=64)
+def font(size: int) -> ImageFont.FreeTypeFont:
+    """Pillow's own has no Cyrillic, and a host may have no fonts at all."""
+    return ImageFont.truetype(OPENSANS_BOLD.path, max(1, size), layout_engine=ImageFont.Layout.BASIC)

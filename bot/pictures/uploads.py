@@ -1,0 +1,39 @@
+"""A GM's picture: checked by its header, then made small enough to keep and to draw over."""
+
+import io
+
+from PIL import Image, ImageOps
+
+from bot.pictures.canvas import BACKGROUND
+from rules.core.phrases import Refusal
+
+MAX_BYTES, MAX_PIXELS = 8 << 20, 25_000_000
+
+_FORMATS = ("PNG", "JPEG", "WEBP")
+_KEPT = (1600, 1600)
+
+
+def shrunk(data: bytes) -> bytes:
+    file = io.BytesIO()
+    decoded(data).save(file, "JPEG", quality=88)
+    return file.getvalue()
+
+
+def decoded(data: bytes) -> Image.Image:
+    """Upright, opaque and no larger than is kept."""
+    try:
+        with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            image.draft("RGB", _KEPT)
+            # Converting 16-bit grey would clip it to white.
+            eight_bit = image.point(lambda level: level / 256) if image.mode == "I;16" else image
+            upright = ImageOps.exif_transpose(eight_bit).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise Refusal("map-picture-pixels", millions=MAX_PIXELS // 10**6) from None
+    except (OSError, ValueError, SyntaxError):
+        raise Refusal("map-picture-unreadable") from None
+    upright.thumbnail(_KEPT)
+    opaque = Image.new("RGB", upright.size, BACKGROUND)
+    opaque.paste(upright, mask=upright)
+    return opaque

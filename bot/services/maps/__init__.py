@@ -1,0 +1,1 @@
+"""/map: laying out a map, and placing characters on it."""

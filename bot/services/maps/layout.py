@@ -1,0 +1,110 @@
+"""/map new, draw and off. A channel or thread has one map, and the GM lays it out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.services.core import CallContext, CampaignDraft, Reply
+from bot.services.core.draft import Announced
+from bot.services.maps.viewing import board_here, recorded
+from bot.storage import files
+from bot.text.cards import clip
+from bot.views.battle_map import heading, known_terrain
+from rules.core.battle_map import MAX_SCALE, MIN_SCALE, BattleMap, Cell, Terrain, Tiling
+from rules.core.phrases import Refusal, Secret, Term, say
+from rules.map.notation import area_text, parse_area, parse_size
+from rules.table.places import on_map
+
+CLEAR = "clear"
+KINDS = (*(kind.value for kind in Terrain), CLEAR)
+
+_LONGEST_AREA = 200
+
+
+def planned(size: str, grid: str | None, scale: float | None) -> BattleMap:
+    columns, rows = parse_size(size)
+    board = BattleMap(columns=columns, rows=rows, grid=Tiling(grid or Tiling.HEX))
+    if scale is not None and not MIN_SCALE <= scale <= MAX_SCALE:
+        raise Refusal("map-scale-limit")
+    return replace(board, scale=scale or board.scale)
+
+
+def new(context: CallContext, board: BattleMap, picture: bytes | None) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    if picture:
+        board = replace(board, picture=files.keep(context.transaction.connection, draft.start.id, picture))
+    replaced = draft.channel in draft.scene.maps
+    _clear_away(draft)
+    draft.scene.maps[draft.channel] = board
+    draft.announce("map-laid", map=heading(board))
+    draft.scene.note(say("map-next-steps", replaced=replaced))
+    return recorded(draft)
+
+
+def off(context: CallContext) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    board_here(draft.start, draft.channel)
+    _clear_away(draft)
+    draft.announce("map-removed")
+    return recorded(draft)
+
+
+def draw(context: CallContext, kind: str, area: str, value: int | None) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    board = board_here(draft.start, draft.channel)
+    cells, kind = parse_area(board, area), draft.game.glossary.resolve("terrain", kind, KINDS)
+    if value is None and kind == Terrain.RADIATION:
+        raise Refusal("map-rads-needed")
+    if value is not None and kind not in (Terrain.COVER, Terrain.RADIATION):
+        raise Refusal("map-value-idle")
+    if kind == CLEAR:
+        drawn = _cleared(board, cells)
+    else:
+        _vet(draft, board, Terrain(kind), cells)
+        drawn = _painted(board, Terrain(kind), cells, value or 0)
+    if drawn == board:
+        raise Refusal("nothing-changed")
+    draft.scene.maps[draft.channel] = drawn
+    line = say(
+        "map-drawn", kind=Term("terrain", kind), area=clip(area_text(cells), _LONGEST_AREA), value=value
+    )
+    noticed = known_terrain(drawn) != known_terrain(board) and kind != Terrain.RADIATION
+    draft.scene.events.append(Announced(line) if noticed else Secret(Announced(line)))
+    return recorded(draft)
+
+
+def _vet(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells: Sequence[Cell]) -> None:
+    scene, game = draft.scene, draft.game
+    if kind is Terrain.WALL:
+        for character, place in on_map(scene, draft.channel):
+            if place.cell in cells and not character.dead:
+                raise Refusal("map-wall-on-token", who=character.who, cell=place.cell.name)
+    elif board.cells_of(Terrain.WALL).issuperset(cells):
+        raise Refusal("map-all-walls")
+    played = {Terrain.WALL, Terrain.ROUGH, *game.hazards, *([Terrain.COVER] if game.usual_cover else [])}
+    if kind not in played:
+        scene.note(say("map-only-drawn", kind=Term("terrain", kind.value)))
+
+
+def _painted(board: BattleMap, kind: Terrain, cells: Sequence[Cell], value: int) -> BattleMap:
+    """Kinds share a cell, except that a wall has it alone."""
+    walls = board.cells_of(Terrain.WALL)
+    if kind is Terrain.WALL:
+        board, walls = _cleared(board, cells), set()
+    added = {cell.name: value for cell in cells if cell not in walls}
+    return replace(board, terrain={**board.terrain, kind: {**board.terrain.get(kind, {}), **added}})
+
+
+def _cleared(board: BattleMap, cells: Sequence[Cell]) -> BattleMap:
+    names = {cell.name for cell in cells}
+    terrain = {
+        kind: kept
+        for kind, values in board.terrain.items()
+        if (kept := {name: value for name, value in values.items() if name not in names})
+    }
+    return replace(board, terrain=terrain, detected=tuple(one for one in board.detected if one not in names))
+
+
+def _clear_away(draft: CampaignDraft) -> None:
+    scene = draft.scene
+    scene.maps.pop(draft.channel, None)
+    scene.positions = {one: place for one, place in scene.positions.items() if place.map != draft.channel}

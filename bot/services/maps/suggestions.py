@@ -1,0 +1,44 @@
+"""Autocomplete for where to go and where to stand."""
+
+from bot.services.actions.orders import named_action
+from bot.services.core import CallContext, CampaignDraft, is_group
+from bot.services.help.autocomplete import Suggestions, Typing, matching
+from bot.services.maps.placing import OFF
+from bot.views.battle_map import placed
+from rules.core.names import fold
+from rules.core.orders import Order, Verb
+from rules.map.notation import looks_like_cell
+from rules.table.destinations import destinations, plain_move
+
+_MOST_MOVES = 12
+
+
+def ways_to_go(context: CallContext, typing: Typing) -> Suggestions:
+    """A typed cell, then the moves that can be paid for, then everyone on the map."""
+    draft = CampaignDraft(context)
+    actor = draft.roster().actors(typing.other("as"))[0]
+    order = plain_move(draft.scene, actor.id)
+    if order and (name := typing.other("action")):
+        order = Order(verb=Verb.ACT, action=named_action(draft.game, Verb.ACT, name).id, actor=actor.id)
+    # A cell that is right for one of a group is wrong for the rest, and `/attack` pays in its own way.
+    alone = order and typing.other("action") and not is_group(typing.other("as"))
+    found = destinations(draft.scene, order) if order and alone else []
+    offers = [(context.plain_renderer.say(one.label), one.order.to or "") for one in found]
+    fitting = [offer for offer in offers if fold(typing.text) in fold(offer[0])]
+    return [*_typed_cell(typing), *fitting[:_MOST_MOVES], *_tokens(context, typing, but=actor.id)]
+
+
+def places_to_stand(context: CallContext, typing: Typing) -> Suggestions:
+    off = [(context.plain_renderer("map-take-off"), OFF)] if typing.text.strip() in ("", OFF) else []
+    return [*_typed_cell(typing), *off, *_tokens(context, typing)]
+
+
+def _typed_cell(typing: Typing) -> Suggestions:
+    """It stays first: on a phone it is hard to send text that is not offered."""
+    return [(typing.text.strip().upper(),) * 2] if looks_like_cell(typing.text) else []
+
+
+def _tokens(context: CallContext, typing: Typing, but: int | None = None) -> Suggestions:
+    here = placed(context.seen(), context.caller.channel)
+    cells = {one.name: cell.name for one, cell in here if one.id != but}
+    return [(f"{name} · {cells[name]}", name) for name, _ in matching(context, typing.text, cells)]

@@ -1,0 +1,36 @@
+"""/map show, and what the other commands of the map share."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.storage.records import Campaign, Kind
+from bot.text.cards import Card, pages
+from bot.views.battle_map import legend, map_drawing
+from rules.core.battle_map import BattleMap
+from rules.core.phrases import Refusal
+
+_MOST_PAGES = 5
+
+
+def show(context: CallContext) -> Reply:
+    campaign, channel, renderer = context.require_campaign(), context.caller.channel, context.renderer
+    board_here(campaign, channel)
+    viewer = context.roster().active()
+    lines = legend(campaign, channel, renderer, viewer.id if viewer else None)
+    shown = pages(lines)[:_MOST_PAGES]
+    if left_out := len(lines) - sum(map(len, shown)):
+        shown[-1].append(renderer("and-more", count=left_out))
+    first, *others = (Card("\n".join(page)) for page in shown)
+    drawing = map_drawing(context.store, campaign, channel, by_gm=context.is_gm, whole=True)
+    return Reply(private=[replace(first, drawing=drawing), *others])
+
+
+def board_here(campaign: Campaign, channel: int) -> BattleMap:
+    if channel not in campaign.maps:
+        raise Refusal("map-none")
+    return campaign.maps[channel]
+
+
+def recorded(draft: CampaignDraft, involved: Iterable[int] = ()) -> Reply:
+    return record(draft, Kind.GM if draft.context.is_gm else Kind.ACT, involved=involved)
