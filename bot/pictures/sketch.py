@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
-from ttf_opensans import OPENSANS_BOLD
+from ttf_opensans import OPENSANS_BOLD  # type: ignore[import-untyped]
 
 from bot.pictures.canvas import BACKGROUND
 from rules.core.battle_map import BattleMap, Cell

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.core.battle_map import BattleMap, Cell, Terrain, Tiling
 from rules.map.grids import all_cells, touching
 
-# One number ranks a path by its cost, then by the fires on it, then by its diagonals.
+# One number ranks a path by its cost, then by the fires on it, then by its steps and diagonals.
 _COST, _FIRE = 1 << 26, 1 << 13
 _UNREACHED = 1 << 62
 
@@ -53,7 +53,7 @@ class Search:
                 yield Step(self._cells[index], rank // _COST)
             for other, diagonal in self._links[index]:
                 if price := prices[other]:
-                    reached = rank + (price << (odd & diagonal)) + burns[other] + diagonal
+                    reached = rank + (price << (odd & diagonal)) + burns[other] + 1 + diagonal
                     if reached < ranks[following := 2 * other + (odd ^ diagonal)]:
                         ranks[following], before[following] = reached, state
                         heappush(queue, (reached, following))

@@ -49,16 +49,25 @@ def cells_between(scene: Scene[Any], one: int, other: int) -> int | None:
     return distance(scene.maps[places[0].map], places[0].cell, places[1].cell) if places else None
 
 
-def cells_to_target(scene: Scene[Any], order: Order) -> int | None:
+def stated_distance(order: Order) -> int | None:
+    """A distance that overrules the map."""
+    return order.distance if order.gm_distance else None
+
+
+def cells_to_target(scene: Scene[Any], order: Order, origin: Position | None = None) -> int | None:
     """For a game whose `distance` is in cells: the GM's word, or else the map's, or else the player's."""
-    cells = cells_between(scene, order.actor, order.target)
-    return order.distance if cells is None or order.gm_distance else cells
+    places = places_of(scene, order.actor, order.target)
+    if places is None or stated_distance(order) is not None:
+        return order.distance
+    return distance(scene.maps[places[0].map], (origin or places[0]).cell, places[1].cell)
 
 
 def metres_to_target(scene: Scene[Any], order: Order) -> int | None:
     """The same for a game whose `distance` is in metres."""
     cells, board = cells_between(scene, order.actor, order.target), map_of(scene, order.actor)
-    return order.distance if cells is None or board is None or order.gm_distance else in_metres(board, cells)
+    if cells is None or board is None or stated_distance(order) is not None:
+        return order.distance
+    return in_metres(board, cells)
 
 
 def distance_label(board: BattleMap, start: Cell, end: Cell) -> Phrase:

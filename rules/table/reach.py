@@ -1,5 +1,6 @@
 """Whether the map allows an order. The table asks this of every order, in every game."""
 
+from dataclasses import replace
 from typing import Any
 
 from rules.core.battle_map import TOUCH, Position
@@ -12,14 +13,19 @@ from rules.table.places import places_of
 from rules.table.routes import require_stride, route_of
 
 
-def require_in_place(scene: Scene[Any], order: Order) -> None:
-    """Its move must be possible, and its target within reach of where that ends."""
+def require_in_place(scene: Scene[Any], order: Order) -> Order:
+    """Its move must be possible, and its target within reach of where that ends.
+
+    A GM who goes on regardless has overruled the map, also for when the order is resumed.
+    """
     if route := route_of(scene, order):
         require_stride(scene, order, route)
     if places_of(scene, order.actor, order.target):
         reach = scene.system.reach(scene, order)
         if refusal := out_of_reach(scene, order, reach, route.end if route else None):
             scene.object(refusal)
+            return replace(order, distance=None, gm_distance=True)
+    return order
 
 
 def out_of_reach(

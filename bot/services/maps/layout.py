@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply
-from bot.services.core.draft import Announced
 from bot.services.maps.viewing import board_here, recorded
 from bot.storage import files
 from bot.text.cards import clip
 from bot.views.battle_map import heading, known_terrain
 from rules.core.battle_map import MAX_SCALE, MIN_SCALE, BattleMap, Cell, Terrain, Tiling
-from rules.core.phrases import Refusal, Secret, Term, say
+from rules.core.phrases import Refusal, Term, say
 from rules.map.notation import area_text, parse_area, parse_size
 from rules.table.places import on_map
 
@@ -64,12 +63,9 @@ def draw(context: CallContext, kind: str, area: str, value: int | None) -> Reply
     if drawn == board:
         raise Refusal("nothing-changed")
     draft.scene.maps[draft.channel] = drawn
-    line = say(
-        "map-drawn", kind=Term("terrain", kind), area=clip(area_text(cells), _LONGEST_AREA), value=value
-    )
-    noticed = known_terrain(drawn) != known_terrain(board) and kind != Terrain.RADIATION
-    draft.scene.events.append(Announced(line) if noticed else Secret(Announced(line)))
-    return recorded(draft)
+    named = clip(area_text(cells), _LONGEST_AREA)
+    draft.announce("map-drawn", kind=Term("terrain", kind), area=named, value=value)
+    return recorded(draft, secret=kind == Terrain.RADIATION or known_terrain(drawn) == known_terrain(board))
 
 
 def _vet(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells: Sequence[Cell]) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.records import Campaign, Kind
-from bot.text.cards import Card, pages
+from bot.storage.records import Campaign, Kind, Secrecy
+from bot.text.cards import Card, Tone, pages
 from bot.views.battle_map import legend, map_drawing
 from rules.core.battle_map import BattleMap
 from rules.core.phrases import Refusal
@@ -32,5 +32,14 @@ def board_here(campaign: Campaign, channel: int) -> BattleMap:
     return campaign.maps[channel]
 
 
-def recorded(draft: CampaignDraft, involved: Iterable[int] = ()) -> Reply:
-    return record(draft, Kind.GM if draft.context.is_gm else Kind.ACT, involved=involved)
+def recorded(draft: CampaignDraft, involved: Iterable[int] = (), *, secret: bool = False) -> Reply:
+    """A GM also gets the picture, unless a tracker is about to show the same."""
+    context, channel = draft.context, draft.channel
+    kind = Kind.GM if context.is_gm else Kind.ACT
+    reply = record(draft, kind, involved=involved, secrecy=Secrecy.HIDDEN if secret else Secrecy.OPEN)
+    if not context.is_gm or (reply.public and channel in draft.scene.fights):
+        return reply
+    if (drawing := map_drawing(context.store, draft.campaign, channel, by_gm=True, whole=True)) is None:
+        return reply
+    *first, last = reply.private or [Card(context.renderer("map-as-it-is"), tone=Tone.QUIET)]
+    return replace(reply, private=[*first, replace(last, drawing=drawing)])

@@ -37,6 +37,7 @@ map-next-steps = Next: `/map place` for the characters, and `/map draw` for wall
         [yes] {" "}The old map and its tokens are gone; `/gm undo` brings them back.
        *[no] {""}
     }
+map-as-it-is = The map as you see it now.
 map-removed = 🗺️ The map is put away.
 map-drawn = 🗺️ { $kind ->
         [clear] Cleared: { $area }

@@ -16,9 +16,9 @@ event-hazard-met = { $kind ->
 
 map-distance = { $cells } { $grid ->
         [hex] { $cells ->
-            [one] хекс
-            [few] хекса
-           *[many] хексов
+            [one] гекс
+            [few] гекса
+           *[many] гексов
         }
        *[square] { $cells ->
             [one] клетка
