@@ -56,7 +56,8 @@ class Action(Generic[C]):
     check: Callable[[Scene[C], Order], Order | None] = _free
     # In action points. None is outside the turn order altogether.
     cost: Callable[[Scene[C], Order], int | None] = _free
-    long: bool = False  # what this turn cannot pay is paid from the next ones
+    # Whether what this turn cannot pay is paid from the next ones.
+    long: bool | Callable[[Scene[C], Order], bool] = False
     # In a fight, this runs in place of `carry_out`, which the game calls when the round resolves.
     declare: Callable[[Scene[C], Order], None] | None = None
     target: Need = "required"
@@ -218,9 +219,9 @@ class System(ABC, Generic[C]):
 
     # Belongings.
 
-    def received(self, character: C) -> C:
-        """Fit what has just been put on a sheet to its new owner."""
-        return character
+    def repacked(self, before: C, after: C) -> C:
+        """Something has come onto a sheet or left it. Make the rest of the sheet agree."""
+        return after
 
     def load_remark(self, character: C, settings: Choices) -> Phrase | None:
         """The load and its limit, if the game has one."""

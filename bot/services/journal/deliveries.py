@@ -8,6 +8,7 @@ from bot.storage.records import Campaign, Post, PostKind
 from bot.storage.transaction import Reader
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
+from bot.views.battle_map import map_drawing
 from bot.views.entries import post_card
 from bot.views.tracker import tracker_card
 from rules.core.phrase_codec import decode
@@ -60,8 +61,9 @@ def prepare(store: Reader, post: Post) -> Delivery | None:
         )
     if post.kind is PostKind.TRACKER:
         message = outbox.tracker_message(store.connection, campaign.id, post.channel_id)
-        card = tracker_card(campaign, post.channel_id, renderer)
         last = post.channel_id not in campaign.fights
+        drawing = None if last else map_drawing(store, campaign, post.channel_id)
+        card = replace(tracker_card(campaign, post.channel_id, renderer), drawing=drawing)
         if post.document.get("moves") and not last:
             return Delivery(post, campaign, card, replaces=message)
         return Delivery(post, campaign, card, message, last=last)

@@ -7,6 +7,7 @@ from bot.services.core.posting import PendingPost
 from bot.storage import outbox
 from bot.storage.records import PostKind
 from bot.text.cards import Button, Card, Tone, clip, pages, route
+from bot.views.battle_map import map_drawing
 from bot.views.entries import question_buttons
 from bot.views.tracker import tracker_card
 from rules.core.phrases import Refusal
@@ -21,7 +22,8 @@ def show(context: CallContext) -> Reply:
         if context.seen().questions:
             return questions_page(context, 0)
         raise Refusal("no-fight")
-    card = tracker_card(campaign, channel, context.renderer)
+    drawing = map_drawing(context.store, campaign, channel, by_gm=context.is_gm)
+    card = replace(tracker_card(campaign, channel, context.renderer), drawing=drawing)
     if context.seen().questions:
         [asked] = questions_page(context, 0).private
         fields = [(asked.title, "\n".join(page)) for page in pages(asked.text.splitlines(), 1000)]
