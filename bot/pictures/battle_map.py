@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from math import ceil
 
-from PIL import Image
-
 from bot.pictures.canvas import INK
 from bot.pictures.sketch import Point, Sketch, Window
 from bot.pictures.terrain import draw_signs, draw_tints
@@ -14,11 +12,11 @@ from bot.pictures.uploads import decoded
 from rules.core.battle_map import COLUMNS, BattleMap, Cell
 from rules.core.phrases import Refusal
 
-_FLOOR, _STRIPE, _FAINT_INK = "#383a40", "#3f4148", "#9aa0a8"
+_FLOOR, _STRIPE, _FAINT_INK, _NAME_INK = "#383a40", "#41434a", "#9aa0a8", "#747982"
 # Over a picture the grid is dark with a light core, to show on anything.
 _LINES, _LINES_OVER_PICTURE = (("#62656e", 1.0),), (("#00000070", 1.8), ("#ffffff80", 0.7))
 _SHOWN_WHOLE, _SMALLEST_WINDOW, _AROUND_TOKENS = 20, 16, 3
-_LABEL = 12  # on a phone
+_LABEL, _CELL_NAME, _ROOM_FOR_A_NAME = 12, 8.5, 24  # on a phone
 
 
 def draw_map(
@@ -36,6 +34,8 @@ def draw_map(
     _draw_grid(sketch, _LINES_OVER_PICTURE if pictured else _LINES)
     draw_signs(sketch, board)
     _label_edges(sketch)
+    if sketch.cell >= _ROOM_FOR_A_NAME * sketch.dot and not pictured:
+        _name_cells(sketch, board)
     draw_tokens(sketch, tokens)
     return sketch.png()
 
@@ -65,8 +65,7 @@ def _lay_picture(sketch: Sketch, everything: Window, picture: bytes) -> bool:
             *((x0 - left) * across, (y0 - top) * down),
             *(min(image.width, (x1 - left) * across), min(image.height, (y1 - top) * down)),
         )
-        size = (round(x1 - x0), round(y1 - y0))
-        sketch.image.paste(image.resize(size, Image.Resampling.BILINEAR, part), (round(x0), round(y0)))
+        sketch.picture(image, part, (x0, y0, x1, y1))
         return True
     return False
 
@@ -85,6 +84,14 @@ def _draw_grid(sketch: Sketch, strokes: Sequence[tuple[str, float]]) -> None:
             sketch.line(edge, colour, width * thickness)
 
 
+def _name_cells(sketch: Sketch, board: BattleMap) -> None:
+    """A zigzag row of hexes is hard to follow from the edge."""
+    marked = {name for cells in board.terrain.values() for name in cells}
+    for cell in sketch.window.cells():
+        if cell.name not in marked:
+            sketch.text(sketch.centre(cell), cell.name, _CELL_NAME * sketch.dot, _NAME_INK)
+
+
 def _label_edges(sketch: Sketch) -> None:
     """Top and left read at a glance, skipping some if they must. Bottom and right have every label."""
     columns, rows = sketch.window.columns, sketch.window.rows
@@ -94,7 +101,7 @@ def _label_edges(sketch: Sketch) -> None:
     width = 0.8 * len(COLUMNS[columns[-1]])
     for column in columns:
         x, name = sketch.centre(Cell(column, 0))[0], COLUMNS[column]
-        if (column - columns[0]) % ceil(width * large / pitch) == 0:
+        if (column - columns[0]) % ceil(1.2 * width * large / pitch) == 0:
             sketch.text((x, top - gap), name, large, INK)
         sketch.text((x, bottom + gap), name, min(large, pitch / width), _FAINT_INK)
     for row in rows:

@@ -15,11 +15,12 @@ from rules.map.grids import GRIDS
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
-PHONE = 390  # sizes are chosen for a screen this wide
+_PHONE = 390  # sizes are chosen for a screen this wide
 # Pillow does not smooth edges, so everything is drawn larger and then reduced.
 _SMOOTHING = 2
 _SMALLEST_CELL, _LARGEST_CELL = 13, 56
 _MARGIN = 20
+_TALLEST = 1.6  # times the width
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,8 @@ class Sketch:
     def __init__(self, board: BattleMap, window: Window) -> None:
         self.grid, self.window = GRIDS[board.grid], window
         left, top, right, bottom = self._extent(window)
-        longest = max(right - left, (bottom - top) / 1.3)
-        on_phone = min(_LARGEST_CELL, (PHONE - 2 * _MARGIN) / longest)
+        longest = max(right - left, (bottom - top) / _TALLEST)
+        on_phone = min(_LARGEST_CELL, (_PHONE - 2 * _MARGIN) / longest)
         # The size of one of a phone's pixels. A crowded map gets more, to be zoomed into.
         self.dot = 2 * _SMOOTHING * max(1, _SMALLEST_CELL / on_phone)
         self.cell, self.margin = on_phone * self.dot, _MARGIN * self.dot
@@ -76,6 +77,13 @@ class Sketch:
 
     def text(self, place: Point, text: str, size: float, colour: str) -> None:
         self.pen.text(place, text, colour, font(round(size)), "mm")
+
+    def picture(self, image: Image.Image, part: Box, place: Box) -> None:
+        left, top, right, bottom = map(round, place)
+        size = (right - left, bottom - top)
+        # It is smooth already, so the costly filter is run at the final size only.
+        fitted = image.resize((size[0] // _SMOOTHING, size[1] // _SMOOTHING), Image.Resampling.BILINEAR, part)
+        self.image.paste(fitted.resize(size, Image.Resampling.NEAREST), (left, top))
 
     def png(self) -> bytes:
         file = io.BytesIO()

@@ -10,7 +10,8 @@ from rules.core.battle_map import Cell
 _DARK, _LIGHT, _ACTING = "#111214", "#ffffff", "#ffd83d"
 # Face and letters.
 _PLAYER, _NPC = ("#9fd6ff", _DARK), ("#c22b30", _LIGHT)
-_HIDDEN, _FALLEN = ("#2a1b45", "#d9c2ff"), ("#55585e", "#e6e7e9")
+_HIDDEN, _FALLEN = ("#2a1b45", "#d9c2ff"), ("#26282c", "#e6e7e9")
+_STROKE = "#f0484d"
 # On a phone, a token with room around it is at least this large, even if its cell is smaller.
 _READABLE_RADIUS = 9
 
@@ -49,6 +50,6 @@ def _draw(sketch: Sketch, token: Token, centre: Point, radius: float) -> None:
     x, y, arm = *centre, 0.62 * radius
     # One stroke for the fallen, and a cross for the dead.
     for slope in (-1, 1)[: token.down + token.dead]:
-        sketch.line([(x - arm, y - slope * arm), (x + arm, y + slope * arm)], _DARK, radius / 5)
+        sketch.line([(x - arm, y - slope * arm), (x + arm, y + slope * arm)], _STROKE, radius / 5)
     width = font(100).getlength(token.label) / 100
     sketch.text((x, y - radius / 30), token.label, min(1.1 * radius, 1.45 * radius / width), ink)

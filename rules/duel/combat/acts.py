@@ -2,19 +2,24 @@
 
 from functools import partial
 
+from rules.core.battle_map import IN_SIGHT, TOUCH
 from rules.core.character import DISARMED, PRONE
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Who
 from rules.core.system import Action
 from rules.duel.body.health import let_go
 from rules.duel.character.sheet import DODGE, GRAPPLED, STRENGTH, DuelScene
+from rules.duel.character.weapons import ARMOURY
 from rules.duel.checks import edge, roll
 from rules.duel.combat import defence
 from rules.duel.combat.attack import require_free
 from rules.duel.combat.declarations import REPEAT, TEXT, declare, require_voice
 from rules.duel.combat.initiative import EVERYONE, YIELDS_TO, score_of
 from rules.table.conditions import only_while
-from rules.table.movement import stand
+from rules.table.movement import move, stand
+from rules.table.places import neighbours, place_of
+from rules.table.points import require_turn
+from rules.table.routes import require_destination
 from rules.table.weapons import pick_up
 
 WAIT = "wait"
@@ -120,6 +125,27 @@ def _yield(scene: DuelScene, order: Order) -> None:
     scene.tell(PlaceYielded(actor.who, leader.who if leader else None))
 
 
+def reach(scene: DuelScene, order: Order) -> float | None:
+    """The game has no distances: on a map a blow needs a neighbour, and a shot needs sight."""
+    if order.verb is not Verb.ATTACK:
+        return TOUCH if order.verb is Verb.HEAL else None
+    return TOUCH if ARMOURY.named(scene[order.actor], order.weapon).melee else IN_SIGHT
+
+
+def _can_move(scene: DuelScene, order: Order) -> None:
+    """A move is free, so it must not do for nothing what fleeing takes a round and a roll to do."""
+    actor = scene[order.actor]
+    if place_of(scene, actor.id) is None:
+        raise Refusal("map-not-placed" if scene.maps else "map-none", who=actor.who)
+    require_free(actor)
+    require_turn(scene, actor)
+    for other in neighbours(scene, actor.id):
+        plan = other.plan
+        if plan and plan.verb is Verb.ATTACK and plan.target == actor.id and reach(scene, plan) == TOUCH:
+            scene.object(Refusal("duel-engaged", who=actor.who, other=other.who))
+    require_destination(scene, order)
+
+
 _SHEDS = {"escape": GRAPPLED, "stand": PRONE, "pick_up": DISARMED}
 
 _declared = partial(Action, Verb.ACT, declare=declare, target="none")
@@ -133,6 +159,7 @@ ACTS = (
     _declared("pick_up", pick_up, _can_shed),
     _declared(WAIT, _bide, _in_a_fight, options=(REPEAT,)),
     _declared("declare", _improvise, _in_a_fight, target="optional", options=(TEXT,)),
+    Action(Verb.ACT, "move", move, _can_move, target="none", takes=("to",)),
     Action(Verb.ACT, "yield", _yield, _can_yield, target="optional"),
     Action(Verb.ACT, "release", _release, _can_release, target="none"),
 )

@@ -1,0 +1,3 @@
+act-move = Move
+    .also = walk
+    .help = On a map: go anywhere you can walk to, for free, before you declare
