@@ -91,7 +91,10 @@ def reserve(store: Transaction, campaign: Campaign, now: float) -> int:
 
 
 def add_entries(store: Transaction, campaign_id: int, rows: Sequence[dict[str, Any]]) -> None:
-    store.connection.execute(journal.insert(), [{**row, "campaign_id": campaign_id} for row in rows])
+    """Their documents are JSON already."""
+    text: Any = sa.bindparam("document", type_=sa.Text)
+    document = sa.cast(text, sa.Text().with_variant(sa.JSON(), "postgresql"))
+    store.connection.execute(journal.insert().values(campaign_id=campaign_id, document=document), rows)
 
 
 def add_file(store: Transaction, campaign_id: int, data: bytes) -> None:

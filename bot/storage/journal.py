@@ -31,22 +31,30 @@ LARGEST_NUMBER = 2**31 - 1
 
 
 def entry_row(entry: Entry) -> dict[str, Any]:
+    document = {
+        "system": entry.system,
+        "lines": [encode(line) for line in entry.lines],
+        "dice": [[*die.slot, *die[1:]] for die in entry.dice],
+        "critical": entry.critical,
+        "before": entry.before,
+        "takes_back": entry.takes_back,
+        "command": entry.command,
+    }
     return {
         **{name: getattr(entry, name) for name in _COLUMNS},
         "kind": entry.kind.value,
         "secrecy": entry.secrecy.value,
-        "involved": _words(entry.involved),
-        "touched": _words(entry.before),
-        "amendable": bool(entry.dice) and bool(entry.command.keys() & {"orders", "root"}),
-        "document": {
-            "system": entry.system,
-            "lines": [encode(line) for line in entry.lines],
-            "dice": [[*die.slot, *die[1:]] for die in entry.dice],
-            "critical": entry.critical,
-            "before": entry.before,
-            "takes_back": entry.takes_back,
-            "command": entry.command,
-        },
+        **searchable(entry.involved, document),
+        "document": document,
+    }
+
+
+def searchable(involved: Iterable[int], document: Mapping[str, Any]) -> dict[str, Any]:
+    """The columns that queries look at in place of the document."""
+    return {
+        "involved": _words(involved),
+        "touched": _words(document["before"]),
+        "amendable": bool(document["dice"] and document["command"].keys() & {"orders", "root"}),
     }
 
 

@@ -1,11 +1,13 @@
 """/campaign import. The journal is stored out of sight, and the campaign then appears all at once."""
 
 import asyncio
+import io
 import zlib
 from dataclasses import replace
 from functools import partial
 from typing import IO
 
+from bot.odds.worker import Workers
 from bot.services.archive.reading import Unpacked, rows_of, unpack
 from bot.services.campaigns.manage import release_channel, require_founder
 from bot.services.core import (
@@ -26,11 +28,13 @@ from bot.text.terms import user_mention
 from bot.views.fairness import commitments
 from rules.core.phrases import Term
 
+_LONGEST_READING = 600
+
 
 async def import_campaign(runner: ServiceRunner, caller: Caller, file: IO[bytes], limits: Limits) -> Reply:
     database = runner.database
     await runner.query(caller, require_founder)
-    unpacked = await asyncio.to_thread(unpack, file, limits, caller.channel)
+    unpacked = await _unpacked(file, limits, caller.channel)
     reserved = await database.write(lambda store: bulk.reserve(store, unpacked.campaign, runner.now()))
     try:
         for packed in unpacked.files:
@@ -43,6 +47,15 @@ async def import_campaign(runner: ServiceRunner, caller: Caller, file: IO[bytes]
     finally:
         await database.write(lambda store: bulk.give_up(store, reserved))
         await bulk.purge(database, runner.now())
+
+
+async def _unpacked(file: IO[bytes], limits: Limits, channel: int) -> Unpacked:
+    """An upload is read in a process of its own, which spares the bot both the time and the memory."""
+    if not isinstance(file, io.BytesIO):
+        return await asyncio.to_thread(unpack, file, limits, channel)
+    workers = Workers()
+    workers.deadline = _LONGEST_READING
+    return await workers.run(unpack, file, limits, channel)
 
 
 def _move_in(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:

@@ -1,23 +1,22 @@
-"""Reads and checks a whole archive before anything is stored. It is slow, so run it in a thread."""
+"""Reads and checks a whole archive before anything is stored. It is slow, so run it aside."""
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import IO, Any
 
 from pydantic_core import from_json, to_json
 
 from bot.services.archive.channel_remap import ChannelRemap
-from bot.services.archive.validation import check_command, check_playable, checked_lines, require
+from bot.services.archive.validation import check_command, check_lines, check_playable, require
 from bot.services.core.draft import MOST_CHARACTERS
 from bot.storage.archive import CharacterLine, EntryLine, FileLine, Head, format_of
 from bot.storage.bulk import PAGE
 from bot.storage.files import digest_of
-from bot.storage.journal import entry_row
+from bot.storage.journal import searchable
 from bot.storage.json_lines import Limits, Lines
-from bot.storage.records import Campaign, DiceKey, Entry, Kind, Member
+from bot.storage.records import Campaign, DiceKey, Kind, Member
 from rules.core import proof
-from rules.core.chance import Die, Slot
 from rules.core.names import fold
 from rules.core.phrases import Refusal
 
@@ -116,7 +115,7 @@ def _members(lines: Lines, head: Head, remap: ChannelRemap, campaign: Campaign) 
     return members
 
 
-def _entries(lines: Lines, head: Head, remap: ChannelRemap) -> Iterator[Entry]:
+def _entries(lines: Lines, head: Head, remap: ChannelRemap) -> Iterator[dict[str, Any]]:
     origins: set[int] = set()
     undoings: dict[int, int] = {}
     for number in range(1, head.last_entry + 1):
@@ -130,7 +129,7 @@ def _entries(lines: Lines, head: Head, remap: ChannelRemap) -> Iterator[Entry]:
         require(not taken, "origin")
         origins.add(hash(line.origin))
         _check_corrections(line, head, undoings)
-        yield _entry(line, remap)
+        yield _row(line, remap)
 
 
 def _check_corrections(line: EntryLine, head: Head, undoings: dict[int, int]) -> None:
@@ -146,37 +145,31 @@ def _check_corrections(line: EntryLine, head: Head, undoings: dict[int, int]) ->
         require(undoings[line.number] <= 2 * line.number + _SPARE_UNDOINGS, "takes_back")
 
 
-def _entry(line: EntryLine, remap: ChannelRemap) -> Entry:
-    document, split = line.document, len(Slot._fields)
+def _row(line: EntryLine, remap: ChannelRemap) -> dict[str, Any]:
+    """Its lines and dice are stored as they came, once they have been checked."""
+    document = line.document
     if document.system is not None:
         remap.game_named(document.system)
     for number in line.involved:
         remap.require_character(number)
     check_command(document.command, line.number)
-    columns: Mapping[str, Any] = {
-        name: value for name, value in vars(line).items() if name not in ("document", "involved")
+    check_lines(document.lines)
+    before = remap.images(document.before, document.system)
+    columns = {
+        **vars(line),
+        "channel_id": remap.channel,
+        "kind": line.kind.value,
+        "secrecy": line.secrecy.value,
     }
-    dice: list[Any] = document.dice
-    return Entry(
-        **columns,
-        campaign_id=0,
-        channel_id=remap.channel,
-        involved=tuple(line.involved),
-        system=document.system,
-        lines=checked_lines(document.lines),
-        dice=tuple(Die(Slot(*die[:split]), *die[split:]) for die in dice),
-        critical=document.critical,
-        before=remap.images(document.before, document.system),
-        takes_back=tuple(document.takes_back),
-        command=document.command,
-    )
+    stored = {**vars(document), "before": before}
+    return {**columns, **searchable(line.involved, stored), "document": to_json(stored).decode()}
 
 
-def _pages(entries: Iterator[Entry]) -> Iterator[bytes]:
+def _pages(entries: Iterator[dict[str, Any]]) -> Iterator[bytes]:
     rows: list[bytes] = []
     size = 0
     for entry in entries:
-        rows.append(row := to_json(entry_row(entry)))
+        rows.append(row := to_json(entry))
         if (size := size + len(row)) > _PAGE_BYTES or len(rows) == PAGE:
             yield _packed(rows)
             rows, size = [], 0

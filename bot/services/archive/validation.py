@@ -1,6 +1,7 @@
 """Whether what an archive holds could have come from play. A check raises ValueError, naming the field."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 from typing import Any
 
 from bot.services.core.settings import CRIT_CHANNEL, TABLE_SETTINGS
@@ -11,10 +12,21 @@ from rules.core.markdown import one_line
 from rules.core.options import Option
 from rules.core.orders import Choices, Order
 from rules.core.phrase_codec import decode
-from rules.core.phrases import Line, Phrase, Refusal, Secret, Sum, Term
+from rules.core.phrases import Phrase, Refusal, Secret, Sum, Term
 from rules.core.system import System
 from rules.dice.formula import formula
-from rules.sheets.shapes import STATE, ListOf, MapOf, Number, Record, Shape, Text, shape_holding, sheet_shape
+from rules.sheets.shapes import (
+    STATE,
+    ListOf,
+    MapOf,
+    Number,
+    Record,
+    Shape,
+    Slot,
+    Text,
+    shape_holding,
+    sheet_shape,
+)
 
 # Play may carry the state, such as a wound, this many times past what a sheet may give.
 _SLACK_OF_STATE = 100
@@ -33,9 +45,7 @@ def check_character(game: System[Any], character: Any, checked: Any | None) -> N
     require(character.name == one_line(character.name), "name")
     require(0 <= character.clock <= _LARGEST // 2, "clock")
     for slot in sheet_shape(game).slots.values():
-        value = getattr(character, slot.attribute)
-        if value not in (None, slot.default, checked and getattr(checked, slot.attribute)):
-            require(_fits(slot.shape, value, _SLACK_OF_STATE if slot.id == STATE else 1), slot.id)
+        require(_slot_fits(slot, character, _SLACK_OF_STATE if slot.id == STATE else 1, checked), slot.id)
 
 
 def check_playable(game: System[Any], character: Any, settings: Choices) -> None:
@@ -54,7 +64,7 @@ def checked_settings(game: System[Any], settings: Choices) -> Choices:
     return kept
 
 
-def checked_lines(stored: list[Any]) -> tuple[Line, ...]:
+def check_lines(stored: list[Any]) -> None:
     try:
         lines = tuple(map(decode, stored))
     except (TypeError, ValueError):
@@ -62,7 +72,6 @@ def checked_lines(stored: list[Any]) -> tuple[Line, ...]:
     for line in lines:
         require(isinstance(line.value if isinstance(line, Secret) else line, Phrase), "lines")
         _check_depth(line, _DEEPEST)
-    return lines
 
 
 def check_command(command: Mapping[str, Any], number: int) -> None:
@@ -103,23 +112,31 @@ def _check_depth(value: Any, room: int) -> None:
             _check_depth(part, room - 1)
 
 
-def _fits(shape: Shape, value: Any, slack: int) -> bool:
+def _fits(shape: Shape, value: Any, slack: int, known: Any = None) -> bool:
+    """Whatever equals its like in `known` has passed before. An entry changes little of a sheet."""
+    if value is None or value == known:
+        return True
     match shape := shape_holding(shape, value):
         case Number(within):
             return bool(min(within.low, within.low * slack) <= value <= min(within.high * slack, _LARGEST))
         case Text():
             return _is_text(shape, value, slack)
         case ListOf(item, within):
-            return len(value) <= within.high * slack and all(_fits(item, one, slack) for one in value)
-        case MapOf(key, item, within):
-            pairs = (_fits(key, name, slack) and _fits(item, one, slack) for name, one in value.items())
-            return len(value) <= within.high * slack and all(pairs)
-        case Record():
-            held = ((slot, getattr(value, slot.attribute)) for slot in shape.slots.values())
-            return all(
-                one is None or one == slot.default or _fits(slot.shape, one, slack) for slot, one in held
+            pairs = zip_longest(value, known[: len(value)] if isinstance(known, tuple) else ())
+            return len(value) <= within.high * slack and all(
+                one == old or _fits(item, one, slack, old) for one, old in pairs
             )
+        case MapOf(key, item, within):
+            fitting = (_fits(key, name, slack) and _fits(item, one, slack) for name, one in value.items())
+            return len(value) <= within.high * slack and all(fitting)
+        case Record():
+            return all(_slot_fits(slot, value, slack, known) for slot in shape.slots.values())
     return True
+
+
+def _slot_fits(slot: Slot, record: Any, slack: int, known: Any) -> bool:
+    value = getattr(record, slot.attribute)
+    return value == slot.default or _fits(slot.shape, value, slack, getattr(known, slot.attribute, None))
 
 
 def _is_text(shape: Text, text: str, slack: int) -> bool:
