@@ -3,6 +3,8 @@ VENV := .venv
 BIN := $(VENV)/bin
 # Each target installs only its own extra of pyproject.toml.
 WITH := $(VENV)/.with-
+# Without cached bytecode every start takes seconds longer, and the benchmarks would measure that.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play run test lint bench soak docs constraints
 

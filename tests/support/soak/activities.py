@@ -1,7 +1,9 @@
 """What is played in the soak run."""
 
+import re
+
 from tests.support.cast import CRITICAL, NAIL, RAIDER
-from tests.support.soak.activity import DUMMY, Activity
+from tests.support.soak.activity import DUMMY, SECRET_NAME, Activity
 
 
 class Wounds(Activity):
@@ -40,4 +42,61 @@ class Wounds(Activity):
                 audit.expect(name, found, self.CLUBBED if name in stored.values() else self.UNHURT)
 
 
-ACTIVITIES = (Wounds,)
+class Moves(Activity):
+    """A fight on a map with an ambush. Each new round moves the tracker, and each step redraws it."""
+
+    def lay(self):
+        self.create()
+        self.table.add(NAIL, owner=self.table.player)
+        self.table.add(DUMMY)
+        self.table.add(DUMMY | {"name": SECRET_NAME, "hidden": True})
+        self.prepare("map new", size="8x6")
+        for who, cell in (("Гвоздь", "A1"), ("Чучело", "H6"), (SECRET_NAME, "G6")):
+            self.command("map place", who=who, at=cell).wait()
+        self.prepare("fight start")
+        self.prepare("fight add", who="*")
+
+    def act(self):
+        if self.random.random() < 1 / 3:
+            return self.table.send("fight next"), None
+        cell = f"{self.random.choice('ABCDEFGH')}{self.random.randint(1, 5)}"
+        return self.command("map place", who="Гвоздь", at=cell), cell
+
+    def posted(self, stored):
+        return [entry for entry, cell in stored.items() if cell]
+
+    def check(self, stored, audit):
+        *_, cell = "A1", *filter(None, stored.values())
+        legend = self.table.do("map show", by=self.table.player).text.replace("*", "")
+        audit.expect("the token", re.findall(r"Гвоздь · ([A-H]\d)", legend)[:1], [cell])
+        trackers = [post for post in self.table.public() if post.buttons and not post.entry]
+        audit.expect("trackers, by their pictures", [len(post.files) for post in trackers], [1])
+
+
+class Requests(Activity):
+    """The GM asks for rolls, and the player presses the button of any recent request, again and again."""
+
+    def lay(self):
+        self.create()
+        self.table.add(NAIL, owner=self.table.player)
+        self.buttons = {}
+
+    def act(self):
+        self.buttons |= {
+            post.entry: (post, it) for post in self.table.public() if (it := post.buttons.get("Бросить"))
+        }
+        if not self.buttons or self.random.random() < 1 / 3:
+            return self.table.send("gm ask", check="1d1+77776"), None
+        request = self.random.choice(sorted(self.buttons)[-3:])
+        return self.discord.click(self.table.player, *self.buttons[request]), request
+
+    def posted(self, stored):
+        return [entry for entry, request in stored.items() if request is None]
+
+    def check(self, stored, audit):
+        shown = {post.entry: post.text.count("77777") for post in self.table.public()}
+        audit.expect("requests rolled twice", [entry for entry, rolls in shown.items() if rolls > 1], [])
+        audit.expect("rolls shown", sum(shown.values()), sum(row.kind == "answer" for row in self.rows))
+
+
+ACTIVITIES = (Wounds, Moves, Requests)

@@ -39,6 +39,10 @@ class Activity:
             "campaign create", name=f"c{self.table.channel.id}", system=system, language="ru", **options
         )
 
+    def command(self, path, **options):
+        """The GM's, with options named as Discord has them."""
+        return self.discord.slash(self.table.gm, self.table.channel, path, options)
+
     def prepare(self, path, **options):
         reply = self.table.do(path, **options)
         assert any(message.entry for message in reply.messages), f"/{path}: {reply.text}"
@@ -61,11 +65,11 @@ class Activity:
         audit.expect(f"{name}: the journal's numbers", sorted(entries.values()), numbers)
         audit.expect(f"{name}: answered and not stored", answered - {0, *numbers}, set())
         audit.expect(f"{name}: posted twice", [entry for entry in numbers if posts[entry] > 1], [])
-        audit.expect(f"{name}: not posted", [entry for entry in self.posted() if not posts[entry]], [])
+        audit.expect(f"{name}: not posted", [entry for entry in self.posted(stored) if not posts[entry]], [])
         seen = {message.text for message in self.discord.seen_by(table.player, table.channel)}
         audit.expect(f"{name}: leaks", [text for text in seen if _SECRETS.search(text)], [])
         self.check(dict(sorted(stored.items())), audit)
 
-    def posted(self):
+    def posted(self, stored):
         """The entries that have a post of their own."""
         return [row.number for row in self.rows]
