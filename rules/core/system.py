@@ -90,6 +90,7 @@ class Section:
 
     title: Phrase
     lines: Sequence[Phrase]
+    at_a_glance: bool = False  # state and weapons are shown at once, and the rest behind a button
 
 
 @dataclass(frozen=True)

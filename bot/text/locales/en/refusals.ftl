@@ -35,7 +35,7 @@ nobody-matches = Nobody matches “{ $text }”. `/sheet list` shows the names.
 name-taken = The name “{ $name }” is taken{ $archived ->
         [yes] {" "}by an archived character
        *[no] {""}
-    }. Choose another, or set `replace` to update a sheet from a file.
+    }. Choose another.
 name-length = A name needs from 1 to { $limit } characters.
 too-many-characters = A campaign holds at most { $limit } characters, the archive included.
 npc-has-no-owner = { $who } is an NPC, run by the GM. To give them to a player, first turn `npc` off with `/gm set`.
