@@ -1,5 +1,108 @@
-from bot.cogs.base import Cog
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, Line, on_route, suggesting
+from bot.services.belongings import bag, rewards, suggestions
+from bot.services.help import autocomplete
+from bot.ui import messages
+from rules.core.belongings import MAX_COUNT, MAX_MONEY, MAX_WEIGHT
+from rules.table.bag_actions import DROP, GIVE, TAKE, USE
+
+Count = app_commands.Range[int, 1, MAX_COUNT]
+Amount = app_commands.Range[int, -MAX_MONEY, MAX_MONEY]
+ItemName = app_commands.Range[str, 1, 100]
 
 
 class BagCog(Cog):
-    pass
+    group = app_commands.Group(name="bag", description="-", guild_only=True)
+    gm = app_commands.Group(name="gm", description="-", guild_only=True)
+
+    @group.command()
+    @suggesting(character=autocomplete.one_character)
+    async def show(self, interaction: discord.Interaction, character: Line | None = None) -> None:
+        await self.look(interaction, lambda context: bag.show(context, character))
+
+    @on_route("bag")
+    async def page(self, interaction: discord.Interaction, campaign: str, holder: str, page: str) -> None:
+        await self.look(interaction, lambda context: bag.show_page(context, int(holder), int(page)), campaign)
+
+    @group.command()
+    @app_commands.rename(actor="as")
+    @suggesting(item=suggestions.new_items, actor=autocomplete.one_own)
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        item: ItemName,
+        count: Count = 1,
+        weight: app_commands.Range[float, 0, MAX_WEIGHT] | None = None,
+        actor: Line | None = None,
+    ) -> None:
+        await self.change(interaction, lambda context: bag.add(context, item, count, weight, actor))
+
+    @group.command()
+    @app_commands.rename(actor="as")
+    @suggesting(item=suggestions.items(GIVE), target=autocomplete.one_character, actor=autocomplete.one_own)
+    async def give(
+        self,
+        interaction: discord.Interaction,
+        item: ItemName,
+        target: Line,
+        count: Count = 1,
+        actor: Line | None = None,
+    ) -> None:
+        await self.change(interaction, lambda context: bag.handle(context, GIVE, item, count, actor, target))
+
+    @group.command()
+    @app_commands.rename(actor="as")
+    @suggesting(item=suggestions.items(DROP), actor=autocomplete.one_own)
+    async def drop(
+        self, interaction: discord.Interaction, item: ItemName, count: Count = 1, actor: Line | None = None
+    ) -> None:
+        await self.change(interaction, lambda context: bag.handle(context, DROP, item, count, actor))
+
+    @group.command()
+    @app_commands.rename(actor="as")
+    @suggesting(item=suggestions.items(TAKE), actor=autocomplete.one_own)
+    async def take(
+        self, interaction: discord.Interaction, item: ItemName, count: Count = 1, actor: Line | None = None
+    ) -> None:
+        await self.change(interaction, lambda context: bag.handle(context, TAKE, item, count, actor))
+
+    @on_route("take")
+    async def take_picked(self, interaction: discord.Interaction, campaign: str, private: str) -> None:
+        picked = messages.picked(interaction)
+        if (start := picked.start) is None:
+            await self.change(interaction, lambda context: bag.take_picked(context, picked), campaign)
+        else:
+            await self.look(
+                interaction, lambda context: bag.menu_page(context, start, in_place=private == "1"), campaign
+            )
+
+    @group.command()
+    @app_commands.rename(actor="as")
+    @suggesting(item=suggestions.items(USE), actor=autocomplete.one_own)
+    async def use(
+        self, interaction: discord.Interaction, item: ItemName, count: Count = 1, actor: Line | None = None
+    ) -> None:
+        await self.change(interaction, lambda context: bag.handle(context, USE, item, count, actor))
+
+    @gm.command()
+    @suggesting(target=autocomplete.targets)
+    async def loot(self, interaction: discord.Interaction, target: Line) -> None:
+        await self.change(interaction, lambda context: rewards.loot(context, target))
+
+    @gm.command()
+    @suggesting(who=autocomplete.targets, item=suggestions.new_items)
+    async def award(
+        self,
+        interaction: discord.Interaction,
+        who: Line,
+        xp: Amount = 0,
+        money: Amount = 0,
+        item: ItemName | None = None,
+        count: app_commands.Range[int, -MAX_COUNT, MAX_COUNT] | None = None,
+        split: bool = False,
+    ) -> None:
+        await self.change(
+            interaction, lambda context: rewards.award(context, who, xp, money, item, count, split=split)
+        )

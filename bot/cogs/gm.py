@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -17,12 +19,13 @@ from bot.cogs.base import (
 from bot.cogs.form_retries import FormRetries
 from bot.services.actions import perform, questions
 from bot.services.actions.orders import Request
-from bot.services.characters import overrides, spawn
+from bot.services.characters import conditions, overrides, spawn
 from bot.services.core import CallContext, Reply
 from bot.services.help import autocomplete
 from bot.services.journal import amend, undo
 from bot.text.cards import route
 from rules.core.orders import Verb
+from rules.core.phrases import Refusal
 
 _DAMAGE = autocomplete.fixed(Verb.GM, "damage")
 _PLAIN_ATTACK = autocomplete.chosen(Verb.ATTACK, "move")
@@ -46,13 +49,14 @@ class GmCog(Cog):
         self,
         interaction: discord.Interaction,
         target: Line,
-        amount: app_commands.Range[int, 1, 10_000],
+        amount: app_commands.Range[int, 1, 10_000] | None = None,
+        dice: Line | None = None,
         damage_type: Line | None = None,
         location: Line | None = None,
         soak: bool | None = None,
         faces: str | None = None,
     ) -> None:
-        await self._gm_action(interaction, "damage", request_of(interaction))
+        await self._measure_out(interaction, "damage", dice)
 
     @gm.command()
     @suggesting(target=autocomplete.targets)
@@ -60,9 +64,11 @@ class GmCog(Cog):
         self,
         interaction: discord.Interaction,
         target: Line,
-        amount: app_commands.Range[int, -100_000, 100_000],
+        amount: app_commands.Range[int, -100_000, 100_000] | None = None,
+        dice: Line | None = None,
+        faces: str | None = None,
     ) -> None:
-        await self._gm_action(interaction, "radiation", Request(target=target, amount=amount))
+        await self._measure_out(interaction, "radiation", dice)
 
     @gm.command()
     @suggesting(
@@ -88,11 +94,15 @@ class GmCog(Cog):
         target: Line,
         name: Line,
         duration: Line | None = None,
+        effect: Line | None = None,
         remove: bool = False,
     ) -> None:
-        await self.change(
-            interaction, lambda context: overrides.condition(context, target, name, duration, remove=remove)
-        )
+        if remove:
+            await self.change(interaction, lambda context: conditions.remove(context, target, name))
+        else:
+            await self.change(
+                interaction, lambda context: conditions.give(context, target, name, duration, effect)
+            )
 
     @gm.command(name="set")
     @suggesting(target=autocomplete.targets, field=autocomplete.sheet_fields)
@@ -173,3 +183,14 @@ class GmCog(Cog):
 
     async def _gm_action(self, interaction: discord.Interaction, name: str, request: Request) -> None:
         await self.change(interaction, lambda context: perform.gm_action(context, name, request))
+
+    async def _measure_out(self, interaction: discord.Interaction, name: str, dice: str | None) -> None:
+        """For an action that takes an amount, dice or both."""
+        request = replace(request_of(interaction), amount_dice=dice)
+
+        def act(context: CallContext) -> Reply:
+            if request.amount is None and not dice:
+                raise Refusal("amount-needed")
+            return perform.gm_action(context, name, request)
+
+        await self.change(interaction, act)

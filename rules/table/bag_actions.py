@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
+from rules.core.battle_map import TOUCH
 from rules.core.belongings import WEAPONS, Lot, Pile
 from rules.core.character import OWN, C, Condition
 from rules.core.effects import effect_words
@@ -15,7 +16,9 @@ from rules.core.spans import parse_duration
 from rules.core.system import Action, Scene
 from rules.table import belongings
 from rules.table.checks import require_other
+from rules.table.conditions import afflict
 from rules.table.perform import require_able
+from rules.table.reach import out_of_reach
 from rules.table.weapons import is_dropped
 
 GIVE, DROP, TAKE, USE = "give", "drop", "take", "use"
@@ -51,8 +54,8 @@ def offered(scene: Scene[Any], actor: int, action: str) -> Iterator[belongings.L
     """What the action could be done with, money apart. `Listed.key` is the `item` of its order."""
     stock = belongings.held(scene, PARTY if action == TAKE else actor)
     for one in belongings.listed(scene.system, stock.lots):
-        stays = one.lot.place == WEAPONS and (action == USE or is_natural(scene[actor], one.lot))
-        if action == TAKE or not stays:
+        is_weapon = action != TAKE and one.lot.place == WEAPONS
+        if not (is_weapon and (action == USE or is_natural(scene[actor], one.lot))):
             yield one
 
 
@@ -60,23 +63,22 @@ def is_natural(character: Any, lot: Lot) -> bool:
     return any(weapon.natural for weapon in _weapons_among(character, lot))
 
 
-def take_effect(scene: Scene[Any], user: int, name: Name, thing: Mapping[str, Any], doses: int = 1) -> None:
+def take_effect(scene: Scene[Any], user: int, name: str, thing: Mapping[str, Any], doses: int = 1) -> None:
     """Apply the `effect`, `lasts` and `rads` of an item or a drug."""
     effect, lasts, character = thing.get("effect"), thing.get("lasts"), scene[user]
     if effect or lasts:
         rounds, seconds = parse_duration(lasts) if lasts else (None, None)
-        label = scene.system.glossary.name(name, "en")
-        scene.put(
-            character.with_condition(
-                Condition(id=OWN, label=label, effect=effect, rounds=rounds, seconds=seconds)
-            )
-        )
-        length = Span(seconds) if seconds else say("span-rounds", count=rounds) if rounds else None
+        given = Condition(id=OWN, label=name, effect=effect, rounds=rounds, seconds=seconds)
+        afflict(scene, character, given)
         terms = effect_words(effect, scene.system.checks(character))
-        scene.tell(EffectBegan(character.who, name, character.secret(terms), length))
+        scene.tell(EffectBegan(character.who, name, character.secret(terms), length_words(rounds, seconds)))
     if rads := thing.get("rads"):
         dose = Order(verb=Verb.GM, action="radiation", target=user, amount=rads * doses)
         scene.system.action(dose.verb, dose.action).carry_out(scene, dose)
+
+
+def length_words(rounds: int | None, seconds: int | None) -> Value:
+    return Span(seconds) if seconds else say("span-rounds", count=rounds) if rounds else None
 
 
 def require_parting(scene: Scene[Any], owner: Any, things: Pile) -> None:
@@ -108,6 +110,8 @@ def _check_move(scene: Scene[Any], order: Order) -> None:
         require_parting(scene, actor, things)
     if order.action == GIVE:
         require_other(scene, order)
+        if too_far := out_of_reach(scene, order, TOUCH):
+            scene.object(too_far)
     belongings.add(scene.fork(), _ends(order)[1], things)
 
 

@@ -4,12 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from rules.core.character import DEAD, DISARMED, C, Condition
+from rules.core.character import DEAD, DISARMED, OWN, C, Character, Condition
 from rules.core.guards import require_alive
+from rules.core.names import fold
 from rules.core.orders import Order
 from rules.core.phrases import Refusal, Term
 from rules.core.system import Scene
 from rules.table.weapons import main_weapon
+
+# A sheet holds 200, and the game needs room for its own.
+_MOST_CONDITIONS = 100
 
 
 def only_while(condition: str) -> Callable[[Scene[Any], Order], None]:
@@ -29,4 +33,26 @@ def afflict(scene: Scene[C], character: C, given: Condition) -> None:
     if given.id == DISARMED and not given.applies_to and (weapon := main_weapon(character)):
         given = replace(given, applies_to=(weapon.name,))
     others = tuple(held for held in character.state.conditions if held.identity != given.identity)
+    if given.id == OWN:
+        others = tuple(held for held in others if not _is_own(held, given))
+        if len(others) >= _MOST_CONDITIONS:
+            raise Refusal("too-many-conditions", who=character.who, limit=_MOST_CONDITIONS)
     scene.system.afflict(scene, character.with_conditions(others), given)
+
+
+def holds(character: Character, condition: Condition) -> bool:
+    if condition.id != OWN:
+        return character.has(condition.id)
+    return any(_is_own(held, condition) for held in character.state.conditions)
+
+
+def relieve(scene: Scene[C], character: C, lifted: Condition) -> None:
+    if lifted.id == OWN:
+        kept = tuple(held for held in character.state.conditions if not _is_own(held, lifted))
+        scene.put(character.with_conditions(kept))
+    else:
+        scene.system.relieve(scene, character, lifted.id)
+
+
+def _is_own(held: Condition, own: Condition) -> bool:
+    return held.id == OWN and fold(held.label or "") == fold(own.label or "")

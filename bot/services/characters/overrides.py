@@ -1,4 +1,4 @@
-"""/gm set and /gm condition: a GM changes anything, in the open."""
+"""/gm set: a GM changes anything, in the open."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from rules.core.options import Number
 from rules.core.phrases import Refusal, Term, Value
 from rules.core.spans import parse_duration
 from rules.sheets.editing import set_field
-from rules.table.conditions import afflict
+from rules.table.rewards import note_level
 
 FIGHT_FIELDS = (Term("fighter", "points"), Term("fighter", "initiative"))
 
@@ -30,29 +30,8 @@ def set_value(context: CallContext, target: str, field: str, text: str) -> Reply
         if draft.scene.put(new) != character:
             hide = character.secret if character.npc else new.secret
             draft.announce("value-set", who=character.who, field=label, old=hide(before), new=hide(after))
+            note_level(draft.scene, character)
     draft.require_unique_names()
-    return record(draft, Kind.GM)
-
-
-def condition(context: CallContext, target: str, name: str, duration: str | None, *, remove: bool) -> Reply:
-    draft = CampaignDraft.of_gm(context)
-    game, scene = draft.game, draft.scene
-    chosen = game.glossary.resolve("condition", name)
-    rounds, seconds = parse_duration(duration) if duration else (None, None)
-    given = Condition(id=chosen, rounds=rounds, seconds=seconds)
-    roster = draft.roster()
-    named = [one for one in roster.many(target) if one.has(chosen)] if remove else roster.living(target)
-    if not named:
-        raise Refusal("condition-not-held", condition=Term("condition", chosen))
-    who = tuple(character.who for character in named)
-    draft.announce(
-        "condition-set", who=who, condition=Term("condition", chosen), length=length_of(given), removed=remove
-    )
-    for character in named:
-        if remove:
-            game.relieve(scene, scene[character.id], chosen)
-        else:
-            afflict(scene, scene[character.id], given)
     return record(draft, Kind.GM)
 
 

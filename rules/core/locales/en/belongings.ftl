@@ -40,3 +40,18 @@ bag-too-many-doses = No more than { $limit } at a time.
 effect-malformed = I cannot read the effect “{ $text }”. Write it as `strength +2, agility -1`, or `tests -10` for all tests.
 own-skill-taken = “{ $name }” is already in this game, as “{ $skill }”. Enter it there, not under own skills.
 rads-not-in-this-game = “{ $name }”: there is no radiation in { $game }, so remove `rads`.
+bag-money-weightless = “{ $name }” is the money, which weighs nothing. Leave out `weight`.
+bag-nothing-to-loot = { $who }: there is nothing to loot.
+bag-xp-remainder = { $xp } of the experience could not be shared evenly, and went to nobody.
+bag-total = { $name } { $old } → { $new }
+too-many-conditions = { $who } already has { $limit } conditions. Lift some first.
+
+event-looted = 💰 Loot from { $who } goes to the party's pile: **{ $things }**
+event-awarded = 🎁 { $who }: **{ $changes }**
+    .detail = { $totals ->
+        [none] {""}
+        [hidden] {""}
+       *[other] { $totals }
+    }
+event-remainder-piled = The remainder, in the party's pile: { $changes }
+event-level-reached = ⭐ { $who } has the experience for level **{ $level }**. The GM grants it with `/gm level`.

@@ -40,3 +40,18 @@ bag-too-many-doses = За один раз — не больше { $limit }.
 effect-malformed = Не могу прочесть эффект «{ $text }». Пишите так: `сила +2, ловкость -1`; для всех проверок — `проверки -10`.
 own-skill-taken = «{ $name }» в этой игре уже есть: «{ $skill }». Впишите значение туда, а не в свои навыки.
 rads-not-in-this-game = «{ $name }»: в игре { $game } нет радиации, уберите `рады`.
+bag-money-weightless = «{ $name }» — это деньги, а они ничего не весят. Уберите `вес`.
+bag-nothing-to-loot = { $who }: забирать нечего.
+bag-xp-remainder = Опыт не делится поровну: остаток ({ $xp }) не достался никому.
+bag-total = { $name } { $old } → { $new }
+too-many-conditions = { $who }: состояний уже { $limit }. Сначала снимите лишние.
+
+event-looted = 💰 Добыча ({ $who }) — в общие вещи: **{ $things }**
+event-awarded = 🎁 { $who }: **{ $changes }**
+    .detail = { $totals ->
+        [none] {""}
+        [hidden] {""}
+       *[other] { $totals }
+    }
+event-remainder-piled = Остаток — в общих вещах: { $changes }
+event-level-reached = ⭐ { $who }: опыта хватает на уровень **{ $level }**. Выдаёт его мастер: `/мастер уровень`.

@@ -1,0 +1,71 @@
+"""/bag: looking into it, writing into it, and moving or using what it holds."""
+
+from bot.services.actions.perform import carry_out
+from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.storage.records import Kind
+from bot.text.cards import Card, Picked
+from bot.views.belongings import PICK, bag_card, take_rows
+from rules.core.marks import MAX_NAME, Within
+from rules.core.orders import NOBODY
+from rules.core.phrases import Refusal
+from rules.core.scene_state import PARTY
+from rules.sheets.scalars import read_scalar
+from rules.sheets.shapes import Text
+from rules.table import belongings
+from rules.table.bag_actions import TAKE, bag_order
+from rules.table.rewards import new_things
+
+
+def show(context: CallContext, name: str | None) -> Reply:
+    roster = context.roster(with_archived=bool(name) and context.is_gm)
+    character = roster.one(name) if name else roster.active()
+    return Reply(private=[bag_card(character, context.seen(), context.renderer)])
+
+
+def show_page(context: CallContext, holder: int, page: int) -> Reply:
+    campaign = context.seen()
+    character = member.character if (member := campaign.members.get(holder)) else None
+    return Reply(private=[bag_card(character, campaign, context.renderer, page)], in_place=True)
+
+
+def add(context: CallContext, item: str, count: int, weight: float | None, actor: str | None) -> Reply:
+    draft = CampaignDraft(context)
+    scene, owner = draft.scene, draft.roster().actor(actor)
+    things = new_things(scene, belongings.held(scene, owner.id).lots, item_name(item), count, weight)
+    belongings.add(scene, owner.id, things)
+    draft.announce_of(owner, "bag-added", who=owner.who, things=belongings.words(scene, things))
+    return record(draft, Kind.SHEET)
+
+
+def handle(
+    context: CallContext, action: str, item: str, count: int, actor: str | None, target: str | None = None
+) -> Reply:
+    """Give, drop, take or use."""
+    draft = CampaignDraft(context)
+    roster = draft.roster()
+    receiver = roster.one(target).id if target else NOBODY
+    return carry_out(draft, Kind.ACT, [bag_order(action, roster.actor(actor).id, item, count, receiver)])
+
+
+def take_picked(context: CallContext, picked: Picked) -> Reply:
+    """A pick takes all that there is of a counted thing, and one of any other."""
+    draft = CampaignDraft(context)
+    actor, pile = draft.roster().actor(None), belongings.held(draft.scene, PARTY)
+    entries = belongings.listed(draft.game, pile.lots)
+    counts = {one.key: one.lot.count if one.lot.stacks else 1 for one in entries} | {"money": pile.money}
+    key = next(iter(picked.values), "").removeprefix(PICK)
+    if not counts.get(key):
+        raise Refusal("bag-already-taken")
+    return carry_out(draft, Kind.ACT, [bag_order(TAKE, actor.id, key, counts[key])])
+
+
+def menu_page(context: CallContext, start: int, *, in_place: bool) -> Reply:
+    """A later page is private, so that the post's own menu stays as it is for everyone else."""
+    renderer = context.renderer
+    rows = take_rows(context.seen(), renderer, private=True, start=start)
+    return Reply(private=[Card(renderer("bag-pile" if rows else "bag-already-taken"), rows=rows)], in_place=in_place)
+
+
+def item_name(text: str) -> str:
+    """As a sheet would hold it."""
+    return str(read_scalar(Text(Within(1, MAX_NAME)), text))

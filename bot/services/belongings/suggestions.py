@@ -1,0 +1,57 @@
+"""Autocomplete of things. A player is offered only their own and the party's."""
+
+from collections.abc import Iterable
+
+from bot.services.core import CallContext, CampaignDraft
+from bot.services.help.autocomplete import MOST, Suggester, Suggestions, Typing
+from bot.views.belongings import lot_label
+from rules.core.belongings import Lot, money_name
+from rules.core.names import fold
+from rules.core.phrases import say
+from rules.core.scene_state import PARTY
+from rules.table import belongings
+from rules.table.bag_actions import TAKE, offered
+
+
+def items(action: str) -> Suggester:
+    def suggest(context: CallContext, typing: Typing) -> Suggestions:
+        draft = CampaignDraft(context)
+        holder = PARTY if action == TAKE else draft.roster().actor(typing.other("as")).id
+        money = belongings.held(draft.scene, holder).money
+        return _matching(context, typing.text, offered(draft.scene, holder, action), money or None)
+
+    return suggest
+
+
+def new_items(context: CallContext, typing: Typing) -> Suggestions:
+    """What was typed stays first, since it may be a new name."""
+    draft = CampaignDraft(context)
+    roster = draft.roster()
+    owner = roster.actor(typing.other("as")) if typing.other("as") else roster.active()
+    holders = (owner.id, PARTY) if owner else (PARTY,)
+    known = [one for holder in holders for one in belongings.listed(draft.game, _lots(draft, holder))]
+    found = {value: str(value) for _, value in _matching(context, typing.text, known, 1)}
+    typed = typing.text.strip()
+    is_new = typed and fold(typed) not in map(fold, found.values())
+    return [(name, name) for name in (*([typed] if is_new else []), *found.values())]
+
+
+def _lots(draft: CampaignDraft, holder: int) -> Iterable[Lot]:
+    return belongings.held(draft.scene, holder).lots
+
+
+def _matching(
+    context: CallContext, text: str, things: Iterable[belongings.Listed], money: int | None
+) -> Suggestions:
+    """The label says how many there are; the value is the name alone."""
+    campaign, renderer, typed = context.require_campaign(), context.plain_renderer, fold(text)
+    entries = [(one.name, one.suffix, lot_label(one)) for one in things]
+    if money:
+        name = money_name(campaign.settings)
+        entries.insert(0, (name, "", say("lot", name=name, count=money)))
+    found = [
+        (name, suffix, label)
+        for name, suffix, label in entries
+        if any(typed in spelling + suffix for spelling in campaign.game.glossary.spellings(name))
+    ]
+    return [(renderer.say(label), renderer.say(name) + suffix) for name, suffix, label in found[:MOST]]

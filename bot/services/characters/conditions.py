@@ -1,0 +1,96 @@
+"""/gm condition: one of the game's conditions, or one of the table's own, which the campaign remembers."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.storage.records import Campaign, Kind
+from bot.views.characters import length_of
+from rules.core.belongings import OwnCondition
+from rules.core.character import OWN, Condition
+from rules.core.effects import effect_words, parse_effect
+from rules.core.marks import MAX_NAME, Within
+from rules.core.names import fold
+from rules.core.phrases import Name, Refusal, Term, say
+from rules.core.spans import parse_duration
+from rules.sheets.scalars import read_scalar
+from rules.sheets.shapes import Text
+from rules.table.conditions import afflict, holds, relieve
+
+MOST_REMEMBERED = 200
+_NO_EFFECT = ("-", "–", "—", "−")
+
+
+def condition_names(campaign: Campaign) -> list[Name]:
+    """The table's own first: those that it remembers, and those that a sheet or an item brought."""
+    built_in = (Term("condition", name) for name in campaign.game.glossary.ids("condition") if name != OWN)
+    return [*(own.label for own in _own(campaign).values()), *built_in]
+
+
+def give(context: CallContext, target: str, name: str, duration: str | None, effect: str | None) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    named = draft.roster().living(target)
+    given = _defined(draft, name, effect, named) if effect else _known(draft, name)
+    rounds, seconds = parse_duration(duration) if duration else (None, None)
+    given = replace(given, rounds=rounds, seconds=seconds)
+    who = tuple(character.who for character in named)
+    draft.announce("condition-set", who=who, condition=given.name, length=length_of(given), removed=False)
+    if given.effect:
+        draft.announce("condition-effect", effect=effect_words(given.effect, draft.game.checks(named[0])))
+    for character in named:
+        afflict(draft.scene, draft.scene[character.id], given)
+    return record(draft, Kind.GM)
+
+
+def remove(context: CallContext, target: str, name: str) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    found = draft.roster().many(target)
+    labels = [held.label for one in found for held in one.state.conditions if held.label]
+    label = draft.game.glossary.index(labels).get(fold(name))
+    lifted = Condition(id=OWN, label=str(label)) if label else _known(draft, name)
+    if not (named := [one for one in found if holds(one, lifted)]):
+        raise Refusal("condition-not-held", condition=lifted.name)
+    who = tuple(character.who for character in named)
+    draft.announce("condition-set", who=who, condition=lifted.name, length=None, removed=True)
+    for character in named:
+        relieve(draft.scene, draft.scene[character.id], lifted)
+    return record(draft, Kind.GM)
+
+
+def _own(campaign: Campaign) -> dict[str, OwnCondition]:
+    borne = (held for member in campaign.members.values() for held in member.character.state.conditions)
+    found = [OwnCondition(label=held.label, effect=held.effect) for held in borne if held.label]
+    return {fold(own.label): own for own in (*found, *campaign.own_conditions.values())}
+
+
+def _known(draft: CampaignDraft, text: str) -> Condition:
+    name = draft.game.glossary.choose("condition", text, condition_names(draft.start))
+    if isinstance(name, Term):
+        return Condition(id=name.id)
+    return Condition(id=OWN, label=name, effect=_own(draft.start)[fold(name)].effect)
+
+
+def _defined(draft: CampaignDraft, text: str, typed: str, bearers: list[Any]) -> Condition:
+    """A new condition, or a new effect for a remembered one. The game's own stay as its rules have them."""
+    game, label = draft.game, str(read_scalar(Text(Within(1, MAX_NAME)), text))
+    known = game.glossary.index(condition_names(draft.start)).get(fold(label), label)
+    plain = typed.strip() in _NO_EFFECT
+    if isinstance(known, Term):
+        if plain:
+            return Condition(id=known.id)
+        raise Refusal("condition-built-in", condition=known)
+    everyone = (*bearers, *draft.scene.characters.values())
+    checks = dict.fromkeys(name for one in everyone for name in game.checks(one))
+    own = OwnCondition(label=known, effect=None if plain else parse_effect(typed, game.glossary, checks))
+    _remember(draft, own)
+    return Condition(id=OWN, label=own.label, effect=own.effect)
+
+
+def _remember(draft: CampaignDraft, new: OwnCondition) -> None:
+    remembered = draft.start.own_conditions
+    same = (number for number, own in remembered.items() if fold(own.label) == fold(new.label))
+    number = next(same, max(remembered, default=0) + 1)
+    if number in remembered or len(remembered) < MOST_REMEMBERED:
+        draft.update(own_conditions={**remembered, number: new})
+    else:
+        draft.scene.note(say("condition-not-remembered", limit=MOST_REMEMBERED))

@@ -1,0 +1,103 @@
+"""What a character carries, and the party's pile with its menu."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.storage.records import Campaign, Entry
+from bot.text.cards import Button, Card, Menu, pages, route
+from bot.text.renderer import Renderer
+from rules.core.belongings import ITEMS, Pile, money_name, weight_text
+from rules.core.effects import effect_words
+from rules.core.phrases import Phrase, Term, Value, event_shape, say
+from rules.core.scene_state import PARTY
+from rules.core.spans import parse_duration
+from rules.table.bag_actions import length_words
+from rules.table.belongings import Listed, carried, listed
+from rules.table.lots import weight_of
+from rules.table.rewards import Looted
+
+# Begins each value of the menu, so that no item's name can pass for one of the menu's own.
+PICK = "="
+
+
+def bag_card(character: Any | None, campaign: Campaign, renderer: Renderer, page: int = 0) -> Card:
+    """With no character, the pile alone."""
+    pile = campaign.piles.get(PARTY, Pile())
+    lines = [*_own_lines(character, campaign, renderer), ""] if character else []
+    lines += [f"**{renderer('bag-pile')}**", *_lines(pile, None, campaign, renderer)]
+    sheets = pages(lines)
+    page = min(page, len(sheets) - 1)
+    rows: list[list[Button | Menu]] = [*take_rows(campaign, renderer, private=True)]
+    if page + 1 < len(sheets):
+        further = route("bag", campaign.id, character.id if character else PARTY, page + 1)
+        rows.append([Button(renderer("button-further"), further)])
+    return Card("\n".join(sheets[page]), rows=rows)
+
+
+def loot_rows(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[list[Button | Menu]]:
+    """The menu under the post of a looting."""
+    keys = (line.key for line in entry.lines if isinstance(line, Phrase))
+    return take_rows(campaign, renderer) if not entry.undone_by and event_shape(Looted)[0] in keys else []
+
+
+def take_rows(
+    campaign: Campaign, renderer: Renderer, *, private: bool = False, start: int = 0
+) -> list[list[Button | Menu]]:
+    pile, plain = campaign.piles.get(PARTY, Pile()), replace(renderer, plain=True)
+    options = {"money": plain("lot", name=money_name(campaign.settings), count=pile.money)} if pile.money else {}
+    options |= {one.key: plain.say(lot_label(one)) for one in listed(campaign.game, pile.lots)}
+    menu = Menu(
+        renderer("bag-menu"),
+        route("take", campaign.id, int(private)),
+        {PICK + key: label for key, label in options.items()},
+        more=renderer("bag-menu-more"),
+        start=start,
+    )
+    return [[menu]] if options else []
+
+
+def lot_label(one: Listed) -> Phrase:
+    return say("lot", name=say("bag-numbered", name=one.name, number=one.number), count=one.lot.count)
+
+
+def _own_lines(character: Any, campaign: Campaign, renderer: Renderer) -> Iterator[str]:
+    yield f"🎒 **{renderer.say(character.who)}**"
+    if character.npc and not renderer.sees_secrets:
+        yield renderer("bag-secret")
+        return
+    game, weight = campaign.game, weight_of(character, campaign.game.goods)
+    load = game.load_remark(character, campaign.settings) or say("bag-weight", weight=weight_text(weight))
+    money = money_name(campaign.settings)
+    yield renderer("bag-summary", name=money, money=character.money, xp=character.xp, load=load)
+    yield from _lines(replace(carried(game, character), money=0), character, campaign, renderer)
+
+
+def _lines(things: Pile, owner: Any | None, campaign: Campaign, renderer: Renderer) -> list[str]:
+    money = say("lot", name=money_name(campaign.settings), count=things.money)
+    lines = [renderer("bag-line", thing=money, facts=())] if things.money else []
+    for one in listed(campaign.game, things.lots):
+        facts = tuple(_facts(one, owner, campaign))
+        lines.append(renderer("bag-line", thing=lot_label(one), facts=facts))
+    return lines or [renderer("bag-empty")]
+
+
+def _facts(one: Listed, owner: Any | None, campaign: Campaign) -> Iterator[Value]:
+    lot, game = one.lot, campaign.game
+    details: Mapping[str, Any] = lot.details
+    if lot.place != ITEMS:
+        yield say("bag-kind", place=Term("field", lot.place))
+    if isinstance(weight := details.get("weight"), int | float):
+        yield say("bag-each", weight=weight_text(weight), count=lot.count)
+    if lot.fired:
+        yield say("bag-fired", rounds=lot.fired)
+    if lot.jammed:
+        yield Term("field", "jammed")
+    anyone = owner or next((member.character for member in campaign.members.values()), None)
+    yield from effect_words(details.get("effect"), game.checks(anyone) if anyone else ())
+    if lasts := details.get("lasts"):
+        yield length_words(*parse_duration(lasts))
+    if rads := details.get("rads"):
+        yield say("effect-term", name=Term("field", "rads"), amount=rads)
+    if note := details.get("note"):
+        yield note
