@@ -19,7 +19,7 @@ from bot.cogs.base import (
 from bot.cogs.form_retries import FormRetries
 from bot.services.actions import perform, questions
 from bot.services.actions.orders import Request
-from bot.services.characters import conditions, overrides, spawn
+from bot.services.characters import conditions, overrides
 from bot.services.core import CallContext, Reply
 from bot.services.help import autocomplete
 from bot.services.journal import amend, undo
@@ -33,10 +33,6 @@ _PLAIN_ATTACK = autocomplete.chosen(Verb.ATTACK, "move")
 
 class GmCog(Cog):
     gm = app_commands.Group(name="gm", description="-", guild_only=True)
-
-    def __init__(self, dependencies: CogDependencies) -> None:
-        super().__init__(dependencies)
-        self._retries = FormRetries(self.runner)
 
     @gm.command()
     @app_commands.rename(damage_type="type")
@@ -110,33 +106,6 @@ class GmCog(Cog):
         self, interaction: discord.Interaction, target: Line, field: Line, value: Line
     ) -> None:
         await self.change(interaction, lambda context: overrides.set_value(context, target, field, value))
-
-    @gm.command()
-    @suggesting(template=autocomplete.templates)
-    async def spawn(
-        self, interaction: discord.Interaction, template: Line, count: app_commands.Range[int, 1, 50] = 1
-    ) -> None:
-        await self.change(interaction, lambda context: spawn.spawn(context, template, count))
-
-    @on_route("spawn")
-    async def spawn_filled(
-        self, interaction: discord.Interaction, campaign: str, creature: str, count: str
-    ) -> None:
-        texts, retry = submitted(interaction), route("spawn-again", campaign, creature, count)
-
-        def save(context: CallContext) -> Reply:
-            return spawn.submit(context, creature, int(count), texts)
-
-        await self.run(interaction, lambda: self._retries.submit(interaction, campaign, save, texts, retry))
-
-    @on_route("spawn-again")
-    async def spawn_again(
-        self, interaction: discord.Interaction, campaign: str, creature: str, count: str
-    ) -> None:
-        typed_before = self._retries.of(interaction, route("spawn-again", campaign, creature, count))
-        await self.look(
-            interaction, lambda context: spawn.form(context, creature, int(count), typed_before), campaign
-        )
 
     @gm.command()
     @suggesting(question=autocomplete.open_questions, choice=autocomplete.answer_choices)

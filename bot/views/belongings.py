@@ -8,11 +8,10 @@ from bot.storage.records import Campaign, Entry
 from bot.text.cards import Button, Card, Menu, pages, route
 from bot.text.renderer import Renderer
 from rules.core.belongings import ITEMS, Pile, money_name, weight_text
-from rules.core.effects import effect_words
+from rules.core.effects import effects_of
 from rules.core.phrases import Phrase, Term, Value, event_shape, say
 from rules.core.scene_state import PARTY
 from rules.core.spans import parse_duration
-from rules.table.bag_actions import length_words
 from rules.table.belongings import Listed, carried, listed
 from rules.table.lots import weight_of
 from rules.table.rewards import Looted
@@ -94,10 +93,6 @@ def _facts(one: Listed, owner: Any | None, campaign: Campaign) -> Iterator[Value
     if lot.jammed:
         yield Term("field", "jammed")
     anyone = owner or next((member.character for member in campaign.members.values()), None)
-    yield from effect_words(details.get("effect"), game.checks(anyone) if anyone else ())
-    if lasts := details.get("lasts"):
-        yield length_words(*parse_duration(lasts))
-    if rads := details.get("rads"):
-        yield say("effect-term", name=Term("field", "rads"), amount=rads)
+    yield from effects_of(details, game.checks(anyone) if anyone else ())
     if note := details.get("note"):
         yield note

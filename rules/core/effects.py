@@ -1,14 +1,16 @@
 """What a table's own conditions add to a character's numbers, and reading an effect as people type it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import Any
 
 from rules.core.belongings import MAX_EFFECT
 from rules.core.character import Character
 from rules.core.glossary import Glossary, id_of
 from rules.core.names import echo, fold
-from rules.core.phrases import Name, Phrase, Refusal, Sum, Term, say
+from rules.core.phrases import Name, Phrase, Refusal, Span, Sum, Term, Value, say
+from rules.core.spans import parse_duration
 
 ALL_TESTS = "tests"
 EVERY_TEST = Term("effect", ALL_TESTS)
@@ -56,6 +58,19 @@ def effect_words(effect: str | None, checks: Iterable[Name]) -> tuple[Phrase, ..
     names = {id_of(name): name for name in (*checks, EVERY_TEST)}
     terms = terms_of(effect or "")
     return tuple(say("effect-term", name=names.get(key, key), amount=amount) for key, amount in terms)
+
+
+def effects_of(thing: Mapping[str, Any], checks: Iterable[Name]) -> Iterator[Value]:
+    """What an item or a drug does, from its fields `effect`, `lasts` and `rads`."""
+    yield from effect_words(thing.get("effect"), checks)
+    if lasts := thing.get("lasts"):
+        yield length_words(*parse_duration(lasts))
+    if rads := thing.get("rads"):
+        yield say("effect-term", name=Term("field", "rads"), amount=rads)
+
+
+def length_words(rounds: int | None, seconds: int | None) -> Value:
+    return Span(seconds) if seconds else say("span-rounds", count=rounds) if rounds else None
 
 
 def _typed_terms(text: str) -> Iterator[tuple[str, int]]:

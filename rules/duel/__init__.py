@@ -20,6 +20,7 @@ from rules.duel.combat import acts, attack, damage, declarations, defence, openi
 from rules.duel.combat.initiative import roll_initiative
 from rules.duel.settings import SETTINGS
 from rules.duel.topics import TOPICS
+from rules.table.bag_actions import bag_actions
 from rules.table.defences import QUESTION
 
 
@@ -27,7 +28,14 @@ class Duel(System[Duellist]):
     id = "duel"
     folder = Path(__file__).parent
     character_type = Duellist
-    actions = (*attack.MOVES, *medicine.TREATMENTS, *acts.ACTS, CHECK, damage.GM_DAMAGE)
+    actions = (
+        *attack.MOVES,
+        *medicine.TREATMENTS,
+        *acts.ACTS,
+        CHECK,
+        damage.GM_DAMAGE,
+        *bag_actions(declare=declarations.declare),
+    )
     answers = MappingProxyType(
         {
             QUESTION: attack.answer_defence,
@@ -47,6 +55,7 @@ class Duel(System[Duellist]):
     afflict = staticmethod(conditions.afflict)
     relieve = staticmethod(conditions.relieve)
     expired = staticmethod(conditions.expired)
+    reach = staticmethod(acts.reach)
     initiative = staticmethod(roll_initiative)
     end_turn = staticmethod(rounds.close_turn)
     end_round = staticmethod(rounds.resolve)
@@ -66,7 +75,7 @@ class Duel(System[Duellist]):
         return vetting.describe(character)
 
     def checks(self, character: Duellist) -> Sequence[Name]:
-        return [term_of(name) for name in (*SKILLS, *ATTRIBUTES)]
+        return [term_of(name) for name in (*SKILLS, *character.own_skills, *ATTRIBUTES)]
 
     def vet(self, character: Duellist, settings: Choices) -> Duellist:
         return vetting.vet(character)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.core.chance import Dice
+from rules.core.effects import ALL_TESTS, effects_on
 from rules.core.orders import Choices, Order
-from rules.core.phrases import Event, Mark, Phrase, Secret, Sum, Term, Who, say
-from rules.duel.character.sheet import ATTRIBUTES, SERIOUS_WOUND, Duellist, DuelScene
+from rules.core.phrases import Event, Mark, Name, Phrase, Secret, Sum, Term, Who, say
+from rules.duel.character.sheet import ATTRIBUTES, SERIOUS_WOUND, SKILLS, Duellist, DuelScene
 from rules.duel.grades import Grade, grade_of
 from rules.duel.settings import ADVANTAGE_DICE, ADVANTAGE_LIMIT
 from rules.table.checks import check_action
@@ -19,7 +20,7 @@ class RollGraded(Event):
     """The working of one roll. Whatever it was for has a line of its own."""
 
     who: Who
-    check: Term
+    check: Name
     rating: Sum | Secret[Sum]
     hard: int | Secret[int]
     legendary: int | Secret[int]
@@ -30,7 +31,7 @@ class RollGraded(Event):
 
 class CheckRolled(Event):
     who: Who
-    check: Term
+    check: Name
     rating: int | Secret[int]
     edge: int
     face: int
@@ -71,8 +72,11 @@ class Roll:
         return self.passed and (self.grade, self.rating) > (other.grade, other.rating)
 
 
-def term_of(check: str) -> Term:
-    return Term("attribute" if check in ATTRIBUTES else "skill", check)
+def term_of(check: str) -> Name:
+    """A sheet's own skill is named as it is written there."""
+    if check in ATTRIBUTES:
+        return Term("attribute", check)
+    return Term("skill", check) if check in SKILLS else check
 
 
 def edge(reason: str, steps: int) -> Sum:
@@ -91,7 +95,8 @@ def roll(
     passive: bool = False,
 ) -> Roll:
     """Roll a skill or an attribute. A serious wound hinders all but what the body does by itself."""
-    rating = Sum.of(term_of(check), roller.rating(check)).plus(say("duel-modifier"), modifier)
+    rating = Sum.of(term_of(check), roller.written(check)) + effects_on(roller, check, ALL_TESTS)
+    rating = rating.plus(say("duel-modifier"), modifier)
     if roller.has(SERIOUS_WOUND) and not passive:
         edges = edges.plus(Term("condition", SERIOUS_WOUND), -1)
     limit = ADVANTAGE_LIMIT.of(scene.settings)

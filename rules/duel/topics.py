@@ -24,5 +24,6 @@ TOPICS = (
     Topic("first_aid", (_WRITTEN, _HOUSE)),
     Topic("recovery", (_WRITTEN, _HOUSE), (settings.MIXED_DAMAGE.id, settings.HARD_RECOVERY.id)),
     Topic("care", (_WRITTEN, _READING)),
+    Topic("conditions", (_WRITTEN, _HOUSE)),
     Topic("sheet", (_HOUSE,)),
 )

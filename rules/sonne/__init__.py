@@ -7,30 +7,35 @@ from rules.core.character import Health
 from rules.core.orders import Choices
 from rules.core.phrases import Phrase
 from rules.core.system import Section, System
-from rules.sonne import dealings
+from rules.sonne import dealings, trade
 from rules.sonne.bestiary import BESTIARY
 from rules.sonne.body import harm, poison, recovery
-from rules.sonne.character import describe, gear, learning, levels, vetting
-from rules.sonne.character.sheet import Survivor
+from rules.sonne.character import ammunition, describe, gear, learning, levels, vetting
+from rules.sonne.character.sheet import GOODS, Survivor
 from rules.sonne.character.stats import Stats
 from rules.sonne.combat import attack, chains, damage, manoeuvres, movement, rounds
-from rules.sonne.medicine import aid, dressing, drugs, food, operations
+from rules.sonne.medicine import aid, dressing, drugs, food, operations, supplies
+from rules.sonne.effort import backpack_cost
 from rules.sonne.rolls import SonneScene
 from rules.sonne.settings import SETTINGS
 from rules.sonne.topics import TOPICS
 from rules.sonne.vocabulary import FOLDER
+from rules.table.bag_actions import bag_actions
 
 _COMBAT = (attack, movement, manoeuvres, damage, chains)
 _MEDICINE = (aid, dressing, operations, drugs, food, poison)
+_PEACE = (dealings, trade, levels, learning)
 
 
 class Sonne(System[Survivor]):
     id = "sonne"
     folder = FOLDER
     character_type = Survivor
-    actions = tuple(
-        action for chapter in (*_COMBAT, *_MEDICINE, dealings, levels, learning) for action in chapter.ACTIONS
+    actions = (
+        *(action for chapter in (*_COMBAT, *_MEDICINE, *_PEACE) for action in chapter.ACTIONS),
+        *bag_actions(backpack_cost, rule_for=supplies.own_rule),
     )
+    goods = GOODS
     settings = SETTINGS
     topics = TOPICS
     bestiary = BESTIARY
@@ -42,6 +47,7 @@ class Sonne(System[Survivor]):
     checks = staticmethod(vetting.checks_of)
     vet = staticmethod(vetting.vet)
     warnings = staticmethod(vetting.warnings)
+    level_earned = staticmethod(vetting.level_earned)
     afflict = staticmethod(harm.afflict)
     relieve = staticmethod(harm.relieve)
     initiative = staticmethod(rounds.initiative)
@@ -64,6 +70,12 @@ class Sonne(System[Survivor]):
 
     def figure(self, character: Survivor, settings: Choices) -> Mapping[str, int]:
         return describe.figure(character)
+
+    def repacked(self, before: Survivor, after: Survivor) -> Survivor:
+        return gear.fitted(ammunition.noting_what_ran_out(before, after))
+
+    def load_remark(self, character: Survivor, settings: Choices) -> Phrase:
+        return describe.load(Stats(character, settings))
 
     def ordinary_target(self) -> dict[str, Any]:
         return {"name": "?", "npc": True}

@@ -1,4 +1,4 @@
-"""Checks outside combat: plain and opposed ones, talk, trade, theft and curses."""
+"""Checks outside combat: plain and opposed ones, talk, theft and curses."""
 
 from collections.abc import Iterator
 
@@ -30,24 +30,9 @@ from rules.table.events import ContestEnded
 
 SKILL = Text("skill", "speech", offer=checks_of)
 RESPECTED, INTIMATE = Flag(When.RESPECTED.value), Flag(When.INTIMATE.value)
-PRICE = Number("price", 0, 1, 10**9)
-DISCOUNT = Number("discount", 0, -1000, 100)
-SELL = Flag("sell")
 
 _POLITICS = GROUPS["politician"]
 _PER_PERCEPTION = 3
-
-
-class Priced(Event):
-    seller: Who
-    buyer: Who
-    markup: Hidden
-    price: Hidden | None
-    skills: tuple[int, int] | Secret[tuple[int, int]]
-    discount: int
-
-    def marks(self) -> Mark:
-        return Mark.CALLS_GM if isinstance(self.markup, Secret) else Mark.NONE
 
 
 class PocketPicked(Event):
@@ -63,7 +48,7 @@ class SpiritsAnswered(Event):
     target: Who
 
 
-def _facing(stats: Stats, check: str, other: Survivor | None) -> Stats:
+def facing(stats: Stats, check: str, other: Survivor | None) -> Stats:
     """The same character, with whatever depends on who is listening."""
     if other is None:
         return stats
@@ -73,7 +58,7 @@ def _facing(stats: Stats, check: str, other: Survivor | None) -> Stats:
     return stats.under(*found)
 
 
-def _pliability(scene: SonneScene, skill: str, other: Survivor | None) -> int:
+def pliability(scene: SonneScene, skill: str, other: Survivor | None) -> int:
     return stats_of(scene, other.id).value(Quantity.INCOMING_POLITICS) if other and skill in _POLITICS else 0
 
 
@@ -82,7 +67,7 @@ def _roll(
 ) -> Roll:
     character = stats.character
     name = id_of(GLOSSARY.choose("check", text, checks_of(character)))
-    stats, bonus = _facing(stats, name, other), Sum().plus(part("modifier"), modifier)
+    stats, bonus = facing(stats, name, other), Sum().plus(part("modifier"), modifier)
     if name in ATTRIBUTES:
         return attribute_test(scene, stats, name, "test", bonus=bonus, told=Checked)
     if not concentrates(scene, stats):
@@ -91,7 +76,7 @@ def _roll(
         # What being shunned or misunderstood costs is the GM's to say, so the test goes on.
         overcomes(scene, stats, "charisma", "luck", "shunned")
         overcomes(scene, stats, "intelligence", "charisma", "misunderstood")
-    pliable = _pliability(scene, name, other)
+    pliable = pliability(scene, name, other)
     chance = stats.chance(name).plus(part("target"), pliable) + bonus
     roll = fateful_test(
         scene, stats, name, kept(chance, character, *([other] if other and pliable else [])), other
@@ -114,36 +99,15 @@ def _verdict(own: tuple[int, Who], theirs: tuple[int, Who] | None) -> Iterator[E
         yield ContestEnded(None if own[0] == theirs[0] else own[1] if own[0] > theirs[0] else theirs[1])
 
 
-def _on_the_occasion(scene: SonneScene, order: Order) -> Stats:
+def on_the_occasion(scene: SonneScene, order: Order) -> Stats:
     return acting(scene, order, [option.id for option in (RESPECTED, INTIMATE) if option.of(order.options)])
 
 
 def check_on_an_occasion(scene: SonneScene, order: Order) -> None:
-    stats = _on_the_occasion(scene, order)
+    stats = on_the_occasion(scene, order)
     _roll(scene, stats, SKILL.of(order.options), order.modifier, scene.characters.get(order.target))
     if INTIMATE.of(order.options):
         remind(scene, stats.character, "intimate")
-
-
-def trade(scene: SonneScene, order: Order) -> None:
-    """The markup is the seller's skill less the buyer's."""
-    sides = [stats_of(scene, order.target), _on_the_occasion(scene, order)]
-    seller, buyer = reversed(sides) if SELL.of(order.options) else sides
-    asks, bids = (
-        _facing(one, "barter", other.character).chance("barter").total
-        + _pliability(scene, "barter", other.character)
-        for one, other in ((seller, buyer), (buyer, seller))
-    )
-    discount, listed = DISCOUNT.of(order.options), PRICE.of(order.options)
-    markup = max(-100, asks - bids - discount)
-    # With one's own skill known, the markup would give away an NPC's.
-    secret = (seller if seller.character.npc else buyer).character.secret
-    price = secret(listed * (100 + markup) // 100) if listed else None
-    scene.tell(
-        Priced(
-            seller.character.who, buyer.character.who, secret(markup), price, secret((asks, bids)), discount
-        )
-    )
 
 
 def steal(scene: SonneScene, order: Order) -> None:
@@ -179,9 +143,6 @@ ACTIONS = (
         target="optional",
         takes=("modifier",),
         options=(SKILL, RESPECTED, INTIMATE, *HOUR_OPTIONS),
-    ),
-    Action(
-        Verb.ACT, "trade", trade, require_other, options=(PRICE, SELL, DISCOUNT, RESPECTED, *HOUR_OPTIONS)
     ),
     Action(Verb.ACT, "steal", steal, require_other, takes=("modifier",), options=HOUR_OPTIONS),
     Action(Verb.ACT, "curse", curse, takes=("modifier",), options=HOUR_OPTIONS),

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from rules.core.options import Flag
 from rules.core.orders import Order
 from rules.core.phrases import Event, Refusal, Sum, Who
+from rules.sonne.character.gear import ARMOURY
+from rules.sonne.character.sheet import Weapon
 from rules.sonne.character.stats import Stats
 from rules.sonne.rolls import SonneScene, attribute_test, stats_of
 from rules.sonne.vocabulary import Quantity, When, part
@@ -13,7 +15,7 @@ NIGHT, DAY = Flag("night"), Flag("day")
 SETTLE = Flag("settle")
 HOUR_OPTIONS = (NIGHT, DAY)
 HURRIED = "hurried"  # a circumstance: the first action after a run
-_SETTLING_COST, _HURRIED_PENALTY = 2, 20
+_SETTLING_COST, _HURRIED_PENALTY, _BACKPACK = 2, 20, 4
 
 
 class FlawStruck(Event):
@@ -44,6 +46,19 @@ def costing(base: int, *circumstances: str) -> Callable[[SonneScene, Order], int
     return lambda scene, order: with_settling(
         scene, order, cost_of(stats_of(scene, order.actor, *circumstances), base)
     )
+
+
+def backpack_points(stats: Stats) -> int:
+    return stats.value(Quantity.BACKPACK_COST, _BACKPACK)
+
+
+def backpack_cost(scene: SonneScene, order: Order) -> int:
+    return costing(backpack_points(stats_of(scene, order.actor)))(scene, order)
+
+
+def drawing_cost(stats: Stats, weapon: Weapon) -> int:
+    """Two weapons are ready. Any other comes out of the backpack."""
+    return backpack_points(stats) if ARMOURY.must_draw(stats.character, weapon) else 0
 
 
 def exert(

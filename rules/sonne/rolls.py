@@ -108,7 +108,7 @@ def attribute_test(
     bonus: Sum | None = None,
     told: type[Tested] = Tested,
 ) -> Roll:
-    character, value = stats.character, stats.attribute_sum(attribute) + (bonus or Sum())
+    character, value = stats.character, stats.attribute_chance(attribute) + (bonus or Sum())
     face = scene.dice(character).roll(10, purpose)
     grade = Grade.SUCCESS if passes(face, value.total) else Grade.FAILURE
     scene.tell(told(character.who, check_name(attribute), 10, face, character.secret(value), grade.value))

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from rules.core.battle_map import TOUCH
 from rules.core.belongings import WEAPONS, Lot, Pile
 from rules.core.character import OWN, C, Condition
-from rules.core.effects import effect_words
+from rules.core.effects import effect_words, length_words
 from rules.core.options import Text
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.phrases import Event, Name, Phrase, Refusal, Secret, Span, Value, Who, say
@@ -77,8 +77,11 @@ def take_effect(scene: Scene[Any], user: int, name: str, thing: Mapping[str, Any
         scene.system.action(dose.verb, dose.action).carry_out(scene, dose)
 
 
-def length_words(rounds: int | None, seconds: int | None) -> Value:
-    return Span(seconds) if seconds else say("span-rounds", count=rounds) if rounds else None
+def require_handing(scene: Scene[Any], order: Order) -> None:
+    """On a map, things pass only between neighbours."""
+    require_other(scene, order)
+    if too_far := out_of_reach(scene, order, TOUCH):
+        scene.object(too_far)
 
 
 def require_parting(scene: Scene[Any], owner: Any, things: Pile) -> None:
@@ -109,9 +112,7 @@ def _check_move(scene: Scene[Any], order: Order) -> None:
     if order.action != TAKE:
         require_parting(scene, actor, things)
     if order.action == GIVE:
-        require_other(scene, order)
-        if too_far := out_of_reach(scene, order, TOUCH):
-            scene.object(too_far)
+        require_handing(scene, order)
     belongings.add(scene.fork(), _ends(order)[1], things)
 
 

@@ -98,12 +98,16 @@ def select(scene: Scene[Any], holder: int, text: str, count: int) -> Pile:
         names = [*(name_of(system, lot) for lot in stock.lots), money_name(scene.settings)]
         raise unknown("item", text, system.glossary.index(names))
     _require_enough(scene, holder, name_of(system, found[0]), sum(lot.count for lot in found), count)
+    return Pile(lots=first_of(found, count))
+
+
+def first_of(lots: Iterable[Lot], count: int) -> tuple[Lot, ...]:
     chosen = []
-    for lot in found:
+    for lot in lots:
         if count > 0:
             chosen.append(replace(lot, count=min(count, lot.count)))
             count -= lot.count
-    return Pile(lots=tuple(chosen))
+    return tuple(chosen)
 
 
 def move(scene: Scene[Any], source: int, receiver: int, things: Pile) -> None:
@@ -138,8 +142,6 @@ def add(scene: Scene[Any], holder: int, things: Pile) -> None:
         if len(lots) > limit:
             raise Refusal("bag-full", who=_who(scene, holder), place=Term("field", place), limit=limit)
         _store(scene, holder, place, lots)
-    if holder != PARTY and things.lots:
-        scene.put(scene.system.received(scene[holder]))
 
 
 def _stack(scene: Scene[Any], holder: int, lots: list[Lot], new: Lot) -> None:
@@ -191,7 +193,8 @@ def _store(scene: Scene[Any], holder: int, place: str, lots: Sequence[Lot]) -> N
     if holder == PARTY:
         scene.piles[PARTY] = replace(held(scene, PARTY), lots=tuple(lots))
     else:
-        scene.put(with_lots(scene.system, scene[holder], place, lots))
+        before = scene[holder]
+        scene.put(scene.system.repacked(before, with_lots(scene.system, before, place, lots)))
 
 
 def _add_money(scene: Scene[Any], holder: int, amount: int) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Self, TypeAlias
 
+from rules.core.belongings import Weight
 from rules.core.character import DAY, MAX_WEAPONS, MINUTE, BaseWeapon, Character, Condition, Health, State
+from rules.core.effects import effects_on
 from rules.core.marks import Named, Notation, Within
 from rules.core.orders import Order
 from rules.core.system import Scene
@@ -37,11 +39,13 @@ class Weapon(BaseWeapon):
     type: Annotated[str, Named("damage")] | None = None
     # Overrides the guess in `needs_cover`, as for a spell that one can sidestep.
     dodgeable: bool | None = None
+    weight: Weight = 0
+    built_in: bool | None = None  # overrides the guess in `natural`
 
     @property
     def natural(self) -> bool:
         """Brawling weapons are claws, boots and knuckledusters, which stay on."""
-        return self.skill == BRAWL
+        return self.skill == BRAWL if self.built_in is None else self.built_in
 
     @property
     def damage_type(self) -> str:
@@ -107,9 +111,13 @@ class Duellist(Character):
         """What they have declared for this round."""
         return self.fighter.plan if self.fighter else None
 
+    def written(self, check: str) -> int:
+        """An attribute or a skill, as the sheet has it."""
+        return self.attributes.get(check) or self.skills.get(check) or self.own_skills.get(check, 0)
+
     def rating(self, check: str) -> int:
-        """An attribute or a skill."""
-        return self.attributes.get(check) or self.skills.get(check, 0)
+        """The same, with any effect on it."""
+        return max(0, self.written(check) + effects_on(self, check).total)
 
     def bond(self, condition: str, other: int) -> Condition | None:
         """A condition that ties them to another character, such as that one's hold on them."""

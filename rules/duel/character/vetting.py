@@ -40,12 +40,12 @@ def warnings(character: Duellist) -> list[Phrase]:
     return [
         say("duel-untrained", weapon=weapon.name, skill=term_of(weapon.skill))
         for weapon in character.weapons
-        if not character.rating(weapon.skill)
+        if not character.written(weapon.skill)
     ]
 
 
 def describe(character: Duellist) -> list[Section]:
-    trained = [skill for skill in SKILLS if character.rating(skill)]
+    trained = [skill for skill in SKILLS if character.rating(skill)] + list(character.own_skills)
     sections = (
         Section(say("duel-sheet-health"), list(_health_lines(character))),
         Section(say("duel-sheet-attributes"), _ratings(character, ATTRIBUTES)),

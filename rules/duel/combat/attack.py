@@ -24,6 +24,7 @@ from rules.duel.tables import TABLES
 from rules.table.checks import require_other
 from rules.table.defences import NONE, choose_defence
 from rules.table.events import QuestionMoot
+from rules.table.reach import out_of_reach
 
 PLAIN = "attack"
 
@@ -99,11 +100,23 @@ def _check(scene: DuelScene, order: Order) -> Order:
     if attacker.fighter and scene.fight_of(target) != scene.fight_of(attacker):
         raise Refusal("not-fighting", who=target.who)
     if order.action == PLAIN:
-        weapon = weapons.named(attacker, order.weapon) if order.weapon else ARMOURY.at_hand(attacker)[0]
+        weapon = weapons.named(attacker, order.weapon) if order.weapon else _default_weapon(scene, order)
     else:
         manoeuvres.require_point(attacker, target, order.action)
         weapon = manoeuvres.choose_weapon(attacker, order.action, order.weapon)
     return replace(order, weapon=weapon.name)
+
+
+def _default_weapon(scene: DuelScene, order: Order) -> Weapon:
+    """The one in hand, unless it cannot reach and another can."""
+
+    def reaches(weapon: Weapon) -> bool:
+        armed = replace(order, weapon=weapon.name)
+        if weapon.melee and scene[order.target].note(AWAY):
+            return False
+        return out_of_reach(scene, armed, scene.system.reach(scene, armed)) is None
+
+    return max(ARMOURY.at_hand(scene[order.actor]), key=reaches)
 
 
 def _carry_out(scene: DuelScene, order: Order) -> None:
@@ -120,7 +133,8 @@ def _carry_out(scene: DuelScene, order: Order) -> None:
 
 def _exchange(scene: DuelScene, order: Order, kind: str) -> None:
     """One attack against one defence."""
-    attacker, target, weapon = scene[order.actor], scene[order.target], _weapon(scene, order)
+    target, weapon = scene[order.target], _weapon(scene, order)
+    attacker = scene.put(ARMOURY.wielding(scene[order.actor], weapon))
     obstacle = "" if kind == NONE else defence.obstacle(scene, kind, target, attacker, weapon)
     edges = edge("given", order.advantage) + openings.take(scene, attacker, target)
     if kind == FLEE and not obstacle and acts_before(scene, target, attacker):

@@ -16,6 +16,7 @@ from rules.duel.character.weapons import ARMOURY
 from rules.duel.combat.initiative import YIELDS_TO, score_of
 from rules.duel.settings import DECLARATIONS
 from rules.duel.tables import TABLES
+from rules.table.bag_actions import ITEM
 from rules.table.points import require_turn
 from rules.table.turns import end_turn, in_order, stage_of
 
@@ -89,11 +90,11 @@ def _check_faces(actor: Duellist, plan: Order) -> None:
     """Refuse an impossible face now, while the GM can still retype it."""
     ranges = dict.fromkeys(("hit", "defence", "soak", "test"), (1, 100)) | {
         "tens": (0, 9),
-        "hours": (1, max(formula(TABLES.unconscious_hours).dice)),
-        "amount": (1, max(formula(TABLES.first_aid[-1]).dice)),
+        "hours": (1, formula(TABLES.unconscious_hours).faces[-1]),
+        "amount": (1, formula(TABLES.first_aid[-1]).faces[-1]),
     }
-    if plan.weapon and (dice := formula(weapons.named(actor, plan.weapon).damage).dice):
-        ranges["damage"] = (1, max(dice))
+    if plan.weapon and (faces := formula(weapons.named(actor, plan.weapon).damage).faces):
+        ranges["damage"] = (faces[0], faces[-1])
     dice_state = DiceState(origin="", supplied=dict(plan.faces))
     for purpose, (lowest, highest) in ranges.items():
         for _ in plan.faces.get(purpose, ()):
@@ -102,11 +103,14 @@ def _check_faces(actor: Duellist, plan: Order) -> None:
 
 def _worded(scene: DuelScene, plan: Order) -> Phrase:
     target = scene.characters.get(plan.target)
+    weapon = ARMOURY.label(weapons.FISTS) if plan.weapon == weapons.FISTS.name else plan.weapon
+    # What an NPC has stays secret until it is seen.
+    item = None if scene[plan.actor].npc else ITEM.of(plan.options)
     return say(
         "duel-plan",
         text=TEXT.of(plan.options),
         action=Term(plan.verb.value, plan.action),
-        weapon=ARMOURY.label(weapons.FISTS) if plan.weapon == weapons.FISTS.name else plan.weapon,
+        weapon=weapon or item or None,
         target=target.who if target else None,
         repeat=REPEAT.of(plan.options),
     )

@@ -1,5 +1,6 @@
 """Who is faster: the roll at the start of a fight, and giving up one's place in a round."""
 
+from rules.core.effects import effects_on
 from rules.core.fight import Fight
 from rules.core.phrases import Event, Secret, Sum, Who, say
 from rules.duel.character.sheet import SPEED, Duellist, DuelScene
@@ -20,13 +21,15 @@ class TieRerolled(Event):
 
 
 def roll_initiative(scene: DuelScene, character: Duellist) -> tuple[int, ...]:
-    """The total, then the die, then as many rerolls as it takes to differ from everyone else."""
+    """The total, then the die, then as many rerolls as it takes to differ from the rest of the fight."""
     face = scene.dice(character).roll(100, "initiative")
-    total = Sum.of(say("duel-die"), face).plus(term_of(SPEED), character.rating(SPEED))
-    total = total.plus(say("duel-modifier"), character.initiative)
+    total = Sum.of(say("duel-die"), face).plus(term_of(SPEED), character.written(SPEED))
+    total = (total + effects_on(character, SPEED)).plus(say("duel-modifier"), character.initiative)
     scene.tell(InitiativeRolled(character.who, character.secret(total)))
     score: tuple[int, ...] = (total.total, face)
-    while rivals := [one for one in scene.characters.values() if score_of(one)[: len(score)] == score]:
+    fight = scene.fight_of(character)
+    others = [one for one in fight.members if one != character.id] if fight else []
+    while rivals := [scene[one] for one in others if score_of(scene[one])[: len(score)] == score]:
         for rival in rivals:
             if score_of(rival) == score:
                 scene.put(rival.with_fighter(initiative=(*score, _reroll(scene, rival))))

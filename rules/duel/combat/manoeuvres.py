@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.core.character import MAX_WEAPONS, PRONE, Condition
-from rules.core.phrases import Event, Mark, Phrase, Refusal, Term, Who
+from rules.core.phrases import Event, Mark, Name, Phrase, Refusal, Term, Who
 from rules.duel.body import health
 from rules.duel.character import weapons
 from rules.duel.character.sheet import DYING, GRAPPLED, STRENGTH, UNCONSCIOUS, Duellist, DuelScene, Weapon
@@ -15,7 +15,7 @@ from rules.table.weapons import armed_with, dropping, without_weapons
 
 class StrengthTried(Event):
     own: Phrase
-    check: Term
+    check: Name
     theirs: Phrase
     won: bool
 

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from rules.core.belongings import weight_text
+from rules.core.effects import effects_of
 from rules.core.phrases import Name, Phrase, Span, Term, Value, say
 from rules.core.system import Section
 from rules.sonne.character import gear
@@ -138,6 +140,8 @@ def _skills(stats: Stats) -> Iterator[Phrase]:
         )
         if values:
             yield say("sonne-labelled", label=Term("group", group), items=values)
+    if own := tuple(_pair(name, stats.skill(name)) for name in stats.character.own_skills):
+        yield say("sonne-labelled", label=Term("field", "own_skills"), items=own)
     if (penalty := stats.modified(Quantity.SKILL_TEST)).total:
         yield say("sonne-sheet-penalty", penalty=penalty)
 
@@ -162,10 +166,16 @@ def _gear(stats: Stats) -> Iterator[Phrase]:
         if armour:
             yield say("sonne-labelled", label=Term("field", label), items=_zones(armour))
     for drug in character.drugs:
-        yield say("sonne-sheet-drug", name=item_name(drug), heals=drug.heals, count=drug.count)
+        heals = [say("sonne-sheet-heals", heals=drug.heals)] if drug.heals else []
+        does = (*heals, *effects_of(vars(drug), map(check_name, (*ATTRIBUTES, *stats.skill_names))))
+        yield say("sonne-sheet-drug", name=item_name(drug), does=does, count=drug.count)
     for food in character.food:
         yield say("sonne-sheet-food", name=item_name(food), nutrition=food.nutrition, count=food.count)
-    yield say("sonne-sheet-load", load=character.load, carry=stats.carry)
+    yield load(stats)
+
+
+def load(stats: Stats) -> Phrase:
+    return say("sonne-sheet-load", load=weight_text(stats.load), carry=stats.carry, over=stats.overloaded)
 
 
 def _zones(armour: int | Mapping[str, int]) -> tuple[Value, ...]:
@@ -182,6 +192,7 @@ def _weapon(stats: Stats, weapon: Weapon) -> Phrase:
         skill=check_name(skill),
         value=stats.skill(skill) if weapon.accuracy is None else weapon.accuracy or None,
         damage=gear.damage_of(weapon),
+        ap=max(1, stats.under(*gear.circumstances_of(weapon)).value(Quantity.ACTION_COST, gear.points_for(weapon))),
         range=gear.range_of(weapon),
         burst=weapon.burst,
         loaded=rounds_left(stats.character, weapon),

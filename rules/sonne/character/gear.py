@@ -6,12 +6,13 @@ from dataclasses import replace
 from rules.core.names import fold
 from rules.sonne.character.sheet import Survivor, Weapon
 from rules.sonne.tables import CALIBRES
-from rules.sonne.vocabulary import GROUPS, When, part_kind
+from rules.sonne.vocabulary import GROUPS, SKILLS, When, part_kind
 from rules.table.weapons import Armoury
 
 GENERAL = "general"
 FISTS = Weapon(name="fists", skill="kung_fu", damage="3", ap=3)
-ARMOURY = Armoury(FISTS)
+ARMOURY = Armoury(FISTS, slots=2)
+USUAL_COSTS = {When.MELEE: 4, When.THROWING: 4, When.SHOOTING: 5}
 _SHOT_KINDS = ("flamer", "launcher", "gadget")
 
 
@@ -48,9 +49,28 @@ def is_two_handed(weapon: Weapon) -> bool:
     return skill_of(weapon) == "big_guns" if weapon.two_handed is None else weapon.two_handed
 
 
+def circumstances_of(weapon: Weapon) -> tuple[When, When]:
+    return manner_of(weapon), When.TWO_HANDED if is_two_handed(weapon) else When.ONE_HANDED
+
+
+def points_for(weapon: Weapon) -> int:
+    """What a plain attack with it costs, before traits and perks."""
+    return weapon.ap or USUAL_COSTS[manner_of(weapon)]
+
+
 def with_weapon(character: Survivor, changed: Weapon) -> Survivor:
     weapons = (changed if fold(one.name) == fold(changed.name) else one for one in character.weapons)
     return replace(character, weapons=tuple(weapons))
+
+
+def fitted(character: Survivor) -> Survivor:
+    """A weapon that takes a hobby of its last owner's is used by the usual skill for its kind."""
+    known = {None, *SKILLS, *character.own_skills, *(hobby.name for hobby in character.hobbies)}
+    for weapon in character.weapons:
+        if weapon.skill not in known:
+            shoots = manner_of(weapon) is When.SHOOTING and skill_of(replace(weapon, skill=None)) == "fencing"
+            character = with_weapon(character, replace(weapon, skill="small_guns" if shoots else None))
+    return character
 
 
 def zone_at(armour: int | Mapping[str, int], aim: str | None) -> str:

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from rules.core.chance import Dice
+from rules.core.effects import terms_of
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Sum, Term
 from rules.dice.formula import formula
 from rules.sonne import settings as house
 from rules.sonne.character.sheet import ChosenTrait, CustomPerk, Modifier, Survivor
 from rules.sonne.tables import AILMENTS, CHOSEN_GROUP, PARTS, PERKS, TRAITS, WEAKER_GROUPS
-from rules.sonne.vocabulary import DAMAGED, DESTROYED, Quantity, part, part_kind
+from rules.sonne.vocabulary import ATTRIBUTES, DAMAGED, DESTROYED, Quantity, part, part_kind
 
 
 class Effect(NamedTuple):
@@ -73,7 +74,7 @@ def ailments(character: Survivor, settings: Choices, low: Iterable[str]) -> Effe
 
 def _ailing(
     character: Survivor, settings: Choices, low: Iterable[str]
-) -> Iterator[tuple[Term, Sequence[Modifier]]]:
+) -> Iterator[tuple[Name, Sequence[Modifier]]]:
     state = character.state
     conditions = [condition.id for condition in state.conditions]
     for location, percent in state.limbs.items():
@@ -90,6 +91,10 @@ def _ailing(
             Term("condition", "antidote"),
             [Modifier(quantity=Quantity.POISON_RESISTANCE, add=antidote.value)],
         )
+    for held in state.conditions:
+        if held.effect:
+            terms = terms_of(held.effect)
+            yield held.name, [Modifier(quantity=key, add=amount) for key, amount in terms if key in ATTRIBUTES]
     for loss in state.losses:
         yield Term("location", loss.location), [Modifier(quantity=loss.attribute, add=-1)]
     for attribute in low:

@@ -7,12 +7,13 @@ from typing import Annotated, TypeAlias
 
 from pydantic import ConfigDict
 
+from rules.core.belongings import MAX_COUNT, Duration, Effect, Rads, Weight
 from rules.core.character import DAY, HOUR, BaseWeapon, Character, State
 from rules.core.marks import MAX_NAME, Label, Named, Notation, Within
 from rules.sonne.vocabulary import FIXABLE, LOCATIONS
 
 MAX_LEVEL, MAX_POINTS, MAX_HARM, MAX_LIMB, MAX_RADS = 100, 100_000, 10**7, 1000, 10_000
-MAX_WOUNDS, MAX_ITEMS, MAX_DOSES, MAX_COUNT, MAX_EFFICIENCY = 200, 50, 100, 1000, 500
+MAX_WOUNDS, MAX_ITEMS, MAX_DOSES, MAX_MAGAZINE, MAX_EFFICIENCY = 200, 50, 100, 1000, 500
 
 Dice: TypeAlias = Annotated[str, Notation()]
 Attribute: TypeAlias = Annotated[str, Named("attribute")]
@@ -28,6 +29,9 @@ Bonus: TypeAlias = Annotated[int, Within(-1000, 1000)]
 Cost: TypeAlias = Annotated[int, Within(1, 100)]
 ArmourClass: TypeAlias = Annotated[int, Within(0, 10)]
 Countdown: TypeAlias = Annotated[int, Within(0, DAY)]  # seconds
+
+DRUGS, FOOD = "drugs", "food"
+GOODS = ("items", "weapons", DRUGS, FOOD)
 
 _LENIENT_TEXT = ConfigDict(coerce_numbers_to_str=True, extra="forbid")
 
@@ -86,16 +90,26 @@ class Weapon(BaseWeapon):
     efficiency: Annotated[int, Within(-MAX_EFFICIENCY, MAX_EFFICIENCY)] = 0
     burst: Annotated[int, Within(2, 50)] | None = None
     burst_ap: Cost | None = None
-    magazine: Annotated[int, Within(1, MAX_COUNT)] | None = None
+    magazine: Annotated[int, Within(1, MAX_MAGAZINE)] | None = None
     two_handed: bool | None = None
     accuracy: Percent | None = None  # replaces the skill, as for a monster; 0 needs no roll
     crit_chance: Bonus = 0
     crit_damage_chance: Bonus = 0
     crit_power: Bonus = 0
+    weight: Weight = 0
+    built_in: bool | None = None  # claws or a robot's lasers; kung-fu weapons are, unless this says otherwise
 
     @property
     def capacity(self) -> int | None:
         return self.magazine
+
+    @property
+    def natural(self) -> bool:
+        return self.skill == "kung_fu" if self.built_in is None else self.built_in
+
+    @property
+    def consumable(self) -> bool:
+        return self.skill == "throwing"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,9 +117,13 @@ class Drug:
     __pydantic_config__ = _LENIENT_TEXT
 
     name: Item
-    heals: Dice
+    heals: Dice | None = None
     skill: Annotated[str, Named("skill", among=("herbalism", "medicine", "science"))] = "herbalism"
     count: Annotated[int, Within(0, MAX_COUNT)] | None = None  # None: not counted
+    effect: Effect | None = None
+    lasts: Duration | None = None
+    rads: Rads = 0
+    weight: Weight = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,6 +132,10 @@ class Food:
     nutrition: Annotated[int, Within(0, 10_000)]
     fine: bool = False
     count: Annotated[int, Within(0, MAX_COUNT)] | None = None  # pounds
+
+    @property
+    def weight(self) -> int:
+        return 0 if self.count is None else 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,6 +183,8 @@ class Body(State):
     meals: Annotated[tuple[Countdown, ...], Within(0, MAX_DOSES)] = ()
     # Health that drugs will give on each of the next turns.
     pending: Annotated[tuple[Annotated[int, Within(0, MAX_HARM)], ...], Within(0, 2)] = ()
+    # Calibres whose last round has left the sheet: they stay counted, where an unlisted one is endless.
+    out_of: Annotated[tuple[Annotated[str, Named("ammo")], ...], Within(0, 10)] = ()
 
     @cached_property
     def harm(self) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.chance import Dice
 from rules.core.character import HOUR, Health
+from rules.core.effects import ALL_TESTS, effects_on
 from rules.core.orders import Choices
 from rules.core.phrases import Sum, Term
 from rules.sonne import settings as house
@@ -11,10 +12,11 @@ from rules.sonne.character import tiers
 from rules.sonne.character.formulas import CONSTANT, weights
 from rules.sonne.character.modifiers import Effect, Effects, ailments, apply, within
 from rules.sonne.character.nature import AVERAGE, nature_of
-from rules.sonne.character.sheet import Survivor
+from rules.sonne.character.sheet import GOODS, Survivor
 from rules.sonne.tables import FORMULAS
 from rules.sonne.vocabulary import GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
 from rules.table.clock import time_of_day
+from rules.table.lots import weight_of
 
 _DAWN, _DUSK = 6 * HOUR, 18 * HOUR
 
@@ -84,6 +86,10 @@ class Stats:
         # Only this loss may take an attribute below 1.
         return within(total.plus(part("lost"), -lost), min(1, self.innate[name] - lost))
 
+    def attribute_chance(self, name: str) -> Sum:
+        """What a test of the attribute is rolled against."""
+        return self.attribute_sum(name) + effects_on(self.character, ALL_TESTS)
+
     def attribute(self, name: str) -> int:
         altered = self.character.state.lost_endurance or self.effects(name)
         return self.attribute_sum(name).total if altered else self.innate[name]
@@ -92,7 +98,7 @@ class Stats:
 
     @property
     def skill_names(self) -> tuple[str, ...]:
-        return (*SKILLS, *(hobby.name for hobby in self.character.hobbies))
+        return (*SKILLS, *(hobby.name for hobby in self.character.hobbies), *self.character.own_skills)
 
     def is_tagged(self, skill: str) -> bool:
         return skill in self.character.tagged or skill in self._tags
@@ -107,9 +113,13 @@ class Stats:
         return tiers.tier_of(self.gain(skill))
 
     def skill(self, name: str) -> int:
-        """The value on the sheet, before the penalties and bonuses of the moment."""
-        if name in self.character.fixed:
-            return self.character.fixed[name]
+        """The value on the sheet, with any effect on it, before the penalties and bonuses of the moment."""
+        return self._trained(name) + effects_on(self.character, name).total
+
+    def _trained(self, name: str) -> int:
+        for written in (self.character.fixed, self.character.own_skills):
+            if name in written:
+                return written[name]
         text = FORMULAS.get(name) or next(one.formula for one in self.character.hobbies if one.name == name)
         start = sum(weight * (1 if key == CONSTANT else self.attribute(key)) for key, weight in weights(text))
         start += house.TAG_BONUS.of(self.settings) if self.is_tagged(name) else 0
@@ -118,9 +128,22 @@ class Stats:
 
     def chance(self, skill: str, value: int | None = None) -> Sum:
         """What a test of the skill is rolled against. `value` stands in for the sheet's."""
-        start = Sum.of(check_name(skill), self.skill(skill) if value is None else value)
+        if value is None:
+            start = self._skill_sum(skill) + effects_on(self.character, ALL_TESTS)
+        else:
+            start = Sum.of(check_name(skill), value) + effects_on(self.character, skill, ALL_TESTS)
         passing = [effect for effect in self._skill_effects(skill) if effect.modifier.when]
         return self.modified(Quantity.SKILL_TEST, apply(start, list(filter(self._holds, passing))))
+
+    def _skill_sum(self, skill: str) -> Sum:
+        """Each of the table's own conditions is a term, even where it works through an attribute."""
+        held = self.character.state.conditions
+        last = next((one for one in reversed(held) if one.effect), None)
+        if last is None:
+            return Sum.of(check_name(skill), self.skill(skill))
+        without = self.character.with_conditions(tuple(one for one in held if one is not last))
+        before = Stats(without, self.settings, self._given)._skill_sum(skill)
+        return before.becoming(last.name, self.skill(skill))
 
     def best_of(self, *skills: str) -> str:
         return max(skills, key=self.skill)
@@ -182,6 +205,14 @@ class Stats:
         per_strength = self.value(Quantity.CARRY_PER_STRENGTH, 25)
         base = self.value(Quantity.CARRY_BASE, 25) + per_strength * self.attribute("strength")
         return self.value(Quantity.CARRY, base)
+
+    @property
+    def load(self) -> float:
+        return self.character.load + weight_of(self.character, GOODS)
+
+    @property
+    def overloaded(self) -> bool:
+        return self.load > self.carry
 
     @property
     def unspent_points(self) -> int:

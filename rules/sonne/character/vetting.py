@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from math import isqrt
 
+from rules.core.belongings import weight_text
 from rules.core.character import Condition
 from rules.core.glossary import id_of
 from rules.core.guards import require_distinct
@@ -17,7 +19,7 @@ from rules.sonne.character import gear
 from rules.sonne.character.formulas import weights
 from rules.sonne.character.modifiers import chosen
 from rules.sonne.character.nature import AVERAGE
-from rules.sonne.character.sheet import ChosenTrait, CustomPerk, Modifier, Survivor, Weapon
+from rules.sonne.character.sheet import MAX_LEVEL, ChosenTrait, CustomPerk, Modifier, Survivor, Weapon
 from rules.sonne.character.stats import Stats
 from rules.sonne.tables import PERKS, TRAITS
 from rules.sonne.vocabulary import (
@@ -34,7 +36,7 @@ from rules.sonne.vocabulary import (
 )
 from rules.table.weapons import tidied
 
-_MOST_DAMAGE = 10_000
+_MOST_DAMAGE, _XP_STEP = 10_000, 1000
 
 
 def skills_of(character: Survivor) -> list[Name]:
@@ -42,7 +44,7 @@ def skills_of(character: Survivor) -> list[Name]:
 
 
 def checks_of(character: Survivor) -> list[Name]:
-    return [*skills_of(character), *map(check_name, ATTRIBUTES)]
+    return [*skills_of(character), *character.own_skills, *map(check_name, ATTRIBUTES)]
 
 
 def find_skill(character: Survivor, text: str) -> str:
@@ -55,6 +57,9 @@ def vet(character: Survivor, settings: Choices) -> Survivor:
     require_distinct(character, (weapon.name for weapon in character.weapons))
     for trait in character.traits:
         _vet_choice(chosen(trait))
+    for drug in character.drugs:
+        if not (drug.heals or drug.effect or drug.lasts or drug.rads):
+            raise Refusal("sonne-drug-does-nothing", name=drug.name)
     state = character.state
     character = replace(
         character,
@@ -159,7 +164,8 @@ def _weapon(character: Survivor, weapon: Weapon) -> Weapon:
         raise Refusal("sonne-weapon-no-damage", weapon=weapon.name)
     if formula(damage).maximum > _MOST_DAMAGE:
         raise Refusal("sonne-dice-too-large", dice=damage, limit=_MOST_DAMAGE)
-    return replace(weapon, skill=find_skill(character, weapon.skill)) if weapon.skill else weapon
+    known = [*skills_of(character), *character.own_skills]
+    return replace(weapon, skill=id_of(GLOSSARY.choose("skill", weapon.skill, known))) if weapon.skill else weapon
 
 
 def unmet(stats: Stats, perk: str) -> tuple[Phrase, ...]:
@@ -176,6 +182,12 @@ def unmet(stats: Stats, perk: str) -> tuple[Phrase, ...]:
     return tuple(lacking)
 
 
+def level_earned(character: Survivor) -> int | None:
+    """Level L takes 1000 × L × (L − 1) / 2 of experience, as in Fallout 2."""
+    level = min(MAX_LEVEL, (1 + isqrt(1 + 8 * (character.xp // _XP_STEP))) // 2)
+    return level if level > character.level else None
+
+
 def warnings(character: Survivor, settings: Choices) -> list[Phrase]:
     stats = Stats(character, settings)
     found = [
@@ -184,8 +196,10 @@ def warnings(character: Survivor, settings: Choices) -> list[Phrase]:
         for key in TRAITS[trait.name].asks
         if not getattr(trait, key)
     ]
-    if character.load > stats.carry:
-        found.append(say("sonne-warn-load", load=character.load, carry=stats.carry))
+    if stats.overloaded:
+        found.append(say("sonne-warn-load", load=weight_text(stats.load), carry=stats.carry))
+    if level := level_earned(character):
+        found.append(say("sonne-warn-level", level=level))
     # A GM builds NPCs as they please.
     return found if character.npc else [*_over_budget(stats), *_unearned_perks(stats), *found]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.core.chance import roll_sum
-from rules.core.character import Condition
+from rules.core.character import DISARMED, Condition
 from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Sum, Term, Value, Who, say
@@ -15,6 +15,7 @@ from rules.sonne.character.stats import Stats
 from rules.sonne.rolls import Hidden, HiddenSum, SonneScene, dice_text, passes, stats_of
 from rules.sonne.tables import PARTS, Step
 from rules.sonne.vocabulary import BODY, LOCATIONS, Quantity, check_name, part, part_kind
+from rules.table.weapons import disarmed, main_weapon
 
 RECOVERABLE = ("unconscious", "pain_shock", "winded")
 _FOR_A_ROUND = ("shock", "stunned")
@@ -76,7 +77,7 @@ class LossTested(Event):
 
 
 def roll_chain(scene: SonneScene, victim: Stats, location: str, penalty: int = 0) -> Chain:
-    endurance = victim.modified(Quantity.CHAIN_ENDURANCE, victim.attribute_sum("endurance"))
+    endurance = victim.modified(Quantity.CHAIN_ENDURANCE, victim.attribute_chance("endurance"))
     endurance = endurance.plus(part("explosion"), -penalty)
     dice = scene.dice(victim.character)
     faces = [dice.roll(10, "endurance")]
@@ -146,6 +147,9 @@ def _inflict(scene: SonneScene, victim: int, name: str, every: int) -> bool:
         character = character.with_notes(**{waited(name): 0})
     if name in ("unconscious", "stunned", "disarmed"):
         character = character.without("stance")
+    if name == DISARMED:
+        scene.put(disarmed(character))
+        return main_weapon(character) is not None
     scene.put(character.with_condition(condition))
     return True
 

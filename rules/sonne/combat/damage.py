@@ -128,7 +128,8 @@ def _wear_armour(scene: SonneScene, victim: int, aim: str | None, efficiency: in
 def _notch_weapon(scene: SonneScene, victim: int) -> None:
     """Critical damage against a stance also damages the weapon that held it."""
     character = scene[victim]
-    blade = next((weapon for weapon in character.weapons if gear.skill_of(weapon) == "fencing"), None)
+    held = gear.ARMOURY.at_hand(character)
+    blade = next((weapon for weapon in held if gear.skill_of(weapon) == "fencing"), None)
     if blade:
         lost = scene.dice(character).roll(10, "wear_amount")
         notched = replace(blade, efficiency=max(-MAX_EFFICIENCY, blade.efficiency - lost))

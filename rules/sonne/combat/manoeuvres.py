@@ -9,15 +9,15 @@ from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Mark, Name, Refusal, Sum, Term, Who
 from rules.core.system import Action
 from rules.sonne.body import harm
-from rules.sonne.character import gear
+from rules.sonne.character import ammunition
 from rules.sonne.character.stats import Stats
-from rules.sonne.effort import HOUR_OPTIONS, SETTLE, chance_of, costing, exert, exerting
+from rules.sonne.effort import HOUR_OPTIONS, SETTLE, backpack_cost, chance_of, costing, exert, exerting
 from rules.sonne.rolls import SonneScene, attribute_test, fateful_test, stats_of
 from rules.sonne.vocabulary import Quantity, When, part
 from rules.table.conditions import only_while
-from rules.table.weapons import pick_up, reload
+from rules.table.weapons import pick_up
 
-_STANCE, _FORESIGHT, _TRIP, _INSPECT, _RELOAD, _PICK_UP, _BACKPACK = 2, 2, 3, 5, 2, 2, 4
+_STANCE, _FORESIGHT, _TRIP, _INSPECT, _RELOAD, _PICK_UP = 2, 2, 3, 5, 2, 2
 
 
 class StanceTaken(Event):
@@ -51,10 +51,6 @@ class GearHandled(Event):
     who: Who
     act: Term
     weapon: str | None = None
-
-
-def backpack_cost(scene: SonneScene, order: Order) -> int:
-    return costing(stats_of(scene, order.actor).value(Quantity.BACKPACK_COST, _BACKPACK))(scene, order)
 
 
 def _inspection_cost(scene: SonneScene, order: Order) -> int:
@@ -134,7 +130,7 @@ ACTIONS = (
     _tested("stance", take_stance, _check_stance, costing(_STANCE), target="none"),
     _tested("foresight", foresee, _target_not_yet("exposed"), costing(_FORESIGHT)),
     _tested("inspect", inspect, cost=_inspection_cost),
-    _untested("reload", exerting(reload), gear.ARMOURY.check_reload, costing(_RELOAD), takes=("weapon",)),
+    _untested("reload", exerting(ammunition.reload), ammunition.check_reload, costing(_RELOAD), takes=("weapon",)),
     _untested("pick_up", exerting(pick_up), only_while(DISARMED), costing(_PICK_UP)),
     _untested("backpack", exerting(rummage), cost=backpack_cost),
 )

@@ -14,9 +14,9 @@ orb:
     machine: true
     fixed: {max_hp: 30, ap: 6, evasion: 0}
     weapons:
-      - {name: quick_laser, skill: energy_weapons, damage: 4, ap: 3, accuracy: 50, range: 5}
-      - {name: heavy_laser, skill: energy_weapons, ap: 6, accuracy: 70, range: 15}
-      - {name: corona, skill: energy_weapons, damage: 2d6, range: 3}
+      - {name: quick_laser, skill: energy_weapons, damage: 4, ap: 3, accuracy: 50, range: 5, built_in: true}
+      - {name: heavy_laser, skill: energy_weapons, ap: 6, accuracy: 70, range: 15, built_in: true}
+      - {name: corona, skill: energy_weapons, damage: 2d6, range: 3, built_in: true}
   blanks:
     - {label: armour, path: [armour], suggestion: 30}
     - {label: heavy_damage, path: [weapons, 1, damage], suggestion: 10}

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import TypeAlias
 
 from rules.core.guards import require_alive
@@ -32,6 +33,7 @@ from rules.sonne.vocabulary import Quantity, part
 # The chance of each change in health; damage is positive.
 Spread: TypeAlias = Mapping[int, float]
 NO_CHANGE: Spread = {0: 1.0}
+_IMPOSSIBLE = 1e-12
 MENDING = ("mechanics", "science")  # the skills that treat a machine
 
 
@@ -98,7 +100,7 @@ def rolled(scene: SonneScene, order: Order, dice: str, purpose: str = "amount") 
 def grade_odds(healer: Stats, skill: str, chance: int) -> dict[Grade, float]:
     luck = healer.attribute("luck")
     lucky = sum(passes(face, luck) for face in range(1, 11)) / 10
-    counts = Counter(grade_of(face, chance, luck) for face in range(1, 101))
+    counts = _faces_by_grade(max(0, min(100, chance)), luck)
     odds = {grade: counts[grade] / 100 for grade in Grade}
     if house.LUCKY_TREATMENT.of(healer.settings) == "luck_test":
         passed = odds[Grade.CRITICAL] + odds[Grade.SUCCESS]
@@ -109,12 +111,13 @@ def grade_odds(healer: Stats, skill: str, chance: int) -> dict[Grade, float]:
     return odds
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=1024)
+def _faces_by_grade(chance: int, luck: int) -> Counter[Grade]:
+    return Counter(grade_of(face, chance, luck) for face in range(1, 101))
+
+
 def spread_of(dice: str) -> Spread:
-    total: Spread = {formula(dice).bonus: 1.0}
-    for sides in formula(dice).dice:
-        total = _added(total, dict.fromkeys(range(1, sides + 1), 1 / sides))
-    return total
+    return {total: float(chance) for total, chance in formula(dice).chances.items()}
 
 
 def mixed(odds: Mapping[Grade, float], spreads: Mapping[Grade, Spread]) -> Spread:
@@ -132,14 +135,6 @@ def capped(spread: Spread, lowest: int) -> Spread:
     return total
 
 
-def _added(first: Spread, second: Spread) -> dict[int, float]:
-    total: dict[int, float] = {}
-    for one, chance in first.items():
-        for other, share in second.items():
-            total[one + other] = total.get(one + other, 0) + chance * share
-    return total
-
-
 def margin_of(patient: Stats, *, endurance_lost: int = 0) -> int:
     """The damage that would bring them to 0, or kill them if they are there already."""
     spare = patient.innate["endurance"] - patient.character.state.lost_endurance - endurance_lost
@@ -152,25 +147,36 @@ def margin_of(patient: Stats, *, endurance_lost: int = 0) -> int:
 
 def chance_to_lose(margin: int, steps: Sequence[Spread]) -> float:
     """The chance that these changes add up to the margin or more."""
-    running, reach = NO_CHANGE, sum(max(step) for step in steps)
+    lowest, chances = 0, [1.0]
     for step in steps:
-        reach -= max(step)
-        # Dropping the safe and the all but impossible keeps a long list of wounds quick.
-        running = {
-            change: chance
-            for change, chance in _added(running, step).items()
-            if change + reach >= margin and chance > 1e-7
-        }
-    return sum(running.values())
+        chances = _added(chances, step)
+        # Dropping the all but impossible at both ends keeps a long list of wounds quick.
+        likely = [at for at, chance in enumerate(chances) if chance > _IMPOSSIBLE]
+        lowest, chances = lowest + min(step) + likely[0], chances[likely[0] : likely[-1] + 1]
+    return sum(chances[max(0, margin - lowest) :])
 
 
-def agreed(scene: SonneScene, order: Order, risk: float, success: float) -> bool:
-    """Whether the treatment may go ahead now. A dangerous one shows its odds and asks first."""
+def _added(chances: list[float], step: Spread) -> list[float]:
+    """The chances of consecutive totals, after one more step.
+
+    A die's chances are level, so only the few places where they change are worked, and then summed along.
+    """
+    changes = [0.0] * (len(chances) + max(step) - min(step) + 1)
+    for at, value in enumerate(range(min(step), max(step) + 2)):
+        if rise := step.get(value, 0) - step.get(value - 1, 0):
+            span = slice(at, at + len(chances))
+            changes[span] = [old + rise * chance for old, chance in zip(changes[span], chances, strict=True)]
+    return list(accumulate(changes))
+
+
+def agreed(scene: SonneScene, order: Order, risk: float, *successes: float) -> bool:
+    """Whether the treatment may go ahead now. A dangerous one shows each test's chance and asks first."""
     if not risk:
         return True
     healer, patient = scene[order.actor], scene[order.target]
     whole, tenths = divmod(max(1, round(risk * 1000)), 10)
-    odds = say("sonne-odds", success=round(success * 100), whole=whole, tenths=tenths)
+    each = tuple(say("sonne-percent", percent=round(success * 100)) for success in successes)
+    odds = say("sonne-chances", each=each, tests=len(each), whole=whole, tenths=tenths)
     prompt = say(
         "sonne-ask-danger",
         who=healer.who,

@@ -174,14 +174,14 @@ def _safe_enough(scene: SonneScene, order: Order, healer: Stats, skill: str, due
     margin, d10 = care.margin_of(stats_of(scene, order.target)), care.spread_of("d10")
     if order.confirmed or margin > max(d10) * len(due):
         return True
-    chance, steps, all_fail = chance_of(healer, skill, order).total, [], 1.0
+    chance, steps, successes = chance_of(healer, skill, order).total, [], []
     for wound in due:
         odds = care.grade_odds(healer, skill, chance - wound.size)
         healed = care.capped({-points: share for points, share in d10.items()}, -wound.size)
         steps.append(care.mixed(odds, {Grade.FUMBLE: d10, Grade.SUCCESS: healed, Grade.CRITICAL: healed}))
-        all_fail *= odds[Grade.FAILURE] + odds[Grade.FUMBLE]
+        successes.append(odds[Grade.SUCCESS] + odds[Grade.CRITICAL])
     risk = care.chance_to_lose(margin, steps)
-    return risk < _NEGLIGIBLE or care.agreed(scene, order, risk, 1 - all_fail)
+    return risk < _NEGLIGIBLE or care.agreed(scene, order, risk, *successes)
 
 
 def _check_undressing(scene: SonneScene, order: Order) -> None:

@@ -6,15 +6,14 @@ from itertools import zip_longest
 from rules.core.character import DAY, Condition
 from rules.core.options import Text
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Event, Mark, Name, Refusal, Sum, Who
+from rules.core.phrases import Event, Mark, Name, Refusal, Sum, Who, say
 from rules.core.system import Action
 from rules.dice.formula import formula
 from rules.sonne.body import harm
 from rules.sonne.character.describe import item_name
-from rules.sonne.character.sheet import MAX_DOSES, MAX_HARM, Drug, Survivor
+from rules.sonne.character.sheet import DRUGS, MAX_DOSES, MAX_HARM, Drug, Survivor
 from rules.sonne.character.stats import Stats
-from rules.sonne.combat.manoeuvres import backpack_cost
-from rules.sonne.effort import HOUR_OPTIONS, SETTLE, acting, chance_of, concentrates, exert, require_leisure
+from rules.sonne.effort import HOUR_OPTIONS, SETTLE, acting, backpack_cost, chance_of, concentrates, exert, require_leisure
 from rules.sonne.medicine import care, supplies
 from rules.sonne.medicine.food import potency
 from rules.sonne.rolls import (
@@ -29,9 +28,10 @@ from rules.sonne.rolls import (
     stats_of,
 )
 from rules.sonne.vocabulary import Quantity, check_name, part
+from rules.table.bag_actions import ThingsUsed, take_effect
 
 ITEM = Text("item", offer=lambda character: [item_name(drug) for drug in character.drugs])
-HEALS = Text("heals")
+HEALS = Text("heals", gm_only=True)
 _PER_EXTRA_DOSE, _STEP, _FURTHER_TESTS = 50, 50, (100, 200)
 
 
@@ -40,6 +40,10 @@ class DrugGiven(Event):
     percent: int
     amount: HiddenSum
     delayed: bool
+
+
+class DrugStated(Event):
+    heals: str
 
 
 class Overdosed(Event):
@@ -53,33 +57,53 @@ class RemedyBrewed(Event):
     heals: HiddenSum
 
 
-def _drug(healer: Survivor, order: Order) -> Drug:
+def _drug(scene: SonneScene, order: Order) -> tuple[int | None, Drug]:
+    """Whose it is, and the drug: the healer's, or else the patient's own. One that a GM states is nobody's."""
+    name, healer, patient = ITEM.of(order.options), scene[order.actor], scene[order.target]
     if heals := HEALS.of(order.options):
         formula(heals)
-        return Drug(name=ITEM.of(order.options) or "remedy", heals=heals)
-    if drug := supplies.find(healer.drugs, ITEM.of(order.options)):
-        return drug
+        return None, Drug(name=name or "remedy", heals=heals)
+    for owner in (healer, patient):
+        healing = [drug for drug in owner.drugs if drug.heals and drug.count != 0]
+        if drug := supplies.named(scene, owner, DRUGS, name) if name else next(iter(healing), None):
+            return owner.id, drug
+    # An NPC's drugs are not given away by a suggestion.
+    known = (*healer.drugs, *(patient.drugs if scene.by_gm or not patient.npc else ()))
+    if any(drug.count != 0 for drug in known):
+        raise supplies.missing(name, known)
     raise Refusal("sonne-no-drugs", who=healer.who)
 
 
 def _check_drug(scene: SonneScene, order: Order) -> None:
-    patient = care.patient_of(scene, order)
-    _drug(scene[order.actor], order)
-    if not patient.harm:
+    patient, drug = care.patient_of(scene, order), _drug(scene, order)[1]
+    if not (patient.harm or drug.effect or drug.lasts or drug.rads):
         raise Refusal("sonne-unhurt", who=patient.who)
 
 
 def give_drug(scene: SonneScene, order: Order) -> None:
-    patient, drug = scene[order.target], _drug(scene[order.actor], order)
+    """Only healing takes a test and counts toward an overdose. Any other effect comes in full."""
+    owner, drug = _drug(scene, order)
     care.announce(scene, order)
     if (healer := exert(scene, order)) is None:
         return
-    scene.put(replace(healer.character, drugs=supplies.less_one(healer.character.drugs, drug)))
-    body = stats_of(scene, patient.id)
+    if owner is None:
+        scene.tell(DrugStated(drug.heals or ""))
+    else:
+        scene.put(replace(scene[owner], drugs=supplies.less_one(scene[owner].drugs, drug)))
+    if drug.heals:
+        _heal(scene, order, healer, drug, drug.heals)
+    else:
+        scene.tell(ThingsUsed(scene[order.target].who, (say("lot", name=item_name(drug), count=1),)))
+    take_effect(scene, order.target, drug.name, vars(drug))
+    remind(scene, scene[order.target], "drug")
+
+
+def _heal(scene: SonneScene, order: Order, healer: Stats, drug: Drug, dice: str) -> None:
+    patient, body = scene[order.target], stats_of(scene, order.target)
     excess = max(0, len(patient.state.doses) + 1 - body.attribute("endurance"))
     chance = chance_of(healer, drug.skill, order).plus(part("overdose"), -_PER_EXTRA_DOSE * excess)
     percent = _effect(scene, healer, drug.skill, chance, patient, about=[patient] if excess else [])
-    amount = care.rolled(scene, order, drug.heals)
+    amount = care.rolled(scene, order, dice)
     amount = body.modified(
         Quantity.DRUG_EFFECT, amount.becoming(check_name(drug.skill), amount.total * percent // 100)
     )
@@ -91,7 +115,6 @@ def give_drug(scene: SonneScene, order: Order) -> None:
     if excess and percent < 100:
         scene.put(scene[patient.id].with_condition(Condition(id="overdose", seconds=DAY)))
         scene.tell(Overdosed(patient.who))
-    remind(scene, patient, "drug")
 
 
 def _effect(
@@ -141,7 +164,7 @@ def brew(scene: SonneScene, order: Order) -> None:
     if roll.passed:
         heals = potency(scene, herbalist, "herbalism", roll)
         remedy = Drug(name="remedy", heals=str(heals.total), count=1)
-        scene.put(replace(brewer, drugs=supplies.with_more(brewer.drugs, remedy)))
+        supplies.add(scene, brewer.id, DRUGS, remedy)
         scene.tell(RemedyBrewed(brewer.who, brewer.secret(heals)))
 
 

@@ -10,7 +10,7 @@ from rules.core.system import Action
 from rules.sonne.body import harm
 from rules.sonne.character.describe import item_name
 from rules.sonne.character.modifiers import within
-from rules.sonne.character.sheet import MAX_DOSES, Food
+from rules.sonne.character.sheet import FOOD, MAX_DOSES, Food
 from rules.sonne.character.stats import Stats
 from rules.sonne.character.vetting import find_skill
 from rules.sonne.effort import HOUR_OPTIONS, acting, chance_of, concentrates, require_leisure
@@ -79,9 +79,18 @@ def cook_ahead(scene: SonneScene, order: Order) -> None:
     cook = acting(scene, order)
     character, skill = cook.character, _cooking_skill(cook, order)
     if concentrates(scene, cook):
-        scene.put(
-            replace(character, food=supplies.with_more(character.food, _prepare(scene, order, cook, skill)))
-        )
+        supplies.add(scene, character.id, FOOD, _prepare(scene, order, cook, skill))
+
+
+def _food(scene: SonneScene, order: Order) -> Food | None:
+    """The named food, or else the first."""
+    cook, name = scene[order.actor], ITEM.of(order.options)
+    if not name:
+        return next((food for food in cook.food if food.count != 0), None)
+    food: Food | None = supplies.named(scene, cook, FOOD, name)
+    if food is None:
+        raise supplies.missing(name, cook.food)
+    return food
 
 
 def _check_feeding(scene: SonneScene, order: Order) -> None:
@@ -90,6 +99,7 @@ def _check_feeding(scene: SonneScene, order: Order) -> None:
         raise Refusal("sonne-unhurt", who=patient.who)
     if patient.has("unconscious", "dying", "overfed"):
         raise Refusal("sonne-cannot-eat", who=patient.who, overfed=patient.has("overfed"))
+    _food(scene, order)
     require_leisure(scene, order)
 
 
@@ -97,7 +107,7 @@ def feed(scene: SonneScene, order: Order) -> None:
     """A pound from the feeder's sheet, or else one cooked on the spot."""
     patient, cook = scene[order.target], acting(scene, order)
     stock, skill = cook.character.food, _cooking_skill(cook, order)
-    food = supplies.find(stock, ITEM.of(order.options))
+    food = _food(scene, order)
     care.announce(scene, order, span=Span(HOUR))
     if food:
         scene.put(replace(cook.character, food=supplies.less_one(stock, food)))

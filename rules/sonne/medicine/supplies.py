@@ -1,23 +1,39 @@
 """The drugs and food on a sheet: finding, using up and adding them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from rules.core.belongings import Lot, Pile
+from rules.core.names import unknown
+from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal
 from rules.sonne.character.describe import item_name
-from rules.sonne.character.sheet import MAX_COUNT, MAX_ITEMS, Drug, Food, Survivor
+from rules.sonne.character.sheet import DRUGS, FOOD, MAX_ITEMS, Drug, Food, Survivor
+from rules.sonne.rolls import SonneScene
 from rules.sonne.vocabulary import GLOSSARY
+from rules.table import belongings
+from rules.table.lots import lots_in
 
 Supply = TypeVar("Supply", bound=Drug | Food)
 
 
-def find(stock: tuple[Supply, ...], text: str) -> Supply | None:
-    """The named item, or else the first; None if there is none to be had."""
-    left = [item for item in stock if item.count != 0]
-    if text:
-        name = GLOSSARY.choose("item", text, map(item_name, left))
-        return next(item for item in left if item_name(item) == name)
-    return left[0] if left else None
+def named(scene: SonneScene, owner: Survivor, place: str, text: str) -> Any | None:
+    """The drug or the food, by the name that `/bag` gives it."""
+    lots = lots_in(scene.system, owner, place)
+    found = belongings.matches(scene.system, belongings.carried(scene.system, owner).lots, text)
+    return next((getattr(owner, place)[lots.index(lot)] for lot in found if lot.place == place), None)
+
+
+def missing(text: str, stock: Iterable[Drug | Food]) -> Refusal:
+    names = [item_name(item) for item in stock if item.count != 0]
+    return unknown("item", text, GLOSSARY.index(names)) if text else Refusal("sonne-which-drug", names=tuple(names))
+
+
+def own_rule(order: Order, lot: Lot) -> Order | None:
+    """`/bag use` of a drug or of food is that treatment, given to oneself."""
+    treatment = {DRUGS: "drug", FOOD: "food"}.get(lot.place)
+    return replace(order, verb=Verb.HEAL, action=treatment, target=order.actor, amount=None) if treatment else None
 
 
 def less_one(stock: tuple[Supply, ...], used: Supply) -> tuple[Supply, ...]:
@@ -33,9 +49,6 @@ def require_room(owner: Survivor, stock: tuple[Supply, ...]) -> None:
         raise Refusal("sonne-list-full", who=owner.who, limit=MAX_ITEMS)
 
 
-def with_more(stock: tuple[Supply, ...], made: Supply) -> tuple[Supply, ...]:
-    for at, held in enumerate(stock):
-        if held.count is not None and replace(held, count=made.count) == made:
-            count = min(MAX_COUNT, held.count + (made.count or 0))
-            return *stock[:at], replace(held, count=count), *stock[at + 1 :]
-    return *stock, made
+def add(scene: SonneScene, owner: int, place: str, made: Drug | Food) -> None:
+    maker: Any = scene[owner]
+    belongings.add(scene, owner, Pile(lots=tuple(lots_in(scene.system, replace(maker, **{place: (made,)}), place))))

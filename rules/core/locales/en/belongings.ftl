@@ -55,3 +55,9 @@ event-awarded = 🎁 { $who }: **{ $changes }**
     }
 event-remainder-piled = The remainder, in the party's pile: { $changes }
 event-level-reached = ⭐ { $who } has the experience for level **{ $level }**. The GM grants it with `/gm level`.
+
+event-stated = ✍️ { $who } states: { $terms }
+stated-term = { $name }{ $value ->
+        [none] {""}
+       *[other] : { $value }
+    }

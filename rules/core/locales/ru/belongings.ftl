@@ -55,3 +55,9 @@ event-awarded = 🎁 { $who }: **{ $changes }**
     }
 event-remainder-piled = Остаток — в общих вещах: { $changes }
 event-level-reached = ⭐ { $who }: опыта хватает на уровень **{ $level }**. Выдаёт его мастер: `/мастер уровень`.
+
+event-stated = ✍️ { $who } указывает: { $terms }
+stated-term = { $name }{ $value ->
+        [none] {""}
+       *[other] : { $value }
+    }

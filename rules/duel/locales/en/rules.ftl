@@ -74,3 +74,9 @@ rule-care =
 rule-sheet =
     The rules do not cover making a character, so the GM sets the numbers. Strength, Build, Endurance, Speed and skills run from 1 to 100; a skill that is left out is 0.
     Health is derived from nothing: 10 to 15 suits a person. Armour and special protection are numbers to subtract from damage. A weapon has a skill, damage dice and a damage type.
+rule-conditions =
+    - **Prone**: cannot flee until they stand, which takes an action.
+    - **Disarmed**: the weapon in hand is on the ground. Picking it up takes an action; another can be drawn as part of an attack.
+    - **Stunned**: can neither act nor defend. Only the GM gives it.
+    - **Blind**: a label; what it hinders is the GM's call.
+    The GM can make any other with `/gm condition` and an `effect`.

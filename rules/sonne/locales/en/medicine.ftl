@@ -89,6 +89,12 @@ sonne-ask-danger =
         [hidden] {""}
        *[other] {" "}{ $odds }
     } Proceed?
+sonne-percent = { $percent }%
+sonne-chances = { $tests ->
+        [1] Success { $each }, risk { $whole }.{ $tenths }%.
+       *[other] Success, wound by wound: { $each }. The risk in all is { $whole }.{ $tenths }%.
+    }
+# In stored questions.
 sonne-odds = Success { $success }%, risk { $whole }.{ $tenths }%.
 
 ## Refusals
@@ -112,7 +118,7 @@ sonne-limb-whole = { $who } { $location ->
 sonne-not-poisoned = { $who } is not poisoned.
 sonne-not-irradiated = { $who } carries no radiation.
 sonne-unhurt = { $who } has no wounds to heal.
-sonne-no-drugs = { $who } has no drugs on the sheet. Add them under `drugs`, or give a strength in the options: `heals=2d10`.
+sonne-no-drugs = { $who } has no drugs, and the patient none to use. Add them to a sheet under `drugs`, or ask the GM, who may give a strength in the options: `heals=2d10`.
 sonne-cannot-eat = { $who } cannot eat now: { $overfed ->
         [yes] overeating takes five hours to pass.
        *[no] they must come round first.

@@ -34,6 +34,7 @@ rule-levels =
     The GM grants levels with `/gm level`. Each brings 5 + 2×Intelligence skill points, and every third a perk (as in Fallout 2). Spend them with `/sheet level`; the rest are kept.
     Each 30 of actual gain is a tier. By tier, a step costs 1, 1, 2, 3, 4, 5 and then 10 points. A step is 1, or 2 for a tagged skill.
     {""}**Synergy:** when a skill reaches tier N, both others of its group get N points, and N more for each of an Intelligence and a Luck test. Hobbies have no group. Importing a sheet rolls no synergy.
+    The GM is told when experience reaches a level: 1,000 for the second, 3,000 for the third, 6,000 for the fourth, and so on (as in Fallout 2).
 rule-learning =
     {""}**A book** (`/act read`): an hour's lesson gives d3 points, and one more for each of Perception, Intelligence and Charisma while the tests succeed. Each tier between book and reader takes one off. A used book helps nobody else.
     {""}**Study** (`/act study`): a month of daily work gives a point one time in ten. Up to five days may be missed.
@@ -137,9 +138,11 @@ rule-conditions =
     {""}**Pain shock:** −20 to skills.
     {""}**Stunned:** a lost turn.
     {""}**Unconscious:** no actions and no evasion.
-    {""}**Prone** and **disarmed:** stand up, or pick the weapon up.
+    {""}**Prone:** only crawling, until one stands up for 3 AP.
+    {""}**Disarmed:** the weapon in hand is on the ground, until it is picked up for 2 AP.
+    {""}**Blind:** Perception 1, and −50 to skills.
     Recovery is an Endurance test at the start of the turn; after a hit to the head or eyes it may come every second or third turn. A condition does not stack with itself, and different halvings of AP multiply. Out of a fight all of these pass with time. That and the test are house rulings.
-    The GM sets "drunk" and "without glasses" with `/gm condition`.
+    The GM sets "drunk" and "without glasses" with `/gm condition`; they matter only to the traits and perks that name them.
 rule-limbs =
     A part takes d10% damage for each 5 critical power and each failure in the chain. A hit for more than a third of health adds 2d10% for each full third.
     {""}**From 50%:** a leg or the groin doubles the cost of moving (each) and ends evasion; an arm's attacks are at −20; the head gives −15 to skills; the eyes halve Perception and give −25; the body leaves one winded. Critical events on that part are +5.
@@ -151,7 +154,7 @@ rule-bleeding =
     A round has no stated length, so nothing is lost outside a fight, and the bot asks the GM before time passes (a house ruling).
 rule-dying =
     An NPC dies at zero health. A player's character falls unconscious and goes negative: each 10 HP below zero costs a point of Endurance. They die when that takes it to −1; temporary penalties do not count.
-    Reviving, or any healing above zero, brings them round. They then have half AP until a successful general surgery or full health.
+    Reviving, or any healing above zero, brings them round. They are then **weakened**, with half AP, until a successful general surgery or full health.
     Endurance returns at one point for each successful operation on the body or week of rest (a house ruling).
 rule-bursts =
     The first bullet is an ordinary attack, and the only one that can be critical. Then comes the spread: a d100, −5 a point of armour class, −50 if the first bullet missed, +50 for a test of half the skill. That is the percentage of the other bullets that hit.
@@ -168,6 +171,7 @@ rule-weapons =
     Rounds are counted only for a weapon with a `magazine`; reloading costs 2 AP, as in Fallout 2.
     A weapon's `kind` lets another skill stand in: Mechanics for a flamer or a homemade weapon, and at −20 for a tool; Science for a launcher or a gadget, at 2 AP more. The bot takes the higher skill.
     The recoil of 10 mm and .44 stays a reminder for the GM.
+    Two weapons are ready: the one last used, and the first other on the sheet. Any other costs the backpack's 4 AP more. An item named for a calibre is drawn on at reloading, until it runs out (house rulings).
 rule-aid =
     {""}**Combat aid** (10 AP) ends pain shock, windedness, a stun and a faint. The test is at −20 if the patient is below a third of health.
     {""}**Reviving** (20 AP) brings the dying back with 1 HP, at −10 for each point of Endurance lost.
@@ -196,6 +200,7 @@ rule-drugs =
     In a fight it costs as much as the backpack, and half arrives on each of the patient's next two turns. The smallest wounds heal first.
     As many doses a day as Endurance are safe. Each one beyond is another −50 to the test, and failing it is an overdose for the GM to rule on.
     {""}**A remedy** (`/act brew`): a passed Herbalism test makes one dose worth a fifth of the roll, and at least a twentieth of the skill (a house ruling).
+    The patient's own drugs may be used. A drug's `effect` and `rads` come in full, with no test.
 rule-food =
     A pound of meat is worth a fifth of the Survival roll, and at least a twentieth of the skill. In an hour's rest the eater absorbs up to a twentieth of their own Survival.
     Each further pound within five hours is worth half as much and needs an Endurance test.
@@ -222,6 +227,7 @@ rule-dealings =
     {""}**Theft** (`/act steal`): Stealth less three times the target's Perception. On a failure the target tests Perception to notice.
     {""}**Talk** (`/act check`) allows for the listener's sex, and with the options `respected` and `intimate` for the perks that need them.
     {""}**A curse** or a blessing is a Shamanism test; the GM decides what it does.
+    With the options `item` and `price`, a trade moves the goods and the money, once the other side agrees.
 rule-bestiary =
     {""}**Mummy:** 5 AP, armour 50, a club at 75 for 6 damage and 3 AP.
     {""}**Orb:** a machine with 6 AP and 30 health. Quick laser: 50, damage 4, range 5, 3 AP. Heavy laser: 70, range 15, 6 AP. Corona: 2d6, range 3.

@@ -47,7 +47,7 @@ sonne-sheet-penalty = To every skill test: { PARTS($penalty) }
 sonne-sheet-weapon = **{ $name }**: { $value ->
         [none] never misses
        *[other] { $skill } { $value }
-    }, damage { $damage }{ $range ->
+    }, damage { $damage }, { $ap } AP{ $range ->
         [none] {""}
        *[other] , range { $range }
     }{ $burst ->
@@ -57,7 +57,8 @@ sonne-sheet-weapon = **{ $name }**: { $value ->
         [none] {""}
        *[other] , rounds { $loaded }/{ $magazine }
     }
-sonne-sheet-drug = { CAP($name) }: heals { $heals }{ $count ->
+sonne-sheet-heals = heals { $heals }
+sonne-sheet-drug = { CAP($name) }: { $does }{ $count ->
         [none] {""}
        *[other] , { $count } left
     }
@@ -65,7 +66,10 @@ sonne-sheet-food = { CAP($name) }: nutrition { $nutrition }{ $count ->
         [none] {""}
        *[other] , { $count } lb
     }
-sonne-sheet-load = Load: { $load } of { $carry } lb
+sonne-sheet-load = Load: { $load } of { $carry } lb{ $over ->
+        [yes] , overloaded
+       *[no] {""}
+    }
 sonne-fight-remark = { $crippled ->
         [none] poisoned
        *[other] crippled: { $crippled }{ $poisoned ->

@@ -94,6 +94,12 @@ sonne-ask-danger =
         [hidden] {""}
        *[other] {" "}{ $odds }
     } Продолжить?
+sonne-percent = { $percent }%
+sonne-chances = { $tests ->
+        [1] Шанс успеха { $each }, риск { $whole },{ $tenths }%.
+       *[other] Шанс успеха по каждой ране: { $each }. Общий риск — { $whole },{ $tenths }%.
+    }
+# In stored questions.
 sonne-odds = Шанс успеха { $success }%, риск { $whole },{ $tenths }%.
 
 ## Refusals
@@ -117,7 +123,7 @@ sonne-limb-whole = { $who }: { $location ->
 sonne-not-poisoned = { $who }: яда в организме нет.
 sonne-not-irradiated = { $who }: радиации в организме нет.
 sonne-unhurt = { $who }: ран нет, лечить нечего.
-sonne-no-drugs = { $who }: на листе нет лекарств. Добавьте их в поле `лекарства` или укажите силу в параметрах: `лечит=2к10`.
+sonne-no-drugs = { $who }: лекарств нет, и у пациента их не взять. Добавьте их в лист, в поле `лекарства`, или попросите мастера: он может указать силу в параметрах, `лечит=2к10`.
 sonne-cannot-eat = { $who } сейчас не может есть: { $overfed ->
         [yes] переедание пройдёт за пять часов.
        *[no] сначала нужно прийти в сознание.

@@ -47,7 +47,7 @@ sonne-sheet-penalty = Ко всем проверкам навыков: { PARTS($
 sonne-sheet-weapon = **{ $name }**: { $value ->
         [none] без промаха
        *[other] { $skill } { $value }
-    }, урон { $damage }{ $range ->
+    }, урон { $damage }, { $ap } ОД{ $range ->
         [none] {""}
        *[other] , дальность { $range }
     }{ $burst ->
@@ -57,7 +57,8 @@ sonne-sheet-weapon = **{ $name }**: { $value ->
         [none] {""}
        *[other] , патроны { $loaded }/{ $magazine }
     }
-sonne-sheet-drug = { CAP($name) }: лечит { $heals }{ $count ->
+sonne-sheet-heals = лечит { $heals }
+sonne-sheet-drug = { CAP($name) }: { $does }{ $count ->
         [none] {""}
        *[other] , { $count } шт.
     }
@@ -65,7 +66,10 @@ sonne-sheet-food = { CAP($name) }: питательность { $nutrition }{ $c
         [none] {""}
        *[other] , фунтов: { $count }
     }
-sonne-sheet-load = Груз в фунтах: { $load } из { $carry }
+sonne-sheet-load = Груз в фунтах: { $load } из { $carry }{ $over ->
+        [yes] , перегруз
+       *[no] {""}
+    }
 sonne-fight-remark = { $crippled ->
         [none] отравление
        *[other] повреждения: { $crippled }{ $poisoned ->
