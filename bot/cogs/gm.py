@@ -3,27 +3,13 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.cogs.base import (
-    Advantage,
-    Cog,
-    CogDependencies,
-    Distance,
-    Line,
-    Modifier,
-    Serial,
-    on_route,
-    request_of,
-    submitted,
-    suggesting,
-)
-from bot.cogs.form_retries import FormRetries
+from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, Serial, on_route, request_of, suggesting
 from bot.services.actions import perform, questions
 from bot.services.actions.orders import Request
 from bot.services.characters import conditions, overrides
 from bot.services.core import CallContext, Reply
 from bot.services.help import autocomplete
 from bot.services.journal import amend, undo
-from bot.text.cards import route
 from rules.core.orders import Verb
 from rules.core.phrases import Refusal
 

@@ -11,7 +11,6 @@ from rules.core.belongings import ITEMS, Pile, money_name, weight_text
 from rules.core.effects import effects_of
 from rules.core.phrases import Phrase, Term, Value, event_shape, say
 from rules.core.scene_state import PARTY
-from rules.core.spans import parse_duration
 from rules.table.belongings import Listed, carried, listed
 from rules.table.lots import weight_of
 from rules.table.rewards import Looted
@@ -44,7 +43,9 @@ def take_rows(
     campaign: Campaign, renderer: Renderer, *, private: bool = False, start: int = 0
 ) -> list[list[Button | Menu]]:
     pile, plain = campaign.piles.get(PARTY, Pile()), replace(renderer, plain=True)
-    options = {"money": plain("lot", name=money_name(campaign.settings), count=pile.money)} if pile.money else {}
+    options = (
+        {"money": plain("lot", name=money_name(campaign.settings), count=pile.money)} if pile.money else {}
+    )
     options |= {one.key: plain.say(lot_label(one)) for one in listed(campaign.game, pile.lots)}
     menu = Menu(
         renderer("bag-menu"),

@@ -14,8 +14,8 @@ from rules.sonne.character import ammunition, describe, gear, learning, levels, 
 from rules.sonne.character.sheet import GOODS, Survivor
 from rules.sonne.character.stats import Stats
 from rules.sonne.combat import attack, chains, damage, manoeuvres, movement, rounds
-from rules.sonne.medicine import aid, dressing, drugs, food, operations, supplies
 from rules.sonne.effort import backpack_cost
+from rules.sonne.medicine import aid, dressing, drugs, food, operations, supplies
 from rules.sonne.rolls import SonneScene
 from rules.sonne.settings import SETTINGS
 from rules.sonne.topics import TOPICS

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from rules.core.glossary import id_of
-from rules.core.options import Flag, Number, Text
+from rules.core.options import Flag, Text
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Event, Mark, Secret, Sum, Who
+from rules.core.phrases import Event, Mark, Sum, Who
 from rules.core.system import Action
 from rules.sonne.character.modifiers import chosen
 from rules.sonne.character.sheet import Survivor
@@ -15,7 +15,6 @@ from rules.sonne.effort import HOUR_OPTIONS, acting, chance_of, concentrates, ov
 from rules.sonne.rolls import (
     Checked,
     Grade,
-    Hidden,
     Roll,
     SonneScene,
     attribute_test,

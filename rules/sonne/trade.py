@@ -14,7 +14,9 @@ from rules.table import belongings
 from rules.table.bag_actions import require_handing, require_parting
 from rules.table.checks import require_other
 
-ITEM = Text("item", offer=lambda character: [one.name for place in GOODS for one in getattr(character, place)])
+ITEM = Text(
+    "item", offer=lambda character: [one.name for place in GOODS for one in getattr(character, place)]
+)
 COUNT = Number("count", 1, 1, MAX_COUNT)
 PRICE = Number("price", 0, 1, 10**9)  # of one
 DISCOUNT = Number("discount", 0, -1000, 100)

@@ -10,7 +10,7 @@ from rules.core.character import OWN, C, Condition
 from rules.core.effects import effect_words, length_words
 from rules.core.options import Text
 from rules.core.orders import NOBODY, Order, Verb
-from rules.core.phrases import Event, Name, Phrase, Refusal, Secret, Span, Value, Who, say
+from rules.core.phrases import Event, Name, Phrase, Refusal, Secret, Value, Who
 from rules.core.scene_state import PARTY
 from rules.core.spans import parse_duration
 from rules.core.system import Action, Scene

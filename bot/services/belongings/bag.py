@@ -63,7 +63,9 @@ def menu_page(context: CallContext, start: int, *, in_place: bool) -> Reply:
     """A later page is private, so that the post's own menu stays as it is for everyone else."""
     renderer = context.renderer
     rows = take_rows(context.seen(), renderer, private=True, start=start)
-    return Reply(private=[Card(renderer("bag-pile" if rows else "bag-already-taken"), rows=rows)], in_place=in_place)
+    return Reply(
+        private=[Card(renderer("bag-pile" if rows else "bag-already-taken"), rows=rows)], in_place=in_place
+    )
 
 
 def item_name(text: str) -> str:

@@ -5,13 +5,10 @@ from typing import Any
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.records import Kind
 from bot.text.terms import glossary
-from bot.views.characters import length_of
-from rules.core.character import Condition
 from rules.core.glossary import id_of
 from rules.core.names import fold
 from rules.core.options import Number
 from rules.core.phrases import Refusal, Term, Value
-from rules.core.spans import parse_duration
 from rules.sheets.editing import set_field
 from rules.table.rewards import note_level
 

@@ -192,7 +192,10 @@ def _weapon(stats: Stats, weapon: Weapon) -> Phrase:
         skill=check_name(skill),
         value=stats.skill(skill) if weapon.accuracy is None else weapon.accuracy or None,
         damage=gear.damage_of(weapon),
-        ap=max(1, stats.under(*gear.circumstances_of(weapon)).value(Quantity.ACTION_COST, gear.points_for(weapon))),
+        ap=max(
+            1,
+            stats.under(*gear.circumstances_of(weapon)).value(Quantity.ACTION_COST, gear.points_for(weapon)),
+        ),
         range=gear.range_of(weapon),
         burst=weapon.burst,
         loaded=rounds_left(stats.character, weapon),

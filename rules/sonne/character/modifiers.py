@@ -91,16 +91,21 @@ def _ailing(
             Term("condition", "antidote"),
             [Modifier(quantity=Quantity.POISON_RESISTANCE, add=antidote.value)],
         )
-    for held in state.conditions:
-        if held.effect:
-            terms = terms_of(held.effect)
-            yield held.name, [Modifier(quantity=key, add=amount) for key, amount in terms if key in ATTRIBUTES]
+    yield from _own_conditions(character)
     for loss in state.losses:
         yield Term("location", loss.location), [Modifier(quantity=loss.attribute, add=-1)]
     for attribute in low:
         yield Term("attribute", attribute), AILMENTS.low_attributes.get(attribute, ())
     if house.RADIATION_SICKNESS.of(settings):
         yield part("radiation"), AILMENTS.radiation.get(band_of(state.radiation), ())
+
+
+def _own_conditions(character: Survivor) -> Iterator[tuple[Name, Sequence[Modifier]]]:
+    """What they do to attributes. `Stats` adds what they do to skills and tests."""
+    for held in character.state.conditions:
+        if held.effect:
+            terms = terms_of(held.effect)
+            yield held.name, [Modifier(quantity=key, add=add) for key, add in terms if key in ATTRIBUTES]
 
 
 def apply(total: Sum, effects: Sequence[Effect], dice: Dice | None = None, purpose: str = "") -> Sum:

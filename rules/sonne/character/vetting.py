@@ -165,7 +165,11 @@ def _weapon(character: Survivor, weapon: Weapon) -> Weapon:
     if formula(damage).maximum > _MOST_DAMAGE:
         raise Refusal("sonne-dice-too-large", dice=damage, limit=_MOST_DAMAGE)
     known = [*skills_of(character), *character.own_skills]
-    return replace(weapon, skill=id_of(GLOSSARY.choose("skill", weapon.skill, known))) if weapon.skill else weapon
+    return (
+        replace(weapon, skill=id_of(GLOSSARY.choose("skill", weapon.skill, known)))
+        if weapon.skill
+        else weapon
+    )
 
 
 def unmet(stats: Stats, perk: str) -> tuple[Phrase, ...]:

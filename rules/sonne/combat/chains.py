@@ -147,7 +147,7 @@ def _inflict(scene: SonneScene, victim: int, name: str, every: int) -> bool:
         character = character.with_notes(**{waited(name): 0})
     if name in ("unconscious", "stunned", "disarmed"):
         character = character.without("stance")
-    if name == DISARMED:
+    if name == DISARMED and character.weapons:
         scene.put(disarmed(character))
         return main_weapon(character) is not None
     scene.put(character.with_condition(condition))

@@ -130,7 +130,9 @@ ACTIONS = (
     _tested("stance", take_stance, _check_stance, costing(_STANCE), target="none"),
     _tested("foresight", foresee, _target_not_yet("exposed"), costing(_FORESIGHT)),
     _tested("inspect", inspect, cost=_inspection_cost),
-    _untested("reload", exerting(ammunition.reload), ammunition.check_reload, costing(_RELOAD), takes=("weapon",)),
+    _untested(
+        "reload", exerting(ammunition.reload), ammunition.check_reload, costing(_RELOAD), takes=("weapon",)
+    ),
     _untested("pick_up", exerting(pick_up), only_while(DISARMED), costing(_PICK_UP)),
     _untested("backpack", exerting(rummage), cost=backpack_cost),
 )

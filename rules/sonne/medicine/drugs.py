@@ -13,7 +13,16 @@ from rules.sonne.body import harm
 from rules.sonne.character.describe import item_name
 from rules.sonne.character.sheet import DRUGS, MAX_DOSES, MAX_HARM, Drug, Survivor
 from rules.sonne.character.stats import Stats
-from rules.sonne.effort import HOUR_OPTIONS, SETTLE, acting, backpack_cost, chance_of, concentrates, exert, require_leisure
+from rules.sonne.effort import (
+    HOUR_OPTIONS,
+    SETTLE,
+    acting,
+    backpack_cost,
+    chance_of,
+    concentrates,
+    exert,
+    require_leisure,
+)
 from rules.sonne.medicine import care, supplies
 from rules.sonne.medicine.food import potency
 from rules.sonne.rolls import (
@@ -58,7 +67,7 @@ class RemedyBrewed(Event):
 
 
 def _drug(scene: SonneScene, order: Order) -> tuple[int | None, Drug]:
-    """Whose it is, and the drug: the healer's, or else the patient's own. One that a GM states is nobody's."""
+    """Whose it is, and the drug: the healer's, or else the patient's own. A GM's `heals` is nobody's."""
     name, healer, patient = ITEM.of(order.options), scene[order.actor], scene[order.target]
     if heals := HEALS.of(order.options):
         formula(heals)

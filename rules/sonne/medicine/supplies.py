@@ -27,13 +27,21 @@ def named(scene: SonneScene, owner: Survivor, place: str, text: str) -> Any | No
 
 def missing(text: str, stock: Iterable[Drug | Food]) -> Refusal:
     names = [item_name(item) for item in stock if item.count != 0]
-    return unknown("item", text, GLOSSARY.index(names)) if text else Refusal("sonne-which-drug", names=tuple(names))
+    return (
+        unknown("item", text, GLOSSARY.index(names))
+        if text
+        else Refusal("sonne-which-drug", names=tuple(names))
+    )
 
 
 def own_rule(order: Order, lot: Lot) -> Order | None:
     """`/bag use` of a drug or of food is that treatment, given to oneself."""
     treatment = {DRUGS: "drug", FOOD: "food"}.get(lot.place)
-    return replace(order, verb=Verb.HEAL, action=treatment, target=order.actor, amount=None) if treatment else None
+    return (
+        replace(order, verb=Verb.HEAL, action=treatment, target=order.actor, amount=None)
+        if treatment
+        else None
+    )
 
 
 def less_one(stock: tuple[Supply, ...], used: Supply) -> tuple[Supply, ...]:
@@ -51,4 +59,6 @@ def require_room(owner: Survivor, stock: tuple[Supply, ...]) -> None:
 
 def add(scene: SonneScene, owner: int, place: str, made: Drug | Food) -> None:
     maker: Any = scene[owner]
-    belongings.add(scene, owner, Pile(lots=tuple(lots_in(scene.system, replace(maker, **{place: (made,)}), place))))
+    belongings.add(
+        scene, owner, Pile(lots=tuple(lots_in(scene.system, replace(maker, **{place: (made,)}), place)))
+    )

@@ -50,7 +50,7 @@ cases:
     given: {bob: {protection: 2}}
     steps:
       - {do: [attack, attack], actor: ann, target: bob, weapon: bomb, faces: {hit: 20, damage: [3, 2]}}
-      - {do: [attack, attack], actor: ann, target: bob, faces: {hit: 55, damage: 5, soak: 90}}
+      - {do: [attack, attack], actor: ann, target: bob, weapon: sword, faces: {hit: 55, damage: 5, soak: 90}}
     expect: {bob: {derived: {hp: 5}}}
 
   - name: a GM's damage is what is lost

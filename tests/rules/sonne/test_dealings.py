@@ -1,9 +1,10 @@
 import pytest
 
 from rules.core.phrases import Mark
-from rules.sonne.dealings import PocketPicked, Priced
+from rules.sonne.dealings import PocketPicked
 from rules.sonne.effort import FlawStruck
 from rules.sonne.rolls import Checked, FateTested
+from rules.sonne.trade import Priced
 from rules.table.events import ContestEnded
 
 FLIRT = {"traits": [{"name": "sex_appeal", "gender": "female"}]}
