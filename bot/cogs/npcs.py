@@ -1,13 +1,53 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Line, suggesting
-from bot.services.characters import hiding
+from bot.cogs.base import Cog, CogDependencies, Line, on_route, submitted, suggesting
+from bot.cogs.form_retries import FormRetries
+from bot.services.characters import hiding, spawn
+from bot.services.core import CallContext, Reply
 from bot.services.help import autocomplete
+from bot.text.cards import route
 
 
 class NpcsCog(Cog):
     gm = app_commands.Group(name="gm", description="-", guild_only=True)
+
+    def __init__(self, dependencies: CogDependencies) -> None:
+        super().__init__(dependencies)
+        self._retries = FormRetries(self.runner)
+
+    @gm.command(name="spawn")
+    @suggesting(template=autocomplete.templates)
+    async def make_copies(
+        self,
+        interaction: discord.Interaction,
+        template: Line,
+        count: app_commands.Range[int, 1, 50] = 1,
+        hidden: bool | None = None,
+    ) -> None:
+        await self.change(interaction, lambda context: spawn.spawn(context, template, count, hidden=hidden))
+
+    @on_route("spawn")
+    async def spawn_filled(
+        self, interaction: discord.Interaction, campaign: str, creature: str, count: str, *hidden: str
+    ) -> None:
+        texts, retry = submitted(interaction), route("spawn-again", campaign, creature, count, *hidden)
+
+        def save(context: CallContext) -> Reply:
+            return spawn.submit(context, creature, int(count), texts, hidden=bool(hidden))
+
+        await self.run(interaction, lambda: self._retries.submit(interaction, campaign, save, texts, retry))
+
+    @on_route("spawn-again")
+    async def spawn_again(
+        self, interaction: discord.Interaction, campaign: str, creature: str, count: str, *hidden: str
+    ) -> None:
+        typed = self._retries.of(interaction, route("spawn-again", campaign, creature, count, *hidden))
+        await self.look(
+            interaction,
+            lambda context: spawn.form(context, creature, int(count), typed, hidden=bool(hidden)),
+            campaign,
+        )
 
     @gm.command()
     @suggesting(who=autocomplete.targets)

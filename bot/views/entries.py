@@ -7,12 +7,14 @@ from bot.storage.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, clip, length, pages, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
+from bot.views.belongings import take_rows
 from bot.views.visibility import as_read, as_seen
 from rules.core.concealment import named
 from rules.core.phrases import Phrase, Term, event_shape
 from rules.core.questions import Question
 from rules.table import requests
 from rules.table.events import TurnPassed
+from rules.table.rewards import Looted
 
 # Discord allows five rows of buttons, and Details needs one. Later questions move up as these are answered.
 _QUESTIONS_SHOWN = 4
@@ -65,6 +67,7 @@ def post_card(
         shown = [_struck(part) for line in shown for part in line.splitlines() if part]
     if cut:
         shown.append(renderer("rest-in-details"))
+    offers = take_rows(campaign, renderer) if tells(entry, Looted) and not (entry.undone_by or rows) else []
     buttons = []
     if asking and not entry.undone_by and tells(entry, TurnPassed):
         buttons.append(turn_button(campaign, renderer))
@@ -74,7 +77,7 @@ def post_card(
         "\n".join(shown + prompts) or _silence(entry, renderer),
         footer=footer(entry, renderer),
         tone=tone_of(entry, waiting=bool(questions)),
-        rows=[*rows, buttons] if buttons else rows,
+        rows=[*rows, *offers, *([buttons] if buttons else [])],
         pings=pings,
     )
 

@@ -8,7 +8,7 @@ from rules.core.phrases import Phrase, Span, Term, say
 from rules.core.questions import CANCEL, PROCEED, Question
 from rules.core.system import Scene
 from rules.table.durations import count_time
-from rules.table.events import TimePassed
+from rules.table.events import StillDying, TimePassed
 
 MODES = ("normal", "travel", "rest")
 QUESTION = "time"
@@ -30,7 +30,7 @@ def advance(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None 
     dangers = tuple(
         danger
         for character in _party(scene, who)
-        if not character.dead and (danger := _danger(scene, character, seconds, mode))
+        if not character.dead and (danger := scene.system.time_danger(scene, character, seconds, mode))
     )
     if not dangers:
         _pass(scene, seconds, mode, who)
@@ -50,11 +50,6 @@ def resume(scene: Scene[C], question: Question) -> None:
     _pass(scene, question.data["seconds"], question.data["mode"], question.data["who"])
 
 
-def _danger(scene: Scene[C], character: C, seconds: int, mode: str) -> Phrase | None:
-    dying = say("time-for-the-dying", who=character.who) if character.has("dying") else None
-    return scene.system.time_danger(scene, character, seconds, mode) or dying
-
-
 def _party(scene: Scene[C], who: Sequence[int] | None) -> list[C]:
     return list(scene.characters.values()) if who is None else [scene[one] for one in who]
 
@@ -72,3 +67,5 @@ def _pass(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None) -
             scene.system.pass_time(scene, scene[one], seconds, mode)
         count_time(scene, scene[one], seconds)
         scene.put(replace(scene[one], clock=scene[one].clock + seconds))
+    if dying := tuple(one.who for one in _party(scene, who) if one.has("dying")):
+        scene.tell(StillDying(dying))

@@ -91,3 +91,7 @@ class PickedUp(Event):
 
 class ContestEnded(Event):
     winner: Who | None
+
+
+class StillDying(Event):
+    who: tuple[Who, ...]

@@ -13,6 +13,7 @@ from rules.core.phrases import Phrase, Refusal, Term
 from rules.core.system import Action
 from rules.table.fights import MOST_FIGHTERS
 from rules.table.perform import checked
+from rules.table.stated import tell_stated
 
 _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL, Verb.ACT: Kind.ACT}
 
@@ -35,6 +36,8 @@ def carry_out(
     draft: CampaignDraft, kind: Kind, orders: Sequence[Order], secrecy: Secrecy = Secrecy.OPEN
 ) -> Reply:
     command = ordered(draft, orders)
+    if kind in _KINDS.values():
+        tell_stated(draft.scene, orders[0])
     return record(draft, kind, command=command, involved=people_in(orders), secrecy=secrecy)
 
 

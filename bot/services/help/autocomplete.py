@@ -11,6 +11,7 @@ from bot.services.actions.crits import crit_action
 from bot.services.actions.orders import named_action
 from bot.services.campaigns.manage import reopenable
 from bot.services.campaigns.settings import setting_named, settings_of
+from bot.services.characters.conditions import condition_names
 from bot.services.characters.overrides import FIGHT_FIELDS
 from bot.services.characters.spawn import templates as spawn_templates
 from bot.services.core import CallContext, CampaignDraft, Roster
@@ -173,7 +174,7 @@ def option_values(action_of: ActionOf, name: str) -> Suggester:
 
 
 def conditions(context: CallContext, typing: Typing) -> Suggestions:
-    return _terms(context, typing, "condition", context.require_gm().game.glossary.ids("condition"))
+    return matching(context, typing.text, condition_names(context.require_gm()))
 
 
 def defences(context: CallContext, typing: Typing) -> Suggestions:

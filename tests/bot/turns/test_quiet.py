@@ -77,8 +77,7 @@ async def test_a_revival_under_way_is_finished_when_the_fight_ends(fight):
     assert await fight.hp("Гвоздь") == 1
 
 
-async def test_time_stops_for_the_dying(table):
+async def test_time_warns_of_the_dying(table):
     await table.add(FOX | {"name": "Сова"})
     await table.do("gm condition", target="Сова", name="dying")
-    assert "Сова" in (await table.do("time advance", span="3d")).text
-    assert table.with_button(table.gm, "Продолжить")
+    assert "при смерти: **Сова**" in (await table.do("time advance", span="3d")).text

@@ -75,5 +75,5 @@ nothing-to-reload = { $who } has nothing to reload.
 event-revealed = 👁️ **{ $who }** come{ ending } into view.
 event-request-rolled = **{ $who }**
 ask-roll = The GM asks { $who } to roll { $check }
-time-for-the-dying = { $who } is dying, and nobody is helping.
 fight-too-large = A fight holds up to { $limit } characters. Run the rest in another thread.
+event-still-dying = ⚠️ Still dying: **{ $who }**

@@ -93,5 +93,5 @@ event-revealed = 👁️ { $who ->
     } **{ $who }**.
 event-request-rolled = **{ $who }**
 ask-roll = { $who }, мастер просит бросок: { $check }
-time-for-the-dying = { $who } при смерти, и помощи нет.
 fight-too-large = В одном бою может быть до { $limit } персонажей. Остальных ведите в другой ветке.
+event-still-dying = ⚠️ По-прежнему при смерти: **{ $who }**
