@@ -20,6 +20,9 @@ from rules.core.phrases import Refusal
 
 log = logging.getLogger(__name__)
 
+# Long enough for an edit that Discord replays after a lost connection.
+_RECENT_EDIT_SECONDS = 600
+
 
 class StoryCog(Cog):
     def __init__(self, dependencies: CogDependencies) -> None:
@@ -61,6 +64,10 @@ class StoryCog(Cog):
             except Refusal as refusal:
                 reason = refusal
                 return await self.runner.look(caller, lambda context: say.hand_back(context, reason, text))
+            if speaker.hidden:
+                told = await self.runner.change(caller, lambda context: say.reveal_speaker(context, speaker.name))
+                if told.wakes:
+                    self.sender.wake(told.wakes)
             story = Story(message=posted.message, author=caller.user, text=text, actor=speaker.name)
             if story.rolls:
                 await self._answer(caller, story)
@@ -81,8 +88,9 @@ class StoryCog(Cog):
 
     @Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        # Pinning is reported as an edit, and must not roll a post from before the bot came.
-        if event.message.edited_at or not event.message.pinned:
+        # Pinning, unpinning and link previews also come as edits, with the time of the last real one.
+        edited = event.message.edited_at
+        if edited and self.runner.now() - edited.timestamp() < _RECENT_EDIT_SECONDS:
             await self.on_message(event.message)
 
     def _story(self, message: discord.Message) -> Story | None:

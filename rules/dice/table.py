@@ -71,8 +71,11 @@ def respelt(text: str, advantage: int | None = None) -> tuple[str, str]:
 
 def with_advantage(text: str, advantage: int | None) -> str:
     """Notation that says what the option `advantage` does. Refuses what could never be rolled."""
+    if not advantage:
+        check_notation(text)
+        return text
     notation, comment = respelt(text, advantage)
-    return f"{notation} # {comment}".removesuffix(" # ") if advantage else text
+    return f"{notation} # {comment}" if comment else notation
 
 
 def roll_notation(dice: Dice, text: str, *, purpose: str = PURPOSE) -> NotationRolled:

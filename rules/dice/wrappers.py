@@ -7,25 +7,31 @@ _WRAPPERS = re.compile(
     r"|[/!.$](?:roll|rr?|бросок)(?:\s+(?:dice|кубики):|\s|(?=[0-9]|[dкд][0-9]))(?P<arguments>.*)",
     re.IGNORECASE | re.DOTALL,
 )
+_MOST_LAYERS = 3
 _BRACKET = re.compile(r"[\[\]]")
 
 
 def unwrapped(text: str) -> str:
     text = text.strip()
-    while True:
+    for _ in range(_MOST_LAYERS):
         if found := _WRAPPERS.fullmatch(text):
             text = (found["code"] + found["after"] if found["ticks"] else found["arguments"]).strip()
-        elif text.startswith("[[") and closing(text, 0) == len(text) and closing(text, 1) == len(text) - 1:
+        elif text.startswith("[[") and _wholly_bracketed(text):
             text = text[2:-2].strip()
-        else:
-            return text
+    return text
 
 
-def closing(text: str, start: int) -> int | None:
-    """The position after the square bracket that closes the one at `start`."""
-    depth = 0
-    for bracket in _BRACKET.finditer(text, start):
-        depth += 1 if bracket[0] == "[" else -1
-        if depth == 0:
-            return bracket.end()
-    return None
+def _wholly_bracketed(text: str) -> bool:
+    pairs = bracket_pairs(text)
+    return (pairs.get(0), pairs.get(1)) == (len(text), len(text) - 1)
+
+
+def bracket_pairs(text: str) -> dict[int, int]:
+    """For the position of each `[` that is closed, the position after its `]`."""
+    pairs, opened = {}, []
+    for bracket in _BRACKET.finditer(text):
+        if bracket[0] == "[":
+            opened.append(bracket.start())
+        elif opened:
+            pairs[opened.pop()] = bracket.end()
+    return pairs

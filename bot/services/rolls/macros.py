@@ -2,26 +2,27 @@
 
 from bot.services.core import CallContext, Reply
 from bot.services.help.autocomplete import MOST, Suggestions, Typing, matching
-from bot.services.rolls.roll import Roll, check_orders, mark_comment, name_and_modifier
+from bot.services.rolls.roll import Roll, check_orders
+from bot.services.rolls.typed import LONGEST_MACRO_NAME, mark_comment, read_check
 from bot.storage import servers
 from bot.text.cards import Card, pages
 from bot.text.terms import glossary
 from rules.core.glossary import id_of
-from rules.core.markdown import escape, one_line
+from rules.core.markdown import one_line
 from rules.core.names import echo, fold
 from rules.core.phrases import Refusal
-from rules.dice.program import compiled
-from rules.dice.table import starts_like_dice
+from rules.dice.table import require_dice, starts_like_dice
+from rules.dice.wrappers import unwrapped
 
 # As many as autocomplete can show at once.
 MOST_MACROS = MOST
-LONGEST_NAME, LONGEST_DICE = 32, 200
+LONGEST_NAME, LONGEST_DICE = LONGEST_MACRO_NAME, 200
 
 _RESERVED = frozenset("#[]`")
 
 
 def save(context: CallContext, name: str, dice: str) -> Reply:
-    name, dice = _checked_name(one_line(name)), _checked_dice(context, mark_comment(one_line(dice)))
+    name, dice = _checked_name(one_line(name)), _checked_dice(context, unwrapped(one_line(dice)))
     saved = set(map(fold, _saved(context)))
     replaced = fold(name) in saved
     if not replaced and len(saved) >= MOST_MACROS:
@@ -63,11 +64,7 @@ def _checked_name(name: str) -> str:
     """A name that /roll would read as something else could never be rolled."""
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal("name-length", limit=LONGEST_NAME)
-    if (
-        starts_like_dice(name)
-        or name_and_modifier(mark_comment(name))[0] != name
-        or not _RESERVED.isdisjoint(name)
-    ):
+    if starts_like_dice(name) or unwrapped(name) != name or read_check(name).modifier or _RESERVED & set(name):
         raise Refusal("macro-name-unusable", name=name)
     return name
 
@@ -76,19 +73,13 @@ def _checked_dice(context: CallContext, dice: str) -> str:
     if len(dice) > LONGEST_DICE:
         raise Refusal("dice-too-long", limit=LONGEST_DICE)
     if starts_like_dice(dice):
-        return _with_marked_comment(dice, compiled(dice, escape)[-1].request.comment)
+        require_dice(dice)
+        return dice
     if context.campaign is None:
         raise Refusal("macro-needs-dice", text=echo(dice))
-    roster = context.roster()
+    roster, dice = context.roster(), mark_comment(dice)
     # A GM's macro serves whichever character they roll it as.
     anyone = next((one.character for one in roster.members if roster.controls(one.character)), None)
     actor = roster.active() or anyone
     check_orders(context.campaign.game, roster, Roll(dice=dice, actor=actor.name if actor else None))
-    return _with_marked_comment(dice, dice.partition("#")[2].strip())
-
-
-def _with_marked_comment(dice: str, comment: str) -> str:
-    """A modifier after the macro's name goes in before ` #`. It would be lost in any other comment."""
-    if not comment or comment not in dice:
-        return dice
-    return f"{dice[: dice.rindex(comment)].rstrip(' #!-–—')} # {comment}"
+    return dice

@@ -1,6 +1,5 @@
 """/roll: notation, a macro, or a check from the sheet."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,18 +8,17 @@ from bot.services.actions.orders import Request, build_orders
 from bot.services.actions.perform import carry_out
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, is_group, record
 from bot.services.core.no_campaign import casual_reply, casual_scene
-from bot.storage import servers
+from bot.services.rolls.typed import expand_macro, read_check
 from bot.storage.records import Kind, Secrecy
 from rules.core.glossary import id_of
-from rules.core.names import echo, fold
+from rules.core.names import echo
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal, say
 from rules.core.system import Scene, System
-from rules.dice.table import roll_notation, starts_like_dice
+from rules.dice.advantage import combined
+from rules.dice.table import roll_notation, starts_like_dice, with_advantage
 
-_MODIFIERS = re.compile(r"(?:\s*[-+]\s*[0-9]{1,4}%?)+$")
-_WORDS_AFTER_MODIFIER = re.compile(r"[-+−–—]\s*[0-9]{1,4}%?\s+(?:!\s+)?(?P<comment>[^\W\d].*)")
-_SIGNS = str.maketrans("−–—", "---")
+__all__ = ["Roll", "check_orders", "expand_macro", "roll", "roll_dice"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +32,7 @@ class Roll:
 
 
 def roll(context: CallContext, request: Roll) -> Reply:
-    request = replace(request, dice=expand_macro(context, mark_comment(request.dice)))
+    request = replace(request, dice=expand_macro(context, request.dice))
     if not context.in_play:
         return _casual_roll(context, request)
     draft = CampaignDraft(context)
@@ -45,52 +43,22 @@ def roll(context: CallContext, request: Roll) -> Reply:
         roll_dice(draft.scene, request, actors)
         return record(draft, Kind.ROLL, involved=[actor.id for actor in actors], secrecy=request.secrecy)
     draft.supply(request.faces, bare="test")
-    if comment := request.dice.partition("#")[2].strip():
+    if comment := read_check(request.dice).comment:
         draft.announce("roll-comment", text=comment)
     return carry_out(draft, Kind.ROLL, check_orders(draft.game, draft.roster(), request), request.secrecy)
 
 
-def mark_comment(text: str) -> str:
-    """Words after a name's modifier are a comment. With no modifier they may be a part of the name."""
-    found = None if starts_like_dice(text) else _WORDS_AFTER_MODIFIER.search(text.partition("#")[0])
-    if found is None or starts_like_dice(found["comment"]):
-        return text
-    start = found.start("comment")
-    return f"{text[:start].rstrip(' !')} # {text[start:]}"
-
-
-def expand_macro(context: CallContext, text: str) -> str:
-    """A macro's dice, with whatever modifier and comment follow its name."""
-    if starts_like_dice(text):
-        return text
-    name, modifier = name_and_modifier(text)
-    saved = servers.macros_of(context.store.connection, context.caller.guild, context.caller.user)
-    dice = {fold(macro): dice for macro, dice in saved.items()}.get(fold(name))
-    if dice is None:
-        return text
-    body, _, own_comment = dice.partition(" #")
-    comment = text.partition("#")[2].strip() or own_comment.strip() or name
-    return f"{body}{modifier:+} # {comment}" if modifier else f"{body} # {comment}"
-
-
 def check_orders(game: System[Any], roster: Roster, request: Roll) -> list[Order]:
-    name, modifier = name_and_modifier(request.dice)
+    check = read_check(request.dice)
     action = game.action(Verb.ROLL, "check")
     actors = roster.actors(request.actor)
     opponent, opposed_check = _opponent(game, roster, request.against) if request.against else (None, None)
-    typed = Request(modifier=modifier, advantage=request.advantage)
+    typed = Request(modifier=check.modifier, advantage=combined([check.advantage, request.advantage or 0]))
     orders = build_orders(game, action, typed, actors, [opponent] if opponent else [])
     return [
-        replace(order, check=_check(game, actor, name), opposed_check=opposed_check)
+        replace(order, check=_check(game, actor, check.name), opposed_check=opposed_check)
         for order, actor in zip(orders, actors, strict=True)
     ]
-
-
-def name_and_modifier(text: str) -> tuple[str, int]:
-    written = text.partition("#")[0].strip()
-    if not (found := _MODIFIERS.search(written.translate(_SIGNS))):
-        return written, 0
-    return written[: found.start()], sum(map(int, re.findall(r"[-+][0-9]+", "".join(found[0].split()))))
 
 
 def _check(game: System[Any], character: Any, text: str) -> str:
@@ -119,12 +87,11 @@ def _casual_roll(context: CallContext, request: Roll) -> Reply:
 
 
 def roll_dice(scene: Scene[Any], request: Roll, actors: Sequence[Any]) -> None:
-    if request.advantage:
-        raise Refusal("advantage-needs-check")
+    notation = with_advantage(request.dice, request.advantage)
     for actor in actors or [None]:
         if actor:
             scene.tell(Announced(say("roll-by", who=actor.who)))
-        scene.tell(own := roll_notation(scene.dice(actor), request.dice))
+        scene.tell(own := roll_notation(scene.dice(actor), notation))
         if request.against:
             _oppose(scene, actor, own.totals, request.against)
 

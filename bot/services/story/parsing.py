@@ -4,14 +4,16 @@ import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from rapidfuzz import fuzz
 
 from rules.core.names import fold
+from rules.dice.inline import Inline, inline_rolls
 
-# One level of inner brackets is for labels: [[1d6[fire]]].
-_ROLL = re.compile(r"(?<!\\)\[\[(?!\[)((?:[^\[\]\n]|\[[^\[\]\n]*\])+)\]\]")
 _CODE = re.compile(r"```.*?```|``.+?``|(?<!\\)`[^`]+`", re.DOTALL)
+_CODE_IN_BRACKETS = re.compile(r"\[\[\s*`([^`\n]+)`\s*\]\]")
+_SPOILER = re.compile(r"(?<!\\)\|\|.+?\|\|", re.DOTALL)
 # Tupperbox begins a reply with a link to the post that it answers, and a quotation of it.
 _QUOTED_POST = re.compile(r"\A> [^\n]*/channels/[0-9]+/[^\n]*\n(?:> [^\n]*\n)*")
 _WORD = re.compile(r"\w+")
@@ -29,19 +31,39 @@ class Story:
 
     @property
     def rolls(self) -> list[str]:
-        return [text for found in _ROLL.finditer(self._prose) if (text := found[1].strip())]
+        return [_bare(roll) for roll in self._inline]
+
+    @cached_property
+    def hidden_rolls(self) -> set[str]:
+        """Those that the author put in a spoiler."""
+        spoilers = [found.span() for found in _SPOILER.finditer(self._prose)]
+        return {
+            _bare(roll)
+            for roll in self._inline
+            if any(start < roll.end and roll.start < end for start, end in spoilers)
+        }
 
     @property
     def wording(self) -> tuple[int, ...]:
         """Checksums of the words next to the rolls."""
-        pieces = [_WORD.findall(piece.casefold()) for piece in _ROLL.split(self._prose)[::2]]
+        starts, ends = [0, *(roll.end for roll in self._inline)], [*(roll.start for roll in self._inline), None]
+        pieces = [_WORD.findall(self._prose[slice(*span)].casefold()) for span in zip(starts, ends, strict=True)]
         words = [word for piece in pieces[:-1] for word in piece[-_NEIGHBOURS:]]
         words += [word for piece in pieces[1:] for word in piece[:_NEIGHBOURS]]
         return tuple(dict.fromkeys(zlib.crc32(word.encode()) for word in words))[:_MOST_WORDS]
 
-    @property
+    @cached_property
+    def _inline(self) -> list[Inline]:
+        return [roll for roll in inline_rolls(self._prose) if _bare(roll)]
+
+    @cached_property
     def _prose(self) -> str:
-        return _CODE.sub(" ", _QUOTED_POST.sub("", self.text) if self.relayed_as else self.text)
+        text = _QUOTED_POST.sub("", self.text) if self.relayed_as else self.text
+        return _CODE.sub(" ", _CODE_IN_BRACKETS.sub(r"[[\1]]", text))
+
+
+def _bare(roll: Inline) -> str:
+    return roll.text.replace("||", "").strip()
 
 
 def compare(written: Sequence[str], rolled: Sequence[str]) -> tuple[list[str], list[str]]:

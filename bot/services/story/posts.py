@@ -8,36 +8,42 @@ from bot.services.core import CallContext, Reply
 from bot.services.story.parsing import Story, added, compare
 from bot.services.story.rolls import Plan, StoryRolls, character_relayed
 from bot.storage.stories import Ledger, Ledgers
-from bot.text.cards import Card, Tone
+from bot.text.cards import Card, Tone, clip
 from bot.text.renderer import Renderer
 from rules.core.names import echo, fold
 from rules.core.phrases import Phrase, Refusal, say
+from rules.core.spoilers import in_spoiler
 
 MOST_ROLLS = 10
 
-_MOST_READ, _FAULTS_SHOWN = 30, 2
+_MOST_READ, _FAULTS_SHOWN, _NAME_LENGTH = 30, 2, 20
 # A proxy bot reposts within a second or two, unless it is overloaded.
 _RELAY_SECONDS = 60
 
 
 @dataclass
 class _Result:
+    story: Story
     rolled: list[str] = field(default_factory=list)
-    faults: list[Phrase] = field(default_factory=list)
+    faults: dict[str, Refusal] = field(default_factory=dict)
     too_many: bool = False
 
-    def fault(self, text: str, refusal: Refusal) -> None:
-        fault = say("story-fault", text=echo(text), reason=refusal.phrase)
-        if fault not in self.faults:
-            self.faults.append(fault)
-
     def remarks(self) -> list[Phrase]:
-        remarks = self.faults[:_FAULTS_SHOWN]
-        if len(self.faults) > _FAULTS_SHOWN:
-            remarks.append(say("story-more-faults", count=len(self.faults) - _FAULTS_SHOWN))
+        """Every roll that failed is named, and the first few with their reasons."""
+        shown, others = list(self.faults)[:_FAULTS_SHOWN], list(self.faults)[_FAULTS_SHOWN:]
+        remarks = [
+            self._as_hidden(say("story-fault", text=echo(text), reason=self.faults[text].phrase), [text])
+            for text in shown
+        ]
+        if others:
+            names = tuple(clip(text, _NAME_LENGTH) for text in others)
+            remarks.append(self._as_hidden(say("story-other-faults", texts=names), others))
         if self.faults:
             remarks.append(say("story-mend"))
         return [*remarks, say("story-too-many", limit=MOST_ROLLS)] if self.too_many else remarks
+
+    def _as_hidden(self, remark: Phrase, texts: Sequence[str]) -> Phrase:
+        return remark if self.story.hidden_rolls.isdisjoint(texts) else in_spoiler(remark)
 
 
 def answer(context: CallContext, story: Story) -> Reply:
@@ -81,9 +87,10 @@ def _may_request(context: CallContext, story: Story) -> bool:
 def _roll(context: CallContext, story: Story, ledger: Ledger) -> tuple[Reply | None, list[Phrase], Ledger]:
     """The answer, if anything was rolled; what to say of the rest; and the ledger as it now stands."""
     caller = replace(context.caller, origin=f"{story.message}/{len(ledger.rolled)}")
-    rolls, result = StoryRolls(CallContext(context.store, caller, context.now), story), _Result()
+    rolls, result = StoryRolls(CallContext(context.store, caller, context.now), story), _Result(story)
     fresh, gone = compare(story.rolls, ledger.rolled)
-    plans = _plans(rolls, fresh[:_MOST_READ], result)
+    meant = rolls.meant(list(dict.fromkeys(fresh))[:_MOST_READ], beside_others=bool(ledger.rolled))
+    plans, result.too_many = _plans(rolls, meant, result), bool(meant) and len(set(fresh)) > _MOST_READ
     for text in added([text for text in fresh if text in plans], gone)[:_MOST_READ]:
         if len(ledger.rolled) + len(result.rolled) == MOST_ROLLS:
             result.too_many = True
@@ -91,7 +98,7 @@ def _roll(context: CallContext, story: Story, ledger: Ledger) -> tuple[Reply | N
         try:
             rolls.make(plans[text])
         except Refusal as refusal:
-            result.fault(text, refusal)
+            result.faults[text] = refusal
         else:
             result.rolled.append(fold(text))
     remarks = result.remarks()
@@ -101,12 +108,11 @@ def _roll(context: CallContext, story: Story, ledger: Ledger) -> tuple[Reply | N
 
 def _plans(rolls: StoryRolls, texts: Sequence[str], result: _Result) -> dict[str, Plan]:
     plans = {}
-    for text in dict.fromkeys(texts):
+    for text in texts:
         try:
-            if plan := rolls.plan(text):
-                plans[text] = plan
+            plans[text] = rolls.plan(text)
         except Refusal as refusal:
-            result.fault(text, refusal)
+            result.faults[text] = refusal
     return plans
 
 
@@ -135,4 +141,4 @@ def _keep(context: CallContext, story: Story, ledger: Ledger) -> None:
 
 
 def _warning(remarks: Sequence[Phrase], renderer: Renderer) -> Card:
-    return Card("\n".join(map(renderer.say, remarks)), tone=Tone.WAITING)
+    return Card("\n".join(renderer.post_lines(remarks)), tone=Tone.WAITING)

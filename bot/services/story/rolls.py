@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from rapidfuzz import fuzz, process
@@ -10,22 +11,30 @@ from rapidfuzz import fuzz, process
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, record
 from bot.services.core.no_campaign import casual_reply, casual_scene
 from bot.services.core.replay import ordered, with_orders
-from bot.services.rolls.roll import Roll, check_orders, expand_macro, name_and_modifier, roll_dice
+from bot.services.rolls.roll import Roll, check_orders, roll_dice
+from bot.services.rolls.typed import expand_macro, names_a_macro, read_check
 from bot.services.story.parsing import Story
 from bot.storage import servers
 from bot.storage.records import Campaign, Kind, Member
 from bot.text.cards import length
 from bot.text.terms import glossary
+from bot.views.visibility import as_seen
+from rules.core import spoilers
 from rules.core.names import echo, fold
 from rules.core.orders import Order
 from rules.core.phrases import Name, Phrase, Refusal, say
 from rules.dice.limits import MAX_DICE
-from rules.dice.table import check_notation, starts_like_dice
+from rules.dice.patterns import DIE
+from rules.dice.table import starts_like_dice
+from rules.dice.wrappers import unwrapped
 from rules.table.perform import perform_all
 
 _ANSWER_LENGTH = 3500
 _MISSPELT = 75
 _SHEETS_CONSULTED = 10
+_WORDS_IN_A_NAME = 3
+_OUT_OF_CHARACTER = re.compile(r"\W*(?:ooc|оос|нрп|офф?топ)\b", re.IGNORECASE)
+_HOLDS_DICE = re.compile(rf"(?<!\w)[0-9]*{DIE}|[0-9][dкд]{{1,2}}[0-9]|^\S*[dкд][0-9]")
 
 
 @dataclass(frozen=True)
@@ -35,11 +44,12 @@ class Plan:
     dice: str
     actors: Sequence[Any] = ()
     orders: Sequence[Order] = ()
+    in_spoiler: bool = False
 
 
 def character_relayed(campaign: Campaign, name: str) -> Member | None:
     """The player's character whom a webhook's name means. PluralKit adds a tag after the name."""
-    present = [member for member in campaign.members.values() if not member.archived]
+    present = [member for member in as_seen(campaign, by_gm=False).members.values() if not member.archived]
     fitting = [
         one for one in present if re.match(rf"{re.escape(fold(one.character.name))}(?!\S)", fold(name))
     ]
@@ -58,37 +68,44 @@ class StoryRolls:
         if campaign and story.relayed_as and (member := character_relayed(campaign, story.relayed_as)):
             self._player, self._actor = member.owner or story.author, member.character.name
         self._roster = Roster(campaign, self._player, is_gm=context.is_gm) if campaign else None
+        self._as_player = CallContext(context.store, replace(context.caller, user=self._player), context.now)
         self._command = ordered(self._draft, []) if self._draft else {}
 
-    def plan(self, text: str) -> Plan | None:
-        """None for an aside: players also use double brackets to speak out of character."""
-        named, text = self._named_and_rest(text)
-        as_player = CallContext(
-            self._context.store, replace(self._context.caller, user=self._player), self._context.now
-        )
-        dice, roster = expand_macro(as_player, text), self._roster
+    def meant(self, texts: Sequence[str], *, beside_others: bool) -> list[str]:
+        """Those that are meant as rolls: players also use double brackets to speak out of character.
+
+        In a post that rolls something, a few words are more likely a mistyped roll than an aside.
+        """
+        texts = [text for text in texts if not _OUT_OF_CHARACTER.match(text)]
+        clear = {text for text in texts if self._resembles_a_roll(self._named_and_rest(text)[1])}
+        words = _WORDS_IN_A_NAME if clear or beside_others else 0
+        return [text for text in texts if text in clear or len(text.split()) <= words]
+
+    def plan(self, written: str) -> Plan:
+        named, text = self._named_and_rest(written)
+        dice, roster = expand_macro(self._as_player, text), self._roster
+        plan = Plan(dice, in_spoiler=written in self._story.hidden_rolls)
         if starts_like_dice(dice):
-            check_notation(dice)
             actor = named or self._actor
-            return Plan(dice, roster.actors(actor) if roster and actor else [])
-        if dice == text and not self._resembles_a_roll(text):
-            return None
+            return replace(plan, actors=roster.actors(actor) if roster and actor else [])
         if roster is None:
             raise Refusal("roll-needs-dice", text=echo(dice))
         request = Roll(dice=dice, actor=named or self._usual_actor(roster))
-        return Plan(dice, orders=check_orders(self._scene.system, roster, request))
+        return replace(plan, orders=check_orders(self._scene.system, roster, request))
 
     def make(self, plan: Plan) -> None:
-        scene = self._scene
+        scene, told = self._scene, len(self._scene.events)
         with scene.all_or_nothing():
             if not plan.orders:
                 roll_dice(scene, Roll(dice=plan.dice), plan.actors)
             else:
-                if comment := plan.dice.partition("#")[2].strip():
+                if comment := read_check(plan.dice).comment:
                     scene.tell(Announced(say("roll-comment", text=comment)))
                 perform_all(scene, plan.orders)
             if self._made and self._overflows():
                 raise Refusal("story-too-long")
+        if plan.in_spoiler:
+            spoilers.cover(scene, told)
         self._made.append(plan)
 
     def answer(self, remarks: Sequence[Phrase]) -> Reply:
@@ -98,10 +115,11 @@ class StoryRolls:
         orders = [order for plan in self._made for order in plan.orders]
         # An amendment performs the orders again, and would lose any notation beside them.
         amendable = all(plan.orders for plan in self._made)
+        covered = {"in_spoiler": True} if any(plan.in_spoiler for plan in self._made) else {}
         return record(
             self._draft,
             Kind.ROLL,
-            command=with_orders(self._command, orders) if amendable else None,
+            command=with_orders(self._command | covered, orders) if amendable else None,
             involved=[actor.id for plan in self._made for actor in plan.actors],
             reply_to=self._story.message,
         )
@@ -120,15 +138,21 @@ class StoryRolls:
         return self._actor
 
     def _resembles_a_roll(self, text: str) -> bool:
-        name, modifier = name_and_modifier(text)
+        if starts_like_dice(text) or _HOLDS_DICE.search(text) or names_a_macro(self._as_player, text):
+            return True
+        check = read_check(unwrapped(text))
+        near = process.extractOne(fold(check.name), self._names, scorer=fuzz.ratio, score_cutoff=_MISSPELT)
+        return bool(near or (check.modifier and not check.comment))
+
+    @cached_property
+    def _names(self) -> list[str]:
+        """Every spelling of what the author could roll."""
         context, roster = self._context, self._roster
         names: list[Name] = [*servers.macros_of(context.store.connection, context.caller.guild, self._player)]
         if roster:
             sheets = [*roster.own(), *(member.character for member in roster.members)][:_SHEETS_CONSULTED]
             names += [check for character in sheets for check in self._scene.system.checks(character)]
-        spellings = list(glossary(context.system).index(names))
-        near = process.extractOne(fold(name), spellings, scorer=fuzz.ratio, score_cutoff=_MISSPELT)
-        return bool(modifier or near)
+        return list(glossary(context.system).index(names))
 
     def _overflows(self) -> bool:
         lines = self._context.renderer.post_lines(self._scene.lines())

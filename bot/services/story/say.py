@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from bot.services.core import CallContext, Reply, Roster
+from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.storage.records import Kind
 from bot.text.cards import Card, Tone
 from rules.core.phrases import Refusal
+from rules.table.hiding import reveal
 
 # Discord's limit for a message. The option has the same, so nobody types more and loses it.
 LONGEST_SPEECH = 2000
@@ -14,6 +16,7 @@ LONGEST_SPEECH = 2000
 class Speaker:
     name: str
     portrait: str | None
+    hidden: bool = False
 
 
 def speaker(context: CallContext, text: str, actor: str | None) -> Speaker:
@@ -21,8 +24,16 @@ def speaker(context: CallContext, text: str, actor: str | None) -> Speaker:
         raise Refusal("say-empty")
     if len(text) > LONGEST_SPEECH:
         raise Refusal("say-too-long", limit=LONGEST_SPEECH)
-    character = Roster(context.require_open(), context.caller.user, is_gm=context.is_gm).actor(actor)
-    return Speaker(character.name, character.portrait)
+    context.require_open()
+    character = context.roster().actor(actor)
+    return Speaker(character.name, character.portrait, character.hidden)
+
+
+def reveal_speaker(context: CallContext, name: str) -> Reply:
+    """To speak is to act openly."""
+    draft = CampaignDraft(context)
+    reveal(draft.scene, draft.roster().actor(name))
+    return record(draft, Kind.GM)
 
 
 def hand_back(context: CallContext, refusal: Refusal, text: str) -> Reply:

@@ -4,6 +4,7 @@ command-roll-this-post = Roll this post
 
 story-fault = ⚠️ **{ $text }** — { $reason }
 story-more-faults = ⚠️ Others not rolled: { $count }.
+story-other-faults = ⚠️ Also not rolled: { $texts }.
 story-mend = Edit the post, and only what is missing will be rolled.
 story-too-many = ⚠️ A post holds { $limit } rolls at most. Move the rest to another.
 story-too-long = That is too many dice for one post. Roll it by itself with `/roll`.

@@ -4,6 +4,7 @@ command-roll-this-post = Бросить кубики поста
 
 story-fault = ⚠️ **{ $text }** — { $reason }
 story-more-faults = ⚠️ И ещё не брошено: { $count }.
+story-other-faults = ⚠️ Ещё не брошено: { $texts }.
 story-mend = Исправьте пост — брошено будет только недостающее.
 story-too-many = ⚠️ Бросков в одном посте — не больше { $limit }. Остальные перенесите в следующий.
 story-too-long = Для одного поста кубиков слишком много. Бросьте это отдельно: `/бросок`.

@@ -1,0 +1,100 @@
+"""What someone typed to roll. Every command that takes a roll reads it through `expand_macro`."""
+
+import re
+from typing import NamedTuple
+
+from bot.services.core import CallContext
+from bot.storage import servers
+from rules.core.names import fold
+from rules.dice.advantage import WORD, split_advantage
+from rules.dice.comments import refuse_lost_terms
+from rules.dice.limits import MAX_CHARACTERS
+from rules.dice.patterns import TERM
+from rules.dice.table import require_dice, respelt, starts_like_dice
+from rules.dice.wrappers import unwrapped
+
+_SIGN = "[-+−–—]"
+_MODIFIERS = re.compile(rf"(?:\s*{_SIGN}\s*[0-9]{{1,4}}%?)++$")
+_MODIFIER = re.compile(rf"({_SIGN})\s*([0-9]+)")
+_WORDS_AFTER_MODIFIER = re.compile(
+    rf"(?:{_SIGN}\s*[0-9]{{1,4}}%?|(?<=\s){WORD})\s+(?:!\s+)?(?!{WORD})(?P<comment>[^\W\d].*)", re.IGNORECASE
+)
+_AFTER_MACRO = re.compile(rf"\s*(?:#|$|{_SIGN}\s*{TERM})|(?<=\S)[\s,(]+{WORD}", re.IGNORECASE)
+_PER_CENT = re.compile(r"(?<=[0-9])%(?!\s*[0-9(])")
+_ADVANTAGE_WORDS = {1: " adv", 0: "", -1: " dis"}
+LONGEST_MACRO_NAME = 32
+
+
+class Check(NamedTuple):
+    name: str
+    modifier: int
+    advantage: int
+    comment: str
+
+
+def expand_macro(context: CallContext, text: str) -> str:
+    """Notation, or else a check whose comment is marked with `#`; a macro becomes whichever it holds."""
+    if starts_like_dice(text):
+        require_dice(text)
+        return text
+    text = unwrapped(text)
+    macro = _macro_at_start(context, text)
+    return _expanded(*macro) if macro else mark_comment(text)
+
+
+def names_a_macro(context: CallContext, text: str) -> bool:
+    return _macro_at_start(context, unwrapped(text)) is not None
+
+
+def mark_comment(text: str) -> str:
+    """Words after a check's modifier are a comment. With no modifier they may be a part of its name."""
+    roll, comment, advantage = _parts(text[:MAX_CHARACTERS])
+    unmarked, _, marked = comment.partition("#")
+    refuse_lost_terms(roll, unmarked)
+    comment = comment if unmarked.strip() else marked
+    return _commented(roll + _ADVANTAGE_WORDS[advantage], " ".join(comment.split()))
+
+
+def read_check(text: str) -> Check:
+    roll, comment, advantage = _parts(text[:MAX_CHARACTERS])
+    found = _MODIFIERS.search(roll)
+    terms = _MODIFIER.findall(found[0]) if found else []
+    modifier = sum(int(size) if sign == "+" else -int(size) for sign, size in terms)
+    return Check(roll[: found.start()] if found else roll, modifier, advantage, comment.lstrip("#").strip())
+
+
+def _parts(text: str) -> tuple[str, str, int]:
+    """A check's name with its modifiers, all that follows them, and the advantage."""
+    head = text.partition("#")[0]
+    found = _WORDS_AFTER_MODIFIER.search(head)
+    start = found.start("comment") if found and not starts_like_dice(found["comment"]) else len(head)
+    blanked, advantage = split_advantage(text)
+    if not blanked[:start].strip():
+        return head.strip(), text[len(head) :], 0
+    return " ".join(blanked[:start].rstrip(" !").split()), blanked[start:], advantage
+
+
+def _macro_at_start(context: CallContext, text: str) -> tuple[str, str, str] | None:
+    """The longest name that only terms, advantage or a comment follow; its dice; and what follows."""
+    saved = servers.macros_of(context.store.connection, context.caller.guild, context.caller.user)
+    macros = {fold(name): dice for name, dice in saved.items()}
+    for end in range(min(len(text), 2 * LONGEST_MACRO_NAME) if macros else 0, 0, -1):
+        if _AFTER_MACRO.match(text, end) and (dice := macros.get(fold(text[:end]))):
+            return text[:end].strip(), dice, text[end:]
+    return None
+
+
+def _expanded(name: str, dice: str, rest: str) -> str:
+    if not starts_like_dice(dice):
+        roll, own_comment, advantage = _parts(dice)
+        whole = mark_comment(f"{roll}{_ADVANTAGE_WORDS[advantage]} {rest}")
+        return whole if "#" in whole else _commented(whole, own_comment.lstrip("#").strip() or name)
+    rest, advantage = split_advantage(rest)
+    terms, mark, marked = rest.partition("#")
+    notation, own_comment = respelt(dice, advantage)
+    notation, comment = respelt(f"{notation} {_PER_CENT.sub('', terms)}{mark}{marked}")
+    return _commented(notation, comment or own_comment or name)
+
+
+def _commented(roll: str, comment: str) -> str:
+    return f"{roll} # {comment}" if comment else roll
