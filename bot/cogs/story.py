@@ -1,5 +1,6 @@
 import logging
 from dataclasses import replace
+from datetime import timedelta
 from typing import cast
 
 import discord
@@ -21,7 +22,7 @@ from rules.core.phrases import Refusal
 log = logging.getLogger(__name__)
 
 # Long enough for an edit that Discord replays after a lost connection.
-_RECENT_EDIT_SECONDS = 600
+_RECENT_EDIT = timedelta(minutes=10)
 
 
 class StoryCog(Cog):
@@ -65,7 +66,9 @@ class StoryCog(Cog):
                 reason = refusal
                 return await self.runner.look(caller, lambda context: say.hand_back(context, reason, text))
             if speaker.hidden:
-                told = await self.runner.change(caller, lambda context: say.reveal_speaker(context, speaker.name))
+                told = await self.runner.change(
+                    caller, lambda context: say.reveal_speaker(context, speaker.name)
+                )
                 if told.wakes:
                     self.sender.wake(told.wakes)
             story = Story(message=posted.message, author=caller.user, text=text, actor=speaker.name)
@@ -90,7 +93,7 @@ class StoryCog(Cog):
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         # Pinning, unpinning and link previews also come as edits, with the time of the last real one.
         edited = event.message.edited_at
-        if edited and self.runner.now() - edited.timestamp() < _RECENT_EDIT_SECONDS:
+        if edited and discord.utils.utcnow() - edited < _RECENT_EDIT:
             await self.on_message(event.message)
 
     def _story(self, message: discord.Message) -> Story | None:

@@ -139,10 +139,15 @@ class _Reader:
         return Throw(count, faces, modifiers, f"{count}d{'F' if sides == 'f' else len(faces)}{spelling}")
 
     def _bracketed(self, opening: str) -> Node:
-        node = self._group(group := self._items(opening))
-        if node is group and (found := self.cursor.take(_AFTER_BRACKETED_COUNT)):
+        group = self._items(opening)
+        # `(4d6)d1` drops a die, but a nested roll is only ever a number.
+        if opening == "[[" and self.cursor.sees(_AFTER_BRACKETED_COUNT):
+            group = replace(group, opening="[[", closing="]]")
+        elif (modified := self._group(group)) is not group:
+            return modified
+        if found := self.cursor.take(_AFTER_BRACKETED_COUNT):
             return self._computed(group, "d" if found["letter"] == "d" else "к", found["sides"])
-        return node
+        return group
 
     def _computed(self, count: Node, letter: str, written: str | None) -> Computed:
         """The sides are as `written`, or else in the brackets that come next."""

@@ -64,7 +64,12 @@ def _checked_name(name: str) -> str:
     """A name that /roll would read as something else could never be rolled."""
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal("name-length", limit=LONGEST_NAME)
-    if starts_like_dice(name) or unwrapped(name) != name or read_check(name).modifier or _RESERVED & set(name):
+    if (
+        starts_like_dice(name)
+        or unwrapped(name) != name
+        or read_check(name).modifier
+        or _RESERVED & set(name)
+    ):
         raise Refusal("macro-name-unusable", name=name)
     return name
 

@@ -46,8 +46,13 @@ class Story:
     @property
     def wording(self) -> tuple[int, ...]:
         """Checksums of the words next to the rolls."""
-        starts, ends = [0, *(roll.end for roll in self._inline)], [*(roll.start for roll in self._inline), None]
-        pieces = [_WORD.findall(self._prose[slice(*span)].casefold()) for span in zip(starts, ends, strict=True)]
+        starts, ends = (
+            [0, *(roll.end for roll in self._inline)],
+            [*(roll.start for roll in self._inline), None],
+        )
+        pieces = [
+            _WORD.findall(self._prose[slice(*span)].casefold()) for span in zip(starts, ends, strict=True)
+        ]
         words = [word for piece in pieces[:-1] for word in piece[-_NEIGHBOURS:]]
         words += [word for piece in pieces[1:] for word in piece[:_NEIGHBOURS]]
         return tuple(dict.fromkeys(zlib.crc32(word.encode()) for word in words))[:_MOST_WORDS]

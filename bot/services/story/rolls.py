@@ -115,7 +115,7 @@ class StoryRolls:
         orders = [order for plan in self._made for order in plan.orders]
         # An amendment performs the orders again, and would lose any notation beside them.
         amendable = all(plan.orders for plan in self._made)
-        covered = {"in_spoiler": True} if any(plan.in_spoiler for plan in self._made) else {}
+        covered = {spoilers.SPOILER: True} if any(plan.in_spoiler for plan in self._made) else {}
         return record(
             self._draft,
             Kind.ROLL,

@@ -27,6 +27,28 @@ async def test_a_modifier_is_not_lost_in_a_macros_comment(bare, dice):
     assert "· удар" in reply.text
 
 
+@pytest.mark.parametrize(
+    ("saved", "typed", "faces", "total"),
+    [
+        ("1d20 атака adv", "меч -2", "3 17", 15),
+        ("1d20 adv", "меч с помехой", "3", 3),
+        ("`1d20+1`", "меч adv +1", "3 17", 19),
+        ("2d6 огонь + 1d4 холод", "меч-2", "1 2 3", 4),
+        ("1d20", "!roll меч +1d4 яд +1", "10 2", 13),
+        ("1d20", "меч +10% # +5", "10", 20),
+    ],
+)
+async def test_whatever_follows_a_macros_name_is_counted(table, saved, typed, faces, total):
+    await table.do("macro save", name="меч", dice=saved)
+    assert totals((await table.do("roll", dice=typed, faces=faces)).text) == [total]
+
+
+async def test_a_macros_name_may_end_in_a_word_for_advantage(bare):
+    await bare.do("macro save", name="меч", dice="1d1")
+    await bare.do("macro save", name="меч adv", dice="5d1")
+    assert totals((await bare.do("roll", dice="меч adv")).text) == [5]
+
+
 async def test_macros_belong_to_one_user_on_one_server(world, bare):
     await bare.do("macro save", name="меч", dice="1d1")
     elsewhere = await world.table()

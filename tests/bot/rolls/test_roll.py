@@ -30,6 +30,23 @@ async def test_a_check_takes_its_modifier(duel):
     assert "выпад" in failed.text
 
 
+@pytest.mark.parametrize(("advantage", "faces", "total"), [(1, "3 17", 19), (-2, "9 3 17", 5)])
+async def test_the_option_gives_dice_advantage(duel, advantage, faces, total):
+    assert totals((await duel.do("roll", dice="1d20+2", advantage=advantage, faces=faces)).text) == [total]
+
+
+@pytest.mark.parametrize(
+    ("dice", "advantage"),
+    [("Фехтование adv +5", 1), ("`Фехтование +5 с помехой`", -1), ("/r fencing+5, with advantage", 1)],
+)
+async def test_words_give_a_check_what_the_option_does(duel, dice, advantage):
+    options = {"as_": "Ансельм", "faces": "test=50 tens=2"}
+    by_option = await duel.do("roll", dice="Фехтование +5", advantage=advantage, **options)
+    by_words = await duel.do("roll", dice=dice, **options)
+    assert not by_words.private
+    assert by_words.text.splitlines()[:-1] == by_option.text.splitlines()[:-1]
+
+
 async def test_a_group_rolls_in_one_post(duel):
     dice = await duel.do("roll", dice="1d6", as_="Страж-*", faces="2 5")
     check = await duel.do("roll", dice="Фехтование", as_="Страж-*")
@@ -68,7 +85,9 @@ async def test_bad_input_is_refused_privately_and_not_journalled(duel):
         ({"dice": "Фихтование"}, "«Фехтование»"),
         ({"dice": "1d6", "faces": "6"}, "только мастер"),
         ({"dice": "1d6", "as_": "Страж-1"}, "не ваш персонаж"),
-        ({"dice": "1d6", "advantage": 1}, "преимущество"),
+        ({"dice": "+5"}, "нет кубиков"),
+        ({"dice": "20 атака"}, "нет кубиков"),
+        ({"dice": "Фехтование -20 темно -10"}, "часть броска"),
         ({"dice": "1d6", "against": "Страж-1"}, "против кубиков"),
         ({"dice": "2x 1d6", "against": "1d6"}, "по одному броску"),
         ({"dice": "Фехтование", "against": "Страж-*"}, "по одному броску"),

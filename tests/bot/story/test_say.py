@@ -107,3 +107,9 @@ async def test_without_a_campaign_the_text_is_handed_back(world):
     reply = await (await world.table(language="en")).do("say", text="My speech")
     assert "/campaign create" in reply.text
     assert "My speech" in reply.text
+
+
+async def test_speaking_reveals_a_hidden_character(table):
+    await table.do("gm hide", who="Рейдер")
+    await table.do("say", as_="Рейдер", text="Стоять! [[1d1]]")
+    assert "Рейдер" in await table.suggest("attack", "target", "Ре", by=table.player)

@@ -30,7 +30,10 @@ def proxy(table):
         ("[[1d6[огонь]+2]] [[1d4[яд]]]", ["1d6[огонь]+2", "1d4[яд]"]),
         ("[[[1d6]]] ||[[1d8]]||", ["1d6", "1d8"]),
         ("`[[1d4]]` ``a`[[1d6]]`` ```\n[[1d8]]\n``` [[1d10]]", ["1d10"]),
-        (r"\[[1d4]] [[]] [[ ]] [[1d6] [1d8]] [[1d10", []),
+        (r"\[[1d4]] [[]] [[ ]] [1d6] [[так", []),
+        ("[[1d6] а [1d8]] б [[1d6+[[1d4]] в [[1d10", ["[[1d6]", "[1d8]]", "[[1d6+[[1d4]]", "[[1d10"]),
+        ("[[1d20+[[1d4]]]] [[[[1d4]]d6]] [[`1d8`]]", ["1d20+[[1d4]]", "[[1d4]]d6", "1d8"]),
+        ("[[брошу-ка [[1d4]] тут]] [[Драка +[[1d6]]]]", ["1d4", "Драка +[[1d6]]"]),
         ("один ` знак [[1d4]]", ["1d4"]),
     ],
 )
@@ -116,9 +119,48 @@ async def test_faults_alone_get_one_short_hint_and_no_entry(anywhere):
     assert all_totals(table) == [[1]]
 
 
+async def test_a_nested_roll_is_rolled_whole(anywhere):
+    await anywhere.player.send(anywhere.channel, "Бьёт [[1d1+70+[[7d1]]]] и [[[[2d1]]d1]]")
+    assert all_totals(anywhere) == [[78, 2]]
+
+
+async def test_every_mistyped_roll_beside_a_good_one_is_named(anywhere):
+    typos = ["dd6", "Кривонавык", "атака 1d20", "2d", "+5"]
+    text = "[[1d1]] [[ooc: brb]] [[завтра не смогу вам ответить]]" + "".join(f" [[{one}]]" for one in typos)
+    [answer] = answers(anywhere, await anywhere.player.send(anywhere.channel, text + " [[3d8]"))
+    assert totals(answer) == [1]
+    assert [one for one in (*typos, "3d8") if one not in answer] == []
+    assert "brb" not in answer
+    assert "завтра" not in answer
+
+
+async def test_an_inline_check_takes_a_comment_after_a_space(table):
+    [answer] = answers(table, await table.player.send(table.channel, "[[Медицина +20 лечу Лису]]"))
+    assert "из 40" in answer
+    assert "*лечу Лису*" in answer
+
+
+async def test_a_roll_in_a_spoiler_is_answered_in_one(anywhere):
+    text = "[[1d1+10]] ||слушает\n[[1d1+20]] [[7d]]|| [[||1d1+30||]]"
+    [answer] = answers(anywhere, await anywhere.player.send(anywhere.channel, text))
+    assert totals(answer) == [11, 21, 31]
+    uncovered = "".join(answer.split("||")[::2])
+    assert totals(uncovered) == [11]
+    assert "7d" not in uncovered
+
+
+async def test_a_check_stays_in_its_spoiler_when_amended_and_in_the_log(table):
+    await table.other.send(table.channel, "||[[Медицина]]||")
+    for reply in (await table.do("gm amend", modifier=10), await table.do("log", kind="roll")):
+        assert totals(reply.text)
+        assert totals("".join(reply.text.split("||")[::2])) == []
+
+
 async def test_asides_and_bots_get_no_answer(world, table):
     posts = [
-        await table.player.send(table.channel, "[[завтра не смогу ответить]] [[смеётся]] `[[1d6]]`"),
+        await table.player.send(
+            table.channel, "[[завтра не смогу ответить]] [[смеётся]] [[вернусь через 5-10 минут]] `[[1d6]]`"
+        ),
         await table.guild.add_member(world.env.create_user("avrae", bot=True)).send(table.channel, "[[1d6]]"),
     ]
     assert [answers(table, post) for post in posts] == [[], []]
