@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from bot.storage import tables
 from bot.storage.panels import PanelMemory
+from bot.storage.random_tables import StoredTable
 from bot.storage.records import Absence, BroughtMacros, Campaign, DiceKey, FightRecord, OpenQuestion
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import OwnCondition, Pile
@@ -63,6 +64,7 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("absence", "absences", Absence),
     Records("macros", "macros", BroughtMacros, essence=None),
     Records("panel", "panels", PanelMemory, essence=None),
+    Records("table", "tables", StoredTable),
     Records("pile", "piles", Pile),
     Records("condition", "own_conditions", OwnCondition),
 )

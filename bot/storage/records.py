@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from bot.storage.panels import PanelMemory
+from bot.storage.random_tables import StoredTable
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import OwnCondition, Pile
 from rules.core.chance import Die
@@ -113,6 +114,7 @@ class Campaign:
     absences: Mapping[int, Absence] = field(default_factory=dict)  # by user
     macros: Mapping[int, BroughtMacros] = field(default_factory=dict)  # by user
     panels: Mapping[int, PanelMemory] = field(default_factory=dict)  # by user
+    tables: Mapping[int, StoredTable] = field(default_factory=dict)
     piles: Mapping[int, Pile] = field(default_factory=dict)
     own_conditions: Mapping[int, OwnCondition] = field(default_factory=dict)
 

@@ -11,6 +11,7 @@ from typing import Any
 from bot.services.core.draft import CampaignDraft
 from bot.storage.documents import from_document, to_document
 from bot.storage.records import Entry
+from rules.core import spoilers
 from rules.core.chance import DiceState
 from rules.core.orders import Order
 from rules.core.phrases import Refusal
@@ -50,7 +51,7 @@ def orders_of(command: Mapping[str, Any], key: str = "orders") -> list[Order]:
 
 def redo(draft: CampaignDraft, command: Command, earlier: Sequence[Entry]) -> None:
     """`earlier` are the entries of its last run, which the caller has taken back."""
-    scene = draft.scene
+    scene, told = draft.scene, len(draft.scene.events)
     scene.dice_state = from_document(DiceState, command["cup"])
     scene.pinned = {die.slot: die for entry in earlier for die in entry.dice if die.given}
     # A supplied face stays with the die that used it; only the unused ones are dealt anew.
@@ -65,6 +66,8 @@ def redo(draft: CampaignDraft, command: Command, earlier: Sequence[Entry]) -> No
         _take_step(draft, command)
     else:
         perform_all(scene, orders_of(command))
+    if command.get(spoilers.SPOILER):
+        spoilers.cover(scene, told)
     turns.settle(scene)
     for question, reply in command.get("replies", ()):
         _answer_again(draft, question, reply)

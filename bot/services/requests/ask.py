@@ -7,7 +7,8 @@ from typing import Any
 from bot.services.actions import questions
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.core.deadlines import people_behind
-from bot.services.rolls.roll import Roll, check_orders, expand_macro
+from bot.services.rolls.roll import Roll, check_orders
+from bot.services.rolls.typed import expand_macro
 from bot.storage.records import Campaign, Kind, Secrecy
 from bot.views.tracker import real_time
 from rules.core.phrases import Refusal

@@ -54,7 +54,6 @@ faces-malformed = I cannot read the faces from “{ $text }” on. Write them as
 span-malformed = I cannot read “{ $text }” as a length of time. Write it as `30m`, `2h 30m` or `7d`.
 span-out-of-range = The time must be from a minute to { $longest }.
 roll-needs-dice = “{ $text }” is neither dice nor a macro of yours. Write something like `2d6+1`; skills are rolled only in a campaign’s channel.
-advantage-needs-check = `advantage` applies only to skill checks. For plain dice, write `2d20kh1`.
 against-needs-dice = Dice are opposed by dice (`1d20+3`). To oppose a character, roll a skill.
 one-opponent = An opposed roll has one roll on each side. Leave out repeats and groups.
 treatment-needed = With those options, name the `treatment` too. To see which apply, give only the target.
