@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from bot.cli.console import console_voice, reading
+from bot.inputs.uploads import MAX_UPLOAD, upload_text
 from bot.text.terms import glossary
 from rules.core.markdown import unformatted
-from rules.core.phrases import Refusal, Term
+from rules.core.phrases import Phrase, Refusal, Term, say
 from rules.core.system import System
 from rules.registry import SYSTEMS
+from rules.sheets.assembling import other_game_named
 from rules.sheets.export import sheet_of, to_yaml
-from rules.sheets.reading import MAX_BYTES, declared_system, read_sheets
+from rules.sheets.reading import SheetFile, read_file
+from rules.sheets.vetting import warnings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,36 +24,48 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     with reading(arguments.file) as file:
-        data = file.read(MAX_BYTES + 1)
-    games, refusals = _candidates(data), {}
-    for game in games:
+        text = upload_text(file.read(MAX_UPLOAD + 1))
+    return _check_sheets(text)
+
+
+def _check_sheets(text: str) -> int:
+    """There is no campaign here to supply the game, so the file is read as `/sheet import` would in each."""
+    refusals: dict[System[Any], Phrase] = {}
+    for game in SYSTEMS.values():
         try:
-            _show(game, [sheet.character for sheet in read_sheets(game, data, {})])
+            _show(game, read_file(game, text, {}))
         except Refusal as refusal:
             refusals[game] = refusal.phrase
         else:
             return 0
-    game = min(games, key=lambda game: _count(refusals[game].args.get("problems")))
-    renderer = console_voice(game)
-    print(unformatted(renderer.say(refusals[game])), file=sys.stderr)
-    if len(games) > 1 and "problems" in refusals[game].args:
-        print(unformatted(renderer("check-game-guessed", game=Term("system", game.id))), file=sys.stderr)
+    others = {game: named for game, refusal in refusals.items() if (named := other_game_named(refusal))}
+    if len(others) == len(refusals):
+        # Refuses an unknown game, with a suggestion. A file of several games is told of below.
+        glossary().resolve("system", next(iter(others.values())), SYSTEMS)
+    game = min(refusals, key=lambda game: (game in others, _count(refusals[game].args.get("problems"))))
+    _complain(game, refusals[game])
+    if not others and "problems" in refusals[game].args:
+        _complain(game, say("check-game-guessed", game=Term("system", game.id)))
     return 1
-
-
-def _candidates(data: bytes) -> list[System[Any]]:
-    """There is no campaign here to supply the game, so a file that names none is tried with each."""
-    named = declared_system(data)
-    return [SYSTEMS[glossary().resolve("system", named, SYSTEMS)]] if named else list(SYSTEMS.values())
 
 
 def _count(problems: object) -> int:
     return len(problems) if isinstance(problems, tuple) else 0
 
 
-def _show(game: System[Any], characters: list[Any]) -> None:
-    sheets, renderer = [sheet_of(game, character, {}) for character in characters], console_voice(game)
+def _show(game: System[Any], file: SheetFile[Any]) -> None:
+    characters = [sheet.character for sheet in file.sheets]
+    sheets = [sheet_of(game, character, {}) for character in characters]
     print(to_yaml(sheets if sheets[1:] else sheets[0]), end="")
+    if file.skipped:
+        _complain(game, say("sheet-skipped"), *file.skipped)
     for character in characters:
-        for warning in game.warnings(character, {}):
-            print(unformatted(renderer("check-warning", who=character.who, warning=warning)), file=sys.stderr)
+        _complain(
+            game,
+            *(say("check-warning", who=character.who, warning=one) for one in warnings(game, character, {})),
+        )
+
+
+def _complain(game: System[Any], *lines: Phrase) -> None:
+    for line in lines:
+        print(unformatted(console_voice(game).say(line)), file=sys.stderr)

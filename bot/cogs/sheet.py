@@ -1,17 +1,17 @@
-import asyncio
-
 import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, CogDependencies, Line, on_route, submitted, suggesting
 from bot.cogs.form_retries import FormRetries
+from bot.cogs.uploads import read_attachment
 from bot.services.characters import files, forms, sheets
 from bot.services.core import CallContext, Reply
 from bot.services.help import autocomplete
 from bot.text.cards import route
-from bot.ui.callers import caller_of, download
+from bot.ui.callers import caller_of
+from rules.core.marks import MAX_NOTES
 from rules.core.orders import Verb
-from rules.sheets.reading import MAX_BYTES, read_sheets
+from rules.sheets.forms import MAIN_FORM
 
 _LEVEL = autocomplete.fixed(Verb.SHEET, "level")
 
@@ -28,6 +28,20 @@ class SheetCog(Cog):
     async def show(self, interaction: discord.Interaction, character: Line | None = None) -> None:
         await self.look(interaction, lambda context: sheets.show(context, character))
 
+    @on_route("sheet-tab")
+    async def show_tab(
+        self, interaction: discord.Interaction, campaign: str, character: str, tab: str, page: str
+    ) -> None:
+        await self.look(
+            interaction, lambda context: sheets.show_tab(context, int(character), tab, int(page)), campaign
+        )
+
+    @on_route("sheet-form")
+    async def open_form(
+        self, interaction: discord.Interaction, campaign: str, subject: str, part: str
+    ) -> None:
+        await self.look(interaction, lambda context: forms.form(context, int(subject), part), campaign)
+
     @sheet.command()
     async def new(self, interaction: discord.Interaction, npc: bool = False) -> None:
         await self.look(interaction, lambda context: forms.new_form(context, npc=npc))
@@ -39,29 +53,36 @@ class SheetCog(Cog):
         interaction: discord.Interaction,
         character: Line | None = None,
         field: Line | None = None,
-        value: Line | None = None,
+        value: app_commands.Range[str, 1, 2 * MAX_NOTES] | None = None,
     ) -> None:
-        if field or value:
+        if value:
             await self.change(interaction, lambda context: forms.edit_field(context, character, field, value))
         else:
-            await self.look(interaction, lambda context: forms.edit_form(context, character))
+            await self.look(interaction, lambda context: forms.edit_form(context, character, field))
 
     @on_route("sheet")
     async def submit(
-        self, interaction: discord.Interaction, campaign: str, subject: str, fingerprint: str
+        self,
+        interaction: discord.Interaction,
+        campaign: str,
+        subject: str,
+        fingerprint: str,
+        part: str = MAIN_FORM,
     ) -> None:
-        texts, retry = submitted(interaction), route("sheet-again", campaign, subject)
+        texts, retry = submitted(interaction), route("sheet-again", campaign, subject, part)
 
         def save(context: CallContext) -> Reply:
-            return forms.submit(context, int(subject), fingerprint, texts)
+            return forms.submit(context, int(subject), fingerprint, part, texts)
 
         await self.run(interaction, lambda: self._retries.submit(interaction, campaign, save, texts, retry))
 
     @on_route("sheet-again")
-    async def correct(self, interaction: discord.Interaction, campaign: str, subject: str) -> None:
-        typed_before = self._retries.of(interaction, route("sheet-again", campaign, subject))
+    async def correct(
+        self, interaction: discord.Interaction, campaign: str, subject: str, part: str = MAIN_FORM
+    ) -> None:
+        typed_before = self._retries.of(interaction, route("sheet-again", campaign, subject, part))
         await self.look(
-            interaction, lambda context: forms.form(context, int(subject), typed_before), campaign
+            interaction, lambda context: forms.form(context, int(subject), part, typed_before), campaign
         )
 
     @sheet.command()
@@ -125,13 +146,14 @@ class SheetCog(Cog):
         async def work() -> Reply:
             caller = caller_of(interaction)
             campaign = await self.runner.query(caller, CallContext.require_open)
-            data = await download(file, MAX_BYTES)
-            # Hundreds of sheets take long enough to keep other tables waiting.
-            read = await asyncio.to_thread(read_sheets, campaign.game, data, campaign.settings)
+            game = (campaign.system, campaign.source, campaign.settings)
+            read = await read_attachment(self.workers, file, files.read_text, *game, table=campaign.id)
             user = owner.id if owner else None
             return await self.runner.change(
                 caller,
-                lambda context: files.import_sheets(context, campaign.system, read, user, replacing=replace),
+                lambda context: files.import_sheets(
+                    context, campaign.game.key, read, user, replacing=replace
+                ),
             )
 
         await self.run(interaction, work)

@@ -2,10 +2,14 @@
 
 import subprocess
 import sys
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from bot.inputs import office
 from rules.core.phrases import Refusal
 from rules.sheets.encoding import decode_text
+
+T = TypeVar("T")
 
 MEGABYTE = 1 << 20
 MAX_UPLOAD = 4 * MEGABYTE
@@ -19,11 +23,15 @@ def upload_text(data: bytes, limit: int = MAX_UPLOAD) -> str:
 
     A table's row is a line of cells between tabs, quoted as `csv` does. A blank line ends a worksheet.
     """
-    if len(data) <= limit and data.startswith(_OFFICE_SIGNATURES):
+    if len(data) <= MAX_UPLOAD and data.startswith(_OFFICE_SIGNATURES):
         data = _unpacked(data)
     if len(data) > limit:
         raise Refusal("sheet-file-too-large", megabytes=max(1, limit // MEGABYTE))
     return decode_text(data)
+
+
+def read_upload(data: bytes, limit: int, reader: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    return reader(upload_text(data, limit), *arguments)
 
 
 def _unpacked(data: bytes) -> bytes:

@@ -1,41 +1,11 @@
-"""A character's sheet, and the list of them."""
+"""The list of a campaign's characters."""
 
-from bot.pictures.figure import figure
 from bot.storage.records import Campaign, Member
 from bot.text.cards import Button, Card, pages, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.characters import status
 from rules.core.phrases import Term, Value, say
-from rules.table.clock import moment
-
-_FIELD_LENGTH = 1000
-
-
-def sheet_card(member: Member, campaign: Campaign, renderer: Renderer) -> Card:
-    character, game, settings = member.character, campaign.game, campaign.settings
-    title = Renderer(renderer.language, plain=True).say(character.name)
-    summary = " · ".join(map(renderer.say, status(character, campaign, sees_secrets=renderer.sees_secrets)))
-    if character.npc and not renderer.sees_secrets:
-        return Card(f"{summary}\n{renderer('npc-sheet-hidden')}", title=title)
-
-    facts: list[Value] = [_owner(member), moment(character.clock)]
-    if game.defences:
-        facts.append(say("standing-defence", defence=Term("defence", character.defence)))
-    warnings = [f"⚠️ {renderer.say(warning)}" for warning in game.warnings(character, settings)]
-    fields = [
-        (renderer.say(section.title), "\n".join(page))
-        for section in game.describe(character, settings)
-        for page in pages(map(renderer.say, section.lines), _FIELD_LENGTH)
-        if page
-    ]
-    damage = game.figure(character, settings)
-    return Card(
-        "\n".join([summary, " · ".join(map(renderer.say, facts)), *warnings]),
-        title=title,
-        fields=fields,
-        picture=figure(damage) if damage else None,
-    )
 
 
 def list_card(campaign: Campaign, viewer: int, renderer: Renderer, page: int) -> Card:
@@ -64,9 +34,9 @@ def _list_line(member: Member, campaign: Campaign, viewer: int, renderer: Render
     )
     star = " ⭐" if member.active and member.owner == viewer else ""
     return " · ".join(
-        [f"**{renderer.say(member.character.who)}**{star}", *map(renderer.say, [_owner(member), *state])]
+        [f"**{renderer.say(member.character.who)}**{star}", *map(renderer.say, [owner_of(member), *state])]
     )
 
 
-def _owner(member: Member) -> Value:
+def owner_of(member: Member) -> Value:
     return user_mention(member.owner) if member.owner and not member.character.npc else Term("field", "npc")

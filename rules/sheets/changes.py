@@ -1,26 +1,44 @@
 """What an edit changed, in lines short enough to announce."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rules.core.character import C
 from rules.core.phrases import Name, Phrase, Secret, Value, say
 from rules.core.system import System
-from rules.sheets.shapes import STATE, ListOf, MapOf, Record, Shape, own_shape, shape_holding
-from rules.sheets.values import parts_of, place_label, shown, title_of
+from rules.sheets.shapes import NAME, STATE, ListOf, MapOf, Record, Shape, own_shape, shape_holding
+from rules.sheets.values import filled_parts, parts_of, place_label, shown, title_of
 
 _VALUES = ("old", "new", "items")
+_ON_A_LINE = 5
 
 
 def changes(system: System[C], before: C, after: C) -> tuple[Phrase, ...]:
-    """An NPC's values are secret in them."""
+    """An NPC's values are secret in them, and notes are left out."""
     lines: list[Phrase] = []
-    for slot, old in parts_of(own_shape(system, after), before):
+    after = without_notes(after)
+    for slot, old in parts_of(own_shape(system, after), without_notes(before)):
         # «Сила» and «радиация» are clear without the name of their section.
         labels = () if slot.id in (*system.loose_fields, STATE) else (slot.label,)
         lines += _differences(slot.shape, old, getattr(after, slot.attribute), labels)
     return tuple(map(_hidden, lines) if before.npc or after.npc else lines)
+
+
+def contents(system: System[C], character: C) -> tuple[Phrase, ...]:
+    """All that a new sheet says, but for its name and its notes."""
+    lines: list[Phrase] = []
+    for slot, value in filled_parts(own_shape(system, character), without_notes(character)):
+        if isinstance(slot.shape, ListOf):
+            lines += _listed("sheet-items-added", slot.shape.item, value, (slot.label,))
+        elif slot.id not in (NAME, STATE):
+            lines.append(say("sheet-value-given", label=slot.label, value=shown(slot.shape, value)))
+    return tuple(lines)
+
+
+def without_notes(character: C) -> C:
+    return replace(character, notes=None, gm_notes=None)
 
 
 def _hidden(line: Phrase) -> Phrase:
@@ -61,8 +79,13 @@ def _list_differences(
         added.remove(now[title])
         yield from _differences(item, was[title], now[title], (title,))
     for key, items in (("sheet-items-removed", removed), ("sheet-items-added", added)):
-        if items:
-            yield say(key, label=place_label(labels), items=tuple(shown(item, each) for each in items))
+        yield from _listed(key, item, items, labels)
+
+
+def _listed(key: str, item: Shape, items: Sequence[Any], labels: tuple[Value, ...]) -> Iterator[Phrase]:
+    for start in range(0, len(items), _ON_A_LINE):
+        some = items[start : start + _ON_A_LINE]
+        yield say(key, label=place_label(labels), items=tuple(shown(item, each) for each in some))
 
 
 def _lacking(items: tuple[Any, ...], others: tuple[Any, ...]) -> list[Any]:

@@ -1,17 +1,21 @@
 """Turns what was written into a game's values, noting every problem on the way."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 from rapidfuzz import fuzz, process
 
+from rules.core.book_style import Printed
 from rules.core.names import echo, fold
 from rules.core.phrases import Phrase, Refusal, Term, say
 from rules.core.strict_yaml import Block, Items
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.scalars import read_scalar
 from rules.sheets.shapes import (
+    COUNT,
     DERIVED,
+    NAME,
+    is_prose,
     Either,
     Keyed,
     ListOf,
@@ -35,7 +39,7 @@ _BLANKS = frozenset({"", "-", "–", "—", "[]", "{}", "null"})
 _NONE_WORDS = _BLANKS | {"нет", "none"}
 MAX_LINE = 4000
 # Stricter than for names: an unknown key is often no slip at all, but a line such as «Возраст 30».
-_A_SLIP = 70
+_A_SLIP = 75
 _MOST_EXAMPLES = 8
 
 
@@ -83,6 +87,8 @@ class Converter:
             and isinstance(raw[0], Typed)
         ):
             raw = raw[0]  # the one line under a heading may be a plain number
+        if is_prose(shape):
+            raw = _paragraphs(raw)
         if isinstance(raw, Typed):
             spot = Spot(raw.line, spot.keys)
         if len(raw.text if isinstance(raw, Typed) else raw if isinstance(raw, str) else "") > MAX_LINE:
@@ -102,13 +108,31 @@ class Converter:
 
     def fields(self, shape: Record, written: Iterable[Entry], spot: Spot) -> dict[str, Any]:
         """The values that a record was given, by id."""
-        values = {}
+        values: dict[str, Any] = {}
         for slot, given in self._grouped(shape, written, spot):
             place = spot.inside(given[0].key, given[0].line)
             raw = given[0].value if len(given) == 1 else [entry.value for entry in given]
-            cleared = is_blank(raw) and _may_be_empty(slot)
-            values[slot.id] = slot.default if cleared else self.value(slot.shape, raw, place)
+            if is_prose(slot.shape) and len(given) > 1:
+                raw = given
+            cleared, before = (is_blank(raw) or raw == "") and _may_be_empty(slot), len(self._problems.found)
+            values[slot.id] = slot.default if cleared else self.field(slot, raw, place, values)
+            if shape.whole_sheet and len(self._problems.found) > before:
+                self._problems.faulty.add(slot.id)
         return values
+
+    def field(self, slot: Slot, raw: Any, spot: Spot, earlier: Mapping[str, Any]) -> Any:
+        """A slot's value, which may be written as the game's books print it."""
+        return self.value(slot.shape, self._retyped(slot, raw, spot.line, earlier), spot)
+
+    def _retyped(self, slot: Slot, raw: Any, line: int, earlier: Mapping[str, Any]) -> Any:
+        if slot.retyped and isinstance(raw, list):
+            return [self._retyped(slot, item, at, earlier) for item, at in _with_lines(raw, line)]
+        if not slot.retyped or not isinstance(raw, (str, Typed)):
+            return raw
+        text, line = _typed(raw, line)
+        printed = Printed(text, earlier, lambda words: self._problems.skipped.append((line, words)))
+        new = slot.retyped(printed) if len(text) <= MAX_LINE else text
+        return raw if new == text else Typed(new, line)
 
     def build(self, shape: Record, values: Mapping[str, Any], spot: Spot) -> Any:
         missing = tuple(
@@ -169,7 +193,7 @@ class Converter:
             if fold(key) in seen:
                 self._problems.add(place, say("sheet-repeated"))
             seen.add(fold(key))
-            values[key] = self.value(shape.value, entry.value, place)
+            values[key] = self.value(slot.shape if slot else shape.value, entry.value, place)
         return values if self._counted(shape, len(values), spot) else None
 
     def _counted(self, shape: ListOf | MapOf, count: int, spot: Spot) -> bool:
@@ -179,16 +203,27 @@ class Converter:
         return low <= count <= high
 
 
+def _paragraphs(raw: Any) -> Any:
+    """A book's remarks join the notes, each after its heading."""
+    if isinstance(raw, list) and all(isinstance(part, Entry) for part in raw):
+        parts = [_paragraphs(part.value) or "" for part in raw]
+        return "\n".join(parts) if all(isinstance(part, str) for part in parts) else raw
+    if isinstance(raw, Entry):
+        text = _paragraphs(raw.value) or ""
+        return f"{raw.key}: {text}" if isinstance(text, str) else text
+    return unquoted(raw.text) if isinstance(raw, Typed) else raw
+
+
 def _may_be_empty(slot: Slot) -> bool:
     """A blank number is more likely a slip than a wish for the default."""
     return not slot.required and (slot.default in (None, "") or compound(slot.shape) is not None)
 
 
 def _adds_up(slot: Slot, first: Entry, second: Entry) -> bool:
-    if compound(slot.shape) is None:
-        return False
     if not first.key or not second.key:
         return True
+    if compound(slot.shape) is None:
+        return False
     typed = all(isinstance(one.value, Typed) and one.value.text[:1] != "[" for one in (first, second))
     return typed and isinstance(slot.shape, ListOf)
 
@@ -196,11 +231,19 @@ def _adds_up(slot: Slot, first: Entry, second: Entry) -> bool:
 def _items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]:
     if isinstance(raw, list):
         for item, item_line in _with_lines(raw, line):
-            yield from _items(shape, item, item_line) if isinstance(item, Typed) else [(item, item_line)]
+            several = isinstance(item, (Typed, dict))
+            yield from _items(shape, item, item_line) if several else [(item, item_line)]
+    elif isinstance(raw, dict) and _gives_counts(shape.item, raw):
+        yield from (({NAME: one.key, COUNT: one.value}, one.line) for one in entries(raw, shape.item, line))
     elif isinstance(raw, (dict, Entry)):
         yield raw, line
     elif (typed := _typed(raw, line)).text.lower() not in _NONE_WORDS:
         yield from ((item, typed.line) for item in items_of(typed, shape))
+
+
+def _gives_counts(item: Shape, raw: dict[Any, Any]) -> TypeGuard[Record]:
+    """As in `{Верёвка: 2, Фляга: 1}`."""
+    return isinstance(item, Record) and item.freely_named and bool(raw) and not any(find_slot(item, str(key)) for key in raw)
 
 
 def _likeliest(shape: Either, raw: Any) -> Shape:
@@ -237,6 +280,8 @@ def _advice(shape: Keyed, key: str) -> Phrase:
             return say("sheet-key-misplaced", homes=homes)
     if near := process.extractOne(fold(echo(key)), list(shape.keys), scorer=fuzz.ratio, score_cutoff=_A_SLIP):
         return say("sheet-key-near", suggestion=shape.keys[near[0]].label)
+    if isinstance(shape, MapOf) and shape.key.kind == "skill":
+        return say("sheet-skill-unknown")
     labels = (slot.label for slot in shape.keys.values() if slot.label != Term("field", DERIVED))
     return say("sheet-key-unknown", known=tuple(dict.fromkeys(labels))[:_MOST_EXAMPLES])
 

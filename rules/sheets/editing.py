@@ -1,22 +1,25 @@
 """Sets one place of a sheet, for `/gm set` and `/sheet edit`."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
+from rules.core.belongings import ITEMS
 from rules.core.character import C
 from rules.core.marks import Within
 from rules.core.names import fold
 from rules.core.orders import Choices
-from rules.core.phrases import Refusal, Value
+from rules.core.phrases import Refusal, Secret, Value
 from rules.core.system import System
 from rules.sheets.assembling import fault_of
 from rules.sheets.converting import Converter, entries, is_blank
 from rules.sheets.places import HEALTH, Place, Places, Step, as_mapping, steps_from
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.scalars import read_scalar
-from rules.sheets.shapes import STATE, ListOf, MapOf, Number, Record, option
+from rules.sheets.shapes import COUNT, STATE, ListOf, MapOf, Number, Record, is_prose, option, sheet_shape
 from rules.sheets.typed import Entry, Typed, find_slot
 from rules.sheets.values import place_label, shown
+from rules.sheets.vetting import vet
 
 _HEALTH_RANGE = Number(Within(-1_000_000, 1_000_000))
 _LONGEST_CHOICE = 100  # Discord's limit for a suggestion
@@ -24,7 +27,7 @@ _LONGEST_CHOICE = 100  # Discord's limit for a suggestion
 
 @dataclass(frozen=True)
 class Edit(Generic[C]):
-    """An NPC's `old` and `new` are secret."""
+    """An NPC's `old` and `new` are secret, and so are anyone's notes."""
 
     character: C
     root: str  # the top-level field that changed
@@ -35,18 +38,33 @@ class Edit(Generic[C]):
 
 def set_field(system: System[C], character: C, field: str, value: str, settings: Choices) -> Edit[C]:
     """`value` is typed as in a pasted sheet, or as flow YAML. A dash clears the place."""
-    if fold(field) in system.glossary.spellings(HEALTH):
+    if (place := _place(system, character, field, settings)) is None:
         return _set_health(system, character, value.strip(), settings)
-    place = Places(system, character).find(field)
     problems = Problems()
-    new = _read_value(place, Typed(value.strip(), 0), Spot(0, (field,)), problems)
+    new = _read_value(place, Typed(value.strip(), 0), Spot(0, (field,)), problems, vars(character))
     problems.refuse_if_any()
-    edited = system.vet(_put(character, place, new), settings)
+    edited = vet(system, _put(character, place, new), settings)
     last = place[-1]
     # `vet` may have adjusted the value, and the announcement must tell what was kept.
     kept = new if new is None else _value_at(edited, place, new)
     old, now = (shown(last.slot.shape, side) for side in (last.value, kept))
+    if is_prose(last.slot.shape):
+        return Edit(edited, last.slot.id, last.slot.label, Secret(old), Secret(now))
     return Edit(edited, place[0].slot.id, _label(system, place), character.secret(old), edited.secret(now))
+
+
+def root_of(system: System[C], character: C, field: str, settings: Choices) -> str:
+    """The top-level field that `set_field` would change."""
+    place = _place(system, character, field, settings)
+    return place[0].slot.id if place else STATE
+
+
+def _place(system: System[C], character: C, field: str, settings: Choices) -> Place | None:
+    """None for current health, which is no one value of a sheet."""
+    if fold(field) in system.glossary.spellings(HEALTH):
+        return None
+    slot = find_slot(sheet_shape(system, settings), field)
+    return Places(system, character).find("money" if slot and slot.id == "money" else field)
 
 
 def _set_health(system: System[C], character: C, value: str, settings: Choices) -> Edit[C]:
@@ -55,7 +73,7 @@ def _set_health(system: System[C], character: C, value: str, settings: Choices) 
     return Edit(edited, STATE, HEALTH, old, new)
 
 
-def _read_value(place: Place, typed: Typed, spot: Spot, problems: Problems) -> Any:
+def _read_value(place: Place, typed: Typed, spot: Spot, problems: Problems, others: Mapping[str, Any]) -> Any:
     step, converter = place[-1], Converter(problems)
     if is_blank(typed):
         if step.slot.required:
@@ -63,7 +81,7 @@ def _read_value(place: Place, typed: Typed, spot: Spot, problems: Problems) -> A
         return step.slot.default
     if isinstance(step.within, ListOf) and (record := option(step.slot.shape, Record)) and record.title:
         return converter.value(record, _with_title(record, step.slot.id, typed), spot)
-    value = converter.value(step.slot.shape, typed, spot)
+    value = converter.field(step.slot, typed, spot, others)
     if len(place) == 1 and (fault := fault_of(step.slot.id, value)):
         problems.add(spot, fault)
     return value
@@ -129,12 +147,14 @@ def _label(system: System[Any], place: Place) -> Value:
     return place_label(tuple(step.slot.label for step in place[obvious:]))
 
 
-def field_suggestions(system: System[C], character: C, language: str) -> list[str]:
+def field_suggestions(
+    system: System[C], character: C, language: str, *, without: Collection[str] = ()
+) -> list[str]:
     """Names for autocomplete, the commonest first: short where that is unambiguous, and otherwise dotted."""
     places = Places(system, character)
-    names = [system.glossary.name(HEALTH, language)]
+    names = [] if STATE in without else [system.glossary.name(HEALTH, language)]
     for place in places.all:
-        if _is_worth_offering(place):
+        if _is_worth_offering(place) and place[0].slot.id not in without:
             words = [_word(system, step, language) for step in place]
             if fold(words[-1]) in system.glossary.spellings(HEALTH):
                 words[-1] = place[-1].slot.id  # that name is taken by current health
@@ -143,7 +163,9 @@ def field_suggestions(system: System[C], character: C, language: str) -> list[st
 
 
 def _is_worth_offering(place: Place) -> bool:
-    """A list of plain names is set whole."""
+    """A list of plain names is set whole, and a bag's thousands of fields would bury the others."""
+    if place[0].slot.id == ITEMS and len(place) > 2:
+        return place[-1].slot.id == COUNT
     return not any(isinstance(step.within, ListOf) and isinstance(step.value, (str, int)) for step in place)
 
 

@@ -2,8 +2,6 @@
 
 import re
 
-import chardet
-
 from rules.core.phrases import Refusal
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251")
@@ -23,16 +21,31 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 def decode_text(data: bytes) -> str:
     """The text of a file, with `\\n` for line ends and no byte-order mark."""
     _refuse_known_format(data)
-    found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding="cp1251"
+    text = (
+        data.decode("utf-8" if is_utf8(data) else _encoding(data), "replace")
+        .replace("\ufeff", "")
+        .rstrip("\x00\x1a")
     )
-    text = data.decode(found["encoding"] or "utf-8", "replace").replace("\ufeff", "").rstrip("\x00\x1a")
     if _CONTROL.search(text):
         raise Refusal("file-not-text", format="unknown")
     damaged = data.decode("utf-8", "replace") if _GARBLED.search(text) else text
     if "\ufffd" in damaged and text.encode() != data:
         raise Refusal("file-damaged", line=damaged.partition("\ufffd")[0].count("\n") + 1)
     return _LINE_ENDS.sub("\n", text)
+
+
+def is_utf8(data: bytes) -> bool:
+    text = data.decode("utf-8", "replace")
+    return "\ufffd" not in text and not _CONTROL.search(text)
+
+
+def _encoding(data: bytes) -> str:
+    import chardet  # its models take 25 MB for good
+
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding="cp1251"
+    )
+    return found["encoding"] or "utf-8"
 
 
 def _refuse_known_format(data: bytes) -> None:

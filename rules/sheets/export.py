@@ -7,9 +7,22 @@ import yaml
 from rules.core.character import TABLE_FIELDS, C
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.sheets.shapes import SHARED_FIELDS, STATE
 
-_Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _WIDTH = 100
+_SafeDumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+class _Dumper(_SafeDumper):  # type: ignore[misc]
+    """Writes notes line for line, and a whole weight with no `.0`."""
+
+
+_Dumper.add_representer(
+    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+)
+_Dumper.add_representer(
+    float, lambda dumper, it: dumper.represent_int(int(it)) if it.is_integer() else dumper.represent_float(it)
+)
 
 
 def sheet_of(system: System[C], character: C, settings: Choices) -> dict[str, Any]:
@@ -17,8 +30,10 @@ def sheet_of(system: System[C], character: C, settings: Choices) -> dict[str, An
         system.adapter.dump_python(character, mode="json", exclude=set(TABLE_FIELDS), exclude_defaults=omit)
         for omit in (False, True)
     )
-    sheet = _filled(full, lean)
-    sheet.pop("state", None)
+    filled = _filled(full, lean)
+    left_out = {STATE, *(() if character.npc else ("hidden",))}
+    keys = sorted((key for key in filled if key not in left_out), key=SHARED_FIELDS.__contains__)
+    sheet = {key: filled[key] for key in keys}
     state = _filled(full["state"], lean.get("state", {}))
     derived = system.derived(character, settings)
     return system.as_filed({"system": system.id, **sheet, "state": state, "derived": derived})

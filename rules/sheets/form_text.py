@@ -1,31 +1,49 @@
 """What stands in a form's box: a sheet's values, blanks for a new one, and an example."""
 
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 from typing import Any
 
 from rules.core.character import C
+from rules.core.phrases import Term
 from rules.core.system import System
 from rules.sheets.reading import read_sheets
-from rules.sheets.shapes import ListOf, MapOf, Record, Slot, keyed, shape_holding, sheet_shape
+from rules.sheets.shapes import SHARED_FIELDS, ListOf, MapOf, Record, Slot, is_prose, keyed, shape_holding, sheet_shape
 from rules.sheets.values import is_empty, parts_of
 from rules.sheets.writing import Writer
 
-MAX_TEXT = 4000
+MAX_TEXT, _MAX_EXAMPLE = 4000, 100
 # Stands for values that do not fit. While it stays in the box, so do they.
 TOO_LONG = "…"
 
 
-def box_text(system: System[C], writer: Writer, slots: list[Slot], character: C | None) -> str:
-    sheet = sheet_shape(system)
+@dataclass(frozen=True)
+class BoxFields:
+    own: Sequence[Slot]
+    below: Sequence[Slot] = ()  # each under its heading, and only if it has a value
+
+    @property
+    def all(self) -> list[Slot]:
+        return [*self.own, *self.below]
+
+
+def box_text(system: System[C], writer: Writer, box: BoxFields, character: C | None) -> str:
+    sheet, slots = sheet_shape(system), box.own
     lines: list[str] = []
     for slot in slots:
         bare = len(slots) == 1 or slot.id in system.loose_fields
-        if character:
+        if character and is_prose(slot.shape):
+            lines.append(getattr(character, slot.attribute) or "")
+        elif character:
             lines += _field_lines(writer, sheet, slot, getattr(character, slot.attribute), bare=bare)
         elif slot.id in system.loose_fields and (inner := keyed(slot.shape)):
             lines += [_blank(writer, inner, part) for part in {s.id: s for s in inner.keys.values()}.values()]
         elif slot.required or (len(slots) > 1 and not any(map(_needs_example, slots))):
             lines.append(_blank(writer, sheet, slot))
+    for slot in box.below:
+        if value := getattr(character, slot.attribute, None):
+            lines += _field_lines(writer, sheet, slot, value, bare=False)
     text = "\n".join(lines).strip()
     return text if len(text.encode("utf-16-le")) // 2 <= MAX_TEXT else TOO_LONG
 
@@ -65,13 +83,26 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def box_example(system: System[C], writer: Writer, slots: list[Slot]) -> str:
+def box_example(system: System[C], writer: Writer, box: BoxFields) -> str:
     """The box as the game's sample party would fill it."""
-    texts = (box_text(system, writer, slots, character) for character in _party(system, writer.language))
-    return next((text for text in texts if text), "")
+    texts = (box_text(system, writer, BoxFields(box.own), one) for one in _party(system, writer.language))
+    own = "" if box.own[0].id in SHARED_FIELDS else next(filter(None, texts), "")
+    shared = next((slot.id for slot in box.all if slot.id in SHARED_FIELDS), None)
+    if shared is None:
+        return cut(own, _MAX_EXAMPLE)
+    example = writer.glossary.name(Term("example", shared), writer.language)
+    return f"{cut(own, _MAX_EXAMPLE - len(example) - 1)}\n{example}".strip()
 
 
-@cache
+def cut(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip(", ") + "…"
+
+
+_PARTIES: WeakKeyDictionary[System[Any], dict[str, list[Any]]] = WeakKeyDictionary()
+
+
 def _party(system: System[Any], language: str) -> list[Any]:
-    path = system.folder / "data" / f"party-{language}.yaml"
-    return [sheet.character for sheet in read_sheets(system, path.read_bytes(), {})] if path.exists() else []
+    parties = _PARTIES.setdefault(system, {})
+    if language not in parties:
+        parties[language] = [one.character for one in read_sheets(system, system.sample_party(language), {})]
+    return parties[language]

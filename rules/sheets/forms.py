@@ -1,25 +1,43 @@
 """A sheet as the boxes of a form, for `/sheet new` and `/sheet edit` on a phone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Generic
 
-from rules.core.character import C
+from rules.core.belongings import ITEMS
+from rules.core.character import TABLE_FIELDS, C
 from rules.core.glossary import LANGUAGES
+from rules.core.names import echo
 from rules.core.orders import Choices
-from rules.core.phrases import say
+from rules.core.phrases import Refusal, say
 from rules.core.system import System
-from rules.sheets.assembling import fault_of
+from rules.sheets.assembling import assembled, fault_of
 from rules.sheets.converting import Converter, entries
-from rules.sheets.form_text import TOO_LONG, box_example, box_text
+from rules.sheets.form_text import TOO_LONG, BoxFields, box_example, box_text, cut
+from rules.sheets.notes import with_notes_whole
 from rules.sheets.pasted import Arranger
 from rules.sheets.problems import Problems, Spot
-from rules.sheets.shapes import NAME, Record, Slot, compound, sheet_shape
-from rules.sheets.tidying import heading_of, lines_of, plain
-from rules.sheets.typed import find_slot, split_pair
+from rules.sheets.shapes import (
+    GM_NOTES,
+    NAME,
+    NOTES,
+    OWN_SKILLS,
+    SHARED_FIELDS,
+    Record,
+    compound,
+    is_prose,
+    sheet_shape,
+)
+from rules.sheets.tidying import Line, heading_of, lines_of, plain
+from rules.sheets.typed import Entry, find_slot, opened_field, split_pair
+from rules.sheets.values import parts_of
 from rules.sheets.writing import Writer
 
-_MAX_LABEL, _MAX_PLACEHOLDER = 45, 100
+MAIN_FORM, NOTES_FORM = "main", "notes"
+
+_MAX_LABEL, _MOST_BOXES = 45, 4  # a form has five, and the first is the name
+_BELONGINGS = (ITEMS, "money", "xp")
+_IN_ANY_BOX = (*SHARED_FIELDS, "hidden")
 
 
 @dataclass(frozen=True)
@@ -31,74 +49,161 @@ class Box:
 
 def form_boxes(system: System[C], character: C | None, language: str) -> list[Box]:
     """The boxes after the name, filled from `character`, or ready for a new one."""
-    writer, boxes = Writer(system.glossary, language), []
-    for slots in _boxes(system):
-        label = ", ".join(system.glossary.name(slot.label, language) for slot in slots)
-        text, example = box_text(system, writer, slots, character), box_example(system, writer, slots)
-        boxes.append(
-            Box(_cut(label[:1].upper() + label[1:], _MAX_LABEL), text, _cut(example, _MAX_PLACEHOLDER))
-        )
-    return boxes
+    return [_box(system, fields, character, language) for fields in _main_form(system)]
 
 
-def _boxes(system: System[Any]) -> list[list[Slot]]:
-    return [[sheet_shape(system).slots[key] for key in keys] for keys in system.form]
+def notes_boxes(system: System[C], character: C, language: str, *, for_gm: bool) -> list[Box]:
+    """A second form, for what the first has no room for."""
+    return [_box(system, fields, character, language) for fields in _notes_form(system, for_gm=for_gm)]
 
 
-def _cut(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip(", ") + "…"
-
-
-def read_form(system: System[C], name: str, texts: Sequence[str], base: C | None, settings: Choices) -> C:
+def read_form(
+    system: System[C],
+    name: str,
+    texts: Sequence[str],
+    base: C | None,
+    settings: Choices,
+    *,
+    npc: bool = False,
+) -> C:
     """A field that its box no longer has goes back to its default. What no box shows stays as in `base`."""
-    problems, sheet = Problems(), sheet_shape(system)
-    values = {slot.id: getattr(base, slot.attribute) for slot in sheet.slots.values()} if base else {}
-    values[NAME] = _read_name(sheet.slots[NAME], name, problems)
-    typed: dict[str, Any] = {}
-    for slots, text in zip(_boxes(system), texts, strict=True):
-        problems.box = tuple(slot.label for slot in slots)
-        prefilled = {box_text(system, Writer(system.glossary, lang), slots, base) for lang in LANGUAGES}
-        if base and text.strip() in prefilled:
-            continue
+    form = _Filling(system, base, settings)
+    form.values |= {NAME: form.name(name)} | ({"npc": True} if npc else {})
+    return form.read(_main_form(system), texts)
+
+
+def read_notes_form(
+    system: System[C], texts: Sequence[str], base: C, settings: Choices, *, for_gm: bool
+) -> C:
+    return _Filling(system, base, settings).read(_notes_form(system, for_gm=for_gm), texts)
+
+
+def form_holding(system: System[Any], field: str) -> str | None:
+    forms = {MAIN_FORM: _main_form(system), NOTES_FORM: _notes_form(system, for_gm=True)}
+    return next(
+        (name for name, boxes in forms.items() for box in boxes for slot in box.all if slot.id == field), None
+    )
+
+
+def _main_form(system: System[Any]) -> list[BoxFields]:
+    slots = sheet_shape(system).slots
+    boxes = [BoxFields([slots[key] for key in keys]) for keys in system.form]
+    things, *sums = (slots[key] for key in _BELONGINGS)
+    if len(boxes) < _MOST_BOXES:
+        return [*boxes, BoxFields([things], sums)]
+    return [*boxes[:-1], BoxFields(boxes[-1].own, [things, *sums])]
+
+
+def _notes_form(system: System[Any], *, for_gm: bool) -> list[BoxFields]:
+    keys = (OWN_SKILLS, NOTES, *([GM_NOTES] if for_gm else []))
+    return [BoxFields([sheet_shape(system).slots[key]]) for key in keys]
+
+
+def _box(system: System[C], fields: BoxFields, character: C | None, language: str) -> Box:
+    writer = Writer(system.glossary, language)
+    label = ", ".join(system.glossary.name(slot.label, language) for slot in fields.all)
+    text, example = box_text(system, writer, fields, character), box_example(system, writer, fields)
+    return Box(cut(label[:1].upper() + label[1:], _MAX_LABEL), text, example)
+
+
+class _Filling(Generic[C]):
+    """A sheet's values, as one box after another changes them."""
+
+    def __init__(self, system: System[C], base: C | None, settings: Choices) -> None:
+        self._system: System[C] = system
+        self._base, self._settings = base, settings
+        self._sheet, self._problems = sheet_shape(system, settings), Problems()
+        self.values = {slot.id: value for slot, value in parts_of(self._sheet, base)} if base else {}
+
+    def name(self, text: str) -> Any:
+        value = Converter(self._problems).value(self._sheet.slots[NAME].shape, text, Spot())
+        if fault := fault_of(NAME, value):
+            self._problems.add(Spot(), fault)
+        if value is None:
+            self._problems.faulty.add(NAME)
+        return value
+
+    def read(self, boxes: list[BoxFields], texts: Sequence[str]) -> C:
+        if len(boxes) != len(texts):
+            raise Refusal("button-outdated")
+        problems, added = self._problems, []
+        for box, text in zip(boxes, texts, strict=True):
+            problems.box = tuple(slot.label for slot in box.own)
+            added += self._fill(box, text)
+        problems.box = None
+        for key, value in added if not problems.found else ():
+            self.values[key] = _together(self.values.get(key), value)
+        character = assembled(self._system, self.values, self._settings, problems, Spot())
+        problems.refuse_if_any()
+        assert character
+        return replace(character, **{key: getattr(self._base, key) for key in TABLE_FIELDS if self._base})
+
+    def _fill(self, box: BoxFields, text: str) -> list[tuple[str, Any]]:
+        """Returns what was typed here for fields that this box does not show."""
+        system, shown = self._system, {slot.id for slot in box.all}
+        prefilled = {box_text(system, Writer(system.glossary, one), box, self._base) for one in LANGUAGES}
+        if self._base and text.strip() in prefilled:
+            return []
         if TOO_LONG in prefilled:
-            problems.add(Spot(), say("sheet-box-too-long"))
-            continue
-        values = {key: value for key, value in values.items() if sheet.slots[key] not in slots}
-        for key, value in _read_box(system, slots, text, problems).items():
-            if key in typed:
-                problems.add(Spot(), say("sheet-repeated"))
-            typed[key] = value
-    problems.box = None
-    problems.refuse_if_any()
-    character: C = Converter(problems).build(sheet, values | typed, Spot())
-    problems.refuse_if_any()
-    if base:
-        character = replace(character, id=base.id, clock=base.clock, fighter=base.fighter)
-    return system.vet(character, settings)
+            self._problems.add(Spot(), say("sheet-box-too-long"))
+            return []
+        typed = _read_box(self._sheet, box, text, self._problems)
+        kept = {key: value for key, value in self.values.items() if key not in shown}
+        self.values = kept | {key: value for key, value in typed.items() if key in shown}
+        return [(key, value) for key, value in typed.items() if key not in shown]
 
 
-def _read_name(slot: Slot, name: str, problems: Problems) -> Any:
-    value = Converter(problems).value(slot.shape, name, Spot())
-    if fault := fault_of(NAME, value):
-        problems.add(Spot(), fault)
-    return value
+def _together(old: Any, new: Any) -> Any:
+    """What the user could not see in the box is added to, never replaced."""
+    if not old or isinstance(old, int):
+        return new
+    if isinstance(old, str):
+        return "\n".join(filter(None, (old, new)))
+    return old + new if isinstance(old, tuple) else {**old, **new}
 
 
-def _read_box(system: System[Any], slots: list[Slot], text: str, problems: Problems) -> dict[str, Any]:
-    """A box sets only its own fields: the GM's are not a player's to type in."""
-    sheet, own = sheet_shape(system), {slot.id for slot in slots}
-    keys = {spelling: slot for spelling, slot in sheet.keys.items() if (slot.parent or slot).id in own}
-    shape = replace(sheet, slots={slot.id: slot for slot in slots}, keys=keys)
-    every_line = lines_of(plain("\n".join(text.splitlines())), decorated=False)
-    lines = [line for line in every_line if not _is_unfilled(line.text, shape)]
-    inner = compound(slots[0].shape) if len(slots) == 1 else None
-    if inner and lines and not _is_heading(lines[0].text, shape):
-        return {slots[0].id: Converter(problems).value(inner, Arranger(inner).add_all(lines), Spot())}
-    values = Converter(problems).fields(shape, entries(Arranger(shape).add_all(lines), shape, 0), Spot())
+def _read_box(sheet: Record, box: BoxFields, text: str, problems: Problems) -> dict[str, Any]:
+    """A box sets its own fields, and any that all games share. The GM's are not a player's to type in."""
+    first, converter = box.own[0], Converter(problems)
+    own = _only(sheet, {slot.id for slot in box.own})
+    if is_prose(first.shape):
+        return converter.fields(own, [Entry(first.id, text.strip(), 0)], Spot())
+    shared = _only(sheet, set(_IN_ANY_BOX) - own.slots.keys())
+    lines, others = _parted(lines_of(plain("\n".join(text.splitlines())), decorated=False), own, shared)
+    lines = [line for line in lines if not _is_unfilled(line.text, own)]
+    inner = compound(first.shape) if len(box.own) == 1 else None
+    if inner and lines and not _is_heading(lines[0].text, own):
+        written = [Entry("", Arranger(inner, problems).add_all(lines), 0)]
+        values = converter.fields(replace(own, keys={"": first}), written, Spot())
+    else:
+        values = converter.fields(own, entries(Arranger(own, problems).add_all(lines), own, 0), Spot())
+    below = Arranger(shared, problems).add_all(with_notes_whole(others, shared))
+    values |= converter.fields(shared, entries(below, shared, 0), Spot())
     for key, value in values.items():
         if fault := fault_of(key, value):
             problems.add(Spot(), fault)
+    while problems.skipped:
+        line, words = problems.skipped.pop(0)
+        problems.add(Spot(line), say("sheet-has-no-place", text=echo(words)))
     return values
+
+
+def _only(sheet: Record, ids: set[str]) -> Record:
+    """Less a book's remarks, which only a file has."""
+    keys = {key: slot for key, slot in sheet.keys.items() if (slot.parent or slot).id in ids}
+    typed = {key: slot for key, slot in keys.items() if not (slot.parent and is_prose(slot.shape))}
+    return replace(sheet, slots={key: slot for key, slot in sheet.slots.items() if key in ids}, keys=typed)
+
+
+def _parted(lines: Iterable[Line], own: Record, shared: Record) -> tuple[list[Line], list[Line]]:
+    """The lines of a box's own fields, and those under a shared field's heading."""
+    parts: tuple[list[Line], list[Line]] = ([], [])
+    in_shared = False
+    for line in lines:
+        if not line.indent and opened_field(line.text, own if in_shared else shared):
+            in_shared = not in_shared
+        parts[in_shared].append(line)
+    return parts
 
 
 def _is_heading(text: str, shape: Record) -> bool:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import product
 from typing import Any
 
 from rules.core.names import fold
@@ -21,12 +20,15 @@ from rules.sheets.shapes import (
     option,
     spells_term,
 )
-from rules.sheets.tidying import Line, cells_of, heading_of, lines_of, without_emphasis
+from rules.sheets.notes import with_notes_whole
+from rules.sheets.problems import Problems
+from rules.sheets.spreadsheets import Columns, columns_of, sheets_in_table, spread
+from rules.sheets.stat_blocks import unfolded
+from rules.sheets.tidying import Line, heading_of, lines_of
 from rules.sheets.typed import Entry, Typed, find_slot, items_of, pieces, split_pair
 
 _HOLDS_A_VALUE = re.compile(r"[\d=,;|\t{\"]|:\s*\S|\s[-–]\s|—")
 _TITLES_WITHIN = 2000  # characters from the start
-_HEADER_WITHIN = 10  # lines
 _COLUMN_NAMES = frozenset({"значение", "значения", "value", "values"})
 
 
@@ -34,24 +36,41 @@ def is_title(line: Line, sheet: Record) -> bool:
     """Words that set nothing, above the first field. A lower-case `key:` is a key, even if unknown."""
     if line.hashes == 1:
         return not find_slot(sheet, heading_of(line.text))
-    cells, words = pieces(line.text), heading_of(line.text)
-    if len(cells) == 2 and fold(cells[1]) in _COLUMN_NAMES:
+    if _names_columns(line):
         return True
+    words = heading_of(line.text)
     if _HOLDS_A_VALUE.search(words) or (line.text.endswith(":") and not words[:1].isupper()):
         return False
     return split_pair(words, sheet)[2] is None
 
 
-def without_titles(text: str, sheet: Record) -> str:
-    """The text with its titles blanked, so that YAML under a title is still read as YAML."""
-    title = None
-    for line in lines_of(text[:_TITLES_WITHIN]):
+def titles_of(lines: Iterable[Line], sheet: Record) -> list[Line]:
+    """The titles above the first field, and the comments among them."""
+    above: list[Line] = []
+    for line in lines:
         if not is_title(line, sheet) or line.bulleted:
-            if title is None or _stands_under(line, title):
-                return text
-            return "\n" * title.number + text.split("\n", title.number)[-1]
-        title = title if line.hashes == 1 else line
-    return text
+            while above and above[-1].hashes == 1:
+                above.pop()
+            return [] if above and _stands_under(line, above[-1]) else above
+        above.append(line)
+    return []
+
+
+def without_titles(text: str, sheet: Record, problems: Problems) -> str:
+    """The text with its titles blanked, so that YAML under a title is still read as YAML."""
+    titles = titles_of(lines_of(text[:_TITLES_WITHIN]), sheet)
+    _skip(titles, problems)
+    last = titles[-1].number if titles else 0
+    return "\n" * last + text.split("\n", last)[-1]
+
+
+def _skip(lines: Iterable[Line], problems: Problems) -> None:
+    problems.skipped += [(line.number, line.text) for line in lines if not _names_columns(line)]
+
+
+def _names_columns(line: Line) -> bool:
+    cells = pieces(line.text)
+    return len(cells) == 2 and fold(cells[1]) in _COLUMN_NAMES and not re.search(r"[:\d]", cells[0])
 
 
 def _stands_under(line: Line, title: Line) -> bool:
@@ -59,38 +78,20 @@ def _stands_under(line: Line, title: Line) -> bool:
     return title.text.endswith(":") and line.indent > title.indent + 2 * line.bulleted
 
 
-def pasted_sheets(text: str, sheet: Record) -> list[list[Any]]:
+def pasted_sheets(text: str, sheet: Record, problems: Problems) -> list[list[Any]]:
     """Each sheet as a list of typed lines and entries."""
-    lines = list(lines_of(without_titles(text, sheet)))
-    if (rows := _rows(text.split("\n"), lines, sheet)) is not None:
+    lines = unfolded(list(lines_of(text)), sheet, problems)
+    titles = titles_of(lines, sheet)
+    _skip(titles, problems)
+    lines = lines[len(titles) :]
+    if (rows := sheets_in_table(lines, sheet, problems)) is not None:
         return rows
-    sheets = [Arranger(sheet)]
-    for line in lines:
+    sheets = [Arranger(sheet, problems)]
+    for line in with_notes_whole([part for line in lines for part in spread(line)], sheet):
         if sheets[-1].is_ended_by(line):
-            sheets.append(Arranger(sheet))
+            sheets.append(Arranger(sheet, problems))
         sheets[-1].add(line)
     return [arranger.content for arranger in sheets if arranger.content]
-
-
-def _rows(written: list[str], lines: list[Line], sheet: Record) -> list[list[Any]] | None:
-    """A table with the keys in one row, and a sheet in each row below."""
-    for (index, header), delimiter in product(enumerate(lines[:_HEADER_WITHIN]), "\t;,|"):
-        keys = _cells(written[header.number - 1], delimiter)
-        if sum(find_slot(sheet, key) is not None for key in keys) > max(2, (len(keys) + 1) // 2):
-            rows = [_row(keys, _cells(written[row.number - 1], delimiter), row) for row in lines[index + 1 :]]
-            above = [Typed(line.text, line.number) for line in lines[:index] if not line.hashes]
-            return [above + row for row in rows] if rows or not above else None
-    return None
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    return [without_emphasis(cell) for cell in cells_of(line, delimiter)]
-
-
-def _row(header: list[str], cells: list[str], line: Line) -> list[Any]:
-    keys = header + [""] * len(cells)
-    filled = [(key or cell, cell) for key, cell in zip(keys, cells, strict=False) if cell]
-    return [Entry(key, Typed(cell, line.number), line.number) for key, cell in filled or [(line.text, "")]]
 
 
 @dataclass
@@ -102,12 +103,14 @@ class _Section:
     keys: set[str] = field(default_factory=set)
     is_item: bool = False
     ignored: bool = False
+    columns: Columns | None = None  # where a list is a table
 
 
 class Arranger:
     """Indents decide where a line belongs if there are any, and otherwise its key does."""
 
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, shape: Shape, problems: Problems) -> None:
+        self._problems = problems
         self._open = [_Section(shape, indent=-1, indented=True)]
         self._first: Line | None = None
         self._awaited: Entry | None = None
@@ -132,7 +135,10 @@ class Arranger:
         return slot is not None and slot.id in (NAME, "system") and slot == _slot(first, sheet)
 
     def add(self, line: Line) -> None:
+        if _names_columns(line):
+            return
         if line.hashes and self._is_remark(line):
+            _skip([line], self._problems)
             return
         self._first = self._first or line
         while not self._takes(self._open[-1], line):
@@ -175,6 +181,12 @@ class Arranger:
 
     def _add_item(self, section: _Section, shape: ListOf, line: Line) -> None:
         typed, record = Typed(line.text, line.number), option(shape.item, Record)
+        if record and (columns := columns_of(line, record)):
+            section.columns = columns
+            return
+        if section.columns and (row := section.columns.entries(line)):
+            section.content.append(row)
+            return
         if record is None or len(items_of(typed, shape)) > 1 or _is_plain_item(line, shape, record):
             section.content.append(typed)
             return
@@ -190,7 +202,10 @@ class Arranger:
             section.content[-1] = awaited._replace(value=Typed(line.text, line.number))
             return
         section.keys.add(slot.id if slot else "")
-        if slot is None or not find_slot(shape, heading) or isinstance(slot.shape, Switch):
+        if slot and (columns := _columns_after(slot, line)):
+            self._open.append(_Section(slot.shape, line.indent, columns=columns))
+            section.content.append(Entry(pieces(line.text)[0], self._open[-1].content, line.number))
+        elif slot is None or not find_slot(shape, heading) or isinstance(slot.shape, Switch):
             section.content.append(Typed(line.text, line.number))
         elif (inner := compound(slot.shape)) or slot.id == DERIVED:
             self._open.append(_Section(inner or slot.shape, line.indent, ignored=inner is None))
@@ -204,6 +219,12 @@ class Arranger:
 def _slot(line: Line, shape: Keyed) -> Slot | None:
     first = pieces(line.text)[:1]
     return find_slot(shape, heading_of(line.text)) or (split_pair(first[0], shape)[2] if first else None)
+
+
+def _columns_after(slot: Slot, line: Line) -> Columns | None:
+    """A list's own heading may head its column of names, as in `Оружие;Навык;Урон`."""
+    record = option(slot.shape.item, Record) if isinstance(slot.shape, ListOf) else None
+    return columns_of(line, record, first_is_title=True) if record else None
 
 
 def _is_listed(section: _Section, line: Line) -> bool:

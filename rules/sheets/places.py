@@ -11,6 +11,7 @@ from rules.core.phrases import Name, Refusal, Term
 from rules.core.system import System
 from rules.sheets.shapes import (
     FIXED,
+    SHARED_FIELDS,
     STATE,
     ListOf,
     MapOf,
@@ -87,12 +88,14 @@ def every_place(system: System[C], character: C) -> list[Place]:
 
 
 def rank(system: System[Any], place: Place) -> int:
-    favoured = (*system.loose_fields, *_FAVOURED)
-    if len(place) == 1:
+    favoured = (*system.loose_fields, None, *_FAVOURED)
+    if len(place) == 1 and place[0].slot.id not in SHARED_FIELDS:
         return 0
+    if len(place) == 1:
+        return 1 + len(system.loose_fields)  # an uploaded game's stat «опыт» comes first
     if len(place) == 2 and place[0].slot.id in favoured:
         return 1 + favoured.index(place[0].slot.id)
-    return 1 + len(favoured)
+    return 1 + len(favoured) + (place[0].slot.id in SHARED_FIELDS)
 
 
 class Places:

@@ -6,12 +6,12 @@ from typing import Any, Generic
 
 from rules.core.character import C
 from rules.core.glossary import Glossary
-from rules.core.names import fold
+from rules.core.names import echo, fold
 from rules.core.orders import Choices
-from rules.core.phrases import Refusal, Term, say
+from rules.core.phrases import Phrase, Refusal, say
 from rules.core.strict_yaml import Items, load_all, verbatim
 from rules.core.system import System
-from rules.sheets.assembling import read_fields, text_of, vetted, written_as
+from rules.sheets.assembling import read_fields, text_of, assembled, written_as
 from rules.sheets.converting import MAX_LINE, Converter, entries
 from rules.sheets.encoding import decode_text
 from rules.sheets.pasted import pasted_sheets, without_titles
@@ -20,14 +20,9 @@ from rules.sheets.shapes import NAME, SYSTEM, Record, Slot, Text, sheet_shape
 from rules.sheets.tidying import as_yaml, is_json, lines_of, plain
 from rules.sheets.typed import Entry, Typed, find_slot
 
-MEGABYTE = 1024 * 1024
-MAX_BYTES = 4 * MEGABYTE
 MAX_SHEETS = 1000
 # Pasted lines are read far more slowly than YAML.
 MAX_PASTED_LINES, MAX_PASTED_LENGTH = 15_000, 250_000
-
-_CORE = Glossary()
-_SYSTEM_SLOT = Slot(SYSTEM, Term("field", SYSTEM), Text())
 
 
 @dataclass(frozen=True)
@@ -36,12 +31,23 @@ class Sheet(Generic[C]):
     given: frozenset[str]  # the top-level fields that the file set
 
 
+@dataclass(frozen=True)
+class SheetFile(Generic[C]):
+    sheets: list[Sheet[C]]
+    skipped: tuple[Phrase, ...]  # titles and other words that went into no field
+
+
 def read_sheets(system: System[C], data: bytes, settings: Choices) -> list[Sheet[C]]:
+    """The sheets of a text file, for a caller with nobody to tell of what was skipped."""
+    return read_file(system, decode_text(data), settings).sheets
+
+
+def read_file(system: System[C], text: str, settings: Choices) -> SheetFile[C]:
     """Every sheet of a file, or one refusal that lists its problems."""
-    text, shape = _text(data), sheet_shape(system)
+    text, shape = plain(text), sheet_shape(system, settings)
     as_written = Problems()
     try:
-        documents = _documents(text if is_json(text) else without_titles(text, shape))
+        documents = _documents(text if is_json(text) else without_titles(text, shape, as_written))
         return _read(system, documents, settings, as_written)
     except Refusal as refusal:
         not_yaml = refusal.phrase.key in ("yaml-malformed", "yaml-repeated-key")
@@ -50,7 +56,7 @@ def read_sheets(system: System[C], data: bytes, settings: Choices) -> list[Sheet
         first = refusal
     as_pasted = Problems()
     try:
-        return _read(system, pasted_sheets(text, shape), settings, as_pasted)
+        return _read(system, pasted_sheets(text, shape, as_pasted), settings, as_pasted)
     except Refusal:
         if len(as_pasted.found) >= len(as_written.found) > 0:
             raise first from None
@@ -59,31 +65,7 @@ def read_sheets(system: System[C], data: bytes, settings: Choices) -> list[Sheet
 
 def read_mapping(system: System[C], sheet: Mapping[str, Any], settings: Choices) -> C:
     """The character of a sheet that is already data, such as a bestiary's."""
-    return _read(system, [sheet], settings, Problems())[0].character
-
-
-def declared_system(data: bytes) -> str | None:
-    """The text of the file's first `system` key, to choose a game by."""
-    text = _text(data)
-    shape = Record(
-        object, {}, dict.fromkeys(_CORE.spellings(_SYSTEM_SLOT.label), _SYSTEM_SLOT), whole_sheet=True
-    )
-    try:
-        documents = [document for document in _documents(text) if isinstance(document, dict)]
-    except Refusal:
-        documents = []
-    pasted = (Typed(line.text, line.number) for line in lines_of(text) if line.hashes != 1)
-    for raw in (*documents, *(pasted if _may_be_pasted(text) else ())):
-        for entry in entries(raw, shape, 0):
-            if find_slot(shape, entry.key) and text_of(entry):
-                return text_of(entry)
-    return None
-
-
-def _text(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise Refusal("sheet-file-too-large", megabytes=MAX_BYTES // MEGABYTE)
-    return plain(decode_text(data))
+    return _read(system, [sheet], settings, Problems()).sheets[0].character
 
 
 def _may_be_pasted(text: str) -> bool:
@@ -107,14 +89,15 @@ def _documents(text: str) -> list[Any]:
     return sheets
 
 
-def _read(system: System[C], documents: list[Any], settings: Choices, problems: Problems) -> list[Sheet[C]]:
+def _read(system: System[C], documents: list[Any], settings: Choices, problems: Problems) -> SheetFile[C]:
+    problems.refuse_if_any()
     if not documents:
         raise Refusal("sheet-file-empty")
     if len(documents) > MAX_SHEETS:
         raise Refusal("sheet-too-many", count=len(documents), limit=MAX_SHEETS)
     sheets: dict[str, Sheet[C]] = {}
     for number, document in enumerate(documents, 1):
-        written = list(entries(document, sheet_shape(system), 0))
+        written = list(entries(document, sheet_shape(system, settings), 0))
         name = written_as(system, written, NAME)
         problems.sheet = (text_of(name) or number) if len(documents) > 1 else None
         start = Spot(_first_line([name] if name else written) if len(documents) > 1 else 0)
@@ -123,7 +106,8 @@ def _read(system: System[C], documents: list[Any], settings: Choices, problems: 
                 problems.add(start, say("sheet-name-twice"))
             sheets[fold(sheet.character.name)] = sheet
     problems.refuse_if_any()
-    return list(sheets.values())
+    skipped = (say("sheet-skipped-line", line=line, text=echo(text)) for line, text in sorted(problems.skipped))
+    return SheetFile(list(sheets.values()), tuple(skipped))
 
 
 def _first_line(written: Iterable[Entry]) -> int:
@@ -133,10 +117,10 @@ def _first_line(written: Iterable[Entry]) -> int:
 def _sheet(
     system: System[C], written: list[Entry], settings: Choices, problems: Problems, start: Spot
 ) -> Sheet[C] | None:
-    before = len(problems.found)
-    values = read_fields(system, written, problems)
-    if len(problems.found) > before:
+    before, problems.faulty = len(problems.found), set()
+    values = read_fields(system, sheet_shape(system, settings), written, problems)
+    # After a key that was not understood, the game would only say that its field is missing.
+    if len(problems.found) > before and (problems.misshapen or not values):
         return None
-    character = Converter(problems).build(sheet_shape(system), values, start)
-    character = character and vetted(system, character, settings, problems, start)
+    character = assembled(system, values, settings, problems, start)
     return Sheet(character, frozenset(values)) if character else None

@@ -14,16 +14,19 @@ from rules.sheets.shapes import Number, Switch, Text
 _SIGNS = str.maketrans("−–‑", "---")
 # Spreadsheets write 7 as 7.0, 7,00 or '7. Three zeros could be thousands, so they are refused.
 _NUMBER = re.compile(r"'?([-+]?) ?([0-9]{1,3}(?: [0-9]{3}){1,5}|[0-9]{1,18})(?:[.,]00?)? ?%?\.?")
+_FRACTION = re.compile(r"([0-9]{0,9})[.,]([0-9]{1,17})|([0-9]{1,3})[/⁄]([1-9][0-9]{0,2})")
 _QUOTES = "\"'«»“”„‘’"
 INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\x80-\x9f\ud800-\udfff]")
 
 
-def read_scalar(shape: Number | Switch | Text, raw: Any) -> int | bool | str:
+def read_scalar(shape: Number | Switch | Text, raw: Any) -> float | bool | str:
     text = str(raw)
     if isinstance(shape, Number):
-        return _number(shape, text)
+        return _fraction(shape, text) if shape.fractional else _number(shape, text)
     if isinstance(shape, Switch):
         return _switch(shape, text)
+    if shape.prose:
+        return _prose(shape, text)
     if term := shape.terms.get(fold(text)):
         return id_of(term)
     return _own_words(shape, text) if shape.open else _term(shape, text)
@@ -41,6 +44,19 @@ def _number(shape: Number, text: str) -> int:
     return number
 
 
+def _fraction(shape: Number, text: str) -> float:
+    """`0.5`, `0,5` or `1/2`, to three places."""
+    low, high = shape.within.low, shape.within.high
+    found = _FRACTION.fullmatch(fold(text).strip(_QUOTES))
+    if not found and _NUMBER.fullmatch(fold(text)):
+        return _number(shape, text)
+    if found:
+        number = round(int(found[3]) / int(found[4]) if found[3] else float(f"{found[1]}.{found[2]}"), 3)
+        if low <= number <= high:
+            return int(number) if number.is_integer() else number
+    raise Refusal("sheet-fraction-expected", text=echo(text), low=low, high=high)
+
+
 def _switch(shape: Switch, text: str) -> bool:
     if term := shape.terms.get(fold(text)):
         return id_of(term) == "on"
@@ -56,11 +72,23 @@ def _term(shape: Text, text: str) -> str:
 def _own_words(shape: Text, text: str) -> str:
     if "\n" in text.strip():
         raise Refusal("sheet-one-line")
-    words = one_line(unicodedata.normalize("NFC", INVISIBLE.sub("", one_line(text))))
+    words = _measured(shape, _clean(text))
+    if shape.dice:
+        formula(words)
+    return words
+
+
+def _prose(shape: Text, text: str) -> str:
+    return _measured(shape, "\n".join(map(_clean, text.splitlines())).strip())
+
+
+def _clean(line: str) -> str:
+    return one_line(unicodedata.normalize("NFC", INVISIBLE.sub("", one_line(line))))
+
+
+def _measured(shape: Text, words: str) -> str:
     if len(words) > shape.within.high:
         raise Refusal("text-too-long", limit=shape.within.high)
     if len(words) < shape.within.low:
         raise Refusal("sheet-no-value")
-    if shape.dice:
-        formula(words)
     return words

@@ -1,24 +1,31 @@
 """What each place of a sheet may hold, derived once from a game's annotations and glossary."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 from types import NoneType, UnionType
-from typing import Annotated, Any, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints, runtime_checkable
+from weakref import WeakKeyDictionary
 
 from pydantic.fields import FieldInfo
 
+from rules.core.belongings import ITEMS, MONEY, Item, money_name
 from rules.core.character import TABLE_FIELDS
 from rules.core.glossary import Glossary, id_of
-from rules.core.marks import Named, Notation, Within
+from rules.core.marks import Named, Notation, Prose, Within
 from rules.core.names import fold
+from rules.core.book_style import Printed
+from rules.core.orders import Choices
 from rules.core.phrases import Name, Term
 from rules.core.system import System
 
 T = TypeVar("T")
 
 NAME, SYSTEM, STATE, FIXED, DERIVED = "name", "system", "state", "fixed", "derived"
+COUNT, OWN_SKILLS, NOTES, GM_NOTES = "count", "own_skills", "notes", "gm_notes"
+# What every game's sheet has after its own fields.
+SHARED_FIELDS = (ITEMS, "money", "xp", OWN_SKILLS, NOTES, GM_NOTES)
 
 _ANY_NUMBER = Within(-(10**12), 10**12)
 _ANY_LENGTH = Within(1, 100)
@@ -28,6 +35,7 @@ _ANY_COUNT = Within(0, 200)
 @dataclass(frozen=True)
 class Number:
     within: Within
+    fractional: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +54,7 @@ class Text:
     terms: Mapping[str, Name] = field(default_factory=dict)
     open: bool = True
     dice: bool = False
+    prose: bool = False
 
     def name_of(self, value: str) -> Name:
         """A stored value as the term that it is the id of, if any."""
@@ -78,6 +87,7 @@ class Slot:
     default: Any = None
     required: bool = False
     parent: "Slot | None" = None  # where a key that may stand loose at the top level belongs
+    retyped: Callable[[Printed], str] | None = None  # see book_style.py
 
 
 @dataclass(frozen=True)
@@ -85,13 +95,14 @@ class MapOf:
     key: Text
     value: "Shape"
     within: Within
+    own: Mapping[str, Slot] = field(default_factory=dict)  # keys whose values have a shape of their own
 
     @cached_property
     def keys(self) -> Mapping[str, Slot]:
         return {spelling: self.slot(id_of(term)) for spelling, term in self.key.terms.items()}
 
     def slot(self, key: str) -> Slot:
-        return Slot(key, self.key.name_of(key), self.value)
+        return self.own.get(key) or Slot(key, self.key.name_of(key), self.value)
 
 
 @dataclass(frozen=True)
@@ -107,6 +118,16 @@ class Record:
         first = next((slot for slot in self.slots.values() if slot.required), None)
         title = self.slots.get(NAME, first)
         return title if title and isinstance(title.shape, Text) and not self.whole_sheet else None
+
+    @property
+    def counted(self) -> bool:
+        """Whether it may be typed as `Верёвка ×2`."""
+        return COUNT in self.slots and self.title is not None
+
+    @property
+    def freely_named(self) -> bool:
+        """Whether any words at all are one of these, as they are a thing in a bag."""
+        return self.build is Item
 
 
 Shape: TypeAlias = Number | Switch | Text | ListOf | MapOf | Record | Either
@@ -130,6 +151,10 @@ def compound(shape: Shape) -> Keyed | ListOf | None:
     return keyed(shape) or option(shape, ListOf)
 
 
+def is_prose(shape: Shape) -> bool:
+    return isinstance(shape, Text) and shape.prose
+
+
 def spells_term(shape: Shape, text: str) -> bool:
     return any(isinstance(found, Text) and fold(text) in found.terms for found in options_of(shape))
 
@@ -143,20 +168,56 @@ def shape_holding(shape: Shape, value: Any) -> Shape:
     return shape
 
 
-_HOLDS: dict[type, type] = {Number: int, Switch: bool, Text: str, ListOf: tuple, MapOf: Mapping}
+_HOLDS: dict[type, Any] = {Number: int | float, Switch: bool, Text: str, ListOf: tuple, MapOf: Mapping}
 
 
-@cache
-def sheet_shape(system: System[Any]) -> Record:
-    """A whole sheet: the character's fields, then the keys that may stand loose, `system` and `derived`."""
-    glossary = system.glossary
+@runtime_checkable
+class Reshaping(Protocol):
+    """A game whose sheet is known only at run time."""
+
+    def reshaped(self, slots: list[Slot]) -> list[Slot]: ...
+
+
+_SHEETS: WeakKeyDictionary[System[Any], Record] = WeakKeyDictionary()
+
+
+def sheet_shape(system: System[Any], settings: Choices | None = None) -> Record:
+    """A whole sheet. With `settings`, it knows the table's own word for money."""
+    sheet = _SHEETS.get(system) or _SHEETS.setdefault(system, _whole_sheet(system))
+    if isinstance(word := money_name(settings or {}), str):
+        return replace(sheet, keys={fold(word): sheet.slots["money"], **sheet.keys})
+    return sheet
+
+
+def _whole_sheet(system: System[Any]) -> Record:
+    glossary, retyped = system.glossary, system.book_style.retyped
     slots = [slot for slot in _slots(system.character_type, glossary) if slot.id not in TABLE_FIELDS]
-    extras = [Slot(name, Term("field", name), Text()) for name in (SYSTEM, DERIVED)]
-    keys = dict(_record(system.character_type, slots + extras, glossary).keys)
-    for parent in slots:
-        if parent.id in system.loose_fields and (inner := keyed(parent.shape)):
-            keys = {spelling: replace(slot, parent=parent) for spelling, slot in inner.keys.items()} | keys
-    return Record(system.character_type, {slot.id: slot for slot in slots}, keys, whole_sheet=True)
+    slots = system.reshaped(slots) if isinstance(system, Reshaping) else slots
+    slots.sort(key=lambda slot: (slot.id == STATE, slot.id in SHARED_FIELDS))
+    by_id = {slot.id: replace(slot, retyped=retyped.get(slot.id)) for slot in slots}
+    named = [*by_id.values(), *(Slot(name, Term("field", name), Text()) for name in (SYSTEM, DERIVED))]
+    remarks = [Term("remark", name) for name in glossary.ids("remark")]
+    # The first meaning of a spelling wins, so an uploaded game may call a stat «опыт».
+    spellings = [
+        *((fold(slot.id), slot) for slot in named),
+        *(
+            (spelling, replace(slot, parent=by_id[name]))
+            for name in system.loose_fields
+            if (inner := keyed(by_id[name].shape))
+            for spelling, slot in inner.keys.items()
+        ),
+        *((spelling, slot) for slot in named for spelling in glossary.spellings(slot.label)),
+        *((spelling, by_id["money"]) for spelling in glossary.spellings(MONEY)),
+        *(
+            (spelling, Slot(remark.id, remark, by_id[NOTES].shape, parent=by_id[NOTES]))
+            for remark in remarks
+            for spelling in glossary.spellings(remark)
+        ),
+    ]
+    keys: dict[str, Slot] = {}
+    for spelling, slot in spellings:
+        keys.setdefault(spelling, slot)
+    return Record(system.character_type, by_id, keys, whole_sheet=True)
 
 
 def own_shape(system: System[Any], character: Any) -> Record:
@@ -170,7 +231,7 @@ def own_shape(system: System[Any], character: Any) -> Record:
     return replace(sheet, slots={**sheet.slots, FIXED: replace(slot, shape=replace(slot.shape, key=key))})
 
 
-def _record(build: type, slots: list[Slot], glossary: Glossary) -> Record:
+def record_of(build: type, slots: list[Slot], glossary: Glossary) -> Record:
     # An id always means its own field, even where another field's name is spelled the same.
     keys = {fold(slot.id): slot for slot in slots}
     for slot in slots:
@@ -213,7 +274,7 @@ def _shape(hint: Any, marks: tuple[Any, ...], glossary: Glossary) -> Shape:
     if origin is Mapping and isinstance(key := _shape(arguments[0], inner, glossary), Text):
         return MapOf(key, _shape(arguments[1], (), glossary), count)
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
-        return _record(hint, list(_slots(hint, glossary)), glossary)
+        return record_of(hint, list(_slots(hint, glossary)), glossary)
     return _scalar(hint, marks, glossary)
 
 
@@ -221,12 +282,12 @@ def _scalar(hint: Any, marks: tuple[Any, ...], glossary: Glossary) -> Shape:
     within, named = _mark(marks, Within), _mark(marks, Named)
     if hint is bool:
         return Switch(glossary.index([Term("switch", "on"), Term("switch", "off")]))
-    if hint is int:
-        return Number(within or _ANY_NUMBER)
+    if hint in (int, float):
+        return Number(within or _ANY_NUMBER, fractional=hint is float)
     if hint is not str:
         raise TypeError(f"a sheet cannot hold {hint}")
     if named is None:
-        return Text(within or _ANY_LENGTH, dice=_mark(marks, Notation) is not None)
+        return Text(within or _ANY_LENGTH, dice=Notation() in marks, prose=Prose() in marks)
     terms = [Term(named.kind, name) for name in named.among or glossary.ids(named.kind)]
     index = glossary.index(terms) | {fold(term.id): term for term in terms}
     return Text(within or _ANY_LENGTH, named.kind, index, named.open)

@@ -11,9 +11,8 @@ from rules.sheets.scalars import INVISIBLE
 
 _SPACES = re.compile(r"[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _INDENT_WITH_TABS = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
-_FENCE_START = re.compile(
-    r"^ *(?:(?:```|~~~)(?:[a-z]{1,10} *$)?|\[code(?:=\w+)?\])", re.MULTILINE | re.IGNORECASE
-)
+_FENCE_START = r"(?:(?:```|~~~)(?:[a-z]{1,10} *$)?|\[code(?:=\w+)?\])"
+_FIRST_INDENT = re.compile(r"^ {0,40}(?=\S)", re.MULTILINE)
 _FENCE_END = re.compile(r"(?:```|\[/code\]) *$", re.MULTILINE | re.IGNORECASE)
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _JSON_START = re.compile(r"(?:\s|//.*+|#.*+)*+\[?\s*+\{")
@@ -35,6 +34,7 @@ _BULLET = re.compile(
 )
 _FRAME = re.compile(rf"[=~\-—–#\s{_PICTURES}]+")
 _NO_WORDS = re.compile(r"[\W_]*")
+_ROW = re.compile(r'(?:(?<=[\t;,])"(?:[^"]|""){0,4000}+"(?=[\t;,\n]|$)|.)*+\n?')
 _SEPARATOR_HINT = re.compile(r"sep=.", re.IGNORECASE)
 
 
@@ -45,6 +45,7 @@ class Line(NamedTuple):
     bulleted: bool = False
     after_gap: bool = False
     hashes: int = 0  # the level of a Markdown heading; a single one may also begin a comment
+    written: str = ""  # with its decoration, and any line breaks inside a spreadsheet's cell
 
 
 def plain(text: str) -> str:
@@ -52,7 +53,9 @@ def plain(text: str) -> str:
     text = _SPACES.sub(" ", INVISIBLE.sub("", text))
     if "\t" in text:
         text = _INDENT_WITH_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text)
-    unfenced, fences = _FENCE_START.subn("", text)
+    # A fence that stands deeper than the sheet is a part of its notes.
+    deepest = 1 + (len(first[0]) if (first := _FIRST_INDENT.search(text)) else 0)
+    unfenced, fences = re.subn(f"(?im)^ {{0,{deepest}}}{_FENCE_START}", "", text)
     return _FENCE_END.sub("", unfenced) if fences else text
 
 
@@ -71,8 +74,8 @@ def as_yaml(text: str) -> str:
 def lines_of(text: str, *, decorated: bool = True) -> Iterator[Line]:
     """The lines that say something. Text that is not `decorated` loses only its bullets."""
     after_gap = False
-    for number, written in enumerate(text.split("\n"), 1):
-        line = _undecorated(written) if decorated else written.rstrip()
+    for number, written in _whole_rows(text) if decorated else enumerate(text.split("\n"), 1):
+        line = _undecorated(written.replace("\n", " ")) if decorated else written.rstrip()
         words = line.lstrip()
         if _NO_WORDS.fullmatch(words) or _SEPARATOR_HINT.fullmatch(words):
             after_gap = True
@@ -80,10 +83,17 @@ def lines_of(text: str, *, decorated: bool = True) -> Iterator[Line]:
         hashes = len(words) - len(words.lstrip("#"))
         bullet = _BULLET.match(words := words.lstrip("# "))
         indent = len(line) - len(line.lstrip()) + (2 if bullet else 0)
-        yield Line(
-            number, words[bullet.end() :] if bullet else words, indent, bool(bullet), after_gap, hashes
-        )
+        words = words[bullet.end() :] if bullet else words
+        yield Line(number, words, indent, bool(bullet), after_gap, hashes, written)
         after_gap = False
+
+
+def _whole_rows(text: str) -> Iterator[tuple[int, str]]:
+    """Numbered lines. A spreadsheet's row is one, even if a quoted cell of it has several."""
+    number = 1
+    for row in _ROW.finditer(text):
+        yield number, row[0].removesuffix("\n")
+        number += row[0].count("\n")
 
 
 def _undecorated(line: str) -> str:

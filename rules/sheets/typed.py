@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from rules.core.names import fold
 from rules.sheets.shapes import (
+    COUNT,
     Keyed,
     ListOf,
     MapOf,
@@ -24,6 +25,7 @@ from rules.sheets.shapes import (
     option,
     spells_term,
 )
+from rules.sheets.tidying import heading_of
 
 _LONGEST_KEY = 80
 _MOST_KEY_WORDS = 8
@@ -37,6 +39,17 @@ _ABBREVIATED = re.compile(r"(.+?)\s*\((.+)\)")
 _LAST_NUMBER = re.compile(r"\s(?=[-+−]?\d+%?$)")
 _NUMBER_THEN_MORE = re.compile(r"([-+−]?\d+%?)[\s/.·•]+(\D.*)")
 _DICE = re.compile(r"\d*[dкд]\d[-+\s\ddкд]*", re.IGNORECASE)
+_COUNT = re.compile(r"[×xх*]? ?(\d{1,18})(?: ?(?:шт|pcs)\.?)?", re.IGNORECASE)
+# «2 верёвки» and «Доска 2x4» are names as they stand.
+_COUNTED_NAMES = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"(?P<name>.+?)(?:\s\(?[×xх*]|(?<!\d)×|\s?[:=—]|\s[-–]\s)\s?(?P<count>-?\d[\d ]{0,20})\)?",
+        r"(?P<name>.+?)(?:\s?[:=—]|\s[-–])?\s\(?(?P<count>\d{1,18}) ?(?:шт|pcs)\.?\)?",
+        r"(?P<count>\d{1,18}) ?(?:× ?|[xх*] )(?P<name>\D.*)",
+    )
+]
+_WITH_A_NUMBER = re.compile(r" ?\(.{1,10}\)$| \d+$")
 
 
 class Typed(NamedTuple):
@@ -127,11 +140,14 @@ def _key_end(text: str, shape: Keyed) -> int:
     if separator and find_slot(shape, head[: separator.start()].strip()):
         return separator.start()
     any_key = isinstance(shape, MapOf) and shape.key.open
+    among_names = any_key or (isinstance(shape, Record) and shape.freely_named)
     if not (any_key and separator):
         ends = [end.start() for end in islice(_WORD_END.finditer(head), _MOST_KEY_WORDS)]
         for end in reversed(ends):
-            slot = find_slot(shape, head[:end])
-            if slot and _may_follow(slot, text[end:].strip(), separated=any_key or separator is not None):
+            slot, rest = find_slot(shape, head[:end]), text[end:].strip()
+            if any_key and re.match(r"\(\D", rest):
+                continue  # «Запретные знания (Ересь) 10» has a longer key
+            if slot and _may_follow(slot, rest, separated=among_names or separator is not None):
                 return end
     unknown_end = separator or _LAST_NUMBER.search(text)
     return unknown_end.start() if unknown_end else len(text)
@@ -152,17 +168,40 @@ def _value(rest: str, slot: Slot | None) -> str:
     return _LEADING_SEPARATOR.sub("", rest, count=1).strip()
 
 
+def opened_field(text: str, sheet: Record) -> Slot | None:
+    """The field that a line clearly sets. «Вещи оставил дома» only begins like one."""
+    if slot := find_slot(sheet, heading_of(text)):
+        return slot
+    key, _, slot = split_pair(first, sheet) if (first := next(iter(pieces(text)), "")) else ("", "", None)
+    return None if first[len(key) :].strip()[:1].isalpha() else slot
+
+
 def entries_of(typed: Typed, shape: Keyed, *, titled: bool) -> Iterator[Entry]:
     """The keys and values in a line. If `titled`, it may begin with a bare name."""
     parts = pieces(unbracketed(typed.text))
+    if titled and isinstance(shape, Record) and shape.freely_named:
+        parts = _with_name_whole(parts, shape)
     if titled and parts and isinstance(shape, Record) and shape.title:
         title, parts = _take_title(parts, shape, shape.title)
-        if title:
-            yield Entry(shape.title.id, Typed(title, typed.line), typed.line)
+        title, count = split_count(title) if shape.counted else (title, "")
+        for key, text in ((shape.title.id, title), (COUNT, count)):
+            if text:
+                yield Entry(key, Typed(text, typed.line), typed.line)
     parts.reverse()
     while parts:
         key, values = _take_entry(parts, shape)
         yield Entry(key, Typed(", ".join(values), typed.line) if values else None, typed.line)
+
+
+def _with_name_whole(parts: list[str], shape: Record) -> list[str]:
+    """«Фляга, пустая» is a name with a comma in it."""
+    end = next((n for n, part in enumerate(parts) if n and _describes([part], shape)), len(parts))
+    return [", ".join(parts[:end]), *parts[end:]] if parts else parts
+
+
+def split_count(title: str) -> tuple[str, str]:
+    found = next(filter(None, (pattern.fullmatch(title) for pattern in _COUNTED_NAMES)), None)
+    return (found["name"].strip(), found["count"]) if found and not is_quoted(title) else (title, "")
 
 
 def _take_title(parts: list[str], shape: Record, title: Slot) -> tuple[str, list[str]]:
@@ -191,12 +230,20 @@ def _slot_for_bare(text: str, shape: Keyed) -> Slot | None:
     if not isinstance(shape, Record) or shape.whole_sheet:
         return None
     slots = [slot for slot in shape.slots.values() if slot is not shape.title and _suits(slot.shape, text)]
+    if not slots and _is_count(text, shape):
+        return shape.slots[COUNT]
     return slots[0] if len(slots) == 1 else None
+
+
+def _is_count(text: str, shape: Record) -> bool:
+    """A bare number could be any of a weapon's."""
+    return shape.counted and bool(_COUNT.fullmatch(text)) and (shape.freely_named or not text.isdigit())
 
 
 def _suits(shape: Shape, text: str) -> bool:
     if isinstance(shape, ListOf):
-        return spells_term(shape.item, text)
+        takes_more = (words := option(shape.item, Text)) and words.open  # as in «взрыв (4)»
+        return spells_term(shape.item, _WITH_A_NUMBER.sub("", text) if takes_more else text)
     words = option(shape, Text)
     return spells_term(shape, text) or bool(words and words.dice and _DICE.fullmatch(text))
 
@@ -205,7 +252,8 @@ def _take_entry(stack: list[str], shape: Keyed) -> tuple[str, list[str]]:
     """Take one key and its value off the pieces, whose first is on top."""
     part = stack.pop()
     if not find_slot(shape, part) and (bare := _slot_for_bare(part, shape)):
-        return bare.id, [part]
+        count = _COUNT.fullmatch(part) if bare.id == COUNT else None
+        return bare.id, [count[1] if count else part]
     key, value, slot = split_pair(part, shape)
     if slot and isinstance(slot.shape, Switch) and not value:
         return key, [stack.pop() if stack and fold(stack[-1]) in slot.shape.terms else "on"]
@@ -248,7 +296,9 @@ def items_of(typed: Typed, shape: ListOf) -> list[Typed]:
     record = option(shape.item, Record)
     items: list[list[str]] = []
     for part in pieces(inside):
-        if items and record and not _begins_item(part, shape.item, record):
+        # After a space, a number is an item: ammunition is named for its calibre.
+        is_name = record and record.freely_named and part.isdigit() and f", {part}" in inside
+        if items and record and not is_name and not _begins_item(part, shape.item, record):
             items[-1].append(part)
         else:
             items.append([part])
@@ -260,4 +310,4 @@ def _begins_item(part: str, item: Shape, record: Record) -> bool:
         return True
     if _describes([part], record):
         return False
-    return _split_brackets(part)[1] is not None or option(item, Text) is not None
+    return record.freely_named or _split_brackets(part)[1] is not None or option(item, Text) is not None

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.core.phrases import Name, Term, Value, say
-from rules.sheets.shapes import ListOf, MapOf, Record, Shape, Slot, Text, shape_holding
+from rules.sheets.shapes import COUNT, ListOf, MapOf, Record, Shape, Slot, Text, shape_holding
 
 
 def parts_of(shape: Record | MapOf, value: Any) -> Iterator[tuple[Slot, Any]]:
@@ -41,17 +41,20 @@ def shown(shape: Shape, value: Any) -> Value:
         return tuple(shown(shape.item, item) for item in value)
     if isinstance(shape, (Record, MapOf)):
         return _shown_parts(shape, value)
-    return shape.name_of(value) if isinstance(shape, Text) else int(value)
+    return shape.name_of(value) if isinstance(shape, Text) else value if isinstance(value, int) else f"{value:.10g}"
 
 
 def _shown_parts(shape: Record | MapOf, value: Any) -> Value:
     title = shape.title if isinstance(shape, Record) else None
+    name: Value = title_of(shape, value)
+    count = shape.slots[COUNT] if isinstance(shape, Record) and shape.freely_named else None
+    if count:
+        name = say("lot", name=name, count=value.count)
     parts = tuple(
         say("sheet-pair", label=slot.label, value=shown(slot.shape, part))
         for slot, part in filled_parts(shape, value)
-        if slot is not title
+        if slot is not title and slot is not count
     )
-    name = title_of(shape, value)
     if name is None:
         return parts or say("sheet-nothing")
     return say("sheet-item", name=name, parts=parts) if parts else name

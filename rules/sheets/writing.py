@@ -8,8 +8,8 @@ from typing import Any
 from rules.core.glossary import Glossary, id_of
 from rules.core.names import fold
 from rules.core.phrases import Name, Term
-from rules.sheets.shapes import Keyed, ListOf, MapOf, Record, Shape, Slot, Text, option, shape_holding
-from rules.sheets.typed import split_pair
+from rules.sheets.shapes import COUNT, Keyed, ListOf, MapOf, Record, Shape, Slot, Text, option, shape_holding
+from rules.sheets.typed import split_count, split_pair
 from rules.sheets.values import filled_parts, is_empty
 
 # Words with nothing that could be taken for a bullet, a separator or a blank.
@@ -31,7 +31,7 @@ class Writer:
     def pair(self, slot: Slot, within: Keyed, value: Any) -> str:
         """«Сила 5», but «навык: фехтование»: words need a colon between them."""
         label, text = self.label(slot, within), self.inline(slot.shape, value, nested=True)
-        plain = isinstance(value, int) and not isinstance(value, bool) and isinstance(slot.label, Term)
+        plain = isinstance(value, (int, float)) and not isinstance(value, bool) and isinstance(slot.label, Term)
         return f"{label} {text}" if plain else f"{label}: {text}"
 
     def inline(self, shape: Shape, value: Any, *, nested: bool = False) -> str:
@@ -49,17 +49,19 @@ class Writer:
             # Braces tell a record that has only its name from that name as a text.
             only_name = may_be_name and len(filled_parts(shape, value)) == 1
             return self._parts(shape, value, nested=nested or only_name)
-        return str(value)
+        return f"{value:.10g}" if isinstance(value, float) else str(value)
 
     def _parts(self, shape: Keyed, value: Any, *, nested: bool) -> str:
         title = shape.title if isinstance(shape, Record) else None
-        parts = [
-            self.pair(slot, shape, part) for slot, part in filled_parts(shape, value) if slot is not title
-        ]
+        filled = {slot.id: (slot, part) for slot, part in filled_parts(shape, value) if slot is not title}
+        count = filled.pop(COUNT, None) if isinstance(shape, Record) and shape.freely_named else None
+        parts = [self.pair(slot, shape, part) for slot, part in filled.values()]
         if title:
             name = self.inline(title.shape, getattr(value, title.attribute))
             begins_like_key = not name.startswith('"') and split_pair(name, shape)[2] is not None
-            parts.insert(0, _quoted(name) if begins_like_key else name)
+            ends_like_count = isinstance(shape, Record) and shape.counted and bool(split_count(name)[1])
+            name = _quoted(name) if begins_like_key or ends_like_count else name
+            parts.insert(0, f"{name} ×{count[1]}" if count else name)
         return f"{{{', '.join(parts)}}}" if nested else ", ".join(parts)
 
     def _text(self, shape: Text, value: str, *, as_key: bool = False) -> str:

@@ -5,41 +5,81 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.services.characters.permissions import as_allowed, rewrite, welcome
-from bot.services.core import CallContext, Caller, CampaignDraft, Reply, ServiceRunner, is_group, record
-from bot.storage.records import Campaign, Kind
-from bot.text.cards import Card
+from bot.services.characters.permissions import GM_FIELDS, as_allowed, as_known, owned
+from bot.services.core import CallContext, Caller, CampaignDraft, Reply, ServiceRunner, is_group
+from bot.services.edits.applying import SheetEdit
+from bot.services.edits.saving import save
+from bot.storage.records import Campaign
+from bot.text.cards import Card, Tone, pages
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
+from rules.core.orders import Choices
 from rules.core.phrases import Refusal
+from rules.registry import game_of
 from rules.sheets.export import sheet_of, to_yaml
-from rules.sheets.reading import Sheet
+from rules.sheets.reading import Sheet, SheetFile, read_file
+from rules.sheets.shapes import SHARED_FIELDS
+from rules.sheets.vetting import vet
+
+
+def read_text(text: str, system: str, source: str, settings: Choices) -> SheetFile[Any]:
+    """It may run in a worker, which finds the game for itself."""
+    return read_file(game_of(system, source), text, settings)
 
 
 def import_sheets(
-    context: CallContext, system: str, sheets: Sequence[Sheet[Any]], owner: int | None, *, replacing: bool
+    context: CallContext, game: str, file: SheetFile[Any], owner: int | None, *, replacing: bool
 ) -> Reply:
-    """`system` is the game that the sheets were read for."""
-    draft = CampaignDraft(context)
-    if draft.start.system != system:
+    """`game` is the key of the game that the sheets were read for."""
+    draft, user = CampaignDraft(context), context.caller.user
+    if draft.game.key != game:
         raise Refusal("button-outdated")
-    if owner not in (None, context.caller.user):
+    if owner not in (None, user):
         context.require_gm()
-    roster, newcomers = draft.roster(with_archived=True), []
-    for sheet in sheets:
-        stored = roster.named(sheet.character.name) if replacing else None
-        if stored is None:
-            newcomers.append(as_allowed(draft, sheet.character, None))
-            continue
-        new = as_allowed(draft, sheet.character, roster.require_control(stored), sheet.given)
-        # A file that is silent about wounds must not heal them, nor one silent about `npc` expose an NPC.
-        unspoken = {name: getattr(stored, name) for name in ("state", "npc") if name not in sheet.given}
-        rewrite(draft, stored, draft.game.vet(replace(new, **unspoken), draft.scene.settings))
-        if owner and not new.npc and owner != draft.start.members[stored.id].owner:
-            draft.update_member(stored.id, owner=owner, active=False)
-            draft.announce("owner-changed", who=new.who, owner=user_mention(owner))
-    welcome(draft, newcomers, owner or context.caller.user)
-    return record(draft, Kind.SHEET)
+    roster, edits = draft.roster(with_archived=True), []
+    # A GM brings many characters, and acts as one only after choosing to.
+    chooses = len(file.sheets) == 1 and owner in (None, user) and not context.is_gm
+    for sheet in file.sheets:
+        if (stored := roster.named(sheet.character.name)) is None:
+            new = as_allowed(draft, sheet.character, None)
+            edits.append(SheetEdit(new, owner=owner or user, chosen=chooses))
+        elif replacing:
+            edits.append(_replacement(draft, sheet, owned(draft, stored), owner))
+        else:
+            _refuse_name(draft, stored)
+    reply = save(draft, edits)
+    return replace(reply, private=[*reply.private, *_skipped(context, file)])
+
+
+def _replacement(draft: CampaignDraft, sheet: Sheet[Any], stored: Any, owner: int | None) -> SheetEdit:
+    """A file that is silent about wounds must not heal them, nor one silent about a bag empty it."""
+    known = as_known(stored, to_gm=draft.context.is_gm)
+    lasting = {*SHARED_FIELDS, *draft.game.goods, "state", "npc", "hidden"}
+    lasting |= set() if draft.context.is_gm else set(GM_FIELDS)
+    unspoken = {name: getattr(known, name) for name in lasting - sheet.given if hasattr(known, name)}
+    new = as_allowed(
+        draft, vet(draft.game, replace(sheet.character, **unspoken), draft.scene.settings), stored
+    )
+    if owner and not new.npc and owner != draft.start.members[stored.id].owner:
+        draft.update_member(stored.id, owner=owner, active=False)
+        draft.announce("owner-changed", who=new.who, owner=user_mention(owner))
+    return SheetEdit(new, stored)
+
+
+def _refuse_name(draft: CampaignDraft, stored: Any) -> None:
+    archived = draft.start.members[stored.id].archived
+    if draft.roster().owns(stored):
+        raise Refusal("sheet-import-name-taken", name=stored.name, archived=archived)
+    raise Refusal("name-taken", name=stored.name, archived=archived)
+
+
+def _skipped(context: CallContext, file: SheetFile[Any]) -> list[Card]:
+    if not file.skipped:
+        return []
+    renderer = context.renderer
+    first, *rest = pages([renderer("sheet-skipped"), *map(renderer.say, file.skipped)])
+    whole = "\n".join(map(context.plain_renderer.say, file.skipped))
+    return [Card("\n".join(first), tone=Tone.WAITING, files={"skipped.txt": whole.encode()} if rest else {})]
 
 
 async def export_sheets(runner: ServiceRunner, caller: Caller, name: str) -> Reply:
@@ -57,7 +97,9 @@ def _exportable(context: CallContext, name: str) -> tuple[Campaign, list[Any]]:
     campaign = context.require_campaign()
     roster = context.roster(with_archived=not is_group(name))
     found = roster.many(name)
-    return campaign, list(filter(roster.controls, found)) or [roster.require_control(found[0])]
+    if not (own := list(filter(roster.owns, found))):
+        raise Refusal("not-your-character", who=found[0].who)
+    return campaign, [as_known(character, to_gm=context.is_gm) for character in own]
 
 
 def _file_text(campaign: Campaign, characters: Sequence[Any], *, as_list: bool) -> str:

@@ -5,81 +5,109 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Any
 
-from bot.services.characters.permissions import GM_FIELDS, as_allowed, rewrite, welcome
-from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.records import Kind
+from bot.services.characters.permissions import GM_FIELDS, as_allowed, as_known, owned
+from bot.services.core import CallContext, CampaignDraft, Reply
+from bot.services.edits.applying import SheetEdit
+from bot.services.edits.saving import save
 from bot.text.cards import Box, Form, route
 from rules.core.phrases import Refusal, Term
-from rules.sheets.editing import set_field
-from rules.sheets.forms import form_boxes, read_form
+from rules.sheets.editing import root_of, set_field
+from rules.sheets.forms import (
+    MAIN_FORM,
+    NOTES_FORM,
+    form_boxes,
+    form_holding,
+    notes_boxes,
+    read_form,
+    read_notes_form,
+)
 
 NEW_PLAYER, NEW_NPC = 0, -1
-_BOX_LENGTH = 4000
 
 
 def new_form(context: CallContext, *, npc: bool) -> Reply:
-    if npc:
-        context.require_gm()
     return form(context, NEW_NPC if npc else NEW_PLAYER)
 
 
-def form(context: CallContext, subject: int, typed_before: Sequence[str] = ()) -> Reply:
+def edit_form(context: CallContext, name: str | None, field: str | None = None) -> Reply:
+    """The form that holds `field`."""
+    draft = CampaignDraft(context)
+    character = owned(draft, draft.roster().actor(name))
+    part = form_holding(draft.game, _own_root(draft, character, field)) if field else MAIN_FORM
+    if part is None:
+        raise Refusal("field-and-value")
+    return form(context, character.id, part)
+
+
+def form(
+    context: CallContext, subject: int, part: str = MAIN_FORM, typed_before: Sequence[str] = ()
+) -> Reply:
     """`subject` is a character, or one of the two kinds of new one."""
-    draft, renderer = CampaignDraft(context), context.plain_renderer
+    draft = CampaignDraft(context)
     stored = _stored(draft, subject)
-    boxes = [
-        Box(renderer("form-name"), stored.name if stored else "", required=True),
-        *(
-            Box(box.label, box.text, box.placeholder, long=True)
-            for box in form_boxes(draft.game, stored, context.caller.language)
-        ),
-    ]
-    if any(len(box.text) > _BOX_LENGTH for box in boxes):
-        raise Refusal("sheet-too-long-for-form")
+    boxes = _boxes(draft, stored, part, context.caller.language)
     boxes[: len(typed_before)] = [
         replace(box, text=text) for box, text in zip(boxes, typed_before, strict=False)
     ]
-    title = renderer("form-title", who=stored.who if stored else None)
+    title = context.plain_renderer("form-title", who=stored.who if stored else None)
     return Reply(
-        form=Form(title, route("sheet", draft.start.id, subject, _fingerprint(draft, stored)), boxes)
+        form=Form(
+            title, route("sheet", draft.start.id, subject, _fingerprint(draft, stored, part), part), boxes
+        )
     )
 
 
-def submit(context: CallContext, subject: int, fingerprint: str, texts: Sequence[str]) -> Reply:
+def submit(context: CallContext, subject: int, fingerprint: str, part: str, texts: Sequence[str]) -> Reply:
     draft = CampaignDraft(context)
-    stored = _stored(draft, subject)
+    game, settings, stored = draft.game, draft.scene.settings, _stored(draft, subject)
     # Saving would quietly take back what changed meanwhile, such as armour worn by a hit.
-    if fingerprint != _fingerprint(draft, stored):
+    if fingerprint != _fingerprint(draft, stored, part):
         raise Refusal("sheet-changed-meanwhile")
-    typed = read_form(draft.game, texts[0], texts[1:], stored, draft.scene.settings)
-    new = as_allowed(draft, replace(typed, npc=True) if subject == NEW_NPC else typed, stored)
-    if stored:
-        rewrite(draft, stored, new)
+    known = stored and as_known(stored, to_gm=context.is_gm)
+    if part == NOTES_FORM:
+        typed = read_notes_form(game, texts, known, settings, for_gm=context.is_gm)
     else:
-        welcome(draft, [new], context.caller.user)
-    return record(draft, Kind.SHEET)
-
-
-def edit_form(context: CallContext, name: str | None) -> Reply:
-    return form(context, CampaignDraft(context).roster().actor(name).id)
+        typed = read_form(game, texts[0], texts[1:], known, settings, npc=subject == NEW_NPC)
+    new = as_allowed(draft, typed, stored)
+    return save(draft, [SheetEdit(new, stored, context.caller.user, chosen=subject == NEW_PLAYER)])
 
 
 def edit_field(context: CallContext, name: str | None, field: str | None, value: str | None) -> Reply:
     draft = CampaignDraft(context)
     if not (field and value):
         raise Refusal("field-and-value")
-    stored = draft.roster().actor(name)
+    stored = owned(draft, draft.roster().actor(name))
+    _own_root(draft, stored, field)
     edit = set_field(draft.game, stored, field, value, draft.scene.settings)
-    if edit.root in GM_FIELDS and not context.is_gm:
-        raise Refusal("field-is-the-gms", field=Term("field", edit.root))
-    rewrite(draft, stored, edit.character)
-    return record(draft, Kind.SHEET)
+    return save(draft, [SheetEdit(edit.character, stored)])
+
+
+def _own_root(draft: CampaignDraft, character: Any, field: str) -> str:
+    root = root_of(draft.game, character, field, draft.scene.settings)
+    if root in GM_FIELDS and not draft.context.is_gm:
+        raise Refusal("field-is-the-gms", field=Term("field", root))
+    return root
 
 
 def _stored(draft: CampaignDraft, subject: int) -> Any | None:
-    return draft.roster().require_control(draft.scene[subject]) if subject > 0 else None
+    if subject == NEW_NPC:
+        draft.context.require_gm()
+    if subject <= 0:
+        return None
+    if subject not in draft.context.seen().members:
+        raise Refusal("character-gone")
+    return owned(draft, draft.scene[subject])
 
 
-def _fingerprint(draft: CampaignDraft, stored: Any | None) -> str:
-    shown = [stored.name, *(box.text for box in form_boxes(draft.game, stored, "en"))] if stored else []
+def _boxes(draft: CampaignDraft, stored: Any | None, part: str, language: str) -> list[Box]:
+    if stored and part == NOTES_FORM:
+        name, boxes = [], notes_boxes(draft.game, stored, language, for_gm=draft.context.is_gm)
+    else:
+        name = [Box(draft.context.plain_renderer("form-name"), stored.name if stored else "", required=True)]
+        boxes = form_boxes(draft.game, stored, language)
+    return [*name, *(Box(box.label, box.text, box.placeholder, long=True) for box in boxes)]
+
+
+def _fingerprint(draft: CampaignDraft, stored: Any | None, part: str) -> str:
+    shown = [box.text for box in _boxes(draft, stored, part, "en")] if stored else []
     return blake2b(repr(shown).encode(), digest_size=4).hexdigest()

@@ -1,23 +1,39 @@
 """/sheet: looking at characters, and whose they are."""
 
 from dataclasses import replace
-from typing import Any
 
 from bot.services.actions.perform import carry_out
+from bot.services.characters.permissions import owned
 from bot.services.core import CallContext, CampaignDraft, Reply, record, stage
+from bot.services.edits import approval
+from bot.services.edits.applying import SheetEdit, choose
+from bot.services.edits.saving import save
 from bot.storage.records import Kind
+from bot.text.cards import Card
 from bot.text.terms import user_mention
-from bot.views.sheets import list_card, sheet_card
+from bot.views.sheet_tabs import OVERVIEW, SheetView
+from bot.views.sheets import list_card
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal
 from rules.sheets.editing import set_field
 
 
 def show(context: CallContext, name: str | None) -> Reply:
-    campaign = context.require_campaign()
     roster = context.roster(with_archived=bool(name) and context.is_gm)
-    character = roster.one(name) if name else roster.actor(None)
-    return Reply(private=[sheet_card(campaign.members[character.id], campaign, context.renderer)])
+    return Reply(private=[_card(context, (roster.one(name) if name else roster.actor(None)).id, OVERVIEW, 0)])
+
+
+def show_tab(context: CallContext, character: int, tab: str, page: int) -> Reply:
+    return Reply(private=[_card(context, character, tab, page)], in_place=True)
+
+
+def _card(context: CallContext, character: int, tab: str, page: int) -> Card:
+    campaign = context.seen()
+    if (member := campaign.members.get(character)) is None:
+        raise Refusal("character-gone")
+    return SheetView(member, campaign, context.renderer, context.roster().owns(member.character)).card(
+        tab, page
+    )
 
 
 def list_all(context: CallContext, page: int = 0) -> Reply:
@@ -33,16 +49,18 @@ def use(context: CallContext, name: str) -> Reply:
     chosen = roster.actor(name)
     if chosen not in roster.own():
         raise Refusal("gm-names-actor")
-    for character in roster.own():
-        draft.update_member(character.id, active=character is chosen)
+    choose(draft, chosen)
     stage(context, draft.campaign)
     return context.tell("character-chosen", who=chosen.who)
 
 
 def rename(context: CallContext, name: str | None, new_name: str) -> Reply:
     draft = CampaignDraft(context)
-    old = draft.roster().actor(name)
-    new = draft.scene.put(set_field(draft.game, old, "name", new_name, draft.scene.settings).character)
+    old = owned(draft, draft.roster().actor(name))
+    edit = SheetEdit(set_field(draft.game, old, "name", new_name, draft.scene.settings).character, old)
+    if approval.is_needed(draft, [edit]):
+        return save(draft, [edit])
+    new = draft.scene.put(edit.new)
     draft.require_unique_names()
     draft.announce("renamed", old=old.who, who=new.who)
     return record(draft, Kind.SHEET)
@@ -61,11 +79,7 @@ def hand_over(context: CallContext, name: str, owner: int) -> Reply:
 def archive(context: CallContext, name: str, *, restore: bool) -> Reply:
     draft = CampaignDraft(context)
     roster, campaign = draft.roster(with_archived=restore), draft.start
-    named = [
-        roster.require_control(one)
-        for one in roster.many(name)
-        if campaign.members[one.id].archived == restore
-    ]
+    named = [owned(draft, one) for one in roster.many(name) if campaign.members[one.id].archived == restore]
     if not named:
         raise Refusal("nothing-changed")
     for character in named:
@@ -80,7 +94,7 @@ def archive(context: CallContext, name: str, *, restore: bool) -> Reply:
 def level(context: CallContext, name: str | None, typed: dict[str, str], faces: str | None) -> Reply:
     draft = CampaignDraft(context)
     action = draft.game.action(Verb.SHEET, "level")
-    actor: Any = draft.roster().actor(name)
+    actor = owned(draft, draft.roster().actor(name))
     chosen = {
         one.id: one.parse(typed[one.id], draft.game.glossary) for one in action.options if one.id in typed
     }

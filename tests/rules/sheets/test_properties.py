@@ -17,7 +17,6 @@ from rules.sheets.editing import field_suggestions, set_field
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.forms import form_boxes, read_form
 from rules.sheets.places import Places
-from rules.sheets.reading import declared_system
 from rules.sheets.shapes import ListOf, MapOf, Record, options_of, sheet_shape
 from tests.rules.sheets.samples import ANSELM, CASSIA, NAIL, read, read_all, worded
 
@@ -79,7 +78,6 @@ def test_any_bytes_give_sheets_or_a_refusal(system, data):
     cut, jumble = data.draw(st.integers(0, len(text))), data.draw(jumbles(system))
     for content in (data.draw(st.binary()), jumble.encode(), (text[:cut] + jumble + text[cut:]).encode()):
         try:
-            declared_system(content)
             assert read_all(system, content)
         except Refusal as refusal:
             phrase = refusal.phrase

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rules.sheets.reading import MAX_BYTES, MAX_SHEETS, declared_system, read_mapping, read_sheets
+from rules.sheets.reading import MAX_SHEETS, read_mapping, read_sheets
 from tests.rules.sheets.samples import ANSELM, CASSIA, DUEL, HERESY, NAIL, SONNE, read, read_all, refusal
 
 LAYOUTS = yaml.safe_load(Path(__file__).with_name("layouts.yaml").read_text(encoding="utf-8"))
@@ -103,19 +103,6 @@ def test_given_names_the_fields_that_the_file_set():
 
 
 @pytest.mark.parametrize(
-    ("text", "game"),
-    [
-        (ANSELM, None),
-        (f"{ANSELM}system: duel", "duel"),
-        ('[{"name":"A","system":"heresy"}]', "heresy"),
-        ("Анкета\n**Игра** — Dark Heresy\nСила 7", "Dark Heresy"),
-    ],
-)
-def test_the_declared_system_is_found_without_a_game(text, game):
-    assert declared_system(text.encode("cp1251")) == game
-
-
-@pytest.mark.parametrize(
     ("old", "new", "expected"),
     [
         ("speed: 60", "speed: lots", "Line 6, field “attributes › speed”. “lots” will not do"),
@@ -193,11 +180,10 @@ def test_ten_problems_are_listed():
         ("", "holds no sheet"),
         ("Имя;Сила;Скорость;Броня", "holds no sheet"),
         ("# nothing\n\n", "holds no sheet"),
-        (b" " * (MAX_BYTES + 1), "larger than 4 MB"),
         ("- {name: a}\n" * (MAX_SHEETS + 1), "sheets, and the limit is"),
         ("name: " + "[" * 5000, "levels deep"),
     ],
-    ids=["empty", "header", "comments", "large", "many", "deep"],
+    ids=["empty", "header", "comments", "many", "deep"],
 )
 def test_limits_are_stated(content, expected):
     assert expected in refusal(DUEL, read_all, content)

@@ -11,6 +11,8 @@ file-damaged = Line { $line }: the file is damaged or mixes encodings. Save it a
 sheet-file-too-large = The file is larger than { $megabytes } MB. Split it into parts.
 sheet-file-empty = The file holds no sheet. Begin with a line “Name: …”, or make a sheet with `/sheet new`.
 sheet-too-many = The file holds { $count } sheets, and the limit is { $limit }. Split it into parts.
+sheet-skipped = I left these out, since a sheet has no field for them. To keep such words, put them under “Notes:”.
+sheet-skipped-line = Line { $line }: “{ $text }”
 
 ## The list of problems
 
@@ -47,6 +49,14 @@ sheet-name-signs = A name cannot hold an asterisk or a comma: commands use them 
 sheet-name-twice = The file already has a sheet with this name. Rename one of them.
 sheet-portrait = This needs a link to a picture that begins with `https://`.
 sheet-other-game = This sheet is for “{ $text }”, and the game here is { $game }. Import it into a campaign of its own game.
+sheet-has-no-place = “{ $text }” is no field's value. Remove it, or put it under “Notes:”.
+sheet-unknown-name = There is no { $kind } “{ $text }” in this game. Check its spelling; `/rule` has the game's terms.
+sheet-skill-unknown = The game has no such skill. A skill of your own goes under “Own skills:”.
+sheet-own-skill-near = “{ $name }” is a skill of your own. If you meant the game's “{ $suggestion }”, move it to the other skills.
+sheet-fraction-expected = “{ $text }” will not do: it needs a number from { $low } to { $high } with no unit, such as 3 or 0.5.
+sheet-stack-too-large = There can be no more than { $limit } of “{ $name }”.
+sheet-hidden-player = Only an NPC can be hidden, and { $name } is not one. Remove `hidden`, or add `npc: yes`.
+sheet-block-uneven = This row has { $numbers } numbers under { $headings } headings. Put a dash where there is no value.
 
 ## Editing
 
@@ -60,6 +70,8 @@ sheet-pair = { $label } { $value }
 sheet-item = { $name } ({ $parts })
 sheet-nothing = —
 sheet-value-changed = { CAP($label) } { $old } → { $new }
+sheet-value-given = { CAP($label) }: { $value }
 sheet-items-added = { CAP($label) }: + { $items }
 sheet-items-removed = { CAP($label) }: − { $items }
 sheet-items-reordered = { CAP($label) }: a new order
+sheet-edit-overtaken = **{ $who }**: “{ $field }” has changed since this edit was sent, and approving would undo that. Decline it, and have it sent again.

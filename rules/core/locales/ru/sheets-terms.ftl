@@ -5,3 +5,10 @@ edits-approved = с одобрения
     .also = одобрение
 choice-approve = Принять
 choice-decline = Отклонить
+
+## What an empty box of a form shows
+
+example-items = Вещи: Верёвка ×2, Фляга
+example-own_skills = Геральдика 45
+example-notes = Видят игрок этого персонажа и мастера
+example-gm_notes = Видят только мастера

@@ -11,6 +11,8 @@ file-damaged = Строка { $line }: файл повреждён или в н�
 sheet-file-too-large = Файл больше { $megabytes } МБ. Разбейте его на части.
 sheet-file-empty = В файле нет ни одного листа. Начните со строки «Имя: …» или создайте лист командой `/лист создать`.
 sheet-too-many = Листов в файле: { $count }, а предел — { $limit }. Разбейте его на части.
+sheet-skipped = Это я пропустил: таких полей в листе нет. Чтобы сохранить текст, поставьте его под заголовок «Заметки:».
+sheet-skipped-line = Строка { $line }: «{ $text }»
 
 ## The list of problems
 
@@ -44,6 +46,14 @@ sheet-name-signs = В имени не может быть звёздочки и 
 sheet-name-twice = Лист с таким именем в файле уже есть. Переименуйте один из них.
 sheet-portrait = Нужна ссылка на картинку, которая начинается с `https://`.
 sheet-other-game = Это лист для «{ $text }», а здесь играют в { $game }. Загрузите его в кампанию по той игре.
+sheet-has-no-place = «{ $text }» не относится ни к одному полю. Уберите это или поставьте под заголовок «Заметки:».
+sheet-unknown-name = В этой игре нет такого: { $kind } «{ $text }». Проверьте написание; термины игры есть в `/правило`.
+sheet-skill-unknown = В игре нет такого навыка. Собственный навык пишется под заголовком «Свои навыки:».
+sheet-own-skill-near = «{ $name }» записано как свой навык. Если имелось в виду «{ $suggestion }» из правил, перенесите его к остальным навыкам.
+sheet-fraction-expected = «{ $text }» не подходит: нужно число от { $low } до { $high } без единиц, например 3 или 0,5.
+sheet-stack-too-large = «{ $name }»: больше { $limit } быть не может.
+sheet-hidden-player = Скрыть можно только НИП, а { $name } — не НИП. Уберите `скрыт` или добавьте `НИП: да`.
+sheet-block-uneven = Чисел в строке { $numbers }, а заголовков над ней — { $headings }. Где значения нет, поставьте прочерк.
 
 ## Editing
 
@@ -57,6 +67,8 @@ sheet-pair = { $label } { $value }
 sheet-item = { $name } ({ $parts })
 sheet-nothing = —
 sheet-value-changed = { CAP($label) } { $old } → { $new }
+sheet-value-given = { CAP($label) }: { $value }
 sheet-items-added = { CAP($label) }: + { $items }
 sheet-items-removed = { CAP($label) }: − { $items }
 sheet-items-reordered = { CAP($label) }: новый порядок
+sheet-edit-overtaken = **{ $who }**: поле «{ $field }» изменилось уже после отправки правки, и она бы это стёрла. Отклоните её и попросите прислать заново.

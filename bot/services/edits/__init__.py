@@ -1,0 +1,1 @@
+"""Putting sheets into a campaign: at once, or when a GM has approved."""

@@ -1,0 +1,97 @@
+"""New and changed sheets take their places, and the table hears what differs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.services.core import CampaignDraft
+from bot.services.core.draft import Announced
+from rules.core.phrases import Phrase, Secret, say
+from rules.sheets.changes import changes, without_notes
+from rules.sheets.vetting import warnings
+
+_LINES_TOGETHER = 8  # Details breaks its pages only between announcements
+
+
+@dataclass(frozen=True)
+class SheetEdit:
+    new: Any
+    stored: Any | None = None  # None for a new character
+    owner: int | None = None  # of a new one
+    chosen: bool = False  # a new one becomes its owner's active character
+
+    @property
+    def only_notes(self) -> bool:
+        return self.stored is not None and without_notes(self.new) == without_notes(self.stored)
+
+
+def apply_edits(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:
+    """Returns the characters, the new ones with their ids."""
+    for edit in edits:
+        if edit.stored:
+            _rewrite(draft, edit)
+    draft.require_unique_names()
+    newcomers = [edit for edit in edits if not edit.stored]
+    added = _welcome(draft, newcomers) if newcomers else []
+    return [*(edit.new for edit in edits if edit.stored), *added]
+
+
+def choose(draft: CampaignDraft, character: Any) -> None:
+    """Make them their owner's active character."""
+    members = draft.campaign.members
+    owner = members[character.id].owner
+    own = [number for number, member in members.items() if member.owner == owner and not member.archived]
+    for number in own:
+        if members[number].active != (number == character.id):
+            draft.update_member(number, active=number == character.id)
+
+
+def announce_lines(
+    draft: CampaignDraft, key: str, character: Any, lines: Sequence[Phrase], *, secret: bool
+) -> None:
+    first, *rest = [
+        tuple(lines[at : at + _LINES_TOGETHER]) for at in range(0, len(lines), _LINES_TOGETHER)
+    ] or [()]
+    draft.announce(key, who=character.who, changes=Secret(first) if secret else first)
+    for more in rest:
+        line = Announced(say("sheet-more-lines", who=character.who, changes=more))
+        draft.scene.events.append(Secret(line) if secret else line)
+
+
+def _rewrite(draft: CampaignDraft, edit: SheetEdit) -> None:
+    stored, new = edit.stored, edit.new
+    draft.update_member(new.id, character=new)
+    if edit.only_notes:
+        draft.scene.events.append(Secret(Announced(say("sheet-notes-changed", who=new.who))))
+        return
+    secret = new.npc or bool(stored and stored.npc)
+    announce_lines(draft, "sheet-changed", new, changes(draft.game, stored, new), secret=secret)
+    _warn(draft, new)
+
+
+def _welcome(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:
+    """Players learn only that there are new NPCs, so an ambush stays one, and nothing of hidden ones."""
+    added = draft.enrol([edit.new for edit in edits], edits[0].owner)
+    if players := tuple(one.who for one in added if not one.npc):
+        draft.announce("sheets-added", who=players)
+    if npcs := tuple(one.who for one in added if one.npc and not one.hidden):
+        draft.announce("npcs-added", count=len(npcs), who=Secret(npcs))
+    if hidden := tuple(one.who for one in added if one.hidden):
+        draft.announce("sheets-added-hidden", who=hidden)
+    for edit, character in zip(edits, added, strict=True):
+        _warn(draft, character)
+        if edit.chosen and _has_others(draft, character):
+            choose(draft, character)
+            if edit.owner == draft.caller.user:
+                draft.scene.note(say("sheet-new-is-chosen", who=character.who))
+    return added
+
+
+def _has_others(draft: CampaignDraft, character: Any) -> bool:
+    owner = draft.campaign.members[character.id].owner
+    return any(member.owner == owner and not member.archived for member in draft.start.members.values())
+
+
+def _warn(draft: CampaignDraft, character: Any) -> None:
+    if found := tuple(warnings(draft.game, character, draft.scene.settings)):
+        draft.announce_of(character, "sheet-warnings", who=character.who, warnings=found)

@@ -1,0 +1,103 @@
+"""With `sheet_edits` set to `approved`, a player's sheets wait as a question for the GMs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import BaseModel, JsonValue, ValidationError
+
+from bot.services.core import CampaignDraft
+from bot.services.core.settings import SHEET_EDITS
+from bot.services.edits.applying import SheetEdit, announce_lines, apply_edits
+from bot.text.terms import user_mention
+from rules.core.phrases import Refusal, say
+from rules.core.questions import Question
+from rules.sheets.changes import changes, contents
+from rules.sheets.merging import difference, merged
+from rules.sheets.reading import read_mapping
+
+QUESTION = "sheet"
+APPROVE, DECLINE = "approve", "decline"
+
+# Open questions are loaded with the campaign for every command.
+_MOST_WAITING = 20
+
+
+class _HeldSheet(BaseModel):
+    character: int | None
+    chosen: bool
+    before: dict[str, JsonValue]  # only the fields that differ, as a file has them
+    after: dict[str, JsonValue]
+
+
+class _Held(BaseModel):
+    """A question's data."""
+
+    user: int
+    sheets: list[_HeldSheet]
+
+
+def is_needed(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> bool:
+    """Notes change no rule, and are not for the channel."""
+    strict = SHEET_EDITS.of(draft.scene.settings) == "approved" and not draft.context.is_gm
+    return strict and not all(edit.only_notes for edit in edits)
+
+
+def hold(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> None:
+    # What could never be approved, such as a name that is taken, is refused to the player now.
+    apply_edits(CampaignDraft(draft.context), edits)
+    held = _Held(user=draft.caller.user, sheets=[_held_sheet(draft, edit) for edit in edits])
+    _require_room(draft, held)
+    for edit in edits:
+        if not edit.stored:
+            announce_lines(
+                draft, "sheet-proposed-new", edit.new, contents(draft.game, edit.new), secret=False
+            )
+        elif not edit.only_notes:
+            lines = changes(draft.game, edit.stored, edit.new)
+            announce_lines(draft, "sheet-proposed-edit", edit.stored, lines, secret=False)
+    names = tuple((edit.stored or edit.new).name for edit in edits)
+    prompt = say("sheet-approval-prompt", user=user_mention(held.user), names=names)
+    draft.scene.ask(
+        Question(
+            kind=QUESTION, prompt=prompt, choices=(APPROVE, DECLINE), default=DECLINE, data=held.model_dump()
+        )
+    )
+
+
+def answer(draft: CampaignDraft, question: Question, choice: str | None) -> None:
+    """An approval that no longer fits the sheet is refused, and the question stays."""
+    del draft.scene.questions[question.id]
+    if choice != APPROVE:
+        draft.announce("sheet-declined", asked=question.prompt.args.get("names"))
+        return
+    try:
+        held = _Held.model_validate(question.data)
+    except ValidationError:
+        raise Refusal("button-outdated") from None
+    draft.announce("sheet-approved", asked=question.prompt.args.get("names"))
+    edits = (_edit(draft, sheet, held.user) for sheet in held.sheets)
+    apply_edits(draft, [edit for edit in edits if edit.new != edit.stored])
+
+
+def _held_sheet(draft: CampaignDraft, edit: SheetEdit) -> _HeldSheet:
+    before, after = difference(draft.game, edit.stored, edit.new, draft.scene.settings)
+    return _HeldSheet(
+        character=edit.stored.id if edit.stored else None, chosen=edit.chosen, before=before, after=after
+    )
+
+
+def _require_room(draft: CampaignDraft, new: _Held) -> None:
+    waiting: list[Any] = [one.data for one in draft.scene.questions.values() if one.kind == QUESTION]
+    if new.model_dump() in waiting:
+        raise Refusal("sheet-already-waiting")
+    own = sum(len(data.get("sheets", ())) for data in waiting if data.get("user") == new.user)
+    if own + len(new.sheets) > _MOST_WAITING:
+        raise Refusal("sheet-too-many-waiting", limit=_MOST_WAITING)
+
+
+def _edit(draft: CampaignDraft, sheet: _HeldSheet, user: int) -> SheetEdit:
+    game, settings = draft.game, draft.scene.settings
+    if sheet.character is None:
+        return SheetEdit(read_mapping(game, sheet.after, settings), owner=user, chosen=sheet.chosen)
+    stored = draft.scene[sheet.character]
+    return SheetEdit(merged(game, stored, sheet.before, sheet.after, settings), stored)

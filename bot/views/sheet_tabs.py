@@ -1,0 +1,171 @@
+"""A character's sheet: their state and weapons at a glance, and the rest behind buttons."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from bot.storage.records import Campaign, Member
+from bot.text.cards import Button, Card, length, pages, route
+from bot.text.renderer import Renderer
+from bot.views.characters import status
+from bot.views.sheets import owner_of
+from rules.core.belongings import Item, money_name, weight_text
+from rules.core.effects import effect_words
+from rules.core.phrases import Phrase, Term, Value, say
+from rules.core.system import Section
+from rules.sheets.forms import MAIN_FORM, NOTES_FORM
+from rules.sheets.vetting import warnings
+from rules.table.clock import moment
+
+OVERVIEW, ABILITIES, BAG, NOTES = "overview", "abilities", "bag", "notes"
+
+_FIELD_LENGTH, _PAGE_LENGTH, _MOST_FIELDS = 1000, 3000, 12
+
+Block = tuple[str, list[str]]  # a title and its lines
+
+
+@dataclass(frozen=True)
+class SheetView:
+    member: Member
+    campaign: Campaign
+    renderer: Renderer
+    owned: bool  # the reader is the character's player, or a GM
+
+    def card(self, tab: str, page: int) -> Card:
+        character, renderer = self.member.character, self.renderer
+        title = Renderer(renderer.language, plain=True).say(character.name)
+        if character.npc and not renderer.sees_secrets:
+            return Card("\n".join([*self._headline(), renderer("npc-sheet-hidden")]), title=title)
+        tab = tab if tab in self._tabs else OVERVIEW
+        sheets = _paged(self._tabs[tab])
+        page = min(page, len(sheets) - 1)
+        damage = self.campaign.game.figure(character, self.campaign.settings) if tab == OVERVIEW else None
+        return Card(
+            "\n".join(text for heading, text in sheets[page] if not heading),
+            title=title,
+            fields=[(heading, text) for heading, text in sheets[page] if heading],
+            footer=f"{page + 1}/{len(sheets)}" if sheets[1:] else "",
+            rows=list(filter(None, self._rows(tab, page, len(sheets)))),
+            drawing=partial(_figure, damage) if damage else None,
+        )
+
+    @cached_property
+    def _tabs(self) -> dict[str, list[Block]]:
+        """Those that have anything to show."""
+        sections = self.campaign.game.describe(self.member.character, self.campaign.settings)
+        first = [section for section in sections if section.at_a_glance]
+        others = [section for section in sections if not section.at_a_glance]
+        tabs = {
+            OVERVIEW: [("", self._headline()), *self._blocks([*first, self._warnings()])],
+            ABILITIES: list(self._blocks([*others, self._own_skills(), self._facts()])),
+            BAG: [("", self._said(self._purse())), *self._blocks([self._items()])],
+            NOTES: list(self._notes()),
+        }
+        return {tab: blocks for tab, blocks in tabs.items() if any(lines for _, lines in blocks)}
+
+    def _rows(self, tab: str, page: int, count: int) -> Iterator[list[Button]]:
+        renderer, ids = self.renderer, (self.campaign.id, self.member.character.id)
+        turns = (("button-sheet-back", page - 1), ("button-further", page + 1))
+        yield [
+            Button(renderer(key), route("sheet-tab", *ids, tab, to)) for key, to in turns if 0 <= to < count
+        ]
+        yield [
+            Button(renderer("button-sheet-tab", tab=one), route("sheet-tab", *ids, one, 0))
+            for one in self._tabs
+            if one != tab
+        ]
+        if self.owned and not (self.member.archived or self.campaign.closed):
+            yield [
+                Button(renderer("button-sheet-form", part=part), route("sheet-form", *ids, part))
+                for part in (MAIN_FORM, NOTES_FORM)
+            ]
+
+    def _said(self, lines: Iterable[Value]) -> list[str]:
+        return [self.renderer.say(line) for line in lines]
+
+    def _blocks(self, sections: Iterable[Section]) -> Iterator[Block]:
+        return ((self.renderer.say(section.title), self._said(section.lines)) for section in sections)
+
+    def _headline(self) -> list[str]:
+        character = self.member.character
+        state = status(character, self.campaign, sees_secrets=self.renderer.sees_secrets)
+        return [" · ".join(self._said([*state, *([Term("field", "hidden")] if character.hidden else [])]))]
+
+    def _warnings(self) -> Section:
+        found = warnings(self.campaign.game, self.member.character, self.campaign.settings)
+        return Section(say("sheet-title-warnings"), found)
+
+    def _own_skills(self) -> Section:
+        skills = self.member.character.own_skills.items()
+        return Section(
+            _title("own_skills"), [say("sheet-own-skill", name=name, value=it) for name, it in skills]
+        )
+
+    def _facts(self) -> Section:
+        character = self.member.character
+        facts: list[Value] = [owner_of(self.member), moment(character.clock)]
+        if self.campaign.game.defences:
+            facts.append(say("standing-defence", defence=Term("defence", character.defence)))
+        return Section(say("sheet-title-facts"), [say("sheet-facts", facts=tuple(facts))])
+
+    def _purse(self) -> Iterator[Phrase]:
+        character, campaign = self.member.character, self.campaign
+        if character.items or character.money or character.xp:
+            yield say(
+                "sheet-purse", name=money_name(campaign.settings), money=character.money, xp=character.xp
+            )
+            if load := campaign.game.load_remark(character, campaign.settings):
+                yield load
+
+    def _items(self) -> Section:
+        return Section(_title("items"), [self._item(item) for item in self.member.character.items])
+
+    def _item(self, item: Item) -> Phrase:
+        checks = self.campaign.game.checks(self.member.character) if item.effect else ()
+        numbers = {"weight": item.weight and weight_text(item.weight), "lasts": item.lasts, "rads": item.rads}
+        parts: tuple[Value, ...] = (
+            *effect_words(item.effect, checks),
+            *(say("sheet-pair", label=Term("field", key), value=it) for key, it in numbers.items() if it),
+            *([item.note] if item.note else []),
+        )
+        name = say("lot", name=item.name, count=item.count)
+        return say("sheet-item", name=name, parts=parts) if parts else name
+
+    def _notes(self) -> Iterator[Block]:
+        for field, may_read in (("notes", self.owned), ("gm_notes", self.renderer.sees_secrets)):
+            if may_read and (text := getattr(self.member.character, field)):
+                yield self.renderer.say(_title(field)), self._said(text.split("\n"))
+
+
+def _figure(damage: Mapping[str, int]) -> bytes:
+    from bot.pictures.figure import figure  # Pillow is loaded only by a table that draws
+
+    return figure(damage)
+
+
+def _title(field: str) -> Phrase:
+    return say("sheet-title", field=Term("field", field))
+
+
+def _paged(blocks: Iterable[Block]) -> list[list[tuple[str, str]]]:
+    """Titles with their texts, each of which fits a field of an embed."""
+    sheets: list[list[tuple[str, str]]] = [[]]
+    for title, lines in blocks:
+        for part in pages((piece for line in lines for piece in _wrapped(line)), _FIELD_LENGTH):
+            if not (text := "\n".join(part).strip()):
+                continue
+            used = sum(length(heading + earlier) for heading, earlier in sheets[-1])
+            if used + length(text) > _PAGE_LENGTH or len(sheets[-1]) == _MOST_FIELDS:
+                sheets.append([])
+            sheets[-1].append((title, text))
+    return sheets
+
+
+def _wrapped(line: str) -> Iterator[str]:
+    """A line that no field could hold, broken at spaces, and never inside an escape."""
+    while length(line) > _FIELD_LENGTH:
+        head = line[: _FIELD_LENGTH // 2]
+        head = head.rpartition(" ")[0] or head.rstrip("\\") or head
+        yield head
+        line = line[len(head) :].lstrip()
+    yield line

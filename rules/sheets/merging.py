@@ -1,0 +1,60 @@
+"""An edit kept apart from its sheet, so that it can be applied after play has gone on."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rules.core.character import TABLE_FIELDS, C
+from rules.core.orders import Choices
+from rules.core.phrases import Refusal, Term
+from rules.core.system import System
+from rules.sheets.export import sheet_of
+from rules.sheets.reading import read_mapping
+from rules.sheets.shapes import DERIVED, STATE
+from rules.sheets.vetting import vet
+
+Fields = dict[str, Any]
+
+
+def difference(system: System[C], old: C | None, new: C, settings: Choices) -> tuple[Fields, Fields]:
+    """The fields that differ, as they were and as they are to be. An empty one is left out."""
+    before, after = _fields(system, old, settings) if old else {}, _fields(system, new, settings)
+    return (
+        {key: value for key, value in before.items() if after.get(key) != value},
+        {key: value for key, value in after.items() if before.get(key) != value},
+    )
+
+
+def merged(system: System[C], character: C, before: Fields, after: Fields, settings: Choices) -> C:
+    """Refused if a value that the edit changes has itself changed since."""
+    fields = _fields(system, character, settings)
+    for key in before.keys() | after.keys():
+        conflict = Refusal("sheet-edit-overtaken", who=character.who, field=Term("field", key))
+        fields[key] = _merged(before.get(key), after.get(key), fields.get(key), conflict)
+    edited = read_mapping(
+        system, {key: value for key, value in fields.items() if value is not None}, settings
+    )
+    return vet(
+        system, replace(edited, **{key: getattr(character, key) for key in (STATE, *TABLE_FIELDS)}), settings
+    )
+
+
+def _fields(system: System[C], character: C, settings: Choices) -> Fields:
+    return {
+        key: value
+        for key, value in sheet_of(system, character, settings).items()
+        if key not in (STATE, DERIVED)
+    }
+
+
+def _merged(before: Any, after: Any, now: Any, conflict: Refusal) -> Any:
+    if before == after:
+        return now
+    if now in (before, after):
+        return after
+    sides: list[Any] = [{} if side is None else side for side in (before, after, now)]
+    if not all(isinstance(side, Mapping) for side in sides):
+        raise conflict
+    keys = dict.fromkeys(key for side in reversed(sides) for key in side)
+    parts = {key: _merged(sides[0].get(key), sides[1].get(key), sides[2].get(key), conflict) for key in keys}
+    return {key: value for key, value in parts.items() if value is not None}

@@ -1,0 +1,131 @@
+"""Pasted lines that are a table: of sheets, or of one sheet's weapons or things."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
+
+from rules.sheets.problems import Problems
+from rules.sheets.shapes import NAME, Record, Slot, compound
+from rules.sheets.tidying import Line, cells_of, without_emphasis
+from rules.sheets.typed import Entry, Typed, find_slot, split_pair
+
+_DELIMITERS = "\t;,|"
+_HEADER_WITHIN = 10  # lines
+
+
+@dataclass(frozen=True)
+class Columns:
+    keys: list[str]
+    delimiter: str
+    shape: Record
+
+    def entries(self, line: Line) -> list[Entry]:
+        cells = _cells(line, self.delimiter)
+        if not self.keys[0] and cells[:1] != [""]:
+            return []  # a line of its own, after a Markdown table
+        return _entries(self.keys, cells, self.shape, line.number)
+
+
+def columns_of(line: Line, item: Record, *, first_is_title: bool = False) -> Columns | None:
+    """The line as the header of a table of items, if all its cells are their keys."""
+    for delimiter in _DELIMITERS:
+        keys = _cells(line, delimiter)
+        filled = [at for at, key in enumerate(keys) if key]
+        if len(filled) > 1 and item.title:
+            if first_is_title:
+                keys[filled[0]] = item.title.id
+            slots = [find_slot(item, keys[at]) for at in filled]
+            if all(slots) and slots.count(item.title) == 1:
+                return Columns(keys, delimiter, item)
+    return None
+
+
+def sheets_in_table(lines: list[Line], sheet: Record, problems: Problems) -> list[list[Any]] | None:
+    """A table with a sheet in each row, or in each column."""
+    for index, line in enumerate(lines[:_HEADER_WITHIN]):
+        if _header(line, sheet):
+            above = [Typed(line.text, line.number) for line in lines[:index] if not line.hashes]
+            if not (rows := list(_rows(lines[index:], sheet))) and above:
+                return None
+            problems.skipped += [(line.number, line.text) for line in lines[:index] if line.hashes]
+            return [[*above, *row] for row in rows]
+    return _side_by_side(lines, sheet) if lines else None
+
+
+def _header(line: Line, sheet: Record) -> Columns | None:
+    for delimiter in _DELIMITERS:
+        keys = _cells(line, delimiter)
+        known = sum(find_slot(sheet, key) is not None for key in keys)
+        if known > max(2, (sum(map(bool, keys)) + 1) // 2):
+            return Columns(keys, delimiter, sheet)
+    return None
+
+
+def _rows(lines: list[Line], sheet: Record) -> Iterator[list[Entry]]:
+    """Each worksheet of a workbook has a header of its own."""
+    columns = None
+    for line in lines:
+        if header := _header(line, sheet):
+            columns = header
+        elif columns:
+            yield columns.entries(line) or [Entry(line.text, None, line.number)]
+
+
+def _side_by_side(lines: list[Line], sheet: Record) -> list[list[Any]] | None:
+    """Keys down the first column, and several names in the first row."""
+    for delimiter in _DELIMITERS:
+        key, *names = _cells(lines[0], delimiter) or [""]
+        if (slot := find_slot(sheet, key)) and slot.id == NAME and _are_names(names, sheet):
+            sheets: list[list[Any]] = [[] for _ in names]
+            for line in lines:
+                key, *cells = _cells(line, delimiter) or [line.text]
+                if any(cells[len(names) :]) or not (any(cells) or find_slot(sheet, key)):
+                    return None
+                for entries, cell in zip(sheets, cells, strict=False):
+                    entries += _entries([key], [cell], sheet, line.number)
+            return None if any(len(entries) == 1 for entries in sheets) else list(filter(None, sheets))
+    return None
+
+
+def _are_names(cells: list[str], sheet: Record) -> bool:
+    """A row may also be several keys, each before its value."""
+    return len(cells) > 1 and all(cells[:2]) and not any(split_pair(cell, sheet)[2] for cell in cells)
+
+
+def _cells(line: Line, delimiter: str) -> list[str]:
+    if delimiter not in line.written:
+        return [line.text]
+    cells = [without_emphasis(cell) for cell in cells_of(line.written, delimiter)]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def _entries(keys: list[str], cells: list[str], shape: Record, line: int) -> list[Entry]:
+    filled = [(key or cell, cell) for key, cell in zip_longest(keys, cells, fillvalue="") if cell]
+    return [Entry(key, _value(cell, find_slot(shape, key), line), line) for key, cell in filled]
+
+
+def _value(cell: str, slot: Slot | None, line: int) -> Typed | list[Typed]:
+    if "\n" in cell and slot and compound(slot.shape):
+        return [Typed(re.sub(r"^[-•] ", "", part.strip()), line) for part in cell.split("\n") if part.strip()]
+    return Typed(cell, line)
+
+
+def spread(line: Line) -> list[Line]:
+    """A key beside a cell of several lines becomes a heading over them."""
+    found = ([cell for cell in _cells(line, sign) if cell] for sign in _DELIMITERS if "\n" in line.written)
+    cells = next((cells for cells in found if len(cells) == 2 and "\n" in cells[1]), None)
+    if cells is None:
+        return [line]
+    parts = cells[1].split("\n")
+    return [
+        line._replace(text=cells[0], written=cells[0]),
+        *(
+            Line(line.number, re.sub(r"^[-•] ", "", part), line.indent + 2, after_gap=not before, written=part)
+            for before, part in zip([cells[0], *parts], parts, strict=False)
+            if part.strip()
+        ),
+    ]
