@@ -15,7 +15,9 @@ from rules.registry import SYSTEMS
 START = "start"
 
 _ACTION_PAGES = (Verb.ATTACK.value, Verb.HEAL.value, Verb.ACT.value)
+_FOR_GMS = ("gm", "between")
 _BUTTONS_IN_ROW = 3
+_PLAIN_PAGES = ("dice", "map", "bag", "between")
 _FIELD_LENGTH = 1000
 
 
@@ -67,12 +69,12 @@ def _pages_for(audience: Audience) -> list[str]:
     if (game := audience.game) is None:
         return [START, "dice", "posts"]
     actions = [page for page in _ACTION_PAGES if game.actions_of(Verb(page))]
-    return [START, *actions, "fight", "dice", "posts", "rules", *(["gm"] if audience.is_gm else [])]
+    return [START, *actions, "fight", "map", "bag", "dice", "posts", "rules", *(_FOR_GMS if audience.is_gm else ())]
 
 
 def _text(audience: Audience, page: str, renderer: Renderer) -> str:
-    if page == "dice":
-        return renderer("help-dice")
+    if page in _PLAIN_PAGES:
+        return renderer(f"help-{page}")
     if page == "posts":
         return renderer("help-posts", inline=audience.inline)
     if audience.game and page != START:

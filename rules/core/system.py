@@ -82,6 +82,7 @@ class Topic:
     basis: tuple[str, ...]  # terms of the kind `basis`
     settings: tuple[str, ...] = ()
     text: Phrase | None = None  # in place of that message
+    covers: tuple[Term, ...] = ()  # the conditions, moves and the like whose names also lead here
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What depends on what in the journal, and taking entries back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from bot.services.core import CampaignDraft
 from bot.storage.images import restore
@@ -28,7 +28,7 @@ def dependents(journal: Journal, entry: Entry, matters: Callable[[str], bool] = 
     touched, found = set(filter(matters, entry.before)), []
     for trace in later:
         # An entry and its undoing cancel out. One that an amendment replaced is still a link in the chain.
-        if (trace.undone_by and kinds[trace.undone_by] is Kind.UNDO) or touched.isdisjoint(trace.touched):
+        if (trace.undone_by and kinds[trace.undone_by] is Kind.UNDO) or not _collide(touched, trace.touched):
             continue
         if trace.kind is not Kind.UNDO or _undid_earlier(journal, trace.number, entry):
             found.append(trace.number)
@@ -36,6 +36,14 @@ def dependents(journal: Journal, entry: Entry, matters: Callable[[str], bool] = 
         if len(found) > MOST_DEPENDENTS:
             raise Refusal("too-many-dependents", entry=entry.number, limit=MOST_DEPENDENTS)
     return journal.several(found)
+
+
+def _collide(earlier: Collection[str], later: Collection[str]) -> bool:
+    """A game's rules count as a part of every sheet and pile, even of those that came after them."""
+    return any(part in earlier for part in later) or any(
+        "rules" in one and any(part.startswith(("character:", "pile:")) for part in other)
+        for one, other in ((earlier, later), (later, earlier))
+    )
 
 
 def traces_since(journal: Journal, entry: Entry) -> list[Trace]:

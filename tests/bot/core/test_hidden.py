@@ -32,11 +32,12 @@ def controls(message):
 
 
 def view(table):
-    """Entries' numbers, people and links differ between any two tables."""
+    """Keys, numbers of entries, people and links differ between any two tables."""
     shown = [
         " ".join(
             [
                 text_of(message),
+                *(str(file.size) for file in message.attachments),
                 *(
                     str(getattr(item, "label", None) or [it.label for it in item.options])
                     for item in controls(message)
@@ -45,7 +46,7 @@ def view(table):
         )
         for message in table.channel.history(viewer=table.player)
     ]
-    return [re.sub(r"#\d+|<@\d+>|\(https://\S+\)", "·", text) for text in shown]
+    return [re.sub(r"[0-9a-f]{64}|#\d+|<@\d+>|\(https://\S+\)", "·", text) for text in shown]
 
 
 @pytest.fixture(autouse=True)
@@ -64,9 +65,9 @@ async def twins(world, game):
     await tables[0].do("gm damage", target=LURKER, amount=2)
     for table in tables:
         await table.do("map new", size="8x6")
-        await table.do("map place", who=hero["name"], at="A1")
-        await table.do("map place", who=foe["name"], at="B1")
-    await tables[0].do("map place", who=LURKER, at="H6")
+        await table.do("map place", who=hero["name"], at_="A1")
+        await table.do("map place", who=foe["name"], at_="B1")
+    await tables[0].do("map place", who=LURKER, at_="H6")
     for table in tables:
         await table.do("fight start")
         await table.do("fight add", who="*")
@@ -84,13 +85,13 @@ async def typed(rng, tables, names, path, options):
         if not (option.get("required") or (name in NAMING and rng.random() < 0.4)):
             continue
         if name in NAMING:
-            filled[name] = rng.choice(names)
+            filled[f"{name}_"] = rng.choice(names)
         elif option.get("choices"):
-            filled[name] = rng.choice(option["choices"])["value"]
+            filled[f"{name}_"] = rng.choice(option["choices"])["value"]
         elif option["type"] == TEXT:
-            filled[name] = rng.choice((option.get("autocomplete") and first) or ["1d6", LURKER])
+            filled[f"{name}_"] = rng.choice((option.get("autocomplete") and first) or ["1d6", LURKER])
         elif option["type"] == INTEGER:
-            filled[name] = 1
+            filled[f"{name}_"] = 1
         else:
             return None
     return filled

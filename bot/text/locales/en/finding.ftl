@@ -43,7 +43,7 @@ help-no-campaign =
     {""}**To begin a game**
     1. The GM types `/campaign create` in the game’s channel and picks the rules: { $games }.
     2. Players make characters with `/sheet new` or `/sheet import`.
-    3. Then `/attack`, `/heal` and `/act`. I do the sums.
+    3. Then `/turn` plays a turn by taps. I do the sums.
     `/rule` explains the rules of any of these games.
 help-closed =
     The campaign **{ $name }** is closed. `/log`, `/rule` and plain dice (`/roll 2d6+1`) still work.
@@ -51,21 +51,22 @@ help-closed =
 help-campaign = 📖 **{ $name }** · { $game }
 help-no-character = First make a character: `/sheet new` or `/sheet import`.
 help-for-player =
+    `/turn` — your whole turn, by taps
     `/roll` — dice or a skill
     `/attack` — the hit and the damage at once
-    `/heal` — treat yourself or another
-    `/act` — anything else
-    `/fight done` — end your turn
-    `/sheet show` — your character
+    `/heal`, `/act` — treatment, and anything else
+    `/sheet show`, `/bag show` — your character and their things
     `/say` — post as them
     `/odds` — weigh it up first
+    `/away` — when you will be gone
     `/log` — what has happened
 help-for-gm =
     You are a GM: `as` takes any character, or a group such as `Mummy-*`.
     `/gm spawn` — make NPCs
     `/fight start`, `/fight add` — set up a fight
-    `/roll`, `/attack`, `/heal`, `/act` — take a turn
+    `/turn` — play an NPC by taps; `/fight auto` plays them all
     `/fight next` — pass the turn on
+    `/gm ask` — a roll from the whole party
     `/time advance` — move game time
     `/gm undo` — take an entry back
     `/log` — everything, secret rolls included
@@ -76,8 +77,10 @@ help-action = **{ CAP($action) }** — { $help }
 help-command = `/{ $command }` — { LOWER($help) }
 help-fight =
     A GM starts a fight. Its tracker has ▶ on those who may act, and I ping you when you are up.
+    {""}**My turn**, or `/turn` — what you missed, and your turn by taps
     `/fight show` — whose turn it is, and the open questions
     `/fight done` — end your turn
+    `/away` — have your turns skipped, played or left to a friend
 help-defence = `/fight defend` — how to defend while you are away
 help-rules = Type `/rule` and pick a topic:
 help-dice =
@@ -100,6 +103,7 @@ help-posts =
     In a campaign, `/say` posts with your character’s name and portrait.
 help-gm =
     `/gm condition`, `/gm set` — change anything
+    `/fight simulate` — learn how a fight would go
     `/gm resolve` — answer for a player
     `/gm amend` — redo with the same dice
     `/fight round`, `/fight end` — end the round or the fight
@@ -107,3 +111,10 @@ help-gm =
     `/campaign link` — add a channel
     `/campaign export` — save everything to a file
     Dice rolled elsewhere go in `faces`.
+help-title-between = Between fights
+help-between =
+    `/gm ask` — one post and one button for a roll from everyone
+    `/gm hide`, `/gm reveal` — NPCs that players know nothing of
+    `/table add`, `/table roll` — your own random tables
+    `/gm loot`, `/gm award` — spoils, money and experience
+    `/campaign story` — the game so far, as a file to read
