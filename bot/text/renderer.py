@@ -12,6 +12,7 @@ from rules.core.character import DAY, HOUR, MINUTE
 from rules.core.glossary import Vocabulary
 from rules.core.markdown import escape, one_line
 from rules.core.phrases import Event, Line, Markup, Phrase, Secret, Span, Sum, Term, Value, Who, Wording
+from rules.core.spoilers import SPOILER, covered
 from rules.core.system import System
 
 _MOST_LISTED = 30
@@ -70,9 +71,8 @@ class Renderer:
             phrase = line.value if isinstance(line, Secret) else line
             if not self.catalogue.knows(phrase.key):
                 texts.append(self.catalogue.format(phrase.key))
-            texts += [
-                self._format(phrase, part) for part in attributes if self.catalogue.has(phrase.key, part)
-            ]
+            worded = [self._format(phrase, it) for it in attributes if self.catalogue.has(phrase.key, it)]
+            texts += map(covered, worded) if SPOILER in phrase.args else worded
         return [text.strip() for text in texts if text.strip()]
 
     def _format(self, phrase: Phrase, attribute: str | None = None) -> str:
