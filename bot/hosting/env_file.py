@@ -7,6 +7,7 @@ import io
 import logging
 import re
 from collections.abc import Collection
+from concurrent.futures import ProcessPoolExecutor
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -69,7 +70,9 @@ def _on_one_line(text: str) -> str:
 
 def _text(file: Path) -> str:
     try:
-        return decode_text(file.read_bytes())
+        # Telling encodings apart loads 25 MB, which this process would keep for good.
+        with ProcessPoolExecutor(1) as child:
+            return child.submit(decode_text, file.read_bytes()).result()
     except OSError as error:
         raise Refusal("env-unreadable", path=str(file.resolve()), reason=error.strerror) from None
     except Refusal:

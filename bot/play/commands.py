@@ -73,6 +73,10 @@ class Typed:
         needed = [f"{option.text('name', language)}:…" for option in self.command.children if option.required]
         return "/" + " ".join([*(node.text("name", language) for node in self.levels), *needed])
 
+    def line(self, language: str) -> str:
+        given = [f"{self.options[name].text('name', language)}:{text}" for name, text in self.texts.items()]
+        return "/" + " ".join([*(node.text("name", language) for node in self.levels), *given])
+
     @property
     def options(self) -> dict[str, Node]:
         return {option.id: option for option in self.command.children}

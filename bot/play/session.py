@@ -56,13 +56,14 @@ class Session:
 
     def welcome(self, seat: MemberActor | None = None) -> str:
         table = self.table
+        hints = [commands.parse(table.commands, line) for line in table.renderer("play-hint").splitlines()]
         return table.renderer(
             "play-welcome",
             game=Term("system", table.game.id),
             seats=tuple(seat.name for seat in table.seats),
             npcs=tuple(table.npcs),
             seat=(seat or table.seat).name,
-            commands=Markup("\n".join(f"- `{line}`" for line in table.renderer("play-hint").splitlines())),
+            commands=Markup("\n".join(f"- `{hint.line(table.language)}`" for hint in hints)),
         )
 
     def greet(self) -> None:

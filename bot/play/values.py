@@ -13,6 +13,7 @@ from rules.core.names import echo, fold
 from rules.core.phrases import Markup, Refusal
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}")
+_NUMBER = re.compile(_WHOLE.pattern + r"(\.[0-9]+)?")
 _LONGEST = 6000
 
 
@@ -39,8 +40,8 @@ def value_of(table: Table, option: Node, text: str) -> Any:
     if choices := [Node(choice) for choice in option.spec.get("choices", ())]:
         return _choice(choices, name, text, table.language)
     match option.kind:
-        case Kind.integer:
-            return _whole(option, name, text)
+        case Kind.integer | Kind.number:
+            return _number(option, name, text)
         case Kind.boolean:
             return glossary().resolve("switch", text) == "on"
         case Kind.user:
@@ -62,14 +63,14 @@ def _choice(choices: list[Node], option: str, text: str, language: str) -> Any:
     return known[fold(text)].spec["value"]
 
 
-def _whole(option: Node, name: str, text: str) -> int:
-    digits = text.replace("−", "-").removeprefix("#")
-    if not _WHOLE.fullmatch(digits):
-        raise Refusal("play-value-whole", option=name, text=echo(text))
-    number = int(digits)
+def _number(option: Node, name: str, text: str) -> float:
+    digits, whole = text.replace("−", "-").replace(",", ".").removeprefix("#"), option.kind is Kind.integer
+    if not (_WHOLE if whole else _NUMBER).fullmatch(digits):
+        raise Refusal("play-value-whole" if whole else "play-value-number", option=name, text=echo(text))
+    number = int(digits) if whole else float(digits)
     low, high = option.spec.get("min_value", number), option.spec.get("max_value", number)
     if number < low:
-        raise Refusal("play-value-low", option=name, limit=low)
+        raise Refusal("play-value-low", option=name, limit=f"{low:.15g}")
     if number > high:
-        raise Refusal("play-value-high", option=name, limit=high)
+        raise Refusal("play-value-high", option=name, limit=f"{high:.15g}")
     return number

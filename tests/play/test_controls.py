@@ -1,6 +1,9 @@
 """What a person does in Discord besides typing commands: seats, buttons, menus, forms and files."""
 
+from urllib.request import urlopen
+
 import pytest
+from PIL import Image
 
 from rules.core.phrases import Refusal
 
@@ -84,3 +87,16 @@ async def test_a_restart_keeps_the_state_and_the_buttons(session, play):
     await play("seat GM", "/gm damage Nail amount:5", "/attack Mummy-1 as:Fox", "restart")
     assert "Fox → Mummy-1" in await play("press Details")
     assert "50/55" in await play("/sheet show Nail")
+
+
+async def test_a_map_is_drawn_over_an_uploaded_picture_and_viewed(session, play, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.play.session.open_in_browser", (opened := []).append)
+    with pytest.raises(Refusal, match="play-no-picture"):
+        await play("view")
+    Image.new("RGB", (300, 200), "olive").save(tmp_path / "cellar.png")
+    assert "To open it: `view`" in await play(
+        "seat GM", "/map new 6x4 scale:1,5 picture:cellar.png", "/map show"
+    )
+    await play("view")
+    with urlopen(opened[0]) as file:  # noqa: ASYNC210 - it is on this disk
+        assert Image.open(file).format == "PNG"

@@ -28,7 +28,7 @@ def test_piped_lines_go_on_after_a_mistake_and_leave_nothing_behind(rentgen_play
     done = rentgen_play(typed="/атка\n/attack target:Мумия-1 aim:голова\nвыход\n/бросок 1к1+776\n")
     assert (done.returncode, done.stderr) == (0, "")
     welcome, mistake, attack, end = done.stdout.split("Гвоздь> ")
-    assert "`/attack target:Мумия-1 aim:голова`" in welcome
+    assert "`/атака цель:Мумия-1 прицел:голова`" in welcome
     assert "Может быть, /атака?" in mistake
     assert "Гвоздь → Мумия-1" in attack
     assert end == "выход\n"

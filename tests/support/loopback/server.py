@@ -114,6 +114,11 @@ class Discord:
         data = {"custom_id": custom_id, "component_type": 3, "values": values}
         return self._interact(user, self.channels[message.channel_id], 3, data, message)
 
+    def message_menu(self, user: User, channel: Channel, name: str, post: Json) -> Reply:
+        command = next(one for one in self.commands if one["name"] == name)
+        data = {"id": command["id"], "name": name, "type": 3, "target_id": post["id"]}
+        return self._interact(user, channel, 2, data | {"resolved": {"messages": {post["id"]: post}}})
+
     def say(self, user: User, channel: Channel, text: str) -> None:
         post = Message(channel.id, {"content": text}, {}).json()
         self.dispatch(

@@ -96,7 +96,41 @@ class Requests(Activity):
     def check(self, stored, audit):
         shown = {post.entry: post.text.count("77777") for post in self.table.public()}
         audit.expect("requests rolled twice", [entry for entry, rolls in shown.items() if rolls > 1], [])
-        audit.expect("rolls shown", sum(shown.values()), sum(row.kind == "answer" for row in self.rows))
+        audit.expect("rolls shown", sum(shown.values()), sum("/" in row.origin for row in self.rows))
 
 
-ACTIVITIES = (Wounds, Moves, Requests)
+class Gifts(Activity):
+    """Money changes hands, and three ropes go to the pile and back, whether or not one is there."""
+
+    PURSE = 100_000
+
+    def lay(self):
+        self.create()
+        rich = NAIL | {"money": self.PURSE}
+        self.table.add(rich | {"items": [{"name": "Верёвка", "count": 3}]}, rich | {"name": "Лиса"})
+
+    def act(self):
+        if self.random.random() < 1 / 2:
+            verb = self.random.choice(("drop", "take"))
+            return self.table.send(f"bag {verb}", item="Верёвка", as_="Гвоздь"), (
+                0,
+                1 if verb == "take" else -1,
+            )
+        count, sign = self.random.randint(1, 99), self.random.choice((1, -1))
+        giver, target = ("Лиса", "Гвоздь")[::sign]
+        return self.table.send("bag give", item="money", target=target, count=count, as_=giver), (
+            sign * count,
+            0,
+        )
+
+    def check(self, stored, audit):
+        gained, ropes = (sum(change[part] for change in stored.values()) for part in (0, 1))
+        nail, fox = self.table.sheet("Гвоздь"), self.table.sheet("Лиса")
+        audit.expect("purses", (nail["money"], fox["money"]), (self.PURSE + gained, self.PURSE - gained))
+        for _ in range(-ropes):
+            self.prepare("bag take", item="Верёвка", as_="Гвоздь")
+        audit.expect("a fourth rope", self.table.do("bag take", item="Верёвка", as_="Гвоздь").private, True)
+        audit.expect("ropes", [item["count"] for item in self.table.sheet("Гвоздь")["items"]], [3])
+
+
+ACTIVITIES = (Wounds, Moves, Requests, Gifts)

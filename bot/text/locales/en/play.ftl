@@ -20,7 +20,7 @@ play-gm = GM
 play-welcome =
     {"**"}The local table: { $game }.** The real bot, without Discord. Nothing is kept after you leave.
     Seats: { $seats }. NPCs: { $npcs }.
-    You play { $seat }. Try:
+    Your seat is { $seat }. Try:
     { $commands }
 play-first-words =
     `press Details` presses a button, and `seat GM` makes you the GM.
@@ -126,6 +126,7 @@ play-option-needed =
 play-text-stray = I can't tell which option “{ $text }” is for. Write `option:value`.
 play-value-among = “{ $text }” will not do for “{ $option }”. Choose from: { $names }.
 play-value-whole = “{ $option }” needs a whole number, not “{ $text }”.
+play-value-number = “{ $option }” needs a number, such as 1.5, not “{ $text }”.
 play-value-low = “{ $option }” must be at least { $limit }.
 play-value-high = “{ $option }” must be at most { $limit }.
 play-value-long = The text of “{ $option }” is too long. It holds { $limit } characters.

@@ -1,0 +1,61 @@
+"""Rolls in posts, as only Discord delivers them: edits, pins and the message menu."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.support.loopback import until
+from tests.support.loopback.models import Message
+from tests.support.posts import totals
+
+
+def post_by(table, text):
+    place = {"guild_id": str(table.channel.guild_id)}
+    author = {"author": table.player.json(), "member": table.player.member()}
+    return Message(table.channel.id, {"content": text}, {}).json() | place | author
+
+
+def edit(table, post, text):
+    now = datetime.now(UTC).isoformat()
+    table.discord.dispatch("MESSAGE_UPDATE", post | {"content": text, "edited_timestamp": now})
+
+
+def rolled_until(table, last):
+    def seen():
+        return [total for message in table.public() for total in totals(message.text)]
+
+    until(lambda: last in seen(), "the roll is posted")
+    return seen()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"pinned": True},
+        {"pinned": False},
+        {"pinned": False, "edited_timestamp": "2021-03-01T12:00:00+00:00"},
+        {"embeds": [{"type": "link", "url": "https://example.com"}]},
+    ],
+)
+def test_only_a_real_and_recent_edit_rolls(table, change):
+    table.discord.dispatch("MESSAGE_UPDATE", post_by(table, "[[1d1+10]]") | change)
+    edit(table, post_by(table, "No dice yet."), "[[1d1+20]]")
+    assert rolled_until(table, 21) == [21]
+
+
+def test_an_edit_rolls_only_what_it_adds(table):
+    post = post_by(table, "[[1d1+10]]")
+    table.discord.dispatch("MESSAGE_CREATE", post)
+    rolled_until(table, 11)
+    edit(table, post, "[[1d1+10]] and [[1d1+20]]")
+    assert rolled_until(table, 21) == [11, 21]
+
+
+def test_the_menu_rolls_an_old_post_once_and_for_its_author(table):
+    post = post_by(table, "[[1d1+10]]")
+    stranger, author, again = (
+        table.discord.message_menu(user, table.channel, "Roll this post", post).wait()
+        for user in (table.other, table.player, table.player)
+    )
+    assert (stranger.private, author.private, again.private) == (True, False, True)
+    assert rolled_until(table, 11) == [11]
