@@ -24,8 +24,8 @@ async def test_a_button_is_pressed_as_the_seat(session, play):
 
 async def test_the_newest_button_is_pressed_unless_an_entry_is_named(session, play):
     await play("seat GM", "/attack Mummy-1 as:Nail", "/attack Mummy-2 as:Fox")
-    assert "Fox → Mummy-2" in await play("press [Details]")
-    assert "Nail → Mummy-1" in await play("press Det #5")
+    assert "Fox · " in await play("press [Details]")
+    assert "Nail · " in await play("press Det #5")
     with pytest.raises(Refusal, match="play-button-unknown"):
         await play("press Details #99")
 
@@ -55,7 +55,7 @@ async def test_a_form_keeps_its_text_through_mistakes(session, play):
         with pytest.raises(Refusal, match=key):
             await play(line)
     assert "Raven enters the game" in await play("fill 1 Raven", "submit")
-    assert "Perception 7" in await play("/sheet show Raven")
+    assert "Perception 7" in await play("/sheet show Raven", "press Abilities")
 
 
 async def test_an_exported_sheet_is_saved_edited_and_imported(session, play, tmp_path):
@@ -85,7 +85,7 @@ async def test_waiting_brings_a_reminder(session, play):
 
 async def test_a_restart_keeps_the_state_and_the_buttons(session, play):
     await play("seat GM", "/gm damage Nail amount:5", "/attack Mummy-1 as:Fox", "restart")
-    assert "Fox → Mummy-1" in await play("press Details")
+    assert "Fox · Small Guns" in await play("press Details")
     assert "50/55" in await play("/sheet show Nail")
 
 

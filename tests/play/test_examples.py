@@ -1,5 +1,6 @@
 """Every example plays to its end, with the refusals and the outcome that its story tells."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -91,9 +92,8 @@ async def test_an_example_ends_as_it_says(path, empty_session, play, refusals, r
 @pytest.mark.parametrize("game", SYSTEMS)
 async def test_every_line_that_the_welcome_suggests_works(game, language, empty_session, play, refusals):
     await empty_session.lay(game, language)
-    lines = empty_session.table.renderer("play-hint").splitlines()
-    assert lines[0].startswith("/attack")
+    lines = re.findall("- `(.+)`", empty_session.welcome())
+    assert lines[0].startswith({"en": "/attack", "ru": "/атака"}[language])
     for line in lines:
-        assert line in empty_session.welcome()
         assert await play(line)
     assert refusals == []
