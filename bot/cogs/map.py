@@ -1,10 +1,7 @@
-import asyncio
-
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, CogDependencies, Line, suggesting
-from bot.pictures import uploads
+from bot.cogs.base import Cog, Line, suggesting
 from bot.services.core import CallContext, Reply
 from bot.services.help import autocomplete
 from bot.services.maps import layout, placing, suggestions, viewing
@@ -19,11 +16,6 @@ Value = app_commands.Range[int, 1, MAX_VALUE]
 class MapCog(Cog):
     group = app_commands.Group(name="map", description="-", guild_only=True)
 
-    def __init__(self, dependencies: CogDependencies) -> None:
-        super().__init__(dependencies)
-        # A picture may take 100 MB while it is decoded.
-        self._decoding = asyncio.Lock()
-
     @group.command()
     @app_commands.choices(grid=choices("grid", (grid.value for grid in Tiling)))
     async def new(
@@ -36,9 +28,9 @@ class MapCog(Cog):
     ) -> None:
         async def work() -> Reply:
             caller = caller_of(interaction)
-            await self.runner.query(caller, CallContext.require_gm)
+            campaign = await self.runner.query(caller, CallContext.require_gm)
             board = layout.planned(size, grid, scale)
-            beneath = await self._shrunk(picture) if picture else None
+            beneath = await self._shrunk(picture, campaign.id) if picture else None
             return await self.runner.change(caller, lambda context: layout.new(context, board, beneath))
 
         await self.run(interaction, work)
@@ -63,7 +55,9 @@ class MapCog(Cog):
     async def off(self, interaction: discord.Interaction) -> None:
         await self.change(interaction, layout.off)
 
-    async def _shrunk(self, picture: discord.Attachment) -> bytes:
+    async def _shrunk(self, picture: discord.Attachment, campaign: int) -> bytes:
+        """In another process, since a picture may take 100 MB while it is decoded."""
+        from bot.pictures import uploads
+
         data = await download(picture, uploads.MAX_BYTES)
-        async with self._decoding:
-            return await asyncio.to_thread(uploads.shrunk, data)
+        return await self.workers.run(uploads.shrunk, data, table=campaign)

@@ -7,7 +7,8 @@ from math import ceil
 from bot.pictures.canvas import INK
 from bot.pictures.sketch import Point, Sketch, Window
 from bot.pictures.terrain import draw_signs, draw_tints
-from bot.pictures.tokens import Token, draw_tokens
+from bot.pictures.token import Token
+from bot.pictures.token_drawing import draw_tokens
 from bot.pictures.uploads import decoded
 from rules.core.battle_map import COLUMNS, BattleMap, Cell
 from rules.core.phrases import Refusal
@@ -29,7 +30,7 @@ def draw_map(
     if not pictured:
         for cell in sketch.window.cells():
             # Stripes lead the eye from a row's number to its cells.
-            sketch.pen.polygon(sketch.outline(cell), _STRIPE if cell.row % 2 else _FLOOR)
+            sketch.fill(cell, _STRIPE if cell.row % 2 else _FLOOR)
     draw_tints(sketch, board)
     _draw_grid(sketch, _LINES_OVER_PICTURE if pictured else _LINES)
     draw_signs(sketch, board)

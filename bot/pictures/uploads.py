@@ -28,12 +28,16 @@ def decoded(data: bytes) -> Image.Image:
             image.draft("RGB", _KEPT)
             # Converting 16-bit grey would clip it to white.
             eight_bit = image.point(lambda level: level / 256) if image.mode == "I;16" else image
-            upright = ImageOps.exif_transpose(eight_bit).convert("RGBA")
+            upright = ImageOps.exif_transpose(eight_bit).convert(
+                "RGBA" if image.has_transparency_data else "RGB"
+            )
     except Image.DecompressionBombError:
         raise Refusal("map-picture-pixels", millions=MAX_PIXELS // 10**6) from None
     except (OSError, ValueError, SyntaxError):
         raise Refusal("map-picture-unreadable") from None
     upright.thumbnail(_KEPT)
+    if upright.mode == "RGB":
+        return upright
     opaque = Image.new("RGB", upright.size, BACKGROUND)
     opaque.paste(upright, mask=upright)
     return opaque

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import chain, count
 from typing import Any
 
-from bot.pictures.battle_map import draw_map
-from bot.pictures.tokens import Token
+from bot.pictures.token import Token
 from bot.storage import files
 from bot.storage.records import Campaign
 from bot.storage.transaction import Reader
@@ -36,7 +34,15 @@ def map_drawing(
         return None
     picture = files.read(store.connection, campaign.id, board.picture) if board.picture else None
     tokens = [token for _, token in _tokens(as_seen(campaign, by_gm=by_gm), channel)]
-    return partial(draw_map, board if by_gm else known_terrain(board), tokens, picture, whole=whole)
+    shown = board if by_gm else known_terrain(board)
+
+    def draw() -> bytes:
+        # A host whose tables have no maps never loads the imaging library for them.
+        from bot.pictures.battle_map import draw_map
+
+        return draw_map(shown, tokens, picture, whole=whole)
+
+    return draw
 
 
 def legend(campaign: Campaign, channel: int, renderer: Renderer, viewer: int | None) -> list[str]:

@@ -5,12 +5,15 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from rules.core.battle_map import BattleMap, Cell, Terrain, Tiling
+from rules.core.battle_map import MAX_SIDE, BattleMap, Cell, Terrain, Tiling
 from rules.map.grids import all_cells, touching
 
 # One number ranks a path by its cost, then by the fires on it, then by its steps and diagonals.
 _COST, _FIRE = 1 << 26, 1 << 13
-_UNREACHED = 1 << 62
+_UNREACHED, _CLOSED = 1 << 62, -1
+_STATES = 2 * MAX_SIDE**2
+
+_Links = tuple[list[int], list[int]]  # the states that a straight step and a diagonal lead to
 
 
 class Step(NamedTuple):
@@ -27,58 +30,60 @@ class Search:
 
     def __init__(self, board: BattleMap, start: Cell, blocked: Collection[Cell] = ()) -> None:
         self._cells, self._links = _graph(board.grid, board.columns, board.rows)
-        self._rows = board.rows
-        self._price = [_COST] * len(self._cells)
-        self._burns = [0] * len(self._cells)
-        for cell in board.cells_of(Terrain.ROUGH):
-            self._price[self._index(cell)] *= 2
-        for cell in board.cells_of(Terrain.FIRE):
-            self._burns[self._index(cell)] = _FIRE
-        for cell in (*board.cells_of(Terrain.WALL), *blocked):
-            self._price[self._index(cell)] = 0
-        self._start = 2 * self._index(start)
-        self._rank = [_UNREACHED] * (2 * len(self._cells))
+        self._rows, states = board.rows, len(self._links)
+        # The price of entering each state. A diagonal into an even one is the second of its pair.
+        self._straight = [_COST + 1] * states
+        self._diagonal = [2 * _COST + 2, _COST + 2] * (states // 2)
+        for state in self._states(board.cells_of(Terrain.ROUGH)):
+            self._straight[state] += _COST
+            self._diagonal[state] += _COST * (2 - state % 2)
+        for state in self._states(board.cells_of(Terrain.FIRE)):
+            self._straight[state] += _FIRE
+            self._diagonal[state] += _FIRE
+        self._rank = [_UNREACHED] * states
+        for state in self._states([*board.cells_of(Terrain.WALL), *blocked]):
+            self._rank[state] = _CLOSED
+        self._start = self._states([start])[0]
         self._before: dict[int, int] = {}
-        self._best: dict[int, int] = {}
+        self._best: dict[Cell, int] = {}
 
     def __iter__(self) -> Iterator[Step]:
-        ranks, prices, burns, before = self._rank, self._price, self._burns, self._before
-        ranks[self._start], queue = 0, [(0, self._start)]
+        ranks, before = self._rank, self._before
+        ranks[self._start], queue = 0, [self._start]
         while queue:
-            rank, state = heappop(queue)
+            rank, state = divmod(heappop(queue), _STATES)
             if rank > ranks[state]:
                 continue
-            index, odd = divmod(state, 2)
-            if self._best.setdefault(index, state) == state:
-                yield Step(self._cells[index], rank // _COST)
-            for other, diagonal in self._links[index]:
-                if price := prices[other]:
-                    reached = rank + (price << (odd & diagonal)) + burns[other] + 1 + diagonal
-                    if reached < ranks[following := 2 * other + (odd ^ diagonal)]:
-                        ranks[following], before[following] = reached, state
-                        heappush(queue, (reached, following))
+            if self._best.setdefault(cell := self._cells[state // 2], state) == state:
+                yield Step(cell, rank // _COST)
+            straight, diagonal = self._links[state]
+            for others, prices in ((straight, self._straight), (diagonal, self._diagonal)):
+                for other in others:
+                    if (reached := rank + prices[other]) < ranks[other]:
+                        ranks[other], before[other] = reached, state
+                        heappush(queue, reached * _STATES + other)
 
     def path(self, end: Cell) -> tuple[Step, ...]:
         """The steps to a cell that has been given, without the start."""
-        steps, state = [], self._best[self._index(end)]
+        steps, state = [], self._best[end]
         while state != self._start:
             steps.append(Step(self._cells[state // 2], self._rank[state] // _COST))
             state = self._before[state]
         return tuple(reversed(steps))
 
-    def _index(self, cell: Cell) -> int:
-        return cell.column * self._rows + cell.row
+    def _states(self, cells: Collection[Cell]) -> list[int]:
+        return [2 * (column * self._rows + row) + odd for column, row in cells for odd in (0, 1)]
 
 
 @lru_cache(maxsize=16)
-def _graph(grid: Tiling, columns: int, rows: int) -> tuple[list[Cell], list[list[tuple[int, int]]]]:
-    """The cells, and for each the indices of its neighbours, with 1 for a diagonal."""
+def _graph(grid: Tiling, columns: int, rows: int) -> tuple[list[Cell], list[_Links]]:
+    """The cells, and the links of each state."""
     board = BattleMap(columns=columns, rows=rows, grid=grid)
-    cells, squares = all_cells(board), grid is Tiling.SQUARE
-    return cells, [
-        [
-            (x * rows + y, int(squares and x != cell.column and y != cell.row))
-            for x, y in touching(board, cell)
-        ]
-        for cell in cells
-    ]
+    cells, links = all_cells(board), []
+    for cell in cells:
+        near = {2 * (x * rows + y): x != cell.column and y != cell.row for x, y in touching(board, cell)}
+        diagonal = [state for state, slants in near.items() if slants and grid is Tiling.SQUARE]
+        straight = [state for state in near if state not in diagonal]
+        links.append((straight, [state + 1 for state in diagonal]))
+        links.append(([state + 1 for state in straight], diagonal))
+    return cells, links

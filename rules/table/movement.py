@@ -52,12 +52,13 @@ def walk(
     scene: Scene[C],
     route: Route,
     gait: str = "walk",
-    on_step: Callable[[Position, Position], None] | None = None,
+    on_step: Callable[[Position, Position], bool | None] | None = None,
 ) -> Route:
     """Move the token, and return as much of the route as was walked.
 
     `gait` is walk, run, crawl or charge. `on_step` is told each cell left and the one entered, with the
-    token already there. The move stops at someone hidden, and when the mover goes down.
+    token already there. The move stops at someone hidden, when the mover goes down, and
+    when `on_step` returns True.
     """
     one, first_line = route.mover, len(scene.events)
     others = {place.cell: other for other, place in on_map(scene, route.start.map) if _bars(other, one)}
@@ -71,9 +72,8 @@ def walk(
         left, scene.positions[one] = scene.positions[one], route.start.at(cell)
         walked = walked if other else number
         burnt = burnt or suffer(scene, one, Terrain.FIRE)
-        if on_step:
-            on_step(left, route.start.at(cell))
-        if was_up and scene.system.is_down(scene[one]):
+        halted = on_step and on_step(left, route.start.at(cell))
+        if halted or (was_up and scene.system.is_down(scene[one])):
             break
     done = replace(route, steps=route.steps[:walked])
     scene.positions[one] = done.end

@@ -57,7 +57,11 @@ def cheapest(board, start):
 
 def sampled_sight(board, start, end):
     """A point lies in the cells whose centres are nearest. Sight ends where all of those are solid."""
-    (x0, y0), (x1, y1), walls = centre(board.grid, start), centre(board.grid, end), board.cells_of(Terrain.WALL)
+    (x0, y0), (x1, y1), walls = (
+        centre(board.grid, start),
+        centre(board.grid, end),
+        board.cells_of(Terrain.WALL),
+    )
     for sample in range(211):
         share = (sample + 1 / pi) / 211
         x, y = x0 + share * (x1 - x0), y0 + share * (y1 - y0)

@@ -39,7 +39,12 @@ def test_a_cell_is_read_in_either_case_and_alphabet(text, name):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("4C", "unclear"), ("Ж4", "unclear"), ("", "unclear"), *((one, "outside") for one in ("A0", "A13", "ZZ1"))],
+    [
+        ("4C", "unclear"),
+        ("Ж4", "unclear"),
+        ("", "unclear"),
+        *((one, "outside") for one in ("A0", "A13", "ZZ1")),
+    ],
 )
 def test_a_bad_cell_is_refused_by_its_cause(text, cause):
     assert refusal_of(parse_cell, BOARD, text) == f"map-cell-{cause}"

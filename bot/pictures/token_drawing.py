@@ -1,11 +1,10 @@
 """Characters on a map. Players' are discs and NPCs are squares, so that colour is never the only sign."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import dist
 
 from bot.pictures.sketch import Point, Sketch, around, font
-from rules.core.battle_map import Cell
+from bot.pictures.token import Token
 
 _DARK, _LIGHT, _ACTING = "#111214", "#ffffff", "#ffd83d"
 # Face and letters.
@@ -14,17 +13,6 @@ _HIDDEN, _FALLEN = ("#2a1b45", "#d9c2ff"), ("#26282c", "#e6e7e9")
 _STROKE = "#f0484d"
 # On a phone, a token with room around it is at least this large, even if its cell is smaller.
 _READABLE_RADIUS = 9
-
-
-@dataclass(frozen=True, kw_only=True)
-class Token:
-    cell: Cell
-    label: str
-    npc: bool = False
-    hidden: bool = False
-    down: bool = False
-    dead: bool = False
-    acting: bool = False
 
 
 def draw_tokens(sketch: Sketch, tokens: Sequence[Token]) -> None:
