@@ -69,7 +69,17 @@ def _pages_for(audience: Audience) -> list[str]:
     if (game := audience.game) is None:
         return [START, "dice", "posts"]
     actions = [page for page in _ACTION_PAGES if game.actions_of(Verb(page))]
-    return [START, *actions, "fight", "map", "bag", "dice", "posts", "rules", *(_FOR_GMS if audience.is_gm else ())]
+    return [
+        START,
+        *actions,
+        "fight",
+        "map",
+        "bag",
+        "dice",
+        "posts",
+        "rules",
+        *(_FOR_GMS if audience.is_gm else ()),
+    ]
 
 
 def _text(audience: Audience, page: str, renderer: Renderer) -> str:

@@ -12,8 +12,7 @@ from rules.core.phrases import Name, Refusal, Term
 T = TypeVar("T")
 
 _SAME = str.maketrans({"ё": "е", "’": "'", "ʼ": "'", "‘": "'", "_": " ", "–": "-", "—": "-", "‑": "-"})
-# A misspelling of the whole name, or else a part of it. Any two words share a loose part.
-_LIKENESSES = ((fuzz.ratio, 60), (fuzz.WRatio, 75))
+_LIKE_THE_WHOLE, _LIKE_A_PART = 60, 80
 _LISTED = 12
 _ECHOED = 60
 
@@ -25,11 +24,14 @@ def fold(text: str) -> str:
 
 
 def nearest(text: str, known: Mapping[str, T]) -> T | None:
-    """The value whose folded spelling is most like `text`, if any is close."""
-    for scorer, cutoff in _LIKENESSES:
-        if found := process.extractOne(fold(text), list(known), scorer=scorer, score_cutoff=cutoff):
-            return known[found[0]]
-    return None
+    """The value whose folded spelling `text` misspells, is a part of, or has among its words."""
+    typed = fold(text)
+    longer = [name for name in known if len(name) > len(typed) > 1]
+    found = process.extractOne(typed, list(known), scorer=fuzz.ratio, score_cutoff=_LIKE_THE_WHOLE)
+    found = found or process.extractOne(typed, longer, scorer=fuzz.partial_ratio, score_cutoff=_LIKE_A_PART)
+    # A short name is found inside almost any long word, so it must stand alone.
+    name = found[0] if found else next((word for word in typed.split() if word in known), None)
+    return None if name is None else known[name]
 
 
 def echo(text: str) -> str:

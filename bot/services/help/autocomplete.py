@@ -15,6 +15,7 @@ from bot.services.characters.conditions import condition_names
 from bot.services.characters.overrides import FIGHT_FIELDS
 from bot.services.characters.spawn import templates as spawn_templates
 from bot.services.core import CallContext, CampaignDraft, Roster
+from bot.services.core.replay import orders_of
 from bot.services.core.roster import numbered
 from bot.storage import servers
 from bot.storage.records import Entry
@@ -23,7 +24,7 @@ from bot.views.entries import headline, renderer_for
 from rules.core.names import fold
 from rules.core.options import Flag
 from rules.core.orders import Verb
-from rules.core.phrases import Name, Term
+from rules.core.phrases import Name, Refusal, Term
 from rules.core.system import Action
 from rules.dice.table import starts_like_dice
 from rules.sheets.editing import field_suggestions
@@ -61,6 +62,8 @@ def matching(context: CallContext, text: str, names: Iterable[Name]) -> Suggesti
 
 
 def targets(context: CallContext, typing: Typing) -> Suggestions:
+    if (action := _named_action(context, typing)) and action.target == "none":
+        return []
     return _characters(context, typing.text, [member.character for member in context.roster().members])
 
 
@@ -96,6 +99,8 @@ def one_own(context: CallContext, typing: Typing) -> Suggestions:
 
 
 def weapons(context: CallContext, typing: Typing) -> Suggestions:
+    if (action := _named_action(context, typing)) and "weapon" not in action.takes:
+        return []
     return matching(context, typing.text, context.require_campaign().game.weapons(_actor(context, typing)))
 
 
@@ -119,6 +124,17 @@ def actions(verb: Verb) -> Suggester:
 def chosen(verb: Verb, option: str) -> ActionOf:
     """The action that another option of the command names."""
     return lambda context, typing: named_action(context.require_campaign().game, verb, typing.other(option))
+
+
+def amended(context: CallContext, typing: Typing) -> Action[Any]:
+    """The action of the entry that `/gm amend` would take."""
+    campaign, number = context.require_gm(), typing.other("entry") or ""
+    journal = context.store.journal(campaign.id)
+    entry = journal.get(int(number)) if number.isdecimal() else journal.latest_amendable()
+    entry = journal.get(entry.command["root"]) if entry and "root" in entry.command else entry
+    if not (orders := orders_of(entry.command) if entry else []):
+        raise Refusal("nothing-to-amend")
+    return campaign.game.action(orders[0].verb, orders[0].action)
 
 
 def fixed(verb: Verb, name: str) -> ActionOf:
@@ -242,6 +258,13 @@ def answer_choices(context: CallContext, typing: Typing) -> Suggestions:
         if asked and asked.question.choices
         else targets(context, typing)
     )
+
+
+def _named_action(context: CallContext, typing: Typing) -> Action[Any] | None:
+    """Whichever the command's other options name so far."""
+    named = {"action": Verb.ACT, "treatment": Verb.HEAL, "move": Verb.ATTACK}
+    option = next(filter(typing.other, named), None)
+    return chosen(named[option], option)(context, typing) if option else None
 
 
 def _entry_label(context: CallContext, entry: Entry) -> str:
