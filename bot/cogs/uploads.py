@@ -26,7 +26,7 @@ async def read_attachment(
 ) -> T:
     """`reader(text, *arguments)`, all of which must pickle. `limit` is of the text, in bytes."""
     data = await download(file, MAX_UPLOAD)
-    # Starting a process costs more than such a file does. Any other needs chardet's 25 MB, or the GIL for long.
+    # A process would cost more than such a file does. Any other needs chardet's models, or the GIL for long.
     if len(data) <= _SMALL and is_utf8(data):
         return await asyncio.to_thread(read_upload, data, limit, reader, arguments)
     return await workers.run(read_upload, data, limit, reader, arguments, table=table)
