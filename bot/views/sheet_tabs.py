@@ -57,7 +57,7 @@ class SheetView:
         others = [section for section in sections if not section.at_a_glance]
         tabs = {
             OVERVIEW: [("", self._headline()), *self._blocks([*first, self._warnings()])],
-            ABILITIES: list(self._blocks([*others, self._own_skills(), self._facts()])),
+            ABILITIES: list(self._blocks([*others, self._facts()])),
             BAG: [("", self._said(self._purse())), *self._blocks([self._items()])],
             NOTES: list(self._notes()),
         }
@@ -94,12 +94,6 @@ class SheetView:
     def _warnings(self) -> Section:
         found = warnings(self.campaign.game, self.member.character, self.campaign.settings)
         return Section(say("sheet-title-warnings"), found)
-
-    def _own_skills(self) -> Section:
-        skills = self.member.character.own_skills.items()
-        return Section(
-            _title("own_skills"), [say("sheet-own-skill", name=name, value=it) for name, it in skills]
-        )
 
     def _facts(self) -> Section:
         character = self.member.character

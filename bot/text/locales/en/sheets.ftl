@@ -45,5 +45,4 @@ sheet-title = { CAP($field) }
 sheet-title-warnings = ⚠️ Check
 sheet-title-facts = At the table
 sheet-facts = { $facts }
-sheet-own-skill = { $name } **{ $value }**
 sheet-purse = { CAP($name) } **{ $money }** · experience **{ $xp }**

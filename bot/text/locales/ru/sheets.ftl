@@ -45,5 +45,4 @@ sheet-title = { CAP($field) }
 sheet-title-warnings = ⚠️ Проверьте
 sheet-title-facts = За столом
 sheet-facts = { $facts }
-sheet-own-skill = { $name } **{ $value }**
 sheet-purse = { CAP($name) } **{ $money }** · опыт **{ $xp }**
