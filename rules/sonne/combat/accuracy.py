@@ -22,7 +22,7 @@ def own_armour_class(target: Stats, aim: str | None) -> Sum:
 
 
 def armour_class(plan: Plan, attacker: Stats, target: Stats) -> Sum:
-    total = own_armour_class(target, plan.aim)
+    total = own_armour_class(target, plan.aim).plus(Term("terrain", "cover"), plan.cover)
     if plan.aim:
         total = total.plus(Term("location", plan.aim), PARTS[part_kind(plan.aim)].armour_class)
     if plan.on_the_run:
@@ -55,7 +55,7 @@ def hit_chance(plan: Plan, attacker: Stats, cover: int) -> Sum:
 
 
 def _range(plan: Plan, attacker: Stats) -> Sum:
-    distance, reach = plan.order.distance, gear.range_of(plan.weapon)
+    distance, reach = plan.distance, gear.range_of(plan.weapon)
     if distance is None or plan.manner is When.MELEE:
         return Sum()
     spare = attacker.attribute("strength" if plan.manner is When.THROWING else "perception") - distance

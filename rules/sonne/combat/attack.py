@@ -1,5 +1,7 @@
 """An attack from the order to the last bullet."""
 
+from dataclasses import replace
+
 from rules.core.character import Condition
 from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
@@ -14,7 +16,8 @@ from rules.sonne.character.stats import Stats
 from rules.sonne.combat import accuracy, criticals
 from rules.sonne.combat.criticals import Critical
 from rules.sonne.combat.damage import Hit, defending, land
-from rules.sonne.combat.plan import FIRED_ON_THE_RUN, OPTIONS, Plan, plan_of, price
+from rules.sonne.combat.movement import follow
+from rules.sonne.combat.plan import FIRED_ON_THE_RUN, OPTIONS, Plan, filled_in, plan_of, price
 from rules.sonne.effort import FlawStruck, exert, overcomes, with_settling
 from rules.sonne.rolls import (
     Grade,
@@ -27,11 +30,12 @@ from rules.sonne.rolls import (
     grade_of,
     kept,
     skill_test,
+    stats_of,
     tempt_fate,
 )
 from rules.sonne.tables import CALIBRES
 from rules.sonne.vocabulary import BODY, LOCATIONS, Quantity, When, check_name, part
-from rules.table.weapons import after_firing, rounds_left
+from rules.table.weapons import after_firing, dropping, rounds_left
 
 _BY_LAST_DIGIT = {6: "left_leg", 7: "right_leg", 8: "left_arm", 9: "right_arm", 0: "head"}
 _SPREAD_SWING, _SPREAD_PER_CLASS = 50, 5
@@ -88,12 +92,12 @@ class RecoilFelt(Event):
     who: Who
 
 
-def _check(scene: SonneScene, order: Order) -> None:
+def _check(scene: SonneScene, order: Order) -> Order:
     victim = scene[order.target]
     require_alive(victim)
     if order.actor == order.target:
         scene.object(Refusal("self-target", who=victim.who))
-    plan_of(scene, order)
+    return plan_of(scene, filled_in(scene, order)).order
 
 
 def _cost(scene: SonneScene, order: Order) -> int:
@@ -101,8 +105,22 @@ def _cost(scene: SonneScene, order: Order) -> int:
     return with_settling(scene, order, price(scene, plan), ran=plan.charging)
 
 
+def _outlasts_a_turn(scene: SonneScene, order: Order) -> bool:
+    """One that no turn of theirs could pay for is paid over several, so halved points only slow them."""
+    actor = scene[order.actor]
+    if actor.fighter is None or plan_of(scene, order).hexes:
+        return False
+    under_way = actor.fighter.plan is not None and replace(actor.fighter.plan, faces=order.faces) == order
+    return under_way or _cost(scene, order) > stats_of(scene, actor.id).action_points
+
+
 def attack(scene: SonneScene, order: Order) -> None:
     victim, plan = scene[order.target], plan_of(scene, order)
+    if (route := plan.run.route) and not follow(
+        scene, order, route, "charge" if plan.charging else "run", _cost(scene, order)
+    ):
+        return
+    scene.put(gear.ARMOURY.wielding(scene[order.actor], plan.weapon))
     move = "charge" if plan.charging else "running" if plan.on_the_run and plan.bullets == 1 else order.action
     aim = Term("location", plan.aim) if plan.aim else None
     scene.tell(AttackMade(scene[order.actor].who, victim.who, gear.ARMOURY.label(plan.weapon), move, aim))
@@ -131,8 +149,8 @@ def _handles_weapon(scene: SonneScene, plan: Plan, attacker: Stats) -> bool:
     if plan.weapon is gear.FISTS or "strength" not in attacker.low_attributes:
         return True
     holds = overcomes(scene, attacker, "strength", "endurance", "dropped")
-    if not holds:
-        scene.put(scene[one].with_condition(Condition(id="disarmed")))
+    if not holds and not plan.weapon.natural:
+        scene.put(dropping(scene[one], [plan.weapon]))
     if not attribute_test(scene, attacker, "endurance", "flaw").passed and harm.knock_down(scene, one):
         scene.tell(FlawStruck(attacker.character.who, "fell"))
     return holds
@@ -240,7 +258,9 @@ ACTIONS = tuple(
         attack,
         _check,
         _cost,
-        takes=("weapon", "distance", "modifier"),
+        takes=("weapon", "distance", "modifier")
+        if move == "throw"
+        else ("weapon", "distance", "modifier", "to"),
         locations=LOCATIONS,
         options=OPTIONS,
     )

@@ -1,6 +1,8 @@
-"""Walking, running and getting up. The GM keeps the map; the bot counts the cost."""
+"""Walking, running and getting up. With no map, the order says how many hexes."""
 
-from rules.core.character import PRONE, Condition
+from functools import partial
+
+from rules.core.character import PRONE, Condition, Stage
 from rules.core.options import Number
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Event, Refusal, Who
@@ -10,7 +12,9 @@ from rules.sonne.effort import costing
 from rules.sonne.rolls import SonneScene, stats_of
 from rules.sonne.vocabulary import DESTROYED, LEGS, Quantity
 from rules.table.conditions import only_while
-from rules.table.movement import stand
+from rules.table.movement import stand, walk
+from rules.table.places import stated_distance
+from rules.table.routes import Route, require_destination, route_of
 
 HEXES = Number("hexes", 1, 1, 100)
 _WALK, _RUN, _STAND = 2, 1, 3
@@ -20,6 +24,11 @@ class Moved(Event):
     who: Who
     hexes: int
     gait: str
+
+
+class PointsReturned(Event):
+    who: Who
+    points: int
 
 
 def crawls(stats: Stats) -> bool:
@@ -33,17 +42,32 @@ def cost_of_moving(scene: SonneScene, stats: Stats, hexes: int, *, running: bool
     if running:
         if crawls(stats) or any(character.limb(leg) >= DESTROYED for leg in LEGS):
             scene.object(Refusal("sonne-cannot-run", who=character.who, prone=character.has("prone")))
-        if character.load > stats.carry:
+        if stats.overloaded:
             scene.object(Refusal("sonne-overloaded", who=character.who))
-    return hexes * max(1, stats.value(Quantity.MOVE_COST, _RUN if running else _WALK))
+    return hexes * _per_hex(stats, running=running)
 
 
-def _hexes(order: Order) -> int:
+def hexes_affordable(stats: Stats, *, running: bool, besides: int = 0) -> int | None:
+    """After paying `besides`. Points limit a move only on the mover's own turn."""
+    fighter = stats.character.fighter
+    if fighter is None or fighter.stage is not Stage.ACTING:
+        return None
+    return max(0, fighter.points - besides) // _per_hex(stats, running=running)
+
+
+def _per_hex(stats: Stats, *, running: bool) -> int:
+    return max(1, stats.value(Quantity.MOVE_COST, _RUN if running else _WALK))
+
+
+def _hexes(scene: SonneScene, order: Order) -> int:
+    if route := route_of(scene, order):
+        return stated_distance(order) or route.length
     return order.distance or HEXES.of(order.options)
 
 
 def _cost(scene: SonneScene, order: Order) -> int:
-    return cost_of_moving(scene, stats_of(scene, order.actor), _hexes(order), running=order.action == "run")
+    stats = stats_of(scene, order.actor)
+    return cost_of_moving(scene, stats, _hexes(scene, order), running=order.action == "run")
 
 
 def move(scene: SonneScene, order: Order) -> None:
@@ -51,7 +75,22 @@ def move(scene: SonneScene, order: Order) -> None:
     if running:
         scene.put(stats.character.with_condition(Condition(id="running")))
     gait = "run" if running else "crawl" if crawls(stats) else "walk"
-    scene.tell(Moved(stats.character.who, _hexes(order), gait))
+    if route := route_of(scene, order):
+        follow(scene, order, route, gait, _hexes(scene, order) * _per_hex(stats, running=running))
+    else:
+        scene.tell(Moved(stats.character.who, _hexes(scene, order), gait))
+
+
+def follow(scene: SonneScene, order: Order, route: Route, gait: str, paid: int) -> bool:
+    """Whether they got there. If not, what they `paid` comes back, but for the hexes that they covered."""
+    walked = walk(scene, route, gait)
+    stats = stats_of(scene, order.actor)
+    fighter = stats.character.fighter
+    if walked != route and fighter and fighter.stage is Stage.ACTING:
+        unspent = max(0, paid - walked.length * _per_hex(stats, running=gait in ("run", "charge")))
+        scene.put(stats.character.with_fighter(points=fighter.points + unspent))
+        scene.tell_of(stats.character, PointsReturned(stats.character.who, unspent))
+    return walked == route
 
 
 def _get_up(scene: SonneScene, order: Order) -> None:
@@ -59,8 +98,9 @@ def _get_up(scene: SonneScene, order: Order) -> None:
     stand(scene, order)
 
 
+_moving = partial(Action, Verb.ACT, target="none", takes=("distance", "to"), options=(HEXES,))
 ACTIONS = (
-    Action(Verb.ACT, "move", move, cost=_cost, target="none", takes=("distance",), options=(HEXES,)),
-    Action(Verb.ACT, "run", move, cost=_cost, target="none", takes=("distance",), options=(HEXES,)),
+    _moving("move", move, require_destination, _cost),
+    _moving("run", move, require_destination, _cost),
     Action(Verb.ACT, "stand", _get_up, only_while(PRONE), costing(_STAND), target="none"),
 )

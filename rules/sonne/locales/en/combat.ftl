@@ -140,6 +140,8 @@ event-loss-tested = { $lost ->
 
 ## Movement and manoeuvres
 
+event-points-returned =
+    .detail = { $who }: the move was cut short, and { $points } AP come back
 event-moved = 👣 { $who } { $gait ->
         [run] runs
         [crawl] crawls
@@ -184,6 +186,10 @@ sonne-wrong-weapon = "{ $weapon }" will not do: { $move ->
 sonne-arm-destroyed = { $who } cannot use "{ $weapon }" with a destroyed arm. It takes surgery, or a one-handed weapon in a sound hand.
 sonne-charge-length = A charge covers { $low } to { $high } hexes. Give them as the `distance`.
 sonne-run-length = A shot on the run needs at least { $low } hexes. Raise the option `hexes`.
+sonne-charge-span = A charge covers { $low } to { $high } hexes, and on the map this one would be { $hexes }.
+sonne-charge-bent = A charge is a straight line, and something is in { $who }’s way.
+sonne-run-span = A shot on the run needs at least { $low } hexes, and on the map this run would be { $hexes }.
+sonne-run-blind = A shot on the run needs the target in sight all the way, and { $target } cannot be seen from { $cell }.
 sonne-no-burst = "{ $weapon }" fires no bursts. If it should, give it the field `burst` on the sheet.
 sonne-no-ammo = { $who }: "{ $weapon }" is empty. Reload with `/act reload`.
 sonne-melee-distance = Distance does not count in melee. To run in and strike, choose the move "charge".
