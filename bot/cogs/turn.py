@@ -1,5 +1,40 @@
-from bot.cogs.base import Cog
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, Line, on_route, submitted, suggesting
+from bot.services.help import autocomplete
+from bot.services.panel import auto
+from bot.services.panel.drawing import ROUTE, Drawing
+from bot.services.panel.flow import Panel
+from bot.ui import messages
+from bot.ui.callers import caller_of
 
 
 class TurnCog(Cog):
-    pass
+    fight = app_commands.Group(name="fight", description="-", guild_only=True)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.rename(actor="as")
+    @suggesting(actor=autocomplete.one_own)
+    async def turn(self, interaction: discord.Interaction, actor: Line | None = None) -> None:
+        panel = Panel(self.runner, caller_of(interaction))
+        await self.run(interaction, lambda: panel.open(actor), public=False)
+
+    @on_route("turn")
+    async def my_turn(self, interaction: discord.Interaction, campaign: str) -> None:
+        panel = Panel(self.runner, caller_of(interaction, int(campaign)))
+        await self.run(interaction, lambda: panel.open(None), public=False)
+
+    @on_route(ROUTE)
+    async def press(self, interaction: discord.Interaction, pressed: str, *fields: str) -> None:
+        drawing, picked = Drawing.from_route(*fields), messages.picked(interaction)
+        texts = submitted(interaction) if interaction.type is discord.InteractionType.modal_submit else ()
+        message = (interaction.message or interaction).id
+        panel = Panel(self.runner, caller_of(interaction, drawing.campaign), message)
+        await self.run(interaction, lambda: panel.press(drawing, pressed, picked, texts), public=False)
+
+    @fight.command(name="auto")
+    @suggesting(who=autocomplete.targets)
+    async def play(self, interaction: discord.Interaction, who: Line | None = None) -> None:
+        await self.change(interaction, lambda context: auto.play(context, who))

@@ -1,17 +1,16 @@
-"""Odds as phrases. The catalogues supply the decimal mark."""
+"""Odds as phrases."""
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import ceil, floor
+from math import ceil
 
 from rules.core.names import echo
 from rules.core.orders import Verb
-from rules.core.phrases import Markup, Phrase, Term, say
+from rules.core.phrases import Phrase, Term, say
 from rules.odds.estimate import Estimate
 from rules.odds.expressions import ExpressionOdds
+from rules.odds.figures import PER_MILLE, amount, decimal, percent
 from rules.odds.orders import OrderOdds
-
-_PER_MILLE = 1000
 
 
 def expression_lines(odds: ExpressionOdds) -> tuple[Phrase, ...]:
@@ -59,27 +58,11 @@ def aim_lines(choices: Sequence[OrderOdds]) -> tuple[Phrase, ...]:
         chances = max(chance.margin for odds in choices for chance in _chances(odds))
         damage = max(odds.health.margin for odds in choices)
         margins = {
-            "chances": _decimal(ceil(chances * _PER_MILLE), 1),
-            "damage": _decimal(ceil(damage * 10), 1),
+            "chances": decimal(ceil(chances * PER_MILLE), 1),
+            "damage": decimal(ceil(damage * 10), 1),
         }
         method = say("odds-aims-sampled", count=samples, **margins)
     return (*map(_aim, alike.values()), method)
-
-
-def percent(chance: Estimate) -> Phrase:
-    """What is possible never reads as 0%, nor what can fail as 100%."""
-    tenths = _nearest(chance.value * _PER_MILLE)
-    if chance.exact and tenths == 0 and chance.value > 0:
-        return say("odds-almost-never")
-    if chance.exact and tenths == _PER_MILLE and chance.value < 1:
-        return say("odds-almost-always")
-    figure = say("odds-percent", number=_decimal(tenths, 1))
-    return _with_margin(figure, ceil(chance.margin * _PER_MILLE), 1)
-
-
-def amount(mean: Estimate, *, places: int = 1, signed: bool = False) -> Phrase:
-    figure = _decimal(_nearest(mean.value * 10**places), places, signed=signed)
-    return _with_margin(figure, ceil(mean.margin * 10**places), places)
 
 
 def _success(odds: OrderOdds) -> Phrase:
@@ -114,19 +97,3 @@ def _damage(odds: OrderOdds) -> Phrase:
 
 def _method(samples: int) -> Phrase:
     return say("odds-sampled", count=samples) if samples else say("odds-exact")
-
-
-def _with_margin(figure: Phrase, margin: int, places: int) -> Phrase:
-    return say("odds-margin", figure=figure, margin=_decimal(margin, places)) if margin else figure
-
-
-def _nearest(value: Fraction) -> int:
-    size = floor(abs(value) + Fraction(1, 2))
-    return size if value >= 0 else -size
-
-
-def _decimal(scaled: int, places: int, *, signed: bool = False) -> Phrase:
-    whole, part = divmod(abs(scaled), 10**places)
-    sign = "−" if scaled < 0 else "+" if signed and scaled else ""
-    digits = f"{part:0{places}}".rstrip("0")
-    return say("odds-decimal", whole=Markup(f"{sign}{whole}"), part=Markup(digits) if digits else None)

@@ -34,9 +34,7 @@ def checked(scene: Scene[C], order: Order) -> Order:
     action = scene.system.action(order.verb, order.action)
     if order.verb in _NEEDS_STRENGTH and not action.while_helpless:
         require_able(scene, scene[order.actor])
-    order = action.check(scene, order) or order
-    require_in_place(scene, order)
-    return order
+    return require_in_place(scene, action.check(scene, order) or order)
 
 
 def objection(scene: Scene[C], order: Order) -> Refusal | None:
@@ -77,9 +75,10 @@ def _pay(scene: Scene[C], action: Action[C], order: Order) -> bool:
     """Whether it is now paid for."""
     if (cost := action.cost(scene, order)) is None:
         return True
-    if not action.long:
+    long = action.long(scene, order) if callable(action.long) else action.long
+    if not long:
         spend(scene, scene[order.actor], cost)
-    done = not action.long or work_on(scene, order, cost)
+    done = not long or work_on(scene, order, cost)
     scene.system.paid(scene, order)
     return done
 

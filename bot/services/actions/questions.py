@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.services.edits import approval
 from bot.storage.records import Campaign, Kind, OpenQuestion
 from bot.text.cards import Button, Card, Menu, Picked, natural, route
 from rules.core.phrases import Refusal
@@ -22,7 +23,10 @@ def answer(context: CallContext, number: int, reply: Answer) -> Reply:
     if reply.choice not in (question.choices or (None,)):
         raise Refusal("question-closed")
     draft.root = asked.root
-    answers.answer(draft.scene, question, reply)
+    if question.kind == approval.QUESTION:
+        approval.answer(draft, question, reply.choice)
+    else:
+        answers.answer(draft.scene, question, reply)
     return _record(draft, asked, reply)
 
 
@@ -46,7 +50,10 @@ def resolve(context: CallContext, number: int | None, choice: str | None) -> Rep
 def lapse(draft: CampaignDraft, number: int) -> Reply:
     asked = draft.start.questions[number]
     draft.root = asked.root
-    answers.answer_by_default(draft.scene, asked.question)
+    if asked.question.kind == approval.QUESTION:
+        approval.answer(draft, asked.question, asked.question.default)
+    else:
+        answers.answer_by_default(draft.scene, asked.question)
     return _record(draft, asked, Answer(asked.question.default))
 
 

@@ -7,7 +7,8 @@ from bot.odds.jobs import Job, OrderJob, work_out
 from bot.odds.worker import TOO_SLOW, Workers
 from bot.services.actions.orders import Request, build_orders, named_action
 from bot.services.core import CallContext, Caller, Reply, Roster, ServiceRunner
-from bot.services.rolls.roll import Roll, check_orders, expand_macro
+from bot.services.rolls.roll import Roll, check_orders
+from bot.services.rolls.typed import expand_macro
 from bot.storage.records import Campaign
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
@@ -16,7 +17,7 @@ from rules.core.names import echo
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Name, Phrase, Refusal, Term, say
 from rules.core.system import System
-from rules.dice.table import check_notation, starts_like_dice
+from rules.dice.table import starts_like_dice, with_advantage
 from rules.odds.orders import Situation, ordinary_stand_in
 
 _STAND_IN = say("odds-stand-in")
@@ -77,10 +78,9 @@ def _prepare(context: CallContext, query: Query) -> _Prepared:
     if not (dice or query.treatment or request.target):
         raise Refusal("odds-of-what")
     if dice and starts_like_dice(dice):
-        _require_only(query)
-        check_notation(dice)
+        _require_only(query, "advantage")
         table = context.campaign.id if context.campaign else context.caller.user
-        return _Prepared(dice, context.renderer, table)
+        return _Prepared(with_advantage(dice, request.advantage), context.renderer, table)
     if dice and context.campaign is None:
         raise Refusal("roll-needs-dice", text=echo(dice))
 

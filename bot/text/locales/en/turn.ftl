@@ -1,4 +1,69 @@
+command-turn = turn
+    .description = Your turn by buttons: what you missed, targets, weapons and actions
+command-fight-auto = auto
+    .description = GM: let the bot play the turns of the NPCs who are up
+    .who-description = Whose turns to play; by default, every NPC who is up
+
+## The panel
+
+panel-name = {""}**{ $who }**
+panel-not-up = { $who ->
+        [none] Nobody is up.
+       *[other] Up now: { $who }.
+    }
+panel-missed = {""}**While you were away**
+panel-attack = {""}**{ CAP($weapon) } → { $target }**
+panel-chance = hit { $chance }
+panel-stand-in = -# The chance is against an ordinary person: an NPC’s numbers are hidden.
+panel-objection = ⚠️ { $reason }
+panel-no-targets = There is nobody to attack.
+panel-opened = {""}**{ CAP($choices) }**
+panel-closed = -# Nothing more to do for now. **My turn** on the tracker opens this again.
+
+panel-actor-prompt = Who acts
+panel-target-prompt = Target
+panel-weapon-prompt = Weapon
+panel-way-prompt = Move and aim
+panel-other-prompt = More: move, heal, reload…
+panel-joined-prompt = { $first } · { $second }
+panel-choose-prompt = Choose
+panel-further = { $label }…
+panel-number = { $option }: { $value }
+panel-amount = ×{ $count }
+panel-thing = { $thing }{ $suffix }
+panel-no-target = no target
+panel-typed = fill in the details
+panel-box = { CAP($name) }
+
+button-attack = Attack
+button-end-turn = End turn
+button-play-side = Play the side
+button-missed = All that happened
+button-back = Back
+
+panel-pressed-twice = That was pressed twice, and done once.
+panel-choice-gone = That is no longer possible, so nothing was done.
+panel-choice-changed = That is no longer possible. Here is what is.
+panel-weapon-gone = { $who } no longer has that weapon, so nothing was done.
+panel-no-npcs = There is no NPC here to act for. Make one with `/gm spawn` or `/sheet new`, and bring them into a fight with `/fight add`.
+
 ## The last item of a long menu
 
 more-characters = More characters…
 more-treatments = More treatments…
+more-targets = More targets…
+more-weapons = More weapons…
+more-ways = More moves…
+more-choices = More choices…
+
+## Playing turns
+
+auto-nobody-up = { $named ->
+        [yes] None of them is up.
+       *[no] No NPC is up; a hidden one is played only by name.
+    }{ $up ->
+        [none] {""}
+       *[other] {" "}Up now: { $up }.
+    }
+auto-waiting = I stopped for a question, and will go on by myself when it is answered.
+auto-still-waiting = I am waiting for an answer, and will go on by myself when it comes. To answer for them: `/gm resolve`.

@@ -1,4 +1,71 @@
+command-turn = ход
+    .description = Ход на кнопках: что вы пропустили, цели, оружие и действия
+command-fight-auto = авто
+    .description = Мастер: бот сыграет за НИП, чья сейчас очередь
+    .who-description = За кого сыграть; по умолчанию — за всех НИП, чья очередь
+
+## The panel
+
+panel-name = {""}**{ $who }**
+panel-not-up = { $who ->
+        [none] Сейчас никто не ходит.
+        [many] Сейчас ходят: { $who }.
+       *[other] Сейчас ходит { $who }.
+    }
+panel-missed = {""}**Пока вас не было**
+panel-attack = {""}**{ CAP($weapon) } → { $target }**
+panel-chance = попадание { $chance }
+panel-stand-in = -# Шанс — против обычного человека: числа НИП скрыты.
+panel-objection = ⚠️ { $reason }
+panel-no-targets = Атаковать некого.
+panel-opened = {""}**{ CAP($choices) }**
+panel-closed = -# Пока делать больше нечего. Открыть снова: **Мой ход** под трекером.
+
+panel-actor-prompt = Кто действует
+panel-target-prompt = Цель
+panel-weapon-prompt = Оружие
+panel-way-prompt = Приём и прицел
+panel-other-prompt = Ещё: идти, лечить, перезарядить…
+panel-joined-prompt = { $first } · { $second }
+panel-choose-prompt = Выберите
+panel-further = { $label }…
+panel-number = { $option }: { $value }
+panel-amount = ×{ $count }
+panel-thing = { $thing }{ $suffix }
+panel-no-target = без цели
+panel-typed = вписать подробности
+panel-box = { CAP($name) }
+
+button-attack = Атаковать
+button-end-turn = Закончить ход
+button-play-side = Сыграть за сторону
+button-missed = Всё, что было
+button-back = Назад
+
+panel-pressed-twice = Нажато дважды, а сделано один раз.
+panel-choice-gone = Это уже невозможно, поэтому ничего не сделано.
+panel-choice-changed = Это уже невозможно. Вот что можно сейчас.
+panel-weapon-gone = { $who }: этого оружия больше нет, поэтому ничего не сделано.
+panel-no-npcs = Здесь нет НИП, за которых можно действовать. Заведите их: `/мастер призвать` или `/лист создать`, а в бой введите через `/бой добавить`.
+
 ## The last item of a long menu
 
-more-characters = Другие персонажи…
-more-treatments = Другое лечение…
+more-characters = Ещё персонажи…
+more-treatments = Ещё лечение…
+more-targets = Ещё цели…
+more-weapons = Ещё оружие…
+more-ways = Ещё приёмы…
+more-choices = Ещё варианты…
+
+## Playing turns
+
+auto-nobody-up = { $named ->
+        [yes] Никто из них сейчас не ходит.
+       *[no] Никто из НИП сейчас не ходит, а за скрытых я играю, только если назвать их.
+    }{ $up ->
+        [none] {""}
+        [many] {" "}Ходят: { $up }.
+       *[other] {" "}Ходит { $up }.
+    }
+auto-waiting = Я остановился на вопросе и сам продолжу, когда на него ответят.
+auto-still-waiting = Я жду ответа и сам продолжу, когда он придёт. Ответить за игрока: `/мастер решить`.

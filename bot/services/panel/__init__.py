@@ -1,0 +1,1 @@
+"""The panel: a turn by menus and buttons, built from what a game declares."""

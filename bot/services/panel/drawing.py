@@ -1,0 +1,57 @@
+"""A panel as it was drawn. Every button and menu carries all of it, so a press needs nothing stored."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.text.cards import route
+from rules.core.orders import NOBODY
+
+ROUTE = "panel"
+
+
+class Control(StrEnum):
+    """What a press asks for: this letter, and then its subject. Panels outlive releases, so these stay."""
+
+    ACTOR = "a"
+    TARGET = "t"
+    WEAPON = "w"
+    WAY = "m"  # a move and an aim
+    OTHER = "o"  # a path in the tree of other actions; the empty one leads back
+    TYPED = "f"  # the form of the action at the drawing's path
+    ANSWER = "q"
+    ATTACK = "A"
+    END_TURN = "E"
+    PLAY_SIDE = "S"
+    LOG = "L"
+    MENU = "M"  # the item that was picked says the rest
+
+
+@dataclass(frozen=True)
+class Drawing:
+    campaign: int = 0
+    # The journal's last entry. Whatever a press does makes a new one, so a number serves one action.
+    number: int = 0
+    since: int = 0  # the last entry before those that are told as missed
+    actor: int = NOBODY
+    target: int = NOBODY
+    weapon: str = ""  # a key
+    way: str = ""  # a key
+    warned: bool = False  # it said what is wrong with the attack, so a GM who presses means it
+    path: str = ""  # keys between dots: the open menu of other actions
+
+    @classmethod
+    def from_route(cls, *fields: str) -> "Drawing":
+        campaign, number, since, actor, target = map(int, fields[:5])
+        weapon, way, warned, path = fields[5:]
+        return cls(campaign, number, since, actor, target, weapon, way, bool(warned), path)
+
+    def route(self, control: Control, subject: object = "") -> str:
+        numbers = self.campaign, self.number, self.since, self.actor, self.target
+        keys = self.weapon, self.way, "!" if self.warned else "", self.path
+        return route(ROUTE, f"{control}{subject}", *numbers, *keys)
+
+
+def key_of(*parts: object) -> str:
+    """Names a thing in a route, which has no room for the names that people give. A position would shift."""
+    return hashlib.blake2b(repr(parts).encode(), digest_size=4).hexdigest()

@@ -1,0 +1,72 @@
+"""What has happened since someone last acted or looked."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+
+from bot.services.core import CallContext
+from bot.storage.records import Entry, Kind
+from bot.text.cards import pages
+from bot.text.renderer import Renderer
+from bot.views.entries import renderer_for
+from bot.views.visibility import as_read, may_read
+from rules.core.concealment import named
+from rules.core.phrases import Secret, event_shape
+from rules.table.events import RoundBegan, TurnEnded, TurnPassed
+from rules.table.policy import TurnIdled
+
+_ENTRIES, _LINES_OF_AN_ENTRY, _SHOWN, _LENGTH = 30, 400, 5, 260
+# The panel itself says whose turn it is.
+_TURN_KEEPING = {event_shape(event)[0] for event in (RoundBegan, TurnEnded, TurnPassed, TurnIdled)}
+
+
+@dataclass(frozen=True)
+class Missed:
+    lines: list[str]
+    more: bool  # the log has the rest
+
+
+@dataclass
+class _Happening:
+    people: set[int]
+    lines: list[str]
+
+
+def missed(context: CallContext, since: int, theirs: Collection[int]) -> Missed:
+    """The latest that befell their characters, and then the latest of the rest."""
+    campaign, user = context.require_campaign(), context.caller.user
+    newest = context.store.journal(campaign.id).page(_ENTRIES, after=since)
+    entries = list(takewhile(lambda entry: entry.user_id != user, newest))
+    happenings = [
+        one
+        for entry in reversed(entries)
+        if entry.kind is not Kind.CAMPAIGN and not entry.undone_by
+        if may_read(entry, user, is_gm=context.is_gm)
+        if (read := as_read(entry, campaign, by_gm=context.is_gm))
+        for one in _happenings(read, renderer_for(read, context.caller.language, sees_secrets=context.is_gm))
+    ]
+    own = [one for one in happenings if not one.people.isdisjoint(theirs)][-_SHOWN:]
+    rest = [one for one in happenings if one.people.isdisjoint(theirs)]
+    shown = [pages(one.lines, _LENGTH) for one in own + rest[max(0, len(rest) + len(own) - _SHOWN) :]]
+    cut = len(shown) < len(happenings) or len(entries) == _ENTRIES or any(len(parts) > 1 for parts in shown)
+    return Missed([" · ".join(parts[0] + ["…"] * (len(parts) > 1)) for parts in shown], more=cut)
+
+
+def _happenings(entry: Entry, renderer: Renderer) -> Iterator[_Happening]:
+    """One entry may hold a whole side's turn. A line that names someone new begins another happening."""
+    current = None
+    for line in entry.lines[:_LINES_OF_AN_ENTRY]:
+        if (line.value if isinstance(line, Secret) else line).key in _TURN_KEEPING:
+            continue
+        text = "\n".join(renderer.post_lines([line]))
+        if not (parts := [part for part in text.splitlines() if part and not part.startswith("> ")]):
+            continue
+        people = {who.id for who in named(line)}
+        if current and people <= current.people and not (len(people) > 1 and people == current.people):
+            current.lines += parts
+            continue
+        if current:
+            yield current
+        current = _Happening(people, parts)
+    if current:
+        yield current

@@ -1,0 +1,68 @@
+"""Which of the other actions can be done now."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
+
+from bot.services.panel.others import Choice
+from bot.services.panel.variants import accepted, cost_of, rehearse
+from rules.core.orders import Order
+from rules.core.phrases import Refusal, Value
+from rules.core.system import Scene
+
+# Further down a list, a choice is offered untried, and is refused when it is picked.
+_MOST_TRIED = 40
+
+
+@dataclass(frozen=True)
+class Offer:
+    path: tuple[str, ...]
+    labels: tuple[Value, ...]
+    final: bool  # picking it acts, and opens no further menu
+    cost: int | None = None
+
+
+def offers(scene: Scene[Any], choices: Iterable[Choice]) -> Iterator[Offer]:
+    keys: set[str] = set()
+    earlier: list[tuple[Order, int | None]] = []
+    for index, choice in enumerate(choices):
+        if choice.key in keys:
+            continue
+        keys.add(choice.key)
+        labels = () if choice.label is None else (choice.label,)
+        offer = Offer((choice.key,), labels, final=choice.order is not None and not choice.typed)
+        if index >= _MOST_TRIED and not (choice.variant or choice.marginal):
+            yield offer
+        elif choice.order is None:
+            yield from _branch(scene, choice, offer)
+        elif (tried := _tried(scene, choice.order)) and not _repeats(choice, tried, earlier):
+            earlier.append(tried)
+            yield replace(offer, cost=tried[1] if offer.final else None)
+
+
+def _branch(scene: Scene[Any], choice: Choice, offer: Offer) -> Iterator[Offer]:
+    below = list(islice(offers(scene, islice(choice.below(), _MOST_TRIED)), 1 + choice.automatic))
+    if choice.automatic and len(below) == 1:
+        yield replace(below[0], path=offer.path + below[0].path, labels=offer.labels + below[0].labels)
+    elif below:
+        yield offer
+
+
+def _tried(scene: Scene[Any], order: Order) -> tuple[Order, int | None] | None:
+    """The order with its defaults, and its cost, if it can be given."""
+    if (filled := accepted(scene, order)) is None:
+        return None
+    try:
+        rehearse(scene, order)
+    except Refusal:
+        return None
+    return filled, cost_of(scene, filled)
+
+
+def _repeats(
+    choice: Choice, tried: tuple[Order, int | None], earlier: list[tuple[Order, int | None]]
+) -> bool:
+    if choice.marginal:
+        return not earlier or any(cost == tried[1] for _, cost in earlier)
+    return choice.variant and tried in earlier

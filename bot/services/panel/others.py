@@ -1,0 +1,145 @@
+"""Everything but the attack, as a tree: an action, then whom it is for, then how.
+
+The tree holds what is impossible too, so that a press on an old menu gets the rules' own refusal.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain
+from typing import Any
+
+from bot.services.panel import variants
+from bot.services.panel.attacks import company_of
+from bot.services.panel.drawing import key_of
+from bot.services.panel.variants import Variant
+from rules.core.belongings import money_name
+from rules.core.options import Number, Option, Text
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Refusal, Value, say
+from rules.core.scene_state import PARTY
+from rules.core.system import Action, Scene
+from rules.table import bag_actions, belongings
+from rules.table.destinations import destinations, plain_move
+
+_VERBS = (Verb.HEAL, Verb.ACT, Verb.BAG)
+_AMOUNTS = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000)
+_MOST_BOXES = 5
+
+
+@dataclass(frozen=True)
+class Choice:
+    """It has either an order or further choices."""
+
+    key: str
+    label: Value
+    order: Order | None = None
+    below: Callable[[], Iterable["Choice"]] = tuple
+    automatic: bool = False  # if only one thing below can be done, it is done without asking
+    variant: bool = False  # left out if it comes to the same order as one before it
+    marginal: bool = False  # left out if it costs the same as one before it
+    typed: bool = False  # its options are asked for in a form; the order only shows that it can be done
+
+
+def choices_of(scene: Scene[Any], actor: int, target: int) -> Iterator[Choice]:
+    """`target` is the attack's, towards or away from whom the actor may want to move."""
+    if move := plain_move(scene, actor):
+        yield from map(_destination, variants.by_destination(scene, move, target))
+    for action in scene.system.actions:
+        if action.verb in _VERBS or (action.verb is Verb.ATTACK and action.target == "none"):
+            yield _action(scene, action, Order(verb=action.verb, action=action.id, actor=actor), target)
+
+
+def along(choices: Iterable[Choice], path: str) -> list[Choice]:
+    """The choices that a path passes through."""
+    found = []
+    for key in path.split("."):
+        if (choice := next((one for one in choices if one.key == key), None)) is None:
+            raise Refusal("panel-choice-gone")
+        found.append(choice)
+        choices = choice.below()
+    return found
+
+
+def typed_options(scene: Scene[Any], order: Order) -> list[Option[Any]]:
+    """Those that no menu could list."""
+    options = variants.options_of(scene, order, Number, Text)
+    return [one for one in options if not (isinstance(one, Text) and one.offer)][:_MOST_BOXES]
+
+
+def _action(scene: Scene[Any], action: Action[Any], plain: Order, target: int) -> Choice:
+    branch = partial(Choice, key_of(action.verb.value, action.id), action.term)
+    if action.verb is Verb.BAG:
+        return branch(below=partial(_things, scene, plain))
+    if variants.moves_on_the_map(scene, plain) and action.target != "required":
+        return branch(below=partial(_destinations, scene, plain, target))
+    if action.target == "none":
+        return branch(below=partial(_ways, scene, plain), automatic=True)
+    return branch(below=partial(_targets, scene, action, plain))
+
+
+def _targets(scene: Scene[Any], action: Action[Any], plain: Order) -> Iterator[Choice]:
+    actor = scene[plain.actor]
+    if action.target == "optional":
+        yield Choice(key_of(0), say("panel-no-target"), below=partial(_ways, scene, plain), automatic=True)
+    others = company_of(scene, actor)
+    if action.verb is Verb.HEAL:
+        others = [actor, *sorted(others, key=lambda other: other.npc != actor.npc)]
+    for other in others:
+        if action.verb is Verb.HEAL or not other.dead:
+            ways = partial(_ways, scene, replace(plain, target=other.id))
+            yield Choice(key_of(other.id), other.who, below=ways, automatic=True)
+
+
+def _ways(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
+    named = chain(variants.by_weapon(scene, plain), variants.by_suggestion(scene, plain))
+    for one in chain(named, [Variant(plain)], variants.by_location(scene, plain)):
+        yield Choice(key_of(one.order), one.detail, one.order, variant=True)
+    if not plain.target:
+        for one in chain(variants.by_flag(scene, plain), variants.by_number(scene, plain)):
+            yield Choice(key_of(one.order), one.detail, one.order, marginal=True)
+    if options := typed_options(scene, plain):
+        sample = {options[0].id: max(1, options[0].low) if isinstance(options[0], Number) else "?"}
+        yield Choice(key_of("typed"), say("panel-typed"), replace(plain, options=sample), typed=True)
+
+
+def _destinations(scene: Scene[Any], plain: Order, target: int) -> Iterator[Choice]:
+    """The likely ones come first, which spares finding a path to everyone until the menu is opened."""
+    yield from map(_destination, variants.by_destination(scene, plain, target))
+    if scene.system.stride(scene, plain) != 0:
+        yield from (_destination(Variant(one.order, one.label)) for one in destinations(scene, plain))
+
+
+def _destination(one: Variant) -> Choice:
+    return Choice(key_of(one.order, one.detail), one.detail, one.order)
+
+
+def _things(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
+    found = bag_actions.offered(scene, plain.actor, plain.action)
+    things: list[tuple[str, Value, str, int]] = [
+        (one.key, one.name, one.suffix, one.lot.count) for one in found
+    ]
+    money = belongings.held(scene, PARTY if plain.action == bag_actions.TAKE else plain.actor).money
+    if money and plain.action != bag_actions.USE:
+        things.insert(0, ("money", money_name(scene.settings), "", money))
+    for item, name, suffix, count in things:
+        label = say("panel-thing", thing=say("lot", name=name, count=count), suffix=suffix)
+        yield Choice(key_of(item), label, below=partial(_amounts, scene, plain, item, count), automatic=True)
+
+
+def _amounts(scene: Scene[Any], plain: Order, item: str, held: int) -> Iterator[Choice]:
+    amounts = [1] if plain.action == bag_actions.USE else [*(n for n in _AMOUNTS if n < held), held]
+    for amount in amounts:
+        order = bag_actions.bag_order(plain.action, plain.actor, item, amount)
+        label = say("panel-amount", count=amount) if len(amounts) > 1 else None
+        if plain.action == bag_actions.GIVE:
+            yield Choice(key_of(amount), label, below=partial(_receivers, scene, order))
+        else:
+            yield Choice(key_of(amount), label, order)
+
+
+def _receivers(scene: Scene[Any], order: Order) -> Iterator[Choice]:
+    giver = scene[order.actor]
+    for other in sorted(company_of(scene, giver), key=lambda other: other.npc != giver.npc):
+        if not other.dead:
+            yield Choice(key_of(other.id), other.who, replace(order, target=other.id))

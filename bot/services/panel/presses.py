@@ -1,0 +1,101 @@
+"""What a press does. Each goes through the service of the command that does the same."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.services.actions import questions
+from bot.services.actions.perform import carry_out
+from bot.services.core import CallContext, CampaignDraft, Reply, stage
+from bot.services.panel import attacks, auto, others
+from bot.services.panel.contents import scene_seen
+from bot.services.panel.drawing import Control, Drawing
+from bot.services.panel.others import Choice
+from bot.services.panel.variants import rehearse
+from bot.services.turns import fights
+from bot.storage.panels import MOST_CHOICES, ChosenAttack, PanelMemory
+from bot.storage.records import Kind
+from bot.text.cards import Box, Form
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Refusal, Term
+from rules.core.questions import Answer
+from rules.core.system import Scene
+
+_KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL}
+
+
+def attack(context: CallContext, drawing: Drawing) -> Reply:
+    scene = _scene_of(context, drawing)
+    return _give(context, scene, attacks.drawn(scene, drawing).order, overruling=drawing.warned)
+
+
+def end_turn(context: CallContext, drawing: Drawing) -> Reply:
+    _scene_of(context, drawing)
+    return fights.finish(CampaignDraft(context), [drawing.actor])
+
+
+def play_side(context: CallContext, _drawing: Drawing) -> Reply:
+    return auto.play(context, None)
+
+
+def answer(context: CallContext, subject: str) -> Reply:
+    number, index = map(int, subject.split("."))
+    asked = context.seen().questions.get(number)
+    if asked is None or index >= len(asked.question.choices):
+        raise Refusal("question-closed")
+    return questions.answer(context, number, Answer(asked.question.choices[index]))
+
+
+def choice_at(context: CallContext, drawing: Drawing) -> Choice:
+    choices = others.choices_of(_scene_of(context, drawing), drawing.actor, drawing.target)
+    return others.along(choices, drawing.path)[-1]
+
+
+def form_for(context: CallContext, drawing: Drawing, order: Order) -> Form:
+    renderer = context.plain_renderer
+    boxes = [
+        Box(renderer("panel-box", name=term), hint=renderer.help(term))
+        for option in others.typed_options(scene_seen(context), order)
+        for term in [Term("option", option.id)]
+    ]
+    title = renderer("panel-box", name=Term(order.verb.value, order.action))
+    return Form(title, drawing.route(Control.TYPED), boxes)
+
+
+def other_action(context: CallContext, drawing: Drawing, texts: Sequence[str] = ()) -> Reply:
+    """The one at the drawing's path. `texts` are from its form, if it has one."""
+    scene, choice = _scene_of(context, drawing), choice_at(context, drawing)
+    if (order := choice.order) is None:
+        raise Refusal("panel-choice-gone")
+    if choice.typed:
+        filled = zip(others.typed_options(scene, order), texts, strict=False)
+        options = {one.id: one.parse(text, scene.system.glossary) for one, text in filled if text.strip()}
+        order = replace(order, options=options)
+    return _give(context, scene, order)
+
+
+def remember(context: CallContext, seen: int, chosen: Order | None) -> Reply:
+    campaign, user = context.require_open(), context.caller.user
+    before = campaign.panels.get(user, PanelMemory())
+    memory = replace(before, seen=max(seen, before.seen))
+    if chosen and (member := campaign.members.get(chosen.actor)):
+        fighter = member.character.fighter
+        earlier = [pair for pair in before.attacks.items() if pair[0] != chosen.actor]
+        latest = chosen.actor, ChosenAttack(chosen, fighter.last_attack if fighter else None)
+        memory = replace(memory, attacks=dict([*earlier, latest][-MOST_CHOICES:]))
+    if memory != before:
+        stage(context, replace(campaign, panels={**campaign.panels, user: memory}))
+    return Reply()
+
+
+def _scene_of(context: CallContext, drawing: Drawing) -> Scene[Any]:
+    scene = scene_seen(context)
+    context.roster().require_control(scene[drawing.actor])
+    return scene
+
+
+def _give(context: CallContext, scene: Scene[Any], order: Order, *, overruling: bool = False) -> Reply:
+    # A GM is only warned by the rules, and would learn too late that the panel was out of date.
+    if context.is_gm and not overruling:
+        rehearse(scene, order)
+    return carry_out(CampaignDraft(context), _KINDS.get(order.verb, Kind.ACT), [order])

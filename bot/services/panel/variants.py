@@ -1,0 +1,101 @@
+"""The variants of an order that a menu can offer, and whether one can be given now."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from rules.core.glossary import id_of
+from rules.core.options import Flag, Number, Option, Pick, Text
+from rules.core.orders import Order
+from rules.core.phrases import Refusal, Term, Value, say
+from rules.core.system import Action, Scene
+from rules.table.destinations import Destination, away_from, into_cover, towards
+from rules.table.perform import checked, perform
+from rules.table.places import place_of
+
+_NUMBERS_OFFERED = 12
+
+
+class Variant(NamedTuple):
+    order: Order
+    detail: Value = None  # what sets it apart from the plain order
+
+
+def rehearse(scene: Scene[Any], order: Order) -> None:
+    """Raises the refusal that a player would get for the order. It runs on a copy, with middling dice."""
+    perform(scene.fork(by_gm=False, draw=lambda _slot, sides: (sides - 1) // 2), order)
+
+
+def accepted(scene: Scene[Any], order: Order) -> Order | None:
+    """The order with its defaults, unless it is refused for more than turns and points."""
+    try:
+        return checked(scene, order)
+    except Refusal:
+        return None
+
+
+def cost_of(scene: Scene[Any], order: Order) -> int | None:
+    """Of an accepted order. Points are counted only in a fight."""
+    return action_of(scene, order).cost(scene, order) if scene[order.actor].fighter else None
+
+
+def action_of(scene: Scene[Any], order: Order) -> Action[Any]:
+    return scene.system.action(order.verb, order.action)
+
+
+def options_of(scene: Scene[Any], order: Order, *kinds: type) -> list[Option[Any]]:
+    """Those that a player may give, less any that repeats an argument of the action."""
+    action = action_of(scene, order)
+    return [
+        one
+        for one in action.options
+        if isinstance(one, kinds) and not (one.gm_only or one.id in action.takes)
+    ]
+
+
+def by_location(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
+    for location in action_of(scene, plain).locations:
+        yield Variant(replace(plain, location=location), Term("location", location))
+
+
+def by_weapon(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
+    if "weapon" in action_of(scene, plain).takes:
+        for weapon in scene.system.weapons(scene[plain.actor]):
+            yield Variant(replace(plain, weapon=id_of(weapon)), weapon)
+
+
+def by_suggestion(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
+    for option in options_of(scene, plain, Pick, Text):
+        for name in option.suggestions(scene[plain.actor]):
+            yield Variant(replace(plain, options={option.id: id_of(name)}), name)
+
+
+def by_flag(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
+    for option in options_of(scene, plain, Flag):
+        yield Variant(replace(plain, options={option.id: True}), Term("option", option.id))
+
+
+def by_number(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
+    """The first few values of the action's first number, such as the length of a run."""
+    for option in options_of(scene, plain, Number)[:1]:
+        allowed = range(option.low, option.high + 1) if isinstance(option, Number) else ()
+        for value in allowed[:_NUMBERS_OFFERED]:
+            detail = say("panel-number", option=Term("option", option.id), value=value)
+            yield Variant(replace(plain, options={option.id: value}), detail)
+
+
+def moves_on_the_map(scene: Scene[Any], plain: Order) -> bool:
+    return "to" in action_of(scene, plain).takes and place_of(scene, plain.actor) is not None
+
+
+def by_destination(scene: Scene[Any], plain: Order, other: int) -> Iterator[Variant]:
+    """Towards a character, away from them, and into cover."""
+    if not moves_on_the_map(scene, plain) or scene.system.stride(scene, plain) == 0:
+        return
+    for find in (towards, away_from) if other in scene.characters else ():
+        yield from _going(find(scene, plain, scene[other]))
+    yield from _going(into_cover(scene, plain))
+
+
+def _going(destination: Destination | None) -> list[Variant]:
+    return [Variant(destination.order, destination.label)] if destination else []

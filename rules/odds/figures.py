@@ -1,0 +1,41 @@
+"""Chances and means as phrases. The catalogues supply the decimal mark."""
+
+from fractions import Fraction
+from math import ceil, floor
+
+from rules.core.phrases import Markup, Phrase, say
+from rules.odds.estimate import Estimate
+
+PER_MILLE = 1000
+
+
+def percent(chance: Estimate) -> Phrase:
+    """What is possible never reads as 0%, nor what can fail as 100%."""
+    tenths = _nearest(chance.value * PER_MILLE)
+    if chance.exact and tenths == 0 and chance.value > 0:
+        return say("odds-almost-never")
+    if chance.exact and tenths == PER_MILLE and chance.value < 1:
+        return say("odds-almost-always")
+    figure = say("odds-percent", number=decimal(tenths, 1))
+    return _with_margin(figure, ceil(chance.margin * PER_MILLE), 1)
+
+
+def amount(mean: Estimate, *, places: int = 1, signed: bool = False) -> Phrase:
+    figure = decimal(_nearest(mean.value * 10**places), places, signed=signed)
+    return _with_margin(figure, ceil(mean.margin * 10**places), places)
+
+
+def _with_margin(figure: Phrase, margin: int, places: int) -> Phrase:
+    return say("odds-margin", figure=figure, margin=decimal(margin, places)) if margin else figure
+
+
+def _nearest(value: Fraction) -> int:
+    size = floor(abs(value) + Fraction(1, 2))
+    return size if value >= 0 else -size
+
+
+def decimal(scaled: int, places: int, *, signed: bool = False) -> Phrase:
+    whole, part = divmod(abs(scaled), 10**places)
+    sign = "−" if scaled < 0 else "+" if signed and scaled else ""
+    digits = f"{part:0{places}}".rstrip("0")
+    return say("odds-decimal", whole=Markup(f"{sign}{whole}"), part=Markup(digits) if digits else None)
