@@ -33,12 +33,6 @@ def bag_card(character: Any | None, campaign: Campaign, renderer: Renderer, page
     return Card("\n".join(sheets[page]), rows=rows)
 
 
-def loot_rows(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[list[Button | Menu]]:
-    """The menu under the post of a looting."""
-    keys = (line.key for line in entry.lines if isinstance(line, Phrase))
-    return take_rows(campaign, renderer) if not entry.undone_by and event_shape(Looted)[0] in keys else []
-
-
 def take_rows(
     campaign: Campaign, renderer: Renderer, *, private: bool = False, start: int = 0
 ) -> list[list[Button | Menu]]:

@@ -55,6 +55,7 @@ class Duel(System[Duellist]):
     afflict = staticmethod(conditions.afflict)
     relieve = staticmethod(conditions.relieve)
     expired = staticmethod(conditions.expired)
+    reach = staticmethod(acts.reach)
     initiative = staticmethod(roll_initiative)
     end_turn = staticmethod(rounds.close_turn)
     end_round = staticmethod(rounds.resolve)

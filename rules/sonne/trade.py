@@ -5,18 +5,17 @@ from rules.core.options import Flag, Number, Text
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.phrases import Event, Mark, Phrase, Refusal, Secret, Who, say
 from rules.core.system import Action
-from rules.sonne.character.sheet import GOODS, Survivor
+from rules.sonne.character.sheet import Survivor
 from rules.sonne.character.stats import Stats
 from rules.sonne.dealings import RESPECTED, facing, on_the_occasion, pliability
 from rules.sonne.effort import HOUR_OPTIONS, backpack_cost
+from rules.sonne.medicine.supplies import names
 from rules.sonne.rolls import Hidden, SonneScene, stats_of
 from rules.table import belongings
 from rules.table.bag_actions import require_handing, require_parting
 from rules.table.checks import require_other
 
-ITEM = Text(
-    "item", offer=lambda character: [one.name for place in GOODS for one in getattr(character, place)]
-)
+ITEM = Text("item", offer=lambda one: [*(own.name for own in (*one.items, *one.weapons)), *names(one.drugs + one.food)])
 COUNT = Number("count", 1, 1, MAX_COUNT)
 PRICE = Number("price", 0, 1, 10**9)  # of one
 DISCOUNT = Number("discount", 0, -1000, 100)

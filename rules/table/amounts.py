@@ -4,9 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.orders import Order
-from rules.core.phrases import Event, Who
+from rules.core.phrases import Event, Refusal, Who
 from rules.core.system import Scene
 from rules.dice.formula import formula
+
+LARGEST = 100_000
 
 
 class AmountRolled(Event):
@@ -21,8 +23,11 @@ def with_amount_rolled(scene: Scene[Any], order: Order) -> Order:
     """Each target has a roll of their own. Only radiation can be taken away, so damage stops at 0."""
     if not order.dice:
         return order
+    dice = formula(order.dice)
+    if max(dice.maximum, -dice.minimum) > LARGEST:
+        raise Refusal("amount-too-large", dice=order.dice, limit=LARGEST)
     target = scene.characters.get(order.target)
-    rolled = formula(order.dice).roll(scene.dice(None, target), "amount")
+    rolled = dice.roll(scene.dice(None, target), "amount")
     total = rolled + (order.amount or 0)
     total = max(0, total) if order.action == "damage" else total
     scene.tell(AmountRolled(target and target.who, order.dice, rolled, order.amount, total))

@@ -54,8 +54,7 @@ def offered(scene: Scene[Any], actor: int, action: str) -> Iterator[belongings.L
     """What the action could be done with, money apart. `Listed.key` is the `item` of its order."""
     stock = belongings.held(scene, PARTY if action == TAKE else actor)
     for one in belongings.listed(scene.system, stock.lots):
-        is_weapon = action != TAKE and one.lot.place == WEAPONS
-        if not (is_weapon and (action == USE or is_natural(scene[actor], one.lot))):
+        if action == TAKE or (_can_be_used(one.lot) if action == USE else not is_natural(scene[actor], one.lot)):
             yield one
 
 
@@ -90,6 +89,11 @@ def require_parting(scene: Scene[Any], owner: Any, things: Pile) -> None:
             raise Refusal("bag-natural", who=owner.who, weapon=weapon.name)
         if is_dropped(owner, weapon):
             scene.object(Refusal("bag-weapon-dropped", who=owner.who, weapon=weapon.name))
+
+
+def _can_be_used(lot: Lot) -> bool:
+    """A grenade is used up; a sword would only be lost."""
+    return lot.place != WEAPONS or lot.stacks
 
 
 def _weapons_among(character: Any, lot: Lot) -> list[Any]:
@@ -131,7 +135,9 @@ class _Using(Generic[C]):
 
     def check(self, scene: Scene[C], order: Order) -> None:
         require_able(scene, actor := scene[order.actor])
-        require_parting(scene, actor, _selected(scene, order))
+        things = _selected(scene, order)
+        if weapon := next((lot for lot in things.lots if not _can_be_used(lot)), None):
+            raise Refusal("bag-weapon-not-used", weapon=weapon.name)
         if rule := self._rule(scene, order):
             scene.system.action(rule.verb, rule.action).check(scene, rule)
 

@@ -27,15 +27,20 @@ def lots_in(system: System[Any], character: Character, place: str) -> list[Lot]:
     return [_lot(character, place, thing, details) for thing, details in zip(things, written, strict=True)]
 
 
-def with_lots(system: System[C], character: C, place: str, lots: Sequence[Lot]) -> C:
+def things_of(system: System[Any], place: str, lots: Sequence[Lot]) -> tuple[Any, ...]:
+    """The lots as entries of a sheet's list."""
     written = [
         {**lot.details, "name": lot.name, **({"count": lot.count} if lot.stacks else {})} for lot in lots
     ]
     try:
-        changes = {place: _list_type(system, place)[0].validate_python(written)}
+        return tuple(_list_type(system, place)[0].validate_python(written))
     except ValidationError:
         # The pile outlives a change of the game's rules.
         raise Refusal("bag-no-place", place=Term("field", place)) from None
+
+
+def with_lots(system: System[C], character: C, place: str, lots: Sequence[Lot]) -> C:
+    changes: dict[str, Any] = {place: things_of(system, place, lots)}
     if place != WEAPONS:
         return replace(character, **changes)
     return tidied(

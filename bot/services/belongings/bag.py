@@ -1,7 +1,9 @@
 """/bag: looking into it, writing into it, and moving or using what it holds."""
 
+from typing import Any
+
 from bot.services.actions.perform import carry_out
-from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.services.core import CallContext, CampaignDraft, Reply, Roster, record
 from bot.storage.records import Kind
 from bot.text.cards import Card, Picked
 from bot.views.belongings import PICK, bag_card, take_rows
@@ -12,7 +14,7 @@ from rules.core.scene_state import PARTY
 from rules.sheets.scalars import read_scalar
 from rules.sheets.shapes import Text
 from rules.table import belongings
-from rules.table.bag_actions import TAKE, bag_order
+from rules.table.bag_actions import DROP, GIVE, TAKE, bag_order
 from rules.table.rewards import new_things
 
 
@@ -30,7 +32,7 @@ def show_page(context: CallContext, holder: int, page: int) -> Reply:
 
 def add(context: CallContext, item: str, count: int, weight: float | None, actor: str | None) -> Reply:
     draft = CampaignDraft(context)
-    scene, owner = draft.scene, draft.roster().actor(actor)
+    scene, owner = draft.scene, _owned(draft.roster(), actor)
     things = new_things(scene, belongings.held(scene, owner.id).lots, item_name(item), count, weight)
     belongings.add(scene, owner.id, things)
     draft.announce_of(owner, "bag-added", who=owner.who, things=belongings.words(scene, things))
@@ -44,7 +46,8 @@ def handle(
     draft = CampaignDraft(context)
     roster = draft.roster()
     receiver = roster.one(target).id if target else NOBODY
-    return carry_out(draft, Kind.ACT, [bag_order(action, roster.actor(actor).id, item, count, receiver)])
+    holder = _owned(roster, actor) if action in (GIVE, DROP) else roster.actor(actor)
+    return carry_out(draft, Kind.ACT, [bag_order(action, holder.id, item, count, receiver)])
 
 
 def take_picked(context: CallContext, picked: Picked) -> Reply:
@@ -71,3 +74,10 @@ def menu_page(context: CallContext, start: int, *, in_place: bool) -> Reply:
 def item_name(text: str) -> str:
     """As a sheet would hold it."""
     return str(read_scalar(Text(Within(1, MAX_NAME)), text))
+
+
+def _owned(roster: Roster, name: str | None) -> Any:
+    """Someone who plays an absent player's turns may take and use things, but not give them away."""
+    if not roster.owns(character := roster.actor(name)):
+        raise Refusal("not-your-character", who=character.who)
+    return character

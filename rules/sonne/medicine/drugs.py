@@ -39,7 +39,7 @@ from rules.sonne.rolls import (
 from rules.sonne.vocabulary import Quantity, check_name, part
 from rules.table.bag_actions import ThingsUsed, take_effect
 
-ITEM = Text("item", offer=lambda character: [item_name(drug) for drug in character.drugs])
+ITEM = Text("item", offer=lambda character: supplies.names(character.drugs))
 HEALS = Text("heals", gm_only=True)
 _PER_EXTRA_DOSE, _STEP, _FURTHER_TESTS = 50, 50, (100, 200)
 
@@ -78,7 +78,7 @@ def _drug(scene: SonneScene, order: Order) -> tuple[int | None, Drug]:
             return owner.id, drug
     # An NPC's drugs are not given away by a suggestion.
     known = (*healer.drugs, *(patient.drugs if scene.by_gm or not patient.npc else ()))
-    if any(drug.count != 0 for drug in known):
+    if supplies.names(known):
         raise supplies.missing(name, known)
     raise Refusal("sonne-no-drugs", who=healer.who)
 

@@ -18,7 +18,7 @@ from rules.sonne.medicine import care, supplies
 from rules.sonne.rolls import HiddenSum, Roll, SonneScene, attribute_test, fateful_test, stats_of
 from rules.sonne.vocabulary import SKILLS, Quantity, check_name, part
 
-ITEM = Text("item", offer=lambda character: [item_name(food) for food in character.food])
+ITEM = Text("item", offer=lambda character: supplies.names(character.food))
 HOBBY = Text("skill", "survival", offer=lambda character: [hobby.name for hobby in character.hobbies])
 POUNDS = Number("pounds", 1, 1, 100)
 PLAIN = Flag("plain")

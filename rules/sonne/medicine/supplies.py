@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from rules.core.belongings import Lot, Pile
 from rules.core.names import unknown
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Refusal
+from rules.core.phrases import Name, Refusal
 from rules.sonne.character.describe import item_name
 from rules.sonne.character.sheet import DRUGS, FOOD, MAX_ITEMS, Drug, Food, Survivor
 from rules.sonne.rolls import SonneScene
@@ -25,13 +25,14 @@ def named(scene: SonneScene, owner: Survivor, place: str, text: str) -> Any | No
     return next((getattr(owner, place)[lots.index(lot)] for lot in found if lot.place == place), None)
 
 
+def names(stock: Iterable[Drug | Food]) -> tuple[Name, ...]:
+    return tuple(item_name(item) for item in stock if item.count != 0)
+
+
 def missing(text: str, stock: Iterable[Drug | Food]) -> Refusal:
-    names = [item_name(item) for item in stock if item.count != 0]
-    return (
-        unknown("item", text, GLOSSARY.index(names))
-        if text
-        else Refusal("sonne-which-drug", names=tuple(names))
-    )
+    if not text:
+        return Refusal("sonne-which-drug", names=names(stock))
+    return unknown("item", text, GLOSSARY.index(names(stock)))
 
 
 def own_rule(order: Order, lot: Lot) -> Order | None:

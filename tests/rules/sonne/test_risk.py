@@ -1,8 +1,12 @@
 """The odds that a dangerous treatment shows before it asks."""
 
+from itertools import product
+from math import prod
+
 import pytest
 
 from bot.text.renderer import Renderer
+from rules.sonne.medicine.care import chance_to_lose
 
 
 def prompt(bench, *, gm=False):
@@ -48,3 +52,18 @@ def test_only_the_gm_sees_an_npc_patients_odds(seat):
     bench.do("heal", "purge", actor="hero", target="pal")
     assert "%" not in prompt(bench)
     assert "55.0%" in prompt(bench, gm=True)
+
+
+def test_a_dressing_shows_each_wounds_chance(seat):
+    bench = seat(patient(10, 30, 45))
+    bench.do("heal", "dress", actor="hero", target="pal")
+    assert "wound by wound: 50%, 30%, 15%." in prompt(bench)
+
+
+def test_the_risk_of_many_steps_is_that_of_every_path():
+    steps = [{-2: 0.3, -1: 0.3, 0: 0.1, 3: 0.3}, {0: 0.9, 1: 0.05, 2: 0.05}] * 3
+    paths = list(product(*(step.items() for step in steps)))
+    for margin in range(-7, 17):
+        fatal = [path for path in paths if sum(change for change, _ in path) >= margin]
+        expected = sum(prod(chance for _, chance in path) for path in fatal)
+        assert chance_to_lose(margin, steps) == pytest.approx(expected, abs=1e-9)

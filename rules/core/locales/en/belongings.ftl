@@ -61,3 +61,5 @@ stated-term = { $name }{ $value ->
         [none] {""}
        *[other] : { $value }
     }
+bag-weapon-not-used = “{ $weapon }” is a weapon, and is not used up. Strike with it by `/attack`, or be rid of it by `/bag drop`.
+amount-too-large = { $dice } could come to more than { $limit }. Give smaller dice.

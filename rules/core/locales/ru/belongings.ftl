@@ -61,3 +61,5 @@ stated-term = { $name }{ $value ->
         [none] {""}
        *[other] : { $value }
     }
+bag-weapon-not-used = «{ $weapon }» — оружие, оно не расходуется. Ударить им — `/атака`, избавиться от него — `/сумка выложить`.
+amount-too-large = На { $dice } может выпасть больше { $limit }. Возьмите кубики поменьше.
