@@ -15,7 +15,10 @@ from rules.table import belongings
 from rules.table.bag_actions import require_handing, require_parting
 from rules.table.checks import require_other
 
-ITEM = Text("item", offer=lambda one: [*(own.name for own in (*one.items, *one.weapons)), *names(one.drugs + one.food)])
+ITEM = Text(
+    "item",
+    offer=lambda one: [*(own.name for own in (*one.items, *one.weapons)), *names(one.drugs + one.food)],
+)
 COUNT = Number("count", 1, 1, MAX_COUNT)
 PRICE = Number("price", 0, 1, 10**9)  # of one
 DISCOUNT = Number("discount", 0, -1000, 100)

@@ -54,7 +54,9 @@ def offered(scene: Scene[Any], actor: int, action: str) -> Iterator[belongings.L
     """What the action could be done with, money apart. `Listed.key` is the `item` of its order."""
     stock = belongings.held(scene, PARTY if action == TAKE else actor)
     for one in belongings.listed(scene.system, stock.lots):
-        if action == TAKE or (_can_be_used(one.lot) if action == USE else not is_natural(scene[actor], one.lot)):
+        if action == TAKE or (
+            _can_be_used(one.lot) if action == USE else not is_natural(scene[actor], one.lot)
+        ):
             yield one
 
 

@@ -74,7 +74,10 @@ async def test_races_and_undos_make_and_lose_nothing(table):
     first = (await table.do("gm loot", target="Главарь")).entry
 
     def step(by):
-        action, item = rng.choice(["take", "take", "drop", "give"]), rng.choice(["Самородок", "money", "Дубина"])
+        action, item = (
+            rng.choice(["take", "take", "drop", "give"]),
+            rng.choice(["Самородок", "money", "Дубина"]),
+        )
         target = {"target": "Лиса" if by is table.player else "Гвоздь"} if action == "give" else {}
         return table.do(f"bag {action}", by=by, item=item, count=rng.choice([1, 1, 2]), **target)
 
@@ -97,7 +100,9 @@ async def test_a_condition_is_remembered_suggested_lifted_and_undone(world):
     await table.add(ANSELM, BRUNO)
 
     async def passes(face):
-        return "успех" in (await table.do("roll", dice="фехтование", as_="Ансельм", faces=f"test={face}")).text
+        return (
+            "успех" in (await table.do("roll", dice="фехтование", as_="Ансельм", faces=f"test={face}")).text
+        )
 
     assert (await table.do("gm condition", target="Бруно", name="Похмелье")).private
     made = await table.do("gm condition", target="Бруно", name="Похмелье", effect="проверки -15")
@@ -123,7 +128,9 @@ async def test_a_gms_dice_keep_their_faces_when_amended(table):
 
 async def test_a_players_numbers_are_the_gms_to_give_or_stand_in_the_post(table):
     await table.do("gm damage", target="Гвоздь", amount=9)
-    assert (await table.do("heal", by=table.player, target="Гвоздь", treatment="drug", options="heals=9")).private
+    assert (
+        await table.do("heal", by=table.player, target="Гвоздь", treatment="drug", options="heals=9")
+    ).private
     attack = await table.do("attack", by=table.player, target="Рейдер", modifier=70, options="night")
     assert "указывает: модификатор +70, ночь" in attack.text
 

@@ -44,7 +44,9 @@ def refusal(bench, step):
 
 
 def test_like_items_stack_though_one_gave_no_weight():
-    bench = seat(ann={"items": [{"name": "Верёвка", "count": 2, "weight": 3}]}, bob={"items": [{"name": "веревка"}]})
+    bench = seat(
+        ann={"items": [{"name": "Верёвка", "count": 2, "weight": 3}]}, bob={"items": [{"name": "веревка"}]}
+    )
     give(bench, "ВЕРЕВКА", 2)
     assert bench.sheet("bob")["items"] == [{"name": "веревка", "count": 3, "weight": 3}]
     assert not bench["ann"].items
@@ -87,7 +89,9 @@ def test_a_weapon_of_a_hobby_works_for_someone_without_it():
 
 def test_someone_disarmed_of_everything_can_use_a_gift():
     club = {"name": "club", "damage": 3}
-    bench = seat(ann={"weapons": [GUN]}, bob={"weapons": [club], "state": {"conditions": [{"id": "disarmed"}]}})
+    bench = seat(
+        ann={"weapons": [GUN]}, bob={"weapons": [club], "state": {"conditions": [{"id": "disarmed"}]}}
+    )
     give(bench, "gun")
     assert [held.applies_to for held in bench["bob"].state.conditions] == [("club",)]
 
@@ -127,7 +131,9 @@ def test_loot_leaves_natural_weapons_and_stacks_the_rest():
 def test_an_award_is_split_and_its_remainders_go_to_the_pile():
     bench = seat()
     award(bench, "ann", "bob", xp=301, money=7, item="nail", count=5, split=True)
-    assert {(one.xp, one.money, one.items[0].count) for one in bench.scene.characters.values()} == {(150, 3, 2)}
+    assert {(one.xp, one.money, one.items[0].count) for one in bench.scene.characters.values()} == {
+        (150, 3, 2)
+    }
     pile = bench.scene.piles[PARTY]
     assert (pile.money, [(lot.name, lot.count) for lot in pile.lots]) == (1, [("nail", 1)])
 
@@ -135,7 +141,10 @@ def test_an_award_is_split_and_its_remainders_go_to_the_pile():
 def test_a_negative_award_stops_at_nothing():
     bench = seat(ann={"xp": 5, "money": 50, "items": [{"name": "nail"}]})
     award(bench, "ann", "bob", xp=-9, money=-20, item="nail", count=-3)
-    assert [(one.xp, one.money, one.items) for one in bench.scene.characters.values()] == [(0, 30, ()), (0, 0, ())]
+    assert [(one.xp, one.money, one.items) for one in bench.scene.characters.values()] == [
+        (0, 30, ()),
+        (0, 0, ()),
+    ]
 
 
 def test_an_awarded_drug_has_the_numbers_that_the_campaign_knows():
@@ -150,7 +159,9 @@ def test_the_gm_is_told_of_a_level_once(xp, level):
     award(bench, "ann", xp=xp - 1)
     award(bench, "ann", xp=1)
     assert [told.level for told in bench.told(rewards.LevelReached)][-1:] == ([level] if level else [])
-    assert len({told.level for told in bench.told(rewards.LevelReached)}) == len(bench.told(rewards.LevelReached))
+    assert len({told.level for told in bench.told(rewards.LevelReached)}) == len(
+        bench.told(rewards.LevelReached)
+    )
     assert bench["ann"].level == 1
 
 
@@ -198,7 +209,9 @@ def test_nothing_is_made_or_lost(seed):
             if action == "loot":
                 bench.run(lambda scene, one=bench.ids[actor]: rewards.loot(scene, [one]))
             else:
-                bag(bench, action, item, rng.choice([1, 1, 2, 5]), actor, target if action == "give" else None)
+                bag(
+                    bench, action, item, rng.choice([1, 1, 2, 5]), actor, target if action == "give" else None
+                )
             moved += 1
         except Refusal:
             pass
