@@ -14,7 +14,6 @@ from rules.core.orders import Verb
 from rules.core.phrases import Refusal
 
 _DAMAGE = autocomplete.fixed(Verb.GM, "damage")
-_PLAIN_ATTACK = autocomplete.chosen(Verb.ATTACK, "move")
 
 
 class GmCog(Cog):
@@ -89,7 +88,11 @@ class GmCog(Cog):
     @gm.command(name="set")
     @suggesting(target=autocomplete.targets, field=autocomplete.sheet_fields)
     async def set_value(
-        self, interaction: discord.Interaction, target: Line, field: Line, value: Line
+        self,
+        interaction: discord.Interaction,
+        target: Line,
+        field: Line,
+        value: app_commands.Range[str, 1, 4000],
     ) -> None:
         await self.change(interaction, lambda context: overrides.set_value(context, target, field, value))
 
@@ -119,8 +122,8 @@ class GmCog(Cog):
     @suggesting(
         entry=autocomplete.entries(amendable=True),
         target=autocomplete.one_character,
-        aim=autocomplete.locations(_PLAIN_ATTACK),
-        options=autocomplete.options(_PLAIN_ATTACK),
+        aim=autocomplete.locations(autocomplete.amended),
+        options=autocomplete.options(autocomplete.amended),
     )
     async def amend(
         self,

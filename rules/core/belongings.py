@@ -19,7 +19,7 @@ ITEMS, WEAPONS = "items", "weapons"
 
 MONEY = Term("money", "name")  # a game words it in its own terms
 
-Weight: TypeAlias = Annotated[int, Within(0, MAX_WEIGHT)]  # of one
+Weight: TypeAlias = Annotated[float, Within(0, MAX_WEIGHT)]  # of one
 Effect: TypeAlias = Annotated[str, Within(1, MAX_EFFECT)]  # see effects.py
 Duration: TypeAlias = Annotated[str, Within(1, 40)]  # rounds or game time: `3`, `2h`
 Rads: TypeAlias = Annotated[int, Within(-10_000, 10_000)]  # below zero, it removes them

@@ -3,14 +3,32 @@
 from typing import Any
 
 from rules.core.options import Option
+from rules.core.phrases import Term
 from rules.core.system import Topic
 from rules.sonne import settings as house
 
 WRITTEN, READING, FALLOUT, HOUSE = "written", "reading", "fallout", "house"
 
+# The page that explains each condition.
+_CONDITIONS = {
+    "conditions": (
+        *("shock", "winded", "pain_shock", "stunned", "unconscious"),
+        *("prone", "disarmed", "blind", "drunk", "no_glasses"),
+    ),
+    "bleeding": ("bleeding",),
+    "dying": ("dying", "dead", "weakened"),
+    "bandages": ("mummified", "loosened"),
+    "operations": ("antidote", "susceptible"),
+    "drugs": ("overdose",),
+    "food": ("overfed",),
+    "manoeuvres": ("stance", "exposed"),
+    "movement": ("running",),
+}
+
 
 def _topic(name: str, basis: tuple[str, ...], *settings: Option[Any]) -> Topic:
-    return Topic(name, basis, tuple(setting.id for setting in settings))
+    covers = tuple(Term("condition", one) for one in _CONDITIONS.get(name, ()))
+    return Topic(name, basis, tuple(setting.id for setting in settings), covers=covers)
 
 
 TOPICS = (

@@ -136,7 +136,7 @@ class _Using(Generic[C]):
     rule_for: Callable[[Order, Lot], Order | None]
 
     def check(self, scene: Scene[C], order: Order) -> None:
-        require_able(scene, actor := scene[order.actor])
+        require_able(scene, scene[order.actor])
         things = _selected(scene, order)
         if weapon := next((lot for lot in things.lots if not _can_be_used(lot)), None):
             raise Refusal("bag-weapon-not-used", weapon=weapon.name)

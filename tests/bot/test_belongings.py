@@ -3,7 +3,12 @@
 import asyncio
 import random
 from collections import Counter
+from contextlib import suppress
+from itertools import count
 
+from bot.services.belongings import bag
+from bot.services.core import Caller
+from rules.core.phrases import Refusal
 from tests.support.cast import ANSELM, BRUNO, RAIDER
 from tests.support.table import Reply
 
@@ -60,7 +65,7 @@ async def test_a_long_bag_is_paged_to_its_end(table):
 
 
 async def test_on_a_map_things_pass_between_neighbours(table):
-    await table.do("map create", size="6x6")
+    await table.do("map new", size="6x6")
     for who, at in (("Гвоздь", "A1"), ("Лиса", "D1")):
         await table.do("map place", who=who, at=at)
     assert (await table.do("bag give", by=table.player, item="Орёл", target="Лиса")).private
@@ -73,18 +78,25 @@ async def test_races_and_undos_make_and_lose_nothing(table):
     rng, players = random.Random(7), [table.player, table.other]
     first = (await table.do("gm loot", target="Главарь")).entry
 
-    def step(by):
-        action, item = (
-            rng.choice(["take", "take", "drop", "give"]),
-            rng.choice(["Самородок", "money", "Дубина"]),
-        )
-        target = {"target": "Лиса" if by is table.player else "Гвоздь"} if action == "give" else {}
-        return table.do(f"bag {action}", by=by, item=item, count=rng.choice([1, 1, 2]), **target)
+    origins = count()
 
-    for _ in range(15):
-        done = [reply.entry for reply in await asyncio.gather(*map(step, players * 2)) if not reply.private]
-        if done and rng.random() < 0.5:
-            await table.do("gm undo", entry=rng.randint(first, max(done)), cascade=True)
+    async def step(by):
+        """Past Discord, which the simulation lets only one person use at a time."""
+        action = rng.choice(["take", "take", "drop", "give"])
+        item, number = rng.choice(["Самородок", "money", "Дубина"]), rng.choice([1, 1, 2])
+        target = ("Лиса" if by is table.player else "Гвоздь") if action == "give" else None
+        caller = Caller(user=by.id, guild=table.guild.id, channel=table.channel.id, origin=str(next(origins)))
+        with suppress(Refusal):
+            await table.world.bot.runner.change(
+                caller, lambda context: bag.handle(context, action, item, number, None, target)
+            )
+
+    undone = 0
+    for _ in range(12):
+        await asyncio.gather(*map(step, players * 3))
+        if rng.random() < 0.5:
+            last = (await table.do("bag add", as_="Рейдер", item="Метка")).entry
+            undone += not (await table.do("gm undo", entry=rng.randint(first, last), cascade=True)).private
             await table.do("gm loot", target="Главарь")
     for item in ("Самородок", "money", "Дубина"):
         while not (await table.do("bag take", as_="Главарь", item=item)).private:
@@ -92,7 +104,8 @@ async def test_races_and_undos_make_and_lose_nothing(table):
     total = Counter()
     for sheet in await table.sheet("*"):
         total += Counter(counts(sheet), money=sheet["money"], weapons=len(sheet.get("weapons", [])))
-    assert total == {"Самородок": 3, "money": 30, "weapons": 3}
+    assert (total["Самородок"], total["money"], total["weapons"]) == (3, 30, 3)
+    assert undone
 
 
 async def test_a_condition_is_remembered_suggested_lifted_and_undone(world):
@@ -143,3 +156,11 @@ async def test_a_tie_in_one_duel_leaves_another_alone(world):
         await table.do("fight start", at=at)
         joined = await table.do("fight add", at=at, who=who, faces="initiative=50")
     assert "Ансельм" not in joined.text + (await table.press(table.gm, "Подробн", elsewhere)).text
+
+
+async def test_under_approval_a_players_addition_waits(table):
+    await table.do("campaign set", option="sheet_edits", value="approved")
+    await table.do("bag add", by=table.player, item="Фляга", count=2, weight=0.5)
+    assert counts(await table.sheet("Гвоздь")) == {}
+    await table.press(table.gm, "Принять")
+    assert (await table.sheet("Гвоздь"))["items"] == [{"name": "Фляга", "count": 2, "weight": 0.5}]

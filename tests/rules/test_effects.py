@@ -7,8 +7,7 @@ import pytest
 from rules.core.additions import vet_additions
 from rules.core.belongings import Item
 from rules.core.effects import parse_effect
-from rules.core.names import fold
-from rules.core.phrases import Refusal, Term
+from rules.core.phrases import Refusal
 from rules.registry import SYSTEMS
 
 SONNE, DUEL = SYSTEMS["sonne"], SYSTEMS["duel"]
@@ -70,9 +69,6 @@ def test_an_addition_that_cannot_be_played_is_refused(fields, key):
 
 
 @pytest.mark.parametrize("game", [SONNE, DUEL], ids=lambda game: game.id)
-@pytest.mark.parametrize("language", ["ru", "en"])
-def test_every_condition_has_a_topic(game, language):
-    topics = game.glossary.index(Term("topic", topic.id) for topic in game.topics)
-    conditions = [Term("condition", name) for name in game.glossary.ids("condition") if name != "own"]
-    names = [game.glossary.name(term, language) for term in conditions] + [term.id for term in conditions]
-    assert [name for name in names if fold(name) not in topics] == []
+def test_every_condition_has_a_topic(game):
+    covered = {term.id for topic in game.topics for term in topic.covers if term.kind == "condition"}
+    assert set(game.glossary.ids("condition")) - covered == {"own"}

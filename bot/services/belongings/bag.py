@@ -4,6 +4,9 @@ from typing import Any
 
 from bot.services.actions.perform import carry_out
 from bot.services.core import CallContext, CampaignDraft, Reply, Roster, record
+from bot.services.edits import approval
+from bot.services.edits.applying import SheetEdit
+from bot.services.edits.saving import save
 from bot.storage.records import Kind
 from bot.text.cards import Card, Picked
 from bot.views.belongings import PICK, bag_card, take_rows
@@ -33,10 +36,13 @@ def show_page(context: CallContext, holder: int, page: int) -> Reply:
 def add(context: CallContext, item: str, count: int, weight: float | None, actor: str | None) -> Reply:
     draft = CampaignDraft(context)
     scene, owner = draft.scene, _owned(draft.roster(), actor)
-    things = new_things(scene, belongings.held(scene, owner.id).lots, item_name(item), count, weight)
+    each = None if weight is None else round(weight, 3)
+    things = new_things(scene, belongings.held(scene, owner.id).lots, item_name(item), count, each)
     belongings.add(scene, owner.id, things)
+    if approval.is_needed(draft, edits := [SheetEdit(scene[owner.id], owner)]):
+        return save(CampaignDraft(context), edits)
     draft.announce_of(owner, "bag-added", who=owner.who, things=belongings.words(scene, things))
-    return record(draft, Kind.SHEET)
+    return record(draft, Kind.SHEET, involved=[owner.id])
 
 
 def handle(

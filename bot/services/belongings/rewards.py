@@ -16,7 +16,7 @@ def loot(context: CallContext, target: str) -> Reply:
     if living := [one for one in found if not (one.npc or one.dead)]:
         raise Refusal("bag-loot-npcs-only", who=living[0].who)
     rewards.loot(draft.scene, [one.id for one in found])
-    return record(draft, Kind.GM)
+    return record(draft, Kind.GM, involved=[one.id for one in found])
 
 
 def award(
@@ -34,4 +34,4 @@ def award(
     name = item_name(item) if item else None
     ids = [one.id for one in found]
     rewards.award(draft.scene, ids, xp=xp, money=money, item=name, count=count or 1, split=split)
-    return record(draft, Kind.GM)
+    return record(draft, Kind.GM, involved=ids)

@@ -39,7 +39,7 @@ def give(context: CallContext, target: str, name: str, duration: str | None, eff
         draft.announce("condition-effect", effect=effect_words(given.effect, draft.game.checks(named[0])))
     for character in named:
         afflict(draft.scene, draft.scene[character.id], given)
-    return record(draft, Kind.GM)
+    return record(draft, Kind.GM, involved=[character.id for character in named])
 
 
 def remove(context: CallContext, target: str, name: str) -> Reply:
@@ -54,7 +54,7 @@ def remove(context: CallContext, target: str, name: str) -> Reply:
     draft.announce("condition-set", who=who, condition=lifted.name, length=None, removed=True)
     for character in named:
         relieve(draft.scene, draft.scene[character.id], lifted)
-    return record(draft, Kind.GM)
+    return record(draft, Kind.GM, involved=[character.id for character in named])
 
 
 def _own(campaign: Campaign) -> dict[str, OwnCondition]:

@@ -3,6 +3,8 @@
 from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.services.edits.applying import SheetEdit
+from bot.services.edits.saving import save
 from bot.storage.records import Kind
 from bot.text.terms import glossary
 from rules.core.glossary import id_of
@@ -10,6 +12,7 @@ from rules.core.names import fold
 from rules.core.options import Number
 from rules.core.phrases import Refusal, Term, Value
 from rules.sheets.editing import set_field
+from rules.sheets.shapes import GM_NOTES, NOTES
 from rules.table.rewards import note_level
 
 FIGHT_FIELDS = (Term("fighter", "points"), Term("fighter", "initiative"))
@@ -18,18 +21,25 @@ FIGHT_FIELDS = (Term("fighter", "points"), Term("fighter", "initiative"))
 def set_value(context: CallContext, target: str, field: str, text: str) -> Reply:
     draft = CampaignDraft.of_gm(context)
     in_fight = glossary().index(FIGHT_FIELDS).get(fold(field))
-    for character in draft.roster().many(target):
+    named, noted = draft.roster().many(target), []
+    for character in named:
         if in_fight:
             new, label, before, after = _set_in_fight(character, id_of(in_fight), text)
         else:
             edit = set_field(draft.game, character, field, text, draft.scene.settings)
             new, label, before, after = edit.character, edit.label, edit.old, edit.new
+            if edit.root in (NOTES, GM_NOTES):
+                noted.append(SheetEdit(new, character))
+                continue
         if draft.scene.put(new) != character:
             hide = character.secret if character.npc else new.secret
             draft.announce("value-set", who=character.who, field=label, old=hide(before), new=hide(after))
             note_level(draft.scene, character)
     draft.require_unique_names()
-    return record(draft, Kind.GM)
+    # Notes are not for the channel.
+    return (
+        save(draft, noted, Kind.GM) if noted else record(draft, Kind.GM, involved=[one.id for one in named])
+    )
 
 
 def _set_in_fight(character: Any, field: str, text: str) -> tuple[Any, Value, Value, Value]:

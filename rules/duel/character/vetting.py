@@ -47,10 +47,10 @@ def warnings(character: Duellist) -> list[Phrase]:
 def describe(character: Duellist) -> list[Section]:
     trained = [skill for skill in SKILLS if character.rating(skill)] + list(character.own_skills)
     sections = (
-        Section(say("duel-sheet-health"), list(_health_lines(character))),
+        Section(say("duel-sheet-health"), list(_health_lines(character)), at_a_glance=True),
         Section(say("duel-sheet-attributes"), _ratings(character, ATTRIBUTES)),
         Section(say("duel-sheet-skills"), _ratings(character, trained)),
-        Section(say("duel-sheet-gear"), list(_gear_lines(character))),
+        Section(say("duel-sheet-gear"), list(_gear_lines(character)), at_a_glance=True),
     )
     return [section for section in sections if section.lines]
 

@@ -48,15 +48,16 @@ def figure(character: Survivor) -> dict[str, int]:
 
 
 def describe(stats: Stats) -> list[Section]:
-    blocks = (
-        (say("sonne-sheet-summary", level=stats.character.level), _summary(stats)),
-        (say("sonne-sheet-body"), _body(stats)),
-        (say("sonne-sheet-attributes"), _attributes(stats)),
-        (say("sonne-sheet-skills"), _skills(stats)),
-        (say("sonne-sheet-gifts"), _gifts(stats.character)),
-        (say("sonne-sheet-gear"), _gear(stats)),
+    character = stats.character
+    sections = (
+        Section(say("sonne-sheet-summary", level=character.level), list(_summary(stats)), at_a_glance=True),
+        Section(say("sonne-sheet-body"), list(_body(stats)), at_a_glance=True),
+        Section(say("sonne-sheet-gear"), list(_gear(stats)), at_a_glance=True),
+        Section(say("sonne-sheet-attributes"), list(_attributes(stats))),
+        Section(say("sonne-sheet-skills"), list(_skills(stats))),
+        Section(say("sonne-sheet-gifts"), list(_gifts(character))),
+        Section(say("sonne-sheet-supplies"), list(_supplies(stats))),
     )
-    sections = [Section(title, list(lines)) for title, lines in blocks]
     return [section for section in sections if section.lines]
 
 
@@ -165,6 +166,10 @@ def _gear(stats: Stats) -> Iterator[Phrase]:
     for label, armour in (("armour", character.armour), ("armour_class", character.armour_class)):
         if armour:
             yield say("sonne-labelled", label=Term("field", label), items=_zones(armour))
+
+
+def _supplies(stats: Stats) -> Iterator[Phrase]:
+    character = stats.character
     for drug in character.drugs:
         heals = [say("sonne-sheet-heals", heals=drug.heals)] if drug.heals else []
         does = (*heals, *effects_of(vars(drug), map(check_name, (*ATTRIBUTES, *stats.skill_names))))

@@ -33,5 +33,5 @@ def test_an_own_skill_is_a_percentile_test(seat):
 
 def test_a_sheet_shows_what_a_weapon_costs(seat):
     bench = seat()
-    gear = bench.system.describe(bench["hero"], {})[-1]
-    assert [line.args["ap"] for line in gear.lines if "ap" in line.args] == [5, 4]
+    lines = [line for section in bench.system.describe(bench["hero"], {}) for line in section.lines]
+    assert [line.args["ap"] for line in lines if line.key == "sonne-sheet-weapon"] == [5, 4]

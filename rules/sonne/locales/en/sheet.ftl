@@ -57,6 +57,7 @@ sonne-sheet-weapon = **{ $name }**: { $value ->
         [none] {""}
        *[other] , rounds { $loaded }/{ $magazine }
     }
+sonne-sheet-supplies = Supplies
 sonne-sheet-heals = heals { $heals }
 sonne-sheet-drug = { CAP($name) }: { $does }{ $count ->
         [none] {""}

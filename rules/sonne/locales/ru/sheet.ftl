@@ -57,6 +57,7 @@ sonne-sheet-weapon = **{ $name }**: { $value ->
         [none] {""}
        *[other] , патроны { $loaded }/{ $magazine }
     }
+sonne-sheet-supplies = Припасы
 sonne-sheet-heals = лечит { $heals }
 sonne-sheet-drug = { CAP($name) }: { $does }{ $count ->
         [none] {""}
