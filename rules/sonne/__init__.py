@@ -13,7 +13,7 @@ from rules.sonne.body import harm, poison, recovery
 from rules.sonne.character import ammunition, describe, gear, learning, levels, vetting
 from rules.sonne.character.sheet import GOODS, Survivor
 from rules.sonne.character.stats import Stats
-from rules.sonne.combat import attack, chains, damage, manoeuvres, movement, rounds
+from rules.sonne.combat import attack, chains, damage, manoeuvres, movement, on_the_map, rounds
 from rules.sonne.effort import backpack_cost
 from rules.sonne.medicine import aid, dressing, drugs, food, operations, supplies
 from rules.sonne.rolls import SonneScene
@@ -39,6 +39,8 @@ class Sonne(System[Survivor]):
     settings = SETTINGS
     topics = TOPICS
     bestiary = BESTIARY
+    hazards = on_the_map.HAZARDS
+    usual_cover = on_the_map.USUAL_COVER
     loose_fields = ("attributes",)
     form = (("attributes",), ("level", "tagged", "skill_points"), ("traits", "perks"), ("armour", "weapons"))
 
@@ -50,6 +52,8 @@ class Sonne(System[Survivor]):
     level_earned = staticmethod(vetting.level_earned)
     afflict = staticmethod(harm.afflict)
     relieve = staticmethod(harm.relieve)
+    reach = staticmethod(on_the_map.reach)
+    stride = staticmethod(on_the_map.stride)
     initiative = staticmethod(rounds.initiative)
     turn_points = staticmethod(rounds.turn_points)
     begin_turn = staticmethod(rounds.begin_turn)

@@ -33,7 +33,7 @@ cases:
     steps:
       - {fight: []}
       - {next: []}
-      - &club {do: [attack, plain], actor: foe, target: pal, refused: out-of-points}
+      - {do: [act, run], actor: foe, distance: 4, refused: out-of-points}
       - {round: []}
       - {next: []}
       - {do: [attack, plain], actor: foe, target: pal, faces: {hit: 90}}

@@ -5,8 +5,11 @@ cases:
     steps: [&drug {do: [heal, drug], actor: hero, target: pal, options: {heals: "10"}, faces: {test: 50}}]
     expect: {pal: {derived: {hp: 62, healing_rate: 3, poison_resistance: 0, radiation_resistance: 0}}}
   - name: bruiser
-    given: {hero: {traits: [bruiser], fixed: {ap: 5}}}
-    steps: [{fight: []}, &unpaid {do: [attack, plain], actor: hero, target: foe, refused: out-of-points}]
+    given: {hero: {traits: [bruiser], fixed: {ap: 11}}}
+    steps:
+      - {fight: []}
+      - {do: [attack, plain], actor: hero, target: foe, faces: {hit: 90}}
+      - &unpaid {do: [attack, plain], actor: hero, target: foe, refused: out-of-points}
     expect: {hero: {derived: {attributes: {strength: 7}}}}
   - name: small frame
     given: {plain: {traits: [small_frame]}}
