@@ -168,7 +168,8 @@ def _read_box(sheet: Record, box: BoxFields, text: str, problems: Problems) -> d
     own = _only(sheet, {slot.id for slot in box.own})
     if is_prose(first.shape):
         return converter.fields(own, [Entry(first.id, text.strip(), 0)], Spot())
-    shared = _only(sheet, set(_IN_ANY_BOX) - own.slots.keys())
+    # An own skill may have any name, even a field's.
+    shared = _only(sheet, set() if first.id == OWN_SKILLS else set(_IN_ANY_BOX) - own.slots.keys())
     lines, others = _parted(lines_of(plain("\n".join(text.splitlines())), decorated=False), own, shared)
     lines = [line for line in lines if not _is_unfilled(line.text, own)]
     inner = compound(first.shape) if len(box.own) == 1 else None

@@ -97,7 +97,7 @@ def _are_names(cells: list[str], sheet: Record) -> bool:
 def _cells(line: Line, delimiter: str) -> list[str]:
     if delimiter not in line.written:
         return [line.text]
-    cells = [without_emphasis(cell) for cell in cells_of(line.written, delimiter)]
+    cells = [cell if "\n" in cell else without_emphasis(cell) for cell in cells_of(line.written, delimiter)]
     while cells and not cells[-1]:
         cells.pop()
     return cells

@@ -6,7 +6,7 @@ Nothing is judged here: a piece that is not understood comes out as an unknown k
 import json
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
 from rules.core.names import fold
@@ -190,7 +190,17 @@ def entries_of(typed: Typed, shape: Keyed, *, titled: bool) -> Iterator[Entry]:
     parts.reverse()
     while parts:
         key, values = _take_entry(parts, shape)
-        yield Entry(key, Typed(", ".join(values), typed.line) if values else None, typed.line)
+        yield Entry(key, Typed(_rejoined(values, typed.text), typed.line) if values else None, typed.line)
+
+
+def _rejoined(parts: list[str], text: str) -> str:
+    """Digits that stood right after a comma or in the next cell stay so: they are a fraction or a count."""
+    gaps = ("," if _is_attached(part, before, text) else ", " for before, part in pairwise(parts))
+    return parts[0] + "".join(gap + part for gap, part in zip(gaps, parts[1:], strict=True))
+
+
+def _is_attached(part: str, before: str, text: str) -> bool:
+    return part.isdigit() and not any(f"{before}{gap}{part}" in text for gap in (", ", "; "))
 
 
 def _with_name_whole(parts: list[str], shape: Record) -> list[str]:
@@ -297,7 +307,7 @@ def items_of(typed: Typed, shape: ListOf) -> list[Typed]:
     items: list[list[str]] = []
     for part in pieces(inside):
         # After a space, a number is an item: ammunition is named for its calibre.
-        is_name = record and record.freely_named and part.isdigit() and f", {part}" in inside
+        is_name = items and record and record.freely_named and part.isdigit() and not _is_attached(part, items[-1][-1], inside)
         if items and record and not is_name and not _begins_item(part, shape.item, record):
             items[-1].append(part)
         else:
