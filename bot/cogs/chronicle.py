@@ -1,5 +1,127 @@
-from bot.cogs.base import Cog
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog, CogDependencies
+from bot.services.chronicle.posts import Setting, setting_of
+from bot.services.core import Reply
+from bot.text.cards import Card, Tone
+from bot.text.renderer import Renderer
+from bot.ui import messages
+from bot.ui.callers import caller_of, language_of
+from bot.ui.history import History
+from bot.ui.sending import SEND_FAILURES
+from rules.core.phrases import Refusal, say
+
+log = logging.getLogger(__name__)
+
+_MOST_AT_ONCE = 3  # each holds a file of up to 10 MB, twice
+_PROGRESS_SECONDS = 2
+_LONGEST_SECONDS = 13 * 60  # after 15 minutes Discord takes no more answers
 
 
 class ChronicleCog(Cog):
-    pass
+    campaign = app_commands.Group(name="campaign", description="-", guild_only=True)
+
+    def __init__(self, dependencies: CogDependencies) -> None:
+        super().__init__(dependencies)
+        self._askers: set[int] = set()
+        self._writing = asyncio.Semaphore(_MOST_AT_ONCE)
+
+    @campaign.command()
+    async def story(self, interaction: discord.Interaction) -> None:
+        user, accepted = interaction.user.id, list[Setting]()
+
+        async def accept() -> Reply:
+            setting = await setting_of(self.runner, caller_of(interaction))
+            if not (interaction.permissions.read_message_history or interaction.permissions.administrator):
+                raise Refusal("chronicle-not-readable")
+            if user in self._askers:
+                raise Refusal("chronicle-under-way")
+            self._askers.add(user)
+            accepted.append(setting)
+            return Reply(
+                private=[Card(Renderer(language_of(interaction))("chronicle-begun"), tone=Tone.QUIET)]
+            )
+
+        try:
+            await self.run(interaction, accept, public=False)
+            if accepted:
+                async with self._writing:
+                    await _Telling(interaction, accepted[0]).tell()
+        finally:
+            if accepted:
+                self._askers.discard(user)
+
+
+class _Telling:
+    """The private reply shows the progress, and then holds the file. A story in parts follows it."""
+
+    def __init__(self, interaction: discord.Interaction, setting: Setting) -> None:
+        from bot.services.chronicle.writing import StoryWriter  # Jinja is loaded only if it is needed
+
+        self._interaction, self._renderer = interaction, Renderer(language_of(interaction))
+        self._history = History(interaction, setting.zone)
+        self._remarks = (
+            [] if interaction.client.intents.message_content else [say("chronicle-without-intent")]
+        )
+        channel = getattr(interaction.channel, "name", "")
+        self._writer = StoryWriter(setting, channel, self._remarks, interaction.filesize_limit)
+        self._sent = 0
+
+    async def tell(self) -> None:
+        try:
+            await self._read()
+            await self._finish()
+        except SEND_FAILURES as error:
+            log.info("No story of channel %s: %s", self._interaction.channel_id, error)
+            forbidden = isinstance(error, discord.Forbidden)
+            with suppress(*SEND_FAILURES):
+                await self._show(
+                    Card(self._renderer("chronicle-failed", forbidden=forbidden), tone=Tone.WAITING)
+                )
+
+    async def _read(self) -> None:
+        began = shown = time.monotonic()
+        async for page in self._history.pages():
+            for file in await asyncio.to_thread(self._writer.add, page):
+                await self._send_part(file)
+            now = time.monotonic()
+            if page and now - began > _LONGEST_SECONDS:
+                self._remarks.append(say("chronicle-cut-short"))
+                return
+            if page and now - shown > _PROGRESS_SECONDS:
+                shown, day = now, f"{page[-1].sent:%d.%m.%Y}"
+                await self._show(
+                    Card(
+                        self._renderer("chronicle-progress", posts=self._writer.posts, day=day),
+                        tone=Tone.QUIET,
+                    )
+                )
+
+    async def _finish(self) -> None:
+        writer, files = self._writer, {}
+        if self._sent:
+            await self._send_part(await asyncio.to_thread(writer.finish))
+        elif writer.posts:
+            files["story.html"] = await asyncio.to_thread(writer.finish)
+        summary = (
+            say("chronicle-ready", posts=writer.posts, files=writer.files)
+            if writer.posts
+            else say("chronicle-nothing")
+        )
+        await self._show(Card("\n".join(map(self._renderer.say, [summary, *self._remarks])), files=files))
+
+    async def _send_part(self, file: bytes) -> None:
+        self._sent += 1
+        card = Card(
+            self._renderer("chronicle-part", number=self._sent), files={f"story-{self._sent}.html": file}
+        )
+        await self._interaction.followup.send(ephemeral=True, **messages.message(card))
+
+    async def _show(self, card: Card) -> None:
+        await self._interaction.edit_original_response(**messages.revision(card))

@@ -1,0 +1,1 @@
+"""/campaign story: a channel as HTML to read offline or print."""

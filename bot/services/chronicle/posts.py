@@ -1,0 +1,55 @@
+"""What the story is made of, and what it needs to know of the campaign."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
+from enum import StrEnum
+from functools import partial
+
+from bot.services.core import CallContext, Caller, ServiceRunner
+from bot.services.core.settings import UTC_OFFSET
+from bot.storage import fight_starts
+
+_ENTRY = re.compile(r"#([0-9]{1,10})\b")
+
+
+class Voice(StrEnum):
+    PERSON = "person"
+    CHARACTER = "character"
+    MECHANICS = "mechanics"
+
+
+@dataclass(frozen=True)
+class ChannelPost:
+    message: int
+    sent: datetime
+    voice: Voice
+    author: str
+    markdown: str
+    attachments: tuple[str, ...] = ()  # by name only, since their links expire
+    footer: str = ""  # of the bot's own post
+
+
+@dataclass(frozen=True)
+class Setting:
+    title: str
+    language: str
+    zone: timezone
+    fights: Mapping[int, int | None]  # the entries that began one here, with their messages if known
+
+    def begins_fight(self, post: ChannelPost) -> bool:
+        """An earlier campaign in this channel had entries of the same numbers."""
+        found = _ENTRY.match(post.footer)
+        return bool(found and self.fights.get(int(found[1]), 0) in (None, post.message))
+
+
+async def setting_of(runner: ServiceRunner, caller: Caller) -> Setting:
+    campaign = await runner.query(caller, CallContext.require_campaign)
+    fights: dict[int, int | None] = {}
+    for first in range(1, campaign.last_entry + 1, fight_starts.PAGE):
+        fights |= await runner.database.read(
+            partial(fight_starts.among, campaign=campaign.id, channel=caller.channel, first=first)
+        )
+    zone = timezone(timedelta(hours=UTC_OFFSET.of(campaign.settings)))
+    return Setting(campaign.name, campaign.language, zone, fights)

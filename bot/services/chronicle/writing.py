@@ -1,0 +1,116 @@
+"""Turns posts into HTML as they arrive. Only the file that is being written is kept in memory."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+
+from bot.services.chronicle.markup import html_of
+from bot.services.chronicle.posts import ChannelPost, Setting
+from bot.text.renderer import Renderer
+from rules.core.phrases import Phrase, say
+
+_LARGEST_FILE = 10 << 20  # a boosted server takes more, but a phone's browser does not
+_OPENING_BYTES, _CONTENTS_LINE_BYTES = 6000, 150
+_CLOSING = b"</main>\n</html>\n"
+_SAME_BREATH = 30 * 60  # seconds within which one author's posts share a heading
+
+
+@cache
+def _macros() -> Any:
+    source = Path(__file__).with_name("story.html").read_text(encoding="utf-8")
+    return Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source).module
+
+
+@dataclass
+class _Part:
+    body: bytearray = field(default_factory=bytearray)
+    days: list[date] = field(default_factory=list)
+    fights: list[tuple[str, str]] = field(default_factory=list)  # anchors and names
+    last: ChannelPost | None = None
+
+    @property
+    def size(self) -> int:
+        """At most, as a file."""
+        return _OPENING_BYTES + len(self.body) + _CONTENTS_LINE_BYTES * (len(self.days) + len(self.fights))
+
+
+class StoryWriter:
+    def __init__(self, setting: Setting, channel: str, remarks: Sequence[Phrase], limit: int) -> None:
+        self._setting, self._channel, self._remarks = setting, channel, remarks
+        self._limit = min(limit, _LARGEST_FILE)
+        self._words = Renderer(setting.language, plain=True)
+        self._part, self._fights = _Part(), 0
+        self.posts = self.files = 0
+
+    def add(self, posts: Iterable[ChannelPost]) -> list[bytes]:
+        """Returns the files that these posts filled up."""
+        full = []
+        for post in posts:
+            self._fights += self._setting.begins_fight(post)
+            html = self._html(post)
+            if self._part.last and self._part.size + len(html) + 2 * _CONTENTS_LINE_BYTES > self._limit:
+                full.append(self._file(numbered=True))
+                html = self._html(post)
+            self._append(post, html)
+        return full
+
+    def finish(self) -> bytes:
+        return self._file(numbered=self.files > 0)
+
+    def _html(self, post: ChannelPost) -> bytes:
+        macros, last, sent = _macros(), self._part.last, self._local(post)
+        html = ""
+        if sent.date() not in self._part.days[-1:]:
+            html += str(macros.day(f"d{sent.date()}", self._words.say(_dated(sent))))
+        if self._setting.begins_fight(post):
+            html += str(macros.fight(f"f{self._fights}", self._words("chronicle-fight", number=self._fights)))
+        goes_on = last and (last.voice, last.author) == (post.voice, post.author) and not html
+        goes_on = goes_on and last and (post.sent - last.sent).total_seconds() < _SAME_BREATH
+        author = "" if goes_on else post.author
+        html += str(
+            macros.post(post.voice.value, author, f"{sent:%H:%M}", html_of(post.markdown), post.attachments)
+        )
+        return html.encode(errors="replace")
+
+    def _append(self, post: ChannelPost, html: bytes) -> None:
+        part, day = self._part, self._local(post).date()
+        if day not in part.days[-1:]:
+            part.days.append(day)
+        if self._setting.begins_fight(post):
+            part.fights.append(
+                (f"f{self._fights}", self._words("chronicle-fight-on", number=self._fights, date=_dated(day)))
+            )
+        part.body += html
+        part.last = post
+        self.posts += 1
+
+    def _file(self, *, numbered: bool) -> bytes:
+        part, self._part, words = self._part, _Part(), self._words
+        self.files += 1
+        months: dict[str, list[tuple[str, int]]] = {}
+        for day in part.days:
+            months.setdefault(words("chronicle-month", month=day.month, year=day.year), []).append(
+                (f"d{day}", day.day)
+            )
+        first, last = _dated(part.days[0]), _dated(part.days[-1])
+        span = first if first == last else say("chronicle-span", first=first, last=last)
+        subtitle = words(
+            "chronicle-subtitle", channel=self._channel, span=span, part=self.files if numbered else None
+        )
+        remarks = [words.say(remark) for remark in self._remarks]
+        opening = _macros().opening(
+            self._setting.language, self._setting.title, subtitle, remarks, words, part.fights, months
+        )
+        return b"".join((opening.encode(errors="replace"), part.body, _CLOSING))
+
+    def _local(self, post: ChannelPost) -> datetime:
+        return post.sent.astimezone(self._setting.zone)
+
+
+def _dated(day: date) -> Phrase:
+    return say("chronicle-date", day=day.day, month=day.month, year=day.year)

@@ -1,0 +1,24 @@
+"""Which entries of a journal began a fight."""
+
+import sqlalchemy as sa
+
+from bot.storage.records import Kind
+from bot.storage.tables import journal
+from bot.storage.transaction import Reader
+from rules.core.phrases import event_shape
+from rules.table.events import FightStarted
+
+PAGE = 2000
+
+
+def among(store: Reader, campaign: int, channel: int, first: int) -> dict[int, int | None]:
+    """Their messages by their numbers, in the page of entries from `first`."""
+    query = sa.select(journal.c.number, journal.c.message_id).where(
+        journal.c.campaign_id == campaign,
+        journal.c.number.between(first, first + PAGE - 1),
+        journal.c.channel_id == channel,
+        journal.c.kind == Kind.FIGHT.value,
+        journal.c.undone_by.is_(None),
+        sa.cast(journal.c.document, sa.Text).contains(f'"{event_shape(FightStarted)[0]}"'),
+    )
+    return {row.number: row.message_id for row in store.connection.execute(query)}
