@@ -186,7 +186,7 @@ class Character:
             return self
         changed = self.with_conditions((*(old for old in held if old.identity != new.identity), new))
         if self.fighter and self.fighter.stage is Stage.ACTING and new.rounds:
-            return changed.with_fighter(fresh=(*self.fighter.fresh, new.id))
+            return changed.with_fighter(fresh=(*self.fighter.fresh, new.label or new.id))
         return changed
 
     def without(self, *conditions: str) -> Self:

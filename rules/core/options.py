@@ -93,6 +93,7 @@ class Text(Option[str]):
 
     default: str = ""
     offer: Callable[[Any], Iterable[Name]] | None = None
+    of_target: bool = False  # the target's sheet serves too
 
     def parse(self, text: str, glossary: Glossary) -> str:
         if len(text) > MAX_TEXT:

@@ -13,7 +13,7 @@ def count_turn(scene: Scene[C], character: C) -> None:
     fresh = character.fighter.fresh if character.fighter else ()
 
     def shorten(condition: Condition) -> Condition | None:
-        if condition.rounds is None or condition.id in fresh:
+        if condition.rounds is None or (condition.label or condition.id) in fresh:
             return condition
         return replace(condition, rounds=condition.rounds - 1) if condition.rounds > 1 else None
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from bot.services.archive.validation import check_character, checked_settings, require
+from bot.services.archive.validation import check_character, check_pile, checked_settings, require
 from bot.services.campaigns.manage import MAX_NAME
 from bot.storage.archive import Clock, Head, Part, Settings, Snowflake, Texts
 from bot.storage.documents import from_document, to_document
@@ -83,6 +83,8 @@ class ChannelRemap:
             part = BY_NAME[name]
             moved = (self._moved(part, number, document) for number, document in documents.items())
             found[part.field] = {number: record for number, record in moved if number is not None and record}
+        for pile in found.get("piles", {}).values():
+            check_pile(self.game, pile)
         return found
 
     def particulars(self, source: Head | _SettingsImage) -> dict[str, Any]:

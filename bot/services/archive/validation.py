@@ -1,12 +1,14 @@
 """Whether what an archive holds could have come from play. A check raises ValueError, naming the field."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
 
 from bot.services.core.settings import CRIT_CHANNEL, TABLE_SETTINGS
 from bot.storage.documents import from_document
 from bot.text.terms import glossary
+from rules.core.belongings import Pile
 from rules.core.chance import DiceState
 from rules.core.markdown import one_line
 from rules.core.options import Option
@@ -27,6 +29,7 @@ from rules.sheets.shapes import (
     shape_holding,
     sheet_shape,
 )
+from rules.table.lots import things_of
 
 # Play may carry the state, such as a wound, this many times past what a sheet may give.
 _SLACK_OF_STATE = 100
@@ -46,6 +49,16 @@ def check_character(game: System[Any], character: Any, checked: Any | None) -> N
     require(0 <= character.clock <= _LARGEST // 2, "clock")
     for slot in sheet_shape(game).slots.values():
         require(_slot_fits(slot, character, _SLACK_OF_STATE if slot.id == STATE else 1, checked), slot.id)
+
+
+def check_pile(game: System[Any], pile: Pile) -> None:
+    """What is in it will be put on sheets."""
+    slots = sheet_shape(game).slots
+    for lot in pile.lots:
+        # What has lost its place in a change of the game's rules cannot be taken.
+        with suppress(Refusal):
+            things = things_of(game, lot.place, [lot])
+            require(_fits(slots[lot.place].shape, things, 1), "parts.pile")
 
 
 def check_playable(game: System[Any], character: Any, settings: Choices) -> None:

@@ -22,7 +22,7 @@ from bot.storage.records import Entry
 from bot.text.terms import glossary
 from bot.views.entries import headline, renderer_for
 from rules.core.names import fold
-from rules.core.options import Flag
+from rules.core.options import Flag, Option, Text
 from rules.core.orders import Verb
 from rules.core.phrases import Name, Refusal, Term
 from rules.core.system import Action
@@ -166,7 +166,7 @@ def options(action_of: ActionOf) -> Suggester:
         before, equals, value = typing.text.rpartition("=")
         for option in declared if equals and not value.endswith(" ") else ():
             if fold(before).endswith(tuple(terms.spellings(Term("option", option.id)))):
-                values = matching(context, value, option.suggestions(_actor_or_none(context, typing)))
+                values = matching(context, value, _values(context, typing, option))
                 return [(f"{before}={name}",) * 2 for name, _ in values] or [(typing.text,) * 2]
         done, space, word = typing.text.rpartition(" ")
         by_name = {terms.name(Term("option", one.id), context.caller.language): one for one in declared}
@@ -265,6 +265,14 @@ def _named_action(context: CallContext, typing: Typing) -> Action[Any] | None:
     named = {"action": Verb.ACT, "treatment": Verb.HEAL, "move": Verb.ATTACK}
     option = next(filter(typing.other, named), None)
     return chosen(named[option], option)(context, typing) if option else None
+
+
+def _values(context: CallContext, typing: Typing, option: Option[Any]) -> list[Name]:
+    found = [*option.suggestions(_actor_or_none(context, typing))]
+    if isinstance(option, Text) and option.of_target:
+        target = context.roster().named(typing.other("target") or "")
+        found += option.suggestions(target) if target and (context.is_gm or not target.npc) else ()
+    return found
 
 
 def _entry_label(context: CallContext, entry: Entry) -> str:
