@@ -3,11 +3,13 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, Line, on_route, submitted, suggesting
 from bot.services.help import autocomplete
-from bot.services.panel import auto
+from bot.services.panel import auto, simulation
 from bot.services.panel.drawing import ROUTE, Drawing
 from bot.services.panel.flow import Panel
 from bot.ui import messages
 from bot.ui.callers import caller_of
+
+Runs = app_commands.Range[int, 1, simulation.MOST_RUNS]
 
 
 class TurnCog(Cog):
@@ -38,3 +40,10 @@ class TurnCog(Cog):
     @suggesting(who=autocomplete.targets)
     async def play(self, interaction: discord.Interaction, who: Line | None = None) -> None:
         await self.change(interaction, lambda context: auto.play(context, who))
+
+    @fight.command()
+    async def simulate(self, interaction: discord.Interaction, runs: Runs | None = None) -> None:
+        caller = caller_of(interaction)
+        await self.run(
+            interaction, lambda: simulation.simulate(self.runner, self.workers, caller, runs), public=False
+        )

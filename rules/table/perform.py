@@ -13,6 +13,7 @@ from rules.table.points import spend, work_on
 from rules.table.reach import require_in_place
 
 _NEEDS_STRENGTH = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
+_REMEMBERED = ("verb", "action", "actor", "target", "weapon", "location")
 _REVEALING = (*_NEEDS_STRENGTH, Verb.ROLL, Verb.BAG)
 
 
@@ -58,17 +59,11 @@ def as_player(scene: Scene[C]) -> Iterator[None]:
 
 def _remember(scene: Scene[C], attack: Order) -> None:
     """Without the circumstances of the moment, such as a modifier or a distance."""
-    actor = scene[attack.actor]
-    bare = Order(
-        verb=attack.verb,
-        action=attack.action,
-        actor=attack.actor,
-        target=attack.target,
-        weapon=attack.weapon,
-        location=attack.location,
-    )
-    if actor.fighter and actor.fighter.last_attack != bare:
-        scene.put(actor.with_fighter(last_attack=bare))
+    actor, kept = scene[attack.actor], {name: getattr(attack, name) for name in _REMEMBERED}
+    if actor.fighter and not (
+        actor.fighter.last_attack and kept.items() <= vars(actor.fighter.last_attack).items()
+    ):
+        scene.put(actor.with_fighter(last_attack=Order(**kept)))
 
 
 def _pay(scene: Scene[C], action: Action[C], order: Order) -> bool:

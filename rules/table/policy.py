@@ -89,8 +89,8 @@ def _act(scene: Scene[C], one: int) -> bool:
         done = next((order for order in next_orders(scene, actor) if _attempt(scene, order)), None)
     if done is None or (fighter := scene[one].fighter) is None:
         return False
-    # An attack that costs nothing is made once.
-    return done.verb is not Verb.ATTACK or fighter.points != points
+    # After an attack, it goes on only if the points would pay for another. A free one is made once.
+    return done.verb is not Verb.ATTACK or 0 < points - fighter.points <= fighter.points
 
 
 def _attempt(scene: Scene[C], order: Order) -> bool:

@@ -4,12 +4,12 @@ It knows no game. It learns what stands in an attack's way by trying things on a
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from rules.core.chance import Draw
 from rules.core.character import DISARMED, PRONE, Character
+from rules.core.copies import changed
 from rules.core.glossary import id_of
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Phrase, Refusal
@@ -32,10 +32,12 @@ def next_orders(scene: Scene[Any], actor: Character) -> Iterator[Order]:
     if not (moves and weapons):
         return
     for target in enemies_of(scene, actor)[:_MOST_TARGETS_TRIED]:
-        plain = Order(verb=Verb.ATTACK, action=moves[0].id, actor=actor.id, target=target.id)
-        yield (usual := replace(plain, weapon=weapons[0]))
+        usual = Order(
+            verb=Verb.ATTACK, action=moves[0].id, actor=actor.id, target=target.id, weapon=weapons[0]
+        )
+        yield usual
         trial = _Trial(scene, actor)
-        found = next(filter(None, (trial.way(replace(plain, weapon=weapon)) for weapon in weapons)), None)
+        found = next(filter(None, (trial.way(changed(usual, weapon=weapon)) for weapon in weapons)), None)
         if found is None:
             continue
         if found != usual:
@@ -83,15 +85,15 @@ class _Trial:
     @cached_property
     def _at_leisure(self) -> Scene[Any]:
         """Where neither places nor turns are in the way."""
-        characters = {**self._scene.characters, self._actor.id: replace(self._actor, fighter=None)}
-        return replace(self._scene, characters=characters, positions={}, notes=[])
+        characters = {**self._scene.characters, self._actor.id: changed(self._actor, fighter=None)}
+        return changed(self._scene, characters=characters, positions={}, notes=[])
 
     def is_out_of_reach(self, attack: Order) -> bool:
         scene = self._scene
         return bool(
             scene.positions
             and objection(scene, attack)
-            and not objection(replace(scene, positions={}, notes=[]), attack)
+            and not objection(changed(scene, positions={}, notes=[]), attack)
         )
 
     def way(self, plain: Order) -> Order | None:
@@ -114,7 +116,7 @@ class _Trial:
             return helpful
         # A weapon may have no plain attack, like one that only fires bursts.
         moves = [action.id for action in scene.system.actions_of(Verb.ATTACK)[1:] if "weapon" in action.takes]
-        return next(filter(self._spends_nothing, (replace(plain, action=move) for move in moves)), None)
+        return next(filter(self._spends_nothing, (changed(plain, action=move) for move in moves)), None)
 
     def _removes(self, obstacle: Phrase | str, act: Order, attack: Order) -> bool:
         """Another obstacle is progress too: a weapon that was picked up may still be empty."""
@@ -153,4 +155,4 @@ def _extreme(actor: int, *, low: bool) -> Draw:
 
 def _belongings(character: Character) -> tuple[Any, ...]:
     """All that an attack might use up, apart from ammunition."""
-    return character.items, replace(character.state, conditions=(), drawn=None, fired={}, jammed=())
+    return character.items, changed(character.state, conditions=(), drawn=None, fired={}, jammed=())

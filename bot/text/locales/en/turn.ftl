@@ -3,6 +3,10 @@ command-turn = turn
 command-fight-auto = auto
     .description = GM: let the bot play the turns of the NPCs who are up
     .who-description = Whose turns to play; by default, every NPC who is up
+command-fight-simulate = simulate
+    .description = GM: play this fight out many times in private, to see how it is likely to end
+    .runs = runs
+    .runs-description = How many times; 500 by default
 
 ## The panel
 
@@ -67,3 +71,21 @@ auto-nobody-up = { $named ->
     }
 auto-waiting = I stopped for a question, and will go on by myself when it is answered.
 auto-still-waiting = I am waiting for an answer, and will go on by myself when it comes. To answer for them: `/gm resolve`.
+
+## Simulating a fight
+
+simulation-runs = 📊 { $runs } { $runs ->
+        [one] run
+       *[other] runs
+    } of this fight{ $asked ->
+        [none] {""}
+       *[other] , of the { $asked } asked for: that is what { $seconds } seconds allowed
+    }
+simulation-won = {""}**Players win: { $chance }%** ±{ $margin }
+simulation-lost = Players lose: { $chance }%
+simulation-drawn = Draw: { $chance }% (neither side could finish the other, or both fell)
+simulation-rounds = Rounds: **{ $mean }** on average, from { $fewest } to { $most }
+simulation-fate = { $who }: falls { $falls }% · dies { $dies }%
+simulation-method = -# The chart shows how many rounds the runs took; the players’ wins are green. The margin holds 19 times in 20. Both sides only close in and attack: nobody heals, hides or runs.
+simulation-one-side = There is nothing to play out: both players and NPCs must be on their feet in this fight. Bring them in with `/fight add`.
+simulation-too-large = Not one run of this fight ended in { $seconds } seconds. Try it with fewer fighters.

@@ -1,0 +1,87 @@
+"""Times `/fight simulate` and the dearest odds, in CPU seconds. Run as `python -m benchmarks.simulation`."""
+
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+from typing import Any
+
+from rules.core.battle_map import BattleMap, Position
+from rules.core.chance import DiceState
+from rules.core.orders import Order, Verb
+from rules.core.system import Scene, System
+from rules.odds.orders import Situation, order_odds, success_odds
+from rules.odds.simulation import Battle, Outcome, simulate
+from rules.registry import SYSTEMS
+from rules.sheets.reading import read_mapping, read_sheets
+from rules.table import fights, turns
+
+RUNS, SIDE, WOUNDS = 500, 4, 100
+TARGET_SIMULATION, TARGET_DRESSING = 10, 2
+FIGHT = 1
+
+
+def four_against_four(game: System[Any], *, on_a_map: bool) -> Battle[Any]:
+    """The sample party, repeated. On a map the sides begin five hexes apart."""
+    party = [
+        sheet.character for sheet in read_sheets(game, (game.folder / "data/party-en.yaml").read_bytes(), {})
+    ]
+    sides = [islice(cycle([one for one in party if one.npc == npc]), SIDE) for npc in (False, True)]
+    cast = [replace(one, id=n, name=f"{one.name} {n}") for n, one in enumerate([*sides[0], *sides[1]], 1)]
+    rng = Random(0)
+    scene = Scene(
+        system=game,
+        draw=lambda _slot, sides: rng.randrange(sides),
+        dice_state=DiceState(origin=""),
+        characters={one.id: one for one in cast},
+    )
+    fights.start(scene, FIGHT)
+    fights.join(scene, FIGHT, cast)
+    turns.settle(scene)
+    battle = Battle(scene.fights[FIGHT], tuple(scene.characters.values()))
+    places = {one.id: Position(map=FIGHT, column=3 + 5 * one.npc, row=2 + one.id % SIDE) for one in cast}
+    return (
+        replace(battle, maps={FIGHT: BattleMap(columns=12, rows=8)}, positions=places) if on_a_map else battle
+    )
+
+
+def dressing() -> Situation[Any]:
+    sonne, wounds = SYSTEMS["sonne"], [{"location": "body", "open": 1 + n % 9} for n in range(WOUNDS)]
+    sheets = (
+        {"name": "Healer", "npc": True, "fixed": {"herbalism": 60}},
+        {"name": "Patient", "npc": True, "fixed": {"max_hp": 900}, "state": {"wounds": wounds}},
+    )
+    cast = tuple(replace(read_mapping(sonne, sheet, {}), id=n) for n, sheet in enumerate(sheets, 1))
+    return Situation(Order(verb=Verb.HEAL, action="dress", actor=1, target=2), cast)
+
+
+def timed(work: Callable[[], Any]) -> tuple[Any, float]:
+    began = time.process_time()
+    return work(), time.process_time() - began
+
+
+def main() -> int:
+    met = True
+    for game in SYSTEMS.values():
+        for on_a_map in (False, True):
+            battle = four_against_four(game, on_a_map=on_a_map)
+            forecast, seconds = timed(partial(simulate, game, battle, RUNS, lambda: False))
+            rounds = sum(rounds for _, rounds in forecast.endings.elements()) / forecast.runs
+            print(
+                f"{game.id}{', on a map' * on_a_map}: {RUNS} runs in {seconds:.1f} s "
+                f"({rounds:.1f} rounds each, players win {float(forecast.share(Outcome.WON).value):.0%})"
+            )
+            met &= seconds < TARGET_SIMULATION
+        attack = Order(verb=Verb.ATTACK, action=game.actions_of(Verb.ATTACK)[0].id, actor=SIDE + 1, target=1)
+        _, seconds = timed(partial(success_odds, game, Situation(attack, battle.characters), lambda: False))
+        print(f"{game.id}: the panel's chance in {1000 * seconds:.0f} ms")
+    _, seconds = timed(partial(order_odds, SYSTEMS["sonne"], dressing()))
+    print(f"the odds of dressing {WOUNDS} wounds in {seconds:.1f} s")
+    return 0 if met and seconds < TARGET_DRESSING else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

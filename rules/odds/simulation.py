@@ -1,0 +1,137 @@
+"""Plays a fight to its end many times, by the policy on both sides."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from fractions import Fraction
+from random import Random
+from typing import Generic
+
+from rules.core.battle_map import BattleMap, Position
+from rules.core.chance import DiceState
+from rules.core.character import C, Stage
+from rules.core.fight import Fight
+from rules.core.orders import Choices
+from rules.core.questions import Question
+from rules.core.system import Scene, System
+from rules.odds.estimate import SEED, Estimate, sampled
+from rules.table import policy, turns
+from rules.table.answers import answer_by_default
+
+# A fight is a draw after so many rounds, or after so many in which nobody's health has changed.
+MOST_ROUNDS, MOST_QUIET_ROUNDS = 300, 30
+
+
+class Outcome(Enum):
+    WON = "won"  # by the players
+    LOST = "lost"
+    DRAWN = "drawn"
+
+
+@dataclass(frozen=True)
+class Battle(Generic[C]):
+    """A fight as it stands. The system is passed apart, since a worker has its own."""
+
+    fight: Fight
+    characters: tuple[C, ...]
+    settings: Choices = field(default_factory=dict)
+    questions: Mapping[int, Question] = field(default_factory=dict)
+    maps: Mapping[int, BattleMap] = field(default_factory=dict)
+    positions: Mapping[int, Position] = field(default_factory=dict)
+
+
+@dataclass
+class Forecast:
+    """Counts of runs."""
+
+    endings: Counter[tuple[Outcome, int]] = field(default_factory=Counter)  # with the rounds that it took
+    falls: Counter[int] = field(default_factory=Counter)  # by character; death included
+    deaths: Counter[int] = field(default_factory=Counter)
+
+    @property
+    def runs(self) -> int:
+        return self.endings.total()
+
+    def share(self, outcome: Outcome) -> Estimate:
+        share = Fraction(sum(count for (end, _), count in self.endings.items() if end is outcome), self.runs)
+        return sampled(share, float(share * (1 - share)) / self.runs, self.runs)
+
+
+def simulate(system: System[C], battle: Battle[C], runs: int, give_up: Callable[[], bool]) -> Forecast:
+    """Fewer runs if `give_up` comes true. Every question gets its default answer."""
+    forecast, rng = Forecast(), Random(SEED)
+    start = Scene(
+        system=system,
+        draw=lambda _slot, sides: int(rng.random() * sides),
+        dice_state=DiceState(origin="simulation"),
+        # Whoever lies in ambush will come out.
+        characters={one.id: replace(one, hidden=False) for one in battle.characters},
+        fights={battle.fight.id: battle.fight},
+        questions=dict(battle.questions),
+        last_question=max(battle.questions, default=0),
+        maps=dict(battle.maps),
+        positions=dict(battle.positions),
+        settings=battle.settings,
+    )
+    for _ in range(runs):
+        run = _Run(start.fork(), battle.fight)
+        if (outcome := run.play(give_up)) is None:
+            break
+        forecast.endings[outcome, run.rounds] += 1
+        forecast.falls.update(run.fallen)
+        forecast.deaths.update(one for one in battle.fight.members if run.scene[one].dead)
+    return forecast
+
+
+class _Run(Generic[C]):
+    def __init__(self, scene: Scene[C], fight: Fight) -> None:
+        self.scene, self._fight = scene, fight
+        self.rounds, self.fallen = 0, set[int]()
+        self._health: list[int] = []
+
+    def play(self, give_up: Callable[[], bool]) -> Outcome | None:
+        scene = self.scene
+        while (outcome := self._outcome()) is None:
+            if give_up():
+                return None
+            fight = scene.fights[self._fight.id]
+            if scene.questions:
+                answer_by_default(scene, scene.questions[min(scene.questions)])
+            elif (number := fight.round - self._fight.round + 1) > self.rounds and not self._goes_on(number):
+                return Outcome.DRAWN
+            elif up := [one for one in fight.members if turns.stage_of(scene[one]) is Stage.ACTING]:
+                policy.play_turns(scene, up)
+            else:
+                turns.settle(scene)
+            scene.events.clear()
+            scene.rolled.clear()
+        return outcome
+
+    def _outcome(self) -> Outcome | None:
+        """None while both sides stand, or while a question may yet decide who lives."""
+        scene = self.scene
+        down = {one for one in self._fight.members if scene.system.is_down(scene[one])}
+        self.fallen |= down
+        standing = {scene[one].npc for one in self._fight.members if one not in down}
+        if len(standing) > 1 or scene.questions:
+            return None
+        return Outcome.DRAWN if not standing else Outcome.LOST if standing.pop() else Outcome.WON
+
+    def _goes_on(self, number: int) -> bool:
+        """Begin a round, unless the fight is getting nowhere."""
+        scene = self.scene
+        if number > MOST_ROUNDS:
+            return False
+        if number % MOST_QUIET_ROUNDS == 0:
+            health = [scene.system.health(scene[one], scene.settings).current for one in self._fight.members]
+            if health == self._health:
+                return False
+            self._health = health
+        # The dead have no more turns to be counted through.
+        fight = scene.fights[self._fight.id]
+        scene.fights[fight.id] = replace(
+            fight, members=tuple(one for one in fight.members if not scene[one].dead)
+        )
+        self.rounds = number
+        return True
