@@ -5,8 +5,9 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, CogDependencies, Line, on_route, suggesting
+from bot.cogs.uploads import read_attachment
 from bot.services.archive import exporting, importing
-from bot.services.campaigns import erase, manage, settings
+from bot.services.campaigns import erase, game_files, manage, settings
 from bot.services.core import CallContext, Reply
 from bot.services.help import autocomplete
 from bot.storage import bulk
@@ -15,9 +16,10 @@ from bot.ui.callers import caller_of, download, place_named, place_of
 from bot.ui.registration import choices
 from rules.core.glossary import LANGUAGES
 from rules.core.phrases import Refusal
-from rules.registry import SYSTEMS
+from rules.registry import SYSTEMS, UPLOADED
 
 _MOST_TEXT_BYTES, _MOST_ARCHIVE_BYTES = 1 << 20, 25 << 20
+_GAMES = (*SYSTEMS, UPLOADED)
 
 
 class CampaignCog(Cog):
@@ -33,11 +35,44 @@ class CampaignCog(Cog):
         await bulk.purge(self.runner.database, self.runner.now())
 
     @campaign.command()
-    @app_commands.choices(system=choices("system", SYSTEMS), language=choices("language", LANGUAGES))
+    @app_commands.choices(system=choices("system", _GAMES), language=choices("language", LANGUAGES))
     async def create(
-        self, interaction: discord.Interaction, name: Line, system: str, language: str | None = None
+        self,
+        interaction: discord.Interaction,
+        name: Line,
+        system: str,
+        language: str | None = None,
+        rules: discord.Attachment | None = None,
     ) -> None:
-        await self.change(interaction, lambda context: manage.create(context, name, system, language))
+        async def work() -> Reply:
+            caller, upload = caller_of(interaction), None
+            if rules:
+                manage.require_fitting_file(system, attached=True)
+                await self.runner.query(caller, manage.require_founder)
+                upload = await self._game_in(rules, caller.user)
+            return await self.runner.change(
+                caller, lambda context: manage.create(context, name, system, language, upload)
+            )
+
+        await self.run(interaction, work)
+
+    @campaign.command()
+    async def rules(self, interaction: discord.Interaction, file: discord.Attachment | None = None) -> None:
+        if file is None:
+            await self.look(interaction, game_files.present)
+            return
+
+        async def work() -> Reply:
+            caller = caller_of(interaction)
+            await self.runner.query(caller, game_files.require_uploaded)
+            upload = await self._game_in(file, caller.user)
+            return await self.runner.change(caller, lambda context: game_files.replace_rules(context, upload))
+
+        await self.run(interaction, work)
+
+    async def _game_in(self, file: discord.Attachment, user: int) -> game_files.Upload:
+        text = await read_attachment(self.workers, file, str, table=user)
+        return await game_files.read_game(self.workers, text, user)
 
     @campaign.command()
     async def show(self, interaction: discord.Interaction) -> None:
@@ -60,7 +95,10 @@ class CampaignCog(Cog):
         channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
         remove: bool = False,
     ) -> None:
-        await self.change(interaction, lambda context: manage.link(context, place_of(channel), remove=remove))
+        place, is_category = place_of(channel), channel.type is discord.ChannelType.category
+        await self.change(
+            interaction, lambda context: manage.link(context, place, remove=remove, is_category=is_category)
+        )
 
     @campaign.command()
     async def texts(self, interaction: discord.Interaction, file: discord.Attachment) -> None:

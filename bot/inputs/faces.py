@@ -11,7 +11,7 @@ from rules.registry import SYSTEMS
 
 _NUMBER = r"-?[0-9]{1,7}"
 _NUMBERS = rf"{_NUMBER}(?:[\s,]+{_NUMBER})*(?![0-9])"
-_NAMED = re.compile(rf"(?P<purpose>[^\W\d][^=:,;]{{0,40}}?)\s*[=:]\s*(?P<faces>{_NUMBERS})[\s,;]*")
+_NAMED = re.compile(rf"(?P<purpose>[0-9]*[^\W\d][^=:,;]{{0,60}}?)\s*[=:]\s*(?P<faces>{_NUMBERS})[\s,;]*")
 
 
 def parse_faces(

@@ -15,7 +15,6 @@ from rules.core.phrases import Event, Line, Markup, Phrase, Secret, Span, Sum, T
 from rules.core.spoilers import SPOILER, covered
 from rules.core.system import System
 
-_MOST_LISTED = 30
 _UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", 1))
 
 
@@ -26,6 +25,7 @@ class Renderer:
     sees_secrets: bool = False
     # For labels and choices, where Discord shows Markdown as it is.
     plain: bool = False
+    most_listed: int = 30
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -127,9 +127,9 @@ class Renderer:
 
     def _list(self, items: tuple[Value, ...]) -> Word:
         texts = [self.say(item) for item in items if self.sees_secrets or not isinstance(item, Secret)]
-        joined = ", ".join(texts[:_MOST_LISTED])
-        if len(texts) > _MOST_LISTED:
-            joined += " " + self("and-more", count=len(texts) - _MOST_LISTED)
+        joined = ", ".join(texts[:self.most_listed])
+        if len(texts) > self.most_listed:
+            joined += " " + self("and-more", count=len(texts) - self.most_listed)
         # A list of one character selects by their gender, and a longer one by `many`.
         first = self._argument(items[0]) if len(items) == 1 else None
         key = (

@@ -15,10 +15,12 @@ import rules
 from bot.text.catalogue import SHARED_LOCALES, Catalogue, catalogue
 from rules.core.glossary import LANGUAGES, read_catalogue
 from rules.core.phrases import Event, event_shape
+from rules.own.game import OwnGame
 from rules.registry import SYSTEMS
 
 ROOT = Path(rules.__file__).parent.parent
-FOLDERS = [*SHARED_LOCALES, *(game.folder / "locales" for game in SYSTEMS.values())]
+GAMES = {**SYSTEMS, OwnGame.id: OwnGame}
+FOLDERS = [*SHARED_LOCALES, *(game.folder / "locales" for game in GAMES.values())]
 SAYERS = {
     "Refusal",
     "Failure",
@@ -53,7 +55,9 @@ class Variables(Visitor):
 
 
 def game_of(path):
-    return next((game.folder for game in SYSTEMS.values() if game.folder in path.parents), None)
+    # The registry speaks for an uploaded game.
+    path = OwnGame.folder / path.name if path == ROOT / "rules/registry.py" else path
+    return next((game.folder for game in GAMES.values() if game.folder in path.parents), None)
 
 
 def said_keys():
@@ -86,7 +90,7 @@ def test_both_languages_have_the_same_messages(folder):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", SYSTEMS.values(), ids=SYSTEMS)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_no_message_overrides_another_by_accident(game, language):
     folder = game.folder / "locales"
     deliberate = OVERRIDABLE | {term.id.name for term in messages(folder, language, "*terms.ftl")}
@@ -104,7 +108,7 @@ def test_every_key_in_the_source_has_a_message_that_gets_its_variables(language)
         folders = [game_of(path) / "locales"] if game_of(path) else []
         message = next((known[one][key] for one in (*folders, *SHARED_LOCALES) if key in known[one]), None)
         if message is None and not all(
-            catalogue(language, game.folder).knows(key) for game in SYSTEMS.values()
+            catalogue(language, game.folder).knows(key) for game in GAMES.values()
         ):
             faults.append(f"{path.name}: no {key}")
         elif message and given is not None and (missing := Variables(message).names - given):

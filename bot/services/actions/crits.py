@@ -15,6 +15,8 @@ from rules.dice.formula import formula
 from rules.registry import SYSTEMS
 from rules.table.perform import perform_all
 
+_BY_ROW = "table"
+
 
 def crit_action(here: System[Any] | None, *, typed: bool) -> tuple[System[Any], Action[Any]]:
     """The table that takes a damage type, or the one that takes none. The campaign's own game goes first."""
@@ -31,7 +33,7 @@ def crit(context: CallContext, request: Request, value: str | None) -> Reply:
     here = context.system
     game, action = crit_action(here, typed=bool(request.damage_type))
     context.system = game
-    if value and not request.damage_type:
+    if value and action.id != _BY_ROW:
         raise Refusal("crit-value-needs-type")
     if request.target:
         draft = CampaignDraft.of_gm(context)
@@ -39,7 +41,7 @@ def crit(context: CallContext, request: Request, value: str | None) -> Reply:
             raise Refusal("crit-of-another-game", game=Term("system", game.id))
         draft.supply(request.faces)
         targets = draft.roster().living(request.target)
-        request = replace(request, amount=_row(draft.scene, value))
+        request = replace(request, amount=_row(draft.scene, action, value))
         return carry_out(draft, Kind.CRIT, build_orders(game, action, request, [], targets))
 
     if not context.in_play:
@@ -57,19 +59,21 @@ def crit(context: CallContext, request: Request, value: str | None) -> Reply:
 
 
 def _look_up(scene: Scene[Any], action: Action[Any], request: Request, value: str | None) -> None:
-    request = replace(request, amount=_row(scene, value))
+    request = replace(request, amount=_row(scene, action, value))
     perform_all(scene, build_orders(scene.system, action, request, [], []))
 
 
-def _row(scene: Scene[Any], value: str | None) -> int | None:
+def _row(scene: Scene[Any], action: Action[Any], value: str | None) -> int | None:
     if not value:
         return None
     dice = formula(value.strip().removesuffix("+"))
     row = dice.roll(scene.dice(), "roll")
+    # Tables by damage type begin at 1. An uploaded game's begin where it likes.
+    first = 1 if action.damage_types else row
     if dice.dice:
         # A penalty can take the dice below the first row.
-        row = max(1, row)
+        row = max(first, row)
         scene.tell(Announced(say("crit-row-rolled", dice=value, row=row)))
-    elif row < 1:
+    elif row < first:
         raise Refusal("crit-row-too-low")
     return row

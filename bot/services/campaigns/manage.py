@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.services.campaigns.game_files import Upload, note_failures
 from bot.services.core import CallContext, CampaignDraft, Place, Reply, record, stage
 from bot.services.core.dice_keys import with_new_keys
 from bot.storage import servers
@@ -11,15 +12,30 @@ from bot.views.fairness import commitments
 from rules.core.markdown import one_line
 from rules.core.names import fold, unknown
 from rules.core.phrases import Markup, Refusal, Term
+from rules.registry import UPLOADED
 
 MAX_NAME = 80
 _MOST_GMS, _MOST_CHANNELS = 20, 50
 
 
-def create(context: CallContext, name: str, system: str, language: str | None) -> Reply:
+def require_fitting_file(system: str, *, attached: bool) -> None:
+    if system == UPLOADED and not attached:
+        raise Refusal("rules-file-needed")
+    if system != UPLOADED and attached:
+        raise Refusal("rules-file-not-wanted", game=Term("system", system))
+
+
+def create(
+    context: CallContext, name: str, system: str, language: str | None, upload: Upload | None = None
+) -> Reply:
     caller = context.caller
+    require_fitting_file(system, attached=upload is not None)
     blank = Campaign(
-        guild_id=caller.guild, name=checked_name(name), system=system, language=language or caller.language
+        guild_id=caller.guild,
+        name=checked_name(name),
+        system=system,
+        source=upload.game.source if upload else "",
+        language=language or caller.language,
     )
     draft = CampaignDraft(context, found(context, blank))
     draft.announce(
@@ -27,6 +43,8 @@ def create(context: CallContext, name: str, system: str, language: str | None) -
     )
     # A commitment proves something only if it was on record before the dice.
     draft.announce("keys-committed", **commitments(draft.start))
+    if upload:
+        note_failures(draft, upload)
     return record(draft, Kind.CAMPAIGN)
 
 
@@ -74,8 +92,11 @@ def appoint(context: CallContext, user: int, *, remove: bool) -> Reply:
     return record(draft, Kind.CAMPAIGN)
 
 
-def link(context: CallContext, place: Place, *, remove: bool) -> Reply:
+def link(context: CallContext, place: Place, *, remove: bool, is_category: bool = False) -> Reply:
     draft = CampaignDraft.of_gm(context)
+    # One that an earlier release linked can still be removed.
+    if is_category and not remove:
+        raise Refusal("channel-is-category", channel=channel_mention(place.channel))
     held = draft.start.channels
     channels = held - {place.channel} if remove else held | {place.channel}
     if channels == held:

@@ -17,7 +17,7 @@ from rules.registry import SYSTEMS
 
 def explain(context: CallContext, text: str) -> Reply:
     games, name = _games_meant(context, text)
-    indexes = {game.id: game.glossary.index(_terms(game)) for game in games}
+    indexes = {game.id: _pages(game) for game in games}
     found = {game: id_of(index[fold(name)]) for game, index in indexes.items() if fold(name) in index}
     if not found:
         raise unknown("topic", name, _names_by_spelling(games, context.caller.language))
@@ -31,11 +31,13 @@ def explain(context: CallContext, text: str) -> Reply:
 
 
 def show(context: CallContext, game_id: str, topic_id: str) -> Reply:
-    game, campaign = SYSTEMS.get(game_id), context.campaign
+    campaign = context.campaign
+    here = campaign is not None and campaign.system == game_id
+    game = campaign.game if campaign and here else SYSTEMS.get(game_id)
     topic = next((one for one in game.topics if one.id == topic_id), None) if game else None
     if game is None or topic is None:
         raise Refusal("button-outdated")
-    chosen = campaign.settings if campaign and campaign.game is game else None
+    chosen = campaign.settings if campaign and here else None
     return Reply(
         private=[topic_card(game, topic, chosen, Renderer(context.caller.language, game))], in_place=True
     )
@@ -66,10 +68,20 @@ def _terms(game: System[Any]) -> list[Term]:
     return [Term("topic", topic.id) for topic in game.topics]
 
 
+def _pages(game: System[Any]) -> dict[str, Name]:
+    """Each topic by its own spellings, and then by those of what it covers."""
+    covered = {
+        spelling: Term("topic", topic.id)
+        for topic in game.topics
+        for spelling in game.glossary.index(topic.covers)
+    }
+    return covered | game.glossary.index(_terms(game))
+
+
 def _names_by_spelling(games: list[System[Any]], language: str) -> dict[str, Name]:
     """As text, since a refusal outside a campaign is worded without any game's catalogue."""
     return {
         spelling: game.glossary.name(term, language)
         for game in games
-        for spelling, term in game.glossary.index(_terms(game)).items()
+        for spelling, term in _pages(game).items()
     }

@@ -1,0 +1,2 @@
+system-own = Your own game, from a file
+    .also = own game

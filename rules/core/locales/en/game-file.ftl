@@ -1,0 +1,72 @@
+# The problems of a game file. They are here since they are told before there is a game.
+
+own-file-too-large = The game file is larger than { $kilobytes } KB. Shorten it.
+own-file-no-game = This is not a game file. One holds a single game, with the keys `game`, `stats`, `pools` and `health`. `/help` has a short example.
+
+own-unknown = { $what ->
+        [key] There is no key “{ $text }” here.
+        [step] There is no step “{ $text }”.
+        [condition] There is no condition “{ $text }”: declare it under `conditions`.
+        [table] There is no table “{ $text }”: declare it under `tables`.
+        [pool] There is no pool “{ $text }”: declare it under `pools`.
+        [rating] There is no stat or derived value “{ $text }”.
+        [action] There is no action “{ $text }”.
+        [person] “{ $text }” is nobody.
+        [changeable] “{ $text }” cannot be changed: only a pool or a stat of `actor` or `target` can.
+       *[name] The name “{ $text }” is not known at this point.
+    } { $advice }
+own-advice-near = Did you mean “{ $name }”?
+own-advice-among = { $names ->
+        [none] {""}
+       *[other] Here you can use: { $names }.
+    }
+
+own-one-value = This takes one value, not a list or a mapping. If it begins with a brace or has a colon, put it in quotes.
+own-mapping-expected = This takes lines of the form `id: value`.
+own-list-expected = This takes a list: begin each item with a dash, or put them in square brackets.
+own-keys-expected = This takes keys with values. They are: { $keys }.
+own-stray-key = “{ $text }” stands as a key with no value. If it belongs to the text or the formula before it, put that in quotes: inside braces, a comma ends a value.
+own-not-a-language = “{ $text }” is no language. A text is a string, or has `en` and `ru`. If it has a comma, a colon or a brace, put it in quotes.
+own-id-malformed = “{ $text }” cannot be an id: that is one word of up to { $limit } letters, digits and `_`. { $commas ->
+        [yes] A name with spaces goes under `name`, and a formula with a comma goes in quotes.
+       *[no] Anything else goes under `name`.
+    }
+own-id-reserved = “{ $id }” has a meaning of its own here. Choose another id, and put this one under `name`.
+own-id-taken = The id “{ $id }” is taken on line { $line }. Choose another.
+own-too-many-numbers = A game has at most { $limit } stats, derived values and pools in all. Remove some.
+own-too-many-tables = A game has at most { $limit } tables. Remove some.
+own-stat-limits = “{ $id }” needs `min` ≤ `default` ≤ `max`. Correct one of them.
+own-range-malformed = A weapon's `range` is a whole number of cells; 1 is melee.
+
+own-step-malformed = { $several ->
+        [yes] These are several steps in one. Begin each with a dash of its own.
+       *[no] This is no step. Write one such as `say: Hit` or `stop`; `then` and `else` stand under their `if`, with no dash.
+    }
+own-add-or-remove = A `condition` step needs `add` or `remove`, and `rounds` goes only with `add`.
+own-hurt-in-damage = `hurt` is not allowed inside `damage` or a table, where it could go on for ever. Use `change`.
+own-nested-too-deep = Steps are nested more than { $limit } deep. Use `stop`, or join the tests with `and`.
+
+own-formula-too-long = A formula has at most { $limit } characters. Work it out in parts with `let`.
+own-formula-malformed = I cannot read the formula “{ $text }”. Check its brackets and signs; if it has a comma, put it in quotes.
+own-formula-sign = The formula “{ $text }” cannot have “{ $sign }”. { $hint ->
+        [equal] To compare, write `==`.
+        [divide] `/` already rounds down.
+        [braces] Names need no braces here.
+       *[other] It may use `+ - * / %`, comparisons, `and`, `or`, `not`, `min`, `max` and `abs`.
+    }
+own-formula-function = There is no function “{ $name }”. Use `min`, `max` or `abs`; `/` already rounds down.
+own-not-whole = A formula takes whole numbers, and “{ $text }” is not one. Roll dice in a `roll` step, and use its name.
+own-brace-unmatched = “{ $text }” has a brace with no pair. Close it, or double it to show it as it is.
+own-dice-field = “{ $name }” holds dice, so it can only be filled into a roll, alone in its braces. Roll it first, and use the roll's name.
+own-dice-malformed = I cannot roll “{ $text }”. A name in dice goes in braces. { $cause }
+own-dice-leftover = “{ $text }” is not a part of the dice. A name goes in braces, and a comment after `#`.
+
+own-row-malformed = “{ $text }” is no row. Write `3`, `4-6` or `7+`.
+own-table-empty = The table “{ $table }” has no rows. Add some.
+own-table-gap = The table “{ $table }” has no row for { $gap }. Add one, or widen its neighbour.
+own-table-overlap = In the table “{ $table }”, the rows { $first } and { $second } overlap. Narrow one.
+own-table-circle = Tables lead to each other in a circle: { $tables }. Remove one of these steps.
+own-example-command = An example needs exactly one of: { $keys }.
+
+own-division-by-zero = The game's rules, line { $line }: division by zero. Nothing has changed. Correct the sheet, or the GM can mend the file with `/campaign rules`.
+own-number-too-large = The game's rules, line { $line }: a number is past a billion. Nothing has changed. Correct the sheet, or the GM can mend the file with `/campaign rules`.

@@ -1,0 +1,148 @@
+"""The file's attacks, treatments and other actions, as the table's `Action`s."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from rules.core.character import DEAD
+from rules.core.effects import ALL_TESTS, effects_on
+from rules.core.guards import ordered_damage, require_alive
+from rules.core.orders import Order, Verb
+from rules.core.phrases import Sum, Term, say
+from rules.core.system import Action, Argument, flat
+from rules.own.events import POSTED, OwnActed, OwnDamageOrdered, OwnNoEffect, OwnSummed
+from rules.own.file.model import ActionRule, GameFile
+from rules.own.file.steps import Afflict, Hurt, LookUp, Refuse, Roll, Step, Steps, walk
+from rules.own.formulas import TARGET
+from rules.own.run import DiceNeededError, Run
+from rules.own.secrecy import Known
+from rules.own.sheet import ARMOURY, UNARMED, Hero, OwnScene, Weapon
+from rules.own.success import Judge, judge_of_action
+from rules.table.checks import require_other
+from rules.table.places import cells_to_target
+from rules.table.reach import out_of_reach
+
+_TAKES: tuple[Argument, ...] = ("weapon", "distance", "modifier", "advantage")
+
+
+def declared_actions(rules: GameFile) -> Iterator[Action[Hero]]:
+    for verb, group in ((Verb.ATTACK, rules.attack), (Verb.HEAL, rules.heal), (Verb.ACT, rules.act)):
+        for name, rule in group.items():
+            deed = _Declared(rules, rule, verb)
+            yield Action(
+                verb,
+                name,
+                deed.carry_out,
+                deed.check,
+                flat(rule.cost),
+                target="optional" if verb is Verb.ACT else "required",
+                takes=_TAKES,
+            )
+
+
+def begin(
+    rules: GameFile, scene: OwnScene, order: Order, weapon: Weapon | None = None, *, rehearsal: bool = False
+) -> Run:
+    """With the command's numbers. A table's own condition that changes `tests` adds to `modifier`."""
+    actor = scene[order.actor]
+    target = scene[order.target] if order.target else None
+    run = Run(rules, scene, actor, target, weapon=weapon, rehearsal=rehearsal)
+    added = effects_on(actor, ALL_TESTS)
+    if added.parts:
+        total = Sum().plus(say("own-typed"), order.modifier) + added
+        run.events.append(OwnSummed(actor.who, "modifier", total))
+    run.names.update(
+        modifier=Known(order.modifier + added.total),
+        advantage=Known(order.advantage),
+        distance=Known(cells_to_target(scene, order) or 0),
+    )
+    return run
+
+
+def range_of(rules: GameFile, weapon: Weapon) -> int:
+    field = rules.range_field
+    return max(1, int(weapon.values.get(field, rules.weapon_fields[field])))
+
+
+@dataclass(frozen=True)
+class _Declared:
+    rules: GameFile
+    rule: ActionRule
+    verb: Verb
+
+    def check(self, scene: OwnScene, order: Order) -> Order:
+        """A `refuse` that comes before any roll is met here, so that the panel knows of it."""
+        if self.verb is Verb.ATTACK:
+            require_other(scene, order)
+        if order.target and not self._revives:
+            require_alive(scene[order.target])
+        weapon = self._weapon(scene, order)
+        if self._may_refuse_at_once:
+            with suppress(DiceNeededError):
+                begin(self.rules, scene, order, weapon, rehearsal=True).finish(self.rule.steps)
+        return order if order.weapon else replace(order, weapon=weapon.name)
+
+    def carry_out(self, scene: OwnScene, order: Order) -> None:
+        actor = scene[order.actor]
+        weapon = ARMOURY.named(actor, order.weapon)
+        attacks = self.verb is Verb.ATTACK
+        if attacks and weapon != UNARMED:
+            drawn = None if weapon is actor.weapons[0] else weapon.name
+            actor = actor if drawn == actor.state.drawn else scene.put(actor.with_state(drawn=drawn))
+        run = begin(self.rules, scene, order, weapon)
+        run.finish(self.rule.steps)
+        target = scene[order.target].who if order.target not in (0, actor.id) else None
+        named = weapon.name if attacks and weapon != UNARMED else None
+        term = Term(self.verb.value, order.action)
+        conclude(run, OwnActed(actor.who, target, self.verb.value, term, named, self._judge(run)))
+
+    def _weapon(self, scene: OwnScene, order: Order) -> Weapon:
+        """By default the one in hand, unless only another reaches."""
+        actor = scene[order.actor]
+        if order.weapon or self.verb is not Verb.ATTACK or not scene.positions:
+            return ARMOURY.named(actor, order.weapon)
+        return ARMOURY.preferred(actor, lambda one: not out_of_reach(scene, order, range_of(self.rules, one)))
+
+    @cached_property
+    def _judge(self) -> Judge:
+        return judge_of_action(self.rule.steps)
+
+    @cached_property
+    def _revives(self) -> bool:
+        steps = walk(self.rule.steps)
+        return any(isinstance(step, Afflict) and step.condition.remove == DEAD for step in steps)
+
+    @cached_property
+    def _may_refuse_at_once(self) -> bool:
+        elsewhere = _has(Refuse, self.rules.damage or (), *self.rules.row_steps)
+        for step in self.rule.steps:
+            if isinstance(step, Roll):
+                return False
+            if _has(Refuse, (step,)) or (elsewhere and _has((Hurt, LookUp), (step,))):
+                return True
+        return False
+
+
+def _has(kind: type[Step] | tuple[type[Step], ...], *blocks: Steps) -> bool:
+    return any(isinstance(step, kind) for steps in blocks for step in walk(steps))
+
+
+def conclude(run: Run, heading: OwnActed | OwnDamageOrdered) -> None:
+    if not any(isinstance(event, POSTED) for event in run.events):
+        run.events.append(OwnNoEffect())
+    run.commit(heading)
+
+
+def gm_damage(rules: GameFile) -> Action[Hero]:
+    def check(scene: OwnScene, order: Order) -> None:
+        ordered_damage(order)
+        require_alive(scene[order.target])
+
+    def carry_out(scene: OwnScene, order: Order) -> None:
+        amount, run = ordered_damage(order), Run(rules, scene, scene[order.target], weapon=UNARMED)
+        run.hurt(Known(amount))
+        run.finish()
+        conclude(run, OwnDamageOrdered(run.cast[TARGET].hero.who, amount))
+
+    return Action(Verb.GM, "damage", carry_out, check)

@@ -1,0 +1,201 @@
+"""Reads a game file, and checks that its parts fit together."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+from rules.core.character import OWN
+from rules.core.names import fold
+from rules.core.phrases import say
+from rules.own.file.model import ALWAYS_HELPLESS, COMMANDS, NO_SPAN, NPC, GameFile, Table
+from rules.own.file.scope import Scope
+from rules.own.file.source import Entries, Faults, Word, read_source
+from rules.own.file.steps import Let, LookUp, Roll, Step, Steps, walk
+from rules.own.file.values import Part
+from rules.own.formulas import KEYWORDS, TRUTHS
+from rules.own.limits import MAX_NUMBERS, MAX_TABLES
+
+GIVEN = frozenset({"modifier", "advantage", "distance"})
+VALUE, AMOUNT, RESTING = "value", "amount", "resting"
+
+
+@dataclass(frozen=True)
+class Checked:
+    rules: GameFile
+    dice_fields: frozenset[str]  # the weapon's fields in which a sheet may have dice
+
+
+def read_file(text: str) -> Checked:
+    """Raises one refusal, which lists every problem with its line."""
+    faults, source = Faults(), read_source(text)
+    rules = GameFile.model_validate(source, context=faults)
+    scope = Scope(rules=rules, faults=faults, names=set())
+    _check_sizes(rules, faults)
+    _check_ids(rules, faults)
+    _check_sheet(rules, scope)
+    _check_weapon(rules, _line_of(source, "weapon", "оружие"), faults)
+    _check_steps(rules, scope)
+    _check_tables(rules, faults)
+    _check_examples(rules, faults)
+    faults.refuse_if_any()
+    dice = {name for name, default in rules.weapon.items() if isinstance(default, str)}
+    return Checked(rules, frozenset(dice | (scope.rolled - scope.counted - {rules.range_field})))
+
+
+def _line_of(source: Entries, *keys: str) -> int:
+    return next((key.line for key in source if key in keys), 0)
+
+
+def members_of(rules: GameFile) -> dict[str, None]:
+    """All that a formula can read of a character, in order."""
+    limits = (f"max_{name}" for name in rules.pools)
+    return dict.fromkeys((*rules.stats, *rules.derived, *rules.pools, *limits, *rules.condition_ids, NPC))
+
+
+def _check_sizes(rules: GameFile, faults: Faults) -> None:
+    numbers = [*rules.stats.values(), *rules.derived.values(), *rules.pools.values()]
+    if len(numbers) > MAX_NUMBERS:
+        faults.add(numbers[MAX_NUMBERS].line, say("own-too-many-numbers", limit=MAX_NUMBERS))
+    if len(tables := list(rules.tables.values())) > MAX_TABLES:
+        faults.add(tables[MAX_TABLES].line, say("own-too-many-tables", limit=MAX_TABLES))
+
+
+def _check_ids(rules: GameFile, faults: Faults) -> None:
+    numbers = (rules.stats, rules.derived, rules.pools)
+    _require_distinct(faults, *numbers, rules.conditions)
+    for group in (rules.attack, rules.heal, rules.act, rules.tables):
+        _require_distinct(faults, group)
+    reserved = {*KEYWORDS, *TRUTHS, *ALWAYS_HELPLESS, NPC}
+    taken: list[tuple[str, Part]] = [
+        *((name, part) for group in numbers for name, part in group.items() if name in reserved),
+        *((name, part) for name, part in rules.conditions.items() if name in (NPC, OWN)),
+    ]
+    for name, part in taken:
+        faults.add(part.line, say("own-id-reserved", id=name))
+
+
+def _require_distinct(faults: Faults, *groups: Mapping[str, Part]) -> None:
+    """People type an id in any case."""
+    seen: dict[str, int] = {}
+    for name, part in (entry for group in groups for entry in group.items() if entry[0]):
+        if fold(name) in seen:
+            faults.add(part.line, say("own-id-taken", id=name, line=seen[fold(name)]))
+        seen[fold(name)] = part.line
+
+
+def _check_sheet(rules: GameFile, scope: Scope) -> None:
+    faults = scope.faults
+    for name, stat in rules.stats.items():
+        if not stat.min <= stat.usual <= stat.max:
+            faults.add(stat.line, say("own-stat-limits", id=name))
+    if rules.health and rules.health not in rules.pools:
+        faults.unknown(rules.health.line, "pool", rules.health, rules.pools)
+    for condition in rules.conditions.values():
+        for rated in condition.modifiers:
+            if rated and rated not in rules.stats and rated not in rules.derived:
+                faults.unknown(rated.line, "rating", rated, (*rules.stats, *rules.derived))
+    _check_own_formulas(rules, replace(scope, names={*rules.stats, *rules.condition_ids, NPC}))
+
+
+def _check_own_formulas(rules: GameFile, scope: Scope) -> None:
+    """Each may read what stands before it, so none can depend on itself."""
+    for name, derived in rules.derived.items():
+        scope.formula(derived.formula)
+        scope.names.add(name)
+    for name, pool in rules.pools.items():
+        scope.formula(pool.max)
+        scope.names.add(f"max_{name}")
+        for formula in filter(None, (pool.min, pool.start)):
+            scope.formula(formula)
+        scope.names.add(name)
+    scope.formula(rules.actions)
+    scope.formula(rules.speed)
+    if rules.initiative:
+        scope.dice(rules.initiative)
+
+
+def _check_weapon(rules: GameFile, line: int, faults: Faults) -> None:
+    reach, spellings = rules.weapon_fields[rules.range_field], [fold(name) for name in rules.weapon]
+    if isinstance(reach, str) or reach < 0:
+        faults.add(line, say("own-range-malformed"))
+    for name in rules.weapon:
+        if fold(name) == "name":
+            faults.add(line, say("own-id-reserved", id=name))
+    if len(set(spellings)) < len(spellings):
+        faults.add(line, say("sheet-repeated"))
+
+
+def _check_steps(rules: GameFile, scope: Scope) -> None:
+    by_rows = _names_set(step for steps in rules.row_steps for step in walk(steps))
+    by_damage = _names_set(walk(rules.damage or ())) | by_rows
+    scope = replace(scope, members=members_of(rules), set_by_damage=by_damage, set_by_rows=by_rows)
+    callers: list[tuple[Steps, set[str]]] = [
+        (rules.check or (), {VALUE}),
+        (rules.round, {RESTING}),
+        (rules.day, {RESTING}),
+        *((action.steps, set()) for action in rules.action_rules),
+    ]
+    for steps, given in callers:
+        replace(scope, names={*GIVEN, *given}).steps(steps)
+
+    # `damage` and rows may be reached from anywhere, so they can read whatever is set elsewhere.
+    outer = {*GIVEN, VALUE, RESTING, AMOUNT, *_names_set(step for some, _ in callers for step in walk(some))}
+    replace(scope, names=set(outer), may_hurt=False).steps(rules.damage or ())
+    in_rows = replace(scope, names=outer | by_damage, may_hurt=False)
+    for row in (row for table in rules.tables.values() for row in table.rows.values()):
+        in_rows.text(row.text)
+        in_rows.steps(row.steps)
+
+
+def _names_set(steps: Iterable[Step]) -> set[str]:
+    named = (
+        step.roll if isinstance(step, Roll) else step.let for step in steps if isinstance(step, Roll | Let)
+    )
+    return {name for names in named for name in names}
+
+
+def _check_tables(rules: GameFile, faults: Faults) -> None:
+    calls = {
+        name: [
+            step.table.name
+            for row in table.rows.values()
+            for step in walk(row.steps)
+            if isinstance(step, LookUp)
+        ]
+        for name, table in rules.tables.items()
+    }
+    for name, table in rules.tables.items():
+        _check_rows(name, table, faults)
+    try:
+        TopologicalSorter(calls).prepare()
+    except CycleError as error:
+        circle = [str(name) for name in reversed(error.args[1])]
+        call: Word = next(called for called in calls[circle[0]] if called == circle[1])
+        faults.add(call.line, say("own-table-circle", tables=" → ".join(circle)))
+
+
+def _check_rows(name: str, table: Table, faults: Faults) -> None:
+    if not table.rows and table.line:
+        faults.add(table.line, say("own-table-empty", table=name))
+    if NO_SPAN in table.rows:
+        return
+    for (before, _), (after, _) in pairwise(table.in_order):
+        if before.high is None or after.low <= before.high:
+            faults.add(after.line, say("own-table-overlap", table=name, first=str(before), second=str(after)))
+        elif after.low > before.high + 1:
+            gap = after._replace(low=before.high + 1, high=after.low - 1)
+            faults.add(after.line, say("own-table-gap", table=name, gap=str(gap)))
+
+
+def _check_examples(rules: GameFile, faults: Faults) -> None:
+    scope = Scope(rules=rules, faults=faults, names=set(), members=members_of(rules))
+    choices = {"attack": rules.attack, "heal": rules.heal, "act": rules.act}
+    for example in rules.examples:
+        if len(example.commands) != 1:
+            faults.add(example.line, say("own-example-command", keys=COMMANDS))
+        for key, known in {**choices, "check": [*rules.stats, *rules.derived]}.items():
+            if (name := getattr(example, key)) and name not in known:
+                faults.unknown(name.line, "rating" if key == "check" else "action", name, known)
+        for place in example.expect:
+            scope.member(place)

@@ -1,0 +1,19 @@
+"""What a stranger's file may ask for."""
+
+MAX_BYTES = 256 * 1024
+MAX_NUMBERS = 200  # stats, derived values and pools together
+MAX_TABLES = 100
+MAX_NESTING = 10
+MAX_FORMULA = 300
+MAX_ID = 60
+MAX_NAME = 100
+MAX_VALUE = 10**9
+MAX_ROUNDS = 10_000
+
+# Of one action.
+MAX_STEPS = 2000
+# The limits above multiply, so work has one of its own. Its unit is a character of a formula or a text.
+MAX_WORK = 750_000
+FORMULA_WORK = 20  # what a formula or a die costs however short it is
+# Of one command, which may run the steps of many days for many characters.
+MAX_LINES = 50_000

@@ -1,0 +1,187 @@
+## Posts
+
+event-own-acted = { $verb ->
+        [move] ⚔️
+        [treatment] 🩹
+       *[act] ✋
+    } **{ $who }**{ $target ->
+        [none] {""}
+       *[other] {" "}→ **{ $target }**
+    } · { CAP($action) }{ $weapon ->
+        [none] {""}
+       *[other] {" "}· { $weapon }
+    }
+event-own-checked = 🎲 **{ $who }**{ $target ->
+        [none] {""}
+       *[other] {" "}→ **{ $target }**
+    } · { CAP($check) }{ $total ->
+        [none] {""}
+        [hidden] {""}
+       *[other] : **{ $total }**
+    }
+event-own-damage-ordered = 💥 **{ $who }** takes { $amount } damage.
+event-own-time-acted = { $shown ->
+        [yes] **{ $who }**
+       *[no] {""}
+    }
+    .detail = { $shown ->
+        [yes] {""}
+       *[no] **{ $who }**
+    }
+event-own-no-effect = No effect.
+event-own-said = { $text }
+event-own-number-changed = { $who }: { $after ->
+        [hidden] { $standing ->
+            [none] { $name } { $rose ->
+                [yes] rises
+               *[no] falls
+            }
+           *[other] { $name } { $rose ->
+                [yes] rises
+               *[no] falls
+            } ({ $standing })
+        }
+       *[other] { $name } { $before } → **{ $after }**
+    }
+event-own-condition-gained = { $who }: **{ $condition }**{ $rounds ->
+        [none] {""}
+        [hidden] {""}
+        [one] {" "}for 1 round
+       *[other] {" "}for { $rounds } rounds
+    }
+event-own-condition-lost = Over for { $who }: { $condition }.
+event-own-row-read = { $critical ->
+        [yes] ☠️
+       *[no] 📜
+    } **{ CAP($table) }** ({ $row }){ $who ->
+        [none] {""}
+       *[other] {" "}· { $who }
+    }: { $text }
+
+## Details
+
+event-own-rolled =
+    .detail = 🎲 { $name }: { $working ->
+        [hidden] { $dice } = ?
+       *[other] { $working }
+    }
+event-own-worked =
+    .detail = { $name }: { $formula } = { $working }
+event-own-tested =
+    .detail = if { $formula }{ $working ->
+        [hidden] {""}
+       *[other] {" "}→ { $working }: { $holds ->
+            [yes] yes
+           *[no] no
+        }
+    }
+event-own-summed =
+    .detail = { $who }, { $name }: { WORKED($total) }
+event-points-spent =
+    .detail = { $who }: actions spent { $cost }, left { $left }
+own-roll-working = { $breakdown } = { $total }
+own-amount = damage
+own-rounds = rounds
+own-row = row
+own-base = base
+own-typed = given
+
+points-left = { $points } { $points ->
+        [one] action
+       *[other] actions
+    }
+out-of-points = { $who } lacks the actions ({ $cost } needed, { $left } left). End the turn with `/fight done`.
+
+## Refusals
+
+own-refused = { $text }
+own-too-many-steps = The game's rules, line { $line }: one action runs more than { $limit } steps. Nothing has changed. The GM can mend the file with `/campaign rules`.
+own-too-many-dice = The game's rules, line { $line }: one action rolls more than { $limit } dice. Nothing has changed. The GM can mend the file with `/campaign rules`.
+own-too-much-work = The game's rules, line { $line }: this takes too much working out. Nothing has changed. If time was passing, let less of it pass at once; otherwise the GM can simplify the file with `/campaign rules`.
+own-roll-failed = The game's rules, line { $line }: with these numbers the dice cannot be rolled, as when a die has no sides. Nothing has changed. The GM can mend the file with `/campaign rules`.
+own-too-many-days = So many days are too much to work out at once. Let them pass in shorter spans.
+own-row-needed = Give the row to apply, as `value`.
+own-no-place = The rules have no place for: { $values }.
+
+## The sheet
+
+own-sheet-pools = Pools
+own-sheet-stats = Stats
+own-sheet-derived = Derived
+own-sheet-weapons = Weapons
+own-sheet-pool = { CAP($name) } **{ $now }** of { $most }
+own-sheet-rating = { CAP($name) } **{ $now }**{ $plain ->
+        [none] {""}
+       *[other] {" "}({ $plain } without conditions)
+    }
+own-sheet-weapon = { CAP($weapon) }{ $fields ->
+        [none] {""}
+       *[other] {" "}· { $fields }
+    }
+
+## /rule
+
+own-lines = { LINES($lines) }
+own-table-title = **{ CAP($table) }**
+own-row-line = **{ $row }** · { $text }
+own-rule-game = **{ $game }** is the GM's own game.{ $help ->
+        [none] {""}
+       *[other] {" "}{ $help }
+    }
+own-rule-turn = Actions in a turn: { $actions }. A move takes one, and covers up to { $speed } cells. { $initiative ->
+        [none] The players go first, then the NPCs.
+       *[other] Initiative: { $initiative }.
+    }
+own-rule-stat = **{ CAP($name) }**: { $usual } by default{ $low ->
+        [none] {""}
+       *[other] , at least { $low }
+    }{ $high ->
+        [none] {""}
+       *[other] , at most { $high }
+    }
+own-rule-derived = **{ CAP($name) }** = { $formula }
+own-rule-pool = **{ CAP($name) }**: from { $low } to { $high }
+own-rule-action = **{ CAP($name) }** · actions: { $cost }{ $help ->
+        [none] {""}
+       *[other] {" "}· { $help }
+    }
+own-rule-condition = **{ CAP($name) }**{ $effects ->
+        [none] {""}
+       *[other] : { $effects }
+    }
+own-rule-helpless = loses their turns
+
+## Replacing the rules
+
+own-rules-differ = { $how ->
+        [added] Added
+        [removed] Removed
+       *[changed] Changed
+    }: { $keys }
+own-rules-refused =
+    The rules were not replaced, since something would be lost:
+    { LINES($causes) }
+    Keep the old ids and change only `name`, or first set those values back to their defaults with `/gm set`.
+own-misfit = • **{ $who }**. { $cause }
+own-more-misfits = • And also: { $who }.
+own-pile-misfit = • The party's pile. The rules have no place for: { $values }.
+
+## Examples
+
+own-checked = { $failed ->
+        [0] The game file is sound. Examples that passed: { $examples }.
+       *[other] The game file can be read, but has failures: { $failed }. Examples run: { $examples }.
+    }
+own-example-failed = ✗ Line { $line }, “{ $name }”: { $faults }
+own-example-differs = { $place } is { $got }, not { $expected }
+own-example-not-said = it did not say “{ $text }”
+own-example-not-refused = it was not refused
+own-example-no-faces = `faces` has too few dice for “{ $purpose }”
+own-example-spare-faces = some `faces` for “{ $purpose }” were never rolled
+own-party-failed = ✗ The `party` cannot be seated. { $cause }
+
+play-hint =
+    /turn
+    /sheet show
+    /rule topic:actions
+    /campaign rules

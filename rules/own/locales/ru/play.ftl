@@ -1,0 +1,189 @@
+## Posts
+
+event-own-acted = { $verb ->
+        [move] ⚔️
+        [treatment] 🩹
+       *[act] ✋
+    } **{ $who }**{ $target ->
+        [none] {""}
+       *[other] {" "}→ **{ $target }**
+    } · { CAP($action) }{ $weapon ->
+        [none] {""}
+       *[other] {" "}· { $weapon }
+    }
+event-own-checked = 🎲 **{ $who }**{ $target ->
+        [none] {""}
+       *[other] {" "}→ **{ $target }**
+    } · { CAP($check) }{ $total ->
+        [none] {""}
+        [hidden] {""}
+       *[other] : **{ $total }**
+    }
+event-own-damage-ordered = 💥 **{ $who }** получает урон: { $amount }.
+event-own-time-acted = { $shown ->
+        [yes] **{ $who }**
+       *[no] {""}
+    }
+    .detail = { $shown ->
+        [yes] {""}
+       *[no] **{ $who }**
+    }
+event-own-no-effect = Без последствий.
+event-own-said = { $text }
+event-own-number-changed = { $who }: { $after ->
+        [hidden] { $standing ->
+            [none] { $name } { $rose ->
+                [yes] ↑
+               *[no] ↓
+            }
+           *[other] { $name } { $rose ->
+                [yes] ↑
+               *[no] ↓
+            } ({ $standing })
+        }
+       *[other] { $name } { $before } → **{ $after }**
+    }
+event-own-condition-gained = { $who }: **{ $condition }**{ $rounds ->
+        [none] {""}
+        [hidden] {""}
+        [one] {" "}на { $rounds } раунд
+        [few] {" "}на { $rounds } раунда
+       *[other] {" "}на { $rounds } раундов
+    }
+event-own-condition-lost = { $who }: снято «{ $condition }».
+event-own-row-read = { $critical ->
+        [yes] ☠️
+       *[no] 📜
+    } **{ CAP($table) }** ({ $row }){ $who ->
+        [none] {""}
+       *[other] {" "}· { $who }
+    }: { $text }
+
+## Details
+
+event-own-rolled =
+    .detail = 🎲 { $name }: { $working ->
+        [hidden] { $dice } = ?
+       *[other] { $working }
+    }
+event-own-worked =
+    .detail = { $name }: { $formula } = { $working }
+event-own-tested =
+    .detail = если { $formula }{ $working ->
+        [hidden] {""}
+       *[other] {" "}→ { $working }: { $holds ->
+            [yes] да
+           *[no] нет
+        }
+    }
+event-own-summed =
+    .detail = { $who }, { $name }: { WORKED($total) }
+event-points-spent =
+    .detail = { $who }: потрачено действий { $cost }, осталось { $left }
+own-roll-working = { $breakdown } = { $total }
+own-amount = урон
+own-rounds = раундов
+own-row = строка
+own-base = основа
+own-typed = задано
+
+points-left = { $points } { $points ->
+        [one] действие
+        [few] действия
+       *[other] действий
+    }
+out-of-points = { $who }: не хватает действий (нужно { $cost }, осталось { $left }). Завершите ход: `/бой готово`.
+
+## Refusals
+
+own-refused = { $text }
+own-too-many-steps = Правила игры, строка { $line }: в одном действии больше { $limit } шагов. Ничего не изменилось. Мастер может исправить файл: `/кампания правила`.
+own-too-many-dice = Правила игры, строка { $line }: в одном действии больше { $limit } кубиков. Ничего не изменилось. Мастер может исправить файл: `/кампания правила`.
+own-too-much-work = Правила игры, строка { $line }: слишком много вычислений. Ничего не изменилось. Если шло время, пропускайте его частями; иначе мастер может упростить файл: `/кампания правила`.
+own-roll-failed = Правила игры, строка { $line }: с такими числами бросок невозможен — например, у кубика нет граней. Ничего не изменилось. Мастер может исправить файл: `/кампания правила`.
+own-too-many-days = Столько дней сразу не рассчитать. Пропускайте время частями.
+own-row-needed = Укажите строку таблицы в поле `значение`.
+own-no-place = В правилах нет места для: { $values }.
+
+## The sheet
+
+own-sheet-pools = Запасы
+own-sheet-stats = Характеристики
+own-sheet-derived = Производные
+own-sheet-weapons = Оружие
+own-sheet-pool = { CAP($name) } **{ $now }** из { $most }
+own-sheet-rating = { CAP($name) } **{ $now }**{ $plain ->
+        [none] {""}
+       *[other] {" "}(без состояний { $plain })
+    }
+own-sheet-weapon = { CAP($weapon) }{ $fields ->
+        [none] {""}
+       *[other] {" "}· { $fields }
+    }
+
+## /rule
+
+own-lines = { LINES($lines) }
+own-table-title = **{ CAP($table) }**
+own-row-line = **{ $row }** · { $text }
+own-rule-game = **{ $game }** — собственная игра мастера.{ $help ->
+        [none] {""}
+       *[other] {" "}{ $help }
+    }
+own-rule-turn = Действий за ход: { $actions }. Перемещение занимает одно, клеток за раз: { $speed }. { $initiative ->
+        [none] Сначала ходят игроки, потом НИП.
+       *[other] Инициатива: { $initiative }.
+    }
+own-rule-stat = **{ CAP($name) }**: обычно { $usual }{ $low ->
+        [none] {""}
+       *[other] , не меньше { $low }
+    }{ $high ->
+        [none] {""}
+       *[other] , не больше { $high }
+    }
+own-rule-derived = **{ CAP($name) }** = { $formula }
+own-rule-pool = **{ CAP($name) }**: от { $low } до { $high }
+own-rule-action = **{ CAP($name) }** · действий: { $cost }{ $help ->
+        [none] {""}
+       *[other] {" "}· { $help }
+    }
+own-rule-condition = **{ CAP($name) }**{ $effects ->
+        [none] {""}
+       *[other] : { $effects }
+    }
+own-rule-helpless = пропускает ходы
+
+## Replacing the rules
+
+own-rules-differ = { $how ->
+        [added] Добавлено
+        [removed] Убрано
+       *[changed] Изменено
+    }: { $keys }
+own-rules-refused =
+    Правила не заменены, иначе кое-что пропало бы:
+    { LINES($causes) }
+    Оставьте прежние идентификаторы и меняйте только `name`, или сначала верните эти значения к обычным: `/мастер задать`.
+own-misfit = • **{ $who }**. { $cause }
+own-more-misfits = • А также: { $who }.
+own-pile-misfit = • Общие вещи. В правилах нет места для: { $values }.
+
+## Examples
+
+own-checked = { $failed ->
+        [0] Файл игры в порядке. Сошлось примеров: { $examples }.
+       *[other] Файл игры читается, но есть ошибки: { $failed }. Всего примеров: { $examples }.
+    }
+own-example-failed = ✗ Строка { $line }, «{ $name }»: { $faults }
+own-example-differs = { $place } равно { $got }, а не { $expected }
+own-example-not-said = не было слов «{ $text }»
+own-example-not-refused = отказа не было
+own-example-no-faces = в `faces` не хватает кубиков для «{ $purpose }»
+own-example-spare-faces = часть `faces` для «{ $purpose }» не понадобилась
+own-party-failed = ✗ Отряд из `party` не читается. { $cause }
+
+play-hint =
+    /ход
+    /лист показать
+    /правило тема:действия
+    /кампания правила
