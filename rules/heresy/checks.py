@@ -3,11 +3,13 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
+from rules.core.effects import ALL_TESTS, effects_on
 from rules.core.orders import Order
-from rules.core.phrases import Event, Mark, Phrase, Refusal, Secret, Sum, Term, Who, say
+from rules.core.phrases import Event, Mark, Name, Phrase, Refusal, Secret, Sum, Term, Who, say
 from rules.heresy import settings
-from rules.heresy.character.profile import ADVANCED_SKILLS, SKILLS, bonus, check_term, rating
-from rules.heresy.character.sheet import Acolyte, HeresyScene
+from rules.heresy.character.abilities import abilities
+from rules.heresy.character.profile import ADVANCED_SKILLS, bonus, check_name, rating, skill_of, stat_of
+from rules.heresy.character.sheet import ARMS, Acolyte, HeresyScene
 from rules.table.checks import check_action
 from rules.table.events import ContestEnded
 
@@ -30,7 +32,7 @@ class Result:
 
 class PercentileTested(Event):
     who: Who
-    check: Term
+    check: Name | Phrase
     roll: int
     chance: Sum | Secret[Sum]
     result: Phrase
@@ -38,7 +40,7 @@ class PercentileTested(Event):
 
 class DegreesRolled(Event):
     who: Who
-    check: Term
+    check: Name | Phrase
     roll: int
     chance: int | Secret[int]
     result: Phrase
@@ -46,6 +48,11 @@ class DegreesRolled(Event):
 
     def marks(self) -> Mark:
         return Mark.SUCCESS if self.won else Mark.NONE
+
+
+class UnnaturalDegreesAdded(Event):
+    who: Who
+    degrees: int
 
 
 class FailureRerolled(Event):
@@ -57,20 +64,30 @@ def chance_of(
     scene: HeresyScene, roller: Acolyte, check: str, given: Sum = NO_MODIFIERS, limbs: Collection[str] = ()
 ) -> Sum:
     """The number to roll under. `limbs` are those that the deed needs."""
-    stat, modifiers = SKILLS.get(check, check), given
+    stat = stat_of(check)
+    modifiers = given + abilities(roller).at(scene.settings, *dict.fromkeys((ALL_TESTS, stat, check)))
     if roller.state.fatigue:
         modifiers = modifiers.plus(say("heresy-fatigue"), FATIGUE_PENALTY)
-    for held in roller.state.conditions:
-        if held.id == "penalty" and (stat in held.applies_to or held.location in limbs):
-            modifiers = modifiers.plus(Term("condition", "penalty"), held.value)
-    if roller.has("blind") and check in ("ws", "bs"):
-        modifiers = modifiers.plus(Term("condition", "blind"), settings.BLIND_MELEE.of(scene.settings))
+    if roller.state.conditions:
+        modifiers += _injuries(scene, roller, stat, limbs)
+        # An effect on a characteristic is in the characteristic itself.
+        modifiers += effects_on(roller, *{ALL_TESTS, check, skill_of(check)} - roller.characteristics.keys())
     cap = settings.MODIFIER_CAP.of(scene.settings)
     modifiers = modifiers.becoming(Term("setting", "modifier_cap"), max(-cap, min(cap, modifiers.total)))
     chance = rating(roller, check) + modifiers
     if roller.has("blind") and check == "bs" and settings.BLIND_SHOTS_MISS.of(scene.settings):
         return chance.becoming(Term("setting", "blind_shots_miss"), 0)
     return chance
+
+
+def _injuries(scene: HeresyScene, roller: Acolyte, stat: str, limbs: Collection[str]) -> Sum:
+    modifiers, fingers = Sum(), dict(abilities(roller).at(scene.settings, "finger").parts)
+    for held in roller.state.conditions:
+        if held.id == "penalty" and (stat in held.applies_to or held.location in limbs):
+            modifiers = modifiers.plus(held.name, held.value)
+        elif held.name in fingers and (held.location or ARMS[0]) in limbs:
+            modifiers = modifiers.plus(held.name, fingers[held.name] * max(1, held.value))
+    return modifiers
 
 
 def take_test(
@@ -95,7 +112,7 @@ def take_test(
         scene.put(roller.without("fate_degree"))
         result = replace(result, degrees=result.degrees + 1)
     scene.tell(
-        PercentileTested(roller.who, check_term(check), roll, roller.secret(chance), result.phrase(roller))
+        PercentileTested(roller.who, check_name(check), roll, roller.secret(chance), result.phrase(roller))
     )
     return result
 
@@ -105,36 +122,51 @@ def stated_modifier(order: Order) -> Sum:
 
 
 def require_training(scene: HeresyScene, character: Acolyte, check: str) -> None:
-    if check in ADVANCED_SKILLS and check not in character.skills:
-        scene.object(Refusal("heresy-skill-untrained", who=character.who, skill=check_term(check)))
+    if skill_of(check) in ADVANCED_SKILLS and check not in (*character.skills, *character.own_skills):
+        scene.object(Refusal("heresy-skill-untrained", who=character.who, skill=check_name(check)))
 
 
 @dataclass(frozen=True)
-class _Attempt:
+class Attempt:
+    """One side of a test that may be opposed."""
+
     roller: Acolyte
     check: str
     result: Result
 
+    @classmethod
+    def made(
+        cls, scene: HeresyScene, roller: Acolyte, check: str, purpose: str, modifiers: Sum, *, opposed: bool
+    ) -> "Attempt":
+        result = take_test(scene, roller, check, purpose, modifiers)
+        if opposed and result.passed and (multiplier := roller.unnatural.get(check, 1)) > 1:
+            result = replace(result, degrees=result.degrees + multiplier)
+            scene.tell_of(roller, UnnaturalDegreesAdded(roller.who, multiplier))
+        return cls(roller, check, result)
+
     @property
     def standing(self) -> tuple[int, ...]:
         """A failure never wins. Among successes, degrees decide and then the characteristic's bonus."""
-        stat = SKILLS.get(self.check, self.check)
-        return (self.result.degrees, bonus(self.roller, stat)) if self.result.passed else ()
+        if not self.result.passed:
+            return ()
+        stat = stat_of(self.check)
+        tens = bonus(self.roller, stat) if stat in self.roller.characteristics else self.result.chance // 10
+        return self.result.degrees, tens
 
     def told(self, *, won: bool) -> DegreesRolled:
         roller, result = self.roller, self.result
         chance = roller.secret(result.chance)
         return DegreesRolled(
-            roller.who, check_term(self.check), result.roll, chance, result.phrase(roller), won
+            roller.who, check_name(self.check), result.roll, chance, result.phrase(roller), won
         )
 
 
-def _attempt(scene: HeresyScene, order: Order) -> _Attempt:
+def _attempt(scene: HeresyScene, order: Order) -> Attempt:
     roller, check = scene[order.actor], order.check or ""
-    return _Attempt(roller, check, take_test(scene, roller, check, modifiers=stated_modifier(order)))
+    return Attempt.made(scene, roller, check, "test", stated_modifier(order), opposed=bool(order.target))
 
 
-def _verdict(own: _Attempt, theirs: _Attempt | None) -> Iterator[Event]:
+def _verdict(own: Attempt, theirs: Attempt | None) -> Iterator[Event]:
     yield own.told(won=own.standing > (theirs.standing if theirs else ()))
     if theirs:
         yield theirs.told(won=False)

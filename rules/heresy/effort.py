@@ -12,11 +12,15 @@ FREE_ATTACK = "free_attack"  # their next attack this turn takes no action and n
 PANICKED = "panicked"  # by fire, for this turn
 EXPOSED = "exposed"  # by an all-out attack, until their next turn
 REACTED_IN = "reacted_in"  # the round of their latest reaction
+DODGED_IN, PARRIED_IN = "dodged_in", "parried_in"  # and of those that talents add
+SHOT_AT = "shot_at"  # since their last turn
 BLEEDING_SINCE = "bleeding_since"  # the round in which blood loss began
 
 
 def stir(scene: HeresyScene, order: Order) -> None:
-    """Any action ends keeping still, and spoils an aim that it does not use."""
+    """Any action ends keeping still, a run and overwatch, and spoils an aim that it does not use."""
     uses_aim = order.verb is Verb.ATTACK or order.action == "aim"
-    actor = scene[order.actor].without("keeping_still", *(() if uses_aim else ("aiming",)))
+    actor = scene[order.actor].without(
+        "keeping_still", "running", "overwatch", *(() if uses_aim else ("aiming",))
+    )
     scene.put(actor.with_notes(**{MISSED: 0}))

@@ -6,7 +6,7 @@ from rules.core import guards
 from rules.core.character import DEAD, HOUR, Condition
 from rules.core.phrases import Event, Refusal, Who, say
 from rules.core.questions import Answer, Question
-from rules.heresy.body.conditions import RISKS
+from rules.heresy.body.conditions import RISKS, release
 from rules.heresy.character.sheet import Acolyte, HeresyScene
 from rules.table.events import QuestionMoot
 
@@ -37,6 +37,8 @@ def kill(scene: HeresyScene, victim: Acolyte) -> None:
     """A player's character with Fate is asked first. Even a point that is spent can be burned."""
     if victim.slain:
         return
+    release(scene, victim)
+    victim = scene[victim.id]
     if victim.npc or not victim.fate:
         _die(scene, victim)
         return

@@ -3,6 +3,7 @@
 from rules.core.character import DAY, HOUR, MINUTE, Condition
 from rules.core.phrases import Event, Secret, Span, Who
 from rules.heresy import settings
+from rules.heresy.body.conditions import loosen
 from rules.heresy.character.profile import bonus
 from rules.heresy.character.sheet import MAX_TALLY, Acolyte, HeresyScene
 
@@ -35,6 +36,7 @@ def collapse_if_spent(scene: HeresyScene, character: Acolyte) -> None:
     scene.put(character.with_condition(Condition(id="unconscious", seconds=seconds)))
     secret = character.secret
     scene.tell(FatigueOvercame(character.who, secret(levels), secret(limit), secret(Span(seconds))))
+    loosen(scene, scene[character.id])
 
 
 def awakened(character: Acolyte) -> Acolyte:

@@ -10,7 +10,7 @@ from rules.heresy.body.conditions import RISKS, lasting_until
 from rules.heresy.body.death import kill, require_alive
 from rules.heresy.body.recovery import healed, mend, record_healing
 from rules.heresy.body.wounds import damaged, health_change
-from rules.heresy.character.profile import bonus, severity
+from rules.heresy.character.profile import bonus, heals_as, severity
 from rules.heresy.character.sheet import Acolyte, HeresyScene
 from rules.heresy.checks import NO_MODIFIERS, Result, require_training, stated_modifier, take_test
 from rules.heresy.effort import FULL
@@ -59,7 +59,7 @@ def first_aid(scene: HeresyScene, order: Order) -> None:
     result = _treat(scene, order)
     patient = scene.put(scene[order.target].with_state(aided=True))
     if result.passed:
-        points = bonus(scene[order.actor], "int") if severity(patient) == "light" else 1
+        points = bonus(scene[order.actor], "int") if heals_as(patient) == "light" else 1
         record_healing(scene, patient, healed(patient, points))
         mend(scene, scene[patient.id], "treated", *RISKS)
     elif result.degrees >= BOTCH_DEGREES:
@@ -111,7 +111,7 @@ def care(scene: HeresyScene, order: Order) -> None:
             Condition(id="well_tended", value=result.degrees) if result.passed else Condition(id="in_care")
         )
         scene.put(scene[patient.id].with_condition(tending))
-        scene.tell(CareBegun(patient.who, result.passed, severity(patient) == "light"))
+        scene.tell(CareBegun(patient.who, result.passed, heals_as(patient) == "light"))
     if result.passed:
         mend(scene, scene[patient.id], "treated", *RISKS)
 

@@ -1,5 +1,6 @@
 """What goes on hurting round after round: fire, blood loss and the wounds that must be kept still."""
 
+from rules.core.character import Condition
 from rules.core.phrases import Event, Phrase, Sum, Term, Who, say
 from rules.dice.formula import formula
 from rules.heresy import settings
@@ -7,7 +8,8 @@ from rules.heresy.body.conditions import RISKS
 from rules.heresy.body.death import kill
 from rules.heresy.body.fatigue import collapse_if_spent, fatigued
 from rules.heresy.body.wounds import take_damage
-from rules.heresy.character.profile import bonus
+from rules.heresy.character.abilities import abilities
+from rules.heresy.character.profile import worked_bonus
 from rules.heresy.character.sheet import Acolyte, HeresyScene
 from rules.heresy.criticals.applying import Cause
 from rules.heresy.criticals.tables import risks
@@ -21,6 +23,10 @@ _FIRE_ROUNDS, _MOST_ROUNDS = 12, 200
 class FlamesBit(Event):
     who: Who
     roll: int
+
+
+class CaughtFire(Event):
+    who: Who
 
 
 class FireBurnedOut(Event):
@@ -41,23 +47,32 @@ def burn(scene: HeresyScene, victim: Acolyte) -> None:
         return
     roll = scene.dice(victim).roll(10, "damage")
     scene.tell(FlamesBit(victim.who, roll))
-    toughness = bonus(victim, "t") if settings.FIRE_TOUGHNESS.of(scene.settings) else 0
-    take_damage(
-        scene, victim, roll, Cause("energy", "body"), Sum().plus(Term("fixed", "toughness_bonus"), toughness)
-    )
+    toughness = worked_bonus(victim, "t") if settings.FIRE_TOUGHNESS.of(scene.settings) else Sum()
+    take_damage(scene, victim, roll, Cause("energy", "body"), toughness)
     collapse_if_spent(scene, scene.put(fatigued(scene[victim.id], 1)))
+
+
+def catch_fire(scene: HeresyScene, victim: Acolyte, _value: int) -> None:
+    """From a burning cell of the map."""
+    if not victim.has("on_fire"):
+        scene.tell(CaughtFire(scene.put(victim.with_condition(Condition(id="on_fire"))).who))
 
 
 def bleed(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
     if victim.slain or not victim.has("blood_loss"):
         return
-    if _strikes(scene, victim, "blood_loss", BLOOD_LOSS_PERCENT, "blood_loss", quiet=quiet):
+    tries = 1 + abilities(victim).at(scene.settings, "blood_loss_rolls").total
+    struck = [
+        _strikes(scene, victim, "blood_loss", BLOOD_LOSS_PERCENT, "blood_loss", quiet=quiet)
+        for _ in range(tries)
+    ]
+    if all(struck):
         kill(scene, victim)
 
 
 def strain(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
     """Roll for each dangerous wound that its bearer is not nursing."""
-    for place, risk in risks().items():
+    for place, risk in risks().items() if victim.has(*RISKS) else ():
         victim = scene[victim.id]
         if victim.slain or risk.each_round not in _unguarded(victim):
             continue

@@ -4,7 +4,7 @@ from rules.core.character import DAY
 from rules.core.phrases import Event, Phrase, Secret, Term, Who
 from rules.heresy.body.conditions import lasting_until, past
 from rules.heresy.body.wounds import health_change
-from rules.heresy.character.profile import bonus, severity
+from rules.heresy.character.profile import bonus, heals_as, severity
 from rules.heresy.character.sheet import Acolyte, HeresyScene
 
 WEEK = 7 * DAY
@@ -56,7 +56,7 @@ def convalesce(scene: HeresyScene, before: Acolyte, seconds: int, *, resting: bo
     """Light wounds heal by the day and worse ones by the week. Rest counts if it fills the whole period."""
     patient = before
     while severity(patient) != "unhurt":
-        state, period = patient.state, DAY if severity(patient) == "light" else WEEK
+        state, period = patient.state, DAY if heals_as(patient) == "light" else WEEK
         rested = resting and state.bed_rest + seconds >= period
         needed = max(0, period - (state.bed_rest if rested else state.convalescence))
         if needed > seconds:
@@ -70,7 +70,7 @@ def convalesce(scene: HeresyScene, before: Acolyte, seconds: int, *, resting: bo
 
 
 def _natural_healing(patient: Acolyte, *, rested: bool) -> int:
-    if severity(patient) == "critical":
+    if heals_as(patient) == "critical":
         points = int(rested and patient.has("in_care", "well_tended"))
     else:
         points = max(1, bonus(patient, "t")) if rested else 1

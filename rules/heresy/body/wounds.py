@@ -4,7 +4,8 @@ from rules.core.phrases import Event, Phrase, Secret, Sum, Term, Who, say
 from rules.core.standing import standing
 from rules.heresy import settings
 from rules.heresy.body.death import kill
-from rules.heresy.character.profile import armour_at, bonus, health
+from rules.heresy.character.abilities import abilities
+from rules.heresy.character.profile import armour_at, health, worked_bonus
 from rules.heresy.character.sheet import MAX_TALLY, Acolyte, HeresyScene
 from rules.heresy.criticals.applying import Cause, apply_row
 
@@ -18,17 +19,24 @@ class WoundsLost(Event):
 
 
 def soak_of(
-    scene: HeresyScene, victim: Acolyte, location: str, *, pen: int = 0, primitive: bool = False
+    scene: HeresyScene,
+    victim: Acolyte,
+    location: str,
+    *,
+    pen: int = 0,
+    primitive: bool = False,
+    spread_out: bool = False,
 ) -> Sum:
     """What armour and Toughness take off a hit."""
     worn = armour_at(victim, location)
     soak = Sum().plus(say("heresy-armour"), worn)
     if primitive and not victim.primitive_armour:
         soak = soak.plus(say("heresy-against-primitive"), worn)
-    toughness = bonus(victim, "t")
-    pierceable = soak.total + (toughness if settings.PIERCE_TOUGHNESS.of(scene.settings) else 0)
-    soak = soak.plus(Term("fixed", "toughness_bonus"), toughness)
-    return soak.plus(say("heresy-penetration"), -min(pen, pierceable))
+    if spread_out:
+        soak = soak.plus(Term("quality", "scatter"), soak.total)
+    toughness = worked_bonus(victim, "t")
+    pierceable = soak.total + (toughness.total if settings.PIERCE_TOUGHNESS.of(scene.settings) else 0)
+    return (soak + toughness).plus(say("heresy-penetration"), -min(pen, pierceable))
 
 
 def damaged(victim: Acolyte, amount: int) -> Acolyte:
@@ -55,8 +63,11 @@ def health_change(before: Acolyte, after: Acolyte) -> Phrase:
 
 def take_damage(
     scene: HeresyScene, victim: Acolyte, rolled: int, cause: Cause, soak: Sum | None = None
-) -> None:
+) -> int:
+    """Returns the damage that got through."""
     soak = soak or Sum()
+    if talent := abilities(victim).source_of("halves_critical"):
+        soak = soak.plus(talent, max(0, rolled - soak.total - victim.wounds) // 2)
     amount = max(0, rolled - soak.total)
     hurt = scene.put(damaged(victim, amount).with_state(aided=False)) if amount else victim
     where = Term("location", cause.location)
@@ -66,3 +77,4 @@ def take_damage(
         apply_row(scene, hurt, cause, hurt.state.critical)
         if victim.npc and not victim.fate and settings.SUDDEN_DEATH.of(scene.settings):
             kill(scene, scene[victim.id])
+    return amount

@@ -3,18 +3,21 @@
 from typing import Any
 
 from rules.core.character import DISARMED, Condition
-from rules.core.phrases import Phrase, Span, Term, say
+from rules.core.phrases import Name, Phrase, Span, Term, say
 from rules.core.system import Section
+from rules.heresy.character.abilities import is_played
 from rules.heresy.character.profile import (
     armour_by_location,
     bonus,
     characteristic,
+    check_name,
     health,
     pace,
     rating,
     severity,
 )
 from rules.heresy.character.sheet import CHARACTERISTICS, Acolyte, Weapon
+from rules.heresy.character.weapons import range_of
 from rules.table.weapons import is_dropped, rounds_left
 
 
@@ -35,9 +38,10 @@ def describe(character: Acolyte) -> list[Section]:
         "health": _health(character),
         "characteristics": [_characteristic(character, name) for name in CHARACTERISTICS],
         "skills": [
-            say("heresy-sheet-skill", skill=Term("skill", skill), value=rating(character, skill))
-            for skill in character.skills
+            say("heresy-sheet-skill", skill=check_name(skill), value=rating(character, skill))
+            for skill in (*character.skills, *character.own_skills)
         ],
+        "talents": _talents(character),
         "weapons": [_weapon(character, weapon) for weapon in character.weapons],
         "conditions": [_condition(condition) for condition in character.state.conditions],
     }
@@ -61,6 +65,28 @@ def duration(condition: Condition) -> Phrase:
     return say("heresy-until", moment=condition.until)
 
 
+def quality_name(quality: str) -> Term | Phrase:
+    name, _, number = quality.partition(" ")
+    term = Term("quality", name)
+    return say("heresy-qualified", term=term, detail=number) if number else term
+
+
+def talent_name(talent: str) -> Name:
+    return Term("talent", talent) if is_played("talent", talent) else talent
+
+
+def _talents(character: Acolyte) -> list[Phrase]:
+    lines = [
+        say("heresy-sheet-talent", talent=talent_name(name), played=is_played("talent", name))
+        for name in character.talents
+    ]
+    if character.size != "average":
+        lines.append(say("heresy-sheet-size", size=Term("size", character.size)))
+    if character.fear:
+        lines.append(say("heresy-sheet-fear", rating=character.fear))
+    return lines
+
+
 def _health(character: Acolyte) -> list[Phrase]:
     return [
         say(
@@ -72,6 +98,7 @@ def _health(character: Acolyte) -> list[Phrase]:
         ),
         say("heresy-sheet-fatigue", levels=character.state.fatigue, limit=bonus(character, "t")),
         say("heresy-sheet-fate", left=character.fate_left, maximum=character.fate),
+        say("heresy-sheet-mind", insanity=character.state.insanity, corruption=character.state.corruption),
         say("heresy-sheet-armour", primitive=character.primitive_armour, **armour_by_location(character)),
         say("heresy-sheet-pace", metres=pace(character)),
     ]
@@ -84,19 +111,22 @@ def _characteristic(character: Acolyte, name: str) -> Phrase:
         name=Term("characteristic", name),
         value=now,
         bonus=bonus(character, name),
+        unnatural=character.unnatural.get(name, 1),
         usual=None if now == usual else usual,
     )
 
 
 def _weapon(character: Acolyte, weapon: Weapon) -> Phrase:
     notes: list[Phrase | Term] = [Term("class", weapon.class_)]
+    if weapon.stacks:
+        notes.append(say("heresy-sheet-count", count=weapon.count))
     if weapon.firearm:
         notes.append(say("heresy-sheet-rate", rate=weapon.rate))
-    if weapon.range:
-        notes.append(say("heresy-sheet-range", metres=weapon.range))
+    if metres := range_of(character, weapon):
+        notes.append(say("heresy-sheet-range", metres=metres))
     if weapon.magazine:
         notes.append(say("heresy-sheet-magazine", left=rounds_left(character, weapon), size=weapon.magazine))
-    notes += [Term("quality", quality) for quality in weapon.qualities]
+    notes += map(quality_name, weapon.qualities)
     if weapon.name in character.state.jammed:
         notes.append(say("heresy-remark-jammed"))
     if is_dropped(character, weapon):
@@ -116,7 +146,7 @@ def _condition(condition: Condition) -> Phrase:
     place = [Term("location", condition.location)] if condition.location else []
     return say(
         "heresy-sheet-condition",
-        name=Term("condition", condition.id),
+        name=condition.name,
         value=condition.value,
         on=(*place, *stats),
         lasts=duration(condition),

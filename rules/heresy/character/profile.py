@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.core.character import Health
-from rules.core.phrases import Sum, Term, say
+from rules.core.effects import effects_on
+from rules.core.phrases import Name, Phrase, Refusal, Sum, Term, say
 from rules.core.strict_yaml import load_data
-from rules.heresy.character.sheet import ARMS, LEGS, LOCATIONS, Acolyte
+from rules.heresy.character.abilities import abilities
+from rules.heresy.character.sheet import ARMS, CHARACTERISTICS, LEGS, LOCATIONS, Acolyte
 from rules.heresy.content import DATA, Characteristic
 from rules.table.content import Content
 
+UNNATURAL = say("heresy-unnatural")
 _PAIRS = dict.fromkeys(ARMS, "arms") | dict.fromkeys(LEGS, "legs")
 _FIXABLE = {"s": "strength_bonus", "t": "toughness_bonus"}
 _CRIPPLING = ("limb_useless", "limb_broken", "lost_arm", "lost_hand", "lost_leg", "lost_foot")
@@ -28,32 +31,69 @@ ADVANCED_SKILLS = frozenset(_SKILLS.advanced)
 def characteristic(character: Acolyte, name: str) -> Sum:
     """The characteristic itself as injuries leave it, which is what its bonus is read from."""
     value = Sum.of(Term("characteristic", name), character.characteristics[name])
+    if not character.state.conditions:
+        return value
     injuries = [held for held in character.state.conditions if name in held.applies_to]
     if any(injury.id == "halved" for injury in injuries):
         value = value.becoming(Term("condition", "halved"), value.total // 2)
     for injury in injuries:
         if injury.id == "reduced":
             value = value.becoming(Term("condition", "reduced"), max(0, value.total - abs(injury.value)))
-    return value
+    return value + effects_on(character, name)
 
 
 def bonus(character: Acolyte, name: str) -> int:
-    fixed = character.fixed.get(_FIXABLE.get(name, ""))
-    return characteristic(character, name).total // 10 if fixed is None else fixed
+    return worked_bonus(character, name).total
+
+
+def worked_bonus(character: Acolyte, name: str) -> Sum:
+    label = Term("fixed", _FIXABLE[name]) if name in _FIXABLE else Term("characteristic", name)
+    if (fixed := character.fixed.get(label.id)) is not None:
+        return Sum().plus(label, fixed)
+    tens = _tens(character, name)
+    return Sum().plus(label, tens).plus(UNNATURAL, tens * (character.unnatural.get(name, 1) - 1))
+
+
+def _tens(character: Acolyte, name: str) -> int:
+    return max(0, characteristic(character, name).total) // 10
+
+
+def skill_of(check: str) -> str:
+    """Without its specialisation."""
+    return check.partition(" (")[0]
+
+
+def stat_of(check: str) -> str:
+    """The characteristic that a check tests. A table's own skill stands for itself."""
+    return SKILLS.get(skill_of(check), check)
 
 
 def rating(character: Acolyte, check: str) -> Sum:
     """What a skill or a characteristic is tested against, before any modifier."""
-    value = characteristic(character, SKILLS.get(check, check))
-    if check not in SKILLS:
-        return value
+    if check in character.characteristics:
+        return characteristic(character, check)
+    if check in character.own_skills:
+        return Sum.of(check, character.own_skills[check])
+    if skill_of(check) not in SKILLS:
+        raise Refusal("heresy-skill-lacking", who=character.who, skill=check)
+    value = characteristic(character, stat_of(check))
     if check in character.skills:
         return value.plus(say("heresy-mastery"), character.skills[check])
     return value.becoming(say("heresy-untrained"), value.total // 2)
 
 
-def check_term(check: str) -> Term:
-    return Term("skill" if check in SKILLS else "characteristic", check)
+def check_name(check: str) -> Name | Phrase:
+    skill, _, speciality = check.partition(" ")
+    if speciality and skill in SKILLS:
+        return say("heresy-qualified", term=Term("skill", skill), detail=speciality)
+    if check in CHARACTERISTICS:
+        return Term("characteristic", check)
+    return Term("skill", check) if check in SKILLS else check
+
+
+def is_exposed(character: Acolyte, location: str) -> bool:
+    """Whether that part of them shows from behind cover."""
+    return not {location, _PAIRS.get(location), "general"}.isdisjoint(character.exposed)
 
 
 def armour_at(character: Acolyte, location: str) -> int:
@@ -79,8 +119,8 @@ def limb_works(character: Acolyte, limb: str) -> bool:
 
 
 def pace(character: Acolyte) -> int:
-    """Metres covered in a half action."""
-    metres = max(1, bonus(character, "ag"))
+    """Metres covered in a half action. Unnatural Agility adds none."""
+    metres = max(1, _tens(character, "ag") + abilities(character).at({}, "pace").total)
     return max(1, metres // 2) if character.has("move_halved") else metres
 
 
@@ -100,3 +140,9 @@ def severity(character: Acolyte) -> str:
     if not character.state.damage:
         return "unhurt"
     return "light" if character.state.damage <= 2 * bonus(character, "t") else "heavy"
+
+
+def heals_as(character: Acolyte) -> str:
+    """The severity that decides how fast they heal."""
+    actual = severity(character)
+    return "light" if actual != "unhurt" and abilities(character).source_of("heals_lightly") else actual

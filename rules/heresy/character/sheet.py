@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeAlias
 
 from pydantic import ConfigDict, Field
 
+from rules.core.belongings import MAX_COUNT, Weight
 from rules.core.character import DISARMED, BaseWeapon, Character, Condition, State
 from rules.core.marks import Label, Named, Notation, Within
 from rules.core.system import Scene
@@ -30,13 +31,16 @@ class Weapon(BaseWeapon):
     damage: Annotated[str, Notation(), Within(1, 40)]
     type: Annotated[str, Named("damage")]
     pen: Annotated[int, Within(0, 100)] = 0
-    qualities: Annotated[tuple[Annotated[str, Named("quality")], ...], Within(0, 12)] = ()
+    # Open for the sake of a number, as in `blast 4`. Vetting refuses any other text.
+    qualities: Annotated[tuple[Annotated[str, Named("quality", open=True)], ...], Within(0, 12)] = ()
     rate: Annotated[str, Within(1, 20)] = "S/-/-"
     range: Annotated[int, Within(0, 100_000)] = 0  # metres; 0 if the sheet does not say
     magazine: Annotated[int, Within(1, 10_000)] | None = None
     reload: Annotated[int, Within(1, 20)] = 2  # half actions
     two_handed: bool | None = None  # basic and heavy weapons are, unless this says otherwise
     off_hand: bool = False  # carried ready in the left hand
+    count: Annotated[int, Within(1, MAX_COUNT)] = 1  # of grenades
+    weight: Weight = 0
 
     @property
     def capacity(self) -> int | None:
@@ -45,6 +49,22 @@ class Weapon(BaseWeapon):
     @property
     def secondary(self) -> bool:
         return self.off_hand
+
+    @property
+    def stacks(self) -> bool:
+        """A grenade that is thrown by hand."""
+        return self.class_ == "thrown" and (
+            self.type == "explosive"
+            or any(one.startswith(("blast", "grenade", "smoke")) for one in self.qualities)
+        )
+
+    @property
+    def consumable(self) -> bool:
+        return self.class_ == "thrown"
+
+    @property
+    def natural(self) -> bool:
+        return "natural" in self.qualities
 
     @property
     def melee(self) -> bool:
@@ -60,6 +80,8 @@ class AcolyteState(State):
     damage: Tally = 0  # stops at the maximum of Wounds
     critical: Tally = 0
     fatigue: Tally = 0
+    insanity: Tally = 0
+    corruption: Tally = 0
     fate_spent: Annotated[int, Within(0, 20)] = 0
     aided: bool = False  # first aid has been tried since the latest wound
 
@@ -96,14 +118,22 @@ class Acolyte(Character):
     )
     max_wounds: Annotated[int, Within(1, 10_000)]
     fate: Annotated[int, Within(0, 20)] = 0
-    # The trained skills, each with its mastery bonus.
-    skills: Mapping[Annotated[str, Named("skill")], Annotated[int, Within(0, 60)]] = field(
+    # The trained skills, each with its mastery bonus. One may be specialised: `forbidden_lore (Heresy)`.
+    skills: Mapping[Annotated[str, Named("skill", open=True)], Annotated[int, Within(0, 60)]] = field(
+        default_factory=dict
+    )
+    talents: Annotated[tuple[Annotated[str, Named("talent", open=True)], ...], Within(0, 100)] = ()
+    size: Annotated[str, Named("size")] = "average"
+    fear: Annotated[int, Within(0, 4)] = 0  # how frightening they are
+    # What multiplies each characteristic's bonus.
+    unnatural: Mapping[Annotated[str, Named("characteristic")], Annotated[int, Within(1, 10)]] = field(
         default_factory=dict
     )
     armour: ArmourPoints | Mapping[Annotated[str, Named("zone")], ArmourPoints] = 0
     primitive_armour: bool = False
+    exposed: Annotated[tuple[Annotated[str, Named("zone")], ...], Within(0, 9)] = ("head", "arms")  # in cover
     weapons: Annotated[tuple[Weapon, ...], Within(0, MAX_WEAPONS)] = ()
-    # Bonuses that are not the tens digit, as for a creature of unnatural might.
+    # Bonuses that are not the tens digit, as a stat block prints them.
     fixed: Mapping[Annotated[str, Named("fixed")], Annotated[int, Within(0, 100)]] = field(
         default_factory=dict
     )

@@ -1,17 +1,20 @@
 """Weapons: their rates of fire, and which hand holds what."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.names import echo, fold
 from rules.core.phrases import Refusal
-from rules.heresy.character.profile import limb_works
+from rules.dice.formula import formula
+from rules.heresy.character.profile import bonus, limb_works
 from rules.heresy.character.sheet import ARMS, Acolyte, Weapon
 from rules.table.weapons import Armoury
 
 UNARMED = Weapon(name="unarmed", class_="melee", damage="1d5-3", type="impact", qualities=("primitive",))
 ARMOURY = Armoury(UNARMED)
-PLAYED_QUALITIES = ("primitive", "tearing", "powered", "power_field", "grenade")
+NEARBY_METRES = 3  # where a sheet or a row gives no radius
+THROW_METRES = 3  # for each point of the Strength Bonus
 
 # A single shot is S in English books, and О or a Cyrillic С in Russian ones.
 _RATE = re.compile(r"([sосo1]|-|0)(?:/([1-9][0-9]?|-|0)(?:/([1-9][0-9]?|-|0))?)?")
@@ -26,9 +29,15 @@ class Rate(NamedTuple):
 
 
 def rate_of(weapon: Weapon) -> Rate:
-    found = _RATE.fullmatch(fold(weapon.rate).replace(" ", "").replace("−", "-"))
-    if not found:
+    if (rate := _rate(weapon.rate)) is None:
         raise Refusal("heresy-rate-malformed", weapon=weapon.name, text=echo(weapon.rate))
+    return rate
+
+
+@lru_cache(maxsize=256)
+def _rate(text: str) -> Rate | None:
+    if not (found := _RATE.fullmatch(fold(text).replace(" ", "").replace("−", "-"))):
+        return None
     single, semi, full = (part.replace("-", "0") for part in found.groups("0"))
     return Rate(int(single != "0"), int(semi), int(full))
 
@@ -52,10 +61,34 @@ def held_in(character: Acolyte, arm: str) -> Weapon | None:
 
 
 def is_grenade(weapon: Weapon) -> bool:
-    return "grenade" in weapon.qualities or (weapon.class_ == "thrown" and weapon.type == "explosive")
+    """A launcher counts, though it fires from its magazine and is not used up."""
+    return weapon.stacks or "grenade" in weapon.qualities
+
+
+def is_flamer(weapon: Weapon) -> bool:
+    """A burning blade or an incendiary grenade sets people alight too, but is aimed as usual."""
+    return "flame" in weapon.qualities and weapon.firearm
+
+
+def blast_of(weapon: Weapon) -> int | None:
+    """The radius in metres."""
+    for quality in weapon.qualities:
+        if quality.startswith("blast"):
+            return int(quality.partition(" ")[2] or NEARBY_METRES)
+    return None
+
+
+def range_of(character: Acolyte, weapon: Weapon) -> int:
+    """In metres; 0 if it is not known."""
+    return weapon.range or (THROW_METRES * max(1, bonus(character, "s")) if weapon.stacks else 0)
 
 
 def is_powered(weapon: Weapon) -> bool:
     """A tearing blade that is not primitive is taken to be a chain weapon."""
     chain = weapon.melee and "tearing" in weapon.qualities and "primitive" not in weapon.qualities
     return chain or "powered" in weapon.qualities or "power_field" in weapon.qualities
+
+
+def is_harmful(weapon: Weapon) -> bool:
+    """A smoke grenade is not, so nobody need say who was near it."""
+    return formula(weapon.damage).maximum > 0 or "snare" in weapon.qualities

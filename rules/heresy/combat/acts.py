@@ -13,14 +13,14 @@ from rules.core.system import Action, flat
 from rules.heresy import settings
 from rules.heresy.body.conditions import RISKS
 from rules.heresy.body.death import require_alive
-from rules.heresy.character.profile import pace
 from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
 from rules.heresy.character.weapons import ARMOURY
 from rules.heresy.checks import NO_MODIFIERS, take_test
+from rules.heresy.combat.firing import grip
 from rules.heresy.effort import FULL, HALF
 from rules.table.conditions import only_while
 from rules.table.movement import stand
-from rules.table.weapons import reload
+from rules.table.weapons import is_dropped, reload
 
 AIM_PER_HALF_ACTION = 10
 WHOLE_TURN = Flag("full")
@@ -56,12 +56,6 @@ def aim(scene: HeresyScene, order: Order) -> None:
     scene.tell(DeedDone(actor.who, Term("act", "aim"), amount=bonus))
 
 
-def move(scene: HeresyScene, order: Order) -> None:
-    actor = scene[order.actor]
-    metres = _halves(scene, order) * pace(actor)
-    scene.tell(DeedDone(actor.who, Term("act", "move"), amount=actor.secret(metres)))
-
-
 def _standing_cost(scene: HeresyScene, order: Order) -> int:
     return FULL if scene[order.actor].has("slow_to_rise") else HALF
 
@@ -74,8 +68,11 @@ def _check_ready(scene: HeresyScene, order: Order) -> Order:
 
 def ready(scene: HeresyScene, order: Order) -> None:
     actor = scene[order.actor]
-    scene.put(ARMOURY.wielding(actor, ARMOURY.named(actor, order.weapon)))
+    weapon = ARMOURY.named(actor, order.weapon)
+    scene.put(ARMOURY.wielding(actor, weapon))
     scene.tell(DeedDone(actor.who, Term("act", "ready"), order.weapon))
+    if is_dropped(actor, weapon):
+        grip(scene, scene[actor.id], weapon)
 
 
 def _check_reload(scene: HeresyScene, order: Order) -> Order:
@@ -123,7 +120,7 @@ def keep_still(scene: HeresyScene, order: Order) -> None:
     scene.tell(DeedDone(actor.who, Term("act", "keep_still")))
 
 
-def cross(scene: HeresyScene, order: Order) -> None:
+def keep_footing(scene: HeresyScene, order: Order) -> None:
     """The test is part of a move, so it takes no action of its own."""
     if not _passes(scene, order, "ag"):
         scene.put(scene[order.actor].with_condition(Condition(id="prone")))
@@ -154,12 +151,11 @@ _act = partial(Action, Verb.ACT, target="none")
 _handling = partial(_act, takes=("weapon",), options=(WEAPON,))
 ACTS = (
     _act("aim", aim, cost=_halves, options=(WHOLE_TURN,)),
-    _act("move", move, cost=_halves, options=(WHOLE_TURN,)),
     _act("stand", stand, only_while(PRONE), _standing_cost, long=True),
     _handling("ready", ready, _check_ready, flat(HALF)),
     _handling("reload", reload, _check_reload, _reloading_cost, long=True),
     _handling("unjam", unjam, _check_unjam, flat(FULL), long=True),
     _act("extinguish", extinguish, only_while("on_fire"), flat(FULL), long=True),
     _act("keep_still", keep_still, _check_keeping_still, while_helpless=True),
-    _act("cross", cross),
+    _act("cross", keep_footing),
 )

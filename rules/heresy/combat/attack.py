@@ -1,181 +1,218 @@
-"""The attack, up to the hits that it scores."""
+"""The attack as an order: whether it can be made, what it costs, and its strikes in turn."""
 
-from rules.core.options import Flag
+from dataclasses import replace
+from typing import Any
+
+from rules.core.battle_map import TOUCH
+from rules.core.options import Option
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Event, Mark, Name, Refusal, Secret, Term, Who, say
-from rules.core.system import Action
+from rules.core.phrases import Event, Phrase, Refusal, Term, say
+from rules.core.system import Action, Argument
 from rules.heresy import settings
 from rules.heresy.body.death import require_alive
-from rules.heresy.character.profile import bonus, limb_works
-from rules.heresy.character.sheet import LEGS, LOCATIONS, Acolyte, HeresyScene, Weapon
-from rules.heresy.character.weapons import ARMOURY, UNARMED, hands_for, rate_of
-from rules.heresy.checks import Result, take_test
-from rules.heresy.combat.reactions import defend
-from rules.heresy.combat.targeting import (
-    MOVES,
-    Move,
-    attack_modifiers,
-    hit_locations,
-    location_of,
-    reversed_digits,
-)
-from rules.heresy.combat.volley import Volley, has_fury
-from rules.heresy.effort import ATTACKED, EXPOSED, FREE_ATTACK, FULL, MISSED
-from rules.table.weapons import after_firing, rounds_left
+from rules.heresy.character.abilities import abilities
+from rules.heresy.character.sheet import LOCATIONS, Acolyte, HeresyScene, Weapon
+from rules.heresy.character.weapons import ARMOURY, is_flamer, range_of, two_handed
+from rules.heresy.combat.firing import grip, hindrance
+from rules.heresy.combat.movement import require_running, travel
+from rules.heresy.combat.moves import MODE, MOVES, SECOND, SECOND_MODE, SECOND_TARGET, Strike, strikes_of
+from rules.heresy.combat.strike import AttackBegun, make_strike
+from rules.heresy.combat.targeting import BY_THE_MAP, POINT_BLANK_METRES, UNAWARE
+from rules.heresy.effort import ATTACKED, EXPOSED, FREE_ATTACK, FULL, HALF
+from rules.table.places import cells_between, metres_to_target, places_of
+from rules.table.reach import out_of_reach
+from rules.table.routes import charging
+from rules.table.weapons import is_dropped
 
-UNAWARE = Flag("unaware")
-
-
-class AttackBegun(Event):
-    who: Who
-    target: Who
-    weapon: Name
-    move: Term
+FURTHEST = 4  # times the weapon's range
+_TARGETS_APART = 10
+_SWIFT_SKILL = 35
 
 
-class HitsScored(Event):
-    mark = Mark.SUCCESS
+class CircumstancesStated(Event):
+    """What the order claimed that is on no sheet."""
 
-    roll: int
-    location: Term
-    hits: int
-    digits: str | None  # what chose the location, unless it was called
+    claims: tuple[Phrase, ...]
 
 
-class AttackFellWide(Event):
-    roll: int
-    jammed: bool
+def _check(scene: HeresyScene, order: Order) -> Order:
+    attacker, order = scene[order.actor], _with_weapon(scene, _left_to_the_map(scene, order))
+    _require_able(scene, order, attacker)
+    first, *others = strikes_of(scene, order)
+    for strike in (first, *(one for one in others if one is not first)):
+        require_alive(scene[strike.order.target])
+        _require_suitable(scene, strike)
+        if refusal := hindrance(attacker, strike, free=bool(attacker.note(FREE_ATTACK))):
+            scene.object(refusal)
+        if (furthest := _beyond(scene, strike)) is not None:
+            scene.object(Refusal("heresy-out-of-range", weapon=ARMOURY.label(strike.weapon), metres=furthest))
+    if attacker.fighter and (_cost(scene, order) or 0) > FULL:
+        scene.object(Refusal("heresy-draw-first", who=attacker.who, weapon=first.weapon.name))
+    if others and others[-1] is not first:
+        _require_second_in_reach(scene, order, others[-1])
+    if order.action != "charge":
+        return order
+    if cells_between(scene, order.actor, order.target) == TOUCH and not order.to:
+        scene.object(Refusal("heresy-no-room-to-charge", who=attacker.who))
+    return require_running(scene, charging(scene, order))
 
 
-class ShotsFired(Event):
-    weapon: str
-    shots: int
-    left: int | Secret[int]
-
-
-def _check(scene: HeresyScene, order: Order) -> None:
+def _cost(scene: HeresyScene, order: Order) -> int | None:
     attacker = scene[order.actor]
-    weapon = ARMOURY.named(attacker, order.weapon)
-    require_alive(scene[order.target])
-    _require_suitable(scene, order, weapon)
-    _require_ready(scene, order, attacker, weapon)
-    attack_modifiers(scene, order, attacker, weapon)
-
-
-def _cost(scene: HeresyScene, order: Order) -> int:
-    if scene[order.actor].note(FREE_ATTACK):
+    if order.action == "suppress" and attacker.has("overwatch"):
+        return None
+    if attacker.note(FREE_ATTACK):
         return 0
-    return FULL if order.location else MOVES[order.action].cost
+    drawing = HALF if ARMOURY.must_draw(attacker, ARMOURY.named(attacker, order.weapon)) else 0
+    return drawing + (FULL if order.location else MOVES[order.action].cost)
+
+
+def _with_weapon(scene: HeresyScene, order: Order) -> Order:
+    """With none named, the readiest that suits the move and reaches. A grenade is the last resort."""
+    attacker = scene[order.actor]
+    if order.weapon or len(attacker.weapons) < 2:
+        return order
+
+    def suits(weapon: Weapon) -> bool:
+        one_handed = order.action != "both_hands" or not two_handed(weapon)
+        return one_handed and _suits(Strike.single(attacker, weapon, order))
+
+    def reaches(weapon: Weapon) -> bool:
+        if not weapon.melee:
+            return _beyond(scene, Strike.single(attacker, weapon, order)) is None
+        if order.gm_distance or not places_of(scene, order.actor, order.target):
+            return (order.distance or 0) <= POINT_BLANK_METRES
+        return cells_between(scene, order.actor, order.target) == TOUCH
+
+    def kept(weapon: Weapon) -> bool:
+        return not (weapon.consumable and ARMOURY.must_draw(attacker, weapon))
+
+    return replace(order, weapon=ARMOURY.preferred(attacker, suits, reaches, kept).name)
 
 
 def attack(scene: HeresyScene, order: Order) -> None:
-    attacker, target, move = scene[order.actor], scene[order.target], MOVES[order.action]
-    weapon = ARMOURY.named(attacker, order.weapon)
-    modifiers = attack_modifiers(scene, order, attacker, weapon)
-
-    scene.tell(AttackBegun(attacker.who, target.who, ARMOURY.label(weapon), Term("move", order.action)))
-    shots = _commit(scene, order, attacker, weapon)
-    attacker, skill = scene[attacker.id], "ws" if weapon.melee else "bs"
-    result = take_test(
-        scene, attacker, skill, "hit", modifiers, target=target, limbs=hands_for(attacker, weapon)
-    )
-    jam = settings.BURST_JAM if move.fire else settings.JAM
-    jammed = weapon.firearm and result.roll >= jam.of(scene.settings)
-    if jammed or not result.passed:
-        _miss(scene, scene[attacker.id], weapon, result.roll, jammed=jammed)
+    if order.action == "charge" and not travel(scene, order):
         return
-
-    hits, first = _count_hits(scene, move, result, shots), order.location or location_of(result.roll)
-    digits = None if order.location else reversed_digits(result.roll)
-    scene.tell(HitsScored(result.roll, Term("location", first), hits, digits))
-    volley = Volley(
-        attacker=attacker.id,
-        npc=attacker.npc,
-        weapon=weapon,
-        locations=hit_locations(first, hits, scene.settings),
-        strength=bonus(attacker, "s") if weapon.melee else 0,
-        fury_chance=result.chance if has_fury(scene, attacker) else None,
-    )
-    defend(scene, volley, scene[target.id], aware=not UNAWARE.of(order.options))
-
-
-def _shots(weapon: Weapon, move: Move) -> int:
-    """0 if the weapon cannot be used that way."""
-    if not weapon.firearm:
-        return 0 if move.fire else 1
-    rate = rate_of(weapon)
-    return {"semi": rate.semi, "full": rate.full, None: rate.single}[move.fire]
+    attacker, strikes = scene[order.actor], strikes_of(scene, order)
+    free, previous = bool(attacker.note(FREE_ATTACK)), None
+    notes = {ATTACKED: 1, FREE_ATTACK: 0} | ({EXPOSED: 1} if order.action == "all_out" else {})
+    scene.put(attacker.without("overwatch").with_notes(**notes))
+    for strike in strikes:
+        attacker, target = scene[order.actor], scene[strike.order.target]
+        if previous and not _may_go_on(scene, strike):
+            continue
+        if strike is not previous:
+            move = order.action if strike.order.action == "standard" else strike.order.action
+            scene.tell(
+                AttackBegun(attacker.who, target.who, ARMOURY.label(strike.weapon), Term("move", move))
+            )
+        if previous is None:
+            _state_claims(scene, order)
+            _take_up(scene, attacker, strike)
+        make_strike(scene, previous := strike, free=free)
 
 
-def _require_suitable(scene: HeresyScene, order: Order, weapon: Weapon) -> None:
-    move = MOVES[order.action]
+def _take_up(scene: HeresyScene, attacker: Acolyte, strike: Strike) -> None:
+    if not strike.weapon.stacks:
+        scene.put(ARMOURY.wielding(attacker, strike.weapon))
+    if is_dropped(attacker, strike.weapon):
+        grip(scene, scene[attacker.id], strike.weapon)
+
+
+def _may_go_on(scene: HeresyScene, strike: Strike) -> bool:
+    """An earlier strike may have felled its target, or cost the attacker their weapon."""
+    attacker = scene[strike.order.actor]
+    armed = strike.weapon in ARMOURY.at_hand(attacker)
+    return armed and not scene[strike.order.target].slain and not scene.system.is_down(attacker)
+
+
+def _state_claims(scene: HeresyScene, order: Order) -> None:
+    claims = [
+        say("heresy-claim", option=option.id, value=order.options[option.id])
+        for option in (*BY_THE_MAP, UNAWARE)
+        if order.options.get(option.id)
+    ]
+    if order.modifier and not scene[order.actor].npc:
+        claims.append(say("heresy-claim", option="modifier", value=order.modifier))
+    if claims:
+        scene.tell(CircumstancesStated(tuple(claims)))
+
+
+def _left_to_the_map(scene: HeresyScene, order: Order) -> Order:
+    """As with distance, a GM's word overrules the map and a player's does not."""
+    claimed = [option.id for option in BY_THE_MAP if option.id in order.options]
+    if not claimed or scene.by_gm or not places_of(scene, order.actor, order.target):
+        return order
+    scene.note(say("heresy-map-decides", options=tuple(Term("option", name) for name in claimed)))
+    return replace(order, options={key: value for key, value in order.options.items() if key not in claimed})
+
+
+def _require_able(scene: HeresyScene, order: Order, attacker: Acolyte) -> None:
+    needs, who = MOVES[order.action].needs, attacker.who
+    if needs and not abilities(attacker).source_of(needs):
+        raise Refusal("heresy-talent-needed", who=who, talent=Term("talent", f"{needs}_attack"))
+    if needs and attacker.characteristics["ws"] < _SWIFT_SKILL:
+        scene.object(Refusal("heresy-skill-too-low", who=who, least=_SWIFT_SKILL))
+    if attacker.note(ATTACKED) and not attacker.note(FREE_ATTACK) and settings.ONE_ATTACK.of(scene.settings):
+        scene.object(Refusal("heresy-already-attacked", who=who))
+
+
+def _suits(strike: Strike) -> bool:
+    if is_flamer(strike.weapon) and strike.order.action not in ("standard", "both_hands"):
+        return False
+    return strike.shots > 0 and (strike.weapon.melee or not strike.move.melee_only)
+
+
+def _require_suitable(scene: HeresyScene, strike: Strike) -> None:
+    order, weapon = strike.order, strike.weapon
     if order.action == "called" and not order.location:
         raise Refusal("heresy-aim-needed")
-    if not _shots(weapon, move) or (move.melee_only and not weapon.melee):
+    if not _suits(strike):
         raise Refusal("heresy-wrong-weapon", weapon=ARMOURY.label(weapon), move=Term("move", order.action))
+    if order.location and (strike.move.fire or is_flamer(weapon)):
+        raise Refusal("heresy-cannot-call")
     if weapon.melee and order.distance is not None:
         scene.note(say("heresy-distance-idle"))
 
 
-def _require_ready(scene: HeresyScene, order: Order, attacker: Acolyte, weapon: Weapon) -> None:
-    who, name, state, free = attacker.who, ARMOURY.label(weapon), attacker.state, attacker.note(FREE_ATTACK)
-    if weapon in ARMOURY.dropped(attacker):
-        scene.object(Refusal("heresy-weapon-dropped", weapon=name))
-    if weapon.name in state.jammed:
-        scene.object(Refusal("heresy-weapon-jammed", weapon=name))
-    if rounds_left(attacker, weapon) == 0 and not free:
-        scene.object(Refusal("heresy-weapon-empty", weapon=name))
-    if weapon != UNARMED and not all(limb_works(attacker, arm) for arm in hands_for(attacker, weapon)):
-        scene.object(Refusal("heresy-arm-useless", who=who, weapon=name))
-    if order.action == "charge" and (
-        attacker.has("prone") or not all(limb_works(attacker, leg) for leg in LEGS)
-    ):
-        scene.object(Refusal("heresy-cannot-charge", who=who))
-    if attacker.note(ATTACKED) and not free and settings.ONE_ATTACK.of(scene.settings):
-        scene.object(Refusal("heresy-already-attacked", who=who))
+def _beyond(scene: HeresyScene, strike: Strike) -> int | None:
+    """The furthest that a ranged strike goes, if its target is further still."""
+    order, weapon = strike.order, strike.weapon
+    if weapon.melee or (metres := metres_to_target(scene, order)) is None:
+        return None
+    reach = range_of(scene[order.actor], weapon)
+    furthest = reach // 2 if order.action == "suppress" else reach if is_flamer(weapon) else FURTHEST * reach
+    return furthest if reach and metres > furthest else None
 
 
-def _commit(scene: HeresyScene, order: Order, attacker: Acolyte, weapon: Weapon) -> int:
-    """Spend the aim and the ammunition, and return the number of shots."""
-    move, free = MOVES[order.action], attacker.note(FREE_ATTACK)
-    attacker = ARMOURY.wielding(attacker.without("aiming"), weapon)
-    attacker = attacker.with_notes(**{ATTACKED: 1, FREE_ATTACK: 0})
-    if order.action == "all_out":
-        attacker = attacker.with_notes(**{EXPOSED: 1})
-    shots, left = _shots(weapon, move), rounds_left(attacker, weapon)
-    if left and not free:
-        shots = min(shots, left)
-        attacker = after_firing(attacker, weapon, shots)
-        scene.tell_of(attacker, ShotsFired(weapon.name, shots, attacker.secret(left - shots)))
-    scene.put(attacker)
-    return shots
+def _require_second_in_reach(scene: HeresyScene, order: Order, strike: Strike) -> None:
+    """The table checks only the order's own weapon and target."""
+    second = replace(strike.order, weapon=strike.weapon.name)
+    if refusal := out_of_reach(scene, second, scene.system.reach(scene, second)):
+        scene.object(refusal)
+    between = replace(order, actor=second.target, distance=None, gm_distance=False)
+    if (metres_to_target(scene, between) or 0) > _TARGETS_APART:
+        scene.object(Refusal("heresy-targets-apart", metres=_TARGETS_APART))
 
 
-def _miss(scene: HeresyScene, attacker: Acolyte, weapon: Weapon, roll: int, *, jammed: bool) -> None:
-    if not jammed:
-        scene.put(attacker.with_notes(**{MISSED: 1}))
-    elif weapon.name not in attacker.state.jammed:
-        scene.put(attacker.with_state(jammed=(*attacker.state.jammed, weapon.name)))
-    scene.tell(AttackFellWide(roll, jammed))
-
-
-def _count_hits(scene: HeresyScene, move: Move, result: Result, shots: int) -> int:
-    if not move.degrees_per_hit:
-        return 1
-    hits = 1 + result.degrees // move.degrees_per_hit
-    return min(hits, shots) if settings.BURST_CAP.of(scene.settings) else hits
-
-
-ATTACKS = tuple(
-    Action(
+def _action(name: str) -> Action[Acolyte]:
+    move = MOVES[name]
+    takes: tuple[Argument, ...] = ("weapon", "distance", "modifier")
+    options: tuple[Option[Any], ...] = (UNAWARE, *BY_THE_MAP)
+    if name == "both_hands":
+        options += (SECOND, SECOND_TARGET, MODE, SECOND_MODE)
+    elif move.strikes > 1:
+        options += (SECOND, SECOND_TARGET)
+    return Action(
         Verb.ATTACK,
-        move,
+        name,
         attack,
         _check,
         _cost,
-        takes=("weapon", "distance", "modifier"),
-        locations=LOCATIONS,
-        options=(UNAWARE,),
+        takes=(*takes, "to") if name == "charge" else takes,
+        locations=() if move.fire else LOCATIONS,
+        options=options,
     )
-    for move in MOVES
-)
+
+
+ATTACKS = tuple(map(_action, MOVES))

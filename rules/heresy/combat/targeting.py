@@ -1,86 +1,117 @@
-"""The ways to attack, what helps or hinders them, and where their hits land."""
+"""What helps or hinders a strike."""
 
-from collections.abc import Mapping
-from typing import Literal
-
-from rules.core.orders import Choices, Order
-from rules.core.phrases import Refusal, Sum, Term
-from rules.core.strict_yaml import load_data
+from rules.core.options import Flag, Number
+from rules.core.orders import Order
+from rules.core.phrases import Sum, Term, say
 from rules.heresy import settings
-from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
-from rules.heresy.character.weapons import ARMOURY
+from rules.heresy.character.abilities import abilities, qualities
+from rules.heresy.character.sheet import Acolyte, HeresyScene
+from rules.heresy.character.weapons import range_of
 from rules.heresy.checks import stated_modifier
-from rules.heresy.content import DATA
-from rules.table.content import Content
+from rules.heresy.combat.moves import MOVES, Strike
+from rules.heresy.whereabouts import foes_beside
+from rules.table.places import metres_to_target, places_of
 
-STUNNED_TARGET = 20
 POINT_BLANK_METRES = 3
-FURTHEST = 4  # times the weapon's range
+SHOOTING_INTO_MELEE = -20
+_GANGING_UP = {2: 10, 3: 20}
+
+UNAWARE = Flag("unaware")
+# What a map would say.
+COVER = Number("cover", high=100)
+OUTNUMBER = Number("outnumber", 1, low=1, high=100)
+INTO_MELEE = Flag("into_melee")
+ENGAGED = Flag("engaged")
+BY_THE_MAP = (COVER, OUTNUMBER, INTO_MELEE, ENGAGED)
 
 
-class Move(Content):
-    cost: int
-    bonus: int = 0
-    melee_only: bool = False
-    fire: Literal["semi", "full"] | None = None
-    degrees_per_hit: int = 0
-
-
-class _Combat(Content):
-    moves: Mapping[str, Move]
-    locations: Mapping[int, str]
-    later_hits: Mapping[str, tuple[str, ...]]
-
-
-_COMBAT = _Combat.model_validate(load_data(DATA / "combat.yaml"))
-MOVES = _COMBAT.moves
-
-
-def attack_modifiers(scene: HeresyScene, order: Order, attacker: Acolyte, weapon: Weapon) -> Sum:
-    modifiers = stated_modifier(order).plus(Term("move", order.action), MOVES[order.action].bonus)
-    # The aimed attack has its own half action of aiming, which does not add to an earlier one.
-    if aim := attacker.condition("aiming"):
-        included = MOVES["aimed"].bonus if order.action == "aimed" else 0
-        modifiers = modifiers.plus(Term("condition", "aiming"), max(0, aim.value - included))
+def attack_modifiers(scene: HeresyScene, strike: Strike) -> Sum:
+    order, weapon, house_rules = strike.order, strike.weapon, scene.settings
+    attacker, target = scene[order.actor], scene[order.target]
+    modifiers = stated_modifier(order).plus(Term("move", order.action), strike.move.bonus) + strike.handling
+    modifiers += _aim(scene, strike, attacker) + qualities(weapon).at(house_rules, "attack")
     if order.location:
-        modifiers = modifiers.plus(Term("setting", "called_shot"), settings.CALLED_SHOT.of(scene.settings))
-    if scene[order.target].has("stunned"):
-        modifiers = modifiers.plus(Term("condition", "stunned"), STUNNED_TARGET)
-    if order.distance is not None and not weapon.melee:
-        modifiers += _range_modifier(scene, weapon, order.distance)
-    return modifiers
+        modifiers = modifiers.plus(Term("setting", "called_shot"), settings.CALLED_SHOT.of(house_rules))
+        modifiers += abilities(attacker).at(house_rules, "called_shot")
+    modifiers += abilities(target).at(house_rules, "melee_against" if weapon.melee else "shots_against")
+    if weapon.melee:
+        return modifiers.plus(say("heresy-ganging-up"), _GANGING_UP.get(min(3, _odds(scene, order)), 0))
+    if is_into_melee(scene, order):
+        modifiers = modifiers.plus(say("heresy-into-melee"), SHOOTING_INTO_MELEE)
+    return modifiers + _range(scene, strike, attacker)
 
 
-def _range_modifier(scene: HeresyScene, weapon: Weapon, metres: int) -> Sum:
-    reach = weapon.range
-    if reach and metres > FURTHEST * reach:
-        scene.object(Refusal("heresy-out-of-range", weapon=ARMOURY.label(weapon), metres=FURTHEST * reach))
-    if metres <= POINT_BLANK_METRES:
-        band = settings.POINT_BLANK
-    elif not reach or reach <= 2 * metres <= 4 * reach:
+def is_aimed(attacker: Acolyte, order: Order) -> bool:
+    return order.action == "aimed" or attacker.has("aiming")
+
+
+def _aim(scene: HeresyScene, strike: Strike, attacker: Acolyte) -> Sum:
+    """The aimed attack has its own half action of aiming, which does not add to an earlier one."""
+    if not is_aimed(attacker, strike.order):
         return Sum()
-    elif metres < reach:
-        band = settings.SHORT_RANGE
-    else:
-        band = settings.LONG_RANGE if metres <= 3 * reach else settings.EXTREME_RANGE
-    return Sum().plus(Term("setting", band.id), band.of(scene.settings))
+    earlier, weapon = attacker.condition("aiming"), qualities(strike.weapon)
+    included = MOVES["aimed"].bonus if strike.order.action == "aimed" else 0
+    aim = Sum().plus(Term("condition", "aiming"), max(0, (earlier.value if earlier else 0) - included))
+    if quality := weapon.source_of("no_aim"):
+        return aim.becoming(quality, -included)
+    return aim + weapon.at(scene.settings, "aim")
 
 
-def reversed_digits(roll: int) -> str:
-    """5 is 05 and gives 50, and 100 is 00 both ways."""
-    return f"{roll % 100:02}"[::-1]
+def _odds(scene: HeresyScene, order: Order) -> int:
+    """How many attackers there are to each defender."""
+    if OUTNUMBER.id in order.options or not places_of(scene, order.actor, order.target):
+        return OUTNUMBER.of(order.options)
+    attackers, defenders = (
+        {one, *(foe.id for foe in foes_beside(scene, scene[other]))}
+        for one, other in ((order.actor, order.target), (order.target, order.actor))
+    )
+    return len(attackers) // len(defenders)
 
 
-def location_of(roll: int) -> str:
-    number = int(reversed_digits(roll)) or 100
-    return _COMBAT.locations[min(top for top in _COMBAT.locations if number <= top)]
+def opponents_of_target(scene: HeresyScene, order: Order) -> list[int] | None:
+    """Whom a shot at the target endangers. None if the map cannot tell."""
+    if not places_of(scene, order.actor, order.target):
+        return None
+    target = scene[order.target]
+    beside = [] if scene.system.is_down(target) else [one.id for one in foes_beside(scene, target)]
+    return [] if order.actor in beside else beside
 
 
-def hit_locations(first: str, hits: int, house_rules: Choices) -> tuple[str, ...]:
-    """Later hits on a limb take the first hit's side, or else the right."""
-    if not settings.BURST_SPREAD.of(house_rules):
-        return (first,) * hits
-    side, _, part = first.rpartition("_")
-    pattern = _COMBAT.later_hits[part]
-    later = (pattern[min(index, len(pattern) - 1)] for index in range(hits - 1))
-    return (first, *(f"{side or 'right'}_{part}" if part in ("arm", "leg") else part for part in later))
+def is_into_melee(scene: HeresyScene, order: Order) -> bool:
+    if INTO_MELEE.id in order.options:
+        return INTO_MELEE.of(order.options)
+    return bool(opponents_of_target(scene, order))
+
+
+def is_engaged(scene: HeresyScene, order: Order) -> bool:
+    if ENGAGED.id in order.options:
+        return ENGAGED.of(order.options)
+    return bool(foes_beside(scene, scene[order.actor]))
+
+
+def range_band(scene: HeresyScene, strike: Strike) -> Number | None:
+    """The setting that holds the modifier for this distance. A pistol fired in melee has none."""
+    order, weapon = strike.order, strike.weapon
+    metres = None if weapon.melee else metres_to_target(scene, order)
+    if metres is None or (weapon.class_ == "pistol" and is_engaged(scene, order)):
+        return None
+    reach = range_of(scene[order.actor], weapon)
+    if metres <= POINT_BLANK_METRES:
+        return settings.POINT_BLANK
+    if not reach or reach <= 2 * metres <= 4 * reach:
+        return None
+    if metres < reach:
+        return settings.SHORT_RANGE
+    return settings.LONG_RANGE if metres <= 3 * reach else settings.EXTREME_RANGE
+
+
+def is_far(band: Number | None) -> bool:
+    return band in (settings.LONG_RANGE, settings.EXTREME_RANGE)
+
+
+def _range(scene: HeresyScene, strike: Strike, attacker: Acolyte) -> Sum:
+    if (band := range_band(scene, strike)) is None:
+        return Sum()
+    modifier = Sum().plus(Term("setting", band.id), band.of(scene.settings))
+    talent = abilities(attacker).source_of("no_range_penalty")
+    return modifier.becoming(talent, 0) if talent and is_far(band) else modifier

@@ -1,82 +1,97 @@
-"""The hits of one attack, from their damage dice to the target's Wounds."""
+"""Hits that have been scored, as a question stores them, and the questions of whom they strike."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
-from rules.core.chance import Dice
-from rules.core.phrases import Event, Secret, Sum, Term, say
-from rules.dice.formula import formula
-from rules.heresy import settings
-from rules.heresy.body.wounds import soak_of, take_damage
+from pydantic import TypeAdapter
+
+from rules.core.phrases import Phrase, say
+from rules.core.questions import Question
+from rules.heresy.character.profile import UNNATURAL, worked_bonus
 from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
-from rules.heresy.criticals.applying import Cause
+from rules.heresy.whereabouts import Zone, settle_who
 
-_D10 = 10
-
-
-class WeaponDamageRolled(Event):
-    damage: Sum | Secret[Sum]
-
-
-class RighteousFuryTested(Event):
-    roll: int
-    confirmed: bool
-    extra: int
+AREA, SPRAY, FUSE = "area", "spray", "fuse"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Volley:
-    """Hits that have been scored. A question stores it while the target chooses a reaction."""
+    """Open questions hold these, so a new field needs a default."""
 
     attacker: int
     npc: bool
     weapon: Weapon
-    locations: tuple[str, ...]
-    strength: int  # the Strength Bonus that each hit adds
-    fury_chance: int | None  # the attack test to repeat; None for someone with no Righteous Fury
+    locations: tuple[str, ...]  # an empty one is rolled when it lands
+    strength: int = 0  # the Strength Bonus that each hit adds
+    unnatural: int = 0  # and what unnatural Strength adds to that
+    fury_chance: int | None = None  # the attack test to repeat; None for someone with no Righteous Fury
+    talents: tuple[str, ...] = ()
+    cover: int | None = None  # None leaves it to the map
+    spread_out: bool = False  # a scattering weapon at long range
+    helpless: bool = False  # the target of a melee attack
+    accurate_dice: int = 0
+    grab: bool = False  # the start of a grapple, which deals no damage
+    unaware: bool = False
+    # An attack on an area: where the map has it, or else how far its target is from the edge.
+    zone: Zone | None = None
+    depth: int | None = None
+
+    @classmethod
+    def stray(cls, owner: Acolyte, weapon: Weapon, hits: int = 1) -> Self:
+        """From a weapon that goes off by itself."""
+        return cls(attacker=owner.id, npc=owner.npc, weapon=weapon, locations=("",) * hits)
+
+    @classmethod
+    def dealt(cls, attacker: Acolyte, weapon: Weapon, locations: tuple[str, ...], **rest: Any) -> Self:
+        volley = replace(cls.stray(attacker, weapon), locations=locations, talents=attacker.talents, **rest)
+        if not weapon.melee:
+            return volley
+        strength = worked_bonus(attacker, "s")
+        unnatural = sum(amount for label, amount in strength.parts if label is UNNATURAL)
+        return replace(volley, strength=strength.total - unnatural, unnatural=unnatural)
+
+    def stored(self) -> dict[str, Any]:
+        return dict(STORED.dump_python(self, mode="json", exclude_defaults=True))
 
 
-def has_fury(scene: HeresyScene, attacker: Acolyte) -> bool:
-    allowed = settings.RIGHTEOUS_FURY.of(scene.settings)
-    return allowed == "everyone" or (allowed == "fated" and (not attacker.npc or attacker.fate > 0))
+STORED = TypeAdapter(Volley)
 
 
-def land(scene: HeresyScene, volley: Volley, target: int, avoided: int = 0) -> None:
-    """Hits land one at a time, so each may read its own row. A reaction takes away the last ones."""
-    weapon = volley.weapon
-    for location in volley.locations[: max(0, len(volley.locations) - avoided)]:
-        victim = scene[target]
-        if victim.slain:
-            return
-        damage = _roll_damage(scene, volley, scene.dice(scene.characters.get(volley.attacker), victim))
-        scene.tell(WeaponDamageRolled(Secret(damage) if volley.npc else damage))
-        soak = soak_of(scene, victim, location, pen=weapon.pen, primitive="primitive" in weapon.qualities)
-        take_damage(
-            scene, victim, damage.total, Cause(weapon.type, location, volley.attacker, weapon.melee), soak
+def strike_area(
+    scene: HeresyScene, volley: Volley, witness: int, prompt: Phrase, spared: Sequence[int] = ()
+) -> None:
+    """Everyone in the volley's zone meets all of its hits."""
+    question = Question(kind=AREA, prompt=prompt, data=replace(volley, depth=0, cover=None).stored())
+    found = volley.zone.occupants(scene) if volley.zone else None
+    settle_who(scene, question, witness, found, spared=spared)
+
+
+def spray(
+    scene: HeresyScene,
+    volley: Volley,
+    found: Sequence[int] | None,
+    prompt: Phrase,
+    *,
+    spared: Sequence[int] = (),
+    pins: bool = False,
+) -> None:
+    """Each hit falls on one of those present, at random. With `pins`, any whom the GM adds test Pinning."""
+    question = Question(kind=SPRAY, prompt=prompt, data={**volley.stored(), "pins": pins})
+    settle_who(scene, question, volley.attacker, found, spared=(volley.attacker, *spared), together=True)
+
+
+def light_fuse(scene: HeresyScene, volley: Volley, *, certain: bool) -> None:
+    """A grenade that is dealt with at the end of the next round, or when the GM says."""
+    holder = scene[volley.attacker]
+    fight = scene.fight_of(holder)
+    timing = {"fight": fight.id, "round": fight.round} if fight else {}
+    scene.ask(
+        Question(
+            kind=FUSE,
+            prompt=say("heresy-ask-fuse", who=holder.who, weapon=volley.weapon.name, timed=fight is not None),
+            choices=("now",),
+            default="now",
+            data={**volley.stored(), **timing, "certain": certain},
         )
-
-
-def _roll_damage(scene: HeresyScene, volley: Volley, dice: Dice) -> Sum:
-    written = formula(volley.weapon.damage)
-    spare = settings.TEARING_DICE.of(scene.settings) if "tearing" in volley.weapon.qualities else 0
-    faces = [(dice.roll(sides, "damage"), sides) for sides in written.dice + written.dice[:1] * spare]
-    dropped = sorted(faces)[: len(faces) - len(written.dice)]
-    damage = (
-        Sum(tuple((say("heresy-die", sides=sides), face) for face, sides in faces))
-        .plus(Term("quality", "tearing"), -sum(face for face, _ in dropped))
-        .plus(say("heresy-weapon"), written.bonus)
-        .plus(Term("fixed", "strength_bonus"), volley.strength)
     )
-    if volley.fury_chance is not None and (_D10, _D10) in faces:
-        damage = damage.plus(Term("setting", "righteous_fury"), _fury(scene, volley.fury_chance, dice))
-    return damage
-
-
-def _fury(scene: HeresyScene, chance: int, dice: Dice) -> int:
-    """One repeat of the attack test earns a d10, and each further 10 another."""
-    roll, extra = dice.roll(100, "fury"), 0
-    face = _D10 if roll <= chance else 0
-    while face == _D10:
-        face = dice.roll(_D10, "damage")
-        extra += face
-    scene.tell(RighteousFuryTested(roll, roll <= chance, extra))
-    return extra

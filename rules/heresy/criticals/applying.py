@@ -1,37 +1,47 @@
 """Applying a row: its tests are taken, its branches chosen and its harms written on the sheet."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
+from rules.core.battle_map import Position
 from rules.core.character import Condition
 from rules.core.orders import NOBODY
-from rules.core.phrases import Event, Mark, Phrase, Who, say
+from rules.core.phrases import Event, Phrase, Who, say
 from rules.core.questions import Question
-from rules.heresy.body.conditions import afflicted
+from rules.heresy.body.conditions import UNTIL_FIGHT_ENDS, afflicted, stun
 from rules.heresy.body.death import kill
 from rules.heresy.body.fatigue import collapse_if_spent
-from rules.heresy.character.profile import armour_at, check_term
+from rules.heresy.character.profile import armour_at, check_name
 from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
 from rules.heresy.character.weapons import held_in, is_grenade, is_powered
 from rules.heresy.checks import take_test
-from rules.heresy.criticals.effects import TESTS, Area, Chance, Effects, Fork, Harm, Lot, Risk, Trial
+from rules.heresy.criticals import bystanders
+from rules.heresy.criticals.effects import REACHES, TESTS, Area, Chance, Effects, Fork, Harm, Lot, Risk, Trial
 from rules.heresy.criticals.injuries import CHANGES, condition_from
-from rules.heresy.criticals.reading import draw_lot, heading, preview, roll_harm, settle_area, try_chance
+from rules.heresy.criticals.reading import (
+    Rolled,
+    draw_lot,
+    heading,
+    preview,
+    roll_harm,
+    settle_area,
+    try_chance,
+)
 from rules.heresy.criticals.tables import Place
 from rules.heresy.effort import FREE_ATTACK
-from rules.table.weapons import dropping, without_weapons
+from rules.heresy.whereabouts import settle_who
+from rules.table.places import place_of
+from rules.table.weapons import dropping, used_up, without_weapons
 
 BYSTANDERS, OBSTACLE = "bystanders", "obstacle"
-_LEFT_TO_THE_GM = ("detonate", "stray_shot")
 
 
 class CriticalEffectsSuffered(Event):
     who: Who
     effects: tuple[Phrase, ...]
-    needs_gm: bool
-
-    def marks(self) -> Mark:
-        return Mark.CALLS_GM if self.needs_gm else Mark.NONE
+    needs_gm: bool = False  # stored journals have it
 
 
 class BystandersThreatened(Event):
@@ -46,6 +56,7 @@ class Cause:
     location: str
     attacker: int = NOBODY
     melee: bool | None = None  # None when it was not an attack
+    centre: Position | None = None  # of a blast, which throws people away from itself
 
 
 def apply_row(scene: HeresyScene, victim: Acolyte, cause: Cause, critical: int) -> None:
@@ -65,7 +76,8 @@ class Ordeal:
     damage: list[tuple[int, str]] = field(default_factory=list)
 
     _told: list[Phrase] = field(default_factory=list)
-    _areas: list[Area] = field(default_factory=list)
+    _aftermath: list[Callable[[], None]] = field(default_factory=list)  # what befalls others
+    _flight: bystanders.Flight | None = None
     _seen: set[str] = field(default_factory=set)
 
     @property
@@ -76,13 +88,12 @@ class Ordeal:
         """Death does not cancel the rest of a row, so it comes last."""
         self._take(effects)
         if self._told:
-            needs_gm = not self._seen.isdisjoint(_LEFT_TO_THE_GM)
-            self.scene.tell(CriticalEffectsSuffered(self.struck.who, tuple(self._told), needs_gm))
+            self.scene.tell(CriticalEffectsSuffered(self.struck.who, tuple(self._told)))
         if "dies" in self._seen:
             kill(self.scene, self.victim)
         collapse_if_spent(self.scene, self.victim)
-        for area in self._areas:
-            self._ask_who_was_near(area)
+        for consequence in self._aftermath:
+            consequence()
 
     def _take(self, effects: Effects) -> None:
         dice = self.scene.dice(self.struck)
@@ -105,7 +116,7 @@ class Ordeal:
                 case Lot():
                     self._take(draw_lot(effect, dice))
                 case Area():
-                    self._areas.append(settle_area(effect, dice))
+                    self._aftermath.append(partial(self._spread, settle_area(effect, dice)))
                 case Risk():
                     self.scene.put(self.victim.with_condition(Condition(id=effect.each_round)))
                     self._told += preview((effect,), dice)
@@ -115,10 +126,10 @@ class Ordeal:
         if check != "dodge" or self.scene.system.can_act(self.victim):
             result = take_test(self.scene, self.victim, check, trial.test)
             roll, passed = result.roll, result.passed
-        return passed, say("heresy-row-tested", check=check_term(check), roll=roll, passed=passed)
+        return passed, say("heresy-row-tested", check=check_name(check), roll=roll, passed=passed)
 
     def _choose(self, fork: Fork) -> None:
-        if fork.circumstance == "hits_obstacle":
+        if fork.circumstance == "hits_obstacle" and self._flight is None:
             prompt = say("heresy-ask-obstacle", who=self.struck.who)
             data = self._stored(fork)
             self.scene.ask(
@@ -142,6 +153,7 @@ class Ordeal:
             "carries_powered_weapon": any(map(is_powered, struck.weapons)),
             "holds_explosive": held is not None and is_grenade(held),
             "holds_ranged_weapon": held is not None and held.firearm,
+            "hits_obstacle": self._flight is not None and self._flight.stopped,
             "melee_attack": melee,
             "ranged_attack": None if melee is None else not melee,
         }[circumstance]
@@ -149,34 +161,72 @@ class Ordeal:
     def _suffer(self, harm: Harm) -> None:
         scene, victim, location = self.scene, self.victim, self.cause.location
         rolled, weapons = roll_harm(harm, scene.dice(victim)), self._weapons_hit(harm)
-        names = tuple(weapon.name for weapon in weapons)
         self._seen.add(harm.name)
-        if condition := condition_from(rolled, location):
+        if harm.name == "stunned":
+            if not stun(scene, victim, rolled.condition("stunned")):
+                return
+        elif condition := condition_from(rolled, location):
             scene.put(afflicted(scene, victim, condition))
         elif harm.name in CHANGES:
             scene.put(CHANGES[harm.name](victim, rolled, location))
-        elif harm.name == "drop_held":
-            scene.put(dropping(victim, weapons))
         elif weapons:
-            scene.put(without_weapons(victim, weapons))
+            self._lose(rolled, weapons)
         elif harm.name == "damage":
             self.damage.append((rolled.amount, harm.what or self.cause.damage_type))
         elif harm.name == "extra_attack" and (attacker := scene.characters.get(self.cause.attacker)):
             scene.put(attacker.with_notes(**{FREE_ATTACK: 1}))
+        self._move(rolled)
         if harm.name not in ("dies", "damage"):
+            names = tuple(weapon.name for weapon in weapons)
             self._told.append(rolled.phrase(names, hidden=victim.npc and harm.name == "set"))
 
     def _weapons_hit(self, harm: Harm) -> list[Weapon]:
         if harm.what == "grenades":
-            return [weapon for weapon in self.struck.weapons if is_grenade(weapon)]
+            return [weapon for weapon in self.victim.weapons if is_grenade(weapon)]
         held = held_in(self.struck, self.cause.location)
-        return [held] if held and harm.name in ("drop_held", "destroy_held", "detonate") else []
+        return [held] if held and harm.name in ("drop_held", "destroy_held", "detonate", "stray_shot") else []
 
-    def _ask_who_was_near(self, area: Area) -> None:
-        [effect] = preview((area,), self.scene.dice(self.struck))
-        self.scene.tell(BystandersThreatened(effect))
-        prompt = say("heresy-ask-bystanders", who=self.struck.who, reach=effect.args["reach"])
-        self.scene.ask(Question(kind=BYSTANDERS, prompt=prompt, data=self._stored(area)))
+    def _lose(self, rolled: Rolled, weapons: list[Weapon]) -> None:
+        scene, victim, harm = self.scene, self.victim, rolled.harm
+        set_off = partial(bystanders.set_off, scene, victim, delayed=harm.lasts is not None)
+        if harm.name == "drop_held":
+            scene.put(dropping(victim, [weapon for weapon in weapons if not weapon.natural]))
+        elif harm.name == "destroy_held":
+            scene.put(used_up(victim, weapons[0]))
+        elif harm.name == "stray_shot":
+            self._aftermath.append(partial(bystanders.shoot_astray, scene, victim, weapons[0], rolled.amount))
+        elif harm.what == "held_explosive":
+            self._aftermath.append(partial(set_off, [replace(weapons[0], count=1)]))
+        else:
+            scene.put(without_weapons(victim, weapons))
+            self._aftermath.append(partial(set_off, weapons))
+
+    def _move(self, rolled: Rolled) -> None:
+        """What a harm does on the map."""
+        scene, victim, harm = self.scene, self.victim, rolled.harm
+        if harm.name == "knockback":
+            source = self.cause.centre or self.cause.attacker
+            self._flight = bystanders.throw_back(scene, victim.id, source, rolled.amount)
+        elif harm.name == "corpse_runs":
+            self._flight = bystanders.run_amok(scene, victim)
+        elif harm.name == "slippery" and place_of(scene, victim.id):
+            when = (harm.what,) if harm.what else ()
+            pool = Condition(id="slippery", value=rolled.amount, applies_to=when, until=UNTIL_FIGHT_ENDS)
+            scene.put(victim.with_condition(pool))
+
+    def _spread(self, area: Area) -> None:
+        scene, victim = self.scene, self.struck
+        if all(isinstance(one, Harm) and (one.name, one.amount) == ("damage", "0") for one in area.then):
+            return
+        [effect] = preview((area,), scene.dice(victim))
+        scene.tell(BystandersThreatened(effect))
+        if area.area == "path":
+            found = self._flight.met if self._flight else None
+        else:
+            found = bystanders.within(scene, victim.id, None if area.area in REACHES else int(area.area))
+        prompt = say("heresy-ask-bystanders", who=victim.who, reach=effect.args["reach"])
+        question = Question(kind=BYSTANDERS, prompt=prompt, data=self._stored(area))
+        settle_who(scene, question, victim.id, found, spared=(victim.id,))
 
     def _stored(self, effect: Area | Fork) -> dict[str, Any]:
         return {

@@ -12,6 +12,7 @@ from rules.heresy.criticals.applying import Cause, Ordeal, apply_row
 from rules.heresy.criticals.effects import Area, Fork
 from rules.heresy.criticals.reading import CriticalEffectsListed, heading, preview
 from rules.heresy.criticals.tables import Place
+from rules.heresy.whereabouts import caught
 
 _WITHIN = {"eyes": "head", "groin": "body"}
 _SIDELESS = {"arm": "right_arm", "leg": "right_leg"}
@@ -52,8 +53,8 @@ def deal_damage(scene: HeresyScene, order: Order) -> None:
 def answer_bystanders(scene: HeresyScene, question: Question, answer: Answer) -> None:
     """Damage to a bystander strikes the body, and meets their armour and Toughness."""
     area, cause = Area.model_validate(question.data["effect"]), Cause(question.data["damage_type"], "body")
-    for one in dict.fromkeys(answer.picked):
-        if one == question.data["victim"] or scene[one].slain:
+    for one in (bystander.id for bystander in caught(scene, question, answer)):
+        if one == question.data["victim"]:
             continue
         ordeal = Ordeal(scene, scene[one], cause)
         ordeal.undergo(area.then)

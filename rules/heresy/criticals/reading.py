@@ -8,7 +8,7 @@ from rules.core.character import HOUR, Condition
 from rules.core.phrases import Event, Mark, Name, Phrase, Secret, Term, Who, say
 from rules.dice.formula import formula
 from rules.heresy.character.display import duration
-from rules.heresy.character.profile import check_term
+from rules.heresy.character.profile import check_name
 from rules.heresy.character.sheet import CHARACTERISTICS
 from rules.heresy.criticals.effects import (
     MOMENTS,
@@ -132,7 +132,7 @@ def _previewed(effect: Effect, dice: Dice) -> Iterator[Phrase]:
             yield roll_harm(effect, dice).phrase()
         case Trial():
             failed, passed = preview(effect.failed, dice), preview(effect.passed, dice)
-            yield say("heresy-row-test", check=check_term(TESTS[effect.test]), failed=failed, passed=passed)
+            yield say("heresy-row-test", check=check_name(TESTS[effect.test]), failed=failed, passed=passed)
         case Fork():
             then, otherwise = preview(effect.then, dice), preview(effect.otherwise, dice)
             yield say("heresy-row-fork", case=effect.circumstance, then=then, otherwise=otherwise)

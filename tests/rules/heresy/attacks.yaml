@@ -108,9 +108,9 @@ cases:
 
   - name: a move needs a weapon that suits it
     steps:
-      - {do: [attack, semi], actor: heretic, target: cassia, refused: heresy-wrong-weapon}
+      - {do: [attack, semi], actor: heretic, target: cassia, weapon: sword, refused: heresy-wrong-weapon}
       - {do: [attack, full], actor: cassia, target: heretic, weapon: pistol, refused: heresy-wrong-weapon}
-      - {do: [attack, charge], actor: cassia, target: heretic, refused: heresy-wrong-weapon}
+      - {do: [attack, charge], actor: cassia, target: heretic, weapon: gun, refused: heresy-wrong-weapon}
       - {do: [attack, called], actor: cassia, target: heretic, refused: heresy-aim-needed}
       - {do: [attack, standard], actor: cassia, target: heretic, distance: 361, refused: heresy-out-of-range}
   - name: the dead are not attacked

@@ -106,7 +106,7 @@ cases:
   - name: a dropped weapon must be picked up
     steps:
       - {do: [crit, table], target: heretic, damage_type: rending, location: right_arm, amount: 1}
-      - {do: [attack, standard], actor: heretic, target: cassia, refused: heresy-weapon-dropped}
+      - {do: [attack, standard], actor: heretic, target: cassia, weapon: sword, refused: heresy-weapon-dropped}
       - {do: [act, ready], actor: heretic}
       - {do: [attack, standard], actor: heretic, target: cassia, faces: {hit: 99}}
     expect: {heretic: {state: {dropped: null}}}
@@ -127,7 +127,7 @@ cases:
       - {do: [attack, charge], actor: cassia, target: heretic, weapon: club, refused: heresy-cannot-charge}
       - {do: [attack, standard], actor: cassia, target: heretic, weapon: club, faces: {hit: 99}}
   - name: a blow that bursts a head earns a free attack
-    given: {heretic: {state: {damage: 40, critical: 9}}}
+    given: {heretic: {state: {damage: 40, critical: 9}}, cassia: {state: {drawn: club}}}
     steps:
       - {fight: []}
       - {do: [attack, charge], actor: cassia, target: heretic, weapon: club, faces: {hit: 10, damage: 9}}

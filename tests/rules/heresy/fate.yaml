@@ -43,6 +43,7 @@ cases:
       - {do: [act, fate_reroll], actor: cassia, refused: heresy-no-fate}
     expect: {cassia: {state: {conditions: []}}}
   - name: a reroll repeats a missed attack for free
+    given: {cassia: {state: {drawn: pistol}}}
     steps:
       - {fight: []}
       - {do: [attack, semi], actor: cassia, target: heretic, weapon: pistol, faces: {hit: 90}}

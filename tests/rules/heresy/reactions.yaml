@@ -36,6 +36,7 @@ cases:
       - {do: [attack, standard], actor: heretic, target: cassia, faces: {hit: 34, reaction: 1}}
     expect: {cassia: {state: {damage: 2}}}
   - name: an all-out attacker has no reaction until their next turn
+    given: {cassia: {state: {drawn: club}}}
     steps:
       - {fight: [cassia, heretic]}
       - {do: [attack, all_out], actor: cassia, target: heretic, weapon: club, faces: {hit: 90}}

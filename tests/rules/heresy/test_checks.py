@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.phrases import Mark
 from rules.heresy.checks import PercentileTested
-from rules.heresy.combat.targeting import hit_locations, location_of
+from rules.heresy.combat.locations import hit_locations, location_of
 
 
 def chance(bench):

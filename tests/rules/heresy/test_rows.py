@@ -2,7 +2,8 @@
 
 A case in rows/ applies a row to a victim whose characteristics are all 41, on the right limb. They hold
 the first weapon of their `kit`, or else a knife. Dice that `faces` leaves out show 4 on a d5 and 7 on a
-d10. A bystander who soaks 4 is always near, and `wall` answers whether a throw ends against one.
+d10. A bystander who soaks 4, and so takes 3 from a weapon that goes off, is always near,
+and `wall` answers whether a throw ends against one.
 
 `victim` and `near` list everything that changes on the two sheets. A condition is written as its id,
 value, place (`there` is where the hit landed) and duration. `metres` are the distances that the post gives.
@@ -51,8 +52,10 @@ def play(heresy, place, case, name="victim"):
         ],
         "fixed": {"toughness_bonus": 99},  # so that fatigue shows without a collapse
     }
-    bench = Bench(heresy, {"victim": common | victim, "near": common | {"skills": {"dodge": 0}}})
-    bench.scene.draw = lambda slot, sides: {5: 4, 10: 7}[sides] - 1
+    bench = Bench(
+        heresy, {"victim": common | victim, "near": common | {"skills": {"dodge": 0}, "defence": "none"}}
+    )
+    bench.scene.draw = lambda slot, sides: {5: 4, 10: 7, 100: 34}[sides] - 1
     before = bench["victim"], bench["near"]
     row = {"damage_type": place.damage_type, "location": place.part, "amount": place.number}
     bench.do("crit", "table", case.get("faces"), target="victim", **row)
@@ -91,7 +94,8 @@ def test_a_branch_changes_exactly_what_the_row_says(heresy, place, case):
     post = bench.post("en")
     assert Mark.CRITICAL in bench.scene.marks()
     while bench.scene.questions:
-        bench.answer(case.get("wall"), picked=["near", "victim"])
+        choices = bench.scene.questions[min(bench.scene.questions)].choices
+        bench.answer(case.get("wall", choices[0]) if choices else None, picked=["near", "victim"])
     assert changes(victim, bench["victim"], place.part) == sorted(case["victim"])
     assert changes(near, bench["near"], place.part) == sorted(case.get("near", []))
     assert [int(metres) for metres in re.findall(r"(\d+) m\b", post)] == case.get("metres", [])

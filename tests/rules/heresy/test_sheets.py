@@ -83,7 +83,7 @@ def test_a_sheet_that_cannot_be_played_is_refused(gather, changes, refusal):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_what_is_odd_gets_a_warning(heresy, gather, language):
-    odd = gather({"cassia": {"skills": {"dodge": 45}, "weapons": [KNIFE | {"qualities": ["toxic"]}]}})[
+    odd = gather({"cassia": {"skills": {"dodge": 45}, "weapons": [KNIFE | {"qualities": ["smoke"]}]}})[
         "cassia"
     ]
     mastery, quality = map(Renderer(language, heresy).say, heresy.warnings(odd, {}))

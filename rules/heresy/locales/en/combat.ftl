@@ -139,6 +139,15 @@ event-deed-done = { $who } { $act ->
             [hidden] {""}
            *[other] {" "}(up to { $amount } m)
         }
+        [run] runs{ $amount ->
+            [hidden] {""}
+           *[other] {" "}(up to { $amount } m)
+        }
+        [disengage] backs out of melee{ $amount ->
+            [hidden] {""}
+           *[other] {" "}(up to { $amount } m)
+        }
+        [delay] keeps a half action for later in the round
         [stand] stands up
         [ready] readies a weapon: { $weapon }
         [reload] reloads: { $weapon }
@@ -147,11 +156,15 @@ event-deed-done = { $who } { $act ->
 event-deed-tested = { $who } { $passed ->
         [yes] { $act ->
             [unjam] clears the jam
+            [grapple] grabs
+            [escape] breaks free
             [extinguish] rolls on the ground and smothers the flames
            *[cross] stays upright
         }
        *[no] { $act ->
             [unjam] fails to clear the jam
+            [grapple] fails to grab
+            [escape] struggles in vain
             [extinguish] rolls on the ground but goes on burning
            *[cross] slips and falls
         }
@@ -169,7 +182,7 @@ heresy-weapon-dropped = “{ $weapon }” is on the ground. Pick it up with `/ac
 heresy-weapon-jammed = “{ $weapon }” is jammed. Use `/act Clear a jam`.
 heresy-weapon-empty = “{ $weapon }” is empty. Use `/act Reload`.
 heresy-arm-useless = { $who } cannot wield “{ $weapon }” with a useless arm. Choose a one-handed weapon, or fight unarmed.
-heresy-cannot-charge = { $who } cannot run: a charge means standing on two sound legs. Choose another move.
+heresy-cannot-charge = { $who } cannot run or charge without standing on two sound legs.
 heresy-already-attacked = { $who } has already attacked this turn. Spend the half action on something else, or end the turn with `/fight done`.
 heresy-nothing-to-nurse = { $who } has no wound that moving would worsen.
 heresy-too-late-to-rest = { $who } has already acted this turn, and can keep still from the next one.

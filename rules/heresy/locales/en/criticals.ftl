@@ -143,10 +143,10 @@ heresy-harm-detonate = { $what ->
     }{ $delayed ->
         [yes] {" "}a round later
        *[no] {""}
-    } ({ $weapons ->
+    }{ $weapons ->
         [none] {""}
-       *[other] { $weapons };{" "}
-    }the GM sets the damage)
+       *[other] {" "}({ $weapons })
+    }
 heresy-harm-slippery = the ground { $amount ->
         [0] on this spot
        *[other] within { $amount } m
@@ -159,8 +159,8 @@ heresy-harm-extra_attack = the attacker may at once use the same weapon on { $wh
         [in_reach] anyone in reach
        *[directly_behind] whoever stands right behind the target
     }
-heresy-harm-stray_shot = a stray shot hits a random target within { $amount } m (the GM deals the damage)
-heresy-harm-corpse_runs = the body runs in a random direction (the GM says how far)
+heresy-harm-stray_shot = a stray shot hits a random target within { $amount } m
+heresy-harm-corpse_runs = the body runs in a random direction
 heresy-harm-head_flies = the head lands { $amount } m away
 
 ## Questions

@@ -2,6 +2,7 @@ heresy-sheet-title = { $part ->
         [health] Health
         [characteristics] Characteristics
         [skills] Skills
+        [talents] Talents and traits
         [weapons] Weapons
        *[conditions] Conditions
     }
@@ -18,12 +19,23 @@ heresy-sheet-armour = Armour{ $primitive ->
        *[no] {""}
     }: head { $head }, body { $body }, arms { $right_arm }/{ $left_arm }, legs { $right_leg }/{ $left_leg }
 heresy-sheet-pace = Movement: { $metres } m a half action
-heresy-sheet-characteristic = { $name } **{ $value }** · bonus { $bonus }{ $usual ->
+heresy-sheet-characteristic = { $name } **{ $value }** · bonus { $bonus }{ $unnatural ->
+        [1] {""}
+       *[other] {" "}(unnatural ×{ $unnatural })
+    }{ $usual ->
         [none] {""}
        *[other] {" "}· { $usual } uninjured
     }
 heresy-sheet-skill = { $skill } **{ $value }**
 heresy-sheet-weapon = **{ $name }** { $damage } { $type }, pen { $pen } · { $notes }
+heresy-sheet-talent = { $talent }{ $played ->
+        [yes] {""}
+       *[no] {" "}(not played)
+    }
+heresy-sheet-size = Size: { $size }
+heresy-sheet-fear = Fear { $rating }
+heresy-sheet-mind = Insanity **{ $insanity }** · corruption **{ $corruption }**
+heresy-sheet-count = ×{ $count }
 heresy-sheet-rate = rate { $rate }
 heresy-sheet-range = { $metres } m
 heresy-sheet-magazine = { $left } of { $size } shots
@@ -49,6 +61,7 @@ heresy-until = { $moment ->
         [permanent] {" "}for good
         [treated] {" "}until treated
         [healed] {" "}until the critical damage heals
+        [snapped_out] {" "}until snapped out of
         [end_of_round] {" "}until the round ends
         [end_of_combat] {" "}until the fight ends
        *[none] {""}
@@ -59,6 +72,8 @@ heresy-untrained = untrained
 
 heresy-odd-mastery = { $skill }: a bonus of { $bonus }. Only the mastery bonus goes here: 0, 10 or 20.
 heresy-idle-qualities = { $weapon }: the bot leaves these qualities to the GM: { $qualities }.
+heresy-idle-talents = These talents are not played, and are left to the GM: { $talents }.
+heresy-blast-unsized = { $weapon }: the blast has no radius, so it counts as { $metres } m. Write it as `blast 4`.
 
 ## Refusals
 

@@ -140,6 +140,15 @@ event-deed-done = { $who } { $act ->
             [hidden] {""}
            *[other] {" "}(до { $amount } м)
         }
+        [run] бежит{ $amount ->
+            [hidden] {""}
+           *[other] {" "}(до { $amount } м)
+        }
+        [disengage] выходит из рукопашной{ $amount ->
+            [hidden] {""}
+           *[other] {" "}(до { $amount } м)
+        }
+        [delay] выжидает, приберегая полудействие
         [stand] встаёт
         [ready] берёт оружие: { $weapon }
         [reload] перезаряжает оружие: { $weapon }
@@ -148,11 +157,15 @@ event-deed-done = { $who } { $act ->
 event-deed-tested = { $who } { $passed ->
         [yes] { $act ->
             [unjam] устраняет заклинивание
+            [grapple] хватает противника
+            [escape] вырывается
             [extinguish] катается по земле и сбивает пламя
            *[cross] удерживается на ногах
         }
        *[no] { $act ->
             [unjam] впустую возится с оружием
+            [grapple] хватает воздух
+            [escape] не может вырваться
             [extinguish] катается по земле, но продолжает гореть
            *[cross] поскальзывается и падает
         }
@@ -170,7 +183,7 @@ heresy-weapon-dropped = Оружие «{ $weapon }» лежит на земле.
 heresy-weapon-jammed = Оружие «{ $weapon }» заклинило. Поможет `/действие Устранить заклинивание`.
 heresy-weapon-empty = Оружие «{ $weapon }» разряжено. Поможет `/действие Перезарядить`.
 heresy-arm-useless = { $who } не удержит оружие «{ $weapon }»: рука не действует. Выберите одноручное или бейте без оружия.
-heresy-cannot-charge = { $who } не может бежать: для натиска нужно стоять на двух здоровых ногах. Выберите другой приём.
+heresy-cannot-charge = { $who } не может бежать: для бега и натиска нужно стоять на двух здоровых ногах.
 heresy-already-attacked = { $who } уже атаковал{ ending } в этот ход. Потратьте полудействие на другое или завершите ход: `/бой готово`.
 heresy-nothing-to-nurse = { $who }: нет раны, которой вредит движение.
 heresy-too-late-to-rest = { $who } в этот ход уже действовал{ ending }. Беречь рану можно будет со следующего.

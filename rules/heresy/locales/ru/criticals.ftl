@@ -152,10 +152,10 @@ heresy-harm-detonate = { $delayed ->
     }{ $what ->
         [grenades] рвётся весь запас гранат
        *[held_explosive] срабатывает взрывчатка в руке
-    } ({ $weapons ->
+    }{ $weapons ->
         [none] {""}
-       *[other] { $weapons };{" "}
-    }урон назначает мастер)
+       *[other] {" "}({ $weapons })
+    }
 heresy-harm-slippery = { $amount ->
         [0] на этом месте
        *[other] в радиусе { $amount } м
@@ -168,8 +168,8 @@ heresy-harm-extra_attack = атакующий может сразу атаков
         [in_reach] любого, до кого достаёт с места
        *[directly_behind] того, кто стоит прямо за целью
     }
-heresy-harm-stray_shot = шальной выстрел попадает в случайную цель не дальше { $amount } м (урон наносит мастер)
-heresy-harm-corpse_runs = тело бежит в случайную сторону (как далеко, решает мастер)
+heresy-harm-stray_shot = шальной выстрел попадает в случайную цель не дальше { $amount } м
+heresy-harm-corpse_runs = тело бежит в случайную сторону
 heresy-harm-head_flies = голова отлетает на { $amount } м
 
 ## Questions

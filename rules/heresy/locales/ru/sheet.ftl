@@ -2,6 +2,7 @@ heresy-sheet-title = { $part ->
         [health] Здоровье
         [characteristics] Характеристики
         [skills] Навыки
+        [talents] Таланты и особенности
         [weapons] Оружие
        *[conditions] Состояния
     }
@@ -18,12 +19,23 @@ heresy-sheet-armour = Броня{ $primitive ->
        *[no] {""}
     }: голова { $head }, тело { $body }, руки { $right_arm }/{ $left_arm }, ноги { $right_leg }/{ $left_leg }
 heresy-sheet-pace = Движение: { $metres } м за полудействие
-heresy-sheet-characteristic = { $name } **{ $value }** · бонус { $bonus }{ $usual ->
+heresy-sheet-characteristic = { $name } **{ $value }** · бонус { $bonus }{ $unnatural ->
+        [1] {""}
+       *[other] {" "}(сверхъестественный ×{ $unnatural })
+    }{ $usual ->
         [none] {""}
        *[other] {" "}· без травм { $usual }
     }
 heresy-sheet-skill = { $skill } **{ $value }**
 heresy-sheet-weapon = **{ $name }** { $damage }, { $type }, пробитие { $pen } · { $notes }
+heresy-sheet-talent = { $talent }{ $played ->
+        [yes] {""}
+       *[no] {" "}(не разыгрывается)
+    }
+heresy-sheet-size = Размер: { $size }
+heresy-sheet-fear = Страх { $rating }
+heresy-sheet-mind = Безумие **{ $insanity }** · порча **{ $corruption }**
+heresy-sheet-count = ×{ $count }
 heresy-sheet-rate = темп { $rate }
 heresy-sheet-range = { $metres } м
 heresy-sheet-magazine = заряды { $left } из { $size }
@@ -49,6 +61,7 @@ heresy-until = { $moment ->
         [permanent] {" "}навсегда
         [treated] {" "}до медицинской помощи
         [healed] {" "}до излечения критического урона
+        [snapped_out] , пока не возьмёт себя в руки
         [end_of_round] {" "}до конца раунда
         [end_of_combat] {" "}до конца боя
        *[none] {""}
@@ -59,6 +72,8 @@ heresy-untrained = без обучения
 
 heresy-odd-mastery = { $skill }: бонус { $bonus }. Здесь пишут только надбавку за мастерство: 0, 10 или 20.
 heresy-idle-qualities = { $weapon }: эти свойства бот не разыгрывает, их учитывает мастер: { $qualities }.
+heresy-idle-talents = Эти таланты бот не разыгрывает, их учитывает мастер: { $talents }.
+heresy-blast-unsized = { $weapon }: у взрыва нет радиуса, поэтому он считается равным { $metres } м. Запишите так: `взрыв 4`.
 
 ## Refusals
 

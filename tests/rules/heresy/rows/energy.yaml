@@ -40,18 +40,18 @@ body:
   - {row: 7, victim: [stunned 14r, halved t healed]}
   - {row: 8, victim: [stunned 14r, halved s+t+ag healed, fel 20]}
   - {row: 9, victim: [dead]}
-  - {row: 10, kit: [gun, grenade], faces: {chance: 50, dodge: 1}, victim: [dead, no grenade], metres: [4]}
+  - {row: 10, kit: [gun, grenade], faces: {chance: 50, dodge: 1}, victim: [dead, no grenade], near: [damage 3], metres: [4]}
   - {row: 10, kit: [gun], faces: {chance: 50, dodge: 1}, victim: [dead], metres: [4]}
   - row: 10
     kit: [gun, grenade]
     faces: {chance: 50, dodge: 100}
     victim: [dead, no grenade]
-    near: [damage 8]
+    near: [damage 11]
     metres: [4]
   - {row: 10, kit: [gun], faces: {chance: 50, dodge: 100}, victim: [dead], near: [damage 8], metres: [4]}
-  - {row: 10, kit: [gun, grenade], faces: {chance: 51}, victim: [dead, no grenade]}
+  - {row: 10, kit: [gun, grenade], faces: {chance: 51}, victim: [dead, no grenade], near: [damage 3]}
   - {row: 10, kit: [gun], faces: {chance: 51}, victim: [dead]}
-  - {row: 10, kit: [grenade], victim: [dead, no grenade]}
+  - {row: 10, kit: [grenade], victim: [dead, no grenade], near: [damage 3]}
   - {row: 10, victim: [dead]}
 
 leg:

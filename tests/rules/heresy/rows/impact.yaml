@@ -28,7 +28,7 @@ arm:
   - {row: 8, faces: {toughness: 1}, victim: [lost_arm there, stunned 7r, blood_loss, fatigue 4]}
   - {row: 8, faces: {toughness: 100}, victim: [lost_arm there, dead]}
   - {row: 9, victim: [dead]}
-  - {row: 10, victim: [dead], metres: [2]}
+  - {row: 10, faces: {damage: 9}, victim: [dead], metres: [2]}
 
 body:
   - {row: 1, victim: [half_actions 1r]}

@@ -30,7 +30,7 @@ arm:
   - {row: 8, faces: {toughness: 1}, victim: [lost_arm there, stunned 7r, blood_loss, fatigue 7]}
   - {row: 8, faces: {toughness: 100}, victim: [lost_arm there, dead]}
   - {row: 9, victim: [dead]}
-  - {row: 10, kit: [gun], faces: {chance: 5}, victim: [dead], metres: [14]}
+  - {row: 10, kit: [gun], faces: {chance: 5}, victim: [dead], near: [damage 3], metres: [14]}
   - {row: 10, kit: [gun], faces: {chance: 6}, victim: [dead]}
   - {row: 10, victim: [dead]}
 
