@@ -27,10 +27,12 @@ def describe(numbers: Numbers) -> list[Section]:
         for name in rules.pools
     ]
     weapons = [_weapon_line(rules, weapon) for weapon in hero.weapons or ([UNARMED] if rules.weapon else [])]
+    skills = [say("own-sheet-rating", name=name, now=now, plain=None) for name, now in hero.own_skills.items()]
     sections = (
         Section(say("own-sheet-pools"), pools, at_a_glance=True),
         Section(say("own-sheet-stats"), [_rating_line(numbers, name) for name in rules.stats]),
         Section(say("own-sheet-derived"), [_rating_line(numbers, name) for name in rules.derived]),
+        Section(say("own-sheet-skills"), skills),
         Section(say("own-sheet-weapons"), weapons, at_a_glance=True),
     )
     return [section for section in sections if section.lines]

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from rules.core.character import Condition, Health
+from rules.core.character import Condition, Health, Stage
 from rules.core.fight import INITIATIVE, SIDES, Fight
 from rules.core.glossary import Glossary
 from rules.core.guards import require_distinct
@@ -31,6 +31,7 @@ from rules.sheets.shapes import Slot
 from rules.table import movement
 from rules.table.bag_actions import bag_actions
 from rules.table.routes import require_destination
+from rules.table.turns import stage_of
 
 FOLDER = Path(__file__).parent
 _SHARED_TERMS = Glossary(FOLDER / "locales")
@@ -69,7 +70,7 @@ class OwnGame(System[Hero]):
             *bag_actions(),
         )
         self.topics = display.topics(rules, self.glossary.vocabulary.spellings)
-        self.fight_orders = (INITIATIVE, SIDES) if rules.initiative else (SIDES,)
+        self.fight_orders = (SIDES, INITIATIVE) if rules.initiative else (SIDES,)
         self.form = [[box] for box, used in (("stats", rules.stats), ("weapons", rules.weapon)) if used]
 
     @cached_property
@@ -175,7 +176,8 @@ class OwnGame(System[Hero]):
 
     def stride(self, scene: OwnScene, order: Order) -> int | None:
         actor = scene[order.actor]
-        return max(0, self.numbers(actor).of(self.rules.speed)) if actor.fighter else None
+        acting = stage_of(actor) is Stage.ACTING
+        return max(0, self.numbers(actor).of(self.rules.speed)) if acting else None
 
     def pass_time(self, scene: OwnScene, character: Hero, seconds: int, mode: str) -> None:
         upkeep.pass_days(self.rules, scene, character, seconds, mode)

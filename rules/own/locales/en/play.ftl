@@ -108,6 +108,7 @@ own-no-place = The rules have no place for: { $values }.
 own-sheet-pools = Pools
 own-sheet-stats = Stats
 own-sheet-derived = Derived
+own-sheet-skills = Own skills
 own-sheet-weapons = Weapons
 own-sheet-pool = { CAP($name) } **{ $now }** of { $most }
 own-sheet-rating = { CAP($name) } **{ $now }**{ $plain ->
@@ -128,9 +129,9 @@ own-rule-game = **{ $game }** is the GM's own game.{ $help ->
         [none] {""}
        *[other] {" "}{ $help }
     }
-own-rule-turn = Actions in a turn: { $actions }. A move takes one, and covers up to { $speed } cells. { $initiative ->
-        [none] The players go first, then the NPCs.
-       *[other] Initiative: { $initiative }.
+own-rule-turn = Actions in a turn: { $actions }. A move takes one, and covers up to { $speed } cells. The players go first, then the NPCs{ $initiative ->
+        [none] {"."}
+       *[other] , unless the GM starts the fight by initiative: { $initiative }.
     }
 own-rule-stat = **{ CAP($name) }**: { $usual } by default{ $low ->
         [none] {""}

@@ -110,6 +110,7 @@ own-no-place = В правилах нет места для: { $values }.
 own-sheet-pools = Запасы
 own-sheet-stats = Характеристики
 own-sheet-derived = Производные
+own-sheet-skills = Свои навыки
 own-sheet-weapons = Оружие
 own-sheet-pool = { CAP($name) } **{ $now }** из { $most }
 own-sheet-rating = { CAP($name) } **{ $now }**{ $plain ->
@@ -130,9 +131,9 @@ own-rule-game = **{ $game }** — собственная игра мастера
         [none] {""}
        *[other] {" "}{ $help }
     }
-own-rule-turn = Действий за ход: { $actions }. Перемещение занимает одно, клеток за раз: { $speed }. { $initiative ->
-        [none] Сначала ходят игроки, потом НИП.
-       *[other] Инициатива: { $initiative }.
+own-rule-turn = Действий за ход: { $actions }. Перемещение занимает одно, клеток за раз: { $speed }. Сначала ходят игроки, потом НИП{ $initiative ->
+        [none] {"."}
+       *[other] , если мастер не начнёт бой по инициативе: { $initiative }.
     }
 own-rule-stat = **{ CAP($name) }**: обычно { $usual }{ $low ->
         [none] {""}
