@@ -17,6 +17,7 @@ class MapCog(Cog):
     group = app_commands.Group(name="map", description="-", guild_only=True)
 
     @group.command()
+    @suggesting(size=suggestions.sizes)
     @app_commands.choices(grid=choices("grid", (grid.value for grid in Tiling)))
     async def new(
         self,

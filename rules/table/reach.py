@@ -9,7 +9,7 @@ from rules.core.phrases import Refusal
 from rules.core.system import Scene
 from rules.map.grids import distance
 from rules.map.lines import in_sight
-from rules.table.places import places_of
+from rules.table.places import distance_label, places_of
 from rules.table.routes import require_stride, route_of
 
 
@@ -39,5 +39,6 @@ def out_of_reach(
     who, target, cells = scene[order.actor].who, scene[order.target].who, distance(board, here, there)
     if cells > reach:
         key = "map-not-adjacent" if reach == TOUCH else "map-out-of-range"
-        return Refusal(key, who=who, target=target, cells=cells, reach=int(reach))
+        away = distance_label(board, here, there)
+        return Refusal(key, who=who, target=target, distance=away, reach=int(reach))
     return None if in_sight(board, here, there) else Refusal("map-no-sight", who=who, target=target)

@@ -11,6 +11,7 @@ from rules.map.notation import looks_like_cell
 from rules.table.destinations import destinations, plain_move
 
 _MOST_MOVES = 12
+_SIZES = ("10x8", "12x10", "16x12", "20x16", "30x20")
 
 
 def ways_to_go(context: CallContext, typing: Typing) -> Suggestions:
@@ -26,6 +27,12 @@ def ways_to_go(context: CallContext, typing: Typing) -> Suggestions:
     offers = [(context.plain_renderer.say(one.label), one.order.to or "") for one in found]
     fitting = [offer for offer in offers if fold(typing.text) in fold(offer[0])]
     return [*_typed_cell(typing), *fitting[:_MOST_MOVES], *_tokens(context, typing, but=actor.id)]
+
+
+def sizes(_context: CallContext, typing: Typing) -> Suggestions:
+    typed = typing.text.strip()
+    found = [size for size in _SIZES if size.startswith(typed)]
+    return [(size, size) for size in found or [typed]]
 
 
 def places_to_stand(context: CallContext, typing: Typing) -> Suggestions:

@@ -258,6 +258,7 @@ ACTIONS = tuple(
         attack,
         _check,
         _cost,
+        long=_outlasts_a_turn,
         takes=("weapon", "distance", "modifier")
         if move == "throw"
         else ("weapon", "distance", "modifier", "to"),

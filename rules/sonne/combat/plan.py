@@ -24,7 +24,6 @@ VEHICLE = Number("vehicle", 0, 0, 200)
 OPTIONS = (HEXES, LEFT, DARKNESS, VEHICLE, SETTLE, *HOUR_OPTIONS)
 
 FIRED_ON_THE_RUN = "fired_on_the_run"  # a fighter's note
-_COSTS = {When.MELEE: 4, When.THROWING: 4, When.SHOOTING: 5}
 _MANNERS = {"throw": When.THROWING, "charge": When.MELEE, "running": When.SHOOTING}
 _TOOL_PENALTY, _CALCULATION_COST = 20, 2
 _STAND_INS = {
@@ -133,7 +132,7 @@ def price_standing(scene: SonneScene, order: Order, *, free: bool = False) -> in
 
 
 def _attack_price(stats: Stats, order: Order, weapon: Weapon, manner: When) -> int:
-    base = weapon.ap or _COSTS[manner]
+    base = weapon.ap or gear.USUAL_COSTS[manner]
     if order.action == "burst":
         base = weapon.burst_ap or base + 1
     calculation = _CALCULATION_COST if _best_skill(stats, weapon, manner) == "science" else 0

@@ -47,6 +47,6 @@ map-move-refused = { $obstacle } { $cell ->
     }
 map-already-there = { $who } is already there, at { $cell }.
 map-where-to = { $who } is on the map, so the move needs `to`: a cell or a character.
-map-not-adjacent = { $target } is { $cells } cells from { $who }, and this needs a neighbouring cell. Move closer first.
-map-out-of-range = { $target } is { $cells } cells from { $who }, and this reaches { $reach }. Move closer first.
+map-not-adjacent = { $target } is { $distance } from { $who }, and this needs a neighbouring cell. Move closer first.
+map-out-of-range = { $target } is { $distance } from { $who }, and this reaches { $reach }. Move closer first.
 map-no-sight = { $who } has no line of sight to { $target }: a wall is in the way.

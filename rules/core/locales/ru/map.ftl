@@ -50,6 +50,6 @@ map-move-refused = { $obstacle } { $cell ->
     }
 map-already-there = { $who } уже на месте: { $cell }.
 map-where-to = { $who } на карте, поэтому укажите `куда`: клетку или персонажа.
-map-not-adjacent = { $who } и { $target } не в соседних клетках (расстояние: { $cells }). Сначала подойдите вплотную.
-map-out-of-range = { $who } не достаёт: { $target } на расстоянии { $cells }, а предел — { $reach }. Сначала подойдите ближе.
+map-not-adjacent = { $who } и { $target } не в соседних клетках: между ними { $distance }. Сначала подойдите вплотную.
+map-out-of-range = { $who } и { $target } слишком далеко друг от друга: { $distance } при дальности { $reach }. Сначала подойдите ближе.
 map-no-sight = { $who } не видит цель: { $target } за стеной.

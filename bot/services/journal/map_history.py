@@ -1,0 +1,23 @@
+"""The map as it was when an action was made, so that amending it does not use today's distances."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.storage.images import images
+from bot.storage.journal import Journal
+from bot.storage.records import Campaign, Entry
+
+
+def map_then(campaign: Campaign, journal: Journal, steps: Sequence[Entry]) -> dict[str, Any]:
+    """Images of the maps and places that have changed since these entries, from before they did."""
+    own, first_change = {step.number for step in steps}, dict[str, int]()
+    for trace in journal.traces_after(steps[0].number):
+        for part in trace.touched:
+            if trace.number in own:
+                first_change.pop(part, None)
+            elif part.startswith(("map:", "position:")):
+                first_change.setdefault(part, trace.number)
+    entries = {number: journal.get(number) for number in set(first_change.values())}
+    then = {part: entry.before[part] for part, number in first_change.items() if (entry := entries[number])}
+    now = images(campaign, then)
+    return {part: image for part, image in then.items() if image != now[part]}
