@@ -33,7 +33,7 @@ class BagCog(Cog):
         self,
         interaction: discord.Interaction,
         item: ItemName,
-        count: Count = 1,
+        count: Count | None = None,
         weight: app_commands.Range[float, 0, MAX_WEIGHT] | None = None,
         actor: Line | None = None,
     ) -> None:

@@ -11,7 +11,7 @@ from rules.core.belongings import ITEMS, Pile, money_name, weight_text
 from rules.core.effects import effects_of
 from rules.core.phrases import Phrase, Term, Value, say
 from rules.core.scene_state import PARTY
-from rules.table.belongings import Listed, carried, listed
+from rules.table.belongings import MONEY_KEY, Listed, carried, listed
 from rules.table.lots import weight_of
 
 # Begins each value of the menu, so that no item's name can pass for one of the menu's own.
@@ -37,7 +37,7 @@ def take_rows(
 ) -> list[list[Button | Menu]]:
     pile, plain = campaign.piles.get(PARTY, Pile()), replace(renderer, plain=True)
     options = (
-        {"money": plain("lot", name=money_name(campaign.settings), count=pile.money)} if pile.money else {}
+        {MONEY_KEY: plain("lot", name=money_name(campaign.settings), count=pile.money)} if pile.money else {}
     )
     options |= {one.key: plain.say(lot_label(one)) for one in listed(campaign.game, pile.lots)}
     menu = Menu(

@@ -14,7 +14,7 @@ from rules.core.orders import Choices
 from rules.core.phrases import Name, Refusal, Term, Value
 
 MAX_KINDS, MAX_COUNT, MAX_MONEY, MAX_WEIGHT, MAX_EFFECT = 500, 10**9, 10**12, 100_000, 200
-MAX_PILE, MAX_MONEY_NAME = 5000, 30
+MAX_PILE, MAX_MONEY_NAME = 2000, 30
 ITEMS, WEAPONS = "items", "weapons"
 
 MONEY = Term("money", "name")  # a game words it in its own terms

@@ -90,7 +90,10 @@ def trade(scene: SonneScene, order: Order) -> None:
         shown = secret(price) if listed else None
         scene.tell(Priced(seller.who, buyer.who, secret(markup), shown, secret(skills), discount))
     elif scene.by_gm or _agreed(scene, order, seller, buyer, secret(price)):
-        goods, payment = _goods(scene, order, seller), belongings.select(scene, buyer.id, "money", price)
+        goods, payment = (
+            _goods(scene, order, seller),
+            belongings.select(scene, buyer.id, belongings.MONEY_KEY, price),
+        )
         belongings.move(scene, seller.id, buyer.id, goods)
         belongings.move(scene, buyer.id, seller.id, payment)
         things = (belongings.words(scene, one) for one in (goods, payment))

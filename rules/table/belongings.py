@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from rules.core.belongings import ITEMS, MAX_COUNT, MAX_MONEY, MAX_PILE, MONEY, WEAPONS, Lot, Pile, money_name
@@ -17,6 +18,8 @@ from rules.core.scene_state import PARTY
 from rules.core.system import Scene, System
 from rules.table.lots import limit_of, lots_in, lots_of, with_lots
 from rules.table.weapons import free_name
+
+MONEY_KEY = "money"  # names the money in any language and under any name
 
 # Two things of one name are still alike if only one of them says these.
 _DESCRIPTIONS = ("weight", "note")
@@ -32,7 +35,7 @@ class Listed(NamedTuple):
 
     @property
     def suffix(self) -> str:
-        return f" #{self.number}" if self.number > 1 else ""
+        return f" #{self.number}" if self.number > 1 or fold(self.lot.name) == MONEY_KEY else ""
 
     @property
     def key(self) -> str:
@@ -85,7 +88,7 @@ def matches(system: System[Any], lots: Sequence[Lot], text: str) -> list[Lot]:
 def means_money(scene: Scene[Any], lots: Sequence[Lot], text: str) -> bool:
     """An item may share the money's name, but the word `money` is always money."""
     names = scene.system.glossary.index((MONEY, money_name(scene.settings)))
-    return fold(text) == "money" or (fold(text) in names and not matches(scene.system, lots, text))
+    return fold(text) == MONEY_KEY or (fold(text) in names and not matches(scene.system, lots, text))
 
 
 def select(scene: Scene[Any], holder: int, text: str, count: int) -> Pile:
@@ -132,27 +135,36 @@ def add(scene: Scene[Any], holder: int, things: Pile) -> None:
     _add_money(scene, holder, things.money)
     for place, arriving in _by_place(holder, things):
         lots = _stored(scene, holder, place)
+        names = [fold(lot.name) for lot in lots]
         limit = MAX_PILE if holder == PARTY else limit_of(scene.system, place)
-        for lot in arriving:
-            if holder == PARTY or lot.stacks:
-                _stack(scene, holder, lots, lot)
+        for lot in _entries(holder, arriving):
+            if (at := _stack_for(holder, lots, names, lot)) is not None:
+                lots[at] = _stacked(scene, holder, lots[at], lot)
+            elif len(lots) < limit:
+                lots.append(_named_apart(holder, lots, lot))
+                names.append(fold(lots[-1].name))
             else:
-                for _ in range(min(lot.count, limit + 1)):
-                    lots.append(_named_apart(holder, lots, replace(lot, count=1)))
-        if len(lots) > limit:
-            raise Refusal("bag-full", who=_who(scene, holder), place=Term("field", place), limit=limit)
+                raise Refusal("bag-full", who=_who(scene, holder), place=Term("field", place), limit=limit)
         _store(scene, holder, place, lots)
 
 
-def _stack(scene: Scene[Any], holder: int, lots: list[Lot], new: Lot) -> None:
-    at = next((n for n, lot in enumerate(lots) if _alike(lot, new)), None)
-    if at is None:
-        lots.append(_named_apart(holder, lots, new))
-        return
-    if (count := lots[at].count + new.count) > MAX_COUNT:
+def _entries(holder: int, lots: Iterable[Lot]) -> Iterator[Lot]:
+    """The pile counts anything. A sheet has an entry for each thing that it does not count."""
+    for lot in lots:
+        yield from [lot] if holder == PARTY or lot.stacks else repeat(replace(lot, count=1), lot.count)
+
+
+def _stack_for(holder: int, lots: Sequence[Lot], names: Sequence[str], new: Lot) -> int | None:
+    if (name := fold(new.name)) not in names or not (holder == PARTY or new.stacks):
+        return None
+    return next((at for at, held in enumerate(names) if held == name and _alike(lots[at], new)), None)
+
+
+def _stacked(scene: Scene[Any], holder: int, old: Lot, new: Lot) -> Lot:
+    if (count := old.count + new.count) > MAX_COUNT:
         name = name_of(scene.system, new)
         raise Refusal("bag-overflow", who=_who(scene, holder), name=name, limit=MAX_COUNT)
-    lots[at] = replace(lots[at], count=count, details={**new.details, **lots[at].details})
+    return replace(old, count=count, details={**new.details, **old.details})
 
 
 def _named_apart(holder: int, lots: Sequence[Lot], new: Lot) -> Lot:
@@ -167,8 +179,7 @@ def _same(one: Lot, other: Lot) -> bool:
 
 
 def _alike(one: Lot, other: Lot) -> bool:
-    if fold(one.name) != fold(other.name):
-        return False
+    """Of two lots of one name."""
 
     def filled(lot: Lot, source: Lot) -> Lot:
         said = {key: source.details[key] for key in _DESCRIPTIONS if key in source.details}

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import Any
 
-from rules.core.belongings import MAX_MONEY, Lot, Pile, money_name
+from rules.core.belongings import MAX_MONEY, WEAPONS, Lot, Pile, money_name
 from rules.core.phrases import Event, Mark, Name, Phrase, Refusal, Secret, Term, Who, say
 from rules.core.scene_state import PARTY
 from rules.core.system import Scene
@@ -50,7 +49,8 @@ def new_things(
     lot = lot or next(iter(found), Lot(name=name))
     details = {key: it for key, it in lot.details.items() if weight is None or key != "weight"}
     details |= {"weight": weight} if weight else {}
-    return Pile(lots=(replace(lot, count=count, details=details, fired=0, jammed=False),))
+    stacks = lot.stacks or lot.place != WEAPONS  # doses of an endless supply are counted
+    return Pile(lots=(replace(lot, count=count, details=details, stacks=stacks, fired=0, jammed=False),))
 
 
 def loot(scene: Scene[Any], victims: Sequence[int]) -> None:
@@ -73,7 +73,9 @@ def award(
 ) -> None:
     """A negative amount takes away as much of it as there is. What cannot be shared goes to the pile."""
     ways = len(who) if split else 1
-    goods = [(name, *_shared(n, ways)) for name, n in (("money", money), (item, count)) if name and n]
+    goods = [
+        (name, *_shared(n, ways)) for name, n in ((belongings.MONEY_KEY, money), (item, count)) if name and n
+    ]
     each_xp, spare_xp = _shared(xp, ways)
     for one in who:
         before = scene[one]
@@ -128,11 +130,14 @@ def _gain(scene: Scene[Any], holder: int, text: str, amount: int) -> Phrase | No
 
 def _model_of(scene: Scene[Any], held: Pile, text: str) -> Sequence[Lot]:
     """A drug or a weapon that anyone in the campaign has is awarded with its numbers."""
-    if belongings.means_money(scene, held.lots, text):
-        return ()
-    others = (belongings.held(scene, holder).lots for holder in (PARTY, *scene.characters))
-    found = (lots for lots in chain([held.lots], others) if belongings.matches(scene.system, lots, text))
-    return next(found, ())
+    if belongings.means_money(scene, held.lots, text) or belongings.matches(scene.system, held.lots, text):
+        return held.lots
+    for holder in (PARTY, *scene.characters):
+        for lot in belongings.matches(scene.system, belongings.held(scene, holder).lots, text):
+            if holder == PARTY or not is_natural(scene[holder], lot):
+                # A note is about that one, and may be an NPC's secret.
+                return [replace(lot, details={key: it for key, it in lot.details.items() if key != "note"})]
+    return ()
 
 
 def _change(name: Name, amount: int) -> Phrase | None:

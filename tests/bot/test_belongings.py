@@ -9,7 +9,7 @@ from itertools import count
 from bot.services.belongings import bag
 from bot.services.core import Caller
 from rules.core.phrases import Refusal
-from tests.support.cast import ANSELM, BRUNO, RAIDER
+from tests.support.cast import ANSELM, BRUNO, NAIL, RAIDER
 from tests.support.table import Reply
 
 RICH = RAIDER | {"name": "Главарь", "items": [{"name": "Самородок", "count": 3}], "money": 30}
@@ -164,3 +164,19 @@ async def test_under_approval_a_players_addition_waits(table):
     assert counts(await table.sheet("Гвоздь")) == {}
     await table.press(table.gm, "Принять")
     assert (await table.sheet("Гвоздь"))["items"] == [{"name": "Фляга", "count": 2, "weight": 0.5}]
+
+
+async def test_an_addition_is_read_as_a_sheet_would_read_it(table):
+    await table.do("bag add", by=table.player, item="Гвоздь ×3", weight=2.0)
+    await table.do("bag add", by=table.player, item="гвоздь")
+    assert (await table.sheet("Гвоздь"))["items"] == [{"name": "Гвоздь", "count": 4, "weight": 2}]
+
+
+async def test_the_patients_drugs_are_offered_unless_they_are_an_npcs(table):
+    drugs = {"drugs": [{"name": "Стимпак", "heals": "2d10"}]}
+    await table.add(RAIDER | drugs | {"name": "Главарь"}, NAIL | drugs | {"name": "Брат"})
+    offers = [
+        await table.suggest("heal", "options", "предмет=", by=table.player, target=name, treatment="drug")
+        for name in ("Брат", "Главарь")
+    ]
+    assert offers == [["предмет=Стимпак"], ["предмет="]]

@@ -10,15 +10,19 @@ from bot.services.edits.saving import save
 from bot.storage.records import Kind
 from bot.text.cards import Card, Picked
 from bot.views.belongings import PICK, bag_card, take_rows
+from rules.core.belongings import MAX_COUNT, MAX_WEIGHT
 from rules.core.marks import MAX_NAME, Within
 from rules.core.orders import NOBODY
 from rules.core.phrases import Refusal
 from rules.core.scene_state import PARTY
 from rules.sheets.scalars import read_scalar
-from rules.sheets.shapes import Text
+from rules.sheets.shapes import Number, Text
+from rules.sheets.typed import split_count
 from rules.table import belongings
 from rules.table.bag_actions import DROP, GIVE, TAKE, bag_order
 from rules.table.rewards import new_things
+
+_COUNT, _WEIGHT = Number(Within(1, MAX_COUNT)), Number(Within(0, MAX_WEIGHT), fractional=True)
 
 
 def show(context: CallContext, name: str | None) -> Reply:
@@ -33,10 +37,13 @@ def show_page(context: CallContext, holder: int, page: int) -> Reply:
     return Reply(private=[bag_card(character, campaign, context.renderer, page)], in_place=True)
 
 
-def add(context: CallContext, item: str, count: int, weight: float | None, actor: str | None) -> Reply:
+def add(context: CallContext, item: str, count: int | None, weight: float | None, actor: str | None) -> Reply:
     draft = CampaignDraft(context)
     scene, owner = draft.scene, _owned(draft.roster(), actor)
-    each = None if weight is None else round(weight, 3)
+    if count is None:
+        item, typed = split_count(item)
+        count = int(read_scalar(_COUNT, typed or 1))
+    each = None if weight is None else float(read_scalar(_WEIGHT, f"{weight:.3f}"))
     things = new_things(scene, belongings.held(scene, owner.id).lots, item_name(item), count, each)
     belongings.add(scene, owner.id, things)
     if approval.is_needed(draft, edits := [SheetEdit(scene[owner.id], owner)]):
@@ -61,7 +68,9 @@ def take_picked(context: CallContext, picked: Picked) -> Reply:
     draft = CampaignDraft(context)
     actor, pile = draft.roster().actor(None), belongings.held(draft.scene, PARTY)
     entries = belongings.listed(draft.game, pile.lots)
-    counts = {one.key: one.lot.count if one.lot.stacks else 1 for one in entries} | {"money": pile.money}
+    counts = {one.key: one.lot.count if one.lot.stacks else 1 for one in entries} | {
+        belongings.MONEY_KEY: pile.money
+    }
     key = next(iter(picked.values), "").removeprefix(PICK)
     if not counts.get(key):
         raise Refusal("bag-already-taken")

@@ -39,7 +39,7 @@ from rules.sonne.rolls import (
 from rules.sonne.vocabulary import Quantity, check_name, part
 from rules.table.bag_actions import ThingsUsed, take_effect
 
-ITEM = Text("item", offer=lambda character: supplies.names(character.drugs))
+ITEM = Text("item", offer=lambda character: supplies.names(character.drugs), of_target=True)
 HEALS = Text("heals", gm_only=True)
 _PER_EXTRA_DOSE, _STEP, _FURTHER_TESTS = 50, 50, (100, 200)
 

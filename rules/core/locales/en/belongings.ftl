@@ -59,7 +59,7 @@ event-level-reached = ⭐ { $who } has the experience for level **{ $level }**. 
 event-stated = ✍️ { $who } states: { $terms }
 stated-term = { $name }{ $value ->
         [none] {""}
-       *[other] : { $value }
+       *[other] {" "}= { $value }
     }
 bag-weapon-not-used = “{ $weapon }” is a weapon, and is not used up. Strike with it by `/attack`, or be rid of it by `/bag drop`.
 amount-too-large = { $dice } could come to more than { $limit }. Give smaller dice.

@@ -59,7 +59,7 @@ event-level-reached = ⭐ { $who }: опыта хватает на уровен�
 event-stated = ✍️ { $who } указывает: { $terms }
 stated-term = { $name }{ $value ->
         [none] {""}
-       *[other] : { $value }
+       *[other] {" "}= { $value }
     }
 bag-weapon-not-used = «{ $weapon }» — оружие, оно не расходуется. Ударить им — `/атака`, избавиться от него — `/сумка выложить`.
 amount-too-large = На { $dice } может выпасть больше { $limit }. Возьмите кубики поменьше.
