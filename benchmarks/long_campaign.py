@@ -1,23 +1,21 @@
-"""A campaign of 100,000 entries on the real process. Run as `python -m benchmarks.long_campaign`."""
+"""The host's tools on 100,000 entries. Run as `python -m benchmarks.long_campaign`."""
 
 import json
 import os
 import sqlite3
 import subprocess
 import time
-from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks import load
 from tests.support.cast import FOX, NAIL, RAIDER
-from tests.support.loopback import Bot, Reply, Table
+from tests.support.loopback import Bot, Table
 from tests.support.loopback.process import RENTGEN
 
-PLAYED, ENTRIES, SHEETS = 500, 100_000, 500
+PLAYED, ENTRIES = 500, 100_000
 _MEGABYTE = 1 << 20
 
 
@@ -40,39 +38,24 @@ def _healthy(sheet: dict[str, object]) -> tuple[str, bytes]:
     return "sheet.yaml", json.dumps(sheet | {"state": {}}, ensure_ascii=False).encode()
 
 
-def lengthen(file: Path) -> None:
+def lengthen(file: Path, channel: int) -> None:
     """Repeat what was played. One repeat is far longer than what gzip can see, so it packs no better."""
     with closing(sqlite3.connect(file)) as database, database:
         columns = [row[1] for row in database.execute("PRAGMA table_info(journal)")]
         renumbered = {"number": "number + :shift", "origin": "origin + :shift * 1000000007"}
         values = ", ".join(renumbered.get(column, column) for column in columns)
-        database.execute("CREATE TEMP TABLE played AS SELECT * FROM journal WHERE number > 3")
+        database.execute(
+            "CREATE TEMP TABLE played AS SELECT * FROM journal WHERE number > 3 AND channel_id = ?",
+            (channel,),
+        )
         [(count,)] = database.execute("SELECT count(*) FROM played")
         database.executemany(
             f"INSERT INTO journal SELECT {values} FROM played WHERE number + :shift <= {ENTRIES}",
             [{"shift": shift} for shift in range(count, ENTRIES, count)],
         )
-        database.execute("UPDATE campaigns SET last_entry = ?", (ENTRIES,))
-
-
-def watched(name: str, bot: Bot, bystander: Table, send: Callable[[], Reply]) -> Reply:
-    """Time a command while another table keeps rolling. Its waits show whether the bot was held up."""
-    reply, waits, resident = send(), [], []
-    while not waits or not reply.done.is_set():
-        roll = bystander.do("roll", dice="1d20")
-        waits.append(1000 * (roll.answered - roll.sent))
-        resident.append(load.resident_megabytes(bot))
-        reply.done.wait(0.05)
-    size = sum(len(file) for message in reply.messages for file in message.files.values())
-    if reply.private and not size:
-        raise RuntimeError(f"{name} was refused, so the run measures nothing: {reply.text}")
-    print(
-        f"{name:<28}{reply.answered - reply.sent:6.1f} s{max(resident):6.0f} MB resident"
-        f"   others wait {median(waits):.0f} ms, at worst {max(waits):.0f}",
-        f"   file of {size / _MEGABYTE:.1f} MB" if size else "",
-        flush=True,
-    )
-    return reply
+        database.execute(
+            "UPDATE campaigns SET last_entry = ? WHERE id IN (SELECT campaign_id FROM played)", (ENTRIES,)
+        )
 
 
 def program(bot: Bot, *arguments: str) -> None:
@@ -96,10 +79,8 @@ def searches(table: Table) -> None:
 def measure(bot: Bot) -> None:
     play(table := Table(bot.discord, "sonne"))
     bot.stop()
-    lengthen(bot.home / "bot.db")
+    lengthen(bot.home / "bot.db", table.channel.id)
     bot.start()
-    bystander, home = Table(bot.discord, "sonne", guild=1), Table(bot.discord, None, guild=2)
-    watch = partial(watched, bot=bot, bystander=bystander)
     searches(table)
 
     program(bot, "backup", "backup.db")
@@ -107,16 +88,6 @@ def measure(bot: Bot) -> None:
     program(bot, "verify", "campaign.gz")
     sizes = [(bot.home / name).stat().st_size / _MEGABYTE for name in ("backup.db", "campaign.gz")]
     print("{:,} entries are {:.0f} MB of database and {:.1f} MB of archive".format(ENTRIES, *sizes))
-
-    for path in ("verify show", "verify journal", "campaign export"):
-        watch(f"/{path}", send=partial(table.send, path))
-    archive = ("campaign.jsonl.gz", (bot.home / "campaign.gz").read_bytes())
-    watch("/campaign import", send=partial(home.send, "campaign import", file=archive))
-    home.do("campaign erase")
-    watch("/campaign erase", send=partial(home.press, home.gm, "навсегда"))
-
-    table.add(*(NAIL | {"name": f"Боец-{number}"} for number in range(SHEETS)))
-    watch(f"/sheet export of {SHEETS}", send=partial(table.send, "sheet export", character="Боец-*"))
 
 
 if __name__ == "__main__":

@@ -37,11 +37,11 @@ def speed(home: Path) -> None:
             *(lambda at=at: load.latency(at, load.attack, 200) for at in (ours, theirs))
         )
         figure = f"{mine / yardstick:.1f}× ({1000 * mine:.2f} ms against {1000 * yardstick:.2f})"
-        report("Latency of /attack alone", figure, "6×", met=mine <= 6 * yardstick)
+        report("Latency of /attack alone", figure, "4×", met=mine <= 4 * yardstick)
 
         mine, yardstick = in_turns(*(lambda at=at: load.rate(at, 1000) for at in (ours, theirs)))
         figure = f"{mine / yardstick:.2f} ({mine:.0f} a second against {yardstick:.0f})"
-        report(f"Rate with {load.TABLES} in flight", figure, "0.15", met=mine >= 0.15 * yardstick)
+        report(f"Rate with {load.TABLES} in flight", figure, "0.30", met=mine >= 0.30 * yardstick)
 
 
 def burst(home: Path) -> None:
@@ -65,7 +65,7 @@ def memory(home: Path) -> None:
             load.rate(tables, MEMORY_COMMANDS // MEMORY_SAMPLES)
             samples.append(load.resident_megabytes(bot))
         figure = " → ".join(f"{sample:.0f}" for sample in samples) + " MB"
-        report(f"Resident over {MEMORY_COMMANDS:,} commands", figure, "150 MB", met=max(samples) < 150)
+        report(f"Resident over {MEMORY_COMMANDS:,} commands", figure, "110 MB", met=max(samples) < 110)
 
 
 def scale(home: Path) -> None:

@@ -3,6 +3,8 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
@@ -10,6 +12,7 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from cachetools import LRUCache
 
+from bot.storage.aside import NeedsTheLock, Rehearsal
 from bot.storage.engines import reading_engine, sqlite_file
 from bot.storage.records import Campaign
 from bot.storage.transaction import Reader, Transaction, remember
@@ -21,6 +24,8 @@ _BATCH = 50
 # About 8 MB, and room for two of the largest campaigns.
 _CACHED_CHARACTERS = 4200
 _CAMPAIGN_WEIGHT = 8
+# With more characters than this, one command can take long enough for other tables to notice.
+_LARGE_CAST, _LARGE_CHANNELS, _THREADS_ASIDE = 40, 1000, 2
 # A campaign's characters keep an uploaded game in memory.
 _GAME_WEIGHT, _SOURCE_PER_CHARACTER = 100, 200
 
@@ -42,6 +47,8 @@ class Database:
         self._writer = SqliteWriter(url) if sqlite_file(url) else PostgresWriter(url)
         self._readers = reading_engine(url)
         self._cache: LRUCache[int, Campaign] = LRUCache(_CACHED_CHARACTERS, _weight)
+        self._large: LRUCache[int, int] = LRUCache(_LARGE_CHANNELS)  # campaigns by channel
+        self._aside = ThreadPoolExecutor(_THREADS_ASIDE)
         self._queue: deque[_Job] = deque()
         self._writing: asyncio.Task[None] | None = None
 
@@ -49,7 +56,9 @@ class Database:
     def backlog(self) -> int:
         return len(self._queue)
 
-    async def read(self, work: Callable[[Reader], T]) -> T:
+    async def read(self, work: Callable[[Reader], T], channels: Sequence[int] = ()) -> T:
+        if large := self._large_at(channels):
+            return await self._in_thread(work, Rehearsal(self._readers, large))
         async with self._readers.connect() as connection:
             return await connection.run_sync(lambda plain: work(Reader(plain, self._cache)))
 
@@ -59,6 +68,9 @@ class Database:
         If another command of its batch fails, `work` is run again, so it must have no other effects.
         `channels` are those whose campaign it will ask for.
         """
+        if large := self._large_at(channels):
+            with suppress(NeedsTheLock):
+                work = await self._in_thread(partial(_rehearsed, work), Rehearsal(self._readers, large))
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append(_Job(work, channels, outcome))
         if self._writing is None or self._writing.done():
@@ -70,6 +82,13 @@ class Database:
             await self._writing
         await self._writer.close()
         await self._readers.dispose()
+        self._aside.shutdown(wait=False)
+
+    def _large_at(self, channels: Sequence[int]) -> Campaign | None:
+        return next((self._cache.get(self._large[one]) for one in channels if one in self._large), None)
+
+    async def _in_thread(self, work: Callable[[Rehearsal], T], rehearsal: Rehearsal) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._aside, work, rehearsal)
 
     async def _drain(self) -> None:
         while self._queue:
@@ -88,6 +107,8 @@ class Database:
             return
         for campaign in staged:
             remember(self._cache, campaign)
+            if len(campaign.members) > _LARGE_CAST:
+                self._large.update(dict.fromkeys(campaign.channels, campaign.id))
         for job, result in zip(jobs, results, strict=True):
             if not job.outcome.done():
                 job.outcome.set_result(result)
@@ -98,6 +119,12 @@ class Database:
         results = [job.work(transaction) for job in jobs]
         transaction.flush()
         return transaction.staged.values(), results
+
+
+def _rehearsed(work: Callable[[Transaction], T], rehearsal: Rehearsal) -> Callable[[Transaction], T]:
+    """The same work, which has only its rows left to write unless another command came between."""
+    result, changes = work(rehearsal), rehearsal.take_changes()
+    return lambda transaction: result if transaction.adopt(rehearsal, changes) else work(transaction)
 
 
 def _weight(campaign: Campaign) -> int:

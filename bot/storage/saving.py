@@ -49,6 +49,11 @@ class Changes:
         self._particulars: list[Row] = []
         self._upserts: defaultdict[sa.Table, list[Row]] = defaultdict(list)
         self._deletes: defaultdict[sa.Table, list[Row]] = defaultdict(list)
+        self._further: list[tuple[sa.Executable, list[Row]]] = []
+
+    def then(self, statement: sa.Executable, rows: list[Row]) -> None:
+        if rows:
+            self._further.append((statement, rows))
 
     def add(self, before: Campaign, after: Campaign) -> None:
         self._counters.append({"campaign": after.id, **{name: getattr(after, name) for name in _COUNTERS}})
@@ -71,6 +76,8 @@ class Changes:
         for table in _PARENTS_FIRST:
             delete(connection, table, self._deletes[table])
             upsert(connection, table, self._upserts[table])
+        for statement, rows in self._further:
+            connection.execute(statement, rows)
 
     def _records(self, part: Records[Any], before: Campaign, after: Campaign) -> None:
         for number, _, new in differences(part.of(before), part.of(after)):

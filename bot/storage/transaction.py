@@ -15,7 +15,7 @@ from bot.storage.records import Campaign, Entry, Post
 from bot.storage.saving import Changes, campaign_row
 from bot.storage.tables import campaigns, channels, journal, outbox
 
-_REVISION = sa.select(campaigns.c.revision).where(campaigns.c.id == sa.bindparam("id"))
+REVISION = sa.select(campaigns.c.revision).where(campaigns.c.id == sa.bindparam("id"))
 _MARK_UNDONE = journal.update().where(
     journal.c.campaign_id == sa.bindparam("campaign"), journal.c.number == sa.bindparam("entry")
 )
@@ -25,7 +25,7 @@ _INSERT_ENTRY, _INSERT_POST = journal.insert(), outbox.insert()
 class Reader:
     """A cached campaign is used only if its revision is still the stored one."""
 
-    _locks, _revision = False, _REVISION
+    _locks, _revision = False, REVISION
 
     def __init__(self, connection: sa.Connection, cache: MutableMapping[int, Campaign]) -> None:
         self.connection = connection
@@ -76,14 +76,16 @@ class Transaction(Reader):
     """Holds what commands stage until `flush`, so that a batch of them shares its statements."""
 
     # On PostgreSQL these lock the campaign's row. SQLite has locked the whole file already.
-    _locks, _revision = True, _REVISION.with_for_update()
+    _locks, _revision = True, REVISION.with_for_update()
 
     def __init__(self, connection: sa.Connection, cache: MutableMapping[int, Campaign]) -> None:
         super().__init__(connection, cache)
         self.staged: dict[int, Campaign] = {}
+        self.read: dict[int, int] = {}  # the revision at which each campaign was found
         self._stored: dict[int, Campaign] = {}
         self._entries: list[Entry] = []
         self._posts: list[Post] = []
+        self._marks: list[dict[str, int | None]] = []
 
     def create(self, campaign: Campaign) -> Campaign:
         """Store a new campaign, and return it with its id."""
@@ -110,9 +112,9 @@ class Transaction(Reader):
         return campaign
 
     def mark_undone(self, campaign_id: int, undone_by: dict[int, int | None]) -> None:
-        self.flush()
-        rows = [{"campaign": campaign_id, "entry": entry, "undone_by": by} for entry, by in undone_by.items()]
-        self.connection.execute(_MARK_UNDONE, rows)
+        self._marks += [
+            {"campaign": campaign_id, "entry": entry, "undone_by": by} for entry, by in undone_by.items()
+        ]
 
     def erase(self, campaign_id: int) -> None:
         self.flush()
@@ -126,21 +128,35 @@ class Transaction(Reader):
         return super().journal(campaign_id)
 
     def flush(self) -> None:
+        self.take_changes().write(self.connection)
+
+    def take_changes(self) -> Changes:
+        """The rows of all that is staged, which from now on counts as stored."""
         changes = Changes()
         for number, campaign in self.staged.items():
             if campaign is not self._stored[number]:
                 changes.add(self._stored[number], campaign)
                 self._stored[number] = campaign
+        changes.then(_INSERT_ENTRY, [entry_row(entry) for entry in self._entries])
+        changes.then(_INSERT_POST, [post_row(post) for post in self._posts])
+        changes.then(_MARK_UNDONE, self._marks)
+        self._entries, self._posts, self._marks = [], [], []
+        return changes
+
+    def adopt(self, other: "Transaction", changes: Changes) -> bool:
+        """Write what was worked out elsewhere, unless its campaigns have changed since it read them."""
+        for number in other.staged:
+            if (current := self._current(number)) is None or current.revision != other.read[number]:
+                return False
+        self.flush()
         changes.write(self.connection)
-        if self._entries:
-            self.connection.execute(_INSERT_ENTRY, [entry_row(entry) for entry in self._entries])
-        if self._posts:
-            self.connection.execute(_INSERT_POST, [post_row(post) for post in self._posts])
-        self._entries, self._posts = [], []
+        for held in (self.staged, self._stored):
+            held.update(other.staged)
+        return True
 
     def _current(self, campaign_id: int) -> Campaign | None:
         if campaign_id not in self._stored and (campaign := super()._current(campaign_id)):
-            self._stored[campaign_id] = campaign
+            self._stored[campaign_id], self.read[campaign_id] = campaign, campaign.revision
         return self.staged.get(campaign_id) or self._stored.get(campaign_id)
 
 

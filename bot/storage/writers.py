@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 import sqlalchemy as sa
@@ -30,16 +31,18 @@ class SqliteWriter:
 
     def __init__(self, url: sa.URL) -> None:
         self._engine = blocking_sqlite_engine(url)
+        self._thread = ThreadPoolExecutor(1)  # its own, so that a commit never queues behind a picture
 
     async def commit(self, work: Callable[[sa.Connection], T]) -> T:
         with self._engine.connect() as connection:
             await _lock(connection)
             result = work(connection)
-            await asyncio.to_thread(connection.commit)
+            await asyncio.get_running_loop().run_in_executor(self._thread, connection.commit)
             return result
 
     async def close(self) -> None:
         self._engine.dispose()
+        self._thread.shutdown()
 
 
 async def _lock(connection: sa.Connection) -> None:

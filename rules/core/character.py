@@ -5,12 +5,13 @@ its default. Their state holds countdowns, never timestamps, so that a sheet can
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated, Any, Self, TypeVar
 
 from rules.core.belongings import MAX_KINDS, Item
+from rules.core.copies import changed
 from rules.core.marks import Label, Named, Notes, Within
 from rules.core.orders import NOBODY, Order
 from rules.core.phrases import Name, Secret, Term, Who
@@ -168,26 +169,27 @@ class Character:
 
     def has(self, *conditions: str) -> bool:
         """Whether they have any of these conditions."""
-        return any(condition.id in conditions for condition in self.state.conditions)
+        held = self.state.conditions
+        return bool(held) and any(condition.id in conditions for condition in held)
 
     def condition(self, name: str) -> Condition | None:
         return next((condition for condition in self.state.conditions if condition.id == name), None)
 
     def with_state(self, **changes: Any) -> Self:
-        return replace(self, state=replace(self.state, **changes))
+        return changed(self, state=changed(self.state, **changes))
 
     def with_conditions(self, conditions: tuple[Condition, ...]) -> Self:
-        return self.with_state(conditions=conditions)
+        return self if conditions == self.state.conditions else self.with_state(conditions=conditions)
 
     def with_condition(self, new: Condition) -> Self:
         """The same condition does not stack: the longer one stays."""
         held = self.state.conditions
         if any(old.identity == new.identity and old.length > new.length for old in held):
             return self
-        changed = self.with_conditions((*(old for old in held if old.identity != new.identity), new))
+        afflicted = self.with_conditions((*(old for old in held if old.identity != new.identity), new))
         if self.fighter and self.fighter.stage is Stage.ACTING and new.rounds:
-            return changed.with_fighter(fresh=(*self.fighter.fresh, new.label or new.id))
-        return changed
+            return afflicted.with_fighter(fresh=(*self.fighter.fresh, new.label or new.id))
+        return afflicted
 
     def without(self, *conditions: str) -> Self:
         if not self.has(*conditions):
@@ -198,7 +200,7 @@ class Character:
 
     def with_fighter(self, **changes: Any) -> Self:
         """Outside a fight there is nothing to change."""
-        return replace(self, fighter=replace(self.fighter, **changes)) if self.fighter else self
+        return changed(self, fighter=changed(self.fighter, **changes)) if self.fighter else self
 
     def note(self, name: str) -> int:
         return self.fighter.notes.get(name, 0) if self.fighter else 0
@@ -206,7 +208,8 @@ class Character:
     def with_notes(self, **notes: int) -> Self:
         """Notes last until the game clears them (with 0) or the character leaves the fight."""
         merged = {**self.fighter.notes, **notes} if self.fighter else {}
-        return self.with_fighter(notes={name: value for name, value in merged.items() if value})
+        kept = {name: value for name, value in merged.items() if value}
+        return self if self.fighter and kept == self.fighter.notes else self.with_fighter(notes=kept)
 
 
 TABLE_FIELDS = frozenset({"id", "clock", "fighter"})

@@ -158,13 +158,16 @@ class System(ABC, Generic[C]):
     def adapter(self) -> TypeAdapter[C]:
         return TypeAdapter(self.character_type)
 
+    @cached_property
+    def _actions_by_verb(self) -> dict[Verb, dict[str, Action[C]]]:
+        return {verb: {one.id: one for one in self.actions if one.verb is verb} for verb in Verb}
+
     def actions_of(self, verb: Verb) -> list[Action[C]]:
-        return [action for action in self.actions if action.verb is verb]
+        return list(self._actions_by_verb[verb].values())
 
     def action(self, verb: Verb, name: str) -> Action[C]:
-        for action in self.actions:
-            if action.verb is verb and action.id == name:
-                return action
+        if action := self._actions_by_verb[verb].get(name):
+            return action
         raise Refusal("not-in-this-game", game=Term("system", self.id))
 
     def sample_party(self, language: str) -> bytes:

@@ -8,7 +8,7 @@ from rules.core.phrases import Phrase, Span, Term, say
 from rules.core.questions import CANCEL, PROCEED, Question
 from rules.core.system import Scene
 from rules.table.durations import count_time
-from rules.table.events import StillDying, TimePassed
+from rules.table.events import DyingUnattended, TimePassed
 
 MODES = ("normal", "travel", "rest")
 QUESTION = "time"
@@ -62,10 +62,10 @@ def _pass(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None) -
     now = moment(min(clocks)) if len(clocks) == 1 else None
     named = () if who is None else tuple(character.who for character in party)
     scene.tell(TimePassed(Span(seconds), Term("mode", mode), named, now))
+    if dying := tuple(one.who for one in party if one.has("dying")):
+        scene.tell(DyingUnattended(dying))
     for one in (character.id for character in party):
         if not scene[one].dead:
             scene.system.pass_time(scene, scene[one], seconds, mode)
         count_time(scene, scene[one], seconds)
         scene.put(replace(scene[one], clock=scene[one].clock + seconds))
-    if dying := tuple(one.who for one in _party(scene, who) if one.has("dying")):
-        scene.tell(StillDying(dying))

@@ -10,6 +10,8 @@ from rules.table.events import ConditionsEnded
 
 def count_turn(scene: Scene[C], character: C) -> None:
     """The character's turn has ended."""
+    if not character.state.conditions:
+        return
     fresh = character.fighter.fresh if character.fighter else ()
 
     def shorten(condition: Condition) -> Condition | None:

@@ -1,6 +1,6 @@
 """What happens at any table."""
 
-from rules.core.phrases import Event, Name, Phrase, Secret, Span, Term, Who
+from rules.core.phrases import Event, Mark, Name, Phrase, Secret, Span, Term, Who
 
 
 class FightStarted(Event):
@@ -93,5 +93,11 @@ class ContestEnded(Event):
     winner: Who | None
 
 
-class StillDying(Event):
+class DyingUnattended(Event):
     who: tuple[Who, ...]
+
+
+class SideBeaten(Event):
+    mark = Mark.CALLS_GM
+
+    npcs: bool

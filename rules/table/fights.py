@@ -13,8 +13,7 @@ from rules.table.answers import lapse
 from rules.table.events import FightEnded, FightJoined, FightLeft, FightStarted, TurnEnded, TurnPassed
 from rules.table.points import abandon_work
 
-# A round runs for all of them at once, and every other table waits meanwhile.
-MOST_FIGHTERS = 200
+MOST_FIGHTERS = 1000
 
 
 def start(scene: Scene[C], fight_id: int, order: str | None = None) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.core.character import C, Character, Stage
+from rules.core.copies import changed
 from rules.core.fight import Fight
 from rules.core.orders import Order
 from rules.core.phrases import Refusal, Term
@@ -103,7 +104,7 @@ def _move_on(scene: Scene[C], fight_id: int) -> bool:
 
 def _count_step(scene: Scene[C], character: C) -> None:
     if fight := scene.fight_of(character):
-        scene.fights[fight.id] = replace(fight, step=fight.step + 1)
+        scene.fights[fight.id] = changed(fight, step=fight.step + 1)
 
 
 def _continue_work(scene: Scene[C], character: C) -> None:

@@ -20,6 +20,7 @@ from bot.views.visibility import as_seen, may_read
 from rules.core.orders import NOBODY
 from rules.core.phrases import Mark
 from rules.table import turns
+from rules.table.events import SideBeaten
 from rules.table.hiding import act_openly
 
 
@@ -47,6 +48,7 @@ def record(
         act_openly(scene, scene[roller])
     turns.settle(scene)
     absences.play_for_the_absent(draft)
+    _tell_of_beaten_sides(draft)
     after = draft.campaign
     # An amendment stands for all that its original touched, even where the outcome is the same.
     inherited = [part for taken in takes_back for part in taken.before]
@@ -126,6 +128,19 @@ def stage(
     )
     context.transaction.stage(final, entries, posts)
     return posts
+
+
+def _tell_of_beaten_sides(draft: CampaignDraft) -> None:
+    """Once, as the last of a side falls while the other still stands."""
+    scene, start = draft.scene, draft.start
+    for channel, fight in scene.fights.items():
+        if channel not in start.fights or fight.members != start.fights[channel].fight.members:
+            continue
+        now = [scene[one] for one in fight.members if not scene[one].hidden]
+        stood = {one.npc for one in now if not draft.game.is_down(start.members[one.id].character)}
+        stands = {one.npc for one in now if not draft.game.is_down(one)}
+        if len(stood) > len(stands) > 0:
+            scene.tell(SideBeaten(npcs=True not in stands))
 
 
 def _note_waits(

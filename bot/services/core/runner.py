@@ -28,7 +28,7 @@ class ServiceRunner:
         return await self.database.write(lambda store: self._serve(store, caller, service), caller.places)
 
     async def look(self, caller: Caller, service: Service) -> Reply:
-        return await self.database.read(lambda store: self._serve(store, caller, service))
+        return await self.database.read(lambda store: self._serve(store, caller, service), caller.places)
 
     async def query(self, caller: Caller, question: Callable[[CallContext], T]) -> T:
         """Read something other than a reply. A refusal is raised."""

@@ -13,6 +13,7 @@ from bot.services.campaigns.manage import reopenable
 from bot.services.campaigns.settings import setting_named, settings_of
 from bot.services.characters.conditions import condition_names
 from bot.services.characters.overrides import FIGHT_FIELDS
+from bot.services.characters.permissions import GM_FIELDS
 from bot.services.characters.spawn import templates as spawn_templates
 from bot.services.core import CallContext, CampaignDraft, Roster
 from bot.services.core.replay import orders_of
@@ -64,7 +65,13 @@ def matching(context: CallContext, text: str, names: Iterable[Name]) -> Suggesti
 def targets(context: CallContext, typing: Typing) -> Suggestions:
     if (action := _named_action(context, typing)) and action.target == "none":
         return []
-    return _characters(context, typing.text, [member.character for member in context.roster().members])
+    everyone, actor = (
+        [member.character for member in context.roster().members],
+        _actor_or_none(context, typing),
+    )
+    if actor and not typing.other("treatment"):
+        everyone.sort(key=lambda one: (one.npc == actor.npc, one is actor))
+    return _characters(context, typing.text, everyone)
 
 
 def hidden_characters(context: CallContext, typing: Typing) -> Suggestions:
@@ -200,7 +207,12 @@ def defences(context: CallContext, typing: Typing) -> Suggestions:
 def sheet_fields(context: CallContext, typing: Typing) -> Suggestions:
     character = context.roster().actors(typing.other("target", "character"))[0]
     names: list[Name] = [
-        *field_suggestions(context.require_campaign().game, character, context.caller.language)
+        *field_suggestions(
+            context.require_campaign().game,
+            character,
+            context.caller.language,
+            without=() if context.is_gm else GM_FIELDS,
+        )
     ]
     return matching(context, typing.text, [*names, *(FIGHT_FIELDS if typing.other("target") else ())])
 

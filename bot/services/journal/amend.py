@@ -21,14 +21,16 @@ from bot.storage.journal import Journal
 from bot.storage.records import Campaign, Entry, Kind, Secrecy
 from bot.text.terms import entry_number
 from bot.views.visibility import roller_of
-from rules.core.orders import Order
+from rules.core.orders import NOBODY, Order
 from rules.core.phrases import Refusal, Term, Value, say
 
 
 def amend(context: CallContext, number: int | None, request: Request) -> Reply:
     draft = CampaignDraft.of_gm(context)
     journal = context.store.journal(draft.start.id)
-    entry = _action_entry(journal, number)
+    # A move rolls nothing, so it is never the latest entry that did.
+    moved = journal.latest_change() if number is None and request.to else None
+    entry = _action_entry(journal, moved.number if moved else number)
     orders = replay.orders_of(entry.command)
     changes = _changes(draft, entry, orders, request)
     if _was_postponed(draft, journal, entry, orders):
@@ -57,6 +59,10 @@ def _changes(draft: CampaignDraft, entry: Entry, orders: Sequence[Order], reques
     shown: dict[str, Value] = dict(changes)
     if "distance" in changes:
         changes["gm_distance"] = True
+    if request.to:
+        goal = draft.roster().named(request.to)
+        changes |= {"to": None, "toward": goal.id} if goal else {"toward": NOBODY}
+        shown["to"] = goal.who if goal else request.to
     if "location" in changes:
         shown["location"] = Term("location", changes["location"])
     if "options" in changes:
@@ -89,6 +95,9 @@ def _redo(draft: CampaignDraft, journal: Journal, entry: Entry, command: replay.
     if entry.joins:
         # The request that it answered stays answered.
         kept |= images(draft.start, (part for part in entry.before if part.startswith("question:")))
+    then = map_then(draft.start, journal, steps)
+    kept |= images(draft.start, then)
+    draft.campaign = restore(draft.campaign, then, context.now)
     take_back(draft, steps)
     replay.redo(draft, command, steps)
     draft.campaign = restore(draft.campaign, kept, context.now)

@@ -48,7 +48,7 @@ async def test_a_long_list_of_names_is_still_completed(table):
     assert [sheet["name"] for sheet in await table.sheet(offered)] == names
 
 
-async def test_too_large_a_fight_is_refused_with_the_limit(table):
-    await table.add(*({"name": f"Крыса-{number}", "npc": True} for number in range(201)))
+async def test_too_large_a_fight_is_refused_with_the_limit(table, monkeypatch):
+    monkeypatch.setattr("rules.table.fights.MOST_FIGHTERS", 2)
     await table.do("fight start")
-    assert "200" in (await table.do("fight add", who="*")).text
+    assert "до 2 персонажей" in (await table.do("fight add", who="*")).text

@@ -81,3 +81,8 @@ async def test_time_warns_of_the_dying(table):
     await table.add(FOX | {"name": "Сова"})
     await table.do("gm condition", target="Сова", name="dying")
     assert "при смерти: **Сова**" in (await table.do("time advance", span="3d")).text
+
+
+async def test_the_gm_is_told_once_when_a_side_has_fallen(fight):
+    assert "Все противники повержены" in (await fight.do("gm condition", target="Рейдер", name="dead")).text
+    assert "повержены" not in (await fight.do("fight round")).text

@@ -76,4 +76,8 @@ event-revealed = 👁️ **{ $who }** come{ ending } into view.
 event-request-rolled = **{ $who }**
 ask-roll = The GM asks { $who } to roll { $check }
 fight-too-large = A fight holds up to { $limit } characters. Run the rest in another thread.
-event-still-dying = ⚠️ Still dying: **{ $who }**
+event-dying-unattended = ⚠️ Dying as this time begins: **{ $who }**
+event-side-beaten = 🏁 { $npcs ->
+        [yes] No NPC
+       *[no] None of the party
+    } is left standing. The GM can end the fight with `/fight end`.

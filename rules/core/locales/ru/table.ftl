@@ -94,4 +94,8 @@ event-revealed = 👁️ { $who ->
 event-request-rolled = **{ $who }**
 ask-roll = { $who }, мастер просит бросок: { $check }
 fight-too-large = В одном бою может быть до { $limit } персонажей. Остальных ведите в другой ветке.
-event-still-dying = ⚠️ По-прежнему при смерти: **{ $who }**
+event-dying-unattended = ⚠️ К началу этого срока при смерти: **{ $who }**
+event-side-beaten = 🏁 { $npcs ->
+        [yes] Все противники повержены
+       *[no] Из отряда никто не стоит на ногах
+    }. Мастер может завершить бой: `/бой конец`.
