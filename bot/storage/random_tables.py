@@ -3,19 +3,37 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter, ValidationError
 
-MOST_TABLES, LONGEST_NAME = 200, 60
+from rules.random_tables.model import LONGEST_DICE, LONGEST_NAME, LONGEST_ROW, MOST_ROWS, RandomTable, Row
+
+MOST_TABLES = 200
 
 _Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+_ROWS = TypeAdapter(
+    Annotated[
+        list[tuple[int, int, Annotated[str, Field(max_length=LONGEST_ROW)]]],
+        Field(min_length=1, max_length=MOST_ROWS),
+    ]
+)
 
 
 @dataclass(frozen=True, kw_only=True)
 class StoredTable:
     name: _Name
-    dice: Annotated[str, Field(max_length=200)]
-    rows: Annotated[int, Field(ge=1, le=1000)]  # how many
+    dice: Annotated[str, Field(max_length=3 * LONGEST_DICE)]
+    rows: Annotated[int, Field(ge=1, le=MOST_ROWS)]  # how many
     digest: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
-    leads_to: Annotated[
-        tuple[_Name, ...], Field(max_length=MOST_TABLES)
-    ] = ()  # the tables that its rows name
+    leads_to: Annotated[tuple[_Name, ...], Field(max_length=MOST_TABLES)] = ()  # those that its rows name
+
+
+def rows_file(table: RandomTable) -> bytes:
+    return _ROWS.dump_json([tuple(row) for row in table.rows])
+
+
+def from_file(stored: StoredTable, data: bytes | None) -> RandomTable | None:
+    """None if the file is lost or damaged, which only an edited archive brings about."""
+    try:
+        return RandomTable(stored.dice, tuple(Row(*row) for row in _ROWS.validate_json(data or b"")))
+    except ValidationError:
+        return None

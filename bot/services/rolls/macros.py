@@ -1,10 +1,13 @@
 """/macro: a user's saved rolls on one server."""
 
-from bot.services.core import CallContext, Reply
+from dataclasses import replace
+
+from bot.services.core import CallContext, Reply, stage
 from bot.services.help.autocomplete import MOST, Suggestions, Typing, matching
 from bot.services.rolls.roll import Roll, check_orders
-from bot.services.rolls.typed import LONGEST_MACRO_NAME, mark_comment, read_check
+from bot.services.rolls.typed import LONGEST_MACRO_NAME, macros_of, mark_comment, read_check
 from bot.storage import servers
+from bot.storage.records import BroughtMacros
 from bot.text.cards import Card, pages
 from bot.text.terms import glossary
 from rules.core.glossary import id_of
@@ -23,7 +26,7 @@ _RESERVED = frozenset("#[]`")
 
 def save(context: CallContext, name: str, dice: str) -> Reply:
     name, dice = _checked_name(one_line(name)), _checked_dice(context, unwrapped(one_line(dice)))
-    saved = set(map(fold, _saved(context)))
+    saved = set(map(fold, macros_of(context)))
     replaced = fold(name) in saved
     if not replaced and len(saved) >= MOST_MACROS:
         raise Refusal("too-many-macros", limit=MOST_MACROS)
@@ -32,7 +35,9 @@ def save(context: CallContext, name: str, dice: str) -> Reply:
 
 
 def show(context: CallContext) -> Reply:
-    lines = [context.renderer("macro-line", name=name, dice=dice) for name, dice in _saved(context).items()]
+    lines = [
+        context.renderer("macro-line", name=name, dice=dice) for name, dice in macros_of(context).items()
+    ]
     if not lines:
         return context.tell("no-macros")
     return Reply(
@@ -41,19 +46,24 @@ def show(context: CallContext) -> Reply:
 
 
 def delete(context: CallContext, text: str) -> Reply:
-    if not (saved := _saved(context)):
+    if not (saved := macros_of(context)):
         raise Refusal("no-macros")
     name = id_of(glossary().choose("macro", text, saved))
     _keep(context, name, None)
+    _forget_brought(context, name)
     return context.tell("macro-deleted", name=name, dice=saved[name])
 
 
 def names(context: CallContext, typing: Typing) -> Suggestions:
-    return matching(context, typing.text, _saved(context))
+    return matching(context, typing.text, macros_of(context))
 
 
-def _saved(context: CallContext) -> dict[str, str]:
-    return servers.macros_of(context.store.connection, context.caller.guild, context.caller.user)
+def _forget_brought(context: CallContext, name: str) -> None:
+    """One that came with an archive is the campaign's, and would take the deleted one's place."""
+    campaign, user = context.campaign, context.caller.user
+    if campaign and (brought := campaign.macros.get(user)):
+        kept = {other: dice for other, dice in brought.dice.items() if fold(other) != fold(name)}
+        stage(context, replace(campaign, macros={**campaign.macros, user: BroughtMacros(kept)}))
 
 
 def _keep(context: CallContext, name: str, dice: str | None) -> None:

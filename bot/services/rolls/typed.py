@@ -42,6 +42,11 @@ def expand_macro(context: CallContext, text: str) -> str:
     return _expanded(*macro) if macro else mark_comment(text)
 
 
+def macros_of(context: CallContext) -> dict[str, str]:
+    caller = context.caller
+    return servers.usable_macros(context.store.connection, caller.guild, caller.user, context.campaign)
+
+
 def names_a_macro(context: CallContext, text: str) -> bool:
     return _macro_at_start(context, unwrapped(text)) is not None
 
@@ -76,8 +81,7 @@ def _parts(text: str) -> tuple[str, str, int]:
 
 def _macro_at_start(context: CallContext, text: str) -> tuple[str, str, str] | None:
     """The longest name that only terms, advantage or a comment follow; its dice; and what follows."""
-    saved = servers.macros_of(context.store.connection, context.caller.guild, context.caller.user)
-    macros = {fold(name): dice for name, dice in saved.items()}
+    macros = {fold(name): dice for name, dice in macros_of(context).items()}
     for end in range(min(len(text), 2 * LONGEST_MACRO_NAME) if macros else 0, 0, -1):
         if _AFTER_MACRO.match(text, end) and (dice := macros.get(fold(text[:end]))):
             return text[:end].strip(), dice, text[end:]

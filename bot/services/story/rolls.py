@@ -12,9 +12,8 @@ from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Rost
 from bot.services.core.no_campaign import casual_reply, casual_scene
 from bot.services.core.replay import ordered, with_orders
 from bot.services.rolls.roll import Roll, check_orders, roll_dice
-from bot.services.rolls.typed import expand_macro, names_a_macro, read_check
+from bot.services.rolls.typed import expand_macro, macros_of, names_a_macro, read_check
 from bot.services.story.parsing import Story
-from bot.storage import servers
 from bot.storage.records import Campaign, Kind, Member
 from bot.text.cards import length
 from bot.text.terms import glossary
@@ -148,7 +147,7 @@ class StoryRolls:
     def _names(self) -> list[str]:
         """Every spelling of what the author could roll."""
         context, roster = self._context, self._roster
-        names: list[Name] = [*servers.macros_of(context.store.connection, context.caller.guild, self._player)]
+        names: list[Name] = [*macros_of(self._as_player)]
         if roster:
             sheets = [*roster.own(), *(member.character for member in roster.members)][:_SHEETS_CONSULTED]
             names += [check for character in sheets for check in self._scene.system.checks(character)]

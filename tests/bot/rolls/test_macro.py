@@ -1,5 +1,6 @@
 import pytest
 
+from tests.bot.archives import exported, restore
 from tests.support.posts import totals
 
 
@@ -81,3 +82,13 @@ async def test_the_number_is_limited_and_all_are_listed_as_text(world):
     listed = (await table.do("macro list")).text
     assert all(rf"**m\_{number}**" in listed for number in range(25))
     assert "more" not in listed
+
+
+async def test_a_macro_moves_with_its_campaign_and_can_be_deleted_there(world, table):
+    await table.do("macro save", name="меч", dice="3d1")
+    moved = await world.table()
+    moved.gm = moved.guild.add_member(table.gm.user)
+    await restore(moved, await exported(table))
+    assert totals((await moved.do("roll", dice="меч+1")).text) == [4]
+    await moved.do("macro delete", name="меч")
+    assert (await moved.do("roll", dice="меч")).private

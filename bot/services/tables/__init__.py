@@ -1,0 +1,1 @@
+"""/table: a campaign's random tables."""

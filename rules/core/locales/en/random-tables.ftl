@@ -1,0 +1,27 @@
+event-random-table-rolled = 🎲 **{ $name }** · { $breakdown } = **{ $total }**
+event-random-table-result = > { $text }
+event-random-table-step =
+    .detail = { $table }{ $table ->
+        [none] {""}
+       *[other] :{" "}
+    }{ $roll }
+event-random-table-missing = ⚠️ There is no table “{ $name }”, so it was not rolled.
+
+## Reading. `$row` counts the lines of a file or a form, or the pieces between semicolons.
+
+random-table-empty = The table has no rows. Put each on its own line, or separate them with `;`.
+random-table-too-long = A table holds { $limit } rows at most. Split it, and name the parts in rows as `[[table: Name]]`.
+random-table-one-line = These rows have run into one line. Separate them with `;`, or paste them into the form, which keeps line breaks.
+random-table-wrong-count = { $dice } has { $totals } totals, but there are { $rows } rows. Begin each row with its numbers, as in `2-6 nothing`, or remove the dice.
+random-table-unnumbered = Row { $row }, “{ $text }”, needs its numbers and then its text, as in `4-6 wolves`: other rows have them.
+random-table-backwards = Row { $row }, “{ $text }”: the numbers run backwards. Put the lower one first.
+random-table-date = Row { $row }: the spreadsheet has turned a range into the date “{ $text }”. Format that column as text, and type the range again.
+random-table-overlap = Row { $first }, “{ $first_text }”, and row { $second }, “{ $second_text }”, both take { $number }. Give each number to one row.
+random-table-gap = No row takes { $numbers }, between row { $first }, “{ $first_text }”, and row { $second }, “{ $second_text }”. Close the gap. If these numbers are part of the text, number the rows: `1. 3 wolves`.
+random-table-too-wide = The numbers span more than { $limit }. Use smaller ones.
+random-table-row-too-long = Row { $row } is too long. Keep it within { $limit } characters and { $rolls } rolls.
+random-table-brackets = Row { $row }, “{ $text }”: double brackets hold dice or a table’s name, as in `[[2d6]]` and `[[table: Loot]]`.
+random-table-bad-roll = Row { $row }: { $reason } Another table is written `[[table: Name]]`.
+random-table-headings = Taken for headings, not rows: { $lines }.
+random-table-past-ends = { $dice } can fall outside the rows, which run from { $low } to { $high }. Such a total reads the end row.
+random-table-too-much = One roll may go through { $tables } tables, { $rolls } rolls and { $dice } dice at most, and this one went further. Make the rows simpler.

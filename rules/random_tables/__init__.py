@@ -1,0 +1,1 @@
+"""A GM's random tables: read from what people bring, and rolled."""

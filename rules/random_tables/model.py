@@ -1,0 +1,72 @@
+"""A table, and what its rows may hold."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.core.names import fold
+from rules.dice.inline import inline_rolls
+
+MOST_ROWS, LONGEST_ROW, LONGEST_NAME, LONGEST_DICE = 1000, 1000, 60, 100
+
+_REFERENCE = re.compile(r"(?:table|таблица)\s*:\s*(?P<name>\S.*)", re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    low: int
+    high: int
+    text: str
+
+    @property
+    def numbers(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
+
+class Piece(NamedTuple):
+    """Words of a row, and then what is rolled after them: dice, another table or nothing."""
+
+    words: str
+    dice: str = ""
+    table: str = ""
+
+
+@dataclass(frozen=True)
+class RandomTable:
+    dice: str
+    rows: tuple[Row, ...]  # in order
+
+    def row_at(self, total: int) -> Row:
+        """A total past either end reads the end row."""
+        return next((row for row in self.rows if total <= row.high), self.rows[-1])
+
+    @property
+    def leads_to(self) -> tuple[str, ...]:
+        named = {fold(one.table): one.table for row in self.rows for one in pieces(row.text) if one.table}
+        return tuple(named.values())
+
+    def as_text(self) -> str:
+        """Reading it gives the same table."""
+        return "\n".join([self.dice, *(f"{row.numbers}: {row.text}" for row in self.rows)])
+
+
+def pieces(text: str) -> Iterator[Piece]:
+    position = 0
+    for roll in inline_rolls(text):
+        words, position = text[position : roll.start], roll.end
+        found = _REFERENCE.fullmatch(roll.text)
+        yield Piece(words, table=found["name"]) if found else Piece(words, dice=roll.text)
+    yield Piece(text[position:])
+
+
+def circle_from(name: str, leads_to: Mapping[str, Sequence[str]]) -> list[str]:
+    """The shortest way from a table back to itself, or nothing. The keys are folded names."""
+    paths, seen = [[name]], set()
+    for path in paths:
+        for following in leads_to.get(fold(path[-1]), ()):
+            if fold(following) == fold(name):
+                return [*path, name]
+            if fold(following) not in seen:
+                seen.add(fold(following))
+                paths.append([*path, following])
+    return []

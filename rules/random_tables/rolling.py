@@ -1,0 +1,82 @@
+"""Rolls a table, and whatever its row holds, in the order in which they are written."""
+
+import textwrap
+from collections.abc import Callable
+
+from rules.core.chance import Dice
+from rules.core.phrases import Event, Markup, Refusal
+from rules.dice.limits import MAX_DICE
+from rules.dice.table import NotationTotal, roll_notation
+from rules.random_tables.model import LONGEST_ROW, Piece, RandomTable, pieces
+
+MOST_TABLES_ROLLED, MOST_ROLLS = 50, 200
+
+_VERDICTS = {None: "", True: " ✓", False: " ✗"}
+
+
+class RandomTableRolled(Event):
+    name: str
+    breakdown: Markup
+    total: int
+
+
+class RandomTableResult(Event):
+    text: str
+
+
+class RandomTableStep(Event):
+    """A roll inside a row. It is shown behind Details."""
+
+    table: str | None
+    roll: NotationTotal
+
+
+class RandomTableMissing(Event):
+    name: str
+
+
+def roll_table(
+    dice: Dice, name: str, table: RandomTable, modifier: int, find: Callable[[str], RandomTable | None]
+) -> list[Event]:
+    """`find` gives the tables that rows name."""
+    roller = _Roller(dice, find)
+    first = roller.totals(f"{table.dice}{modifier:+}" if modifier else table.dice)[0]
+    text = roller.read(table, first.total)
+    results = map(RandomTableResult, textwrap.wrap(text, 2 * LONGEST_ROW))
+    return [RandomTableRolled(name, first.breakdown, first.total), *results, *roller.steps]
+
+
+class _Roller:
+    def __init__(self, dice: Dice, find: Callable[[str], RandomTable | None]) -> None:
+        self._dice, self._find = dice, find
+        self._thrown = self._tables = 0
+        self.steps: list[Event] = []
+
+    def roll(self, sides: int, purpose: str, *, lowest: int = 1) -> int:
+        self._thrown += 1
+        return self._dice.roll(sides, purpose, lowest=lowest)
+
+    def totals(self, notation: str) -> list[NotationTotal]:
+        lines = roll_notation(self, notation).lines
+        if self._thrown > MAX_DICE or self._tables > MOST_TABLES_ROLLED or len(self.steps) > MOST_ROLLS:
+            raise Refusal("random-table-too-much", tables=MOST_TABLES_ROLLED, rolls=MOST_ROLLS, dice=MAX_DICE)
+        return [line for line in lines if isinstance(line, NotationTotal)]
+
+    def read(self, table: RandomTable, total: int) -> str:
+        return "".join(piece.words + self._rolled(piece) for piece in pieces(table.row_at(total).text))
+
+    def _rolled(self, piece: Piece) -> str:
+        if piece.table:
+            return self._nested(piece.table)
+        totals = self.totals(piece.dice) if piece.dice else []
+        self.steps += [RandomTableStep(None, one) for one in totals]
+        return ", ".join(f"{one.total}{_VERDICTS[one.success]}" for one in totals)
+
+    def _nested(self, name: str) -> str:
+        if (table := self._find(name)) is None:
+            self.steps.append(RandomTableMissing(name))
+            return f"[{name}]"
+        self._tables += 1
+        rolled = self.totals(table.dice)[0]
+        self.steps.append(RandomTableStep(name, rolled))
+        return self.read(table, rolled.total)
