@@ -135,6 +135,7 @@ class GmCog(Cog):
         aim: Line | None = None,
         distance: Distance | None = None,
         options: Line | None = None,
+        to: Line | None = None,
     ) -> None:
         request = request_of(interaction)
         await self.change(interaction, lambda context: amend.amend(context, entry, request))

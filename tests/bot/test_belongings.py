@@ -67,16 +67,16 @@ async def test_a_long_bag_is_paged_to_its_end(table):
 async def test_on_a_map_things_pass_between_neighbours(table):
     await table.do("map new", size="6x6")
     for who, at in (("Гвоздь", "A1"), ("Лиса", "D1")):
-        await table.do("map place", who=who, at=at)
+        await table.do("map place", who=who, at_=at)
     assert (await table.do("bag give", by=table.player, item="Орёл", target="Лиса")).private
-    await table.do("map place", who="Лиса", at="B1")
+    await table.do("map place", who="Лиса", at_="B1")
     assert not (await table.do("bag give", by=table.player, item="Орёл", target="Лиса")).private
 
 
 async def test_races_and_undos_make_and_lose_nothing(table):
     await table.add(RICH)
     rng, players = random.Random(7), [table.player, table.other]
-    first = (await table.do("gm loot", target="Главарь")).entry
+    await table.do("gm loot", target="Главарь")
 
     origins = count()
 
@@ -91,13 +91,15 @@ async def test_races_and_undos_make_and_lose_nothing(table):
                 caller, lambda context: bag.handle(context, action, item, number, None, target)
             )
 
-    undone = 0
-    for _ in range(12):
+    async def mark():
+        return (await table.do("bag add", as_="Рейдер", item="Метка")).entry
+
+    for _ in range(10):
+        first = await mark()
         await asyncio.gather(*map(step, players * 3))
-        if rng.random() < 0.5:
-            last = (await table.do("bag add", as_="Рейдер", item="Метка")).entry
-            undone += not (await table.do("gm undo", entry=rng.randint(first, last), cascade=True)).private
-            await table.do("gm loot", target="Главарь")
+        entry = rng.randint(first, await mark())
+        if (await table.do("gm undo", entry=entry, cascade=True)).private:
+            assert not (await table.press(table.gm, "Отменить")).private
     for item in ("Самородок", "money", "Дубина"):
         while not (await table.do("bag take", as_="Главарь", item=item)).private:
             pass
@@ -105,7 +107,6 @@ async def test_races_and_undos_make_and_lose_nothing(table):
     for sheet in await table.sheet("*"):
         total += Counter(counts(sheet), money=sheet["money"], weapons=len(sheet.get("weapons", [])))
     assert (total["Самородок"], total["money"], total["weapons"]) == (3, 30, 3)
-    assert undone
 
 
 async def test_a_condition_is_remembered_suggested_lifted_and_undone(world):
@@ -128,7 +129,7 @@ async def test_a_condition_is_remembered_suggested_lifted_and_undone(world):
     await table.do("gm condition", target="Ансельм", name="ПОХМЕЛЬЕ", remove=True)
     assert await passes(55)
     assert [held["label"] for held in (await table.sheet("Ансельм"))["state"]["conditions"]] == ["Прижат"]
-    await table.do("gm undo", entry=made.entry, cascade=True)
+    await table.do("gm undo", entry=made.entry)
     assert await table.suggest("gm condition", "name", "похм") == []
 
 
