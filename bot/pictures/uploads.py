@@ -15,7 +15,7 @@ _KEPT = (1600, 1600)
 
 def shrunk(data: bytes) -> bytes:
     file = io.BytesIO()
-    decoded(data).save(file, "JPEG", quality=88)
+    decoded(data).save(file, "JPEG", quality=82)
     return file.getvalue()
 
 

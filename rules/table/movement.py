@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rules.core.battle_map import Position, Terrain
+from rules.core.battle_map import Cell, Position, Terrain
 from rules.core.character import PRONE, C
 from rules.core.orders import Order
 from rules.core.phrases import Event, Who
@@ -61,12 +61,11 @@ def walk(
     when `on_step` returns True.
     """
     one, first_line = route.mover, len(scene.events)
-    others = {place.cell: other for other, place in on_map(scene, route.start.map) if _bars(other, one)}
+    others = _standing(scene, route.start, but=one)
     walked, burnt = 0, False
     for number, (cell, _) in enumerate(route.steps, 1):
         if (other := others.get(cell)) and is_unknown(other, to=scene[one]):
-            scene.put(replace(scene[other.id], hidden=False))
-            scene.tell(RanInto(scene[one].who, other.who, cell.name))
+            _run_into(scene, one, other)
             break
         was_up = not scene.system.is_down(scene[one])
         left, scene.positions[one] = scene.positions[one], route.start.at(cell)
@@ -86,30 +85,33 @@ def walk(
 def knock_back(scene: Scene[C], victim: int, source: int | Position, cells: int) -> int | None:
     """Throw them straight away from a character or a place, until a wall or somebody stops them.
 
-    Returns how many cells they flew, or None if the map cannot tell.
+    Returns how many cells they flew, which is fewer only if they were stopped; None if the map cannot tell.
     """
     places = places_of(scene, victim, victim if isinstance(source, Position) else source)
-    if places is None:
-        return None
+    if places is None or not cells:
+        return 0 if places else None
     start, origin = places[0], source if isinstance(source, Position) else places[1]
-    board, grid = scene.maps[start.map], GRIDS[scene.maps[start.map].grid]
-    taken = {place.cell: other for other, place in on_map(scene, start.map) if _bars(other, victim)}
-    flight, end, met = ray(board, start.cell, grid.bearing(origin.cell, start.cell), cells), start.cell, None
-    for cell in flight:
-        if met := taken.get(cell):
-            break
-        end = cell
-    flown = grid.distance(start.cell, end)
-    if cells:
-        scene.positions[victim] = start.at(end)
-        scene.tell(TokenThrown(scene[victim].who, start.cell.name, end.name, flown < cells))
-    if met and is_unknown(met, to=scene[victim]):
-        scene.put(replace(met, hidden=False))
-        scene.tell(RanInto(scene[victim].who, met.who, scene.positions[met.id].cell.name))
-    if flown:
+    board, others = scene.maps[start.map], _standing(scene, start, but=victim)
+    grid = GRIDS[board.grid]
+    # On squares the last diagonal may not fit, so only a look beyond tells that nothing was in the way.
+    beyond = ray(board, start.cell, grid.bearing(origin.cell, start.cell), cells + 1)
+    flight = [cell for cell in beyond if grid.distance(start.cell, cell) <= cells]
+    met = next((cell for cell in flight if cell in others), None)
+    end = [start.cell, *(flight[: flight.index(met)] if met else flight)][-1]
+    flown = grid.distance(start.cell, end) if met or flight == beyond else cells
+    scene.positions[victim] = start.at(end)
+    scene.tell(TokenThrown(scene[victim].who, start.cell.name, end.name, stopped=flown < cells))
+    if met and others[met].hidden and not scene[victim].hidden:
+        _run_into(scene, victim, others[met])
+    if end != start.cell:
         suffer(scene, victim, Terrain.FIRE)
     return flown
 
 
-def _bars(other: C, mover: int) -> bool:
-    return other.id != mover and not other.dead
+def _standing(scene: Scene[C], place: Position, *, but: int) -> dict[Cell, C]:
+    return {at.cell: one for one, at in on_map(scene, place.map) if one.id != but and not one.dead}
+
+
+def _run_into(scene: Scene[C], mover: int, hidden: C) -> None:
+    scene.put(replace(scene[hidden.id], hidden=False))
+    scene.tell(RanInto(scene[mover].who, hidden.who, scene.positions[hidden.id].cell.name))

@@ -6,12 +6,12 @@ from typing import Any
 
 from rules.core.battle_map import BattleMap, Cell, Position
 from rules.core.character import Character
-from rules.core.names import echo
+from rules.core.names import echo, fold, nearest
 from rules.core.orders import Order
 from rules.core.phrases import Phrase, Refusal, say
 from rules.core.system import Scene
 from rules.map.grids import distance, touching
-from rules.map.notation import last_cell, nearest_cell
+from rules.map.notation import last_cell, looks_like_cell, nearest_cell
 from rules.map.paths import Search, Step
 from rules.table.places import on_map, place_of, places_of
 
@@ -96,7 +96,7 @@ def route_of(scene: Scene[Any], order: Order) -> Route | None:
     if not (order.to or order.toward):
         return None
     ground = Ground.under(scene, order.actor)
-    goal, ends, obstacle = _beside(scene, ground, order) if order.toward else _onto(ground, order.to or "")
+    goal, ends, obstacle = (_beside if order.toward else _onto)(scene, ground, order)
     if route := ground.route_to(lambda cell: cell in ends):
         return route
     near = touching(ground.board, goal) if ends else [goal]
@@ -137,7 +137,11 @@ def _beside(scene: Scene[Any], ground: Ground, order: Order) -> tuple[Cell, Sequ
     return goal, ends, say("map-no-way-to", other=other.who)
 
 
-def _onto(ground: Ground, text: str) -> tuple[Cell, Sequence[Cell], Phrase]:
+def _onto(scene: Scene[Any], ground: Ground, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
+    if not looks_like_cell(text := order.to or ""):
+        names = {fold(one.name): one.name for one, _ in on_map(scene, ground.start.map) if not one.hidden}
+        last, meant = last_cell(ground.board), nearest(text, names)
+        raise Refusal("map-goal-unclear", text=echo(text), last=last, suggestion=meant)
     goal, exact = nearest_cell(ground.board, text)
     if not exact:
         return goal, (), say("map-cell-outside", text=echo(text), last=last_cell(ground.board))

@@ -122,6 +122,17 @@ def test_a_knock_back_goes_straight_away_until_something_stops_it(others, areas,
     assert cell_of(bench, "foe") == end
 
 
+def test_a_diagonal_knock_back_that_falls_between_cells_was_not_stopped():
+    bench = table({"hero": "A1", "foe": "B2"}, grid="square")
+    assert (knock_back(bench.scene, FOE, HERO, 2), cell_of(bench, "foe")) == (2, "C3")
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("palo", "pal"), ("lurkr", None)])
+def test_a_misspelt_goal_is_guessed_among_those_who_can_be_seen(typed, meant):
+    refusal = refused(corridor(pal="D1", lurker="F1"), "act", "move", actor="hero", to=typed)
+    assert refusal.args["suggestion"] == meant
+
+
 def test_a_knock_back_has_no_answer_off_the_map():
     assert knock_back(corridor().scene, FOE, HERO, 3) is None
 

@@ -33,6 +33,10 @@ map-not-placed = { $who } is not on this map. Use `/map place`.
 map-size-unclear = “{ $text }” is not a size. Give columns and rows, such as `12x8`.
 map-size-limit = A map has from 1 to { $limit } columns, and as many rows.
 map-cell-unclear = “{ $text }” is not a cell. A cell is a Latin letter and a number, from A1 to { $last }.
+map-goal-unclear = “{ $text }” is neither a character nor a cell from A1 to { $last }, in Latin letters.{ $suggestion ->
+        [none] {""}
+       *[other] {" "}Did you mean { $suggestion }?
+    }
 map-cell-outside = “{ $text }” is off the map, which runs from A1 to { $last }.
 map-cell-taken = Somebody is already at { $cell }.
 map-no-way = There is no way to { $cell }: walls or enemies block it.

@@ -35,6 +35,10 @@ map-not-placed = { $who } не на этой карте. Поставить на
 map-size-unclear = «{ $text }» — не размер. Укажите столбцы и ряды, например `12x8`.
 map-size-limit = На карте от 1 до { $limit } столбцов и столько же рядов.
 map-cell-unclear = «{ $text }» — не клетка. Клетка — это латинская буква и число, от A1 до { $last }.
+map-goal-unclear = «{ $text }» — не персонаж и не клетка (от A1 до { $last }, латиницей).{ $suggestion ->
+        [none] {""}
+       *[other] {" "}Может быть, { $suggestion }?
+    }
 map-cell-outside = «{ $text }» — за краем карты: она идёт от A1 до { $last }.
 map-cell-taken = Клетка { $cell } уже занята.
 map-no-way = В клетку { $cell } не пройти: мешают стены или враги.
