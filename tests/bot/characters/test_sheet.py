@@ -3,6 +3,7 @@ import yaml
 
 from rules.registry import SYSTEMS
 from tests.support.cast import FOX, NAIL, RAIDER
+from tests.support.office import word
 
 ATTRIBUTES = "Сила 7\nВосприятие 6\nВыносливость 7\nХаризма 3\nИнтеллект 4\nЛовкость 7\nУдача 6"
 
@@ -135,3 +136,47 @@ async def test_a_form_asks_for_what_the_bestiary_leaves_open(table):
     assert "целое число" in (await table.fill(form, "много")).text
     await table.fill(await table.press(table.gm, "Исправить"), "44")
     assert [one["derived"]["hp"] for one in await table.sheet("Мумия-*")] == [44, 44]
+
+
+async def test_a_new_character_is_the_one_that_is_shown(table):
+    await table.do("sheet use", by=table.player, character="Гвоздь")
+    await table.fill(await table.do("sheet new", by=table.player), "Шуруп", ATTRIBUTES, by=table.player)
+    assert (await table.do("sheet show", by=table.player)).text.startswith("Шуруп")
+    await table.add(NAIL | {"name": "Болт"}, by=table.player)
+    assert (await table.do("sheet show", by=table.player)).text.startswith("Болт")
+
+
+async def test_a_form_tells_every_fault_at_once_and_offers_nothing_that_it_lacks(table):
+    form = await table.do("sheet new", by=table.player)
+    skills = "Избранные навыки: жжжжж, ююююю"
+    text = (
+        await table.fill(form, "Шуруп", ATTRIBUTES.replace("Удача 6", "Удача много"), skills, by=table.player)
+    ).text
+    assert [word in text for word in ("много", "жжжжж", "ююююю", "подсказ")] == [True, True, True, False]
+    form = await table.do("sheet new", by=table.player)
+    assert "заменить" not in (await table.fill(form, "Гвоздь", ATTRIBUTES, by=table.player)).text
+
+
+async def test_ones_own_unchanged_export_changes_nothing_and_says_so(table):
+    await table.do("gm damage", target="Гвоздь", amount=5)
+    exported = await (await table.do("sheet export", by=table.player, character="Гвоздь")).file()
+    reply = await table.do("sheet import", by=table.player, file=("sheet.yaml", exported), replace=True)
+    assert reply.text == "Ничего не изменилось: в листе **Гвоздь** уже те же значения."
+
+
+async def test_a_file_that_is_silent_about_belongings_keeps_them(table):
+    await table.add(NAIL | {"items": ["Фляга"], "money": 7, "xp": 9}, replace=True)
+    unarmed = {key: value for key, value in NAIL.items() if key != "weapons"}
+    await table.add(unarmed | {"armour": 1}, by=table.player, replace=True)
+    sheet = await table.sheet("Гвоздь")
+    assert (sheet["items"], sheet["money"], sheet["xp"]) == ([{"name": "Фляга"}], 7, 9)
+    assert len(sheet["weapons"]) == len(NAIL["weapons"])
+    await table.add(NAIL | {"items": []}, by=table.player, replace=True)
+    assert "items" not in await table.sheet("Гвоздь")
+
+
+async def test_a_document_is_read_and_its_skipped_lines_are_named(table):
+    file = word("Раса гуль", "Имя: Шуруп", [line.split() for line in ATTRIBUTES.splitlines()])
+    reply = await table.do("sheet import", file=("sheet.docx", file))
+    assert "Строка 1: «Раса гуль»" in reply.text
+    assert await table.hp("Шуруп") == 15 + 7 + 2 * 7
