@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from bot.text.terms import glossary
 from rules.core.markdown import unformatted
 from rules.core.phrases import Phrase, Refusal, Term, say
 from rules.core.system import System
-from rules.registry import SYSTEMS
+from rules.registry import SYSTEMS, check_game, is_game_file, read_game
 from rules.sheets.assembling import other_game_named
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.reading import SheetFile, read_file
@@ -25,7 +26,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> int:
     with reading(arguments.file) as file:
         text = upload_text(file.read(MAX_UPLOAD + 1))
-    return _check_sheets(text)
+    return _check_game(text) if is_game_file(text) else _check_sheets(text)
+
+
+def _check_game(text: str) -> int:
+    report, passed = check_game(text)
+    renderer = replace(console_voice(read_game(text)), sees_secrets=True)
+    for line in report:
+        print(unformatted(renderer.say(line)))
+    return 0 if passed else 1
 
 
 def _check_sheets(text: str) -> int:

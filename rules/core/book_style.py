@@ -22,5 +22,7 @@ class Printed:
 class BookStyle:
     # By field: its text as a pasted line would have it. Any other text must come back unchanged.
     retyped: Mapping[str, Callable[[Printed], str]] = field(default_factory=dict)
+    # By field: the fields that its text really sets, itself among them, each as it would be typed.
+    implied: Mapping[str, Callable[[str], Mapping[str, str]]] = field(default_factory=dict)
     # By attribute: the key of `fixed` that its number in brackets sets, as in `(8) 44`.
     bracketed: Mapping[str, str] = field(default_factory=dict)

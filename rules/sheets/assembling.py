@@ -14,7 +14,7 @@ from rules.core.system import System
 from rules.sheets.converting import Converter, entries
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.shapes import NAME, SYSTEM, ListOf, Record, sheet_shape
-from rules.sheets.stat_blocks import with_brackets_apart
+from rules.sheets.stat_blocks import with_implied
 from rules.sheets.typed import Entry, Typed, find_slot, unquoted
 from rules.sheets.values import parts_of, title_of
 from rules.sheets.vetting import vet
@@ -48,7 +48,7 @@ def read_fields(
             Spot(declared.line, (declared.key,)), say("sheet-other-game", text=echo(text), game=game)
         )
         return {}
-    written = with_brackets_apart(written, shape, system.book_style, problems)
+    written = with_implied(written, shape, system.book_style, problems)
     values = Converter(problems).fields(shape, written, Spot())
     values.pop(SYSTEM, None)
     for key in (NAME, "portrait"):
@@ -80,7 +80,7 @@ def assembled(
     system: System[C], values: dict[str, Any], settings: Choices, problems: Problems, spot: Spot
 ) -> C | None:
     """The vetted character. A game tells one fault at a time, so each is set aside to find the next."""
-    shape, faulty = sheet_shape(system), problems.faulty
+    shape, faulty = sheet_shape(system), problems.faulty and {*problems.faulty, "npc"}
     stand_ins = _stand_ins(system) if faulty else {}
     sound = {key: value for key, value in values.items() if key not in faulty}
     character = Converter(problems).build(
@@ -111,9 +111,11 @@ def assembled(
 
 
 def _stand_ins(system: System[Any]) -> dict[str, Any]:
-    """Values that the game is sure to take."""
+    """Values that the game is sure to take. An NPC may leave most out."""
     shape = sheet_shape(system)
-    return Converter(Problems()).fields(shape, entries(system.ordinary_target(), shape, 0), Spot())
+    return Converter(Problems()).fields(shape, entries(system.ordinary_target(), shape, 0), Spot()) | {
+        "npc": True
+    }
 
 
 def _mended(system: System[Any], character: Any, cause: Phrase) -> Iterator[Any]:
@@ -129,7 +131,7 @@ def _mended(system: System[Any], character: Any, cause: Phrase) -> Iterator[Any]
             kept = (one for one in value if fold(id_of(title_of(slot.shape.item, one) or "")) not in named)
             yield replace(character, **{slot.attribute: tuple(kept)})
     for key, value in _stand_ins(system).items():
-        if key in shape.slots and key not in (NAME, "npc"):
+        if key in shape.slots and key != NAME:
             yield replace(character, **{shape.slots[key].attribute: value})
 
 

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from rules.core.names import fold
+from rules.sheets.notes import with_notes_whole
+from rules.sheets.problems import Problems
 from rules.sheets.shapes import (
     DERIVED,
     NAME,
@@ -20,8 +23,6 @@ from rules.sheets.shapes import (
     option,
     spells_term,
 )
-from rules.sheets.notes import with_notes_whole
-from rules.sheets.problems import Problems
 from rules.sheets.spreadsheets import Columns, columns_of, sheets_in_table, spread
 from rules.sheets.stat_blocks import unfolded
 from rules.sheets.tidying import Line, heading_of, lines_of
@@ -78,16 +79,25 @@ def _stands_under(line: Line, title: Line) -> bool:
     return title.text.endswith(":") and line.indent > title.indent + 2 * line.bulleted
 
 
+def _without_column_names(lines: list[Line]) -> list[Line]:
+    """Each worksheet may begin with «Поле; Значение»."""
+    return [
+        line._replace(after_gap=line.after_gap or _names_columns(before))
+        for before, line in pairwise([Line(0, "", 0), *lines])
+        if not _names_columns(line)
+    ]
+
+
 def pasted_sheets(text: str, sheet: Record, problems: Problems) -> list[list[Any]]:
     """Each sheet as a list of typed lines and entries."""
     lines = unfolded(list(lines_of(text)), sheet, problems)
     titles = titles_of(lines, sheet)
     _skip(titles, problems)
-    lines = lines[len(titles) :]
+    lines = _without_column_names(lines[len(titles) :])
     if (rows := sheets_in_table(lines, sheet, problems)) is not None:
         return rows
     sheets = [Arranger(sheet, problems)]
-    for line in with_notes_whole([part for line in lines for part in spread(line)], sheet):
+    for line in with_notes_whole([part for row in lines for part in spread(row)], sheet):
         if sheets[-1].is_ended_by(line):
             sheets.append(Arranger(sheet, problems))
         sheets[-1].add(line)
@@ -135,8 +145,6 @@ class Arranger:
         return slot is not None and slot.id in (NAME, "system") and slot == _slot(first, sheet)
 
     def add(self, line: Line) -> None:
-        if _names_columns(line):
-            return
         if line.hashes and self._is_remark(line):
             _skip([line], self._problems)
             return

@@ -42,7 +42,9 @@ def unfolded(lines: list[Line], sheet: Record, problems: Problems) -> list[Line]
             continue
         elif result[begun:] and _is_wrapped(result[-1], line, sheet):
             whole = f"{result[-1].text}{',' * result[-1].written.rstrip().endswith(',')} {line.text}"
-            result[-1] = result[-1]._replace(text=whole, written=whole + "," * line.written.rstrip().endswith(","))
+            result[-1] = result[-1]._replace(
+                text=whole, written=whole + "," * line.written.rstrip().endswith(",")
+            )
         else:
             result.append(line)
     return [part for line in result for part in _fields_in(line, sheet)]
@@ -65,7 +67,9 @@ def _headings(text: str, sheet: Record) -> list[tuple[str, Slot]]:
 def _pairs(headings: list[tuple[str, Slot]], numbers: Line, problems: Problems) -> Iterator[Line]:
     cells = re.findall(_CELL, numbers.text)
     if len(cells) != len(headings):
-        problems.add(Spot(numbers.number), say("sheet-block-uneven", numbers=len(cells), headings=len(headings)))
+        problems.add(
+            Spot(numbers.number), say("sheet-block-uneven", numbers=len(cells), headings=len(headings))
+        )
     for (heading, slot), cell in zip(headings, cells, strict=False):
         if not cell.strip("-–—"):
             # A dash is a zero where there may be one, and otherwise leaves the value out.
@@ -92,7 +96,9 @@ def _is_wrapped(last: Line, line: Line, sheet: Record) -> bool:
         return True
     unfinished = ":" in last.text[:-1] and not last.text.endswith(".") and not line.bulleted
     goes_on = last.written.rstrip().endswith(",") or line.text[:1].islower()
-    return unfinished and goes_on and not opened_field(line.text, sheet) and not re.match(r"[^(]*:", line.text)
+    return (
+        unfinished and goes_on and not opened_field(line.text, sheet) and not re.match(r"[^(]*:", line.text)
+    )
 
 
 def _fields_in(line: Line, sheet: Record) -> Iterator[Line]:
@@ -100,22 +106,32 @@ def _fields_in(line: Line, sheet: Record) -> Iterator[Line]:
     cuts = [gap.end() for gap in _INNER_KEY.finditer(line.text) if find_slot(sheet, gap[1])]
     for start, end in zip([0, *cuts], [*cuts, None], strict=True):
         text = line.text[start:end].rstrip(". ")
-        yield line._replace(text=text, written=text, after_gap=line.after_gap and not start) if cuts else line._replace(text=text)
+        yield (
+            line._replace(text=text, written=text, after_gap=line.after_gap and not start)
+            if cuts
+            else line._replace(text=text)
+        )
 
 
-def with_brackets_apart(written: list[Entry], sheet: Record, style: BookStyle, problems: Problems) -> list[Entry]:
-    """`(8) 44` is an attribute of 44, and a fixed value of 8 that goes with it."""
+def with_implied(written: list[Entry], sheet: Record, style: BookStyle, problems: Problems) -> list[Entry]:
+    """The entries, and what a book says in passing: `(8) 44` is an attribute of 44 and a fixed value of 8."""
+    if not (style.bracketed or style.implied):
+        return written
     result, fixed = [], []
     for entry in written:
-        slot, text = find_slot(sheet, entry.key), entry.value.text if isinstance(entry.value, Typed) else entry.value
-        found = _BRACKETED.fullmatch(text) if style.bracketed and isinstance(text, str) else None
-        if not (found and slot and slot.parent and option(slot.shape, Number)):
+        slot = find_slot(sheet, entry.key)
+        text = entry.value.text if isinstance(entry.value, Typed) else entry.value
+        if not slot or not isinstance(text, str):
             result.append(entry)
-            continue
-        result.append(entry._replace(value=found["after"] or found["before"]))
-        bracketed = found["first"] or found["last"]
-        if key := style.bracketed.get(slot.id):
-            fixed.append(Entry(key, bracketed, entry.line))
+        elif slot.id in style.implied and (implied := style.implied[slot.id](text)):
+            result += [Entry(key, Typed(value, entry.line), entry.line) for key, value in implied.items()]
+        elif slot.parent and option(slot.shape, Number) and (found := _BRACKETED.fullmatch(text)):
+            result.append(entry._replace(value=found["after"] or found["before"]))
+            bracketed = found["first"] or found["last"]
+            if key := style.bracketed.get(slot.id):
+                fixed.append(Entry(key, bracketed, entry.line))
+            else:
+                problems.skipped.append((entry.line, f"{entry.key} ({bracketed})"))
         else:
-            problems.skipped.append((entry.line, f"{entry.key} ({bracketed})"))
+            result.append(entry)
     return [Entry(FIXED, fixed, fixed[0].line), *result] if fixed else result

@@ -77,7 +77,8 @@ def lines_of(text: str, *, decorated: bool = True) -> Iterator[Line]:
     for number, written in _whole_rows(text) if decorated else enumerate(text.split("\n"), 1):
         line = _undecorated(written.replace("\n", " ")) if decorated else written.rstrip()
         words = line.lstrip()
-        if _NO_WORDS.fullmatch(words) or _SEPARATOR_HINT.fullmatch(words):
+        is_quoted = not decorated and '"' in words  # a form writes a name such as «?» so
+        if (_NO_WORDS.fullmatch(words) and not is_quoted) or _SEPARATOR_HINT.fullmatch(words):
             after_gap = True
             continue
         hashes = len(words) - len(words.lstrip("#"))

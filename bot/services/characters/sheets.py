@@ -13,6 +13,7 @@ from bot.text.cards import Card
 from bot.text.terms import user_mention
 from bot.views.sheet_tabs import OVERVIEW, SheetView
 from bot.views.sheets import list_card
+from rules.core.belongings import MAX_KINDS
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal
 from rules.sheets.editing import set_field
@@ -31,9 +32,12 @@ def _card(context: CallContext, character: int, tab: str, page: int) -> Card:
     campaign = context.seen()
     if (member := campaign.members.get(character)) is None:
         raise Refusal("character-gone")
-    return SheetView(member, campaign, context.renderer, context.roster().owns(member.character)).card(
-        tab, page
-    )
+    return SheetView(
+        member,
+        campaign,
+        replace(context.renderer, most_listed=MAX_KINDS),
+        context.roster().owns(member.character),
+    ).card(tab, page)
 
 
 def list_all(context: CallContext, page: int = 0) -> Reply:

@@ -28,7 +28,12 @@ async def test_state_and_weapons_come_first_and_the_rest_is_a_tap_away(world, sy
 async def test_nothing_of_a_full_sheet_is_cut_off(table):
     things = [{"name": f"Вещь-{n}-", "note": "*" * 200} for n in range(60)]
     perks = [f"Умение-{n}-" + "я" * 40 for n in range(60)]
-    await table.add(NAIL | {"items": things, "perks": perks, "notes": "_" * 1990 + " конец"}, replace=True)
+    full = NAIL | {
+        "items": things,
+        "perks": [{"name": perk} for perk in perks],
+        "notes": "_" * 1990 + " конец",
+    }
+    assert not (await table.add(full, replace=True)).private
     await table.do("sheet show", by=table.player)
     seen = ""
     for tab in ("Вещи", "Способности", "Заметки"):
