@@ -15,6 +15,7 @@ from bot.services.journal.dependencies import (
     traces_since,
     undone_marks,
 )
+from bot.services.journal.map_history import map_then
 from bot.storage.documents import from_document
 from bot.storage.images import images, is_turn_keeping, restore
 from bot.storage.journal import Journal
