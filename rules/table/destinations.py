@@ -19,6 +19,8 @@ Kind = Literal["towards", "away", "cover"]
 
 # How far to back away where a move is free.
 _RETREAT = 6
+# Each takes a search of the map, and a menu is short.
+_MOST_ENEMIES, _MOST_ALLIES = 6, 4
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,8 @@ def approach(scene: Scene[Any], order: Order) -> Order | None:
 
 
 def destinations(scene: Scene[Any], order: Order) -> list[Destination]:
-    """For an order that takes `to`, within its stride: towards each enemy, nearest first, away from the
-    nearest, into cover, and towards each ally. Empty for someone who is not on a map.
+    """For an order that takes `to`, within its stride: towards the nearest enemies, away from the
+    nearest, into cover, and towards the nearest allies. Empty for someone who is not on a map.
     """
     if (place := place_of(scene, order.actor)) is None:
         return []
@@ -67,10 +69,10 @@ def destinations(scene: Scene[Any], order: Order) -> list[Destination]:
     allies = [scene[one] for _, one in known if scene[one].npc == mover.npc]
     threats = [enemy for enemy in enemies if not scene.system.is_down(enemy)]
     found = [
-        *(towards(scene, order, enemy) for enemy in enemies),
+        *(towards(scene, order, enemy) for enemy in enemies[:_MOST_ENEMIES]),
         *(away_from(scene, order, enemy) for enemy in threats[:1]),
         into_cover(scene, order),
-        *(towards(scene, order, ally) for ally in allies),
+        *(towards(scene, order, ally) for ally in allies[:_MOST_ALLIES]),
     ]
     return [destination for destination in found if destination]
 

@@ -1,6 +1,5 @@
 """/map new, draw and off. A channel or thread has one map, and the GM lays it out."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply
@@ -50,7 +49,7 @@ def off(context: CallContext) -> Reply:
 def draw(context: CallContext, kind: str, area: str, value: int | None) -> Reply:
     draft = CampaignDraft.of_gm(context)
     board = board_here(draft.start, draft.channel)
-    cells, kind = parse_area(board, area), draft.game.glossary.resolve("terrain", kind, KINDS)
+    cells, kind = set(parse_area(board, area)), draft.game.glossary.resolve("terrain", kind, KINDS)
     if value is None and kind == Terrain.RADIATION:
         raise Refusal("map-rads-needed")
     if value is not None and kind not in (Terrain.COVER, Terrain.RADIATION):
@@ -68,29 +67,29 @@ def draw(context: CallContext, kind: str, area: str, value: int | None) -> Reply
     return recorded(draft, secret=kind == Terrain.RADIATION or known_terrain(drawn) == known_terrain(board))
 
 
-def _vet(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells: Sequence[Cell]) -> None:
+def _vet(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells: set[Cell]) -> None:
     scene, game = draft.scene, draft.game
     if kind is Terrain.WALL:
         for character, place in on_map(scene, draft.channel):
             if place.cell in cells and not character.dead:
                 raise Refusal("map-wall-on-token", who=character.who, cell=place.cell.name)
-    elif board.cells_of(Terrain.WALL).issuperset(cells):
+    elif cells <= board.cells_of(Terrain.WALL):
         raise Refusal("map-all-walls")
     played = {Terrain.WALL, Terrain.ROUGH, *game.hazards, *([Terrain.COVER] if game.usual_cover else [])}
     if kind not in played:
         scene.note(say("map-only-drawn", kind=Term("terrain", kind.value)))
 
 
-def _painted(board: BattleMap, kind: Terrain, cells: Sequence[Cell], value: int) -> BattleMap:
+def _painted(board: BattleMap, kind: Terrain, cells: set[Cell], value: int) -> BattleMap:
     """Kinds share a cell, except that a wall has it alone."""
     walls = board.cells_of(Terrain.WALL)
     if kind is Terrain.WALL:
         board, walls = _cleared(board, cells), set()
-    added = {cell.name: value for cell in cells if cell not in walls}
+    added = {cell.name: value for cell in sorted(cells - walls)}
     return replace(board, terrain={**board.terrain, kind: {**board.terrain.get(kind, {}), **added}})
 
 
-def _cleared(board: BattleMap, cells: Sequence[Cell]) -> BattleMap:
+def _cleared(board: BattleMap, cells: set[Cell]) -> BattleMap:
     names = {cell.name for cell in cells}
     terrain = {
         kind: kept

@@ -10,7 +10,6 @@ from rules.core.orders import Order, Verb
 from rules.map.notation import looks_like_cell
 from rules.table.destinations import destinations, plain_move
 
-_MOST_MOVES = 12
 _SIZES = ("10x8", "12x10", "16x12", "20x16", "30x20")
 
 
@@ -26,7 +25,7 @@ def ways_to_go(context: CallContext, typing: Typing) -> Suggestions:
     found = destinations(draft.scene, order) if order and alone else []
     offers = [(context.plain_renderer.say(one.label), one.order.to or "") for one in found]
     fitting = [offer for offer in offers if fold(typing.text) in fold(offer[0])]
-    return [*_typed_cell(typing), *fitting[:_MOST_MOVES], *_tokens(context, typing, but=actor.id)]
+    return [*_typed_cell(typing), *fitting, *_tokens(context, typing, but=actor.id)]
 
 
 def sizes(_context: CallContext, typing: Typing) -> Suggestions:
