@@ -22,7 +22,7 @@ _CHEAP_SECONDS, _LOWEST_PRIORITY = 0.5, 19
 # A plain fork would share the bot's sockets. A fork server starts a worker in milliseconds.
 _FORKS = "forkserver" in multiprocessing.get_all_start_methods()
 _CONTEXT: Any = multiprocessing.get_context("forkserver" if _FORKS else "spawn")
-_CONTEXT.set_forkserver_preload(["__main__", "bot.odds.reports"])
+_CONTEXT.set_forkserver_preload(["__main__", __name__, "bot.odds.reports", "bot.odds.forecasts"])
 
 
 @dataclass
@@ -59,7 +59,9 @@ class Workers:
             raise Refusal("too-busy")
         self._running += 1
         try:
-            start = concurrent.process(timeout=self.deadline, mp_context=_CONTEXT)(_giving_way)
+            # Pebble reads `context`. It ignores `mp_context`, which its type hints name, and then forks.
+            options: dict[str, Any] = {"timeout": self.deadline, "context": _CONTEXT}
+            start = concurrent.process(**options)(_giving_way)
             future = await asyncio.to_thread(start, work, arguments)
             outcome: asyncio.Future[T] = asyncio.wrap_future(future)
             return await outcome

@@ -89,8 +89,10 @@ def _act(scene: Scene[C], one: int) -> bool:
         done = next((order for order in next_orders(scene, actor) if _attempt(scene, order)), None)
     if done is None or (fighter := scene[one].fighter) is None:
         return False
-    # After an attack, it goes on only if the points would pay for another. A free one is made once.
-    return done.verb is not Verb.ATTACK or 0 < points - fighter.points <= fighter.points
+    spent, last = points - fighter.points, actor.fighter.last_attack
+    # With the weapon already in use, another attack would cost the same. A free one is made once.
+    would_cost = spent if last and last.weapon == done.weapon else 1
+    return done.verb is not Verb.ATTACK or (spent != 0 and would_cost <= fighter.points)
 
 
 def _attempt(scene: Scene[C], order: Order) -> bool:

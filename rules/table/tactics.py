@@ -48,6 +48,16 @@ def next_orders(scene: Scene[Any], actor: Character) -> Iterator[Order]:
             yield move
 
 
+def preparations(scene: Scene[Any], attack: Order) -> Iterator[Order]:
+    """What the policy would do before this attack. It may yet be refused, as for lack of points."""
+    actor = scene[attack.actor]
+    if actor.has(PRONE):
+        yield Order(verb=Verb.ACT, action=STAND, actor=actor.id)
+    trial = _Trial(scene, actor)
+    if step := approach(scene, attack) if trial.is_out_of_reach(attack) else trial.remedy(attack):
+        yield step
+
+
 def enemies_of(scene: Scene[Any], actor: Character) -> list[Character]:
     """Those of the other side who stand: the last target, then the nearest."""
     if not (actor.fighter and (fight := scene.fight_of(actor))):
@@ -98,25 +108,29 @@ class _Trial:
 
     def way(self, plain: Order) -> Order | None:
         """The attack to make with this weapon, or the act that it needs first."""
-        scene = self._at_leisure
-        if (obstacle := _obstacle(scene, plain)) is None:
+        if _obstacle(self._at_leisure, plain) is None:
             return plain
-        acts = [
+        # A weapon may have no plain attack, like one that only fires bursts.
+        moves = self._scene.system.actions_of(Verb.ATTACK)[1:]
+        others = (changed(plain, action=move.id) for move in moves if "weapon" in move.takes)
+        return self.remedy(plain) or next(filter(self._spends_nothing, others), None)
+
+    def remedy(self, attack: Order) -> Order | None:
+        """The act that removes what keeps the attack from being made anywhere, if anything does."""
+        if (obstacle := _obstacle(self._at_leisure, attack)) is None:
+            return None
+        acts = (
             Order(
                 verb=Verb.ACT,
                 action=action.id,
-                actor=plain.actor,
-                weapon=plain.weapon if "weapon" in action.takes else None,
+                actor=attack.actor,
+                weapon=attack.weapon if "weapon" in action.takes else None,
             )
+            for action in self._scene.system.actions_of(Verb.ACT)
             # What even the helpless may do is paid for otherwise, as with Fate.
-            for action in scene.system.actions_of(Verb.ACT)
             if action.target != "required" and not action.while_helpless
-        ]
-        if helpful := next((act for act in acts if self._removes(obstacle, act, plain)), None):
-            return helpful
-        # A weapon may have no plain attack, like one that only fires bursts.
-        moves = [action.id for action in scene.system.actions_of(Verb.ATTACK)[1:] if "weapon" in action.takes]
-        return next(filter(self._spends_nothing, (changed(plain, action=move) for move in moves)), None)
+        )
+        return next((act for act in acts if self._removes(obstacle, act, attack)), None)
 
     def _removes(self, obstacle: Phrase | str, act: Order, attack: Order) -> bool:
         """Another obstacle is progress too: a weapon that was picked up may still be empty."""

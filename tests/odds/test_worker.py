@@ -24,6 +24,11 @@ async def test_each_job_gets_its_own_answer(workers):
     assert await asyncio.gather(*(expression(workers, text) for text in texts)) == texts
 
 
+async def test_a_job_is_no_fork_of_the_bot(workers):
+    """A fork shares the bot's sockets, and the signal that ends it would end the bot too."""
+    assert await workers.run(os.getppid) != os.getpid()
+
+
 async def test_a_job_is_stopped_at_its_deadline(workers):
     workers.deadline = 0
     with pytest.raises(Refusal, match="work-too-slow"):

@@ -46,10 +46,10 @@ class Panel:
     async def press(self, label):
         return Reply(await self.by.click(self.message, label=label))
 
-    async def choose(self, *labels):
+    async def choose(self, *labels, last_menu=False):
         """One after another, each the first item whose label starts with it."""
         for label in labels:
-            items = [(menu, option) for menu in self.menus for option in menu.options]
+            items = [(menu, option) for menu in self.menus[-last_menu:] for option in menu.options]
             found = [(menu, option) for menu, option in items if option.label.startswith(label)]
             assert found, f"no {label} among {self.labels}"
             menu, option = found[0]

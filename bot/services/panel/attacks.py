@@ -13,7 +13,7 @@ from rules.core.glossary import id_of
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Name, Refusal
 from rules.core.system import Action, Scene
-from rules.table.tactics import enemies_of, weapons_of
+from rules.table.tactics import enemies_of, preparations, weapons_of
 
 _TARGETS_TRIED = 3
 
@@ -82,20 +82,19 @@ def drawn(scene: Scene[Any], drawing: Drawing) -> Attack:
 def kept(scene: Scene[Any], drawing: Drawing) -> Attack | None:
     """As much of a drawing's choice as still exists. It may be impossible, and the panel will say why."""
     actor = scene[drawing.actor]
-    targets = [one.id for one in targets_of(scene, actor)]
-    if not (targets and moves_of(scene)):
+    still_there = [one.id for one in targets_of(scene, actor) if one.id == drawing.target]
+    if not ((targets := still_there or _likely_targets(scene, actor)) and moves_of(scene)):
         return None
-    target = drawing.target if drawing.target in targets else _likely_targets(scene, actor)[0]
-    weapon = _weapon(scene, actor, drawing.weapon) or _likely_weapons(scene, actor)[0]
+    target, weapon = targets[0], _weapon(scene, actor, drawing.weapon) or _likely_weapons(scene, actor)[0]
     order = _way(scene, actor, target, weapon, drawing.way)
     return Attack(order or _first_way(scene, actor, target, weapon), weapon)
 
 
 def sensible(scene: Scene[Any], actor: Any, last: Order | None) -> Attack | None:
     """The last choice if it is still possible, or else the nearest thing to it that is."""
-    if not (targets_of(scene, actor) and moves_of(scene)):
-        return None
     targets, weapons = _likely_targets(scene, actor, last), _likely_weapons(scene, actor, last)
+    if not (targets and moves_of(scene)):
+        return None
     candidates = (
         Attack(order, weapon)
         for target in targets[:_TARGETS_TRIED]
@@ -110,13 +109,20 @@ def sensible(scene: Scene[Any], actor: Any, last: Order | None) -> Attack | None
     return next((one for one in candidates if accepted(scene, one.order)), fallback)
 
 
+def next_steps(scene: Scene[Any], attack: Attack) -> Iterator[Order]:
+    """What would make this attack possible, or else one with the weapon that they usually fight with."""
+    actor, order = scene[attack.order.actor], attack.order
+    yield from preparations(scene, order)
+    if (usual := _likely_weapons(scene, actor)[0]) != attack.weapon:
+        yield from preparations(scene, _first_way(scene, actor, order.target, usual))
+
+
 def _likely_targets(scene: Scene[Any], actor: Any, last: Order | None = None) -> list[int]:
-    """An ally, or someone who is down, only if there is nobody else."""
-    everyone = targets_of(scene, actor)
-    standing = [one for one in everyone if not (one.hidden or scene.system.is_down(one))]
+    """An ally only if they were the last target, and never someone who is down."""
+    standing = [one for one in targets_of(scene, actor) if not (one.hidden or scene.system.is_down(one))]
     chosen = [one for one in standing if last and one.id == last.target]
     enemies = enemies_of(scene, actor) or [one for one in standing if one.npc != actor.npc]
-    return list(dict.fromkeys(one.id for one in (*chosen, *enemies))) or [everyone[0].id]
+    return list(dict.fromkeys(one.id for one in (*chosen, *enemies)))
 
 
 def _likely_weapons(scene: Scene[Any], actor: Any, last: Order | None = None) -> list[str | None]:

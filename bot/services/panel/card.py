@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.services.panel import attacks, text
 from bot.services.panel.contents import Contents, Prospect, Sight
-from bot.services.panel.drawing import Control, Drawing
+from bot.services.panel.drawing import Control, Drawing, key_of
 from bot.services.panel.offers import Offer
 from bot.text.cards import Button, Card, Menu, Tone, route
 from bot.views.entries import question_buttons
@@ -41,7 +41,7 @@ class _List:
     def joined(self, other: "_List") -> "_List":
         prompt = say("panel-joined-prompt", first=self.prompt, second=other.prompt)
         return _List(
-            self.control, prompt, other.more, self.items | other.items, None, self.hints | other.hints
+            self.control, prompt, other.more, self.items | other.items, self.chosen, self.hints | other.hints
         )
 
 
@@ -66,9 +66,10 @@ def _lists(sight: Sight, contents: Contents, drawing: Drawing) -> Iterator[_List
     if not contents.opened:
         if len(sight.cast) > 1:
             yield _actors(sight)
+        found = [_targets(sight, drawing.target)] if attacks.moves_of(sight.scene) else []
         if prospect := contents.prospect:
-            found = _targets(sight, prospect), _weapons(sight, prospect), _ways(sight, prospect)
-            yield from (one for one in found if one.items)
+            found += [_weapons(sight, prospect), _ways(sight, prospect)]
+        yield from (one for one in found if one.items)
     if contents.offers:
         yield _others(contents, drawing.path.split(".") if contents.opened else [])
 
@@ -83,14 +84,14 @@ def _actors(sight: Sight) -> _List:
     )
 
 
-def _targets(sight: Sight, prospect: Prospect) -> _List:
+def _targets(sight: Sight, chosen: int) -> _List:
     targets = attacks.targets_of(sight.scene, sight.actor)
     return _List(
         Control.TARGET,
         say("panel-target-prompt"),
         say("more-targets"),
         {f"{Control.TARGET}{one.id}": [one.who, *text.seen_from(sight, one)] for one in targets},
-        f"{Control.TARGET}{prospect.attack.order.target}",
+        f"{Control.TARGET}{chosen}",
     )
 
 
@@ -178,16 +179,21 @@ def _answers(sight: Sight, drawing: Drawing, question: Question, *, numbered: bo
 
 
 def _buttons(sight: Sight, contents: Contents, drawing: Drawing) -> Iterator[Button]:
-    renderer, is_up = sight.renderer, stage_of(sight.actor) is Stage.ACTING
+    renderer, prospect = sight.renderer, contents.prospect
     if contents.opened:
         yield Button(renderer("button-back"), drawing.route(Control.OTHER))
         return
-    if prospect := contents.prospect:
-        yield Button(renderer("button-attack"), drawing.route(Control.ATTACK), not prospect.objection)
-    if is_up:
-        done = prospect is None or prospect.objection is not None
-        yield Button(renderer("button-end-turn"), drawing.route(Control.END_TURN), done)
-    if sight.by_gm and any(
+    can_attack, step = prospect is not None and not prospect.objection, prospect.step if prospect else None
+    if prospect:
+        yield Button(renderer("button-attack"), drawing.route(Control.ATTACK), can_attack)
+    if step:
+        label = renderer("button-step", act=Term(step.verb.value, step.action), cell=step.to)
+        yield Button(label, drawing.route(Control.STEP, key_of(step)), not can_attack)
+    if stage_of(sight.actor) is Stage.ACTING:
+        yield Button(renderer("button-end-turn"), drawing.route(Control.END_TURN), not (can_attack or step))
+    if sight.may_end_the_fight:
+        yield Button(renderer("button-end-fight"), drawing.route(Control.END_FIGHT))
+    elif sight.by_gm and any(
         one.npc and not one.hidden and stage_of(one) is Stage.ACTING for one in sight.cast
     ):
         yield Button(renderer("button-play-side"), drawing.route(Control.PLAY_SIDE))

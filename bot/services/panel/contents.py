@@ -11,7 +11,7 @@ from bot.services.panel.attacks import Attack
 from bot.services.panel.drawing import Drawing
 from bot.services.panel.missed import Missed, missed
 from bot.services.panel.offers import Offer, offers
-from bot.services.panel.variants import Variant, accepted, action_of, cost_of, rehearse
+from bot.services.panel.variants import Variant, accepted, action_of, cost_of, rehearse, tried
 from bot.services.rolls.odds import situation_of
 from bot.storage.panels import PanelMemory
 from bot.storage.records import Campaign
@@ -44,8 +44,12 @@ class Sight:
     questions: list[Question]
 
     @property
+    def may_end_the_fight(self) -> bool:
+        return self.by_gm and is_decided(self.scene, self.actor)
+
+    @property
     def has_anything_to_do(self) -> bool:
-        return bool(self.questions) or stage_of(self.actor) in (None, Stage.ACTING)
+        return bool(self.questions) or self.may_end_the_fight or stage_of(self.actor) in (None, Stage.ACTING)
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,7 @@ class Prospect:
     cost: int | None
     chance: Estimate | None
     objection: Phrase | None
+    step: Order | None  # such as reloading or closing in
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,15 @@ def scene_seen(context: CallContext) -> Scene[Any]:
     """For trying things by a player's rules, among those whom the caller may know of."""
     context.require_open()
     return replace(CampaignDraft(context, context.seen()).scene, by_gm=False)
+
+
+def is_decided(scene: Scene[Any], actor: Any) -> bool:
+    """Whether their fight has had two sides, and only one still stands."""
+    fight = scene.fight_of(actor)
+    members = [scene[one] for one in fight.members] if fight else []
+    return len({one.npc for one in members if not scene.system.is_down(one)}) < len(
+        {one.npc for one in members}
+    )
 
 
 def look(context: CallContext, drawing: Drawing, *, moves_on: bool) -> Sight:
@@ -97,7 +111,7 @@ def look(context: CallContext, drawing: Drawing, *, moves_on: bool) -> Sight:
 def weigh(sight: Sight, drawing: Drawing) -> Contents:
     """This runs the rules many times, so it belongs in a thread."""
     scene, actor = sight.scene, sight.actor
-    if drawing.actor == actor.id and drawing.way + drawing.weapon:
+    if drawing.actor == actor.id and (drawing.target or drawing.way):
         attack = attacks.kept(scene, drawing)
     else:
         attack = attacks.sensible(scene, actor, sight.last_attack)
@@ -120,8 +134,7 @@ def _cast(context: CallContext, scene: Scene[Any]) -> list[Any]:
         npcs = [
             one for one in map(scene.__getitem__, fight.members if fight else scene.characters) if one.npc
         ]
-        npcs = [one for one in npcs if not one.dead]
-        cast += [one for one in npcs if _is_up(one)] or npcs
+        cast += [one for one in npcs if _is_up(one)] or [one for one in npcs if not one.dead] or npcs
     return sorted(
         cast, key=lambda one: (not _is_up(one), one.dead, one.hidden, one is not active, natural(one.name))
     )
@@ -145,9 +158,9 @@ def _prospect(sight: Sight, attack: Attack) -> Prospect:
         objection = refusal.phrase
     ways = [(one, _cost(scene, one.order)) for one in attacks.ways(scene, attack)]
     chance = _chance(sight, attack.order) if filled else None
-    return Prospect(
-        attack, (filled or attack.order).weapon, ways, _cost(scene, attack.order), chance, objection
-    )
+    step = next((order for order in attacks.next_steps(scene, attack) if tried(scene, order)), None)
+    weapon = (filled or attack.order).weapon
+    return Prospect(attack, weapon, ways, _cost(scene, attack.order), chance, objection, step)
 
 
 def _cost(scene: Scene[Any], order: Order) -> int | None:

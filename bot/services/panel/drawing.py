@@ -21,7 +21,9 @@ class Control(StrEnum):
     TYPED = "f"  # the form of the action at the drawing's path
     ANSWER = "q"
     ATTACK = "A"
+    STEP = "N"  # what the attack needs first, by the key of its order
     END_TURN = "E"
+    END_FIGHT = "X"
     PLAY_SIDE = "S"
     LOG = "L"
     MENU = "M"  # the item that was picked says the rest

@@ -22,6 +22,7 @@ from rules.core.phrases import Refusal
 _BUTTONS = {
     Control.ATTACK: presses.attack,
     Control.END_TURN: presses.end_turn,
+    Control.END_FIGHT: presses.end_fight,
     Control.PLAY_SIDE: presses.play_side,
 }
 
@@ -56,6 +57,8 @@ class Panel:
                 return await self._follow(replace(drawing, path=subject))
             case Control.TYPED:
                 return await self._act(drawing, partial(presses.other_action, drawing=drawing, texts=texts))
+            case Control.STEP:
+                return await self._act(drawing, partial(presses.step, drawing=drawing, key=subject))
             case Control.ANSWER:
                 return await self._act(drawing, partial(presses.answer, subject=subject))
         button = _BUTTONS[control]
@@ -143,7 +146,9 @@ def _why_changed(sight: Sight, asked: Drawing, shown: Drawing) -> list[str]:
     target = sight.scene.characters.get(asked.target)
     if target and target.dead:
         return [sight.renderer("target-dead", who=target.who)]
-    same = (asked.target, asked.weapon) == (shown.target, shown.weapon) and asked.way in ("", shown.way)
+    same = (
+        asked.target == shown.target and asked.weapon in ("", shown.weapon) and asked.way in ("", shown.way)
+    )
     return [] if same else [sight.renderer("panel-choice-changed")]
 
 

@@ -12,12 +12,14 @@ from bot.views.entries import renderer_for
 from bot.views.visibility import as_read, may_read
 from rules.core.concealment import named
 from rules.core.phrases import Secret, event_shape
-from rules.table.events import RoundBegan, TurnEnded, TurnPassed
+from rules.table.events import FightStarted, RoundBegan, TurnEnded, TurnPassed
 from rules.table.policy import TurnIdled
 
 _ENTRIES, _LINES_OF_AN_ENTRY, _SHOWN, _LENGTH = 30, 400, 5, 260
 # The panel itself says whose turn it is.
-_TURN_KEEPING = {event_shape(event)[0] for event in (RoundBegan, TurnEnded, TurnPassed, TurnIdled)}
+_TURN_KEEPING = {
+    event_shape(event)[0] for event in (FightStarted, RoundBegan, TurnEnded, TurnPassed, TurnIdled)
+}
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ def missed(context: CallContext, since: int, theirs: Collection[int]) -> Missed:
     happenings = [
         one
         for entry in reversed(entries)
-        if entry.kind is not Kind.CAMPAIGN and not entry.undone_by
+        if entry.kind not in (Kind.CAMPAIGN, Kind.SHEET) and not entry.undone_by
         if may_read(entry, user, is_gm=context.is_gm)
         if (read := as_read(entry, campaign, by_gm=context.is_gm))
         for one in _happenings(read, renderer_for(read, context.caller.language, sees_secrets=context.is_gm))
@@ -59,7 +61,11 @@ def _happenings(entry: Entry, renderer: Renderer) -> Iterator[_Happening]:
         if (line.value if isinstance(line, Secret) else line).key in _TURN_KEEPING:
             continue
         text = "\n".join(renderer.post_lines([line]))
-        if not (parts := [part for part in text.splitlines() if part and not part.startswith("> ")]):
+        if not (
+            parts := [
+                part.removesuffix(".") for part in text.splitlines() if part and not part.startswith("> ")
+            ]
+        ):
             continue
         people = {who.id for who in named(line)}
         if current and people <= current.people and not (len(people) > 1 and people == current.people):

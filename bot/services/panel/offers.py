@@ -6,9 +6,9 @@ from itertools import islice
 from typing import Any
 
 from bot.services.panel.others import Choice
-from bot.services.panel.variants import accepted, cost_of, rehearse
+from bot.services.panel.variants import tried
 from rules.core.orders import Order
-from rules.core.phrases import Refusal, Value
+from rules.core.phrases import Value
 from rules.core.system import Scene
 
 # Further down a list, a choice is offered untried, and is refused when it is picked.
@@ -36,9 +36,9 @@ def offers(scene: Scene[Any], choices: Iterable[Choice]) -> Iterator[Offer]:
             yield offer
         elif choice.order is None:
             yield from _branch(scene, choice, offer)
-        elif (tried := _tried(scene, choice.order)) and not _repeats(choice, tried, earlier):
-            earlier.append(tried)
-            yield replace(offer, cost=tried[1] if offer.final else None)
+        elif (found := tried(scene, choice.order)) and not _repeats(choice, found, earlier):
+            earlier.append(found)
+            yield replace(offer, cost=found[1] if offer.final else None)
 
 
 def _branch(scene: Scene[Any], choice: Choice, offer: Offer) -> Iterator[Offer]:
@@ -49,20 +49,9 @@ def _branch(scene: Scene[Any], choice: Choice, offer: Offer) -> Iterator[Offer]:
         yield offer
 
 
-def _tried(scene: Scene[Any], order: Order) -> tuple[Order, int | None] | None:
-    """The order with its defaults, and its cost, if it can be given."""
-    if (filled := accepted(scene, order)) is None:
-        return None
-    try:
-        rehearse(scene, order)
-    except Refusal:
-        return None
-    return filled, cost_of(scene, filled)
-
-
 def _repeats(
-    choice: Choice, tried: tuple[Order, int | None], earlier: list[tuple[Order, int | None]]
+    choice: Choice, found: tuple[Order, int | None], earlier: list[tuple[Order, int | None]]
 ) -> bool:
     if choice.marginal:
-        return not earlier or any(cost == tried[1] for _, cost in earlier)
-    return choice.variant and tried in earlier
+        return not earlier or any(cost == found[1] for _, cost in earlier)
+    return choice.variant and found in earlier

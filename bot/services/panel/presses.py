@@ -8,8 +8,8 @@ from bot.services.actions import questions
 from bot.services.actions.perform import carry_out
 from bot.services.core import CallContext, CampaignDraft, Reply, stage
 from bot.services.panel import attacks, auto, others
-from bot.services.panel.contents import scene_seen
-from bot.services.panel.drawing import Control, Drawing
+from bot.services.panel.contents import is_decided, scene_seen
+from bot.services.panel.drawing import Control, Drawing, key_of
 from bot.services.panel.others import Choice
 from bot.services.panel.variants import rehearse
 from bot.services.turns import fights
@@ -29,9 +29,24 @@ def attack(context: CallContext, drawing: Drawing) -> Reply:
     return _give(context, scene, attacks.drawn(scene, drawing).order, overruling=drawing.warned)
 
 
+def step(context: CallContext, drawing: Drawing, key: str) -> Reply:
+    scene = _scene_of(context, drawing)
+    for order in attacks.next_steps(scene, attacks.drawn(scene, drawing)):
+        if key_of(order) == key:
+            return _give(context, scene, order)
+    raise Refusal("panel-choice-gone")
+
+
 def end_turn(context: CallContext, drawing: Drawing) -> Reply:
     _scene_of(context, drawing)
     return fights.finish(CampaignDraft(context), [drawing.actor])
+
+
+def end_fight(context: CallContext, drawing: Drawing) -> Reply:
+    scene = _scene_of(context, drawing)
+    if not is_decided(scene, scene[drawing.actor]):
+        raise Refusal("panel-choice-gone")
+    return fights.move_on(context, "end")
 
 
 def play_side(context: CallContext, _drawing: Drawing) -> Reply:

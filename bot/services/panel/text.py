@@ -27,7 +27,7 @@ def panel_text(sight: Sight, contents: Contents, notes: Sequence[str], asked: Se
         _state(sight),
         _missed(sight),
         _questions(sight, asked),
-        _prospect(sight, contents),
+        _prospect(sight, contents, notes),
     )
     return "\n\n".join(filter(None, ("\n".join(block) for block in blocks)))
 
@@ -67,8 +67,9 @@ def _line(sight: Sight, *parts: Value) -> str:
 def _state(sight: Sight) -> Iterator[str]:
     scene, actor, renderer = sight.scene, sight.actor, sight.renderer
     remark = scene.system.fight_remark(scene, actor) if actor.fighter else None
-    yield _line(sight, say("panel-name", who=actor.who), *state_of(sight, actor), remark)
     up = [one for one in sight.cast if one.id != actor.id and stage_of(one) is Stage.ACTING]
+    mark = "▶ " if up and stage_of(actor) is Stage.ACTING else ""
+    yield mark + _line(sight, say("panel-name", who=actor.who), *state_of(sight, actor), remark)
     for one in up[:_MOST_LISTED]:
         yield "▶ " + clip(_line(sight, one.who, *state_of(sight, one)), _LINE_LENGTH // 3)
     if len(up) > _MOST_LISTED:
@@ -90,17 +91,27 @@ def _questions(sight: Sight, asked: Sequence[Question]) -> Iterator[str]:
         yield sight.renderer("more-questions", count=rest)
 
 
-def _prospect(sight: Sight, contents: Contents) -> Iterator[str]:
+def _prospect(sight: Sight, contents: Contents, notes: Sequence[str]) -> Iterator[str]:
+    renderer, prospect = sight.renderer, contents.prospect
     if contents.opened:
-        yield sight.renderer("panel-opened", choices=contents.opened)
-    elif (prospect := contents.prospect) is None:
-        yield sight.renderer("panel-no-targets")
+        yield renderer("panel-opened", choices=contents.opened)
+    elif prospect is None:
+        yield renderer("panel-no-enemies")
     else:
         yield _attack(sight, prospect)
-        if prospect.objection and stage_of(sight.actor) in (None, Stage.ACTING):
-            yield clip(sight.renderer("panel-objection", reason=prospect.objection), _LINE_LENGTH)
+        objection = prospect.objection if stage_of(sight.actor) in (None, Stage.ACTING) else None
+        if objection and renderer.say(objection) not in notes:
+            # The command's own words advise typing another command.
+            reason = say("panel-few-points") if objection.key == "out-of-points" else objection
+            yield clip(renderer("panel-objection", reason=reason), _LINE_LENGTH)
         elif prospect.chance and sight.scene[prospect.attack.order.target].npc and not sight.by_gm:
-            yield sight.renderer("panel-stand-in")
+            yield renderer("panel-stand-in")
+
+
+def _chance(chance: Estimate) -> Phrase:
+    if chance.margin < _NEGLIGIBLE_MARGIN:
+        return say("panel-chance", chance=percent(Estimate(chance.value)))
+    return say("panel-rough-chance", chance=round(100 * chance.value))
 
 
 def _attack(sight: Sight, prospect: Prospect) -> str:
@@ -109,13 +120,11 @@ def _attack(sight: Sight, prospect: Prospect) -> str:
     weapon = weapon_named(scene, sight.actor, prospect.weapon)
     is_plain = order.action == scene.system.actions_of(order.verb)[0].id
     detail = next((one.detail for one, _ in prospect.ways if one.order == order), None)
-    if chance and chance.margin < _NEGLIGIBLE_MARGIN:
-        chance = Estimate(chance.value)
     return _line(
         sight,
         say("panel-attack", weapon=weapon or move, target=scene[order.target].who),
         None if is_plain or not weapon else move,
         detail,
         cost_words(prospect.cost),
-        say("panel-chance", chance=percent(chance)) if chance else None,
+        _chance(chance) if chance else None,
     )

@@ -39,6 +39,17 @@ def cost_of(scene: Scene[Any], order: Order) -> int | None:
     return action_of(scene, order).cost(scene, order) if scene[order.actor].fighter else None
 
 
+def tried(scene: Scene[Any], order: Order) -> tuple[Order, int | None] | None:
+    """The order with its defaults, and its cost, if it can be given."""
+    if (filled := accepted(scene, order)) is None:
+        return None
+    try:
+        rehearse(scene, order)
+    except Refusal:
+        return None
+    return filled, cost_of(scene, filled)
+
+
 def action_of(scene: Scene[Any], order: Order) -> Action[Any]:
     return scene.system.action(order.verb, order.action)
 

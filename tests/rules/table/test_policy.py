@@ -1,10 +1,12 @@
 import pytest
 
+from rules.core.battle_map import BattleMap, Position
 from rules.core.character import Condition, Stage
 from rules.heresy.combat.attack import AttackBegun
 from rules.registry import SYSTEMS
 from rules.table import policy
 from rules.table.answers import answer_by_default
+from rules.table.places import cells_between
 from tests.support.bench import FIGHT, Bench
 from tests.support.cast import ANSELM, BRUNO, CASSIA, HERETIC, NAIL, RAIDER, attributes
 
@@ -86,6 +88,17 @@ def test_the_hidden_are_not_attacked_and_the_stunned_do_not_attack():
     assert "TurnIdled" in play(bench, "hero")
     bench.scene.put(bench["foe1"].with_condition(Condition(id="stunned", rounds=2)))
     assert "AttackMade" not in play(bench, "foe1")
+
+
+def test_on_a_map_it_closes_in_on_the_nearest():
+    bench = fighting("sonne", survivor(CLUB, ap=8), DUMMY, DUMMY)
+    bench.scene.maps[FIGHT] = BattleMap(columns=12, rows=1)
+    for key, column in (("foe1", 0), ("hero", 7), ("foe2", 10)):
+        bench.scene.positions[bench.ids[key]] = Position(map=FIGHT, column=column, row=0)
+    play(bench, "hero")
+    # Two hexes at 2 AP each leave the 4 for one blow.
+    assert cells_between(bench.scene, bench.ids["hero"], bench.ids["foe2"]) == 1
+    assert targets(bench) == ["Враг-2"]
 
 
 def test_it_clears_a_jam_and_spends_no_fate():

@@ -18,9 +18,11 @@ panel-not-up = { $who ->
 panel-missed = {""}**While you were away**
 panel-attack = {""}**{ CAP($weapon) } → { $target }**
 panel-chance = hit { $chance }
+panel-rough-chance = hit ≈{ $chance }%
 panel-stand-in = -# The chance is against an ordinary person: an NPC’s numbers are hidden.
 panel-objection = ⚠️ { $reason }
-panel-no-targets = There is nobody to attack.
+panel-no-enemies = No enemy is standing.
+panel-few-points = Too few points are left for this attack.
 panel-opened = {""}**{ CAP($choices) }**
 panel-closed = -# Nothing more to do for now. **My turn** on the tracker opens this again.
 
@@ -41,6 +43,11 @@ panel-box = { CAP($name) }
 
 button-attack = Attack
 button-end-turn = End turn
+button-step = { $cell ->
+        [none] { CAP($act) }
+       *[other] Close in ({ $cell })
+    }
+button-end-fight = End the fight
 button-play-side = Play the side
 button-missed = All that happened
 button-back = Back

@@ -19,9 +19,11 @@ panel-not-up = { $who ->
 panel-missed = {""}**Пока вас не было**
 panel-attack = {""}**{ CAP($weapon) } → { $target }**
 panel-chance = попадание { $chance }
+panel-rough-chance = попадание ≈{ $chance }%
 panel-stand-in = -# Шанс — против обычного человека: числа НИП скрыты.
 panel-objection = ⚠️ { $reason }
-panel-no-targets = Атаковать некого.
+panel-no-enemies = Противников на ногах нет.
+panel-few-points = На эту атаку не хватает очков.
 panel-opened = {""}**{ CAP($choices) }**
 panel-closed = -# Пока делать больше нечего. Открыть снова: **Мой ход** под трекером.
 
@@ -42,6 +44,11 @@ panel-box = { CAP($name) }
 
 button-attack = Атаковать
 button-end-turn = Закончить ход
+button-step = { $cell ->
+        [none] { CAP($act) }
+       *[other] Подойти ({ $cell })
+    }
+button-end-fight = Закончить бой
 button-play-side = Сыграть за сторону
 button-missed = Всё, что было
 button-back = Назад
