@@ -100,3 +100,10 @@ async def test_a_map_is_drawn_over_an_uploaded_picture_and_viewed(session, play,
     await play("view")
     with urlopen(opened[0]) as file:  # noqa: ASYNC210 - it is on this disk
         assert Image.open(file).format == "PNG"
+
+
+async def test_an_item_is_picked_from_whichever_menu_of_the_panel_has_it(session, play):
+    assert "✓ Mummy-1" in await play("/turn")
+    assert "✓ Mummy-2" in await play("pick Mummy-2")
+    assert "Fists → Mummy-2" in await play("pick fists")
+    assert "Nail → Mummy-2" in await play("press Attack")

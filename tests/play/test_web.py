@@ -142,3 +142,27 @@ async def test_files_and_forms(session, phones, tmp_path):
     await phone.page.locator("dialog textarea").nth(1).fill("\n".join(f"{name} 5" for name in ATTRIBUTES))
     await phone.page.locator("dialog button.primary").tap()
     await expect(phone.posts.filter(has_text="Magpie").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("game", "enemy"), [("sonne", "Mummy-2"), ("heresy", "Heretic"), ("duel", "Bruiser")]
+)
+async def test_a_turn_on_a_map_by_taps_alone(empty_session, play, phones, game, enemy):
+    await empty_session.lay(game, "en")
+    hero = empty_session.table.seat.name
+    await play("seat GM", "/map new 8x6", f"/map place {hero} at:B2", f"/map place {enemy} at:B3")
+    await play("/fight start order:sides", f"/fight add {hero}, {enemy}")
+    phone = await phones(1)
+    await expect(phone.page.locator("article img").last).not_to_have_js_property("naturalWidth", 0)
+    assert (await phone.page.locator("article img").last.bounding_box())["width"] > 0.8 * WIDTH
+
+    await phone.page.get_by_role("button", name="My turn").last.tap()
+    await phone.reads(f"→ {enemy}")
+    panel = phone.page.locator("article.private").last
+    targets = panel.locator(".menu").first
+    await phone.tap(targets.locator("summary"))
+    await phone.tap(targets.get_by_role("button", name=enemy))
+    await expect(phone.page.locator("#busy")).to_be_hidden()
+    await expect(targets.locator("summary")).to_contain_text(enemy)
+    await phone.tap(panel.get_by_role("button", name="Attack", exact=True))
+    await expect(phone.page.locator("article:not(.private)", has_text=f"→ {enemy}").last).to_be_in_viewport()

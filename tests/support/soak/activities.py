@@ -1,6 +1,7 @@
 """What is played in the soak run."""
 
 import re
+from collections import Counter
 
 from tests.support.cast import CRITICAL, NAIL, RAIDER
 from tests.support.soak.activity import DUMMY, SECRET_NAME, Activity
@@ -133,4 +134,28 @@ class Gifts(Activity):
         audit.expect("ropes", [item["count"] for item in self.table.sheet("Гвоздь")["items"]], [3])
 
 
-ACTIVITIES = (Wounds, Moves, Requests, Gifts)
+class Presses(Activity):
+    """The player opens the panel and presses Attack, often twice on one drawing or on one long redrawn."""
+
+    def lay(self):
+        self.create()
+        self.table.add(NAIL | {"weapons": []}, owner=self.table.player)
+        self.table.add(DUMMY)
+        self.drawings = {}
+
+    def act(self):
+        for panel in self.discord.seen_by(self.table.player, self.table.channel):
+            if route := panel.buttons.get("Атаковать"):
+                self.drawings.setdefault((panel.id, route), panel)
+        if not self.drawings or self.random.random() < 1 / 8:
+            return self.table.send("turn", by=self.table.player), None
+        drawing = self.random.choice(list(self.drawings)[-2:])
+        return self.discord.click(self.table.player, self.drawings[drawing], drawing[1]), drawing
+
+    def check(self, stored, audit):
+        attacks = Counter(int(row.origin.partition("/")[0]) for row in self.rows if row.kind == "attack")
+        pressed = Counter(panel for panel, _ in {drawing for _, drawing in self.sent if drawing})
+        audit.expect("attacks beyond the drawings pressed, by panel", attacks - pressed, Counter())
+
+
+ACTIVITIES = (Wounds, Presses, Moves, Requests, Gifts)
