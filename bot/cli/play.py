@@ -9,7 +9,7 @@ import warnings
 from pathlib import Path
 
 from bot.cli.console import Failure, console_voice
-from bot.text.terms import glossary
+from bot.play.games import game_named
 from rules.core.glossary import LANGUAGES
 from rules.registry import SYSTEMS
 
@@ -31,11 +31,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--language", choices=LANGUAGES, default=LANGUAGES[0], help=renderer("play-cli-language")
     )
     games = tuple(SYSTEMS)
-    parser.add_argument("--game", metavar="ID", default=games[0], help=renderer("play-cli-game", games=games))
+    parser.add_argument(
+        "--game", metavar="ID|FILE", default=games[0], help=renderer("play-cli-game", games=games)
+    )
 
 
 def main(arguments: argparse.Namespace) -> int:
-    game = glossary().resolve("system", arguments.game, SYSTEMS)
+    game = game_named(arguments.game, Path())
     _quieten()
     try:
         from bot.play.program import play

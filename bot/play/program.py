@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 from bot.play.screen import Screen
 from bot.play.scripts import Script, Stopped, play_piped
@@ -9,9 +10,10 @@ from bot.play.session import Session
 from bot.play.table import hosting
 from bot.play.terminal import play_live
 from bot.play.web.server import play_in_browser
+from rules.core.system import System
 
 
-async def play(file: Path | None, game: str, language: str, *, in_browser: bool) -> int:
+async def play(file: Path | None, game: System[Any], language: str, *, in_browser: bool) -> int:
     """Returns the exit code."""
     script = Script.read(file) if file else None
     async with hosting() as host:

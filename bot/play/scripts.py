@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from bot.play import words
 from bot.play.files import read_file
+from bot.play.games import game_named, language_named
 from bot.play.markdown import BOLD, FAINT, printable
-from bot.play.session import COMMENT, Session, Unmet, game_named, language_named
+from bot.play.session import COMMENT, Session, Unmet
 from bot.play.words import Word
 from rules.core.phrases import Refusal
+from rules.core.system import System
 from rules.sheets.encoding import decode_text
 
 _UNSHOWN = (Word.EXPECT, Word.ABSENT)
@@ -30,14 +32,14 @@ class Script:
     def read(cls, path: Path) -> Self:
         return cls(path, decode_text(read_file(path)).split("\n"))
 
-    def opening(self, game: str, language: str) -> tuple[str, str]:
+    def opening(self, game: System[Any], language: str) -> tuple[System[Any], str]:
         """The game and the language once its first lines have had their say."""
         # A name that is wrong is reported with its line when that line is played.
         with suppress(Refusal):
             for line in map(str.strip, self.lines):
                 word, text = words.split(line)
                 if word is Word.GAME:
-                    game = game_named(text)
+                    game = game_named(text, self.path.parent)
                 elif word is Word.LANGUAGE:
                     language = language_named(text)
                 elif line and not line.startswith(COMMENT):

@@ -2,21 +2,22 @@
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
+from typing import Any
 
 from bot.play import commands, controls, values, words
 from bot.play.feed import Feed, as_read
 from bot.play.files import open_in_browser, read_file, write_new_file
 from bot.play.form import OpenForm
+from bot.play.games import game_named, language_named
 from bot.play.markdown import FAINT, Styled
 from bot.play.screen import Screen
 from bot.play.simulation import InteractionResult, MemberActor, SetupError
 from bot.play.table import LONGEST_POST, Host, Table
 from bot.play.words import Word
-from bot.text.terms import glossary
 from rules.core.names import echo, fold, nearest
 from rules.core.phrases import Markup, Refusal, Term
 from rules.core.spans import parse_span
-from rules.registry import SYSTEMS
+from rules.core.system import System
 
 COMMENT, STORY, COMMAND = "#", ">", "/"
 
@@ -48,15 +49,16 @@ class Session:
         self.over = False
         self._shown = ""
 
-    async def lay(self, game: str, language: str) -> None:
-        self.table, self.form = Table(self.host, SYSTEMS[game], language), None
+    async def lay(self, game: System[Any], language: str) -> None:
+        self.table, self.form = Table(self.host, game, language), None
         await self.table.lay()
         self._feed = Feed(self.table)
         self._feed.unread()
 
     def welcome(self, seat: MemberActor | None = None) -> str:
         table = self.table
-        hints = [commands.parse(table.commands, line) for line in table.renderer("play-hint").splitlines()]
+        lines = dict.fromkeys([*table.renderer("play-hint").splitlines(), "/turn"])
+        hints = [commands.parse(table.commands, line) for line in lines]
         return table.renderer(
             "play-welcome",
             game=Term("system", table.game.id),
@@ -197,13 +199,13 @@ class Session:
         self._note("play-restarted")
 
     async def _game(self, name: str) -> None:
-        await self._lay_again(game_named(name), self.table.language)
+        await self._lay_again(game_named(name, self.folder), self.table.language)
 
     async def _language(self, name: str) -> None:
-        await self._lay_again(self.table.game.id, language_named(name))
+        await self._lay_again(self.table.game, language_named(name))
 
-    async def _lay_again(self, game: str, language: str) -> None:
-        if (game, language) != (self.table.game.id, self.table.language):
+    async def _lay_again(self, game: System[Any], language: str) -> None:
+        if (game, language) != (self.table.game, self.table.language):
             await self.lay(game, language)
             self.screen.print_markdown(self.welcome() + "\n")
 
@@ -214,11 +216,3 @@ class Session:
 
     async def _quit(self, _text: str) -> None:
         self.over = True
-
-
-def game_named(text: str) -> str:
-    return glossary().resolve("system", text, SYSTEMS)
-
-
-def language_named(text: str) -> str:
-    return glossary().resolve("language", text)

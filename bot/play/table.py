@@ -84,8 +84,9 @@ class Table:
         """Create the campaign through the bot's own commands, and sit down as the first player."""
         await self.host.env.settle()
         name, game = self.renderer("play-campaign"), self.game
+        upload = {"rules": ("game.yaml", game.source.encode())} if game.source else {}
         await self.gm.slash(
-            self.channel, "campaign create", name=name, system=game.id, language=self.language
+            self.channel, "campaign create", name=name, system=game.id, language=self.language, **upload
         )
         party = game.sample_party(self.language)
         characters = [sheet.character for sheet in read_sheets(game, party, {})]
@@ -96,7 +97,7 @@ class Table:
                 continue
             seat = await self.add_seat(character.name)
             await self.gm.slash(self.channel, "sheet owner", character=character.name, owner=seat)
-        self.seat = self.seats[1]
+        self.seat = next(iter(self.seats[1:]), self.gm)
 
     async def add_seat(self, name: str) -> MemberActor:
         seat = self.guild.add_member(self.host.env.create_user(name))

@@ -6,6 +6,7 @@ import pytest
 from bot.play.screen import Screen
 from bot.play.session import Session
 from bot.play.table import hosting
+from rules.registry import SYSTEMS
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ async def empty_session(output):
 @pytest.fixture
 async def session(empty_session, tmp_path):
     """Sonne in English, from Nail's seat."""
-    await empty_session.lay("sonne", "en")
+    await empty_session.lay(SYSTEMS["sonne"], "en")
     empty_session.folder = tmp_path
     return empty_session
 

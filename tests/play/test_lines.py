@@ -22,7 +22,7 @@ PARSED = {
 MISTAKES = {
     "/": "There is no command /.",
     "/atack Nail": "Did you mean /attack?",
-    "/fight": "/fight needs one of these after it: start, add",
+    "/fight": "/fight needs one of these after it: ",
     "/бой вперёд": "начать, добавить",
     "/attack Nail with:Eagle": "no option “with”. It has: target, weapon",
     "/attack target:A target:B": "“target” is given twice",

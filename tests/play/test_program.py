@@ -53,3 +53,21 @@ def test_a_missing_script_is_named(rentgen_play):
     assert done.returncode == 1
     assert "absent.txt" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_game_file_is_played(rentgen_play):
+    lantern = Path(__file__).parents[2] / "examples" / "games" / "lantern.yaml"
+    done = rentgen_play("--game", lantern, "--language", "en", typed="/turn\npress Attack\nlanguage ru\n")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "The local table: Lantern." in done.stdout
+    assert "A hit for" in done.stdout or "A miss." in done.stdout
+    assert "Локальный стол: Фонарь." in done.stdout
+
+
+@pytest.mark.parametrize(("name", "reason"), [("absent.yaml", "Cannot read"), ("faulty.yaml", "Line 2")])
+def test_a_game_file_that_will_not_do_is_explained(rentgen_play, tmp_path, name, reason):
+    (tmp_path / "faulty.yaml").write_text("game: Mine\npools: 7\n")
+    done = rentgen_play("--game", name)
+    assert done.returncode == 1
+    assert reason in done.stderr
+    assert "Traceback" not in done.stderr

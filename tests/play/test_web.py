@@ -12,6 +12,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.play.web.server import serving
+from rules.registry import SYSTEMS
 from tests.support.cast import NAIL
 
 WIDTH, HEIGHT = 390, 700
@@ -73,7 +74,7 @@ async def phones(empty_session):
 
 
 async def test_an_attack_by_taps_alone(empty_session, phones):
-    await empty_session.lay("sonne", "ru")
+    await empty_session.lay(SYSTEMS["sonne"], "ru")
     phone = await phones()
     await phone.sees(phone.page.locator("#welcome"))
     await phone.tap(phone.page.locator("#slash"))
@@ -148,7 +149,7 @@ async def test_files_and_forms(session, phones, tmp_path):
     ("game", "enemy"), [("sonne", "Mummy-2"), ("heresy", "Heretic"), ("duel", "Bruiser")]
 )
 async def test_a_turn_on_a_map_by_taps_alone(empty_session, play, phones, game, enemy):
-    await empty_session.lay(game, "en")
+    await empty_session.lay(SYSTEMS[game], "en")
     hero = empty_session.table.seat.name
     await play("seat GM", "/map new 8x6", f"/map place {hero} at:B2", f"/map place {enemy} at:B3")
     await play("/fight start order:sides", f"/fight add {hero}, {enemy}")

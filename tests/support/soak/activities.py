@@ -158,4 +158,30 @@ class Presses(Activity):
         audit.expect("attacks beyond the drawings pressed, by panel", attacks - pressed, Counter())
 
 
-ACTIVITIES = (Wounds, Presses, Moves, Requests, Gifts)
+class UploadedGame(Activity):
+    """Each restart must build the game again from its stored file."""
+
+    RULES = """
+game: Счёты
+stats: {might: {name: Мощь}}
+pools: {life: {name: Жизнь, max: 100000}}
+health: life
+attack:
+  strike:
+    name: Удар
+    steps: [{hurt: modifier}]
+"""
+
+    def lay(self):
+        self.create("own", rules=("game.yaml", self.RULES.encode()))
+        self.table.add({"name": "Гвоздь"}, {"name": "Лиса"})
+
+    def act(self):
+        amount = self.random.randint(1, 99)
+        return self.table.send("attack", as_="Лиса", target="Гвоздь", modifier=amount), amount
+
+    def check(self, stored, audit):
+        audit.expect("health", self.table.hp("Гвоздь"), 100_000 - sum(stored.values()))
+
+
+ACTIVITIES = (Wounds, Presses, Moves, Requests, Gifts, UploadedGame)

@@ -3,7 +3,7 @@
 play-cli-file = a script: a file of lines to play
 play-cli-web = open the table in a browser
 play-cli-language = the campaign's language (default: ru)
-play-cli-game = the game: { $games } (default: the first)
+play-cli-game = the game: { $games }, or a game file (default: the first)
 play-not-installed = The local table needs the play extra. In the project's folder, run `make play` or `pip install ".[play]"`; if you installed a built package, install it again with `[play]` after its name: `pip install "rentgen-bot[play]"`.
 play-stopped =
     { $source }, line { $number }: { $line }
@@ -89,7 +89,7 @@ play-word-restart = restart
     .help = restart the bot on the same database
 play-word-game = game
     .argument = NAME
-    .help = start afresh with another game
+    .help = start afresh with another game, or with a game file
 play-word-language = language
     .argument = ru|en
     .help = start afresh in another language

@@ -3,7 +3,7 @@
 play-cli-file = сценарий: файл со строками, которые нужно сыграть
 play-cli-web = открыть стол в браузере
 play-cli-language = язык кампании (по умолчанию ru)
-play-cli-game = игра: { $games } (по умолчанию первая)
+play-cli-game = игра: { $games } или файл своей игры (по умолчанию первая)
 play-not-installed = Для локального стола нужно дополнение play. В папке проекта выполните `make play` или `pip install ".[play]"`; если ставили готовый пакет, поставьте его ещё раз, дописав `[play]` к имени: `pip install "rentgen-bot[play]"`.
 play-stopped =
     { $source }, строка { $number }: { $line }

@@ -1,0 +1,21 @@
+"""The game and the language that a table is asked for."""
+
+from pathlib import Path
+from typing import Any
+
+from bot.inputs.uploads import upload_text
+from bot.play.files import read_file
+from bot.text.terms import glossary
+from rules.core.system import System
+from rules.registry import SYSTEMS, read_game
+
+
+def game_named(text: str, folder: Path) -> System[Any]:
+    """A built-in game, or a game file. `folder` is where a relative path starts."""
+    if Path(text).suffix or Path(text).name != text:
+        return read_game(upload_text(read_file(folder / text)))
+    return SYSTEMS[glossary().resolve("system", text, SYSTEMS)]
+
+
+def language_named(text: str) -> str:
+    return glossary().resolve("language", text)
