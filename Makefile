@@ -23,9 +23,12 @@ lint: $(WITH)lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# ARGS go to `serving`, or to the benchmark that is named alone.
+BENCH = dice serving isolation map simulation story own_game
+options_of = $(if $(word 2,$(BENCH)),$(if $(filter serving,$1),$(ARGS)),$(ARGS))
+
 bench: $(WITH)bench
-	$(BIN)/python -m benchmarks.dice
-	$(BIN)/python -m benchmarks.serving $(ARGS)
+	$(foreach name,$(BENCH),$(BIN)/python -m benchmarks.$(name) $(call options_of,$(name)) &&) true
 
 soak: $(WITH)host
 	$(BIN)/python -m benchmarks.soak $(ARGS)

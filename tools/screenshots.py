@@ -34,11 +34,12 @@ _SHOT = "/attack {mummy}-1 as:{hero} aim:head faces:hit=15 power=70 crit=6 crit_
 _BLOW = "/attack {hero} as:{mummy}-2 faces:hit=3 power=70 crit=6 endurance=9,8,2 limb=5,4,5"
 _EXCHANGE = ("seat gm", f"{_SHOT} {_UNWORN}", f"{_BLOW} {_UNWORN}")
 _ROUND = (
-    *("seat gm", "/map new 10x7", "/map draw wall area:F1-F3", "/map draw cover area:C5"),
+    *("seat gm", "/map new 10x7", "/map draw wall area:F1-F3", "/map draw cover area:C6 G6"),
     *("/map draw rough area:H5-I6", "/map place {hero} at:D3", "/map place {medic} at:C5"),
     *("/map place {mummy}-1 at:H4", "/map place {mummy}-2 at:E4", "/fight start", "/fight add *"),
-    *("seat {hero}", f"/attack {{mummy}}-2 faces:hit=41 power=70 {_UNWORN}", "/fight done"),
-    *("seat {medic}", "/fight done", "seat gm", f"{_BLOW} {_UNWORN}", "/fight round", "seat {hero}"),
+    f"/attack {{mummy}}-2 as:{{hero}} faces:hit=41 power=70 {_UNWORN}",
+    *("seat {hero}", "/fight done", "seat {medic}", "/fight done", "seat gm"),
+    *(f"/attack {{hero}} as:{{mummy}}-2 faces:hit=41 power=70 {_UNWORN}", "/fight round", "seat {hero}"),
 )
 
 

@@ -5,6 +5,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 from bot.cli.console import Failure
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _ALLOCATIONS_PER_COLLECTION = 10_000
+_THREAD_SLICE = 0.001  # seconds for which work in a thread may hold up the event loop
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -69,6 +71,7 @@ async def _serve(settings: Settings) -> None:
         async with Rentgen(counted) as bot, monitored(bot):
             await bot.login(require_token(settings))
             _settle_memory()
+            sys.setswitchinterval(_THREAD_SLICE)
             await bot.connect()
 
 

@@ -32,6 +32,11 @@ class Room:
             await self._turns.wait_for(lambda: str(self._version) != version)
             return self._version
 
+    async def close(self) -> None:
+        """Lets go of the pages that wait for news."""
+        async with self._changing(self.first_seat):
+            pass
+
     async def suggest(self, seat: MemberActor, line: str) -> Json:
         if suggestions.file_being_named(self.table, line) is not None:
             return {"wantsFile": True}

@@ -26,8 +26,8 @@ _HEADERS = {
 
 
 class _Routes:
-    def __init__(self, session: Session) -> None:
-        self._session, self._room = session, Room(session.table)
+    def __init__(self, session: Session, room: Room) -> None:
+        self._session, self._room = session, room
 
     def under(self, root: str) -> list[web.AbstractRouteDef]:
         room = self._room
@@ -81,9 +81,10 @@ class _Routes:
 @asynccontextmanager
 async def serving(session: Session) -> AsyncIterator[str]:
     """Gives the page's address."""
-    root = f"/{secrets.token_urlsafe(12)}"
+    root, room = f"/{secrets.token_urlsafe(12)}", Room(session.table)
     application = web.Application(client_max_size=2 * LARGEST_FILE)  # a file comes in Base64
-    application.add_routes(_Routes(session).under(root))
+    application.add_routes(_Routes(session, room).under(root))
+    application.on_shutdown.append(lambda _application: room.close())
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     try:
