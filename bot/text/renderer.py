@@ -117,7 +117,10 @@ class Renderer:
     def _term(self, term: Term, form: str | None = None) -> str:
         if own := self._vocabulary.names.get(term):
             return self._text(own[self.language])
-        return self.catalogue.term(f"{term.kind}-{term.id}", form)
+        term, words = term.split()
+        return self.catalogue.term(f"{term.kind}-{term.id}", form) + (
+            f" {self._text(words.strip())}" if words else ""
+        )
 
     def _wording(self, wording: Wording) -> str:
         """Escaped as a whole, since two harmless pieces can join into Markdown."""
@@ -127,7 +130,7 @@ class Renderer:
 
     def _list(self, items: tuple[Value, ...]) -> Word:
         texts = [self.say(item) for item in items if self.sees_secrets or not isinstance(item, Secret)]
-        joined = ", ".join(texts[:self.most_listed])
+        joined = ", ".join(texts[: self.most_listed])
         if len(texts) > self.most_listed:
             joined += " " + self("and-more", count=len(texts) - self.most_listed)
         # A list of one character selects by their gender, and a longer one by `many`.

@@ -101,15 +101,18 @@ class Glossary:
     def name(self, name: Name, language: str) -> str:
         if isinstance(name, str):
             return name
-        own = self.vocabulary.names.get(name)
-        return own[language] if own else self._names.get((language, name), name.id)
+        own, (term, words) = self.vocabulary.names.get(name), name.split()
+        return own[language] if own else self._names.get((language, term), term.id) + words
 
     def spellings(self, name: Name) -> list[str]:
         """Every folded spelling of a name."""
         if isinstance(name, str):
             return [fold(name)]
         own = self.vocabulary.spellings.get(name)
-        return own or self._spellings.get(name.kind, {}).get(name.id) or [fold(name.id)]
+        if known := own or self._spellings.get(name.kind, {}).get(name.id):
+            return known
+        term, words = name.split()
+        return [fold(spelling + words) for spelling in self.spellings(term)] if words else [fold(name.id)]
 
     def index(self, names: Iterable[Name]) -> dict[str, Name]:
         """Names by spelling. Where two share one, the first wins."""

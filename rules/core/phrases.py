@@ -26,6 +26,11 @@ class Term:
     kind: str
     id: str
 
+    def split(self) -> tuple["Term", str]:
+        """An id may end in a user's words in brackets, as `forbidden_lore (Heresy)` does."""
+        name, bracket, words = self.id.partition(" (")
+        return (Term(self.kind, name), bracket + words) if bracket else (self, "")
+
 
 @dataclass(frozen=True, slots=True)
 class Secret(Generic[T_co]):
