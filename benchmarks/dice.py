@@ -1,6 +1,7 @@
 """Times the notation against `d20`, and its costliest inputs. Run as `python -m benchmarks.dice`."""
 
 import sys
+import time
 import timeit
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
@@ -16,7 +17,7 @@ from rules.dice.limits import MAX_CHARACTERS
 from rules.dice.program import compiled
 from rules.dice.table import roll_notation
 
-TARGET_RATIO, TARGET_SECONDS = 3, 0.020
+TARGET_RATIO, TARGET_SECONDS = 7, 0.020
 ROUNDS = 15
 TYPICAL = ("1d20+5", "4d6kh3", "8d6+2d4+3", "1d100", "10d10e10", "100d6", "(1d4+1)*2")
 # Each is repeated to fill a command, as far as the limits allow.
@@ -47,6 +48,11 @@ COSTLY = (
     ("1d6 a", ";1 ", "x"),
     ("1d6 a", "(;", "x"),
     ("1d6 ", "(", "x"),
+    ("1", " a+d6", ""),
+    ("1d6", " adv", ""),
+    ("1d6 a", " -(", "x"),
+    ("1d6 adv", ";d6 a dis", ""),
+    ("1", "+(d2)d(d4+1)!!", ""),
     ("2x " + "(" * 32 + "1d6", "+1", ")" * 32),
 )
 
@@ -57,8 +63,11 @@ class _Dice:
 
 
 def _best(calls: Sequence[Callable[[], object]], number: int) -> list[float]:
-    """The calls take turns, so that a busy moment on the machine costs them alike."""
-    rounds = [[timeit.timeit(call, number=number) / number for call in calls] for _ in range(ROUNDS)]
+    """In CPU time. The calls take turns, so that a busy moment on the machine costs them alike."""
+    rounds = [
+        [timeit.timeit(call, number=number, timer=time.process_time) / number for call in calls]
+        for _ in range(ROUNDS)
+    ]
     return [min(times) for times in zip(*rounds, strict=True)]
 
 
@@ -83,7 +92,7 @@ def _longest_accepted(head: str, piece: str, tail: str) -> str:
 def main() -> int:
     ratios = []
     for text in TYPICAL:
-        theirs, ours = _best([partial(_written, roller, text) for roller in (d20.roll, roll)], 100)
+        theirs, ours = _best([partial(_written, roller, text) for roller in (d20.roll, roll)], 200)
         ratios.append(theirs / ours)
         print(f"{text:12} d20 {theirs * 1e6:7.1f} µs   ours {ours * 1e6:6.1f} µs   {ratios[-1]:4.1f}×")
     ratio = geometric_mean(ratios)

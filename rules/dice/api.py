@@ -1,9 +1,12 @@
 """Rolling from Python."""
 
 import os
+from collections.abc import Callable
+from functools import lru_cache, partial
 from random import Random
 
-from rules.dice.program import Outcome, Program, single
+from rules.dice.program import Program, single
+from rules.dice.shortcut import shortcut
 from rules.dice.tray import Tray
 
 _OWN_RNG = Random()
@@ -15,28 +18,25 @@ if hasattr(os, "register_at_fork"):
 class Roll:
     """A rolled expression. `str()` gives the breakdown, such as `1d20 (13) + 5 = 18`."""
 
-    __slots__ = ("_outcome", "_program")
+    __slots__ = ("_success", "_text", "_total")
 
-    def __init__(self, program: Program, outcome: Outcome) -> None:
-        self._program = program
-        self._outcome = outcome
+    def __init__(self, total: int, text: str, success: bool | None) -> None:
+        self._total = total
+        self._text = text
+        self._success = success
 
     @property
     def total(self) -> int:
         """Cut toward zero. For a comparison, the total of its left side."""
-        return self._outcome.total
+        return self._total
 
     @property
     def success(self) -> bool | None:
         """Whether the comparison held, or None if there was none."""
-        return self._outcome.success
+        return self._success
 
     def __str__(self) -> str:
-        program, outcome = self._program, self._outcome
-        text = f"{program.breakdown(outcome)} = {outcome.total}"
-        if outcome.success is not None:
-            text += f" {program.comparison(outcome)} · {'success' if outcome.success else 'failure'}"
-        return f"{text} # {program.request.comment}" if program.request.comment else text
+        return self._text
 
     def __repr__(self) -> str:
         return f"<Roll {self}>"
@@ -44,5 +44,30 @@ class Roll:
 
 def roll(text: str, rng: Random | None = None) -> Roll:
     """Roll one expression, with dice from `rng` if it is given. Raises `DiceError`."""
+    return _roller(text)(rng or _OWN_RNG)
+
+
+def roll_program(program: Program, rng: Random) -> Roll:
+    outcome = program.run(Tray(rng.choices, program.work))
+    text = f"{program.breakdown(outcome)} = {outcome.total}"
+    if outcome.success is not None:
+        text += f" {program.comparison(outcome)} · {'success' if outcome.success else 'failure'}"
+    return Roll(outcome.total, text + _remark(program), outcome.success)
+
+
+@lru_cache(maxsize=256)
+def _roller(text: str) -> Callable[[Random], Roll]:
     program = single(text)
-    return Roll(program, program.run(Tray((rng or _OWN_RNG).choices, program.work)))
+    if (throw := shortcut(program)) is None:
+        return partial(roll_program, program)
+    remark = _remark(program)
+
+    def roll_quickly(rng: Random) -> Roll:
+        total, breakdown = throw(rng.random)
+        return Roll(total, breakdown + remark, None)
+
+    return roll_quickly
+
+
+def _remark(program: Program) -> str:
+    return f" # {program.request.comment}" if program.request.comment else ""
