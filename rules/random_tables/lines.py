@@ -5,9 +5,14 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice, starmap
 
 from rules.core.markdown import one_line
 from rules.core.phrases import Refusal
+from rules.random_tables.model import LONGEST_ROW, MOST_ROLLS_IN_A_ROW, MOST_ROWS
+
+# Before anything is read: a cell may hold several lines, and a line several cells.
+_MOST_LINES, _LONGEST_LINE = 10 * MOST_ROWS, 3 * LONGEST_ROW
 
 _NUMBER = r"[-−]?[0-9]{1,6}"
 _DASH = r"(?:[-−–—‑]|\.\.\.?|…)"
@@ -25,11 +30,11 @@ _DATE = re.compile(
     r"[0-9]+([-./])[0-9]+\1[0-9]+(?: [0-9:]+)?|[0-9]{1,2}[-.][^\W\d]{3}|[^\W\d]{3}[-.][0-9]{2}"
 )
 _JOINS = {"\t": " · ", "|": " · ", ";": "; ", ",": ", "}
-_RULER = re.compile(r"[|;,\s]*|(?=.*[-=_]{3})[-=_:|+\s]*")
+_RULER = re.compile(r"[|;,\s]*|```\w*|(?=.*[-=_]{3})[-=_:|+\s]*")
 # Empty cells at either end, and the sides of a Markdown table.
 _EDGES = re.compile(r"^[\s;,]*+(?:\|(?!\|))?|(?<![\s;,|])[\s;,]*+\|?\s*+$")
 _BULLET = re.compile(r"^[-*•]\s+")
-_BETWEEN_ROWS = re.compile(r"(?:\[\[.*?\]\]|[^;])+")
+_BETWEEN_ROWS = re.compile(r"(?:\[\[[^\[\]]*\]\]|[^;])++")
 # A line, or a cell that a spreadsheet has quoted for the commas or line breaks in it.
 _LINE = re.compile(r'[\t;,]*"(?P<quoted>(?:[^"]|"")*+)"[\t;, ]*$|.+', re.MULTILINE)
 
@@ -62,8 +67,16 @@ def lines_of(text: str) -> list[Line]:
 
 
 def _lines(placed: Iterable[tuple[int, str]]) -> list[Line]:
-    lines = (_line(place, text) for place, text in placed if not _RULER.fullmatch(text))
-    return [line for line in lines if line.whole]
+    written = list(islice((one for one in placed if not _RULER.fullmatch(one[1])), _MOST_LINES + 1))
+    if len(written) > _MOST_LINES:
+        raise Refusal("random-table-too-long", limit=MOST_ROWS)
+    if long := [place for place, text in written if len(text) > _LONGEST_LINE]:
+        raise too_long(long[0])
+    return [line for line in starmap(_line, written) if line.whole]
+
+
+def too_long(place: int) -> Refusal:
+    return Refusal("random-table-row-too-long", row=place, limit=LONGEST_ROW, rolls=MOST_ROLLS_IN_A_ROW)
 
 
 def _unquoted(text: str) -> Iterator[tuple[int, str]]:

@@ -9,6 +9,7 @@ from rules.core.names import fold
 from rules.dice.inline import inline_rolls
 
 MOST_ROWS, LONGEST_ROW, LONGEST_NAME, LONGEST_DICE = 1000, 1000, 60, 100
+MOST_ROLLS_IN_A_ROW = 20
 
 _REFERENCE = re.compile(r"(?:table|таблица)\s*:\s*(?P<name>\S.*)", re.IGNORECASE)
 

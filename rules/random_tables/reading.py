@@ -15,18 +15,20 @@ from rules.dice.limits import MAX_SIDES
 from rules.dice.program import single
 from rules.dice.table import check_notation
 from rules.dice.tree import Computed, Throw
-from rules.random_tables.lines import Line, Numbers, lines_of
+from rules.random_tables.lines import Line, Numbers, lines_of, too_long
 from rules.random_tables.model import (
     LONGEST_DICE,
     LONGEST_NAME,
     LONGEST_ROW,
+    MOST_ROLLS_IN_A_ROW,
     MOST_ROWS,
     RandomTable,
     Row,
     pieces,
 )
 
-_MOST_HEADINGS, _MOST_ROLLS_IN_A_ROW, _MOST_DICE_GUESSED = 5, 20, 10
+_MOST_HEADINGS, _MOST_DICE_GUESSED = 5, 10
+_BARE_RANGE = re.compile("[0-9]+[-–—][0-9]+")
 _D66, _D66_TOTALS = "1d6×10+1d6", [10 * tens + ones for tens in range(1, 7) for ones in range(1, 7)]
 
 
@@ -108,6 +110,9 @@ def _refuse_run_together(body: Sequence[Line]) -> None:
 
 
 def _plain_rows(body: Sequence[Line], dice: _Dice | None) -> list[_Placed]:
+    ranges = [line for line in body if _BARE_RANGE.fullmatch(line.whole)]
+    if ranges and all(line.whole[0].isdigit() for line in body[1:]):
+        raise Refusal("random-table-unnumbered", row=ranges[0].place, text=ranges[0].whole)
     totals: Sequence[int] = dice.totals if dice else range(1, len(body) + 1)
     if dice and dice.text == "1d66" and len(body) == len(_D66_TOTALS):
         totals = _D66_TOTALS
@@ -141,8 +146,8 @@ def _span(numbers: Numbers, previous: int | None) -> tuple[int, int]:
 
 def _check_text(text: str, place: int) -> None:
     found = list(pieces(text))
-    if len(text) > LONGEST_ROW or len(found) > _MOST_ROLLS_IN_A_ROW + 1:
-        raise Refusal("random-table-row-too-long", row=place, limit=LONGEST_ROW, rolls=_MOST_ROLLS_IN_A_ROW)
+    if len(text) > LONGEST_ROW or len(found) > MOST_ROLLS_IN_A_ROW + 1:
+        raise too_long(place)
     for piece in found:
         if "[[" in piece.words or "]]" in piece.words or len(piece.table) > LONGEST_NAME:
             raise Refusal("random-table-brackets", row=place, text=echo(text))
