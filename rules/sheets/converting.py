@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from rules.core.book_style import Printed
 from rules.core.names import echo, fold
-from rules.core.phrases import Phrase, Refusal, Term, say
+from rules.core.phrases import Phrase, Refusal, say
 from rules.core.strict_yaml import Block, Items
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.scalars import read_scalar
@@ -15,7 +15,6 @@ from rules.sheets.shapes import (
     COUNT,
     DERIVED,
     NAME,
-    is_prose,
     Either,
     Keyed,
     ListOf,
@@ -27,6 +26,7 @@ from rules.sheets.shapes import (
     Switch,
     Text,
     compound,
+    is_prose,
     keyed,
     option,
     options_of,
@@ -243,7 +243,12 @@ def _items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]:
 
 def _gives_counts(item: Shape, raw: dict[Any, Any]) -> TypeGuard[Record]:
     """As in `{Верёвка: 2, Фляга: 1}`."""
-    return isinstance(item, Record) and item.freely_named and bool(raw) and not any(find_slot(item, str(key)) for key in raw)
+    return (
+        isinstance(item, Record)
+        and item.freely_named
+        and bool(raw)
+        and not any(find_slot(item, str(key)) for key in raw)
+    )
 
 
 def _likeliest(shape: Either, raw: Any) -> Shape:
@@ -282,8 +287,11 @@ def _advice(shape: Keyed, key: str) -> Phrase:
         return say("sheet-key-near", suggestion=shape.keys[near[0]].label)
     if isinstance(shape, MapOf) and shape.key.kind == "skill":
         return say("sheet-skill-unknown")
-    labels = (slot.label for slot in shape.keys.values() if slot.label != Term("field", DERIVED))
-    return say("sheet-key-unknown", known=tuple(dict.fromkeys(labels))[:_MOST_EXAMPLES])
+    labels = (slot.label for slot in shape.keys.values() if slot.id not in (DERIVED, "npc", "hidden"))
+    takes_notes = isinstance(shape, Record) and shape.whole_sheet
+    return say(
+        "sheet-key-unknown", takes_notes=takes_notes, known=tuple(dict.fromkeys(labels))[:_MOST_EXAMPLES]
+    )
 
 
 def _holds_key(slot: Slot, key: str) -> bool:

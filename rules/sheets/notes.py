@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rules.sheets.shapes import Record, Slot, Text, is_prose
 from rules.sheets.tidying import Line, heading_of
-from rules.sheets.typed import find_slot, is_quoted, opened_field, pieces, split_pair
+from rules.sheets.typed import find_slot, first_slot, is_quoted, opened_field, pieces, split_pair
 
 _YAML_BLOCK = re.compile(r"[|>][-+]?")
 _HAS_A_KEY = re.compile(r"[^:]{1,30}:")
@@ -26,7 +26,7 @@ def with_notes_whole(lines: list[Line], sheet: Record) -> Iterator[Line]:
 
 
 def _prose_slot(text: str, sheet: Record) -> Slot | None:
-    slot = find_slot(sheet, heading_of(text)) or split_pair(next(iter(pieces(text)), ""), sheet)[2]
+    slot = first_slot(text, sheet)
     return slot if slot and is_prose(slot.shape) else None
 
 

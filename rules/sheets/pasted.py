@@ -26,7 +26,7 @@ from rules.sheets.shapes import (
 from rules.sheets.spreadsheets import Columns, columns_of, sheets_in_table, spread
 from rules.sheets.stat_blocks import unfolded
 from rules.sheets.tidying import Line, heading_of, lines_of
-from rules.sheets.typed import Entry, Typed, find_slot, items_of, pieces, split_pair
+from rules.sheets.typed import Entry, Typed, find_slot, first_slot, items_of, pieces, split_pair
 
 _HOLDS_A_VALUE = re.compile(r"[\d=,;|\t{\"]|:\s*\S|\s[-–]\s|—")
 _TITLES_WITHIN = 2000  # characters from the start
@@ -141,8 +141,8 @@ class Arranger:
             return False
         if not (line.after_gap or (line.bulleted and first.bulleted)):
             return False
-        slot = _slot(line, sheet)
-        return slot is not None and slot.id in (NAME, "system") and slot == _slot(first, sheet)
+        slot = first_slot(line.text, sheet)
+        return slot is not None and slot.id in (NAME, "system") and slot == first_slot(first.text, sheet)
 
     def add(self, line: Line) -> None:
         if line.hashes and self._is_remark(line):
@@ -164,7 +164,9 @@ class Arranger:
         if line.hashes == 1:
             slots = [find_slot(shape, heading_of(line.text)) for shape in shapes]
             return not any(slot and compound(slot.shape) for slot in slots)
-        return not _HOLDS_A_VALUE.search(line.text) and not any(_slot(line, shape) for shape in shapes)
+        return not _HOLDS_A_VALUE.search(line.text) and not any(
+            first_slot(line.text, shape) for shape in shapes
+        )
 
     def _takes(self, section: _Section, line: Line) -> bool:
         if section is self._open[0]:
@@ -182,7 +184,7 @@ class Arranger:
 
     def _knows(self, section: _Section, line: Line) -> bool:
         shape = keyed(section.shape.item if isinstance(section.shape, ListOf) else section.shape)
-        slot = _slot(line, shape) if shape else None
+        slot = first_slot(line.text, shape) if shape else None
         if isinstance(section.shape, ListOf):
             return slot is not None and slot.id == NAME
         return slot is not None and not (section.is_item and slot.id in section.keys)
@@ -198,14 +200,14 @@ class Arranger:
         if record is None or len(items_of(typed, shape)) > 1 or _is_plain_item(line, shape, record):
             section.content.append(typed)
             return
-        slot = _slot(line, record) or record.title
+        slot = first_slot(line.text, record) or record.title
         item = _Section(record, line.indent, [typed], keys={slot.id} if slot else set(), is_item=True)
         section.content.append(item.content)
         self._open.append(item)
 
     def _add_pair(self, section: _Section, shape: Keyed, line: Line) -> None:
         awaited, self._awaited = self._awaited, None
-        slot, heading = _slot(line, shape), heading_of(line.text)
+        slot, heading = first_slot(line.text, shape), heading_of(line.text)
         if awaited and slot is None and section.content[-1:] == [awaited]:
             section.content[-1] = awaited._replace(value=Typed(line.text, line.number))
             return
@@ -224,11 +226,6 @@ class Arranger:
             section.content.append(self._awaited)
 
 
-def _slot(line: Line, shape: Keyed) -> Slot | None:
-    first = pieces(line.text)[:1]
-    return find_slot(shape, heading_of(line.text)) or (split_pair(first[0], shape)[2] if first else None)
-
-
 def _columns_after(slot: Slot, line: Line) -> Columns | None:
     """A list's own heading may head its column of names, as in `Оружие;Навык;Урон`."""
     record = option(slot.shape.item, Record) if isinstance(slot.shape, ListOf) else None
@@ -242,4 +239,4 @@ def _is_listed(section: _Section, line: Line) -> bool:
 
 def _is_plain_item(line: Line, shape: ListOf, record: Record) -> bool:
     """An item that may be a bare name is one, unless it begins with a key."""
-    return shape.item is not record and _slot(line, record) is None
+    return shape.item is not record and first_slot(line.text, record) is None

@@ -1,7 +1,6 @@
 """Pasted lines that are a table: of sheets, or of one sheet's weapons or things."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 from rules.sheets.problems import Problems
 from rules.sheets.shapes import NAME, Record, Slot, compound
 from rules.sheets.tidying import Line, cells_of, without_emphasis
-from rules.sheets.typed import Entry, Typed, find_slot, split_pair
+from rules.sheets.typed import Entry, Typed, find_slot, first_slot, split_pair
 
 _DELIMITERS = "\t;,|"
 _HEADER_WITHIN = 10  # lines
@@ -46,11 +45,8 @@ def sheets_in_table(lines: list[Line], sheet: Record, problems: Problems) -> lis
     """A table with a sheet in each row, or in each column."""
     for index, line in enumerate(lines[:_HEADER_WITHIN]):
         if _header(line, sheet):
-            above = [Typed(line.text, line.number) for line in lines[:index] if not line.hashes]
-            if not (rows := list(_rows(lines[index:], sheet))) and above:
-                return None
-            problems.skipped += [(line.number, line.text) for line in lines[:index] if line.hashes]
-            return [[*above, *row] for row in rows]
+            has_rows = lines[index + 1 :] or not index
+            return _sheets_in_rows(lines, index, sheet, problems) if has_rows else None
     return _side_by_side(lines, sheet) if lines else None
 
 
@@ -63,14 +59,23 @@ def _header(line: Line, sheet: Record) -> Columns | None:
     return None
 
 
-def _rows(lines: list[Line], sheet: Record) -> Iterator[list[Entry]]:
-    """Each worksheet of a workbook has a header of its own."""
-    columns = None
-    for line in lines:
+def _sheets_in_rows(lines: list[Line], start: int, sheet: Record, problems: Problems) -> list[list[Any]]:
+    """Fields above the table are every sheet's. Each worksheet of a workbook has a header of its own."""
+    shared = [line for line in lines[:start] if not line.hashes and first_slot(line.text, sheet)]
+    remarks = [line for line in lines[:start] if line not in shared]
+    rows, columns, apart = [], None, False
+    for line in lines[start:]:
         if header := _header(line, sheet):
-            columns = header
+            columns, apart = header, False
         elif columns:
-            yield columns.entries(line) or [Entry(line.text, None, line.number)]
+            row = columns.entries(line) or [Entry(line.text, None, line.number)]
+            # Lone cells after a gap are a footnote, or the next worksheet's title.
+            if apart := len(row) == 1 and (apart or line.after_gap):
+                remarks.append(line)
+            else:
+                rows.append([*(Typed(one.text, one.number) for one in shared), *row])
+    problems.skipped += [(line.number, line.text) for line in remarks]
+    return rows
 
 
 def _side_by_side(lines: list[Line], sheet: Record) -> list[list[Any]] | None:
@@ -124,7 +129,9 @@ def spread(line: Line) -> list[Line]:
     return [
         line._replace(text=cells[0], written=cells[0]),
         *(
-            Line(line.number, re.sub(r"^[-•] ", "", part), line.indent + 2, after_gap=not before, written=part)
+            Line(
+                line.number, re.sub(r"^[-•] ", "", part), line.indent + 2, after_gap=not before, written=part
+            )
             for before, part in zip([cells[0], *parts], parts, strict=False)
             if part.strip()
         ),

@@ -12,7 +12,7 @@ from rules.sheets.scalars import INVISIBLE
 _SPACES = re.compile(r"[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _INDENT_WITH_TABS = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
 _FENCE_START = r"(?:(?:```|~~~)(?:[a-z]{1,10} *$)?|\[code(?:=\w+)?\])"
-_FIRST_INDENT = re.compile(r"^ {0,40}(?=\S)", re.MULTILINE)
+_FIRST_INDENT = re.compile(r"^[ \t]{0,40}(?=\S)", re.MULTILINE)
 _FENCE_END = re.compile(r"(?:```|\[/code\]) *$", re.MULTILINE | re.IGNORECASE)
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _JSON_START = re.compile(r"(?:\s|//.*+|#.*+)*+\[?\s*+\{")
@@ -49,14 +49,17 @@ class Line(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """With ordinary spaces, for indents too, and no code fences."""
+    """With ordinary spaces, and no code fences."""
     text = _SPACES.sub(" ", INVISIBLE.sub("", text))
-    if "\t" in text:
-        text = _INDENT_WITH_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text)
     # A fence that stands deeper than the sheet is a part of its notes.
     deepest = 1 + (len(first[0]) if (first := _FIRST_INDENT.search(text)) else 0)
-    unfenced, fences = re.subn(f"(?im)^ {{0,{deepest}}}{_FENCE_START}", "", text)
+    unfenced, fences = re.subn(f"(?im)^[ \t]{{0,{deepest}}}{_FENCE_START}", "", text)
     return _FENCE_END.sub("", unfenced) if fences else text
+
+
+def _with_spaces_for_indents(text: str) -> str:
+    """Not for a spreadsheet's row, where each tab at the start is an empty cell."""
+    return _INDENT_WITH_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text) if "\t" in text else text
 
 
 def is_json(text: str) -> bool:
@@ -65,6 +68,7 @@ def is_json(text: str) -> bool:
 
 def as_yaml(text: str) -> str:
     """Mends the JSON that YAML does not read: comments, escaped emoji, and an object to a line."""
+    text = _with_spaces_for_indents(text)
     if not is_json(text):
         return text
     text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), _JSON_COMMENT.sub("", text))
@@ -75,7 +79,8 @@ def lines_of(text: str, *, decorated: bool = True) -> Iterator[Line]:
     """The lines that say something. Text that is not `decorated` loses only its bullets."""
     after_gap = False
     for number, written in _whole_rows(text) if decorated else enumerate(text.split("\n"), 1):
-        line = _undecorated(written.replace("\n", " ")) if decorated else written.rstrip()
+        line = _with_spaces_for_indents(written.replace("\n", " "))
+        line = _undecorated(line) if decorated else line.rstrip()
         words = line.lstrip()
         is_quoted = not decorated and '"' in words  # a form writes a name such as «?» so
         if (_NO_WORDS.fullmatch(words) and not is_quoted) or _SEPARATOR_HINT.fullmatch(words):

@@ -168,6 +168,12 @@ def _value(rest: str, slot: Slot | None) -> str:
     return _LEADING_SEPARATOR.sub("", rest, count=1).strip()
 
 
+def first_slot(text: str, shape: Keyed) -> Slot | None:
+    """Of the key that a line begins with, or is the heading of."""
+    first = pieces(text)[:1]
+    return find_slot(shape, heading_of(text)) or (split_pair(first[0], shape)[2] if first else None)
+
+
 def opened_field(text: str, sheet: Record) -> Slot | None:
     """The field that a line clearly sets. «Вещи оставил дома» only begins like one."""
     if slot := find_slot(sheet, heading_of(text)):
@@ -307,7 +313,13 @@ def items_of(typed: Typed, shape: ListOf) -> list[Typed]:
     items: list[list[str]] = []
     for part in pieces(inside):
         # After a space, a number is an item: ammunition is named for its calibre.
-        is_name = items and record and record.freely_named and part.isdigit() and not _is_attached(part, items[-1][-1], inside)
+        is_name = (
+            items
+            and record
+            and record.freely_named
+            and part.isdigit()
+            and not _is_attached(part, items[-1][-1], inside)
+        )
         if items and record and not is_name and not _begins_item(part, shape.item, record):
             items[-1].append(part)
         else:

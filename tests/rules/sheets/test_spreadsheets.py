@@ -21,8 +21,18 @@ def pairs(row):
         [pairs(PARTY[0]), pairs(PARTY[1])],
         [[("Поле", "Значение"), *pairs(row)] for row in PARTY],
         [list(zip(KEYS, *PARTY, strict=True))],
+        [[["Броня", *KEYS], [1, *PARTY[0]], [None, *PARTY[1]]]],
+        [[["Выгружено 12.01"]], [KEYS, *PARTY], [["Спросить мастера"], ["о броне"]]],
     ],
-    ids=["a row each", "a table on each worksheet", "a worksheet each", "with column names", "a column each"],
+    ids=[
+        "a row each",
+        "a table on each worksheet",
+        "a worksheet each",
+        "with column names",
+        "a column each",
+        "an empty first cell",
+        "among other worksheets",
+    ],
 )
 def test_a_party_in_a_workbook(worksheets):
     party = read_all(DUEL, upload_text(xlsx(*worksheets)))
@@ -49,6 +59,7 @@ def test_weapons_in_a_table_of_their_own_or_in_one_cell(weapons):
         (f"Раса эльф\n{ANSELM}", "Line 1: “Раса эльф”"),
         ("Анкета\nИмя Ли\n## Родом с юга\nnpc\nЗдоровье 9", "Line 1: “Анкета”, Line 3: “Родом с юга”"),
         ("# Отряд\nИмя;npc;Здоровье\nЛи;да;9", "Line 1: “Отряд”"),
+        ("Имя;npc;Здоровье\nЛи;да;9\n\nИтого", "Line 4: “Итого”"),
         (f"# a comment\n{ANSELM}", ""),
     ],
 )

@@ -33,7 +33,10 @@ sheet-at-line = line { $line }
 sheet-at-field = field “{ $field }”
 
 sheet-key-near = There is no such field. Did you mean “{ $suggestion }”?
-sheet-key-unknown = There is no such field. Remove it, or use one such as: { $known }.
+sheet-key-unknown = There is no such field. Remove it, or use one such as: { $known }.{ $takes_notes ->
+        [yes] {" "}Free text goes under “Notes:”.
+       *[no] {""}
+    }
 sheet-key-misplaced = This field belongs under: { $homes }.
 sheet-missing = Required but missing: { $fields }. Add what is missing.
 sheet-repeated = This is given a second time. Keep one value.

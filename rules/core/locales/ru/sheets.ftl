@@ -33,7 +33,10 @@ sheet-at-line = строка { $line }
 sheet-at-field = поле «{ $field }»
 
 sheet-key-near = Такого поля нет. Может быть, «{ $suggestion }»?
-sheet-key-unknown = Такого поля нет. Уберите его или замените, например: { $known }.
+sheet-key-unknown = Такого поля нет. Уберите его или замените, например: { $known }.{ $takes_notes ->
+        [yes] {" "}Свободный текст пишется под заголовком «Заметки:».
+       *[no] {""}
+    }
 sheet-key-misplaced = Это поле пишется внутри раздела: { $homes }.
 sheet-missing = Не хватает обязательного: { $fields }. Допишите.
 sheet-repeated = Указано второй раз. Оставьте одно значение.
