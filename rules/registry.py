@@ -20,7 +20,7 @@ SYSTEMS: dict[str, System[Any]] = {game.id: game for game in (Sonne(), Duel(), H
 UPLOADED = OwnGame.id
 
 # In characters of their files. Even the shortest game takes as much memory as this many more would.
-_CACHE_SIZE, _LEAST_SIZE = 1_500_000, 6000
+_CACHE_SIZE, _LEAST_SIZE = 800_000, 6000
 _GAME_KEY = re.compile(r"""(?m)^(?:\s*\{\s*)?["']?(?:pools|запасы|health|здоровье)["']?\s*:""")
 _NAME_KEY = re.compile(r"""(?mi)^["']?(?:name|имя)["']?\s*:""")
 _TITLE_KEY = re.compile(r"""(?m)(?:^|[{,])\s*["']?(?:game|игра)["']?\s*:""")

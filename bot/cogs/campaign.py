@@ -105,8 +105,8 @@ class CampaignCog(Cog):
         async def work() -> Reply:
             caller = caller_of(interaction)
             await self.runner.query(caller, CallContext.require_gm)
-            data = await download(file, _MOST_TEXT_BYTES)
-            return await self.runner.change(caller, lambda context: settings.upload_texts(context, data))
+            text = await read_attachment(self.workers, file, str, table=caller.user, limit=_MOST_TEXT_BYTES)
+            return await self.runner.change(caller, lambda context: settings.upload_texts(context, text))
 
         await self.run(interaction, work)
 

@@ -7,7 +7,7 @@ from rules.core.phrases import Event, Markup, Phrase, Secret, Span, Sum, Term, V
 _PLAIN = (int, str, type(None))
 
 
-def encode(value: Value) -> Any:
+def encode(value: Value) -> Any:  # noqa: C901 - a case for each kind of value
     if isinstance(value, _PLAIN):
         return value
     if isinstance(value, Event):
@@ -32,7 +32,7 @@ def encode(value: Value) -> Any:
     return ["list", [encode(item) for item in value]]
 
 
-def decode(data: Any) -> Any:
+def decode(data: Any) -> Any:  # noqa: C901
     """The inverse of `encode`. Raises ValueError for anything that it did not write."""
     if isinstance(data, _PLAIN):
         return data

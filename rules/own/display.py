@@ -27,7 +27,7 @@ def describe(numbers: Numbers) -> list[Section]:
         for name in rules.pools
     ]
     weapons = [_weapon_line(rules, weapon) for weapon in hero.weapons or ([UNARMED] if rules.weapon else [])]
-    skills = [say("own-sheet-rating", name=name, now=now, plain=None) for name, now in hero.own_skills.items()]
+    skills = [say("own-sheet-rating", name=name, now=it, plain=None) for name, it in hero.own_skills.items()]
     sections = (
         Section(say("own-sheet-pools"), pools, at_a_glance=True),
         Section(say("own-sheet-stats"), [_rating_line(numbers, name) for name in rules.stats]),

@@ -11,7 +11,6 @@ from bot.text.terms import channel_mention, glossary, user_mention
 from rules.core.glossary import LANGUAGES
 from rules.core.options import Option, Pick, Text
 from rules.core.phrases import Term, Value
-from rules.sheets.encoding import decode_text
 from rules.table.clock import moment
 
 _NAME = Text("name")
@@ -71,10 +70,10 @@ def change(context: CallContext, option: str, text: str, place: Place | None) ->
     return record(draft, Kind.CAMPAIGN)
 
 
-def upload_texts(context: CallContext, data: bytes) -> Reply:
+def upload_texts(context: CallContext, text: str) -> Reply:
     """A later upload adds to an earlier one, so that missing rows can be sent on their own."""
     draft = CampaignDraft.of_gm(context)
-    texts = draft.game.read_texts(decode_text(data))
+    texts = draft.game.read_texts(text)
     draft.update(texts={**draft.start.texts, **texts.found})
     draft.announce("texts-read", found=len(texts.found), missing=tuple(texts.missing))
     return record(draft, Kind.CAMPAIGN)

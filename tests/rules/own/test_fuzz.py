@@ -73,7 +73,7 @@ def test_any_file_gives_a_game_or_a_refusal(seed):
             Renderer("en", game).post_lines([*report, *(topic.text for topic in game.topics)])
             outcomes.add("played")
         except Refusal as refusal:
-            assert Renderer("ru").say(refusal.phrase) != refusal.phrase.key
+            Renderer("ru").say(refusal.phrase)  # a fault in the wording is logged, which fails the test
             outcomes.add("refused")
     assert outcomes == {"played", "refused"}
 

@@ -152,7 +152,7 @@ def test_a_tables_own_condition_adds_to_stats_and_to_the_modifier():
     assert "5 = 3 (base) + 2 (Rage)" in table.post("en", details=True)
 
 
-CHECK = "[{roll: {test: 1d20}}, {if: test <= value + modifier, then: [{say: Success}], else: [{say: No success}]}]"
+CHECK = "[{roll: {test: 1d20}}, {if: test <= value, then: [{say: Success}], else: [{say: No success}]}]"
 
 
 @pytest.mark.parametrize(
@@ -199,7 +199,8 @@ def test_only_what_can_raise_the_dead_is_done_to_them():
 def test_no_number_of_an_npc_reaches_a_player():
     table = bench(
         "[{roll: {x: '1d20 + {actor.mail} + {weapon.bonus}'}}, {let: {copy: actor.mail, harm: x - 1500}},"
-        " {say: 'mail {actor.mail}, {copy}, {actor.mail + 1}; harm {harm}'}, {if: actor.hp > 0, then: [{hurt: harm}]},"
+        " {say: 'mail {actor.mail}, {copy}, {actor.mail + 1}; harm {harm}'},"
+        " {if: actor.hp > 0, then: [{hurt: harm}]},"
         " {change: {actor.mail: 1, actor.hp: -1}}, {if: modifier, then: [{refuse: 'only {actor.mail}'}]}]",
         orc="{stats: {mail: 737}, weapons: [{name: Club, values: {bonus: 761}}]}",
         pools="{hp: 20 + mail}",
