@@ -15,7 +15,7 @@ from rules.heresy import fear
 from rules.heresy.body import death, fatigue, perils, recovery
 from rules.heresy.body.conditions import afflicted, loosen, release
 from rules.heresy.body.medicine import TREATMENTS
-from rules.heresy.character import display, profile, vetting, weapons
+from rules.heresy.character import display, printed, profile, vetting, weapons
 from rules.heresy.character.abilities import abilities
 from rules.heresy.character.sheet import CHARACTERISTICS, Acolyte, HeresyScene, with_dropped_listed
 from rules.heresy.checks import CHECK
@@ -74,6 +74,7 @@ class Heresy(System[Acolyte]):
     defences = reactions.DEFENCES
     hazards = MappingProxyType({Terrain.FIRE: perils.catch_fire})
     usual_cover = 8
+    book_style = printed.STYLE
     loose_fields = ("characteristics",)
     form = (("characteristics",), ("max_wounds", "fate", "armour"), ("skills", "talents"), ("weapons",))
 
@@ -101,7 +102,7 @@ class Heresy(System[Acolyte]):
 
     def checks(self, character: Acolyte) -> Sequence[Name]:
         names = dict.fromkeys((*CHARACTERISTICS, *character.skills, *character.own_skills, *profile.SKILLS))
-        return [name if isinstance(term := profile.check_name(name), Phrase) else term for name in names]
+        return [profile.check_name(name) for name in names]
 
     def ordinary_target(self) -> dict[str, Any]:
         average = dict.fromkeys(CHARACTERISTICS, vetting.AVERAGE)

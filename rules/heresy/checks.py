@@ -32,7 +32,7 @@ class Result:
 
 class PercentileTested(Event):
     who: Who
-    check: Name | Phrase
+    check: Name
     roll: int
     chance: Sum | Secret[Sum]
     result: Phrase
@@ -40,7 +40,7 @@ class PercentileTested(Event):
 
 class DegreesRolled(Event):
     who: Who
-    check: Name | Phrase
+    check: Name
     roll: int
     chance: int | Secret[int]
     result: Phrase
@@ -65,7 +65,8 @@ def chance_of(
 ) -> Sum:
     """The number to roll under. `limbs` are those that the deed needs."""
     stat = stat_of(check)
-    modifiers = given + abilities(roller).at(scene.settings, *dict.fromkeys((ALL_TESTS, stat, check)))
+    points = () if check in roller.own_skills else dict.fromkeys((stat, skill_of(check)))
+    modifiers = given + abilities(roller).at(scene.settings, ALL_TESTS, *points)
     if roller.state.fatigue:
         modifiers = modifiers.plus(say("heresy-fatigue"), FATIGUE_PENALTY)
     if roller.state.conditions:

@@ -1,6 +1,7 @@
 """Gaining and losing conditions, where the game asks more than the table does."""
 
 from rules.core.character import Condition
+from rules.core.orders import NOBODY
 from rules.core.phrases import Event, Who
 from rules.heresy.character.abilities import abilities
 from rules.heresy.character.sheet import Acolyte, HeresyScene
@@ -87,8 +88,9 @@ def release(scene: HeresyScene, character: Acolyte) -> None:
 
 def loosen(scene: HeresyScene, character: Acolyte) -> None:
     """A hold ends when its holder cannot act, or the one who is held is down or gone."""
-    if character.has("grappling"):
-        broken = not (scene.system.can_act(character) and partner_of(scene, character, "grappling"))
+    if hold := character.condition("grappling"):
+        gone = hold.against != NOBODY and not partner_of(scene, character, "grappling")
+        broken = gone or not scene.system.can_act(character)
     else:
         broken = character.has("grappled") and scene.system.is_down(character)
     if broken:

@@ -1,7 +1,7 @@
 """What goes on hurting round after round: fire, blood loss and the wounds that must be kept still."""
 
 from rules.core.character import Condition
-from rules.core.phrases import Event, Phrase, Sum, Term, Who, say
+from rules.core.phrases import Event, Phrase, Sum, Term, Value, Who, say
 from rules.dice.formula import formula
 from rules.heresy import settings
 from rules.heresy.body.conditions import RISKS
@@ -33,6 +33,11 @@ class FireBurnedOut(Event):
     who: Who
 
 
+class BestRollKept(Event):
+    talent: Value
+    rolls: tuple[int, ...]
+
+
 class PerilRolled(Event):
     who: Who
     peril: Term
@@ -61,12 +66,11 @@ def catch_fire(scene: HeresyScene, victim: Acolyte, _value: int) -> None:
 def bleed(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
     if victim.slain or not victim.has("blood_loss"):
         return
-    tries = 1 + abilities(victim).at(scene.settings, "blood_loss_rolls").total
-    struck = [
-        _strikes(scene, victim, "blood_loss", BLOOD_LOSS_PERCENT, "blood_loss", quiet=quiet)
-        for _ in range(tries)
-    ]
-    if all(struck):
+    spare = abilities(victim).at(scene.settings, "blood_loss_rolls")
+    rolls = tuple(scene.dice(victim).roll(100, "blood_loss") for _ in range(1 + spare.total))
+    if spare.parts and not quiet:
+        scene.tell_of(victim, BestRollKept(spare.parts[0][0], rolls))
+    if _strikes(scene, victim, "blood_loss", BLOOD_LOSS_PERCENT, max(rolls), quiet=quiet):
         kill(scene, victim)
 
 
@@ -76,7 +80,8 @@ def strain(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
         victim = scene[victim.id]
         if victim.slain or risk.each_round not in _unguarded(victim):
             continue
-        if not _strikes(scene, victim, risk.each_round, risk.percent, "chance", quiet=quiet):
+        roll = scene.dice(victim).roll(100, "chance")
+        if not _strikes(scene, victim, risk.each_round, risk.percent, roll, quiet=quiet):
             continue
         if risk.damage is None:
             kill(scene, victim)
@@ -93,9 +98,8 @@ def _unguarded(victim: Acolyte) -> tuple[str, ...]:
 
 
 def _strikes(
-    scene: HeresyScene, victim: Acolyte, peril: str, percent: int, purpose: str, *, quiet: bool
+    scene: HeresyScene, victim: Acolyte, peril: str, percent: int, roll: int, *, quiet: bool
 ) -> bool:
-    roll = scene.dice(victim).roll(100, purpose)
     if roll <= percent or not quiet:
         scene.tell(PerilRolled(victim.who, Term("condition", peril), roll, percent, roll <= percent))
     return roll <= percent

@@ -45,7 +45,15 @@ def describe(character: Acolyte) -> list[Section]:
         "weapons": [_weapon(character, weapon) for weapon in character.weapons],
         "conditions": [_condition(condition) for condition in character.state.conditions],
     }
-    return [Section(say("heresy-sheet-title", part=part), lines) for part, lines in sections.items() if lines]
+    return [
+        Section(
+            say("heresy-sheet-title", part=part),
+            lines,
+            at_a_glance=part in ("health", "weapons", "conditions"),
+        )
+        for part, lines in sections.items()
+        if lines
+    ]
 
 
 def remark(character: Acolyte) -> Phrase | None:

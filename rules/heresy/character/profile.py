@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.core.character import Health
 from rules.core.effects import effects_on
-from rules.core.phrases import Name, Phrase, Refusal, Sum, Term, say
+from rules.core.phrases import Name, Refusal, Sum, Term, say
 from rules.core.strict_yaml import load_data
 from rules.heresy.character.abilities import abilities
 from rules.heresy.character.sheet import ARMS, CHARACTERISTICS, LEGS, LOCATIONS, Acolyte
@@ -82,13 +82,10 @@ def rating(character: Acolyte, check: str) -> Sum:
     return value.becoming(say("heresy-untrained"), value.total // 2)
 
 
-def check_name(check: str) -> Name | Phrase:
-    skill, _, speciality = check.partition(" ")
-    if speciality and skill in SKILLS:
-        return say("heresy-qualified", term=Term("skill", skill), detail=speciality)
+def check_name(check: str) -> Name:
     if check in CHARACTERISTICS:
         return Term("characteristic", check)
-    return Term("skill", check) if check in SKILLS else check
+    return Term("skill", check) if skill_of(check) in SKILLS else check
 
 
 def is_exposed(character: Acolyte, location: str) -> bool:

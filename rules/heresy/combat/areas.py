@@ -124,6 +124,6 @@ def answer_fuse(scene: HeresyScene, question: Question, _answer: Answer) -> None
 
 def burn_fuses(scene: HeresyScene, fight: Fight) -> None:
     for question in list(scene.questions.values()):
-        here = question.kind == FUSE and question.data.get("fight") == fight.id
-        if here and question.data["round"] < fight.round:
+        here = question.kind == FUSE and question.data["attacker"] in fight.members
+        if here and question.data.get("round", 0) < fight.round:
             answer_by_default(scene, question)

@@ -59,7 +59,12 @@ def _check(scene: HeresyScene, order: Order) -> Order:
 
 def _cost(scene: HeresyScene, order: Order) -> int | None:
     attacker = scene[order.actor]
-    if order.action == "suppress" and attacker.has("overwatch"):
+    # With no map to set overwatch off, its keeper says when.
+    if (
+        order.action == "suppress"
+        and attacker.has("overwatch")
+        and not places_of(scene, attacker.id, order.target)
+    ):
         return None
     if attacker.note(FREE_ATTACK):
         return 0
@@ -97,7 +102,7 @@ def attack(scene: HeresyScene, order: Order) -> None:
     free, previous = bool(attacker.note(FREE_ATTACK)), None
     notes = {ATTACKED: 1, FREE_ATTACK: 0} | ({EXPOSED: 1} if order.action == "all_out" else {})
     scene.put(attacker.without("overwatch").with_notes(**notes))
-    for strike in strikes:
+    for strike in strikes[:1] if free else strikes:
         attacker, target = scene[order.actor], scene[strike.order.target]
         if previous and not _may_go_on(scene, strike):
             continue

@@ -23,6 +23,7 @@ from rules.heresy.combat.targeting import ENGAGED
 from rules.heresy.effort import FULL, HALF
 from rules.heresy.whereabouts import around, caught, foes_beside, settle_who
 from rules.map.grids import distance
+from rules.table.destinations import away_from
 from rules.table.movement import walk
 from rules.table.places import in_cells, map_of, on_map, places_of
 from rules.table.routes import Route, require_destination, route_of
@@ -144,6 +145,13 @@ def travel(scene: HeresyScene, order: Order) -> bool:
         unpin(scene, foe)
         unpin(scene, scene[one])
     return arrived
+
+
+def flee(scene: HeresyScene, character: Acolyte, feared: int) -> None:
+    """A row takes the turn from them, so the bot moves their token."""
+    order = Order(verb=Verb.ACT, action="run", actor=character.id)
+    if feared in scene.characters and (refuge := away_from(scene, order, scene[feared])):
+        travel(scene, refuge.order)
 
 
 def _slippery(scene: HeresyScene, order: Order, route: Route) -> set[Position]:

@@ -19,6 +19,7 @@ from rules.heresy.combat.suppression import suppress, zone_of
 from rules.heresy.effort import FULL
 from rules.heresy.whereabouts import Zone
 from rules.map.notation import nearest_cell
+from rules.table.hiding import act_openly
 from rules.table.places import cells_between, on_map, place_of, places_of
 
 QUESTION = "overwatch"
@@ -124,7 +125,7 @@ def _open_fire(scene: HeresyScene, watcher: int, mover: int) -> None:
     if (strike := _strike(scene, watcher, mover)) is None:
         return
     zone, term = _zone(scene, watcher, mover), Term("act", "overwatch")
-    scene.put(scene[watcher].without("overwatch"))
+    act_openly(scene, scene.put(scene[watcher].without("overwatch")))
     scene.tell(AttackBegun(scene[watcher].who, scene[mover].who, strike.weapon.name, term))
     suppress(scene, strike, zone, Sum().plus(term, settings.OVERWATCH.of(scene.settings)))
 

@@ -13,6 +13,7 @@ from rules.heresy.character.sheet import Acolyte, HeresyScene
 from rules.heresy.checks import take_test
 from rules.heresy.combat.areas import burn_fuses
 from rules.heresy.combat.attack import attack
+from rules.heresy.combat.movement import flee
 from rules.heresy.combat.suppression import rally_from_pinning, unpin
 from rules.heresy.effort import (
     ATTACKED,
@@ -83,6 +84,8 @@ def begin_turn(scene: HeresyScene, character: Acolyte) -> None:
         scene.tell(PanicTested(character.who, result.roll, result.passed))
     if character.has("frenzied"):
         _lash_out(scene, scene[one])
+    elif (flight := character.condition("flee")) and scene.system.can_act(scene[one]):
+        flee(scene, scene[one], flight.against)
 
 
 def _lash_out(scene: HeresyScene, character: Acolyte) -> None:

@@ -70,6 +70,7 @@ def make_strike(scene: HeresyScene, strike: Strike, *, free: bool = False) -> No
     _alarm(scene, strike)
     shots = fire(scene, strike, free=free)
     if is_flamer(weapon):
+        scene.put(scene[order.actor].without("aiming"))
         burn_cone(scene, order, _volley(scene, strike, ("body",)))
         return
     result, aimed = attack_test(scene, strike), is_aimed(scene[order.actor], order)

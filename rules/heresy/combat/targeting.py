@@ -86,7 +86,7 @@ def is_into_melee(scene: HeresyScene, order: Order) -> bool:
 def is_engaged(scene: HeresyScene, order: Order) -> bool:
     if ENGAGED.id in order.options:
         return ENGAGED.of(order.options)
-    return bool(foes_beside(scene, scene[order.actor]))
+    return not order.gm_distance and bool(foes_beside(scene, scene[order.actor]))
 
 
 def range_band(scene: HeresyScene, strike: Strike) -> Number | None:

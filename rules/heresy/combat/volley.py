@@ -85,7 +85,7 @@ def light_fuse(scene: HeresyScene, volley: Volley, *, certain: bool) -> None:
     """A grenade that is dealt with at the end of the next round, or when the GM says."""
     holder = scene[volley.attacker]
     fight = scene.fight_of(holder)
-    timing = {"fight": fight.id, "round": fight.round} if fight else {}
+    timing = {"round": fight.round} if fight else {}
     scene.ask(
         Question(
             kind=FUSE,

@@ -166,7 +166,8 @@ class Ordeal:
             if not stun(scene, victim, rolled.condition("stunned")):
                 return
         elif condition := condition_from(rolled, location):
-            scene.put(afflicted(scene, victim, condition))
+            feared = self.cause.attacker if harm.name == "flee" else NOBODY
+            scene.put(afflicted(scene, victim, replace(condition, against=feared)))
         elif harm.name in CHANGES:
             scene.put(CHANGES[harm.name](victim, rolled, location))
         elif weapons:
@@ -231,6 +232,7 @@ class Ordeal:
     def _stored(self, effect: Area | Fork) -> dict[str, Any]:
         return {
             "victim": self.struck.id,
+            "attacker": self.cause.attacker,
             "damage_type": self.cause.damage_type,
             "effect": effect.model_dump(mode="json", by_alias=True, exclude_defaults=True),
         }

@@ -1,7 +1,7 @@
 """Reaching the tables without an attack: `/crit`, `/gm damage`, and the GM's answers to a row."""
 
 from rules.core.guards import ordered_damage
-from rules.core.orders import Order, Verb
+from rules.core.orders import NOBODY, Order, Verb
 from rules.core.phrases import Refusal, say
 from rules.core.questions import Answer, Question
 from rules.core.system import Action
@@ -52,7 +52,8 @@ def deal_damage(scene: HeresyScene, order: Order) -> None:
 
 def answer_bystanders(scene: HeresyScene, question: Question, answer: Answer) -> None:
     """Damage to a bystander strikes the body, and meets their armour and Toughness."""
-    area, cause = Area.model_validate(question.data["effect"]), Cause(question.data["damage_type"], "body")
+    area = Area.model_validate(question.data["effect"])
+    cause = Cause(question.data["damage_type"], "body", question.data.get("attacker", NOBODY))
     for one in (bystander.id for bystander in caught(scene, question, answer)):
         if one == question.data["victim"]:
             continue

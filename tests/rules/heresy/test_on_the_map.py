@@ -3,7 +3,7 @@
 import pytest
 
 from rules.heresy.checks import PercentileTested
-from rules.table.places import cover_of
+from rules.table.places import cells_between, cover_of
 from tests.support.maps import cell_of, lay_map, refused
 
 FRAG = {"name": "frag", "class": "thrown", "damage": "1d10", "type": "explosive", "qualities": ["blast 2"]}
@@ -242,3 +242,16 @@ def test_slippery_ground_floors_whoever_fails_on_entering_it(field):
     row(bench, "rending", "body", 10)
     bench.do("act", "move", {"test": 33}, actor="cassia", to="E1")
     assert (cell_of(bench, "cassia"), bench["cassia"].has("prone")) == ("D1", True)
+
+
+def test_whoever_a_row_routs_runs_from_the_attacker(field):
+    bench = field("B1", "A9", given={"cassia": held("flee", against=3, rounds=1)}, fight=True)
+    assert cells_between(bench.scene, bench.ids["cassia"], bench.ids["heretic"]) >= 14
+
+
+def test_a_hidden_watcher_is_seen_once_they_fire(field):
+    bench = field(
+        "F1", "A5", "A10", {"heretic": {"hidden": True} | held("overwatch", applies_to=["gun", "H5"])}
+    )
+    bench.do("act", "move", {"willpower": 1, "hit": 90}, actor="cassia", to="F6")
+    assert (bench["heretic"].hidden, cell_of(bench, "cassia")) == (False, "F6")

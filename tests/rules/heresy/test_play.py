@@ -1,20 +1,28 @@
 """What holds in any fight, and what its posts show."""
 
 from contextlib import suppress
+from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.text.renderer import Renderer
 from rules.core.character import Condition
 from rules.core.glossary import LANGUAGES
-from rules.core.orders import Verb
+from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal
 from rules.heresy import Heresy
+from rules.heresy.body.conditions import partner_of
+from rules.heresy.character.abilities import played
 from rules.heresy.character.sheet import DAMAGE_TYPES, LOCATIONS
+from rules.table.perform import checked
+from tests.support.bench import unscripted
+from tests.support.maps import lay_map
 
 people = st.sampled_from(["cassia", "medic", "heretic"])
-deeds = st.sampled_from([one for one in Heresy.actions if one.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)])
+DEEDS = [one for one in Heresy.actions if one.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)]
+deeds = st.sampled_from(DEEDS)
 steps = st.one_of(
     st.tuples(st.just("deed"), deeds, people, people),
     st.tuples(st.just("damage"), people, st.sampled_from(DAMAGE_TYPES), st.sampled_from(LOCATIONS)),
@@ -114,3 +122,60 @@ def test_the_gm_overrules_a_question_about_fate(heresy, gather):
         bench.run(lambda scene, name=condition: heresy.afflict(scene, bench["cassia"], Condition(id=name)))
     bench.answer("burn")
     assert (bench["cassia"].fate, bench["cassia"].state.conditions) == (2, (Condition(id="dead"),))
+
+
+def armed(rng):
+    """A sheet with a random handful of everything that the data knows."""
+    weapons = [
+        {
+            "name": kind,
+            "class": kind,
+            "damage": "1d10+4",
+            "type": rng.choice(DAMAGE_TYPES),
+            "rate": "S/2/5",
+            "range": rng.choice((0, 12)),
+            "count": 2,
+            "qualities": rng.sample(played("quality"), 3),
+        }
+        for kind in rng.sample(("melee", "pistol", "basic", "thrown"), 3)
+    ]
+    return {
+        "weapons": weapons,
+        "talents": rng.sample(played("talent"), 6),
+        "size": rng.choice(played("size")),
+        "fear": rng.randrange(5),
+        "max_wounds": 6,
+        "defence": rng.choice(("auto", "ask")),
+    }
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_firefight_plays_on_and_a_check_changes_nothing(heresy, gather, seed):
+    rng = Random(seed)
+    cast = {key: armed(rng) for key in ("cassia", "medic", "heretic")}
+    bench = gather(cast, seed=seed, by_gm=seed % 3 > 0, settings={"stray_into_melee": True, "jam": 80})
+    if seed % 2:
+        places = dict(zip(cast, rng.sample(("A1", "B2", "B1", "D3", "E5"), 3), strict=True))
+        lay_map(bench, places, "6x6", rng.choice(("hex", "square")), wall="C2", cover="D3", fire="A4")
+    bench.fight()
+    for _ in range(60):
+        action, (actor, target) = rng.choice(DEEDS), rng.sample(list(cast), 2)
+        aim = {"target": target} if action.target != "none" else {}
+        fields = {"weapon": rng.choice(cast[actor]["weapons"])["name"]} if "weapon" in action.takes else {}
+        if seed % 2 and "to" in action.takes and not aim:
+            fields["to"] = rng.choice("ABCDE") + rng.choice("1234")
+        ids = {"actor": bench.ids[actor], "target": bench.ids.get(aim.get("target"), 0)}
+        trial = bench.scene.fork(draw=unscripted)
+        with suppress(Refusal):
+            action.cost(trial, checked(trial, Order(verb=action.verb, action=action.id, **ids, **fields)))
+        assert (trial.characters, trial.positions, trial.events) == (
+            bench.scene.characters,
+            bench.scene.positions,
+            [],
+        )
+        with suppress(Refusal):
+            bench.do(action.verb.name.lower(), action.id, actor=actor, **aim, **fields)
+        take(bench, rng.choice(("answer", "answer", "round")), rng.randrange(3))
+        for character in bench.scene.characters.values():
+            assert heresy.vet(character, {}) == character
+            assert bool(partner_of(bench.scene, character, "grappled")) == character.has("grappled")

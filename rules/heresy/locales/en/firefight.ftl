@@ -60,6 +60,8 @@ event-power-field-met = { $destroyed ->
         [yes] ⚡ The power field destroys “{ $weapon }”
        *[no] “{ $weapon }” survives the power field
     } ({ $roll })
+event-best-roll-kept =
+    .detail = { $talent }: the best of { $rolls } counts
 event-caught-fire = 🔥 { $who } catches fire
 
 ## Weapons that fail

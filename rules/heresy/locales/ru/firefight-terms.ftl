@@ -193,7 +193,7 @@ purpose-duration = длительность
 purpose-insanity = безумие
 
 field-talents = таланты
-    .also = талант
+    .also = талант, особенности, черты
 field-size = размер
 field-fear = страх
 field-unnatural = сверхъестественные

@@ -60,6 +60,8 @@ event-power-field-met = { $destroyed ->
         [yes] ⚡ Силовое поле разрушает оружие «{ $weapon }»
        *[no] Оружие «{ $weapon }» выдерживает силовое поле
     } ({ $roll })
+event-best-roll-kept =
+    .detail = { $talent }: в счёт идёт лучший из бросков { $rolls }
 event-caught-fire = 🔥 { $who } загорается
 
 ## Weapons that fail
