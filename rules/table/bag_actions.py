@@ -137,11 +137,13 @@ class _Using(Generic[C]):
 
     def check(self, scene: Scene[C], order: Order) -> None:
         require_able(scene, scene[order.actor])
-        things = _selected(scene, order)
-        if weapon := next((lot for lot in things.lots if not _can_be_used(lot)), None):
-            raise Refusal("bag-weapon-not-used", weapon=weapon.name)
         if rule := self._rule(scene, order):
             scene.system.action(rule.verb, rule.action).check(scene, rule)
+            # An endless supply is one thing, of any number of doses.
+            if not _selected(scene, replace(order, amount=1)).lots[0].stacks:
+                return
+        if weapon := next((lot for lot in _selected(scene, order).lots if not _can_be_used(lot)), None):
+            raise Refusal("bag-weapon-not-used", weapon=weapon.name)
 
     def cost(self, scene: Scene[C], order: Order) -> int | None:
         if (rule := self._rule(scene, order)) is None:

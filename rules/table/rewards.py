@@ -45,8 +45,7 @@ def new_things(
             raise Refusal("bag-money-weightless", name=money_name(scene.settings))
         return Pile(money=count)
     found = belongings.matches(scene.system, known, name)
-    lot = next((one for one in found if weight in (None, one.details.get("weight"))), None)
-    lot = lot or next(iter(found), Lot(name=name))
+    lot = max(found, key=lambda one: weight in (None, one.details.get("weight")), default=Lot(name=name))
     details = {key: it for key, it in lot.details.items() if weight is None or key != "weight"}
     details |= {"weight": weight} if weight else {}
     stacks = lot.stacks or lot.place != WEAPONS  # doses of an endless supply are counted
@@ -76,15 +75,19 @@ def award(
     goods = [
         (name, *_shared(n, ways)) for name, n in ((belongings.MONEY_KEY, money), (item, count)) if name and n
     ]
+    model = _model_of(scene, item) if item and count > 0 else ()
     each_xp, spare_xp = _shared(xp, ways)
     for one in who:
         before = scene[one]
-        changes = [_gain_xp(scene, one, each_xp), *(_gain(scene, one, name, n) for name, n, _ in goods)]
+        changes = [
+            _gain_xp(scene, one, each_xp),
+            *(_gain(scene, one, name, n, model) for name, n, _ in goods),
+        ]
         if told := tuple(filter(None, changes)):
             totals = _totals(scene, before, scene[one])
             scene.tell_of(before, Awarded(before.who, told, before.secret(totals)))
         note_level(scene, before)
-    if left := tuple(filter(None, (_gain(scene, PARTY, name, spare) for name, _, spare in goods))):
+    if left := tuple(filter(None, (_gain(scene, PARTY, name, spare, model) for name, _, spare in goods))):
         scene.tell(RemainderPiled(left))
     if spare_xp:
         scene.note(say("bag-xp-remainder", xp=abs(spare_xp)))
@@ -110,7 +113,7 @@ def _gain_xp(scene: Scene[Any], one: int, amount: int) -> Phrase | None:
     return _change(XP, xp - character.xp)
 
 
-def _gain(scene: Scene[Any], holder: int, text: str, amount: int) -> Phrase | None:
+def _gain(scene: Scene[Any], holder: int, text: str, amount: int, model: Sequence[Lot]) -> Phrase | None:
     held = belongings.held(scene, holder)
     if amount < 0:
         lots = belongings.matches(scene.system, held.lots, text)
@@ -122,16 +125,16 @@ def _gain(scene: Scene[Any], holder: int, text: str, amount: int) -> Phrase | No
         things = belongings.select(scene, holder, text, -amount)
         belongings.remove(scene, holder, things)
     else:
-        things = new_things(scene, _model_of(scene, held, text), text, amount)
+        things = new_things(scene, (*held.lots, *model), text, amount)
         belongings.add(scene, holder, things)
     name = belongings.name_of(scene.system, things.lots[0]) if things.lots else money_name(scene.settings)
     return _change(name, amount)
 
 
-def _model_of(scene: Scene[Any], held: Pile, text: str) -> Sequence[Lot]:
+def _model_of(scene: Scene[Any], text: str) -> Sequence[Lot]:
     """A drug or a weapon that anyone in the campaign has is awarded with its numbers."""
-    if belongings.means_money(scene, held.lots, text) or belongings.matches(scene.system, held.lots, text):
-        return held.lots
+    if belongings.means_money(scene, (), text):
+        return ()
     for holder in (PARTY, *scene.characters):
         for lot in belongings.matches(scene.system, belongings.held(scene, holder).lots, text):
             if holder == PARTY or not is_natural(scene[holder], lot):

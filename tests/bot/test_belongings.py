@@ -181,3 +181,15 @@ async def test_the_patients_drugs_are_offered_unless_they_are_an_npcs(table):
         for name in ("Брат", "Главарь")
     ]
     assert offers == [["предмет=Стимпак"], ["предмет="]]
+
+
+async def test_the_pile_and_the_tables_conditions_go_with_an_export(world, table):
+    await table.do("gm loot", target="Рейдер")
+    await table.do("gm condition", target="Рейдер", name="Прижат", effect="-")
+    await table.do("gm condition", target="Рейдер", name="Прижат", remove=True)
+    archive = await (await table.do("campaign export")).file()
+    copy = await world.table()
+    await copy.do("campaign import", file=("game.jsonl.gz", archive))
+    await copy.do("bag take", as_="Лиса", item="Дубина")
+    assert (await copy.sheet("Лиса"))["weapons"] == RAIDER["weapons"]
+    assert await copy.suggest("gm condition", "name", "приж") == ["Прижат"]

@@ -99,3 +99,7 @@ cases:
     given: {hero: {state: {drawn: club}}}
     steps: [{do: [attack, plain], actor: hero, target: foe, distance: 5, faces: {hit: 96}}]
     expect: {hero: {state: {fired: {gun: 1}}}}
+  - name: an endless supply gives any number of doses
+    given: {hero: {drugs: [{name: herbs, heals: "4"}], state: {wounds: [{location: body, open: 20}]}}}
+    steps: [{do: [bag, use], actor: hero, amount: 2, options: {item: herbs}, faces: {test: [50, 50]}}]
+    expect: {hero: {drugs: [{name: herbs}], derived: {hp: 18}}}
