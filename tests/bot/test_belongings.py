@@ -191,5 +191,5 @@ async def test_the_pile_and_the_tables_conditions_go_with_an_export(world, table
     copy = await world.table()
     await copy.do("campaign import", file=("game.jsonl.gz", archive))
     await copy.do("bag take", as_="Лиса", item="Дубина")
-    assert (await copy.sheet("Лиса"))["weapons"] == RAIDER["weapons"]
+    assert (await copy.sheet("Лиса"))["weapons"] == [RAIDER["weapons"][0] | {"damage": "6"}]
     assert await copy.suggest("gm condition", "name", "приж") == ["Прижат"]
