@@ -3,7 +3,7 @@ parameter-target = target
 parameter-as = as
     .description = Who acts, if not your own character
 parameter-weapon = weapon
-    .description = With what; the sheet’s first weapon by default
+    .description = With what; the one in hand by default
 parameter-move = move
     .description = How to attack; a plain attack by default
 parameter-aim = aim
@@ -162,10 +162,12 @@ command-gm = gm
 
 command-gm-damage = damage
     .description = Deal damage, with all that follows from it
+    .dice-description = Dice, such as 2d6, added to the amount
     .soak-description = Let armour and toughness reduce it
 
 command-gm-radiation = radiation
     .description = Give or remove radiation
+    .dice-description = Dice, such as 2d6, added to the amount
     .amount-description = The dose before resistance; below zero, remove exactly that
 
 command-gm-poison = poison

@@ -3,7 +3,7 @@ parameter-target = цель
 parameter-as = от
     .description = За кого действовать, если не за своего персонажа
 parameter-weapon = оружие
-    .description = Чем; по умолчанию — первое оружие на листе
+    .description = Чем; по умолчанию — то, что в руке
 parameter-move = приём
     .description = Как атаковать; по умолчанию — обычная атака
 parameter-aim = прицел
@@ -181,11 +181,13 @@ command-gm = мастер
 
 command-gm-damage = урон
     .description = Нанести урон со всеми последствиями
+    .dice-description = Кубики, например 2к6; прибавляются к количеству
     .soak = поглощение
     .soak-description = Уменьшить урон бронёй и стойкостью
 
 command-gm-radiation = радиация
     .description = Облучить или убрать радиацию
+    .dice-description = Кубики, например 2к6; прибавляются к количеству
     .amount = количество
     .amount-description = Доза до сопротивления; со знаком минус — убрать ровно столько
 
