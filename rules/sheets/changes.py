@@ -11,6 +11,8 @@ from rules.core.system import System
 from rules.sheets.shapes import NAME, STATE, ListOf, MapOf, Record, Shape, own_shape, shape_holding
 from rules.sheets.values import filled_parts, parts_of, place_label, shown, title_of
 
+Labels = tuple[Value, ...]  # the way down to a value
+
 _VALUES = ("old", "new", "items")
 _ON_A_LINE = 5
 
@@ -18,11 +20,11 @@ _ON_A_LINE = 5
 def changes(system: System[C], before: C, after: C) -> tuple[Phrase, ...]:
     """An NPC's values are secret in them, and notes are left out."""
     lines: list[Phrase] = []
-    after = without_notes(after)
+    after, checks = without_notes(after), system.checks(after)
     for slot, old in parts_of(own_shape(system, after), without_notes(before)):
         # «Сила» and «радиация» are clear without the name of their section.
         labels = () if slot.id in (*system.loose_fields, STATE) else (slot.label,)
-        lines += _differences(slot.shape, old, getattr(after, slot.attribute), labels)
+        lines += _differences(slot.shape, old, getattr(after, slot.attribute), labels, checks)
     return tuple(map(_hidden, lines) if before.npc or after.npc else lines)
 
 
@@ -31,7 +33,9 @@ def contents(system: System[C], character: C) -> tuple[Phrase, ...]:
     lines: list[Phrase] = []
     for slot, value in filled_parts(own_shape(system, character), without_notes(character)):
         if isinstance(slot.shape, ListOf):
-            lines += _listed("sheet-items-added", slot.shape.item, value, (slot.label,))
+            lines += _listed(
+                "sheet-items-given", slot.shape.item, value, (slot.label,), system.checks(character)
+            )
         elif slot.id not in (NAME, STATE):
             lines.append(say("sheet-value-given", label=slot.label, value=shown(slot.shape, value)))
     return tuple(lines)
@@ -45,7 +49,9 @@ def _hidden(line: Phrase) -> Phrase:
     return Phrase(line.key, {key: Secret(arg) if key in _VALUES else arg for key, arg in line.args.items()})
 
 
-def _differences(shape: Shape, old: Any, new: Any, labels: tuple[Value, ...]) -> Iterator[Phrase]:
+def _differences(
+    shape: Shape, old: Any, new: Any, labels: Labels, checks: Sequence[Name]
+) -> Iterator[Phrase]:
     if old == new:
         return
     held = shape_holding(shape, new)
@@ -54,38 +60,43 @@ def _differences(shape: Shape, old: Any, new: Any, labels: tuple[Value, ...]) ->
         was, now = ({slot.id: (slot, part) for slot, part in parts_of(held, side)} for side in (old, new))
         for key, (slot, _) in (was | now).items():
             before, after = (side[key][1] if key in side else None for side in (was, now))
-            yield from _differences(slot.shape, before, after, (*labels, slot.label))
+            yield from _differences(slot.shape, before, after, (*labels, slot.label), checks)
     elif comparable and isinstance(held, ListOf):
-        yield from _list_differences(held.item, old, new, labels)
+        yield from _list_differences(held.item, old, new, labels, checks)
     else:
         yield say(
-            "sheet-value-changed", label=place_label(labels), old=shown(shape, old), new=shown(shape, new)
+            "sheet-value-changed",
+            label=place_label(labels),
+            old=shown(shape, old, checks),
+            new=shown(shape, new, checks),
         )
 
 
 def _list_differences(
-    item: Shape, old: tuple[Any, ...], new: tuple[Any, ...], labels: tuple[Value, ...]
+    item: Shape, old: tuple[Any, ...], new: tuple[Any, ...], labels: Labels, checks: Sequence[Name]
 ) -> Iterator[Phrase]:
     removed, added = _lacking(old, new), _lacking(new, old)
     if not removed and not added:
         yield say("sheet-items-reordered", label=place_label(labels))
     elif len(old) == len(new) and not any(title_of(item, each) for each in old):
         for number, (before, after) in enumerate(zip(old, new, strict=True), 1):
-            yield from _differences(item, before, after, (*labels, number))
+            yield from _differences(item, before, after, (*labels, number), checks)
         return
     was, now = _by_title(item, removed), _by_title(item, added)
     for title in (title for title in was if title in now):
         removed.remove(was[title])
         added.remove(now[title])
-        yield from _differences(item, was[title], now[title], (title,))
+        yield from _differences(item, was[title], now[title], (title,), checks)
     for key, items in (("sheet-items-removed", removed), ("sheet-items-added", added)):
-        yield from _listed(key, item, items, labels)
+        yield from _listed(key, item, items, labels, checks)
 
 
-def _listed(key: str, item: Shape, items: Sequence[Any], labels: tuple[Value, ...]) -> Iterator[Phrase]:
+def _listed(
+    key: str, item: Shape, items: Sequence[Any], labels: Labels, checks: Sequence[Name]
+) -> Iterator[Phrase]:
     for start in range(0, len(items), _ON_A_LINE):
         some = items[start : start + _ON_A_LINE]
-        yield say(key, label=place_label(labels), items=tuple(shown(item, each) for each in some))
+        yield say(key, label=place_label(labels), items=tuple(shown(item, each, checks) for each in some))
 
 
 def _lacking(items: tuple[Any, ...], others: tuple[Any, ...]) -> list[Any]:

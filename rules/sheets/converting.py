@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeGuard
 
-from rapidfuzz import fuzz, process
-
 from rules.core.book_style import Printed
 from rules.core.names import echo, fold
 from rules.core.phrases import Phrase, Refusal, say
@@ -32,14 +30,23 @@ from rules.sheets.shapes import (
     options_of,
     spells_term,
 )
-from rules.sheets.typed import Entry, Typed, entries_of, find_slot, is_quoted, items_of, pieces, unquoted
+from rules.sheets.typed import (
+    Entry,
+    Typed,
+    entries_of,
+    find_slot,
+    is_quoted,
+    items_of,
+    misspelt_slot,
+    pieces,
+    split_count,
+    unquoted,
+)
 
 _SCALARS = (Number, Switch, Text)
 _BLANKS = frozenset({"", "-", "–", "—", "[]", "{}", "null"})
 _NONE_WORDS = _BLANKS | {"нет", "none"}
 MAX_LINE = 4000
-# Stricter than for names: an unknown key is often no slip at all, but a line such as «Возраст 30».
-_A_SLIP = 75
 _MOST_EXAMPLES = 8
 
 
@@ -231,7 +238,7 @@ def _adds_up(slot: Slot, first: Entry, second: Entry) -> bool:
 def _items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]:
     if isinstance(raw, list):
         for item, item_line in _with_lines(raw, line):
-            several = isinstance(item, (Typed, dict))
+            several = isinstance(item, (Typed, dict)) or _lists_things(shape.item, item)
             yield from _items(shape, item, item_line) if several else [(item, item_line)]
     elif isinstance(raw, dict) and _gives_counts(shape.item, raw):
         yield from (({NAME: one.key, COUNT: one.value}, one.line) for one in entries(raw, shape.item, line))
@@ -239,6 +246,12 @@ def _items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]:
         yield raw, line
     elif (typed := _typed(raw, line)).text.lower() not in _NONE_WORDS:
         yield from ((item, typed.line) for item in items_of(typed, shape))
+
+
+def _lists_things(item: Shape, raw: Any) -> bool:
+    """In a YAML list, «Фляга, пустая» is one name, but «Верёвка ×2, Фляга» is not."""
+    is_thing = isinstance(raw, str) and isinstance(item, Record) and item.freely_named
+    return is_thing and any(split_count(part)[1] for part in pieces(raw[:MAX_LINE]))
 
 
 def _gives_counts(item: Shape, raw: dict[Any, Any]) -> TypeGuard[Record]:
@@ -283,8 +296,8 @@ def _advice(shape: Keyed, key: str) -> Phrase:
         homes = tuple(slot.label for slot in shape.slots.values() if _holds_key(slot, key))
         if homes:
             return say("sheet-key-misplaced", homes=homes)
-    if near := process.extractOne(fold(echo(key)), list(shape.keys), scorer=fuzz.ratio, score_cutoff=_A_SLIP):
-        return say("sheet-key-near", suggestion=shape.keys[near[0]].label)
+    if near := misspelt_slot(shape, key):
+        return say("sheet-key-near", suggestion=near.label)
     if isinstance(shape, MapOf) and shape.key.kind == "skill":
         return say("sheet-skill-unknown")
     labels = (slot.label for slot in shape.keys.values() if slot.id not in (DERIVED, "npc", "hidden"))

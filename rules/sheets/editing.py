@@ -47,7 +47,7 @@ def set_field(system: System[C], character: C, field: str, value: str, settings:
     last = place[-1]
     # `vet` may have adjusted the value, and the announcement must tell what was kept.
     kept = new if new is None else _value_at(edited, place, new)
-    old, now = (shown(last.slot.shape, side) for side in (last.value, kept))
+    old, now = (shown(last.slot.shape, side, system.checks(edited)) for side in (last.value, kept))
     if is_prose(last.slot.shape):
         return Edit(edited, last.slot.id, last.slot.label, Secret(old), Secret(now))
     return Edit(edited, place[0].slot.id, _label(system, place), character.secret(old), edited.secret(now))

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.character import TABLE_FIELDS, C
+from rules.core.names import fold
 from rules.core.orders import Choices
 from rules.core.phrases import Refusal, Term
 from rules.core.system import System
 from rules.sheets.export import sheet_of
 from rules.sheets.reading import read_mapping
-from rules.sheets.shapes import DERIVED, STATE
+from rules.sheets.shapes import DERIVED, NAME, STATE
 from rules.sheets.vetting import vet
 
 Fields = dict[str, Any]
@@ -30,7 +31,11 @@ def merged(system: System[C], character: C, before: Fields, after: Fields, setti
     fields = _fields(system, character, settings)
     for key in before.keys() | after.keys():
         conflict = Refusal("sheet-edit-overtaken", who=character.who, field=Term("field", key))
-        fields[key] = _merged(before.get(key), after.get(key), fields.get(key), conflict)
+        sides = before.get(key), after.get(key), fields.get(key)
+        # A file leaves out an empty list or mapping.
+        empty = next((type(side)() for side in sides if isinstance(side, (list, dict))), None)
+        was, wanted, now = (empty if side is None else side for side in sides)
+        fields[key] = _merged(was, wanted, now, conflict)
     edited = read_mapping(
         system, {key: value for key, value in fields.items() if value is not None}, settings
     )
@@ -52,9 +57,25 @@ def _merged(before: Any, after: Any, now: Any, conflict: Refusal) -> Any:
         return now
     if now in (before, after):
         return after
-    sides: list[Any] = [{} if side is None else side for side in (before, after, now)]
-    if not all(isinstance(side, Mapping) for side in sides):
+    sides = [_by_name(side) for side in (before, after, now)]
+    if None in sides:
         raise conflict
-    keys = dict.fromkeys(key for side in reversed(sides) for key in side)
-    parts = {key: _merged(sides[0].get(key), sides[1].get(key), sides[2].get(key), conflict) for key in keys}
-    return {key: value for key, value in parts.items() if value is not None}
+    was, wanted, present = (side or {} for side in sides)
+    parts = {
+        key: _merged(was.get(key), wanted.get(key), present.get(key), conflict)
+        for key in {**present, **wanted, **was}
+    }
+    kept = {key: value for key, value in parts.items() if value is not None}
+    return list(kept.values()) if isinstance(now, list) else kept
+
+
+def _by_name(value: Any) -> Mapping[str, Any] | None:
+    """A mapping, or a list of things with different names. Anything else changes only as a whole."""
+    if not isinstance(value, list):
+        return value if isinstance(value, Mapping) else None
+    named = {
+        fold(item[NAME]): item
+        for item in value
+        if isinstance(item, Mapping) and isinstance(item.get(NAME), str)
+    }
+    return named if len(named) == len(value) else None

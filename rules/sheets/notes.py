@@ -6,10 +6,18 @@ from collections.abc import Iterator
 
 from rules.sheets.shapes import Record, Slot, Text, is_prose
 from rules.sheets.tidying import Line, heading_of
-from rules.sheets.typed import find_slot, first_slot, is_quoted, opened_field, pieces, split_pair
+from rules.sheets.typed import (
+    find_slot,
+    first_slot,
+    is_quoted,
+    misspelt_slot,
+    opened_field,
+    pieces,
+    split_pair,
+)
 
 _YAML_BLOCK = re.compile(r"[|>][-+]?")
-_HAS_A_KEY = re.compile(r"[^:]{1,30}:")
+_KEY = re.compile(r"([^:]{1,30}):(?!//|\d)")
 
 
 def with_notes_whole(lines: list[Line], sheet: Record) -> Iterator[Line]:
@@ -33,8 +41,12 @@ def _prose_slot(text: str, sheet: Record) -> Slot | None:
 def _runs_on(line: Line, first: Line, slot: Slot, sheet: Record) -> bool:
     if line.indent > first.indent:
         return True
-    # After a book's remark, an unknown key is more likely a misspelt field.
-    return not opened_field(line.text, sheet) and not (slot.parent and _HAS_A_KEY.match(line.text))
+    if opened_field(line.text, sheet):
+        return False
+    # A misspelt `gm_notes` must be refused, and not become a part of the notes above it.
+    key = _KEY.match(line.text)
+    under_heading = not slot.parent and find_slot(sheet, heading_of(first.text))
+    return not key or bool(under_heading and key[1][0].isupper() and not misspelt_slot(sheet, key[1]))
 
 
 def _joined(lines: list[Line], slot: Slot, sheet: Record) -> Line:

@@ -5,20 +5,19 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from rules.core.character import C
-from rules.core.glossary import Glossary
 from rules.core.names import echo, fold
 from rules.core.orders import Choices
 from rules.core.phrases import Phrase, Refusal, say
 from rules.core.strict_yaml import Items, load_all, verbatim
 from rules.core.system import System
-from rules.sheets.assembling import read_fields, text_of, assembled, written_as
-from rules.sheets.converting import MAX_LINE, Converter, entries
+from rules.sheets.assembling import assembled, read_fields, text_of, written_as
+from rules.sheets.converting import MAX_LINE, entries
 from rules.sheets.encoding import decode_text
 from rules.sheets.pasted import pasted_sheets, without_titles
 from rules.sheets.problems import Problems, Spot
-from rules.sheets.shapes import NAME, SYSTEM, Record, Slot, Text, sheet_shape
-from rules.sheets.tidying import as_yaml, is_json, lines_of, plain
-from rules.sheets.typed import Entry, Typed, find_slot
+from rules.sheets.shapes import NAME, sheet_shape
+from rules.sheets.tidying import as_yaml, is_json, plain
+from rules.sheets.typed import Entry
 
 MAX_SHEETS = 1000
 # Pasted lines are read far more slowly than YAML.
@@ -51,8 +50,13 @@ def read_file(system: System[C], text: str, settings: Choices) -> SheetFile[C]:
         return _read(system, documents, settings, as_written)
     except Refusal as refusal:
         not_yaml = refusal.phrase.key in ("yaml-malformed", "yaml-repeated-key")
-        if not (not_yaml or as_written.misshapen) or not _may_be_pasted(text):
+        if not (not_yaml or as_written.misshapen) or is_json(text):
             raise
+        if not _may_be_pasted(text):
+            limits = {"characters": MAX_PASTED_LENGTH, "lines": MAX_PASTED_LINES, "line": MAX_LINE}
+            raise (
+                Refusal("sheet-too-long-to-paste", cause=refusal.phrase, **limits) if not_yaml else refusal
+            ) from None
         first = refusal
     as_pasted = Problems()
     try:
@@ -69,7 +73,7 @@ def read_mapping(system: System[C], sheet: Mapping[str, Any], settings: Choices)
 
 
 def _may_be_pasted(text: str) -> bool:
-    if is_json(text) or len(text) > MAX_PASTED_LENGTH:
+    if len(text) > MAX_PASTED_LENGTH:
         return False
     lines = text.split("\n")
     return len(lines) <= MAX_PASTED_LINES and max(map(len, lines)) <= MAX_LINE
@@ -106,7 +110,9 @@ def _read(system: System[C], documents: list[Any], settings: Choices, problems: 
                 problems.add(start, say("sheet-name-twice"))
             sheets[fold(sheet.character.name)] = sheet
     problems.refuse_if_any()
-    skipped = (say("sheet-skipped-line", line=line, text=echo(text)) for line, text in sorted(problems.skipped))
+    skipped = (
+        say("sheet-skipped-line", line=line, text=echo(text)) for line, text in sorted(problems.skipped)
+    )
     return SheetFile(list(sheets.values()), tuple(skipped))
 
 

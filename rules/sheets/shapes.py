@@ -5,17 +5,28 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, field, replace
 from functools import cached_property
 from types import NoneType, UnionType
-from typing import Annotated, Any, Protocol, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints, runtime_checkable
+from typing import (
+    Annotated,
+    Any,
+    Protocol,
+    TypeAlias,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    runtime_checkable,
+)
 from weakref import WeakKeyDictionary
 
 from pydantic.fields import FieldInfo
 
 from rules.core.belongings import ITEMS, MONEY, Item, money_name
+from rules.core.book_style import Printed
 from rules.core.character import TABLE_FIELDS
 from rules.core.glossary import Glossary, id_of
 from rules.core.marks import Named, Notation, Prose, Within
 from rules.core.names import fold
-from rules.core.book_style import Printed
 from rules.core.orders import Choices
 from rules.core.phrases import Name, Term
 from rules.core.system import System
@@ -55,6 +66,7 @@ class Text:
     open: bool = True
     dice: bool = False
     prose: bool = False
+    effect: bool = False  # see effects.py
 
     def name_of(self, value: str) -> Name:
         """A stored value as the term that it is the id of, if any."""
@@ -251,6 +263,8 @@ def _slots(build: type, glossary: Glossary) -> Iterable[Slot]:
         default = item.default if item.default_factory is MISSING else item.default_factory()
         required = default is MISSING
         shape = _shape(hint, (), glossary)
+        if key == "effect" and isinstance(shape, Text):
+            shape = replace(shape, effect=True)
         yield Slot(key, Term("field", key), shape, item.name, None if required else default, required)
 
 

@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
-from rules.core.names import fold
+from rapidfuzz import fuzz, process
+
+from rules.core.names import echo, fold
 from rules.sheets.shapes import (
     COUNT,
     Keyed,
@@ -29,6 +31,8 @@ from rules.sheets.tidying import heading_of
 
 _LONGEST_KEY = 80
 _MOST_KEY_WORDS = 8
+# Stricter than for names: an unknown key is often no slip at all, but a line such as «Возраст 30».
+_A_SLIP = 75
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _TOKEN = re.compile(rf"(?<!\w){_QUOTED}|[(\[{{]|[)\]}}]|[,;|\t]")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
@@ -132,6 +136,11 @@ def find_slot(shape: Keyed, key: str) -> Slot | None:
         slot = shape.keys.get(fold(both[1]))
         return slot if slot and shape.keys.get(fold(both[2])) == slot else None
     return slot
+
+
+def misspelt_slot(shape: Keyed, key: str) -> Slot | None:
+    near = process.extractOne(fold(echo(key)), list(shape.keys), scorer=fuzz.ratio, score_cutoff=_A_SLIP)
+    return shape.keys[near[0]] if near else None
 
 
 def _key_end(text: str, shape: Keyed) -> int:

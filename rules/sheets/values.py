@@ -1,8 +1,9 @@
 """Looks inside a character's values by their shapes, and words them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from rules.core.effects import effect_words
 from rules.core.phrases import Name, Term, Value, say
 from rules.sheets.shapes import COUNT, ListOf, MapOf, Record, Shape, Slot, Text, shape_holding
 
@@ -31,27 +32,36 @@ def is_empty(value: Any) -> bool:
     return value is None or (isinstance(value, (str, tuple, Mapping)) and not value)
 
 
-def shown(shape: Shape, value: Any) -> Value:
+def shown(shape: Shape, value: Any, checks: Sequence[Name] = ()) -> Value:
+    """`checks` name what an effect, which is stored with ids, changes."""
     if is_empty(value):
         return say("sheet-nothing")
     if isinstance(value, bool):
         return Term("switch", "on" if value else "off")
     shape = shape_holding(shape, value)
     if isinstance(shape, ListOf):
-        return tuple(shown(shape.item, item) for item in value)
+        return tuple(shown(shape.item, item, checks) for item in value)
     if isinstance(shape, (Record, MapOf)):
-        return _shown_parts(shape, value)
-    return shape.name_of(value) if isinstance(shape, Text) else value if isinstance(value, int) else f"{value:.10g}"
+        return _shown_parts(shape, value, checks)
+    if isinstance(shape, Text) and shape.effect:
+        return effect_words(value, checks) or value
+    return (
+        shape.name_of(value)
+        if isinstance(shape, Text)
+        else value
+        if isinstance(value, int)
+        else f"{value:.10g}"
+    )
 
 
-def _shown_parts(shape: Record | MapOf, value: Any) -> Value:
+def _shown_parts(shape: Record | MapOf, value: Any, checks: Sequence[Name]) -> Value:
     title = shape.title if isinstance(shape, Record) else None
     name: Value = title_of(shape, value)
     count = shape.slots[COUNT] if isinstance(shape, Record) and shape.freely_named else None
     if count:
         name = say("lot", name=name, count=value.count)
     parts = tuple(
-        say("sheet-pair", label=slot.label, value=shown(slot.shape, part))
+        say("sheet-pair", label=slot.label, value=shown(slot.shape, part, checks))
         for slot, part in filled_parts(shape, value)
         if slot is not title and slot is not count
     )

@@ -44,7 +44,7 @@ def import_sheets(
             new = as_allowed(draft, sheet.character, None)
             edits.append(SheetEdit(new, owner=owner or user, chosen=chooses))
         elif replacing:
-            edits.append(_replacement(draft, sheet, owned(draft, stored), owner))
+            edits.append(_replacement(draft, sheet, owned(roster, stored), owner))
         else:
             _refuse_name(draft, stored)
     reply = save(draft, edits)
@@ -97,8 +97,7 @@ def _exportable(context: CallContext, name: str) -> tuple[Campaign, list[Any]]:
     campaign = context.require_campaign()
     roster = context.roster(with_archived=not is_group(name))
     found = roster.many(name)
-    if not (own := list(filter(roster.owns, found))):
-        raise Refusal("not-your-character", who=found[0].who)
+    own = list(filter(roster.owns, found)) or [owned(roster, found[0])]
     return campaign, [as_known(character, to_gm=context.is_gm) for character in own]
 
 

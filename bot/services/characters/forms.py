@@ -5,7 +5,7 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Any
 
-from bot.services.characters.permissions import GM_FIELDS, as_allowed, as_known, owned
+from bot.services.characters.permissions import GM_FIELDS, as_allowed, as_known, own_character, owned
 from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
@@ -32,7 +32,7 @@ def new_form(context: CallContext, *, npc: bool) -> Reply:
 def edit_form(context: CallContext, name: str | None, field: str | None = None) -> Reply:
     """The form that holds `field`."""
     draft = CampaignDraft(context)
-    character = owned(draft, draft.roster().actor(name))
+    character = own_character(draft, name)
     part = form_holding(draft.game, _own_root(draft, character, field)) if field else MAIN_FORM
     if part is None:
         raise Refusal("field-and-value")
@@ -76,7 +76,7 @@ def edit_field(context: CallContext, name: str | None, field: str | None, value:
     draft = CampaignDraft(context)
     if not (field and value):
         raise Refusal("field-and-value")
-    stored = owned(draft, draft.roster().actor(name))
+    stored = own_character(draft, name)
     _own_root(draft, stored, field)
     edit = set_field(draft.game, stored, field, value, draft.scene.settings)
     return save(draft, [SheetEdit(edit.character, stored)])
@@ -96,7 +96,7 @@ def _stored(draft: CampaignDraft, subject: int) -> Any | None:
         return None
     if subject not in draft.context.seen().members:
         raise Refusal("character-gone")
-    return owned(draft, draft.scene[subject])
+    return owned(draft.roster(), draft.scene[subject])
 
 
 def _boxes(draft: CampaignDraft, stored: Any | None, part: str, language: str) -> list[Box]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.services.core import CampaignDraft
+from bot.services.core import CampaignDraft, Roster
 from rules.core.character import TABLE_FIELDS
 from rules.core.phrases import Refusal, Term, say
 from rules.sheets.shapes import GM_NOTES, sheet_shape
@@ -12,10 +12,16 @@ from rules.sheets.vetting import vet
 GM_FIELDS = ("npc", "hidden", "fixed", "state", GM_NOTES)
 
 
-def owned(draft: CampaignDraft, character: Any) -> Any:
-    if not draft.roster().owns(character):
+def owned(roster: Roster, character: Any) -> Any:
+    if not roster.owns(character):
         raise Refusal("not-your-character", who=character.who)
     return character
+
+
+def own_character(draft: CampaignDraft, name: str | None) -> Any:
+    """The named character, or the caller's active one. To play for someone who is away is not to own them."""
+    roster = draft.roster()
+    return owned(roster, roster.actor(name))
 
 
 def as_known(character: Any, *, to_gm: bool) -> Any:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.services.actions.perform import carry_out
-from bot.services.characters.permissions import owned
+from bot.services.characters.permissions import own_character, owned
 from bot.services.core import CallContext, CampaignDraft, Reply, record, stage
 from bot.services.edits import approval
 from bot.services.edits.applying import SheetEdit, choose
@@ -60,7 +60,7 @@ def use(context: CallContext, name: str) -> Reply:
 
 def rename(context: CallContext, name: str | None, new_name: str) -> Reply:
     draft = CampaignDraft(context)
-    old = owned(draft, draft.roster().actor(name))
+    old = own_character(draft, name)
     edit = SheetEdit(set_field(draft.game, old, "name", new_name, draft.scene.settings).character, old)
     if approval.is_needed(draft, [edit]):
         return save(draft, [edit])
@@ -83,7 +83,7 @@ def hand_over(context: CallContext, name: str, owner: int) -> Reply:
 def archive(context: CallContext, name: str, *, restore: bool) -> Reply:
     draft = CampaignDraft(context)
     roster, campaign = draft.roster(with_archived=restore), draft.start
-    named = [owned(draft, one) for one in roster.many(name) if campaign.members[one.id].archived == restore]
+    named = [owned(roster, one) for one in roster.many(name) if campaign.members[one.id].archived == restore]
     if not named:
         raise Refusal("nothing-changed")
     for character in named:
@@ -98,7 +98,7 @@ def archive(context: CallContext, name: str, *, restore: bool) -> Reply:
 def level(context: CallContext, name: str | None, typed: dict[str, str], faces: str | None) -> Reply:
     draft = CampaignDraft(context)
     action = draft.game.action(Verb.SHEET, "level")
-    actor = owned(draft, draft.roster().actor(name))
+    actor = own_character(draft, name)
     chosen = {
         one.id: one.parse(typed[one.id], draft.game.glossary) for one in action.options if one.id in typed
     }

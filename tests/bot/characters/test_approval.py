@@ -57,6 +57,19 @@ async def test_an_edit_of_a_value_that_has_changed_since_is_not_applied(table):
     assert await armour(table) == 5
 
 
+async def test_edits_of_different_things_in_one_bag_all_apply(table):
+    await edit(table, "вещи.Лом", "2")
+    await edit(table, "вещи.Мел", "1")
+    await table.do("gm set", target="Гвоздь", field="items", value="Фляга")
+    for _ in range(2):
+        await table.do("gm resolve", choice="approve")
+    assert (await table.sheet("Гвоздь"))["items"] == [
+        {"name": "Фляга"},
+        {"name": "Лом", "count": 2},
+        {"name": "Мел"},
+    ]
+
+
 async def test_a_new_sheet_is_its_senders_once_it_is_approved(table):
     newcomer = table.seat("newcomer")
     form = await table.do("sheet new", by=newcomer)

@@ -27,6 +27,7 @@ ROPES, FLASK = Item(name="Верёвка", count=2), Item(name="Фляга")
     [
         ANSELM + "items:\n  - {name: Верёвка, count: 2}\n  - Фляга",
         ANSELM + "items: [Верёвка ×2, Фляга]",
+        ANSELM + "items:\n- Верёвка ×2, Фляга",
         ANSELM + "items: {Верёвка: 2, Фляга: 1}",
         ANSELM + "items: [Верёвка, Фляга, веревка]",
         PASTED + "Вещи: Верёвка x2, Фляга",
@@ -74,6 +75,8 @@ def test_things_that_differ_do_not_stack():
         ("Деньги: -5", "from 0 to"),
         ("Скрыт", "Only an NPC can be hidden"),
         ("Заметки: " + "я" * 2001, "2000"),
+        ("Заметки: хромает\nРаса: эльф", "field “Раса”"),
+        ("Заметки\nхромает\nЗаметки мастер: шпион", "Did you mean “GM's notes”?"),
         ("Навыки: Плавание 40", "under “Own skills:”"),
         ("Навыки: Фехтовние 40", "Did you mean “Fencing”?"),
     ],
@@ -121,6 +124,11 @@ def test_a_difference_never_holds_notes():
     before = read(DUEL, ANSELM)
     after = replace(before, notes="a", gm_notes="b", items=(ROPES,))
     assert worded(DUEL, changes(DUEL, before, after)) == "Items: + Верёвка ×2"
+
+
+def test_an_effect_is_announced_in_words():
+    after = read(DUEL, ANSELM + "items: [{name: Эликсир, effect: strength +2}]")
+    assert "эффект Сила +2" in worded(DUEL, changes(DUEL, read(DUEL, ANSELM), after), "ru")
 
 
 def test_the_last_box_shows_belongings_and_any_box_adds_to_them():

@@ -11,6 +11,7 @@ file-damaged = Line { $line }: the file is damaged or mixes encodings. Save it a
 sheet-file-too-large = The file is larger than { $megabytes } MB. Split it into parts.
 sheet-file-empty = The file holds no sheet. Begin with a line “Name: …”, or make a sheet with `/sheet new`.
 sheet-too-many = The file holds { $count } sheets, and the limit is { $limit }. Split it into parts.
+sheet-too-long-to-paste = Plain text or a table may have { $characters } characters, { $lines } lines and { $line } characters a line, and this file has more. Split it into parts. If it is YAML: { $cause }
 sheet-skipped = I left these out, since a sheet has no field for them. To keep such words, put them under “Notes:”.
 sheet-skipped-line = Line { $line }: “{ $text }”
 
@@ -74,6 +75,7 @@ sheet-item = { $name } ({ $parts })
 sheet-nothing = —
 sheet-value-changed = { CAP($label) } { $old } → { $new }
 sheet-value-given = { CAP($label) }: { $value }
+sheet-items-given = { CAP($label) }: { $items }
 sheet-items-added = { CAP($label) }: + { $items }
 sheet-items-removed = { CAP($label) }: − { $items }
 sheet-items-reordered = { CAP($label) }: a new order

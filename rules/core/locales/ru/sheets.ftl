@@ -11,6 +11,7 @@ file-damaged = Строка { $line }: файл повреждён или в н�
 sheet-file-too-large = Файл больше { $megabytes } МБ. Разбейте его на части.
 sheet-file-empty = В файле нет ни одного листа. Начните со строки «Имя: …» или создайте лист командой `/лист создать`.
 sheet-too-many = Листов в файле: { $count }, а предел — { $limit }. Разбейте его на части.
+sheet-too-long-to-paste = В обычном тексте или таблице может быть до { $characters } знаков, { $lines } строк и { $line } знаков в строке, а здесь больше. Разбейте файл на части. Если же это YAML: { $cause }
 sheet-skipped = Это я пропустил: таких полей в листе нет. Чтобы сохранить текст, поставьте его под заголовок «Заметки:».
 sheet-skipped-line = Строка { $line }: «{ $text }»
 
@@ -71,6 +72,7 @@ sheet-item = { $name } ({ $parts })
 sheet-nothing = —
 sheet-value-changed = { CAP($label) } { $old } → { $new }
 sheet-value-given = { CAP($label) }: { $value }
+sheet-items-given = { CAP($label) }: { $items }
 sheet-items-added = { CAP($label) }: + { $items }
 sheet-items-removed = { CAP($label) }: − { $items }
 sheet-items-reordered = { CAP($label) }: новый порядок
