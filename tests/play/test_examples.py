@@ -41,6 +41,15 @@ def duel(sheets):
     assert not {"dead", "dying"} & set(conditions(sheets["Бретёр-1"]))
 
 
+def map_fight(sheets):
+    assert sheets["Mummy-1"]["derived"]["hp"] < 30
+    assert sheets["Nail"]["derived"]["hp"] == 55
+
+
+def own_game(sheets):
+    assert sheets["Ghoul-1"]["derived"]["hp"] == 10 - 5
+
+
 def conditions(sheet):
     return [condition["id"] for condition in sheet["state"].get("conditions", ())]
 
@@ -51,6 +60,8 @@ STORIES = {
     "sonne-campaign.txt": (sonne_campaign, []),
     "heresy-fight.txt": (heresy_fight, []),
     "duel-to-recovery.txt": (duel, []),
+    "map-fight-en.txt": (map_fight, []),
+    "own-game-en.txt": (own_game, ["map-not-adjacent"]),
 }
 
 
