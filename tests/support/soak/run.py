@@ -74,11 +74,13 @@ class Soak:
         self._audit.counts["kills in play"] += 1
         self._in_flight.clear()
         discord.calm()
+        discord.drops_repeats = self._random.random() < 1 / 2  # or else as if the nonces had lapsed
         if self._random.random() < _KILLED_WHILE_STARTING:
             bot.launch()
             time.sleep(self._random.uniform(0, 0.5))
             bot.process.kill()
             bot.process.wait()
+            time.sleep(0.1)  # what it sent last may still be unread
             until(lambda: discord.connections < len(self._host.bots), "the gateway closes")
             self._audit.counts["kills while starting"] += 1
         bot.start()
