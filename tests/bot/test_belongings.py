@@ -129,6 +129,8 @@ async def test_a_condition_is_remembered_suggested_lifted_and_undone(world):
     await table.do("gm condition", target="Ансельм", name="ПОХМЕЛЬЕ", remove=True)
     assert await passes(55)
     assert [held["label"] for held in (await table.sheet("Ансельм"))["state"]["conditions"]] == ["Прижат"]
+    await table.do("gm condition", target="Ансельм", name="на земле", effect="фехтование -1")
+    assert not await passes(55)
     await table.do("gm undo", entry=made.entry)
     assert await table.suggest("gm condition", "name", "похм") == []
 

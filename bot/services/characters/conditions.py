@@ -1,7 +1,6 @@
 """/gm condition: one of the game's conditions, or one of the table's own, which the campaign remembers."""
 
 from dataclasses import replace
-from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.records import Campaign, Kind
@@ -30,7 +29,7 @@ def condition_names(campaign: Campaign) -> list[Name]:
 def give(context: CallContext, target: str, name: str, duration: str | None, effect: str | None) -> Reply:
     draft = CampaignDraft.of_gm(context)
     named = draft.roster().living(target)
-    given = _defined(draft, name, effect, named) if effect else _known(draft, name)
+    given = _defined(draft, name, effect) if effect else _known(draft, name)
     rounds, seconds = parse_duration(duration) if duration else (None, None)
     given = replace(given, rounds=rounds, seconds=seconds)
     who = tuple(character.who for character in named)
@@ -70,20 +69,16 @@ def _known(draft: CampaignDraft, text: str) -> Condition:
     return Condition(id=OWN, label=name, effect=_own(draft.start)[fold(name)].effect)
 
 
-def _defined(draft: CampaignDraft, text: str, typed: str, bearers: list[Any]) -> Condition:
-    """A new condition, or a new effect for a remembered one. The game's own stay as its rules have them."""
+def _defined(draft: CampaignDraft, text: str, typed: str) -> Condition:
+    """A new condition, or a new effect for a remembered one. One of the game's has it this time only."""
     game, label = draft.game, str(read_scalar(Text(Within(1, MAX_NAME)), text))
     known = game.glossary.index(condition_names(draft.start)).get(fold(label), label)
-    plain = typed.strip() in _NO_EFFECT
+    checks = dict.fromkeys(name for one in draft.scene.characters.values() for name in game.checks(one))
+    effect = None if typed.strip() in _NO_EFFECT else parse_effect(typed, game.glossary, checks)
     if isinstance(known, Term):
-        if plain:
-            return Condition(id=known.id)
-        raise Refusal("condition-built-in", condition=known)
-    everyone = (*bearers, *draft.scene.characters.values())
-    checks = dict.fromkeys(name for one in everyone for name in game.checks(one))
-    own = OwnCondition(label=known, effect=None if plain else parse_effect(typed, game.glossary, checks))
-    _remember(draft, own)
-    return Condition(id=OWN, label=own.label, effect=own.effect)
+        return Condition(id=known.id, effect=effect)
+    _remember(draft, OwnCondition(label=known, effect=effect))
+    return Condition(id=OWN, label=known, effect=effect)
 
 
 def _remember(draft: CampaignDraft, new: OwnCondition) -> None:

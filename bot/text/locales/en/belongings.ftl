@@ -47,7 +47,11 @@ bag-numbered = { $name }{ $number ->
         [1] {""}
        *[other] {" "}#{ $number }
     }
-bag-kind = { LOWER($place) }
+bag-kind = { $place ->
+        [weapons] weapon
+        [drugs] drug
+       *[other] { LOWER($place) }
+    }
 bag-each = weight { $weight }{ $count ->
         [1] {""}
        *[other] {" "}each
@@ -61,7 +65,6 @@ bag-award-empty = Say what to award: `xp`, `money` or `item`.
 bag-award-count = `count` is how many of the `item`: name the item, and give a number other than 0.
 
 condition-effect = ↳ { $effect }
-condition-built-in = “{ $condition }” is one of the game's own conditions, and does what its rules say. Leave out `effect`, or choose another name.
 condition-not-remembered = The campaign remembers { $limit } conditions of its own, and no more. Give this one's effect again next time.
 amount-needed = Give an `amount`, `dice`, or both.
 

@@ -47,7 +47,11 @@ bag-numbered = { $name }{ $number ->
         [1] {""}
        *[other] {" "}#{ $number }
     }
-bag-kind = { LOWER($place) }
+bag-kind = { $place ->
+        [weapons] оружие
+        [drugs] лекарство
+       *[other] { LOWER($place) }
+    }
 bag-each = вес { $weight }{ $count ->
         [1] {""}
        *[other] {" "}за штуку
@@ -61,7 +65,6 @@ bag-award-empty = Укажите награду: `опыт`, `деньги` ил
 bag-award-count = `сколько` относится к вещи: назовите `вещь` и укажите число, не равное нулю.
 
 condition-effect = ↳ { $effect }
-condition-built-in = «{ $condition }» — состояние из самой игры, и действует оно по её правилам. Уберите `эффект` или выберите другое название.
 condition-not-remembered = Кампания помнит не больше { $limit } своих состояний. В следующий раз укажите эффект снова.
 amount-needed = Укажите `количество`, `кубики` или и то и другое.
 
