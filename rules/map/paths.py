@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from rules.core.battle_map import MAX_SIDE, BattleMap, Cell, Terrain, Tiling
-from rules.map.grids import all_cells, touching
+from rules.map.grids import GRIDS, all_cells, touching
 
 # One number ranks a path by its cost, then by the fires on it, then by its steps and diagonals.
 _COST, _FIRE = 1 << 26, 1 << 13
@@ -30,7 +30,7 @@ class Search:
 
     def __init__(self, board: BattleMap, start: Cell, blocked: Collection[Cell] = ()) -> None:
         self._cells, self._links = _graph(board.grid, board.columns, board.rows)
-        self._rows, states = board.rows, len(self._links)
+        self._grid, self._rows, states = GRIDS[board.grid], board.rows, len(self._links)
         # The price of entering each state. A diagonal into an even one is the second of its pair.
         self._straight = [_COST + 1] * states
         self._diagonal = [2 * _COST + 2, _COST + 2] * (states // 2)
@@ -44,11 +44,10 @@ class Search:
         for state in self._states([*board.cells_of(Terrain.WALL), *blocked]):
             self._rank[state] = _CLOSED
         self._start = self._states([start])[0]
-        self._before: dict[int, int] = {}
         self._best: dict[Cell, int] = {}
 
     def __iter__(self) -> Iterator[Step]:
-        ranks, before = self._rank, self._before
+        ranks = self._rank
         ranks[self._start], queue = 0, [self._start]
         while queue:
             rank, state = divmod(heappop(queue), _STATES)
@@ -60,16 +59,28 @@ class Search:
             for others, prices in ((straight, self._straight), (diagonal, self._diagonal)):
                 for other in others:
                     if (reached := rank + prices[other]) < ranks[other]:
-                        ranks[other], before[other] = reached, state
+                        ranks[other] = reached
                         heappush(queue, reached * _STATES + other)
 
     def path(self, end: Cell) -> tuple[Step, ...]:
-        """The steps to a cell that has been given, without the start."""
+        """The steps to a cell that has been given, without the start. Of equal paths, the straightest."""
+        (x0, y0), (x1, y1) = self._grid.centre(self._cells[self._start // 2]), self._grid.centre(end)
+
+        def aside(state: int) -> int:
+            x, y = self._grid.centre(self._cells[state // 2])
+            return abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0))
+
         steps, state = [], self._best[end]
         while state != self._start:
             steps.append(Step(self._cells[state // 2], self._rank[state] // _COST))
-            state = self._before[state]
+            state = min(self._leading_to(state), key=aside)
         return tuple(reversed(steps))
+
+    def _leading_to(self, state: int) -> Iterator[int]:
+        """The states just before this one on its cheapest paths. Links run both ways."""
+        for others, prices in zip(self._links[state], (self._straight, self._diagonal), strict=True):
+            before = self._rank[state] - prices[state]
+            yield from (other for other in others if 0 <= self._rank[other] == before)
 
     def _states(self, cells: Collection[Cell]) -> list[int]:
         return [2 * (column * self._rows + row) + odd for column, row in cells for odd in (0, 1)]

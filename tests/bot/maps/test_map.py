@@ -143,8 +143,18 @@ async def test_an_amended_attack_keeps_the_maps_distance_until_the_gm_gives_one(
         return (await table.press(table.gm, "Details")).text
 
     assert not shot.private
+    await table.do("map place", who="Рейдер", at_="A8")
     assert "−15" in (await ranged(modifier=1)).replace("− ", "−")
     assert "−15" not in (await ranged(distance=8)).replace("− ", "−")
+    assert (await cells(table))["Рейдер"] == "A8"
+
+
+async def test_a_move_is_amended_to_another_place_at_that_ones_price(table):
+    await fight(table, "A5")
+    await table.do("act", by=table.player, action="move", to="B1")
+    await table.do("gm amend", to="Рейдер")
+    assert (await cells(table))["Гвоздь"] == "A4"
+    assert "2 AP" in (await table.do("fight show", by=table.player)).text
 
 
 async def test_the_hidden_and_the_archived_leave_no_trace_for_players(table):

@@ -112,6 +112,15 @@ def test_every_path_is_a_cheapest_one_and_costs_what_it_says(grid, seed):
         assert (here, spent) == (end, total)
 
 
+@pytest.mark.parametrize(
+    ("grid", "end", "passed"), [(HEX, "E3", "C3"), (HEX, "G3", "C3 E3"), (SQUARE, "G6", "C4 E5")]
+)
+def test_of_equal_paths_the_one_along_the_straight_line_is_taken(grid, end, passed):
+    search = Search(board_of(grid), CELLS["A3"])
+    list(search)
+    assert set(passed.split()) <= {cell.name for cell, _ in search.path(CELLS[end])}
+
+
 @pytest.mark.parametrize(("fire", "through"), [("B1", "B2"), ("B2", "B1")])
 def test_of_two_equal_paths_the_one_without_fire_is_taken(fire, through):
     search = Search(board_of(HEX, fire=fire), CELLS["A2"])
