@@ -61,7 +61,7 @@ def has_examples(game: System[Any]) -> bool:
 
 
 def rule_changes(old: System[Any], new: System[Any]) -> list[Phrase]:
-    return revision.differences(old.source, new.source)
+    return revision.differences(_uploaded(old.source), _uploaded(new.source))
 
 
 def refitted(

@@ -59,7 +59,7 @@ class Renderer:
 
     def help(self, term: Term) -> str:
         if own := self._vocabulary.helps.get(term):
-            return self._text(own[self.language])
+            return self._text(own[self.language]) or self("help-not-written")
         key = f"{term.kind}-{term.id}"
         return self.catalogue.format(key, None, "help") if self.catalogue.has(key, "help") else ""
 

@@ -46,7 +46,8 @@ attack:
       - if: hit < 20 and hit + skill + modifier < target.guard
         then: [{say: {en: A miss., ru: Мимо.}}, stop]
       - roll: {damage: "{weapon.damage} * {2 if hit == 20 else 1}"}
-      - say: {en: "A hit for {damage}.", ru: "Попадание, урон {damage}."}
+      - if: hit == 20
+        then: [{say: {en: A perfect blow!, ru: Безупречный удар!}}]
       - hurt: damage
       - if: hit == 20 and not target.dead
         then:

@@ -82,7 +82,7 @@ class Sum:
         return self.plus(label, total - self.total)
 
     def __add__(self, other: "Sum") -> "Sum":
-        return Sum(self.parts + other.parts)
+        return Sum(self.parts + other.parts) if other.parts else self
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,18 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from rules.core.battle_map import TOUCH
 from rules.core.character import DEAD
 from rules.core.effects import ALL_TESTS, effects_on
 from rules.core.guards import ordered_damage, require_alive
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Sum, Term, say
+from rules.core.phrases import Secret, Sum, Term, say
 from rules.core.system import Action, Argument, flat
 from rules.own.events import POSTED, OwnActed, OwnDamageOrdered, OwnNoEffect, OwnSummed
 from rules.own.file.model import ActionRule, GameFile
 from rules.own.file.steps import Afflict, Hurt, LookUp, Refuse, Roll, Step, Steps, walk
 from rules.own.formulas import TARGET
 from rules.own.run import DiceNeededError, Run
-from rules.own.secrecy import Known
+from rules.own.secrecy import Known, combined
 from rules.own.sheet import ARMOURY, UNARMED, Hero, OwnScene, Weapon
 from rules.own.success import Judge, judge_of_action
 from rules.table.checks import require_other
@@ -61,8 +62,8 @@ def begin(
 
 
 def range_of(rules: GameFile, weapon: Weapon) -> int:
-    field = rules.range_field
-    return max(1, int(weapon.values.get(field, rules.weapon_fields[field])))
+    cells = weapon.values.get(rules.range_field, rules.weapon_fields[rules.range_field])
+    return max(TOUCH, cells) if isinstance(cells, int) else TOUCH
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class _Declared:
         target = scene[order.target].who if order.target not in (0, actor.id) else None
         named = weapon.name if attacks and weapon != UNARMED else None
         term = Term(self.verb.value, order.action)
-        conclude(run, OwnActed(actor.who, target, self.verb.value, term, named, self._judge(run)))
+        conclude(run, OwnActed(actor.who, target, term.kind, term, named, _damage(run), self._judge(run)))
 
     def _weapon(self, scene: OwnScene, order: Order) -> Weapon:
         """By default the one in hand, unless only another reaches."""
@@ -122,6 +123,11 @@ class _Declared:
             if _has(Refuse, (step,)) or (elsewhere and _has((Hurt, LookUp), (step,))):
                 return True
         return False
+
+
+def _damage(run: Run) -> int | Secret[int] | None:
+    total = Known(sum(one.number for one in run.dealt), combined([one.origin for one in run.dealt]))
+    return total.said() if run.dealt else None
 
 
 def _has(kind: type[Step] | tuple[type[Step], ...], *blocks: Steps) -> bool:

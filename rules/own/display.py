@@ -1,16 +1,19 @@
 """A sheet as `/sheet show` gives it, and the pages of `/rule`."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from rules.core.orders import Verb
 from rules.core.phrases import Phrase, Term, Value, Wording, say
 from rules.core.system import Section, Topic
 from rules.own.checks import table_lines
+from rules.own.file.checking import Checked
 from rules.own.file.model import ConditionRule, GameFile
 from rules.own.numbers import Numbers
-from rules.own.sheet import ARMOURY, UNARMED, Weapon
+from rules.own.sheet import ARMOURY, UNARMED, Hero, Weapon
 from rules.own.terms import ATTRIBUTE, CONDITION, GAME, POOL, TABLE, WEAPON_FIELD
 
+_ENDS_IN_DICE = re.compile(r"(?i)\s[0-9]*[dкд][0-9][-+0-9 ]*$")
 # The kinds of term whose names also lead to a page.
 _COVERED = {
     "sheet": (ATTRIBUTE, POOL),
@@ -47,6 +50,17 @@ def _weapon_line(rules: GameFile, weapon: Weapon) -> Phrase:
     values = {**rules.weapon, **weapon.values}
     fields = tuple(say("sheet-pair", label=Term(WEAPON_FIELD, name), value=it) for name, it in values.items())
     return say("own-sheet-weapon", weapon=ARMOURY.label(weapon), fields=fields)
+
+
+def warnings(file: Checked, hero: Hero) -> list[Phrase]:
+    """A weapon needs nothing but a name, so «Лук 1d6» would pass for one with the default dice."""
+    return [
+        say("own-dice-in-name", weapon=weapon.name)
+        for weapon in hero.weapons
+        if file.dice_fields
+        and file.dice_fields.isdisjoint(weapon.values)
+        and _ENDS_IN_DICE.search(weapon.name)
+    ]
 
 
 def topics(rules: GameFile, terms: Collection[Term]) -> list[Topic]:

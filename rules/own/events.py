@@ -16,6 +16,7 @@ class OwnActed(_Judged, Event):
     verb: str
     action: Term
     weapon: str | None
+    damage: int | Secret[int] | None
     success: bool
 
 

@@ -13,7 +13,7 @@ from rules.core.glossary import Glossary
 from rules.core.guards import require_distinct
 from rules.core.names import fold
 from rules.core.orders import Choices, Order, Verb
-from rules.core.phrases import Name, Refusal, Term
+from rules.core.phrases import Name, Phrase, Refusal, Term
 from rules.core.system import Action, Section, System, flat
 from rules.own import display, upkeep
 from rules.own.actions import declared_actions, gm_damage, range_of
@@ -141,6 +141,9 @@ class OwnGame(System[Hero]):
         numbers = self.numbers(character)
         numbers.require_sound()
         return numbers.settled()
+
+    def warnings(self, character: Hero, settings: Choices) -> Sequence[Phrase]:
+        return display.warnings(self.file, character)
 
     # Conditions.
 

@@ -2,18 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from rules.core.belongings import WEAPONS, Pile
 from rules.core.effects import terms_of
 from rules.core.phrases import Phrase, Refusal, say
-from rules.own.file.keys import ENGLISH
-from rules.own.file.source import plain, read_source
 from rules.own.game import OwnGame
 from rules.own.shape import misfit_fields
 from rules.own.sheet import Hero, Weapon
 
-_BY_ID = frozenset({"stats", "derived", "pools", "weapon", "conditions", "attack", "heal", "act", "tables"})
 _MOST_DETAILED = 10
 
 
@@ -81,24 +77,12 @@ def _misfits_in(game: OwnGame, piles: Iterable[Pile]) -> tuple[str, ...]:
     )
 
 
-def differences(old: str, new: str) -> list[Phrase]:
+def differences(old: OwnGame, new: OwnGame) -> list[Phrase]:
     """Which keys and ids were added, removed or changed. It does not say how, since players read it."""
-    before, after = _entries(old), _entries(new)
+    before, after = old.file.outline, new.file.outline
     kinds = {
         "added": [key for key in after if key not in before],
         "removed": [key for key in before if key not in after],
-        # Order counts too: `let` sets its names in order.
-        "changed": [key for key in after if key in before and repr(before[key]) != repr(after[key])],
+        "changed": [key for key in after if key in before and before[key] != after[key]],
     }
     return [say("own-rules-differ", how=how, keys=tuple(keys)) for how, keys in kinds.items() if keys]
-
-
-def _entries(source: str) -> dict[str, Any]:
-    entries: dict[str, Any] = {}
-    for written, value in plain(read_source(source)).items():
-        key = ENGLISH.get(written, written)
-        if key in _BY_ID:
-            entries |= {f"{key}.{name}": part for name, part in (value or {}).items()}
-        else:
-            entries[key] = value
-    return entries

@@ -66,8 +66,9 @@ class Run:
         self.cast = Cast(rules, actor, target or actor, self.events)
         self.names: dict[str, Known] = {}
         self.totals: list[Known] = []
+        self.dealt: list[Known] = []  # the amount of each `hurt`
         # Signs of success, for the odds.
-        self.declared_success = self.struck = self.roll_passed = False
+        self.declared_success = self.roll_passed = False
 
     def finish(self, steps: Steps = ()) -> None:
         """Run these steps, and whatever has been begun."""
@@ -97,8 +98,9 @@ class Run:
     def work_out(self, formula: Formula, name: Value) -> Known:
         value, numbers = self._evaluate(formula)
         if numbers:
-            working = formula.worked(numbers) + ("" if formula.lone else f" = {value.number}")
-            self.events.append(OwnWorked(name, formula.text, in_details(working.strip(), value.origin)))
+            worked, result = formula.worked(numbers), str(value.number)
+            working = result if formula.lone or worked == result else f"{worked} = {result}"
+            self.events.append(OwnWorked(name, formula.text, in_details(working, value.origin)))
         return value
 
     def holds(self, formula: Formula) -> bool:
@@ -136,7 +138,7 @@ class Run:
     def hurt(self, amount: Known) -> None:
         if amount.number <= 0:
             return
-        self.struck = True
+        self.dealt.append(amount)
         if self._rules.damage is None:
             self.change(TARGET, self._rules.health, -amount.number)
             return

@@ -20,7 +20,7 @@ def judge_of_action(steps: Steps) -> Judge:
     """Otherwise it succeeds if it deals damage or changes its target."""
     if _declares(steps):
         return _declared
-    return lambda run: run.declared_success or run.struck or run.cast.differs(TARGET)
+    return lambda run: run.declared_success or bool(run.dealt) or run.cast.differs(TARGET)
 
 
 def judge_of_check(steps: Steps) -> Judge | None:

@@ -4,33 +4,37 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
+from typing import Any
 
 from rules.core.character import OWN
 from rules.core.names import fold
 from rules.core.phrases import say
+from rules.own.file.keys import ENGLISH
 from rules.own.file.model import ALWAYS_HELPLESS, COMMANDS, NO_SPAN, NPC, GameFile, Table
-from rules.own.file.scope import Scope
+from rules.own.file.scope import ACTIONS, DAMAGE, ROWS, Scope
 from rules.own.file.source import Entries, Faults, Word, read_source
-from rules.own.file.steps import Let, LookUp, Roll, Step, Steps, walk
+from rules.own.file.steps import LookUp, Steps, walk
 from rules.own.file.values import Part
 from rules.own.formulas import KEYWORDS, TRUTHS
 from rules.own.limits import MAX_NUMBERS, MAX_TABLES
 
 GIVEN = frozenset({"modifier", "advantage", "distance"})
 VALUE, AMOUNT, RESTING = "value", "amount", "resting"
+_BY_ID = frozenset({"stats", "derived", "pools", "weapon", "conditions", "attack", "heal", "act", "tables"})
 
 
 @dataclass(frozen=True)
 class Checked:
     rules: GameFile
     dice_fields: frozenset[str]  # the weapon's fields in which a sheet may have dice
+    outline: Mapping[str, int]  # a hash of each part, such as `attack.strike`, to compare files by
 
 
 def read_file(text: str) -> Checked:
     """Raises one refusal, which lists every problem with its line."""
     faults, source = Faults(), read_source(text)
     rules = GameFile.model_validate(source, context=faults)
-    scope = Scope(rules=rules, faults=faults, names=set())
+    scope = Scope(rules=rules, faults=faults, names={})
     _check_sizes(rules, faults)
     _check_ids(rules, faults)
     _check_sheet(rules, scope)
@@ -40,7 +44,20 @@ def read_file(text: str) -> Checked:
     _check_examples(rules, faults)
     faults.refuse_if_any()
     dice = {name for name, default in rules.weapon.items() if isinstance(default, str)}
-    return Checked(rules, frozenset(dice | (scope.rolled - scope.counted - {rules.range_field})))
+    return Checked(
+        rules, frozenset(dice | (scope.rolled - scope.counted - {rules.range_field})), _outline(source)
+    )
+
+
+def _outline(source: Entries) -> dict[str, int]:
+    parts: dict[str, Any] = {}
+    for written, value in source.items():
+        key = ENGLISH.get(written, str(written))
+        if key in _BY_ID:
+            parts |= {f"{key}.{name}": part for name, part in (value or {}).items()}
+        else:
+            parts[key] = value
+    return {key: hash(repr(part)) for key, part in parts.items()}
 
 
 def _line_of(source: Entries, *keys: str) -> int:
@@ -95,20 +112,20 @@ def _check_sheet(rules: GameFile, scope: Scope) -> None:
         for rated in condition.modifiers:
             if rated and rated not in rules.stats and rated not in rules.derived:
                 faults.unknown(rated.line, "rating", rated, (*rules.stats, *rules.derived))
-    _check_own_formulas(rules, replace(scope, names={*rules.stats, *rules.condition_ids, NPC}))
+    _check_own_formulas(rules, scope.having(*rules.stats, *rules.condition_ids, NPC))
 
 
 def _check_own_formulas(rules: GameFile, scope: Scope) -> None:
     """Each may read what stands before it, so none can depend on itself."""
     for name, derived in rules.derived.items():
         scope.formula(derived.formula)
-        scope.names.add(name)
+        scope.names[name] = None
     for name, pool in rules.pools.items():
         scope.formula(pool.max)
-        scope.names.add(f"max_{name}")
+        scope.names[f"max_{name}"] = None
         for formula in filter(None, (pool.min, pool.start)):
             scope.formula(formula)
-        scope.names.add(name)
+        scope.names[name] = None
     scope.formula(rules.actions)
     scope.formula(rules.speed)
     if rules.initiative:
@@ -127,32 +144,31 @@ def _check_weapon(rules: GameFile, line: int, faults: Faults) -> None:
 
 
 def _check_steps(rules: GameFile, scope: Scope) -> None:
-    by_rows = _names_set(step for steps in rules.row_steps for step in walk(steps))
-    by_damage = _names_set(walk(rules.damage or ())) | by_rows
-    scope = replace(scope, members=members_of(rules), set_by_damage=by_damage, set_by_rows=by_rows)
-    callers: list[tuple[Steps, set[str]]] = [
-        (rules.check or (), {VALUE}),
-        (rules.round, {RESTING}),
-        (rules.day, {RESTING}),
-        *((action.steps, set()) for action in rules.action_rules),
-    ]
-    for steps, given in callers:
-        replace(scope, names={*GIVEN, *given}).steps(steps)
+    actions = [action.steps for action in rules.action_rules]
+    callers = (rules.check or (), rules.round, rules.day, *actions)
+    elsewhere = {
+        ACTIONS: _names_set(callers) | {VALUE, RESTING, AMOUNT},
+        DAMAGE: _names_set([rules.damage or ()]),
+        ROWS: _names_set(rules.row_steps),
+    }
+    scope = replace(scope, members=members_of(rules), elsewhere=elsewhere)
+    scope.having(*GIVEN, VALUE).steps(rules.check or ())
+    for steps in (rules.round, rules.day):
+        scope.having(*GIVEN, RESTING).steps(steps)
+    for steps in actions:
+        scope.having(*GIVEN).steps(steps)
 
     # `damage` and rows may be reached from anywhere, so they can read whatever is set elsewhere.
-    outer = {*GIVEN, VALUE, RESTING, AMOUNT, *_names_set(step for some, _ in callers for step in walk(some))}
-    replace(scope, names=set(outer), may_hurt=False).steps(rules.damage or ())
-    in_rows = replace(scope, names=outer | by_damage, may_hurt=False)
+    called = replace(scope, may_hurt=False)
+    called.having(*GIVEN, ACTIONS, ROWS).steps(rules.damage or ())
+    in_rows = called.having(*GIVEN, *elsewhere)
     for row in (row for table in rules.tables.values() for row in table.rows.values()):
         in_rows.text(row.text)
         in_rows.steps(row.steps)
 
 
-def _names_set(steps: Iterable[Step]) -> set[str]:
-    named = (
-        step.roll if isinstance(step, Roll) else step.let for step in steps if isinstance(step, Roll | Let)
-    )
-    return {name for names in named for name in names}
+def _names_set(blocks: Iterable[Steps]) -> set[str]:
+    return {name for steps in blocks for step in walk(steps) for name in step.sets()}
 
 
 def _check_tables(rules: GameFile, faults: Faults) -> None:
@@ -189,7 +205,7 @@ def _check_rows(name: str, table: Table, faults: Faults) -> None:
 
 
 def _check_examples(rules: GameFile, faults: Faults) -> None:
-    scope = Scope(rules=rules, faults=faults, names=set(), members=members_of(rules))
+    scope = Scope(rules=rules, faults=faults, names={}, members=members_of(rules))
     choices = {"attack": rules.attack, "heal": rules.heal, "act": rules.act}
     for example in rules.examples:
         if len(example.commands) != 1:

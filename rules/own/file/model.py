@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeAlias
 
@@ -217,8 +217,8 @@ class GameFile(Part):
     party: Annotated[tuple[Sheet, ...], LIST] = Field((), description="Sheets that `rentgen play` seats")
 
     @cached_property
-    def condition_ids(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.conditions, *ALWAYS_HELPLESS)))
+    def condition_ids(self) -> Collection[str]:
+        return dict.fromkeys((*self.conditions, *ALWAYS_HELPLESS))
 
     @cached_property
     def helpless(self) -> frozenset[str]:
@@ -238,7 +238,8 @@ class GameFile(Part):
         """The work of finding a character's numbers again."""
         limits = (limit for pool in self.pools.values() for limit in (pool.min, pool.max))
         formulas = (*(derived.formula for derived in self.derived.values()), *limits)
-        return len(self.stats) + len(self.conditions) + sum(len(one.text) + 5 for one in formulas)
+        conditions = sum(1 + len(one.modifiers) for one in self.conditions.values())
+        return len(self.stats) + conditions + sum(len(one.text) + 5 for one in formulas)
 
     @cached_property
     def range_field(self) -> str:

@@ -14,6 +14,7 @@ from rules.own.formulas import ACTOR, KEYWORDS, OWNERS, TARGET, TRUTHS, WEAPON, 
 from rules.own.limits import MAX_NESTING
 from rules.own.templates import Template
 
+ACTIONS, DAMAGE, ROWS = "(actions)", "(damage)", "(rows)"
 # A roll is tried with each of these in its formulas' places: `1d{n}!` is endless only for 1.
 _SAMPLES = (2, 1, 10, 100)
 
@@ -22,16 +23,19 @@ _SAMPLES = (2, 1, 10, 100)
 class Scope:
     rules: GameFile
     faults: Faults
-    names: set[str]  # those that stand bare
+    names: dict[str, None]  # those that stand bare, in the order of their setting
     # What `actor.` and `target.` have. Where it is empty, there is no actor, target or weapon.
     members: Collection[str] = ()
     may_hurt: bool = True
-    set_by_damage: Collection[str] = ()
-    set_by_rows: Collection[str] = ()
+    # Names that steps elsewhere set, by the mark that stands among `names` once those may have run.
+    elsewhere: Mapping[str, Collection[str]] = field(default_factory=dict)
     depth: int = 0
     # Shared by the whole file: the weapon's fields that must be numbers, and those that are rolled.
     counted: set[str] = field(default_factory=set)
     rolled: set[str] = field(default_factory=set)
+
+    def having(self, *names: str) -> "Scope":
+        return replace(self, names=dict.fromkeys(names))
 
     def steps(self, steps: Steps) -> None:
         for step in steps:
@@ -42,15 +46,16 @@ class Scope:
         if self.depth == MAX_NESTING:
             self.faults.add(line, say("own-nested-too-deep", limit=MAX_NESTING))
             return
-        inner = [replace(self, names=set(self.names), depth=self.depth + 1) for _ in branches]
-        for scope, steps in zip(inner, branches, strict=True):
-            scope.steps(steps)
-            self.names |= scope.names
+        inner, before, added = replace(self, depth=self.depth + 1), len(self.names), []
+        for steps in branches:
+            inner.steps(steps)
+            added += [self.names.popitem() for _ in range(len(self.names) - before)]
+        self.names.update(added)
 
     def define(self, name: str, line: int) -> None:
         if name in KEYWORDS or name in TRUTHS or name.isdigit():
             self.faults.add(line, say("own-id-reserved", id=name))
-        self.names.add(name)
+        self.names[name] = None
 
     def formula(self, formula: Formula) -> None:
         for reference in formula.references:
@@ -97,12 +102,12 @@ class Scope:
     def table(self, name: Word) -> None:
         if name and name not in self.rules.tables:
             self.faults.unknown(name.line, "table", name, self.rules.tables)
-        self.names.update(self.set_by_rows)
+        self.names[ROWS] = None
 
     def hurt(self, line: int) -> None:
         if not self.may_hurt:
             self.faults.add(line, say("own-hurt-in-damage"))
-        self.names.update(self.set_by_damage)
+        self.names[DAMAGE] = self.names[ROWS] = None
 
     def _place(self, place: Word, what: str, among: Collection[str]) -> None:
         owner, _, name = place.partition(".")
@@ -123,7 +128,12 @@ class Scope:
     def _has(self, reference: Reference) -> bool:
         if reference.owner == WEAPON:
             return bool(self.members) and reference.id in self.rules.weapon_fields
-        return reference.id in (self.members if reference.owner else self.names)
+        if reference.owner:
+            return reference.id in self.members
+        return any(reference.id in names for names in self._bare())
+
+    def _bare(self) -> list[Collection[str]]:
+        return [self.names, *(names for mark, names in self.elsewhere.items() if mark in self.names)]
 
     def _unknown(self, reference: Reference, line: int) -> None:
         text = str(reference)
@@ -133,7 +143,8 @@ class Scope:
         weapon = [f"{WEAPON}.{name}" for name in self.rules.weapon_fields if self.members]
         dotted = [*_dotted(self.members), *weapon]
         owned = [name for name in dotted if name.startswith(f"{reference.owner}.")]
-        self.faults.unknown(line, "name", text, owned or [*sorted(self.names), *dotted])
+        bare = sorted({name for names in self._bare() for name in names} - self.elsewhere.keys())
+        self.faults.unknown(line, "name", text, owned or [*bare, *dotted])
 
 
 def _is_person(word: str) -> bool:

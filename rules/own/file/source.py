@@ -77,9 +77,8 @@ class Faults:
         self._found: list[tuple[int, Phrase]] = []
 
     def add(self, line: int, cause: Phrase) -> None:
-        if (line, cause) not in self._found:
-            self._found.append((line, cause))
-        if len(self._found) > 3 * MOST_LISTED:
+        self._found.append((line, cause))
+        if len(self._found) > 5 * MOST_LISTED:
             self.refuse_if_any()
 
     def unknown(self, line: int, what: str, text: str, known: Iterable[str]) -> None:
@@ -92,6 +91,7 @@ class Faults:
 
     def refuse_if_any(self) -> None:
         problems = Problems()
-        for line, cause in sorted(self._found, key=lambda found: found[0]):
+        distinct = (one for place, one in enumerate(self._found) if one not in self._found[:place])
+        for line, cause in sorted(distinct, key=lambda found: found[0]):
             problems.add(Spot(line), cause)
         problems.refuse_if_any()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, Union
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, ValidationInfo
@@ -28,6 +28,10 @@ class Step(Part):
     def branches(self) -> tuple[Steps, ...]:
         return ()
 
+    def sets(self) -> Iterable[str]:
+        """The names that it gives values to."""
+        return ()
+
 
 class Roll(Step):
     """Rolls dice, after filling in each {formula}. The name holds the total."""
@@ -43,6 +47,9 @@ class Roll(Step):
         for name, dice in self.roll.items():
             run.roll(name, dice)
 
+    def sets(self) -> Iterable[str]:
+        return self.roll
+
 
 class Let(Step):
     """Names values, in order."""
@@ -57,6 +64,9 @@ class Let(Step):
     def run(self, run: Run) -> None:
         for name, formula in self.let.items():
             run.names[name] = run.work_out(formula, name)
+
+    def sets(self) -> Iterable[str]:
+        return self.let
 
 
 class If(Step):

@@ -6,6 +6,7 @@ context, and a harmless one takes its place, so that the rest of the file is che
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
 from pydantic import (
@@ -162,6 +163,7 @@ class Part(BaseModel):
     line: SkipJsonSchema[int] = 0
 
     @classmethod
+    @cache
     def keys(cls) -> dict[str, bool]:
         """Each key, and whether it is required."""
         fields = cls.model_fields.items()

@@ -114,3 +114,9 @@ async def test_every_suggested_setting_and_value_is_accepted(world, system, lang
         for value in (await table.suggest("campaign set", "value", option=option))[-1:]:
             assert not (await table.do("campaign set", option=option, value=value)).private
     assert "Пустошь" in (await table.do("campaign show", by=table.player)).text
+
+
+async def test_a_category_is_not_linked(table):
+    reply = await table.do("campaign link", channel=table.guild.create_category("game"))
+    assert reply.private
+    assert "категория" in reply.text

@@ -32,3 +32,4 @@ help-own =
     {"      "}- hurt: damage + actor.might
     ```
     Start it with `/campaign create`, choosing `system:own` and attaching the file as `rules`. `/campaign rules` gives the file back, or replaces it. The full guide is `docs/own-games.md` in the bot's source.
+help-not-written = By the GM's rules

@@ -10,6 +10,10 @@ event-own-acted = { $verb ->
     } · { CAP($action) }{ $weapon ->
         [none] {""}
        *[other] {" "}· { $weapon }
+    }{ $damage ->
+        [none] {""}
+        [hidden] {""}
+       *[other] {" "}· damage **{ $damage }**
     }
 event-own-checked = 🎲 **{ $who }**{ $target ->
         [none] {""}
@@ -105,6 +109,7 @@ own-no-place = The rules have no place for: { $values }.
 
 ## The sheet
 
+own-dice-in-name = “{ $weapon }” has dice in its name, which are not rolled. Put a comma before them.
 own-sheet-pools = Pools
 own-sheet-stats = Stats
 own-sheet-derived = Derived

@@ -10,6 +10,10 @@ event-own-acted = { $verb ->
     } · { CAP($action) }{ $weapon ->
         [none] {""}
        *[other] {" "}· { $weapon }
+    }{ $damage ->
+        [none] {""}
+        [hidden] {""}
+       *[other] {" "}· урон **{ $damage }**
     }
 event-own-checked = 🎲 **{ $who }**{ $target ->
         [none] {""}
@@ -107,6 +111,7 @@ own-no-place = В правилах нет места для: { $values }.
 
 ## The sheet
 
+own-dice-in-name = У «{ $weapon }» кубики попали в название и бросаться не будут. Поставьте перед ними запятую.
 own-sheet-pools = Запасы
 own-sheet-stats = Характеристики
 own-sheet-derived = Производные
