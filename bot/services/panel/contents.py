@@ -121,7 +121,7 @@ def weigh(sight: Sight, drawing: Drawing) -> Contents:
         opened = others.along(choices, drawing.path) if drawing.path else []
     except Refusal:
         opened = []
-    if opened and (below := list(offers(scene, opened[-1].below()))):
+    if opened and (below := list(offers(scene, opened[-1].below(), opened[-1].tried))):
         return Contents(prospect, below, tuple(one.label for one in opened if one.label is not None))
     return Contents(prospect, list(offers(scene, choices)))
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -19,6 +20,8 @@ from bot.text.renderer import Renderer
 from rules.core.orders import NOBODY
 from rules.core.phrases import Refusal
 
+# Not the loop's own threads, where a busy panel would keep commits waiting.
+_THREADS = ThreadPoolExecutor(3, "panel")
 _BUTTONS = {
     Control.ATTACK: presses.attack,
     Control.END_TURN: presses.end_turn,
@@ -111,13 +114,15 @@ class Panel:
             return Reply(private=[Card(closing_text(sight, notes), tone=Tone.QUIET)])
         if acted:
             drawing = _past_the_fallen(sight, drawing)
-        weighed = await asyncio.to_thread(contents.weigh, sight, drawing)
+        weighed = await asyncio.get_running_loop().run_in_executor(_THREADS, contents.weigh, sight, drawing)
         chosen = weighed.prospect.attack.order if chose and weighed.prospect else None
         seen = sight.campaign.last_entry
         await self.runner.change(self.caller, partial(presses.remember, seen=seen, chosen=chosen))
         shown = _as_drawn(sight, weighed, drawing)
         if chose and not acted:
             notes = _why_changed(sight, drawing, shown)
+        elif drawing.path != shown.path:
+            notes = [sight.renderer("panel-choice-changed")]
         return Reply(private=[panel_card(sight, weighed, shown, notes, page or Page())])
 
 

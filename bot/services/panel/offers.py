@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
+from math import inf
 from typing import Any
 
 from bot.services.panel.others import Choice
@@ -10,9 +11,6 @@ from bot.services.panel.variants import tried
 from rules.core.orders import Order
 from rules.core.phrases import Value
 from rules.core.system import Scene
-
-# Further down a list, a choice is offered untried, and is refused when it is picked.
-_MOST_TRIED = 40
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,7 @@ class Offer:
     cost: int | None = None
 
 
-def offers(scene: Scene[Any], choices: Iterable[Choice]) -> Iterator[Offer]:
+def offers(scene: Scene[Any], choices: Iterable[Choice], most_tried: float = inf) -> Iterator[Offer]:
     keys: set[str] = set()
     earlier: list[tuple[Order, int | None]] = []
     for index, choice in enumerate(choices):
@@ -32,7 +30,7 @@ def offers(scene: Scene[Any], choices: Iterable[Choice]) -> Iterator[Offer]:
         keys.add(choice.key)
         labels = () if choice.label is None else (choice.label,)
         offer = Offer((choice.key,), labels, final=choice.order is not None and not choice.typed)
-        if index >= _MOST_TRIED and not (choice.variant or choice.marginal):
+        if index >= most_tried and not (choice.variant or choice.marginal):
             yield offer
         elif choice.order is None:
             yield from _branch(scene, choice, offer)
@@ -42,7 +40,7 @@ def offers(scene: Scene[Any], choices: Iterable[Choice]) -> Iterator[Offer]:
 
 
 def _branch(scene: Scene[Any], choice: Choice, offer: Offer) -> Iterator[Offer]:
-    below = list(islice(offers(scene, islice(choice.below(), _MOST_TRIED)), 1 + choice.automatic))
+    below = list(islice(offers(scene, islice(choice.below(), choice.tried)), 1 + choice.automatic))
     if choice.automatic and len(below) == 1:
         yield replace(below[0], path=offer.path + below[0].path, labels=offer.labels + below[0].labels)
     elif below:

@@ -22,6 +22,9 @@ from rules.core.system import Action, Scene
 from rules.table import bag_actions, belongings
 from rules.table.destinations import destinations, plain_move
 
+MOST_TRIED = 40
+
+_THINGS_TRIED = 3
 _VERBS = (Verb.HEAL, Verb.ACT, Verb.BAG)
 _AMOUNTS = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000)
 _MOST_BOXES = 5
@@ -35,6 +38,7 @@ class Choice:
     label: Value
     order: Order | None = None
     below: Callable[[], Iterable["Choice"]] = tuple
+    tried: int = MOST_TRIED  # of those below; the rest are offered untried, and may be refused when picked
     automatic: bool = False  # if only one thing below can be done, it is done without asking
     variant: bool = False  # left out if it comes to the same order as one before it
     marginal: bool = False  # left out if it costs the same as one before it
@@ -47,7 +51,7 @@ def choices_of(scene: Scene[Any], actor: int, target: int) -> Iterator[Choice]:
         yield from map(_destination, variants.by_destination(scene, move, target))
     for action in scene.system.actions:
         if action.verb in _VERBS or (action.verb is Verb.ATTACK and action.target == "none"):
-            yield _action(scene, action, Order(verb=action.verb, action=action.id, actor=actor), target)
+            yield from _action(scene, action, Order(verb=action.verb, action=action.id, actor=actor), target)
 
 
 def along(choices: Iterable[Choice], path: str) -> list[Choice]:
@@ -67,21 +71,26 @@ def typed_options(scene: Scene[Any], order: Order) -> list[Option[Any]]:
     return [one for one in options if not (isinstance(one, Text) and one.offer)][:_MOST_BOXES]
 
 
-def _action(scene: Scene[Any], action: Action[Any], plain: Order, target: int) -> Choice:
-    branch = partial(Choice, key_of(action.verb.value, action.id), action.term)
+def _action(scene: Scene[Any], action: Action[Any], plain: Order, target: int) -> Iterator[Choice]:
+    key, name = key_of(action.verb.value, action.id), action.term
     if action.verb is Verb.BAG:
-        return branch(below=partial(_things, scene, plain))
-    if variants.moves_on_the_map(scene, plain) and action.target != "required":
-        return branch(below=partial(_destinations, scene, plain, target))
-    if action.target == "none":
-        return branch(below=partial(_ways, scene, plain), automatic=True)
-    return branch(below=partial(_targets, scene, action, plain))
+        # Handing one thing over is much like handing over another, but each is used by its own rule.
+        tried = MOST_TRIED if action.id == bag_actions.USE else _THINGS_TRIED
+        yield Choice(key, name, below=partial(_things, scene, plain), tried=tried)
+    elif action.target == "required":
+        yield Choice(key, name, below=partial(_targets, scene, action, plain))
+    else:
+        if variants.moves_on_the_map(scene, plain):
+            yield Choice(key, name, below=partial(_destinations, scene, plain, target))
+        else:
+            yield Choice(key, name, below=partial(_ways, scene, plain), automatic=True)
+        if action.target == "optional":
+            label = say("panel-with-target", action=name)
+            yield Choice(key_of(key), label, below=partial(_targets, scene, action, plain))
 
 
 def _targets(scene: Scene[Any], action: Action[Any], plain: Order) -> Iterator[Choice]:
     actor = scene[plain.actor]
-    if action.target == "optional":
-        yield Choice(key_of(0), say("panel-no-target"), below=partial(_ways, scene, plain), automatic=True)
     others = company_of(scene, actor)
     if action.verb is Verb.HEAL:
         others = [actor, *sorted(others, key=lambda other: other.npc != actor.npc)]
@@ -124,18 +133,26 @@ def _things(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
         things.insert(0, ("money", money_name(scene.settings), "", money))
     for item, name, suffix, count in things:
         label = say("panel-thing", thing=say("lot", name=name, count=count), suffix=suffix)
-        yield Choice(key_of(item), label, below=partial(_amounts, scene, plain, item, count), automatic=True)
-
-
-def _amounts(scene: Scene[Any], plain: Order, item: str, held: int) -> Iterator[Choice]:
-    amounts = [1] if plain.action == bag_actions.USE else [*(n for n in _AMOUNTS if n < held), held]
-    for amount in amounts:
-        order = bag_actions.bag_order(plain.action, plain.actor, item, amount)
-        label = say("panel-amount", count=amount) if len(amounts) > 1 else None
-        if plain.action == bag_actions.GIVE:
-            yield Choice(key_of(amount), label, below=partial(_receivers, scene, order))
+        if count == 1 or plain.action == bag_actions.USE:
+            yield replace(_amount(scene, plain, item, 1), key=key_of(item), label=label)
         else:
-            yield Choice(key_of(amount), label, order)
+            yield Choice(
+                key_of(item, "some"), label, below=partial(_amounts, scene, plain, item, count), tried=1
+            )
+
+
+def _amounts(scene: Scene[Any], plain: Order, item: str, held: int) -> list[Choice]:
+    return [_amount(scene, plain, item, amount) for amount in (*(n for n in _AMOUNTS if n < held), held)]
+
+
+def _amount(scene: Scene[Any], plain: Order, item: str, amount: int) -> Choice:
+    order, label = (
+        bag_actions.bag_order(plain.action, plain.actor, item, amount),
+        say("panel-amount", count=amount),
+    )
+    if plain.action == bag_actions.GIVE:
+        return Choice(key_of(amount), label, below=partial(_receivers, scene, order))
+    return Choice(key_of(amount), label, order)
 
 
 def _receivers(scene: Scene[Any], order: Order) -> Iterator[Choice]:

@@ -1,6 +1,8 @@
 import pytest
 
+from bot.services.actions import treatments
 from tests.support.cast import CASSIA, CRITICAL
+from tests.support.panel import Panel
 from tests.support.table import buttons_of
 
 
@@ -91,3 +93,12 @@ async def test_a_helpless_medic_is_offered_nothing(table):
     assert reply.private
     assert "Лиса" in reply.text
     assert not reply.messages[0].message.components
+
+
+async def test_treatments_that_have_no_room_for_a_button_are_in_a_menu(table, monkeypatch):
+    monkeypatch.setattr(treatments, "_MOST_BUTTONS", 1)
+    await table.do("gm damage", target="Гвоздь", amount=5)
+    await table.do("gm condition", target="Гвоздь", name="bleeding")
+    offer = Panel.of(table, table.other, await table.do("heal", by=table.other, target="Гвоздь"))
+    assert len(offer.buttons) == 1
+    assert not (await offer.choose("Перевязка")).private

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.cast import CASSIA, HERETIC
+from tests.support.panel import Panel
 from tests.support.table import buttons_of
 
 # 2 + 2 + Strength Bonus 3, less armour 3 - 2 and Toughness Bonus 3, unless the dodge of 32 succeeds.
@@ -109,3 +110,26 @@ async def test_the_gm_picks_who_was_near(table):
     await table.gm.select(menu, [option.value])
     # 6 + 2, less armour 3 and Toughness Bonus 3.
     assert await damage(table) == 2
+
+
+async def test_the_picker_keeps_its_ticks_over_pages_and_offers_only_those_in_the_fight(table):
+    crowd = [HERETIC | {"name": f"Зевака-{n}", "armour": 0} for n in range(1, 31)]
+    await table.add(*crowd, HERETIC | {"name": "Заготовка"})
+    await table.do("fight start")
+    await table.do("fight add", who="Еретик, Зевака-*")
+    await table.do("crit", type="explosive", location="leg", value="9", target="Еретик", faces="damage=6,6")
+    picker = Panel.of(table, table.gm, await table.press(table.gm, "Pick"))
+
+    async def tick(*labels):
+        values = [option.value for option in picker.menus[0].options if option.label in labels]
+        await table.gm.select(picker.message, values)
+
+    first = picker.labels
+    await tick("Зевака-2", "More characters…")
+    assert picker.chosen == ["Зевака-2"]
+    assert {*first, *picker.labels} == {"More characters…", *(one["name"] for one in crowd)}
+    await tick("Зевака-2", "Зевака-30")
+    assert [one["name"] for one in await table.sheet("Зевака-*") if one["derived"]["hp"] < 12] == [
+        "Зевака-2",
+        "Зевака-30",
+    ]

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -222,7 +223,7 @@ async def test_what_needs_words_is_asked_for_in_a_form(world):
     await table.do("fight add", who="*")
     await table.add(BRUNO)
     panel = await Panel.open(table, table.player)
-    await panel.choose("Something else", "No target")
+    await panel.choose("Something else")
     await table.fill(await panel.choose("Fill in"), "cuts the chandelier's rope", by=table.player)
     assert "chandelier" in table.seen_by(table.other)
 
@@ -283,3 +284,18 @@ async def test_whatever_the_panel_offers_is_taken(world, system):
             assert len(table.public()) > posts, (label, panel.text)
             entry = re.findall(r"^#(\d+)", "\n".join(map(text_of, table.public()[posts:])), re.MULTILINE)
             await table.do("gm undo", entry=int(entry[-1]))
+
+
+async def test_an_uploaded_game_has_the_panel_the_policy_and_the_simulation(world):
+    table = await world.table(language="en")
+    rules = (Path(__file__).parents[3] / "examples/games/lantern.yaml").read_bytes()
+    await table.do("campaign create", name="x", system="own", language="en", rules=("game.yaml", rules))
+    await table.add({"name": "Olga"}, owner=table.player)
+    await table.add({"name": "Ghoul", "npc": True})
+    await table.do("fight start")
+    await table.do("fight add", who="*")
+    assert "Players win" in (await table.do("fight simulate", runs=5)).text
+    panel = await Panel.open(table, table.player)
+    await panel.press("Attack")
+    await table.do("fight auto", who="*")
+    assert set(attacks(table)) == {("Olga", "Ghoul"), ("Ghoul", "Olga")}

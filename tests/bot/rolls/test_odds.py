@@ -1,8 +1,11 @@
 import io
+import re
 
 import pytest
 from PIL import Image
 
+from bot.odds.worker import TOO_SLOW, Workers
+from rules.core.phrases import Refusal
 from tests.support.cast import ANSELM, BRUNO, CASSIA, HERETIC, RAIDER
 
 
@@ -89,3 +92,41 @@ async def test_a_refusal_about_the_stand_in_says_that_it_is_not_about_the_npc(ta
     await table.do("gm damage", target="Рейдер", amount=10)
     reply = await table.do("odds", by=table.other, target="Рейдер", treatment="dress")
     assert "обычного здорового человека" in reply.text
+
+
+async def test_the_map_gives_the_distance_unless_the_question_supposes_one(table):
+    async def hit(**options):
+        reply = await table.do("odds", by=table.player, target="Рейдер", aim="тело", **options)
+        return int(re.search(r"Попадание: \*\*(\d+)%", reply.text)[1])
+
+    await table.do("map new", size="12x1")
+    await table.do("map place", who="Гвоздь", at_="A1")
+    await table.do("map place", who="Рейдер", at_="C1")
+    # Small guns 85, and 10 more within his Perception of 6 hexes.
+    assert (await hit(), await hit(distance=7)) == (95, 85)
+
+
+async def test_a_tables_own_condition_counts(table):
+    await table.do("gm condition", target="Лиса", name="Мандраж", effect="медицина -25")
+    assert "Успех: **35%**" in (await table.do("odds", by=table.other, dice="Медицина")).text
+
+
+async def test_a_treatment_of_several_rolls_says_what_its_chance_means(table):
+    for amount in (1, 2):
+        await table.do("gm damage", target="Гвоздь", amount=amount)
+    reply = await table.do("odds", by=table.other, target="Гвоздь", treatment="dress")
+    assert "Бросков несколько. Хотя бы один удастся" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [({"dice": "9d6"}, "Упростите выражение"), ({"target": "Гвоздь", "treatment": "dress"}, "часть тела")],
+    ids=["dice", "treatment"],
+)
+async def test_what_takes_too_long_gets_advice_that_fits_it(table, monkeypatch, options, advice):
+    async def time_out(*_arguments, **_options):
+        raise Refusal(TOO_SLOW)
+
+    monkeypatch.setattr(Workers, "run", time_out)
+    await table.do("gm damage", target="Гвоздь", amount=5)
+    assert advice in (await table.do("odds", by=table.other, **options)).text
