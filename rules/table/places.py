@@ -136,11 +136,15 @@ def scattered(scene: Scene[Any], source: Position, aim: Position, degrees: float
 
 def _within(scene: Scene[C], centre: Position, cells: int) -> list[C]:
     board = scene.maps[centre.map]
+    # Every blow asks for neighbours, so the cheapest test comes first.
     found = [
-        (away, one.id)
-        for one, place in on_map(scene, centre.map)
-        if not one.dead
+        (away, one)
+        for one, place in scene.positions.items()
+        if max(abs(place.column - centre.column), abs(place.row - centre.row)) <= cells
+        and place.map == centre.map
         and (away := distance(board, centre.cell, place.cell)) <= cells
-        and in_sight(board, centre.cell, place.cell)
+        and place_of(scene, one)
+        and not scene[one].dead
+        and (away <= 1 or in_sight(board, centre.cell, place.cell))
     ]
     return [scene[one] for _, one in sorted(found)]
