@@ -15,7 +15,7 @@ from rules.table.events import ContestEnded
 
 FATIGUE_PENALTY = -10
 NO_MODIFIERS = Sum()
-_DEGREES_MATTER = ("test", "hit", "reaction")
+_DEGREES_MATTER = ("test", "hit", "reaction", "strength")
 
 
 @dataclass(frozen=True)

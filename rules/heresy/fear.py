@@ -78,7 +78,8 @@ def _check(scene: HeresyScene, order: Order) -> Order:
         actor, target = target, actor
     elif target is None and RATING.id not in order.options:
         target = _most_fearsome(scene, actor)
-    if RATING.id not in order.options and not (target and target.fear):
+    rated = RATING.id in order.options or (scene.by_gm and target is None)
+    if not rated and not (target and target.fear):
         raise Refusal("heresy-nothing-to-fear")
     require_alive(actor)
     if scene.system.is_down(actor):
@@ -89,7 +90,7 @@ def _check(scene: HeresyScene, order: Order) -> Order:
 def _most_fearsome(scene: HeresyScene, actor: Acolyte) -> Acolyte | None:
     fight = scene.fight_of(actor)
     present = (scene[one] for one in (fight.members if fight else scene.characters))
-    foes = [one for one in present if one.npc != actor.npc and not one.hidden and not one.dead]
+    foes = [one for one in present if one.npc != actor.npc and one.fear and not (one.hidden or one.dead)]
     return max(foes, key=lambda one: one.fear, default=None)
 
 

@@ -34,6 +34,7 @@ Switch: TypeAlias = Literal[
     "cannot_act", "no_actions", "half_actions", "keeps_away", "snaps_out",
 ]  # fmt: skip
 
+_NOTHING = Sum()
 _SETTINGS = {setting.id: setting for setting in SETTINGS}
 
 
@@ -75,6 +76,8 @@ class Abilities:
 
     def at(self, settings: Choices, *points: str) -> Sum:
         """One term for each source, however many of the points it acts at."""
+        if not self._adds:
+            return _NOTHING
         amounts: dict[Term, int] = {}
         for point in points:
             for source, amount in self._adds.get(point, ()):

@@ -17,7 +17,15 @@ from rules.heresy.combat.firing import grip, hindrance
 from rules.heresy.combat.movement import require_running, travel
 from rules.heresy.combat.moves import MODE, MOVES, SECOND, SECOND_MODE, SECOND_TARGET, Strike, strikes_of
 from rules.heresy.combat.strike import AttackBegun, make_strike
-from rules.heresy.combat.targeting import BY_THE_MAP, POINT_BLANK_METRES, UNAWARE
+from rules.heresy.combat.targeting import (
+    BY_THE_MAP,
+    COVER,
+    ENGAGED,
+    INTO_MELEE,
+    OUTNUMBER,
+    POINT_BLANK_METRES,
+    UNAWARE,
+)
 from rules.heresy.effort import ATTACKED, EXPOSED, FREE_ATTACK, FULL, HALF
 from rules.table.places import cells_between, metres_to_target, places_of
 from rules.table.reach import out_of_reach
@@ -46,7 +54,7 @@ def _check(scene: HeresyScene, order: Order) -> Order:
             scene.object(refusal)
         if (furthest := _beyond(scene, strike)) is not None:
             scene.object(Refusal("heresy-out-of-range", weapon=ARMOURY.label(strike.weapon), metres=furthest))
-    if attacker.fighter and (_cost(scene, order) or 0) > FULL:
+    if attacker.fighter and _halves(order) == FULL and (_cost(scene, order) or 0) > FULL:
         scene.object(Refusal("heresy-draw-first", who=attacker.who, weapon=first.weapon.name))
     if others and others[-1] is not first:
         _require_second_in_reach(scene, order, others[-1])
@@ -69,7 +77,11 @@ def _cost(scene: HeresyScene, order: Order) -> int | None:
     if attacker.note(FREE_ATTACK):
         return 0
     drawing = HALF if ARMOURY.must_draw(attacker, ARMOURY.named(attacker, order.weapon)) else 0
-    return drawing + (FULL if order.location else MOVES[order.action].cost)
+    return drawing + _halves(order)
+
+
+def _halves(order: Order) -> int:
+    return FULL if order.location else MOVES[order.action].cost
 
 
 def _with_weapon(scene: HeresyScene, order: Order) -> Order:
@@ -113,15 +125,16 @@ def attack(scene: HeresyScene, order: Order) -> None:
             )
         if previous is None:
             _state_claims(scene, order)
-            _take_up(scene, attacker, strike)
+            _take_up(scene, attacker, strike.weapon)
         make_strike(scene, previous := strike, free=free)
 
 
-def _take_up(scene: HeresyScene, attacker: Acolyte, strike: Strike) -> None:
-    if not strike.weapon.stacks:
-        scene.put(ARMOURY.wielding(attacker, strike.weapon))
-    if is_dropped(attacker, strike.weapon):
-        grip(scene, scene[attacker.id], strike.weapon)
+def _take_up(scene: HeresyScene, attacker: Acolyte, weapon: Weapon) -> None:
+    """A grenade is thrown without putting the other weapon away."""
+    if ARMOURY.must_draw(attacker, weapon) and not weapon.stacks:
+        scene.put(ARMOURY.wielding(attacker, weapon))
+        if is_dropped(attacker, weapon):
+            grip(scene, scene[attacker.id], weapon)
 
 
 def _may_go_on(scene: HeresyScene, strike: Strike) -> bool:
@@ -178,6 +191,11 @@ def _require_suitable(scene: HeresyScene, strike: Strike) -> None:
         raise Refusal("heresy-cannot-call")
     if weapon.melee and order.distance is not None:
         scene.note(say("heresy-distance-idle"))
+    for option in (INTO_MELEE,) if weapon.melee else (OUTNUMBER,):
+        if option.id in order.options:
+            scene.note(
+                say("heresy-option-idle", option=Term("option", option.id), weapon=ARMOURY.label(weapon))
+            )
 
 
 def _beyond(scene: HeresyScene, strike: Strike) -> int | None:
@@ -203,7 +221,11 @@ def _require_second_in_reach(scene: HeresyScene, order: Order, strike: Strike) -
 def _action(name: str) -> Action[Acolyte]:
     move = MOVES[name]
     takes: tuple[Argument, ...] = ("weapon", "distance", "modifier")
-    options: tuple[Option[Any], ...] = (UNAWARE, *BY_THE_MAP)
+    options: tuple[Option[Any], ...] = (UNAWARE, COVER)
+    if not move.fire:
+        options += (OUTNUMBER,)
+    if not move.melee_only and name != "suppress":
+        options += (INTO_MELEE, ENGAGED)
     if name == "both_hands":
         options += (SECOND, SECOND_TARGET, MODE, SECOND_MODE)
     elif move.strikes > 1:

@@ -78,7 +78,9 @@ def strikes_of(scene: HeresyScene, order: Order) -> list[Strike]:
     attacker, count = scene[order.actor], MOVES[order.action].strikes
     weapon = ARMOURY.named(attacker, order.weapon)
     if order.action != "both_hands" and not SECOND.of(order.options):
-        return [Strike.single(attacker, weapon, order)] * count
+        strike, other = Strike.single(attacker, weapon, order), _second_target(scene, order)
+        last = strike if other == order.target else replace(strike, order=replace(order, target=other))
+        return [*[strike] * (count - 1), last]
     pair = weapon, _second_weapon(scene, order, weapon)
     first = replace(order, action=MODE.of(order.options)) if order.action == "both_hands" else order
     second = replace(order, action=SECOND_MODE.of(order.options), target=_second_target(scene, order))

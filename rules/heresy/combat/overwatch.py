@@ -21,6 +21,7 @@ from rules.heresy.whereabouts import Zone
 from rules.map.notation import nearest_cell
 from rules.table.hiding import act_openly
 from rules.table.places import cells_between, on_map, place_of, places_of
+from rules.table.routes import Ground
 
 QUESTION = "overwatch"
 AT = Text("at")
@@ -48,10 +49,11 @@ def _check(scene: HeresyScene, order: Order) -> Order:
 def _aim(scene: HeresyScene, order: Order) -> Position | None:
     """At the cell, or the target, or else the nearest enemy."""
     watcher, text = scene[order.actor], order.to or AT.of(order.options)
+    if text:
+        ground = Ground.under(scene, watcher.id)
+        return ground.start.at(nearest_cell(ground.board, text)[0])
     if (place := place_of(scene, watcher.id)) is None:
         return None
-    if text:
-        return place.at(nearest_cell(scene.maps[place.map], text)[0])
     if order.target:
         return places[1] if (places := places_of(scene, watcher.id, order.target)) else None
     foes = {

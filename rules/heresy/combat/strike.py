@@ -17,15 +17,14 @@ from rules.heresy.combat.moves import Strike
 from rules.heresy.combat.reactions import defend
 from rules.heresy.combat.suppression import suppress, unpin, zone_of
 from rules.heresy.combat.targeting import (
-    COVER,
     SHOOTING_INTO_MELEE,
-    UNAWARE,
     attack_modifiers,
     is_aimed,
     is_far,
     is_into_melee,
     opponents_of_target,
     range_band,
+    stated,
 )
 from rules.heresy.combat.volley import Volley, spray
 from rules.heresy.effort import MISSED, SHOT_AT
@@ -107,10 +106,7 @@ def attack_test(scene: HeresyScene, strike: Strike) -> Result:
 
 
 def _volley(scene: HeresyScene, strike: Strike, locations: tuple[str, ...], **rest: Any) -> Volley:
-    options = strike.order.options
-    cover = COVER.of(options) if COVER.id in options else None
-    attacker = scene[strike.order.actor]
-    return Volley.dealt(attacker, strike.weapon, locations, cover=cover, unaware=UNAWARE.of(options), **rest)
+    return Volley.dealt(scene[strike.order.actor], strike.weapon, locations, **stated(strike.order), **rest)
 
 
 def _count_hits(scene: HeresyScene, strike: Strike, result: Result, shots: int) -> int:

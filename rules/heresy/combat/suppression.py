@@ -15,7 +15,7 @@ from rules.heresy.combat.firing import AttackFellWide, fails, fire
 from rules.heresy.combat.locations import hit_locations, location_of
 from rules.heresy.combat.moves import Strike
 from rules.heresy.combat.reactions import defend
-from rules.heresy.combat.targeting import COVER
+from rules.heresy.combat.targeting import stated
 from rules.heresy.combat.volley import STORED, Volley, spray
 from rules.heresy.effort import HALF, SHOT_AT
 from rules.heresy.whereabouts import Zone, caught, foes_beside
@@ -63,9 +63,8 @@ def suppress(scene: HeresyScene, strike: Strike, zone: Zone | None, modifiers: S
         scene.tell(ZoneSwept(result.roll, hits) if hits else AttackFellWide(result.roll, jammed=False))
         locations = hit_locations(location_of(result.roll), hits, scene.settings)[:hits]
     fury = result.chance if has_fury(scene, firer) else None
-    cover = COVER.of(order.options) if COVER.id in order.options else None
     prompt = say("heresy-ask-zone", who=scene[order.target].who, metres=weapon.range // 2)
-    volley = Volley.dealt(firer, weapon, locations, fury_chance=fury, cover=cover)
+    volley = Volley.dealt(firer, weapon, locations, fury_chance=fury, **stated(order))
     spray(scene, volley, found, prompt, pins=True)
 
 

@@ -1,5 +1,7 @@
 """What helps or hinders a strike."""
 
+from typing import Any
+
 from rules.core.options import Flag, Number
 from rules.core.orders import Order
 from rules.core.phrases import Sum, Term, say
@@ -23,6 +25,11 @@ OUTNUMBER = Number("outnumber", 1, low=1, high=100)
 INTO_MELEE = Flag("into_melee")
 ENGAGED = Flag("engaged")
 BY_THE_MAP = (COVER, OUTNUMBER, INTO_MELEE, ENGAGED)
+
+
+def stated(order: Order) -> dict[str, Any]:
+    """What its options say of the hits, as fields of a volley."""
+    return {"cover": order.options.get(COVER.id), "unaware": UNAWARE.of(order.options)}
 
 
 def attack_modifiers(scene: HeresyScene, strike: Strike) -> Sum:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter
 
-from rules.core.phrases import Phrase, say
+from rules.core.phrases import Phrase, Sum, say
 from rules.core.questions import Question
 from rules.heresy.character.profile import UNNATURAL, worked_bonus
 from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
@@ -44,12 +44,18 @@ class Volley:
 
     @classmethod
     def dealt(cls, attacker: Acolyte, weapon: Weapon, locations: tuple[str, ...], **rest: Any) -> Self:
-        volley = replace(cls.stray(attacker, weapon), locations=locations, talents=attacker.talents, **rest)
-        if not weapon.melee:
-            return volley
-        strength = worked_bonus(attacker, "s")
+        strength = worked_bonus(attacker, "s") if weapon.melee else Sum()
         unnatural = sum(amount for label, amount in strength.parts if label is UNNATURAL)
-        return replace(volley, strength=strength.total - unnatural, unnatural=unnatural)
+        return cls(
+            attacker=attacker.id,
+            npc=attacker.npc,
+            weapon=weapon,
+            locations=locations,
+            strength=strength.total - unnatural,
+            unnatural=unnatural,
+            talents=attacker.talents,
+            **rest,
+        )
 
     def stored(self) -> dict[str, Any]:
         return dict(STORED.dump_python(self, mode="json", exclude_defaults=True))

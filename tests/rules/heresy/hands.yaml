@@ -76,3 +76,12 @@ cases:
     steps:
       - {do: [attack, swift], actor: heretic, target: cassia, options: {second: unarmed}, faces: {hit: [31, 30, 30], damage: [1, 4]}}
     expect: {cassia: {state: {damage: 2}}}
+  - name: the last of several attacks may go to someone else
+    given: {heretic: {talents: [swift_attack]}}
+    steps:
+      - do: [attack, swift]
+        actor: heretic
+        target: cassia
+        options: {second_target: medic}
+        faces: {hit: [34, 34], damage: [1, 1]}
+    expect: {cassia: {state: {damage: 2}}, medic: {state: {damage: 3}}}

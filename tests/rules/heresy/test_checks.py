@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from rules.core.phrases import Mark
-from rules.heresy.checks import PercentileTested
+from rules.heresy.checks import DegreesRolled, PercentileTested
 from rules.heresy.combat.locations import hit_locations, location_of
 
 
@@ -129,3 +129,23 @@ def test_later_hits_follow_the_first(hits):
     first = hits.split()[0]
     assert list(hit_locations(first, 7, {})) == hits.split()
     assert hit_locations(first, 3, {"burst_spread": False}) == (first,) * 3
+
+
+@pytest.mark.parametrize(
+    ("sheet", "check", "expected"),
+    [
+        ({"size": "scrawny", "skills": {"concealment": 0}}, "concealment", 32 + 10),
+        ({"state": {"conditions": [{"id": "deaf"}]}}, "awareness", 15 - 20),
+        ({"state": {"conditions": [{"id": "slurred_speech"}]}}, "charm", 15 - 10),
+        ({"state": {"conditions": [{"id": "uneasy"}]}}, "int", 30 - 10),
+        ({"skills": {"Forbidden Lore (Heresy)": 10}}, "forbidden_lore (Heresy)", 40),
+        ({"size": "massive", "own_skills": {"pace": 45}, "state": {"fatigue": 1}}, "pace", 35),
+        ({"state": {"conditions": [{"id": "own", "label": "x", "effect": "tests -15"}]}}, "bs", 27),
+        ({"state": {"conditions": [{"id": "own", "label": "x", "effect": "ag +8, dodge +5"}]}}, "dodge", 45),
+        ({"state": {"conditions": [{"id": "own", "label": "x", "effect": "ag +8"}]}}, "ag", 40),
+    ],
+)
+def test_what_a_sheet_adds_to_a_test(gather, sheet, check, expected):
+    bench = gather({"cassia": sheet})
+    bench.do("roll", "check", {"test": 50}, actor="cassia", check=check)
+    assert bench.told(DegreesRolled)[0].chance == expected

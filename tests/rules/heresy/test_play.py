@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from bot.text.renderer import Renderer
 from rules.core.character import Condition
+from rules.core.fight import Fight
 from rules.core.glossary import LANGUAGES
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal
@@ -179,3 +180,48 @@ def test_any_firefight_plays_on_and_a_check_changes_nothing(heresy, gather, seed
         for character in bench.scene.characters.values():
             assert heresy.vet(character, {}) == character
             assert bool(partner_of(bench.scene, character, "grappled")) == character.has("grappled")
+
+
+def test_initiative_is_rolled_only_for_ones_own_fight(gather):
+    bench = gather()
+    bench.scene.fights[2] = Fight(id=2, order="initiative")
+    bench.fight("cassia", order="sides")
+    assert not bench.scene.rolled
+
+
+def test_players_cannot_tell_two_npcs_apart_in_a_firefight(gather):
+    def seen(skill, toughness, talent):
+        stats = dict.fromkeys(("ws", "bs", "s", "ag", "wp"), skill) | {"t": 10 * toughness}
+        npc = {
+            "characteristics": stats,
+            "armour": 6 - toughness,
+            "talents": [talent],
+            "unnatural": {"s": toughness},
+        }
+        gun = {
+            "name": "g",
+            "class": "basic",
+            "damage": "1d10",
+            "type": "impact",
+            "rate": "S/-/9",
+            "qualities": ["toxic"],
+        }
+        bench = gather({"heretic": npc, "cassia": {"weapons": [gun]}}, by_gm=True)
+        bench.fight("cassia", "heretic")
+        both, turned = {"actor": "cassia", "target": "heretic"}, {"actor": "heretic", "target": "cassia"}
+        for verb, action, faces, fields in (
+            ("attack", "suppress", {"willpower": 99, "hit": 20, "damage": 9, "toughness": 1}, both),
+            ("act", "run", {}, {"actor": "heretic"}),
+            ("act", "grapple", {"hit": 1}, turned),
+            ("act", "escape", {"strength": [99, 1]}, {"actor": "cassia"}),
+            (
+                "act",
+                "fear",
+                {"willpower": skill + 1, "shock": 30},
+                {"actor": "heretic", "options": {"rating": 1}},
+            ),
+        ):
+            bench.do(verb, action, faces, **fields)
+            yield bench.post("en", details=True).replace(str(skill + 1), "the roll")
+
+    assert list(seen(45, 3, "marksman")) == list(seen(77, 5, "hardy"))

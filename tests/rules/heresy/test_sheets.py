@@ -1,5 +1,7 @@
 """Sheets, and the words for everything that the game declares."""
 
+from collections import Counter
+
 import pytest
 import yaml
 
@@ -7,6 +9,7 @@ from bot.text.renderer import Renderer
 from rules.core.glossary import LANGUAGES, read_catalogue
 from rules.core.orders import Verb
 from rules.core.phrases import Refusal, Term
+from rules.heresy.character.abilities import played
 from rules.heresy.character.profile import SKILLS
 from rules.sheets.export import sheet_of
 from rules.sheets.reading import read_mapping, read_sheets
@@ -124,3 +127,39 @@ def test_everything_declared_is_worded(heresy, language):
 def test_every_setting_is_explained_by_one_topic(heresy):
     explained = [setting for topic in heresy.topics for setting in topic.settings]
     assert sorted(explained) == sorted(setting.id for setting in heresy.settings)
+
+
+def test_every_move_condition_quality_and_talent_leads_to_one_topic(heresy):
+    covered = Counter(term for topic in heresy.topics for term in topic.covers)
+    terms = [action.term for action in heresy.actions if action.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)]
+    terms += [
+        Term(kind, one) for kind in ("condition", "quality", "talent") for one in heresy.glossary.ids(kind)
+    ]
+    assert [term for term in terms if covered[term] != 1] == []
+    assert all(map(heresy.glossary.knows, covered))
+    assert all(topic.basis for topic in heresy.topics)
+
+
+@pytest.mark.parametrize("kind", ["quality", "talent", "size", "condition"])
+def test_every_entry_of_data_has_a_name(heresy, kind):
+    assert set(played(kind)) <= set(heresy.glossary.ids(kind))
+
+
+@pytest.mark.parametrize("written", ["blast 4", "Blast (4)", "Blast(4)", "взрыв 4", "Взрыв (4 м)"])
+def test_a_blast_is_read_with_its_radius(gather, written):
+    bench = gather({"cassia": {"weapons": [KNIFE | {"qualities": [written]}]}})
+    assert bench["cassia"].weapons[0].qualities == ("blast 4",)
+
+
+@pytest.mark.parametrize(
+    ("changes", "refusal"),
+    [
+        ({"weapons": [KNIFE | {"qualities": ["taering"]}]}, "unknown-name-near"),
+        ({"weapons": [KNIFE | {"qualities": ["toxic 3"]}]}, "heresy-quality-unnumbered"),
+        ({"skills": {"Forbiden Lore (Heresy)": 0}}, "unknown-name-near"),
+        ({"skills": {"Forbidden Lore (Heresy)": 0, "Запретные знания (heresy)": 0}}, "listed-twice"),
+    ],
+)
+def test_a_slip_in_a_quality_or_a_skill_is_refused(gather, changes, refusal):
+    with pytest.raises(Refusal, match=refusal):
+        gather({"cassia": changes})

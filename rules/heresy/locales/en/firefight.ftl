@@ -196,6 +196,7 @@ heresy-weapon-waiting = “{ $weapon }” { $state ->
         [recharging] is recharging: it cannot fire in the round after a shot
        *[overheated] has overheated, and must cool
     }. Choose another weapon.
+heresy-option-idle = The option “{ $option }” makes no difference to “{ $weapon }”.
 heresy-map-decides = The map decides these, so they were not used: { $options }.
 heresy-no-automatic = Overwatch needs a weapon that fires on full auto, and { $who } has no such one.
 heresy-overwatch-where = Name a cell to watch in `to`.

@@ -196,6 +196,7 @@ heresy-weapon-waiting = Оружие «{ $weapon }» { $state ->
         [recharging] копит заряд: в следующем раунде после выстрела оно не стреляет
        *[overheated] перегрелось и должно остыть
     }. Выберите другое.
+heresy-option-idle = Параметр «{ $option }» на оружие «{ $weapon }» не влияет.
 heresy-map-decides = Это решает карта, поэтому не учтено: { $options }.
 heresy-no-automatic = { $who }: чтобы держать сектор, нужно оружие с длинной очередью.
 heresy-overwatch-where = Назовите клетку, в сторону которой смотреть, в поле `куда`.
