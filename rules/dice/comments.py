@@ -28,8 +28,9 @@ _LOST = re.compile(
     rf"|(?<![-=0-9])[<>]=?|[≤≥]|(?<!\w)(?:x(?=[0-9]+(?!\w))|plus|minus|плюс|минус))"
     rf"\s*(?P<term>{TERM}[^\s,;]*)"
     rf"|(?<![\w-])(?P<dice>[0-9]*{DIE}[^\s,;]*)"
-    r"|(?<![\w-])(?P<modifier>(?:[kd][hl]|r[ro]|c[sf]|i[er]|km)[<>=]*[0-9]+|eadv|elven\s+accuracy"
-    r"|(?:keep|drop)\s+(?:the\s+)?(?:(?:high|low)(?:est)?|best|worst)|reroll\s+[0-9]s?)(?!\w)"
+    r"|(?<![\w-])(?P<modifier>(?:[kd][hl]|r[ro]|c[sf]|i[er]|km|adv|dis)[<>=]*[0-9]+|eadv|elven\s+accuracy"
+    r"|(?:keep|drop)\s+(?:the\s+)?(?:(?:high|low)(?:est)?|best|worst|[0-9]$)|reroll\s+[0-9]s?"
+    r"|помехами|преимуществами)(?!\w)"
 )
 _SIGN_WORDS = {"x": "*", "plus": "+", "плюс": "+", "minus": "-", "минус": "-"}
 _NAME_LIKE_A_DIE = re.compile(r"[DКДВ][0-9]{1,2}\W*")  # such as the cell D4
@@ -102,6 +103,7 @@ def refuse_lost_terms(roll: str, comment: str) -> None:
         term = term[: term.rindex(")")]
     raise DiceError(
         "dice-term-in-comment",
+        signed="yes" if found["sign"] else "no",
         term=echo(lost),
         counted=f"{echo(roll)} {sign}{echo(term)}",
         comment=f"{echo(roll)} # {echo(comment)}",

@@ -56,11 +56,11 @@ class Formula:
     @cached_property
     def chances(self) -> Mapping[int, float]:
         """Of each total. Exact for plain dice that are added; from a fixed sample for the rest."""
-        if not self.plain or sum(self.dice) ** 2 > _MOST_EXACT_STEPS:
+        if not _is_plain(self.program.request.expression) or sum(self.dice) ** 2 > _MOST_EXACT_STEPS:
             source = Random(0).choices
             totals = Counter(self.program.run(Tray(source, 0)).total for _ in range(_SAMPLES))
             return {total: count / _SAMPLES for total, count in totals.items()}
-        chances = {self.bonus: 1.0}
+        chances = {self.maximum - sum(self.dice): 1.0}
         for sides in self.dice:
             totals_after = range(min(chances) + 1, max(chances) + sides + 1)
             chances = {
@@ -68,16 +68,6 @@ class Formula:
                 for total in totals_after
             }
         return chances
-
-    @property
-    def plain(self) -> bool:
-        """Whether the total is just the sum of `dice` and `bonus`."""
-        return _is_plain(self.program.request.expression)
-
-    @property
-    def bonus(self) -> int:
-        """It means something only if the formula is plain."""
-        return self.maximum - sum(self.dice)
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from rules.dice.limits import MAX_CHARACTERS
 from rules.dice.patterns import DIE
 from rules.dice.wrappers import bracket_pairs
 
@@ -45,6 +46,8 @@ def _inline_at(prose: str, start: int, pairs: Mapping[int, int]) -> Inline | Non
 
 def _is_one_roll(text: str) -> bool:
     """Brackets inside it are its operands, unless it is a remark that happens to hold a roll."""
+    if len(text) > MAX_CHARACTERS:
+        return True
     if "[[" in text:
         return bool(_STARTS_WITH_DICE.match(text) or _INNER_OPERAND.search(text))
     return not text.startswith("[")

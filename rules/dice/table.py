@@ -1,5 +1,6 @@
 """Notation at the table: rolled with a roller's dice, and told as an event."""
 
+import re
 from collections.abc import Sequence
 
 from rules.core.chance import Dice
@@ -8,6 +9,7 @@ from rules.core.phrases import Event, Markup
 from rules.dice.errors import DiceError
 from rules.dice.format import clip, echo, number
 from rules.dice.parse import is_notation
+from rules.dice.patterns import DIE
 from rules.dice.program import Outcome, Program, compiled
 from rules.dice.tray import Tray, source_of
 from rules.dice.tree import Constant, Labelled, Negated
@@ -19,6 +21,7 @@ _LONGEST_PIECE = 1000
 # What the catalogues add: the marks of a heading, those around a total, and the word for a verdict.
 _HEADING_FRAME, _TOTAL_FRAME, _VERDICT_FRAME = 7, 8, 9
 _DIE_WIDTH = 12
+_DICE_AMONG_WORDS = re.compile(rf"(?<!\w)[0-9]*{DIE}|[0-9][dкд]{{1,2}}[0-9]|^\S*[dкд][0-9]")
 
 
 class NotationTotal(Event):
@@ -44,6 +47,11 @@ class NotationRolled(Event):
 def starts_like_dice(text: str) -> bool:
     """Tells notation, even faulty, from the name of a skill or a macro."""
     return is_notation(text)
+
+
+def holds_dice(text: str) -> bool:
+    """Whether there are dice anywhere among its words, even mistyped ones such as `dd6`."""
+    return _DICE_AMONG_WORDS.search(text) is not None
 
 
 def check_notation(text: str) -> None:

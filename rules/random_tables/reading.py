@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from rules.core.names import echo
-from rules.core.phrases import Phrase, Refusal, say
+from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.dice.bounds import bounds
 from rules.dice.errors import DiceError
 from rules.dice.format import echo as spelling
@@ -178,7 +178,7 @@ def _dice_for(placed: Sequence[_Placed], named: _Dice | None) -> str:
 def _check_neighbours(earlier: _Placed, later: _Placed) -> None:
     above, below = earlier.line.numbers, later.line.numbers
     end, start = earlier.row.high, later.row.low
-    rows = {
+    rows: dict[str, Value] = {
         "first": earlier.line.place,
         "first_text": echo(earlier.line.whole),
         "second": later.line.place,

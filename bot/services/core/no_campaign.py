@@ -25,7 +25,6 @@ def casual_scene(context: CallContext, faces: str | None) -> Scene[Any]:
 
 def casual_reply(context: CallContext, scene: Scene[Any], *, private: bool = False) -> Reply:
     lines = Renderer(context.caller.language, context.system).post_lines(scene.lines())
-    card = Card(
-        "\n".join(pages(lines, 4000)[0]), tone=Tone.CRITICAL if Mark.CRITICAL in scene.marks() else Tone.PLAIN
-    )
-    return Reply(private=[card]) if private else Reply(public=card)
+    tone = Tone.CRITICAL if Mark.CRITICAL in scene.marks() else Tone.PLAIN
+    first, *further = (Card("\n".join(page), tone=tone) for page in pages(lines, 4000))
+    return Reply(private=[first, *further]) if private else Reply(public=first, private=further)

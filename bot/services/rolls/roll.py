@@ -16,9 +16,7 @@ from rules.core.orders import Order, Verb
 from rules.core.phrases import Refusal, say
 from rules.core.system import Scene, System
 from rules.dice.advantage import combined
-from rules.dice.table import roll_notation, starts_like_dice, with_advantage
-
-__all__ = ["Roll", "check_orders", "expand_macro", "roll", "roll_dice"]
+from rules.dice.table import holds_dice, roll_notation, starts_like_dice, with_advantage
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +49,8 @@ def roll(context: CallContext, request: Roll) -> Reply:
 def check_orders(game: System[Any], roster: Roster, request: Roll) -> list[Order]:
     check = read_check(request.dice)
     action = game.action(Verb.ROLL, "check")
+    if check.advantage and "advantage" not in action.takes:
+        raise Refusal("checks-take-no-advantage")
     actors = roster.actors(request.actor)
     opponent, opposed_check = _opponent(game, roster, request.against) if request.against else (None, None)
     typed = Request(modifier=check.modifier, advantage=combined([check.advantage, request.advantage or 0]))
@@ -62,7 +62,10 @@ def check_orders(game: System[Any], roster: Roster, request: Roll) -> list[Order
 
 
 def _check(game: System[Any], character: Any, text: str) -> str:
-    return id_of(game.glossary.choose("check", text, game.checks(character)))
+    try:
+        return id_of(game.glossary.choose("check", text, game.checks(character)))
+    except Refusal as unknown:
+        raise Refusal("dice-after-words", text=echo(text)) if holds_dice(text) else unknown from None
 
 
 def _opponent(game: System[Any], roster: Roster, text: str) -> tuple[Any, str | None]:

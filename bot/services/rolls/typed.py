@@ -8,6 +8,7 @@ from bot.storage import servers
 from rules.core.names import fold
 from rules.dice.advantage import WORD, split_advantage
 from rules.dice.comments import refuse_lost_terms
+from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_CHARACTERS
 from rules.dice.patterns import TERM
 from rules.dice.table import require_dice, respelt, starts_like_dice
@@ -53,7 +54,9 @@ def names_a_macro(context: CallContext, text: str) -> bool:
 
 def mark_comment(text: str) -> str:
     """Words after a check's modifier are a comment. With no modifier they may be a part of its name."""
-    roll, comment, advantage = _parts(text[:MAX_CHARACTERS])
+    if len(text.partition("#")[0]) > MAX_CHARACTERS:
+        raise DiceError("dice-too-long", limit=MAX_CHARACTERS)
+    roll, comment, advantage = _parts(text)
     unmarked, _, marked = comment.partition("#")
     refuse_lost_terms(roll, unmarked)
     comment = comment if unmarked.strip() else marked
@@ -61,8 +64,8 @@ def mark_comment(text: str) -> str:
 
 
 def read_check(text: str) -> Check:
-    roll, comment, advantage = _parts(text[:MAX_CHARACTERS])
-    found = _MODIFIERS.search(roll)
+    roll, comment, advantage = _parts(text)
+    found = _MODIFIERS.search(roll[:MAX_CHARACTERS])
     terms = _MODIFIER.findall(found[0]) if found else []
     modifier = sum(int(size) if sign == "+" else -int(size) for sign, size in terms)
     return Check(roll[: found.start()] if found else roll, modifier, advantage, comment.lstrip("#").strip())
@@ -74,8 +77,9 @@ def _parts(text: str) -> tuple[str, str, int]:
     found = _WORDS_AFTER_MODIFIER.search(head)
     start = found.start("comment") if found and not starts_like_dice(found["comment"]) else len(head)
     blanked, advantage = split_advantage(text)
-    if not blanked[:start].strip():
-        return head.strip(), text[len(head) :], 0
+    # A skill may itself be called Advantage.
+    if not any(map(str.isalpha, blanked[:start])):
+        blanked, advantage = text, 0
     return " ".join(blanked[:start].rstrip(" !").split()), blanked[start:], advantage
 
 

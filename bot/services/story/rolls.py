@@ -23,8 +23,7 @@ from rules.core.names import echo, fold
 from rules.core.orders import Order
 from rules.core.phrases import Name, Phrase, Refusal, say
 from rules.dice.limits import MAX_DICE
-from rules.dice.patterns import DIE
-from rules.dice.table import starts_like_dice
+from rules.dice.table import holds_dice, starts_like_dice
 from rules.dice.wrappers import unwrapped
 from rules.table.perform import perform_all
 
@@ -33,7 +32,6 @@ _MISSPELT = 75
 _SHEETS_CONSULTED = 10
 _WORDS_IN_A_NAME = 3
 _OUT_OF_CHARACTER = re.compile(r"\W*(?:ooc|оос|нрп|офф?топ)\b", re.IGNORECASE)
-_HOLDS_DICE = re.compile(rf"(?<!\w)[0-9]*{DIE}|[0-9][dкд]{{1,2}}[0-9]|^\S*[dкд][0-9]")
 
 
 @dataclass(frozen=True)
@@ -137,7 +135,7 @@ class StoryRolls:
         return self._actor
 
     def _resembles_a_roll(self, text: str) -> bool:
-        if starts_like_dice(text) or _HOLDS_DICE.search(text) or names_a_macro(self._as_player, text):
+        if starts_like_dice(text) or holds_dice(text) or names_a_macro(self._as_player, text):
             return True
         check = read_check(unwrapped(text))
         near = process.extractOne(fold(check.name), self._names, scorer=fuzz.ratio, score_cutoff=_MISSPELT)

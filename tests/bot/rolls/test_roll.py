@@ -85,6 +85,7 @@ async def test_bad_input_is_refused_privately_and_not_journalled(duel):
         ({"dice": "Фихтование"}, "«Фехтование»"),
         ({"dice": "1d6", "faces": "6"}, "только мастер"),
         ({"dice": "1d6", "as_": "Страж-1"}, "не ваш персонаж"),
+        ({"dice": "атака 1к20"}, "Сначала пишут кубики"),
         ({"dice": "+5"}, "нет кубиков"),
         ({"dice": "20 атака"}, "нет кубиков"),
         ({"dice": "Фехтование -20 темно -10"}, "часть броска"),
@@ -135,3 +136,7 @@ async def test_a_ping_does_not_give_away_a_secret_fumble(table, secret, pinged):
     await table.do("campaign gm", user=second)
     reply = await table.do("roll", as_="Гвоздь", dice="Медицина", faces="test=100 charisma=10", **secret)
     assert (str(second.id) in reply.text) == pinged
+
+
+async def test_a_game_without_advantage_refuses_the_words_for_it(table):
+    assert "нет преимуществ" in (await table.do("roll", by=table.player, dice="Медицина +10 с помехой")).text

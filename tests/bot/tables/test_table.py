@@ -97,7 +97,7 @@ async def test_the_form_keeps_refused_rows_and_offers_the_present_ones(table):
 )
 async def test_a_spreadsheet(table, file):
     await table.do("table add", name="Погода", file=file)
-    assert "> снег, ветер" in await rolled(table, "6", name="Погода")
+    assert "\nснег, ветер" in await rolled(table, "6", name="Погода")
 
 
 async def test_a_long_table_stays_out_of_the_campaign_and_is_shown_as_a_file(table):

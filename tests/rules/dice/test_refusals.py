@@ -42,6 +42,7 @@ MISTAKES = [
     ("1d20 cs>19", "foreign-modifier", "1d20 ►cs>19"),
     ("4d10 t8 b1", "foreign-modifier", "4d10 t8 ►b1"),
     ("4d6 km2", "foreign-modifier", "4d6 ►km2"),
+    ("1d20 adv2", "foreign-modifier", "1d20 … ►adv2"),
     ("3d6 sd", "foreign-modifier", "3d6 ►sd"),
     ("4d6 drop lowest", "foreign-modifier", "4d6 … ►drop lowest"),
     ("4d6 stats kh3", "foreign-modifier", "4d6 … ►kh3"),

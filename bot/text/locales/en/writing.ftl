@@ -1,3 +1,8 @@
+## /roll
+
+dice-after-words = I cannot roll “{ $text }”. Dice go first and words after them, as in `1d20+5 attack`; a skill takes only numbers, as in `Medicine -20`.
+checks-take-no-advantage = This game’s checks have no advantage or disadvantage. Give a modifier instead, or put these words after `#`.
+
 ## Rolls inside posts
 
 command-roll-this-post = Roll this post

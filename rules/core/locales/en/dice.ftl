@@ -25,7 +25,10 @@ dice-bare-reroll = “{ $place }”: bots disagree on what `r` means. Write `ro{
 dice-second-letter = “{ $place }”: a second die letter is ambiguous. Write `kh{ $number }` to keep the highest, `dl{ $number }` to drop the lowest, or `+d{ $number }` to add a die.
 dice-broken-modifier = “{ $place }”: this modifier is incomplete or out of place. It follows the dice and has its number attached, as in `4d6kh3` or `2d6ro1`. A comment goes after `#`.
 dice-foreign-modifier = “{ $place }”: this looks like a modifier that I would not apply. Right after the dice, write `kh3` to keep, `dl1` to drop, `ro1` to reroll, `!` to explode or `t7` to count successes. A comment goes after `#`.
-dice-term-in-comment = Is “{ $term }” part of the roll? To count it, write “{ $counted }”. If it is only a comment, write “{ $comment }”.
+dice-term-in-comment = Is “{ $term }” part of the roll? To count it, write “{ $counted }”. If it is only a comment, write “{ $comment }”.{ $signed ->
+        [no] {" "}A separate roll goes after `;`.
+       *[yes] {""}
+    }
 dice-none = There are no dice here. Write them out, as in `1d20+5`, or name a skill.
 dice-advantage-needs-dice = Advantage throws dice again, and there are none here. Try `1d20 adv`.
 dice-times = “{ $place }”: to multiply, write `1d6*2`; to repeat a roll, `2x 1d6`.

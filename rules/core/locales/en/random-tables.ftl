@@ -1,5 +1,5 @@
 event-random-table-rolled = 🎲 **{ $name }** · { $breakdown } = **{ $total }**
-event-random-table-result = > { $text }
+event-random-table-result = { $text }
 event-random-table-step =
     .detail = { $table }{ $table ->
         [none] {""}
