@@ -35,6 +35,7 @@ soak: $(WITH)host
 
 docs: $(WITH)host
 	$(BIN)/python -m tools.command_reference > docs/commands.md
+	$(BIN)/python -m tools.game_schema > docs/own-game.schema.json
 
 constraints: $(WITH)dev
 	$(BIN)/python -m pip freeze --exclude-editable --exclude uv > constraints.txt
