@@ -9,8 +9,8 @@ from rules.core.character import C, Character
 from rules.core.orders import Order
 from rules.core.phrases import Phrase, say
 from rules.core.system import Scene
-from rules.map.grids import GRIDS, distance
-from rules.map.lines import in_arc, in_sight, ray
+from rules.map.grids import GRIDS, distance, touching
+from rules.map.lines import in_sight, ray
 
 
 def place_of(scene: Scene[Any], character: int) -> Position | None:
@@ -112,19 +112,10 @@ def neighbours(scene: Scene[C], character: int) -> list[C]:
     """The living next to them, of either side. The hidden are left out, or a modifier would betray them."""
     if (place := place_of(scene, character)) is None:
         return []
-    return [one for one in _within(scene, place, 1) if one.id != character and not one.hidden]
-
-
-def in_blast(scene: Scene[C], centre: Position, metres: float) -> list[C]:
-    """The living within so many metres whom no wall shields, nearest first."""
-    return _within(scene, centre, in_cells(scene.maps[centre.map], metres))
-
-
-def in_cone(scene: Scene[C], apex: Position, aim: Position, metres: float, degrees: float) -> list[C]:
-    """As `in_blast`, for a cone of this full width. Whoever stands at its apex is not in it."""
-    board = scene.maps[apex.map]
-    near = in_blast(scene, apex, metres)
-    return [one for one in near if in_arc(board, apex.cell, aim.cell, scene.positions[one.id].cell, degrees)]
+    around = touching(scene.maps[place.map], place.cell)
+    near = [one for one, there in scene.positions.items() if there.map == place.map and there.cell in around]
+    present = (scene[one] for one in sorted(near) if place_of(scene, one))
+    return [one for one in present if not (one.dead or one.hidden)]
 
 
 def scattered(scene: Scene[Any], source: Position, aim: Position, degrees: float, metres: float) -> Position:
@@ -132,19 +123,3 @@ def scattered(scene: Scene[Any], source: Position, aim: Position, degrees: float
     board = scene.maps[aim.map]
     bearing = GRIDS[board.grid].bearing(source.cell, aim.cell) + radians(degrees)
     return aim.at([aim.cell, *ray(board, aim.cell, bearing, in_cells(board, metres + board.scale / 2))][-1])
-
-
-def _within(scene: Scene[C], centre: Position, cells: int) -> list[C]:
-    board = scene.maps[centre.map]
-    # Every blow asks for neighbours, so the cheapest test comes first.
-    found = [
-        (away, one)
-        for one, place in scene.positions.items()
-        if max(abs(place.column - centre.column), abs(place.row - centre.row)) <= cells
-        and place.map == centre.map
-        and (away := distance(board, centre.cell, place.cell)) <= cells
-        and place_of(scene, one)
-        and not scene[one].dead
-        and (away <= 1 or in_sight(board, centre.cell, place.cell))
-    ]
-    return [scene[one] for _, one in sorted(found)]

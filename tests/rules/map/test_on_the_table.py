@@ -137,15 +137,9 @@ def test_a_knock_back_has_no_answer_off_the_map():
     assert knock_back(corridor().scene, FOE, HERO, 3) is None
 
 
-def test_a_blast_finds_those_within_its_metres_whom_no_wall_shields():
-    where = {"hero": "A3", "pal": "E5", "foe": "E1", "other": "G3", "lurker": "F3"}
-    bench = table(where, grid="square", wall="E2")
-    assert names(places.in_blast(bench.scene, spot(bench, "E3"), 5)) == ["lurker", "pal", "other"]
-
-
-def test_a_cone_leaves_out_its_source_and_those_beside_or_beyond_it():
-    bench = table({"hero": "A3", "pal": "C3", "foe": "E4", "other": "B5", "lurker": "K3"}, grid="square")
-    assert names(places.in_cone(bench.scene, spot(bench, "A3"), spot(bench, "E3"), 12, 30)) == ["pal", "foe"]
+def test_neighbours_are_those_of_either_side_who_touch_and_are_not_hidden():
+    bench = table({"hero": "B1", "pal": "A2", "foe": "C1", "other": "A3", "lurker": "B2"})
+    assert names(places.neighbours(bench.scene, HERO)) == ["pal", "foe"]
 
 
 @pytest.mark.parametrize(("degrees", "landing"), [(0, "G3"), (90, "E5"), (180, "C3"), (270, "E2")])
