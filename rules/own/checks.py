@@ -12,7 +12,7 @@ from rules.own.actions import begin
 from rules.own.events import OwnChecked, OwnRowRead, OwnSummed
 from rules.own.file.checking import VALUE
 from rules.own.file.model import GameFile, Row
-from rules.own.file.steps import Steps
+from rules.own.file.steps import Roll, Steps, walk
 from rules.own.formulas import ACTOR, TARGET
 from rules.own.run import Run
 from rules.own.secrecy import Known, Origin, in_details
@@ -22,6 +22,8 @@ from rules.own.terms import ATTRIBUTE, TABLE
 from rules.table.checks import require_other
 from rules.table.events import ContestEnded
 
+_BARE_FACES = "test"  # the purpose that `/roll` gives to faces with no name
+
 
 def checks_of(rules: GameFile, hero: Hero) -> Sequence[Name]:
     return [*(Term(ATTRIBUTE, name) for name in (*rules.stats, *rules.derived)), *hero.own_skills]
@@ -30,6 +32,7 @@ def checks_of(rules: GameFile, hero: Hero) -> Sequence[Name]:
 def check_action(rules: GameFile, steps: Steps) -> Action[Hero]:
     """Against someone, they are the `target`. Unless the steps read them, they roll too."""
     judge = judge_of_check(steps)
+    rolled = [name for step in walk(steps) if isinstance(step, Roll) for name in step.roll]
 
     def attempt(scene: OwnScene, order: Order) -> tuple[bool, Run]:
         run = begin(rules, scene, order)
@@ -41,7 +44,9 @@ def check_action(rules: GameFile, steps: Steps) -> Action[Hero]:
         return success, run
 
     def carry_out(scene: OwnScene, order: Order) -> None:
-        first_line = len(scene.events)
+        first_line, supplied = len(scene.events), scene.dice_state.supplied
+        if rolled and _BARE_FACES in supplied and _BARE_FACES not in rolled:
+            supplied.setdefault(rolled[0], supplied.pop(_BARE_FACES))
         won, run = attempt(scene, order)
         if not order.target or (TARGET in run.cast.consulted and not order.opposed_check):
             return
@@ -90,8 +95,7 @@ def crit_action(rules: GameFile) -> Action[Hero]:
     def carry_out(scene: OwnScene, order: Order) -> None:
         name = order.location or rules.critical_tables[0]
         if order.amount is None:
-            for line in table_lines(rules, name):
-                scene.note(line)
+            scene.note(say("own-lines", lines=tuple(table_lines(rules, name))))
         elif order.target:
             run = Run(rules, scene, scene[order.target], weapon=UNARMED)
             run.read_row(name, Known(order.amount))

@@ -47,7 +47,7 @@ def _rating_line(numbers: Numbers, name: str) -> Phrase:
 
 
 def _weapon_line(rules: GameFile, weapon: Weapon) -> Phrase:
-    values = {**rules.weapon, **weapon.values}
+    values = {**rules.weapon_defaults, **weapon.values}
     fields = tuple(say("sheet-pair", label=Term(WEAPON_FIELD, name), value=it) for name, it in values.items())
     return say("own-sheet-weapon", weapon=ARMOURY.label(weapon), fields=fields)
 

@@ -82,7 +82,10 @@ class OwnGame(System[Hero]):
         return _ADAPTER
 
     def sample_party(self, language: str) -> bytes:
-        weapon = {"name": self.glossary.name(Term("weapon", "sample"), language), **self.rules.weapon}
+        weapon = {
+            "name": self.glossary.name(Term("weapon", "sample"), language),
+            **self.rules.weapon_defaults,
+        }
         usual = [
             {"name": name, "npc": "-" in name, "weapons": [weapon] if self.rules.weapon else []}
             for name in _SAMPLE_NAMES[language]

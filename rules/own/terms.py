@@ -62,7 +62,7 @@ def _parts(rules: GameFile) -> Iterator[tuple[Term, Named | None]]:
         (Verb.HEAL.value, rules.heal),
         (Verb.ACT.value, rules.act),
         (TABLE, rules.tables),
-        (WEAPON_FIELD, dict.fromkeys(rules.weapon_fields)),
+        (WEAPON_FIELD, {rules.range_field: None, **rules.weapon}),
         *((PURPOSE, dict.fromkeys(step.roll)) for step in rules.every_step() if isinstance(step, Roll)),
     ]
     for kind, group in groups:

@@ -38,12 +38,12 @@ def read_file(text: str) -> Checked:
     _check_sizes(rules, faults)
     _check_ids(rules, faults)
     _check_sheet(rules, scope)
-    _check_weapon(rules, _line_of(source, "weapon", "оружие"), faults)
+    _check_weapon(rules, faults)
     _check_steps(rules, scope)
     _check_tables(rules, faults)
     _check_examples(rules, faults)
     faults.refuse_if_any()
-    dice = {name for name, default in rules.weapon.items() if isinstance(default, str)}
+    dice = {name for name, default in rules.weapon_defaults.items() if isinstance(default, str)}
     return Checked(
         rules, frozenset(dice | (scope.rolled - scope.counted - {rules.range_field})), _outline(source)
     )
@@ -58,10 +58,6 @@ def _outline(source: Entries) -> dict[str, int]:
         else:
             parts[key] = value
     return {key: hash(repr(part)) for key, part in parts.items()}
-
-
-def _line_of(source: Entries, *keys: str) -> int:
-    return next((key.line for key in source if key in keys), 0)
 
 
 def members_of(rules: GameFile) -> dict[str, None]:
@@ -132,15 +128,13 @@ def _check_own_formulas(rules: GameFile, scope: Scope) -> None:
         scope.dice(rules.initiative)
 
 
-def _check_weapon(rules: GameFile, line: int, faults: Faults) -> None:
-    reach, spellings = rules.weapon_fields[rules.range_field], [fold(name) for name in rules.weapon]
-    if isinstance(reach, str) or reach < 0:
-        faults.add(line, say("own-range-malformed"))
-    for name in rules.weapon:
+def _check_weapon(rules: GameFile, faults: Faults) -> None:
+    _require_distinct(faults, rules.weapon)
+    for name, field in rules.weapon.items():
         if fold(name) == "name":
-            faults.add(line, say("own-id-reserved", id=name))
-    if len(set(spellings)) < len(spellings):
-        faults.add(line, say("sheet-repeated"))
+            faults.add(field.line, say("own-id-reserved", id=name))
+        if name == rules.range_field and (isinstance(field.default, str) or field.default < 0):
+            faults.add(field.line, say("own-range-malformed"))
 
 
 def _check_steps(rules: GameFile, scope: Scope) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeAlias
 
-from pydantic import Field, WithJsonSchema
+from pydantic import ConfigDict, Field, WithJsonSchema
 
 from rules.core.character import DEAD
 from rules.core.markdown import one_line
@@ -162,6 +162,14 @@ WeaponDefault: TypeAlias = Annotated[
 ]
 
 
+class WeaponField(Named):
+    """A number or dice that every weapon has."""
+
+    bare: ClassVar = "default"
+
+    default: WeaponDefault = 0
+
+
 class Example(Part):
     """One command with its dice, and what should come of it. `rentgen check` runs it."""
 
@@ -194,13 +202,16 @@ COMMANDS = ("attack", "heal", "act", "check", "damage", "round", "day")
 class GameFile(Part):
     """A game for Rentgen."""
 
+    # Built on import, since the first two files may be read in two threads at once.
+    model_config = ConfigDict(defer_build=False)
+
     game: Title = Field(description="The title")
     help: Prose | None = Field(None, description="What /rule says of the game")
     stats: ById[Stat]
     derived: ById[Derived] = Field({})
     pools: ById[Pool]
     health: Mention = Field(description="The pool that the tracker shows")
-    weapon: ById[WeaponDefault] = Field({}, description="A weapon's fields: a number or dice for each")
+    weapon: ById[WeaponField] = Field({}, description="A weapon's fields: a number or dice for each")
     conditions: ById[ConditionRule] = Field({})
     initiative: Dice | None = None
     actions: Number = Field(constant(1), description="The actions in a turn")
@@ -246,9 +257,13 @@ class GameFile(Part):
         return RANGE_IN_RUSSIAN if RANGE_IN_RUSSIAN in self.weapon and RANGE not in self.weapon else RANGE
 
     @cached_property
+    def weapon_defaults(self) -> dict[str, int | str]:
+        return {name: field.default for name, field in self.weapon.items()}
+
+    @cached_property
     def weapon_fields(self) -> dict[str, int | str]:
         """Every weapon has a range."""
-        return self.weapon | {self.range_field: self.weapon.get(self.range_field, 1)}
+        return self.weapon_defaults | {self.range_field: self.weapon_defaults.get(self.range_field, 1)}
 
     @cached_property
     def row_steps(self) -> list[Steps]:

@@ -41,6 +41,10 @@ class _AsWritten(GenerateJsonSchema):
         """A default here is a parsed value, which says nothing to an author."""
         return self.generate_inner(schema["schema"])
 
+    def nullable_schema(self, schema: Any) -> JsonSchemaValue:
+        """Such a key may be left out, but not left empty."""
+        return self.generate_inner(schema["schema"])
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 

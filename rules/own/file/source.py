@@ -1,5 +1,7 @@
 """YAML whose every value knows its line, and the list of what is wrong with it."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any, Self
 
@@ -7,9 +9,11 @@ from rules.core.names import echo, fold, nearest
 from rules.core.phrases import Phrase, Refusal, say
 from rules.core.strict_yaml import Block, Items, load_all, verbatim
 from rules.own.limits import MAX_BYTES
+from rules.sheets import tidying
 from rules.sheets.problems import MOST_LISTED, Problems, Spot
 
 _MOST_SUGGESTED = 12
+_TAB_INDENT = re.compile(r"(?m)^ *\t")
 
 
 class Word(str):
@@ -34,10 +38,21 @@ class Listed(list[Any]):
 def read_source(text: str) -> Any:
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise Refusal("own-file-too-large", kilobytes=MAX_BYTES // 1024)
-    documents = [document for document in load_all(text, verbatim) if document is not None]
+    documents = [document for document in _load(text) if document is not None]
     if len(documents) != 1 or not isinstance(documents[0], dict):
         raise Refusal("own-file-no-game")
     return _Locator().locate(documents[0], 1)
+
+
+def _load(text: str) -> list[Any]:
+    """A file is often copied from a chat or a web page, with their fences and spaces."""
+    text = unicodedata.normalize("NFC", tidying.plain(text))
+    try:
+        return load_all(text, verbatim)
+    except Refusal as refusal:
+        if refusal.phrase.key == "yaml-malformed" and (tabbed := _TAB_INDENT.search(text)):
+            raise Refusal("own-tab-indent", line=text.count("\n", 0, tabbed.start()) + 1) from refusal
+        raise
 
 
 class _Locator:

@@ -134,7 +134,9 @@ Whole: TypeAlias = Annotated[int, reading(whole, 0), WithJsonSchema({"type": "in
 Count: TypeAlias = Annotated[
     int, reading(lambda raw: whole(raw, 0), 0), WithJsonSchema({"type": "integer", "minimum": 0})
 ]
-Switch: TypeAlias = Annotated[bool, reading(_switch, False), WithJsonSchema({"type": "boolean"})]
+Switch: TypeAlias = Annotated[
+    bool, reading(_switch, False), WithJsonSchema({"enum": [True, False, "yes", "no", "да", "нет"]})
+]
 Title: TypeAlias = Annotated[Mapping[str, str], reading(_name, {}), WithJsonSchema(_IN_LANGUAGES)]
 Prose: TypeAlias = Annotated[Mapping[str, str], reading(_prose, {}), WithJsonSchema(_IN_LANGUAGES)]
 Text: TypeAlias = Annotated[Mapping[str, Template], reading(_text, {}), WithJsonSchema(_IN_LANGUAGES)]

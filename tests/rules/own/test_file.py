@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from rules.own.file.schema import json_schema
 from rules.own.game import OwnGame
 from rules.registry import check_game, is_game_file
+from rules.sheets.reading import read_sheets
 from tests.support.own import BASE, EXAMPLES, LANTERN, refusal_of, source
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -112,10 +114,11 @@ def test_every_kind_of_problem_is_told_at_once_in_order():
         ("- a\n- b", "not a game file"),
         (BASE + "---\n" + BASE, "not a game file"),
         (BASE + "game: Again", "Line 8"),
+        (BASE + "day:\n\t- stop", "Line 9 is indented with a tab"),
         (BASE + "#" * 256 * 1024, "256 KB"),
         (BASE + f"help: &a {'x' * 100_000}\nday: [" + "{say: *a}, " * 9 + "]", "too many values"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_is_no_game_at_all(text, said):
     assert said in refusal_of(lambda: OwnGame(text))
@@ -137,6 +140,18 @@ def test_what_is_no_game_at_all(text, said):
 def test_what_is_unusual_but_sound(text):
     assert OwnGame(text).source == text
     assert is_game_file(text)
+
+
+def test_a_file_copied_from_a_chat_is_the_same_game():
+    text = (EXAMPLES / "orbit.yaml").read_text(encoding="utf-8")
+    copied = "```yaml\n" + unicodedata.normalize("NFD", text).replace(": ", ":\u00a0") + "```"
+    assert OwnGame(copied).file.outline == OwnGame(text).file.outline
+
+
+def test_a_weapons_field_is_typed_by_its_name_too():
+    game = OwnGame(source(weapon="{dice: {name: Сила удара, default: 1d4}}"))
+    [sheet] = read_sheets(game, "name: Ann\nweapons: [{name: Axe, сила удара: 2d6, range: 2}]".encode(), {})
+    assert sheet.character.weapons[0].values == {"dice": "2d6", "range": 2}
 
 
 def test_a_sheet_is_not_taken_for_a_game():

@@ -187,6 +187,12 @@ def test_a_check_with_no_verdict_has_no_odds(check, judged):
     assert bench(check=check).system.action(Verb.ROLL, "check").judged is judged
 
 
+def test_faces_with_no_name_go_to_a_checks_first_roll():
+    table = bench(check="[{roll: {pool: '{value}d10t8'}}]")
+    table.do("roll", "check", {"test": [8, 2, 10]}, actor="Ann", check="might")
+    assert table.post("en").endswith("**2**")
+
+
 def test_only_what_can_raise_the_dead_is_done_to_them():
     heal = "{salve: {steps: []}, raise: {steps: [{condition: {who: target, remove: dead}}]}}"
     table = bench("[]", heal=heal, orc="{state: {conditions: [{id: dead}]}}")

@@ -1,6 +1,7 @@
 # The problems of a game file. They are here since they are told before there is a game.
 
 own-file-too-large = The game file is larger than { $kilobytes } KB. Shorten it.
+own-tab-indent = Line { $line } is indented with a tab. Indent with spaces.
 own-file-no-game = This is not a game file. One holds a single game, with the keys `game`, `stats`, `pools` and `health`. `/help` has a short example.
 
 own-unknown = { $what ->

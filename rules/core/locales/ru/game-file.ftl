@@ -1,6 +1,7 @@
 # The problems of a game file. They are here since they are told before there is a game.
 
 own-file-too-large = Файл игры больше { $kilobytes } КБ. Сократите его.
+own-tab-indent = В строке { $line } отступ сделан табуляцией. Делайте отступы пробелами.
 own-file-no-game = Это не файл игры. В нём должна быть одна игра с ключами `game`, `stats`, `pools` и `health`. Короткий пример есть в `/помощь`.
 
 own-unknown = { $what ->
