@@ -1,5 +1,6 @@
-"""Times `/fight simulate` and the dearest odds, in CPU seconds. Run as `python -m benchmarks.simulation`."""
+"""Times `/fight simulate` and the dearest odds. Run as `python -m benchmarks.simulation`."""
 
+import asyncio
 import sys
 import time
 from collections.abc import Callable
@@ -9,12 +10,14 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
+from bot.odds.forecasts import foresee
+from bot.odds.worker import Workers
 from rules.core.battle_map import BattleMap, Position
 from rules.core.chance import DiceState
 from rules.core.orders import Order, Verb
 from rules.core.system import Scene, System
 from rules.odds.orders import Situation, order_odds, success_odds
-from rules.odds.simulation import Battle, Outcome, simulate
+from rules.odds.simulation import Battle, simulate
 from rules.registry import SYSTEMS
 from rules.sheets.reading import read_mapping, read_sheets
 from rules.table import fights, turns
@@ -26,9 +29,7 @@ FIGHT = 1
 
 def four_against_four(game: System[Any], *, on_a_map: bool) -> Battle[Any]:
     """The sample party, repeated. On a map the sides begin five hexes apart."""
-    party = [
-        sheet.character for sheet in read_sheets(game, (game.folder / "data/party-en.yaml").read_bytes(), {})
-    ]
+    party = [sheet.character for sheet in read_sheets(game, game.sample_party("en"), {})]
     sides = [islice(cycle([one for one in party if one.npc == npc]), SIDE) for npc in (False, True)]
     cast = [replace(one, id=n, name=f"{one.name} {n}") for n, one in enumerate([*sides[0], *sides[1]], 1)]
     rng = Random(0)
@@ -63,25 +64,29 @@ def timed(work: Callable[[], Any]) -> tuple[Any, float]:
     return work(), time.process_time() - began
 
 
-def main() -> int:
-    met = True
+async def main() -> int:
+    met, workers = True, Workers()
+    await workers.run(abs, 0)  # starts the fork server
     for game in SYSTEMS.values():
         for on_a_map in (False, True):
             battle = four_against_four(game, on_a_map=on_a_map)
-            forecast, seconds = timed(partial(simulate, game, battle, RUNS, lambda: False))
+            _, cpu = timed(partial(simulate, game, battle, RUNS, lambda: False))
+            began = time.perf_counter()
+            forecast = await foresee(workers, FIGHT, game, battle, RUNS)
+            seconds = time.perf_counter() - began
             rounds = sum(rounds for _, rounds in forecast.endings.elements()) / forecast.runs
             print(
-                f"{game.id}{', on a map' * on_a_map}: {RUNS} runs in {seconds:.1f} s "
-                f"({rounds:.1f} rounds each, players win {float(forecast.share(Outcome.WON).value):.0%})"
+                f"{game.id}{', on a map' * on_a_map}: {forecast.runs} runs of {rounds:.1f} rounds "
+                f"in {seconds:.1f} s in workers; {RUNS} take {cpu:.1f} s of CPU"
             )
-            met &= seconds < TARGET_SIMULATION
+            met &= forecast.runs == RUNS and seconds < TARGET_SIMULATION
         attack = Order(verb=Verb.ATTACK, action=game.actions_of(Verb.ATTACK)[0].id, actor=SIDE + 1, target=1)
         _, seconds = timed(partial(success_odds, game, Situation(attack, battle.characters), lambda: False))
-        print(f"{game.id}: the panel's chance in {1000 * seconds:.0f} ms")
+        print(f"{game.id}: the panel's chance in {1000 * seconds:.0f} ms of CPU")
     _, seconds = timed(partial(order_odds, SYSTEMS["sonne"], dressing()))
-    print(f"the odds of dressing {WOUNDS} wounds in {seconds:.1f} s")
+    print(f"the odds of dressing {WOUNDS} wounds in {seconds:.1f} s of CPU")
     return 0 if met and seconds < TARGET_DRESSING else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(asyncio.run(main()))

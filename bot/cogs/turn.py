@@ -42,7 +42,7 @@ class TurnCog(Cog):
         await self.change(interaction, lambda context: auto.play(context, who))
 
     @fight.command()
-    async def simulate(self, interaction: discord.Interaction, runs: Runs | None = None) -> None:
+    async def simulate(self, interaction: discord.Interaction, runs: Runs = simulation.USUAL_RUNS) -> None:
         caller = caller_of(interaction)
         await self.run(
             interaction, lambda: simulation.simulate(self.runner, self.workers, caller, runs), public=False

@@ -1,15 +1,17 @@
-"""The worker's side of /fight simulate: from a fight to its lines and its chart."""
+"""A fight played out in workers, and what came of it in lines and a chart."""
 
+import asyncio
 import time
 from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 from typing import Any
 
-from bot.odds.jobs import Report
+from bot.odds.worker import Workers
 from bot.pictures.chart import Column, bar_chart
 from bot.text.cards import natural
 from rules.core.phrases import Phrase, Refusal, say
+from rules.core.system import System
 from rules.odds.estimate import Estimate
 from rules.odds.figures import amount
 from rules.odds.simulation import Battle, Forecast, Outcome, simulate
@@ -17,16 +19,35 @@ from rules.registry import game_of
 
 SECONDS = 10
 
+# As many as one table may run at once. Where there are cores to spare, this halves the wait.
+_WORKERS = 2
 _MOST_COLUMNS = 30
 
 
-def foresee(system: str, source: str, battle: Battle[Any], runs: int) -> Report:
-    deadline = time.monotonic() + SECONDS
-    forecast = simulate(game_of(system, source), battle, runs, lambda: time.monotonic() > deadline)
-    if not forecast.runs:
+async def foresee(
+    workers: Workers, table: int, game: System[Any], battle: Battle[Any], runs: int
+) -> Forecast:
+    shares = [len(range(seed, runs, _WORKERS)) for seed in range(min(runs, _WORKERS))]
+    jobs = (
+        workers.run(_play_out, game.id, game.source, battle, share, seed, table=table)
+        for seed, share in enumerate(shares)
+    )
+    if not (forecast := sum(await asyncio.gather(*jobs), Forecast())).runs:
         raise Refusal("simulation-too-large", seconds=SECONDS)
-    lines = (*_outcomes(forecast, runs), *_fates(forecast, battle), say("simulation-method"))
-    return Report(lines, bar_chart(_columns(forecast)))
+    return forecast
+
+
+def forecast_lines(forecast: Forecast, battle: Battle[Any], asked: int) -> list[Phrase]:
+    return [*_outcomes(forecast, asked), *_fates(forecast, battle), say("simulation-method")]
+
+
+def forecast_chart(forecast: Forecast) -> bytes:
+    return bar_chart(_columns(forecast))
+
+
+def _play_out(system: str, source: str, battle: Battle[Any], runs: int, seed: int) -> Forecast:
+    deadline = time.monotonic() + SECONDS
+    return simulate(game_of(system, source), battle, runs, lambda: time.monotonic() > deadline, seed)
 
 
 def _outcomes(forecast: Forecast, asked: int) -> Iterator[Phrase]:

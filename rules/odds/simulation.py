@@ -19,7 +19,7 @@ from rules.odds.estimate import SEED, Estimate, sampled
 from rules.table import policy, turns
 from rules.table.answers import answer_by_default
 
-# A fight is a draw after so many rounds, or after so many in which nobody's health has changed.
+# A fight is a draw after so many rounds, or when so many have left everyone's health as it was.
 MOST_ROUNDS, MOST_QUIET_ROUNDS = 300, 30
 
 
@@ -49,6 +49,9 @@ class Forecast:
     falls: Counter[int] = field(default_factory=Counter)  # by character; death included
     deaths: Counter[int] = field(default_factory=Counter)
 
+    def __add__(self, other: "Forecast") -> "Forecast":
+        return Forecast(self.endings + other.endings, self.falls + other.falls, self.deaths + other.deaths)
+
     @property
     def runs(self) -> int:
         return self.endings.total()
@@ -58,9 +61,11 @@ class Forecast:
         return sampled(share, float(share * (1 - share)) / self.runs, self.runs)
 
 
-def simulate(system: System[C], battle: Battle[C], runs: int, give_up: Callable[[], bool]) -> Forecast:
+def simulate(
+    system: System[C], battle: Battle[C], runs: int, give_up: Callable[[], bool], seed: int = SEED
+) -> Forecast:
     """Fewer runs if `give_up` comes true. Every question gets its default answer."""
-    forecast, rng = Forecast(), Random(SEED)
+    forecast, rng = Forecast(), Random(seed)
     start = Scene(
         system=system,
         draw=lambda _slot, sides: int(rng.random() * sides),

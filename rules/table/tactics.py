@@ -5,13 +5,15 @@ It knows no game. It learns what stands in an attack's way by trying things on a
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
+from math import inf
 from typing import Any
 
 from rules.core.chance import Draw
 from rules.core.character import DISARMED, PRONE, Character
 from rules.core.copies import changed
 from rules.core.glossary import id_of
-from rules.core.orders import Order, Verb
+from rules.core.orders import NOBODY, Order, Verb
 from rules.core.phrases import Phrase, Refusal
 from rules.core.system import Scene
 from rules.table.destinations import approach
@@ -28,24 +30,23 @@ def next_orders(scene: Scene[Any], actor: Character) -> Iterator[Order]:
     """Best first. The policy takes the first that is not refused."""
     if actor.has(PRONE):
         yield Order(verb=Verb.ACT, action=STAND, actor=actor.id)
-    moves, weapons = scene.system.actions_of(Verb.ATTACK), weapons_of(scene, actor)
-    if not (moves and weapons):
-        return
-    for target in enemies_of(scene, actor)[:_MOST_TARGETS_TRIED]:
-        usual = Order(
-            verb=Verb.ATTACK, action=moves[0].id, actor=actor.id, target=target.id, weapon=weapons[0]
-        )
-        yield usual
-        trial = _Trial(scene, actor)
-        found = next(filter(None, (trial.way(changed(usual, weapon=weapon)) for weapon in weapons)), None)
-        if found is None:
-            continue
-        if found != usual:
-            yield found
-        if not (found.verb is Verb.ATTACK and trial.is_out_of_reach(found)):
-            return
-        if move := approach(scene, found):
-            yield move
+    moves, trial = scene.system.actions_of(Verb.ATTACK), _Trial(scene, actor)
+    for target in islice(enemies_of(scene, actor), _MOST_TARGETS_TRIED if moves else 0):
+        for number, weapon in enumerate(weapons_of(scene, actor)):
+            plain = Order(
+                verb=Verb.ATTACK, action=moves[0].id, actor=actor.id, target=target.id, weapon=weapon
+            )
+            if number == 0:
+                # This nearly always works, and asking first would double the cost of a simulation.
+                yield plain
+            if (found := trial.way(plain)) is None:
+                continue
+            if number or found != plain:
+                yield found
+            if not (found.verb is Verb.ATTACK and trial.is_out_of_reach(found)):
+                return
+            if move := approach(scene, found):
+                yield move
 
 
 def preparations(scene: Scene[Any], attack: Order) -> Iterator[Order]:
@@ -58,34 +59,37 @@ def preparations(scene: Scene[Any], attack: Order) -> Iterator[Order]:
         yield step
 
 
-def enemies_of(scene: Scene[Any], actor: Character) -> list[Character]:
+def enemies_of(scene: Scene[Any], actor: Character) -> Iterator[Character]:
     """Those of the other side who stand: the last target, then the nearest."""
     if not (actor.fighter and (fight := scene.fight_of(actor))):
-        return []
-    members, last = [scene[one] for one in fight.members], actor.fighter.last_attack
-    enemies = [
-        one for one in members if one.npc != actor.npc and not (one.hidden or scene.system.is_down(one))
-    ]
+        return
+
+    def is_enemy(other: Character) -> bool:
+        return other.npc != actor.npc and not (other.hidden or scene.system.is_down(other))
+
+    def distance(enemy: Character) -> float:
+        return inf if (cells := cells_between(scene, actor.id, enemy.id)) is None else cells
+
+    last = actor.fighter.last_attack.target if actor.fighter.last_attack else NOBODY
+    if last in fight.members and is_enemy(scene[last]):
+        yield scene[last]
+    members = [scene[one] for one in fight.members]
+    enemies = [one for one in members if one.id != last and is_enemy(one)]
     # Where nobody is nearer, a side spreads out instead of falling on one.
     place = [one.id for one in members if one.npc == actor.npc].index(actor.id) % max(1, len(enemies))
-
-    def rank(enemy: Character) -> tuple[bool, bool, int]:
-        cells = cells_between(scene, actor.id, enemy.id)
-        return not (last and last.target == enemy.id), cells is None, cells or 0
-
-    return sorted(enemies[place:] + enemies[:place], key=rank)
+    yield from sorted(enemies[place:] + enemies[:place], key=distance)
 
 
-def weapons_of(scene: Scene[Any], actor: Character) -> list[str | None]:
+def weapons_of(scene: Scene[Any], actor: Character) -> Iterator[str | None]:
     """The one last used, then the sheet's order, then what needs no weapon. None that an attack uses up."""
     carried = {weapon.name: weapon for weapon in actor.carried_weapons}
     last = actor.fighter.last_attack if actor.fighter else None
     usual = last.weapon if last and last.weapon in carried else actor.state.drawn
-    names = sorted(carried, key=lambda name: name != usual)
-    others = [id_of(name) for name in scene.system.weapons(actor) if id_of(name) not in carried]
-    return (
-        [*(name for name in names if not carried[name].consumable), *others] if carried or others else [None]
+    yield from (
+        name for name in sorted(carried, key=lambda name: name != usual) if not carried[name].consumable
     )
+    names: list[str | None] = [id_of(name) for name in scene.system.weapons(actor)]
+    yield from (name for name in names or [None] if name not in carried)
 
 
 class _Trial:

@@ -121,7 +121,7 @@ def _likely_targets(scene: Scene[Any], actor: Any, last: Order | None = None) ->
     """An ally only if they were the last target, and never someone who is down."""
     standing = [one for one in targets_of(scene, actor) if not (one.hidden or scene.system.is_down(one))]
     chosen = [one for one in standing if last and one.id == last.target]
-    enemies = enemies_of(scene, actor) or [one for one in standing if one.npc != actor.npc]
+    enemies = list(enemies_of(scene, actor)) or [one for one in standing if one.npc != actor.npc]
     return list(dict.fromkeys(one.id for one in (*chosen, *enemies)))
 
 

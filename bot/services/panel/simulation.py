@@ -1,8 +1,9 @@
 """/fight simulate: the present fight, as a job for a worker. It changes nothing and has dice of its own."""
 
+from functools import partial
 from typing import Any
 
-from bot.odds.forecasts import foresee
+from bot.odds.forecasts import forecast_chart, forecast_lines, foresee
 from bot.odds.worker import Workers
 from bot.services.core import CallContext, Caller, Reply, ServiceRunner
 from bot.storage.records import Campaign
@@ -14,12 +15,12 @@ from rules.odds.simulation import Battle
 USUAL_RUNS, MOST_RUNS = 500, 10_000
 
 
-async def simulate(runner: ServiceRunner, workers: Workers, caller: Caller, runs: int | None) -> Reply:
+async def simulate(runner: ServiceRunner, workers: Workers, caller: Caller, runs: int) -> Reply:
     campaign, battle, renderer = await runner.query(caller, _prepare)
-    game = campaign.game
-    report = await workers.run(foresee, game.id, game.source, battle, runs or USUAL_RUNS, table=campaign.id)
-    first, *rest = ("\n".join(page) for page in pages(map(renderer.say, report.lines)))
-    return Reply(private=[Card(first, picture=report.chart), *map(Card, rest)])
+    forecast = await foresee(workers, campaign.id, campaign.game, battle, runs)
+    lines = map(renderer.say, forecast_lines(forecast, battle, runs))
+    first, *rest = ("\n".join(page) for page in pages(lines))
+    return Reply(private=[Card(first, drawing=partial(forecast_chart, forecast)), *map(Card, rest)])
 
 
 def _prepare(context: CallContext) -> tuple[Campaign, Battle[Any], Renderer]:

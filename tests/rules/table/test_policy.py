@@ -101,6 +101,23 @@ def test_on_a_map_it_closes_in_on_the_nearest():
     assert targets(bench) == ["Враг-2"]
 
 
+def test_with_no_way_to_close_in_it_takes_a_weapon_that_reaches():
+    bench = fighting("sonne", survivor(CLUB, PISTOL), DUMMY, DUMMY)
+    bench.scene.maps[FIGHT] = BattleMap(columns=3, rows=1)
+    bench.scene.put(bench["foe2"].with_condition(Condition(id="unconscious")))
+    for key, column in (("hero", 0), ("foe2", 1), ("foe1", 2)):
+        bench.scene.positions[bench.ids[key]] = Position(map=FIGHT, column=column, row=0)
+    play(bench, "hero")
+    assert bench["hero"].fighter.last_attack.weapon == "Орёл"
+
+
+def test_it_throws_nothing_that_would_be_used_up():
+    grenade = {"name": "Граната", "class": "thrown", "damage": "2d10", "type": "explosive", "blast": 4}
+    bench = fighting("heresy", CASSIA | {"weapons": [grenade, SWORD]}, STURDY)
+    play(bench, "hero")
+    assert {event.weapon for event in bench.told(AttackBegun)} == {"Меч"}
+
+
 def test_it_clears_a_jam_and_spends_no_fate():
     hero = CASSIA | {"fate": 2, "weapons": [LASGUN, SWORD], "state": {"jammed": ["Лазган"]}}
     bench = fighting("heresy", hero, STURDY)
