@@ -49,7 +49,7 @@ def _cells(scene: HeresyScene, order: Order, halves: int) -> int:
 
 def stride(scene: HeresyScene, order: Order) -> int | None:
     actor = scene[order.actor]
-    if actor.fighter is None:
+    if actor.fighter is None or order.action not in GAITS:
         return _cells(scene, order, FULL) if order.action == "charge" else None
     acting = actor.fighter.stage is Stage.ACTING
     if not acting and actor.has("delaying"):
@@ -73,9 +73,12 @@ def _check(scene: HeresyScene, order: Order) -> Order:
     return require_running(scene, order) if order.action == "run" else _require_nerve(scene, order)
 
 
+def _can_run(character: Acolyte) -> bool:
+    return not character.has(PRONE) and all(limb_works(character, leg) for leg in LEGS)
+
+
 def require_running(scene: HeresyScene, order: Order) -> Order:
-    actor = scene[order.actor]
-    if actor.has(PRONE) or not all(limb_works(actor, leg) for leg in LEGS):
+    if not _can_run(actor := scene[order.actor]):
         scene.object(Refusal("heresy-cannot-charge", who=actor.who))
     return _require_nerve(scene, order)
 
@@ -148,10 +151,12 @@ def travel(scene: HeresyScene, order: Order) -> bool:
 
 
 def flee(scene: HeresyScene, character: Acolyte, feared: int) -> None:
-    """A row takes the turn from them, so the bot moves their token."""
-    order = Order(verb=Verb.ACT, action="run", actor=character.id)
-    if feared in scene.characters and (refuge := away_from(scene, order, scene[feared])):
-        travel(scene, refuge.order)
+    """For someone who has no choice in the matter. On a map they may be cornered."""
+    order = Order(verb=Verb.ACT, action="run" if _can_run(character) else "move", actor=character.id)
+    if not places_of(scene, character.id, feared):
+        _move(scene, order)
+    elif refuge := away_from(scene, order, scene[feared]):
+        _move(scene, refuge.order)
 
 
 def _slippery(scene: HeresyScene, order: Order, route: Route) -> set[Position]:

@@ -101,7 +101,10 @@ def _lash_out(scene: HeresyScene, character: Acolyte) -> None:
 
 
 def end_turn(scene: HeresyScene, character: Acolyte) -> None:
-    rally_from_pinning(scene, character)
+    idle = character.fighter is not None and not character.fighter.acted
+    if idle and (rout := character.condition("routed")) and scene.system.can_act(character):
+        flee(scene, character, rout.against)
+    rally_from_pinning(scene, scene[character.id])
     forgotten = dict.fromkeys((ATTACKED, MISSED, FREE_ATTACK, PANICKED, SHOT_AT), 0)
     strain(scene, scene.put(scene[character.id].without("surprised").with_notes(**forgotten)))
 

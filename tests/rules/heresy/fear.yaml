@@ -54,8 +54,6 @@ cases:
       - {fight: [cassia, heretic]}
       - {do: [act, fear], actor: cassia, target: heretic, faces: {willpower: 21, shock: 100, insanity: 2}}
       - {do: [attack, standard], actor: cassia, target: heretic, refused: heresy-must-flee}
-      - {round: []}
-      - {do: [act, run], actor: cassia}
       - {round: [], faces: {willpower: 30}}
     expect: {cassia: {state: {insanity: 2, conditions: null}}}
   - name: 120 faints
@@ -101,3 +99,7 @@ cases:
       - {do: [act, fear], actor: cassia, target: heretic, faces: {willpower: 21, shock: 60}}
       - {end: []}
     expect: {cassia: {state: {insanity: 1, conditions: null}}}
+  - name: someone routed who has only got up is not yet clear
+    given: {cassia: {state: {conditions: [{id: routed}, {id: prone}]}}}
+    steps: [{fight: [cassia, heretic]}, {do: [act, stand], actor: cassia}, {round: []}]
+    expect: {cassia: {state: {conditions: [{id: routed}]}}}

@@ -186,7 +186,7 @@ rule-fear =
     • 40: shaken, −10
     • 60: will not approach, −10
     • 80: frozen, then −10
-    • 100: routed: flees, or if cornered has half actions at −20
+    • 100: routed: flees (by itself, if the turn is not used), or if cornered has half actions at −20
     • 120: unconscious 1d5 rounds, then −10
     • 130: helpless 1d5 rounds, drops things, then half actions
     • 140: attacks at random
