@@ -15,9 +15,9 @@ from rules.registry import SYSTEMS
 START = "start"
 
 _ACTION_PAGES = (Verb.ATTACK.value, Verb.HEAL.value, Verb.ACT.value)
-_FOR_GMS = ("gm", "between")
+_FOR_GMS = ("gm", "between", "own")
 _BUTTONS_IN_ROW = 3
-_PLAIN_PAGES = ("dice", "map", "bag", "between")
+_PLAIN_PAGES = ("dice", "map", "bag", "tables", "between", "own")
 _FIELD_LENGTH = 1000
 
 
@@ -67,7 +67,7 @@ def _setting_line(setting: Option[Any], chosen: Choices, renderer: Renderer) -> 
 
 def _pages_for(audience: Audience) -> list[str]:
     if (game := audience.game) is None:
-        return [START, "dice", "posts"]
+        return [START, "dice", "posts", "own"]
     actions = [page for page in _ACTION_PAGES if game.actions_of(Verb(page))]
     return [
         START,
@@ -76,6 +76,7 @@ def _pages_for(audience: Audience) -> list[str]:
         "map",
         "bag",
         "dice",
+        "tables",
         "posts",
         "rules",
         *(_FOR_GMS if audience.is_gm else ()),
