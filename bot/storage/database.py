@@ -26,8 +26,9 @@ _CACHED_CHARACTERS = 4200
 _CAMPAIGN_WEIGHT = 8
 # With more characters than this, one command can take long enough for other tables to notice.
 _LARGE_CAST, _LARGE_CHANNELS, _THREADS_ASIDE = 40, 1000, 2
-# A campaign's characters keep an uploaded game in memory.
-_GAME_WEIGHT, _SOURCE_PER_CHARACTER = 100, 200
+# The same for a game file of this length, which is read again whenever the cache of games has dropped it.
+_LONG_SOURCE = 20_000
+_SOURCE_PER_CHARACTER = 1000
 
 
 class AlreadyApplied(Exception):
@@ -107,7 +108,7 @@ class Database:
             return
         for campaign in staged:
             remember(self._cache, campaign)
-            if len(campaign.members) > _LARGE_CAST:
+            if len(campaign.members) > _LARGE_CAST or len(campaign.source) > _LONG_SOURCE:
                 self._large.update(dict.fromkeys(campaign.channels, campaign.id))
         for job, result in zip(jobs, results, strict=True):
             if not job.outcome.done():
@@ -128,5 +129,5 @@ def _rehearsed(work: Callable[[Transaction], T], rehearsal: Rehearsal) -> Callab
 
 
 def _weight(campaign: Campaign) -> int:
-    game = _GAME_WEIGHT + len(campaign.source) // _SOURCE_PER_CHARACTER if campaign.source else 0
+    game = len(campaign.source) // _SOURCE_PER_CHARACTER
     return min(_CACHED_CHARACTERS, _CAMPAIGN_WEIGHT + len(campaign.members) + game)

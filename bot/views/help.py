@@ -17,7 +17,7 @@ START = "start"
 _ACTION_PAGES = (Verb.ATTACK.value, Verb.HEAL.value, Verb.ACT.value)
 _FOR_GMS = ("gm", "between", "own")
 _BUTTONS_IN_ROW = 3
-_PLAIN_PAGES = ("dice", "map", "bag", "tables", "between", "own")
+_PLAIN_PAGES = ("turn", "dice", "map", "bag", "tables", "between", "own")
 _FIELD_LENGTH = 1000
 
 
@@ -71,6 +71,7 @@ def _pages_for(audience: Audience) -> list[str]:
     actions = [page for page in _ACTION_PAGES if game.actions_of(Verb(page))]
     return [
         START,
+        "turn",
         *actions,
         "fight",
         "map",

@@ -3,9 +3,12 @@
 import asyncio
 import threading
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
+from bot.services.core.caller import Caller
+from bot.services.core.context import CallContext
 from bot.storage import servers
 from bot.storage.records import Member
 from tests.storage.samples import CHANNEL, GUILD, campaign, found, survivor, tick
@@ -44,3 +47,16 @@ async def test_commands_that_overlap_each_apply_once(large):
 async def test_a_command_that_writes_at_once_waits_for_the_lock(large):
     await large.write(lambda store: servers.keep_macro(store.connection, GUILD, 1, "Удар", "1d6"), [CHANNEL])
     assert await large.read(lambda store: servers.macros_of(store.connection, GUILD, 1)) == {"Удар": "1d6"}
+
+
+async def test_a_thread_that_is_finding_its_campaign_does_not_hold_the_loop():
+    entered, other_done = threading.Event(), threading.Event()
+
+    def found_by(look_up):
+        store = SimpleNamespace(campaign_at=lambda *_: look_up())
+        return CallContext(store, Caller(user=1, origin="test"), 0).campaign
+
+    slow = asyncio.create_task(asyncio.to_thread(found_by, lambda: entered.set() or other_done.wait(5)))
+    await asyncio.to_thread(entered.wait)
+    found_by(other_done.set)
+    assert await slow

@@ -1,8 +1,9 @@
 """One call's view of the database. Every service starts here, by saying what it requires."""
 
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
+
+from propcache import cached_property
 
 from bot.services.core.caller import TIMER, Caller, Reply
 from bot.services.core.roster import Roster

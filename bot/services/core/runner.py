@@ -32,7 +32,9 @@ class ServiceRunner:
 
     async def query(self, caller: Caller, question: Callable[[CallContext], T]) -> T:
         """Read something other than a reply. A refusal is raised."""
-        return await self.database.read(lambda store: question(CallContext(store, caller, self.now())))
+        return await self.database.read(
+            lambda store: question(CallContext(store, caller, self.now())), caller.places
+        )
 
     def _serve(self, store: Reader, caller: Caller, service: Service) -> Reply:
         context = CallContext(store, caller, self.now())
