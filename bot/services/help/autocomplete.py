@@ -116,7 +116,9 @@ def rollable(context: CallContext, typing: Typing) -> Suggestions:
     text, caller = typing.text.strip(), context.caller
     if text and starts_like_dice(text):
         return [(text, text)]
-    names: list[Name] = [*servers.macros_of(context.store.connection, caller.guild, caller.user)]
+    names: list[Name] = [
+        *servers.usable_macros(context.store.connection, caller.guild, caller.user, context.campaign)
+    ]
     if context.campaign and (actor := _actor_or_none(context, typing)):
         names += context.campaign.game.checks(actor)
     return matching(context, text, names or _COMMON_DICE) or [(text, text)]
