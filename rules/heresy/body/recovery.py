@@ -4,6 +4,7 @@ from rules.core.character import DAY
 from rules.core.phrases import Event, Phrase, Secret, Term, Who
 from rules.heresy.body.conditions import lasting_until, past
 from rules.heresy.body.wounds import health_change
+from rules.heresy.character.abilities import AbilityApplied, abilities
 from rules.heresy.character.profile import bonus, heals_as, severity
 from rules.heresy.character.sheet import Acolyte, HeresyScene
 
@@ -39,6 +40,8 @@ def record_healing(scene: HeresyScene, before: Acolyte, after: Acolyte) -> None:
     points = before.state.damage + before.state.critical - after.state.damage - after.state.critical
     if not points:
         return
+    if heals_as(before) != severity(before):
+        scene.tell_of(before, AbilityApplied(before.who, abilities(before).source_of("heals_lightly")))
     scene.tell(WoundsRegained(after.who, after.secret(points), health_change(before, after)))
     if not after.state.critical:
         mend(scene, after, "healed")

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, TypeAdapter
 
 from rules.core.chance import Dice
 from rules.core.orders import Choices
-from rules.core.phrases import Sum, Term
+from rules.core.phrases import Event, Sum, Term, Value, Who
 from rules.core.strict_yaml import load_data
 from rules.dice.formula import formula
 from rules.heresy.character.sheet import Acolyte, Weapon
@@ -42,6 +42,13 @@ def _a_setting(name: str) -> str:
     if name not in _SETTINGS:
         raise ValueError(f"no such setting: {name}")
     return name
+
+
+class AbilityApplied(Event):
+    """For Details, where one has decided something without adding to any sum."""
+
+    who: Who
+    source: Value
 
 
 class _Entry(Content):

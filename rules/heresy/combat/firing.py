@@ -5,7 +5,7 @@ from rules.core.phrases import Event, Refusal, Secret, Who
 from rules.dice.formula import formula
 from rules.heresy import settings
 from rules.heresy.body.wounds import soak_of, take_damage
-from rules.heresy.character.abilities import qualities
+from rules.heresy.character.abilities import AbilityApplied, qualities
 from rules.heresy.character.profile import limb_works
 from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
 from rules.heresy.character.weapons import ARMOURY, UNARMED, hands_for, is_grenade
@@ -68,8 +68,13 @@ def fails(scene: HeresyScene, strike: Strike, roll: int) -> bool:
         _overheat(scene, scene[owner], weapon, roll)
         return True
     usual = (settings.BURST_JAM if strike.move.fire else settings.JAM).of(scene.settings)
-    if roll < min(usual, qualities(weapon).at(scene.settings, "jams_from").total or usual):
-        return False
+    if roll < usual:
+        sooner = [
+            one for one, least in qualities(weapon).at(scene.settings, "jams_from").parts if roll >= least
+        ]
+        if not sooner:
+            return False
+        scene.tell_of(scene[owner], AbilityApplied(scene[owner].who, sooner[0]))
     if is_grenade(weapon):
         scene.tell(AttackFellWide(roll, jammed=False))
         misfire(scene, Volley.stray(scene[owner], weapon))

@@ -25,7 +25,7 @@ from rules.heresy.whereabouts import around, caught, foes_beside, settle_who
 from rules.map.grids import distance
 from rules.table.destinations import away_from
 from rules.table.movement import walk
-from rules.table.places import in_cells, map_of, on_map, places_of
+from rules.table.places import in_cells, map_of, places_of
 from rules.table.routes import Route, require_destination, route_of
 
 QUESTION = "free_attack"
@@ -163,10 +163,12 @@ def _slippery(scene: HeresyScene, order: Order, route: Route) -> set[Position]:
     """Where the route first enters each pool that a row has left."""
     pools = [
         around(scene, one.id, held.value)
-        for one, _ in on_map(scene, route.start.map)
+        for one in scene.characters.values()
         for held in one.state.conditions
         if held.id == "slippery" and ("run_or_charge" not in held.applies_to or GAITS[order.action] != "walk")
     ]
+    if not pools:
+        return set()
     steps = [route.start.at(step.cell) for step in route.steps]
     entries = (next((step for step in steps if pool and pool.holds(scene, step)), None) for pool in pools)
     return {entry for entry in entries if entry}

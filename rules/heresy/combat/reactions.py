@@ -5,7 +5,7 @@ from functools import partial
 from rules.core.phrases import Event, Sum, Term, Who, say
 from rules.core.questions import Answer, Question
 from rules.heresy.body.conditions import take_hold
-from rules.heresy.character.abilities import abilities, qualities
+from rules.heresy.character.abilities import AbilityApplied, abilities, qualities
 from rules.heresy.character.profile import bonus
 from rules.heresy.character.sheet import Acolyte, HeresyScene, Weapon
 from rules.heresy.character.weapons import ARMOURY, UNARMED, hands_for
@@ -139,6 +139,9 @@ def _react(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str) -
     """The hits avoided: one, and against a burst one more for each degree. Leaving an area avoids all."""
     if (fight := scene.fight_of(target)) and (note := _unspent(scene, target, reaction)):
         target = target.with_notes(**{note: fight.round})
+        if note != REACTED_IN:
+            talent, _ = abilities(target).at(scene.settings, _EXTRA[reaction][0]).parts[0]
+            scene.tell_of(target, AbilityApplied(target.who, talent))
     target, attacker = scene.put(target.without("aiming")), scene.characters.get(volley.attacker)
     weapon, modifiers, limbs = _means(scene, target, reaction)
     result = take_test(scene, target, _CHECKS[reaction], "reaction", modifiers, target=attacker, limbs=limbs)

@@ -10,6 +10,8 @@ heresy-cover = cover
 heresy-helpless = helpless target
 heresy-not-shot-at = not shot at
 heresy-degrees-of-failure = degrees of failure
+event-ability-applied =
+    .detail = { $who }: “{ $source }” applies
 event-unnatural-degrees-added =
     .detail = { $who }: an unnatural characteristic adds { $degrees } to the degrees
 

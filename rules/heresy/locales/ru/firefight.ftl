@@ -10,6 +10,8 @@ heresy-cover = укрытие
 heresy-helpless = беспомощная цель
 heresy-not-shot-at = обстрел стих
 heresy-degrees-of-failure = ступени провала
+event-ability-applied =
+    .detail = { $who }: действует «{ $source }»
 event-unnatural-degrees-added =
     .detail = { $who }: сверхъестественная характеристика, ступени +{ $degrees }
 
