@@ -5,8 +5,10 @@ from typing import Any, TypeGuard
 
 from rules.core.book_style import Printed
 from rules.core.names import echo, fold
-from rules.core.phrases import Phrase, Refusal, say
+from rules.core.phrases import Refusal, say
 from rules.core.strict_yaml import Block, Items
+from rules.sheets.advice import advice
+from rules.sheets.entries import entries_of, items_of
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.scalars import read_scalar
 from rules.sheets.shapes import (
@@ -30,24 +32,12 @@ from rules.sheets.shapes import (
     options_of,
     spells_term,
 )
-from rules.sheets.typed import (
-    Entry,
-    Typed,
-    entries_of,
-    find_slot,
-    is_quoted,
-    items_of,
-    misspelt_slot,
-    pieces,
-    split_count,
-    unquoted,
-)
+from rules.sheets.typed import Entry, Typed, find_slot, is_quoted, pieces, split_count, unquoted
 
 _SCALARS = (Number, Switch, Text)
 _BLANKS = frozenset({"", "-", "–", "—", "[]", "{}", "null"})
 _NONE_WORDS = _BLANKS | {"нет", "none"}
 MAX_LINE = 4000
-_MOST_EXAMPLES = 8
 
 
 def is_blank(raw: Any) -> bool:
@@ -169,7 +159,7 @@ class Converter:
         return list(groups.values())
 
     def _unknown(self, shape: Keyed, entry: Entry, spot: Spot) -> None:
-        self._problems.add(spot.inside(entry.key, entry.line), _advice(shape, entry.key), misshapen=True)
+        self._problems.add(spot.inside(entry.key, entry.line), advice(shape, entry.key), misshapen=True)
 
     def _scalar(self, shape: Number | Switch | Text, raw: Any, spot: Spot) -> Any:
         if isinstance(raw, Typed):
@@ -289,24 +279,3 @@ def _has_key(text: str, shape: Keyed) -> bool:
     found = [find_slot(shape, entry.key) for entry in entries(text, shape, 0)]
     title = shape.title if isinstance(shape, Record) else None
     return text.startswith("{") or any(slot and slot is not title for slot in found)
-
-
-def _advice(shape: Keyed, key: str) -> Phrase:
-    if isinstance(shape, Record):
-        homes = tuple(slot.label for slot in shape.slots.values() if _holds_key(slot, key))
-        if homes:
-            return say("sheet-key-misplaced", homes=homes)
-    if near := misspelt_slot(shape, key):
-        return say("sheet-key-near", suggestion=near.label)
-    if isinstance(shape, MapOf) and shape.key.kind == "skill":
-        return say("sheet-skill-unknown")
-    labels = (slot.label for slot in shape.keys.values() if slot.id not in (DERIVED, "npc", "hidden"))
-    takes_notes = isinstance(shape, Record) and shape.whole_sheet
-    return say(
-        "sheet-key-unknown", takes_notes=takes_notes, known=tuple(dict.fromkeys(labels))[:_MOST_EXAMPLES]
-    )
-
-
-def _holds_key(slot: Slot, key: str) -> bool:
-    inner = keyed(slot.shape)
-    return inner is not None and find_slot(inner, key) is not None

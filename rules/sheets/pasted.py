@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from rules.core.names import fold
+from rules.sheets.entries import items_of
 from rules.sheets.notes import with_notes_whole
 from rules.sheets.problems import Problems
 from rules.sheets.shapes import (
@@ -26,7 +27,7 @@ from rules.sheets.shapes import (
 from rules.sheets.spreadsheets import Columns, columns_of, sheets_in_table, spread
 from rules.sheets.stat_blocks import unfolded
 from rules.sheets.tidying import Line, heading_of, lines_of
-from rules.sheets.typed import Entry, Typed, find_slot, first_slot, items_of, pieces, split_pair
+from rules.sheets.typed import Entry, Typed, find_slot, first_slot, pieces, split_pair
 
 _HOLDS_A_VALUE = re.compile(r"[\d=,;|\t{\"]|:\s*\S|\s[-–]\s|—")
 _TITLES_WITHIN = 2000  # characters from the start

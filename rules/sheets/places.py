@@ -104,7 +104,7 @@ class Places:
         self.all = every_place(system, character)
         self._short: dict[str, list[Place]] = {}
         for place in filter(_has_short_name, self.all):
-            for spelling in dict.fromkeys(system.glossary.spellings(place[-1].slot.label)):
+            for spelling in dict.fromkeys(self._spellings(place[-1].slot.label)):
                 self._short.setdefault(spelling, []).append(place)
 
     def find(self, text: str) -> Place:
@@ -121,6 +121,10 @@ class Places:
     def is_short(self, name: str, place: Place) -> bool:
         found = self._meant_by(name)
         return len(found) == 1 and found[0] is place
+
+    def _spellings(self, name: Name) -> list[str]:
+        term, specialisation = name.split() if isinstance(name, Term) else (name, "")
+        return [fold(spelling + specialisation) for spelling in self._system.glossary.spellings(term)]
 
     def _meant_by(self, name: str) -> list[Place]:
         found = self._short.get(fold(name), [])
@@ -148,7 +152,7 @@ class Places:
     def _step_named(self, name: str, steps: list[Step]) -> Step | None:
         spelling = fold(name)
         found = [step for step in steps if fold(step.slot.id) == spelling] or [
-            step for step in steps if spelling in self._system.glossary.spellings(step.slot.label)
+            step for step in steps if spelling in self._spellings(step.slot.label)
         ]
         if len(found) > 1 and isinstance(found[0].within, ListOf) and found[0].value != found[1].value:
             numbers = tuple(str(step.position + 1) for step in found)

@@ -70,7 +70,9 @@ class Text:
 
     def name_of(self, value: str) -> Name:
         """A stored value as the term that it is the id of, if any."""
-        return self._by_id.get(value, value)
+        term, specialisation = Term(self.kind, value).split()
+        is_specialised = specialisation and self._by_id.get(term.id) == term
+        return Term(self.kind, value) if is_specialised else self._by_id.get(value, value)
 
     @cached_property
     def _by_id(self) -> Mapping[str, Name]:

@@ -31,7 +31,9 @@ class Writer:
     def pair(self, slot: Slot, within: Keyed, value: Any) -> str:
         """«Сила 5», but «навык: фехтование»: words need a colon between them."""
         label, text = self.label(slot, within), self.inline(slot.shape, value, nested=True)
-        plain = isinstance(value, (int, float)) and not isinstance(value, bool) and isinstance(slot.label, Term)
+        plain = (
+            isinstance(value, (int, float)) and not isinstance(value, bool) and isinstance(slot.label, Term)
+        )
         return f"{label} {text}" if plain else f"{label}: {text}"
 
     def inline(self, shape: Shape, value: Any, *, nested: bool = False) -> str:
@@ -67,6 +69,8 @@ class Writer:
     def _text(self, shape: Text, value: str, *, as_key: bool = False) -> str:
         name: Name = shape.name_of(value)
         text = self.glossary.name(name, self.language)
+        if isinstance(name, Term) and (words := name.split()[1]):
+            return text if _SAFE.fullmatch(words.strip(" ()")) and len(text) <= _PLAIN_KEY else _quoted(text)
         if isinstance(name, Term):
             return text if shape.terms.get(fold(text)) == name and _SAFE.fullmatch(text) else id_of(name)
         return text if _SAFE.fullmatch(text) and not (as_key and len(text) > _PLAIN_KEY) else _quoted(text)

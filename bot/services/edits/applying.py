@@ -66,7 +66,7 @@ def _rewrite(draft: CampaignDraft, edit: SheetEdit) -> None:
         return
     secret = new.npc or bool(stored and stored.npc)
     announce_lines(draft, "sheet-changed", new, changes(draft.game, stored, new), secret=secret)
-    _warn(draft, new)
+    _warn(draft, new, told=warnings(draft.game, stored, draft.scene.settings) if stored else ())
 
 
 def _welcome(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:
@@ -92,6 +92,8 @@ def _has_others(draft: CampaignDraft, character: Any) -> bool:
     return any(member.owner == owner and not member.archived for member in draft.start.members.values())
 
 
-def _warn(draft: CampaignDraft, character: Any) -> None:
-    if found := tuple(warnings(draft.game, character, draft.scene.settings)):
+def _warn(draft: CampaignDraft, character: Any, told: Sequence[Phrase] = ()) -> None:
+    if found := tuple(
+        one for one in warnings(draft.game, character, draft.scene.settings) if one not in told
+    ):
         draft.announce_of(character, "sheet-warnings", who=character.who, warnings=found)

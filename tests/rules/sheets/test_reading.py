@@ -75,6 +75,12 @@ def test_a_name_is_kept_as_written(name):
     assert read(DUEL, ANSELM.replace("Ансельм", name)).name == name
 
 
+@pytest.mark.parametrize("damage", ["2d10kh1", "2d6 - 1d4 + 9", "d%"])
+def test_damage_in_any_notation_needs_no_key(damage):
+    text = LAYOUTS["forum"].replace("1d8", damage)
+    assert read(DUEL, text).weapons[0].damage == damage
+
+
 def test_json_may_escape_an_emoji():
     assert read(DUEL, json.dumps(DATA | {"name": "Лис 🦊"})).name == "Лис 🦊"
 

@@ -1,5 +1,7 @@
 import pytest
 
+from rules.sheets.editing import set_field
+from rules.sheets.forms import form_boxes, read_form
 from rules.sheets.reading import read_file
 from tests.rules.sheets.samples import DUEL, HERESY, SONNE, read, read_all, refusal, worded
 
@@ -79,6 +81,15 @@ def test_the_traits_that_the_bot_plays_are_taken_from_a_block():
     )
     assert (brute.fear, brute.size, brute.unnatural) == (2, "hulking", {"t": 2})
     assert brute.talents == ("Sturdy",)
+
+
+def test_a_specialised_skill_is_shown_and_edited_in_the_readers_language():
+    thug = read(HERESY, THUG + "Skills: Common Lore (Docks) +10")
+    boxes = [box.text for box in form_boxes(HERESY, thug, "ru")]
+    assert "Общие знания (Docks) 10" in "\n".join(boxes)
+    assert read_form(HERESY, thug.name, [box + "\n." for box in boxes], thug, {}) == thug
+    edited = set_field(HERESY, thug, "Общие знания (docks)", "20", {}).character
+    assert edited.skills == {"common_lore (Docks)": 20}
 
 
 def test_several_blocks_are_several_sheets():

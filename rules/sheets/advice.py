@@ -1,0 +1,28 @@
+"""What to tell someone whose key a sheet does not have."""
+
+from rules.core.phrases import Phrase, say
+from rules.sheets.shapes import DERIVED, Keyed, MapOf, Record, Slot, keyed
+from rules.sheets.typed import find_slot, misspelt_slot
+
+_MOST_EXAMPLES = 8
+
+
+def advice(shape: Keyed, key: str) -> Phrase:
+    if isinstance(shape, Record):
+        homes = tuple(slot.label for slot in shape.slots.values() if _holds_key(slot, key))
+        if homes:
+            return say("sheet-key-misplaced", homes=homes)
+    if near := misspelt_slot(shape, key):
+        return say("sheet-key-near", suggestion=near.label)
+    if isinstance(shape, MapOf) and shape.key.kind == "skill":
+        return say("sheet-skill-unknown")
+    labels = (slot.label for slot in shape.keys.values() if slot.id not in (DERIVED, "npc", "hidden"))
+    takes_notes = isinstance(shape, Record) and shape.whole_sheet
+    return say(
+        "sheet-key-unknown", takes_notes=takes_notes, known=tuple(dict.fromkeys(labels))[:_MOST_EXAMPLES]
+    )
+
+
+def _holds_key(slot: Slot, key: str) -> bool:
+    inner = keyed(slot.shape)
+    return inner is not None and find_slot(inner, key) is not None
