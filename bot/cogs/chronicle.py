@@ -2,6 +2,7 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from typing import IO, Any
 
 import discord
 from discord import app_commands
@@ -15,11 +16,11 @@ from bot.ui import messages
 from bot.ui.callers import caller_of, language_of
 from bot.ui.history import History
 from bot.ui.sending import SEND_FAILURES
-from rules.core.phrases import Refusal, say
+from rules.core.phrases import Phrase, Refusal, say
 
 log = logging.getLogger(__name__)
 
-_MOST_AT_ONCE = 3  # each holds a file of up to 10 MB, twice
+_MOST_AT_ONCE = 3  # more would take the processor from play
 _PROGRESS_SECONDS = 2
 _LONGEST_SECONDS = 13 * 60  # after 15 minutes Discord takes no more answers
 
@@ -84,12 +85,15 @@ class _Telling:
                 await self._show(
                     Card(self._renderer("chronicle-failed", forbidden=forbidden), tone=Tone.WAITING)
                 )
+        finally:
+            self._writer.close()
 
     async def _read(self) -> None:
         began = shown = time.monotonic()
         async for page in self._history.pages():
             for file in await asyncio.to_thread(self._writer.add, page):
-                await self._send_part(file)
+                with file:
+                    await self._send_part(file)
             now = time.monotonic()
             if page and now - began > _LONGEST_SECONDS:
                 self._remarks.append(say("chronicle-cut-short"))
@@ -104,24 +108,32 @@ class _Telling:
                 )
 
     async def _finish(self) -> None:
-        writer, files = self._writer, {}
-        if self._sent:
-            await self._send_part(await asyncio.to_thread(writer.finish))
-        elif writer.posts:
-            files["story.html"] = await asyncio.to_thread(writer.finish)
-        summary = (
-            say("chronicle-ready", posts=writer.posts, files=writer.files)
-            if writer.posts
-            else say("chronicle-nothing")
-        )
-        await self._show(Card("\n".join(map(self._renderer.say, [summary, *self._remarks])), files=files))
+        writer = self._writer
+        if not writer.posts:
+            await self._show(self._summary(say("chronicle-nothing")))
+            return
+        with await asyncio.to_thread(writer.finish) as file:
+            summary = self._summary(say("chronicle-ready", posts=writer.posts, files=writer.files))
+            if self._sent:
+                await self._send_part(file)
+                await self._show(summary)
+            else:
+                await self._show(summary, attachments=[_attached(file, "story.html")])
 
-    async def _send_part(self, file: bytes) -> None:
+    def _summary(self, outcome: Phrase) -> Card:
+        return Card("\n".join(map(self._renderer.say, [outcome, *self._remarks])))
+
+    async def _send_part(self, file: IO[bytes]) -> None:
         self._sent += 1
-        card = Card(
-            self._renderer("chronicle-part", number=self._sent), files={f"story-{self._sent}.html": file}
+        text = messages.message(Card(self._renderer("chronicle-part", number=self._sent)))
+        await self._interaction.followup.send(
+            ephemeral=True, file=_attached(file, f"story-{self._sent}.html"), **text
         )
-        await self._interaction.followup.send(ephemeral=True, **messages.message(card))
 
-    async def _show(self, card: Card) -> None:
-        await self._interaction.edit_original_response(**messages.revision(card))
+    async def _show(self, card: Card, **more: Any) -> None:
+        await self._interaction.edit_original_response(**messages.revision(card) | more)
+
+
+def _attached(file: Any, name: str) -> discord.File:
+    """Unlike a card's file, it is sent from the disk."""
+    return discord.File(file, name)

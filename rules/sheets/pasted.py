@@ -61,13 +61,15 @@ def titles_of(lines: Iterable[Line], sheet: Record) -> list[Line]:
 def without_titles(text: str, sheet: Record, problems: Problems) -> str:
     """The text with its titles blanked, so that YAML under a title is still read as YAML."""
     titles = titles_of(lines_of(text[:_TITLES_WITHIN]), sheet)
-    _skip(titles, problems)
+    _skip_titles(titles, problems)
     last = titles[-1].number if titles else 0
     return "\n" * last + text.split("\n", last)[-1]
 
 
-def _skip(lines: Iterable[Line], problems: Problems) -> None:
-    problems.skipped += [(line.number, line.text) for line in lines if not _names_columns(line)]
+def _skip_titles(lines: Iterable[Line], problems: Problems) -> None:
+    for line in lines:
+        if not _names_columns(line):
+            (problems.skipped if line.hashes else problems.titles).append((line.number, line.text))
 
 
 def _names_columns(line: Line) -> bool:
@@ -93,7 +95,7 @@ def pasted_sheets(text: str, sheet: Record, problems: Problems) -> list[list[Any
     """Each sheet as a list of typed lines and entries."""
     lines = unfolded(list(lines_of(text)), sheet, problems)
     titles = titles_of(lines, sheet)
-    _skip(titles, problems)
+    _skip_titles(titles, problems)
     lines = _without_column_names(lines[len(titles) :])
     if (rows := sheets_in_table(lines, sheet, problems)) is not None:
         return rows
@@ -147,7 +149,7 @@ class Arranger:
 
     def add(self, line: Line) -> None:
         if line.hashes and self._is_remark(line):
-            _skip([line], self._problems)
+            self._problems.skipped.append((line.number, line.text))
             return
         self._first = self._first or line
         while not self._takes(self._open[-1], line):

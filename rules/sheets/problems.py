@@ -26,13 +26,16 @@ class Problems:
         # Whether a key or a structure was not understood, so that another way of reading may do better.
         self.misshapen = False
         self.faulty: set[str] = set()  # the top-level fields that could not be read
-        self.skipped: list[tuple[int, str]] = []  # words that went into no field, with their lines
+        self.titles: list[tuple[int, str]] = []  # skipped lines above the first field, other than comments
+        self.skipped: list[tuple[int, str]] = []  # other words that went into no field, with their lines
 
     def add(self, spot: Spot, cause: Phrase, *, misshapen: bool = False) -> None:
         """Raises the refusal as soon as there is more than it can list."""
         self.misshapen |= misshapen
         if cause.key == "unknown-name":
-            cause = Phrase("sheet-unknown-name", cause.args)  # a file or a form has no suggestions to pick from
+            cause = Phrase(
+                "sheet-unknown-name", cause.args
+            )  # a file or a form has no suggestions to pick from
         keys = " › ".join(echo(key) for key in spot.keys if key)
         where = (
             self._sheet(),

@@ -34,6 +34,7 @@ class Sheet(Generic[C]):
 class SheetFile(Generic[C]):
     sheets: list[Sheet[C]]
     skipped: tuple[Phrase, ...]  # titles and other words that went into no field
+    only_titles: bool  # no comment or remark is among them
 
 
 def read_sheets(system: System[C], data: bytes, settings: Choices) -> list[Sheet[C]]:
@@ -110,10 +111,13 @@ def _read(system: System[C], documents: list[Any], settings: Choices, problems: 
                 problems.add(start, say("sheet-name-twice"))
             sheets[fold(sheet.character.name)] = sheet
     problems.refuse_if_any()
-    skipped = (
-        say("sheet-skipped-line", line=line, text=echo(text)) for line, text in sorted(problems.skipped)
+    return SheetFile(
+        list(sheets.values()), _named([*problems.titles, *problems.skipped]), not problems.skipped
     )
-    return SheetFile(list(sheets.values()), tuple(skipped))
+
+
+def _named(lines: list[tuple[int, str]]) -> tuple[Phrase, ...]:
+    return tuple(say("sheet-skipped-line", line=line, text=echo(text)) for line, text in sorted(lines))
 
 
 def _first_line(written: Iterable[Entry]) -> int:

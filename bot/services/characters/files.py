@@ -14,12 +14,14 @@ from bot.text.cards import Card, Tone, pages
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from rules.core.orders import Choices
-from rules.core.phrases import Refusal
+from rules.core.phrases import Refusal, say
 from rules.registry import game_of
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.reading import Sheet, SheetFile, read_file
 from rules.sheets.shapes import SHARED_FIELDS
 from rules.sheets.vetting import vet
+
+_TITLES_POSTED = 3
 
 
 def read_text(text: str, system: str, source: str, settings: Choices) -> SheetFile[Any]:
@@ -47,6 +49,13 @@ def import_sheets(
             edits.append(_replacement(draft, sheet, owned(roster, stored), owner))
         else:
             _refuse_name(draft, stored)
+    # Of an NPC's file, or of anyone's comments, the channel learns nothing.
+    if (
+        file.only_titles
+        and 0 < len(file.skipped) <= _TITLES_POSTED
+        and not any(edit.new.npc for edit in edits)
+    ):
+        return save(draft, edits, remarks=[say("sheet-titles-skipped", lines=file.skipped)])
     reply = save(draft, edits)
     return replace(reply, private=[*reply.private, *_skipped(context, file)])
 

@@ -1,11 +1,13 @@
-"""Turns posts into HTML as they arrive. Only the file that is being written is kept in memory."""
+"""Turns posts into HTML as they arrive. A long story is kept on disk, never in memory."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cache
 from pathlib import Path
-from typing import Any
+from shutil import copyfileobj
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
 
 from jinja2 import Environment
 
@@ -15,6 +17,7 @@ from bot.text.renderer import Renderer
 from rules.core.phrases import Phrase, say
 
 _LARGEST_FILE = 10 << 20  # a boosted server takes more, but a phone's browser does not
+_IN_MEMORY = 1 << 20
 _OPENING_BYTES, _CONTENTS_LINE_BYTES = 6000, 150
 _CLOSING = b"</main>\n</html>\n"
 _SAME_BREATH = 30 * 60  # seconds within which one author's posts share a heading
@@ -26,9 +29,13 @@ def _macros() -> Any:
     return Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source).module
 
 
+def _scratch_file() -> IO[bytes]:
+    return SpooledTemporaryFile(_IN_MEMORY)
+
+
 @dataclass
 class _Part:
-    body: bytearray = field(default_factory=bytearray)
+    body: IO[bytes] = field(default_factory=_scratch_file)
     days: list[date] = field(default_factory=list)
     fights: list[tuple[str, str]] = field(default_factory=list)  # anchors and names
     last: ChannelPost | None = None
@@ -36,7 +43,7 @@ class _Part:
     @property
     def size(self) -> int:
         """At most, as a file."""
-        return _OPENING_BYTES + len(self.body) + _CONTENTS_LINE_BYTES * (len(self.days) + len(self.fights))
+        return _OPENING_BYTES + self.body.tell() + _CONTENTS_LINE_BYTES * (len(self.days) + len(self.fights))
 
 
 class StoryWriter:
@@ -47,8 +54,8 @@ class StoryWriter:
         self._part, self._fights = _Part(), 0
         self.posts = self.files = 0
 
-    def add(self, posts: Iterable[ChannelPost]) -> list[bytes]:
-        """Returns the files that these posts filled up."""
+    def add(self, posts: Iterable[ChannelPost]) -> list[IO[bytes]]:
+        """Returns the files that these posts filled up, for the caller to close."""
         full = []
         for post in posts:
             self._fights += self._setting.begins_fight(post)
@@ -59,7 +66,7 @@ class StoryWriter:
             self._append(post, html)
         return full
 
-    def finish(self) -> bytes:
+    def finish(self) -> IO[bytes]:
         return self._file(numbered=self.files > 0)
 
     def _html(self, post: ChannelPost) -> bytes:
@@ -85,11 +92,11 @@ class StoryWriter:
             part.fights.append(
                 (f"f{self._fights}", self._words("chronicle-fight-on", number=self._fights, date=_dated(day)))
             )
-        part.body += html
+        part.body.write(html)
         part.last = post
         self.posts += 1
 
-    def _file(self, *, numbered: bool) -> bytes:
+    def _file(self, *, numbered: bool) -> IO[bytes]:
         part, self._part, words = self._part, _Part(), self._words
         self.files += 1
         months: dict[str, list[tuple[str, int]]] = {}
@@ -106,10 +113,24 @@ class StoryWriter:
         opening = _macros().opening(
             self._setting.language, self._setting.title, subtitle, remarks, words, part.fights, months
         )
-        return b"".join((opening.encode(errors="replace"), part.body, _CLOSING))
+        return _whole(opening.encode(errors="replace"), part.body)
+
+    def close(self) -> None:
+        self._part.body.close()
 
     def _local(self, post: ChannelPost) -> datetime:
         return post.sent.astimezone(self._setting.zone)
+
+
+def _whole(opening: bytes, body: IO[bytes]) -> IO[bytes]:
+    file = _scratch_file()
+    file.write(opening)
+    with body:
+        body.seek(0)
+        copyfileobj(body, file)
+    file.write(_CLOSING)
+    file.seek(0)
+    return file
 
 
 def _dated(day: date) -> Phrase:

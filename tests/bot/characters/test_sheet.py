@@ -180,3 +180,10 @@ async def test_a_document_is_read_and_its_skipped_lines_are_named(table):
     reply = await table.do("sheet import", file=("sheet.docx", file))
     assert "Строка 1: «Раса гуль»" in reply.text
     assert await table.hp("Шуруп") == 15 + 7 + 2 * 7
+
+
+@pytest.mark.parametrize("above", ["Засада у моста\nnpc", "Анкета\nУровень 1\n# Засада у моста"])
+async def test_an_npcs_title_and_anyones_comment_are_named_in_private(table, above):
+    reply = await table.do("sheet import", file=("sheet.txt", f"{above}\nИмя: Шуруп\n{ATTRIBUTES}".encode()))
+    assert "Засада" in reply.text
+    assert "Засада" not in table.seen_by(table.player)

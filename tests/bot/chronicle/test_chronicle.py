@@ -79,7 +79,7 @@ def test_a_long_story_is_split_into_whole_files_that_lose_nothing():
         for n in range(100)
     ]
     writer = StoryWriter(Setting("<b>", "ru", UTC, {}), "<s>", [], limit)
-    files = [*writer.add(posts[:50]), *writer.add(posts[50:]), writer.finish()]
+    files = [file.read() for file in (*writer.add(posts[:50]), *writer.add(posts[50:]), writer.finish())]
     assert len(files) > 2
     assert max(map(len, files)) <= limit
     assert re.findall(r"пост-(\d+)\.", b"".join(files).decode()) == [str(n) for n in range(100)]

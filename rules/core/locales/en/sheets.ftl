@@ -13,6 +13,7 @@ sheet-file-empty = The file holds no sheet. Begin with a line “Name: …”, o
 sheet-too-many = The file holds { $count } sheets, and the limit is { $limit }. Split it into parts.
 sheet-too-long-to-paste = Plain text or a table may have { $characters } characters, { $lines } lines and { $line } characters a line, and this file has more. Split it into parts. If it is YAML: { $cause }
 sheet-skipped = I left these out, since a sheet has no field for them. To keep such words, put them under “Notes:”.
+sheet-titles-skipped = Skipped as a title. { $lines }
 sheet-skipped-line = Line { $line }: “{ $text }”
 
 ## The list of problems

@@ -13,6 +13,7 @@ sheet-file-empty = В файле нет ни одного листа. Начни
 sheet-too-many = Листов в файле: { $count }, а предел — { $limit }. Разбейте его на части.
 sheet-too-long-to-paste = В обычном тексте или таблице может быть до { $characters } знаков, { $lines } строк и { $line } знаков в строке, а здесь больше. Разбейте файл на части. Если же это YAML: { $cause }
 sheet-skipped = Это я пропустил: таких полей в листе нет. Чтобы сохранить текст, поставьте его под заголовок «Заметки:».
+sheet-titles-skipped = Пропущено как заголовок. { $lines }
 sheet-skipped-line = Строка { $line }: «{ $text }»
 
 ## The list of problems
