@@ -9,6 +9,7 @@ from rules.core.battle_map import TOUCH
 from rules.core.character import DEAD
 from rules.core.effects import ALL_TESTS, effects_on
 from rules.core.guards import ordered_damage, require_alive
+from rules.core.names import fold
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Secret, Sum, Term, say
 from rules.core.system import Action, Argument, flat
@@ -20,9 +21,11 @@ from rules.own.run import DiceNeededError, Run
 from rules.own.secrecy import Known, combined
 from rules.own.sheet import ARMOURY, UNARMED, Hero, OwnScene, Weapon
 from rules.own.success import Judge, judge_of_action
+from rules.table import movement
 from rules.table.checks import require_other
 from rules.table.places import cells_to_target
 from rules.table.reach import out_of_reach
+from rules.table.routes import require_destination, route_of
 
 _TAKES: tuple[Argument, ...] = ("weapon", "distance", "modifier", "advantage")
 
@@ -152,3 +155,16 @@ def gm_damage(rules: GameFile) -> Action[Hero]:
         conclude(run, OwnDamageOrdered(run.cast[TARGET].hero.who, amount))
 
     return Action(Verb.GM, "damage", carry_out, check)
+
+
+def move_action(rules: GameFile) -> Action[Hero]:
+    """Every game has it. With no map it only says that they move, and takes the action."""
+    term = Term(Verb.ACT.value, "on-foot" if "move" in map(fold, rules.act) else "move")
+
+    def carry_out(scene: OwnScene, order: Order) -> None:
+        if route := route_of(scene, order):
+            movement.walk(scene, route)
+        else:
+            scene.tell(OwnActed(scene[order.actor].who, None, term.kind, term, None, None, success=True))
+
+    return Action(Verb.ACT, term.id, carry_out, require_destination, flat(1), target="none", takes=("to",))

@@ -8,15 +8,14 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from rules.core.character import Condition, Health, Stage
-from rules.core.fight import INITIATIVE, SIDES, Fight
+from rules.core.fight import Fight
 from rules.core.glossary import Glossary
 from rules.core.guards import require_distinct
-from rules.core.names import fold
 from rules.core.orders import Choices, Order, Verb
 from rules.core.phrases import Name, Phrase, Refusal, Term
-from rules.core.system import Action, Section, System, flat
+from rules.core.system import Section, System
 from rules.own import display, upkeep
-from rules.own.actions import declared_actions, gm_damage, range_of
+from rules.own.actions import declared_actions, gm_damage, move_action, range_of
 from rules.own.checks import check_action, checks_of, crit_action
 from rules.own.events import OwnTimeActed
 from rules.own.file.checking import read_file
@@ -28,9 +27,7 @@ from rules.own.sheet import ARMOURY, Hero, OwnScene
 from rules.own.terms import GAME, vocabulary
 from rules.sheets.export import to_yaml
 from rules.sheets.shapes import Slot
-from rules.table import movement
 from rules.table.bag_actions import bag_actions
-from rules.table.routes import require_destination
 from rules.table.turns import stage_of
 
 FOLDER = Path(__file__).parent
@@ -52,25 +49,15 @@ class OwnGame(System[Hero]):
         """Raises a refusal that lists the file's problems."""
         self.source, self.file = source, read_file(source)
         rules = self.rules = self.file.rules
-        self._move = "on-foot" if "move" in map(fold, rules.act) else "move"
         self.actions = (
             *declared_actions(rules),
-            Action(
-                Verb.ACT,
-                self._move,
-                movement.move,
-                require_destination,
-                flat(1),
-                target="none",
-                takes=("to",),
-            ),
+            move_action(rules),
             *([] if rules.check is None else [check_action(rules, rules.check)]),
             *([crit_action(rules)] if rules.critical_tables else []),
             gm_damage(rules),
             *bag_actions(),
         )
         self.topics = display.topics(rules, self.glossary.vocabulary.spellings)
-        self.fight_orders = (SIDES, INITIATIVE) if rules.initiative else (SIDES,)
         self.form = [[box] for box, used in (("stats", rules.stats), ("weapons", rules.weapon)) if used]
 
     @cached_property

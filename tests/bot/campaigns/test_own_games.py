@@ -33,7 +33,7 @@ async def strike(table, faces="hit=8 damage=4", **options):
 async def test_an_attack_is_posted_amended_and_undone(table):
     reply = await strike(table)
     assert "**Marta** → **Ghoul** · Strike · Axe · damage **4**" in reply.text
-    assert "Ghoul: Life falls (wounded)" in reply.text
+    assert "Ghoul: Life ↓ (wounded)" in reply.text
     details = (await table.press(table.player, "Details")).text
     assert "1d8 (4)" in details
     assert "11" not in details
@@ -143,9 +143,17 @@ async def test_rules_that_would_lose_a_value_are_refused(table, old, new, named)
     assert (await table.sheet("Marta"))["stats"]["might"] == 3
 
 
-async def test_a_stat_that_holds_only_its_default_may_go(table):
+async def test_what_holds_only_its_default_may_go(world, table):
+    await strike(table)
     await table.do("campaign rules", file=file(LANTERN.partition("party:")[0].replace("mail", "plate")))
-    assert list((await table.sheet("Marta"))["stats"]) == ["might", "grace", "wits", "plate"]
+    copy = await world.table(None, "en")
+    await restore(copy, await exported(table))
+    for one in (table, copy):
+        assert list((await one.sheet("Marta"))["stats"]) == ["might", "grace", "wits", "plate"]
+
+
+async def test_a_move_with_no_map_is_only_told(table):
+    assert "**Marta** · Move" in (await table.do("act", by=table.player, action="move")).text
 
 
 async def test_one_campaigns_game_never_touches_anothers(world, table):

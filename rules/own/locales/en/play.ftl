@@ -34,18 +34,15 @@ event-own-time-acted = { $shown ->
     }
 event-own-no-effect = No effect.
 event-own-said = { $text }
-event-own-number-changed = { $who }: { $after ->
-        [hidden] { $standing ->
-            [none] { $name } { $rose ->
-                [yes] rises
-               *[no] falls
-            }
-           *[other] { $name } { $rose ->
-                [yes] rises
-               *[no] falls
-            } ({ $standing })
+event-own-number-changed = { $who }: { $name } { $after ->
+        [hidden] { $rose ->
+            [yes] ↑
+           *[no] ↓
+        }{ $standing ->
+            [none] {""}
+           *[other] {" "}({ $standing })
         }
-       *[other] { $name } { $before } → **{ $after }**
+       *[other] { $before } → **{ $after }**
     }
 event-own-condition-gained = { $who }: **{ $condition }**{ $rounds ->
         [none] {""}
