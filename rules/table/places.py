@@ -18,7 +18,8 @@ def place_of(scene: Scene[Any], character: int) -> Position | None:
     place, one = scene.positions.get(character), scene.characters.get(character)
     if place is None or one is None or (one.fighter and one.fighter.fight != place.map):
         return None
-    return place if place.map in scene.maps and scene.maps[place.map].holds(place.cell) else None
+    board = scene.maps.get(place.map)
+    return place if board and place.column < board.columns and place.row < board.rows else None
 
 
 def map_of(scene: Scene[Any], character: int) -> BattleMap | None:
