@@ -22,15 +22,28 @@ _LABEL_BEFORE_TERM = re.compile(
 )
 _LAST_LABEL = re.compile(rf"\s++(?P<label>{_WORD})(?=\s*(?:[)}}\];#]|$))")
 
+_OPERATOR = rf"""
+    \+ | [≤≥]
+    | (?<!\w)- | -(?=[0-9]*{DIE})                      # but not the hyphen of a name
+    | (?<![0-9])\*
+    | (?<=\s)(?<![0-9]\s)//? | (?<=[^\W\d])/(?!\s)     # but not "5/10" or "w/ 2 swords"
+    | (?<![-=0-9])[<>]=?                               # but not an arrow, or the end of a mention
+    | (?<!\w)(?: x(?=[0-9]+(?!\w)) | plus | minus | плюс | минус )
+"""
+_STRAY_MODIFIER = r"""
+    (?: [kd][hl] | r[ro] | c[sf] | i[er] | km | adv | dis ) [<>=]*[0-9]+
+    | (?: keep | drop ) \s+ (?:the\s+)? (?: (?:high|low)(?:est)? | best | worst | [0-9]$ )
+    | reroll\s+[0-9]s? | eadv | elven\s+accuracy | помехами | преимуществами
+"""
 _LOST = re.compile(
-    r"(?P<end>#|\s!\s)|https?://\S+|<3(?![0-9])"
-    rf"|(?P<sign>\+|(?<!\w)-|-(?=[0-9]*{DIE})|(?<![0-9])\*|(?<=\s)(?<![0-9]\s)//?|(?<=[^\W\d])/(?!\s)"
-    rf"|(?<![-=0-9])[<>]=?|[≤≥]|(?<!\w)(?:x(?=[0-9]+(?!\w))|plus|minus|плюс|минус))"
-    rf"\s*(?P<term>{TERM}[^\s,;]*)"
-    rf"|(?<![\w-])(?P<dice>[0-9]*{DIE}[^\s,;]*)"
-    r"|(?<![\w-])(?P<modifier>(?:[kd][hl]|r[ro]|c[sf]|i[er]|km|adv|dis)[<>=]*[0-9]+|eadv|elven\s+accuracy"
-    r"|(?:keep|drop)\s+(?:the\s+)?(?:(?:high|low)(?:est)?|best|worst|[0-9]$)|reroll\s+[0-9]s?"
-    r"|помехами|преимуществами)(?!\w)"
+    rf"""
+    (?P<end> \# | \s!\s )
+    | https?://\S+ | <3(?![0-9])                       # passed over
+    | (?P<sign>{_OPERATOR}) \s* (?P<term>{TERM}[^\s,;]*)
+    | (?<![\w-]) (?P<dice>[0-9]*{DIE}[^\s,;]*)
+    | (?<![\w-]) (?P<modifier>{_STRAY_MODIFIER}) (?!\w)
+    """,
+    re.VERBOSE,
 )
 _SIGN_WORDS = {"x": "*", "plus": "+", "плюс": "+", "minus": "-", "минус": "-"}
 _NAME_LIKE_A_DIE = re.compile(r"[DКДВ][0-9]{1,2}\W*")  # such as the cell D4

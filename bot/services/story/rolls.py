@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
+from propcache import cached_property
 from rapidfuzz import fuzz, process
 
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, record
