@@ -8,7 +8,6 @@ from math import ceil
 from typing import Any
 
 from bot.odds.worker import Workers
-from bot.pictures.chart import Column, bar_chart
 from bot.text.cards import natural
 from rules.core.phrases import Phrase, Refusal, say
 from rules.core.system import System
@@ -21,7 +20,6 @@ SECONDS = 10
 
 # As many as one table may run at once. Where there are cores to spare, this halves the wait.
 _WORKERS = 2
-_MOST_COLUMNS = 30
 
 
 async def foresee(
@@ -42,7 +40,10 @@ def forecast_lines(forecast: Forecast, battle: Battle[Any], asked: int) -> list[
 
 
 def forecast_chart(forecast: Forecast) -> bytes:
-    return bar_chart(_columns(forecast))
+    # Imported here, so that a bot that draws nothing does not carry Pillow.
+    from bot.odds.rounds_chart import rounds_chart
+
+    return rounds_chart(forecast)
 
 
 def _play_out(system: str, source: str, battle: Battle[Any], runs: int, seed: int) -> Forecast:
@@ -77,16 +78,3 @@ def _fates(forecast: Forecast, battle: Battle[Any]) -> Iterator[Phrase]:
 def _percent(share: Fraction) -> int:
     """What happened once never reads as 0%, nor what once failed as 100%."""
     return round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
-
-
-def _columns(forecast: Forecast) -> list[Column]:
-    """How long the runs took, with the players' wins marked."""
-    lengths = [rounds for _, rounds in forecast.endings]
-    width = ceil((max(lengths) - min(lengths) + 1) / _MOST_COLUMNS)
-
-    def share(first: int, *outcomes: Outcome) -> float:
-        counts = (forecast.endings[one, rounds] for one in outcomes for rounds in range(first, first + width))
-        return sum(counts) / forecast.runs
-
-    firsts = range(max(0, min(lengths) - width), max(lengths) + width + 1, width)
-    return [Column(str(first), share(first, *Outcome), share(first, Outcome.WON)) for first in firsts]

@@ -1,5 +1,6 @@
 """Changed copies of frozen values, for the paths that a simulated fight takes a million times."""
 
+from collections.abc import Callable
 from dataclasses import fields
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -8,23 +9,23 @@ T = TypeVar("T")
 
 
 def changed(value: T, /, **changes: Any) -> T:
-    """As `dataclasses.replace`, which is five times slower on a sheet, for a dataclass without slots."""
+    """As `dataclasses.replace`, which is several times slower on a sheet, for a dataclass without slots."""
     kind: type = type(value)
-    names, copy = _field_names(kind), object.__new__(type(value))
-    held = vars(copy)
-    held.update(vars(value))
+    names, validate = _shape(kind)
+    held = value.__dict__ | changes
     if len(held) > len(names):
+        if unknown := changes.keys() - names:
+            raise TypeError(f"{kind.__name__} has no field {unknown}")
         # These are cached properties, which the change may make untrue.
         for name in held.keys() - names:
             del held[name]
-    held.update(changes)
-    if len(held) > len(names):
-        raise TypeError(f"{kind.__name__} has no field {held.keys() - names}")
-    if check := getattr(copy, "__post_init__", None):
-        check()
+    copy = object.__new__(type(value))
+    object.__setattr__(copy, "__dict__", held)
+    if validate:
+        validate(copy)
     return copy
 
 
 @lru_cache(maxsize=256)
-def _field_names(kind: type) -> frozenset[str]:
-    return frozenset(one.name for one in fields(kind))
+def _shape(kind: type) -> tuple[frozenset[str], Callable[[Any], None] | None]:
+    return frozenset(one.name for one in fields(kind)), getattr(kind, "__post_init__", None)

@@ -70,12 +70,24 @@ def _pay(scene: Scene[C], action: Action[C], order: Order) -> bool:
     """Whether it is now paid for."""
     if (cost := action.cost(scene, order)) is None:
         return True
-    long = action.long(scene, order) if callable(action.long) else action.long
+    long = _is_long(scene, action, order, cost)
     if not long:
         spend(scene, scene[order.actor], cost)
     done = not long or work_on(scene, order, cost)
     scene.system.paid(scene, order)
     return done
+
+
+def _is_long(scene: Scene[C], action: Action[C], order: Order, cost: int) -> bool:
+    if not callable(action.long):
+        return action.long
+    # Asking is dear, and makes no difference to what is paid for at once.
+    fighter = scene[order.actor].fighter
+    return (
+        fighter is not None
+        and (cost > fighter.points or fighter.plan is not None)
+        and action.long(scene, order)
+    )
 
 
 def require_able(scene: Scene[C], actor: C) -> None:
