@@ -12,7 +12,7 @@ help-title-turn = Your turn
 help-turn =
     Press **My turn** under the tracker, or type `/turn`. Only you see the panel.
     It tells what you missed and what you are being asked. Pick a target, a weapon and a move, and press **Attack**: the cost and the chance are shown first.
-    **More** has all else that you can do now: moving, healing, reloading, giving and taking. An item that ends in … opens another menu; any other acts at once.
+    The menu **More** has all else that you can do now: moving, healing, reloading, giving and taking. An item that ends in … opens another menu; any other acts at once.
     A panel that you left open still works. If things have changed, it says so and does nothing.
     For the GM: the panel acts for any NPC who is up. **Play the side** or `/fight auto` plays their turns for you, and `/fight simulate` tells how the fight is likely to end.
 
