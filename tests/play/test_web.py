@@ -167,3 +167,13 @@ async def test_a_turn_on_a_map_by_taps_alone(empty_session, play, phones, game, 
     await expect(targets.locator("summary")).to_contain_text(enemy)
     await phone.tap(panel.get_by_role("button", name="Attack", exact=True))
     await expect(phone.page.locator("article:not(.private)", has_text=f"→ {enemy}").last).to_be_in_viewport()
+
+
+async def test_an_idle_page_follows_a_tracker_that_moves(session, play, phones):
+    await play("seat GM", "/map new 8x6", "/map place Nail at:B2", "/fight start", "/fight add *")
+    player, gm = await phones(1), await phones(0)
+    for number in range(2, 6):
+        await gm.send("/fight round")
+        tracker = player.page.locator("article:has(img)", has_text=f"Round {number}")
+        await expect(tracker.locator("img")).not_to_have_js_property("naturalWidth", 0)
+        await player.sees(tracker.get_by_role("button", name="My turn"))

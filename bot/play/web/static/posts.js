@@ -6,6 +6,7 @@ const NEAR_THE_END = 80;
 const [channel, list, welcome] = [document.querySelector("main"), byId("posts"), byId("welcome")];
 const drawn = new Map();
 let following = true;
+let lastTop = 0;
 
 export function follow() {
   following = true;
@@ -46,6 +47,8 @@ export async function watch() {
 
 function keepUp() {
   if (following && !list.querySelector(".menu[open]")) channel.scrollTop = channel.scrollHeight;
+  // A post that is deleted or redrawn moves the channel too, and must not pass for the reader scrolling up.
+  lastTop = channel.scrollTop;
 }
 
 // Pictures load late, and suggestions take room from the channel.
@@ -53,7 +56,6 @@ const resizes = new ResizeObserver(keepUp);
 resizes.observe(list);
 resizes.observe(channel);
 
-let lastTop = 0;
 channel.onscroll = () => {
   const atTheEnd = channel.scrollHeight - channel.scrollTop - channel.clientHeight < NEAR_THE_END;
   if (atTheEnd || channel.scrollTop < lastTop) following = atTheEnd;
