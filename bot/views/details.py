@@ -1,11 +1,12 @@
 """What is behind a post's Details button: whatever its reader may see and the post does not say."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from bot.storage.records import Campaign, Entry
-from bot.text.cards import Button, Card, pages, route
+from bot.text.cards import PAGE_LENGTH, Button, Card, length, pages, route
 from bot.text.renderer import Renderer
 from bot.views.entries import fitted, footer, public_lines, questions_of, tone_of
 from bot.views.visibility import as_read, as_seen
@@ -26,13 +27,14 @@ def details_card(
     ]
     said = [*fitted(posted, prompts), *prompts]
     read = [it for one in (entry, *joined) if (it := as_read(one, campaign, by_gm=by_gm))]
-    whole = [line for one in read for line in renderer.detail_lines(one.lines)]
+    unabridged = replace(renderer, most_listed=sys.maxsize)
+    whole = [line for one in read for line in unabridged.detail_lines(one.lines)]
     lines = []
     for line in (*whole, *_prompts(entry, as_seen(campaign, by_gm=by_gm), renderer)):
         if line in said:
             said.remove(line)
         else:
-            lines.append(line)
+            lines += _broken(line) if length(line) > PAGE_LENGTH else [line]
     rolled = replace(entry, dice=tuple(die for one in read for die in one.dice))
     sheets = pages([*lines, *_dice_lines(rolled, campaign, renderer)])
     page = min(page, len(sheets) - 1)
@@ -43,6 +45,11 @@ def details_card(
         tone=tone_of(entry, waiting=False),
         rows=[further] if page + 1 < len(sheets) else [],
     )
+
+
+def _broken(line: str) -> list[str]:
+    """A list that is longer than a page, in parts. Bold would not carry over from one to the next."""
+    return [", ".join(part) for part in pages(line.replace("**", "").split(", "), PAGE_LENGTH // 3)]
 
 
 def _prompts(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[str]:

@@ -103,7 +103,10 @@ def turn_button(campaign: Campaign, renderer: Renderer) -> Button:
 
 def _has_details(entry: Entry, renderer: Renderer) -> bool:
     dice_unseen = entry.dice and entry.kind is not Kind.ROLL
-    return bool(entry.secrecy is not Secrecy.OPEN or dice_unseen or renderer.has_details(entry.lines))
+    if entry.secrecy is not Secrecy.OPEN or dice_unseen or renderer.has_details(entry.lines):
+        return True
+    values = (value for line in entry.lines if isinstance(line, Phrase) for value in line.args.values())
+    return any(isinstance(value, tuple) and len(value) > renderer.most_listed for value in values)
 
 
 def _struck(line: str) -> str:

@@ -86,3 +86,17 @@ async def test_time_warns_of_the_dying(table):
 async def test_the_gm_is_told_once_when_a_side_has_fallen(fight):
     assert "Все противники повержены" in (await fight.do("gm condition", target="Рейдер", name="dead")).text
     assert "повержены" not in (await fight.do("fight round")).text
+
+
+async def test_a_list_too_long_for_its_post_is_whole_behind_details(table):
+    names = [f"Очень длинное имя для одного из многих рейдеров {number}" for number in range(100, 200)]
+    await table.add(*(RAIDER | {"name": name} for name in names))
+    [post] = (await table.do("sheet archive", character="Очень*")).messages
+    assert names[-1] not in text_of(post)
+
+    page = await table.press(table.player, "Подробнее")
+    seen = page.text
+    while "Дальше" in buttons_of(page.messages[-1]):
+        page = await table.press(table.player, "Дальше")
+        seen += " " + page.text
+    assert [name for name in names if name not in seen] == []
