@@ -25,7 +25,8 @@ class History:
     async def pages(self) -> AsyncIterator[list[ChannelPost]]:
         """Oldest first. A page may be empty, if none of its messages says anything."""
         channel = self._client.get_partial_messageable(self._interaction.channel_id or 0)
-        page, read = [], 0
+        page: list[ChannelPost] = []
+        read = 0
         async for message in channel.history(limit=None, oldest_first=True):
             page += filter(None, [self._post(message)])
             if (read := read + 1) % _PAGE == 0:

@@ -18,7 +18,10 @@ class _Dumper(_SafeDumper):  # type: ignore[misc]
 
 
 _Dumper.add_representer(
-    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+    str,
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, "|" if "\n" in text else None
+    ),
 )
 _Dumper.add_representer(
     float, lambda dumper, it: dumper.represent_int(int(it)) if it.is_integer() else dumper.represent_float(it)

@@ -2,14 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from rules.core.character import C
 from rules.core.phrases import Term
 from rules.core.system import System
 from rules.sheets.reading import read_sheets
-from rules.sheets.shapes import SHARED_FIELDS, ListOf, MapOf, Record, Slot, is_prose, keyed, shape_holding, sheet_shape
+from rules.sheets.shapes import (
+    SHARED_FIELDS,
+    ListOf,
+    MapOf,
+    Record,
+    Slot,
+    is_prose,
+    keyed,
+    shape_holding,
+    sheet_shape,
+)
 from rules.sheets.values import is_empty, parts_of
 from rules.sheets.writing import Writer
 
