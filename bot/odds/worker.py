@@ -6,6 +6,7 @@ import os
 import signal
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from multiprocessing import forkserver
 from typing import Any, TypeVar
 
 from pebble import concurrent
@@ -18,7 +19,8 @@ TOO_SLOW = "work-too-slow"
 MOST_ASKED = 12  # by one table, running or waiting
 
 _RUNNING_FOR_A_TABLE, _MOST_RUNNING = 2, 32
-_CHEAP_SECONDS, _LOWEST_PRIORITY = 0.5, 19
+# At the very lowest priority, a job on a busy host would get almost no time at all.
+_CHEAP_SECONDS, _NICENESS = 1.0, 10
 # A plain fork would share the bot's sockets. A fork server starts a worker in milliseconds.
 _FORKS = "forkserver" in multiprocessing.get_all_start_methods()
 _CONTEXT: Any = multiprocessing.get_context("forkserver" if _FORKS else "spawn")
@@ -71,9 +73,15 @@ class Workers:
             self._running -= 1
 
 
+def warm_up() -> None:
+    """Start the fork server in the background. Otherwise the first job waits while it loads the rules."""
+    if _FORKS:
+        forkserver.ensure_running()
+
+
 def _giving_way(work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
     """A job that proves dear drops below the bot and every cheap job. Windows has no such means."""
     if _FORKS:
-        signal.signal(signal.SIGPROF, lambda _signal, _frame: os.nice(_LOWEST_PRIORITY))
+        signal.signal(signal.SIGPROF, lambda _signal, _frame: os.nice(_NICENESS))
         signal.setitimer(signal.ITIMER_PROF, _CHEAP_SECONDS)
     return work(*arguments)

@@ -75,4 +75,4 @@ def niceness_after(seconds):
 
 async def test_a_job_gives_way_once_it_proves_dear(workers):
     assert await workers.run(niceness_after, 0) == os.nice(0)
-    assert await workers.run(niceness_after, 0.8) == 19
+    assert await workers.run(niceness_after, 1.3) == min(19, os.nice(0) + 10)

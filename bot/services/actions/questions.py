@@ -78,10 +78,10 @@ def picker(context: CallContext, number: int, so_far: Picked | None = None) -> R
 
 
 def _present(context: CallContext, asked: OpenQuestion) -> list[Any]:
-    """Those in the fight where the question was asked; with no fight there, those who are in none."""
-    fight = asked.channel if asked.channel in context.require_campaign().fights else None
+    """Those in the fight where the question was asked, or everyone if there is none."""
+    record_here = context.require_campaign().fights.get(asked.channel)
     living = (member.character for member in context.roster().members if not member.character.dead)
-    return [one for one in living if (one.fighter.fight if one.fighter else None) == fight]
+    return [one for one in living if record_here is None or one.id in record_here.fight.members]
 
 
 def _open_question(campaign: Campaign, number: int) -> OpenQuestion:

@@ -66,7 +66,11 @@ def _lists(sight: Sight, contents: Contents, drawing: Drawing) -> Iterator[_List
     if not contents.opened:
         if len(sight.cast) > 1:
             yield _actors(sight)
-        found = [_targets(sight, drawing.target)] if attacks.moves_of(sight.scene) else []
+        found = (
+            [_targets(sight, drawing.target)]
+            if attacks.moves_of(sight.scene) and not sight.actor.dead
+            else []
+        )
         if prospect := contents.prospect:
             found += [_weapons(sight, prospect), _ways(sight, prospect)]
         yield from (one for one in found if one.items)

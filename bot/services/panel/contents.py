@@ -111,7 +111,9 @@ def look(context: CallContext, drawing: Drawing, *, moves_on: bool) -> Sight:
 def weigh(sight: Sight, drawing: Drawing) -> Contents:
     """This runs the rules many times, so it belongs in a thread."""
     scene, actor = sight.scene, sight.actor
-    if drawing.actor == actor.id and (drawing.target or drawing.way):
+    if actor.dead:
+        attack = None
+    elif drawing.actor == actor.id and (drawing.target or drawing.way):
         attack = attacks.kept(scene, drawing)
     else:
         attack = attacks.sensible(scene, actor, sight.last_attack)

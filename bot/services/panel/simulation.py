@@ -13,6 +13,7 @@ from rules.core.phrases import Refusal
 from rules.odds.simulation import Battle
 
 USUAL_RUNS, MOST_RUNS = 500, 10_000
+MOST_FIGHTERS = 100
 
 
 async def simulate(runner: ServiceRunner, workers: Workers, caller: Caller, runs: int) -> Reply:
@@ -28,6 +29,8 @@ def _prepare(context: CallContext) -> tuple[Campaign, Battle[Any], Renderer]:
     if channel not in campaign.fights:
         raise Refusal("no-fight")
     fight = campaign.fights[channel].fight
+    if len(fight.members) > MOST_FIGHTERS:
+        raise Refusal("simulation-too-many", limit=MOST_FIGHTERS)
     fighters = tuple(campaign.members[one].character for one in fight.members)
     if len({one.npc for one in fighters if not campaign.game.is_down(one)}) <= 1:
         raise Refusal("simulation-one-side")

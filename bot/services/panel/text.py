@@ -96,7 +96,7 @@ def _prospect(sight: Sight, contents: Contents, notes: Sequence[str]) -> Iterato
     if contents.opened:
         yield renderer("panel-opened", choices=contents.opened)
     elif prospect is None:
-        yield renderer("panel-no-enemies")
+        yield from () if sight.actor.dead else [renderer("panel-no-enemies")]
     else:
         yield _attack(sight, prospect)
         objection = prospect.objection if stage_of(sight.actor) in (None, Stage.ACTING) else None

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.services.panel import simulation
 from tests.bot.panel.test_panel import HERO, SURE, TOUGH, attacks, raiders
 from tests.support.cast import CASSIA, HERETIC
 
@@ -65,3 +66,9 @@ async def test_simulating_a_foregone_fight_changes_nothing(world, hero, foe, win
     assert re.search(rf"20 runs.*\n.*Players win: {wins}%\*\* ±15", reply.text)
     assert f"Nail: falls {100 - wins}%" in reply.text
     assert (await table.sheet("*"), (await table.do("log")).text) == before
+
+
+async def test_a_crowd_is_not_simulated(world, monkeypatch):
+    monkeypatch.setattr(simulation, "MOST_FIGHTERS", 2)
+    table = await fight(world, "sonne", HERO, *raiders(2))
+    assert "at most 2 fighters" in (await table.do("fight simulate")).text

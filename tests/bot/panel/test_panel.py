@@ -157,7 +157,8 @@ async def test_a_hidden_character_is_nowhere_on_a_players_panel(table):
 
 async def test_other_actions_are_offered_only_when_they_can_be_done(table, panel):
     assert not [label for label in panel.labels if label.startswith(("Reload", "Stand", "Stop"))]
-    await panel.press("Attack")
+    await table.do("attack", as_="Nail", target="Raider-1", faces="hit=94")
+    panel = await Panel.open(table, table.player)
     await panel.choose("Reload")
     assert "Eagle · 8/8" in panel.labels
     await table.do("gm condition", target="Nail", name="bleeding")
@@ -212,7 +213,9 @@ async def test_once_the_enemies_are_down_no_ally_is_offered_and_the_gm_may_end_t
     await table.do("gm condition", target="Raider-*", name="dead")
     panel = await Panel.open(table, table.player)
     assert (panel.chosen, panel.buttons) == ([], ["End turn"])
-    await (await Panel.open(table, table.gm)).press("End the fight")
+    panel = await Panel.open(table, table.gm)
+    assert "Attack" not in panel.buttons
+    await panel.press("End the fight")
     assert "fight is over" in table.seen_by(table.player)
 
 
@@ -239,6 +242,14 @@ async def test_a_question_is_answered_from_the_panel(world):
     # 4 + 2 + Strength Bonus 3, less Toughness Bonus 3 and the 1 armour that the sword leaves.
     assert "7/12" in panel.text
     assert "❓" not in panel.text
+
+
+async def test_a_requested_roll_is_made_from_the_panel(table):
+    await table.do("gm ask", who="Nail", check="1d1+776")
+    panel = await Panel.open(table, table.player)
+    await panel.press("Roll")
+    assert "777" in table.seen_by(table.other)
+    assert "Roll" not in panel.buttons
 
 
 async def test_the_gm_acts_for_any_npc_who_is_up_but_not_from_a_stale_panel(table):
@@ -278,9 +289,12 @@ async def test_whatever_the_panel_offers_is_taken(world, system):
     assert len(offered) > 2
     for label in offered:
         panel, posts, picked = await Panel.open(table, table.gm), len(table.public()), label
-        while not (await panel.choose(picked, last_menu=True)).result.modal and "Назад" in panel.buttons:
+        while (
+            not (form := (await panel.choose(picked, last_menu=True)).result.modal)
+            and "Назад" in panel.buttons
+        ):
             picked = panel.labels[0]
-        if "Назад" not in panel.buttons:
+        if not form:
             assert len(table.public()) > posts, (label, panel.text)
             entry = re.findall(r"^#(\d+)", "\n".join(map(text_of, table.public()[posts:])), re.MULTILINE)
             await table.do("gm undo", entry=int(entry[-1]))

@@ -104,3 +104,4 @@ simulation-fate = { $who }: falls { $falls }% · dies { $dies }%
 simulation-method = -# The chart shows how many rounds the runs took; the players’ wins are green. The margin holds 19 times in 20. Both sides only close in and attack: nobody heals, hides or runs.
 simulation-one-side = There is nothing to play out: both players and NPCs must be on their feet in this fight. Bring them in with `/fight add`.
 simulation-too-large = Not one run of this fight ended in { $seconds } seconds. Try it with fewer fighters.
+simulation-too-many = I can play out a fight of at most { $limit } fighters.
