@@ -8,16 +8,19 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from PIL import Image
 
 from benchmarks import load
 from benchmarks.long_campaign import ENTRIES, lengthen, play
+from benchmarks.story import POSTS, long_history
 from tests.support.cast import FOX, NAIL, RAIDER
 from tests.support.loopback import Bot, Reply, Table
+from tests.support.loopback.messaging import Messaging
 
 ROLL_SECONDS, ODDS_SECONDS = 0.25, 1.0
-FIGHTERS, WOUNDS, POSTS = 1000, 100, 5000
+FIGHTERS, WOUNDS = 1000, 100
 Watch = Callable[..., Reply]
 
 
@@ -119,17 +122,13 @@ def pictures(bot: Bot, watch: Watch) -> None:
 
 
 def story(bot: Bot, watch: Watch) -> None:
-    table = Table(bot.discord, "sonne", "en")
-    for number in range(POSTS):
-        bot.discord.say(
-            table.player, table.channel, f"Запись {number}. " + "Ветер гонит пыль по **шоссе**. " * 10
+    table = load.seated(bot, 0)
+    with patch.object(Messaging, "history", long_history(table, POSTS)):
+        watch(
+            f"/campaign story of {POSTS:,} posts",
+            partial(table.send, "campaign story"),
+            until=lambda reply: "История готова" in reply.messages[0].text,
         )
-    table.do("roll", dice="1d6")
-    watch(
-        f"/campaign story of {POSTS:,} posts",
-        partial(table.send, "campaign story"),
-        until=lambda reply: any(one.files for one in reply.messages),
-    )
 
 
 PARTS = {part.__name__: part for part in (journal, crowd, odds, pictures, story)}
