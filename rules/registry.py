@@ -57,7 +57,8 @@ def check_game(text: str) -> tuple[list[Phrase], bool]:
 
 
 def has_examples(game: System[Any]) -> bool:
-    return bool(_uploaded(game.source).rules.examples)
+    rules = _uploaded(game.source).rules
+    return bool(rules.examples or rules.party)
 
 
 def rule_changes(old: System[Any], new: System[Any]) -> list[Phrase]:

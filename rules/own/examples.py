@@ -7,7 +7,6 @@ from typing import Any
 from rules.core.chance import DiceState, Slot
 from rules.core.character import DAY
 from rules.core.fight import Fight
-from rules.core.glossary import LANGUAGES
 from rules.core.names import fold
 from rules.core.orders import Order, Verb
 from rules.core.phrases import Phrase, Refusal, Secret, Term, Wording, say
@@ -19,7 +18,7 @@ from rules.own.formulas import ACTOR, OWNERS, TARGET
 from rules.own.game import OwnGame
 from rules.own.sheet import OwnScene
 from rules.own.terms import PURPOSE
-from rules.sheets.reading import read_mapping, read_sheets
+from rules.sheets.reading import read_mapping
 from rules.table.perform import perform
 
 _ACTOR, _TARGET = 1, 2
@@ -34,11 +33,8 @@ def failures(game: OwnGame) -> list[Phrase]:
         for example in game.rules.examples
         if (faults := tuple(_faults(game, example)))
     ]
-    if game.rules.party:
-        try:
-            read_sheets(game, game.sample_party(LANGUAGES[0]), {})
-        except Refusal as refusal:
-            found.append(say("own-party-failed", cause=refusal.phrase))
+    if game.party_fault:
+        found.append(say("own-party-failed", cause=game.party_fault))
     return found
 
 

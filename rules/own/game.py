@@ -26,6 +26,7 @@ from rules.own.shape import UNUSED, misfits, sheet_slots
 from rules.own.sheet import ARMOURY, Hero, OwnScene
 from rules.own.terms import GAME, vocabulary
 from rules.sheets.export import to_yaml
+from rules.sheets.reading import read_sheets
 from rules.sheets.shapes import Slot
 from rules.table.bag_actions import bag_actions
 from rules.table.turns import stage_of
@@ -69,15 +70,30 @@ class OwnGame(System[Hero]):
         return _ADAPTER
 
     def sample_party(self, language: str) -> bytes:
+        """Forms take their examples from it, so a faulty `party` gives way to sheets with the defaults."""
+        if self.rules.party and self.party_fault is None:
+            return self._written_party
         weapon = {
             "name": self.glossary.name(Term("weapon", "sample"), language),
             **self.rules.weapon_defaults,
         }
-        usual = [
-            {"name": name, "npc": "-" in name, "weapons": [weapon] if self.rules.weapon else []}
-            for name in _SAMPLE_NAMES[language]
-        ]
-        return to_yaml([plain(sheet) for sheet in self.rules.party] or usual).encode()
+        sheet = {**self.ordinary_target(), "weapons": [weapon] if self.rules.weapon else []}
+        return to_yaml(
+            [sheet | {"name": name, "npc": "-" in name} for name in _SAMPLE_NAMES[language]]
+        ).encode()
+
+    @cached_property
+    def party_fault(self) -> Phrase | None:
+        try:
+            if self.rules.party:
+                read_sheets(self, self._written_party, {})
+        except Refusal as refusal:
+            return refusal.phrase
+        return None
+
+    @property
+    def _written_party(self) -> bytes:
+        return to_yaml([plain(sheet) for sheet in self.rules.party]).encode()
 
     # Sheets.
 

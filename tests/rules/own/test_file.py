@@ -10,6 +10,7 @@ import pytest
 from rules.own.file.schema import json_schema
 from rules.own.game import OwnGame
 from rules.registry import check_game, is_game_file
+from rules.sheets.forms import form_boxes
 from rules.sheets.reading import read_sheets
 from tests.support.own import BASE, EXAMPLES, LANTERN, refusal_of, source
 
@@ -152,6 +153,15 @@ def test_a_weapons_field_is_typed_by_its_name_too():
     game = OwnGame(source(weapon="{dice: {name: Сила удара, default: 1d4}}"))
     [sheet] = read_sheets(game, "name: Ann\nweapons: [{name: Axe, сила удара: 2d6, range: 2}]".encode(), {})
     assert sheet.character.weapons[0].values == {"dice": "2d6", "range": 2}
+
+
+@pytest.mark.parametrize(
+    ("keys", "sound"),
+    [({"party": "[{name: Ann, mihgt: 1}]"}, False), ({"derived": "{guard: 9 / mail}"}, True)],
+)
+def test_a_form_opens_though_the_party_or_the_defaults_cannot_be_played(keys, sound):
+    assert "might 3" in form_boxes(OwnGame(source(**keys)), None, "en")[0].placeholder.lower()
+    assert check_game(source(**keys))[1] is sound
 
 
 def test_a_sheet_is_not_taken_for_a_game():
