@@ -14,6 +14,7 @@ from bot.hosting.connecting import explaining, invite_link, reach_discord, requi
 from bot.hosting.database import prepare_database
 from bot.hosting.logs import start_logging
 from bot.hosting.monitoring import monitored, require_metrics
+from bot.odds.worker import warm_up
 from bot.settings import Settings, load_settings
 from rules.core.phrases import Refusal
 
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _ALLOCATIONS_PER_COLLECTION = 10_000
+_WARM_UP_AFTER = 2  # seconds, so that connecting has the processor first
 _THREAD_SLICE = 0.001  # seconds for which work in a thread may hold up the event loop
 
 
@@ -72,6 +74,7 @@ async def _serve(settings: Settings) -> None:
             await bot.login(require_token(settings))
             _settle_memory()
             sys.setswitchinterval(_THREAD_SLICE)
+            asyncio.get_running_loop().call_later(_WARM_UP_AFTER, warm_up)
             await bot.connect()
 
 

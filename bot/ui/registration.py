@@ -5,6 +5,7 @@ An option is `.<option>` and `.<option>-description` there, or else the message 
 A choice is the term that its name spells, such as `order-sides`.
 """
 
+import json
 import logging
 from collections.abc import Iterable
 from typing import Any
@@ -56,7 +57,7 @@ async def register(client: discord.Client, tree: app_commands.CommandTree[Any]) 
     wanted = payload(tree)
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     present = await client.http.request(route, params={"with_localizations": "true"})
-    if sorted(map(repr, map(_essence, present))) != sorted(map(repr, map(_essence, wanted))):
+    if _compared(present) != _compared(wanted):
         commands: Any = wanted
         await client.http.bulk_upsert_global_commands(client.application_id or 0, commands)
         log.info("Registered %d commands", len(wanted))
@@ -95,6 +96,11 @@ def _option(option: Json, command: str) -> Json:
 def _translated(field: str, key: str, attribute: str | None) -> Json:
     english, russian = (catalogue(language).format(key, None, attribute) for language in ("en", "ru"))
     return {field: english, f"{field}_localizations": {"ru": russian}}
+
+
+def _compared(commands: list[Json]) -> list[str]:
+    """As JSON, in which a choice from an enum is the string that Discord gives back."""
+    return sorted(json.dumps(_essence(command)) for command in commands)
 
 
 def _essence(node: Json) -> list[Any]:

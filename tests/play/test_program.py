@@ -60,7 +60,7 @@ def test_a_game_file_is_played(rentgen_play):
     done = rentgen_play("--game", lantern, "--language", "en", typed="/turn\npress Attack\nlanguage ru\n")
     assert (done.returncode, done.stderr) == (0, "")
     assert "The local table: Lantern." in done.stdout
-    assert "A hit for" in done.stdout or "A miss." in done.stdout
+    assert "⚔️ Marta → Ghoul-1" in done.stdout
     assert "Локальный стол: Фонарь." in done.stdout
 
 
