@@ -14,7 +14,7 @@ from rules.core.markdown import one_line
 from rules.core.options import Option
 from rules.core.orders import Choices, Order
 from rules.core.phrase_codec import decode
-from rules.core.phrases import Phrase, Refusal, Secret, Sum, Term
+from rules.core.phrases import Phrase, Refusal, Secret, Term
 from rules.core.system import System
 from rules.dice.formula import formula
 from rules.sheets.shapes import (
@@ -34,8 +34,7 @@ from rules.table.lots import things_of
 # Play may carry the state, such as a wound, this many times past what a sheet may give.
 _SLACK_OF_STATE = 100
 _LARGEST = 2**63 - 1
-# A list weighs more, since wording one of a single item words that item twice.
-_DEEPEST, _DEPTH_OF_LIST = 32, 4
+_DEEPEST = 32
 
 
 def require(holds: object, field: str) -> None:
@@ -47,8 +46,10 @@ def check_character(game: System[Any], character: Any, checked: Any | None) -> N
     """`checked` is another state of the same character. What the two share is not looked at again."""
     require(character.name == one_line(character.name), "name")
     require(0 <= character.clock <= _LARGEST // 2, "clock")
+    values, known = vars(character), vars(checked) if checked else {}
     for slot in sheet_shape(game).slots.values():
-        require(_slot_fits(slot, character, _SLACK_OF_STATE if slot.id == STATE else 1, checked), slot.id)
+        if slot.attribute not in known or values[slot.attribute] != known[slot.attribute]:
+            require(_slot_fits(slot, character, _SLACK_OF_STATE if slot.id == STATE else 1, checked), slot.id)
 
 
 def check_pile(game: System[Any], pile: Pile) -> None:
@@ -79,12 +80,11 @@ def checked_settings(game: System[Any], settings: Choices) -> Choices:
 
 def check_lines(stored: list[Any]) -> None:
     try:
-        lines = tuple(map(decode, stored))
+        lines = [decode(line, _DEEPEST) for line in stored]
     except (TypeError, ValueError):
         raise ValueError("lines") from None
     for line in lines:
         require(isinstance(line.value if isinstance(line, Secret) else line, Phrase), "lines")
-        _check_depth(line, _DEEPEST)
 
 
 def check_command(command: Mapping[str, Any], number: int) -> None:
@@ -106,23 +106,6 @@ def _is_value(game: System[Any], setting: Option[Any], value: Any) -> bool:
         return bool(setting.parse(str(value), glossary(game)) == value)
     except Refusal:
         return False
-
-
-def _check_depth(value: Any, room: int) -> None:
-    require(room > 0, "lines")
-    if isinstance(value, Phrase):
-        inner: Any = value.args.values()
-    elif isinstance(value, Secret):
-        inner = (value.value,)
-    elif isinstance(value, Sum):
-        inner = (label for label, _ in value.parts)
-    elif isinstance(value, tuple):
-        inner, room = value, room - _DEPTH_OF_LIST + 1
-    else:
-        return
-    for part in inner:
-        if not isinstance(part, int | str | Term):
-            _check_depth(part, room - 1)
 
 
 def _fits(shape: Shape, value: Any, slack: int, known: Any = None) -> bool:
