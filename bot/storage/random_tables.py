@@ -28,7 +28,7 @@ class StoredTable:
 
 
 def rows_file(table: RandomTable) -> bytes:
-    return _ROWS.dump_json([tuple(row) for row in table.rows])
+    return _ROWS.dump_json([(row.low, row.high, row.text) for row in table.rows])
 
 
 def from_file(stored: StoredTable, data: bytes | None) -> RandomTable | None:

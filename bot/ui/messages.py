@@ -12,6 +12,8 @@ from bot.text.cards import Button, Card, Form, Menu, Picked, clip, length
 
 _EMBED_TOTAL, _CONTENT = 6000, 2000
 _PICTURE = "picture.png"
+_WHOLE = "whole.txt"
+_EMBED_TEXT = 4096
 
 
 async def drawn(card: Card) -> Card:
@@ -32,7 +34,7 @@ def message(card: Card, *, as_text: bool = False) -> dict[str, Any]:
         arguments["embed"] = _embed(card)
         if mentions:
             arguments["content"] = mentions
-        if files := {**card.files, **({_PICTURE: card.picture} if card.picture else {})}:
+        if files := _files(card):
             arguments["files"] = [discord.File(io.BytesIO(data), name) for name, data in files.items()]
     if card.rows:
         arguments["view"] = _view(card.rows)
@@ -66,8 +68,14 @@ def modal(form: Form) -> discord.ui.Modal:
     return shown
 
 
+def _files(card: Card) -> dict[str, bytes]:
+    """A text that an embed must cut comes whole as a file too."""
+    whole = card.text.encode(errors="replace") if length(card.text) > _EMBED_TEXT else None
+    return {**card.files, **{name: it for name, it in ((_PICTURE, card.picture), (_WHOLE, whole)) if it}}
+
+
 def _embed(card: Card) -> discord.Embed:
-    title, text, footer = clip(card.title, 256), clip(card.text, 4096), clip(card.footer, 256)
+    title, text, footer = clip(card.title, 256), clip(card.text, _EMBED_TEXT), clip(card.footer, 256)
     embed = discord.Embed(title=title or None, description=text or None, colour=card.tone.value)
     room = _EMBED_TOTAL - length(title + text + footer)
     for name, value in card.fields[:25]:

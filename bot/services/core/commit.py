@@ -13,7 +13,7 @@ from bot.services.core.posting import PendingPost
 from bot.storage.images import changed_parts, images
 from bot.storage.records import Campaign, Entry, FightRecord, Kind, Post, PostKind, Secrecy
 from bot.storage.saving import differences
-from bot.text.cards import Card, Tone, pages
+from bot.text.cards import Card, Tone
 from bot.views.details import details_card
 from bot.views.entries import post_card, renderer_for
 from bot.views.visibility import as_seen, may_read
@@ -184,4 +184,4 @@ def _own_secret(context: CallContext, entry: Entry, campaign: Campaign) -> list[
 
 def _notes(draft: CampaignDraft) -> list[Card]:
     notes = dict.fromkeys(map(draft.context.renderer.say, draft.scene.notes))
-    return [Card("\n".join(pages(notes)[0]), tone=Tone.WAITING)] if notes else []
+    return [Card("\n".join(notes), tone=Tone.WAITING)] if notes else []

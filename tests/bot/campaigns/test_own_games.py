@@ -1,9 +1,10 @@
 """An uploaded game through the commands. In Lantern, Marta has 16 Life, and a ghoul 10 Life and Guard 11."""
 
 import pytest
+import yaml
 
 from tests.bot.archives import exported, restore
-from tests.support.own import LANTERN
+from tests.support.own import BASE, LANTERN
 
 MARTA = {"name": "Marta", "might": 3, "weapons": [{"name": "Axe", "damage": "1d8"}]}
 GHOUL = {"name": "Ghoul", "npc": True, "stats": {"might": 0}}
@@ -180,3 +181,16 @@ async def test_the_file_is_the_gms_and_only_for_an_uploaded_game(world, table):
         assert (reply.private, said in reply.text) == (True, True)
     await bare.do("campaign create", name="x", system="duel")
     assert "built in" in (await bare.do("campaign rules")).text
+
+
+async def test_a_rule_too_long_for_a_message_comes_whole_as_a_file(world):
+    rows = {
+        number: f"Row {number} leaves a scar that every tavern will talk of for years"
+        for number in range(1, 101)
+    }
+    game = yaml.safe_load(BASE) | {"tables": {"scars": {"critical": True, "rows": rows}}}
+    table = await world.table(None, "en")
+    await table.do("campaign create", name="Hill", system="own", rules=file(yaml.safe_dump(game)))
+    reply = await table.do("rule", topic="tables")
+    assert rows[100] not in reply.text
+    assert rows[100] in (await reply.file()).decode()
