@@ -20,6 +20,7 @@ _PHONE = 390  # sizes are chosen for a screen this wide
 _SMOOTHING = 2
 _SMALLEST_CELL, _LARGEST_CELL = 13, 56
 _MARGIN = 20
+_BAND = 128
 _TALLEST = 1.6  # times the width
 
 
@@ -43,12 +44,13 @@ class Sketch:
         left, top, right, bottom = self._extent(window)
         longest = max(right - left, (bottom - top) / _TALLEST)
         on_phone = min(_LARGEST_CELL, (_PHONE - 2 * _MARGIN) / longest)
-        # The size of one of a phone's pixels. A crowded map gets more, to be zoomed into.
-        self.dot = 2 * _SMOOTHING * max(1, _SMALLEST_CELL / on_phone)
+        # A crowded map is sent unreduced, to be zoomed into. A larger surface would cost too much memory.
+        self._reduction = 1 if on_phone < _SMALLEST_CELL else _SMOOTHING
+        self.dot = 2 * _SMOOTHING  # the size of one of a phone's pixels
         self.cell, self.margin = on_phone * self.dot, _MARGIN * self.dot
         self._origin = (self.margin - left * self.cell, self.margin - top * self.cell)
         size = (round(side * self.cell + 2 * self.margin) for side in (right - left, bottom - top))
-        width, height = (side + -side % _SMOOTHING for side in size)
+        width, height = (side + -side % self._reduction for side in size)
         self.image = Image.new("RGB", (width, height), BACKGROUND)
         self.pen = ImageDraw.Draw(self.image, "RGBA")
         across, down = (unit * self.cell for unit in self.grid.unit)
@@ -89,14 +91,20 @@ class Sketch:
 
     def picture(self, image: Image.Image, part: Box, place: Box) -> None:
         left, top, right, bottom = map(round, place)
-        size = (right - left, bottom - top)
-        # It is smooth already, so the costly filter is run at the final size only.
-        fitted = image.resize((size[0] // _SMOOTHING, size[1] // _SMOOTHING), Image.Resampling.BILINEAR, part)
-        self.image.paste(fitted.resize(size, Image.Resampling.NEAREST), (left, top))
+        width, step = right - left, (part[3] - part[1]) / (bottom - top)
+        # In bands, so that no second surface is held, and filtered only at the size that is sent.
+        for y in range(top, bottom, _BAND):
+            height = min(_BAND, bottom - y)
+            upper = part[1] + (y - top) * step
+            source = (part[0], upper, part[2], min(part[3], upper + height * step))
+            final = (width // self._reduction, max(1, height // self._reduction))
+            band = image.resize(final, Image.Resampling.BILINEAR, source)
+            self.image.paste(band.resize((width, height), Image.Resampling.NEAREST), (left, y))
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        self.image.reduce(_SMOOTHING).save(file, "PNG", compress_level=1)
+        final = self.image.reduce(self._reduction) if self._reduction > 1 else self.image
+        final.save(file, "PNG", compress_level=1)
         return file.getvalue()
 
     def _extent(self, window: Window) -> Box:

@@ -26,11 +26,11 @@ def decoded(data: bytes) -> Image.Image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             image.draft("RGB", _KEPT)
+            ImageOps.exif_transpose(image, in_place=True)
             # Converting 16-bit grey would clip it to white.
-            eight_bit = image.point(lambda level: level / 256) if image.mode == "I;16" else image
-            upright = ImageOps.exif_transpose(eight_bit).convert(
-                "RGBA" if image.has_transparency_data else "RGB"
-            )
+            upright = image.point(lambda level: level / 256) if image.mode == "I;16" else image
+            mode = "RGBA" if image.has_transparency_data else "RGB"
+            upright = upright if upright.mode == mode else upright.convert(mode)
     except Image.DecompressionBombError:
         raise Refusal("map-picture-pixels", millions=MAX_PIXELS // 10**6) from None
     except (OSError, ValueError, SyntaxError):
