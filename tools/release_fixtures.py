@@ -5,11 +5,14 @@ folder of the version in pyproject.toml. Once that version is out, its folder mu
 """
 
 import asyncio
+import io
 import json
 import shutil
 import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from PIL import Image
 
 from bot.storage.backups import back_up
 from bot.storage.engines import sqlite_url
@@ -37,6 +40,20 @@ def roll_and_reveal(table: Table, skill: str) -> None:
     post(table, "roll", dice="1d20", secret="blind")
 
 
+def furnish(table: Table) -> None:
+    """One of each part that a campaign keeps beside its characters."""
+    Image.new("RGB", (80, 60), "tan").save(picture := io.BytesIO(), "PNG")
+    table.do("map new", size="8x6", picture=("map.png", picture.getvalue()))
+    table.do("map draw", kind="wall", area="D1-D2")
+    table.do("map place", who="Гвоздь, Рейдер", at_="B4")
+    post(table, "table add", name="Находки", rows="гайка; [[1d1]] патрон")
+    post(table, "gm award", who="Лиса", money=25, item="Верёвка", count=2)
+    post(table, "bag drop", by=table.other, item="Верёвка", count=1)
+    post(table, "gm condition", target="Лиса", name="Похмелье", effect="проверки -10")
+    table.do("gm spawn", template="Рейдер", hidden=True)
+    table.do("turn", by=table.player)
+
+
 def play_sonne(table: Table) -> None:
     post(table, "campaign create", name="Пустошь", system="sonne", language="ru")
     post(table, "campaign set", option="quiet_hours", value="23-8")
@@ -50,6 +67,7 @@ def play_sonne(table: Table) -> None:
     post(table, "gm radiation", target="Лиса", amount=300)
     post(table, "gm damage", target="Лиса", amount=4, location="left_arm")
     post(table, "heal", by=table.other, target="Лиса", treatment="dress")
+    furnish(table)
     post(table, "fight start")
     post(table, "fight add", who="*")
     post(table, "attack", as_="Рейдер", target="Гвоздь", faces=CRITICAL)
@@ -80,6 +98,13 @@ def play_duel(table: Table) -> None:
     post(table, "attack", as_="Бруно", target="Ансельм", faces="hit=50 damage=4 soak=90")
 
 
+def play_uploaded(table: Table) -> None:
+    rules = ("lantern.yaml", Path("examples/games/lantern.yaml").read_bytes())
+    post(table, "campaign create", name="Barrow", system="own", language="en", rules=rules)
+    table.add({"name": "Ida"}, {"name": "Wight", "npc": True})
+    post(table, "attack", as_="Wight", target="Ida", faces="hit=19 damage=3")
+
+
 def leave_a_post_unsent(table: Table) -> None:
     outage = table.discord.trouble(f"POST /channels/{table.channel.id}/messages", 401, times=float("inf"))
     table.discord.say(table.player, table.channel, "Гвоздь лезет на стену [[2к1+70]]")
@@ -87,7 +112,7 @@ def leave_a_post_unsent(table: Table) -> None:
 
 
 def write(folder: Path, home: Path) -> None:
-    with hosted(home) as (_, tables):
+    with hosted(home) as (bot, tables):
         play_sonne(tables["sonne"])
         play_heresy(asked := tables["heresy"])
         play_duel(tables["duel"])
@@ -99,6 +124,8 @@ def write(folder: Path, home: Path) -> None:
         question, _ = asked.button(asked.player, "Dodge")
         (folder / "buttons.json").write_text(json.dumps(question.buttons, indent=2) + "\n", encoding="utf-8")
         asyncio.run(back_up(sqlite_url(home / "bot.db"), folder / "rentgen.db"))
+        play_uploaded(own := Table(bot.discord, None))
+        (folder / "uploaded.jsonl.gz").write_bytes(own.do("campaign export").file)
 
 
 if __name__ == "__main__":

@@ -146,6 +146,19 @@ def test_play_goes_on_from_the_exports(release, url, database_url, tmp_path):
     assert all(asyncio.run(worded(url, table.channel.id)) for table in tables.values())
 
 
+@pytest.mark.parametrize(
+    "archive", sorted(RELEASES.glob("*/uploaded.jsonl.gz")), ids=lambda it: it.parent.name
+)
+def test_an_uploaded_game_goes_on_from_its_export(archive, tmp_path):
+    with hosted(tmp_path / "home") as (bot, _):
+        table = Table(bot.discord, None)
+        table.do("campaign import", file=(archive.name, archive.read_bytes()))
+        assert table.hp("Ida") == 10 + 2 * 1 - 3
+        table.do("gm undo")
+        assert table.hp("Ida") == 10 + 2 * 1
+    assert complaints(bot) == []
+
+
 @pytest.mark.parametrize("game", CHANNELS)
 @pytest.mark.parametrize("name", ["{}.jsonl.gz", "{}-dice.jsonl"])
 async def test_the_dice_still_verify(release, rentgen, game, name):

@@ -74,4 +74,6 @@ def test_plain_dice_are_read_however_they_are_spelt(terms, before, after, bare):
     text = "".join(f"{before}{sign}{after}{term}" for sign, term in signed)
     read = formula(text.strip().removeprefix("+") if bare else text)
     assert sorted(read.dice) == sorted(term[2] for term in terms if len(term) == 3 for _ in range(term[0]))
-    assert read.minimum - len(read.dice) == sum(term[1] if term[0] == "+" else -term[1] for term in terms if len(term) == 2)
+    assert read.minimum - len(read.dice) == sum(
+        term[1] if term[0] == "+" else -term[1] for term in terms if len(term) == 2
+    )

@@ -12,7 +12,8 @@ from rules.dice import DiceError
 from rules.dice.table import roll_notation
 from rules.odds.estimate import Estimate
 from rules.odds.expressions import MOST_BARS, expression_odds
-from rules.odds.wording import amount, expression_lines, percent
+from rules.odds.figures import amount, percent
+from rules.odds.wording import expression_lines
 
 
 class Listed:

@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.battle_map import BattleMap, Position
 from rules.core.character import Condition, Stage
-from rules.heresy.combat.attack import AttackBegun
+from rules.heresy.combat.strike import AttackBegun
 from rules.registry import SYSTEMS
 from rules.table import policy
 from rules.table.answers import answer_by_default

@@ -2,7 +2,6 @@
 
 import gc
 
-import sqlalchemy.dialects.postgresql.asyncpg
 import sqlalchemy.dialects.sqlite.aiosqlite  # noqa: F401
 
 import bot.cli.run  # noqa: F401
