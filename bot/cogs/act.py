@@ -3,7 +3,7 @@ from discord import app_commands
 
 from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, request_of, suggesting
 from bot.services.actions import perform
-from bot.services.help import autocomplete
+from bot.services.autocomplete import character_choices, order_choices
 from bot.services.maps import suggestions
 from rules.core.orders import Verb
 
@@ -13,11 +13,11 @@ class ActCog(Cog):
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
     @suggesting(
-        action=autocomplete.actions(Verb.ACT),
-        target=autocomplete.targets,
-        actor=autocomplete.actors,
-        options=autocomplete.options(autocomplete.chosen(Verb.ACT, "action")),
-        weapon=autocomplete.weapons,
+        action=order_choices.actions(Verb.ACT),
+        target=order_choices.targets,
+        actor=character_choices.actors,
+        options=order_choices.options(order_choices.chosen(Verb.ACT, "action")),
+        weapon=order_choices.weapons,
         to=suggestions.ways_to_go,
     )
     async def act(

@@ -3,11 +3,11 @@ from discord import app_commands
 
 from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, request_of, suggesting
 from bot.services.actions import perform
-from bot.services.help import autocomplete
+from bot.services.autocomplete import character_choices, order_choices
 from bot.services.maps import suggestions
 from rules.core.orders import Verb
 
-MOVE = autocomplete.chosen(Verb.ATTACK, "move")
+MOVE = order_choices.chosen(Verb.ATTACK, "move")
 
 
 class AttackCog(Cog):
@@ -15,12 +15,12 @@ class AttackCog(Cog):
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
     @suggesting(
-        target=autocomplete.targets,
-        weapon=autocomplete.weapons,
-        move=autocomplete.actions(Verb.ATTACK),
-        aim=autocomplete.locations(MOVE),
-        actor=autocomplete.actors,
-        options=autocomplete.options(MOVE),
+        target=order_choices.targets,
+        weapon=order_choices.weapons,
+        move=order_choices.actions(Verb.ATTACK),
+        aim=order_choices.locations(MOVE),
+        actor=character_choices.actors,
+        options=order_choices.options(MOVE),
         to=suggestions.ways_to_go,
     )
     async def attack(

@@ -2,8 +2,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, on_route, suggesting
+from bot.services.autocomplete import character_choices, order_choices
 from bot.services.belongings import bag, rewards, suggestions
-from bot.services.help import autocomplete
 from bot.ui import messages
 from rules.core.belongings import MAX_COUNT, MAX_MONEY, MAX_WEIGHT
 from rules.table.bag_actions import DROP, GIVE, TAKE, USE
@@ -18,7 +18,7 @@ class BagCog(Cog):
     gm = app_commands.Group(name="gm", description="-", guild_only=True)
 
     @group.command()
-    @suggesting(character=autocomplete.one_character)
+    @suggesting(character=character_choices.one_character)
     async def show(self, interaction: discord.Interaction, character: Line | None = None) -> None:
         await self.look(interaction, lambda context: bag.show(context, character))
 
@@ -28,7 +28,7 @@ class BagCog(Cog):
 
     @group.command()
     @app_commands.rename(actor="as")
-    @suggesting(item=suggestions.new_items, actor=autocomplete.one_own)
+    @suggesting(item=suggestions.new_items, actor=character_choices.one_own)
     async def add(
         self,
         interaction: discord.Interaction,
@@ -41,7 +41,9 @@ class BagCog(Cog):
 
     @group.command()
     @app_commands.rename(actor="as")
-    @suggesting(item=suggestions.items(GIVE), target=autocomplete.one_character, actor=autocomplete.one_own)
+    @suggesting(
+        item=suggestions.items(GIVE), target=character_choices.one_character, actor=character_choices.one_own
+    )
     async def give(
         self,
         interaction: discord.Interaction,
@@ -54,7 +56,7 @@ class BagCog(Cog):
 
     @group.command()
     @app_commands.rename(actor="as")
-    @suggesting(item=suggestions.items(DROP), actor=autocomplete.one_own)
+    @suggesting(item=suggestions.items(DROP), actor=character_choices.one_own)
     async def drop(
         self, interaction: discord.Interaction, item: ItemName, count: Count = 1, actor: Line | None = None
     ) -> None:
@@ -62,7 +64,7 @@ class BagCog(Cog):
 
     @group.command()
     @app_commands.rename(actor="as")
-    @suggesting(item=suggestions.items(TAKE), actor=autocomplete.one_own)
+    @suggesting(item=suggestions.items(TAKE), actor=character_choices.one_own)
     async def take(
         self, interaction: discord.Interaction, item: ItemName, count: Count = 1, actor: Line | None = None
     ) -> None:
@@ -80,19 +82,19 @@ class BagCog(Cog):
 
     @group.command()
     @app_commands.rename(actor="as")
-    @suggesting(item=suggestions.items(USE), actor=autocomplete.one_own)
+    @suggesting(item=suggestions.items(USE), actor=character_choices.one_own)
     async def use(
         self, interaction: discord.Interaction, item: ItemName, count: Count = 1, actor: Line | None = None
     ) -> None:
         await self.change(interaction, lambda context: bag.handle(context, USE, item, count, actor))
 
     @gm.command()
-    @suggesting(target=autocomplete.targets)
+    @suggesting(target=order_choices.targets)
     async def loot(self, interaction: discord.Interaction, target: Line) -> None:
         await self.change(interaction, lambda context: rewards.loot(context, target))
 
     @gm.command()
-    @suggesting(who=autocomplete.targets, item=suggestions.new_items)
+    @suggesting(who=order_choices.targets, item=suggestions.new_items)
     async def award(
         self,
         interaction: discord.Interaction,

@@ -10,8 +10,8 @@ from discord.ext import commands
 
 from bot.odds.worker import Workers
 from bot.services.actions.orders import Request
+from bot.services.autocomplete.choices import LONGEST_CHOICE, Suggester, Typing
 from bot.services.core import Reply, Service, ServiceRunner
-from bot.services.help.autocomplete import LONGEST_CHOICE, Suggester, Typing
 from bot.text.cards import clip
 from bot.ui.callers import caller_of
 from bot.ui.post_sender import PostSender

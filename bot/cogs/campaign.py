@@ -7,9 +7,9 @@ from discord import app_commands
 from bot.cogs.base import Cog, CogDependencies, Line, on_route, suggesting
 from bot.cogs.uploads import read_attachment
 from bot.services.archive import exporting, importing
+from bot.services.autocomplete import campaign_choices
 from bot.services.campaigns import erase, game_files, manage, settings
 from bot.services.core import CallContext, Reply
-from bot.services.help import autocomplete
 from bot.storage import bulk
 from bot.storage.json_lines import FROM_DISCORD
 from bot.ui.callers import caller_of, download, place_named, place_of
@@ -79,7 +79,7 @@ class CampaignCog(Cog):
         await self.look(interaction, settings.show)
 
     @campaign.command(name="set")
-    @suggesting(option=autocomplete.settings, value=autocomplete.setting_values)
+    @suggesting(option=campaign_choices.settings, value=campaign_choices.setting_values)
     async def set_option(self, interaction: discord.Interaction, option: Line, value: Line) -> None:
         place = place_named(interaction, value)
         await self.change(interaction, lambda context: settings.change(context, option, value, place))
@@ -150,7 +150,7 @@ class CampaignCog(Cog):
         await self.change(interaction, manage.close)
 
     @campaign.command()
-    @suggesting(name=autocomplete.closed_campaigns)
+    @suggesting(name=campaign_choices.closed_campaigns)
     async def reopen(self, interaction: discord.Interaction, name: Line | None = None) -> None:
         await self.change(interaction, lambda context: manage.reopen(context, name))
 

@@ -3,16 +3,16 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, Line, request_of, suggesting
 from bot.services.actions import crits
-from bot.services.help import autocomplete
+from bot.services.autocomplete import order_choices
 
 
 class CritCog(Cog):
     @app_commands.command()
     @app_commands.rename(damage_type="type")
     @suggesting(
-        location=autocomplete.locations(autocomplete.crit_table()),
-        damage_type=autocomplete.damage_types(autocomplete.crit_table(typed=True)),
-        target=autocomplete.targets,
+        location=order_choices.locations(order_choices.crit_table()),
+        damage_type=order_choices.damage_types(order_choices.crit_table(typed=True)),
+        target=order_choices.targets,
     )
     async def crit(
         self,

@@ -2,8 +2,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, on_route, suggesting
+from bot.services.autocomplete import campaign_choices, character_choices, order_choices
 from bot.services.core import TIMER, Caller
-from bot.services.help import autocomplete
 from bot.services.turns import away, fights, tracker
 from bot.storage.records import StandingOrders
 from bot.ui.registration import choices
@@ -19,12 +19,12 @@ class FightCog(Cog):
         await self.change(interaction, lambda context: fights.start(context, order))
 
     @fight.command()
-    @suggesting(who=autocomplete.targets)
+    @suggesting(who=order_choices.targets)
     async def add(self, interaction: discord.Interaction, who: Line, faces: str | None = None) -> None:
         await self.change(interaction, lambda context: fights.add(context, who, faces))
 
     @fight.command()
-    @suggesting(who=autocomplete.targets)
+    @suggesting(who=order_choices.targets)
     async def remove(self, interaction: discord.Interaction, who: Line) -> None:
         await self.change(interaction, lambda context: fights.remove(context, who))
 
@@ -34,7 +34,7 @@ class FightCog(Cog):
 
     @fight.command()
     @app_commands.rename(actor="as")
-    @suggesting(actor=autocomplete.actors)
+    @suggesting(actor=character_choices.actors)
     async def done(self, interaction: discord.Interaction, actor: Line | None = None) -> None:
         await self.change(interaction, lambda context: fights.done(context, actor))
 
@@ -52,7 +52,7 @@ class FightCog(Cog):
 
     @fight.command()
     @app_commands.rename(actor="as")
-    @suggesting(defence=autocomplete.defences, actor=autocomplete.actors)
+    @suggesting(defence=campaign_choices.defences, actor=character_choices.actors)
     async def defend(
         self, interaction: discord.Interaction, defence: Line, actor: Line | None = None
     ) -> None:

@@ -2,7 +2,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, suggesting
-from bot.services.help import autocomplete
+from bot.services.autocomplete import order_choices
 from bot.services.turns import game_time
 from bot.ui.registration import choices
 from rules.table.clock import MODES
@@ -13,7 +13,7 @@ class TimeCog(Cog):
 
     @time.command()
     @app_commands.choices(mode=choices("mode", MODES))
-    @suggesting(who=autocomplete.targets)
+    @suggesting(who=order_choices.targets)
     async def advance(
         self,
         interaction: discord.Interaction,

@@ -6,14 +6,14 @@ from discord import app_commands
 from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, Serial, on_route, request_of, suggesting
 from bot.services.actions import perform, questions
 from bot.services.actions.orders import Request
+from bot.services.autocomplete import campaign_choices, character_choices, order_choices
 from bot.services.characters import conditions, overrides
 from bot.services.core import CallContext, Reply
-from bot.services.help import autocomplete
 from bot.services.journal import amend, undo
 from rules.core.orders import Verb
 from rules.core.phrases import Refusal
 
-_DAMAGE = autocomplete.fixed(Verb.GM, "damage")
+_DAMAGE = order_choices.fixed(Verb.GM, "damage")
 
 
 class GmCog(Cog):
@@ -22,9 +22,9 @@ class GmCog(Cog):
     @gm.command()
     @app_commands.rename(damage_type="type")
     @suggesting(
-        target=autocomplete.targets,
-        damage_type=autocomplete.damage_types(_DAMAGE),
-        location=autocomplete.locations(_DAMAGE),
+        target=order_choices.targets,
+        damage_type=order_choices.damage_types(_DAMAGE),
+        location=order_choices.locations(_DAMAGE),
     )
     async def damage(
         self,
@@ -40,7 +40,7 @@ class GmCog(Cog):
         await self._measure_out(interaction, "damage", dice)
 
     @gm.command()
-    @suggesting(target=autocomplete.targets)
+    @suggesting(target=order_choices.targets)
     async def radiation(
         self,
         interaction: discord.Interaction,
@@ -53,7 +53,7 @@ class GmCog(Cog):
 
     @gm.command()
     @suggesting(
-        target=autocomplete.targets, options=autocomplete.options(autocomplete.fixed(Verb.GM, "poison"))
+        target=order_choices.targets, options=order_choices.options(order_choices.fixed(Verb.GM, "poison"))
     )
     async def poison(
         self, interaction: discord.Interaction, target: Line, options: Line | None = None
@@ -61,14 +61,14 @@ class GmCog(Cog):
         await self._gm_action(interaction, "poison", Request(target=target, options=options))
 
     @gm.command()
-    @suggesting(target=autocomplete.targets)
+    @suggesting(target=order_choices.targets)
     async def level(
         self, interaction: discord.Interaction, target: Line, count: app_commands.Range[int, 1, 100] = 1
     ) -> None:
         await self._gm_action(interaction, "level", Request(target=target, amount=count))
 
     @gm.command()
-    @suggesting(target=autocomplete.targets, name=autocomplete.conditions)
+    @suggesting(target=order_choices.targets, name=campaign_choices.conditions)
     async def condition(
         self,
         interaction: discord.Interaction,
@@ -86,7 +86,7 @@ class GmCog(Cog):
             )
 
     @gm.command(name="set")
-    @suggesting(target=autocomplete.targets, field=autocomplete.sheet_fields)
+    @suggesting(target=order_choices.targets, field=campaign_choices.sheet_fields)
     async def set_value(
         self,
         interaction: discord.Interaction,
@@ -97,14 +97,14 @@ class GmCog(Cog):
         await self.change(interaction, lambda context: overrides.set_value(context, target, field, value))
 
     @gm.command()
-    @suggesting(question=autocomplete.open_questions, choice=autocomplete.answer_choices)
+    @suggesting(question=campaign_choices.open_questions, choice=campaign_choices.answer_choices)
     async def resolve(
         self, interaction: discord.Interaction, question: Serial | None = None, choice: Line | None = None
     ) -> None:
         await self.change(interaction, lambda context: questions.resolve(context, question, choice))
 
     @gm.command()
-    @suggesting(entry=autocomplete.entries())
+    @suggesting(entry=campaign_choices.entries())
     async def undo(
         self, interaction: discord.Interaction, entry: Serial | None = None, cascade: bool = False
     ) -> None:
@@ -120,10 +120,10 @@ class GmCog(Cog):
 
     @gm.command()
     @suggesting(
-        entry=autocomplete.entries(amendable=True),
-        target=autocomplete.one_character,
-        aim=autocomplete.locations(autocomplete.amended),
-        options=autocomplete.options(autocomplete.amended),
+        entry=campaign_choices.entries(amendable=True),
+        target=character_choices.one_character,
+        aim=order_choices.locations(order_choices.amended),
+        options=order_choices.options(order_choices.amended),
     )
     async def amend(
         self,

@@ -3,11 +3,11 @@ from discord import app_commands
 
 from bot.cogs.base import Advantage, Cog, Line, Modifier, on_route, request_of, suggesting
 from bot.services.actions import perform, treatments
-from bot.services.help import autocomplete
+from bot.services.autocomplete import character_choices, order_choices
 from bot.ui import messages
 from rules.core.orders import Verb
 
-_TREATMENT = autocomplete.chosen(Verb.HEAL, "treatment")
+_TREATMENT = order_choices.chosen(Verb.HEAL, "treatment")
 
 
 class HealCog(Cog):
@@ -15,11 +15,11 @@ class HealCog(Cog):
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
     @suggesting(
-        target=autocomplete.targets,
-        treatment=autocomplete.actions(Verb.HEAL),
-        part=autocomplete.locations(_TREATMENT),
-        actor=autocomplete.actors,
-        options=autocomplete.options(_TREATMENT),
+        target=order_choices.targets,
+        treatment=order_choices.actions(Verb.HEAL),
+        part=order_choices.locations(_TREATMENT),
+        actor=character_choices.actors,
+        options=order_choices.options(_TREATMENT),
     )
     async def heal(
         self,

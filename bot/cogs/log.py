@@ -2,7 +2,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, on_route, suggesting
-from bot.services.help import autocomplete
+from bot.services.autocomplete import character_choices
 from bot.services.journal import log
 from bot.storage.records import Kind
 from bot.ui.registration import choices
@@ -13,7 +13,7 @@ class LogCog(Cog):
     @app_commands.command(name="log")
     @app_commands.guild_only()
     @app_commands.choices(kind=choices("entry", (kind.value for kind in Kind)))
-    @suggesting(character=autocomplete.one_character)
+    @suggesting(character=character_choices.one_character)
     async def show(
         self, interaction: discord.Interaction, character: Line | None = None, kind: str | None = None
     ) -> None:

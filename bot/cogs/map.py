@@ -2,8 +2,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, suggesting
+from bot.services.autocomplete import character_choices
 from bot.services.core import CallContext, Reply
-from bot.services.help import autocomplete
 from bot.services.maps import layout, placing, suggestions, viewing
 from bot.ui.callers import caller_of, download
 from bot.ui.registration import choices
@@ -37,7 +37,7 @@ class MapCog(Cog):
         await self.run(interaction, work)
 
     @group.command()
-    @suggesting(who=autocomplete.actors, at=suggestions.places_to_stand)
+    @suggesting(who=character_choices.actors, at=suggestions.places_to_stand)
     async def place(self, interaction: discord.Interaction, who: Line, at: Line) -> None:
         await self.change(interaction, lambda context: placing.place(context, who, at))
 

@@ -3,9 +3,9 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, CogDependencies, Line, on_route, submitted, suggesting
 from bot.cogs.form_retries import FormRetries
+from bot.services.autocomplete import campaign_choices, character_choices, order_choices
 from bot.services.characters import hiding, spawn
 from bot.services.core import CallContext, Reply
-from bot.services.help import autocomplete
 from bot.text.cards import route
 
 
@@ -17,7 +17,7 @@ class NpcsCog(Cog):
         self._retries = FormRetries(self.runner)
 
     @gm.command(name="spawn")
-    @suggesting(template=autocomplete.templates)
+    @suggesting(template=campaign_choices.templates)
     async def make_copies(
         self,
         interaction: discord.Interaction,
@@ -50,11 +50,11 @@ class NpcsCog(Cog):
         )
 
     @gm.command()
-    @suggesting(who=autocomplete.targets)
+    @suggesting(who=order_choices.targets)
     async def hide(self, interaction: discord.Interaction, who: Line) -> None:
         await self.change(interaction, lambda context: hiding.hide(context, who), public=False)
 
     @gm.command()
-    @suggesting(who=autocomplete.hidden_characters)
+    @suggesting(who=character_choices.hidden_characters)
     async def reveal(self, interaction: discord.Interaction, who: Line) -> None:
         await self.change(interaction, lambda context: hiding.reveal(context, who))

@@ -5,31 +5,31 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, request_of, suggesting
+from bot.services.autocomplete import character_choices, choices, order_choices
 from bot.services.core import CallContext
-from bot.services.help import autocomplete
 from bot.services.rolls import odds
 from bot.ui.callers import caller_of
 from rules.core.orders import Verb
 from rules.core.system import Action
 
 
-def _action(context: CallContext, typing: autocomplete.Typing) -> Action[Any]:
+def _action(context: CallContext, typing: choices.Typing) -> Action[Any]:
     verb, option = (Verb.HEAL, "treatment") if typing.other("treatment") else (Verb.ATTACK, "move")
-    return autocomplete.chosen(verb, option)(context, typing)
+    return order_choices.chosen(verb, option)(context, typing)
 
 
 class OddsCog(Cog):
     @app_commands.command(name="odds")
     @app_commands.rename(actor="as")
     @suggesting(
-        dice=autocomplete.rollable,
-        target=autocomplete.one_character,
-        weapon=autocomplete.weapons,
-        aim=autocomplete.locations(_action),
-        treatment=autocomplete.actions(Verb.HEAL),
-        actor=autocomplete.one_own,
-        move=autocomplete.actions(Verb.ATTACK),
-        options=autocomplete.options(_action),
+        dice=order_choices.rollable,
+        target=character_choices.one_character,
+        weapon=order_choices.weapons,
+        aim=order_choices.locations(_action),
+        treatment=order_choices.actions(Verb.HEAL),
+        actor=character_choices.one_own,
+        move=order_choices.actions(Verb.ATTACK),
+        options=order_choices.options(_action),
     )
     async def show(
         self,

@@ -2,7 +2,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, on_route, suggesting
-from bot.services.help import autocomplete
+from bot.services.autocomplete import order_choices
 from bot.services.requests import ask
 from bot.storage.records import Secrecy
 from bot.ui.registration import choices
@@ -13,7 +13,7 @@ class RequestsCog(Cog):
 
     @gm.command(name="ask")
     @app_commands.choices(secret=choices("secrecy", (Secrecy.PRIVATE.value, Secrecy.BLIND.value)))
-    @suggesting(check=autocomplete.party_checks, who=autocomplete.targets)
+    @suggesting(check=order_choices.party_checks, who=order_choices.targets)
     async def request(
         self,
         interaction: discord.Interaction,

@@ -2,7 +2,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Advantage, Cog, Line, suggesting
-from bot.services.help import autocomplete
+from bot.services.autocomplete import character_choices, order_choices
 from bot.services.rolls import roll
 from bot.storage.records import Secrecy
 from bot.ui.registration import choices
@@ -12,7 +12,9 @@ class RollCog(Cog):
     @app_commands.command()
     @app_commands.rename(actor="as")
     @app_commands.choices(secret=choices("secrecy", (Secrecy.PRIVATE.value, Secrecy.BLIND.value)))
-    @suggesting(dice=autocomplete.rollable, actor=autocomplete.actors, against=autocomplete.one_character)
+    @suggesting(
+        dice=order_choices.rollable, actor=character_choices.actors, against=character_choices.one_character
+    )
     async def roll(
         self,
         interaction: discord.Interaction,

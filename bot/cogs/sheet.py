@@ -4,16 +4,16 @@ from discord import app_commands
 from bot.cogs.base import Cog, CogDependencies, Line, on_route, submitted, suggesting
 from bot.cogs.form_retries import FormRetries
 from bot.cogs.uploads import read_attachment
+from bot.services.autocomplete import campaign_choices, character_choices, order_choices
 from bot.services.characters import files, forms, sheets
 from bot.services.core import CallContext, Reply
-from bot.services.help import autocomplete
 from bot.text.cards import route
 from bot.ui.callers import caller_of
 from rules.core.marks import MAX_NOTES
 from rules.core.orders import Verb
 from rules.sheets.forms import MAIN_FORM
 
-_LEVEL = autocomplete.fixed(Verb.SHEET, "level")
+_LEVEL = order_choices.fixed(Verb.SHEET, "level")
 
 
 class SheetCog(Cog):
@@ -24,7 +24,7 @@ class SheetCog(Cog):
         self._retries = FormRetries(self.runner)
 
     @sheet.command()
-    @suggesting(character=autocomplete.one_character)
+    @suggesting(character=character_choices.one_character)
     async def show(self, interaction: discord.Interaction, character: Line | None = None) -> None:
         await self.look(interaction, lambda context: sheets.show(context, character))
 
@@ -47,7 +47,7 @@ class SheetCog(Cog):
         await self.look(interaction, lambda context: forms.new_form(context, npc=npc))
 
     @sheet.command()
-    @suggesting(character=autocomplete.one_own, field=autocomplete.sheet_fields)
+    @suggesting(character=character_choices.one_own, field=campaign_choices.sheet_fields)
     async def edit(
         self,
         interaction: discord.Interaction,
@@ -86,7 +86,7 @@ class SheetCog(Cog):
         )
 
     @sheet.command()
-    @suggesting(character=autocomplete.one_own)
+    @suggesting(character=character_choices.one_own)
     async def use(self, interaction: discord.Interaction, character: Line) -> None:
         await self.change(interaction, lambda context: sheets.use(context, character), public=False)
 
@@ -100,9 +100,9 @@ class SheetCog(Cog):
 
     @sheet.command()
     @suggesting(
-        character=autocomplete.one_own,
-        skill=autocomplete.option_values(_LEVEL, "skill"),
-        perk=autocomplete.option_values(_LEVEL, "perk"),
+        character=character_choices.one_own,
+        skill=order_choices.option_values(_LEVEL, "skill"),
+        perk=order_choices.option_values(_LEVEL, "perk"),
     )
     async def level(
         self,
@@ -119,19 +119,19 @@ class SheetCog(Cog):
         )
 
     @sheet.command()
-    @suggesting(character=autocomplete.one_own)
+    @suggesting(character=character_choices.one_own)
     async def rename(
         self, interaction: discord.Interaction, name: Line, character: Line | None = None
     ) -> None:
         await self.change(interaction, lambda context: sheets.rename(context, character, name))
 
     @sheet.command()
-    @suggesting(character=autocomplete.one_character)
+    @suggesting(character=character_choices.one_character)
     async def owner(self, interaction: discord.Interaction, character: Line, owner: discord.User) -> None:
         await self.change(interaction, lambda context: sheets.hand_over(context, character, owner.id))
 
     @sheet.command()
-    @suggesting(character=autocomplete.one_own)
+    @suggesting(character=character_choices.one_own)
     async def archive(self, interaction: discord.Interaction, character: Line, restore: bool = False) -> None:
         await self.change(interaction, lambda context: sheets.archive(context, character, restore=restore))
 
@@ -159,7 +159,7 @@ class SheetCog(Cog):
         await self.run(interaction, work)
 
     @sheet.command()
-    @suggesting(character=autocomplete.actors)
+    @suggesting(character=character_choices.actors)
     async def export(self, interaction: discord.Interaction, character: Line) -> None:
         caller = caller_of(interaction)
         await self.run(interaction, lambda: files.export_sheets(self.runner, caller, character), public=False)

@@ -8,8 +8,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.base import Cog, CogDependencies, Line, suggesting
+from bot.services.autocomplete import character_choices
 from bot.services.core import CallContext, Caller, Reply
-from bot.services.help import autocomplete
 from bot.services.story import posts, say
 from bot.services.story.parsing import Story
 from bot.storage.database import AlreadyApplied
@@ -49,7 +49,7 @@ class StoryCog(Cog):
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
-    @suggesting(actor=autocomplete.one_own)
+    @suggesting(actor=character_choices.one_own)
     async def say(
         self,
         interaction: discord.Interaction,

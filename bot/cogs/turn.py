@@ -2,7 +2,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, on_route, submitted, suggesting
-from bot.services.help import autocomplete
+from bot.services.autocomplete import character_choices, order_choices
 from bot.services.panel import auto, simulation
 from bot.services.panel.drawing import ROUTE, Drawing
 from bot.services.panel.flow import Panel
@@ -18,7 +18,7 @@ class TurnCog(Cog):
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
-    @suggesting(actor=autocomplete.one_own)
+    @suggesting(actor=character_choices.one_own)
     async def turn(self, interaction: discord.Interaction, actor: Line | None = None) -> None:
         panel = Panel(self.runner, caller_of(interaction))
         await self.run(interaction, lambda: panel.open(actor), public=False)
@@ -37,7 +37,7 @@ class TurnCog(Cog):
         await self.run(interaction, lambda: panel.press(drawing, pressed, picked, texts), public=False)
 
     @fight.command(name="auto")
-    @suggesting(who=autocomplete.targets)
+    @suggesting(who=order_choices.targets)
     async def play(self, interaction: discord.Interaction, who: Line | None = None) -> None:
         await self.change(interaction, lambda context: auto.play(context, who))
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
+
+from propcache import cached_property
 
 from bot.text.arguments import HIDDEN, NOTHING, Word, number, printed
 from bot.text.catalogue import Catalogue, catalogue

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
+
+from propcache import cached_property
 
 from bot.storage.records import Campaign, Member
 from bot.text.cards import Button, Card, length, pages, route

@@ -7,10 +7,11 @@ spellings, separated by commas.
 from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
+from propcache import cached_property
 
 from rules.core.names import fold, unknown
 from rules.core.phrases import Name, Term

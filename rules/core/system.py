@@ -4,10 +4,10 @@ import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeAlias
 
+from propcache import cached_property
 from pydantic import TypeAdapter
 
 from rules.core.battle_map import IN_SIGHT, TOUCH, Terrain

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
+
+from propcache import cached_property
 
 from rules.core.chance import Dice
 from rules.core.markdown import escape

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+
+from propcache import cached_property
 
 from rules.core.battle_map import TOUCH
 from rules.core.character import DEAD

@@ -1,10 +1,10 @@
 """An uploaded game, behind the same contract as the others."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from propcache import cached_property
 from pydantic import TypeAdapter
 
 from rules.core.character import Condition, Health, Stage

@@ -3,7 +3,6 @@
 import dataclasses
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, field, replace
-from functools import cached_property
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -19,6 +18,7 @@ from typing import (
 )
 from weakref import WeakKeyDictionary
 
+from propcache import cached_property
 from pydantic.fields import FieldInfo
 
 from rules.core.belongings import ITEMS, MONEY, Item, money_name

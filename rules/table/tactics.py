@@ -4,10 +4,11 @@ It knows no game. It learns what stands in an attack's way by trying things on a
 """
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import islice
 from math import inf
 from typing import Any
+
+from propcache import cached_property
 
 from rules.core.chance import Draw
 from rules.core.character import DISARMED, PRONE, Character

@@ -1,7 +1,7 @@
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import pytest
+from propcache import cached_property
 
 from rules.core.copies import changed
 

@@ -96,7 +96,9 @@ async def test_mistakes_are_explained(filled, rentgen, tmp_path, monkeypatch):
     (junk := tmp_path / "junk.db").write_text("This is no database, though it is long enough for one.")
     assert "not the URL of a database" in (await rentgen("copy", "rentgen.db"))[1]
     assert "not a database" in (await rentgen("backup", "new.db", database=f"sqlite:///{junk}"))[1]
-    code, text = await rentgen("copy", f"postgresql://gm:hunter2@127.0.0.1:{free_port()}/db?unheard_of=1")
-    assert (code, "unheard_of" in text, "hunter2" in text) == (1, True, False)
+    code, text = await rentgen(
+        "copy", f"postgresql://gm:hunter2@127.0.0.1:{free_port()}/db?connect_timeout=soon"
+    )
+    assert (code, "soon" in text, "hunter2" in text) == (1, True, False)
     monkeypatch.setenv("METRICS_PORT", "many")
     assert "METRICS_PORT" in (await rentgen("backup", "new.db"))[1]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from bot.services.autocomplete.choices import MOST, Suggester, Suggestions, Typing
 from bot.services.core import CallContext, CampaignDraft
-from bot.services.help.autocomplete import MOST, Suggester, Suggestions, Typing
 from bot.views.belongings import lot_label
 from rules.core.belongings import Lot, money_name
 from rules.core.names import fold

@@ -2,8 +2,9 @@
 
 import re
 from fnmatch import fnmatchcase
-from functools import cached_property
 from typing import Any
+
+from propcache import cached_property
 
 from bot.storage.records import Campaign, Member
 from bot.views.visibility import as_seen

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from bot.services.autocomplete.choices import Suggestions, Typing, matching
 from bot.services.core import CallContext, Reply
-from bot.services.help.autocomplete import Suggestions, Typing, matching
 from bot.text.cards import Button, Card, route
 from bot.text.renderer import Renderer
 from bot.text.terms import glossary

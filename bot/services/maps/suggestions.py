@@ -1,8 +1,8 @@
 """Autocomplete for where to go and where to stand."""
 
 from bot.services.actions.orders import named_action
+from bot.services.autocomplete.choices import Suggestions, Typing, matching
 from bot.services.core import CallContext, CampaignDraft, is_group
-from bot.services.help.autocomplete import Suggestions, Typing, matching
 from bot.services.maps.placing import OFF
 from bot.views.battle_map import placed
 from rules.core.names import fold

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from bot.services.autocomplete.choices import MOST, Suggestions, Typing, matching
 from bot.services.core import CallContext, Reply, stage
-from bot.services.help.autocomplete import MOST, Suggestions, Typing, matching
 from bot.services.rolls.roll import Roll, check_orders
 from bot.services.rolls.typed import LONGEST_MACRO_NAME, macros_of, mark_comment, read_check
 from bot.storage import servers

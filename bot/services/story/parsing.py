@@ -4,8 +4,8 @@ import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
+from propcache import cached_property
 from rapidfuzz import fuzz
 
 from rules.core.names import fold

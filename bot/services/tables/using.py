@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from bot.services.autocomplete.choices import Suggestions, Typing, matching
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.services.help.autocomplete import Suggestions, Typing, matching
 from bot.services.tables.keeping import load, named, require_named
 from bot.storage.random_tables import StoredTable
 from bot.storage.records import Kind, Secrecy

@@ -3,9 +3,9 @@
 import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterator
-from functools import cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeAlias
 
+from propcache import cached_property
 from pydantic import ConfigDict, Field, WithJsonSchema
 
 from rules.core.character import DEAD

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
+from propcache import cached_property
 from pydantic import (
     BaseModel,
     BeforeValidator,
@@ -157,7 +158,13 @@ Sheet: TypeAlias = Annotated[Any, MAPPING, WithJsonSchema({"type": "object"})]
 class Part(BaseModel):
     """A mapping of the file with fixed keys."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", arbitrary_types_allowed=True, defer_build=True)
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        arbitrary_types_allowed=True,
+        defer_build=True,
+        ignored_types=(cached_property,),
+    )
 
     # The key that a bare value stands for, as in `grit: 4`.
     bare: ClassVar[str | None] = None

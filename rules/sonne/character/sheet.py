@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Annotated, TypeAlias
 
+from propcache import cached_property
 from pydantic import ConfigDict
 
 from rules.core.belongings import MAX_COUNT, Duration, Effect, Rads, Weight

@@ -3,7 +3,7 @@ import pytest
 from bot.services.actions import treatments
 from tests.support.cast import CASSIA, CRITICAL
 from tests.support.panel import Panel
-from tests.support.table import buttons_of
+from tests.support.table import buttons_of, text_of
 
 
 async def test_with_no_treatment_only_those_that_apply_are_offered(table):
@@ -46,7 +46,11 @@ async def test_time_stops_for_someone_who_bleeds_and_moves_for_the_others(table)
     await table.press(table.gm, "Отменить")
     assert await table.hp("Гвоздь") == 42
     await table.do("time advance", span="1д 2ч 30м", who="Лиса")
-    clocks = [(await table.do("sheet show", character=name)).text for name in ("Лиса", "Гвоздь")]
+    clocks = []
+    for name in ("Лиса", "Гвоздь"):
+        await table.do("sheet show", character=name)
+        await table.press(table.gm, "Способности")
+        clocks.append(text_of(table.channel.history(viewer=table.gm)[-1]))
     assert "день 2, 10:30" in clocks[0]
     assert "день 1, 08:00" in clocks[1]
 

@@ -1,0 +1,1 @@
+"""What Discord offers while an option is being typed."""

@@ -1,0 +1,99 @@
+"""Suggests what a campaign holds: conditions, fields, templates, settings, questions and entries."""
+
+import re
+from dataclasses import replace
+
+from bot.services.autocomplete.choices import MOST, Suggester, Suggestions, Typing, matching, matching_terms
+from bot.services.autocomplete.order_choices import targets
+from bot.services.campaigns.manage import reopenable
+from bot.services.campaigns.settings import setting_named, settings_of
+from bot.services.characters.conditions import condition_names
+from bot.services.characters.overrides import FIGHT_FIELDS
+from bot.services.characters.permissions import GM_FIELDS
+from bot.services.characters.spawn import templates as spawn_templates
+from bot.services.core import CallContext, CampaignDraft
+from bot.storage.records import Entry
+from bot.views.entries import headline, renderer_for
+from rules.core.phrases import Name
+from rules.sheets.editing import field_suggestions
+
+
+def conditions(context: CallContext, typing: Typing) -> Suggestions:
+    return matching(context, typing.text, condition_names(context.require_gm()))
+
+
+def defences(context: CallContext, typing: Typing) -> Suggestions:
+    return matching_terms(context, typing, "defence", context.require_campaign().game.defences)
+
+
+def sheet_fields(context: CallContext, typing: Typing) -> Suggestions:
+    character = context.roster().actors(typing.other("target", "character"))[0]
+    names: list[Name] = [
+        *field_suggestions(
+            context.require_campaign().game,
+            character,
+            context.caller.language,
+            without=() if context.is_gm else GM_FIELDS,
+        )
+    ]
+    return matching(context, typing.text, [*names, *(FIGHT_FIELDS if typing.other("target") else ())])
+
+
+def templates(context: CallContext, typing: Typing) -> Suggestions:
+    return matching(
+        context,
+        typing.text,
+        sorted(spawn_templates(CampaignDraft.of_gm(context)), key=lambda it: isinstance(it, str)),
+    )
+
+
+def settings(context: CallContext, typing: Typing) -> Suggestions:
+    return matching_terms(context, typing, "setting", settings_of(context.require_campaign()))
+
+
+def setting_values(context: CallContext, typing: Typing) -> Suggestions:
+    setting = setting_named(context.require_campaign(), typing.other("option") or "")
+    return matching(context, typing.text, setting.suggestions(None))
+
+
+def closed_campaigns(context: CallContext, typing: Typing) -> Suggestions:
+    return matching(context, typing.text, [name for _, name in reopenable(context).values()])
+
+
+def open_questions(context: CallContext, _typing: Typing) -> Suggestions:
+    waiting = sorted(context.require_gm().questions.items())[:MOST]
+    return [
+        (f"{number} · {context.plain_renderer.say(one.question.prompt)}".replace("**", ""), number)
+        for number, one in waiting
+    ]
+
+
+def entries(*, amendable: bool = False) -> Suggester:
+    """The latest entries that still stand, or those up to the number that was typed."""
+
+    def suggest(context: CallContext, typing: Typing) -> Suggestions:
+        journal, typed = context.store.journal(context.require_gm().id), typing.text.strip()
+        before = int(typed) + 1 if re.fullmatch("[0-9]{1,9}", typed) else None
+        return [
+            (_entry_label(context, entry), entry.number)
+            for entry in journal.page(MOST, before=before)
+            if not entry.undone_by and (not amendable or "orders" in entry.command)
+        ]
+
+    return suggest
+
+
+def answer_choices(context: CallContext, typing: Typing) -> Suggestions:
+    waiting = context.require_gm().questions
+    number = typing.other("question") or ""
+    asked = waiting.get(int(number) if number.isdecimal() else min(waiting, default=0))
+    return (
+        matching_terms(context, typing, "choice", asked.question.choices)
+        if asked and asked.question.choices
+        else targets(context, typing)
+    )
+
+
+def _entry_label(context: CallContext, entry: Entry) -> str:
+    renderer = replace(renderer_for(entry, context.caller.language, sees_secrets=True), plain=True)
+    return f"#{entry.number} {headline(entry, renderer)}".replace("**", "")

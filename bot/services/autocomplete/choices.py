@@ -1,0 +1,46 @@
+"""What every suggestion is made from: the typed text, and the names that match it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, TypeAlias
+
+from bot.services.core import CallContext
+from bot.text.terms import glossary
+from rules.core.names import fold
+from rules.core.phrases import Name, Term
+
+MOST, LONGEST_CHOICE = 25, 100
+
+
+@dataclass(frozen=True)
+class Typing:
+    """What has been typed so far: in the option that has the focus, and in the others."""
+
+    text: str
+    others: Mapping[str, Any]
+
+    def other(self, *names: str) -> str | None:
+        return next((str(self.others[name]) for name in names if self.others.get(name)), None)
+
+
+# Labels and values.
+Suggestions: TypeAlias = list[tuple[str, str | int]]
+
+
+Suggester: TypeAlias = Callable[[CallContext, Typing], Suggestions]
+
+
+def matching(context: CallContext, text: str, names: Iterable[Name]) -> Suggestions:
+    """The names that hold the typed text in any spelling; those that begin with it first."""
+    terms, typed = glossary(context.system), fold(text)
+    found = [(name, [one.find(typed) for one in terms.spellings(name)]) for name in names]
+    ranked = sorted(
+        ((name, places) for name, places in found if max(places) >= 0), key=lambda pair: 0 not in pair[1]
+    )
+    shown = dict.fromkeys(terms.name(name, context.caller.language) for name, _ in ranked)
+    return [(name, name) for name in islice(shown, MOST)]
+
+
+def matching_terms(context: CallContext, typing: Typing, kind: str, ids: Iterable[str]) -> Suggestions:
+    return matching(context, typing.text, [Term(kind, name) for name in ids])

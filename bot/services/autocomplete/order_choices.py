@@ -1,0 +1,155 @@
+"""Suggests the parts of an order: its action, target, weapon, aim and options."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from bot.services.actions.crits import crit_action
+from bot.services.actions.orders import named_action
+from bot.services.autocomplete.character_choices import actor_of, actor_or_none, matching_characters
+from bot.services.autocomplete.choices import MOST, Suggester, Suggestions, Typing, matching, matching_terms
+from bot.services.core import CallContext
+from bot.services.core.replay import orders_of
+from bot.storage import servers
+from bot.text.terms import glossary
+from rules.core.names import fold
+from rules.core.options import Flag, Option, Text
+from rules.core.orders import Verb
+from rules.core.phrases import Name, Refusal, Term
+from rules.core.system import Action
+from rules.dice.table import starts_like_dice
+
+_COMMON_DICE = ("1d100", "1d20", "1d10", "2d6")
+
+
+ActionOf: TypeAlias = Callable[[CallContext, Typing], Action[Any]]
+
+
+def targets(context: CallContext, typing: Typing) -> Suggestions:
+    if (action := _named_action(context, typing)) and action.target == "none":
+        return []
+    everyone, actor = (
+        [member.character for member in context.roster().members],
+        actor_or_none(context, typing),
+    )
+    if actor and not typing.other("treatment"):
+        everyone.sort(key=lambda one: (one.npc == actor.npc, one is actor))
+    return matching_characters(context, typing.text, everyone)
+
+
+def party_checks(context: CallContext, typing: Typing) -> Suggestions:
+    game, text = context.require_gm().game, typing.text.strip()
+    party = [one.character for one in context.roster().members if not one.character.npc][:MOST]
+    names = dict.fromkeys(check for character in party for check in game.checks(character))
+    return matching(context, text, names or _COMMON_DICE) or [(text, text)]
+
+
+def weapons(context: CallContext, typing: Typing) -> Suggestions:
+    if (action := _named_action(context, typing)) and "weapon" not in action.takes:
+        return []
+    return matching(context, typing.text, context.require_campaign().game.weapons(actor_of(context, typing)))
+
+
+def rollable(context: CallContext, typing: Typing) -> Suggestions:
+    """Whatever was typed stays first: on a phone it is hard to send text that is not offered."""
+    text, caller = typing.text.strip(), context.caller
+    if text and starts_like_dice(text):
+        return [(text, text)]
+    names: list[Name] = [
+        *servers.usable_macros(context.store.connection, caller.guild, caller.user, context.campaign)
+    ]
+    if context.campaign and (actor := actor_or_none(context, typing)):
+        names += context.campaign.game.checks(actor)
+    return matching(context, text, names or _COMMON_DICE) or [(text, text)]
+
+
+def actions(verb: Verb) -> Suggester:
+    return lambda context, typing: matching(
+        context, typing.text, [action.term for action in context.require_campaign().game.actions_of(verb)]
+    )
+
+
+def chosen(verb: Verb, option: str) -> ActionOf:
+    """The action that another option of the command names."""
+    return lambda context, typing: named_action(context.require_campaign().game, verb, typing.other(option))
+
+
+def amended(context: CallContext, typing: Typing) -> Action[Any]:
+    """The action of the entry that `/gm amend` would take."""
+    campaign, number = context.require_gm(), typing.other("entry") or ""
+    journal = context.store.journal(campaign.id)
+    entry = journal.get(int(number)) if number.isdecimal() else journal.latest_amendable()
+    entry = journal.get(entry.command["root"]) if entry and "root" in entry.command else entry
+    if not (orders := orders_of(entry.command) if entry else []):
+        raise Refusal("nothing-to-amend")
+    return campaign.game.action(orders[0].verb, orders[0].action)
+
+
+def fixed(verb: Verb, name: str) -> ActionOf:
+    return lambda context, _typing: context.require_campaign().game.action(verb, name)
+
+
+def crit_table(*, typed: bool | None = None) -> ActionOf:
+    def action_of(context: CallContext, typing: Typing) -> Action[Any]:
+        context.system, action = crit_action(context.system, typed=typed or bool(typing.other("type")))
+        return action
+
+    return action_of
+
+
+def locations(action_of: ActionOf) -> Suggester:
+    return lambda context, typing: matching_terms(
+        context, typing, "location", action_of(context, typing).locations
+    )
+
+
+def damage_types(action_of: ActionOf) -> Suggester:
+    return lambda context, typing: matching_terms(
+        context, typing, "damage", action_of(context, typing).damage_types
+    )
+
+
+def options(action_of: ActionOf) -> Suggester:
+    """Completes the last word, and keeps the ones before it."""
+
+    def suggest(context: CallContext, typing: Typing) -> Suggestions:
+        declared = [one for one in action_of(context, typing).options if context.is_gm or not one.gm_only]
+        terms = glossary(context.system)
+        before, equals, value = typing.text.rpartition("=")
+        for option in declared if equals and not value.endswith(" ") else ():
+            if fold(before).endswith(tuple(terms.spellings(Term("option", option.id)))):
+                values = matching(context, value, _values(context, typing, option))
+                return [(f"{before}={name}",) * 2 for name, _ in values] or [(typing.text,) * 2]
+        done, space, word = typing.text.rpartition(" ")
+        by_name = {terms.name(Term("option", one.id), context.caller.language): one for one in declared}
+        names = [name for name, _ in matching(context, word, [Term("option", one.id) for one in declared])]
+        texts = [f"{done}{space}{name}{'' if isinstance(by_name[name], Flag) else '='}" for name in names]
+        return [(text, text) for text in ([typing.text] if typing.text.strip() and not word else []) + texts]
+
+    return suggest
+
+
+def option_values(action_of: ActionOf, name: str) -> Suggester:
+    """For an option that has a slash option of its own."""
+
+    def suggest(context: CallContext, typing: Typing) -> Suggestions:
+        actor, declared = actor_or_none(context, typing), action_of(context, typing).options
+        return matching(
+            context, typing.text, [it for one in declared if one.id == name for it in one.suggestions(actor)]
+        )
+
+    return suggest
+
+
+def _named_action(context: CallContext, typing: Typing) -> Action[Any] | None:
+    """Whichever the command's other options name so far."""
+    named = {"action": Verb.ACT, "treatment": Verb.HEAL, "move": Verb.ATTACK}
+    option = next(filter(typing.other, named), None)
+    return chosen(named[option], option)(context, typing) if option else None
+
+
+def _values(context: CallContext, typing: Typing, option: Option[Any]) -> list[Name]:
+    found = [*option.suggestions(actor_or_none(context, typing))]
+    if isinstance(option, Text) and option.of_target:
+        target = context.roster().named(typing.other("target") or "")
+        found += option.suggestions(target) if target and (context.is_gm or not target.npc) else ()
+    return found
