@@ -20,7 +20,8 @@ from bot.storage.writers import PostgresWriter, SqliteWriter
 
 T = TypeVar("T")
 
-_BATCH = 50
+# Few enough that one batch's replies go out while the next waits for the disk.
+_BATCH = 12
 # About 8 MB, and room for two of the largest campaigns.
 _CACHED_CHARACTERS = 4200
 _CAMPAIGN_WEIGHT = 8

@@ -14,6 +14,7 @@ from bot.storage.parts import RECORDS
 from bot.storage.records import Campaign, Entry, Post
 from bot.storage.saving import Changes, campaign_row
 from bot.storage.tables import campaigns, channels, journal, outbox
+from rules.core.copies import changed
 
 REVISION = sa.select(campaigns.c.revision).where(campaigns.c.id == sa.bindparam("id"))
 _MARK_UNDONE = journal.update().where(
@@ -100,7 +101,7 @@ class Transaction(Reader):
         self, campaign: Campaign, entries: Iterable[Entry] = (), posts: Iterable[Post] = ()
     ) -> Campaign:
         previous = self.staged.get(campaign.id) or self._stored[campaign.id]
-        self.staged[campaign.id] = campaign = replace(campaign, revision=previous.revision + 1)
+        self.staged[campaign.id] = campaign = changed(campaign, revision=previous.revision + 1)
         self._entries += entries
         self._posts += posts
         if campaign.channels != previous.channels:

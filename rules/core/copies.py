@@ -1,4 +1,4 @@
-"""Changed copies of frozen values, for the paths that a simulated fight takes a million times."""
+"""Changed copies of frozen values, for the paths that every command and simulated turn takes."""
 
 from collections.abc import Callable
 from dataclasses import fields

@@ -2,13 +2,14 @@
 
 import asyncio
 import io
-import zlib
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO
 
 from bot.odds.worker import Workers
-from bot.services.archive.reading import Unpacked, rows_of, unpack
+from bot.services.archive.reading import Unpacked, data_of, rows_of, unpack
 from bot.services.campaigns.manage import release_channel, require_founder
 from bot.services.core import (
     CallContext,
@@ -32,13 +33,17 @@ _LONGEST_READING = 600
 
 
 async def import_campaign(runner: ServiceRunner, caller: Caller, file: IO[bytes], limits: Limits) -> Reply:
-    database = runner.database
     await runner.query(caller, require_founder)
-    unpacked = await _unpacked(file, limits, caller.channel)
+    with TemporaryDirectory(prefix="rentgen-import-") as folder:
+        return await _store(runner, caller, await _unpacked(file, limits, caller.channel, Path(folder)))
+
+
+async def _store(runner: ServiceRunner, caller: Caller, unpacked: Unpacked) -> Reply:
+    database = runner.database
     reserved = await database.write(lambda store: bulk.reserve(store, unpacked.campaign, runner.now()))
     try:
         for packed in unpacked.files:
-            data = await asyncio.to_thread(zlib.decompress, packed)
+            data = await asyncio.to_thread(data_of, packed)
             await database.write(partial(bulk.add_file, campaign_id=reserved, data=data))
         for page in unpacked.journal:
             rows = await asyncio.to_thread(rows_of, page)
@@ -49,13 +54,13 @@ async def import_campaign(runner: ServiceRunner, caller: Caller, file: IO[bytes]
         await bulk.purge(database, runner.now())
 
 
-async def _unpacked(file: IO[bytes], limits: Limits, channel: int) -> Unpacked:
+async def _unpacked(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpacked:
     """An upload is read in a process of its own, which spares the bot both the time and the memory."""
     if not isinstance(file, io.BytesIO):
-        return await asyncio.to_thread(unpack, file, limits, channel)
+        return await asyncio.to_thread(unpack, file, limits, channel, folder)
     workers = Workers()
     workers.deadline = _LONGEST_READING
-    return await workers.run(unpack, file, limits, channel)
+    return await workers.run(unpack, file, limits, channel, folder)
 
 
 def _move_in(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:

@@ -1,8 +1,9 @@
 """Reads and checks a whole archive before anything is stored. It is slow, so run it aside."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import IO, Any
 
 from pydantic_core import from_json, to_json
@@ -27,13 +28,14 @@ _SPARE_UNDOINGS = 1000
 @dataclass(frozen=True)
 class Unpacked:
     campaign: Campaign  # with no server, channels or GMs
-    journal: list[bytes]  # pages of rows, compressed to spare memory
-    files: list[bytes]  # compressed too
+    journal: list[Path]  # pages of rows, compressed
+    files: list[Path]  # compressed too
     ended_fights: int
     lost_maps: int
 
 
-def unpack(file: IO[bytes], limits: Limits, channel: int) -> Unpacked:
+def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpacked:
+    """What is bulky is left in `folder`, so that it need never be in memory at once."""
     lines = Lines(file, limits)
     with lines.blaming():
         if format_of(first := lines.take()) != "archive":
@@ -44,15 +46,28 @@ def unpack(file: IO[bytes], limits: Limits, channel: int) -> Unpacked:
         remap = ChannelRemap(head, channel, files)
         campaign = _campaign(head, remap)
         campaign = replace(campaign, members=_members(lines, head, remap, campaign))
-        journal = list(_pages(_entries(lines, head, remap)))
+        journal = _spooled(folder / "page", _pages(_entries(lines, head, remap)))
     lines.require_end()
     lost_maps = len(head.parts.get("map", ())) - len(campaign.maps)
-    return Unpacked(campaign, journal, [*files.values()], len(remap.fights) - len(campaign.fights), lost_maps)
+    kept = _spooled(folder / "file", files.values())
+    return Unpacked(campaign, journal, kept, len(remap.fights) - len(campaign.fights), lost_maps)
 
 
-def rows_of(page: bytes) -> list[dict[str, Any]]:
-    rows: list[dict[str, Any]] = from_json(zlib.decompress(page))
+def data_of(spooled: Path) -> bytes:
+    return zlib.decompress(spooled.read_bytes())
+
+
+def rows_of(page: Path) -> list[dict[str, Any]]:
+    rows: list[dict[str, Any]] = from_json(data_of(page))
     return rows
+
+
+def _spooled(stem: Path, pieces: Iterable[bytes]) -> list[Path]:
+    paths = []
+    for number, piece in enumerate(pieces):
+        paths.append(path := stem.with_suffix(f".{number}"))
+        path.write_bytes(piece)
+    return paths
 
 
 def _campaign(head: Head, remap: ChannelRemap) -> Campaign:

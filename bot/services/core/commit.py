@@ -17,6 +17,7 @@ from bot.text.cards import Card, Tone
 from bot.views.details import details_card
 from bot.views.entries import post_card, renderer_for
 from bot.views.visibility import as_seen, may_read
+from rules.core.copies import changed
 from rules.core.orders import NOBODY
 from rules.core.phrases import Mark
 from rules.table import turns
@@ -56,7 +57,7 @@ def record(
     if not (before or scene.events or scene.rolled):
         return Reply(private=_notes(draft) or context.tell("nothing-changed").private)
 
-    changed = {number for number, _, _ in differences(start.members, after.members)}
+    touched = {number for number, _, _ in differences(start.members, after.members)}
     marks = scene.marks()
     entry = Entry(
         campaign_id=start.id,
@@ -67,7 +68,7 @@ def record(
         channel_id=draft.channel,
         created=context.now,
         secrecy=secrecy,
-        involved=tuple(sorted({*subjects, *changed, *(die.slot.actor for die in scene.rolled)} - {NOBODY})),
+        involved=tuple(sorted({*subjects, *touched, *(die.slot.actor for die in scene.rolled)} - {NOBODY})),
         system=context.system.key if context.system else None,
         game=context.system,
         lines=scene.lines(),
@@ -78,9 +79,9 @@ def record(
         command=command or {},
     )
     entry = posting.placed(entry, start, after, subjects, joins)
-    stirred = posting.stirred_fights(start, after, changed)
+    stirred = posting.stirred_fights(start, after, touched)
     fights, called = _note_waits(draft, after, stirred)
-    after = replace(after, last_entry=entry.number, fights=fights)
+    after = changed(after, last_entry=entry.number, fights=fights)
     # A ping would tell the channel how a secret roll fell.
     if Mark.CALLS_GM in marks and entry.secrecy is Secrecy.OPEN:
         called += after.gms
@@ -123,7 +124,7 @@ def stage(
         for number, pending in enumerate(pending_posts, campaign.last_post + 1)
     ]
     deadline = next_deadline(campaign)
-    final = replace(
+    final = changed(
         campaign, last_post=campaign.last_post + len(posts), wake_at=deadline.due if deadline else None
     )
     context.transaction.stage(final, entries, posts)

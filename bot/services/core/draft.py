@@ -10,6 +10,7 @@ from bot.services.core.dice_keys import keyed_draw
 from bot.services.core.roster import Roster
 from bot.storage.records import Campaign, FightRecord, Member, OpenQuestion
 from rules.core.chance import DiceState
+from rules.core.copies import changed
 from rules.core.marks import MAX_NAME
 from rules.core.names import fold
 from rules.core.phrases import Event, Phrase, Refusal, Value
@@ -29,7 +30,7 @@ class Announced(Event):
 
 
 class CampaignDraft:
-    """Nothing is stored until `recording.record`, so a refusal at any point changes nothing."""
+    """Nothing is stored until `commit.record`, so a refusal at any point changes nothing."""
 
     def __init__(self, context: CallContext, campaign: Campaign | None = None) -> None:
         self.context, self.caller = context, context.caller
@@ -55,7 +56,7 @@ class CampaignDraft:
     def campaign(self) -> Campaign:
         """As it stands now, with what the rules have done."""
         base, scene, now = self._base, self.scene, self.context.now
-        changed = {
+        touched = {
             number: replace(base.members[number], character=character)
             for number, character in scene.characters.items()
             if character is not base.members[number].character
@@ -73,9 +74,9 @@ class CampaignDraft:
             for number, question in scene.questions.items()
         }
         shared: dict[str, Any] = {name: dict(getattr(scene, name)) for name in SHARED_PARTS}
-        return replace(
+        return changed(
             base,
-            members={**base.members, **changed} if changed else base.members,
+            members={**base.members, **touched} if touched else base.members,
             fights=fights,
             questions=questions,
             clock=scene.clock,
@@ -117,7 +118,7 @@ class CampaignDraft:
         self.scene.tell_of(character, Announced(Phrase(key, args)))
 
     def update(self, **changes: Any) -> None:
-        self.campaign = replace(self.campaign, **changes)
+        self.campaign = changed(self.campaign, **changes)
 
     def update_member(self, number: int, **changes: Any) -> None:
         members = self.campaign.members

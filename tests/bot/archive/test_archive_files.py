@@ -3,6 +3,8 @@
 import copy
 import gzip
 import io
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -99,7 +101,8 @@ def forged(lines, line, place, value):
 
 def refusal_of(data, limits=FROM_DISCORD):
     try:
-        unpack(io.BytesIO(data), limits, channel=1)
+        with TemporaryDirectory() as folder:
+            unpack(io.BytesIO(data), limits, 1, Path(folder))
     except Refusal as refusal:
         return refusal.phrase.key
     return None
