@@ -7,28 +7,14 @@ import pytest
 
 from rules.core import proof
 from tests.support.cast import ANSELM, BRUNO, CASSIA, HERETIC, NAIL, RAIDER
+from tests.support.commands import INTEGER, TEXT, controls, every_command
 from tests.support.table import text_of
-from tools.command_reference import registered_commands
 
 LURKER = "Засадник"
 CASTS = {"sonne": (NAIL, RAIDER), "heresy": (CASSIA, HERETIC), "duel": (ANSELM, BRUNO)}
-TEXT, INTEGER, SUBCOMMAND = 3, 4, 1
 NAMING = ("target", "who", "character", "as", "against", "to")
 # These show keys or count entries, which differ between any two tables, or they need a file or a person.
 LEFT_OUT = ("verify", "campaign")
-
-
-def leaves(nodes, path=""):
-    for node in nodes:
-        options = node.get("options", [])
-        if options and options[0]["type"] == SUBCOMMAND:
-            yield from leaves(options, f"{node['name']} ")
-        elif "description" in node and not (path + node["name"]).startswith(LEFT_OUT):
-            yield path + node["name"], options
-
-
-def controls(message):
-    return [item for row in message.components for item in row.children]
 
 
 def view(table):
@@ -117,7 +103,7 @@ async def press_something(rng, tables):
 @pytest.mark.parametrize("game", CASTS)
 async def test_a_player_cannot_tell_that_a_hidden_character_exists(world, game):
     rng, (tables, names) = Random(game), await twins(world, game)
-    commands = [leaf for leaf in leaves(await registered_commands()) if not leaf[0].startswith("gm ")]
+    commands = await every_command(without=(*LEFT_OUT, "gm "))
     rng.shuffle(commands)
     gm_steps = [
         ("fight next", {}),
