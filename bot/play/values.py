@@ -56,7 +56,9 @@ def value_of(table: Table, option: Node, text: str) -> Any:
 
 
 def _choice(choices: list[Node], option: str, text: str, language: str) -> Any:
-    known = by_name(choices) | {fold(str(choice.spec["value"])): choice for choice in choices}
+    # A name may go on to explain itself, after a colon.
+    short = {name.partition(":")[0]: choice for name, choice in by_name(choices).items()}
+    known = short | by_name(choices) | {fold(str(choice.spec["value"])): choice for choice in choices}
     if fold(text) not in known:
         names = tuple(choice.text("name", language) for choice in choices)
         raise Refusal("play-value-among", option=option, text=echo(text), names=names)

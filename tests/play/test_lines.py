@@ -83,3 +83,8 @@ async def test_a_slash_before_a_word_is_forgiven_unless_it_makes_a_command(sessi
 @pytest.mark.parametrize("opening", ["", "text:"])
 async def test_a_colon_in_speech_is_punctuation(session, play, opening):
     assert "On the wall, text: run as: fast" in await play(f"/say {opening}On the wall, text: run as: fast")
+
+
+async def test_a_choice_is_named_without_its_explanation(session):
+    await session.run("/roll 1d6 secret:вслепую")
+    await session.run("expect blind")
