@@ -131,6 +131,32 @@ def test_play_goes_on_in_the_database(release, restored, database_url, tmp_path)
     assert complaints(bot) == []
 
 
+# One of each kind that 0.1.0 posted, with what its answer must hold, in an order in which all can work.
+FIRST_BUTTONS = {
+    "details:1:21:0": "#21",
+    "help:dice": "4к6",
+    "rule:sonne:radiation": "Sonne · радиация",
+    "log:1:0::10": "#9",
+    "sheets:1:0": "Лиса",
+    "pick:1:99": "уже ответили",
+    "sheet-again:1:1": "Гвоздь",
+    "spawn-again:1:mummy:2": "Мумия",
+    "undo:1:21:21": "отменяет #21",
+    "treat:1:2:2:dress:": "Лиса",
+    "erase:1:1": "Стереть кампанию",
+}
+
+
+@pytest.mark.parametrize("release", [RELEASES / "0.1.0"], ids=["0.1.0"])
+def test_the_first_buttons_still_work(restored, database_url, tmp_path):
+    with hosted(tmp_path / "home", DATABASE_URL=database_url) as (bot, tables):
+        table = tables["sonne"]
+        for route, expected in FIRST_BUTTONS.items():
+            reply = bot.discord.click(table.gm, Message(table.channel.id, {}, {}), route).wait()
+            assert expected in (reply.text or reply.data["title"]), route
+    assert complaints(bot) == []
+
+
 def test_play_goes_on_from_the_exports(release, url, database_url, tmp_path):
     with hosted(tmp_path / "home", DATABASE_URL=database_url) as (bot, old):
         tables = {game: Table(bot.discord, None) for game in old}
