@@ -59,6 +59,9 @@ def journal(bot: Bot, watch: Watch) -> None:
     for path in ("verify show", "verify journal"):
         watch(f"/{path}", partial(table.send, path))
     archive = watch(f"/campaign export of {ENTRIES:,}", partial(table.send, "campaign export")).file
+    bot.stop()
+    bot.start()
+    table.do("odds", dice="2d6")
     home = Table(bot.discord, None, "en", guild=2)
     watch("/campaign import", partial(home.send, "campaign import", file=("campaign.jsonl.gz", archive)))
     home.do("campaign erase")
@@ -66,10 +69,10 @@ def journal(bot: Bot, watch: Watch) -> None:
 
 
 def _attack(table: Table, back: int) -> int:
-    """The number of an attack about this far back, as the GM's autocomplete offers it."""
+    """The number of a hit about this far back, as the GM's autocomplete offers it."""
     typed = {"entry": str(ENTRIES - back + 20)}
     offered = table.discord.slash(table.gm, table.channel, "gm amend", typed, focused="entry").wait().data
-    return next(choice["value"] for choice in offered["choices"] if "→" in choice["name"])
+    return next(choice["value"] for choice in offered["choices"] if "A hit" in choice["name"])
 
 
 def crowd(bot: Bot, watch: Watch) -> None:

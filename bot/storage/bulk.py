@@ -16,7 +16,9 @@ from bot.storage.saving import campaign_row
 from bot.storage.statements import delete
 from bot.storage.tables import campaigns, channels, journal, outbox
 from bot.storage.transaction import Reader, Transaction
+from rules.core.glossary import LANGUAGES
 from rules.core.phrases import Refusal
+from rules.registry import SYSTEMS
 
 PAGE = 250
 
@@ -79,14 +81,13 @@ def campaign_named(store: Reader, number: int) -> Campaign | None:
     return store.campaign(found.guild_id, found.id) if found else None
 
 
-def reserve(store: Transaction, campaign: Campaign, now: float) -> int:
+def reserve(store: Transaction, now: float) -> int:
     """An id in limbo, to store a journal under. Its `clock` is the real time at which it is given up."""
-    row = {**campaign_row(campaign), "guild_id": _NO_SERVER, "clock": int(now) + _LONGEST_IMPORT}
+    blank = Campaign(guild_id=_NO_SERVER, name="", system=next(iter(SYSTEMS)), language=LANGUAGES[0])
+    row = {**campaign_row(blank), "clock": int(now) + _LONGEST_IMPORT}
     reserved: int = store.connection.execute(
         campaigns.insert().values(row).returning(campaigns.c.id)
     ).scalar_one()
-    if campaign.source:
-        add_file(store, reserved, campaign.source.encode())
     return reserved
 
 

@@ -57,7 +57,7 @@ class Changes:
 
     def add(self, before: Campaign, after: Campaign) -> None:
         self._counters.append({"campaign": after.id, **{name: getattr(after, name) for name in _COUNTERS}})
-        if any(getattr(before, name) != getattr(after, name) for name in ("source", *_PARTICULARS)):
+        if any(getattr(before, name) != getattr(after, name) for name in ("system", "source", *_PARTICULARS)):
             self._particulars.append({"campaign": after.id, **campaign_row(after)})
         if after.source and after.source != before.source:
             self._upserts[tables.files].append(file_row(after.id, after.source.encode()))

@@ -4,6 +4,8 @@ import gzip
 import json
 import re
 
+import sqlalchemy as sa
+
 from tests.support.cast import CASSIA, HERETIC
 
 
@@ -32,6 +34,11 @@ async def stored(table):
     """The campaign as the database has it, secrets and all."""
     database = table.world.bot.runner.database
     return await database.read(lambda store: store.campaign_at(table.guild.id, table.channel.id))
+
+
+async def count(world, table):
+    query = sa.select(sa.func.count()).select_from(table)
+    return await world.bot.runner.database.read(lambda store: store.connection.scalar(query))
 
 
 async def with_open_question(world):

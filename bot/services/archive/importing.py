@@ -4,12 +4,13 @@ import asyncio
 import io
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
 from bot.odds.worker import Workers
-from bot.services.archive.reading import Unpacked, data_of, rows_of, unpack
+from bot.services.archive.reading import Unpacked, data_of, page_path, rows_of, unpack
 from bot.services.campaigns.manage import release_channel, require_founder
 from bot.services.core import (
     CallContext,
@@ -23,35 +24,47 @@ from bot.services.core import (
 )
 from bot.services.core.dice_keys import with_new_keys
 from bot.storage import bulk
+from bot.storage.database import Database
 from bot.storage.json_lines import Limits
 from bot.storage.records import Kind, PostKind
 from bot.text.terms import user_mention
 from bot.views.fairness import commitments
 from rules.core.phrases import Term
 
-_LONGEST_READING = 600
+_LONGEST_READING, _POLL_SECONDS = 600, 0.1
 
 
 async def import_campaign(runner: ServiceRunner, caller: Caller, file: IO[bytes], limits: Limits) -> Reply:
-    await runner.query(caller, require_founder)
-    with TemporaryDirectory(prefix="rentgen-import-") as folder:
-        return await _store(runner, caller, await _unpacked(file, limits, caller.channel, Path(folder)))
-
-
-async def _store(runner: ServiceRunner, caller: Caller, unpacked: Unpacked) -> Reply:
     database = runner.database
-    reserved = await database.write(lambda store: bulk.reserve(store, unpacked.campaign, runner.now()))
+    await runner.query(caller, require_founder)
+    reserved = await database.write(lambda store: bulk.reserve(store, runner.now()))
     try:
-        for packed in unpacked.files:
-            data = await asyncio.to_thread(data_of, packed)
-            await database.write(partial(bulk.add_file, campaign_id=reserved, data=data))
-        for page in unpacked.journal:
-            rows = await asyncio.to_thread(rows_of, page)
-            await database.write(partial(bulk.add_entries, campaign_id=reserved, rows=rows))
+        with TemporaryDirectory(prefix="rentgen-import-") as folder:
+            reading = asyncio.create_task(_unpacked(file, limits, caller.channel, Path(folder)))
+            try:
+                await _store_pages(database, reserved, Path(folder), reading)
+            finally:
+                await asyncio.wait([reading])
+            for path in (unpacked := reading.result()).files:
+                data = await asyncio.to_thread(data_of, path)
+                await database.write(partial(bulk.add_file, campaign_id=reserved, data=data))
         return await runner.change(caller, lambda context: _move_in(context, unpacked, reserved))
     finally:
         await database.write(lambda store: bulk.give_up(store, reserved))
         await bulk.purge(database, runner.now())
+
+
+async def _store_pages(
+    database: Database, reserved: int, folder: Path, reading: asyncio.Task[Unpacked]
+) -> None:
+    """Storing takes half as long as checking, so the two go on together."""
+    for page in (page_path(folder, number) for number in count()):
+        while not (reading.done() or page.exists()):
+            await asyncio.wait([reading], timeout=_POLL_SECONDS)
+        if not page.exists() or (reading.done() and reading.exception()):
+            return
+        rows = await asyncio.to_thread(rows_of, page)
+        await database.write(partial(bulk.add_entries, campaign_id=reserved, rows=rows))
 
 
 async def _unpacked(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpacked:

@@ -1,7 +1,7 @@
-"""Reads and checks a whole archive before anything is stored. It is slow, so run it aside."""
+"""Reads and checks a whole archive. It is slow, so run it aside."""
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Any
@@ -28,14 +28,13 @@ _SPARE_UNDOINGS = 1000
 @dataclass(frozen=True)
 class Unpacked:
     campaign: Campaign  # with no server, channels or GMs
-    journal: list[Path]  # pages of rows, compressed
-    files: list[Path]  # compressed too
+    files: list[Path]
     ended_fights: int
     lost_maps: int
 
 
 def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpacked:
-    """What is bulky is left in `folder`, so that it need never be in memory at once."""
+    """What is bulky is left in `folder`. Each page of the journal appears there once it has been checked."""
     lines = Lines(file, limits)
     with lines.blaming():
         if format_of(first := lines.take()) != "archive":
@@ -46,11 +45,16 @@ def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpac
         remap = ChannelRemap(head, channel, files)
         campaign = _campaign(head, remap)
         campaign = replace(campaign, members=_members(lines, head, remap, campaign))
-        journal = _spooled(folder / "page", _pages(_entries(lines, head, remap)))
+        for number, page in enumerate(_pages(_entries(lines, head, remap))):
+            _spooled(page_path(folder, number), page)
     lines.require_end()
     lost_maps = len(head.parts.get("map", ())) - len(campaign.maps)
-    kept = _spooled(folder / "file", files.values())
-    return Unpacked(campaign, journal, kept, len(remap.fights) - len(campaign.fights), lost_maps)
+    kept = [_spooled(folder / digest, data) for digest, data in files.items()]
+    return Unpacked(campaign, kept, len(remap.fights) - len(campaign.fights), lost_maps)
+
+
+def page_path(folder: Path, number: int) -> Path:
+    return folder / f"page-{number}"
 
 
 def data_of(spooled: Path) -> bytes:
@@ -62,12 +66,10 @@ def rows_of(page: Path) -> list[dict[str, Any]]:
     return rows
 
 
-def _spooled(stem: Path, pieces: Iterable[bytes]) -> list[Path]:
-    paths = []
-    for number, piece in enumerate(pieces):
-        paths.append(path := stem.with_suffix(f".{number}"))
-        path.write_bytes(piece)
-    return paths
+def _spooled(path: Path, packed: bytes) -> Path:
+    """It appears whole or not at all."""
+    path.with_suffix(".part").write_bytes(packed)
+    return path.with_suffix(".part").rename(path)
 
 
 def _campaign(head: Head, remap: ChannelRemap) -> Campaign:

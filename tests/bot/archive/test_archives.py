@@ -4,18 +4,11 @@ import gzip
 
 import discord
 import pytest
-import sqlalchemy as sa
 
 from bot.storage import bulk, tables
-from bot.storage.records import Campaign
-from tests.bot.archives import digests, exported, lines_of, restore, stored, with_open_question
+from tests.bot.archives import count, digests, exported, lines_of, restore, stored, with_open_question
 from tests.support.cast import CRITICAL, RAIDER
 from tests.support.table import text_of
-
-
-async def count(world, table):
-    query = sa.select(sa.func.count()).select_from(table)
-    return await world.bot.runner.database.read(lambda store: store.connection.scalar(query))
 
 
 async def test_a_campaign_moves_whole_to_another_server(world, table):
@@ -201,8 +194,7 @@ async def test_an_import_that_fails_half_way_leaves_nothing(world, table, monkey
 
 
 async def test_what_a_crash_left_of_an_import_goes_once_nobody_can_be_writing_it(world):
-    blank = Campaign(guild_id=1, name="Обрывок", system="duel", language="ru")
-    await world.bot.runner.database.write(lambda store: bulk.reserve(store, blank, world.now))
+    await world.bot.runner.database.write(lambda store: bulk.reserve(store, world.now))
     await world.restart()
     assert await count(world, tables.campaigns) == 1
     await world.wait(hours=7)
