@@ -76,6 +76,13 @@ def searches(table: Table) -> None:
         print(f"{'/log ' + ' '.join(options.values()):<28}{1000 * seconds:6.0f} ms", flush=True)
 
 
+def import_alone(bot: Bot, archive: bytes) -> None:
+    reply = Table(bot.discord, None, guild=1).send("campaign import", file=("campaign.gz", archive)).wait(600)
+    if reply.private:
+        raise RuntimeError(f"the import was refused, so the run measures nothing: {reply.text}")
+    print(f"{'/campaign import':<28}{reply.answered - reply.sent:6.1f} s", flush=True)
+
+
 def measure(bot: Bot) -> None:
     play(table := Table(bot.discord, "sonne"))
     bot.stop()
@@ -86,6 +93,7 @@ def measure(bot: Bot) -> None:
     program(bot, "backup", "backup.db")
     program(bot, "export", "1", "campaign.gz")
     program(bot, "verify", "campaign.gz")
+    import_alone(bot, (bot.home / "campaign.gz").read_bytes())
     sizes = [(bot.home / name).stat().st_size / _MEGABYTE for name in ("backup.db", "campaign.gz")]
     print("{:,} entries are {:.0f} MB of database and {:.1f} MB of archive".format(ENTRIES, *sizes))
 
