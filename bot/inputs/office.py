@@ -23,7 +23,21 @@ def lines_of(data: bytes, limit: int) -> Iterator[str]:
                 raise MemoryError
             if any(name.startswith("word/") for name in archive.namelist()):
                 return _document(data)
+            data = _with_errors_as_text(archive)
     return _workbook(data, limit)
+
+
+def _with_errors_as_text(workbook: zipfile.ZipFile) -> bytes:
+    """Calamine reads `#REF!` as an empty cell, which would pass for a value that was left out."""
+    with zipfile.ZipFile(copy := io.BytesIO(), "w") as written:
+        for name in workbook.namelist():
+            part = workbook.read(name)
+            if name.startswith("xl/worksheets/") and name.endswith(".xml"):
+                part = part.replace(b' t="e"', b' t="str"')
+            elif name == "content.xml":
+                part = part.replace(b' office:string-value=""', b"")
+            written.writestr(name, part)
+    return copy.getvalue()
 
 
 def _workbook(data: bytes, limit: int) -> Iterator[str]:

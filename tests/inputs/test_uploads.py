@@ -1,3 +1,6 @@
+import io
+import zipfile
+
 import pytest
 
 from bot.inputs.uploads import MAX_UPLOAD, upload_text
@@ -16,6 +19,14 @@ def refusal_of(data, *limit):
 @pytest.mark.parametrize("save", [xlsx, ods, word])
 def test_a_table_is_lines_of_cells_between_tabs(save):
     assert upload_text(save(ROWS)).strip() == "Имя\tСила\tВес\nЁж\t7\t0.5"
+
+
+def test_a_formula_in_error_is_not_an_empty_cell():
+    assert upload_text(xlsx([["Сила", "#DIV/0!"]])).strip() == "Сила\t#DIV/0!"
+    with zipfile.ZipFile(io.BytesIO(ods([["Сила", "#DIV/0!"]]))) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    parts["content.xml"] = parts["content.xml"].replace(b"><text:p>#", b' office:string-value=""><text:p>#')
+    assert upload_text(zipped(parts)).strip() == "Сила\t#DIV/0!"
 
 
 def test_a_document_keeps_its_paragraphs_and_tables_in_order():
