@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 
 from bot.cli import main
 from bot.services.core import dice_keys
+from bot.services.panel import contents
 from bot.storage import engines
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
@@ -37,6 +38,12 @@ def no_logged_errors(request, caplog):
 def same_dice(monkeypatch):
     """Dice that a test leaves to chance fall the same way each run."""
     monkeypatch.setattr(dice_keys, "secrets", SimpleNamespace(token_bytes=Random(0).randbytes))
+
+
+@pytest.fixture(autouse=True)
+def patient_panel(monkeypatch):
+    """One garbage collection of a long test run can outlast the time that a panel gives its chance."""
+    monkeypatch.setattr(contents, "SECONDS_FOR_THE_CHANCE", 20)
 
 
 def pytest_configure(config):

@@ -26,7 +26,7 @@ from rules.odds.estimate import Estimate
 from rules.odds.orders import success_odds
 from rules.table.turns import stage_of
 
-_SECONDS_FOR_THE_CHANCE = 0.5
+SECONDS_FOR_THE_CHANCE = 0.8
 
 
 @dataclass(frozen=True)
@@ -173,7 +173,7 @@ def _chance(sight: Sight, order: Order) -> Estimate | None:
     if not action_of(sight.scene, order).judged:
         return None
     situation = situation_of(sight.campaign, order, by_gm=sight.by_gm)
-    deadline = time.thread_time() + _SECONDS_FOR_THE_CHANCE
+    deadline = time.thread_time() + SECONDS_FOR_THE_CHANCE
     try:
         return success_odds(sight.scene.system, situation, lambda: time.thread_time() > deadline)
     except Refusal:
