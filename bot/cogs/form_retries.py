@@ -5,7 +5,8 @@ from dataclasses import replace
 import discord
 from cachetools import TTLCache
 
-from bot.services.core import Reply, Service, ServiceRunner
+from bot.cogs.base import Cog, CogDependencies
+from bot.services.core import Reply, Service
 from bot.text.cards import Button, Tone
 from bot.text.renderer import Renderer
 from bot.ui.callers import caller_of
@@ -13,22 +14,22 @@ from bot.ui.callers import caller_of
 _KEPT, _AN_HOUR = 200, 3600
 
 
-class FormRetries:
-    def __init__(self, runner: ServiceRunner) -> None:
-        self._runner = runner
+class FormCog(Cog):
+    def __init__(self, dependencies: CogDependencies) -> None:
+        super().__init__(dependencies)
         self._texts: TTLCache[tuple[int, str], list[str]] = TTLCache(_KEPT, _AN_HOUR)
 
-    async def submit(
+    async def submit_form(
         self, interaction: discord.Interaction, campaign: str, service: Service, texts: list[str], retry: str
     ) -> Reply:
         """`retry` is the route of the button that opens the form again."""
         caller = caller_of(interaction, int(campaign))
-        reply = await self._runner.change(caller, service)
+        reply = await self.runner.change(caller, service)
         if reply.public or not reply.private or reply.private[0].tone is not Tone.WAITING:
             return reply
         self._texts[caller.user, retry] = texts
         again = Button(Renderer(caller.language)("button-correct"), retry, prominent=True)
         return replace(reply, private=[replace(reply.private[0], rows=[[again]])])
 
-    def of(self, interaction: discord.Interaction, retry: str) -> list[str]:
+    def typed_before(self, interaction: discord.Interaction, retry: str) -> list[str]:
         return self._texts.get((interaction.user.id, retry), [])

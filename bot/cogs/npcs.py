@@ -1,20 +1,16 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, CogDependencies, Line, on_route, submitted, suggesting
-from bot.cogs.form_retries import FormRetries
+from bot.cogs.base import Line, on_route, submitted, suggesting
+from bot.cogs.form_retries import FormCog
 from bot.services.autocomplete import campaign_choices, character_choices, order_choices
 from bot.services.characters import hiding, spawn
 from bot.services.core import CallContext, Reply
 from bot.text.cards import route
 
 
-class NpcsCog(Cog):
+class NpcsCog(FormCog):
     gm = app_commands.Group(name="gm", description="-", guild_only=True)
-
-    def __init__(self, dependencies: CogDependencies) -> None:
-        super().__init__(dependencies)
-        self._retries = FormRetries(self.runner)
 
     @gm.command(name="spawn")
     @suggesting(template=campaign_choices.templates)
@@ -36,13 +32,13 @@ class NpcsCog(Cog):
         def save(context: CallContext) -> Reply:
             return spawn.submit(context, creature, int(count), texts, hidden=bool(hidden))
 
-        await self.run(interaction, lambda: self._retries.submit(interaction, campaign, save, texts, retry))
+        await self.run(interaction, lambda: self.submit_form(interaction, campaign, save, texts, retry))
 
     @on_route("spawn-again")
     async def spawn_again(
         self, interaction: discord.Interaction, campaign: str, creature: str, count: str, *hidden: str
     ) -> None:
-        typed = self._retries.of(interaction, route("spawn-again", campaign, creature, count, *hidden))
+        typed = self.typed_before(interaction, route("spawn-again", campaign, creature, count, *hidden))
         await self.look(
             interaction,
             lambda context: spawn.form(context, creature, int(count), typed, hidden=bool(hidden)),

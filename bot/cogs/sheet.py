@@ -1,8 +1,8 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, CogDependencies, Line, on_route, submitted, suggesting
-from bot.cogs.form_retries import FormRetries
+from bot.cogs.base import Line, on_route, submitted, suggesting
+from bot.cogs.form_retries import FormCog
 from bot.cogs.uploads import read_attachment
 from bot.services.autocomplete import campaign_choices, character_choices, order_choices
 from bot.services.characters import files, forms, sheets
@@ -16,12 +16,8 @@ from rules.sheets.forms import MAIN_FORM
 _LEVEL = order_choices.fixed(Verb.SHEET, "level")
 
 
-class SheetCog(Cog):
+class SheetCog(FormCog):
     sheet = app_commands.Group(name="sheet", description="-", guild_only=True)
-
-    def __init__(self, dependencies: CogDependencies) -> None:
-        super().__init__(dependencies)
-        self._retries = FormRetries(self.runner)
 
     @sheet.command()
     @suggesting(character=character_choices.one_character)
@@ -74,13 +70,13 @@ class SheetCog(Cog):
         def save(context: CallContext) -> Reply:
             return forms.submit(context, int(subject), fingerprint, part, texts)
 
-        await self.run(interaction, lambda: self._retries.submit(interaction, campaign, save, texts, retry))
+        await self.run(interaction, lambda: self.submit_form(interaction, campaign, save, texts, retry))
 
     @on_route("sheet-again")
     async def correct(
         self, interaction: discord.Interaction, campaign: str, subject: str, part: str = MAIN_FORM
     ) -> None:
-        typed_before = self._retries.of(interaction, route("sheet-again", campaign, subject, part))
+        typed_before = self.typed_before(interaction, route("sheet-again", campaign, subject, part))
         await self.look(
             interaction, lambda context: forms.form(context, int(subject), part, typed_before), campaign
         )

@@ -1,8 +1,8 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, CogDependencies, Line, Modifier, on_route, submitted, suggesting
-from bot.cogs.form_retries import FormRetries
+from bot.cogs.base import Line, Modifier, on_route, submitted, suggesting
+from bot.cogs.form_retries import FormCog
 from bot.cogs.uploads import read_attachment
 from bot.services.core import CallContext, Reply
 from bot.services.tables import keeping, using
@@ -14,12 +14,8 @@ from rules.core.phrases import Refusal
 from rules.random_tables.reading import read_table
 
 
-class TableCog(Cog):
+class TableCog(FormCog):
     table = app_commands.Group(name="table", description="-", guild_only=True)
-
-    def __init__(self, dependencies: CogDependencies) -> None:
-        super().__init__(dependencies)
-        self._retries = FormRetries(self.runner)
 
     @table.command()
     async def add(
@@ -42,7 +38,7 @@ class TableCog(Cog):
 
     @on_route("table-again")
     async def correct(self, interaction: discord.Interaction, campaign: str, *name: str) -> None:
-        rows = "".join(self._retries.of(interaction, route("table-again", campaign, *name)))
+        rows = "".join(self.typed_before(interaction, route("table-again", campaign, *name)))
         await self.look(interaction, lambda context: keeping.form(context, ":".join(name), rows), campaign)
 
     @table.command()
@@ -94,4 +90,4 @@ class TableCog(Cog):
             return keeping.add(context, name, read_table(rows))
 
         retry = route("table-again", campaign, name)
-        return await self._retries.submit(interaction, campaign, add, [rows], retry)
+        return await self.submit_form(interaction, campaign, add, [rows], retry)
