@@ -58,7 +58,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, frozen=True, hide_input_in_errors=True)
 
     discord_token: Annotated[SecretStr, AfterValidator(_bare_token)] = SecretStr("")
-    database_url: str = Field("sqlite+aiosqlite:///data/rentgen.db", repr=False)
+    database_url: str = Field("sqlite:///data/rentgen.db", repr=False)
     discord_proxy: Annotated[str, AfterValidator(_with_scheme), _address("http", "https")] | None = Field(
         None, repr=False
     )

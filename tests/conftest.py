@@ -76,9 +76,8 @@ def database_url(new_database):
 def _tell_postgres(statement):
     async def tell():
         url = engines.database_url(POSTGRES)
-        engine = engines.plain_engine(url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT")
-        async with engine.connect() as connection:
-            await connection.exec_driver_sql(statement)
+        async with engines.connected(url, isolation_level="AUTOCOMMIT") as connection:
+            await connection.execute(sa.text(statement))
 
     # In a thread, since the test's own event loop may be running.
     with ThreadPoolExecutor(1) as pool:

@@ -30,7 +30,7 @@ _SUBCOMMANDS = (
 
 async def registered_commands() -> list[Json]:
     """The bot is built but never started, so it needs no token and opens no database."""
-    bot = Rentgen(Settings(database_url="sqlite+aiosqlite:///unused.db", shard_ids=None))
+    bot = Rentgen(Settings(database_url="sqlite:///unused.db", shard_ids=None))
     await bot.add_cogs()
     return payload(bot.tree)
 

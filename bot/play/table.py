@@ -34,7 +34,7 @@ class Host:
         self.folder = folder  # is removed at the end
         # Built without validation, which would read the host's own settings from the environment.
         self._settings = Settings.model_construct(
-            database_url=f"sqlite+aiosqlite:///{folder}/rentgen.db",
+            database_url=f"sqlite:///{folder}/rentgen.db",
             commands_per_minute=0,
             inline_rolls=True,
             shard_count=1,

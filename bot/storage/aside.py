@@ -1,29 +1,30 @@
-"""Working a command out in a thread and with no lock held, so that a large campaign holds no other up."""
+"""Work in a thread and with no lock held, so that it holds no other table up."""
 
-import asyncio
-from typing import Any, cast
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.storage.records import Campaign
+from bot.storage.connections import Connections
 from bot.storage.transaction import REVISION, Transaction
+
+T = TypeVar("T")
 
 
 class NeedsTheLock(Exception):
     """The command writes at once, and so must run in the writer's turn."""
 
 
-class RemoteConnection:
-    """Lets a thread read through the event loop's connections."""
+class ReadingConnection:
+    """Stands in for a connection in a thread. It holds a real one only for the length of a query."""
 
-    def __init__(self, engine: AsyncEngine) -> None:
-        self._engine, self._loop, self.dialect = engine, asyncio.get_running_loop(), engine.dialect
+    def __init__(self, connections: Connections) -> None:
+        self._fetch, self.dialect = connections.fetcher(), connections.dialect
 
     def execute(self, statement: sa.Executable, parameters: Any = None) -> sa.Result[Any]:
         if not statement.is_select:
             raise NeedsTheLock
-        return asyncio.run_coroutine_threadsafe(self._fetch(statement, parameters), self._loop).result()
+        return self._fetch(statement, parameters)
 
     def scalar(self, statement: sa.Executable, parameters: Any = None) -> Any:
         return self.execute(statement, parameters).scalar()
@@ -31,15 +32,13 @@ class RemoteConnection:
     def scalars(self, statement: sa.Executable, parameters: Any = None) -> sa.ScalarResult[Any]:
         return self.execute(statement, parameters).scalars()
 
-    async def _fetch(self, statement: sa.Executable, parameters: Any) -> sa.Result[Any]:
-        async with self._engine.connect() as connection:
-            return await connection.execute(statement, parameters)
-
 
 class Rehearsal(Transaction):
-    """Stages as a transaction does, but locks and writes nothing. See `Transaction.adopt`."""
+    """Stages as a transaction does, but locks and writes nothing."""
 
     _locks, _revision = False, REVISION
 
-    def __init__(self, engine: AsyncEngine, cached: Campaign) -> None:
-        super().__init__(cast(sa.Connection, RemoteConnection(engine)), {cached.id: cached})
+    def of(self, work: Callable[[Transaction], T]) -> Callable[[Transaction], T]:
+        """The same work, which has only its rows left to write unless another command comes between."""
+        result, changes = work(self), self.take_changes()
+        return lambda transaction: result if transaction.adopt(self, changes) else work(transaction)

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.connections import Link
 from bot.storage.engines import read_only, snapshot, sole_transaction, sqlite_file, sqlite_url
 from bot.storage.revisions import has_rows, known_revision, stored_tables, upgrade
 
@@ -58,7 +58,7 @@ async def copy(source_url: sa.URL, target_url: sa.URL) -> dict[str, int]:
             for table in await target.run_sync(stored_tables)
             if table.name in stored
         }
-        await _set_last_campaign(target, await _last_campaign(source))
+        await target.run_sync(_set_last_campaign, await source.run_sync(_last_campaign))
     return counts
 
 
@@ -79,32 +79,28 @@ def new_file(file: Path) -> Iterator[Path]:
         unfinished.unlink(missing_ok=True)
 
 
-async def _copy_rows(source: AsyncConnection, old: sa.Table, target: AsyncConnection, new: sa.Table) -> int:
+async def _copy_rows(source: Link, old: sa.Table, target: Link, new: sa.Table) -> int:
+    result = await source.run_sync(sa.Connection.execute, old.select().execution_options(yield_per=_ROWS))
     count = 0
-    async with source.stream(old.select()) as result:
-        async for rows in result.mappings().partitions(_ROWS):
-            await target.execute(new.insert(), [dict(row) for row in rows])
-            count += len(rows)
+    while rows := await source.run_sync(lambda _connection: result.fetchmany(_ROWS)):
+        await target.execute(new.insert(), [row._asdict() for row in rows])
+        count += len(rows)
     return count
 
 
-async def _last_campaign(connection: AsyncConnection) -> int:
+def _last_campaign(connection: sa.Connection) -> int:
     """The last id that was given out. Buttons carry ids, so that of an erased campaign must not return."""
     query = (
         "SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'"
         if connection.dialect.name == "sqlite"
         else "SELECT last_value FROM campaigns_id_seq WHERE is_called"
     )
-    return await connection.scalar(sa.text(query)) or 0
+    return connection.scalar(sa.text(query)) or 0
 
 
-async def _set_last_campaign(connection: AsyncConnection, last: int) -> None:
+def _set_last_campaign(connection: sa.Connection, last: int) -> None:
     if connection.dialect.name == "sqlite":
-        await connection.execute(sa.text("DELETE FROM sqlite_sequence WHERE name = 'campaigns'"))
-        await connection.execute(
-            sa.text("INSERT INTO sqlite_sequence VALUES ('campaigns', :last)"), {"last": last}
-        )
+        connection.execute(sa.text("DELETE FROM sqlite_sequence WHERE name = 'campaigns'"))
+        connection.execute(sa.text("INSERT INTO sqlite_sequence VALUES ('campaigns', :last)"), {"last": last})
     else:
-        await connection.execute(
-            sa.text("SELECT setval('campaigns_id_seq', :next, false)"), {"next": last + 1}
-        )
+        connection.execute(sa.text("SELECT setval('campaigns_id_seq', :next, false)"), {"next": last + 1})

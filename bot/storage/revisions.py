@@ -2,9 +2,17 @@
 
 import sqlalchemy as sa
 
+from bot.storage import tables
 from migrations import REVISIONS
 
 SCRIPTS = "migrations:."
+
+_VERSION = sa.Table(
+    "alembic_version",
+    sa.MetaData(),
+    sa.Column("version_num", sa.String(32)),
+    sa.PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
 
 
 class NewerDatabase(Exception):
@@ -12,9 +20,9 @@ class NewerDatabase(Exception):
 
 
 def stored_revision(connection: sa.Connection) -> str | None:
-    if not sa.inspect(connection).has_table("alembic_version"):
+    if not sa.inspect(connection).has_table(_VERSION.name):
         return None
-    revision: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    revision: str | None = connection.scalar(_VERSION.select())
     return revision
 
 
@@ -25,8 +33,15 @@ def known_revision(connection: sa.Connection) -> str | None:
     return revision
 
 
+def create(connection: sa.Connection) -> None:
+    """The latest schema at once, as the migrations would leave it."""
+    tables.metadata.create_all(connection, checkfirst=False)
+    _VERSION.create(connection, checkfirst=True)
+    connection.execute(_VERSION.insert().values(version_num=REVISIONS[-1]))
+
+
 def upgrade(connection: sa.Connection, revision: str) -> None:
-    # Alembic is slow to import, and most starts have no need of it.
+    # Alembic takes 20 MB for good, and most starts have no need of it.
     from alembic import command, config
 
     settings = config.Config(attributes={"connection": connection})
@@ -39,7 +54,7 @@ def upgrade(connection: sa.Connection, revision: str) -> None:
 def stored_tables(connection: sa.Connection) -> list[sa.Table]:
     """Our tables as this database has them, whatever its revision. Parents come first."""
     metadata = sa.MetaData()
-    metadata.reflect(connection, only=lambda name, _: name != "alembic_version")
+    metadata.reflect(connection, only=lambda name, _: name != _VERSION.name)
     return metadata.sorted_tables
 
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from bot.storage.backups import back_up
 from bot.storage.engines import snapshot, sole_transaction, sqlite_file
-from bot.storage.revisions import NewerDatabase, has_rows, known_revision, stored_revision, upgrade
+from bot.storage.revisions import NewerDatabase, create, has_rows, known_revision, stored_revision, upgrade
 from migrations import REVISIONS
 
 __all__ = ["NewerDatabase", "migrate", "stored_revision"]
@@ -32,8 +32,10 @@ async def migrate(url: sa.URL) -> None:
         revision = await connection.run_sync(known_revision)
         if revision == REVISIONS[-1]:
             return
-        in_use = await connection.run_sync(has_rows)
-        if revision and in_use:
+        if revision is None:
+            await connection.run_sync(create)
+            return
+        if await connection.run_sync(has_rows):
             backup = _backup_file(file, revision)
             await back_up(url, backup)
             log.info("Backed the database up to %s before migrating it", backup)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 
 @cache
 def _upsert(table: sa.Table, dialect: str) -> sa.Executable:
-    insert = (postgresql if dialect == "postgresql" else sqlite).insert(table)
+    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
     changes = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
     statement: sa.Executable = insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
     return statement

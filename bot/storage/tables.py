@@ -116,7 +116,7 @@ trackers = sa.Table(
     _required("message_id", sa.BigInteger),
 )
 
-_JOINING = sa.text("joins IS NOT NULL")
+_BY_JOINS = sa.Index("ix_journal_joins", "campaign_id", "joins")
 
 journal = sa.Table(
     "journal",
@@ -140,8 +140,15 @@ journal = sa.Table(
     sa.Column("copy_channel_id", sa.BigInteger),
     sa.Column("copy_message_id", sa.BigInteger),
     sa.UniqueConstraint("campaign_id", "origin", name="uq_journal_origin"),
-    sa.Index("ix_journal_joins", "campaign_id", "joins", sqlite_where=_JOINING, postgresql_where=_JOINING),
+    _BY_JOINS,
 )
+
+
+@sa.event.listens_for(journal, "before_create")
+def _index_only_joining(_table: sa.Table, connection: sa.Connection, **_details: Any) -> None:
+    """Said here, since naming PostgreSQL in the index would load its dialect for every host."""
+    _BY_JOINS.dialect_options[connection.dialect.name]["where"] = sa.text("joins IS NOT NULL")
+
 
 outbox = sa.Table(
     "outbox",

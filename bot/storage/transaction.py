@@ -1,12 +1,13 @@
 """Reading campaigns through a cache, and collecting what a transaction will write."""
 
 import functools
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
 
+from bot.storage.cache import CampaignCache
 from bot.storage.journal import Journal, entry_row
 from bot.storage.loading import load_campaign
 from bot.storage.outbox import post_row
@@ -28,7 +29,7 @@ class Reader:
 
     _locks, _revision = False, REVISION
 
-    def __init__(self, connection: sa.Connection, cache: MutableMapping[int, Campaign]) -> None:
+    def __init__(self, connection: sa.Connection, cache: CampaignCache) -> None:
         self.connection = connection
         self._cache = cache
         self._homes: dict[int, int | None] = {}
@@ -42,6 +43,12 @@ class Reader:
             query = _at_channels(tuple(named), locking=self._locks)
             for channel, campaign, revision in self.connection.execute(query, named):
                 self._homes[channel], self._revisions[campaign] = campaign, revision
+
+    def preload(self, wanted: Sequence[int]) -> list[Campaign]:
+        """Bring the campaigns of these channels into the cache."""
+        self.locate(wanted)
+        self._cache.remember_homes(self._homes)
+        return list(filter(None, map(self._current, self._revisions)))
 
     def campaign_at(self, guild: int, *places: int) -> Campaign | None:
         """The campaign of the first of these channels that has one: a thread, then its parent."""
@@ -68,7 +75,7 @@ class Reader:
         # A reader holds no lock, so a write may fall between its statements.
         while campaign := load_campaign(self.connection, campaign_id):
             if self.connection.scalar(self._revision, {"id": campaign_id}) == campaign.revision:
-                remember(self._cache, campaign)
+                self._cache.remember(campaign)
                 break
         return campaign
 
@@ -79,7 +86,7 @@ class Transaction(Reader):
     # On PostgreSQL these lock the campaign's row. SQLite has locked the whole file already.
     _locks, _revision = True, REVISION.with_for_update()
 
-    def __init__(self, connection: sa.Connection, cache: MutableMapping[int, Campaign]) -> None:
+    def __init__(self, connection: sa.Connection, cache: CampaignCache) -> None:
         super().__init__(connection, cache)
         self.staged: dict[int, Campaign] = {}
         self.read: dict[int, int] = {}  # the revision at which each campaign was found
@@ -121,7 +128,8 @@ class Transaction(Reader):
         self.flush()
         self.connection.execute(campaigns.delete().where(campaigns.c.id == campaign_id))
         self._revisions[campaign_id] = None
-        for held in (self.staged, self._stored, self._cache):
+        self._cache.forget(campaign_id)
+        for held in (self.staged, self._stored):
             held.pop(campaign_id, None)
 
     def journal(self, campaign_id: int) -> Journal:
@@ -159,12 +167,6 @@ class Transaction(Reader):
         if campaign_id not in self._stored and (campaign := super()._current(campaign_id)):
             self._stored[campaign_id], self.read[campaign_id] = campaign, campaign.revision
         return self.staged.get(campaign_id) or self._stored.get(campaign_id)
-
-
-def remember(cache: MutableMapping[int, Campaign], campaign: Campaign) -> None:
-    held = cache.get(campaign.id)
-    if held is None or held.revision < campaign.revision:
-        cache[campaign.id] = campaign
 
 
 @functools.cache

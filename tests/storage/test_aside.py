@@ -9,7 +9,8 @@ import pytest
 
 from bot.services.core.caller import Caller
 from bot.services.core.context import CallContext
-from bot.storage import servers
+from bot.storage import servers, transaction
+from bot.storage.loading import load_campaign
 from bot.storage.records import Member
 from tests.storage.samples import CHANNEL, GUILD, campaign, found, survivor, tick
 
@@ -36,6 +37,31 @@ async def test_the_work_leaves_the_event_loop_free(large):
     assert (
         await large.read(lambda store: store.journal(campaign(store).id).get(1).origin, [CHANNEL]) == "tick-1"
     )
+
+
+async def test_so_does_the_first_command_after_a_start(large, connect, url):
+    threads = []
+
+    def work(store):
+        threads.append(threading.current_thread())
+        return tick(store)
+
+    assert await connect(url).write(work, [CHANNEL]) == 1
+    assert threading.current_thread() not in threads
+
+
+async def test_a_small_campaign_is_loaded_in_a_thread_too(database, connect, url, monkeypatch):
+    await database.write(found)
+    threads = []
+
+    def load(*arguments):
+        threads.append(threading.current_thread())
+        return load_campaign(*arguments)
+
+    monkeypatch.setattr(transaction, "load_campaign", load)
+    assert await connect(url).write(tick, [CHANNEL]) == 1
+    assert len(threads) == 1
+    assert threading.current_thread() not in threads
 
 
 async def test_commands_that_overlap_each_apply_once(large):

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import shutil
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from alembic.script import ScriptDirectory
 
 import migrations
 from bot.storage import revisions, schema, tables
-from bot.storage.engines import snapshot, sole_transaction, sqlite_file, sqlite_url
+from bot.storage.engines import database_url, snapshot, sole_transaction, sqlite_file, sqlite_url
 from bot.storage.schema import NewerDatabase, migrate
 from tests.storage.samples import contents, found, tick
 
@@ -64,8 +65,35 @@ def test_revisions_lists_every_script_in_order():
     assert tuple(reversed(found)) == migrations.REVISIONS
 
 
+def described(connection):
+    """All that the database says of its tables, with the conditions of its indexes."""
+    inspector = sa.inspect(connection)
+    aspects = ("columns", "pk_constraint", "foreign_keys", "unique_constraints", "indexes")
+    found = {
+        f"{table} {aspect}": described
+        for aspect in aspects
+        for (_, table), described in getattr(inspector, f"get_multi_{aspect}")().items()
+    }
+    return json.loads(json.dumps(found, default=str))
+
+
+async def migrate_from_nothing(url):
+    async with sole_transaction(url) as connection:
+        await connection.run_sync(revisions.upgrade, migrations.REVISIONS[-1])
+
+
+async def test_a_new_database_is_as_the_migrations_would_leave_it(new_database):
+    schemas = []
+    for make in (migrate, migrate_from_nothing):
+        await make(url := database_url(new_database()))
+        async with snapshot(url) as connection:
+            schemas.append(await connection.run_sync(described))
+    assert schemas[0] == schemas[1]
+    assert "joins IS NOT NULL" in str(schemas[0]["journal indexes"])
+
+
 async def test_the_migrations_give_exactly_the_declared_schema(url):
-    await migrate(url)
+    await migrate_from_nothing(url)
     async with snapshot(url) as connection:
         context = await connection.run_sync(MigrationContext.configure)
         assert await connection.run_sync(lambda _: compare_metadata(context, tables.metadata)) == []

@@ -32,10 +32,10 @@ class Host:
         """Directly, whatever befalls the bots' connections. Gives the rows of the last."""
 
         async def ask():
-            engine = engines.plain_engine(self.url, poolclass=sa.NullPool)
-            async with engine.begin() as connection:
+            async with engines.connected(self.url) as connection:
                 *_, last = [await connection.execute(statement) for statement in statements]
-                return last.all() if last.returns_rows else None
+                await connection.run_sync(sa.Connection.commit)
+                return last.all() if statements[-1].is_select else None
 
         return asyncio.run(ask())
 

@@ -2,7 +2,7 @@
 
 import gc
 
-import sqlalchemy.dialects.sqlite.aiosqlite  # noqa: F401
+import sqlalchemy.dialects.sqlite  # noqa: F401
 
 import bot.cli.run  # noqa: F401
 import tests.support.soak.forked  # noqa: F401
