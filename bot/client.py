@@ -19,7 +19,7 @@ from bot.storage import outbox
 from bot.storage.database import Database
 from bot.storage.engines import database_url
 from bot.storage.schema import migrate
-from bot.text.renderer import Renderer
+from bot.text.catalogue import catalogue
 from bot.ui import registration, timekeeping
 from bot.ui.failures import FailureLog, stop
 from bot.ui.post_sender import PostSender
@@ -187,4 +187,4 @@ def _load_catalogues() -> None:
     for game in SYSTEMS.values():
         game.glossary.ids("purpose")
         for language in LANGUAGES:
-            Renderer(language, game).catalogue.knows("")
+            catalogue(language, game.folder)

@@ -6,12 +6,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, resolver
-from fluent.syntax import FluentParser, ast
-from fluent.syntax.visitor import Visitor
+from fluent.syntax import FluentParser
 
-from bot.text.arguments import printed
-from bot.text.functions import FUNCTIONS
+from bot.text.arguments import Arguments
+from bot.text.patterns import Compiler, Pattern
 from rules.core.glossary import CORE_LOCALES
 
 log = logging.getLogger(__name__)
@@ -22,30 +20,6 @@ SHARED_LOCALES = (CORE_LOCALES, BOT_LOCALES)
 _REMEMBERED = 4096
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
 
-# Fluent caps a value to guard against hostile catalogues. Ours are trusted, and cards cut what is too long.
-resolver.MAX_PART_LENGTH = 1_000_000
-
-
-class _Uses(Visitor):
-    """The variables and the other messages that a pattern names."""
-
-    def __init__(self, pattern: ast.Pattern) -> None:
-        self.variables: set[str] = set()
-        self.messages: set[tuple[str, str | None]] = set()
-        self.visit(pattern)
-
-    def visit_VariableReference(self, node: ast.VariableReference) -> None:  # noqa: N802
-        self.variables.add(node.id.name)
-
-    def visit_MessageReference(self, node: ast.MessageReference) -> None:  # noqa: N802
-        self.messages.add((node.id.name, node.attribute.name if node.attribute else None))
-
-
-class _SelectingByKey(Visitor):
-    def visit_SelectExpression(self, node: ast.SelectExpression) -> None:  # noqa: N802
-        self.generic_visit(node)
-        node.selector = ast.FunctionReference(ast.Identifier("KEY"), ast.CallArguments([node.selector]))
-
 
 class Catalogue:
     """A message is parsed when it is first used: all of them would take a second and 9 MB."""
@@ -53,49 +27,38 @@ class Catalogue:
     def __init__(self, language: str, folders: tuple[Path, ...]) -> None:
         self.language = language
         self.term = lru_cache(_REMEMBERED)(self._term)
-        self._pattern = lru_cache(_REMEMBERED)(self._find_pattern)
-        self._bundle = FluentBundle([language], functions=FUNCTIONS, use_isolating=False)
-        self._sources = {key: text for folder in folders for key, text in _sources(folder / language).items()}
+        self._patterns = lru_cache(_REMEMBERED)(self._compiled)
+        self._compiler = Compiler(language, self.format)
+        self._sources = [_sources(folder / language) for folder in reversed(folders)]
 
     def knows(self, key: str) -> bool:
-        return key in self._sources
+        return bool(self._patterns(key))
 
     def has(self, key: str, attribute: str | None = None) -> bool:
-        return self._pattern(key, attribute) is not None
+        return attribute in self._patterns(key)
 
-    def variables(self, key: str, attribute: str | None = None) -> set[str]:
-        """The arguments that it needs. A post needs few of those that its details do."""
-        found = self._pattern(key, attribute)
-        return found[1] if found else set()
-
-    def format(self, key: str, args: dict[str, Any] | None = None, attribute: str | None = None) -> str:
+    def format(self, key: str, args: Arguments | None = None, attribute: str | None = None) -> str:
         """A fault in the catalogue is logged, and costs the user one line rather than their command."""
-        if (found := self._pattern(key, attribute)) is None:
+        if (pattern := self._patterns(key).get(attribute)) is None:
             log.error("No %s message %s (%s)", self.language, key, attribute or "value")
             return key
-        text, errors = self._bundle.format_pattern(found[0], args)
-        if errors:
-            log.error("Faulty %s message %s: %r", self.language, key, errors)
-        return printed(text)
+        try:
+            return pattern(Arguments({}, str) if args is None else args)
+        except (AttributeError, TypeError):
+            log.exception("Faulty %s message %s", self.language, key)
+            return key
 
     def _term(self, key: str, form: str | None) -> str:
         """A message with no arguments, in the given form if it has that one."""
         return self.format(key, None, form if self.has(key, form) else None)
 
-    def _find_pattern(self, key: str, attribute: str | None) -> tuple[Any, set[str]] | None:
-        if key not in self._sources:
-            return None
-        resource = FluentParser(with_spans=False).parse(self._sources[key])
-        parsed: Any = resource.body[0]
-        written = {None: parsed.value, **{one.id.name: one.value for one in parsed.attributes}}.get(attribute)
-        if written is None:
-            return None
-        uses = _Uses(written)
-        variables = uses.variables.union(*(self.variables(*other) for other in uses.messages))
-        _SelectingByKey().visit(resource)
-        self._bundle.add_resource(resource)
-        message = self._bundle.get_message(key)
-        return message.attributes[attribute] if attribute else message.value, variables
+    def _compiled(self, key: str) -> dict[str | None, Pattern]:
+        """By attribute. The message's own value is under None."""
+        if (source := next((one[key] for one in self._sources if key in one), None)) is None:
+            return {}
+        message: Any = FluentParser(with_spans=False).parse_entry(source.decode())
+        written = {None: message.value, **{one.id.name: one.value for one in message.attributes}}
+        return {name: self._compiler.pattern(pattern) for name, pattern in written.items() if pattern}
 
 
 @cache
@@ -104,6 +67,7 @@ def catalogue(language: str, game_folder: Path | None = None) -> Catalogue:
 
 
 @cache
-def _sources(folder: Path) -> dict[str, str]:
+def _sources(folder: Path) -> dict[str, bytes]:
+    """As bytes, since one emoji makes every letter of a string take four."""
     texts = (path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.ftl")))
-    return {message[1]: message[0] for text in texts for message in _MESSAGE.finditer(text)}
+    return {message[1]: message[0].encode() for text in texts for message in _MESSAGE.finditer(text)}

@@ -22,14 +22,10 @@ class Items:
     texts: list[str]
 
 
-def key(value: Any) -> Any:
-    """What a value selects by. The catalogue puts it round every selector."""
-    return value.key if isinstance(value, Word) else value
-
-
 def signed(value: Any) -> Any:
     """`SIGNED($n)`: +5, −5."""
-    return f"+{amount}" if isinstance(amount := key(value), int) and amount >= 0 else value
+    amount = getattr(value, "key", None)
+    return f"+{amount}" if isinstance(amount, int) and amount >= 0 else value
 
 
 def parts(total: Any) -> Any:
@@ -76,7 +72,6 @@ def lower(value: Any) -> str:
 
 
 FUNCTIONS: dict[str, Any] = {
-    "KEY": key,
     "SIGNED": signed,
     "PARTS": parts,
     "WORKED": worked,

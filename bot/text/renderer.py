@@ -7,7 +7,7 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.text.arguments import HIDDEN, NOTHING, Word, number, printed
+from bot.text.arguments import HIDDEN, NOTHING, Arguments, Word, number, printed
 from bot.text.catalogue import Catalogue, catalogue
 from bot.text.functions import Items, Parts
 from rules.core.character import DAY, HOUR, MINUTE
@@ -78,9 +78,7 @@ class Renderer:
         return [text.strip() for text in texts if text.strip()]
 
     def _format(self, phrase: Phrase, attribute: str | None = None) -> str:
-        needed = self.catalogue.variables(phrase.key, attribute)
-        args = {name: self._argument(value) for name, value in phrase.args.items() if name in needed}
-        return self.catalogue.format(phrase.key, args, attribute)
+        return self.catalogue.format(phrase.key, Arguments(phrase.args, self._argument), attribute)
 
     def _argument(self, value: Value) -> Any:
         if isinstance(value, Secret):

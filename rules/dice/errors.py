@@ -1,8 +1,7 @@
 """The one error of the notation."""
 
 from functools import cache
-
-from fluent.runtime import FluentBundle
+from typing import Any
 
 from rules.core.glossary import CORE_LOCALES, read_catalogue
 from rules.core.phrases import Refusal
@@ -19,7 +18,10 @@ class DiceError(Refusal, ValueError):
 
 
 @cache
-def _english() -> FluentBundle:
+def _english() -> Any:
+    # The bot words its refusals itself, and is spared this library's 7 MB.
+    from fluent.runtime import FluentBundle
+
     bundle = FluentBundle(["en"], use_isolating=False)
     bundle.add_resource(read_catalogue(CORE_LOCALES / "en" / "dice.ftl"))
     return bundle

@@ -146,6 +146,4 @@ def test_a_message_parsed_alone_is_whole_and_brings_what_it_refers_to(folder, la
     for message in messages(folder, language):
         parts = [*([None] if message.value else []), *(one.id.name for one in message.attributes)]
         assert all(lazy.has(message.id.name, part) for part in parts)
-        needed = set().union(*(lazy.variables(message.id.name, part) for part in parts))
-        assert Variables(message).names <= needed
         assert all(map(lazy.knows, Variables(message).references))
