@@ -27,7 +27,8 @@ Advantage = app_commands.Range[int, -10, 10]
 Distance = app_commands.Range[int, 0, 100_000]
 Serial = app_commands.Range[int, 1, 2**31 - 1]
 
-_REQUEST_FIELDS = {
+_REQUEST_FIELDS = {field.name for field in fields(Request)}
+_RENAMED = {
     **dict.fromkeys(("move", "treatment"), "action"),
     **dict.fromkeys(("aim", "part"), "location"),
     "as": "actor",
@@ -152,5 +153,5 @@ def _ranges(command: Any) -> dict[str, range]:
 
 def request_of(interaction: discord.Interaction) -> Request:
     """The options that describe an action, whatever this command calls them."""
-    typed = {_REQUEST_FIELDS.get(name, name): value for name, value in interaction.namespace}
-    return Request(**{field.name: typed.get(field.name) for field in fields(Request)})
+    typed = {_RENAMED.get(name, name): value for name, value in interaction.namespace}
+    return Request(**{name: typed[name] for name in typed.keys() & _REQUEST_FIELDS})

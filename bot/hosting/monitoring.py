@@ -79,10 +79,8 @@ class _Monitor:
         bot = self._bot
         try:
             async with asyncio.timeout(_DATABASE_PATIENCE):
-                campaigns = await bot.runner.database.read(
-                    lambda store: outbox.campaigns_with_posts(store.connection, bot.own_shards)
-                )
+                posts = await bot.runner.database.read(lambda it: outbox.keys(it.connection, bot.own_shards))
         except STORAGE_FAILURES:
             return False
-        self._unsent.set(len(campaigns))
+        self._unsent.set(len({campaign for campaign, _ in posts}))
         return True

@@ -7,13 +7,16 @@ ending a turn does not count as touching their wounds.
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from bot.storage.documents import from_document, to_document
-from bot.storage.parts import BY_NAME, FIELDS, RECORDS
+from bot.storage.parts import BY_NAME, FIELDS, changed_records
 from bot.storage.records import Campaign, Member
 from bot.storage.saving import differences
 from rules.core.character import Fighter
+
+_FIELD_VALUES = {part: attrgetter(*names) for part, names in FIELDS.items()}
 
 
 def changed_parts(before: Campaign, after: Campaign) -> Iterator[str]:
@@ -22,12 +25,12 @@ def changed_parts(before: Campaign, after: Campaign) -> Iterator[str]:
             yield f"character:{number}"
         if not (old and new) or old.character.fighter != new.character.fighter:
             yield f"fighter:{number}"
-    for held in RECORDS:
+    for held in changed_records(before, after):
         for number, was, now in differences(held.of(before), held.of(after)):
             if held.essence and (was is None or now is None or held.essence(was) != held.essence(now)):
                 yield f"{held.name}:{number}"
-    for part, names in FIELDS.items():
-        if any(getattr(before, name) != getattr(after, name) for name in names):
+    for part, values_of in _FIELD_VALUES.items():
+        if values_of(before) != values_of(after):
             yield part
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from bot.storage.files import game_by_key
+from bot.storage.prepared import prepared
 from bot.storage.records import Entry, Kind, Secrecy
 from bot.storage.tables import journal
 from rules.core.chance import Die, Slot
@@ -28,6 +29,11 @@ _COLUMNS = (
 _PAGE = 500
 _KINDS = {kind.value: kind for kind in Kind}
 LARGEST_NUMBER = 2**31 - 1
+UPDATE_ENTRY = prepared(
+    journal.update().where(
+        journal.c.campaign_id == sa.bindparam("campaign"), journal.c.number == sa.bindparam("entry")
+    )
+)
 
 
 def entry_row(entry: Entry) -> dict[str, Any]:

@@ -6,13 +6,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.storage.journal import UPDATE_ENTRY
 from bot.storage.records import Post, PostKind
 from bot.storage.statements import delete, upsert
-from bot.storage.tables import campaigns, journal, outbox, trackers
+from bot.storage.tables import campaigns, outbox, trackers
 
-_LINK = journal.update().where(
-    journal.c.campaign_id == sa.bindparam("campaign"), journal.c.number == sa.bindparam("entry")
-)
 _GUILD_TIMESTAMP = 1 << 22
 
 
@@ -31,10 +29,10 @@ def post_row(post: Post) -> dict[str, Any]:
     return {**vars(post), "kind": post.kind.value}
 
 
-def campaigns_with_posts(connection: sa.Connection, shards: Shards) -> list[int]:
-    return list(
-        connection.scalars(sa.select(outbox.c.campaign_id).where(shards.own(outbox.c.guild_id)).distinct())
-    )
+def keys(connection: sa.Connection, shards: Shards) -> list[tuple[int, int]]:
+    """The campaign and the number of each post that waits."""
+    query = sa.select(outbox.c.campaign_id, outbox.c.number).where(shards.own(outbox.c.guild_id))
+    return [(campaign, number) for campaign, number in connection.execute(query)]
 
 
 def campaigns_to_wake(connection: sa.Connection, shards: Shards, now: float) -> list[tuple[int, int]]:
@@ -61,7 +59,7 @@ def acknowledge(connection: sa.Connection, sent: Mapping[tuple[int, int], tuple[
         elif message and post.kind is PostKind.COPY:
             copies.append({**entry, "copy_channel_id": post.channel_id, "copy_message_id": message})
     for links in filter(None, (originals, copies)):
-        connection.execute(_LINK, links)
+        connection.execute(UPDATE_ENTRY, links)
 
 
 def tracker_message(connection: sa.Connection, campaign_id: int, channel_id: int) -> int | None:

@@ -4,8 +4,10 @@ To add a part, give `Campaign` a mapping and list it in `RECORDS`; no migration 
 checked by its own type when an archive is read, so the type states its limits.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import compress
+from operator import attrgetter, ne
 from typing import Any, Generic, TypeVar
 
 import sqlalchemy as sa
@@ -69,6 +71,7 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("condition", "own_conditions", OwnCondition),
 )
 BY_NAME = {part.name: part for part in RECORDS}
+_records_of = attrgetter(*(part.field for part in RECORDS))
 # Fields of the campaign's own row that undo puts back, in groups that change together.
 FIELDS = {
     "clock": ("clock",),
@@ -76,3 +79,7 @@ FIELDS = {
     "texts": ("texts",),
     "rules": ("source",),
 }
+
+
+def changed_records(before: Campaign, after: Campaign) -> Iterator[Records[Any]]:
+    return compress(RECORDS, map(ne, _records_of(before), _records_of(after)))

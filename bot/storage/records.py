@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, Any
 
+from propcache import cached_property
 from pydantic import Field
 
 from bot.storage.panels import PanelMemory
@@ -121,6 +122,11 @@ class Campaign:
     @property
     def game(self) -> System[Any]:
         return game_of(self.system, self.source)
+
+    @cached_property
+    def hidden(self) -> frozenset[int]:
+        """The characters who do not exist to players."""
+        return frozenset([number for number, member in self.members.items() if member.character.hidden])
 
 
 class Kind(StrEnum):

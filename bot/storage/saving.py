@@ -1,8 +1,9 @@
 """The difference between two states of a campaign, as rows. Many campaigns share each statement."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import fields
+from collections.abc import Iterable, Mapping
+from itertools import zip_longest
+from operator import attrgetter
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
@@ -11,16 +12,21 @@ from bot.storage import tables
 from bot.storage.documents import to_document
 from bot.storage.files import file_row
 from bot.storage.loading import WOUND_COLUMNS
-from bot.storage.parts import RECORDS, Records
+from bot.storage.parts import RECORDS, Records, changed_records
+from bot.storage.prepared import prepared
 from bot.storage.records import Campaign, Member
 from bot.storage.statements import delete, upsert
+from rules.core.copies import field_values
 
 T = TypeVar("T")
 Row = dict[str, Any]
 
 _COUNTERS = ("revision", "clock", "last_entry", "last_character", "last_question", "last_post", "wake_at")
 _PARTICULARS = ("name", "language", "closed", "gms", "settings", "texts")
-_UPDATE_CAMPAIGN = tables.campaigns.update().where(tables.campaigns.c.id == sa.bindparam("campaign"))
+_particulars_of = attrgetter("system", "source", *_PARTICULARS)
+_UPDATE_CAMPAIGN = prepared(
+    tables.campaigns.update().where(tables.campaigns.c.id == sa.bindparam("campaign"))
+)
 _PARENTS_FIRST = dict.fromkeys(
     (tables.files, tables.channels, tables.characters, tables.wounds, *(part.table for part in RECORDS))
 )
@@ -31,16 +37,14 @@ def campaign_row(campaign: Campaign) -> Row:
     return {"system": campaign.game.key, **{name: getattr(campaign, name) for name in names}}
 
 
-def differences(before: Mapping[int, T], after: Mapping[int, T]) -> Iterator[tuple[int, T | None, T | None]]:
+def differences(before: Mapping[int, T], after: Mapping[int, T]) -> list[tuple[int, T | None, T | None]]:
     """Each key whose value differs, with its old and its new value."""
-    if before is after:
-        return
-    for key, new in after.items():
-        old = before.get(key)
-        if old is not new and old != new:
-            yield key, old, new
-    for key in before.keys() - after.keys():
-        yield key, before[key], None
+    if before is after or not (before or after):
+        return []
+    found: list[tuple[int, T | None, T | None]] = [
+        (key, old, new) for key, new in after.items() if (old := before.get(key)) is not new and old != new
+    ]
+    return found + [(key, before[key], None) for key in before.keys() - after.keys()]
 
 
 class Changes:
@@ -57,7 +61,7 @@ class Changes:
 
     def add(self, before: Campaign, after: Campaign) -> None:
         self._counters.append({"campaign": after.id, **{name: getattr(after, name) for name in _COUNTERS}})
-        if any(getattr(before, name) != getattr(after, name) for name in ("system", "source", *_PARTICULARS)):
+        if _particulars_of(before) != _particulars_of(after):
             self._particulars.append({"campaign": after.id, **campaign_row(after)})
         if after.source and after.source != before.source:
             self._upserts[tables.files].append(file_row(after.id, after.source.encode()))
@@ -67,15 +71,17 @@ class Changes:
             self._upserts[tables.channels].append({"channel_id": channel, "campaign_id": after.id})
         for number, old, new in differences(before.members, after.members):
             self._member(after.id, number, old, new)
-        for part in RECORDS:
+        for part in changed_records(before, after):
             self._records(part, before, after)
 
     def write(self, connection: sa.Connection) -> None:
         for rows in filter(None, (self._counters, self._particulars)):
             connection.execute(_UPDATE_CAMPAIGN, rows)
         for table in _PARENTS_FIRST:
-            delete(connection, table, self._deletes[table])
-            upsert(connection, table, self._upserts[table])
+            if table in self._deletes:
+                delete(connection, table, self._deletes[table])
+            if table in self._upserts:
+                upsert(connection, table, self._upserts[table])
         for statement, rows in self._further:
             connection.execute(statement, rows)
 
@@ -93,7 +99,7 @@ class Changes:
             return
         if old is None or _apart_from_wounds(old) != _apart_from_wounds(new):
             self._upserts[tables.characters].append({"campaign_id": campaign, **_character_row(new)})
-        for position, _, wound in differences(_wounds_of(old), _wounds_of(new)):
+        for position, wound in _changed_wounds(old, new):
             key = {"campaign_id": campaign, "character": number, "position": position}
             if wound is None:
                 self._deletes[tables.wounds].append(key)
@@ -122,9 +128,13 @@ def _wound_row(wound: Any) -> Row:
 def _apart_from_wounds(member: Member) -> tuple[Any, ...]:
     """Most hits only add a wound, and leave the character's own row as it was."""
     character = member.character
-    state = [getattr(character.state, one.name) for one in fields(character.state) if one.name != "wounds"]
+    state = field_values(character.state) | {"wounds": None}
     return {**vars(character), "state": state}, member.owner, member.active, member.archived
 
 
-def _wounds_of(member: Member | None) -> dict[int, Any]:
-    return dict(enumerate(getattr(member.character.state, "wounds", ()))) if member else {}
+def _changed_wounds(old: Member | None, new: Member) -> Iterable[tuple[int, Any]]:
+    """By position. None is a wound that is gone."""
+    had, has = (getattr(one.character.state, "wounds", ()) if one else () for one in (old, new))
+    same = len(had) if has[: len(had)] == had else 0
+    pairs = enumerate(zip_longest(had[same:], has[same:]), same)
+    return [(position, now) for position, (was, now) in pairs if was != now]

@@ -7,8 +7,10 @@ from contextlib import asynccontextmanager, closing
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
+from propcache import cached_property
 
 from bot.storage.connections import ENGINE_OPTIONS, READING_OPTIONS, Fetch, Link
+from bot.storage.prepared import PreparingConnection, prepared
 
 T = TypeVar("T")
 
@@ -21,6 +23,7 @@ _PRAGMAS = (
     "foreign_keys=ON",
     "cache_size=-500",
 )
+_BEGIN = prepared(sa.text("BEGIN IMMEDIATE"))
 
 
 class SqliteConnections:
@@ -36,16 +39,27 @@ class SqliteConnections:
 
     async def commit(self, work: Callable[[sa.Connection], T]) -> T:
         """A trip to a thread costs more than a small statement, so only the wait for the disk makes one."""
-        with self._writer.connect() as connection:
+        connection = self._writing
+        transaction = connection.begin()
+        try:
             await _lock(connection)
             result = work(connection)
-            await asyncio.get_running_loop().run_in_executor(self._thread, connection.commit)
-            return result
+            await asyncio.get_running_loop().run_in_executor(self._thread, transaction.commit)
+        except BaseException:
+            # The next one starts afresh, whatever state this was left in.
+            del self._writing
+            connection.close()
+            raise
+        return result
 
     async def close(self) -> None:
         self._thread.shutdown()
         self._writer.dispose()
         self._readers.dispose()
+
+    @cached_property
+    def _writing(self) -> sa.Connection:
+        return PreparingConnection(self._writer)
 
     def _fetch(self, statement: sa.Executable, parameters: Any) -> sa.Result[Any]:
         with self._readers.connect() as connection:
@@ -93,7 +107,7 @@ async def _lock(connection: sa.Connection) -> None:
     """SQLite's default transaction would begin at the first write, after the read that it depends on."""
     for tries_left in reversed(range(_LOCK_TRIES)):
         try:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.execute(_BEGIN)
         except sa.exc.OperationalError as error:
             if not (tries_left and getattr(error.orig, "sqlite_errorname", "").startswith("SQLITE_BUSY")):
                 raise

@@ -7,18 +7,20 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.storage.prepared import prepared
+
 
 @cache
 def _upsert(table: sa.Table, dialect: str) -> sa.Executable:
     insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
     changes = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
     statement: sa.Executable = insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
-    return statement
+    return prepared(statement)
 
 
 @cache
 def _delete(table: sa.Table) -> sa.Executable:
-    return table.delete().where(*(column == sa.bindparam(column.name) for column in table.primary_key))
+    return prepared(table.delete().where(*(one == sa.bindparam(one.name) for one in table.primary_key)))
 
 
 def upsert(connection: sa.Connection, table: sa.Table, rows: Sequence[dict[str, Any]]) -> None:

@@ -8,20 +8,18 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.storage.cache import CampaignCache
-from bot.storage.journal import Journal, entry_row
+from bot.storage.journal import UPDATE_ENTRY, Journal, entry_row
 from bot.storage.loading import load_campaign
 from bot.storage.outbox import post_row
 from bot.storage.parts import RECORDS
+from bot.storage.prepared import prepared
 from bot.storage.records import Campaign, Entry, Post
 from bot.storage.saving import Changes, campaign_row
 from bot.storage.tables import campaigns, channels, journal, outbox
 from rules.core.copies import changed
 
 REVISION = sa.select(campaigns.c.revision).where(campaigns.c.id == sa.bindparam("id"))
-_MARK_UNDONE = journal.update().where(
-    journal.c.campaign_id == sa.bindparam("campaign"), journal.c.number == sa.bindparam("entry")
-)
-_INSERT_ENTRY, _INSERT_POST = journal.insert(), outbox.insert()
+_INSERT_ENTRY, _INSERT_POST = prepared(journal.insert()), prepared(outbox.insert())
 
 
 class Reader:
@@ -148,7 +146,7 @@ class Transaction(Reader):
                 self._stored[number] = campaign
         changes.then(_INSERT_ENTRY, [entry_row(entry) for entry in self._entries])
         changes.then(_INSERT_POST, [post_row(post) for post in self._posts])
-        changes.then(_MARK_UNDONE, self._marks)
+        changes.then(UPDATE_ENTRY, self._marks)
         self._entries, self._posts, self._marks = [], [], []
         return changes
 
@@ -178,4 +176,4 @@ def _at_channels(parameters: tuple[str, ...], *, locking: bool) -> sa.Executable
         .where(channels.c.channel_id.in_(list(map(sa.bindparam, parameters))))
         .order_by(campaigns.c.id)
     )
-    return query.with_for_update(of=campaigns) if locking else query
+    return prepared(query.with_for_update(of=campaigns) if locking else query)

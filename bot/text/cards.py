@@ -132,9 +132,10 @@ def pages(lines: Iterable[str], limit: int = PAGE_LENGTH) -> list[list[str]]:
     result: list[list[str]] = [[]]
     used = 0
     for line in (clip(line, limit) for line in lines):
-        if result[-1] and used + length(line) > limit:
+        size = length(line)
+        if result[-1] and used + size > limit:
             result.append([])
             used = 0
         result[-1].append(line)
-        used += length(line) + 1
+        used += size + 1
     return result

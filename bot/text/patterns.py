@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 from fluent.syntax import ast
 
-from bot.text.arguments import Arguments, Word, printed
+from bot.text.arguments import Arguments, Word
 from bot.text.functions import FUNCTIONS
 
 Pattern: TypeAlias = Callable[[Arguments], str]
@@ -35,13 +35,23 @@ class Compiler:
     format_other: Callable[[str, Arguments, str | None], str]  # for a reference to a message
 
     def pattern(self, pattern: ast.Pattern) -> Pattern:
-        parts = [self._expression(element) for element in pattern.elements]
-        return lambda args: "".join([printed(part(args)) for part in parts])
+        holes = [self._expression(one) for one in pattern.elements if not isinstance(one, ast.TextElement)]
+        template = "".join(
+            one.value.replace("%", "%%") if isinstance(one, ast.TextElement) else "%s"
+            for one in pattern.elements
+        )
+        if not holes:
+            text = template % ()
+            return lambda _args: text
+
+        def fill(args: Arguments) -> str:
+            texts = [value.text if type(value := hole(args)) is Word else value for hole in holes]
+            return template % tuple(texts)
+
+        return fill
 
     def _expression(self, node: ast.BaseNode) -> Callable[[Arguments], Any]:
         match node:
-            case ast.TextElement(value=text):
-                return lambda _args: text
             case ast.StringLiteral():
                 literal = node.parse()["value"]
                 return lambda _args: literal

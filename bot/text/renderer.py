@@ -71,40 +71,40 @@ class Renderer:
             if isinstance(line, Secret) and not self.sees_secrets:
                 continue
             phrase = line.value if isinstance(line, Secret) else line
+            for attribute in attributes:
+                if self.catalogue.has(phrase.key, attribute):
+                    text = self._format(phrase, attribute)
+                    texts.append((covered(text) if SPOILER in phrase.args else text).strip())
             if not self.catalogue.knows(phrase.key):
                 texts.append(self.catalogue.format(phrase.key))
-            worded = [self._format(phrase, it) for it in attributes if self.catalogue.has(phrase.key, it)]
-            texts += map(covered, worded) if SPOILER in phrase.args else worded
-        return [text.strip() for text in texts if text.strip()]
+        return list(filter(None, texts))
 
     def _format(self, phrase: Phrase, attribute: str | None = None) -> str:
         return self.catalogue.format(phrase.key, Arguments(phrase.args, self._argument), attribute)
 
     def _argument(self, value: Value) -> Any:
-        if isinstance(value, Secret):
-            return self._argument(value.value) if self.sees_secrets else HIDDEN
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        if isinstance(value, int):
-            return number(value)
         if isinstance(value, str):
             return Word(self._text(value), value or "none")
-        if isinstance(value, Wording):
-            return self._wording(value)
+        if isinstance(value, int):
+            return ("yes" if value else "no") if isinstance(value, bool) else number(value)
+        if isinstance(value, Who):
+            return Word(self._text(value.name), value.gender)
+        if isinstance(value, Term):
+            return Word(self._term(value), value.id, partial(self._term, value))
+        if isinstance(value, Secret):
+            return self._argument(value.value) if self.sees_secrets else HIDDEN
         return NOTHING if value is None else self._compound(value)
 
-    def _compound(self, value: Who | Term | Span | Markup | Sum | Phrase | Event | tuple[Value, ...]) -> Any:
+    def _compound(self, value: Span | Markup | Wording | Sum | Phrase | Event | tuple[Value, ...]) -> Any:
         match value:
-            case Who():
-                return Word(self._text(value.name), value.gender)
-            case Term():
-                return Word(self._term(value), value.id, partial(self._term, value))
             case Phrase():
                 return self._format(value)
             case Event():
                 return self._format(value.phrase())
             case Markup():
                 return value.text
+            case Wording():
+                return self._wording(value)
             case Span():
                 return self._span(value.seconds)
             case Sum():

@@ -18,7 +18,7 @@ def language_of(interaction: discord.Interaction) -> str:
 
 
 def caller_of(interaction: discord.Interaction, campaign: int | None = None) -> Caller:
-    user, channel = interaction.user, interaction.channel
+    user, channel, permissions = interaction.user, interaction.channel, interaction.permissions
     # A user's own install also works on a server that has no bot, where no campaign can be played.
     uninvited = interaction.is_user_integration() and not interaction.is_guild_integration()
     return Caller(
@@ -28,7 +28,7 @@ def caller_of(interaction: discord.Interaction, campaign: int | None = None) -> 
         parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
         origin=str(interaction.id),
         language=language_of(interaction),
-        manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        manages_server=permissions.manage_guild or permissions.administrator,
         roles=frozenset(role.id for role in getattr(user, "roles", ()) if role),
         campaign=campaign,
         token=interaction.token,

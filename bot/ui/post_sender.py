@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -21,6 +21,7 @@ from bot.text.terms import channel_mention
 from bot.ui import sending
 from bot.ui.failures import STORAGE_FAILURES, FailureLog, is_database_away, stop
 from bot.ui.messages import drawn
+from bot.ui.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ class PostSender:
         self._held: set[Key] = set()
         self._sent: dict[Key, tuple[Post, int | None]] = {}
         # Rows that were read before their acknowledgement must not be sent again.
-        self._recently_sent: LRUCache[Key, bool] = LRUCache(_REMEMBERED)
+        self._recently_sent = Recent(_REMEMBERED // 2)
         # When to try next, and the pause if that fails too.
         self._retries: LRUCache[Key, tuple[float, float]] = LRUCache(_REMEMBERED)
         # Trackers that were posted while their message could not be stored.
@@ -80,10 +81,9 @@ class PostSender:
     async def sweep(self) -> None:
         """Find what a crash or an outage left behind."""
         await self._try_to_acknowledge()
-        for campaign in await self._database.read(
-            lambda store: outbox.campaigns_with_posts(store.connection, self._shards)
-        ):
-            self.wake(campaign)
+        for key in await self._database.read(lambda store: outbox.keys(store.connection, self._shards)):
+            if key not in self._held and self._is_unsent(key):
+                self.wake(key[0])
 
     async def finish(self, seconds: float) -> None:
         """What is not sent in time stays in the outbox for the next start."""
@@ -106,16 +106,19 @@ class PostSender:
             del self._rounds[campaign]
 
     async def _deliver_all(self, backlog: Backlog) -> None:
-        for post in filter(self._is_unsent, backlog.superseded):
+        for post in self._unsent(backlog.superseded):
             self._mark_sent(post, None)
         blocked: set[int] = set()
-        for post in filter(self._is_unsent, backlog.posts):
+        for post in self._unsent(backlog.posts):
             if post.channel_id in blocked or not self._is_due(post) or not await self._attempt(post):
                 blocked.add(post.channel_id)
                 self._queued_behind.add(post.campaign_id)
 
-    def _is_unsent(self, post: Post) -> bool:
-        return post.key not in self._sent and post.key not in self._recently_sent
+    def _unsent(self, posts: Iterable[Post]) -> Iterator[Post]:
+        return (post for post in posts if self._is_unsent(post.key))
+
+    def _is_unsent(self, key: Key) -> bool:
+        return key not in self._sent and key not in self._recently_sent
 
     def _is_due(self, post: Post) -> bool:
         if post.key in self._held:
@@ -211,7 +214,7 @@ class PostSender:
         self._retries.pop(post.key, None)
         self._unkept.pop(post.key, None)
         self._sent[post.key] = (post, message)
-        self._recently_sent[post.key] = True
+        self._recently_sent.add(post.key)
         if not self._finished and (self._acknowledging is None or self._acknowledging.done()):
             self._acknowledging = asyncio.create_task(self._acknowledge_soon())
 

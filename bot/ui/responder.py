@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import cast
 
 import discord
 from cachetools import TTLCache
@@ -21,6 +22,7 @@ from bot.ui.channels import is_outside_thread
 from bot.ui.failures import is_database_away, is_disk_full, stop
 from bot.ui.lateness import Lateness
 from bot.ui.post_sender import PostSender
+from bot.ui.recent import Recent
 from bot.ui.sending import SEND_FAILURES, is_malformed
 from rules.core.phrases import Markup, Refusal
 
@@ -36,7 +38,7 @@ _REMEMBERED, _MINUTE, _HOUR = 5000, 60, 3600
 class Responder:
     def __init__(self, runner: ServiceRunner, sender: PostSender, commands_per_minute: int) -> None:
         self._runner, self._sender, self._limit = runner, sender, commands_per_minute
-        self._seen: TTLCache[int, bool] = TTLCache(_REMEMBERED, _MINUTE)
+        self._seen = Recent(_REMEMBERED // 2)
         self._recent: TTLCache[int, deque[float]] = TTLCache(_REMEMBERED, _MINUTE)
         self._asked_in: TTLCache[tuple[int, int | None], bool] = TTLCache(_REMEMBERED, _HOUR)
         self._under_way: set[asyncio.Task[object]] = set()
@@ -48,12 +50,13 @@ class Responder:
         """`public` is what the reply will be if it is not a refusal."""
         if interaction.id in self._seen:
             return
-        self._seen[interaction.id] = True
-        if task := asyncio.current_task():
-            self._under_way.add(task)
-            task.add_done_callback(self._under_way.discard)
+        self._seen.add(interaction.id)
+        self._under_way.add(task := cast("asyncio.Task[object]", asyncio.current_task()))
         began = time.perf_counter()
-        outcome = await self._serve(Answer(interaction), work, public=public)
+        try:
+            outcome = await self._serve(Answer(interaction), work, public=public)
+        finally:
+            self._under_way.discard(task)
         seconds = time.perf_counter() - began
         log.debug("Interaction %s: %s in %.3f s", interaction.id, outcome, seconds)
         self.on_answer(outcome, seconds)
@@ -95,7 +98,7 @@ class Responder:
             outcome, reply = await self._outcome(interaction, work)
         if not await self._deliver(answer, reply):
             return "unanswered"
-        if reply.post:
+        if reply.post and isinstance(interaction.channel, discord.Thread):
             await self._ask_into_thread(answer)
         return outcome
 

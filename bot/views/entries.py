@@ -89,7 +89,7 @@ def public_lines(entry: Entry, renderer: Renderer) -> list[str]:
 
 
 def tells(entry: Entry, event: type) -> bool:
-    return any(isinstance(line, Phrase) and line.key == event_shape(event)[0] for line in entry.lines)
+    return event_shape(event)[0] in [line.key for line in entry.lines if isinstance(line, Phrase)]
 
 
 def fitted(lines: Sequence[str], prompts: Sequence[str] = ()) -> list[str]:

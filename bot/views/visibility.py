@@ -8,7 +8,7 @@ from rules.core.concealment import lines_without, phrase_without
 
 def as_seen(campaign: Campaign, *, by_gm: bool) -> Campaign:
     """To a player, a hidden character does not exist. The result is for reading, never for storing."""
-    if by_gm or not (hidden := hidden_in(campaign)):
+    if by_gm or not (hidden := campaign.hidden):
         return campaign
     fights = {
         channel: replace(record, fight=replace(record.fight, members=members))
@@ -33,15 +33,11 @@ def as_read(entry: Entry, campaign: Campaign, *, by_gm: bool) -> Entry | None:
         return None
     # Someone who was hidden then, and has since been undone, stays unknown.
     gone = {one for one in entry.command.get("concealed", ()) if one not in campaign.members}
-    if not (hidden := hidden_in(campaign) | gone):
+    if not (hidden := campaign.hidden | gone):
         return entry
     lines = tuple(lines_without(entry.lines, hidden))
     dice = tuple(die for die in entry.dice if hidden.isdisjoint((die.slot.actor, die.slot.target)))
     return replace(entry, lines=lines, dice=dice) if lines or not entry.lines else None
-
-
-def hidden_in(campaign: Campaign) -> set[int]:
-    return {number for number, member in campaign.members.items() if member.character.hidden}
 
 
 def may_read(entry: Entry, user: int, *, is_gm: bool) -> bool:

@@ -169,8 +169,10 @@ class Character:
 
     def has(self, *conditions: str) -> bool:
         """Whether they have any of these conditions."""
-        held = self.state.conditions
-        return bool(held) and any(condition.id in conditions for condition in held)
+        for condition in self.state.conditions:  # noqa: SIM110 - `any` is several times slower
+            if condition.id in conditions:
+                return True
+        return False
 
     def condition(self, name: str) -> Condition | None:
         return next((condition for condition in self.state.conditions if condition.id == name), None)

@@ -26,6 +26,13 @@ def changed(value: T, /, **changes: Any) -> T:
     return copy
 
 
+def field_values(value: Any) -> dict[str, Any]:
+    """Its fields by name, without any cached properties."""
+    kind: type = type(value)
+    held = vars(value)
+    return {name: held[name] for name in _shape(kind)[0]}
+
+
 @lru_cache(maxsize=256)
 def _shape(kind: type) -> tuple[frozenset[str], Callable[[Any], None] | None]:
     return frozenset(one.name for one in fields(kind)), getattr(kind, "__post_init__", None)

@@ -5,6 +5,7 @@ import re
 _SPECIAL = re.compile(r"[\\*_~`|\[\]<]|^[>#]|^[-+](?= |#)|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )")
 # Direction overrides would turn the rest of a post's line backwards.
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
+_HARMLESS = re.compile(r"[^\W_]++(?:[ -][^\W_]++)*+")  # as most names are
 _MARKS = re.compile(r"\\([^\w\s]|_)|~(~)|\*\*")
 
 
@@ -14,6 +15,8 @@ def one_line(text: str) -> str:
 
 def escape(text: str) -> str:
     """One line that formats nothing and mentions nobody."""
+    if _HARMLESS.fullmatch(text):
+        return text
     return _SPECIAL.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
 
 

@@ -1,38 +1,38 @@
 """Phrases as JSON, for the journal. A tagged value is a list that starts with its tag."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
-from rules.core.phrases import Event, Markup, Phrase, Secret, Span, Sum, Term, Value, Who, Wording
+from rules.core.phrases import Event, Markup, Phrase, Secret, Span, Sum, Term, Who, Wording
 
 _PLAIN = (int, str, type(None))
 # A list weighs more, since wording one of a single item words that item twice.
 _DEPTH_OF_LIST = 4
 
 
-def encode(value: Value) -> Any:  # noqa: C901 - a case for each kind of value
+_ENCODERS: dict[type, Callable[[Any], Any]] = {
+    Term: lambda term: ["term", term.kind, term.id],
+    Who: lambda who: ["who", who.id, who.name, who.gender],
+    Phrase: lambda phrase: [
+        "phrase",
+        phrase.key,
+        {name: it if isinstance(it, _PLAIN) else encode(it) for name, it in phrase.args.items()},
+    ],
+    Secret: lambda secret: ["secret", encode(secret.value)],
+    Sum: lambda total: ["sum", [[encode(label), amount] for label, amount in total.parts]],
+    Span: lambda span: ["span", span.seconds],
+    Markup: lambda markup: ["markup", markup.text],
+    Wording: lambda it: ["wording", {one: list(map(encode, some)) for one, some in it.pieces.items()}],
+}
+
+
+def encode(value: Any) -> Any:
+    if encoder := _ENCODERS.get(type(value)):
+        return encoder(value)
     if isinstance(value, _PLAIN):
         return value
-    if isinstance(value, Event):
-        value = value.phrase()
-    match value:
-        case Term():
-            return ["term", value.kind, value.id]
-        case Who():
-            return ["who", value.id, value.name, value.gender]
-        case Phrase():
-            return ["phrase", value.key, {name: encode(arg) for name, arg in value.args.items()}]
-        case Secret():
-            return ["secret", encode(value.value)]
-        case Sum():
-            return ["sum", [[encode(label), amount] for label, amount in value.parts]]
-        case Span():
-            return ["span", value.seconds]
-        case Markup():
-            return ["markup", value.text]
-        case Wording():
-            return ["wording", {language: list(map(encode, some)) for language, some in value.pieces.items()}]
-    return ["list", [encode(item) for item in value]]
+    return encode(value.phrase()) if isinstance(value, Event) else ["list", list(map(encode, value))]
 
 
 def decode(data: Any, room: float = math.inf) -> Any:  # noqa: C901

@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import Flag, auto
 from functools import cache
+from operator import itemgetter
 from typing import ClassVar, Generic, TypeAlias, TypeVar, dataclass_transform
 
 T_co = TypeVar("T_co", covariant=True)
+
+_AMOUNT = itemgetter(1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +75,7 @@ class Sum:
 
     @property
     def total(self) -> int:
-        return sum(amount for _, amount in self.parts)
+        return sum(map(_AMOUNT, self.parts))
 
     def plus(self, label: "Value", amount: int) -> "Sum":
         return Sum((*self.parts, (label, amount))) if amount else self
@@ -114,7 +117,17 @@ class Event:
     mark: ClassVar[Mark] = Mark.NONE
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        # Writing these for each of some hundreds of events would take a megabyte.
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
 
     def marks(self) -> Mark:
         """Override where the marks depend on the fields."""
@@ -122,8 +135,7 @@ class Event:
 
     def phrase(self) -> Phrase:
         kind: type = type(self)
-        key, names = event_shape(kind)
-        return Phrase(key, {name: getattr(self, name) for name in names})
+        return Phrase(event_shape(kind)[0], vars(self))
 
 
 @cache

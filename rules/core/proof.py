@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from itertools import count
+from functools import lru_cache
 
 from rules.core.chance import Slot
 
@@ -18,5 +18,19 @@ def draw(key: bytes, slot: Slot, sides: int) -> int:
     # Digests past the last whole multiple of `sides` would favour the low faces.
     unbiased = _RANGE - _RANGE % sides
     place = f"{slot.origin}|{slot.actor}|{slot.target}|{slot.purpose}|{slot.position}"
-    digests = (hmac.digest(key, f"{place}|{attempt}".encode(), "sha256") for attempt in count())
-    return next(number for number in map(int.from_bytes, digests) if number < unbiased) % sides
+    attempt = 0
+    while (number := _digest(key, f"{place}|{attempt}")) >= unbiased:
+        attempt += 1
+    return number % sides
+
+
+def _digest(key: bytes, text: str) -> int:
+    keyed = _keyed(key).copy()
+    keyed.update(text.encode())
+    return int.from_bytes(keyed.digest())
+
+
+@lru_cache(maxsize=64)
+def _keyed(key: bytes) -> hmac.HMAC:
+    """Taking up a key costs more than a digest does."""
+    return hmac.new(key, digestmod="sha256")

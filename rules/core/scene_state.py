@@ -164,9 +164,10 @@ class SceneState(Generic[C]):
 
     def marks(self, count: int | None = None) -> Mark:
         """Of every event, or of the first `count`."""
-        marks = Mark.NONE
+        marks = none = Mark.NONE
         for event in self.events[:count]:
-            marks |= (event.value if isinstance(event, Secret) else event).marks()
+            if (own := (event.value if isinstance(event, Secret) else event).marks()) is not none:
+                marks |= own
         return marks
 
 
@@ -186,5 +187,5 @@ class _RollerDice(Generic[C]):
             given = scene.dice_state.take_supplied(purpose, lowest, lowest + sides - 1)
             face = lowest + scene.draw(slot, sides) if given is None else given
             die = Die(slot, sides, face, given is not None, lowest)
-        scene.rolled.append(die._replace(sides=sides))
+        scene.rolled.append(die if die.sides == sides else die._replace(sides=sides))
         return die.face

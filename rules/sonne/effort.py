@@ -25,7 +25,7 @@ class FlawStruck(Event):
 
 def acting(scene: SonneScene, order: Order, circumstances: Iterable[str] = ()) -> Stats:
     """The actor's numbers, at the hour that the order names, if it names one."""
-    hours = [When(option.id) for option in HOUR_OPTIONS if option.of(order.options)]
+    hours = [When(one.id) for one in HOUR_OPTIONS if one.of(order.options)] if order.options else []
     if len(hours) > 1:
         raise Refusal("sonne-day-or-night")
     return stats_of(scene, order.actor, *circumstances, *hours)

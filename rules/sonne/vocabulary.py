@@ -131,6 +131,7 @@ class When(StrEnum):
 
 
 @cache
+@cache
 def part(name: str) -> Term:
     """The label of a term of a sum."""
     return Term("part", name)

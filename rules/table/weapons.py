@@ -27,7 +27,7 @@ class Armoury(Generic[W]):
         return Term("weapon", weapon.name) if weapon == self.fists else weapon.name
 
     def own(self, character: Character) -> tuple[W, ...]:
-        return cast(tuple[W, ...], character.carried_weapons)
+        return cast("tuple[W, ...]", character.carried_weapons)
 
     def labels(self, character: Character) -> list[Name]:
         """For `System.weapons`."""
@@ -65,6 +65,8 @@ class Armoury(Generic[W]):
         An earlier wish, such as suiting the move, outranks a later one, such as reaching the target.
         It is a dropped weapon if no other is as good, and fists only if they have no weapon.
         """
+        if len(own := self.own(character)) == 1:
+            return own[0]
         own = (*self.at_hand(character)[:-1], *self.dropped(character))
         return max(own, key=lambda weapon: [wish(weapon) for wish in wishes], default=self.fists)
 
@@ -76,7 +78,8 @@ class Armoury(Generic[W]):
         character = picked_up(character, [weapon])
         if weapon == self.fists or weapon.secondary or weapon.natural:
             return character
-        return character.with_state(drawn=None if weapon == self.own(character)[0] else weapon.name)
+        drawn = None if weapon == self.own(character)[0] else weapon.name
+        return character if drawn == character.state.drawn else character.with_state(drawn=drawn)
 
     def chosen(self, character: Character, name: str | None, suitable: Collection[W]) -> W | None:
         """The named weapon if it is suitable. With no name, a suitable one, for choice in hand."""
@@ -110,7 +113,7 @@ def reload(scene: Scene[C], order: Order) -> None:
 
 
 def is_dropped(character: Character, weapon: BaseWeapon) -> bool:
-    return any(_covers(held, weapon) for held in character.state.conditions)
+    return character.has(DISARMED) and any(_covers(held, weapon) for held in character.state.conditions)
 
 
 def dropping(character: C, weapons: Iterable[BaseWeapon]) -> C:

@@ -31,5 +31,5 @@ def current_key(campaign: Campaign, *, hidden: bool) -> DiceKey:
 
 
 def keyed_draw(campaign: Campaign) -> Draw:
-    keys = [bytes.fromhex(current_key(campaign, hidden=hidden).secret or "") for hidden in (False, True)]
-    return lambda slot, sides: proof.draw(keys[slot.hidden], slot, sides)
+    latest = {key.hidden: key.secret or "" for _, key in sorted(campaign.keys.items())}
+    return lambda slot, sides: proof.draw(bytes.fromhex(latest[slot.hidden]), slot, sides)

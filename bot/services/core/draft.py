@@ -57,7 +57,7 @@ class CampaignDraft:
         """As it stands now, with what the rules have done."""
         base, scene, now = self._base, self.scene, self.context.now
         touched = {
-            number: replace(base.members[number], character=character)
+            number: changed(base.members[number], character=character)
             for number, character in scene.characters.items()
             if character is not base.members[number].character
         }

@@ -9,7 +9,7 @@ from bot.services.core.settings import CRIT_CHANNEL
 from bot.storage.documents import to_document
 from bot.storage.records import Campaign, Entry, Kind, OpenQuestion, PostKind, Secrecy
 from bot.storage.saving import differences
-from bot.views.visibility import as_read, hidden_in
+from bot.views.visibility import as_read
 from rules.core.phrase_codec import encode
 from rules.core.phrases import Phrase, event_shape, say
 from rules.table import requests
@@ -42,7 +42,7 @@ def placed(entry: Entry, start: Campaign, after: Campaign, subjects: set[int], j
     """The entry with its secrecy, and with the post that it joins."""
     if asked := _answered_request(entry, start, after):
         return _as_answer(entry, asked, after)
-    hidden = hidden_in(after) | (hidden_in(start) - after.members.keys())
+    hidden = after.hidden.union(start.hidden.difference(after.members))
     if concealed := sorted(hidden.intersection(entry.involved)):
         entry = replace(entry, command={**entry.command, "concealed": concealed})
     if (subjects and subjects <= hidden) or as_read(entry, after, by_gm=False) is None:

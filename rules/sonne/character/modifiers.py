@@ -84,19 +84,20 @@ def _ailing(
             conditions += injury.implies
             yield Term("location", location), injury.modifiers
     for name in dict.fromkeys(conditions):
-        if not (name == "mummified" and "loosened" in conditions):
-            yield Term("condition", name), AILMENTS.conditions.get(name, ())
-    if antidote := character.condition("antidote"):
+        if name in AILMENTS.conditions and not (name == "mummified" and "loosened" in conditions):
+            yield Term("condition", name), AILMENTS.conditions[name]
+    if "antidote" in conditions and (antidote := character.condition("antidote")):
         yield (
             Term("condition", "antidote"),
             [Modifier(quantity=Quantity.POISON_RESISTANCE, add=antidote.value)],
         )
-    yield from _own_conditions(character)
+    if state.conditions:
+        yield from _own_conditions(character)
     for loss in state.losses:
         yield Term("location", loss.location), [Modifier(quantity=loss.attribute, add=-1)]
     for attribute in low:
         yield Term("attribute", attribute), AILMENTS.low_attributes.get(attribute, ())
-    if house.RADIATION_SICKNESS.of(settings):
+    if state.radiation and house.RADIATION_SICKNESS.of(settings):
         yield part("radiation"), AILMENTS.radiation.get(band_of(state.radiation), ())
 
 

@@ -1,8 +1,9 @@
 """From an order to an attack that can be made: the weapon, the skill, the run and the cost."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.core.battle_map import IN_SIGHT, TOUCH
+from rules.core.copies import changed
 from rules.core.options import Flag, Number
 from rules.core.orders import Order
 from rules.core.phrases import Refusal, say
@@ -75,7 +76,7 @@ class Plan:
 def filled_in(scene: SonneScene, order: Order) -> Order:
     """With its weapon named and, for a charge on a map, its goal."""
     weapon = _weapon(scene, order)
-    order = replace(order, weapon=weapon.name)
+    order = changed(order, weapon=weapon.name)
     charges = _manner(order, weapon) is When.MELEE and (order.action == "charge" or HEXES.of(order.options))
     return charging(scene, order) if charges else order
 
