@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from bot.storage import files
 from bot.storage.database import Database
+from bot.storage.prepared import prepared
 from bot.storage.records import Campaign
 from bot.storage.saving import campaign_row
 from bot.storage.statements import delete
@@ -22,6 +23,7 @@ from rules.registry import SYSTEMS
 
 PAGE = 250
 
+_JSON_TEXT = sa.Text().with_variant(sa.JSON(), "postgresql")
 # JSON is left as text: either it is passed on as it is, or a thread parses it.
 WHOLE_ENTRIES = sa.select(
     *(
@@ -31,12 +33,12 @@ WHOLE_ENTRIES = sa.select(
     sa.cast(journal.c.document, sa.Text).label("document"),
 )
 # PostgreSQL stores a document with a null character in any of its texts, but will not look inside it.
-_READABLE = sa.cast(
-    sa.func.replace(sa.cast(journal.c.document, sa.Text), r"\u0000", r"\u0020"),
-    sa.Text().with_variant(sa.JSON(), "postgresql"),
-)
+_READABLE = sa.cast(sa.func.replace(sa.cast(journal.c.document, sa.Text), r"\u0000", r"\u0020"), _JSON_TEXT)
 DICE_OF_ENTRIES = sa.select(
     journal.c.number, journal.c.origin, sa.type_coerce(_READABLE, sa.JSON)["dice"].as_string().label("dice")
+)
+_INSERT_ENTRIES = prepared(
+    journal.insert().values(document=sa.cast(sa.bindparam("document", type_=sa.Text), _JSON_TEXT))
 )
 
 _NO_SERVER = 0
@@ -93,9 +95,7 @@ def reserve(store: Transaction, now: float) -> int:
 
 def add_entries(store: Transaction, campaign_id: int, rows: Sequence[dict[str, Any]]) -> None:
     """Their documents are JSON already."""
-    text: Any = sa.bindparam("document", type_=sa.Text)
-    document = sa.cast(text, sa.Text().with_variant(sa.JSON(), "postgresql"))
-    store.connection.execute(journal.insert().values(campaign_id=campaign_id, document=document), rows)
+    store.connection.execute(_INSERT_ENTRIES, [{**row, "campaign_id": campaign_id} for row in rows])
 
 
 def add_file(store: Transaction, campaign_id: int, data: bytes) -> None:

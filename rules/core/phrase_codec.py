@@ -37,26 +37,27 @@ def encode(value: Any) -> Any:
 
 def decode(data: Any, room: float = math.inf) -> Any:  # noqa: C901
     """The inverse of `encode`. Raises ValueError for what it did not write, or is deeper than `room`."""
+    # Guards, since patterns such as `str(key)` take twice as long, and an import decodes millions.
     match data:
-        case ["term", str(kind), str(name)]:
+        case ["term", kind, name] if isinstance(kind, str) and isinstance(name, str):
             return Term(kind, name)
-        case int() | str() | None:
+        case _ if isinstance(data, _PLAIN):
             return data
         case _ if room <= 0:
             pass
-        case ["phrase", str(key), dict(args)]:
+        case ["phrase", key, args] if isinstance(key, str) and isinstance(args, dict):
             return Phrase(
                 key,
                 {name: it if isinstance(it, _PLAIN) else decode(it, room - 1) for name, it in args.items()},
             )
-        case ["who", int(number), str(name), str(gender)]:
+        case ["who", number, name, gender] if all(map(isinstance, (number, name, gender), (int, str, str))):
             return Who(number, name, gender)
         case ["secret", inner]:
             return Secret(decode(inner, room - 1))
-        case ["sum", list(parts)]:
-            return Sum(tuple((decode(label, room - 1), int(amount)) for label, amount in parts))
-        case ["list", list(items)]:
-            return tuple(decode(item, room - _DEPTH_OF_LIST) for item in items)
+        case ["sum", parts] if isinstance(parts, list):
+            return Sum(tuple([(decode(label, room - 1), int(amount)) for label, amount in parts]))
+        case ["list", items] if isinstance(items, list):
+            return tuple([decode(item, room - _DEPTH_OF_LIST) for item in items])
         case ["span", int(seconds)]:
             return Span(seconds)
         case ["markup", str(text)]:

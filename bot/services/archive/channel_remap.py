@@ -178,4 +178,4 @@ class ChannelRemap:
             return fighter and to_document(fighter)
         held = _CharacterImage.model_validate(image)
         require(self.character(held.sheet, game).id == number, "character.id")
-        return dict(held)
+        return vars(held)

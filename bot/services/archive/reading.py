@@ -1,12 +1,13 @@
 """Reads and checks a whole archive. It is slow, so run it aside."""
 
+import pickle
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Any
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from bot.services.archive.channel_remap import ChannelRemap
 from bot.services.archive.validation import check_command, check_lines, check_playable, require
@@ -21,7 +22,7 @@ from rules.core import proof
 from rules.core.names import fold
 from rules.core.phrases import Refusal
 
-_PAGE_BYTES = 1 << 20
+_PAGE_LENGTH = 1 << 19  # in characters
 _SPARE_UNDOINGS = 1000
 
 
@@ -62,7 +63,7 @@ def data_of(spooled: Path) -> bytes:
 
 
 def rows_of(page: Path) -> list[dict[str, Any]]:
-    rows: list[dict[str, Any]] = from_json(data_of(page))
+    rows: list[dict[str, Any]] = pickle.loads(data_of(page))
     return rows
 
 
@@ -183,16 +184,14 @@ def _row(line: EntryLine, remap: ChannelRemap) -> dict[str, Any]:
 
 
 def _pages(entries: Iterator[dict[str, Any]]) -> Iterator[bytes]:
-    rows: list[bytes] = []
+    """Pickles, which only this program writes and reads."""
+    rows: list[dict[str, Any]] = []
     size = 0
     for entry in entries:
-        rows.append(row := to_json(entry))
-        if (size := size + len(row)) > _PAGE_BYTES or len(rows) == PAGE:
-            yield _packed(rows)
+        rows.append(entry)
+        size += len(entry["document"]) + len(entry["involved"])
+        if size > _PAGE_LENGTH or len(rows) == PAGE:
+            yield zlib.compress(pickle.dumps(rows), 1)
             rows, size = [], 0
     if rows:
-        yield _packed(rows)
-
-
-def _packed(rows: list[bytes]) -> bytes:
-    return zlib.compress(b"[%s]" % b",".join(rows), 1)
+        yield zlib.compress(pickle.dumps(rows), 1)

@@ -126,7 +126,8 @@ def _fits(shape: Shape, value: Any, slack: int, known: Any = None) -> bool:
             fitting = (_fits(key, name, slack) and _fits(item, one, slack) for name, one in value.items())
             return len(value) <= within.high * slack and all(fitting)
         case Record():
-            return all(_slot_fits(slot, value, slack, known) for slot in shape.slots.values())
+            unusual = [one for one in shape.slots.values() if getattr(value, one.attribute) != one.default]
+            return all(_slot_fits(slot, value, slack, known) for slot in unusual)
     return True
 
 
