@@ -33,7 +33,7 @@ Texts = Annotated[dict[Word, Annotated[str, Field(max_length=1 << 20)]], Field(m
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Key(Part):

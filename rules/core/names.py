@@ -1,11 +1,9 @@
 """Matching what people type to names. A near miss gets a suggestion, never a guess."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
-
-from rapidfuzz import fuzz, process
 
 from rules.core.phrases import Name, Refusal, Term
 
@@ -23,14 +21,23 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_SAME).split())
 
 
+def most_alike(text: str, among: Iterable[str], least: int, *, in_part: bool = False) -> str | None:
+    """The one that is most like `text`, unless none scores `least` out of 100."""
+    # It takes 3 MB, and is of no use until somebody mistypes.
+    from rapidfuzz import fuzz, process
+
+    scorer = fuzz.partial_ratio if in_part else fuzz.ratio
+    found = process.extractOne(text, list(among), scorer=scorer, score_cutoff=least)
+    return found[0] if found else None
+
+
 def nearest(text: str, known: Mapping[str, T]) -> T | None:
     """The value whose folded spelling `text` misspells, is a part of, or has among its words."""
     typed = fold(text)
     longer = [name for name in known if len(name) > len(typed) > 1]
-    found = process.extractOne(typed, list(known), scorer=fuzz.ratio, score_cutoff=_LIKE_THE_WHOLE)
-    found = found or process.extractOne(typed, longer, scorer=fuzz.partial_ratio, score_cutoff=_LIKE_A_PART)
+    found = most_alike(typed, known, _LIKE_THE_WHOLE) or most_alike(typed, longer, _LIKE_A_PART, in_part=True)
     # A short name is found inside almost any long word, so it must stand alone.
-    name = found[0] if found else next((word for word in typed.split() if word in known), None)
+    name = found or next((word for word in typed.split() if word in known), None)
     return None if name is None else known[name]
 
 

@@ -5,9 +5,7 @@ import re
 from itertools import islice
 from typing import Any, NamedTuple
 
-from rapidfuzz import fuzz, process
-
-from rules.core.names import echo, fold
+from rules.core.names import echo, fold, most_alike
 from rules.sheets.shapes import Keyed, MapOf, Number, Record, Slot, option
 from rules.sheets.tidying import heading_of
 
@@ -117,8 +115,8 @@ def find_slot(shape: Keyed, key: str) -> Slot | None:
 
 
 def misspelt_slot(shape: Keyed, key: str) -> Slot | None:
-    near = process.extractOne(fold(echo(key)), list(shape.keys), scorer=fuzz.ratio, score_cutoff=_A_SLIP)
-    return shape.keys[near[0]] if near else None
+    near = most_alike(fold(echo(key)), shape.keys, _A_SLIP)
+    return shape.keys[near] if near else None
 
 
 def _key_end(text: str, shape: Keyed) -> int:

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from rapidfuzz import fuzz, process
-
 from rules.core.additions import vet_additions
 from rules.core.belongings import MAX_COUNT, Item
 from rules.core.character import C
-from rules.core.names import fold
+from rules.core.names import fold, most_alike
 from rules.core.orders import Choices
 from rules.core.phrases import Phrase, Refusal, Term, say
 from rules.core.system import System
@@ -63,5 +61,5 @@ def _likely_slips(system: System[Any], character: Any) -> Iterator[Phrase]:
         return
     built_in = system.glossary.index(name for name in system.checks(character) if isinstance(name, Term))
     for name in character.own_skills:
-        if near := process.extractOne(fold(name), list(built_in), scorer=fuzz.ratio, score_cutoff=_A_SLIP):
-            yield say("sheet-own-skill-near", name=name, suggestion=built_in[near[0]])
+        if near := most_alike(fold(name), built_in, _A_SLIP):
+            yield say("sheet-own-skill-near", name=name, suggestion=built_in[near])

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from propcache import cached_property
-from rapidfuzz import fuzz
 
-from rules.core.names import fold
+from rules.core.names import fold, most_alike
 from rules.dice.inline import Inline, inline_rolls
 
 _CODE = re.compile(r"```.*?```|``.+?``|(?<!\\)`[^`]+`", re.DOTALL)
@@ -86,5 +85,5 @@ def added(fresh: Sequence[str], gone: Sequence[str]) -> list[str]:
     """Each roll that is gone accounts for a fresh one, which is that roll rewritten."""
     left = list(fresh)
     for old in gone[: len(left)]:
-        left.remove(next((text for text in left if fuzz.ratio(old, fold(text)) >= _ALIKE), left[0]))
+        left.remove(next((text for text in left if most_alike(old, [fold(text)], _ALIKE)), left[0]))
     return left

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from propcache import cached_property
-from rapidfuzz import fuzz, process
 
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, record
 from bot.services.core.no_campaign import casual_reply, casual_scene
@@ -19,7 +18,7 @@ from bot.text.cards import length
 from bot.text.terms import glossary
 from bot.views.visibility import as_seen
 from rules.core import spoilers
-from rules.core.names import echo, fold
+from rules.core.names import echo, fold, most_alike
 from rules.core.orders import Order
 from rules.core.phrases import Name, Phrase, Refusal, say
 from rules.dice.limits import MAX_DICE
@@ -138,7 +137,7 @@ class StoryRolls:
         if starts_like_dice(text) or holds_dice(text) or names_a_macro(self._as_player, text):
             return True
         check = read_check(unwrapped(text))
-        near = process.extractOne(fold(check.name), self._names, scorer=fuzz.ratio, score_cutoff=_MISSPELT)
+        near = most_alike(fold(check.name), self._names, _MISSPELT)
         return bool(near or (check.modifier and not check.comment))
 
     @cached_property
