@@ -20,8 +20,8 @@ from bot.storage.transaction import Reader, Transaction
 
 T = TypeVar("T")
 
-# Few enough that one batch's replies go out while the next waits for the disk.
-_BATCH = 12
+# Enough to share a commit, and few enough to hold the event loop for only some hundredths of a second.
+_BATCH = 32
 # With more characters than this, one command can take long enough for other tables to notice.
 _LARGE_CAST, _THREADS_FOR_LARGE = 40, 2
 # The same for a game file of this length, which is read again whenever the cache of games has dropped it.
@@ -99,6 +99,8 @@ class Database:
     async def _drain(self) -> None:
         while self._queue:
             await self._run([self._queue.popleft() for _ in range(min(_BATCH, len(self._queue)))])
+            if self._queue:
+                await asyncio.sleep(0)  # a commit to a quick disk has let nothing else run
 
     async def _run(self, jobs: list[_Job]) -> None:
         try:

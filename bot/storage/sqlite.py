@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing
+from time import perf_counter
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from propcache import cached_property
 
 from bot.storage.connections import ENGINE_OPTIONS, READING_OPTIONS, Fetch, Link
 from bot.storage.prepared import PreparingConnection, prepared
@@ -23,6 +23,8 @@ _PRAGMAS = (
     "foreign_keys=ON",
     "cache_size=-500",
 )
+# A stall of a second keeps the next ninety commits off the event loop.
+_QUICK_COMMIT, _FADING = 0.01, 0.95
 _BEGIN = prepared(sa.text("BEGIN IMMEDIATE"))
 
 
@@ -32,34 +34,45 @@ class SqliteConnections:
         # It works on the event loop, so it must never wait for a lock.
         self._writer = _engine(url, *_PRAGMAS, "busy_timeout=0", poolclass=sa.StaticPool)
         self._thread = ThreadPoolExecutor(1)  # its own, so that a commit never queues behind a picture
+        self._writing: sa.Connection | None = None
+        self._commit_seconds = _QUICK_COMMIT  # the slowest of late
         self.dialect = self._writer.dialect
 
     def fetcher(self) -> Fetch:
         return self._fetch
 
     async def commit(self, work: Callable[[sa.Connection], T]) -> T:
-        """A trip to a thread costs more than a small statement, so only the wait for the disk makes one."""
-        connection = self._writing
-        transaction = connection.begin()
+        """A trip to a thread costs more than a small statement, so only a wait for a slow disk makes one."""
+        connection = self._writing = self._writing or PreparingConnection(self._writer)
         try:
+            connection.begin()
             await _lock(connection)
             result = work(connection)
-            await asyncio.get_running_loop().run_in_executor(self._thread, transaction.commit)
+            if self._commit_seconds < _QUICK_COMMIT:
+                self._sync(connection)
+            else:
+                await asyncio.wrap_future(self._thread.submit(self._sync, connection))
         except BaseException:
-            # The next one starts afresh, whatever state this was left in.
-            del self._writing
-            connection.close()
+            self._release_writer()
             raise
         return result
 
     async def close(self) -> None:
         self._thread.shutdown()
+        self._release_writer()
         self._writer.dispose()
         self._readers.dispose()
 
-    @cached_property
-    def _writing(self) -> sa.Connection:
-        return PreparingConnection(self._writer)
+    def _sync(self, connection: sa.Connection) -> None:
+        began = perf_counter()
+        connection.commit()
+        self._commit_seconds = max(perf_counter() - began, _FADING * self._commit_seconds)
+
+    def _release_writer(self) -> None:
+        """Rolls back whatever it had begun."""
+        connection, self._writing = self._writing, None
+        if connection:
+            connection.close()
 
     def _fetch(self, statement: sa.Executable, parameters: Any) -> sa.Result[Any]:
         with self._readers.connect() as connection:

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable
 from dataclasses import replace
+from typing import TypeVar
 
 import discord
 
@@ -16,6 +16,8 @@ from bot.ui.callers import language_of
 from bot.ui.sending import SEND_FAILURES
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # Also what a retry gets when the first attempt arrived and only its response was lost.
 _ALREADY_ACKNOWLEDGED = 40060
@@ -41,22 +43,22 @@ class Answer:
         self.deferred, self._thinking, self._thinking_publicly = True, thinking, public
         return True
 
-    @asynccontextmanager
-    async def deferring_after(self, seconds: float, *, public: bool) -> AsyncIterator[None]:
-        """Defers if the block takes this long."""
+    async def waiting_for(self, work: Awaitable[T], *, patience: float, public: bool) -> T:
+        """Defers if the work takes longer than `patience` seconds."""
         deferring: list[asyncio.Task[bool]] = []
 
         def begin() -> None:
             if not self.deferred:
                 deferring.append(asyncio.create_task(self.defer(public=public)))
 
-        timer = asyncio.get_running_loop().call_later(seconds, begin)
+        timer = asyncio.get_running_loop().call_later(patience, begin)
         try:
-            yield
+            result = await work
         finally:
             timer.cancel()
         for task in deferring:
             await task
+        return result
 
     async def send(self, reply: Reply) -> None:
         if reply.form and not self.deferred:

@@ -94,8 +94,8 @@ class Responder:
             if not await answer.defer(public=public, only_if_first=True):
                 return "expired"
             self.lateness.acquit(interaction)
-        async with answer.deferring_after(_PATIENCE, public=public):
-            outcome, reply = await self._outcome(interaction, work)
+        working = self._outcome(interaction, work)
+        outcome, reply = await answer.waiting_for(working, patience=_PATIENCE, public=public)
         if not await self._deliver(answer, reply):
             return "unanswered"
         if reply.post and isinstance(interaction.channel, discord.Thread):

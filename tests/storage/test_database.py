@@ -1,11 +1,17 @@
 import asyncio
+import threading
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
+import sqlalchemy as sa
 
+from bot.storage import sqlite
 from bot.storage.database import AlreadyApplied
-from bot.storage.engines import database_url
+from bot.storage.engines import database_url, sqlite_url
+from bot.storage.prepared import PreparingConnection
 from bot.storage.records import Member
+from bot.storage.schema import migrate
 from tests.storage.samples import CHANNEL, GUILD, campaign, contents, found, survivor, tick
 
 
@@ -110,3 +116,26 @@ async def test_the_cache_serves_until_another_process_writes(founded, database, 
 def test_a_hosted_address_keeps_its_tls_mode():
     url = database_url("postgres://user:secret@db.example/rentgen?sslmode=require")
     assert (url.drivername, dict(url.query)) == ("postgresql+asyncpg", {"ssl": "require"})
+
+
+async def test_commits_leave_the_event_loop_while_the_disk_is_slow(tmp_path, connect, monkeypatch):
+    await migrate(url := sqlite_url(tmp_path / "local.db"))
+    clock, on_the_loop = SimpleNamespace(now=0, commit=0.001), []
+
+    def commit(connection):
+        on_the_loop.append(threading.current_thread() is threading.main_thread())
+        clock.now += clock.commit
+        sa.Connection.commit(connection)
+
+    monkeypatch.setattr(sqlite, "perf_counter", lambda: clock.now)
+    monkeypatch.setattr(PreparingConnection, "commit", commit)
+    database = connect(url)
+    await database.write(found)
+    for seconds in (0.001, 1, *[0.001] * 100):
+        clock.commit = seconds
+        await database.write(tick)
+
+    assert on_the_loop[:3] == [False, True, True]
+    assert not any(on_the_loop[3:90])
+    assert on_the_loop[-1]
+    assert (await connect(url).read(campaign)).clock == 102
