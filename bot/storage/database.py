@@ -21,7 +21,7 @@ from bot.storage.transaction import Reader, Transaction
 T = TypeVar("T")
 
 # Enough to share a commit, and few enough to hold the event loop for only some hundredths of a second.
-_BATCH = 32
+_BATCH = 16
 # With more characters than this, one command can take long enough for other tables to notice.
 _LARGE_CAST, _THREADS_FOR_LARGE = 40, 2
 # The same for a game file of this length, which is read again whenever the cache of games has dropped it.

@@ -37,7 +37,8 @@ def people_behind(campaign: Campaign, characters: Iterable[int]) -> list[int]:
 
 
 def next_deadline(campaign: Campaign) -> Deadline | None:
-    return None if campaign.closed else min(_deadlines(campaign), default=None)
+    waits = not campaign.closed and (campaign.fights or campaign.questions or campaign.absences)
+    return min(_deadlines(campaign), default=None) if waits else None
 
 
 def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
