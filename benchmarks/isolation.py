@@ -18,6 +18,7 @@ from benchmarks.story import POSTS, long_history
 from tests.support.cast import FOX, NAIL, RAIDER
 from tests.support.loopback import Bot, Reply, Table
 from tests.support.loopback.messaging import Messaging
+from tests.support.own import source
 
 ROLL_SECONDS, ODDS_SECONDS = 0.25, 1.0
 FIGHTERS, WOUNDS = 1000, 100
@@ -124,6 +125,18 @@ def pictures(bot: Bot, watch: Watch) -> None:
     watch("/map show", partial(table.send, "map show"))
 
 
+def game_file(bot: Bot, watch: Watch) -> None:
+    formula = "+".join(["1"] * 149)
+    slow = source("[" + f"{{hurt: {formula}}}, " * 800 + "]").encode()
+    table = Table(bot.discord, None, "en")
+    create = {"name": "Slow", "system": "own", "rules": ("game.yaml", slow)}
+    watch("/campaign create, a slow game file", partial(table.send, "campaign create", **create))
+    bot.stop()
+    bot.start()
+    Table(bot.discord, None).do("odds", dice="2d6")
+    watch("its first /roll after a restart", partial(table.send, "roll", dice="1d6"))
+
+
 def story(bot: Bot, watch: Watch) -> None:
     table = load.seated(bot, 0)
     with patch.object(Messaging, "history", long_history(table, POSTS)):
@@ -134,7 +147,7 @@ def story(bot: Bot, watch: Watch) -> None:
         )
 
 
-PARTS = {part.__name__: part for part in (journal, crowd, odds, pictures, story)}
+PARTS = {part.__name__: part for part in (journal, crowd, odds, pictures, game_file, story)}
 
 if __name__ == "__main__":
     for chosen in sys.argv[1:] or PARTS:
