@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from threading import Lock
+from threading import Condition
 from typing import Any
 
 from cachetools import LRUCache, cached
@@ -38,8 +38,9 @@ def read_game(text: str) -> System[Any]:
     return _uploaded(text)
 
 
-@cached(LRUCache(_CACHE_SIZE, getsizeof=lambda game: _LEAST_SIZE + len(game.source)), lock=Lock())
+@cached(LRUCache(_CACHE_SIZE, getsizeof=lambda game: _LEAST_SIZE + len(game.source)), condition=Condition())
 def _uploaded(source: str) -> OwnGame:
+    """Threads that ask for the same one together wait for a single reading."""
     return OwnGame(source)
 
 

@@ -24,11 +24,12 @@ class CampaignCache:
         with self._lock:
             return self._campaigns.get(campaign_id)
 
-    def at(self, channels: Sequence[int]) -> list[Campaign] | None:
-        """The campaigns of these channels, or None if one may have to be loaded."""
+    def at(self, channels: Sequence[int], campaign_id: int | None) -> list[Campaign] | None:
+        """That campaign, or else those of the channels. None if one may have to be loaded."""
         with self._lock:
             try:
-                return [self._campaigns[home] for one in channels if (home := self._homes[one])]
+                homes = [campaign_id] if campaign_id else [self._homes[one] for one in channels]
+                return [self._campaigns[home] for home in homes if home]
             except KeyError:
                 return None
 

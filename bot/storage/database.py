@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 import sqlalchemy as sa
 
@@ -19,6 +19,7 @@ from bot.storage.records import Campaign
 from bot.storage.transaction import Reader, Transaction
 
 T = TypeVar("T")
+Work: TypeAlias = Callable[[Transaction], T]
 
 # Enough to share a commit, and few enough to hold the event loop for only some hundredths of a second.
 _BATCH = 16
@@ -34,7 +35,7 @@ class AlreadyApplied(Exception):
 
 @dataclass(frozen=True)
 class _Job:
-    work: Callable[[Transaction], Any]
+    work: Work[Any]
     channels: Sequence[int]
     outcome: asyncio.Future[Any]
 
@@ -50,20 +51,21 @@ class Database:
         self._queue: deque[_Job] = deque()
         self._writing: asyncio.Task[None] | None = None
 
-    async def read(self, work: Callable[[Reader], T], channels: Sequence[int] = ()) -> T:
-        """Run `work` in a thread."""
-        threads = self._threads_for_large if _any_large(self._cache.at(channels)) else self._threads
+    async def read(
+        self, work: Callable[[Reader], T], channels: Sequence[int] = (), campaign: int | None = None
+    ) -> T:
+        """Run `work` in a thread. It will ask for `campaign`, or else for that of the `channels`."""
+        threads = self._threads_for_large if _any_large(self._cache.at(channels, campaign)) else self._threads
         return await asyncio.wrap_future(threads.submit(work, Reader(self._reading(), self._cache)))
 
-    async def write(self, work: Callable[[Transaction], T], channels: Sequence[int] = ()) -> T:
+    async def write(self, work: Work[T], channels: Sequence[int] = (), campaign: int | None = None) -> T:
         """Run `work` in a transaction, which cancelling the caller does not interrupt.
 
         If another command of its batch fails, `work` is run again, so it must have no other effects.
-        `channels` are those whose campaign it will ask for.
         """
         self.backlog += 1
         try:
-            return await self._enqueue(await self._prepared(work, channels), channels)
+            return await self._enqueue(await self._prepared(work, channels, campaign), channels)
         finally:
             self.backlog -= 1
 
@@ -77,19 +79,17 @@ class Database:
     def _reading(self) -> sa.Connection:
         return cast(sa.Connection, ReadingConnection(self._connections))
 
-    async def _prepared(
-        self, work: Callable[[Transaction], T], channels: Sequence[int]
-    ) -> Callable[[Transaction], T]:
+    async def _prepared(self, work: Work[T], channels: Sequence[int], campaign: int | None) -> Work[T]:
         """The writer works on the event loop, so whatever may be slow is done in a thread beforehand."""
-        if (campaigns := self._cache.at(channels)) is None:
-            campaigns = await self.read(lambda store: store.preload(channels))
+        if (campaigns := self._cache.at(channels, campaign)) is None:
+            campaigns = await self.read(lambda store: store.preload(channels, campaign))
         if _any_large(campaigns):
             rehearsal = Rehearsal(self._reading(), self._cache)
             with suppress(NeedsTheLock):
                 return await asyncio.wrap_future(self._threads_for_large.submit(rehearsal.of, work))
         return work
 
-    def _enqueue(self, work: Callable[[Transaction], T], channels: Sequence[int]) -> asyncio.Future[T]:
+    def _enqueue(self, work: Work[T], channels: Sequence[int]) -> asyncio.Future[T]:
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append(_Job(work, channels, outcome))
         if self._writing is None or self._writing.done():

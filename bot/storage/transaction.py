@@ -42,11 +42,11 @@ class Reader:
             for channel, campaign, revision in self.connection.execute(query, named):
                 self._homes[channel], self._revisions[campaign] = campaign, revision
 
-    def preload(self, wanted: Sequence[int]) -> list[Campaign]:
-        """Bring the campaigns of these channels into the cache."""
+    def preload(self, wanted: Sequence[int], campaign_id: int | None) -> list[Campaign]:
+        """Bring that campaign into the cache, or else those of the channels."""
         self.locate(wanted)
         self._cache.remember_homes(self._homes)
-        return list(filter(None, map(self._current, self._revisions)))
+        return list(filter(None, map(self._current, [campaign_id] if campaign_id else self._revisions)))
 
     def campaign_at(self, guild: int, *places: int) -> Campaign | None:
         """The campaign of the first of these channels that has one: a thread, then its parent."""

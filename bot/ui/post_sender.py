@@ -151,7 +151,8 @@ class PostSender:
         if post.kind is PostKind.REVISION:
             # It edits the message that its entry's acknowledgement names.
             await self._acknowledge()
-        delivery = await self._database.read(partial(deliveries.prepare, post=post), [post.channel_id])
+        prepare = partial(deliveries.prepare, post=post)
+        delivery = await self._database.read(prepare, campaign=post.campaign_id)
         if delivery is None:
             return "dropped", None
         if delivery.card:

@@ -29,7 +29,7 @@ class Option(ABC, Generic[T]):
 
     def of(self, chosen: Choices) -> T:
         """This option's value among an order's `options` or a scene's `settings`."""
-        return cast(T, chosen.get(self.id, self.default))
+        return cast(T, chosen[self.id]) if self.id in chosen else self.default
 
     @abstractmethod
     def parse(self, text: str, glossary: Glossary) -> T: ...

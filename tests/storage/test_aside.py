@@ -39,14 +39,15 @@ async def test_the_work_leaves_the_event_loop_free(large):
     )
 
 
-async def test_so_does_the_first_command_after_a_start(large, connect, url):
+@pytest.mark.parametrize("where", [{"channels": [CHANNEL]}, {"campaign": 1}], ids=["a command", "a timer"])
+async def test_so_does_the_first_work_after_a_start(large, connect, url, where):
     threads = []
 
     def work(store):
         threads.append(threading.current_thread())
         return tick(store)
 
-    assert await connect(url).write(work, [CHANNEL]) == 1
+    assert await connect(url).write(work, **where) == 1
     assert threading.current_thread() not in threads
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias, TypeVar
 
 from bot.services.core.caller import Caller, Reply
@@ -25,18 +26,19 @@ class ServiceRunner:
         """State, journal and post commit together. A service refuses before it stages anything."""
         if self.database.backlog >= _MOST_WAITING:
             raise Refusal("too-busy")
-        return await self.database.write(lambda store: self._serve(store, caller, service), caller.places)
+        serve = partial(self._serve, caller, service)
+        return await self.database.write(serve, caller.places, caller.campaign)
 
     async def look(self, caller: Caller, service: Service) -> Reply:
-        return await self.database.read(lambda store: self._serve(store, caller, service), caller.places)
+        return await self.database.read(partial(self._serve, caller, service), caller.places, caller.campaign)
 
     async def query(self, caller: Caller, question: Callable[[CallContext], T]) -> T:
         """Read something other than a reply. A refusal is raised."""
         return await self.database.read(
-            lambda store: question(CallContext(store, caller, self.now())), caller.places
+            lambda store: question(CallContext(store, caller, self.now())), caller.places, caller.campaign
         )
 
-    def _serve(self, store: Reader, caller: Caller, service: Service) -> Reply:
+    def _serve(self, caller: Caller, service: Service, store: Reader) -> Reply:
         context = CallContext(store, caller, self.now())
         try:
             return service(context)
