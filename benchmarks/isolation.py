@@ -126,8 +126,8 @@ def pictures(bot: Bot, watch: Watch) -> None:
 
 
 def game_file(bot: Bot, watch: Watch) -> None:
-    formula = "+".join(["1"] * 149)
-    slow = source("[" + f"{{hurt: {formula}}}, " * 800 + "]").encode()
+    steps = ", ".join(f"{{hurt: {number}{'+1' * 148}}}" for number in range(800))
+    slow = source(f"[{steps}]").encode()
     table = Table(bot.discord, None, "en")
     create = {"name": "Slow", "system": "own", "rules": ("game.yaml", slow)}
     watch("/campaign create, a slow game file", partial(table.send, "campaign create", **create))

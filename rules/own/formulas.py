@@ -1,4 +1,4 @@
-"""Formulas: parsed once, and evaluated by simpleeval, which is given nothing but whole numbers."""
+"""Formulas: checked once, and evaluated by simpleeval, which is given nothing but whole numbers."""
 
 import ast
 import operator
@@ -6,6 +6,7 @@ import re
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from simpleeval import SimpleEval  # type: ignore[import-untyped]
@@ -81,27 +82,27 @@ class Reference(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Formula:
-    """Its tree calls the references `n0`, `n1`…, so that a game's ids need not be Python's: `def`, `2h`."""
+    """Its code calls the references `n0`, `n1`…, so that a game's ids need not be Python's: `def`, `2h`."""
 
     text: str
     line: int
-    tree: ast.expr
+    code: str
     references: tuple[Reference, ...] = ()
     layout: str = ""  # the text with a `{0}` for each reference
 
     @property
     def lone(self) -> Reference | None:
         """The reference, if the formula is nothing else."""
-        return self.references[0] if isinstance(self.tree, ast.Name) else None
+        return self.references[0] if isinstance(_tree(self.code), ast.Name) else None
 
     def evaluate(self, numbers: Sequence[int]) -> int:
         """`numbers` are the values of `references`."""
-        if isinstance(self.tree, ast.Name):
+        if isinstance(tree := _tree(self.code), ast.Name):
             return within_limit(numbers[0], self.line)
         evaluator = _THREAD.evaluator
         evaluator.names = {f"n{place}": number for place, number in enumerate(numbers)}
         try:
-            return within_limit(int(evaluator.eval(self.text, self.tree)), self.line)
+            return within_limit(int(evaluator.eval(self.text, tree)), self.line)
         except ZeroDivisionError:
             raise Refusal("own-division-by-zero", line=self.line) from None
         except _TooLargeError:
@@ -123,7 +124,7 @@ def within_limit(number: int, line: int) -> int:
 
 
 def constant(number: int, line: int = 0) -> Formula:
-    return Formula(str(number), line, ast.Constant(number), layout=str(number))
+    return Formula(str(number), line, str(number), layout=str(number))
 
 
 def parse(written: str, line: int) -> Formula:
@@ -132,19 +133,21 @@ def parse(written: str, line: int) -> Formula:
         raise Refusal("own-formula-too-long", limit=MAX_FORMULA)
     text = written.translate(_SIGNS)
     places: dict[Reference, int] = {}
-    code: list[str] = []
+    words: list[str] = []
 
     def translate(token: re.Match[str]) -> str:
         meaning = _meaning(token, text)
         if isinstance(meaning, str):
-            code.append(meaning)
+            words.append(meaning)
             return token[0]
         place = places.setdefault(meaning, len(places))
-        code.append(f"n{place}")
+        words.append(f"n{place}")
         return f"{{{place}}}"
 
     layout = _TOKEN.sub(translate, text)
-    return Formula(text, line, _tree(" ".join(code), text), tuple(places), layout)
+    if not _is_well_formed(code := " ".join(words)):
+        raise Refusal("own-formula-malformed", text=echo(text))
+    return Formula(text, line, code, tuple(places), layout)
 
 
 def _meaning(token: re.Match[str], text: str) -> str | Reference:
@@ -168,15 +171,17 @@ def _meaning(token: re.Match[str], text: str) -> str | Reference:
 _HINTS = {"=": "equal", "//": "divide", "{": "braces", "}": "braces"}
 
 
-def _tree(code: str, text: str) -> ast.expr:
-    malformed = Refusal("own-formula-malformed", text=echo(text))
+@lru_cache(maxsize=200)
+def _tree(code: str) -> ast.expr:
+    """Only recent ones are kept: a tree takes some hundreds of times the memory of its text."""
+    return ast.parse(code, mode="eval").body
+
+
+def _is_well_formed(code: str) -> bool:
     try:
-        tree = ast.parse(code, mode="eval").body
+        return all(map(_is_allowed, ast.walk(_tree(code))))
     except (SyntaxError, MemoryError, RecursionError):
-        raise malformed from None
-    if not all(map(_is_allowed, ast.walk(tree))):
-        raise malformed
-    return tree
+        return False
 
 
 def _is_allowed(node: ast.AST) -> bool:

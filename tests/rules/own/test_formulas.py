@@ -1,3 +1,6 @@
+import ast
+import gc
+
 import pytest
 
 from rules.own.formulas import parse
@@ -69,3 +72,10 @@ def test_zero_and_a_billion_are_refused_by_line(text):
 )
 def test_dice_are_filled_in(text, fills, dice):
     assert template(text, 1).as_dice(fills) == dice
+
+
+def test_a_file_of_long_formulas_keeps_few_of_their_trees():
+    formulas = [parse(f"{number}{'+1' * 100}", 1) for number in range(600)]
+    assert [formula.evaluate([]) for formula in formulas] == list(range(100, 700))
+    gc.collect()
+    assert sum(type(one) is ast.BinOp for one in gc.get_objects()) < 300 * 100
