@@ -1,6 +1,6 @@
-"""Runs a bot under simcord. Its public interface cannot set a user's locale or the bot's name.
+"""Runs a bot under simcord. Its public interface cannot set a user's locale.
 
-Those two reach into its internals, here and nowhere else, which is why its version is pinned.
+That reaches into its internals, here and nowhere else, which is why its version is pinned.
 """
 
 from collections.abc import AsyncIterator, Iterator, Mapping
@@ -18,7 +18,6 @@ __all__ = [
     "InteractionResult",
     "MemberActor",
     "SetupError",
-    "name_the_bot",
     "simulate",
 ]
 
@@ -32,10 +31,6 @@ async def simulate(bot: discord.Client, languages: Mapping[int, str], default: s
     with _speaking(languages, default):
         async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
             yield env
-
-
-def name_the_bot(env: Env, name: str) -> None:
-    env.backend.bot_user.name = name
 
 
 @contextmanager

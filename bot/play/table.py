@@ -5,11 +5,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, cast
+
+from discord import ClientUser
 
 from bot.client import Rentgen
 from bot.play.commands import Node, slash_commands
-from bot.play.simulation import ChannelHandle, Env, MemberActor, name_the_bot, simulate
+from bot.play.simulation import ChannelHandle, Env, MemberActor, simulate
 from bot.settings import Settings
 from bot.text.renderer import Renderer
 from bot.ui.registration import payload
@@ -61,7 +63,7 @@ async def hosting() -> AsyncIterator[Host]:
     with TemporaryDirectory(prefix="rentgen-", ignore_cleanup_errors=True) as folder:
         host = Host(Path(folder))
         async with simulate(host.bot, host.languages, "en") as host.env:
-            name_the_bot(host.env, BOT_NAME)
+            await cast(ClientUser, host.bot.user).edit(username=BOT_NAME)
             yield host
 
 
