@@ -131,7 +131,6 @@ class When(StrEnum):
 
 
 @cache
-@cache
 def part(name: str) -> Term:
     """The label of a term of a sum."""
     return Term("part", name)
