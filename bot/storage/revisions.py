@@ -41,7 +41,7 @@ def create(connection: sa.Connection) -> None:
 
 
 def upgrade(connection: sa.Connection, revision: str) -> None:
-    # Alembic takes 20 MB for good, and most starts have no need of it.
+    # Alembic takes 12 MB for good, and most starts have no need of it.
     from alembic import command, config
 
     settings = config.Config(attributes={"connection": connection})
