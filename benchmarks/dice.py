@@ -15,7 +15,7 @@ import d20
 from rules.dice import DiceError, roll
 from rules.dice.limits import MAX_CHARACTERS
 from rules.dice.program import compiled
-from rules.dice.table import roll_notation
+from rules.dice.scene_rolls import roll_notation
 
 TARGET_RATIO, TARGET_SECONDS = 7, 0.020
 ROUNDS = 15

@@ -15,14 +15,14 @@ from typing import Any
 
 from bot.text.renderer import Renderer
 from rules import registry
-from rules.core import proof
-from rules.core.chance import DiceState
+from rules.core import keyed_dice
 from rules.core.orders import Order, Verb
-from rules.core.phrase_codec import encode
+from rules.core.rolling import DiceState
 from rules.core.system import Scene, System
+from rules.engine.answers import answer_by_default
+from rules.engine.perform import perform
 from rules.sheets.reading import read_sheets
-from rules.table.answers import answer_by_default
-from rules.table.perform import perform
+from rules.text.phrase_codec import encode
 
 TARGET_RATIO, TARGET_MEGABYTES = 1.5, 20
 ATTACKS, ROUNDS, GAMES = 300, 7, 1000
@@ -35,7 +35,7 @@ def attack_seconds(game: System[Any]) -> float:
     sides = (next(one for one in party if one.npc is npc) for npc in (False, True))
     cast = {number: replace(one, id=number) for number, one in enumerate(sides, 1)}
     order = Order(verb=Verb.ATTACK, action=game.actions_of(Verb.ATTACK)[0].id, actor=1, target=2)
-    draw, renderer = partial(proof.draw, b"benchmark"), Renderer("en", game)
+    draw, renderer = partial(keyed_dice.draw, b"benchmark"), Renderer("en", game)
     start = time.process_time()
     for number in range(ATTACKS):
         scene = Scene(system=game, draw=draw, dice_state=DiceState(origin=str(number)), characters=dict(cast))

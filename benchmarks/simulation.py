@@ -10,17 +10,17 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
-from bot.odds.forecasts import foresee
-from bot.odds.worker import Workers
+from bot.odds.simulations import foresee
+from bot.workers.pool import Workers
 from rules.core.battle_map import BattleMap, Position
-from rules.core.chance import DiceState
 from rules.core.orders import Order, Verb
+from rules.core.rolling import DiceState
 from rules.core.system import Scene, System
+from rules.engine import fights, turns
 from rules.odds.orders import Situation, order_odds, success_odds
 from rules.odds.simulation import Battle, simulate
 from rules.registry import SYSTEMS
 from rules.sheets.reading import read_mapping, read_sheets
-from rules.table import fights, turns
 
 RUNS, SIDE, WOUNDS = 500, 4, 100
 TARGET_SIMULATION, TARGET_DRESSING = 10, 2

@@ -12,21 +12,21 @@ from discord.ext import commands, tasks
 
 from bot.cogs import COGS
 from bot.cogs.base import CogDependencies, Handler, OutOfRange
-from bot.odds.worker import Workers
 from bot.services.core import Reply, ServiceRunner
 from bot.settings import Settings
-from bot.storage import outbox
 from bot.storage.database import Database
 from bot.storage.engines import database_url
-from bot.storage.schema import migrate
+from bot.storage.migrating import migrate
+from bot.storage.queries import outbox
 from bot.text.catalogue import catalogue
 from bot.ui import registration, timekeeping
 from bot.ui.failures import FailureLog, stop
 from bot.ui.post_sender import PostSender
 from bot.ui.responder import Responder
-from rules.core.glossary import LANGUAGES
-from rules.core.phrases import Refusal
+from bot.workers.pool import Workers
 from rules.registry import SYSTEMS
+from rules.text.glossary import LANGUAGES
+from rules.text.phrases import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -18,7 +18,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.hosting.env_file import read_env_file
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 ENV_FILE = Path(".env")
 

@@ -8,13 +8,13 @@ from typing import Any
 from cachetools import LRUCache, cached
 
 from rules.core.belongings import Pile
-from rules.core.phrases import Phrase, say
 from rules.core.system import System
-from rules.duel import Duel
-from rules.heresy import Heresy
-from rules.own import examples, revision
-from rules.own.game import OwnGame
-from rules.sonne import Sonne
+from rules.games.duel import Duel
+from rules.games.heresy import Heresy
+from rules.games.own import examples, revision
+from rules.games.own.game import OwnGame
+from rules.games.sonne import Sonne
+from rules.text.phrases import Phrase, say
 
 SYSTEMS: dict[str, System[Any]] = {game.id: game for game in (Sonne(), Duel(), Heresy())}
 UPLOADED = OwnGame.id

@@ -5,7 +5,7 @@ Run it from the project's root: `python -m tools.game_schema > docs/own-game.sch
 
 import json
 
-from rules.own.file.schema import json_schema
+from rules.games.own.file.schema import json_schema
 
 if __name__ == "__main__":
     print(json.dumps(json_schema(), ensure_ascii=False, indent=1))

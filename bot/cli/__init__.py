@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from bot.cli.console import Failure, console_voice, use_utf8_when_redirected
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 # Each module has `configure(parser)` and `main(arguments)`; its help is the message `cli-<name>`.
 _SUBCOMMANDS = {

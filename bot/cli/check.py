@@ -9,14 +9,14 @@ from typing import Any
 from bot.cli.console import console_voice, reading
 from bot.inputs.uploads import MAX_UPLOAD, upload_text
 from bot.text.terms import glossary
-from rules.core.markdown import unformatted
-from rules.core.phrases import Phrase, Refusal, Term, say
 from rules.core.system import System
 from rules.registry import SYSTEMS, check_game, is_game_file, read_game
 from rules.sheets.assembling import other_game_named
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.reading import SheetFile, read_file
-from rules.sheets.vetting import warnings
+from rules.sheets.validation import warnings
+from rules.text.markdown import unformatted
+from rules.text.phrases import Phrase, Refusal, Term, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

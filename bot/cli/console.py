@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import IO, Any
 
 from bot.text.renderer import Renderer
-from rules.core.phrases import Phrase, Value
 from rules.core.system import System
+from rules.text.phrases import Phrase, Value
 
 
 class Failure(Exception):

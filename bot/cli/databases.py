@@ -15,8 +15,8 @@ from bot.settings import load_settings
 from bot.storage.backups import NothingStored
 from bot.storage.database import Database
 from bot.storage.engines import database_url, sqlite_file
-from bot.storage.schema import NewerDatabase, migrate
-from rules.core.phrases import Refusal
+from bot.storage.migrating import NewerDatabase, migrate
+from rules.text.phrases import Refusal
 
 T = TypeVar("T")
 

@@ -15,7 +15,7 @@ from bot.hosting.logs import start_logging
 from bot.hosting.monitoring import require_metrics
 from bot.settings import Settings, load_settings
 from migrations import REVISIONS
-from rules.core.phrases import Phrase, Refusal, say
+from rules.text.phrases import Phrase, Refusal, say
 
 _PLACEHOLDER = "APPLICATION_ID"
 

@@ -10,7 +10,7 @@ from bot.cli.databases import identifier, keeping, on_database, opened
 from bot.services.archive.exporting import write_archive
 from bot.storage import bulk
 from bot.storage.backups import new_file, require_stored
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -13,7 +13,7 @@ from bot.services.archive.importing import import_campaign
 from bot.services.core import CallContext, Caller, ServiceRunner
 from bot.storage import bulk
 from bot.storage.json_lines import FROM_THE_HOST
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from bot.cli.console import Failure, console_voice
 from bot.play.games import game_named
-from rules.core.glossary import LANGUAGES
 from rules.registry import SYSTEMS
+from rules.text.glossary import LANGUAGES
 
 _EXTRA = ("simcord", "prompt_toolkit", "markdown_it")
 

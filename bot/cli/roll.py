@@ -4,8 +4,8 @@ import argparse
 import secrets
 
 from bot.cli.console import console_voice
-from rules.core.markdown import unformatted
-from rules.dice.table import roll_notation
+from rules.dice.scene_rolls import roll_notation
+from rules.text.markdown import unformatted
 
 
 class _FairDice:

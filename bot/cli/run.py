@@ -14,9 +14,9 @@ from bot.hosting.connecting import explaining, invite_link, reach_discord, requi
 from bot.hosting.database import prepare_database
 from bot.hosting.logs import start_logging
 from bot.hosting.monitoring import monitored, require_metrics
-from bot.odds.worker import warm_up
 from bot.settings import Settings, load_settings
-from rules.core.phrases import Refusal
+from bot.workers.pool import warm_up
+from rules.text.phrases import Refusal
 
 log = logging.getLogger(__name__)
 

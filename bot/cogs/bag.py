@@ -6,7 +6,7 @@ from bot.services.autocomplete import character_choices, order_choices
 from bot.services.belongings import bag, rewards, suggestions
 from bot.ui import messages
 from rules.core.belongings import MAX_COUNT, MAX_MONEY, MAX_WEIGHT
-from rules.table.bag_actions import DROP, GIVE, TAKE, USE
+from rules.engine.inventory.actions import DROP, GIVE, TAKE, USE
 
 Count = app_commands.Range[int, 1, MAX_COUNT]
 Amount = app_commands.Range[int, -MAX_MONEY, MAX_MONEY]

@@ -8,7 +8,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.odds.worker import Workers
 from bot.services.actions.orders import Request
 from bot.services.autocomplete.choices import LONGEST_CHOICE, Suggester, Typing
 from bot.services.core import Reply, Service, ServiceRunner
@@ -16,7 +15,8 @@ from bot.text.cards import clip
 from bot.ui.callers import caller_of
 from bot.ui.post_sender import PostSender
 from bot.ui.responder import Responder
-from rules.core.phrases import Refusal
+from bot.workers.pool import Workers
+from rules.text.phrases import Refusal
 
 F = TypeVar("F", bound=Callable[..., Any])
 Handler = Callable[..., Awaitable[None]]

@@ -14,9 +14,9 @@ from bot.storage import bulk
 from bot.storage.json_lines import FROM_DISCORD
 from bot.ui.callers import caller_of, download, place_named, place_of
 from bot.ui.registration import choices
-from rules.core.glossary import LANGUAGES
-from rules.core.phrases import Refusal
 from rules.registry import SYSTEMS, UPLOADED
+from rules.text.glossary import LANGUAGES
+from rules.text.phrases import Refusal
 
 _MOST_TEXT_BYTES, _MOST_ARCHIVE_BYTES = 1 << 20, 25 << 20
 _GAMES = (*SYSTEMS, UPLOADED)

@@ -16,7 +16,7 @@ from bot.ui import messages
 from bot.ui.callers import caller_of, language_of
 from bot.ui.history import History
 from bot.ui.sending import SEND_FAILURES
-from rules.core.phrases import Phrase, Refusal, say
+from rules.text.phrases import Phrase, Refusal, say
 
 log = logging.getLogger(__name__)
 

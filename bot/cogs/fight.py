@@ -5,7 +5,7 @@ from bot.cogs.base import Cog, Line, on_route, suggesting
 from bot.services.autocomplete import campaign_choices, character_choices, order_choices
 from bot.services.core import TIMER, Caller
 from bot.services.turns import away, fights, tracker
-from bot.storage.records import StandingOrders
+from bot.storage.model.records import StandingOrders
 from bot.ui.registration import choices
 from rules.core.fight import INITIATIVE, SIDES
 

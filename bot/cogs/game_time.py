@@ -5,7 +5,7 @@ from bot.cogs.base import Cog, Line, suggesting
 from bot.services.autocomplete import order_choices
 from bot.services.turns import game_time
 from bot.ui.registration import choices
-from rules.table.clock import MODES
+from rules.engine.clock import MODES
 
 
 class TimeCog(Cog):

@@ -11,7 +11,7 @@ from bot.services.characters import conditions, overrides
 from bot.services.core import CallContext, Reply
 from bot.services.journal import amend, undo
 from rules.core.orders import Verb
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 _DAMAGE = order_choices.fixed(Verb.GM, "damage")
 

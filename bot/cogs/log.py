@@ -4,7 +4,7 @@ from discord import app_commands
 from bot.cogs.base import Cog, Line, on_route, suggesting
 from bot.services.autocomplete import character_choices
 from bot.services.journal import log
-from bot.storage.records import Kind
+from bot.storage.model.records import Kind
 from bot.ui.registration import choices
 from bot.views.log import Search
 

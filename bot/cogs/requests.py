@@ -4,7 +4,7 @@ from discord import app_commands
 from bot.cogs.base import Cog, Line, on_route, suggesting
 from bot.services.autocomplete import order_choices
 from bot.services.requests import ask
-from bot.storage.records import Secrecy
+from bot.storage.model.records import Secrecy
 from bot.ui.registration import choices
 
 

@@ -4,7 +4,7 @@ from discord import app_commands
 from bot.cogs.base import Advantage, Cog, Line, suggesting
 from bot.services.autocomplete import character_choices, order_choices
 from bot.services.rolls import roll
-from bot.storage.records import Secrecy
+from bot.storage.model.records import Secrecy
 from bot.ui.registration import choices
 
 

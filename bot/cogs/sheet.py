@@ -9,7 +9,7 @@ from bot.services.characters import files, forms, sheets
 from bot.services.core import CallContext, Reply
 from bot.text.cards import route
 from bot.ui.callers import caller_of
-from rules.core.marks import MAX_NOTES
+from rules.core.annotations import MAX_NOTES
 from rules.core.orders import Verb
 from rules.sheets.forms import MAIN_FORM
 

@@ -17,7 +17,7 @@ from bot.ui import sending
 from bot.ui.callers import caller_of
 from bot.ui.personas import Personas
 from bot.ui.stories import author_of, story_of
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -5,13 +5,13 @@ from bot.cogs.base import Line, Modifier, on_route, submitted, suggesting
 from bot.cogs.form_retries import FormCog
 from bot.cogs.uploads import read_attachment
 from bot.services.core import CallContext, Reply
-from bot.services.tables import keeping, using
-from bot.storage.records import Secrecy
+from bot.services.random_tables import editing, rolling
+from bot.storage.model.records import Secrecy
 from bot.text.cards import route
 from bot.ui.callers import caller_of
 from bot.ui.registration import choices
-from rules.core.phrases import Refusal
 from rules.random_tables.reading import read_table
+from rules.text.phrases import Refusal
 
 
 class TableCog(FormCog):
@@ -28,7 +28,7 @@ class TableCog(FormCog):
         if rows or file:
             await self.run(interaction, lambda: self._add(interaction, name, rows or "", file))
         else:
-            await self.look(interaction, lambda context: keeping.form(context, name))
+            await self.look(interaction, lambda context: editing.form(context, name))
 
     # A name may hold colons, which split a route.
     @on_route("table")
@@ -39,11 +39,11 @@ class TableCog(FormCog):
     @on_route("table-again")
     async def correct(self, interaction: discord.Interaction, campaign: str, *name: str) -> None:
         rows = "".join(self.typed_before(interaction, route("table-again", campaign, *name)))
-        await self.look(interaction, lambda context: keeping.form(context, ":".join(name), rows), campaign)
+        await self.look(interaction, lambda context: editing.form(context, ":".join(name), rows), campaign)
 
     @table.command()
     @app_commands.choices(secret=choices("secrecy", (Secrecy.PRIVATE.value, Secrecy.BLIND.value)))
-    @suggesting(name=using.names)
+    @suggesting(name=rolling.names)
     async def roll(
         self,
         interaction: discord.Interaction,
@@ -53,33 +53,33 @@ class TableCog(FormCog):
         faces: str | None = None,
     ) -> None:
         secrecy = Secrecy(secret) if secret else Secrecy.OPEN
-        await self.change(interaction, lambda context: using.roll(context, name, modifier, secrecy, faces))
+        await self.change(interaction, lambda context: rolling.roll(context, name, modifier, secrecy, faces))
 
     @table.command(name="list")
     async def list_all(self, interaction: discord.Interaction) -> None:
-        await self.look(interaction, using.list_all)
+        await self.look(interaction, rolling.list_all)
 
     @table.command()
-    @suggesting(name=using.names)
+    @suggesting(name=rolling.names)
     async def show(self, interaction: discord.Interaction, name: Line) -> None:
-        await self.look(interaction, lambda context: using.show(context, name))
+        await self.look(interaction, lambda context: rolling.show(context, name))
 
     @table.command()
-    @suggesting(name=using.names)
+    @suggesting(name=rolling.names)
     async def delete(self, interaction: discord.Interaction, name: Line) -> None:
-        await self.change(interaction, lambda context: keeping.delete(context, name))
+        await self.change(interaction, lambda context: editing.delete(context, name))
 
     async def _add(
         self, interaction: discord.Interaction, typed: str, rows: str, file: discord.Attachment | None
     ) -> Reply:
         caller = caller_of(interaction)
-        campaign, name = await self.runner.query(caller, lambda context: keeping.may_add(context, typed))
+        campaign, name = await self.runner.query(caller, lambda context: editing.may_add(context, typed))
         if file is None:
             return await self._add_typed(interaction, str(campaign.id), name, rows)
         if rows:
             raise Refusal("random-table-rows-or-file")
         read = await read_attachment(self.workers, file, read_table, table=campaign.id)
-        return await self.runner.change(caller, lambda context: keeping.add(context, name, read))
+        return await self.runner.change(caller, lambda context: editing.add(context, name, read))
 
     async def _add_typed(
         self, interaction: discord.Interaction, campaign: str, name: str, rows: str
@@ -87,7 +87,7 @@ class TableCog(FormCog):
         """Refused rows are kept, and a button opens them in the form."""
 
         def add(context: CallContext) -> Reply:
-            return keeping.add(context, name, read_table(rows))
+            return editing.add(context, name, read_table(rows))
 
         retry = route("table-again", campaign, name)
         return await self.submit_form(interaction, campaign, add, [rows], retry)

@@ -4,8 +4,8 @@ from discord import app_commands
 from bot.cogs.base import Cog, Line, on_route, submitted, suggesting
 from bot.services.autocomplete import character_choices, order_choices
 from bot.services.panel import auto, simulation
-from bot.services.panel.drawing import ROUTE, Drawing
 from bot.services.panel.flow import Panel
+from bot.services.panel.state import ROUTE, Drawing
 from bot.ui import messages
 from bot.ui.callers import caller_of
 

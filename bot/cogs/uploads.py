@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 import discord
 
 from bot.inputs.uploads import MAX_UPLOAD, read_upload
-from bot.odds.worker import Workers
 from bot.ui.callers import download
-from rules.sheets.encoding import is_utf8
+from bot.workers.pool import Workers
+from rules.text.encoding import is_utf8
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from discord.gateway import DiscordWebSocket
 
 from bot.hosting.logs import reason
 from bot.settings import ENV_FILE, Settings
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 # Where Discord is blocked, a connection often hangs instead of failing.
 _PATIENCE = 20

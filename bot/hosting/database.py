@@ -15,10 +15,10 @@ from bot.hosting.logs import reason
 from bot.settings import Settings
 from bot.storage import libpq
 from bot.storage.engines import database_url, read_only, sole_transaction, sqlite_file
+from bot.storage.migrating import migrate
 from bot.storage.revisions import NewerDatabase, known_revision
-from bot.storage.schema import migrate
 from bot.ui.failures import is_disk_full
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 log = logging.getLogger(__name__)
 

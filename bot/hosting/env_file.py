@@ -13,8 +13,8 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from rules.core.phrases import Refusal
-from rules.sheets.encoding import decode_text
+from rules.text.encoding import decode_text
+from rules.text.phrases import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
 
 from bot.client import Rentgen
-from bot.storage import outbox
+from bot.storage.queries import outbox
 from bot.ui.failures import STORAGE_FAILURES
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 _BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 _DATABASE_PATIENCE = 2

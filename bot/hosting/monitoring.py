@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 from bot.client import Rentgen
 from bot.settings import Settings
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 
 def require_metrics(settings: Settings) -> None:

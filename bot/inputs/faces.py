@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from rules.core.glossary import Glossary, id_of
-from rules.core.names import echo, fold
-from rules.core.phrases import Refusal, Term
 from rules.core.system import System
 from rules.registry import SYSTEMS
+from rules.text.glossary import Glossary, id_of
+from rules.text.names import echo, fold
+from rules.text.phrases import Refusal, Term
 
 _NUMBER = r"-?[0-9]{1,7}"
 _NUMBERS = rf"{_NUMBER}(?:[\s,]+{_NUMBER})*(?![0-9])"

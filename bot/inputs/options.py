@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rules.core.glossary import Glossary, id_of
-from rules.core.names import fold, unknown
 from rules.core.options import Flag, Option
 from rules.core.orders import Choices
-from rules.core.phrases import Name, Refusal, Term
+from rules.text.glossary import Glossary, id_of
+from rules.text.names import fold, unknown
+from rules.text.phrases import Name, Refusal, Term
 
 _WORD = re.compile(r'"[^"]*"|«[^»]*»|“[^”]*”|=|[^\s=,;]+')
 _LONGEST_NAME = 5

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from bot.inputs import office
-from rules.core.phrases import Refusal
-from rules.sheets.encoding import decode_text
+from rules.text.encoding import decode_text
+from rules.text.phrases import Refusal
 
 T = TypeVar("T")
 

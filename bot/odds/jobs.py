@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from rules.core.phrases import Phrase
 from rules.odds.orders import Situation
+from rules.text.phrases import Phrase
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from bot.pictures.token import Token
 from bot.pictures.token_drawing import draw_tokens
 from bot.pictures.uploads import decoded
 from rules.core.battle_map import COLUMNS, BattleMap, Cell
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 _FLOOR, _STRIPE, _FAINT_INK, _NAME_INK = "#383a40", "#41434a", "#9aa0a8", "#747982"
 # Over a picture the grid is dark with a light core, to show on anything.

@@ -5,7 +5,7 @@ import io
 from PIL import Image, ImageOps
 
 from bot.pictures.canvas import BACKGROUND
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 MAX_BYTES, MAX_PIXELS = 8 << 20, 25_000_000
 

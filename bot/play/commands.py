@@ -8,8 +8,8 @@ from typing import Any
 from discord import AppCommandOptionType as Kind
 from discord import AppCommandType
 
-from rules.core.names import echo, fold, nearest
-from rules.core.phrases import Refusal
+from rules.text.names import echo, fold, nearest
+from rules.text.phrases import Refusal
 
 Json = Mapping[str, Any]
 

@@ -9,8 +9,8 @@ from prompt_toolkit.document import Document
 from bot.play import controls, suggestions, words
 from bot.play.session import COMMAND, Session
 from bot.play.words import Word
-from rules.core.glossary import LANGUAGES
 from rules.registry import SYSTEMS
+from rules.text.glossary import LANGUAGES
 
 
 class TableCompleter(Completer):

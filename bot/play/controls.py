@@ -7,8 +7,8 @@ import discord
 
 from bot.play.simulation import InteractionResult
 from bot.play.table import Table
-from rules.core.names import echo, fold
-from rules.core.phrases import Refusal
+from rules.text.names import echo, fold
+from rules.text.phrases import Refusal
 
 _OF_ENTRY = re.compile(r"(?P<label>.+?)\s+(?P<entry>#[0-9]+)")
 _LISTED = 12

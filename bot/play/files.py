@@ -4,7 +4,7 @@ import threading
 import webbrowser
 from pathlib import Path
 
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 LARGEST_FILE = 10 << 20  # what Discord lets a user upload
 

@@ -8,7 +8,7 @@ from discord import TextStyle
 from bot.play.markdown import BOLD, CODE, FAINT, Styled, printable
 from bot.play.screen import PRIVATE_EDGE
 from bot.play.simulation import InteractionResult, MemberActor
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 _LONGEST = 4000
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from markdown_it import MarkdownIt
 
-from rules.core.markdown import escape
+from rules.text.markdown import escape
 
 # Pieces of one line, each with its prompt_toolkit style.
 Styled = list[tuple[str, str]]

@@ -12,9 +12,9 @@ from bot.play.games import game_named, language_named
 from bot.play.markdown import BOLD, FAINT, printable
 from bot.play.session import COMMENT, Session, Unmet
 from bot.play.words import Word
-from rules.core.phrases import Refusal
 from rules.core.system import System
-from rules.sheets.encoding import decode_text
+from rules.text.encoding import decode_text
+from rules.text.phrases import Refusal
 
 _UNSHOWN = (Word.EXPECT, Word.ABSENT)
 

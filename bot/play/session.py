@@ -14,10 +14,10 @@ from bot.play.screen import Screen
 from bot.play.simulation import InteractionResult, MemberActor, SetupError
 from bot.play.table import LONGEST_POST, Host, Table
 from bot.play.words import Word
-from rules.core.names import echo, fold, nearest
-from rules.core.phrases import Markup, Refusal, Term
-from rules.core.spans import parse_span
 from rules.core.system import System
+from rules.core.time_spans import parse_span
+from rules.text.names import echo, fold, nearest
+from rules.text.phrases import Markup, Refusal, Term
 
 COMMENT, STORY, COMMAND = "#", ">", "/"
 

@@ -10,8 +10,8 @@ from discord import AppCommandOptionType as Kind
 from bot.play import commands, values
 from bot.play.commands import Node, Typed
 from bot.play.table import Table
-from rules.core.names import fold
-from rules.core.phrases import Refusal
+from rules.text.names import fold
+from rules.text.phrases import Refusal
 
 
 @dataclass(frozen=True)

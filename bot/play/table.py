@@ -15,10 +15,10 @@ from bot.play.simulation import ChannelHandle, Env, MemberActor, simulate
 from bot.settings import Settings
 from bot.text.renderer import Renderer
 from bot.ui.registration import payload
-from rules.core.names import echo, fold
-from rules.core.phrases import Refusal
 from rules.core.system import System
 from rules.sheets.reading import read_sheets
+from rules.text.names import echo, fold
+from rules.text.phrases import Refusal
 
 BOT_NAME = "Rentgen"
 LONGEST_POST = 2000

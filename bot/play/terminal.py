@@ -5,7 +5,7 @@ from prompt_toolkit import PromptSession
 from bot.play.completion import TableCompleter
 from bot.play.markdown import BOLD
 from bot.play.session import Session
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 
 async def play_live(session: Session) -> None:

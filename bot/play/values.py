@@ -9,8 +9,8 @@ from discord import AppCommandOptionType as Kind
 from bot.play.commands import Node, Typed, by_name
 from bot.play.table import Table
 from bot.text.terms import glossary
-from rules.core.names import echo, fold
-from rules.core.phrases import Markup, Refusal
+from rules.text.names import echo, fold
+from rules.text.phrases import Markup, Refusal
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}")
 _NUMBER = re.compile(_WHOLE.pattern + r"(\.[0-9]+)?")

@@ -7,8 +7,8 @@ from enum import StrEnum, auto
 from functools import cache
 
 from bot.text.catalogue import catalogue
-from rules.core.glossary import LANGUAGES
-from rules.core.names import fold
+from rules.text.glossary import LANGUAGES
+from rules.text.names import fold
 
 
 class Word(StrEnum):

@@ -10,10 +10,10 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot.storage.documents import to_document
-from bot.storage.parts import RECORDS
-from bot.storage.records import Campaign, DiceKey, Kind, Member, Secrecy
-from rules.core.phrases import Refusal
+from bot.storage.model.documents import to_document
+from bot.storage.model.parts import RECORDS
+from bot.storage.model.records import Campaign, DiceKey, Kind, Member, Secrecy
+from rules.text.phrases import Refusal
 
 ARCHIVE, DICE = "rentgen-campaign", "rentgen-dice"
 VERSIONS = {ARCHIVE: 2, DICE: 1}

@@ -9,17 +9,17 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.storage import files
 from bot.storage.database import Database
+from bot.storage.model.records import Campaign
 from bot.storage.prepared import prepared
-from bot.storage.records import Campaign
-from bot.storage.saving import campaign_row
-from bot.storage.statements import delete
-from bot.storage.tables import campaigns, channels, journal, outbox
+from bot.storage.queries import files
+from bot.storage.queries.saving import campaign_row
+from bot.storage.queries.statements import delete
+from bot.storage.schema import campaigns, channels, journal, outbox
 from bot.storage.transaction import Reader, Transaction
-from rules.core.glossary import LANGUAGES
-from rules.core.phrases import Refusal
 from rules.registry import SYSTEMS
+from rules.text.glossary import LANGUAGES
+from rules.text.phrases import Refusal
 
 PAGE = 250
 

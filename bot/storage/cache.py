@@ -5,7 +5,7 @@ from threading import Lock
 
 from cachetools import LRUCache
 
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 
 # About 8 MB, and room for two of the largest campaigns.
 _CHARACTERS = 4200

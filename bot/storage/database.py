@@ -15,7 +15,7 @@ from bot.storage.aside import NeedsTheLock, ReadingConnection, Rehearsal
 from bot.storage.cache import CampaignCache
 from bot.storage.connections import READERS
 from bot.storage.engines import connections
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 from bot.storage.transaction import Reader, Transaction
 
 T = TypeVar("T")

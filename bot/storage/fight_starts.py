@@ -2,11 +2,11 @@
 
 import sqlalchemy as sa
 
-from bot.storage.records import Kind
-from bot.storage.tables import journal
+from bot.storage.model.records import Kind
+from bot.storage.schema import journal
 from bot.storage.transaction import Reader
-from rules.core.phrases import event_shape
-from rules.table.events import FightStarted
+from rules.engine.events import FightStarted
+from rules.text.phrases import event_shape
 
 PAGE = 2000
 

@@ -12,8 +12,8 @@ from typing import IO, Any
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from rules.core.names import echo
-from rules.core.phrases import Refusal
+from rules.text.names import echo
+from rules.text.phrases import Refusal
 
 _GZIP = b"\x1f\x8b"
 _MEGABYTE = 1 << 20

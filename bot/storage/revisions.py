@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from bot.storage import tables
+from bot.storage import schema
 from migrations import REVISIONS
 
 SCRIPTS = "migrations:."
@@ -35,7 +35,7 @@ def known_revision(connection: sa.Connection) -> str | None:
 
 def create(connection: sa.Connection) -> None:
     """The latest schema at once, as the migrations would leave it."""
-    tables.metadata.create_all(connection, checkfirst=False)
+    schema.metadata.create_all(connection, checkfirst=False)
     _VERSION.create(connection, checkfirst=True)
     connection.execute(_VERSION.insert().values(version_num=REVISIONS[-1]))
 

@@ -1,47 +1,185 @@
-"""Bringing a database up to this release's schema."""
+"""The schema. Characters, entries and questions are numbered within their campaign."""
 
-import logging
-from datetime import UTC, datetime
-from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 
-from bot.storage.backups import back_up
-from bot.storage.engines import snapshot, sole_transaction, sqlite_file
-from bot.storage.revisions import NewerDatabase, create, has_rows, known_revision, stored_revision, upgrade
-from migrations import REVISIONS
-
-__all__ = ["NewerDatabase", "migrate", "stored_revision"]
-
-log = logging.getLogger(__name__)
-
-# Any number will do, so long as every process takes the same lock.
-_MIGRATION_LOCK = 0x52454E54
-_POSTGRES_BACKUPS = Path("data")
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
 
 
-async def migrate(url: sa.URL) -> None:
-    """A database with data is backed up first, and stays as it was if that or the migration fails."""
-    if (file := sqlite_file(url)) and file.with_name(f"{file.name}-wal").exists():
-        # Closing a connection that may write would fold the log into the file.
-        async with snapshot(url) as connection:
-            await connection.run_sync(known_revision)
-    async with sole_transaction(url) as connection:
-        if file is None:
-            await connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        revision = await connection.run_sync(known_revision)
-        if revision == REVISIONS[-1]:
-            return
-        if revision is None:
-            await connection.run_sync(create)
-            return
-        if await connection.run_sync(has_rows):
-            backup = _backup_file(file, revision)
-            await back_up(url, backup)
-            log.info("Backed the database up to %s before migrating it", backup)
-        await connection.run_sync(upgrade, REVISIONS[-1])
+def _required(name: str, kind: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, nullable=False)
 
 
-def _backup_file(database: Path | None, revision: str) -> Path:
-    beside = database or _POSTGRES_BACKUPS / "rentgen"
-    return beside.with_name(f"{beside.stem}-backup-{revision}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db")
+def _key(name: str, kind: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _campaign(*, primary_key: bool = True) -> sa.Column[int]:
+    owner = sa.ForeignKey("campaigns.id", ondelete="CASCADE")
+    return sa.Column(
+        "campaign_id", sa.Integer, owner, primary_key=primary_key, nullable=False, index=not primary_key
+    )
+
+
+guilds = sa.Table("guilds", metadata, _key("id", sa.BigInteger), sa.Column("creator_role_id", sa.BigInteger))
+
+campaigns = sa.Table(
+    "campaigns",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("guild_id", sa.BigInteger, nullable=False, index=True),
+    _required("name", sa.Text),
+    _required("system", sa.Text),
+    _required("language", sa.Text),
+    _required("closed", sa.Boolean),
+    _required("gms", sa.JSON),
+    _required("settings", sa.JSON),
+    _required("texts", sa.JSON),
+    _required("revision", sa.Integer),
+    _required("clock", sa.BigInteger),
+    _required("last_entry", sa.Integer),
+    _required("last_character", sa.Integer),
+    _required("last_question", sa.Integer),
+    _required("last_post", sa.Integer),
+    sa.Column("wake_at", sa.Double, index=True),
+    # Buttons carry the id, so that of an erased campaign must not come back.
+    sqlite_autoincrement=True,
+)
+
+channels = sa.Table("channels", metadata, _key("channel_id", sa.BigInteger), _campaign(primary_key=False))
+
+characters = sa.Table(
+    "characters",
+    metadata,
+    _campaign(),
+    _key("number", sa.Integer),
+    _required("name", sa.Text),
+    sa.Column("owner_id", sa.BigInteger),
+    _required("active", sa.Boolean),
+    _required("archived", sa.Boolean),
+    sa.Column("radiation", sa.BigInteger),
+    _required("document", sa.JSON),
+)
+
+wounds = sa.Table(
+    "wounds",
+    metadata,
+    _key("campaign_id", sa.Integer),
+    _key("character", sa.Integer),
+    _key("position", sa.Integer),
+    sa.Column("location", sa.Text),
+    sa.Column("open", sa.BigInteger),
+    sa.Column("bandaged", sa.BigInteger),
+    _required("document", sa.JSON),
+    sa.ForeignKeyConstraint(
+        ["campaign_id", "character"], ["characters.campaign_id", "characters.number"], ondelete="CASCADE"
+    ),
+)
+
+fights = sa.Table(
+    "fights", metadata, _campaign(), _key("channel_id", sa.BigInteger), _required("document", sa.JSON)
+)
+
+questions = sa.Table(
+    "questions", metadata, _campaign(), _key("number", sa.Integer), _required("document", sa.JSON)
+)
+
+dice_keys = sa.Table(
+    "dice_keys", metadata, _campaign(), _key("number", sa.Integer), _required("document", sa.JSON)
+)
+
+# Every part that has no table of its own. See parts.py.
+parts = sa.Table(
+    "parts",
+    metadata,
+    _campaign(),
+    _key("part", sa.Text),
+    _key("number", sa.BigInteger),
+    _required("document", sa.JSON),
+)
+
+# Uploads, by their SHA-256. They never change, so undo needs only the digest.
+files = sa.Table("files", metadata, _campaign(), _key("digest", sa.Text), _required("data", sa.LargeBinary))
+
+trackers = sa.Table(
+    "trackers",
+    metadata,
+    _campaign(),
+    _key("channel_id", sa.BigInteger),
+    _required("message_id", sa.BigInteger),
+)
+
+_BY_JOINS = sa.Index("ix_journal_joins", "campaign_id", "joins")
+
+journal = sa.Table(
+    "journal",
+    metadata,
+    _campaign(),
+    _key("number", sa.Integer),
+    _required("origin", sa.Text),
+    _required("kind", sa.Text),
+    _required("user_id", sa.BigInteger),
+    _required("channel_id", sa.BigInteger),
+    sa.Column("message_id", sa.BigInteger),
+    _required("created", sa.Double),
+    _required("secrecy", sa.Text),
+    sa.Column("undone_by", sa.Integer),
+    # Words between spaces, so that LIKE finds one on any database.
+    _required("involved", sa.Text),
+    _required("touched", sa.Text),
+    _required("amendable", sa.Boolean),
+    _required("document", sa.JSON),
+    sa.Column("joins", sa.Integer),
+    sa.Column("copy_channel_id", sa.BigInteger),
+    sa.Column("copy_message_id", sa.BigInteger),
+    sa.UniqueConstraint("campaign_id", "origin", name="uq_journal_origin"),
+    _BY_JOINS,
+)
+
+
+@sa.event.listens_for(journal, "before_create")
+def _index_only_joining(_table: sa.Table, connection: sa.Connection, **_details: Any) -> None:
+    """Said here, since naming PostgreSQL in the index would load its dialect for every host."""
+    _BY_JOINS.dialect_options[connection.dialect.name]["where"] = sa.text("joins IS NOT NULL")
+
+
+outbox = sa.Table(
+    "outbox",
+    metadata,
+    _campaign(),
+    _key("number", sa.Integer),
+    _required("guild_id", sa.BigInteger),
+    _required("channel_id", sa.BigInteger),
+    _required("kind", sa.Text),
+    sa.Column("entry", sa.Integer),
+    _required("created", sa.Double),
+    _required("document", sa.JSON),
+)
+
+macros = sa.Table(
+    "macros",
+    metadata,
+    _key("guild_id", sa.BigInteger),
+    _key("user_id", sa.BigInteger),
+    _key("name_key", sa.Text),
+    _required("name", sa.Text),
+    _required("dice", sa.Text),
+)
+
+# Story posts whose inline rolls are done, also where there is no campaign and so no journal.
+stories = sa.Table(
+    "stories",
+    metadata,
+    _key("message_id", sa.BigInteger),
+    sa.Column("channel_id", sa.BigInteger, nullable=False, index=True),
+    sa.Column("campaign_id", sa.Integer, sa.ForeignKey("campaigns.id", ondelete="CASCADE"), index=True),
+    _required("created", sa.Double),
+    _required("document", sa.JSON),
+)

@@ -8,15 +8,14 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.storage.cache import CampaignCache
-from bot.storage.journal import UPDATE_ENTRY, Journal, entry_row
-from bot.storage.loading import load_campaign
-from bot.storage.outbox import post_row
-from bot.storage.parts import RECORDS
+from bot.storage.model.parts import RECORDS
+from bot.storage.model.records import Campaign, Entry, Post
 from bot.storage.prepared import prepared
-from bot.storage.records import Campaign, Entry, Post
-from bot.storage.saving import Changes, campaign_row
-from bot.storage.tables import campaigns, channels, journal, outbox
-from rules.core.copies import changed
+from bot.storage.queries.journal import UPDATE_ENTRY, Journal, entry_row
+from bot.storage.queries.loading import load_campaign
+from bot.storage.queries.outbox import post_row
+from bot.storage.queries.saving import Changes, campaign_row
+from bot.storage.schema import campaigns, channels, journal, outbox
 
 REVISION = sa.select(campaigns.c.revision).where(campaigns.c.id == sa.bindparam("id"))
 _INSERT_ENTRY, _INSERT_POST = prepared(journal.insert()), prepared(outbox.insert())
@@ -106,7 +105,7 @@ class Transaction(Reader):
         self, campaign: Campaign, entries: Iterable[Entry] = (), posts: Iterable[Post] = ()
     ) -> Campaign:
         previous = self.staged.get(campaign.id) or self._stored[campaign.id]
-        self.staged[campaign.id] = campaign = changed(campaign, revision=previous.revision + 1)
+        self.staged[campaign.id] = campaign = replace(campaign, revision=previous.revision + 1)
         self._entries += entries
         self._posts += posts
         if campaign.channels != previous.channels:

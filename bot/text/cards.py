@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
-from rules.core.names import fold
+from rules.text.names import fold
 
 PAGE_LENGTH = 3600
 MENU_ITEMS = 25

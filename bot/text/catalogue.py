@@ -10,12 +10,12 @@ from fluent.syntax import FluentParser
 
 from bot.text.arguments import Arguments
 from bot.text.patterns import Compiler, Pattern
-from rules.core.glossary import CORE_LOCALES
+from rules.text import glossary
 
 log = logging.getLogger(__name__)
 
 BOT_LOCALES = Path(__file__).with_name("locales")
-SHARED_LOCALES = (CORE_LOCALES, BOT_LOCALES)
+SHARED_LOCALES = (*glossary.SHARED_LOCALES, BOT_LOCALES)
 
 _REMEMBERED = 4096
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)

@@ -11,11 +11,11 @@ from bot.text.arguments import HIDDEN, NOTHING, Arguments, Word, number, printed
 from bot.text.catalogue import Catalogue, catalogue
 from bot.text.functions import Items, Parts
 from rules.core.character import DAY, HOUR, MINUTE
-from rules.core.glossary import Vocabulary
-from rules.core.markdown import escape, one_line
-from rules.core.phrases import Event, Line, Markup, Phrase, Secret, Span, Sum, Term, Value, Who, Wording
-from rules.core.spoilers import SPOILER, covered
 from rules.core.system import System
+from rules.secrecy.spoilers import SPOILER, covered
+from rules.text.glossary import Vocabulary
+from rules.text.markdown import escape, one_line
+from rules.text.phrases import Event, Line, Markup, Phrase, Secret, Span, Sum, Term, Value, Who, Wording
 
 _UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", 1))
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from bot.text.catalogue import BOT_LOCALES
-from rules.core.glossary import Glossary
-from rules.core.phrases import Markup
 from rules.core.system import System
+from rules.text.glossary import Glossary
+from rules.text.phrases import Markup
 
 
 def glossary(system: System[Any] | None = None) -> Glossary:

@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 
 from bot.services.core import Caller, Place
-from rules.core.names import echo
-from rules.core.phrases import Refusal
+from rules.text.names import echo
+from rules.text.phrases import Refusal
 
 _CHANNEL = re.compile(r"(?:<#|https://\S+/channels/[0-9]+/)?([0-9]{15,19})>?")
 

@@ -7,7 +7,7 @@ from datetime import datetime, timezone
 import discord
 
 from bot.services.chronicle.posts import ChannelPost, Voice
-from rules.core.markdown import escape
+from rules.text.markdown import escape
 
 _PAGE = 100  # as many as Discord sends at once
 _MENTION = re.compile(

@@ -11,8 +11,8 @@ from cachetools import LRUCache
 from bot.services.story.say import LONGEST_SPEECH, Speaker
 from bot.text.cards import length
 from bot.ui.sending import SEND_FAILURES
-from rules.core.markdown import escape, one_line
-from rules.core.phrases import Refusal
+from rules.text.markdown import escape, one_line
+from rules.text.phrases import Refusal
 
 log = logging.getLogger(__name__)
 

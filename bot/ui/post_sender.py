@@ -12,9 +12,9 @@ from cachetools import LRUCache, TTLCache
 from bot.services.core import ServiceRunner
 from bot.services.journal import deliveries
 from bot.services.journal.deliveries import Backlog, Delivery
-from bot.storage import outbox
-from bot.storage.outbox import Shards
-from bot.storage.records import Post, PostKind
+from bot.storage.model.records import Post, PostKind
+from bot.storage.queries import outbox
+from bot.storage.queries.outbox import Shards
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
 from bot.text.terms import channel_mention

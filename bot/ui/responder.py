@@ -24,7 +24,7 @@ from bot.ui.lateness import Lateness
 from bot.ui.post_sender import PostSender
 from bot.ui.recent import Recent
 from bot.ui.sending import SEND_FAILURES, is_malformed
-from rules.core.phrases import Markup, Refusal
+from rules.text.phrases import Markup, Refusal
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ import aiohttp
 import discord
 
 from bot.services.journal.deliveries import Delivery
-from bot.storage.records import Post, PostKind
+from bot.storage.model.records import Post, PostKind
 from bot.text.cards import Card
 from bot.ui import channels, messages
 from bot.ui.channels import is_lasting as is_lasting

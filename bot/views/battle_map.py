@@ -7,18 +7,18 @@ from itertools import chain, count
 from typing import Any
 
 from bot.pictures.token import Token
-from bot.storage import files
-from bot.storage.records import Campaign
+from bot.secrecy.visibility import as_seen
+from bot.storage.model.records import Campaign
+from bot.storage.queries import files
 from bot.storage.transaction import Reader
 from bot.text.cards import clip, natural
 from bot.text.renderer import Renderer
-from bot.views.visibility import as_seen
 from rules.core.battle_map import CELLS, BattleMap, Cell, Terrain
 from rules.core.character import Stage
-from rules.core.phrases import Markup, Phrase, Term, say
+from rules.engine.map.positions import distance_label
 from rules.map.lines import in_sight
 from rules.map.notation import area_text
-from rules.table.places import distance_label
+from rules.text.phrases import Markup, Phrase, Term, say
 
 _LONGEST_AREA = 600
 # What the tokens' font can draw.

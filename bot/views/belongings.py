@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 from bot.text.cards import Button, Card, Menu, pages, route
 from bot.text.renderer import Renderer
 from rules.core.belongings import ITEMS, Pile, money_name, weight_text
 from rules.core.effects import effects_of
-from rules.core.phrases import Phrase, Term, Value, say
 from rules.core.scene_state import PARTY
-from rules.table.belongings import MONEY_KEY, Listed, carried, listed
-from rules.table.lots import weight_of
+from rules.engine.inventory.belongings import MONEY_KEY, Listed, carried, listed
+from rules.engine.inventory.lots import weight_of
+from rules.text.phrases import Phrase, Term, Value, say
 
 # Begins each value of the menu, so that no item's name can pass for one of the menu's own.
 PICK = "="

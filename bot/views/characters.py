@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 from rules.core.character import DEAD, Condition
-from rules.core.phrases import Phrase, Span, Value, say
-from rules.core.standing import standing
+from rules.core.health_words import standing
+from rules.text.phrases import Phrase, Span, Value, say
 
 
 def status(character: Any, campaign: Campaign, *, sees_secrets: bool) -> list[Value]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.storage.records import Campaign, Entry
+from bot.secrecy.visibility import as_read, as_seen
+from bot.storage.model.records import Campaign, Entry
 from bot.text.cards import PAGE_LENGTH, Button, Card, length, pages, route
 from bot.text.renderer import Renderer
 from bot.views.entries import fitted, footer, public_lines, questions_of, tone_of
-from bot.views.visibility import as_read, as_seen
-from rules.core.phrases import Term
+from rules.text.phrases import Term
 
 
 def details_card(

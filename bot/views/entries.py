@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.storage.records import Campaign, Entry, Kind, Secrecy
+from bot.secrecy.visibility import as_read, as_seen
+from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, clip, length, pages, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.belongings import take_rows
-from bot.views.visibility import as_read, as_seen
-from rules.core.concealment import named
-from rules.core.phrases import Phrase, Term, event_shape
 from rules.core.questions import Question
-from rules.table import requests
-from rules.table.events import TurnPassed
-from rules.table.rewards import Looted
+from rules.engine import requests
+from rules.engine.events import TurnPassed
+from rules.engine.inventory.rewards import Looted
+from rules.secrecy.lines import named
+from rules.text.phrases import Phrase, Term, event_shape
 
 # Discord allows five rows of buttons, and Details needs one. Later questions move up as these are answered.
 _QUESTIONS_SHOWN = 4

@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from bot.storage.records import Campaign, DiceKey
+from bot.storage.model.records import Campaign, DiceKey
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
-from rules.core.phrases import Markup, Value
+from rules.text.phrases import Markup, Value
 
 BINS = 10
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 from bot.text.cards import Button, Card, pages, route
 from bot.text.renderer import Renderer
 from rules.core.options import Option
 from rules.core.orders import Choices, Verb
-from rules.core.phrases import Markup, Phrase, Term
 from rules.core.system import System, Topic
 from rules.registry import SYSTEMS
+from rules.text.phrases import Markup, Phrase, Term
 
 START = "start"
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.storage.records import Campaign, Entry, Kind, Secrecy
+from bot.secrecy.visibility import may_read
+from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, length, pages, route
 from bot.text.renderer import Renderer
 from bot.views.entries import footer, headline, renderer_for, stub
-from bot.views.visibility import may_read
-from rules.core.phrases import Term
+from rules.text.phrases import Term
 
 PAGE_ENTRIES = 8
 

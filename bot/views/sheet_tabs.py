@@ -6,18 +6,18 @@ from functools import partial
 
 from propcache import cached_property
 
-from bot.storage.records import Campaign, Member
+from bot.storage.model.records import Campaign, Member
 from bot.text.cards import Button, Card, length, pages, route
 from bot.text.renderer import Renderer
 from bot.views.characters import status
 from bot.views.sheets import owner_of
 from rules.core.belongings import Item, money_name, weight_text
 from rules.core.effects import effect_words
-from rules.core.phrases import Phrase, Term, Value, say
 from rules.core.system import Section
+from rules.engine.clock import moment
 from rules.sheets.forms import MAIN_FORM, NOTES_FORM
-from rules.sheets.vetting import warnings
-from rules.table.clock import moment
+from rules.sheets.validation import warnings
+from rules.text.phrases import Phrase, Term, Value, say
 
 OVERVIEW, ABILITIES, BAG, NOTES = "overview", "abilities", "bag", "notes"
 

@@ -1,11 +1,11 @@
 """The list of a campaign's characters."""
 
-from bot.storage.records import Campaign, Member
+from bot.storage.model.records import Campaign, Member
 from bot.text.cards import Button, Card, pages, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.characters import status
-from rules.core.phrases import Term, Value, say
+from rules.text.phrases import Term, Value, say
 
 
 def list_card(campaign: Campaign, viewer: int, renderer: Renderer, page: int) -> Card:

@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from bot.storage.records import Absence, Campaign
+from bot.secrecy.visibility import as_seen
+from bot.storage.model.records import Absence, Campaign
 from bot.text.cards import Button, Card, Tone, pages, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.characters import status
 from bot.views.entries import turn_button
-from bot.views.visibility import as_seen
-from rules.core.chance import DiceState
 from rules.core.character import Stage
 from rules.core.fight import INITIATIVE, Fight
-from rules.core.phrases import Markup, Term, Value, say
+from rules.core.rolling import DiceState
 from rules.core.system import Scene
-from rules.table.turns import in_order
+from rules.engine.turns import in_order
+from rules.text.phrases import Markup, Term, Value, say
 
 _MARKS = {Stage.ACTING: "▶", Stage.WAITING: "○", Stage.DONE: "✓"}
 

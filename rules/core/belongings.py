@@ -6,12 +6,12 @@ from typing import Annotated, TypeAlias
 
 from pydantic import ConfigDict, Field, JsonValue
 
-from rules.core.glossary import Glossary
-from rules.core.markdown import one_line
-from rules.core.marks import MAX_NAME, Label, Within
+from rules.core.annotations import MAX_NAME, Label, Within
 from rules.core.options import Text
 from rules.core.orders import Choices
-from rules.core.phrases import Name, Refusal, Term, Value
+from rules.text.glossary import Glossary
+from rules.text.markdown import one_line
+from rules.text.phrases import Name, Refusal, Term, Value
 
 MAX_KINDS, MAX_COUNT, MAX_MONEY, MAX_WEIGHT, MAX_EFFECT = 500, 10**9, 10**12, 100_000, 200
 MAX_PILE, MAX_MONEY_NAME = 2000, 30

@@ -5,16 +5,15 @@ its default. Their state holds countdowns, never timestamps, so that a sheet can
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated, Any, Self, TypeVar
 
+from rules.core.annotations import Label, Named, Notes, Within
 from rules.core.belongings import MAX_KINDS, Item
-from rules.core.copies import changed
-from rules.core.marks import Label, Named, Notes, Within
 from rules.core.orders import NOBODY, Order
-from rules.core.phrases import Name, Secret, Term, Who
+from rules.text.phrases import Name, Secret, Term, Who
 
 T = TypeVar("T")
 
@@ -178,7 +177,7 @@ class Character:
         return next((condition for condition in self.state.conditions if condition.id == name), None)
 
     def with_state(self, **changes: Any) -> Self:
-        return changed(self, state=changed(self.state, **changes))
+        return replace(self, state=replace(self.state, **changes))
 
     def with_conditions(self, conditions: tuple[Condition, ...]) -> Self:
         return self if conditions == self.state.conditions else self.with_state(conditions=conditions)
@@ -202,7 +201,7 @@ class Character:
 
     def with_fighter(self, **changes: Any) -> Self:
         """Outside a fight there is nothing to change."""
-        return changed(self, fighter=changed(self.fighter, **changes)) if self.fighter else self
+        return replace(self, fighter=replace(self.fighter, **changes)) if self.fighter else self
 
     def note(self, name: str) -> int:
         return self.fighter.notes.get(name, 0) if self.fighter else 0

@@ -7,10 +7,10 @@ from typing import Any
 
 from rules.core.belongings import MAX_EFFECT
 from rules.core.character import Character
-from rules.core.glossary import Glossary, id_of
-from rules.core.names import echo, fold
-from rules.core.phrases import Name, Phrase, Refusal, Span, Sum, Term, Value, say
-from rules.core.spans import parse_duration
+from rules.core.time_spans import parse_duration
+from rules.text.glossary import Glossary, id_of
+from rules.text.names import echo, fold
+from rules.text.phrases import Name, Phrase, Refusal, Span, Sum, Term, Value, say
 
 ALL_TESTS = "tests"
 EVERY_TEST = Term("effect", ALL_TESTS)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from rules.core.character import Character
-from rules.core.glossary import id_of
-from rules.core.names import fold
 from rules.core.orders import Order
-from rules.core.phrases import Name, Refusal
+from rules.text.glossary import id_of
+from rules.text.names import fold
+from rules.text.phrases import Name, Refusal
 
 
 def require_alive(character: Character) -> None:

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar, cast
 
-from rules.core.glossary import Glossary
-from rules.core.names import echo
 from rules.core.orders import Choices
-from rules.core.phrases import Name, Refusal, Term, Value
+from rules.text.glossary import Glossary
+from rules.text.names import echo
+from rules.text.phrases import Name, Refusal, Term, Value
 
 T = TypeVar("T", bool, int, str)
 

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
-from rules.core.chance import DiceState
 from rules.core.orders import NOBODY, Order
-from rules.core.phrase_codec import decode, encode
-from rules.core.phrases import Phrase
+from rules.core.rolling import DiceState
+from rules.text.phrase_codec import decode, encode
+from rules.text.phrases import Phrase
 
 PROCEED, CANCEL = "proceed", "cancel"
 CONFIRM = "confirm"

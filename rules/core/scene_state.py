@@ -7,12 +7,12 @@ from typing import Any, Generic, Self
 
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import Pile
-from rules.core.chance import Dice, DiceState, Die, Draw, Slot
 from rules.core.character import C, Character
 from rules.core.fight import Fight
 from rules.core.orders import NOBODY, Choices, Order
-from rules.core.phrases import Event, Line, Mark, Phrase, Refusal, Secret, say
 from rules.core.questions import CANCEL, CONFIRM, PROCEED, Question
+from rules.core.rolling import Dice, DiceState, Die, Draw, Slot
+from rules.text.phrases import Event, Line, Mark, Phrase, Refusal, Secret, say
 
 PARTY = 0
 # Mappings that a campaign holds under the same names and in the same form.

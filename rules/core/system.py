@@ -14,12 +14,12 @@ from rules.core.battle_map import IN_SIGHT, TOUCH, Terrain
 from rules.core.book_style import BookStyle
 from rules.core.character import C, Condition, Health
 from rules.core.fight import INITIATIVE, SIDES, Fight
-from rules.core.glossary import Glossary
 from rules.core.options import Option
 from rules.core.orders import Choices, Order, Verb
-from rules.core.phrases import Name, Phrase, Refusal, Term
 from rules.core.questions import Answer, Question
 from rules.core.scene_state import SceneState
+from rules.text.glossary import Glossary
+from rules.text.phrases import Name, Phrase, Refusal, Term
 
 Need: TypeAlias = Literal["none", "optional", "required"]
 Argument: TypeAlias = Literal["weapon", "distance", "modifier", "advantage", "soak", "to"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_DICE, MAX_SIDES
-from rules.dice.modifiers import HIGHEST_FACE, is_endless
+from rules.dice.parsing.modifiers import HIGHEST_FACE, is_endless
 from rules.dice.tree import Computed, Exact, Modifier, Throw
 
 

@@ -1,10 +1,11 @@
 """The one error of the notation."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
-from rules.core.glossary import CORE_LOCALES, read_catalogue
-from rules.core.phrases import Refusal
+from rules.text.glossary import read_catalogue
+from rules.text.phrases import Refusal
 
 
 class DiceError(Refusal, ValueError):
@@ -23,5 +24,5 @@ def _english() -> Any:
     from fluent.runtime import FluentBundle
 
     bundle = FluentBundle(["en"], use_isolating=False)
-    bundle.add_resource(read_catalogue(CORE_LOCALES / "en" / "dice.ftl"))
+    bundle.add_resource(read_catalogue(Path(__file__).parent / "locales" / "en" / "dice.ftl"))
     return bundle

@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from propcache import cached_property
 
-from rules.core.chance import Dice
-from rules.core.markdown import escape
-from rules.core.names import echo
-from rules.core.phrases import Markup, Refusal
+from rules.core.rolling import Dice
 from rules.dice.bounds import bounds, extreme_throws
 from rules.dice.errors import DiceError
 from rules.dice.program import Program, single
 from rules.dice.tray import Landed, Pool, Source, Tray, source_of
 from rules.dice.tree import Chain, Computed, Constant, Group, Labelled, Negated, Node, Throw, children
+from rules.text.markdown import escape
+from rules.text.names import echo
+from rules.text.phrases import Markup, Refusal
 
 _MAX_DICE, _MAX_SIDES, _MAX_TOTAL = 100, 1000, 10**9
 _SAMPLES, _MOST_EXACT_STEPS = 2000, 1_000_000

@@ -9,7 +9,7 @@ from rules.dice.errors import DiceError
 from rules.dice.evaluate import evaluator
 from rules.dice.format import Quote, number, symbol, writer
 from rules.dice.limits import MAX_DICE
-from rules.dice.parse import fixed_work, parse
+from rules.dice.parsing.parse import fixed_work, parse
 from rules.dice.tray import Landed, Tray
 from rules.dice.tree import Constant, Exact, Request
 

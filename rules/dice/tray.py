@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias
 
-from rules.core.chance import Dice
+from rules.core.rolling import Dice
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_DICE, MAX_WORK
 from rules.dice.tree import Exact

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from rules.core.battle_map import COLUMNS, MAX_SIDE, BattleMap, Cell
-from rules.core.names import echo
-from rules.core.phrases import Refusal
+from rules.text.names import echo
+from rules.text.phrases import Refusal
 
 _LOOKALIKES = str.maketrans("АВСЕНКМОРТХУІ", "ABCEHKMOPTXYI")
 _SIZE = re.compile(r"([0-9]{1,9}) ?(?:[X×*]|HA|BY) ?([0-9]{1,9})")

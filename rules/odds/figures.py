@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import ceil, floor
 
-from rules.core.phrases import Markup, Phrase, say
 from rules.odds.estimate import Estimate
+from rules.text.phrases import Markup, Phrase, say
 
 PER_MILLE = 1000
 

@@ -8,16 +8,16 @@ from random import Random
 from typing import Generic
 
 from rules.core.battle_map import BattleMap, Position
-from rules.core.chance import DiceState, Slot
 from rules.core.character import C, Condition
 from rules.core.orders import Choices, Order
-from rules.core.phrases import Mark, Refusal, Secret
+from rules.core.rolling import DiceState, Slot
 from rules.core.system import Scene, System
+from rules.engine.answers import answer_by_default
+from rules.engine.perform import perform
 from rules.odds.estimate import SEED, Estimate
 from rules.odds.paths import Path
-from rules.odds.strata import Effort, Reading, Trial, measure
-from rules.table.answers import answer_by_default
-from rules.table.perform import perform
+from rules.odds.sampling import Effort, Reading, Trial, measure
+from rules.text.phrases import Mark, Refusal, Secret
 
 ONE_ORDER = Effort()
 EACH_OF_MANY = Effort(exact=1000, samples=600)

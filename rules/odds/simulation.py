@@ -9,15 +9,15 @@ from random import Random
 from typing import Generic
 
 from rules.core.battle_map import BattleMap, Position
-from rules.core.chance import DiceState
 from rules.core.character import C, Stage
 from rules.core.fight import Fight
 from rules.core.orders import Choices
 from rules.core.questions import Question
+from rules.core.rolling import DiceState
 from rules.core.system import Scene, System
+from rules.engine import policy, turns
+from rules.engine.answers import answer_by_default
 from rules.odds.estimate import SEED, Estimate, sampled
-from rules.table import policy, turns
-from rules.table.answers import answer_by_default
 
 # A fight is a draw after so many rounds, or when so many have left everyone's health as it was.
 MOST_ROUNDS, MOST_QUIET_ROUNDS = 300, 30

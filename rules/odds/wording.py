@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
-from rules.core.names import echo
 from rules.core.orders import Verb
-from rules.core.phrases import Phrase, Term, say
 from rules.odds.estimate import Estimate
 from rules.odds.expressions import ExpressionOdds
 from rules.odds.figures import PER_MILLE, amount, decimal, percent
 from rules.odds.orders import OrderOdds
+from rules.text.names import echo
+from rules.text.phrases import Phrase, Term, say
 
 
 def expression_lines(odds: ExpressionOdds) -> tuple[Phrase, ...]:

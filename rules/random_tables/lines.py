@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, starmap
 
-from rules.core.markdown import one_line
-from rules.core.phrases import Refusal
 from rules.random_tables.model import LONGEST_ROW, MOST_ROLLS_IN_A_ROW, MOST_ROWS
+from rules.text.markdown import one_line
+from rules.text.phrases import Refusal
 
 # Before anything is read: a cell may hold several lines, and a line several cells.
 _MOST_LINES, _LONGEST_LINE = 10 * MOST_ROWS, 3 * LONGEST_ROW

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.core.names import fold
-from rules.dice.inline import inline_rolls
+from rules.dice.parsing.inline import inline_rolls
+from rules.text.names import fold
 
 MOST_ROWS, LONGEST_ROW, LONGEST_NAME, LONGEST_DICE = 1000, 1000, 60, 100
 MOST_ROLLS_IN_A_ROW = 20

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from rules.core.names import echo
-from rules.core.phrases import Phrase, Refusal, Value, say
 from rules.dice.bounds import bounds
 from rules.dice.errors import DiceError
 from rules.dice.format import echo as spelling
 from rules.dice.limits import MAX_SIDES
 from rules.dice.program import single
-from rules.dice.table import check_notation
+from rules.dice.scene_rolls import check_notation
 from rules.dice.tree import Computed, Throw
 from rules.random_tables.lines import Line, Numbers, lines_of, too_long
 from rules.random_tables.model import (
@@ -26,6 +24,8 @@ from rules.random_tables.model import (
     Row,
     pieces,
 )
+from rules.text.names import echo
+from rules.text.phrases import Phrase, Refusal, Value, say
 
 _MOST_HEADINGS, _MOST_DICE_GUESSED = 5, 10
 _BARE_RANGE = re.compile("[0-9]+[-–—][0-9]+")

@@ -3,11 +3,11 @@
 import textwrap
 from collections.abc import Callable
 
-from rules.core.chance import Dice
-from rules.core.phrases import Event, Markup, Refusal
+from rules.core.rolling import Dice
 from rules.dice.limits import MAX_DICE
-from rules.dice.table import NotationTotal, roll_notation
+from rules.dice.scene_rolls import NotationTotal, roll_notation
 from rules.random_tables.model import LONGEST_ROW, Piece, RandomTable, pieces
+from rules.text.phrases import Event, Markup, Refusal
 
 MOST_TABLES_ROLLED, MOST_ROLLS = 50, 200
 

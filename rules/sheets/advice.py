@@ -1,8 +1,8 @@
 """What to tell someone whose key a sheet does not have."""
 
-from rules.core.phrases import Phrase, say
-from rules.sheets.shapes import DERIVED, Keyed, MapOf, Record, Slot, keyed
-from rules.sheets.typed import find_slot, misspelt_slot
+from rules.sheets.lines.splitting import find_slot, misspelt_slot
+from rules.sheets.schema import DERIVED, Keyed, MapOf, Record, Slot, keyed
+from rules.text.phrases import Phrase, say
 
 _MOST_EXAMPLES = 8
 

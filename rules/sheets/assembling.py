@@ -6,18 +6,18 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.character import C
-from rules.core.glossary import id_of
-from rules.core.names import echo, fold
 from rules.core.orders import Choices
-from rules.core.phrases import Phrase, Refusal, Term, say
 from rules.core.system import System
 from rules.sheets.converting import Converter, entries
+from rules.sheets.lines.splitting import Entry, Typed, find_slot, unquoted
+from rules.sheets.lines.stat_blocks import with_implied
 from rules.sheets.problems import Problems, Spot
-from rules.sheets.shapes import NAME, SYSTEM, ListOf, Record, sheet_shape
-from rules.sheets.stat_blocks import with_implied
-from rules.sheets.typed import Entry, Typed, find_slot, unquoted
+from rules.sheets.schema import NAME, SYSTEM, ListOf, Record, sheet_shape
+from rules.sheets.validation import vet
 from rules.sheets.values import parts_of, title_of
-from rules.sheets.vetting import vet
+from rules.text.glossary import id_of
+from rules.text.names import echo, fold
+from rules.text.phrases import Phrase, Refusal, Term, say
 
 _HTTPS_URL = re.compile(r"https://[^\s/<>\"?#]+\.[^\s/<>\"?#]+(?:[/?#][^\s<>\"]*)?")
 # Commands read these in a name as a pattern and as a list.

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.character import C
-from rules.core.phrases import Name, Phrase, Secret, Value, say
 from rules.core.system import System
-from rules.sheets.shapes import NAME, STATE, ListOf, MapOf, Record, Shape, own_shape, shape_holding
+from rules.sheets.schema import NAME, STATE, ListOf, MapOf, Record, Shape, own_shape, shape_holding
 from rules.sheets.values import filled_parts, parts_of, place_label, shown, title_of
+from rules.text.phrases import Name, Phrase, Secret, Value, say
 
 Labels = tuple[Value, ...]  # the way down to a value
 

@@ -4,14 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeGuard
 
 from rules.core.book_style import Printed
-from rules.core.names import echo, fold
-from rules.core.phrases import Refusal, say
-from rules.core.strict_yaml import Block, Items
 from rules.sheets.advice import advice
-from rules.sheets.entries import entries_of, items_of
+from rules.sheets.lines.entries import entries_of, items_of
+from rules.sheets.lines.splitting import Entry, Typed, find_slot, is_quoted, pieces, split_count, unquoted
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.scalars import read_scalar
-from rules.sheets.shapes import (
+from rules.sheets.schema import (
     COUNT,
     DERIVED,
     NAME,
@@ -32,7 +30,9 @@ from rules.sheets.shapes import (
     options_of,
     spells_term,
 )
-from rules.sheets.typed import Entry, Typed, find_slot, is_quoted, pieces, split_count, unquoted
+from rules.text.names import echo, fold
+from rules.text.phrases import Refusal, say
+from rules.text.strict_yaml import Block, Items
 
 _SCALARS = (Number, Switch, Text)
 _BLANKS = frozenset({"", "-", "–", "—", "[]", "{}", "null"})

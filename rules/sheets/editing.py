@@ -4,22 +4,22 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
+from rules.core.annotations import Within
 from rules.core.belongings import ITEMS
 from rules.core.character import C
-from rules.core.marks import Within
-from rules.core.names import fold
 from rules.core.orders import Choices
-from rules.core.phrases import Refusal, Secret, Value
 from rules.core.system import System
 from rules.sheets.assembling import fault_of
 from rules.sheets.converting import Converter, entries, is_blank
-from rules.sheets.places import HEALTH, Place, Places, Step, as_mapping, steps_from
+from rules.sheets.field_paths import HEALTH, Place, Places, Step, as_mapping, steps_from
+from rules.sheets.lines.splitting import Entry, Typed, find_slot
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.scalars import read_scalar
-from rules.sheets.shapes import COUNT, STATE, ListOf, MapOf, Number, Record, is_prose, option, sheet_shape
-from rules.sheets.typed import Entry, Typed, find_slot
+from rules.sheets.schema import COUNT, STATE, ListOf, MapOf, Number, Record, is_prose, option, sheet_shape
+from rules.sheets.validation import vet
 from rules.sheets.values import place_label, shown
-from rules.sheets.vetting import vet
+from rules.text.names import fold
+from rules.text.phrases import Refusal, Secret, Value
 
 _HEALTH_RANGE = Number(Within(-1_000_000, 1_000_000))
 _LONGEST_CHOICE = 100  # Discord's limit for a suggestion

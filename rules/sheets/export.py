@@ -7,7 +7,7 @@ import yaml
 from rules.core.character import TABLE_FIELDS, C
 from rules.core.orders import Choices
 from rules.core.system import System
-from rules.sheets.shapes import SHARED_FIELDS, STATE
+from rules.sheets.schema import SHARED_FIELDS, STATE
 
 _WIDTH = 100
 _SafeDumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

@@ -6,10 +6,9 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from rules.core.character import C
-from rules.core.phrases import Term
 from rules.core.system import System
 from rules.sheets.reading import read_sheets
-from rules.sheets.shapes import (
+from rules.sheets.schema import (
     SHARED_FIELDS,
     ListOf,
     MapOf,
@@ -22,6 +21,7 @@ from rules.sheets.shapes import (
 )
 from rules.sheets.values import is_empty, parts_of
 from rules.sheets.writing import Writer
+from rules.text.phrases import Term
 
 MAX_TEXT, _MAX_EXAMPLE = 4000, 100
 # Stands for values that do not fit. While it stays in the box, so do they.

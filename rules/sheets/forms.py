@@ -6,18 +6,17 @@ from typing import Any, Generic
 
 from rules.core.belongings import ITEMS
 from rules.core.character import TABLE_FIELDS, C
-from rules.core.glossary import LANGUAGES
-from rules.core.names import echo
 from rules.core.orders import Choices
-from rules.core.phrases import Refusal, say
 from rules.core.system import System
 from rules.sheets.assembling import assembled, fault_of
 from rules.sheets.converting import Converter, entries
 from rules.sheets.form_text import TOO_LONG, BoxFields, box_example, box_text, cut
-from rules.sheets.notes import with_notes_whole
-from rules.sheets.pasted import Arranger
+from rules.sheets.lines.arranging import Arranger
+from rules.sheets.lines.cleaning import Line, heading_of, lines_of, plain
+from rules.sheets.lines.notes import with_notes_whole
+from rules.sheets.lines.splitting import Entry, find_slot, opened_field, split_pair
 from rules.sheets.problems import Problems, Spot
-from rules.sheets.shapes import (
+from rules.sheets.schema import (
     GM_NOTES,
     NAME,
     NOTES,
@@ -28,10 +27,11 @@ from rules.sheets.shapes import (
     is_prose,
     sheet_shape,
 )
-from rules.sheets.tidying import Line, heading_of, lines_of, plain
-from rules.sheets.typed import Entry, find_slot, opened_field, split_pair
 from rules.sheets.values import parts_of
 from rules.sheets.writing import Writer
+from rules.text.glossary import LANGUAGES
+from rules.text.names import echo
+from rules.text.phrases import Refusal, say
 
 MAIN_FORM, NOTES_FORM = "main", "notes"
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.character import TABLE_FIELDS, C
-from rules.core.names import fold
 from rules.core.orders import Choices
-from rules.core.phrases import Refusal, Term
 from rules.core.system import System
 from rules.sheets.export import sheet_of
 from rules.sheets.reading import read_mapping
-from rules.sheets.shapes import DERIVED, NAME, STATE
-from rules.sheets.vetting import vet
+from rules.sheets.schema import DERIVED, NAME, STATE
+from rules.sheets.validation import vet
+from rules.text.names import fold
+from rules.text.phrases import Refusal, Term
 
 Fields = dict[str, Any]
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from rules.core.names import echo
-from rules.core.phrases import Phrase, Refusal, Value, say
+from rules.text.names import echo
+from rules.text.phrases import Phrase, Refusal, Value, say
 
 MOST_LISTED = 10
 

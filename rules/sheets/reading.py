@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from rules.core.character import C
-from rules.core.names import echo, fold
 from rules.core.orders import Choices
-from rules.core.phrases import Phrase, Refusal, say
-from rules.core.strict_yaml import Items, load_all, verbatim
 from rules.core.system import System
 from rules.sheets.assembling import assembled, read_fields, text_of, written_as
 from rules.sheets.converting import MAX_LINE, entries
-from rules.sheets.encoding import decode_text
-from rules.sheets.pasted import pasted_sheets, without_titles
+from rules.sheets.lines.arranging import pasted_sheets, without_titles
+from rules.sheets.lines.cleaning import as_yaml, is_json, plain
+from rules.sheets.lines.splitting import Entry
 from rules.sheets.problems import Problems, Spot
-from rules.sheets.shapes import NAME, sheet_shape
-from rules.sheets.tidying import as_yaml, is_json, plain
-from rules.sheets.typed import Entry
+from rules.sheets.schema import NAME, sheet_shape
+from rules.text.encoding import decode_text
+from rules.text.names import echo, fold
+from rules.text.phrases import Phrase, Refusal, say
+from rules.text.strict_yaml import Items, load_all, verbatim
 
 MAX_SHEETS = 1000
 # Pasted lines are read far more slowly than YAML.

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from typing import Any
 
-from rules.core.glossary import id_of
-from rules.core.markdown import one_line
-from rules.core.names import echo, fold, unknown
-from rules.core.phrases import Refusal
 from rules.dice.formula import formula
-from rules.sheets.shapes import Number, Switch, Text
+from rules.sheets.schema import Number, Switch, Text
+from rules.text.glossary import id_of
+from rules.text.markdown import one_line
+from rules.text.names import echo, fold, unknown
+from rules.text.phrases import Refusal
 
 _SIGNS = str.maketrans("−–‑", "---")
 # Spreadsheets write 7 as 7.0, 7,00 or '7. Three zeros could be thousands, so they are refused.

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rules.core.effects import effect_words
-from rules.core.phrases import Name, Term, Value, say
-from rules.sheets.shapes import COUNT, ListOf, MapOf, Record, Shape, Slot, Text, shape_holding
+from rules.sheets.schema import COUNT, ListOf, MapOf, Record, Shape, Slot, Text, shape_holding
+from rules.text.phrases import Name, Term, Value, say
 
 
 def parts_of(shape: Record | MapOf, value: Any) -> Iterator[tuple[Slot, Any]]:

@@ -5,12 +5,12 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from rules.core.glossary import Glossary, id_of
-from rules.core.names import fold
-from rules.core.phrases import Name, Term
-from rules.sheets.shapes import COUNT, Keyed, ListOf, MapOf, Record, Shape, Slot, Text, option, shape_holding
-from rules.sheets.typed import split_count, split_pair
+from rules.sheets.lines.splitting import split_count, split_pair
+from rules.sheets.schema import COUNT, Keyed, ListOf, MapOf, Record, Shape, Slot, Text, option, shape_holding
 from rules.sheets.values import filled_parts, is_empty
+from rules.text.glossary import Glossary, id_of
+from rules.text.names import fold
+from rules.text.phrases import Name, Term
 
 # Words with nothing that could be taken for a bullet, a separator or a blank.
 _SAFE = re.compile(r"(?!\d{1,3}\.|(?i:null|none|нет)$)[^\W_](?:[\w+/'’%!?№]|-(?! )|\.(?![. ])| (?!-))*")

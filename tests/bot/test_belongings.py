@@ -8,7 +8,7 @@ from itertools import count
 
 from bot.services.belongings import bag
 from bot.services.core import Caller
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 from tests.support.cast import ANSELM, BRUNO, NAIL, RAIDER
 from tests.support.table import Reply
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.text.catalogue import BOT_LOCALES
-from rules.core.glossary import LANGUAGES
+from rules.text.glossary import LANGUAGES
 from tools.command_reference import reference, registered_commands
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rules.core import proof
+from rules.core import keyed_dice
 from rules.registry import SYSTEMS, read_game
 from tests.bot.archives import exported, restore
 from tests.support.commands import BOOLEAN, INTEGER, TEXT, controls, every_command
@@ -76,7 +76,7 @@ async def press_something(rng, table, by):
 @pytest.mark.parametrize("game", [*SYSTEMS, "own"])
 async def test_random_play_ends_in_a_campaign_that_moves_whole(world, monkeypatch, game):
     rng, dice = Random(game), Random(0)
-    monkeypatch.setattr(proof, "draw", lambda _key, _slot, sides: dice.randrange(sides))
+    monkeypatch.setattr(keyed_dice, "draw", lambda _key, _slot, sides: dice.randrange(sides))
     table, commands = await seated(world, game), await every_command(without=LEFT_OUT)
     commands += 3 * [one for one in commands if one[0].startswith(OFTEN)]
     for _ in range(STEPS):

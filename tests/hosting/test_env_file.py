@@ -8,7 +8,7 @@ import pytest
 from bot.hosting.connecting import require_token
 from bot.settings import Settings, load_settings
 from bot.text.renderer import Renderer
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 TOKEN = "MTIz.abc.def-gh_i"
 CLEAN = f"# Настройки\nDISCORD_TOKEN={TOKEN}\nDATABASE_URL=sqlite:///игра.db\nINLINE_ROLLS=true\n"

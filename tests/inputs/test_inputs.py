@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from bot.inputs.faces import parse_faces
 from bot.inputs.options import parse_options
 from bot.text.cards import clip, length, pages
-from rules.core.glossary import Glossary
-from rules.core.markdown import escape
 from rules.core.options import Flag, Number, Text
-from rules.core.phrases import Refusal
-from rules.core.spans import parse_duration, parse_span
+from rules.core.time_spans import parse_duration, parse_span
+from rules.text.glossary import Glossary
+from rules.text.markdown import escape
+from rules.text.phrases import Refusal
 
 OPTIONS = (Number("hexes", high=9), Flag("night"), Flag("on_the_run"), Text("drug"))
 

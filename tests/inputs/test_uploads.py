@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from bot.inputs.uploads import MAX_UPLOAD, upload_text
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 from tests.support.office import ods, word, xlsx, zipped
 
 ROWS = [["Имя", "Сила", "Вес"], ["Ёж", 7, 0.5]]

@@ -9,7 +9,7 @@ from bot.pictures.token import Token
 from bot.pictures.uploads import decoded, shrunk
 from bot.views.battle_map import initials
 from rules.core.battle_map import CELLS, BattleMap, Terrain, Tiling
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 BOARD = BattleMap(columns=3, rows=2)
 TOKEN = Token(cell=CELLS["B1"], label="Гв")

@@ -5,7 +5,7 @@ from urllib.request import urlopen
 import pytest
 from PIL import Image
 
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 _BEHEADING = "/crit head type:rending value:10 target:Heretic"
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.play import commands, words
 from bot.play.words import Word
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 PARSED = {
     "/attack target:Mummy-1 aim:head": ("attack", {"target": "Mummy-1", "aim": "head"}),

@@ -2,7 +2,7 @@ import pytest
 
 from bot.storage import engines
 from bot.storage.database import Database
-from bot.storage.schema import migrate
+from bot.storage.migrating import migrate
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
-from bot.storage import tables
-from bot.storage.documents import from_document
+from bot.storage import schema
 from bot.storage.engines import snapshot
-from bot.storage.records import Campaign, Entry, Kind, Member
-from rules.core.phrases import say
+from bot.storage.model.documents import from_document
+from bot.storage.model.records import Campaign, Entry, Kind, Member
 from rules.registry import SYSTEMS
+from rules.text.phrases import say
 
 GUILD, CHANNEL = 2**62 + 1, 2**62 + 2
 WOUNDS = [{"location": "body", "open": 13}, {"location": "head", "open": 2, "bandaged": 4, "wait": 60}]
@@ -61,5 +61,5 @@ async def contents(url):
     async with snapshot(url) as connection:
         return {
             table.name: (await connection.execute(sa.select(table).order_by(*table.primary_key))).all()
-            for table in tables.metadata.sorted_tables
+            for table in schema.metadata.sorted_tables
         }

@@ -9,9 +9,10 @@ import pytest
 
 from bot.services.core.caller import Caller
 from bot.services.core.context import CallContext
-from bot.storage import servers, transaction
-from bot.storage.loading import load_campaign
-from bot.storage.records import Member
+from bot.storage import transaction
+from bot.storage.model.records import Member
+from bot.storage.queries import servers
+from bot.storage.queries.loading import load_campaign
 from tests.storage.samples import CHANNEL, GUILD, campaign, found, survivor, tick
 
 

@@ -5,9 +5,10 @@ import stat
 
 import pytest
 
-from bot.storage import backups, engines, servers
+from bot.storage import backups, engines
 from bot.storage.engines import sqlite_url
-from bot.storage.schema import migrate
+from bot.storage.migrating import migrate
+from bot.storage.queries import servers
 from tests.storage.samples import CHANNEL, GUILD, campaign, contents, found, tick
 from tests.support.loopback import free_port
 

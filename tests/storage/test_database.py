@@ -9,9 +9,9 @@ import sqlalchemy as sa
 from bot.storage import sqlite
 from bot.storage.database import AlreadyApplied
 from bot.storage.engines import database_url, sqlite_url
+from bot.storage.migrating import migrate
+from bot.storage.model.records import Member
 from bot.storage.prepared import PreparingConnection
-from bot.storage.records import Member
-from bot.storage.schema import migrate
 from tests.storage.samples import CHANNEL, GUILD, campaign, contents, found, survivor, tick
 
 

@@ -10,9 +10,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 import migrations
-from bot.storage import revisions, schema, tables
+from bot.storage import migrating, revisions, schema
 from bot.storage.engines import database_url, snapshot, sole_transaction, sqlite_file, sqlite_url
-from bot.storage.schema import NewerDatabase, migrate
+from bot.storage.migrating import NewerDatabase, migrate
 from tests.storage.samples import contents, found, tick
 
 SCRIPTS = Path(migrations.__file__).parent
@@ -37,7 +37,7 @@ def release_later(tmp_path, monkeypatch):
         scripts = shutil.copytree(SCRIPTS, tmp_path / "scripts")
         (scripts / "versions" / "later.py").write_text(LATER.format(last=migrations.REVISIONS[-1], more=more))
         monkeypatch.setattr(revisions, "SCRIPTS", str(scripts))
-        for module in (revisions, schema):
+        for module in (revisions, migrating):
             monkeypatch.setattr(module, "REVISIONS", (*migrations.REVISIONS, "later"))
         monkeypatch.chdir(tmp_path)
 
@@ -96,9 +96,9 @@ async def test_the_migrations_give_exactly_the_declared_schema(url):
     await migrate_from_nothing(url)
     async with snapshot(url) as connection:
         context = await connection.run_sync(MigrationContext.configure)
-        assert await connection.run_sync(lambda _: compare_metadata(context, tables.metadata)) == []
+        assert await connection.run_sync(lambda _: compare_metadata(context, schema.metadata)) == []
         assert keys_of(await connection.run_sync(revisions.stored_tables)) == keys_of(
-            tables.metadata.sorted_tables
+            schema.metadata.sorted_tables
         )
 
 
@@ -168,7 +168,7 @@ async def test_a_failure_leaves_the_database_as_it_was(database, url, release_la
     before = await contents(url)
     release_later("op.drop_table('wounds'); 1 / 0" if failing == "migration" else "")
     if failing == "backup":
-        monkeypatch.setattr(schema, "back_up", lambda *_: 1 / 0)
+        monkeypatch.setattr(migrating, "back_up", lambda *_: 1 / 0)
 
     with pytest.raises(ZeroDivisionError):
         await migrate(url)

@@ -1,8 +1,8 @@
 from dataclasses import fields
 
-from bot.storage import tables
-from bot.storage.parts import FIELDS, RECORDS
-from bot.storage.records import Campaign
+from bot.storage import schema
+from bot.storage.model.parts import FIELDS, RECORDS
+from bot.storage.model.records import Campaign
 
 # What places a campaign, or only ever counts up. Undo leaves these alone.
 BOOKKEEPING = {
@@ -17,6 +17,6 @@ def test_every_field_of_a_campaign_is_a_part_or_bookkeeping():
 
 
 def test_every_table_of_a_campaign_holds_a_part_or_its_history():
-    owned = {table.name for table in tables.metadata.tables.values() if "campaign_id" in table.c}
+    owned = {table.name for table in schema.metadata.tables.values() if "campaign_id" in table.c}
     parts = {"characters", "wounds", "parts", *(part.table.name for part in RECORDS)}
     assert owned - parts == {"channels", "files", "journal", "outbox", "stories", "trackers"}

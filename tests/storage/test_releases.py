@@ -11,11 +11,11 @@ import yaml
 
 from bot.storage import backups, engines
 from bot.storage.database import Database
-from bot.storage.documents import to_document
-from bot.storage.schema import migrate
+from bot.storage.migrating import migrate
+from bot.storage.model.documents import to_document
 from bot.views.details import details_card
 from bot.views.entries import post_card, renderer_for
-from rules.core.glossary import LANGUAGES
+from rules.text.glossary import LANGUAGES
 from tests.storage.samples import contents
 from tests.support.loopback import Message, Table, until
 from tests.support.releases import CHANNELS, GUILD, RELEASES, hosted

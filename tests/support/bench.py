@@ -4,17 +4,17 @@ import random
 from dataclasses import replace
 
 from bot.text.renderer import Renderer
-from rules.core.chance import DiceState
-from rules.core.glossary import LANGUAGES
 from rules.core.orders import Order, Verb
-from rules.core.phrase_codec import decode, encode
-from rules.core.phrases import Refusal, Secret
 from rules.core.questions import Answer
+from rules.core.rolling import DiceState
 from rules.core.system import Scene
+from rules.engine import clock, fights, turns
+from rules.engine.answers import answer
+from rules.engine.perform import perform
 from rules.sheets.export import sheet_of
-from rules.table import clock, fights, turns
-from rules.table.answers import answer
-from rules.table.perform import perform
+from rules.text.glossary import LANGUAGES
+from rules.text.phrase_codec import decode, encode
+from rules.text.phrases import Refusal, Secret
 
 FIGHT = 1
 

@@ -20,8 +20,8 @@ A `cast.yaml` beside the file is the base of its cast.
 
 import pytest
 
-from rules.core.phrases import Refusal
-from rules.core.strict_yaml import load_data
+from rules.text.phrases import Refusal
+from rules.text.strict_yaml import load_data
 from tests.support.bench import Bench
 
 _KEYS = {"name", "given", "settings", "by_gm", "steps", "expect", "told", "not_told", "asks"}

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.core.battle_map import CELLS, BattleMap, Position, Terrain, Tiling
-from rules.core.phrases import Refusal
 from rules.map.notation import parse_area, parse_size
+from rules.text.phrases import Refusal
 from tests.support.bench import FIGHT
 
 

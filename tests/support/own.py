@@ -5,8 +5,8 @@ from pathlib import Path
 import yaml
 
 from bot.text.renderer import Renderer
-from rules.core.phrases import Refusal
-from rules.own.game import OwnGame
+from rules.games.own.game import OwnGame
+from rules.text.phrases import Refusal
 from tests.support.bench import Bench
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "games"

@@ -13,10 +13,10 @@ from fluent.syntax.visitor import Visitor
 
 import rules
 from bot.text.catalogue import SHARED_LOCALES, Catalogue, catalogue
-from rules.core.glossary import LANGUAGES, read_catalogue
-from rules.core.phrases import Event, event_shape
-from rules.own.game import OwnGame
+from rules.games.own.game import OwnGame
 from rules.registry import SYSTEMS
+from rules.text.glossary import LANGUAGES, read_catalogue
+from rules.text.phrases import Event, event_shape
 
 ROOT = Path(rules.__file__).parent.parent
 GAMES = {**SYSTEMS, OwnGame.id: OwnGame}

@@ -11,9 +11,9 @@ from bot.text.arguments import Arguments, number
 from bot.text.catalogue import SHARED_LOCALES, Catalogue
 from bot.text.functions import FUNCTIONS
 from bot.text.patterns import Compiler
-from rules.core.glossary import LANGUAGES, read_catalogue
-from rules.own.game import OwnGame
+from rules.games.own.game import OwnGame
 from rules.registry import SYSTEMS
+from rules.text.glossary import LANGUAGES, read_catalogue
 
 GAMES = [game.folder / "locales" for game in (*SYSTEMS.values(), OwnGame)]
 PLURALS = {"one", "few", "many", "other"}

@@ -11,7 +11,7 @@ from bot.play.session import Session
 from bot.play.simulation import MemberActor
 from bot.play.table import Table
 from bot.play.web.markup import to_html
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 _SHOWN = 200
 _TEMPLATES = Environment(

@@ -14,7 +14,7 @@ from bot.play.form import OpenForm
 from bot.play.simulation import InteractionResult, MemberActor, SetupError
 from bot.play.table import LONGEST_POST, Table
 from bot.play.web import pages
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 Json = dict[str, Any]
 

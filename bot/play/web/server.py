@@ -16,7 +16,7 @@ from bot.play.session import Session
 from bot.play.simulation import MemberActor
 from bot.play.web import pages
 from bot.play.web.room import Room
-from rules.core.phrases import Markup, Refusal
+from rules.text.phrases import Markup, Refusal
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src-attr 'unsafe-inline'; frame-ancestors 'none'",

@@ -7,13 +7,13 @@ from bot.services.actions.orders import Request, build_orders
 from bot.services.actions.perform import carry_out
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, record
 from bot.services.core.no_campaign import casual_reply, casual_scene
-from bot.storage.records import Kind
+from bot.storage.model.records import Kind
 from rules.core.orders import Verb
-from rules.core.phrases import Refusal, Term, say
 from rules.core.system import Action, Scene, System
 from rules.dice.formula import formula
+from rules.engine.perform import perform_all
 from rules.registry import SYSTEMS
-from rules.table.perform import perform_all
+from rules.text.phrases import Refusal, Term, say
 
 _BY_ROW = "table"
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from bot.inputs.options import parse_options
 from bot.services.core import Roster, is_group
-from rules.core.glossary import id_of
 from rules.core.orders import NOBODY, Order, Verb
-from rules.core.phrases import Refusal, Term
 from rules.core.system import Action, System
+from rules.text.glossary import id_of
+from rules.text.phrases import Refusal, Term
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,13 +7,13 @@ from typing import Any
 from bot.services.actions.orders import Request, build_orders, named_action, targets_of
 from bot.services.core import CallContext, CampaignDraft, Reply, is_group, record
 from bot.services.core.replay import ordered
-from bot.storage.records import Kind, Secrecy
+from bot.storage.model.records import Kind, Secrecy
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Phrase, Refusal, Term
 from rules.core.system import Action
-from rules.table.fights import MOST_FIGHTERS
-from rules.table.perform import checked
-from rules.table.stated import tell_stated
+from rules.engine.fights import MOST_FIGHTERS
+from rules.engine.perform import checked
+from rules.engine.stated_options import tell_stated
+from rules.text.phrases import Phrase, Refusal, Term
 
 _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL, Verb.ACT: Kind.ACT}
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.edits import approval
-from bot.storage.records import Campaign, Kind, OpenQuestion
+from bot.storage.model.records import Campaign, Kind, OpenQuestion
 from bot.text.cards import Button, Card, Menu, Picked, natural, route
-from rules.core.phrases import Refusal
 from rules.core.questions import Answer
-from rules.table import answers, policy
+from rules.engine import answers, policy
+from rules.text.phrases import Refusal
 
 
 def answer(context: CallContext, number: int, reply: Answer) -> Reply:

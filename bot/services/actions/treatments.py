@@ -7,12 +7,12 @@ from typing import Any
 from bot.services.actions.orders import Request
 from bot.services.actions.perform import carry_out
 from bot.services.core import CallContext, CampaignDraft, Reply
-from bot.storage.records import Kind
+from bot.storage.model.records import Kind
 from bot.text.cards import Button, Card, Menu, route
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Refusal, Term
 from rules.core.system import Action, Scene
-from rules.table.perform import objection, require_able
+from rules.engine.perform import objection, require_able
+from rules.text.phrases import Refusal, Term
 
 _PER_ROW, _MOST_BUTTONS = 3, 12
 

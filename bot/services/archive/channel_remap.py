@@ -13,16 +13,16 @@ from typing import Any
 from bot.services.archive.validation import check_character, check_pile, checked_settings, require
 from bot.services.campaigns.manage import MAX_NAME
 from bot.storage.archive import Clock, Head, Part, Settings, Snowflake, Texts
-from bot.storage.documents import from_document, to_document
-from bot.storage.files import digest_of
-from bot.storage.parts import BY_NAME, KEY, RECORDS, Records
-from bot.storage.records import FightRecord
+from bot.storage.model.documents import from_document, to_document
+from bot.storage.model.parts import BY_NAME, KEY, RECORDS, Records
+from bot.storage.model.records import FightRecord
+from bot.storage.queries.files import digest_of
 from rules.core.character import Fighter
-from rules.core.glossary import LANGUAGES
-from rules.core.markdown import one_line
-from rules.core.phrases import Refusal
 from rules.core.system import System
 from rules.registry import game_of
+from rules.text.glossary import LANGUAGES
+from rules.text.markdown import one_line
+from rules.text.phrases import Refusal
 
 _GAMES_KEPT = 4
 

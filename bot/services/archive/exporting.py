@@ -11,14 +11,15 @@ from typing import IO, Any
 from pydantic_core import to_json
 
 from bot.services.core import CallContext, Caller, Reply, ServiceRunner
-from bot.storage import archive, bulk, files, servers
+from bot.storage import archive, bulk
 from bot.storage.database import Database
 from bot.storage.json_lines import packing
-from bot.storage.records import BroughtMacros, Campaign, Kind
+from bot.storage.model.records import BroughtMacros, Campaign, Kind
+from bot.storage.queries import files, servers
 from bot.storage.transaction import Reader
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 
 class Attachment(io.BytesIO):

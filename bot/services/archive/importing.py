@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from bot.odds.worker import Workers
 from bot.services.archive.reading import Unpacked, data_of, page_path, rows_of, unpack
 from bot.services.campaigns.manage import release_channel, require_founder
 from bot.services.core import (
@@ -26,10 +25,11 @@ from bot.services.core.dice_keys import with_new_keys
 from bot.storage import bulk
 from bot.storage.database import Database
 from bot.storage.json_lines import Limits
-from bot.storage.records import Kind, PostKind
+from bot.storage.model.records import Kind, PostKind
 from bot.text.terms import user_mention
 from bot.views.fairness import commitments
-from rules.core.phrases import Term
+from bot.workers.pool import Workers
+from rules.text.phrases import Term
 
 _LONGEST_READING, _POLL_SECONDS = 600, 0.1
 

@@ -14,13 +14,13 @@ from bot.services.archive.validation import check_command, check_lines, check_pl
 from bot.services.core.draft import MOST_CHARACTERS
 from bot.storage.archive import CharacterLine, EntryLine, FileLine, Head, format_of
 from bot.storage.bulk import PAGE
-from bot.storage.files import digest_of
-from bot.storage.journal import searchable
 from bot.storage.json_lines import Limits, Lines
-from bot.storage.records import Campaign, DiceKey, Kind, Member
-from rules.core import proof
-from rules.core.names import fold
-from rules.core.phrases import Refusal
+from bot.storage.model.records import Campaign, DiceKey, Kind, Member
+from bot.storage.queries.files import digest_of
+from bot.storage.queries.journal import searchable
+from rules.core import keyed_dice
+from rules.text.names import fold
+from rules.text.phrases import Refusal
 
 _PAGE_LENGTH = 1 << 19  # in characters
 _SPARE_UNDOINGS = 1000
@@ -96,7 +96,8 @@ def _keys(head: Head) -> dict[int, DiceKey]:
     require(starts == sorted(starts) and max(starts, default=0) <= head.last_entry + 1, "keys")
     for key in head.keys:
         require(
-            not key.secret or proof.commitment(bytes.fromhex(key.secret)) == key.commitment, "keys.secret"
+            not key.secret or keyed_dice.commitment(bytes.fromhex(key.secret)) == key.commitment,
+            "keys.secret",
         )
     return {
         number: DiceKey(**dict(key), revealed=bool(key.secret)) for number, key in enumerate(head.keys, 1)

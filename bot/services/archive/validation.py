@@ -6,18 +6,16 @@ from itertools import zip_longest
 from typing import Any
 
 from bot.services.core.settings import CRIT_CHANNEL, TABLE_SETTINGS
-from bot.storage.documents import from_document
+from bot.storage.model.documents import from_document
 from bot.text.terms import glossary
 from rules.core.belongings import Pile
-from rules.core.chance import DiceState
-from rules.core.markdown import one_line
 from rules.core.options import Option
 from rules.core.orders import Choices, Order
-from rules.core.phrase_codec import decode
-from rules.core.phrases import Phrase, Refusal, Secret, Term
+from rules.core.rolling import DiceState
 from rules.core.system import System
 from rules.dice.formula import formula
-from rules.sheets.shapes import (
+from rules.engine.inventory.lots import things_of
+from rules.sheets.schema import (
     STATE,
     ListOf,
     MapOf,
@@ -29,7 +27,9 @@ from rules.sheets.shapes import (
     shape_holding,
     sheet_shape,
 )
-from rules.table.lots import things_of
+from rules.text.markdown import one_line
+from rules.text.phrase_codec import decode
+from rules.text.phrases import Phrase, Refusal, Secret, Term
 
 # Play may carry the state, such as a wound, this many times past what a sheet may give.
 _SLACK_OF_STATE = 100

@@ -12,10 +12,10 @@ from bot.services.characters.overrides import FIGHT_FIELDS
 from bot.services.characters.permissions import GM_FIELDS
 from bot.services.characters.spawn import templates as spawn_templates
 from bot.services.core import CallContext, CampaignDraft
-from bot.storage.records import Entry
+from bot.storage.model.records import Entry
 from bot.views.entries import headline, renderer_for
-from rules.core.phrases import Name
 from rules.sheets.editing import field_suggestions
+from rules.text.phrases import Name
 
 
 def conditions(context: CallContext, typing: Typing) -> Suggestions:

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 
 from bot.services.core import CallContext
 from bot.text.terms import glossary
-from rules.core.names import fold
-from rules.core.phrases import Name, Term
+from rules.text.names import fold
+from rules.text.phrases import Name, Term
 
 MOST, LONGEST_CHOICE = 25, 100
 

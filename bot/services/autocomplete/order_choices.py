@@ -9,14 +9,14 @@ from bot.services.autocomplete.character_choices import actor_of, actor_or_none,
 from bot.services.autocomplete.choices import MOST, Suggester, Suggestions, Typing, matching, matching_terms
 from bot.services.core import CallContext
 from bot.services.core.replay import orders_of
-from bot.storage import servers
+from bot.storage.queries import servers
 from bot.text.terms import glossary
-from rules.core.names import fold
 from rules.core.options import Flag, Option, Text
 from rules.core.orders import Verb
-from rules.core.phrases import Name, Refusal, Term
 from rules.core.system import Action
-from rules.dice.table import starts_like_dice
+from rules.dice.scene_rolls import starts_like_dice
+from rules.text.names import fold
+from rules.text.phrases import Name, Refusal, Term
 
 _COMMON_DICE = ("1d100", "1d20", "1d10", "2d6")
 

@@ -7,20 +7,20 @@ from bot.services.core import CallContext, CampaignDraft, Reply, Roster, record
 from bot.services.edits import approval
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
-from bot.storage.records import Kind
+from bot.storage.model.records import Kind
 from bot.text.cards import Card, Picked
 from bot.views.belongings import PICK, bag_card, take_rows
+from rules.core.annotations import MAX_NAME, Within
 from rules.core.belongings import MAX_COUNT, MAX_WEIGHT
-from rules.core.marks import MAX_NAME, Within
 from rules.core.orders import NOBODY
-from rules.core.phrases import Refusal
 from rules.core.scene_state import PARTY
+from rules.engine.inventory import belongings
+from rules.engine.inventory.actions import DROP, GIVE, TAKE, bag_order
+from rules.engine.inventory.rewards import new_things
+from rules.sheets.lines.splitting import split_count
 from rules.sheets.scalars import read_scalar
-from rules.sheets.shapes import Number, Text
-from rules.sheets.typed import split_count
-from rules.table import belongings
-from rules.table.bag_actions import DROP, GIVE, TAKE, bag_order
-from rules.table.rewards import new_things
+from rules.sheets.schema import Number, Text
+from rules.text.phrases import Refusal
 
 _COUNT, _WEIGHT = Number(Within(1, MAX_COUNT)), Number(Within(0, MAX_WEIGHT), fractional=True)
 

@@ -2,9 +2,9 @@
 
 from bot.services.belongings.bag import item_name
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.records import Kind
-from rules.core.phrases import Refusal
-from rules.table import rewards
+from bot.storage.model.records import Kind
+from rules.engine.inventory import rewards
+from rules.text.phrases import Refusal
 
 
 def loot(context: CallContext, target: str) -> Reply:

@@ -6,11 +6,11 @@ from bot.services.autocomplete.choices import MOST, Suggester, Suggestions, Typi
 from bot.services.core import CallContext, CampaignDraft
 from bot.views.belongings import lot_label
 from rules.core.belongings import Lot, money_name
-from rules.core.names import fold
-from rules.core.phrases import say
 from rules.core.scene_state import PARTY
-from rules.table import belongings
-from rules.table.bag_actions import TAKE, offered
+from rules.engine.inventory import belongings
+from rules.engine.inventory.actions import TAKE, offered
+from rules.text.names import fold
+from rules.text.phrases import say
 
 
 def items(action: str) -> Suggester:

@@ -4,13 +4,13 @@ import asyncio
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.odds.worker import Workers
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.records import Campaign, Kind
+from bot.storage.model.records import Campaign, Kind
 from bot.text.cards import Card
+from bot.workers.pool import Workers
 from rules import registry
-from rules.core.phrases import Phrase, Refusal, Term, say
 from rules.core.system import System
+from rules.text.phrases import Phrase, Refusal, Term, say
 
 FILE_NAME = "game.yaml"
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from bot.services.campaigns.game_files import Upload, note_failures
 from bot.services.core import CallContext, CampaignDraft, Place, Reply, record, stage
 from bot.services.core.dice_keys import with_new_keys
-from bot.storage import servers
-from bot.storage.records import Campaign, Kind
+from bot.storage.model.records import Campaign, Kind
+from bot.storage.queries import servers
 from bot.text.terms import channel_mention, user_mention
 from bot.views.fairness import commitments
-from rules.core.markdown import one_line
-from rules.core.names import fold, unknown
-from rules.core.phrases import Markup, Refusal, Term
 from rules.registry import UPLOADED
+from rules.text.markdown import one_line
+from rules.text.names import fold, unknown
+from rules.text.phrases import Markup, Refusal, Term
 
 MAX_NAME = 80
 _MOST_GMS, _MOST_CHANNELS = 20, 50

@@ -5,13 +5,13 @@ from typing import Any
 from bot.services.campaigns.manage import checked_name, require_free
 from bot.services.core import CallContext, CampaignDraft, Place, Reply, record
 from bot.services.core.settings import CRIT_CHANNEL, TABLE_SETTINGS
-from bot.storage.records import Campaign, Kind
+from bot.storage.model.records import Campaign, Kind
 from bot.text.cards import Card, pages
 from bot.text.terms import channel_mention, glossary, user_mention
-from rules.core.glossary import LANGUAGES
 from rules.core.options import Option, Pick, Text
-from rules.core.phrases import Term, Value
-from rules.table.clock import moment
+from rules.engine.clock import moment
+from rules.text.glossary import LANGUAGES
+from rules.text.phrases import Term, Value
 
 _NAME = Text("name")
 _LANGUAGE = Pick("language", kind="language", among=LANGUAGES)

@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.records import Campaign, Kind
+from bot.storage.model.records import Campaign, Kind
 from bot.views.characters import length_of
+from rules.core.annotations import MAX_NAME, Within
 from rules.core.belongings import OwnCondition
 from rules.core.character import OWN, Condition
 from rules.core.effects import effect_words, parse_effect
-from rules.core.marks import MAX_NAME, Within
-from rules.core.names import fold
-from rules.core.phrases import Name, Refusal, Term, say
-from rules.core.spans import parse_duration
+from rules.core.time_spans import parse_duration
+from rules.engine.conditions import afflict, holds, relieve
 from rules.sheets.scalars import read_scalar
-from rules.sheets.shapes import Text
-from rules.table.conditions import afflict, holds, relieve
+from rules.sheets.schema import Text
+from rules.text.names import fold
+from rules.text.phrases import Name, Refusal, Term, say
 
 MOST_REMEMBERED = 200
 _NO_EFFECT = ("-", "–", "—", "−")

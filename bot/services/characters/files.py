@@ -9,17 +9,17 @@ from bot.services.characters.permissions import GM_FIELDS, as_allowed, as_known,
 from bot.services.core import CallContext, Caller, CampaignDraft, Reply, ServiceRunner, is_group
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 from bot.text.cards import Card, Tone, pages
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from rules.core.orders import Choices
-from rules.core.phrases import Refusal, say
 from rules.registry import game_of
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.reading import Sheet, SheetFile, read_file
-from rules.sheets.shapes import SHARED_FIELDS
-from rules.sheets.vetting import vet
+from rules.sheets.schema import SHARED_FIELDS
+from rules.sheets.validation import vet
+from rules.text.phrases import Refusal, say
 
 _TITLES_POSTED = 3
 

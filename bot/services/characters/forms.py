@@ -10,7 +10,6 @@ from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
 from bot.text.cards import Box, Form, route
-from rules.core.phrases import Refusal, Term
 from rules.sheets.editing import root_of, set_field
 from rules.sheets.forms import (
     MAIN_FORM,
@@ -21,6 +20,7 @@ from rules.sheets.forms import (
     read_form,
     read_notes_form,
 )
+from rules.text.phrases import Refusal, Term
 
 NEW_PLAYER, NEW_NPC = 0, -1
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.records import Kind
-from rules.core.phrases import Refusal
-from rules.table import hiding
+from bot.storage.model.records import Kind
+from rules.secrecy import revealing
+from rules.text.phrases import Refusal
 
 
 def hide(context: CallContext, who: str) -> Reply:
@@ -21,5 +21,5 @@ def hide(context: CallContext, who: str) -> Reply:
 
 def reveal(context: CallContext, who: str) -> Reply:
     draft = CampaignDraft.of_gm(context)
-    hiding.reveal(draft.scene, *draft.roster().many(who))
+    revealing.reveal(draft.scene, *draft.roster().many(who))
     return record(draft, Kind.GM)

@@ -5,15 +5,15 @@ from typing import Any
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
-from bot.storage.records import Kind
+from bot.storage.model.records import Kind
 from bot.text.terms import glossary
-from rules.core.glossary import id_of
-from rules.core.names import fold
 from rules.core.options import Number
-from rules.core.phrases import Refusal, Term, Value
+from rules.engine.inventory.rewards import note_level
 from rules.sheets.editing import set_field
-from rules.sheets.shapes import GM_NOTES, NOTES
-from rules.table.rewards import note_level
+from rules.sheets.schema import GM_NOTES, NOTES
+from rules.text.glossary import id_of
+from rules.text.names import fold
+from rules.text.phrases import Refusal, Term, Value
 
 FIGHT_FIELDS = (Term("fighter", "points"), Term("fighter", "initiative"))
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from bot.services.core import CampaignDraft, Roster
 from rules.core.character import TABLE_FIELDS
-from rules.core.phrases import Refusal, Term, say
-from rules.sheets.shapes import GM_NOTES, sheet_shape
-from rules.sheets.vetting import vet
+from rules.sheets.schema import GM_NOTES, sheet_shape
+from rules.sheets.validation import vet
+from rules.text.phrases import Refusal, Term, say
 
 GM_FIELDS = ("npc", "hidden", "fixed", "state", GM_NOTES)
 

@@ -8,15 +8,15 @@ from bot.services.core import CallContext, CampaignDraft, Reply, record, stage
 from bot.services.edits import approval
 from bot.services.edits.applying import SheetEdit, choose
 from bot.services.edits.saving import save
-from bot.storage.records import Kind
+from bot.storage.model.records import Kind
 from bot.text.cards import Card
 from bot.text.terms import user_mention
 from bot.views.sheet_tabs import OVERVIEW, SheetView
 from bot.views.sheets import list_card
 from rules.core.belongings import MAX_KINDS
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Refusal
 from rules.sheets.editing import set_field
+from rules.text.phrases import Refusal
 
 
 def show(context: CallContext, name: str | None) -> Reply:

@@ -6,12 +6,12 @@ from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.core.roster import in_group, numbered, numbered_name
-from bot.storage.records import Kind
+from bot.storage.model.records import Kind
 from bot.text.cards import Box, Form, route
 from rules.core.options import Number
-from rules.core.phrases import Name, Refusal, Term
 from rules.core.system import Creature
 from rules.sheets.reading import read_mapping
+from rules.text.phrases import Name, Refusal, Term
 
 _BLANK = Number("blank", high=10_000)
 

@@ -14,7 +14,7 @@ from jinja2 import Environment
 from bot.services.chronicle.markup import html_of
 from bot.services.chronicle.posts import ChannelPost, Setting
 from bot.text.renderer import Renderer
-from rules.core.phrases import Phrase, say
+from rules.text.phrases import Phrase, say
 
 _LARGEST_FILE = 10 << 20  # a boosted server takes more, but a phone's browser does not
 _IN_MEMORY = 1 << 20

@@ -5,11 +5,11 @@ from typing import Any
 
 from bot.services.core.caller import TIMER
 from bot.services.core.draft import CampaignDraft
-from bot.storage.records import Campaign, Kind, StandingOrders
+from bot.storage.model.records import Campaign, Kind, StandingOrders
 from bot.text.terms import user_mention
 from rules.core.character import Stage
 from rules.core.system import Scene
-from rules.table import answers, policy, turns
+from rules.engine import answers, policy, turns
 
 _ACTING = (Kind.ROLL, Kind.ATTACK, Kind.HEAL, Kind.ACT, Kind.ANSWER, Kind.FIGHT)
 

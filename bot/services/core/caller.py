@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.storage.records import Post
+from bot.storage.model.records import Post
 from bot.text.cards import Card, Form
 
 TIMER = 0

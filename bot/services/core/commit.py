@@ -4,25 +4,24 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.secrecy.visibility import as_seen, may_read
 from bot.services.core import absences, posting
 from bot.services.core.caller import TIMER, Reply
 from bot.services.core.context import CallContext
 from bot.services.core.deadlines import acting, next_deadline, people_behind
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.posting import PendingPost
-from bot.storage.images import changed_parts, images
-from bot.storage.records import Campaign, Entry, FightRecord, Kind, Post, PostKind, Secrecy
-from bot.storage.saving import differences
+from bot.storage.before_images import changed_parts, images
+from bot.storage.model.records import Campaign, Entry, FightRecord, Kind, Post, PostKind, Secrecy
+from bot.storage.queries.saving import differences
 from bot.text.cards import Card, Tone
 from bot.views.details import details_card
 from bot.views.entries import post_card, renderer_for
-from bot.views.visibility import as_seen, may_read
-from rules.core.copies import changed
 from rules.core.orders import NOBODY
-from rules.core.phrases import Mark
-from rules.table import turns
-from rules.table.events import SideBeaten
-from rules.table.hiding import act_openly
+from rules.engine import turns
+from rules.engine.events import SideBeaten
+from rules.secrecy.revealing import act_openly
+from rules.text.phrases import Mark
 
 
 def record(
@@ -81,7 +80,7 @@ def record(
     entry = posting.placed(entry, start, after, subjects, joins)
     stirred = posting.stirred_fights(start, after, touched)
     fights, called = _note_waits(draft, after, stirred)
-    after = changed(after, last_entry=entry.number, fights=fights)
+    after = replace(after, last_entry=entry.number, fights=fights)
     # A ping would tell the channel how a secret roll fell.
     if Mark.CALLS_GM in marks and entry.secrecy is Secrecy.OPEN:
         called += after.gms
@@ -124,7 +123,7 @@ def stage(
         for number, pending in enumerate(pending_posts, campaign.last_post + 1)
     ]
     deadline = next_deadline(campaign)
-    final = changed(
+    final = replace(
         campaign, last_post=campaign.last_post + len(posts), wake_at=deadline.due if deadline else None
     )
     context.transaction.stage(final, entries, posts)

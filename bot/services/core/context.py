@@ -5,15 +5,15 @@ from typing import Any
 
 from propcache import cached_property
 
+from bot.secrecy.visibility import as_seen
 from bot.services.core.caller import TIMER, Caller, Reply
 from bot.services.core.roster import Roster
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 from bot.storage.transaction import Reader, Transaction
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
-from bot.views.visibility import as_seen
-from rules.core.phrases import Phrase, Refusal, Value
 from rules.core.system import System
+from rules.text.phrases import Phrase, Refusal, Value
 
 
 class CallContext:

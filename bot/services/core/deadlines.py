@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from bot.secrecy.visibility import as_seen
 from bot.services.core.settings import ANSWER_HOURS, QUIET_HOURS, REMINDER_HOURS, SKIP_HOURS, UTC_OFFSET
-from bot.storage.records import Campaign, OpenQuestion
-from bot.views.visibility import as_seen
+from bot.storage.model.records import Campaign, OpenQuestion
 from rules.core.character import DAY, HOUR, Stage
 from rules.core.fight import Fight
 from rules.core.orders import Choices
-from rules.table import requests
+from rules.engine import requests
 
 
 @dataclass(frozen=True, order=True)

@@ -3,9 +3,9 @@
 import secrets
 from dataclasses import replace
 
-from bot.storage.records import Campaign, DiceKey
-from rules.core import proof
-from rules.core.chance import Draw
+from bot.storage.model.records import Campaign, DiceKey
+from rules.core import keyed_dice
+from rules.core.rolling import Draw
 
 _KEY_BYTES = 32
 
@@ -16,7 +16,7 @@ def with_new_key(campaign: Campaign, *, hidden: bool) -> Campaign:
     key = DiceKey(
         hidden=hidden,
         first_entry=campaign.last_entry + 1,
-        commitment=proof.commitment(secret),
+        commitment=keyed_dice.commitment(secret),
         secret=secret.hex(),
     )
     return replace(campaign, keys={**campaign.keys, max(campaign.keys, default=0) + 1: key})
@@ -32,4 +32,4 @@ def current_key(campaign: Campaign, *, hidden: bool) -> DiceKey:
 
 def keyed_draw(campaign: Campaign) -> Draw:
     latest = {key.hidden: key.secret or "" for _, key in sorted(campaign.keys.items())}
-    return lambda slot, sides: proof.draw(bytes.fromhex(latest[slot.hidden]), slot, sides)
+    return lambda slot, sides: keyed_dice.draw(bytes.fromhex(latest[slot.hidden]), slot, sides)

@@ -8,14 +8,13 @@ from bot.inputs.faces import parse_faces
 from bot.services.core.context import CallContext
 from bot.services.core.dice_keys import keyed_draw
 from bot.services.core.roster import Roster
-from bot.storage.records import Campaign, FightRecord, Member, OpenQuestion
-from rules.core.chance import DiceState
-from rules.core.copies import changed
-from rules.core.marks import MAX_NAME
-from rules.core.names import fold
-from rules.core.phrases import Event, Phrase, Refusal, Value
+from bot.storage.model.records import Campaign, FightRecord, Member, OpenQuestion
+from rules.core.annotations import MAX_NAME
+from rules.core.rolling import DiceState
 from rules.core.scene_state import SHARED_PARTS
 from rules.core.system import Scene
+from rules.text.names import fold
+from rules.text.phrases import Event, Phrase, Refusal, Value
 
 MOST_CHARACTERS = 2000
 
@@ -57,7 +56,7 @@ class CampaignDraft:
         """As it stands now, with what the rules have done."""
         base, scene, now = self._base, self.scene, self.context.now
         touched = {
-            number: changed(base.members[number], character=character)
+            number: replace(base.members[number], character=character)
             for number, character in scene.characters.items()
             if character is not base.members[number].character
         }
@@ -74,7 +73,7 @@ class CampaignDraft:
             for number, question in scene.questions.items()
         }
         shared: dict[str, Any] = {name: dict(getattr(scene, name)) for name in SHARED_PARTS}
-        return changed(
+        return replace(
             base,
             members={**base.members, **touched} if touched else base.members,
             fights=fights,
@@ -118,7 +117,7 @@ class CampaignDraft:
         self.scene.tell_of(character, Announced(Phrase(key, args)))
 
     def update(self, **changes: Any) -> None:
-        self.campaign = changed(self.campaign, **changes)
+        self.campaign = replace(self.campaign, **changes)
 
     def update_member(self, number: int, **changes: Any) -> None:
         members = self.campaign.members

@@ -7,10 +7,10 @@ from bot.services.core.caller import Reply
 from bot.services.core.context import CallContext
 from bot.text.cards import Card, Tone, pages
 from bot.text.renderer import Renderer
-from rules.core.chance import DiceState
-from rules.core.phrases import Mark, Refusal
+from rules.core.rolling import DiceState
 from rules.core.system import Scene
 from rules.registry import SYSTEMS
+from rules.text.phrases import Mark, Refusal
 
 
 def casual_scene(context: CallContext, faces: str | None) -> Scene[Any]:

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from bot.secrecy.visibility import as_read
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.settings import CRIT_CHANNEL
-from bot.storage.documents import to_document
-from bot.storage.records import Campaign, Entry, Kind, OpenQuestion, PostKind, Secrecy
-from bot.storage.saving import differences
-from bot.views.visibility import as_read
-from rules.core.phrase_codec import encode
-from rules.core.phrases import Phrase, event_shape, say
-from rules.table import requests
-from rules.table.events import TurnEnded
+from bot.storage.model.documents import to_document
+from bot.storage.model.records import Campaign, Entry, Kind, OpenQuestion, PostKind, Secrecy
+from bot.storage.queries.saving import differences
+from rules.engine import requests
+from rules.engine.events import TurnEnded
+from rules.text.phrase_codec import encode
+from rules.text.phrases import Phrase, event_shape, say
 
 _MOST_PINGS = 50
 

@@ -9,15 +9,15 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.core.draft import CampaignDraft
-from bot.storage.documents import from_document, to_document
-from bot.storage.records import Entry
-from rules.core import spoilers
-from rules.core.chance import DiceState
+from bot.storage.model.documents import from_document, to_document
+from bot.storage.model.records import Entry
 from rules.core.orders import Order
-from rules.core.phrases import Refusal
 from rules.core.questions import Answer
-from rules.table import answers, fights, turns
-from rules.table.perform import perform_all
+from rules.core.rolling import DiceState
+from rules.engine import answers, fights, turns
+from rules.engine.perform import perform_all
+from rules.secrecy import spoilers
+from rules.text.phrases import Refusal
 
 Command = dict[str, Any]
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.storage.records import Campaign, Member
-from bot.views.visibility import as_seen
-from rules.core.marks import MAX_NAME
-from rules.core.names import echo, fold, unknown
-from rules.core.phrases import Refusal
+from bot.secrecy.visibility import as_seen
+from bot.storage.model.records import Campaign, Member
+from rules.core.annotations import MAX_NAME
+from rules.text.names import echo, fold, unknown
+from rules.text.phrases import Refusal
 
 _NUMBERED = re.compile(r"(?P<stem>.+)-(?P<number>[0-9]{1,6})")
 _SHORTHAND = re.compile(r"#([0-9]{1,9})")

@@ -9,7 +9,7 @@ from bot.services.core.caller import Caller, Reply
 from bot.services.core.context import CallContext
 from bot.storage.database import Database
 from bot.storage.transaction import Reader
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 T = TypeVar("T")
 Service: TypeAlias = Callable[[CallContext], Reply]

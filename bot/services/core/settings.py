@@ -6,10 +6,10 @@ from typing import Any
 
 from bot.text.terms import channel_mention
 from rules.core.belongings import MONEY_NAME
-from rules.core.glossary import Glossary
-from rules.core.names import echo
 from rules.core.options import Number, Option, Pick
-from rules.core.phrases import Name, Refusal, Term, Value
+from rules.text.glossary import Glossary
+from rules.text.names import echo
+from rules.text.phrases import Name, Refusal, Term, Value
 
 _HOURS = re.compile(r"([0-9]{1,2})(?::00)?\s*[-–—]\s*([0-9]{1,2})(?::00)?")
 _A_MONTH = 24 * 30

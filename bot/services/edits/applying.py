@@ -6,9 +6,9 @@ from typing import Any
 
 from bot.services.core import CampaignDraft
 from bot.services.core.draft import Announced
-from rules.core.phrases import Phrase, Secret, say
 from rules.sheets.changes import changes, without_notes
-from rules.sheets.vetting import warnings
+from rules.sheets.validation import warnings
+from rules.text.phrases import Phrase, Secret, say
 
 _LINES_TOGETHER = 8  # Details breaks its pages only between announcements
 

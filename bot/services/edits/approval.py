@@ -9,11 +9,11 @@ from bot.services.core import CampaignDraft
 from bot.services.core.settings import SHEET_EDITS
 from bot.services.edits.applying import SheetEdit, announce_lines, apply_edits
 from bot.text.terms import user_mention
-from rules.core.phrases import Refusal, say
 from rules.core.questions import Question
 from rules.sheets.changes import changes, contents
 from rules.sheets.merging import difference, merged
 from rules.sheets.reading import read_mapping
+from rules.text.phrases import Refusal, say
 
 QUESTION = "sheet"
 APPROVE, DECLINE = "approve", "decline"

@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.services.core import CampaignDraft, Reply, record
 from bot.services.edits import approval
 from bot.services.edits.applying import SheetEdit, apply_edits
-from bot.storage.records import Kind, Secrecy
-from rules.core.phrases import Phrase, say
+from bot.storage.model.records import Kind, Secrecy
+from rules.text.phrases import Phrase, say
 
 
 def save(

@@ -6,10 +6,10 @@ from typing import IO
 
 from bot.services.archive.validation import require
 from bot.storage.archive import END, DiceHead, EntryLine, Head, Key, StoredDie, format_of
-from bot.storage.documents import from_document
 from bot.storage.json_lines import Limits, Lines
-from rules.core import proof
-from rules.core.chance import Slot
+from bot.storage.model.documents import from_document
+from rules.core import keyed_dice
+from rules.core.rolling import Slot
 
 _MISMATCHES_KEPT = 20
 
@@ -34,7 +34,9 @@ class Audit:
     def false_keys(self) -> list[Key]:
         revealed = (key for key in self.head.keys if key.secret)
         return [
-            key for key in revealed if proof.commitment(bytes.fromhex(key.secret or "")) != key.commitment
+            key
+            for key in revealed
+            if keyed_dice.commitment(bytes.fromhex(key.secret or "")) != key.commitment
         ]
 
     def add(self, entry: int, die: StoredDie) -> None:
@@ -42,7 +44,7 @@ class Audit:
         possible = die.lowest <= die.face < die.lowest + die.sides
         if key and key.secret and not die.given:
             slot = Slot(die.origin, die.actor, die.target, die.purpose, die.position)
-            expected = die.lowest + proof.draw(bytes.fromhex(key.secret), slot, die.sides)
+            expected = die.lowest + keyed_dice.draw(bytes.fromhex(key.secret), slot, die.sides)
             self.checked += 1
             if expected != die.face:
                 self._fault(Mismatch(entry, die, expected))

@@ -14,12 +14,12 @@ from bot.services.core.dice_keys import current_key, keyed_draw, with_new_key
 from bot.storage import bulk
 from bot.storage.archive import END, DiceHead, StoredDie
 from bot.storage.json_lines import packing
-from bot.storage.records import Kind
+from bot.storage.model.records import Kind
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
 from bot.text.terms import entry_number
 from bot.views.fairness import BINS, code, fairness_card
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 _PAGE = 2000
 # A shorter file is sent as text, which a phone can open.

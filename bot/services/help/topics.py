@@ -8,11 +8,11 @@ from bot.text.cards import Button, Card, route
 from bot.text.renderer import Renderer
 from bot.text.terms import glossary
 from bot.views.help import topic_card
-from rules.core.glossary import id_of
-from rules.core.names import fold, unknown
-from rules.core.phrases import Name, Refusal, Term
 from rules.core.system import System
 from rules.registry import SYSTEMS
+from rules.text.glossary import id_of
+from rules.text.names import fold, unknown
+from rules.text.phrases import Name, Refusal, Term
 
 
 def explain(context: CallContext, text: str) -> Reply:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.secrecy.visibility import roller_of
 from bot.services.actions.orders import Request, particulars
 from bot.services.actions.perform import people_in
 from bot.services.core import CallContext, CampaignDraft, Reply, record, replay
@@ -16,14 +17,13 @@ from bot.services.journal.dependencies import (
     undone_marks,
 )
 from bot.services.journal.map_history import map_then
-from bot.storage.documents import from_document
-from bot.storage.images import images, is_turn_keeping, restore
-from bot.storage.journal import Journal
-from bot.storage.records import Campaign, Entry, Kind, Secrecy
+from bot.storage.before_images import images, is_turn_keeping, restore
+from bot.storage.model.documents import from_document
+from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
+from bot.storage.queries.journal import Journal
 from bot.text.terms import entry_number
-from bot.views.visibility import roller_of
 from rules.core.orders import NOBODY, Order
-from rules.core.phrases import Refusal, Term, Value, say
+from rules.text.phrases import Refusal, Term, Value, say
 
 
 def amend(context: CallContext, number: int | None, request: Request) -> Reply:

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from bot.storage import outbox
-from bot.storage.records import Campaign, Post, PostKind
+from bot.storage.model.records import Campaign, Post, PostKind
+from bot.storage.queries import outbox
 from bot.storage.transaction import Reader
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
 from bot.views.battle_map import map_drawing
 from bot.views.entries import post_card
 from bot.views.tracker import tracker_card
-from rules.core.phrase_codec import decode
+from rules.text.phrase_codec import decode
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 
 from bot.services.core import CampaignDraft
-from bot.storage.images import restore
-from bot.storage.journal import Journal, Trace
-from bot.storage.records import Entry, Kind
-from rules.core.phrases import Refusal
+from bot.storage.before_images import restore
+from bot.storage.model.records import Entry, Kind
+from bot.storage.queries.journal import Journal, Trace
+from rules.text.phrases import Refusal
 
 # Every other table waits while these are read and put back.
 MOST_DEPENDENTS, FURTHEST_BACK = 200, 10_000

@@ -1,10 +1,10 @@
 """The Details button, rendered for whoever pressed it."""
 
+from bot.secrecy.visibility import as_read, may_read
 from bot.services.core import CallContext, Reply
 from bot.views.details import details_card
 from bot.views.entries import renderer_for
-from bot.views.visibility import as_read, may_read
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 
 def details(context: CallContext, number: int, page: int) -> Reply:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from bot.secrecy.visibility import as_read, may_read
 from bot.services.core import CallContext, Reply
-from bot.storage.records import Entry, Kind
+from bot.storage.model.records import Entry, Kind
 from bot.views.log import PAGE_ENTRIES, Search, log_card
-from bot.views.visibility import as_read, may_read
 
 
 def start(context: CallContext, character: str | None, kind: Kind | None) -> Reply:

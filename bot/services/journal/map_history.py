@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.storage.images import images
-from bot.storage.journal import Journal
-from bot.storage.records import Campaign, Entry
+from bot.storage.before_images import images
+from bot.storage.model.records import Campaign, Entry
+from bot.storage.queries.journal import Journal
 
 
 def map_then(campaign: Campaign, journal: Journal, steps: Sequence[Entry]) -> dict[str, Any]:

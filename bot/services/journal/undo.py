@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.journal.dependencies import dependents, entry_to_correct, take_back, undone_marks
-from bot.storage.records import Entry, Kind, Secrecy
+from bot.storage.model.records import Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, pages, route
 from bot.text.terms import entry_number
 from bot.views.entries import headline, renderer_for
-from rules.core.phrases import Phrase, Refusal, Term, say
+from rules.text.phrases import Phrase, Refusal, Term, say
 
 _MOST_LISTED = 30
 

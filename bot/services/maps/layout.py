@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.maps.viewing import board_here, recorded
-from bot.storage import files
+from bot.storage.queries import files
 from bot.text.cards import clip
 from bot.views.battle_map import heading, known_terrain
 from rules.core.battle_map import MAX_SCALE, MIN_SCALE, BattleMap, Cell, Terrain, Tiling
-from rules.core.phrases import Refusal, Term, say
+from rules.engine.map.positions import on_map
 from rules.map.notation import area_text, parse_area, parse_size
-from rules.table.places import on_map
+from rules.text.phrases import Refusal, Term, say
 
 CLEAR = "clear"
 KINDS = (*(kind.value for kind in Terrain), CLEAR)

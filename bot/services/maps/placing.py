@@ -7,10 +7,10 @@ from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.maps.viewing import board_here, recorded
 from bot.views.battle_map import placed
 from rules.core.battle_map import BattleMap, Cell, Position, Terrain
-from rules.core.names import fold
-from rules.core.phrases import Refusal, say
 from rules.map.notation import parse_cell
 from rules.map.paths import Search
+from rules.text.names import fold
+from rules.text.phrases import Refusal, say
 
 OFF = "-"
 

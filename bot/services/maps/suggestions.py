@@ -5,10 +5,10 @@ from bot.services.autocomplete.choices import Suggestions, Typing, matching
 from bot.services.core import CallContext, CampaignDraft, is_group
 from bot.services.maps.placing import OFF
 from bot.views.battle_map import placed
-from rules.core.names import fold
 from rules.core.orders import Order, Verb
+from rules.engine.map.destinations import destinations, plain_move
 from rules.map.notation import looks_like_cell
-from rules.table.destinations import destinations, plain_move
+from rules.text.names import fold
 
 _SIZES = ("10x8", "12x10", "16x12", "20x16", "30x20")
 

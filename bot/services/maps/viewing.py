@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.records import Campaign, Kind, Secrecy
+from bot.storage.model.records import Campaign, Kind, Secrecy
 from bot.text.cards import Card, Tone, pages
 from bot.views.battle_map import legend, map_drawing
 from rules.core.battle_map import BattleMap
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 _MOST_PAGES = 5
 

@@ -6,14 +6,14 @@ from itertools import chain
 from typing import Any
 
 from bot.services.panel import variants
-from bot.services.panel.drawing import Drawing, key_of
+from bot.services.panel.state import Drawing, key_of
 from bot.services.panel.variants import Variant, accepted
 from bot.text.cards import natural
-from rules.core.glossary import id_of
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Name, Refusal
 from rules.core.system import Action, Scene
-from rules.table.tactics import enemies_of, preparations, weapons_of
+from rules.engine.tactics import enemies_of, preparations, weapons_of
+from rules.text.glossary import id_of
+from rules.text.phrases import Name, Refusal
 
 _TARGETS_TRIED = 3
 

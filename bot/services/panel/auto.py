@@ -3,11 +3,11 @@
 from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.records import Kind
+from bot.storage.model.records import Kind
 from rules.core.character import Stage
-from rules.core.phrases import Refusal, say
-from rules.table import policy
-from rules.table.turns import in_order, stage_of
+from rules.engine import policy
+from rules.engine.turns import in_order, stage_of
+from rules.text.phrases import Refusal, say
 
 
 def play(context: CallContext, who: str | None) -> Reply:

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 
 from bot.services.panel import attacks, text
 from bot.services.panel.contents import Contents, Prospect, Sight
-from bot.services.panel.drawing import Control, Drawing, key_of
 from bot.services.panel.offers import Offer
+from bot.services.panel.state import Control, Drawing, key_of
 from bot.text.cards import Button, Card, Menu, Tone, route
 from bot.views.entries import question_buttons
 from rules.core.character import Stage
-from rules.core.glossary import id_of
-from rules.core.phrases import Phrase, Term, Value, say
 from rules.core.questions import Question
-from rules.table.turns import stage_of
-from rules.table.weapons import rounds_left
+from rules.engine.turns import stage_of
+from rules.engine.weapons import rounds_left
+from rules.text.glossary import id_of
+from rules.text.phrases import Phrase, Term, Value, say
 
 _ROWS, _MOST_QUESTIONS = 5, 2
 

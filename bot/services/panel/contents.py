@@ -8,23 +8,23 @@ from bot.services.core import CallContext, CampaignDraft
 from bot.services.core.deadlines import people_behind
 from bot.services.panel import attacks, others
 from bot.services.panel.attacks import Attack
-from bot.services.panel.drawing import Drawing
 from bot.services.panel.missed import Missed, missed
 from bot.services.panel.offers import Offer, offers
+from bot.services.panel.state import Drawing
 from bot.services.panel.variants import Variant, accepted, action_of, cost_of, rehearse, tried
 from bot.services.rolls.odds import situation_of
-from bot.storage.panels import PanelMemory
-from bot.storage.records import Campaign
+from bot.storage.model.panels import PanelMemory
+from bot.storage.model.records import Campaign
 from bot.text.cards import natural
 from bot.text.renderer import Renderer
 from rules.core.character import Stage
 from rules.core.orders import NOBODY, Order
-from rules.core.phrases import Phrase, Refusal, Value
 from rules.core.questions import Question
 from rules.core.system import Scene
+from rules.engine.turns import stage_of
 from rules.odds.estimate import Estimate
 from rules.odds.orders import success_odds
-from rules.table.turns import stage_of
+from rules.text.phrases import Phrase, Refusal, Value
 
 SECONDS_FOR_THE_CHANCE = 0.8
 

@@ -11,14 +11,14 @@ from bot.services.journal import log
 from bot.services.panel import attacks, contents, presses
 from bot.services.panel.card import Page, panel_card
 from bot.services.panel.contents import Contents, Sight
-from bot.services.panel.drawing import Control, Drawing
+from bot.services.panel.state import Control, Drawing
 from bot.services.panel.text import closing_text
 from bot.storage.database import AlreadyApplied
-from bot.storage.panels import PanelMemory
+from bot.storage.model.panels import PanelMemory
 from bot.text.cards import Card, Picked, Tone
 from bot.text.renderer import Renderer
 from rules.core.orders import NOBODY
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 # Not the loop's own threads, where a busy panel would keep commits waiting.
 _THREADS = ThreadPoolExecutor(3, "panel")

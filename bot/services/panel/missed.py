@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from bot.secrecy.visibility import as_read, may_read
 from bot.services.core import CallContext
-from bot.storage.records import Entry, Kind
+from bot.storage.model.records import Entry, Kind
 from bot.text.cards import pages
 from bot.text.renderer import Renderer
 from bot.views.entries import renderer_for
-from bot.views.visibility import as_read, may_read
-from rules.core.concealment import named
-from rules.core.phrases import Secret, event_shape
-from rules.table.events import FightStarted, RoundBegan, TurnEnded, TurnPassed
-from rules.table.policy import TurnIdled
+from rules.engine.events import FightStarted, RoundBegan, TurnEnded, TurnPassed
+from rules.engine.policy import TurnIdled
+from rules.secrecy.lines import named
+from rules.text.phrases import Secret, event_shape
 
 _ENTRIES, _LINES_OF_AN_ENTRY, _SHOWN, _LENGTH = 30, 400, 5, 260
 # The panel itself says whose turn it is.

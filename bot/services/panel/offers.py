@@ -9,8 +9,8 @@ from typing import Any
 from bot.services.panel.others import Choice
 from bot.services.panel.variants import tried
 from rules.core.orders import Order
-from rules.core.phrases import Value
 from rules.core.system import Scene
+from rules.text.phrases import Value
 
 
 @dataclass(frozen=True)

@@ -11,16 +11,16 @@ from typing import Any
 
 from bot.services.panel import variants
 from bot.services.panel.attacks import company_of
-from bot.services.panel.drawing import key_of
+from bot.services.panel.state import key_of
 from bot.services.panel.variants import Variant
 from rules.core.belongings import money_name
 from rules.core.options import Number, Option, Text
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Refusal, Value, say
 from rules.core.scene_state import PARTY
 from rules.core.system import Action, Scene
-from rules.table import bag_actions, belongings
-from rules.table.destinations import destinations, plain_move
+from rules.engine.inventory import actions, belongings
+from rules.engine.map.destinations import destinations, plain_move
+from rules.text.phrases import Refusal, Value, say
 
 MOST_TRIED = 40
 
@@ -75,7 +75,7 @@ def _action(scene: Scene[Any], action: Action[Any], plain: Order, target: int) -
     key, name = key_of(action.verb.value, action.id), action.term
     if action.verb is Verb.BAG:
         # Handing one thing over is much like handing over another, but each is used by its own rule.
-        tried = MOST_TRIED if action.id == bag_actions.USE else _THINGS_TRIED
+        tried = MOST_TRIED if action.id == actions.USE else _THINGS_TRIED
         yield Choice(key, name, below=partial(_things, scene, plain), tried=tried)
     elif action.target == "required":
         yield Choice(key, name, below=partial(_targets, scene, action, plain))
@@ -124,16 +124,16 @@ def _destination(one: Variant) -> Choice:
 
 
 def _things(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
-    found = bag_actions.offered(scene, plain.actor, plain.action)
+    found = actions.offered(scene, plain.actor, plain.action)
     things: list[tuple[str, Value, str, int]] = [
         (one.key, one.name, one.suffix, one.lot.count) for one in found
     ]
-    money = belongings.held(scene, PARTY if plain.action == bag_actions.TAKE else plain.actor).money
-    if money and plain.action != bag_actions.USE:
+    money = belongings.held(scene, PARTY if plain.action == actions.TAKE else plain.actor).money
+    if money and plain.action != actions.USE:
         things.insert(0, ("money", money_name(scene.settings), "", money))
     for item, name, suffix, count in things:
         label = say("panel-thing", thing=say("lot", name=name, count=count), suffix=suffix)
-        if count == 1 or plain.action == bag_actions.USE:
+        if count == 1 or plain.action == actions.USE:
             yield replace(_amount(scene, plain, item, 1), key=key_of(item), label=label)
         else:
             yield Choice(
@@ -147,10 +147,10 @@ def _amounts(scene: Scene[Any], plain: Order, item: str, held: int) -> list[Choi
 
 def _amount(scene: Scene[Any], plain: Order, item: str, amount: int) -> Choice:
     order, label = (
-        bag_actions.bag_order(plain.action, plain.actor, item, amount),
+        actions.bag_order(plain.action, plain.actor, item, amount),
         say("panel-amount", count=amount),
     )
-    if plain.action == bag_actions.GIVE:
+    if plain.action == actions.GIVE:
         return Choice(key_of(amount), label, below=partial(_receivers, scene, order))
     return Choice(key_of(amount), label, order)
 

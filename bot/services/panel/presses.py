@@ -9,17 +9,17 @@ from bot.services.actions.perform import carry_out
 from bot.services.core import CallContext, CampaignDraft, Reply, stage
 from bot.services.panel import attacks, auto, others
 from bot.services.panel.contents import is_decided, scene_seen
-from bot.services.panel.drawing import Control, Drawing, key_of
 from bot.services.panel.others import Choice
+from bot.services.panel.state import Control, Drawing, key_of
 from bot.services.panel.variants import rehearse
 from bot.services.turns import fights
-from bot.storage.panels import MOST_CHOICES, ChosenAttack, PanelMemory
-from bot.storage.records import Kind
+from bot.storage.model.panels import MOST_CHOICES, ChosenAttack, PanelMemory
+from bot.storage.model.records import Kind
 from bot.text.cards import Box, Form
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Refusal, Term
 from rules.core.questions import Answer
 from rules.core.system import Scene
+from rules.text.phrases import Refusal, Term
 
 _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL}
 

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import Any
 
-from bot.odds.forecasts import forecast_chart, forecast_lines, foresee
-from bot.odds.worker import Workers
+from bot.odds.simulations import forecast_chart, forecast_lines, foresee
 from bot.services.core import CallContext, Caller, Reply, ServiceRunner
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 from bot.text.cards import Card, pages
 from bot.text.renderer import Renderer
-from rules.core.phrases import Refusal
+from bot.workers.pool import Workers
 from rules.odds.simulation import Battle
+from rules.text.phrases import Refusal
 
 USUAL_RUNS, MOST_RUNS = 500, 10_000
 MOST_FIGHTERS = 100

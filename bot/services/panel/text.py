@@ -9,12 +9,12 @@ from bot.services.panel.contents import Contents, Prospect, Sight
 from bot.text.cards import clip
 from bot.views.characters import status
 from rules.core.character import Stage
-from rules.core.phrases import Phrase, Term, Value, say
 from rules.core.questions import Question
+from rules.engine.map.positions import distance_label, map_of, place_of, places_of
+from rules.engine.turns import stage_of
 from rules.odds.estimate import Estimate
 from rules.odds.figures import percent
-from rules.table.places import distance_label, map_of, place_of, places_of
-from rules.table.turns import stage_of
+from rules.text.phrases import Phrase, Term, Value, say
 
 _MOST_LISTED, _LINE_LENGTH, _NOTE_LENGTH = 10, 300, 700
 _NEGLIGIBLE_MARGIN = 0.005

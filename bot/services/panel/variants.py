@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rules.core.glossary import id_of
 from rules.core.options import Flag, Number, Option, Pick, Text
 from rules.core.orders import Order
-from rules.core.phrases import Refusal, Term, Value, say
 from rules.core.system import Action, Scene
-from rules.table.destinations import Destination, away_from, into_cover, towards
-from rules.table.perform import checked, perform
-from rules.table.places import place_of
+from rules.engine.map.destinations import Destination, away_from, into_cover, towards
+from rules.engine.map.positions import place_of
+from rules.engine.perform import checked, perform
+from rules.text.glossary import id_of
+from rules.text.phrases import Refusal, Term, Value, say
 
 _NUMBERS_OFFERED = 12
 

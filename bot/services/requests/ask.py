@@ -9,12 +9,12 @@ from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.core.deadlines import people_behind
 from bot.services.rolls.roll import Roll, check_orders
 from bot.services.rolls.typed import expand_macro
-from bot.storage.records import Campaign, Kind, Secrecy
+from bot.storage.model.records import Campaign, Kind, Secrecy
 from bot.views.tracker import real_time
-from rules.core.phrases import Refusal
-from rules.core.spans import parse_span
-from rules.dice.table import check_notation, starts_like_dice
-from rules.table import requests
+from rules.core.time_spans import parse_span
+from rules.dice.scene_rolls import check_notation, starts_like_dice
+from rules.engine import requests
+from rules.text.phrases import Refusal
 
 MOST_ASKED = 25
 _MOST_SHOWN = 3

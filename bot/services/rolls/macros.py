@@ -6,16 +6,16 @@ from bot.services.autocomplete.choices import MOST, Suggestions, Typing, matchin
 from bot.services.core import CallContext, Reply, stage
 from bot.services.rolls.roll import Roll, check_orders
 from bot.services.rolls.typed import LONGEST_MACRO_NAME, macros_of, mark_comment, read_check
-from bot.storage import servers
-from bot.storage.records import BroughtMacros
+from bot.storage.model.records import BroughtMacros
+from bot.storage.queries import servers
 from bot.text.cards import Card, pages
 from bot.text.terms import glossary
-from rules.core.glossary import id_of
-from rules.core.markdown import one_line
-from rules.core.names import echo, fold
-from rules.core.phrases import Refusal
-from rules.dice.table import require_dice, starts_like_dice
-from rules.dice.wrappers import unwrapped
+from rules.dice.parsing.wrappers import unwrapped
+from rules.dice.scene_rolls import require_dice, starts_like_dice
+from rules.text.glossary import id_of
+from rules.text.markdown import one_line
+from rules.text.names import echo, fold
+from rules.text.phrases import Refusal
 
 # As many as autocomplete can show at once.
 MOST_MACROS = MOST

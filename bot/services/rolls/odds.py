@@ -4,21 +4,21 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.odds.jobs import Job, OrderJob, work_out
-from bot.odds.worker import TOO_SLOW, Workers
 from bot.services.actions.orders import Request, build_orders, named_action
 from bot.services.core import CallContext, Caller, Reply, Roster, ServiceRunner
 from bot.services.rolls.roll import Roll, check_orders
 from bot.services.rolls.typed import expand_macro
-from bot.storage.records import Campaign
+from bot.storage.model.records import Campaign
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
-from rules.core.glossary import id_of
-from rules.core.names import echo
+from bot.workers.pool import TOO_SLOW, Workers
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Name, Phrase, Refusal, Term, say
 from rules.core.system import System
-from rules.dice.table import starts_like_dice, with_advantage
+from rules.dice.scene_rolls import starts_like_dice, with_advantage
 from rules.odds.orders import Situation, ordinary_stand_in
+from rules.text.glossary import id_of
+from rules.text.names import echo
+from rules.text.phrases import Name, Phrase, Refusal, Term, say
 
 _STAND_IN = say("odds-stand-in")
 

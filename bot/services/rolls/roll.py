@@ -9,14 +9,14 @@ from bot.services.actions.perform import carry_out
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, is_group, record
 from bot.services.core.no_campaign import casual_reply, casual_scene
 from bot.services.rolls.typed import expand_macro, read_check
-from bot.storage.records import Kind, Secrecy
-from rules.core.glossary import id_of
-from rules.core.names import echo
+from bot.storage.model.records import Kind, Secrecy
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Refusal, say
 from rules.core.system import Scene, System
 from rules.dice.advantage import combined
-from rules.dice.table import holds_dice, roll_notation, starts_like_dice, with_advantage
+from rules.dice.scene_rolls import holds_dice, roll_notation, starts_like_dice, with_advantage
+from rules.text.glossary import id_of
+from rules.text.names import echo
+from rules.text.phrases import Refusal, say
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,15 +4,15 @@ import re
 from typing import NamedTuple
 
 from bot.services.core import CallContext
-from bot.storage import servers
-from rules.core.names import fold
+from bot.storage.queries import servers
 from rules.dice.advantage import WORD, split_advantage
-from rules.dice.comments import refuse_lost_terms
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_CHARACTERS
-from rules.dice.patterns import TERM
-from rules.dice.table import require_dice, respelt, starts_like_dice
-from rules.dice.wrappers import unwrapped
+from rules.dice.parsing.comments import refuse_lost_terms
+from rules.dice.parsing.patterns import TERM
+from rules.dice.parsing.wrappers import unwrapped
+from rules.dice.scene_rolls import require_dice, respelt, starts_like_dice
+from rules.text.names import fold
 
 _SIGN = "[-+−–—]"
 _MODIFIERS = re.compile(rf"(?:\s*{_SIGN}\s*[0-9]{{1,4}}%?)++$")

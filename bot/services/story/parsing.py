@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from propcache import cached_property
 
-from rules.core.names import fold, most_alike
-from rules.dice.inline import Inline, inline_rolls
+from rules.dice.parsing.inline import Inline, inline_rolls
+from rules.text.names import fold, most_alike
 
 _CODE = re.compile(r"```.*?```|``.+?``|(?<!\\)`[^`]+`", re.DOTALL)
 _CODE_IN_BRACKETS = re.compile(r"\[\[\s*`([^`\n]+)`\s*\]\]")

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from bot.services.core import CallContext, Reply
 from bot.services.story.parsing import Story, added, compare
 from bot.services.story.rolls import Plan, StoryRolls, character_relayed
-from bot.storage.stories import Ledger, Ledgers
+from bot.storage.queries.stories import Ledger, Ledgers
 from bot.text.cards import Card, Tone, clip
 from bot.text.renderer import Renderer
-from rules.core.names import echo, fold
-from rules.core.phrases import Phrase, Refusal, say
-from rules.core.spoilers import in_spoiler
+from rules.secrecy.spoilers import in_spoiler
+from rules.text.names import echo, fold
+from rules.text.phrases import Phrase, Refusal, say
 
 MOST_ROLLS = 10
 

@@ -7,24 +7,24 @@ from typing import Any
 
 from propcache import cached_property
 
+from bot.secrecy.visibility import as_seen
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, record
 from bot.services.core.no_campaign import casual_reply, casual_scene
 from bot.services.core.replay import ordered, with_orders
 from bot.services.rolls.roll import Roll, check_orders, roll_dice
 from bot.services.rolls.typed import expand_macro, macros_of, names_a_macro, read_check
 from bot.services.story.parsing import Story
-from bot.storage.records import Campaign, Kind, Member
+from bot.storage.model.records import Campaign, Kind, Member
 from bot.text.cards import length
 from bot.text.terms import glossary
-from bot.views.visibility import as_seen
-from rules.core import spoilers
-from rules.core.names import echo, fold, most_alike
 from rules.core.orders import Order
-from rules.core.phrases import Name, Phrase, Refusal, say
 from rules.dice.limits import MAX_DICE
-from rules.dice.table import holds_dice, starts_like_dice
-from rules.dice.wrappers import unwrapped
-from rules.table.perform import perform_all
+from rules.dice.parsing.wrappers import unwrapped
+from rules.dice.scene_rolls import holds_dice, starts_like_dice
+from rules.engine.perform import perform_all
+from rules.secrecy import spoilers
+from rules.text.names import echo, fold, most_alike
+from rules.text.phrases import Name, Phrase, Refusal, say
 
 _ANSWER_LENGTH = 3500
 _MISSPELT = 75

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.records import Kind
+from bot.storage.model.records import Kind
 from bot.text.cards import Card, Tone
-from rules.core.phrases import Refusal
-from rules.table.hiding import reveal
+from rules.secrecy.revealing import reveal
+from rules.text.phrases import Refusal
 
 # Discord's limit for a message. The option has the same, so nobody types more and loses it.
 LONGEST_SPEECH = 2000

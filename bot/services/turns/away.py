@@ -2,11 +2,11 @@
 
 from bot.services.core import CallContext, CampaignDraft, Reply, absences, record
 from bot.services.core.settings import is_off
-from bot.storage.records import Absence, Kind, StandingOrders
+from bot.storage.model.records import Absence, Kind, StandingOrders
 from bot.text.terms import glossary, user_mention
 from bot.views.tracker import absence_words
-from rules.core.phrases import Refusal
-from rules.core.spans import parse_span
+from rules.core.time_spans import parse_span
+from rules.text.phrases import Refusal
 
 
 def leave(context: CallContext, span: str, orders: str | None, delegate: int | None) -> Reply:

@@ -6,9 +6,9 @@ from typing import Any
 from bot.services.core import CallContext, CampaignDraft, Reply, is_group, record
 from bot.services.core.deadlines import acting
 from bot.services.core.replay import orders_of, stepped
-from bot.storage.records import Kind, Secrecy
-from rules.core.phrases import Refusal, Term
-from rules.table import fights
+from bot.storage.model.records import Kind, Secrecy
+from rules.engine import fights
+from rules.text.phrases import Refusal, Term
 
 _RECENT = 20
 

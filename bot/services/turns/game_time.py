@@ -1,9 +1,9 @@
 """/time advance."""
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.records import Kind
-from rules.core.spans import parse_span
-from rules.table import clock
+from bot.storage.model.records import Kind
+from rules.core.time_spans import parse_span
+from rules.engine import clock
 
 
 def advance(context: CallContext, span: str, mode: str | None, who: str | None, faces: str | None) -> Reply:

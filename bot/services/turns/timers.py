@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from bot.secrecy.visibility import as_seen
 from bot.services.actions import questions
 from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, record, stage
 from bot.services.core.deadlines import Deadline, acting, next_deadline, outside_quiet_hours, people_behind
 from bot.services.core.posting import notice
 from bot.services.core.replay import stepped
-from bot.storage.records import Campaign, Kind, PostKind
-from bot.views.visibility import as_seen
-from rules.core.phrases import say
-from rules.table import requests
+from bot.storage.model.records import Campaign, Kind, PostKind
+from rules.engine import requests
+from rules.text.phrases import say
 
 
 def tick(context: CallContext) -> Reply:

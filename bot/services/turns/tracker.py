@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from bot.services.core import CallContext, Reply, stage
 from bot.services.core.posting import PendingPost
-from bot.storage import outbox
-from bot.storage.records import PostKind
+from bot.storage.model.records import PostKind
+from bot.storage.queries import outbox
 from bot.text.cards import Button, Card, Tone, clip, pages, route
 from bot.views.battle_map import map_drawing
 from bot.views.entries import question_buttons
 from bot.views.tracker import tracker_card
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 _QUESTIONS_A_PAGE, _PROMPT_LENGTH = 4, 450
 

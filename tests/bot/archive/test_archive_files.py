@@ -10,9 +10,9 @@ import pytest
 
 from bot.services.archive import exporting
 from bot.services.archive.reading import unpack
-from bot.storage import bulk, tables
+from bot.storage import bulk, schema
 from bot.storage.json_lines import FROM_DISCORD, Limits
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 from tests.bot.archives import count, exported, file_of, lines_of, restore, stored
 from tests.support.cast import CRITICAL
 from tests.support.table import text_of
@@ -144,8 +144,8 @@ async def test_each_refusal_says_why_and_stores_nothing(world, played):
         reply = await restore(new, data)
         assert reply.private
         assert reason in reply.text
-    assert await count(world, tables.campaigns) == 1
-    assert await count(world, tables.journal) == (await stored(played)).last_entry
+    assert await count(world, schema.campaigns) == 1
+    assert await count(world, schema.journal) == (await stored(played)).last_entry
 
 
 async def test_an_export_is_of_one_moment_while_play_goes_on(world, played, monkeypatch):

@@ -5,7 +5,7 @@ import gzip
 import discord
 import pytest
 
-from bot.storage import bulk, tables
+from bot.storage import bulk, schema
 from tests.bot.archives import count, digests, exported, lines_of, restore, stored, with_open_question
 from tests.support.cast import CRITICAL, RAIDER
 from tests.support.table import text_of
@@ -187,19 +187,19 @@ async def test_an_archive_too_large_for_discord_points_to_the_host(world, monkey
 
 @pytest.mark.logs_errors
 async def test_an_import_that_fails_half_way_leaves_nothing(world, table, monkeypatch):
-    archive, new, entries = await exported(table), await world.table(), await count(world, tables.journal)
+    archive, new, entries = await exported(table), await world.table(), await count(world, schema.journal)
     monkeypatch.setattr(bulk, "admit", lambda *_: 1 / 0)
     assert (await restore(new, archive)).private
-    assert (await count(world, tables.campaigns), await count(world, tables.journal)) == (1, entries)
+    assert (await count(world, schema.campaigns), await count(world, schema.journal)) == (1, entries)
 
 
 async def test_what_a_crash_left_of_an_import_goes_once_nobody_can_be_writing_it(world):
     await world.bot.runner.database.write(lambda store: bulk.reserve(store, world.now))
     await world.restart()
-    assert await count(world, tables.campaigns) == 1
+    assert await count(world, schema.campaigns) == 1
     await world.wait(hours=7)
     await world.restart()
-    assert await count(world, tables.campaigns) == 0
+    assert await count(world, schema.campaigns) == 0
 
 
 async def test_erasing_waits_for_the_button_and_leaves_no_row(world, table, monkeypatch):
@@ -213,8 +213,8 @@ async def test_erasing_waits_for_the_button_and_leaves_no_row(world, table, monk
     reply = await table.press(table.gm, "Стереть")
 
     assert not reply.private
-    assert [await count(world, one) for one in tables.metadata.sorted_tables] == [0] * len(
-        tables.metadata.tables
+    assert [await count(world, one) for one in schema.metadata.sorted_tables] == [0] * len(
+        schema.metadata.tables
     )
     assert "нет кампании" in (await table.do("campaign show")).text
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rules.core import proof
+from rules.core import keyed_dice
 from tests.support.cast import ANSELM, BRUNO, CASSIA, HERETIC, NAIL, RAIDER
 from tests.support.commands import INTEGER, TEXT, controls, every_command
 from tests.support.table import text_of
@@ -38,7 +38,9 @@ def view(table):
 @pytest.fixture(autouse=True)
 def like_dice(monkeypatch):
     """A die depends on who throws it and why, but not on the table."""
-    monkeypatch.setattr(proof, "draw", lambda _key, slot, sides: Random(repr(slot[1:5])).randrange(sides))
+    monkeypatch.setattr(
+        keyed_dice, "draw", lambda _key, slot, sides: Random(repr(slot[1:5])).randrange(sides)
+    )
 
 
 async def twins(world, game):

@@ -3,9 +3,9 @@ import pytest
 from bot.text.cards import length
 from bot.text.renderer import Renderer
 from bot.views.help import topic_card
-from rules.core.glossary import LANGUAGES
 from rules.core.orders import Verb
 from rules.registry import SYSTEMS
+from rules.text.glossary import LANGUAGES
 from tests.support.table import buttons_of, text_of
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.services.actions import perform
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 from tests.support.cast import ANSELM, BRUNO, HERETIC, NAIL, RAIDER
 
 CASTS = {

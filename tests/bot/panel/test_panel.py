@@ -5,7 +5,7 @@ import pytest
 
 from bot.services.core import Caller
 from bot.services.panel import flow
-from bot.services.panel.drawing import Drawing
+from bot.services.panel.state import Drawing
 from bot.text.cards import Picked
 from tests.support.cast import ANSELM, BRUNO, CASSIA, FOX, HERETIC, NAIL, RAIDER
 from tests.support.panel import Panel

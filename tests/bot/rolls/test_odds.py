@@ -4,8 +4,8 @@ import re
 import pytest
 from PIL import Image
 
-from bot.odds.worker import TOO_SLOW, Workers
-from rules.core.phrases import Refusal
+from bot.workers.pool import TOO_SLOW, Workers
+from rules.text.phrases import Refusal
 from tests.support.cast import ANSELM, BRUNO, CASSIA, HERETIC, RAIDER
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from bot.services.rolls.typed import mark_comment, read_check
-from rules.core.phrases import Refusal
+from rules.text.phrases import Refusal
 
 
 @pytest.mark.parametrize(

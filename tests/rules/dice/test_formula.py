@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.core.phrases import Refusal
 from rules.dice.formula import formula
+from rules.text.phrases import Refusal
 
 
 class Scripted:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.dice.table import check_notation, roll_notation, starts_like_dice
+from rules.dice.scene_rolls import check_notation, roll_notation, starts_like_dice
 
 
 class Scripted:

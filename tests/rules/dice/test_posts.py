@@ -7,9 +7,9 @@ import pytest
 
 import rules.dice
 from bot.text.renderer import Renderer
-from rules.core.glossary import LANGUAGES
-from rules.core.phrase_codec import decode, encode
-from rules.dice.table import roll_notation
+from rules.dice.scene_rolls import roll_notation
+from rules.text.glossary import LANGUAGES
+from rules.text.phrase_codec import decode, encode
 
 
 class Cycling:

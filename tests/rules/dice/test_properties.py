@@ -14,10 +14,10 @@ from bot.text.renderer import Renderer
 from rules.dice import DiceError, roll
 from rules.dice.api import roll_program
 from rules.dice.format import echo
-from rules.dice.parse import parse
+from rules.dice.parsing.parse import parse
 from rules.dice.program import single
+from rules.dice.scene_rolls import roll_notation
 from rules.dice.shortcut import shortcut
-from rules.dice.table import roll_notation
 
 
 class Seeded:

@@ -5,9 +5,9 @@ import pickle
 import pytest
 
 from bot.text.renderer import Renderer
-from rules.core.glossary import LANGUAGES
 from rules.dice import DiceError, roll
-from rules.dice.table import check_notation, roll_notation
+from rules.dice.scene_rolls import check_notation, roll_notation
+from rules.text.glossary import LANGUAGES
 
 MISTAKES = [
     (" ", "empty", None),

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from rules.core.battle_map import BattleMap, Terrain
-from rules.core.phrases import Refusal
 from rules.map.grids import all_cells
 from rules.map.notation import area_text, parse_area, parse_cell, parse_size
+from rules.text.phrases import Refusal
 
 BOARD = BattleMap(columns=30, rows=12)
 

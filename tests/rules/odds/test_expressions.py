@@ -9,7 +9,7 @@ import pytest
 
 from bot.text.renderer import Renderer
 from rules.dice import DiceError
-from rules.dice.table import roll_notation
+from rules.dice.scene_rolls import roll_notation
 from rules.odds.estimate import Estimate
 from rules.odds.expressions import MOST_BARS, expression_odds
 from rules.odds.figures import amount, percent

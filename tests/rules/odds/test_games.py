@@ -3,16 +3,16 @@
 from fractions import Fraction
 
 from bot.text.renderer import Renderer
-from rules.core.glossary import LANGUAGES
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Term
-from rules.duel import Duel
-from rules.heresy import Heresy
+from rules.games.duel import Duel
+from rules.games.heresy import Heresy
+from rules.games.sonne import Sonne
 from rules.odds.estimate import Estimate
 from rules.odds.orders import Situation, aim_odds, order_odds, ordinary_stand_in
-from rules.odds.strata import Effort
+from rules.odds.sampling import Effort
 from rules.odds.wording import aim_lines
-from rules.sonne import Sonne
+from rules.text.glossary import LANGUAGES
+from rules.text.phrases import Term
 from tests.support.bench import Bench
 
 QUICK = Effort(exact=500, samples=400)

@@ -9,15 +9,15 @@ import pytest
 
 from bot.text.renderer import Renderer
 from rules.core.character import DEAD, Character, Condition, Fighter, Health
-from rules.core.glossary import LANGUAGES
 from rules.core.orders import Order, Verb
-from rules.core.phrases import Event, Mark, Refusal, say
 from rules.core.questions import Question
 from rules.core.system import Action, System
 from rules.odds.estimate import Estimate
 from rules.odds.orders import Situation, aim_odds, order_odds, ordinary_stand_in
-from rules.odds.strata import Effort
+from rules.odds.sampling import Effort
 from rules.odds.wording import aim_lines, order_lines
+from rules.text.glossary import LANGUAGES
+from rules.text.phrases import Event, Mark, Refusal, say
 
 
 @dataclass(frozen=True, kw_only=True)

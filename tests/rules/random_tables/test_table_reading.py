@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.text.renderer import Renderer
-from rules.core.glossary import LANGUAGES
-from rules.core.phrases import Refusal
 from rules.random_tables.reading import read_table
+from rules.text.glossary import LANGUAGES
+from rules.text.phrases import Refusal
 
 ROWS = [(1, 3, "волки, стая"), (4, 4, "3 гуля"), (5, 6, "пусто")]
 

@@ -3,9 +3,9 @@
 import pytest
 
 from bot.text.renderer import Renderer
-from rules.core.phrases import Refusal
 from rules.registry import SYSTEMS
 from rules.sheets.reading import read_sheets
+from rules.text.phrases import Refusal
 
 DUEL, HERESY, SONNE = (SYSTEMS[name] for name in ("duel", "heresy", "sonne"))
 

@@ -9,13 +9,13 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from rules.core.belongings import Item
-from rules.core.phrases import Refusal
 from rules.sheets.changes import changes
 from rules.sheets.editing import set_field
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.forms import form_boxes, notes_boxes, read_form, read_notes_form
 from rules.sheets.reading import read_file
-from rules.sheets.vetting import warnings
+from rules.sheets.validation import warnings
+from rules.text.phrases import Refusal
 from tests.rules.sheets.samples import ANSELM, DUEL, NAIL, SONNE, read, refusal, worded
 
 PASTED = "Имя Ансельм\nСила 50\nТелосложение 55\nВыносливость 45\nСкорость 60\nЗдоровье 12\n"

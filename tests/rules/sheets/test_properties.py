@@ -8,16 +8,16 @@ import yaml
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from rules.core.glossary import LANGUAGES
-from rules.core.names import fold
-from rules.core.phrases import Refusal
 from rules.registry import SYSTEMS
 from rules.sheets.changes import changes
 from rules.sheets.editing import field_suggestions, set_field
 from rules.sheets.export import sheet_of, to_yaml
+from rules.sheets.field_paths import Places
 from rules.sheets.forms import form_boxes, read_form
-from rules.sheets.places import Places
-from rules.sheets.shapes import ListOf, MapOf, Record, options_of, sheet_shape
+from rules.sheets.schema import ListOf, MapOf, Record, options_of, sheet_shape
+from rules.text.glossary import LANGUAGES
+from rules.text.names import fold
+from rules.text.phrases import Refusal
 from tests.rules.sheets.samples import ANSELM, CASSIA, NAIL, read, read_all, worded
 
 every_game = pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)

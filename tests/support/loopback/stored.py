@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.storage import engines
-from bot.storage.tables import outbox
+from bot.storage.schema import outbox
 from tests.support.loopback.process import until
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
-from bot.storage.tables import campaigns, journal
+from bot.storage.schema import campaigns, journal
 from tests.support.loopback import Table
 
 # No player may ever be shown these: an NPC's health, and a hidden character's name.

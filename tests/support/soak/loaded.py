@@ -7,8 +7,8 @@ import sqlalchemy.dialects.sqlite  # noqa: F401
 import bot.cli.run  # noqa: F401
 import tests.support.soak.forked  # noqa: F401
 from bot.text.renderer import Renderer
-from rules.core.glossary import LANGUAGES
 from rules.registry import SYSTEMS
+from rules.text.glossary import LANGUAGES
 
 for game in (None, *SYSTEMS.values()):
     for language in LANGUAGES:

@@ -4,7 +4,7 @@ import random
 import time
 from collections import deque
 
-from bot.storage.tables import outbox
+from bot.storage.schema import outbox
 from tests.support.loopback.process import until
 from tests.support.soak.activities import ACTIVITIES
 from tests.support.soak.activity import Audit

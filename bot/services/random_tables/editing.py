@@ -1,0 +1,107 @@
+"""/table add and delete, and finding a table by its name."""
+
+from hashlib import blake2b
+
+from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.storage.model.random_tables import MOST_TABLES, StoredTable, from_file, rows_file
+from bot.storage.model.records import Campaign, Kind
+from bot.storage.queries import files
+from bot.text.cards import Box, Form, length, route
+from rules.random_tables.model import LONGEST_NAME, RandomTable, circle_from
+from rules.random_tables.reading import Read
+from rules.text.markdown import one_line
+from rules.text.names import fold, unknown
+from rules.text.phrases import Refusal, say
+
+_BOX_LENGTH = 4000
+
+
+def named(campaign: Campaign, name: str) -> StoredTable | None:
+    return next((stored for stored in campaign.tables.values() if fold(stored.name) == fold(name)), None)
+
+
+def require_named(campaign: Campaign, name: str) -> StoredTable:
+    if stored := named(campaign, name):
+        return stored
+    if not campaign.tables:
+        raise Refusal("no-random-tables")
+    raise unknown("random-table", name, {fold(one.name): one.name for one in campaign.tables.values()})
+
+
+def load(context: CallContext, stored: StoredTable) -> RandomTable:
+    data = files.read(context.store.connection, context.require_campaign().id, stored.digest)
+    if (table := from_file(stored, data)) is None:
+        raise Refusal("random-table-damaged", name=stored.name)
+    return table
+
+
+def may_add(context: CallContext, name: str) -> tuple[Campaign, str]:
+    """The campaign and the tidied name. It is asked first, so that nobody types rows in vain."""
+    context.require_gm()
+    campaign, name = context.require_open(), one_line(name)
+    if not fold(name) or length(name) > LONGEST_NAME:
+        raise Refusal("name-length", limit=LONGEST_NAME)
+    if "[" in name or "]" in name:
+        raise Refusal("random-table-name-brackets")
+    if len(campaign.tables) >= MOST_TABLES and not named(campaign, name):
+        raise Refusal("too-many-random-tables", limit=MOST_TABLES)
+    return campaign, name
+
+
+def form(context: CallContext, name: str, typed_before: str = "") -> Reply:
+    """It starts with the table's present rows, where they fit."""
+    campaign, name = may_add(context, name)
+    stored, say_plainly = named(campaign, name), context.plain_renderer
+    text = typed_before or (load(context, stored).as_text() if stored else "")
+    box = Box(
+        say_plainly("random-table-form-rows"),
+        text if length(text) <= _BOX_LENGTH else "",
+        say_plainly("random-table-form-hint"),
+        long=True,
+        required=True,
+    )
+    return Reply(form=Form(name, route("table", campaign.id, name), [box]))
+
+
+def add(context: CallContext, name: str, read: Read) -> Reply:
+    """A table of the same name is replaced."""
+    campaign, name = may_add(context, name)
+    table, leads_to = read.table, read.table.leads_to
+    links = {fold(one.name): one.leads_to for one in campaign.tables.values()} | {fold(name): leads_to}
+    if circle := circle_from(name, links):
+        raise Refusal("random-table-circle", path=" → ".join(circle))
+    if len(leads_to) > MOST_TABLES:
+        raise Refusal("too-many-random-tables", limit=MOST_TABLES)
+
+    draft = CampaignDraft(context)
+    digest = files.keep(context.transaction.connection, campaign.id, rows_file(table))
+    stored = StoredTable(name=name, dice=table.dice, rows=len(table.rows), digest=digest, leads_to=leads_to)
+    others = _without(campaign, name)
+    draft.update(tables={**others, _number(name): stored})
+    replaced = len(others) < len(campaign.tables)
+    draft.announce("random-table-added", name=name, dice=table.dice, rows=stored.rows, replaced=replaced)
+    for remark in read.remarks:
+        draft.scene.note(remark)
+    if absent := tuple(one for one in leads_to if fold(one) not in links):
+        draft.scene.note(say("random-table-leads-nowhere", names=absent))
+    return record(draft, Kind.GM)
+
+
+def delete(context: CallContext, name: str) -> Reply:
+    draft = CampaignDraft.of_gm(context)
+    name = require_named(draft.start, name).name
+    others = _without(draft.start, name)
+    draft.update(tables=others)
+    draft.announce("random-table-deleted", name=name)
+    if users := tuple(one.name for one in others.values() if fold(name) in map(fold, one.leads_to)):
+        draft.scene.note(say("random-table-still-named", names=users))
+    return record(draft, Kind.GM)
+
+
+def _without(campaign: Campaign, name: str) -> dict[int, StoredTable]:
+    return {number: one for number, one in campaign.tables.items() if fold(one.name) != fold(name)}
+
+
+def _number(name: str) -> int:
+    """It follows from the name, so undo sees that two entries are about the same table."""
+    return 1 + int.from_bytes(blake2b(fold(name).encode(), digest_size=6).digest())

@@ -1,0 +1,40 @@
+"""Waits in a channel where the bot cannot post. Nobody is skipped for missing what they could not see."""
+
+from dataclasses import replace
+
+from bot.services.core import CallContext, PendingPost, Reply, stage
+from bot.services.core.deadlines import next_deadline
+from bot.storage.model.records import PostKind
+
+
+def channel_due(context: CallContext) -> int | None:
+    """Where the reminder or deadline that has fallen would be posted. A quiet one waits for nobody."""
+    campaign = context.require_campaign()
+    deadline = next_deadline(campaign)
+    if deadline is None or deadline.quiet or deadline.due > context.now:
+        return None
+    of_turn = deadline.kind in ("pass-turn", "remind-turn")
+    return deadline.subject if of_turn else campaign.questions[deadline.subject].channel
+
+
+def wait_afresh(context: CallContext, channel: int) -> Reply:
+    campaign, now = context.require_campaign(), context.now
+    fights = {
+        place: replace(record, since=now, reminded=False) if place == channel else record
+        for place, record in campaign.fights.items()
+    }
+    questions = {
+        number: replace(asked, since=now, reminded=False) if asked.channel == channel else asked
+        for number, asked in campaign.questions.items()
+    }
+    stage(context, replace(campaign, fights=fights, questions=questions))
+    return Reply()
+
+
+def show_tracker(context: CallContext) -> Reply:
+    """For a channel that the bot has just been let into."""
+    campaign, channel = context.require_campaign(), context.caller.channel
+    if channel not in campaign.fights:
+        return Reply()
+    stage(context, campaign, [PendingPost(PostKind.TRACKER, channel)])
+    return Reply(wakes=campaign.id)

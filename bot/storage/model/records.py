@@ -1,0 +1,207 @@
+"""What is stored, as immutable values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated, Any
+
+from propcache import cached_property
+from pydantic import Field
+
+from bot.storage.model.panels import PanelMemory
+from bot.storage.model.random_tables import StoredTable
+from rules.core.battle_map import BattleMap, Position
+from rules.core.belongings import OwnCondition, Pile
+from rules.core.fight import Fight
+from rules.core.orders import Choices
+from rules.core.questions import Question
+from rules.core.rolling import Die
+from rules.core.system import System
+from rules.registry import game_of
+from rules.text.phrases import Line
+
+_Short = Annotated[str, Field(min_length=1, max_length=300)]
+
+
+@dataclass(frozen=True)
+class Member:
+    """A character's place in a campaign."""
+
+    character: Any
+    owner: int | None = None
+    active: bool = False
+    archived: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightRecord:
+    fight: Fight  # its id is its channel's
+    since: float  # when the present turn began, in real time
+    reminded: bool = False
+    attended_round: int = 1  # the last round in which a person, not a timer, did something
+
+
+@dataclass(frozen=True, kw_only=True)
+class OpenQuestion:
+    question: Question
+    channel: int
+    entry: int  # whose post has its buttons
+    root: int  # the entry that began the action
+    since: float
+    reminded: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiceKey:
+    """Rolls the open or the hidden dice from `first_entry` until the next key of its kind."""
+
+    hidden: bool
+    first_entry: int
+    commitment: str
+    # In hex. An export leaves out a key that was never revealed.
+    secret: str | None = field(default=None, repr=False)
+    revealed: bool = False
+
+
+class StandingOrders(StrEnum):
+    PASS = "pass"
+    FIGHT = "fight"
+    DELEGATE = "delegate"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Absence:
+    until: Annotated[float, Field(ge=0, le=2**37)]  # in real time
+    orders: StandingOrders = StandingOrders.PASS
+    delegate: Annotated[int, Field(gt=0, lt=2**63)] | None = None
+
+
+@dataclass(frozen=True)
+class BroughtMacros:
+    """Macros that came with an archive. They serve in this campaign alone, since anyone can write one."""
+
+    dice: Annotated[Mapping[_Short, _Short], Field(max_length=100)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaign:
+    """Everything that play reads and changes. It is loaded and cached whole, and saved by difference."""
+
+    id: int = 0
+    guild_id: int
+    name: str
+    system: str
+    source: str = field(default="", repr=False)  # the file of an uploaded game
+    language: str
+    closed: bool = False
+    gms: tuple[int, ...] = ()
+    settings: Choices = field(default_factory=dict)
+    texts: Mapping[str, str] = field(default_factory=dict)
+    revision: int = 0
+    clock: int = 0
+    last_entry: int = 0
+    last_character: int = 0
+    last_question: int = 0
+    last_post: int = 0
+    wake_at: float | None = None  # when the next reminder or deadline falls
+
+    channels: frozenset[int] = frozenset()
+    members: Mapping[int, Member] = field(default_factory=dict)
+    fights: Mapping[int, FightRecord] = field(default_factory=dict)
+    questions: Mapping[int, OpenQuestion] = field(default_factory=dict)
+    keys: Mapping[int, DiceKey] = field(default_factory=dict)
+    maps: Mapping[int, BattleMap] = field(default_factory=dict)
+    positions: Mapping[int, Position] = field(default_factory=dict)
+    absences: Mapping[int, Absence] = field(default_factory=dict)  # by user
+    macros: Mapping[int, BroughtMacros] = field(default_factory=dict)  # by user
+    panels: Mapping[int, PanelMemory] = field(default_factory=dict)  # by user
+    tables: Mapping[int, StoredTable] = field(default_factory=dict)
+    piles: Mapping[int, Pile] = field(default_factory=dict)
+    own_conditions: Mapping[int, OwnCondition] = field(default_factory=dict)
+
+    @property
+    def game(self) -> System[Any]:
+        return game_of(self.system, self.source)
+
+    @cached_property
+    def hidden(self) -> frozenset[int]:
+        """The characters who do not exist to players."""
+        return frozenset([number for number, member in self.members.items() if member.character.hidden])
+
+
+class Kind(StrEnum):
+    ROLL = "roll"
+    ATTACK = "attack"
+    CRIT = "crit"
+    HEAL = "heal"
+    ACT = "act"
+    ANSWER = "answer"
+    FIGHT = "fight"
+    TIME = "time"
+    SHEET = "sheet"
+    GM = "gm"
+    UNDO = "undo"
+    AMEND = "amend"
+    CAMPAIGN = "campaign"
+    AWAY = "away"
+
+
+class Secrecy(StrEnum):
+    OPEN = "open"
+    PRIVATE = "private"  # the roller and the GMs
+    BLIND = "blind"  # the GMs
+    HIDDEN = "hidden"  # the GMs, and nobody else learns that there is such an entry
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One roll or change in the journal."""
+
+    campaign_id: int
+    number: int
+    origin: str  # unique in the campaign, so that nothing delivered twice applies twice
+    kind: Kind
+    user_id: int  # 0 for a timer
+    channel_id: int
+    message_id: int | None = None
+    copy: tuple[int, int] | None = None  # its channel and message in the crit channel
+    joins: int | None = None  # the earlier entry whose post shows it, if it has none of its own
+    created: float
+    secrecy: Secrecy = Secrecy.OPEN
+    undone_by: int | None = None
+    involved: tuple[int, ...] = ()
+
+    system: str | None  # the key of the game whose catalogue words it
+    game: System[Any] | None = field(default=None, compare=False, repr=False)  # that game
+    lines: tuple[Line, ...]
+    dice: tuple[Die, ...] = ()
+    critical: bool = False
+    before: Mapping[str, Any] = field(default_factory=dict)  # see images.py
+    takes_back: tuple[int, ...] = ()
+    command: Mapping[str, Any] = field(default_factory=dict)  # what is needed to do it again
+
+
+class PostKind(StrEnum):
+    ENTRY = "entry"  # an entry's post
+    COPY = "copy"  # the same for the crit channel
+    REVISION = "revision"  # an edit of an entry's post, or of its copy
+    TRACKER = "tracker"
+    NOTICE = "notice"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Post:
+    """Something that Discord must still be sent. It is worded when it is sent."""
+
+    campaign_id: int
+    number: int
+    guild_id: int
+    channel_id: int
+    kind: PostKind
+    entry: int | None = None
+    created: float
+    document: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.campaign_id, self.number

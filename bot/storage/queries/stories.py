@@ -1,0 +1,41 @@
+"""Which rolls of a story post have been made. The story's own text is never stored."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from bot.storage.model.documents import from_document, to_document
+from bot.storage.queries.statements import upsert
+from bot.storage.schema import stories
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ledger:
+    rolled: tuple[str, ...] = ()  # as they were written, folded
+    warned: bool = False  # the channel has been told of a faulty roll
+    # Checksums of the words around the rolls, by which a proxy's copy is known. A copy has None.
+    wording: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Ledgers:
+    connection: sa.Connection
+    channel: int
+
+    def get(self, message: int) -> Ledger | None:
+        document = self.connection.scalar(
+            sa.select(stories.c.document).where(stories.c.message_id == message)
+        )
+        return None if document is None else from_document(Ledger, document)
+
+    def since(self, time: float) -> list[Ledger]:
+        """Newest first."""
+        query = sa.select(stories.c.document).where(
+            stories.c.channel_id == self.channel, stories.c.created >= time
+        )
+        documents = self.connection.scalars(query.order_by(stories.c.message_id.desc()))
+        return [from_document(Ledger, document) for document in documents]
+
+    def keep(self, message: int, ledger: Ledger, campaign: int | None, now: float) -> None:
+        place = {"message_id": message, "channel_id": self.channel, "campaign_id": campaign}
+        upsert(self.connection, stories, [{**place, "created": now, "document": to_document(ledger)}])

@@ -1,0 +1,1 @@
+"""Worker processes for heavy jobs: odds, simulations, imports and pictures."""

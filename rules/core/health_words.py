@@ -1,0 +1,27 @@
+"""Health in words, which is all that players learn of an NPC's."""
+
+from rules.core.character import Character, Health
+from rules.text.phrases import Phrase, say
+
+
+def standing(character: Character, health: Health) -> Phrase:
+    return say("standing", who=character.who, level=_level(character, health))
+
+
+def health_change(character: Character, before: int, after: Health) -> Phrase:
+    """«здоровье 55 → 42». Of an NPC, only a GM sees more than words."""
+    hide, earlier = character.secret, None if before == after.current else before
+    return say(
+        "health-change", before=hide(earlier), after=hide(after.current), standing=standing(character, after)
+    )
+
+
+def _level(character: Character, health: Health) -> str:
+    if character.dead:
+        return "dead"
+    if health.current >= health.maximum:
+        return "unhurt"
+    if health.current <= 0:
+        return "spent"
+    thirds = 3 * health.current // health.maximum
+    return ("grave", "hurt", "light")[thirds]

@@ -1,1 +1,0 @@
-event-turn-idled = { $who } has nothing to do, and ends the turn.

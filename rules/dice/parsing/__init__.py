@@ -1,0 +1,1 @@
+"""Parse dice notation into a tree."""

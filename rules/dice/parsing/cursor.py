@@ -1,0 +1,66 @@
+"""A reading position in what someone typed."""
+
+import re
+from string import ascii_lowercase, ascii_uppercase
+
+from rules.dice.errors import DiceError
+from rules.dice.limits import MAX_NUMBER
+from rules.dice.parsing.wrappers import unwrapped
+
+_CONTEXT = 24
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_FULL_WIDTH = {code + 0xFEE0: chr(code).lower() for code in range(0x21, 0x7F)}
+# One character for one, so that a position is the same in both texts.
+_PLAIN = _FULL_WIDTH | {
+    ord(typed): plain
+    for typed, plain in zip(ascii_uppercase + "КДХх−–—‑‐×÷", ascii_lowercase + "кдxx-----*/", strict=True)
+}
+
+
+def plain(typed: str) -> str:
+    return typed.translate(_PLAIN)
+
+
+class Cursor:
+    """Patterns are matched against `plain`; labels, comments and errors quote `typed`."""
+
+    def __init__(self, text: str) -> None:
+        self.typed = unwrapped(_INVISIBLE.sub("", text))
+        self.plain = plain(self.typed)
+        self.position = 0
+
+    @property
+    def finished(self) -> bool:
+        return self.position == len(self.plain)
+
+    def sees(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        return pattern.match(self.plain, self.position)
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.plain, self.position):
+            self.position = found.end()
+        return found
+
+    def overwrite(self, typed: str) -> None:
+        """Put other text of the same length at the position."""
+        if not self.typed.startswith(typed, self.position):
+            self.typed = self.typed[: self.position] + typed + self.typed[self.position + len(typed) :]
+            self.plain = plain(self.typed)
+
+    def quote(self, found: re.Match[str], group: str | int) -> str:
+        return self.typed[found.start(group) : found.end(group)]
+
+    def integer(self, found: re.Match[str], group: str) -> int:
+        if (number := int(found[group])) > MAX_NUMBER:
+            raise DiceError("dice-number-too-long", place=self.place(found.start(group)))
+        return number
+
+    def place(self, position: int | None = None) -> str:
+        """The text around a position, with a pointer at the next thing written there."""
+        after = self.typed[self.position if position is None else position :].lstrip()
+        before = self.typed[: len(self.typed) - len(after)]
+        if len(before) > _CONTEXT:
+            before = "…" + before[-_CONTEXT:]
+        if len(after) > _CONTEXT:
+            after = after[:_CONTEXT] + "…"
+        return f"{before}►{after}"

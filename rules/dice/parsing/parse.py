@@ -1,0 +1,76 @@
+"""Text to tree: the rolls of a command, with their repeats and comments."""
+
+import re
+
+from rules.dice.advantage import WORD, combined, favoured, split_advantage
+from rules.dice.errors import DiceError
+from rules.dice.limits import MAX_CHARACTERS, MAX_DICE, MAX_REPEATS, MAX_WORK, STEP_WORK
+from rules.dice.parsing.comments import read_comment
+from rules.dice.parsing.cursor import Cursor
+from rules.dice.parsing.grammar import read_roll
+from rules.dice.parsing.patterns import DIE, FUNCTION, LEADS_TO_DICE, OPERAND
+from rules.dice.tree import Request, Throw
+
+_REPEATS = re.compile(
+    rf"(?P<count>[0-9]+)(?:\s*x\s*(?=-?{OPERAND})|#\s*(?=-?{OPERAND})|\s+(?={OPERAND})(?={LEADS_TO_DICE}))"
+)
+_NOTATION = re.compile(
+    rf"[-+*/%0-9()\[{{}}<>=;#]|\.[0-9]|[dкд]\s+[0-9]|{DIE}|{FUNCTION}|$|{WORD}\s+[0-9]*{DIE}"
+)
+_ONE_ROLL = re.compile(rf"(?:\[[^\[\]]*\]|[^;]|;(?!\s*{LEADS_TO_DICE}))*+")
+
+
+def parse(text: str, advantage: int = 0) -> tuple[Request, ...]:
+    """`advantage` is for every roll, beside what its own words say."""
+    if len(text) > MAX_CHARACTERS:
+        raise DiceError("dice-too-long", limit=MAX_CHARACTERS)
+    cursor = Cursor(text)
+    if cursor.finished:
+        raise DiceError("dice-empty")
+    requests = []
+    while not cursor.finished:
+        requests.append(_request(cursor, advantage))
+        _check_repeats(requests)
+    _check_size(requests)
+    return tuple(requests)
+
+
+def is_notation(text: str) -> bool:
+    return Cursor(text).sees(_NOTATION) is not None
+
+
+def fixed_work(request: Request) -> int:
+    """The part of the work that does not depend on what the dice show."""
+    return request.repeats * STEP_WORK * sum(1 for _ in request.nodes())
+
+
+def _request(cursor: Cursor, advantage: int) -> Request:
+    found = cursor.take(_REPEATS)
+    repeats = int(found["count"]) if found else 1
+    level = combined([advantage, _take_advantage(cursor)])
+    expression, goal = read_roll(cursor)
+    expression = favoured(expression, goal, level) if level else expression
+    return Request(expression, goal, repeats, read_comment(cursor))
+
+
+def _take_advantage(cursor: Cursor) -> int:
+    """The words may stand anywhere in a roll, so they are taken out before it is read."""
+    own = cursor.sees(_ONE_ROLL)
+    blanked, level = split_advantage(cursor.quote(own, 0) if own else "")
+    cursor.overwrite(blanked)
+    return level
+
+
+def _check_repeats(requests: list[Request]) -> None:
+    if not requests[-1].repeats or sum(request.repeats for request in requests) > MAX_REPEATS:
+        raise DiceError("dice-repeats", limit=MAX_REPEATS)
+
+
+def _check_size(requests: list[Request]) -> None:
+    dice = sum(
+        one.repeats * node.count for one in requests for node in one.nodes() if isinstance(node, Throw)
+    )
+    if dice > MAX_DICE:
+        raise DiceError("dice-too-many", limit=MAX_DICE)
+    if sum(map(fixed_work, requests)) > MAX_WORK:
+        raise DiceError("dice-too-complex")

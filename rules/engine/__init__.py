@@ -1,0 +1,1 @@
+"""The rules that every game shares: orders, questions, fights and game time."""

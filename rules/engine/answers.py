@@ -1,0 +1,62 @@
+"""Answering questions. An answer applies to the state as it is now, with the dice of its action."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from rules.core.character import C
+from rules.core.questions import CONFIRM, PROCEED, Answer, Question
+from rules.core.system import Scene
+from rules.engine import clock, requests
+from rules.engine.events import Answered, Picked, QuestionMoot
+from rules.engine.perform import perform
+from rules.text.phrases import Refusal, Term
+
+
+def answer(scene: Scene[C], question: Question, reply: Answer) -> None:
+    del scene.questions[question.id]
+    asked = scene.characters.get(question.asked_of)
+    if reply.choice and question.kind != requests.QUESTION:
+        scene.tell(Answered(asked.who if asked else None, Term("choice", reply.choice)))
+    elif not reply.choice:
+        scene.tell(Picked(tuple(scene[one].who for one in reply.picked)))
+
+    own_state, scene.dice_state = scene.dice_state, (question.cup or scene.dice_state).copy()
+    try:
+        _apply(scene, question, reply)
+        # Questions of one action share its dice, and must not be dealt the same ones.
+        for other in list(scene.questions.values()):
+            if other.cup and other.cup.origin == scene.dice_state.origin:
+                scene.questions[other.id] = replace(other, cup=scene.dice_state)
+    finally:
+        scene.dice_state = own_state
+
+
+def answer_by_default(scene: Scene[C], question: Question) -> None:
+    """Take the default. A question that can no longer be applied is closed, so that it blocks nobody."""
+    try:
+        with scene.all_or_nothing():
+            answer(scene, question, Answer(question.default))
+    except Refusal as refusal:
+        del scene.questions[question.id]
+        scene.tell(QuestionMoot(refusal.phrase))
+
+
+def lapse(scene: Scene[C], characters: Collection[int]) -> None:
+    """Settle the open defences of these characters by their standing choices."""
+    for number in sorted(scene.questions):
+        question = scene.questions.get(number)
+        if question and question.lapses and question.asked_of in characters:
+            answer_by_default(scene, question)
+
+
+def _apply(scene: Scene[C], question: Question, reply: Answer) -> None:
+    if question.kind == CONFIRM:
+        if reply.choice == PROCEED and question.order:
+            perform(scene, replace(question.order, confirmed=True))
+    elif question.kind == requests.QUESTION:
+        requests.fulfil(scene, question)
+    elif question.kind == clock.QUESTION:
+        if reply.choice == PROCEED:
+            clock.resume(scene, question)
+    else:
+        scene.system.answers[question.kind](scene, question, reply)

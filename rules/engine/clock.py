@@ -1,0 +1,71 @@
+"""Game time. Each character has a clock, so part of the party can rest while the rest travel."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.core.character import DAY, HOUR, MINUTE, C
+from rules.core.questions import CANCEL, PROCEED, Question
+from rules.core.system import Scene
+from rules.engine.durations import count_time
+from rules.engine.events import DyingUnattended, TimePassed
+from rules.text.phrases import Phrase, Span, Term, say
+
+MODES = ("normal", "travel", "rest")
+QUESTION = "time"
+_FIRST_MORNING = 8 * HOUR
+
+
+def time_of_day(clock: int) -> int:
+    """Seconds since midnight. A campaign begins at eight in the morning."""
+    return (clock + _FIRST_MORNING) % DAY
+
+
+def moment(clock: int) -> Phrase:
+    hours, rest = divmod(time_of_day(clock), HOUR)
+    return say("moment", day=(clock + _FIRST_MORNING) // DAY + 1, time=f"{hours:02}:{rest // MINUTE:02}")
+
+
+def advance(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None = None) -> None:
+    """Move the clocks of `who`, or of everyone. If that would harm someone, ask the GM first."""
+    dangers = tuple(
+        danger
+        for character in _party(scene, who)
+        if not character.dead and (danger := scene.system.time_danger(scene, character, seconds, mode))
+    )
+    if not dangers:
+        _pass(scene, seconds, mode, who)
+        return
+    scene.ask(
+        Question(
+            kind=QUESTION,
+            prompt=say("ask-time", span=Span(seconds), dangers=dangers),
+            choices=(PROCEED, CANCEL),
+            default=CANCEL,
+            data={"seconds": seconds, "mode": mode, "who": None if who is None else list(who)},
+        )
+    )
+
+
+def resume(scene: Scene[C], question: Question) -> None:
+    _pass(scene, question.data["seconds"], question.data["mode"], question.data["who"])
+
+
+def _party(scene: Scene[C], who: Sequence[int] | None) -> list[C]:
+    return list(scene.characters.values()) if who is None else [scene[one] for one in who]
+
+
+def _pass(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None) -> None:
+    party = _party(scene, who)
+    if who is None:
+        scene.clock += seconds
+    clocks = {character.clock + seconds for character in party} or {scene.clock}
+    now = moment(min(clocks)) if len(clocks) == 1 else None
+    named = () if who is None else tuple(character.who for character in party)
+    scene.tell(TimePassed(Span(seconds), Term("mode", mode), named, now))
+    if dying := tuple(one.who for one in party if one.has("dying")):
+        scene.tell(DyingUnattended(dying))
+    for one in (character.id for character in party):
+        if not scene[one].dead:
+            scene.system.pass_time(scene, scene[one], seconds, mode)
+        count_time(scene, scene[one], seconds)
+        scene.put(replace(scene[one], clock=scene[one].clock + seconds))

@@ -1,0 +1,46 @@
+"""Counting conditions down."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules.core.character import C, Condition
+from rules.core.system import Scene
+from rules.engine.events import ConditionsEnded
+
+
+def count_turn(scene: Scene[C], character: C) -> None:
+    """The character's turn has ended."""
+    if not character.state.conditions:
+        return
+    fresh = character.fighter.fresh if character.fighter else ()
+
+    def shorten(condition: Condition) -> Condition | None:
+        if condition.rounds is None or (condition.label or condition.id) in fresh:
+            return condition
+        return replace(condition, rounds=condition.rounds - 1) if condition.rounds > 1 else None
+
+    _count_down(scene, character, shorten)
+
+
+def count_time(scene: Scene[C], character: C, seconds: int) -> None:
+    """Game time has passed. Any of it outlasts an effect that is counted in rounds."""
+
+    def shorten(condition: Condition) -> Condition | None:
+        if condition.seconds is None:
+            return condition if condition.rounds is None else None
+        return (
+            replace(condition, seconds=condition.seconds - seconds) if condition.seconds > seconds else None
+        )
+
+    _count_down(scene, character, shorten)
+
+
+def _count_down(scene: Scene[C], character: C, shorten: Callable[[Condition], Condition | None]) -> None:
+    after = [(condition, shorten(condition)) for condition in character.state.conditions]
+    scene.put(character.with_conditions(tuple(left for _, left in after if left)))
+    ended = [condition for condition, left in after if left is None]
+    if ended and not character.dead:
+        names = dict.fromkeys(condition.name for condition in ended)
+        scene.tell(ConditionsEnded(character.who, tuple(names)))
+    for condition in ended:
+        scene.system.expired(scene, scene[character.id], condition)

@@ -1,0 +1,143 @@
+"""The commands of a fight. Call `turns.settle` after each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.core.character import C, Fighter, Stage
+from rules.core.fight import Fight
+from rules.core.orders import Order, Verb
+from rules.core.system import Scene
+from rules.engine import turns
+from rules.engine.answers import lapse
+from rules.engine.events import FightEnded, FightJoined, FightLeft, FightStarted, TurnEnded, TurnPassed
+from rules.engine.points import abandon_work
+from rules.text.phrases import Refusal, Term
+
+MOST_FIGHTERS = 1000
+
+
+def start(scene: Scene[C], fight_id: int, order: str | None = None) -> None:
+    if fight_id in scene.fights:
+        raise Refusal("fight-already")
+    # A game with one order always uses it.
+    chosen = order if order and order in scene.system.fight_orders else scene.system.fight_orders[0]
+    scene.fights[fight_id] = Fight(id=fight_id, order=chosen)
+    scene.tell(FightStarted(Term("order", chosen)))
+
+
+def join(scene: Scene[C], fight_id: int, newcomers: Sequence[C]) -> None:
+    for character in newcomers:
+        if character.fighter:
+            raise Refusal("already-fighting", who=character.who)
+    if len(scene.fights[fight_id].members) + len(newcomers) > MOST_FIGHTERS:
+        raise Refusal("fight-too-large", limit=MOST_FIGHTERS)
+    if not all(character.hidden for character in newcomers):
+        _reopen_if_untouched(scene, scene.fights[fight_id])
+    scene.tell(FightJoined(tuple(character.who for character in newcomers)))
+    acting = turns.in_order(scene, scene.fights[fight_id], Stage.ACTING)
+    for one in (character.id for character in newcomers):
+        score = scene.system.initiative(
+            scene, scene.put(replace(scene[one], fighter=Fighter(fight=fight_id)))
+        )
+        scene.put(turns.refilled(scene, scene[one].with_fighter(initiative=score)))
+        fight = scene.fights[fight_id]
+        scene.fights[fight_id] = replace(fight, members=(*fight.members, one))
+        _seat(scene, scene.fights[fight_id], scene[one], acting[0] if acting else None)
+    if up := [
+        character.who for character in newcomers if turns.stage_of(scene[character.id]) is Stage.ACTING
+    ]:
+        scene.tell(TurnPassed(tuple(up)))
+
+
+def leave(scene: Scene[C], fight_id: int, leavers: Sequence[C]) -> None:
+    for character in leavers:
+        if character.id not in scene.fights[fight_id].members:
+            raise Refusal("not-fighting", who=character.who)
+    lapse(scene, [character.id for character in leavers])
+    scene.tell(FightLeft(tuple(character.who for character in leavers)))
+    for character in leavers:
+        _remove(scene, fight_id, character.id)
+
+
+def finish(scene: Scene[C], finishers: Sequence[C]) -> None:
+    """End these characters' turns. Whoever is left up but cannot act does not hold the others back."""
+    for character in finishers:
+        if turns.stage_of(character) is not Stage.ACTING:
+            raise Refusal("out-of-turn" if character.fighter else "not-fighting", who=character.who)
+    scene.tell(TurnEnded(tuple(character.who for character in finishers)))
+    for character in finishers:
+        turns.end_turn(scene, scene[character.id])
+    for fight in {scene.fight_of(character) for character in finishers}:
+        left = turns.in_order(scene, fight, Stage.ACTING) if fight else []
+        if not any(scene.system.can_act(one) and not one.hidden for one in left):
+            for character in left:
+                turns.end_turn(scene, scene[character.id])
+
+
+def next_turn(scene: Scene[C], fight_id: int) -> None:
+    if acting := turns.in_order(scene, scene.fights[fight_id], Stage.ACTING):
+        finish(scene, acting)
+    else:
+        next_round(scene, fight_id)
+
+
+def next_round(scene: Scene[C], fight_id: int) -> None:
+    if not scene.fights[fight_id].members:
+        raise Refusal("fight-empty")
+    turns.end_round(scene, fight_id)
+
+
+def end(scene: Scene[C], fight_id: int) -> None:
+    lapse(scene, scene.fights[fight_id].members)
+    scene.tell(FightEnded(scene.fights[fight_id].round))
+    members = scene.fights[fight_id].members
+    treatments = [plan for one in members if (plan := _treatment_under_way(scene, scene[one]))]
+    for plan in treatments:
+        scene.put(scene[plan.actor].with_fighter(plan=None, paid=0))
+    for one in members:
+        _remove(scene, fight_id, one)
+    del scene.fights[fight_id]
+    for plan in treatments:
+        turns.resume(scene, plan)
+
+
+def _treatment_under_way(scene: Scene[C], character: C) -> Order | None:
+    """With the fight over, nothing is left to interrupt it."""
+    fighter = character.fighter
+    begun = fighter.plan if fighter and fighter.paid and scene.system.can_act(character) else None
+    return begun if begun and begun.verb is Verb.HEAL else None
+
+
+def _reopen_if_untouched(scene: Scene[C], fight: Fight) -> None:
+    """Until someone does something, the order in which the GM adds people does not matter."""
+    fighters = [(member, member.fighter) for member in turns.in_order(scene, fight) if member.fighter]
+    if fight.round == 1 and not any(
+        fighter.acted or (fighter.stage is Stage.DONE and not (member.hidden or scene.system.is_down(member)))
+        for member, fighter in fighters
+    ):
+        for member, fighter in fighters:
+            if fighter.stage is Stage.ACTING:
+                scene.put(member.with_fighter(stage=Stage.WAITING))
+
+
+def _seat(scene: Scene[C], fight: Fight, newcomer: C, current: C | None) -> None:
+    """A newcomer whose place in the round has gone by waits for the next one."""
+    rank = scene.system.turn_rank(scene, fight, newcomer)
+    now = scene.system.turn_rank(scene, fight, current) if current else None
+    if newcomer.id in fight.departed or (now is not None and rank < now):
+        scene.put(newcomer.with_fighter(stage=Stage.DONE, points=0))
+    elif rank == now:
+        turns.begin_turn(scene, newcomer)
+
+
+def _remove(scene: Scene[C], fight_id: int, one: int) -> None:
+    fighter = scene[one].fighter
+    had_turn = fighter is not None and (fighter.acted or fighter.stage is Stage.DONE)
+    scene.system.leave_fight(scene, abandon_work(scene, scene[one]))
+    scene.put(replace(scene[one], fighter=None))
+    fight = scene.fights[fight_id]
+    scene.fights[fight_id] = replace(
+        fight,
+        members=tuple(member for member in fight.members if member != one),
+        departed=(*fight.departed, one) if had_turn else fight.departed,
+    )

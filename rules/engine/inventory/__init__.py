@@ -1,0 +1,1 @@
+"""Carried things and money, in any game."""

@@ -1,0 +1,202 @@
+"""Giving, dropping, taking and using things. A game says what they cost, and which it has a rule for."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic
+
+from rules.core.battle_map import TOUCH
+from rules.core.belongings import WEAPONS, Lot, Pile
+from rules.core.character import OWN, C, Condition
+from rules.core.effects import effect_words, length_words
+from rules.core.options import Text
+from rules.core.orders import NOBODY, Order, Verb
+from rules.core.scene_state import PARTY
+from rules.core.system import Action, Scene
+from rules.core.time_spans import parse_duration
+from rules.engine.checks import require_other
+from rules.engine.conditions import afflict
+from rules.engine.inventory import belongings
+from rules.engine.map.reach import out_of_reach
+from rules.engine.perform import require_able
+from rules.engine.weapons import is_dropped
+from rules.text.phrases import Event, Name, Phrase, Refusal, Secret, Value, Who
+
+GIVE, DROP, TAKE, USE = "give", "drop", "take", "use"
+ITEM = Text("item")
+MOST_DOSES = 20
+
+
+class ThingsMoved(Event):
+    action: str
+    who: Who
+    target: Who | None
+    things: tuple[Phrase, ...]
+
+
+class ThingsUsed(Event):
+    who: Who
+    things: tuple[Phrase, ...]
+
+
+class EffectBegan(Event):
+    who: Who
+    name: Name
+    effect: tuple[Phrase, ...] | Secret[tuple[Phrase, ...]]
+    length: Value
+
+
+def bag_order(action: str, actor: int, item: str, count: int = 1, target: int = NOBODY) -> Order:
+    options = {ITEM.id: item}
+    return Order(verb=Verb.BAG, action=action, actor=actor, target=target, amount=count, options=options)
+
+
+def offered(scene: Scene[Any], actor: int, action: str) -> Iterator[belongings.Listed]:
+    """What the action could be done with, money apart. `Listed.key` is the `item` of its order."""
+    stock = belongings.held(scene, PARTY if action == TAKE else actor)
+    for one in belongings.listed(scene.system, stock.lots):
+        if action == TAKE or (
+            _can_be_used(one.lot) if action == USE else not is_natural(scene[actor], one.lot)
+        ):
+            yield one
+
+
+def is_natural(character: Any, lot: Lot) -> bool:
+    return any(weapon.natural for weapon in _weapons_among(character, lot))
+
+
+def take_effect(scene: Scene[Any], user: int, name: str, thing: Mapping[str, Any], doses: int = 1) -> None:
+    """Apply the `effect`, `lasts` and `rads` of an item or a drug."""
+    effect, lasts, character = thing.get("effect"), thing.get("lasts"), scene[user]
+    if effect or lasts:
+        rounds, seconds = parse_duration(lasts) if lasts else (None, None)
+        given = Condition(id=OWN, label=name, effect=effect, rounds=rounds, seconds=seconds)
+        afflict(scene, character, given)
+        terms = effect_words(effect, scene.system.checks(character))
+        scene.tell(EffectBegan(character.who, name, character.secret(terms), length_words(rounds, seconds)))
+    if rads := thing.get("rads"):
+        dose = Order(verb=Verb.GM, action="radiation", target=user, amount=rads * doses)
+        scene.system.action(dose.verb, dose.action).carry_out(scene, dose)
+
+
+def require_handing(scene: Scene[Any], order: Order) -> None:
+    """On a map, things pass only between neighbours."""
+    require_other(scene, order)
+    if too_far := out_of_reach(scene, order, TOUCH):
+        scene.object(too_far)
+
+
+def require_parting(scene: Scene[Any], owner: Any, things: Pile) -> None:
+    for weapon in (weapon for lot in things.lots for weapon in _weapons_among(owner, lot)):
+        if weapon.natural:
+            raise Refusal("bag-natural", who=owner.who, weapon=weapon.name)
+        if is_dropped(owner, weapon):
+            scene.object(Refusal("bag-weapon-dropped", who=owner.who, weapon=weapon.name))
+
+
+def _can_be_used(lot: Lot) -> bool:
+    """A grenade is used up; a sword would only be lost."""
+    return lot.place != WEAPONS or lot.stacks
+
+
+def _weapons_among(character: Any, lot: Lot) -> list[Any]:
+    return [one for one in character.carried_weapons if lot.place == WEAPONS and one.name == lot.name]
+
+
+def _ends(order: Order) -> tuple[int, int]:
+    """Who has the things, and who gets them."""
+    return (PARTY, order.actor) if order.action == TAKE else (order.actor, order.target or PARTY)
+
+
+def _selected(scene: Scene[Any], order: Order) -> Pile:
+    return belongings.select(scene, _ends(order)[0], ITEM.of(order.options), order.amount or 1)
+
+
+def _check_move(scene: Scene[Any], order: Order) -> None:
+    actor = scene[order.actor]
+    require_able(scene, actor)
+    things = _selected(scene, order)
+    if order.action != TAKE:
+        require_parting(scene, actor, things)
+    if order.action == GIVE:
+        require_handing(scene, order)
+    belongings.add(scene.fork(), _ends(order)[1], things)
+
+
+def _move(scene: Scene[Any], order: Order) -> None:
+    actor, target, things = scene[order.actor], scene.characters.get(order.target), _selected(scene, order)
+    belongings.move(scene, *_ends(order), things)
+    moved = ThingsMoved(order.action, actor.who, target and target.who, belongings.words(scene, things))
+    # What passes between NPCs stays the GM's secret.
+    scene.events.append(actor.secret(moved) if target and target.npc else moved)
+
+
+@dataclass(frozen=True)
+class _Using(Generic[C]):
+    handling: Callable[[Scene[C], Order], int | None]
+    rule_for: Callable[[Order, Lot], Order | None]
+
+    def check(self, scene: Scene[C], order: Order) -> None:
+        require_able(scene, scene[order.actor])
+        if rule := self._rule(scene, order):
+            scene.system.action(rule.verb, rule.action).check(scene, rule)
+            # An endless supply is one thing, of any number of doses.
+            if not _selected(scene, replace(order, amount=1)).lots[0].stacks:
+                return
+        if weapon := next((lot for lot in _selected(scene, order).lots if not _can_be_used(lot)), None):
+            raise Refusal("bag-weapon-not-used", weapon=weapon.name)
+
+    def cost(self, scene: Scene[C], order: Order) -> int | None:
+        if (rule := self._rule(scene, order)) is None:
+            return self.handling(scene, order)
+        each = scene.system.action(rule.verb, rule.action).cost(scene, rule)
+        return each and each * (order.amount or 1)
+
+    def carry_out(self, scene: Scene[C], order: Order) -> None:
+        if rule := self._rule(scene, order):
+            self._repeat(scene, rule, order.amount or 1)
+            return
+        things = _selected(scene, order)
+        belongings.remove(scene, order.actor, things)
+        scene.tell(ThingsUsed(scene[order.actor].who, belongings.words(scene, things)))
+        for lot in things.lots:
+            take_effect(scene, order.actor, lot.name, lot.details, lot.count)
+
+    def _rule(self, scene: Scene[C], order: Order) -> Order | None:
+        """The game's own order for one dose of it."""
+        lots = _selected(scene, replace(order, amount=1)).lots
+        rule = self.rule_for(order, lots[0]) if lots else None
+        if rule and (order.amount or 1) > MOST_DOSES:
+            raise Refusal("bag-too-many-doses", limit=MOST_DOSES)
+        return rule
+
+    @staticmethod
+    def _repeat(scene: Scene[C], rule: Order, doses: int) -> None:
+        """Doses that are no longer needed stay in the bag."""
+        action = scene.system.action(rule.verb, rule.action)
+        for _ in range(doses):
+            try:
+                action.check(scene, rule)
+            except Refusal as refusal:
+                scene.note(refusal.phrase)
+                return
+            action.carry_out(scene, rule)
+
+
+def bag_actions(
+    cost: Callable[[Scene[C], Order], int | None] = lambda _scene, _order: None,
+    *,
+    declare: Callable[[Scene[C], Order], None] | None = None,
+    rule_for: Callable[[Order, Lot], Order | None] = lambda _order, _lot: None,
+) -> tuple[Action[C], ...]:
+    """For `System.actions`. Dropping is free.
+
+    `rule_for` gives the game's own order that uses up one of a thing, such as a drug, if it has one.
+    """
+    using = _Using(cost, rule_for)
+    common: dict[str, Any] = {"options": (ITEM,), "declare": declare}
+    return (
+        Action(Verb.BAG, GIVE, _move, _check_move, cost, **common),
+        Action(Verb.BAG, TAKE, _move, _check_move, cost, target="none", **common),
+        Action(Verb.BAG, USE, using.carry_out, using.check, using.cost, target="none", **common),
+        Action(Verb.BAG, DROP, _move, _check_move, target="none", options=(ITEM,)),
+    )

@@ -1,0 +1,230 @@
+"""Whatever is carried, in any game: listing it, choosing some of it, and moving it.
+
+A holder is a character's id, or `PARTY` for the pile. Whatever they hold, and any part of it, is a `Pile`.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import repeat
+from typing import Any, NamedTuple
+
+from rules.core.belongings import ITEMS, MAX_COUNT, MAX_MONEY, MAX_PILE, MONEY, WEAPONS, Lot, Pile, money_name
+from rules.core.scene_state import PARTY
+from rules.core.system import Scene, System
+from rules.engine.inventory.lots import limit_of, lots_in, lots_of, with_lots
+from rules.engine.weapons import free_name
+from rules.text.glossary import id_of
+from rules.text.names import fold, unknown
+from rules.text.phrases import Name, Phrase, Refusal, Term, Who, say
+
+MONEY_KEY = "money"  # names the money in any language and under any name
+
+# Two things of one name are still alike if only one of them says these.
+_DESCRIPTIONS = ("weight", "note")
+_NUMBERED = re.compile(r"(.+?) ?[#№]([0-9]{1,4})")
+
+
+class Listed(NamedTuple):
+    """A lot as people name it. Unlike things of one name are told apart as `Rope` and `Rope #2`."""
+
+    lot: Lot
+    name: Name
+    number: int
+
+    @property
+    def suffix(self) -> str:
+        return f" #{self.number}" if self.number > 1 or fold(self.lot.name) == MONEY_KEY else ""
+
+    @property
+    def key(self) -> str:
+        """What `select` finds it by."""
+        return id_of(self.name) + self.suffix
+
+
+def held(scene: Scene[Any], holder: int) -> Pile:
+    if holder == PARTY:
+        return scene.piles.get(PARTY, Pile())
+    return carried(scene.system, scene[holder])
+
+
+def carried(system: System[Any], character: Any) -> Pile:
+    return Pile(lots=tuple(lot for lot in lots_of(system, character) if lot.count), money=character.money)
+
+
+def name_of(system: System[Any], lot: Lot) -> Name:
+    """What a game's rules make, such as a brewed remedy, is named by a term."""
+    is_term = lot.place not in (ITEMS, WEAPONS) and lot.name in system.glossary.ids("item")
+    return Term("item", lot.name) if is_term else lot.name
+
+
+def listed(system: System[Any], lots: Iterable[Lot]) -> Iterator[Listed]:
+    seen: Counter[str] = Counter()
+    for lot in lots:
+        seen[fold(lot.name)] += 1
+        yield Listed(lot, name_of(system, lot), seen[fold(lot.name)])
+
+
+def words(scene: Scene[Any], things: Pile) -> tuple[Phrase, ...]:
+    """«Верёвка ×2, крышки ×30»."""
+    counts = [(name_of(scene.system, lot), lot.count) for lot in things.lots]
+    counts += [(money_name(scene.settings), things.money)] if things.money else []
+    return tuple(say("lot", name=name, count=count) for name, count in counts)
+
+
+def matches(system: System[Any], lots: Sequence[Lot], text: str) -> list[Lot]:
+    """The lots that the text names: all of one name, or the one whose number it gives."""
+    entries = list(listed(system, lots))
+
+    def named(name: str) -> list[Listed]:
+        return [one for one in entries if fold(name) in system.glossary.spellings(one.name)]
+
+    if not (found := named(text)) and (numbered := _NUMBERED.fullmatch(text.strip())):
+        found = [one for one in named(numbered[1]) if one.number == int(numbered[2])]
+    return [one.lot for one in found]
+
+
+def means_money(scene: Scene[Any], lots: Sequence[Lot], text: str) -> bool:
+    """An item may share the money's name, but the word `money` is always money."""
+    names = scene.system.glossary.index((MONEY, money_name(scene.settings)))
+    return fold(text) == MONEY_KEY or (fold(text) in names and not matches(scene.system, lots, text))
+
+
+def select(scene: Scene[Any], holder: int, text: str, count: int) -> Pile:
+    """This many of the named thing, or the refusal that the holder has no such thing or too few."""
+    stock, system = held(scene, holder), scene.system
+    if means_money(scene, stock.lots, text):
+        _require_enough(scene, holder, money_name(scene.settings), stock.money, count)
+        return Pile(money=count)
+    if not (found := matches(system, stock.lots, text)):
+        names = [*(name_of(system, lot) for lot in stock.lots), money_name(scene.settings)]
+        raise unknown("item", text, system.glossary.index(names))
+    _require_enough(scene, holder, name_of(system, found[0]), sum(lot.count for lot in found), count)
+    return Pile(lots=first_of(found, count))
+
+
+def first_of(lots: Iterable[Lot], count: int) -> tuple[Lot, ...]:
+    chosen = []
+    for lot in lots:
+        if count > 0:
+            chosen.append(replace(lot, count=min(count, lot.count)))
+            count -= lot.count
+    return tuple(chosen)
+
+
+def move(scene: Scene[Any], source: int, receiver: int, things: Pile) -> None:
+    remove(scene, source, things)
+    add(scene, receiver, things)
+
+
+def remove(scene: Scene[Any], holder: int, things: Pile) -> None:
+    """`things` are among what the holder has, as `select` or `held` gave them."""
+    _add_money(scene, holder, -things.money)
+    for place, taken in _by_place(holder, things):
+        lots = _stored(scene, holder, place)
+        for part in taken:
+            at = next(n for n, lot in enumerate(lots) if _same(lot, part) and lot.count >= part.count)
+            left = lots[at].count - part.count
+            lots[at : at + 1] = [replace(lots[at], count=left)] if left else []
+        _store(scene, holder, place, lots)
+
+
+def add(scene: Scene[Any], holder: int, things: Pile) -> None:
+    """Whatever does not fit is refused, never cut down."""
+    _add_money(scene, holder, things.money)
+    for place, arriving in _by_place(holder, things):
+        lots = _stored(scene, holder, place)
+        names = [fold(lot.name) for lot in lots]
+        limit = MAX_PILE if holder == PARTY else limit_of(scene.system, place)
+        for lot in _entries(holder, arriving):
+            if (at := _stack_for(holder, lots, names, lot)) is not None:
+                lots[at] = _stacked(scene, holder, lots[at], lot)
+            elif len(lots) < limit:
+                lots.append(_named_apart(holder, lots, lot))
+                names.append(fold(lots[-1].name))
+            else:
+                raise Refusal("bag-full", who=_who(scene, holder), place=Term("field", place), limit=limit)
+        _store(scene, holder, place, lots)
+
+
+def _entries(holder: int, lots: Iterable[Lot]) -> Iterator[Lot]:
+    """The pile counts anything. A sheet has an entry for each thing that it does not count."""
+    for lot in lots:
+        yield from [lot] if holder == PARTY or lot.stacks else repeat(replace(lot, count=1), lot.count)
+
+
+def _stack_for(holder: int, lots: Sequence[Lot], names: Sequence[str], new: Lot) -> int | None:
+    if (name := fold(new.name)) not in names or not (holder == PARTY or new.stacks):
+        return None
+    return next((at for at, held in enumerate(names) if held == name and _alike(lots[at], new)), None)
+
+
+def _stacked(scene: Scene[Any], holder: int, old: Lot, new: Lot) -> Lot:
+    if (count := old.count + new.count) > MAX_COUNT:
+        name = name_of(scene.system, new)
+        raise Refusal("bag-overflow", who=_who(scene, holder), name=name, limit=MAX_COUNT)
+    return replace(old, count=count, details={**new.details, **old.details})
+
+
+def _named_apart(holder: int, lots: Sequence[Lot], new: Lot) -> Lot:
+    """An attack finds a weapon by its name alone."""
+    if holder == PARTY or new.place != WEAPONS:
+        return new
+    return replace(new, name=free_name(new.name, (lot.name for lot in lots)))
+
+
+def _same(one: Lot, other: Lot) -> bool:
+    return one.name == other.name and replace(one, count=other.count) == other
+
+
+def _alike(one: Lot, other: Lot) -> bool:
+    """Of two lots of one name."""
+
+    def filled(lot: Lot, source: Lot) -> Lot:
+        said = {key: source.details[key] for key in _DESCRIPTIONS if key in source.details}
+        return replace(lot, name=one.name, details={**said, **lot.details})
+
+    return _same(filled(one, other), filled(other, one))
+
+
+def _by_place(holder: int, things: Pile) -> Iterable[tuple[str, list[Lot]]]:
+    """The pile is a single list."""
+    places: dict[str, list[Lot]] = {}
+    for lot in things.lots:
+        places.setdefault(ITEMS if holder == PARTY else lot.place, []).append(lot)
+    return places.items()
+
+
+def _stored(scene: Scene[Any], holder: int, place: str) -> list[Lot]:
+    return list(held(scene, PARTY).lots) if holder == PARTY else lots_in(scene.system, scene[holder], place)
+
+
+def _store(scene: Scene[Any], holder: int, place: str, lots: Sequence[Lot]) -> None:
+    if holder == PARTY:
+        scene.piles[PARTY] = replace(held(scene, PARTY), lots=tuple(lots))
+    else:
+        before = scene[holder]
+        scene.put(scene.system.repacked(before, with_lots(scene.system, before, place, lots)))
+
+
+def _add_money(scene: Scene[Any], holder: int, amount: int) -> None:
+    if not amount:
+        return
+    owner = held(scene, PARTY) if holder == PARTY else scene[holder]
+    if owner.money + amount > MAX_MONEY:
+        name = money_name(scene.settings)
+        raise Refusal("bag-overflow", who=_who(scene, holder), name=name, limit=MAX_MONEY)
+    (scene.piles if holder == PARTY else scene.characters)[holder] = replace(
+        owner, money=owner.money + amount
+    )
+
+
+def _require_enough(scene: Scene[Any], holder: int, name: Name, has: int, count: int) -> None:
+    if has < count:
+        shown = has if holder == PARTY else scene[holder].secret(has)
+        raise Refusal("bag-too-few", who=_who(scene, holder), name=name, has=shown, count=count)
+
+
+def _who(scene: Scene[Any], holder: int) -> Who | Phrase:
+    return say("bag-pile") if holder == PARTY else scene[holder].who

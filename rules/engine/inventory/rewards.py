@@ -1,0 +1,152 @@
+"""How things come into play: written onto a sheet, looted, or awarded by the GM."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from rules.core.belongings import MAX_MONEY, WEAPONS, Lot, Pile, money_name
+from rules.core.scene_state import PARTY
+from rules.core.system import Scene
+from rules.engine.inventory import belongings
+from rules.engine.inventory.actions import is_natural
+from rules.text.phrases import Event, Mark, Name, Phrase, Refusal, Secret, Term, Who, say
+
+XP = Term("field", "xp")
+
+
+class Looted(Event):
+    who: tuple[Who, ...]
+    things: tuple[Phrase, ...]
+
+
+class Awarded(Event):
+    who: Who
+    changes: tuple[Phrase, ...]
+    totals: tuple[Phrase, ...] | Secret[tuple[Phrase, ...]]
+
+
+class RemainderPiled(Event):
+    changes: tuple[Phrase, ...]
+
+
+class LevelReached(Event):
+    mark = Mark.CALLS_GM
+
+    who: Who
+    level: int
+
+
+def new_things(
+    scene: Scene[Any], known: Sequence[Lot], name: str, count: int, weight: float | None = None
+) -> Pile:
+    """Money, more of a thing among those `known`, or else a plain item."""
+    if belongings.means_money(scene, known, name):
+        if weight is not None:
+            raise Refusal("bag-money-weightless", name=money_name(scene.settings))
+        return Pile(money=count)
+    found = belongings.matches(scene.system, known, name)
+    lot = max(found, key=lambda one: weight in (None, one.details.get("weight")), default=Lot(name=name))
+    details = {key: it for key, it in lot.details.items() if weight is None or key != "weight"}
+    details |= {"weight": weight} if weight else {}
+    stacks = lot.stacks or lot.place != WEAPONS  # doses of an endless supply are counted
+    return Pile(lots=(replace(lot, count=count, details=details, stacks=stacks, fired=0, jammed=False),))
+
+
+def loot(scene: Scene[Any], victims: Sequence[int]) -> None:
+    """Everything but their natural weapons goes to the pile."""
+    gathered = scene.fork(piles={})
+    for one in victims:
+        held = belongings.held(scene, one)
+        things = replace(held, lots=tuple(lot for lot in held.lots if not is_natural(scene[one], lot)))
+        belongings.remove(scene, one, things)
+        belongings.add(gathered, PARTY, things)
+    who, haul = tuple(scene[one].who for one in victims), belongings.held(gathered, PARTY)
+    if haul == Pile():
+        raise Refusal("bag-nothing-to-loot", who=who)
+    belongings.add(scene, PARTY, haul)
+    scene.tell(Looted(who, belongings.words(scene, haul)))
+
+
+def award(
+    scene: Scene[Any], who: Sequence[int], *, xp: int, money: int, item: str | None, count: int, split: bool
+) -> None:
+    """A negative amount takes away as much of it as there is. What cannot be shared goes to the pile."""
+    ways = len(who) if split else 1
+    goods = [
+        (name, *_shared(n, ways)) for name, n in ((belongings.MONEY_KEY, money), (item, count)) if name and n
+    ]
+    model = _model_of(scene, item) if item and count > 0 else ()
+    each_xp, spare_xp = _shared(xp, ways)
+    for one in who:
+        before = scene[one]
+        changes = [
+            _gain_xp(scene, one, each_xp),
+            *(_gain(scene, one, name, n, model) for name, n, _ in goods),
+        ]
+        if told := tuple(filter(None, changes)):
+            totals = _totals(scene, before, scene[one])
+            scene.tell_of(before, Awarded(before.who, told, before.secret(totals)))
+        note_level(scene, before)
+    if left := tuple(filter(None, (_gain(scene, PARTY, name, spare, model) for name, _, spare in goods))):
+        scene.tell(RemainderPiled(left))
+    if spare_xp:
+        scene.note(say("bag-xp-remainder", xp=abs(spare_xp)))
+
+
+def note_level(scene: Scene[Any], before: Any) -> None:
+    """Tell the GM if the character's experience has reached a level since they were `before`."""
+    level = scene.system.level_earned(scene[before.id])
+    if level and level > (scene.system.level_earned(before) or 0):
+        scene.tell_of(before, LevelReached(before.who, level))
+
+
+def _shared(amount: int, ways: int) -> tuple[int, int]:
+    each, spare = divmod(abs(amount), ways)
+    return (each, spare) if amount > 0 else (-each, -spare)
+
+
+def _gain_xp(scene: Scene[Any], one: int, amount: int) -> Phrase | None:
+    character = scene[one]
+    if (xp := max(0, character.xp + amount)) > MAX_MONEY:
+        raise Refusal("bag-overflow", who=character.who, name=XP, limit=MAX_MONEY)
+    scene.put(replace(character, xp=xp))
+    return _change(XP, xp - character.xp)
+
+
+def _gain(scene: Scene[Any], holder: int, text: str, amount: int, model: Sequence[Lot]) -> Phrase | None:
+    held = belongings.held(scene, holder)
+    if amount < 0:
+        lots = belongings.matches(scene.system, held.lots, text)
+        is_money = belongings.means_money(scene, held.lots, text)
+        amount = -min(-amount, held.money if is_money else sum(lot.count for lot in lots))
+    if not amount:
+        return None
+    if amount < 0:
+        things = belongings.select(scene, holder, text, -amount)
+        belongings.remove(scene, holder, things)
+    else:
+        things = new_things(scene, (*held.lots, *model), text, amount)
+        belongings.add(scene, holder, things)
+    name = belongings.name_of(scene.system, things.lots[0]) if things.lots else money_name(scene.settings)
+    return _change(name, amount)
+
+
+def _model_of(scene: Scene[Any], text: str) -> Sequence[Lot]:
+    """A drug or a weapon that anyone in the campaign has is awarded with its numbers."""
+    if belongings.means_money(scene, (), text):
+        return ()
+    for holder in (PARTY, *scene.characters):
+        for lot in belongings.matches(scene.system, belongings.held(scene, holder).lots, text):
+            if holder == PARTY or not is_natural(scene[holder], lot):
+                # A note is about that one, and may be an NPC's secret.
+                return [replace(lot, details={key: it for key, it in lot.details.items() if key != "note"})]
+    return ()
+
+
+def _change(name: Name, amount: int) -> Phrase | None:
+    return say("effect-term", name=name, amount=amount) if amount else None
+
+
+def _totals(scene: Scene[Any], before: Any, after: Any) -> tuple[Phrase, ...]:
+    numbers = ((XP, before.xp, after.xp), (money_name(scene.settings), before.money, after.money))
+    return tuple(say("bag-total", name=name, old=old, new=new) for name, old, new in numbers if old != new)

@@ -1,0 +1,120 @@
+"""Places worth moving to, so that nobody need type a cell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from rules.core.battle_map import TOUCH, Cell, Terrain
+from rules.core.character import Character
+from rules.core.orders import NOBODY, Order, Verb
+from rules.core.system import Scene
+from rules.engine.map.positions import on_map, place_of, places_of
+from rules.engine.map.routes import Ground, is_unknown
+from rules.map.grids import distance, touching
+from rules.map.lines import in_sight
+from rules.map.paths import Step
+from rules.text.phrases import Phrase, say
+
+Kind = Literal["towards", "away", "cover"]
+
+# How far to back away where a move is free.
+_RETREAT = 6
+# Each takes a search of the map, and a menu is short.
+_MOST_ENEMIES, _MOST_ALLIES = 6, 4
+
+
+@dataclass(frozen=True)
+class Destination:
+    kind: Kind
+    other: Character | None
+    order: Order  # with its `to`
+
+    @property
+    def label(self) -> Phrase:
+        return say(f"map-go-{self.kind}", who=self.other.who if self.other else None, cell=self.order.to)
+
+
+def plain_move(scene: Scene[Any], actor: int) -> Order | None:
+    """The game's first way of moving, with nowhere to go yet. None for someone who is not on a map."""
+    ways = [action for action in scene.system.actions_of(Verb.ACT) if "to" in action.takes]
+    return Order(verb=Verb.ACT, action=ways[0].id, actor=actor) if ways and place_of(scene, actor) else None
+
+
+def approach(scene: Scene[Any], order: Order) -> Order | None:
+    """A move, within the stride, on the cheapest way to where this order would reach its target."""
+    move, places = plain_move(scene, order.actor), places_of(scene, order.actor, order.target)
+    if move is None or places is None or (budget := scene.system.stride(scene, move)) == 0:
+        return None
+    ground, goal = Ground.under(scene, order.actor), places[1].cell
+    board, reach = ground.board, scene.system.reach(scene, order) or TOUCH
+    end = ground.closest(
+        goal, lambda cell: distance(board, cell, goal) <= reach and in_sight(board, cell, goal), budget
+    )
+    return None if end == ground.start.cell else replace(move, to=end.name)
+
+
+def destinations(scene: Scene[Any], order: Order) -> list[Destination]:
+    """For an order that takes `to`, within its stride: towards the nearest enemies, away from the
+    nearest, into cover, and towards the nearest allies. Empty for someone who is not on a map.
+    """
+    if (place := place_of(scene, order.actor)) is None:
+        return []
+    mover, board = scene[order.actor], scene.maps[place.map]
+    known = sorted(
+        (distance(board, place.cell, there.cell), one.id)
+        for one, there in on_map(scene, place.map)
+        if one.id != mover.id and not one.dead and not is_unknown(one, to=mover)
+    )
+    enemies = [scene[one] for _, one in known if scene[one].npc != mover.npc]
+    allies = [scene[one] for _, one in known if scene[one].npc == mover.npc]
+    threats = [enemy for enemy in enemies if not scene.system.is_down(enemy)]
+    found = [
+        *(towards(scene, order, enemy) for enemy in enemies[:_MOST_ENEMIES]),
+        *(away_from(scene, order, enemy) for enemy in threats[:1]),
+        into_cover(scene, order),
+        *(towards(scene, order, ally) for ally in allies[:_MOST_ALLIES]),
+    ]
+    return [destination for destination in found if destination]
+
+
+def towards(scene: Scene[Any], order: Order, other: Character) -> Destination | None:
+    """Next to them, or as far along the way as the stride goes. None if that is no move at all."""
+    if (places := places_of(scene, order.actor, other.id)) is None:
+        return None
+    ground, goal = Ground.under(scene, order.actor), places[1].cell
+    beside = touching(ground.board, goal)
+    end = ground.closest(goal, lambda cell: cell in beside, scene.system.stride(scene, order))
+    return _offer(ground, "towards", other, order, end)
+
+
+def away_from(scene: Scene[Any], order: Order, other: Character) -> Destination | None:
+    if (places := places_of(scene, order.actor, other.id)) is None:
+        return None
+    ground, budget = Ground.under(scene, order.actor), scene.system.stride(scene, order)
+    stops = _unburnt(ground, ground.stops(_RETREAT if budget is None else budget))
+    end = max(stops, key=lambda cell: distance(ground.board, cell, places[1].cell), default=None)
+    return _offer(ground, "away", other, order, end)
+
+
+def into_cover(scene: Scene[Any], order: Order) -> Destination | None:
+    """The nearest. None if they are in cover already, or there is none within the stride."""
+    if place_of(scene, order.actor) is None:
+        return None
+    ground = Ground.under(scene, order.actor)
+    if not (cover := ground.board.cells_of(Terrain.COVER)):
+        return None
+    stops = _unburnt(ground, ground.stops(scene.system.stride(scene, order)))
+    return _offer(ground, "cover", None, order, next((cell for cell in stops if cell in cover), None))
+
+
+def _unburnt(ground: Ground, steps: Sequence[Step]) -> list[Cell]:
+    fire = ground.board.cells_of(Terrain.FIRE)
+    return [cell for cell, _ in steps if cell not in fire]
+
+
+def _offer(
+    ground: Ground, kind: Kind, other: Character | None, order: Order, end: Cell | None
+) -> Destination | None:
+    if end is None or end == ground.start.cell:
+        return None
+    return Destination(kind, other, replace(order, to=end.name, toward=NOBODY))

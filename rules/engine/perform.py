@@ -1,0 +1,116 @@
+"""Carrying out orders."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from rules.core.character import C
+from rules.core.orders import Order, Verb
+from rules.core.system import Action, Scene
+from rules.engine.map.reach import require_in_place
+from rules.engine.points import spend, work_on
+from rules.engine.rolled_amounts import with_amount_rolled
+from rules.secrecy.revealing import act_openly
+from rules.text.phrases import Refusal
+
+_NEEDS_STRENGTH = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
+_REMEMBERED = ("verb", "action", "actor", "target", "weapon", "location")
+_REVEALING = (*_NEEDS_STRENGTH, Verb.ROLL, Verb.BAG)
+
+
+def perform(scene: Scene[C], order: Order) -> None:
+    action, asked = scene.system.action(order.verb, order.action), order
+    order = checked(scene, with_amount_rolled(scene, order))
+    if order.actor and order.verb in _REVEALING:
+        act_openly(scene, scene[order.actor])
+    if order.verb is Verb.ATTACK:
+        _remember(scene, asked)
+    if action.declare and scene[order.actor].fighter:
+        action.declare(scene, order)
+    elif _pay(scene, action, order):
+        action.carry_out(scene, order)
+
+
+def checked(scene: Scene[C], order: Order) -> Order:
+    """The order with its defaults filled in, or the refusal that it would get on its actor's turn."""
+    action = scene.system.action(order.verb, order.action)
+    if order.verb in _NEEDS_STRENGTH and not action.while_helpless:
+        require_able(scene, scene[order.actor])
+    return require_in_place(scene, action.check(scene, order) or order)
+
+
+def objection(scene: Scene[C], order: Order) -> Refusal | None:
+    """What `checked` would refuse it with."""
+    try:
+        checked(scene, order)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+@contextmanager
+def as_player(scene: Scene[C]) -> Iterator[None]:
+    """What a GM would only be warned of is refused."""
+    by_gm, scene.by_gm = scene.by_gm, False
+    try:
+        yield
+    finally:
+        scene.by_gm = by_gm
+
+
+def _remember(scene: Scene[C], attack: Order) -> None:
+    """Without the circumstances of the moment, such as a modifier or a distance."""
+    actor, kept = scene[attack.actor], {name: getattr(attack, name) for name in _REMEMBERED}
+    if actor.fighter and not (
+        actor.fighter.last_attack and kept.items() <= vars(actor.fighter.last_attack).items()
+    ):
+        scene.put(actor.with_fighter(last_attack=Order(**kept)))
+
+
+def _pay(scene: Scene[C], action: Action[C], order: Order) -> bool:
+    """Whether it is now paid for."""
+    if (cost := action.cost(scene, order)) is None:
+        return True
+    long = _is_long(scene, action, order, cost)
+    if not long:
+        spend(scene, scene[order.actor], cost)
+    done = not long or work_on(scene, order, cost)
+    scene.system.paid(scene, order)
+    return done
+
+
+def _is_long(scene: Scene[C], action: Action[C], order: Order, cost: int) -> bool:
+    if not callable(action.long):
+        return action.long
+    # Asking is dear, and makes no difference to what is paid for at once.
+    fighter = scene[order.actor].fighter
+    return (
+        fighter is not None
+        and (cost > fighter.points or fighter.plan is not None)
+        and action.long(scene, order)
+    )
+
+
+def require_able(scene: Scene[C], actor: C) -> None:
+    if actor.dead:
+        raise Refusal("actor-dead", who=actor.who)
+    if not scene.system.can_act(actor):
+        scene.object(Refusal("actor-helpless", who=actor.who))
+
+
+def perform_all(scene: Scene[C], orders: Sequence[Order]) -> None:
+    """Carry out a group's orders. One that is refused is only noted, unless all are."""
+    refusals = []
+    for number, order in enumerate(orders, 1):
+        scene.more_orders = number < len(orders)
+        try:
+            with scene.all_or_nothing():
+                perform(scene, order)
+        except Refusal as refusal:
+            # A mistyped face would otherwise be handed on to the next member.
+            if refusal.phrase.key == "face-impossible":
+                raise
+            refusals.append(refusal)
+    if refusals and len(refusals) == len(orders):
+        raise refusals[0]
+    for skipped in refusals:
+        scene.note(skipped.phrase)

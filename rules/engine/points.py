@@ -1,0 +1,67 @@
+"""Turns and action points. They are counted only inside a fight."""
+
+from dataclasses import replace
+
+from rules.core.character import C, Stage
+from rules.core.orders import Order
+from rules.core.system import Scene
+from rules.engine.events import PointsSpent, WorkAbandoned, WorkUnderWay
+from rules.text.phrases import Refusal, Term
+
+
+def require_turn(scene: Scene[C], actor: C) -> None:
+    if actor.fighter and actor.fighter.stage is not Stage.ACTING:
+        scene.object(Refusal("out-of-turn", who=actor.who))
+
+
+def spend(scene: Scene[C], actor: C, cost: int) -> None:
+    """Pay for an action, which cancels any long one."""
+    if actor.fighter is None:
+        return
+    require_turn(scene, actor)
+    held = actor.fighter.points
+    if actor.fighter.stage is Stage.ACTING and cost > held:
+        scene.object(
+            Refusal("out-of-points", who=actor.who, cost=actor.secret(cost), left=actor.secret(held))
+        )
+    actor, left = abandon_work(scene, actor), max(0, held - cost)
+    scene.tell_of(actor, PointsSpent(actor.who, actor.secret(cost), actor.secret(left)))
+    scene.put(actor.with_fighter(points=left, acted=True))
+
+
+def work_on(scene: Scene[C], order: Order, cost: int) -> bool:
+    """Pay toward a long action and say whether it is now paid for.
+
+    If it is not, the order is performed again at the start of each of the actor's turns.
+    """
+    actor = scene[order.actor]
+    if actor.fighter is None:
+        return True
+    require_turn(scene, actor)
+    plan, held = actor.fighter.plan, actor.fighter.points
+    resumed = plan is not None and replace(plan, faces={}) == replace(order, faces={})
+    owed = cost - actor.fighter.paid if resumed else cost
+    if held == 0 and owed > 0:
+        # A GM who goes on regardless means it to happen now.
+        spend(scene, actor, owed)
+        return True
+    actor = actor.with_fighter(plan=None, paid=0) if resumed else abandon_work(scene, actor)
+    if owed <= held:
+        scene.put(actor.with_fighter(points=held - max(0, owed), acted=True))
+        return True
+    paid = cost - owed + held
+    scene.put(actor.with_fighter(points=0, acted=True, plan=scene.postpone(order), paid=paid))
+    target = scene[order.target].who if order.target else None
+    scene.tell(WorkUnderWay(actor.who, target, _term(order), actor.secret(paid), actor.secret(cost)))
+    return False
+
+
+def abandon_work(scene: Scene[C], actor: C) -> C:
+    if not (actor.fighter and actor.fighter.plan and actor.fighter.paid):
+        return actor
+    scene.tell(WorkAbandoned(actor.who, _term(actor.fighter.plan)))
+    return scene.put(actor.with_fighter(plan=None, paid=0))
+
+
+def _term(order: Order) -> Term:
+    return Term(order.verb.value, order.action)

@@ -1,0 +1,126 @@
+"""Whose turn it is. Each fighter goes from waiting to acting to done exactly once a round."""
+
+from dataclasses import replace
+
+from rules.core.character import C, Character, Stage
+from rules.core.fight import Fight
+from rules.core.orders import Order
+from rules.core.system import Scene
+from rules.engine.answers import lapse
+from rules.engine.durations import count_turn
+from rules.engine.events import RoundBegan, TurnPassed, WorkAbandoned
+from rules.engine.map.hazards import suffer_ground
+from rules.engine.perform import perform
+from rules.engine.points import abandon_work
+from rules.text.phrases import Refusal, Term
+
+
+def stage_of(character: Character) -> Stage | None:
+    return character.fighter.stage if character.fighter else None
+
+
+def in_order(scene: Scene[C], fight: Fight, *stages: Stage) -> list[C]:
+    """The fight's members in turn order; only those at the given stages, if any are given."""
+    members = [scene[one] for one in fight.members if not stages or stage_of(scene[one]) in stages]
+    return sorted(members, key=lambda member: scene.system.turn_rank(scene, fight, member))
+
+
+def begin_turn(scene: Scene[C], character: C) -> None:
+    one, begun = character.id, character.fighter is not None and character.fighter.begun
+    _count_step(scene, character)
+    if not begun and not character.dead:
+        scene.system.begin_turn(scene, character)
+    scene.put(refilled(scene, scene[one]).with_fighter(stage=Stage.ACTING, begun=True))
+    _continue_work(scene, scene[one])
+
+
+def end_turn(scene: Scene[C], character: C) -> None:
+    """Finish one character's turn. `settle` then moves the fight on."""
+    one = character.id
+    _count_step(scene, character)
+    if not character.dead:
+        suffer_ground(scene, one)
+    if not scene[one].dead:
+        scene.system.end_turn(scene, scene[one])
+    count_turn(scene, scene[one])
+    scene.put(scene[one].with_fighter(stage=Stage.DONE, points=0, fresh=(), policy_since=None))
+
+
+def end_round(scene: Scene[C], fight_id: int) -> None:
+    """Run the turns that are left, as skipped ones, and open the next round."""
+    lapse(scene, scene.fights[fight_id].members)
+    for one in [member.id for member in in_order(scene, scene.fights[fight_id], Stage.ACTING, Stage.WAITING)]:
+        if stage_of(scene[one]) is Stage.WAITING:
+            begin_turn(scene, scene[one])
+        if stage_of(scene[one]) is Stage.ACTING:
+            end_turn(scene, scene[one])
+    scene.system.end_round(scene, scene.fights[fight_id])
+    fight = scene.fights[fight_id]
+    scene.fights[fight_id] = replace(fight, round=fight.round + 1, departed=())
+    scene.tell(RoundBegan(fight.round + 1))
+    for one in fight.members:
+        scene.put(refilled(scene, scene[one]).with_fighter(stage=Stage.WAITING, begun=False, acted=False))
+
+
+def settle(scene: Scene[C]) -> None:
+    """Pass the turn wherever nobody holds it. This runs after every command."""
+    for fight_id in list(scene.fights):
+        if _move_on(scene, fight_id) and (acting := in_order(scene, scene.fights[fight_id], Stage.ACTING)):
+            scene.tell(TurnPassed(tuple(member.who for member in acting)))
+
+
+def refilled(scene: Scene[C], character: C) -> C:
+    return character.with_fighter(points=scene.system.turn_points(scene, character) or 0)
+
+
+def _move_on(scene: Scene[C], fight_id: int) -> bool:
+    """Whether anyone's turn began."""
+    system, moved, rounds_ended = scene.system, False, 0
+    while True:
+        fight = scene.fights[fight_id]
+        # With everyone down, rounds would run on by themselves, bleeding and all.
+        if all(scene[one].hidden or system.is_down(scene[one]) for one in fight.members):
+            return False
+        for member in in_order(scene, fight, Stage.ACTING):
+            if system.is_down(member):
+                end_turn(scene, scene[member.id])
+        acting = in_order(scene, fight, Stage.ACTING)
+        if not all(member.hidden for member in acting):
+            return moved
+        for member in acting:
+            end_turn(scene, scene[member.id])
+        if waiting := in_order(scene, fight, Stage.WAITING):
+            rank = system.turn_rank(scene, fight, waiting[0])
+            for member in [one for one in waiting if system.turn_rank(scene, fight, one) == rank]:
+                begin_turn(scene, scene[member.id])
+            moved = True
+        elif rounds_ended:
+            return moved
+        else:
+            end_round(scene, fight_id)
+            rounds_ended += 1
+
+
+def _count_step(scene: Scene[C], character: C) -> None:
+    if fight := scene.fight_of(character):
+        scene.fights[fight.id] = replace(fight, step=fight.step + 1)
+
+
+def _continue_work(scene: Scene[C], character: C) -> None:
+    """Go on with a long action unasked: asking would cost the player a day."""
+    fighter = character.fighter
+    if not (fighter and fighter.plan and fighter.paid):
+        return
+    if not scene.system.can_act(character):
+        abandon_work(scene, character)
+        return
+    resume(scene, fighter.plan)
+
+
+def resume(scene: Scene[C], plan: Order) -> None:
+    try:
+        with scene.all_or_nothing(), scene.resuming(plan):
+            perform(scene, replace(plan, faces={}))
+    except Refusal:
+        actor = scene.put(scene[plan.actor].with_fighter(plan=None, paid=0))
+        scene.tell(WorkAbandoned(actor.who, Term(plan.verb.value, plan.action)))

@@ -1,0 +1,1 @@
+"""The built-in games, and the runtime of games that GMs upload."""

@@ -1,0 +1,58 @@
+"""Conditions that a GM gives or lifts by hand, kept in step with health."""
+
+from dataclasses import replace
+
+from rules.core.character import DEAD, DISARMED, Condition
+from rules.games.duel.body import health
+from rules.games.duel.character import weapons
+from rules.games.duel.character.sheet import (
+    DYING,
+    GRAPPLED,
+    IN_CARE,
+    SERIOUS_WOUND,
+    UNCONSCIOUS,
+    Duellist,
+    DuelScene,
+)
+from rules.text.phrases import Refusal
+
+
+def afflict(scene: DuelScene, character: Duellist, condition: Condition) -> None:
+    if condition.id == DEAD:
+        health.die(scene, character)
+        return
+    if condition.id == DYING:
+        fresh = character if character.has(DYING) else health.newly_injured(character).with_state(wound_age=0)
+        scene.put(health.dying(fresh.without(DYING).with_condition(condition)))
+    elif condition.id == SERIOUS_WOUND:
+        scene.put(character.without(SERIOUS_WOUND).with_condition(replace(condition, until=health.IMPOSED)))
+    elif condition.id == DISARMED:
+        scene.put(character.with_condition(replace(condition, applies_to=(weapons.wielded(character).name,))))
+    else:
+        scene.put(character.with_condition(condition))
+    if condition.id in (DYING, UNCONSCIOUS):
+        health.let_go(scene, character, GRAPPLED, IN_CARE)
+
+
+def relieve(scene: DuelScene, character: Duellist, condition: str) -> None:
+    relieved = health.in_step(character.without(condition))
+    if condition == SERIOUS_WOUND and relieved.has(SERIOUS_WOUND):
+        raise Refusal("duel-wound-follows-health", who=character.who)
+    if condition == UNCONSCIOUS and not character.has(DYING):
+        health.wake(scene, character)
+    elif condition in (DEAD, DYING) and character.hp == 0:
+        # Nobody is up and about with no health.
+        scene.put(health.healed(relieved, 1))
+    else:
+        scene.put(relieved)
+
+
+def expired(scene: DuelScene, character: Duellist, condition: Condition) -> None:
+    if character.dead:
+        return
+    if condition.id == DYING:
+        health.die(scene, character)
+    elif condition.id == UNCONSCIOUS and not character.has(DYING):
+        health.wake(scene, character)
+    else:
+        scene.put(health.in_step(character))

@@ -1,0 +1,128 @@
+"""Health, and the states that follow from it: the serious wound, unconsciousness, dying and death."""
+
+from dataclasses import replace
+
+from rules.core import health_words
+from rules.core.character import DEAD, HOUR, Condition
+from rules.dice.formula import formula
+from rules.engine.events import ConditionsEnded
+from rules.games.duel.character.sheet import (
+    AID_WINDOW,
+    DYING,
+    GRAPPLED,
+    IN_CARE,
+    SERIOUS_WOUND,
+    UNCONSCIOUS,
+    Duellist,
+    DuelScene,
+    Injuries,
+)
+from rules.games.duel.tables import TABLES
+from rules.text.phrases import Event, Phrase, Span, Term, Who
+
+# The `until` of a serious wound that a GM imposed, which health does not lift.
+IMPOSED = "removed"
+
+
+class SeriouslyWounded(Event):
+    who: Who
+
+
+class KnockedOut(Event):
+    who: Who
+    span: Span
+
+
+class Woke(Event):
+    who: Who
+    health: Phrase | None
+
+
+class Died(Event):
+    who: Who
+
+
+def in_step(character: Duellist) -> Duellist:
+    """Give or lift the serious wound as health says, and forget the injuries of someone who is whole."""
+    if not character.hurt and not character.has(UNCONSCIOUS):
+        character = replace(character, state=Injuries(conditions=character.without(IN_CARE).state.conditions))
+    wound = character.condition(SERIOUS_WOUND)
+    if 3 * character.hp <= character.max_hp and not character.dead:
+        return character if wound else character.with_condition(Condition(id=SERIOUS_WOUND))
+    return character.lacking(wound) if wound and wound.until != IMPOSED else character
+
+
+def healed(character: Duellist, points: int, *, lethal_first: bool = True) -> Duellist:
+    blunt, lethal = character.state.blunt, character.state.lethal
+    from_lethal = min(lethal, points if lethal_first else max(0, points - blunt))
+    from_blunt = min(blunt, points - from_lethal)
+    return in_step(character.with_state(blunt=blunt - from_blunt, lethal=lethal - from_lethal))
+
+
+def newly_injured(character: Duellist) -> Duellist:
+    """A new injury lets every medic try again, and starts the day of rest afresh."""
+    return character.with_state(medics=(), aided=False, rested=0)
+
+
+def dying(character: Duellist) -> Duellist:
+    """At no health, with the clock running unless it already is."""
+    emptied = character.with_state(lethal=character.max_hp - character.state.blunt, beaten=False)
+    clock = character.condition(DYING)
+    if clock is None or not (clock.seconds or clock.rounds):
+        emptied = emptied.without(DYING).with_condition(Condition(id=DYING, seconds=AID_WINDOW))
+    return in_step(emptied.without(UNCONSCIOUS))
+
+
+def with_health(character: Duellist, current: int) -> Duellist:
+    """Exactly this health. What is taken away counts as lethal damage."""
+    change = max(0, min(current, character.max_hp)) - character.hp
+    if change > 0:
+        roused = character.without(UNCONSCIOUS) if character.state.beaten else character
+        return healed(roused.without(DYING).with_state(beaten=False), change)
+    if change == 0:
+        return character
+    wounded = newly_injured(character).with_state(lethal=character.state.lethal - change, wound_age=0)
+    return dying(wounded) if wounded.hp == 0 and not wounded.dead else in_step(wounded)
+
+
+def health_change(before: Duellist, after: Duellist) -> Phrase:
+    return health_words.health_change(after, before.hp, after.health)
+
+
+def record(scene: DuelScene, before: Duellist, after: Duellist) -> Duellist:
+    """Store a change of health whose own line has been told, and tell what follows from it."""
+    was, now = before.has(SERIOUS_WOUND), after.has(SERIOUS_WOUND)
+    if now and not was and after.hp > 0:
+        scene.tell(SeriouslyWounded(after.who))
+    elif was and not now:
+        scene.tell(ConditionsEnded(after.who, (Term("condition", SERIOUS_WOUND),)))
+    return scene.put(after)
+
+
+def knock_out(scene: DuelScene, character: Duellist) -> None:
+    seconds = HOUR * formula(TABLES.unconscious_hours).roll(scene.dice(character), "hours")
+    scene.put(character.without(UNCONSCIOUS).with_condition(Condition(id=UNCONSCIOUS, seconds=seconds)))
+    scene.tell(KnockedOut(character.who, Span(seconds)))
+    let_go(scene, character, GRAPPLED, IN_CARE)
+
+
+def wake(scene: DuelScene, character: Duellist) -> None:
+    """Someone who was beaten senseless regains a quarter of their health, on top of any first aid."""
+    points = max(1, character.max_hp // 4) if character.state.beaten else 0
+    awake = healed(character.without(UNCONSCIOUS).with_state(beaten=False), points)
+    scene.tell(Woke(awake.who, health_change(character, awake) if points else None))
+    record(scene, character, awake)
+
+
+def die(scene: DuelScene, character: Duellist) -> None:
+    scene.put(character.with_state(beaten=False).with_conditions((Condition(id=DEAD),)))
+    scene.tell(Died(character.who))
+    let_go(scene, character, GRAPPLED, IN_CARE)
+
+
+def let_go(scene: DuelScene, holder: Duellist, *conditions: str) -> None:
+    """End these conditions on everyone for whom `holder` was keeping them up."""
+    for other in list(scene.characters.values()):
+        if bonds := [bond for name in conditions if (bond := other.bond(name, holder.id))]:
+            scene.put(other.lacking(*bonds))
+            scene.tell(ConditionsEnded(other.who, tuple(Term("condition", bond.id) for bond in bonds)))

@@ -1,0 +1,25 @@
+"""What a character holds, and what has been knocked out of their hands."""
+
+from rules.engine.weapons import Armoury
+from rules.games.duel.character.sheet import BRAWL, Duellist, Weapon
+from rules.games.duel.tables import TABLES
+from rules.text.phrases import Refusal
+
+FISTS = Weapon(name="fists", skill=BRAWL, damage=TABLES.fists)
+ARMOURY = Armoury(FISTS)
+
+
+def named(character: Duellist, name: str) -> Weapon:
+    weapon = ARMOURY.named(character, name)
+    if weapon in ARMOURY.dropped(character):
+        raise Refusal("duel-weapon-dropped", who=character.who, weapon=name)
+    return weapon
+
+
+def wielded(character: Duellist) -> Weapon:
+    """What an opponent can knock away or seize: the weapon that they declared, or else their first."""
+    held = [weapon for weapon in ARMOURY.at_hand(character) if not weapon.natural]
+    if not held:
+        raise Refusal("duel-unarmed", who=character.who)
+    declared = character.plan.weapon if character.plan else None
+    return next((weapon for weapon in held if weapon.name == declared), held[0])

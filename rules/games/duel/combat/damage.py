@@ -1,0 +1,147 @@
+"""Damage: how much a blow deals, what soaks it, and what the rest does."""
+
+from rules.core.guards import ordered_damage, require_alive
+from rules.core.orders import Order, Verb
+from rules.core.questions import Answer, Question
+from rules.core.system import Action
+from rules.dice.formula import formula
+from rules.engine.events import QuestionMoot
+from rules.games.duel.body import health
+from rules.games.duel.character.sheet import (
+    AID_WINDOW,
+    BLUNT,
+    DAMAGE_TYPES,
+    DYING,
+    ENDURANCE,
+    GRAPPLED,
+    IN_CARE,
+    LETHAL,
+    ULTIMATE,
+    Duellist,
+    DuelScene,
+    Weapon,
+)
+from rules.games.duel.checks import roll, term_of
+from rules.games.duel.grades import Grade
+from rules.games.duel.settings import BONUS_DAMAGE, SOAK
+from rules.games.duel.tables import TABLES
+from rules.text.phrases import Event, Mark, Phrase, Secret, Span, Sum, Term, Who, say
+
+FINISHING_BLOW = "finishing_blow"
+FINISH, SPARE = "finish", "spare"
+
+
+class DamageTaken(Event):
+    who: Who
+    amount: int
+    type: Term
+    health: Phrase
+    dealt: Sum
+    working: Sum | Secret[Sum]
+
+
+class LeftDying(Event):
+    mark = Mark.CALLS_GM
+    who: Who
+    span: Span
+
+
+def weapon_damage(
+    scene: DuelScene, attacker: Duellist, target: Duellist, weapon: Weapon, grade: Grade
+) -> Sum:
+    dice, damage = scene.dice(attacker, target), formula(weapon.damage)
+    rule = BONUS_DAMAGE.of(scene.settings)
+
+    def rolled() -> Sum:
+        return Sum.of(weapon.damage, damage.roll(dice, "damage"))
+
+    if rule == "plain" or grade is Grade.SUCCESS:
+        return rolled()
+    if rule == "multiplied":
+        plain = rolled()
+        return plain.becoming(grade.term, plain.total * TABLES.multiplied_damage[grade] // 100)
+    if grade is Grade.HARD:
+        rolls = (rolled().total, rolled().total)
+        return Sum.of(say("duel-best-of", dice=weapon.damage, rolls=rolls), max(rolls))
+    most = Sum.of(say("duel-maximum-of", dice=weapon.damage), damage.maximum)
+    return most + rolled() if weapon.damage_type == LETHAL else most
+
+
+def inflict(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str, *, soak: bool = True) -> None:
+    working = _soaked(scene, target, dealt, damage_type) if soak else dealt
+    amount = max(0, working.total)
+    after = _wounded(target, amount, damage_type)
+    change = health.health_change(target, after)
+    scene.tell(
+        DamageTaken(target.who, amount, Term("damage", damage_type), change, dealt, target.secret(working))
+    )
+    health.record(scene, target, after)
+    if amount == 0 or after.hp > 0:
+        return
+    if damage_type != BLUNT:
+        _fell(scene, after, helpless=target.hp == 0)
+    elif target.hp > 0:
+        health.knock_out(scene, after.with_state(beaten=True))
+
+
+def answer_finishing_blow(scene: DuelScene, question: Question, reply: Answer) -> None:
+    if reply.choice != FINISH:
+        return
+    victim = scene[question.data["victim"]]
+    if victim.has(DYING):
+        health.die(scene, victim)
+    else:
+        scene.tell(QuestionMoot(say("no-longer-dying", who=victim.who)))
+
+
+def _soaked(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str) -> Sum:
+    if damage_type == ULTIMATE:
+        return dealt.plus(Term("field", "protection"), -target.protection)
+    left = dealt.plus(Term("field", "armour"), -target.armour)
+    if left.total <= 0:
+        return left
+    if SOAK.of(scene.settings) == "flat":
+        absorbed = target.rating(ENDURANCE) // TABLES.flat_soak_divisor
+    else:
+        absorbed = TABLES.soak[roll(scene, target, ENDURANCE, "soak", passive=True).grade]
+    return left.plus(term_of(ENDURANCE), -absorbed)
+
+
+def _wounded(target: Duellist, amount: int, damage_type: str) -> Duellist:
+    state = target.state
+    if amount == 0 or target.has(DYING) or (target.hp == 0 and damage_type == BLUNT):
+        return target
+    injured = health.newly_injured(target)
+    if damage_type == BLUNT:
+        return health.in_step(injured.with_state(blunt=state.blunt + min(amount, target.hp)))
+    # With no health left to take, a lethal blow turns bruises into wounds.
+    lethal = min(target.max_hp, state.lethal + min(amount, target.hp or amount))
+    blunt = min(state.blunt, target.max_hp - lethal)
+    return health.in_step(injured.with_state(lethal=lethal, blunt=blunt, wound_age=0))
+
+
+def _fell(scene: DuelScene, target: Duellist, *, helpless: bool) -> None:
+    """A lethal blow leaves them dying. If they were already at no health, the GM may let it kill."""
+    if not target.has(DYING):
+        scene.put(health.dying(target))
+        scene.tell(LeftDying(target.who, Span(AID_WINDOW)))
+        health.let_go(scene, target, GRAPPLED, IN_CARE)
+    data = {"victim": target.id}
+    asked = any(one.kind == FINISHING_BLOW and one.data == data for one in scene.questions.values())
+    if helpless and not asked:
+        prompt = say("duel-ask-finish", who=target.who)
+        scene.ask(
+            Question(kind=FINISHING_BLOW, prompt=prompt, choices=(FINISH, SPARE), default=SPARE, data=data)
+        )
+
+
+def _gm_damage(scene: DuelScene, order: Order) -> None:
+    target = scene[order.target]
+    require_alive(target)
+    dealt = Sum.of(Term("purpose", "damage"), ordered_damage(order))
+    inflict(scene, target, dealt, order.damage_type or LETHAL, soak=order.soak)
+
+
+GM_DAMAGE = Action(
+    Verb.GM, "damage", _gm_damage, takes=("soak",), locations=("body",), damage_types=DAMAGE_TYPES
+)

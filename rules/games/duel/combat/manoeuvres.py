@@ -1,0 +1,107 @@
+"""The five manoeuvres. They deal no damage, and most end in a contest of strength."""
+
+from collections.abc import Callable
+
+from rules.core.character import MAX_WEAPONS, PRONE, Condition
+from rules.engine.weapons import armed_with, dropping, without_weapons
+from rules.games.duel.body import health
+from rules.games.duel.character import weapons
+from rules.games.duel.character.sheet import (
+    DYING,
+    GRAPPLED,
+    STRENGTH,
+    UNCONSCIOUS,
+    Duellist,
+    DuelScene,
+    Weapon,
+)
+from rules.games.duel.character.weapons import ARMOURY
+from rules.games.duel.checks import edge, roll, term_of
+from rules.games.duel.tables import TABLES
+from rules.text.phrases import Event, Mark, Name, Phrase, Refusal, Term, Who
+
+
+class StrengthTried(Event):
+    own: Phrase
+    check: Name
+    theirs: Phrase
+    won: bool
+
+
+class ManoeuvreLanded(Event):
+    mark = Mark.SUCCESS
+    move: Term
+    actor: Who
+    who: Who
+    weapon: str | None = None
+
+
+def choose_weapon(attacker: Duellist, move: str, name: str | None) -> Weapon:
+    """The weapon that was named, or else whichever gives the manoeuvre its best chance."""
+    needs = TABLES.manoeuvres[move].needs
+    offered = [weapons.named(attacker, name)] if name else ARMOURY.at_hand(attacker)
+    fit = [weapon for weapon in offered if weapon.skill in needs]
+    if not fit:
+        raise Refusal("duel-wrong-weapon", move=Term("move", move), skills=tuple(map(term_of, needs)))
+    return max(fit, key=lambda weapon: needs[weapon.skill].limit(attacker.rating(weapon.skill)))
+
+
+def require_point(attacker: Duellist, target: Duellist, move: str) -> None:
+    """Refuse a manoeuvre that could change nothing."""
+    if move in ("disarm", "snatch"):
+        weapons.wielded(target)
+    held = {
+        "grapple": target.bond(GRAPPLED, attacker.id),
+        "ram": target.condition(PRONE),
+        "knockout": target.condition(UNCONSCIOUS) or target.condition(DYING),
+    }.get(move)
+    if held:
+        raise Refusal("duel-already", who=target.who, condition=Term("condition", held.id))
+
+
+def follow_through(scene: DuelScene, attacker: Duellist, target: Duellist, move: str) -> None:
+    """The skill roll was good enough and beat the defence."""
+    check = TABLES.manoeuvres[move].resisted_by
+    if check and scene.system.can_act(target):
+        own = roll(scene, attacker, STRENGTH, "test", against=target, edges=edge("manoeuvre", 1))
+        theirs = roll(scene, target, check, "test", against=attacker)
+        scene.tell(StrengthTried(own.brief, term_of(check), theirs.brief, own.beats(theirs)))
+        if not own.beats(theirs):
+            return
+    weapon = weapons.wielded(target).name if move in ("disarm", "snatch") else None
+    scene.tell(ManoeuvreLanded(Term("move", move), attacker.who, target.who, weapon))
+    _EFFECTS[move](scene, attacker, target)
+
+
+def _grapple(scene: DuelScene, attacker: Duellist, target: Duellist) -> None:
+    scene.put(target.with_condition(Condition(id=GRAPPLED, against=attacker.id)))
+
+
+def _ram(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
+    scene.put(target.with_condition(Condition(id=PRONE)))
+
+
+def _disarm(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
+    scene.put(dropping(target, [weapons.wielded(target)]))
+
+
+def _snatch(scene: DuelScene, attacker: Duellist, target: Duellist) -> None:
+    if len(attacker.weapons) >= MAX_WEAPONS:
+        _disarm(scene, attacker, target)
+        return
+    weapon = weapons.wielded(target)
+    scene.put(without_weapons(target, [weapon]))
+    scene.put(armed_with(attacker, weapon))
+
+
+def _knock_out(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
+    health.knock_out(scene, health.newly_injured(target))
+
+
+_EFFECTS: dict[str, Callable[[DuelScene, Duellist, Duellist], None]] = {
+    "grapple": _grapple,
+    "ram": _ram,
+    "disarm": _disarm,
+    "snatch": _snatch,
+    "knockout": _knock_out,
+}

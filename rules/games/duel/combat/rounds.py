@@ -1,0 +1,87 @@
+"""Resolving a round: every declaration in one go, from the fastest fighter to the slowest."""
+
+from dataclasses import replace
+
+from rules.core.fight import Fight
+from rules.core.orders import Order, Verb
+from rules.engine.perform import checked
+from rules.games.duel.character.sheet import Duellist, DuelScene
+from rules.games.duel.combat import defence, openings
+from rules.games.duel.combat.acts import WAIT
+from rules.games.duel.combat.attack import require_able
+from rules.games.duel.combat.declarations import REPEAT, declared_faces, together
+from rules.games.duel.combat.initiative import acting_order, score_of
+from rules.text.phrases import Event, Phrase, Refusal, Term, Who
+
+
+class RoundResolved(Event):
+    round: int
+    order: tuple[Who, ...]
+
+
+class PlanDropped(Event):
+    who: Who
+    action: Term
+    reason: Phrase
+
+
+def turn_rank(scene: DuelScene, character: Duellist) -> tuple[int, ...]:
+    """A turn is a declaration, and the slowest declare first."""
+    return () if together(scene.settings) else (*score_of(character), -character.id)
+
+
+def close_turn(scene: DuelScene, character: Duellist) -> None:
+    """Whoever is out of action on their turn loses the round, even if they recover before it resolves."""
+    if not scene.system.can_act(character):
+        scene.put(character.with_fighter(plan=Order(verb=Verb.ACT, action=WAIT, actor=character.id)))
+
+
+def resolve(scene: DuelScene, fight: Fight) -> None:
+    order = acting_order(scene, fight)
+    scene.tell(RoundResolved(fight.round, tuple(scene[one].who for one in order if not scene[one].dead)))
+    for one in order:
+        openings.carry_into_round(scene, scene[one])
+    for one in order:
+        if plan := scene[one].plan or _standing_flight(scene[one]):
+            _carry_out(scene, plan)
+    for one in order:
+        scene.put(scene[one].with_fighter(plan=_repeated(scene, scene[one]), notes={}))
+
+
+def _standing_flight(character: Duellist) -> Order | None:
+    """The one standing defence that does not wait for an attack."""
+    fleeing = character.defence == defence.FLEE and not character.dead
+    return Order(verb=Verb.ACT, action=defence.FLEE, actor=character.id) if fleeing else None
+
+
+def _carry_out(scene: DuelScene, plan: Order) -> None:
+    """A plan that the round has overtaken is dropped with a line, and the round goes on."""
+    try:
+        with scene.all_or_nothing(), declared_faces(scene, plan.actor):
+            scene.system.action(plan.verb, plan.action).carry_out(scene, _checked(scene, plan))
+    except Refusal as refusal:
+        # A defence or a wait that is cut short has nothing left to lose.
+        if plan.verb is not Verb.ACT or plan.action not in (WAIT, *defence.ACTIVE):
+            action = Term(plan.verb.value, plan.action)
+            scene.tell(PlanDropped(scene[plan.actor].who, action, refusal.phrase))
+
+
+def _repeated(scene: DuelScene, character: Duellist) -> Order | None:
+    """The plan to keep as a standing declaration. Nobody goes on hitting a fallen foe unasked."""
+    plan = character.plan
+    if plan is None or not REPEAT.of(plan.options):
+        return None
+    try:
+        _checked(scene, plan)
+    except Refusal:
+        return None
+    return (
+        None
+        if plan.verb is Verb.ATTACK and scene.system.is_down(scene[plan.target])
+        else replace(plan, faces={})
+    )
+
+
+def _checked(scene: DuelScene, plan: Order) -> Order:
+    require_able(scene, scene[plan.actor])
+    return checked(scene, plan)

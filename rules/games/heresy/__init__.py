@@ -1,0 +1,168 @@
+"""Dark Heresy, first edition."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from rules.core.battle_map import TOUCH, Terrain
+from rules.core.character import Condition, Health
+from rules.core.orders import Choices, Order, Verb
+from rules.core.questions import Answer, Question
+from rules.core.system import Section, System, flat
+from rules.engine import defences
+from rules.engine.inventory.actions import bag_actions
+from rules.games.heresy import fear
+from rules.games.heresy.action_costs import HALF, stir
+from rules.games.heresy.body import death, fatigue, perils, recovery
+from rules.games.heresy.body.conditions import afflicted, loosen, release
+from rules.games.heresy.body.medicine import TREATMENTS
+from rules.games.heresy.character import display, printed, profile, validation, weapons
+from rules.games.heresy.character.abilities import abilities
+from rules.games.heresy.character.sheet import CHARACTERISTICS, Acolyte, HeresyScene, with_dropped_listed
+from rules.games.heresy.checks import CHECK
+from rules.games.heresy.combat import areas, movement, overwatch, reactions, rounds, suppression, volley
+from rules.games.heresy.combat.acts import ACTS
+from rules.games.heresy.combat.attack import ATTACKS
+from rules.games.heresy.combat.grapple import GRAPPLING
+from rules.games.heresy.combat.limits import DELAY, limited
+from rules.games.heresy.criticals.applying import BYSTANDERS, OBSTACLE
+from rules.games.heresy.criticals.orders import TABLE_ACTIONS, answer_bystanders, answer_obstacle
+from rules.games.heresy.criticals.texts import read_texts
+from rules.games.heresy.fate import FATE_ACTS
+from rules.games.heresy.settings import SETTINGS
+from rules.games.heresy.topics import TOPICS
+from rules.text.phrases import Name, Phrase
+
+_ANSWERS: Mapping[str, Callable[[HeresyScene, Question, Answer], None]] = {
+    defences.QUESTION: reactions.answer_defence,
+    death.QUESTION: death.answer_fate,
+    BYSTANDERS: answer_bystanders,
+    OBSTACLE: answer_obstacle,
+    volley.AREA: areas.answer_area,
+    volley.SPRAY: suppression.answer_spray,
+    volley.FUSE: areas.answer_fuse,
+    overwatch.QUESTION: overwatch.answer_overwatch,
+    movement.QUESTION: movement.answer_free_attack,
+}
+_DEEDS = (
+    *ATTACKS,
+    *TREATMENTS,
+    *movement.MOVEMENTS,
+    *ACTS,
+    overwatch.OVERWATCH,
+    DELAY,
+    *GRAPPLING,
+    *bag_actions(flat(HALF)),
+)
+
+
+class Heresy(System[Acolyte]):
+    id = "heresy"
+    folder = Path(__file__).parent
+    character_type = Acolyte
+    actions = (
+        *(one if one.while_helpless else limited(one) for one in _DEEDS),
+        fear.FEAR,
+        *FATE_ACTS,
+        *TABLE_ACTIONS,
+        CHECK,
+    )
+    answers = _ANSWERS
+    settings = SETTINGS
+    topics = TOPICS
+    defences = reactions.DEFENCES
+    hazards = MappingProxyType({Terrain.FIRE: perils.catch_fire})
+    usual_cover = 8
+    book_style = printed.STYLE
+    loose_fields = ("characteristics",)
+    form = (("characteristics",), ("max_wounds", "fate", "armour"), ("skills", "talents"), ("weapons",))
+
+    weapons = staticmethod(weapons.ARMOURY.labels)
+    read_texts = staticmethod(read_texts)
+    initiative = staticmethod(rounds.initiative)
+    paid = staticmethod(stir)
+    begin_turn = staticmethod(rounds.begin_turn)
+    end_turn = staticmethod(rounds.end_turn)
+    end_round = staticmethod(rounds.end_round)
+    leave_fight = staticmethod(rounds.calm_down)
+    stride = staticmethod(movement.stride)
+
+    def health(self, character: Acolyte, settings: Choices) -> Health:
+        return profile.health(character)
+
+    def with_health(self, character: Acolyte, current: int, settings: Choices) -> Acolyte:
+        return profile.with_health(character, current)
+
+    def derived(self, character: Acolyte, settings: Choices) -> dict[str, Any]:
+        return display.derived(character)
+
+    def describe(self, character: Acolyte, settings: Choices) -> Sequence[Section]:
+        return display.describe(character)
+
+    def checks(self, character: Acolyte) -> Sequence[Name]:
+        names = dict.fromkeys((*CHARACTERISTICS, *character.skills, *character.own_skills, *profile.SKILLS))
+        return [profile.check_name(name) for name in names]
+
+    def ordinary_target(self) -> dict[str, Any]:
+        average = dict.fromkeys(CHARACTERISTICS, validation.AVERAGE)
+        return {"name": "?", "npc": True, "characteristics": average, "max_wounds": 10, "defence": "none"}
+
+    def vet(self, character: Acolyte, settings: Choices) -> Acolyte:
+        return validation.vet(character, self.glossary)
+
+    def warnings(self, character: Acolyte, settings: Choices) -> Sequence[Phrase]:
+        return list(validation.warnings(character))
+
+    def as_filed(self, sheet: dict[str, Any]) -> dict[str, Any]:
+        return {**sheet, "state": with_dropped_listed(sheet["state"])}
+
+    def afflict(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
+        if condition.id == "dying":
+            death.kill(scene, character)
+        elif condition.id == "dead":
+            scene.put(character.without("dying").with_condition(condition))
+        else:
+            scene.put(afflicted(scene, character, condition))
+        loosen(scene, scene[character.id])
+
+    def relieve(self, scene: HeresyScene, character: Acolyte, condition: str) -> None:
+        if condition in ("grappling", "grappled"):
+            release(scene, character)
+            return
+        gone = ("prone", "slow_to_rise") if condition == "prone" else (condition,)
+        self.expired(scene, scene.put(character.without(*gone)), Condition(id=condition))
+
+    def expired(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
+        if condition.id == "unconscious":
+            scene.put(fatigue.awakened(character))
+        fear.follow_on(scene, scene[character.id], condition)
+
+    def is_down(self, character: Acolyte) -> bool:
+        return character.has("dead", "dying", "unconscious", "catatonic")
+
+    def can_act(self, character: Acolyte) -> bool:
+        return not character.state.conditions or not (
+            self.is_down(character) or abilities(character).source_of("cannot_act")
+        )
+
+    def turn_points(self, scene: HeresyScene, character: Acolyte) -> int:
+        return rounds.half_actions(character)
+
+    def reach(self, scene: HeresyScene, order: Order) -> float | None:
+        blow = order.verb is Verb.ATTACK and weapons.ARMOURY.named(scene[order.actor], order.weapon).melee
+        return TOUCH if blow or order.action == "grapple" else super().reach(scene, order)
+
+    def fight_remark(self, scene: HeresyScene, character: Acolyte) -> Phrase | None:
+        return display.remark(character)
+
+    def time_danger(self, scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> Phrase | None:
+        return perils.danger(character, seconds)
+
+    def pass_time(self, scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> None:
+        one = character.id
+        rounds.calm_down(scene, character)
+        perils.endure(scene, scene[one], seconds)
+        if not scene[one].slain:
+            fatigue.rest(scene, scene[one], seconds, mode)
+            recovery.convalesce(scene, scene[one], seconds, resting=mode == "rest")

@@ -1,0 +1,26 @@
+"""Half and full actions, and what a fighter's turn remembers."""
+
+from rules.core.orders import Order, Verb
+from rules.games.heresy.character.sheet import HeresyScene
+
+HALF, FULL = 1, 2
+
+# A fighter's notes.
+ATTACKED = "attacked"  # this turn
+MISSED = "missed"  # with their latest action
+FREE_ATTACK = "free_attack"  # their next attack this turn takes no action and no ammunition
+PANICKED = "panicked"  # by fire, for this turn
+EXPOSED = "exposed"  # by an all-out attack, until their next turn
+REACTED_IN = "reacted_in"  # the round of their latest reaction
+DODGED_IN, PARRIED_IN = "dodged_in", "parried_in"  # and of those that talents add
+SHOT_AT = "shot_at"  # since their last turn
+BLEEDING_SINCE = "bleeding_since"  # the round in which blood loss began
+
+
+def stir(scene: HeresyScene, order: Order) -> None:
+    """Any action ends keeping still, a run and overwatch, and spoils an aim that it does not use."""
+    uses_aim = order.verb is Verb.ATTACK or order.action == "aim"
+    actor = scene[order.actor].without(
+        "keeping_still", "running", "overwatch", *(() if uses_aim else ("aiming",))
+    )
+    scene.put(actor.with_notes(**{MISSED: 0}))

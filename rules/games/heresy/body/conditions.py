@@ -1,0 +1,97 @@
+"""Gaining and losing conditions, where the game asks more than the table does."""
+
+from rules.core.character import Condition
+from rules.core.orders import NOBODY
+from rules.games.heresy.action_costs import BLEEDING_SINCE
+from rules.games.heresy.character.abilities import abilities
+from rules.games.heresy.character.sheet import Acolyte, HeresyScene
+from rules.games.heresy.checks import take_test
+from rules.text.phrases import Event, Who
+
+RISKS = ("loose_ribs", "open_belly")
+UNTIL_FIGHT_ENDS = "end_of_combat"
+_HOLD = {"grappling": "grappled", "grappled": "grappling"}
+
+
+class StunResisted(Event):
+    who: Who
+    roll: int
+    passed: bool
+
+
+class HoldTaken(Event):
+    who: Who
+    held: Who
+
+
+class HoldEnded(Event):
+    who: Who
+
+
+def afflicted(scene: HeresyScene, character: Acolyte, new: Condition) -> Acolyte:
+    if any(old.identity == new.identity and old.until == "permanent" for old in character.state.conditions):
+        return character
+    if new.id == "blood_loss" and not character.has("blood_loss") and (fight := scene.fight_of(character)):
+        character = character.with_notes(**{BLEEDING_SINCE: fight.round})
+    return character.with_condition(new)
+
+
+def lasting_until(character: Acolyte, moment: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(held.id for held in character.state.conditions if held.until == moment))
+
+
+def past(character: Acolyte, moment: str) -> Acolyte:
+    """Without the conditions that were waiting for this moment."""
+    return character.with_conditions(
+        tuple(held for held in character.state.conditions if held.until != moment)
+    )
+
+
+def stun(scene: HeresyScene, victim: Acolyte, condition: Condition) -> bool:
+    """Whether it took effect."""
+    if abilities(victim).source_of("resists_stun"):
+        result = take_test(scene, victim, "t", "toughness")
+        scene.tell(StunResisted(victim.who, result.roll, result.passed))
+        if result.passed:
+            return False
+    loosen(scene, scene.put(afflicted(scene, scene[victim.id], condition)))
+    return True
+
+
+def take_hold(scene: HeresyScene, holder: Acolyte, held: Acolyte) -> None:
+    """By the time a defence is answered, either may have fallen or be in another hold."""
+    if holder.has(*_HOLD) or held.has(*_HOLD) or held.slain or scene.system.is_down(holder):
+        return
+    scene.put(holder.with_condition(Condition(id="grappling", against=held.id)))
+    scene.put(held.with_condition(Condition(id="grappled", against=holder.id)))
+    scene.tell(HoldTaken(holder.who, held.who))
+
+
+def partner_of(scene: HeresyScene, character: Acolyte, role: str) -> Acolyte | None:
+    """The other one in a hold where this one is `grappling` or `grappled`."""
+    own = character.condition(role)
+    other = scene.characters.get(own.against) if own else None
+    theirs = other.condition(_HOLD[role]) if other else None
+    return other if theirs and theirs.against == character.id else None
+
+
+def release(scene: HeresyScene, character: Acolyte) -> None:
+    """End the hold that they are in, for both."""
+    for role, other_role in _HOLD.items():
+        other = partner_of(scene, character, role)
+        if other:
+            scene.put(other.without(other_role))
+        if character.has(role):
+            scene.put(scene[character.id].without(role))
+            scene.tell(HoldEnded((other if other and role == "grappling" else character).who))
+
+
+def loosen(scene: HeresyScene, character: Acolyte) -> None:
+    """A hold ends when its holder cannot act, or the one who is held is down or gone."""
+    if hold := character.condition("grappling"):
+        gone = hold.against != NOBODY and not partner_of(scene, character, "grappling")
+        broken = gone or not scene.system.can_act(character)
+    else:
+        broken = character.has("grappled") and scene.system.is_down(character)
+    if broken:
+        release(scene, character)

@@ -1,0 +1,61 @@
+"""Fatigue: collapsing under it, and sleeping it off."""
+
+from rules.core.character import DAY, HOUR, MINUTE, Condition
+from rules.games.heresy import settings
+from rules.games.heresy.body.conditions import loosen
+from rules.games.heresy.character.profile import bonus
+from rules.games.heresy.character.sheet import MAX_TALLY, Acolyte, HeresyScene
+from rules.text.phrases import Event, Secret, Span, Who
+
+_COLLAPSE_MINUTES = 10
+
+
+class FatigueOvercame(Event):
+    who: Who
+    levels: int | Secret[int]
+    limit: int | Secret[int]
+    span: Span | Secret[Span]
+
+
+class FatigueEased(Event):
+    who: Who
+    before: int | Secret[int]
+    after: int | Secret[int]
+
+
+def fatigued(character: Acolyte, levels: int) -> Acolyte:
+    return character.with_state(fatigue=min(MAX_TALLY, character.state.fatigue + levels), breather=0)
+
+
+def collapse_if_spent(scene: HeresyScene, character: Acolyte) -> None:
+    """More levels than the Toughness Bonus knock a character out."""
+    levels, limit = character.state.fatigue, bonus(character, "t")
+    if levels <= limit or character.slain or character.has("unconscious"):
+        return
+    seconds = max(1, _COLLAPSE_MINUTES - limit) * MINUTE
+    scene.put(character.with_condition(Condition(id="unconscious", seconds=seconds)))
+    secret = character.secret
+    scene.tell(FatigueOvercame(character.who, secret(levels), secret(limit), secret(Span(seconds))))
+    loosen(scene, scene[character.id])
+
+
+def awakened(character: Acolyte) -> Acolyte:
+    return character.with_state(fatigue=min(character.state.fatigue, bonus(character, "t")))
+
+
+def rest(scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> None:
+    """An hour of rest removes a level and a night removes all. A day of ordinary life includes a night."""
+    before, swoon = character.state.fatigue, character.condition("unconscious")
+    if not before:
+        return
+    if swoon and swoon.seconds and swoon.seconds <= seconds:
+        character = awakened(character)
+    earlier = character.state.breather if mode == "rest" else 0
+    rested = earlier + seconds if mode == "rest" else 0
+    slept = rested >= settings.FULL_REST.of(scene.settings) * HOUR or (mode == "normal" and seconds >= DAY)
+    after = 0 if slept else max(0, character.state.fatigue - (rested // HOUR - earlier // HOUR))
+    scene.put(character.with_state(fatigue=after, breather=rested if after else 0))
+    if after < before:
+        scene.tell_of(
+            character, FatigueEased(character.who, character.secret(before), character.secret(after))
+        )

@@ -1,0 +1,149 @@
+"""The Medicae skill: first aid, stopping blood loss and extended care."""
+
+from rules.core.character import Condition
+from rules.core.options import Flag
+from rules.core.orders import Order, Verb
+from rules.core.system import Action, flat
+from rules.games.heresy import settings
+from rules.games.heresy.action_costs import FULL
+from rules.games.heresy.body.conditions import RISKS, lasting_until
+from rules.games.heresy.body.death import kill, require_alive
+from rules.games.heresy.body.recovery import healed, mend, record_healing
+from rules.games.heresy.body.wounds import damaged, health_change
+from rules.games.heresy.character.profile import bonus, heals_as, severity
+from rules.games.heresy.character.sheet import Acolyte, HeresyScene
+from rules.games.heresy.checks import NO_MODIFIERS, Result, require_training, stated_modifier, take_test
+from rules.text.phrases import Event, Mark, Phrase, Refusal, Sum, Term, Who
+
+STRENUOUS = Flag("strenuous")
+BOTCH_DEGREES = 3
+
+
+class MedicaeApplied(Event):
+    who: Who
+    patient: Who
+    treatment: Term
+    roll: int
+    result: Phrase
+    passed: bool
+
+    def marks(self) -> Mark:
+        return Mark.SUCCESS if self.passed else Mark.NONE
+
+
+class AidBotched(Event):
+    who: Who
+    outcome: Phrase
+
+
+class ShockTested(Event):
+    who: Who
+    roll: int
+    passed: bool
+
+
+class CareBegun(Event):
+    who: Who
+    passed: bool
+    daily: bool
+
+
+def _check_aid(scene: HeresyScene, order: Order) -> None:
+    patient = _in_need(scene, order)
+    if patient.state.aided:
+        raise Refusal("heresy-already-aided", who=patient.who)
+    require_training(scene, scene[order.actor], "medicae")
+
+
+def first_aid(scene: HeresyScene, order: Order) -> None:
+    result = _treat(scene, order)
+    patient = scene.put(scene[order.target].with_state(aided=True))
+    if result.passed:
+        points = bonus(scene[order.actor], "int") if heals_as(patient) == "light" else 1
+        record_healing(scene, patient, healed(patient, points))
+        mend(scene, scene[patient.id], "treated", *RISKS)
+    elif result.degrees >= BOTCH_DEGREES:
+        _botch(scene, patient)
+
+
+def _botch(scene: HeresyScene, patient: Acolyte) -> None:
+    """The point of damage has no type and no location, so it reads no table."""
+    hurt = scene.put(damaged(patient, 1))
+    scene.tell(AidBotched(patient.who, health_change(patient, hurt)))
+    if hurt.wounds:
+        return
+    result = take_test(scene, hurt, "t", "toughness")
+    scene.tell(ShockTested(patient.who, result.roll, result.passed))
+    if not result.passed:
+        kill(scene, scene[patient.id])
+
+
+def _check_bleeding(scene: HeresyScene, order: Order) -> None:
+    require_alive(patient := scene[order.target])
+    if not patient.has("blood_loss", *RISKS):
+        raise Refusal("heresy-not-bleeding", who=patient.who)
+    require_training(scene, scene[order.actor], "medicae")
+
+
+def stop_bleeding(scene: HeresyScene, order: Order) -> None:
+    patient, modifiers = scene[order.target], NO_MODIFIERS
+    if patient.has("blood_loss"):
+        hardship = settings.STAUNCH_STRENUOUS if STRENUOUS.of(order.options) else settings.STAUNCH
+        modifiers = modifiers.plus(Term("condition", "blood_loss"), hardship.of(scene.settings))
+    if _treat(scene, order, modifiers).passed:
+        mend(scene, scene[patient.id], "treated", "blood_loss", *RISKS)
+
+
+def _check_care(scene: HeresyScene, order: Order) -> None:
+    patient = _in_need(scene, order)
+    if patient.has("in_care", "well_tended"):
+        raise Refusal("heresy-already-in-care", who=patient.who)
+    if scene[order.actor].fighter:
+        scene.object(Refusal("heresy-care-in-fight"))
+    require_training(scene, scene[order.actor], "medicae")
+
+
+def care(scene: HeresyScene, order: Order) -> None:
+    """One test for each day or week of healing. Even a failed one is the care that a critical wound needs."""
+    patient, result = scene[order.target], _treat(scene, order)
+    if severity(patient) != "unhurt":
+        tending = (
+            Condition(id="well_tended", value=result.degrees) if result.passed else Condition(id="in_care")
+        )
+        scene.put(scene[patient.id].with_condition(tending))
+        scene.tell(CareBegun(patient.who, result.passed, heals_as(patient) == "light"))
+    if result.passed:
+        mend(scene, scene[patient.id], "treated", *RISKS)
+
+
+def _in_need(scene: HeresyScene, order: Order) -> Acolyte:
+    patient = scene[order.target]
+    require_alive(patient)
+    if severity(patient) == "unhurt" and not lasting_until(patient, "treated") and not patient.has(*RISKS):
+        raise Refusal("heresy-unhurt", who=patient.who)
+    return patient
+
+
+def _treat(scene: HeresyScene, order: Order, modifiers: Sum = NO_MODIFIERS) -> Result:
+    medic, patient = scene[order.actor], scene[order.target]
+    result = take_test(scene, medic, "medicae", modifiers=modifiers + stated_modifier(order), target=patient)
+    treatment = Term("treatment", order.action)
+    scene.tell(
+        MedicaeApplied(medic.who, patient.who, treatment, result.roll, result.phrase(medic), result.passed)
+    )
+    return result
+
+
+TREATMENTS = (
+    Action(Verb.HEAL, "first_aid", first_aid, _check_aid, flat(FULL), takes=("modifier",)),
+    Action(
+        Verb.HEAL,
+        "stop_bleeding",
+        stop_bleeding,
+        _check_bleeding,
+        flat(FULL),
+        takes=("modifier",),
+        options=(STRENUOUS,),
+    ),
+    Action(Verb.HEAL, "care", care, _check_care, flat(FULL), takes=("modifier",)),
+)

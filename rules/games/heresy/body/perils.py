@@ -1,0 +1,132 @@
+"""What goes on hurting round after round: fire, blood loss and the wounds that must be kept still."""
+
+from rules.core.character import Condition
+from rules.dice.formula import formula
+from rules.games.heresy import settings
+from rules.games.heresy.body.conditions import RISKS
+from rules.games.heresy.body.death import kill
+from rules.games.heresy.body.fatigue import collapse_if_spent, fatigued
+from rules.games.heresy.body.wounds import take_damage
+from rules.games.heresy.character.abilities import abilities
+from rules.games.heresy.character.profile import worked_bonus
+from rules.games.heresy.character.sheet import Acolyte, HeresyScene
+from rules.games.heresy.criticals.applying import Cause
+from rules.games.heresy.criticals.tables import risks
+from rules.text.phrases import Event, Phrase, Sum, Term, Value, Who, say
+
+BLOOD_LOSS_PERCENT = 10
+ROUND_SECONDS = 5
+# When time is skipped, a fire burns out after a minute. Hardly anyone bleeds for 200 rounds and lives.
+_FIRE_ROUNDS, _MOST_ROUNDS = 12, 200
+
+
+class FlamesBit(Event):
+    who: Who
+    roll: int
+
+
+class CaughtFire(Event):
+    who: Who
+
+
+class FireBurnedOut(Event):
+    who: Who
+
+
+class BestRollKept(Event):
+    talent: Value
+    rolls: tuple[int, ...]
+
+
+class PerilRolled(Event):
+    who: Who
+    peril: Term
+    roll: int
+    percent: int
+    struck: bool
+
+
+def burn(scene: HeresyScene, victim: Acolyte) -> None:
+    """A d10 of energy damage to the body, past any armour, and a level of fatigue."""
+    if victim.slain or not victim.has("on_fire"):
+        return
+    roll = scene.dice(victim).roll(10, "damage")
+    scene.tell(FlamesBit(victim.who, roll))
+    toughness = worked_bonus(victim, "t") if settings.FIRE_TOUGHNESS.of(scene.settings) else Sum()
+    take_damage(scene, victim, roll, Cause("energy", "body"), toughness)
+    collapse_if_spent(scene, scene.put(fatigued(scene[victim.id], 1)))
+
+
+def catch_fire(scene: HeresyScene, victim: Acolyte, _value: int) -> None:
+    """From a burning cell of the map."""
+    if not victim.has("on_fire"):
+        scene.tell(CaughtFire(scene.put(victim.with_condition(Condition(id="on_fire"))).who))
+
+
+def bleed(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
+    if victim.slain or not victim.has("blood_loss"):
+        return
+    spare = abilities(victim).at(scene.settings, "blood_loss_rolls")
+    rolls = tuple(scene.dice(victim).roll(100, "blood_loss") for _ in range(1 + spare.total))
+    if spare.parts and not quiet:
+        scene.tell_of(victim, BestRollKept(spare.parts[0][0], rolls))
+    if _strikes(scene, victim, "blood_loss", BLOOD_LOSS_PERCENT, max(rolls), quiet=quiet):
+        kill(scene, victim)
+
+
+def strain(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
+    """Roll for each dangerous wound that its bearer is not nursing."""
+    for place, risk in risks().items() if victim.has(*RISKS) else ():
+        victim = scene[victim.id]
+        if victim.slain or risk.each_round not in _unguarded(victim):
+            continue
+        roll = scene.dice(victim).roll(100, "chance")
+        if not _strikes(scene, victim, risk.each_round, risk.percent, roll, quiet=quiet):
+            continue
+        if risk.damage is None:
+            kill(scene, victim)
+        else:
+            damage = formula(risk.damage).roll(scene.dice(victim), "damage")
+            take_damage(scene, victim, damage, Cause(place.damage_type, place.part))
+
+
+def _unguarded(victim: Acolyte) -> tuple[str, ...]:
+    """The unconscious lie still, but cannot hold a wound shut."""
+    if victim.has("unconscious"):
+        return ("open_belly",) if victim.has("open_belly") else ()
+    return () if victim.has("keeping_still") else tuple(risk for risk in RISKS if victim.has(risk))
+
+
+def _strikes(
+    scene: HeresyScene, victim: Acolyte, peril: str, percent: int, roll: int, *, quiet: bool
+) -> bool:
+    if roll <= percent or not quiet:
+        scene.tell(PerilRolled(victim.who, Term("condition", peril), roll, percent, roll <= percent))
+    return roll <= percent
+
+
+def _perils(character: Acolyte) -> tuple[str, ...]:
+    lasting = (name for name in ("on_fire", "blood_loss") if character.has(name))
+    return () if character.slain else (*lasting, *_unguarded(character))
+
+
+def danger(character: Acolyte, seconds: int) -> Phrase | None:
+    perils = tuple(Term("condition", name) for name in _perils(character))
+    return (
+        say("heresy-time-danger", who=character.who, perils=perils)
+        if perils and seconds >= ROUND_SECONDS
+        else None
+    )
+
+
+def endure(scene: HeresyScene, character: Acolyte, seconds: int) -> None:
+    """Play out the rounds of a span of game time."""
+    one = character.id
+    for number in range(1, min(seconds // ROUND_SECONDS, _MOST_ROUNDS) + 1):
+        if not _perils(scene[one]):
+            return
+        strain(scene, scene[one], quiet=True)
+        bleed(scene, scene[one], quiet=True)
+        burn(scene, scene[one])
+        if number == _FIRE_ROUNDS and "on_fire" in _perils(scene[one]):
+            scene.tell(FireBurnedOut(scene.put(scene[one].without("on_fire")).who))

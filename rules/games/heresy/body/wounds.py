@@ -1,0 +1,80 @@
+"""Taking damage: armour and Toughness, then Wounds, then the critical tables."""
+
+from rules.core.health_words import standing
+from rules.games.heresy import settings
+from rules.games.heresy.body.death import kill
+from rules.games.heresy.character.abilities import abilities
+from rules.games.heresy.character.profile import armour_at, health, worked_bonus
+from rules.games.heresy.character.sheet import MAX_TALLY, Acolyte, HeresyScene
+from rules.games.heresy.criticals.applying import Cause, apply_row
+from rules.text.phrases import Event, Phrase, Secret, Sum, Term, Who, say
+
+
+class WoundsLost(Event):
+    who: Who
+    location: Term
+    amount: int
+    soak: Sum | Secret[Sum]
+    outcome: Phrase
+
+
+def soak_of(
+    scene: HeresyScene,
+    victim: Acolyte,
+    location: str,
+    *,
+    pen: int = 0,
+    primitive: bool = False,
+    spread_out: bool = False,
+) -> Sum:
+    """What armour and Toughness take off a hit."""
+    worn = armour_at(victim, location)
+    soak = Sum().plus(say("heresy-armour"), worn)
+    if primitive and not victim.primitive_armour:
+        soak = soak.plus(say("heresy-against-primitive"), worn)
+    if spread_out:
+        soak = soak.plus(Term("quality", "scatter"), soak.total)
+    toughness = worked_bonus(victim, "t")
+    pierceable = soak.total + (toughness.total if settings.PIERCE_TOUGHNESS.of(scene.settings) else 0)
+    return (soak + toughness).plus(say("heresy-penetration"), -min(pen, pierceable))
+
+
+def damaged(victim: Acolyte, amount: int) -> Acolyte:
+    """Whatever Wounds cannot take joins one critical total for the whole body."""
+    taken, state = min(amount, victim.wounds), victim.state
+    return victim.with_state(
+        damage=state.damage + taken, critical=min(MAX_TALLY, state.critical + amount - taken)
+    )
+
+
+def health_change(before: Acolyte, after: Acolyte) -> Phrase:
+    """Of an NPC, only a GM sees more than words."""
+    totals = say(
+        "heresy-totals-change",
+        before=before.wounds,
+        after=after.wounds,
+        wounds_changed=before.wounds != after.wounds,
+        critical_before=before.state.critical,
+        critical=after.state.critical,
+        critical_changed=before.state.critical != after.state.critical,
+    )
+    return say("heresy-health-change", totals=after.secret(totals), standing=standing(after, health(after)))
+
+
+def take_damage(
+    scene: HeresyScene, victim: Acolyte, rolled: int, cause: Cause, soak: Sum | None = None
+) -> int:
+    """Returns the damage that got through."""
+    soak = soak or Sum()
+    if talent := abilities(victim).source_of("halves_critical"):
+        soak = soak.plus(talent, max(0, rolled - soak.total - victim.wounds) // 2)
+    amount = max(0, rolled - soak.total)
+    hurt = scene.put(damaged(victim, amount).with_state(aided=False)) if amount else victim
+    where = Term("location", cause.location)
+    scene.tell(WoundsLost(victim.who, where, amount, victim.secret(soak), health_change(victim, hurt)))
+    harmless_counts = not amount and settings.HARMLESS_CRITICALS.of(scene.settings)
+    if amount > victim.wounds or (harmless_counts and hurt.state.critical):
+        apply_row(scene, hurt, cause, hurt.state.critical)
+        if victim.npc and not victim.fate and settings.SUDDEN_DEATH.of(scene.settings):
+            kill(scene, scene[victim.id])
+    return amount

@@ -1,0 +1,141 @@
+"""Qualities, talents, sizes and conditions as data: each acts at named points of the calculation.
+
+A rule asks what its sources add at a point, and gets a term for each, or whether any sets a switch.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, TypeAdapter
+
+from rules.core.orders import Choices
+from rules.core.rolling import Dice
+from rules.dice.formula import formula
+from rules.engine.game_data import Content, Rollable
+from rules.games.heresy.character.sheet import Acolyte, Weapon
+from rules.games.heresy.content import DATA, Characteristic
+from rules.games.heresy.settings import SETTINGS
+from rules.text.phrases import Event, Sum, Term, Value, Who
+from rules.text.strict_yaml import load_data
+
+Point: TypeAlias = Characteristic | Literal[
+    "tests", "dodge", "awareness", "search", "concealment", "finger",  # the bearer's own tests
+    "attack", "aim", "called_shot", "two_weapons", "two_pistols", "jams_from",  # their attacks
+    "melee_damage", "ranged_damage",
+    "melee_against", "shots_against",  # attacks on them
+    "parry", "dodges", "parries", "blood_loss_rolls", "pace",
+]  # fmt: skip
+RolledPoint: TypeAlias = Literal["melee_critical", "ranged_critical"]
+Switch: TypeAlias = Literal[
+    "no_aim", "no_range_penalty", "no_off_hand", "pairs_melee", "pairs_ranged", "swift", "lightning",
+    "no_parry", "not_parried", "no_reaction", "helpless", "ignores_cover",
+    "halves_critical", "heals_lightly", "resists_stun",
+    "cannot_act", "no_actions", "half_actions", "keeps_away", "snaps_out",
+]  # fmt: skip
+
+_NOTHING = Sum()
+_SETTINGS = {setting.id: setting for setting in SETTINGS}
+
+
+def _a_setting(name: str) -> str:
+    if name not in _SETTINGS:
+        raise ValueError(f"no such setting: {name}")
+    return name
+
+
+class AbilityApplied(Event):
+    """For Details, where one has decided something without adding to any sum."""
+
+    who: Who
+    source: Value
+
+
+class _Entry(Content):
+    adds: Mapping[Point, int | Annotated[str, AfterValidator(_a_setting)]] = {}
+    rolls: Mapping[RolledPoint, Rollable] = {}
+    sets: frozenset[Switch] = frozenset()
+    only: tuple[str, ...] = ()
+
+
+_ENTRIES = {
+    Term(kind, name): entry
+    for kind, entries in TypeAdapter(dict[str, dict[str, _Entry]])
+    .validate_python(load_data(DATA / "abilities.yaml"))
+    .items()
+    for name, entry in entries.items()
+}
+
+
+class Abilities:
+    """The entries that one character or one weapon brings, gathered by point."""
+
+    def __init__(self, sources: Iterable[Term]) -> None:
+        entries = {source: _ENTRIES[source] for source in sources if source in _ENTRIES}
+        self._adds: dict[str, list[tuple[Term, int | str]]] = {}
+        for source, entry in entries.items():
+            for point, amount in entry.adds.items():
+                self._adds.setdefault(point, []).append((source, amount))
+        self._entries = entries
+        self._switches = {switch: source for source, entry in entries.items() for switch in entry.sets}
+        # The conditions that forbid actions, each with those that it leaves.
+        self.restraints = {source: entry.only for source, entry in entries.items() if entry.only}
+
+    def at(self, settings: Choices, *points: str) -> Sum:
+        """One term for each source, however many of the points it acts at."""
+        if not self._adds:
+            return _NOTHING
+        amounts: dict[Term, int] = {}
+        for point in points:
+            for source, amount in self._adds.get(point, ()):
+                number = amount if isinstance(amount, int) else _SETTINGS[amount].of(settings)
+                amounts[source] = amounts.get(source, 0) + number
+        return Sum(tuple(part for part in amounts.items() if part[1]))
+
+    def rolled_at(self, point: RolledPoint, dice: Dice) -> Sum:
+        total = Sum()
+        for source, entry in self._entries.items():
+            if point in entry.rolls:
+                total = total.plus(source, formula(entry.rolls[point]).roll(dice, "damage"))
+        return total
+
+    def source_of(self, switch: Switch) -> Term | None:
+        """What turns the switch on, if anything does."""
+        return self._switches.get(switch)
+
+
+def played(kind: str) -> list[str]:
+    return [source.id for source in _ENTRIES if source.kind == kind]
+
+
+def is_played(kind: str, name: str) -> bool:
+    return Term(kind, name) in _ENTRIES
+
+
+def sets(condition: str, switch: Switch) -> bool:
+    return _gathered(conditions=(condition,)).source_of(switch) is not None
+
+
+def abilities(character: Acolyte) -> Abilities:
+    conditions = character.state.conditions
+    held = tuple([condition.id for condition in conditions]) if conditions else ()
+    return _gathered(character.talents, character.size, held)
+
+
+def talents(names: tuple[str, ...]) -> Abilities:
+    return _gathered(names)
+
+
+def qualities(weapon: Weapon) -> Abilities:
+    return _qualities(weapon.qualities)
+
+
+@lru_cache(maxsize=1024)
+def _gathered(names: tuple[str, ...] = (), size: str = "", conditions: tuple[str, ...] = ()) -> Abilities:
+    kinds = {"talent": names, "size": (size,), "condition": conditions}
+    return Abilities(Term(kind, name) for kind, listed in kinds.items() for name in listed)
+
+
+@lru_cache(maxsize=1024)
+def _qualities(names: tuple[str, ...]) -> Abilities:
+    return Abilities(Term("quality", name.partition(" ")[0]) for name in names)

@@ -1,0 +1,161 @@
+"""The sheet as it is shown and exported."""
+
+from typing import Any
+
+from rules.core.character import DISARMED, Condition
+from rules.core.system import Section
+from rules.engine.weapons import is_dropped, rounds_left
+from rules.games.heresy.character.abilities import is_played
+from rules.games.heresy.character.profile import (
+    armour_by_location,
+    bonus,
+    characteristic,
+    check_name,
+    health,
+    pace,
+    rating,
+    severity,
+)
+from rules.games.heresy.character.sheet import CHARACTERISTICS, Acolyte, Weapon
+from rules.games.heresy.character.weapons import range_of
+from rules.text.phrases import Name, Phrase, Span, Term, say
+
+
+def derived(character: Acolyte) -> dict[str, Any]:
+    return {
+        "hp": health(character).current,
+        "max_hp": character.max_wounds,
+        "fate": character.fate_left,
+        "move": pace(character),
+        "characteristics": {name: characteristic(character, name).total for name in CHARACTERISTICS},
+        "bonuses": {name: bonus(character, name) for name in CHARACTERISTICS},
+        "skills": {skill: rating(character, skill).total for skill in character.skills},
+    }
+
+
+def describe(character: Acolyte) -> list[Section]:
+    sections = {
+        "health": _health(character),
+        "characteristics": [_characteristic(character, name) for name in CHARACTERISTICS],
+        "skills": [
+            say("heresy-sheet-skill", skill=check_name(skill), value=rating(character, skill))
+            for skill in (*character.skills, *character.own_skills)
+        ],
+        "talents": _talents(character),
+        "weapons": [_weapon(character, weapon) for weapon in character.weapons],
+        "conditions": [_condition(condition) for condition in character.state.conditions],
+    }
+    return [
+        Section(
+            say("heresy-sheet-title", part=part),
+            lines,
+            at_a_glance=part in ("health", "weapons", "conditions"),
+        )
+        for part, lines in sections.items()
+        if lines
+    ]
+
+
+def remark(character: Acolyte) -> Phrase | None:
+    """For the tracker. An NPC's totals stay hidden."""
+    state = character.state
+    marks = [say("heresy-remark-fatigue", levels=character.secret(state.fatigue))] if state.fatigue else []
+    if state.jammed:
+        marks.append(say("heresy-remark-jammed"))
+    return say("heresy-remark", marks=tuple(marks)) if marks and not character.dead else None
+
+
+def duration(condition: Condition) -> Phrase:
+    if condition.rounds:
+        return say("heresy-for-rounds", count=condition.rounds)
+    if condition.seconds:
+        return say("heresy-for-span", span=Span(condition.seconds))
+    return say("heresy-until", moment=condition.until)
+
+
+def quality_name(quality: str) -> Term | Phrase:
+    name, _, number = quality.partition(" ")
+    term = Term("quality", name)
+    return say("heresy-qualified", term=term, detail=number) if number else term
+
+
+def talent_name(talent: str) -> Name:
+    return Term("talent", talent) if is_played("talent", talent) else talent
+
+
+def _talents(character: Acolyte) -> list[Phrase]:
+    lines = [
+        say("heresy-sheet-talent", talent=talent_name(name), played=is_played("talent", name))
+        for name in character.talents
+    ]
+    if character.size != "average":
+        lines.append(say("heresy-sheet-size", size=Term("size", character.size)))
+    if character.fear:
+        lines.append(say("heresy-sheet-fear", rating=character.fear))
+    return lines
+
+
+def _health(character: Acolyte) -> list[Phrase]:
+    return [
+        say(
+            "heresy-sheet-wounds",
+            wounds=character.wounds,
+            maximum=character.max_wounds,
+            critical=character.state.critical,
+            severity=severity(character),
+        ),
+        say("heresy-sheet-fatigue", levels=character.state.fatigue, limit=bonus(character, "t")),
+        say("heresy-sheet-fate", left=character.fate_left, maximum=character.fate),
+        say("heresy-sheet-mind", insanity=character.state.insanity, corruption=character.state.corruption),
+        say("heresy-sheet-armour", primitive=character.primitive_armour, **armour_by_location(character)),
+        say("heresy-sheet-pace", metres=pace(character)),
+    ]
+
+
+def _characteristic(character: Acolyte, name: str) -> Phrase:
+    now, usual = characteristic(character, name).total, character.characteristics[name]
+    return say(
+        "heresy-sheet-characteristic",
+        name=Term("characteristic", name),
+        value=now,
+        bonus=bonus(character, name),
+        unnatural=character.unnatural.get(name, 1),
+        usual=None if now == usual else usual,
+    )
+
+
+def _weapon(character: Acolyte, weapon: Weapon) -> Phrase:
+    notes: list[Phrase | Term] = [Term("class", weapon.class_)]
+    if weapon.stacks:
+        notes.append(say("heresy-sheet-count", count=weapon.count))
+    if weapon.firearm:
+        notes.append(say("heresy-sheet-rate", rate=weapon.rate))
+    if metres := range_of(character, weapon):
+        notes.append(say("heresy-sheet-range", metres=metres))
+    if weapon.magazine:
+        notes.append(say("heresy-sheet-magazine", left=rounds_left(character, weapon), size=weapon.magazine))
+    notes += map(quality_name, weapon.qualities)
+    if weapon.name in character.state.jammed:
+        notes.append(say("heresy-remark-jammed"))
+    if is_dropped(character, weapon):
+        notes.append(Term("condition", DISARMED))
+    return say(
+        "heresy-sheet-weapon",
+        name=weapon.name,
+        damage=weapon.damage,
+        type=Term("damage", weapon.type),
+        pen=weapon.pen,
+        notes=tuple(notes),
+    )
+
+
+def _condition(condition: Condition) -> Phrase:
+    stats = [Term("characteristic", name) for name in CHARACTERISTICS if name in condition.applies_to]
+    place = [Term("location", condition.location)] if condition.location else []
+    return say(
+        "heresy-sheet-condition",
+        name=condition.name,
+        value=condition.value,
+        on=(*place, *stats),
+        lasts=duration(condition),
+    )

@@ -1,0 +1,156 @@
+"""A character's sheet, which is also their file and their stored form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import ConfigDict, Field
+
+from rules.core.annotations import Label, Named, Notation, Within
+from rules.core.belongings import MAX_COUNT, Weight
+from rules.core.character import DISARMED, BaseWeapon, Character, Condition, State
+from rules.core.system import Scene
+
+CHARACTERISTICS = ("ws", "bs", "s", "t", "ag", "int", "per", "wp", "fel")
+DAMAGE_TYPES = ("energy", "impact", "explosive", "rending")
+ARMS, LEGS = ("right_arm", "left_arm"), ("right_leg", "left_leg")
+LOCATIONS = ("head", "body", *ARMS, *LEGS)
+MAX_WEAPONS = 20
+MAX_TALLY = 1_000_000
+
+ArmourPoints: TypeAlias = Annotated[int, Within(0, 100)]
+Tally: TypeAlias = Annotated[int, Within(0, MAX_TALLY)]
+Seconds: TypeAlias = Annotated[int, Within(0, 10**10)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(BaseWeapon):
+    __pydantic_config__ = ConfigDict(serialize_by_alias=True, validate_by_name=True)
+
+    class_: Annotated[str, Named("class"), Field(alias="class")]
+    damage: Annotated[str, Notation(), Within(1, 40)]
+    type: Annotated[str, Named("damage")]
+    pen: Annotated[int, Within(0, 100)] = 0
+    # Open for the sake of a number, as in `blast 4`. Vetting refuses any other text.
+    qualities: Annotated[tuple[Annotated[str, Named("quality", open=True)], ...], Within(0, 12)] = ()
+    rate: Annotated[str, Within(1, 20)] = "S/-/-"
+    range: Annotated[int, Within(0, 100_000)] = 0  # metres; 0 if the sheet does not say
+    magazine: Annotated[int, Within(1, 10_000)] | None = None
+    reload: Annotated[int, Within(1, 20)] = 2  # half actions
+    two_handed: bool | None = None  # basic and heavy weapons are, unless this says otherwise
+    off_hand: bool = False  # carried ready in the left hand
+    count: Annotated[int, Within(1, MAX_COUNT)] = 1  # of grenades
+    weight: Weight = 0
+
+    @property
+    def capacity(self) -> int | None:
+        return self.magazine
+
+    @property
+    def secondary(self) -> bool:
+        return self.off_hand
+
+    @property
+    def stacks(self) -> bool:
+        """A grenade that is thrown by hand."""
+        return self.class_ == "thrown" and (
+            self.type == "explosive"
+            or any(one.startswith(("blast", "grenade", "smoke")) for one in self.qualities)
+        )
+
+    @property
+    def consumable(self) -> bool:
+        return self.class_ == "thrown"
+
+    @property
+    def natural(self) -> bool:
+        return "natural" in self.qualities
+
+    @property
+    def melee(self) -> bool:
+        return self.class_ == "melee"
+
+    @property
+    def firearm(self) -> bool:
+        return self.class_ not in ("melee", "thrown")
+
+
+@dataclass(frozen=True, kw_only=True)
+class AcolyteState(State):
+    damage: Tally = 0  # stops at the maximum of Wounds
+    critical: Tally = 0
+    fatigue: Tally = 0
+    insanity: Tally = 0
+    corruption: Tally = 0
+    fate_spent: Annotated[int, Within(0, 20)] = 0
+    aided: bool = False  # first aid has been tried since the latest wound
+
+    convalescence: Seconds = 0  # toward the next day or week of healing
+    bed_rest: Seconds = 0  # how much of that, up to now, was unbroken rest
+    breather: Seconds = 0  # unbroken rest while fatigued
+
+    # Only a file lists dropped weapons here. In play each is a condition, as in every game.
+    dropped: Annotated[tuple[Label, ...], Within(0, MAX_WEAPONS)] = ()
+
+    def __post_init__(self) -> None:
+        if self.dropped:
+            lost = (Condition(id=DISARMED, applies_to=(name,)) for name in self.dropped)
+            object.__setattr__(self, "conditions", tuple(dict.fromkeys((*self.conditions, *lost))))
+            object.__setattr__(self, "dropped", ())
+
+
+def with_dropped_listed(state: dict[str, Any]) -> dict[str, Any]:
+    held = state.pop("conditions", [])
+    lost = [one for one in held if one["id"] == DISARMED and one.keys() == {"id", "applies_to"}]
+    lists = {
+        "conditions": [one for one in held if one not in lost],
+        "dropped": [name for one in lost for name in one["applies_to"]],
+    }
+    return {key: items for key, items in lists.items() if items} | state
+
+
+@dataclass(frozen=True, kw_only=True)
+class Acolyte(Character):
+    """Anyone with a Dark Heresy profile, the Inquisition's enemies included."""
+
+    characteristics: Mapping[Annotated[str, Named("characteristic")], Annotated[int, Within(0, 200)]] = field(
+        default_factory=dict
+    )
+    max_wounds: Annotated[int, Within(1, 10_000)]
+    fate: Annotated[int, Within(0, 20)] = 0
+    # The trained skills, each with its mastery bonus. One may be specialised: `forbidden_lore (Heresy)`.
+    skills: Mapping[Annotated[str, Named("skill", open=True)], Annotated[int, Within(0, 60)]] = field(
+        default_factory=dict
+    )
+    talents: Annotated[tuple[Annotated[str, Named("talent", open=True)], ...], Within(0, 100)] = ()
+    size: Annotated[str, Named("size")] = "average"
+    fear: Annotated[int, Within(0, 4)] = 0  # how frightening they are
+    # What multiplies each characteristic's bonus.
+    unnatural: Mapping[Annotated[str, Named("characteristic")], Annotated[int, Within(1, 10)]] = field(
+        default_factory=dict
+    )
+    armour: ArmourPoints | Mapping[Annotated[str, Named("zone")], ArmourPoints] = 0
+    primitive_armour: bool = False
+    exposed: Annotated[tuple[Annotated[str, Named("zone")], ...], Within(0, 9)] = ("head", "arms")  # in cover
+    weapons: Annotated[tuple[Weapon, ...], Within(0, MAX_WEAPONS)] = ()
+    # Bonuses that are not the tens digit, as a stat block prints them.
+    fixed: Mapping[Annotated[str, Named("fixed")], Annotated[int, Within(0, 100)]] = field(
+        default_factory=dict
+    )
+    state: AcolyteState = field(default_factory=AcolyteState)
+
+    @property
+    def wounds(self) -> int:
+        return self.max_wounds - self.state.damage
+
+    @property
+    def fate_left(self) -> int:
+        return max(0, self.fate - self.state.fate_spent)
+
+    @property
+    def slain(self) -> bool:
+        """Dead, or waiting to choose between death and burning Fate."""
+        return self.has("dead", "dying")
+
+
+HeresyScene: TypeAlias = Scene[Acolyte]

@@ -1,0 +1,94 @@
+"""Weapons: their rates of fire, and which hand holds what."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.dice.formula import formula
+from rules.engine.weapons import Armoury
+from rules.games.heresy.character.profile import bonus, limb_works
+from rules.games.heresy.character.sheet import ARMS, Acolyte, Weapon
+from rules.text.names import echo, fold
+from rules.text.phrases import Refusal
+
+UNARMED = Weapon(name="unarmed", class_="melee", damage="1d5-3", type="impact", qualities=("primitive",))
+ARMOURY = Armoury(UNARMED)
+NEARBY_METRES = 3  # where a sheet or a row gives no radius
+THROW_METRES = 3  # for each point of the Strength Bonus
+
+# A single shot is S in English books, and О or a Cyrillic С in Russian ones.
+_RATE = re.compile(r"([sосo1]|-|0)(?:/([1-9][0-9]?|-|0)(?:/([1-9][0-9]?|-|0))?)?")
+
+
+class Rate(NamedTuple):
+    """Shots in each mode of fire; 0 where the weapon lacks the mode."""
+
+    single: int
+    semi: int
+    full: int
+
+
+def rate_of(weapon: Weapon) -> Rate:
+    if (rate := _rate(weapon.rate)) is None:
+        raise Refusal("heresy-rate-malformed", weapon=weapon.name, text=echo(weapon.rate))
+    return rate
+
+
+@lru_cache(maxsize=256)
+def _rate(text: str) -> Rate | None:
+    if not (found := _RATE.fullmatch(fold(text).replace(" ", "").replace("−", "-"))):
+        return None
+    single, semi, full = (part.replace("-", "0") for part in found.groups("0"))
+    return Rate(int(single != "0"), int(semi), int(full))
+
+
+def two_handed(weapon: Weapon) -> bool:
+    return weapon.class_ in ("basic", "heavy") if weapon.two_handed is None else weapon.two_handed
+
+
+def hands_for(character: Acolyte, weapon: Weapon) -> tuple[str, ...]:
+    """The arms that wield it. A one-handed weapon moves over when its own arm fails."""
+    if two_handed(weapon):
+        return ARMS
+    usual, other = reversed(ARMS) if weapon.off_hand else ARMS
+    return (usual if limb_works(character, usual) or not limb_works(character, other) else other,)
+
+
+def held_in(character: Acolyte, arm: str) -> Weapon | None:
+    return next(
+        (weapon for weapon in ARMOURY.in_hand(character) if arm in hands_for(character, weapon)), None
+    )
+
+
+def is_grenade(weapon: Weapon) -> bool:
+    """A launcher counts, though it fires from its magazine and is not used up."""
+    return weapon.stacks or "grenade" in weapon.qualities
+
+
+def is_flamer(weapon: Weapon) -> bool:
+    """A burning blade or an incendiary grenade sets people alight too, but is aimed as usual."""
+    return "flame" in weapon.qualities and weapon.firearm
+
+
+def blast_of(weapon: Weapon) -> int | None:
+    """The radius in metres."""
+    for quality in weapon.qualities:
+        if quality.startswith("blast"):
+            return int(quality.partition(" ")[2] or NEARBY_METRES)
+    return None
+
+
+def range_of(character: Acolyte, weapon: Weapon) -> int:
+    """In metres; 0 if it is not known."""
+    return weapon.range or (THROW_METRES * max(1, bonus(character, "s")) if weapon.stacks else 0)
+
+
+def is_powered(weapon: Weapon) -> bool:
+    """A tearing blade that is not primitive is taken to be a chain weapon."""
+    chain = weapon.melee and "tearing" in weapon.qualities and "primitive" not in weapon.qualities
+    return chain or "powered" in weapon.qualities or "power_field" in weapon.qualities
+
+
+def is_harmful(weapon: Weapon) -> bool:
+    """A smoke grenade is not, so nobody need say who was near it."""
+    return formula(weapon.damage).maximum > 0 or "snare" in weapon.qualities

@@ -1,0 +1,161 @@
+"""The other things to do with a turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from rules.core.character import PRONE, Condition, Stage
+from rules.core.options import Flag, Text
+from rules.core.orders import Order, Verb
+from rules.core.system import Action, flat
+from rules.engine.conditions import only_while
+from rules.engine.map.movement import stand
+from rules.engine.weapons import is_dropped, reload
+from rules.games.heresy import settings
+from rules.games.heresy.action_costs import FULL, HALF
+from rules.games.heresy.body.conditions import RISKS
+from rules.games.heresy.body.death import require_alive
+from rules.games.heresy.character.sheet import Acolyte, HeresyScene, Weapon
+from rules.games.heresy.character.weapons import ARMOURY
+from rules.games.heresy.checks import NO_MODIFIERS, take_test
+from rules.games.heresy.combat.firing import grip
+from rules.text.glossary import id_of
+from rules.text.phrases import Event, Mark, Name, Refusal, Secret, Sum, Term, Who
+
+AIM_PER_HALF_ACTION = 10
+WHOLE_TURN = Flag("full")
+WEAPON = Text("weapon", offer=lambda actor: [weapon.name for weapon in actor.weapons])
+
+
+class DeedDone(Event):
+    who: Who
+    act: Term
+    weapon: Name | None = None
+    amount: int | Secret[int] = 0
+
+
+class DeedTested(Event):
+    who: Who
+    act: Term
+    roll: int
+    passed: bool
+
+    def marks(self) -> Mark:
+        return Mark.SUCCESS if self.passed else Mark.NONE
+
+
+def _halves(_scene: HeresyScene, order: Order) -> int:
+    return FULL if WHOLE_TURN.of(order.options) else HALF
+
+
+def aim(scene: HeresyScene, order: Order) -> None:
+    """Two half actions of aiming in a row are as good as a full one."""
+    actor = scene[order.actor]
+    bonus = AIM_PER_HALF_ACTION * (FULL if actor.has("aiming") else _halves(scene, order))
+    scene.put(actor.with_condition(Condition(id="aiming", value=bonus)))
+    scene.tell(DeedDone(actor.who, Term("act", "aim"), amount=bonus))
+
+
+def _standing_cost(scene: HeresyScene, order: Order) -> int:
+    return FULL if scene[order.actor].has("slow_to_rise") else HALF
+
+
+def _check_ready(scene: HeresyScene, order: Order) -> Order:
+    actor, order = scene[order.actor], _with_named_weapon(scene, order)
+    stowed = [weapon for weapon in actor.weapons if weapon not in ARMOURY.in_hand(actor)]
+    return _with_weapon(order, actor, (not order.weapon and ARMOURY.dropped(actor)) or stowed)
+
+
+def ready(scene: HeresyScene, order: Order) -> None:
+    actor = scene[order.actor]
+    weapon = ARMOURY.named(actor, order.weapon)
+    scene.put(ARMOURY.wielding(actor, weapon))
+    scene.tell(DeedDone(actor.who, Term("act", "ready"), order.weapon))
+    if is_dropped(actor, weapon):
+        grip(scene, scene[actor.id], weapon)
+
+
+def _check_reload(scene: HeresyScene, order: Order) -> Order:
+    return ARMOURY.check_reload(scene, _with_named_weapon(scene, order))
+
+
+def _reloading_cost(scene: HeresyScene, order: Order) -> int:
+    return ARMOURY.named(scene[order.actor], order.weapon).reload
+
+
+def _check_unjam(scene: HeresyScene, order: Order) -> Order:
+    actor = scene[order.actor]
+    jammed = [weapon for weapon in actor.weapons if weapon.name in actor.state.jammed]
+    return _with_weapon(_with_named_weapon(scene, order), actor, jammed)
+
+
+def unjam(scene: HeresyScene, order: Order) -> None:
+    if _passes(scene, order, "bs"):
+        actor = scene[order.actor]
+        scene.put(actor.with_state(jammed=tuple(name for name in actor.state.jammed if name != order.weapon)))
+
+
+def extinguish(scene: HeresyScene, order: Order) -> None:
+    scene.put(scene[order.actor].with_condition(Condition(id=PRONE)))
+    modifiers = NO_MODIFIERS.plus(Term("setting", "extinguish"), settings.EXTINGUISH.of(scene.settings))
+    if _passes(scene, order, "ag", modifiers):
+        scene.put(scene[order.actor].without("on_fire"))
+
+
+def _check_keeping_still(scene: HeresyScene, order: Order) -> None:
+    """It replaces a turn, so someone who has acted already is too late for this one."""
+    actor = scene[order.actor]
+    require_alive(actor)
+    if not actor.has(*RISKS):
+        raise Refusal("heresy-nothing-to-nurse", who=actor.who)
+    if actor.fighter and actor.fighter.acted and actor.fighter.stage is Stage.ACTING:
+        scene.object(Refusal("heresy-too-late-to-rest", who=actor.who))
+
+
+def keep_still(scene: HeresyScene, order: Order) -> None:
+    actor = scene[order.actor]
+    if actor.has("loose_ribs"):
+        actor = actor.with_condition(Condition(id="prone"))
+    scene.put(actor.with_condition(Condition(id="keeping_still")))
+    scene.tell(DeedDone(actor.who, Term("act", "keep_still")))
+
+
+def keep_footing(scene: HeresyScene, order: Order) -> None:
+    """The test is part of a move, so it takes no action of its own."""
+    if not _passes(scene, order, "ag"):
+        scene.put(scene[order.actor].with_condition(Condition(id="prone")))
+
+
+def _with_named_weapon(scene: HeresyScene, order: Order) -> Order:
+    """The weapon may be named among the options too."""
+    if not (text := WEAPON.of(order.options)):
+        return order
+    name = scene.system.glossary.choose("weapon", text, ARMOURY.labels(scene[order.actor]))
+    return replace(order, weapon=id_of(name))
+
+
+def _with_weapon(order: Order, actor: Acolyte, suitable: Sequence[Weapon]) -> Order:
+    if (weapon := ARMOURY.chosen(actor, order.weapon, suitable)) is None:
+        raise Refusal("heresy-no-weapon-for", who=actor.who, act=Term("act", order.action))
+    return replace(order, weapon=weapon.name)
+
+
+def _passes(scene: HeresyScene, order: Order, check: str, modifiers: Sum = NO_MODIFIERS) -> bool:
+    actor = scene[order.actor]
+    result = take_test(scene, actor, check, modifiers=modifiers)
+    scene.tell(DeedTested(actor.who, Term("act", order.action), result.roll, result.passed))
+    return result.passed
+
+
+_act = partial(Action, Verb.ACT, target="none")
+_handling = partial(_act, takes=("weapon",), options=(WEAPON,))
+ACTS = (
+    _act("aim", aim, cost=_halves, options=(WHOLE_TURN,)),
+    _act("stand", stand, only_while(PRONE), _standing_cost, long=True),
+    _handling("ready", ready, _check_ready, flat(HALF)),
+    _handling("reload", reload, _check_reload, _reloading_cost, long=True),
+    _handling("unjam", unjam, _check_unjam, flat(FULL), long=True),
+    _act("extinguish", extinguish, only_while("on_fire"), flat(FULL), long=True),
+    _act("keep_still", keep_still, _check_keeping_still, while_helpless=True),
+    _act("cross", keep_footing),
+)

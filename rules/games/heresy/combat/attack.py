@@ -1,0 +1,253 @@
+"""The attack as an order: whether it can be made, what it costs, and its strikes in turn."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules.core.battle_map import TOUCH
+from rules.core.options import Option
+from rules.core.orders import Order, Verb
+from rules.core.system import Action, Argument
+from rules.engine.map.positions import cells_between, metres_to_target, places_of
+from rules.engine.map.reach import out_of_reach
+from rules.engine.map.routes import charging
+from rules.engine.weapons import is_dropped
+from rules.games.heresy import settings
+from rules.games.heresy.action_costs import ATTACKED, EXPOSED, FREE_ATTACK, FULL, HALF
+from rules.games.heresy.body.death import require_alive
+from rules.games.heresy.character.abilities import abilities
+from rules.games.heresy.character.sheet import LOCATIONS, Acolyte, HeresyScene, Weapon
+from rules.games.heresy.character.weapons import ARMOURY, is_flamer, range_of, two_handed
+from rules.games.heresy.combat.firing import grip, hindrance
+from rules.games.heresy.combat.movement import require_running, travel
+from rules.games.heresy.combat.moves import (
+    MODE,
+    MOVES,
+    SECOND,
+    SECOND_MODE,
+    SECOND_TARGET,
+    Strike,
+    strikes_of,
+)
+from rules.games.heresy.combat.strike import AttackBegun, make_strike
+from rules.games.heresy.combat.targeting import (
+    BY_THE_MAP,
+    COVER,
+    ENGAGED,
+    INTO_MELEE,
+    OUTNUMBER,
+    POINT_BLANK_METRES,
+    UNAWARE,
+)
+from rules.text.phrases import Event, Phrase, Refusal, Term, say
+
+FURTHEST = 4  # times the weapon's range
+_TARGETS_APART = 10
+_SWIFT_SKILL = 35
+
+
+class CircumstancesStated(Event):
+    """What the order claimed that is on no sheet."""
+
+    claims: tuple[Phrase, ...]
+
+
+def _check(scene: HeresyScene, order: Order) -> Order:
+    attacker, order = scene[order.actor], _with_weapon(scene, _left_to_the_map(scene, order))
+    _require_able(scene, order, attacker)
+    first, *others = strikes_of(scene, order)
+    for strike in (first, *(one for one in others if one is not first)):
+        require_alive(scene[strike.order.target])
+        _require_suitable(scene, strike)
+        if refusal := hindrance(attacker, strike, free=bool(attacker.note(FREE_ATTACK))):
+            scene.object(refusal)
+        if (furthest := _beyond(scene, strike)) is not None:
+            scene.object(Refusal("heresy-out-of-range", weapon=ARMOURY.label(strike.weapon), metres=furthest))
+    if attacker.fighter and _halves(order) == FULL and (_cost(scene, order) or 0) > FULL:
+        scene.object(Refusal("heresy-draw-first", who=attacker.who, weapon=first.weapon.name))
+    if others and others[-1] is not first:
+        _require_second_in_reach(scene, order, others[-1])
+    if order.action != "charge":
+        return order
+    if cells_between(scene, order.actor, order.target) == TOUCH and not order.to:
+        scene.object(Refusal("heresy-no-room-to-charge", who=attacker.who))
+    return require_running(scene, charging(scene, order))
+
+
+def _cost(scene: HeresyScene, order: Order) -> int | None:
+    attacker = scene[order.actor]
+    # With no map to set overwatch off, its keeper says when.
+    if (
+        order.action == "suppress"
+        and attacker.has("overwatch")
+        and not places_of(scene, attacker.id, order.target)
+    ):
+        return None
+    if attacker.note(FREE_ATTACK):
+        return 0
+    drawing = HALF if ARMOURY.must_draw(attacker, ARMOURY.named(attacker, order.weapon)) else 0
+    return drawing + _halves(order)
+
+
+def _halves(order: Order) -> int:
+    return FULL if order.location else MOVES[order.action].cost
+
+
+def _with_weapon(scene: HeresyScene, order: Order) -> Order:
+    """With none named, the readiest that suits the move and reaches. A grenade is the last resort."""
+    attacker = scene[order.actor]
+    if order.weapon or len(attacker.weapons) < 2:
+        return order
+
+    def suits(weapon: Weapon) -> bool:
+        one_handed = order.action != "both_hands" or not two_handed(weapon)
+        return one_handed and _suits(Strike.single(attacker, weapon, order))
+
+    def reaches(weapon: Weapon) -> bool:
+        if not weapon.melee:
+            return _beyond(scene, Strike.single(attacker, weapon, order)) is None
+        if order.gm_distance or not places_of(scene, order.actor, order.target):
+            return (order.distance or 0) <= POINT_BLANK_METRES
+        return cells_between(scene, order.actor, order.target) == TOUCH
+
+    def kept(weapon: Weapon) -> bool:
+        return not (weapon.consumable and ARMOURY.must_draw(attacker, weapon))
+
+    return replace(order, weapon=ARMOURY.preferred(attacker, suits, reaches, kept).name)
+
+
+def attack(scene: HeresyScene, order: Order) -> None:
+    if order.action == "charge" and not travel(scene, order):
+        return
+    attacker, strikes = scene[order.actor], strikes_of(scene, order)
+    free, previous = bool(attacker.note(FREE_ATTACK)), None
+    notes = {ATTACKED: 1, FREE_ATTACK: 0} | ({EXPOSED: 1} if order.action == "all_out" else {})
+    scene.put(attacker.without("overwatch").with_notes(**notes))
+    for strike in strikes[:1] if free else strikes:
+        attacker, target = scene[order.actor], scene[strike.order.target]
+        if previous and not _may_go_on(scene, strike):
+            continue
+        if strike is not previous:
+            move = order.action if strike.order.action == "standard" else strike.order.action
+            scene.tell(
+                AttackBegun(attacker.who, target.who, ARMOURY.label(strike.weapon), Term("move", move))
+            )
+        if previous is None:
+            _state_claims(scene, order)
+            _take_up(scene, attacker, strike.weapon)
+        make_strike(scene, previous := strike, free=free)
+
+
+def _take_up(scene: HeresyScene, attacker: Acolyte, weapon: Weapon) -> None:
+    """A grenade is thrown without putting the other weapon away."""
+    if ARMOURY.must_draw(attacker, weapon) and not weapon.stacks:
+        scene.put(ARMOURY.wielding(attacker, weapon))
+        if is_dropped(attacker, weapon):
+            grip(scene, scene[attacker.id], weapon)
+
+
+def _may_go_on(scene: HeresyScene, strike: Strike) -> bool:
+    """An earlier strike may have felled its target, or cost the attacker their weapon."""
+    attacker = scene[strike.order.actor]
+    armed = strike.weapon in ARMOURY.at_hand(attacker)
+    return armed and not scene[strike.order.target].slain and not scene.system.is_down(attacker)
+
+
+def _state_claims(scene: HeresyScene, order: Order) -> None:
+    claims = [
+        say("heresy-claim", option=option.id, value=order.options[option.id])
+        for option in (*BY_THE_MAP, UNAWARE)
+        if order.options.get(option.id)
+    ]
+    if order.modifier and not scene[order.actor].npc:
+        claims.append(say("heresy-claim", option="modifier", value=order.modifier))
+    if claims:
+        scene.tell(CircumstancesStated(tuple(claims)))
+
+
+def _left_to_the_map(scene: HeresyScene, order: Order) -> Order:
+    """As with distance, a GM's word overrules the map and a player's does not."""
+    claimed = [option.id for option in BY_THE_MAP if option.id in order.options]
+    if not claimed or scene.by_gm or not places_of(scene, order.actor, order.target):
+        return order
+    scene.note(say("heresy-map-decides", options=tuple(Term("option", name) for name in claimed)))
+    return replace(order, options={key: value for key, value in order.options.items() if key not in claimed})
+
+
+def _require_able(scene: HeresyScene, order: Order, attacker: Acolyte) -> None:
+    needs, who = MOVES[order.action].needs, attacker.who
+    if needs and not abilities(attacker).source_of(needs):
+        raise Refusal("heresy-talent-needed", who=who, talent=Term("talent", f"{needs}_attack"))
+    if needs and attacker.characteristics["ws"] < _SWIFT_SKILL:
+        scene.object(Refusal("heresy-skill-too-low", who=who, least=_SWIFT_SKILL))
+    if attacker.note(ATTACKED) and not attacker.note(FREE_ATTACK) and settings.ONE_ATTACK.of(scene.settings):
+        scene.object(Refusal("heresy-already-attacked", who=who))
+
+
+def _suits(strike: Strike) -> bool:
+    if is_flamer(strike.weapon) and strike.order.action not in ("standard", "both_hands"):
+        return False
+    return strike.shots > 0 and (strike.weapon.melee or not strike.move.melee_only)
+
+
+def _require_suitable(scene: HeresyScene, strike: Strike) -> None:
+    order, weapon = strike.order, strike.weapon
+    if order.action == "called" and not order.location:
+        raise Refusal("heresy-aim-needed")
+    if not _suits(strike):
+        raise Refusal("heresy-wrong-weapon", weapon=ARMOURY.label(weapon), move=Term("move", order.action))
+    if order.location and (strike.move.fire or is_flamer(weapon)):
+        raise Refusal("heresy-cannot-call")
+    if weapon.melee and order.distance is not None:
+        scene.note(say("heresy-distance-idle"))
+    for option in (INTO_MELEE,) if weapon.melee else (OUTNUMBER,):
+        if option.id in order.options:
+            scene.note(
+                say("heresy-option-idle", option=Term("option", option.id), weapon=ARMOURY.label(weapon))
+            )
+
+
+def _beyond(scene: HeresyScene, strike: Strike) -> int | None:
+    """The furthest that a ranged strike goes, if its target is further still."""
+    order, weapon = strike.order, strike.weapon
+    if weapon.melee or (metres := metres_to_target(scene, order)) is None:
+        return None
+    reach = range_of(scene[order.actor], weapon)
+    furthest = reach // 2 if order.action == "suppress" else reach if is_flamer(weapon) else FURTHEST * reach
+    return furthest if reach and metres > furthest else None
+
+
+def _require_second_in_reach(scene: HeresyScene, order: Order, strike: Strike) -> None:
+    """The table checks only the order's own weapon and target."""
+    second = replace(strike.order, weapon=strike.weapon.name)
+    if refusal := out_of_reach(scene, second, scene.system.reach(scene, second)):
+        scene.object(refusal)
+    between = replace(order, actor=second.target, distance=None, gm_distance=False)
+    if (metres_to_target(scene, between) or 0) > _TARGETS_APART:
+        scene.object(Refusal("heresy-targets-apart", metres=_TARGETS_APART))
+
+
+def _action(name: str) -> Action[Acolyte]:
+    move = MOVES[name]
+    takes: tuple[Argument, ...] = ("weapon", "distance", "modifier")
+    options: tuple[Option[Any], ...] = (UNAWARE, COVER)
+    if not move.fire:
+        options += (OUTNUMBER,)
+    if not move.melee_only and name != "suppress":
+        options += (INTO_MELEE, ENGAGED)
+    if name == "both_hands":
+        options += (SECOND, SECOND_TARGET, MODE, SECOND_MODE)
+    elif move.strikes > 1:
+        options += (SECOND, SECOND_TARGET)
+    return Action(
+        Verb.ATTACK,
+        name,
+        attack,
+        _check,
+        _cost,
+        takes=(*takes, "to") if name == "charge" else takes,
+        locations=() if move.fire else LOCATIONS,
+        options=options,
+    )
+
+
+ATTACKS = tuple(map(_action, MOVES))

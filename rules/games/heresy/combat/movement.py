@@ -1,0 +1,209 @@
+"""Moving, running and disengaging, and what a move draws on the mover."""
+
+from dataclasses import replace
+from functools import partial
+
+from rules.core.battle_map import Position, Terrain
+from rules.core.character import PRONE, Condition, Stage
+from rules.core.orders import Order, Verb
+from rules.core.questions import Answer, Question
+from rules.core.system import Action, flat
+from rules.engine.map.destinations import away_from
+from rules.engine.map.movement import walk
+from rules.engine.map.positions import in_cells, map_of, places_of
+from rules.engine.map.routes import Route, require_destination, route_of
+from rules.games.heresy import settings
+from rules.games.heresy.action_costs import FULL, HALF
+from rules.games.heresy.character.abilities import abilities, sets
+from rules.games.heresy.character.profile import limb_works, pace
+from rules.games.heresy.character.sheet import LEGS, Acolyte, HeresyScene
+from rules.games.heresy.character.weapons import ARMOURY, UNARMED
+from rules.games.heresy.combat import overwatch
+from rules.games.heresy.combat.acts import WHOLE_TURN, DeedDone, keep_footing
+from rules.games.heresy.combat.moves import Strike
+from rules.games.heresy.combat.strike import AttackBegun, make_strike
+from rules.games.heresy.combat.suppression import unpin
+from rules.games.heresy.combat.targeting import ENGAGED
+from rules.games.heresy.zones import around, caught, foes_beside, settle_who
+from rules.map.grids import distance
+from rules.text.phrases import Refusal, Term, say
+
+QUESTION = "free_attack"
+GAITS = {"move": "walk", "disengage": "walk", "run": "run", "charge": "charge"}
+
+
+def _metres(scene: HeresyScene, order: Order, halves: int) -> int:
+    """How far this order goes. Only a plain move depends on the half actions put into it."""
+    paces = {
+        "move": halves,
+        "run": settings.RUN_PACES.of(scene.settings),
+        "charge": settings.CHARGE_PACES.of(scene.settings),
+    }
+    return paces.get(order.action, 1) * pace(scene[order.actor])
+
+
+def _cells(scene: HeresyScene, order: Order, halves: int) -> int:
+    board = map_of(scene, order.actor)
+    return max(1, in_cells(board, _metres(scene, order, halves))) if board else 0
+
+
+def stride(scene: HeresyScene, order: Order) -> int | None:
+    actor = scene[order.actor]
+    if actor.fighter is None or order.action not in GAITS:
+        return _cells(scene, order, FULL) if order.action == "charge" else None
+    acting = actor.fighter.stage is Stage.ACTING
+    if not acting and actor.has("delaying"):
+        return _cells(scene, order, HALF)
+    return _cells(scene, order, HALF if acting and actor.fighter.points == HALF else FULL)
+
+
+def _halves(scene: HeresyScene, order: Order) -> int:
+    if route := route_of(scene, order):
+        far = route.length > _cells(scene, order, HALF)
+    else:
+        far = (order.distance or 0) > _metres(scene, order, HALF)
+    return FULL if far or WHOLE_TURN.of(order.options) else HALF
+
+
+def _check(scene: HeresyScene, order: Order) -> Order:
+    require_destination(scene, order)
+    actor, most = scene[order.actor], _metres(scene, order, FULL)
+    if (order.distance or 0) > most and actor.fighter:
+        scene.object(Refusal("heresy-too-far", who=actor.who, metres=most))
+    return require_running(scene, order) if order.action == "run" else _require_nerve(scene, order)
+
+
+def _can_run(character: Acolyte) -> bool:
+    return not character.has(PRONE) and all(limb_works(character, leg) for leg in LEGS)
+
+
+def require_running(scene: HeresyScene, order: Order) -> Order:
+    if not _can_run(actor := scene[order.actor]):
+        scene.object(Refusal("heresy-cannot-charge", who=actor.who))
+    return _require_nerve(scene, order)
+
+
+def _require_nerve(scene: HeresyScene, order: Order) -> Order:
+    """The pinned make for cover, and the frightened go no nearer to what they fear."""
+    actor = scene[order.actor]
+    for held in actor.state.conditions:
+        if held.id == "pinned" or sets(held.id, "keeps_away"):
+            route = route_of(scene, order)
+            if _defies(scene, route, held) if route else order.target and order.target == held.against:
+                scene.object(Refusal("heresy-dares-not", who=actor.who, condition=held.id))
+    return order
+
+
+def _defies(scene: HeresyScene, route: Route, held: Condition) -> bool:
+    board, ends = scene.maps[route.start.map], (route.start.cell, route.end.cell)
+    if held.id == "pinned" and (cover := board.cells_of(Terrain.COVER)):
+        before, after = (min(distance(board, end, cell) for cell in cover) for end in ends)
+        return after > 0 and after >= before
+    if (places := places_of(scene, route.mover, held.against)) is None:
+        return False
+    before, after = (distance(board, end, places[1].cell) for end in ends)
+    return after < before
+
+
+def _move(scene: HeresyScene, order: Order) -> None:
+    actor = scene[order.actor]
+    if not (order.to or order.toward):
+        metres = actor.secret(_metres(scene, order, _halves(scene, order)))
+        scene.tell(DeedDone(actor.who, Term("act", order.action), amount=order.distance or metres))
+    if order.action == "run":
+        scene.put(actor.with_condition(Condition(id="running")))
+    travel(scene, order)
+
+
+def travel(scene: HeresyScene, order: Order) -> bool:
+    """Make the order's move, and say whether the mover got there fit to go on."""
+    one, route = order.actor, route_of(scene, order)
+    if route and not route.steps:
+        return True
+    upright, was_able = not scene[one].has(PRONE), scene.system.can_act(scene[one])
+    was_pinned, watchers = scene[one].has("pinned"), overwatch.watchers_of(scene, scene[one])
+    slippery = _slippery(scene, order, route) if route else set()
+
+    def halted() -> bool:
+        mover = scene[one]
+        floored, pinned = upright and mover.has(PRONE), mover.has("pinned") and not was_pinned
+        return floored or pinned or (was_able and not scene.system.can_act(mover))
+
+    def on_step(_left: Position, entered: Position) -> bool:
+        for watcher in watchers:
+            overwatch.on_entering(scene, watcher, one, entered)
+        if entered in slippery and upright:
+            keep_footing(scene, replace(order, action="cross"))
+        return halted()
+
+    if order.action != "disengage" and settings.FREE_ATTACKS.of(scene.settings):
+        _leave_melee(scene, order, route)
+    for watcher in watchers:
+        overwatch.on_moving(scene, watcher, one)
+    if route is None or halted():
+        return not halted()
+    walked = walk(scene, route, GAITS[order.action] if upright else "crawl", on_step)
+    arrived = walked == route and not halted()
+    for foe in foes_beside(scene, scene[one]):
+        unpin(scene, foe)
+        unpin(scene, scene[one])
+    return arrived
+
+
+def flee(scene: HeresyScene, character: Acolyte, feared: int) -> None:
+    """For someone who has no choice in the matter. On a map they may be cornered."""
+    order = Order(verb=Verb.ACT, action="run" if _can_run(character) else "move", actor=character.id)
+    if not places_of(scene, character.id, feared):
+        _move(scene, order)
+    elif refuge := away_from(scene, order, scene[feared]):
+        _move(scene, refuge.order)
+
+
+def _slippery(scene: HeresyScene, order: Order, route: Route) -> set[Position]:
+    """Where the route first enters each pool that a row has left."""
+    pools = [
+        around(scene, one.id, held.value)
+        for one in scene.characters.values()
+        for held in one.state.conditions
+        if held.id == "slippery" and ("run_or_charge" not in held.applies_to or GAITS[order.action] != "walk")
+    ]
+    if not pools:
+        return set()
+    steps = [route.start.at(step.cell) for step in route.steps]
+    entries = (next((step for step in steps if pool and pool.holds(scene, step)), None) for pool in pools)
+    return {entry for entry in entries if entry}
+
+
+def _leave_melee(scene: HeresyScene, order: Order, route: Route | None) -> None:
+    mover = scene[order.actor]
+    if route and mover.fighter:
+        board = scene.maps[route.start.map]
+        for foe in foes_beside(scene, mover):
+            if foe.fighter and distance(board, scene.positions[foe.id].cell, route.end.cell) > 1:
+                _free_attack(scene, scene[foe.id], mover.id)
+    elif ENGAGED.of(order.options):
+        prompt = say("heresy-ask-melee", who=mover.who)
+        question = Question(kind=QUESTION, prompt=prompt, data={"mover": mover.id})
+        settle_who(scene, question, mover.id, None, spared=(mover.id,))
+
+
+def answer_free_attack(scene: HeresyScene, question: Question, answer: Answer) -> None:
+    for foe in caught(scene, question, answer):
+        _free_attack(scene, foe, question.data["mover"])
+
+
+def _free_attack(scene: HeresyScene, foe: Acolyte, mover: int) -> None:
+    if scene[mover].slain or not scene.system.can_act(foe) or abilities(foe).restraints:
+        return
+    weapon = next((one for one in ARMOURY.in_hand(foe) if one.melee), UNARMED)
+    scene.tell(AttackBegun(foe.who, scene[mover].who, ARMOURY.label(weapon), Term("act", "free_attack")))
+    order = Order(verb=Verb.ATTACK, action="standard", actor=foe.id, target=mover)
+    make_strike(scene, Strike.single(foe, weapon, order))
+
+
+_moving = partial(Action, Verb.ACT, carry_out=_move, check=_check, target="none", takes=("to", "distance"))
+MOVEMENTS = (
+    _moving("move", cost=_halves, options=(WHOLE_TURN, ENGAGED)),
+    _moving("run", cost=flat(FULL), options=(ENGAGED,)),
+    _moving("disengage", cost=flat(FULL)),
+)

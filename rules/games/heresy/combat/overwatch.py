@@ -1,0 +1,137 @@
+"""Overwatch: suppressive fire that waits for someone to enter its zone."""
+
+from dataclasses import replace
+
+from rules.core.battle_map import CELLS, Position
+from rules.core.character import Condition
+from rules.core.options import Text
+from rules.core.orders import NOBODY, Order, Verb
+from rules.core.questions import Answer, Question
+from rules.core.system import Action, flat
+from rules.engine.map.positions import cells_between, on_map, place_of, places_of
+from rules.engine.map.routes import Ground
+from rules.games.heresy import settings
+from rules.games.heresy.action_costs import FULL
+from rules.games.heresy.character.sheet import Acolyte, HeresyScene
+from rules.games.heresy.character.weapons import ARMOURY, rate_of
+from rules.games.heresy.combat.firing import hindrance
+from rules.games.heresy.combat.moves import Strike
+from rules.games.heresy.combat.strike import AttackBegun
+from rules.games.heresy.combat.suppression import suppress, zone_of
+from rules.games.heresy.zones import Zone
+from rules.map.notation import nearest_cell
+from rules.secrecy.revealing import act_openly
+from rules.text.phrases import Event, Name, Refusal, Sum, Term, Who, say
+
+QUESTION = "overwatch"
+AT = Text("at")
+
+
+class OverwatchBegun(Event):
+    who: Who
+    weapon: Name
+    toward: Who | str | None
+
+
+def _check(scene: HeresyScene, order: Order) -> Order:
+    """A cell given as `to` is where to aim, not where to go."""
+    watcher = scene[order.actor]
+    automatic = [one for one in watcher.weapons if one.firearm and rate_of(one).full]
+    if (weapon := ARMOURY.chosen(watcher, order.weapon, automatic)) is None:
+        raise Refusal("heresy-no-automatic", who=watcher.who)
+    if refusal := hindrance(watcher, Strike.single(watcher, weapon, order)):
+        scene.object(refusal)
+    order = replace(order, weapon=weapon.name, target=order.target or order.toward, toward=NOBODY)
+    aim = _aim(scene, order)
+    return replace(order, to=None, options={AT.id: aim.cell.name} if aim else {})
+
+
+def _aim(scene: HeresyScene, order: Order) -> Position | None:
+    """At the cell, or the target, or else the nearest enemy."""
+    watcher, text = scene[order.actor], order.to or AT.of(order.options)
+    if text:
+        ground = Ground.under(scene, watcher.id)
+        return ground.start.at(nearest_cell(ground.board, text)[0])
+    if (place := place_of(scene, watcher.id)) is None:
+        return None
+    if order.target:
+        return places[1] if (places := places_of(scene, watcher.id, order.target)) else None
+    foes = {
+        there: cells_between(scene, watcher.id, one.id) or 0
+        for one, there in on_map(scene, place.map)
+        if one.npc != watcher.npc and not one.hidden and not one.dead
+    }
+    if not foes:
+        raise Refusal("heresy-overwatch-where")
+    return min(foes, key=foes.__getitem__)
+
+
+def _begin(scene: HeresyScene, order: Order) -> None:
+    watcher, cell = scene[order.actor], AT.of(order.options)
+    weapon = ARMOURY.named(watcher, order.weapon)
+    watch = Condition(id="overwatch", applies_to=(weapon.name, cell), against=order.target)
+    scene.put(ARMOURY.wielding(watcher, weapon).without("overwatch").with_condition(watch))
+    toward = cell or (scene[order.target].who if order.target else None)
+    scene.tell(OverwatchBegun(watcher.who, weapon.name, toward))
+
+
+def watchers_of(scene: HeresyScene, mover: Acolyte) -> list[int]:
+    fight = scene.fight_of(mover)
+    present = (scene[one] for one in (fight.members if fight else scene.characters))
+    return [one.id for one in present if one.npc != mover.npc and one.has("overwatch")]
+
+
+def on_entering(scene: HeresyScene, watcher: int, mover: int, place: Position) -> None:
+    if (zone := _zone(scene, watcher, mover)) and zone.holds(scene, place):
+        _open_fire(scene, watcher, mover)
+
+
+def on_moving(scene: HeresyScene, watcher: int, mover: int) -> None:
+    """Where the map cannot tell, whoever is being watched draws fire, and the GM judges anyone else."""
+    if _zone(scene, watcher, mover) or not _strike(scene, watcher, mover):
+        return
+    if any(held.id == "overwatch" and held.against == mover for held in scene[watcher].state.conditions):
+        _open_fire(scene, watcher, mover)
+        return
+    prompt = say("heresy-ask-overwatch", who=scene[mover].who, watcher=scene[watcher].who)
+    data = {"watcher": watcher, "mover": mover}
+    scene.ask(Question(kind=QUESTION, prompt=prompt, choices=("yes", "no"), default="no", data=data))
+
+
+def answer_overwatch(scene: HeresyScene, question: Question, answer: Answer) -> None:
+    if answer.choice == "yes":
+        _open_fire(scene, question.data["watcher"], question.data["mover"])
+
+
+def _strike(scene: HeresyScene, one: int, mover: int) -> Strike | None:
+    """None once they can no longer fire."""
+    watcher, order = scene[one], Order(verb=Verb.ATTACK, action="suppress", actor=one, target=mover)
+    watch = watcher.condition("overwatch")
+    if watch is None or not scene.system.can_act(watcher) or scene[mover].slain:
+        return None
+    # A GM may have given the condition by hand, with no weapon named.
+    held = [own for own in watcher.weapons if own.name in watch.applies_to[:1]] or ARMOURY.in_hand(watcher)
+    strikes = (Strike.single(watcher, weapon, order) for weapon in held)
+    return next((strike for strike in strikes if strike.shots and not hindrance(watcher, strike)), None)
+
+
+def _zone(scene: HeresyScene, watcher: int, mover: int) -> Zone | None:
+    strike, places = _strike(scene, watcher, mover), places_of(scene, watcher, mover)
+    watch = scene[watcher].condition("overwatch")
+    if not (strike and places and watch and (cell := CELLS.get("".join(watch.applies_to[1:])))):
+        return None
+    return zone_of(strike.weapon, places[0], places[0].at(cell))
+
+
+def _open_fire(scene: HeresyScene, watcher: int, mover: int) -> None:
+    if (strike := _strike(scene, watcher, mover)) is None:
+        return
+    zone, term = _zone(scene, watcher, mover), Term("act", "overwatch")
+    act_openly(scene, scene.put(scene[watcher].without("overwatch")))
+    scene.tell(AttackBegun(scene[watcher].who, scene[mover].who, strike.weapon.name, term))
+    suppress(scene, strike, zone, Sum().plus(term, settings.OVERWATCH.of(scene.settings)))
+
+
+OVERWATCH = Action(
+    Verb.ACT, "overwatch", _begin, _check, flat(FULL), target="optional", takes=("weapon", "to")
+)

@@ -1,0 +1,155 @@
+"""Dodging and parrying: once a round, after the hit and before its damage."""
+
+from functools import partial
+
+from rules.core.questions import Answer, Question
+from rules.engine.defences import ASK, AUTO, NONE, choose_defence
+from rules.engine.map.movement import walk
+from rules.engine.map.positions import in_cells, place_of
+from rules.engine.map.routes import Ground, Route
+from rules.games.heresy.action_costs import DODGED_IN, EXPOSED, PARRIED_IN, REACTED_IN
+from rules.games.heresy.body.conditions import take_hold
+from rules.games.heresy.character.abilities import AbilityApplied, abilities, qualities
+from rules.games.heresy.character.profile import bonus
+from rules.games.heresy.character.sheet import Acolyte, HeresyScene, Weapon
+from rules.games.heresy.character.weapons import ARMOURY, UNARMED, hands_for
+from rules.games.heresy.checks import chance_of, take_test
+from rules.games.heresy.combat.damage import land
+from rules.games.heresy.combat.qualities import meet_power_field
+from rules.games.heresy.combat.volley import STORED, Volley
+from rules.text.phrases import Event, Sum, Term, Who, say
+
+DODGE, PARRY = "dodge", "parry"
+DEFENCES = (AUTO, ASK, DODGE, PARRY, NONE)
+
+_CHECKS = {DODGE: "dodge", PARRY: "ws"}
+# A talent's own reaction: the point that grants it, and the note that records its use.
+_EXTRA = {DODGE: ("dodges", DODGED_IN), PARRY: ("parries", PARRIED_IN)}
+
+
+class ReactionTaken(Event):
+    who: Who
+    reaction: Term
+    roll: int
+    avoided: int
+    of: int
+
+
+class ReactionUnavailable(Event):
+    who: Who
+    dead: bool
+
+
+class EdgeTooFar(Event):
+    who: Who
+
+
+def defend(scene: HeresyScene, volley: Volley, target: Acolyte) -> None:
+    """Meet the hits with the target's standing defence, or ask them."""
+    offered = () if target.defence == NONE else _open_reactions(scene, target, volley)
+    if DODGE in offered and not _can_get_clear(scene, target, volley):
+        scene.tell_of(target, EdgeTooFar(target.who))
+        offered = ()
+    weapon, hits = ARMOURY.label(volley.weapon), len(volley.locations)
+    reaction = choose_defence(
+        scene,
+        target,
+        target.defence,
+        offered,
+        partial(_chance, scene, target),
+        say("heresy-ask-defence", who=target.who, weapon=weapon, hits=hits),
+        data=volley.stored() if target.defence == ASK else {},
+    )
+    if reaction:
+        _resolve(scene, volley, target, reaction if reaction in offered else NONE)
+
+
+def answer_defence(scene: HeresyScene, question: Question, answer: Answer) -> None:
+    volley, target = STORED.validate_python(question.data), scene[question.asked_of]
+    reaction = answer.choice or NONE
+    if target.slain or (reaction != NONE and reaction not in _open_reactions(scene, target, volley)):
+        scene.tell(ReactionUnavailable(target.who, target.slain))
+        reaction = NONE
+    _resolve(scene, volley, target, reaction)
+
+
+def _open_reactions(scene: HeresyScene, target: Acolyte, volley: Volley) -> tuple[str, ...]:
+    hindered = volley.unaware or target.note(EXPOSED) or abilities(target).source_of("no_reaction")
+    if hindered or not scene.system.can_act(target):
+        return ()
+    weapon = volley.weapon
+    blow = weapon.melee and not volley.grab and not qualities(weapon).source_of("not_parried")
+    possible = (DODGE, PARRY) if blow and _parrying_weapon(scene, target) else (DODGE,)
+    return tuple(reaction for reaction in possible if _unspent(scene, target, reaction))
+
+
+def _unspent(scene: HeresyScene, target: Acolyte, reaction: str) -> str | None:
+    """The note of a reaction that they still have. A talent's goes first, since it serves for less."""
+    if (fight := scene.fight_of(target)) is None:
+        return REACTED_IN
+    point, extra = _EXTRA[reaction]
+    notes = (extra, REACTED_IN) if abilities(target).at(scene.settings, point).total else (REACTED_IN,)
+    return next((note for note in notes if target.note(note) != fight.round), None)
+
+
+def _parrying_weapon(scene: HeresyScene, target: Acolyte) -> Weapon | None:
+    """The best of those in hand."""
+    held = [one for one in ARMOURY.in_hand(target) or [UNARMED] if not qualities(one).source_of("no_parry")]
+    return max(
+        held, key=lambda one: (qualities(one).at(scene.settings, "parry").total, one.melee), default=None
+    )
+
+
+def _means(scene: HeresyScene, target: Acolyte, reaction: str) -> tuple[Weapon | None, Sum, tuple[str, ...]]:
+    """The weapon of a parry, what it adds, and the arms that hold it."""
+    if reaction != PARRY or (weapon := _parrying_weapon(scene, target)) is None:
+        return None, Sum(), ()
+    return weapon, qualities(weapon).at(scene.settings, "parry"), hands_for(target, weapon)
+
+
+def _chance(scene: HeresyScene, target: Acolyte, reaction: str) -> int:
+    _, modifiers, limbs = _means(scene, target, reaction)
+    return chance_of(scene, target, _CHECKS[reaction], modifiers, limbs).total
+
+
+def _can_get_clear(scene: HeresyScene, target: Acolyte, volley: Volley) -> bool:
+    """An area is dodged only by leaving it, in no more metres than the Agility Bonus."""
+    if volley.zone and place_of(scene, target.id):
+        return _way_out(scene, target, volley) is not None
+    return (volley.depth or 0) <= bonus(target, "ag")
+
+
+def _way_out(scene: HeresyScene, target: Acolyte, volley: Volley) -> Route | None:
+    if not (volley.zone and place_of(scene, target.id)):
+        return None
+    ground, zone = Ground.under(scene, target.id), volley.zone
+    route = ground.route_to(lambda cell: not zone.holds(scene, ground.start.at(cell)))
+    return route if route and route.length <= in_cells(ground.board, bonus(target, "ag")) else None
+
+
+def _resolve(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str) -> None:
+    avoided = 0 if reaction == NONE else _react(scene, volley, target, reaction)
+    if not volley.grab:
+        land(scene, volley, target.id, avoided)
+    elif not avoided and volley.attacker in scene.characters:
+        take_hold(scene, scene[volley.attacker], scene[target.id])
+
+
+def _react(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str) -> int:
+    """The hits avoided: one, and against a burst one more for each degree. Leaving an area avoids all."""
+    if (fight := scene.fight_of(target)) and (note := _unspent(scene, target, reaction)):
+        target = target.with_notes(**{note: fight.round})
+        if note != REACTED_IN:
+            talent, _ = abilities(target).at(scene.settings, _EXTRA[reaction][0]).parts[0]
+            scene.tell_of(target, AbilityApplied(target.who, talent))
+    target, attacker = scene.put(target.without("aiming")), scene.characters.get(volley.attacker)
+    weapon, modifiers, limbs = _means(scene, target, reaction)
+    result = take_test(scene, target, _CHECKS[reaction], "reaction", modifiers, target=attacker, limbs=limbs)
+    hits = len(volley.locations)
+    avoided = 0 if not result.passed else min(hits, 1 + result.degrees) if volley.depth is None else hits
+    scene.tell(ReactionTaken(target.who, Term("defence", reaction), result.roll, avoided, hits))
+    if avoided and (route := _way_out(scene, target, volley)):
+        walk(scene, route)
+    if avoided and attacker and weapon and "power_field" in weapon.qualities:
+        meet_power_field(scene, target, scene[attacker.id], volley.weapon)
+    return avoided

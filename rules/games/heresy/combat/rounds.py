@@ -1,0 +1,124 @@
+"""Initiative, and what happens as turns and rounds go by."""
+
+from contextlib import suppress
+
+from rules.core.fight import INITIATIVE, Fight
+from rules.core.orders import Order, Verb
+from rules.engine.perform import checked
+from rules.games.heresy.action_costs import (
+    ATTACKED,
+    BLEEDING_SINCE,
+    EXPOSED,
+    FREE_ATTACK,
+    FULL,
+    HALF,
+    MISSED,
+    PANICKED,
+    SHOT_AT,
+)
+from rules.games.heresy.body.conditions import UNTIL_FIGHT_ENDS, loosen, past, release
+from rules.games.heresy.body.perils import bleed, burn, strain
+from rules.games.heresy.character.abilities import abilities
+from rules.games.heresy.character.profile import bonus, characteristic
+from rules.games.heresy.character.sheet import Acolyte, HeresyScene
+from rules.games.heresy.checks import take_test
+from rules.games.heresy.combat.areas import burn_fuses
+from rules.games.heresy.combat.attack import attack
+from rules.games.heresy.combat.movement import flee
+from rules.games.heresy.combat.suppression import rally_from_pinning, unpin
+from rules.games.heresy.fear import UNTIL_SNAPPED_OUT, snap_out
+from rules.games.heresy.zones import foes_beside
+from rules.text.phrases import Event, Refusal, Secret, Who
+
+_OF_THE_MOMENT = ("surprised", "aiming", "running", "overwatch", "delaying", "recharging", "pinned")
+
+
+class InitiativeDrawn(Event):
+    who: Who
+    roll: int
+    score: int | Secret[int]
+
+
+class PanicTested(Event):
+    who: Who
+    roll: int
+    passed: bool
+
+
+def initiative_with(character: Acolyte, die: int) -> tuple[int, ...]:
+    return die + bonus(character, "ag"), characteristic(character, "ag").total
+
+
+def initiative(scene: HeresyScene, character: Acolyte) -> tuple[int, ...]:
+    # A fight by sides has no use for the die.
+    if (fight := scene.fight_of(character)) is None or fight.order != INITIATIVE:
+        return ()
+    roll = scene.dice(character).roll(10, "initiative")
+    score = initiative_with(character, roll)
+    scene.tell_of(character, InitiativeDrawn(character.who, roll, character.secret(score[0])))
+    return score
+
+
+def half_actions(character: Acolyte) -> int:
+    able = abilities(character)
+    if able.source_of("no_actions") or character.note(PANICKED):
+        return 0
+    return HALF if able.source_of("half_actions") else FULL
+
+
+def begin_turn(scene: HeresyScene, character: Acolyte) -> None:
+    if character.note(EXPOSED):
+        character = scene.put(character.with_notes(**{EXPOSED: 0}))
+    if not character.state.conditions:
+        return
+    one = character.id
+    loosen(scene, character)
+    if not scene.system.is_down(character):
+        snap_out(scene, scene[one])
+    character = scene.put(scene[one].without("running", "overwatch"))
+    if character.has("pinned") and foes_beside(scene, character):
+        unpin(scene, character)
+    if character.has("on_fire") and scene.system.can_act(character):
+        result = take_test(scene, scene[one], "wp", "willpower")
+        scene.put(scene[one].with_notes(**{PANICKED: int(not result.passed)}))
+        scene.tell(PanicTested(character.who, result.roll, result.passed))
+    if character.has("frenzied"):
+        _lash_out(scene, scene[one])
+    elif (flight := character.condition("flee")) and scene.system.can_act(scene[one]):
+        flee(scene, scene[one], flight.against)
+
+
+def _lash_out(scene: HeresyScene, character: Acolyte) -> None:
+    """At anyone who can be attacked, friend or foe."""
+    fight, trial, orders = scene.fight_of(character), scene.fork(by_gm=False), []
+    for one in fight.members if fight else ():
+        order = Order(verb=Verb.ATTACK, action="standard", actor=character.id, target=one)
+        if one != character.id and not scene[one].hidden:
+            with suppress(Refusal):
+                orders.append(checked(trial, order))
+    if orders:
+        attack(scene, orders[scene.dice(character).roll(len(orders), "roll") - 1 if orders[1:] else 0])
+
+
+def end_turn(scene: HeresyScene, character: Acolyte) -> None:
+    idle = character.fighter is not None and not character.fighter.acted
+    if idle and (rout := character.condition("routed")) and scene.system.can_act(character):
+        flee(scene, character, rout.against)
+    rally_from_pinning(scene, scene[character.id])
+    forgotten = dict.fromkeys((ATTACKED, MISSED, FREE_ATTACK, PANICKED, SHOT_AT), 0)
+    strain(scene, scene.put(scene[character.id].without("surprised").with_notes(**forgotten)))
+
+
+def end_round(scene: HeresyScene, fight: Fight) -> None:
+    burn_fuses(scene, fight)
+    for one in fight.members:
+        burn(scene, scene.put(scene[one].without("delaying")))
+        # Blood loss is first rolled a round after it begins, so that a friend has a turn to help.
+        if scene[one].note(BLEEDING_SINCE) != fight.round:
+            bleed(scene, scene[one])
+
+
+def calm_down(scene: HeresyScene, character: Acolyte) -> None:
+    """The encounter is over."""
+    release(scene, character)
+    scene.put(past(past(scene[character.id], UNTIL_FIGHT_ENDS), UNTIL_SNAPPED_OUT).without(*_OF_THE_MOMENT))

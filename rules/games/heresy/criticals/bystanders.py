@@ -1,0 +1,96 @@
+"""What a row does beyond its victim: sprays, grenades that go off, stray shots and bodies that fly."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import radians
+from typing import NamedTuple
+
+from rules.core.battle_map import Cell, Position
+from rules.core.questions import Answer, Question
+from rules.engine.map.movement import knock_back
+from rules.engine.map.positions import in_cells, map_of, on_map, place_of
+from rules.games.heresy.character.profile import pace
+from rules.games.heresy.character.sheet import Acolyte, HeresyScene, Weapon
+from rules.games.heresy.character.weapons import NEARBY_METRES, blast_of, is_harmful
+from rules.games.heresy.combat.volley import AREA, Volley, light_fuse, spray, strike_area
+from rules.games.heresy.zones import CIRCLE, around
+from rules.map.grids import GRIDS
+from rules.map.lines import ray
+from rules.text.phrases import say
+
+_MOST_GRENADES = 20  # of one kind; nobody outlives more
+
+
+class Flight(NamedTuple):
+    """Of a body over the map."""
+
+    met: list[int]
+    stopped: bool
+
+
+def within(scene: HeresyScene, victim: int, metres: int | None) -> list[int] | None:
+    """With no radius, whoever is nearby, which on any map includes the next cell."""
+    if (board := map_of(scene, victim)) is None:
+        return None
+    zone = around(scene, victim, max(NEARBY_METRES, board.scale) if metres is None else metres)
+    return zone.occupants(scene) if zone else None
+
+
+def explode(scene: HeresyScene, volley: Volley, metres: int | None = None) -> None:
+    """A weapon goes off on its owner, who has no time to react, and on everyone around them."""
+    owner, weapon = scene[volley.attacker], volley.weapon
+    metres = metres or blast_of(weapon) or NEARBY_METRES
+    zone = around(scene, owner.id, metres)
+    prompt = say("heresy-ask-blast", who=owner.who, weapon=weapon.name, metres=metres, off_by=0)
+    own = Question(kind=AREA, prompt=prompt, data=replace(volley, unaware=True, cover=0).stored())
+    if is_harmful(weapon):
+        scene.system.answers[AREA](scene, own, Answer(picked=(owner.id,)))
+        strike_area(scene, replace(volley, zone=zone), owner.id, prompt, spared=(owner.id,))
+
+
+def set_off(scene: HeresyScene, owner: Acolyte, grenades: Sequence[Weapon], *, delayed: bool) -> None:
+    for grenade in grenades:
+        volley = Volley.stray(owner, grenade, min(grenade.count, _MOST_GRENADES))
+        if delayed:
+            light_fuse(scene, volley, certain=True)
+        else:
+            explode(scene, volley)
+
+
+def shoot_astray(scene: HeresyScene, owner: Acolyte, weapon: Weapon, metres: int) -> None:
+    prompt = say("heresy-ask-bystanders", who=owner.who, reach=metres)
+    spray(scene, Volley.stray(owner, weapon), within(scene, owner.id, metres), prompt)
+
+
+def throw_back(scene: HeresyScene, victim: int, source: int | Position, metres: int) -> Flight | None:
+    """None if the map cannot tell."""
+    board, start = map_of(scene, victim), place_of(scene, victim)
+    if board is None or start is None or source in (victim, start):
+        return None
+    cells = in_cells(board, metres + board.scale / 2)
+    if (flown := knock_back(scene, victim, source, cells)) is None:
+        return None
+    beyond = ray(board, start.cell, _bearing(scene, source, start), flown + 1)
+    return Flight(_standing_on(scene, start, beyond) if flown < cells else [], stopped=flown < cells)
+
+
+def run_amok(scene: HeresyScene, victim: Acolyte) -> Flight | None:
+    """A body runs a full move in any direction."""
+    board, start = map_of(scene, victim.id), place_of(scene, victim.id)
+    if board is None or start is None:
+        return None
+    bearing = radians(scene.dice(victim).roll(8, "scatter") * CIRCLE / 8)
+    path = ray(board, start.cell, bearing, in_cells(board, 2 * pace(victim)))
+    met = _standing_on(scene, start, path)
+    if path:
+        scene.positions[victim.id] = start.at(path[-1])
+    return Flight(met, stopped=False)
+
+
+def _bearing(scene: HeresyScene, source: int | Position, start: Position) -> float:
+    origin = source if isinstance(source, Position) else scene.positions[source]
+    return GRIDS[scene.maps[start.map].grid].bearing(origin.cell, start.cell)
+
+
+def _standing_on(scene: HeresyScene, start: Position, cells: Sequence[Cell]) -> list[int]:
+    return [one.id for one, place in on_map(scene, start.map) if place.cell in cells]

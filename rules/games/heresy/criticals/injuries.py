@@ -1,0 +1,103 @@
+"""What each harm leaves on its victim's sheet."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from rules.core.character import Condition
+from rules.games.heresy.body.fatigue import fatigued
+from rules.games.heresy.character.profile import armour_at, with_armour
+from rules.games.heresy.character.sheet import Acolyte
+from rules.games.heresy.criticals.reading import Rolled
+
+_FINGERS, _RIBS = 5, 24
+_ON_THE_LIMB = ("arm", "hand", "leg", "foot")
+_PLAIN = (
+    "stunned", "blind", "deaf", "half_actions", "move_halved", "flee", "blood_loss", "on_fire", "prone",
+    "slurred_speech",
+)  # fmt: skip
+
+
+def condition_from(rolled: Rolled, location: str) -> Condition | None:
+    """The condition that a harm brings, for the harms that do nothing else."""
+    harm = rolled.harm
+    match harm.name:
+        case name if name in _PLAIN:
+            return rolled.condition(name)
+        case "limb_useless":
+            return rolled.condition("limb_useless", location)
+        case "limb_broken":
+            return Condition(id="limb_broken", location=location, until="healed")
+        case "stand_up" if harm.what == "full_action":
+            return Condition(id="slow_to_rise")
+        case "penalty":
+            return rolled.condition("penalty", None if harm.stats else location, rolled.amount)
+        case "halve" if harm.lasts != "permanent":
+            return rolled.condition("halved")
+        case "reduce" if harm.lasts != "permanent":
+            return rolled.condition("reduced", value=rolled.amount)
+    return None
+
+
+def _tire(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
+    return fatigued(victim, rolled.amount)
+
+
+def _throw(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
+    return fatigued(victim, rolled.amount * rolled.harm.fatigue_per_metre)
+
+
+def _maim(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
+    """A permanent loss is written into the characteristic itself."""
+    harm = rolled.harm
+
+    def after(value: int) -> int:
+        if harm.name == "set":
+            return rolled.amount if value > harm.above else value
+        return value // 2 if harm.name == "halve" else max(0, value - rolled.amount)
+
+    changed: dict[str, int] = {stat: after(victim.characteristics[stat]) for stat in harm.stats}
+    return replace(victim, characteristics={**victim.characteristics, **changed})
+
+
+def _lose(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
+    part = rolled.harm.what
+    if part == "helmet":
+        return with_armour(victim, "head", 0)
+    lost = Condition(id=f"lost_{part}", location=location if part in _ON_THE_LIMB else None)
+    if part not in ("eye", "ear") or not victim.has(lost.id):
+        return victim.with_condition(lost)
+    victim = victim.with_condition(replace(lost, value=2))
+    return victim.with_condition(Condition(id="blind", until="permanent")) if part == "eye" else victim
+
+
+def _tally(
+    name: str, most: int, until: str | None, victim: Acolyte, rolled: Rolled, location: str
+) -> Acolyte:
+    """Fingers and ribs add up from one injury to the next."""
+    held = [old.value for old in victim.state.conditions if (old.id, old.location) == (name, location)]
+    count = min(most, sum(held) + rolled.amount)
+    return victim.with_condition(Condition(id=name, location=location, value=count, until=until))
+
+
+def _dent(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
+    return with_armour(victim, location, max(0, armour_at(victim, location) - rolled.amount))
+
+
+def _strip(victim: Acolyte, _rolled: Rolled, location: str) -> Acolyte:
+    return with_armour(victim, location, 0)
+
+
+CHANGES: Mapping[str, Callable[[Acolyte, Rolled, str], Acolyte]] = {
+    "fatigue": _tire,
+    "knockback": _throw,
+    "halve": _maim,
+    "reduce": _maim,
+    "set": _maim,
+    "lose": _lose,
+    "lose_fingers": partial(_tally, "lost_fingers", _FINGERS, None),
+    "break_fingers": partial(_tally, "broken_fingers", _FINGERS, "healed"),
+    "break_ribs": partial(_tally, "broken_ribs", _RIBS, "healed"),
+    "reduce_armour": _dent,
+    "destroy_armour": _strip,
+}

@@ -1,0 +1,158 @@
+"""Reading a row out: its description, and its effects with their dice rolled."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from rules.core.character import HOUR, Condition
+from rules.core.rolling import Dice
+from rules.dice.formula import formula
+from rules.games.heresy.character.display import duration
+from rules.games.heresy.character.profile import check_name
+from rules.games.heresy.character.sheet import CHARACTERISTICS
+from rules.games.heresy.criticals.effects import (
+    MOMENTS,
+    REACHES,
+    TESTS,
+    Area,
+    Chance,
+    Effect,
+    Effects,
+    Fork,
+    Harm,
+    Lot,
+    Risk,
+    Trial,
+)
+from rules.games.heresy.criticals.tables import LAST_ROW, Place, title
+from rules.text.phrases import Event, Mark, Name, Phrase, Secret, Term, Who, say
+
+
+class CriticalRowRead(Event):
+    who: Who | None  # None in a look-up
+    table: Phrase
+    row: str
+    descriptions: tuple[Phrase, ...]
+
+    def marks(self) -> Mark:
+        return Mark.CRITICAL if self.who else Mark.NONE
+
+
+class CriticalEffectsListed(Event):
+    effects: tuple[Phrase, ...]
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """A harm whose dice have fallen."""
+
+    harm: Harm
+    amount: int
+    timer: Condition  # holds only the duration
+
+    def condition(self, name: str, location: str | None = None, value: int = 0) -> Condition:
+        return replace(self.timer, id=name, location=location, value=value, applies_to=self.harm.stats)
+
+    def phrase(self, weapons: tuple[Name, ...] = (), *, hidden: bool = False) -> Phrase:
+        harm = self.harm
+        spared = [name for name in CHARACTERISTICS if name not in harm.stats]
+        return say(
+            f"heresy-harm-{harm.name}",
+            amount=Secret(self.amount) if hidden else self.amount,
+            lasts=duration(self.timer),
+            stats=_listed(harm.stats),
+            spared=Term("characteristic", spared[0]) if len(spared) == 1 else None,
+            what=harm.what,
+            above=harm.above,
+            fatigue=self.amount * harm.fatigue_per_metre,
+            delayed=harm.lasts is not None,
+            weapons=weapons,
+        )
+
+
+def _listed(stats: Sequence[str]) -> Phrase | None:
+    """With “and” before the last, since commas already part a row's effects."""
+    terms = tuple(Term("characteristic", name) for name in stats)
+    return say("heresy-and", others=terms[:-1], last=terms[-1]) if terms else None
+
+
+def heading(place: Place, location: str, texts: Mapping[str, str], who: Who | None) -> CriticalRowRead:
+    """A row that refers back to another is read after it."""
+    shown = [place._replace(number=place.row.inherits), place] if place.row.inherits else [place]
+    quotes = tuple(
+        say("heresy-quote", text=texts.get(one.key) or say(f"heresy-row-{one.key}")) for one in shown
+    )
+    number = f"{LAST_ROW}+" if place.number == LAST_ROW else str(place.number)
+    return CriticalRowRead(who, title(place.damage_type, location), number, quotes)
+
+
+def roll_harm(harm: Harm, dice: Dice) -> Rolled:
+    purpose = "area" if harm.name == "speech_drowned" else harm.name
+    amount = formula(harm.amount).roll(dice, purpose)
+    if harm.name == "damage":
+        amount = max(0, amount)
+    if harm.lasts is None or harm.lasts in MOMENTS:
+        return Rolled(harm, amount, Condition(id=harm.name, until=harm.lasts))
+    written, unit = harm.lasts.split()
+    count = formula(written).roll(dice, purpose)
+    if unit == "hours":
+        return Rolled(harm, amount, Condition(id=harm.name, seconds=count * HOUR))
+    return Rolled(harm, amount, Condition(id=harm.name, rounds=count))
+
+
+def draw_lot(lot: Lot, dice: Dice) -> Effects:
+    rolled = formula(lot.roll).roll(dice, "roll")
+    return lot.up_to[min(top for top in lot.up_to if rolled <= top)]
+
+
+def settle_area(area: Area, dice: Dice) -> Area:
+    """Roll the radius and the damage, which are the same for everyone who is caught."""
+    reach = area.area if area.area in REACHES else str(formula(area.area).roll(dice, "area"))
+    return Area(area=reach, then=_with_damage_rolled(area.then, dice))
+
+
+def _with_damage_rolled(effects: Effects, dice: Dice) -> Effects:
+    def settled(effect: Effect) -> Effect:
+        if isinstance(effect, Trial):
+            return effect.model_copy(update={"failed": _with_damage_rolled(effect.failed, dice)})
+        if isinstance(effect, Harm) and effect.name == "damage":
+            return effect.model_copy(update={"amount": str(roll_harm(effect, dice).amount)})
+        return effect
+
+    return tuple(map(settled, effects))
+
+
+def preview(effects: Effects, dice: Dice) -> tuple[Phrase, ...]:
+    """Word effects that have no victim yet. Whatever depends on one is shown both ways."""
+    return tuple(phrase for effect in effects for phrase in _previewed(effect, dice))
+
+
+def _previewed(effect: Effect, dice: Dice) -> Iterator[Phrase]:
+    match effect:
+        case Harm():
+            yield roll_harm(effect, dice).phrase()
+        case Trial():
+            failed, passed = preview(effect.failed, dice), preview(effect.passed, dice)
+            yield say("heresy-row-test", check=check_name(TESTS[effect.test]), failed=failed, passed=passed)
+        case Fork():
+            then, otherwise = preview(effect.then, dice), preview(effect.otherwise, dice)
+            yield say("heresy-row-fork", case=effect.circumstance, then=then, otherwise=otherwise)
+        case Chance():
+            happened, told = try_chance(effect, dice)
+            yield told
+            yield from preview(effect.then if happened else (), dice)
+        case Lot():
+            yield from preview(draw_lot(effect, dice), dice)
+        case Area():
+            area = settle_area(effect, dice)
+            reach = area.area if area.area in REACHES else int(area.area)
+            yield say("heresy-row-area", reach=reach, effects=preview(area.then, dice))
+        case Risk():
+            yield say("heresy-row-risk", risk=effect.each_round, percent=effect.percent, damage=effect.damage)
+
+
+def try_chance(chance: Chance, dice: Dice) -> tuple[bool, Phrase]:
+    roll = dice.roll(100, "chance")
+    happened = roll <= chance.chance
+    return happened, say(
+        "heresy-row-chance", of=chance.of, percent=chance.chance, roll=roll, happened=happened
+    )

@@ -1,0 +1,142 @@
+"""Spending Fate. Burning it belongs with death."""
+
+from rules.core.character import Condition, Stage
+from rules.core.fight import INITIATIVE
+from rules.core.orders import Order, Verb
+from rules.core.system import Action
+from rules.engine.conditions import only_while
+from rules.games.heresy import settings
+from rules.games.heresy.action_costs import FREE_ATTACK, MISSED
+from rules.games.heresy.body.death import require_alive
+from rules.games.heresy.body.recovery import healed, record_healing
+from rules.games.heresy.character.sheet import Acolyte, HeresyScene
+from rules.games.heresy.combat.rounds import initiative_with
+from rules.text.phrases import Event, Refusal, Secret, Term, Who
+
+_BEST_INITIATIVE = 10
+
+
+class FateSpent(Event):
+    who: Who
+    use: Term
+    left: int | Secret[int]
+
+
+class FateReadied(Event):
+    who: Who
+    ready: bool
+
+
+class FateRefreshed(Event):
+    who: Who
+    points: int | Secret[int]
+
+
+def _check_fate(scene: HeresyScene, order: Order) -> None:
+    actor, use = scene[order.actor], order.action
+    if use == "fate_guard" and actor.has("fate_guard"):
+        return
+    require_alive(actor)
+    if not actor.fate_left:
+        raise Refusal("heresy-no-fate", who=actor.who)
+    if use == "fate_degree" and actor.has("fate_degree"):
+        raise Refusal("heresy-degree-waiting", who=actor.who)
+    if use == "fate_initiative" and not _could_be_faster(scene, actor):
+        raise Refusal("heresy-initiative-idle")
+    critical = settings.FATE_HEALS_CRITICAL.of(scene.settings) and actor.state.critical
+    if use == "fate_heal" and not (actor.state.damage or critical):
+        raise Refusal("heresy-unhurt", who=actor.who)
+    if use == "fate_rally":
+        only_while("stunned")(scene, order)
+
+
+def _could_be_faster(scene: HeresyScene, actor: Acolyte) -> bool:
+    fight, best = scene.fight_of(actor), initiative_with(actor, _BEST_INITIATIVE)
+    return bool(actor.fighter and fight and fight.order == INITIATIVE and actor.fighter.initiative < best)
+
+
+def _spend(scene: HeresyScene, order: Order, actor: Acolyte) -> Acolyte:
+    actor = scene.put(actor.with_state(fate_spent=actor.state.fate_spent + 1))
+    scene.tell(FateSpent(actor.who, Term("act", order.action), actor.secret(actor.fate_left)))
+    return actor
+
+
+def reroll(scene: HeresyScene, order: Order) -> None:
+    """The player repeats their command. In a fight, an attack that has just missed is free to repeat."""
+    actor = scene[order.actor]
+    _spend(scene, order, actor.with_notes(**{FREE_ATTACK: 1, MISSED: 0}) if actor.note(MISSED) else actor)
+
+
+def guard(scene: HeresyScene, order: Order) -> None:
+    """A standing reroll, since asking after every failure would cost the table a day."""
+    actor = scene[order.actor]
+    if actor.has("fate_guard"):
+        scene.put(actor.without("fate_guard"))
+    else:
+        scene.put(scene[order.actor].with_condition(Condition(id="fate_guard")))
+    scene.tell(FateReadied(actor.who, not actor.has("fate_guard")))
+
+
+def add_degree(scene: HeresyScene, order: Order) -> None:
+    actor = scene[order.actor]
+    _spend(scene, order, actor.with_condition(Condition(id="fate_degree")))
+
+
+def seize_initiative(scene: HeresyScene, order: Order) -> None:
+    actor = scene[order.actor]
+    _spend(scene, order, actor.with_fighter(initiative=initiative_with(actor, _BEST_INITIATIVE)))
+    if (fight := scene.fight_of(actor)) is None:
+        return
+    # Until someone has done something, the first turn goes to whoever is now fastest.
+    fighters = {one: fighter for one in fight.members if (fighter := scene[one].fighter)}
+    if fight.round == 1 and not any(one.acted or one.stage is Stage.DONE for one in fighters.values()):
+        for one in fighters:
+            scene.put(scene[one].with_fighter(stage=Stage.WAITING))
+
+
+def heal(scene: HeresyScene, order: Order) -> None:
+    actor, critical_too = scene[order.actor], settings.FATE_HEALS_CRITICAL.of(scene.settings)
+    actor = _spend(scene, order, actor)
+    record_healing(
+        scene, actor, healed(actor, scene.dice(actor).roll(5, "amount"), critical_too=critical_too)
+    )
+
+
+def rally(scene: HeresyScene, order: Order) -> None:
+    actor = scene[order.actor]
+    _spend(scene, order, actor.without("stunned"))
+
+
+def _check_refresh(scene: HeresyScene, order: Order) -> None:
+    """Play by post has no game evenings, so the GM says when Fate comes back."""
+    if not scene.by_gm:
+        raise Refusal("heresy-gm-refreshes")
+    character = scene[order.actor]
+    if not character.state.fate_spent:
+        raise Refusal("heresy-fate-full", who=character.who)
+
+
+def refresh(scene: HeresyScene, order: Order) -> None:
+    character = scene.put(scene[order.actor].with_state(fate_spent=0))
+    scene.tell(FateRefreshed(character.who, character.secret(character.fate)))
+
+
+FATE_ACTS = tuple(
+    Action(
+        Verb.ACT,
+        name,
+        run,
+        _check_refresh if run is refresh else _check_fate,
+        target="none",
+        while_helpless=True,
+    )
+    for name, run in {
+        "fate_reroll": reroll,
+        "fate_guard": guard,
+        "fate_degree": add_degree,
+        "fate_initiative": seize_initiative,
+        "fate_heal": heal,
+        "fate_rally": rally,
+        "fate_refresh": refresh,
+    }.items()
+)

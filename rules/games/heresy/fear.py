@@ -1,0 +1,180 @@
+"""Fear, the Shock table, and snapping out of what it does."""
+
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from rules.core.character import HOUR, Condition
+from rules.core.options import Number
+from rules.core.orders import NOBODY, Order, Verb
+from rules.core.system import Action
+from rules.dice.formula import formula
+from rules.engine.game_data import Content, Rollable
+from rules.engine.map.positions import sees
+from rules.engine.weapons import dropping
+from rules.games.heresy.body.conditions import UNTIL_FIGHT_ENDS, loosen
+from rules.games.heresy.body.death import require_alive
+from rules.games.heresy.character.abilities import sets
+from rules.games.heresy.character.display import duration
+from rules.games.heresy.character.sheet import MAX_TALLY, Acolyte, HeresyScene
+from rules.games.heresy.character.weapons import ARMOURY
+from rules.games.heresy.checks import stated_modifier, take_test
+from rules.games.heresy.content import DATA
+from rules.text.phrases import Event, Mark, Phrase, Refusal, Secret, Sum, Term, Who, say
+from rules.text.strict_yaml import load_data
+
+RATING = Number("rating", 1, low=1, high=4)
+UNTIL_SNAPPED_OUT = "snapped_out"
+_PER_RATING, _PER_DEGREE = -10, 10
+_MADDENING_DEGREES = 3
+
+
+class _Shock(Content):
+    conditions: tuple[str, ...]
+    rounds: Rollable | None = None
+    hours: Rollable | None = None
+    then: str | None = None
+    insanity: Rollable = "0"
+    willpower: Rollable = "0"  # lost for good
+    drops: bool = False
+
+
+_TABLE = TypeAdapter(dict[int, _Shock]).validate_python(load_data(DATA / "shock.yaml"))
+_SEQUELS = {(row.conditions[0], row.then) for row in _TABLE.values()}
+
+
+class FearTested(Event):
+    who: Who
+    source: Who | None
+    roll: int
+    passed: bool
+
+    def marks(self) -> Mark:
+        return Mark.SUCCESS if self.passed else Mark.NONE
+
+
+class ShockRolled(Event):
+    roll: Sum | Secret[Sum]
+
+
+class FrightTaken(Event):
+    who: Who
+    effects: tuple[Phrase, ...]
+
+
+class SnapOutTested(Event):
+    who: Who
+    condition: Term
+    roll: int
+    passed: bool
+
+
+def _check(scene: HeresyScene, order: Order) -> Order:
+    """Either of the two may be named first. The order is returned with the one who tests as its actor."""
+    actor, target = scene[order.actor], scene.characters.get(order.target)
+    if target and actor.fear and not target.fear:
+        if not scene.by_gm:
+            raise Refusal("heresy-gm-frightens")
+        actor, target = target, actor
+    elif target is None and RATING.id not in order.options:
+        target = _most_fearsome(scene, actor)
+    rated = RATING.id in order.options or (scene.by_gm and target is None)
+    if not rated and not (target and target.fear):
+        raise Refusal("heresy-nothing-to-fear")
+    require_alive(actor)
+    if scene.system.is_down(actor):
+        raise Refusal("actor-helpless", who=actor.who)
+    return replace(order, actor=actor.id, target=target.id if target else NOBODY)
+
+
+def _most_fearsome(scene: HeresyScene, actor: Acolyte) -> Acolyte | None:
+    fight = scene.fight_of(actor)
+    present = (scene[one] for one in (fight.members if fight else scene.characters))
+    foes = [one for one in present if one.npc != actor.npc and one.fear and not (one.hidden or one.dead)]
+    return max(foes, key=lambda one: one.fear, default=None)
+
+
+def _face(scene: HeresyScene, order: Order) -> None:
+    victim, source = scene[order.actor], scene.characters.get(order.target)
+    rating = source.fear if source and RATING.id not in order.options else RATING.of(order.options)
+    modifiers = stated_modifier(order).plus(Term("field", "fear"), _PER_RATING * (rating - 1))
+    result = take_test(scene, victim, "wp", "willpower", modifiers)
+    scene.tell(FearTested(victim.who, source.who if source else None, result.roll, result.passed))
+    if result.passed:
+        return
+    if victim.fighter:
+        die = Sum.of(say("heresy-die", sides=100), scene.dice(victim).roll(100, "shock"))
+        roll = die.plus(say("heresy-degrees-of-failure"), _PER_DEGREE * result.degrees)
+        scene.tell(ShockRolled(victim.secret(roll)))
+        row = _TABLE[min((top for top in _TABLE if roll.total <= top), default=max(_TABLE))]
+    else:
+        row = _Shock(conditions=("uneasy",), insanity="1d5" if result.degrees >= _MADDENING_DEGREES else "0")
+    _suffer(scene, scene[victim.id], row, order.target)
+
+
+def _suffer(scene: HeresyScene, victim: Acolyte, row: _Shock, source: int) -> None:
+    dice, told = scene.dice(victim), []
+    rounds = formula(row.rounds).roll(dice, "duration") if row.rounds else None
+    seconds = formula(row.hours).roll(dice, "duration") * HOUR if row.hours else None
+    for name in row.conditions:
+        ending = UNTIL_SNAPPED_OUT if sets(name, "snaps_out") else UNTIL_FIGHT_ENDS
+        condition = Condition(
+            id=name,
+            rounds=rounds,
+            seconds=seconds,
+            until=None if rounds or seconds else ending,
+            applies_to=(row.then,) if row.then else (),
+            against=source,
+        )
+        victim = victim.with_condition(condition)
+        told.append(say("heresy-fright", condition=condition.name, lasts=duration(condition)))
+    if row.drops:
+        victim = dropping(victim, [weapon for weapon in ARMOURY.in_hand(victim) if not weapon.natural])
+    if insanity := formula(row.insanity).roll(dice, "insanity"):
+        victim = victim.with_state(insanity=min(MAX_TALLY, victim.state.insanity + insanity))
+        told.append(say("heresy-insanity-gained", points=insanity))
+    if lost := formula(row.willpower).roll(dice, "reduce"):
+        left = max(0, victim.characteristics["wp"] - lost)
+        victim = replace(victim, characteristics={**victim.characteristics, "wp": left})
+        told.append(say("heresy-willpower-lost", points=lost))
+    scene.tell(FrightTaken(victim.who, tuple(told)))
+    loosen(scene, scene.put(victim))
+
+
+def snap_out(scene: HeresyScene, character: Acolyte) -> None:
+    """At the start of their turn. Someone who has fled must first be clear."""
+    for held in character.state.conditions:
+        if sets(held.id, "snaps_out") and (held.id != "routed" or _is_clear(scene, character, held)):
+            result = take_test(scene, scene[character.id], "wp", "willpower")
+            scene.tell(SnapOutTested(character.who, Term("condition", held.id), result.roll, result.passed))
+            if result.passed:
+                follow_on(scene, scene.put(scene[character.id].without(held.id)), held)
+
+
+def _is_clear(scene: HeresyScene, character: Acolyte, rout: Condition) -> bool:
+    """After a turn of running, or once its cause is down or out of sight."""
+    source = scene.characters.get(rout.against)
+    gone = source is not None and (scene.system.is_down(source) or not sees(scene, character.id, source.id))
+    return gone or character.has("running")
+
+
+def follow_on(scene: HeresyScene, character: Acolyte, ended: Condition) -> None:
+    """What a result of the table leaves behind for the rest of the fight."""
+    for name in ended.applies_to:
+        if (ended.id, name) in _SEQUELS and character.fighter:
+            sequel = Condition(id=name, until=UNTIL_FIGHT_ENDS)
+            scene.put(character.with_condition(sequel))
+            told = say("heresy-fright", condition=sequel.name, lasts=duration(sequel))
+            scene.tell(FrightTaken(character.who, (told,)))
+
+
+FEAR = Action(
+    Verb.ACT,
+    "fear",
+    _face,
+    _check,
+    target="optional",
+    takes=("modifier",),
+    options=(RATING,),
+    while_helpless=True,
+)

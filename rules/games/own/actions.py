@@ -1,0 +1,171 @@
+"""The file's attacks, treatments and other actions, as the table's `Action`s."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from propcache import cached_property
+
+from rules.core.battle_map import TOUCH
+from rules.core.character import DEAD
+from rules.core.effects import ALL_TESTS, effects_on
+from rules.core.guards import ordered_damage, require_alive
+from rules.core.orders import Order, Verb
+from rules.core.system import Action, Argument, flat
+from rules.engine.checks import require_other
+from rules.engine.map import movement
+from rules.engine.map.positions import cells_to_target
+from rules.engine.map.reach import out_of_reach
+from rules.engine.map.routes import require_destination, route_of
+from rules.games.own.events import POSTED, OwnActed, OwnDamageOrdered, OwnNoEffect, OwnSummed
+from rules.games.own.file.model import ActionRule, GameFile
+from rules.games.own.file.steps import Afflict, Hurt, LookUp, Refuse, Roll, Step, Steps, walk
+from rules.games.own.formulas import TARGET
+from rules.games.own.run import DiceNeededError, Run
+from rules.games.own.secrecy import Known, combined
+from rules.games.own.sheet import ARMOURY, UNARMED, Hero, OwnScene, Weapon
+from rules.games.own.success import Judge, judge_of_action
+from rules.text.names import fold
+from rules.text.phrases import Secret, Sum, Term, say
+
+_TAKES: tuple[Argument, ...] = ("weapon", "distance", "modifier", "advantage")
+
+
+def declared_actions(rules: GameFile) -> Iterator[Action[Hero]]:
+    for verb, group in ((Verb.ATTACK, rules.attack), (Verb.HEAL, rules.heal), (Verb.ACT, rules.act)):
+        for name, rule in group.items():
+            deed = _Declared(rules, rule, verb)
+            yield Action(
+                verb,
+                name,
+                deed.carry_out,
+                deed.check,
+                flat(rule.cost),
+                target="optional" if verb is Verb.ACT else "required",
+                takes=_TAKES,
+            )
+
+
+def begin(
+    rules: GameFile, scene: OwnScene, order: Order, weapon: Weapon | None = None, *, rehearsal: bool = False
+) -> Run:
+    """With the command's numbers. A table's own condition that changes `tests` adds to `modifier`."""
+    actor = scene[order.actor]
+    target = scene[order.target] if order.target else None
+    run = Run(rules, scene, actor, target, weapon=weapon, rehearsal=rehearsal)
+    added = effects_on(actor, ALL_TESTS)
+    if added.parts:
+        total = Sum().plus(say("own-typed"), order.modifier) + added
+        run.events.append(OwnSummed(actor.who, "modifier", total))
+    run.names.update(
+        modifier=Known(order.modifier + added.total),
+        advantage=Known(order.advantage),
+        distance=Known(cells_to_target(scene, order) or 0),
+    )
+    return run
+
+
+def range_of(rules: GameFile, weapon: Weapon) -> int:
+    cells = weapon.values.get(rules.range_field, rules.weapon_fields[rules.range_field])
+    return max(TOUCH, cells) if isinstance(cells, int) else TOUCH
+
+
+@dataclass(frozen=True)
+class _Declared:
+    rules: GameFile
+    rule: ActionRule
+    verb: Verb
+
+    def check(self, scene: OwnScene, order: Order) -> Order:
+        """A `refuse` that comes before any roll is met here, so that the panel knows of it."""
+        if self.verb is Verb.ATTACK:
+            require_other(scene, order)
+        if order.target and not self._revives:
+            require_alive(scene[order.target])
+        weapon = self._weapon(scene, order)
+        if self._may_refuse_at_once:
+            with suppress(DiceNeededError):
+                begin(self.rules, scene, order, weapon, rehearsal=True).finish(self.rule.steps)
+        return order if order.weapon else replace(order, weapon=weapon.name)
+
+    def carry_out(self, scene: OwnScene, order: Order) -> None:
+        actor = scene[order.actor]
+        weapon = ARMOURY.named(actor, order.weapon)
+        attacks = self.verb is Verb.ATTACK
+        if attacks and weapon != UNARMED:
+            drawn = None if weapon is actor.weapons[0] else weapon.name
+            actor = actor if drawn == actor.state.drawn else scene.put(actor.with_state(drawn=drawn))
+        run = begin(self.rules, scene, order, weapon)
+        run.finish(self.rule.steps)
+        target = scene[order.target].who if order.target not in (0, actor.id) else None
+        named = weapon.name if attacks and weapon != UNARMED else None
+        term = Term(self.verb.value, order.action)
+        conclude(run, OwnActed(actor.who, target, term.kind, term, named, _damage(run), self._judge(run)))
+
+    def _weapon(self, scene: OwnScene, order: Order) -> Weapon:
+        """By default the one in hand, unless only another reaches."""
+        actor = scene[order.actor]
+        if order.weapon or self.verb is not Verb.ATTACK or not scene.positions:
+            return ARMOURY.named(actor, order.weapon)
+        return ARMOURY.preferred(actor, lambda one: not out_of_reach(scene, order, range_of(self.rules, one)))
+
+    @cached_property
+    def _judge(self) -> Judge:
+        return judge_of_action(self.rule.steps)
+
+    @cached_property
+    def _revives(self) -> bool:
+        steps = walk(self.rule.steps)
+        return any(isinstance(step, Afflict) and step.condition.remove == DEAD for step in steps)
+
+    @cached_property
+    def _may_refuse_at_once(self) -> bool:
+        elsewhere = _has(Refuse, self.rules.damage or (), *self.rules.row_steps)
+        for step in self.rule.steps:
+            if isinstance(step, Roll):
+                return False
+            if _has(Refuse, (step,)) or (elsewhere and _has((Hurt, LookUp), (step,))):
+                return True
+        return False
+
+
+def _damage(run: Run) -> int | Secret[int] | None:
+    total = Known(sum(one.number for one in run.dealt), combined([one.origin for one in run.dealt]))
+    return total.said() if run.dealt else None
+
+
+def _has(kind: type[Step] | tuple[type[Step], ...], *blocks: Steps) -> bool:
+    return any(isinstance(step, kind) for steps in blocks for step in walk(steps))
+
+
+def conclude(run: Run, heading: OwnActed | OwnDamageOrdered) -> None:
+    if not any(isinstance(event, POSTED) for event in run.events):
+        run.events.append(OwnNoEffect())
+    run.commit(heading)
+
+
+def gm_damage(rules: GameFile) -> Action[Hero]:
+    def check(scene: OwnScene, order: Order) -> None:
+        ordered_damage(order)
+        require_alive(scene[order.target])
+
+    def carry_out(scene: OwnScene, order: Order) -> None:
+        amount, run = ordered_damage(order), Run(rules, scene, scene[order.target], weapon=UNARMED)
+        run.hurt(Known(amount))
+        run.finish()
+        conclude(run, OwnDamageOrdered(run.cast[TARGET].hero.who, amount))
+
+    return Action(Verb.GM, "damage", carry_out, check)
+
+
+def move_action(rules: GameFile) -> Action[Hero]:
+    """Every game has it. With no map it only says that they move, and takes the action."""
+    term = Term(Verb.ACT.value, "on-foot" if "move" in map(fold, rules.act) else "move")
+
+    def carry_out(scene: OwnScene, order: Order) -> None:
+        if route := route_of(scene, order):
+            movement.walk(scene, route)
+        else:
+            scene.tell(OwnActed(scene[order.actor].who, None, term.kind, term, None, None, success=True))
+
+    return Action(Verb.ACT, term.id, carry_out, require_destination, flat(1), target="none", takes=("to",))

@@ -1,0 +1,100 @@
+"""The actor and the target while steps change them. The scene gets them only when the steps have ended."""
+
+from dataclasses import replace
+
+from rules.core.character import Condition
+from rules.core.health_words import standing
+from rules.games.own.events import OwnConditionGained, OwnConditionLost, OwnNumberChanged, OwnSummed
+from rules.games.own.file.model import GameFile
+from rules.games.own.formulas import ACTOR, OWNERS, TARGET
+from rules.games.own.limits import MAX_ROUNDS
+from rules.games.own.numbers import Numbers
+from rules.games.own.secrecy import Known, Origin
+from rules.games.own.sheet import Hero
+from rules.games.own.terms import ATTRIBUTE, CONDITION, POOL
+from rules.text.phrases import Event, Sum, Term, say
+
+
+class Cast:
+    def __init__(self, rules: GameFile, actor: Hero, target: Hero, events: list[Event]) -> None:
+        self._rules, self._events = rules, events
+        self._ids = {ACTOR: actor.id, TARGET: target.id}
+        self._numbers: dict[int, Numbers] = {}
+        self._explained: set[tuple[int, str]] = set()
+        self._at_first = {actor.id: actor, target.id: target}
+        self.changed: dict[int, Hero] = {}
+        self.consulted: set[str] = set()  # whose numbers have been read
+
+    def __getitem__(self, owner: str) -> Numbers:
+        one = self._ids[OWNERS[owner]]
+        if one not in self._numbers:
+            self._numbers[one] = Numbers(self._rules, self._at_first[one])
+        return self._numbers[one]
+
+    def differs(self, owner: str) -> bool:
+        one = self._ids[owner]
+        return one in self.changed and self.changed[one] != self._at_first[one]
+
+    def read(self, owner: str, name: str) -> Known:
+        numbers = self[owner]
+        hero = numbers.hero
+        self.consulted.add(owner)
+        if name in self._rules.public_names:
+            return Known(numbers[name])
+        if hero.state.conditions and (hero.id, name) not in self._explained:
+            self._explain(numbers, name)
+        return Known(numbers[name], Origin.NPC if hero.npc else Origin.OPEN)
+
+    def change(self, owner: str, name: str, amount: int) -> None:
+        before = self[owner]
+        hero = before.hero
+        if name in self._rules.pools:
+            self._put(before, hero.with_state(pools={**hero.state.pools, name: before[name] + amount}))
+            return
+        old = before.unmodified(name)
+        if (new := self._rules.stats[name].within(old + amount)) != old:
+            hide = hero.secret
+            self._events.append(
+                OwnNumberChanged(hero.who, Term(ATTRIBUTE, name), hide(old), hide(new), new > old, None)
+            )
+            self._put(before, replace(hero, stats={**hero.stats, name: new}))
+
+    def afflict(self, owner: str, name: str, rounds: Known | None) -> None:
+        """For no rounds at all, nothing is added."""
+        before = self[owner]
+        if rounds and rounds.number < 1:
+            return
+        rounds = rounds and rounds._replace(number=min(rounds.number, MAX_ROUNDS))
+        hero = before.hero.with_condition(Condition(id=name, rounds=rounds.number if rounds else None))
+        if set(hero.state.conditions) != set(before.hero.state.conditions):
+            length = rounds.said() if rounds else None
+            self._events.append(OwnConditionGained(hero.who, Term(CONDITION, name), length))
+        self._put(before, hero)
+
+    def relieve(self, owner: str, name: str) -> None:
+        before = self[owner]
+        if before.hero.has(name):
+            self._events.append(OwnConditionLost(before.hero.who, Term(CONDITION, name)))
+            self._put(before, before.hero.without(name))
+
+    def _put(self, before: Numbers, hero: Hero) -> None:
+        """A change to one number can move a pool's limits, and so the pool."""
+        after = self._numbers[hero.id] = Numbers(self._rules, hero, before)
+        hero = after.hero = self.changed[hero.id] = after.settled()
+        for name in self._rules.pools:
+            old, new, hide = before.shown(name), after.shown(name), hero.secret
+            if old != new:
+                words = standing(hero, after.pool(name)) if name == self._rules.health else None
+                self._events.append(
+                    OwnNumberChanged(hero.who, Term(POOL, name), hide(old), hide(new), new > old, words)
+                )
+
+    def _explain(self, numbers: Numbers, name: str) -> None:
+        """Details show once what each condition adds to a number that is read."""
+        hero, rules = numbers.hero, self._rules
+        self._explained.add((hero.id, name))
+        if name in rules.stats or name in rules.derived:
+            term, added = Term(ATTRIBUTE, name), numbers.modifiers_of(name)
+            if added.parts:
+                total = Sum.of(say("own-base"), numbers[name] - added.total) + added
+                self._events.append(OwnSummed(hero.who, term, hero.secret(total)))

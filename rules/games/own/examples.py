@@ -1,0 +1,119 @@
+"""Runs a file's `examples`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from rules.core.character import DAY
+from rules.core.fight import Fight
+from rules.core.orders import Order, Verb
+from rules.core.rolling import DiceState, Slot
+from rules.core.system import Scene
+from rules.engine.perform import perform
+from rules.games.own.events import OwnRowRead, OwnSaid
+from rules.games.own.file.model import Example
+from rules.games.own.file.source import plain
+from rules.games.own.formulas import ACTOR, OWNERS, TARGET
+from rules.games.own.game import OwnGame
+from rules.games.own.sheet import OwnScene
+from rules.games.own.terms import PURPOSE
+from rules.sheets.reading import read_mapping
+from rules.text.names import fold
+from rules.text.phrases import Phrase, Refusal, Secret, Term, Wording, say
+
+_ACTOR, _TARGET = 1, 2
+_VERBS = {"attack": Verb.ATTACK, "heal": Verb.HEAL, "act": Verb.ACT}
+_MOST_REPEATS = 100
+
+
+def failures(game: OwnGame) -> list[Phrase]:
+    """A line for each example that does not come out as written, and for a `party` that cannot be seated."""
+    found = [
+        say("own-example-failed", name=_name(example), line=example.line, faults=faults)
+        for example in game.rules.examples
+        if (faults := tuple(_faults(game, example)))
+    ]
+    if game.party_fault:
+        found.append(say("own-party-failed", cause=game.party_fault))
+    return found
+
+
+def _name(example: Example) -> Wording:
+    return Wording({language: (name,) for language, name in example.name.items()})
+
+
+def _faults(game: OwnGame, example: Example) -> Iterator[Phrase]:
+    try:
+        scene = _scene(game, example)
+        said = _play(scene, example)
+    except Refusal as refusal:
+        yield refusal.phrase
+        return
+    if example.says and not any(fold(example.says) in fold(text) for one in said for text in _texts(one)):
+        yield say("own-example-not-said", text=str(example.says))
+    for purpose in scene.dice_state.unused():
+        yield say("own-example-spare-faces", purpose=Term(PURPOSE, purpose))
+    for place, expected in example.expect.items():
+        owner, _, name = place.partition(".")
+        one = _TARGET if OWNERS[owner] == TARGET and _TARGET in scene.characters else _ACTOR
+        if (got := game.numbers(scene[one]).shown(name)) != expected:
+            yield say("own-example-differs", place=str(place), expected=expected, got=got)
+
+
+def _scene(game: OwnGame, example: Example) -> OwnScene:
+    def draw(slot: Slot, _sides: int) -> int:
+        raise Refusal("own-example-no-faces", purpose=Term(PURPOSE, slot.purpose))
+
+    sheets: dict[int, dict[str, Any]] = {_ACTOR: {"name": ACTOR, **plain(example.actor)}}
+    if example.target is not None or example.attack:
+        sheets[_TARGET] = {"name": TARGET, **plain(example.target or {})}
+    characters = {one: replace(read_mapping(game, sheet, {}), id=one) for one, sheet in sheets.items()}
+    dice = DiceState(origin="example", supplied=dict(example.faces))
+    return Scene(system=game, draw=draw, dice_state=dice, characters=characters)
+
+
+def _play(scene: OwnScene, example: Example) -> list[Wording]:
+    """What the game said, in the post or in its own refusal."""
+    try:
+        _command(scene, example)
+    except Refusal as refusal:
+        text = refusal.phrase.args.get("text")
+        if example.refused and isinstance(text, Wording):
+            return [text]
+        raise
+    if example.refused:
+        raise Refusal("own-example-not-refused")
+    return [event.text for event in scene.events if isinstance(event, OwnSaid | OwnRowRead)]
+
+
+def _command(scene: OwnScene, example: Example) -> None:
+    [command], game, subject = example.commands, scene.system, max(scene.characters)
+    if command == "round":
+        for _ in range(min(example.round or 0, _MOST_REPEATS)):
+            game.end_round(scene, Fight(id=0, members=tuple(scene.characters)))
+    elif command == "day":
+        for one in list(scene.characters):
+            game.pass_time(scene, scene[one], min(example.day or 0, _MOST_REPEATS) * DAY, "rest")
+    elif command == "damage":
+        perform(scene, Order(verb=Verb.GM, action="damage", target=subject, amount=example.damage))
+    else:
+        perform(scene, _order(example, command, subject))
+
+
+def _order(example: Example, command: str, subject: int) -> Order:
+    name = str(getattr(example, command))
+    return Order(
+        verb=_VERBS.get(command, Verb.ROLL),
+        action=name if command in _VERBS else "check",
+        check=None if command in _VERBS else name,
+        actor=_ACTOR,
+        target=subject if subject == _TARGET or command == "heal" else 0,
+        modifier=example.modifier,
+        advantage=example.advantage,
+        distance=example.distance,
+    )
+
+
+def _texts(wording: Wording) -> Iterator[str]:
+    for pieces in wording.pieces.values():
+        yield "".join(str(piece.value if isinstance(piece, Secret) else piece) for piece in pieces)

@@ -1,0 +1,211 @@
+"""Reads a game file, and checks that its parts fit together."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from typing import Any
+
+from rules.core.character import OWN
+from rules.games.own.file.keys import ENGLISH
+from rules.games.own.file.model import ALWAYS_HELPLESS, COMMANDS, NO_SPAN, NPC, GameFile, Table
+from rules.games.own.file.scope import ACTIONS, DAMAGE, ROWS, Scope
+from rules.games.own.file.source import Entries, Faults, Word, read_source
+from rules.games.own.file.steps import LookUp, Steps, walk
+from rules.games.own.file.values import Part
+from rules.games.own.formulas import KEYWORDS, TRUTHS
+from rules.games.own.limits import MAX_NUMBERS, MAX_TABLES
+from rules.text.names import fold
+from rules.text.phrases import say
+
+GIVEN = frozenset({"modifier", "advantage", "distance"})
+VALUE, AMOUNT, RESTING = "value", "amount", "resting"
+_BY_ID = frozenset({"stats", "derived", "pools", "weapon", "conditions", "attack", "heal", "act", "tables"})
+
+
+@dataclass(frozen=True)
+class Checked:
+    rules: GameFile
+    dice_fields: frozenset[str]  # the weapon's fields in which a sheet may have dice
+    outline: Mapping[str, int]  # a hash of each part, such as `attack.strike`, to compare files by
+
+
+def read_file(text: str) -> Checked:
+    """Raises one refusal, which lists every problem with its line."""
+    faults, source = Faults(), read_source(text)
+    rules = GameFile.model_validate(source, context=faults)
+    scope = Scope(rules=rules, faults=faults, names={})
+    _check_sizes(rules, faults)
+    _check_ids(rules, faults)
+    _check_sheet(rules, scope)
+    _check_weapon(rules, faults)
+    _check_steps(rules, scope)
+    _check_tables(rules, faults)
+    _check_examples(rules, faults)
+    faults.refuse_if_any()
+    dice = {name for name, default in rules.weapon_defaults.items() if isinstance(default, str)}
+    return Checked(
+        rules, frozenset(dice | (scope.rolled - scope.counted - {rules.range_field})), _outline(source)
+    )
+
+
+def _outline(source: Entries) -> dict[str, int]:
+    parts: dict[str, Any] = {}
+    for written, value in source.items():
+        key = ENGLISH.get(written, str(written))
+        if key in _BY_ID:
+            parts |= {f"{key}.{name}": part for name, part in (value or {}).items()}
+        else:
+            parts[key] = value
+    return {key: hash(repr(part)) for key, part in parts.items()}
+
+
+def members_of(rules: GameFile) -> dict[str, None]:
+    """All that a formula can read of a character, in order."""
+    limits = (f"max_{name}" for name in rules.pools)
+    return dict.fromkeys((*rules.stats, *rules.derived, *rules.pools, *limits, *rules.condition_ids, NPC))
+
+
+def _check_sizes(rules: GameFile, faults: Faults) -> None:
+    numbers = [*rules.stats.values(), *rules.derived.values(), *rules.pools.values()]
+    if len(numbers) > MAX_NUMBERS:
+        faults.add(numbers[MAX_NUMBERS].line, say("own-too-many-numbers", limit=MAX_NUMBERS))
+    if len(tables := list(rules.tables.values())) > MAX_TABLES:
+        faults.add(tables[MAX_TABLES].line, say("own-too-many-tables", limit=MAX_TABLES))
+
+
+def _check_ids(rules: GameFile, faults: Faults) -> None:
+    numbers = (rules.stats, rules.derived, rules.pools)
+    _require_distinct(faults, *numbers, rules.conditions)
+    for group in (rules.attack, rules.heal, rules.act, rules.tables):
+        _require_distinct(faults, group)
+    reserved = {*KEYWORDS, *TRUTHS, *ALWAYS_HELPLESS, NPC}
+    taken: list[tuple[str, Part]] = [
+        *((name, part) for group in numbers for name, part in group.items() if name in reserved),
+        *((name, part) for name, part in rules.conditions.items() if name in (NPC, OWN)),
+    ]
+    for name, part in taken:
+        faults.add(part.line, say("own-id-reserved", id=name))
+
+
+def _require_distinct(faults: Faults, *groups: Mapping[str, Part]) -> None:
+    """People type an id in any case."""
+    seen: dict[str, int] = {}
+    for name, part in (entry for group in groups for entry in group.items() if entry[0]):
+        if fold(name) in seen:
+            faults.add(part.line, say("own-id-taken", id=name, line=seen[fold(name)]))
+        seen[fold(name)] = part.line
+
+
+def _check_sheet(rules: GameFile, scope: Scope) -> None:
+    faults = scope.faults
+    for name, stat in rules.stats.items():
+        if not stat.min <= stat.usual <= stat.max:
+            faults.add(stat.line, say("own-stat-limits", id=name))
+    if rules.health and rules.health not in rules.pools:
+        faults.unknown(rules.health.line, "pool", rules.health, rules.pools)
+    for condition in rules.conditions.values():
+        for rated in condition.modifiers:
+            if rated and rated not in rules.stats and rated not in rules.derived:
+                faults.unknown(rated.line, "rating", rated, (*rules.stats, *rules.derived))
+    _check_own_formulas(rules, scope.having(*rules.stats, *rules.condition_ids, NPC))
+
+
+def _check_own_formulas(rules: GameFile, scope: Scope) -> None:
+    """Each may read what stands before it, so none can depend on itself."""
+    for name, derived in rules.derived.items():
+        scope.formula(derived.formula)
+        scope.names[name] = None
+    for name, pool in rules.pools.items():
+        scope.formula(pool.max)
+        scope.names[f"max_{name}"] = None
+        for formula in filter(None, (pool.min, pool.start)):
+            scope.formula(formula)
+        scope.names[name] = None
+    scope.formula(rules.actions)
+    scope.formula(rules.speed)
+    if rules.initiative:
+        scope.dice(rules.initiative)
+
+
+def _check_weapon(rules: GameFile, faults: Faults) -> None:
+    _require_distinct(faults, rules.weapon)
+    for name, field in rules.weapon.items():
+        if fold(name) == "name":
+            faults.add(field.line, say("own-id-reserved", id=name))
+        if name == rules.range_field and (isinstance(field.default, str) or field.default < 0):
+            faults.add(field.line, say("own-range-malformed"))
+
+
+def _check_steps(rules: GameFile, scope: Scope) -> None:
+    actions = [action.steps for action in rules.action_rules]
+    callers = (rules.check or (), rules.round, rules.day, *actions)
+    elsewhere = {
+        ACTIONS: _names_set(callers) | {VALUE, RESTING, AMOUNT},
+        DAMAGE: _names_set([rules.damage or ()]),
+        ROWS: _names_set(rules.row_steps),
+    }
+    scope = replace(scope, members=members_of(rules), elsewhere=elsewhere)
+    scope.having(*GIVEN, VALUE).steps(rules.check or ())
+    for steps in (rules.round, rules.day):
+        scope.having(*GIVEN, RESTING).steps(steps)
+    for steps in actions:
+        scope.having(*GIVEN).steps(steps)
+
+    # `damage` and rows may be reached from anywhere, so they can read whatever is set elsewhere.
+    called = replace(scope, may_hurt=False)
+    called.having(*GIVEN, ACTIONS, ROWS).steps(rules.damage or ())
+    in_rows = called.having(*GIVEN, *elsewhere)
+    for row in (row for table in rules.tables.values() for row in table.rows.values()):
+        in_rows.text(row.text)
+        in_rows.steps(row.steps)
+
+
+def _names_set(blocks: Iterable[Steps]) -> set[str]:
+    return {name for steps in blocks for step in walk(steps) for name in step.sets()}
+
+
+def _check_tables(rules: GameFile, faults: Faults) -> None:
+    calls = {
+        name: [
+            step.table.name
+            for row in table.rows.values()
+            for step in walk(row.steps)
+            if isinstance(step, LookUp)
+        ]
+        for name, table in rules.tables.items()
+    }
+    for name, table in rules.tables.items():
+        _check_rows(name, table, faults)
+    try:
+        TopologicalSorter(calls).prepare()
+    except CycleError as error:
+        circle = [str(name) for name in reversed(error.args[1])]
+        call: Word = next(called for called in calls[circle[0]] if called == circle[1])
+        faults.add(call.line, say("own-table-circle", tables=" → ".join(circle)))
+
+
+def _check_rows(name: str, table: Table, faults: Faults) -> None:
+    if not table.rows and table.line:
+        faults.add(table.line, say("own-table-empty", table=name))
+    if NO_SPAN in table.rows:
+        return
+    for (before, _), (after, _) in pairwise(table.in_order):
+        if before.high is None or after.low <= before.high:
+            faults.add(after.line, say("own-table-overlap", table=name, first=str(before), second=str(after)))
+        elif after.low > before.high + 1:
+            gap = after._replace(low=before.high + 1, high=after.low - 1)
+            faults.add(after.line, say("own-table-gap", table=name, gap=str(gap)))
+
+
+def _check_examples(rules: GameFile, faults: Faults) -> None:
+    scope = Scope(rules=rules, faults=faults, names={}, members=members_of(rules))
+    choices = {"attack": rules.attack, "heal": rules.heal, "act": rules.act}
+    for example in rules.examples:
+        if len(example.commands) != 1:
+            faults.add(example.line, say("own-example-command", keys=COMMANDS))
+        for key, known in {**choices, "check": [*rules.stats, *rules.derived]}.items():
+            if (name := getattr(example, key)) and name not in known:
+                faults.unknown(name.line, "rating" if key == "check" else "action", name, known)
+        for place in example.expect:
+            scope.member(place)

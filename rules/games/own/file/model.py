@@ -1,0 +1,279 @@
+"""The game file. Its descriptions are what an editor shows, through the JSON Schema."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Iterator
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeAlias
+
+from propcache import cached_property
+from pydantic import ConfigDict, Field, WithJsonSchema
+
+from rules.core.character import DEAD
+from rules.dice.formula import formula
+from rules.games.own.file.steps import Step, Steps, walk
+from rules.games.own.file.values import (
+    LIST,
+    MAPPING,
+    WHOLE,
+    ById,
+    Count,
+    Dice,
+    Mention,
+    Number,
+    Part,
+    Prose,
+    Sheet,
+    Switch,
+    Text,
+    Title,
+    Whole,
+    reading,
+    whole,
+    word,
+)
+from rules.games.own.formulas import constant
+from rules.games.own.limits import MAX_VALUE
+from rules.text.markdown import one_line
+from rules.text.names import echo
+from rules.text.phrases import Refusal
+
+NPC, UNCONSCIOUS = "npc", "unconscious"
+ALWAYS_HELPLESS = (DEAD, UNCONSCIOUS)
+RANGE, RANGE_IN_RUSSIAN = "range", "дальность"
+
+_SPAN = re.compile(r"(?P<low>-?[0-9]{1,9}) *(?:(?P<open>\+)|[-–—] *(?P<high>-?[0-9]{1,9}))?")
+
+
+class Named(Part):
+    name: Title | None = Field(None, description="What people see and may type, in place of the id")
+
+
+class Stat(Named):
+    """A whole number on a sheet."""
+
+    bare: ClassVar = "default"
+
+    default: Whole | None = None
+    min: Whole = -MAX_VALUE
+    max: Whole = MAX_VALUE
+
+    @property
+    def usual(self) -> int:
+        """With no `default` it is 0, or as near to 0 as the limits allow."""
+        return self.within(0) if self.default is None else self.default
+
+    def within(self, number: int) -> int:
+        return max(self.min, min(self.max, number))
+
+
+class Derived(Named):
+    """A formula over the character's stats and earlier derived values."""
+
+    bare: ClassVar = "formula"
+
+    formula: Number
+
+
+class Pool(Named):
+    """A number that moves in play. `min` is 0, and `start` is `max`."""
+
+    bare: ClassVar = "max"
+
+    max: Number
+    min: Number = constant(0)
+    start: Number | None = None
+
+
+class ConditionRule(Named):
+    help: Prose | None = None
+    modifiers: Annotated[dict[Mention, Whole], MAPPING] = Field(
+        {}, description="Added to stats and derived values while it lasts"
+    )
+    helpless: Switch = Field(False, description="The helpless lose their turns")
+
+
+class ActionRule(Named):
+    bare: ClassVar = "steps"
+
+    help: Prose | None = None
+    cost: Count = Field(1, description="In actions")
+    steps: Steps
+
+
+class Span(NamedTuple):
+    """The numbers that read a row. `high` is None for `7+`."""
+
+    low: int
+    high: int | None
+    line: int
+
+    def __str__(self) -> str:
+        if self.high is None:
+            return f"{self.low}+"
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
+
+def _span(raw: Any) -> Span:
+    found = _SPAN.fullmatch(word(raw).strip().replace("−", "-"))
+    if not found or int(found["high"] or found["low"]) < int(found["low"]):
+        raise Refusal("own-row-malformed", text=echo(raw))
+    return Span(int(found["low"]), None if found["open"] else int(found["high"] or found["low"]), raw.line)
+
+
+NO_SPAN = Span(0, 0, 0)
+
+
+class Row(Part):
+    bare: ClassVar = "text"
+
+    text: Text
+    steps: Steps = ()
+
+    @classmethod
+    def written_out(cls, raw: Any) -> Any:
+        in_languages = isinstance(raw, dict) and ("en" in raw or "ru" in raw)
+        return {"text": raw} if in_languages else super().written_out(raw)
+
+
+class Table(Named):
+    critical: Switch = Field(False, description="Its results also go to the crit channel")
+    rows: Annotated[
+        dict[Annotated[Span, reading(_span, NO_SPAN), WithJsonSchema({"type": "string"})], Row], MAPPING
+    ] = Field(description="By `3`, `4-6` or `7+`")
+
+    @cached_property
+    def in_order(self) -> list[tuple[Span, Row]]:
+        return sorted(self.rows.items(), key=lambda entry: entry[0].low)
+
+    def row(self, number: int) -> tuple[Span, Row]:
+        """A number past either end reads the end row."""
+        return self.in_order[max(0, bisect_right(self.in_order, number, key=lambda entry: entry[0].low) - 1)]
+
+
+def _weapon_default(raw: Any) -> int | str:
+    if WHOLE.fullmatch(word(raw).strip()):
+        return whole(raw)
+    formula(text := one_line(raw))
+    return text
+
+
+WeaponDefault: TypeAlias = Annotated[
+    int | str, reading(_weapon_default, 0), WithJsonSchema({"type": ["integer", "string"]})
+]
+
+
+class WeaponField(Named):
+    """A number or dice that every weapon has."""
+
+    bare: ClassVar = "default"
+
+    default: WeaponDefault = 0
+
+
+class Example(Part):
+    """One command with its dice, and what should come of it. `rentgen check` runs it."""
+
+    name: Prose
+    actor: Sheet = Field({}, description="A sheet. It needs no name")
+    target: Sheet | None = None
+    attack: Mention | None = None
+    heal: Mention | None = None
+    act: Mention | None = None
+    check: Mention | None = Field(None, description="The stat to roll")
+    damage: Count | None = Field(None, description="As by /gm damage")
+    round: Count | None = Field(None, description="How many rounds end")
+    day: Count | None = Field(None, description="How many days of rest pass")
+    modifier: Whole = 0
+    advantage: Whole = 0
+    distance: Count = 0
+    faces: ById[Annotated[tuple[Whole, ...], LIST]] = Field({}, description="What each roll's dice show")
+    expect: Annotated[dict[Mention, Whole], MAPPING] = Field({}, description="Such as `target.hp: 3`")
+    says: Mention | None = Field(None, description="Words that the post or the refusal holds")
+    refused: Switch = False
+
+    @property
+    def commands(self) -> list[str]:
+        return [key for key in COMMANDS if getattr(self, key) is not None]
+
+
+COMMANDS = ("attack", "heal", "act", "check", "damage", "round", "day")
+
+
+class GameFile(Part):
+    """A game for Rentgen."""
+
+    # Built on import, since the first two files may be read in two threads at once.
+    model_config = ConfigDict(defer_build=False)
+
+    game: Title = Field(description="The title")
+    help: Prose | None = Field(None, description="What /rule says of the game")
+    stats: ById[Stat]
+    derived: ById[Derived] = Field({})
+    pools: ById[Pool]
+    health: Mention = Field(description="The pool that the tracker shows")
+    weapon: ById[WeaponField] = Field({}, description="A weapon's fields: a number or dice for each")
+    conditions: ById[ConditionRule] = Field({})
+    initiative: Dice | None = None
+    actions: Number = Field(constant(1), description="The actions in a turn")
+    speed: Number = Field(constant(5), description="The cells in a move")
+    check: Steps | None = Field(None, description="Steps for /roll STAT, with `value`")
+    attack: ById[ActionRule] = Field({}, description="The moves of /attack. The first is the default")
+    heal: ById[ActionRule] = Field({}, description="The treatments of /heal")
+    act: ById[ActionRule] = Field({}, description="The actions of /act")
+    damage: Steps | None = Field(None, description="Steps that `hurt` runs on `target`, with `amount`")
+    round: Steps = Field((), description="Steps for each living fighter at a round's end")
+    day: Steps = Field((), description="Steps for each full day, with `resting`")
+    tables: ById[Table] = Field({})
+    examples: Annotated[tuple[Example, ...], LIST] = ()
+    party: Annotated[tuple[Sheet, ...], LIST] = Field((), description="Sheets that `rentgen play` seats")
+
+    @cached_property
+    def condition_ids(self) -> Collection[str]:
+        return dict.fromkeys((*self.conditions, *ALWAYS_HELPLESS))
+
+    @cached_property
+    def helpless(self) -> frozenset[str]:
+        return frozenset((*ALWAYS_HELPLESS, *(name for name, one in self.conditions.items() if one.helpless)))
+
+    @cached_property
+    def public_names(self) -> frozenset[str]:
+        """What players can see even of an NPC."""
+        return frozenset((*self.condition_ids, NPC))
+
+    @cached_property
+    def critical_tables(self) -> tuple[str, ...]:
+        return tuple(name for name, table in self.tables.items() if table.critical)
+
+    @cached_property
+    def weight(self) -> int:
+        """The work of finding a character's numbers again."""
+        limits = (limit for pool in self.pools.values() for limit in (pool.min, pool.max))
+        formulas = (*(derived.formula for derived in self.derived.values()), *limits)
+        conditions = sum(1 + len(one.modifiers) for one in self.conditions.values())
+        return len(self.stats) + conditions + sum(len(one.text) + 5 for one in formulas)
+
+    @cached_property
+    def range_field(self) -> str:
+        return RANGE_IN_RUSSIAN if RANGE_IN_RUSSIAN in self.weapon and RANGE not in self.weapon else RANGE
+
+    @cached_property
+    def weapon_defaults(self) -> dict[str, int | str]:
+        return {name: field.default for name, field in self.weapon.items()}
+
+    @cached_property
+    def weapon_fields(self) -> dict[str, int | str]:
+        """Every weapon has a range."""
+        return self.weapon_defaults | {self.range_field: self.weapon_defaults.get(self.range_field, 1)}
+
+    @cached_property
+    def row_steps(self) -> list[Steps]:
+        return [row.steps for table in self.tables.values() for row in table.rows.values()]
+
+    @property
+    def action_rules(self) -> list[ActionRule]:
+        return [*self.attack.values(), *self.heal.values(), *self.act.values()]
+
+    def every_step(self) -> Iterator[Step]:
+        actions = (action.steps for action in self.action_rules)
+        for steps in (self.check, self.damage, self.round, self.day, *actions, *self.row_steps):
+            yield from walk(steps or ())

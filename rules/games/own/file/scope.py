@@ -1,0 +1,155 @@
+"""Which names exist at a place in the file."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+
+from rules.dice.parsing.parse import is_notation
+from rules.dice.program import single
+from rules.games.own.file.model import GameFile
+from rules.games.own.file.source import Faults, Word
+from rules.games.own.file.steps import Steps
+from rules.games.own.formulas import ACTOR, KEYWORDS, OWNERS, TARGET, TRUTHS, WEAPON, Formula, Reference
+from rules.games.own.limits import MAX_NESTING
+from rules.games.own.templates import Template
+from rules.text.names import echo
+from rules.text.phrases import Refusal, say
+
+ACTIONS, DAMAGE, ROWS = "(actions)", "(damage)", "(rows)"
+# A roll is tried with each of these in its formulas' places: `1d{n}!` is endless only for 1.
+_SAMPLES = (2, 1, 10, 100)
+
+
+@dataclass(kw_only=True)
+class Scope:
+    rules: GameFile
+    faults: Faults
+    names: dict[str, None]  # those that stand bare, in the order of their setting
+    # What `actor.` and `target.` have. Where it is empty, there is no actor, target or weapon.
+    members: Collection[str] = ()
+    may_hurt: bool = True
+    # Names that steps elsewhere set, by the mark that stands among `names` once those may have run.
+    elsewhere: Mapping[str, Collection[str]] = field(default_factory=dict)
+    depth: int = 0
+    # Shared by the whole file: the weapon's fields that must be numbers, and those that are rolled.
+    counted: set[str] = field(default_factory=set)
+    rolled: set[str] = field(default_factory=set)
+
+    def having(self, *names: str) -> "Scope":
+        return replace(self, names=dict.fromkeys(names))
+
+    def steps(self, steps: Steps) -> None:
+        for step in steps:
+            step.check(self)
+
+    def either(self, line: int, *branches: Steps) -> None:
+        """After an `if`, a name from either branch may be read. It is 0 if that branch did not run."""
+        if self.depth == MAX_NESTING:
+            self.faults.add(line, say("own-nested-too-deep", limit=MAX_NESTING))
+            return
+        inner, before, added = replace(self, depth=self.depth + 1), len(self.names), []
+        for steps in branches:
+            inner.steps(steps)
+            added += [self.names.popitem() for _ in range(len(self.names) - before)]
+        self.names.update(added)
+
+    def define(self, name: str, line: int) -> None:
+        if name in KEYWORDS or name in TRUTHS or name.isdigit():
+            self.faults.add(line, say("own-id-reserved", id=name))
+        self.names[name] = None
+
+    def formula(self, formula: Formula) -> None:
+        for reference in formula.references:
+            if not self._has(reference):
+                self._unknown(reference, formula.line)
+            elif reference.owner == WEAPON:
+                self.counted.add(reference.id)
+                if isinstance(self.rules.weapon_fields[reference.id], str):
+                    self.faults.add(formula.line, say("own-dice-field", name=str(reference)))
+
+    def text(self, text: Mapping[str, Template]) -> None:
+        for written in text.values():
+            for formula in written.formulas:
+                self.formula(formula)
+
+    def dice(self, dice: Template) -> None:
+        fields = [self._fill(dice, place) for place in range(len(dice.formulas))]
+        refusals = []
+        for sample in _SAMPLES:
+            try:
+                request = single(dice.as_dice([sample if one is None else one for one in fields])).request
+            except Refusal as refusal:
+                refusals.append(refusal)
+                continue
+            if request.comment and "#" not in dice.text:
+                self.faults.add(dice.line, say("own-dice-leftover", text=echo(request.comment)))
+            return
+        self.faults.add(dice.line, say("own-dice-malformed", text=echo(dice.text), cause=refusals[0].phrase))
+
+    def changeable(self, place: Word) -> None:
+        self._place(place, "changeable", (*self.rules.pools, *self.rules.stats))
+
+    def member(self, place: Word) -> None:
+        self._place(place, "name", self.members)
+
+    def person(self, who: Word) -> None:
+        if who and not _is_person(who):
+            self.faults.unknown(who.line, "person", who, (ACTOR, TARGET))
+
+    def condition(self, name: Word) -> None:
+        if name not in self.rules.condition_ids:
+            self.faults.unknown(name.line, "condition", name, self.rules.condition_ids)
+
+    def table(self, name: Word) -> None:
+        if name and name not in self.rules.tables:
+            self.faults.unknown(name.line, "table", name, self.rules.tables)
+        self.names[ROWS] = None
+
+    def hurt(self, line: int) -> None:
+        if not self.may_hurt:
+            self.faults.add(line, say("own-hurt-in-damage"))
+        self.names[DAMAGE] = self.names[ROWS] = None
+
+    def _place(self, place: Word, what: str, among: Collection[str]) -> None:
+        owner, _, name = place.partition(".")
+        if place and not (_is_person(owner) and name in among):
+            self.faults.unknown(place.line, what, place, _dotted(among))
+
+    def _fill(self, dice: Template, place: int) -> str | None:
+        """Checks a formula of a roll. If it is a weapon's dice, gives their default."""
+        lone = dice.formulas[place].lone
+        if lone and lone.owner == WEAPON and self._has(lone):
+            default = self.rules.weapon_fields[lone.id]
+            if isinstance(default, str) or dice.stands_apart(place):
+                self.rolled.add(lone.id)
+                return default if isinstance(default, str) else None
+        self.formula(dice.formulas[place])
+        return None
+
+    def _has(self, reference: Reference) -> bool:
+        if reference.owner == WEAPON:
+            return bool(self.members) and reference.id in self.rules.weapon_fields
+        if reference.owner:
+            return reference.id in self.members
+        return any(reference.id in names for names in self._bare())
+
+    def _bare(self) -> list[Collection[str]]:
+        return [self.names, *(names for mark, names in self.elsewhere.items() if mark in self.names)]
+
+    def _unknown(self, reference: Reference, line: int) -> None:
+        text = str(reference)
+        if text[0].isdigit() or (is_notation(text) and text[-1].isdigit()):
+            self.faults.add(line, say("own-not-whole", text=echo(text)))
+            return
+        weapon = [f"{WEAPON}.{name}" for name in self.rules.weapon_fields if self.members]
+        dotted = [*_dotted(self.members), *weapon]
+        owned = [name for name in dotted if name.startswith(f"{reference.owner}.")]
+        bare = sorted({name for names in self._bare() for name in names} - self.elsewhere.keys())
+        self.faults.unknown(line, "name", text, owned or [*bare, *dotted])
+
+
+def _is_person(word: str) -> bool:
+    return OWNERS.get(word) in (ACTOR, TARGET)
+
+
+def _dotted(names: Iterable[str]) -> list[str]:
+    return [f"{owner}.{name}" for name in names for owner in (TARGET, ACTOR)]

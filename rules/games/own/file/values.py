@@ -1,0 +1,216 @@
+"""What the models are made of.
+
+Nothing here raises a validation error. A faulty value is noted in the `Faults` that validation has for its
+context, and a harmless one takes its place, so that the rest of the file is checked too.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
+
+from propcache import cached_property
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic.json_schema import SkipJsonSchema
+
+from rules.games.own.file.keys import ENGLISH
+from rules.games.own.file.source import Entries, Faults, Listed, Word
+from rules.games.own.formulas import Formula, constant, parse
+from rules.games.own.limits import MAX_FORMULA, MAX_ID, MAX_NAME, MAX_VALUE
+from rules.games.own.templates import Template, template
+from rules.text.glossary import LANGUAGES
+from rules.text.markdown import one_line
+from rules.text.names import echo, fold
+from rules.text.phrases import Refusal, say
+
+T = TypeVar("T")
+
+# Stands for a required value that has been reported as missing.
+ABSENT = Word()
+
+ID = rf"[0-9A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ_]{{1,{MAX_ID}}}"
+WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
+_SWITCHES = {"true": True, "yes": True, "да": True, "false": False, "no": False, "нет": False}
+_SCALAR = {"type": ["string", "integer"]}
+_IN_LANGUAGES = {
+    "anyOf": [
+        _SCALAR,
+        {"type": "object", "properties": dict.fromkeys(LANGUAGES, _SCALAR), "additionalProperties": False},
+    ]
+}
+
+
+def faults_of(info: ValidationInfo) -> Faults:
+    assert isinstance(info.context, Faults)
+    return info.context
+
+
+def reading(read: Callable[[Any], T], stand_in: T) -> PlainValidator:
+    def validate(raw: Any, info: ValidationInfo) -> T:
+        try:
+            return stand_in if raw is ABSENT else read(raw)
+        except Refusal as refusal:
+            cause = refusal.phrase
+        faults_of(info).add(raw.line, cause)
+        return stand_in
+
+    return PlainValidator(validate)
+
+
+def word(raw: Any) -> Word:
+    if not isinstance(raw, Word):
+        raise Refusal("own-one-value")
+    if not raw.strip():
+        raise Refusal("sheet-no-value")
+    return raw
+
+
+def whole(raw: Any, low: int = -MAX_VALUE) -> int:
+    digits = word(raw).strip().replace("−", "-").replace("–", "-")
+    if not WHOLE.fullmatch(digits) or not low <= int(digits) <= MAX_VALUE:
+        raise Refusal("number-expected", text=echo(raw), low=low, high=MAX_VALUE)
+    return int(digits)
+
+
+def _switch(raw: Any) -> bool:
+    if (value := _SWITCHES.get(fold(word(raw)))) is None:
+        raise Refusal("sheet-switch-expected", text=echo(raw))
+    return value
+
+
+def _id(raw: Any) -> str:
+    if not re.fullmatch(ID, word(raw)):
+        raise Refusal("own-id-malformed", text=echo(raw), limit=MAX_ID, commas=" " in raw or ")" in raw)
+    return str(raw)
+
+
+def _by_language(raw: Any) -> dict[str, Word]:
+    """A language that is left out takes the other's text."""
+    if not (isinstance(raw, Entries) and raw):
+        return dict.fromkeys(LANGUAGES, word(raw))
+    if strange := [key for key in raw if key not in LANGUAGES]:
+        raise Refusal("own-not-a-language", text=echo(strange[0]))
+    return {language: word(raw.get(Word(language), next(iter(raw.values())))) for language in LANGUAGES}
+
+
+def _prose(raw: Any) -> dict[str, str]:
+    return {language: one_line(text) for language, text in _by_language(raw).items()}
+
+
+def _name(raw: Any) -> dict[str, str]:
+    names = _prose(raw)
+    if max(map(len, names.values())) > MAX_NAME:
+        raise Refusal("text-too-long", limit=MAX_NAME)
+    return names
+
+
+def _text(raw: Any) -> dict[str, Template]:
+    written = _by_language(raw)
+    parsed = {text: template(str(text), text.line) for text in dict.fromkeys(written.values())}
+    return {language: parsed[text] for language, text in written.items()}
+
+
+def _container(kind: type[Entries] | type[Listed], problem: str) -> BeforeValidator:
+    def validate(raw: Any, info: ValidationInfo) -> Any:
+        if not isinstance(raw, kind) and raw != "":
+            faults_of(info).add(raw.line, say(problem))
+        return raw if isinstance(raw, kind) else kind()
+
+    return BeforeValidator(validate)
+
+
+MAPPING, LIST = _container(Entries, "own-mapping-expected"), _container(Listed, "own-list-expected")
+
+Id: TypeAlias = Annotated[str, reading(_id, ""), WithJsonSchema({"type": "string"})]
+Mention: TypeAlias = Annotated[Word, reading(word, ABSENT), WithJsonSchema(_SCALAR)]  # of an id, or a word
+Whole: TypeAlias = Annotated[int, reading(whole, 0), WithJsonSchema({"type": "integer"})]
+Count: TypeAlias = Annotated[
+    int, reading(lambda raw: whole(raw, 0), 0), WithJsonSchema({"type": "integer", "minimum": 0})
+]
+Switch: TypeAlias = Annotated[
+    bool, reading(_switch, False), WithJsonSchema({"enum": [True, False, "yes", "no", "да", "нет"]})
+]
+Title: TypeAlias = Annotated[Mapping[str, str], reading(_name, {}), WithJsonSchema(_IN_LANGUAGES)]
+Prose: TypeAlias = Annotated[Mapping[str, str], reading(_prose, {}), WithJsonSchema(_IN_LANGUAGES)]
+Text: TypeAlias = Annotated[Mapping[str, Template], reading(_text, {}), WithJsonSchema(_IN_LANGUAGES)]
+Number: TypeAlias = Annotated[
+    Formula,
+    reading(lambda raw: parse(word(raw), raw.line), constant(0)),
+    WithJsonSchema({"type": ["string", "integer", "boolean"], "maxLength": MAX_FORMULA}),
+]
+Dice: TypeAlias = Annotated[
+    Template,
+    reading(lambda raw: template(one_line(word(raw)), raw.line), Template("0", 0, ("0",))),
+    WithJsonSchema(_SCALAR),
+]
+ById: TypeAlias = Annotated[dict[Id, T], MAPPING]
+Sheet: TypeAlias = Annotated[Any, MAPPING, WithJsonSchema({"type": "object"})]
+
+
+class Part(BaseModel):
+    """A mapping of the file with fixed keys."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        arbitrary_types_allowed=True,
+        defer_build=True,
+        ignored_types=(cached_property,),
+    )
+
+    # The key that a bare value stands for, as in `grit: 4`.
+    bare: ClassVar[str | None] = None
+
+    line: SkipJsonSchema[int] = 0
+
+    @classmethod
+    @cache
+    def keys(cls) -> dict[str, bool]:
+        """Each key, and whether it is required."""
+        fields = cls.model_fields.items()
+        return {field.alias or name: field.is_required() for name, field in fields if name != "line"}
+
+    @classmethod
+    def written_out(cls, raw: Any) -> Any:
+        return (
+            {Word(cls.bare, raw.line): raw} if cls.bare and raw != "" and not isinstance(raw, dict) else raw
+        )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_known_keys(cls, raw: Any, info: ValidationInfo) -> dict[str, Any]:
+        faults, keys, entries = faults_of(info), cls.keys(), cls.written_out(raw)
+        required = {key: ABSENT for key in keys if keys[key]}
+        if raw is ABSENT or not (isinstance(entries, dict) or entries == ""):
+            if raw is not ABSENT:
+                faults.add(raw.line, say("own-keys-expected", keys=tuple(keys)))
+            return required
+        given = _known(entries or {}, keys, faults)
+        if missing := tuple(key for key in required if key not in given):
+            faults.add(raw.line, say("sheet-missing", fields=missing))
+        return {**required, **given, "line": raw.line}
+
+
+def _known(entries: Mapping[Word, Any], keys: Mapping[str, bool], faults: Faults) -> dict[str, Any]:
+    given = {}
+    for written, value in entries.items():
+        key = ENGLISH.get(written, str(written))
+        if key in given:
+            faults.add(written.line, say("sheet-repeated"))
+        elif key in keys:
+            given[key] = value
+        elif value == "" and value.line == written.line and not re.fullmatch("[a-z_]+", written):
+            # `{say: Hit, and hard}` has the key "and hard".
+            faults.add(written.line, say("own-stray-key", text=echo(written)))
+        else:
+            russian = [spelling for spelling, english in ENGLISH.items() if english in keys]
+            faults.unknown(written.line, "key", written, keys if written.isascii() else russian)
+    return given

@@ -1,0 +1,191 @@
+"""Formulas: checked once, and evaluated by simpleeval, which is given nothing but whole numbers."""
+
+import ast
+import operator
+import re
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from simpleeval import SimpleEval  # type: ignore[import-untyped]
+
+from rules.games.own.limits import MAX_FORMULA, MAX_VALUE
+from rules.text.markdown import one_line
+from rules.text.names import echo
+from rules.text.phrases import Refusal
+
+ACTOR, TARGET, WEAPON = "actor", "target", "weapon"
+OWNERS = {ACTOR: ACTOR, TARGET: TARGET, WEAPON: WEAPON, "герой": ACTOR, "цель": TARGET, "оружие": WEAPON}
+KEYWORDS = frozenset({"and", "or", "not", "if", "else"})
+TRUTHS = {"true": "1", "True": "1", "false": "0", "False": "0"}
+
+_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="})
+_TOKEN = re.compile(r"(?P<word>\w+(?:\.\w+)*)(?P<call>(?=\s*\())?|\*\*|//|[<>=!]=|\S")
+_PUNCTUATION = frozenset({"+", "-", "*", "/", "%", "(", ")", ",", "<", ">", "<=", ">=", "==", "!="})
+_FUNCTIONS = {"min": lambda *numbers: min(numbers), "max": lambda *numbers: max(numbers), "abs": abs}
+
+
+class _TooLargeError(ArithmeticError):
+    pass
+
+
+def _bounded(calculate: Callable[[int, int], int]) -> Callable[[int, int], int]:
+    def bounded(left: int, right: int) -> int:
+        if abs(result := calculate(left, right)) > MAX_VALUE:
+            raise _TooLargeError
+        return result
+
+    return bounded
+
+
+_OPERATORS = {
+    ast.Add: _bounded(operator.add),
+    ast.Sub: _bounded(operator.sub),
+    ast.Mult: _bounded(operator.mul),
+    ast.Div: _bounded(operator.floordiv),
+    ast.Mod: _bounded(operator.mod),
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+    ast.Not: operator.not_,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+_NODES = frozenset(
+    {ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Call, ast.Name, ast.Constant}
+    | {ast.And, ast.Or, ast.Load, *_OPERATORS}
+)
+
+
+class _PerThread(threading.local):
+    def __init__(self) -> None:
+        self.evaluator = SimpleEval(operators=_OPERATORS, functions=_FUNCTIONS, names={}, allowed_attrs={})
+
+
+_THREAD = _PerThread()
+
+
+class Reference(NamedTuple):
+    """A name in a formula. `owner` is what stands before its dot, if it has one."""
+
+    owner: str
+    id: str
+
+    def __str__(self) -> str:
+        return f"{self.owner}.{self.id}" if self.owner else self.id
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    """Its code calls the references `n0`, `n1`…, so that a game's ids need not be Python's: `def`, `2h`."""
+
+    text: str
+    line: int
+    code: str
+    references: tuple[Reference, ...] = ()
+    layout: str = ""  # the text with a `{0}` for each reference
+
+    @property
+    def lone(self) -> Reference | None:
+        """The reference, if the formula is nothing else."""
+        return self.references[0] if isinstance(_tree(self.code), ast.Name) else None
+
+    def evaluate(self, numbers: Sequence[int]) -> int:
+        """`numbers` are the values of `references`."""
+        if isinstance(tree := _tree(self.code), ast.Name):
+            return within_limit(numbers[0], self.line)
+        evaluator = _THREAD.evaluator
+        evaluator.names = {f"n{place}": number for place, number in enumerate(numbers)}
+        try:
+            return within_limit(int(evaluator.eval(self.text, tree)), self.line)
+        except ZeroDivisionError:
+            raise Refusal("own-division-by-zero", line=self.line) from None
+        except _TooLargeError:
+            raise Refusal("own-number-too-large", line=self.line) from None
+
+    def worked(self, numbers: Sequence[int]) -> str:
+        """The text with numbers in place of its names."""
+        return self.layout.format(*map(bracketed, numbers))
+
+
+def bracketed(number: int) -> str:
+    return f"({number})" if number < 0 else str(number)
+
+
+def within_limit(number: int, line: int) -> int:
+    if abs(number) > MAX_VALUE:
+        raise Refusal("own-number-too-large", line=line)
+    return number
+
+
+def constant(number: int, line: int = 0) -> Formula:
+    return Formula(str(number), line, str(number), layout=str(number))
+
+
+def parse(written: str, line: int) -> Formula:
+    """Refuses all that is not in the format. Whether its names exist is for the caller to check."""
+    if len(written := one_line(written)) > MAX_FORMULA:
+        raise Refusal("own-formula-too-long", limit=MAX_FORMULA)
+    text = written.translate(_SIGNS)
+    places: dict[Reference, int] = {}
+    words: list[str] = []
+
+    def translate(token: re.Match[str]) -> str:
+        meaning = _meaning(token, text)
+        if isinstance(meaning, str):
+            words.append(meaning)
+            return token[0]
+        place = places.setdefault(meaning, len(places))
+        words.append(f"n{place}")
+        return f"{{{place}}}"
+
+    layout = _TOKEN.sub(translate, text)
+    if not _is_well_formed(code := " ".join(words)):
+        raise Refusal("own-formula-malformed", text=echo(text))
+    return Formula(text, line, code, tuple(places), layout)
+
+
+def _meaning(token: re.Match[str], text: str) -> str | Reference:
+    word = token["word"]
+    if word is None:
+        if token[0] not in _PUNCTUATION:
+            raise Refusal("own-formula-sign", text=echo(text), sign=token[0], hint=_HINTS.get(token[0]))
+        return token[0]
+    if word.isascii() and word.isdigit():
+        return str(int(word))
+    if word in KEYWORDS or word in TRUTHS:
+        return TRUTHS.get(word, word)
+    if token["call"] is not None:
+        if word not in _FUNCTIONS:
+            raise Refusal("own-formula-function", name=echo(word))
+        return word
+    owner, dot, name = word.partition(".")
+    return Reference(OWNERS[owner], name) if dot and owner in OWNERS else Reference("", word)
+
+
+_HINTS = {"=": "equal", "//": "divide", "{": "braces", "}": "braces"}
+
+
+@lru_cache(maxsize=200)
+def _tree(code: str) -> ast.expr:
+    """Only recent ones are kept: a tree takes some hundreds of times the memory of its text."""
+    return ast.parse(code, mode="eval").body
+
+
+def _is_well_formed(code: str) -> bool:
+    try:
+        return all(map(_is_allowed, ast.walk(_tree(code))))
+    except (SyntaxError, MemoryError, RecursionError):
+        return False
+
+
+def _is_allowed(node: ast.AST) -> bool:
+    if isinstance(node, ast.Call):
+        name = node.func.id if isinstance(node.func, ast.Name) else ""
+        return name in _FUNCTIONS and (len(node.args) == 1 if name == "abs" else len(node.args) > 0)
+    return type(node) in _NODES

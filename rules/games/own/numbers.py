@@ -1,0 +1,136 @@
+"""A character's numbers, as formulas read them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypeAlias
+
+from rules.core.character import Health
+from rules.core.effects import effects_on
+from rules.games.own.file.model import NPC, GameFile
+from rules.games.own.file.source import Word
+from rules.games.own.formulas import Formula
+from rules.games.own.sheet import Hero
+from rules.text.phrases import Phrase, Refusal, Sum, Term
+
+# A value that cannot be worked out, as after a division by zero, is held as the refusal's phrase. That
+# stops whatever step reads it, and nothing else.
+Values: TypeAlias = dict[str, int | Phrase]
+
+
+class Numbers:
+    def __init__(self, rules: GameFile, hero: Hero, earlier: "Numbers | None" = None) -> None:
+        """`earlier` are the same character's numbers before a change, which spare some work."""
+        self.rules, self.hero = rules, hero
+        self._plain: Values
+        self._modified: Values
+        if (
+            earlier
+            and earlier.hero.stats is hero.stats
+            and earlier.hero.state.conditions is hero.state.conditions
+        ):
+            self._plain, self._modified = earlier._plain, earlier._modified
+        else:
+            self._plain, modifiers = _ratings(rules, hero, {}), _modifiers(rules, hero)
+            self._modified = _ratings(rules, hero, modifiers) if modifiers else self._plain
+        self._pools: Values = {}
+        self.limits: dict[str, tuple[int, int]] = {}
+        self._work_out_pools()
+
+    def __getitem__(self, name: str) -> int:
+        """A condition that they do not have is 0."""
+        value = self._value(name)
+        if isinstance(value, Phrase):
+            raise Refusal(value.key, **value.args)
+        return value
+
+    def shown(self, name: str) -> int:
+        """For a sheet or the tracker, which must be drawn whatever the formulas do."""
+        return _or_zero(self._value(name))
+
+    def unmodified(self, name: str) -> int:
+        return _or_zero(self._plain[name])
+
+    def modifiers_of(self, name: str) -> Sum:
+        """What each of their conditions adds to a stat or a derived value."""
+        total = Sum()
+        for held in dict.fromkeys(one.id for one in self.hero.state.conditions):
+            if rule := self.rules.conditions.get(held):
+                total = total.plus(Term("condition", held), rule.modifiers.get(Word(name), 0))
+        return total + effects_on(self.hero, name)
+
+    def of(self, formula: Formula) -> int:
+        """A formula in which their own names stand bare, for a hook that may not refuse."""
+        return _or_zero(_attempt(formula, self._pools | self._modified))
+
+    def pool(self, name: str) -> Health:
+        return Health(self.shown(name), self.limits[name][1])
+
+    def require_sound(self) -> None:
+        for name in (*self._modified, *self._pools):
+            self[name]
+
+    def settled(self) -> Hero:
+        """With every stat and pool written down, and each pool within its limits."""
+        hero, held = self.hero, self.hero.state.pools
+        stats = {name: hero.stats.get(name, stat.usual) for name, stat in self.rules.stats.items()}
+        pools = {
+            name: value if isinstance(value := self._pools[name], int) else held.get(name, 0)
+            for name in self.rules.pools
+        }
+        hero = hero if stats == hero.stats else replace(hero, stats=stats)
+        return hero if pools == held else hero.with_state(pools=pools)
+
+    def _value(self, name: str) -> int | Phrase:
+        return self._modified[name] if name in self._modified else self._pools.get(name, 0)
+
+    def _work_out_pools(self) -> None:
+        """Limits follow the numbers as no condition modifies them."""
+        known, held = dict(self._plain), self.hero.state.pools
+        for name, pool in self.rules.pools.items():
+            high = self._pools[f"max_{name}"] = _attempt(pool.max, known)
+            known.setdefault(f"max_{name}", high)
+            low = _attempt(pool.min, known)
+            now = held[name] if name in held else _attempt(pool.start, known) if pool.start else high
+            if isinstance(low, int) and isinstance(high, int) and isinstance(now, int):
+                now = max(low, min(high, now))
+            else:
+                now = next(one for one in (low, high, now) if isinstance(one, Phrase))
+            known[name] = self._pools[name] = now
+            self.limits[name] = _or_zero(low), max(_or_zero(low), _or_zero(high))
+
+
+def _ratings(rules: GameFile, hero: Hero, modifiers: Mapping[str, int]) -> Values:
+    values: Values = {held.id: 1 for held in hero.state.conditions if held.label is None}
+    values[NPC] = int(hero.npc)
+    for name, stat in rules.stats.items():
+        values[name] = hero.stats.get(name, stat.usual) + modifiers.get(name, 0)
+    for name, derived in rules.derived.items():
+        value = _attempt(derived.formula, values)
+        values[name] = value + modifiers.get(name, 0) if isinstance(value, int) else value
+    return values
+
+
+def _modifiers(rules: GameFile, hero: Hero) -> Counter[str]:
+    total: Counter[str] = Counter()
+    for name in {held.id for held in hero.state.conditions} & rules.conditions.keys():
+        total.update(rules.conditions[name].modifiers)
+    if any(held.effect for held in hero.state.conditions):
+        total.update({name: effects_on(hero, name).total for name in (*rules.stats, *rules.derived)})
+    return total
+
+
+def _attempt(formula: Formula, values: Values) -> int | Phrase:
+    numbers = []
+    for reference in formula.references:
+        if isinstance(value := values.get(reference.id, 0), Phrase):
+            return value
+        numbers.append(value)
+    try:
+        return formula.evaluate(numbers)
+    except Refusal as refusal:
+        return refusal.phrase
+
+
+def _or_zero(value: int | Phrase) -> int:
+    return value if isinstance(value, int) else 0

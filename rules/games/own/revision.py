@@ -1,0 +1,88 @@
+"""Replacing a game's file: what differs, and whether the sheets still fit."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.core.belongings import WEAPONS, Pile
+from rules.core.effects import terms_of
+from rules.games.own.game import OwnGame
+from rules.games.own.shape import misfit_fields
+from rules.games.own.sheet import Hero, Weapon
+from rules.text.phrases import Phrase, Refusal, say
+
+_MOST_DETAILED = 10
+
+
+def refitted(old: OwnGame, new: OwnGame, heroes: Iterable[Hero], piles: Iterable[Pile]) -> list[Hero]:
+    fitted, refused = [], []
+    for hero in heroes:
+        try:
+            _require_effects_fit(old, new, hero)
+            fitted.append(new.vet(_trimmed(old, new, hero), {}))
+        except Refusal as refusal:
+            refused.append((hero.who, refusal.phrase))
+    causes = [say("own-misfit", who=who, cause=cause) for who, cause in refused[:_MOST_DETAILED]]
+    if others := tuple(who for who, _ in refused[_MOST_DETAILED:]):
+        causes.append(say("own-more-misfits", who=others))
+    if lacking := _misfits_in(new, piles):
+        causes.append(say("own-pile-misfit", values=lacking))
+    if causes:
+        raise Refusal("own-rules-refused", causes=tuple(causes))
+    return fitted
+
+
+def _trimmed(old: OwnGame, new: OwnGame, hero: Hero) -> Hero:
+    """Without what the new rules drop, where it still has its default and so holds nothing."""
+    before, after, fresh = old.rules, new.rules, old.numbers(hero.with_state(pools={}))
+    stats = {
+        name: value
+        for name, value in hero.stats.items()
+        if name in after.stats or name not in before.stats or value != before.stats[name].usual
+    }
+    pools = {
+        name: value
+        for name, value in hero.state.pools.items()
+        if name in after.pools or value != fresh.shown(name)
+    }
+    weapons = tuple(_trimmed_weapon(old, new, weapon) for weapon in hero.weapons)
+    return replace(hero, stats=stats, weapons=weapons).with_state(pools=pools)
+
+
+def _trimmed_weapon(old: OwnGame, new: OwnGame, weapon: Weapon) -> Weapon:
+    values = {
+        name: value
+        for name, value in weapon.values.items()
+        if name in new.rules.weapon_fields or value != old.rules.weapon_fields.get(name)
+    }
+    return Weapon(name=weapon.name, values=values)
+
+
+def _require_effects_fit(old: OwnGame, new: OwnGame, hero: Hero) -> None:
+    """A table's own condition names the stats that it changes."""
+    gone = {*old.rules.stats, *old.rules.derived} - {*new.rules.stats, *new.rules.derived}
+    effects = (held.effect for held in hero.state.conditions if held.effect)
+    if lost := tuple(name for effect in effects for name, _ in terms_of(effect) if name in gone):
+        raise Refusal("own-no-place", values=lost)
+
+
+def _misfits_in(game: OwnGame, piles: Iterable[Pile]) -> tuple[str, ...]:
+    weapons = (
+        (lot.name, lot.details.get("values")) for pile in piles for lot in pile.lots if lot.place == WEAPONS
+    )
+    return tuple(
+        f"{name}.{field}"
+        for name, values in weapons
+        if isinstance(values, dict)
+        for field in misfit_fields(game.file, values)
+    )
+
+
+def differences(old: OwnGame, new: OwnGame) -> list[Phrase]:
+    """Which keys and ids were added, removed or changed. It does not say how, since players read it."""
+    before, after = old.file.outline, new.file.outline
+    kinds = {
+        "added": [key for key in after if key not in before],
+        "removed": [key for key in before if key not in after],
+        "changed": [key for key in after if key in before and before[key] != after[key]],
+    }
+    return [say("own-rules-differ", how=how, keys=tuple(keys)) for how, keys in kinds.items() if keys]

@@ -1,0 +1,232 @@
+"""Runs steps: their names, their dice and their limits."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.dice.errors import DiceError
+from rules.dice.limits import MAX_DICE
+from rules.dice.program import Outcome, single
+from rules.dice.tray import Pool, Tray, source_of
+from rules.games.own import limits
+from rules.games.own.cast import Cast
+from rules.games.own.events import OwnRolled, OwnRowRead, OwnSaid, OwnTested, OwnWorked
+from rules.games.own.file.checking import AMOUNT
+from rules.games.own.file.model import GameFile
+from rules.games.own.file.steps import Step, Steps
+from rules.games.own.formulas import ACTOR, TARGET, WEAPON, Formula, Reference, within_limit
+from rules.games.own.secrecy import Known, Origin, combined, in_details
+from rules.games.own.sheet import ARMOURY, Hero, OwnScene, Weapon
+from rules.games.own.templates import Template
+from rules.games.own.terms import PURPOSE, TABLE
+from rules.text.markdown import escape
+from rules.text.phrases import Event, Markup, Refusal, Term, Value, Wording, say
+
+_UNSET = Known(0)
+_MOST_DICE_SHOWN = 30
+
+
+class DiceNeededError(Exception):
+    """A rehearsal has come to a roll."""
+
+
+@dataclass
+class Work:
+    """What is left to spend. Everyone's steps at one round's end share it."""
+
+    left: int = limits.MAX_WORK
+
+
+class _Block(NamedTuple):
+    steps: Iterator[Step]
+    whole: bool  # whether `stop` ends here, as in a row; a branch is only a part of one
+    leave: Callable[[], None] | None = None
+
+
+class Run:
+    """One action. Blocks go on a list, not on Python's stack, which a chain of tables could fill."""
+
+    def __init__(
+        self,
+        rules: GameFile,
+        scene: OwnScene,
+        actor: Hero,
+        target: Hero | None = None,
+        *,
+        weapon: Weapon | None = None,
+        work: Work | None = None,
+        rehearsal: bool = False,
+    ) -> None:
+        self._rules, self._scene, self._rehearsal = rules, scene, rehearsal
+        self._weapon, self._work = weapon, work or Work()
+        self._dice = scene.dice(actor, target)
+        self._blocks: list[_Block] = []
+        self._steps_run = self._dice_thrown = self._line = 0
+        self.events: list[Event] = []
+        self.cast = Cast(rules, actor, target or actor, self.events)
+        self.names: dict[str, Known] = {}
+        self.totals: list[Known] = []
+        self.dealt: list[Known] = []  # the amount of each `hurt`
+        # Signs of success, for the odds.
+        self.declared_success = self.roll_passed = False
+
+    def finish(self, steps: Steps = ()) -> None:
+        """Run these steps, and whatever has been begun."""
+        self._blocks.insert(0, _Block(iter(steps), whole=True))
+        while self._blocks:
+            if (step := next(self._blocks[-1].steps, None)) is None:
+                self._leave()
+                continue
+            self._steps_run, self._line = self._steps_run + 1, step.line
+            if self._steps_run > limits.MAX_STEPS:
+                raise Refusal("own-too-many-steps", line=step.line, limit=limits.MAX_STEPS)
+            step.run(self)
+
+    def commit(self, *heading: Event) -> None:
+        self._scene.characters.update(self.cast.changed)
+        self._scene.tell(*heading, *self.events)
+
+    # What steps do.
+
+    def branch(self, steps: Steps) -> None:
+        self._blocks.append(_Block(iter(steps), whole=False))
+
+    def stop(self) -> None:
+        while not self._leave().whole:
+            pass
+
+    def work_out(self, formula: Formula, name: Value) -> Known:
+        value, numbers = self._evaluate(formula)
+        if numbers:
+            worked, result = formula.worked(numbers), str(value.number)
+            working = result if formula.lone or worked == result else f"{worked} = {result}"
+            self.events.append(OwnWorked(name, formula.text, in_details(working, value.origin)))
+        return value
+
+    def holds(self, formula: Formula) -> bool:
+        (number, origin), numbers = self._evaluate(formula)
+        working, holds = in_details(formula.worked(numbers), origin), in_details(bool(number), origin)
+        self.events.append(OwnTested(formula.text, working, holds))
+        return bool(number)
+
+    def roll(self, name: str, dice: Template, *, bare: bool = False) -> Known:
+        """With `bare`, its names are the actor's own."""
+        if self._rehearsal:
+            raise DiceNeededError
+        fills = [self._fill(formula, bare=bare) for formula in dice.formulas]
+        origin = combined([Origin.OPEN, *(origin for _, origin in fills)])
+        outcome, breakdown = self._throw(dice.as_dice([fill for fill, _ in fills]), name, dice.line)
+        total = self.names[name] = Known(within_limit(outcome.total, dice.line), origin)
+        working = say("own-roll-working", breakdown=Markup(breakdown), total=outcome.total)
+        self.events.append(OwnRolled(Term(PURPOSE, name), dice.text, in_details(working, origin)))
+        self.totals.append(total)
+        self.roll_passed = _passed(outcome)
+        return total
+
+    def change(self, owner: str, name: str, amount: int) -> None:
+        self._spend(self._rules.weight)
+        self.cast.change(owner, name, amount)
+
+    def afflict(self, owner: str, name: str, rounds: Known | None) -> None:
+        self._spend(self._rules.weight)
+        self.cast.afflict(owner, name, rounds)
+
+    def relieve(self, owner: str, name: str) -> None:
+        self._spend(self._rules.weight)
+        self.cast.relieve(owner, name)
+
+    def hurt(self, amount: Known) -> None:
+        if amount.number <= 0:
+            return
+        self.dealt.append(amount)
+        if self._rules.damage is None:
+            self.change(TARGET, self._rules.health, -amount.number)
+            return
+        # The action may have an `amount` of its own.
+        outer, self.names[AMOUNT] = self.names.get(AMOUNT, amount), amount
+        self._blocks.append(
+            _Block(iter(self._rules.damage), True, lambda: self.names.update({AMOUNT: outer}))
+        )
+
+    def read_row(self, name: str, number: Known) -> None:
+        table = self._rules.tables[name]
+        span, row = table.row(number.number)
+        who = self.cast[TARGET].hero.who
+        self.events.append(
+            OwnRowRead(who, Term(TABLE, name), str(span), self.worded(row.text), table.critical)
+        )
+        self._blocks.append(_Block(iter(row.steps), whole=True))
+
+    def say(self, text: Mapping[str, Template]) -> None:
+        self.events.append(OwnSaid(self.worded(text)))
+
+    def worded(self, text: Mapping[str, Template]) -> Wording:
+        self._spend(sum(len(written.text) for written in text.values()) // len(text))
+        return Wording(
+            {
+                language: written.pieces([self._evaluate(one)[0].said() for one in written.formulas])
+                for language, written in text.items()
+            }
+        )
+
+    # Its own workings.
+
+    def _leave(self) -> _Block:
+        block = self._blocks.pop()
+        if block.leave:
+            block.leave()
+        return block
+
+    def _spend(self, work: int) -> None:
+        self._work.left -= work
+        if self._work.left < 0:
+            raise Refusal("own-too-much-work", line=self._line)
+
+    def _evaluate(self, formula: Formula, *, bare: bool = False) -> tuple[Known, list[int]]:
+        self._spend(len(formula.text) + limits.FORMULA_WORK)
+        read = [self.cast.read(ACTOR, one.id) if bare else self._read(one) for one in formula.references]
+        numbers = [one.number for one in read]
+        return Known(formula.evaluate(numbers), combined([one.origin for one in read])), numbers
+
+    def _read(self, reference: Reference) -> Known:
+        owner, name = reference
+        if not owner:
+            return self.names.get(name, _UNSET)
+        if owner != WEAPON:
+            return self.cast.read(owner, name)
+        value, origin = self._weapon_field(name)
+        if isinstance(value, str):
+            raise Refusal("own-dice-field", name=str(reference))
+        return Known(value, origin)
+
+    def _weapon_field(self, name: str) -> tuple[int | str, Origin]:
+        actor = self.cast[ACTOR].hero
+        value = (self._weapon or ARMOURY.preferred(actor)).values.get(name, self._rules.weapon_fields[name])
+        return value, Origin.NPC if actor.npc else Origin.OPEN
+
+    def _fill(self, formula: Formula, *, bare: bool) -> tuple[int | str, Origin]:
+        if formula.lone and formula.lone.owner == WEAPON:
+            return self._weapon_field(formula.lone.id)
+        return self._evaluate(formula, bare=bare)[0]
+
+    def _throw(self, notation: str, purpose: str, line: int) -> tuple[Outcome, str]:
+        """The error of the notation is not passed on: it would quote an NPC's numbers."""
+        try:
+            program = single(notation, escape)
+            tray = Tray(source_of(self._dice, purpose), program.work)
+            tray.dice = self._dice_thrown
+            outcome = program.run(tray)
+        except DiceError as error:
+            if error.phrase.key == "dice-too-many":
+                raise Refusal("own-too-many-dice", line=line, limit=MAX_DICE) from None
+            raise Refusal("own-roll-failed", line=line) from None
+        self._spend(tray.work + limits.FORMULA_WORK * (tray.dice - self._dice_thrown) + len(notation))
+        self._dice_thrown = tray.dice
+        return outcome, program.breakdown(outcome, _MOST_DICE_SHOWN)
+
+
+def _passed(outcome: Outcome) -> bool:
+    """Whether its comparison held, or it counted successes and had some."""
+    if outcome.success is not None:
+        return outcome.success
+    return outcome.total > 0 and any(isinstance(one, Pool) and one.successes for one in outcome.landed)

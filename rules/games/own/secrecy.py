@@ -1,0 +1,35 @@
+"""How much a number would tell players about an NPC."""
+
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import NamedTuple
+
+from rules.text.phrases import Secret, Value
+
+
+class Origin(Enum):
+    COMMAND = auto()  # typed with the command, or plain for all to see, as a condition is
+    OPEN = auto()  # dice, or a player's sheet
+    # Worked out from both an NPC's sheet and something open. The author may say it; Details do not.
+    MIXED = auto()
+    NPC = auto()  # an NPC's sheet, and nothing open
+
+
+class Known(NamedTuple):
+    number: int
+    origin: Origin = Origin.COMMAND
+
+    def said(self) -> int | Secret[int]:
+        return Secret(self.number) if self.origin is Origin.NPC else self.number
+
+
+def combined(origins: Collection[Origin]) -> Origin:
+    if Origin.MIXED in origins:
+        return Origin.MIXED
+    if Origin.NPC in origins:
+        return Origin.MIXED if Origin.OPEN in origins else Origin.NPC
+    return Origin.OPEN if Origin.OPEN in origins else Origin.COMMAND
+
+
+def in_details(value: Value, origin: Origin) -> Value:
+    return Secret(value) if origin in (Origin.MIXED, Origin.NPC) else value

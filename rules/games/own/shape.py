@@ -1,0 +1,86 @@
+"""The file's stats, pools and weapon fields, as places of a sheet."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.core.annotations import Within
+from rules.core.character import OWN
+from rules.games.own.file.checking import Checked
+from rules.games.own.limits import MAX_NUMBERS, MAX_VALUE
+from rules.games.own.sheet import FIELD, Hero, Pools, Weapon
+from rules.games.own.terms import ATTRIBUTE, POOL, WEAPON_FIELD
+from rules.sheets.schema import (
+    NAME,
+    STATE,
+    Either,
+    ListOf,
+    MapOf,
+    Number,
+    Record,
+    Shape,
+    Slot,
+    Text,
+    record_of,
+)
+from rules.text.glossary import Glossary
+from rules.text.phrases import Term
+
+_ANY = Number(Within(-MAX_VALUE, MAX_VALUE))
+_DICE = Text(Within(1, 100), dice=True)
+# These games have no standing defence and no ammunition but their own pools, and may want the names.
+UNUSED = frozenset({"defence", "fired", "jammed"})
+
+
+def sheet_slots(file: Checked, glossary: Glossary, slots: list[Slot]) -> list[Slot]:
+    rules, by_id = file.rules, {slot.id: slot for slot in slots if slot.id not in UNUSED}
+    stats = {
+        name: Slot(name, Term(ATTRIBUTE, name), Number(Within(stat.min, stat.max)))
+        for name, stat in rules.stats.items()
+    }
+    pools = {name: Slot(name, Term(POOL, name), _ANY) for name in rules.pools}
+    state, weapons = by_id[STATE].shape, by_id["weapons"].shape
+    assert isinstance(state, Record)
+    assert isinstance(weapons, ListOf)
+    assert isinstance(weapons.item, Record)
+    inner = {**state.slots, "pools": replace(state.slots["pools"], shape=_mapping(POOL, pools, glossary))}
+    fields = [weapons.item.slots[NAME], *(_field(file, name) for name in rules.weapon_fields)]
+    shapes: dict[str, Shape] = {
+        "stats": _mapping(ATTRIBUTE, stats, glossary),
+        STATE: record_of(Pools, [slot for slot in inner.values() if slot.id not in UNUSED], glossary),
+        "weapons": replace(weapons, item=record_of(Weapon, fields, glossary)),
+    }
+    return [replace(slot, shape=shapes.get(slot.id, slot.shape)) for slot in by_id.values()]
+
+
+def _mapping(kind: str, slots: Mapping[str, Slot], glossary: Glossary) -> MapOf:
+    keys = Text(kind=kind, terms=glossary.index(slot.label for slot in slots.values()), open=False)
+    return MapOf(keys, _ANY, Within(0, MAX_NUMBERS), own=slots)
+
+
+def _field(file: Checked, name: str) -> Slot:
+    shape: Shape = Either((_ANY, _DICE)) if name in file.dice_fields else _ANY
+    if name == file.rules.range_field:
+        shape = Number(Within(0, MAX_VALUE))
+    return Slot(name, Term(WEAPON_FIELD, name), shape, FIELD + name)
+
+
+def misfits(file: Checked, hero: Hero) -> tuple[str, ...]:
+    """The ids of whatever a sheet holds that this game has no place for."""
+    rules = file.rules
+    stats = (
+        name
+        for name, value in hero.stats.items()
+        if name not in rules.stats or rules.stats[name].within(value) != value
+    )
+    pools = (name for name in hero.state.pools if name not in rules.pools)
+    conditions = (held.id for held in hero.state.conditions if held.id not in (*rules.condition_ids, OWN))
+    fields = (f"{one.name}.{name}" for one in hero.weapons for name in misfit_fields(file, one.values))
+    return (*stats, *pools, *conditions, *fields)
+
+
+def misfit_fields(file: Checked, values: Mapping[str, object]) -> list[str]:
+    return [
+        name
+        for name, value in values.items()
+        if name not in (file.dice_fields if isinstance(value, str) else file.rules.weapon_fields)
+    ]

@@ -1,0 +1,35 @@
+"""The rulebook's two monsters."""
+
+from copy import deepcopy
+from functools import partial
+from typing import Any
+
+from rules.core.system import Blank, Creature
+from rules.games.sonne.tables import CREATURES
+from rules.games.sonne.vocabulary import GLOSSARY
+from rules.text.phrases import Term, say
+
+
+def _sheet(creature: str, language: str) -> dict[str, Any]:
+    """With each blank at its suggestion, until the GM fills it."""
+    entry = CREATURES[creature]
+    sheet = deepcopy(entry.sheet)
+    for weapon in sheet["weapons"]:
+        weapon["name"] = GLOSSARY.name(Term("weapon", weapon["name"]), language)
+    for blank in entry.blanks:
+        holder: Any = sheet
+        for step in blank.path[:-1]:
+            holder = holder[step]
+        holder[blank.path[-1]] = blank.suggestion
+    name = GLOSSARY.name(Term("creature", creature), language)
+    return {"name": name, "npc": True, "creature": creature, **sheet}
+
+
+BESTIARY = tuple(
+    Creature(
+        name,
+        partial(_sheet, name),
+        tuple(Blank(one.path, say("sonne-blank", blank=one.label), one.suggestion) for one in entry.blanks),
+    )
+    for name, entry in CREATURES.items()
+)

@@ -1,0 +1,88 @@
+"""Poison: so much damage, so many times, so far apart."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.core.character import DAY, MINUTE
+from rules.core.guards import require_alive
+from rules.core.options import Number
+from rules.core.orders import Order, Verb
+from rules.core.system import Action
+from rules.games.sonne.body import wounds
+from rules.games.sonne.character.sheet import MAX_HARM, MAX_ITEMS, Poison, Survivor, Wound
+from rules.games.sonne.rolls import Hidden, SonneScene, stats_of
+from rules.games.sonne.vocabulary import BODY
+from rules.text.phrases import Event, Refusal, Span, Who
+
+_USUAL = Poison()
+DAMAGE = Number("damage", _USUAL.damage, 1, 1000)
+TICKS = Number("ticks", _USUAL.ticks, 1, 1000)
+MINUTES = Number("minutes", _USUAL.interval // MINUTE, 1, 30 * DAY // MINUTE)
+
+
+class Poisoned(Event):
+    who: Who
+    damage: int
+    every: Span
+    dose: int
+    resistance: Hidden
+    ticks: Hidden
+
+
+class PoisonEnded(Event):
+    who: Who
+
+
+def expose(scene: SonneScene, order: Order) -> None:
+    """Resistance cuts the number of ticks, once."""
+    victim, options = scene[order.target], order.options
+    require_alive(victim)
+    if victim.machine:
+        raise Refusal("sonne-machine", who=victim.who)
+    if len(victim.state.poisons) >= MAX_ITEMS:
+        raise Refusal("sonne-list-full", who=victim.who, limit=MAX_ITEMS)
+    resistance, dose = stats_of(scene, victim.id).poison_resistance, TICKS.of(options)
+    ticks = dose * (100 - resistance) // 100
+    poison = Poison(damage=DAMAGE.of(options), ticks=ticks, interval=MINUTES.of(options) * MINUTE)
+    every, secret = Span(poison.interval), victim.secret
+    scene.tell(Poisoned(victim.who, poison.damage, every, dose, secret(resistance), secret(ticks)))
+    if ticks:
+        scene.put(victim.with_state(poisons=(*victim.state.poisons, poison)))
+
+
+def damage_over(character: Survivor, seconds: int) -> int:
+    return sum(poison.damage * _ticks_in(poison, seconds) for poison in character.state.poisons)
+
+
+def worked(character: Survivor, seconds: int) -> Survivor:
+    """As they are once their poisons have run for this long, unsettled."""
+    if not character.state.poisons:
+        return character
+    if damage := min(MAX_HARM, damage_over(character, seconds)):
+        character = wounds.with_new_wound(character, Wound(location=BODY, open=damage, cause="poison"))
+    left = (
+        replace(
+            one, ticks=one.ticks - _ticks_in(one, seconds), elapsed=(one.elapsed + seconds) % one.interval
+        )
+        for one in character.state.poisons
+    )
+    return _with_poisons(character, left)
+
+
+def cure(scene: SonneScene, character: Survivor, ticks: int) -> None:
+    left = (replace(one, ticks=one.ticks - ticks) for one in character.state.poisons)
+    if not scene.put(_with_poisons(character, left)).state.poisons:
+        scene.tell(PoisonEnded(character.who))
+
+
+def _with_poisons(character: Survivor, poisons: Iterable[Poison]) -> Survivor:
+    left = tuple(poison for poison in poisons if poison.ticks > 0)
+    changed = character.with_state(poisons=left)
+    return changed if left else wounds.staunched(changed, "poison")
+
+
+def _ticks_in(poison: Poison, seconds: int) -> int:
+    return min(poison.ticks, (poison.elapsed + seconds) // poison.interval)
+
+
+ACTIONS = (Action(Verb.GM, "poison", expose, options=(DAMAGE, TICKS, MINUTES)),)

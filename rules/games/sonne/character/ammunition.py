@@ -1,0 +1,73 @@
+"""Spare rounds. An item named for a calibre makes that calibre counted; any other is endless."""
+
+import re
+from functools import cache
+
+from rules.core.belongings import ITEMS, Lot, Pile
+from rules.core.orders import Order
+from rules.engine import weapons
+from rules.engine.inventory import belongings
+from rules.engine.inventory.lots import lots_in
+from rules.games.sonne.character.gear import ARMOURY
+from rules.games.sonne.character.sheet import Survivor
+from rules.games.sonne.rolls import Hidden, SonneScene
+from rules.games.sonne.tables import CALIBRES
+from rules.games.sonne.vocabulary import GLOSSARY
+from rules.text.glossary import id_of
+from rules.text.names import fold
+from rules.text.phrases import Event, Refusal, Term, Who
+
+# What people write beside a calibre: «патроны 9 мм», ".44 rounds".
+_BESIDE = re.compile(r"\b(?:патроны?|калибра?|ammo|rounds|shells)\b|[\s.()]")
+
+
+class RoundsLoaded(Event):
+    who: Who
+    weapon: str
+    ammo: Term
+    rounds: Hidden
+    spare: Hidden
+
+
+def calibre_of(name: str) -> str | None:
+    """The calibre that an item is named for."""
+    return _calibres().get(_BESIDE.sub("", fold(name)))
+
+
+def noting_what_ran_out(before: Survivor, after: Survivor) -> Survivor:
+    had, has = ({calibre_of(item.name) for item in one.items} for one in (before, after))
+    gone = (had | set(after.state.out_of)) - has
+    return after.with_state(out_of=tuple(calibre for calibre in CALIBRES if calibre in gone))
+
+
+def check_reload(scene: SonneScene, order: Order) -> Order:
+    order, actor = ARMOURY.check_reload(scene, order), scene[order.actor]
+    ammo = ARMOURY.named(actor, order.weapon).ammo
+    if ammo and ammo in actor.state.out_of and not _spare(scene, actor, ammo):
+        raise Refusal("sonne-no-spare-rounds", who=actor.who, ammo=Term("ammo", ammo))
+    return order
+
+
+def reload(scene: SonneScene, order: Order) -> None:
+    actor = scene[order.actor]
+    weapon = ARMOURY.named(actor, order.weapon)
+    if not (weapon.ammo and (spare := _spare(scene, actor, weapon.ammo))):
+        weapons.reload(scene, order)
+        return
+    empty, stock = min(actor.state.fired[weapon.name], weapon.magazine or 0), sum(lot.count for lot in spare)
+    rounds = min(empty, stock)
+    belongings.remove(scene, actor.id, Pile(lots=belongings.first_of(spare, rounds)))
+    fired = {**actor.state.fired, weapon.name: empty - rounds}
+    scene.put(weapons.tidied(scene[actor.id].with_state(fired=fired)))
+    ammo, secret = Term("ammo", weapon.ammo), actor.secret
+    scene.tell(RoundsLoaded(actor.who, weapon.name, ammo, secret(rounds), secret(stock - rounds)))
+
+
+def _spare(scene: SonneScene, owner: Survivor, calibre: str) -> list[Lot]:
+    return [lot for lot in lots_in(scene.system, owner, ITEMS) if calibre_of(lot.name) == calibre]
+
+
+@cache
+def _calibres() -> dict[str, str]:
+    spellings = GLOSSARY.index(Term("ammo", name) for name in CALIBRES)
+    return {_BESIDE.sub("", spelling): id_of(term) for spelling, term in spellings.items()}

@@ -1,0 +1,91 @@
+"""Weapons and armour as the rules read them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.engine.weapons import Armoury
+from rules.games.sonne.character.sheet import Survivor, Weapon
+from rules.games.sonne.tables import CALIBRES
+from rules.games.sonne.vocabulary import GROUPS, SKILLS, When, part_kind
+from rules.text.names import fold
+
+GENERAL = "general"
+FISTS = Weapon(name="fists", skill="kung_fu", damage="3", ap=3)
+ARMOURY = Armoury(FISTS, slots=2)
+USUAL_COSTS = {When.MELEE: 4, When.THROWING: 4, When.SHOOTING: 5}
+_SHOT_KINDS = ("flamer", "launcher", "gadget")
+
+
+def skill_of(weapon: Weapon) -> str:
+    if weapon.skill:
+        return weapon.skill
+    if weapon.ammo == "lt" or weapon.kind in ("flamer", "gadget"):
+        return "energy_weapons"
+    if weapon.ammo in ("buckshot", "slug") or weapon.kind == "launcher":
+        return "big_guns"
+    return "small_guns" if weapon.ammo else "fencing"
+
+
+def manner_of(weapon: Weapon) -> When:
+    """Whether it is swung, shot or thrown."""
+    skill = skill_of(weapon)
+    if skill == "throwing":
+        return When.THROWING
+    if skill in GROUPS["fighter"]:
+        return When.MELEE
+    shoots = skill in (*GROUPS["shooter"], "science") or weapon.kind in _SHOT_KINDS
+    return When.SHOOTING if shoots or weapon.ammo or weapon.range else When.MELEE
+
+
+def damage_of(weapon: Weapon) -> str | None:
+    return weapon.damage or (CALIBRES[weapon.ammo].damage if weapon.ammo else None)
+
+
+def range_of(weapon: Weapon) -> int | None:
+    return weapon.range or (CALIBRES[weapon.ammo].range if weapon.ammo else None)
+
+
+def is_two_handed(weapon: Weapon) -> bool:
+    return skill_of(weapon) == "big_guns" if weapon.two_handed is None else weapon.two_handed
+
+
+def circumstances_of(weapon: Weapon) -> tuple[When, When]:
+    return manner_of(weapon), When.TWO_HANDED if is_two_handed(weapon) else When.ONE_HANDED
+
+
+def points_for(weapon: Weapon) -> int:
+    """What a plain attack with it costs, before traits and perks."""
+    return weapon.ap or USUAL_COSTS[manner_of(weapon)]
+
+
+def with_weapon(character: Survivor, changed: Weapon) -> Survivor:
+    weapons = (changed if fold(one.name) == fold(changed.name) else one for one in character.weapons)
+    return replace(character, weapons=tuple(weapons))
+
+
+def fitted(character: Survivor) -> Survivor:
+    """A weapon that takes a hobby of its last owner's is used by the usual skill for its kind."""
+    known = {None, *SKILLS, *character.own_skills, *(hobby.name for hobby in character.hobbies)}
+    for weapon in character.weapons:
+        if weapon.skill not in known:
+            shoots = manner_of(weapon) is When.SHOOTING and skill_of(replace(weapon, skill=None)) == "fencing"
+            character = with_weapon(character, replace(weapon, skill="small_guns" if shoots else None))
+    return character
+
+
+def zone_at(armour: int | Mapping[str, int], aim: str | None) -> str:
+    """An aimed hit meets that zone's armour where there is one; any other hit meets the general."""
+    if aim is None or isinstance(armour, int):
+        return GENERAL
+    return next((zone for zone in (aim, part_kind(aim) + "s") if zone in armour), GENERAL)
+
+
+def armour_at(armour: int | Mapping[str, int], aim: str | None) -> int:
+    return armour if isinstance(armour, int) else armour.get(zone_at(armour, aim), 0)
+
+
+def with_armour_at(character: Survivor, aim: str | None, value: int) -> Survivor:
+    armour = character.armour
+    return replace(
+        character, armour=value if isinstance(armour, int) else {**armour, zone_at(armour, aim): value}
+    )

@@ -1,0 +1,226 @@
+"""Every number that follows from a sheet, each as a sum of labelled parts."""
+
+from collections.abc import Iterable
+
+from rules.core.character import HOUR, Health
+from rules.core.effects import ALL_TESTS, effects_on
+from rules.core.orders import Choices
+from rules.core.rolling import Dice
+from rules.engine.clock import time_of_day
+from rules.engine.inventory.lots import weight_of
+from rules.games.sonne import settings as house
+from rules.games.sonne.character import tiers
+from rules.games.sonne.character.base_stats import AVERAGE, nature_of
+from rules.games.sonne.character.formulas import CONSTANT, weights
+from rules.games.sonne.character.modifiers import Effect, Effects, ailments, apply, within
+from rules.games.sonne.character.sheet import GOODS, Survivor
+from rules.games.sonne.tables import FORMULAS
+from rules.games.sonne.vocabulary import GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
+from rules.text.phrases import Sum, Term
+
+_DAWN, _DUSK = 6 * HOUR, 18 * HOUR
+
+
+class Stats:
+    """A character as they are at one moment, in some circumstances. Make a new one after a change."""
+
+    def __init__(self, character: Survivor, settings: Choices, circumstances: Iterable[str] = ()) -> None:
+        nature = nature_of(character)
+        self.character = character
+        self.settings = settings
+        self.innate = nature.attributes  # after traits, before anything that passes
+        self.low_attributes = nature.low_attributes
+        self.max_hp = nature.max_hp
+        self._gifts = nature.gifts
+        self._tags = nature.tags
+        self._given = tuple(circumstances)
+        self._ailments: Effects | None = None
+
+    def under(self, *circumstances: str) -> "Stats":
+        return Stats(self.character, self.settings, (*self._given, *circumstances))
+
+    def is_under(self, circumstance: str) -> bool:
+        if circumstance in self._given:
+            return True
+        match circumstance:
+            case When.DRUNK | When.NO_GLASSES:
+                return self.character.has(circumstance)
+            case When.BADLY_HURT:
+                return self.badly_hurt
+            case When.DAY | When.NIGHT if When.DAY not in self._given and When.NIGHT not in self._given:
+                return (_DAWN <= time_of_day(self.character.clock) < _DUSK) == (circumstance == When.DAY)
+        return False
+
+    # Modifiers.
+
+    def effects(self, quantity: str) -> list[Effect]:
+        """Those that apply now."""
+        if self._ailments is None:
+            self._ailments = ailments(self.character, self.settings, self.low_attributes)
+        if quantity not in self._gifts and quantity not in self._ailments:
+            return []
+        return list(filter(self._holds, (*self._gifts.get(quantity, ()), *self._ailments.get(quantity, ()))))
+
+    def modified(
+        self, quantity: str, base: Sum | None = None, dice: Dice | None = None, purpose: str = ""
+    ) -> Sum:
+        if quantity in self.character.fixed:
+            base = Sum.of(part("fixed"), self.character.fixed[quantity])
+        return apply(base or Sum(), self.effects(quantity), dice, purpose)
+
+    def value(self, quantity: Quantity, base: int = 0) -> int:
+        base, effects = self.character.fixed.get(quantity, base), self.effects(quantity)
+        return apply(Sum.of(None, base), effects).total if effects else base
+
+    def _holds(self, effect: Effect) -> bool:
+        return all(map(self.is_under, effect.modifier.when))
+
+    # Attributes.
+
+    def attribute_sum(self, name: str) -> Sum:
+        written = Sum.of(Term("attribute", name), self.character.attributes.get(name, AVERAGE))
+        total = within(self.modified(name, written), 1)
+        lost = self.character.state.lost_endurance if name == "endurance" else 0
+        if not lost:
+            return total
+        # Only this loss may take an attribute below 1.
+        return within(total.plus(part("lost"), -lost), min(1, self.innate[name] - lost))
+
+    def attribute_chance(self, name: str) -> Sum:
+        """What a test of the attribute is rolled against."""
+        return self.attribute_sum(name) + effects_on(self.character, ALL_TESTS)
+
+    def attribute(self, name: str) -> int:
+        altered = self.character.state.lost_endurance or self.effects(name)
+        return self.attribute_sum(name).total if altered else self.innate[name]
+
+    # Skills.
+
+    @property
+    def skill_names(self) -> tuple[str, ...]:
+        return (*SKILLS, *(hobby.name for hobby in self.character.hobbies), *self.character.own_skills)
+
+    def is_tagged(self, skill: str) -> bool:
+        return skill in self.character.tagged or skill in self._tags
+
+    def points_in(self, skill: str) -> int:
+        return self.character.skill_points.get(skill, 0) + self.character.learned.get(skill, 0)
+
+    def gain(self, skill: str) -> int:
+        return tiers.gain(self.points_in(skill), tagged=self.is_tagged(skill))
+
+    def tier(self, skill: str) -> int:
+        return tiers.tier_of(self.gain(skill))
+
+    def skill(self, name: str) -> int:
+        """The value on the sheet, with any effect on it, before the penalties and bonuses of the moment."""
+        return self._trained(name) + effects_on(self.character, name).total
+
+    def _trained(self, name: str) -> int:
+        for written in (self.character.fixed, self.character.own_skills):
+            if name in written:
+                return written[name]
+        text = FORMULAS.get(name) or next(one.formula for one in self.character.hobbies if one.name == name)
+        start = sum(weight * (1 if key == CONSTANT else self.attribute(key)) for key, weight in weights(text))
+        start += house.TAG_BONUS.of(self.settings) if self.is_tagged(name) else 0
+        lasting = [effect for effect in self._skill_effects(name) if not effect.modifier.when]
+        return apply(Sum.of(None, start), lasting).total + self.gain(name)
+
+    def chance(self, skill: str, value: int | None = None) -> Sum:
+        """What a test of the skill is rolled against. `value` stands in for the sheet's."""
+        if value is None:
+            start = self._skill_sum(skill) + effects_on(self.character, ALL_TESTS)
+        else:
+            start = Sum.of(check_name(skill), value) + effects_on(self.character, skill, ALL_TESTS)
+        passing = [effect for effect in self._skill_effects(skill) if effect.modifier.when]
+        return self.modified(Quantity.SKILL_TEST, apply(start, list(filter(self._holds, passing))))
+
+    def _skill_sum(self, skill: str) -> Sum:
+        """Each of the table's own conditions is a term, even where it works through an attribute."""
+        held = self.character.state.conditions
+        last = next((one for one in reversed(held) if one.effect), None)
+        if last is None:
+            return Sum.of(check_name(skill), self.skill(skill))
+        without = self.character.with_conditions(tuple(one for one in held if one is not last))
+        before = Stats(without, self.settings, self._given)._skill_sum(skill)
+        return before.becoming(last.name, self.skill(skill))
+
+    def best_of(self, *skills: str) -> str:
+        return max(skills, key=self.skill)
+
+    def _skill_effects(self, skill: str) -> list[Effect]:
+        names = (skill, GROUP_OF[skill]) if skill in GROUP_OF else (HOBBY,)
+        return [effect for name in (*names, Quantity.ALL_SKILLS) for effect in self._gifts.get(name, ())]
+
+    # Health and the rest.
+
+    @property
+    def hp(self) -> int:
+        return self.max_hp - self.character.harm
+
+    @property
+    def health(self) -> Health:
+        return Health(self.hp, self.max_hp)
+
+    @property
+    def badly_hurt(self) -> bool:
+        return 3 * self.hp < self.max_hp
+
+    @property
+    def action_points(self) -> int:
+        return max(1, self.value(Quantity.AP, 5 + self.attribute("agility") // 2))
+
+    @property
+    def evasion(self) -> int:
+        character = self.character
+        # A creature's printed armour is its whole defence, unless the GM rules otherwise.
+        waived = character.creature and house.CREATURE_EVASION.of(self.settings)
+        if Quantity.EVASION in character.fixed and not (waived and character.fixed[Quantity.EVASION] == 0):
+            return self.value(Quantity.EVASION)
+        base = Sum.of(None, self.skill("kung_fu") // 5 + 3 * self.attribute("agility"))
+        return max(0, apply(base, self.effects(Quantity.EVASION)).total)
+
+    @property
+    def initiative(self) -> int:
+        return self.value(Quantity.INITIATIVE, 2 * self.attribute("perception"))
+
+    @property
+    def healing_rate(self) -> int:
+        return max(0, self.value(Quantity.HEALING_RATE, max(1, self.attribute("endurance") // 3)))
+
+    @property
+    def poison_resistance(self) -> int:
+        return self._resistance(Quantity.POISON_RESISTANCE, per_endurance=5)
+
+    @property
+    def radiation_resistance(self) -> int:
+        return self._resistance(Quantity.RADIATION_RESISTANCE, per_endurance=2)
+
+    def _resistance(self, quantity: Quantity, *, per_endurance: int) -> int:
+        innate = self.value(Quantity.INNATE_RESISTANCE, per_endurance * max(0, self.attribute("endurance")))
+        return max(0, min(100, self.value(quantity, innate)))
+
+    @property
+    def carry(self) -> int:
+        per_strength = self.value(Quantity.CARRY_PER_STRENGTH, 25)
+        base = self.value(Quantity.CARRY_BASE, 25) + per_strength * self.attribute("strength")
+        return self.value(Quantity.CARRY, base)
+
+    @property
+    def load(self) -> float:
+        return self.character.load + weight_of(self.character, GOODS)
+
+    @property
+    def overloaded(self) -> bool:
+        return self.load > self.carry
+
+    @property
+    def unspent_points(self) -> int:
+        per_level = max(0, self.value(Quantity.SKILL_POINTS, 5 + 2 * self.innate["intelligence"]))
+        return per_level * (self.character.level - 1) - sum(self.character.skill_points.values())
+
+    @property
+    def free_perks(self) -> int:
+        return self.character.level // max(1, self.value(Quantity.PERK_INTERVAL, 3)) - len(
+            self.character.perks
+        )

@@ -1,0 +1,148 @@
+"""Checks outside combat: plain and opposed ones, talk, theft and curses."""
+
+from collections.abc import Iterator
+
+from rules.core.options import Flag, Text
+from rules.core.orders import Order, Verb
+from rules.core.system import Action
+from rules.engine.checks import check_action, require_other
+from rules.engine.events import ContestEnded
+from rules.games.sonne.action_costs import HOUR_OPTIONS, acting, chance_of, concentrates, overcomes
+from rules.games.sonne.character.modifiers import chosen
+from rules.games.sonne.character.sheet import Survivor
+from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.validation import checks_of
+from rules.games.sonne.rolls import (
+    Checked,
+    Grade,
+    Roll,
+    SonneScene,
+    attribute_test,
+    fateful_test,
+    kept,
+    remind,
+    stats_of,
+)
+from rules.games.sonne.vocabulary import ATTRIBUTES, GLOSSARY, GROUPS, Quantity, When, check_name, part
+from rules.text.glossary import id_of
+from rules.text.phrases import Event, Mark, Sum, Who
+
+SKILL = Text("skill", "speech", offer=checks_of)
+RESPECTED, INTIMATE = Flag(When.RESPECTED.value), Flag(When.INTIMATE.value)
+
+_POLITICS = GROUPS["politician"]
+_PER_PERCEPTION = 3
+
+
+class PocketPicked(Event):
+    who: Who
+    target: Who
+    outcome: str
+
+
+class SpiritsAnswered(Event):
+    mark = Mark.CALLS_GM
+
+    who: Who
+    target: Who
+
+
+def facing(stats: Stats, check: str, other: Survivor | None) -> Stats:
+    """The same character, with whatever depends on who is listening."""
+    if other is None:
+        return stats
+    found = [When.TALKING_TO_NPC] if other.npc and check == "intelligence" else []
+    if liked := {trait.gender for trait in map(chosen, stats.character.traits) if trait.gender}:
+        found.append(When.PREFERRED_SEX if other.who.gender in liked else When.OTHER_SEX)
+    return stats.under(*found)
+
+
+def pliability(scene: SonneScene, skill: str, other: Survivor | None) -> int:
+    return stats_of(scene, other.id).value(Quantity.INCOMING_POLITICS) if other and skill in _POLITICS else 0
+
+
+def _roll(
+    scene: SonneScene, stats: Stats, text: str, modifier: int = 0, other: Survivor | None = None
+) -> Roll:
+    character = stats.character
+    name = id_of(GLOSSARY.choose("check", text, checks_of(character)))
+    stats, bonus = facing(stats, name, other), Sum().plus(part("modifier"), modifier)
+    if name in ATTRIBUTES:
+        return attribute_test(scene, stats, name, "test", bonus=bonus, told=Checked)
+    if not concentrates(scene, stats):
+        return Roll(0, Grade.FAILURE)
+    if name in _POLITICS:
+        # What being shunned or misunderstood costs is the GM's to say, so the test goes on.
+        overcomes(scene, stats, "charisma", "luck", "shunned")
+        overcomes(scene, stats, "intelligence", "charisma", "misunderstood")
+    pliable = pliability(scene, name, other)
+    chance = stats.chance(name).plus(part("target"), pliable) + bonus
+    roll = fateful_test(
+        scene, stats, name, kept(chance, character, *([other] if other and pliable else [])), other
+    )
+    if name == "driving":
+        remind(scene, character, "driving")
+    return roll
+
+
+def _contest_score(scene: SonneScene, order: Order) -> tuple[int, Who]:
+    """A d10 is put on the scale of a d100 when the two meet."""
+    stats, name = stats_of(scene, order.actor), order.check or ""
+    roll = _roll(scene, stats, name, order.modifier, scene.characters.get(order.target))
+    return roll.face * (10 if name in ATTRIBUTES else 1) * roll.passed, stats.character.who
+
+
+def _verdict(own: tuple[int, Who], theirs: tuple[int, Who] | None) -> Iterator[Event]:
+    """In a contest, the highest roll that still succeeds wins."""
+    if theirs:
+        yield ContestEnded(None if own[0] == theirs[0] else own[1] if own[0] > theirs[0] else theirs[1])
+
+
+def on_the_occasion(scene: SonneScene, order: Order) -> Stats:
+    return acting(scene, order, [option.id for option in (RESPECTED, INTIMATE) if option.of(order.options)])
+
+
+def check_on_an_occasion(scene: SonneScene, order: Order) -> None:
+    stats = on_the_occasion(scene, order)
+    _roll(scene, stats, SKILL.of(order.options), order.modifier, scene.characters.get(order.target))
+    if INTIMATE.of(order.options):
+        remind(scene, stats.character, "intimate")
+
+
+def steal(scene: SonneScene, order: Order) -> None:
+    victim, thief = stats_of(scene, order.target), acting(scene, order)
+    if not concentrates(scene, thief):
+        return
+    watchful = _PER_PERCEPTION * victim.attribute("perception")
+    chance = kept(
+        chance_of(thief, "stealth", order).plus(check_name("perception"), -watchful),
+        thief.character,
+        victim.character,
+    )
+    if fateful_test(scene, thief, "stealth", chance, victim.character).passed:
+        outcome = "taken"
+    elif scene.system.is_down(victim.character):
+        outcome = "missed"
+    else:
+        outcome = "caught" if attribute_test(scene, victim, "perception", "notice").passed else "missed"
+    scene.tell(PocketPicked(thief.character.who, victim.character.who, outcome))
+
+
+def curse(scene: SonneScene, order: Order) -> None:
+    if _roll(scene, acting(scene, order), "shamanism", order.modifier).passed:
+        scene.tell(SpiritsAnswered(scene[order.actor].who, scene[order.target].who))
+
+
+ACTIONS = (
+    check_action(_contest_score, _verdict),
+    Action(
+        Verb.ACT,
+        "check",
+        check_on_an_occasion,
+        target="optional",
+        takes=("modifier",),
+        options=(SKILL, RESPECTED, INTIMATE, *HOUR_OPTIONS),
+    ),
+    Action(Verb.ACT, "steal", steal, require_other, takes=("modifier",), options=HOUR_OPTIONS),
+    Action(Verb.ACT, "curse", curse, takes=("modifier",), options=HOUR_OPTIONS),
+)

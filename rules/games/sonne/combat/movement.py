@@ -1,0 +1,106 @@
+"""Walking, running and getting up. With no map, the order says how many hexes."""
+
+from functools import partial
+
+from rules.core.character import PRONE, Condition, Stage
+from rules.core.options import Number
+from rules.core.orders import Order, Verb
+from rules.core.system import Action
+from rules.engine.conditions import only_while
+from rules.engine.map.movement import stand, walk
+from rules.engine.map.positions import stated_distance
+from rules.engine.map.routes import Route, require_destination, route_of
+from rules.games.sonne.action_costs import costing
+from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.rolls import SonneScene, stats_of
+from rules.games.sonne.vocabulary import DESTROYED, LEGS, Quantity
+from rules.text.phrases import Event, Refusal, Who
+
+HEXES = Number("hexes", 1, 1, 100)
+_WALK, _RUN, _STAND = 2, 1, 3
+
+
+class Moved(Event):
+    who: Who
+    hexes: int
+    gait: str
+
+
+class PointsReturned(Event):
+    who: Who
+    points: int
+
+
+def crawls(stats: Stats) -> bool:
+    character = stats.character
+    legless = all(character.limb(leg) >= DESTROYED for leg in LEGS)
+    return legless or character.limb("groin") >= DESTROYED or character.has("prone")
+
+
+def cost_of_moving(scene: SonneScene, stats: Stats, hexes: int, *, running: bool) -> int:
+    character = stats.character
+    if running:
+        if crawls(stats) or any(character.limb(leg) >= DESTROYED for leg in LEGS):
+            scene.object(Refusal("sonne-cannot-run", who=character.who, prone=character.has("prone")))
+        if stats.overloaded:
+            scene.object(Refusal("sonne-overloaded", who=character.who))
+    return hexes * _per_hex(stats, running=running)
+
+
+def hexes_affordable(stats: Stats, *, running: bool, besides: int = 0) -> int | None:
+    """After paying `besides`. Points limit a move only on the mover's own turn."""
+    fighter = stats.character.fighter
+    if fighter is None or fighter.stage is not Stage.ACTING:
+        return None
+    return max(0, fighter.points - besides) // _per_hex(stats, running=running)
+
+
+def _per_hex(stats: Stats, *, running: bool) -> int:
+    return max(1, stats.value(Quantity.MOVE_COST, _RUN if running else _WALK))
+
+
+def _hexes(scene: SonneScene, order: Order) -> int:
+    if route := route_of(scene, order):
+        return stated_distance(order) or route.length
+    return order.distance or HEXES.of(order.options)
+
+
+def _cost(scene: SonneScene, order: Order) -> int:
+    stats = stats_of(scene, order.actor)
+    return cost_of_moving(scene, stats, _hexes(scene, order), running=order.action == "run")
+
+
+def move(scene: SonneScene, order: Order) -> None:
+    stats, running = stats_of(scene, order.actor), order.action == "run"
+    if running:
+        scene.put(stats.character.with_condition(Condition(id="running")))
+    gait = "run" if running else "crawl" if crawls(stats) else "walk"
+    if route := route_of(scene, order):
+        follow(scene, order, route, gait, _hexes(scene, order) * _per_hex(stats, running=running))
+    else:
+        scene.tell(Moved(stats.character.who, _hexes(scene, order), gait))
+
+
+def follow(scene: SonneScene, order: Order, route: Route, gait: str, paid: int) -> bool:
+    """Whether they got there. If not, what they `paid` comes back, but for the hexes that they covered."""
+    walked = walk(scene, route, gait)
+    stats = stats_of(scene, order.actor)
+    fighter = stats.character.fighter
+    if walked != route and fighter and fighter.stage is Stage.ACTING:
+        unspent = max(0, paid - walked.length * _per_hex(stats, running=gait in ("run", "charge")))
+        scene.put(stats.character.with_fighter(points=fighter.points + unspent))
+        scene.tell_of(stats.character, PointsReturned(stats.character.who, unspent))
+    return walked == route
+
+
+def _get_up(scene: SonneScene, order: Order) -> None:
+    scene.put(scene[order.actor].without("running"))
+    stand(scene, order)
+
+
+_moving = partial(Action, Verb.ACT, target="none", takes=("distance", "to"), options=(HEXES,))
+ACTIONS = (
+    _moving("move", move, require_destination, _cost),
+    _moving("run", move, require_destination, _cost),
+    Action(Verb.ACT, "stand", _get_up, only_while(PRONE), costing(_STAND), target="none"),
+)

@@ -1,0 +1,43 @@
+"""What the table's map asks of this game."""
+
+from types import MappingProxyType
+
+from rules.core.battle_map import IN_SIGHT, TOUCH, Terrain
+from rules.core.orders import Order, Verb
+from rules.engine.map.positions import stated_distance
+from rules.games.sonne.action_costs import with_settling
+from rules.games.sonne.body.radiation import irradiate
+from rules.games.sonne.character.sheet import Survivor
+from rules.games.sonne.combat.movement import hexes_affordable
+from rules.games.sonne.combat.plan import price_standing, reach_of
+from rules.games.sonne.rolls import SonneScene, stats_of
+
+USUAL_COVER = 2  # armour class. The rulebook has no cover, so this is a house ruling.
+
+_REACHES = {"trip": TOUCH, "steal": TOUCH, "inspect": IN_SIGHT, "foresight": IN_SIGHT}
+
+
+def reach(scene: SonneScene, order: Order) -> float | None:
+    if order.verb is Verb.HEAL:
+        return TOUCH
+    if order.verb is Verb.ATTACK and order.action not in _REACHES:
+        return reach_of(scene, order)
+    return _REACHES.get(order.action)
+
+
+def stride(scene: SonneScene, order: Order) -> int | None:
+    stats = stats_of(scene, order.actor)
+    if order.verb is not Verb.ATTACK:
+        return None if stated_distance(order) else hexes_affordable(stats, running=order.action == "run")
+    melee = reach_of(scene, order) == TOUCH
+    if melee and stated_distance(order):
+        return None
+    besides = with_settling(scene, order, price_standing(scene, order, free=not melee), ran=melee)
+    return hexes_affordable(stats, running=True, besides=besides)
+
+
+def _dose(scene: SonneScene, character: Survivor, rads: int) -> None:
+    irradiate(scene, Order(verb=Verb.GM, action="radiation", target=character.id, amount=rads))
+
+
+HAZARDS = MappingProxyType({Terrain.RADIATION: _dose})

@@ -1,0 +1,155 @@
+"""Cooking, eating and overeating."""
+
+from dataclasses import replace
+
+from rules.core.character import HOUR, Condition
+from rules.core.options import Flag, Number, Text
+from rules.core.orders import Order, Verb
+from rules.core.system import Action
+from rules.games.sonne.action_costs import HOUR_OPTIONS, acting, chance_of, concentrates, require_leisure
+from rules.games.sonne.body import harm
+from rules.games.sonne.character.describe import item_name
+from rules.games.sonne.character.modifiers import within
+from rules.games.sonne.character.sheet import FOOD, MAX_DOSES, Food
+from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.validation import find_skill
+from rules.games.sonne.medicine import care, supplies
+from rules.games.sonne.rolls import HiddenSum, Roll, SonneScene, attribute_test, fateful_test, stats_of
+from rules.games.sonne.vocabulary import SKILLS, Quantity, check_name, part
+from rules.text.phrases import Event, Name, Refusal, Span, Sum, Term, Who
+
+ITEM = Text("item", offer=lambda character: supplies.names(character.food))
+HOBBY = Text("skill", "survival", offer=lambda character: [hobby.name for hobby in character.hobbies])
+POUNDS = Number("pounds", 1, 1, 100)
+PLAIN = Flag("plain")
+_DIGESTION = 5 * HOUR
+_MOST_POTENT = 10_000
+
+
+class Cooked(Event):
+    who: Who
+    food: Name
+    nutrition: HiddenSum
+    pounds: int
+
+
+class Ate(Event):
+    who: Who
+    food: Name
+    absorbed: HiddenSum
+
+
+class Overate(Event):
+    who: Who
+
+
+def potency(scene: SonneScene, maker: Stats, skill: str, roll: Roll, percent: int = 100) -> Sum:
+    """A fifth of the roll, but at least a twentieth of the skill."""
+    base = Sum.of(part("roll"), roll.face // 5)
+    base = base.becoming(check_name(skill), max(base.total, maker.skill(skill) // 20))
+    base = base.becoming(part("quality"), base.total * percent // 100)
+    return within(
+        maker.modified(Quantity.NUTRITION, base, scene.dice(maker.character), "amount"), 1, _MOST_POTENT
+    )
+
+
+def _cooking_skill(cook: Stats, order: Order) -> str:
+    skill = find_skill(cook.character, HOBBY.of(order.options))
+    if skill in SKILLS and skill != "survival":
+        raise Refusal("sonne-cannot-cook-with", skill=check_name(skill))
+    return skill
+
+
+def _prepare(scene: SonneScene, order: Order, cook: Stats, skill: str) -> Food:
+    character = cook.character
+    roll = fateful_test(scene, cook, skill, character.secret(chance_of(cook, skill, order)))
+    fine = skill != "survival" and roll.passed
+    name, percent = ("dish", 200) if fine else ("snack", 50) if PLAIN.of(order.options) else ("roast", 100)
+    nutrition, pounds = potency(scene, cook, skill, roll, percent), POUNDS.of(order.options)
+    scene.tell(Cooked(character.who, Term("item", name), character.secret(nutrition), pounds))
+    return Food(name=name, nutrition=nutrition.total, fine=fine, count=pounds)
+
+
+def _check_cooking(scene: SonneScene, order: Order) -> None:
+    require_leisure(scene, order)
+    supplies.require_room(scene[order.actor], scene[order.actor].food)
+
+
+def cook_ahead(scene: SonneScene, order: Order) -> None:
+    cook = acting(scene, order)
+    character, skill = cook.character, _cooking_skill(cook, order)
+    if concentrates(scene, cook):
+        supplies.add(scene, character.id, FOOD, _prepare(scene, order, cook, skill))
+
+
+def _food(scene: SonneScene, order: Order) -> Food | None:
+    """The named food, or else the first."""
+    cook, name = scene[order.actor], ITEM.of(order.options)
+    if not name:
+        return next((food for food in cook.food if food.count != 0), None)
+    food: Food | None = supplies.named(scene, cook, FOOD, name)
+    if food is None:
+        raise supplies.missing(name, cook.food)
+    return food
+
+
+def _check_feeding(scene: SonneScene, order: Order) -> None:
+    patient = care.patient_of(scene, order)
+    if not patient.harm:
+        raise Refusal("sonne-unhurt", who=patient.who)
+    if patient.has("unconscious", "dying", "overfed"):
+        raise Refusal("sonne-cannot-eat", who=patient.who, overfed=patient.has("overfed"))
+    _food(scene, order)
+    require_leisure(scene, order)
+
+
+def feed(scene: SonneScene, order: Order) -> None:
+    """A pound from the feeder's sheet, or else one cooked on the spot."""
+    patient, cook = scene[order.target], acting(scene, order)
+    stock, skill = cook.character.food, _cooking_skill(cook, order)
+    food = _food(scene, order)
+    care.announce(scene, order, span=Span(HOUR))
+    if food:
+        scene.put(replace(cook.character, food=supplies.less_one(stock, food)))
+    elif concentrates(scene, cook):
+        food = _prepare(scene, order, cook, skill)
+    if food:
+        _eat(scene, stats_of(scene, patient.id), food)
+
+
+def _eat(scene: SonneScene, eater: Stats, food: Food) -> None:
+    earlier = eater.character.state.meals
+    character = scene.put(eater.character.with_state(meals=(*earlier, _DIGESTION)[-MAX_DOSES:]))
+    if earlier and not attribute_test(scene, eater, "endurance", "endurance").passed:
+        scene.put(character.with_condition(Condition(id="overfed", seconds=_DIGESTION)))
+        scene.tell(Overate(character.who))
+        return
+    digestible = max(1, eater.skill("survival") // 20) * (2 if food.fine else 1)
+    absorbed = Sum.of(Term("quantity", Quantity.NUTRITION.value), food.nutrition)
+    absorbed = absorbed.becoming(check_name("survival"), min(food.nutrition, digestible))
+    absorbed = eater.modified(Quantity.FOOD_EFFECT, eater.modified(Quantity.RECOVERY, absorbed))
+    absorbed = absorbed.becoming(part("full"), max(0, absorbed.total) >> len(earlier))
+    absorbed = within(absorbed, min(1, food.nutrition))
+    scene.tell(Ate(character.who, item_name(food), character.secret(absorbed)))
+    harm.restore(scene, character.id, absorbed.total)
+
+
+ACTIONS = (
+    Action(
+        Verb.HEAL,
+        "food",
+        feed,
+        _check_feeding,
+        takes=("modifier",),
+        options=(ITEM, HOBBY, PLAIN, *HOUR_OPTIONS),
+    ),
+    Action(
+        Verb.ACT,
+        "cook",
+        cook_ahead,
+        _check_cooking,
+        target="none",
+        takes=("modifier",),
+        options=(POUNDS, HOBBY, PLAIN, *HOUR_OPTIONS),
+    ),
+)

@@ -1,0 +1,65 @@
+"""The drugs and food on a sheet: finding, using up and adding them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from rules.core.belongings import Lot, Pile
+from rules.core.orders import Order, Verb
+from rules.engine.inventory import belongings
+from rules.engine.inventory.lots import lots_in
+from rules.games.sonne.character.describe import item_name
+from rules.games.sonne.character.sheet import DRUGS, FOOD, MAX_ITEMS, Drug, Food, Survivor
+from rules.games.sonne.rolls import SonneScene
+from rules.games.sonne.vocabulary import GLOSSARY
+from rules.text.names import unknown
+from rules.text.phrases import Name, Refusal
+
+Supply = TypeVar("Supply", bound=Drug | Food)
+
+
+def named(scene: SonneScene, owner: Survivor, place: str, text: str) -> Any | None:
+    """The drug or the food, by the name that `/bag` gives it."""
+    lots = lots_in(scene.system, owner, place)
+    found = belongings.matches(scene.system, belongings.carried(scene.system, owner).lots, text)
+    return next((getattr(owner, place)[lots.index(lot)] for lot in found if lot.place == place), None)
+
+
+def names(stock: Iterable[Drug | Food]) -> tuple[Name, ...]:
+    return tuple(item_name(item) for item in stock if item.count != 0)
+
+
+def missing(text: str, stock: Iterable[Drug | Food]) -> Refusal:
+    if not text:
+        return Refusal("sonne-which-drug", names=names(stock))
+    return unknown("item", text, GLOSSARY.index(names(stock)))
+
+
+def own_rule(order: Order, lot: Lot) -> Order | None:
+    """`/bag use` of a drug or of food is that treatment, given to oneself."""
+    treatment = {DRUGS: "drug", FOOD: "food"}.get(lot.place)
+    return (
+        replace(order, verb=Verb.HEAL, action=treatment, target=order.actor, amount=None)
+        if treatment
+        else None
+    )
+
+
+def less_one(stock: tuple[Supply, ...], used: Supply) -> tuple[Supply, ...]:
+    if used.count is None:
+        return stock
+    at = stock.index(used)
+    rest = (replace(used, count=used.count - 1),) if used.count > 1 else ()
+    return *stock[:at], *rest, *stock[at + 1 :]
+
+
+def require_room(owner: Survivor, stock: tuple[Supply, ...]) -> None:
+    if len(stock) >= MAX_ITEMS:
+        raise Refusal("sonne-list-full", who=owner.who, limit=MAX_ITEMS)
+
+
+def add(scene: SonneScene, owner: int, place: str, made: Drug | Food) -> None:
+    maker: Any = scene[owner]
+    belongings.add(
+        scene, owner, Pile(lots=tuple(lots_in(scene.system, replace(maker, **{place: (made,)}), place)))
+    )

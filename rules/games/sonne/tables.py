@@ -1,0 +1,115 @@
+"""The rule data of `data/*.yaml`, checked as it loads."""
+
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+
+from pydantic import AfterValidator, Field, TypeAdapter
+
+from rules.engine.game_data import Content, Rollable
+from rules.games.sonne.character.sheet import Modifier
+from rules.games.sonne.vocabulary import ATTRIBUTES, FOLDER, GROUPS, HOBBY, ROLLED, SKILLS, Quantity, When
+from rules.text.strict_yaml import load_data
+
+T = TypeVar("T")
+
+# A trait's modifiers name these where the sheet makes the choice.
+CHOSEN_GROUP, WEAKER_GROUPS = "chosen_group", "weaker_groups"
+_TARGETS = {*Quantity, *ATTRIBUTES, *SKILLS, *GROUPS, HOBBY, CHOSEN_GROUP, WEAKER_GROUPS}
+
+
+def _known(modifier: Modifier) -> Modifier:
+    if modifier.quantity not in _TARGETS or not set(modifier.when) <= set(When):
+        raise ValueError(f"unknown quantity or circumstance: {modifier}")
+    if (modifier.add_dice or modifier.subtract_dice) and modifier.quantity not in ROLLED:
+        raise ValueError(f"this quantity is never rolled: {modifier}")
+    return modifier
+
+
+def _check(name: str) -> str:
+    if name not in (*ATTRIBUTES, *SKILLS):
+        raise ValueError(f"unknown attribute or skill: {name}")
+    return name
+
+
+Modifiers: TypeAlias = tuple[Annotated[Modifier, AfterValidator(_known)], ...]
+Check: TypeAlias = Annotated[str, AfterValidator(_check)]
+Moment: TypeAlias = Literal["drug", "radiation", "driving", "intimate"]
+
+
+class Trait(Content):
+    modifiers: Modifiers = ()
+    tags: tuple[Check, ...] = ()
+    groups: tuple[str, ...] = ()  # those that `group` may name
+    asks: tuple[Literal["group", "weaker", "gender"], ...] = ()
+    reminder: Moment | None = None
+
+
+class Perk(Content):
+    level: int = 3
+    needs: dict[Check, int] = Field(default_factory=dict)
+    ranks: tuple[Modifiers, ...] = ((),)  # each rank's total
+    reminder: Moment | None = None
+    # Mentioned by the rulebook but not on its list: never offered, and each rank adds again.
+    unlisted: bool = False
+
+
+class Injury(Content):
+    modifiers: Modifiers = ()
+    implies: tuple[str, ...] = ()  # conditions
+
+
+class Step(Content):
+    """What one failed Endurance test of a chain brings."""
+
+    conditions: tuple[
+        Literal["shock", "winded", "prone", "pain_shock", "unconscious", "stunned", "disarmed"], ...
+    ] = ()
+    every: int = 1  # turns between attempts to recover
+    limb: Rollable | None = None
+
+
+class Part(Content):
+    armour_class: int
+    damage_chance: int = 0
+    event_chance: int = 0
+    power: Rollable = "0"
+    chain: tuple[Step, ...]
+    penetration: Rollable
+    loses: tuple[Check, ...]
+    damaged: Injury = Injury()
+    destroyed: Injury = Injury()
+
+
+class Calibre(Content):
+    damage: Rollable | None = None
+    range: int | None = None
+    recoil: bool = False
+
+
+class Ailments(Content):
+    conditions: dict[str, Modifiers]
+    low_attributes: dict[Check, Modifiers]
+    radiation: dict[int, Modifiers]
+
+
+class Gap(Content):
+    label: str
+    path: tuple[int | str, ...]
+    suggestion: int
+
+
+class Monster(Content):
+    sheet: dict[str, Any]
+    blanks: tuple[Gap, ...]
+
+
+def _load(name: str, shape: type[T]) -> T:
+    return TypeAdapter(shape).validate_python(load_data(FOLDER / "data" / f"{name}.yaml"))
+
+
+FORMULAS = _load("skills", dict[Check, str])
+TRAITS = _load("traits", dict[str, Trait])
+PERKS = _load("perks", dict[str, Perk])
+PARTS = _load("parts", dict[str, Part])
+CALIBRES = _load("calibres", dict[str, Calibre])
+AILMENTS = _load("ailments", Ailments)
+CREATURES = _load("bestiary", dict[str, Monster])

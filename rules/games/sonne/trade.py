@@ -1,0 +1,133 @@
+"""Trade: the price that Barter sets, and the goods and money that change hands at it."""
+
+from rules.core.belongings import MAX_COUNT, Pile
+from rules.core.options import Flag, Number, Text
+from rules.core.orders import NOBODY, Order, Verb
+from rules.core.system import Action
+from rules.engine.checks import require_other
+from rules.engine.inventory import belongings
+from rules.engine.inventory.actions import require_handing, require_parting
+from rules.games.sonne.action_costs import HOUR_OPTIONS, backpack_cost
+from rules.games.sonne.character.sheet import Survivor
+from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.checks import RESPECTED, facing, on_the_occasion, pliability
+from rules.games.sonne.medicine.supplies import names
+from rules.games.sonne.rolls import Hidden, SonneScene, stats_of
+from rules.text.phrases import Event, Mark, Phrase, Refusal, Secret, Who, say
+
+ITEM = Text(
+    "item",
+    offer=lambda one: [*(own.name for own in (*one.items, *one.weapons)), *names(one.drugs + one.food)],
+)
+COUNT = Number("count", 1, 1, MAX_COUNT)
+PRICE = Number("price", 0, 1, 10**9)  # of one
+DISCOUNT = Number("discount", 0, -1000, 100)
+SELL = Flag("sell")
+
+
+class Priced(Event):
+    seller: Who
+    buyer: Who
+    markup: Hidden
+    price: Hidden | None
+    skills: tuple[int, int] | Secret[tuple[int, int]]
+    discount: int
+
+    def marks(self) -> Mark:
+        return Mark.CALLS_GM if isinstance(self.markup, Secret) else Mark.NONE
+
+
+class Traded(Event):
+    seller: Who
+    buyer: Who
+    goods: tuple[Phrase, ...]
+    payment: tuple[Phrase, ...]
+    listed: Hidden
+    markup: Hidden
+
+
+def _sides(scene: SonneScene, order: Order) -> tuple[Stats, Stats]:
+    """The seller and the buyer."""
+    actor, other = on_the_occasion(scene, order), stats_of(scene, order.target)
+    return (actor, other) if SELL.of(order.options) else (other, actor)
+
+
+def _barter(scene: SonneScene, one: Stats, other: Stats) -> int:
+    skill = facing(one, "barter", other.character).chance("barter").total
+    return skill + pliability(scene, "barter", other.character)
+
+
+def _check(scene: SonneScene, order: Order) -> None:
+    if not ITEM.of(order.options):
+        require_other(scene, order)
+        return
+    require_handing(scene, order)
+    if not PRICE.of(order.options):
+        raise Refusal("sonne-trade-needs-price")
+    seller = _sides(scene, order)[0].character
+    # What an NPC has is not given away by a refusal: their GM is asked first.
+    if not seller.npc or scene.by_gm:
+        _goods(scene, order, seller)
+
+
+def _goods(scene: SonneScene, order: Order, seller: Survivor) -> Pile:
+    goods = belongings.select(scene, seller.id, ITEM.of(order.options), COUNT.of(order.options))
+    require_parting(scene, seller, goods)
+    return goods
+
+
+def trade(scene: SonneScene, order: Order) -> None:
+    """The markup is the seller's skill less the buyer's."""
+    selling, buying = _sides(scene, order)
+    seller, buyer = selling.character, buying.character
+    skills = _barter(scene, selling, buying), _barter(scene, buying, selling)
+    discount, listed = DISCOUNT.of(order.options), PRICE.of(order.options) * COUNT.of(order.options)
+    markup = max(-100, skills[0] - skills[1] - discount)
+    price = listed * (100 + markup) // 100
+    # With one's own skill known, the markup would give away an NPC's.
+    secret = (seller if seller.npc else buyer).secret
+    if not ITEM.of(order.options):
+        shown = secret(price) if listed else None
+        scene.tell(Priced(seller.who, buyer.who, secret(markup), shown, secret(skills), discount))
+    elif scene.by_gm or _agreed(scene, order, seller, buyer, secret(price)):
+        goods, payment = (
+            _goods(scene, order, seller),
+            belongings.select(scene, buyer.id, belongings.MONEY_KEY, price),
+        )
+        belongings.move(scene, seller.id, buyer.id, goods)
+        belongings.move(scene, buyer.id, seller.id, payment)
+        things = (belongings.words(scene, one) for one in (goods, payment))
+        deal = Traded(seller.who, buyer.who, next(things), next(things), secret(listed), secret(markup))
+        scene.events.append(buyer.secret(deal) if seller.npc else deal)
+
+
+def _agreed(scene: SonneScene, order: Order, seller: Survivor, buyer: Survivor, price: Hidden) -> bool:
+    """A player names the price, so the other side must agree to it."""
+    other, options = scene[order.target], order.options
+    prompt = say(
+        "sonne-ask-trade",
+        seller=seller.who,
+        buyer=buyer.who,
+        goods=say("lot", name=ITEM.of(options), count=COUNT.of(options)),
+        listed=PRICE.of(options),
+        price=price,
+        other=None if other.npc else other.who,
+    )
+    return scene.confirm(order, prompt, asked_of=NOBODY if other.npc else other.id)
+
+
+def _cost(scene: SonneScene, order: Order) -> int | None:
+    """It is paid when the offer is made."""
+    return backpack_cost(scene, order) if ITEM.of(order.options) and not order.confirmed else None
+
+
+ACTIONS = (
+    Action(
+        Verb.ACT,
+        "trade",
+        trade,
+        _check,
+        _cost,
+        options=(ITEM, COUNT, PRICE, SELL, DISCOUNT, RESPECTED, *HOUR_OPTIONS),
+    ),
+)

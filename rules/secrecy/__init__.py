@@ -1,0 +1,1 @@
+"""What players may not see: hidden characters and spoilers."""

@@ -1,0 +1,37 @@
+"""Results that their author hid in a spoiler. Anyone may look, but nobody sees them by accident."""
+
+from typing import Any
+
+from rules.core.scene_state import SceneState
+from rules.text.phrases import Event, Mark, Phrase, Secret
+
+# An argument that any line may carry. The renderer covers such a line, whatever its message.
+SPOILER = "in_spoiler"
+
+
+class Spoilered(Event):
+    event: Event
+
+    def marks(self) -> Mark:
+        """A critical's colour, and its copy in the crit channel, would tell."""
+        return self.event.marks() & ~Mark.CRITICAL
+
+    def phrase(self) -> Phrase:
+        return in_spoiler(self.event.phrase())
+
+
+def in_spoiler(phrase: Phrase) -> Phrase:
+    return Phrase(phrase.key, {**phrase.args, SPOILER: True})
+
+
+def cover(scene: SceneState[Any], first: int = 0) -> None:
+    """Put the scene's events in a spoiler, from the one at `first` on."""
+    scene.events[first:] = [
+        Secret(Spoilered(event.value)) if isinstance(event, Secret) else Spoilered(event)
+        for event in scene.events[first:]
+    ]
+
+
+def covered(text: str) -> str:
+    """Line by line, so that a post can be cut between any two."""
+    return "\n".join(f"||{line.removeprefix('> ')}||" for line in text.splitlines() if line.strip())

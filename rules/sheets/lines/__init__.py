@@ -1,0 +1,1 @@
+"""Read sheets that were typed or pasted as plain lines."""

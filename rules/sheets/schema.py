@@ -1,0 +1,309 @@
+"""What each place of a sheet may hold, derived once from a game's annotations and glossary."""
+
+import dataclasses
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import MISSING, dataclass, field, replace
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Protocol,
+    TypeAlias,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    runtime_checkable,
+)
+from weakref import WeakKeyDictionary
+
+from propcache import cached_property
+from pydantic.fields import FieldInfo
+
+from rules.core.annotations import Named, Notation, Prose, Within
+from rules.core.belongings import ITEMS, MONEY, Item, money_name
+from rules.core.book_style import Printed
+from rules.core.character import TABLE_FIELDS
+from rules.core.orders import Choices
+from rules.core.system import System
+from rules.text.glossary import Glossary, id_of
+from rules.text.names import fold
+from rules.text.phrases import Name, Term
+
+T = TypeVar("T")
+
+NAME, SYSTEM, STATE, FIXED, DERIVED = "name", "system", "state", "fixed", "derived"
+COUNT, OWN_SKILLS, NOTES, GM_NOTES = "count", "own_skills", "notes", "gm_notes"
+# What every game's sheet has after its own fields.
+SHARED_FIELDS = (ITEMS, "money", "xp", OWN_SKILLS, NOTES, GM_NOTES)
+
+_ANY_NUMBER = Within(-(10**12), 10**12)
+_ANY_LENGTH = Within(1, 100)
+_ANY_COUNT = Within(0, 200)
+
+
+@dataclass(frozen=True)
+class Number:
+    within: Within
+    fractional: bool = False
+
+
+@dataclass(frozen=True)
+class Switch:
+    """Yes or no."""
+
+    terms: Mapping[str, Name]
+
+
+@dataclass(frozen=True)
+class Text:
+    """One of `terms` if it spells one, and otherwise, if `open`, the user's own words."""
+
+    within: Within = _ANY_LENGTH
+    kind: str = ""
+    terms: Mapping[str, Name] = field(default_factory=dict)
+    open: bool = True
+    dice: bool = False
+    prose: bool = False
+    effect: bool = False  # see effects.py
+
+    def name_of(self, value: str) -> Name:
+        """A stored value as the term that it is the id of, if any."""
+        term, specialisation = Term(self.kind, value).split()
+        is_specialised = specialisation and self._by_id.get(term.id) == term
+        return Term(self.kind, value) if is_specialised else self._by_id.get(value, value)
+
+    @cached_property
+    def _by_id(self) -> Mapping[str, Name]:
+        return {id_of(name): name for name in self.terms.values()}
+
+
+@dataclass(frozen=True)
+class ListOf:
+    item: "Shape"
+    within: Within
+
+
+@dataclass(frozen=True)
+class Either:
+    options: tuple["Shape", ...]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A key of a record or a mapping."""
+
+    id: str
+    label: Name
+    shape: "Shape"
+    attribute: str = ""  # differs from `id` where that is a Python keyword
+    default: Any = None
+    required: bool = False
+    parent: "Slot | None" = None  # where a key that may stand loose at the top level belongs
+    retyped: Callable[[Printed], str] | None = None  # see book_style.py
+
+
+@dataclass(frozen=True)
+class MapOf:
+    key: Text
+    value: "Shape"
+    within: Within
+    own: Mapping[str, Slot] = field(default_factory=dict)  # keys whose values have a shape of their own
+
+    @cached_property
+    def keys(self) -> Mapping[str, Slot]:
+        return {spelling: self.slot(id_of(term)) for spelling, term in self.key.terms.items()}
+
+    def slot(self, key: str) -> Slot:
+        return self.own.get(key) or Slot(key, self.key.name_of(key), self.value)
+
+
+@dataclass(frozen=True)
+class Record:
+    build: type
+    slots: Mapping[str, Slot]  # by id, in the dataclass's order
+    keys: Mapping[str, Slot]  # by every folded spelling
+    whole_sheet: bool = False
+
+    @cached_property
+    def title(self) -> Slot | None:
+        """What names an item of a list, and so may be typed first with no key."""
+        first = next((slot for slot in self.slots.values() if slot.required), None)
+        title = self.slots.get(NAME, first)
+        return title if title and isinstance(title.shape, Text) and not self.whole_sheet else None
+
+    @property
+    def counted(self) -> bool:
+        """Whether it may be typed as `Верёвка ×2`."""
+        return COUNT in self.slots and self.title is not None
+
+    @property
+    def freely_named(self) -> bool:
+        """Whether any words at all are one of these, as they are a thing in a bag."""
+        return self.build is Item
+
+
+Shape: TypeAlias = Number | Switch | Text | ListOf | MapOf | Record | Either
+Keyed: TypeAlias = Record | MapOf
+
+
+def options_of(shape: Shape) -> tuple[Shape, ...]:
+    return shape.options if isinstance(shape, Either) else (shape,)
+
+
+def option(shape: Shape, kind: type[T]) -> T | None:
+    """The first thing of this kind that the place may hold."""
+    return next((found for found in options_of(shape) if isinstance(found, kind)), None)
+
+
+def keyed(shape: Shape) -> Keyed | None:
+    return option(shape, Record) or option(shape, MapOf)
+
+
+def compound(shape: Shape) -> Keyed | ListOf | None:
+    return keyed(shape) or option(shape, ListOf)
+
+
+def is_prose(shape: Shape) -> bool:
+    return isinstance(shape, Text) and shape.prose
+
+
+def spells_term(shape: Shape, text: str) -> bool:
+    return any(isinstance(found, Text) and fold(text) in found.terms for found in options_of(shape))
+
+
+def shape_holding(shape: Shape, value: Any) -> Shape:
+    """The option that a stored value belongs to."""
+    for found in options_of(shape):
+        holds = found.build if isinstance(found, Record) else _HOLDS[type(found)]
+        if isinstance(value, holds):
+            return found
+    return shape
+
+
+_HOLDS: dict[type, Any] = {Number: int | float, Switch: bool, Text: str, ListOf: tuple, MapOf: Mapping}
+
+
+@runtime_checkable
+class Reshaping(Protocol):
+    """A game whose sheet is known only at run time."""
+
+    def reshaped(self, slots: list[Slot]) -> list[Slot]: ...
+
+
+_SHEETS: WeakKeyDictionary[System[Any], Record] = WeakKeyDictionary()
+
+
+def sheet_shape(system: System[Any], settings: Choices | None = None) -> Record:
+    """A whole sheet. With `settings`, it knows the table's own word for money."""
+    sheet = _SHEETS.get(system) or _SHEETS.setdefault(system, _whole_sheet(system))
+    if isinstance(word := money_name(settings or {}), str):
+        return replace(sheet, keys={fold(word): sheet.slots["money"], **sheet.keys})
+    return sheet
+
+
+def _whole_sheet(system: System[Any]) -> Record:
+    glossary, retyped = system.glossary, system.book_style.retyped
+    slots = [slot for slot in _slots(system.character_type, glossary) if slot.id not in TABLE_FIELDS]
+    slots = system.reshaped(slots) if isinstance(system, Reshaping) else slots
+    slots.sort(key=lambda slot: (slot.id == STATE, slot.id in SHARED_FIELDS))
+    by_id = {slot.id: replace(slot, retyped=retyped.get(slot.id)) for slot in slots}
+    named = [*by_id.values(), *(Slot(name, Term("field", name), Text()) for name in (SYSTEM, DERIVED))]
+    remarks = [Term("remark", name) for name in glossary.ids("remark")]
+    # The first meaning of a spelling wins, so an uploaded game may call a stat «опыт».
+    spellings = [
+        *((fold(slot.id), slot) for slot in named),
+        *(
+            (spelling, replace(slot, parent=by_id[name]))
+            for name in system.loose_fields
+            if (inner := keyed(by_id[name].shape))
+            for spelling, slot in inner.keys.items()
+        ),
+        *((spelling, slot) for slot in named for spelling in glossary.spellings(slot.label)),
+        *((spelling, by_id["money"]) for spelling in glossary.spellings(MONEY)),
+        *(
+            (spelling, Slot(remark.id, remark, by_id[NOTES].shape, parent=by_id[NOTES]))
+            for remark in remarks
+            for spelling in glossary.spellings(remark)
+        ),
+    ]
+    keys: dict[str, Slot] = {}
+    for spelling, slot in spellings:
+        keys.setdefault(spelling, slot)
+    return Record(system.character_type, by_id, keys, whole_sheet=True)
+
+
+def own_shape(system: System[Any], character: Any) -> Record:
+    """The sheet of one character, where a `fixed` that takes any key knows their skills by name."""
+    sheet = sheet_shape(system)
+    slot = sheet.slots.get(FIXED)
+    if not (slot and isinstance(slot.shape, MapOf) and slot.shape.key.open):
+        return sheet
+    key = slot.shape.key
+    key = replace(key, terms={**system.glossary.index(system.checks(character)), **key.terms})
+    return replace(sheet, slots={**sheet.slots, FIXED: replace(slot, shape=replace(slot.shape, key=key))})
+
+
+def record_of(build: type, slots: list[Slot], glossary: Glossary) -> Record:
+    # An id always means its own field, even where another field's name is spelled the same.
+    keys = {fold(slot.id): slot for slot in slots}
+    for slot in slots:
+        for spelling in glossary.spellings(slot.label):
+            keys.setdefault(spelling, slot)
+    return Record(build, {slot.id: slot for slot in slots}, keys)
+
+
+def _slots(build: type, glossary: Glossary) -> Iterable[Slot]:
+    hints = get_type_hints(build, include_extras=True)
+    for item in dataclasses.fields(build):
+        if item.name == "fighter":
+            continue
+        hint = hints[item.name]
+        named = _mark(getattr(hint, "__metadata__", ()), FieldInfo)
+        key = named.alias if named and named.alias else item.name
+        default = item.default if item.default_factory is MISSING else item.default_factory()
+        required = default is MISSING
+        shape = _shape(hint, (), glossary)
+        if key == "effect" and isinstance(shape, Text):
+            shape = replace(shape, effect=True)
+        yield Slot(key, Term("field", key), shape, item.name, None if required else default, required)
+
+
+def _mark(marks: Iterable[Any], kind: type[T]) -> T | None:
+    return next((mark for mark in marks if isinstance(mark, kind)), None)
+
+
+def _shape(hint: Any, marks: tuple[Any, ...], glossary: Glossary) -> Shape:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _shape(arguments[0], (*arguments[1:], *marks), glossary)
+    if origin in (Union, UnionType):
+        shapes = [_shape(argument, marks, glossary) for argument in arguments if argument is not NoneType]
+        options = tuple(found for shape in shapes for found in options_of(shape))
+        return Either(options) if len(options) > 1 else options[0]
+    # On a collection, `Within` counts its items and the other marks describe them.
+    count = _mark(marks, Within) or _ANY_COUNT
+    inner = tuple(mark for mark in marks if not isinstance(mark, Within))
+    if origin is tuple:
+        return ListOf(_shape(arguments[0], inner, glossary), count)
+    if origin is Mapping and isinstance(key := _shape(arguments[0], inner, glossary), Text):
+        return MapOf(key, _shape(arguments[1], (), glossary), count)
+    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+        return record_of(hint, list(_slots(hint, glossary)), glossary)
+    return _scalar(hint, marks, glossary)
+
+
+def _scalar(hint: Any, marks: tuple[Any, ...], glossary: Glossary) -> Shape:
+    within, named = _mark(marks, Within), _mark(marks, Named)
+    if hint is bool:
+        return Switch(glossary.index([Term("switch", "on"), Term("switch", "off")]))
+    if hint in (int, float):
+        return Number(within or _ANY_NUMBER, fractional=hint is float)
+    if hint is not str:
+        raise TypeError(f"a sheet cannot hold {hint}")
+    if named is None:
+        return Text(within or _ANY_LENGTH, dice=Notation() in marks, prose=Prose() in marks)
+    terms = [Term(named.kind, name) for name in named.among or glossary.ids(named.kind)]
+    index = glossary.index(terms) | {fold(term.id): term for term in terms}
+    return Text(within or _ANY_LENGTH, named.kind, index, named.open)

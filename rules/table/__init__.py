@@ -1,1 +1,0 @@
-"""What runs the same at every table: orders, questions, fights and game time. Internal."""

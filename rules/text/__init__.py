@@ -1,0 +1,1 @@
+"""Text in and out: phrases, the names of terms, Markdown, YAML and encodings."""

@@ -1,0 +1,24 @@
+import pytest
+
+from rules.text.names import nearest
+
+KNOWN = {name: name for name in ("медицина", "меч", "восприятие", "энергетическое оружие")}
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("Медицына", "медицина"),
+        ("меш", "меч"),
+        ("энерг", "энергетическое оружие"),
+        ("енергет", "энергетическое оружие"),
+        ("привет", None),
+    ],
+)
+def test_a_misspelling_or_a_part_is_near_and_another_word_is_not(typed, expected):
+    assert nearest(typed, KNOWN) == expected
+
+
+@pytest.mark.parametrize(("typed", "name"), [("notes", "s"), ("overwatch", "move"), ("запечатать", "меч")])
+def test_a_short_name_inside_another_word_is_not_near(typed, name):
+    assert nearest(typed, {name: name}) is None
