@@ -21,7 +21,6 @@ from bot.text.terms import channel_mention
 from bot.ui import sending
 from bot.ui.failures import STORAGE_FAILURES, FailureLog, is_database_away, stop
 from bot.ui.messages import drawn
-from bot.ui.recent import Recent
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +44,7 @@ class PostSender:
         self._held: set[Key] = set()
         self._sent: dict[Key, tuple[Post, int | None]] = {}
         # Rows that were read before their acknowledgement must not be sent again.
-        self._recently_sent = Recent(_REMEMBERED // 2)
+        self._recently_sent: LRUCache[Key, bool] = LRUCache(_REMEMBERED)
         # When to try next, and the pause if that fails too.
         self._retries: LRUCache[Key, tuple[float, float]] = LRUCache(_REMEMBERED)
         # Trackers that were posted while their message could not be stored.
@@ -215,7 +214,7 @@ class PostSender:
         self._retries.pop(post.key, None)
         self._unkept.pop(post.key, None)
         self._sent[post.key] = (post, message)
-        self._recently_sent.add(post.key)
+        self._recently_sent[post.key] = True
         if not self._finished and (self._acknowledging is None or self._acknowledging.done()):
             self._acknowledging = asyncio.create_task(self._acknowledge_soon())
 
