@@ -19,7 +19,7 @@ from rules.games.heresy.body.conditions import afflicted, loosen, release
 from rules.games.heresy.body.medicine import TREATMENTS
 from rules.games.heresy.character import display, printed, profile, validation, weapons
 from rules.games.heresy.character.abilities import abilities
-from rules.games.heresy.character.sheet import CHARACTERISTICS, Acolyte, HeresyScene, with_dropped_listed
+from rules.games.heresy.character.sheet import CHARACTERISTICS, Acolyte, HeresyScene
 from rules.games.heresy.checks import CHECK
 from rules.games.heresy.combat import areas, movement, overwatch, reactions, rounds, suppression, volley
 from rules.games.heresy.combat.acts import ACTS
@@ -113,9 +113,6 @@ class Heresy(System[Acolyte]):
 
     def warnings(self, character: Acolyte, settings: Choices) -> Sequence[Phrase]:
         return list(validation.warnings(character))
-
-    def as_filed(self, sheet: dict[str, Any]) -> dict[str, Any]:
-        return {**sheet, "state": with_dropped_listed(sheet["state"])}
 
     def afflict(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
         if condition.id == "dying":

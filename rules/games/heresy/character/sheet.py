@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 from pydantic import ConfigDict, Field
 
@@ -89,7 +89,7 @@ class AcolyteState(State):
     bed_rest: Seconds = 0  # how much of that, up to now, was unbroken rest
     breather: Seconds = 0  # unbroken rest while fatigued
 
-    # Only a file lists dropped weapons here. In play each is a condition, as in every game.
+    # Read from older sheets and never written: each name becomes a `disarmed` condition.
     dropped: Annotated[tuple[Label, ...], Within(0, MAX_WEAPONS)] = ()
 
     def __post_init__(self) -> None:
@@ -97,16 +97,6 @@ class AcolyteState(State):
             lost = (Condition(id=DISARMED, applies_to=(name,)) for name in self.dropped)
             object.__setattr__(self, "conditions", tuple(dict.fromkeys((*self.conditions, *lost))))
             object.__setattr__(self, "dropped", ())
-
-
-def with_dropped_listed(state: dict[str, Any]) -> dict[str, Any]:
-    held = state.pop("conditions", [])
-    lost = [one for one in held if one["id"] == DISARMED and one.keys() == {"id", "applies_to"}]
-    lists = {
-        "conditions": [one for one in held if one not in lost],
-        "dropped": [name for one in lost for name in one["applies_to"]],
-    }
-    return {key: items for key, items in lists.items() if items} | state
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ cases:
       - {do: [gm, damage], target: cassia, amount: 13, damage_type: impact, location: left_arm}
       - {do: [gm, damage], target: cassia, amount: 1, damage_type: energy, location: head}
     expect:
-      cassia: {state: {damage: 12, critical: 2, dropped: [gun], conditions: [{id: blind, rounds: 1}]}}
+      cassia: {state: {damage: 12, critical: 2, conditions: [{id: disarmed, applies_to: [gun]}, {id: blind, rounds: 1}]}}
   - name: a row's own fatigue does not hinder its test
     steps:
       - do: [crit, table]
@@ -109,10 +109,10 @@ cases:
       - {do: [attack, standard], actor: heretic, target: cassia, weapon: sword, refused: heresy-weapon-dropped}
       - {do: [act, ready], actor: heretic}
       - {do: [attack, standard], actor: heretic, target: cassia, faces: {hit: 99}}
-    expect: {heretic: {state: {dropped: null}}}
+    expect: {heretic: {state: {conditions: null}}}
   - name: an empty left hand drops nothing
     steps: [{do: [crit, table], target: heretic, damage_type: rending, location: left_arm, amount: 1}]
-    expect: {heretic: {state: {dropped: null}}}
+    expect: {heretic: {state: {conditions: null}}}
   - name: a numb arm hinders only what it wields
     steps:
       - {do: [crit, table], target: cassia, damage_type: energy, location: left_arm, amount: 1}

@@ -67,7 +67,7 @@ cases:
       - {do: [act, fear], actor: cassia, target: heretic, faces: {willpower: 100, shock: 50, duration: 1, insanity: 1}}
       - {round: []}
       - {round: []}
-    expect: {cassia: {state: {dropped: [gun], conditions: [{id: half_actions}]}}}
+    expect: {cassia: {state: {conditions: [{id: disarmed, applies_to: [gun]}, {id: half_actions}]}}}
   - name: 140 attacks at random
     steps:
       - {fight: [cassia, heretic]}

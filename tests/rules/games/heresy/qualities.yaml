@@ -92,13 +92,13 @@ cases:
       - {do: [attack, standard], actor: cassia, target: heretic, faces: {hit: 90}}
       - {do: [attack, standard], actor: cassia, target: heretic, faces: {hit: 91, overheat: [5, 3], toughness: 34}}
       - {do: [attack, standard], actor: cassia, target: heretic, refused: heresy-weapon-waiting}
-    expect: {cassia: {state: {dropped: null, conditions: [{id: overheated, rounds: 3}]}}}
+    expect: {cassia: {state: {conditions: [{id: overheated, rounds: 3}]}}}
   - name: a failed Toughness test drops it
     given:
       cassia: {weapons: [{name: gun, class: basic, damage: 1d10+3, type: impact, rate: S/3/10, range: 30, qualities: [overheats]}]}
     steps:
       - {do: [attack, standard], actor: cassia, target: heretic, faces: {hit: 91, overheat: [1, 3], toughness: 35}}
-    expect: {cassia: {state: {dropped: [gun]}}}
+    expect: {cassia: {state: {conditions: [{id: disarmed, applies_to: [gun]}, {id: overheated, rounds: 3}]}}}
   - name: on 6 to 8 it burns the firer, and again when picked up
     given:
       cassia: {weapons: [{name: gun, class: basic, damage: 1d10+3, type: impact, rate: S/3/10, range: 30, qualities: [overheats]}]}

@@ -32,6 +32,16 @@ def test_a_russian_sheet_is_read(heresy):
     assert (derived["hp"], derived["bonuses"]["bs"], derived["skills"]) == (12, 4, {"medicae": 40})
 
 
+def test_an_older_list_of_dropped_weapons_is_read_and_exported_as_conditions(heresy, gather):
+    older = gather().sheet("cassia") | {"state": {"dropped": ["gun"]}}
+    [sheet] = read_sheets(heresy, yaml.safe_dump(older).encode(), {})
+    exported = sheet_of(heresy, sheet.character, {})
+    assert exported["state"]["conditions"] == [{"id": "disarmed", "applies_to": ["gun"]}]
+    assert "dropped" not in exported["state"]
+    [again] = read_sheets(heresy, yaml.safe_dump(exported).encode(), {})
+    assert again.character == sheet.character
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_a_mauled_character_is_shown_and_survives_export(heresy, gather, seed):
     bench = gather({"cassia": {"fixed": {"toughness_bonus": 50}}}, seed=seed)
