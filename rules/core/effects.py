@@ -1,4 +1,7 @@
-"""What a table's own conditions add to a character's numbers, and reading an effect as people type it."""
+"""Effects: the modifiers that a group writes as text for its own conditions, items and drugs.
+
+An effect is stored with ids, and a sheet's own names in quotes: `tests -10, «Stealth» +5`.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -7,6 +10,7 @@ from typing import Any
 
 from rules.core.belongings import MAX_EFFECT
 from rules.core.character import Character
+from rules.core.modifiers import Modifier, Modifiers
 from rules.core.time_spans import parse_duration
 from rules.text.glossary import Glossary, id_of
 from rules.text.names import echo, fold
@@ -22,25 +26,31 @@ _NAME_FIRST = re.compile(rf"(?P<name>.+?)[\s:]*{_AMOUNT}(?:\s*[,;.]\s*|\s+(?![-+
 _AMOUNT_FIRST = re.compile(rf"{_AMOUNT}\s*(?:to\s+)?(?P<name>[^,;]+)(?:[,;]\s*|$)")
 
 
+def active_effects(character: Character) -> list[Modifiers]:
+    """List the modifiers of everything that has an effect on the character. Their points are folded ids."""
+    return [_to_modifiers(held.name, held.effect) for held in character.state.conditions if held.effect]
+
+
 def effects_on(character: Character, *ids: str) -> Sum:
-    """A term for each condition that changes any of these attributes or skills, or `ALL_TESTS`."""
+    """Sum the effects on these attributes or skills, or on `ALL_TESTS`, with a term for each source."""
     total = Sum()
-    for held in character.state.conditions:
-        if held.effect:
-            wanted = set(map(fold, ids))
-            amounts = (amount for key, amount in terms_of(held.effect) if fold(key) in wanted)
-            total = total.plus(held.name, sum(amounts))
+    for modifiers in active_effects(character):
+        total += modifiers.sum_at(*set(map(fold, ids)))
     return total
 
 
 @lru_cache(maxsize=1024)
-def terms_of(effect: str) -> tuple[tuple[str, int], ...]:
-    """An effect is stored with ids, and a sheet's own names in quotes: `tests -10, «Stealth» +5`."""
-    return tuple((key.strip("«»"), int(amount)) for key, amount in _STORED.findall(effect))
+def _to_modifiers(source: Name, effect: str) -> Modifiers:
+    return Modifiers(Modifier(source, fold(key), amount) for key, amount in terms_of(effect))
+
+
+def terms_of(effect: str) -> list[tuple[str, int]]:
+    """Split a stored effect into pairs of an id and an amount."""
+    return [(key.strip("«»"), int(amount)) for key, amount in _STORED.findall(effect)]
 
 
 def parse_effect(text: str, glossary: Glossary, checks: Iterable[Name]) -> str:
-    """The stored form of `сила +2, agility -1`. A quoted name is taken as it stands."""
+    """Convert typed text, such as `сила +2, agility -1`, to the stored form. A quoted name may be unknown."""
     names: list[Name] = [*checks, EVERY_TEST]
     terms = []
     for typed, amount in _typed_terms(text.strip()):
@@ -54,14 +64,14 @@ def parse_effect(text: str, glossary: Glossary, checks: Iterable[Name]) -> str:
 
 
 def effect_words(effect: str | None, checks: Iterable[Name]) -> tuple[Phrase, ...]:
-    """A stored effect as a post shows it."""
+    """Describe a stored effect for a post."""
     names = {id_of(name): name for name in (*checks, EVERY_TEST)}
     terms = terms_of(effect or "")
     return tuple(say("effect-term", name=names.get(key, key), amount=amount) for key, amount in terms)
 
 
 def effects_of(thing: Mapping[str, Any], checks: Iterable[Name]) -> Iterator[Value]:
-    """What an item or a drug does, from its fields `effect`, `lasts` and `rads`."""
+    """Describe what an item or a drug does, from its fields `effect`, `lasts` and `rads`."""
     yield from effect_words(thing.get("effect"), checks)
     if lasts := thing.get("lasts"):
         yield length_words(*parse_duration(lasts))

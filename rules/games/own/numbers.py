@@ -1,14 +1,13 @@
 """A character's numbers, as formulas read them."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeAlias
 
 from rules.core.character import Health
-from rules.core.effects import effects_on
+from rules.core.effects import active_effects, effects_on
+from rules.core.modifiers import Modifier, Modifiers
 from rules.games.own.file.model import NPC, GameFile
-from rules.games.own.file.source import Word
 from rules.games.own.formulas import Formula
 from rules.games.own.sheet import Hero
 from rules.text.phrases import Phrase, Refusal, Sum, Term
@@ -24,15 +23,19 @@ class Numbers:
         self.rules, self.hero = rules, hero
         self._plain: Values
         self._modified: Values
+        self._modifiers: Modifiers
         if (
             earlier
             and earlier.hero.stats is hero.stats
             and earlier.hero.state.conditions is hero.state.conditions
         ):
             self._plain, self._modified = earlier._plain, earlier._modified
+            self._modifiers = earlier._modifiers
         else:
-            self._plain, modifiers = _ratings(rules, hero, {}), _modifiers(rules, hero)
-            self._modified = _ratings(rules, hero, modifiers) if modifiers else self._plain
+            self._modifiers = Modifiers(_file_modifiers(rules, hero))
+            self._plain = self._modified = _ratings(rules, hero, lambda _: 0)
+            if self._modifiers or active_effects(hero):
+                self._modified = _ratings(rules, hero, lambda name: self.modifiers_of(name).total)
         self._pools: Values = {}
         self.limits: dict[str, tuple[int, int]] = {}
         self._work_out_pools()
@@ -52,12 +55,8 @@ class Numbers:
         return _or_zero(self._plain[name])
 
     def modifiers_of(self, name: str) -> Sum:
-        """What each of their conditions adds to a stat or a derived value."""
-        total = Sum()
-        for held in dict.fromkeys(one.id for one in self.hero.state.conditions):
-            if rule := self.rules.conditions.get(held):
-                total = total.plus(Term("condition", held), rule.modifiers.get(Word(name), 0))
-        return total + effects_on(self.hero, name)
+        """Sum what each source adds to a stat or a derived value."""
+        return self._modifiers.sum_at(name) + effects_on(self.hero, name)
 
     def of(self, formula: Formula) -> int:
         """A formula in which their own names stand bare, for a hook that may not refuse."""
@@ -100,24 +99,23 @@ class Numbers:
             self.limits[name] = _or_zero(low), max(_or_zero(low), _or_zero(high))
 
 
-def _ratings(rules: GameFile, hero: Hero, modifiers: Mapping[str, int]) -> Values:
+def _ratings(rules: GameFile, hero: Hero, added_to: Callable[[str], int]) -> Values:
     values: Values = {held.id: 1 for held in hero.state.conditions if held.label is None}
     values[NPC] = int(hero.npc)
     for name, stat in rules.stats.items():
-        values[name] = hero.stats.get(name, stat.usual) + modifiers.get(name, 0)
+        values[name] = hero.stats.get(name, stat.usual) + added_to(name)
     for name, derived in rules.derived.items():
         value = _attempt(derived.formula, values)
-        values[name] = value + modifiers.get(name, 0) if isinstance(value, int) else value
+        values[name] = value + added_to(name) if isinstance(value, int) else value
     return values
 
 
-def _modifiers(rules: GameFile, hero: Hero) -> Counter[str]:
-    total: Counter[str] = Counter()
-    for name in {held.id for held in hero.state.conditions} & rules.conditions.keys():
-        total.update(rules.conditions[name].modifiers)
-    if any(held.effect for held in hero.state.conditions):
-        total.update({name: effects_on(hero, name).total for name in (*rules.stats, *rules.derived)})
-    return total
+def _file_modifiers(rules: GameFile, hero: Hero) -> Iterator[Modifier]:
+    """Yield the modifiers that the game file gives the character."""
+    for name in dict.fromkeys(held.id for held in hero.state.conditions):
+        if condition := rules.conditions.get(name):
+            for point, amount in condition.modifiers.items():
+                yield Modifier(Term("condition", name), point, amount)
 
 
 def _attempt(formula: Formula, values: Values) -> int | Phrase:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 from pydantic import AfterValidator, Field, TypeAdapter
 
 from rules.engine.game_data import Content, Rollable
-from rules.games.sonne.character.sheet import Modifier
+from rules.games.sonne.character.sheet import WrittenModifier
 from rules.games.sonne.vocabulary import ATTRIBUTES, FOLDER, GROUPS, HOBBY, ROLLED, SKILLS, Quantity, When
 from rules.text.strict_yaml import load_data
 
@@ -16,7 +16,7 @@ CHOSEN_GROUP, WEAKER_GROUPS = "chosen_group", "weaker_groups"
 _TARGETS = {*Quantity, *ATTRIBUTES, *SKILLS, *GROUPS, HOBBY, CHOSEN_GROUP, WEAKER_GROUPS}
 
 
-def _known(modifier: Modifier) -> Modifier:
+def _known(modifier: WrittenModifier) -> WrittenModifier:
     if modifier.quantity not in _TARGETS or not set(modifier.when) <= set(When):
         raise ValueError(f"unknown quantity or circumstance: {modifier}")
     if (modifier.add_dice or modifier.subtract_dice) and modifier.quantity not in ROLLED:
@@ -30,13 +30,13 @@ def _check(name: str) -> str:
     return name
 
 
-Modifiers: TypeAlias = tuple[Annotated[Modifier, AfterValidator(_known)], ...]
+WrittenModifiers: TypeAlias = tuple[Annotated[WrittenModifier, AfterValidator(_known)], ...]
 Check: TypeAlias = Annotated[str, AfterValidator(_check)]
 Moment: TypeAlias = Literal["drug", "radiation", "driving", "intimate"]
 
 
 class Trait(Content):
-    modifiers: Modifiers = ()
+    modifiers: WrittenModifiers = ()
     tags: tuple[Check, ...] = ()
     groups: tuple[str, ...] = ()  # those that `group` may name
     asks: tuple[Literal["group", "weaker", "gender"], ...] = ()
@@ -46,14 +46,14 @@ class Trait(Content):
 class Perk(Content):
     level: int = 3
     needs: dict[Check, int] = Field(default_factory=dict)
-    ranks: tuple[Modifiers, ...] = ((),)  # each rank's total
+    ranks: tuple[WrittenModifiers, ...] = ((),)  # each rank's total
     reminder: Moment | None = None
     # Mentioned by the rulebook but not on its list: never offered, and each rank adds again.
     unlisted: bool = False
 
 
 class Injury(Content):
-    modifiers: Modifiers = ()
+    modifiers: WrittenModifiers = ()
     implies: tuple[str, ...] = ()  # conditions
 
 
@@ -86,9 +86,9 @@ class Calibre(Content):
 
 
 class Ailments(Content):
-    conditions: dict[str, Modifiers]
-    low_attributes: dict[Check, Modifiers]
-    radiation: dict[int, Modifiers]
+    conditions: dict[str, WrittenModifiers]
+    low_attributes: dict[Check, WrittenModifiers]
+    radiation: dict[int, WrittenModifiers]
 
 
 class Gap(Content):

@@ -1,14 +1,15 @@
-"""Qualities, talents, sizes and conditions as data: each acts at named points of the calculation.
+"""Weapon qualities, talents, sizes and conditions, read from `data/abilities.yaml`.
 
-A rule asks what its sources add at a point, and gets a term for each, or whether any sets a switch.
+Each gives modifiers at named points of the rules, and may turn on switches that a rule asks about.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, TypeAdapter
 
+from rules.core.modifiers import Modifier, Modifiers, Situation, rolled_amount, setting_amount
 from rules.core.orders import Choices
 from rules.core.rolling import Dice
 from rules.dice.formula import formula
@@ -34,7 +35,6 @@ Switch: TypeAlias = Literal[
     "cannot_act", "no_actions", "half_actions", "keeps_away", "snaps_out",
 ]  # fmt: skip
 
-_NOTHING = Sum()
 _SETTINGS = {setting.id: setting for setting in SETTINGS}
 
 
@@ -57,6 +57,14 @@ class _Entry(Content):
     sets: frozenset[Switch] = frozenset()
     only: tuple[str, ...] = ()
 
+    def modifiers(self, source: Term) -> Iterator[Modifier]:
+        for point, amount in self.adds.items():
+            yield Modifier(
+                source, point, amount if isinstance(amount, int) else setting_amount(_SETTINGS[amount])
+            )
+        for rolled_point, dice in self.rolls.items():
+            yield Modifier(source, rolled_point, rolled_amount(formula(dice).roll))
+
 
 _ENTRIES = {
     Term(kind, name): entry
@@ -72,32 +80,19 @@ class Abilities:
 
     def __init__(self, sources: Iterable[Term]) -> None:
         entries = {source: _ENTRIES[source] for source in sources if source in _ENTRIES}
-        self._adds: dict[str, list[tuple[Term, int | str]]] = {}
-        for source, entry in entries.items():
-            for point, amount in entry.adds.items():
-                self._adds.setdefault(point, []).append((source, amount))
-        self._entries = entries
+        self._modifiers = Modifiers(
+            modifier for source, entry in entries.items() for modifier in entry.modifiers(source)
+        )
         self._switches = {switch: source for source, entry in entries.items() for switch in entry.sets}
         # The conditions that forbid actions, each with those that it leaves.
         self.restraints = {source: entry.only for source, entry in entries.items() if entry.only}
 
     def at(self, settings: Choices, *points: str) -> Sum:
-        """One term for each source, however many of the points it acts at."""
-        if not self._adds:
-            return _NOTHING
-        amounts: dict[Term, int] = {}
-        for point in points:
-            for source, amount in self._adds.get(point, ()):
-                number = amount if isinstance(amount, int) else _SETTINGS[amount].of(settings)
-                amounts[source] = amounts.get(source, 0) + number
-        return Sum(tuple(part for part in amounts.items() if part[1]))
+        """Sum the modifiers at these points, with one term for each source."""
+        return self._modifiers.sum_at(*points, situation=Situation(settings))
 
     def rolled_at(self, point: RolledPoint, dice: Dice) -> Sum:
-        total = Sum()
-        for source, entry in self._entries.items():
-            if point in entry.rolls:
-                total = total.plus(source, formula(entry.rolls[point]).roll(dice, "damage"))
-        return total
+        return self._modifiers.sum_at(point, situation=Situation(dice=dice, purpose="damage"))
 
     def source_of(self, switch: Switch) -> Term | None:
         """What turns the switch on, if anything does."""
@@ -117,8 +112,7 @@ def sets(condition: str, switch: Switch) -> bool:
 
 
 def abilities(character: Acolyte) -> Abilities:
-    conditions = character.state.conditions
-    held = tuple([condition.id for condition in conditions]) if conditions else ()
+    held = tuple(condition.id for condition in character.state.conditions)
     return _gathered(character.talents, character.size, held)
 
 

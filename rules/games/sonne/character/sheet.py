@@ -37,8 +37,8 @@ _LENIENT_TEXT = ConfigDict(coerce_numbers_to_str=True, extra="forbid")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Modifier:
-    """Changes a quantity while every circumstance of `when` holds."""
+class WrittenModifier:
+    """A change to a quantity, as sheets and data files write it. Every circumstance of `when` must hold."""
 
     __pydantic_config__ = _LENIENT_TEXT
 
@@ -64,7 +64,7 @@ class ChosenTrait:
 @dataclass(frozen=True, kw_only=True)
 class CustomPerk:
     name: Label
-    modifiers: Annotated[tuple[Modifier, ...], Within(0, 10)] = ()
+    modifiers: Annotated[tuple[WrittenModifier, ...], Within(0, 10)] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,18 +1,21 @@
 """Every number that follows from a sheet, each as a sum of labelled parts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from propcache import cached_property
 
 from rules.core.character import HOUR, Health
 from rules.core.effects import ALL_TESTS, effects_on
+from rules.core.modifiers import Modifier, Modifiers, Situation, apply_modifiers
 from rules.core.orders import Choices
 from rules.core.rolling import Dice
 from rules.engine.clock import time_of_day
 from rules.engine.inventory.lots import weight_of
 from rules.games.sonne import settings as house
 from rules.games.sonne.character import tiers
-from rules.games.sonne.character.base_stats import AVERAGE, nature_of
+from rules.games.sonne.character.base_stats import AVERAGE, base_stats_of
 from rules.games.sonne.character.formulas import CONSTANT, weights
-from rules.games.sonne.character.modifiers import Effect, Effects, ailments, apply, within
+from rules.games.sonne.character.modifiers import ailment_modifiers, within
 from rules.games.sonne.character.sheet import GOODS, Survivor
 from rules.games.sonne.tables import FORMULAS
 from rules.games.sonne.vocabulary import GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
@@ -25,16 +28,15 @@ class Stats:
     """A character as they are at one moment, in some circumstances. Make a new one after a change."""
 
     def __init__(self, character: Survivor, settings: Choices, circumstances: Iterable[str] = ()) -> None:
-        nature = nature_of(character)
+        base = base_stats_of(character)
         self.character = character
         self.settings = settings
-        self.innate = nature.attributes  # after traits, before anything that passes
-        self.low_attributes = nature.low_attributes
-        self.max_hp = nature.max_hp
-        self._gifts = nature.gifts
-        self._tags = nature.tags
+        self.innate = base.attributes  # after traits, before anything that passes
+        self.low_attributes = base.low_attributes
+        self.max_hp = base.max_hp
+        self._innate_modifiers = base.modifiers
+        self._tags = base.tags
         self._given = tuple(circumstances)
-        self._ailments: Effects | None = None
 
     def under(self, *circumstances: str) -> "Stats":
         return Stats(self.character, self.settings, (*self._given, *circumstances))
@@ -53,27 +55,29 @@ class Stats:
 
     # Modifiers.
 
-    def effects(self, quantity: str) -> list[Effect]:
-        """Those that apply now."""
-        if self._ailments is None:
-            self._ailments = ailments(self.character, self.settings, self.low_attributes)
-        if quantity not in self._gifts and quantity not in self._ailments:
-            return []
-        return list(filter(self._holds, (*self._gifts.get(quantity, ()), *self._ailments.get(quantity, ()))))
-
     def modified(
         self, quantity: str, base: Sum | None = None, dice: Dice | None = None, purpose: str = ""
     ) -> Sum:
+        """Apply the modifiers of a quantity to its fixed value, if the sheet has one, or else to `base`."""
         if quantity in self.character.fixed:
             base = Sum.of(part("fixed"), self.character.fixed[quantity])
-        return apply(base or Sum(), self.effects(quantity), dice, purpose)
+        return self._apply(base or Sum(), self._modifiers_at(quantity), dice, purpose)
 
     def value(self, quantity: Quantity, base: int = 0) -> int:
-        base, effects = self.character.fixed.get(quantity, base), self.effects(quantity)
-        return apply(Sum.of(None, base), effects).total if effects else base
+        base, modifiers = self.character.fixed.get(quantity, base), self._modifiers_at(quantity)
+        return self._apply(Sum.of(None, base), modifiers).total if modifiers else base
 
-    def _holds(self, effect: Effect) -> bool:
-        return all(map(self.is_under, effect.modifier.when))
+    @cached_property
+    def _ailments(self) -> Modifiers:
+        return Modifiers(ailment_modifiers(self.character, self.settings, self.low_attributes))
+
+    def _modifiers_at(self, quantity: str) -> Sequence[Modifier]:
+        return (*self._innate_modifiers.at(quantity), *self._ailments.at(quantity))
+
+    def _apply(
+        self, total: Sum, modifiers: Sequence[Modifier], dice: Dice | None = None, purpose: str = ""
+    ) -> Sum:
+        return apply_modifiers(total, modifiers, Situation(self.settings, self.is_under, dice, purpose))
 
     # Attributes.
 
@@ -91,7 +95,7 @@ class Stats:
         return self.attribute_sum(name) + effects_on(self.character, ALL_TESTS)
 
     def attribute(self, name: str) -> int:
-        altered = self.character.state.lost_endurance or self.effects(name)
+        altered = self.character.state.lost_endurance or self._modifiers_at(name)
         return self.attribute_sum(name).total if altered else self.innate[name]
 
     # Skills.
@@ -123,8 +127,7 @@ class Stats:
         text = FORMULAS.get(name) or next(one.formula for one in self.character.hobbies if one.name == name)
         start = sum(weight * (1 if key == CONSTANT else self.attribute(key)) for key, weight in weights(text))
         start += house.TAG_BONUS.of(self.settings) if self.is_tagged(name) else 0
-        lasting = [effect for effect in self._skill_effects(name) if not effect.modifier.when]
-        return apply(Sum.of(None, start), lasting).total + self.gain(name)
+        return apply_modifiers(Sum.of(None, start), self._skill_modifiers(name)).total + self.gain(name)
 
     def chance(self, skill: str, value: int | None = None) -> Sum:
         """What a test of the skill is rolled against. `value` stands in for the sheet's."""
@@ -132,8 +135,9 @@ class Stats:
             start = self._skill_sum(skill) + effects_on(self.character, ALL_TESTS)
         else:
             start = Sum.of(check_name(skill), value) + effects_on(self.character, skill, ALL_TESTS)
-        passing = [effect for effect in self._skill_effects(skill) if effect.modifier.when]
-        return self.modified(Quantity.SKILL_TEST, apply(start, list(filter(self._holds, passing))))
+        # The modifiers that always apply are in the skill's value already.
+        conditional = [modifier for modifier in self._skill_modifiers(skill) if modifier.when]
+        return self.modified(Quantity.SKILL_TEST, self._apply(start, conditional))
 
     def _skill_sum(self, skill: str) -> Sum:
         """Each of the table's own conditions is a term, even where it works through an attribute."""
@@ -148,9 +152,9 @@ class Stats:
     def best_of(self, *skills: str) -> str:
         return max(skills, key=self.skill)
 
-    def _skill_effects(self, skill: str) -> list[Effect]:
+    def _skill_modifiers(self, skill: str) -> Sequence[Modifier]:
         names = (skill, GROUP_OF[skill]) if skill in GROUP_OF else (HOBBY,)
-        return [effect for name in (*names, Quantity.ALL_SKILLS) for effect in self._gifts.get(name, ())]
+        return self._innate_modifiers.at(*names, Quantity.ALL_SKILLS)
 
     # Health and the rest.
 
@@ -178,7 +182,7 @@ class Stats:
         if Quantity.EVASION in character.fixed and not (waived and character.fixed[Quantity.EVASION] == 0):
             return self.value(Quantity.EVASION)
         base = Sum.of(None, self.skill("kung_fu") // 5 + 3 * self.attribute("agility"))
-        return max(0, apply(base, self.effects(Quantity.EVASION)).total)
+        return max(0, self._apply(base, self._modifiers_at(Quantity.EVASION)).total)
 
     @property
     def initiative(self) -> int:

@@ -17,7 +17,14 @@ from rules.games.sonne.character import gear
 from rules.games.sonne.character.base_stats import AVERAGE
 from rules.games.sonne.character.formulas import weights
 from rules.games.sonne.character.modifiers import chosen
-from rules.games.sonne.character.sheet import MAX_LEVEL, ChosenTrait, CustomPerk, Modifier, Survivor, Weapon
+from rules.games.sonne.character.sheet import (
+    MAX_LEVEL,
+    ChosenTrait,
+    CustomPerk,
+    Survivor,
+    Weapon,
+    WrittenModifier,
+)
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.tables import PERKS, TRAITS
 from rules.games.sonne.vocabulary import (
@@ -133,7 +140,7 @@ def _quantities(names: Iterable[str]) -> list[Term]:
     return [Term("quantity", str(name)) for name in names]
 
 
-def _modifier(modifier: Modifier) -> Modifier:
+def _modifier(modifier: WrittenModifier) -> WrittenModifier:
     groups = (Term("group", name) for name in (*GROUPS, HOBBY))
     known = [*_quantities(Quantity), *map(check_name, (*ATTRIBUTES, *SKILLS)), *groups]
     name = GLOSSARY.choose("quantity", modifier.quantity, known)
