@@ -1,10 +1,15 @@
-"""Text as editors save it: any common encoding, any line ends."""
+"""Decode text files in the encodings that editors commonly save."""
 
 import re
+
+import chardet
 
 from rules.text.phrases import Refusal
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251")
+# KOI8-R swaps the letter cases of Windows-1251, and chardet cannot tell them apart in a few letters.
+_FEWEST_KOI8_LETTERS = 32
+_ASCII = bytes(range(128))
 _FORMATS = {
     "document": (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0"),
     "image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"),
@@ -12,40 +17,37 @@ _FORMATS = {
 }
 _OFFICE_PARTS = (b"[Content_Types].xml", b"word/", b"xl/", b"opendocument")
 _SAMPLE = 4096
-# Russian in UTF-8 that a stray byte made pass for Windows-1251.
-_GARBLED = re.compile(r"(?:[РС][^\x00-\x7fА-я]){3}")
 _LINE_ENDS = re.compile(r"\r+\n?|[\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
-def decode_text(data: bytes) -> str:
-    """The text of a file, with `\\n` for line ends and no byte-order mark."""
+def decode_text(data: bytes, language: str = "ru") -> str:
+    """Decode a file to text with `\\n` for line ends and no byte-order mark."""
     _refuse_known_format(data)
-    text = (
-        data.decode("utf-8" if is_utf8(data) else _encoding(data), "replace")
-        .replace("\ufeff", "")
-        .rstrip("\x00\x1a")
+    detected = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_candidates(data, language), no_match_encoding=None
     )
-    if _CONTROL.search(text):
+    encoding = detected["encoding"] or "utf-8"
+    text = data.decode(encoding, "replace")
+    cleaned = text.replace("\ufeff", "").rstrip("\x00\x1a")
+    if _CONTROL.search(cleaned):
         raise Refusal("file-not-text", format="unknown")
-    damaged = data.decode("utf-8", "replace") if _GARBLED.search(text) else text
-    if "\ufffd" in damaged and text.encode() != data:
-        raise Refusal("file-damaged", line=damaged.partition("\ufffd")[0].count("\n") + 1)
-    return _LINE_ENDS.sub("\n", text)
+    if "\ufffd" in text and text.encode(encoding, "replace") != data:
+        raise Refusal("file-damaged", line=text.partition("\ufffd")[0].count("\n") + 1)
+    return _LINE_ENDS.sub("\n", cleaned)
+
+
+def _candidates(data: bytes, language: str) -> tuple[str, ...]:
+    """List the encodings to choose from. Each extra one makes short texts more ambiguous."""
+    if language == "en":
+        return (*_ENCODINGS, "cp1252")
+    letters = len(data.translate(None, delete=_ASCII))
+    return (*_ENCODINGS, "koi8-r") if letters >= _FEWEST_KOI8_LETTERS else _ENCODINGS
 
 
 def is_utf8(data: bytes) -> bool:
     text = data.decode("utf-8", "replace")
     return "\ufffd" not in text and not _CONTROL.search(text)
-
-
-def _encoding(data: bytes) -> str:
-    import chardet  # its models take 25 MB for good
-
-    found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding="cp1251"
-    )
-    return found["encoding"] or "utf-8"
 
 
 def _refuse_known_format(data: bytes) -> None:

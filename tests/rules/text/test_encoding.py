@@ -46,7 +46,27 @@ def test_a_binary_file_is_named_for_what_it_is(data, kind):
     assert (caught.value.phrase.key, caught.value.phrase.args) == ("file-not-text", {"format": kind})
 
 
-def test_mixed_encodings_are_refused_rather_than_garbled():
+def test_a_file_that_fits_no_encoding_is_refused_with_the_line():
     with pytest.raises(Refusal) as caught:
         decode_text(TEXT.encode() + "Удача 6".encode("cp1251"))
     assert (caught.value.phrase.key, caught.value.phrase.args) == ("file-damaged", {"line": 3})
+
+
+@pytest.mark.parametrize("sheet", ["name: {}\n", "name: {}\nnpc: yes\nattributes:\n  strength: 5\n"])
+@pytest.mark.parametrize(
+    ("language", "encoding", "names"),
+    [
+        ("ru", "cp1251", ["Ян", "Ия", "Ли", "Ёж", "Юр", "Ус", "Ум", "Ра", "Бо", "ГВОЗДЬ"]),
+        ("en", "cp1252", ["René", "Björn", "Zoë", "Søren", "O’Neil"]),
+        ("en", "cp1251", ["Гвоздь", "Марта"]),
+        ("ru", "utf-8", ["René", "Ян", "🎲"]),
+    ],
+)
+def test_a_name_among_english_keys_reads_as_written(sheet, language, encoding, names):
+    texts = [sheet.format(name) for name in names]
+    assert [decode_text(text.encode(encoding), language) for text in texts] == texts
+
+
+def test_a_russian_campaign_reads_koi8():
+    text = "Имя: Гвоздь\nСила 7\nЛовкость 5\nЗаметки: живёт у реки за старой мельницей\n"
+    assert decode_text(text.encode("koi8-r"), "ru") == text
