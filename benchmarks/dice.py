@@ -20,8 +20,7 @@ from rules.dice.scene_rolls import roll_notation
 TARGET_RATIO, TARGET_SECONDS = 7, 0.020
 ROUNDS = 15
 TYPICAL = ("1d20+5", "4d6kh3", "8d6+2d4+3", "1d100", "10d10e10", "100d6", "(1d4+1)*2")
-# These are beyond `rules.dice.shortcut`.
-GENERAL = ("2d6ro1+3", "4d6mi2", "1d20+5[attack]", "1d6/2", "(1d6,1d8)kh1", "1d20>=10")
+LESS_COMMON = ("2d6ro1+3", "4d6mi2", "1d20+5[attack]", "1d6/2", "(1d6,1d8)kh1", "1d20>=10")
 # Each is repeated to fill a command, as far as the limits allow.
 COSTLY = (
     ("1000d1000000", "kh999", ""),
@@ -103,7 +102,7 @@ def _ratio(texts: Sequence[str]) -> float:
 def main() -> int:
     ratio = _ratio(TYPICAL)
     print(f"Ratio to d20, geometric mean: {ratio:.1f}× (target {TARGET_RATIO}×)")
-    print(f"The same for less common notation: {_ratio(GENERAL):.1f}×")
+    print(f"The same for less common notation: {_ratio(LESS_COMMON):.1f}×")
 
     texts = [_longest_accepted(*parts) for parts in COSTLY]
     seconds, text = max(zip(_best([partial(_cold, text) for text in texts], 1), texts, strict=True))

@@ -11,13 +11,10 @@ from hypothesis import given, reject, seed, settings
 from hypothesis import strategies as st
 
 from bot.text.renderer import Renderer
-from rules.dice import DiceError, roll
-from rules.dice.api import roll_program
+from rules.dice import DiceError
 from rules.dice.format import echo
 from rules.dice.parsing.parse import parse
-from rules.dice.program import single
 from rules.dice.scene_rolls import roll_notation
-from rules.dice.shortcut import shortcut
 
 
 class Seeded:
@@ -146,33 +143,3 @@ def test_every_term_of_an_accepted_expression_is_in_its_total(words, terms):
     with suppress(DiceError):
         assert roll_notation(Seeded(0), text).totals == (total,)
     assert roll_notation(Seeded(0), f"7d1 # {text}").totals == (7,)
-
-
-SIMPLE_THROWS = joined(
-    one_of("", "2", "4", "9", "400"),
-    one_of("d3", "d6", "d%", "dF"),
-    one_of("", "", "") | one_of("kh1", "kh3", "kl2", "dl1", "dh2", "k0", "dl0", "kh20", "!", "e<3", "e1"),
-)
-SIMPLE = st.recursive(
-    SIMPLE_THROWS | numbers(0, 9),
-    lambda inner: joined(inner, one_of("+", "-", "*3+", "+2*", "+-"), inner) | joined("(", inner, ")"),
-    max_leaves=4,
-)
-
-
-def outcome(roller):
-    try:
-        return (result := roller()).total, str(result)
-    except DiceError as error:
-        return error.phrase.key
-
-
-@settings(max_examples=400)
-@given(joined(SIMPLE, one_of("", " # 100%")), st.integers(0, 1000))
-def test_the_shortcut_rolls_and_writes_as_the_general_way_does(text, start):
-    quick = outcome(lambda: roll(text, Random(start)))
-    assert quick == outcome(lambda: roll_program(single(text), Random(start)))
-
-
-def test_common_expressions_take_the_shortcut():
-    assert all(shortcut(single(text)) for text in ("d20", "4d6kh3", "8d6-2d4+3", "10d10!", "(1d4+1)*2"))
