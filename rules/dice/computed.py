@@ -4,8 +4,11 @@ from dataclasses import replace
 
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_DICE, MAX_SIDES
-from rules.dice.parsing.modifiers import HIGHEST_FACE, is_endless
-from rules.dice.tree import Computed, Exact, Modifier, Throw
+from rules.dice.tree import EXPLODING, Computed, Effect, Exact, Modifier, Throw
+
+# Placeholders for the highest face and for all faces of a die whose sides are not rolled yet.
+HIGHEST_FACE = MAX_SIDES + 1
+UNKNOWN_FACES = range(1, HIGHEST_FACE + 1)
 
 
 def resolved(node: Computed, count: Exact, sides: Exact) -> Throw:
@@ -25,3 +28,13 @@ def resolved(node: Computed, count: Exact, sides: Exact) -> Throw:
 def _for_sides(modifier: Modifier, sides: int) -> Modifier:
     equal = frozenset(sides if face == HIGHEST_FACE else face for face in modifier.selector.equal)
     return replace(modifier, selector=replace(modifier.selector, equal=equal))
+
+
+def is_endless(modifier: Modifier, faces: range) -> bool:
+    selector = modifier.selector
+    if modifier.effect not in (Effect.REROLL, *EXPLODING):
+        return False
+    if modifier.effect is Effect.REROLL and selector.ranks:
+        return True
+    spared = range(int(max(faces[0], selector.below)), int(min(faces[-1], selector.above)) + 1)
+    return all(face in selector.equal for face in spared)

@@ -2,7 +2,8 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+
+from fluent.runtime import FluentBundle
 
 from rules.text.glossary import read_catalogue
 from rules.text.phrases import Refusal
@@ -19,10 +20,7 @@ class DiceError(Refusal, ValueError):
 
 
 @cache
-def _english() -> Any:
-    # The bot words its refusals itself, and is spared this library's 7 MB.
-    from fluent.runtime import FluentBundle
-
+def _english() -> FluentBundle:
     bundle = FluentBundle(["en"], use_isolating=False)
     bundle.add_resource(read_catalogue(Path(__file__).parent / "locales" / "en" / "dice.ftl"))
     return bundle

@@ -6,12 +6,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rules.dice.bounds import bounds
-from rules.dice.computed import resolved
+from rules.dice.computed import UNKNOWN_FACES, resolved
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_DENOMINATOR, MAX_DEPTH, MAX_DICE, MAX_NUMBER, MAX_SIDES
 from rules.dice.parsing.comments import at_dash_comment, read_label
 from rules.dice.parsing.cursor import Cursor
-from rules.dice.parsing.modifiers import UNKNOWN_FACES, read_modifiers
+from rules.dice.parsing.modifiers import read_modifiers
 from rules.dice.parsing.patterns import FUNCTION, LETTER
 from rules.dice.tree import (
     COUNTING,

@@ -3,14 +3,10 @@
 import re
 from math import inf
 
+from rules.dice.computed import HIGHEST_FACE, is_endless
 from rules.dice.errors import DiceError
-from rules.dice.limits import MAX_SIDES
 from rules.dice.parsing.cursor import Cursor
-from rules.dice.tree import CLAMPING, COUNTING, EXPLODING, Effect, Modifier, Selector
-
-# Where the sides are not known until they are rolled, these stand for the faces and for the highest one.
-HIGHEST_FACE = MAX_SIDES + 1
-UNKNOWN_FACES = range(1, HIGHEST_FACE + 1)
+from rules.dice.tree import CLAMPING, COUNTING, Effect, Modifier, Selector
 
 _SIGN = r"[<>]=?|[=≤≥]"
 _FORMS = (
@@ -116,13 +112,3 @@ def _selector(sign: str, number: int) -> Selector:
         above=number if ">" in sign else inf,
         below=number if "<" in sign else -inf,
     )
-
-
-def is_endless(modifier: Modifier, faces: range) -> bool:
-    selector = modifier.selector
-    if modifier.effect not in (Effect.REROLL, *EXPLODING):
-        return False
-    if modifier.effect is Effect.REROLL and selector.ranks:
-        return True
-    spared = range(int(max(faces[0], selector.below)), int(min(faces[-1], selector.above)) + 1)
-    return all(face in selector.equal for face in spared)
