@@ -1,20 +1,23 @@
-"""The exact distribution of an expression, within a budget that is charged before each step is taken."""
+"""The distribution of a dice expression: exact if it can be computed within a budget, otherwise sampled."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from itertools import product
 from math import lcm, prod
 from operator import neg
+from random import Random
 from typing import TypeAlias
 
 import icepool  # type: ignore[import-untyped]
 
-from rules.dice.arithmetic import FUNCTIONS, bounded, calculate
+from rules.dice.arithmetic import FUNCTIONS, OPERATORS, bounded, calculate
 from rules.dice.computed import resolved
 from rules.dice.evaluate import evaluator
+from rules.dice.formula import formula
 from rules.dice.pools import modify
+from rules.dice.program import Program
 from rules.dice.tray import NO_DICE, Tray, one_by_one
 from rules.dice.tree import (
     CLAMPING,
@@ -30,12 +33,19 @@ from rules.dice.tree import (
     Modifier,
     Negated,
     Node,
+    Request,
     Selector,
     Throw,
 )
+from rules.odds.estimate import SEED
 from rules.odds.paths import Path, every_outcome
 
 Distribution: TypeAlias = "icepool.Die[Exact]"
+# How often each total comes up, keyed by the total and by whether it passes the comparison.
+Tally: TypeAlias = Mapping[tuple[int, bool], int]
+
+_MOST_SAMPLES, _SAMPLING_WORK = 100_000, 4_000_000
+_SHARE_FOR_RULES = 0.02  # rules ask while a command waits; `/odds` asks in a worker
 
 # Costs are in steps of icepool's summing loop, in which it combines two outcomes.
 _BUDGET = 3_000_000
@@ -50,9 +60,53 @@ class TooCostly(Exception):
     """The exact distribution is out of reach, or has no end."""
 
 
+def tally_outcomes(program: Program, share: float = 1) -> tuple[Tally, bool]:
+    """Return the weight of each outcome, and whether the weights are exact. `share` scales the budgets."""
+    try:
+        return _solve(program.request, Solver(int(_BUDGET * share))), True
+    except TooCostly:
+        return _sample(program, share), False
+
+
+@lru_cache(maxsize=1024)
+def chances_of_totals(dice: str) -> Mapping[int, float]:
+    """Return the chance of each total of a weapon's or a treatment's dice."""
+    tally, _ = tally_outcomes(formula(dice).program, _SHARE_FOR_RULES)
+    count = sum(tally.values())
+    return {total: weight / count for (total, _), weight in tally.items()}
+
+
+def _solve(request: Request, solver: "Solver") -> Tally:
+    totals = solver.solve(request.expression)
+    tally: Counter[tuple[int, bool]] = Counter()
+    if not request.goal:
+        for total, weight in totals.items():
+            tally[int(total), False] += weight
+        return tally
+    goals, holds = solver.solve(request.goal.expression), OPERATORS[request.goal.sign]
+    solver.charge_cases(totals, goals)
+    for (total, weight), (goal, goal_weight) in product(totals.items(), goals.items()):
+        tally[int(total), bool(holds(int(total), goal))] += weight * goal_weight
+    return tally
+
+
+def _sample(program: Program, share: float) -> Tally:
+    source, work = Random(SEED).choices, 0
+    tally: Counter[tuple[int, bool]] = Counter()
+    for _ in range(int(_MOST_SAMPLES * share)):
+        outcome = program.run(tray := Tray(source, program.work))
+        tally[outcome.total, bool(outcome.success)] += 1
+        work += tray.work + tray.dice
+        if work > _SAMPLING_WORK * share:
+            break
+    return tally
+
+
 class Solver:
-    def __init__(self) -> None:
-        self._left = _BUDGET
+    """Computes exact distributions, and charges each step to a budget before taking it."""
+
+    def __init__(self, budget: int) -> None:
+        self._left = budget
 
     def charge(self, cost: int) -> None:
         self._left -= cost

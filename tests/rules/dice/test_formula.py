@@ -49,11 +49,6 @@ def test_a_throw_says_which_dice_counted(text, spare, faces, total, counted, spa
     assert (thrown.total, list(thrown.counted), list(thrown.spared)) == (total, counted, spared)
 
 
-def test_chances_are_exact_for_plain_dice_and_near_for_others():
-    assert formula("2d6+1").chances[8] == pytest.approx(6 / 36)
-    assert formula("2d6kh1").chances[6] == pytest.approx(11 / 36, abs=0.03)
-
-
 @pytest.mark.parametrize(
     "text",
     ["", "sharp", "1d10+3 I", "1d6>3", "2x 1d6", "1d6; 1", "6/(1d4-1)", "101d6", "d1001", "d9*9999999999"],

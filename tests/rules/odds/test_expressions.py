@@ -10,6 +10,7 @@ import pytest
 from bot.text.renderer import Renderer
 from rules.dice import DiceError
 from rules.dice.scene_rolls import roll_notation
+from rules.odds.distributions import chances_of_totals
 from rules.odds.estimate import Estimate
 from rules.odds.expressions import MOST_BARS, expression_odds
 from rules.odds.figures import amount, percent
@@ -130,3 +131,9 @@ def test_computed_dice_are_exact(text, mean):
 @pytest.mark.parametrize(("text", "mean"), [("1d6!!", 4.2), ("1d6!p", 4.0)])
 def test_compounding_and_penetrating_dice_are_sampled(text, mean):
     assert float(expression_odds(text).mean.value) == pytest.approx(mean, abs=0.05)
+
+
+def test_the_chances_of_a_formula_are_exact_unless_its_dice_explode():
+    assert chances_of_totals("2d6+1")[8] == pytest.approx(6 / 36)
+    assert chances_of_totals("2d6kh1")[6] == pytest.approx(11 / 36)
+    assert chances_of_totals("1d6!")[3] == pytest.approx(1 / 6, abs=0.03)
