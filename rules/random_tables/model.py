@@ -5,6 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from propcache import cached_property
+
+from rules.core.ranges import Range, RangeTable
 from rules.dice.parsing.inline import inline_rolls
 from rules.text.names import fold
 
@@ -21,7 +24,7 @@ class Row(NamedTuple):
 
     @property
     def numbers(self) -> str:
-        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+        return str(Range(self.low, self.high))
 
 
 class Piece(NamedTuple):
@@ -38,8 +41,11 @@ class RandomTable:
     rows: tuple[Row, ...]  # in order
 
     def row_at(self, total: int) -> Row:
-        """A total past either end reads the end row."""
-        return next((row for row in self.rows if total <= row.high), self.rows[-1])
+        return self._ranges.look_up(total)
+
+    @cached_property
+    def _ranges(self) -> RangeTable[Row]:
+        return RangeTable(self.rows, lambda row: Range(row.low, row.high))
 
     @property
     def leads_to(self) -> tuple[str, ...]:

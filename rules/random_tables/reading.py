@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from rules.core.ranges import Mismatch, Range, RangeTable
 from rules.dice.bounds import bounds
 from rules.dice.errors import DiceError
 from rules.dice.format import echo as spelling
@@ -46,6 +47,11 @@ class _Dice(NamedTuple):
 class _Placed(NamedTuple):
     row: Row
     line: Line
+
+    def to_range(self) -> Range:
+        written = self.line.numbers
+        open_ends = (written.open_below, written.open_above) if written else (False, False)
+        return Range(self.row.low, self.row.high, *open_ends)
 
 
 def read_table(text: str) -> Read:
@@ -164,8 +170,8 @@ def _dice_for(placed: Sequence[_Placed], named: _Dice | None) -> str:
         n for row, _ in placed for n in range(row.low, row.high + 1)
     ] == _D66_TOTALS:
         return _D66 if named is None or named.text == "1d66" else named.text
-    for earlier, later in pairwise(placed):
-        _check_neighbours(earlier, later)
+    if mismatch := next(RangeTable(placed, _Placed.to_range).find_mismatches(), None):
+        raise _mismatch_refusal(mismatch)
     if named:
         return named.text
     if high - low >= MAX_SIDES:
@@ -175,19 +181,17 @@ def _dice_for(placed: Sequence[_Placed], named: _Dice | None) -> str:
     return f"1d{high - low + 1}{low - 1:+}"
 
 
-def _check_neighbours(earlier: _Placed, later: _Placed) -> None:
-    above, below = earlier.line.numbers, later.line.numbers
-    end, start = earlier.row.high, later.row.low
+def _mismatch_refusal(mismatch: Mismatch[_Placed]) -> Refusal:
+    first, second = mismatch.first, mismatch.second
     rows: dict[str, Value] = {
-        "first": earlier.line.place,
-        "first_text": echo(earlier.line.whole),
-        "second": later.line.place,
-        "second_text": echo(later.line.whole),
+        "first": first.line.place,
+        "first_text": echo(first.line.whole),
+        "second": second.line.place,
+        "second_text": echo(second.line.whole),
     }
-    if start <= end or (above and above.open_above) or (below and below.open_below):
-        raise Refusal("random-table-overlap", number=start, **rows)
-    if start > end + 1:
-        raise Refusal("random-table-gap", numbers=Row(end + 1, start - 1, "").numbers, **rows)
+    if mismatch.gap:
+        return Refusal("random-table-gap", numbers=str(mismatch.gap), **rows)
+    return Refusal("random-table-overlap", number=second.row.low, **rows)
 
 
 def _remarks(
@@ -196,10 +200,10 @@ def _remarks(
     remarks = []
     if skipped := tuple(echo(line.whole) for line in headings if not _dice_in(line.whole)):
         remarks.append(say("random-table-headings", lines=skipped))
-    (first, top), (last, bottom) = placed[0], placed[-1]
+    first, last = placed[0].to_range(), placed[-1].to_range()
     if dice and table.dice != _D66:
-        below = dice.totals[0] < first.low and not (top.numbers and top.numbers.open_below)
-        above = dice.totals[-1] > last.high and not (bottom.numbers and bottom.numbers.open_above)
+        below = dice.totals[0] < first.low and not first.open_below
+        above = dice.totals[-1] > last.high and not last.open_above
         if below or above:
             remarks.append(say("random-table-past-ends", dice=dice.text, low=first.low, high=last.high))
     return tuple(remarks)

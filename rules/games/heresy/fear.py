@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from rules.core.character import HOUR, Condition
 from rules.core.options import Number
 from rules.core.orders import NOBODY, Order, Verb
+from rules.core.ranges import Range, RangeTable
 from rules.core.system import Action
 from rules.dice.formula import formula
 from rules.engine.game_data import Content, Rollable
@@ -39,8 +40,9 @@ class _Shock(Content):
     drops: bool = False
 
 
-_TABLE = TypeAdapter(dict[int, _Shock]).validate_python(load_data(DATA / "shock.yaml"))
-_SEQUELS = {(row.conditions[0], row.then) for row in _TABLE.values()}
+_SHOCKS = TypeAdapter(dict[str, _Shock]).validate_python(load_data(DATA / "shock.yaml"))
+SHOCK_TABLE = RangeTable(_SHOCKS.items(), lambda entry: Range.parse(entry[0]))
+_SEQUELS = {(row.conditions[0], row.then) for row in _SHOCKS.values()}
 
 
 class FearTested(Event):
@@ -106,7 +108,7 @@ def _face(scene: HeresyScene, order: Order) -> None:
         die = Sum.of(say("heresy-die", sides=100), scene.dice(victim).roll(100, "shock"))
         roll = die.plus(say("heresy-degrees-of-failure"), _PER_DEGREE * result.degrees)
         scene.tell(ShockRolled(victim.secret(roll)))
-        row = _TABLE[min((top for top in _TABLE if roll.total <= top), default=max(_TABLE))]
+        _, row = SHOCK_TABLE.look_up(roll.total)
     else:
         row = _Shock(conditions=("uneasy",), insanity="1d5" if result.degrees >= _MADDENING_DEGREES else "0")
     _suffer(scene, scene[victim.id], row, order.target)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
 from typing import Any
 
 from rules.core.character import OWN
@@ -190,12 +189,14 @@ def _check_rows(name: str, table: Table, faults: Faults) -> None:
         faults.add(table.line, say("own-table-empty", table=name))
     if NO_SPAN in table.rows:
         return
-    for (before, _), (after, _) in pairwise(table.in_order):
-        if before.high is None or after.low <= before.high:
-            faults.add(after.line, say("own-table-overlap", table=name, first=str(before), second=str(after)))
-        elif after.low > before.high + 1:
-            gap = after._replace(low=before.high + 1, high=after.low - 1)
-            faults.add(after.line, say("own-table-gap", table=name, gap=str(gap)))
+    for mismatch in table.ranges.find_mismatches():
+        (first, _), (second, _) = mismatch.first, mismatch.second
+        if mismatch.gap:
+            faults.add(second.line, say("own-table-gap", table=name, gap=str(mismatch.gap)))
+        else:
+            faults.add(
+                second.line, say("own-table-overlap", table=name, first=str(first), second=str(second))
+            )
 
 
 def _check_examples(rules: GameFile, faults: Faults) -> None:

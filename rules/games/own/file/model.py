@@ -1,7 +1,5 @@
 """The game file. Its descriptions are what an editor shows, through the JSON Schema."""
 
-import re
-from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeAlias
 
@@ -9,6 +7,7 @@ from propcache import cached_property
 from pydantic import ConfigDict, Field, WithJsonSchema
 
 from rules.core.character import DEAD
+from rules.core.ranges import Range, RangeTable
 from rules.dice.formula import formula
 from rules.games.own.file.steps import Step, Steps, walk
 from rules.games.own.file.values import (
@@ -40,8 +39,6 @@ from rules.text.phrases import Refusal
 NPC, UNCONSCIOUS = "npc", "unconscious"
 ALWAYS_HELPLESS = (DEAD, UNCONSCIOUS)
 RANGE, RANGE_IN_RUSSIAN = "range", "дальность"
-
-_SPAN = re.compile(r"(?P<low>-?[0-9]{1,9}) *(?:(?P<open>\+)|[-–—] *(?P<high>-?[0-9]{1,9}))?")
 
 
 class Named(Part):
@@ -101,26 +98,23 @@ class ActionRule(Named):
 
 
 class Span(NamedTuple):
-    """The numbers that read a row. `high` is None for `7+`."""
+    """The key of a row: its range of numbers, and its line in the file."""
 
-    low: int
-    high: int | None
+    numbers: Range
     line: int
 
     def __str__(self) -> str:
-        if self.high is None:
-            return f"{self.low}+"
-        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+        return str(self.numbers)
 
 
 def _span(raw: Any) -> Span:
-    found = _SPAN.fullmatch(word(raw).strip().replace("−", "-"))
-    if not found or int(found["high"] or found["low"]) < int(found["low"]):
-        raise Refusal("own-row-malformed", text=echo(raw))
-    return Span(int(found["low"]), None if found["open"] else int(found["high"] or found["low"]), raw.line)
+    try:
+        return Span(Range.parse(word(raw)), raw.line)
+    except ValueError:
+        raise Refusal("own-row-malformed", text=echo(raw)) from None
 
 
-NO_SPAN = Span(0, 0, 0)
+NO_SPAN = Span(Range(0, 0), 0)
 
 
 class Row(Part):
@@ -142,12 +136,15 @@ class Table(Named):
     ] = Field(description="By `3`, `4-6` or `7+`")
 
     @cached_property
+    def ranges(self) -> RangeTable[tuple[Span, Row]]:
+        return RangeTable(self.rows.items(), lambda entry: entry[0].numbers)
+
+    @property
     def in_order(self) -> list[tuple[Span, Row]]:
-        return sorted(self.rows.items(), key=lambda entry: entry[0].low)
+        return self.ranges.rows
 
     def row(self, number: int) -> tuple[Span, Row]:
-        """A number past either end reads the end row."""
-        return self.in_order[max(0, bisect_right(self.in_order, number, key=lambda entry: entry[0].low) - 1)]
+        return self.ranges.look_up(number)
 
 
 def _weapon_default(raw: Any) -> int | str:
