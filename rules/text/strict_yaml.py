@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
+from copy import copy
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import yaml
 
@@ -24,17 +25,30 @@ _NEVER_WRAPPED = 60
 
 
 class Block(dict[Any, Any]):
-    """A mapping that knows the line of each key, for messages."""
+    """A mapping that knows its own line and the line of each key, for messages."""
 
-    def __init__(self) -> None:
+    def __init__(self, line: int = 0) -> None:
+        self.line = line
         self.lines: dict[Any, int] = {}
 
 
 class Items(list[Any]):
-    """A list that knows the line of each item."""
+    """A list that knows its own line and the line of each item."""
 
-    def __init__(self) -> None:
+    def __init__(self, line: int = 0) -> None:
+        self.line = line
         self.lines: list[int] = []
+
+
+class Word(str):
+    """A scalar as it was written, with its line. A missing value is the empty string."""
+
+    line: int
+
+    def __new__(cls, text: str = "", line: int = 0) -> Self:
+        word = super().__new__(cls, text)
+        word.line = line
+        return word
 
 
 def scalar(text: str) -> Any:
@@ -48,57 +62,74 @@ def verbatim(text: str) -> str | None:
 
 
 class _Reader:
-    def __init__(self, text: str, unquoted: Callable[[str], Any]) -> None:
-        self._next = _Parser(text).get_event
-        self._unquoted = unquoted
+    """Builds the tree from the parser's events. The line of a mapping's value is that of its key."""
+
+    def __init__(self, text: str, unquoted: Callable[[str], Any], max_size: int) -> None:
+        self._text, self._unquoted, self._max_size = text, unquoted, max_size
         self._anchors: dict[str, tuple[Any, int]] = {}
-        self._values = 0
+        self._size = 0
 
     def documents(self) -> list[Any]:
-        events = iter(self._next, None)
-        return [self._value(event, 0) for event in events if isinstance(event, yaml.NodeEvent)]
+        try:
+            self._next = _Parser(self._text).get_event
+            events = iter(self._next, None)
+            return [self._value(event, 0, 1) for event in events if isinstance(event, yaml.NodeEvent)]
+        except yaml.YAMLError as error:
+            line = _faulty_line(self._text, error)
+            # The parser looks ahead, so it may meet its own limit before we meet ours.
+            if "nesting" in str(getattr(error, "problem", "")):
+                raise Refusal("yaml-too-deep", line=line, limit=MAX_DEPTH) from error
+            raise Refusal("yaml-malformed", line=line) from error
 
-    def _value(self, event: Any, depth: int) -> Any:
-        before, kind = self._values, type(event)
+    def _scalar(self, value: Any, length: int, line: int) -> Any:
+        self._size += length // _VALUE_LENGTH
+        return value
+
+    def _value(self, event: Any, depth: int, line: int) -> Any:
+        before, kind = self._size, type(event)
         if kind is yaml.AliasEvent:
-            return self._alias(event)
-        self._values += 1
+            return self._alias(event, line)
+        self._size += 1
         if kind is yaml.ScalarEvent:
             value = event.value if event.style else self._unquoted(event.value)
-            self._values += len(event.value) // _VALUE_LENGTH
+            value = self._scalar(value, len(event.value), line)
         elif depth >= MAX_DEPTH:
             raise Refusal("yaml-too-deep", line=_line(event), limit=MAX_DEPTH)
         elif kind is yaml.SequenceStartEvent:
-            value = self._sequence(depth + 1)
+            value = self._sequence(Items(line), depth + 1)
         else:
-            value = self._mapping(depth + 1, inline=event.flow_style)
-        if self._values > MAX_VALUES:
-            raise Refusal("yaml-too-large", line=_line(event))
+            value = self._mapping(Block(line), depth + 1, inline=event.flow_style)
+        self._check_size(event)
         if event.anchor:
-            self._anchors[event.anchor] = (value, self._values - before)
+            self._anchors[event.anchor] = (value, self._size - before)
         return value
 
-    def _alias(self, event: Any) -> Any:
+    def _check_size(self, event: Any) -> None:
+        if self._size > self._max_size:
+            raise Refusal("yaml-too-large", line=_line(event))
+
+    def _alias(self, event: Any, line: int) -> Any:
         if event.anchor not in self._anchors:
             raise Refusal("yaml-malformed", line=_line(event))
         value, size = self._anchors[event.anchor]
-        self._values += size
-        if self._values > MAX_VALUES:
-            raise Refusal("yaml-too-large", line=_line(event))
+        self._size += size
+        self._check_size(event)
+        if isinstance(value, Block | Items | Word):
+            value = copy(value)
+            value.line = line
         return value
 
-    def _sequence(self, depth: int) -> Items:
-        items = Items()
+    def _sequence(self, items: Items, depth: int) -> Items:
         while type(event := self._next()) is not yaml.SequenceEndEvent:
             items.lines.append(_line(event))
-            items.append(self._value(event, depth))
+            items.append(self._value(event, depth, _line(event)))
         return items
 
-    def _mapping(self, depth: int, *, inline: bool) -> Block:
-        block = Block()
+    def _mapping(self, block: Block, depth: int, *, inline: bool) -> Block:
         merged: list[Any] = []
         while type(event := self._next()) is not yaml.MappingEndEvent:
-            line, key = _line(event), self._value(event, depth)
+            line = _line(event)
+            key = self._value(event, depth, line)
             if isinstance(key, (list, dict)):
                 raise Refusal("yaml-malformed", line=line)
             if key in block:
@@ -106,7 +137,7 @@ class _Reader:
             following = self._next()
             if not inline and _has_stray_line(following):
                 raise Refusal("yaml-malformed", line=following.end_mark.line + 1)
-            value = self._value(following, depth)
+            value = self._value(following, depth, line)
             if key == "<<" and not getattr(event, "style", None):
                 merged += _mappings(value, line)
             else:
@@ -116,6 +147,12 @@ class _Reader:
                 block.setdefault(key, other[key])
                 block.lines.setdefault(key, other.lines[key])
         return block
+
+
+class _WordReader(_Reader):
+    def _scalar(self, value: Any, length: int, line: int) -> Word:
+        self._size += length
+        return Word(value or "", line)
 
 
 def _line(event: Any) -> int:
@@ -137,15 +174,13 @@ def _mappings(merged: Any, line: int) -> list[Block]:
 
 
 def load_all(text: str, unquoted: Callable[[str], Any] = scalar) -> list[Any]:
-    """Every document of `text`, or a refusal that names the line."""
-    try:
-        return _Reader(text, unquoted).documents()
-    except yaml.YAMLError as error:
-        line = _faulty_line(text, error)
-        # The parser looks ahead, so it may meet its own limit before we meet ours.
-        if "nesting" in str(getattr(error, "problem", "")):
-            raise Refusal("yaml-too-deep", line=line, limit=MAX_DEPTH) from error
-        raise Refusal("yaml-malformed", line=line) from error
+    """Return every document of `text`, or raise a refusal that names the line."""
+    return _Reader(text, unquoted, MAX_VALUES).documents()
+
+
+def load_words(text: str, max_characters: int) -> list[Any]:
+    """Load like `load_all`, with every scalar as a `Word`. An alias counts as the whole text it repeats."""
+    return _WordReader(text, verbatim, max_characters).documents()
 
 
 def _faulty_line(text: str, error: yaml.YAMLError) -> int:

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.text.phrases import Refusal
-from rules.text.strict_yaml import load_all, verbatim
+from rules.text.strict_yaml import load_all, load_words, verbatim
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12)
@@ -36,3 +36,15 @@ def test_a_fault_names_its_line(text, key, line):
     with pytest.raises(Refusal) as caught:
         load_all(text)
     assert (caught.value.phrase.key, caught.value.phrase.args["line"]) == (key, line)
+
+
+def test_words_know_their_lines_and_an_alias_has_its_own():
+    [document] = load_words("a: &a 007\nb:\n  - ~\n  - *a\nc: &c {d: 1}\ne: *c", 100)
+    assert document == {"a": "007", "b": ["", "007"], "c": {"d": "1"}, "e": {"d": "1"}}
+    assert [value.line for value in document.values()] == [1, 2, 5, 6]
+    assert [word.line for word in document["b"]] == [3, 4]
+
+
+def test_words_that_aliases_repeat_count_towards_the_limit():
+    with pytest.raises(Refusal, match="yaml-too-large"):
+        load_words(f"a: &a {'x' * 40}\nb: [*a, *a]", 100)

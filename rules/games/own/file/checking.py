@@ -9,13 +9,14 @@ from rules.core.character import OWN
 from rules.games.own.file.keys import ENGLISH
 from rules.games.own.file.model import ALWAYS_HELPLESS, COMMANDS, NO_SPAN, NPC, GameFile, Table
 from rules.games.own.file.scope import ACTIONS, DAMAGE, ROWS, Scope
-from rules.games.own.file.source import Entries, Faults, Word, read_source
+from rules.games.own.file.source import Faults, read_source
 from rules.games.own.file.steps import LookUp, Steps, walk
 from rules.games.own.file.values import Part
 from rules.games.own.formulas import KEYWORDS, TRUTHS
 from rules.games.own.limits import MAX_NUMBERS, MAX_TABLES
 from rules.text.names import fold
 from rules.text.phrases import say
+from rules.text.strict_yaml import Block, Word
 
 GIVEN = frozenset({"modifier", "advantage", "distance"})
 VALUE, AMOUNT, RESTING = "value", "amount", "resting"
@@ -48,7 +49,7 @@ def read_file(text: str) -> Checked:
     )
 
 
-def _outline(source: Entries) -> dict[str, int]:
+def _outline(source: Block) -> dict[str, int]:
     parts: dict[str, Any] = {}
     for written, value in source.items():
         key = ENGLISH.get(written, str(written))

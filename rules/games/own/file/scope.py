@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from rules.dice.parsing.parse import is_notation
 from rules.dice.program import single
 from rules.games.own.file.model import GameFile
-from rules.games.own.file.source import Faults, Word
+from rules.games.own.file.source import Faults
 from rules.games.own.file.steps import Steps
 from rules.games.own.formulas import ACTOR, KEYWORDS, OWNERS, TARGET, TRUTHS, WEAPON, Formula, Reference
 from rules.games.own.limits import MAX_NESTING
 from rules.games.own.templates import Template
 from rules.text.names import echo
 from rules.text.phrases import Refusal, say
+from rules.text.strict_yaml import Word
 
 ACTIONS, DAMAGE, ROWS = "(actions)", "(damage)", "(rows)"
 # A roll is tried with each of these in its formulas' places: `1d{n}!` is endless only for 1.

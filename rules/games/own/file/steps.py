@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, Union
 from pydantic import BeforeValidator, Discriminator, Field, Tag, ValidationInfo
 
 from rules.games.own.file.keys import ENGLISH, RUSSIAN
-from rules.games.own.file.source import Entries, Word
 from rules.games.own.file.values import LIST, MAPPING, ById, Dice, Mention, Number, Part, Text, faults_of
 from rules.games.own.formulas import TARGET
 from rules.text.phrases import Refusal, say
+from rules.text.strict_yaml import Block, Word
 
 if TYPE_CHECKING:
     from rules.games.own.file.scope import Scope
@@ -220,17 +220,19 @@ KEYED: dict[str, type[Step]] = {
 BARE: dict[str, type[Step]] = {"stop": Stop, "success": Succeed}
 
 
-class _Chosen(Entries):
+class _Chosen(Block):
     kind: str
 
 
 def _chosen(raw: Any, info: ValidationInfo) -> _Chosen:
     """Which step this is. One that is none is noted, and stands as a `stop`."""
-    entries = raw if isinstance(raw, Entries) else {raw: ""} if isinstance(raw, Word) else {}
+    entries = raw if isinstance(raw, Block) else {raw: ""} if isinstance(raw, Word) else {}
     keys = [ENGLISH.get(key, key) for key in entries]
     kinds = [key for key in keys if key in KEYED]
-    step = _Chosen(entries if len(kinds) == 1 and isinstance(raw, Entries) else {})
-    step.line, step.kind = raw.line, kinds[0] if step else "stop"
+    step = _Chosen(raw.line)
+    if len(kinds) == 1 and isinstance(raw, Block):
+        step.update(raw)
+    step.kind = kinds[0] if step else "stop"
     if len(keys) == 1 and keys[0] in BARE and list(entries.values()) in ([""], ["true"]):
         step.kind = keys[0]
     elif keys and not kinds and keys[0] not in ("", "then", "else", *BARE):

@@ -22,7 +22,7 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from rules.games.own.file.keys import ENGLISH
-from rules.games.own.file.source import Entries, Faults, Listed, Word
+from rules.games.own.file.source import Faults
 from rules.games.own.formulas import Formula, constant, parse
 from rules.games.own.limits import MAX_FORMULA, MAX_ID, MAX_NAME, MAX_VALUE
 from rules.games.own.templates import Template, template
@@ -30,6 +30,7 @@ from rules.text.glossary import LANGUAGES
 from rules.text.markdown import one_line
 from rules.text.names import echo, fold
 from rules.text.phrases import Refusal, say
+from rules.text.strict_yaml import Block, Items, Word
 
 T = TypeVar("T")
 
@@ -94,7 +95,7 @@ def _id(raw: Any) -> str:
 
 def _by_language(raw: Any) -> dict[str, Word]:
     """A language that is left out takes the other's text."""
-    if not (isinstance(raw, Entries) and raw):
+    if not (isinstance(raw, Block) and raw):
         return dict.fromkeys(LANGUAGES, word(raw))
     if strange := [key for key in raw if key not in LANGUAGES]:
         raise Refusal("own-not-a-language", text=echo(strange[0]))
@@ -118,7 +119,7 @@ def _text(raw: Any) -> dict[str, Template]:
     return {language: parsed[text] for language, text in written.items()}
 
 
-def _container(kind: type[Entries] | type[Listed], problem: str) -> BeforeValidator:
+def _container(kind: type[Block] | type[Items], problem: str) -> BeforeValidator:
     def validate(raw: Any, info: ValidationInfo) -> Any:
         if not isinstance(raw, kind) and raw != "":
             faults_of(info).add(raw.line, say(problem))
@@ -127,7 +128,7 @@ def _container(kind: type[Entries] | type[Listed], problem: str) -> BeforeValida
     return BeforeValidator(validate)
 
 
-MAPPING, LIST = _container(Entries, "own-mapping-expected"), _container(Listed, "own-list-expected")
+MAPPING, LIST = _container(Block, "own-mapping-expected"), _container(Items, "own-list-expected")
 
 Id: TypeAlias = Annotated[str, reading(_id, ""), WithJsonSchema({"type": "string"})]
 Mention: TypeAlias = Annotated[Word, reading(word, ABSENT), WithJsonSchema(_SCALAR)]  # of an id, or a word
