@@ -1,4 +1,4 @@
-"""A character as a sheet file holds them."""
+"""Export characters as sheet files."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ _SafeDumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
 class _Dumper(_SafeDumper):  # type: ignore[misc]
-    """Writes notes line for line, and a whole weight with no `.0`."""
+    """A YAML dumper that writes multi-line text as a block, and a whole float without `.0`."""
 
 
 _Dumper.add_representer(
@@ -24,7 +24,10 @@ _Dumper.add_representer(
     ),
 )
 _Dumper.add_representer(
-    float, lambda dumper, it: dumper.represent_int(int(it)) if it.is_integer() else dumper.represent_float(it)
+    float,
+    lambda dumper, number: (
+        dumper.represent_int(int(number)) if number.is_integer() else dumper.represent_float(number)
+    ),
 )
 
 
@@ -33,23 +36,23 @@ def sheet_of(system: System[C], character: C, settings: Choices) -> dict[str, An
         system.adapter.dump_python(character, mode="json", exclude=set(TABLE_FIELDS), exclude_defaults=omit)
         for omit in (False, True)
     )
-    filled = _filled(full, lean)
+    filled = _without_empty(full, lean)
     left_out = {STATE, *(() if character.npc else ("hidden",))}
     keys = sorted((key for key in filled if key not in left_out), key=SHARED_FIELDS.__contains__)
     sheet = {key: filled[key] for key in keys}
-    state = _filled(full["state"], lean.get("state", {}))
+    state = _without_empty(full["state"], lean.get("state", {}))
     derived = system.derived(character, settings)
     return system.as_filed({"system": system.id, **sheet, "state": state, "derived": derived})
 
 
-def _filled(full: dict[str, Any], lean: dict[str, Any]) -> dict[str, Any]:
-    """Numbers and mappings are written even at their defaults; the items of a list are kept short."""
+def _without_empty(full: dict[str, Any], lean: dict[str, Any]) -> dict[str, Any]:
+    """Drop empty fields. Keep default numbers and mappings, but not the defaults inside list items."""
     chosen = {key: lean.get(key, value) if isinstance(value, list) else value for key, value in full.items()}
     return {key: value for key, value in chosen.items() if key in lean or value not in (None, [], {})}
 
 
 def to_yaml(sheets: dict[str, Any] | list[dict[str, Any]]) -> str:
-    """One sheet or a list, which any YAML reader gives back unchanged."""
+    """Write one sheet, or a list of sheets, as plain YAML."""
     if isinstance(sheets, dict):
         return _dump(sheets)
     return "\n".join(_dump([sheet]) for sheet in sheets) or "[]\n"
@@ -57,7 +60,7 @@ def to_yaml(sheets: dict[str, Any] | list[dict[str, Any]]) -> str:
 
 def _dump(data: Any) -> str:
     return yaml.dump(
-        _unshared(data),
+        _deep_copy(data),
         Dumper=_Dumper,
         allow_unicode=True,
         sort_keys=False,
@@ -66,8 +69,8 @@ def _dump(data: Any) -> str:
     )
 
 
-def _unshared(data: Any) -> Any:
-    """A copy in which nothing appears twice, since YAML would write that as an alias."""
+def _deep_copy(data: Any) -> Any:
+    """Copy the data so that no object appears twice, which YAML would write as an alias."""
     if isinstance(data, dict):
-        return {key: _unshared(value) for key, value in data.items()}
-    return [_unshared(item) for item in data] if isinstance(data, (list, tuple)) else data
+        return {key: _deep_copy(value) for key, value in data.items()}
+    return [_deep_copy(item) for item in data] if isinstance(data, (list, tuple)) else data

@@ -1,4 +1,4 @@
-"""How well a percentile roll went."""
+"""The grades of success of a percentile roll."""
 
 from enum import IntEnum
 
@@ -16,7 +16,7 @@ class Grade(IntEnum):
         return Term("grade", self.name.lower())
 
     def limit(self, rating: int) -> int:
-        """The highest roll that earns this success. A roll of 100 never succeeds."""
+        """Return the highest roll that earns this grade. A roll of 100 never succeeds."""
         return max(0, min(99, rating // _DIVISORS[self]))
 
 

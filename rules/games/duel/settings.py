@@ -1,4 +1,4 @@
-"""What a campaign may rule otherwise."""
+"""Campaign settings."""
 
 from rules.core.options import Number, Pick
 

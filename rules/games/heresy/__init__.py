@@ -45,7 +45,7 @@ _ANSWERS: Mapping[str, Callable[[HeresyScene, Question, Answer], None]] = {
     overwatch.QUESTION: overwatch.answer_overwatch,
     movement.QUESTION: movement.answer_free_attack,
 }
-_DEEDS = (
+_TURN_ACTIONS = (
     *ATTACKS,
     *TREATMENTS,
     *movement.MOVEMENTS,
@@ -62,7 +62,7 @@ class Heresy(System[Acolyte]):
     folder = Path(__file__).parent
     character_type = Acolyte
     actions = (
-        *(one if one.while_helpless else limited(one) for one in _DEEDS),
+        *(action if action.while_helpless else limited(action) for action in _TURN_ACTIONS),
         fear.FEAR,
         *FATE_ACTS,
         *TABLE_ACTIONS,
@@ -157,9 +157,9 @@ class Heresy(System[Acolyte]):
         return perils.danger(character, seconds)
 
     def pass_time(self, scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> None:
-        one = character.id
+        character_id = character.id
         rounds.calm_down(scene, character)
-        perils.endure(scene, scene[one], seconds)
-        if not scene[one].slain:
-            fatigue.rest(scene, scene[one], seconds, mode)
-            recovery.convalesce(scene, scene[one], seconds, resting=mode == "rest")
+        perils.endure(scene, scene[character_id], seconds)
+        if not scene[character_id].slain:
+            fatigue.rest(scene, scene[character_id], seconds, mode)
+            recovery.convalesce(scene, scene[character_id], seconds, resting=mode == "rest")

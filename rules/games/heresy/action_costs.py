@@ -1,4 +1,4 @@
-"""Half and full actions, and what a fighter's turn remembers."""
+"""The costs of half and full actions, and the keys of a fighter's notes."""
 
 from rules.core.orders import Order, Verb
 from rules.games.heresy.character.sheet import HeresyScene
@@ -18,7 +18,7 @@ BLEEDING_SINCE = "bleeding_since"  # the round in which blood loss began
 
 
 def stir(scene: HeresyScene, order: Order) -> None:
-    """Any action ends keeping still, a run and overwatch, and spoils an aim that it does not use."""
+    """End the conditions that any action ends: keeping still, running, overwatch and an unused aim."""
     uses_aim = order.verb is Verb.ATTACK or order.action == "aim"
     actor = scene[order.actor].without(
         "keeping_still", "running", "overwatch", *(() if uses_aim else ("aiming",))

@@ -1,4 +1,4 @@
-"""What the data files have in common."""
+"""The folder of the data files, and the types that they share."""
 
 from pathlib import Path
 from typing import Literal, TypeAlias

@@ -1,4 +1,4 @@
-"""Spending Fate. Burning it belongs with death."""
+"""Spending Fate points. Burning one is in `body.death`."""
 
 from rules.core.character import Condition, Stage
 from rules.core.fight import INITIATIVE
@@ -62,13 +62,13 @@ def _spend(scene: HeresyScene, order: Order, actor: Acolyte) -> Acolyte:
 
 
 def reroll(scene: HeresyScene, order: Order) -> None:
-    """The player repeats their command. In a fight, an attack that has just missed is free to repeat."""
+    """Spend a point so that the player can repeat a command. Repeating a missed attack costs no action."""
     actor = scene[order.actor]
     _spend(scene, order, actor.with_notes(**{FREE_ATTACK: 1, MISSED: 0}) if actor.note(MISSED) else actor)
 
 
 def guard(scene: HeresyScene, order: Order) -> None:
-    """A standing reroll, since asking after every failure would cost the table a day."""
+    """Toggle the automatic reroll of the next failure. Asking after each one would delay play by a day."""
     actor = scene[order.actor]
     if actor.has("fate_guard"):
         scene.put(actor.without("fate_guard"))
@@ -88,10 +88,12 @@ def seize_initiative(scene: HeresyScene, order: Order) -> None:
     if (fight := scene.fight_of(actor)) is None:
         return
     # Until someone has done something, the first turn goes to whoever is now fastest.
-    fighters = {one: fighter for one in fight.members if (fighter := scene[one].fighter)}
-    if fight.round == 1 and not any(one.acted or one.stage is Stage.DONE for one in fighters.values()):
-        for one in fighters:
-            scene.put(scene[one].with_fighter(stage=Stage.WAITING))
+    fighters = {member: fighter for member in fight.members if (fighter := scene[member].fighter)}
+    if fight.round == 1 and not any(
+        fighter.acted or fighter.stage is Stage.DONE for fighter in fighters.values()
+    ):
+        for member in fighters:
+            scene.put(scene[member].with_fighter(stage=Stage.WAITING))
 
 
 def heal(scene: HeresyScene, order: Order) -> None:
@@ -108,7 +110,7 @@ def rally(scene: HeresyScene, order: Order) -> None:
 
 
 def _check_refresh(scene: HeresyScene, order: Order) -> None:
-    """Play by post has no game evenings, so the GM says when Fate comes back."""
+    """Allow only the GM to restore Fate, since play by post has no sessions to restore it by."""
     if not scene.by_gm:
         raise Refusal("heresy-gm-refreshes")
     character = scene[order.actor]

@@ -1,4 +1,4 @@
-"""What a campaign may change: every number that could not be checked against the first edition."""
+"""Campaign settings: every number that could not be checked against the first edition."""
 
 from typing import Any
 

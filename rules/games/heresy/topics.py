@@ -8,8 +8,8 @@ _FIRST, _RELATED, _RECALLED, _HOUSE = "first_edition", "related", "recalled", "h
 
 
 def _topic(name: str, *basis: str, settings: str = "", **covers: str) -> Topic:
-    """`covers` lists, by kind, the terms whose names also lead to the page."""
-    terms = tuple(Term(kind, one) for kind, names in covers.items() for one in names.split())
+    """Build a page. `covers` lists, by kind, the terms whose names also lead to it."""
+    terms = tuple(Term(kind, term_id) for kind, names in covers.items() for term_id in names.split())
     return Topic(name, basis, tuple(settings.split()), covers=terms)
 
 

@@ -1,4 +1,4 @@
-"""Who is in an area and who is in melee. The map answers where it can, and the GM where it cannot."""
+"""Find who is in an area or in melee: from the map where possible, otherwise by asking the GM."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,30 +15,34 @@ CIRCLE = 360
 
 @dataclass(frozen=True)
 class Zone:
-    """A circle on the map, or a cone of it that points at `aim`. Walls shield what is behind them."""
+    """A circle on the map, or a cone that points at `aim`. Walls shield the cells behind them."""
 
     origin: Position
     metres: float
     aim: Position | None = None
     degrees: int = CIRCLE
 
-    def holds(self, scene: HeresyScene, place: Position) -> bool:
+    def holds(self, scene: HeresyScene, position: Position) -> bool:
         board, origin = scene.maps.get(self.origin.map), self.origin.cell
-        if board is None or place.map != self.origin.map:
+        if board is None or position.map != self.origin.map:
             return False
         return (
-            distance(board, origin, place.cell) <= in_cells(board, self.metres)
-            and (self.aim is None or in_arc(board, origin, self.aim.cell, place.cell, self.degrees))
-            and in_sight(board, origin, place.cell)
+            distance(board, origin, position.cell) <= in_cells(board, self.metres)
+            and (self.aim is None or in_arc(board, origin, self.aim.cell, position.cell, self.degrees))
+            and in_sight(board, origin, position.cell)
         )
 
     def occupants(self, scene: HeresyScene) -> list[int]:
         placed = on_map(scene, self.origin.map)
-        return [one.id for one, place in placed if not one.slain and self.holds(scene, place)]
+        return [
+            character.id
+            for character, position in placed
+            if not character.slain and self.holds(scene, position)
+        ]
 
 
 def around(scene: HeresyScene, character: int, metres: float) -> Zone | None:
-    return Zone(place, metres) if (place := place_of(scene, character)) else None
+    return Zone(position, metres) if (position := place_of(scene, character)) else None
 
 
 def settle_who(
@@ -50,39 +54,41 @@ def settle_who(
     spared: Sequence[int] = (),
     together: bool = False,
 ) -> None:
-    """Answer a question about who was there with those whom the map `found`, and ask the GM for the rest.
+    """Answer a question about who is affected with those `found` on the map, and ask the GM for the rest.
 
-    `witness` is anyone at the scene. With `together`, nothing happens until the whole answer is known.
+    `witness` is any character at the scene. With `together`, wait until the whole answer is known.
     """
-    known = [one for one in found or () if one not in spared]
-    in_doubt = _in_doubt(scene, witness, [*spared, *known], mapped=found is not None)
-    if known and not (together and in_doubt):
+    known = [character_id for character_id in found or () if character_id not in spared]
+    needs_gm = _has_unknown_positions(scene, witness, [*spared, *known], mapped=found is not None)
+    if known and not (together and needs_gm):
         scene.system.answers[question.kind](scene, question, Answer(picked=tuple(known)))
-    if in_doubt:
+    if needs_gm:
         listed = {"spared": [*spared, *known], "known": known if together else []}
         scene.ask(replace(question, data={**question.data, **listed}))
 
 
 def caught(scene: HeresyScene, question: Question, answer: Answer) -> Iterator[Acolyte]:
-    """Those of an answer who are still to be dealt with, each as they are when their turn comes."""
-    picked = (one for one in answer.picked if one not in question.data.get("spared", ()))
-    for one in dict.fromkeys((*question.data.get("known", ()), *picked)):
-        if (character := scene.characters.get(one)) and not character.slain:
+    """Yield the living characters of an answer who are not yet handled, each in their current state."""
+    picked = (
+        character_id for character_id in answer.picked if character_id not in question.data.get("spared", ())
+    )
+    for character_id in dict.fromkeys((*question.data.get("known", ()), *picked)):
+        if (character := scene.characters.get(character_id)) and not character.slain:
             yield character
 
 
-def _in_doubt(scene: HeresyScene, witness: int, settled: Sequence[int], *, mapped: bool) -> bool:
+def _has_unknown_positions(scene: HeresyScene, witness: int, handled: Sequence[int], *, mapped: bool) -> bool:
     character = scene.characters.get(witness)
     if character and mapped and place_of(scene, witness):
         return not everyone_placed(scene, character)
     fight = scene.fight_of(character) if character else None
     present = fight.members if fight else scene.characters
-    return any(one not in settled and not scene[one].slain for one in present)
+    return any(character_id not in handled and not scene[character_id].slain for character_id in present)
 
 
 def foes_beside(scene: HeresyScene, character: Acolyte) -> list[Acolyte]:
-    """Those whom the map shows to be engaged with them."""
+    """Return the enemies in adjacent cells who can still fight."""
     if not scene.positions:
         return []
     beside = neighbours(scene, character.id)
-    return [one for one in beside if one.npc != character.npc and not scene.system.is_down(one)]
+    return [other for other in beside if other.npc != character.npc and not scene.system.is_down(other)]

@@ -1,4 +1,4 @@
-"""Conditions that a GM gives or lifts by hand, kept in step with health."""
+"""Add and remove conditions at a GM's command, keeping them consistent with health."""
 
 from dataclasses import replace
 
@@ -41,7 +41,7 @@ def relieve(scene: DuelScene, character: Duellist, condition: str) -> None:
     if condition == UNCONSCIOUS and not character.has(DYING):
         health.wake(scene, character)
     elif condition in (DEAD, DYING) and character.hp == 0:
-        # Nobody is up and about with no health.
+        # A conscious character needs at least one point of health.
         scene.put(health.healed(relieved, 1))
     else:
         scene.put(relieved)

@@ -43,7 +43,7 @@ class Died(Event):
 
 
 def in_step(character: Duellist) -> Duellist:
-    """Give or lift the serious wound as health says, and forget the injuries of someone who is whole."""
+    """Add or remove the serious wound to match health, and reset the injuries of an unhurt character."""
     if not character.hurt and not character.has(UNCONSCIOUS):
         character = replace(character, state=Injuries(conditions=character.without(IN_CARE).state.conditions))
     wound = character.condition(SERIOUS_WOUND)
@@ -60,21 +60,21 @@ def healed(character: Duellist, points: int, *, lethal_first: bool = True) -> Du
 
 
 def newly_injured(character: Duellist) -> Duellist:
-    """A new injury lets every medic try again, and starts the day of rest afresh."""
+    """Return the character with first aid attempts and the day of rest reset, as a new injury requires."""
     return character.with_state(medics=(), aided=False, rested=0)
 
 
 def dying(character: Duellist) -> Duellist:
-    """At no health, with the clock running unless it already is."""
+    """Return the character at zero health and dying, keeping a countdown that has already started."""
     emptied = character.with_state(lethal=character.max_hp - character.state.blunt, beaten=False)
-    clock = character.condition(DYING)
-    if clock is None or not (clock.seconds or clock.rounds):
+    countdown = character.condition(DYING)
+    if countdown is None or not (countdown.seconds or countdown.rounds):
         emptied = emptied.without(DYING).with_condition(Condition(id=DYING, seconds=AID_WINDOW))
     return in_step(emptied.without(UNCONSCIOUS))
 
 
 def with_health(character: Duellist, current: int) -> Duellist:
-    """Exactly this health. What is taken away counts as lethal damage."""
+    """Return the character at exactly this health. A decrease counts as lethal damage."""
     change = max(0, min(current, character.max_hp)) - character.hp
     if change > 0:
         roused = character.without(UNCONSCIOUS) if character.state.beaten else character
@@ -90,7 +90,7 @@ def health_change(before: Duellist, after: Duellist) -> Phrase:
 
 
 def record(scene: DuelScene, before: Duellist, after: Duellist) -> Duellist:
-    """Store a change of health whose own line has been told, and tell what follows from it."""
+    """Save a change of health that has been posted, and post the start or end of a serious wound."""
     was, now = before.has(SERIOUS_WOUND), after.has(SERIOUS_WOUND)
     if now and not was and after.hp > 0:
         scene.tell(SeriouslyWounded(after.who))
@@ -107,7 +107,7 @@ def knock_out(scene: DuelScene, character: Duellist) -> None:
 
 
 def wake(scene: DuelScene, character: Duellist) -> None:
-    """Someone who was beaten senseless regains a quarter of their health, on top of any first aid."""
+    """Wake a character. One knocked out by blunt damage regains a quarter of their health."""
     points = max(1, character.max_hp // 4) if character.state.beaten else 0
     awake = healed(character.without(UNCONSCIOUS).with_state(beaten=False), points)
     scene.tell(Woke(awake.who, health_change(character, awake) if points else None))
@@ -121,8 +121,10 @@ def die(scene: DuelScene, character: Duellist) -> None:
 
 
 def let_go(scene: DuelScene, holder: Duellist, *conditions: str) -> None:
-    """End these conditions on everyone for whom `holder` was keeping them up."""
+    """End these conditions on everyone who has them because of `holder`."""
     for other in list(scene.characters.values()):
-        if bonds := [bond for name in conditions if (bond := other.bond(name, holder.id))]:
-            scene.put(other.lacking(*bonds))
-            scene.tell(ConditionsEnded(other.who, tuple(Term("condition", bond.id) for bond in bonds)))
+        if ended := [condition for name in conditions if (condition := other.bond(name, holder.id))]:
+            scene.put(other.lacking(*ended))
+            scene.tell(
+                ConditionsEnded(other.who, tuple(Term("condition", condition.id) for condition in ended))
+            )

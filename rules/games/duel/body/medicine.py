@@ -60,7 +60,7 @@ class CareBegan(Event):
 
 
 def _too_late(patient: Duellist) -> bool:
-    """Whether their lethal damage is past first aid. Blunt damage never is."""
+    """Check whether it is too late for first aid on lethal damage. Blunt damage has no such limit."""
     return patient.state.wound_age > AID_WINDOW and not patient.has(DYING)
 
 
@@ -78,28 +78,28 @@ def _check_aid(scene: DuelScene, order: Order) -> None:
         raise Refusal("duel-aid-tried", who=medic.who, patient=patient.who)
 
 
-def _aid_edges(medic: Duellist, patient: Duellist, order: Order) -> Sum:
+def _aid_advantages(medic: Duellist, patient: Duellist, order: Order) -> Sum:
     # A hospital has its own instruments, so a kit adds nothing there.
     if HOSPITAL.of(order.options):
-        place = edge(HOSPITAL.id, 2)
+        equipment = edge(HOSPITAL.id, 2)
     else:
-        place = edge(KIT.id, int(bool(order.options.get(KIT.id, medic.kit))))
+        equipment = edge(KIT.id, int(bool(order.options.get(KIT.id, medic.kit))))
     under_fire = order.options.get(UNDER_FIRE.id, bool(medic.fighter or patient.fighter))
-    return place + edge(UNDER_FIRE.id, -1 if under_fire else 0) + edge("given", order.advantage)
+    return equipment + edge(UNDER_FIRE.id, -1 if under_fire else 0) + edge("given", order.advantage)
 
 
 def _give_aid(scene: DuelScene, order: Order) -> None:
     medic, patient = scene[order.actor], scene[order.target]
-    edges = _aid_edges(medic, patient, order)
-    made = roll(scene, medic, MEDICINE, "test", against=patient, modifier=order.modifier, edges=edges)
-    scene.tell(AidTried(medic.who, patient.who, made.brief, made.passed))
+    advantages = _aid_advantages(medic, patient, order)
+    result = roll(scene, medic, MEDICINE, "test", against=patient, modifier=order.modifier, edges=advantages)
+    scene.tell(AidTried(medic.who, patient.who, result.brief, result.passed))
     medics = (*patient.state.medics, medic.id)[-MAX_MEDICS:]
-    patient = scene.put(patient.with_state(medics=medics, aided=made.passed))
-    if not made.passed:
+    patient = scene.put(patient.with_state(medics=medics, aided=result.passed))
+    if not result.passed:
         return
     late = _too_late(patient)
     if patient.state.blunt or (patient.state.lethal and not late):
-        dice = TABLES.first_aid[made.grade]
+        dice = TABLES.first_aid[result.grade]
         points = formula(dice).roll(scene.dice(medic, patient), "amount")
         treatable = min(points, patient.state.blunt) if late else points
         after = health.healed(patient.without(DYING), treatable, lethal_first=not late)
@@ -138,7 +138,7 @@ def _check_care(scene: DuelScene, order: Order) -> None:
 
 
 def _care(scene: DuelScene, order: Order) -> None:
-    """Care needs no roll, and goes on day after day until the patient is well."""
+    """Start or stop care, which needs no roll and lasts until the patient is well."""
     doctor, patient = scene[order.actor], scene[order.target]
     if STOP.of(order.options):
         scene.tell(ConditionsEnded(scene.put(patient.without(IN_CARE)).who, (Term("condition", IN_CARE),)))

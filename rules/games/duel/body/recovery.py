@@ -1,4 +1,4 @@
-"""Game time: the dying run out of it, the unconscious wake, and the wounded mend a day at a time."""
+"""Passing game time: the dying die, the unconscious wake, and the wounded heal by the day."""
 
 from dataclasses import replace
 
@@ -39,41 +39,41 @@ class RestNeeded(Event):
 
 
 def danger(character: Duellist, seconds: int) -> Phrase | None:
-    clock = character.condition(DYING)
-    if clock is None or not _outlasts(seconds, clock):
+    countdown = character.condition(DYING)
+    if countdown is None or not _is_fatal_span(seconds, countdown):
         return None
-    return say("duel-danger-dying", who=character.who, span=Span(clock.seconds or 0))
+    return say("duel-danger-dying", who=character.who, span=Span(countdown.seconds or 0))
 
 
 def pass_time(scene: DuelScene, character: Duellist, seconds: int, mode: str) -> None:
-    one = character.id
+    character_id = character.id
     openings.close(scene, character)
     if character.state.lethal:
         age = min(character.state.wound_age + seconds, AID_WINDOW + 1)
-        scene.put(scene[one].with_state(wound_age=age))
-    if clock := character.condition(DYING):
-        _linger(scene, scene[one], clock, seconds)
+        scene.put(scene[character_id].with_state(wound_age=age))
+    if countdown := character.condition(DYING):
+        _advance_dying(scene, scene[character_id], countdown, seconds)
         return
-    # Waking comes before the days that follow it, so it cannot wait for the table's countdown.
+    # Wake them before the days of healing; the engine's own countdown comes too late.
     sleep = character.condition(UNCONSCIOUS)
     if sleep and (sleep.rounds or (sleep.seconds and sleep.seconds <= seconds)):
-        health.wake(scene, scene[one])
-    if scene[one].hurt and mode == "rest":
-        _rest(scene, scene[one], seconds)
-    elif scene[one].hurt and seconds >= DAY and not character.npc:
+        health.wake(scene, scene[character_id])
+    if scene[character_id].hurt and mode == "rest":
+        _rest(scene, scene[character_id], seconds)
+    elif scene[character_id].hurt and seconds >= DAY and not character.npc:
         scene.tell(RestNeeded(character.who))
 
 
-def _outlasts(seconds: int, clock: Condition) -> bool:
-    """Death comes after the last minute, not on it. `_linger` leaves a single second for that moment."""
-    return seconds > (clock.seconds or 0) or clock.seconds == 1
+def _is_fatal_span(seconds: int, countdown: Condition) -> bool:
+    """Check whether the countdown is exceeded. `_advance_dying` leaves one second if it is only reached."""
+    return seconds > (countdown.seconds or 0) or countdown.seconds == 1
 
 
-def _linger(scene: DuelScene, character: Duellist, clock: Condition, seconds: int) -> None:
-    if _outlasts(seconds, clock):
+def _advance_dying(scene: DuelScene, character: Duellist, countdown: Condition, seconds: int) -> None:
+    if _is_fatal_span(seconds, countdown):
         health.die(scene, character)
-    elif seconds == clock.seconds:
-        scene.put(character.with_condition(replace(clock, seconds=seconds + 1)))
+    elif seconds == countdown.seconds:
+        scene.put(character.with_condition(replace(countdown, seconds=seconds + 1)))
 
 
 def _rest(scene: DuelScene, patient: Duellist, seconds: int) -> None:
@@ -81,27 +81,29 @@ def _rest(scene: DuelScene, patient: Duellist, seconds: int) -> None:
     mended, day = patient.with_state(rested=spare), 0
     while day < days and mended.hurt:
         day += 1
-        mended = _mend(scene, mended, day, elapsed=day * DAY - patient.state.rested)
+        mended = _heal_for_day(scene, mended, day, elapsed=day * DAY - patient.state.rested)
     if day:
         change = health.health_change(patient, mended)
         scene.tell_of(patient, Recovered(patient.who, Span(day * DAY), change, not mended.hurt))
     health.record(scene, patient, mended)
 
 
-def _mend(scene: DuelScene, patient: Duellist, day: int, *, elapsed: int) -> Duellist:
+def _heal_for_day(scene: DuelScene, patient: Duellist, day: int, *, elapsed: int) -> Duellist:
     lethal_first = MIXED_DAMAGE.of(scene.settings) == "lethal_first"
-    slow = patient.state.lethal > 0 and (lethal_first or patient.state.blunt == 0)
+    heals_lethal = patient.state.lethal > 0 and (lethal_first or patient.state.blunt == 0)
     rates = TABLES.recovery[HARD_RECOVERY.of(scene.settings)]
-    edges = edge("care", _care(patient, elapsed))
-    made = roll(scene, patient, ENDURANCE, "test", edges=edges, passive=True)
-    dice = (rates.lethal if slow else rates.blunt)[made.grade]
+    advantages = edge("care", _care_advantages(patient, elapsed))
+    result = roll(scene, patient, ENDURANCE, "test", edges=advantages, passive=True)
+    dice = (rates.lethal if heals_lethal else rates.blunt)[result.grade]
     points = formula(dice).roll(scene.dice(patient), "amount")
-    scene.tell_of(patient, DayRested(day, dice if made.passed else None, points))
-    # What a quick day has left over must not mend lethal damage at the rate of bruises.
-    return health.healed(patient, points if slow else min(points, patient.state.blunt), lethal_first=slow)
+    scene.tell_of(patient, DayRested(day, dice if result.passed else None, points))
+    # Points rolled at the blunt rate must not heal lethal damage.
+    return health.healed(
+        patient, points if heals_lethal else min(points, patient.state.blunt), lethal_first=heals_lethal
+    )
 
 
-def _care(patient: Duellist, elapsed: int) -> int:
-    """The advantages from a doctor. Care that a GM set has no value, and may have a duration."""
+def _care_advantages(patient: Duellist, elapsed: int) -> int:
+    """Count the advantages from a doctor's care. Care that a GM set has no value, and may expire."""
     care = patient.condition(IN_CARE)
     return max(1, care.value) if care and elapsed <= (care.seconds or elapsed) else 0

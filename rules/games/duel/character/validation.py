@@ -39,9 +39,9 @@ def vet(character: Duellist) -> Duellist:
         raise Refusal("duel-attributes-missing", who=character.who, missing=missing)
     if character.max_hp < 1:
         raise Refusal("duel-health-missing", who=character.who, low=USUAL_HEALTH[0], high=USUAL_HEALTH[1])
-    _vet_weapons(character)
+    _validate_weapons(character)
     attributes = {name: character.attributes.get(name, AVERAGE) for name in ATTRIBUTES}
-    return _consistent(replace(character, attributes=attributes))
+    return _with_consistent_health(replace(character, attributes=attributes))
 
 
 def warnings(character: Duellist) -> list[Phrase]:
@@ -63,27 +63,27 @@ def describe(character: Duellist) -> list[Section]:
     return [section for section in sections if section.lines]
 
 
-def _vet_weapons(character: Duellist) -> None:
+def _validate_weapons(character: Duellist) -> None:
     require_distinct(character, (weapon.name for weapon in character.weapons))
     for weapon in character.weapons:
         formula(weapon.damage)
 
 
-def _consistent(character: Duellist) -> Duellist:
-    """Damage stops at the maximum, and nobody is left on their feet with no health."""
+def _with_consistent_health(character: Duellist) -> Duellist:
+    """Cap damage at the maximum, and make a character with no health unconscious or dying."""
     lethal = min(character.state.lethal, character.max_hp)
     blunt = min(character.state.blunt, character.max_hp - lethal)
     character = character.with_state(lethal=lethal, blunt=blunt)
     if character.dead:
         return in_step(character)
-    out = character.has(UNCONSCIOUS)
-    if character.has(DYING) or (character.hp == 0 and lethal and not out):
+    unconscious = character.has(UNCONSCIOUS)
+    if character.has(DYING) or (character.hp == 0 and lethal and not unconscious):
         return dying(character)
-    if character.hp == 0 and not out:
-        # A sheet rolls no dice, so it gets the longest sleep.
+    if character.hp == 0 and not unconscious:
+        # An import rolls no dice, so take the longest duration.
         seconds = HOUR * formula(TABLES.unconscious_hours).maximum
         character = character.with_condition(Condition(id=UNCONSCIOUS, seconds=seconds))
-    beaten = character.hp == 0 or (out and character.state.beaten)
+    beaten = character.hp == 0 or (unconscious and character.state.beaten)
     return in_step(character.with_state(beaten=beaten))
 
 

@@ -1,4 +1,4 @@
-"""What a character holds, and what has been knocked out of their hands."""
+"""Find the weapon that a character uses."""
 
 from rules.engine.weapons import Armoury
 from rules.games.duel.character.sheet import BRAWL, Duellist, Weapon
@@ -17,7 +17,7 @@ def named(character: Duellist, name: str) -> Weapon:
 
 
 def wielded(character: Duellist) -> Weapon:
-    """What an opponent can knock away or seize: the weapon that they declared, or else their first."""
+    """Return the weapon that an opponent can knock away or seize: the declared one, or else the first."""
     held = [weapon for weapon in ARMOURY.at_hand(character) if not weapon.natural]
     if not held:
         raise Refusal("duel-unarmed", who=character.who)

@@ -1,4 +1,4 @@
-"""What else a fighter can do with a round: defend, break free, get up, wait, or let others go first."""
+"""Actions other than attacks: defending, escaping, standing up, waiting and letting others go first."""
 
 from functools import partial
 
@@ -48,12 +48,12 @@ class PlaceYielded(Event):
     to: Who | None
 
 
-def _in_a_fight(scene: DuelScene, order: Order) -> None:
+def _require_fight(scene: DuelScene, order: Order) -> None:
     if scene[order.actor].fighter is None:
         raise Refusal("duel-fight-only", who=scene[order.actor].who)
 
 
-def _can_defend(scene: DuelScene, order: Order) -> None:
+def _check_defence(scene: DuelScene, order: Order) -> None:
     actor = scene[order.actor]
     if actor.fighter is None:
         raise Refusal("duel-standing-defence", who=actor.who)
@@ -62,24 +62,24 @@ def _can_defend(scene: DuelScene, order: Order) -> None:
         raise Refusal("duel-prone", who=actor.who)
 
 
-def _bide(_scene: DuelScene, _order: Order) -> None:
-    """Nothing happens at their own moment: a dodge or a parry is rolled when an attack comes."""
+def _do_nothing(_scene: DuelScene, _order: Order) -> None:
+    """Do nothing at the actor's turn: a dodge or a parry is rolled when an attack comes."""
 
 
 def _flee(scene: DuelScene, order: Order) -> None:
-    # Whoever was caught by someone faster has had their try.
+    # A runner caught by a faster attacker has used their attempt.
     if not scene[order.actor].note(defence.CAUGHT):
         defence.run(scene, scene[order.actor])
 
 
-def _can_shed(scene: DuelScene, order: Order) -> None:
-    only_while(_SHEDS[order.action])(scene, order)
+def _check_ending_condition(scene: DuelScene, order: Order) -> None:
+    only_while(_ENDS_CONDITION[order.action])(scene, order)
     if order.action != "escape":
         require_free(scene[order.actor])
 
 
 def _escape(scene: DuelScene, order: Order) -> None:
-    """One roll of Strength, against each holder's. Bonds that a GM imposed take a plain success."""
+    """Roll Strength once, against each holder's. A hold that a GM imposed needs a plain success."""
     actor = scene[order.actor]
     own = roll(scene, actor, STRENGTH, "test", modifier=order.modifier, edges=edge("given", order.advantage))
     for hold in [held for held in actor.state.conditions if held.id == GRAPPLED]:
@@ -97,18 +97,18 @@ def _improvise(scene: DuelScene, order: Order) -> None:
     scene.tell(Improvised(scene[order.actor].who, TEXT.of(order.options), target.who if target else None))
 
 
-def _can_release(scene: DuelScene, order: Order) -> None:
+def _check_release(scene: DuelScene, order: Order) -> None:
     actor = scene[order.actor]
     if not any(other.bond(GRAPPLED, actor.id) for other in scene.characters.values()):
         raise Refusal("duel-holds-nobody", who=actor.who)
 
 
 def _release(scene: DuelScene, order: Order) -> None:
-    """Opening one's hands takes no time, so it is not declared."""
+    """Release a hold at once: it takes no time, so it is not declared."""
     let_go(scene, scene[order.actor], GRAPPLED)
 
 
-def _can_yield(scene: DuelScene, order: Order) -> None:
+def _check_yield(scene: DuelScene, order: Order) -> None:
     actor = scene[order.actor]
     require_voice(scene, actor)
     leader = None if order.target == NOBODY else scene[order.target]
@@ -119,21 +119,21 @@ def _can_yield(scene: DuelScene, order: Order) -> None:
 
 
 def _yield(scene: DuelScene, order: Order) -> None:
-    """Act later this round: after the target, or after everyone. The action is still to be declared."""
+    """Act later this round: after the target, or after everyone. The action is declared separately."""
     actor, leader = scene[order.actor], scene.characters.get(order.target)
     scene.put(actor.with_notes(**{YIELDS_TO: leader.id if leader else EVERYONE}))
     scene.tell(PlaceYielded(actor.who, leader.who if leader else None))
 
 
 def reach(scene: DuelScene, order: Order) -> float | None:
-    """The game has no distances: on a map a blow needs a neighbour, and a shot needs sight."""
+    """Return an order's reach. The game has no distances: melee needs adjacency, and a shot needs sight."""
     if order.verb is not Verb.ATTACK:
         return TOUCH if order.verb is Verb.HEAL else None
     return TOUCH if ARMOURY.named(scene[order.actor], order.weapon).melee else IN_SIGHT
 
 
-def _can_move(scene: DuelScene, order: Order) -> None:
-    """A move is free, so it must not do for nothing what fleeing takes a round and a roll to do."""
+def _check_move(scene: DuelScene, order: Order) -> None:
+    """Refuse a free move out of melee, since fleeing costs a round and a roll."""
     actor = scene[order.actor]
     if place_of(scene, actor.id) is None:
         raise Refusal("map-not-placed" if scene.maps else "map-none", who=actor.who)
@@ -146,20 +146,20 @@ def _can_move(scene: DuelScene, order: Order) -> None:
     require_destination(scene, order)
 
 
-_SHEDS = {"escape": GRAPPLED, "stand": PRONE, "pick_up": DISARMED}
+_ENDS_CONDITION = {"escape": GRAPPLED, "stand": PRONE, "pick_up": DISARMED}
 
 _declared = partial(Action, Verb.ACT, declare=declare, target="none")
 _rolled = partial(_declared, takes=("modifier", "advantage"), options=(REPEAT,))
 ACTS = (
-    _rolled(DODGE, _bide, _can_defend),
-    _rolled(defence.PARRY, _bide, _can_defend),
-    _rolled(defence.FLEE, _flee, _can_defend),
-    _rolled("escape", _escape, _can_shed),
-    _declared("stand", stand, _can_shed),
-    _declared("pick_up", pick_up, _can_shed),
-    _declared(WAIT, _bide, _in_a_fight, options=(REPEAT,)),
-    _declared("declare", _improvise, _in_a_fight, target="optional", options=(TEXT,)),
-    Action(Verb.ACT, "move", move, _can_move, target="none", takes=("to",)),
-    Action(Verb.ACT, "yield", _yield, _can_yield, target="optional"),
-    Action(Verb.ACT, "release", _release, _can_release, target="none"),
+    _rolled(DODGE, _do_nothing, _check_defence),
+    _rolled(defence.PARRY, _do_nothing, _check_defence),
+    _rolled(defence.FLEE, _flee, _check_defence),
+    _rolled("escape", _escape, _check_ending_condition),
+    _declared("stand", stand, _check_ending_condition),
+    _declared("pick_up", pick_up, _check_ending_condition),
+    _declared(WAIT, _do_nothing, _require_fight, options=(REPEAT,)),
+    _declared("declare", _improvise, _require_fight, target="optional", options=(TEXT,)),
+    Action(Verb.ACT, "move", move, _check_move, target="none", takes=("to",)),
+    Action(Verb.ACT, "yield", _yield, _check_yield, target="optional"),
+    Action(Verb.ACT, "release", _release, _check_release, target="none"),
 )

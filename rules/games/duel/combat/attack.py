@@ -1,4 +1,4 @@
-"""An attack or a manoeuvre, from the order to the blow, and the riposte that a parry earns."""
+"""Attacks and manoeuvres, from the order to the hit, and the riposte that a parry earns."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -57,7 +57,7 @@ class OutOfReach(Event):
 
 
 def require_able(scene: DuelScene, actor: Duellist) -> None:
-    """For what happens later than it was ordered, when a GM's word no longer covers it."""
+    """Refuse a delayed action whose actor can no longer act. A GM cannot override this."""
     if not scene.system.can_act(actor):
         raise Refusal("duel-helpless", who=actor.who)
 
@@ -68,21 +68,21 @@ def require_free(actor: Duellist) -> None:
 
 
 def answer_defence(scene: DuelScene, question: Question, reply: Answer) -> None:
-    with _unless_moot(scene):
+    with _closing_if_refused(scene):
         if question.order:
             require_able(scene, scene[question.order.actor])
-            _exchange(scene, _check(scene, question.order), reply.choice or NONE)
+            _attack_against_defence(scene, _check(scene, question.order), reply.choice or NONE)
 
 
 def answer_riposte(scene: DuelScene, question: Question, reply: Answer) -> None:
     if reply.choice == openings.NOW:
-        with _unless_moot(scene):
+        with _closing_if_refused(scene):
             _riposte(scene, scene[question.asked_of], scene[question.data["opponent"]])
 
 
 @contextmanager
-def _unless_moot(scene: DuelScene) -> Iterator[None]:
-    """Close a question whose blow can no longer be struck, so that it does not hang for ever."""
+def _closing_if_refused(scene: DuelScene) -> Iterator[None]:
+    """Close a question whose attack is no longer possible, so that it does not stay open for ever."""
     try:
         with scene.all_or_nothing():
             yield
@@ -108,7 +108,7 @@ def _check(scene: DuelScene, order: Order) -> Order:
 
 
 def _default_weapon(scene: DuelScene, order: Order) -> Weapon:
-    """The one in hand, unless it cannot reach and another can."""
+    """Choose the weapon in hand, unless it cannot reach and another can."""
 
     def reaches(weapon: Weapon) -> bool:
         armed = replace(order, weapon=weapon.name)
@@ -122,52 +122,51 @@ def _default_weapon(scene: DuelScene, order: Order) -> Weapon:
 def _carry_out(scene: DuelScene, order: Order) -> None:
     attacker, target = scene[order.actor], scene[order.target]
     usable = defence.usable(scene, target, attacker, _weapon(scene, order))
-    # In a fight the moment to choose was the declaration, and the round does not wait.
+    # In a fight the defence was chosen when declaring, so nobody is asked.
     prompt = None if attacker.fighter else say("duel-ask-defence", who=target.who, attacker=attacker.who)
-    merit = partial(defence.merit, target)
-    if kind := choose_defence(scene, target, defence.stance(target), usable, merit, prompt, order=order):
-        _exchange(scene, order, kind)
+    score = partial(defence.merit, target)
+    if kind := choose_defence(scene, target, defence.stance(target), usable, score, prompt, order=order):
+        _attack_against_defence(scene, order, kind)
     else:
-        scene.tell(_began(scene, order))
+        scene.tell(_attack_began(scene, order))
 
 
-def _exchange(scene: DuelScene, order: Order, kind: str) -> None:
-    """One attack against one defence."""
+def _attack_against_defence(scene: DuelScene, order: Order, kind: str) -> None:
     target, weapon = scene[order.target], _weapon(scene, order)
     attacker = scene.put(ARMOURY.wielding(scene[order.actor], weapon))
     obstacle = "" if kind == NONE else defence.obstacle(scene, kind, target, attacker, weapon)
-    edges = edge("given", order.advantage) + openings.take(scene, attacker, target)
+    advantages = edge("given", order.advantage) + openings.take(scene, attacker, target)
     if kind == FLEE and not obstacle and acts_before(scene, target, attacker):
         with declared_faces(scene, target.id):
             defence.run(scene, target)
         kind = NONE
-    scene.tell(_began(scene, order))
+    scene.tell(_attack_began(scene, order))
     if weapon.melee and scene[target.id].note(AWAY):
         scene.tell(OutOfReach(target.who))
         return
-    attack = _roll_attack(scene, order, edges)
+    attack = _roll_attack(scene, order, advantages)
     # Against a miss a dodge gains nothing, but a parry can still earn a riposte and a runner get away.
-    matters = kind in (PARRY, FLEE) or (kind == DODGE and attack.grade >= _needed(order, weapon))
+    matters = kind in (PARRY, FLEE) or (kind == DODGE and attack.grade >= _required_grade(order, weapon))
     with declared_faces(scene, target.id) if defence.is_defence(target.plan) else nullcontext():
         guard = None
         if matters and not obstacle:
             guard = defence.oppose(scene, kind, scene[target.id], attacker, attack.grade)
-        _land(scene, order, attack, guard, _defence_words(kind, weapon, guard, obstacle))
+        _resolve_hit(scene, order, attack, guard, _describe_defence(kind, weapon, guard, obstacle))
         if guard and guard.holds and kind == PARRY:
             _earn_riposte(scene, scene[target.id], scene[attacker.id])
 
 
-def _land(
+def _resolve_hit(
     scene: DuelScene,
     order: Order,
     attack: Roll,
     guard: Guard | None = None,
-    words: Phrase | None = None,
+    defence_text: Phrase | None = None,
     *,
     riposte: bool = False,
 ) -> None:
     attacker, target, weapon = scene[order.actor], scene[order.target], _weapon(scene, order)
-    needed, plain = _needed(order, weapon), order.action == PLAIN
+    needed, plain = _required_grade(order, weapon), order.action == PLAIN
     lands = attack.grade >= needed and not (guard and guard.holds)
     if guard and guard.holds:
         outcome = "cover" if weapon.needs_cover else guard.kind
@@ -176,7 +175,9 @@ def _land(
     else:
         outcome = "landed" if lands else "short"
     scored, legendary = lands and plain and not riposte, attack.grade is Grade.LEGENDARY
-    scene.tell(AttackResolved(Term("outcome", outcome), attack.brief, needed.term, words, scored, legendary))
+    scene.tell(
+        AttackResolved(Term("outcome", outcome), attack.brief, needed.term, defence_text, scored, legendary)
+    )
     if lands and plain:
         dealt = damage.weapon_damage(scene, attacker, target, weapon, attack.grade)
         damage.inflict(scene, target, dealt, weapon.damage_type)
@@ -200,20 +201,20 @@ def _riposte(scene: DuelScene, defender: Duellist, opponent: Duellist) -> None:
     require_able(scene, defender)
     skill = defence.parrying_skill(defender)
     melee = [weapon for weapon in ARMOURY.at_hand(defender) if weapon.melee]
-    weapon = next((one for one in melee if one.skill == skill), melee[0])
+    weapon = next((blade for blade in melee if blade.skill == skill), melee[0])
     order = Order(verb=Verb.ATTACK, action=PLAIN, actor=defender.id, target=opponent.id, weapon=weapon.name)
     require_alive(opponent)
     require_free(defender)
     scene.put(defender.lacking(opening))
-    scene.tell(_began(scene, order, riposte=True))
-    _land(scene, order, _roll_attack(scene, order, edge("riposte", -1)), riposte=True)
+    scene.tell(_attack_began(scene, order, riposte=True))
+    _resolve_hit(scene, order, _roll_attack(scene, order, edge("riposte", -1)), riposte=True)
 
 
 def _weapon(scene: DuelScene, order: Order) -> Weapon:
     return weapons.named(scene[order.actor], order.weapon or weapons.FISTS.name)
 
 
-def _needed(order: Order, weapon: Weapon) -> Grade:
+def _required_grade(order: Order, weapon: Weapon) -> Grade:
     return Grade.SUCCESS if order.action == PLAIN else TABLES.manoeuvres[order.action].needs[weapon.skill]
 
 
@@ -222,12 +223,12 @@ def _roll_attack(scene: DuelScene, order: Order, edges: Sum) -> Roll:
     return roll(scene, attacker, skill, "hit", against=target, modifier=order.modifier, edges=edges)
 
 
-def _began(scene: DuelScene, order: Order, *, riposte: bool = False) -> AttackBegan:
+def _attack_began(scene: DuelScene, order: Order, *, riposte: bool = False) -> AttackBegan:
     move, weapon = Term("move", order.action), ARMOURY.label(_weapon(scene, order))
     return AttackBegan(scene[order.actor].who, scene[order.target].who, move, weapon, riposte)
 
 
-def _defence_words(kind: str, weapon: Weapon, guard: Guard | None, obstacle: str) -> Phrase | None:
+def _describe_defence(kind: str, weapon: Weapon, guard: Guard | None, obstacle: str) -> Phrase | None:
     if guard:
         return say(
             "duel-defence-rolled", kind=Term("defence", kind), cover=weapon.needs_cover, roll=guard.roll.brief

@@ -1,4 +1,4 @@
-"""Damage: how much a blow deals, what soaks it, and what the rest does."""
+"""Damage: rolling it, soaking it and applying the rest."""
 
 from rules.core.guards import ordered_damage, require_alive
 from rules.core.orders import Order, Verb
@@ -63,14 +63,14 @@ def weapon_damage(
     if grade is Grade.HARD:
         rolls = (rolled().total, rolled().total)
         return Sum.of(say("duel-best-of", dice=weapon.damage, rolls=rolls), max(rolls))
-    most = Sum.of(say("duel-maximum-of", dice=weapon.damage), damage.maximum)
-    return most + rolled() if weapon.damage_type == LETHAL else most
+    maximum = Sum.of(say("duel-maximum-of", dice=weapon.damage), damage.maximum)
+    return maximum + rolled() if weapon.damage_type == LETHAL else maximum
 
 
 def inflict(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str, *, soak: bool = True) -> None:
-    working = _soaked(scene, target, dealt, damage_type) if soak else dealt
+    working = _after_soak(scene, target, dealt, damage_type) if soak else dealt
     amount = max(0, working.total)
-    after = _wounded(target, amount, damage_type)
+    after = _with_damage(target, amount, damage_type)
     change = health.health_change(target, after)
     scene.tell(
         DamageTaken(target.who, amount, Term("damage", damage_type), change, dealt, target.secret(working))
@@ -79,7 +79,7 @@ def inflict(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str, *,
     if amount == 0 or after.hp > 0:
         return
     if damage_type != BLUNT:
-        _fell(scene, after, helpless=target.hp == 0)
+        _start_dying(scene, after, helpless=target.hp == 0)
     elif target.hp > 0:
         health.knock_out(scene, after.with_state(beaten=True))
 
@@ -94,7 +94,7 @@ def answer_finishing_blow(scene: DuelScene, question: Question, reply: Answer) -
         scene.tell(QuestionMoot(say("no-longer-dying", who=victim.who)))
 
 
-def _soaked(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str) -> Sum:
+def _after_soak(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str) -> Sum:
     if damage_type == ULTIMATE:
         return dealt.plus(Term("field", "protection"), -target.protection)
     left = dealt.plus(Term("field", "armour"), -target.armour)
@@ -107,7 +107,7 @@ def _soaked(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str) ->
     return left.plus(term_of(ENDURANCE), -absorbed)
 
 
-def _wounded(target: Duellist, amount: int, damage_type: str) -> Duellist:
+def _with_damage(target: Duellist, amount: int, damage_type: str) -> Duellist:
     state = target.state
     if amount == 0 or target.has(DYING) or (target.hp == 0 and damage_type == BLUNT):
         return target
@@ -120,14 +120,16 @@ def _wounded(target: Duellist, amount: int, damage_type: str) -> Duellist:
     return health.in_step(injured.with_state(lethal=lethal, blunt=blunt, wound_age=0))
 
 
-def _fell(scene: DuelScene, target: Duellist, *, helpless: bool) -> None:
-    """A lethal blow leaves them dying. If they were already at no health, the GM may let it kill."""
+def _start_dying(scene: DuelScene, target: Duellist, *, helpless: bool) -> None:
+    """Leave the target dying. If they were already at zero health, ask the GM whether the hit kills."""
     if not target.has(DYING):
         scene.put(health.dying(target))
         scene.tell(LeftDying(target.who, Span(AID_WINDOW)))
         health.let_go(scene, target, GRAPPLED, IN_CARE)
     data = {"victim": target.id}
-    asked = any(one.kind == FINISHING_BLOW and one.data == data for one in scene.questions.values())
+    asked = any(
+        question.kind == FINISHING_BLOW and question.data == data for question in scene.questions.values()
+    )
     if helpless and not asked:
         prompt = say("duel-ask-finish", who=target.who)
         scene.ask(

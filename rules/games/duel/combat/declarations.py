@@ -1,4 +1,4 @@
-"""Declaring. In a fight an action is only announced on its turn, and happens when the round resolves."""
+"""Declarations: in a fight an action is announced on its turn, and happens when the round resolves."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,7 +35,7 @@ def together(settings: Choices) -> bool:
 
 
 def require_voice(scene: DuelScene, actor: Duellist) -> None:
-    """A declaration can be changed, except in answer to someone faster, who is owed the last word."""
+    """Check that the actor may declare. They may change a declaration until someone faster has declared."""
     fight = scene.fight_of(actor)
     if fight is None:
         raise Refusal("duel-fight-only", who=actor.who)
@@ -49,17 +49,17 @@ def require_voice(scene: DuelScene, actor: Duellist) -> None:
 
 
 def remark(scene: DuelScene, character: Duellist) -> Phrase | None:
-    """The declaration, for a line of the tracker."""
+    """Describe the character's declaration for the tracker."""
     plan, yields = character.plan, character.note(YIELDS_TO) != 0
     if plan is None:
         return say("duel-remark-yields") if yields else None
-    return say("duel-remark", plan=_worded(scene, plan), yields=yields)
+    return say("duel-remark", plan=_describe_plan(scene, plan), yields=yields)
 
 
 @contextmanager
-def declared_faces(scene: DuelScene, one: int) -> Iterator[None]:
-    """Roll with the faces that a GM gave with this fighter's declaration. Each serves once."""
-    plan = scene[one].plan
+def declared_faces(scene: DuelScene, fighter_id: int) -> Iterator[None]:
+    """Roll with the faces that a GM gave with this fighter's declaration, using each once."""
+    plan = scene[fighter_id].plan
     if plan is None or not plan.faces:
         yield
         return
@@ -68,7 +68,7 @@ def declared_faces(scene: DuelScene, one: int) -> Iterator[None]:
         yield
         queued = scene.dice_state.supplied
         left = {name: queued[name][: max(0, len(queued[name]) - count)] for name, count in others.items()}
-    scene.put(scene[one].with_fighter(plan=replace(plan, faces=left)))
+    scene.put(scene[fighter_id].with_fighter(plan=replace(plan, faces=left)))
 
 
 def declare(scene: DuelScene, order: Order) -> None:
@@ -80,7 +80,7 @@ def declare(scene: DuelScene, order: Order) -> None:
     plan = scene.postpone(order)
     _check_faces(actor, plan)
     changed = actor.fighter is not None and actor.fighter.acted
-    scene.tell(Declared(actor.who, _worded(scene, plan), changed))
+    scene.tell(Declared(actor.who, _describe_plan(scene, plan), changed))
     actor = scene.put(actor.with_fighter(plan=plan, acted=True))
     if stage_of(actor) is not Stage.DONE:
         end_turn(scene, actor)
@@ -101,7 +101,7 @@ def _check_faces(actor: Duellist, plan: Order) -> None:
             dice_state.take_supplied(purpose, lowest, highest)
 
 
-def _worded(scene: DuelScene, plan: Order) -> Phrase:
+def _describe_plan(scene: DuelScene, plan: Order) -> Phrase:
     target = scene.characters.get(plan.target)
     weapon = ARMOURY.label(weapons.FISTS) if plan.weapon == weapons.FISTS.name else plan.weapon
     # What an NPC has stays secret until it is seen.

@@ -46,7 +46,7 @@ class Guard:
 
 
 def stance(defender: Duellist) -> str:
-    """The declared defence, none for someone who declared anything else, or else the standing one."""
+    """Return the declared defence, `none` if anything else was declared, or else the standing defence."""
     if defender.plan is None:
         return defender.defence
     return defender.plan.action if is_defence(defender.plan) else NONE
@@ -57,7 +57,7 @@ def is_defence(plan: Order | None) -> bool:
 
 
 def obstacle(scene: DuelScene, kind: str, defender: Duellist, attacker: Duellist, weapon: Weapon) -> str:
-    """Why this defence is of no use against this attack, as a term of the kind `obstacle`, or ""."""
+    """Return why a defence is useless against an attack, as the id of an `obstacle` term, or ""."""
     if not scene.system.can_act(defender) or defender.has(GRAPPLED):
         return "helpless"
     if weapon.needs_cover:
@@ -74,13 +74,13 @@ def usable(scene: DuelScene, defender: Duellist, attacker: Duellist, weapon: Wea
 
 
 def merit(defender: Duellist, kind: str) -> int | None:
-    """A hindrance roughly squares the chance of passing. Nobody runs away unasked."""
+    """Score a defence for the automatic choice, which never flees. A hindrance roughly squares a chance."""
     chances = {DODGE: 100 * defender.rating(DODGE), PARRY: defender.rating(parrying_skill(defender)) ** 2}
     return chances.get(kind) or None
 
 
 def parrying_skill(defender: Duellist) -> str:
-    """The higher of Fencing and Brawl, unless their blade has been knocked away."""
+    """Choose the higher of Fencing and Brawl, or Brawl if the defender has dropped their blade."""
     has_blade = any(weapon.skill == FENCING for weapon in ARMOURY.at_hand(defender))
     lost_blade = any(weapon.skill == FENCING for weapon in ARMOURY.dropped(defender))
     return BRAWL if lost_blade and not has_blade else max((FENCING, BRAWL), key=defender.rating)
@@ -89,23 +89,23 @@ def parrying_skill(defender: Duellist) -> str:
 def oppose(scene: DuelScene, kind: str, defender: Duellist, attacker: Duellist, attack: Grade) -> Guard:
     """Roll a defence. A tie of grades favours one who dodges or flees, but not one who parries."""
     check = {DODGE: DODGE, PARRY: parrying_skill(defender), FLEE: ATHLETICS}[kind]
-    made = _roll(scene, defender, check, attacker, hindered=kind == PARRY)
-    holds = made.grade > attack if kind == PARRY else made.passed and made.grade >= attack
+    result = _roll(scene, defender, check, attacker, hindered=kind == PARRY)
+    holds = result.grade > attack if kind == PARRY else result.passed and result.grade >= attack
     if kind == FLEE:
-        _settle_flight(scene, defender, {AWAY if holds else CAUGHT: 1})
-    return Guard(kind, made, holds)
+        _record_flight(scene, defender, {AWAY if holds else CAUGHT: 1})
+    return Guard(kind, result, holds)
 
 
 def run(scene: DuelScene, runner: Duellist) -> None:
     """Flee from everyone slower, which takes one plain success."""
     if runner.note(RAN) or runner.note(AWAY):
         return
-    made = _roll(scene, runner, ATHLETICS, None)
-    scene.tell(FlightTried(runner.who, made.brief, made.passed))
-    _settle_flight(scene, runner, {RAN: 1, AWAY: int(made.passed)})
+    result = _roll(scene, runner, ATHLETICS, None)
+    scene.tell(FlightTried(runner.who, result.brief, result.passed))
+    _record_flight(scene, runner, {RAN: 1, AWAY: int(result.passed)})
 
 
-def _settle_flight(scene: DuelScene, runner: Duellist, notes: dict[str, int]) -> None:
+def _record_flight(scene: DuelScene, runner: Duellist, notes: dict[str, int]) -> None:
     scene.put(runner.with_notes(**notes))
     if notes.get(AWAY):
         let_go(scene, runner, GRAPPLED)

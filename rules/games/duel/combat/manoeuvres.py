@@ -37,7 +37,7 @@ class ManoeuvreLanded(Event):
 
 
 def choose_weapon(attacker: Duellist, move: str, name: str | None) -> Weapon:
-    """The weapon that was named, or else whichever gives the manoeuvre its best chance."""
+    """Return the named weapon, or else the one that gives the manoeuvre its best chance."""
     needs = TABLES.manoeuvres[move].needs
     offered = [weapons.named(attacker, name)] if name else ARMOURY.at_hand(attacker)
     fit = [weapon for weapon in offered if weapon.skill in needs]
@@ -60,7 +60,7 @@ def require_point(attacker: Duellist, target: Duellist, move: str) -> None:
 
 
 def follow_through(scene: DuelScene, attacker: Duellist, target: Duellist, move: str) -> None:
-    """The skill roll was good enough and beat the defence."""
+    """Finish a manoeuvre that beat the defence: roll any contest of strength, and apply the effect."""
     check = TABLES.manoeuvres[move].resisted_by
     if check and scene.system.can_act(target):
         own = roll(scene, attacker, STRENGTH, "test", against=target, edges=edge("manoeuvre", 1))

@@ -1,4 +1,4 @@
-"""What a won parry leaves: an advantage against that opponent, unless it is spent on a riposte."""
+"""Openings: a won parry gives an advantage against that opponent, unless it is spent on a riposte."""
 
 from rules.core.questions import Question
 from rules.engine.answers import answer_by_default
@@ -16,11 +16,11 @@ class OpeningKept(Event):
 
 
 def offer(scene: DuelScene, defender: Duellist, opponent: Duellist) -> None:
-    """The advantage is theirs already, so a player who stays silent holds nobody up."""
+    """Ask whether to riposte. The default keeps the advantage, so a silent player delays nobody."""
     data = {"opponent": opponent.id}
     if defender.riposte == "later":
         scene.tell(OpeningKept(defender.who, opponent.who))
-    elif all(question.data != data for question in _questions(scene, defender)):
+    elif all(question.data != data for question in _riposte_questions(scene, defender)):
         scene.ask(
             Question(
                 kind=RIPOSTE_QUESTION,
@@ -35,25 +35,29 @@ def offer(scene: DuelScene, defender: Duellist, opponent: Duellist) -> None:
 
 
 def carry_into_round(scene: DuelScene, fighter: Duellist) -> None:
-    """Last round's openings end with this one. A note keeps the one that their declaration can use."""
+    """End last round's openings, keeping in a note the one against the declared target."""
     aimed = fighter.plan.target if fighter.plan and fighter.bond(OPENING, fighter.plan.target) else 0
     scene.put(fighter.without(OPENING).with_notes(**{OPENING: aimed}))
 
 
 def take(scene: DuelScene, attacker: Duellist, target: Duellist) -> Sum:
-    """The advantage for this attack, if any. Attacking anyone uses up every opening."""
+    """Use up the attacker's openings, and return the advantage from any against this target."""
     held = attacker.bond(OPENING, target.id) is not None or attacker.note(OPENING) == target.id
     close(scene, attacker)
     return edge(OPENING, int(held))
 
 
 def close(scene: DuelScene, character: Duellist) -> None:
-    for question in _questions(scene, character):
+    for question in _riposte_questions(scene, character):
         answer_by_default(scene, question)
     if character.has(OPENING):
         scene.put(scene[character.id].without(OPENING))
 
 
-def _questions(scene: DuelScene, defender: Duellist) -> list[Question]:
+def _riposte_questions(scene: DuelScene, defender: Duellist) -> list[Question]:
     asked = scene.questions.values()
-    return [one for one in asked if one.kind == RIPOSTE_QUESTION and one.asked_of == defender.id]
+    return [
+        question
+        for question in asked
+        if question.kind == RIPOSTE_QUESTION and question.asked_of == defender.id
+    ]

@@ -1,4 +1,4 @@
-"""Resolving a round: every declaration in one go, from the fastest fighter to the slowest."""
+"""Resolve a round: carry out every declaration, from the fastest fighter to the slowest."""
 
 from dataclasses import replace
 
@@ -26,48 +26,52 @@ class PlanDropped(Event):
 
 
 def turn_rank(scene: DuelScene, character: Duellist) -> tuple[int, ...]:
-    """A turn is a declaration, and the slowest declare first."""
+    """Order the turns, which are declarations, so that the slowest declare first."""
     return () if together(scene.settings) else (*score_of(character), -character.id)
 
 
 def close_turn(scene: DuelScene, character: Duellist) -> None:
-    """Whoever is out of action on their turn loses the round, even if they recover before it resolves."""
+    """Make a character who cannot act on their turn wait, even if they recover before the round resolves."""
     if not scene.system.can_act(character):
         scene.put(character.with_fighter(plan=Order(verb=Verb.ACT, action=WAIT, actor=character.id)))
 
 
 def resolve(scene: DuelScene, fight: Fight) -> None:
     order = acting_order(scene, fight)
-    scene.tell(RoundResolved(fight.round, tuple(scene[one].who for one in order if not scene[one].dead)))
-    for one in order:
-        openings.carry_into_round(scene, scene[one])
-    for one in order:
-        if plan := scene[one].plan or _standing_flight(scene[one]):
+    scene.tell(
+        RoundResolved(
+            fight.round, tuple(scene[fighter_id].who for fighter_id in order if not scene[fighter_id].dead)
+        )
+    )
+    for fighter_id in order:
+        openings.carry_into_round(scene, scene[fighter_id])
+    for fighter_id in order:
+        if plan := scene[fighter_id].plan or _standing_flight(scene[fighter_id]):
             _carry_out(scene, plan)
-    for one in order:
-        scene.put(scene[one].with_fighter(plan=_repeated(scene, scene[one]), notes={}))
+    for fighter_id in order:
+        scene.put(scene[fighter_id].with_fighter(plan=_plan_to_repeat(scene, scene[fighter_id]), notes={}))
 
 
 def _standing_flight(character: Duellist) -> Order | None:
-    """The one standing defence that does not wait for an attack."""
+    """Build the order for a standing defence of fleeing, which does not wait for an attack."""
     fleeing = character.defence == defence.FLEE and not character.dead
     return Order(verb=Verb.ACT, action=defence.FLEE, actor=character.id) if fleeing else None
 
 
 def _carry_out(scene: DuelScene, plan: Order) -> None:
-    """A plan that the round has overtaken is dropped with a line, and the round goes on."""
+    """Carry out a plan, or post why it is no longer possible."""
     try:
         with scene.all_or_nothing(), declared_faces(scene, plan.actor):
             scene.system.action(plan.verb, plan.action).carry_out(scene, _checked(scene, plan))
     except Refusal as refusal:
-        # A defence or a wait that is cut short has nothing left to lose.
+        # A cancelled defence or wait is not worth a line.
         if plan.verb is not Verb.ACT or plan.action not in (WAIT, *defence.ACTIVE):
             action = Term(plan.verb.value, plan.action)
             scene.tell(PlanDropped(scene[plan.actor].who, action, refusal.phrase))
 
 
-def _repeated(scene: DuelScene, character: Duellist) -> Order | None:
-    """The plan to keep as a standing declaration. Nobody goes on hitting a fallen foe unasked."""
+def _plan_to_repeat(scene: DuelScene, character: Duellist) -> Order | None:
+    """Return the plan to keep for the next round, unless it is impossible or its target is down."""
     plan = character.plan
     if plan is None or not REPEAT.of(plan.options):
         return None

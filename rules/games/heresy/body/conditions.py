@@ -1,4 +1,4 @@
-"""Gaining and losing conditions, where the game asks more than the table does."""
+"""The game's own rules for gaining and losing conditions, including stuns and grapples."""
 
 from rules.core.character import Condition
 from rules.core.orders import NOBODY
@@ -10,7 +10,7 @@ from rules.text.phrases import Event, Who
 
 RISKS = ("loose_ribs", "open_belly")
 UNTIL_FIGHT_ENDS = "end_of_combat"
-_HOLD = {"grappling": "grappled", "grappled": "grappling"}
+_OTHER_GRAPPLE_ROLE = {"grappling": "grappled", "grappled": "grappling"}
 
 
 class StunResisted(Event):
@@ -29,6 +29,7 @@ class HoldEnded(Event):
 
 
 def afflicted(scene: HeresyScene, character: Acolyte, new: Condition) -> Acolyte:
+    """Return the character with a new condition, unless they already have it permanently."""
     if any(old.identity == new.identity and old.until == "permanent" for old in character.state.conditions):
         return character
     if new.id == "blood_loss" and not character.has("blood_loss") and (fight := scene.fight_of(character)):
@@ -41,14 +42,14 @@ def lasting_until(character: Acolyte, moment: str) -> tuple[str, ...]:
 
 
 def past(character: Acolyte, moment: str) -> Acolyte:
-    """Without the conditions that were waiting for this moment."""
+    """Return the character without the conditions that last until this moment."""
     return character.with_conditions(
         tuple(held for held in character.state.conditions if held.until != moment)
     )
 
 
 def stun(scene: HeresyScene, victim: Acolyte, condition: Condition) -> bool:
-    """Whether it took effect."""
+    """Stun the victim unless a talent resists it, and return whether they were stunned."""
     if abilities(victim).source_of("resists_stun"):
         result = take_test(scene, victim, "t", "toughness")
         scene.tell(StunResisted(victim.who, result.roll, result.passed))
@@ -59,8 +60,13 @@ def stun(scene: HeresyScene, victim: Acolyte, condition: Condition) -> bool:
 
 
 def take_hold(scene: HeresyScene, holder: Acolyte, held: Acolyte) -> None:
-    """By the time a defence is answered, either may have fallen or be in another hold."""
-    if holder.has(*_HOLD) or held.has(*_HOLD) or held.slain or scene.system.is_down(holder):
+    """Start a grapple, unless either side fell or entered another one while the defence was awaited."""
+    if (
+        holder.has(*_OTHER_GRAPPLE_ROLE)
+        or held.has(*_OTHER_GRAPPLE_ROLE)
+        or held.slain
+        or scene.system.is_down(holder)
+    ):
         return
     scene.put(holder.with_condition(Condition(id="grappling", against=held.id)))
     scene.put(held.with_condition(Condition(id="grappled", against=holder.id)))
@@ -68,16 +74,16 @@ def take_hold(scene: HeresyScene, holder: Acolyte, held: Acolyte) -> None:
 
 
 def partner_of(scene: HeresyScene, character: Acolyte, role: str) -> Acolyte | None:
-    """The other one in a hold where this one is `grappling` or `grappled`."""
+    """Return the other side of the grapple in which the character is `grappling` or `grappled`."""
     own = character.condition(role)
     other = scene.characters.get(own.against) if own else None
-    theirs = other.condition(_HOLD[role]) if other else None
+    theirs = other.condition(_OTHER_GRAPPLE_ROLE[role]) if other else None
     return other if theirs and theirs.against == character.id else None
 
 
 def release(scene: HeresyScene, character: Acolyte) -> None:
-    """End the hold that they are in, for both."""
-    for role, other_role in _HOLD.items():
+    """End the character's grapple for both sides."""
+    for role, other_role in _OTHER_GRAPPLE_ROLE.items():
         other = partner_of(scene, character, role)
         if other:
             scene.put(other.without(other_role))
@@ -87,7 +93,7 @@ def release(scene: HeresyScene, character: Acolyte) -> None:
 
 
 def loosen(scene: HeresyScene, character: Acolyte) -> None:
-    """A hold ends when its holder cannot act, or the one who is held is down or gone."""
+    """End the character's grapple if the holder cannot act, or the held character is down or gone."""
     if hold := character.condition("grappling"):
         gone = hold.against != NOBODY and not partner_of(scene, character, "grappling")
         broken = gone or not scene.system.can_act(character)

@@ -34,7 +34,7 @@ def require_alive(character: Acolyte) -> None:
 
 
 def kill(scene: HeresyScene, victim: Acolyte) -> None:
-    """A player's character with Fate is asked first. Even a point that is spent can be burned."""
+    """Kill the victim, or first ask a player character with Fate, even spent, whether to burn a point."""
     if victim.slain:
         return
     release(scene, victim)
@@ -50,7 +50,7 @@ def kill(scene: HeresyScene, victim: Acolyte) -> None:
 
 def answer_fate(scene: HeresyScene, question: Question, answer: Answer) -> None:
     victim = scene[question.asked_of]
-    # The GM may have settled the matter by other means.
+    # The GM may have removed the condition meanwhile.
     if victim.dead or not victim.has("dying"):
         scene.tell(QuestionMoot(say("no-longer-dying", who=victim.who)))
         return

@@ -1,4 +1,4 @@
-"""Fatigue: collapsing under it, and sleeping it off."""
+"""Fatigue: gaining it, collapsing from it and resting it off."""
 
 from rules.core.character import DAY, HOUR, MINUTE, Condition
 from rules.games.heresy import settings
@@ -28,7 +28,7 @@ def fatigued(character: Acolyte, levels: int) -> Acolyte:
 
 
 def collapse_if_spent(scene: HeresyScene, character: Acolyte) -> None:
-    """More levels than the Toughness Bonus knock a character out."""
+    """Knock out a character who has more levels of fatigue than their Toughness Bonus."""
     levels, limit = character.state.fatigue, bonus(character, "t")
     if levels <= limit or character.slain or character.has("unconscious"):
         return
@@ -44,11 +44,11 @@ def awakened(character: Acolyte) -> Acolyte:
 
 
 def rest(scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> None:
-    """An hour of rest removes a level and a night removes all. A day of ordinary life includes a night."""
-    before, swoon = character.state.fatigue, character.condition("unconscious")
+    """Remove a level for each hour of rest, or all after a full night, which any ordinary day includes."""
+    before, unconscious = character.state.fatigue, character.condition("unconscious")
     if not before:
         return
-    if swoon and swoon.seconds and swoon.seconds <= seconds:
+    if unconscious and unconscious.seconds and unconscious.seconds <= seconds:
         character = awakened(character)
     earlier = character.state.breather if mode == "rest" else 0
     rested = earlier + seconds if mode == "rest" else 0

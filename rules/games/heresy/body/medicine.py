@@ -49,14 +49,14 @@ class CareBegun(Event):
 
 
 def _check_aid(scene: HeresyScene, order: Order) -> None:
-    patient = _in_need(scene, order)
+    patient = _require_hurt_patient(scene, order)
     if patient.state.aided:
         raise Refusal("heresy-already-aided", who=patient.who)
     require_training(scene, scene[order.actor], "medicae")
 
 
 def first_aid(scene: HeresyScene, order: Order) -> None:
-    result = _treat(scene, order)
+    result = _test_medicae(scene, order)
     patient = scene.put(scene[order.target].with_state(aided=True))
     if result.passed:
         points = bonus(scene[order.actor], "int") if heals_as(patient) == "light" else 1
@@ -67,7 +67,7 @@ def first_aid(scene: HeresyScene, order: Order) -> None:
 
 
 def _botch(scene: HeresyScene, patient: Acolyte) -> None:
-    """The point of damage has no type and no location, so it reads no table."""
+    """Deal one point of damage. It has no type or location, so no critical table applies."""
     hurt = scene.put(damaged(patient, 1))
     scene.tell(AidBotched(patient.who, health_change(patient, hurt)))
     if hurt.wounds:
@@ -88,14 +88,14 @@ def _check_bleeding(scene: HeresyScene, order: Order) -> None:
 def stop_bleeding(scene: HeresyScene, order: Order) -> None:
     patient, modifiers = scene[order.target], NO_MODIFIERS
     if patient.has("blood_loss"):
-        hardship = settings.STAUNCH_STRENUOUS if STRENUOUS.of(order.options) else settings.STAUNCH
-        modifiers = modifiers.plus(Term("condition", "blood_loss"), hardship.of(scene.settings))
-    if _treat(scene, order, modifiers).passed:
+        penalty = settings.STAUNCH_STRENUOUS if STRENUOUS.of(order.options) else settings.STAUNCH
+        modifiers = modifiers.plus(Term("condition", "blood_loss"), penalty.of(scene.settings))
+    if _test_medicae(scene, order, modifiers).passed:
         mend(scene, scene[patient.id], "treated", "blood_loss", *RISKS)
 
 
 def _check_care(scene: HeresyScene, order: Order) -> None:
-    patient = _in_need(scene, order)
+    patient = _require_hurt_patient(scene, order)
     if patient.has("in_care", "well_tended"):
         raise Refusal("heresy-already-in-care", who=patient.who)
     if scene[order.actor].fighter:
@@ -104,8 +104,8 @@ def _check_care(scene: HeresyScene, order: Order) -> None:
 
 
 def care(scene: HeresyScene, order: Order) -> None:
-    """One test for each day or week of healing. Even a failed one is the care that a critical wound needs."""
-    patient, result = scene[order.target], _treat(scene, order)
+    """Test for one day or week of care. Even a failure counts as the care that a critical wound needs."""
+    patient, result = scene[order.target], _test_medicae(scene, order)
     if severity(patient) != "unhurt":
         tending = (
             Condition(id="well_tended", value=result.degrees) if result.passed else Condition(id="in_care")
@@ -116,7 +116,7 @@ def care(scene: HeresyScene, order: Order) -> None:
         mend(scene, scene[patient.id], "treated", *RISKS)
 
 
-def _in_need(scene: HeresyScene, order: Order) -> Acolyte:
+def _require_hurt_patient(scene: HeresyScene, order: Order) -> Acolyte:
     patient = scene[order.target]
     require_alive(patient)
     if severity(patient) == "unhurt" and not lasting_until(patient, "treated") and not patient.has(*RISKS):
@@ -124,7 +124,7 @@ def _in_need(scene: HeresyScene, order: Order) -> Acolyte:
     return patient
 
 
-def _treat(scene: HeresyScene, order: Order, modifiers: Sum = NO_MODIFIERS) -> Result:
+def _test_medicae(scene: HeresyScene, order: Order, modifiers: Sum = NO_MODIFIERS) -> Result:
     medic, patient = scene[order.actor], scene[order.target]
     result = take_test(scene, medic, "medicae", modifiers=modifiers + stated_modifier(order), target=patient)
     treatment = Term("treatment", order.action)

@@ -1,4 +1,4 @@
-"""What goes on hurting round after round: fire, blood loss and the wounds that must be kept still."""
+"""Harm that repeats every round: fire, blood loss, and wounds that get worse with movement."""
 
 from rules.core.character import Condition
 from rules.dice.formula import formula
@@ -17,7 +17,7 @@ from rules.text.phrases import Event, Phrase, Sum, Term, Value, Who, say
 BLOOD_LOSS_PERCENT = 10
 ROUND_SECONDS = 5
 # When time is skipped, a fire burns out after a minute. Hardly anyone bleeds for 200 rounds and lives.
-_FIRE_ROUNDS, _MOST_ROUNDS = 12, 200
+_FIRE_ROUNDS, _MAX_ROUNDS = 12, 200
 
 
 class FlamesBit(Event):
@@ -47,7 +47,7 @@ class PerilRolled(Event):
 
 
 def burn(scene: HeresyScene, victim: Acolyte) -> None:
-    """A d10 of energy damage to the body, past any armour, and a level of fatigue."""
+    """Deal 1d10 energy damage to the body, ignoring armour, and a level of fatigue."""
     if victim.slain or not victim.has("on_fire"):
         return
     roll = scene.dice(victim).roll(10, "damage")
@@ -58,7 +58,7 @@ def burn(scene: HeresyScene, victim: Acolyte) -> None:
 
 
 def catch_fire(scene: HeresyScene, victim: Acolyte, _value: int) -> None:
-    """From a burning cell of the map."""
+    """Set fire to a character who is in a burning cell of the map."""
     if not victim.has("on_fire"):
         scene.tell(CaughtFire(scene.put(victim.with_condition(Condition(id="on_fire"))).who))
 
@@ -70,48 +70,49 @@ def bleed(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
     rolls = tuple(scene.dice(victim).roll(100, "blood_loss") for _ in range(1 + spare.total))
     if spare.parts and not quiet:
         scene.tell_of(victim, BestRollKept(spare.parts[0][0], rolls))
-    if _strikes(scene, victim, "blood_loss", BLOOD_LOSS_PERCENT, max(rolls), quiet=quiet):
+    if _report_roll(scene, victim, "blood_loss", BLOOD_LOSS_PERCENT, max(rolls), quiet=quiet):
         kill(scene, victim)
 
 
 def strain(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
-    """Roll for each dangerous wound that its bearer is not nursing."""
-    for place, risk in risks().items() if victim.has(*RISKS) else ():
+    """Roll for each dangerous wound of a victim who is not keeping still."""
+    for row_id, risk in risks().items() if victim.has(*RISKS) else ():
         victim = scene[victim.id]
-        if victim.slain or risk.each_round not in _unguarded(victim):
+        if victim.slain or risk.each_round not in _active_risks(victim):
             continue
         roll = scene.dice(victim).roll(100, "chance")
-        if not _strikes(scene, victim, risk.each_round, risk.percent, roll, quiet=quiet):
+        if not _report_roll(scene, victim, risk.each_round, risk.percent, roll, quiet=quiet):
             continue
         if risk.damage is None:
             kill(scene, victim)
         else:
             damage = formula(risk.damage).roll(scene.dice(victim), "damage")
-            take_damage(scene, victim, damage, Cause(place.damage_type, place.part))
+            take_damage(scene, victim, damage, Cause(row_id.damage_type, row_id.part))
 
 
-def _unguarded(victim: Acolyte) -> tuple[str, ...]:
-    """The unconscious lie still, but cannot hold a wound shut."""
+def _active_risks(victim: Acolyte) -> tuple[str, ...]:
+    """List the wounds to roll for. The unconscious lie still, but cannot hold a wound shut."""
     if victim.has("unconscious"):
         return ("open_belly",) if victim.has("open_belly") else ()
     return () if victim.has("keeping_still") else tuple(risk for risk in RISKS if victim.has(risk))
 
 
-def _strikes(
+def _report_roll(
     scene: HeresyScene, victim: Acolyte, peril: str, percent: int, roll: int, *, quiet: bool
 ) -> bool:
+    """Post a roll, unless it is harmless and `quiet`, and return whether it does harm."""
     if roll <= percent or not quiet:
         scene.tell(PerilRolled(victim.who, Term("condition", peril), roll, percent, roll <= percent))
     return roll <= percent
 
 
-def _perils(character: Acolyte) -> tuple[str, ...]:
+def _active_hazards(character: Acolyte) -> tuple[str, ...]:
     lasting = (name for name in ("on_fire", "blood_loss") if character.has(name))
-    return () if character.slain else (*lasting, *_unguarded(character))
+    return () if character.slain else (*lasting, *_active_risks(character))
 
 
 def danger(character: Acolyte, seconds: int) -> Phrase | None:
-    perils = tuple(Term("condition", name) for name in _perils(character))
+    perils = tuple(Term("condition", name) for name in _active_hazards(character))
     return (
         say("heresy-time-danger", who=character.who, perils=perils)
         if perils and seconds >= ROUND_SECONDS
@@ -120,13 +121,13 @@ def danger(character: Acolyte, seconds: int) -> Phrase | None:
 
 
 def endure(scene: HeresyScene, character: Acolyte, seconds: int) -> None:
-    """Play out the rounds of a span of game time."""
-    one = character.id
-    for number in range(1, min(seconds // ROUND_SECONDS, _MOST_ROUNDS) + 1):
-        if not _perils(scene[one]):
+    """Apply the recurring harm for each round of a span of game time."""
+    character_id = character.id
+    for number in range(1, min(seconds // ROUND_SECONDS, _MAX_ROUNDS) + 1):
+        if not _active_hazards(scene[character_id]):
             return
-        strain(scene, scene[one], quiet=True)
-        bleed(scene, scene[one], quiet=True)
-        burn(scene, scene[one])
-        if number == _FIRE_ROUNDS and "on_fire" in _perils(scene[one]):
-            scene.tell(FireBurnedOut(scene.put(scene[one].without("on_fire")).who))
+        strain(scene, scene[character_id], quiet=True)
+        bleed(scene, scene[character_id], quiet=True)
+        burn(scene, scene[character_id])
+        if number == _FIRE_ROUNDS and "on_fire" in _active_hazards(scene[character_id]):
+            scene.tell(FireBurnedOut(scene.put(scene[character_id].without("on_fire")).who))

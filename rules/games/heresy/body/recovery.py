@@ -23,7 +23,7 @@ class InjuriesMended(Event):
 
 
 def healed(patient: Acolyte, points: int, *, critical_too: bool = True) -> Acolyte:
-    """Critical damage goes first."""
+    """Return the patient with points of damage removed, critical damage first."""
     state = patient.state
     critical = min(points, state.critical) if critical_too else 0
     patient = patient.with_state(
@@ -35,7 +35,7 @@ def healed(patient: Acolyte, points: int, *, critical_too: bool = True) -> Acoly
 
 
 def record_healing(scene: HeresyScene, before: Acolyte, after: Acolyte) -> None:
-    """Store the patient. Broken bones and halved characteristics mend with the last critical point."""
+    """Save and post a healing. Broken bones and halved characteristics end with the critical damage."""
     scene.put(after)
     points = before.state.damage + before.state.critical - after.state.damage - after.state.critical
     if not points:
@@ -56,7 +56,7 @@ def mend(scene: HeresyScene, patient: Acolyte, moment: str, *also: str) -> None:
 
 
 def convalesce(scene: HeresyScene, before: Acolyte, seconds: int, *, resting: bool) -> None:
-    """Light wounds heal by the day and worse ones by the week. Rest counts if it fills the whole period."""
+    """Heal light wounds by the day and worse ones by the week. Rest counts if it fills the period."""
     patient = before
     while severity(patient) != "unhurt":
         state, period = patient.state, DAY if heals_as(patient) == "light" else WEEK

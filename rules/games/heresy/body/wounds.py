@@ -27,7 +27,7 @@ def soak_of(
     primitive: bool = False,
     spread_out: bool = False,
 ) -> Sum:
-    """What armour and Toughness take off a hit."""
+    """Sum what armour and Toughness subtract from a hit."""
     worn = armour_at(victim, location)
     soak = Sum().plus(say("heresy-armour"), worn)
     if primitive and not victim.primitive_armour:
@@ -40,7 +40,7 @@ def soak_of(
 
 
 def damaged(victim: Acolyte, amount: int) -> Acolyte:
-    """Whatever Wounds cannot take joins one critical total for the whole body."""
+    """Return the victim with damage added. Any excess over Wounds goes to one critical total."""
     taken, state = min(amount, victim.wounds), victim.state
     return victim.with_state(
         damage=state.damage + taken, critical=min(MAX_TALLY, state.critical + amount - taken)
@@ -48,7 +48,7 @@ def damaged(victim: Acolyte, amount: int) -> Acolyte:
 
 
 def health_change(before: Acolyte, after: Acolyte) -> Phrase:
-    """Of an NPC, only a GM sees more than words."""
+    """Describe a change of health. Only a GM sees an NPC's numbers."""
     totals = say(
         "heresy-totals-change",
         before=before.wounds,
@@ -64,7 +64,7 @@ def health_change(before: Acolyte, after: Acolyte) -> Phrase:
 def take_damage(
     scene: HeresyScene, victim: Acolyte, rolled: int, cause: Cause, soak: Sum | None = None
 ) -> int:
-    """Returns the damage that got through."""
+    """Apply a hit and any critical effect, and return the damage that got through."""
     soak = soak or Sum()
     if talent := abilities(victim).source_of("halves_critical"):
         soak = soak.plus(talent, max(0, rolled - soak.total - victim.wounds) // 2)

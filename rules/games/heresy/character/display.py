@@ -57,7 +57,7 @@ def describe(character: Acolyte) -> list[Section]:
 
 
 def remark(character: Acolyte) -> Phrase | None:
-    """For the tracker. An NPC's totals stay hidden."""
+    """Describe fatigue and jammed weapons for the tracker, hiding an NPC's numbers."""
     state = character.state
     marks = [say("heresy-remark-fatigue", levels=character.secret(state.fatigue))] if state.fatigue else []
     if state.jammed:
@@ -151,11 +151,11 @@ def _weapon(character: Acolyte, weapon: Weapon) -> Phrase:
 
 def _condition(condition: Condition) -> Phrase:
     stats = [Term("characteristic", name) for name in CHARACTERISTICS if name in condition.applies_to]
-    place = [Term("location", condition.location)] if condition.location else []
+    locations = [Term("location", condition.location)] if condition.location else []
     return say(
         "heresy-sheet-condition",
         name=condition.name,
         value=condition.value,
-        on=(*place, *stats),
+        on=(*locations, *stats),
         lasts=duration(condition),
     )

@@ -1,4 +1,4 @@
-"""Weapons, skills and armour as the books' stat blocks print them."""
+"""Convert weapons, skills, armour and traits from the notation of the books' stat blocks."""
 
 import re
 from collections.abc import Iterator
@@ -33,11 +33,11 @@ _NONE = ("none", "нет")
 def _weapons(field: Printed) -> str:
     listed = pieces(_ALTERNATIVE.sub(", ", field.text))
     found = [_BRACKETED.fullmatch(weapon) for weapon in listed]
-    if not any(one and _has_damage(pieces(one["inside"])) for one in found):
+    if not any(match and _has_damage(pieces(match["inside"])) for match in found):
         return _weapon(listed[0], listed[1:], field) if _has_damage(listed[1:]) else field.text
     return ", ".join(
-        _weapon(one["name"], pieces(one["inside"]), field) if one else weapon
-        for weapon, one in zip(listed, found, strict=True)
+        _weapon(match["name"], pieces(match["inside"]), field) if match else weapon
+        for weapon, match in zip(listed, found, strict=True)
     )
 
 
@@ -58,7 +58,7 @@ def _weapon_fields(part: str, field: Printed) -> Iterator[str]:
     if damage := _DAMAGE.fullmatch(part):
         # A dagger marks damage that includes the Strength Bonus, which an attack adds for itself.
         marked = damage["mark"] or damage["late"]
-        yield f"damage: {_less(damage['dice'], strength) if marked else damage['dice']}"
+        yield f"damage: {_subtract_bonus(damage['dice'], strength) if marked else damage['dice']}"
         yield f"type: {damage['type']}"
     elif metres := _RANGE.fullmatch(words):
         yield f"range: {metres[1]}"
@@ -73,7 +73,7 @@ def _weapon_fields(part: str, field: Printed) -> Iterator[str]:
 
 
 def _class_of(name: str, parts: list[str]) -> str:
-    """A stat block prints none: a gun has a rate of fire, and its name tells what kind it is."""
+    """Guess the class, which stat blocks omit: a gun has a rate of fire, and its name gives its kind."""
     words = [fold(part) for part in parts]
     if any(map(_THROWN_RANGE.fullmatch, words)) or re.search(
         r"grenades?$|гранат[аы]?$|throwing|метат", fold(name)
@@ -90,43 +90,43 @@ def _strength_bonus(field: Printed) -> int | None:
     return bonus
 
 
-def _less(dice: str, bonus: int | None) -> str:
-    """With the bonus unknown, the dagger stays, and is refused."""
+def _subtract_bonus(dice: str, bonus: int | None) -> str:
+    """Subtract the bonus from a formula. If it is unknown, keep the dagger, so that the sheet is refused."""
     if bonus is None:
         return f"{dice}†"
-    thrown, _, added = re.sub("[-−–]", "+-", dice.replace(" ", "")).partition("+")
+    dice_part, _, added = re.sub("[-−–]", "+-", dice.replace(" ", "")).partition("+")
     rest = int(added or 0) - bonus
-    return f"{thrown}{rest:+}" if rest else thrown
+    return f"{dice_part}{rest:+}" if rest else dice_part
 
 
 def _skills(field: Printed) -> str:
-    """`Awareness (Per), Dodge (Ag) +10`: the characteristic goes, and no number means no mastery."""
+    """Convert `Awareness (Per), Dodge (Ag) +10`: drop the characteristic, and read no number as 0."""
     characteristics = _terms("characteristic")
     text = re.sub(
-        r" ?\(([^()]*)\)", lambda one: "" if fold(one[1]) in characteristics else one[0], field.text
+        r" ?\(([^()]*)\)", lambda match: "" if fold(match[1]) in characteristics else match[0], field.text
     )
     listed = pieces(text)
-    if not listed or fold(text) in ("-", *_NONE) or any(not re.match(r"[^\W\d]", one) for one in listed):
+    if not listed or fold(text) in ("-", *_NONE) or any(not re.match(r"[^\W\d]", skill) for skill in listed):
         return text
     return ", ".join(skill if re.search(r"[\d:]", skill) else f"{skill} 0" for skill in listed)
 
 
 def _armour(field: Printed) -> str:
-    """`Flak coat (Arms, Body 3, Legs 2)`."""
+    """Convert `Flak coat (Arms, Body 3, Legs 2)`."""
     if fold(field.text).rstrip(".") in _NONE:
         return "0"
     if not (found := _BRACKETED.fullmatch(field.text)) or re.search(r"\d", found["name"]):
         return field.text
     field.leave_out(found["name"])
     parts = pieces(found["inside"])
-    for at in reversed(range(len(parts) - 1)):
-        if fold(parts[at]) in _terms("zone"):
-            parts[at] += " " + parts[at + 1].split()[-1]
+    for index in reversed(range(len(parts) - 1)):
+        if fold(parts[index]) in _terms("zone"):
+            parts[index] += " " + parts[index + 1].split()[-1]
     return ", ".join(parts)
 
 
 def _traits(text: str) -> dict[str, str]:
-    """Some have fields of their own: `Fear 2 (Frightening), Size (Hulking), Unnatural Toughness (×2)`."""
+    """Move traits to their own fields: `Fear 2 (Frightening), Size (Hulking), Unnatural Toughness (×2)`."""
     fields: dict[str, list[str]] = {}
     for trait in pieces(text):
         key, value = _trait_field(fold(trait)) or ("talents", trait)
@@ -146,7 +146,7 @@ def _trait_field(trait: str) -> tuple[str, str] | None:
 
 
 def _terms(kind: str) -> dict[str, Name]:
-    return _GLOSSARY.index(Term(kind, one) for one in _GLOSSARY.ids(kind))
+    return _GLOSSARY.index(Term(kind, term_id) for term_id in _GLOSSARY.ids(kind))
 
 
 STYLE = BookStyle(

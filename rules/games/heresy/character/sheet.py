@@ -1,4 +1,4 @@
-"""A character's sheet, which is also their file and their stored form."""
+"""The character sheet, as it is stored and as a file holds it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class Weapon(BaseWeapon):
     damage: Annotated[str, Notation(), Within(1, 40)]
     type: Annotated[str, Named("damage")]
     pen: Annotated[int, Within(0, 100)] = 0
-    # Open for the sake of a number, as in `blast 4`. Vetting refuses any other text.
+    # Open, to allow a number as in `blast 4`. Validation refuses any other text.
     qualities: Annotated[tuple[Annotated[str, Named("quality", open=True)], ...], Within(0, 12)] = ()
     rate: Annotated[str, Within(1, 20)] = "S/-/-"
     range: Annotated[int, Within(0, 100_000)] = 0  # metres; 0 if the sheet does not say
@@ -52,10 +52,10 @@ class Weapon(BaseWeapon):
 
     @property
     def stacks(self) -> bool:
-        """A grenade that is thrown by hand."""
+        """Whether it is a hand grenade, of which several are counted as one weapon."""
         return self.class_ == "thrown" and (
             self.type == "explosive"
-            or any(one.startswith(("blast", "grenade", "smoke")) for one in self.qualities)
+            or any(quality.startswith(("blast", "grenade", "smoke")) for quality in self.qualities)
         )
 
     @property
@@ -139,7 +139,7 @@ class Acolyte(Character):
 
     @property
     def slain(self) -> bool:
-        """Dead, or waiting to choose between death and burning Fate."""
+        """Whether they are dead, or waiting to choose between death and burning Fate."""
         return self.has("dead", "dying")
 
 

@@ -19,7 +19,7 @@ AVERAGE = 30
 _MASTERY = (0, 10, 20)
 _NUMBERED = re.compile(r"(.+?) ?[(\[]? ?([0-9]{1,3}) ?[mм]? ?[)\]]?")
 _SPECIALISED = re.compile(r"(.+?) ?[(\[] ?(.+?) ?[)\]]")
-_RADIUS_GIVEN = ("blast", "smoke")
+_QUALITIES_WITH_RADIUS = ("blast", "smoke")
 
 
 def vet(character: Acolyte, glossary: Glossary) -> Acolyte:
@@ -27,21 +27,21 @@ def vet(character: Acolyte, glossary: Glossary) -> Acolyte:
     missing = tuple(Term("characteristic", name) for name in CHARACTERISTICS if name not in given)
     if missing and not character.npc:
         raise Refusal("heresy-characteristics-missing", name=character.name, missing=missing)
-    _vet_weapons(character)
+    _validate_weapons(character)
     skills = [skill_id(skill, glossary) for skill in character.skills]
     require_distinct(character, skills)
-    whole = replace(
+    completed = replace(
         character,
         characteristics={name: given.get(name, AVERAGE) for name in CHARACTERISTICS},
         skills=dict(zip(skills, character.skills.values(), strict=True)),
         talents=tuple(dict.fromkeys(_talent_id(talent, glossary) for talent in character.talents)),
         weapons=tuple(
-            replace(weapon, qualities=tuple(_quality_id(one, glossary) for one in weapon.qualities))
+            replace(weapon, qualities=tuple(_quality_id(quality, glossary) for quality in weapon.qualities))
             for weapon in character.weapons
         ),
     )
     excess = max(0, state.damage - character.max_wounds)
-    return tidied(whole).with_state(
+    return tidied(completed).with_state(
         damage=state.damage - excess,
         critical=min(MAX_TALLY, state.critical + excess),
         fate_spent=min(state.fate_spent, character.fate),
@@ -49,29 +49,29 @@ def vet(character: Acolyte, glossary: Glossary) -> Acolyte:
 
 
 def skill_id(text: str, glossary: Glossary) -> str:
-    """`Forbidden Lore (Heresy)` is kept as `forbidden_lore (Heresy)`."""
+    """Convert `Forbidden Lore (Heresy)` to `forbidden_lore (Heresy)`."""
     found = _SPECIALISED.fullmatch(text)
     return f"{glossary.resolve('skill', found[1])} ({found[2]})" if found else glossary.resolve("skill", text)
 
 
 def _quality_id(text: str, glossary: Glossary) -> str:
-    """`Blast (4)` is kept as `blast 4`."""
+    """Convert `Blast (4)` to `blast 4`."""
     if not (found := _NUMBERED.fullmatch(text)):
         return glossary.resolve("quality", text)
-    if (quality := glossary.resolve("quality", found[1])) not in _RADIUS_GIVEN:
+    if (quality := glossary.resolve("quality", found[1])) not in _QUALITIES_WITH_RADIUS:
         raise Refusal("heresy-quality-unnumbered", quality=Term("quality", quality))
     return f"{quality} {int(found[2])}"
 
 
 def _talent_id(text: str, glossary: Glossary) -> str:
-    """A talent that the bot does not play stays as it was written."""
+    """Return a talent's id, or the text as written if the bot has no rules for it."""
     try:
         return glossary.resolve("talent", text)
     except Refusal:
         return text
 
 
-def _vet_weapons(character: Acolyte) -> None:
+def _validate_weapons(character: Acolyte) -> None:
     require_distinct(character, (weapon.name for weapon in character.weapons))
     for weapon in character.weapons:
         formula(weapon.damage)
@@ -82,10 +82,14 @@ def warnings(character: Acolyte) -> Iterator[Phrase]:
     for skill, mastery in character.skills.items():
         if mastery not in _MASTERY:
             yield say("heresy-odd-mastery", skill=check_name(skill), bonus=mastery)
-    if idle := [name for name in character.talents if not is_played("talent", name)]:
-        yield say("heresy-idle-talents", talents=tuple(map(talent_name, idle)))
+    if unsupported := [name for name in character.talents if not is_played("talent", name)]:
+        yield say("heresy-idle-talents", talents=tuple(map(talent_name, unsupported)))
     for weapon in character.weapons:
-        if idle := [name for name in weapon.qualities if not is_played("quality", name.partition(" ")[0])]:
-            yield say("heresy-idle-qualities", weapon=weapon.name, qualities=tuple(map(quality_name, idle)))
+        if unsupported := [
+            name for name in weapon.qualities if not is_played("quality", name.partition(" ")[0])
+        ]:
+            yield say(
+                "heresy-idle-qualities", weapon=weapon.name, qualities=tuple(map(quality_name, unsupported))
+            )
         if "blast" in weapon.qualities:
             yield say("heresy-blast-unsized", weapon=weapon.name, metres=NEARBY_METRES)

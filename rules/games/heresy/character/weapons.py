@@ -47,7 +47,7 @@ def two_handed(weapon: Weapon) -> bool:
 
 
 def hands_for(character: Acolyte, weapon: Weapon) -> tuple[str, ...]:
-    """The arms that wield it. A one-handed weapon moves over when its own arm fails."""
+    """Return the arms that wield a weapon. A one-handed one changes hands if its usual arm is useless."""
     if two_handed(weapon):
         return ARMS
     usual, other = reversed(ARMS) if weapon.off_hand else ARMS
@@ -61,17 +61,17 @@ def held_in(character: Acolyte, arm: str) -> Weapon | None:
 
 
 def is_grenade(weapon: Weapon) -> bool:
-    """A launcher counts, though it fires from its magazine and is not used up."""
+    """Check for a grenade or a grenade launcher, which fires from a magazine and is not used up."""
     return weapon.stacks or "grenade" in weapon.qualities
 
 
 def is_flamer(weapon: Weapon) -> bool:
-    """A burning blade or an incendiary grenade sets people alight too, but is aimed as usual."""
+    """Check for a firearm with Flame. Other weapons with that quality are aimed as usual."""
     return "flame" in weapon.qualities and weapon.firearm
 
 
 def blast_of(weapon: Weapon) -> int | None:
-    """The radius in metres."""
+    """Return the blast radius in metres, or None if there is no blast."""
     for quality in weapon.qualities:
         if quality.startswith("blast"):
             return int(quality.partition(" ")[2] or NEARBY_METRES)
@@ -79,16 +79,16 @@ def blast_of(weapon: Weapon) -> int | None:
 
 
 def range_of(character: Acolyte, weapon: Weapon) -> int:
-    """In metres; 0 if it is not known."""
+    """Return the range in metres, or 0 if it is unknown."""
     return weapon.range or (THROW_METRES * max(1, bonus(character, "s")) if weapon.stacks else 0)
 
 
 def is_powered(weapon: Weapon) -> bool:
-    """A tearing blade that is not primitive is taken to be a chain weapon."""
+    """Check for a power or chain weapon. A tearing blade that is not primitive counts as a chain one."""
     chain = weapon.melee and "tearing" in weapon.qualities and "primitive" not in weapon.qualities
     return chain or "powered" in weapon.qualities or "power_field" in weapon.qualities
 
 
 def is_harmful(weapon: Weapon) -> bool:
-    """A smoke grenade is not, so nobody need say who was near it."""
+    """Check that a weapon can damage or snare. For a smoke grenade, nobody is asked who was near."""
     return formula(weapon.damage).maximum > 0 or "snare" in weapon.qualities

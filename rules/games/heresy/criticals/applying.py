@@ -1,4 +1,4 @@
-"""Applying a row: its tests are taken, its branches chosen and its harms written on the sheet."""
+"""Apply a row of a critical table: roll its tests, choose its branches and change the sheet."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -61,7 +61,7 @@ class BystandersThreatened(Event):
 
 @dataclass(frozen=True)
 class Cause:
-    """What struck, and where."""
+    """The source, type and location of damage."""
 
     damage_type: str
     location: str
@@ -71,108 +71,108 @@ class Cause:
 
 
 def apply_row(scene: HeresyScene, victim: Acolyte, cause: Cause, critical: int) -> None:
-    place = Place.of(cause.damage_type, cause.location, critical)
-    scene.tell(heading(place, cause.location, scene.texts, victim.who))
-    Ordeal(scene, victim, cause).undergo(place.row.effects)
+    row_id = Place.of(cause.damage_type, cause.location, critical)
+    scene.tell(heading(row_id, cause.location, scene.texts, victim.who))
+    Ordeal(scene, victim, cause).undergo(row_id.row.effects)
 
 
 @dataclass
 class Ordeal:
-    """One character going through a list of effects."""
+    """The application of a list of effects to one character."""
 
     scene: HeresyScene
-    struck: Acolyte  # as they were when hit, which is what a row's circumstances ask about
+    when_hit: Acolyte  # the victim before these effects, which decides a row's branches
     cause: Cause
     # Damage is for the caller to deal, since it may lead to another row.
     damage: list[tuple[int, str]] = field(default_factory=list)
 
-    _told: list[Phrase] = field(default_factory=list)
-    _aftermath: list[Callable[[], None]] = field(default_factory=list)  # what befalls others
-    _flight: bystanders.Flight | None = None
-    _seen: set[str] = field(default_factory=set)
+    _lines: list[Phrase] = field(default_factory=list)
+    _effects_on_others: list[Callable[[], None]] = field(default_factory=list)
+    _forced_move: bystanders.Flight | None = None
+    _harm_names: set[str] = field(default_factory=set)
 
     @property
     def victim(self) -> Acolyte:
-        return self.scene[self.struck.id]
+        return self.scene[self.when_hit.id]
 
     def undergo(self, effects: Effects) -> None:
-        """Death does not cancel the rest of a row, so it comes last."""
-        self._take(effects)
-        if self._told:
-            self.scene.tell(CriticalEffectsSuffered(self.struck.who, tuple(self._told)))
-        if "dies" in self._seen:
+        """Apply and post the effects. Death comes last, since it does not cancel the rest of a row."""
+        self._apply_each(effects)
+        if self._lines:
+            self.scene.tell(CriticalEffectsSuffered(self.when_hit.who, tuple(self._lines)))
+        if "dies" in self._harm_names:
             kill(self.scene, self.victim)
         collapse_if_spent(self.scene, self.victim)
-        for consequence in self._aftermath:
+        for consequence in self._effects_on_others:
             consequence()
 
-    def _take(self, effects: Effects) -> None:
-        dice = self.scene.dice(self.struck)
-        # A row strikes all at once, so its own fatigue does not hinder its own test.
-        trials = {effect: self._attempt(effect) for effect in effects if isinstance(effect, Trial)}
+    def _apply_each(self, effects: Effects) -> None:
+        dice = self.scene.dice(self.when_hit)
+        # Roll the tests first, so that the row's own fatigue does not hinder them.
+        tests = {effect: self._roll_test(effect) for effect in effects if isinstance(effect, Trial)}
         for effect in effects:
             match effect:
                 case Harm():
-                    self._suffer(effect)
+                    self._apply_harm(effect)
                 case Trial():
-                    passed, told = trials[effect]
-                    self._told.append(told)
-                    self._take(effect.passed if passed else effect.failed)
+                    passed, line = tests[effect]
+                    self._lines.append(line)
+                    self._apply_each(effect.passed if passed else effect.failed)
                 case Fork():
-                    self._choose(effect)
+                    self._apply_branch(effect)
                 case Chance():
-                    happened, told = try_chance(effect, dice)
-                    self._told.append(told)
-                    self._take(effect.then if happened else ())
+                    happened, line = try_chance(effect, dice)
+                    self._lines.append(line)
+                    self._apply_each(effect.then if happened else ())
                 case Lot():
-                    self._take(draw_lot(effect, dice))
+                    self._apply_each(draw_lot(effect, dice))
                 case Area():
-                    self._aftermath.append(partial(self._spread, settle_area(effect, dice)))
+                    self._effects_on_others.append(partial(self._apply_to_area, settle_area(effect, dice)))
                 case Risk():
                     self.scene.put(self.victim.with_condition(Condition(id=effect.each_round)))
-                    self._told += preview((effect,), dice)
+                    self._lines += preview((effect,), dice)
 
-    def _attempt(self, trial: Trial) -> tuple[bool, Phrase]:
+    def _roll_test(self, trial: Trial) -> tuple[bool, Phrase]:
         check, roll, passed = TESTS[trial.test], None, False
         if check != "dodge" or self.scene.system.can_act(self.victim):
             result = take_test(self.scene, self.victim, check, trial.test)
             roll, passed = result.roll, result.passed
         return passed, say("heresy-row-tested", check=check_name(check), roll=roll, passed=passed)
 
-    def _choose(self, fork: Fork) -> None:
-        if fork.circumstance == "hits_obstacle" and self._flight is None:
-            prompt = say("heresy-ask-obstacle", who=self.struck.who)
-            data = self._stored(fork)
+    def _apply_branch(self, branch: Fork) -> None:
+        if branch.circumstance == "hits_obstacle" and self._forced_move is None:
+            prompt = say("heresy-ask-obstacle", who=self.when_hit.who)
+            data = self._question_data(branch)
             self.scene.ask(
                 Question(kind=OBSTACLE, prompt=prompt, choices=("yes", "no"), default="no", data=data)
             )
-        elif (holds := self._holds(fork.circumstance)) is None:
-            self._told += preview((fork,), self.scene.dice(self.struck))
-        elif holds and not fork.then:
-            self._told.append(say("heresy-row-armour-holds"))
+        elif (applies := self._circumstance_applies(branch.circumstance)) is None:
+            self._lines += preview((branch,), self.scene.dice(self.when_hit))
+        elif applies and not branch.then:
+            self._lines.append(say("heresy-row-armour-holds"))
         else:
-            self._take(fork.then if holds else fork.otherwise)
+            self._apply_each(branch.then if applies else branch.otherwise)
 
-    def _holds(self, circumstance: str) -> bool | None:
-        """None if the bot cannot tell."""
-        struck, melee, held = self.struck, self.cause.melee, held_in(self.struck, self.cause.location)
+    def _circumstance_applies(self, circumstance: str) -> bool | None:
+        """Check a branch's circumstance. Return None if the bot cannot tell."""
+        victim, melee, held = self.when_hit, self.cause.melee, held_in(self.when_hit, self.cause.location)
         return {
-            "helmet": armour_at(struck, "head") > 0,
-            "body_armour": armour_at(struck, "body") > 0,
-            "carries_ammo": any(weapon.firearm for weapon in struck.weapons),
-            "carries_grenades": any(map(is_grenade, struck.weapons)),
-            "carries_powered_weapon": any(map(is_powered, struck.weapons)),
+            "helmet": armour_at(victim, "head") > 0,
+            "body_armour": armour_at(victim, "body") > 0,
+            "carries_ammo": any(weapon.firearm for weapon in victim.weapons),
+            "carries_grenades": any(map(is_grenade, victim.weapons)),
+            "carries_powered_weapon": any(map(is_powered, victim.weapons)),
             "holds_explosive": held is not None and is_grenade(held),
             "holds_ranged_weapon": held is not None and held.firearm,
-            "hits_obstacle": self._flight is not None and self._flight.stopped,
+            "hits_obstacle": self._forced_move is not None and self._forced_move.stopped,
             "melee_attack": melee,
             "ranged_attack": None if melee is None else not melee,
         }[circumstance]
 
-    def _suffer(self, harm: Harm) -> None:
+    def _apply_harm(self, harm: Harm) -> None:
         scene, victim, location = self.scene, self.victim, self.cause.location
         rolled, weapons = roll_harm(harm, scene.dice(victim)), self._weapons_hit(harm)
-        self._seen.add(harm.name)
+        self._harm_names.add(harm.name)
         if harm.name == "stunned":
             if not stun(scene, victim, rolled.condition("stunned")):
                 return
@@ -182,23 +182,23 @@ class Ordeal:
         elif harm.name in CHANGES:
             scene.put(CHANGES[harm.name](victim, rolled, location))
         elif weapons:
-            self._lose(rolled, weapons)
+            self._apply_to_weapons(rolled, weapons)
         elif harm.name == "damage":
             self.damage.append((rolled.amount, harm.what or self.cause.damage_type))
         elif harm.name == "extra_attack" and (attacker := scene.characters.get(self.cause.attacker)):
             scene.put(attacker.with_notes(**{FREE_ATTACK: 1}))
-        self._move(rolled)
+        self._apply_on_map(rolled)
         if harm.name not in ("dies", "damage"):
             names = tuple(weapon.name for weapon in weapons)
-            self._told.append(rolled.phrase(names, hidden=victim.npc and harm.name == "set"))
+            self._lines.append(rolled.phrase(names, hidden=victim.npc and harm.name == "set"))
 
     def _weapons_hit(self, harm: Harm) -> list[Weapon]:
         if harm.what == "grenades":
             return [weapon for weapon in self.victim.weapons if is_grenade(weapon)]
-        held = held_in(self.struck, self.cause.location)
+        held = held_in(self.when_hit, self.cause.location)
         return [held] if held and harm.name in ("drop_held", "destroy_held", "detonate", "stray_shot") else []
 
-    def _lose(self, rolled: Rolled, weapons: list[Weapon]) -> None:
+    def _apply_to_weapons(self, rolled: Rolled, weapons: list[Weapon]) -> None:
         scene, victim, harm = self.scene, self.victim, rolled.harm
         set_off = partial(bystanders.set_off, scene, victim, delayed=harm.lasts is not None)
         if harm.name == "drop_held":
@@ -206,43 +206,46 @@ class Ordeal:
         elif harm.name == "destroy_held":
             scene.put(used_up(victim, weapons[0]))
         elif harm.name == "stray_shot":
-            self._aftermath.append(partial(bystanders.shoot_astray, scene, victim, weapons[0], rolled.amount))
+            self._effects_on_others.append(
+                partial(bystanders.shoot_astray, scene, victim, weapons[0], rolled.amount)
+            )
         elif harm.what == "held_explosive":
-            self._aftermath.append(partial(set_off, [replace(weapons[0], count=1)]))
+            self._effects_on_others.append(partial(set_off, [replace(weapons[0], count=1)]))
         else:
             scene.put(without_weapons(victim, weapons))
-            self._aftermath.append(partial(set_off, weapons))
+            self._effects_on_others.append(partial(set_off, weapons))
 
-    def _move(self, rolled: Rolled) -> None:
-        """What a harm does on the map."""
+    def _apply_on_map(self, rolled: Rolled) -> None:
         scene, victim, harm = self.scene, self.victim, rolled.harm
         if harm.name == "knockback":
             source = self.cause.centre or self.cause.attacker
-            self._flight = bystanders.throw_back(scene, victim.id, source, rolled.amount)
+            self._forced_move = bystanders.throw_back(scene, victim.id, source, rolled.amount)
         elif harm.name == "corpse_runs":
-            self._flight = bystanders.run_amok(scene, victim)
+            self._forced_move = bystanders.run_amok(scene, victim)
         elif harm.name == "slippery" and place_of(scene, victim.id):
             when = (harm.what,) if harm.what else ()
             pool = Condition(id="slippery", value=rolled.amount, applies_to=when, until=UNTIL_FIGHT_ENDS)
             scene.put(victim.with_condition(pool))
 
-    def _spread(self, area: Area) -> None:
-        scene, victim = self.scene, self.struck
-        if all(isinstance(one, Harm) and (one.name, one.amount) == ("damage", "0") for one in area.then):
+    def _apply_to_area(self, area: Area) -> None:
+        scene, victim = self.scene, self.when_hit
+        if all(
+            isinstance(inner, Harm) and (inner.name, inner.amount) == ("damage", "0") for inner in area.then
+        ):
             return
         [effect] = preview((area,), scene.dice(victim))
         scene.tell(BystandersThreatened(effect))
         if area.area == "path":
-            found = self._flight.met if self._flight else None
+            found = self._forced_move.met if self._forced_move else None
         else:
             found = bystanders.within(scene, victim.id, None if area.area in REACHES else int(area.area))
         prompt = say("heresy-ask-bystanders", who=victim.who, reach=effect.args["reach"])
-        question = Question(kind=BYSTANDERS, prompt=prompt, data=self._stored(area))
+        question = Question(kind=BYSTANDERS, prompt=prompt, data=self._question_data(area))
         settle_who(scene, question, victim.id, found, spared=(victim.id,))
 
-    def _stored(self, effect: Area | Fork) -> dict[str, Any]:
+    def _question_data(self, effect: Area | Fork) -> dict[str, Any]:
         return {
-            "victim": self.struck.id,
+            "victim": self.when_hit.id,
             "attacker": self.cause.attacker,
             "damage_type": self.cause.damage_type,
             "effect": effect.model_dump(mode="json", by_alias=True, exclude_defaults=True),

@@ -1,4 +1,4 @@
-"""What a row does beyond its victim: sprays, grenades that go off, stray shots and bodies that fly."""
+"""A row's effects on other characters: explosions, stray shots and thrown bodies."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,18 +18,18 @@ from rules.map.grids import GRIDS
 from rules.map.lines import ray
 from rules.text.phrases import say
 
-_MOST_GRENADES = 20  # of one kind; nobody outlives more
+_MAX_GRENADES = 20  # of one kind; nobody survives more
 
 
 class Flight(NamedTuple):
-    """Of a body over the map."""
+    """The result of moving a body on the map: whom it met, and whether an obstacle stopped it."""
 
     met: list[int]
     stopped: bool
 
 
 def within(scene: HeresyScene, victim: int, metres: int | None) -> list[int] | None:
-    """With no radius, whoever is nearby, which on any map includes the next cell."""
+    """List who is in the radius, or None with no map. The default radius always covers the next cell."""
     if (board := map_of(scene, victim)) is None:
         return None
     zone = around(scene, victim, max(NEARBY_METRES, board.scale) if metres is None else metres)
@@ -37,7 +37,7 @@ def within(scene: HeresyScene, victim: int, metres: int | None) -> list[int] | N
 
 
 def explode(scene: HeresyScene, volley: Volley, metres: int | None = None) -> None:
-    """A weapon goes off on its owner, who has no time to react, and on everyone around them."""
+    """Detonate a weapon on its owner, who cannot react, and on everyone around them."""
     owner, weapon = scene[volley.attacker], volley.weapon
     metres = metres or blast_of(weapon) or NEARBY_METRES
     zone = around(scene, owner.id, metres)
@@ -50,7 +50,7 @@ def explode(scene: HeresyScene, volley: Volley, metres: int | None = None) -> No
 
 def set_off(scene: HeresyScene, owner: Acolyte, grenades: Sequence[Weapon], *, delayed: bool) -> None:
     for grenade in grenades:
-        volley = Volley.stray(owner, grenade, min(grenade.count, _MOST_GRENADES))
+        volley = Volley.stray(owner, grenade, min(grenade.count, _MAX_GRENADES))
         if delayed:
             light_fuse(scene, volley, certain=True)
         else:
@@ -63,7 +63,7 @@ def shoot_astray(scene: HeresyScene, owner: Acolyte, weapon: Weapon, metres: int
 
 
 def throw_back(scene: HeresyScene, victim: int, source: int | Position, metres: int) -> Flight | None:
-    """None if the map cannot tell."""
+    """Knock the victim away from the source. Return None if either is not on the map."""
     board, start = map_of(scene, victim), place_of(scene, victim)
     if board is None or start is None or source in (victim, start):
         return None
@@ -75,7 +75,7 @@ def throw_back(scene: HeresyScene, victim: int, source: int | Position, metres: 
 
 
 def run_amok(scene: HeresyScene, victim: Acolyte) -> Flight | None:
-    """A body runs a full move in any direction."""
+    """Move a corpse a full move in a random direction."""
     board, start = map_of(scene, victim.id), place_of(scene, victim.id)
     if board is None or start is None:
         return None
@@ -93,4 +93,4 @@ def _bearing(scene: HeresyScene, source: int | Position, start: Position) -> flo
 
 
 def _standing_on(scene: HeresyScene, start: Position, cells: Sequence[Cell]) -> list[int]:
-    return [one.id for one, place in on_map(scene, start.map) if place.cell in cells]
+    return [character.id for character, position in on_map(scene, start.map) if position.cell in cells]

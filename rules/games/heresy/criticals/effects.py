@@ -1,4 +1,4 @@
-"""The closed set of things that a row can do. Open questions store them, so their keys stay."""
+"""The effects that a row can have. Open questions store them, so their keys must not change."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeAlias
@@ -40,7 +40,7 @@ Circumstance: TypeAlias = Literal[
 
 
 class Harm(Content):
-    """One thing that happens, with no branches. A penalty to no characteristic falls on the limb."""
+    """One effect with no branches. A penalty that names no characteristic applies to the limb."""
 
     name: str
     amount: Rollable = "0"  # levels, points, or metres
@@ -52,7 +52,7 @@ class Harm(Content):
 
     @model_validator(mode="before")
     @classmethod
-    def _spell_out(cls, written: Any) -> Any:
+    def _expand_short_form(cls, written: Any) -> Any:
         if isinstance(written, str):
             return {"name": written}
         if not isinstance(written, dict) or not (field := HARMS.get(name := next(iter(written), ""))):
@@ -61,7 +61,7 @@ class Harm(Content):
 
     @field_validator("name")
     @classmethod
-    def _known(cls, name: str) -> str:
+    def _require_known_name(cls, name: str) -> str:
         if name not in HARMS:
             raise ValueError(f"no such harm: {name}")
         return name
@@ -82,7 +82,7 @@ class Chance(Content):
 
 
 class Lot(Content):
-    """One roll picks the first band that reaches it."""
+    """A roll that picks the effects of the first range that contains it."""
 
     roll: Rollable
     up_to: "Mapping[int, Effects]"
@@ -95,14 +95,14 @@ class Fork(Content):
 
 
 class Area(Content):
-    """Falls on everyone else within so many metres."""
+    """Effects on everyone else within a radius in metres, nearby, or on the victim's path."""
 
     area: Literal["nearby", "path"] | Rollable = Field(union_mode="left_to_right")
     then: "Effects"
 
 
 class Risk(Content):
-    """A condition that may harm its bearer every turn until a medic sees to it. With no damage, it kills."""
+    """A condition that may deal damage every turn until it is treated. With no `damage`, it kills."""
 
     each_round: Literal["loose_ribs", "open_belly"]
     percent: int

@@ -1,4 +1,4 @@
-"""What each harm leaves on its victim's sheet."""
+"""The changes that each harm makes to its victim's sheet."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -11,18 +11,18 @@ from rules.games.heresy.character.sheet import Acolyte
 from rules.games.heresy.criticals.reading import Rolled
 
 _FINGERS, _RIBS = 5, 24
-_ON_THE_LIMB = ("arm", "hand", "leg", "foot")
-_PLAIN = (
+_LIMB_PARTS = ("arm", "hand", "leg", "foot")
+_SIMPLE_CONDITIONS = (
     "stunned", "blind", "deaf", "half_actions", "move_halved", "flee", "blood_loss", "on_fire", "prone",
     "slurred_speech",
 )  # fmt: skip
 
 
 def condition_from(rolled: Rolled, location: str) -> Condition | None:
-    """The condition that a harm brings, for the harms that do nothing else."""
+    """Return the condition for a harm that only adds one, and None for any other harm."""
     harm = rolled.harm
     match harm.name:
-        case name if name in _PLAIN:
+        case name if name in _SIMPLE_CONDITIONS:
             return rolled.condition(name)
         case "limb_useless":
             return rolled.condition("limb_useless", location)
@@ -39,16 +39,16 @@ def condition_from(rolled: Rolled, location: str) -> Condition | None:
     return None
 
 
-def _tire(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
+def _add_fatigue(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
     return fatigued(victim, rolled.amount)
 
 
-def _throw(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
+def _add_knockback_fatigue(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
     return fatigued(victim, rolled.amount * rolled.harm.fatigue_per_metre)
 
 
-def _maim(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
-    """A permanent loss is written into the characteristic itself."""
+def _lower_characteristics(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
+    """Apply a permanent loss to the characteristics themselves."""
     harm = rolled.harm
 
     def after(value: int) -> int:
@@ -60,44 +60,44 @@ def _maim(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
     return replace(victim, characteristics={**victim.characteristics, **changed})
 
 
-def _lose(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
+def _lose_part(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
     part = rolled.harm.what
     if part == "helmet":
         return with_armour(victim, "head", 0)
-    lost = Condition(id=f"lost_{part}", location=location if part in _ON_THE_LIMB else None)
+    lost = Condition(id=f"lost_{part}", location=location if part in _LIMB_PARTS else None)
     if part not in ("eye", "ear") or not victim.has(lost.id):
         return victim.with_condition(lost)
     victim = victim.with_condition(replace(lost, value=2))
     return victim.with_condition(Condition(id="blind", until="permanent")) if part == "eye" else victim
 
 
-def _tally(
-    name: str, most: int, until: str | None, victim: Acolyte, rolled: Rolled, location: str
+def _add_to_count(
+    name: str, limit: int, until: str | None, victim: Acolyte, rolled: Rolled, location: str
 ) -> Acolyte:
-    """Fingers and ribs add up from one injury to the next."""
+    """Add lost or broken fingers or ribs to those of earlier injuries."""
     held = [old.value for old in victim.state.conditions if (old.id, old.location) == (name, location)]
-    count = min(most, sum(held) + rolled.amount)
+    count = min(limit, sum(held) + rolled.amount)
     return victim.with_condition(Condition(id=name, location=location, value=count, until=until))
 
 
-def _dent(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
+def _reduce_armour(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
     return with_armour(victim, location, max(0, armour_at(victim, location) - rolled.amount))
 
 
-def _strip(victim: Acolyte, _rolled: Rolled, location: str) -> Acolyte:
+def _destroy_armour(victim: Acolyte, _rolled: Rolled, location: str) -> Acolyte:
     return with_armour(victim, location, 0)
 
 
 CHANGES: Mapping[str, Callable[[Acolyte, Rolled, str], Acolyte]] = {
-    "fatigue": _tire,
-    "knockback": _throw,
-    "halve": _maim,
-    "reduce": _maim,
-    "set": _maim,
-    "lose": _lose,
-    "lose_fingers": partial(_tally, "lost_fingers", _FINGERS, None),
-    "break_fingers": partial(_tally, "broken_fingers", _FINGERS, "healed"),
-    "break_ribs": partial(_tally, "broken_ribs", _RIBS, "healed"),
-    "reduce_armour": _dent,
-    "destroy_armour": _strip,
+    "fatigue": _add_fatigue,
+    "knockback": _add_knockback_fatigue,
+    "halve": _lower_characteristics,
+    "reduce": _lower_characteristics,
+    "set": _lower_characteristics,
+    "lose": _lose_part,
+    "lose_fingers": partial(_add_to_count, "lost_fingers", _FINGERS, None),
+    "break_fingers": partial(_add_to_count, "broken_fingers", _FINGERS, "healed"),
+    "break_ribs": partial(_add_to_count, "broken_ribs", _RIBS, "healed"),
+    "reduce_armour": _reduce_armour,
+    "destroy_armour": _destroy_armour,
 }

@@ -1,4 +1,4 @@
-"""Reaching the tables without an attack: `/crit`, `/gm damage`, and the GM's answers to a row."""
+"""`/crit`, `/gm damage`, and the GM's answers to the questions that a row asks."""
 
 from rules.core.guards import ordered_damage
 from rules.core.orders import NOBODY, Order, Verb
@@ -14,15 +14,15 @@ from rules.games.heresy.criticals.tables import Place
 from rules.games.heresy.zones import caught
 from rules.text.phrases import Refusal, say
 
-_WITHIN = {"eyes": "head", "groin": "body"}
-_SIDELESS = {"arm": "right_arm", "leg": "right_leg"}
-_PLACES = (*LOCATIONS, *_SIDELESS, *_WITHIN)
+_CONTAINING_PART = {"eyes": "head", "groin": "body"}
+_DEFAULT_SIDE = {"arm": "right_arm", "leg": "right_leg"}
+_LOCATION_CHOICES = (*LOCATIONS, *_DEFAULT_SIDE, *_CONTAINING_PART)
 
 
 def _location(order: Order) -> str:
-    """A victim's limb is the right one unless the order says otherwise."""
+    """Return the order's hit location. A target's limb defaults to the right one."""
     named = order.location or "body"
-    return (_WITHIN | _SIDELESS if order.target else _WITHIN).get(named, named)
+    return (_CONTAINING_PART | _DEFAULT_SIDE if order.target else _CONTAINING_PART).get(named, named)
 
 
 def read_table(scene: HeresyScene, order: Order) -> None:
@@ -36,11 +36,11 @@ def read_table(scene: HeresyScene, order: Order) -> None:
         require_alive(scene[order.target])
         apply_row(scene, scene[order.target], Cause(order.damage_type, location), order.amount)
         return
-    place = Place.of(order.damage_type, location, order.amount)
+    row_id = Place.of(order.damage_type, location, order.amount)
     effects = tuple(
-        say("heresy-bullet", effect=effect) for effect in preview(place.row.effects, scene.dice())
+        say("heresy-bullet", effect=effect) for effect in preview(row_id.row.effects, scene.dice())
     )
-    scene.tell(heading(place, location, scene.texts, None), CriticalEffectsListed(effects))
+    scene.tell(heading(row_id, location, scene.texts, None), CriticalEffectsListed(effects))
 
 
 def deal_damage(scene: HeresyScene, order: Order) -> None:
@@ -51,28 +51,46 @@ def deal_damage(scene: HeresyScene, order: Order) -> None:
 
 
 def answer_bystanders(scene: HeresyScene, question: Question, answer: Answer) -> None:
-    """Damage to a bystander strikes the body, and meets their armour and Toughness."""
+    """Apply an area effect to those chosen. Damage hits the body, less armour and Toughness."""
     area = Area.model_validate(question.data["effect"])
     cause = Cause(question.data["damage_type"], "body", question.data.get("attacker", NOBODY))
-    for one in (bystander.id for bystander in caught(scene, question, answer)):
-        if one == question.data["victim"]:
+    for bystander_id in (bystander.id for bystander in caught(scene, question, answer)):
+        if bystander_id == question.data["victim"]:
             continue
-        ordeal = Ordeal(scene, scene[one], cause)
-        ordeal.undergo(area.then)
-        for amount, damage_type in ordeal.damage:
+        applier = Ordeal(scene, scene[bystander_id], cause)
+        applier.undergo(area.then)
+        for amount, damage_type in applier.damage:
             take_damage(
-                scene, scene[one], amount, Cause(damage_type, "body"), soak_of(scene, scene[one], "body")
+                scene,
+                scene[bystander_id],
+                amount,
+                Cause(damage_type, "body"),
+                soak_of(scene, scene[bystander_id], "body"),
             )
 
 
 def answer_obstacle(scene: HeresyScene, question: Question, answer: Answer) -> None:
     victim = scene.characters.get(question.data["victim"])
     if answer.choice == "yes" and victim and not victim.dead:
-        fork = Fork.model_validate(question.data["effect"])
-        Ordeal(scene, victim, Cause(question.data["damage_type"], "body")).undergo(fork.then)
+        branch = Fork.model_validate(question.data["effect"])
+        Ordeal(scene, victim, Cause(question.data["damage_type"], "body")).undergo(branch.then)
 
 
 TABLE_ACTIONS = (
-    Action(Verb.CRIT, "table", read_table, target="optional", locations=_PLACES, damage_types=DAMAGE_TYPES),
-    Action(Verb.GM, "damage", deal_damage, takes=("soak",), locations=_PLACES, damage_types=DAMAGE_TYPES),
+    Action(
+        Verb.CRIT,
+        "table",
+        read_table,
+        target="optional",
+        locations=_LOCATION_CHOICES,
+        damage_types=DAMAGE_TYPES,
+    ),
+    Action(
+        Verb.GM,
+        "damage",
+        deal_damage,
+        takes=("soak",),
+        locations=_LOCATION_CHOICES,
+        damage_types=DAMAGE_TYPES,
+    ),
 )

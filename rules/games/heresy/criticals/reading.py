@@ -1,4 +1,4 @@
-"""Reading a row out: its description, and its effects with their dice rolled."""
+"""Describe a row: its text, and its effects with their dice rolled."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -43,7 +43,7 @@ class CriticalEffectsListed(Event):
 
 @dataclass(frozen=True)
 class Rolled:
-    """A harm whose dice have fallen."""
+    """A harm with its amount and duration rolled."""
 
     harm: Harm
     amount: int
@@ -54,13 +54,13 @@ class Rolled:
 
     def phrase(self, weapons: tuple[Name, ...] = (), *, hidden: bool = False) -> Phrase:
         harm = self.harm
-        spared = [name for name in CHARACTERISTICS if name not in harm.stats]
+        unaffected = [name for name in CHARACTERISTICS if name not in harm.stats]
         return say(
             f"heresy-harm-{harm.name}",
             amount=Secret(self.amount) if hidden else self.amount,
             lasts=duration(self.timer),
-            stats=_listed(harm.stats),
-            spared=Term("characteristic", spared[0]) if len(spared) == 1 else None,
+            stats=_join_characteristics(harm.stats),
+            spared=Term("characteristic", unaffected[0]) if len(unaffected) == 1 else None,
             what=harm.what,
             above=harm.above,
             fatigue=self.amount * harm.fatigue_per_metre,
@@ -69,20 +69,20 @@ class Rolled:
         )
 
 
-def _listed(stats: Sequence[str]) -> Phrase | None:
-    """With “and” before the last, since commas already part a row's effects."""
+def _join_characteristics(stats: Sequence[str]) -> Phrase | None:
+    """Join the names with “and” before the last, since commas already separate a row's effects."""
     terms = tuple(Term("characteristic", name) for name in stats)
     return say("heresy-and", others=terms[:-1], last=terms[-1]) if terms else None
 
 
-def heading(place: Place, location: str, texts: Mapping[str, str], who: Who | None) -> CriticalRowRead:
-    """A row that refers back to another is read after it."""
-    shown = [place._replace(number=place.row.inherits), place] if place.row.inherits else [place]
+def heading(row_id: Place, location: str, texts: Mapping[str, str], who: Who | None) -> CriticalRowRead:
+    """Build the event that quotes a row, after the row that it inherits from, if any."""
+    shown = [row_id._replace(number=row_id.row.inherits), row_id] if row_id.row.inherits else [row_id]
     quotes = tuple(
-        say("heresy-quote", text=texts.get(one.key) or say(f"heresy-row-{one.key}")) for one in shown
+        say("heresy-quote", text=texts.get(quoted.key) or say(f"heresy-row-{quoted.key}")) for quoted in shown
     )
-    number = f"{LAST_ROW}+" if place.number == LAST_ROW else str(place.number)
-    return CriticalRowRead(who, title(place.damage_type, location), number, quotes)
+    number = f"{LAST_ROW}+" if row_id.number == LAST_ROW else str(row_id.number)
+    return CriticalRowRead(who, title(row_id.damage_type, location), number, quotes)
 
 
 def roll_harm(harm: Harm, dice: Dice) -> Rolled:
@@ -122,11 +122,11 @@ def _with_damage_rolled(effects: Effects, dice: Dice) -> Effects:
 
 
 def preview(effects: Effects, dice: Dice) -> tuple[Phrase, ...]:
-    """Word effects that have no victim yet. Whatever depends on one is shown both ways."""
-    return tuple(phrase for effect in effects for phrase in _previewed(effect, dice))
+    """Describe effects without a victim. A test or a branch is shown with both outcomes."""
+    return tuple(phrase for effect in effects for phrase in _describe_effect(effect, dice))
 
 
-def _previewed(effect: Effect, dice: Dice) -> Iterator[Phrase]:
+def _describe_effect(effect: Effect, dice: Dice) -> Iterator[Phrase]:
     match effect:
         case Harm():
             yield roll_harm(effect, dice).phrase()
@@ -137,8 +137,8 @@ def _previewed(effect: Effect, dice: Dice) -> Iterator[Phrase]:
             then, otherwise = preview(effect.then, dice), preview(effect.otherwise, dice)
             yield say("heresy-row-fork", case=effect.circumstance, then=then, otherwise=otherwise)
         case Chance():
-            happened, told = try_chance(effect, dice)
-            yield told
+            happened, line = try_chance(effect, dice)
+            yield line
             yield from preview(effect.then if happened else (), dice)
         case Lot():
             yield from preview(draw_lot(effect, dice), dice)

@@ -1,4 +1,4 @@
-"""A GM's own wording of the tables, pasted from a PDF or written as YAML."""
+"""Read a GM's own wording of the tables, pasted from a PDF or written as YAML."""
 
 import re
 from collections.abc import Iterator
@@ -40,15 +40,15 @@ _HYPHENATED = re.compile(r"(?:как(?:ой|ая|ое|ие|их|им|ую)|кт�
 
 
 def read_texts(text: str) -> Texts:
-    found = {place: " ".join(words.split()) for place, words in _from_yaml(text) if words.strip()}
+    found = {row_id: " ".join(words.split()) for row_id, words in _from_yaml(text) if words.strip()}
     found = found or _from_paste(text)
     if not found:
         raise Refusal("heresy-texts-unreadable")
-    for place, words in found.items():
+    for row_id, words in found.items():
         if len(words) > MAX_ROW_TEXT:
-            table = title(place.damage_type, place.part)
-            raise Refusal("heresy-text-too-long", table=table, row=place.number, limit=MAX_ROW_TEXT)
-    return Texts({place.key: words for place, words in found.items()}, tuple(_missing(found)))
+            table = title(row_id.damage_type, row_id.part)
+            raise Refusal("heresy-text-too-long", table=table, row=row_id.number, limit=MAX_ROW_TEXT)
+    return Texts({row_id.key: words for row_id, words in found.items()}, tuple(_missing(found)))
 
 
 def _missing(found: dict[Place, str]) -> Iterator[Phrase]:
@@ -59,13 +59,13 @@ def _missing(found: dict[Place, str]) -> Iterator[Phrase]:
             yield say("heresy-texts-missing", table=title(damage_type, part), rows=listed)
 
 
-def _named(spellings: dict[str, str], word: Any) -> str | None:
+def _match_name(spellings: dict[str, str], word: Any) -> str | None:
     folded = fold(str(word)).removesuffix(" урон").removesuffix(" damage")
     return next((name for name, pattern in spellings.items() if re.fullmatch(pattern, folded)), None)
 
 
 def _from_yaml(text: str) -> Iterator[tuple[Place, str]]:
-    """Type, then location, then rows: by number or as a list, each a text or a mapping with `text`."""
+    """Read rows nested by damage type and location: numbered or listed, each a text or `{text: ...}`."""
     try:
         documents = load_all(text)
     except Refusal:
@@ -74,7 +74,7 @@ def _from_yaml(text: str) -> Iterator[tuple[Place, str]]:
         return
     for type_key, tables in (entry for document in documents for entry in _entries(document)):
         for part_key, rows in _entries(tables):
-            damage_type, part = _named(_TYPES, type_key), _named(_PARTS, part_key)
+            damage_type, part = _match_name(_TYPES, type_key), _match_name(_PARTS, part_key)
             if damage_type and part:
                 yield from ((Place(damage_type, part, number), words) for number, words in _yaml_rows(rows))
 
@@ -92,29 +92,33 @@ def _yaml_rows(rows: Any) -> Iterator[tuple[int, str]]:
 
 def _from_paste(text: str) -> dict[Place, str]:
     rows: dict[Place, list[str]] = {}
-    place: Place | None = None  # row 0 is what stands between a heading and its first row
+    row_id: Place | None = None  # row 0 is what stands between a heading and its first row
     for line in filter(None, (" ".join(line.split()) for line in text.splitlines())):
         if heading := _heading(line):
-            place = heading
-        elif place and (start := _row_start(line, place.number, rows.get(place, []))):
-            place = place._replace(number=int(start["number"]))
-            rows[place] = [start["text"]] if start["text"] else []
-        elif place and place.number and not _is_page_furniture(line):
-            rows[place].append(line)
+            row_id = heading
+        elif row_id and (start := _row_start(line, row_id.number, rows.get(row_id, []))):
+            row_id = row_id._replace(number=int(start["number"]))
+            rows[row_id] = [start["text"]] if start["text"] else []
+        elif row_id and row_id.number and not _is_page_number_or_caption(line):
+            rows[row_id].append(line)
     # More lines than this make a text that is too long anyway.
-    pasted = {place: lines[:MAX_ROW_TEXT] for place, lines in rows.items() if lines}
-    return {place: reduce(_joined, lines).replace("\xad", "") for place, lines in pasted.items()}
+    pasted = {row_id: lines[:MAX_ROW_TEXT] for row_id, lines in rows.items() if lines}
+    return {row_id: reduce(_join_lines, lines).replace("\xad", "") for row_id, lines in pasted.items()}
 
 
 def _heading(line: str) -> Place | None:
     found = _HEADING.fullmatch(fold(line)) if len(line) <= _MAX_HEADING else None
-    if found and (damage_type := _named(_TYPES, found["type"])) and (part := _named(_PARTS, found["part"])):
+    if (
+        found
+        and (damage_type := _match_name(_TYPES, found["type"]))
+        and (part := _match_name(_PARTS, found["part"]))
+    ):
         return Place(damage_type, part, 0)
     return None
 
 
 def _row_start(line: str, current: int, earlier: list[str]) -> re.Match[str] | None:
-    """A line that begins with a number may only be the rest of a sentence, such as “2 Rounds.”"""
+    """Match the start of a row, but not the end of a sentence that begins with a number: “2 Rounds.”"""
     start = _ROW.fullmatch(line)
     if not start or int(start["number"]) <= current:
         return None
@@ -124,14 +128,14 @@ def _row_start(line: str, current: int, earlier: list[str]) -> re.Match[str] | N
     return None if unfinished and bare and goes_on else start
 
 
-def _is_page_furniture(line: str) -> bool:
+def _is_page_number_or_caption(line: str) -> bool:
     return line.isdigit() or bool(
         re.fullmatch(r"крит\w*( урон)? эффект|critical( damage)? effect", fold(line))
     )
 
 
-def _joined(text: str, line: str) -> str:
-    """A word that the page broke in two is made whole, unless the hyphen is its own."""
+def _join_lines(text: str, line: str) -> str:
+    """Join two lines, removing the hyphen of a word split between them unless the word needs it."""
     tail = text.rpartition(" ")[2]
     if len(tail) < 2 or not tail.endswith(("-", "\xad")) or not tail[-2].isalpha():
         return f"{text} {line}"
