@@ -17,18 +17,16 @@ class _Dumper(_SafeDumper):  # type: ignore[misc]
     """A YAML dumper that writes multi-line text as a block, and a whole float without `.0`."""
 
 
-_Dumper.add_representer(
-    str,
-    lambda dumper, text: dumper.represent_scalar(
-        "tag:yaml.org,2002:str", text, "|" if "\n" in text else None
-    ),
-)
-_Dumper.add_representer(
-    float,
-    lambda dumper, number: (
-        dumper.represent_int(int(number)) if number.is_integer() else dumper.represent_float(number)
-    ),
-)
+def _represent_text(dumper: Any, text: str) -> Any:
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+
+
+def _represent_float(dumper: Any, number: float) -> Any:
+    return dumper.represent_int(int(number)) if number.is_integer() else dumper.represent_float(number)
+
+
+_Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(float, _represent_float)
 
 
 def sheet_of(system: System[C], character: C, settings: Choices) -> dict[str, Any]:

@@ -139,9 +139,7 @@ class Heresy(System[Acolyte]):
         return character.has("dead", "dying", "unconscious", "catatonic")
 
     def can_act(self, character: Acolyte) -> bool:
-        return not character.state.conditions or not (
-            self.is_down(character) or abilities(character).source_of("cannot_act")
-        )
+        return not (self.is_down(character) or abilities(character).source_of("cannot_act"))
 
     def turn_points(self, scene: HeresyScene, character: Acolyte) -> int:
         return rounds.half_actions(character)

@@ -89,9 +89,8 @@ def seize_initiative(scene: HeresyScene, order: Order) -> None:
         return
     # Until someone has done something, the first turn goes to whoever is now fastest.
     fighters = {member: fighter for member in fight.members if (fighter := scene[member].fighter)}
-    if fight.round == 1 and not any(
-        fighter.acted or fighter.stage is Stage.DONE for fighter in fighters.values()
-    ):
+    begun = any(fighter.acted or fighter.stage is Stage.DONE for fighter in fighters.values())
+    if fight.round == 1 and not begun:
         for member in fighters:
             scene.put(scene[member].with_fighter(stage=Stage.WAITING))
 

@@ -34,11 +34,7 @@ class Zone:
 
     def occupants(self, scene: HeresyScene) -> list[int]:
         placed = on_map(scene, self.origin.map)
-        return [
-            character.id
-            for character, position in placed
-            if not character.slain and self.holds(scene, position)
-        ]
+        return [other.id for other, position in placed if not other.slain and self.holds(scene, position)]
 
 
 def around(scene: HeresyScene, character: int, metres: float) -> Zone | None:
@@ -69,9 +65,8 @@ def settle_who(
 
 def caught(scene: HeresyScene, question: Question, answer: Answer) -> Iterator[Acolyte]:
     """Yield the living characters of an answer who are not yet handled, each in their current state."""
-    picked = (
-        character_id for character_id in answer.picked if character_id not in question.data.get("spared", ())
-    )
+    spared = question.data.get("spared", ())
+    picked = (character_id for character_id in answer.picked if character_id not in spared)
     for character_id in dict.fromkeys((*question.data.get("known", ()), *picked)):
         if (character := scene.characters.get(character_id)) and not character.slain:
             yield character
@@ -88,7 +83,5 @@ def _has_unknown_positions(scene: HeresyScene, witness: int, handled: Sequence[i
 
 def foes_beside(scene: HeresyScene, character: Acolyte) -> list[Acolyte]:
     """Return the enemies in adjacent cells who can still fight."""
-    if not scene.positions:
-        return []
     beside = neighbours(scene, character.id)
     return [other for other in beside if other.npc != character.npc and not scene.system.is_down(other)]

@@ -5,15 +5,7 @@ from dataclasses import replace
 from rules.core.character import DEAD, DISARMED, Condition
 from rules.games.duel.body import health
 from rules.games.duel.character import weapons
-from rules.games.duel.character.sheet import (
-    DYING,
-    GRAPPLED,
-    IN_CARE,
-    SERIOUS_WOUND,
-    UNCONSCIOUS,
-    Duellist,
-    DuelScene,
-)
+from rules.games.duel.character.sheet import DYING, SERIOUS_WOUND, UNCONSCIOUS, Duellist, DuelScene
 from rules.text.phrases import Refusal
 
 
@@ -31,7 +23,7 @@ def afflict(scene: DuelScene, character: Duellist, condition: Condition) -> None
     else:
         scene.put(character.with_condition(condition))
     if condition.id in (DYING, UNCONSCIOUS):
-        health.let_go(scene, character, GRAPPLED, IN_CARE)
+        health.let_go(scene, character)
 
 
 def relieve(scene: DuelScene, character: Duellist, condition: str) -> None:

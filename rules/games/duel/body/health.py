@@ -1,5 +1,6 @@
 """Health, and the states that follow from it: the serious wound, unconsciousness, dying and death."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.core import health_words
@@ -103,7 +104,7 @@ def knock_out(scene: DuelScene, character: Duellist) -> None:
     seconds = HOUR * formula(TABLES.unconscious_hours).roll(scene.dice(character), "hours")
     scene.put(character.without(UNCONSCIOUS).with_condition(Condition(id=UNCONSCIOUS, seconds=seconds)))
     scene.tell(KnockedOut(character.who, Span(seconds)))
-    let_go(scene, character, GRAPPLED, IN_CARE)
+    let_go(scene, character)
 
 
 def wake(scene: DuelScene, character: Duellist) -> None:
@@ -117,14 +118,12 @@ def wake(scene: DuelScene, character: Duellist) -> None:
 def die(scene: DuelScene, character: Duellist) -> None:
     scene.put(character.with_state(beaten=False).with_conditions((Condition(id=DEAD),)))
     scene.tell(Died(character.who))
-    let_go(scene, character, GRAPPLED, IN_CARE)
+    let_go(scene, character)
 
 
-def let_go(scene: DuelScene, holder: Duellist, *conditions: str) -> None:
-    """End these conditions on everyone who has them because of `holder`."""
+def let_go(scene: DuelScene, holder: Duellist, conditions: Sequence[str] = (GRAPPLED, IN_CARE)) -> None:
+    """End the holds and the care that `holder` keeps up on others."""
     for other in list(scene.characters.values()):
-        if ended := [condition for name in conditions if (condition := other.bond(name, holder.id))]:
+        if ended := [held for name in conditions if (held := other.bond(name, holder.id))]:
             scene.put(other.lacking(*ended))
-            scene.tell(
-                ConditionsEnded(other.who, tuple(Term("condition", condition.id) for condition in ended))
-            )
+            scene.tell(ConditionsEnded(other.who, tuple(Term("condition", held.id) for held in ended)))

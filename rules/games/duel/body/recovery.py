@@ -98,9 +98,8 @@ def _heal_for_day(scene: DuelScene, patient: Duellist, day: int, *, elapsed: int
     points = formula(dice).roll(scene.dice(patient), "amount")
     scene.tell_of(patient, DayRested(day, dice if result.passed else None, points))
     # Points rolled at the blunt rate must not heal lethal damage.
-    return health.healed(
-        patient, points if heals_lethal else min(points, patient.state.blunt), lethal_first=heals_lethal
-    )
+    amount = points if heals_lethal else min(points, patient.state.blunt)
+    return health.healed(patient, amount, lethal_first=heals_lethal)
 
 
 def _care_advantages(patient: Duellist, elapsed: int) -> int:

@@ -105,7 +105,7 @@ def _check_release(scene: DuelScene, order: Order) -> None:
 
 def _release(scene: DuelScene, order: Order) -> None:
     """Release a hold at once: it takes no time, so it is not declared."""
-    let_go(scene, scene[order.actor], GRAPPLED)
+    let_go(scene, scene[order.actor], [GRAPPLED])
 
 
 def _check_yield(scene: DuelScene, order: Order) -> None:

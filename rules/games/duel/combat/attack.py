@@ -161,7 +161,7 @@ def _resolve_hit(
     order: Order,
     attack: Roll,
     guard: Guard | None = None,
-    defence_text: Phrase | None = None,
+    details: Phrase | None = None,
     *,
     riposte: bool = False,
 ) -> None:
@@ -176,7 +176,7 @@ def _resolve_hit(
         outcome = "landed" if lands else "short"
     scored, legendary = lands and plain and not riposte, attack.grade is Grade.LEGENDARY
     scene.tell(
-        AttackResolved(Term("outcome", outcome), attack.brief, needed.term, defence_text, scored, legendary)
+        AttackResolved(Term("outcome", outcome), attack.brief, needed.term, details, scored, legendary)
     )
     if lands and plain:
         dealt = damage.weapon_damage(scene, attacker, target, weapon, attack.grade)

@@ -13,8 +13,6 @@ from rules.games.duel.character.sheet import (
     DAMAGE_TYPES,
     DYING,
     ENDURANCE,
-    GRAPPLED,
-    IN_CARE,
     LETHAL,
     ULTIMATE,
     Duellist,
@@ -125,12 +123,10 @@ def _start_dying(scene: DuelScene, target: Duellist, *, helpless: bool) -> None:
     if not target.has(DYING):
         scene.put(health.dying(target))
         scene.tell(LeftDying(target.who, Span(AID_WINDOW)))
-        health.let_go(scene, target, GRAPPLED, IN_CARE)
+        health.let_go(scene, target)
     data = {"victim": target.id}
-    asked = any(
-        question.kind == FINISHING_BLOW and question.data == data for question in scene.questions.values()
-    )
-    if helpless and not asked:
+    pending = [question.data for question in scene.questions.values() if question.kind == FINISHING_BLOW]
+    if helpless and data not in pending:
         prompt = say("duel-ask-finish", who=target.who)
         scene.ask(
             Question(kind=FINISHING_BLOW, prompt=prompt, choices=(FINISH, SPARE), default=SPARE, data=data)

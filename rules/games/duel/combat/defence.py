@@ -108,7 +108,7 @@ def run(scene: DuelScene, runner: Duellist) -> None:
 def _record_flight(scene: DuelScene, runner: Duellist, notes: dict[str, int]) -> None:
     scene.put(runner.with_notes(**notes))
     if notes.get(AWAY):
-        let_go(scene, runner, GRAPPLED)
+        let_go(scene, runner, [GRAPPLED])
 
 
 def _roll(

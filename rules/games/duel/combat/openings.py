@@ -55,9 +55,5 @@ def close(scene: DuelScene, character: Duellist) -> None:
 
 
 def _riposte_questions(scene: DuelScene, defender: Duellist) -> list[Question]:
-    asked = scene.questions.values()
-    return [
-        question
-        for question in asked
-        if question.kind == RIPOSTE_QUESTION and question.asked_of == defender.id
-    ]
+    ripostes = (question for question in scene.questions.values() if question.kind == RIPOSTE_QUESTION)
+    return [question for question in ripostes if question.asked_of == defender.id]

@@ -38,18 +38,15 @@ def close_turn(scene: DuelScene, character: Duellist) -> None:
 
 def resolve(scene: DuelScene, fight: Fight) -> None:
     order = acting_order(scene, fight)
-    scene.tell(
-        RoundResolved(
-            fight.round, tuple(scene[fighter_id].who for fighter_id in order if not scene[fighter_id].dead)
-        )
-    )
-    for fighter_id in order:
-        openings.carry_into_round(scene, scene[fighter_id])
-    for fighter_id in order:
-        if plan := scene[fighter_id].plan or _standing_flight(scene[fighter_id]):
+    living = tuple(scene[member].who for member in order if not scene[member].dead)
+    scene.tell(RoundResolved(fight.round, living))
+    for member in order:
+        openings.carry_into_round(scene, scene[member])
+    for member in order:
+        if plan := scene[member].plan or _standing_flight(scene[member]):
             _carry_out(scene, plan)
-    for fighter_id in order:
-        scene.put(scene[fighter_id].with_fighter(plan=_plan_to_repeat(scene, scene[fighter_id]), notes={}))
+    for member in order:
+        scene.put(scene[member].with_fighter(plan=_plan_to_repeat(scene, scene[member]), notes={}))
 
 
 def _standing_flight(character: Duellist) -> Order | None:
@@ -79,11 +76,8 @@ def _plan_to_repeat(scene: DuelScene, character: Duellist) -> Order | None:
         _checked(scene, plan)
     except Refusal:
         return None
-    return (
-        None
-        if plan.verb is Verb.ATTACK and scene.system.is_down(scene[plan.target])
-        else replace(plan, faces={})
-    )
+    target_down = plan.verb is Verb.ATTACK and scene.system.is_down(scene[plan.target])
+    return None if target_down else replace(plan, faces={})
 
 
 def _checked(scene: DuelScene, plan: Order) -> Order:

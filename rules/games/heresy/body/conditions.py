@@ -10,7 +10,7 @@ from rules.text.phrases import Event, Who
 
 RISKS = ("loose_ribs", "open_belly")
 UNTIL_FIGHT_ENDS = "end_of_combat"
-_OTHER_GRAPPLE_ROLE = {"grappling": "grappled", "grappled": "grappling"}
+_OTHER_ROLE = {"grappling": "grappled", "grappled": "grappling"}
 
 
 class StunResisted(Event):
@@ -61,12 +61,7 @@ def stun(scene: HeresyScene, victim: Acolyte, condition: Condition) -> bool:
 
 def take_hold(scene: HeresyScene, holder: Acolyte, held: Acolyte) -> None:
     """Start a grapple, unless either side fell or entered another one while the defence was awaited."""
-    if (
-        holder.has(*_OTHER_GRAPPLE_ROLE)
-        or held.has(*_OTHER_GRAPPLE_ROLE)
-        or held.slain
-        or scene.system.is_down(holder)
-    ):
+    if holder.has(*_OTHER_ROLE) or held.has(*_OTHER_ROLE) or held.slain or scene.system.is_down(holder):
         return
     scene.put(holder.with_condition(Condition(id="grappling", against=held.id)))
     scene.put(held.with_condition(Condition(id="grappled", against=holder.id)))
@@ -77,13 +72,13 @@ def partner_of(scene: HeresyScene, character: Acolyte, role: str) -> Acolyte | N
     """Return the other side of the grapple in which the character is `grappling` or `grappled`."""
     own = character.condition(role)
     other = scene.characters.get(own.against) if own else None
-    theirs = other.condition(_OTHER_GRAPPLE_ROLE[role]) if other else None
+    theirs = other.condition(_OTHER_ROLE[role]) if other else None
     return other if theirs and theirs.against == character.id else None
 
 
 def release(scene: HeresyScene, character: Acolyte) -> None:
     """End the character's grapple for both sides."""
-    for role, other_role in _OTHER_GRAPPLE_ROLE.items():
+    for role, other_role in _OTHER_ROLE.items():
         other = partner_of(scene, character, role)
         if other:
             scene.put(other.without(other_role))

@@ -76,7 +76,7 @@ def bleed(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
 
 def strain(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
     """Roll for each dangerous wound of a victim who is not keeping still."""
-    for row_id, risk in risks().items() if victim.has(*RISKS) else ():
+    for row_id, risk in risks().items():
         victim = scene[victim.id]
         if victim.slain or risk.each_round not in _active_risks(victim):
             continue
@@ -113,11 +113,8 @@ def _active_hazards(character: Acolyte) -> tuple[str, ...]:
 
 def danger(character: Acolyte, seconds: int) -> Phrase | None:
     perils = tuple(Term("condition", name) for name in _active_hazards(character))
-    return (
-        say("heresy-time-danger", who=character.who, perils=perils)
-        if perils and seconds >= ROUND_SECONDS
-        else None
-    )
+    in_danger = perils and seconds >= ROUND_SECONDS
+    return say("heresy-time-danger", who=character.who, perils=perils) if in_danger else None
 
 
 def endure(scene: HeresyScene, character: Acolyte, seconds: int) -> None:

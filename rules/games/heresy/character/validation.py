@@ -82,14 +82,10 @@ def warnings(character: Acolyte) -> Iterator[Phrase]:
     for skill, mastery in character.skills.items():
         if mastery not in _MASTERY:
             yield say("heresy-odd-mastery", skill=check_name(skill), bonus=mastery)
-    if unsupported := [name for name in character.talents if not is_played("talent", name)]:
-        yield say("heresy-idle-talents", talents=tuple(map(talent_name, unsupported)))
+    if unused := [name for name in character.talents if not is_played("talent", name)]:
+        yield say("heresy-idle-talents", talents=tuple(map(talent_name, unused)))
     for weapon in character.weapons:
-        if unsupported := [
-            name for name in weapon.qualities if not is_played("quality", name.partition(" ")[0])
-        ]:
-            yield say(
-                "heresy-idle-qualities", weapon=weapon.name, qualities=tuple(map(quality_name, unsupported))
-            )
+        if unused := [text for text in weapon.qualities if not is_played("quality", text.partition(" ")[0])]:
+            yield say("heresy-idle-qualities", weapon=weapon.name, qualities=tuple(map(quality_name, unused)))
         if "blast" in weapon.qualities:
             yield say("heresy-blast-unsized", weapon=weapon.name, metres=NEARBY_METRES)

@@ -1,7 +1,6 @@
 """Weapons: their rates of fire, and which hand holds what."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from rules.dice.formula import formula
@@ -29,15 +28,8 @@ class Rate(NamedTuple):
 
 
 def rate_of(weapon: Weapon) -> Rate:
-    if (rate := _rate(weapon.rate)) is None:
+    if not (found := _RATE.fullmatch(fold(weapon.rate).replace(" ", "").replace("−", "-"))):
         raise Refusal("heresy-rate-malformed", weapon=weapon.name, text=echo(weapon.rate))
-    return rate
-
-
-@lru_cache(maxsize=256)
-def _rate(text: str) -> Rate | None:
-    if not (found := _RATE.fullmatch(fold(text).replace(" ", "").replace("−", "-"))):
-        return None
     single, semi, full = (part.replace("-", "0") for part in found.groups("0"))
     return Rate(int(single != "0"), int(semi), int(full))
 

@@ -1,4 +1,4 @@
-"""The other things to do with a turn."""
+"""Actions other than attacks and movement: aiming, readying, reloading and the like."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -44,14 +44,14 @@ class DeedTested(Event):
         return Mark.SUCCESS if self.passed else Mark.NONE
 
 
-def _halves(_scene: HeresyScene, order: Order) -> int:
+def _aim_cost(_scene: HeresyScene, order: Order) -> int:
     return FULL if WHOLE_TURN.of(order.options) else HALF
 
 
 def aim(scene: HeresyScene, order: Order) -> None:
-    """Two half actions of aiming in a row are as good as a full one."""
+    """Aim. Two half actions of aiming in a row count as a full one."""
     actor = scene[order.actor]
-    bonus = AIM_PER_HALF_ACTION * (FULL if actor.has("aiming") else _halves(scene, order))
+    bonus = AIM_PER_HALF_ACTION * (FULL if actor.has("aiming") else _aim_cost(scene, order))
     scene.put(actor.with_condition(Condition(id="aiming", value=bonus)))
     scene.tell(DeedDone(actor.who, Term("act", "aim"), amount=bonus))
 
@@ -90,7 +90,7 @@ def _check_unjam(scene: HeresyScene, order: Order) -> Order:
 
 
 def unjam(scene: HeresyScene, order: Order) -> None:
-    if _passes(scene, order, "bs"):
+    if _roll_test(scene, order, "bs"):
         actor = scene[order.actor]
         scene.put(actor.with_state(jammed=tuple(name for name in actor.state.jammed if name != order.weapon)))
 
@@ -98,12 +98,12 @@ def unjam(scene: HeresyScene, order: Order) -> None:
 def extinguish(scene: HeresyScene, order: Order) -> None:
     scene.put(scene[order.actor].with_condition(Condition(id=PRONE)))
     modifiers = NO_MODIFIERS.plus(Term("setting", "extinguish"), settings.EXTINGUISH.of(scene.settings))
-    if _passes(scene, order, "ag", modifiers):
+    if _roll_test(scene, order, "ag", modifiers):
         scene.put(scene[order.actor].without("on_fire"))
 
 
 def _check_keeping_still(scene: HeresyScene, order: Order) -> None:
-    """It replaces a turn, so someone who has acted already is too late for this one."""
+    """Require a wound that needs it, and an unused turn, since keeping still takes the whole turn."""
     actor = scene[order.actor]
     require_alive(actor)
     if not actor.has(*RISKS):
@@ -121,13 +121,13 @@ def keep_still(scene: HeresyScene, order: Order) -> None:
 
 
 def keep_footing(scene: HeresyScene, order: Order) -> None:
-    """The test is part of a move, so it takes no action of its own."""
-    if not _passes(scene, order, "ag"):
+    """Test Agility or fall prone. The test is part of a move, so it takes no action."""
+    if not _roll_test(scene, order, "ag"):
         scene.put(scene[order.actor].with_condition(Condition(id="prone")))
 
 
 def _with_named_weapon(scene: HeresyScene, order: Order) -> Order:
-    """The weapon may be named among the options too."""
+    """Move a weapon that is named in the options to the order's `weapon` field."""
     if not (text := WEAPON.of(order.options)):
         return order
     name = scene.system.glossary.choose("weapon", text, ARMOURY.labels(scene[order.actor]))
@@ -140,7 +140,7 @@ def _with_weapon(order: Order, actor: Acolyte, suitable: Sequence[Weapon]) -> Or
     return replace(order, weapon=weapon.name)
 
 
-def _passes(scene: HeresyScene, order: Order, check: str, modifiers: Sum = NO_MODIFIERS) -> bool:
+def _roll_test(scene: HeresyScene, order: Order, check: str, modifiers: Sum = NO_MODIFIERS) -> bool:
     actor = scene[order.actor]
     result = take_test(scene, actor, check, modifiers=modifiers)
     scene.tell(DeedTested(actor.who, Term("act", order.action), result.roll, result.passed))
@@ -148,13 +148,13 @@ def _passes(scene: HeresyScene, order: Order, check: str, modifiers: Sum = NO_MO
 
 
 _act = partial(Action, Verb.ACT, target="none")
-_handling = partial(_act, takes=("weapon",), options=(WEAPON,))
+_weapon_act = partial(_act, takes=("weapon",), options=(WEAPON,))
 ACTS = (
-    _act("aim", aim, cost=_halves, options=(WHOLE_TURN,)),
+    _act("aim", aim, cost=_aim_cost, options=(WHOLE_TURN,)),
     _act("stand", stand, only_while(PRONE), _standing_cost, long=True),
-    _handling("ready", ready, _check_ready, flat(HALF)),
-    _handling("reload", reload, _check_reload, _reloading_cost, long=True),
-    _handling("unjam", unjam, _check_unjam, flat(FULL), long=True),
+    _weapon_act("ready", ready, _check_ready, flat(HALF)),
+    _weapon_act("reload", reload, _check_reload, _reloading_cost, long=True),
+    _weapon_act("unjam", unjam, _check_unjam, flat(FULL), long=True),
     _act("extinguish", extinguish, only_while("on_fire"), flat(FULL), long=True),
     _act("keep_still", keep_still, _check_keeping_still, while_helpless=True),
     _act("cross", keep_footing),

@@ -1,4 +1,4 @@
-"""Attacks on an area: blasts, grenades that go wide or go wrong, and flame."""
+"""Attacks on an area: blasts, flame, and grenades that scatter or misfire."""
 
 from dataclasses import replace
 
@@ -49,10 +49,10 @@ class FlameEvaded(Event):
 def answer_area(scene: HeresyScene, question: Question, answer: Answer) -> None:
     volley = STORED.validate_python(question.data)
     for victim in caught(scene, question, answer):
-        _engulf(scene, volley, victim)
+        _catch_in_area(scene, volley, victim)
 
 
-def _engulf(scene: HeresyScene, volley: Volley, victim: Acolyte) -> None:
+def _catch_in_area(scene: HeresyScene, volley: Volley, victim: Acolyte) -> None:
     if is_flamer(volley.weapon) and not scene.system.is_down(victim):
         result = take_test(scene, victim, "ag", "agility")
         scene.tell(FlameEvaded(victim.who, result.roll, result.passed))
@@ -62,51 +62,51 @@ def _engulf(scene: HeresyScene, volley: Volley, victim: Acolyte) -> None:
 
 
 def burn_cone(scene: HeresyScene, order: Order, volley: Volley) -> None:
-    places, metres = places_of(scene, order.actor, order.target), volley.weapon.range
-    zone = Zone(places[0], metres, places[1], FLAME_DEGREES) if places and metres else None
+    positions, metres = places_of(scene, order.actor, order.target), volley.weapon.range
+    zone = Zone(positions[0], metres, positions[1], FLAME_DEGREES) if positions and metres else None
     volley = replace(volley, zone=zone, depth=0)
-    _engulf(scene, volley, scene[order.target])
+    _catch_in_area(scene, volley, scene[order.target])
     prompt = say("heresy-ask-flame", who=scene[order.target].who, metres=metres, degrees=FLAME_DEGREES)
     strike_area(scene, volley, order.actor, prompt, spared=(order.actor, order.target))
 
 
 def burst(scene: HeresyScene, order: Order, volley: Volley) -> None:
-    """A blast on its target."""
-    places = places_of(scene, order.actor, order.target)
-    _blast(scene, order, volley, places[1] if places else None, off_by=0)
+    """Explode a blast that has hit its target."""
+    positions = places_of(scene, order.actor, order.target)
+    _blast(scene, order, volley, positions[1] if positions else None, off_by=0)
 
 
 def scatter(scene: HeresyScene, order: Order, volley: Volley) -> None:
-    """A blast that has missed."""
+    """Roll where a missed grenade or blast lands, and explode it there."""
     dice, board = scene.dice(scene[order.actor], scene[order.target]), map_of(scene, order.target)
     metres = dice.roll(_SCATTER_METRES, "scatter")
     if board and board.grid is Tiling.HEX:
         degrees = (dice.roll(6, "scatter") - 1) * CIRCLE // 6
     else:
         degrees = _BEARINGS[dice.roll(10, "scatter") - 1] * CIRCLE // 8
-    places = places_of(scene, order.actor, order.target)
-    spot = scattered(scene, *places, degrees, metres) if places else None
-    scene.tell(ThrowScattered(metres, degrees, spot.cell.name if spot else None))
+    positions = places_of(scene, order.actor, order.target)
+    centre = scattered(scene, *positions, degrees, metres) if positions else None
+    scene.tell(ThrowScattered(metres, degrees, centre.cell.name if centre else None))
     if blast_of(volley.weapon) is not None:
-        _blast(scene, order, volley, spot, off_by=metres)
+        _blast(scene, order, volley, centre, off_by=metres)
 
 
-def _blast(scene: HeresyScene, order: Order, volley: Volley, spot: Position | None, *, off_by: int) -> None:
-    """Wherever it lands, the distance from the target is known, so only others need asking about."""
+def _blast(scene: HeresyScene, order: Order, volley: Volley, centre: Position | None, *, off_by: int) -> None:
+    """Explode a blast. Its distance from the target is known, so the GM is asked only about others."""
     weapon, target = volley.weapon, scene[order.target]
     if not is_harmful(weapon):
         return
     radius = blast_of(weapon) or 0
-    volley = replace(volley, zone=Zone(spot, radius) if spot else None, depth=radius - off_by)
+    volley = replace(volley, zone=Zone(centre, radius) if centre else None, depth=radius - off_by)
     if volley.zone.holds(scene, scene.positions[target.id]) if volley.zone else off_by <= radius:
-        _engulf(scene, volley, target)
+        _catch_in_area(scene, volley, target)
     prompt = say("heresy-ask-blast", who=target.who, weapon=weapon.name, metres=radius, off_by=off_by)
     others = replace(volley, locations=("",) * len(volley.locations), fury_chance=None)
     strike_area(scene, others, order.actor, prompt, spared=(target.id,))
 
 
 def misfire(scene: HeresyScene, volley: Volley) -> None:
-    """What a grenade does in place of jamming."""
+    """Roll for a grenade that would have jammed: a dud, a delay or an explosion."""
     user = scene[volley.attacker]
     roll = scene.dice(user).roll(10, "mishap")
     outcome = "dud" if roll <= _DUD else "delay" if roll <= _DELAY else "explodes"

@@ -1,4 +1,4 @@
-"""The attack as an order: whether it can be made, what it costs, and its strikes in turn."""
+"""Attack orders: their checks, their cost, and making their strikes in turn."""
 
 from dataclasses import replace
 from typing import Any
@@ -41,28 +41,28 @@ from rules.games.heresy.combat.targeting import (
 from rules.text.phrases import Event, Phrase, Refusal, Term, say
 
 FURTHEST = 4  # times the weapon's range
-_TARGETS_APART = 10
+_MAX_METRES_BETWEEN_TARGETS = 10
 _SWIFT_SKILL = 35
 
 
 class CircumstancesStated(Event):
-    """What the order claimed that is on no sheet."""
+    """The circumstances that an order states and no sheet records."""
 
     claims: tuple[Phrase, ...]
 
 
 def _check(scene: HeresyScene, order: Order) -> Order:
-    attacker, order = scene[order.actor], _with_weapon(scene, _left_to_the_map(scene, order))
+    attacker, order = scene[order.actor], _with_weapon(scene, _without_map_options(scene, order))
     _require_able(scene, order, attacker)
     first, *others = strikes_of(scene, order)
-    for strike in (first, *(one for one in others if one is not first)):
+    for strike in (first, *(other for other in others if other is not first)):
         require_alive(scene[strike.order.target])
         _require_suitable(scene, strike)
         if refusal := hindrance(attacker, strike, free=bool(attacker.note(FREE_ATTACK))):
             scene.object(refusal)
-        if (furthest := _beyond(scene, strike)) is not None:
+        if (furthest := _exceeded_range(scene, strike)) is not None:
             scene.object(Refusal("heresy-out-of-range", weapon=ARMOURY.label(strike.weapon), metres=furthest))
-    if attacker.fighter and _halves(order) == FULL and (_cost(scene, order) or 0) > FULL:
+    if attacker.fighter and _move_cost(order) == FULL and (_cost(scene, order) or 0) > FULL:
         scene.object(Refusal("heresy-draw-first", who=attacker.who, weapon=first.weapon.name))
     if others and others[-1] is not first:
         _require_second_in_reach(scene, order, others[-1])
@@ -75,7 +75,7 @@ def _check(scene: HeresyScene, order: Order) -> Order:
 
 def _cost(scene: HeresyScene, order: Order) -> int | None:
     attacker = scene[order.actor]
-    # With no map to set overwatch off, its keeper says when.
+    # With no map to trigger overwatch, the player fires it by hand, for free.
     if (
         order.action == "suppress"
         and attacker.has("overwatch")
@@ -85,15 +85,15 @@ def _cost(scene: HeresyScene, order: Order) -> int | None:
     if attacker.note(FREE_ATTACK):
         return 0
     drawing = HALF if ARMOURY.must_draw(attacker, ARMOURY.named(attacker, order.weapon)) else 0
-    return drawing + _halves(order)
+    return drawing + _move_cost(order)
 
 
-def _halves(order: Order) -> int:
+def _move_cost(order: Order) -> int:
     return FULL if order.location else MOVES[order.action].cost
 
 
 def _with_weapon(scene: HeresyScene, order: Order) -> Order:
-    """With none named, the readiest that suits the move and reaches. A grenade is the last resort."""
+    """If none is named, choose the readiest weapon that suits the move and reaches, and a grenade last."""
     attacker = scene[order.actor]
     if order.weapon or len(attacker.weapons) < 2:
         return order
@@ -104,15 +104,15 @@ def _with_weapon(scene: HeresyScene, order: Order) -> Order:
 
     def reaches(weapon: Weapon) -> bool:
         if not weapon.melee:
-            return _beyond(scene, Strike.single(attacker, weapon, order)) is None
+            return _exceeded_range(scene, Strike.single(attacker, weapon, order)) is None
         if order.gm_distance or not places_of(scene, order.actor, order.target):
             return (order.distance or 0) <= POINT_BLANK_METRES
         return cells_between(scene, order.actor, order.target) == TOUCH
 
-    def kept(weapon: Weapon) -> bool:
+    def reusable(weapon: Weapon) -> bool:
         return not (weapon.consumable and ARMOURY.must_draw(attacker, weapon))
 
-    return replace(order, weapon=ARMOURY.preferred(attacker, suits, reaches, kept).name)
+    return replace(order, weapon=ARMOURY.preferred(attacker, suits, reaches, reusable).name)
 
 
 def attack(scene: HeresyScene, order: Order) -> None:
@@ -124,7 +124,7 @@ def attack(scene: HeresyScene, order: Order) -> None:
     scene.put(attacker.without("overwatch").with_notes(**notes))
     for strike in strikes[:1] if free else strikes:
         attacker, target = scene[order.actor], scene[strike.order.target]
-        if previous and not _may_go_on(scene, strike):
+        if previous and not _can_continue(scene, strike):
             continue
         if strike is not previous:
             move = order.action if strike.order.action == "standard" else strike.order.action
@@ -132,27 +132,27 @@ def attack(scene: HeresyScene, order: Order) -> None:
                 AttackBegun(attacker.who, target.who, ARMOURY.label(strike.weapon), Term("move", move))
             )
         if previous is None:
-            _state_claims(scene, order)
-            _take_up(scene, attacker, strike.weapon)
+            _post_circumstances(scene, order)
+            _draw_weapon(scene, attacker, strike.weapon)
         make_strike(scene, previous := strike, free=free)
 
 
-def _take_up(scene: HeresyScene, attacker: Acolyte, weapon: Weapon) -> None:
-    """A grenade is thrown without putting the other weapon away."""
+def _draw_weapon(scene: HeresyScene, attacker: Acolyte, weapon: Weapon) -> None:
+    """Draw the weapon, unless it is a grenade, which is thrown without putting the other away."""
     if ARMOURY.must_draw(attacker, weapon) and not weapon.stacks:
         scene.put(ARMOURY.wielding(attacker, weapon))
         if is_dropped(attacker, weapon):
             grip(scene, scene[attacker.id], weapon)
 
 
-def _may_go_on(scene: HeresyScene, strike: Strike) -> bool:
-    """An earlier strike may have felled its target, or cost the attacker their weapon."""
+def _can_continue(scene: HeresyScene, strike: Strike) -> bool:
+    """Check that earlier strikes left the target alive, and the attacker standing and armed."""
     attacker = scene[strike.order.actor]
     armed = strike.weapon in ARMOURY.at_hand(attacker)
     return armed and not scene[strike.order.target].slain and not scene.system.is_down(attacker)
 
 
-def _state_claims(scene: HeresyScene, order: Order) -> None:
+def _post_circumstances(scene: HeresyScene, order: Order) -> None:
     claims = [
         say("heresy-claim", option=option.id, value=order.options[option.id])
         for option in (*BY_THE_MAP, UNAWARE)
@@ -164,8 +164,8 @@ def _state_claims(scene: HeresyScene, order: Order) -> None:
         scene.tell(CircumstancesStated(tuple(claims)))
 
 
-def _left_to_the_map(scene: HeresyScene, order: Order) -> Order:
-    """As with distance, a GM's word overrules the map and a player's does not."""
+def _without_map_options(scene: HeresyScene, order: Order) -> Order:
+    """Drop a player's options that the map decides. A GM's options override the map."""
     claimed = [option.id for option in BY_THE_MAP if option.id in order.options]
     if not claimed or scene.by_gm or not places_of(scene, order.actor, order.target):
         return order
@@ -206,8 +206,8 @@ def _require_suitable(scene: HeresyScene, strike: Strike) -> None:
             )
 
 
-def _beyond(scene: HeresyScene, strike: Strike) -> int | None:
-    """The furthest that a ranged strike goes, if its target is further still."""
+def _exceeded_range(scene: HeresyScene, strike: Strike) -> int | None:
+    """Return the maximum range of a ranged strike whose target is beyond it, and otherwise None."""
     order, weapon = strike.order, strike.weapon
     if weapon.melee or (metres := metres_to_target(scene, order)) is None:
         return None
@@ -217,13 +217,13 @@ def _beyond(scene: HeresyScene, strike: Strike) -> int | None:
 
 
 def _require_second_in_reach(scene: HeresyScene, order: Order, strike: Strike) -> None:
-    """The table checks only the order's own weapon and target."""
+    """Check the second weapon and target, since the engine checks only the first."""
     second = replace(strike.order, weapon=strike.weapon.name)
     if refusal := out_of_reach(scene, second, scene.system.reach(scene, second)):
         scene.object(refusal)
     between = replace(order, actor=second.target, distance=None, gm_distance=False)
-    if (metres_to_target(scene, between) or 0) > _TARGETS_APART:
-        scene.object(Refusal("heresy-targets-apart", metres=_TARGETS_APART))
+    if (metres_to_target(scene, between) or 0) > _MAX_METRES_BETWEEN_TARGETS:
+        scene.object(Refusal("heresy-targets-apart", metres=_MAX_METRES_BETWEEN_TARGETS))
 
 
 def _action(name: str) -> Action[Acolyte]:

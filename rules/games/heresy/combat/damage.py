@@ -48,7 +48,7 @@ def has_fury(scene: HeresyScene, attacker: Acolyte) -> bool:
 
 
 def land(scene: HeresyScene, volley: Volley, target: int, avoided: int = 0) -> None:
-    """Hits land one at a time, so each may read its own row. A reaction takes away the last ones."""
+    """Apply the hits one at a time, since each may cause a critical. A reaction avoids the last ones."""
     for location in volley.locations[: max(0, len(volley.locations) - avoided)]:
         if scene[target].slain:
             return
@@ -56,7 +56,7 @@ def land(scene: HeresyScene, volley: Volley, target: int, avoided: int = 0) -> N
 
 
 def _hit(scene: HeresyScene, volley: Volley, victim: Acolyte, location: str) -> Volley:
-    """Returns the volley with its cover as this hit leaves it."""
+    """Apply one hit, and return the volley with the cover that is left."""
     weapon, dice = volley.weapon, scene.dice(scene.characters.get(volley.attacker), victim)
     location = location or location_of(dice.roll(100, "location"))
     damage, cover = _roll_damage(scene, volley, dice), _cover(scene, volley, victim, location)
@@ -69,7 +69,7 @@ def _hit(scene: HeresyScene, volley: Volley, victim: Acolyte, location: str) -> 
         spread_out=volley.spread_out,
     )
     if cover:
-        volley = _wear(scene, volley, victim, cover, pierced=damage.total > cover)
+        volley = _hit_cover(scene, volley, victim, cover, pierced=damage.total > cover)
     if damage.total - soak.total > victim.wounds:
         damage += talents(volley.talents).rolled_at(
             "melee_critical" if weapon.melee else "ranged_critical", dice
@@ -92,7 +92,7 @@ def _cover(scene: HeresyScene, volley: Volley, victim: Acolyte, location: str) -
     return points
 
 
-def _wear(scene: HeresyScene, volley: Volley, victim: Acolyte, cover: int, *, pierced: bool) -> Volley:
+def _hit_cover(scene: HeresyScene, volley: Volley, victim: Acolyte, cover: int, *, pierced: bool) -> Volley:
     scene.tell(CoverStruck(victim.who, cover, cover - 1 if pierced else None))
     if volley.cover is not None:
         return replace(volley, cover=cover - pierced)
@@ -105,7 +105,7 @@ def _roll_damage(scene: HeresyScene, volley: Volley, dice: Dice) -> Sum:
     weapon, written = volley.weapon, formula(volley.weapon.damage)
     spare = settings.TEARING_DICE.of(scene.settings) if "tearing" in weapon.qualities else 0
     thrown = written.throw(dice, "damage", spare=spare)
-    damage, faces = _itemised(thrown), thrown.counted
+    damage, faces = _as_sum(thrown), thrown.counted
     if volley.helpless:
         again = written.throw(dice, "damage", spare=spare).counted
         damage, faces = damage.plus(say("heresy-helpless"), sum(face for face, _ in again)), faces + again
@@ -116,13 +116,13 @@ def _roll_damage(scene: HeresyScene, volley: Volley, dice: Dice) -> Sum:
     )
     damage += talents(volley.talents).at(scene.settings, "melee_damage" if weapon.melee else "ranged_damage")
     if volley.fury_chance is not None and (_D10, _D10) in faces:
-        damage = damage.plus(Term("setting", "righteous_fury"), _fury(scene, volley.fury_chance, dice))
+        damage = damage.plus(Term("setting", "righteous_fury"), _roll_fury(scene, volley.fury_chance, dice))
     if is_flamer(weapon) and any(face == _FLAME_JAM for face, _ in faces):
         jam_flamer(scene, volley.attacker, weapon, _FLAME_JAM)
-    return _unstable(scene, damage, dice) if "unstable" in weapon.qualities else damage
+    return _roll_instability(scene, damage, dice) if "unstable" in weapon.qualities else damage
 
 
-def _itemised(thrown: Thrown) -> Sum:
+def _as_sum(thrown: Thrown) -> Sum:
     faces = (*thrown.counted, *thrown.spared)
     return (
         Sum(tuple((say("heresy-die", sides=sides), face) for face, sides in faces))
@@ -131,15 +131,15 @@ def _itemised(thrown: Thrown) -> Sum:
     )
 
 
-def _unstable(scene: HeresyScene, damage: Sum, dice: Dice) -> Sum:
+def _roll_instability(scene: HeresyScene, damage: Sum, dice: Dice) -> Sum:
     roll = dice.roll(_D10, "unstable")
     scene.tell(InstabilityRolled(roll))
     total = {1: ceil(damage.total / 2), _D10: 2 * damage.total}.get(roll, damage.total)
     return damage.becoming(Term("quality", "unstable"), total)
 
 
-def _fury(scene: HeresyScene, chance: int, dice: Dice) -> int:
-    """One repeat of the attack test earns a d10, and each further 10 another."""
+def _roll_fury(scene: HeresyScene, chance: int, dice: Dice) -> int:
+    """Roll the extra damage: passing the attack test again adds a d10, and each 10 adds another."""
     roll, extra = dice.roll(100, "fury"), 0
     face = _D10 if roll <= chance else 0
     while face == _D10:

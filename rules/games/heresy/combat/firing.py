@@ -1,4 +1,4 @@
-"""Pulling the trigger: ammunition, and the rolls on which a weapon fails."""
+"""Firing a weapon: ammunition, jams and overheating."""
 
 from rules.core.character import Condition
 from rules.dice.formula import formula
@@ -55,12 +55,12 @@ def fire(scene: HeresyScene, strike: Strike, *, free: bool = False) -> int:
         scene.put(after_firing(attacker, weapon, shots))
         scene.tell_of(attacker, ShotsFired(weapon.name, shots, attacker.secret(left - shots)))
     if "recharge" in weapon.qualities and attacker.fighter:
-        _mark(scene, scene[attacker.id], weapon, "recharging", 1)
+        _mark_weapon(scene, scene[attacker.id], weapon, "recharging", 1)
     return shots
 
 
 def fails(scene: HeresyScene, strike: Strike, roll: int) -> bool:
-    """Whether this attack roll makes the weapon fail. If so, all that follows has been played."""
+    """Resolve any jam, misfire or overheating on this attack roll, and return whether one happened."""
     weapon, owner = strike.weapon, strike.order.actor
     if not weapon.firearm and not is_grenade(weapon):
         return False
@@ -69,9 +69,8 @@ def fails(scene: HeresyScene, strike: Strike, roll: int) -> bool:
         return True
     usual = (settings.BURST_JAM if strike.move.fire else settings.JAM).of(scene.settings)
     if roll < usual:
-        sooner = [
-            one for one, least in qualities(weapon).at(scene.settings, "jams_from").parts if roll >= least
-        ]
+        thresholds = qualities(weapon).at(scene.settings, "jams_from").parts
+        sooner = [source for source, least in thresholds if roll >= least]
         if not sooner:
             return False
         scene.tell_of(scene[owner], AbilityApplied(scene[owner].who, sooner[0]))
@@ -96,13 +95,13 @@ def _overheat(scene: HeresyScene, firer: Acolyte, weapon: Weapon, attack: int) -
     outcome = "scalds" if roll > _HOT else "kept" if kept else "dropped"
     scene.tell(WeaponOverheated(firer.who, weapon.name, attack, roll, outcome, rounds))
     firer = scene[firer.id] if kept else dropping(scene[firer.id], [weapon])
-    _mark(scene, firer, weapon, "scalding" if roll > _HOT else "overheated", rounds)
+    _mark_weapon(scene, firer, weapon, "scalding" if roll > _HOT else "overheated", rounds)
     if roll > _HOT:
         _scald(scene, scene[firer.id], weapon, _SCALD)
 
 
 def grip(scene: HeresyScene, character: Acolyte, weapon: Weapon) -> None:
-    """Picking up a weapon that has vented burns the hand."""
+    """Burn the hand of a character who picks up a scalding weapon."""
     if is_marked(character, weapon, "scalding"):
         _scald(scene, character, weapon, _HOT_GRIP)
 
@@ -112,7 +111,7 @@ def _scald(scene: HeresyScene, victim: Acolyte, weapon: Weapon, damage: str) -> 
     take_damage(scene, victim, amount, Cause("energy", arm), soak_of(scene, victim, arm))
 
 
-def _mark(scene: HeresyScene, owner: Acolyte, weapon: Weapon, condition: str, rounds: int) -> None:
+def _mark_weapon(scene: HeresyScene, owner: Acolyte, weapon: Weapon, condition: str, rounds: int) -> None:
     scene.put(owner.with_condition(Condition(id=condition, rounds=rounds, applies_to=(weapon.name,))))
 
 
@@ -121,7 +120,7 @@ def is_marked(owner: Acolyte, weapon: Weapon, condition: str) -> bool:
 
 
 def hindrance(attacker: Acolyte, strike: Strike, *, free: bool = False) -> Refusal | None:
-    """Why the weapon cannot be used just now, if it cannot."""
+    """Return the reason why the weapon cannot be used now, or None if it can."""
     weapon, name = strike.weapon, ARMOURY.label(strike.weapon)
     if weapon == UNARMED:
         return None

@@ -49,9 +49,9 @@ def _check_grapple(scene: HeresyScene, order: Order) -> Order:
         raise Refusal("target-needed")
     require_other(scene, order)
     require_alive(scene[order.target])
-    for one in (actor, scene[order.target]):
-        if one.has("grappling", "grappled"):
-            raise Refusal("heresy-already-grappling", who=one.who)
+    for fighter in (actor, scene[order.target]):
+        if fighter.has("grappling", "grappled"):
+            raise Refusal("heresy-already-grappling", who=fighter.who)
     if THROW.of(order.options):
         raise Refusal("heresy-throw-needs-hold", who=actor.who)
     return order
@@ -66,9 +66,9 @@ def grapple(scene: HeresyScene, order: Order) -> None:
     if not actor.has("grappling"):
         _grab(scene, order)
     elif not THROW.of(order.options):
-        if _overpowers(scene, order, target, "hurt"):
+        if _wins_contest(scene, order, target, "hurt"):
             land(scene, Volley.dealt(scene[actor.id], UNARMED, ("body",)), target.id)
-    elif _overpowers(scene, order, target, "throw"):
+    elif _wins_contest(scene, order, target, "throw"):
         release(scene, scene[actor.id])
         scene.put(scene[target.id].with_condition(Condition(id=PRONE)))
 
@@ -76,15 +76,15 @@ def grapple(scene: HeresyScene, order: Order) -> None:
 def _grab(scene: HeresyScene, order: Order) -> None:
     actor, target, term = scene[order.actor], scene[order.target], Term("act", "grapple")
     scene.tell(AttackBegun(actor.who, target.who, ARMOURY.label(UNARMED), term))
-    for one in (actor.id, target.id):
-        unpin(scene, scene[one])
+    for fighter_id in (actor.id, target.id):
+        unpin(scene, scene[fighter_id])
     result = attack_test(scene, Strike.single(actor, UNARMED, replace(order, action="standard")))
     scene.tell(DeedTested(actor.who, term, result.roll, result.passed))
     if result.passed:
         defend(scene, replace(Volley.stray(actor, UNARMED), grab=True), scene[target.id])
 
 
-def _overpowers(scene: HeresyScene, order: Order, other: Acolyte, aim: str) -> bool:
+def _wins_contest(scene: HeresyScene, order: Order, other: Acolyte, aim: str) -> bool:
     own = Attempt.made(scene, scene[order.actor], "s", "strength", stated_modifier(order), opposed=True)
     theirs = Attempt.made(scene, other, "s", "strength", NO_MODIFIERS, opposed=True)
     won = own.standing > theirs.standing
@@ -98,7 +98,7 @@ def _check_escape(scene: HeresyScene, order: Order) -> None:
 
 
 def _escape_cost(scene: HeresyScene, order: Order) -> int:
-    """It takes the turn, however short that is. Letting go takes none."""
+    """Charge the whole turn, even a half-action one, for an escape, and nothing for letting go."""
     actor = scene[order.actor]
     if not actor.has("snared", "grappled"):
         return 0
@@ -114,7 +114,7 @@ def escape(scene: HeresyScene, order: Order) -> None:
         scene.tell(DeedTested(actor.who, Term("act", "escape"), result.roll, result.passed))
         if result.passed:
             scene.put(scene[actor.id].without("snared" if actor.has("snared") else "grappled"))
-    elif holder is None or _overpowers(scene, order, holder, "escape"):
+    elif holder is None or _wins_contest(scene, order, holder, "escape"):
         release(scene, scene[actor.id])
 
 

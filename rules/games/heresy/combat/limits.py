@@ -1,4 +1,4 @@
-"""What holds for every action: the conditions that forbid it, and the half action that a delay keeps."""
+"""Rules for every action: the conditions that forbid it, and using a delayed half action."""
 
 from dataclasses import replace
 
@@ -13,16 +13,16 @@ from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.combat.acts import DeedDone
 from rules.text.phrases import Refusal, Term
 
-_FLIGHT = ("move", "run", "disengage", "stand", "escape", "cross")
+_FLEEING_ACTIONS = ("move", "run", "disengage", "stand", "escape", "cross")
 
 
 def limited(action: Action[Acolyte]) -> Action[Acolyte]:
     def check(scene: HeresyScene, order: Order) -> Order:
         order = action.check(scene, order) or order
-        if (actor := scene[order.actor]).state.conditions:
-            _require_free(scene, order, actor)
-            if _is_too_long(actor, order) and (action.cost(scene, order) or 0) > HALF:
-                scene.object(Refusal("heresy-half-actions-only", who=actor.who))
+        actor = scene[order.actor]
+        _require_free(scene, order, actor)
+        if _half_actions_only(actor, order) and (action.cost(scene, order) or 0) > HALF:
+            scene.object(Refusal("heresy-half-actions-only", who=actor.who))
         return order
 
     def is_delayed(scene: HeresyScene, order: Order) -> bool:
@@ -42,11 +42,10 @@ def limited(action: Action[Acolyte]) -> Action[Acolyte]:
     return replace(action, check=check, cost=cost, carry_out=carry_out)
 
 
-def _is_too_long(actor: Acolyte, order: Order) -> bool:
-    """Whether a full action is beyond them, even where no turn counts their actions."""
-    return (actor.has("routed") and order.action not in _FLIGHT) or (
-        actor.has("pinned") and not actor.fighter
-    )
+def _half_actions_only(actor: Acolyte, order: Order) -> bool:
+    """Check whether the actor is denied full actions, even outside a fight."""
+    routed = actor.has("routed") and order.action not in _FLEEING_ACTIONS
+    return routed or (actor.has("pinned") and not actor.fighter)
 
 
 def _require_free(scene: HeresyScene, order: Order, actor: Acolyte) -> None:
@@ -54,17 +53,17 @@ def _require_free(scene: HeresyScene, order: Order, actor: Acolyte) -> None:
         if order.action not in allowed:
             left = tuple(Term("act", name) for name in allowed)
             scene.object(Refusal("heresy-restrained", who=actor.who, condition=condition, allowed=left))
-    if (rout := actor.condition("routed")) and order.action not in _FLIGHT and _can_flee(scene, actor, rout):
+    rout = actor.condition("routed")
+    if rout and order.action not in _FLEEING_ACTIONS and _can_flee(scene, actor, rout):
         scene.object(Refusal("heresy-must-flee", who=actor.who))
 
 
 def _can_flee(scene: HeresyScene, actor: Acolyte, rout: Condition) -> bool:
-    """With no map, nothing is known to be in the way."""
+    """Check for a way to flee. With no map, assume that there is one."""
     if not places_of(scene, actor.id, rout.against):
         return True
-    return (
-        away_from(scene, Order(verb=Verb.ACT, action="run", actor=actor.id), scene[rout.against]) is not None
-    )
+    run = Order(verb=Verb.ACT, action="run", actor=actor.id)
+    return away_from(scene, run, scene[rout.against]) is not None
 
 
 def _check_delay(scene: HeresyScene, order: Order) -> None:

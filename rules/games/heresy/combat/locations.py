@@ -1,4 +1,4 @@
-"""Where hits land."""
+"""Hit locations."""
 
 from rules.core.orders import Choices
 from rules.games.heresy import settings
@@ -6,7 +6,7 @@ from rules.games.heresy.combat.moves import COMBAT
 
 
 def reversed_digits(roll: int) -> str:
-    """5 is 05 and gives 50, and 100 is 00 both ways."""
+    """Reverse the two digits of a d100: 5 gives 50, and 100 gives 00."""
     return f"{roll % 100:02}"[::-1]
 
 
@@ -16,7 +16,7 @@ def location_of(roll: int) -> str:
 
 
 def hit_locations(first: str, hits: int, house_rules: Choices) -> tuple[str, ...]:
-    """Later hits on a limb take the first hit's side, or else the right."""
+    """List the locations of a burst. Later hits on a limb take the first hit's side, or else the right."""
     if hits == 1 or not settings.BURST_SPREAD.of(house_rules):
         return (first,) * hits
     side, _, part = first.rpartition("_")

@@ -1,4 +1,4 @@
-"""Moving, running and disengaging, and what a move draws on the mover."""
+"""Moving, running and disengaging, and the attacks that a move provokes."""
 
 from dataclasses import replace
 from functools import partial
@@ -33,7 +33,7 @@ GAITS = {"move": "walk", "disengage": "walk", "run": "run", "charge": "charge"}
 
 
 def _metres(scene: HeresyScene, order: Order, halves: int) -> int:
-    """How far this order goes. Only a plain move depends on the half actions put into it."""
+    """Return how far an order may move. Only a plain move depends on the half actions spent."""
     paces = {
         "move": halves,
         "run": settings.RUN_PACES.of(scene.settings),
@@ -57,7 +57,7 @@ def stride(scene: HeresyScene, order: Order) -> int | None:
     return _cells(scene, order, HALF if acting and actor.fighter.points == HALF else FULL)
 
 
-def _halves(scene: HeresyScene, order: Order) -> int:
+def _move_cost(scene: HeresyScene, order: Order) -> int:
     if route := route_of(scene, order):
         far = route.length > _cells(scene, order, HALF)
     else:
@@ -70,7 +70,7 @@ def _check(scene: HeresyScene, order: Order) -> Order:
     actor, most = scene[order.actor], _metres(scene, order, FULL)
     if (order.distance or 0) > most and actor.fighter:
         scene.object(Refusal("heresy-too-far", who=actor.who, metres=most))
-    return require_running(scene, order) if order.action == "run" else _require_nerve(scene, order)
+    return require_running(scene, order) if order.action == "run" else _require_safe_direction(scene, order)
 
 
 def _can_run(character: Acolyte) -> bool:
@@ -80,35 +80,35 @@ def _can_run(character: Acolyte) -> bool:
 def require_running(scene: HeresyScene, order: Order) -> Order:
     if not _can_run(actor := scene[order.actor]):
         scene.object(Refusal("heresy-cannot-charge", who=actor.who))
-    return _require_nerve(scene, order)
+    return _require_safe_direction(scene, order)
 
 
-def _require_nerve(scene: HeresyScene, order: Order) -> Order:
-    """The pinned make for cover, and the frightened go no nearer to what they fear."""
+def _require_safe_direction(scene: HeresyScene, order: Order) -> Order:
+    """Require the pinned to move toward cover, and the frightened not to approach what they fear."""
     actor = scene[order.actor]
     for held in actor.state.conditions:
         if held.id == "pinned" or sets(held.id, "keeps_away"):
-            route = route_of(scene, order)
-            if _defies(scene, route, held) if route else order.target and order.target == held.against:
+            route, at_source = route_of(scene, order), order.target and order.target == held.against
+            if _goes_wrong_way(scene, route, held) if route else at_source:
                 scene.object(Refusal("heresy-dares-not", who=actor.who, condition=held.id))
     return order
 
 
-def _defies(scene: HeresyScene, route: Route, held: Condition) -> bool:
+def _goes_wrong_way(scene: HeresyScene, route: Route, held: Condition) -> bool:
     board, ends = scene.maps[route.start.map], (route.start.cell, route.end.cell)
     if held.id == "pinned" and (cover := board.cells_of(Terrain.COVER)):
         before, after = (min(distance(board, end, cell) for cell in cover) for end in ends)
         return after > 0 and after >= before
-    if (places := places_of(scene, route.mover, held.against)) is None:
+    if (positions := places_of(scene, route.mover, held.against)) is None:
         return False
-    before, after = (distance(board, end, places[1].cell) for end in ends)
+    before, after = (distance(board, end, positions[1].cell) for end in ends)
     return after < before
 
 
 def _move(scene: HeresyScene, order: Order) -> None:
     actor = scene[order.actor]
     if not (order.to or order.toward):
-        metres = actor.secret(_metres(scene, order, _halves(scene, order)))
+        metres = actor.secret(_metres(scene, order, _move_cost(scene, order)))
         scene.tell(DeedDone(actor.who, Term("act", order.action), amount=order.distance or metres))
     if order.action == "run":
         scene.put(actor.with_condition(Condition(id="running")))
@@ -116,22 +116,22 @@ def _move(scene: HeresyScene, order: Order) -> None:
 
 
 def travel(scene: HeresyScene, order: Order) -> bool:
-    """Make the order's move, and say whether the mover got there fit to go on."""
-    one, route = order.actor, route_of(scene, order)
+    """Make the order's move, and return whether the mover arrived able to continue."""
+    mover_id, route = order.actor, route_of(scene, order)
     if route and not route.steps:
         return True
-    upright, was_able = not scene[one].has(PRONE), scene.system.can_act(scene[one])
-    was_pinned, watchers = scene[one].has("pinned"), overwatch.watchers_of(scene, scene[one])
-    slippery = _slippery(scene, order, route) if route else set()
+    upright, was_able = not scene[mover_id].has(PRONE), scene.system.can_act(scene[mover_id])
+    was_pinned, watchers = scene[mover_id].has("pinned"), overwatch.watchers_of(scene, scene[mover_id])
+    slippery = _slippery_positions(scene, order, route) if route else set()
 
     def halted() -> bool:
-        mover = scene[one]
+        mover = scene[mover_id]
         floored, pinned = upright and mover.has(PRONE), mover.has("pinned") and not was_pinned
         return floored or pinned or (was_able and not scene.system.can_act(mover))
 
     def on_step(_left: Position, entered: Position) -> bool:
         for watcher in watchers:
-            overwatch.on_entering(scene, watcher, one, entered)
+            overwatch.on_entering(scene, watcher, mover_id, entered)
         if entered in slippery and upright:
             keep_footing(scene, replace(order, action="cross"))
         return halted()
@@ -139,19 +139,19 @@ def travel(scene: HeresyScene, order: Order) -> bool:
     if order.action != "disengage" and settings.FREE_ATTACKS.of(scene.settings):
         _leave_melee(scene, order, route)
     for watcher in watchers:
-        overwatch.on_moving(scene, watcher, one)
+        overwatch.on_moving(scene, watcher, mover_id)
     if route is None or halted():
         return not halted()
     walked = walk(scene, route, GAITS[order.action] if upright else "crawl", on_step)
     arrived = walked == route and not halted()
-    for foe in foes_beside(scene, scene[one]):
+    for foe in foes_beside(scene, scene[mover_id]):
         unpin(scene, foe)
-        unpin(scene, scene[one])
+        unpin(scene, scene[mover_id])
     return arrived
 
 
 def flee(scene: HeresyScene, character: Acolyte, feared: int) -> None:
-    """For someone who has no choice in the matter. On a map they may be cornered."""
+    """Force a character to flee. On a map, one with no way out stays where they are."""
     order = Order(verb=Verb.ACT, action="run" if _can_run(character) else "move", actor=character.id)
     if not places_of(scene, character.id, feared):
         _move(scene, order)
@@ -159,16 +159,14 @@ def flee(scene: HeresyScene, character: Acolyte, feared: int) -> None:
         _move(scene, refuge.order)
 
 
-def _slippery(scene: HeresyScene, order: Order, route: Route) -> set[Position]:
-    """Where the route first enters each pool that a row has left."""
+def _slippery_positions(scene: HeresyScene, order: Order, route: Route) -> set[Position]:
+    """Find where the route first enters each slippery area left by a critical effect."""
     pools = [
-        around(scene, one.id, held.value)
-        for one in scene.characters.values()
-        for held in one.state.conditions
+        around(scene, character.id, held.value)
+        for character in scene.characters.values()
+        for held in character.state.conditions
         if held.id == "slippery" and ("run_or_charge" not in held.applies_to or GAITS[order.action] != "walk")
     ]
-    if not pools:
-        return set()
     steps = [route.start.at(step.cell) for step in route.steps]
     entries = (next((step for step in steps if pool and pool.holds(scene, step)), None) for pool in pools)
     return {entry for entry in entries if entry}
@@ -195,7 +193,7 @@ def answer_free_attack(scene: HeresyScene, question: Question, answer: Answer) -
 def _free_attack(scene: HeresyScene, foe: Acolyte, mover: int) -> None:
     if scene[mover].slain or not scene.system.can_act(foe) or abilities(foe).restraints:
         return
-    weapon = next((one for one in ARMOURY.in_hand(foe) if one.melee), UNARMED)
+    weapon = next((held for held in ARMOURY.in_hand(foe) if held.melee), UNARMED)
     scene.tell(AttackBegun(foe.who, scene[mover].who, ARMOURY.label(weapon), Term("act", "free_attack")))
     order = Order(verb=Verb.ATTACK, action="standard", actor=foe.id, target=mover)
     make_strike(scene, Strike.single(foe, weapon, order))
@@ -203,7 +201,7 @@ def _free_attack(scene: HeresyScene, foe: Acolyte, mover: int) -> None:
 
 _moving = partial(Action, Verb.ACT, carry_out=_move, check=_check, target="none", takes=("to", "distance"))
 MOVEMENTS = (
-    _moving("move", cost=_halves, options=(WHOLE_TURN, ENGAGED)),
+    _moving("move", cost=_move_cost, options=(WHOLE_TURN, ENGAGED)),
     _moving("run", cost=flat(FULL), options=(ENGAGED,)),
     _moving("disengage", cost=flat(FULL)),
 )

@@ -1,4 +1,4 @@
-"""The ways to attack, and the single strikes that an order comes to."""
+"""The attack moves, and splitting an order into single strikes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ from rules.text.strict_yaml import load_data
 OFF_HAND = TWO_WEAPONS = -20
 _MODES = ("standard", "semi", "full")
 
-SECOND = Text("second", offer=lambda actor: [one.name for one in actor.weapons if not two_handed(one)])
+SECOND = Text("second", offer=lambda actor: [item.name for item in actor.weapons if not two_handed(item)])
 SECOND_TARGET = Text("second_target")
 MODE = Pick("mode", "standard", kind="move", among=_MODES)
 SECOND_MODE = Pick("second_mode", "standard", kind="move", among=_MODES)
@@ -53,7 +53,7 @@ class Strike:
     order: Order
     weapon: Weapon
     arms: tuple[str, ...]
-    handling: Sum  # what the hands that it is made with add to the test
+    handling: Sum  # the off-hand and two-weapon modifiers
 
     @classmethod
     def single(cls, attacker: Acolyte, weapon: Weapon, order: Order) -> "Strike":
@@ -67,7 +67,7 @@ class Strike:
 
     @property
     def shots(self) -> int:
-        """0 if the weapon cannot be used that way."""
+        """The number of shots, or 0 if the weapon cannot be used for this move."""
         if not self.weapon.firearm:
             return 0 if self.move.fire else 1
         rate = rate_of(self.weapon)
@@ -97,8 +97,8 @@ def _second_weapon(scene: HeresyScene, order: Order, first: Weapon) -> Weapon:
         name = scene.system.glossary.choose("weapon", text, ARMOURY.labels(attacker))
         offered = [ARMOURY.named(attacker, id_of(name))]
     else:
-        offered = [one for one in offered if one != UNARMED and not one.consumable]
-    second = next((one for one in offered if one != first and not two_handed(one)), None)
+        offered = [weapon for weapon in offered if weapon != UNARMED and not weapon.consumable]
+    second = next((weapon for weapon in offered if weapon != first and not two_handed(weapon)), None)
     if second is None or two_handed(first):
         raise Refusal("heresy-needs-two-weapons", who=attacker.who)
     return second
@@ -107,16 +107,18 @@ def _second_weapon(scene: HeresyScene, order: Order, first: Weapon) -> Weapon:
 def _second_target(scene: HeresyScene, order: Order) -> int:
     if not (text := SECOND_TARGET.of(order.options)):
         return order.target
-    known = {fold(one.name): one for one in scene.characters.values() if scene.by_gm or not one.hidden}
+    known = {
+        fold(other.name): other for other in scene.characters.values() if scene.by_gm or not other.hidden
+    }
     if fold(text) not in known:
-        raise unknown("character", text, {key: one.name for key, one in known.items()})
+        raise unknown("character", text, {key: other.name for key, other in known.items()})
     return known[fold(text)].id
 
 
 def _two_weapon_modifiers(
     scene: HeresyScene, attacker: Acolyte, pair: tuple[Weapon, Weapon]
 ) -> tuple[Sum, Sum]:
-    """For the main hand and for the other."""
+    """Return the modifiers for the main hand and the off hand."""
     able, label = abilities(attacker), say("heresy-two-weapons")
     if all(able.source_of("pairs_melee" if weapon.melee else "pairs_ranged") for weapon in pair):
         pistols = ("two_pistols",) if all(weapon.class_ == "pistol" for weapon in pair) else ()

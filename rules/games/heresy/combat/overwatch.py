@@ -34,9 +34,9 @@ class OverwatchBegun(Event):
 
 
 def _check(scene: HeresyScene, order: Order) -> Order:
-    """A cell given as `to` is where to aim, not where to go."""
+    """Choose the weapon and the cell to watch. A cell given as `to` is where to aim, not where to go."""
     watcher = scene[order.actor]
-    automatic = [one for one in watcher.weapons if one.firearm and rate_of(one).full]
+    automatic = [gun for gun in watcher.weapons if gun.firearm and rate_of(gun).full]
     if (weapon := ARMOURY.chosen(watcher, order.weapon, automatic)) is None:
         raise Refusal("heresy-no-automatic", who=watcher.who)
     if refusal := hindrance(watcher, Strike.single(watcher, weapon, order)):
@@ -47,19 +47,19 @@ def _check(scene: HeresyScene, order: Order) -> Order:
 
 
 def _aim(scene: HeresyScene, order: Order) -> Position | None:
-    """At the cell, or the target, or else the nearest enemy."""
+    """Return the position to watch: the named cell, the target's, or else the nearest enemy's."""
     watcher, text = scene[order.actor], order.to or AT.of(order.options)
     if text:
         ground = Ground.under(scene, watcher.id)
         return ground.start.at(nearest_cell(ground.board, text)[0])
-    if (place := place_of(scene, watcher.id)) is None:
+    if (position := place_of(scene, watcher.id)) is None:
         return None
     if order.target:
-        return places[1] if (places := places_of(scene, watcher.id, order.target)) else None
+        return positions[1] if (positions := places_of(scene, watcher.id, order.target)) else None
     foes = {
-        there: cells_between(scene, watcher.id, one.id) or 0
-        for one, there in on_map(scene, place.map)
-        if one.npc != watcher.npc and not one.hidden and not one.dead
+        there: cells_between(scene, watcher.id, other.id) or 0
+        for other, there in on_map(scene, position.map)
+        if other.npc != watcher.npc and not other.hidden and not other.dead
     }
     if not foes:
         raise Refusal("heresy-overwatch-where")
@@ -77,18 +77,18 @@ def _begin(scene: HeresyScene, order: Order) -> None:
 
 def watchers_of(scene: HeresyScene, mover: Acolyte) -> list[int]:
     fight = scene.fight_of(mover)
-    present = (scene[one] for one in (fight.members if fight else scene.characters))
-    return [one.id for one in present if one.npc != mover.npc and one.has("overwatch")]
+    present = (scene[member] for member in (fight.members if fight else scene.characters))
+    return [other.id for other in present if other.npc != mover.npc and other.has("overwatch")]
 
 
-def on_entering(scene: HeresyScene, watcher: int, mover: int, place: Position) -> None:
-    if (zone := _zone(scene, watcher, mover)) and zone.holds(scene, place):
+def on_entering(scene: HeresyScene, watcher: int, mover: int, position: Position) -> None:
+    if (zone := _watched_zone(scene, watcher, mover)) and zone.holds(scene, position):
         _open_fire(scene, watcher, mover)
 
 
 def on_moving(scene: HeresyScene, watcher: int, mover: int) -> None:
-    """Where the map cannot tell, whoever is being watched draws fire, and the GM judges anyone else."""
-    if _zone(scene, watcher, mover) or not _strike(scene, watcher, mover):
+    """Handle a move off the map: fire at the watched character, and ask the GM about anyone else."""
+    if _watched_zone(scene, watcher, mover) or not _strike_for(scene, watcher, mover):
         return
     if any(held.id == "overwatch" and held.against == mover for held in scene[watcher].state.conditions):
         _open_fire(scene, watcher, mover)
@@ -103,30 +103,31 @@ def answer_overwatch(scene: HeresyScene, question: Question, answer: Answer) -> 
         _open_fire(scene, question.data["watcher"], question.data["mover"])
 
 
-def _strike(scene: HeresyScene, one: int, mover: int) -> Strike | None:
-    """None once they can no longer fire."""
-    watcher, order = scene[one], Order(verb=Verb.ATTACK, action="suppress", actor=one, target=mover)
+def _strike_for(scene: HeresyScene, watcher_id: int, mover: int) -> Strike | None:
+    """Build the watcher's strike at the mover, or return None if they can no longer fire."""
+    watcher = scene[watcher_id]
+    order = Order(verb=Verb.ATTACK, action="suppress", actor=watcher_id, target=mover)
     watch = watcher.condition("overwatch")
     if watch is None or not scene.system.can_act(watcher) or scene[mover].slain:
         return None
     # A GM may have given the condition by hand, with no weapon named.
-    held = [own for own in watcher.weapons if own.name in watch.applies_to[:1]] or ARMOURY.in_hand(watcher)
-    strikes = (Strike.single(watcher, weapon, order) for weapon in held)
+    named = [weapon for weapon in watcher.weapons if weapon.name in watch.applies_to[:1]]
+    strikes = (Strike.single(watcher, weapon, order) for weapon in named or ARMOURY.in_hand(watcher))
     return next((strike for strike in strikes if strike.shots and not hindrance(watcher, strike)), None)
 
 
-def _zone(scene: HeresyScene, watcher: int, mover: int) -> Zone | None:
-    strike, places = _strike(scene, watcher, mover), places_of(scene, watcher, mover)
+def _watched_zone(scene: HeresyScene, watcher: int, mover: int) -> Zone | None:
+    strike, positions = _strike_for(scene, watcher, mover), places_of(scene, watcher, mover)
     watch = scene[watcher].condition("overwatch")
-    if not (strike and places and watch and (cell := CELLS.get("".join(watch.applies_to[1:])))):
+    if not (strike and positions and watch and (cell := CELLS.get("".join(watch.applies_to[1:])))):
         return None
-    return zone_of(strike.weapon, places[0], places[0].at(cell))
+    return zone_of(strike.weapon, positions[0], positions[0].at(cell))
 
 
 def _open_fire(scene: HeresyScene, watcher: int, mover: int) -> None:
-    if (strike := _strike(scene, watcher, mover)) is None:
+    if (strike := _strike_for(scene, watcher, mover)) is None:
         return
-    zone, term = _zone(scene, watcher, mover), Term("act", "overwatch")
+    zone, term = _watched_zone(scene, watcher, mover), Term("act", "overwatch")
     act_openly(scene, scene.put(scene[watcher].without("overwatch")))
     scene.tell(AttackBegun(scene[watcher].who, scene[mover].who, strike.weapon.name, term))
     suppress(scene, strike, zone, Sum().plus(term, settings.OVERWATCH.of(scene.settings)))

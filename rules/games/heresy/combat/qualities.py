@@ -1,4 +1,4 @@
-"""The weapon qualities that are procedures: what follows a hit, a parry or a jam."""
+"""Weapon qualities that take effect after a hit, a parry or a jam."""
 
 from dataclasses import replace
 from math import ceil
@@ -18,7 +18,7 @@ from rules.text.phrases import Event, Name, Sum, Term, Who
 _D10 = 10
 _SHOCK_PER_ARMOUR, _TOXIN_PER_WOUND = 10, -5
 _POWER_FIELD_PERCENT = 75
-_MOST_ROUNDS = 10_000
+_MAX_ROUNDS = 10_000
 
 
 class QualityResisted(Event):
@@ -49,7 +49,7 @@ class PowerFieldMet(Event):
 
 
 def after_hit(scene: HeresyScene, weapon: Weapon, victim: int, cause: Cause, taken: int) -> None:
-    """`taken` is the damage that got past armour and Toughness."""
+    """Apply the weapon's qualities. `taken` is the damage that got past armour and Toughness."""
     for quality in weapon.qualities:
         if scene[victim].slain:
             return
@@ -78,7 +78,7 @@ def _shock(scene: HeresyScene, victim: Acolyte, location: str, taken: int) -> No
     armour = Sum().plus(Term("field", "armour"), _SHOCK_PER_ARMOUR * armour_at(victim, location))
     if _resists(scene, victim, "shocking", "t", armour):
         return
-    rounds = min(ceil(taken / 2), _MOST_ROUNDS)
+    rounds = min(ceil(taken / 2), _MAX_ROUNDS)
     if stun(scene, scene[victim.id], Condition(id="stunned", rounds=rounds)):
         scene.tell(StunnedByShock(victim.who, rounds))
 
@@ -90,7 +90,7 @@ def _poison(scene: HeresyScene, victim: Acolyte, cause: Cause, taken: int) -> No
 
 
 def jam(scene: HeresyScene, owner: int, weapon: Weapon) -> bool:
-    """A jam has been rolled. Returns whether the weapon is now jammed, since a reliable one may not be."""
+    """Jam a weapon unless it is reliable and passes its roll, and return whether it jammed."""
     if "reliable" in weapon.qualities:
         roll = scene.dice(scene[owner]).roll(_D10, "reliable")
         scene.tell(ReliabilityRolled(roll, roll == _D10))
@@ -102,7 +102,7 @@ def jam(scene: HeresyScene, owner: int, weapon: Weapon) -> bool:
 
 
 def jam_flamer(scene: HeresyScene, owner: int, weapon: Weapon, roll: int) -> None:
-    """The fire that has left it still burns."""
+    """Jam a flamer, without cancelling the hit that it has just made."""
     firer = scene.characters.get(owner)
     working = firer and weapon in firer.weapons and weapon.name not in firer.state.jammed
     if working and jam(scene, owner, weapon):

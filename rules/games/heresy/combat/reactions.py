@@ -45,9 +45,9 @@ class EdgeTooFar(Event):
 
 
 def defend(scene: HeresyScene, volley: Volley, target: Acolyte) -> None:
-    """Meet the hits with the target's standing defence, or ask them."""
-    offered = () if target.defence == NONE else _open_reactions(scene, target, volley)
-    if DODGE in offered and not _can_get_clear(scene, target, volley):
+    """Resolve the hits against the target's standing defence, or ask them for one."""
+    offered = () if target.defence == NONE else _available_reactions(scene, target, volley)
+    if DODGE in offered and not _can_leave_area(scene, target, volley):
         scene.tell_of(target, EdgeTooFar(target.who))
         offered = ()
     weapon, hits = ARMOURY.label(volley.weapon), len(volley.locations)
@@ -67,24 +67,24 @@ def defend(scene: HeresyScene, volley: Volley, target: Acolyte) -> None:
 def answer_defence(scene: HeresyScene, question: Question, answer: Answer) -> None:
     volley, target = STORED.validate_python(question.data), scene[question.asked_of]
     reaction = answer.choice or NONE
-    if target.slain or (reaction != NONE and reaction not in _open_reactions(scene, target, volley)):
+    if target.slain or (reaction != NONE and reaction not in _available_reactions(scene, target, volley)):
         scene.tell(ReactionUnavailable(target.who, target.slain))
         reaction = NONE
     _resolve(scene, volley, target, reaction)
 
 
-def _open_reactions(scene: HeresyScene, target: Acolyte, volley: Volley) -> tuple[str, ...]:
+def _available_reactions(scene: HeresyScene, target: Acolyte, volley: Volley) -> tuple[str, ...]:
     hindered = volley.unaware or target.note(EXPOSED) or abilities(target).source_of("no_reaction")
     if hindered or not scene.system.can_act(target):
         return ()
     weapon = volley.weapon
     blow = weapon.melee and not volley.grab and not qualities(weapon).source_of("not_parried")
     possible = (DODGE, PARRY) if blow and _parrying_weapon(scene, target) else (DODGE,)
-    return tuple(reaction for reaction in possible if _unspent(scene, target, reaction))
+    return tuple(reaction for reaction in possible if _unused_reaction(scene, target, reaction))
 
 
-def _unspent(scene: HeresyScene, target: Acolyte, reaction: str) -> str | None:
-    """The note of a reaction that they still have. A talent's goes first, since it serves for less."""
+def _unused_reaction(scene: HeresyScene, target: Acolyte, reaction: str) -> str | None:
+    """Return the note key of a reaction still unused. A talent's goes first, as it is the less flexible."""
     if (fight := scene.fight_of(target)) is None:
         return REACTED_IN
     point, extra = _EXTRA[reaction]
@@ -93,33 +93,38 @@ def _unspent(scene: HeresyScene, target: Acolyte, reaction: str) -> str | None:
 
 
 def _parrying_weapon(scene: HeresyScene, target: Acolyte) -> Weapon | None:
-    """The best of those in hand."""
-    held = [one for one in ARMOURY.in_hand(target) or [UNARMED] if not qualities(one).source_of("no_parry")]
+    """Choose the weapon in hand that parries best."""
+    held = ARMOURY.in_hand(target) or [UNARMED]
+    usable = [weapon for weapon in held if not qualities(weapon).source_of("no_parry")]
     return max(
-        held, key=lambda one: (qualities(one).at(scene.settings, "parry").total, one.melee), default=None
+        usable,
+        key=lambda weapon: (qualities(weapon).at(scene.settings, "parry").total, weapon.melee),
+        default=None,
     )
 
 
-def _means(scene: HeresyScene, target: Acolyte, reaction: str) -> tuple[Weapon | None, Sum, tuple[str, ...]]:
-    """The weapon of a parry, what it adds, and the arms that hold it."""
+def _parry_details(
+    scene: HeresyScene, target: Acolyte, reaction: str
+) -> tuple[Weapon | None, Sum, tuple[str, ...]]:
+    """Return the parrying weapon, its modifiers and the arms that hold it; nothing for a dodge."""
     if reaction != PARRY or (weapon := _parrying_weapon(scene, target)) is None:
         return None, Sum(), ()
     return weapon, qualities(weapon).at(scene.settings, "parry"), hands_for(target, weapon)
 
 
 def _chance(scene: HeresyScene, target: Acolyte, reaction: str) -> int:
-    _, modifiers, limbs = _means(scene, target, reaction)
+    _, modifiers, limbs = _parry_details(scene, target, reaction)
     return chance_of(scene, target, _CHECKS[reaction], modifiers, limbs).total
 
 
-def _can_get_clear(scene: HeresyScene, target: Acolyte, volley: Volley) -> bool:
-    """An area is dodged only by leaving it, in no more metres than the Agility Bonus."""
+def _can_leave_area(scene: HeresyScene, target: Acolyte, volley: Volley) -> bool:
+    """Check that the target can dodge an area, by leaving it within their Agility Bonus in metres."""
     if volley.zone and place_of(scene, target.id):
-        return _way_out(scene, target, volley) is not None
+        return _route_out(scene, target, volley) is not None
     return (volley.depth or 0) <= bonus(target, "ag")
 
 
-def _way_out(scene: HeresyScene, target: Acolyte, volley: Volley) -> Route | None:
+def _route_out(scene: HeresyScene, target: Acolyte, volley: Volley) -> Route | None:
     if not (volley.zone and place_of(scene, target.id)):
         return None
     ground, zone = Ground.under(scene, target.id), volley.zone
@@ -136,19 +141,19 @@ def _resolve(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str)
 
 
 def _react(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str) -> int:
-    """The hits avoided: one, and against a burst one more for each degree. Leaving an area avoids all."""
-    if (fight := scene.fight_of(target)) and (note := _unspent(scene, target, reaction)):
+    """Roll a reaction and return the hits avoided: one plus one a degree, or all on leaving an area."""
+    if (fight := scene.fight_of(target)) and (note := _unused_reaction(scene, target, reaction)):
         target = target.with_notes(**{note: fight.round})
         if note != REACTED_IN:
             talent, _ = abilities(target).at(scene.settings, _EXTRA[reaction][0]).parts[0]
             scene.tell_of(target, AbilityApplied(target.who, talent))
     target, attacker = scene.put(target.without("aiming")), scene.characters.get(volley.attacker)
-    weapon, modifiers, limbs = _means(scene, target, reaction)
+    weapon, modifiers, limbs = _parry_details(scene, target, reaction)
     result = take_test(scene, target, _CHECKS[reaction], "reaction", modifiers, target=attacker, limbs=limbs)
     hits = len(volley.locations)
     avoided = 0 if not result.passed else min(hits, 1 + result.degrees) if volley.depth is None else hits
     scene.tell(ReactionTaken(target.who, Term("defence", reaction), result.roll, avoided, hits))
-    if avoided and (route := _way_out(scene, target, volley)):
+    if avoided and (route := _route_out(scene, target, volley)):
         walk(scene, route)
     if avoided and attacker and weapon and "power_field" in weapon.qualities:
         meet_power_field(scene, target, scene[attacker.id], volley.weapon)

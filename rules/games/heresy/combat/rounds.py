@@ -1,4 +1,4 @@
-"""Initiative, and what happens as turns and rounds go by."""
+"""Initiative, and the start and end of turns and rounds."""
 
 from contextlib import suppress
 
@@ -30,7 +30,7 @@ from rules.games.heresy.fear import UNTIL_SNAPPED_OUT, snap_out
 from rules.games.heresy.zones import foes_beside
 from rules.text.phrases import Event, Refusal, Secret, Who
 
-_OF_THE_MOMENT = ("surprised", "aiming", "running", "overwatch", "delaying", "recharging", "pinned")
+_FIGHT_CONDITIONS = ("surprised", "aiming", "running", "overwatch", "delaying", "recharging", "pinned")
 
 
 class InitiativeDrawn(Event):
@@ -71,29 +71,29 @@ def begin_turn(scene: HeresyScene, character: Acolyte) -> None:
         character = scene.put(character.with_notes(**{EXPOSED: 0}))
     if not character.state.conditions:
         return
-    one = character.id
+    character_id = character.id
     loosen(scene, character)
     if not scene.system.is_down(character):
-        snap_out(scene, scene[one])
-    character = scene.put(scene[one].without("running", "overwatch"))
+        snap_out(scene, scene[character_id])
+    character = scene.put(scene[character_id].without("running", "overwatch"))
     if character.has("pinned") and foes_beside(scene, character):
         unpin(scene, character)
     if character.has("on_fire") and scene.system.can_act(character):
-        result = take_test(scene, scene[one], "wp", "willpower")
-        scene.put(scene[one].with_notes(**{PANICKED: int(not result.passed)}))
+        result = take_test(scene, scene[character_id], "wp", "willpower")
+        scene.put(scene[character_id].with_notes(**{PANICKED: int(not result.passed)}))
         scene.tell(PanicTested(character.who, result.roll, result.passed))
     if character.has("frenzied"):
-        _lash_out(scene, scene[one])
-    elif (flight := character.condition("flee")) and scene.system.can_act(scene[one]):
-        flee(scene, scene[one], flight.against)
+        _attack_at_random(scene, scene[character_id])
+    elif (flight := character.condition("flee")) and scene.system.can_act(scene[character_id]):
+        flee(scene, scene[character_id], flight.against)
 
 
-def _lash_out(scene: HeresyScene, character: Acolyte) -> None:
-    """At anyone who can be attacked, friend or foe."""
+def _attack_at_random(scene: HeresyScene, character: Acolyte) -> None:
+    """Attack a random fighter who can be attacked, friend or foe."""
     fight, trial, orders = scene.fight_of(character), scene.fork(by_gm=False), []
-    for one in fight.members if fight else ():
-        order = Order(verb=Verb.ATTACK, action="standard", actor=character.id, target=one)
-        if one != character.id and not scene[one].hidden:
+    for member in fight.members if fight else ():
+        order = Order(verb=Verb.ATTACK, action="standard", actor=character.id, target=member)
+        if member != character.id and not scene[member].hidden:
             with suppress(Refusal):
                 orders.append(checked(trial, order))
     if orders:
@@ -111,14 +111,15 @@ def end_turn(scene: HeresyScene, character: Acolyte) -> None:
 
 def end_round(scene: HeresyScene, fight: Fight) -> None:
     burn_fuses(scene, fight)
-    for one in fight.members:
-        burn(scene, scene.put(scene[one].without("delaying")))
+    for member in fight.members:
+        burn(scene, scene.put(scene[member].without("delaying")))
         # Blood loss is first rolled a round after it begins, so that a friend has a turn to help.
-        if scene[one].note(BLEEDING_SINCE) != fight.round:
-            bleed(scene, scene[one])
+        if scene[member].note(BLEEDING_SINCE) != fight.round:
+            bleed(scene, scene[member])
 
 
 def calm_down(scene: HeresyScene, character: Acolyte) -> None:
-    """The encounter is over."""
+    """End the grapples and conditions that last only for a fight."""
     release(scene, character)
-    scene.put(past(past(scene[character.id], UNTIL_FIGHT_ENDS), UNTIL_SNAPPED_OUT).without(*_OF_THE_MOMENT))
+    character = past(past(scene[character.id], UNTIL_FIGHT_ENDS), UNTIL_SNAPPED_OUT)
+    scene.put(character.without(*_FIGHT_CONDITIONS))

@@ -1,4 +1,4 @@
-"""One strike, up to the hits that it scores."""
+"""One strike, from the attack test to its hits."""
 
 from dataclasses import replace
 from typing import Any
@@ -31,7 +31,7 @@ from rules.games.heresy.combat.volley import Volley, spray
 from rules.text.phrases import Event, Mark, Name, Sum, Term, Who, say
 
 _CERTAIN = 100
-_MOST_ACCURATE_DICE = 2
+_MAX_ACCURATE_DICE = 2
 
 
 class AttackBegun(Event):
@@ -55,18 +55,18 @@ class HelplessStruck(Event):
 
 
 class ShotStrayed(Event):
-    """It strikes someone else in the melee."""
+    """A shot that hits someone else in the melee."""
 
 
 def make_strike(scene: HeresyScene, strike: Strike, *, free: bool = False) -> None:
-    """A `free` strike uses no ammunition."""
+    """Resolve a strike. A `free` one uses no ammunition."""
     order, weapon = strike.order, strike.weapon
     if order.action == "suppress":
-        places = places_of(scene, order.actor, order.target)
-        zone = zone_of(weapon, *places) if places else None
+        positions = places_of(scene, order.actor, order.target)
+        zone = zone_of(weapon, *positions) if positions else None
         suppress(scene, strike, zone, Sum.of(Term("move", order.action), strike.move.bonus))
         return
-    _alarm(scene, strike)
+    _update_pinning(scene, strike)
     shots = fire(scene, strike, free=free)
     if is_flamer(weapon):
         scene.put(scene[order.actor].without("aiming"))
@@ -77,12 +77,12 @@ def make_strike(scene: HeresyScene, strike: Strike, *, free: bool = False) -> No
     if fails(scene, strike, result.roll):
         return
     if result.passed:
-        _score(scene, strike, result, _count_hits(scene, strike, result, shots), aimed=aimed)
+        _resolve_hits(scene, strike, result, _count_hits(scene, strike, result, shots), aimed=aimed)
     else:
         _miss(scene, strike, result)
 
 
-def _alarm(scene: HeresyScene, strike: Strike) -> None:
+def _update_pinning(scene: HeresyScene, strike: Strike) -> None:
     order = strike.order
     if strike.weapon.melee:
         unpin(scene, scene[order.actor])
@@ -91,14 +91,14 @@ def _alarm(scene: HeresyScene, strike: Strike) -> None:
         scene.put(target.with_notes(**{SHOT_AT: 1}))
 
 
-def _is_sure(scene: HeresyScene, strike: Strike) -> bool:
+def _always_hits(scene: HeresyScene, strike: Strike) -> bool:
     return strike.weapon.melee and abilities(scene[strike.order.target]).source_of("helpless") is not None
 
 
 def attack_test(scene: HeresyScene, strike: Strike) -> Result:
-    """Against the helpless, the die of a melee attack only finds the location."""
+    """Roll to hit. In melee against a helpless target, the die only gives the location."""
     attacker, target = scene[strike.order.actor], scene[strike.order.target]
-    if _is_sure(scene, strike):
+    if _always_hits(scene, strike):
         scene.tell(HelplessStruck(target.who))
         return Result(scene.dice(attacker, target).roll(100, "hit"), _CERTAIN, passed=True, degrees=0)
     skill, modifiers = "ws" if strike.weapon.melee else "bs", attack_modifiers(scene, strike)
@@ -118,7 +118,7 @@ def _count_hits(scene: HeresyScene, strike: Strike, result: Result, shots: int) 
     return hits
 
 
-def _score(scene: HeresyScene, strike: Strike, result: Result, hits: int, *, aimed: bool) -> None:
+def _resolve_hits(scene: HeresyScene, strike: Strike, result: Result, hits: int, *, aimed: bool) -> None:
     order, weapon = strike.order, strike.weapon
     strays = hits > 1 and _may_stray(scene, strike)
     first = order.location or location_of(result.roll)
@@ -129,7 +129,7 @@ def _score(scene: HeresyScene, strike: Strike, result: Result, hits: int, *, aim
         strike,
         hit_locations(first, hits - strays, scene.settings),
         fury_chance=result.chance if has_fury(scene, scene[order.actor]) else None,
-        helpless=_is_sure(scene, strike),
+        helpless=_always_hits(scene, strike),
         spread_out="scatter" in weapon.qualities and is_far(range_band(scene, strike)),
         accurate_dice=_accurate_dice(scene, strike, result) if aimed else 0,
     )
@@ -138,13 +138,13 @@ def _score(scene: HeresyScene, strike: Strike, result: Result, hits: int, *, aim
     else:
         burst(scene, order, volley)
     if strays:
-        _stray(scene, strike)
+        _hit_bystander(scene, strike)
 
 
 def _accurate_dice(scene: HeresyScene, strike: Strike, result: Result) -> int:
     suits = "accurate" in strike.weapon.qualities and strike.weapon.class_ == "basic" and not strike.move.fire
     allowed = suits and settings.ACCURATE_DAMAGE.of(scene.settings)
-    return min(_MOST_ACCURATE_DICE, result.degrees // 2) if allowed else 0
+    return min(_MAX_ACCURATE_DICE, result.degrees // 2) if allowed else 0
 
 
 def _miss(scene: HeresyScene, strike: Strike, result: Result) -> None:
@@ -153,7 +153,7 @@ def _miss(scene: HeresyScene, strike: Strike, result: Result) -> None:
     if weapon.stacks or blast_of(weapon) is not None:
         scatter(scene, order, _volley(scene, strike, ("",)))
     elif result.roll <= result.chance - SHOOTING_INTO_MELEE and _may_stray(scene, strike):
-        _stray(scene, strike)
+        _hit_bystander(scene, strike)
     else:
         scene.put(scene[order.actor].with_notes(**{MISSED: 1}))
 
@@ -163,7 +163,7 @@ def _may_stray(scene: HeresyScene, strike: Strike) -> bool:
     return allowed and is_into_melee(scene, strike.order)
 
 
-def _stray(scene: HeresyScene, strike: Strike) -> None:
+def _hit_bystander(scene: HeresyScene, strike: Strike) -> None:
     order = strike.order
     scene.tell(ShotStrayed())
     volley = replace(_volley(scene, strike, ("",)), cover=None)

@@ -21,7 +21,7 @@ from rules.games.heresy.zones import Zone, caught, foes_beside
 from rules.text.phrases import Event, Mark, Sum, Term, Who, say
 
 ZONE_DEGREES = 45
-_PINNING, _LEFT_IN_PEACE = -20, 30
+_PINNING, _NOT_SHOT_AT = -20, 30
 _UNKNOWN_RANGE = 100_000
 
 
@@ -48,12 +48,12 @@ def zone_of(weapon: Weapon, origin: Position, aim: Position) -> Zone:
 
 
 def suppress(scene: HeresyScene, strike: Strike, zone: Zone | None, modifiers: Sum) -> None:
-    """The order's target is in the zone, whoever else may be."""
+    """Fire on a zone. The order's target always counts as being in it."""
     order, weapon = strike.order, strike.weapon
     found = list(dict.fromkeys((order.target, *(zone.occupants(scene) if zone else ()))))
     shots = fire(scene, strike)
-    for one in found:
-        _pin(scene, scene[one], order.actor)
+    for victim in found:
+        _pin(scene, scene[victim], order.actor)
     modifiers += stated_modifier(order) + strike.handling
     firer = scene.put(scene[order.actor].without("aiming"))
     result = take_test(scene, firer, "bs", "hit", modifiers, target=scene[order.target], limbs=strike.arms)
@@ -70,17 +70,17 @@ def suppress(scene: HeresyScene, strike: Strike, zone: Zone | None, modifiers: S
 
 def answer_spray(scene: HeresyScene, question: Question, answer: Answer) -> None:
     volley = STORED.validate_python(question.data)
-    present = [one.id for one in caught(scene, question, answer)]
+    present = [victim.id for victim in caught(scene, question, answer)]
     if question.data["pins"] and "known" in question.data:
-        for one in present:
-            if one not in question.data["known"]:
-                _pin(scene, scene[one], volley.attacker)
+        for victim_id in present:
+            if victim_id not in question.data["known"]:
+                _pin(scene, scene[victim_id], volley.attacker)
     struck, dice = defaultdict(list), scene.dice(scene.characters.get(volley.attacker))
     for location in volley.locations if present else ():
         struck[present[dice.roll(len(present), "roll") - 1 if len(present) > 1 else 0]].append(location)
-    for one, locations in struck.items():
-        if not scene[one].slain:
-            defend(scene, replace(volley, locations=tuple(locations)), scene[one])
+    for victim_id, locations in struck.items():
+        if not scene[victim_id].slain:
+            defend(scene, replace(volley, locations=tuple(locations)), scene[victim_id])
 
 
 def _pin(scene: HeresyScene, victim: Acolyte, firer: int) -> None:
@@ -97,13 +97,13 @@ def _pin(scene: HeresyScene, victim: Acolyte, firer: int) -> None:
 
 
 def rally_from_pinning(scene: HeresyScene, character: Acolyte) -> None:
-    """At the end of their turn."""
+    """Test Willpower to stop being pinned, at the end of the character's turn."""
     if not character.has("pinned") or scene.system.is_down(character):
         return
     if foes_beside(scene, character):
         unpin(scene, character)
         return
-    peace = Sum().plus(say("heresy-not-shot-at"), 0 if character.note(SHOT_AT) else _LEFT_IN_PEACE)
+    peace = Sum().plus(say("heresy-not-shot-at"), 0 if character.note(SHOT_AT) else _NOT_SHOT_AT)
     result = take_test(scene, character, "wp", "willpower", peace)
     scene.tell(PinningTested(character.who, result.roll, result.passed, was_pinned=True))
     if result.passed:
@@ -111,6 +111,6 @@ def rally_from_pinning(scene: HeresyScene, character: Acolyte) -> None:
 
 
 def unpin(scene: HeresyScene, character: Acolyte) -> None:
-    """Melee leaves no time to cower."""
+    """End a character's pinning, as melee does."""
     if character.has("pinned"):
         scene.tell(PinningEnded(scene.put(character.without("pinned")).who))

@@ -1,4 +1,4 @@
-"""What helps or hinders a strike."""
+"""The modifiers of an attack test."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ SHOOTING_INTO_MELEE = -20
 _GANGING_UP = {2: 10, 3: 20}
 
 UNAWARE = Flag("unaware")
-# What a map would say.
+# The options that a map decides, if there is one.
 COVER = Number("cover", high=100)
 OUTNUMBER = Number("outnumber", 1, low=1, high=100)
 INTO_MELEE = Flag("into_melee")
@@ -28,7 +28,7 @@ BY_THE_MAP = (COVER, OUTNUMBER, INTO_MELEE, ENGAGED)
 
 
 def stated(order: Order) -> dict[str, Any]:
-    """What its options say of the hits, as fields of a volley."""
+    """Return the order's cover and unaware options as fields of a volley."""
     return {"cover": order.options.get(COVER.id), "unaware": UNAWARE.of(order.options)}
 
 
@@ -36,24 +36,25 @@ def attack_modifiers(scene: HeresyScene, strike: Strike) -> Sum:
     order, weapon, house_rules = strike.order, strike.weapon, scene.settings
     attacker, target = scene[order.actor], scene[order.target]
     modifiers = stated_modifier(order).plus(Term("move", order.action), strike.move.bonus) + strike.handling
-    modifiers += _aim(scene, strike, attacker) + qualities(weapon).at(house_rules, "attack")
+    modifiers += _aim_modifier(scene, strike, attacker) + qualities(weapon).at(house_rules, "attack")
     if order.location:
         modifiers = modifiers.plus(Term("setting", "called_shot"), settings.CALLED_SHOT.of(house_rules))
         modifiers += abilities(attacker).at(house_rules, "called_shot")
     modifiers += abilities(target).at(house_rules, "melee_against" if weapon.melee else "shots_against")
     if weapon.melee:
-        return modifiers.plus(say("heresy-ganging-up"), _GANGING_UP.get(min(3, _odds(scene, order)), 0))
+        odds = min(3, _outnumbering(scene, order))
+        return modifiers.plus(say("heresy-ganging-up"), _GANGING_UP.get(odds, 0))
     if is_into_melee(scene, order):
         modifiers = modifiers.plus(say("heresy-into-melee"), SHOOTING_INTO_MELEE)
-    return modifiers + _range(scene, strike, attacker)
+    return modifiers + _range_modifier(scene, strike, attacker)
 
 
 def is_aimed(attacker: Acolyte, order: Order) -> bool:
     return order.action == "aimed" or attacker.has("aiming")
 
 
-def _aim(scene: HeresyScene, strike: Strike, attacker: Acolyte) -> Sum:
-    """The aimed attack has its own half action of aiming, which does not add to an earlier one."""
+def _aim_modifier(scene: HeresyScene, strike: Strike, attacker: Acolyte) -> Sum:
+    """Sum the bonus for aiming. An aimed attack's own half action does not add to an earlier aim."""
     if not is_aimed(attacker, strike.order):
         return Sum()
     earlier, weapon = attacker.condition("aiming"), qualities(strike.weapon)
@@ -64,23 +65,23 @@ def _aim(scene: HeresyScene, strike: Strike, attacker: Acolyte) -> Sum:
     return aim + weapon.at(scene.settings, "aim")
 
 
-def _odds(scene: HeresyScene, order: Order) -> int:
-    """How many attackers there are to each defender."""
+def _outnumbering(scene: HeresyScene, order: Order) -> int:
+    """Count the attackers for each defender."""
     if OUTNUMBER.id in order.options or not places_of(scene, order.actor, order.target):
         return OUTNUMBER.of(order.options)
     attackers, defenders = (
-        {one, *(foe.id for foe in foes_beside(scene, scene[other]))}
-        for one, other in ((order.actor, order.target), (order.target, order.actor))
+        {own, *(foe.id for foe in foes_beside(scene, scene[other]))}
+        for own, other in ((order.actor, order.target), (order.target, order.actor))
     )
     return len(attackers) // len(defenders)
 
 
 def opponents_of_target(scene: HeresyScene, order: Order) -> list[int] | None:
-    """Whom a shot at the target endangers. None if the map cannot tell."""
+    """List those in melee with the target, whom a shot may hit, or None if the map cannot tell."""
     if not places_of(scene, order.actor, order.target):
         return None
     target = scene[order.target]
-    beside = [] if scene.system.is_down(target) else [one.id for one in foes_beside(scene, target)]
+    beside = [] if scene.system.is_down(target) else [foe.id for foe in foes_beside(scene, target)]
     return [] if order.actor in beside else beside
 
 
@@ -97,7 +98,7 @@ def is_engaged(scene: HeresyScene, order: Order) -> bool:
 
 
 def range_band(scene: HeresyScene, strike: Strike) -> Number | None:
-    """The setting that holds the modifier for this distance. A pistol fired in melee has none."""
+    """Return the setting with the modifier for this distance. A pistol fired in melee has none."""
     order, weapon = strike.order, strike.weapon
     metres = None if weapon.melee else metres_to_target(scene, order)
     if metres is None or (weapon.class_ == "pistol" and is_engaged(scene, order)):
@@ -116,7 +117,7 @@ def is_far(band: Number | None) -> bool:
     return band in (settings.LONG_RANGE, settings.EXTREME_RANGE)
 
 
-def _range(scene: HeresyScene, strike: Strike, attacker: Acolyte) -> Sum:
+def _range_modifier(scene: HeresyScene, strike: Strike, attacker: Acolyte) -> Sum:
     if (band := range_band(scene, strike)) is None:
         return Sum()
     modifier = Sum().plus(Term("setting", band.id), band.of(scene.settings))

@@ -1,4 +1,4 @@
-"""Hits that have been scored, as a question stores them, and the questions of whom they strike."""
+"""Hits that are scored but not yet applied, and finding whom they strike."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ AREA, SPRAY, FUSE = "area", "spray", "fuse"
 
 @dataclass(frozen=True, kw_only=True)
 class Volley:
-    """Open questions hold these, so a new field needs a default."""
+    """The hits of one attack. Open questions store it, so a new field needs a default."""
 
     attacker: int
     npc: bool
@@ -39,7 +39,7 @@ class Volley:
 
     @classmethod
     def stray(cls, owner: Acolyte, weapon: Weapon, hits: int = 1) -> Self:
-        """From a weapon that goes off by itself."""
+        """Build the hits of a weapon that goes off by itself."""
         return cls(attacker=owner.id, npc=owner.npc, weapon=weapon, locations=("",) * hits)
 
     @classmethod
@@ -67,7 +67,7 @@ STORED = TypeAdapter(Volley)
 def strike_area(
     scene: HeresyScene, volley: Volley, witness: int, prompt: Phrase, spared: Sequence[int] = ()
 ) -> None:
-    """Everyone in the volley's zone meets all of its hits."""
+    """Apply all the volley's hits to everyone in its zone."""
     question = Question(kind=AREA, prompt=prompt, data=replace(volley, depth=0, cover=None).stored())
     found = volley.zone.occupants(scene) if volley.zone else None
     settle_who(scene, question, witness, found, spared=spared)
@@ -82,13 +82,13 @@ def spray(
     spared: Sequence[int] = (),
     pins: bool = False,
 ) -> None:
-    """Each hit falls on one of those present, at random. With `pins`, any whom the GM adds test Pinning."""
+    """Apply each hit to a random character present. With `pins`, those whom the GM adds test Pinning."""
     question = Question(kind=SPRAY, prompt=prompt, data={**volley.stored(), "pins": pins})
     settle_who(scene, question, volley.attacker, found, spared=(volley.attacker, *spared), together=True)
 
 
 def light_fuse(scene: HeresyScene, volley: Volley, *, certain: bool) -> None:
-    """A grenade that is dealt with at the end of the next round, or when the GM says."""
+    """Delay a grenade until the end of the next round, or until the GM answers."""
     holder = scene[volley.attacker]
     fight = scene.fight_of(holder)
     timing = {"round": fight.round} if fight else {}

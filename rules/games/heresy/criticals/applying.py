@@ -87,7 +87,7 @@ class Ordeal:
     damage: list[tuple[int, str]] = field(default_factory=list)
 
     _lines: list[Phrase] = field(default_factory=list)
-    _effects_on_others: list[Callable[[], None]] = field(default_factory=list)
+    _deferred: list[Callable[[], None]] = field(default_factory=list)  # effects on other characters
     _forced_move: bystanders.Flight | None = None
     _harm_names: set[str] = field(default_factory=set)
 
@@ -103,7 +103,7 @@ class Ordeal:
         if "dies" in self._harm_names:
             kill(self.scene, self.victim)
         collapse_if_spent(self.scene, self.victim)
-        for consequence in self._effects_on_others:
+        for consequence in self._deferred:
             consequence()
 
     def _apply_each(self, effects: Effects) -> None:
@@ -127,7 +127,7 @@ class Ordeal:
                 case Lot():
                     self._apply_each(draw_lot(effect, dice))
                 case Area():
-                    self._effects_on_others.append(partial(self._apply_to_area, settle_area(effect, dice)))
+                    self._deferred.append(partial(self._apply_to_area, settle_area(effect, dice)))
                 case Risk():
                     self.scene.put(self.victim.with_condition(Condition(id=effect.each_round)))
                     self._lines += preview((effect,), dice)
@@ -206,14 +206,12 @@ class Ordeal:
         elif harm.name == "destroy_held":
             scene.put(used_up(victim, weapons[0]))
         elif harm.name == "stray_shot":
-            self._effects_on_others.append(
-                partial(bystanders.shoot_astray, scene, victim, weapons[0], rolled.amount)
-            )
+            self._deferred.append(partial(bystanders.shoot_astray, scene, victim, weapons[0], rolled.amount))
         elif harm.what == "held_explosive":
-            self._effects_on_others.append(partial(set_off, [replace(weapons[0], count=1)]))
+            self._deferred.append(partial(set_off, [replace(weapons[0], count=1)]))
         else:
             scene.put(without_weapons(victim, weapons))
-            self._effects_on_others.append(partial(set_off, weapons))
+            self._deferred.append(partial(set_off, weapons))
 
     def _apply_on_map(self, rolled: Rolled) -> None:
         scene, victim, harm = self.scene, self.victim, rolled.harm
@@ -229,9 +227,7 @@ class Ordeal:
 
     def _apply_to_area(self, area: Area) -> None:
         scene, victim = self.scene, self.when_hit
-        if all(
-            isinstance(inner, Harm) and (inner.name, inner.amount) == ("damage", "0") for inner in area.then
-        ):
+        if all(isinstance(harm, Harm) and (harm.name, harm.amount) == ("damage", "0") for harm in area.then):
             return
         [effect] = preview((area,), scene.dice(victim))
         scene.tell(BystandersThreatened(effect))

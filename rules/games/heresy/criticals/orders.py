@@ -16,7 +16,7 @@ from rules.text.phrases import Refusal, say
 
 _CONTAINING_PART = {"eyes": "head", "groin": "body"}
 _DEFAULT_SIDE = {"arm": "right_arm", "leg": "right_leg"}
-_LOCATION_CHOICES = (*LOCATIONS, *_DEFAULT_SIDE, *_CONTAINING_PART)
+_CHOICES = (*LOCATIONS, *_DEFAULT_SIDE, *_CONTAINING_PART)
 
 
 def _location(order: Order) -> str:
@@ -54,19 +54,14 @@ def answer_bystanders(scene: HeresyScene, question: Question, answer: Answer) ->
     """Apply an area effect to those chosen. Damage hits the body, less armour and Toughness."""
     area = Area.model_validate(question.data["effect"])
     cause = Cause(question.data["damage_type"], "body", question.data.get("attacker", NOBODY))
-    for bystander_id in (bystander.id for bystander in caught(scene, question, answer)):
-        if bystander_id == question.data["victim"]:
+    for bystander in caught(scene, question, answer):
+        if bystander.id == question.data["victim"]:
             continue
-        applier = Ordeal(scene, scene[bystander_id], cause)
+        applier = Ordeal(scene, bystander, cause)
         applier.undergo(area.then)
         for amount, damage_type in applier.damage:
-            take_damage(
-                scene,
-                scene[bystander_id],
-                amount,
-                Cause(damage_type, "body"),
-                soak_of(scene, scene[bystander_id], "body"),
-            )
+            victim = scene[bystander.id]
+            take_damage(scene, victim, amount, Cause(damage_type, "body"), soak_of(scene, victim, "body"))
 
 
 def answer_obstacle(scene: HeresyScene, question: Question, answer: Answer) -> None:
@@ -77,20 +72,6 @@ def answer_obstacle(scene: HeresyScene, question: Question, answer: Answer) -> N
 
 
 TABLE_ACTIONS = (
-    Action(
-        Verb.CRIT,
-        "table",
-        read_table,
-        target="optional",
-        locations=_LOCATION_CHOICES,
-        damage_types=DAMAGE_TYPES,
-    ),
-    Action(
-        Verb.GM,
-        "damage",
-        deal_damage,
-        takes=("soak",),
-        locations=_LOCATION_CHOICES,
-        damage_types=DAMAGE_TYPES,
-    ),
+    Action(Verb.CRIT, "table", read_table, target="optional", locations=_CHOICES, damage_types=DAMAGE_TYPES),
+    Action(Verb.GM, "damage", deal_damage, takes=("soak",), locations=_CHOICES, damage_types=DAMAGE_TYPES),
 )

@@ -59,7 +59,7 @@ def _missing(found: dict[Place, str]) -> Iterator[Phrase]:
             yield say("heresy-texts-missing", table=title(damage_type, part), rows=listed)
 
 
-def _match_name(spellings: dict[str, str], word: Any) -> str | None:
+def _id_of(spellings: dict[str, str], word: Any) -> str | None:
     folded = fold(str(word)).removesuffix(" урон").removesuffix(" damage")
     return next((name for name, pattern in spellings.items() if re.fullmatch(pattern, folded)), None)
 
@@ -74,7 +74,7 @@ def _from_yaml(text: str) -> Iterator[tuple[Place, str]]:
         return
     for type_key, tables in (entry for document in documents for entry in _entries(document)):
         for part_key, rows in _entries(tables):
-            damage_type, part = _match_name(_TYPES, type_key), _match_name(_PARTS, part_key)
+            damage_type, part = _id_of(_TYPES, type_key), _id_of(_PARTS, part_key)
             if damage_type and part:
                 yield from ((Place(damage_type, part, number), words) for number, words in _yaml_rows(rows))
 
@@ -108,11 +108,7 @@ def _from_paste(text: str) -> dict[Place, str]:
 
 def _heading(line: str) -> Place | None:
     found = _HEADING.fullmatch(fold(line)) if len(line) <= _MAX_HEADING else None
-    if (
-        found
-        and (damage_type := _match_name(_TYPES, found["type"]))
-        and (part := _match_name(_PARTS, found["part"]))
-    ):
+    if found and (damage_type := _id_of(_TYPES, found["type"])) and (part := _id_of(_PARTS, found["part"])):
         return Place(damage_type, part, 0)
     return None
 
