@@ -1,4 +1,4 @@
-"""Advantage: the words for it, and what it does to a roll."""
+"""Advantage and disadvantage: recognise their words, and apply them to an expression."""
 
 import re
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ _WORSE = r"(?:with\s+)?dis(?:adv(?:antage)?)?|[сc]\s+помехой|помех�
 WORD = rf"(?<![^\W\d])(?<!\w-)(?:{_BETTER}|{_WORSE})(?![\w'’]|-[^\W\d]|\s+of\b)"
 
 _WORD = re.compile(
-    # A label, and a phrase such as "no advantage" or "press the advantage", is passed over.
+    # Skip labels, and phrases such as "no advantage" or "press the advantage".
     rf"\[[^\[\]]*\]|\b(?:no|not|without|the|an?|без|нет|не)\s+{WORD}|(?P<end>#|\s!\s)"
     rf"|(?P<words>\(\s*{WORD}\s*\)|(?:,\s*)?{WORD}[.,]?(?![0-9]))",
     re.IGNORECASE,
@@ -33,7 +33,7 @@ _IS_WORSE = re.compile(_WORSE, re.IGNORECASE)
 
 
 def split_advantage(text: str) -> tuple[str, int]:
-    """The text with spaces in place of those words, and 1, −1 or 0. After `#` they are only words."""
+    """Blank out advantage words before any `#`. Return the text and the level: 1, −1 or 0."""
     levels = []
     for found in _WORD.finditer(text):
         if found["end"]:
@@ -45,13 +45,13 @@ def split_advantage(text: str) -> tuple[str, int]:
 
 
 def combined(levels: Iterable[int]) -> int:
-    """Saying it twice adds nothing, and opposites cancel."""
+    """Combine levels of advantage: a repeat adds nothing, and opposites cancel."""
     said = [0, *levels]
     return max(said) + min(said)
 
 
 def favoured(expression: Node, goal: Goal | None, level: int) -> Node:
-    """The largest dice are thrown once more for each level, and the best throw stands, or the worst."""
+    """Roll the term with the largest dice once more for each level, keeping the best or the worst."""
     if not any(isinstance(node, Throw | Computed) for node in descendants(expression)):
         raise DiceError("dice-advantage-needs-dice")
     highest = (level > 0) != (goal is not None and goal.sign in ("<", "<="))
@@ -65,8 +65,8 @@ def favoured(expression: Node, goal: Goal | None, level: int) -> Node:
 
 
 def _largest_die(node: Node) -> int:
-    throws = [one for one in descendants(node) if isinstance(one, Throw | Computed)]
-    return max((len(one.faces) if isinstance(one, Throw) else 1 for one in throws), default=0)
+    throws = [child for child in descendants(node) if isinstance(child, Throw | Computed)]
+    return max((len(child.faces) if isinstance(child, Throw) else 1 for child in throws), default=0)
 
 
 def _best_of(node: Node, throws: int, *, highest: bool) -> Node:

@@ -1,4 +1,4 @@
-"""Rolling from Python."""
+"""The public Python API for rolling dice."""
 
 import os
 from dataclasses import dataclass

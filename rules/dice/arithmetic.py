@@ -11,7 +11,7 @@ from rules.dice.tree import Exact
 
 
 def _round(value: Exact) -> int:
-    """Halves go away from zero, as at school; Python's own `round` takes them to the even side."""
+    """Round halves away from zero; Python's `round` takes them to the even side."""
     size = (2 * abs(value.numerator) + value.denominator) // (2 * value.denominator)
     return size if value.numerator >= 0 else -size
 
@@ -41,14 +41,13 @@ FUNCTIONS: dict[str, Callable[..., Exact]] = {
 
 def calculate(sign: str, left: Exact, right: Exact) -> Exact:
     try:
-        value = OPERATORS[sign](left, right)
+        return bounded(OPERATORS[sign](left, right))
     except ZeroDivisionError:
         raise DiceError("dice-divided-by-zero") from None
-    return value if type(value) is int and abs(value) <= MAX_NUMBER else bounded(value)
 
 
 def bounded(value: Exact) -> Exact:
-    """A whole value comes back as an `int`, which is far quicker to work with."""
+    """Refuse a value past the limits. Return a whole value as an `int`."""
     numerator, denominator = value.numerator, value.denominator
     if abs(numerator) > MAX_NUMBER * denominator or denominator > MAX_DENOMINATOR:
         raise DiceError("dice-result-too-long")

@@ -1,4 +1,4 @@
-"""The least and the most that an expression can come to, leaving out what exploding dice add."""
+"""The minimum and maximum of an expression, not counting what exploding dice add."""
 
 from collections.abc import Iterable, Sequence
 from itertools import product
@@ -32,46 +32,52 @@ _DIVISIONS = ("/", "//", "%")
 
 
 def bounds(node: Node) -> Bounds:
-    """Raises `DiceError` if a divisor can reach zero."""
+    """Return the minimum and the maximum. Raises `DiceError` if a divisor can be zero."""
     match node:
         case Constant(value):
             return value, value
         case Throw():
             tray = Tray(NO_DICE, 0)
-            return _span(_total([face] * node.count, node.modifiers, tray) for face in _telling_faces(node))
+            return _min_and_max(
+                _total([face] * node.count, node.modifiers, tray) for face in _boundary_faces(node)
+            )
         case Computed():
-            return _span(end for throw in extreme_throws(node) for end in bounds(throw))
+            return _min_and_max(end for throw in extreme_throws(node) for end in bounds(throw))
         case Chain():
             result = bounds(node.first)
             for sign, operand in node.rest:
-                result = _operation(sign, result, bounds(operand))
+                result = _operation_bounds(sign, result, bounds(operand))
             return result
         case Group():
-            return _span(_total(ends, node.modifiers, Tray(NO_DICE, 0)) for ends in _ends(node.items))
+            return _min_and_max(
+                _total(ends, node.modifiers, Tray(NO_DICE, 0)) for ends in _minima_and_maxima(node.items)
+            )
         case Call():
-            return _span(FUNCTIONS[node.function](*ends) for ends in _ends(node.arguments))
+            return _min_and_max(
+                FUNCTIONS[node.function](*ends) for ends in _minima_and_maxima(node.arguments)
+            )
         case Negated():
-            return _span(-end for end in bounds(node.operand))
+            return _min_and_max(-end for end in bounds(node.operand))
         case Labelled():
             return bounds(node.operand)
 
 
 def extreme_throws(node: Computed) -> list[Throw]:
-    """The last has the most dice, of the most sides."""
+    """Return the throws at the bounds of the count and the sides. The last is the largest."""
     return [resolved(node, *pair) for pair in product(bounds(node.count), bounds(node.sides))]
 
 
-def _span(values: Iterable[Exact]) -> Bounds:
+def _min_and_max(values: Iterable[Exact]) -> Bounds:
     ordered = sorted(values) or [0]
     return ordered[0], ordered[-1]
 
 
-def _ends(nodes: Sequence[Node]) -> tuple[list[Exact], list[Exact]]:
+def _minima_and_maxima(nodes: Sequence[Node]) -> tuple[list[Exact], list[Exact]]:
     pairs = [bounds(node) for node in nodes]
     return [low for low, _ in pairs], [high for _, high in pairs]
 
 
-def _operation(sign: str, left: Bounds, right: Bounds) -> Bounds:
+def _operation_bounds(sign: str, left: Bounds, right: Bounds) -> Bounds:
     if sign in _DIVISIONS and right[0] <= 0 <= right[1]:
         raise DiceError("dice-divided-by-zero")
     corners = {calculate(sign, *pair) for pair in product(left, right)}
@@ -80,18 +86,18 @@ def _operation(sign: str, left: Bounds, right: Bounds) -> Bounds:
         return min(0, right[0] + 1), max(0, right[1] - 1)
     if sign in ("==", "!=") and left[0] <= right[1] and right[0] <= left[1]:
         return 0, 1
-    return _span(corners)
+    return _min_and_max(corners)
 
 
-def _telling_faces(throw: Throw) -> list[int]:
-    """The end faces, and those on either side of each number that a modifier looks for."""
-    marks: set[float] = {throw.faces.start, throw.faces.stop}
+def _boundary_faces(throw: Throw) -> list[int]:
+    """Return the end faces, and the faces around each number that a modifier selects."""
+    thresholds: set[float] = {throw.faces.start, throw.faces.stop}
     for modifier in throw.modifiers:
-        marks |= {*modifier.selector.equal, modifier.selector.above, modifier.selector.below}
-    near = {int(mark) + step for mark in marks if isfinite(mark) for step in (-1, 0, 1)}
-    never_left = [one.selector for one in throw.modifiers if one.effect is Effect.REROLL]
+        thresholds |= {*modifier.selector.equal, modifier.selector.above, modifier.selector.below}
+    near = {int(threshold) + step for threshold in thresholds if isfinite(threshold) for step in (-1, 0, 1)}
+    rerolled = [modifier.selector for modifier in throw.modifiers if modifier.effect is Effect.REROLL]
     faces = [face for face in near if face in throw.faces]
-    return [face for face in faces if not any(one.matches(face) for one in never_left)] or faces
+    return [face for face in faces if not any(modifier.matches(face) for modifier in rerolled)] or faces
 
 
 def _total(values: Sequence[Exact], modifiers: Sequence[Modifier], tray: Tray) -> Exact:

@@ -1,4 +1,4 @@
-"""The one error of the notation."""
+"""The error for faulty dice notation."""
 
 from functools import cache
 from pathlib import Path
@@ -13,14 +13,14 @@ class DiceError(Refusal, ValueError):
     """Notation that cannot be rolled. `str()` gives the cause and the fix in English."""
 
     def __str__(self) -> str:
-        bundle = _english()
+        bundle = _english_bundle()
         pattern = bundle.get_message(self.phrase.key).value
         assert pattern is not None
         return str(bundle.format_pattern(pattern, dict(self.phrase.args))[0])
 
 
 @cache
-def _english() -> FluentBundle:
+def _english_bundle() -> FluentBundle:
     bundle = FluentBundle(["en"], use_isolating=False)
     bundle.add_resource(read_catalogue(Path(__file__).parent / "locales" / "en" / "dice.ftl"))
     return bundle

@@ -1,4 +1,4 @@
-"""Tree to number. A tree is compiled to closures once, and then rolled any number of times."""
+"""Evaluate an expression. Its tree is compiled to closures once, and then rolled any number of times."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -28,7 +28,10 @@ def evaluator(node: Node) -> Evaluator:
         case Group():
             return _group(node)
         case Call():
-            function, arguments = FUNCTIONS[node.function], [evaluator(one) for one in node.arguments]
+            function, arguments = (
+                FUNCTIONS[node.function],
+                [evaluator(argument) for argument in node.arguments],
+            )
             return lambda tray: function(*[argument(tray) for argument in arguments])
         case Negated():
             operand = evaluator(node.operand)
@@ -80,7 +83,7 @@ def _group(node: Group) -> Evaluator:
         values = [item(tray) for item in items]
         total: Exact = 0
         for value in values:
-            # Step by step, so that a runaway denominator is stopped before it gets costly.
+            # Check each step, so that a growing denominator is refused before it gets costly.
             total = bounded(total + value)
         if not modifiers:
             return total

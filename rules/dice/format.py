@@ -1,4 +1,4 @@
-"""Tree to text: the expression as understood, and its breakdown."""
+"""Format an expression as text: its canonical spelling, and the breakdown of a roll."""
 
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
@@ -16,12 +16,11 @@ from rules.dice.tree import (
     Node,
     Request,
     Throw,
+    children,
 )
 
-# Makes a user's text fit for where it is going.
+# Escapes a user's text for where it will be shown.
 Quote: TypeAlias = Callable[[str], str]
-# Takes what landed, in order, and the most dice to show of each throw.
-Writer: TypeAlias = Callable[[Iterator[Landed], int], str]
 
 STRIKE = "~~"
 _SYMBOLS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "!=": "≠"}
@@ -37,112 +36,80 @@ def number(value: Exact) -> str:
 
 
 def echo(request: Request, quote: Quote) -> str:
-    """A spelling that means the same when typed back in."""
+    """Return the canonical spelling, which parses back to the same request."""
     repeats = f"{request.repeats}x " if request.repeats > 1 else ""
-    text, goal = _spelling(request.expression, quote), request.goal
-    return repeats + (_joined(text, goal.sign, _spelling(goal.expression, quote)) if goal else text)
+    text, goal = _spell(request.expression, quote), request.goal
+    return repeats + (_join(text, goal.sign, _spell(goal.expression, quote)) if goal else text)
 
 
-def _joined(left: str, sign: str, right: str) -> str:
-    """A comparison that touched `!` or `!p` would be read as its selector."""
+def _join(left: str, sign: str, right: str) -> str:
+    """Join two operands, with a space where a comparison would be read as the selector of `!` or `!p`."""
     gap = " " if left.endswith(("!", "!p")) and sign not in ("+", "−") else ""
     return left + gap + sign + right
 
 
-def _spelling(node: Node, quote: Quote) -> str:
+def _spell(node: Node, quote: Quote) -> str:
     match node:
         case Constant() | Throw():
             return node.text
         case Chain():
-            text = _spelling(node.first, quote)
+            text = _spell(node.first, quote)
             for sign, operand in node.rest:
-                text = _joined(text, symbol(sign), _spelling(operand, quote))
+                text = _join(text, symbol(sign), _spell(operand, quote))
             return text
         case Computed():
-            return f"{_spelling(node.count, quote)}{node.letter}{_spelling(node.sides, quote)}{node.suffix}"
+            return f"{_spell(node.count, quote)}{node.letter}{_spell(node.sides, quote)}{node.suffix}"
         case Group():
-            return node.opening + ", ".join(_spelling(item, quote) for item in node.items) + node.closing
+            return node.opening + ", ".join(_spell(item, quote) for item in node.items) + node.closing
         case Call():
-            return node.function + _spelling(Group(node.arguments), quote)
+            return node.function + _spell(Group(node.arguments), quote)
         case Negated():
-            return "−" + _spelling(node.operand, quote)
+            return "−" + _spell(node.operand, quote)
         case Labelled():
-            return _spelling(node.operand, quote) + _labels(node, quote)
+            return _spell(node.operand, quote) + _format_labels(node, quote)
 
 
-def _labels(node: Labelled, quote: Quote) -> str:
+def _format_labels(node: Labelled, quote: Quote) -> str:
     return "".join(f"[{quote(label)}]" for label in node.labels)
 
 
-def writer(node: Node, quote: Quote) -> Writer:
+def format_breakdown(node: Node, landed: Iterator[Landed], quote: Quote, max_dice: int) -> str:
+    """Write an expression with the dice that it rolled, showing at most `max_dice` of each throw."""
+    parts = [format_breakdown(child, landed, quote, max_dice) for child in children(node)]
     match node:
-        case Constant(text=text):
-            return lambda _landed, _most: text
-        case Throw(text=text):
-            return lambda landed, most: f"{text} ({_dice(next(landed), most)})"
+        case Constant():
+            return node.text
+        case Throw():
+            return f"{node.text} ({_format_dice(next(landed), max_dice)})"
         case Computed():
-            return _computed(node, quote)
+            return f"{node.letter.join(parts)}{node.suffix} ({_format_dice(next(landed), max_dice)})"
         case Chain():
-            return _chain(node, quote)
+            signs = ["", *(f" {symbol(sign)} " for sign, _ in node.rest)]
+            return "".join(sign + part for sign, part in zip(signs, parts, strict=True))
         case Group():
-            return _group(node, quote)
+            if node.modifiers and isinstance(pool := next(landed), Pool):
+                _mark_modified(parts, pool)
+            return node.opening + ", ".join(parts) + node.closing
         case Call():
-            return writer(Group(node.arguments, opening=node.function + "("), quote)
+            return f"{node.function}({', '.join(parts)})"
         case Negated():
-            operand = writer(node.operand, quote)
-            return lambda landed, most: "−" + operand(landed, most)
+            return "−" + parts[0]
         case Labelled():
-            operand, labels = writer(node.operand, quote), _labels(node, quote)
-            return lambda landed, most: f"{operand(landed, most)} {labels}"
+            return f"{parts[0]} {_format_labels(node, quote)}"
 
 
-def _computed(node: Computed, quote: Quote) -> Writer:
-    count, sides = writer(node.count, quote), writer(node.sides, quote)
-
-    def write(landed: Iterator[Landed], most: int) -> str:
-        dice = count(landed, most) + node.letter + sides(landed, most)
-        return f"{dice}{node.suffix} ({_dice(next(landed), most)})"
-
-    return write
-
-
-def _chain(node: Chain, quote: Quote) -> Writer:
-    first = writer(node.first, quote)
-    rest = [(f" {symbol(sign)} ", writer(operand, quote)) for sign, operand in node.rest]
-
-    def write(landed: Iterator[Landed], most: int) -> str:
-        text = first(landed, most)
-        for sign, operand in rest:
-            text += sign + operand(landed, most)
-        return text
-
-    return write
-
-
-def _group(node: Group, quote: Quote) -> Writer:
-    items = [writer(item, quote) for item in node.items]
-
-    def write(landed: Iterator[Landed], most: int) -> str:
-        texts = [item(landed, most) for item in items]
-        if node.modifiers and isinstance(pool := next(landed), Pool):
-            _mark(texts, pool)
-        return node.opening + ", ".join(texts) + node.closing
-
-    return write
-
-
-def _dice(landed: Landed, most: int) -> str:
+def _format_dice(landed: Landed, max_dice: int) -> str:
     if isinstance(landed, list):
         texts = [f"{face}" for face in landed]
     else:
         texts = [f"{face}" for face in landed.values]
-        _mark(texts, landed)
-    if len(texts) > most:
-        texts[most:] = ["…"]
+        _mark_modified(texts, landed)
+    if len(texts) > max_dice:
+        texts[max_dice:] = ["…"]
     return ", ".join(texts).replace("-", "−")
 
 
-def _mark(texts: list[str], pool: Pool) -> None:
+def _mark_modified(texts: list[str], pool: Pool) -> None:
     for index, earlier in pool.earlier.items():
         texts[index] = earlier + texts[index]
     for mark, indices in (("!", pool.exploded), ("✓", pool.successes), ("✗", pool.failures)):
@@ -155,7 +122,7 @@ def _mark(texts: list[str], pool: Pool) -> None:
 
 
 def clip(text: str, length: int) -> str:
-    """At most `length` characters of Markdown, with no half of a number, an escape or a strike."""
+    """Shorten Markdown to `length` characters without splitting a number, an escape or a strikethrough."""
     if len(text) <= length:
         return text
     head = text[: max(0, length - len(STRIKE) - 1)].rstrip("0123456789\\~ ")

@@ -1,4 +1,4 @@
-"""The dice of a weapon or a table: one expression of any notation, which rules can ask about."""
+"""The dice of a weapon or a table: one expression, with its bounds and the dice that it holds."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -31,17 +31,17 @@ class Face(NamedTuple):
 @dataclass(frozen=True)
 class Thrown:
     total: int
-    counted: tuple[Face, ...]  # the dice that were kept and added: none that was dropped or taken away
-    spared: tuple[Face, ...]  # those that spare dice pushed out
+    counted: tuple[Face, ...]  # the dice that add to the total: not dropped or subtracted ones
+    spared: tuple[Face, ...]  # the lowest dice, dropped because spare ones were rolled
     breakdown: Markup  # such as `2d10kh1 (~~3~~, 8) + 2`
 
 
 @dataclass(frozen=True)
 class Formula:
     program: Program
-    dice: tuple[int, ...]  # the sides of each die that is written, whatever becomes of it
-    faces: range  # all that any of them can show
-    # Of the total. Neither counts what exploding dice add.
+    dice: tuple[int, ...]  # the sides of each written die, even one that is dropped
+    faces: range  # every face that any of the dice can show
+    # The bounds of the total, not counting what exploding dice add.
     minimum: int
     maximum: int
 
@@ -49,10 +49,10 @@ class Formula:
         return self.program.run(Tray(source_of(dice, purpose), self.program.work)).total
 
     def throw(self, dice: Dice, purpose: str, *, spare: int = 0) -> Thrown:
-        """The first dice are thrown with `spare` more, and as many of the lowest are set aside."""
-        source = _WithSpares(source_of(dice, purpose), spare)
+        """Roll with details. The first throw gets `spare` extra dice, and drops as many of its lowest."""
+        source = _SourceWithSpares(source_of(dice, purpose), spare)
         outcome = self.program.run(Tray(source, self.program.work))
-        counted = tuple(_counted(self.program.request.expression, iter(outcome.landed)))
+        counted = tuple(_counted_faces(self.program.request.expression, iter(outcome.landed)))
         return Thrown(outcome.total, counted, tuple(source.spared), Markup(self.program.breakdown(outcome)))
 
     @cached_property
@@ -92,7 +92,7 @@ def formula(text: str | int) -> Formula:
     return Formula(program, dice, range(min(ends), max(ends)), int(lowest), int(highest))
 
 
-class _WithSpares:
+class _SourceWithSpares:
     def __init__(self, source: Source, spare: int) -> None:
         self._source, self._spare = source, spare
         self.spared: list[Face] = []
@@ -106,14 +106,14 @@ class _WithSpares:
         return thrown
 
 
-def _counted(node: Node, landed: Iterator[Landed]) -> list[Face]:
-    """Follows the order in which the expression was rolled."""
-    parts = [_counted(child, landed) for child in children(node)]
+def _counted_faces(node: Node, landed: Iterator[Landed]) -> list[Face]:
+    """Return the dice that add to the total, walking the tree in the order in which it was rolled."""
+    parts = [_counted_faces(child, landed) for child in children(node)]
     match node:
         case Throw():
-            return [Face(face, len(node.faces)) for face in _kept(next(landed))]
+            return [Face(face, len(node.faces)) for face in _kept_faces(next(landed))]
         case Computed() if isinstance(pool := next(landed), Pool):
-            return [Face(face, len(pool.faces)) for face in _kept(pool)]
+            return [Face(face, len(pool.faces)) for face in _kept_faces(pool)]
         case Chain():
             signs = ["+", *(sign for sign, _ in node.rest)]
             parts = [part for sign, part in zip(signs, parts, strict=True) if sign in ("+", "*")]
@@ -124,7 +124,7 @@ def _counted(node: Node, landed: Iterator[Landed]) -> list[Face]:
     return [face for part in parts for face in part]
 
 
-def _kept(landed: Landed) -> list[int]:
+def _kept_faces(landed: Landed) -> list[int]:
     return landed if isinstance(landed, list) else [int(landed.values[index]) for index in landed.kept]
 
 

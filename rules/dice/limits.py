@@ -1,4 +1,4 @@
-"""What one command may ask for."""
+"""Limits on the dice of one command."""
 
 MAX_CHARACTERS = 1000
 MAX_DEPTH = 32
@@ -8,6 +8,6 @@ MAX_REPEATS = 100  # totals in a command, however they were asked for
 MAX_NUMBER = 10**15  # a hundred totals of this size still fit in a post
 MAX_DENOMINATOR = 10**30
 
-# The limits above multiply, so work has one of its own. Its unit is one look at one die.
+# The limits above multiply, so total work is limited too. One unit is one comparison of one die.
 MAX_WORK = 25_000
 STEP_WORK = 10  # a term of the expression, or a pass of a modifier

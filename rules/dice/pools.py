@@ -1,4 +1,4 @@
-"""What modifiers do. New dice are thrown in waves, from left to right."""
+"""Apply modifiers to a pool of dice. Extra dice are rolled in batches, from left to right."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,7 +8,7 @@ from rules.dice.tree import COUNTING, Effect, Exact, Modifier, Selector
 
 
 def modify(values: Sequence[Exact], modifiers: Sequence[Modifier], faces: range, tray: Tray) -> Exact:
-    """The total of `values` after the modifiers. The pool is left in the tray."""
+    """Apply the modifiers to `values` and return the total. The pool is recorded in the tray."""
     pool = Pool(list(values), list(range(len(values))), faces)
     tray.landed.append(pool)
     for modifier in modifiers:
@@ -20,8 +20,8 @@ def modify(values: Sequence[Exact], modifiers: Sequence[Modifier], faces: range,
 
 def _pick(pool: Pool, among: Sequence[int], selector: Selector, tray: Tray) -> list[int]:
     tray.spend(STEP_WORK + len(among))
-    values, equal, above, below = pool.values, selector.equal, selector.above, selector.below
-    matched = [index for index in among if (one := values[index]) in equal or one > above or one < below]
+    values = pool.values
+    matched = [index for index in among if selector.matches(values[index])]
     if not selector.ranks:
         return matched
     top = sorted(among, key=values.__getitem__, reverse=True)
@@ -67,16 +67,16 @@ def _add_one(pool: Pool, picked: list[int], _modifier: Modifier, tray: Tray) -> 
 
 
 def _explode(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
-    spent: set[int] = set()
+    exploded: set[int] = set()
     while picked:
-        spent.update(picked)
+        exploded.update(picked)
         added = _add_dice(pool, picked, tray)
         among = pool.kept if modifier.selector.ranks else added
-        picked = [index for index in _pick(pool, among, modifier.selector, tray) if index not in spent]
+        picked = [index for index in _pick(pool, among, modifier.selector, tray) if index not in exploded]
 
 
 def _compound(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
-    """A further die is added to the one that caused it."""
+    """Explode, adding each extra die to the die that caused it."""
     while picked:
         thrown = list(zip(picked, tray.throw(len(picked), pool.faces), strict=True))
         tray.spend(STEP_WORK + len(picked))
@@ -86,7 +86,7 @@ def _compound(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> 
 
 
 def _penetrate(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
-    """A further die explodes on its natural face, but counts one less."""
+    """Explode on natural faces, counting each extra die as one less."""
     first_added = len(pool.values)
     _explode(pool, picked, modifier, tray)
     for index in range(first_added, len(pool.values)):

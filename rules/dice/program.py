@@ -1,4 +1,4 @@
-"""The stages joined: notation made ready to roll."""
+"""Compile notation into programs that can be rolled and formatted."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,14 +7,14 @@ from functools import lru_cache
 from rules.dice.arithmetic import OPERATORS
 from rules.dice.errors import DiceError
 from rules.dice.evaluate import evaluator
-from rules.dice.format import Quote, number, symbol, writer
+from rules.dice.format import Quote, format_breakdown, number, symbol
 from rules.dice.limits import MAX_DICE
 from rules.dice.parsing.parse import fixed_work, parse
 from rules.dice.tray import Landed, Tray
 from rules.dice.tree import Constant, Exact, Request
 
 
-@dataclass(slots=True)
+@dataclass
 class Outcome:
     total: int
     landed: Sequence[Landed]
@@ -30,13 +30,12 @@ class Program:
         self.request = request
         self.work = fixed_work(request)
         self._evaluate = evaluator(request.expression)
-        self._write = writer(request.expression, quote)
+        self._quote = quote
         if request.goal:
             self._evaluate_goal = evaluator(request.goal.expression)
-            self._write_goal = writer(request.goal.expression, quote)
 
     def run(self, tray: Tray) -> Outcome:
-        """Roll once, whatever the repeats."""
+        """Roll once, ignoring the request's repeat count."""
         landed = tray.landed = []
         total = int(self._evaluate(tray))
         if not (goal := self.request.goal):
@@ -45,14 +44,15 @@ class Program:
         value = self._evaluate_goal(tray)
         return Outcome(total, landed, bool(OPERATORS[goal.sign](total, value)), value, tray.landed)
 
-    def breakdown(self, outcome: Outcome, most: int = MAX_DICE) -> str:
-        return self._write(iter(outcome.landed), most)
+    def breakdown(self, outcome: Outcome, max_dice: int = MAX_DICE) -> str:
+        return format_breakdown(self.request.expression, iter(outcome.landed), self._quote, max_dice)
 
-    def comparison(self, outcome: Outcome, most: int = MAX_DICE) -> str:
-        """What the total was compared with, such as `≤ 45`; nothing if it was not."""
+    def comparison(self, outcome: Outcome, max_dice: int = MAX_DICE) -> str:
+        """Format the comparison, such as `≤ 45`, or return "" if there is none."""
         if not (goal := self.request.goal):
             return ""
-        text = f"{symbol(goal.sign)} {self._write_goal(iter(outcome.goal_landed), most)}"
+        breakdown = format_breakdown(goal.expression, iter(outcome.goal_landed), self._quote, max_dice)
+        text = f"{symbol(goal.sign)} {breakdown}"
         return text if isinstance(goal.expression, Constant) else f"{text} → {number(outcome.goal)}"
 
 

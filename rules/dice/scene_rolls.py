@@ -1,4 +1,4 @@
-"""Notation at the table: rolled with a roller's dice, and told as an event."""
+"""Roll notation with a campaign's dice, and report the result as an event."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ PURPOSE = "roll"
 
 _POST_LENGTH = 3490
 _LONGEST_PIECE = 1000
-# What the catalogues add: the marks of a heading, those around a total, and the word for a verdict.
+# Characters that the messages add: around a heading, around a total, and for a verdict.
 _HEADING_FRAME, _TOTAL_FRAME, _VERDICT_FRAME = 7, 8, 9
 _DIE_WIDTH = 12
 _DICE_AMONG_WORDS = re.compile(rf"(?<!\w)[0-9]*{DIE}|[0-9][dкд]{{1,2}}[0-9]|^\S*[dкд][0-9]")
@@ -45,22 +45,22 @@ class NotationRolled(Event):
 
 
 def starts_like_dice(text: str) -> bool:
-    """Tells notation, even faulty, from the name of a skill or a macro."""
+    """Tell notation, even faulty, from the name of a skill or a macro."""
     return is_notation(text)
 
 
 def holds_dice(text: str) -> bool:
-    """Whether there are dice anywhere among its words, even mistyped ones such as `dd6`."""
+    """Return whether the text has dice anywhere in it, even mistyped ones such as `dd6`."""
     return _DICE_AMONG_WORDS.search(text) is not None
 
 
 def check_notation(text: str) -> None:
-    """Refuse what could never be rolled."""
+    """Raise `DiceError` if the notation is invalid."""
     compiled(text, escape)
 
 
 def require_dice(text: str) -> None:
-    """`+5` or `20` by itself is a roll with its dice left out. Other arithmetic is worked out."""
+    """Refuse a lone number such as `+5`, whose dice were left out. Other arithmetic is allowed."""
     for program in compiled(text, escape):
         request = program.request
         if (
@@ -71,14 +71,14 @@ def require_dice(text: str) -> None:
 
 
 def respelt(text: str, advantage: int | None = None) -> tuple[str, str]:
-    """The notation as it was understood, with nothing after its last term; and the last comment."""
+    """Return the canonical notation without its last comment, and that comment."""
     *earlier, last = (program.request for program in compiled(text, escape, advantage or 0))
     rolls = [f"{echo(request, str)} {request.comment}".strip() for request in earlier]
     return "; ".join([*rolls, echo(last, str)]), last.comment
 
 
 def with_advantage(text: str, advantage: int | None) -> str:
-    """Notation that says what the option `advantage` does. Refuses what could never be rolled."""
+    """Write the option `advantage` into the notation. Raises `DiceError` if it is invalid."""
     if not advantage:
         check_notation(text)
         return text
@@ -90,47 +90,54 @@ def roll_notation(dice: Dice, text: str, *, purpose: str = PURPOSE) -> NotationR
     programs = compiled(text, escape)
     tray = Tray(source_of(dice, purpose), sum(program.work for program in programs))
     rolls = [(program, [program.run(tray) for _ in range(program.request.repeats)]) for program in programs]
-    return NotationRolled(_lines(rolls))
+    return NotationRolled(_fit_lines(rolls))
 
 
-def _lines(rolls: Sequence[tuple[Program, list[Outcome]]]) -> tuple[NotationHeading | NotationTotal, ...]:
-    """Totals and verdicts are always whole. Everything else shares the room that they leave."""
-    room = _POST_LENGTH - sum(_frame(outcome) for _, outcomes in rolls for outcome in outcomes)
+def _fit_lines(rolls: Sequence[tuple[Program, list[Outcome]]]) -> tuple[NotationHeading | NotationTotal, ...]:
+    """Fit the rolls into one post. Totals and verdicts stay whole; other text shares the remaining room."""
+    room = _POST_LENGTH - sum(_fixed_length(outcome) for _, outcomes in rolls for outcome in outcomes)
     headed = room >= len(rolls) * _HEADING_FRAME * 2
     headings = [(echo(program.request, escape), escape(program.request.comment)) for program, _ in rolls]
-    bodies = [[(program.breakdown(one), program.comparison(one)) for one in some] for program, some in rolls]
+    bodies = [
+        [(program.breakdown(outcome), program.comparison(outcome)) for outcome in outcomes]
+        for program, outcomes in rolls
+    ]
     pairs = [pair for body in bodies for pair in body] + (headings if headed else [])
-    share = _share(
+    limit = _piece_limit(
         [len(piece) for pair in pairs for piece in pair], room - headed * len(rolls) * _HEADING_FRAME
     )
 
     lines: list[NotationHeading | NotationTotal] = []
     for (program, outcomes), (expression, comment), body in zip(rolls, headings, bodies, strict=True):
         if headed:
-            remark = (Markup(clip(comment, share)),) if comment else ()
-            lines.append(NotationHeading(Markup(clip(expression, share)), remark))
-        lines += [_total(program, one, *pair, share) for one, pair in zip(outcomes, body, strict=True)]
+            remark = (Markup(clip(comment, limit)),) if comment else ()
+            lines.append(NotationHeading(Markup(clip(expression, limit)), remark))
+        lines += [
+            _total_line(program, outcome, *pair, limit) for outcome, pair in zip(outcomes, body, strict=True)
+        ]
     return tuple(lines)
 
 
-def _frame(outcome: Outcome) -> int:
+def _fixed_length(outcome: Outcome) -> int:
     return _TOTAL_FRAME + len(number(outcome.total)) + (0 if outcome.success is None else _VERDICT_FRAME)
 
 
-def _share(lengths: list[int], room: int) -> int:
-    """The length to which pieces must be cut to fit. Short ones leave their part to the long."""
+def _piece_limit(lengths: list[int], room: int) -> int:
+    """Return the length to cut pieces to so that all fit. Short pieces leave their room to long ones."""
     for done, length in enumerate(sorted(lengths)):
-        share = max(0, room) // (len(lengths) - done)
-        if length > share:
-            return min(share, _LONGEST_PIECE)
+        limit = max(0, room) // (len(lengths) - done)
+        if length > limit:
+            return min(limit, _LONGEST_PIECE)
         room -= length
     return _LONGEST_PIECE
 
 
-def _total(program: Program, outcome: Outcome, breakdown: str, comparison: str, share: int) -> NotationTotal:
-    # Fewer dice of each throw tell more than the first throw alone would.
-    if len(breakdown) > share and 0 < len(outcome.landed) * _DIE_WIDTH < share:
-        breakdown = program.breakdown(outcome, share // (_DIE_WIDTH * len(outcome.landed)))
+def _total_line(
+    program: Program, outcome: Outcome, breakdown: str, comparison: str, limit: int
+) -> NotationTotal:
+    # Show a few dice of every throw rather than cut off the later throws.
+    if len(breakdown) > limit and 0 < len(outcome.landed) * _DIE_WIDTH < limit:
+        breakdown = program.breakdown(outcome, limit // (_DIE_WIDTH * len(outcome.landed)))
     return NotationTotal(
-        Markup(clip(breakdown, share)), outcome.total, Markup(clip(comparison, share)), outcome.success
+        Markup(clip(breakdown, limit)), outcome.total, Markup(clip(comparison, limit)), outcome.success
     )

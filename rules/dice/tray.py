@@ -1,4 +1,4 @@
-"""Where one command's dice land."""
+"""The state of one command's roll: its source of dice, its results and its limits."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from rules.dice.tree import Exact
 
 
 class Source(Protocol):
-    """Throws `k` dice with these faces, as `Random.choices` does."""
+    """A function that rolls `k` dice with these faces, as `Random.choices` does."""
 
     def __call__(self, faces: range, /, *, k: int) -> list[int]: ...
 
@@ -28,9 +28,9 @@ def source_of(dice: Dice, purpose: str) -> Source:
 NO_DICE = one_by_one(min)
 
 
-@dataclass(slots=True)
+@dataclass
 class Pool:
-    """Dice, or the items of a set, and what modifiers did to them. Each is known by its index."""
+    """Dice, or the items of a set, and what modifiers did to them. Other fields index into `values`."""
 
     values: list[Exact]
     kept: list[int]
@@ -51,14 +51,12 @@ class Pool:
         self.values[index] += face
 
 
-# Dice without modifiers need no more than their faces.
+# The result of one throw: plain faces, or a pool if it had modifiers.
 Landed: TypeAlias = list[int] | Pool
 
 
 class Tray:
-    """Holds a command to its limits, and keeps what landed, in order, for the breakdown."""
-
-    __slots__ = ("dice", "landed", "source", "work")
+    """Records a command's dice in order, for the breakdown, and enforces the limits on dice and work."""
 
     def __init__(self, source: Source, work: int) -> None:
         self.source = source

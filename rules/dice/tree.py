@@ -1,4 +1,4 @@
-"""Notation as it was understood. Every spelling of one thing gives the same tree."""
+"""The syntax tree of dice notation. Different spellings of one roll give the same tree."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,9 +31,9 @@ EXPLODING = (Effect.EXPLODE, Effect.COMPOUND, Effect.PENETRATE)
 THROWING = (Effect.REROLL, Effect.REROLL_ONCE, Effect.ADD_ONE, *EXPLODING)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Selector:
-    """Picks whatever any one of its fields picks."""
+    """The dice that a modifier applies to: those that match any of the fields."""
 
     highest: int = 0
     lowest: int = 0
@@ -43,7 +43,7 @@ class Selector:
 
     @property
     def ranks(self) -> bool:
-        """Whether a die's fate depends on the other dice."""
+        """Whether it selects by rank, and so depends on the other dice."""
         return bool(self.highest or self.lowest)
 
     def matches(self, value: Exact) -> bool:
@@ -59,20 +59,20 @@ class Selector:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Modifier:
     effect: Effect
     selector: Selector
     bound: int = 0  # what `mi` and `ma` set a die to
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Constant:
     value: Exact
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Throw:
     """Dice of one kind, such as `4d6kh3`."""
 
@@ -82,19 +82,19 @@ class Throw:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Computed:
     """Dice whose number or sides are an expression, such as `(1d4)d6`."""
 
     count: "Node"
     letter: str  # `d`, or `к` where it was typed: `(9d4)d6` drops six dice
     sides: "Node"
-    lowest: int  # of the faces
+    lowest: int  # the lowest face
     modifiers: tuple[Modifier, ...]
     suffix: str  # the modifiers' spelling
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Group:
     """Brackets around one item, or a set of several."""
 
@@ -104,26 +104,26 @@ class Group:
     closing: str = ")"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Call:
     function: str
     arguments: tuple["Node", ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Negated:
     operand: "Node"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Labelled:
     operand: "Node"
     labels: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Chain:
-    """Operators of one precedence, from left to right. Being flat, a long sum needs no deep recursion."""
+    """Operators of one precedence, from left to right. It is flat, so a long sum needs no deep recursion."""
 
     first: "Node"
     rest: tuple[tuple[str, "Node"], ...]
@@ -132,7 +132,7 @@ class Chain:
 Node: TypeAlias = Constant | Throw | Computed | Group | Call | Negated | Labelled | Chain
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Goal:
     """The right side of a comparison, such as `<=45`."""
 
@@ -140,7 +140,7 @@ class Goal:
     expression: Node
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Request:
     """One of the rolls that `;` separates."""
 
@@ -156,7 +156,7 @@ class Request:
 
 
 def descendants(root: Node) -> Iterator[Node]:
-    """The node and all below it, as they are written."""
+    """Yield the node and all nodes below it, in written order."""
     waiting = [root]
     while waiting:
         node = waiting.pop()

@@ -1,1 +1,1 @@
-"""The odds of notation and of orders. Results are plain data, so the work can go to another process."""
+"""The odds of dice notation and of orders. Results are plain data, so a worker process can return them."""

@@ -44,20 +44,20 @@ Distribution: TypeAlias = "icepool.Die[Exact]"
 # How often each total comes up, keyed by the total and by whether it passes the comparison.
 Tally: TypeAlias = Mapping[tuple[int, bool], int]
 
-_MOST_SAMPLES, _SAMPLING_WORK = 100_000, 4_000_000
+_MAX_SAMPLES, _SAMPLING_WORK = 100_000, 4_000_000
 _SHARE_FOR_RULES = 0.02  # rules ask while a command waits; `/odds` asks in a worker
 
 # Costs are in steps of icepool's summing loop, in which it combines two outcomes.
 _BUDGET = 3_000_000
-_OUTCOME, _OPERATION, _FRACTION, _RUN = 12, 3, 12, 40
-_MOST_RANKED_FACES = 200  # icepool recurses once for each face of a pool
+_OUTCOME_COST, _OPERATION_COST, _FRACTION_COST, _RUN_COST = 12, 3, 12, 40
+_MAX_RANKED_FACES = 200  # icepool recurses once for each face of a pool
 
 _CHOOSING = (Effect.KEEP, Effect.DROP)
 _SCORING = (*_CHOOSING, Effect.SUCCEED, Effect.FAIL)
 
 
 class TooCostly(Exception):
-    """The exact distribution is out of reach, or has no end."""
+    """The exact distribution is over budget, or infinite."""
 
 
 def tally_outcomes(program: Program, share: float = 1) -> tuple[Tally, bool]:
@@ -93,7 +93,7 @@ def _solve(request: Request, solver: "Solver") -> Tally:
 def _sample(program: Program, share: float) -> Tally:
     source, work = Random(SEED).choices, 0
     tally: Counter[tuple[int, bool]] = Counter()
-    for _ in range(int(_MOST_SAMPLES * share)):
+    for _ in range(int(_MAX_SAMPLES * share)):
         outcome = program.run(tray := Tray(source, program.work))
         tally[outcome.total, bool(outcome.success)] += 1
         work += tray.work + tray.dice
@@ -106,17 +106,17 @@ class Solver:
     """Computes exact distributions, and charges each step to a budget before taking it."""
 
     def __init__(self, budget: int) -> None:
-        self._left = budget
+        self._budget = budget
 
     def charge(self, cost: int) -> None:
-        self._left -= cost
-        if self._left < 0:
+        self._budget -= cost
+        if self._budget < 0:
             raise TooCostly
 
     def charge_cases(self, *operands: Distribution) -> None:
-        """Pay for a look at every combination of their outcomes."""
+        """Charge for visiting every combination of the operands' outcomes."""
         fractional = any(outcome.denominator > 1 for operand in operands for outcome in operand.outcomes())
-        self.charge(prod(map(len, operands)) * (_FRACTION if fractional else _OPERATION))
+        self.charge(prod(map(len, operands)) * (_FRACTION_COST if fractional else _OPERATION_COST))
 
     def solve(self, node: Node) -> Distribution:
         match node:
@@ -141,20 +141,20 @@ class Solver:
                 return self.solve(node.operand)
 
     def combine(self, function: Callable[..., Exact], *operands: Distribution) -> Distribution:
-        """The distribution of a function of independent values."""
+        """Return the distribution of a function of independent values."""
         self.charge_cases(*operands)
         weights: dict[Exact, int] = {}
         cases = product(*(operand.outcomes() for operand in operands))
-        for case, counts in zip(cases, product(*(one.quantities() for one in operands)), strict=True):
+        for case, counts in zip(cases, product(*(operand.quantities() for operand in operands)), strict=True):
             value = function(*case)
             if value.denominator > 1:
-                self.charge(_FRACTION if value in weights else _FRACTION * _OUTCOME)
+                self.charge(_FRACTION_COST if value in weights else _FRACTION_COST * _OUTCOME_COST)
             weights[value] = weights.get(value, 0) + prod(counts)
-        self.charge(len(weights) * _OUTCOME)
+        self.charge(len(weights) * _OUTCOME_COST)
         return icepool.Die(weights)
 
     def _call(self, node: Call) -> Distribution:
-        function, arguments = FUNCTIONS[node.function], [self.solve(one) for one in node.arguments]
+        function, arguments = FUNCTIONS[node.function], [self.solve(argument) for argument in node.arguments]
         if len(arguments) == 1:
             return self.combine(function, *arguments)
         return reduce(partial(self.combine, function), arguments)
@@ -166,20 +166,20 @@ class Solver:
         return self._modified(node.modifiers, items)
 
     def _modified(self, modifiers: Sequence[Modifier], items: Sequence[Distribution]) -> Distribution:
-        """Independent values under modifiers that throw no dice."""
-        self.charge(prod(map(len, items)) * len(modifiers) * (_RUN // 2 + len(items)))
+        """Return the distribution of independent values under modifiers that roll no dice."""
+        self.charge(prod(map(len, items)) * len(modifiers) * (_RUN_COST // 2 + len(items)))
         return self.combine(
             lambda *values: bounded(modify(values, modifiers, range(0), Tray(NO_DICE, 0))), *items
         )
 
     def _computed(self, node: Computed) -> Distribution:
-        """Each throw that it may turn out to be, by its chance."""
+        """Mix the distributions of every possible count and sides, weighted by their chances."""
         counts, sides = self.solve(node.count), self.solve(node.sides)
-        self.charge(len(counts) * len(sides) * _RUN)
+        self.charge(len(counts) * len(sides) * _RUN_COST)
         chances: dict[Exact, Fraction] = {}
         for (count, weight), (side, other) in product(counts.items(), sides.items()):
             totals = self._throw(resolved(node, count, side))
-            self.charge(len(totals) * _FRACTION * _OPERATION)
+            self.charge(len(totals) * _FRACTION_COST * _OPERATION_COST)
             for total, ways in totals.items():
                 chances[total] = chances.get(total, 0) + Fraction(weight * other * ways, totals.denominator())
         return _from_chances(chances)
@@ -187,22 +187,22 @@ class Solver:
     def _throw(self, node: Throw) -> Distribution:
         if node.count == 0:
             return icepool.Die([0])
-        self.charge(len(node.faces) * _OUTCOME * (1 + len(node.modifiers)))
+        self.charge(len(node.faces) * _OUTCOME_COST * (1 + len(node.modifiers)))
         if any(modifier.effect in EXPLODING for modifier in node.modifiers):
             raise TooCostly
         die: Distribution = icepool.Die(list(node.faces))
         rest = list(node.modifiers)
-        while rest and _changes_each_alone(rest[0]):
-            die = _changed(die, rest.pop(0), node.faces)
+        while rest and _applies_to_each_die(rest[0]):
+            die = _apply_to_die(die, rest.pop(0), node.faces)
         if all(modifier.effect in _SCORING and not modifier.selector.ranks for modifier in rest):
             return self._sum(node.count, self._modified(rest, [die]) if rest else die)
         if all(modifier.effect in _CHOOSING and _by_rank_only(modifier.selector) for modifier in rest):
             return self._ranked(node.count, die, rest)
-        return self._walked(node)
+        return self._enumerate(node)
 
     def _sum(self, count: int, die: Distribution) -> Distribution:
         width = int(die.max_outcome() - die.min_outcome()) + 1
-        self.charge(count * (count - 1) // 2 * width * (len(die) + _OUTCOME))
+        self.charge(count * (count - 1) // 2 * width * (len(die) + _OUTCOME_COST))
         total = die
         for _ in range(count - 1):
             total += die
@@ -215,19 +215,20 @@ class Solver:
             kept = [rank for rank in kept if (rank in picked) == (modifier.effect is Effect.KEEP)]
         if not kept:
             return icepool.Die([0])
-        if len(die) > _MOST_RANKED_FACES:
+        if len(die) > _MAX_RANKED_FACES:
             raise TooCostly
         # icepool stops at the last die that counts, from whichever end is nearer.
         depth = min(kept[-1] + 1, count - kept[0])
         self.charge(
-            len(die) ** 2 * len(kept) * depth**2 // 4 + len(die) * count * (count // 4 + _OUTCOME) * depth
+            len(die) ** 2 * len(kept) * depth**2 // 4
+            + len(die) * count * (count // 4 + _OUTCOME_COST) * depth
         )
         return die.pool(count)[[int(rank in kept) for rank in range(count)]].sum()
 
-    def _walked(self, node: Throw) -> Distribution:
-        """Any other mix of modifiers, by trying every way that the dice can fall."""
-        cost = _RUN * len(node.modifiers)
-        if len(node.faces) ** node.count * cost > self._left or any(
+    def _enumerate(self, node: Throw) -> Distribution:
+        """Solve any other mix of modifiers by enumerating every way the dice can fall."""
+        cost = _RUN_COST * len(node.modifiers)
+        if len(node.faces) ** node.count * cost > self._budget or any(
             modifier.effect is Effect.REROLL for modifier in node.modifiers
         ):
             raise TooCostly
@@ -236,14 +237,14 @@ class Solver:
         def run(path: Path) -> Exact:
             return evaluate(Tray(one_by_one(lambda faces: faces[path.pick(len(faces))]), 0))
 
-        chances, runs = every_outcome(run, (), self._left // (cost + node.count))
+        chances, runs = every_outcome(run, (), self._budget // (cost + node.count))
         self.charge(runs * cost)
         if chances is None:
             raise TooCostly
         return _from_chances(chances)
 
 
-def _changes_each_alone(modifier: Modifier) -> bool:
+def _applies_to_each_die(modifier: Modifier) -> bool:
     return modifier.effect in (Effect.REROLL, Effect.REROLL_ONCE, *CLAMPING) and not modifier.selector.ranks
 
 
@@ -251,8 +252,8 @@ def _by_rank_only(selector: Selector) -> bool:
     return selector == Selector(selector.highest, selector.lowest)
 
 
-def _changed(die: Distribution, modifier: Modifier, faces: range) -> Distribution:
-    """One die after a reroll or a clamp."""
+def _apply_to_die(die: Distribution, modifier: Modifier, faces: range) -> Distribution:
+    """Return the distribution of one die after a reroll or a clamp."""
     matches = modifier.selector.matches
     if modifier.effect in CLAMPING:
         fresh = [modifier.bound]

@@ -1,4 +1,4 @@
-"""A figure, and how far it can be trusted."""
+"""A value with its margin of error."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,7 +12,7 @@ _RULE_OF_THREE = 3
 
 @dataclass(frozen=True)
 class Estimate:
-    """The true figure is within `margin` of `value`, 19 times in 20. An exact one has no margin."""
+    """A value with its 95% confidence margin, which is 0 if the value is exact."""
 
     value: Fraction
     margin: float = 0.0
@@ -23,5 +23,5 @@ class Estimate:
 
 
 def sampled(value: Fraction, variance: float, trials: float) -> Estimate:
-    """`variance` is that of `value` itself. Trials that all agree may still have missed something rare."""
+    """Estimate from the variance of `value`. The margin is never 0: trials may miss a rare outcome."""
     return Estimate(value, max(_NORMAL_95 * sqrt(variance), _RULE_OF_THREE / trials))

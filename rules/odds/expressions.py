@@ -24,7 +24,7 @@ class Bar:
 
 @dataclass(frozen=True)
 class ExpressionOdds:
-    expression: str  # as understood; not escaped
+    expression: str  # in canonical spelling; not escaped
     chance: Estimate | None  # of the comparison, if there is one
     mean: Estimate
     lowest: int  # of the totals; if sampled, only of those that were seen
@@ -34,13 +34,13 @@ class ExpressionOdds:
 
 
 def expression_odds(text: str) -> ExpressionOdds:
-    """Raises `DiceError` for faulty notation, and for notation that can divide by zero."""
+    """Compute the odds. Raises `DiceError` for notation that is faulty or can divide by zero."""
     program = single(text)
     tally, exact = tally_outcomes(program)
-    return _summary(program.request, tally, exact=exact)
+    return _summarise(program.request, tally, exact=exact)
 
 
-def _summary(request: Request, tally: Tally, *, exact: bool) -> ExpressionOdds:
+def _summarise(request: Request, tally: Tally, *, exact: bool) -> ExpressionOdds:
     def mean(index: int) -> Estimate:
         value = Fraction(sum(case[index] * weight for case, weight in tally.items()), count)
         if exact:
@@ -55,12 +55,12 @@ def _summary(request: Request, tally: Tally, *, exact: bool) -> ExpressionOdds:
         mean=mean(0),
         lowest=lowest,
         highest=highest,
-        bars=_bars(tally, lowest, highest),
+        bars=_histogram(tally, lowest, highest),
         samples=0 if exact else count,
     )
 
 
-def _bars(tally: Tally, lowest: int, highest: int) -> tuple[Bar, ...]:
+def _histogram(tally: Tally, lowest: int, highest: int) -> tuple[Bar, ...]:
     width, count = (highest - lowest) // MOST_BARS + 1, sum(tally.values())
     starts = range(lowest, highest + 1, width)
     weights, passing = [0] * len(starts), [0] * len(starts)

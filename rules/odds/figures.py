@@ -1,4 +1,4 @@
-"""Chances and means as phrases. The catalogues supply the decimal mark."""
+"""Format chances and means as phrases. The catalogues supply the decimal mark."""
 
 from fractions import Fraction
 from math import ceil, floor
@@ -10,8 +10,8 @@ PER_MILLE = 1000
 
 
 def percent(chance: Estimate) -> Phrase:
-    """What is possible never reads as 0%, nor what can fail as 100%."""
-    tenths = _nearest(chance.value * PER_MILLE)
+    """Format a chance. An exact one shows as 0% only if impossible, and as 100% only if certain."""
+    tenths = _round_half_away(chance.value * PER_MILLE)
     if chance.exact and tenths == 0 and chance.value > 0:
         return say("odds-almost-never")
     if chance.exact and tenths == PER_MILLE and chance.value < 1:
@@ -21,7 +21,7 @@ def percent(chance: Estimate) -> Phrase:
 
 
 def amount(mean: Estimate, *, places: int = 1, signed: bool = False) -> Phrase:
-    figure = decimal(_nearest(mean.value * 10**places), places, signed=signed)
+    figure = decimal(_round_half_away(mean.value * 10**places), places, signed=signed)
     return _with_margin(figure, ceil(mean.margin * 10**places), places)
 
 
@@ -29,7 +29,7 @@ def _with_margin(figure: Phrase, margin: int, places: int) -> Phrase:
     return say("odds-margin", figure=figure, margin=decimal(margin, places)) if margin else figure
 
 
-def _nearest(value: Fraction) -> int:
+def _round_half_away(value: Fraction) -> int:
     size = floor(abs(value) + Fraction(1, 2))
     return size if value >= 0 else -size
 

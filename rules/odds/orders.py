@@ -24,13 +24,13 @@ EACH_OF_MANY = Effort(exact=1000, samples=600)
 AT_A_GLANCE = Effort(exact=400, samples=400, each=4)
 
 _MARKS = (Mark.SUCCESS, Mark.CRITICAL)
-_MOST_QUESTIONS = 50
+_MAX_QUESTIONS = 50
 _STEPS_EACH_WAY = 4
 
 
 @dataclass(frozen=True)
 class Situation(Generic[C]):
-    """An order, everyone in it, and their map. The system is passed apart, since a worker has its own."""
+    """An order with its characters and their map. It omits the system, since a worker has its own."""
 
     order: Order
     characters: tuple[C, ...]
@@ -55,8 +55,8 @@ class OrderOdds:
 
 
 def order_odds(system: System[C], situation: Situation[C], effort: Effort = ONE_ORDER) -> OrderOdds:
-    """Raises the `Refusal` that the order itself would get. Turns and action points are left out."""
-    estimates, samples = measure(_trial_of(system, situation), effort)
+    """Compute an order's odds, ignoring turns and action points. Raises the order's own `Refusal`."""
+    estimates, samples = measure(_build_trial(system, situation), effort)
     success, critical, death, down, health, successes = estimates
     return OrderOdds(situation.order, success, critical, death, down, health, successes, samples)
 
@@ -64,7 +64,7 @@ def order_odds(system: System[C], situation: Situation[C], effort: Effort = ONE_
 def aim_odds(
     system: System[C], situation: Situation[C], effort: Effort = EACH_OF_MANY
 ) -> tuple[OrderOdds, ...]:
-    """The odds with no location named, then at each of the action's. Those that are refused are left out."""
+    """Compute the odds unaimed, and then for each hit location that is not refused."""
     order, found, refusals = situation.order, [], []
     for location in (None, *system.action(order.verb, order.action).locations):
         try:
@@ -79,20 +79,20 @@ def aim_odds(
 
 
 def modifier_odds(system: System[C], situation: Situation[C]) -> dict[int, float]:
-    """The chance of success at the order's modifier and around it, in steps of a tenth of its die."""
-    _trial_of(system, situation)(path := Path(rng=Random(SEED)))
+    """Compute the chance of success for modifiers around the order's, in steps of a tenth of its die."""
+    _build_trial(system, situation)(path := Path(rng=Random(SEED)))
     order, step = situation.order, max(1, path.sides[0] // 10 if path.sides else 0)
     modifiers = [order.modifier + step * steps for steps in range(-_STEPS_EACH_WAY, _STEPS_EACH_WAY + 1)]
     varied = {modifier: replace(situation, order=replace(order, modifier=modifier)) for modifier in modifiers}
     return {
-        modifier: float(order_odds(system, one, EACH_OF_MANY).success.value)
-        for modifier, one in varied.items()
+        modifier: float(order_odds(system, variant, EACH_OF_MANY).success.value)
+        for modifier, variant in varied.items()
     }
 
 
 def success_odds(system: System[C], situation: Situation[C], give_up: Callable[[], bool]) -> Estimate | None:
-    """`OrderOdds.success` alone, which is far cheaper: a run ends as soon as it has succeeded."""
-    situation = _out_of_turn(situation)
+    """Compute only the chance of success, which is cheaper: each run stops once it has succeeded."""
+    situation = _outside_fight(situation)
 
     def trial(path: Path) -> Reading:
         if give_up():
@@ -109,29 +109,31 @@ def success_odds(system: System[C], situation: Situation[C], give_up: Callable[[
 
 
 def ordinary_stand_in(system: System[C], npc: C, settings: Choices) -> C:
-    """Takes an NPC's place in a player's odds. It has what the tracker shows of them, and no numbers."""
+    """Build an ordinary NPC with this one's public conditions, so a player's odds leak no numbers."""
     sheet = {**system.ordinary_target(), "name": npc.name, "npc": True, "id": npc.id, "clock": npc.clock}
     ordinary = system.vet(system.adapter.validate_python(sheet), settings)
     shown = (
-        Condition(id=held.id, location=held.location, against=held.against, label=held.label)
-        for held in npc.state.conditions
+        Condition(
+            id=condition.id, location=condition.location, against=condition.against, label=condition.label
+        )
+        for condition in npc.state.conditions
     )
     return ordinary.with_conditions(tuple(shown))
 
 
 class _Decided(Exception):
-    """No later die can change what is being measured."""
+    """Stops a run once no later die can change what is measured."""
 
 
 class _Run(Generic[C]):
-    """An order and the default answers to its questions, on the dice of one path."""
+    """One run of an order on the dice of one path, with default answers to its questions."""
 
     def __init__(
         self, system: System[C], situation: Situation[C], path: Path, until: Mark = Mark.NONE
     ) -> None:
         self._order, self._path, self._until = situation.order, path, until
         self._picks: dict[tuple[Slot, int], int] = {}
-        self.told: list[int] = []  # how many events came before each die
+        self.events_before: list[int] = []  # the number of events before each die
         self.scene = Scene(
             system=system,
             draw=self._draw,
@@ -146,7 +148,7 @@ class _Run(Generic[C]):
     def play(self) -> None:
         scene = self.scene
         perform(scene, self._order)
-        for _ in range(_MOST_QUESTIONS):
+        for _ in range(_MAX_QUESTIONS):
             if not scene.questions:
                 break
             answer_by_default(scene, scene.questions[min(scene.questions)])
@@ -156,11 +158,11 @@ class _Run(Generic[C]):
             if self._until and self._until in self.scene.marks():
                 raise _Decided
             self._picks[slot, sides] = self._path.pick(sides)
-            self.told.append(len(self.scene.events))
+            self.events_before.append(len(self.scene.events))
         return self._picks[slot, sides]
 
 
-def _out_of_turn(situation: Situation[C]) -> Situation[C]:
+def _outside_fight(situation: Situation[C]) -> Situation[C]:
     return replace(
         situation,
         order=replace(situation.order, confirmed=True, faces={}),
@@ -168,27 +170,31 @@ def _out_of_turn(situation: Situation[C]) -> Situation[C]:
     )
 
 
-def _trial_of(system: System[C], situation: Situation[C]) -> Trial:
-    situation = _out_of_turn(situation)
-    return partial(_trial, system, situation, {character.id: character for character in situation.characters})
+def _build_trial(system: System[C], situation: Situation[C]) -> Trial:
+    situation = _outside_fight(situation)
+    return partial(
+        _run_trial, system, situation, {character.id: character for character in situation.characters}
+    )
 
 
-def _trial(system: System[C], situation: Situation[C], cast: Mapping[int, C], path: Path) -> Reading:
+def _run_trial(
+    system: System[C], situation: Situation[C], characters: Mapping[int, C], path: Path
+) -> Reading:
     (run := _Run(system, situation, path)).play()
     scene = run.scene
-    marks, early = scene.marks(), scene.marks(run.told[1] if len(run.told) > 1 else None)
+    marks, early = scene.marks(), scene.marks(run.events_before[1] if len(run.events_before) > 1 else None)
     events = (event.value if isinstance(event, Secret) else event for event in scene.events)
     successes = sum(Mark.SUCCESS in event.marks() for event in events)
     return Reading(
-        (*(mark in marks for mark in _MARKS), *_harm(scene, situation.order, cast), successes),
+        (*(mark in marks for mark in _MARKS), *_measure_harm(scene, situation.order, characters), successes),
         frozenset(index for index, mark in enumerate(_MARKS) if mark in early),
     )
 
 
-def _harm(scene: Scene[C], order: Order, cast: Mapping[int, C]) -> tuple[int, int, int]:
-    """Whether the order killed, whether it put down, and its change to health."""
+def _measure_harm(scene: Scene[C], order: Order, characters: Mapping[int, C]) -> tuple[int, int, int]:
+    """Return whether the order killed, whether it put its subject down, and the change in health."""
     subject = order.target or order.actor
-    before, after, system = cast.get(subject), scene.characters.get(subject), scene.system
+    before, after, system = characters.get(subject), scene.characters.get(subject), scene.system
     if before is None or after is None or after is before:
         return 0, 0, 0
     return (

@@ -1,4 +1,4 @@
-"""Walks the tree of every way that dice can fall, by running the same code again with other faces."""
+"""Enumerate every way the dice can fall, by running the same code again with other faces."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Path:
-    """The dice of one run: the given picks, then random ones, or with no `rng` the lowest."""
+    """The dice of one run: the given picks first, then random ones, or the lowest if there is no `rng`."""
 
     def __init__(self, start: tuple[int, ...] = (), rng: Random | None = None) -> None:
         self.picks = list(start)
@@ -18,7 +18,7 @@ class Path:
         self._rng = rng
 
     def pick(self, sides: int) -> int:
-        """A number from 0 up to, but not including, `sides`."""
+        """Return the next die, as a number in `range(sides)`."""
         depth = len(self.sides)
         self.sides.append(sides)
         if depth == len(self.picks):
@@ -26,11 +26,11 @@ class Path:
         return self.picks[depth]
 
     def breadth(self, depth: int) -> int:
-        """How many paths would share its first `depth` dice, if all were like this one."""
+        """Estimate how many paths share the first `depth` dice, assuming that all roll the same dice."""
         return prod(self.sides[depth:])
 
     def following(self, depth: int) -> "Path | None":
-        """The next path that shares its first `depth` dice, as on an odometer."""
+        """Return the next path with the same first `depth` dice, or None after the last."""
         for index in reversed(range(depth, len(self.sides))):
             if self.picks[index] + 1 < self.sides[index]:
                 return Path((*self.picks[:index], self.picks[index] + 1))
@@ -40,7 +40,7 @@ class Path:
 def every_outcome(
     run: Callable[[Path], T], start: tuple[int, ...], limit: int
 ) -> tuple[dict[T, Fraction] | None, int]:
-    """The chance of each result once `start` has fallen, or None past `limit` runs; and the runs made."""
+    """Return the chance of each result after the dice `start` (None past `limit` runs), and the runs made."""
     ways: dict[tuple[T, int], int] = {}
     path, runs = Path(start), 0
     while runs < limit:

@@ -1,7 +1,6 @@
-"""The mean of what a random procedure measures: exact where its tree of dice is small, sampled elsewhere.
+"""Estimate the means of a random procedure: exactly where its tree of dice is small, else by sampling.
 
-The tree is split by the face of the first die. Each face then has its true weight, so whatever that
-die decides, such as a hit, has no sampling error.
+Sampling is stratified by the first die, so what it decides, such as a hit, has no sampling error.
 """
 
 from collections.abc import Callable
@@ -14,13 +13,13 @@ from rules.odds.estimate import SEED, Estimate, sampled
 from rules.odds.paths import Path, every_outcome
 
 _PROBES = 2
-_FEWEST_SAMPLES, _FEWEST_RUNS = 4, 30
+_MIN_SAMPLES, _MIN_RUNS = 4, 30
 _ORDINARY_DICE = 12
-_ALWAYS_WALKED = 20  # a miss may throw one more small die, and should still be known as a miss
+_ALWAYS_ENUMERATED = 20  # a miss may throw one more small die, and should still be known as a miss
 
 
 class Reading(NamedTuple):
-    """What one run measured, and the indices of the values that were final before its second die."""
+    """The values that one run measured, and the indices of those that were final before its second die."""
 
     values: tuple[int, ...]
     settled: frozenset[int] = frozenset()
@@ -31,18 +30,16 @@ Trial: TypeAlias = Callable[[Path], Reading]
 
 @dataclass(frozen=True)
 class Effort:
-    """The most runs to spend on an exact answer, and the runs to spend on sampling if there is none."""
+    """The limits on runs: for an exact answer, and for sampling if that fails."""
 
     exact: int = 12_000
     samples: int = 3000
     each: int = 3000  # the most samples for one face of the first die
 
     def for_runs_of(self, dice: int) -> "Effort":
-        """Long runs, such as dressing a hundred wounds, get fewer, so that the time stays about the same."""
+        """Lower the limits for runs of many dice, so that the total time stays about the same."""
         share = min(1.0, (_ORDINARY_DICE / max(1, dice)) ** 1.5)
-        return replace(
-            self, exact=int(self.exact * share), samples=max(_FEWEST_RUNS, int(self.samples * share))
-        )
+        return replace(self, exact=int(self.exact * share), samples=max(_MIN_RUNS, int(self.samples * share)))
 
 
 @dataclass
@@ -54,25 +51,23 @@ class _Stratum:
 
 
 def measure(trial: Trial, effort: Effort) -> tuple[tuple[Estimate, ...], int]:
-    """The mean of each value, and the number of samples behind them: 0 if nothing was sampled."""
+    """Return the mean of each value, and the number of samples: 0 if every mean is exact."""
     rng = Random(SEED)
     first = Path(rng=rng)
     size = len(trial(first).values)
     effort = effort.for_runs_of(len(first.sides))
-    splits = bool(first.sides) and first.sides[0] * _FEWEST_SAMPLES <= effort.samples
+    splits = bool(first.sides) and first.sides[0] * _MIN_SAMPLES <= effort.samples
     starts: list[tuple[int, ...]] = [(pick,) for pick in range(first.sides[0])] if splits else [()]
-    strata = [_probed(trial, start, rng) for start in starts]
+    strata = [_probe(trial, start, rng) for start in starts]
     _enumerate(trial, strata, effort)
     rest = [stratum for stratum in strata if stratum.exact is None]
     for stratum in rest:
-        count = max(
-            _FEWEST_SAMPLES, min(effort.each if splits else effort.samples, effort.samples // len(rest))
-        )
+        count = max(_MIN_SAMPLES, min(effort.each if splits else effort.samples, effort.samples // len(rest)))
         stratum.samples = [trial(Path(stratum.start, rng)) for _ in range(count)]
-    return tuple(_mean(strata, index) for index in range(size)), sum(len(one.samples) for one in rest)
+    return tuple(_mean(strata, index) for index in range(size)), sum(len(stratum.samples) for stratum in rest)
 
 
-def _probed(trial: Trial, start: tuple[int, ...], rng: Random) -> _Stratum:
+def _probe(trial: Trial, start: tuple[int, ...], rng: Random) -> _Stratum:
     breadth = 1
     for _ in range(_PROBES):
         reading = trial(path := Path(start, rng))
@@ -83,9 +78,9 @@ def _probed(trial: Trial, start: tuple[int, ...], rng: Random) -> _Stratum:
 
 
 def _enumerate(trial: Trial, strata: list[_Stratum], effort: Effort) -> None:
-    """Walk the whole tree if it seems to fit; otherwise only what is cheaper to walk than to sample."""
+    """Enumerate the whole tree if it seems to fit, or else only strata cheaper to enumerate than sample."""
     fits = sum(stratum.breadth for stratum in strata) <= effort.exact
-    left, cheap = effort.exact, max(_ALWAYS_WALKED, effort.samples // len(strata))
+    left, cheap = effort.exact, max(_ALWAYS_ENUMERATED, effort.samples // len(strata))
     for stratum in strata:
         if stratum.exact is None and (fits or stratum.breadth <= cheap):
             stratum.exact, runs = every_outcome(trial, stratum.start, left if fits else min(left, cheap))

@@ -1,4 +1,4 @@
-"""Plays a fight to its end many times, by the policy on both sides."""
+"""Simulate a fight to its end many times, with the NPC policy playing both sides."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -31,7 +31,7 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class Battle(Generic[C]):
-    """A fight as it stands. The system is passed apart, since a worker has its own."""
+    """A snapshot of a fight. It omits the system, since a worker has its own."""
 
     fight: Fight
     characters: tuple[C, ...]
@@ -43,7 +43,7 @@ class Battle(Generic[C]):
 
 @dataclass
 class Forecast:
-    """Counts of runs."""
+    """How many simulated runs ended in each way."""
 
     endings: Counter[tuple[Outcome, int]] = field(default_factory=Counter)  # with the rounds that it took
     falls: Counter[int] = field(default_factory=Counter)  # by character; death included
@@ -64,14 +64,14 @@ class Forecast:
 def simulate(
     system: System[C], battle: Battle[C], runs: int, give_up: Callable[[], bool], seed: int = SEED
 ) -> Forecast:
-    """Fewer runs if `give_up` comes true. Every question gets its default answer."""
+    """Play the fight `runs` times, or until `give_up` returns true. Questions get their default answers."""
     forecast, rng = Forecast(), Random(seed)
     start = Scene(
         system=system,
         draw=lambda _slot, sides: int(rng.random() * sides),
         dice_state=DiceState(origin="simulation"),
-        # Whoever lies in ambush will come out.
-        characters={one.id: replace(one, hidden=False) for one in battle.characters},
+        # Hidden fighters take part too.
+        characters={character.id: replace(character, hidden=False) for character in battle.characters},
         fights={battle.fight.id: battle.fight},
         questions=dict(battle.questions),
         last_question=max(battle.questions, default=0),
@@ -85,7 +85,7 @@ def simulate(
             break
         forecast.endings[outcome, run.rounds] += 1
         forecast.falls.update(run.fallen)
-        forecast.deaths.update(one for one in battle.fight.members if run.scene[one].dead)
+        forecast.deaths.update(member for member in battle.fight.members if run.scene[member].dead)
     return forecast
 
 
@@ -103,10 +103,14 @@ class _Run(Generic[C]):
             fight = scene.fights[self._fight.id]
             if scene.questions:
                 answer_by_default(scene, scene.questions[min(scene.questions)])
-            elif (number := fight.round - self._fight.round + 1) > self.rounds and not self._goes_on(number):
+            elif (number := fight.round - self._fight.round + 1) > self.rounds and not self._begin_round(
+                number
+            ):
                 return Outcome.DRAWN
-            elif up := [one for one in fight.members if turns.stage_of(scene[one]) is Stage.ACTING]:
-                policy.play_turns(scene, up)
+            elif acting := [
+                member for member in fight.members if turns.stage_of(scene[member]) is Stage.ACTING
+            ]:
+                policy.play_turns(scene, acting)
             else:
                 turns.settle(scene)
             scene.events.clear()
@@ -114,29 +118,31 @@ class _Run(Generic[C]):
         return outcome
 
     def _outcome(self) -> Outcome | None:
-        """None while both sides stand, or while a question may yet decide who lives."""
+        """Return the outcome, or None while both sides stand or a question is open."""
         scene = self.scene
-        down = {one for one in self._fight.members if scene.system.is_down(scene[one])}
+        down = {member for member in self._fight.members if scene.system.is_down(scene[member])}
         self.fallen |= down
-        standing = {scene[one].npc for one in self._fight.members if one not in down}
+        standing = {scene[member].npc for member in self._fight.members if member not in down}
         if len(standing) > 1 or scene.questions:
             return None
         return Outcome.DRAWN if not standing else Outcome.LOST if standing.pop() else Outcome.WON
 
-    def _goes_on(self, number: int) -> bool:
-        """Begin a round, unless the fight is getting nowhere."""
+    def _begin_round(self, number: int) -> bool:
+        """Begin a round. Return False if the fight is a stalemate."""
         scene = self.scene
         if number > MOST_ROUNDS:
             return False
         if number % MOST_QUIET_ROUNDS == 0:
-            health = [scene.system.health(scene[one], scene.settings).current for one in self._fight.members]
+            health = [
+                scene.system.health(scene[member], scene.settings).current for member in self._fight.members
+            ]
             if health == self._health:
                 return False
             self._health = health
-        # The dead have no more turns to be counted through.
+        # Drop the dead, so that their turns need not be skipped.
         fight = scene.fights[self._fight.id]
         scene.fights[fight.id] = replace(
-            fight, members=tuple(one for one in fight.members if not scene[one].dead)
+            fight, members=tuple(member for member in fight.members if not scene[member].dead)
         )
         self.rounds = number
         return True

@@ -1,4 +1,4 @@
-"""Odds as phrases."""
+"""Describe odds as phrases."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -24,7 +24,7 @@ def expression_lines(odds: ExpressionOdds) -> tuple[Phrase, ...]:
 
 
 def order_lines(odds: OrderOdds, *, judged: bool = True) -> tuple[Phrase, ...]:
-    """An attack gets every line. Anything else gets those that can happen."""
+    """Describe an order's odds: every line for an attack, and otherwise only what can happen."""
     attack = odds.order.verb is Verb.ATTACK
     lines = [_success(odds) if judged else say("odds-unjudged")]
     if attack or odds.critical.value:
@@ -49,7 +49,7 @@ def check_lines(odds: OrderOdds) -> tuple[Phrase, ...]:
 
 
 def aim_lines(choices: Sequence[OrderOdds]) -> tuple[Phrase, ...]:
-    """For a phone: places with the same figures share a line, and the margins are given once."""
+    """Describe aiming briefly: locations with equal figures share a line, and margins are given once."""
     alike: dict[tuple[Fraction, ...], list[OrderOdds]] = {}
     for odds in choices:
         alike.setdefault(tuple(figure.value for figure in (*_chances(odds), odds.health)), []).append(odds)
@@ -80,10 +80,12 @@ def _chances(odds: OrderOdds) -> tuple[Estimate, Estimate, Estimate]:
 
 def _aim(alike: Sequence[OrderOdds]) -> Phrase:
     hit, critical, death = (percent(Estimate(chance.value)) for chance in _chances(alike[0]))
-    places = (odds.order.location for odds in alike)
+    locations = (odds.order.location for odds in alike)
     return say(
         "odds-aim",
-        places=tuple(Term("location", place) if place else say("odds-unaimed") for place in places),
+        places=tuple(
+            Term("location", location) if location else say("odds-unaimed") for location in locations
+        ),
         hit=hit,
         critical=critical,
         damage=amount(Estimate(-alike[0].health.value)),

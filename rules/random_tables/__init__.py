@@ -1,1 +1,1 @@
-"""A GM's random tables: read from what people bring, and rolled."""
+"""Parse and roll a GM's random tables."""

@@ -1,4 +1,4 @@
-"""Text to lines of a table, whether it was typed, pasted from a book or saved from a spreadsheet."""
+"""Split a table's text into lines, whether typed, pasted from a book or saved from a spreadsheet."""
 
 import csv
 import io
@@ -11,8 +11,8 @@ from rules.random_tables.model import LONGEST_ROW, MOST_ROLLS_IN_A_ROW, MOST_ROW
 from rules.text.markdown import one_line
 from rules.text.phrases import Refusal
 
-# Before anything is read: a cell may hold several lines, and a line several cells.
-_MOST_LINES, _LONGEST_LINE = 10 * MOST_ROWS, 3 * LONGEST_ROW
+# Limits on the raw text: a cell may hold several lines, and a line several cells.
+_MAX_LINES, _MAX_LINE_LENGTH = 10 * MOST_ROWS, 3 * LONGEST_ROW
 
 _NUMBER = r"[-−]?[0-9]{1,6}"
 _DASH = r"(?:[-−–—‑]|\.\.\.?|…)"
@@ -25,7 +25,7 @@ _CELL = re.compile(_NUMBERS, re.IGNORECASE)
 _NUMBERED = re.compile(
     rf"(?>{_NUMBERS})(?:(?P<mark>\s*[:)|]|\.(?![0-9])|\s*[-–—](?=\s))\s*|\s+)(?P<text>\S.*)", re.IGNORECASE
 )
-# What a spreadsheet makes of `1-3`.
+# A date, which is what a spreadsheet turns `1-3` into.
 _DATE = re.compile(
     r"[0-9]+([-./])[0-9]+\1[0-9]+(?: [0-9:]+)?|[0-9]{1,2}[-.][^\W\d]{3}|[^\W\d]{3}[-.][0-9]{2}"
 )
@@ -49,7 +49,7 @@ class Numbers:
 
 @dataclass(frozen=True)
 class Line:
-    place: int  # counted as its author sees it
+    line_number: int  # as its author counts lines
     cells: Sequence[str]
     whole: str
     numbers: Numbers | None = None
@@ -59,54 +59,61 @@ class Line:
 
 def lines_of(text: str) -> list[Line]:
     if "\n" not in text.strip():
-        return _lines(enumerate(_BETWEEN_ROWS.findall(text), 1))
-    written = _lines(_unquoted(text))
+        return _parse_lines(enumerate(_BETWEEN_ROWS.findall(text), 1))
+    written = _parse_lines(_unquote_lines(text))
     in_words = 2 * sum(line.numbers is not None for line in written) >= len(written)
-    tables = (_spreadsheet(text, delimiter, numbers_first=in_words) for delimiter in _JOINS)
+    tables = (_parse_spreadsheet(text, delimiter, numbers_first=in_words) for delimiter in _JOINS)
     return next(filter(None, tables), written)
 
 
-def _lines(placed: Iterable[tuple[int, str]]) -> list[Line]:
-    written = list(islice((one for one in placed if not _RULER.fullmatch(one[1])), _MOST_LINES + 1))
-    if len(written) > _MOST_LINES:
+def _parse_lines(numbered_lines: Iterable[tuple[int, str]]) -> list[Line]:
+    written = list(
+        islice((numbered for numbered in numbered_lines if not _RULER.fullmatch(numbered[1])), _MAX_LINES + 1)
+    )
+    if len(written) > _MAX_LINES:
         raise Refusal("random-table-too-long", limit=MOST_ROWS)
-    if long := [place for place, text in written if len(text) > _LONGEST_LINE]:
+    if long := [line_number for line_number, text in written if len(text) > _MAX_LINE_LENGTH]:
         raise too_long(long[0])
-    return [line for line in starmap(_line, written) if line.whole]
+    return [line for line in starmap(_parse_line, written) if line.whole]
 
 
-def too_long(place: int) -> Refusal:
-    return Refusal("random-table-row-too-long", row=place, limit=LONGEST_ROW, rolls=MOST_ROLLS_IN_A_ROW)
+def too_long(line_number: int) -> Refusal:
+    return Refusal("random-table-row-too-long", row=line_number, limit=LONGEST_ROW, rolls=MOST_ROLLS_IN_A_ROW)
 
 
-def _unquoted(text: str) -> Iterator[tuple[int, str]]:
-    place, position = 1, 0
+def _unquote_lines(text: str) -> Iterator[tuple[int, str]]:
+    line_number, position = 1, 0
     for found in _LINE.finditer(text):
-        place, position = place + text.count("\n", position, found.start()), found.start()
-        yield place, found[0] if found["quoted"] is None else found["quoted"].replace('""', '"')
+        line_number, position = line_number + text.count("\n", position, found.start()), found.start()
+        yield line_number, found[0] if found["quoted"] is None else found["quoted"].replace('""', '"')
 
 
-def _line(place: int, written: str) -> Line:
+def _parse_line(line_number: int, written: str) -> Line:
     cells = [one_line(cell) for cell in _EDGES.sub("", written).split("\t") if cell.strip()]
     whole = _BULLET.sub("", _JOINS["\t"].join(cells))
     if not (found := _NUMBERED.fullmatch(_BULLET.sub("", " ".join(cells)))):
-        return Line(place, cells, whole)
+        return Line(line_number, cells, whole)
     marked = bool(found["mark"]) or found.start("text") > found.end("low") + 1 or bool(found["at_most"])
-    return Line(place, cells, whole, _numbers(found), found["text"], marked)
+    return Line(line_number, cells, whole, _parse_numbers(found), found["text"], marked)
 
 
-def _spreadsheet(text: str, delimiter: str, *, numbers_first: bool) -> list[Line]:
-    """Nothing, unless most records have words beside a cell of numbers."""
+def _parse_spreadsheet(text: str, delimiter: str, *, numbers_first: bool) -> list[Line]:
+    """Read the text as CSV. Return nothing unless most records have text beside a cell of numbers."""
     try:
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        read = [(place, [*filter(None, map(one_line, cells))]) for place, cells in enumerate(reader, 1)]
+        read = [
+            (line_number, [*filter(None, map(one_line, cells))])
+            for line_number, cells in enumerate(reader, 1)
+        ]
     except csv.Error:
         return []
-    records = [(place, cells) for place, cells in read if not _RULER.fullmatch("".join(cells))]
+    records = [(line_number, cells) for line_number, cells in read if not _RULER.fullmatch("".join(cells))]
     for column in (0,) if numbers_first else (0, -1):
         numbered = [cells[column] for _, cells in records if cells[1:] and _holds_numbers(cells[column])]
         if 2 * len(numbered) >= len(records):
-            return [_record(place, cells, column, _JOINS[delimiter]) for place, cells in records]
+            return [
+                _parse_record(line_number, cells, column, _JOINS[delimiter]) for line_number, cells in records
+            ]
     return []
 
 
@@ -114,17 +121,17 @@ def _holds_numbers(cell: str) -> bool:
     return bool(_CELL.fullmatch(cell) or _DATE.fullmatch(cell))
 
 
-def _record(place: int, cells: list[str], column: int, join: str) -> Line:
+def _parse_record(line_number: int, cells: list[str], column: int, join: str) -> Line:
     words = cells[:-1] if column else cells[1:]
     whole = join.join(cells)
     if found := words and _CELL.fullmatch(cells[column]):
-        return Line(place, cells, whole, _numbers(found), join.join(words), marked=True)
+        return Line(line_number, cells, whole, _parse_numbers(found), join.join(words), marked=True)
     if words and _DATE.fullmatch(cells[column]):
-        raise Refusal("random-table-date", row=place, text=cells[column])
-    return Line(place, cells, whole) if cells[1:] else _line(place, whole)
+        raise Refusal("random-table-date", row=line_number, text=cells[column])
+    return Line(line_number, cells, whole) if cells[1:] else _parse_line(line_number, whole)
 
 
-def _numbers(found: re.Match[str]) -> Numbers:
+def _parse_numbers(found: re.Match[str]) -> Numbers:
     return Numbers(
         low=found["low"].replace("−", "-"),
         high=found["high"] and found["high"].replace("−", "-"),

@@ -1,4 +1,4 @@
-"""A table, and what its rows may hold."""
+"""A random table and its rows."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """Words of a row, and then what is rolled after them: dice, another table or nothing."""
+    """A stretch of a row's text, and what is rolled after it: dice, another table or nothing."""
 
     words: str
     dice: str = ""
@@ -49,11 +49,14 @@ class RandomTable:
 
     @property
     def leads_to(self) -> tuple[str, ...]:
-        named = {fold(one.table): one.table for row in self.rows for one in pieces(row.text) if one.table}
+        """The names of the tables that its rows refer to."""
+        named = {
+            fold(piece.table): piece.table for row in self.rows for piece in pieces(row.text) if piece.table
+        }
         return tuple(named.values())
 
     def as_text(self) -> str:
-        """Reading it gives the same table."""
+        """Write the table as text that parses back to the same table."""
         return "\n".join([self.dice, *(f"{row.numbers}: {row.text}" for row in self.rows)])
 
 
@@ -67,7 +70,7 @@ def pieces(text: str) -> Iterator[Piece]:
 
 
 def circle_from(name: str, leads_to: Mapping[str, Sequence[str]]) -> list[str]:
-    """The shortest way from a table back to itself, or nothing. The keys are folded names."""
+    """Return the shortest cycle of references through a table, or []. `leads_to` has folded names as keys."""
     paths, seen = [[name]], set()
     for path in paths:
         for following in leads_to.get(fold(path[-1]), ()):

@@ -1,4 +1,4 @@
-"""Rolls a table, and whatever its row holds, in the order in which they are written."""
+"""Roll a table, and then the dice and tables in its row, in written order."""
 
 import textwrap
 from collections.abc import Callable
@@ -38,7 +38,7 @@ class RandomTableMissing(Event):
 def roll_table(
     dice: Dice, name: str, table: RandomTable, modifier: int, find: Callable[[str], RandomTable | None]
 ) -> list[Event]:
-    """`find` gives the tables that rows name."""
+    """Roll a table and return the events. `find` looks up the tables that rows refer to."""
     roller = _Roller(dice, find)
     first = roller.totals(f"{table.dice}{modifier:+}" if modifier else table.dice)[0]
     text = roller.read(table, first.total)
@@ -63,16 +63,16 @@ class _Roller:
         return [line for line in lines if isinstance(line, NotationTotal)]
 
     def read(self, table: RandomTable, total: int) -> str:
-        return "".join(piece.words + self._rolled(piece) for piece in pieces(table.row_at(total).text))
+        return "".join(piece.words + self._roll_piece(piece) for piece in pieces(table.row_at(total).text))
 
-    def _rolled(self, piece: Piece) -> str:
+    def _roll_piece(self, piece: Piece) -> str:
         if piece.table:
-            return self._nested(piece.table)
+            return self._roll_nested(piece.table)
         totals = self.totals(piece.dice) if piece.dice else []
-        self.steps += [RandomTableStep(None, one) for one in totals]
-        return ", ".join(f"{one.total}{_VERDICTS[one.success]}" for one in totals)
+        self.steps += [RandomTableStep(None, rolled) for rolled in totals]
+        return ", ".join(f"{rolled.total}{_VERDICTS[rolled.success]}" for rolled in totals)
 
-    def _nested(self, name: str) -> str:
+    def _roll_nested(self, name: str) -> str:
         if (table := self._find(name)) is None:
             self.steps.append(RandomTableMissing(name))
             return f"[{name}]"

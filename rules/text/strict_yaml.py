@@ -1,4 +1,4 @@
-"""The one YAML loader. It reads what was written: `no` is a word, `010` is ten and `1:30` is text."""
+"""The YAML loader. It keeps line numbers and guesses no types: `no` and `1:30` are text, `010` is ten."""
 
 import re
 from collections.abc import Callable
@@ -20,7 +20,7 @@ _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
-# No program wraps a value this short: its second line is a stray one, which YAML would glue on.
+# No program wraps a value this short, so a second line is a mistake that YAML would join to it.
 _NEVER_WRAPPED = 60
 
 
@@ -52,12 +52,12 @@ class Word(str):
 
 
 def scalar(text: str) -> Any:
-    """The value of an unquoted word."""
+    """Convert an unquoted scalar to an integer, a boolean or None, if it spells one."""
     return int(text) if _INTEGER.fullmatch(text) else _WORDS.get(text.lower(), text)
 
 
 def verbatim(text: str) -> str | None:
-    """An unquoted word as it stands, for a caller that knows which type it wants: `007` may be a name."""
+    """Keep an unquoted scalar as text, for a caller that knows its type: `007` may be a name."""
     return None if text in _NULLS else text
 
 
@@ -194,7 +194,7 @@ def _faulty_line(text: str, error: yaml.YAMLError) -> int:
 
 
 def load_data(path: Path) -> Any:
-    """A data file of the project."""
+    """Load one of the project's own data files."""
     try:
         [document] = load_all(path.read_text(encoding="utf-8"))
     except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""Words among dice. Unless `#` marks them, they may hide nothing that was meant to change the roll."""
+"""Parse labels and comments. A comment without `#` is refused if it seems to hold part of the roll."""
 
 import re
 
@@ -35,7 +35,7 @@ _STRAY_MODIFIER = r"""
     | (?: keep | drop ) \s+ (?:the\s+)? (?: (?:high|low)(?:est)? | best | worst | [0-9]$ )
     | reroll\s+[0-9]s? | eadv | elven\s+accuracy | помехами | преимуществами
 """
-_LOST = re.compile(
+_NOTATION_IN_COMMENT = re.compile(
     rf"""
     (?P<end> \# | \s!\s )
     | https?://\S+ | <3(?![0-9])                       # passed over
@@ -59,7 +59,7 @@ _BROKEN_MODIFIER = re.compile(
     r"|\s+(?:!!|(?:[kd][hl]|rr|k)\s*(?:[-+;]|$))"
     r"|(?<=[kd][hl])\s+[0-9]|(?:k|p|r[roa]?|m[ia]|tl?|f|!)(?![^\W\d])"
 )
-# Of Roll20, Foundry, Dice Maiden and Avrae. In capitals they are more likely names, so case counts.
+# Modifiers of Roll20, Foundry, Dice Maiden and Avrae. Case-sensitive: capitals are more likely names.
 _FOREIGN_MODIFIER = re.compile(
     r"\s*(?:(?:b|c[sf]|d[fs]|i[er]|km|m[st]|min|max|sf|xo)[<>=]*[0-9]+"
     r"|(?:c[sf]|ea|i[er]|mt|ro|s[ad]?|uo?|xo?|![!a-z]|explod(?:e|ing))(?=\s*(?:[-+;#]|$)))(?!\w)"
@@ -67,7 +67,7 @@ _FOREIGN_MODIFIER = re.compile(
 
 
 def read_comment(cursor: Cursor) -> str:
-    """Reads on to the start of the next roll."""
+    """Read the comment, up to the start of the next roll."""
     if cursor.take(_END):
         return ""
     if found := cursor.take(_MARKED):
@@ -78,34 +78,34 @@ def read_comment(cursor: Cursor) -> str:
     else:
         _refuse_notation(cursor)
     if not (found := cursor.take(_SPACED)):
-        raise DiceError("dice-leftover", place=cursor.place())
+        raise DiceError("dice-leftover", place=cursor.excerpt())
     comment = " ".join(cursor.quote(found, "comment").split())
     refuse_lost_terms(cursor.typed[:start], comment)
     return comment
 
 
 def read_label(cursor: Cursor, *, last: bool) -> str | None:
-    """The word in `2d6 fire + 1d4`. With `last`, also one that no term follows."""
-    found = cursor.sees(_LABEL_BEFORE_TERM) or (cursor.sees(_LAST_LABEL) if last else None)
+    """Read a bare label, as in `2d6 fire + 1d4`. With `last`, no term needs to follow it."""
+    found = cursor.peek(_LABEL_BEFORE_TERM) or (cursor.peek(_LAST_LABEL) if last else None)
     if not found:
         return None
     _refuse_notation(cursor)
     label = cursor.quote(found, "label")
-    if _first_lost(cursor.typed[found.start("label") : found.end()] + " 0"):
+    if _find_notation(cursor.typed[found.start("label") : found.end()] + " 0"):
         return None
     cursor.position = found.end()
     return label
 
 
 def at_dash_comment(cursor: Cursor) -> re.Match[str] | None:
-    """In «1d20 — атака» the long dash is punctuation."""
-    found = cursor.sees(_DASH_AND_WORD)
+    """Match a long dash that starts a comment, as in «1d20 — атака»."""
+    found = cursor.peek(_DASH_AND_WORD)
     return found if found and cursor.quote(found, "dash") in "–—" else None
 
 
 def refuse_lost_terms(roll: str, comment: str) -> None:
-    """Raises `DiceError`, with both readings, if the words after a roll hold a term or a modifier."""
-    if not (found := _first_lost(comment)):
+    """Raise `DiceError`, offering both readings, if a comment holds a term or a modifier."""
+    if not (found := _find_notation(comment)):
         return
     roll, lost = roll.strip(), comment[found.start() : found.end()]
     if found["modifier"]:
@@ -123,8 +123,8 @@ def refuse_lost_terms(roll: str, comment: str) -> None:
     )
 
 
-def _first_lost(words: str) -> re.Match[str] | None:
-    for found in _LOST.finditer(plain(words)):
+def _find_notation(words: str) -> re.Match[str] | None:
+    for found in _NOTATION_IN_COMMENT.finditer(plain(words)):
         if found["end"]:
             break
         if found.lastgroup and not _NAME_LIKE_A_DIE.fullmatch(words, *found.span()):
@@ -133,21 +133,21 @@ def _first_lost(words: str) -> re.Match[str] | None:
 
 
 def _refuse_notation(cursor: Cursor) -> None:
-    """What directly follows a roll and looks like more of it."""
-    place = cursor.place()
-    if found := cursor.sees(_BARE_REROLL):
-        raise DiceError("dice-bare-reroll", place=place, selector=found["selector"])
-    if found := cursor.sees(_SECOND_LETTER):
-        raise DiceError("dice-second-letter", place=place, number=found["number"])
-    if cursor.sees(_TIMES):
-        raise DiceError("dice-times", place=place)
-    if cursor.sees(_DECIMAL_COMMA):
-        raise DiceError("dice-decimal-comma", place=place)
-    if cursor.sees(_STRAY_BRACKET):
-        raise DiceError("dice-unopened", place=place)
-    if cursor.sees(_MORE_DICE):
-        raise DiceError("dice-operator-expected", place=place)
-    if cursor.sees(_BROKEN_MODIFIER):
-        raise DiceError("dice-broken-modifier", place=place)
+    """Refuse text that directly follows a roll and looks like faulty notation."""
+    excerpt = cursor.excerpt()
+    if found := cursor.peek(_BARE_REROLL):
+        raise DiceError("dice-bare-reroll", place=excerpt, selector=found["selector"])
+    if found := cursor.peek(_SECOND_LETTER):
+        raise DiceError("dice-second-letter", place=excerpt, number=found["number"])
+    if cursor.peek(_TIMES):
+        raise DiceError("dice-times", place=excerpt)
+    if cursor.peek(_DECIMAL_COMMA):
+        raise DiceError("dice-decimal-comma", place=excerpt)
+    if cursor.peek(_STRAY_BRACKET):
+        raise DiceError("dice-unopened", place=excerpt)
+    if cursor.peek(_MORE_DICE):
+        raise DiceError("dice-operator-expected", place=excerpt)
+    if cursor.peek(_BROKEN_MODIFIER):
+        raise DiceError("dice-broken-modifier", place=excerpt)
     if _FOREIGN_MODIFIER.match(cursor.typed, cursor.position):
-        raise DiceError("dice-foreign-modifier", place=place)
+        raise DiceError("dice-foreign-modifier", place=excerpt)

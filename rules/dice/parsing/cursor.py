@@ -1,4 +1,4 @@
-"""A reading position in what someone typed."""
+"""The parser's position in the typed text."""
 
 import re
 from string import ascii_lowercase, ascii_uppercase
@@ -10,7 +10,7 @@ from rules.dice.parsing.wrappers import unwrapped
 _CONTEXT = 24
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _FULL_WIDTH = {code + 0xFEE0: chr(code).lower() for code in range(0x21, 0x7F)}
-# One character for one, so that a position is the same in both texts.
+# Maps each character to one character, so that positions match in both texts.
 _PLAIN = _FULL_WIDTH | {
     ord(typed): plain
     for typed, plain in zip(ascii_uppercase + "КДХх−–—‑‐×÷", ascii_lowercase + "кдxx-----*/", strict=True)
@@ -33,7 +33,7 @@ class Cursor:
     def finished(self) -> bool:
         return self.position == len(self.plain)
 
-    def sees(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    def peek(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         return pattern.match(self.plain, self.position)
 
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
@@ -42,7 +42,7 @@ class Cursor:
         return found
 
     def overwrite(self, typed: str) -> None:
-        """Put other text of the same length at the position."""
+        """Replace the text at the position with other text of the same length."""
         if not self.typed.startswith(typed, self.position):
             self.typed = self.typed[: self.position] + typed + self.typed[self.position + len(typed) :]
             self.plain = plain(self.typed)
@@ -52,11 +52,11 @@ class Cursor:
 
     def integer(self, found: re.Match[str], group: str) -> int:
         if (number := int(found[group])) > MAX_NUMBER:
-            raise DiceError("dice-number-too-long", place=self.place(found.start(group)))
+            raise DiceError("dice-number-too-long", place=self.excerpt(found.start(group)))
         return number
 
-    def place(self, position: int | None = None) -> str:
-        """The text around a position, with a pointer at the next thing written there."""
+    def excerpt(self, position: int | None = None) -> str:
+        """Return the text around a position for an error message, with `►` before the next token."""
         after = self.typed[self.position if position is None else position :].lstrip()
         before = self.typed[: len(self.typed) - len(after)]
         if len(before) > _CONTEXT:

@@ -1,4 +1,4 @@
-"""Reads one expression, by recursive descent."""
+"""Parse one expression by recursive descent."""
 
 import re
 from collections.abc import Callable
@@ -51,7 +51,7 @@ _USUAL_COUNT = 4  # decides whether `d1` drops a die, where the number of dice i
 
 
 def read_roll(cursor: Cursor) -> tuple[Node, Goal | None]:
-    """An expression, and what its total is compared with."""
+    """Read an expression, and the comparison after it if there is one."""
     return _Reader(cursor).comparison()
 
 
@@ -66,8 +66,8 @@ class _Reader:
         if not (sign := self.cursor.take(_COMPARISON)):
             return left, None
         goal = Goal(_SIGNS.get(sign[1], sign[1]), self._sum())
-        if self.cursor.sees(_COMPARISON):
-            raise DiceError("dice-one-comparison", place=self.cursor.place())
+        if self.cursor.peek(_COMPARISON):
+            raise DiceError("dice-one-comparison", place=self.cursor.excerpt())
         return left, goal
 
     def _sum(self) -> Node:
@@ -78,11 +78,11 @@ class _Reader:
 
     def _chain(self, operators: re.Pattern[str], operand: Callable[[], Node]) -> Node:
         first, rest = operand(), []
-        while (sign := self.cursor.sees(operators)) and not at_dash_comment(self.cursor):
+        while (sign := self.cursor.peek(operators)) and not at_dash_comment(self.cursor):
             self.cursor.position = sign.end()
             rest.append((sign[1], node := operand()))
             if sign[1] in ("/", "//", "%") and isinstance(node, Constant) and not node.value:
-                raise DiceError("dice-zero-divisor", place=self.cursor.place(sign.end()))
+                raise DiceError("dice-zero-divisor", place=self.cursor.excerpt(sign.end()))
         return Chain(first, tuple(rest)) if rest else first
 
     def _signed(self) -> Node:
@@ -94,7 +94,7 @@ class _Reader:
         labels = []
         while found := self.cursor.take(_LABEL):
             if not found["closed"]:
-                raise DiceError("dice-unclosed", place=self.cursor.place(found.start()), bracket="]")
+                raise DiceError("dice-unclosed", place=self.cursor.excerpt(found.start()), bracket="]")
             labels.append(self.cursor.quote(found, "label"))
         if label := read_label(self.cursor, last=self.has_bare_labels or self.depth > 0):
             labels.append(label)
@@ -108,8 +108,8 @@ class _Reader:
         if found := cursor.take(_BEFORE_BRACKETED_SIDES):
             count = int(found["count"] or 1)
             return self._computed(Constant(count, str(count)), "d", None)
-        if found := cursor.sees(_NO_SIDES):
-            raise DiceError("dice-no-sides", place=cursor.place(found.end()))
+        if found := cursor.peek(_NO_SIDES):
+            raise DiceError("dice-no-sides", place=cursor.excerpt(found.end()))
         if found := cursor.take(_NUMBER):
             return self._constant(found)
         if found := cursor.take(_OPENING):
@@ -117,13 +117,13 @@ class _Reader:
         if found := cursor.take(_CALL):
             return self._call(found)
         if cursor.finished:
-            raise DiceError("dice-unfinished", place=cursor.place())
-        raise DiceError("dice-operand-expected", place=cursor.place())
+            raise DiceError("dice-unfinished", place=cursor.excerpt())
+        raise DiceError("dice-operand-expected", place=cursor.excerpt())
 
     def _constant(self, found: re.Match[str]) -> Constant:
         value = Fraction(found[0]) if "." in found[0] else int(found[0])
         if value > MAX_NUMBER or value.denominator > MAX_DENOMINATOR:
-            raise DiceError("dice-number-too-long", place=self.cursor.place(found.start()))
+            raise DiceError("dice-number-too-long", place=self.cursor.excerpt(found.start()))
         if value.denominator == 1:
             return Constant(int(value), str(value))
         return Constant(value, f"{int(value)}.{found[0].partition('.')[2].rstrip('0')}")
@@ -133,7 +133,7 @@ class _Reader:
         if count > MAX_DICE:
             raise DiceError("dice-too-many", limit=MAX_DICE)
         if sides not in _NAMED_FACES and not min(1, count) <= int(sides) <= MAX_SIDES:
-            raise DiceError("dice-sides", place=self.cursor.place(found.start("sides")), limit=MAX_SIDES)
+            raise DiceError("dice-sides", place=self.cursor.excerpt(found.start("sides")), limit=MAX_SIDES)
         faces = _NAMED_FACES.get(sides) or range(1, int(sides) + 1)
         modifiers, spelling = read_modifiers(self.cursor, count, faces)
         return Throw(count, faces, modifiers, f"{count}d{'F' if sides == 'f' else len(faces)}{spelling}")
@@ -141,7 +141,7 @@ class _Reader:
     def _bracketed(self, opening: str) -> Node:
         group = self._items(opening)
         # `(4d6)d1` drops a die, but a nested roll is only ever a number.
-        if opening == "[[" and self.cursor.sees(_AFTER_BRACKETED_COUNT):
+        if opening == "[[" and self.cursor.peek(_AFTER_BRACKETED_COUNT):
             group = replace(group, opening="[[", closing="]]")
         elif (modified := self._group(group)) is not group:
             return modified
@@ -150,7 +150,7 @@ class _Reader:
         return group
 
     def _computed(self, count: Node, letter: str, written: str | None) -> Computed:
-        """The sides are as `written`, or else in the brackets that come next."""
+        """Read computed dice. The sides are `written`, or else in the brackets that come next."""
         if written:
             faces = _NAMED_FACES.get(written) or range(1, min(int(written), MAX_SIDES + 1) + 1)
             sides: Node = Constant(len(faces), "F" if written == "f" else str(len(faces)))
@@ -169,23 +169,23 @@ class _Reader:
         function, arguments = found[0].rstrip("(").rstrip(), self._items("(").items
         if function in ("min", "max"):
             if len(arguments) < 2:
-                raise DiceError("dice-several-arguments", place=self.cursor.place(found.start()))
+                raise DiceError("dice-several-arguments", place=self.cursor.excerpt(found.start()))
         elif len(arguments) != 1:
-            raise DiceError("dice-one-argument", place=self.cursor.place(found.start()))
+            raise DiceError("dice-one-argument", place=self.cursor.excerpt(found.start()))
         return Call(function, arguments)
 
     def _items(self, opening: str) -> Group:
-        """Everything up to the bracket that closes `opening`."""
+        """Read items up to the bracket that closes `opening`."""
         cursor, start = self.cursor, self.cursor.position - len(opening)
         if self.depth == MAX_DEPTH:
-            raise DiceError("dice-too-deep", place=cursor.place(start), limit=MAX_DEPTH)
+            raise DiceError("dice-too-deep", place=cursor.excerpt(start), limit=MAX_DEPTH)
         self.depth += 1
         items: list[Node] = []
         comma = None
         while not cursor.take(_CLOSING[opening]):
             if items and not comma:
-                place = cursor.place(start if cursor.finished else None)
-                raise DiceError("dice-unclosed", place=place, bracket=_CLOSERS[opening])
+                excerpt = cursor.excerpt(start if cursor.finished else None)
+                raise DiceError("dice-unclosed", place=excerpt, bracket=_CLOSERS[opening])
             item, goal = self.comparison()
             items.append(Chain(item, ((goal.sign, goal.expression),)) if goal else item)
             comma = cursor.take(_COMMA)
@@ -193,7 +193,7 @@ class _Reader:
         return Group(tuple(items), closing=",)" if comma and len(items) == 1 else ")")
 
     def _group(self, group: Group) -> Node:
-        """Modifiers reach through plain brackets, as in `d20`: `(4d6)kh3` keeps three dice."""
+        """Read a group's modifiers, which apply through plain brackets: `(4d6)kh3` keeps three dice."""
         inner: Node = group
         depth, labels = 0, tuple[str, ...]()
         while isinstance(inner, Labelled) or _only_brackets(inner):
@@ -201,7 +201,9 @@ class _Reader:
                 labels, inner = inner.labels + labels, inner.operand
             elif isinstance(inner, Group):
                 inner, depth = inner.items[0], depth + 1
-        if not isinstance(inner, Throw | Group) or any(one.effect in COUNTING for one in inner.modifiers):
+        if not isinstance(inner, Throw | Group) or any(
+            modifier.effect in COUNTING for modifier in inner.modifiers
+        ):
             inner, depth, labels = group, 0, ()
         count = inner.count if isinstance(inner, Throw) else len(inner.items)
         added, spelling = read_modifiers(self.cursor, count, None)

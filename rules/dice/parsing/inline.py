@@ -1,4 +1,4 @@
-"""Rolls in double brackets inside prose."""
+"""Find rolls in double brackets inside prose."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -26,7 +26,7 @@ class Inline(NamedTuple):
 
 
 def inline_rolls(prose: str) -> Iterator[Inline]:
-    """Whatever is in double brackets, whether or not it can be rolled."""
+    """Yield everything in double brackets, whether or not it is valid notation."""
     pairs, position = bracket_pairs(prose), 0
     while opening := _OPENING.search(prose, position):
         found = _inline_at(prose, opening.start(), pairs)
@@ -45,7 +45,7 @@ def _inline_at(prose: str, start: int, pairs: Mapping[int, int]) -> Inline | Non
 
 
 def _is_one_roll(text: str) -> bool:
-    """Brackets inside it are its operands, unless it is a remark that happens to hold a roll."""
+    """Tell a roll with nested rolls as operands from a bracketed remark that holds a roll."""
     if len(text) > MAX_CHARACTERS:
         return True
     if "[[" in text:

@@ -1,4 +1,4 @@
-"""Reads what follows dice or a set, such as `kh3` or `!`."""
+"""Parse the modifiers after dice or a set, such as `kh3` or `!`."""
 
 import re
 from math import inf
@@ -48,31 +48,31 @@ _EFFECTS = {
 # Dice Maiden's "indefinite" explosion and reroll, with what a number after each means there.
 _SYNONYMS = {"ie": ("e", ">="), "ir": ("rr", "<=")}
 # What a bare number means, where it does not mean "equal to".
-_IMPLIED = {"k": "h", "d": "l", "t": ">=", "tl": "<=", "f": "<=", "mi": "<", "ma": ">"}
+_DEFAULT_SIGNS = {"k": "h", "d": "l", "t": ">=", "tl": "<=", "f": "<=", "mi": "<", "ma": ">"}
 _FOR_SETS = (Effect.KEEP, Effect.DROP, *COUNTING)
 _SMALLEST_COMMON_DIE = 4
 
 
 def read_modifiers(cursor: Cursor, count: int, faces: range | None) -> tuple[tuple[Modifier, ...], str]:
-    """The modifiers of `count` dice, or of a set if there are no `faces`, and their plain spelling."""
+    """Read the modifiers of `count` dice (of a set, if `faces` is None) and their canonical spelling."""
     modifiers: list[Modifier] = []
     spelling = ""
-    while parts := _next(cursor, count, faces):
-        modifier, text = _understood(cursor, parts, faces)
+    while parts := _match_next(cursor, count, faces):
+        modifier, text = _build_modifier(cursor, parts, faces)
         spelling += " " + text if spelling.endswith("!") and text.startswith("!") else text
         last = modifiers[-1] if modifiers else None
         if last and last.effect in COUNTING and modifier.effect not in COUNTING:
-            raise DiceError("dice-count-last", place=cursor.place(parts.start()))
+            raise DiceError("dice-count-last", place=cursor.excerpt(parts.start()))
         if last and last.effect is modifier.effect and last.effect not in CLAMPING:
             modifier = Modifier(last.effect, modifiers.pop().selector | modifier.selector)
         if faces and is_endless(modifier, faces):
-            raise DiceError("dice-endless", place=cursor.place(parts.start()))
+            raise DiceError("dice-endless", place=cursor.excerpt(parts.start()))
         modifiers.append(modifier)
     return tuple(modifiers), spelling
 
 
-def _next(cursor: Cursor, count: int, faces: range | None) -> re.Match[str] | None:
-    space = cursor.sees(_SPACED)
+def _match_next(cursor: Cursor, count: int, faces: range | None) -> re.Match[str] | None:
+    space = cursor.peek(_SPACED)
     found = _ADJACENT.match(cursor.plain, space.end() if space else cursor.position)
     parts = found and _SPLIT.fullmatch(cursor.plain, *found.span())
     if not parts:
@@ -88,16 +88,16 @@ def _next(cursor: Cursor, count: int, faces: range | None) -> re.Match[str] | No
     return parts
 
 
-def _understood(cursor: Cursor, parts: re.Match[str], faces: range | None) -> tuple[Modifier, str]:
+def _build_modifier(cursor: Cursor, parts: re.Match[str], faces: range | None) -> tuple[Modifier, str]:
     name, sign = parts["name"], _ASCII_SIGNS.get(parts["sign"], parts["sign"] or "")
     if name in _SYNONYMS:
         name, sign = _SYNONYMS[name][0], _SYNONYMS[name][1] if parts["number"] else ""
     effect = _EFFECTS[name]
     if faces is None and effect not in _FOR_SETS:
-        raise DiceError("dice-only-for-dice", place=cursor.place(parts.start()))
+        raise DiceError("dice-only-for-dice", place=cursor.excerpt(parts.start()))
     unwritten = faces[-1] if faces and not sign else 1
     number = cursor.integer(parts, "number") if parts["number"] else unwritten
-    meant = sign or _IMPLIED.get(name, "=")
+    meant = sign or _DEFAULT_SIGNS.get(name, "=")
     modifier = Modifier(effect, _selector(meant, number), number if effect in CLAMPING else 0)
     if not (parts["number"] or sign) and (name in ("!!", "!p") or number == HIGHEST_FACE):
         return modifier, name

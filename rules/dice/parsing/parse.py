@@ -1,4 +1,4 @@
-"""Text to tree: the rolls of a command, with their repeats and comments."""
+"""Parse a command into its rolls, with their repeats and comments."""
 
 import re
 
@@ -21,7 +21,7 @@ _ONE_ROLL = re.compile(rf"(?:\[[^\[\]]*\]|[^;]|;(?!\s*{LEADS_TO_DICE}))*+")
 
 
 def parse(text: str, advantage: int = 0) -> tuple[Request, ...]:
-    """`advantage` is for every roll, beside what its own words say."""
+    """Parse every roll. `advantage` applies to each, combined with the roll's own advantage words."""
     if len(text) > MAX_CHARACTERS:
         raise DiceError("dice-too-long", limit=MAX_CHARACTERS)
     cursor = Cursor(text)
@@ -36,11 +36,11 @@ def parse(text: str, advantage: int = 0) -> tuple[Request, ...]:
 
 
 def is_notation(text: str) -> bool:
-    return Cursor(text).sees(_NOTATION) is not None
+    return Cursor(text).peek(_NOTATION) is not None
 
 
 def fixed_work(request: Request) -> int:
-    """The part of the work that does not depend on what the dice show."""
+    """Return the part of a request's work that does not depend on what the dice show."""
     return request.repeats * STEP_WORK * sum(1 for _ in request.nodes())
 
 
@@ -54,8 +54,8 @@ def _request(cursor: Cursor, advantage: int) -> Request:
 
 
 def _take_advantage(cursor: Cursor) -> int:
-    """The words may stand anywhere in a roll, so they are taken out before it is read."""
-    own = cursor.sees(_ONE_ROLL)
+    """Remove advantage words, which may stand anywhere in the roll, and return their level."""
+    own = cursor.peek(_ONE_ROLL)
     blanked, level = split_advantage(cursor.quote(own, 0) if own else "")
     cursor.overwrite(blanked)
     return level
@@ -68,7 +68,10 @@ def _check_repeats(requests: list[Request]) -> None:
 
 def _check_size(requests: list[Request]) -> None:
     dice = sum(
-        one.repeats * node.count for one in requests for node in one.nodes() if isinstance(node, Throw)
+        request.repeats * node.count
+        for request in requests
+        for node in request.nodes()
+        if isinstance(node, Throw)
     )
     if dice > MAX_DICE:
         raise DiceError("dice-too-many", limit=MAX_DICE)

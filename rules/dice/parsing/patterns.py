@@ -1,4 +1,4 @@
-"""Pieces of regular expressions that several stages share. They are for a cursor's `plain` text."""
+"""Fragments of regular expressions shared by the parser. They match a cursor's `plain` text."""
 
 from rules.dice.parsing.modifiers import MODIFIER
 

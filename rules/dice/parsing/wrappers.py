@@ -1,4 +1,4 @@
-"""What people put round a roll out of habit: backticks, double brackets, another bot's command."""
+"""Strip what people type around a roll: backticks, double brackets, another bot's command."""
 
 import re
 
@@ -27,7 +27,7 @@ def _wholly_bracketed(text: str) -> bool:
 
 
 def bracket_pairs(text: str) -> dict[int, int]:
-    """For the position of each `[` that is closed, the position after its `]`."""
+    """Map the position of each closed `[` to the position after its `]`."""
     pairs, opened = {}, []
     for bracket in _BRACKET.finditer(text):
         if bracket[0] == "[":

@@ -1,4 +1,4 @@
-"""Fear, the Shock table, and snapping out of what it does."""
+"""Fear tests, the Shock table, and snapping out of shock."""
 
 from dataclasses import replace
 
@@ -27,7 +27,7 @@ from rules.text.strict_yaml import load_data
 RATING = Number("rating", 1, low=1, high=4)
 UNTIL_SNAPPED_OUT = "snapped_out"
 _PER_RATING, _PER_DEGREE = -10, 10
-_MADDENING_DEGREES = 3
+_DEGREES_FOR_INSANITY = 3
 
 
 class _Shock(Content):
@@ -42,7 +42,7 @@ class _Shock(Content):
 
 _SHOCKS = TypeAdapter(dict[str, _Shock]).validate_python(load_data(DATA / "shock.yaml"))
 SHOCK_TABLE = RangeTable(_SHOCKS.items(), lambda entry: Range.parse(entry[0]))
-_SEQUELS = {(row.conditions[0], row.then) for row in _SHOCKS.values()}
+_FOLLOW_UPS = {(row.conditions[0], row.then) for row in _SHOCKS.values()}
 
 
 class FearTested(Event):
@@ -72,7 +72,7 @@ class SnapOutTested(Event):
 
 
 def _check(scene: HeresyScene, order: Order) -> Order:
-    """Either of the two may be named first. The order is returned with the one who tests as its actor."""
+    """Validate the order, and make the tested character its actor: either side may be named first."""
     actor, target = scene[order.actor], scene.characters.get(order.target)
     if target and actor.fear and not target.fear:
         if not scene.by_gm:
@@ -91,12 +91,16 @@ def _check(scene: HeresyScene, order: Order) -> Order:
 
 def _most_fearsome(scene: HeresyScene, actor: Acolyte) -> Acolyte | None:
     fight = scene.fight_of(actor)
-    present = (scene[one] for one in (fight.members if fight else scene.characters))
-    foes = [one for one in present if one.npc != actor.npc and one.fear and not (one.hidden or one.dead)]
-    return max(foes, key=lambda one: one.fear, default=None)
+    present = (scene[other] for other in (fight.members if fight else scene.characters))
+    foes = [
+        other
+        for other in present
+        if other.npc != actor.npc and other.fear and not (other.hidden or other.dead)
+    ]
+    return max(foes, key=lambda other: other.fear, default=None)
 
 
-def _face(scene: HeresyScene, order: Order) -> None:
+def _test_fear(scene: HeresyScene, order: Order) -> None:
     victim, source = scene[order.actor], scene.characters.get(order.target)
     rating = source.fear if source and RATING.id not in order.options else RATING.of(order.options)
     modifiers = stated_modifier(order).plus(Term("field", "fear"), _PER_RATING * (rating - 1))
@@ -110,12 +114,14 @@ def _face(scene: HeresyScene, order: Order) -> None:
         scene.tell(ShockRolled(victim.secret(roll)))
         _, row = SHOCK_TABLE.look_up(roll.total)
     else:
-        row = _Shock(conditions=("uneasy",), insanity="1d5" if result.degrees >= _MADDENING_DEGREES else "0")
-    _suffer(scene, scene[victim.id], row, order.target)
+        row = _Shock(
+            conditions=("uneasy",), insanity="1d5" if result.degrees >= _DEGREES_FOR_INSANITY else "0"
+        )
+    _apply_shock(scene, scene[victim.id], row, order.target)
 
 
-def _suffer(scene: HeresyScene, victim: Acolyte, row: _Shock, source: int) -> None:
-    dice, told = scene.dice(victim), []
+def _apply_shock(scene: HeresyScene, victim: Acolyte, row: _Shock, source: int) -> None:
+    dice, effects = scene.dice(victim), []
     rounds = formula(row.rounds).roll(dice, "duration") if row.rounds else None
     seconds = formula(row.hours).roll(dice, "duration") * HOUR if row.hours else None
     for name in row.conditions:
@@ -129,51 +135,55 @@ def _suffer(scene: HeresyScene, victim: Acolyte, row: _Shock, source: int) -> No
             against=source,
         )
         victim = victim.with_condition(condition)
-        told.append(say("heresy-fright", condition=condition.name, lasts=duration(condition)))
+        effects.append(say("heresy-fright", condition=condition.name, lasts=duration(condition)))
     if row.drops:
         victim = dropping(victim, [weapon for weapon in ARMOURY.in_hand(victim) if not weapon.natural])
     if insanity := formula(row.insanity).roll(dice, "insanity"):
         victim = victim.with_state(insanity=min(MAX_TALLY, victim.state.insanity + insanity))
-        told.append(say("heresy-insanity-gained", points=insanity))
+        effects.append(say("heresy-insanity-gained", points=insanity))
     if lost := formula(row.willpower).roll(dice, "reduce"):
         left = max(0, victim.characteristics["wp"] - lost)
         victim = replace(victim, characteristics={**victim.characteristics, "wp": left})
-        told.append(say("heresy-willpower-lost", points=lost))
-    scene.tell(FrightTaken(victim.who, tuple(told)))
+        effects.append(say("heresy-willpower-lost", points=lost))
+    scene.tell(FrightTaken(victim.who, tuple(effects)))
     loosen(scene, scene.put(victim))
 
 
 def snap_out(scene: HeresyScene, character: Acolyte) -> None:
-    """At the start of their turn. Someone who has fled must first be clear."""
-    for held in character.state.conditions:
-        if sets(held.id, "snaps_out") and (held.id != "routed" or _is_clear(scene, character, held)):
+    """Test to end each shock, at the start of a turn. A routed character must first have escaped."""
+    for condition in character.state.conditions:
+        if sets(condition.id, "snaps_out") and (
+            condition.id != "routed" or _has_escaped(scene, character, condition)
+        ):
             result = take_test(scene, scene[character.id], "wp", "willpower")
-            scene.tell(SnapOutTested(character.who, Term("condition", held.id), result.roll, result.passed))
+            scene.tell(
+                SnapOutTested(character.who, Term("condition", condition.id), result.roll, result.passed)
+            )
             if result.passed:
-                follow_on(scene, scene.put(scene[character.id].without(held.id)), held)
+                follow_on(scene, scene.put(scene[character.id].without(condition.id)), condition)
 
 
-def _is_clear(scene: HeresyScene, character: Acolyte, rout: Condition) -> bool:
-    """After a turn of running, or once its cause is down or out of sight."""
+def _has_escaped(scene: HeresyScene, character: Acolyte, rout: Condition) -> bool:
+    """Return whether they have run for a turn, or what frightened them is down or out of sight."""
     source = scene.characters.get(rout.against)
     gone = source is not None and (scene.system.is_down(source) or not sees(scene, character.id, source.id))
     return gone or character.has("running")
 
 
 def follow_on(scene: HeresyScene, character: Acolyte, ended: Condition) -> None:
-    """What a result of the table leaves behind for the rest of the fight."""
+    """Add the condition that follows an ended shock for the rest of the fight."""
     for name in ended.applies_to:
-        if (ended.id, name) in _SEQUELS and character.fighter:
-            sequel = Condition(id=name, until=UNTIL_FIGHT_ENDS)
-            scene.put(character.with_condition(sequel))
-            told = say("heresy-fright", condition=sequel.name, lasts=duration(sequel))
-            scene.tell(FrightTaken(character.who, (told,)))
+        if (ended.id, name) in _FOLLOW_UPS and character.fighter:
+            follow_up = Condition(id=name, until=UNTIL_FIGHT_ENDS)
+            scene.put(character.with_condition(follow_up))
+            description = say("heresy-fright", condition=follow_up.name, lasts=duration(follow_up))
+            scene.tell(FrightTaken(character.who, (description,)))
 
 
 FEAR = Action(
     Verb.ACT,
     "fear",
-    _face,
+    _test_fear,
     _check,
     target="optional",
     takes=("modifier",),

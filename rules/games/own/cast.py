@@ -1,4 +1,4 @@
-"""The actor and the target while steps change them. The scene gets them only when the steps have ended."""
+"""Working copies of the actor and the target. The scene gets them only when the steps have ended."""
 
 from dataclasses import replace
 
@@ -21,19 +21,19 @@ class Cast:
         self._ids = {ACTOR: actor.id, TARGET: target.id}
         self._numbers: dict[int, Numbers] = {}
         self._explained: set[tuple[int, str]] = set()
-        self._at_first = {actor.id: actor, target.id: target}
+        self._originals = {actor.id: actor, target.id: target}
         self.changed: dict[int, Hero] = {}
         self.consulted: set[str] = set()  # whose numbers have been read
 
     def __getitem__(self, owner: str) -> Numbers:
-        one = self._ids[OWNERS[owner]]
-        if one not in self._numbers:
-            self._numbers[one] = Numbers(self._rules, self._at_first[one])
-        return self._numbers[one]
+        hero_id = self._ids[OWNERS[owner]]
+        if hero_id not in self._numbers:
+            self._numbers[hero_id] = Numbers(self._rules, self._originals[hero_id])
+        return self._numbers[hero_id]
 
     def differs(self, owner: str) -> bool:
-        one = self._ids[owner]
-        return one in self.changed and self.changed[one] != self._at_first[one]
+        hero_id = self._ids[owner]
+        return hero_id in self.changed and self.changed[hero_id] != self._originals[hero_id]
 
     def read(self, owner: str, name: str) -> Known:
         numbers = self[owner]
@@ -60,7 +60,7 @@ class Cast:
             self._put(before, replace(hero, stats={**hero.stats, name: new}))
 
     def afflict(self, owner: str, name: str, rounds: Known | None) -> None:
-        """For no rounds at all, nothing is added."""
+        """Add a condition, unless its length is under one round."""
         before = self[owner]
         if rounds and rounds.number < 1:
             return
@@ -78,7 +78,7 @@ class Cast:
             self._put(before, before.hero.without(name))
 
     def _put(self, before: Numbers, hero: Hero) -> None:
-        """A change to one number can move a pool's limits, and so the pool."""
+        """Store a changed character and report changed pools: any number can move a pool's limits."""
         after = self._numbers[hero.id] = Numbers(self._rules, hero, before)
         hero = after.hero = self.changed[hero.id] = after.settled()
         for name in self._rules.pools:
@@ -90,7 +90,7 @@ class Cast:
                 )
 
     def _explain(self, numbers: Numbers, name: str) -> None:
-        """Details show once what each condition adds to a number that is read."""
+        """Show in Details, once, what each condition adds to a number."""
         hero, rules = numbers.hero, self._rules
         self._explained.add((hero.id, name))
         if name in rules.stats or name in rules.derived:

@@ -1,4 +1,4 @@
-"""A sheet as `/sheet show` gives it, and the pages of `/rule`."""
+"""Describe an uploaded game's sheets for `/sheet show`, and its rules for `/rule`."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -30,7 +30,9 @@ def describe(numbers: Numbers) -> list[Section]:
         for name in rules.pools
     ]
     weapons = [_weapon_line(rules, weapon) for weapon in hero.weapons or ([UNARMED] if rules.weapon else [])]
-    skills = [say("own-sheet-rating", name=name, now=it, plain=None) for name, it in hero.own_skills.items()]
+    skills = [
+        say("own-sheet-rating", name=name, now=rating, plain=None) for name, rating in hero.own_skills.items()
+    ]
     sections = (
         Section(say("own-sheet-pools"), pools, at_a_glance=True),
         Section(say("own-sheet-stats"), [_rating_line(numbers, name) for name in rules.stats]),
@@ -48,12 +50,14 @@ def _rating_line(numbers: Numbers, name: str) -> Phrase:
 
 def _weapon_line(rules: GameFile, weapon: Weapon) -> Phrase:
     values = {**rules.weapon_defaults, **weapon.values}
-    fields = tuple(say("sheet-pair", label=Term(WEAPON_FIELD, name), value=it) for name, it in values.items())
+    fields = tuple(
+        say("sheet-pair", label=Term(WEAPON_FIELD, name), value=value) for name, value in values.items()
+    )
     return say("own-sheet-weapon", weapon=ARMOURY.label(weapon), fields=fields)
 
 
 def warnings(file: Checked, hero: Hero) -> list[Phrase]:
-    """A weapon needs nothing but a name, so «Лук 1d6» would pass for one with the default dice."""
+    """Warn of dice in a weapon's name: «Лук 1d6» would otherwise get the default dice unnoticed."""
     return [
         say("own-dice-in-name", weapon=weapon.name)
         for weapon in hero.weapons
@@ -64,7 +68,7 @@ def warnings(file: Checked, hero: Hero) -> list[Phrase]:
 
 
 def topics(rules: GameFile, terms: Collection[Term]) -> list[Topic]:
-    """They tell what sheets and menus would. Steps, and tables that are not critical, stay the GM's."""
+    """Build the `/rule` pages. They leave out steps and non-critical tables, which only the GM sees."""
     pages = {
         "game": _game_lines(rules),
         "sheet": _sheet_lines(rules),

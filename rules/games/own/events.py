@@ -1,4 +1,4 @@
-"""What an uploaded game posts by itself."""
+"""The events of uploaded games."""
 
 from rules.text.phrases import Event, Mark, Name, Phrase, Secret, Sum, Term, Value, Who, Wording
 
@@ -37,7 +37,7 @@ class OwnDamageOrdered(Event):
 
 
 class OwnTimeActed(Event):
-    """Says whose the lines of a round or a day are, where they do not say it themselves."""
+    """The heading that names whose round or day the following lines describe."""
 
     who: Who
     shown: bool

@@ -1,4 +1,4 @@
-"""Runs a file's `examples`."""
+"""Run the `examples` of a game file."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,15 +23,15 @@ from rules.text.phrases import Phrase, Refusal, Secret, Term, Wording, say
 
 _ACTOR, _TARGET = 1, 2
 _VERBS = {"attack": Verb.ATTACK, "heal": Verb.HEAL, "act": Verb.ACT}
-_MOST_REPEATS = 100
+_MAX_REPEATS = 100
 
 
 def failures(game: OwnGame) -> list[Phrase]:
-    """A line for each example that does not come out as written, and for a `party` that cannot be seated."""
+    """Return a line for each failed example, and one for a `party` that cannot be loaded."""
     found = [
         say("own-example-failed", name=_name(example), line=example.line, faults=faults)
         for example in game.rules.examples
-        if (faults := tuple(_faults(game, example)))
+        if (faults := tuple(_run_example(game, example)))
     ]
     if game.party_fault:
         found.append(say("own-party-failed", cause=game.party_fault))
@@ -42,40 +42,43 @@ def _name(example: Example) -> Wording:
     return Wording({language: (name,) for language, name in example.name.items()})
 
 
-def _faults(game: OwnGame, example: Example) -> Iterator[Phrase]:
+def _run_example(game: OwnGame, example: Example) -> Iterator[Phrase]:
+    """Run an example, and yield each way in which it differs from what it expects."""
     try:
-        scene = _scene(game, example)
+        scene = _build_scene(game, example)
         said = _play(scene, example)
     except Refusal as refusal:
         yield refusal.phrase
         return
-    if example.says and not any(fold(example.says) in fold(text) for one in said for text in _texts(one)):
+    if example.says and not any(fold(example.says) in fold(text) for line in said for text in _texts(line)):
         yield say("own-example-not-said", text=str(example.says))
     for purpose in scene.dice_state.unused():
         yield say("own-example-spare-faces", purpose=Term(PURPOSE, purpose))
-    for place, expected in example.expect.items():
-        owner, _, name = place.partition(".")
-        one = _TARGET if OWNERS[owner] == TARGET and _TARGET in scene.characters else _ACTOR
-        if (got := game.numbers(scene[one]).shown(name)) != expected:
-            yield say("own-example-differs", place=str(place), expected=expected, got=got)
+    for path, expected in example.expect.items():
+        owner, _, name = path.partition(".")
+        hero_id = _TARGET if OWNERS[owner] == TARGET and _TARGET in scene.characters else _ACTOR
+        if (got := game.numbers(scene[hero_id]).shown(name)) != expected:
+            yield say("own-example-differs", place=str(path), expected=expected, got=got)
 
 
-def _scene(game: OwnGame, example: Example) -> OwnScene:
+def _build_scene(game: OwnGame, example: Example) -> OwnScene:
     def draw(slot: Slot, _sides: int) -> int:
         raise Refusal("own-example-no-faces", purpose=Term(PURPOSE, slot.purpose))
 
     sheets: dict[int, dict[str, Any]] = {_ACTOR: {"name": ACTOR, **plain(example.actor)}}
     if example.target is not None or example.attack:
         sheets[_TARGET] = {"name": TARGET, **plain(example.target or {})}
-    characters = {one: replace(read_mapping(game, sheet, {}), id=one) for one, sheet in sheets.items()}
+    characters = {
+        hero_id: replace(read_mapping(game, sheet, {}), id=hero_id) for hero_id, sheet in sheets.items()
+    }
     dice = DiceState(origin="example", supplied=dict(example.faces))
     return Scene(system=game, draw=draw, dice_state=dice, characters=characters)
 
 
 def _play(scene: OwnScene, example: Example) -> list[Wording]:
-    """What the game said, in the post or in its own refusal."""
+    """Run the example's command, and return the texts of its post or of its expected refusal."""
     try:
-        _command(scene, example)
+        _run_command(scene, example)
     except Refusal as refusal:
         text = refusal.phrase.args.get("text")
         if example.refused and isinstance(text, Wording):
@@ -86,21 +89,21 @@ def _play(scene: OwnScene, example: Example) -> list[Wording]:
     return [event.text for event in scene.events if isinstance(event, OwnSaid | OwnRowRead)]
 
 
-def _command(scene: OwnScene, example: Example) -> None:
+def _run_command(scene: OwnScene, example: Example) -> None:
     [command], game, subject = example.commands, scene.system, max(scene.characters)
     if command == "round":
-        for _ in range(min(example.round or 0, _MOST_REPEATS)):
+        for _ in range(min(example.round or 0, _MAX_REPEATS)):
             game.end_round(scene, Fight(id=0, members=tuple(scene.characters)))
     elif command == "day":
-        for one in list(scene.characters):
-            game.pass_time(scene, scene[one], min(example.day or 0, _MOST_REPEATS) * DAY, "rest")
+        for hero_id in list(scene.characters):
+            game.pass_time(scene, scene[hero_id], min(example.day or 0, _MAX_REPEATS) * DAY, "rest")
     elif command == "damage":
         perform(scene, Order(verb=Verb.GM, action="damage", target=subject, amount=example.damage))
     else:
-        perform(scene, _order(example, command, subject))
+        perform(scene, _build_order(example, command, subject))
 
 
-def _order(example: Example, command: str, subject: int) -> Order:
+def _build_order(example: Example, command: str, subject: int) -> Order:
     name = str(getattr(example, command))
     return Order(
         verb=_VERBS.get(command, Verb.ROLL),

@@ -1,4 +1,4 @@
-"""Formulas: checked once, and evaluated by simpleeval, which is given nothing but whole numbers."""
+"""Parse a game file's formulas, and evaluate them on whole numbers with simpleeval."""
 
 import ast
 import operator
@@ -71,7 +71,7 @@ _THREAD = _PerThread()
 
 
 class Reference(NamedTuple):
-    """A name in a formula. `owner` is what stands before its dot, if it has one."""
+    """A name in a formula. `owner` is the part before its dot, if any."""
 
     owner: str
     id: str
@@ -80,9 +80,9 @@ class Reference(NamedTuple):
         return f"{self.owner}.{self.id}" if self.owner else self.id
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Formula:
-    """Its code calls the references `n0`, `n1`…, so that a game's ids need not be Python's: `def`, `2h`."""
+    """A parsed formula. `code` names its references `n0`, `n1`…, since ids such as `def` are not Python."""
 
     text: str
     line: int
@@ -92,24 +92,22 @@ class Formula:
 
     @property
     def lone(self) -> Reference | None:
-        """The reference, if the formula is nothing else."""
+        """The reference, if the formula is a single name."""
         return self.references[0] if isinstance(_tree(self.code), ast.Name) else None
 
     def evaluate(self, numbers: Sequence[int]) -> int:
-        """`numbers` are the values of `references`."""
-        if isinstance(tree := _tree(self.code), ast.Name):
-            return within_limit(numbers[0], self.line)
+        """Evaluate the formula, with `numbers` as the values of `references`."""
         evaluator = _THREAD.evaluator
-        evaluator.names = {f"n{place}": number for place, number in enumerate(numbers)}
+        evaluator.names = {f"n{index}": number for index, number in enumerate(numbers)}
         try:
-            return within_limit(int(evaluator.eval(self.text, tree)), self.line)
+            return within_limit(int(evaluator.eval(self.text, _tree(self.code))), self.line)
         except ZeroDivisionError:
             raise Refusal("own-division-by-zero", line=self.line) from None
         except _TooLargeError:
             raise Refusal("own-number-too-large", line=self.line) from None
 
     def worked(self, numbers: Sequence[int]) -> str:
-        """The text with numbers in place of its names."""
+        """Return the text with numbers substituted for its names."""
         return self.layout.format(*map(bracketed, numbers))
 
 
@@ -128,29 +126,29 @@ def constant(number: int, line: int = 0) -> Formula:
 
 
 def parse(written: str, line: int) -> Formula:
-    """Refuses all that is not in the format. Whether its names exist is for the caller to check."""
+    """Parse a formula, refusing unsupported syntax. The caller checks that its names exist."""
     if len(written := one_line(written)) > MAX_FORMULA:
         raise Refusal("own-formula-too-long", limit=MAX_FORMULA)
     text = written.translate(_SIGNS)
-    places: dict[Reference, int] = {}
+    indices: dict[Reference, int] = {}
     words: list[str] = []
 
     def translate(token: re.Match[str]) -> str:
-        meaning = _meaning(token, text)
+        meaning = _translate_token(token, text)
         if isinstance(meaning, str):
             words.append(meaning)
             return token[0]
-        place = places.setdefault(meaning, len(places))
-        words.append(f"n{place}")
-        return f"{{{place}}}"
+        index = indices.setdefault(meaning, len(indices))
+        words.append(f"n{index}")
+        return f"{{{index}}}"
 
     layout = _TOKEN.sub(translate, text)
     if not _is_well_formed(code := " ".join(words)):
         raise Refusal("own-formula-malformed", text=echo(text))
-    return Formula(text, line, code, tuple(places), layout)
+    return Formula(text, line, code, tuple(indices), layout)
 
 
-def _meaning(token: re.Match[str], text: str) -> str | Reference:
+def _translate_token(token: re.Match[str], text: str) -> str | Reference:
     word = token["word"]
     if word is None:
         if token[0] not in _PUNCTUATION:
@@ -173,7 +171,7 @@ _HINTS = {"=": "equal", "//": "divide", "{": "braces", "}": "braces"}
 
 @lru_cache(maxsize=200)
 def _tree(code: str) -> ast.expr:
-    """Only recent ones are kept: a tree takes some hundreds of times the memory of its text."""
+    """Parse the code. The cache is small, since a tree takes far more memory than its text."""
     return ast.parse(code, mode="eval").body
 
 

@@ -1,4 +1,4 @@
-"""An uploaded game, behind the same contract as the others."""
+"""The `System` of an uploaded game."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -47,7 +47,7 @@ class OwnGame(System[Hero]):
     loose_fields = ("stats",)
 
     def __init__(self, source: str) -> None:
-        """Raises a refusal that lists the file's problems."""
+        """Parse the file, or raise a refusal that lists its problems."""
         self.source, self.file = source, read_file(source)
         rules = self.rules = self.file.rules
         self.actions = (
@@ -70,7 +70,7 @@ class OwnGame(System[Hero]):
         return _ADAPTER
 
     def sample_party(self, language: str) -> bytes:
-        """Forms take their examples from it, so a faulty `party` gives way to sheets with the defaults."""
+        """Return the file's `party`, or default sheets if it is missing or faulty: forms need examples."""
         if self.rules.party and self.party_fault is None:
             return self._written_party
         weapon = {
@@ -132,7 +132,7 @@ class OwnGame(System[Hero]):
         return checks_of(self.rules, character)
 
     def ordinary_target(self) -> dict[str, Any]:
-        """The defaults; or, where a formula would divide by one of them, the nearest to them above 0."""
+        """Return a default sheet, with stats of 0 raised to 1 if a formula would divide by them."""
         try:
             self.numbers(Hero(name="?", npc=True)).require_sound()
         except Refusal:

@@ -1,4 +1,4 @@
-"""What a stranger's file may ask for."""
+"""Limits on an uploaded game."""
 
 MAX_BYTES = 256 * 1024
 MAX_NUMBERS = 200  # stats, derived values and pools together
@@ -10,10 +10,10 @@ MAX_NAME = 100
 MAX_VALUE = 10**9
 MAX_ROUNDS = 10_000
 
-# Of one action.
+# For one action.
 MAX_STEPS = 2000
-# The limits above multiply, so work has one of its own. Its unit is a character of a formula or a text.
+# The limits above multiply, so total work is limited too. One unit is a character of a formula or text.
 MAX_WORK = 750_000
 FORMULA_WORK = 20  # what a formula or a die costs however short it is
-# Of one command, which may run the steps of many days for many characters.
+# For one command, which may run the steps of many days for many characters.
 MAX_LINES = 50_000

@@ -1,4 +1,4 @@
-"""Runs steps: their names, their dice and their limits."""
+"""Run an action's steps, with their variables, dice and limits."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -27,12 +27,12 @@ _MOST_DICE_SHOWN = 30
 
 
 class DiceNeededError(Exception):
-    """A rehearsal has come to a roll."""
+    """A dry run has reached a roll."""
 
 
 @dataclass
 class Work:
-    """What is left to spend. Everyone's steps at one round's end share it."""
+    """The remaining work budget. All characters' steps at one round's end share it."""
 
     left: int = limits.MAX_WORK
 
@@ -44,7 +44,7 @@ class _Block(NamedTuple):
 
 
 class Run:
-    """One action. Blocks go on a list, not on Python's stack, which a chain of tables could fill."""
+    """One run of an action. It keeps its own stack of blocks, since a chain of tables could fill Python's."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class Run:
         self.declared_success = self.roll_passed = False
 
     def finish(self, steps: Steps = ()) -> None:
-        """Run these steps, and whatever has been begun."""
+        """Run the blocks already begun, and then these steps."""
         self._blocks.insert(0, _Block(iter(steps), whole=True))
         while self._blocks:
             if (step := next(self._blocks[-1].steps, None)) is None:
@@ -110,7 +110,7 @@ class Run:
         return bool(number)
 
     def roll(self, name: str, dice: Template, *, bare: bool = False) -> Known:
-        """With `bare`, its names are the actor's own."""
+        """Roll dice and store the total under `name`. With `bare`, names without an owner are the actor's."""
         if self._rehearsal:
             raise DiceNeededError
         fills = [self._fill(formula, bare=bare) for formula in dice.formulas]
@@ -164,12 +164,12 @@ class Run:
         self._spend(sum(len(written.text) for written in text.values()) // len(text))
         return Wording(
             {
-                language: written.pieces([self._evaluate(one)[0].said() for one in written.formulas])
+                language: written.pieces([self._evaluate(formula)[0].said() for formula in written.formulas])
                 for language, written in text.items()
             }
         )
 
-    # Its own workings.
+    # Helpers.
 
     def _leave(self) -> _Block:
         block = self._blocks.pop()
@@ -184,9 +184,12 @@ class Run:
 
     def _evaluate(self, formula: Formula, *, bare: bool = False) -> tuple[Known, list[int]]:
         self._spend(len(formula.text) + limits.FORMULA_WORK)
-        read = [self.cast.read(ACTOR, one.id) if bare else self._read(one) for one in formula.references]
-        numbers = [one.number for one in read]
-        return Known(formula.evaluate(numbers), combined([one.origin for one in read])), numbers
+        read = [
+            self.cast.read(ACTOR, operand.id) if bare else self._read(operand)
+            for operand in formula.references
+        ]
+        numbers = [operand.number for operand in read]
+        return Known(formula.evaluate(numbers), combined([operand.origin for operand in read])), numbers
 
     def _read(self, reference: Reference) -> Known:
         owner, name = reference
@@ -210,7 +213,7 @@ class Run:
         return self._evaluate(formula, bare=bare)[0]
 
     def _throw(self, notation: str, purpose: str, line: int) -> tuple[Outcome, str]:
-        """The error of the notation is not passed on: it would quote an NPC's numbers."""
+        """Roll the notation. Its own error is replaced, since that would quote an NPC's numbers."""
         try:
             program = single(notation, escape)
             tray = Tray(source_of(self._dice, purpose), program.work)
@@ -226,7 +229,9 @@ class Run:
 
 
 def _passed(outcome: Outcome) -> bool:
-    """Whether its comparison held, or it counted successes and had some."""
+    """Return whether the roll's comparison held, or it counted at least one success."""
     if outcome.success is not None:
         return outcome.success
-    return outcome.total > 0 and any(isinstance(one, Pool) and one.successes for one in outcome.landed)
+    return outcome.total > 0 and any(
+        isinstance(landed, Pool) and landed.successes for landed in outcome.landed
+    )

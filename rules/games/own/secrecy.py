@@ -1,4 +1,4 @@
-"""How much a number would tell players about an NPC."""
+"""Track where each number comes from, so that an NPC's numbers stay secret."""
 
 from collections.abc import Collection
 from enum import Enum, auto
@@ -8,14 +8,16 @@ from rules.text.phrases import Secret, Value
 
 
 class Origin(Enum):
-    COMMAND = auto()  # typed with the command, or plain for all to see, as a condition is
+    COMMAND = auto()  # typed with the command, or public, as a condition is
     OPEN = auto()  # dice, or a player's sheet
-    # Worked out from both an NPC's sheet and something open. The author may say it; Details do not.
+    # Computed from both an NPC's sheet and something open. A `say` step may show it; Details do not.
     MIXED = auto()
     NPC = auto()  # an NPC's sheet, and nothing open
 
 
 class Known(NamedTuple):
+    """A number with its origin."""
+
     number: int
     origin: Origin = Origin.COMMAND
 

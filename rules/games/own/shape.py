@@ -1,4 +1,4 @@
-"""The file's stats, pools and weapon fields, as places of a sheet."""
+"""Build the sheet schema from a game file's stats, pools and weapon fields."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -27,7 +27,7 @@ from rules.text.phrases import Term
 
 _ANY = Number(Within(-MAX_VALUE, MAX_VALUE))
 _DICE = Text(Within(1, 100), dice=True)
-# These games have no standing defence and no ammunition but their own pools, and may want the names.
+# Uploaded games do not use these shared fields, and may want the names for their own.
 UNUSED = frozenset({"defence", "fired", "jammed"})
 
 
@@ -65,7 +65,7 @@ def _field(file: Checked, name: str) -> Slot:
 
 
 def misfits(file: Checked, hero: Hero) -> tuple[str, ...]:
-    """The ids of whatever a sheet holds that this game has no place for."""
+    """Return the ids of the sheet's values that this game does not allow."""
     rules = file.rules
     stats = (
         name
@@ -73,8 +73,12 @@ def misfits(file: Checked, hero: Hero) -> tuple[str, ...]:
         if name not in rules.stats or rules.stats[name].within(value) != value
     )
     pools = (name for name in hero.state.pools if name not in rules.pools)
-    conditions = (held.id for held in hero.state.conditions if held.id not in (*rules.condition_ids, OWN))
-    fields = (f"{one.name}.{name}" for one in hero.weapons for name in misfit_fields(file, one.values))
+    conditions = (
+        condition.id for condition in hero.state.conditions if condition.id not in (*rules.condition_ids, OWN)
+    )
+    fields = (
+        f"{weapon.name}.{name}" for weapon in hero.weapons for name in misfit_fields(file, weapon.values)
+    )
     return (*stats, *pools, *conditions, *fields)
 
 

@@ -1,4 +1,4 @@
-"""A character of any uploaded game. One class serves them all, so a sheet outlives a change of rules."""
+"""The character of every uploaded game. It is one class, so that sheets survive a change of rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,13 +9,13 @@ from rules.core.character import MAX_WEAPONS, BaseWeapon, Character, State
 from rules.core.system import Scene
 from rules.engine.weapons import Armoury
 
-# No id can begin with it, so no field of a weapon hides one of the class's own.
+# A prefix that no id can have, so that a weapon's fields never hide the class's attributes.
 FIELD = "."
 
 
 @dataclass(frozen=True, kw_only=True, init=False)
 class Weapon(BaseWeapon):
-    """`values` has only what its sheet gave. Forms and edits reach each as the attribute `FIELD + id`."""
+    """A weapon. `values` has only what its sheet gave; forms reach each as attribute `FIELD + id`."""
 
     values: Mapping[str, int | str] = field(default_factory=dict, hash=False)
 
@@ -44,6 +44,6 @@ class Hero(Character):
 
 OwnScene: TypeAlias = Scene[Hero]
 
-# It has the game's defaults.
+# Its fields take the game's defaults.
 UNARMED = Weapon(name="fists")
 ARMOURY = Armoury(UNARMED)

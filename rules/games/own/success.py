@@ -1,4 +1,4 @@
-"""What counts as a success, for the odds. The step `success` says so outright; a file need not use it."""
+"""Decide what counts as a success for the odds: the step `success`, or a guess if a file lacks it."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -17,41 +17,41 @@ _VERDICT = re.compile(r"[<>=]|[0-9]\s*tl?[0-9<>={]")
 
 
 def judge_of_action(steps: Steps) -> Judge:
-    """Otherwise it succeeds if it deals damage or changes its target."""
-    if _declares(steps):
-        return _declared
+    """Build an action's test of success. The guess is that it dealt damage or changed its target."""
+    if _has_success_step(steps):
+        return _ran_success_step
     return lambda run: run.declared_success or bool(run.dealt) or run.cast.differs(TARGET)
 
 
 def judge_of_check(steps: Steps) -> Judge | None:
-    """Otherwise it succeeds if it says "Success", or if its last roll is a comparison or counts successes."""
-    every = list(walk(steps))
-    if _declares(steps):
-        return _declared
-    texts = (one.text for step in every if isinstance(step, Say) for one in step.say.values())
-    if _has_the_word(texts):
+    """Build a check's test of success. The guess is that it said "Success", or that its last roll passed."""
+    all_steps = list(walk(steps))
+    if _has_success_step(steps):
+        return _ran_success_step
+    texts = (template.text for step in all_steps if isinstance(step, Say) for template in step.say.values())
+    if _has_success_word(texts):
         return lambda run: any(
             _says_success(event.text) for event in run.events if isinstance(event, OwnSaid)
         )
-    dice = (one for step in every if isinstance(step, Roll) for one in step.roll.values())
-    if any(_VERDICT.search("0".join(one.literals)) for one in dice):
+    dice = (template for step in all_steps if isinstance(step, Roll) for template in step.roll.values())
+    if any(_VERDICT.search("0".join(template.literals)) for template in dice):
         return lambda run: run.roll_passed
     return None
 
 
-def _declares(steps: Steps) -> bool:
+def _has_success_step(steps: Steps) -> bool:
     return any(isinstance(step, Succeed) for step in walk(steps))
 
 
-def _declared(run: Run) -> bool:
+def _ran_success_step(run: Run) -> bool:
     return run.declared_success
 
 
 def _says_success(text: Wording) -> bool:
-    return _has_the_word(
+    return _has_success_word(
         piece for pieces in text.pieces.values() for piece in pieces if isinstance(piece, str)
     )
 
 
-def _has_the_word(texts: Iterable[str]) -> bool:
+def _has_success_word(texts: Iterable[str]) -> bool:
     return any(map(_SUCCESS.search, texts))

@@ -1,4 +1,4 @@
-"""Text and dice with `{formula}` in them."""
+"""Templates: text or dice with `{formula}` in them."""
 
 import re
 from collections.abc import Sequence
@@ -13,43 +13,43 @@ _DIE = re.compile(r"[dкд][0-9%f(]|[dкд]$", re.IGNORECASE)
 _OPERATOR = re.compile(r"[-+*/−×]")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Template:
-    """`literals` stand before, between and after the `formulas`."""
+    """A parsed template. `literals` stand before, between and after the `formulas`."""
 
     text: str
     line: int
     literals: tuple[str, ...] = ("",)
     formulas: tuple[Formula, ...] = ()
 
-    def counts_dice(self, place: int) -> bool:
-        """Whether this formula says how many dice there are, as in `{skill}d10`."""
-        return _DIE.match(self.literals[place + 1]) is not None
+    def counts_dice(self, index: int) -> bool:
+        """Return whether this formula is a number of dice, as in `{skill}d10`."""
+        return _DIE.match(self.literals[index + 1]) is not None
 
-    def stands_apart(self, place: int) -> bool:
-        """Whether this formula is a whole term, so that dice could stand there."""
-        return not (self.literals[place][-1:].isalnum() or self.counts_dice(place))
+    def stands_apart(self, index: int) -> bool:
+        """Return whether this formula is a whole term, which dice could replace."""
+        return not (self.literals[index][-1:].isalnum() or self.counts_dice(index))
 
     def pieces(self, fills: Sequence[Value]) -> tuple[Value, ...]:
         pairs = zip(fills, self.literals[1:], strict=True)
         return self.literals[0], *(piece for pair in pairs for piece in pair)
 
     def as_dice(self, fills: Sequence[int | str]) -> str:
-        """A text among `fills` is a weapon's dice."""
+        """Fill in the formulas to give dice notation. A string among `fills` is a weapon's dice."""
         filled = (
-            self._term(place, fill) + after
-            for place, (fill, after) in enumerate(zip(fills, self.literals[1:], strict=True))
+            self._term(index, fill) + after
+            for index, (fill, after) in enumerate(zip(fills, self.literals[1:], strict=True))
         )
         return self.literals[0] + "".join(filled)
 
-    def _term(self, place: int, fill: int | str) -> str:
+    def _term(self, index: int, fill: int | str) -> str:
         if isinstance(fill, int):
-            return str(max(0, fill)) if self.counts_dice(place) else bracketed(fill)
+            return str(max(0, fill)) if self.counts_dice(index) else bracketed(fill)
         return f"({fill})" if _OPERATOR.search(fill) and any(self.literals) else fill
 
 
 def template(text: str, line: int) -> Template:
-    """`{{` and `}}` are the braces themselves."""
+    """Parse a template. `{{` and `}}` are literal braces."""
     literals, formulas, done = [""], [], 0
     for found in _BRACES.finditer(text):
         literals[-1] += text[done : found.start()]

@@ -1,4 +1,4 @@
-"""The names that a game file gives, as terms that people read and type."""
+"""Turn the names in a game file into glossary terms."""
 
 from collections.abc import Iterator, Mapping
 
@@ -10,19 +10,14 @@ from rules.text.glossary import LANGUAGES, Glossary, Vocabulary
 from rules.text.names import fold
 from rules.text.phrases import Term
 
-ATTRIBUTE, POOL, CONDITION, PURPOSE, WEAPON_FIELD = (
-    "attribute",
-    "pool",
-    "condition",
-    "purpose",
-    "weapon_field",
-)
+ATTRIBUTE, POOL, CONDITION = "attribute", "pool", "condition"
+PURPOSE, WEAPON_FIELD = "purpose", "weapon_field"
 TABLE = "location"  # `/crit` asks for a location, and here that names a table
 GAME = Term("system", "own")
 
 
 def vocabulary(rules: GameFile, shared: Glossary) -> Vocabulary:
-    """Whatever has no `name` is called by its id, unless the bot has a name for it, as for `stunned`."""
+    """Build the game's terms. A part with no `name` gets the bot's own name for it, or else its id."""
     parts = dict(_parts(rules))
     names = {
         term: part.name if part and part.name else dict.fromkeys(LANGUAGES, term.id)
@@ -31,12 +26,15 @@ def vocabulary(rules: GameFile, shared: Glossary) -> Vocabulary:
     } | {GAME: rules.game}
     ids = {(term.kind, fold(term.id)) for term in parts}
     spellings = {
-        term: [fold(term.id), *(one for one in map(fold, name.values()) if (term.kind, one) not in ids)]
+        term: [
+            fold(term.id),
+            *(spelling for spelling in map(fold, name.values()) if (term.kind, spelling) not in ids),
+        ]
         for term, name in names.items()
     }
-    # A shared name gives way to an id of the game's: `урон` may be a roll beside `damage`.
+    # The game's ids win over shared names: `урон` may be a roll beside `damage`.
     for term in parts.keys() - names.keys():
-        others = (one for one in shared.spellings(term) if (term.kind, one) not in ids)
+        others = (spelling for spelling in shared.spellings(term) if (term.kind, spelling) not in ids)
         spellings[term] = [fold(term.id), *others]
     helps = {
         term: part.help or dict.fromkeys(LANGUAGES, "")

@@ -1,4 +1,4 @@
-"""The steps that run by themselves: at a round's end, and for each day."""
+"""Run the automatic steps: at the end of a round, and for each day."""
 
 from rules.core.character import DAY
 from rules.core.fight import Fight
@@ -23,13 +23,13 @@ def end_round(rules: GameFile, scene: OwnScene, fight: Fight) -> None:
 
 
 def pass_days(rules: GameFile, scene: OwnScene, hero: Hero, seconds: int, mode: str) -> None:
-    """Days are counted on the character's clock, so two half days make one."""
+    """Run the day's steps for each full day on the character's clock, so two half days make one."""
     work, first = Work(), DAY - hero.clock % DAY
     for elapsed in range(first, seconds + 1, DAY) if rules.day else ():
         before, dice = _without_expired(scene, scene[hero.id], elapsed), len(scene.rolled)
         _run(rules, scene, before, rules.day, work, resting=mode == "rest")
         after = scene[hero.id]
-        timed = any(held.rounds or held.seconds for held in after.state.conditions)
+        timed = any(condition.rounds or condition.seconds for condition in after.state.conditions)
         # A day that rolled and changed nothing would only be repeated.
         if after.dead or (after == before and len(scene.rolled) == dice and not timed):
             return
@@ -38,16 +38,24 @@ def pass_days(rules: GameFile, scene: OwnScene, hero: Hero, seconds: int, mode: 
 
 
 def _without_expired(scene: OwnScene, hero: Hero, elapsed: int) -> Hero:
-    """The table counts conditions down only after the whole span, and a day's steps must not see them."""
-    ended = [held for held in hero.state.conditions if held.rounds or (held.seconds or elapsed) < elapsed]
+    """Remove conditions that have expired by this day. The engine does so only after the whole span."""
+    ended = [
+        condition
+        for condition in hero.state.conditions
+        if condition.rounds or (condition.seconds or elapsed) < elapsed
+    ]
     if not ended:
         return hero
-    scene.tell(ConditionsEnded(hero.who, tuple(held.name for held in ended)))
-    return scene.put(hero.with_conditions(tuple(held for held in hero.state.conditions if held not in ended)))
+    scene.tell(ConditionsEnded(hero.who, tuple(condition.name for condition in ended)))
+    return scene.put(
+        hero.with_conditions(
+            tuple(condition for condition in hero.state.conditions if condition not in ended)
+        )
+    )
 
 
 def _run(rules: GameFile, scene: OwnScene, hero: Hero, steps: Steps, work: Work, *, resting: bool) -> None:
-    """Steps that come to nothing leave no line, even in Details."""
+    """Run the steps, and report them only if they rolled or posted something."""
     run = Run(rules, scene, hero, work=work)
     run.names[RESTING] = Known(int(resting))
     run.finish(steps)

@@ -1,4 +1,4 @@
-"""The 160 rows."""
+"""The critical tables: ten rows for each damage type and body part."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -19,14 +19,14 @@ LAST_ROW = 10
 
 
 class Row(Content):
-    """`effects` is complete: what the row inherits is written out in it."""
+    """A row of a critical table. `effects` includes those that it inherits."""
 
     effects: Effects
     inherits: int | None = None
 
 
 class Place(NamedTuple):
-    """Where a row stands in the tables."""
+    """The address of a row in the critical tables."""
 
     damage_type: str
     part: str
@@ -38,16 +38,16 @@ class Place(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Names the row in the catalogues and in a GM's stored texts."""
+        """The row's key in the catalogues and in a GM's stored texts."""
         return f"{self.damage_type}-{self.part}-{self.number}"
 
     @property
     def row(self) -> Row:
-        return _tables()[self]
+        return _load_rows()[self]
 
 
 def places() -> Iterator[Place]:
-    return (Place(*place) for place in product(DAMAGE_TYPES, PARTS, range(1, LAST_ROW + 1)))
+    return (Place(*address) for address in product(DAMAGE_TYPES, PARTS, range(1, LAST_ROW + 1)))
 
 
 def title(damage_type: str, location: str) -> Phrase:
@@ -56,12 +56,14 @@ def title(damage_type: str, location: str) -> Phrase:
 
 @cache
 def risks() -> Mapping[Place, Risk]:
-    """The rows that go on threatening their victim."""
-    return {place: effect for place in places() for effect in place.row.effects if isinstance(effect, Risk)}
+    """Return the rows that leave a recurring risk, each with that risk."""
+    return {
+        address: effect for address in places() for effect in address.row.effects if isinstance(effect, Risk)
+    }
 
 
 @cache
-def _tables() -> Mapping[Place, Row]:
+def _load_rows() -> Mapping[Place, Row]:
     reader = TypeAdapter(dict[Literal["head", "arm", "body", "leg"], dict[int, Row]])
     rows = {
         Place(damage_type, part, number): row

@@ -1,4 +1,4 @@
-"""Reads a game file, and checks that its parts fit together."""
+"""Parse a game file, and check that its parts fit together."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -31,7 +31,7 @@ class Checked:
 
 
 def read_file(text: str) -> Checked:
-    """Raises one refusal, which lists every problem with its line."""
+    """Parse and check a file, or raise one refusal that lists every problem with its line."""
     faults, source = Faults(), read_source(text)
     rules = GameFile.model_validate(source, context=faults)
     scope = Scope(rules=rules, faults=faults, names={})
@@ -45,11 +45,11 @@ def read_file(text: str) -> Checked:
     faults.refuse_if_any()
     dice = {name for name, default in rules.weapon_defaults.items() if isinstance(default, str)}
     return Checked(
-        rules, frozenset(dice | (scope.rolled - scope.counted - {rules.range_field})), _outline(source)
+        rules, frozenset(dice | (scope.rolled - scope.counted - {rules.range_field})), _hash_parts(source)
     )
 
 
-def _outline(source: Block) -> dict[str, int]:
+def _hash_parts(source: Block) -> dict[str, int]:
     parts: dict[str, Any] = {}
     for written, value in source.items():
         key = ENGLISH.get(written, str(written))
@@ -61,7 +61,7 @@ def _outline(source: Block) -> dict[str, int]:
 
 
 def members_of(rules: GameFile) -> dict[str, None]:
-    """All that a formula can read of a character, in order."""
+    """Return the names that a formula can read from a character, in order."""
     limits = (f"max_{name}" for name in rules.pools)
     return dict.fromkeys((*rules.stats, *rules.derived, *rules.pools, *limits, *rules.condition_ids, NPC))
 
@@ -89,7 +89,7 @@ def _check_ids(rules: GameFile, faults: Faults) -> None:
 
 
 def _require_distinct(faults: Faults, *groups: Mapping[str, Part]) -> None:
-    """People type an id in any case."""
+    """Report ids that differ only in case, since people type them in any case."""
     seen: dict[str, int] = {}
     for name, part in (entry for group in groups for entry in group.items() if entry[0]):
         if fold(name) in seen:
@@ -108,24 +108,24 @@ def _check_sheet(rules: GameFile, scope: Scope) -> None:
         for rated in condition.modifiers:
             if rated and rated not in rules.stats and rated not in rules.derived:
                 faults.unknown(rated.line, "rating", rated, (*rules.stats, *rules.derived))
-    _check_own_formulas(rules, scope.having(*rules.stats, *rules.condition_ids, NPC))
+    _check_sheet_formulas(rules, scope.with_names(*rules.stats, *rules.condition_ids, NPC))
 
 
-def _check_own_formulas(rules: GameFile, scope: Scope) -> None:
-    """Each may read what stands before it, so none can depend on itself."""
+def _check_sheet_formulas(rules: GameFile, scope: Scope) -> None:
+    """Check the sheet's formulas. Each may read only earlier names, so none can depend on itself."""
     for name, derived in rules.derived.items():
-        scope.formula(derived.formula)
+        scope.check_formula(derived.formula)
         scope.names[name] = None
     for name, pool in rules.pools.items():
-        scope.formula(pool.max)
+        scope.check_formula(pool.max)
         scope.names[f"max_{name}"] = None
         for formula in filter(None, (pool.min, pool.start)):
-            scope.formula(formula)
+            scope.check_formula(formula)
         scope.names[name] = None
-    scope.formula(rules.actions)
-    scope.formula(rules.speed)
+    scope.check_formula(rules.actions)
+    scope.check_formula(rules.speed)
     if rules.initiative:
-        scope.dice(rules.initiative)
+        scope.check_dice(rules.initiative)
 
 
 def _check_weapon(rules: GameFile, faults: Faults) -> None:
@@ -146,19 +146,19 @@ def _check_steps(rules: GameFile, scope: Scope) -> None:
         ROWS: _names_set(rules.row_steps),
     }
     scope = replace(scope, members=members_of(rules), elsewhere=elsewhere)
-    scope.having(*GIVEN, VALUE).steps(rules.check or ())
+    scope.with_names(*GIVEN, VALUE).check_steps(rules.check or ())
     for steps in (rules.round, rules.day):
-        scope.having(*GIVEN, RESTING).steps(steps)
+        scope.with_names(*GIVEN, RESTING).check_steps(steps)
     for steps in actions:
-        scope.having(*GIVEN).steps(steps)
+        scope.with_names(*GIVEN).check_steps(steps)
 
     # `damage` and rows may be reached from anywhere, so they can read whatever is set elsewhere.
     called = replace(scope, may_hurt=False)
-    called.having(*GIVEN, ACTIONS, ROWS).steps(rules.damage or ())
-    in_rows = called.having(*GIVEN, *elsewhere)
+    called.with_names(*GIVEN, ACTIONS, ROWS).check_steps(rules.damage or ())
+    in_rows = called.with_names(*GIVEN, *elsewhere)
     for row in (row for table in rules.tables.values() for row in table.rows.values()):
-        in_rows.text(row.text)
-        in_rows.steps(row.steps)
+        in_rows.check_text(row.text)
+        in_rows.check_steps(row.steps)
 
 
 def _names_set(blocks: Iterable[Steps]) -> set[str]:
@@ -209,5 +209,5 @@ def _check_examples(rules: GameFile, faults: Faults) -> None:
         for key, known in {**choices, "check": [*rules.stats, *rules.derived]}.items():
             if (name := getattr(example, key)) and name not in known:
                 faults.unknown(name.line, "rating" if key == "check" else "action", name, known)
-        for place in example.expect:
-            scope.member(place)
+        for path in example.expect:
+            scope.check_member(path)

@@ -1,4 +1,4 @@
-"""The game file. Its descriptions are what an editor shows, through the JSON Schema."""
+"""The models of a game file. Their descriptions reach an editor through the JSON Schema."""
 
 from collections.abc import Collection, Iterator
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeAlias
@@ -56,7 +56,7 @@ class Stat(Named):
 
     @property
     def usual(self) -> int:
-        """With no `default` it is 0, or as near to 0 as the limits allow."""
+        """The `default`, or else the number nearest to 0 within the limits."""
         return self.within(0) if self.default is None else self.default
 
     def within(self, number: int) -> int:
@@ -230,11 +230,13 @@ class GameFile(Part):
 
     @cached_property
     def helpless(self) -> frozenset[str]:
-        return frozenset((*ALWAYS_HELPLESS, *(name for name, one in self.conditions.items() if one.helpless)))
+        return frozenset(
+            (*ALWAYS_HELPLESS, *(name for name, condition in self.conditions.items() if condition.helpless))
+        )
 
     @cached_property
     def public_names(self) -> frozenset[str]:
-        """What players can see even of an NPC."""
+        """The names whose values players can see even for an NPC."""
         return frozenset((*self.condition_ids, NPC))
 
     @cached_property
@@ -243,11 +245,11 @@ class GameFile(Part):
 
     @cached_property
     def weight(self) -> int:
-        """The work of finding a character's numbers again."""
+        """The work of recomputing a character's numbers."""
         limits = (limit for pool in self.pools.values() for limit in (pool.min, pool.max))
         formulas = (*(derived.formula for derived in self.derived.values()), *limits)
-        conditions = sum(1 + len(one.modifiers) for one in self.conditions.values())
-        return len(self.stats) + conditions + sum(len(one.text) + 5 for one in formulas)
+        conditions = sum(1 + len(rule.modifiers) for rule in self.conditions.values())
+        return len(self.stats) + conditions + sum(len(formula.text) + 5 for formula in formulas)
 
     @cached_property
     def range_field(self) -> str:
@@ -259,7 +261,7 @@ class GameFile(Part):
 
     @cached_property
     def weapon_fields(self) -> dict[str, int | str]:
-        """Every weapon has a range."""
+        """The default of each weapon field, including the range, which every weapon has."""
         return self.weapon_defaults | {self.range_field: self.weapon_defaults.get(self.range_field, 1)}
 
     @cached_property

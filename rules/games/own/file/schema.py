@@ -1,4 +1,4 @@
-"""The format as a JSON Schema, for an editor to complete and check a file with."""
+"""The JSON Schema of a game file, for completion and checking in an editor."""
 
 from typing import Any
 
@@ -12,8 +12,8 @@ from rules.games.own.file.values import Part
 _WORDS = {kind: key for key, kind in BARE.items()}
 
 
-class _AsWritten(GenerateJsonSchema):
-    """Adds what the models allow before they look at their fields: Russian keys and short forms."""
+class _SchemaGenerator(GenerateJsonSchema):
+    """A schema generator that adds the Russian keys and the short forms."""
 
     def model_schema(self, schema: Any) -> JsonSchemaValue:
         written, part = super().model_schema(schema), schema["cls"]
@@ -27,7 +27,9 @@ class _AsWritten(GenerateJsonSchema):
             *([properties[part.bare]] if part.bare else []),
             *([] if required else [{"type": "null"}]),
         ]
-        written["properties"] = properties | {RUSSIAN[key]: one for key, one in properties.items()}
+        written["properties"] = properties | {
+            RUSSIAN[key]: definition for key, definition in properties.items()
+        }
         if required:
             written["allOf"] = [
                 {"anyOf": [{"required": [key]}, {"required": [RUSSIAN[key]]}]} for key in required
@@ -38,11 +40,11 @@ class _AsWritten(GenerateJsonSchema):
         return {"anyOf": [self.generate_inner(choice) for choice in schema["choices"].values()]}
 
     def default_schema(self, schema: Any) -> JsonSchemaValue:
-        """A default here is a parsed value, which says nothing to an author."""
+        """Omit defaults: they are parsed values, which mean nothing to an author."""
         return self.generate_inner(schema["schema"])
 
     def nullable_schema(self, schema: Any) -> JsonSchemaValue:
-        """Such a key may be left out, but not left empty."""
+        """Disallow null: an optional key may be left out, but not left empty."""
         return self.generate_inner(schema["schema"])
 
     def field_title_should_be_set(self, schema: Any) -> bool:
@@ -50,4 +52,7 @@ class _AsWritten(GenerateJsonSchema):
 
 
 def json_schema() -> dict[str, Any]:
-    return {"$schema": _AsWritten.schema_dialect, **GameFile.model_json_schema(schema_generator=_AsWritten)}
+    return {
+        "$schema": _SchemaGenerator.schema_dialect,
+        **GameFile.model_json_schema(schema_generator=_SchemaGenerator),
+    }

@@ -1,4 +1,4 @@
-"""YAML whose every value knows its line, and the list of what is wrong with it."""
+"""Load a game file's YAML, and collect its problems."""
 
 import re
 import unicodedata
@@ -28,7 +28,7 @@ def read_source(text: str) -> Any:
 
 
 def _load(text: str) -> list[Any]:
-    """A file is often copied from a chat or a web page, with their fences and spaces."""
+    """Load the YAML, after removing the code fences and odd spaces of text copied from a chat."""
     text = unicodedata.normalize("NFC", cleaning.plain(text))
     try:
         return load_words(text, 2 * MAX_BYTES)
@@ -39,14 +39,14 @@ def _load(text: str) -> list[Any]:
 
 
 def plain(value: Any) -> Any:
-    """Without its lines, as any YAML writer takes it."""
+    """Convert a loaded value to built-in types, which any YAML writer accepts."""
     if isinstance(value, dict):
         return {str(key): plain(item) for key, item in value.items()}
     return [plain(item) for item in value] if isinstance(value, list) else str(value) or None
 
 
 class Faults:
-    """Gathers the problems of a file, to tell them in the order of their lines."""
+    """The problems of a file, reported in the order of their lines."""
 
     def __init__(self) -> None:
         self._found: list[tuple[int, Phrase]] = []
@@ -57,7 +57,7 @@ class Faults:
             self.refuse_if_any()
 
     def unknown(self, line: int, what: str, text: str, known: Iterable[str]) -> None:
-        """`what` is a variant of the message `own-unknown`."""
+        """Report an unknown name, with suggestions. `what` selects a variant of the message `own-unknown`."""
         names = list(known)
         near = nearest(echo(text), {fold(name): name for name in reversed(names)})
         among = tuple(names[:_MOST_SUGGESTED])
@@ -66,7 +66,7 @@ class Faults:
 
     def refuse_if_any(self) -> None:
         problems = Problems()
-        distinct = (one for place, one in enumerate(self._found) if one not in self._found[:place])
+        distinct = (fault for index, fault in enumerate(self._found) if fault not in self._found[:index])
         for line, cause in sorted(distinct, key=lambda found: found[0]):
             problems.add(Spot(line), cause)
         problems.refuse_if_any()

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class Step(Part):
     def check(self, scope: Scope) -> None:
-        """Note what it names that does not exist there, and what it names for later steps."""
+        """Report names that the step uses but the scope lacks, and add those that it defines."""
 
     def run(self, run: Run) -> None:
         raise NotImplementedError
@@ -29,7 +29,7 @@ class Step(Part):
         return ()
 
     def sets(self) -> Iterable[str]:
-        """The names that it gives values to."""
+        """Return the variables that the step sets."""
         return ()
 
 
@@ -40,7 +40,7 @@ class Roll(Step):
 
     def check(self, scope: Scope) -> None:
         for name, dice in self.roll.items():
-            scope.dice(dice)
+            scope.check_dice(dice)
             scope.define(name, dice.line)
 
     def run(self, run: Run) -> None:
@@ -58,7 +58,7 @@ class Let(Step):
 
     def check(self, scope: Scope) -> None:
         for name, formula in self.let.items():
-            scope.formula(formula)
+            scope.check_formula(formula)
             scope.define(name, formula.line)
 
     def run(self, run: Run) -> None:
@@ -77,10 +77,10 @@ class If(Step):
     otherwise: Steps = Field((), alias="else")
 
     def check(self, scope: Scope) -> None:
-        scope.formula(self.test)
+        scope.check_formula(self.test)
         if not self.model_fields_set & {"then", "otherwise"}:
             scope.faults.add(self.line, say("sheet-missing", fields=("then",)))
-        scope.either(self.line, self.then, self.otherwise)
+        scope.check_branches(self.line, self.then, self.otherwise)
 
     def run(self, run: Run) -> None:
         run.branch(self.then if run.holds(self.test) else self.otherwise)
@@ -95,14 +95,14 @@ class Change(Step):
     change: Annotated[dict[Mention, Number], MAPPING]
 
     def check(self, scope: Scope) -> None:
-        for place, formula in self.change.items():
-            scope.changeable(place)
-            scope.formula(formula)
+        for path, formula in self.change.items():
+            scope.check_changeable(path)
+            scope.check_formula(formula)
 
     def run(self, run: Run) -> None:
-        for place, formula in self.change.items():
-            owner, _, name = place.partition(".")
-            run.change(owner, name, run.work_out(formula, str(place)).number)
+        for path, formula in self.change.items():
+            owner, _, name = path.partition(".")
+            run.change(owner, name, run.work_out(formula, str(path)).number)
 
 
 class Hurt(Step):
@@ -111,8 +111,8 @@ class Hurt(Step):
     hurt: Number
 
     def check(self, scope: Scope) -> None:
-        scope.formula(self.hurt)
-        scope.hurt(self.line)
+        scope.check_formula(self.hurt)
+        scope.check_hurt(self.line)
 
     def run(self, run: Run) -> None:
         run.hurt(run.work_out(self.hurt, say("own-amount")))
@@ -132,13 +132,13 @@ class Afflict(Step):
 
     def check(self, scope: Scope) -> None:
         change = self.condition
-        scope.person(change.who)
+        scope.check_owner(change.who)
         if change.add is None and (change.remove is None or change.rounds) and change.line:
             scope.faults.add(self.line, say("own-add-or-remove"))
         for name in filter(None, (change.add, change.remove)):
-            scope.condition(name)
+            scope.check_condition(name)
         if change.rounds:
-            scope.formula(change.rounds)
+            scope.check_formula(change.rounds)
 
     def run(self, run: Run) -> None:
         change = self.condition
@@ -160,8 +160,8 @@ class LookUp(Step):
     table: RowChoice
 
     def check(self, scope: Scope) -> None:
-        scope.formula(self.table.row)
-        scope.table(self.table.name)
+        scope.check_formula(self.table.row)
+        scope.check_table(self.table.name)
 
     def run(self, run: Run) -> None:
         run.read_row(str(self.table.name), run.work_out(self.table.row, say("own-row")))
@@ -173,7 +173,7 @@ class Say(Step):
     say: Text
 
     def check(self, scope: Scope) -> None:
-        scope.text(self.say)
+        scope.check_text(self.say)
 
     def run(self, run: Run) -> None:
         run.say(self.say)
@@ -185,7 +185,7 @@ class Refuse(Step):
     refuse: Text
 
     def check(self, scope: Scope) -> None:
-        scope.text(self.refuse)
+        scope.check_text(self.refuse)
 
     def run(self, run: Run) -> None:
         raise Refusal("own-refused", text=run.worded(self.refuse))
@@ -220,16 +220,16 @@ KEYED: dict[str, type[Step]] = {
 BARE: dict[str, type[Step]] = {"stop": Stop, "success": Succeed}
 
 
-class _Chosen(Block):
+class _IdentifiedStep(Block):
     kind: str
 
 
-def _chosen(raw: Any, info: ValidationInfo) -> _Chosen:
-    """Which step this is. One that is none is noted, and stands as a `stop`."""
+def _identify_step(raw: Any, info: ValidationInfo) -> _IdentifiedStep:
+    """Identify the kind of a step. Report an invalid one, and replace it with a `stop`."""
     entries = raw if isinstance(raw, Block) else {raw: ""} if isinstance(raw, Word) else {}
     keys = [ENGLISH.get(key, key) for key in entries]
     kinds = [key for key in keys if key in KEYED]
-    step = _Chosen(raw.line)
+    step = _IdentifiedStep(raw.line)
     if len(kinds) == 1 and isinstance(raw, Block):
         step.update(raw)
     step.kind = kinds[0] if step else "stop"
@@ -249,13 +249,13 @@ else:
     AnyStep = Annotated[
         Union[*(Annotated[kind, Tag(key)] for key, kind in (KEYED | BARE).items())],
         Discriminator(lambda step: step.kind),
-        BeforeValidator(_chosen),
+        BeforeValidator(_identify_step),
     ]
 Steps: TypeAlias = Annotated[tuple[AnyStep, ...], LIST]
 
 
 def walk(steps: Steps) -> Iterator[Step]:
-    """Every step, those of branches included."""
+    """Yield every step, including those in branches."""
     for step in steps:
         yield step
         for branch in step.branches():

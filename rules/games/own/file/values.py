@@ -1,7 +1,7 @@
-"""What the models are made of.
+"""The value types and the base class of a game file's models.
 
-Nothing here raises a validation error. A faulty value is noted in the `Faults` that validation has for its
-context, and a harmless one takes its place, so that the rest of the file is checked too.
+Nothing here raises a validation error. A faulty value is reported to the `Faults` in the validation
+context and replaced by a harmless one, so that the rest of the file is checked too.
 """
 
 import re
@@ -54,14 +54,14 @@ def faults_of(info: ValidationInfo) -> Faults:
     return info.context
 
 
-def reading(read: Callable[[Any], T], stand_in: T) -> PlainValidator:
+def reading(read: Callable[[Any], T], fallback: T) -> PlainValidator:
     def validate(raw: Any, info: ValidationInfo) -> T:
         try:
-            return stand_in if raw is ABSENT else read(raw)
+            return fallback if raw is ABSENT else read(raw)
         except Refusal as refusal:
             cause = refusal.phrase
         faults_of(info).add(raw.line, cause)
-        return stand_in
+        return fallback
 
     return PlainValidator(validate)
 
@@ -94,11 +94,11 @@ def _id(raw: Any) -> str:
 
 
 def _by_language(raw: Any) -> dict[str, Word]:
-    """A language that is left out takes the other's text."""
+    """Return the text for each language. A missing language gets the other's text."""
     if not (isinstance(raw, Block) and raw):
         return dict.fromkeys(LANGUAGES, word(raw))
-    if strange := [key for key in raw if key not in LANGUAGES]:
-        raise Refusal("own-not-a-language", text=echo(strange[0]))
+    if unknown := [key for key in raw if key not in LANGUAGES]:
+        raise Refusal("own-not-a-language", text=echo(unknown[0]))
     return {language: word(raw.get(Word(language), next(iter(raw.values())))) for language in LANGUAGES}
 
 
@@ -175,7 +175,7 @@ class Part(BaseModel):
     @classmethod
     @cache
     def keys(cls) -> dict[str, bool]:
-        """Each key, and whether it is required."""
+        """Map each key to whether it is required."""
         fields = cls.model_fields.items()
         return {field.alias or name: field.is_required() for name, field in fields if name != "line"}
 
@@ -194,13 +194,13 @@ class Part(BaseModel):
             if raw is not ABSENT:
                 faults.add(raw.line, say("own-keys-expected", keys=tuple(keys)))
             return required
-        given = _known(entries or {}, keys, faults)
+        given = _known_entries(entries or {}, keys, faults)
         if missing := tuple(key for key in required if key not in given):
             faults.add(raw.line, say("sheet-missing", fields=missing))
         return {**required, **given, "line": raw.line}
 
 
-def _known(entries: Mapping[Word, Any], keys: Mapping[str, bool], faults: Faults) -> dict[str, Any]:
+def _known_entries(entries: Mapping[Word, Any], keys: Mapping[str, bool], faults: Faults) -> dict[str, Any]:
     given = {}
     for written, value in entries.items():
         key = ENGLISH.get(written, str(written))
