@@ -10,7 +10,6 @@ span-rounds = { $count } { $count ->
         [one] round
        *[other] rounds
     }
-moment = day { $day }, { $time }
 
 # A verb's ending that agrees with `$who`: "join{ ending }" gives joins or join.
 ending = { $who ->
@@ -34,7 +33,6 @@ health-change = { $after ->
            *[other] { $before } → { $after }
         }
     }
-no-longer-dying = { $who } is no longer dying.
 
 ## Refusals
 

@@ -54,13 +54,8 @@ choice-no = No
 order-sides = by sides
 order-initiative = by initiative
 
-mode-normal = ordinary life
-mode-travel = travel
-mode-rest = rest
-
 purpose-roll = roll
 purpose-test = test
-purpose-amount = amount
 purpose-hit = hit
 purpose-damage = damage
 purpose-initiative = initiative
@@ -122,7 +117,6 @@ kind-topic = topic
 kind-creature = creature
 kind-macro = macro
 kind-order = turn order
-kind-mode = mode
 kind-entry = kind of entry
 
 system-sonne = Sonne

@@ -12,7 +12,6 @@ span-rounds = { $count } { $count ->
         [few] раунда
        *[other] раундов
     }
-moment = день { $day }, { $time }
 
 # Endings that agree with `$who`: «упал{ ending }» gives упал, упала, упало or упали.
 ending = { $who ->
@@ -48,7 +47,6 @@ health-change = { $after ->
            *[other] { $before } → { $after }
         }
     }
-no-longer-dying = { $who } уже не при смерти.
 
 ## Refusals
 

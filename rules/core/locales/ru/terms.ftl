@@ -82,14 +82,8 @@ order-sides = по сторонам
 order-initiative = по инициативе
     .also = инициатива
 
-mode-normal = обычная жизнь
-    .also = обычный
-mode-travel = поход
-mode-rest = отдых
-
 purpose-roll = бросок
 purpose-test = проверка
-purpose-amount = величина
 purpose-hit = попадание
 purpose-damage = урон
 purpose-initiative = инициатива
@@ -155,7 +149,6 @@ kind-topic = тема
 kind-creature = существо
 kind-macro = макрос
 kind-order = порядок ходов
-kind-mode = режим
 kind-entry = вид записи
 
 system-sonne = Sonne

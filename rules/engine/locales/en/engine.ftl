@@ -82,3 +82,6 @@ event-side-beaten = 🏁 { $npcs ->
        *[no] None of the party
     } is left standing. The GM can end the fight with `/fight end`.
 event-turn-idled = { $who } has nothing to do, and ends the turn.
+
+moment = day { $day }, { $time }
+no-longer-dying = { $who } is no longer dying.

@@ -1,1 +1,8 @@
 choice-roll = Бросить
+
+mode-normal = обычная жизнь
+    .also = обычный
+mode-travel = поход
+mode-rest = отдых
+purpose-amount = величина
+kind-mode = режим
