@@ -1,1 +1,1 @@
-"""What every game is built from. Internal."""
+"""The types that every game is built from. Not a public API."""

@@ -1,4 +1,4 @@
-"""Annotations that say what a place of a sheet may hold."""
+"""Annotations that say what a field of a sheet may hold."""
 
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
@@ -8,7 +8,7 @@ MAX_NAME, MAX_NOTES = 60, 2000
 
 @dataclass(frozen=True)
 class Named:
-    """Marks a `str` as the id of a term, which a sheet may give by any of its names."""
+    """A marker for a `str` that is a term's id, which a sheet may give by any of the term's names."""
 
     kind: str
     among: tuple[str, ...] | None = None
@@ -26,12 +26,12 @@ class Within:
 
 @dataclass(frozen=True)
 class Notation:
-    """Marks a `str` as dice, such as `1d10+2`, which a sheet must be able to roll."""
+    """A marker for a `str` that must be valid dice notation, such as `1d10+2`."""
 
 
 @dataclass(frozen=True)
 class Prose:
-    """Marks a `str` as free text, which may have several lines."""
+    """A marker for a `str` of free text, which may have several lines."""
 
 
 Label: TypeAlias = Annotated[str, Within(1, MAX_NAME)]

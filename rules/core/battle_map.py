@@ -1,4 +1,4 @@
-"""A battle map and a place on it, as they are stored."""
+"""The stored form of a battle map and of a position on it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,14 +12,14 @@ from pydantic import Field
 MAX_SIDE = 52
 MIN_SCALE, MAX_SCALE = 0.1, 1000.0
 MAX_VALUE = 10_000
-# What `System.reach` may say, besides any other number of cells.
+# Special values of `System.reach`, in cells.
 TOUCH, IN_SIGHT = 1, inf
 
 COLUMNS = (*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase))
 
 
 class Cell(NamedTuple):
-    """Counted from zero, so A1 is (0, 0)."""
+    """A cell's coordinates, counted from zero: A1 is (0, 0)."""
 
     column: int
     row: int
@@ -57,9 +57,9 @@ class BattleMap:
     grid: Tiling = Tiling.HEX
     scale: Annotated[float, Field(ge=MIN_SCALE, le=MAX_SCALE)] = 2  # metres to a cell
     picture: Annotated[str, Field(max_length=128)] | None = None  # the digest of a stored file
-    # Values by the name of the cell. 0 leaves the value to the game.
+    # Values by cell name. 0 means the game's default.
     terrain: Mapping[Terrain, Mapping[str, _Value]] = field(default_factory=dict)
-    detected: tuple[str, ...] = ()  # the radiation that players know of
+    detected: tuple[str, ...] = ()  # the radioactive cells that players know of
 
     def __post_init__(self) -> None:
         for names in (*self.terrain.values(), self.detected):
@@ -70,7 +70,7 @@ class BattleMap:
         return 0 <= cell.column < self.columns and 0 <= cell.row < self.rows
 
     def value_at(self, kind: Terrain, cell: Cell) -> int | None:
-        """None where the cell is not of this kind."""
+        """Return the terrain's value in a cell, or None if the cell has no such terrain."""
         return self.terrain.get(kind, {}).get(cell.name)
 
     def cells_of(self, kind: Terrain) -> set[Cell]:
@@ -88,5 +88,5 @@ class Position:
         return Cell(self.column, self.row)
 
     def at(self, cell: Cell) -> "Position":
-        """Another cell of the same map."""
+        """Return the position of another cell on the same map."""
         return Position(map=self.map, column=cell.column, row=cell.row)

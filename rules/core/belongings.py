@@ -1,4 +1,4 @@
-"""What is carried, and a table's own conditions, as they are stored."""
+"""The stored form of items, the party's pile and a campaign's custom conditions."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,9 +17,9 @@ MAX_KINDS, MAX_COUNT, MAX_MONEY, MAX_WEIGHT, MAX_EFFECT = 500, 10**9, 10**12, 10
 MAX_PILE, MAX_MONEY_NAME = 2000, 30
 ITEMS, WEAPONS = "items", "weapons"
 
-MONEY = Term("money", "name")  # a game words it in its own terms
+MONEY = Term("money", "name")  # each game translates this term its own way
 
-Weight: TypeAlias = Annotated[float, Within(0, MAX_WEIGHT)]  # of one
+Weight: TypeAlias = Annotated[float, Within(0, MAX_WEIGHT)]  # per unit
 Effect: TypeAlias = Annotated[str, Within(1, MAX_EFFECT)]  # see effects.py
 Duration: TypeAlias = Annotated[str, Within(1, 40)]  # rounds or game time: `3`, `2h`
 Rads: TypeAlias = Annotated[int, Within(-10_000, 10_000)]  # below zero, it removes them
@@ -42,20 +42,20 @@ class Item:
 
 @dataclass(frozen=True, kw_only=True)
 class Lot:
-    """Some of one thing, apart from any sheet. It has the same form in every game."""
+    """A quantity of one item, independent of any sheet. It has the same form in every game."""
 
     name: _StoredName
     count: Annotated[int, Field(ge=1, le=MAX_COUNT)] = 1
-    place: _StoredName = ITEMS  # the list of a sheet that it belongs in
-    details: Mapping[str, JsonValue] = field(default_factory=dict)  # its other fields there
-    stacks: bool = True  # whether a sheet counts it; if not, each is an entry of its own
+    place: _StoredName = ITEMS  # the sheet's list field that it belongs in
+    details: Mapping[str, JsonValue] = field(default_factory=dict)  # the entry's other fields
+    stacks: bool = True  # if not, each unit is a separate entry of the sheet
     fired: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     jammed: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Pile:
-    """What belongs to the party and to nobody in it."""
+    """Items and money, such as the party's shared stock."""
 
     lots: Annotated[tuple[Lot, ...], Field(max_length=MAX_PILE)] = ()
     money: Annotated[int, Field(ge=0, le=MAX_MONEY)] = 0
@@ -63,7 +63,7 @@ class Pile:
 
 @dataclass(frozen=True, kw_only=True)
 class OwnCondition:
-    """A condition that a GM made up, which the campaign remembers."""
+    """A custom condition that a GM defined, saved with the campaign."""
 
     label: _StoredName
     effect: Annotated[str, Field(min_length=1, max_length=MAX_EFFECT)] | None = None

@@ -1,13 +1,12 @@
-"""What the table needs of any character. Each game extends these with its own sheet and state.
+"""What the engine needs of any character. Each game extends these classes with its own sheet and state.
 
-A game's dataclasses are also its sheet file and its stored form: a released field keeps its name and
-its default. Their state holds countdowns, never timestamps, so that a sheet can move between campaigns.
+A game's dataclasses are also its sheet file and its stored form: a released field keeps its name and its
+default. Their state holds countdowns, never timestamps, so that a sheet can move between campaigns.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import lru_cache
 from typing import Annotated, Any, Self, TypeVar
 
 from rules.core.annotations import Label, Named, Notes, Within
@@ -25,39 +24,39 @@ MAX_WEAPONS = 30
 
 @dataclass(frozen=True, kw_only=True)
 class BaseWeapon:
-    """What the table needs of any weapon. A game adds its numbers."""
+    """The part of a weapon that the engine uses. A game adds its numbers."""
 
     name: Label
 
     @property
     def capacity(self) -> int | None:
-        """The rounds that it holds, if they are counted."""
+        """The rounds of ammunition that it holds, or None if they are not counted."""
         return None
 
     @property
     def secondary(self) -> bool:
-        """Kept ready in the other hand."""
+        """Whether it is held ready in the other hand."""
         return False
 
     @property
     def consumable(self) -> bool:
-        """Gone once it is used, like a grenade or a thrown knife."""
+        """Whether using it spends it, like a grenade or a thrown knife."""
         return False
 
     @property
     def natural(self) -> bool:
-        """Claws and the like, which cannot be dropped or handed over."""
+        """Whether it is part of the body, like claws, and so cannot be dropped or given away."""
         return False
 
     @property
     def stacks(self) -> bool:
-        """Grenades and the like, of which a field `count` says how many are carried."""
+        """Whether a field `count` says how many are carried, as for grenades."""
         return False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Condition:
-    """Lasts for `rounds` of its bearer's own turns, for `seconds` of game time, or until removed."""
+    """A status that lasts `rounds` of its bearer's turns, `seconds` of game time, or until removed."""
 
     id: Annotated[str, Named("condition")]
     rounds: Annotated[int, Within(1, 10_000)] | None = None
@@ -65,9 +64,9 @@ class Condition:
     value: Annotated[int, Within(-10_000, 10_000)] = 0
     location: Annotated[str, Named("location")] | None = None
     applies_to: tuple[str, ...] = ()  # for `disarmed`, the weapon; with none named, every weapon
-    until: str | None = None  # a moment that the game knows, such as being treated
+    until: str | None = None  # a game event that ends it, such as being treated
     against: int = NOBODY
-    # A table's own condition has the id `own`. See effects.py.
+    # For a campaign's custom condition, whose id is `own`. See effects.py.
     label: Label | None = None
     effect: Annotated[str, Within(1, 200)] | None = None
 
@@ -81,15 +80,19 @@ class Condition:
 
     @property
     def length(self) -> tuple[bool, int, int]:
+        """A sort key by duration, in which a permanent condition is the longest."""
         return self.rounds is None and self.seconds is None, self.seconds or 0, self.rounds or 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class State:
-    """What play changes. A game's `wounds` (with location, open, bandaged) and `radiation` get columns."""
+    """The part of a character that play changes.
+
+    A game's `wounds` (with location, open, bandaged) and `radiation` are also stored as columns.
+    """
 
     conditions: Annotated[tuple[Condition, ...], Within(0, 200)] = ()
-    # Of weapons, by name. They are here and not on the weapon, since a player may edit that.
+    # The state of weapons, by name. It is not on the weapon, since a player may edit that.
     drawn: Label | None = None  # in the main hand, if it is not the first
     fired: Mapping[Label, Annotated[int, Within(0, 1_000_000)]] = field(default_factory=dict)
     jammed: Annotated[tuple[Label, ...], Within(0, MAX_WEAPONS)] = ()
@@ -103,7 +106,7 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Fighter:
-    """A character's place in their one fight."""
+    """A character's state in their fight. A character is in one fight at most."""
 
     fight: int
     initiative: tuple[int, ...] = ()  # the score, then its tie-breaks; higher is faster
@@ -111,18 +114,18 @@ class Fighter:
     begun: bool = False  # this round's start-of-turn effects have run
     acted: bool = False
     points: int = 0
-    plan: Order | None = None  # a long action under way, or a declaration
+    plan: Order | None = None  # a long action in progress, or a declared one
     paid: int = 0  # points already put into the plan
-    last_attack: Order | None = None  # the panel offers it again, and the policy keeps to its target
-    # While the policy has this turn: the number of the last question that was asked before it took over.
+    last_attack: Order | None = None  # the panel offers it again, and autoplay keeps its target
+    # While autoplay has this turn: the id of the last question asked before it took over.
     policy_since: int | None = None
-    fresh: tuple[str, ...] = ()  # conditions gained during this turn, which does not count for them
-    notes: Mapping[str, int] = field(default_factory=dict)  # the game's own, such as a spent reaction
+    fresh: tuple[str, ...] = ()  # conditions gained this turn, which do not count down at its end
+    notes: Mapping[str, int] = field(default_factory=dict)  # the game's counters, such as a spent reaction
 
 
 @dataclass(frozen=True)
 class Health:
-    """`current` may fall below zero."""
+    """Hit points. `current` may fall below zero."""
 
     current: int
     maximum: int
@@ -132,7 +135,7 @@ class Health:
 class Character:
     name: Label
     npc: bool = False
-    hidden: bool = False  # from players, to whom they do not exist
+    hidden: bool = False  # players are not told that the character exists
     gender: Annotated[str, Named("gender")] | None = None
     portrait: Annotated[str, Within(1, 500)] | None = None
     defence: Annotated[str, Named("defence")] = "auto"
@@ -144,7 +147,7 @@ class Character:
     gm_notes: Notes | None = None
     state: State = field(default_factory=State)
 
-    # The table's own; no sheet file holds them.
+    # Set by the engine; no sheet file holds them.
     id: int = NOBODY
     clock: int = 0  # seconds of game time since the campaign began
     fighter: Fighter | None = None
@@ -155,7 +158,7 @@ class Character:
 
     @property
     def carried_weapons(self) -> tuple[BaseWeapon, ...]:
-        """A game with weapons lists them in a field `weapons`, of its own type."""
+        """The sheet's `weapons` field, which a game with weapons declares with its own type."""
         return getattr(self, "weapons", ())
 
     @property
@@ -163,15 +166,12 @@ class Character:
         return self.has(DEAD)
 
     def secret(self, value: T) -> T | Secret[T]:
-        """Wrap every number of a character in this before an event carries it."""
+        """Hide an NPC's value from players. Use it on every number of a character that an event carries."""
         return Secret(value) if self.npc else value
 
     def has(self, *conditions: str) -> bool:
-        """Whether they have any of these conditions."""
-        for condition in self.state.conditions:  # noqa: SIM110 - `any` is several times slower
-            if condition.id in conditions:
-                return True
-        return False
+        """Return whether the character has any of these conditions."""
+        return any(condition.id in conditions for condition in self.state.conditions)
 
     def condition(self, name: str) -> Condition | None:
         return next((condition for condition in self.state.conditions if condition.id == name), None)
@@ -183,34 +183,31 @@ class Character:
         return self if conditions == self.state.conditions else self.with_state(conditions=conditions)
 
     def with_condition(self, new: Condition) -> Self:
-        """The same condition does not stack: the longer one stays."""
-        held = self.state.conditions
-        if any(old.identity == new.identity and old.length > new.length for old in held):
+        """Add a condition. Identical conditions do not stack: the longer one stays."""
+        present = self.state.conditions
+        if any(old.identity == new.identity and old.length > new.length for old in present):
             return self
-        afflicted = self.with_conditions((*(old for old in held if old.identity != new.identity), new))
+        updated = self.with_conditions((*(old for old in present if old.identity != new.identity), new))
         if self.fighter and self.fighter.stage is Stage.ACTING and new.rounds:
-            return afflicted.with_fighter(fresh=(*self.fighter.fresh, new.label or new.id))
-        return afflicted
+            return updated.with_fighter(fresh=(*self.fighter.fresh, new.label or new.id))
+        return updated
 
     def without(self, *conditions: str) -> Self:
-        if not self.has(*conditions):
-            return self
         return self.with_conditions(
-            tuple(held for held in self.state.conditions if held.id not in conditions)
+            tuple(present for present in self.state.conditions if present.id not in conditions)
         )
 
     def with_fighter(self, **changes: Any) -> Self:
-        """Outside a fight there is nothing to change."""
+        """Change the character's fight state. Outside a fight, do nothing."""
         return replace(self, fighter=replace(self.fighter, **changes)) if self.fighter else self
 
     def note(self, name: str) -> int:
         return self.fighter.notes.get(name, 0) if self.fighter else 0
 
     def with_notes(self, **notes: int) -> Self:
-        """Notes last until the game clears them (with 0) or the character leaves the fight."""
+        """Set fight counters, which last until they are set to 0 or the character leaves the fight."""
         merged = {**self.fighter.notes, **notes} if self.fighter else {}
-        kept = {name: value for name, value in merged.items() if value}
-        return self if self.fighter and kept == self.fighter.notes else self.with_fighter(notes=kept)
+        return self.with_fighter(notes={name: value for name, value in merged.items() if value})
 
 
 TABLE_FIELDS = frozenset({"id", "clock", "fighter"})
@@ -218,8 +215,7 @@ TABLE_FIELDS = frozenset({"id", "clock", "fighter"})
 C = TypeVar("C", bound=Character)
 
 
-@lru_cache(maxsize=1024)
 def _likely_gender(name: str) -> str:
-    """Russian verbs need one; a sheet's `gender` corrects the guess for names like «Илья»."""
+    """Guess the gender that Russian verbs need. A sheet's `gender` corrects it for names like «Илья»."""
     first_word = name.split()[0].rstrip("0123456789-") if name.strip() else ""
     return "female" if first_word.lower().endswith(("а", "я")) else "male"

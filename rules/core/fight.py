@@ -1,4 +1,4 @@
-"""A fight: who is in it, and how far it has got."""
+"""A fight: its members, turn order and round."""
 
 from dataclasses import dataclass
 
@@ -12,4 +12,4 @@ class Fight:
     round: int = 1
     members: tuple[int, ...] = ()
     departed: tuple[int, ...] = ()  # left after their turn this round, so rejoining gives no second one
-    step: int = 0  # counts every change of turn, which makes later ones depend on it for undo
+    step: int = 0  # counts changes of turn, so that undo sees that later turns depend on earlier ones

@@ -1,4 +1,4 @@
-"""What every game refuses."""
+"""Validation that every game shares."""
 
 from collections.abc import Iterable
 
@@ -15,7 +15,7 @@ def require_alive(character: Character) -> None:
 
 
 def require_distinct(owner: Character, names: Iterable[Name]) -> None:
-    """Commands find a weapon or a trait by its name, in any spelling."""
+    """Refuse names that differ only in spelling, since commands find a weapon or a trait by name."""
     seen = set()
     for name in names:
         if (key := fold(id_of(name))) in seen:
@@ -24,7 +24,7 @@ def require_distinct(owner: Character, names: Iterable[Name]) -> None:
 
 
 def ordered_damage(order: Order) -> int:
-    """The amount of `/gm damage`."""
+    """Return the amount of `/gm damage`, refusing a missing or negative one."""
     if order.amount is None or order.amount < 0:
         raise Refusal("damage-negative")
     return order.amount

@@ -9,7 +9,7 @@ def standing(character: Character, health: Health) -> Phrase:
 
 
 def health_change(character: Character, before: int, after: Health) -> Phrase:
-    """«здоровье 55 → 42». Of an NPC, only a GM sees more than words."""
+    """Describe a change of health: «здоровье 55 → 42». Only a GM sees an NPC's numbers."""
     hide, earlier = character.secret, None if before == after.current else before
     return say(
         "health-change", before=hide(earlier), after=hide(after.current), standing=standing(character, after)

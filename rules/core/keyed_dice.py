@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-from functools import lru_cache
 
 from rules.core.rolling import Slot
 
@@ -14,23 +13,15 @@ def commitment(key: bytes) -> str:
 
 
 def draw(key: bytes, slot: Slot, sides: int) -> int:
-    """A number from 0 to `sides` - 1."""
+    """Return the slot's number, from 0 to `sides` - 1."""
     # Digests past the last whole multiple of `sides` would favour the low faces.
     unbiased = _RANGE - _RANGE % sides
-    place = f"{slot.origin}|{slot.actor}|{slot.target}|{slot.purpose}|{slot.position}"
+    slot_text = f"{slot.origin}|{slot.actor}|{slot.target}|{slot.purpose}|{slot.position}"
     attempt = 0
-    while (number := _digest(key, f"{place}|{attempt}")) >= unbiased:
+    while (number := _digest(key, f"{slot_text}|{attempt}")) >= unbiased:
         attempt += 1
     return number % sides
 
 
 def _digest(key: bytes, text: str) -> int:
-    keyed = _keyed(key).copy()
-    keyed.update(text.encode())
-    return int.from_bytes(keyed.digest())
-
-
-@lru_cache(maxsize=64)
-def _keyed(key: bytes) -> hmac.HMAC:
-    """Taking up a key costs more than a digest does."""
-    return hmac.new(key, digestmod="sha256")
+    return int.from_bytes(hmac.digest(key, text.encode(), "sha256"))

@@ -1,4 +1,4 @@
-"""Typed choices: an action's `options` and a campaign's settings. One declaration parses and reads each.
+"""Typed options of actions and campaign settings. One declaration parses and reads each.
 
 Their names are terms of the kinds `option` and `setting`.
 """
@@ -24,18 +24,18 @@ _NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
 class Option(ABC, Generic[T]):
     id: str
     default: T
-    # A number that is on no sheet, and would not stand in the post, is the GM's to give.
+    # For a number that is on no sheet and that the post would not show.
     gm_only: bool = field(default=False, kw_only=True)
 
     def of(self, chosen: Choices) -> T:
-        """This option's value among an order's `options` or a scene's `settings`."""
+        """Return this option's value from an order's `options` or a scene's `settings`."""
         return cast(T, chosen[self.id]) if self.id in chosen else self.default
 
     @abstractmethod
     def parse(self, text: str, glossary: Glossary) -> T: ...
 
     def suggestions(self, actor: Any) -> Iterable[Name]:
-        """Values to autocomplete. `actor` is a character, or None."""
+        """Return values to autocomplete. `actor` is a character, or None."""
         return ()
 
     def show(self, value: T) -> Value:
@@ -71,7 +71,7 @@ class Number(Option[int]):
 
 @dataclass(frozen=True)
 class Pick(Option[str]):
-    """One term of a kind. An empty default means that none was picked."""
+    """A choice of one term of a kind. An empty default means that none was picked."""
 
     default: str = ""
     kind: str = "value"
@@ -89,11 +89,11 @@ class Pick(Option[str]):
 
 @dataclass(frozen=True)
 class Text(Option[str]):
-    """Words that the action itself looks up, such as the name of a drug on the actor's sheet."""
+    """Text that the action itself looks up, such as the name of a drug on the actor's sheet."""
 
     default: str = ""
     offer: Callable[[Any], Iterable[Name]] | None = None
-    of_target: bool = False  # the target's sheet serves too
+    of_target: bool = False  # also suggest from the target's sheet
 
     def parse(self, text: str, glossary: Glossary) -> str:
         if len(text) > MAX_TEXT:

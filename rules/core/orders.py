@@ -1,4 +1,4 @@
-"""What someone asked for, as plain data, so that it can wait, be journalled and be amended."""
+"""An order: a requested action as plain data, so that it can be postponed, journalled and amended."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ Choices: TypeAlias = Mapping[str, bool | int | str]
 
 
 class Verb(StrEnum):
-    """The command that reaches an action. The first three values are also kinds of term."""
+    """The command that an action belongs to. The first three values are also kinds of term."""
 
     ATTACK = "move"
     HEAL = "treatment"

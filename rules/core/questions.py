@@ -1,4 +1,4 @@
-"""A wait for a person's choice. It is stored, so it may be answered days later."""
+"""A question that awaits a person's choice. It is stored, so it may be answered days later."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,15 +16,15 @@ PROCEED, CANCEL = "proceed", "cancel"
 CONFIRM = "confirm"
 
 
-def _stored_phrase(data: Any) -> Phrase:
+def _decode_phrase(data: Any) -> Phrase:
     if not isinstance(phrase := decode(data), Phrase):
         raise ValueError("not a phrase")
     return phrase
 
 
-_AS_IN_THE_JOURNAL = GetPydanticSchema(
+_PHRASE_SCHEMA = GetPydanticSchema(
     lambda _type, _handler: core_schema.no_info_plain_validator_function(
-        _stored_phrase, serialization=core_schema.plain_serializer_function_ser_schema(encode)
+        _decode_phrase, serialization=core_schema.plain_serializer_function_ser_schema(encode)
     )
 )
 
@@ -32,8 +32,8 @@ _AS_IN_THE_JOURNAL = GetPydanticSchema(
 @dataclass(frozen=True, kw_only=True)
 class Question:
     kind: str  # its handler's key in `System.answers`
-    prompt: Annotated[Phrase, _AS_IN_THE_JOURNAL]
-    # Terms of the kind `choice`, five at most. None of them: the GM picks characters instead.
+    prompt: Annotated[Phrase, _PHRASE_SCHEMA]
+    # Terms of the kind `choice`, five at most. If there are none, the GM picks characters instead.
     choices: tuple[str, ...] = ()
     asked_of: int = NOBODY  # a character, whose player answers; NOBODY is the GM, who may answer any
     default: str | None = None  # what `/gm resolve` takes when no choice is named
@@ -44,7 +44,7 @@ class Question:
 
     # Filled by the scene.
     id: int = 0
-    cup: DiceState | None = None  # the name is a stored key
+    cup: DiceState | None = None  # the dice of the action that asked; the name is a stored key
 
 
 @dataclass(frozen=True)

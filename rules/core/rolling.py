@@ -1,7 +1,7 @@
-"""Where dice come from. Every die has a purpose, and a place that no other die shares."""
+"""The source of dice. Every die has a purpose, and a slot that no other die shares."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol, TypeAlias
 
 from rules.core.orders import Faces
@@ -9,7 +9,7 @@ from rules.text.phrases import Refusal, Term
 
 
 class Slot(NamedTuple):
-    """What fixes a die's face. The same slot gives the same face, so nothing is ever rerolled."""
+    """A die's identity. The same slot gives the same face, so nothing is ever rerolled."""
 
     origin: str  # the interaction, message or timer that began the action
     actor: int
@@ -43,23 +43,17 @@ def roll_sum(dice: Dice, count: int, sides: int, purpose: str) -> int:
 
 @dataclass(kw_only=True)
 class DiceState:
-    """How far one origin's dice have been used. A question keeps it for the steps that follow."""
+    """The dice that one origin has used so far. A question stores it for the steps that follow."""
 
     origin: str
     hidden: bool = False
     supplied: dict[str, tuple[int, ...]] = field(default_factory=dict)
     counts: dict[str, int] = field(default_factory=dict)
-    # When an action is amended, its new target throws the dice of the old one.
+    # When an action is amended, its new target gets the dice of the old one.
     stand_ins: Mapping[int, int] = field(default_factory=dict)
 
     def copy(self) -> "DiceState":
-        return DiceState(
-            origin=self.origin,
-            hidden=self.hidden,
-            supplied=dict(self.supplied),
-            counts=dict(self.counts),
-            stand_ins=self.stand_ins,
-        )
+        return replace(self, supplied=dict(self.supplied), counts=dict(self.counts))
 
     def next_slot(self, actor: int, target: int, purpose: str) -> Slot:
         actor, target = self.stand_ins.get(actor, actor), self.stand_ins.get(target, target)

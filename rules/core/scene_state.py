@@ -1,4 +1,4 @@
-"""What a rule works on: the characters, the house rules and the dice, and a record of what it did."""
+"""The state that a rule works on: characters, settings and dice, and a record of what happened."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ from rules.text.phrases import Event, Line, Mark, Phrase, Refusal, Secret, say
 PARTY = 0
 # Mappings that a campaign holds under the same names and in the same form.
 SHARED_PARTS = ("maps", "positions", "piles")
-_CHANGING = ("characters", "fights", "questions", *SHARED_PARTS)
+_MUTABLE_PARTS = ("characters", "fights", "questions", *SHARED_PARTS)
 
 
 @dataclass(kw_only=True)
@@ -41,12 +41,12 @@ class SceneState(Generic[C]):
     clock: int = 0  # the time at which new characters join
     last_question: int = 0
     by_gm: bool = False
-    more_orders: bool = False  # others of a group are still to act
+    more_orders: bool = False  # more orders of a group's command follow this one
     pinned: Mapping[Slot, Die] = field(default_factory=dict)  # supplied dice that an amendment keeps
 
     events: list[Event | Secret[Event]] = field(default_factory=list)
     notes: list[Phrase] = field(default_factory=list)
-    overruled: list[Phrase] = field(default_factory=list)  # the objections that a GM was warned of
+    overruled: list[Phrase] = field(default_factory=list)  # refusals that a GM got as warnings
     rolled: list[Die] = field(default_factory=list)
 
     def __getitem__(self, character: int) -> C:
@@ -59,8 +59,8 @@ class SceneState(Generic[C]):
         return character
 
     def fork(self, **changes: Any) -> Self:
-        """A copy to try something on, with nothing told or rolled yet."""
-        copies = {name: dict(getattr(self, name)) for name in _CHANGING}
+        """Return a copy for a trial run, with no events, notes or rolls recorded."""
+        copies = {name: dict(getattr(self, name)) for name in _MUTABLE_PARTS}
         blank = {
             "events": [],
             "notes": [],
@@ -74,19 +74,20 @@ class SceneState(Generic[C]):
         return self.fights.get(character.fighter.fight) if character.fighter else None
 
     def tell(self, *events: Event) -> None:
+        """Record events for the public post."""
         self.events.extend(events)
 
     def tell_of(self, character: Character, event: Event) -> None:
-        """Tell everyone about a player's character, but only the GM about an NPC."""
+        """Record an event about a character: public for a player's, GM-only for an NPC."""
         self.events.append(character.secret(event))
 
     def note(self, phrase: Phrase) -> None:
-        """Say something privately to the caller. A command that only does this is not journalled."""
+        """Send the caller a private message. A command that only does this is not journalled."""
         if phrase not in self.notes:
             self.notes.append(phrase)
 
     def object(self, refusal: Refusal) -> None:
-        """Refuse a player; only warn a GM."""
+        """Raise the refusal for a player; for a GM, add a warning and go on."""
         if not self.by_gm:
             raise refusal
         self.overruled.append(refusal.phrase)
@@ -94,24 +95,15 @@ class SceneState(Generic[C]):
 
     def ask(self, question: Question) -> None:
         self.last_question += 1
-        # Shared, not copied: the answer goes on from wherever this command's dice end.
+        # Shared, not copied: the answer's dice continue from this command's last die.
         dice = question.cup or self.dice_state
         self.questions[self.last_question] = replace(question, id=self.last_question, cup=dice)
 
     def confirm(self, order: Order, prompt: Phrase, *, asked_of: int = NOBODY) -> bool:
-        """Whether the order may go ahead. If not, it is performed again once someone agrees."""
+        """Return whether the order is confirmed. If it is not, ask, and perform it again on a yes."""
         if not order.confirmed:
-            choices = (PROCEED, CANCEL)
-            self.ask(
-                Question(
-                    kind=CONFIRM,
-                    prompt=prompt,
-                    choices=choices,
-                    asked_of=asked_of,
-                    default=CANCEL,
-                    order=order,
-                )
-            )
+            question = Question(kind=CONFIRM, prompt=prompt, choices=(PROCEED, CANCEL), default=CANCEL)
+            self.ask(replace(question, asked_of=asked_of, order=order))
         return order.confirmed
 
     def dice(self, roller: Character | None = None, target: Character | None = None) -> Dice:
@@ -119,7 +111,7 @@ class SceneState(Generic[C]):
         return _RollerDice(self, roller.id if roller else NOBODY, target.id if target else NOBODY, hidden)
 
     def postpone(self, order: Order) -> Order:
-        """The order with the GM's unused faces packed into it, to be carried out by a later command.
+        """Move the GM's unused faces into an order that a later command will carry out.
 
         In a group, each member but the last takes one face of each list.
         """
@@ -144,14 +136,14 @@ class SceneState(Generic[C]):
 
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
-        """Take back whatever the block did if it ends in a refusal."""
-        held = {name: dict(getattr(self, name)) for name in _CHANGING}
+        """Roll back the block's changes if it raises a refusal."""
+        saved = {name: dict(getattr(self, name)) for name in _MUTABLE_PARTS}
         dice_state = self.dice_state.copy()
         events, notes, rolled = len(self.events), len(self.notes), len(self.rolled)
         try:
             yield
         except Refusal:
-            vars(self).update(held)
+            vars(self).update(saved)
             self.dice_state.supplied, self.dice_state.counts = dice_state.supplied, dice_state.counts
             del self.events[events:], self.notes[notes:], self.rolled[rolled:]
             raise
@@ -163,11 +155,10 @@ class SceneState(Generic[C]):
         )
 
     def marks(self, count: int | None = None) -> Mark:
-        """Of every event, or of the first `count`."""
-        marks = none = Mark.NONE
+        """Combine the marks of all events, or of the first `count`."""
+        marks = Mark.NONE
         for event in self.events[:count]:
-            if (own := (event.value if isinstance(event, Secret) else event).marks()) is not none:
-                marks |= own
+            marks |= (event.value if isinstance(event, Secret) else event).marks()
         return marks
 
 
@@ -187,5 +178,5 @@ class _RollerDice(Generic[C]):
             given = scene.dice_state.take_supplied(purpose, lowest, lowest + sides - 1)
             face = lowest + scene.draw(slot, sides) if given is None else given
             die = Die(slot, sides, face, given is not None, lowest)
-        scene.rolled.append(die if die.sides == sides else die._replace(sides=sides))
+        scene.rolled.append(die._replace(sides=sides))
         return die.face

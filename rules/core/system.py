@@ -27,23 +27,23 @@ Argument: TypeAlias = Literal["weapon", "distance", "modifier", "advantage", "so
 
 @dataclass(kw_only=True)
 class Scene(SceneState[C]):
-    """The state of play together with its game, which is what every rule takes."""
+    """The state of play together with its game. Every rule takes one."""
 
     system: "System[C]"
 
 
-def _free(_scene: Scene[Any], _order: Order) -> None:
-    """No conditions, or no cost."""
+def _do_nothing(_scene: Scene[Any], _order: Order) -> None:
+    """Serve as the default `check` and `cost`: always allowed, and outside the turn order."""
 
 
 def flat(points: int) -> Callable[[Scene[Any], Order], int]:
-    """A cost that depends on nothing."""
+    """Return a `cost` function that always gives `points`."""
     return lambda _scene, _order: points
 
 
 @dataclass(frozen=True)
 class Action(Generic[C]):
-    """One thing that can be ordered. The table calls `check`, takes the `cost`, and calls `carry_out`.
+    """Something that can be ordered. The engine calls `check`, charges `cost`, and calls `carry_out`.
 
     The first two change nothing and roll nothing, so they also tell what can be done now, and at what
     price. An argument that the action does not take is refused, never dropped.
@@ -53,10 +53,10 @@ class Action(Generic[C]):
     id: str
     carry_out: Callable[[Scene[C], Order], None]
     # Refuses what cannot be done. It may return the order with its defaults filled in.
-    check: Callable[[Scene[C], Order], Order | None] = _free
-    # In action points. None is outside the turn order altogether.
-    cost: Callable[[Scene[C], Order], int | None] = _free
-    # Whether what this turn cannot pay is paid from the next ones.
+    check: Callable[[Scene[C], Order], Order | None] = _do_nothing
+    # In action points. None means that the action ignores the turn order.
+    cost: Callable[[Scene[C], Order], int | None] = _do_nothing
+    # Whether the cost may be spread over several turns.
     long: bool | Callable[[Scene[C], Order], bool] = False
     # In a fight, this runs in place of `carry_out`, which the game calls when the round resolves.
     declare: Callable[[Scene[C], Order], None] | None = None
@@ -96,9 +96,9 @@ class Section:
 
 @dataclass(frozen=True)
 class Blank:
-    """A number that a bestiary leaves to the GM."""
+    """A creature's number that the bestiary leaves for the GM to fill in."""
 
-    path: tuple[str | int, ...]  # its place in the sheet
+    path: tuple[str | int, ...]  # of its field in the sheet
     label: Phrase
     suggestion: int
 
@@ -121,18 +121,20 @@ class Texts:
 
 
 class System(ABC, Generic[C]):
-    """A game. Its folder holds `locales/<language>/*.ftl` and `data/party-<language>.yaml`."""
+    """The base class of a game. Its folder holds `locales/<language>/*.ftl` and
+    `data/party-<language>.yaml`.
+    """
 
     id: str
     source: str = ""  # the file of an uploaded game
     folder: Path
     character_type: type[C]
-    actions: Sequence[Action[C]]  # the first attack is the plain one
+    actions: Sequence[Action[C]]  # the first attack is the default one
     answers: Mapping[str, Callable[[Scene[C], Question, Answer], None]] = {}
     settings: Sequence[Option[Any]] = ()
     topics: Sequence[Topic] = ()
     bestiary: Sequence[Creature] = ()
-    defences: Sequence[str] = ()  # standing choices: terms of the kind `defence`
+    defences: Sequence[str] = ()  # a sheet's default defences: terms of the kind `defence`
     fight_orders: Sequence[str] = (SIDES, INITIATIVE)  # the first is the default
     # What fire and radiation on the map do to a character, given the cell's value.
     hazards: Mapping[Terrain, Callable[[Scene[C], C, int], None]] = {}
@@ -142,12 +144,12 @@ class System(ABC, Generic[C]):
     # The sheet fields in each box of the `/sheet new` form, after the name. Four boxes at most.
     form: Sequence[Sequence[str]] = ()
     book_style: BookStyle = BookStyle()
-    # The sheet's lists of things that can change hands. Each has a `name`, and may have a `count`.
+    # The sheet's lists of transferable items. Each item has a `name`, and may have a `count`.
     goods: Sequence[str] = ("items", "weapons")
 
     @cached_property
     def key(self) -> str:
-        """What storage calls this game: its id and, if it was uploaded, the digest of its file."""
+        """The game's key in storage: its id and, if it was uploaded, the digest of its file."""
         return f"{self.id}:{hashlib.sha256(self.source.encode()).hexdigest()}" if self.source else self.id
 
     @cached_property
@@ -160,7 +162,7 @@ class System(ABC, Generic[C]):
 
     @cached_property
     def _actions_by_verb(self) -> dict[Verb, dict[str, Action[C]]]:
-        return {verb: {one.id: one for one in self.actions if one.verb is verb} for verb in Verb}
+        return {verb: {action.id: action for action in self.actions if action.verb is verb} for verb in Verb}
 
     def actions_of(self, verb: Verb) -> list[Action[C]]:
         return list(self._actions_by_verb[verb].values())
@@ -171,7 +173,7 @@ class System(ABC, Generic[C]):
         raise Refusal("not-in-this-game", game=Term("system", self.id))
 
     def sample_party(self, language: str) -> bytes:
-        """A sheet file, for the local table and the forms' examples."""
+        """Return the sample sheet file, for the local table and the forms' examples."""
         return (self.folder / "data" / f"party-{language}.yaml").read_bytes()
 
     # Sheets.
@@ -181,42 +183,42 @@ class System(ABC, Generic[C]):
 
     @abstractmethod
     def with_health(self, character: C, current: int, settings: Choices) -> C:
-        """For `/gm set hp`: exactly this health, with no dice."""
+        """Set exactly this health, with no dice, for `/gm set hp`."""
 
     @abstractmethod
     def derived(self, character: C, settings: Choices) -> dict[str, Any]:
-        """The `derived` part of an export. It has `hp`."""
+        """Return the `derived` part of an export, which must include `hp`."""
 
     @abstractmethod
     def describe(self, character: C, settings: Choices) -> Sequence[Section]:
-        """The whole sheet. Players are never shown an NPC's."""
+        """Return the whole sheet for display. Players are never shown an NPC's."""
 
     @abstractmethod
     def weapons(self, character: C) -> Sequence[Name]:
-        """What they can attack with; the first is the default."""
+        """List what the character can attack with, the default first."""
 
     @abstractmethod
     def checks(self, character: C) -> Sequence[Name]:
-        """The skills and attributes that `/roll` takes."""
+        """List the skills and attributes that `/roll` takes."""
 
     @abstractmethod
     def ordinary_target(self) -> dict[str, Any]:
-        """The sheet that stands in for an NPC in a player's odds."""
+        """Return the sheet that replaces an NPC's when a player asks for odds."""
 
     def vet(self, character: C, settings: Choices) -> C:
         """Make an imported or edited sheet consistent, or refuse one that cannot be played."""
         return character
 
     def warnings(self, character: C, settings: Choices) -> Sequence[Phrase]:
-        """What is unusual about a sheet but allowed, such as a budget that is overspent."""
+        """List what is unusual about a sheet but allowed, such as an overspent budget."""
         return ()
 
     def as_filed(self, sheet: dict[str, Any]) -> dict[str, Any]:
-        """An exported sheet, where a release gave its file another shape than the character has."""
+        """Reshape an exported sheet, for a game whose sheet files differ from its stored characters."""
         return sheet
 
     def figure(self, character: C, settings: Choices) -> Mapping[str, int] | None:
-        """Per cent of damage by location, if the game's sheet has a drawn figure."""
+        """Return per cent of damage by location, if the game's sheet has a body diagram."""
         return None
 
     def read_texts(self, text: str) -> Texts:
@@ -225,32 +227,34 @@ class System(ABC, Generic[C]):
     # Belongings.
 
     def repacked(self, before: C, after: C) -> C:
-        """Something has come onto a sheet or left it. Make the rest of the sheet agree."""
+        """Update the rest of a sheet after an item was added or removed."""
         return after
 
     def load_remark(self, character: C, settings: Choices) -> Phrase | None:
-        """The load and its limit, if the game has one."""
+        """Describe the weight carried and its limit, if the game has one."""
         return None
 
     def level_earned(self, character: C) -> int | None:
-        """The level that their experience has reached, if it is still to be granted."""
+        """Return the level that the character's experience has reached, if it is not yet granted."""
         return None
 
     # Conditions.
 
     def afflict(self, scene: Scene[C], character: C, condition: Condition) -> None:
-        """For `/gm condition`. Only `dead` is ever given to the dead."""
+        """Add a condition, as for `/gm condition`. A dead character is only ever given `dead`."""
         scene.put(character.with_condition(condition))
 
     def relieve(self, scene: Scene[C], character: C, condition: str) -> None:
-        """For `/gm condition remove`."""
+        """Remove a condition, as for `/gm condition remove`."""
         scene.put(character.without(condition))
 
     def expired(self, scene: Scene[C], character: C, condition: Condition) -> None:
-        """A condition ran out and has been removed."""
+        """React to a condition that has expired and been removed."""
 
     def is_down(self, character: C) -> bool:
-        """Out of it for now. Their turns pass by themselves, with whatever happens in them."""
+        """Return whether the character is incapacitated. Their turns then pass automatically, effects
+        included.
+        """
         return character.has("dead", "dying", "unconscious")
 
     def can_act(self, character: C) -> bool:
@@ -260,54 +264,54 @@ class System(ABC, Generic[C]):
 
     @abstractmethod
     def initiative(self, scene: Scene[C], character: C) -> tuple[int, ...]:
-        """The score and its tie-breaks, for someone who has just joined their fight."""
+        """Return the score and its tie-breaks for a character who has just joined a fight."""
 
     def turn_rank(self, scene: Scene[C], fight: Fight, character: C) -> tuple[int, ...]:
-        """Lower ranks go first, and equal ranks act together."""
+        """Return the sort key of the turn order. Lower ranks go first, and equal ranks act together."""
         if fight.order == SIDES:
             return (character.npc,)
         score = character.fighter.initiative if character.fighter else ()
         return (*(-part for part in score), character.id)
 
     def turn_points(self, scene: Scene[C], character: C) -> int | None:
-        """Action points for a turn, or None if the game counts none."""
+        """Return the action points for a turn, or None if the game has none."""
         return None
 
     def paid(self, scene: Scene[C], order: Order) -> None:
-        """The actor has paid for an order, or for a part of a long one."""
+        """React to the actor's paying for an order, or for a part of a long one."""
 
     def begin_turn(self, scene: Scene[C], character: C) -> None:
-        """Runs before the points are refilled, so a recovery counts at once."""
+        """Apply start-of-turn effects. Points are refilled afterwards, so a recovery counts at once."""
 
     def end_turn(self, scene: Scene[C], character: C) -> None:
-        """Runs before conditions count down."""
+        """Apply end-of-turn effects, before conditions count down."""
 
     def end_round(self, scene: Scene[C], fight: Fight) -> None:
-        """Everyone has had their turn."""
+        """Apply end-of-round effects, after everyone has had their turn."""
 
     def leave_fight(self, scene: Scene[C], character: C) -> None:
-        """They are about to be removed, or the fight is ending."""
+        """Clean up just before the character leaves the fight, or the fight ends."""
 
     def fight_remark(self, scene: Scene[C], character: C) -> Phrase | None:
-        """Anything else for their line of the tracker."""
+        """Return extra text for the character's line of the tracker."""
         return None
 
     # The map. Neither of these refuses, changes or rolls anything.
 
     def reach(self, scene: Scene[C], order: Order) -> float | None:
-        """How many cells away, and in sight, its target may be. None if the target may be anywhere."""
+        """Return the order's range in cells; its target must also be in sight. None means anywhere."""
         return {Verb.ATTACK: IN_SIGHT, Verb.HEAL: TOUCH}.get(order.verb)
 
     def stride(self, scene: Scene[C], order: Order) -> int | None:
-        """How many cells its actor can now pay to move with it. None if there is no limit."""
+        """Return how many cells the actor can now afford to move with the order. None means no limit."""
         return None
 
     # Game time. `mode` is "normal", "travel" or "rest".
 
     def time_danger(self, scene: Scene[C], character: C, seconds: int, mode: str) -> Phrase | None:
-        """Why this much time would make them bleed or die, and what going on will do."""
+        """Warn if this much time would make the character bleed or die, saying what will happen."""
         return None
 
     @abstractmethod
     def pass_time(self, scene: Scene[C], character: C, seconds: int, mode: str) -> None:
-        """Heal, decay and count down. Afterwards the table expires conditions and moves the clock."""
+        """Heal, decay and count down. Afterwards the engine expires conditions and moves the clock."""

@@ -20,7 +20,7 @@ _ROUNDS = re.compile(r"([0-9]{1,5})\s*(?:r|rounds?|р|раунд|раунда|р
 
 
 def parse_span(text: str) -> int:
-    """In seconds."""
+    """Parse a length of game time into seconds."""
     written = text.strip().lower()
     parts = list(_PART.finditer(written))
     units = [
@@ -36,7 +36,7 @@ def parse_span(text: str) -> int:
 
 
 def parse_duration(text: str) -> tuple[int | None, int | None]:
-    """Rounds or seconds. A bare number is rounds."""
+    """Parse a duration into (rounds, seconds), one of which is None. A bare number is rounds."""
     if not (rounds := _ROUNDS.fullmatch(text.strip().lower())):
         return None, parse_span(text)
     if not 1 <= int(rounds[1]) <= MOST_ROUNDS:

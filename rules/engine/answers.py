@@ -1,4 +1,4 @@
-"""Answering questions. An answer applies to the state as it is now, with the dice of its action."""
+"""Answer questions. An answer applies to the current state, with the dice of the action that asked."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -18,21 +18,21 @@ def answer(scene: Scene[C], question: Question, reply: Answer) -> None:
     if reply.choice and question.kind != requests.QUESTION:
         scene.tell(Answered(asked.who if asked else None, Term("choice", reply.choice)))
     elif not reply.choice:
-        scene.tell(Picked(tuple(scene[one].who for one in reply.picked)))
+        scene.tell(Picked(tuple(scene[picked].who for picked in reply.picked)))
 
-    own_state, scene.dice_state = scene.dice_state, (question.cup or scene.dice_state).copy()
+    command_dice, scene.dice_state = scene.dice_state, (question.cup or scene.dice_state).copy()
     try:
         _apply(scene, question, reply)
-        # Questions of one action share its dice, and must not be dealt the same ones.
+        # Questions of one action share its dice state, so that no slot is used twice.
         for other in list(scene.questions.values()):
             if other.cup and other.cup.origin == scene.dice_state.origin:
                 scene.questions[other.id] = replace(other, cup=scene.dice_state)
     finally:
-        scene.dice_state = own_state
+        scene.dice_state = command_dice
 
 
 def answer_by_default(scene: Scene[C], question: Question) -> None:
-    """Take the default. A question that can no longer be applied is closed, so that it blocks nobody."""
+    """Answer with the default. Close a question that no longer applies, so that it blocks nobody."""
     try:
         with scene.all_or_nothing():
             answer(scene, question, Answer(question.default))
@@ -42,7 +42,7 @@ def answer_by_default(scene: Scene[C], question: Question) -> None:
 
 
 def lapse(scene: Scene[C], characters: Collection[int]) -> None:
-    """Settle the open defences of these characters by their standing choices."""
+    """Give the default answer to these characters' questions that expire, such as defences."""
     for number in sorted(scene.questions):
         question = scene.questions.get(number)
         if question and question.lapses and question.asked_of in characters:

@@ -1,4 +1,4 @@
-"""`/roll` of a skill or an attribute, alone or opposed. A game gives its roll and its verdict."""
+"""`/roll` of a skill or an attribute, alone or opposed. A game supplies the roll and the verdict."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -18,7 +18,7 @@ def check_action(
     takes: tuple[Argument, ...] = ("modifier",),
     check: Callable[[Scene[C], Order], None] | None = None,
 ) -> Action[C]:
-    """The rival's roll is the same order turned round, with none of its modifiers."""
+    """Build the `/roll` action. An opponent rolls the same order, reversed and without its modifiers."""
 
     def checked(scene: Scene[C], order: Order) -> None:
         require_other(scene, order)
@@ -27,8 +27,8 @@ def check_action(
 
     def carry_out(scene: Scene[C], order: Order) -> None:
         name = order.opposed_check or order.check
-        reply = replace(order, actor=order.target, target=order.actor, check=name, modifier=0, advantage=0)
-        scene.tell(*verdict(roll(scene, order), roll(scene, reply) if order.target else None))
+        opposing = replace(order, actor=order.target, target=order.actor, check=name, modifier=0, advantage=0)
+        scene.tell(*verdict(roll(scene, order), roll(scene, opposing) if order.target else None))
 
     return Action(Verb.ROLL, "check", carry_out, checked, target="optional", takes=takes)
 

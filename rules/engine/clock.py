@@ -16,7 +16,7 @@ _FIRST_MORNING = 8 * HOUR
 
 
 def time_of_day(clock: int) -> int:
-    """Seconds since midnight. A campaign begins at eight in the morning."""
+    """Return the seconds since midnight. A campaign begins at eight in the morning."""
     return (clock + _FIRST_MORNING) % DAY
 
 
@@ -33,7 +33,7 @@ def advance(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None 
         if not character.dead and (danger := scene.system.time_danger(scene, character, seconds, mode))
     )
     if not dangers:
-        _pass(scene, seconds, mode, who)
+        _pass_time(scene, seconds, mode, who)
         return
     scene.ask(
         Question(
@@ -47,14 +47,14 @@ def advance(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None 
 
 
 def resume(scene: Scene[C], question: Question) -> None:
-    _pass(scene, question.data["seconds"], question.data["mode"], question.data["who"])
+    _pass_time(scene, question.data["seconds"], question.data["mode"], question.data["who"])
 
 
 def _party(scene: Scene[C], who: Sequence[int] | None) -> list[C]:
-    return list(scene.characters.values()) if who is None else [scene[one] for one in who]
+    return list(scene.characters.values()) if who is None else [scene[character_id] for character_id in who]
 
 
-def _pass(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None) -> None:
+def _pass_time(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None) -> None:
     party = _party(scene, who)
     if who is None:
         scene.clock += seconds
@@ -62,10 +62,10 @@ def _pass(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None) -
     now = moment(min(clocks)) if len(clocks) == 1 else None
     named = () if who is None else tuple(character.who for character in party)
     scene.tell(TimePassed(Span(seconds), Term("mode", mode), named, now))
-    if dying := tuple(one.who for one in party if one.has("dying")):
+    if dying := tuple(member.who for member in party if member.has("dying")):
         scene.tell(DyingUnattended(dying))
-    for one in (character.id for character in party):
-        if not scene[one].dead:
-            scene.system.pass_time(scene, scene[one], seconds, mode)
-        count_time(scene, scene[one], seconds)
-        scene.put(replace(scene[one], clock=scene[one].clock + seconds))
+    for member_id in (member.id for member in party):
+        if not scene[member_id].dead:
+            scene.system.pass_time(scene, scene[member_id], seconds, mode)
+        count_time(scene, scene[member_id], seconds)
+        scene.put(replace(scene[member_id], clock=scene[member_id].clock + seconds))

@@ -1,4 +1,4 @@
-"""Conditions that an action needs, and those that a GM gives by hand."""
+"""Conditions that an action requires, and those that a GM adds or removes by hand."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,11 +13,11 @@ from rules.text.names import fold
 from rules.text.phrases import Refusal, Term
 
 # A sheet holds 200, and the game needs room for its own.
-_MOST_CONDITIONS = 100
+_MAX_CONDITIONS = 100
 
 
 def only_while(condition: str) -> Callable[[Scene[Any], Order], None]:
-    """The `check` of an action that rids its actor of a condition."""
+    """Build a `check` that requires the actor to have a condition, for an action that removes it."""
 
     def check(scene: Scene[Any], order: Order) -> None:
         if not (actor := scene[order.actor]).has(condition):
@@ -27,32 +27,32 @@ def only_while(condition: str) -> Callable[[Scene[Any], Order], None]:
 
 
 def afflict(scene: Scene[C], character: C, given: Condition) -> None:
-    """The GM's length replaces the present one, even if it is shorter."""
+    """Add a GM's condition. Its duration replaces the current one, even if it is shorter."""
     if given.id != DEAD:
         require_alive(character)
     if given.id == DISARMED and not given.applies_to and (weapon := main_weapon(character)):
         given = replace(given, applies_to=(weapon.name,))
     others = tuple(held for held in character.state.conditions if held.identity != given.identity)
     if given.id == OWN:
-        others = tuple(held for held in others if not _is_own(held, given))
-        if len(others) >= _MOST_CONDITIONS:
-            raise Refusal("too-many-conditions", who=character.who, limit=_MOST_CONDITIONS)
+        others = tuple(held for held in others if not _is_same_custom(held, given))
+        if len(others) >= _MAX_CONDITIONS:
+            raise Refusal("too-many-conditions", who=character.who, limit=_MAX_CONDITIONS)
     scene.system.afflict(scene, character.with_conditions(others), given)
 
 
 def holds(character: Character, condition: Condition) -> bool:
     if condition.id != OWN:
         return character.has(condition.id)
-    return any(_is_own(held, condition) for held in character.state.conditions)
+    return any(_is_same_custom(held, condition) for held in character.state.conditions)
 
 
-def relieve(scene: Scene[C], character: C, lifted: Condition) -> None:
-    if lifted.id == OWN:
-        kept = tuple(held for held in character.state.conditions if not _is_own(held, lifted))
-        scene.put(character.with_conditions(kept))
+def relieve(scene: Scene[C], character: C, condition: Condition) -> None:
+    if condition.id == OWN:
+        remaining = tuple(held for held in character.state.conditions if not _is_same_custom(held, condition))
+        scene.put(character.with_conditions(remaining))
     else:
-        scene.system.relieve(scene, character, lifted.id)
+        scene.system.relieve(scene, character, condition.id)
 
 
-def _is_own(held: Condition, own: Condition) -> bool:
-    return held.id == OWN and fold(held.label or "") == fold(own.label or "")
+def _is_same_custom(held: Condition, custom: Condition) -> bool:
+    return held.id == OWN and fold(held.label or "") == fold(custom.label or "")

@@ -1,4 +1,4 @@
-"""Choosing a defence: the standing one, the best one, or the one that its player picks."""
+"""Choose a defence: the sheet's default, the best one, or the one that the player picks."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -21,9 +21,9 @@ def choose_defence(
     prompt: Phrase | None,
     **pending: Any,
 ) -> str | None:
-    """The defence to use now, or None once the defender has been asked, with `pending` in the question.
+    """Return the defence to use now, or ask the defender and return None. `pending` goes in the question.
 
-    A defence whose `merit` is None is never used unasked. With no `prompt` there is no time to ask.
+    A defence whose `merit` is None is never chosen automatically. With no `prompt`, nobody is asked.
     """
     if standing not in (AUTO, ASK):
         return standing

@@ -1,4 +1,4 @@
-"""Counting conditions down."""
+"""Count down the durations of conditions."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,9 +9,7 @@ from rules.engine.events import ConditionsEnded
 
 
 def count_turn(scene: Scene[C], character: C) -> None:
-    """The character's turn has ended."""
-    if not character.state.conditions:
-        return
+    """Count conditions down by a round, at the end of the character's turn."""
     fresh = character.fighter.fresh if character.fighter else ()
 
     def shorten(condition: Condition) -> Condition | None:
@@ -23,7 +21,7 @@ def count_turn(scene: Scene[C], character: C) -> None:
 
 
 def count_time(scene: Scene[C], character: C, seconds: int) -> None:
-    """Game time has passed. Any of it outlasts an effect that is counted in rounds."""
+    """Count conditions down by game time. Any amount of it ends those that are counted in rounds."""
 
     def shorten(condition: Condition) -> Condition | None:
         if condition.seconds is None:

@@ -1,4 +1,4 @@
-"""What happens at any table."""
+"""The events that every game shares."""
 
 from rules.text.phrases import Event, Mark, Name, Phrase, Secret, Span, Term, Who
 

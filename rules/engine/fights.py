@@ -1,4 +1,4 @@
-"""The commands of a fight. Call `turns.settle` after each."""
+"""The commands of a fight. Call `turns.advance_fights` after each."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,21 +32,21 @@ def join(scene: Scene[C], fight_id: int, newcomers: Sequence[C]) -> None:
     if len(scene.fights[fight_id].members) + len(newcomers) > MOST_FIGHTERS:
         raise Refusal("fight-too-large", limit=MOST_FIGHTERS)
     if not all(character.hidden for character in newcomers):
-        _reopen_if_untouched(scene, scene.fights[fight_id])
+        _restart_if_nobody_acted(scene, scene.fights[fight_id])
     scene.tell(FightJoined(tuple(character.who for character in newcomers)))
     acting = turns.in_order(scene, scene.fights[fight_id], Stage.ACTING)
-    for one in (character.id for character in newcomers):
+    for newcomer in (character.id for character in newcomers):
         score = scene.system.initiative(
-            scene, scene.put(replace(scene[one], fighter=Fighter(fight=fight_id)))
+            scene, scene.put(replace(scene[newcomer], fighter=Fighter(fight=fight_id)))
         )
-        scene.put(turns.refilled(scene, scene[one].with_fighter(initiative=score)))
+        scene.put(turns.refilled(scene, scene[newcomer].with_fighter(initiative=score)))
         fight = scene.fights[fight_id]
-        scene.fights[fight_id] = replace(fight, members=(*fight.members, one))
-        _seat(scene, scene.fights[fight_id], scene[one], acting[0] if acting else None)
-    if up := [
+        scene.fights[fight_id] = replace(fight, members=(*fight.members, newcomer))
+        _fit_into_round(scene, scene.fights[fight_id], scene[newcomer], acting[0] if acting else None)
+    if now_acting := [
         character.who for character in newcomers if turns.stage_of(scene[character.id]) is Stage.ACTING
     ]:
-        scene.tell(TurnPassed(tuple(up)))
+        scene.tell(TurnPassed(tuple(now_acting)))
 
 
 def leave(scene: Scene[C], fight_id: int, leavers: Sequence[C]) -> None:
@@ -60,7 +60,7 @@ def leave(scene: Scene[C], fight_id: int, leavers: Sequence[C]) -> None:
 
 
 def finish(scene: Scene[C], finishers: Sequence[C]) -> None:
-    """End these characters' turns. Whoever is left up but cannot act does not hold the others back."""
+    """End these characters' turns, and the remaining ones too if nobody visible can still act."""
     for character in finishers:
         if turns.stage_of(character) is not Stage.ACTING:
             raise Refusal("out-of-turn" if character.fighter else "not-fighting", who=character.who)
@@ -69,7 +69,7 @@ def finish(scene: Scene[C], finishers: Sequence[C]) -> None:
         turns.end_turn(scene, scene[character.id])
     for fight in {scene.fight_of(character) for character in finishers}:
         left = turns.in_order(scene, fight, Stage.ACTING) if fight else []
-        if not any(scene.system.can_act(one) and not one.hidden for one in left):
+        if not any(scene.system.can_act(member) and not member.hidden for member in left):
             for character in left:
                 turns.end_turn(scene, scene[character.id])
 
@@ -91,25 +91,25 @@ def end(scene: Scene[C], fight_id: int) -> None:
     lapse(scene, scene.fights[fight_id].members)
     scene.tell(FightEnded(scene.fights[fight_id].round))
     members = scene.fights[fight_id].members
-    treatments = [plan for one in members if (plan := _treatment_under_way(scene, scene[one]))]
+    treatments = [plan for member in members if (plan := _treatment_under_way(scene, scene[member]))]
     for plan in treatments:
         scene.put(scene[plan.actor].with_fighter(plan=None, paid=0))
-    for one in members:
-        _remove(scene, fight_id, one)
+    for member in members:
+        _remove(scene, fight_id, member)
     del scene.fights[fight_id]
     for plan in treatments:
         turns.resume(scene, plan)
 
 
 def _treatment_under_way(scene: Scene[C], character: C) -> Order | None:
-    """With the fight over, nothing is left to interrupt it."""
+    """Return the treatment that the character has begun, which completes when the fight ends."""
     fighter = character.fighter
     begun = fighter.plan if fighter and fighter.paid and scene.system.can_act(character) else None
     return begun if begun and begun.verb is Verb.HEAL else None
 
 
-def _reopen_if_untouched(scene: Scene[C], fight: Fight) -> None:
-    """Until someone does something, the order in which the GM adds people does not matter."""
+def _restart_if_nobody_acted(scene: Scene[C], fight: Fight) -> None:
+    """Restart the first round if nobody has acted, so that the order of joining does not matter."""
     fighters = [(member, member.fighter) for member in turns.in_order(scene, fight) if member.fighter]
     if fight.round == 1 and not any(
         fighter.acted or (fighter.stage is Stage.DONE and not (member.hidden or scene.system.is_down(member)))
@@ -120,8 +120,8 @@ def _reopen_if_untouched(scene: Scene[C], fight: Fight) -> None:
                 scene.put(member.with_fighter(stage=Stage.WAITING))
 
 
-def _seat(scene: Scene[C], fight: Fight, newcomer: C, current: C | None) -> None:
-    """A newcomer whose place in the round has gone by waits for the next one."""
+def _fit_into_round(scene: Scene[C], fight: Fight, newcomer: C, current: C | None) -> None:
+    """Fit a newcomer into the round. One whose turn has already gone by waits for the next round."""
     rank = scene.system.turn_rank(scene, fight, newcomer)
     now = scene.system.turn_rank(scene, fight, current) if current else None
     if newcomer.id in fight.departed or (now is not None and rank < now):
@@ -130,14 +130,14 @@ def _seat(scene: Scene[C], fight: Fight, newcomer: C, current: C | None) -> None
         turns.begin_turn(scene, newcomer)
 
 
-def _remove(scene: Scene[C], fight_id: int, one: int) -> None:
-    fighter = scene[one].fighter
+def _remove(scene: Scene[C], fight_id: int, leaver: int) -> None:
+    fighter = scene[leaver].fighter
     had_turn = fighter is not None and (fighter.acted or fighter.stage is Stage.DONE)
-    scene.system.leave_fight(scene, abandon_work(scene, scene[one]))
-    scene.put(replace(scene[one], fighter=None))
+    scene.system.leave_fight(scene, abandon_work(scene, scene[leaver]))
+    scene.put(replace(scene[leaver], fighter=None))
     fight = scene.fights[fight_id]
     scene.fights[fight_id] = replace(
         fight,
-        members=tuple(member for member in fight.members if member != one),
-        departed=(*fight.departed, one) if had_turn else fight.departed,
+        members=tuple(member for member in fight.members if member != leaver),
+        departed=(*fight.departed, leaver) if had_turn else fight.departed,
     )

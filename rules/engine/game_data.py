@@ -1,4 +1,4 @@
-"""The base of a game's data files, which are checked as they load."""
+"""The base model of a game's data files, which are validated as they load."""
 
 from typing import Annotated, TypeAlias
 

@@ -1,4 +1,4 @@
-"""Carrying out orders."""
+"""Check, pay for and carry out orders."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,9 +12,9 @@ from rules.engine.rolled_amounts import with_amount_rolled
 from rules.secrecy.revealing import act_openly
 from rules.text.phrases import Refusal
 
-_NEEDS_STRENGTH = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
+_NEEDS_ABLE_ACTOR = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
 _REMEMBERED = ("verb", "action", "actor", "target", "weapon", "location")
-_REVEALING = (*_NEEDS_STRENGTH, Verb.ROLL, Verb.BAG)
+_REVEALING = (*_NEEDS_ABLE_ACTOR, Verb.ROLL, Verb.BAG)
 
 
 def perform(scene: Scene[C], order: Order) -> None:
@@ -23,7 +23,7 @@ def perform(scene: Scene[C], order: Order) -> None:
     if order.actor and order.verb in _REVEALING:
         act_openly(scene, scene[order.actor])
     if order.verb is Verb.ATTACK:
-        _remember(scene, asked)
+        _save_last_attack(scene, asked)
     if action.declare and scene[order.actor].fighter:
         action.declare(scene, order)
     elif _pay(scene, action, order):
@@ -31,15 +31,15 @@ def perform(scene: Scene[C], order: Order) -> None:
 
 
 def checked(scene: Scene[C], order: Order) -> Order:
-    """The order with its defaults filled in, or the refusal that it would get on its actor's turn."""
+    """Validate an order as if on its actor's turn, and return it with its defaults filled in."""
     action = scene.system.action(order.verb, order.action)
-    if order.verb in _NEEDS_STRENGTH and not action.while_helpless:
+    if order.verb in _NEEDS_ABLE_ACTOR and not action.while_helpless:
         require_able(scene, scene[order.actor])
     return require_in_place(scene, action.check(scene, order) or order)
 
 
 def objection(scene: Scene[C], order: Order) -> Refusal | None:
-    """What `checked` would refuse it with."""
+    """Return the refusal that `validate_order` would raise, if any."""
     try:
         checked(scene, order)
     except Refusal as refusal:
@@ -49,7 +49,7 @@ def objection(scene: Scene[C], order: Order) -> Refusal | None:
 
 @contextmanager
 def as_player(scene: Scene[C]) -> Iterator[None]:
-    """What a GM would only be warned of is refused."""
+    """Apply a player's limits within the block: what would only warn a GM is refused."""
     by_gm, scene.by_gm = scene.by_gm, False
     try:
         yield
@@ -57,17 +57,14 @@ def as_player(scene: Scene[C]) -> Iterator[None]:
         scene.by_gm = by_gm
 
 
-def _remember(scene: Scene[C], attack: Order) -> None:
-    """Without the circumstances of the moment, such as a modifier or a distance."""
-    actor, kept = scene[attack.actor], {name: getattr(attack, name) for name in _REMEMBERED}
-    if actor.fighter and not (
-        actor.fighter.last_attack and kept.items() <= vars(actor.fighter.last_attack).items()
-    ):
-        scene.put(actor.with_fighter(last_attack=Order(**kept)))
+def _save_last_attack(scene: Scene[C], attack: Order) -> None:
+    """Save the actor's last attack, without one-off details such as a modifier or a distance."""
+    last_attack = Order(**{name: getattr(attack, name) for name in _REMEMBERED})
+    scene.put(scene[attack.actor].with_fighter(last_attack=last_attack))
 
 
 def _pay(scene: Scene[C], action: Action[C], order: Order) -> bool:
-    """Whether it is now paid for."""
+    """Charge the order's cost, and return whether it is fully paid."""
     if (cost := action.cost(scene, order)) is None:
         return True
     long = _is_long(scene, action, order, cost)
@@ -81,13 +78,9 @@ def _pay(scene: Scene[C], action: Action[C], order: Order) -> bool:
 def _is_long(scene: Scene[C], action: Action[C], order: Order, cost: int) -> bool:
     if not callable(action.long):
         return action.long
-    # Asking is dear, and makes no difference to what is paid for at once.
     fighter = scene[order.actor].fighter
-    return (
-        fighter is not None
-        and (cost > fighter.points or fighter.plan is not None)
-        and action.long(scene, order)
-    )
+    payable_at_once = fighter is None or (cost <= fighter.points and fighter.plan is None)
+    return not payable_at_once and action.long(scene, order)
 
 
 def require_able(scene: Scene[C], actor: C) -> None:
@@ -98,7 +91,7 @@ def require_able(scene: Scene[C], actor: C) -> None:
 
 
 def perform_all(scene: Scene[C], orders: Sequence[Order]) -> None:
-    """Carry out a group's orders. One that is refused is only noted, unless all are."""
+    """Carry out a group's orders. Report a refused one privately; raise only if all are refused."""
     refusals = []
     for number, order in enumerate(orders, 1):
         scene.more_orders = number < len(orders)

@@ -19,18 +19,18 @@ def spend(scene: Scene[C], actor: C, cost: int) -> None:
     if actor.fighter is None:
         return
     require_turn(scene, actor)
-    held = actor.fighter.points
-    if actor.fighter.stage is Stage.ACTING and cost > held:
+    available = actor.fighter.points
+    if actor.fighter.stage is Stage.ACTING and cost > available:
         scene.object(
-            Refusal("out-of-points", who=actor.who, cost=actor.secret(cost), left=actor.secret(held))
+            Refusal("out-of-points", who=actor.who, cost=actor.secret(cost), left=actor.secret(available))
         )
-    actor, left = abandon_work(scene, actor), max(0, held - cost)
+    actor, left = abandon_work(scene, actor), max(0, available - cost)
     scene.tell_of(actor, PointsSpent(actor.who, actor.secret(cost), actor.secret(left)))
     scene.put(actor.with_fighter(points=left, acted=True))
 
 
 def work_on(scene: Scene[C], order: Order, cost: int) -> bool:
-    """Pay toward a long action and say whether it is now paid for.
+    """Pay toward a long action, and return whether it is fully paid.
 
     If it is not, the order is performed again at the start of each of the actor's turns.
     """
@@ -38,18 +38,18 @@ def work_on(scene: Scene[C], order: Order, cost: int) -> bool:
     if actor.fighter is None:
         return True
     require_turn(scene, actor)
-    plan, held = actor.fighter.plan, actor.fighter.points
+    plan, available = actor.fighter.plan, actor.fighter.points
     resumed = plan is not None and replace(plan, faces={}) == replace(order, faces={})
     owed = cost - actor.fighter.paid if resumed else cost
-    if held == 0 and owed > 0:
-        # A GM who goes on regardless means it to happen now.
+    if available == 0 and owed > 0:
+        # A GM who overrides the lack of points wants it to happen now.
         spend(scene, actor, owed)
         return True
     actor = actor.with_fighter(plan=None, paid=0) if resumed else abandon_work(scene, actor)
-    if owed <= held:
-        scene.put(actor.with_fighter(points=held - max(0, owed), acted=True))
+    if owed <= available:
+        scene.put(actor.with_fighter(points=available - max(0, owed), acted=True))
         return True
-    paid = cost - owed + held
+    paid = cost - owed + available
     scene.put(actor.with_fighter(points=0, acted=True, plan=scene.postpone(order), paid=paid))
     target = scene[order.target].who if order.target else None
     scene.tell(WorkUnderWay(actor.who, target, _term(order), actor.secret(paid), actor.secret(cost)))

@@ -1,4 +1,4 @@
-"""Plays a turn when nobody does, in any game. What to do with it is decided in tactics.py."""
+"""Autoplay: play a character's turn automatically, in any game. tactics.py chooses the actions."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ from rules.engine.tactics import next_orders
 from rules.text.phrases import Event, Refusal, Who
 
 # No real turn is this long, but an uploaded game may have actions that cost nothing.
-_MOST_ACTIONS = 60
+_MAX_ACTIONS = 60
 
 
 class TurnIdled(Event):
@@ -23,31 +23,35 @@ def play_turn(scene: Scene[C], character: int) -> None:
 
 
 def play_turns(scene: Scene[C], characters: Iterable[int]) -> None:
-    """Play and end the turns of those who are up, and of those who then come up with no one in between.
+    """Play and end the turns of those characters who are acting, or whose turns follow directly.
 
-    Play stops at a question that it raises for a character. `go_on` takes it up again.
+    Play pauses when it asks a character a question, and `resume_autoplay` continues it.
     """
-    for character in [scene[one] for one in characters]:
-        if character.fighter and character.fighter.stage is not Stage.DONE and _since(character) is None:
+    for character in [scene[character_id] for character_id in characters]:
+        if (
+            character.fighter
+            and character.fighter.stage is not Stage.DONE
+            and _autoplay_since(character) is None
+        ):
             scene.put(character.with_fighter(policy_since=scene.last_question))
     go_on(scene)
 
 
 def go_on(scene: Scene[C]) -> None:
-    """Continue whatever turns were waiting for an answer that has now been given."""
+    """Continue the turns that were waiting for an answer that has now been given."""
     for fight in list(scene.fights):
-        while up := _taken_over(scene, fight, Stage.ACTING):
-            if not all(_play(scene, one) for one in up):
+        while acting := _autoplayed(scene, fight, Stage.ACTING):
+            if not all(_play(scene, member) for member in acting):
                 break
             turns.settle(scene)
         else:
-            for one in _taken_over(scene, fight, Stage.WAITING):
-                scene.put(scene[one].with_fighter(policy_since=None))
+            for member in _autoplayed(scene, fight, Stage.WAITING):
+                scene.put(scene[member].with_fighter(policy_since=None))
 
 
 def awaits_answer(scene: Scene[C], character: Character) -> bool:
-    """Whether the policy has their turn, and has stopped for a question of the game's."""
-    if (since := _since(character)) is None or (fight := scene.fight_of(character)) is None:
+    """Return whether autoplay has the character's turn, and is paused for one of the game's questions."""
+    if (since := _autoplay_since(character)) is None or (fight := scene.fight_of(character)) is None:
         return False
     return any(
         number > since and question.kind in scene.system.answers and question.asked_of in fight.members
@@ -55,21 +59,25 @@ def awaits_answer(scene: Scene[C], character: Character) -> bool:
     )
 
 
-def _since(character: Character) -> int | None:
+def _autoplay_since(character: Character) -> int | None:
     return character.fighter.policy_since if character.fighter else None
 
 
-def _taken_over(scene: Scene[C], fight: int, stage: Stage) -> list[int]:
-    members = (scene[one] for one in scene.fights[fight].members)
-    return [one.id for one in members if _since(one) is not None and turns.stage_of(one) is stage]
+def _autoplayed(scene: Scene[C], fight: int, stage: Stage) -> list[int]:
+    members = (scene[member] for member in scene.fights[fight].members)
+    return [
+        member.id
+        for member in members
+        if _autoplay_since(member) is not None and turns.stage_of(member) is stage
+    ]
 
 
-def _play(scene: Scene[C], one: int) -> bool:
-    """Whether their turn is over."""
-    for _ in range(_MOST_ACTIONS):
-        if awaits_answer(scene, scene[one]) or not _act(scene, one):
+def _play(scene: Scene[C], actor_id: int) -> bool:
+    """Play a character's turn, and return whether it is over."""
+    for _ in range(_MAX_ACTIONS):
+        if awaits_answer(scene, scene[actor_id]) or not _act(scene, actor_id):
             break
-    if awaits_answer(scene, actor := scene[one]):
+    if awaits_answer(scene, actor := scene[actor_id]):
         return False
     if actor.fighter and actor.fighter.stage is Stage.ACTING:
         if not actor.fighter.acted:
@@ -78,16 +86,16 @@ def _play(scene: Scene[C], one: int) -> bool:
     return True
 
 
-def _act(scene: Scene[C], one: int) -> bool:
-    """Do the best thing that can be done, and say whether the turn may hold more."""
-    actor, system = scene[one], scene.system
+def _act(scene: Scene[C], actor_id: int) -> bool:
+    """Perform the best available order, and return whether the turn may continue."""
+    actor, system = scene[actor_id], scene.system
     if not (actor.fighter and actor.fighter.stage is Stage.ACTING and system.can_act(actor)):
         return False
     if not (points := actor.fighter.points) and system.turn_points(scene, actor) is not None:
         return False
     with as_player(scene):
         done = next((order for order in next_orders(scene, actor) if _attempt(scene, order)), None)
-    if done is None or (fighter := scene[one].fighter) is None:
+    if done is None or (fighter := scene[actor_id].fighter) is None:
         return False
     spent, last = points - fighter.points, actor.fighter.last_attack
     # With the weapon already in use, another attack would cost the same. A free one is made once.

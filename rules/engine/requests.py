@@ -21,7 +21,7 @@ class RequestRolled(Event):
 
 
 def request(scene: Scene[C], character: C, text: str, order: Order | None, data: Mapping[str, Any]) -> None:
-    """With no `order`, the text is notation."""
+    """Ask a character to roll `order`, or, if there is none, the dice notation in `text`."""
     prompt = say("ask-roll", who=character.who, check=text)
     question = Question(kind=QUESTION, prompt=prompt, choices=(ROLL,), asked_of=character.id, default=ROLL)
     # Dice of their own, so that undoing one answer leaves the others alone.

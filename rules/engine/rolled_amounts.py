@@ -20,7 +20,9 @@ class AmountRolled(Event):
 
 
 def with_amount_rolled(scene: Scene[Any], order: Order) -> Order:
-    """Each target has a roll of their own. Only radiation can be taken away, so damage stops at 0."""
+    """Roll the order's dice into its amount, separately for each target. Damage stops at 0; radiation may
+    not.
+    """
     if not order.dice:
         return order
     dice = formula(order.dice)

@@ -1,4 +1,4 @@
-"""What a player states with an order is on no sheet, so it stands in the post for the GM to see."""
+"""Show in the post the options that a player gave with an order: no sheet has them for the GM to check."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -25,7 +25,7 @@ def _terms(scene: Scene[Any], order: Order) -> Iterator[Phrase]:
             yield say("effect-term", name=Term("argument", name), amount=amount)
     if order.distance is not None and order.target:
         yield say("stated-term", name=Term("argument", "distance"), value=order.distance)
-    # A text names something on a sheet, or is itself the post.
+    # Text options are left out: they name something on a sheet, or are already the post.
     for option in scene.system.action(order.verb, order.action).options:
         if option.id in order.options and not isinstance(option, Text):
             value = option.of(order.options)

@@ -1,6 +1,6 @@
-"""What the policy does next: get up, make a weapon ready, close in, attack.
+"""Choose autoplay's next order: stand up, ready a weapon, approach, attack.
 
-It knows no game. It learns what stands in an attack's way by trying things on a copy of the scene.
+Nothing here knows a game. It finds what prevents an attack by trying orders on a copy of the scene.
 """
 
 from collections.abc import Iterator
@@ -24,25 +24,25 @@ from rules.text.phrases import Phrase, Refusal
 
 STAND = "stand"
 
-_MOST_TARGETS_TRIED = 4
+_MAX_TARGETS_TRIED = 4
 
 
 def next_orders(scene: Scene[Any], actor: Character) -> Iterator[Order]:
-    """Best first. The policy takes the first that is not refused."""
+    """Yield candidate orders, best first. Autoplay takes the first that is not refused."""
     if actor.has(PRONE):
         yield Order(verb=Verb.ACT, action=STAND, actor=actor.id)
     moves, trial = scene.system.actions_of(Verb.ATTACK), _Trial(scene, actor)
-    for target in islice(enemies_of(scene, actor), _MOST_TARGETS_TRIED if moves else 0):
+    for target in islice(enemies_of(scene, actor), _MAX_TARGETS_TRIED if moves else 0):
         for number, weapon in enumerate(weapons_of(scene, actor)):
-            plain = Order(
+            attack = Order(
                 verb=Verb.ATTACK, action=moves[0].id, actor=actor.id, target=target.id, weapon=weapon
             )
             if number == 0:
-                # This nearly always works, and asking first would double the cost of a simulation.
-                yield plain
-            if (found := trial.way(plain)) is None:
+                # This nearly always works, so it is tried before the costly trial runs.
+                yield attack
+            if (found := trial.next_step(attack)) is None:
                 continue
-            if number or found != plain:
+            if number or found != attack:
                 yield found
             if not (found.verb is Verb.ATTACK and trial.is_out_of_reach(found)):
                 return
@@ -51,7 +51,7 @@ def next_orders(scene: Scene[Any], actor: Character) -> Iterator[Order]:
 
 
 def preparations(scene: Scene[Any], attack: Order) -> Iterator[Order]:
-    """What the policy would do before this attack. It may yet be refused, as for lack of points."""
+    """Yield the orders that autoplay would give before this attack. They may still be refused."""
     actor = scene[attack.actor]
     if actor.has(PRONE):
         yield Order(verb=Verb.ACT, action=STAND, actor=actor.id)
@@ -61,7 +61,7 @@ def preparations(scene: Scene[Any], attack: Order) -> Iterator[Order]:
 
 
 def enemies_of(scene: Scene[Any], actor: Character) -> Iterator[Character]:
-    """Those of the other side who stand: the last target, then the nearest."""
+    """Yield the visible enemies who are not down: the last target first, then by distance."""
     if not (actor.fighter and (fight := scene.fight_of(actor))):
         return
 
@@ -74,15 +74,17 @@ def enemies_of(scene: Scene[Any], actor: Character) -> Iterator[Character]:
     last = actor.fighter.last_attack.target if actor.fighter.last_attack else NOBODY
     if last in fight.members and is_enemy(scene[last]):
         yield scene[last]
-    members = [scene[one] for one in fight.members]
-    enemies = [one for one in members if one.id != last and is_enemy(one)]
-    # Where nobody is nearer, a side spreads out instead of falling on one.
-    place = [one.id for one in members if one.npc == actor.npc].index(actor.id) % max(1, len(enemies))
-    yield from sorted(enemies[place:] + enemies[:place], key=distance)
+    members = [scene[member] for member in fight.members]
+    enemies = [member for member in members if member.id != last and is_enemy(member)]
+    # Rotate the list, so that allies spread their attacks among equally near enemies.
+    offset = [member.id for member in members if member.npc == actor.npc].index(actor.id) % max(
+        1, len(enemies)
+    )
+    yield from sorted(enemies[offset:] + enemies[:offset], key=distance)
 
 
 def weapons_of(scene: Scene[Any], actor: Character) -> Iterator[str | None]:
-    """The one last used, then the sheet's order, then what needs no weapon. None that an attack uses up."""
+    """Yield weapons to try: the last used, the sheet's others, then unarmed attacks. Skip consumables."""
     carried = {weapon.name: weapon for weapon in actor.carried_weapons}
     last = actor.fighter.last_attack if actor.fighter else None
     usual = last.weapon if last and last.weapon in carried else actor.state.drawn
@@ -98,8 +100,8 @@ class _Trial:
         self._scene, self._actor = scene, actor
 
     @cached_property
-    def _at_leisure(self) -> Scene[Any]:
-        """Where neither places nor turns are in the way."""
+    def _unrestricted(self) -> Scene[Any]:
+        """A copy of the scene that ignores positions and the turn order."""
         characters = {**self._scene.characters, self._actor.id: replace(self._actor, fighter=None)}
         return replace(self._scene, characters=characters, positions={}, notes=[])
 
@@ -111,18 +113,18 @@ class _Trial:
             and not objection(replace(scene, positions={}, notes=[]), attack)
         )
 
-    def way(self, plain: Order) -> Order | None:
-        """The attack to make with this weapon, or the act that it needs first."""
-        if _obstacle(self._at_leisure, plain) is None:
-            return plain
+    def next_step(self, attack: Order) -> Order | None:
+        """Return the attack to make with this weapon, or the action that it needs first."""
+        if _obstacle(self._unrestricted, attack) is None:
+            return attack
         # A weapon may have no plain attack, like one that only fires bursts.
         moves = self._scene.system.actions_of(Verb.ATTACK)[1:]
-        others = (replace(plain, action=move.id) for move in moves if "weapon" in move.takes)
-        return self.remedy(plain) or next(filter(self._spends_nothing, others), None)
+        others = (replace(attack, action=move.id) for move in moves if "weapon" in move.takes)
+        return self.remedy(attack) or next(filter(self._spends_nothing, others), None)
 
     def remedy(self, attack: Order) -> Order | None:
-        """The act that removes what keeps the attack from being made anywhere, if anything does."""
-        if (obstacle := _obstacle(self._at_leisure, attack)) is None:
+        """Return an action that removes the attack's obstacle, if it has one other than distance."""
+        if (obstacle := _obstacle(self._unrestricted, attack)) is None:
             return None
         acts = (
             Order(
@@ -132,29 +134,33 @@ class _Trial:
                 weapon=attack.weapon if "weapon" in action.takes else None,
             )
             for action in self._scene.system.actions_of(Verb.ACT)
-            # What even the helpless may do is paid for otherwise, as with Fate.
+            # An action allowed while helpless costs another resource, such as Fate.
             if action.target != "required" and not action.while_helpless
         )
         return next((act for act in acts if self._removes(obstacle, act, attack)), None)
 
     def _removes(self, obstacle: Phrase | str, act: Order, attack: Order) -> bool:
-        """Another obstacle is progress too: a weapon that was picked up may still be empty."""
+        """Return whether the action changes the obstacle. A new one is progress: a picked-up gun may be
+        empty.
+        """
         return any(
             after.system.can_act(after[act.actor]) and _obstacle(after, attack) != obstacle
             for after in self._outcomes(act)
         )
 
     def _spends_nothing(self, attack: Order) -> bool:
-        kept = [_belongings(after[attack.actor]) for after in self._outcomes(attack)]
-        return bool(kept) and all(one == _belongings(self._actor) for one in kept)
+        outcomes = [_resources(after[attack.actor]) for after in self._outcomes(attack)]
+        return bool(outcomes) and all(left == _resources(self._actor) for left in outcomes)
 
     def _outcomes(self, order: Order) -> Iterator[Scene[Any]]:
-        """With the actor's dice lowest and then highest, since one of these is good luck in any game."""
+        """Carry the order out with the actor's dice lowest and then highest: one is lucky in any game."""
         action = self._scene.system.action(order.verb, order.action)
         try:
-            order = checked(self._at_leisure, order)
+            order = checked(self._unrestricted, order)
             for low in (True, False):
-                action.carry_out(after := self._at_leisure.fork(draw=_extreme(order.actor, low=low)), order)
+                action.carry_out(
+                    after := self._unrestricted.fork(draw=_extreme_dice(order.actor, low=low)), order
+                )
                 yield after
         except Refusal:
             return
@@ -167,11 +173,11 @@ def _obstacle(scene: Scene[Any], attack: Order) -> Phrase | str | None:
     return refusal.phrase if (refusal := objection(scene, attack)) else None
 
 
-def _extreme(actor: int, *, low: bool) -> Draw:
-    """Only the first die of a purpose is at its highest, or one that explodes would never stop."""
+def _extreme_dice(actor: int, *, low: bool) -> Draw:
+    """Build extreme dice. Only a purpose's first die is maximal, or exploding dice would never stop."""
     return lambda slot, sides: 0 if (slot.actor == actor) == low or slot.position else sides - 1
 
 
-def _belongings(character: Character) -> tuple[Any, ...]:
-    """All that an attack might use up, apart from ammunition."""
+def _resources(character: Character) -> tuple[Any, ...]:
+    """Return everything that an attack might use up, apart from ammunition."""
     return character.items, replace(character.state, conditions=(), drawn=None, fired={}, jammed=())

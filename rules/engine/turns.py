@@ -1,4 +1,4 @@
-"""Whose turn it is. Each fighter goes from waiting to acting to done exactly once a round."""
+"""The turn order. Each fighter goes from waiting to acting to done exactly once a round."""
 
 from dataclasses import replace
 
@@ -20,52 +20,60 @@ def stage_of(character: Character) -> Stage | None:
 
 
 def in_order(scene: Scene[C], fight: Fight, *stages: Stage) -> list[C]:
-    """The fight's members in turn order; only those at the given stages, if any are given."""
-    members = [scene[one] for one in fight.members if not stages or stage_of(scene[one]) in stages]
+    """Return the fight's members in turn order, only those at the given stages if any are given."""
+    members = [
+        scene[member_id] for member_id in fight.members if not stages or stage_of(scene[member_id]) in stages
+    ]
     return sorted(members, key=lambda member: scene.system.turn_rank(scene, fight, member))
 
 
 def begin_turn(scene: Scene[C], character: C) -> None:
-    one, begun = character.id, character.fighter is not None and character.fighter.begun
+    character_id, begun = character.id, character.fighter is not None and character.fighter.begun
     _count_step(scene, character)
     if not begun and not character.dead:
         scene.system.begin_turn(scene, character)
-    scene.put(refilled(scene, scene[one]).with_fighter(stage=Stage.ACTING, begun=True))
-    _continue_work(scene, scene[one])
+    scene.put(refilled(scene, scene[character_id]).with_fighter(stage=Stage.ACTING, begun=True))
+    _continue_long_action(scene, scene[character_id])
 
 
 def end_turn(scene: Scene[C], character: C) -> None:
-    """Finish one character's turn. `settle` then moves the fight on."""
-    one = character.id
+    """Finish one character's turn. `advance_fights` then starts the next."""
+    character_id = character.id
     _count_step(scene, character)
     if not character.dead:
-        suffer_ground(scene, one)
-    if not scene[one].dead:
-        scene.system.end_turn(scene, scene[one])
-    count_turn(scene, scene[one])
-    scene.put(scene[one].with_fighter(stage=Stage.DONE, points=0, fresh=(), policy_since=None))
+        suffer_ground(scene, character_id)
+    if not scene[character_id].dead:
+        scene.system.end_turn(scene, scene[character_id])
+    count_turn(scene, scene[character_id])
+    scene.put(scene[character_id].with_fighter(stage=Stage.DONE, points=0, fresh=(), policy_since=None))
 
 
 def end_round(scene: Scene[C], fight_id: int) -> None:
     """Run the turns that are left, as skipped ones, and open the next round."""
     lapse(scene, scene.fights[fight_id].members)
-    for one in [member.id for member in in_order(scene, scene.fights[fight_id], Stage.ACTING, Stage.WAITING)]:
-        if stage_of(scene[one]) is Stage.WAITING:
-            begin_turn(scene, scene[one])
-        if stage_of(scene[one]) is Stage.ACTING:
-            end_turn(scene, scene[one])
+    for member_id in [
+        member.id for member in in_order(scene, scene.fights[fight_id], Stage.ACTING, Stage.WAITING)
+    ]:
+        if stage_of(scene[member_id]) is Stage.WAITING:
+            begin_turn(scene, scene[member_id])
+        if stage_of(scene[member_id]) is Stage.ACTING:
+            end_turn(scene, scene[member_id])
     scene.system.end_round(scene, scene.fights[fight_id])
     fight = scene.fights[fight_id]
     scene.fights[fight_id] = replace(fight, round=fight.round + 1, departed=())
     scene.tell(RoundBegan(fight.round + 1))
-    for one in fight.members:
-        scene.put(refilled(scene, scene[one]).with_fighter(stage=Stage.WAITING, begun=False, acted=False))
+    for member_id in fight.members:
+        scene.put(
+            refilled(scene, scene[member_id]).with_fighter(stage=Stage.WAITING, begun=False, acted=False)
+        )
 
 
 def settle(scene: Scene[C]) -> None:
-    """Pass the turn wherever nobody holds it. This runs after every command."""
+    """Start the next turn in every fight where nobody is acting. This runs after every command."""
     for fight_id in list(scene.fights):
-        if _move_on(scene, fight_id) and (acting := in_order(scene, scene.fights[fight_id], Stage.ACTING)):
+        if _advance_fight(scene, fight_id) and (
+            acting := in_order(scene, scene.fights[fight_id], Stage.ACTING)
+        ):
             scene.tell(TurnPassed(tuple(member.who for member in acting)))
 
 
@@ -73,13 +81,13 @@ def refilled(scene: Scene[C], character: C) -> C:
     return character.with_fighter(points=scene.system.turn_points(scene, character) or 0)
 
 
-def _move_on(scene: Scene[C], fight_id: int) -> bool:
-    """Whether anyone's turn began."""
+def _advance_fight(scene: Scene[C], fight_id: int) -> bool:
+    """Advance a fight until a visible character is acting, and return whether any turn began."""
     system, moved, rounds_ended = scene.system, False, 0
     while True:
         fight = scene.fights[fight_id]
         # With everyone down, rounds would run on by themselves, bleeding and all.
-        if all(scene[one].hidden or system.is_down(scene[one]) for one in fight.members):
+        if all(scene[other].hidden or system.is_down(scene[other]) for other in fight.members):
             return False
         for member in in_order(scene, fight, Stage.ACTING):
             if system.is_down(member):
@@ -91,7 +99,7 @@ def _move_on(scene: Scene[C], fight_id: int) -> bool:
             end_turn(scene, scene[member.id])
         if waiting := in_order(scene, fight, Stage.WAITING):
             rank = system.turn_rank(scene, fight, waiting[0])
-            for member in [one for one in waiting if system.turn_rank(scene, fight, one) == rank]:
+            for member in [other for other in waiting if system.turn_rank(scene, fight, other) == rank]:
                 begin_turn(scene, scene[member.id])
             moved = True
         elif rounds_ended:
@@ -106,8 +114,8 @@ def _count_step(scene: Scene[C], character: C) -> None:
         scene.fights[fight.id] = replace(fight, step=fight.step + 1)
 
 
-def _continue_work(scene: Scene[C], character: C) -> None:
-    """Go on with a long action unasked: asking would cost the player a day."""
+def _continue_long_action(scene: Scene[C], character: C) -> None:
+    """Continue a long action without asking, since a question would cost the player a day."""
     fighter = character.fighter
     if not (fighter and fighter.plan and fighter.paid):
         return

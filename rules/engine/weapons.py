@@ -30,11 +30,11 @@ class Armoury(Generic[W]):
         return cast("tuple[W, ...]", character.carried_weapons)
 
     def labels(self, character: Character) -> list[Name]:
-        """For `System.weapons`."""
+        """List the character's weapons for `System.weapons`."""
         return [self.label(weapon) for weapon in (*self.at_hand(character), *self.dropped(character))]
 
     def named(self, character: Character, name: str | None) -> W:
-        """With no name, the one in hand."""
+        """Find a weapon by name. With no name, return the default one."""
         if not name:
             return self.preferred(character)
         for weapon in (*self.own(character), self.fists):
@@ -46,35 +46,40 @@ class Armoury(Generic[W]):
         return [weapon for weapon in self.own(character) if is_dropped(character, weapon)]
 
     def at_hand(self, character: Character) -> list[W]:
-        """What they can strike with: what is in hand, then the rest in the sheet's order, then fists."""
+        """List the usable weapons: those in hand, then the rest in the sheet's order, then fists."""
         ready = self.in_hand(character)
-        rest = (one for one in self.own(character) if one not in ready and not is_dropped(character, one))
+        rest = (
+            weapon
+            for weapon in self.own(character)
+            if weapon not in ready and not is_dropped(character, weapon)
+        )
         return [*ready, *rest, self.fists]
 
     def in_hand(self, character: Character) -> list[W]:
-        """The weapon last drawn, or else the first; then those in any other slot or the other hand."""
+        """List the weapon last drawn, or else the first; then those in other slots or the other hand."""
         own = self.own(character)
         main = [weapon for weapon in own if not weapon.secondary]
         main.sort(key=lambda weapon: weapon.name != character.state.drawn)
         ready = (*main[: self.slots], *(weapon for weapon in own if weapon.secondary))
         return [weapon for weapon in ready if not is_dropped(character, weapon)]
 
-    def preferred(self, character: Character, *wishes: Callable[[W], bool]) -> W:
-        """The default for an attack: the readiest of their own weapons that best meets the wishes.
+    def preferred(self, character: Character, *criteria: Callable[[W], bool]) -> W:
+        """Choose the default weapon for an attack: the readiest of those that best meet the criteria.
 
-        An earlier wish, such as suiting the move, outranks a later one, such as reaching the target.
-        It is a dropped weapon if no other is as good, and fists only if they have no weapon.
+        An earlier criterion, such as suiting the move, outranks a later one, such as reaching the target.
+        The result is a dropped weapon if no other is as good, and fists only if there is no weapon.
         """
         if len(own := self.own(character)) == 1:
             return own[0]
         own = (*self.at_hand(character)[:-1], *self.dropped(character))
-        return max(own, key=lambda weapon: [wish(weapon) for wish in wishes], default=self.fists)
+        return max(own, key=lambda weapon: [meets(weapon) for meets in criteria], default=self.fists)
 
     def must_draw(self, character: Character, weapon: W) -> bool:
-        """Whether using it means changing weapons, at whatever the game charges for that."""
+        """Return whether using the weapon means switching to it, at whatever cost the game sets."""
         return not (weapon == self.fists or weapon.natural or weapon in self.in_hand(character))
 
     def wielding(self, character: C, weapon: W) -> C:
+        """Return the character with the weapon picked up and drawn."""
         character = picked_up(character, [weapon])
         if weapon == self.fists or weapon.secondary or weapon.natural:
             return character
@@ -82,20 +87,20 @@ class Armoury(Generic[W]):
         return character if drawn == character.state.drawn else character.with_state(drawn=drawn)
 
     def chosen(self, character: Character, name: str | None, suitable: Collection[W]) -> W | None:
-        """The named weapon if it is suitable. With no name, a suitable one, for choice in hand."""
+        """Return the named weapon if it is suitable. With no name, any suitable one, preferably in hand."""
         offered = [self.named(character, name)] if name else (*self.in_hand(character), *self.own(character))
         return next((weapon for weapon in offered if weapon in suitable), None)
 
     def check_reload(self, scene: Scene[Any], order: Order) -> Order:
         actor = scene[order.actor]
-        spent = [one for one in self.own(actor) if one.capacity and actor.state.fired.get(one.name)]
+        spent = [gun for gun in self.own(actor) if gun.capacity and actor.state.fired.get(gun.name)]
         if (weapon := self.chosen(actor, order.weapon, spent)) is None:
             raise Refusal("nothing-to-reload", who=actor.who)
         return replace(order, weapon=weapon.name)
 
 
 def rounds_left(character: Character, weapon: BaseWeapon) -> int | None:
-    """None for a weapon whose ammunition is not counted."""
+    """Return the ammunition left in a weapon, or None if it is not counted."""
     if weapon.capacity is None:
         return None
     return max(0, weapon.capacity - character.state.fired.get(weapon.name, 0))
@@ -113,7 +118,7 @@ def reload(scene: Scene[C], order: Order) -> None:
 
 
 def is_dropped(character: Character, weapon: BaseWeapon) -> bool:
-    return character.has(DISARMED) and any(_covers(held, weapon) for held in character.state.conditions)
+    return character.has(DISARMED) and any(_disarms(held, weapon) for held in character.state.conditions)
 
 
 def dropping(character: C, weapons: Iterable[BaseWeapon]) -> C:
@@ -123,9 +128,15 @@ def dropping(character: C, weapons: Iterable[BaseWeapon]) -> C:
 
 
 def main_weapon(character: Character) -> BaseWeapon | None:
-    """What being disarmed takes: the weapon last drawn, or else the first that they still hold."""
-    held = [one for one in character.carried_weapons if not (one.natural or is_dropped(character, one))]
-    return min(held, key=lambda one: (one.name != character.state.drawn, one.secondary), default=None)
+    """Return the weapon that disarming takes: the one last drawn, or else the first still held."""
+    held = [
+        weapon
+        for weapon in character.carried_weapons
+        if not (weapon.natural or is_dropped(character, weapon))
+    ]
+    return min(
+        held, key=lambda weapon: (weapon.name != character.state.drawn, weapon.secondary), default=None
+    )
 
 
 def disarmed(character: C) -> C:
@@ -133,7 +144,7 @@ def disarmed(character: C) -> C:
 
 
 def naming_dropped(character: C) -> C:
-    """A `disarmed` that names no weapon means all that they have now, and none that they get later."""
+    """List the current weapons in a `disarmed` that names none, so that later ones are not affected."""
     if all(held.applies_to for held in character.state.conditions if held.id == DISARMED):
         return character
     names = tuple(weapon.name for weapon in character.carried_weapons)
@@ -149,7 +160,7 @@ def naming_dropped(character: C) -> C:
 def picked_up(character: C, weapons: Collection[BaseWeapon]) -> C:
     held = character.state.conditions
     return character.with_conditions(
-        tuple(one for one in held if not any(_covers(one, weapon) for weapon in weapons))
+        tuple(condition for condition in held if not any(_disarms(condition, weapon) for weapon in weapons))
     )
 
 
@@ -160,37 +171,37 @@ def pick_up(scene: Scene[C], order: Order) -> None:
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:
-    """The name, numbered if it is taken."""
+    """Return the name, with a number added if it is taken."""
     folded = set(map(fold, taken))
-    names = (name if n == 1 else f"{name[: MAX_NAME - 4]} {n}" for n in count(1))
-    return next(one for one in names if fold(one) not in folded)
+    names = (name if number == 1 else f"{name[: MAX_NAME - 4]} {number}" for number in count(1))
+    return next(candidate for candidate in names if fold(candidate) not in folded)
 
 
 def armed_with(character: C, weapon: BaseWeapon) -> C:
-    """Add a weapon to the sheet, numbered if they already have one of that name."""
+    """Add a weapon to the sheet, numbered if the character already has one of that name."""
     name = free_name(weapon.name, (own.name for own in character.carried_weapons))
     return _with_weapons(character, (*character.carried_weapons, replace(weapon, name=name)))
 
 
 def used_up(character: C, weapon: BaseWeapon, number: int = 1) -> C:
-    """With fewer of a weapon that `stacks`, such as a grenade. The last one leaves the sheet."""
+    """Spend some of a weapon that `stacks`, such as a grenade. The last one is removed from the sheet."""
     changes: dict[str, Any] = {"count": getattr(weapon, "count", 1) - number}
     if changes["count"] < 1:
         return without_weapons(character, [weapon])
     weapons = character.carried_weapons
     return _with_weapons(
-        character, tuple(replace(one, **changes) if one == weapon else one for one in weapons)
+        character, tuple(replace(carried, **changes) if carried == weapon else carried for carried in weapons)
     )
 
 
 def without_weapons(character: C, lost: Collection[BaseWeapon]) -> C:
     return tidied(
-        _with_weapons(character, tuple(one for one in character.carried_weapons if one not in lost))
+        _with_weapons(character, tuple(weapon for weapon in character.carried_weapons if weapon not in lost))
     )
 
 
 def tidied(character: C) -> C:
-    """The state names only weapons that the sheet has, and spells them as the sheet does."""
+    """Remove from the state any weapon that the sheet lacks, and spell the rest as the sheet does."""
     names, state = {fold(weapon.name): weapon.name for weapon in character.carried_weapons}, character.state
 
     def known(listed: Iterable[str]) -> tuple[str, ...]:
@@ -213,6 +224,6 @@ def _with_weapons(character: C, weapons: tuple[BaseWeapon, ...]) -> C:
     return replace(character, **changes)
 
 
-def _covers(condition: Condition, weapon: BaseWeapon) -> bool:
+def _disarms(condition: Condition, weapon: BaseWeapon) -> bool:
     names = condition.applies_to
     return condition.id == DISARMED and (not names or fold(weapon.name) in map(fold, names))

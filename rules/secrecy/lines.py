@@ -1,34 +1,37 @@
-"""Lines as they would be if some characters did not exist."""
+"""Remove hidden characters from the lines of a post."""
 
 from collections.abc import Collection, Iterable, Iterator
 
 from rules.text.phrases import Event, Line, Phrase, Secret, Sum, Value, Who
 
-# These name nobody, yet are no sequel to the line before them.
+# These name nobody, but do not continue the line before them.
 _ABOUT_EVERYONE = ("event-round-began", "event-fight-started", "event-fight-ended", "event-time-passed")
 
 
-class _Concealed(Exception):
+class _NothingVisible(Exception):
     """Nothing of the value can be shown."""
 
 
 def lines_without(lines: Iterable[Line], hidden: Collection[int]) -> Iterator[Line]:
-    """A line that names nobody, such as a roll for damage, goes with the last one that named someone."""
+    """Drop or trim the lines that name hidden characters.
+
+    A line that names nobody, such as a damage roll, is kept or dropped with the last that named someone.
+    """
     dropping = False
     for line in lines:
         phrase = line.value if isinstance(line, Secret) else line
-        kept = phrase_without(phrase, hidden)
+        visible = phrase_without(phrase, hidden)
         if phrase.key in _ABOUT_EVERYONE or any(named(phrase)):
-            dropping = kept is None
-        if kept and not dropping:
-            yield Secret(kept) if isinstance(line, Secret) else kept
+            dropping = visible is None
+        if visible and not dropping:
+            yield Secret(visible) if isinstance(line, Secret) else visible
 
 
 def phrase_without(phrase: Phrase, hidden: Collection[int]) -> Phrase | None:
-    """They are left out of its lists. None if it is about one of them, or a list held only them."""
+    """Remove hidden characters from a phrase's lists; None if it is about one, or a list had only them."""
     try:
         return Phrase(phrase.key, {name: _without(value, hidden) for name, value in phrase.args.items()})
-    except _Concealed:
+    except _NothingVisible:
         return None
 
 
@@ -56,17 +59,17 @@ def _without(value: Value, hidden: Collection[int]) -> Value:
         case Secret():
             return Secret(_without(value.value, hidden))
         case Event() | Phrase():
-            if kept := phrase_without(value.phrase() if isinstance(value, Event) else value, hidden):
-                return kept
+            if visible := phrase_without(value.phrase() if isinstance(value, Event) else value, hidden):
+                return visible
         case tuple():
-            if items := tuple(_kept(value, hidden)):
+            if items := tuple(_visible_items(value, hidden)):
                 return items
-    raise _Concealed
+    raise _NothingVisible
 
 
-def _kept(items: Iterable[Value], hidden: Collection[int]) -> Iterator[Value]:
+def _visible_items(items: Iterable[Value], hidden: Collection[int]) -> Iterator[Value]:
     for item in items:
         try:
             yield _without(item, hidden)
-        except _Concealed:
+        except _NothingVisible:
             continue

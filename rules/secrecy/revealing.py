@@ -1,4 +1,4 @@
-"""Hidden characters. They never hold a turn alone, since the wait would give them away."""
+"""Reveal hidden characters. They never hold a turn alone, since the wait would give them away."""
 
 from dataclasses import replace
 
@@ -12,11 +12,13 @@ class Revealed(Event):
 
 
 def reveal(scene: Scene[C], *characters: C) -> None:
-    if hidden := [scene.put(replace(one, hidden=False)) for one in characters if one.hidden]:
-        scene.tell(Revealed(tuple(one.who for one in hidden)))
+    if hidden := [
+        scene.put(replace(character, hidden=False)) for character in characters if character.hidden
+    ]:
+        scene.tell(Revealed(tuple(character.who for character in hidden)))
 
 
 def act_openly(scene: Scene[C], actor: C) -> None:
-    """Whatever they do outside a secret roll reveals them."""
+    """Reveal a hidden actor, unless the roll is secret."""
     if not scene.dice_state.hidden:
         reveal(scene, actor)

@@ -5,7 +5,7 @@ from typing import Any
 from rules.core.scene_state import SceneState
 from rules.text.phrases import Event, Mark, Phrase, Secret
 
-# An argument that any line may carry. The renderer covers such a line, whatever its message.
+# An argument that any line may carry. The renderer puts such a line in a spoiler.
 SPOILER = "in_spoiler"
 
 
@@ -13,7 +13,7 @@ class Spoilered(Event):
     event: Event
 
     def marks(self) -> Mark:
-        """A critical's colour, and its copy in the crit channel, would tell."""
+        """Drop the critical mark, since its colour and its copy in the crit channel would give it away."""
         return self.event.marks() & ~Mark.CRITICAL
 
     def phrase(self) -> Phrase:
@@ -25,7 +25,7 @@ def in_spoiler(phrase: Phrase) -> Phrase:
 
 
 def cover(scene: SceneState[Any], first: int = 0) -> None:
-    """Put the scene's events in a spoiler, from the one at `first` on."""
+    """Put the scene's events in a spoiler, starting from the index `first`."""
     scene.events[first:] = [
         Secret(Spoilered(event.value)) if isinstance(event, Secret) else Spoilered(event)
         for event in scene.events[first:]
@@ -33,5 +33,5 @@ def cover(scene: SceneState[Any], first: int = 0) -> None:
 
 
 def covered(text: str) -> str:
-    """Line by line, so that a post can be cut between any two."""
+    """Wrap each line in spoiler marks of its own, so that a post can be split between any two."""
     return "\n".join(f"||{line.removeprefix('> ')}||" for line in text.splitlines() if line.strip())

@@ -1,1 +1,1 @@
-"""Carried things and money, in any game."""
+"""Items and money, in any game."""

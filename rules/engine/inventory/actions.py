@@ -1,4 +1,4 @@
-"""Giving, dropping, taking and using things. A game says what they cost, and which it has a rule for."""
+"""Give, drop, take and use items. A game sets the costs, and may have its own rule for using an item."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -51,17 +51,17 @@ def bag_order(action: str, actor: int, item: str, count: int = 1, target: int = 
 
 
 def offered(scene: Scene[Any], actor: int, action: str) -> Iterator[belongings.Listed]:
-    """What the action could be done with, money apart. `Listed.key` is the `item` of its order."""
+    """Yield the items, money apart, that the action applies to. `NamedLot.key` is an order's `item`."""
     stock = belongings.held(scene, PARTY if action == TAKE else actor)
-    for one in belongings.listed(scene.system, stock.lots):
+    for entry in belongings.listed(scene.system, stock.lots):
         if action == TAKE or (
-            _can_be_used(one.lot) if action == USE else not is_natural(scene[actor], one.lot)
+            _can_be_used(entry.lot) if action == USE else not is_natural(scene[actor], entry.lot)
         ):
-            yield one
+            yield entry
 
 
 def is_natural(character: Any, lot: Lot) -> bool:
-    return any(weapon.natural for weapon in _weapons_among(character, lot))
+    return any(weapon.natural for weapon in _weapons_in(character, lot))
 
 
 def take_effect(scene: Scene[Any], user: int, name: str, thing: Mapping[str, Any], doses: int = 1) -> None:
@@ -79,14 +79,15 @@ def take_effect(scene: Scene[Any], user: int, name: str, thing: Mapping[str, Any
 
 
 def require_handing(scene: Scene[Any], order: Order) -> None:
-    """On a map, things pass only between neighbours."""
+    """Require another character as the receiver, and on a map an adjacent one."""
     require_other(scene, order)
     if too_far := out_of_reach(scene, order, TOUCH):
         scene.object(too_far)
 
 
 def require_parting(scene: Scene[Any], owner: Any, things: Pile) -> None:
-    for weapon in (weapon for lot in things.lots for weapon in _weapons_among(owner, lot)):
+    """Refuse to give away natural weapons, or dropped ones unless a GM does it."""
+    for weapon in (weapon for lot in things.lots for weapon in _weapons_in(owner, lot)):
         if weapon.natural:
             raise Refusal("bag-natural", who=owner.who, weapon=weapon.name)
         if is_dropped(owner, weapon):
@@ -94,21 +95,23 @@ def require_parting(scene: Scene[Any], owner: Any, things: Pile) -> None:
 
 
 def _can_be_used(lot: Lot) -> bool:
-    """A grenade is used up; a sword would only be lost."""
+    """Exclude weapons that do not stack: a grenade is used up, but a sword would only be lost."""
     return lot.place != WEAPONS or lot.stacks
 
 
-def _weapons_among(character: Any, lot: Lot) -> list[Any]:
-    return [one for one in character.carried_weapons if lot.place == WEAPONS and one.name == lot.name]
+def _weapons_in(character: Any, lot: Lot) -> list[Any]:
+    return [
+        weapon for weapon in character.carried_weapons if lot.place == WEAPONS and weapon.name == lot.name
+    ]
 
 
-def _ends(order: Order) -> tuple[int, int]:
-    """Who has the things, and who gets them."""
+def _source_and_receiver(order: Order) -> tuple[int, int]:
+    """Return the ids of the holder and the receiver of the order's items."""
     return (PARTY, order.actor) if order.action == TAKE else (order.actor, order.target or PARTY)
 
 
 def _selected(scene: Scene[Any], order: Order) -> Pile:
-    return belongings.select(scene, _ends(order)[0], ITEM.of(order.options), order.amount or 1)
+    return belongings.select(scene, _source_and_receiver(order)[0], ITEM.of(order.options), order.amount or 1)
 
 
 def _check_move(scene: Scene[Any], order: Order) -> None:
@@ -119,41 +122,41 @@ def _check_move(scene: Scene[Any], order: Order) -> None:
         require_parting(scene, actor, things)
     if order.action == GIVE:
         require_handing(scene, order)
-    belongings.add(scene.fork(), _ends(order)[1], things)
+    belongings.add(scene.fork(), _source_and_receiver(order)[1], things)
 
 
 def _move(scene: Scene[Any], order: Order) -> None:
     actor, target, things = scene[order.actor], scene.characters.get(order.target), _selected(scene, order)
-    belongings.move(scene, *_ends(order), things)
+    belongings.move(scene, *_source_and_receiver(order), things)
     moved = ThingsMoved(order.action, actor.who, target and target.who, belongings.words(scene, things))
     # What passes between NPCs stays the GM's secret.
     scene.events.append(actor.secret(moved) if target and target.npc else moved)
 
 
 @dataclass(frozen=True)
-class _Using(Generic[C]):
+class _UseAction(Generic[C]):
     handling: Callable[[Scene[C], Order], int | None]
     rule_for: Callable[[Order, Lot], Order | None]
 
     def check(self, scene: Scene[C], order: Order) -> None:
         require_able(scene, scene[order.actor])
-        if rule := self._rule(scene, order):
+        if rule := self._game_order(scene, order):
             scene.system.action(rule.verb, rule.action).check(scene, rule)
-            # An endless supply is one thing, of any number of doses.
+            # An unlimited supply is a single item that gives any number of doses.
             if not _selected(scene, replace(order, amount=1)).lots[0].stacks:
                 return
         if weapon := next((lot for lot in _selected(scene, order).lots if not _can_be_used(lot)), None):
             raise Refusal("bag-weapon-not-used", weapon=weapon.name)
 
     def cost(self, scene: Scene[C], order: Order) -> int | None:
-        if (rule := self._rule(scene, order)) is None:
+        if (rule := self._game_order(scene, order)) is None:
             return self.handling(scene, order)
         each = scene.system.action(rule.verb, rule.action).cost(scene, rule)
         return each and each * (order.amount or 1)
 
     def carry_out(self, scene: Scene[C], order: Order) -> None:
-        if rule := self._rule(scene, order):
-            self._repeat(scene, rule, order.amount or 1)
+        if rule := self._game_order(scene, order):
+            self._use_doses(scene, rule, order.amount or 1)
             return
         things = _selected(scene, order)
         belongings.remove(scene, order.actor, things)
@@ -161,8 +164,8 @@ class _Using(Generic[C]):
         for lot in things.lots:
             take_effect(scene, order.actor, lot.name, lot.details, lot.count)
 
-    def _rule(self, scene: Scene[C], order: Order) -> Order | None:
-        """The game's own order for one dose of it."""
+    def _game_order(self, scene: Scene[C], order: Order) -> Order | None:
+        """Return the game's own order for one dose of the item, if it has one."""
         lots = _selected(scene, replace(order, amount=1)).lots
         rule = self.rule_for(order, lots[0]) if lots else None
         if rule and (order.amount or 1) > MOST_DOSES:
@@ -170,8 +173,8 @@ class _Using(Generic[C]):
         return rule
 
     @staticmethod
-    def _repeat(scene: Scene[C], rule: Order, doses: int) -> None:
-        """Doses that are no longer needed stay in the bag."""
+    def _use_doses(scene: Scene[C], rule: Order, doses: int) -> None:
+        """Use the doses one by one. Those that are no longer needed stay in the bag."""
         action = scene.system.action(rule.verb, rule.action)
         for _ in range(doses):
             try:
@@ -188,11 +191,11 @@ def bag_actions(
     declare: Callable[[Scene[C], Order], None] | None = None,
     rule_for: Callable[[Order, Lot], Order | None] = lambda _order, _lot: None,
 ) -> tuple[Action[C], ...]:
-    """For `System.actions`. Dropping is free.
+    """Build the inventory actions for `System.actions`. Dropping is free.
 
-    `rule_for` gives the game's own order that uses up one of a thing, such as a drug, if it has one.
+    `rule_for` gives the game's own order that uses up one of an item, such as a drug, if it has one.
     """
-    using = _Using(cost, rule_for)
+    using = _UseAction(cost, rule_for)
     common: dict[str, Any] = {"options": (ITEM,), "declare": declare}
     return (
         Action(Verb.BAG, GIVE, _move, _check_move, cost, **common),

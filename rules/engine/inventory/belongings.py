@@ -1,4 +1,4 @@
-"""Whatever is carried, in any game: listing it, choosing some of it, and moving it.
+"""List, select and move items and money, in any game.
 
 A holder is a character's id, or `PARTY` for the pile. Whatever they hold, and any part of it, is a `Pile`.
 """
@@ -21,13 +21,13 @@ from rules.text.phrases import Name, Phrase, Refusal, Term, Who, say
 
 MONEY_KEY = "money"  # names the money in any language and under any name
 
-# Two things of one name are still alike if only one of them says these.
+# Two items of one name still merge if only one of them has these fields.
 _DESCRIPTIONS = ("weight", "note")
 _NUMBERED = re.compile(r"(.+?) ?[#№]([0-9]{1,4})")
 
 
 class Listed(NamedTuple):
-    """A lot as people name it. Unlike things of one name are told apart as `Rope` and `Rope #2`."""
+    """A lot with its display name. Different items of one name are told apart as `Rope` and `Rope #2`."""
 
     lot: Lot
     name: Name
@@ -39,7 +39,7 @@ class Listed(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What `select` finds it by."""
+        """The text by which `select` finds it."""
         return id_of(self.name) + self.suffix
 
 
@@ -54,7 +54,7 @@ def carried(system: System[Any], character: Any) -> Pile:
 
 
 def name_of(system: System[Any], lot: Lot) -> Name:
-    """What a game's rules make, such as a brewed remedy, is named by a term."""
+    """Return a lot's name, which is a term for items that the rules create, such as a brewed remedy."""
     is_term = lot.place not in (ITEMS, WEAPONS) and lot.name in system.glossary.ids("item")
     return Term("item", lot.name) if is_term else lot.name
 
@@ -67,32 +67,32 @@ def listed(system: System[Any], lots: Iterable[Lot]) -> Iterator[Listed]:
 
 
 def words(scene: Scene[Any], things: Pile) -> tuple[Phrase, ...]:
-    """«Верёвка ×2, крышки ×30»."""
+    """Describe items and money for a post: «Верёвка ×2, крышки ×30»."""
     counts = [(name_of(scene.system, lot), lot.count) for lot in things.lots]
     counts += [(money_name(scene.settings), things.money)] if things.money else []
     return tuple(say("lot", name=name, count=count) for name, count in counts)
 
 
 def matches(system: System[Any], lots: Sequence[Lot], text: str) -> list[Lot]:
-    """The lots that the text names: all of one name, or the one whose number it gives."""
+    """Return the lots that the text names: all of one name, or the one whose number it gives."""
     entries = list(listed(system, lots))
 
     def named(name: str) -> list[Listed]:
-        return [one for one in entries if fold(name) in system.glossary.spellings(one.name)]
+        return [entry for entry in entries if fold(name) in system.glossary.spellings(entry.name)]
 
     if not (found := named(text)) and (numbered := _NUMBERED.fullmatch(text.strip())):
-        found = [one for one in named(numbered[1]) if one.number == int(numbered[2])]
-    return [one.lot for one in found]
+        found = [entry for entry in named(numbered[1]) if entry.number == int(numbered[2])]
+    return [entry.lot for entry in found]
 
 
 def means_money(scene: Scene[Any], lots: Sequence[Lot], text: str) -> bool:
-    """An item may share the money's name, but the word `money` is always money."""
+    """Return whether the text names the money. An item of the same name wins, except over `money`."""
     names = scene.system.glossary.index((MONEY, money_name(scene.settings)))
     return fold(text) == MONEY_KEY or (fold(text) in names and not matches(scene.system, lots, text))
 
 
 def select(scene: Scene[Any], holder: int, text: str, count: int) -> Pile:
-    """This many of the named thing, or the refusal that the holder has no such thing or too few."""
+    """Return `count` of the named item, or refuse if the holder has none or too few."""
     stock, system = held(scene, holder), scene.system
     if means_money(scene, stock.lots, text):
         _require_enough(scene, holder, money_name(scene.settings), stock.money, count)
@@ -119,37 +119,39 @@ def move(scene: Scene[Any], source: int, receiver: int, things: Pile) -> None:
 
 
 def remove(scene: Scene[Any], holder: int, things: Pile) -> None:
-    """`things` are among what the holder has, as `select` or `held` gave them."""
+    """Take items from a holder. They must come from `select` or `inventory_of`."""
     _add_money(scene, holder, -things.money)
-    for place, taken in _by_place(holder, things):
-        lots = _stored(scene, holder, place)
+    for field, taken in _by_field(holder, things):
+        lots = _stored(scene, holder, field)
         for part in taken:
-            at = next(n for n, lot in enumerate(lots) if _same(lot, part) and lot.count >= part.count)
-            left = lots[at].count - part.count
-            lots[at : at + 1] = [replace(lots[at], count=left)] if left else []
-        _store(scene, holder, place, lots)
+            index = next(
+                number for number, lot in enumerate(lots) if _same_item(lot, part) and lot.count >= part.count
+            )
+            left = lots[index].count - part.count
+            lots[index : index + 1] = [replace(lots[index], count=left)] if left else []
+        _store(scene, holder, field, lots)
 
 
 def add(scene: Scene[Any], holder: int, things: Pile) -> None:
-    """Whatever does not fit is refused, never cut down."""
+    """Give items to a holder. Refuse whatever does not fit, instead of cutting it down."""
     _add_money(scene, holder, things.money)
-    for place, arriving in _by_place(holder, things):
-        lots = _stored(scene, holder, place)
+    for field, arriving in _by_field(holder, things):
+        lots = _stored(scene, holder, field)
         names = [fold(lot.name) for lot in lots]
-        limit = MAX_PILE if holder == PARTY else limit_of(scene.system, place)
+        limit = MAX_PILE if holder == PARTY else limit_of(scene.system, field)
         for lot in _entries(holder, arriving):
-            if (at := _stack_for(holder, lots, names, lot)) is not None:
-                lots[at] = _stacked(scene, holder, lots[at], lot)
+            if (index := _stack_for(holder, lots, names, lot)) is not None:
+                lots[index] = _merge(scene, holder, lots[index], lot)
             elif len(lots) < limit:
-                lots.append(_named_apart(holder, lots, lot))
+                lots.append(_with_unique_name(holder, lots, lot))
                 names.append(fold(lots[-1].name))
             else:
-                raise Refusal("bag-full", who=_who(scene, holder), place=Term("field", place), limit=limit)
-        _store(scene, holder, place, lots)
+                raise Refusal("bag-full", who=_who(scene, holder), place=Term("field", field), limit=limit)
+        _store(scene, holder, field, lots)
 
 
 def _entries(holder: int, lots: Iterable[Lot]) -> Iterator[Lot]:
-    """The pile counts anything. A sheet has an entry for each thing that it does not count."""
+    """Split lots that do not stack into single entries, except in the pile, where everything stacks."""
     for lot in lots:
         yield from [lot] if holder == PARTY or lot.stacks else repeat(replace(lot, count=1), lot.count)
 
@@ -157,55 +159,57 @@ def _entries(holder: int, lots: Iterable[Lot]) -> Iterator[Lot]:
 def _stack_for(holder: int, lots: Sequence[Lot], names: Sequence[str], new: Lot) -> int | None:
     if (name := fold(new.name)) not in names or not (holder == PARTY or new.stacks):
         return None
-    return next((at for at, held in enumerate(names) if held == name and _alike(lots[at], new)), None)
+    return next(
+        (index for index, other in enumerate(names) if other == name and _can_merge(lots[index], new)), None
+    )
 
 
-def _stacked(scene: Scene[Any], holder: int, old: Lot, new: Lot) -> Lot:
+def _merge(scene: Scene[Any], holder: int, old: Lot, new: Lot) -> Lot:
     if (count := old.count + new.count) > MAX_COUNT:
         name = name_of(scene.system, new)
         raise Refusal("bag-overflow", who=_who(scene, holder), name=name, limit=MAX_COUNT)
     return replace(old, count=count, details={**new.details, **old.details})
 
 
-def _named_apart(holder: int, lots: Sequence[Lot], new: Lot) -> Lot:
-    """An attack finds a weapon by its name alone."""
+def _with_unique_name(holder: int, lots: Sequence[Lot], new: Lot) -> Lot:
+    """Give a weapon a unique name on a sheet, since an attack finds it by name alone."""
     if holder == PARTY or new.place != WEAPONS:
         return new
     return replace(new, name=free_name(new.name, (lot.name for lot in lots)))
 
 
-def _same(one: Lot, other: Lot) -> bool:
-    return one.name == other.name and replace(one, count=other.count) == other
+def _same_item(first: Lot, second: Lot) -> bool:
+    return first.name == second.name and replace(first, count=second.count) == second
 
 
-def _alike(one: Lot, other: Lot) -> bool:
-    """Of two lots of one name."""
+def _can_merge(first: Lot, second: Lot) -> bool:
+    """Return whether two lots of the same name can be merged."""
 
     def filled(lot: Lot, source: Lot) -> Lot:
-        said = {key: source.details[key] for key in _DESCRIPTIONS if key in source.details}
-        return replace(lot, name=one.name, details={**said, **lot.details})
+        descriptions = {key: source.details[key] for key in _DESCRIPTIONS if key in source.details}
+        return replace(lot, name=first.name, details={**descriptions, **lot.details})
 
-    return _same(filled(one, other), filled(other, one))
+    return _same_item(filled(first, second), filled(second, first))
 
 
-def _by_place(holder: int, things: Pile) -> Iterable[tuple[str, list[Lot]]]:
-    """The pile is a single list."""
-    places: dict[str, list[Lot]] = {}
+def _by_field(holder: int, things: Pile) -> Iterable[tuple[str, list[Lot]]]:
+    """Group lots by the sheet's field that holds them. The pile is a single list."""
+    by_field: dict[str, list[Lot]] = {}
     for lot in things.lots:
-        places.setdefault(ITEMS if holder == PARTY else lot.place, []).append(lot)
-    return places.items()
+        by_field.setdefault(ITEMS if holder == PARTY else lot.place, []).append(lot)
+    return by_field.items()
 
 
-def _stored(scene: Scene[Any], holder: int, place: str) -> list[Lot]:
-    return list(held(scene, PARTY).lots) if holder == PARTY else lots_in(scene.system, scene[holder], place)
+def _stored(scene: Scene[Any], holder: int, field: str) -> list[Lot]:
+    return list(held(scene, PARTY).lots) if holder == PARTY else lots_in(scene.system, scene[holder], field)
 
 
-def _store(scene: Scene[Any], holder: int, place: str, lots: Sequence[Lot]) -> None:
+def _store(scene: Scene[Any], holder: int, field: str, lots: Sequence[Lot]) -> None:
     if holder == PARTY:
         scene.piles[PARTY] = replace(held(scene, PARTY), lots=tuple(lots))
     else:
         before = scene[holder]
-        scene.put(scene.system.repacked(before, with_lots(scene.system, before, place, lots)))
+        scene.put(scene.system.repacked(before, with_lots(scene.system, before, field, lots)))
 
 
 def _add_money(scene: Scene[Any], holder: int, amount: int) -> None:

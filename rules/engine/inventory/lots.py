@@ -1,4 +1,4 @@
-"""Between a game's own lists of things and `Lot`, the form that they all share."""
+"""Convert between a game's own lists of items and `Lot`, the form that all games share."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,32 +16,32 @@ from rules.text.phrases import Refusal, Term
 
 
 def lots_of(system: System[Any], character: Character) -> list[Lot]:
-    places = (place for place in system.goods if getattr(character, place, ()))
-    return [lot for place in places for lot in lots_in(system, character, place)]
+    fields = (field for field in system.goods if getattr(character, field, ()))
+    return [lot for field in fields for lot in lots_in(system, character, field)]
 
 
-def lots_in(system: System[Any], character: Character, place: str) -> list[Lot]:
-    """One of the sheet's lists, in its order. An entry that has run out has the count 0."""
-    adapter, things = _list_type(system, place)[0], getattr(character, place)
+def lots_in(system: System[Any], character: Character, field: str) -> list[Lot]:
+    """Return one of the sheet's lists as lots, in order. An entry that has run out has the count 0."""
+    adapter, things = _list_type(system, field)[0], getattr(character, field)
     written = adapter.dump_python(things, mode="json", exclude_defaults=True)
-    return [_lot(character, place, thing, details) for thing, details in zip(things, written, strict=True)]
+    return [_to_lot(character, field, thing, details) for thing, details in zip(things, written, strict=True)]
 
 
-def things_of(system: System[Any], place: str, lots: Sequence[Lot]) -> tuple[Any, ...]:
-    """The lots as entries of a sheet's list."""
+def things_of(system: System[Any], field: str, lots: Sequence[Lot]) -> tuple[Any, ...]:
+    """Convert lots to the entries of a sheet's list."""
     written = [
         {**lot.details, "name": lot.name, **({"count": lot.count} if lot.stacks else {})} for lot in lots
     ]
     try:
-        return tuple(_list_type(system, place)[0].validate_python(written))
+        return tuple(_list_type(system, field)[0].validate_python(written))
     except ValidationError:
         # The pile outlives a change of the game's rules.
-        raise Refusal("bag-no-place", place=Term("field", place)) from None
+        raise Refusal("bag-no-place", place=Term("field", field)) from None
 
 
-def with_lots(system: System[C], character: C, place: str, lots: Sequence[Lot]) -> C:
-    changes: dict[str, Any] = {place: things_of(system, place, lots)}
-    if place != WEAPONS:
+def with_lots(system: System[C], character: C, field: str, lots: Sequence[Lot]) -> C:
+    changes: dict[str, Any] = {field: things_of(system, field, lots)}
+    if field != WEAPONS:
         return replace(character, **changes)
     return tidied(
         replace(naming_dropped(character), **changes).with_state(
@@ -50,12 +50,12 @@ def with_lots(system: System[C], character: C, place: str, lots: Sequence[Lot]) 
     )
 
 
-def limit_of(system: System[Any], place: str) -> int:
-    return _list_type(system, place)[1]
+def limit_of(system: System[Any], field: str) -> int:
+    return _list_type(system, field)[1]
 
 
-def weight_of(character: Character, places: Sequence[str]) -> float:
-    things = (thing for place in places for thing in getattr(character, place, ()))
+def weight_of(character: Character, fields: Sequence[str]) -> float:
+    things = (thing for field in fields for thing in getattr(character, field, ()))
     total = sum(getattr(thing, "weight", 0) * _count(thing) for thing in things)
     return round(float(total), 3)
 
@@ -65,32 +65,34 @@ def _count(thing: Any) -> int:
     return 1 if count is None else count
 
 
-def _lot(character: Character, place: str, thing: Any, details: dict[str, Any]) -> Lot:
-    """What has no count, such as a weapon or an endless supply, is one thing and moves whole."""
+def _to_lot(character: Character, field: str, thing: Any, details: dict[str, Any]) -> Lot:
+    """Convert an entry. One with no count, such as a weapon or an unlimited supply, moves as a whole."""
     is_weapon, state = isinstance(thing, BaseWeapon), character.state
     stacks = thing.stacks if is_weapon else getattr(thing, "count", None) is not None
     return Lot(
         name=thing.name,
         count=_count(thing) if stacks else 1,
-        place=place,
-        details={key: it for key, it in details.items() if key != "name" and not (stacks and key == "count")},
+        place=field,
+        details={
+            key: value for key, value in details.items() if key != "name" and not (stacks and key == "count")
+        },
         stacks=stacks,
         fired=state.fired.get(thing.name, 0) if is_weapon else 0,
         jammed=is_weapon and thing.name in state.jammed,
     )
 
 
-def _list_type(system: System[Any], place: str) -> tuple[TypeAdapter[Any], int]:
+def _list_type(system: System[Any], field: str) -> tuple[TypeAdapter[Any], int]:
     kind: type = system.character_type
-    if place not in system.goods or not (found := _declared(kind, place)):
-        raise Refusal("bag-no-place", place=Term("field", place))
+    if field not in system.goods or not (found := _list_schema(kind, field)):
+        raise Refusal("bag-no-place", place=Term("field", field))
     return found
 
 
 @lru_cache(maxsize=256)
-def _declared(kind: type, place: str) -> tuple[TypeAdapter[Any], int] | None:
-    """How a sheet's list is read and written, and how long it may be."""
-    if (hint := get_type_hints(kind, include_extras=True).get(place)) is None:
+def _list_schema(kind: type, field: str) -> tuple[TypeAdapter[Any], int] | None:
+    """Return the adapter and the maximum length of a sheet's list."""
+    if (hint := get_type_hints(kind, include_extras=True).get(field)) is None:
         return None
     limits = (mark.high for mark in getattr(hint, "__metadata__", ()) if isinstance(mark, Within))
     return TypeAdapter(hint), next(limits, MAX_KINDS)

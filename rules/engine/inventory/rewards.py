@@ -1,4 +1,4 @@
-"""How things come into play: written onto a sheet, looted, or awarded by the GM."""
+"""New items, loot, and the GM's awards of experience, money and items."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -39,28 +39,28 @@ class LevelReached(Event):
 def new_things(
     scene: Scene[Any], known: Sequence[Lot], name: str, count: int, weight: float | None = None
 ) -> Pile:
-    """Money, more of a thing among those `known`, or else a plain item."""
+    """Create money, more of an item among those `known`, or else a plain item."""
     if belongings.means_money(scene, known, name):
         if weight is not None:
             raise Refusal("bag-money-weightless", name=money_name(scene.settings))
         return Pile(money=count)
     found = belongings.matches(scene.system, known, name)
-    lot = max(found, key=lambda one: weight in (None, one.details.get("weight")), default=Lot(name=name))
-    details = {key: it for key, it in lot.details.items() if weight is None or key != "weight"}
+    lot = max(found, key=lambda match: weight in (None, match.details.get("weight")), default=Lot(name=name))
+    details = {key: value for key, value in lot.details.items() if weight is None or key != "weight"}
     details |= {"weight": weight} if weight else {}
-    stacks = lot.stacks or lot.place != WEAPONS  # doses of an endless supply are counted
+    stacks = lot.stacks or lot.place != WEAPONS  # doses of an unlimited supply are counted
     return Pile(lots=(replace(lot, count=count, details=details, stacks=stacks, fired=0, jammed=False),))
 
 
 def loot(scene: Scene[Any], victims: Sequence[int]) -> None:
-    """Everything but their natural weapons goes to the pile."""
+    """Move everything that the victims carry, except natural weapons, to the pile."""
     gathered = scene.fork(piles={})
-    for one in victims:
-        held = belongings.held(scene, one)
-        things = replace(held, lots=tuple(lot for lot in held.lots if not is_natural(scene[one], lot)))
-        belongings.remove(scene, one, things)
+    for victim in victims:
+        held = belongings.held(scene, victim)
+        things = replace(held, lots=tuple(lot for lot in held.lots if not is_natural(scene[victim], lot)))
+        belongings.remove(scene, victim, things)
         belongings.add(gathered, PARTY, things)
-    who, haul = tuple(scene[one].who for one in victims), belongings.held(gathered, PARTY)
+    who, haul = tuple(scene[victim].who for victim in victims), belongings.held(gathered, PARTY)
     if haul == Pile():
         raise Refusal("bag-nothing-to-loot", who=who)
     belongings.add(scene, PARTY, haul)
@@ -70,24 +70,26 @@ def loot(scene: Scene[Any], victims: Sequence[int]) -> None:
 def award(
     scene: Scene[Any], who: Sequence[int], *, xp: int, money: int, item: str | None, count: int, split: bool
 ) -> None:
-    """A negative amount takes away as much of it as there is. What cannot be shared goes to the pile."""
-    ways = len(who) if split else 1
+    """Give or split an award. A negative amount takes at most what there is; a remainder goes to the pile."""
+    shares = len(who) if split else 1
     goods = [
-        (name, *_shared(n, ways)) for name, n in ((belongings.MONEY_KEY, money), (item, count)) if name and n
+        (name, *_split(amount, shares))
+        for name, amount in ((belongings.MONEY_KEY, money), (item, count))
+        if name and amount
     ]
-    model = _model_of(scene, item) if item and count > 0 else ()
-    each_xp, spare_xp = _shared(xp, ways)
-    for one in who:
-        before = scene[one]
+    template = _find_template(scene, item) if item and count > 0 else ()
+    each_xp, spare_xp = _split(xp, shares)
+    for receiver in who:
+        before = scene[receiver]
         changes = [
-            _gain_xp(scene, one, each_xp),
-            *(_gain(scene, one, name, n, model) for name, n, _ in goods),
+            _gain_xp(scene, receiver, each_xp),
+            *(_gain(scene, receiver, name, amount, template) for name, amount, _ in goods),
         ]
-        if told := tuple(filter(None, changes)):
-            totals = _totals(scene, before, scene[one])
-            scene.tell_of(before, Awarded(before.who, told, before.secret(totals)))
+        if applied := tuple(filter(None, changes)):
+            totals = _totals(scene, before, scene[receiver])
+            scene.tell_of(before, Awarded(before.who, applied, before.secret(totals)))
         note_level(scene, before)
-    if left := tuple(filter(None, (_gain(scene, PARTY, name, spare, model) for name, _, spare in goods))):
+    if left := tuple(filter(None, (_gain(scene, PARTY, name, spare, template) for name, _, spare in goods))):
         scene.tell(RemainderPiled(left))
     if spare_xp:
         scene.note(say("bag-xp-remainder", xp=abs(spare_xp)))
@@ -100,20 +102,20 @@ def note_level(scene: Scene[Any], before: Any) -> None:
         scene.tell_of(before, LevelReached(before.who, level))
 
 
-def _shared(amount: int, ways: int) -> tuple[int, int]:
-    each, spare = divmod(abs(amount), ways)
+def _split(amount: int, shares: int) -> tuple[int, int]:
+    each, spare = divmod(abs(amount), shares)
     return (each, spare) if amount > 0 else (-each, -spare)
 
 
-def _gain_xp(scene: Scene[Any], one: int, amount: int) -> Phrase | None:
-    character = scene[one]
+def _gain_xp(scene: Scene[Any], receiver: int, amount: int) -> Phrase | None:
+    character = scene[receiver]
     if (xp := max(0, character.xp + amount)) > MAX_MONEY:
         raise Refusal("bag-overflow", who=character.who, name=XP, limit=MAX_MONEY)
     scene.put(replace(character, xp=xp))
     return _change(XP, xp - character.xp)
 
 
-def _gain(scene: Scene[Any], holder: int, text: str, amount: int, model: Sequence[Lot]) -> Phrase | None:
+def _gain(scene: Scene[Any], holder: int, text: str, amount: int, template: Sequence[Lot]) -> Phrase | None:
     held = belongings.held(scene, holder)
     if amount < 0:
         lots = belongings.matches(scene.system, held.lots, text)
@@ -125,21 +127,23 @@ def _gain(scene: Scene[Any], holder: int, text: str, amount: int, model: Sequenc
         things = belongings.select(scene, holder, text, -amount)
         belongings.remove(scene, holder, things)
     else:
-        things = new_things(scene, (*held.lots, *model), text, amount)
+        things = new_things(scene, (*held.lots, *template), text, amount)
         belongings.add(scene, holder, things)
     name = belongings.name_of(scene.system, things.lots[0]) if things.lots else money_name(scene.settings)
     return _change(name, amount)
 
 
-def _model_of(scene: Scene[Any], text: str) -> Sequence[Lot]:
-    """A drug or a weapon that anyone in the campaign has is awarded with its numbers."""
+def _find_template(scene: Scene[Any], text: str) -> Sequence[Lot]:
+    """Find an item of this name anywhere in the campaign, so that an award copies its numbers."""
     if belongings.means_money(scene, (), text):
         return ()
     for holder in (PARTY, *scene.characters):
         for lot in belongings.matches(scene.system, belongings.held(scene, holder).lots, text):
             if holder == PARTY or not is_natural(scene[holder], lot):
-                # A note is about that one, and may be an NPC's secret.
-                return [replace(lot, details={key: it for key, it in lot.details.items() if key != "note"})]
+                # A note describes that particular item, and may be an NPC's secret.
+                return [
+                    replace(lot, details={key: value for key, value in lot.details.items() if key != "note"})
+                ]
     return ()
 
 

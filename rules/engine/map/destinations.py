@@ -1,4 +1,4 @@
-"""Places worth moving to, so that nobody need type a cell."""
+"""Suggest cells to move to, so that nobody has to type one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ Kind = Literal["towards", "away", "cover"]
 # How far to back away where a move is free.
 _RETREAT = 6
 # Each takes a search of the map, and a menu is short.
-_MOST_ENEMIES, _MOST_ALLIES = 6, 4
+_MAX_ENEMIES, _MAX_ALLIES = 6, 4
 
 
 @dataclass(frozen=True)
@@ -35,17 +35,17 @@ class Destination:
 
 
 def plain_move(scene: Scene[Any], actor: int) -> Order | None:
-    """The game's first way of moving, with nowhere to go yet. None for someone who is not on a map."""
+    """Return the game's default move order, with no destination. None if the actor is not on a map."""
     ways = [action for action in scene.system.actions_of(Verb.ACT) if "to" in action.takes]
     return Order(verb=Verb.ACT, action=ways[0].id, actor=actor) if ways and place_of(scene, actor) else None
 
 
 def approach(scene: Scene[Any], order: Order) -> Order | None:
-    """A move, within the stride, on the cheapest way to where this order would reach its target."""
-    move, places = plain_move(scene, order.actor), places_of(scene, order.actor, order.target)
-    if move is None or places is None or (budget := scene.system.stride(scene, move)) == 0:
+    """Return an affordable move along the cheapest route to where the order would reach its target."""
+    move, positions = plain_move(scene, order.actor), places_of(scene, order.actor, order.target)
+    if move is None or positions is None or (budget := scene.system.stride(scene, move)) == 0:
         return None
-    ground, goal = Ground.under(scene, order.actor), places[1].cell
+    ground, goal = Ground.under(scene, order.actor), positions[1].cell
     board, reach = ground.board, scene.system.reach(scene, order) or TOUCH
     end = ground.closest(
         goal, lambda cell: distance(board, cell, goal) <= reach and in_sight(board, cell, goal), budget
@@ -54,65 +54,67 @@ def approach(scene: Scene[Any], order: Order) -> Order | None:
 
 
 def destinations(scene: Scene[Any], order: Order) -> list[Destination]:
-    """For an order that takes `to`, within its stride: towards the nearest enemies, away from the
-    nearest, into cover, and towards the nearest allies. Empty for someone who is not on a map.
+    """Suggest affordable destinations for an order that takes `to`. Empty if the actor is not on a map.
+
+    They lead towards the nearest enemies, away from the nearest, into cover, and towards the nearest
+    allies.
     """
-    if (place := place_of(scene, order.actor)) is None:
+    if (position := place_of(scene, order.actor)) is None:
         return []
-    mover, board = scene[order.actor], scene.maps[place.map]
+    mover, board = scene[order.actor], scene.maps[position.map]
     known = sorted(
-        (distance(board, place.cell, there.cell), one.id)
-        for one, there in on_map(scene, place.map)
-        if one.id != mover.id and not one.dead and not is_unknown(one, to=mover)
+        (distance(board, position.cell, there.cell), other.id)
+        for other, there in on_map(scene, position.map)
+        if other.id != mover.id and not other.dead and not is_unknown(other, to=mover)
     )
-    enemies = [scene[one] for _, one in known if scene[one].npc != mover.npc]
-    allies = [scene[one] for _, one in known if scene[one].npc == mover.npc]
+    enemies = [scene[other] for _, other in known if scene[other].npc != mover.npc]
+    allies = [scene[other] for _, other in known if scene[other].npc == mover.npc]
     threats = [enemy for enemy in enemies if not scene.system.is_down(enemy)]
     found = [
-        *(towards(scene, order, enemy) for enemy in enemies[:_MOST_ENEMIES]),
+        *(towards(scene, order, enemy) for enemy in enemies[:_MAX_ENEMIES]),
         *(away_from(scene, order, enemy) for enemy in threats[:1]),
         into_cover(scene, order),
-        *(towards(scene, order, ally) for ally in allies[:_MOST_ALLIES]),
+        *(towards(scene, order, ally) for ally in allies[:_MAX_ALLIES]),
     ]
     return [destination for destination in found if destination]
 
 
 def towards(scene: Scene[Any], order: Order, other: Character) -> Destination | None:
-    """Next to them, or as far along the way as the stride goes. None if that is no move at all."""
-    if (places := places_of(scene, order.actor, other.id)) is None:
+    """Suggest a move next to a character, or as near as is affordable. None if that is no move at all."""
+    if (positions := places_of(scene, order.actor, other.id)) is None:
         return None
-    ground, goal = Ground.under(scene, order.actor), places[1].cell
+    ground, goal = Ground.under(scene, order.actor), positions[1].cell
     beside = touching(ground.board, goal)
     end = ground.closest(goal, lambda cell: cell in beside, scene.system.stride(scene, order))
-    return _offer(ground, "towards", other, order, end)
+    return _destination(ground, "towards", other, order, end)
 
 
 def away_from(scene: Scene[Any], order: Order, other: Character) -> Destination | None:
-    if (places := places_of(scene, order.actor, other.id)) is None:
+    if (positions := places_of(scene, order.actor, other.id)) is None:
         return None
     ground, budget = Ground.under(scene, order.actor), scene.system.stride(scene, order)
-    stops = _unburnt(ground, ground.stops(_RETREAT if budget is None else budget))
-    end = max(stops, key=lambda cell: distance(ground.board, cell, places[1].cell), default=None)
-    return _offer(ground, "away", other, order, end)
+    stops = _outside_fire(ground, ground.stops(_RETREAT if budget is None else budget))
+    end = max(stops, key=lambda cell: distance(ground.board, cell, positions[1].cell), default=None)
+    return _destination(ground, "away", other, order, end)
 
 
 def into_cover(scene: Scene[Any], order: Order) -> Destination | None:
-    """The nearest. None if they are in cover already, or there is none within the stride."""
+    """Suggest a move to the nearest cover. None if the actor is in cover, or none is near enough."""
     if place_of(scene, order.actor) is None:
         return None
     ground = Ground.under(scene, order.actor)
     if not (cover := ground.board.cells_of(Terrain.COVER)):
         return None
-    stops = _unburnt(ground, ground.stops(scene.system.stride(scene, order)))
-    return _offer(ground, "cover", None, order, next((cell for cell in stops if cell in cover), None))
+    stops = _outside_fire(ground, ground.stops(scene.system.stride(scene, order)))
+    return _destination(ground, "cover", None, order, next((cell for cell in stops if cell in cover), None))
 
 
-def _unburnt(ground: Ground, steps: Sequence[Step]) -> list[Cell]:
+def _outside_fire(ground: Ground, steps: Sequence[Step]) -> list[Cell]:
     fire = ground.board.cells_of(Terrain.FIRE)
     return [cell for cell, _ in steps if cell not in fire]
 
 
-def _offer(
+def _destination(
     ground: Ground, kind: Kind, other: Character | None, order: Order, end: Cell | None
 ) -> Destination | None:
     if end is None or end == ground.start.cell:

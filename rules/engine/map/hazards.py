@@ -1,4 +1,4 @@
-"""Fire and radiation on the map. What they do to a character is the game's."""
+"""Fire and radiation on the map. Each game defines their effects."""
 
 from dataclasses import replace
 
@@ -17,29 +17,29 @@ class HazardMet(Event):
 
 
 def suffer_ground(scene: Scene[C], character: int) -> None:
-    """At the end of their turn."""
+    """Apply the hazards of the character's cell, at the end of their turn."""
     for kind in (Terrain.FIRE, Terrain.RADIATION):
         suffer(scene, character, kind)
 
 
 def suffer(scene: Scene[C], character: int, kind: Terrain) -> bool:
-    """Whether they stand in a hazard of this kind, which the game has then applied."""
-    place, harm, victim = place_of(scene, character), scene.system.hazards.get(kind), scene[character]
-    if place is None or harm is None or victim.dead:
+    """Apply a hazard of this kind if the character stands in one, and return whether they do."""
+    position, harm, victim = place_of(scene, character), scene.system.hazards.get(kind), scene[character]
+    if position is None or harm is None or victim.dead:
         return False
-    board = scene.maps[place.map]
-    if (value := board.value_at(kind, place.cell)) is None:
+    board = scene.maps[position.map]
+    if (value := board.value_at(kind, position.cell)) is None:
         return False
-    scene.tell(HazardMet(victim.who, Term("terrain", kind.value), place.cell.name))
+    scene.tell(HazardMet(victim.who, Term("terrain", kind.value), position.cell.name))
     harm(scene, victim, value)
-    if kind is Terrain.RADIATION and not victim.hidden and place.cell.name not in board.detected:
-        found = {*board.detected, *(cell.name for cell in _patch(board, place.cell))}
-        scene.maps[place.map] = replace(board, detected=tuple(sorted(found)))
+    if kind is Terrain.RADIATION and not victim.hidden and position.cell.name not in board.detected:
+        found = {*board.detected, *(cell.name for cell in _connected_radiation(board, position.cell))}
+        scene.maps[position.map] = replace(board, detected=tuple(sorted(found)))
     return True
 
 
-def _patch(board: BattleMap, start: Cell) -> list[Cell]:
-    """The radiation that is joined to this cell."""
+def _connected_radiation(board: BattleMap, start: Cell) -> list[Cell]:
+    """Return the radioactive cells that are connected to this one."""
     patch, rest = [start], board.cells_of(Terrain.RADIATION) - {start}
     for cell in patch:
         joined = rest.intersection(touching(board, cell))

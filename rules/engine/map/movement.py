@@ -37,13 +37,13 @@ class TokenThrown(Event):
 
 
 def stand(scene: Scene[C], order: Order) -> None:
-    """Whatever else ends with lying down ends in the game's `relieve`."""
+    """Stand up. The game's `remove_condition` ends whatever else depends on being prone."""
     scene.system.relieve(scene, scene[order.actor], PRONE)
     scene.tell(StoodUp(scene[order.actor].who))
 
 
 def move(scene: Scene[C], order: Order) -> None:
-    """All of a plain move, for a game that adds nothing to it."""
+    """Carry out a move, for a game that adds no rules to it."""
     if route := route_of(scene, order):
         walk(scene, route)
 
@@ -60,38 +60,38 @@ def walk(
     token already there. The move stops at someone hidden, when the mover goes down, and
     when `on_step` returns True.
     """
-    one, first_line = route.mover, len(scene.events)
-    others = _standing(scene, route.start, but=one)
+    mover, first_line = route.mover, len(scene.events)
+    others = _occupants(scene, route.start, but=mover)
     walked, burnt = 0, False
     for number, (cell, _) in enumerate(route.steps, 1):
-        if (other := others.get(cell)) and is_unknown(other, to=scene[one]):
-            _run_into(scene, one, other)
+        if (other := others.get(cell)) and is_unknown(other, to=scene[mover]):
+            _run_into(scene, mover, other)
             break
-        was_up = not scene.system.is_down(scene[one])
-        left, scene.positions[one] = scene.positions[one], route.start.at(cell)
+        was_up = not scene.system.is_down(scene[mover])
+        left, scene.positions[mover] = scene.positions[mover], route.start.at(cell)
         walked = walked if other else number
-        burnt = burnt or suffer(scene, one, Terrain.FIRE)
+        burnt = burnt or suffer(scene, mover, Terrain.FIRE)
         halted = on_step and on_step(left, route.start.at(cell))
-        if halted or (was_up and scene.system.is_down(scene[one])):
+        if halted or (was_up and scene.system.is_down(scene[mover])):
             break
     done = replace(route, steps=route.steps[:walked])
-    scene.positions[one] = done.end
+    scene.positions[mover] = done.end
     if done.steps:
-        moved = TokenMoved(scene[one].who, gait, route.start.cell.name, done.end.cell.name)
+        moved = TokenMoved(scene[mover].who, gait, route.start.cell.name, done.end.cell.name)
         scene.events.insert(first_line, moved)
     return done
 
 
 def knock_back(scene: Scene[C], victim: int, source: int | Position, cells: int) -> int | None:
-    """Throw them straight away from a character or a place, until a wall or somebody stops them.
+    """Throw a victim straight away from a character or a position, until a wall or somebody stops them.
 
-    Returns how many cells they flew, which is fewer only if they were stopped; None if the map cannot tell.
+    Return the cells flown, which are fewer only if they were stopped; None if the two are not on one map.
     """
-    places = places_of(scene, victim, victim if isinstance(source, Position) else source)
-    if places is None or not cells:
-        return 0 if places else None
-    start, origin = places[0], source if isinstance(source, Position) else places[1]
-    board, others = scene.maps[start.map], _standing(scene, start, but=victim)
+    positions = places_of(scene, victim, victim if isinstance(source, Position) else source)
+    if positions is None or not cells:
+        return 0 if positions else None
+    start, origin = positions[0], source if isinstance(source, Position) else positions[1]
+    board, others = scene.maps[start.map], _occupants(scene, start, but=victim)
     grid = GRIDS[board.grid]
     # On squares the last diagonal may not fit, so only a look beyond tells that nothing was in the way.
     beyond = ray(board, start.cell, grid.bearing(origin.cell, start.cell), cells + 1)
@@ -108,8 +108,12 @@ def knock_back(scene: Scene[C], victim: int, source: int | Position, cells: int)
     return flown
 
 
-def _standing(scene: Scene[C], place: Position, *, but: int) -> dict[Cell, C]:
-    return {at.cell: one for one, at in on_map(scene, place.map) if one.id != but and not one.dead}
+def _occupants(scene: Scene[C], position: Position, *, but: int) -> dict[Cell, C]:
+    return {
+        there.cell: other
+        for other, there in on_map(scene, position.map)
+        if other.id != but and not other.dead
+    }
 
 
 def _run_into(scene: Scene[C], mover: int, hidden: C) -> None:

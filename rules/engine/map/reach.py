@@ -1,4 +1,4 @@
-"""Whether the map allows an order. The table asks this of every order, in every game."""
+"""Check that the map allows an order. The engine does this for every order, in every game."""
 
 from dataclasses import replace
 from typing import Any
@@ -14,9 +14,9 @@ from rules.text.phrases import Refusal
 
 
 def require_in_place(scene: Scene[Any], order: Order) -> Order:
-    """Its move must be possible, and its target within reach of where that ends.
+    """Require that the order's move is possible, and that its target is in reach of where that ends.
 
-    A GM who goes on regardless has overruled the map, also for when the order is resumed.
+    If a GM overrides this, the returned order also ignores the map when it is resumed.
     """
     if route := route_of(scene, order):
         require_stride(scene, order, route)
@@ -31,11 +31,11 @@ def require_in_place(scene: Scene[Any], order: Order) -> Order:
 def out_of_reach(
     scene: Scene[Any], order: Order, reach: float | None, origin: Position | None = None
 ) -> Refusal | None:
-    """Why something with this reach, in cells, cannot touch the order's target, if it cannot."""
-    places = places_of(scene, order.actor, order.target)
-    if reach is None or places is None or order.gm_distance:
+    """Return the refusal if the order's target is beyond `reach` cells or out of sight."""
+    positions = places_of(scene, order.actor, order.target)
+    if reach is None or positions is None or order.gm_distance:
         return None
-    board, here, there = scene.maps[places[0].map], (origin or places[0]).cell, places[1].cell
+    board, here, there = scene.maps[positions[0].map], (origin or positions[0]).cell, positions[1].cell
     who, target, cells = scene[order.actor].who, scene[order.target].who, distance(board, here, there)
     if cells > reach:
         key = "map-not-adjacent" if reach == TOUCH else "map-out-of-range"

@@ -1,4 +1,4 @@
-"""The way that a move would take. It is planned from what the mover knows, so it betrays nobody hidden."""
+"""Plan the route of a move. Only what the mover knows is used, so that no hidden character is revealed."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
@@ -28,13 +28,13 @@ class Route:
 
     @property
     def length(self) -> int:
-        """What is paid for, in cells: rough ground and every second diagonal count twice."""
+        """The cost in cells: rough ground and every second diagonal count twice."""
         return self.steps[-1].spent if self.steps else 0
 
 
 @dataclass(frozen=True)
 class Ground:
-    """A map as one mover knows it."""
+    """A map as one moving character knows it."""
 
     mover: Character
     start: Position
@@ -48,24 +48,24 @@ class Ground:
         if start is None:
             raise Refusal("map-not-placed" if scene.maps else "map-none", who=mover.who)
         known = [
-            (one, place.cell)
-            for one, place in on_map(scene, start.map)
-            if one.id != character and not one.dead and not is_unknown(one, to=mover)
+            (other, position.cell)
+            for other, position in on_map(scene, start.map)
+            if other.id != character and not other.dead and not is_unknown(other, to=mover)
         ]
-        barred = {cell for one, cell in known if one.npc != mover.npc and not scene.system.is_down(one)}
+        barred = {cell for other, cell in known if other.npc != mover.npc and not scene.system.is_down(other)}
         return cls(mover, start, scene.maps[start.map], {cell for _, cell in known}, barred)
 
     def search(self) -> Search:
         return Search(self.board, self.start.cell, self.barred)
 
     def route_to(self, wanted: Callable[[Cell], bool]) -> Route | None:
-        """To the cheapest free cell that is wanted."""
+        """Return the route to the cheapest free cell that is wanted."""
         search = self.search()
         end = next((cell for cell, _ in search if cell not in self.taken and wanted(cell)), None)
         return None if end is None else Route(self.mover.id, self.start, search.path(end))
 
     def stops(self, budget: int | None) -> list[Step]:
-        """Every cell where a move may end, cheapest first. The first is where they stand."""
+        """List every cell where a move may end, cheapest first, starting with the mover's own."""
         found: list[Step] = []
         for step in self.search():
             if budget is not None and step.spent > budget:
@@ -75,28 +75,28 @@ class Ground:
         return found
 
     def furthest(self, steps: Sequence[Step], budget: int | None) -> Cell:
-        """The last of these steps that is within the budget and free."""
+        """Return the last of these steps that is free and within the budget."""
         paid = [cell for cell, spent in steps if budget is None or spent <= budget]
         return next((cell for cell in reversed(paid) if cell not in self.taken), self.start.cell)
 
     def closest(self, goal: Cell, wanted: Callable[[Cell], bool], budget: int | None) -> Cell:
-        """Where to stop on the way to a wanted cell, or, if there is no way, nearest to the goal."""
+        """Return where to stop on the way to a wanted cell or, with no route, nearest to the goal."""
         if way := self.route_to(wanted):
             return self.furthest(way.steps, budget)
         return min(self.stops(budget), key=lambda step: distance(self.board, step.cell, goal)).cell
 
 
 def is_unknown(other: Character, *, to: Character) -> bool:
-    """NPCs know of each other, since one GM moves them all."""
+    """Return whether `other` is hidden from `to`. NPCs know of each other, since one GM moves them all."""
     return other.hidden and not (other.npc and to.npc)
 
 
 def route_of(scene: Scene[Any], order: Order) -> Route | None:
-    """The cheapest way to the order's `to` or `toward`, however long. None if it names neither."""
+    """Return the cheapest route to the order's `to` or `toward`, however long. None if it has neither."""
     if not (order.to or order.toward):
         return None
     ground = Ground.under(scene, order.actor)
-    goal, ends, obstacle = (_beside if order.toward else _onto)(scene, ground, order)
+    goal, ends, obstacle = (_goal_beside_character if order.toward else _goal_at_cell)(scene, ground, order)
     if route := ground.route_to(lambda cell: cell in ends):
         return route
     near = touching(ground.board, goal) if ends else [goal]
@@ -113,7 +113,7 @@ def require_stride(scene: Scene[Any], order: Order, route: Route) -> None:
 
 
 def require_destination(scene: Scene[Any], order: Order) -> None:
-    """The check of an action that only moves: on a map it must lead somewhere."""
+    """Check an action that only moves: on a map it must have a destination."""
     who, route = scene[order.actor].who, route_of(scene, order)
     if route and not route.steps:
         raise Refusal("map-already-there", who=who, cell=route.end.cell.name)
@@ -122,24 +122,28 @@ def require_destination(scene: Scene[Any], order: Order) -> None:
 
 
 def charging(scene: Scene[Any], order: Order) -> Order:
-    """For the check of a charge: on a map, it leads next to its target unless it names a cell."""
+    """Make a charge on a map end next to its target, unless it already has a destination."""
     if order.to or order.toward or not places_of(scene, order.actor, order.target):
         return order
     return replace(order, toward=order.target)
 
 
-def _beside(scene: Scene[Any], ground: Ground, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
-    other, places = scene[order.toward], places_of(scene, order.actor, order.toward)
-    if places is None:
+def _goal_beside_character(
+    scene: Scene[Any], ground: Ground, order: Order
+) -> tuple[Cell, Sequence[Cell], Phrase]:
+    other, positions = scene[order.toward], places_of(scene, order.actor, order.toward)
+    if positions is None:
         raise Refusal("map-not-placed", who=other.who)
-    goal = places[1].cell
+    goal = positions[1].cell
     ends = [goal] if goal == ground.start.cell else touching(ground.board, goal)
     return goal, ends, say("map-no-way-to", other=other.who)
 
 
-def _onto(scene: Scene[Any], ground: Ground, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
+def _goal_at_cell(scene: Scene[Any], ground: Ground, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
     if not looks_like_cell(text := order.to or ""):
-        names = {fold(one.name): one.name for one, _ in on_map(scene, ground.start.map) if not one.hidden}
+        names = {
+            fold(other.name): other.name for other, _ in on_map(scene, ground.start.map) if not other.hidden
+        }
         last, meant = last_cell(ground.board), nearest(text, names)
         raise Refusal("map-goal-unclear", text=echo(text), last=last, suggestion=meant)
     goal, exact = nearest_cell(ground.board, text)
