@@ -76,7 +76,7 @@ def bleed(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
 
 def strain(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
     """Roll for each dangerous wound of a victim who is not keeping still."""
-    for row_id, risk in risks().items():
+    for address, risk in risks().items():
         victim = scene[victim.id]
         if victim.slain or risk.each_round not in _active_risks(victim):
             continue
@@ -87,7 +87,7 @@ def strain(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
             kill(scene, victim)
         else:
             damage = formula(risk.damage).roll(scene.dice(victim), "damage")
-            take_damage(scene, victim, damage, Cause(row_id.damage_type, row_id.part))
+            take_damage(scene, victim, damage, Cause(address.damage_type, address.part))
 
 
 def _active_risks(victim: Acolyte) -> tuple[str, ...]:

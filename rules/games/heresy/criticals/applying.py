@@ -71,9 +71,9 @@ class Cause:
 
 
 def apply_row(scene: HeresyScene, victim: Acolyte, cause: Cause, critical: int) -> None:
-    row_id = Place.of(cause.damage_type, cause.location, critical)
-    scene.tell(heading(row_id, cause.location, scene.texts, victim.who))
-    Ordeal(scene, victim, cause).undergo(row_id.row.effects)
+    address = Place.of(cause.damage_type, cause.location, critical)
+    scene.tell(heading(address, cause.location, scene.texts, victim.who))
+    Ordeal(scene, victim, cause).undergo(address.row.effects)
 
 
 @dataclass

@@ -36,11 +36,11 @@ def read_table(scene: HeresyScene, order: Order) -> None:
         require_alive(scene[order.target])
         apply_row(scene, scene[order.target], Cause(order.damage_type, location), order.amount)
         return
-    row_id = Place.of(order.damage_type, location, order.amount)
+    address = Place.of(order.damage_type, location, order.amount)
     effects = tuple(
-        say("heresy-bullet", effect=effect) for effect in preview(row_id.row.effects, scene.dice())
+        say("heresy-bullet", effect=effect) for effect in preview(address.row.effects, scene.dice())
     )
-    scene.tell(heading(row_id, location, scene.texts, None), CriticalEffectsListed(effects))
+    scene.tell(heading(address, location, scene.texts, None), CriticalEffectsListed(effects))
 
 
 def deal_damage(scene: HeresyScene, order: Order) -> None:

@@ -75,14 +75,14 @@ def _join_characteristics(stats: Sequence[str]) -> Phrase | None:
     return say("heresy-and", others=terms[:-1], last=terms[-1]) if terms else None
 
 
-def heading(row_id: Place, location: str, texts: Mapping[str, str], who: Who | None) -> CriticalRowRead:
+def heading(address: Place, location: str, texts: Mapping[str, str], who: Who | None) -> CriticalRowRead:
     """Build the event that quotes a row, after the row that it inherits from, if any."""
-    shown = [row_id._replace(number=row_id.row.inherits), row_id] if row_id.row.inherits else [row_id]
+    shown = [address._replace(number=address.row.inherits), address] if address.row.inherits else [address]
     quotes = tuple(
         say("heresy-quote", text=texts.get(quoted.key) or say(f"heresy-row-{quoted.key}")) for quoted in shown
     )
-    number = f"{LAST_ROW}+" if row_id.number == LAST_ROW else str(row_id.number)
-    return CriticalRowRead(who, title(row_id.damage_type, location), number, quotes)
+    number = f"{LAST_ROW}+" if address.number == LAST_ROW else str(address.number)
+    return CriticalRowRead(who, title(address.damage_type, location), number, quotes)
 
 
 def roll_harm(harm: Harm, dice: Dice) -> Rolled:

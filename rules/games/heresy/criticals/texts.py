@@ -40,15 +40,15 @@ _HYPHENATED = re.compile(r"(?:как(?:ой|ая|ое|ие|их|им|ую)|кт�
 
 
 def read_texts(text: str) -> Texts:
-    found = {row_id: " ".join(words.split()) for row_id, words in _from_yaml(text) if words.strip()}
+    found = {address: " ".join(words.split()) for address, words in _from_yaml(text) if words.strip()}
     found = found or _from_paste(text)
     if not found:
         raise Refusal("heresy-texts-unreadable")
-    for row_id, words in found.items():
+    for address, words in found.items():
         if len(words) > MAX_ROW_TEXT:
-            table = title(row_id.damage_type, row_id.part)
-            raise Refusal("heresy-text-too-long", table=table, row=row_id.number, limit=MAX_ROW_TEXT)
-    return Texts({row_id.key: words for row_id, words in found.items()}, tuple(_missing(found)))
+            table = title(address.damage_type, address.part)
+            raise Refusal("heresy-text-too-long", table=table, row=address.number, limit=MAX_ROW_TEXT)
+    return Texts({address.key: words for address, words in found.items()}, tuple(_missing(found)))
 
 
 def _missing(found: dict[Place, str]) -> Iterator[Phrase]:
@@ -92,18 +92,18 @@ def _yaml_rows(rows: Any) -> Iterator[tuple[int, str]]:
 
 def _from_paste(text: str) -> dict[Place, str]:
     rows: dict[Place, list[str]] = {}
-    row_id: Place | None = None  # row 0 is what stands between a heading and its first row
+    address: Place | None = None  # row 0 is what stands between a heading and its first row
     for line in filter(None, (" ".join(line.split()) for line in text.splitlines())):
         if heading := _heading(line):
-            row_id = heading
-        elif row_id and (start := _row_start(line, row_id.number, rows.get(row_id, []))):
-            row_id = row_id._replace(number=int(start["number"]))
-            rows[row_id] = [start["text"]] if start["text"] else []
-        elif row_id and row_id.number and not _is_page_number_or_caption(line):
-            rows[row_id].append(line)
+            address = heading
+        elif address and (start := _row_start(line, address.number, rows.get(address, []))):
+            address = address._replace(number=int(start["number"]))
+            rows[address] = [start["text"]] if start["text"] else []
+        elif address and address.number and not _is_page_number_or_caption(line):
+            rows[address].append(line)
     # More lines than this make a text that is too long anyway.
-    pasted = {row_id: lines[:MAX_ROW_TEXT] for row_id, lines in rows.items() if lines}
-    return {row_id: reduce(_join_lines, lines).replace("\xad", "") for row_id, lines in pasted.items()}
+    pasted = {address: lines[:MAX_ROW_TEXT] for address, lines in rows.items() if lines}
+    return {address: reduce(_join_lines, lines).replace("\xad", "") for address, lines in pasted.items()}
 
 
 def _heading(line: str) -> Place | None:

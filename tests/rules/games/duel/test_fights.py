@@ -19,7 +19,7 @@ PEOPLE = ("ann", "bob", "cid")
 
 
 def fastest_first(bench):
-    return [bench.scene[one].name for one in acting_order(bench.scene, bench.scene.fights[FIGHT])]
+    return [bench.scene[member].name for member in acting_order(bench.scene, bench.scene.fights[FIGHT])]
 
 
 def declaring(bench):
@@ -150,9 +150,9 @@ def test_any_play_keeps_sheets_consistent(duel, seat, script, seed, by_gm):
     for command in script:
         with contextlib.suppress(Refusal):
             play(bench, command)
-        for one in bench.scene.characters.values():
-            assert 0 <= one.hp <= one.max_hp
-            assert one.hp > 0 or one.has("dead", "dying", "unconscious")
-            assert one.has("serious_wound") == (one.hp <= 4 and not one.dead)
-            assert duel.vet(one, {}) == one
+        for character in bench.scene.characters.values():
+            assert 0 <= character.hp <= character.max_hp
+            assert character.hp > 0 or character.has("dead", "dying", "unconscious")
+            assert character.has("serious_wound") == (character.hp <= 4 and not character.dead)
+            assert duel.vet(character, {}) == character
         assert sum(len(bench[key].weapons) for key in PEOPLE) == 18

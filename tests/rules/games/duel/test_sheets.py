@@ -132,14 +132,16 @@ def test_everything_offered_is_named_and_explained(duel, language):
     for topic in duel.topics:
         assert renderer.catalogue.has(f"topic-{topic.id}")
         assert 100 < len(renderer(f"rule-{topic.id}")) < 1500
-    assert {name for topic in duel.topics for name in topic.settings} == {one.id for one in duel.settings}
+    assert {name for topic in duel.topics for name in topic.settings} == {
+        option.id for option in duel.settings
+    }
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_sample_party_needs_no_warnings(duel, language):
     sheets = load_data(duel.folder / "data" / f"party-{language}.yaml")
     party = Bench(duel, {sheet["name"]: sheet for sheet in sheets}).scene.characters.values()
-    assert [(one.npc, duel.warnings(one, {})) for one in party] == [(False, [])] * 2 + [(True, [])] * 2
+    assert [(hero.npc, duel.warnings(hero, {})) for hero in party] == [(False, [])] * 2 + [(True, [])] * 2
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -22,7 +22,7 @@ from tests.support.bench import unscripted
 from tests.support.maps import lay_map
 
 people = st.sampled_from(["cassia", "medic", "heretic"])
-DEEDS = [one for one in Heresy.actions if one.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)]
+DEEDS = [action for action in Heresy.actions if action.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)]
 deeds = st.sampled_from(DEEDS)
 steps = st.one_of(
     st.tuples(st.just("deed"), deeds, people, people),

@@ -48,7 +48,7 @@ def play(heresy, place, case, name="victim"):
         "name": name,
         "armour": {"head": 3 * ("helmet" in kit), "body": 3 * ("vest" in kit)},
         "weapons": [
-            {"name": one, "damage": "1d10", **WEAPONS[one]} for one in (*kit, "knife") if one in WEAPONS
+            {"name": name, "damage": "1d10", **WEAPONS[name]} for name in (*kit, "knife") if name in WEAPONS
         ],
         "fixed": {"toughness_bonus": 99},  # so that fatigue shows without a collapse
     }

@@ -115,7 +115,7 @@ def test_the_sample_party_and_the_ordinary_target_load(heresy, language):
 def test_both_languages_have_the_same_messages(heresy):
     def keys(language):
         catalogues = map(read_catalogue, (heresy.folder / "locales" / language).glob("*.ftl"))
-        return sorted(entry.id.name for one in catalogues for entry in one.body if hasattr(entry, "id"))
+        return sorted(entry.id.name for ftl in catalogues for entry in ftl.body if hasattr(entry, "id"))
 
     assert keys("ru") == keys("en")
 
@@ -143,7 +143,7 @@ def test_every_move_condition_quality_and_talent_leads_to_one_topic(heresy):
     covered = Counter(term for topic in heresy.topics for term in topic.covers)
     terms = [action.term for action in heresy.actions if action.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)]
     terms += [
-        Term(kind, one) for kind in ("condition", "quality", "talent") for one in heresy.glossary.ids(kind)
+        Term(kind, name) for kind in ("condition", "quality", "talent") for name in heresy.glossary.ids(kind)
     ]
     assert [term for term in terms if covered[term] != 1] == []
     assert all(map(heresy.glossary.knows, covered))
