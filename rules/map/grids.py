@@ -9,7 +9,7 @@ Point = tuple[int, int]
 
 
 class Grid(ABC):
-    """Centres and corners lie on whole coordinates, so that whether a line touches a cell is exact."""
+    """A tiling with centres and corners on whole coordinates, so that tests of lines are exact."""
 
     corners: tuple[Point, ...]  # from the centre, clockwise
     unit: tuple[float, float]  # the true length of a step along each axis, in cells
@@ -20,18 +20,18 @@ class Grid(ABC):
 
     @abstractmethod
     def around(self, cell: Cell) -> list[Cell]:
-        """The cells that it touches, on a map with no edge."""
+        """List a cell's neighbours, ignoring the map's edges."""
 
     @abstractmethod
     def distance(self, start: Cell, end: Cell) -> int: ...
 
     def point(self, cell: Cell) -> tuple[float, float]:
-        """The true place of its centre, with y growing downwards."""
+        """Return the position of a cell's centre, measured in cells, with y growing downwards."""
         x, y = self.centre(cell)
         return x * self.unit[0], y * self.unit[1]
 
     def bearing(self, start: Cell, end: Cell) -> float:
-        """In radians, clockwise from the east."""
+        """Return the direction in radians, clockwise from the east."""
         (x0, y0), (x1, y1) = self.point(start), self.point(end)
         return atan2(y1 - y0, x1 - x0)
 

@@ -1,4 +1,4 @@
-"""Straight lines over a map: sight, cones, and the way that something is thrown."""
+"""Straight lines over a map: sight, cones, and the flight of thrown things."""
 
 from collections.abc import Iterator
 from math import cos, radians, remainder, sin, tau
@@ -14,14 +14,14 @@ def is_solid(board: BattleMap, cell: Cell) -> bool:
 
 
 def in_sight(board: BattleMap, start: Cell, end: Cell) -> bool:
-    """Whether the line between the centres is clear.
+    """Tell whether the line between two cells' centres is clear.
 
     It may graze a wall, but not run down the seam between two hexes that are walls or off the map.
     """
     if not board.terrain.get(Terrain.WALL):
         return True
     grazed = set()
-    for cell, along, crossed in _touched(board, start, end):
+    for cell, along, crossed in _cells_on_line(board, start, end):
         if is_solid(board, cell):
             if crossed and board.holds(cell):
                 return False
@@ -31,8 +31,8 @@ def in_sight(board: BattleMap, start: Cell, end: Cell) -> bool:
     return True
 
 
-def _touched(board: BattleMap, start: Cell, end: Cell) -> Iterator[tuple[Cell, int, bool]]:
-    """Each cell that the line meets between its ends, how far along it is, and whether it is entered."""
+def _cells_on_line(board: BattleMap, start: Cell, end: Cell) -> Iterator[tuple[Cell, int, bool]]:
+    """Yield each cell that the line meets between its ends, how far along, and whether it is entered."""
     grid = GRIDS[board.grid]
     (x0, y0), (x1, y1) = grid.centre(start), grid.centre(end)
     dx, dy = x1 - x0, y1 - y0
@@ -42,33 +42,33 @@ def _touched(board: BattleMap, start: Cell, end: Cell) -> Iterator[tuple[Cell, i
         x, top = grid.centre(Cell(column, 0))
         for row in range(min(start.row, end.row) - 1, max(start.row, end.row) + 2):
             y = top + 2 * row
-            if (aside := abs(dx * (y - y0) - dy * (x - x0))) <= half_width:
+            if (deviation := abs(dx * (y - y0) - dy * (x - x0))) <= half_width:
                 along = dx * (x - x0) + grid.stretch * dy * (y - y0)
                 if 0 < along < length:
-                    yield Cell(column, row), along, aside < half_width
+                    yield Cell(column, row), along, deviation < half_width
 
 
 def in_arc(board: BattleMap, apex: Cell, aim: Cell, cell: Cell, degrees: float) -> bool:
-    """Whether the cell's centre lies in a cone of this full width."""
+    """Tell whether a cell's centre lies in a cone that is `degrees` wide."""
     grid = GRIDS[board.grid]
     turn = remainder(grid.bearing(apex, cell) - grid.bearing(apex, aim), tau)
     return cell != apex and abs(turn) <= radians(degrees) / 2 + _ROUNDING
 
 
 def ray(board: BattleMap, start: Cell, bearing: float, cells: int) -> list[Cell]:
-    """The cells that something flies through, until it has gone so far or meets a wall or the edge."""
+    """List the cells along a bearing, up to a distance of `cells`, a wall or the map's edge."""
     grid, (x0, y0) = GRIDS[board.grid], GRIDS[board.grid].point(start)
 
     def offset(cell: Cell) -> tuple[float, float]:
-        """From the line, and along it."""
+        """Return a cell's distance from the line, and along it."""
         x, y = grid.point(cell)
-        aside = (x - x0) * sin(bearing) - (y - y0) * cos(bearing)
-        return round(abs(aside), 6), round((x - x0) * cos(bearing) + (y - y0) * sin(bearing), 6)
+        deviation = (x - x0) * sin(bearing) - (y - y0) * cos(bearing)
+        return round(abs(deviation), 6), round((x - x0) * cos(bearing) + (y - y0) * sin(bearing), 6)
 
-    flown = [start]
+    path = [start]
     while True:
-        ahead = [cell for cell in grid.around(flown[-1]) if offset(cell)[1] > offset(flown[-1])[1] + 0.4]
+        ahead = [cell for cell in grid.around(path[-1]) if offset(cell)[1] > offset(path[-1])[1] + 0.4]
         step = min(ahead, key=lambda cell: (offset(cell)[0], is_solid(board, cell)))
         if is_solid(board, step) or grid.distance(start, step) > cells:
-            return flown[1:]
-        flown.append(step)
+            return path[1:]
+        path.append(step)

@@ -1,4 +1,4 @@
-"""Sizes, cells and areas as people type them."""
+"""Parse map sizes, cells and areas as people type them."""
 
 import re
 import unicodedata
@@ -15,8 +15,8 @@ _DASH = re.compile(r" ?(?:[-‐–—−:]|\.\.) ?")
 
 
 def parse_size(text: str) -> tuple[int, int]:
-    """Columns and rows."""
-    if not (size := _SIZE.fullmatch(_plain(text))):
+    """Parse a size into columns and rows."""
+    if not (size := _SIZE.fullmatch(_normalise(text))):
         raise Refusal("map-size-unclear", text=echo(text))
     columns, rows = map(int, size.groups())
     if not (0 < columns <= MAX_SIDE and 0 < rows <= MAX_SIDE):
@@ -25,12 +25,12 @@ def parse_size(text: str) -> tuple[int, int]:
 
 
 def looks_like_cell(text: str) -> bool:
-    return _CELL.fullmatch(_plain(text)) is not None
+    return _CELL.fullmatch(_normalise(text)) is not None
 
 
 def nearest_cell(board: BattleMap, text: str) -> tuple[Cell, bool]:
-    """The cell of the map that is nearest to the typed one, and whether it is that very one."""
-    if not (typed := _CELL.fullmatch(_plain(text))):
+    """Return the map's cell nearest to the typed one, and whether the typed one is on the map."""
+    if not (typed := _CELL.fullmatch(_normalise(text))):
         raise Refusal("map-cell-unclear", text=echo(text), last=last_cell(board))
     column = COLUMNS.index(typed[1]) if typed[1] in COLUMNS else MAX_SIDE
     row = int(typed[2]) - 1
@@ -46,7 +46,7 @@ def parse_cell(board: BattleMap, text: str) -> Cell:
 
 
 def parse_area(board: BattleMap, text: str) -> list[Cell]:
-    """Cells and rectangles, between spaces or commas."""
+    """Parse cells and rectangles, separated by spaces or commas."""
     cells: list[Cell] = []
     for piece in _DASH.sub("-", " ".join(re.split(r"[\s,;]+", text))).split() or [text]:
         first, dash, last = piece.partition("-")
@@ -58,7 +58,7 @@ def parse_area(board: BattleMap, text: str) -> list[Cell]:
 
 
 def area_text(cells: Iterable[Cell]) -> str:
-    """As few rectangles as a greedy sweep finds, in the form that `parse_area` reads."""
+    """Write cells as rectangles, found greedily, in the form that `parse_area` reads."""
     rest, pieces = set(cells), []
     for first in sorted(rest):
         if first not in rest:
@@ -83,5 +83,5 @@ def _span(ends: tuple[int, ...]) -> range:
     return range(min(ends), max(ends) + 1)
 
 
-def _plain(text: str) -> str:
+def _normalise(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES).split())

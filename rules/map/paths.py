@@ -1,4 +1,4 @@
-"""The cheapest ways over a map, by Dijkstra's algorithm."""
+"""Find the cheapest paths over a map, by Dijkstra's algorithm."""
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
@@ -29,7 +29,7 @@ class Search:
     """
 
     def __init__(self, board: BattleMap, start: Cell, blocked: Collection[Cell] = ()) -> None:
-        self._cells, self._links = _graph(board.grid, board.columns, board.rows)
+        self._cells, self._links = _build_graph(board.grid, board.columns, board.rows)
         self._grid, self._rows, states = GRIDS[board.grid], board.rows, len(self._links)
         # The price of entering each state. A diagonal into an even one is the second of its pair.
         self._straight = [_COST + 1] * states
@@ -63,21 +63,23 @@ class Search:
                         heappush(queue, reached * _STATES + other)
 
     def path(self, end: Cell) -> tuple[Step, ...]:
-        """The steps to a cell that has been given, without the start. Of equal paths, the straightest."""
+        """Return the steps to a cell already reached, less the start. Of equal paths, take the
+        straightest.
+        """
         (x0, y0), (x1, y1) = self._grid.centre(self._cells[self._start // 2]), self._grid.centre(end)
 
-        def aside(state: int) -> int:
+        def deviation(state: int) -> int:
             x, y = self._grid.centre(self._cells[state // 2])
             return abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0))
 
         steps, state = [], self._best[end]
         while state != self._start:
             steps.append(Step(self._cells[state // 2], self._rank[state] // _COST))
-            state = min(self._leading_to(state), key=aside)
+            state = min(self._predecessors(state), key=deviation)
         return tuple(reversed(steps))
 
-    def _leading_to(self, state: int) -> Iterator[int]:
-        """The states just before this one on its cheapest paths. Links run both ways."""
+    def _predecessors(self, state: int) -> Iterator[int]:
+        """Yield the states just before this one on its cheapest paths. Links run both ways."""
         for others, prices in zip(self._links[state], (self._straight, self._diagonal), strict=True):
             before = self._rank[state] - prices[state]
             yield from (other for other in others if 0 <= self._rank[other] == before)
@@ -87,8 +89,8 @@ class Search:
 
 
 @lru_cache(maxsize=16)
-def _graph(grid: Tiling, columns: int, rows: int) -> tuple[list[Cell], list[_Links]]:
-    """The cells, and the links of each state."""
+def _build_graph(grid: Tiling, columns: int, rows: int) -> tuple[list[Cell], list[_Links]]:
+    """Return a map's cells, and the links of each state."""
     board = BattleMap(columns=columns, rows=rows, grid=grid)
     cells, links = all_cells(board), []
     for cell in cells:

@@ -1,1 +1,1 @@
-"""Sheet files: reading what people bring, and writing it back. Internal."""
+"""Read, edit and write character sheets."""

@@ -1,4 +1,4 @@
-"""Checking what a table adds to a sheet of any game: its own skills, and things with effects."""
+"""Validate what a group may add to a sheet of any game: custom skills, and items with effects."""
 
 from dataclasses import replace
 from typing import Any
@@ -14,18 +14,20 @@ from rules.text.phrases import Refusal, Term
 
 
 def vet_additions(system: System[C], character: C) -> C:
-    """The sheet with every effect in its stored form, or the refusal of what could not be played."""
-    _vet_own_skills(system, character)
+    """Return the character with every effect in its stored form, or refuse an unplayable addition."""
+    _validate_own_skills(system, character)
     lists: dict[str, Any] = {
-        place: tuple(_vetted(system, character, thing) for thing in things)
-        for place in system.goods
-        if (things := getattr(character, place, ()))
+        field: tuple(_validate_item(system, character, item) for item in items)
+        for field in system.goods
+        if (items := getattr(character, field, ()))
     }
-    conditions = tuple(_vetted(system, character, held) for held in character.state.conditions)
+    conditions = tuple(
+        _validate_item(system, character, condition) for condition in character.state.conditions
+    )
     return replace(character, **lists).with_conditions(conditions)
 
 
-def _vet_own_skills(system: System[Any], character: Character) -> None:
+def _validate_own_skills(system: System[Any], character: Character) -> None:
     if not character.own_skills:
         return
     require_distinct(character, character.own_skills)
@@ -35,11 +37,11 @@ def _vet_own_skills(system: System[Any], character: Character) -> None:
             raise Refusal("own-skill-taken", name=name, skill=built_in[fold(name)])
 
 
-def _vetted(system: System[Any], character: Character, thing: Any) -> Any:
-    if lasts := getattr(thing, "lasts", None):
+def _validate_item(system: System[Any], character: Character, item: Any) -> Any:
+    if lasts := getattr(item, "lasts", None):
         parse_duration(lasts)
-    if getattr(thing, "rads", 0) and all(one.id != "radiation" for one in system.actions_of(Verb.GM)):
-        raise Refusal("rads-not-in-this-game", name=thing.name, game=Term("system", system.id))
-    if effect := getattr(thing, "effect", None):
-        return replace(thing, effect=parse_effect(effect, system.glossary, system.checks(character)))
-    return thing
+    if getattr(item, "rads", 0) and all(action.id != "radiation" for action in system.actions_of(Verb.GM)):
+        raise Refusal("rads-not-in-this-game", name=item.name, game=Term("system", system.id))
+    if effect := getattr(item, "effect", None):
+        return replace(item, effect=parse_effect(effect, system.glossary, system.checks(character)))
+    return item

@@ -1,13 +1,13 @@
-"""What to tell someone whose key a sheet does not have."""
+"""Suggest what to write instead of a key that a sheet does not have."""
 
 from rules.sheets.lines.splitting import find_slot, misspelt_slot
-from rules.sheets.schema import DERIVED, Keyed, MapOf, Record, Slot, keyed
+from rules.sheets.schema import DERIVED, Keyed, MapOf, Record, Slot, keyed_option
 from rules.text.phrases import Phrase, say
 
-_MOST_EXAMPLES = 8
+_MAX_EXAMPLES = 8
 
 
-def advice(shape: Keyed, key: str) -> Phrase:
+def suggest_key(shape: Keyed, key: str) -> Phrase:
     if isinstance(shape, Record):
         homes = tuple(slot.label for slot in shape.slots.values() if _holds_key(slot, key))
         if homes:
@@ -19,10 +19,10 @@ def advice(shape: Keyed, key: str) -> Phrase:
     labels = (slot.label for slot in shape.keys.values() if slot.id not in (DERIVED, "npc", "hidden"))
     takes_notes = isinstance(shape, Record) and shape.whole_sheet
     return say(
-        "sheet-key-unknown", takes_notes=takes_notes, known=tuple(dict.fromkeys(labels))[:_MOST_EXAMPLES]
+        "sheet-key-unknown", takes_notes=takes_notes, known=tuple(dict.fromkeys(labels))[:_MAX_EXAMPLES]
     )
 
 
 def _holds_key(slot: Slot, key: str) -> bool:
-    inner = keyed(slot.shape)
+    inner = keyed_option(slot.shape)
     return inner is not None and find_slot(inner, key) is not None

@@ -1,4 +1,4 @@
-"""Makes a playable character of a sheet's entries: the checks that are about the whole sheet."""
+"""Build a playable character from a sheet's entries, and run the checks that span the whole sheet."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,8 +9,8 @@ from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
 from rules.sheets.converting import Converter, entries
-from rules.sheets.lines.splitting import Entry, Typed, find_slot, unquoted
-from rules.sheets.lines.stat_blocks import with_implied
+from rules.sheets.lines.splitting import Entry, Typed, find_slot, unquote
+from rules.sheets.lines.stat_blocks import add_implied_entries
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.schema import NAME, SYSTEM, ListOf, Record, sheet_shape
 from rules.sheets.validation import vet
@@ -25,22 +25,24 @@ _NOT_IN_NAMES = "*,"
 _BLANK_LOOKING = " \u2800\u3164\u115f\u1160\u200c\u200d\ufe0f"
 
 
-def written_as(system: System[Any], written: Iterable[Entry], key: str) -> Entry | None:
-    """The entry that sets a top-level field."""
+def find_entry(system: System[Any], written: Iterable[Entry], key: str) -> Entry | None:
+    """Find the entry that sets a top-level field."""
     shape = sheet_shape(system)
-    return next((e for e in written if (slot := find_slot(shape, e.key)) and slot.id == key), None)
+    return next(
+        (entry for entry in written if (slot := find_slot(shape, entry.key)) and slot.id == key), None
+    )
 
 
 def text_of(entry: Entry | None) -> str | None:
     value = entry.value if entry else None
-    return unquoted(value.text) if isinstance(value, Typed) else value if isinstance(value, str) else None
+    return unquote(value.text) if isinstance(value, Typed) else value if isinstance(value, str) else None
 
 
 def read_fields(
     system: System[Any], shape: Record, written: list[Entry], problems: Problems
 ) -> dict[str, Any]:
-    """The top-level values that the entries set, by id."""
-    declared = written_as(system, written, SYSTEM)
+    """Convert entries to the sheet's top-level values, by field id."""
+    declared = find_entry(system, written, SYSTEM)
     game = Term("system", system.id)
     if declared and (text := text_of(declared)) and fold(echo(text)) not in system.glossary.spellings(game):
         # Every other key of another game's sheet would be a problem too.
@@ -48,24 +50,24 @@ def read_fields(
             Spot(declared.line, (declared.key,)), say("sheet-other-game", text=echo(text), game=game)
         )
         return {}
-    written = with_implied(written, shape, system.book_style, problems)
+    written = add_implied_entries(written, shape, system.book_style, problems)
     values = Converter(problems).fields(shape, written, Spot())
     values.pop(SYSTEM, None)
     for key in (NAME, "portrait"):
-        if (fault := fault_of(key, values.get(key))) and (entry := written_as(system, written, key)):
+        if (fault := field_problem(key, values.get(key))) and (entry := find_entry(system, written, key)):
             problems.add(Spot(entry.line, (entry.key,)), fault)
     return values
 
 
 def other_game_named(refusal: Phrase) -> str | None:
-    """The `system` of a file that was refused for being another game's."""
+    """Return the `system` of a file that was refused for being another game's."""
     problems: Any = refusal.args.get("problems", ())
     causes = (problem.args["cause"] for problem in problems)
     return next((cause.args["text"] for cause in causes if cause.key == "sheet-other-game"), None)
 
 
-def fault_of(key: str, value: Any) -> Phrase | None:
-    """What is wrong with a name or a portrait, beyond its length."""
+def field_problem(key: str, value: Any) -> Phrase | None:
+    """Return what is wrong with a name or a portrait, other than its length."""
     if key == NAME and value:
         if not value.strip(_BLANK_LOOKING):
             return say("sheet-no-value")
@@ -76,66 +78,64 @@ def fault_of(key: str, value: Any) -> Phrase | None:
     return None
 
 
-def assembled(
+def assemble_character(
     system: System[C], values: dict[str, Any], settings: Choices, problems: Problems, spot: Spot
 ) -> C | None:
-    """The vetted character. A game tells one fault at a time, so each is set aside to find the next."""
+    """Build and validate the character.
+
+    A game reports one problem at a time, so each is worked around in turn to find the next.
+    """
     shape, faulty = sheet_shape(system), problems.faulty and {*problems.faulty, "npc"}
-    stand_ins = _stand_ins(system) if faulty else {}
-    sound = {key: value for key, value in values.items() if key not in faulty}
-    character = Converter(problems).build(
-        shape, sound | {k: v for k, v in stand_ins.items() if k in faulty}, spot
-    )
-    whole = not faulty
-    told: list[Phrase] = []
+    placeholders = _placeholder_values(system) if faulty else {}
+    usable = {key: value for key, value in values.items() if key not in faulty}
+    usable |= {key: value for key, value in placeholders.items() if key in faulty}
+    character = Converter(problems).build(shape, usable, spot)
+    is_valid = not faulty
+    reported: list[Phrase] = []
     while character:
         try:
             character = vet(system, character, settings)
         except Refusal as refusal:
-            cause, whole = refusal.phrase, False
+            cause, is_valid = refusal.phrase, False
         else:
-            return character if whole else None
-        if cause in told:
+            return character if is_valid else None
+        if cause in reported:
             break
-        told.append(cause)
+        reported.append(cause)
         problems.add(spot, cause)
+        variants = (variant for variant in _workarounds(system, character, cause) if variant != character)
         character = next(
-            (
-                one
-                for one in _mended(system, character, cause)
-                if one != character and _is_past(system, one, settings, cause)
-            ),
-            None,
+            (variant for variant in variants if _avoids_refusal(system, variant, settings, cause)), None
         )
     return None
 
 
-def _stand_ins(system: System[Any]) -> dict[str, Any]:
-    """Values that the game is sure to take. An NPC may leave most out."""
+def _placeholder_values(system: System[Any]) -> dict[str, Any]:
+    """Return values that the game is sure to accept. They are an NPC's, which may leave most fields out."""
     shape = sheet_shape(system)
-    return Converter(Problems()).fields(shape, entries(system.ordinary_target(), shape, 0), Spot()) | {
-        "npc": True
-    }
+    values = Converter(Problems()).fields(shape, entries(system.ordinary_target(), shape, 0), Spot())
+    return values | {"npc": True}
 
 
-def _mended(system: System[Any], character: Any, cause: Phrase) -> Iterator[Any]:
-    """The character less something that the refusal names, or with a stand-in for one field."""
+def _workarounds(system: System[Any], character: Any, cause: Phrase) -> Iterator[Any]:
+    """Yield copies of the character without what the refusal names, or with a placeholder in one field."""
     shape = sheet_shape(system)
     named = {fold(word) for word in cause.args.values() if isinstance(word, str)}
     for slot, value in parts_of(shape, character):
         if isinstance(value, Mapping):
-            yield replace(
-                character, **{slot.attribute: {k: v for k, v in value.items() if fold(k) not in named}}
-            )
+            remaining = {key: part for key, part in value.items() if fold(key) not in named}
+            yield replace(character, **{slot.attribute: remaining})
         elif isinstance(slot.shape, ListOf):
-            kept = (one for one in value if fold(id_of(title_of(slot.shape.item, one) or "")) not in named)
-            yield replace(character, **{slot.attribute: tuple(kept)})
-    for key, value in _stand_ins(system).items():
+            items = (
+                item for item in value if fold(id_of(title_of(slot.shape.item, item) or "")) not in named
+            )
+            yield replace(character, **{slot.attribute: tuple(items)})
+    for key, value in _placeholder_values(system).items():
         if key in shape.slots and key != NAME:
             yield replace(character, **{shape.slots[key].attribute: value})
 
 
-def _is_past(system: System[C], character: C, settings: Choices, cause: Phrase) -> bool:
+def _avoids_refusal(system: System[C], character: C, settings: Choices, cause: Phrase) -> bool:
     try:
         vet(system, character, settings)
     except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""What an edit changed, in lines short enough to announce."""
+"""Describe what an edit changed, in lines short enough to post."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,37 +7,37 @@ from typing import Any
 
 from rules.core.character import C
 from rules.core.system import System
-from rules.sheets.schema import NAME, STATE, ListOf, MapOf, Record, Shape, own_shape, shape_holding
-from rules.sheets.values import filled_parts, parts_of, place_label, shown, title_of
+from rules.sheets.schema import NAME, STATE, ListOf, MapOf, Record, Shape, character_shape, shape_holding
+from rules.sheets.values import describe_value, filled_parts, parts_of, path_label, title_of
 from rules.text.phrases import Name, Phrase, Secret, Value, say
 
-Labels = tuple[Value, ...]  # the way down to a value
+Labels = tuple[Value, ...]  # the labels along the path to a value
 
-_VALUES = ("old", "new", "items")
-_ON_A_LINE = 5
+_SECRET_ARGUMENTS = ("old", "new", "items")
+_ITEMS_PER_LINE = 5
 
 
 def changes(system: System[C], before: C, after: C) -> tuple[Phrase, ...]:
-    """An NPC's values are secret in them, and notes are left out."""
+    """List the differences between two sheets. An NPC's values are secret, and notes are left out."""
     lines: list[Phrase] = []
     after, checks = without_notes(after), system.checks(after)
-    for slot, old in parts_of(own_shape(system, after), without_notes(before)):
+    for slot, old in parts_of(character_shape(system, after), without_notes(before)):
         # «Сила» and «радиация» are clear without the name of their section.
         labels = () if slot.id in (*system.loose_fields, STATE) else (slot.label,)
         lines += _differences(slot.shape, old, getattr(after, slot.attribute), labels, checks)
-    return tuple(map(_hidden, lines) if before.npc or after.npc else lines)
+    return tuple(map(_hide_values, lines) if before.npc or after.npc else lines)
 
 
 def contents(system: System[C], character: C) -> tuple[Phrase, ...]:
-    """All that a new sheet says, but for its name and its notes."""
+    """List what a new sheet holds, other than its name and notes."""
     lines: list[Phrase] = []
-    for slot, value in filled_parts(own_shape(system, character), without_notes(character)):
+    for slot, value in filled_parts(character_shape(system, character), without_notes(character)):
         if isinstance(slot.shape, ListOf):
-            lines += _listed(
+            lines += _item_lines(
                 "sheet-items-given", slot.shape.item, value, (slot.label,), system.checks(character)
             )
         elif slot.id not in (NAME, STATE):
-            lines.append(say("sheet-value-given", label=slot.label, value=shown(slot.shape, value)))
+            lines.append(say("sheet-value-given", label=slot.label, value=describe_value(slot.shape, value)))
     return tuple(lines)
 
 
@@ -45,8 +45,10 @@ def without_notes(character: C) -> C:
     return replace(character, notes=None, gm_notes=None)
 
 
-def _hidden(line: Phrase) -> Phrase:
-    return Phrase(line.key, {key: Secret(arg) if key in _VALUES else arg for key, arg in line.args.items()})
+def _hide_values(line: Phrase) -> Phrase:
+    return Phrase(
+        line.key, {key: Secret(arg) if key in _SECRET_ARGUMENTS else arg for key, arg in line.args.items()}
+    )
 
 
 def _differences(
@@ -54,31 +56,31 @@ def _differences(
 ) -> Iterator[Phrase]:
     if old == new:
         return
-    held = shape_holding(shape, new)
-    comparable = old is not None and new is not None and held is shape_holding(shape, old)
-    if comparable and isinstance(held, (Record, MapOf)):
-        was, now = ({slot.id: (slot, part) for slot, part in parts_of(held, side)} for side in (old, new))
+    actual = shape_holding(shape, new)
+    comparable = old is not None and new is not None and actual is shape_holding(shape, old)
+    if comparable and isinstance(actual, (Record, MapOf)):
+        was, now = ({slot.id: (slot, part) for slot, part in parts_of(actual, side)} for side in (old, new))
         for key, (slot, _) in (was | now).items():
             before, after = (side[key][1] if key in side else None for side in (was, now))
             yield from _differences(slot.shape, before, after, (*labels, slot.label), checks)
-    elif comparable and isinstance(held, ListOf):
-        yield from _list_differences(held.item, old, new, labels, checks)
+    elif comparable and isinstance(actual, ListOf):
+        yield from _list_differences(actual.item, old, new, labels, checks)
     else:
         yield say(
             "sheet-value-changed",
-            label=place_label(labels),
-            old=shown(shape, old, checks),
-            new=shown(shape, new, checks),
+            label=path_label(labels),
+            old=describe_value(shape, old, checks),
+            new=describe_value(shape, new, checks),
         )
 
 
 def _list_differences(
     item: Shape, old: tuple[Any, ...], new: tuple[Any, ...], labels: Labels, checks: Sequence[Name]
 ) -> Iterator[Phrase]:
-    removed, added = _lacking(old, new), _lacking(new, old)
+    removed, added = _subtract(old, new), _subtract(new, old)
     if not removed and not added:
-        yield say("sheet-items-reordered", label=place_label(labels))
-    elif len(old) == len(new) and not any(title_of(item, each) for each in old):
+        yield say("sheet-items-reordered", label=path_label(labels))
+    elif len(old) == len(new) and not any(title_of(item, element) for element in old):
         for number, (before, after) in enumerate(zip(old, new, strict=True), 1):
             yield from _differences(item, before, after, (*labels, number), checks)
         return
@@ -88,19 +90,23 @@ def _list_differences(
         added.remove(now[title])
         yield from _differences(item, was[title], now[title], (title,), checks)
     for key, items in (("sheet-items-removed", removed), ("sheet-items-added", added)):
-        yield from _listed(key, item, items, labels, checks)
+        yield from _item_lines(key, item, items, labels, checks)
 
 
-def _listed(
+def _item_lines(
     key: str, item: Shape, items: Sequence[Any], labels: Labels, checks: Sequence[Name]
 ) -> Iterator[Phrase]:
-    for start in range(0, len(items), _ON_A_LINE):
-        some = items[start : start + _ON_A_LINE]
-        yield say(key, label=place_label(labels), items=tuple(shown(item, each, checks) for each in some))
+    for start in range(0, len(items), _ITEMS_PER_LINE):
+        batch = items[start : start + _ITEMS_PER_LINE]
+        yield say(
+            key,
+            label=path_label(labels),
+            items=tuple(describe_value(item, element, checks) for element in batch),
+        )
 
 
-def _lacking(items: tuple[Any, ...], others: tuple[Any, ...]) -> list[Any]:
-    """Counts repeats, since a perk is named twice for its second rank."""
+def _subtract(items: tuple[Any, ...], others: tuple[Any, ...]) -> list[Any]:
+    """Subtract `others` from `items`, counting repeats: a perk is listed twice for its second rank."""
     left = list(items)
     for other in others:
         if other in left:

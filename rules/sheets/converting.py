@@ -1,12 +1,12 @@
-"""Turns what was written into a game's values, noting every problem on the way."""
+"""Convert written entries to a game's values, and record every problem found."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeGuard
 
 from rules.core.book_style import Printed
-from rules.sheets.advice import advice
+from rules.sheets.advice import suggest_key
 from rules.sheets.lines.entries import entries_of, items_of
-from rules.sheets.lines.splitting import Entry, Typed, find_slot, is_quoted, pieces, split_count, unquoted
+from rules.sheets.lines.splitting import Entry, Typed, find_slot, is_quoted, pieces, split_count, unquote
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.scalars import read_scalar
 from rules.sheets.schema import (
@@ -23,9 +23,9 @@ from rules.sheets.schema import (
     Slot,
     Switch,
     Text,
-    compound,
+    compound_option,
     is_prose,
-    keyed,
+    keyed_option,
     option,
     options_of,
     spells_term,
@@ -45,7 +45,7 @@ def is_blank(raw: Any) -> bool:
 
 
 def entries(raw: Any, shape: Keyed, line: int, *, first: bool = True) -> Iterator[Entry]:
-    """The keys and values of a mapping, of a typed line, or of a list of either."""
+    """Yield the keys and values of a mapping, a typed line, or a list of either."""
     if isinstance(raw, Mapping):
         lines = raw.lines if isinstance(raw, Block) else {}
         yield from (Entry(str(key), value, lines.get(key, line)) for key, value in raw.items())
@@ -55,7 +55,7 @@ def entries(raw: Any, shape: Keyed, line: int, *, first: bool = True) -> Iterato
         for number, (item, item_line) in enumerate(_with_lines(raw, line)):
             yield from entries(item, shape, item_line, first=first and number == 0)
     elif raw is not None:
-        typed = _typed(raw, line)
+        typed = _as_typed(raw, line)
         if len(typed.text) > MAX_LINE:
             yield Entry(echo(typed.text), None, typed.line)
         else:
@@ -66,12 +66,12 @@ def _with_lines(items: list[Any], line: int) -> Iterable[tuple[Any, int]]:
     return zip(items, items.lines if isinstance(items, Items) else [line] * len(items), strict=True)
 
 
-def _typed(raw: Any, line: int) -> Typed:
+def _as_typed(raw: Any, line: int) -> Typed:
     return raw if isinstance(raw, Typed) else Typed(str(raw).strip(), line)
 
 
 class Converter:
-    """Each method gives None in place of a value that has a problem."""
+    """A converter of raw values. For a bad value, its methods record a problem and return None."""
 
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
@@ -85,13 +85,13 @@ class Converter:
         ):
             raw = raw[0]  # the one line under a heading may be a plain number
         if is_prose(shape):
-            raw = _paragraphs(raw)
+            raw = _join_paragraphs(raw)
         if isinstance(raw, Typed):
             spot = Spot(raw.line, spot.keys)
         if len(raw.text if isinstance(raw, Typed) else raw if isinstance(raw, str) else "") > MAX_LINE:
             return self._problems.add(spot, say("text-too-long", limit=MAX_LINE))
         if isinstance(shape, Either):
-            shape = _likeliest(shape, raw)
+            shape = _likeliest_option(shape, raw)
         if isinstance(shape, _SCALARS):
             return self._scalar(shape, raw, spot)
         if isinstance(shape, ListOf):
@@ -104,29 +104,32 @@ class Converter:
         return self.build(shape, values, spot) if len(self._problems.found) == before else None
 
     def fields(self, shape: Record, written: Iterable[Entry], spot: Spot) -> dict[str, Any]:
-        """The values that a record was given, by id."""
+        """Convert a record's entries to values, by field id."""
         values: dict[str, Any] = {}
-        for slot, given in self._grouped(shape, written, spot):
-            place = spot.inside(given[0].key, given[0].line)
+        for slot, given in self._group_by_field(shape, written, spot):
+            entry_spot = spot.inside(given[0].key, given[0].line)
             raw = given[0].value if len(given) == 1 else [entry.value for entry in given]
             if is_prose(slot.shape) and len(given) > 1:
                 raw = given
             cleared, before = (is_blank(raw) or raw == "") and _may_be_empty(slot), len(self._problems.found)
-            values[slot.id] = slot.default if cleared else self.field(slot, raw, place, values)
+            values[slot.id] = slot.default if cleared else self.field(slot, raw, entry_spot, values)
             if shape.whole_sheet and len(self._problems.found) > before:
                 self._problems.faulty.add(slot.id)
         return values
 
     def field(self, slot: Slot, raw: Any, spot: Spot, earlier: Mapping[str, Any]) -> Any:
-        """A slot's value, which may be written as the game's books print it."""
-        return self.value(slot.shape, self._retyped(slot, raw, spot.line, earlier), spot)
+        """Convert a field's value, which may be written as the game's books print it."""
+        return self.value(slot.shape, self._from_book_style(slot, raw, spot.line, earlier), spot)
 
-    def _retyped(self, slot: Slot, raw: Any, line: int, earlier: Mapping[str, Any]) -> Any:
+    def _from_book_style(self, slot: Slot, raw: Any, line: int, earlier: Mapping[str, Any]) -> Any:
         if slot.retyped and isinstance(raw, list):
-            return [self._retyped(slot, item, at, earlier) for item, at in _with_lines(raw, line)]
+            return [
+                self._from_book_style(slot, item, item_line, earlier)
+                for item, item_line in _with_lines(raw, line)
+            ]
         if not slot.retyped or not isinstance(raw, (str, Typed)):
             return raw
-        text, line = _typed(raw, line)
+        text, line = _as_typed(raw, line)
         printed = Printed(text, earlier, lambda words: self._problems.skipped.append((line, words)))
         new = slot.retyped(printed) if len(text) <= MAX_LINE else text
         return raw if new == text else Typed(new, line)
@@ -136,21 +139,23 @@ class Converter:
             slot.label for slot in shape.slots.values() if slot.required and slot.id not in values
         )
         if missing:
-            return self._problems.add(spot, say("sheet-missing", fields=missing), misshapen=True)
+            return self._problems.add(spot, say("sheet-missing", fields=missing), bad_structure=True)
         return shape.build(**{shape.slots[key].attribute: value for key, value in values.items()})
 
-    def _grouped(self, shape: Record, written: Iterable[Entry], spot: Spot) -> list[tuple[Slot, list[Entry]]]:
-        """Loose keys join their field. Typed lines may add to a list or a mapping, as a weapon to a line."""
+    def _group_by_field(
+        self, shape: Record, written: Iterable[Entry], spot: Spot
+    ) -> list[tuple[Slot, list[Entry]]]:
+        """Group entries by field. Loose keys join their parent, and typed lines may extend a list."""
         groups: dict[str, tuple[Slot, list[Entry]]] = {}
         for entry in written:
             slot = find_slot(shape, entry.key)
             if slot is None:
-                self._unknown(shape, entry, spot)
+                self._report_unknown_key(shape, entry, spot)
                 continue
             if slot.parent:
                 slot, entry = slot.parent, Entry("", entry, entry.line)
             given = groups.setdefault(slot.id, (slot, []))[1]
-            if given and not _adds_up(slot, given[0], entry):
+            if given and not _extends(slot, given[0], entry):
                 self._problems.add(spot.inside(entry.key, entry.line), say("sheet-repeated"))
             else:
                 given.append(entry)
@@ -158,94 +163,99 @@ class Converter:
             groups.pop(DERIVED, None)
         return list(groups.values())
 
-    def _unknown(self, shape: Keyed, entry: Entry, spot: Spot) -> None:
-        self._problems.add(spot.inside(entry.key, entry.line), advice(shape, entry.key), misshapen=True)
+    def _report_unknown_key(self, shape: Keyed, entry: Entry, spot: Spot) -> None:
+        self._problems.add(
+            spot.inside(entry.key, entry.line), suggest_key(shape, entry.key), bad_structure=True
+        )
 
     def _scalar(self, shape: Number | Switch | Text, raw: Any, spot: Spot) -> Any:
         if isinstance(raw, Typed):
-            raw = unquoted(raw.text)
+            raw = unquote(raw.text)
         if raw is None or isinstance(raw, (dict, list, tuple)):
             cause = say("sheet-no-value") if raw is None else say("sheet-one-value")
-            return self._problems.add(spot, cause, misshapen=True)
+            return self._problems.add(spot, cause, bad_structure=True)
         try:
             return read_scalar(shape, raw)
         except Refusal as refusal:
             # What YAML took for one number may be a pasted «7, Ловкость 5».
-            return self._problems.add(spot, refusal.phrase, misshapen=isinstance(shape, Number))
+            return self._problems.add(spot, refusal.phrase, bad_structure=isinstance(shape, Number))
 
     def _list(self, shape: ListOf, raw: Any, spot: Spot) -> Any:
-        items = list(_items(shape, raw, spot.line))
-        if not self._counted(shape, len(items), spot):
+        items = list(_list_items(shape, raw, spot.line))
+        if not self._check_count(shape, len(items), spot):
             return None
         return tuple(self.value(shape.item, item, Spot(line, spot.keys)) for item, line in items)
 
     def _mapping(self, shape: MapOf, raw: Any, spot: Spot) -> Any:
         values, seen = {}, set()
         for entry in entries(raw, shape, spot.line):
-            place, slot = spot.inside(entry.key, entry.line), find_slot(shape, entry.key)
+            entry_spot, slot = spot.inside(entry.key, entry.line), find_slot(shape, entry.key)
             if slot is None and not shape.key.open:
-                self._unknown(shape, entry, spot)
+                self._report_unknown_key(shape, entry, spot)
                 continue
-            key = slot.id if slot else self._scalar(shape.key, entry.key, place) or ""
+            key = slot.id if slot else self._scalar(shape.key, entry.key, entry_spot) or ""
             if fold(key) in seen:
-                self._problems.add(place, say("sheet-repeated"))
+                self._problems.add(entry_spot, say("sheet-repeated"))
             seen.add(fold(key))
-            values[key] = self.value(slot.shape if slot else shape.value, entry.value, place)
-        return values if self._counted(shape, len(values), spot) else None
+            values[key] = self.value(slot.shape if slot else shape.value, entry.value, entry_spot)
+        return values if self._check_count(shape, len(values), spot) else None
 
-    def _counted(self, shape: ListOf | MapOf, count: int, spot: Spot) -> bool:
+    def _check_count(self, shape: ListOf | MapOf, count: int, spot: Spot) -> bool:
         low, high = shape.within.low, shape.within.high
         if not low <= count <= high:
             self._problems.add(spot, say("sheet-count", count=count, low=low, high=high))
         return low <= count <= high
 
 
-def _paragraphs(raw: Any) -> Any:
-    """A book's remarks join the notes, each after its heading."""
+def _join_paragraphs(raw: Any) -> Any:
+    """Join the parts of a note. A stat block's remarks each follow their heading."""
     if isinstance(raw, list) and all(isinstance(part, Entry) for part in raw):
-        parts = [_paragraphs(part.value) or "" for part in raw]
+        parts = [_join_paragraphs(part.value) or "" for part in raw]
         return "\n".join(parts) if all(isinstance(part, str) for part in parts) else raw
     if isinstance(raw, Entry):
-        text = _paragraphs(raw.value) or ""
+        text = _join_paragraphs(raw.value) or ""
         return f"{raw.key}: {text}" if isinstance(text, str) else text
-    return unquoted(raw.text) if isinstance(raw, Typed) else raw
+    return unquote(raw.text) if isinstance(raw, Typed) else raw
 
 
 def _may_be_empty(slot: Slot) -> bool:
-    """A blank number is more likely a slip than a wish for the default."""
-    return not slot.required and (slot.default in (None, "") or compound(slot.shape) is not None)
+    """Tell whether a blank resets the field. A blank number is more likely a mistake."""
+    return not slot.required and (slot.default in (None, "") or compound_option(slot.shape) is not None)
 
 
-def _adds_up(slot: Slot, first: Entry, second: Entry) -> bool:
+def _extends(slot: Slot, first: Entry, second: Entry) -> bool:
+    """Tell whether a second entry for a field extends the first, rather than repeats it."""
     if not first.key or not second.key:
         return True
-    if compound(slot.shape) is None:
+    if compound_option(slot.shape) is None:
         return False
-    typed = all(isinstance(one.value, Typed) and one.value.text[:1] != "[" for one in (first, second))
+    typed = all(isinstance(entry.value, Typed) and entry.value.text[:1] != "[" for entry in (first, second))
     return typed and isinstance(slot.shape, ListOf)
 
 
-def _items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]:
+def _list_items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]:
     if isinstance(raw, list):
         for item, item_line in _with_lines(raw, line):
-            several = isinstance(item, (Typed, dict)) or _lists_things(shape.item, item)
-            yield from _items(shape, item, item_line) if several else [(item, item_line)]
+            several = isinstance(item, (Typed, dict)) or _holds_several_items(shape.item, item)
+            yield from _list_items(shape, item, item_line) if several else [(item, item_line)]
     elif isinstance(raw, dict) and _gives_counts(shape.item, raw):
-        yield from (({NAME: one.key, COUNT: one.value}, one.line) for one in entries(raw, shape.item, line))
+        yield from (
+            ({NAME: entry.key, COUNT: entry.value}, entry.line) for entry in entries(raw, shape.item, line)
+        )
     elif isinstance(raw, (dict, Entry)):
         yield raw, line
-    elif (typed := _typed(raw, line)).text.lower() not in _NONE_WORDS:
+    elif (typed := _as_typed(raw, line)).text.lower() not in _NONE_WORDS:
         yield from ((item, typed.line) for item in items_of(typed, shape))
 
 
-def _lists_things(item: Shape, raw: Any) -> bool:
-    """In a YAML list, «Фляга, пустая» is one name, but «Верёвка ×2, Фляга» is not."""
-    is_thing = isinstance(raw, str) and isinstance(item, Record) and item.freely_named
-    return is_thing and any(split_count(part)[1] for part in pieces(raw[:MAX_LINE]))
+def _holds_several_items(item: Shape, raw: Any) -> bool:
+    """Tell whether a YAML list's string holds several items, as «Верёвка ×2, Фляга» does."""
+    is_item_name = isinstance(raw, str) and isinstance(item, Record) and item.freely_named
+    return is_item_name and any(split_count(part)[1] for part in pieces(raw[:MAX_LINE]))
 
 
 def _gives_counts(item: Shape, raw: dict[Any, Any]) -> TypeGuard[Record]:
-    """As in `{Верёвка: 2, Фляга: 1}`."""
+    """Tell whether a mapping is of names and counts, as `{Верёвка: 2, Фляга: 1}` is."""
     return (
         isinstance(item, Record)
         and item.freely_named
@@ -254,21 +264,21 @@ def _gives_counts(item: Shape, raw: dict[Any, Any]) -> TypeGuard[Record]:
     )
 
 
-def _likeliest(shape: Either, raw: Any) -> Shape:
-    """The option that the value was meant as, so that a problem is told in its terms."""
-    many = compound(shape)
+def _likeliest_option(shape: Either, raw: Any) -> Shape:
+    """Choose the option that a value was meant as, so that a problem is reported in its terms."""
+    many = compound_option(shape)
     if isinstance(raw, (dict, list, Entry)):
         return (option(shape, ListOf) if isinstance(raw, list) else None) or many or shape.options[0]
     text = raw.text if isinstance(raw, Typed) else str(raw)
     scalars = [found for found in options_of(shape) if isinstance(found, _SCALARS)]
     if many and not spells_term(shape, text) and not is_quoted(text):
-        inner = keyed(shape)
+        inner = keyed_option(shape)
         typed = isinstance(raw, Typed) or not any(isinstance(found, Text) and found.open for found in scalars)
         if typed and (len(pieces(text)) > 1 or (inner and _has_key(text, inner))):
             return many
     for found in scalars:
         try:
-            read_scalar(found, unquoted(text))
+            read_scalar(found, unquote(text))
         except Refusal:
             continue
         return found

@@ -1,4 +1,4 @@
-"""Finds the place in a sheet that a name such as `Сила` or `weapons.Орёл.damage` means."""
+"""Resolve a name such as `Сила` or `weapons.Орёл.damage` to a path in a sheet."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -16,9 +16,9 @@ from rules.sheets.schema import (
     Shape,
     Slot,
     Text,
-    keyed,
+    character_shape,
+    keyed_option,
     option,
-    own_shape,
     shape_holding,
 )
 from rules.sheets.values import title_of
@@ -27,11 +27,11 @@ from rules.text.names import echo, fold, unknown
 from rules.text.phrases import Name, Refusal, Term
 
 HEALTH = Term("field", "hp")
-# A short name means the first of these that has it; the loose fields come before them.
-_FAVOURED = (STATE, FIXED)
-_LONGEST = 300
+# A short name is looked up in the game's loose fields, and then in these.
+_PREFERRED_SECTIONS = (STATE, FIXED)
+_MAX_PATH_LENGTH = 300
 # The key of a mapping that stands for every key that is left out.
-_ELSEWHERE = "general"
+_DEFAULT_KEY = "general"
 
 
 @dataclass(frozen=True)
@@ -44,18 +44,21 @@ class Step:
     position: int = 0
 
 
-Place: TypeAlias = tuple[Step, ...]
+FieldPath: TypeAlias = tuple[Step, ...]
 
 
 def steps_from(shape: Shape, value: Any) -> list[Step]:
-    """Everything one level down, including the keys that a mapping could hold."""
-    held = shape_holding(shape, value)
-    if isinstance(held, ListOf):
-        return [_item_step(held, item, position) for position, item in enumerate(value or ())]
-    inner = held if isinstance(held, (Record, MapOf)) else keyed(shape)
+    """List the steps one level down, including the keys that a mapping could hold."""
+    actual = shape_holding(shape, value)
+    if isinstance(actual, ListOf):
+        return [_item_step(actual, item, position) for position, item in enumerate(value or ())]
+    inner = actual if isinstance(actual, (Record, MapOf)) else keyed_option(shape)
     if isinstance(inner, Record):
         record = value if isinstance(value, inner.build) else None
-        return [Step(inner, s, getattr(record, s.attribute, s.default)) for s in inner.slots.values()]
+        return [
+            Step(inner, field, getattr(record, field.attribute, field.default))
+            for field in inner.slots.values()
+        ]
     if inner is None:
         return []
     mapping = as_mapping(inner, value)
@@ -64,11 +67,11 @@ def steps_from(shape: Shape, value: Any) -> list[Step]:
 
 
 def as_mapping(shape: MapOf, value: Any) -> dict[str, Any]:
-    """One number in place of a mapping, as for armour, stands for all its keys."""
+    """Return a value as a mapping. A single number, as for armour, applies to every key."""
     if isinstance(value, Mapping):
         return dict(value)
     keys = [slot.id for slot in shape.keys.values()]
-    return dict.fromkeys([_ELSEWHERE] if _ELSEWHERE in keys else keys, value) if value else {}
+    return dict.fromkeys([_DEFAULT_KEY] if _DEFAULT_KEY in keys else keys, value) if value else {}
 
 
 def _item_step(shape: ListOf, item: Any, position: int) -> Step:
@@ -76,77 +79,85 @@ def _item_step(shape: ListOf, item: Any, position: int) -> Step:
     return Step(shape, Slot(id_of(label), label, shape.item), item, position)
 
 
-def every_place(system: System[C], character: C) -> list[Place]:
-    """The places that a short name favours come first."""
+def all_paths(system: System[C], character: C) -> list[FieldPath]:
+    """List every path in a sheet, in order of precedence."""
 
-    def below(place: Place, shape: Shape, value: Any) -> Iterator[Place]:
+    def below(path: FieldPath, shape: Shape, value: Any) -> Iterator[FieldPath]:
         for step in steps_from(shape, value):
-            yield (*place, step)
-            yield from below((*place, step), step.slot.shape, step.value)
+            yield (*path, step)
+            yield from below((*path, step), step.slot.shape, step.value)
 
-    return sorted(below((), own_shape(system, character), character), key=lambda place: rank(system, place))
+    return sorted(
+        below((), character_shape(system, character), character),
+        key=lambda path: precedence(system, path),
+    )
 
 
-def rank(system: System[Any], place: Place) -> int:
-    favoured = (*system.loose_fields, None, *_FAVOURED)
-    if len(place) == 1 and place[0].slot.id not in SHARED_FIELDS:
+def precedence(system: System[Any], path: FieldPath) -> int:
+    """Return a path's precedence among those that share a short name. The lowest wins."""
+    preferred = (*system.loose_fields, None, *_PREFERRED_SECTIONS)
+    if len(path) == 1 and path[0].slot.id not in SHARED_FIELDS:
         return 0
-    if len(place) == 1:
+    if len(path) == 1:
         return 1 + len(system.loose_fields)  # an uploaded game's stat «опыт» comes first
-    if len(place) == 2 and place[0].slot.id in favoured:
-        return 1 + favoured.index(place[0].slot.id)
-    return 1 + len(favoured) + (place[0].slot.id in SHARED_FIELDS)
+    if len(path) == 2 and path[0].slot.id in preferred:
+        return 1 + preferred.index(path[0].slot.id)
+    return 1 + len(preferred) + (path[0].slot.id in SHARED_FIELDS)
 
 
 class Places:
+    """The paths in one character's sheet, indexed by their short names."""
+
     def __init__(self, system: System[C], character: C) -> None:
         self._system: System[Any] = system
-        self.all = every_place(system, character)
-        self._short: dict[str, list[Place]] = {}
-        for place in filter(_has_short_name, self.all):
-            for spelling in dict.fromkeys(self._spellings(place[-1].slot.label)):
-                self._short.setdefault(spelling, []).append(place)
+        self.all = all_paths(system, character)
+        self._short: dict[str, list[FieldPath]] = {}
+        for path in filter(_has_short_name, self.all):
+            for spelling in dict.fromkeys(self._spellings(path[-1].slot.label)):
+                self._short.setdefault(spelling, []).append(path)
 
-    def find(self, text: str) -> Place:
-        if len(text) > _LONGEST:
-            raise Refusal("text-too-long", limit=_LONGEST)
+    def find(self, text: str) -> FieldPath:
+        if len(text) > _MAX_PATH_LENGTH:
+            raise Refusal("text-too-long", limit=_MAX_PATH_LENGTH)
         words = text.replace("›", ".").split(".")
         # A weapon's name may itself hold a dot, so the longest name that fits wins.
         for end in range(len(words), 0, -1):
-            if found := self._meant_by(".".join(words[:end])):
-                return self._descend(self._only(found, text), words[end:])
-        known: dict[str, Name] = {name: places[0][-1].slot.label for name, places in self._short.items()}
+            if found := self._best_matches(".".join(words[:end])):
+                return self._descend(self._require_one(found, text), words[end:])
+        known: dict[str, Name] = {name: paths[0][-1].slot.label for name, paths in self._short.items()}
         raise unknown("field", words[0], known | self._system.glossary.index([HEALTH]))
 
-    def is_short(self, name: str, place: Place) -> bool:
-        found = self._meant_by(name)
-        return len(found) == 1 and found[0] is place
+    def is_short(self, name: str, path: FieldPath) -> bool:
+        found = self._best_matches(name)
+        return len(found) == 1 and found[0] is path
 
     def _spellings(self, name: Name) -> list[str]:
         term, specialisation = name.split() if isinstance(name, Term) else (name, "")
         return [fold(spelling + specialisation) for spelling in self._system.glossary.spellings(term)]
 
-    def _meant_by(self, name: str) -> list[Place]:
+    def _best_matches(self, name: str) -> list[FieldPath]:
         found = self._short.get(fold(name), [])
-        return [place for place in found if rank(self._system, place) == rank(self._system, found[0])]
+        return [
+            path for path in found if precedence(self._system, path) == precedence(self._system, found[0])
+        ]
 
-    def _only(self, found: list[Place], text: str) -> Place:
-        found = [place for place in found if fold(place[-1].slot.id) == fold(text)] or found
+    def _require_one(self, found: list[FieldPath], text: str) -> FieldPath:
+        found = [path for path in found if fold(path[-1].slot.id) == fold(text)] or found
         if len(found) > 1:
-            paths = tuple(".".join(step.slot.id for step in place) for place in found)
+            paths = tuple(".".join(step.slot.id for step in path) for path in found)
             raise Refusal("sheet-field-ambiguous", text=echo(text), places=paths)
         return found[0]
 
-    def _descend(self, place: Place, words: list[str]) -> Place:
+    def _descend(self, path: FieldPath, words: list[str]) -> FieldPath:
         if not words:
-            return place
-        shape, value = place[-1].slot.shape, place[-1].value
+            return path
+        shape, value = path[-1].slot.shape, path[-1].value
         steps = steps_from(shape, value)
         for end in range(len(words), 0, -1):
             if step := self._step_named(".".join(words[:end]), steps):
-                return self._descend((*place, step), words[end:])
+                return self._descend((*path, step), words[end:])
         if new := _new_step(shape, value, words):
-            return (*place, new)
+            return (*path, new)
         raise unknown("field", words[0], self._system.glossary.index(step.slot.label for step in steps))
 
     def _step_named(self, name: str, steps: list[Step]) -> Step | None:
@@ -157,22 +168,24 @@ class Places:
         if len(found) > 1 and isinstance(found[0].within, ListOf) and found[0].value != found[1].value:
             numbers = tuple(str(step.position + 1) for step in found)
             raise Refusal("sheet-field-ambiguous", text=echo(name), places=numbers)
-        numbered = (s for s in steps if isinstance(s.within, ListOf) and str(s.position + 1) == spelling)
+        numbered = (
+            step for step in steps if isinstance(step.within, ListOf) and str(step.position + 1) == spelling
+        )
         return found[0] if found else next(numbered, None)
 
 
-def _has_short_name(place: Place) -> bool:
-    """An item of a list has one if the user named it. Its own fields are reached through it."""
-    if any(isinstance(step.within, ListOf) for step in place[:-1]):
+def _has_short_name(path: FieldPath) -> bool:
+    """Tell whether a path's last name is enough. In a list, only an item that the user named has one."""
+    if any(isinstance(step.within, ListOf) for step in path[:-1]):
         return False
-    last = place[-1]
+    last = path[-1]
     if not isinstance(last.within, ListOf):
         return True
     return not isinstance(last.value, str) and isinstance(title_of(last.slot.shape, last.value), str)
 
 
 def _new_step(shape: Shape, value: Any, words: list[str]) -> Step | None:
-    """A place that does not exist yet: a key of the user's own, or a new item with a name."""
+    """Make a step to something new: a custom key of a mapping, or a named item of a list."""
     name, mapping, items = ".".join(words).strip(), option(shape, MapOf), option(shape, ListOf)
     if not name or len(words) > 1:
         return None

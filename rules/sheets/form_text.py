@@ -1,4 +1,4 @@
-"""What stands in a form's box: a sheet's values, blanks for a new one, and an example."""
+"""The text of a form's box: a sheet's values, blanks for a new sheet, and an example."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from rules.sheets.schema import (
     Record,
     Slot,
     is_prose,
-    keyed,
+    keyed_option,
     shape_holding,
     sheet_shape,
 )
@@ -24,7 +24,7 @@ from rules.sheets.writing import Writer
 from rules.text.phrases import Term
 
 MAX_TEXT, _MAX_EXAMPLE = 4000, 100
-# Stands for values that do not fit. While it stays in the box, so do they.
+# Shown instead of values that do not fit. They stay unchanged as long as this is left in the box.
 TOO_LONG = "…"
 
 
@@ -47,10 +47,13 @@ def box_text(system: System[C], writer: Writer, box: BoxFields, character: C | N
             lines.append(getattr(character, slot.attribute) or "")
         elif character:
             lines += _field_lines(writer, sheet, slot, getattr(character, slot.attribute), bare=bare)
-        elif slot.id in system.loose_fields and (inner := keyed(slot.shape)):
-            lines += [_blank(writer, inner, part) for part in {s.id: s for s in inner.keys.values()}.values()]
+        elif slot.id in system.loose_fields and (inner := keyed_option(slot.shape)):
+            lines += [
+                _blank_line(writer, inner, part)
+                for part in {key_slot.id: key_slot for key_slot in inner.keys.values()}.values()
+            ]
         elif slot.required or (len(slots) > 1 and not any(map(_needs_example, slots))):
-            lines.append(_blank(writer, sheet, slot))
+            lines.append(_blank_line(writer, sheet, slot))
     for slot in box.below:
         if value := getattr(character, slot.attribute, None):
             lines += _field_lines(writer, sheet, slot, value, bare=False)
@@ -59,19 +62,19 @@ def box_text(system: System[C], writer: Writer, box: BoxFields, character: C | N
 
 
 def _needs_example(slot: Slot) -> bool:
-    """Nobody would guess how to type a weapon, and Discord shows the example only in an empty box."""
+    """Tell whether the box must stay empty so that Discord shows its example, as for weapons."""
     return isinstance(slot.shape, ListOf) and isinstance(slot.shape.item, Record)
 
 
-def _blank(writer: Writer, within: Record | MapOf, slot: Slot) -> str:
+def _blank_line(writer: Writer, within: Record | MapOf, slot: Slot) -> str:
     if slot.default and isinstance(slot.default, (int, str)):
-        return _capital(writer.pair(slot, within, slot.default))
-    return _capital(writer.label(slot, within)) + ": "
+        return _capitalise(writer.pair(slot, within, slot.default))
+    return _capitalise(writer.label(slot, within)) + ": "
 
 
 def _field_lines(writer: Writer, sheet: Record, slot: Slot, value: Any, *, bare: bool) -> list[str]:
-    """With no heading if `bare`."""
-    shape, heading = shape_holding(slot.shape, value), _capital(writer.label(slot, sheet)) + ":"
+    """Write a field as lines, under its heading unless `bare`."""
+    shape, heading = shape_holding(slot.shape, value), _capitalise(writer.label(slot, sheet)) + ":"
     if isinstance(shape, (Record, MapOf)):
         pairs = [(part, item) for part, item in parts_of(shape, value) if not is_empty(item)]
         lines = [_line_of_pair(writer, shape, part, item) for part, item in pairs]
@@ -80,39 +83,44 @@ def _field_lines(writer: Writer, sheet: Record, slot: Slot, value: Any, *, bare:
     elif isinstance(shape, ListOf) or value is None:
         return [f"{heading} {writer.inline(shape, value)}" if value else heading]
     else:
-        return [_capital(writer.pair(slot, sheet, value))]
+        return [_capitalise(writer.pair(slot, sheet, value))]
     return lines if bare else [heading, *(f"- {line}" for line in lines)]
 
 
 def _line_of_pair(writer: Writer, shape: Record | MapOf, slot: Slot, value: Any) -> str:
     line = writer.pair(slot, shape, value)
-    return line if isinstance(slot.label, str) else _capital(line)
+    return line if isinstance(slot.label, str) else _capitalise(line)
 
 
-def _capital(text: str) -> str:
+def _capitalise(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 def box_example(system: System[C], writer: Writer, box: BoxFields) -> str:
-    """The box as the game's sample party would fill it."""
-    texts = (box_text(system, writer, BoxFields(box.own), one) for one in _party(system, writer.language))
+    """Write the box's placeholder from the game's sample party."""
+    texts = (
+        box_text(system, writer, BoxFields(box.own), member)
+        for member in _sample_party(system, writer.language)
+    )
     own = "" if box.own[0].id in SHARED_FIELDS else next(filter(None, texts), "")
     shared = next((slot.id for slot in box.all if slot.id in SHARED_FIELDS), None)
     if shared is None:
-        return cut(own, _MAX_EXAMPLE)
+        return shorten(own, _MAX_EXAMPLE)
     example = writer.glossary.name(Term("example", shared), writer.language)
-    return f"{cut(own, _MAX_EXAMPLE - len(example) - 1)}\n{example}".strip()
+    return f"{shorten(own, _MAX_EXAMPLE - len(example) - 1)}\n{example}".strip()
 
 
-def cut(text: str, limit: int) -> str:
+def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip(", ") + "…"
 
 
 _PARTIES: WeakKeyDictionary[System[Any], dict[str, list[Any]]] = WeakKeyDictionary()
 
 
-def _party(system: System[Any], language: str) -> list[Any]:
+def _sample_party(system: System[Any], language: str) -> list[Any]:
     parties = _PARTIES.setdefault(system, {})
     if language not in parties:
-        parties[language] = [one.character for one in read_sheets(system, system.sample_party(language), {})]
+        parties[language] = [
+            sheet.character for sheet in read_sheets(system, system.sample_party(language), {})
+        ]
     return parties[language]

@@ -8,13 +8,13 @@ from rules.core.belongings import ITEMS
 from rules.core.character import TABLE_FIELDS, C
 from rules.core.orders import Choices
 from rules.core.system import System
-from rules.sheets.assembling import assembled, fault_of
+from rules.sheets.assembling import assemble_character, field_problem
 from rules.sheets.converting import Converter, entries
-from rules.sheets.form_text import TOO_LONG, BoxFields, box_example, box_text, cut
+from rules.sheets.form_text import TOO_LONG, BoxFields, box_example, box_text, shorten
 from rules.sheets.lines.arranging import Arranger
 from rules.sheets.lines.cleaning import Line, heading_of, lines_of, plain
-from rules.sheets.lines.notes import with_notes_whole
-from rules.sheets.lines.splitting import Entry, find_slot, opened_field, split_pair
+from rules.sheets.lines.notes import join_notes
+from rules.sheets.lines.splitting import Entry, field_set_by, find_slot, split_pair
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.schema import (
     GM_NOTES,
@@ -23,7 +23,7 @@ from rules.sheets.schema import (
     OWN_SKILLS,
     SHARED_FIELDS,
     Record,
-    compound,
+    compound_option,
     is_prose,
     sheet_shape,
 )
@@ -35,7 +35,7 @@ from rules.text.phrases import Refusal, say
 
 MAIN_FORM, NOTES_FORM = "main", "notes"
 
-_MAX_LABEL, _MOST_BOXES = 45, 4  # a form has five, and the first is the name
+_MAX_LABEL, _MAX_BOXES = 45, 4  # a form has five, and the first is the name
 _BELONGINGS = (ITEMS, "money", "xp")
 _IN_ANY_BOX = (*SHARED_FIELDS, "hidden")
 
@@ -48,12 +48,12 @@ class Box:
 
 
 def form_boxes(system: System[C], character: C | None, language: str) -> list[Box]:
-    """The boxes after the name, filled from `character`, or ready for a new one."""
+    """Build the boxes that follow the name, filled from `character`, or blank for a new one."""
     return [_box(system, fields, character, language) for fields in _main_form(system)]
 
 
 def notes_boxes(system: System[C], character: C, language: str, *, for_gm: bool) -> list[Box]:
-    """A second form, for what the first has no room for."""
+    """Build the second form, with the fields for which the first has no room."""
     return [_box(system, fields, character, language) for fields in _notes_form(system, for_gm=for_gm)]
 
 
@@ -66,8 +66,8 @@ def read_form(
     *,
     npc: bool = False,
 ) -> C:
-    """A field that its box no longer has goes back to its default. What no box shows stays as in `base`."""
-    form = _Filling(system, base, settings)
+    """Read the main form. A field removed from its box is reset, and one in no box stays as in `base`."""
+    form = _FormReader(system, base, settings)
     form.values |= {NAME: form.name(name)} | ({"npc": True} if npc else {})
     return form.read(_main_form(system), texts)
 
@@ -75,7 +75,7 @@ def read_form(
 def read_notes_form(
     system: System[C], texts: Sequence[str], base: C, settings: Choices, *, for_gm: bool
 ) -> C:
-    return _Filling(system, base, settings).read(_notes_form(system, for_gm=for_gm), texts)
+    return _FormReader(system, base, settings).read(_notes_form(system, for_gm=for_gm), texts)
 
 
 def form_holding(system: System[Any], field: str) -> str | None:
@@ -88,10 +88,10 @@ def form_holding(system: System[Any], field: str) -> str | None:
 def _main_form(system: System[Any]) -> list[BoxFields]:
     slots = sheet_shape(system).slots
     boxes = [BoxFields([slots[key] for key in keys]) for keys in system.form]
-    things, *sums = (slots[key] for key in _BELONGINGS)
-    if len(boxes) < _MOST_BOXES:
-        return [*boxes, BoxFields([things], sums)]
-    return [*boxes[:-1], BoxFields(boxes[-1].own, [things, *sums])]
+    items, *amounts = (slots[key] for key in _BELONGINGS)
+    if len(boxes) < _MAX_BOXES:
+        return [*boxes, BoxFields([items], amounts)]
+    return [*boxes[:-1], BoxFields(boxes[-1].own, [items, *amounts])]
 
 
 def _notes_form(system: System[Any], *, for_gm: bool) -> list[BoxFields]:
@@ -103,11 +103,11 @@ def _box(system: System[C], fields: BoxFields, character: C | None, language: st
     writer = Writer(system.glossary, language)
     label = ", ".join(system.glossary.name(slot.label, language) for slot in fields.all)
     text, example = box_text(system, writer, fields, character), box_example(system, writer, fields)
-    return Box(cut(label[:1].upper() + label[1:], _MAX_LABEL), text, example)
+    return Box(shorten(label[:1].upper() + label[1:], _MAX_LABEL), text, example)
 
 
-class _Filling(Generic[C]):
-    """A sheet's values, as one box after another changes them."""
+class _FormReader(Generic[C]):
+    """A sheet's values, updated from one box after another."""
 
     def __init__(self, system: System[C], base: C | None, settings: Choices) -> None:
         self._system: System[C] = system
@@ -117,7 +117,7 @@ class _Filling(Generic[C]):
 
     def name(self, text: str) -> Any:
         value = Converter(self._problems).value(self._sheet.slots[NAME].shape, text, Spot())
-        if fault := fault_of(NAME, value):
+        if fault := field_problem(NAME, value):
             self._problems.add(Spot(), fault)
         if value is None:
             self._problems.faulty.add(NAME)
@@ -132,29 +132,31 @@ class _Filling(Generic[C]):
             added += self._fill(box, text)
         problems.box = None
         for key, value in added if not problems.found else ():
-            self.values[key] = _together(self.values.get(key), value)
-        character = assembled(self._system, self.values, self._settings, problems, Spot())
+            self.values[key] = _combine(self.values.get(key), value)
+        character = assemble_character(self._system, self.values, self._settings, problems, Spot())
         problems.refuse_if_any()
         assert character
         return replace(character, **{key: getattr(self._base, key) for key in TABLE_FIELDS if self._base})
 
     def _fill(self, box: BoxFields, text: str) -> list[tuple[str, Any]]:
-        """Returns what was typed here for fields that this box does not show."""
+        """Apply a box's text, and return the values typed in it for fields that it does not show."""
         system, shown = self._system, {slot.id for slot in box.all}
-        prefilled = {box_text(system, Writer(system.glossary, one), box, self._base) for one in LANGUAGES}
+        prefilled = {
+            box_text(system, Writer(system.glossary, language), box, self._base) for language in LANGUAGES
+        }
         if self._base and text.strip() in prefilled:
             return []
         if TOO_LONG in prefilled:
             self._problems.add(Spot(), say("sheet-box-too-long"))
             return []
         typed = _read_box(self._sheet, box, text, self._problems)
-        kept = {key: value for key, value in self.values.items() if key not in shown}
-        self.values = kept | {key: value for key, value in typed.items() if key in shown}
+        others = {key: value for key, value in self.values.items() if key not in shown}
+        self.values = others | {key: value for key, value in typed.items() if key in shown}
         return [(key, value) for key, value in typed.items() if key not in shown]
 
 
-def _together(old: Any, new: Any) -> Any:
-    """What the user could not see in the box is added to, never replaced."""
+def _combine(old: Any, new: Any) -> Any:
+    """Add to a value that the box did not show, so that it is not replaced unseen."""
     if not old or isinstance(old, int):
         return new
     if isinstance(old, str):
@@ -163,25 +165,27 @@ def _together(old: Any, new: Any) -> Any:
 
 
 def _read_box(sheet: Record, box: BoxFields, text: str, problems: Problems) -> dict[str, Any]:
-    """A box sets its own fields, and any that all games share. The GM's are not a player's to type in."""
+    """Read a box's own fields, and any that all games share. The GM's fields are not accepted."""
     first, converter = box.own[0], Converter(problems)
-    own = _only(sheet, {slot.id for slot in box.own})
+    own = _restrict(sheet, {slot.id for slot in box.own})
     if is_prose(first.shape):
         return converter.fields(own, [Entry(first.id, text.strip(), 0)], Spot())
     # An own skill may have any name, even a field's.
-    shared = _only(sheet, set() if first.id == OWN_SKILLS else set(_IN_ANY_BOX) - own.slots.keys())
-    lines, others = _parted(lines_of(plain("\n".join(text.splitlines())), decorated=False), own, shared)
+    shared = _restrict(sheet, set() if first.id == OWN_SKILLS else set(_IN_ANY_BOX) - own.slots.keys())
+    lines, others = _split_shared_lines(
+        lines_of(plain("\n".join(text.splitlines())), decorated=False), own, shared
+    )
     lines = [line for line in lines if not _is_unfilled(line.text, own)]
-    inner = compound(first.shape) if len(box.own) == 1 else None
+    inner = compound_option(first.shape) if len(box.own) == 1 else None
     if inner and lines and not _is_heading(lines[0].text, own):
         written = [Entry("", Arranger(inner, problems).add_all(lines), 0)]
         values = converter.fields(replace(own, keys={"": first}), written, Spot())
     else:
         values = converter.fields(own, entries(Arranger(own, problems).add_all(lines), own, 0), Spot())
-    below = Arranger(shared, problems).add_all(with_notes_whole(others, shared))
+    below = Arranger(shared, problems).add_all(join_notes(others, shared))
     values |= converter.fields(shared, entries(below, shared, 0), Spot())
     for key, value in values.items():
-        if fault := fault_of(key, value):
+        if fault := field_problem(key, value):
             problems.add(Spot(), fault)
     while problems.skipped:
         line, words = problems.skipped.pop(0)
@@ -189,32 +193,32 @@ def _read_box(sheet: Record, box: BoxFields, text: str, problems: Problems) -> d
     return values
 
 
-def _only(sheet: Record, ids: set[str]) -> Record:
-    """Less a book's remarks, which only a file has."""
+def _restrict(sheet: Record, ids: set[str]) -> Record:
+    """Restrict a sheet's shape to some fields, without the stat-block remarks that only a file has."""
     keys = {key: slot for key, slot in sheet.keys.items() if (slot.parent or slot).id in ids}
     typed = {key: slot for key, slot in keys.items() if not (slot.parent and is_prose(slot.shape))}
     return replace(sheet, slots={key: slot for key, slot in sheet.slots.items() if key in ids}, keys=typed)
 
 
-def _parted(lines: Iterable[Line], own: Record, shared: Record) -> tuple[list[Line], list[Line]]:
-    """The lines of a box's own fields, and those under a shared field's heading."""
+def _split_shared_lines(lines: Iterable[Line], own: Record, shared: Record) -> tuple[list[Line], list[Line]]:
+    """Separate the lines of a box's own fields from those under a shared field's heading."""
     parts: tuple[list[Line], list[Line]] = ([], [])
     in_shared = False
     for line in lines:
-        if not line.indent and opened_field(line.text, own if in_shared else shared):
+        if not line.indent and field_set_by(line.text, own if in_shared else shared):
             in_shared = not in_shared
         parts[in_shared].append(line)
     return parts
 
 
 def _is_heading(text: str, shape: Record) -> bool:
-    """Whether the user has typed the box's own label, as in «Перки: Крутость»."""
+    """Tell whether the user has typed the box's own label, as in «Перки: Крутость»."""
     key, _, slot = split_pair(text, shape)
     labelled = find_slot(shape, heading_of(text)) or (slot if text[len(key) :].startswith(":") else None)
     return labelled is not None and labelled.parent is None
 
 
 def _is_unfilled(text: str, shape: Record) -> bool:
-    """A blank that the form offered and the user had no use for."""
+    """Tell whether a line is a blank that the form offered and the user left empty."""
     slot = find_slot(shape, text[:-1]) if text.endswith(":") else None
-    return slot is not None and compound(slot.shape) is None
+    return slot is not None and compound_option(slot.shape) is None

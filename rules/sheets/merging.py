@@ -1,4 +1,4 @@
-"""An edit kept apart from its sheet, so that it can be applied after play has gone on."""
+"""Store an edit as a difference, so that it can be applied after the sheet has changed in play."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -18,8 +18,11 @@ Fields = dict[str, Any]
 
 
 def difference(system: System[C], old: C | None, new: C, settings: Choices) -> tuple[Fields, Fields]:
-    """The fields that differ, as they were and as they are to be. An empty one is left out."""
-    before, after = _fields(system, old, settings) if old else {}, _fields(system, new, settings)
+    """Return the old and the new values of the fields that differ, leaving out empty ones."""
+    before, after = (
+        _editable_fields(system, old, settings) if old else {},
+        _editable_fields(system, new, settings),
+    )
     return (
         {key: value for key, value in before.items() if after.get(key) != value},
         {key: value for key, value in after.items() if before.get(key) != value},
@@ -27,15 +30,15 @@ def difference(system: System[C], old: C | None, new: C, settings: Choices) -> t
 
 
 def merged(system: System[C], character: C, before: Fields, after: Fields, settings: Choices) -> C:
-    """Refused if a value that the edit changes has itself changed since."""
-    fields = _fields(system, character, settings)
+    """Apply a stored edit, or refuse if a value that it changes has itself changed since."""
+    fields = _editable_fields(system, character, settings)
     for key in before.keys() | after.keys():
         conflict = Refusal("sheet-edit-overtaken", who=character.who, field=Term("field", key))
         sides = before.get(key), after.get(key), fields.get(key)
         # A file leaves out an empty list or mapping.
         empty = next((type(side)() for side in sides if isinstance(side, (list, dict))), None)
         was, wanted, now = (empty if side is None else side for side in sides)
-        fields[key] = _merged(was, wanted, now, conflict)
+        fields[key] = _merge_value(was, wanted, now, conflict)
     edited = read_mapping(
         system, {key: value for key, value in fields.items() if value is not None}, settings
     )
@@ -44,7 +47,7 @@ def merged(system: System[C], character: C, before: Fields, after: Fields, setti
     )
 
 
-def _fields(system: System[C], character: C, settings: Choices) -> Fields:
+def _editable_fields(system: System[C], character: C, settings: Choices) -> Fields:
     return {
         key: value
         for key, value in sheet_of(system, character, settings).items()
@@ -52,7 +55,7 @@ def _fields(system: System[C], character: C, settings: Choices) -> Fields:
     }
 
 
-def _merged(before: Any, after: Any, now: Any, conflict: Refusal) -> Any:
+def _merge_value(before: Any, after: Any, now: Any, conflict: Refusal) -> Any:
     if before == after:
         return now
     if now in (before, after):
@@ -62,15 +65,15 @@ def _merged(before: Any, after: Any, now: Any, conflict: Refusal) -> Any:
         raise conflict
     was, wanted, present = (side or {} for side in sides)
     parts = {
-        key: _merged(was.get(key), wanted.get(key), present.get(key), conflict)
+        key: _merge_value(was.get(key), wanted.get(key), present.get(key), conflict)
         for key in {**present, **wanted, **was}
     }
-    kept = {key: value for key, value in parts.items() if value is not None}
-    return list(kept.values()) if isinstance(now, list) else kept
+    remaining = {key: value for key, value in parts.items() if value is not None}
+    return list(remaining.values()) if isinstance(now, list) else remaining
 
 
 def _by_name(value: Any) -> Mapping[str, Any] | None:
-    """A mapping, or a list of things with different names. Anything else changes only as a whole."""
+    """Index a mapping or a list of uniquely named items. Return None for what changes only as a whole."""
     if not isinstance(value, list):
         return value if isinstance(value, Mapping) else None
     named = {

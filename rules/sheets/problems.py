@@ -1,4 +1,4 @@
-"""Gathers what is wrong with a file, so that one refusal can list it."""
+"""Collect the problems of a file, so that one refusal can list them all."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ MOST_LISTED = 10
 
 
 class Spot(NamedTuple):
-    """Where a value stands: its line, if it has one, and the keys above it as they were written."""
+    """A value's location: its line, if it has one, and the keys above it as they were written."""
 
     line: int = 0
     keys: tuple[str, ...] = ()
@@ -24,18 +24,17 @@ class Problems:
         self.sheet: str | int | None = None  # the name or number of the sheet being read, in a list
         self.box: Value = None  # the label of the form's box being read
         # Whether a key or a structure was not understood, so that another way of reading may do better.
-        self.misshapen = False
+        self.bad_structure = False
         self.faulty: set[str] = set()  # the top-level fields that could not be read
         self.titles: list[tuple[int, str]] = []  # skipped lines above the first field, other than comments
         self.skipped: list[tuple[int, str]] = []  # other words that went into no field, with their lines
 
-    def add(self, spot: Spot, cause: Phrase, *, misshapen: bool = False) -> None:
-        """Raises the refusal as soon as there is more than it can list."""
-        self.misshapen |= misshapen
+    def add(self, spot: Spot, cause: Phrase, *, bad_structure: bool = False) -> None:
+        """Record a problem, and refuse at once if there are more than can be listed."""
+        self.bad_structure |= bad_structure
         if cause.key == "unknown-name":
-            cause = Phrase(
-                "sheet-unknown-name", cause.args
-            )  # a file or a form has no suggestions to pick from
+            # A file or a form has no suggestions to pick from.
+            cause = Phrase("sheet-unknown-name", cause.args)
         keys = " › ".join(echo(key) for key in spot.keys if key)
         where = (
             self._sheet(),

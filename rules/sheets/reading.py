@@ -1,4 +1,4 @@
-"""Reads sheet files: YAML or JSON if they are that, and otherwise pasted lines."""
+"""Read sheet files as YAML or JSON, or failing that as pasted lines."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Any, Generic
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
-from rules.sheets.assembling import assembled, read_fields, text_of, written_as
+from rules.sheets.assembling import assemble_character, find_entry, read_fields, text_of
 from rules.sheets.converting import MAX_LINE, entries
 from rules.sheets.lines.arranging import pasted_sheets, without_titles
 from rules.sheets.lines.cleaning import as_yaml, is_json, plain
@@ -38,39 +38,39 @@ class SheetFile(Generic[C]):
 
 
 def read_sheets(system: System[C], data: bytes, settings: Choices) -> list[Sheet[C]]:
-    """The sheets of a text file, for a caller with nobody to tell of what was skipped."""
+    """Read the sheets of a text file, without reporting the lines that were skipped."""
     return read_file(system, decode_text(data), settings).sheets
 
 
 def read_file(system: System[C], text: str, settings: Choices) -> SheetFile[C]:
-    """Every sheet of a file, or one refusal that lists its problems."""
+    """Read every sheet of a file, or raise one refusal that lists its problems."""
     text, shape = plain(text), sheet_shape(system, settings)
-    as_written = Problems()
+    yaml_problems = Problems()
     try:
-        documents = _documents(text if is_json(text) else without_titles(text, shape, as_written))
-        return _read(system, documents, settings, as_written)
+        documents = _parse_yaml(text if is_json(text) else without_titles(text, shape, yaml_problems))
+        return _read_documents(system, documents, settings, yaml_problems)
     except Refusal as refusal:
         not_yaml = refusal.phrase.key in ("yaml-malformed", "yaml-repeated-key")
-        if not (not_yaml or as_written.misshapen) or is_json(text):
+        if not (not_yaml or yaml_problems.bad_structure) or is_json(text):
             raise
         if not _may_be_pasted(text):
             limits = {"characters": MAX_PASTED_LENGTH, "lines": MAX_PASTED_LINES, "line": MAX_LINE}
             raise (
                 Refusal("sheet-too-long-to-paste", cause=refusal.phrase, **limits) if not_yaml else refusal
             ) from None
-        first = refusal
-    as_pasted = Problems()
+        yaml_refusal = refusal
+    paste_problems = Problems()
     try:
-        return _read(system, pasted_sheets(text, shape, as_pasted), settings, as_pasted)
+        return _read_documents(system, pasted_sheets(text, shape, paste_problems), settings, paste_problems)
     except Refusal:
-        if len(as_pasted.found) >= len(as_written.found) > 0:
-            raise first from None
+        if len(paste_problems.found) >= len(yaml_problems.found) > 0:
+            raise yaml_refusal from None
         raise
 
 
 def read_mapping(system: System[C], sheet: Mapping[str, Any], settings: Choices) -> C:
-    """The character of a sheet that is already data, such as a bestiary's."""
-    return _read(system, [sheet], settings, Problems()).sheets[0].character
+    """Read a character from a sheet that is already parsed, such as a bestiary's."""
+    return _read_documents(system, [sheet], settings, Problems()).sheets[0].character
 
 
 def _may_be_pasted(text: str) -> bool:
@@ -80,7 +80,7 @@ def _may_be_pasted(text: str) -> bool:
     return len(lines) <= MAX_PASTED_LINES and max(map(len, lines)) <= MAX_LINE
 
 
-def _documents(text: str) -> list[Any]:
+def _parse_yaml(text: str) -> list[Any]:
     sheets = []
     for document in load_all(as_yaml(text), verbatim):
         listed = (
@@ -94,7 +94,9 @@ def _documents(text: str) -> list[Any]:
     return sheets
 
 
-def _read(system: System[C], documents: list[Any], settings: Choices, problems: Problems) -> SheetFile[C]:
+def _read_documents(
+    system: System[C], documents: list[Any], settings: Choices, problems: Problems
+) -> SheetFile[C]:
     problems.refuse_if_any()
     if not documents:
         raise Refusal("sheet-file-empty")
@@ -103,20 +105,20 @@ def _read(system: System[C], documents: list[Any], settings: Choices, problems: 
     sheets: dict[str, Sheet[C]] = {}
     for number, document in enumerate(documents, 1):
         written = list(entries(document, sheet_shape(system, settings), 0))
-        name = written_as(system, written, NAME)
+        name = find_entry(system, written, NAME)
         problems.sheet = (text_of(name) or number) if len(documents) > 1 else None
         start = Spot(_first_line([name] if name else written) if len(documents) > 1 else 0)
-        if sheet := _sheet(system, written, settings, problems, start):
+        if sheet := _read_sheet(system, written, settings, problems, start):
             if fold(sheet.character.name) in sheets:
                 problems.add(start, say("sheet-name-twice"))
             sheets[fold(sheet.character.name)] = sheet
     problems.refuse_if_any()
     return SheetFile(
-        list(sheets.values()), _named([*problems.titles, *problems.skipped]), not problems.skipped
+        list(sheets.values()), _describe_skipped([*problems.titles, *problems.skipped]), not problems.skipped
     )
 
 
-def _named(lines: list[tuple[int, str]]) -> tuple[Phrase, ...]:
+def _describe_skipped(lines: list[tuple[int, str]]) -> tuple[Phrase, ...]:
     return tuple(say("sheet-skipped-line", line=line, text=echo(text)) for line, text in sorted(lines))
 
 
@@ -124,13 +126,13 @@ def _first_line(written: Iterable[Entry]) -> int:
     return next((entry.line for entry in written), 0)
 
 
-def _sheet(
+def _read_sheet(
     system: System[C], written: list[Entry], settings: Choices, problems: Problems, start: Spot
 ) -> Sheet[C] | None:
     before, problems.faulty = len(problems.found), set()
     values = read_fields(system, sheet_shape(system, settings), written, problems)
     # After a key that was not understood, the game would only say that its field is missing.
-    if len(problems.found) > before and (problems.misshapen or not values):
+    if len(problems.found) > before and (problems.bad_structure or not values):
         return None
-    character = assembled(system, values, settings, problems, start)
+    character = assemble_character(system, values, settings, problems, start)
     return Sheet(character, frozenset(values)) if character else None

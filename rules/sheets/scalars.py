@@ -1,4 +1,4 @@
-"""Reads one number, switch or text, or refuses it."""
+"""Read one number, switch or text, or refuse it."""
 
 import re
 import unicodedata
@@ -29,23 +29,20 @@ def read_scalar(shape: Number | Switch | Text, raw: Any) -> float | bool | str:
         return _prose(shape, text)
     if term := shape.terms.get(fold(text)):
         return id_of(term)
-    return _own_words(shape, text) if shape.open else _term(shape, text)
+    return _free_text(shape, text) if shape.open else _term(shape, text)
 
 
 def _number(shape: Number, text: str) -> int:
     low, high = shape.within.low, shape.within.high
-    if text.isascii() and text.isdigit() and len(text) < 19:
-        number: int | None = int(text)
-    else:
-        found = _NUMBER.fullmatch(fold(text.translate(_SIGNS)).strip(_QUOTES)) if "—" not in text else None
-        number = int(found[1] + found[2].replace(" ", "")) if found else None
+    found = _NUMBER.fullmatch(fold(text.translate(_SIGNS)).strip(_QUOTES)) if "—" not in text else None
+    number = int(found[1] + found[2].replace(" ", "")) if found else None
     if number is None or not low <= number <= high:
         raise Refusal("number-expected", text=echo(text), low=low, high=high)
     return number
 
 
 def _fraction(shape: Number, text: str) -> float:
-    """`0.5`, `0,5` or `1/2`, to three places."""
+    """Read `0.5`, `0,5` or `1/2`, rounded to three decimals."""
     low, high = shape.within.low, shape.within.high
     found = _FRACTION.fullmatch(fold(text).strip(_QUOTES))
     if not found and _NUMBER.fullmatch(fold(text)):
@@ -69,24 +66,24 @@ def _term(shape: Text, text: str) -> str:
     raise unknown(shape.kind, echo(text), shape.terms)
 
 
-def _own_words(shape: Text, text: str) -> str:
+def _free_text(shape: Text, text: str) -> str:
     if "\n" in text.strip():
         raise Refusal("sheet-one-line")
-    words = _measured(shape, _clean(text))
+    words = _require_length(shape, _clean(text))
     if shape.dice:
         formula(words)
     return words
 
 
 def _prose(shape: Text, text: str) -> str:
-    return _measured(shape, "\n".join(map(_clean, text.splitlines())).strip())
+    return _require_length(shape, "\n".join(map(_clean, text.splitlines())).strip())
 
 
 def _clean(line: str) -> str:
     return one_line(unicodedata.normalize("NFC", INVISIBLE.sub("", one_line(line))))
 
 
-def _measured(shape: Text, words: str) -> str:
+def _require_length(shape: Text, words: str) -> str:
     if len(words) > shape.within.high:
         raise Refusal("text-too-long", limit=shape.within.high)
     if len(words) < shape.within.low:

@@ -1,4 +1,4 @@
-"""What each place of a sheet may hold, derived once from a game's annotations and glossary."""
+"""What each field of a sheet may hold, derived once from a game's annotations and glossary."""
 
 import dataclasses
 from collections.abc import Callable, Iterable, Mapping
@@ -69,7 +69,7 @@ class Text:
     effect: bool = False  # see effects.py
 
     def name_of(self, value: str) -> Name:
-        """A stored value as the term that it is the id of, if any."""
+        """Return the term that a stored value is the id of, or else the value."""
         term, specialisation = Term(self.kind, value).split()
         is_specialised = specialisation and self._by_id.get(term.id) == term
         return Term(self.kind, value) if is_specialised else self._by_id.get(value, value)
@@ -128,7 +128,7 @@ class Record:
 
     @cached_property
     def title(self) -> Slot | None:
-        """What names an item of a list, and so may be typed first with no key."""
+        """The field that names a list's item, and so may be typed first with no key."""
         first = next((slot for slot in self.slots.values() if slot.required), None)
         title = self.slots.get(NAME, first)
         return title if title and isinstance(title.shape, Text) and not self.whole_sheet else None
@@ -140,7 +140,7 @@ class Record:
 
     @property
     def freely_named(self) -> bool:
-        """Whether any words at all are one of these, as they are a thing in a bag."""
+        """Whether any words at all can name one, as they can an inventory item."""
         return self.build is Item
 
 
@@ -153,16 +153,16 @@ def options_of(shape: Shape) -> tuple[Shape, ...]:
 
 
 def option(shape: Shape, kind: type[T]) -> T | None:
-    """The first thing of this kind that the place may hold."""
+    """Return the first of a shape's options that is of this kind."""
     return next((found for found in options_of(shape) if isinstance(found, kind)), None)
 
 
-def keyed(shape: Shape) -> Keyed | None:
+def keyed_option(shape: Shape) -> Keyed | None:
     return option(shape, Record) or option(shape, MapOf)
 
 
-def compound(shape: Shape) -> Keyed | ListOf | None:
-    return keyed(shape) or option(shape, ListOf)
+def compound_option(shape: Shape) -> Keyed | ListOf | None:
+    return keyed_option(shape) or option(shape, ListOf)
 
 
 def is_prose(shape: Shape) -> bool:
@@ -174,15 +174,15 @@ def spells_term(shape: Shape, text: str) -> bool:
 
 
 def shape_holding(shape: Shape, value: Any) -> Shape:
-    """The option that a stored value belongs to."""
+    """Return the option that a stored value belongs to."""
     for found in options_of(shape):
-        holds = found.build if isinstance(found, Record) else _HOLDS[type(found)]
+        holds = found.build if isinstance(found, Record) else _VALUE_TYPES[type(found)]
         if isinstance(value, holds):
             return found
     return shape
 
 
-_HOLDS: dict[type, Any] = {Number: int | float, Switch: bool, Text: str, ListOf: tuple, MapOf: Mapping}
+_VALUE_TYPES: dict[type, Any] = {Number: int | float, Switch: bool, Text: str, ListOf: tuple, MapOf: Mapping}
 
 
 @runtime_checkable
@@ -196,14 +196,14 @@ _SHEETS: WeakKeyDictionary[System[Any], Record] = WeakKeyDictionary()
 
 
 def sheet_shape(system: System[Any], settings: Choices | None = None) -> Record:
-    """A whole sheet. With `settings`, it knows the table's own word for money."""
-    sheet = _SHEETS.get(system) or _SHEETS.setdefault(system, _whole_sheet(system))
+    """Return the shape of a whole sheet. With `settings`, it accepts the campaign's word for money."""
+    sheet = _SHEETS.get(system) or _SHEETS.setdefault(system, _build_sheet_shape(system))
     if isinstance(word := money_name(settings or {}), str):
         return replace(sheet, keys={fold(word): sheet.slots["money"], **sheet.keys})
     return sheet
 
 
-def _whole_sheet(system: System[Any]) -> Record:
+def _build_sheet_shape(system: System[Any]) -> Record:
     glossary, retyped = system.glossary, system.book_style.retyped
     slots = [slot for slot in _slots(system.character_type, glossary) if slot.id not in TABLE_FIELDS]
     slots = system.reshaped(slots) if isinstance(system, Reshaping) else slots
@@ -217,7 +217,7 @@ def _whole_sheet(system: System[Any]) -> Record:
         *(
             (spelling, replace(slot, parent=by_id[name]))
             for name in system.loose_fields
-            if (inner := keyed(by_id[name].shape))
+            if (inner := keyed_option(by_id[name].shape))
             for spelling, slot in inner.keys.items()
         ),
         *((spelling, slot) for slot in named for spelling in glossary.spellings(slot.label)),
@@ -234,8 +234,8 @@ def _whole_sheet(system: System[Any]) -> Record:
     return Record(system.character_type, by_id, keys, whole_sheet=True)
 
 
-def own_shape(system: System[Any], character: Any) -> Record:
-    """The sheet of one character, where a `fixed` that takes any key knows their skills by name."""
+def character_shape(system: System[Any], character: Any) -> Record:
+    """Return one character's sheet shape, in which an open `fixed` mapping knows their skills by name."""
     sheet = sheet_shape(system)
     slot = sheet.slots.get(FIXED)
     if not (slot and isinstance(slot.shape, MapOf) and slot.shape.key.open):
@@ -260,7 +260,7 @@ def _slots(build: type, glossary: Glossary) -> Iterable[Slot]:
         if item.name == "fighter":
             continue
         hint = hints[item.name]
-        named = _mark(getattr(hint, "__metadata__", ()), FieldInfo)
+        named = _find_annotation(getattr(hint, "__metadata__", ()), FieldInfo)
         key = named.alias if named and named.alias else item.name
         default = item.default if item.default_factory is MISSING else item.default_factory()
         required = default is MISSING
@@ -270,32 +270,34 @@ def _slots(build: type, glossary: Glossary) -> Iterable[Slot]:
         yield Slot(key, Term("field", key), shape, item.name, None if required else default, required)
 
 
-def _mark(marks: Iterable[Any], kind: type[T]) -> T | None:
-    return next((mark for mark in marks if isinstance(mark, kind)), None)
+def _find_annotation(annotations: Iterable[Any], kind: type[T]) -> T | None:
+    return next((annotation for annotation in annotations if isinstance(annotation, kind)), None)
 
 
-def _shape(hint: Any, marks: tuple[Any, ...], glossary: Glossary) -> Shape:
+def _shape(hint: Any, annotations: tuple[Any, ...], glossary: Glossary) -> Shape:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        return _shape(arguments[0], (*arguments[1:], *marks), glossary)
+        return _shape(arguments[0], (*arguments[1:], *annotations), glossary)
     if origin in (Union, UnionType):
-        shapes = [_shape(argument, marks, glossary) for argument in arguments if argument is not NoneType]
+        shapes = [
+            _shape(argument, annotations, glossary) for argument in arguments if argument is not NoneType
+        ]
         options = tuple(found for shape in shapes for found in options_of(shape))
         return Either(options) if len(options) > 1 else options[0]
-    # On a collection, `Within` counts its items and the other marks describe them.
-    count = _mark(marks, Within) or _ANY_COUNT
-    inner = tuple(mark for mark in marks if not isinstance(mark, Within))
+    # On a collection, `Within` counts its items and the other annotations describe them.
+    count = _find_annotation(annotations, Within) or _ANY_COUNT
+    inner = tuple(annotation for annotation in annotations if not isinstance(annotation, Within))
     if origin is tuple:
         return ListOf(_shape(arguments[0], inner, glossary), count)
     if origin is Mapping and isinstance(key := _shape(arguments[0], inner, glossary), Text):
         return MapOf(key, _shape(arguments[1], (), glossary), count)
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
         return record_of(hint, list(_slots(hint, glossary)), glossary)
-    return _scalar(hint, marks, glossary)
+    return _scalar(hint, annotations, glossary)
 
 
-def _scalar(hint: Any, marks: tuple[Any, ...], glossary: Glossary) -> Shape:
-    within, named = _mark(marks, Within), _mark(marks, Named)
+def _scalar(hint: Any, annotations: tuple[Any, ...], glossary: Glossary) -> Shape:
+    within, named = _find_annotation(annotations, Within), _find_annotation(annotations, Named)
     if hint is bool:
         return Switch(glossary.index([Term("switch", "on"), Term("switch", "off")]))
     if hint in (int, float):
@@ -303,7 +305,7 @@ def _scalar(hint: Any, marks: tuple[Any, ...], glossary: Glossary) -> Shape:
     if hint is not str:
         raise TypeError(f"a sheet cannot hold {hint}")
     if named is None:
-        return Text(within or _ANY_LENGTH, dice=Notation() in marks, prose=Prose() in marks)
+        return Text(within or _ANY_LENGTH, dice=Notation() in annotations, prose=Prose() in annotations)
     terms = [Term(named.kind, name) for name in named.among or glossary.ids(named.kind)]
     index = glossary.index(terms) | {fold(term.id): term for term in terms}
     return Text(within or _ANY_LENGTH, named.kind, index, named.open)

@@ -12,30 +12,30 @@ from rules.sheets.additions import vet_additions
 from rules.text.names import fold, most_alike
 from rules.text.phrases import Phrase, Refusal, Term, say
 
-# «Медитация» is not a slip for «Медицина».
-_A_SLIP = 80
+# High enough that «Медитация» is not taken for a typo of «Медицина».
+_TYPO_SCORE = 80
 
 
 def vet(system: System[C], character: C, settings: Choices) -> C:
-    """An imported or edited sheet made consistent, or the refusal that it cannot be played."""
+    """Make an imported or edited sheet consistent, or refuse it if it cannot be played."""
     if character.hidden and not character.npc:
         raise Refusal("sheet-hidden-player", name=character.name)
     character = vet_additions(system, system.vet(character, settings))
-    return replace(character, items=_stacked(character.items)) if character.items else character
+    return replace(character, items=_stack_items(character.items)) if character.items else character
 
 
 def warnings(system: System[C], character: C, settings: Choices) -> list[Phrase]:
-    return [*system.warnings(character, settings), *_likely_slips(system, character)]
+    return [*system.warnings(character, settings), *_typo_warnings(system, character)]
 
 
-def _stacked(items: tuple[Item, ...]) -> tuple[Item, ...]:
+def _stack_items(items: tuple[Item, ...]) -> tuple[Item, ...]:
     stacks: list[Item] = []
-    places: dict[str, list[int]] = {}
+    positions: dict[str, list[int]] = {}
     for item in items:
-        namesakes = places.setdefault(fold(item.name), [])
-        for at in namesakes:
-            if both := _together(stacks[at], item):
-                stacks[at] = both
+        namesakes = positions.setdefault(fold(item.name), [])
+        for position in namesakes:
+            if both := _merge_items(stacks[position], item):
+                stacks[position] = both
                 break
         else:
             namesakes.append(len(stacks))
@@ -43,11 +43,11 @@ def _stacked(items: tuple[Item, ...]) -> tuple[Item, ...]:
     return tuple(stacks)
 
 
-def _together(old: Item, new: Item) -> Item | None:
-    """Two things of one name are still alike if only one of them gives a weight or a note."""
+def _merge_items(old: Item, new: Item) -> Item | None:
+    """Merge two items of one name, unless they differ. A weight or a note on only one is no difference."""
     old, new = (
-        replace(one, weight=one.weight or other.weight, note=one.note or other.note)
-        for one, other in ((old, new), (new, old))
+        replace(item, weight=item.weight or other.weight, note=item.note or other.note)
+        for item, other in ((old, new), (new, old))
     )
     if replace(new, name=old.name, count=old.count) != old:
         return None
@@ -56,10 +56,10 @@ def _together(old: Item, new: Item) -> Item | None:
     return replace(old, count=old.count + new.count)
 
 
-def _likely_slips(system: System[Any], character: Any) -> Iterator[Phrase]:
+def _typo_warnings(system: System[Any], character: Any) -> Iterator[Phrase]:
     if not character.own_skills:
         return
     built_in = system.glossary.index(name for name in system.checks(character) if isinstance(name, Term))
     for name in character.own_skills:
-        if near := most_alike(fold(name), built_in, _A_SLIP):
+        if near := most_alike(fold(name), built_in, _TYPO_SCORE):
             yield say("sheet-own-skill-near", name=name, suggestion=built_in[near])

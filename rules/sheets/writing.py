@@ -1,4 +1,4 @@
-"""Writes values as a person would type them, in a way that `typed` reads back."""
+"""Write values as a person would type them, in a form that the reader of pasted lines accepts."""
 
 import json
 import re
@@ -29,7 +29,7 @@ class Writer:
         return name if within.keys.get(fold(name)) is slot and _SAFE.fullmatch(name) else slot.id
 
     def pair(self, slot: Slot, within: Keyed, value: Any) -> str:
-        """«Сила 5», but «навык: фехтование»: words need a colon between them."""
+        """Write a key and its value: «Сила 5», but «навык: фехтование», since words need a colon."""
         label, text = self.label(slot, within), self.inline(slot.shape, value, nested=True)
         plain = (
             isinstance(value, (int, float)) and not isinstance(value, bool) and isinstance(slot.label, Term)

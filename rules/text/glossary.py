@@ -34,19 +34,21 @@ def read_catalogue(path: Path) -> ast.Resource:
     return resource
 
 
-def _literal(pattern: ast.Pattern | None) -> str:
+def _plain_text(pattern: ast.Pattern | None) -> str:
     elements = pattern.elements if pattern else []
     return "".join(element.value for element in elements if isinstance(element, ast.TextElement))
 
 
 @cache
-def _terms(path: Path) -> list[tuple[Term, list[str]]]:
+def _read_terms(path: Path) -> list[tuple[Term, list[str]]]:
     found = []
     for entry in read_catalogue(path).body:
         if isinstance(entry, ast.Message):
             kind, _, name = entry.id.name.partition("-")
-            others = [_literal(item.value).split(",") for item in entry.attributes if item.id.name == "also"]
-            found.append((Term(kind, name), [_literal(entry.value), *(others[0] if others else [])]))
+            others = [
+                _plain_text(item.value).split(",") for item in entry.attributes if item.id.name == "also"
+            ]
+            found.append((Term(kind, name), [_plain_text(entry.value), *(others[0] if others else [])]))
     return found
 
 
@@ -68,7 +70,7 @@ class Glossary:
         self.vocabulary = Vocabulary()
 
     def extended(self, vocabulary: Vocabulary) -> "Glossary":
-        """With a game's own terms on top. The rest is shared, not read again."""
+        """Return a copy with an uploaded game's terms added. The catalogues are not read again."""
         other = copy(self)
         other.vocabulary, other._spellings, other._names = vocabulary, self._spellings, self._names
         return other
@@ -80,7 +82,7 @@ class Glossary:
             for folder in self._folders
             for language in LANGUAGES
             for path in sorted((folder / language).glob("*terms.ftl"), key=lambda path: path.stem != "terms")
-            for term, spellings in _terms(path)
+            for term, spellings in _read_terms(path)
         ]
 
     @cached_property
@@ -96,12 +98,12 @@ class Glossary:
         return {(language, term): spellings[0] for language, term, spellings in self._entries}
 
     def ids(self, kind: str) -> tuple[str, ...]:
-        """Every id of a kind, in the catalogue's order."""
+        """List the ids of a kind, in the catalogue's order."""
         own = self.vocabulary.ids.get(kind)
         return tuple(self._spellings.get(kind, ())) if own is None else own
 
     def knows(self, term: Term) -> bool:
-        """Whether a catalogue names it."""
+        """Tell whether a catalogue names the term."""
         return term.id in self._spellings.get(term.kind, ())
 
     def name(self, name: Name, language: str) -> str:
@@ -111,7 +113,7 @@ class Glossary:
         return own[language] if own else self._names.get((language, term), term.id) + words
 
     def spellings(self, name: Name) -> list[str]:
-        """Every folded spelling of a name."""
+        """List every normalised spelling of a name."""
         if isinstance(name, str):
             return [fold(name)]
         own = self.vocabulary.spellings.get(name)
@@ -121,7 +123,7 @@ class Glossary:
         return [fold(spelling + words) for spelling in self.spellings(term)] if words else [fold(name.id)]
 
     def index(self, names: Iterable[Name]) -> dict[str, Name]:
-        """Names by spelling. Where two share one, the first wins."""
+        """Index names by their spellings. Where two share a spelling, the first wins."""
         index: dict[str, Name] = {}
         for name in names:
             for spelling in self.spellings(name):
@@ -129,18 +131,18 @@ class Glossary:
         return index
 
     def choose(self, what: str, text: str, names: Iterable[Name]) -> Name:
-        """The one of `names` that `text` spells, or a refusal with a suggestion."""
+        """Find the name that `text` spells, or refuse with a suggestion."""
         index = self.index(names)
         if fold(text) not in index:
             raise unknown(what, text, index)
         return index[fold(text)]
 
     def resolve(self, kind: str, text: str, among: Iterable[str] | None = None) -> str:
-        """The id of the term that `text` spells."""
+        """Find the id of the term that `text` spells."""
         terms = (Term(kind, name) for name in (self.ids(kind) if among is None else among))
         return id_of(self.choose(kind, text, terms))
 
 
 def id_of(name: Name) -> str:
-    """A name as an order or a sheet holds it."""
+    """Return a name in the form that orders and sheets store."""
     return name if isinstance(name, str) else name.id

@@ -1,11 +1,10 @@
-"""Keeps users' text as text in Discord's Markdown."""
+"""Escape users' text for Discord's Markdown."""
 
 import re
 
 _SPECIAL = re.compile(r"[\\*_~`|\[\]<]|^[>#]|^[-+](?= |#)|(?<=^\d)\.(?= )|(?<=^\d\d)\.(?= )")
 # Direction overrides would turn the rest of a post's line backwards.
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
-_HARMLESS = re.compile(r"[^\W_]++(?:[ -][^\W_]++)*+")  # as most names are
 _MARKS = re.compile(r"\\([^\w\s]|_)|~(~)|\*\*")
 
 
@@ -14,12 +13,10 @@ def one_line(text: str) -> str:
 
 
 def escape(text: str) -> str:
-    """One line that formats nothing and mentions nobody."""
-    if _HARMLESS.fullmatch(text):
-        return text
+    """Turn text into one line that formats nothing and mentions nobody."""
     return _SPECIAL.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
 
 
 def unformatted(markdown: str) -> str:
-    """Our own Markdown for a terminal. A dropped die stays between tildes."""
+    """Strip the bot's own Markdown for a terminal. A dropped die stays between tildes."""
     return _MARKS.sub(lambda found: found[1] or found[2] or "", markdown).replace("@\u200b", "@")

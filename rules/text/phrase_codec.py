@@ -1,4 +1,4 @@
-"""Phrases as JSON, for the journal. A tagged value is a list that starts with its tag."""
+"""Convert phrases to and from JSON for the journal. A tagged value is a list that starts with its tag."""
 
 import math
 from collections.abc import Callable
@@ -7,23 +7,22 @@ from typing import Any
 from rules.text.phrases import Event, Markup, Phrase, Secret, Span, Sum, Term, Who, Wording
 
 _PLAIN = (int, str, type(None))
-# A list weighs more, since wording one of a single item words that item twice.
+# A list counts as several levels, since rendering a list of one item renders that item twice.
 _DEPTH_OF_LIST = 4
 
 
 _ENCODERS: dict[type, Callable[[Any], Any]] = {
     Term: lambda term: ["term", term.kind, term.id],
     Who: lambda who: ["who", who.id, who.name, who.gender],
-    Phrase: lambda phrase: [
-        "phrase",
-        phrase.key,
-        {name: it if isinstance(it, _PLAIN) else encode(it) for name, it in phrase.args.items()},
-    ],
+    Phrase: lambda phrase: ["phrase", phrase.key, {name: encode(arg) for name, arg in phrase.args.items()}],
     Secret: lambda secret: ["secret", encode(secret.value)],
     Sum: lambda total: ["sum", [[encode(label), amount] for label, amount in total.parts]],
     Span: lambda span: ["span", span.seconds],
     Markup: lambda markup: ["markup", markup.text],
-    Wording: lambda it: ["wording", {one: list(map(encode, some)) for one, some in it.pieces.items()}],
+    Wording: lambda text: [
+        "wording",
+        {key: list(map(encode, pieces)) for key, pieces in text.pieces.items()},
+    ],
 }
 
 
@@ -36,32 +35,28 @@ def encode(value: Any) -> Any:
 
 
 def decode(data: Any, room: float = math.inf) -> Any:  # noqa: C901
-    """The inverse of `encode`. Raises ValueError for what it did not write, or is deeper than `room`."""
-    # Guards, since patterns such as `str(key)` take twice as long, and an import decodes millions.
+    """Reverse `encode`. Raise ValueError for malformed data, or for nesting deeper than `room`."""
     match data:
-        case ["term", kind, name] if isinstance(kind, str) and isinstance(name, str):
+        case ["term", str(kind), str(name)]:
             return Term(kind, name)
         case _ if isinstance(data, _PLAIN):
             return data
         case _ if room <= 0:
             pass
-        case ["phrase", key, args] if isinstance(key, str) and isinstance(args, dict):
-            return Phrase(
-                key,
-                {name: it if isinstance(it, _PLAIN) else decode(it, room - 1) for name, it in args.items()},
-            )
-        case ["who", number, name, gender] if all(map(isinstance, (number, name, gender), (int, str, str))):
+        case ["phrase", str(key), dict(args)]:
+            return Phrase(key, {name: decode(arg, room - 1) for name, arg in args.items()})
+        case ["who", int(number), str(name), str(gender)]:
             return Who(number, name, gender)
         case ["secret", inner]:
             return Secret(decode(inner, room - 1))
-        case ["sum", parts] if isinstance(parts, list):
-            return Sum(tuple([(decode(label, room - 1), int(amount)) for label, amount in parts]))
-        case ["list", items] if isinstance(items, list):
-            return tuple([decode(item, room - _DEPTH_OF_LIST) for item in items])
+        case ["sum", list(parts)]:
+            return Sum(tuple((decode(label, room - 1), int(amount)) for label, amount in parts))
+        case ["list", list(items)]:
+            return tuple(decode(item, room - _DEPTH_OF_LIST) for item in items)
         case ["span", int(seconds)]:
             return Span(seconds)
         case ["markup", str(text)]:
             return Markup(text)
-        case ["wording", dict(pieces)] if pieces and all(isinstance(some, list) for some in pieces.values()):
-            return Wording({one: tuple(decode(it, room - 1) for it in some) for one, some in pieces.items()})
+        case ["wording", dict(texts)] if texts and all(isinstance(pieces, list) for pieces in texts.values()):
+            return Wording({key: tuple(decode(piece, room - 1) for piece in texts[key]) for key in texts})
     raise ValueError(f"not a stored phrase: {data!r:.80}")

@@ -1,16 +1,13 @@
-"""What rules say: catalogue keys with ids and numbers, never sentences."""
+"""The messages that rules produce: catalogue keys with ids and numbers, never sentences."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import Flag, auto
 from functools import cache
-from operator import itemgetter
 from typing import ClassVar, Generic, TypeAlias, TypeVar, dataclass_transform
 
 T_co = TypeVar("T_co", covariant=True)
-
-_AMOUNT = itemgetter(1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +27,7 @@ class Term:
     id: str
 
     def split(self) -> tuple["Term", str]:
-        """An id may end in a user's words in brackets, as `forbidden_lore (Heresy)` does."""
+        """Separate the user's words in brackets from the id, as in `forbidden_lore (Heresy)`."""
         name, bracket, words = self.id.partition(" (")
         return (Term(self.kind, name), bracket + words) if bracket else (self, "")
 
@@ -75,7 +72,7 @@ class Sum:
 
     @property
     def total(self) -> int:
-        return sum(map(_AMOUNT, self.parts))
+        return sum(amount for _, amount in self.parts)
 
     def plus(self, label: "Value", amount: int) -> "Sum":
         return Sum((*self.parts, (label, amount))) if amount else self
@@ -97,7 +94,7 @@ class Phrase:
 
 
 class Mark(Flag):
-    """What the table needs to know about an event, whatever the game."""
+    """Flags that tell the engine how to treat an event of any game."""
 
     NONE = 0
     SUCCESS = auto()  # the attack hit, or the test was passed; /odds counts these
@@ -117,20 +114,10 @@ class Event:
     mark: ClassVar[Mark] = Mark.NONE
 
     def __init_subclass__(cls) -> None:
-        # Writing these for each of some hundreds of events would take a megabyte.
-        dataclass(frozen=True, eq=False, repr=False)(cls)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
-
-    def __hash__(self) -> int:
-        return hash((type(self), *vars(self).values()))
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({vars(self)})"
+        dataclass(frozen=True)(cls)
 
     def marks(self) -> Mark:
-        """Override where the marks depend on the fields."""
+        """Return the event's flags. Override this where they depend on its fields."""
         return self.mark
 
     def phrase(self) -> Phrase:
@@ -140,7 +127,7 @@ class Event:
 
 @cache
 def event_shape(kind: type) -> tuple[str, tuple[str, ...]]:
-    """The catalogue key of an event class, and its fields."""
+    """Return the catalogue key and the field names of an event class."""
     key = "event" + re.sub(r"[A-Z]", lambda capital: "-" + capital[0].lower(), kind.__name__)
     return key, tuple(item.name for item in fields(kind))
 

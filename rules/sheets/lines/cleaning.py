@@ -1,4 +1,4 @@
-"""Takes a forum's, a spreadsheet's or Discord's decoration off a sheet. Every line keeps its number."""
+"""Strip a forum's, a spreadsheet's or Discord's formatting from a sheet. Every line keeps its number."""
 
 import csv
 import html
@@ -49,7 +49,7 @@ class Line(NamedTuple):
 
 
 def plain(text: str) -> str:
-    """With ordinary spaces, and no code fences."""
+    """Replace unusual spaces, and remove invisible characters and code fences."""
     text = _SPACES.sub(" ", INVISIBLE.sub("", text))
     # A fence that stands deeper than the sheet is a part of its notes.
     deepest = 1 + (len(first[0]) if (first := _FIRST_INDENT.search(text)) else 0)
@@ -57,9 +57,9 @@ def plain(text: str) -> str:
     return _FENCE_END.sub("", unfenced) if fences else text
 
 
-def _with_spaces_for_indents(text: str) -> str:
-    """Not for a spreadsheet's row, where each tab at the start is an empty cell."""
-    return _INDENT_WITH_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text) if "\t" in text else text
+def _expand_indents(text: str) -> str:
+    """Replace the tabs in indents. Not for a spreadsheet's row, where they are empty cells."""
+    return _INDENT_WITH_TABS.sub(lambda indent: indent[0].replace("\t", "  "), text)
 
 
 def is_json(text: str) -> bool:
@@ -67,8 +67,8 @@ def is_json(text: str) -> bool:
 
 
 def as_yaml(text: str) -> str:
-    """Mends the JSON that YAML does not read: comments, escaped emoji, and an object to a line."""
-    text = _with_spaces_for_indents(text)
+    """Rewrite the JSON that YAML does not read: comments, escaped emoji, and one object per line."""
+    text = _expand_indents(text)
     if not is_json(text):
         return text
     text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), _JSON_COMMENT.sub("", text))
@@ -76,11 +76,11 @@ def as_yaml(text: str) -> str:
 
 
 def lines_of(text: str, *, decorated: bool = True) -> Iterator[Line]:
-    """The lines that say something. Text that is not `decorated` loses only its bullets."""
+    """Yield the lines that are not blank. Text that is not `decorated` loses only its bullets."""
     after_gap = False
-    for number, written in _whole_rows(text) if decorated else enumerate(text.split("\n"), 1):
-        line = _with_spaces_for_indents(written.replace("\n", " "))
-        line = _undecorated(line) if decorated else line.rstrip()
+    for number, written in _numbered_rows(text) if decorated else enumerate(text.split("\n"), 1):
+        line = _expand_indents(written.replace("\n", " "))
+        line = _strip_formatting(line) if decorated else line.rstrip()
         words = line.lstrip()
         is_quoted = not decorated and '"' in words  # a form writes a name such as «?» so
         if (_NO_WORDS.fullmatch(words) and not is_quoted) or _SEPARATOR_HINT.fullmatch(words):
@@ -94,30 +94,29 @@ def lines_of(text: str, *, decorated: bool = True) -> Iterator[Line]:
         after_gap = False
 
 
-def _whole_rows(text: str) -> Iterator[tuple[int, str]]:
-    """Numbered lines. A spreadsheet's row is one, even if a quoted cell of it has several."""
+def _numbered_rows(text: str) -> Iterator[tuple[int, str]]:
+    """Yield numbered lines. A spreadsheet's row counts as one, even if a quoted cell has several."""
     number = 1
     for row in _ROW.finditer(text):
         yield number, row[0].removesuffix("\n")
         number += row[0].count("\n")
 
 
-def _undecorated(line: str) -> str:
-    line = _QUOTATION.sub(
-        "", _BBCODE.sub("", _CELL_TAG.sub("|", html.unescape(line) if ";" in line else line))
-    )
+def _strip_formatting(line: str) -> str:
+    line = html.unescape(line) if ";" in line else line
+    line = _QUOTATION.sub("", _BBCODE.sub("", _CELL_TAG.sub("|", line)))
     line = without_emphasis(line)
     line = line if line.lstrip().startswith("#") else _COMMENT.sub("", line)
-    return _unquoted_cells(line.rstrip("|;,\t ").lstrip("|;,"))
+    return _unquote_cells(line.rstrip("|;,\t ").lstrip("|;,"))
 
 
 def without_emphasis(text: str) -> str:
-    """A spoiler's two bars become one, since they may also be an empty cell of a table."""
+    """Remove Markdown emphasis. A spoiler's two bars become one, since they may be an empty cell."""
     return _ITALICS.sub(r"\2", _EMPHASIS.sub(lambda mark: "|" * (mark[0] == "||"), text))
 
 
-def _unquoted_cells(line: str) -> str:
-    """A spreadsheet quotes a cell that holds a list: `Перки,"Крутость, Снайпер"`."""
+def _unquote_cells(line: str) -> str:
+    """Unquote the cells of a row such as `Перки,"Крутость, Снайпер"`, and join them with tabs."""
     row = re.fullmatch(r'(?:"[^"]*"|[^",;\t:]*)([,;\t])(?:.*[,;\t])?".*"', line)
     cells = cells_of(line, row[1]) if row else []
     return "\t".join(cells) if cells else line
@@ -131,7 +130,7 @@ def cells_of(line: str, delimiter: str) -> list[str]:
 
 
 def heading_of(text: str) -> str:
-    """The words of a heading such as `=== Навыки: ===` or `[Навыки]`."""
+    """Return the words of a heading such as `=== Навыки: ===` or `[Навыки]`."""
     start = _FRAME.match(text)
     words = text[start.end() if start else 0 :]
     end = _FRAME.match(words[::-1])

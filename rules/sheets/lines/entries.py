@@ -20,7 +20,7 @@ from rules.sheets.lines.splitting import (
     split_brackets,
     split_count,
     split_pair,
-    unbracketed,
+    strip_brackets,
 )
 from rules.sheets.schema import (
     COUNT,
@@ -32,7 +32,7 @@ from rules.sheets.schema import (
     Slot,
     Switch,
     Text,
-    compound,
+    compound_option,
     option,
     spells_term,
 )
@@ -46,7 +46,7 @@ _TRAILING_RATING = re.compile(r" ?\(.{1,10}\)$| \d+$")
 
 def entries_of(typed: Typed, shape: Keyed, *, titled: bool) -> Iterator[Entry]:
     """Yield the keys and values in a line. If `titled`, the line may begin with a name that has no key."""
-    parts = pieces(unbracketed(typed.text))
+    parts = pieces(strip_brackets(typed.text))
     if titled and parts and isinstance(shape, Record) and shape.title:
         title, parts = _split_title(_join_name(parts, shape), shape, shape.title)
         title, count = split_count(title) if shape.counted else (title, "")
@@ -61,7 +61,7 @@ def entries_of(typed: Typed, shape: Keyed, *, titled: bool) -> Iterator[Entry]:
 
 def items_of(typed: Typed, shape: ListOf) -> list[Typed]:
     """Split a line into list items. Parts that describe an item, such as a weapon's skill, stay with it."""
-    text = typed.text if typed.text.startswith("{") else unbracketed(typed.text)
+    text = typed.text if typed.text.startswith("{") else strip_brackets(typed.text)
     items: list[list[str]] = []
     for part in pieces(text):
         if items and _continues_item(part, items[-1][-1], text, shape.item):
@@ -119,7 +119,7 @@ def _split_at_brackets(part: str, shape: Record, *, is_whole_line: bool) -> tupl
 def _split_at_separator(part: str, shape: Record) -> tuple[str, list[str]] | None:
     """Split `Орёл: патроны 44`."""
     if separator := SEPARATOR.search(part):
-        details = pieces(unbracketed(part[separator.end() :].strip()))
+        details = pieces(strip_brackets(part[separator.end() :].strip()))
         if not details or _sets_field(details[0], shape):
             return part[: separator.start()].strip(), details
     return None
@@ -140,7 +140,7 @@ def _take_entry(remaining: deque[str], shape: Keyed) -> tuple[str, list[str]]:
     if slot and option(slot.shape, Number):
         value = _take_number(value, remaining, shape)
     values = [value] if value else []
-    if slot and unbracketed(value) == value:  # a value in brackets is complete
+    if slot and strip_brackets(value) == value:  # a value in brackets is complete
         while remaining and _continues_value(remaining[0], slot, shape):
             values.append(remaining.popleft())
     return key, values
@@ -159,7 +159,7 @@ def _take_number(value: str, remaining: deque[str], shape: Keyed) -> str:
 
 def _continues_value(part: str, slot: Slot, shape: Keyed) -> bool:
     """Tell whether a part is more of the value before it, as in `качества: разрывное, точное`."""
-    holds_several = compound(slot.shape) is not None
+    holds_several = compound_option(slot.shape) is not None
     if isinstance(shape, Record) and shape.whole_sheet:
         if option(slot.shape, Number) and _begins_with_key(part, shape):
             return False  # «Броня 3, судьба 2»

@@ -1,4 +1,4 @@
-"""Notes among pasted lines: they keep their punctuation, and run on to the next field."""
+"""Gather notes among pasted lines. A note keeps its punctuation, and continues up to the next field."""
 
 import json
 import re
@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from rules.sheets.lines.cleaning import Line, heading_of
 from rules.sheets.lines.splitting import (
+    field_set_by,
     find_slot,
     first_slot,
     is_quoted,
     misspelt_slot,
-    opened_field,
     pieces,
     split_pair,
 )
@@ -20,17 +20,17 @@ _YAML_BLOCK = re.compile(r"[|>][-+]?")
 _KEY = re.compile(r"([^:]{1,30}):(?!//|\d)")
 
 
-def with_notes_whole(lines: list[Line], sheet: Record) -> Iterator[Line]:
-    """Each note becomes a single line, with its text in quotes."""
-    at = 0
-    while at < len(lines):
-        first, end = lines[at], at + 1
+def join_notes(lines: list[Line], sheet: Record) -> Iterator[Line]:
+    """Join each note into a single line, with its text in quotes."""
+    start = 0
+    while start < len(lines):
+        first, end = lines[start], start + 1
         # Deeper than the sheet's first line, the key may be an item's.
         slot = _prose_slot(first.text, sheet) if first.indent <= lines[0].indent else None
-        while slot and end < len(lines) and _runs_on(lines[end], first, slot, sheet):
+        while slot and end < len(lines) and _continues_note(lines[end], first, slot, sheet):
             end += 1
-        yield _joined(lines[at:end], slot, sheet) if slot else first
-        at = end
+        yield _join_note(lines[start:end], slot, sheet) if slot else first
+        start = end
 
 
 def _prose_slot(text: str, sheet: Record) -> Slot | None:
@@ -38,10 +38,10 @@ def _prose_slot(text: str, sheet: Record) -> Slot | None:
     return slot if slot and is_prose(slot.shape) else None
 
 
-def _runs_on(line: Line, first: Line, slot: Slot, sheet: Record) -> bool:
+def _continues_note(line: Line, first: Line, slot: Slot, sheet: Record) -> bool:
     if line.indent > first.indent:
         return True
-    if opened_field(line.text, sheet):
+    if field_set_by(line.text, sheet):
         return False
     # A misspelt `gm_notes` must be refused, and not become a part of the notes above it.
     key = _KEY.match(line.text)
@@ -49,20 +49,20 @@ def _runs_on(line: Line, first: Line, slot: Slot, sheet: Record) -> bool:
     return not key or bool(under_heading and key[1][0].isupper() and not misspelt_slot(sheet, key[1]))
 
 
-def _joined(lines: list[Line], slot: Slot, sheet: Record) -> Line:
+def _join_note(lines: list[Line], slot: Slot, sheet: Record) -> Line:
     first, *others = lines
-    key, opening = _opening(first, sheet)
+    key, opening = _split_first_line(first, sheet)
     if not others and (is_quoted(opening) or len(opening) < 2):
         return first
     parts = [opening, *("\n" * line.after_gap + line.written.strip() for line in others)]
     assert isinstance(slot.shape, Text)
-    # One sign too many is enough for the refusal.
+    # One character past the limit is enough to cause the refusal.
     text = "\n".join(parts).strip()[: slot.shape.within.high + 1]
     return first._replace(text=f"{key}: {json.dumps(text, ensure_ascii=False)}", hashes=0)
 
 
-def _opening(line: Line, sheet: Record) -> tuple[str, str]:
-    """The key as it was written, and the words after it on its own line."""
+def _split_first_line(line: Line, sheet: Record) -> tuple[str, str]:
+    """Return a note's key as it was written, and the words after it on the same line."""
     if find_slot(sheet, heading := heading_of(line.text)):
         return heading, ""
     key = split_pair(pieces(line.text)[0], sheet)[0]

@@ -1,4 +1,4 @@
-"""The parts of a typed line: its pieces, brackets and quotes, and a key before its value."""
+"""Split a typed line at its commas, brackets and quotes, and a key from its value."""
 
 import json
 import re
@@ -9,10 +9,10 @@ from rules.sheets.lines.cleaning import heading_of
 from rules.sheets.schema import Keyed, MapOf, Number, Record, Slot, option
 from rules.text.names import echo, fold, most_alike
 
-_LONGEST_KEY = 80
-_MOST_KEY_WORDS = 8
-# Stricter than for names: an unknown key is often no slip at all, but a line such as «Возраст 30».
-_A_SLIP = 75
+_MAX_KEY_LENGTH = 80
+_MAX_KEY_WORDS = 8
+# Stricter than for names: an unknown key is often no typo, but a line such as «Возраст 30».
+_TYPO_SCORE = 75
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _TOKEN = re.compile(rf"(?<!\w){_QUOTED}|[(\[{{]|[)\]}}]|[,;|\t]")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
@@ -48,7 +48,7 @@ class Entry(NamedTuple):
 
 
 def pieces(text: str) -> list[str]:
-    """The parts between commas, semicolons, bars and tabs, outside quotes and brackets."""
+    """Split at commas, semicolons, bars and tabs that are outside quotes and brackets."""
     found, start, depth = [], 0, 0
     for token in _TOKEN.finditer(text):
         sign = token[0]
@@ -59,14 +59,14 @@ def pieces(text: str) -> list[str]:
     return [piece.strip() for piece in (*found, text[start:]) if piece.strip()]
 
 
-def unbracketed(text: str) -> str:
-    """The inside of one pair of brackets around the whole text, or else the text."""
+def strip_brackets(text: str) -> str:
+    """Remove one pair of brackets from around the whole text, if it has them."""
     head, inside = split_brackets(text)
     return text if head or inside is None else inside
 
 
 def split_brackets(text: str) -> tuple[str, str | None]:
-    """`Орёл (патроны 44)` as the part before its closing brackets and the part inside them."""
+    """Split `Орёл (патроны 44)` into the text before its final brackets and the text inside them."""
     depth = start = 0
     for token in _TOKEN.finditer(text):
         if token[0] in _CLOSERS:
@@ -83,7 +83,7 @@ def is_quoted(text: str) -> bool:
     return re.fullmatch(rf"{_QUOTED}|'[^']*'", text) is not None
 
 
-def unquoted(text: str) -> str:
+def unquote(text: str) -> str:
     if not is_quoted(text):
         return text
     try:
@@ -93,19 +93,19 @@ def unquoted(text: str) -> str:
 
 
 def split_pair(text: str, shape: Keyed) -> tuple[str, str, Slot | None]:
-    """The key, the value, and the key's slot if it has one."""
+    """Return the key, the value, and the key's slot if it has one."""
     if quoted := re.match(_QUOTED, text):
-        key, rest = unquoted(quoted[0]), text[quoted.end() :]
+        key, rest = unquote(quoted[0]), text[quoted.end() :]
     else:
         end = _key_end(text, shape)
         key, rest = text[:end].strip(), text[end:]
     slot = find_slot(shape, key)
-    return key, _value(rest, slot), slot
+    return key, _strip_separator(rest, slot), slot
 
 
 def find_slot(shape: Keyed, key: str) -> Slot | None:
-    """A key may be followed by its own abbreviation, as in «Сила (С)»."""
-    if len(key) > _LONGEST_KEY:
+    """Look up a key, which may be followed by its own abbreviation, as in «Сила (С)»."""
+    if len(key) > _MAX_KEY_LENGTH:
         return None
     slot = shape.keys.get(fold(key))
     if slot is None and (both := _ABBREVIATED.fullmatch(key)):
@@ -115,37 +115,39 @@ def find_slot(shape: Keyed, key: str) -> Slot | None:
 
 
 def misspelt_slot(shape: Keyed, key: str) -> Slot | None:
-    near = most_alike(fold(echo(key)), shape.keys, _A_SLIP)
+    near = most_alike(fold(echo(key)), shape.keys, _TYPO_SCORE)
     return shape.keys[near] if near else None
 
 
 def _key_end(text: str, shape: Keyed) -> int:
-    head = text[:_LONGEST_KEY]
+    head = text[:_MAX_KEY_LENGTH]
     separator = SEPARATOR.search(head)
     if separator and find_slot(shape, head[: separator.start()].strip()):
         return separator.start()
     any_key = isinstance(shape, MapOf) and shape.key.open
     among_names = any_key or (isinstance(shape, Record) and shape.freely_named)
     if not (any_key and separator):
-        ends = [end.start() for end in islice(_WORD_END.finditer(head), _MOST_KEY_WORDS)]
+        ends = [end.start() for end in islice(_WORD_END.finditer(head), _MAX_KEY_WORDS)]
         for end in reversed(ends):
             slot, rest = find_slot(shape, head[:end]), text[end:].strip()
             if any_key and re.match(r"\(\D", rest):
                 continue  # «Запретные знания (Ересь) 10» has a longer key
-            if slot and _may_follow(slot, rest, separated=among_names or separator is not None):
+            if slot and _can_be_value(slot, rest, separated=among_names or separator is not None):
                 return end
     unknown_end = separator or _LAST_NUMBER.search(text)
     return unknown_end.start() if unknown_end else len(text)
 
 
-def _may_follow(slot: Slot, rest: str, *, separated: bool) -> bool:
-    """«Имя игрока: Аня» does not give a name, nor «Сила воли 30» a strength."""
+def _can_be_value(slot: Slot, rest: str, *, separated: bool) -> bool:
+    """Tell whether `rest` can be the key's value: «Имя игрока: Аня» is no name, nor «Сила воли 30» a
+    strength.
+    """
     if isinstance(slot.shape, Number) and rest[:1].isalpha():
         return not separated and not any(sign.isdigit() for sign in rest)
     return not (separated and rest[:1].isalpha())
 
 
-def _value(rest: str, slot: Slot | None) -> str:
+def _strip_separator(rest: str, slot: Slot | None) -> str:
     number = option(slot.shape, Number) if slot else None
     # In «Сила-7» the dash separates, unless the number may be negative.
     if rest[:1] in "-–−" and not (number and number.within.low < 0):
@@ -154,16 +156,18 @@ def _value(rest: str, slot: Slot | None) -> str:
 
 
 def first_slot(text: str, shape: Keyed) -> Slot | None:
-    """Of the key that a line begins with, or is the heading of."""
+    """Find the slot of the key that a line begins with, or is the heading of."""
     first = pieces(text)[:1]
     return find_slot(shape, heading_of(text)) or (split_pair(first[0], shape)[2] if first else None)
 
 
-def opened_field(text: str, sheet: Record) -> Slot | None:
-    """The field that a line clearly sets. «Вещи оставил дома» only begins like one."""
+def field_set_by(text: str, sheet: Record) -> Slot | None:
+    """Find the field that a line clearly sets. «Вещи оставил дома» only begins like one."""
     if slot := find_slot(sheet, heading_of(text)):
         return slot
-    key, _, slot = split_pair(first, sheet) if (first := next(iter(pieces(text)), "")) else ("", "", None)
+    if not (first := next(iter(pieces(text)), "")):
+        return None
+    key, _, slot = split_pair(first, sheet)
     return None if first[len(key) :].strip()[:1].isalpha() else slot
 
 

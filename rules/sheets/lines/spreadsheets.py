@@ -1,16 +1,17 @@
-"""Pasted lines that are a table: of sheets, or of one sheet's weapons or things."""
+"""Read pasted spreadsheet rows that hold several sheets, or one sheet's weapons or items."""
 
 import re
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from rules.sheets.lines.cleaning import Line, cells_of, without_emphasis
 from rules.sheets.lines.splitting import Entry, Typed, find_slot, first_slot, split_pair
 from rules.sheets.problems import Problems
-from rules.sheets.schema import NAME, Record, Slot, compound
+from rules.sheets.schema import NAME, Record, Slot, compound_option
 
 _DELIMITERS = "\t;,|"
+_BULLET = re.compile(r"^[-•] ")
 _HEADER_WITHIN = 10  # lines
 
 
@@ -28,26 +29,26 @@ class Columns:
 
 
 def columns_of(line: Line, item: Record, *, first_is_title: bool = False) -> Columns | None:
-    """The line as the header of a table of items, if all its cells are their keys."""
+    """Read a line as the header of a table of items, if all its cells are keys of an item."""
     for delimiter in _DELIMITERS:
         keys = _cells(line, delimiter)
-        filled = [at for at, key in enumerate(keys) if key]
+        filled = [index for index, key in enumerate(keys) if key]
         if len(filled) > 1 and item.title:
             if first_is_title:
                 keys[filled[0]] = item.title.id
-            slots = [find_slot(item, keys[at]) for at in filled]
+            slots = [find_slot(item, keys[index]) for index in filled]
             if all(slots) and slots.count(item.title) == 1:
                 return Columns(keys, delimiter, item)
     return None
 
 
 def sheets_in_table(lines: list[Line], sheet: Record, problems: Problems) -> list[list[Any]] | None:
-    """A table with a sheet in each row, or in each column."""
+    """Read a table with a sheet in each row or in each column. Return None if the lines are not one."""
     for index, line in enumerate(lines[:_HEADER_WITHIN]):
         if _header(line, sheet):
             has_rows = lines[index + 1 :] or not index
             return _sheets_in_rows(lines, index, sheet, problems) if has_rows else None
-    return _side_by_side(lines, sheet) if lines else None
+    return _sheets_in_columns(lines, sheet) if lines else None
 
 
 def _header(line: Line, sheet: Record) -> Columns | None:
@@ -60,26 +61,26 @@ def _header(line: Line, sheet: Record) -> Columns | None:
 
 
 def _sheets_in_rows(lines: list[Line], start: int, sheet: Record, problems: Problems) -> list[list[Any]]:
-    """Fields above the table are every sheet's. Each worksheet of a workbook has a header of its own."""
+    """Read a sheet from each row. Fields above the table apply to all, and each worksheet has a header."""
     shared = [line for line in lines[:start] if not line.hashes and first_slot(line.text, sheet)]
     remarks = [line for line in lines[:start] if line not in shared]
-    rows, columns, apart = [], None, False
+    rows, columns, is_remark = [], None, False
     for line in lines[start:]:
         if header := _header(line, sheet):
-            columns, apart = header, False
+            columns, is_remark = header, False
         elif columns:
             row = columns.entries(line) or [Entry(line.text, None, line.number)]
             # Lone cells after a gap are a footnote, or the next worksheet's title.
-            if apart := len(row) == 1 and (apart or line.after_gap):
+            if is_remark := len(row) == 1 and (is_remark or line.after_gap):
                 remarks.append(line)
             else:
-                rows.append([*(Typed(one.text, one.number) for one in shared), *row])
+                rows.append([*(Typed(common.text, common.number) for common in shared), *row])
     problems.skipped += [(line.number, line.text) for line in remarks]
     return rows
 
 
-def _side_by_side(lines: list[Line], sheet: Record) -> list[list[Any]] | None:
-    """Keys down the first column, and several names in the first row."""
+def _sheets_in_columns(lines: list[Line], sheet: Record) -> list[list[Any]] | None:
+    """Read a sheet from each column: keys run down the first column, and names along the first row."""
     for delimiter in _DELIMITERS:
         key, *names = _cells(lines[0], delimiter) or [""]
         if (slot := find_slot(sheet, key)) and slot.id == NAME and _are_names(names, sheet):
@@ -95,7 +96,7 @@ def _side_by_side(lines: list[Line], sheet: Record) -> list[list[Any]] | None:
 
 
 def _are_names(cells: list[str], sheet: Record) -> bool:
-    """A row may also be several keys, each before its value."""
+    """Tell whether cells are names, rather than several keys that each precede a value."""
     return len(cells) > 1 and all(cells[:2]) and not any(split_pair(cell, sheet)[2] for cell in cells)
 
 
@@ -114,25 +115,20 @@ def _entries(keys: list[str], cells: list[str], shape: Record, line: int) -> lis
 
 
 def _value(cell: str, slot: Slot | None, line: int) -> Typed | list[Typed]:
-    if "\n" in cell and slot and compound(slot.shape):
-        return [Typed(re.sub(r"^[-•] ", "", part.strip()), line) for part in cell.split("\n") if part.strip()]
+    if "\n" in cell and slot and compound_option(slot.shape):
+        return [Typed(_BULLET.sub("", part.strip()), line) for part in cell.split("\n") if part.strip()]
     return Typed(cell, line)
 
 
-def spread(line: Line) -> list[Line]:
-    """A key beside a cell of several lines becomes a heading over them."""
+def split_multiline_cell(line: Line) -> list[Line]:
+    """Turn a key beside a cell of several lines into a heading with those lines under it."""
     found = ([cell for cell in _cells(line, sign) if cell] for sign in _DELIMITERS if "\n" in line.written)
     cells = next((cells for cells in found if len(cells) == 2 and "\n" in cells[1]), None)
     if cells is None:
         return [line]
-    parts = cells[1].split("\n")
-    return [
-        line._replace(text=cells[0], written=cells[0]),
-        *(
-            Line(
-                line.number, re.sub(r"^[-•] ", "", part), line.indent + 2, after_gap=not before, written=part
-            )
-            for before, part in zip([cells[0], *parts], parts, strict=False)
-            if part.strip()
-        ),
+    key, cell = cells
+    return [line._replace(text=key, written=key)] + [
+        Line(line.number, _BULLET.sub("", part), line.indent + 2, after_gap=not previous, written=part)
+        for previous, part in pairwise([key, *cell.split("\n")])
+        if part.strip()
     ]

@@ -1,16 +1,16 @@
-"""A sheet as books print it: a row of headings over a row of numbers, and paragraphs below."""
+"""Read a sheet as books print it: a row of headings over a row of numbers, and paragraphs below."""
 
 import re
 from collections.abc import Iterator
 
 from rules.core.book_style import BookStyle
 from rules.sheets.lines.cleaning import Line, heading_of
-from rules.sheets.lines.splitting import Entry, Typed, find_slot, opened_field
+from rules.sheets.lines.splitting import Entry, Typed, field_set_by, find_slot
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.schema import FIXED, NAME, Number, Record, Slot, option
 from rules.text.phrases import say
 
-_FEWEST_COLUMNS, _MOST_KEY_WORDS = 3, 3
+_MIN_COLUMNS, _MAX_KEY_WORDS = 3, 3
 _GAPS = r"[\s|;,]+"
 _CELL = r"\d+\(\d+\)|\(\d+\) *\d+|[-+−]?\d+%?(?: \(\d+\)(?=[\t|;,]|$))?|[-–—]{1,2}"
 _NUMBERS = re.compile(rf"(?:(?>{_CELL})(?:{_GAPS}|$))++")
@@ -20,40 +20,40 @@ _INNER_KEY = re.compile(r"(?<=[\d.)]) +(?=([^\W\d][^\d:.,;()]{1,30}):)")
 _FOOTNOTE_SIGNS = ("†", "‡")
 
 
-def unfolded(lines: list[Line], sheet: Record, problems: Problems) -> list[Line]:
-    """Every stat block as ordinary lines, each with a key and its value."""
+def expand_stat_blocks(lines: list[Line], sheet: Record, problems: Problems) -> list[Line]:
+    """Rewrite every stat block as ordinary lines, each with a key and its value."""
     blocks = {
-        at: headings
-        for at, line in enumerate(lines[:-1])
-        if _NUMBERS.fullmatch(lines[at + 1].text) and (headings := _headings(line.text, sheet))
+        index: headings
+        for index, line in enumerate(lines[:-1])
+        if _NUMBERS.fullmatch(lines[index + 1].text) and (headings := _headings(line.text, sheet))
     }
     if not blocks:
         return lines
     result: list[Line] = []
-    begun = 0  # where the lines after the last block's numbers begin
-    for at, line in enumerate(lines):
-        if at in blocks:
-            result[begun:] = _named(result[begun:], sheet)
-            result += _pairs(blocks[at], lines[at + 1], problems)
-            begun = len(result)
+    block_end = 0  # where the lines after the last block's numbers begin
+    for index, line in enumerate(lines):
+        if index in blocks:
+            result[block_end:] = _mark_name(result[block_end:], sheet)
+            result += _pair_with_headings(blocks[index], lines[index + 1], problems)
+            block_end = len(result)
         elif line.text.startswith(_FOOTNOTE_SIGNS):
             problems.skipped.append((line.number, line.text))
-        elif at - 1 in blocks:
+        elif index - 1 in blocks:
             continue
-        elif result[begun:] and _is_wrapped(result[-1], line, sheet):
+        elif result[block_end:] and _is_wrapped(result[-1], line, sheet):
             whole = f"{result[-1].text}{',' * result[-1].written.rstrip().endswith(',')} {line.text}"
             result[-1] = result[-1]._replace(
                 text=whole, written=whole + "," * line.written.rstrip().endswith(",")
             )
         else:
             result.append(line)
-    return [part for line in result for part in _fields_in(line, sheet)]
+    return [part for line in result for part in _split_fields(line, sheet)]
 
 
 def _headings(text: str, sheet: Record) -> list[tuple[str, Slot]]:
     words, found = re.split(_GAPS, text.strip()), []
     while words:
-        for length in range(min(_MOST_KEY_WORDS, len(words)), 0, -1):
+        for length in range(min(_MAX_KEY_WORDS, len(words)), 0, -1):
             heading = " ".join(words[:length]).rstrip(".")
             if (slot := find_slot(sheet, heading)) and option(slot.shape, Number):
                 found.append((heading, slot))
@@ -61,10 +61,12 @@ def _headings(text: str, sheet: Record) -> list[tuple[str, Slot]]:
                 break
         else:
             return []
-    return found if len(found) >= _FEWEST_COLUMNS else []
+    return found if len(found) >= _MIN_COLUMNS else []
 
 
-def _pairs(headings: list[tuple[str, Slot]], numbers: Line, problems: Problems) -> Iterator[Line]:
+def _pair_with_headings(
+    headings: list[tuple[str, Slot]], numbers: Line, problems: Problems
+) -> Iterator[Line]:
     cells = re.findall(_CELL, numbers.text)
     if len(cells) != len(headings):
         problems.add(
@@ -79,30 +81,30 @@ def _pairs(headings: list[tuple[str, Slot]], numbers: Line, problems: Problems) 
         yield Line(numbers.number, f"{heading}: {cell}", 0)
 
 
-def _named(above: list[Line], sheet: Record) -> list[Line]:
-    """A book names a creature in the title over its headings. Either way the name begins a sheet."""
-    slots = [opened_field(line.text, sheet) for line in above]
-    for at, slot in enumerate(slots):
+def _mark_name(above: list[Line], sheet: Record) -> list[Line]:
+    """Mark the name above a stat block as a sheet's start. A book gives it as a title, with no key."""
+    slots = [field_set_by(line.text, sheet) for line in above]
+    for index, slot in enumerate(slots):
         if slot and slot.id == NAME:
-            return [*above[:at], above[at]._replace(after_gap=True), *above[at + 1 :]]
+            return [*above[:index], above[index]._replace(after_gap=True), *above[index + 1 :]]
     if not above or slots[-1] or ":" in (name := _PROFILE.sub("", heading_of(above[-1].text))):
         return above
     return [*above[:-1], Line(above[-1].number, f"{NAME}: {name}", 0, after_gap=True)]
 
 
 def _is_wrapped(last: Line, line: Line, sheet: Record) -> bool:
-    """Text that is copied from a page breaks wherever the column ended."""
+    """Tell whether a line continues the last: text copied from a page breaks where the column ended."""
     if last.text.count("(") > last.text.count(")") or line.text.startswith("("):
         return True
     unfinished = ":" in last.text[:-1] and not last.text.endswith(".") and not line.bulleted
     goes_on = last.written.rstrip().endswith(",") or line.text[:1].islower()
     return (
-        unfinished and goes_on and not opened_field(line.text, sheet) and not re.match(r"[^(]*:", line.text)
+        unfinished and goes_on and not field_set_by(line.text, sheet) and not re.match(r"[^(]*:", line.text)
     )
 
 
-def _fields_in(line: Line, sheet: Record) -> Iterator[Line]:
-    """`Movement: 3/6/9/18 Wounds: 10.` is two fields, and the full stop is neither's."""
+def _split_fields(line: Line, sheet: Record) -> Iterator[Line]:
+    """Split a line such as `Movement: 3/6/9/18 Wounds: 10.` into its fields, and drop the full stop."""
     cuts = [gap.end() for gap in _INNER_KEY.finditer(line.text) if find_slot(sheet, gap[1])]
     for start, end in zip([0, *cuts], [*cuts, None], strict=True):
         text = line.text[start:end].rstrip(". ")
@@ -113,8 +115,10 @@ def _fields_in(line: Line, sheet: Record) -> Iterator[Line]:
         )
 
 
-def with_implied(written: list[Entry], sheet: Record, style: BookStyle, problems: Problems) -> list[Entry]:
-    """The entries, and what a book says in passing: `(8) 44` is an attribute of 44 and a fixed value of 8."""
+def add_implied_entries(
+    written: list[Entry], sheet: Record, style: BookStyle, problems: Problems
+) -> list[Entry]:
+    """Add the entries that a book implies: `(8) 44` is an attribute of 44 and a fixed value of 8."""
     if not (style.bracketed or style.implied):
         return written
     result, fixed = [], []
