@@ -17,7 +17,7 @@ EVEN = Sum()
 
 
 class RollGraded(Event):
-    """The working of one roll. Whatever it was for has a line of its own."""
+    """The breakdown of one roll. Its outcome is a separate event."""
 
     who: Who
     check: Name
@@ -68,12 +68,12 @@ class Roll:
         return say("duel-roll", grade=self.grade.term, face=self.face)
 
     def beats(self, other: "Roll") -> bool:
-        """The better grade wins, and then the higher rating. A failure beats nothing."""
+        """Compare by grade and then by rating. A failure beats nothing."""
         return self.passed and (self.grade, self.rating) > (other.grade, other.rating)
 
 
 def term_of(check: str) -> Name:
-    """A sheet's own skill is named as it is written there."""
+    """Name an attribute or a skill. A sheet's own skill is named as it is written there."""
     if check in ATTRIBUTES:
         return Term("attribute", check)
     return Term("skill", check) if check in SKILLS else check
@@ -94,7 +94,7 @@ def roll(
     edges: Sum = EVEN,
     passive: bool = False,
 ) -> Roll:
-    """Roll a skill or an attribute. A serious wound hinders all but what the body does by itself."""
+    """Roll a skill or an attribute. A serious wound hinders every roll but a `passive` one."""
     rating = Sum.of(term_of(check), roller.written(check)) + effects_on(roller, check, ALL_TESTS)
     rating = rating.plus(say("duel-modifier"), modifier)
     if roller.has(SERIOUS_WOUND) and not passive:
@@ -120,7 +120,7 @@ def roll(
 
 
 def _candidates(dice: Dice, purpose: str, extra: int, settings: Choices) -> tuple[int, ...]:
-    """The roll, and what each extra die would make of it."""
+    """Roll the d100, and list with it the result that each extra die would give."""
     first = dice.roll(100, purpose)
     if ADVANTAGE_DICE.of(settings) == "whole":
         return first, *(dice.roll(100, purpose) for _ in range(extra))
@@ -141,15 +141,15 @@ def _attempt(scene: DuelScene, order: Order) -> tuple[Duellist, Roll]:
 
 def _verdict(first: tuple[Duellist, Roll], second: tuple[Duellist, Roll] | None) -> Iterator[Event]:
     actor, own = first
-    yield _shown(actor, own, passed=None if second else own.passed)
+    yield _roll_event(actor, own, passed=None if second else own.passed)
     if second:
         rival, theirs = second
         winner = actor.who if own.beats(theirs) else rival.who if theirs.beats(own) else None
-        yield _shown(rival, theirs, passed=None)
+        yield _roll_event(rival, theirs, passed=None)
         yield ContestDecided(winner, own.passed and own.grade == theirs.grade, own.beats(theirs))
 
 
-def _shown(roller: Duellist, made: Roll, *, passed: bool | None) -> CheckRolled:
+def _roll_event(roller: Duellist, made: Roll, *, passed: bool | None) -> CheckRolled:
     rating = roller.secret(made.rating)
     return CheckRolled(roller.who, term_of(made.check), rating, made.edge, made.face, made.grade.term, passed)
 

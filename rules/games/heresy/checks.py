@@ -26,7 +26,7 @@ class Result:
     degrees: int  # of success or of failure; a bare result has none
 
     def phrase(self, roller: Acolyte) -> Phrase:
-        """Beside the roll, an NPC's degrees would give their skill away."""
+        """Describe the result. An NPC's degrees are secret, since with the roll they reveal the skill."""
         return say("heresy-result", passed=self.passed, degrees=roller.secret(self.degrees))
 
 
@@ -63,14 +63,14 @@ class FailureRerolled(Event):
 def chance_of(
     scene: HeresyScene, roller: Acolyte, check: str, given: Sum = NO_MODIFIERS, limbs: Collection[str] = ()
 ) -> Sum:
-    """The number to roll under. `limbs` are those that the deed needs."""
+    """Get the number to roll under. `limbs` are those that the action needs."""
     stat = stat_of(check)
     points = () if check in roller.own_skills else dict.fromkeys((stat, skill_of(check)))
     modifiers = given + abilities(roller).at(scene.settings, ALL_TESTS, *points)
     if roller.state.fatigue:
         modifiers = modifiers.plus(say("heresy-fatigue"), FATIGUE_PENALTY)
     if roller.state.conditions:
-        modifiers += _injuries(scene, roller, stat, limbs)
+        modifiers += _injury_penalties(scene, roller, stat, limbs)
         # An effect on a characteristic is in the characteristic itself.
         modifiers += effects_on(roller, *{ALL_TESTS, check, skill_of(check)} - roller.characteristics.keys())
     cap = settings.MODIFIER_CAP.of(scene.settings)
@@ -81,7 +81,7 @@ def chance_of(
     return chance
 
 
-def _injuries(scene: HeresyScene, roller: Acolyte, stat: str, limbs: Collection[str]) -> Sum:
+def _injury_penalties(scene: HeresyScene, roller: Acolyte, stat: str, limbs: Collection[str]) -> Sum:
     modifiers, fingers = Sum(), dict(abilities(roller).at(scene.settings, "finger").parts)
     for held in roller.state.conditions:
         if held.id == "penalty" and (stat in held.applies_to or held.location in limbs):
@@ -101,7 +101,7 @@ def take_test(
     target: Acolyte | None = None,
     limbs: Collection[str] = (),
 ) -> Result:
-    """Fate may step in, so read the roller again afterwards."""
+    """Roll a test. It may spend a fate point, so read the roller from the scene again afterwards."""
     chance, dice = chance_of(scene, roller, check, modifiers, limbs), scene.dice(roller, target)
     roll = dice.roll(100, purpose)
     if roll > chance.total > 0 and roller.has("fate_guard") and roller.fate_left:
@@ -147,7 +147,7 @@ class Attempt:
 
     @property
     def standing(self) -> tuple[int, ...]:
-        """A failure never wins. Among successes, degrees decide and then the characteristic's bonus."""
+        """The key that ranks attempts: any success over a failure, then degrees, then the bonus."""
         if not self.result.passed:
             return ()
         stat = stat_of(self.check)

@@ -1,4 +1,4 @@
-"""The file's attacks, treatments and other actions, as the table's `Action`s."""
+"""The game file's attacks, treatments and other actions, as the engine's `Action`s."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -34,12 +34,12 @@ _TAKES: tuple[Argument, ...] = ("weapon", "distance", "modifier", "advantage")
 def declared_actions(rules: GameFile) -> Iterator[Action[Hero]]:
     for verb, group in ((Verb.ATTACK, rules.attack), (Verb.HEAL, rules.heal), (Verb.ACT, rules.act)):
         for name, rule in group.items():
-            deed = _Declared(rules, rule, verb)
+            action = _DeclaredAction(rules, rule, verb)
             yield Action(
                 verb,
                 name,
-                deed.carry_out,
-                deed.check,
+                action.carry_out,
+                action.check,
                 flat(rule.cost),
                 target="optional" if verb is Verb.ACT else "required",
                 takes=_TAKES,
@@ -49,7 +49,7 @@ def declared_actions(rules: GameFile) -> Iterator[Action[Hero]]:
 def begin(
     rules: GameFile, scene: OwnScene, order: Order, weapon: Weapon | None = None, *, rehearsal: bool = False
 ) -> Run:
-    """With the command's numbers. A table's own condition that changes `tests` adds to `modifier`."""
+    """Start a run with the command's numbers. An effect on `tests` adds to `modifier`."""
     actor = scene[order.actor]
     target = scene[order.target] if order.target else None
     run = Run(rules, scene, actor, target, weapon=weapon, rehearsal=rehearsal)
@@ -71,13 +71,13 @@ def range_of(rules: GameFile, weapon: Weapon) -> int:
 
 
 @dataclass(frozen=True)
-class _Declared:
+class _DeclaredAction:
     rules: GameFile
     rule: ActionRule
     verb: Verb
 
     def check(self, scene: OwnScene, order: Order) -> Order:
-        """A `refuse` that comes before any roll is met here, so that the panel knows of it."""
+        """Check the order, including any `refuse` before the first roll, so that the panel knows of it."""
         if self.verb is Verb.ATTACK:
             require_other(scene, order)
         if order.target and not self._revives:
@@ -103,11 +103,13 @@ class _Declared:
         conclude(run, OwnActed(actor.who, target, term.kind, term, named, _damage(run), self._judge(run)))
 
     def _weapon(self, scene: OwnScene, order: Order) -> Weapon:
-        """By default the one in hand, unless only another reaches."""
+        """Choose the named weapon, or else the one in hand, unless only another reaches."""
         actor = scene[order.actor]
         if order.weapon or self.verb is not Verb.ATTACK or not scene.positions:
             return ARMOURY.named(actor, order.weapon)
-        return ARMOURY.preferred(actor, lambda one: not out_of_reach(scene, order, range_of(self.rules, one)))
+        return ARMOURY.preferred(
+            actor, lambda weapon: not out_of_reach(scene, order, range_of(self.rules, weapon))
+        )
 
     @cached_property
     def _judge(self) -> Judge:
@@ -120,21 +122,21 @@ class _Declared:
 
     @cached_property
     def _may_refuse_at_once(self) -> bool:
-        elsewhere = _has(Refuse, self.rules.damage or (), *self.rules.row_steps)
+        elsewhere = _contains_step(Refuse, self.rules.damage or (), *self.rules.row_steps)
         for step in self.rule.steps:
             if isinstance(step, Roll):
                 return False
-            if _has(Refuse, (step,)) or (elsewhere and _has((Hurt, LookUp), (step,))):
+            if _contains_step(Refuse, (step,)) or (elsewhere and _contains_step((Hurt, LookUp), (step,))):
                 return True
         return False
 
 
 def _damage(run: Run) -> int | Secret[int] | None:
-    total = Known(sum(one.number for one in run.dealt), combined([one.origin for one in run.dealt]))
+    total = Known(sum(dealt.number for dealt in run.dealt), combined([dealt.origin for dealt in run.dealt]))
     return total.said() if run.dealt else None
 
 
-def _has(kind: type[Step] | tuple[type[Step], ...], *blocks: Steps) -> bool:
+def _contains_step(kind: type[Step] | tuple[type[Step], ...], *blocks: Steps) -> bool:
     return any(isinstance(step, kind) for steps in blocks for step in walk(steps))
 
 
@@ -159,7 +161,9 @@ def gm_damage(rules: GameFile) -> Action[Hero]:
 
 
 def move_action(rules: GameFile) -> Action[Hero]:
-    """Every game has it. With no map it only says that they move, and takes the action."""
+    """Build the move action that every game has. With no map it only reports the move and takes the
+    action.
+    """
     term = Term(Verb.ACT.value, "on-foot" if "move" in map(fold, rules.act) else "move")
 
     def carry_out(scene: OwnScene, order: Order) -> None:

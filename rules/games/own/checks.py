@@ -30,13 +30,13 @@ def checks_of(rules: GameFile, hero: Hero) -> Sequence[Name]:
 
 
 def check_action(rules: GameFile, steps: Steps) -> Action[Hero]:
-    """Against someone, they are the `target`. Unless the steps read them, they roll too."""
+    """Build `/roll`. An opponent is the `target`, and rolls too unless the steps read their numbers."""
     judge = judge_of_check(steps)
     rolled = [name for step in walk(steps) if isinstance(step, Roll) for name in step.roll]
 
     def attempt(scene: OwnScene, order: Order) -> tuple[bool, Run]:
         run = begin(rules, scene, order)
-        name = _give_value(rules, run, order.check or "")
+        name = _set_checked_value(rules, run, order.check or "")
         run.finish(steps)
         total = in_details(*run.totals[0]) if run.totals else None
         target, success = scene[order.target].who if order.target else None, bool(judge and judge(run))
@@ -56,9 +56,9 @@ def check_action(rules: GameFile, steps: Steps) -> Action[Hero]:
         if judge:
             scene.tell(ContestEnded(None if won == lost else scene[order.actor if won else order.target].who))
         # The contest is a success only for its first roller, and only if they alone succeed.
-        for place, event in enumerate(scene.events[first_line:], first_line):
+        for index, event in enumerate(scene.events[first_line:], first_line):
             if isinstance(event, OwnChecked):
-                scene.events[place] = event.judged(success=won and not lost)
+                scene.events[index] = event.judged(success=won and not lost)
 
     return Action(
         Verb.ROLL,
@@ -71,7 +71,7 @@ def check_action(rules: GameFile, steps: Steps) -> Action[Hero]:
     )
 
 
-def _give_value(rules: GameFile, run: Run, check: str) -> Name:
+def _set_checked_value(rules: GameFile, run: Run, check: str) -> Name:
     if check in rules.stats or check in rules.derived:
         run.names[VALUE] = run.cast.read(ACTOR, check)
         return Term(ATTRIBUTE, check)
@@ -84,7 +84,7 @@ def _give_value(rules: GameFile, run: Run, check: str) -> Name:
 
 
 def crit_action(rules: GameFile) -> Action[Hero]:
-    """With a target the row's steps are run. With no row, the whole table is shown."""
+    """Build `/crit`. With a target it runs the row's steps; with no row it shows the whole table."""
 
     def check(scene: OwnScene, order: Order) -> None:
         if order.target:
@@ -103,17 +103,18 @@ def crit_action(rules: GameFile) -> Action[Hero]:
             run.commit()
         else:
             span, row = rules.tables[name].row(order.amount)
-            scene.tell(OwnRowRead(None, Term(TABLE, name), str(span), _unfilled(row), critical=True))
+            scene.tell(OwnRowRead(None, Term(TABLE, name), str(span), _text_with_blanks(row), critical=True))
 
     return Action(Verb.CRIT, "table", carry_out, check, target="optional", locations=rules.critical_tables)
 
 
 def table_lines(rules: GameFile, name: str) -> list[Phrase]:
     rows = (
-        say("own-row-line", row=str(span), text=_unfilled(row)) for span, row in rules.tables[name].in_order
+        say("own-row-line", row=str(span), text=_text_with_blanks(row))
+        for span, row in rules.tables[name].in_order
     )
     return [say("own-table-title", table=Term(TABLE, name)), *rows]
 
 
-def _unfilled(row: Row) -> Wording:
+def _text_with_blanks(row: Row) -> Wording:
     return Wording({language: text.pieces(["…"] * len(text.formulas)) for language, text in row.text.items()})

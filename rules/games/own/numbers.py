@@ -19,7 +19,9 @@ Values: TypeAlias = dict[str, int | Phrase]
 
 class Numbers:
     def __init__(self, rules: GameFile, hero: Hero, earlier: "Numbers | None" = None) -> None:
-        """`earlier` are the same character's numbers before a change, which spare some work."""
+        """Work out the numbers. Those of `earlier`, the same character before a change, are reused if they
+        hold.
+        """
         self.rules, self.hero = rules, hero
         self._plain: Values
         self._modified: Values
@@ -41,14 +43,14 @@ class Numbers:
         self._work_out_pools()
 
     def __getitem__(self, name: str) -> int:
-        """A condition that they do not have is 0."""
+        """Get a value, or refuse if it cannot be worked out. An absent condition is 0."""
         value = self._value(name)
         if isinstance(value, Phrase):
             raise Refusal(value.key, **value.args)
         return value
 
     def shown(self, name: str) -> int:
-        """For a sheet or the tracker, which must be drawn whatever the formulas do."""
+        """Get a value for a sheet or the tracker, which must be drawn even if a formula fails."""
         return _or_zero(self._value(name))
 
     def unmodified(self, name: str) -> int:
@@ -59,8 +61,8 @@ class Numbers:
         return self._modifiers.sum_at(name) + effects_on(self.hero, name)
 
     def of(self, formula: Formula) -> int:
-        """A formula in which their own names stand bare, for a hook that may not refuse."""
-        return _or_zero(_attempt(formula, self._pools | self._modified))
+        """Evaluate a formula over the character's unprefixed names. It gives 0 rather than refuse."""
+        return _or_zero(_try_evaluate(formula, self._pools | self._modified))
 
     def pool(self, name: str) -> Health:
         return Health(self.shown(name), self.limits[name][1])
@@ -70,7 +72,7 @@ class Numbers:
             self[name]
 
     def settled(self) -> Hero:
-        """With every stat and pool written down, and each pool within its limits."""
+        """Return the character with every stat and pool written down, and each pool within its limits."""
         hero, held = self.hero, self.hero.state.pools
         stats = {name: hero.stats.get(name, stat.usual) for name, stat in self.rules.stats.items()}
         pools = {
@@ -84,17 +86,17 @@ class Numbers:
         return self._modified[name] if name in self._modified else self._pools.get(name, 0)
 
     def _work_out_pools(self) -> None:
-        """Limits follow the numbers as no condition modifies them."""
+        """Work out the pools, whose limits follow the unmodified numbers."""
         known, held = dict(self._plain), self.hero.state.pools
         for name, pool in self.rules.pools.items():
-            high = self._pools[f"max_{name}"] = _attempt(pool.max, known)
+            high = self._pools[f"max_{name}"] = _try_evaluate(pool.max, known)
             known.setdefault(f"max_{name}", high)
-            low = _attempt(pool.min, known)
-            now = held[name] if name in held else _attempt(pool.start, known) if pool.start else high
+            low = _try_evaluate(pool.min, known)
+            now = held[name] if name in held else _try_evaluate(pool.start, known) if pool.start else high
             if isinstance(low, int) and isinstance(high, int) and isinstance(now, int):
                 now = max(low, min(high, now))
             else:
-                now = next(one for one in (low, high, now) if isinstance(one, Phrase))
+                now = next(value for value in (low, high, now) if isinstance(value, Phrase))
             known[name] = self._pools[name] = now
             self.limits[name] = _or_zero(low), max(_or_zero(low), _or_zero(high))
 
@@ -105,7 +107,7 @@ def _ratings(rules: GameFile, hero: Hero, added_to: Callable[[str], int]) -> Val
     for name, stat in rules.stats.items():
         values[name] = hero.stats.get(name, stat.usual) + added_to(name)
     for name, derived in rules.derived.items():
-        value = _attempt(derived.formula, values)
+        value = _try_evaluate(derived.formula, values)
         values[name] = value + added_to(name) if isinstance(value, int) else value
     return values
 
@@ -118,7 +120,7 @@ def _file_modifiers(rules: GameFile, hero: Hero) -> Iterator[Modifier]:
                 yield Modifier(Term("condition", name), point, amount)
 
 
-def _attempt(formula: Formula, values: Values) -> int | Phrase:
+def _try_evaluate(formula: Formula, values: Values) -> int | Phrase:
     numbers = []
     for reference in formula.references:
         if isinstance(value := values.get(reference.id, 0), Phrase):

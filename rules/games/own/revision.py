@@ -18,21 +18,21 @@ def refitted(old: OwnGame, new: OwnGame, heroes: Iterable[Hero], piles: Iterable
     for hero in heroes:
         try:
             _require_effects_fit(old, new, hero)
-            fitted.append(new.vet(_trimmed(old, new, hero), {}))
+            fitted.append(new.vet(_drop_unused_values(old, new, hero), {}))
         except Refusal as refusal:
             refused.append((hero.who, refusal.phrase))
     causes = [say("own-misfit", who=who, cause=cause) for who, cause in refused[:_MOST_DETAILED]]
     if others := tuple(who for who, _ in refused[_MOST_DETAILED:]):
         causes.append(say("own-more-misfits", who=others))
-    if lacking := _misfits_in(new, piles):
+    if lacking := _invalid_weapon_fields(new, piles):
         causes.append(say("own-pile-misfit", values=lacking))
     if causes:
         raise Refusal("own-rules-refused", causes=tuple(causes))
     return fitted
 
 
-def _trimmed(old: OwnGame, new: OwnGame, hero: Hero) -> Hero:
-    """Without what the new rules drop, where it still has its default and so holds nothing."""
+def _drop_unused_values(old: OwnGame, new: OwnGame, hero: Hero) -> Hero:
+    """Remove the values that the new rules drop, where they still have their defaults."""
     before, after, fresh = old.rules, new.rules, old.numbers(hero.with_state(pools={}))
     stats = {
         name: value
@@ -44,11 +44,11 @@ def _trimmed(old: OwnGame, new: OwnGame, hero: Hero) -> Hero:
         for name, value in hero.state.pools.items()
         if name in after.pools or value != fresh.shown(name)
     }
-    weapons = tuple(_trimmed_weapon(old, new, weapon) for weapon in hero.weapons)
+    weapons = tuple(_drop_unused_weapon_values(old, new, weapon) for weapon in hero.weapons)
     return replace(hero, stats=stats, weapons=weapons).with_state(pools=pools)
 
 
-def _trimmed_weapon(old: OwnGame, new: OwnGame, weapon: Weapon) -> Weapon:
+def _drop_unused_weapon_values(old: OwnGame, new: OwnGame, weapon: Weapon) -> Weapon:
     values = {
         name: value
         for name, value in weapon.values.items()
@@ -58,14 +58,14 @@ def _trimmed_weapon(old: OwnGame, new: OwnGame, weapon: Weapon) -> Weapon:
 
 
 def _require_effects_fit(old: OwnGame, new: OwnGame, hero: Hero) -> None:
-    """A table's own condition names the stats that it changes."""
+    """Refuse if an effect on the character names a stat that the new rules drop."""
     gone = {*old.rules.stats, *old.rules.derived} - {*new.rules.stats, *new.rules.derived}
     effects = (held.effect for held in hero.state.conditions if held.effect)
     if lost := tuple(name for effect in effects for name, _ in terms_of(effect) if name in gone):
         raise Refusal("own-no-place", values=lost)
 
 
-def _misfits_in(game: OwnGame, piles: Iterable[Pile]) -> tuple[str, ...]:
+def _invalid_weapon_fields(game: OwnGame, piles: Iterable[Pile]) -> tuple[str, ...]:
     weapons = (
         (lot.name, lot.details.get("values")) for pile in piles for lot in pile.lots if lot.place == WEAPONS
     )
@@ -78,7 +78,7 @@ def _misfits_in(game: OwnGame, piles: Iterable[Pile]) -> tuple[str, ...]:
 
 
 def differences(old: OwnGame, new: OwnGame) -> list[Phrase]:
-    """Which keys and ids were added, removed or changed. It does not say how, since players read it."""
+    """List the keys and ids that were added, removed or changed. Players read it, so it omits how."""
     before, after = old.file.outline, new.file.outline
     kinds = {
         "added": [key for key in after if key not in before],

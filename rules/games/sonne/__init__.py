@@ -24,7 +24,7 @@ from rules.text.phrases import Phrase
 
 _COMBAT = (attack, movement, manoeuvres, damage, chains)
 _MEDICINE = (aid, dressing, operations, drugs, food, poison)
-_PEACE = (checks, trade, levels, learning)
+_OUT_OF_COMBAT = (checks, trade, levels, learning)
 
 
 class Sonne(System[Survivor]):
@@ -32,8 +32,8 @@ class Sonne(System[Survivor]):
     folder = FOLDER
     character_type = Survivor
     actions = (
-        *(action for chapter in (*_COMBAT, *_MEDICINE, *_PEACE) for action in chapter.ACTIONS),
-        *bag_actions(backpack_cost, rule_for=supplies.own_rule),
+        *(action for module in (*_COMBAT, *_MEDICINE, *_OUT_OF_COMBAT) for action in module.ACTIONS),
+        *bag_actions(backpack_cost, rule_for=supplies.treatment_order),
     )
     goods = GOODS
     settings = SETTINGS
@@ -47,11 +47,11 @@ class Sonne(System[Survivor]):
     with_health = staticmethod(harm.with_health)
     weapons = staticmethod(gear.ARMOURY.labels)
     checks = staticmethod(validation.checks_of)
-    vet = staticmethod(validation.vet)
+    vet = staticmethod(validation.validate)
     warnings = staticmethod(validation.warnings)
     level_earned = staticmethod(validation.level_earned)
-    afflict = staticmethod(harm.afflict)
-    relieve = staticmethod(harm.relieve)
+    afflict = staticmethod(harm.add_condition)
+    relieve = staticmethod(harm.remove_condition)
     reach = staticmethod(on_the_map.reach)
     stride = staticmethod(on_the_map.stride)
     initiative = staticmethod(rounds.initiative)
@@ -76,7 +76,7 @@ class Sonne(System[Survivor]):
         return describe.figure(character)
 
     def repacked(self, before: Survivor, after: Survivor) -> Survivor:
-        return gear.fitted(ammunition.noting_what_ran_out(before, after))
+        return gear.reset_unknown_skills(ammunition.record_empty_calibres(before, after))
 
     def load_remark(self, character: Survivor, settings: Choices) -> Phrase:
         return describe.load(Stats(character, settings))

@@ -1,4 +1,4 @@
-"""What stands between an order and its test: action points, a run just made, and a wandering mind."""
+"""Action point costs, and what may spoil an action before its test: a recent run or a low attribute."""
 
 from collections.abc import Callable, Iterable
 
@@ -23,28 +23,28 @@ class FlawStruck(Event):
     flaw: str
 
 
-def acting(scene: SonneScene, order: Order, circumstances: Iterable[str] = ()) -> Stats:
-    """The actor's numbers, at the hour that the order names, if it names one."""
-    hours = [When(one.id) for one in HOUR_OPTIONS if one.of(order.options)] if order.options else []
+def actor_stats(scene: SonneScene, order: Order, circumstances: Iterable[str] = ()) -> Stats:
+    """Get the actor's stats, at the time of day that the order names, if any."""
+    hours = [When(option.id) for option in HOUR_OPTIONS if option.of(order.options)] if order.options else []
     if len(hours) > 1:
         raise Refusal("sonne-day-or-night")
     return stats_of(scene, order.actor, *circumstances, *hours)
 
 
-def cost_of(stats: Stats, base: int) -> int:
+def modified_cost(stats: Stats, base: int) -> int:
     return max(1, stats.value(Quantity.ACTION_COST, base))
 
 
-def with_settling(scene: SonneScene, order: Order, cost: int, *, ran: bool = False) -> int:
-    """The cost, and that of catching one's breath after a run if the order asks for it."""
+def add_settling_cost(scene: SonneScene, order: Order, cost: int, *, ran: bool = False) -> int:
+    """Add the cost of catching one's breath after a run, if the order asks for it."""
     settles = (ran or scene[order.actor].has("running")) and SETTLE.of(order.options)
     return cost + (_SETTLING_COST if settles else 0)
 
 
-def costing(base: int, *circumstances: str) -> Callable[[SonneScene, Order], int]:
-    """The `cost` of an action with a fixed price, before traits and perks."""
-    return lambda scene, order: with_settling(
-        scene, order, cost_of(stats_of(scene, order.actor, *circumstances), base)
+def fixed_cost(base: int, *circumstances: str) -> Callable[[SonneScene, Order], int]:
+    """Make the `cost` function of an action whose price before traits and perks is `base`."""
+    return lambda scene, order: add_settling_cost(
+        scene, order, modified_cost(stats_of(scene, order.actor, *circumstances), base)
     )
 
 
@@ -53,50 +53,50 @@ def backpack_points(stats: Stats) -> int:
 
 
 def backpack_cost(scene: SonneScene, order: Order) -> int:
-    return costing(backpack_points(stats_of(scene, order.actor)))(scene, order)
+    return fixed_cost(backpack_points(stats_of(scene, order.actor)))(scene, order)
 
 
 def drawing_cost(stats: Stats, weapon: Weapon) -> int:
-    """Two weapons are ready. Any other comes out of the backpack."""
+    """Get the cost of drawing a weapon: nothing for the two that are ready, else the backpack's."""
     return backpack_points(stats) if ARMOURY.must_draw(stats.character, weapon) else 0
 
 
-def exert(
+def begin_action(
     scene: SonneScene, order: Order, circumstances: Iterable[str] = (), *, ran: bool = False
 ) -> Stats | None:
-    """Begin an action that is paid for. Returns the actor ready to roll, or None if their mind wanders."""
+    """Begin a paid action. Return the actor's stats, or None if they fail to concentrate."""
     actor = scene[order.actor]
     hurried = (ran or actor.has("running")) and not SETTLE.of(order.options)
     # With no turns to count, a stance lasts until its holder does something else.
     scene.put(actor.without("running", *(() if actor.fighter else ("stance",))))
-    stats = acting(scene, order, (*circumstances, *([HURRIED] if hurried else [])))
+    stats = actor_stats(scene, order, (*circumstances, *([HURRIED] if hurried else [])))
     return stats if concentrates(scene, stats) else None
 
 
-def exerting(carry_out: Callable[[SonneScene, Order], None]) -> Callable[[SonneScene, Order], None]:
-    """For an action that needs attention but rolls nothing."""
-    return lambda scene, order: carry_out(scene, order) if exert(scene, order) else None
+def with_concentration(carry_out: Callable[[SonneScene, Order], None]) -> Callable[[SonneScene, Order], None]:
+    """Wrap an action that needs concentration but has no test of its own."""
+    return lambda scene, order: carry_out(scene, order) if begin_action(scene, order) else None
 
 
-def require_leisure(scene: SonneScene, order: Order) -> None:
-    """For work that takes minutes or hours."""
+def require_no_fight(scene: SonneScene, order: Order) -> None:
+    """Object to work of minutes or hours during a fight."""
     if (actor := scene[order.actor]).fighter:
         scene.object(Refusal("sonne-not-in-a-fight", who=actor.who))
 
 
 def concentrates(scene: SonneScene, stats: Stats) -> bool:
-    return overcomes(scene, stats, "perception", "intelligence", "distracted")
+    return passes_flaw_test(scene, stats, "perception", "intelligence", "distracted")
 
 
-def overcomes(scene: SonneScene, stats: Stats, low: str, test: str, flaw: str) -> bool:
-    """Someone with this attribute low must pass a test of another."""
+def passes_flaw_test(scene: SonneScene, stats: Stats, low: str, test: str, flaw: str) -> bool:
+    """Roll the attribute `test` if the attribute `low` is low, and return whether the action goes on."""
     if low not in stats.low_attributes or attribute_test(scene, stats, test, "flaw").passed:
         return True
     scene.tell(FlawStruck(stats.character.who, flaw))
     return False
 
 
-def chance_of(stats: Stats, skill: str, order: Order) -> Sum:
-    """For any test but an attack's, where hurry raises the target's armour class instead."""
+def skill_chance(stats: Stats, skill: str, order: Order) -> Sum:
+    """Get the chance of a skill test. Attacks differ: there, hurry raises the target's armour class."""
     hurry = _HURRIED_PENALTY if stats.is_under(HURRIED) else 0
     return stats.chance(skill).plus(part("run"), -hurry).plus(part("modifier"), order.modifier)

@@ -11,16 +11,16 @@ from rules.text.phrases import Term, say
 
 
 def _sheet(creature: str, language: str) -> dict[str, Any]:
-    """With each blank at its suggestion, until the GM fills it."""
+    """Build a creature's sheet, with the suggested value in each blank."""
     entry = CREATURES[creature]
     sheet = deepcopy(entry.sheet)
     for weapon in sheet["weapons"]:
         weapon["name"] = GLOSSARY.name(Term("weapon", weapon["name"]), language)
     for blank in entry.blanks:
-        holder: Any = sheet
+        parent: Any = sheet
         for step in blank.path[:-1]:
-            holder = holder[step]
-        holder[blank.path[-1]] = blank.suggestion
+            parent = parent[step]
+        parent[blank.path[-1]] = blank.suggestion
     name = GLOSSARY.name(Term("creature", creature), language)
     return {"name": name, "npc": True, "creature": creature, **sheet}
 
@@ -29,7 +29,7 @@ BESTIARY = tuple(
     Creature(
         name,
         partial(_sheet, name),
-        tuple(Blank(one.path, say("sonne-blank", blank=one.label), one.suggestion) for one in entry.blanks),
+        tuple(Blank(gap.path, say("sonne-blank", blank=gap.label), gap.suggestion) for gap in entry.blanks),
     )
     for name, entry in CREATURES.items()
 )

@@ -7,8 +7,14 @@ from rules.core.orders import Order, Verb
 from rules.core.system import Action
 from rules.engine.checks import check_action, require_other
 from rules.engine.events import ContestEnded
-from rules.games.sonne.action_costs import HOUR_OPTIONS, acting, chance_of, concentrates, overcomes
-from rules.games.sonne.character.modifiers import chosen
+from rules.games.sonne.action_costs import (
+    HOUR_OPTIONS,
+    actor_stats,
+    concentrates,
+    passes_flaw_test,
+    skill_chance,
+)
+from rules.games.sonne.character.modifiers import as_chosen_trait
 from rules.games.sonne.character.sheet import Survivor
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.character.validation import checks_of
@@ -18,9 +24,9 @@ from rules.games.sonne.rolls import (
     Roll,
     SonneScene,
     attribute_test,
-    fateful_test,
-    kept,
     remind,
+    roll_with_fumble,
+    secret_if_npc,
     stats_of,
 )
 from rules.games.sonne.vocabulary import ATTRIBUTES, GLOSSARY, GROUPS, Quantity, When, check_name, part
@@ -47,17 +53,17 @@ class SpiritsAnswered(Event):
     target: Who
 
 
-def facing(stats: Stats, check: str, other: Survivor | None) -> Stats:
-    """The same character, with whatever depends on who is listening."""
+def stats_toward(stats: Stats, check: str, other: Survivor | None) -> Stats:
+    """Add the circumstances that depend on who is listening."""
     if other is None:
         return stats
     found = [When.TALKING_TO_NPC] if other.npc and check == "intelligence" else []
-    if liked := {trait.gender for trait in map(chosen, stats.character.traits) if trait.gender}:
+    if liked := {trait.gender for trait in map(as_chosen_trait, stats.character.traits) if trait.gender}:
         found.append(When.PREFERRED_SEX if other.who.gender in liked else When.OTHER_SEX)
     return stats.under(*found)
 
 
-def pliability(scene: SonneScene, skill: str, other: Survivor | None) -> int:
+def persuasion_bonus(scene: SonneScene, skill: str, other: Survivor | None) -> int:
     return stats_of(scene, other.id).value(Quantity.INCOMING_POLITICS) if other and skill in _POLITICS else 0
 
 
@@ -66,19 +72,19 @@ def _roll(
 ) -> Roll:
     character = stats.character
     name = id_of(GLOSSARY.choose("check", text, checks_of(character)))
-    stats, bonus = facing(stats, name, other), Sum().plus(part("modifier"), modifier)
+    stats, bonus = stats_toward(stats, name, other), Sum().plus(part("modifier"), modifier)
     if name in ATTRIBUTES:
-        return attribute_test(scene, stats, name, "test", bonus=bonus, told=Checked)
+        return attribute_test(scene, stats, name, "test", bonus=bonus, event_type=Checked)
     if not concentrates(scene, stats):
         return Roll(0, Grade.FAILURE)
     if name in _POLITICS:
         # What being shunned or misunderstood costs is the GM's to say, so the test goes on.
-        overcomes(scene, stats, "charisma", "luck", "shunned")
-        overcomes(scene, stats, "intelligence", "charisma", "misunderstood")
-    pliable = pliability(scene, name, other)
-    chance = stats.chance(name).plus(part("target"), pliable) + bonus
-    roll = fateful_test(
-        scene, stats, name, kept(chance, character, *([other] if other and pliable else [])), other
+        passes_flaw_test(scene, stats, "charisma", "luck", "shunned")
+        passes_flaw_test(scene, stats, "intelligence", "charisma", "misunderstood")
+    target_bonus = persuasion_bonus(scene, name, other)
+    chance = stats.chance(name).plus(part("target"), target_bonus) + bonus
+    roll = roll_with_fumble(
+        scene, stats, name, secret_if_npc(chance, character, other if target_bonus else None), other
     )
     if name == "driving":
         remind(scene, character, "driving")
@@ -86,40 +92,41 @@ def _roll(
 
 
 def _contest_score(scene: SonneScene, order: Order) -> tuple[int, Who]:
-    """A d10 is put on the scale of a d100 when the two meet."""
+    """Roll one side of a contest. An attribute's d10 is scaled to a skill's d100."""
     stats, name = stats_of(scene, order.actor), order.check or ""
     roll = _roll(scene, stats, name, order.modifier, scene.characters.get(order.target))
     return roll.face * (10 if name in ATTRIBUTES else 1) * roll.passed, stats.character.who
 
 
 def _verdict(own: tuple[int, Who], theirs: tuple[int, Who] | None) -> Iterator[Event]:
-    """In a contest, the highest roll that still succeeds wins."""
+    """Yield the outcome of a contest: the highest roll that still succeeds wins."""
     if theirs:
         yield ContestEnded(None if own[0] == theirs[0] else own[1] if own[0] > theirs[0] else theirs[1])
 
 
-def on_the_occasion(scene: SonneScene, order: Order) -> Stats:
-    return acting(scene, order, [option.id for option in (RESPECTED, INTIMATE) if option.of(order.options)])
+def social_stats(scene: SonneScene, order: Order) -> Stats:
+    circumstances = [option.id for option in (RESPECTED, INTIMATE) if option.of(order.options)]
+    return actor_stats(scene, order, circumstances)
 
 
-def check_on_an_occasion(scene: SonneScene, order: Order) -> None:
-    stats = on_the_occasion(scene, order)
+def roll_with_circumstances(scene: SonneScene, order: Order) -> None:
+    stats = social_stats(scene, order)
     _roll(scene, stats, SKILL.of(order.options), order.modifier, scene.characters.get(order.target))
     if INTIMATE.of(order.options):
         remind(scene, stats.character, "intimate")
 
 
 def steal(scene: SonneScene, order: Order) -> None:
-    victim, thief = stats_of(scene, order.target), acting(scene, order)
+    victim, thief = stats_of(scene, order.target), actor_stats(scene, order)
     if not concentrates(scene, thief):
         return
-    watchful = _PER_PERCEPTION * victim.attribute("perception")
-    chance = kept(
-        chance_of(thief, "stealth", order).plus(check_name("perception"), -watchful),
+    penalty = _PER_PERCEPTION * victim.attribute("perception")
+    chance = secret_if_npc(
+        skill_chance(thief, "stealth", order).plus(check_name("perception"), -penalty),
         thief.character,
         victim.character,
     )
-    if fateful_test(scene, thief, "stealth", chance, victim.character).passed:
+    if roll_with_fumble(scene, thief, "stealth", chance, victim.character).passed:
         outcome = "taken"
     elif scene.system.is_down(victim.character):
         outcome = "missed"
@@ -129,7 +136,7 @@ def steal(scene: SonneScene, order: Order) -> None:
 
 
 def curse(scene: SonneScene, order: Order) -> None:
-    if _roll(scene, acting(scene, order), "shamanism", order.modifier).passed:
+    if _roll(scene, actor_stats(scene, order), "shamanism", order.modifier).passed:
         scene.tell(SpiritsAnswered(scene[order.actor].who, scene[order.target].who))
 
 
@@ -138,7 +145,7 @@ ACTIONS = (
     Action(
         Verb.ACT,
         "check",
-        check_on_an_occasion,
+        roll_with_circumstances,
         target="optional",
         takes=("modifier",),
         options=(SKILL, RESPECTED, INTIMATE, *HOUR_OPTIONS),

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from rules.core.system import Scene
-from rules.games.sonne.character.modifiers import chosen
+from rules.games.sonne.character.modifiers import as_chosen_trait
 from rules.games.sonne.character.sheet import Survivor
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.tables import PERKS, TRAITS, Moment
@@ -81,9 +81,9 @@ def stats_of(scene: SonneScene, character: int, *circumstances: str) -> Stats:
     return Stats(scene[character], scene.settings, circumstances)
 
 
-def kept(value: Sum, *about: Survivor) -> HiddenSum:
-    """Secret if it would give away a number of any NPC among these."""
-    return Secret(value) if any(character.npc for character in about) else value
+def secret_if_npc(value: Sum, *about: Survivor | None) -> HiddenSum:
+    """Make the value secret if any of these characters is an NPC."""
+    return Secret(value) if any(character and character.npc for character in about) else value
 
 
 def grade_of(face: int, chance: int, luck: int) -> Grade:
@@ -95,7 +95,7 @@ def grade_of(face: int, chance: int, luck: int) -> Grade:
 
 
 def passes(face: int, attribute: int) -> bool:
-    """A 1 always succeeds and a 10 always fails, so a chain of tests always ends."""
+    """Judge a d10 test. A 1 always succeeds and a 10 always fails, so a chain of tests always ends."""
     return face == 1 or face <= min(attribute, 9)
 
 
@@ -106,12 +106,14 @@ def attribute_test(
     purpose: str,
     *,
     bonus: Sum | None = None,
-    told: type[Tested] = Tested,
+    event_type: type[Tested] = Tested,
 ) -> Roll:
     character, value = stats.character, stats.attribute_chance(attribute) + (bonus or Sum())
     face = scene.dice(character).roll(10, purpose)
     grade = Grade.SUCCESS if passes(face, value.total) else Grade.FAILURE
-    scene.tell(told(character.who, check_name(attribute), 10, face, character.secret(value), grade.value))
+    scene.tell(
+        event_type(character.who, check_name(attribute), 10, face, character.secret(value), grade.value)
+    )
     return Roll(face, grade)
 
 
@@ -123,7 +125,7 @@ def skill_test(
     *,
     target: Survivor | None = None,
     purpose: str = "test",
-    told: type[Tested] = Checked,
+    event_type: type[Tested] = Checked,
     luck: int | None = None,
 ) -> Roll:
     character = stats.character
@@ -132,17 +134,17 @@ def skill_test(
     total = (chance.value if isinstance(chance, Secret) else chance).total
     face = scene.dice(character, target).roll(100, purpose)
     grade = grade_of(face, total, stats.attribute("luck") if luck is None else luck)
-    scene.tell(told(character.who, check_name(skill), 100, face, chance, grade.value))
+    scene.tell(event_type(character.who, check_name(skill), 100, face, chance, grade.value))
     return Roll(face, grade)
 
 
-def fateful_test(
+def roll_with_fumble(
     scene: SonneScene, stats: Stats, skill: str, chance: HiddenSum, target: Survivor | None = None
 ) -> Roll:
-    """A skill test whose critical failure has no rule of its own."""
+    """Roll `skill_test` and then `resolve_fumble`, for a test whose critical failure has no rule of its own."""
     roll = skill_test(scene, stats, skill, chance, target=target)
     if roll.grade is Grade.FUMBLE:
-        tempt_fate(scene, stats, target)
+        resolve_fumble(scene, stats, target)
     return roll
 
 
@@ -157,11 +159,11 @@ def chip_allows(scene: SonneScene, stats: Stats, skill: str) -> bool:
     return False
 
 
-def tempt_fate(scene: SonneScene, stats: Stats, target: Survivor | None = None) -> None:
-    """After a critical failure, Charisma decides whether the GM makes it worse."""
+def resolve_fumble(scene: SonneScene, stats: Stats, target: Survivor | None = None) -> None:
+    """Test Charisma after a critical failure, to decide whether the GM makes it worse."""
     character, charisma = stats.character, stats.attribute("charisma")
     involved = [stats, *([Stats(target, scene.settings)] if target else [])]
-    count = 1 + min(5, max(0, *(one.value(Quantity.FUMBLE_DICE) for one in involved)))
+    count = 1 + min(5, max(0, *(party.value(Quantity.FUMBLE_DICE) for party in involved)))
     faces = tuple(scene.dice(character).roll(10, "charisma") for _ in range(count))
     shift = stats.value(Quantity.FUMBLE_SHIFT)
     result = max(1, max(faces) + shift)
@@ -170,8 +172,8 @@ def tempt_fate(scene: SonneScene, stats: Stats, target: Survivor | None = None) 
 
 
 def remind(scene: SonneScene, character: Survivor, moment: Moment) -> None:
-    """Bring up the traits and perks that only a GM can judge, at the moment when they matter."""
-    traits = [chosen(trait).name for trait in character.traits]
+    """Remind the group of the traits and perks that only a GM can judge, at the moment when they matter."""
+    traits = [as_chosen_trait(trait).name for trait in character.traits]
     due = [Term("trait", name) for name in traits if TRAITS[name].reminder == moment]
     due += [
         Term("perk", name)
@@ -183,6 +185,6 @@ def remind(scene: SonneScene, character: Survivor, moment: Moment) -> None:
 
 
 def dice_text(text: str) -> Phrase:
-    """Dice from the rule data, with the reader's letter for them."""
+    """Write dice from the rule data with the reader's letter for them."""
     count, letter, sides = text.partition("d")
     return say("sonne-dice", count=int(count) if count else None, sides=int(sides) if letter else None)

@@ -16,7 +16,7 @@ CHOSEN_GROUP, WEAKER_GROUPS = "chosen_group", "weaker_groups"
 _TARGETS = {*Quantity, *ATTRIBUTES, *SKILLS, *GROUPS, HOBBY, CHOSEN_GROUP, WEAKER_GROUPS}
 
 
-def _known(modifier: WrittenModifier) -> WrittenModifier:
+def _validate_modifier(modifier: WrittenModifier) -> WrittenModifier:
     if modifier.quantity not in _TARGETS or not set(modifier.when) <= set(When):
         raise ValueError(f"unknown quantity or circumstance: {modifier}")
     if (modifier.add_dice or modifier.subtract_dice) and modifier.quantity not in ROLLED:
@@ -24,14 +24,14 @@ def _known(modifier: WrittenModifier) -> WrittenModifier:
     return modifier
 
 
-def _check(name: str) -> str:
+def _validate_check(name: str) -> str:
     if name not in (*ATTRIBUTES, *SKILLS):
         raise ValueError(f"unknown attribute or skill: {name}")
     return name
 
 
-WrittenModifiers: TypeAlias = tuple[Annotated[WrittenModifier, AfterValidator(_known)], ...]
-Check: TypeAlias = Annotated[str, AfterValidator(_check)]
+WrittenModifiers: TypeAlias = tuple[Annotated[WrittenModifier, AfterValidator(_validate_modifier)], ...]
+Check: TypeAlias = Annotated[str, AfterValidator(_validate_check)]
 Moment: TypeAlias = Literal["drug", "radiation", "driving", "intimate"]
 
 

@@ -27,7 +27,7 @@ _CONDITIONS = {
 
 
 def _topic(name: str, basis: tuple[str, ...], *settings: Option[Any]) -> Topic:
-    covers = tuple(Term("condition", one) for one in _CONDITIONS.get(name, ()))
+    covers = tuple(Term("condition", condition) for condition in _CONDITIONS.get(name, ()))
     return Topic(name, basis, tuple(setting.id for setting in settings), covers=covers)
 
 

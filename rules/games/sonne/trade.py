@@ -10,17 +10,20 @@ from rules.engine.inventory.actions import require_handing, require_parting
 from rules.games.sonne.action_costs import HOUR_OPTIONS, backpack_cost
 from rules.games.sonne.character.sheet import Survivor
 from rules.games.sonne.character.stats import Stats
-from rules.games.sonne.checks import RESPECTED, facing, on_the_occasion, pliability
+from rules.games.sonne.checks import RESPECTED, persuasion_bonus, social_stats, stats_toward
 from rules.games.sonne.medicine.supplies import names
 from rules.games.sonne.rolls import Hidden, SonneScene, stats_of
 from rules.text.phrases import Event, Mark, Phrase, Refusal, Secret, Who, say
 
 ITEM = Text(
     "item",
-    offer=lambda one: [*(own.name for own in (*one.items, *one.weapons)), *names(one.drugs + one.food)],
+    offer=lambda character: [
+        *(thing.name for thing in (*character.items, *character.weapons)),
+        *names(character.drugs + character.food),
+    ],
 )
 COUNT = Number("count", 1, 1, MAX_COUNT)
-PRICE = Number("price", 0, 1, 10**9)  # of one
+PRICE = Number("price", 0, 1, 10**9)  # per item
 DISCOUNT = Number("discount", 0, -1000, 100)
 SELL = Flag("sell")
 
@@ -46,15 +49,15 @@ class Traded(Event):
     markup: Hidden
 
 
-def _sides(scene: SonneScene, order: Order) -> tuple[Stats, Stats]:
-    """The seller and the buyer."""
-    actor, other = on_the_occasion(scene, order), stats_of(scene, order.target)
+def _seller_and_buyer(scene: SonneScene, order: Order) -> tuple[Stats, Stats]:
+    """Return the stats of the seller and of the buyer."""
+    actor, other = social_stats(scene, order), stats_of(scene, order.target)
     return (actor, other) if SELL.of(order.options) else (other, actor)
 
 
-def _barter(scene: SonneScene, one: Stats, other: Stats) -> int:
-    skill = facing(one, "barter", other.character).chance("barter").total
-    return skill + pliability(scene, "barter", other.character)
+def _barter_skill(scene: SonneScene, trader: Stats, other: Stats) -> int:
+    skill = stats_toward(trader, "barter", other.character).chance("barter").total
+    return skill + persuasion_bonus(scene, "barter", other.character)
 
 
 def _check(scene: SonneScene, order: Order) -> None:
@@ -64,8 +67,8 @@ def _check(scene: SonneScene, order: Order) -> None:
     require_handing(scene, order)
     if not PRICE.of(order.options):
         raise Refusal("sonne-trade-needs-price")
-    seller = _sides(scene, order)[0].character
-    # What an NPC has is not given away by a refusal: their GM is asked first.
+    seller = _seller_and_buyer(scene, order)[0].character
+    # A refusal must not reveal what an NPC has, so their GM is asked first.
     if not seller.npc or scene.by_gm:
         _goods(scene, order, seller)
 
@@ -77,10 +80,10 @@ def _goods(scene: SonneScene, order: Order, seller: Survivor) -> Pile:
 
 
 def trade(scene: SonneScene, order: Order) -> None:
-    """The markup is the seller's skill less the buyer's."""
-    selling, buying = _sides(scene, order)
+    """Quote a price or make the deal. The markup is the seller's skill less the buyer's."""
+    selling, buying = _seller_and_buyer(scene, order)
     seller, buyer = selling.character, buying.character
-    skills = _barter(scene, selling, buying), _barter(scene, buying, selling)
+    skills = _barter_skill(scene, selling, buying), _barter_skill(scene, buying, selling)
     discount, listed = DISCOUNT.of(order.options), PRICE.of(order.options) * COUNT.of(order.options)
     markup = max(-100, skills[0] - skills[1] - discount)
     price = listed * (100 + markup) // 100
@@ -89,20 +92,20 @@ def trade(scene: SonneScene, order: Order) -> None:
     if not ITEM.of(order.options):
         shown = secret(price) if listed else None
         scene.tell(Priced(seller.who, buyer.who, secret(markup), shown, secret(skills), discount))
-    elif scene.by_gm or _agreed(scene, order, seller, buyer, secret(price)):
+    elif scene.by_gm or _confirm_price(scene, order, seller, buyer, secret(price)):
         goods, payment = (
             _goods(scene, order, seller),
             belongings.select(scene, buyer.id, belongings.MONEY_KEY, price),
         )
         belongings.move(scene, seller.id, buyer.id, goods)
         belongings.move(scene, buyer.id, seller.id, payment)
-        things = (belongings.words(scene, one) for one in (goods, payment))
+        things = (belongings.words(scene, pile) for pile in (goods, payment))
         deal = Traded(seller.who, buyer.who, next(things), next(things), secret(listed), secret(markup))
         scene.events.append(buyer.secret(deal) if seller.npc else deal)
 
 
-def _agreed(scene: SonneScene, order: Order, seller: Survivor, buyer: Survivor, price: Hidden) -> bool:
-    """A player names the price, so the other side must agree to it."""
+def _confirm_price(scene: SonneScene, order: Order, seller: Survivor, buyer: Survivor, price: Hidden) -> bool:
+    """Ask the other side to accept the price that a player has named."""
     other, options = scene[order.target], order.options
     prompt = say(
         "sonne-ask-trade",
@@ -117,7 +120,7 @@ def _agreed(scene: SonneScene, order: Order, seller: Survivor, buyer: Survivor, 
 
 
 def _cost(scene: SonneScene, order: Order) -> int | None:
-    """It is paid when the offer is made."""
+    """Charge action points when the offer is made, and not again when it is accepted."""
     return backpack_cost(scene, order) if ITEM.of(order.options) and not order.confirmed else None
 
 

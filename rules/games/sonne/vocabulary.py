@@ -132,17 +132,17 @@ class When(StrEnum):
 
 @cache
 def part(name: str) -> Term:
-    """The label of a term of a sum."""
+    """Make the label of a term of a sum."""
     return Term("part", name)
 
 
 def check_name(name: str) -> Name:
-    """An attribute, a skill, or a hobby as its owner wrote it."""
+    """Name an attribute, a skill, or a hobby as its owner wrote it."""
     if name in ATTRIBUTES:
         return Term("attribute", name)
     return Term("skill", name) if name in GROUP_OF else name
 
 
 def part_kind(location: str) -> str:
-    """Left and right share their rules."""
+    """Strip the side from a location, since left and right share their rules."""
     return location.rpartition("_")[2]

@@ -112,17 +112,19 @@ class Duellist(Character):
         return self.fighter.plan if self.fighter else None
 
     def written(self, check: str) -> int:
-        """An attribute or a skill, as the sheet has it."""
+        """Get an attribute or a skill as the sheet has it."""
         return self.attributes.get(check) or self.skills.get(check) or self.own_skills.get(check, 0)
 
     def rating(self, check: str) -> int:
-        """The same, with any effect on it."""
+        """Get an attribute or a skill with any effects on it."""
         return max(0, self.written(check) + effects_on(self, check).total)
 
     def bond(self, condition: str, other: int) -> Condition | None:
-        """A condition that ties them to another character, such as that one's hold on them."""
+        """Find a condition that ties them to another character, such as that character's hold on them."""
         held = self.state.conditions
-        return next((one for one in held if (one.id, one.against) == (condition, other)), None)
+        return next(
+            (candidate for candidate in held if (candidate.id, candidate.against) == (condition, other)), None
+        )
 
     def lacking(self, *ended: Condition) -> Self:
         return self.with_conditions(tuple(held for held in self.state.conditions if held not in ended))

@@ -1,4 +1,4 @@
-"""Who is faster: the roll at the start of a fight, and giving up one's place in a round."""
+"""Initiative: the roll at the start of a fight, and letting others go first in a round."""
 
 from rules.core.effects import effects_on
 from rules.core.fight import Fight
@@ -21,15 +21,15 @@ class TieRerolled(Event):
 
 
 def roll_initiative(scene: DuelScene, character: Duellist) -> tuple[int, ...]:
-    """The total, then the die, then as many rerolls as it takes to differ from the rest of the fight."""
+    """Roll the score: the total, the die, then rerolls until it differs from every other in the fight."""
     face = scene.dice(character).roll(100, "initiative")
     total = Sum.of(say("duel-die"), face).plus(term_of(SPEED), character.written(SPEED))
     total = (total + effects_on(character, SPEED)).plus(say("duel-modifier"), character.initiative)
     scene.tell(InitiativeRolled(character.who, character.secret(total)))
     score: tuple[int, ...] = (total.total, face)
     fight = scene.fight_of(character)
-    others = [one for one in fight.members if one != character.id] if fight else []
-    while rivals := [scene[one] for one in others if score_of(scene[one])[: len(score)] == score]:
+    others = [member for member in fight.members if member != character.id] if fight else []
+    while rivals := [scene[member] for member in others if score_of(scene[member])[: len(score)] == score]:
         for rival in rivals:
             if score_of(rival) == score:
                 scene.put(rival.with_fighter(initiative=(*score, _reroll(scene, rival))))
@@ -42,25 +42,25 @@ def score_of(character: Duellist) -> tuple[int, ...]:
 
 
 def acting_order(scene: DuelScene, fight: Fight) -> list[int]:
-    """Fastest first, with whoever yielded straight after the one they yielded to."""
-    by_speed = sorted(fight.members, key=lambda one: score_of(scene[one]), reverse=True)
+    """Sort the fighters fastest first, with whoever yielded straight after the one they yielded to."""
+    by_speed = sorted(fight.members, key=lambda member: score_of(scene[member]), reverse=True)
 
-    def place(one: int) -> tuple[int, ...]:
-        own, leader = by_speed.index(one), scene[one].note(YIELDS_TO)
+    def sort_key(member: int) -> tuple[int, ...]:
+        own, leader = by_speed.index(member), scene[member].note(YIELDS_TO)
         if leader == EVERYONE:
             return len(by_speed), own
-        return (*place(leader), own) if leader in by_speed[own + 1 :] else (own,)
+        return (*sort_key(leader), own) if leader in by_speed[own + 1 :] else (own,)
 
-    return sorted(by_speed, key=place)
+    return sorted(by_speed, key=sort_key)
 
 
-def acts_before(scene: DuelScene, one: Duellist, other: Duellist) -> bool:
-    """Whether `one` has won the initiative against `other`. Outside a fight nobody has."""
-    fight = scene.fight_of(one)
+def acts_before(scene: DuelScene, character: Duellist, other: Duellist) -> bool:
+    """Tell whether `character` has won the initiative against `other`. Outside a fight nobody has."""
+    fight = scene.fight_of(character)
     if fight is None or other.id not in fight.members:
         return False
     order = acting_order(scene, fight)
-    return order.index(one.id) < order.index(other.id)
+    return order.index(character.id) < order.index(other.id)
 
 
 def _reroll(scene: DuelScene, character: Duellist) -> int:

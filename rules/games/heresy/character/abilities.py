@@ -38,21 +38,21 @@ Switch: TypeAlias = Literal[
 _SETTINGS = {setting.id: setting for setting in SETTINGS}
 
 
-def _a_setting(name: str) -> str:
+def _validate_setting(name: str) -> str:
     if name not in _SETTINGS:
         raise ValueError(f"no such setting: {name}")
     return name
 
 
 class AbilityApplied(Event):
-    """For Details, where one has decided something without adding to any sum."""
+    """A line in Details for an ability that decided something without adding to any sum."""
 
     who: Who
     source: Value
 
 
 class _Entry(Content):
-    adds: Mapping[Point, int | Annotated[str, AfterValidator(_a_setting)]] = {}
+    adds: Mapping[Point, int | Annotated[str, AfterValidator(_validate_setting)]] = {}
     rolls: Mapping[RolledPoint, Rollable] = {}
     sets: frozenset[Switch] = frozenset()
     only: tuple[str, ...] = ()
@@ -76,7 +76,7 @@ _ENTRIES = {
 
 
 class Abilities:
-    """The entries that one character or one weapon brings, gathered by point."""
+    """The modifiers and switches of one character or one weapon."""
 
     def __init__(self, sources: Iterable[Term]) -> None:
         entries = {source: _ENTRIES[source] for source in sources if source in _ENTRIES}
@@ -95,7 +95,7 @@ class Abilities:
         return self._modifiers.sum_at(point, situation=Situation(dice=dice, purpose="damage"))
 
     def source_of(self, switch: Switch) -> Term | None:
-        """What turns the switch on, if anything does."""
+        """Find what turns the switch on, if anything does."""
         return self._switches.get(switch)
 
 
@@ -108,28 +108,30 @@ def is_played(kind: str, name: str) -> bool:
 
 
 def sets(condition: str, switch: Switch) -> bool:
-    return _gathered(conditions=(condition,)).source_of(switch) is not None
+    return _character_abilities(conditions=(condition,)).source_of(switch) is not None
 
 
 def abilities(character: Acolyte) -> Abilities:
     held = tuple(condition.id for condition in character.state.conditions)
-    return _gathered(character.talents, character.size, held)
+    return _character_abilities(character.talents, character.size, held)
 
 
 def talents(names: tuple[str, ...]) -> Abilities:
-    return _gathered(names)
+    return _character_abilities(names)
 
 
 def qualities(weapon: Weapon) -> Abilities:
-    return _qualities(weapon.qualities)
+    return _weapon_abilities(weapon.qualities)
 
 
 @lru_cache(maxsize=1024)
-def _gathered(names: tuple[str, ...] = (), size: str = "", conditions: tuple[str, ...] = ()) -> Abilities:
+def _character_abilities(
+    names: tuple[str, ...] = (), size: str = "", conditions: tuple[str, ...] = ()
+) -> Abilities:
     kinds = {"talent": names, "size": (size,), "condition": conditions}
     return Abilities(Term(kind, name) for kind, listed in kinds.items() for name in listed)
 
 
 @lru_cache(maxsize=1024)
-def _qualities(names: tuple[str, ...]) -> Abilities:
+def _weapon_abilities(names: tuple[str, ...]) -> Abilities:
     return Abilities(Term("quality", name.partition(" ")[0]) for name in names)

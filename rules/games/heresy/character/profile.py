@@ -29,7 +29,7 @@ ADVANCED_SKILLS = frozenset(_SKILLS.advanced)
 
 
 def characteristic(character: Acolyte, name: str) -> Sum:
-    """The characteristic itself as injuries leave it, which is what its bonus is read from."""
+    """Get a characteristic after injuries and effects. Its bonus is read from this value."""
     value = Sum.of(Term("characteristic", name), character.characteristics[name])
     if not character.state.conditions:
         return value
@@ -59,17 +59,17 @@ def _tens(character: Acolyte, name: str) -> int:
 
 
 def skill_of(check: str) -> str:
-    """Without its specialisation."""
+    """Strip the specialisation from a skill."""
     return check.partition(" (")[0]
 
 
 def stat_of(check: str) -> str:
-    """The characteristic that a check tests. A table's own skill stands for itself."""
+    """Find the characteristic that a check tests. A sheet's own skill stands for itself."""
     return SKILLS.get(skill_of(check), check)
 
 
 def rating(character: Acolyte, check: str) -> Sum:
-    """What a skill or a characteristic is tested against, before any modifier."""
+    """Get what a skill or a characteristic is tested against, before any modifier."""
     if check in character.characteristics:
         return characteristic(character, check)
     if check in character.own_skills:
@@ -89,7 +89,7 @@ def check_name(check: str) -> Name:
 
 
 def is_exposed(character: Acolyte, location: str) -> bool:
-    """Whether that part of them shows from behind cover."""
+    """Tell whether that part of the character shows from behind cover."""
     return not {location, _PAIRS.get(location), "general"}.isdisjoint(character.exposed)
 
 
@@ -101,7 +101,7 @@ def armour_at(character: Acolyte, location: str) -> int:
 
 
 def with_armour(character: Acolyte, location: str, points: int) -> Acolyte:
-    """One number for the whole suit becomes a number for each part."""
+    """Set the armour of one location. One number for the whole suit becomes a number for each part."""
     worn = character.armour
     zones = dict.fromkeys(("head", "body", "arms", "legs"), worn) if isinstance(worn, int) else worn
     return replace(character, armour={**zones, location: points})
@@ -116,13 +116,13 @@ def limb_works(character: Acolyte, limb: str) -> bool:
 
 
 def pace(character: Acolyte) -> int:
-    """Metres covered in a half action. Unnatural Agility adds none."""
+    """Get the metres covered in a half action. Unnatural Agility adds none."""
     metres = max(1, _tens(character, "ag") + abilities(character).at({}, "pace").total)
     return max(1, metres // 2) if character.has("move_halved") else metres
 
 
 def health(character: Acolyte) -> Health:
-    """Wounds left; with none left, critical damage counts below zero."""
+    """Get the wounds left. With none left, critical damage counts below zero."""
     return Health(character.wounds or -character.state.critical, character.max_wounds)
 
 
@@ -140,6 +140,6 @@ def severity(character: Acolyte) -> str:
 
 
 def heals_as(character: Acolyte) -> str:
-    """The severity that decides how fast they heal."""
+    """Get the severity that decides how fast the character heals."""
     actual = severity(character)
     return "light" if actual != "unhurt" and abilities(character).source_of("heals_lightly") else actual

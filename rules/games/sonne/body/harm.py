@@ -95,19 +95,19 @@ def health_change(before: Survivor, after: Survivor, settings: Choices) -> Phras
     return health_words.health_change(after, health.maximum - before.harm, health)
 
 
-def take(scene: SonneScene, victim: int, wound: Wound, cause: str) -> None:
-    """Add a wound. Call `settle` once everything else that the blow does has been applied."""
+def add_wound(scene: SonneScene, victim: int, wound: Wound, cause: str) -> None:
+    """Add a wound. Call `update_vitals` once the rest of the hit has been applied."""
     before = scene[victim]
     after = scene.put(wounds.with_new_wound(before, wound)) if wound.size else before
     scene.tell(Hurt(after.who, wound.size, health_change(before, after, scene.settings), cause))
 
 
 def hurt(scene: SonneScene, victim: int, wound: Wound, cause: str) -> None:
-    take(scene, victim, wound, cause)
-    settle(scene, victim)
+    add_wound(scene, victim, wound, cause)
+    update_vitals(scene, victim)
 
 
-def restore(scene: SonneScene, patient: int, points: int) -> None:
+def heal(scene: SonneScene, patient: int, points: int) -> None:
     """Heal the smallest wounds first."""
     report_healing(scene, scene[patient], wounds.healed(scene[patient], points))
 
@@ -116,12 +116,12 @@ def report_healing(scene: SonneScene, before: Survivor, after: Survivor) -> None
     scene.put(after)
     if after.harm < before.harm:
         scene.tell(Healed(after.who, before.harm - after.harm, health_change(before, after, scene.settings)))
-    settle(scene, after.id)
+    update_vitals(scene, after.id)
 
 
-def settle(scene: SonneScene, character: int) -> None:
+def update_vitals(scene: SonneScene, character: int) -> None:
     before = scene[character]
-    after = wounds.settled(before, scene.settings)
+    after = wounds.with_vitals_in_play(before, scene.settings)
     if after is not before:
         report_vitals(scene, before, scene.put(after))
 
@@ -138,8 +138,8 @@ def report_vitals(scene: SonneScene, before: Survivor, after: Survivor) -> None:
         scene.tell(CameBack(after.who, after.has("weakened"), after.machine))
 
 
-def past_bandages(scene: SonneScene, victim: int, damage: int) -> int:
-    """Below zero health, bandages take the damage and come undone. Returns what is left of it."""
+def absorb_with_bandages(scene: SonneScene, victim: int, damage: int) -> int:
+    """Let bandages absorb the damage below zero health, reopening wounds. Return the damage left."""
     character = scene[victim]
     overflow = damage - max(0, stats_of(scene, victim).hp)
     if overflow <= 0:
@@ -156,25 +156,25 @@ def past_bandages(scene: SonneScene, victim: int, damage: int) -> int:
     scene.tell(BandagesAbsorbed(character.who, absorbed, spent))
     reopened = []
     for wound in character.state.wounds:
-        reopened.append(wounds.bound(wound, -spent))
+        reopened.append(wounds.bandage(wound, -spent))
         spent = max(0, spent - wound.bandaged)
     scene.put(wounds.with_wounds(character, reopened))
     return damage - absorbed
 
 
-def strike(scene: SonneScene, victim: int, location: str, damage: int, cause: str) -> Sum:
-    """Take a blow, unsettled. Returns the limb damage that its sheer force does."""
+def apply_hit(scene: SonneScene, victim: int, location: str, damage: int, cause: str) -> Sum:
+    """Apply a hit without updating vitals. Return the limb damage from a heavy hit."""
     maximum = stats_of(scene, victim).max_hp
-    wound = Wound(location=location, open=min(MAX_HARM, past_bandages(scene, victim, damage)))
-    take(scene, victim, wound, cause)
+    wound = Wound(location=location, open=min(MAX_HARM, absorb_with_bandages(scene, victim, damage)))
+    add_wound(scene, victim, wound, cause)
     thirds = min(_MOST_THIRDS, 3 * wound.size // maximum) if 3 * wound.size > maximum else 0
     if wound.size:
-        _feel(scene, stats_of(scene, victim))
+        _react_to_wound(scene, stats_of(scene, victim))
     return Sum().plus(part("heavy_hit"), roll_sum(scene.dice(scene[victim]), 2 * thirds, 10, "limb"))
 
 
-def _feel(scene: SonneScene, stats: Stats) -> None:
-    """What any wound does to the frail and to the furious."""
+def _react_to_wound(scene: SonneScene, stats: Stats) -> None:
+    """Apply a wound's side effects: fainting with low Endurance, or action points from rage."""
     character = stats.character
     if stats.hp <= 0 or character.has("unconscious"):
         return
@@ -182,10 +182,10 @@ def _feel(scene: SonneScene, stats: Stats) -> None:
         scene.put(character.without("stance").with_condition(Condition(id="unconscious")))
         scene.tell(Fainted(character.who))
     else:
-        feed_rage(scene, character, stats.value(Quantity.WOUND_POINTS))
+        add_rage_points(scene, character, stats.value(Quantity.WOUND_POINTS))
 
 
-def feed_rage(scene: SonneScene, character: Survivor, points: int) -> None:
+def add_rage_points(scene: SonneScene, character: Survivor, points: int) -> None:
     fighter = character.fighter
     if fighter is None or points <= 0:
         return
@@ -211,7 +211,7 @@ def damage_limb(scene: SonneScene, victim: int, location: str, gain: Sum) -> Non
 
 
 def knock_down(scene: SonneScene, victim: int) -> bool:
-    """Whether they end up on the ground."""
+    """Knock the victim down unless they keep their footing. Return whether they fell."""
     character, chance = scene[victim], stats_of(scene, victim).value(Quantity.FOOTING)
     if chance > 0 and not character.has("prone", "unconscious"):
         face = scene.dice(character).roll(100, "footing")
@@ -222,14 +222,14 @@ def knock_down(scene: SonneScene, victim: int) -> bool:
     return True
 
 
-def afflict(scene: SonneScene, character: Survivor, condition: Condition) -> None:
-    """A GM's condition. Dying and death must agree with health."""
+def add_condition(scene: SonneScene, character: Survivor, condition: Condition) -> None:
+    """Add a GM's condition, keeping dying and death consistent with health."""
     if condition.id == "dead":
         scene.put(wounds.killed(character))
     elif condition.id == "dying":
         stats = Stats(character, scene.settings)
         scene.put(wounds.with_harm(character, max(character.harm, stats.max_hp)))
-        settle(scene, character.id)
+        update_vitals(scene, character.id)
     elif condition.id == "bleeding" and character.machine:
         raise Refusal("sonne-machine", who=character.who)
     elif condition.id == "bleeding" and (old := character.condition("bleeding")):
@@ -238,16 +238,16 @@ def afflict(scene: SonneScene, character: Survivor, condition: Condition) -> Non
         scene.put(character.with_condition(condition))
 
 
-def relieve(scene: SonneScene, character: Survivor, condition: str) -> None:
+def remove_condition(scene: SonneScene, character: Survivor, condition: str) -> None:
     if condition in ("dead", "dying") and character.has(condition):
         alive = max(1, Stats(character, scene.settings).hp)
         scene.put(with_health(character, alive, scene.settings))
     else:
-        scene.put(wounds.staunched(character, condition))
+        scene.put(wounds.stop_ongoing_damage(character, condition))
 
 
 def with_health(character: Survivor, current: int, settings: Choices) -> Survivor:
-    """A GM who gives the dead health means them to live."""
+    """Set the character's health. Positive health brings the dead back to life."""
     stats = Stats(character, settings)
     if current > 0 and character.dead:
         lost = min(character.state.lost_endurance, stats.innate["endurance"])

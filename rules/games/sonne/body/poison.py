@@ -1,4 +1,4 @@
-"""Poison: so much damage, so many times, so far apart."""
+"""Poison: a fixed amount of damage, dealt a number of times at an interval."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -33,8 +33,8 @@ class PoisonEnded(Event):
     who: Who
 
 
-def expose(scene: SonneScene, order: Order) -> None:
-    """Resistance cuts the number of ticks, once."""
+def add_poison(scene: SonneScene, order: Order) -> None:
+    """Poison the target. Resistance cuts the number of ticks, once."""
     victim, options = scene[order.target], order.options
     require_alive(victim)
     if victim.machine:
@@ -54,23 +54,25 @@ def damage_over(character: Survivor, seconds: int) -> int:
     return sum(poison.damage * _ticks_in(poison, seconds) for poison in character.state.poisons)
 
 
-def worked(character: Survivor, seconds: int) -> Survivor:
-    """As they are once their poisons have run for this long, unsettled."""
+def advance_poisons(character: Survivor, seconds: int) -> Survivor:
+    """Run the character's poisons for this long, without updating vitals."""
     if not character.state.poisons:
         return character
     if damage := min(MAX_HARM, damage_over(character, seconds)):
         character = wounds.with_new_wound(character, Wound(location=BODY, open=damage, cause="poison"))
     left = (
         replace(
-            one, ticks=one.ticks - _ticks_in(one, seconds), elapsed=(one.elapsed + seconds) % one.interval
+            poison,
+            ticks=poison.ticks - _ticks_in(poison, seconds),
+            elapsed=(poison.elapsed + seconds) % poison.interval,
         )
-        for one in character.state.poisons
+        for poison in character.state.poisons
     )
     return _with_poisons(character, left)
 
 
 def cure(scene: SonneScene, character: Survivor, ticks: int) -> None:
-    left = (replace(one, ticks=one.ticks - ticks) for one in character.state.poisons)
+    left = (replace(poison, ticks=poison.ticks - ticks) for poison in character.state.poisons)
     if not scene.put(_with_poisons(character, left)).state.poisons:
         scene.tell(PoisonEnded(character.who))
 
@@ -78,11 +80,11 @@ def cure(scene: SonneScene, character: Survivor, ticks: int) -> None:
 def _with_poisons(character: Survivor, poisons: Iterable[Poison]) -> Survivor:
     left = tuple(poison for poison in poisons if poison.ticks > 0)
     changed = character.with_state(poisons=left)
-    return changed if left else wounds.staunched(changed, "poison")
+    return changed if left else wounds.stop_ongoing_damage(changed, "poison")
 
 
 def _ticks_in(poison: Poison, seconds: int) -> int:
     return min(poison.ticks, (poison.elapsed + seconds) // poison.interval)
 
 
-ACTIONS = (Action(Verb.GM, "poison", expose, options=(DAMAGE, TICKS, MINUTES)),)
+ACTIONS = (Action(Verb.GM, "poison", add_poison, options=(DAMAGE, TICKS, MINUTES)),)

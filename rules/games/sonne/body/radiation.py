@@ -1,7 +1,7 @@
 """Radiation: doses, bands and decay."""
 
 from rules.core.orders import Order
-from rules.games.sonne.character.modifiers import band_of
+from rules.games.sonne.character.modifiers import radiation_band
 from rules.games.sonne.character.sheet import MAX_RADS, Survivor
 from rules.games.sonne.rolls import Hidden, SonneScene, remind, stats_of
 from rules.text.phrases import Event, Mark, Term, Who
@@ -29,10 +29,10 @@ class BandCrossed(Event):
 
 
 def irradiate(scene: SonneScene, order: Order) -> None:
-    """Resistance cuts a dose; a negative amount removes exactly that much."""
+    """Add a dose, cut by resistance. A negative amount removes exactly that much."""
     character, rads = scene[order.target], order.amount or 0
     if rads < 0:
-        shed(scene, character, -rads)
+        remove_rads(scene, character, -rads)
         return
     resistance = stats_of(scene, character.id).radiation_resistance
     dose = rads * (100 - resistance) // 100
@@ -43,14 +43,14 @@ def irradiate(scene: SonneScene, order: Order) -> None:
     remind(scene, character, "radiation")
 
 
-def shed(scene: SonneScene, character: Survivor, rads: int) -> None:
+def remove_rads(scene: SonneScene, character: Survivor, rads: int) -> None:
     total = max(0, character.state.radiation - rads)
     gone = character.state.radiation - total
     scene.tell(RadiationShed(character.who, character.secret(gone), character.secret(total)))
     _set_radiation(scene, character, total)
 
 
-def fade(scene: SonneScene, character: Survivor, days: int) -> None:
+def decay(scene: SonneScene, character: Survivor, days: int) -> None:
     """Shed d10 rads for each day, until none are left."""
     faded = 0
     for _ in range(days):
@@ -58,10 +58,10 @@ def fade(scene: SonneScene, character: Survivor, days: int) -> None:
             break
         faded += scene.dice(character).roll(10, "decay")
     if faded:
-        shed(scene, character, faded)
+        remove_rads(scene, character, faded)
 
 
 def _set_radiation(scene: SonneScene, character: Survivor, total: int) -> None:
     scene.put(character.with_state(radiation=total))
-    if band_of(total) != band_of(character.state.radiation):
-        scene.tell_of(character, BandCrossed(character.who, Term("band", str(band_of(total)))))
+    if radiation_band(total) != radiation_band(character.state.radiation):
+        scene.tell_of(character, BandCrossed(character.who, Term("band", str(radiation_band(total)))))

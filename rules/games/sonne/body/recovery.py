@@ -16,9 +16,9 @@ from rules.text.phrases import Event, Phrase, Term, Who, say
 _BANDAGE_FACTOR = {"normal": 2, "travel": 2, "rest": 5}
 _LIMB_RATE = {"normal": 10, "travel": 10, "rest": 20}
 _WEEK = 7
-_MOMENTARY = ("stance", "exposed", "running")  # their end is not worth a line
-# What nobody stays in once a fight is behind them, unless the GM gave it a duration.
-_PASSING = ("bleeding", "shock", "winded", "pain_shock", "prone", "disarmed")
+_MOMENTARY = ("stance", "exposed", "running")  # they end without a line in the post
+# These end when time passes outside a fight, unless the GM gave them a duration.
+_FIGHT_CONDITIONS = ("bleeding", "shock", "winded", "pain_shock", "prone", "disarmed")
 
 
 class LimbMended(Event):
@@ -49,7 +49,9 @@ class PoisonEndured(Event):
     health: Phrase
 
 
-class _Course(NamedTuple):
+class _Outcome(NamedTuple):
+    """The result of a span of time for one character."""
+
     after: Survivor
     poison_damage: int
     felled: bool  # by the poison, if only for a while
@@ -57,7 +59,7 @@ class _Course(NamedTuple):
 
 def danger(scene: SonneScene, character: Survivor, seconds: int, mode: str) -> Phrase | None:
     bleeding = character.has("bleeding")
-    deadly = character.state.poisons and _live_through(character, scene.settings, seconds, mode).felled
+    deadly = character.state.poisons and _simulate_span(character, scene.settings, seconds, mode).felled
     if not (bleeding or deadly):
         return None
     kind = "both" if bleeding and deadly else "bleeding" if bleeding else "poison"
@@ -65,33 +67,39 @@ def danger(scene: SonneScene, character: Survivor, seconds: int, mode: str) -> P
 
 
 def pass_time(scene: SonneScene, character: Survivor, seconds: int, mode: str) -> None:
-    one = character.id
+    character_id = character.id
     days = (character.clock + seconds) // DAY - character.clock // DAY
     if pending := sum(character.state.pending):
         scene.put(character.with_state(pending=()))
-        harm.restore(scene, one, pending)
-    _shake_off(scene, scene.put(scene[one].without(*_MOMENTARY)))
-    before = scene[one]
-    course = _live_through(before, scene.settings, seconds, mode)
-    scene.put(_counted_down(course.after, seconds))
-    _report_health(scene, before, course, days, mode)
-    _report_mending(scene, before, course.after)
-    if not course.after.dead:
-        radiation.fade(scene, scene[one], days)
+        harm.heal(scene, character_id, pending)
+    _end_fight_conditions(scene, scene.put(scene[character_id].without(*_MOMENTARY)))
+    before = scene[character_id]
+    outcome = _simulate_span(before, scene.settings, seconds, mode)
+    scene.put(_advance_countdowns(outcome.after, seconds))
+    _report_health(scene, before, outcome, days, mode)
+    _report_mending(scene, before, outcome.after)
+    if not outcome.after.dead:
+        radiation.decay(scene, scene[character_id], days)
 
 
-def _shake_off(scene: SonneScene, character: Survivor) -> None:
-    passing = _PASSING if character.has("dying") or character.machine else (*_PASSING, "unconscious")
+def _end_fight_conditions(scene: SonneScene, character: Survivor) -> None:
+    passing = (
+        _FIGHT_CONDITIONS
+        if character.has("dying") or character.machine
+        else (*_FIGHT_CONDITIONS, "unconscious")
+    )
     over = [
-        one.id for one in character.state.conditions if one.id in passing and not (one.seconds or one.rounds)
+        condition.id
+        for condition in character.state.conditions
+        if condition.id in passing and not (condition.seconds or condition.rounds)
     ]
     if over:
         changed = character.without(*over)
-        scene.put(wounds.staunched(changed, "bleeding") if "bleeding" in over else changed)
+        scene.put(wounds.stop_ongoing_damage(changed, "bleeding") if "bleeding" in over else changed)
         scene.tell(ConditionsEnded(character.who, tuple(Term("condition", name) for name in over)))
 
 
-def _counted_down(character: Survivor, seconds: int) -> Survivor:
+def _advance_countdowns(character: Survivor, seconds: int) -> Survivor:
     state = character.state
     return character.with_state(
         wounds=tuple(replace(wound, wait=max(0, wound.wait - seconds)) for wound in state.wounds),
@@ -101,24 +109,24 @@ def _counted_down(character: Survivor, seconds: int) -> Survivor:
     )
 
 
-def _live_through(character: Survivor, settings: Choices, seconds: int, mode: str) -> _Course:
-    """Day by day, so that a week at once ends as seven single days would."""
+def _simulate_span(character: Survivor, settings: Choices, seconds: int, mode: str) -> _Outcome:
+    """Advance day by day, so that a week at once ends as seven single days would."""
     now, end, damage, felled = character.clock, character.clock + seconds, 0, False
     while now < end and not character.dead:
         earlier, step = character, min(end - now, DAY - now % DAY)
         now += step
         dose = poison.damage_over(character, step)
-        character = wounds.settled(poison.worked(character, step), settings)
+        character = wounds.with_vitals_in_play(poison.advance_poisons(character, step), settings)
         damage, felled = damage + dose, felled or (dose > 0 and character.has("dying", "dead"))
         if now % DAY == 0 and not (character.dead or character.machine):
-            character = wounds.settled(_a_day_later(character, settings, mode), settings)
+            character = wounds.with_vitals_in_play(_recover_for_a_day(character, settings, mode), settings)
         if character == earlier:
             break
-    return _Course(character, damage, felled)
+    return _Outcome(character, damage, felled)
 
 
-def _report_health(scene: SonneScene, before: Survivor, course: _Course, days: int, mode: str) -> None:
-    after, damage, who = course.after, course.poison_damage, before.who
+def _report_health(scene: SonneScene, before: Survivor, outcome: _Outcome, days: int, mode: str) -> None:
+    after, damage, who = outcome.after, outcome.poison_damage, before.who
     healed, health = before.harm + damage - after.harm, harm.health_change(before, after, scene.settings)
     if healed > 0:
         rate = before.secret(Stats(before, scene.settings).healing_rate)
@@ -140,12 +148,12 @@ def _report_mending(scene: SonneScene, before: Survivor, after: Survivor) -> Non
         scene.tell(EnduranceRegained(before.who, regained))
 
 
-def _a_day_later(character: Survivor, settings: Choices, mode: str) -> Survivor:
+def _recover_for_a_day(character: Survivor, settings: Choices, mode: str) -> Survivor:
     rate = Stats(character, settings).healing_rate
     character, extra = wounds.healed(character, rate), rate * _BANDAGE_FACTOR[mode]
     if house.BANDAGE_HEALING.of(settings) == "per_wound":
-        each = (replace(one, bandaged=max(0, one.bandaged - extra)) for one in character.state.wounds)
-        character = wounds.with_wounds(character, each)
+        healed = (replace(wound, bandaged=max(0, wound.bandaged - extra)) for wound in character.state.wounds)
+        character = wounds.with_wounds(character, healed)
     else:
         character = wounds.healed(character, extra, only_bandaged=True)
     for location in character.state.treated:

@@ -1,4 +1,4 @@
-"""The list of wounds. Nothing here rolls a die or tells anyone."""
+"""Changes to the list of wounds. Nothing here rolls dice or emits events."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,20 +10,20 @@ from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.vocabulary import BODY
 
 HP_PER_ENDURANCE = 10
-_DEEPEST = 10_000  # the most that a condition holds
+_MAX_CONDITION_VALUE = 10_000
 
 
 def with_wounds(character: Survivor, wounds: Iterable[Wound]) -> Survivor:
-    """Also ends whatever lasted only as long as the wounds or the bandages did."""
+    """Replace the wounds, and end whatever lasted only as long as the wounds or the bandages."""
     left = tuple(wound for wound in wounds if wound.size)
     had_bandages = any(wound.bandaged for wound in character.state.wounds)
     changed = character.with_state(wounds=left)
     if not left or (had_bandages and not any(wound.bandaged for wound in left)):
-        changed = unwrapped(changed)
+        changed = without_bandages(changed)
     return _without_healed_losses(changed if left else changed.without("weakened"))
 
 
-def unwrapped(character: Survivor) -> Survivor:
+def without_bandages(character: Survivor) -> Survivor:
     return character.without("mummified", "loosened").with_state(dressings=0)
 
 
@@ -42,31 +42,35 @@ def _without_healed_losses(character: Survivor) -> Survivor:
 
 
 def with_new_wound(character: Survivor, new: Wound) -> Survivor:
-    """Bleeding and poison each build one wound. A full list adds to its last."""
+    """Add a wound. Bleeding and poison each grow one wound; in a full list the last wound grows."""
     held = character.state.wounds
-    at = next((at for at, old in enumerate(held) if old.cause == new.cause), None) if new.cause else None
-    if at is None and len(held) < MAX_WOUNDS:
+    index = (
+        next((index for index, old in enumerate(held) if old.cause == new.cause), None) if new.cause else None
+    )
+    if index is None and len(held) < MAX_WOUNDS:
         return character.with_state(wounds=(*held, new))
-    at = len(held) - 1 if at is None else at
-    opened, bandaged = held[at].open + new.open, held[at].bandaged + new.bandaged
-    grown = replace(held[at], open=min(opened, MAX_HARM), bandaged=min(bandaged, MAX_HARM))
-    return character.with_state(wounds=(*held[:at], grown, *held[at + 1 :]))
+    index = len(held) - 1 if index is None else index
+    opened, bandaged = held[index].open + new.open, held[index].bandaged + new.bandaged
+    grown = replace(held[index], open=min(opened, MAX_HARM), bandaged=min(bandaged, MAX_HARM))
+    return character.with_state(wounds=(*held[:index], grown, *held[index + 1 :]))
 
 
-def staunched(character: Survivor, cause: str) -> Survivor:
-    """The wound that bleeding or poison was building becomes an ordinary one."""
-    wounds = (replace(one, cause=None) if one.cause == cause else one for one in character.state.wounds)
+def stop_ongoing_damage(character: Survivor, cause: str) -> Survivor:
+    """End bleeding or poison, and make the wound that it was growing an ordinary one."""
+    wounds = (
+        replace(wound, cause=None) if wound.cause == cause else wound for wound in character.state.wounds
+    )
     return character.with_state(wounds=tuple(wounds)).without(cause)
 
 
-def shrunk(wound: Wound, points: int) -> Wound:
-    """Open points close first."""
+def shrink(wound: Wound, points: int) -> Wound:
+    """Heal points of a wound, open ones first."""
     from_open = min(points, wound.open)
     return replace(wound, open=wound.open - from_open, bandaged=max(0, wound.bandaged - (points - from_open)))
 
 
-def bound(wound: Wound, points: int) -> Wound:
-    """With up to this many open points bandaged; a negative number opens them again."""
+def bandage(wound: Wound, points: int) -> Wound:
+    """Bandage up to this many open points. A negative number reopens them."""
     moved = max(-wound.bandaged, min(points, wound.open))
     return replace(
         wound, open=min(wound.open - moved, MAX_HARM), bandaged=min(wound.bandaged + moved, MAX_HARM)
@@ -83,20 +87,20 @@ def healed(character: Survivor, points: int, *, only_bandaged: bool = False) -> 
         wound = wounds[index]
         taken = max(0, min(points, wound.bandaged if only_bandaged else wound.size))
         wounds[index] = (
-            replace(wound, bandaged=wound.bandaged - taken) if only_bandaged else shrunk(wound, taken)
+            replace(wound, bandaged=wound.bandaged - taken) if only_bandaged else shrink(wound, taken)
         )
         points -= taken
     return with_wounds(character, wounds)
 
 
 def with_harm(character: Survivor, harm: int) -> Survivor:
-    """With exactly this much health missing: the newest wounds shrink, or one is added."""
+    """Shrink the newest wounds, or add one, so that exactly this much health is missing."""
     excess = character.harm - harm
     if excess < 0:
         return with_new_wound(character, Wound(location=BODY, open=min(MAX_HARM, -excess)))
     wounds = []
     for wound in reversed(character.state.wounds):
-        wounds.append(shrunk(wound, excess))
+        wounds.append(shrink(wound, excess))
         excess = max(0, excess - wound.size)
     return with_wounds(character, reversed(wounds))
 
@@ -111,23 +115,29 @@ def with_vitals(character: Survivor, settings: Choices) -> Survivor:
     elif character.npc:
         return killed(character)
     else:
-        # The condition remembers how much of this fall has been paid for.
+        # The condition's value is the Endurance already lost since health fell to zero.
         paid, depth = dying.value if dying else 0, -stats.hp // HP_PER_ENDURANCE
         lost = min(character.state.lost_endurance + max(0, depth - paid), stats.innate["endurance"] + 1)
         character = character.with_state(lost_endurance=lost).without("stance", "running")
         if not dying or depth > paid:
-            character = character.with_condition(Condition(id="dying", value=min(depth, _DEEPEST)))
+            character = character.with_condition(
+                Condition(id="dying", value=min(depth, _MAX_CONDITION_VALUE))
+            )
         if not character.has("unconscious"):
             character = character.with_condition(Condition(id="unconscious"))
     return killed(character) if character.state.lost_endurance > stats.innate["endurance"] else character
 
 
-def settled(character: Survivor, settings: Choices) -> Survivor:
-    """The same after a change in play, where whoever stops dying with wounds left is weakened."""
+def with_vitals_in_play(character: Survivor, settings: Choices) -> Survivor:
+    """Update vitals after a change in play: whoever stops dying with wounds left is also weakened."""
     after = with_vitals(character, settings)
     came_back = character.has("dying") and not after.has("dying", DEAD)
     return after.with_condition(Condition(id="weakened")) if came_back and after.harm else after
 
 
 def killed(character: Survivor) -> Survivor:
-    return staunched(character, "bleeding").with_conditions((Condition(id=DEAD),)).with_state(pending=())
+    return (
+        stop_ongoing_damage(character, "bleeding")
+        .with_conditions((Condition(id=DEAD),))
+        .with_state(pending=())
+    )

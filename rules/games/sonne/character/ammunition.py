@@ -1,4 +1,4 @@
-"""Spare rounds. An item named for a calibre makes that calibre counted; any other is endless."""
+"""Spare rounds. A calibre is counted once an item is named for it, and is unlimited otherwise."""
 
 import re
 from functools import cache
@@ -18,7 +18,7 @@ from rules.text.names import fold
 from rules.text.phrases import Event, Refusal, Term, Who
 
 # What people write beside a calibre: «патроны 9 мм», ".44 rounds".
-_BESIDE = re.compile(r"\b(?:патроны?|калибра?|ammo|rounds|shells)\b|[\s.()]")
+_FILLER = re.compile(r"\b(?:патроны?|калибра?|ammo|rounds|shells)\b|[\s.()]")
 
 
 class RoundsLoaded(Event):
@@ -30,12 +30,12 @@ class RoundsLoaded(Event):
 
 
 def calibre_of(name: str) -> str | None:
-    """The calibre that an item is named for."""
-    return _calibres().get(_BESIDE.sub("", fold(name)))
+    """Find the calibre that an item is named for."""
+    return _calibres().get(_FILLER.sub("", fold(name)))
 
 
-def noting_what_ran_out(before: Survivor, after: Survivor) -> Survivor:
-    had, has = ({calibre_of(item.name) for item in one.items} for one in (before, after))
+def record_empty_calibres(before: Survivor, after: Survivor) -> Survivor:
+    had, has = ({calibre_of(item.name) for item in character.items} for character in (before, after))
     gone = (had | set(after.state.out_of)) - has
     return after.with_state(out_of=tuple(calibre for calibre in CALIBRES if calibre in gone))
 
@@ -70,4 +70,4 @@ def _spare(scene: SonneScene, owner: Survivor, calibre: str) -> list[Lot]:
 @cache
 def _calibres() -> dict[str, str]:
     spellings = GLOSSARY.index(Term("ammo", name) for name in CALIBRES)
-    return {_BESIDE.sub("", spelling): id_of(term) for spelling, term in spellings.items()}
+    return {_FILLER.sub("", spelling): id_of(term) for spelling, term in spellings.items()}

@@ -1,11 +1,11 @@
-"""What a sheet gives before anything happens to its owner. Play leaves it alone, so it is worked out once."""
+"""The numbers that follow from a sheet alone. Play does not change them, so they are cached."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.core.modifiers import Modifiers, apply_modifiers
-from rules.games.sonne.character.modifiers import chosen, perk_modifiers, trait_modifiers
+from rules.games.sonne.character.modifiers import as_chosen_trait, perk_modifiers, trait_modifiers
 from rules.games.sonne.character.sheet import ChosenTrait, CustomPerk, Survivor
 from rules.games.sonne.tables import TRAITS
 from rules.games.sonne.vocabulary import ATTRIBUTES, Quantity
@@ -15,7 +15,7 @@ AVERAGE = 5
 _LOW = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class BaseStats:
     modifiers: Modifiers  # of traits and perks
     tags: frozenset[str]  # the skills that traits tag
@@ -54,7 +54,7 @@ def _compute(
     threshold = lasting(Quantity.LOW_THRESHOLD, _LOW)
     return BaseStats(
         modifiers=modifiers,
-        tags=frozenset(skill for trait in traits for skill in TRAITS[chosen(trait).name].tags),
+        tags=frozenset(skill for trait in traits for skill in TRAITS[as_chosen_trait(trait).name].tags),
         attributes=attributes,
         low_attributes=tuple(name for name, value in attributes.items() if value <= threshold),
         max_hp=max(1, lasting(Quantity.MAX_HP, health)),

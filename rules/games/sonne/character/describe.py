@@ -1,4 +1,4 @@
-"""The sheet as `/sheet show`, the export and the tracker give it."""
+"""A character's description for `/sheet show`, the export and the tracker."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -9,7 +9,7 @@ from rules.core.effects import effects_of
 from rules.core.system import Section
 from rules.engine.weapons import rounds_left
 from rules.games.sonne.character import gear
-from rules.games.sonne.character.modifiers import band_of, chosen, perk_name
+from rules.games.sonne.character.modifiers import as_chosen_trait, perk_name, radiation_band
 from rules.games.sonne.character.sheet import Drug, Food, Survivor, Weapon
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.vocabulary import (
@@ -55,7 +55,7 @@ def describe(stats: Stats) -> list[Section]:
         Section(say("sonne-sheet-gear"), list(_gear(stats)), at_a_glance=True),
         Section(say("sonne-sheet-attributes"), list(_attributes(stats))),
         Section(say("sonne-sheet-skills"), list(_skills(stats))),
-        Section(say("sonne-sheet-gifts"), list(_gifts(character))),
+        Section(say("sonne-sheet-gifts"), list(_traits_and_perks(character))),
         Section(say("sonne-sheet-supplies"), list(_supplies(stats))),
     )
     return [section for section in sections if section.lines]
@@ -96,7 +96,9 @@ def _body(stats: Stats) -> Iterator[Phrase]:
         )
     if state.radiation:
         yield say(
-            "sonne-sheet-radiation", rads=state.radiation, band=Term("band", str(band_of(state.radiation)))
+            "sonne-sheet-radiation",
+            rads=state.radiation,
+            band=Term("band", str(radiation_band(state.radiation))),
         )
     for poison in state.poisons:
         yield say("sonne-sheet-poison", damage=poison.damage, ticks=poison.ticks, every=Span(poison.interval))
@@ -147,9 +149,9 @@ def _skills(stats: Stats) -> Iterator[Phrase]:
         yield say("sonne-sheet-penalty", penalty=penalty)
 
 
-def _gifts(character: Survivor) -> Iterator[Phrase]:
+def _traits_and_perks(character: Survivor) -> Iterator[Phrase]:
     traits: list[Value] = []
-    for trait in map(chosen, character.traits):
+    for trait in map(as_chosen_trait, character.traits):
         choice = Term("group", trait.group) if trait.group else trait.gender and Term("gender", trait.gender)
         name = Term("trait", trait.name)
         traits.append(say("sonne-noted", name=name, note=choice) if choice else name)
@@ -199,7 +201,7 @@ def _weapon(stats: Stats, weapon: Weapon) -> Phrase:
         damage=gear.damage_of(weapon),
         ap=max(
             1,
-            stats.under(*gear.circumstances_of(weapon)).value(Quantity.ACTION_COST, gear.points_for(weapon)),
+            stats.under(*gear.circumstances_of(weapon)).value(Quantity.ACTION_COST, gear.attack_cost(weapon)),
         ),
         range=gear.range_of(weapon),
         burst=weapon.burst,
@@ -209,7 +211,7 @@ def _weapon(stats: Stats, weapon: Weapon) -> Phrase:
 
 
 def fight_remark(character: Survivor) -> Phrase | None:
-    """What others can see: a poisoning and crippled limbs."""
+    """Describe what others can see: poisoning and crippled limbs."""
     crippled = tuple(Term("location", name) for name in LOCATIONS if character.limb(name) >= DAMAGED)
     if not (crippled or character.state.poisons):
         return None

@@ -11,15 +11,15 @@ from rules.text.phrases import Refusal
 
 CONSTANT = ""
 _LARGEST = 1000
-_SAME = str.maketrans({"×": "*", "·": "*", "−": "-", "–": "-"})
+_ASCII_OPERATORS = str.maketrans({"×": "*", "·": "*", "−": "-", "–": "-"})
 _LETTER_AS_TIMES = re.compile(r"(?<=[\d)\s])[xх](?=[\d(\s])")
 _PLAIN = re.compile(r"[\w\s()*+-]+")
 
 
 @lru_cache(maxsize=512)
 def weights(text: str) -> tuple[tuple[str, int], ...]:
-    """The multiplier of each attribute, and the CONSTANT."""
-    written = _LETTER_AS_TIMES.sub("*", text.translate(_SAME)).strip()
+    """Parse a formula into the multiplier of each attribute, and the CONSTANT."""
+    written = _LETTER_AS_TIMES.sub("*", text.translate(_ASCII_OPERATORS)).strip()
     try:
         if not _PLAIN.fullmatch(written):
             raise ValueError(written)

@@ -26,8 +26,8 @@ def skill_of(weapon: Weapon) -> str:
     return "small_guns" if weapon.ammo else "fencing"
 
 
-def manner_of(weapon: Weapon) -> When:
-    """Whether it is swung, shot or thrown."""
+def attack_mode(weapon: Weapon) -> When:
+    """Tell whether the weapon is swung, shot or thrown."""
     skill = skill_of(weapon)
     if skill == "throwing":
         return When.THROWING
@@ -50,31 +50,33 @@ def is_two_handed(weapon: Weapon) -> bool:
 
 
 def circumstances_of(weapon: Weapon) -> tuple[When, When]:
-    return manner_of(weapon), When.TWO_HANDED if is_two_handed(weapon) else When.ONE_HANDED
+    return attack_mode(weapon), When.TWO_HANDED if is_two_handed(weapon) else When.ONE_HANDED
 
 
-def points_for(weapon: Weapon) -> int:
-    """What a plain attack with it costs, before traits and perks."""
-    return weapon.ap or USUAL_COSTS[manner_of(weapon)]
+def attack_cost(weapon: Weapon) -> int:
+    """Get the action points of a plain attack with the weapon, before traits and perks."""
+    return weapon.ap or USUAL_COSTS[attack_mode(weapon)]
 
 
 def with_weapon(character: Survivor, changed: Weapon) -> Survivor:
-    weapons = (changed if fold(one.name) == fold(changed.name) else one for one in character.weapons)
+    weapons = (changed if fold(weapon.name) == fold(changed.name) else weapon for weapon in character.weapons)
     return replace(character, weapons=tuple(weapons))
 
 
-def fitted(character: Survivor) -> Survivor:
-    """A weapon that takes a hobby of its last owner's is used by the usual skill for its kind."""
+def reset_unknown_skills(character: Survivor) -> Survivor:
+    """Reset each weapon whose skill the owner lacks, such as a former owner's hobby, to the usual skill."""
     known = {None, *SKILLS, *character.own_skills, *(hobby.name for hobby in character.hobbies)}
     for weapon in character.weapons:
         if weapon.skill not in known:
-            shoots = manner_of(weapon) is When.SHOOTING and skill_of(replace(weapon, skill=None)) == "fencing"
+            shoots = (
+                attack_mode(weapon) is When.SHOOTING and skill_of(replace(weapon, skill=None)) == "fencing"
+            )
             character = with_weapon(character, replace(weapon, skill="small_guns" if shoots else None))
     return character
 
 
 def zone_at(armour: int | Mapping[str, int], aim: str | None) -> str:
-    """An aimed hit meets that zone's armour where there is one; any other hit meets the general."""
+    """Choose the armour zone that a hit meets: the aimed one if the sheet has it, or else the general."""
     if aim is None or isinstance(armour, int):
         return GENERAL
     return next((zone for zone in (aim, part_kind(aim) + "s") if zone in armour), GENERAL)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from rules.core.options import Flag, Number
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.games.sonne.action_costs import HOUR_OPTIONS, acting, require_leisure
+from rules.games.sonne.action_costs import HOUR_OPTIONS, actor_stats, require_no_fight
 from rules.games.sonne.character.levels import SKILL, improve, require_trainable
-from rules.games.sonne.character.modifiers import within
+from rules.games.sonne.character.modifiers import clamp
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.character.tiers import TOP_TIER, tier_of
 from rules.games.sonne.character.validation import find_skill
@@ -49,7 +49,7 @@ class TrialEarned(Event):
     who: Who
 
 
-def _subject(student: Stats, order: Order) -> str:
+def _chosen_skill(student: Stats, order: Order) -> str:
     if not SKILL.of(order.options):
         raise Refusal("sonne-which-skill")
     skill = find_skill(student.character, SKILL.of(order.options))
@@ -58,8 +58,8 @@ def _subject(student: Stats, order: Order) -> str:
 
 
 def read(scene: SonneScene, order: Order) -> None:
-    reader = acting(scene, order)
-    skill, tier, lessons = _subject(reader, order), TIER.of(order.options), LESSONS.of(order.options)
+    reader = actor_stats(scene, order)
+    skill, tier, lessons = _chosen_skill(reader, order), TIER.of(order.options), LESSONS.of(order.options)
     gap = 0 if tier == _OWN_TIER else abs(tier - reader.tier(skill))
     points = sum(_lesson(scene, reader, gap) for _ in range(lessons))
     scene.tell(BookRead(reader.character.who, check_name(skill), lessons, points))
@@ -68,14 +68,14 @@ def read(scene: SonneScene, order: Order) -> None:
 
 
 def _lesson(scene: SonneScene, reader: Stats, gap: int) -> int:
-    """A d3, and 1 for each test passed in a row, less the gap between the book's tier and the reader's."""
+    """Roll a lesson's points: a d3, plus 1 for each test passed in a row, less the gap between tiers."""
     dice = scene.dice(reader.character)
     points = Sum.of(part("roll"), dice.roll(3, "amount"))
     for attribute in ("perception", "intelligence", "charisma"):
         if not attribute_test(scene, reader, attribute, "test").passed:
             break
         points = points.plus(check_name(attribute), 1)
-    points = within(points.plus(part("tier"), -gap), 0)
+    points = clamp(points.plus(part("tier"), -gap), 0)
     doubling = reader.value(Quantity.BOOK_DOUBLING)
     if points.total and doubling > 0 and dice.roll(100, "luck") <= doubling:
         points = points.plus(Term("perk", "comprehension"), points.total)
@@ -84,8 +84,8 @@ def _lesson(scene: SonneScene, reader: Stats, gap: int) -> int:
 
 
 def study(scene: SonneScene, order: Order) -> None:
-    student = acting(scene, order)
-    skill, months = _subject(student, order), MONTHS.of(order.options)
+    student = actor_stats(scene, order)
+    skill, months = _chosen_skill(student, order), MONTHS.of(order.options)
     if MISSED.of(order.options) > _MOST_MISSED:
         raise Refusal("sonne-missed-too-much", limit=_MOST_MISSED)
     mentor = stats_of(scene, order.target) if order.target else None
@@ -106,7 +106,7 @@ def study(scene: SonneScene, order: Order) -> None:
 
 
 def _tier_taught(mentor: Stats, skill: str) -> int:
-    """A fixed skill counts as if its excess over the computed one had been bought."""
+    """Get the mentor's tier. A fixed skill counts as if its excess over the formula had been bought."""
     if skill not in mentor.skill_names:
         return 0
     character = mentor.character
@@ -118,9 +118,14 @@ def _tier_taught(mentor: Stats, skill: str) -> int:
 
 ACTIONS = (
     Action(
-        Verb.ACT, "read", read, require_leisure, target="none", options=(SKILL, TIER, LESSONS, *HOUR_OPTIONS)
+        Verb.ACT, "read", read, require_no_fight, target="none", options=(SKILL, TIER, LESSONS, *HOUR_OPTIONS)
     ),
     Action(
-        Verb.ACT, "study", study, require_leisure, target="optional", options=(SKILL, MONTHS, MISSED, EXTREME)
+        Verb.ACT,
+        "study",
+        study,
+        require_no_fight,
+        target="optional",
+        options=(SKILL, MONTHS, MISSED, EXTREME),
     ),
 )

@@ -9,16 +9,16 @@ from rules.games.sonne.body import harm
 from rules.games.sonne.character import tiers
 from rules.games.sonne.character.sheet import MAX_LEVEL, MAX_POINTS
 from rules.games.sonne.character.stats import Stats
-from rules.games.sonne.character.validation import find_skill, skills_of, unmet
+from rules.games.sonne.character.validation import find_skill, skills_of, unmet_requirements
 from rules.games.sonne.rolls import Hidden, SonneScene, attribute_test, stats_of
 from rules.games.sonne.tables import PERKS
 from rules.games.sonne.vocabulary import GROUP_OF, GROUPS, check_name
 from rules.text.phrases import Event, Name, Refusal, Term, Who, say
 
-LISTED = tuple(name for name, perk in PERKS.items() if not perk.unlisted)
+LISTED_PERKS = tuple(name for name, perk in PERKS.items() if not perk.unlisted)
 SKILL = Text("skill", offer=skills_of)
 POINTS = Number("points", 0, 1, 10_000)
-PERK = Pick("perk", kind="perk", among=LISTED)
+PERK = Pick("perk", kind="perk", among=LISTED_PERKS)
 
 
 class LevelGranted(Event):
@@ -44,7 +44,7 @@ class PerkTaken(Event):
     rank: int
 
 
-def grant(scene: SonneScene, order: Order) -> None:
+def grant_level(scene: SonneScene, order: Order) -> None:
     character = scene[order.target]
     level = character.level + (1 if order.amount is None else order.amount)
     if not 1 <= level <= MAX_LEVEL:
@@ -52,24 +52,26 @@ def grant(scene: SonneScene, order: Order) -> None:
     stats = Stats(scene.put(replace(character, level=level)), scene.settings)
     numbers = (level, stats.max_hp, max(0, stats.unspent_points), max(0, stats.free_perks))
     scene.tell(LevelGranted(character.who, *(character.secret(number) for number in numbers)))
-    harm.settle(scene, character.id)
+    harm.update_vitals(scene, character.id)
 
 
-def open_perks(stats: Stats) -> tuple[str, ...]:
+def available_perks(stats: Stats) -> tuple[str, ...]:
     held = stats.character.perks
     return tuple(
-        name for name in LISTED if held.count(name) < len(PERKS[name].ranks) and not unmet(stats, name)
+        name
+        for name in LISTED_PERKS
+        if held.count(name) < len(PERKS[name].ranks) and not unmet_requirements(stats, name)
     )
 
 
-def advance(scene: SonneScene, order: Order) -> None:
+def spend_level_rewards(scene: SonneScene, order: Order) -> None:
     skill, points, perk = SKILL.of(order.options), POINTS.of(order.options), PERK.of(order.options)
     if points and not skill:
         raise Refusal("sonne-which-skill")
     if skill:
-        _spend(scene, stats_of(scene, order.actor), find_skill(scene[order.actor], skill), points)
+        _spend_points(scene, stats_of(scene, order.actor), find_skill(scene[order.actor], skill), points)
     if perk:
-        _take(scene, stats_of(scene, order.actor), perk)
+        _take_perk(scene, stats_of(scene, order.actor), perk)
     stats = stats_of(scene, order.actor)
     free = max(0, stats.free_perks)
     scene.note(
@@ -78,13 +80,13 @@ def advance(scene: SonneScene, order: Order) -> None:
             who=stats.character.who,
             points=max(0, stats.unspent_points),
             perks=free,
-            open=tuple(Term("perk", name) for name in open_perks(stats)),
+            open=tuple(Term("perk", name) for name in available_perks(stats)),
         )
     )
 
 
-def _spend(scene: SonneScene, stats: Stats, skill: str, points: int) -> None:
-    """With no number given, buy one step."""
+def _spend_points(scene: SonneScene, stats: Stats, skill: str, points: int) -> None:
+    """Spend points on a skill. With no number given, buy one step."""
     require_trainable(stats, skill)
     points = points or tiers.points_to_next_step(stats.points_in(skill), tagged=stats.is_tagged(skill))
     if points > stats.unspent_points:
@@ -99,16 +101,16 @@ def require_trainable(stats: Stats, skill: str) -> None:
         raise Refusal("sonne-skill-fixed", who=stats.character.who, skill=check_name(skill))
 
 
-def improve(scene: SonneScene, one: int, skill: str, points: int, source: str) -> None:
-    """Put points into a skill. Each tier that it reaches teaches the rest of its group."""
-    before = stats_of(scene, one)
+def improve(scene: SonneScene, character_id: int, skill: str, points: int, source: str) -> None:
+    """Put points into a skill. Each tier that it reaches gives points to the rest of its group."""
+    before = stats_of(scene, character_id)
     character = before.character
     pool = character.skill_points if source == "level" else character.learned
     pool = {**pool, skill: min(MAX_POINTS, pool.get(skill, 0) + points)}
     scene.put(
         replace(character, skill_points=pool) if source == "level" else replace(character, learned=pool)
     )
-    after, secret = stats_of(scene, one), character.secret
+    after, secret = stats_of(scene, character_id), character.secret
     values = secret(before.skill(skill)), secret(after.skill(skill))
     scene.tell(SkillRaised(character.who, check_name(skill), secret(points), *values, source))
     siblings = [name for name in GROUPS.get(GROUP_OF.get(skill, ""), ()) if name != skill]
@@ -117,23 +119,23 @@ def improve(scene: SonneScene, one: int, skill: str, points: int, source: str) -
             attribute_test(scene, after, name, "synergy").passed for name in ("intelligence", "luck")
         )
         for sibling in siblings:
-            improve(scene, one, sibling, tier * (1 + passed), "synergy")
+            improve(scene, character_id, sibling, tier * (1 + passed), "synergy")
 
 
-def _take(scene: SonneScene, stats: Stats, name: str) -> None:
+def _take_perk(scene: SonneScene, stats: Stats, name: str) -> None:
     character, perk = stats.character, Term("perk", name)
     rank = character.perks.count(name) + 1
     if stats.free_perks <= 0:
         raise Refusal("sonne-no-free-perk", who=character.who)
     if rank > len(PERKS[name].ranks):
         raise Refusal("sonne-top-rank", who=character.who, perk=perk)
-    if lacking := unmet(stats, name):
+    if lacking := unmet_requirements(stats, name):
         raise Refusal("sonne-warn-perk", perk=perk, lacking=lacking)
     scene.put(replace(character, perks=(*character.perks, name)))
     scene.tell_of(character, PerkTaken(character.who, perk, rank))
 
 
 ACTIONS = (
-    Action(Verb.SHEET, "level", advance, target="none", options=(SKILL, POINTS, PERK)),
-    Action(Verb.GM, "level", grant),
+    Action(Verb.SHEET, "level", spend_level_rewards, target="none", options=(SKILL, POINTS, PERK)),
+    Action(Verb.GM, "level", grant_level),
 )

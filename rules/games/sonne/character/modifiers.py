@@ -14,7 +14,7 @@ from rules.games.sonne.vocabulary import ATTRIBUTES, DAMAGED, DESTROYED, Quantit
 from rules.text.phrases import Name, Sum, Term
 
 
-def chosen(trait: str | ChosenTrait) -> ChosenTrait:
+def as_chosen_trait(trait: str | ChosenTrait) -> ChosenTrait:
     return ChosenTrait(name=trait) if isinstance(trait, str) else trait
 
 
@@ -24,13 +24,13 @@ def perk_name(perk: str | CustomPerk) -> Name:
     return Term("perk", perk) if perk in PERKS else perk
 
 
-def band_of(rads: int) -> int:
-    """The start of the radiation band that a dose falls in, or 0."""
+def radiation_band(rads: int) -> int:
+    """Find the start of the radiation band that a dose falls in, or 0."""
     return max((start for start in AILMENTS.radiation if rads >= start), default=0)
 
 
 def trait_modifiers(traits: Iterable[str | ChosenTrait]) -> Iterator[Modifier]:
-    for trait in map(chosen, traits):
+    for trait in map(as_chosen_trait, traits):
         choices = {CHOSEN_GROUP: (trait.group,) if trait.group else (), WEAKER_GROUPS: trait.weaker}
         for modifier in _convert(Term("trait", trait.name), TRAITS[trait.name].modifiers):
             for point in choices.get(modifier.point, (modifier.point,)):
@@ -74,7 +74,7 @@ def ailment_modifiers(
     for attribute in low_attributes:
         yield from _convert(Term("attribute", attribute), AILMENTS.low_attributes.get(attribute, ()))
     if state.radiation and house.RADIATION_SICKNESS.of(settings):
-        yield from _convert(part("radiation"), AILMENTS.radiation.get(band_of(state.radiation), ()))
+        yield from _convert(part("radiation"), AILMENTS.radiation.get(radiation_band(state.radiation), ()))
 
 
 def _convert(source: Name, entries: Iterable[WrittenModifier]) -> Iterator[Modifier]:
@@ -92,6 +92,7 @@ def _convert(source: Name, entries: Iterable[WrittenModifier]) -> Iterator[Modif
             yield Modifier(source, point, entry.becomes, Operation.SET, when)
 
 
-def within(total: Sum, low: int, high: int | None = None) -> Sum:
+def clamp(total: Sum, low: int, high: int | None = None) -> Sum:
+    """Clamp a sum, recording the difference as a term."""
     value = total.total
     return total.plus(part("limit"), max(low, value if high is None else min(high, value)) - value)

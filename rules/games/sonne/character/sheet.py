@@ -77,7 +77,7 @@ class Hobby:
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(BaseWeapon):
-    """Whatever is left out comes from the calibre, the skill and the usual costs."""
+    """A weapon. Omitted fields come from the calibre, the skill and the usual costs."""
 
     __pydantic_config__ = _LENIENT_TEXT
 
@@ -183,12 +183,12 @@ class Body(State):
     meals: Annotated[tuple[Countdown, ...], Within(0, MAX_DOSES)] = ()
     # Health that drugs will give on each of the next turns.
     pending: Annotated[tuple[Annotated[int, Within(0, MAX_HARM)], ...], Within(0, 2)] = ()
-    # Calibres whose last round has left the sheet: they stay counted, where an unlisted one is endless.
+    # Calibres that have run out. They stay counted, while one never listed is unlimited.
     out_of: Annotated[tuple[Annotated[str, Named("ammo")], ...], Within(0, 10)] = ()
 
     @cached_property
     def harm(self) -> int:
-        return sum([wound.open + wound.bandaged for wound in self.wounds])
+        return sum(wound.size for wound in self.wounds)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -216,7 +216,7 @@ class Survivor(Character):
 
     @property
     def harm(self) -> int:
-        """The health that is missing."""
+        """The missing health."""
         return self.state.harm
 
     def limb(self, location: str) -> int:

@@ -15,7 +15,7 @@ from rules.games.sonne import settings as house
 from rules.games.sonne.character import tiers
 from rules.games.sonne.character.base_stats import AVERAGE, base_stats_of
 from rules.games.sonne.character.formulas import CONSTANT, weights
-from rules.games.sonne.character.modifiers import ailment_modifiers, within
+from rules.games.sonne.character.modifiers import ailment_modifiers, clamp
 from rules.games.sonne.character.sheet import GOODS, Survivor
 from rules.games.sonne.tables import FORMULAS
 from rules.games.sonne.vocabulary import GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
@@ -25,31 +25,33 @@ _DAWN, _DUSK = 6 * HOUR, 18 * HOUR
 
 
 class Stats:
-    """A character as they are at one moment, in some circumstances. Make a new one after a change."""
+    """A character's numbers at one moment, in some circumstances. Make a new one after a change."""
 
     def __init__(self, character: Survivor, settings: Choices, circumstances: Iterable[str] = ()) -> None:
         base = base_stats_of(character)
         self.character = character
         self.settings = settings
-        self.innate = base.attributes  # after traits, before anything that passes
+        self.innate = base.attributes  # with traits and perks, without temporary changes
         self.low_attributes = base.low_attributes
         self.max_hp = base.max_hp
         self._innate_modifiers = base.modifiers
         self._tags = base.tags
-        self._given = tuple(circumstances)
+        self._circumstances = tuple(circumstances)
 
     def under(self, *circumstances: str) -> "Stats":
-        return Stats(self.character, self.settings, (*self._given, *circumstances))
+        return Stats(self.character, self.settings, (*self._circumstances, *circumstances))
 
     def is_under(self, circumstance: str) -> bool:
-        if circumstance in self._given:
+        if circumstance in self._circumstances:
             return True
         match circumstance:
             case When.DRUNK | When.NO_GLASSES:
                 return self.character.has(circumstance)
             case When.BADLY_HURT:
                 return self.badly_hurt
-            case When.DAY | When.NIGHT if When.DAY not in self._given and When.NIGHT not in self._given:
+            case When.DAY | When.NIGHT if (
+                When.DAY not in self._circumstances and When.NIGHT not in self._circumstances
+            ):
                 return (_DAWN <= time_of_day(self.character.clock) < _DUSK) == (circumstance == When.DAY)
         return False
 
@@ -83,15 +85,15 @@ class Stats:
 
     def attribute_sum(self, name: str) -> Sum:
         written = Sum.of(Term("attribute", name), self.character.attributes.get(name, AVERAGE))
-        total = within(self.modified(name, written), 1)
+        total = clamp(self.modified(name, written), 1)
         lost = self.character.state.lost_endurance if name == "endurance" else 0
         if not lost:
             return total
         # Only this loss may take an attribute below 1.
-        return within(total.plus(part("lost"), -lost), min(1, self.innate[name] - lost))
+        return clamp(total.plus(part("lost"), -lost), min(1, self.innate[name] - lost))
 
     def attribute_chance(self, name: str) -> Sum:
-        """What a test of the attribute is rolled against."""
+        """Get the number that a test of the attribute is rolled against."""
         return self.attribute_sum(name) + effects_on(self.character, ALL_TESTS)
 
     def attribute(self, name: str) -> int:
@@ -117,20 +119,22 @@ class Stats:
         return tiers.tier_of(self.gain(skill))
 
     def skill(self, name: str) -> int:
-        """The value on the sheet, with any effect on it, before the penalties and bonuses of the moment."""
-        return self._trained(name) + effects_on(self.character, name).total
+        """Get the skill's value with any effects on it, before situational modifiers."""
+        return self._skill_before_effects(name) + effects_on(self.character, name).total
 
-    def _trained(self, name: str) -> int:
+    def _skill_before_effects(self, name: str) -> int:
         for written in (self.character.fixed, self.character.own_skills):
             if name in written:
                 return written[name]
-        text = FORMULAS.get(name) or next(one.formula for one in self.character.hobbies if one.name == name)
+        text = FORMULAS.get(name) or next(
+            hobby.formula for hobby in self.character.hobbies if hobby.name == name
+        )
         start = sum(weight * (1 if key == CONSTANT else self.attribute(key)) for key, weight in weights(text))
         start += house.TAG_BONUS.of(self.settings) if self.is_tagged(name) else 0
         return apply_modifiers(Sum.of(None, start), self._skill_modifiers(name)).total + self.gain(name)
 
     def chance(self, skill: str, value: int | None = None) -> Sum:
-        """What a test of the skill is rolled against. `value` stands in for the sheet's."""
+        """Get the number that a test of the skill is rolled against. `value` replaces the sheet's."""
         if value is None:
             start = self._skill_sum(skill) + effects_on(self.character, ALL_TESTS)
         else:
@@ -140,13 +144,15 @@ class Stats:
         return self.modified(Quantity.SKILL_TEST, self._apply(start, conditional))
 
     def _skill_sum(self, skill: str) -> Sum:
-        """Each of the table's own conditions is a term, even where it works through an attribute."""
+        """Break a skill down with a term for each effect, even one that works through an attribute."""
         held = self.character.state.conditions
-        last = next((one for one in reversed(held) if one.effect), None)
+        last = next((condition for condition in reversed(held) if condition.effect), None)
         if last is None:
             return Sum.of(check_name(skill), self.skill(skill))
-        without = self.character.with_conditions(tuple(one for one in held if one is not last))
-        before = Stats(without, self.settings, self._given)._skill_sum(skill)
+        without = self.character.with_conditions(
+            tuple(condition for condition in held if condition is not last)
+        )
+        before = Stats(without, self.settings, self._circumstances)._skill_sum(skill)
         return before.becoming(last.name, self.skill(skill))
 
     def best_of(self, *skills: str) -> str:

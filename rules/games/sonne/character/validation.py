@@ -1,4 +1,4 @@
-"""Reading a sheet: what makes it unplayable, and what only earns a warning."""
+"""Validation of a sheet: errors that make it unplayable, and warnings."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -16,7 +16,7 @@ from rules.games.sonne.body.wounds import HP_PER_ENDURANCE, with_vitals
 from rules.games.sonne.character import gear
 from rules.games.sonne.character.base_stats import AVERAGE
 from rules.games.sonne.character.formulas import weights
-from rules.games.sonne.character.modifiers import chosen
+from rules.games.sonne.character.modifiers import as_chosen_trait
 from rules.games.sonne.character.sheet import (
     MAX_LEVEL,
     ChosenTrait,
@@ -58,34 +58,34 @@ def find_skill(character: Survivor, text: str) -> str:
     return id_of(GLOSSARY.choose("skill", text, skills_of(character)))
 
 
-def vet(character: Survivor, settings: Choices) -> Survivor:
-    _vet_hobbies(character)
-    require_distinct(character, (Term("trait", chosen(trait).name) for trait in character.traits))
+def validate(character: Survivor, settings: Choices) -> Survivor:
+    _validate_hobbies(character)
+    require_distinct(character, (Term("trait", as_chosen_trait(trait).name) for trait in character.traits))
     require_distinct(character, (weapon.name for weapon in character.weapons))
     for trait in character.traits:
-        _vet_choice(chosen(trait))
+        _validate_trait(as_chosen_trait(trait))
     for drug in character.drugs:
         if not (drug.heals or drug.effect or drug.lasts or drug.rads):
             raise Refusal("sonne-drug-does-nothing", name=drug.name)
     state = character.state
     character = replace(
         character,
-        attributes=_attributes(character),
+        attributes=_validate_attributes(character),
         tagged=tuple(dict.fromkeys(find_skill(character, name) for name in character.tagged)),
-        perks=tuple(_perk(character, perk) for perk in character.perks),
-        skill_points=_by_name(character, character.skill_points, "skill", skills_of(character)),
-        learned=_by_name(character, character.learned, "skill", skills_of(character)),
-        weapons=tuple(_weapon(character, weapon) for weapon in character.weapons),
-        fixed=_fixed(character),
+        perks=tuple(_validate_perk(character, perk) for perk in character.perks),
+        skill_points=_resolve_keys(character, character.skill_points, "skill", skills_of(character)),
+        learned=_resolve_keys(character, character.learned, "skill", skills_of(character)),
+        weapons=tuple(_validate_weapon(character, weapon) for weapon in character.weapons),
+        fixed=_validate_fixed(character),
     ).with_state(
         wounds=tuple(wound for wound in state.wounds if wound.size),
         limbs={name: percent for name, percent in state.limbs.items() if percent},
     )
-    return with_vitals(_credited(tidied(character), settings), settings)
+    return with_vitals(_credit_lost_endurance(tidied(character), settings), settings)
 
 
-def _credited(character: Survivor, settings: Choices) -> Survivor:
-    """Endurance that the sheet shows as lost has paid for the health that it shows as missing."""
+def _credit_lost_endurance(character: Survivor, settings: Choices) -> Survivor:
+    """Count the sheet's lost Endurance toward its negative health, so that it is not lost twice."""
     dying = character.condition("dying") or Condition(id="dying")
     depth = -Stats(character, settings).hp // HP_PER_ENDURANCE
     paid = min(depth, character.state.lost_endurance)
@@ -94,14 +94,14 @@ def _credited(character: Survivor, settings: Choices) -> Survivor:
     return character.with_condition(replace(dying, value=paid))
 
 
-def _attributes(character: Survivor) -> dict[str, int]:
+def _validate_attributes(character: Survivor) -> dict[str, int]:
     missing = tuple(check_name(name) for name in ATTRIBUTES if name not in character.attributes)
     if missing and not character.npc:
         raise Refusal("sonne-attributes-missing", missing=missing)
     return {name: character.attributes.get(name, AVERAGE) for name in ATTRIBUTES}
 
 
-def _vet_hobbies(character: Survivor) -> None:
+def _validate_hobbies(character: Survivor) -> None:
     require_distinct(character, (hobby.name for hobby in character.hobbies))
     taken = GLOSSARY.index([*map(check_name, (*SKILLS, *ATTRIBUTES)), *_quantities(Quantity)])
     for hobby in character.hobbies:
@@ -110,24 +110,26 @@ def _vet_hobbies(character: Survivor) -> None:
         weights(hobby.formula)
 
 
-def _vet_choice(trait: ChosenTrait) -> None:
+def _validate_trait(trait: ChosenTrait) -> None:
     row, name = TRAITS[trait.name], Term("trait", trait.name)
     for key in ("group", "weaker", "gender"):
         if getattr(trait, key) and key not in row.asks:
             raise Refusal("sonne-trait-takes-no", trait=name, field=Term("field", key))
     if trait.group and trait.group not in row.groups:
-        raise Refusal("sonne-trait-group", trait=name, groups=tuple(Term("group", one) for one in row.groups))
+        raise Refusal(
+            "sonne-trait-group", trait=name, groups=tuple(Term("group", group) for group in row.groups)
+        )
     if trait.weaker and sorted(group in COMBAT_GROUPS for group in trait.weaker) != [False, True]:
         raise Refusal("sonne-trait-weaker", trait=name)
 
 
-def _perk(character: Survivor, perk: str | CustomPerk) -> str | CustomPerk:
+def _validate_perk(character: Survivor, perk: str | CustomPerk) -> str | CustomPerk:
     if isinstance(perk, CustomPerk):
         if not perk.modifiers and (listed := GLOSSARY.index(_perk_terms()).get(fold(perk.name))):
             return id_of(listed)
-        return replace(perk, modifiers=tuple(map(_modifier, perk.modifiers)))
-    custom = [one.name for one in character.perks if isinstance(one, CustomPerk) and one.modifiers]
-    bare = [one.name for one in character.perks if isinstance(one, CustomPerk)]
+        return replace(perk, modifiers=tuple(map(_validate_modifier, perk.modifiers)))
+    custom = [other.name for other in character.perks if isinstance(other, CustomPerk) and other.modifiers]
+    bare = [other.name for other in character.perks if isinstance(other, CustomPerk)]
     known: list[Name] = [*custom, *_perk_terms(), *bare]
     return id_of(GLOSSARY.choose("perk", perk, known))
 
@@ -140,7 +142,7 @@ def _quantities(names: Iterable[str]) -> list[Term]:
     return [Term("quantity", str(name)) for name in names]
 
 
-def _modifier(modifier: WrittenModifier) -> WrittenModifier:
+def _validate_modifier(modifier: WrittenModifier) -> WrittenModifier:
     groups = (Term("group", name) for name in (*GROUPS, HOBBY))
     known = [*_quantities(Quantity), *map(check_name, (*ATTRIBUTES, *SKILLS)), *groups]
     name = GLOSSARY.choose("quantity", modifier.quantity, known)
@@ -152,21 +154,25 @@ def _modifier(modifier: WrittenModifier) -> WrittenModifier:
     return replace(modifier, quantity=id_of(name))
 
 
-def _by_name(character: Survivor, values: Mapping[str, int], kind: str, known: list[Name]) -> dict[str, int]:
+def _resolve_keys(
+    character: Survivor, values: Mapping[str, int], kind: str, known: list[Name]
+) -> dict[str, int]:
     names = [GLOSSARY.choose(kind, text, known) for text in values]
     require_distinct(character, names)
     return dict(zip(map(id_of, names), values.values(), strict=True))
 
 
-def _fixed(character: Survivor) -> dict[str, int]:
-    fixed = _by_name(character, character.fixed, "quantity", [*_quantities(FIXABLE), *checks_of(character)])
+def _validate_fixed(character: Survivor) -> dict[str, int]:
+    fixed = _resolve_keys(
+        character, character.fixed, "quantity", [*_quantities(FIXABLE), *checks_of(character)]
+    )
     for name in (Quantity.MAX_HP, Quantity.AP, *ATTRIBUTES):
         if fixed.get(name) == 0:
             raise Refusal("sonne-fixed-zero", name=str(name))
     return fixed
 
 
-def _weapon(character: Survivor, weapon: Weapon) -> Weapon:
+def _validate_weapon(character: Survivor, weapon: Weapon) -> Weapon:
     if (damage := gear.damage_of(weapon)) is None:
         raise Refusal("sonne-weapon-no-damage", weapon=weapon.name)
     if formula(damage).maximum > _MOST_DAMAGE:
@@ -179,14 +185,14 @@ def _weapon(character: Survivor, weapon: Weapon) -> Weapon:
     )
 
 
-def unmet(stats: Stats, perk: str) -> tuple[Phrase, ...]:
-    """The requirements of a perk that the character lacks. Injuries and the hour do not count."""
+def unmet_requirements(stats: Stats, perk: str) -> tuple[Phrase, ...]:
+    """List the perk's requirements that the character lacks. Injuries and the time of day do not count."""
     row = PERKS[perk]
-    whole = Stats(replace(stats.character, state=type(stats.character.state)()), stats.settings)
+    healthy = Stats(replace(stats.character, state=type(stats.character.state)()), stats.settings)
     lacking = [
         say("sonne-at-least", name=check_name(name), value=least)
         for name, least in row.needs.items()
-        if (whole.innate[name] if name in ATTRIBUTES else whole.skill(name)) < least
+        if (healthy.innate[name] if name in ATTRIBUTES else healthy.skill(name)) < least
     ]
     if stats.character.level < row.level:
         lacking.insert(0, say("sonne-at-least", name=Term("field", "level"), value=row.level))
@@ -194,7 +200,7 @@ def unmet(stats: Stats, perk: str) -> tuple[Phrase, ...]:
 
 
 def level_earned(character: Survivor) -> int | None:
-    """Level L takes 1000 × L × (L − 1) / 2 of experience, as in Fallout 2."""
+    """Find the higher level that the experience gives. As in Fallout 2, L takes 500 × L × (L − 1)."""
     level = min(MAX_LEVEL, (1 + isqrt(1 + 8 * (character.xp // _XP_STEP))) // 2)
     return level if level > character.level else None
 
@@ -203,7 +209,7 @@ def warnings(character: Survivor, settings: Choices) -> list[Phrase]:
     stats = Stats(character, settings)
     found = [
         say("sonne-warn-choice", trait=Term("trait", trait.name), field=Term("field", key))
-        for trait in map(chosen, character.traits)
+        for trait in map(as_chosen_trait, character.traits)
         for key in TRAITS[trait.name].asks
         if not getattr(trait, key)
     ]
@@ -233,7 +239,7 @@ def _over_budget(stats: Stats) -> Iterator[Phrase]:
 def _unearned_perks(stats: Stats) -> Iterator[Phrase]:
     ranks = Counter(perk for perk in stats.character.perks if isinstance(perk, str) and perk in PERKS)
     for name, rank in ranks.items():
-        if lacking := unmet(stats, name):
+        if lacking := unmet_requirements(stats, name):
             yield say("sonne-warn-perk", perk=Term("perk", name), lacking=lacking)
         if rank > len(PERKS[name].ranks) and not PERKS[name].unlisted:
             yield say("sonne-warn-rank", perk=Term("perk", name), ranks=len(PERKS[name].ranks))

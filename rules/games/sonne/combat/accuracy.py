@@ -3,7 +3,7 @@
 from rules.games.sonne import settings as house
 from rules.games.sonne.action_costs import HURRIED
 from rules.games.sonne.character import gear
-from rules.games.sonne.character.modifiers import within
+from rules.games.sonne.character.modifiers import clamp
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.combat.plan import DARKNESS, VEHICLE, Plan
 from rules.games.sonne.tables import PARTS
@@ -16,7 +16,7 @@ _AFTER_A_RUN, _ON_THE_RUN = 2, 5
 
 
 def own_armour_class(target: Stats, aim: str | None) -> Sum:
-    """What their armour and perks give, which is an NPC's secret."""
+    """Get the armour class from armour and perks alone, which is secret for an NPC."""
     worn = Sum().plus(part("armour"), gear.armour_at(target.character.armour_class, aim))
     return target.modified(Quantity.ARMOUR_CLASS, worn)
 
@@ -31,11 +31,11 @@ def armour_class(plan: Plan, attacker: Stats, target: Stats) -> Sum:
         total = total.plus(part("run"), _AFTER_A_RUN)
     if plan.charging and plan.aim:
         total = total.plus(part("charge"), 1)
-    return within(total, 0, _IMPENETRABLE)
+    return clamp(total, 0, _IMPENETRABLE)
 
 
 def skill_with_penalties(plan: Plan, attacker: Stats) -> Sum:
-    skill = attacker.chance(plan.skill, plan.weapon.accuracy).plus(part("stand_in"), -plan.stand_in_penalty)
+    skill = attacker.chance(plan.skill, plan.weapon.accuracy).plus(part("stand_in"), -plan.substitute_penalty)
     for arm in plan.arms:
         if attacker.character.limb(arm) >= DAMAGED:
             skill = skill.plus(Term("location", arm), -_ARM_PENALTY)
@@ -46,7 +46,7 @@ def skill_with_penalties(plan: Plan, attacker: Stats) -> Sum:
 
 
 def hit_chance(plan: Plan, attacker: Stats, cover: int) -> Sum:
-    """Armour class scales the skill; range and the order's modifier come after."""
+    """Scale the skill by armour class, then add range and the order's modifier."""
     chance = skill_with_penalties(plan, attacker)
     if chance.total > 0:
         scaled = chance.total * (_IMPENETRABLE - cover) // _IMPENETRABLE
@@ -56,9 +56,9 @@ def hit_chance(plan: Plan, attacker: Stats, cover: int) -> Sum:
 
 def _range(plan: Plan, attacker: Stats) -> Sum:
     distance, reach = plan.distance, gear.range_of(plan.weapon)
-    if distance is None or plan.manner is When.MELEE:
+    if distance is None or plan.mode is When.MELEE:
         return Sum()
-    spare = attacker.attribute("strength" if plan.manner is When.THROWING else "perception") - distance
+    spare = attacker.attribute("strength" if plan.mode is When.THROWING else "perception") - distance
     steps = int(spare >= 0) if house.CLOSE_RANGE.of(attacker.settings) == "flat" else max(0, spare)
     beyond = max(0, distance - reach) if reach else 0
     return Sum().plus(part("close"), _CLOSE_BONUS * steps).plus(part("far"), -_PER_HEX_BEYOND * beyond)

@@ -1,4 +1,4 @@
-"""An attack from the order to the last bullet."""
+"""Resolving an attack, from the order to the last bullet."""
 
 from dataclasses import replace
 
@@ -8,17 +8,24 @@ from rules.core.orders import Order, Verb
 from rules.core.system import Action
 from rules.engine.weapons import after_firing, dropping, rounds_left
 from rules.games.sonne import settings as house
-from rules.games.sonne.action_costs import FlawStruck, exert, overcomes, with_settling
+from rules.games.sonne.action_costs import FlawStruck, add_settling_cost, begin_action, passes_flaw_test
 from rules.games.sonne.body import harm
 from rules.games.sonne.character import gear
 from rules.games.sonne.character.base_stats import AVERAGE
-from rules.games.sonne.character.modifiers import within
+from rules.games.sonne.character.modifiers import clamp
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.combat import accuracy, criticals
 from rules.games.sonne.combat.criticals import Critical
-from rules.games.sonne.combat.damage import Hit, defending, land
-from rules.games.sonne.combat.movement import follow
-from rules.games.sonne.combat.plan import FIRED_ON_THE_RUN, OPTIONS, Plan, filled_in, plan_of, price
+from rules.games.sonne.combat.damage import Hit, defender_stats, resolve_hit
+from rules.games.sonne.combat.movement import follow_route
+from rules.games.sonne.combat.plan import (
+    FIRED_ON_THE_RUN,
+    OPTIONS,
+    Plan,
+    complete_order,
+    plan_attack,
+    total_cost,
+)
 from rules.games.sonne.rolls import (
     Grade,
     Hidden,
@@ -28,10 +35,10 @@ from rules.games.sonne.rolls import (
     Tested,
     attribute_test,
     grade_of,
-    kept,
+    resolve_fumble,
+    secret_if_npc,
     skill_test,
     stats_of,
-    tempt_fate,
 )
 from rules.games.sonne.tables import CALIBRES
 from rules.games.sonne.vocabulary import BODY, LOCATIONS, Quantity, When, check_name, part
@@ -39,7 +46,7 @@ from rules.text.phrases import Event, Mark, Name, Phrase, Refusal, Sum, Term, Wh
 
 _BY_LAST_DIGIT = {6: "left_leg", 7: "right_leg", 8: "left_arm", 9: "right_arm", 0: "head"}
 _SPREAD_SWING, _SPREAD_PER_CLASS = 50, 5
-_ORDINARY = Critical(Sum())
+_NO_CRITICAL = Critical(Sum())
 
 
 class AttackMade(Event):
@@ -97,26 +104,26 @@ def _check(scene: SonneScene, order: Order) -> Order:
     require_alive(victim)
     if order.actor == order.target:
         scene.object(Refusal("self-target", who=victim.who))
-    return plan_of(scene, filled_in(scene, order)).order
+    return plan_attack(scene, complete_order(scene, order)).order
 
 
 def _cost(scene: SonneScene, order: Order) -> int:
-    plan = plan_of(scene, order)
-    return with_settling(scene, order, price(scene, plan), ran=plan.charging)
+    plan = plan_attack(scene, order)
+    return add_settling_cost(scene, order, total_cost(scene, plan), ran=plan.charging)
 
 
 def _outlasts_a_turn(scene: SonneScene, order: Order) -> bool:
-    """One that no turn of theirs could pay for is paid over several, so halved points only slow them."""
+    """Tell whether the attack costs more than a whole turn's points, and so is paid over several."""
     actor = scene[order.actor]
-    if actor.fighter is None or plan_of(scene, order).hexes:
+    if actor.fighter is None or plan_attack(scene, order).hexes:
         return False
     under_way = actor.fighter.plan is not None and replace(actor.fighter.plan, faces=order.faces) == order
     return under_way or _cost(scene, order) > stats_of(scene, actor.id).action_points
 
 
 def attack(scene: SonneScene, order: Order) -> None:
-    victim, plan = scene[order.target], plan_of(scene, order)
-    if (route := plan.run.route) and not follow(
+    victim, plan = scene[order.target], plan_attack(scene, order)
+    if (route := plan.run.route) and not follow_route(
         scene, order, route, "charge" if plan.charging else "run", _cost(scene, order)
     ):
         return
@@ -124,34 +131,34 @@ def attack(scene: SonneScene, order: Order) -> None:
     move = "charge" if plan.charging else "running" if plan.on_the_run and plan.bullets == 1 else order.action
     aim = Term("location", plan.aim) if plan.aim else None
     scene.tell(AttackMade(scene[order.actor].who, victim.who, gear.ARMOURY.label(plan.weapon), move, aim))
-    # A shot on the run is part of the run: the action after it is the one that pays.
-    attacker = exert(scene, order, plan.circumstances, ran=plan.charging)
+    # A shot on the run is part of the run, so the penalty falls on the next action.
+    attacker = begin_action(scene, order, plan.circumstances, ran=plan.charging)
     if plan.on_the_run:
         scene.put(
             scene[order.actor].with_condition(Condition(id="running")).with_notes(**{FIRED_ON_THE_RUN: 1})
         )
     if attacker and _handles_weapon(scene, plan, attacker):
-        _resolve(scene, plan, attacker, defending(scene, victim.id))
+        _resolve(scene, plan, attacker, defender_stats(scene, victim.id))
         scene.put(scene[victim.id].without("exposed"))
-        _feel_the_shot(scene, plan, attacker)
+        _apply_ammo_and_recoil(scene, plan, attacker)
         if scene[victim.id].dead and attacker.character.fighter:
             rage = attacker.modified(Quantity.KILL_POINTS, None, scene.dice(attacker.character), "rage")
-            harm.feed_rage(scene, scene[order.actor], rage.total)
+            harm.add_rage_points(scene, scene[order.actor], rage.total)
 
 
 def _handles_weapon(scene: SonneScene, plan: Plan, attacker: Stats) -> bool:
-    """The slow-witted must work out how it fires; the weak must hold on to it, and then stay up."""
-    one = attacker.character.id
-    if plan.manner is When.SHOOTING and not overcomes(
+    """Roll the tests that low Intelligence and Strength call for. Return whether the attack goes on."""
+    actor = plan.order.actor
+    if plan.mode is When.SHOOTING and not passes_flaw_test(
         scene, attacker, "intelligence", "perception", "baffled"
     ):
         return False
     if plan.weapon is gear.FISTS or "strength" not in attacker.low_attributes:
         return True
-    holds = overcomes(scene, attacker, "strength", "endurance", "dropped")
+    holds = passes_flaw_test(scene, attacker, "strength", "endurance", "dropped")
     if not holds and not plan.weapon.natural:
-        scene.put(dropping(scene[one], [plan.weapon]))
-    if not attribute_test(scene, attacker, "endurance", "flaw").passed and harm.knock_down(scene, one):
+        scene.put(dropping(scene[actor], [plan.weapon]))
+    if not attribute_test(scene, attacker, "endurance", "flaw").passed and harm.knock_down(scene, actor):
         scene.tell(FlawStruck(attacker.character.who, "fell"))
     return holds
 
@@ -161,14 +168,16 @@ def _resolve(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats) -> N
     if plan.weapon.accuracy == 0:
         location = _location(scene, plan, None)
         scene.tell(AttackHit(Term("location", location), None, "none"))
-        land(scene, plan, attacker, target, Hit(location=location, critical=_ORDINARY))
+        resolve_hit(scene, plan, attacker, target, Hit(location=location, critical=_NO_CRITICAL))
         return
     cover = accuracy.armour_class(plan, attacker, target)
     shielded = (victim,) if accuracy.own_armour_class(target, plan.aim).parts else ()
     if cover.parts:
-        scene.tell(CoverCounted(kept(cover, *shielded)))
-    chance = kept(accuracy.hit_chance(plan, attacker, cover.total), striker, *shielded)
-    roll = skill_test(scene, attacker, plan.skill, chance, target=victim, purpose="hit", told=Tested, luck=0)
+        scene.tell(CoverCounted(secret_if_npc(cover, *shielded)))
+    chance = secret_if_npc(accuracy.hit_chance(plan, attacker, cover.total), striker, *shielded)
+    roll = skill_test(
+        scene, attacker, plan.skill, chance, target=victim, purpose="hit", event_type=Tested, luck=0
+    )
     if not roll.face:
         return
     if roll.passed:
@@ -176,25 +185,26 @@ def _resolve(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats) -> N
     else:
         scene.tell(AttackMissed(roll.face, roll.grade is Grade.FUMBLE))
     if roll.grade is Grade.FUMBLE:
-        tempt_fate(scene, attacker, victim)
+        resolve_fumble(scene, attacker, victim)
     if plan.bullets > 1 and not scene[victim.id].dead:
         spread = _spread(scene, plan, attacker, roll, cover.total)
         hits = _extra_hits(scene, plan.bullets, spread.total, main_hit=roll.passed)
-        scene.tell(BurstSpread(kept(spread, striker, *shielded), plan.bullets, hits))
-        _stray_bullets(scene, plan, attacker, target, hits)
+        scene.tell(BurstSpread(secret_if_npc(spread, striker, *shielded), plan.bullets, hits))
+        _apply_extra_hits(scene, plan, attacker, target, hits)
 
 
 def _main_hit(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, roll: Roll) -> None:
     location = _location(scene, plan, roll.face)
-    kind = criticals.kind_of(scene, plan, attacker, target, location, roll.face)
+    kind = criticals.critical_kind(scene, plan, attacker, target, location, roll.face)
     scene.tell(AttackHit(Term("location", location), roll.face, kind))
     critical = (
-        _ORDINARY
+        _NO_CRITICAL
         if kind == "none"
         else criticals.roll_critical(scene, plan, attacker, target, location, kind)
     )
     power_roll = roll.face if house.POWER_FROM_HIT.of(scene.settings) else None
-    land(scene, plan, attacker, target, Hit(location=location, critical=critical, power_roll=power_roll))
+    hit = Hit(location=location, critical=critical, power_roll=power_roll)
+    resolve_hit(scene, plan, attacker, target, hit)
 
 
 def _location(scene: SonneScene, plan: Plan, attack_roll: int | None) -> str:
@@ -206,7 +216,7 @@ def _location(scene: SonneScene, plan: Plan, attack_roll: int | None) -> str:
 
 
 def _spread(scene: SonneScene, plan: Plan, attacker: Stats, main: Roll, cover: int) -> Sum:
-    """The per cent of the burst that hits."""
+    """Roll the percentage of the burst that hits."""
     striker = attacker.character
     dice = scene.dice(striker, scene[plan.order.target])
     skill = accuracy.skill_with_penalties(plan, attacker)
@@ -216,7 +226,7 @@ def _spread(scene: SonneScene, plan: Plan, attacker: Stats, main: Roll, cover: i
     spread = Sum.of(part("roll"), dice.roll(100, "spread"))
     spread = spread.plus(Term("quantity", Quantity.ARMOUR_CLASS.value), -_SPREAD_PER_CLASS * cover)
     spread = spread.plus(part("miss"), 0 if main.passed else -_SPREAD_SWING)
-    return within(spread.plus(part("steady"), _SPREAD_SWING if steady.passed else 0), 0, 100)
+    return clamp(spread.plus(part("steady"), _SPREAD_SWING if steady.passed else 0), 0, 100)
 
 
 def _extra_hits(scene: SonneScene, bullets: int, spread: int, *, main_hit: bool) -> int:
@@ -225,16 +235,16 @@ def _extra_hits(scene: SonneScene, bullets: int, spread: int, *, main_hit: bool)
     return max(0, min(bullets - 1, bullets * spread // 100 - main_hit))
 
 
-def _stray_bullets(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, hits: int) -> None:
-    """Each is a wound of its own, and never critical."""
-    one = target.character.id
-    before = scene[one]
+def _apply_extra_hits(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, hits: int) -> None:
+    """Apply a burst's further hits. Each is a wound of its own, and never critical."""
+    victim_id = target.character.id
+    before = scene[victim_id]
     for _ in range(hits):
-        if not scene[one].dead:
-            hit = Hit(location=_location(scene, plan, None), critical=_ORDINARY, cause="bullet")
-            land(scene, plan, attacker, target, hit)
+        if not scene[victim_id].dead:
+            hit = Hit(location=_location(scene, plan, None), critical=_NO_CRITICAL, cause="bullet")
+            resolve_hit(scene, plan, attacker, target, hit)
     if hits:
-        after = scene[one]
+        after = scene[victim_id]
         scene.tell(
             BurstLanded(
                 after.who, after.harm - before.harm, harm.health_change(before, after, scene.settings)
@@ -242,7 +252,7 @@ def _stray_bullets(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats
         )
 
 
-def _feel_the_shot(scene: SonneScene, plan: Plan, attacker: Stats) -> None:
+def _apply_ammo_and_recoil(scene: SonneScene, plan: Plan, attacker: Stats) -> None:
     shooter, weapon = scene[attacker.character.id], plan.weapon
     if weapon.magazine:
         left = rounds_left(scene.put(after_firing(shooter, weapon, plan.bullets)), weapon) or 0

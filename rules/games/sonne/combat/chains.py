@@ -23,7 +23,7 @@ _FOR_A_ROUND = ("shock", "stunned")
 
 @dataclass(frozen=True)
 class Chain:
-    """The tests as they fell, before anything is applied."""
+    """The rolled Endurance tests of a chain, before anything is applied."""
 
     location: str
     endurance: Sum
@@ -91,8 +91,8 @@ def penetration_power(scene: SonneScene, victim: int, chain: Chain) -> int:
     return sum(bonus.roll(dice, "penetration") for _ in range(chain.penetrations))
 
 
-def suffer(scene: SonneScene, victim: int, chain: Chain) -> Sum:
-    """Apply the chain's effects. Returns the limb damage that it adds."""
+def apply_chain(scene: SonneScene, victim: int, chain: Chain) -> Sum:
+    """Apply the chain's effects, and return the limb damage that it adds."""
     dice = scene.dice(scene[victim])
     limb = Sum().plus(part("chain"), roll_sum(dice, chain.failures, 10, "limb"))
     effects: list[Value] = []
@@ -115,7 +115,7 @@ def suffer(scene: SonneScene, victim: int, chain: Chain) -> Sum:
 
 
 def risk_loss(scene: SonneScene, victim: int, chain: Chain) -> None:
-    """Each penetration is one chance in ten to lose attributes until the part is healed."""
+    """Roll for losing attributes until the part heals: one chance in ten for each penetration."""
     if not chain.penetrations:
         return
     character, attributes = scene[victim], PARTS[part_kind(chain.location)].loses
@@ -124,15 +124,15 @@ def risk_loss(scene: SonneScene, victim: int, chain: Chain) -> None:
     if lost:
         losses = (
             *character.state.losses,
-            *(Loss(attribute=one, location=chain.location) for one in attributes),
+            *(Loss(attribute=attribute, location=chain.location) for attribute in attributes),
         )
         scene.put(character.with_state(losses=losses[:MAX_DOSES]))
     names, where = tuple(map(check_name, attributes)), Term("location", chain.location)
     scene.tell(LossTested(character.who, names, where, face, chain.penetrations, lost))
 
 
-def waited(condition: str) -> str:
-    """A fighter's note: the turns for which they have had the condition."""
+def turns_waited_note(condition: str) -> str:
+    """Name the fighter's note that counts their turns with the condition."""
     return f"waited_{condition}"
 
 
@@ -144,7 +144,7 @@ def _inflict(scene: SonneScene, victim: int, name: str, every: int) -> bool:
         # The value is the number of turns between attempts to recover; 0 is every turn.
         old = character.condition(name) or condition
         condition = replace(condition, value=max(old.value, every if every > 1 else 0))
-        character = character.with_notes(**{waited(name): 0})
+        character = character.with_notes(**{turns_waited_note(name): 0})
     if name in ("unconscious", "stunned", "disarmed"):
         character = character.without("stance")
     if name == DISARMED and character.weapons:
@@ -157,7 +157,7 @@ def _inflict(scene: SonneScene, victim: int, name: str, every: int) -> bool:
 def show_or_apply(scene: SonneScene, order: Order) -> None:
     location = order.location or BODY
     if not order.target:
-        scene.tell(_shown(location))
+        scene.tell(_describe_chain(location))
         return
     victim = scene[order.target]
     require_alive(victim)
@@ -165,13 +165,15 @@ def show_or_apply(scene: SonneScene, order: Order) -> None:
         location = f"{('left', 'right')[scene.dice(victim).roll(2, 'location') - 1]}_{location}"
     scene.tell(ChainBegan(victim.who, Term("location", location)))
     chain = roll_chain(scene, stats_of(scene, victim.id), location)
-    harm.damage_limb(scene, victim.id, location, suffer(scene, victim.id, chain))
+    harm.damage_limb(scene, victim.id, location, apply_chain(scene, victim.id, chain))
     risk_loss(scene, victim.id, chain)
 
 
-def _shown(location: str) -> ChainShown:
+def _describe_chain(location: str) -> ChainShown:
     row = PARTS[part_kind(location)]
-    steps = tuple(_step_shown(number, step, part_kind(location)) for number, step in enumerate(row.chain, 1))
+    steps = tuple(
+        _describe_step(number, step, part_kind(location)) for number, step in enumerate(row.chain, 1)
+    )
     return ChainShown(
         Term("location", location),
         row.armour_class,
@@ -184,10 +186,10 @@ def _shown(location: str) -> ChainShown:
     )
 
 
-def _step_shown(number: int, step: Step, kind: str) -> Phrase:
+def _describe_step(number: int, step: Step, kind: str) -> Phrase:
     effects = [
-        say("sonne-chain-effect", condition=Term("condition", one), every=step.every)
-        for one in step.conditions
+        say("sonne-chain-effect", condition=Term("condition", name), every=step.every)
+        for name in step.conditions
     ]
     if step.limb:
         trauma = say("sonne-chain-trauma", part=kind)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from rules.core.rolling import Dice
 from rules.dice.formula import formula
-from rules.games.sonne.character.modifiers import within
+from rules.games.sonne.character.modifiers import clamp
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.combat import chains
 from rules.games.sonne.combat.plan import Plan
-from rules.games.sonne.rolls import HiddenSum, SonneScene, kept
+from rules.games.sonne.rolls import HiddenSum, SonneScene, secret_if_npc
 from rules.games.sonne.tables import PARTS
 from rules.games.sonne.vocabulary import DAMAGED, Quantity, check_name, part, part_kind
 from rules.text.phrases import Event, Mark, Sum, Term
@@ -36,8 +36,10 @@ class CriticalPower(Event):
     exploded: int | None  # the d100
 
 
-def kind_of(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, location: str, face: int) -> str:
-    """Whether a hit brings "events", "damage" alone, or "none"."""
+def critical_kind(
+    scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, location: str, face: int
+) -> str:
+    """Decide which critical a hit brings: "events", "damage" alone, or "none"."""
     row, where = PARTS[part_kind(location)], Term("location", location)
     events = attacker.modified(Quantity.CRIT_CHANCE, Sum.of(check_name("luck"), attacker.attribute("luck")))
     exposure = target.value(Quantity.INCOMING_CRIT_CHANCE)
@@ -52,14 +54,14 @@ def kind_of(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, locat
         events = events.plus(part("charge"), _SPEAR_PER_HEX * plan.hexes)
         damage = damage.plus(part("charge"), max(_SPEAR_PER_HEX * plan.hexes, _SPEAR_DAMAGE_CHANCE))
     people = (attacker.character, target.character) if exposure else (attacker.character,)
-    scene.tell(CriticalChances(kept(events, *people), kept(damage, *people)))
+    scene.tell(CriticalChances(secret_if_npc(events, *people), secret_if_npc(damage, *people)))
     return "events" if face <= events.total else "damage" if face <= damage.total else "none"
 
 
 def roll_critical(
     scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, location: str, kind: str
 ) -> Critical:
-    """The chain is rolled before the damage, because penetration adds to its power."""
+    """Roll a critical. Its chain comes before the damage, because penetration adds to the power."""
     dice = scene.dice(attacker.character, target.character)
     power, exploded = _exploding_die(dice)
     chain = None
@@ -74,14 +76,14 @@ def roll_critical(
     power = attacker.modified(Quantity.CRIT_POWER, power, dice, "crit_bonus")
     exposure = target.value(Quantity.INCOMING_CRIT_POWER)
     deep = chains.penetration_power(scene, target.character.id, chain) if chain else 0
-    power = within(power.plus(part("target"), exposure).plus(part("penetration"), deep), 0)
+    power = clamp(power.plus(part("target"), exposure).plus(part("penetration"), deep), 0)
     people = (attacker.character, target.character) if exposure else (attacker.character,)
-    scene.tell(CriticalPower(kept(power, *people), cancelled=False, exploded=exploded))
+    scene.tell(CriticalPower(secret_if_npc(power, *people), cancelled=False, exploded=exploded))
     return Critical(power, chain)
 
 
 def _exploding_die(dice: Dice) -> tuple[Sum | None, int | None]:
-    """The power, or None if a 1 cancels it; and the d100, if two tens called for it."""
+    """Roll the power (None if a 1 cancels it) and the d100 (None unless two tens call for it)."""
     first = dice.roll(10, "crit")
     if first == 1:
         return None, None

@@ -59,7 +59,7 @@ class WeaponDamaged(Event):
     lost: int
 
 
-def defending(scene: SonneScene, target: int) -> Stats:
+def defender_stats(scene: SonneScene, target: int) -> Stats:
     fight = scene.fight_of(scene[target])
     return stats_of(
         scene, target, *([When.FIRST_ROUNDS] if fight and fight.round <= _CAUTIOUS_ROUNDS else [])
@@ -71,8 +71,8 @@ def protection(target: Stats, aim: str | None) -> Sum:
     return target.modified(Quantity.DEFENCE_POWER, worn)
 
 
-def land(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, hit: Hit) -> None:
-    """One blow or bullet, against the defence that the target had before it."""
+def resolve_hit(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, hit: Hit) -> None:
+    """Apply one blow or bullet, against the defence that the target had before the attack."""
     striker, victim = attacker.character, target.character
     dice, chain = scene.dice(striker, victim), hit.critical.chain
     power = _attack_power(scene, plan, attacker, hit)
@@ -87,24 +87,24 @@ def land(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, hit: Hit
         DamageWorked(striker.secret(power), victim.secret(defence), shown, striker.secret(base), damage)
     )
 
-    limb = harm.strike(scene, victim.id, hit.location, damage, hit.cause)
+    limb = harm.apply_hit(scene, victim.id, hit.location, damage, hit.cause)
     crushing = roll_sum(scene.dice(victim), hit.critical.power.total // _POWER_PER_LIMB_DIE, 10, "limb")
     limb = limb.plus(part("crit"), crushing)
     if chain:
-        limb += chains.suffer(scene, victim.id, chain)
+        limb += chains.apply_chain(scene, victim.id, chain)
     harm.damage_limb(scene, victim.id, hit.location, limb)
     if chain:
         chains.risk_loss(scene, victim.id, chain)
     _wear_armour(scene, victim.id, plan.aim, efficiency)
     if hit.critical.power.total and victim.has("stance"):
-        _notch_weapon(scene, victim.id)
-    harm.settle(scene, victim.id)
+        _damage_weapon(scene, victim.id)
+    harm.update_vitals(scene, victim.id)
 
 
 def _attack_power(scene: SonneScene, plan: Plan, attacker: Stats, hit: Hit) -> Sum:
     dice = scene.dice(attacker.character, scene[plan.order.target])
     power = Sum.of(part("roll"), hit.power_roll or dice.roll(100, "power"))
-    if plan.manner is When.MELEE:
+    if plan.mode is When.MELEE:
         power = power.plus(check_name("strength"), (attacker.attribute("strength") - AVERAGE) * _PER_STRENGTH)
     power = power.plus(part("weapon"), plan.weapon.efficiency)
     power = power.plus(part("charge"), _PER_HEX * plan.hexes if plan.charging else 0)
@@ -113,7 +113,7 @@ def _attack_power(scene: SonneScene, plan: Plan, attacker: Stats, hit: Hit) -> S
 
 
 def _wear_armour(scene: SonneScene, victim: int, aim: str | None, efficiency: int) -> None:
-    """Each full 100 of efficiency, once it passes 100, is a separate chance to wear the armour."""
+    """Roll for armour wear once for each full 100 of efficiency, if it is over 100."""
     character = scene[victim]
     dice, armour = scene.dice(character), gear.armour_at(character.armour, aim)
     left = armour
@@ -125,8 +125,8 @@ def _wear_armour(scene: SonneScene, victim: int, aim: str | None, efficiency: in
         scene.tell(ArmourWorn(character.who, character.secret(armour - left), character.secret(left)))
 
 
-def _notch_weapon(scene: SonneScene, victim: int) -> None:
-    """Critical damage against a stance also damages the weapon that held it."""
+def _damage_weapon(scene: SonneScene, victim: int) -> None:
+    """Damage the weapon of a victim who took critical damage in a stance."""
     character = scene[victim]
     held = gear.ARMOURY.at_hand(character)
     blade = next((weapon for weapon in held if gear.skill_of(weapon) == "fencing"), None)
@@ -137,19 +137,19 @@ def _notch_weapon(scene: SonneScene, victim: int) -> None:
         scene.tell(WeaponDamaged(character.who, blade.name, lost))
 
 
-def deal(scene: SonneScene, order: Order) -> None:
-    """The GM's damage. With `soak`, armour and defence bonuses take their percentage off it."""
+def deal_gm_damage(scene: SonneScene, order: Order) -> None:
+    """Deal the GM's damage. With `soak`, armour and defence bonuses take their percentage off it."""
     victim, amount, location = scene[order.target], ordered_damage(order), order.location or BODY
     require_alive(victim)
     if order.soak:
-        defence = protection(defending(scene, victim.id), location)
+        defence = protection(defender_stats(scene, victim.id), location)
         scene.tell(Soaked(victim.secret(amount), victim.secret(defence)))
         amount = max(0, amount * (100 - defence.total) // 100)
-    harm.damage_limb(scene, victim.id, location, harm.strike(scene, victim.id, location, amount, "gm"))
-    harm.settle(scene, victim.id)
+    harm.damage_limb(scene, victim.id, location, harm.apply_hit(scene, victim.id, location, amount, "gm"))
+    harm.update_vitals(scene, victim.id)
 
 
 ACTIONS = (
-    Action(Verb.GM, "damage", deal, takes=("soak",), locations=LOCATIONS),
+    Action(Verb.GM, "damage", deal_gm_damage, takes=("soak",), locations=LOCATIONS),
     Action(Verb.GM, "radiation", irradiate),
 )

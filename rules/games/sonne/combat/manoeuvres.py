@@ -1,4 +1,4 @@
-"""Whatever else a turn is spent on: the stance, foresight, a trip, inspecting and handling gear."""
+"""Other actions in a fight: the stance, foresight, a trip, inspecting and handling gear."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,15 +13,15 @@ from rules.games.sonne.action_costs import (
     HOUR_OPTIONS,
     SETTLE,
     backpack_cost,
-    chance_of,
-    costing,
-    exert,
-    exerting,
+    begin_action,
+    fixed_cost,
+    skill_chance,
+    with_concentration,
 )
 from rules.games.sonne.body import harm
 from rules.games.sonne.character import ammunition
 from rules.games.sonne.character.stats import Stats
-from rules.games.sonne.rolls import SonneScene, attribute_test, fateful_test, stats_of
+from rules.games.sonne.rolls import SonneScene, attribute_test, roll_with_fumble, stats_of
 from rules.games.sonne.vocabulary import Quantity, When, part
 from rules.text.phrases import Event, Mark, Name, Refusal, Sum, Term, Who
 
@@ -46,7 +46,7 @@ class Tripped(Event):
 
 
 class Inspected(Event):
-    """The one place where players learn an NPC's health."""
+    """The only event that tells players an NPC's health."""
 
     who: Who
     target: Who
@@ -62,10 +62,10 @@ class GearHandled(Event):
 
 
 def _inspection_cost(scene: SonneScene, order: Order) -> int:
-    return costing(stats_of(scene, order.actor).value(Quantity.INSPECT_COST, _INSPECT))(scene, order)
+    return fixed_cost(stats_of(scene, order.actor).value(Quantity.INSPECT_COST, _INSPECT))(scene, order)
 
 
-def _target_not_yet(condition: str) -> Callable[[SonneScene, Order], None]:
+def _target_lacks(condition: str) -> Callable[[SonneScene, Order], None]:
     def check(scene: SonneScene, order: Order) -> None:
         require_alive(target := scene[order.target])
         if target.has(condition):
@@ -75,8 +75,8 @@ def _target_not_yet(condition: str) -> Callable[[SonneScene, Order], None]:
 
 
 def _passes(scene: SonneScene, order: Order, stats: Stats, skill: str) -> bool:
-    chance = stats.character.secret(chance_of(stats, skill, order))
-    return fateful_test(scene, stats, skill, chance, scene.characters.get(order.target)).passed
+    chance = stats.character.secret(skill_chance(stats, skill, order))
+    return roll_with_fumble(scene, stats, skill, chance, scene.characters.get(order.target)).passed
 
 
 def _check_stance(scene: SonneScene, order: Order) -> None:
@@ -89,21 +89,21 @@ def _check_stance(scene: SonneScene, order: Order) -> None:
 
 def take_stance(scene: SonneScene, order: Order) -> None:
     actor = scene[order.actor]
-    if (stats := exert(scene, order)) and _passes(scene, order, stats, "fencing"):
+    if (stats := begin_action(scene, order)) and _passes(scene, order, stats, "fencing"):
         scene.put(scene[actor.id].with_condition(Condition(id="stance")))
         scene.tell(StanceTaken(actor.who))
 
 
-def foresee(scene: SonneScene, order: Order) -> None:
+def use_foresight(scene: SonneScene, order: Order) -> None:
     target = scene[order.target]
-    if (stats := exert(scene, order)) and _passes(scene, order, stats, "throwing"):
+    if (stats := begin_action(scene, order)) and _passes(scene, order, stats, "throwing"):
         scene.put(scene[target.id].with_condition(Condition(id="exposed")))
         scene.tell(Foreseen(target.who))
 
 
 def trip(scene: SonneScene, order: Order) -> None:
     target = scene[order.target]
-    if stats := exert(scene, order, [When.MELEE]):
+    if stats := begin_action(scene, order, [When.MELEE]):
         bonus = Sum().plus(part("modifier"), order.modifier)
         fell = (
             attribute_test(scene, stats, "strength", "hit", bonus=bonus).passed
@@ -115,7 +115,7 @@ def trip(scene: SonneScene, order: Order) -> None:
 
 def inspect(scene: SonneScene, order: Order) -> None:
     target = stats_of(scene, order.target)
-    stats = exert(scene, order)
+    stats = begin_action(scene, order)
     if stats is None:
         return
     skills = ("mechanics", "science") if target.character.machine else ("herbalism", "medicine")
@@ -125,7 +125,7 @@ def inspect(scene: SonneScene, order: Order) -> None:
         scene.tell_of(stats.character, learned)
 
 
-def rummage(scene: SonneScene, order: Order) -> None:
+def use_backpack(scene: SonneScene, order: Order) -> None:
     scene.tell(GearHandled(scene[order.actor].who, Term("act", "backpack")))
 
 
@@ -133,14 +133,18 @@ _tested = partial(Action, Verb.ACT, takes=("modifier",), options=(SETTLE, *HOUR_
 _untested = partial(Action, Verb.ACT, target="none")
 ACTIONS = (
     Action(
-        Verb.ATTACK, "trip", trip, _target_not_yet(PRONE), costing(_TRIP, When.MELEE), takes=("modifier",)
+        Verb.ATTACK, "trip", trip, _target_lacks(PRONE), fixed_cost(_TRIP, When.MELEE), takes=("modifier",)
     ),
-    _tested("stance", take_stance, _check_stance, costing(_STANCE), target="none"),
-    _tested("foresight", foresee, _target_not_yet("exposed"), costing(_FORESIGHT)),
+    _tested("stance", take_stance, _check_stance, fixed_cost(_STANCE), target="none"),
+    _tested("foresight", use_foresight, _target_lacks("exposed"), fixed_cost(_FORESIGHT)),
     _tested("inspect", inspect, cost=_inspection_cost),
     _untested(
-        "reload", exerting(ammunition.reload), ammunition.check_reload, costing(_RELOAD), takes=("weapon",)
+        "reload",
+        with_concentration(ammunition.reload),
+        ammunition.check_reload,
+        fixed_cost(_RELOAD),
+        takes=("weapon",),
     ),
-    _untested("pick_up", exerting(pick_up), only_while(DISARMED), costing(_PICK_UP)),
-    _untested("backpack", exerting(rummage), cost=backpack_cost),
+    _untested("pick_up", with_concentration(pick_up), only_while(DISARMED), fixed_cost(_PICK_UP)),
+    _untested("backpack", with_concentration(use_backpack), cost=backpack_cost),
 )

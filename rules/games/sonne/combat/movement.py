@@ -10,7 +10,7 @@ from rules.engine.conditions import only_while
 from rules.engine.map.movement import stand, walk
 from rules.engine.map.positions import stated_distance
 from rules.engine.map.routes import Route, require_destination, route_of
-from rules.games.sonne.action_costs import costing
+from rules.games.sonne.action_costs import fixed_cost
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.rolls import SonneScene, stats_of
 from rules.games.sonne.vocabulary import DESTROYED, LEGS, Quantity
@@ -48,7 +48,7 @@ def cost_of_moving(scene: SonneScene, stats: Stats, hexes: int, *, running: bool
 
 
 def hexes_affordable(stats: Stats, *, running: bool, besides: int = 0) -> int | None:
-    """After paying `besides`. Points limit a move only on the mover's own turn."""
+    """Count the hexes affordable after paying `besides`. Off the mover's turn there is no limit."""
     fighter = stats.character.fighter
     if fighter is None or fighter.stage is not Stage.ACTING:
         return None
@@ -76,13 +76,13 @@ def move(scene: SonneScene, order: Order) -> None:
         scene.put(stats.character.with_condition(Condition(id="running")))
     gait = "run" if running else "crawl" if crawls(stats) else "walk"
     if route := route_of(scene, order):
-        follow(scene, order, route, gait, _hexes(scene, order) * _per_hex(stats, running=running))
+        follow_route(scene, order, route, gait, _hexes(scene, order) * _per_hex(stats, running=running))
     else:
         scene.tell(Moved(stats.character.who, _hexes(scene, order), gait))
 
 
-def follow(scene: SonneScene, order: Order, route: Route, gait: str, paid: int) -> bool:
-    """Whether they got there. If not, what they `paid` comes back, but for the hexes that they covered."""
+def follow_route(scene: SonneScene, order: Order, route: Route, gait: str, paid: int) -> bool:
+    """Move along the route and return whether they arrived. If not, refund the unused part of `paid`."""
     walked = walk(scene, route, gait)
     stats = stats_of(scene, order.actor)
     fighter = stats.character.fighter
@@ -102,5 +102,5 @@ _moving = partial(Action, Verb.ACT, target="none", takes=("distance", "to"), opt
 ACTIONS = (
     _moving("move", move, require_destination, _cost),
     _moving("run", move, require_destination, _cost),
-    Action(Verb.ACT, "stand", _get_up, only_while(PRONE), costing(_STAND), target="none"),
+    Action(Verb.ACT, "stand", _get_up, only_while(PRONE), fixed_cost(_STAND), target="none"),
 )

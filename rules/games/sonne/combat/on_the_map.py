@@ -1,15 +1,15 @@
-"""What the table's map asks of this game."""
+"""This game's rules for the battle map: reach, distance moved, cover and hazards."""
 
 from types import MappingProxyType
 
 from rules.core.battle_map import IN_SIGHT, TOUCH, Terrain
 from rules.core.orders import Order, Verb
 from rules.engine.map.positions import stated_distance
-from rules.games.sonne.action_costs import with_settling
+from rules.games.sonne.action_costs import add_settling_cost
 from rules.games.sonne.body.radiation import irradiate
 from rules.games.sonne.character.sheet import Survivor
 from rules.games.sonne.combat.movement import hexes_affordable
-from rules.games.sonne.combat.plan import price_standing, reach_of
+from rules.games.sonne.combat.plan import cost_without_run, reach_of
 from rules.games.sonne.rolls import SonneScene, stats_of
 
 USUAL_COVER = 2  # armour class. The rulebook has no cover, so this is a house ruling.
@@ -32,7 +32,7 @@ def stride(scene: SonneScene, order: Order) -> int | None:
     melee = reach_of(scene, order) == TOUCH
     if melee and stated_distance(order):
         return None
-    besides = with_settling(scene, order, price_standing(scene, order, free=not melee), ran=melee)
+    besides = add_settling_cost(scene, order, cost_without_run(scene, order, free=not melee), ran=melee)
     return hexes_affordable(stats, running=True, besides=besides)
 
 

@@ -23,8 +23,8 @@ class Run:
     route: Route | None = None
 
 
-def run_of(scene: SonneScene, order: Order, *, melee: bool) -> Run:
-    """Refuses a run that does not allow the attack."""
+def plan_run(scene: SonneScene, order: Order, *, melee: bool) -> Run:
+    """Plan the run before an attack, or refuse one that does not allow the attack."""
     if route := route_of(scene, order):
         return _charge(scene, order, route) if melee else _firing_run(scene, order, route)
     hexes = HEXES.of(order.options)
@@ -58,8 +58,8 @@ def _firing_run(scene: SonneScene, order: Order, route: Route) -> Run:
     hexes = max(len(route.steps), distance(scene.maps[route.start.map], route.start.cell, route.end.cell))
     if hexes < _SHORTEST_FIRING_RUN:
         raise Refusal("sonne-run-span", low=_SHORTEST_FIRING_RUN, hexes=hexes)
-    if (places := places_of(scene, order.actor, order.target)) and not order.gm_distance:
-        board, goal = scene.maps[route.start.map], places[1].cell
+    if (positions := places_of(scene, order.actor, order.target)) and not order.gm_distance:
+        board, goal = scene.maps[route.start.map], positions[1].cell
         way = (route.start.cell, *(cell for cell, _ in route.steps))
         if blind := next((cell for cell in way if not in_sight(board, cell, goal)), None):
             scene.object(Refusal("sonne-run-blind", target=scene[order.target].who, cell=blind.name))

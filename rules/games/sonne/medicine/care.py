@@ -34,7 +34,7 @@ from rules.text.phrases import Event, Refusal, Secret, Span, Sum, Term, Who, say
 Spread: TypeAlias = Mapping[int, float]
 NO_CHANGE: Spread = {0: 1.0}
 _IMPOSSIBLE = 1e-12
-MENDING = ("mechanics", "science")  # the skills that treat a machine
+REPAIR_SKILLS = ("mechanics", "science")  # the skills that treat a machine
 
 
 class TreatmentBegan(Event):
@@ -71,27 +71,27 @@ def graded_test(
     skill: str,
     chance: HiddenSum,
     patient: Survivor,
-    told: type[Tested] = Checked,
+    event_type: type[Tested] = Checked,
 ) -> Roll:
-    """A test with four outcomes, the best of which a campaign may tie to a Luck test instead."""
+    """Roll a test with four grades. A setting may tie the best grade to a Luck test instead."""
     if house.LUCKY_TREATMENT.of(scene.settings) == "low_roll":
-        return skill_test(scene, healer, skill, chance, target=patient, told=told)
-    roll = skill_test(scene, healer, skill, chance, target=patient, told=told, luck=0)
+        return skill_test(scene, healer, skill, chance, target=patient, event_type=event_type)
+    roll = skill_test(scene, healer, skill, chance, target=patient, event_type=event_type, luck=0)
     lucky = roll.passed and attribute_test(scene, healer, "luck", "luck").passed
     return Roll(roll.face, Grade.CRITICAL) if lucky else roll
 
 
-def healing(scene: SonneScene, healer: Stats, patient: Survivor, base: Sum) -> int:
-    """The points that a treatment heals, with the healer's and the patient's bonuses."""
-    gift = Quantity.REPAIR if patient.machine else Quantity.TREATMENT
-    total = healer.modified(gift, base, scene.dice(healer.character, patient), "amount")
+def roll_healing(scene: SonneScene, healer: Stats, patient: Survivor, base: Sum) -> int:
+    """Roll the points that a treatment heals, with the healer's and the patient's bonuses."""
+    quantity = Quantity.REPAIR if patient.machine else Quantity.TREATMENT
+    total = healer.modified(quantity, base, scene.dice(healer.character, patient), "amount")
     bonus = Stats(patient, scene.settings).modified(Quantity.RECOVERY)
     hidden = healer.character.npc or (patient.npc and bonus.parts)
     scene.tell(HealingWorked(Secret(total + bonus) if hidden else total + bonus))
     return max(0, (total + bonus).total)
 
 
-def rolled(scene: SonneScene, order: Order, dice: str, purpose: str = "amount") -> Sum:
+def roll_amount(scene: SonneScene, order: Order, dice: str, purpose: str = "amount") -> Sum:
     return Sum.of(
         part("roll"), formula(dice).roll(scene.dice(scene[order.actor], scene[order.target]), purpose)
     )
@@ -120,7 +120,7 @@ def spread_of(dice: str) -> Spread:
     return {total: float(chance) for total, chance in formula(dice).chances.items()}
 
 
-def mixed(odds: Mapping[Grade, float], spreads: Mapping[Grade, Spread]) -> Spread:
+def mix_spreads(odds: Mapping[Grade, float], spreads: Mapping[Grade, Spread]) -> Spread:
     total: dict[int, float] = {}
     for grade, share in odds.items():
         for change, chance in spreads.get(grade, NO_CHANGE).items():
@@ -128,15 +128,15 @@ def mixed(odds: Mapping[Grade, float], spreads: Mapping[Grade, Spread]) -> Sprea
     return total
 
 
-def capped(spread: Spread, lowest: int) -> Spread:
+def floor_spread(spread: Spread, lowest: int) -> Spread:
     total: dict[int, float] = {}
     for change, chance in spread.items():
         total[max(change, lowest)] = total.get(max(change, lowest), 0) + chance
     return total
 
 
-def margin_of(patient: Stats, *, endurance_lost: int = 0) -> int:
-    """The damage that would bring them to 0, or kill them if they are there already."""
+def damage_margin(patient: Stats, *, endurance_lost: int = 0) -> int:
+    """Find the damage that would bring the patient to 0 health, or kill them if they are there already."""
     spare = patient.innate["endurance"] - patient.character.state.lost_endurance - endurance_lost
     if spare < 0:
         return 0
@@ -146,31 +146,32 @@ def margin_of(patient: Stats, *, endurance_lost: int = 0) -> int:
 
 
 def chance_to_lose(margin: int, steps: Sequence[Spread]) -> float:
-    """The chance that these changes add up to the margin or more."""
+    """Find the chance that these changes add up to the margin or more."""
     lowest, chances = 0, [1.0]
     for step in steps:
-        chances = _added(chances, step)
-        # Dropping the all but impossible at both ends keeps a long list of wounds quick.
-        likely = [at for at, chance in enumerate(chances) if chance > _IMPOSSIBLE]
+        chances = _convolve(chances, step)
+        # Dropping negligible chances at both ends keeps a long list of wounds quick.
+        likely = [index for index, chance in enumerate(chances) if chance > _IMPOSSIBLE]
         lowest, chances = lowest + min(step) + likely[0], chances[likely[0] : likely[-1] + 1]
     return sum(chances[max(0, margin - lowest) :])
 
 
-def _added(chances: list[float], step: Spread) -> list[float]:
-    """The chances of consecutive totals, after one more step.
+def _convolve(chances: list[float], step: Spread) -> list[float]:
+    """Convolve the chances of consecutive totals with one more step.
 
-    A die's chances are level, so only the few places where they change are worked, and then summed along.
+    A die's chances are level, so only the few values where they change are used, and the result is
+    accumulated.
     """
     changes = [0.0] * (len(chances) + max(step) - min(step) + 1)
-    for at, value in enumerate(range(min(step), max(step) + 2)):
+    for index, value in enumerate(range(min(step), max(step) + 2)):
         if rise := step.get(value, 0) - step.get(value - 1, 0):
-            span = slice(at, at + len(chances))
+            span = slice(index, index + len(chances))
             changes[span] = [old + rise * chance for old, chance in zip(changes[span], chances, strict=True)]
     return list(accumulate(changes))
 
 
-def agreed(scene: SonneScene, order: Order, risk: float, *successes: float) -> bool:
-    """Whether the treatment may go ahead now. A dangerous one shows each test's chance and asks first."""
+def confirm_risk(scene: SonneScene, order: Order, risk: float, *successes: float) -> bool:
+    """Tell whether the treatment may go ahead now. A dangerous one shows its odds and asks first."""
     if not risk:
         return True
     healer, patient = scene[order.actor], scene[order.target]

@@ -6,13 +6,28 @@ from functools import partial
 from rules.core.character import DAY, MINUTE, Condition
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.games.sonne.action_costs import HOUR_OPTIONS, acting, chance_of, concentrates, require_leisure
+from rules.games.sonne.action_costs import (
+    HOUR_OPTIONS,
+    actor_stats,
+    concentrates,
+    require_no_fight,
+    skill_chance,
+)
 from rules.games.sonne.body import harm, wounds
 from rules.games.sonne.body.recovery import EnduranceRegained
 from rules.games.sonne.character.sheet import MAX_HARM, MAX_POINTS, Survivor, Wound
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.medicine import aid, care, operations
-from rules.games.sonne.rolls import FUMBLE_FROM, Grade, Hidden, Roll, SonneScene, Tested, kept, stats_of
+from rules.games.sonne.rolls import (
+    FUMBLE_FROM,
+    Grade,
+    Hidden,
+    Roll,
+    SonneScene,
+    Tested,
+    secret_if_npc,
+    stats_of,
+)
 from rules.games.sonne.vocabulary import LOCATIONS, check_name, part
 from rules.text.phrases import Event, Mark, Phrase, Refusal, Span, Sum, Term, Who
 
@@ -48,34 +63,34 @@ class Undressed(Event):
 
 
 def _check_dressing(scene: SonneScene, order: Order) -> None:
-    _due(care.patient_of(scene, order, machine=order.action == "repair"), order.location)
-    require_leisure(scene, order)
+    _treatable_wounds(care.patient_of(scene, order, machine=order.action == "repair"), order.location)
+    require_no_fight(scene, order)
 
 
 def _only_a_part_to_mend(robot: Survivor, location: str | None) -> bool:
     damaged = robot.limb(location) if location else robot.state.limbs
-    return bool(damaged) and all(robot.state.wounds[at].wait for at in _wounds_at(robot, location))
+    return bool(damaged) and all(robot.state.wounds[index].wait for index in _wounds_at(robot, location))
 
 
 def _check_repair(scene: SonneScene, order: Order) -> None:
     robot = care.patient_of(scene, order, machine=True)
-    if not robot.has("dying", *aid.AILING):
+    if not robot.has("dying", *aid.AIDED_CONDITIONS):
         (operations.check_limb if _only_a_part_to_mend(robot, order.location) else _check_dressing)(
             scene, order
         )
 
 
 def _repair_cost(scene: SonneScene, order: Order) -> int | None:
-    return aid.cost_to_raise(scene, order) if scene[order.target].has("dying", *aid.AILING) else None
+    return aid.aid_cost(scene, order) if scene[order.target].has("dying", *aid.AIDED_CONDITIONS) else None
 
 
 def repair(scene: SonneScene, order: Order) -> None:
-    """A robot that is down is restarted. One that runs has its wounds mended, and then a damaged part."""
+    """Restart a robot that is down. Otherwise mend its wounds or, after them, a damaged part."""
     robot = scene[order.target]
     if robot.has("dying"):
-        aid.bring_back(scene, order)
-    elif robot.has(*aid.AILING):
-        aid.bring_round(scene, order)
+        aid.revive(scene, order)
+    elif robot.has(*aid.AIDED_CONDITIONS):
+        aid.give_aid(scene, order)
     elif _only_a_part_to_mend(robot, order.location):
         operations.restore_limb(scene, order)
     else:
@@ -89,25 +104,27 @@ def repair(scene: SonneScene, order: Order) -> None:
 
 def _wounds_at(patient: Survivor, location: str | None) -> list[int]:
     held = patient.state.wounds
-    return [at for at in wounds.smallest_first(held) if location in (None, held[at].location)]
+    return [index for index in wounds.smallest_first(held) if location in (None, held[index].location)]
 
 
-def _due(patient: Survivor, location: str | None) -> list[int]:
-    """The wounds that may be treated now, bandaged ones included, smallest first."""
+def _treatable_wounds(patient: Survivor, location: str | None) -> list[int]:
+    """List the indexes of the wounds that may be treated now, bandaged ones included, smallest first."""
     held, found = patient.state.wounds, _wounds_at(patient, location)
     if not found:
         raise Refusal("sonne-no-wounds", who=patient.who, location=location and Term("location", location))
-    if all(held[at].wait for at in found):
-        raise Refusal("sonne-dressed-today", who=patient.who, wait=Span(min(held[at].wait for at in found)))
-    return [at for at in found if not held[at].wait]
+    if all(held[index].wait for index in found):
+        raise Refusal(
+            "sonne-dressed-today", who=patient.who, wait=Span(min(held[index].wait for index in found))
+        )
+    return [index for index in found if not held[index].wait]
 
 
 def _treat_wounds(scene: SonneScene, order: Order) -> None:
     before = scene[order.target]
-    due, healer = _due(before, order.location), acting(scene, order)
-    skill = healer.best_of(*care.MENDING) if before.machine else "herbalism"
-    chance = chance_of(healer, skill, order)
-    if not _safe_enough(scene, order, healer, skill, [before.state.wounds[at] for at in due]):
+    due, healer = _treatable_wounds(before, order.location), actor_stats(scene, order)
+    skill = healer.best_of(*care.REPAIR_SKILLS) if before.machine else "herbalism"
+    chance = skill_chance(healer, skill, order)
+    if not _confirm_if_dangerous(scene, order, healer, skill, [before.state.wounds[index] for index in due]):
         return
     care.announce(scene, order)
     if not concentrates(scene, healer):
@@ -115,7 +132,7 @@ def _treat_wounds(scene: SonneScene, order: Order) -> None:
     minutes = 0
     for index in due:
         wound = scene[before.id].state.wounds[index]
-        against = kept(chance.plus(part("wound"), -wound.size), healer.character, before)
+        against = secret_if_npc(chance.plus(part("wound"), -wound.size), healer.character, before)
         roll = care.graded_test(scene, healer, skill, against, before, Tested)
         _treat(scene, order, healer, index, roll)
         minutes += roll.face // 5 + (_LUCKY_MINUTES if roll.grade is Grade.CRITICAL else 0)
@@ -127,14 +144,14 @@ def _treat_wounds(scene: SonneScene, order: Order) -> None:
     risk = 101 - _mummifies_from(after) if bandaged and not after.has("mummified") else None
     health = harm.health_change(before, after, scene.settings)
     scene.tell(WoundsTreated(after.who, health, after.secret(bandaged), Span(minutes * MINUTE), risk))
-    harm.settle(scene, after.id)
+    harm.update_vitals(scene, after.id)
 
 
 def _treat(scene: SonneScene, order: Order, healer: Stats, index: int, roll: Roll) -> None:
-    """A closed wound stays in the list for now, so that the others keep their places."""
+    """Treat one wound. A closed wound stays in the list for now, so that the others keep their indexes."""
     patient = scene[order.target]
     old = patient.state.wounds[index]
-    new, change = _treated(scene, order, healer, old, roll.grade)
+    new, change = _apply_grade(scene, order, healer, old, roll.grade)
     held = (
         *patient.state.wounds[:index],
         replace(new, wait=DAY, cause=None),
@@ -149,53 +166,59 @@ def _treat(scene: SonneScene, order: Order, healer: Stats, index: int, roll: Rol
     scene.put(patient.with_state(wounds=held))
 
 
-def _treated(scene: SonneScene, order: Order, healer: Stats, wound: Wound, grade: Grade) -> tuple[Wound, int]:
+def _apply_grade(
+    scene: SonneScene, order: Order, healer: Stats, wound: Wound, grade: Grade
+) -> tuple[Wound, int]:
     patient = scene[order.target]
     if grade is Grade.FAILURE and (patient.machine or not wound.open):
         return wound, 0
-    amount = care.rolled(scene, order, "d10")
+    amount = care.roll_amount(scene, order, "d10")
     if grade is Grade.FUMBLE:
         return replace(wound, open=min(MAX_HARM, wound.open + amount.total)), amount.total
     if grade is Grade.FAILURE:
-        return wounds.bound(wound, amount.total), min(amount.total, wound.open)
+        return wounds.bandage(wound, amount.total), min(amount.total, wound.open)
     if grade is Grade.CRITICAL:
         amount += Sum.of(check_name("intelligence"), healer.attribute("intelligence"))
-    points = care.healing(scene, healer, patient, amount)
-    left = wounds.shrunk(wound, points)
-    return left if patient.machine else wounds.bound(left, left.open), min(points, wound.size)
+    points = care.roll_healing(scene, healer, patient, amount)
+    left = wounds.shrink(wound, points)
+    return left if patient.machine else wounds.bandage(left, left.open), min(points, wound.size)
 
 
 def _mummifies_from(patient: Survivor) -> int:
     return max(1, FUMBLE_FROM - _RISK_PER_DRESSING * patient.state.dressings)
 
 
-def _safe_enough(scene: SonneScene, order: Order, healer: Stats, skill: str, due: list[Wound]) -> bool:
-    """The odds count only the plain d10 of a success, so a gifted healer's risk is a little overstated."""
-    margin, d10 = care.margin_of(stats_of(scene, order.target)), care.spread_of("d10")
+def _confirm_if_dangerous(
+    scene: SonneScene, order: Order, healer: Stats, skill: str, due: list[Wound]
+) -> bool:
+    """Ask first if the dressing is dangerous. The odds omit healing bonuses, so may overstate the risk."""
+    margin, d10 = care.damage_margin(stats_of(scene, order.target)), care.spread_of("d10")
     if order.confirmed or margin > max(d10) * len(due):
         return True
-    chance, steps, successes = chance_of(healer, skill, order).total, [], []
+    chance, steps, successes = skill_chance(healer, skill, order).total, [], []
     for wound in due:
         odds = care.grade_odds(healer, skill, chance - wound.size)
-        healed = care.capped({-points: share for points, share in d10.items()}, -wound.size)
-        steps.append(care.mixed(odds, {Grade.FUMBLE: d10, Grade.SUCCESS: healed, Grade.CRITICAL: healed}))
+        healed = care.floor_spread({-points: share for points, share in d10.items()}, -wound.size)
+        steps.append(
+            care.mix_spreads(odds, {Grade.FUMBLE: d10, Grade.SUCCESS: healed, Grade.CRITICAL: healed})
+        )
         successes.append(odds[Grade.SUCCESS] + odds[Grade.CRITICAL])
     risk = care.chance_to_lose(margin, steps)
-    return risk < _NEGLIGIBLE or care.agreed(scene, order, risk, *successes)
+    return risk < _NEGLIGIBLE or care.confirm_risk(scene, order, risk, *successes)
 
 
 def _check_undressing(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order)
     if not (patient.has("mummified") or any(wound.bandaged for wound in patient.state.wounds)):
         raise Refusal("sonne-no-bandages", who=patient.who)
-    require_leisure(scene, order)
+    require_no_fight(scene, order)
 
 
 def undress(scene: SonneScene, order: Order) -> None:
     patient = scene[order.target]
     care.announce(scene, order)
-    opened = (wounds.bound(wound, -wound.bandaged) for wound in patient.state.wounds)
-    scene.put(wounds.unwrapped(wounds.with_wounds(patient, opened)))
+    opened = (wounds.bandage(wound, -wound.bandaged) for wound in patient.state.wounds)
+    scene.put(wounds.without_bandages(wounds.with_wounds(patient, opened)))
     scene.tell(Undressed(patient.who))
 
 

@@ -12,12 +12,12 @@ from rules.engine.inventory.actions import ThingsUsed, take_effect
 from rules.games.sonne.action_costs import (
     HOUR_OPTIONS,
     SETTLE,
-    acting,
+    actor_stats,
     backpack_cost,
-    chance_of,
+    begin_action,
     concentrates,
-    exert,
-    require_leisure,
+    require_no_fight,
+    skill_chance,
 )
 from rules.games.sonne.body import harm
 from rules.games.sonne.character.describe import item_name
@@ -30,10 +30,10 @@ from rules.games.sonne.rolls import (
     HiddenSum,
     SonneScene,
     Tested,
-    fateful_test,
     grade_of,
-    kept,
     remind,
+    roll_with_fumble,
+    secret_if_npc,
     stats_of,
 )
 from rules.games.sonne.vocabulary import Quantity, check_name, part
@@ -66,39 +66,39 @@ class RemedyBrewed(Event):
     heals: HiddenSum
 
 
-def _drug(scene: SonneScene, order: Order) -> tuple[int | None, Drug]:
-    """Whose it is, and the drug: the healer's, or else the patient's own. A GM's `heals` is nobody's."""
+def _find_drug(scene: SonneScene, order: Order) -> tuple[int | None, Drug]:
+    """Find the drug and its owner: the healer, or else the patient. A GM's `heals` has no owner."""
     name, healer, patient = ITEM.of(order.options), scene[order.actor], scene[order.target]
     if heals := HEALS.of(order.options):
         formula(heals)
         return None, Drug(name=name or "remedy", heals=heals)
     for owner in (healer, patient):
         healing = [drug for drug in owner.drugs if drug.heals and drug.count != 0]
-        if drug := supplies.named(scene, owner, DRUGS, name) if name else next(iter(healing), None):
+        if drug := supplies.find(scene, owner, DRUGS, name) if name else next(iter(healing), None):
             return owner.id, drug
-    # An NPC's drugs are not given away by a suggestion.
+    # A suggestion must not reveal an NPC's drugs.
     known = (*healer.drugs, *(patient.drugs if scene.by_gm or not patient.npc else ()))
     if supplies.names(known):
-        raise supplies.missing(name, known)
+        raise supplies.not_found(name, known)
     raise Refusal("sonne-no-drugs", who=healer.who)
 
 
 def _check_drug(scene: SonneScene, order: Order) -> None:
-    patient, drug = care.patient_of(scene, order), _drug(scene, order)[1]
+    patient, drug = care.patient_of(scene, order), _find_drug(scene, order)[1]
     if not (patient.harm or drug.effect or drug.lasts or drug.rads):
         raise Refusal("sonne-unhurt", who=patient.who)
 
 
 def give_drug(scene: SonneScene, order: Order) -> None:
-    """Only healing takes a test and counts toward an overdose. Any other effect comes in full."""
-    owner, drug = _drug(scene, order)
+    """Give a drug. Only healing takes a test and counts toward an overdose; other effects come in full."""
+    owner, drug = _find_drug(scene, order)
     care.announce(scene, order)
-    if (healer := exert(scene, order)) is None:
+    if (healer := begin_action(scene, order)) is None:
         return
     if owner is None:
         scene.tell(DrugStated(drug.heals or ""))
     else:
-        scene.put(replace(scene[owner], drugs=supplies.less_one(scene[owner].drugs, drug)))
+        scene.put(replace(scene[owner], drugs=supplies.use_one(scene[owner].drugs, drug)))
     if drug.heals:
         _heal(scene, order, healer, drug, drug.heals)
     else:
@@ -110,9 +110,11 @@ def give_drug(scene: SonneScene, order: Order) -> None:
 def _heal(scene: SonneScene, order: Order, healer: Stats, drug: Drug, dice: str) -> None:
     patient, body = scene[order.target], stats_of(scene, order.target)
     excess = max(0, len(patient.state.doses) + 1 - body.attribute("endurance"))
-    chance = chance_of(healer, drug.skill, order).plus(part("overdose"), -_PER_EXTRA_DOSE * excess)
-    percent = _effect(scene, healer, drug.skill, chance, patient, about=[patient] if excess else [])
-    amount = care.rolled(scene, order, dice)
+    chance = skill_chance(healer, drug.skill, order).plus(part("overdose"), -_PER_EXTRA_DOSE * excess)
+    percent = _roll_effect_percent(
+        scene, healer, drug.skill, chance, patient, about=[patient] if excess else []
+    )
+    amount = care.roll_amount(scene, order, dice)
     amount = body.modified(
         Quantity.DRUG_EFFECT, amount.becoming(check_name(drug.skill), amount.total * percent // 100)
     )
@@ -126,12 +128,12 @@ def _heal(scene: SonneScene, order: Order, healer: Stats, drug: Drug, dice: str)
         scene.tell(Overdosed(patient.who))
 
 
-def _effect(
+def _roll_effect_percent(
     scene: SonneScene, healer: Stats, skill: str, chance: Sum, patient: Survivor, about: list[Survivor]
 ) -> int:
-    """50 per cent, and 50 more for each test passed in a row: the skill, less 100, less 200."""
+    """Roll the drug's effect: 50 per cent, plus 50 for each test passed in a row (at 0, -100 and -200)."""
     giver = healer.character
-    if not fateful_test(scene, healer, skill, kept(chance, giver, *about), patient).passed:
+    if not roll_with_fumble(scene, healer, skill, secret_if_npc(chance, giver, *about), patient).passed:
         return _STEP
     percent = 2 * _STEP
     for penalty in _FURTHER_TESTS:
@@ -140,7 +142,9 @@ def _effect(
             break
         face = scene.dice(giver, patient).roll(100, "test")
         grade = grade_of(face, harder.total, luck=0)
-        scene.tell(Tested(giver.who, check_name(skill), 100, face, kept(harder, giver, *about), grade.value))
+        scene.tell(
+            Tested(giver.who, check_name(skill), 100, face, secret_if_npc(harder, giver, *about), grade.value)
+        )
         if grade is not Grade.SUCCESS:
             break
         percent += _STEP
@@ -148,27 +152,27 @@ def _effect(
 
 
 def _absorb(scene: SonneScene, patient: Survivor, points: int) -> None:
-    """In a fight, half arrives on each of the patient's next two turns."""
+    """Record the dose and heal. In a fight, half arrives on each of the patient's next two turns."""
     patient = scene.put(patient.with_state(doses=(*patient.state.doses, DAY)[-MAX_DOSES:]))
     if patient.fighter is None:
-        harm.restore(scene, patient.id, points)
+        harm.heal(scene, patient.id, points)
         return
     halves = zip_longest(patient.state.pending, (points // 2, points - points // 2), fillvalue=0)
     scene.put(patient.with_state(pending=tuple(min(MAX_HARM, old + new) for old, new in halves)))
 
 
 def _check_brewing(scene: SonneScene, order: Order) -> None:
-    require_leisure(scene, order)
+    require_no_fight(scene, order)
     supplies.require_room(scene[order.actor], scene[order.actor].drugs)
 
 
 def brew(scene: SonneScene, order: Order) -> None:
-    herbalist = acting(scene, order)
+    herbalist = actor_stats(scene, order)
     brewer = herbalist.character
     if not concentrates(scene, herbalist):
         return
-    roll = fateful_test(
-        scene, herbalist, "herbalism", brewer.secret(chance_of(herbalist, "herbalism", order))
+    roll = roll_with_fumble(
+        scene, herbalist, "herbalism", brewer.secret(skill_chance(herbalist, "herbalism", order))
     )
     if roll.passed:
         heals = potency(scene, herbalist, "herbalism", roll)

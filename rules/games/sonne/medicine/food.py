@@ -6,15 +6,21 @@ from rules.core.character import HOUR, Condition
 from rules.core.options import Flag, Number, Text
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.games.sonne.action_costs import HOUR_OPTIONS, acting, chance_of, concentrates, require_leisure
+from rules.games.sonne.action_costs import (
+    HOUR_OPTIONS,
+    actor_stats,
+    concentrates,
+    require_no_fight,
+    skill_chance,
+)
 from rules.games.sonne.body import harm
 from rules.games.sonne.character.describe import item_name
-from rules.games.sonne.character.modifiers import within
+from rules.games.sonne.character.modifiers import clamp
 from rules.games.sonne.character.sheet import FOOD, MAX_DOSES, Food
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.character.validation import find_skill
 from rules.games.sonne.medicine import care, supplies
-from rules.games.sonne.rolls import HiddenSum, Roll, SonneScene, attribute_test, fateful_test, stats_of
+from rules.games.sonne.rolls import HiddenSum, Roll, SonneScene, attribute_test, roll_with_fumble, stats_of
 from rules.games.sonne.vocabulary import SKILLS, Quantity, check_name, part
 from rules.text.phrases import Event, Name, Refusal, Span, Sum, Term, Who
 
@@ -44,11 +50,11 @@ class Overate(Event):
 
 
 def potency(scene: SonneScene, maker: Stats, skill: str, roll: Roll, percent: int = 100) -> Sum:
-    """A fifth of the roll, but at least a twentieth of the skill."""
+    """Get the strength of a dish or a remedy: a fifth of the roll, but at least a twentieth of the skill."""
     base = Sum.of(part("roll"), roll.face // 5)
     base = base.becoming(check_name(skill), max(base.total, maker.skill(skill) // 20))
     base = base.becoming(part("quality"), base.total * percent // 100)
-    return within(
+    return clamp(
         maker.modified(Quantity.NUTRITION, base, scene.dice(maker.character), "amount"), 1, _MOST_POTENT
     )
 
@@ -62,7 +68,7 @@ def _cooking_skill(cook: Stats, order: Order) -> str:
 
 def _prepare(scene: SonneScene, order: Order, cook: Stats, skill: str) -> Food:
     character = cook.character
-    roll = fateful_test(scene, cook, skill, character.secret(chance_of(cook, skill, order)))
+    roll = roll_with_fumble(scene, cook, skill, character.secret(skill_chance(cook, skill, order)))
     fine = skill != "survival" and roll.passed
     name, percent = ("dish", 200) if fine else ("snack", 50) if PLAIN.of(order.options) else ("roast", 100)
     nutrition, pounds = potency(scene, cook, skill, roll, percent), POUNDS.of(order.options)
@@ -71,25 +77,25 @@ def _prepare(scene: SonneScene, order: Order, cook: Stats, skill: str) -> Food:
 
 
 def _check_cooking(scene: SonneScene, order: Order) -> None:
-    require_leisure(scene, order)
+    require_no_fight(scene, order)
     supplies.require_room(scene[order.actor], scene[order.actor].food)
 
 
 def cook_ahead(scene: SonneScene, order: Order) -> None:
-    cook = acting(scene, order)
+    cook = actor_stats(scene, order)
     character, skill = cook.character, _cooking_skill(cook, order)
     if concentrates(scene, cook):
         supplies.add(scene, character.id, FOOD, _prepare(scene, order, cook, skill))
 
 
-def _food(scene: SonneScene, order: Order) -> Food | None:
-    """The named food, or else the first."""
+def _find_food(scene: SonneScene, order: Order) -> Food | None:
+    """Find the named food, or else the first."""
     cook, name = scene[order.actor], ITEM.of(order.options)
     if not name:
         return next((food for food in cook.food if food.count != 0), None)
-    food: Food | None = supplies.named(scene, cook, FOOD, name)
+    food: Food | None = supplies.find(scene, cook, FOOD, name)
     if food is None:
-        raise supplies.missing(name, cook.food)
+        raise supplies.not_found(name, cook.food)
     return food
 
 
@@ -99,18 +105,18 @@ def _check_feeding(scene: SonneScene, order: Order) -> None:
         raise Refusal("sonne-unhurt", who=patient.who)
     if patient.has("unconscious", "dying", "overfed"):
         raise Refusal("sonne-cannot-eat", who=patient.who, overfed=patient.has("overfed"))
-    _food(scene, order)
-    require_leisure(scene, order)
+    _find_food(scene, order)
+    require_no_fight(scene, order)
 
 
 def feed(scene: SonneScene, order: Order) -> None:
-    """A pound from the feeder's sheet, or else one cooked on the spot."""
-    patient, cook = scene[order.target], acting(scene, order)
+    """Feed a pound from the actor's sheet, or else one cooked on the spot."""
+    patient, cook = scene[order.target], actor_stats(scene, order)
     stock, skill = cook.character.food, _cooking_skill(cook, order)
-    food = _food(scene, order)
+    food = _find_food(scene, order)
     care.announce(scene, order, span=Span(HOUR))
     if food:
-        scene.put(replace(cook.character, food=supplies.less_one(stock, food)))
+        scene.put(replace(cook.character, food=supplies.use_one(stock, food)))
     elif concentrates(scene, cook):
         food = _prepare(scene, order, cook, skill)
     if food:
@@ -129,9 +135,9 @@ def _eat(scene: SonneScene, eater: Stats, food: Food) -> None:
     absorbed = absorbed.becoming(check_name("survival"), min(food.nutrition, digestible))
     absorbed = eater.modified(Quantity.FOOD_EFFECT, eater.modified(Quantity.RECOVERY, absorbed))
     absorbed = absorbed.becoming(part("full"), max(0, absorbed.total) >> len(earlier))
-    absorbed = within(absorbed, min(1, food.nutrition))
+    absorbed = clamp(absorbed, min(1, food.nutrition))
     scene.tell(Ate(character.who, item_name(food), character.secret(absorbed)))
-    harm.restore(scene, character.id, absorbed.total)
+    harm.heal(scene, character.id, absorbed.total)
 
 
 ACTIONS = (

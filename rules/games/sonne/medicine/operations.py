@@ -6,13 +6,19 @@ from rules.core.character import DAY, HOUR, Condition
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
 from rules.games.sonne import settings as house
-from rules.games.sonne.action_costs import HOUR_OPTIONS, acting, chance_of, concentrates, require_leisure
+from rules.games.sonne.action_costs import (
+    HOUR_OPTIONS,
+    actor_stats,
+    concentrates,
+    require_no_fight,
+    skill_chance,
+)
 from rules.games.sonne.body import harm, poison, radiation, wounds
 from rules.games.sonne.body.recovery import EnduranceRegained, LimbMended
 from rules.games.sonne.character.sheet import Survivor, Wound
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.medicine import care
-from rules.games.sonne.rolls import Grade, Hidden, Roll, SonneScene, kept, stats_of
+from rules.games.sonne.rolls import Grade, Hidden, Roll, SonneScene, secret_if_npc, stats_of
 from rules.games.sonne.vocabulary import BODY, DAMAGED, DESTROYED, LOCATIONS, part
 from rules.text.phrases import Event, Refusal, Span, Sum, Term, Who
 
@@ -41,7 +47,7 @@ def _require_due(scene: SonneScene, order: Order, location: str) -> None:
     waits = (left if name == location else left - DAY + HOUR for name, left in patient.state.operated.items())
     if (wait := max(waits, default=0)) > 0:
         raise Refusal("sonne-operated-lately", who=patient.who, wait=Span(wait))
-    require_leisure(scene, order)
+    require_no_fight(scene, order)
 
 
 def _check_need(scene: SonneScene, order: Order) -> None:
@@ -58,43 +64,46 @@ def _check_need(scene: SonneScene, order: Order) -> None:
 def _operate(
     scene: SonneScene, order: Order, location: str, damage: Mapping[Grade, str], penalty: Sum | None = None
 ) -> Roll | None:
-    """Ask if the `damage` is dangerous, and roll. None if nothing is done now."""
+    """Ask first if the `damage` is dangerous, then roll the test. Return None if nothing is done now."""
     patient = scene[order.target]
-    healer = acting(scene, order)
-    skill = healer.best_of(*care.MENDING) if patient.machine else "medicine"
-    chance = chance_of(healer, skill, order) + (penalty or Sum())
+    healer = actor_stats(scene, order)
+    skill = healer.best_of(*care.REPAIR_SKILLS) if patient.machine else "medicine"
+    chance = skill_chance(healer, skill, order) + (penalty or Sum())
     odds, body = care.grade_odds(healer, skill, chance.total), stats_of(scene, patient.id)
     # A botched purge also costs a point of Endurance, which may be the last one.
-    margins = dict.fromkeys(Grade, care.margin_of(body))
-    margins[Grade.FUMBLE] = care.margin_of(body, endurance_lost=order.action == "purge")
+    margins = dict.fromkeys(Grade, care.damage_margin(body))
+    margins[Grade.FUMBLE] = care.damage_margin(body, endurance_lost=order.action == "purge")
     risk = sum(
         odds[grade] * care.chance_to_lose(margins[grade], [care.spread_of(dice)])
         for grade, dice in damage.items()
     )
-    if not care.agreed(scene, order, risk, odds[Grade.SUCCESS] + odds[Grade.CRITICAL]):
+    if not care.confirm_risk(scene, order, risk, odds[Grade.SUCCESS] + odds[Grade.CRITICAL]):
         return None
     care.announce(scene, order, location if order.action in ("limb", "repair") else None, Span(HOUR))
     if not concentrates(scene, healer):
         return None
     scene.put(patient.with_state(operated={**patient.state.operated, location: DAY}))
-    shown = kept(chance, healer.character, *([patient] if penalty and penalty.parts else []))
+    shown = secret_if_npc(chance, healer.character, patient if penalty and penalty.parts else None)
     return care.graded_test(scene, healer, skill, shown, patient)
 
 
 def _cut(scene: SonneScene, order: Order, dice: str, *, bandaged: bool = False, location: str = BODY) -> int:
-    """The damage that an operation does, unsettled."""
-    points = care.rolled(scene, order, dice).total
+    """Deal and return the damage of an operation, without updating vitals."""
+    points = care.roll_amount(scene, order, dice).total
     wound = Wound(location=location, bandaged=points) if bandaged else Wound(location=location, open=points)
-    harm.take(scene, order.target, wound, "bandaged" if bandaged else "treatment")
+    harm.add_wound(scene, order.target, wound, "bandaged" if bandaged else "treatment")
     return points
 
 
 def _bandage(scene: SonneScene, patient: Survivor, *, half: bool = False) -> None:
     held = patient.state.wounds
-    largest_first = [at for at in reversed(wounds.smallest_first(held)) if held[at].open]
+    largest_first = [index for index in reversed(wounds.smallest_first(held)) if held[index].open]
     chosen = largest_first[: len(largest_first) // 2] if half else largest_first
     if chosen:
-        bandaged = (wounds.bound(one, one.open) if at in chosen else one for at, one in enumerate(held))
+        bandaged = (
+            wounds.bandage(wound, wound.open) if index in chosen else wound
+            for index, wound in enumerate(held)
+        )
         scene.put(wounds.with_wounds(patient, bandaged))
         scene.tell(WoundsBandaged(patient.who, len(chosen)))
 
@@ -106,8 +115,8 @@ def _regain_endurance(scene: SonneScene, patient: Survivor) -> None:
 
 
 def _heal(scene: SonneScene, order: Order, amount: Sum, times: int = 1) -> None:
-    points = care.healing(scene, acting(scene, order), scene[order.target], amount)
-    harm.restore(scene, order.target, points * times)
+    points = care.roll_healing(scene, actor_stats(scene, order), scene[order.target], amount)
+    harm.heal(scene, order.target, points * times)
 
 
 def check_limb(scene: SonneScene, order: Order) -> None:
@@ -126,9 +135,9 @@ def restore_limb(scene: SonneScene, order: Order) -> None:
     damage, roll = patient.limb(location), _operate(scene, order, location, {Grade.FUMBLE: "2d10"})
     if roll and roll.grade is Grade.FUMBLE:
         _cut(scene, order, "2d10", location=location)
-        worse = care.rolled(scene, order, "5d10", "limb")
+        worse = care.roll_amount(scene, order, "5d10", "limb")
         harm.damage_limb(scene, patient.id, location, worse)
-        harm.settle(scene, patient.id)
+        harm.update_vitals(scene, patient.id)
     elif roll and roll.passed:
         mended = 10 if damage >= DESTROYED else 20 if damage >= DAMAGED else 30
         left = 0 if roll.grade is Grade.CRITICAL else max(0, damage - mended)
@@ -142,7 +151,7 @@ def restore_limb(scene: SonneScene, order: Order) -> None:
         if location == BODY:
             _regain_endurance(scene, scene[patient.id])
         if roll.grade is Grade.CRITICAL and patient.harm:
-            _heal(scene, order, care.rolled(scene, order, "d10"))
+            _heal(scene, order, care.roll_amount(scene, order, "d10"))
 
 
 def detox(scene: SonneScene, order: Order) -> None:
@@ -151,19 +160,21 @@ def detox(scene: SonneScene, order: Order) -> None:
         return
     _cut(scene, order, "d6", bandaged=roll.passed)
     if roll.passed:
-        _flush(scene, acting(scene, order), scene[patient.id], fully=roll.grade is Grade.CRITICAL)
+        _give_antidote(
+            scene, actor_stats(scene, order), scene[patient.id], fully=roll.grade is Grade.CRITICAL
+        )
     elif roll.grade is Grade.FUMBLE:
         scene.put(scene[patient.id].with_condition(Condition(id="susceptible", seconds=DAY)))
         scene.tell(SideEffect(patient.who, Term("condition", "susceptible")))
-    harm.settle(scene, patient.id)
+    harm.update_vitals(scene, patient.id)
 
 
-def _flush(scene: SonneScene, healer: Stats, patient: Survivor, *, fully: bool) -> None:
+def _give_antidote(scene: SonneScene, healer: Stats, patient: Survivor, *, fully: bool) -> None:
     bonus = min(100, max(0, healer.skill("medicine") // 10))
     patient = patient.without("antidote").with_condition(Condition(id="antidote", seconds=DAY, value=bonus))
     poisons = patient.state.poisons
     cured = healer.attribute("intelligence") + Stats(patient, scene.settings).poison_resistance // 10
-    longest = max(one.ticks for one in poisons)
+    longest = max(dose.ticks for dose in poisons)
     removed = longest if fully else cured
     secret = (patient if patient.npc else healer.character).secret
     scene.tell(PoisonEased(patient.who, secret(bonus), secret(removed) if removed < longest else None))
@@ -178,12 +189,12 @@ def purge(scene: SonneScene, order: Order) -> None:
     patient = scene[patient.id]
     if roll.passed:
         rads = roll.face if house.PURGE_ROLL.of(scene.settings) == "test_roll" else damage
-        radiation.shed(scene, patient, _LUCKY_PURGE if roll.grade is Grade.CRITICAL else rads)
+        radiation.remove_rads(scene, patient, _LUCKY_PURGE if roll.grade is Grade.CRITICAL else rads)
     elif roll.grade is Grade.FUMBLE:
         lost = patient.state.lost_endurance + 1
         scene.put(patient.with_state(lost_endurance=lost))
         scene.tell(harm.EnduranceLost(patient.who, 1, patient.secret(lost)))
-    harm.settle(scene, patient.id)
+    harm.update_vitals(scene, patient.id)
 
 
 def general_surgery(scene: SonneScene, order: Order) -> None:
@@ -193,7 +204,7 @@ def general_surgery(scene: SonneScene, order: Order) -> None:
         return
     if roll.grade is Grade.FUMBLE:
         _cut(scene, order, "2d10")
-        harm.settle(scene, patient.id)
+        harm.update_vitals(scene, patient.id)
         return
     _bandage(scene, scene[patient.id], half=not roll.passed)
     if not roll.passed:
@@ -203,7 +214,7 @@ def general_surgery(scene: SonneScene, order: Order) -> None:
         scene.tell(SideEffect(patient.who, Term("condition", "loosened")))
     _regain_endurance(scene, scene[patient.id])
     if patient.harm:
-        amount = care.rolled(scene, order, "d10" if mummified else "2d10")
+        amount = care.roll_amount(scene, order, "d10" if mummified else "2d10")
         _heal(scene, order, amount, times=2 if roll.grade is Grade.CRITICAL else 1)
     scene.put(scene[patient.id].without("weakened"))
 

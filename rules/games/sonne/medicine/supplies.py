@@ -18,25 +18,25 @@ from rules.text.phrases import Name, Refusal
 Supply = TypeVar("Supply", bound=Drug | Food)
 
 
-def named(scene: SonneScene, owner: Survivor, place: str, text: str) -> Any | None:
-    """The drug or the food, by the name that `/bag` gives it."""
-    lots = lots_in(scene.system, owner, place)
+def find(scene: SonneScene, owner: Survivor, field: str, text: str) -> Any | None:
+    """Find a drug or a food by the name that `/bag` gives it."""
+    lots = lots_in(scene.system, owner, field)
     found = belongings.matches(scene.system, belongings.carried(scene.system, owner).lots, text)
-    return next((getattr(owner, place)[lots.index(lot)] for lot in found if lot.place == place), None)
+    return next((getattr(owner, field)[lots.index(lot)] for lot in found if lot.place == field), None)
 
 
 def names(stock: Iterable[Drug | Food]) -> tuple[Name, ...]:
     return tuple(item_name(item) for item in stock if item.count != 0)
 
 
-def missing(text: str, stock: Iterable[Drug | Food]) -> Refusal:
+def not_found(text: str, stock: Iterable[Drug | Food]) -> Refusal:
     if not text:
         return Refusal("sonne-which-drug", names=names(stock))
     return unknown("item", text, GLOSSARY.index(names(stock)))
 
 
-def own_rule(order: Order, lot: Lot) -> Order | None:
-    """`/bag use` of a drug or of food is that treatment, given to oneself."""
+def treatment_order(order: Order, lot: Lot) -> Order | None:
+    """Turn `/bag use` of a drug or of food into that treatment, given to oneself."""
     treatment = {DRUGS: "drug", FOOD: "food"}.get(lot.place)
     return (
         replace(order, verb=Verb.HEAL, action=treatment, target=order.actor, amount=None)
@@ -45,12 +45,12 @@ def own_rule(order: Order, lot: Lot) -> Order | None:
     )
 
 
-def less_one(stock: tuple[Supply, ...], used: Supply) -> tuple[Supply, ...]:
+def use_one(stock: tuple[Supply, ...], used: Supply) -> tuple[Supply, ...]:
     if used.count is None:
         return stock
-    at = stock.index(used)
+    index = stock.index(used)
     rest = (replace(used, count=used.count - 1),) if used.count > 1 else ()
-    return *stock[:at], *rest, *stock[at + 1 :]
+    return *stock[:index], *rest, *stock[index + 1 :]
 
 
 def require_room(owner: Survivor, stock: tuple[Supply, ...]) -> None:
@@ -58,8 +58,8 @@ def require_room(owner: Survivor, stock: tuple[Supply, ...]) -> None:
         raise Refusal("sonne-list-full", who=owner.who, limit=MAX_ITEMS)
 
 
-def add(scene: SonneScene, owner: int, place: str, made: Drug | Food) -> None:
+def add(scene: SonneScene, owner: int, field: str, made: Drug | Food) -> None:
     maker: Any = scene[owner]
     belongings.add(
-        scene, owner, Pile(lots=tuple(lots_in(scene.system, replace(maker, **{place: (made,)}), place)))
+        scene, owner, Pile(lots=tuple(lots_in(scene.system, replace(maker, **{field: (made,)}), field)))
     )
