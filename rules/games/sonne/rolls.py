@@ -141,7 +141,7 @@ def skill_test(
 def roll_with_fumble(
     scene: SonneScene, stats: Stats, skill: str, chance: HiddenSum, target: Survivor | None = None
 ) -> Roll:
-    """Roll `skill_test` and then `resolve_fumble`, for a test whose critical failure has no rule of its own."""
+    """Roll a skill test, and call `resolve_fumble` if it fails critically."""
     roll = skill_test(scene, stats, skill, chance, target=target)
     if roll.grade is Grade.FUMBLE:
         resolve_fumble(scene, stats, target)

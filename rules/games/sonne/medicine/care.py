@@ -116,10 +116,6 @@ def _faces_by_grade(chance: int, luck: int) -> Counter[Grade]:
     return Counter(grade_of(face, chance, luck) for face in range(1, 101))
 
 
-def spread_of(dice: str) -> Spread:
-    return {total: float(chance) for total, chance in formula(dice).chances.items()}
-
-
 def mix_spreads(odds: Mapping[Grade, float], spreads: Mapping[Grade, Spread]) -> Spread:
     total: dict[int, float] = {}
     for grade, share in odds.items():

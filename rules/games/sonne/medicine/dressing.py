@@ -29,6 +29,7 @@ from rules.games.sonne.rolls import (
     stats_of,
 )
 from rules.games.sonne.vocabulary import LOCATIONS, check_name, part
+from rules.odds.distributions import chances_of_totals
 from rules.text.phrases import Event, Mark, Phrase, Refusal, Span, Sum, Term, Who
 
 _LUCKY_MINUTES, _RISK_PER_DRESSING = 3, 3
@@ -192,7 +193,7 @@ def _confirm_if_dangerous(
     scene: SonneScene, order: Order, healer: Stats, skill: str, due: list[Wound]
 ) -> bool:
     """Ask first if the dressing is dangerous. The odds omit healing bonuses, so may overstate the risk."""
-    margin, d10 = care.damage_margin(stats_of(scene, order.target)), care.spread_of("d10")
+    margin, d10 = care.damage_margin(stats_of(scene, order.target)), chances_of_totals("d10")
     if order.confirmed or margin > max(d10) * len(due):
         return True
     chance, steps, successes = skill_chance(healer, skill, order).total, [], []

@@ -20,6 +20,7 @@ from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.medicine import care
 from rules.games.sonne.rolls import Grade, Hidden, Roll, SonneScene, secret_if_npc, stats_of
 from rules.games.sonne.vocabulary import BODY, DAMAGED, DESTROYED, LOCATIONS, part
+from rules.odds.distributions import chances_of_totals
 from rules.text.phrases import Event, Refusal, Span, Sum, Term, Who
 
 _LUCKY_PURGE = 250
@@ -74,7 +75,7 @@ def _operate(
     margins = dict.fromkeys(Grade, care.damage_margin(body))
     margins[Grade.FUMBLE] = care.damage_margin(body, endurance_lost=order.action == "purge")
     risk = sum(
-        odds[grade] * care.chance_to_lose(margins[grade], [care.spread_of(dice)])
+        odds[grade] * care.chance_to_lose(margins[grade], [chances_of_totals(dice)])
         for grade, dice in damage.items()
     )
     if not care.confirm_risk(scene, order, risk, odds[Grade.SUCCESS] + odds[Grade.CRITICAL]):
