@@ -13,7 +13,7 @@ from bot.play.games import game_named
 from rules.registry import SYSTEMS
 from rules.text.glossary import LANGUAGES
 
-_EXTRA = ("simcord", "prompt_toolkit", "markdown_it")
+_EXTRA = ("simcord", "prompt_toolkit")
 
 
 class _OneLine(logging.Formatter):

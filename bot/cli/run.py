@@ -21,7 +21,6 @@ from rules.text.phrases import Refusal
 log = logging.getLogger(__name__)
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
-_ALLOCATIONS_PER_COLLECTION = 10_000
 _WARM_UP_AFTER = 2  # seconds, so that connecting has the processor first
 _THREAD_SLICE = 0.001  # seconds for which work in a thread may hold up the event loop
 
@@ -72,14 +71,7 @@ async def _serve(settings: Settings) -> None:
     with explaining(settings):
         async with Rentgen(counted) as bot, monitored(bot):
             await bot.login(require_token(settings))
-            _settle_memory()
+            gc.freeze()  # spares the collector from walking the loaded modules and catalogues again
             sys.setswitchinterval(_THREAD_SLICE)
             asyncio.get_running_loop().call_later(_WARM_UP_AFTER, warm_up)
             await bot.connect()
-
-
-def _settle_memory() -> None:
-    """What start-up has loaded stays for good, and the collector need not walk it again and again."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)

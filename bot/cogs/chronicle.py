@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.cogs.base import Cog, CogDependencies
 from bot.services.chronicle.posts import Setting, setting_of
+from bot.services.chronicle.writing import StoryWriter
 from bot.services.core import Reply
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
@@ -63,8 +64,6 @@ class _Telling:
     """The private reply shows the progress, and then holds the file. A story in parts follows it."""
 
     def __init__(self, interaction: discord.Interaction, setting: Setting) -> None:
-        from bot.services.chronicle.writing import StoryWriter  # Jinja is loaded only if it is needed
-
         self._interaction, self._renderer = interaction, Renderer(language_of(interaction))
         self._history = History(interaction, setting.zone)
         self._remarks = (

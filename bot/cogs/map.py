@@ -2,6 +2,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, suggesting
+from bot.pictures import uploads
 from bot.services.autocomplete import character_choices
 from bot.services.core import CallContext, Reply
 from bot.services.maps import layout, placing, suggestions, viewing
@@ -58,7 +59,5 @@ class MapCog(Cog):
 
     async def _shrunk(self, picture: discord.Attachment, campaign: int) -> bytes:
         """In another process, since a picture may take 100 MB while it is decoded."""
-        from bot.pictures import uploads
-
         data = await download(picture, uploads.MAX_BYTES)
         return await self.workers.run(uploads.shrunk, data, table=campaign)

@@ -11,6 +11,12 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+import docx
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+if sys.platform == "linux":
+    import resource
+
 UNREADABLE, TOO_LARGE = 3, 4  # exit codes
 _MEMORY = 400 << 20
 
@@ -41,8 +47,6 @@ def _with_errors_as_text(workbook: zipfile.ZipFile) -> bytes:
 
 
 def _workbook(data: bytes, limit: int) -> Iterator[str]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     for tab in book.sheets_metadata:
         if tab.typ == SheetTypeEnum.WorkSheet and tab.visible == SheetVisibleEnum.Visible:
@@ -66,8 +70,6 @@ def _row(cells: Iterable[str]) -> str:
 
 
 def _document(data: bytes) -> Iterator[str]:
-    import docx
-
     return _blocks(docx.Document(io.BytesIO(data)).element.body)
 
 
@@ -86,8 +88,6 @@ def _blocks(container: Any) -> Iterator[str]:
 
 def main(limit: int) -> int:
     if sys.platform == "linux":
-        import resource
-
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     written = 0

@@ -14,7 +14,7 @@ T = TypeVar("T")
 MEGABYTE = 1 << 20
 MAX_UPLOAD = 4 * MEGABYTE
 
-_OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SECONDS = 20
 
 
@@ -23,7 +23,7 @@ def upload_text(data: bytes, limit: int = MAX_UPLOAD) -> str:
 
     A table's row is a line of cells between tabs, quoted as `csv` does. A blank line ends a worksheet.
     """
-    if len(data) <= MAX_UPLOAD and data.startswith(_OFFICE_SIGNATURES):
+    if len(data) <= MAX_UPLOAD and data.startswith(OFFICE_SIGNATURES):
         data = _unpacked(data)
     if len(data) > limit:
         raise Refusal("sheet-file-too-large", megabytes=max(1, limit // MEGABYTE))

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from rules.odds.orders import Situation
+from bot.pictures.chart import Column, bar_chart
+from rules.core.orders import Verb
+from rules.core.system import System
+from rules.odds import wording
+from rules.odds.expressions import expression_odds
+from rules.odds.orders import Situation, aim_odds, modifier_odds, order_odds
+from rules.registry import game_of
 from rules.text.phrases import Phrase
 
 
@@ -25,7 +31,29 @@ class Report:
 
 
 def work_out(job: Job) -> Report:
-    # Imported here, so that the bot itself does not carry icepool.
-    from bot.odds.reports import report
+    if isinstance(job, str):
+        return _expression(job)
+    system, order = game_of(job.system, job.source), job.situation.order
+    action = system.action(order.verb, order.action)
+    if not action.judged:
+        return Report(wording.order_lines(order_odds(system, job.situation), judged=False))
+    if order.verb is Verb.ROLL:
+        return _check(system, job.situation)
+    if order.verb is Verb.ATTACK and not order.location and action.locations:
+        return Report(wording.aim_lines(aim_odds(system, job.situation)))
+    return Report(wording.order_lines(order_odds(system, job.situation)))
 
-    return report(job)
+
+def _expression(text: str) -> Report:
+    odds = expression_odds(text)
+    columns = [Column(str(bar.low), bar.chance, bar.passing) for bar in odds.bars]
+    return Report(wording.expression_lines(odds), bar_chart(columns))
+
+
+def _check(system: System[Any], situation: Situation[Any]) -> Report:
+    odds = order_odds(system, situation)
+    columns = [
+        Column(f"{modifier:+}" if modifier else "0", chance, chance if modifier == odds.order.modifier else 0)
+        for modifier, chance in modifier_odds(system, situation).items()
+    ]
+    return Report(wording.check_lines(odds), bar_chart(columns))

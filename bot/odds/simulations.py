@@ -7,6 +7,7 @@ from fractions import Fraction
 from math import ceil
 from typing import Any
 
+from bot.pictures.chart import Column, bar_chart
 from bot.text.cards import natural
 from bot.workers.pool import Workers
 from rules.core.system import System
@@ -20,6 +21,7 @@ SECONDS = 10
 
 # As many as one table may run at once. Where there are cores to spare, this halves the wait.
 _WORKERS = 2
+_MOST_COLUMNS = 30
 
 
 async def foresee(
@@ -40,10 +42,20 @@ def forecast_lines(forecast: Forecast, battle: Battle[Any], asked: int) -> list[
 
 
 def forecast_chart(forecast: Forecast) -> bytes:
-    # Imported here, so that a bot that draws nothing does not carry Pillow.
-    from bot.odds.rounds_chart import rounds_chart
+    """Draw how many rounds the runs took, with the players' wins marked."""
+    lengths = [rounds for _, rounds in forecast.endings]
+    width = ceil((max(lengths) - min(lengths) + 1) / _MOST_COLUMNS)
 
-    return rounds_chart(forecast)
+    def share(first: int, *outcomes: Outcome) -> float:
+        span = range(first, first + width)
+        return (
+            sum(forecast.endings[outcome, rounds] for outcome in outcomes for rounds in span) / forecast.runs
+        )
+
+    firsts = range(max(0, min(lengths) - width), max(lengths) + width + 1, width)
+    return bar_chart(
+        [Column(str(first), share(first, *Outcome), share(first, Outcome.WON)) for first in firsts]
+    )
 
 
 def _play_out(system: str, source: str, battle: Battle[Any], runs: int, seed: int) -> Forecast:

@@ -1,7 +1,6 @@
 """A figure seen from the front, each part coloured by its damage."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.pictures.canvas import BACKGROUND, INK, WIDTH, Canvas
@@ -34,13 +33,9 @@ _PARTS = {
 
 def figure(damage: Mapping[str, int]) -> bytes:
     """`damage` is in per cent, by location."""
-    return _drawn(tuple(damage.get(location, 0) for location in _PARTS))
-
-
-@lru_cache(maxsize=32)
-def _drawn(damage: tuple[int, ...]) -> bytes:
     canvas = Canvas()
-    for part, percent in zip(_PARTS.values(), damage, strict=True):
+    for location, part in _PARTS.items():
+        percent = damage.get(location, 0)
         left, top, right, bottom = part.corners
         # The rim keeps the eyes apart from a head of the same colour.
         for rim, colour in ((2, BACKGROUND), (0, _colour(percent))):

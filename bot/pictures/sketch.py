@@ -20,7 +20,6 @@ _PHONE = 390  # sizes are chosen for a screen this wide
 _SMOOTHING = 2
 _SMALLEST_CELL, _LARGEST_CELL = 13, 56
 _MARGIN = 20
-_BAND = 128
 _TALLEST = 1.6  # times the width
 
 
@@ -91,15 +90,8 @@ class Sketch:
 
     def picture(self, image: Image.Image, part: Box, place: Box) -> None:
         left, top, right, bottom = map(round, place)
-        width, step = right - left, (part[3] - part[1]) / (bottom - top)
-        # In bands, so that no second surface is held, and filtered only at the size that is sent.
-        for y in range(top, bottom, _BAND):
-            height = min(_BAND, bottom - y)
-            upper = part[1] + (y - top) * step
-            source = (part[0], upper, part[2], min(part[3], upper + height * step))
-            final = (width // self._reduction, max(1, height // self._reduction))
-            band = image.resize(final, Image.Resampling.BILINEAR, source)
-            self.image.paste(band.resize((width, height), Image.Resampling.NEAREST), (left, y))
+        resized = image.resize((right - left, bottom - top), Image.Resampling.BILINEAR, part)
+        self.image.paste(resized, (left, top))
 
     def png(self) -> bytes:
         file = io.BytesIO()

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
+from functools import partial
 
-from markdown_it import MarkdownIt
-
-from rules.text.markdown import escape
+from bot.text.markdown import inline_parser
 
 # Pieces of one line, each with its prompt_toolkit style.
 Styled = list[tuple[str, str]]
@@ -14,24 +13,23 @@ Styled = list[tuple[str, str]]
 BOLD, FAINT, CODE = "bold", "ansibrightblack", "ansicyan"
 _TYPED = "class:typed"
 
-INLINE = MarkdownIt("zero").enable(["escape", "backticks", "emphasis", "strikethrough", "link"])
-_STYLES = {"strong": BOLD, "em": "italic", "s": "strike", "a": ""}
-FENCED = "```"
+INLINE = inline_parser("link")
+_STYLES = {"strong": BOLD, "em": "italic", "s": "strike", "a": "", "span": ""}
+_FENCE = "```"
 _MARK = re.compile(r"(#{1,3}|-#|[>*-]) ")
-MENTION = re.compile(r"(?<!\\)<(?:[@#]&?[0-9]+|t:(?P<time>[0-9]{1,10})(?::\w)?)>")
 # A story post is anyone's text, and must not drive the terminal.
 _UNPRINTED = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b]")
 
 
-def blocks(markdown: str) -> Iterator[tuple[str, str]]:
+def _blocks(markdown: str) -> Iterator[tuple[str, str]]:
     """Each line, with the mark that makes it a heading, a quote or code. In Discord these end with it."""
     fenced = False
     for line in printable(markdown).split("\n"):
-        if line.startswith(FENCED) and line.count(FENCED) == 1:
+        if line.startswith(_FENCE) and line.count(_FENCE) == 1:
             fenced = not fenced
         elif fenced:
-            fenced = not line.endswith(FENCED)
-            yield FENCED, line.removesuffix(FENCED)
+            fenced = not line.endswith(_FENCE)
+            yield _FENCE, line.removesuffix(_FENCE)
         else:
             marked = _MARK.match(line)
             yield (marked[1], line[marked.end() :]) if marked else ("", line)
@@ -39,10 +37,8 @@ def blocks(markdown: str) -> Iterator[tuple[str, str]]:
 
 def render(markdown: str, mentions: Mapping[str, str], style: str = "") -> list[Styled]:
     return [
-        [(CODE, text)]
-        if mark == FENCED
-        else _line(mark, MENTION.sub(lambda found: mention_text(found, mentions), text), style)
-        for mark, text in blocks(markdown)
+        [(CODE, text)] if mark == _FENCE else _line(mark, text, style, mentions)
+        for mark, text in _blocks(markdown)
     ]
 
 
@@ -62,16 +58,17 @@ def unstyled(line: Styled) -> str:
 def mention_text(found: re.Match[str], mentions: Mapping[str, str]) -> str:
     if found["time"]:
         return f"{datetime.fromtimestamp(int(found['time']), UTC).astimezone():%Y-%m-%d %H:%M}"
-    return printable(escape(mentions.get(found[0], found[0])))
+    return printable(mentions.get(found[0], found[0]))
 
 
-def _line(mark: str, line: str, style: str) -> Styled:
+def _line(mark: str, line: str, style: str, mentions: Mapping[str, str]) -> Styled:
     styles, pieces = [style], []
     if "#" in mark:
         styles.append(FAINT if mark == "-#" else BOLD)
     elif mark:
         pieces.append((style, f"{mark} "))
-    for token in (child for block in INLINE.parseInline(line) for child in block.children or ()):
+    [parsed] = INLINE.parseInline(line, {"mention": partial(mention_text, mentions=mentions)})
+    for token in parsed.children or ():
         if token.nesting > 0:
             styles.append(_STYLES[token.tag])
         # A dropped die is struck out, which must show without styles too.

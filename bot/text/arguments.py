@@ -1,44 +1,36 @@
-"""The values that catalogue messages receive: each prints as one thing and selects by another."""
+"""The values that catalogue messages receive."""
 
-import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Any
 
-log = logging.getLogger(__name__)
+from fluent.runtime.types import FluentType
+
+# Fluent refuses a variant or a referenced message that comes out long, and users' text may be long.
+# So an argument prints as a placeholder, and the catalogue inserts the texts afterwards, in order.
+PLACEHOLDER = "\0"
+printed_texts: ContextVar[list[str]] = ContextVar("printed_texts")
 
 
-@dataclass(slots=True)
-class Word:
-    """Prints `text` and selects `key`: a character by gender, a term by id, a secret by `hidden`."""
+@dataclass(frozen=True)
+class Argument(FluentType):
+    """A value that prints as `text` and selects a variant by `key`: a gender, a term's id or a number."""
 
     text: str
-    key: str | int
-    source: Any = None
+    key: str | int = ""
+    form: Callable[[str], str] | None = None  # gives a term in a grammatical form
+    items: tuple[str, ...] | None = None  # of a list
+    parts: tuple[str, ...] | None = None  # of a sum, each with its sign
+
+    def format(self, locale: object) -> str:
+        printed_texts.get().append(self.text)
+        return PLACEHOLDER
 
 
-HIDDEN = Word("?", "hidden")
-NOTHING = Word("", "none")
+HIDDEN = Argument("?", "hidden")
+NOTHING = Argument("", "none")
 
 
-class Arguments(dict[str, Word | str]):
-    """Each is worded when a message first asks for it. A post needs few of those that its details do."""
-
-    def __init__(self, values: Mapping[str, Any], word: Callable[[Any], Word | str]) -> None:
-        self._values, self._word = values, word
-
-    def __missing__(self, name: str) -> Word | str:
-        if name not in self._values:
-            log.error("A message lacks its argument %s", name)
-            return Word(name, "")
-        self[name] = worded = self._word(self._values[name])
-        return worded
-
-
-def number(value: int, source: Any = None) -> Word:
-    """It prints with a real minus and no grouping."""
-    return Word(str(value).replace("-", "−"), value, source)
-
-
-def printed(argument: Word | str) -> str:
-    return argument if isinstance(argument, str) else argument.text
+def number(value: int, parts: tuple[str, ...] | None = None) -> Argument:
+    """Make an argument that prints with a real minus sign and no digit grouping."""
+    return Argument(str(value).replace("-", "−"), value, parts=parts)

@@ -115,7 +115,7 @@ def natural(name: str) -> list[int | str]:
 
 def clip(text: str, limit: int) -> str:
     """Discord counts in UTF-16, where most emoji are two units."""
-    if 2 * len(text) <= limit or length(text) <= limit:
+    if length(text) <= limit:
         return text
     return (
         text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip("\\")

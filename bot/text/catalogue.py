@@ -1,15 +1,16 @@
 """The Russian and English catalogues: the shared messages, and each game's own on top of them."""
 
 import logging
-import re
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fluent.syntax import FluentParser
+from fluent.runtime import FluentBundle
+from fluent.syntax import ast
+from fluent.syntax.visitor import Visitor
 
-from bot.text.arguments import Arguments
-from bot.text.patterns import Compiler, Pattern
+from bot.text.arguments import PLACEHOLDER, Argument, printed_texts
+from bot.text.functions import FUNCTIONS
 from rules.text import glossary
 
 log = logging.getLogger(__name__)
@@ -17,48 +18,46 @@ log = logging.getLogger(__name__)
 BOT_LOCALES = Path(__file__).with_name("locales")
 SHARED_LOCALES = (*glossary.SHARED_LOCALES, BOT_LOCALES)
 
-_REMEMBERED = 4096
-_MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
-
 
 class Catalogue:
-    """A message is parsed when it is first used: all of them would take a second and 9 MB."""
+    """The messages of one language. Those in a later folder override those in an earlier one."""
 
     def __init__(self, language: str, folders: tuple[Path, ...]) -> None:
         self.language = language
-        self.term = lru_cache(_REMEMBERED)(self._term)
-        self._patterns = lru_cache(_REMEMBERED)(self._compiled)
-        self._compiler = Compiler(language, self.format)
-        self._sources = [_sources(folder / language) for folder in reversed(folders)]
+        self._bundle = FluentBundle([language], FUNCTIONS, use_isolating=False)
+        for folder in folders:
+            for path in sorted((folder / language).glob("*.ftl")):
+                self._bundle.add_resource(_parse(path), allow_overrides=True)
 
     def knows(self, key: str) -> bool:
-        return bool(self._patterns(key))
+        return self._bundle.has_message(key)
 
     def has(self, key: str, attribute: str | None = None) -> bool:
-        return attribute in self._patterns(key)
+        return self._pattern(key, attribute) is not None
 
-    def format(self, key: str, args: Arguments | None = None, attribute: str | None = None) -> str:
-        """A fault in the catalogue is logged, and costs the user one line rather than their command."""
-        if (pattern := self._patterns(key).get(attribute)) is None:
+    def format(self, key: str, args: dict[str, Argument] | None = None, attribute: str | None = None) -> str:
+        """Format a message or its attribute. A fault is logged, so that the user's command still works."""
+        if (pattern := self._pattern(key, attribute)) is None:
             log.error("No %s message %s (%s)", self.language, key, attribute or "value")
             return key
-        try:
-            return pattern(Arguments({}, str) if args is None else args)
-        except (AttributeError, TypeError):
-            log.exception("Faulty %s message %s", self.language, key)
-            return key
+        texts: list[str] = []
+        token = printed_texts.set(texts)
+        message, errors = self._bundle.format_pattern(pattern, args)
+        printed_texts.reset(token)
+        if errors:
+            log.error("Faulty %s message %s: %s", self.language, key, errors)
+        pieces = str(message).split(PLACEHOLDER)
+        return "".join(piece + text for piece, text in zip(pieces, [*texts, ""], strict=False))
 
-    def _term(self, key: str, form: str | None) -> str:
-        """A message with no arguments, in the given form if it has that one."""
+    def term(self, key: str, form: str | None) -> str:
+        """Format a message with no arguments, in the given form if it has that one."""
         return self.format(key, None, form if self.has(key, form) else None)
 
-    def _compiled(self, key: str) -> dict[str | None, Pattern]:
-        """By attribute. The message's own value is under None."""
-        if (source := next((one[key] for one in self._sources if key in one), None)) is None:
-            return {}
-        message: Any = FluentParser(with_spans=False).parse_entry(source.decode())
-        written = {None: message.value, **{one.id.name: one.value for one in message.attributes}}
-        return {name: self._compiler.pattern(pattern) for name, pattern in written.items() if pattern}
+    def _pattern(self, key: str, attribute: str | None) -> Any:
+        if not self.knows(key):
+            return None
+        message = self._bundle.get_message(key)
+        return message.attributes.get(attribute) if attribute else message.value
 
 
 @cache
@@ -66,8 +65,16 @@ def catalogue(language: str, game_folder: Path | None = None) -> Catalogue:
     return Catalogue(language, (*SHARED_LOCALES, *([game_folder / "locales"] if game_folder else [])))
 
 
+class _SelectByKey(Visitor):
+    """Turns `{ $x -> … }` into `{ KEY($x) -> … }`, since Fluent selects only by a string or a number."""
+
+    def visit_SelectExpression(self, node: ast.SelectExpression) -> None:  # noqa: N802
+        node.selector = ast.FunctionReference(ast.Identifier("KEY"), ast.CallArguments([node.selector]))
+        self.visit(node.variants)
+
+
 @cache
-def _sources(folder: Path) -> dict[str, bytes]:
-    """As bytes, since one emoji makes every letter of a string take four."""
-    texts = (path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.ftl")))
-    return {message[1]: message[0].encode() for text in texts for message in _MESSAGE.finditer(text)}
+def _parse(path: Path) -> ast.Resource:
+    resource = glossary.read_catalogue(path)
+    _SelectByKey().visit(resource)
+    return resource

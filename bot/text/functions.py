@@ -1,83 +1,52 @@
-"""The functions that catalogue messages may call. Each lets a secret stay hidden."""
+"""The functions that catalogue messages may call. Each leaves a hidden secret hidden."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
-from bot.text.arguments import HIDDEN, Word, number, printed
+from bot.text.arguments import Argument
 
 
-@dataclass(frozen=True)
-class Parts:
-    """What a `Word` that was made from a `Sum` keeps."""
-
-    text: Callable[[], str]
-    size: int
-
-
-@dataclass(frozen=True)
-class Items:
-    """What a `Word` that was made from a tuple keeps."""
-
-    texts: list[str]
-
-
-def signed(value: Any) -> Any:
+def signed(value: Argument) -> Argument:
     """`SIGNED($n)`: +5, −5."""
-    amount = getattr(value, "key", None)
-    return f"+{amount}" if isinstance(amount, int) and amount >= 0 else value
+    return Argument(f"+{value.key}") if isinstance(value.key, int) and value.key >= 0 else value
 
 
-def parts(total: Any) -> Any:
+def parts(total: Argument) -> Argument:
     """`PARTS($sum)`: 85 (навык) − 20 (болевой шок)."""
-    return total.source.text() if isinstance(getattr(total, "source", None), Parts) else total
+    return total if total.parts is None else Argument(" ".join(total.parts).removeprefix("+ ") or "0")
 
 
-def worked(total: Any) -> Any:
-    """`WORKED($sum)`: 65 = 85 (навык) − 20 (болевой шок). A single part is not said twice."""
-    several = isinstance(getattr(total, "source", None), Parts) and total.source.size > 1
-    return f"{printed(total)} = {parts(total)}" if several else parts(total)
+def total_and_parts(total: Argument) -> Argument:
+    """`WORKED($sum)`: 65 = 85 (навык) − 20 (болевой шок). A single part is not repeated."""
+    return Argument(f"{total.text} = {parts(total).text}") if len(total.parts or ()) > 1 else parts(total)
 
 
-def form(term: Any, name: str) -> Any:
+def form(term: Argument, name: str) -> Argument:
     """`FORM($location, "into")`: an attribute of a term, such as a case, or else its name."""
-    return term.source(name) if isinstance(term, Word) and callable(term.source) else term
+    return Argument(term.form(name)) if term.form else term
 
 
-def count(items: Any) -> Any:
-    """`COUNT($list)`: its length, to select a plural by."""
-    if items is HIDDEN:
-        return items
-    return number(len(items.source.texts) if isinstance(items.source, Items) else int(items.key != "none"))
+def lines(value: Argument) -> Argument:
+    """`LINES($list)`: one item on each line."""
+    return value if value.items is None else Argument("\n".join(value.items))
 
 
-def lines(items: Any) -> Any:
-    """`LINES($list)`: an item to a line."""
-    return (
-        "\n".join(items.source.texts)
-        if isinstance(items, Word) and isinstance(items.source, Items)
-        else items
-    )
-
-
-def capital(value: Any) -> str:
+def capitalised(value: Argument) -> Argument:
     """`CAP($x)`: with its first letter in upper case."""
-    text = printed(value)
-    return text[:1].upper() + text[1:]
+    return Argument(value.text[:1].upper() + value.text[1:])
 
 
-def lower(value: Any) -> str:
+def lower(value: Argument) -> Argument:
     """`LOWER($term)`: in lower case. Not for users' text."""
-    return printed(value).lower()
+    return Argument(value.text.lower())
 
 
 FUNCTIONS: dict[str, Any] = {
+    "KEY": lambda value: getattr(value, "key", value),  # the catalogue puts it around every selector
     "SIGNED": signed,
     "PARTS": parts,
-    "WORKED": worked,
+    "WORKED": total_and_parts,
     "FORM": form,
-    "COUNT": count,
     "LINES": lines,
-    "CAP": capital,
+    "CAP": capitalised,
     "LOWER": lower,
 }

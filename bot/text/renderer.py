@@ -7,9 +7,8 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.text.arguments import HIDDEN, NOTHING, Arguments, Word, number, printed
+from bot.text.arguments import HIDDEN, NOTHING, Argument, number
 from bot.text.catalogue import Catalogue, catalogue
-from bot.text.functions import Items, Parts
 from rules.core.character import DAY, HOUR, MINUTE
 from rules.core.system import System
 from rules.secrecy.spoilers import SPOILER, covered
@@ -41,7 +40,7 @@ class Renderer:
         return self.say(Phrase(key, args))
 
     def say(self, value: Value) -> str:
-        return printed(self._argument(value))
+        return self._argument(value).text
 
     def post_lines(self, lines: Iterable[Line]) -> list[str]:
         return self._lines(lines, (None,))
@@ -80,22 +79,30 @@ class Renderer:
         return list(filter(None, texts))
 
     def _format(self, phrase: Phrase, attribute: str | None = None) -> str:
-        return self.catalogue.format(phrase.key, Arguments(phrase.args, self._argument), attribute)
+        args = {name: self._argument(value) for name, value in phrase.args.items()}
+        return self.catalogue.format(phrase.key, args, attribute)
 
-    def _argument(self, value: Value) -> Any:
-        if isinstance(value, str):
-            return Word(self._text(value), value or "none")
-        if isinstance(value, int):
-            return ("yes" if value else "no") if isinstance(value, bool) else number(value)
-        if isinstance(value, Who):
-            return Word(self._text(value.name), value.gender)
-        if isinstance(value, Term):
-            return Word(self._term(value), value.id, partial(self._term, value))
-        if isinstance(value, Secret):
-            return self._argument(value.value) if self.sees_secrets else HIDDEN
-        return NOTHING if value is None else self._compound(value)
+    def _argument(self, value: Value) -> Argument:
+        match value:
+            case str():
+                return Argument(self._text(value), value or "none")
+            case bool():
+                return Argument("yes", "yes") if value else Argument("no", "no")
+            case int():
+                return number(value)
+            case Who():
+                return Argument(self._text(value.name), value.gender)
+            case Term():
+                return Argument(self._term(value), value.id, form=partial(self._term, value))
+            case Secret():
+                return self._argument(value.value) if self.sees_secrets else HIDDEN
+            case Sum():
+                return number(value.total, self._parts(value))
+            case Phrase() | Event() | Markup() | Wording() | Span():
+                return Argument(text := self._compound(value), text)
+        return NOTHING if value is None else self._list(value)
 
-    def _compound(self, value: Span | Markup | Wording | Sum | Phrase | Event | tuple[Value, ...]) -> Any:
+    def _compound(self, value: Phrase | Event | Markup | Wording | Span) -> str:
         match value:
             case Phrase():
                 return self._format(value)
@@ -105,11 +112,7 @@ class Renderer:
                 return value.text
             case Wording():
                 return self._wording(value)
-            case Span():
-                return self._span(value.seconds)
-            case Sum():
-                return number(value.total, Parts(partial(self._parts, value), len(value.parts)))
-        return self._list(value)
+        return self._span(value.seconds)
 
     def _text(self, text: str) -> str:
         return one_line(text) if self.plain else escape(text)
@@ -128,27 +131,20 @@ class Renderer:
         plain = replace(self, plain=True)
         return self._text("".join(piece if isinstance(piece, str) else plain.say(piece) for piece in pieces))
 
-    def _list(self, items: tuple[Value, ...]) -> Word:
-        texts = [self.say(item) for item in items if self.sees_secrets or not isinstance(item, Secret)]
+    def _list(self, items: tuple[Value, ...]) -> Argument:
+        texts = tuple(self.say(item) for item in items if self.sees_secrets or not isinstance(item, Secret))
         joined = ", ".join(texts[: self.most_listed])
         if len(texts) > self.most_listed:
             joined += " " + self("and-more", count=len(texts) - self.most_listed)
         # A list of one character selects by their gender, and a longer one by `many`.
-        first = self._argument(items[0]) if len(items) == 1 else None
-        key = (
-            first.key
-            if isinstance(first, Word) and isinstance(first.key, str)
-            else "many"
-            if texts
-            else "none"
-        )
-        return Word(joined, key, Items(texts))
+        single = len(items) == 1 and isinstance(items[0], str | Who | Term | Secret)
+        key = self._argument(items[0]).key if single else None
+        return Argument(joined, key if isinstance(key, str) else "many" if texts else "none", items=texts)
 
-    def _parts(self, total: Sum) -> str:
-        signed = [
+    def _parts(self, total: Sum) -> tuple[str, ...]:
+        return tuple(
             f"{'−' if amount < 0 else '+'} {abs(amount)} ({self.say(label)})" for label, amount in total.parts
-        ]
-        return " ".join(signed).removeprefix("+ ") or "0"
+        )
 
     def _span(self, seconds: int) -> str:
         words = []

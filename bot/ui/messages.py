@@ -3,7 +3,6 @@
 import asyncio
 import io
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
 
@@ -15,15 +14,12 @@ _EMBED_TOTAL, _CONTENT = 6000, 2000
 _PICTURE = "picture.png"
 _WHOLE = "whole.txt"
 _EMBED_TEXT = 4096
-# One thread, since each that has drawn a large map keeps tens of megabytes.
-_DRAWING = ThreadPoolExecutor(1, "drawing")
 
 
 async def drawn(card: Card) -> Card:
     if card.drawing is None:
         return card
-    picture = await asyncio.get_running_loop().run_in_executor(_DRAWING, card.drawing)
-    return replace(card, picture=picture, drawing=None)
+    return replace(card, picture=await asyncio.to_thread(card.drawing), drawing=None)
 
 
 def message(card: Card, *, as_text: bool = False) -> dict[str, Any]:

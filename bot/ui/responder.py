@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import cast
 
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.services.core import Reply, ServiceRunner
 from bot.storage.database import AlreadyApplied
@@ -22,7 +22,6 @@ from bot.ui.channels import is_outside_thread
 from bot.ui.failures import is_database_away, is_disk_full, stop
 from bot.ui.lateness import Lateness
 from bot.ui.post_sender import PostSender
-from bot.ui.recent import Recent
 from bot.ui.sending import SEND_FAILURES, is_malformed
 from rules.text.phrases import Markup, Refusal
 
@@ -38,7 +37,7 @@ _REMEMBERED, _MINUTE, _HOUR = 5000, 60, 3600
 class Responder:
     def __init__(self, runner: ServiceRunner, sender: PostSender, commands_per_minute: int) -> None:
         self._runner, self._sender, self._limit = runner, sender, commands_per_minute
-        self._seen = Recent(_REMEMBERED // 2)
+        self._seen: LRUCache[int, bool] = LRUCache(_REMEMBERED)
         self._recent: TTLCache[int, deque[float]] = TTLCache(_REMEMBERED, _MINUTE)
         self._asked_in: TTLCache[tuple[int, int | None], bool] = TTLCache(_REMEMBERED, _HOUR)
         self._under_way: set[asyncio.Task[object]] = set()
@@ -50,7 +49,7 @@ class Responder:
         """`public` is what the reply will be if it is not a refusal."""
         if interaction.id in self._seen:
             return
-        self._seen.add(interaction.id)
+        self._seen[interaction.id] = True
         self._under_way.add(task := cast("asyncio.Task[object]", asyncio.current_task()))
         began = time.perf_counter()
         try:

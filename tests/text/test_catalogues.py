@@ -141,9 +141,9 @@ def test_the_bot_names_no_game():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
-def test_a_message_parsed_alone_is_whole_and_brings_what_it_refers_to(folder, language):
-    lazy = Catalogue(language, (*SHARED_LOCALES, folder))
+def test_every_message_is_loaded_with_what_it_refers_to(folder, language):
+    loaded = Catalogue(language, (*SHARED_LOCALES, folder))
     for message in messages(folder, language):
         parts = [*([None] if message.value else []), *(one.id.name for one in message.attributes)]
-        assert all(lazy.has(message.id.name, part) for part in parts)
-        assert all(map(lazy.knows, Variables(message).references))
+        assert all(loaded.has(message.id.name, part) for part in parts)
+        assert all(map(loaded.knows, Variables(message).references))

@@ -30,10 +30,8 @@ async def test_a_job_is_no_fork_of_the_bot(workers):
 
 
 async def test_a_job_is_stopped_at_its_deadline(workers):
-    workers.deadline = 0
     with pytest.raises(Refusal, match="work-too-slow"):
-        await workers.run(time.sleep, 60)
-    workers.deadline = 60
+        await workers.run(time.sleep, 60, deadline=0)
     assert await expression(workers, "2d6") == "2d6"
 
 
@@ -52,7 +50,7 @@ async def test_a_process_that_died_costs_only_its_own_job(workers):
 async def test_a_fault_brings_its_traceback(workers):
     with pytest.raises(KeyError, match="chess") as caught:
         await workers.run(work_out, OrderJob("chess", "", None))
-    assert "reports.py" in str(caught.value.__cause__)
+    assert "jobs.py" in str(caught.value.__cause__)
 
 
 async def test_a_table_that_asks_too_much_holds_up_only_itself(workers):

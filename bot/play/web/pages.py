@@ -7,10 +7,11 @@ import discord
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bot.play.form import OpenForm
+from bot.play.markdown import INLINE, mention_text
 from bot.play.session import Session
 from bot.play.simulation import MemberActor
 from bot.play.table import Table
-from bot.play.web.markup import to_html
+from bot.text.markdown import to_html
 from rules.text.phrases import Refusal
 
 _SHOWN = 200
@@ -38,11 +39,11 @@ def form(table: Table, opened: OpenForm) -> str:
 
 
 def mistake(table: Table, refusal: Refusal) -> str:
-    return to_html(table.renderer.say(refusal.phrase), {})
+    return to_html(table.renderer.say(refusal.phrase), INLINE)
 
 
 def _render(template: str, table: Table, **values: Any) -> str:
-    markdown = partial(to_html, mentions=table.mentions())
+    markdown = partial(to_html, parser=INLINE, mention=partial(mention_text, mentions=table.mentions()))
     return _TEMPLATES.get_template(template).render(
         table=table, say=table.renderer, markdown=markdown, **values
     )

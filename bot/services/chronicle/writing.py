@@ -11,8 +11,8 @@ from typing import IO, Any
 
 from jinja2 import Environment
 
-from bot.services.chronicle.markup import html_of
 from bot.services.chronicle.posts import ChannelPost, Setting
+from bot.text.markdown import to_html
 from bot.text.renderer import Renderer
 from rules.text.phrases import Phrase, say
 
@@ -80,7 +80,7 @@ class StoryWriter:
         goes_on = goes_on and last and (post.sent - last.sent).total_seconds() < _SAME_BREATH
         author = "" if goes_on else post.author
         html += str(
-            macros.post(post.voice.value, author, f"{sent:%H:%M}", html_of(post.markdown), post.attachments)
+            macros.post(post.voice.value, author, f"{sent:%H:%M}", to_html(post.markdown), post.attachments)
         )
         return html.encode(errors="replace")
 

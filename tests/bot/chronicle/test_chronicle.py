@@ -3,7 +3,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.services.chronicle.markup import html_of
 from bot.services.chronicle.posts import ChannelPost, Setting, Voice
 from bot.services.chronicle.writing import StoryWriter
 
@@ -48,26 +47,6 @@ async def test_without_the_intent_it_has_the_bots_posts_and_says_how_to_get_the_
     await table.other.send(table.channel, "Дверь скрипит.")
     page = await story(table)
     assert ("Гвоздь" in page, "скрипит" in page, "Message Content Intent" in page) == (True, False, True)
-
-
-@pytest.mark.parametrize(
-    ("markdown", "html"),
-    [
-        ("<img src=x onerror=alert(1)> &amp;", "<p>&lt;img src=x onerror=alert(1)&gt; &amp;amp;</p>"),
-        ("[а](javascript:alert(1))", "<p>[а](javascript:alert(1))</p>"),
-        ("- Стой!\n- Зачем?", "<p>- Стой!\n- Зачем?</p>"),
-        ("> а\n> б\nв", '<p class="quote">а\nб</p><p>в</p>'),
-        ("```\n**<b>** ||а||\n```", '<p class="code">**&lt;b&gt;** ||а||</p>'),
-        (r"~~а~~ \*б\*", "<p><s>а</s> *б*</p>"),
-        (
-            "||а\n> б||",
-            '<p><span class="spoiler" tabindex="0">а</span></p>'
-            '<p class="quote"><span class="spoiler" tabindex="0">б</span></p>',
-        ),
-    ],
-)
-def test_markdown_is_drawn_and_all_else_stays_text(markdown, html):
-    assert html_of(markdown) == html
 
 
 def test_a_long_story_is_split_into_whole_files_that_lose_nothing():
