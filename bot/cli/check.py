@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bot.cli.console import console_voice, reading
+from bot.cli.console import console_language, console_voice, reading
 from bot.inputs.uploads import MAX_UPLOAD, upload_text
 from bot.text.terms import glossary
 from rules.core.system import System
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     with reading(arguments.file) as file:
-        text = upload_text(file.read(MAX_UPLOAD + 1))
+        text = upload_text(file.read(MAX_UPLOAD + 1), language=console_language())
     return _check_game(text) if is_game_file(text) else _check_sheets(text)
 
 

@@ -49,7 +49,7 @@ class CampaignCog(Cog):
             if rules:
                 manage.require_fitting_file(system, attached=True)
                 await self.runner.query(caller, manage.require_founder)
-                upload = await self._game_in(rules, caller.user)
+                upload = await self._read_game(rules, caller.user, language or caller.language)
             return await self.runner.change(
                 caller, lambda context: manage.create(context, name, system, language, upload)
             )
@@ -64,14 +64,14 @@ class CampaignCog(Cog):
 
         async def work() -> Reply:
             caller = caller_of(interaction)
-            await self.runner.query(caller, game_files.require_uploaded)
-            upload = await self._game_in(file, caller.user)
+            campaign = await self.runner.query(caller, game_files.require_uploaded)
+            upload = await self._read_game(file, caller.user, campaign.language)
             return await self.runner.change(caller, lambda context: game_files.replace_rules(context, upload))
 
         await self.run(interaction, work)
 
-    async def _game_in(self, file: discord.Attachment, user: int) -> game_files.Upload:
-        text = await read_attachment(self.workers, file, str, table=user)
+    async def _read_game(self, file: discord.Attachment, user: int, language: str) -> game_files.Upload:
+        text = await read_attachment(self.workers, file, str, queue=user, language=language)
         return await game_files.read_game(self.workers, text, user)
 
     @campaign.command()
@@ -104,8 +104,10 @@ class CampaignCog(Cog):
     async def texts(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async def work() -> Reply:
             caller = caller_of(interaction)
-            await self.runner.query(caller, CallContext.require_gm)
-            text = await read_attachment(self.workers, file, str, table=caller.user, limit=_MOST_TEXT_BYTES)
+            campaign = await self.runner.query(caller, CallContext.require_gm)
+            text = await read_attachment(
+                self.workers, file, str, queue=caller.user, language=campaign.language, limit=_MOST_TEXT_BYTES
+            )
             return await self.runner.change(caller, lambda context: settings.upload_texts(context, text))
 
         await self.run(interaction, work)

@@ -143,7 +143,9 @@ class SheetCog(FormCog):
             caller = caller_of(interaction)
             campaign = await self.runner.query(caller, CallContext.require_open)
             game = (campaign.system, campaign.source, campaign.settings)
-            read = await read_attachment(self.workers, file, files.read_text, *game, table=campaign.id)
+            read = await read_attachment(
+                self.workers, file, files.read_text, *game, queue=campaign.id, language=campaign.language
+            )
             user = owner.id if owner else None
             return await self.runner.change(
                 caller,

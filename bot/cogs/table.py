@@ -78,7 +78,9 @@ class TableCog(FormCog):
             return await self._add_typed(interaction, str(campaign.id), name, rows)
         if rows:
             raise Refusal("random-table-rows-or-file")
-        read = await read_attachment(self.workers, file, read_table, table=campaign.id)
+        read = await read_attachment(
+            self.workers, file, read_table, queue=campaign.id, language=campaign.language
+        )
         return await self.runner.change(caller, lambda context: editing.add(context, name, read))
 
     async def _add_typed(

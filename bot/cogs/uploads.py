@@ -20,12 +20,13 @@ async def read_attachment(
     file: discord.Attachment,
     reader: Callable[..., T],
     *arguments: Any,
-    table: int,
+    queue: int,
+    language: str,
     limit: int = MAX_UPLOAD,
 ) -> T:
     """`reader(text, *arguments)`, all of which must pickle. `limit` is of the text, in bytes."""
     data = await download(file, MAX_UPLOAD)
     # A short text is read sooner than a process starts.
     if len(data) <= _SMALL and not data.startswith(OFFICE_SIGNATURES):
-        return await asyncio.to_thread(read_upload, data, limit, reader, arguments)
-    return await workers.run(read_upload, data, limit, reader, arguments, table=table)
+        return await asyncio.to_thread(read_upload, data, limit, language, reader, arguments)
+    return await workers.run(read_upload, data, limit, language, reader, arguments, table=queue)

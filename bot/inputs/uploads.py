@@ -18,7 +18,7 @@ OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SECONDS = 20
 
 
-def upload_text(data: bytes, limit: int = MAX_UPLOAD) -> str:
+def upload_text(data: bytes, limit: int = MAX_UPLOAD, language: str = "ru") -> str:
     """A text file, a workbook or a Word document as at most `limit` bytes of text. It blocks.
 
     A table's row is a line of cells between tabs, quoted as `csv` does. A blank line ends a worksheet.
@@ -27,11 +27,13 @@ def upload_text(data: bytes, limit: int = MAX_UPLOAD) -> str:
         data = _unpacked(data)
     if len(data) > limit:
         raise Refusal("sheet-file-too-large", megabytes=max(1, limit // MEGABYTE))
-    return decode_text(data)
+    return decode_text(data, language)
 
 
-def read_upload(data: bytes, limit: int, reader: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-    return reader(upload_text(data, limit), *arguments)
+def read_upload(
+    data: bytes, limit: int, language: str, reader: Callable[..., T], arguments: tuple[Any, ...]
+) -> T:
+    return reader(upload_text(data, limit, language), *arguments)
 
 
 def _unpacked(data: bytes) -> bytes:

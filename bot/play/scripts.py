@@ -62,7 +62,7 @@ async def play_piped(session: Session, lines: Iterable[bytes]) -> None:
     for number, data in enumerate(lines, 1):
         line = ""
         try:
-            await _echo_and_run(session, line := decode_text(data))
+            await _echo_and_run(session, line := decode_text(data, session.table.language))
         except Unmet as mistake:
             raise _stopped("stdin", number, line, mistake) from mistake
         except Refusal as mistake:
