@@ -63,7 +63,7 @@ class _Dice:
         return lowest + randrange(sides)
 
 
-def _best_times(calls: Sequence[Callable[[], object]], number: int) -> list[float]:
+def _fastest(calls: Sequence[Callable[[], object]], number: int) -> list[float]:
     """Return each call's least CPU time. The calls take turns, so a busy machine slows them alike."""
     rounds = [
         [timeit.timeit(call, number=number, timer=time.process_time) / number for call in calls]
@@ -72,7 +72,7 @@ def _best_times(calls: Sequence[Callable[[], object]], number: int) -> list[floa
     return [min(times) for times in zip(*rounds, strict=True)]
 
 
-def _roll_and_format(roller: Callable[[str], object], text: str) -> str:
+def _roll_as_text(roller: Callable[[str], object], text: str) -> str:
     return str(roller(text))
 
 
@@ -93,9 +93,7 @@ def _longest_accepted(head: str, piece: str, tail: str) -> str:
 def _ratio(texts: Sequence[str]) -> float:
     ratios = []
     for text in texts:
-        theirs, ours = _best_times(
-            [partial(_roll_and_format, roller, text) for roller in (d20.roll, roll)], 200
-        )
+        theirs, ours = _fastest([partial(_roll_as_text, roller, text) for roller in (d20.roll, roll)], 200)
         ratios.append(theirs / ours)
         print(f"{text:15} d20 {theirs * 1e6:7.1f} µs   ours {ours * 1e6:6.1f} µs   {ratios[-1]:4.1f}×")
     return geometric_mean(ratios)
@@ -106,9 +104,8 @@ def main() -> int:
     print(f"The same for less common notation: {_ratio(LESS_COMMON):.1f}×")
 
     texts = [_longest_accepted(*parts) for parts in COSTLY]
-    seconds, text = max(
-        zip(_best_times([partial(_roll_uncached, text) for text in texts], 1), texts, strict=True)
-    )
+    times = _fastest([partial(_roll_uncached, text) for text in texts], 1)
+    seconds, text = max(zip(times, texts, strict=True))
     print(f"Slowest accepted expression: {seconds * 1e3:.1f} ms (limit {TARGET_SECONDS * 1e3:.0f} ms)")
     print(f"  {text[:60]}… ({len(text)} characters)")
     return int(seconds > TARGET_SECONDS)

@@ -20,7 +20,7 @@ SYSTEMS: dict[str, System[Any]] = {game.id: game for game in (Sonne(), Duel(), H
 UPLOADED = OwnGame.id
 
 # Both are in characters of source. The overhead stands for the memory that even an empty game takes.
-_CACHE_SIZE, _GAME_OVERHEAD = 800_000, 6000
+_CACHE_SIZE, _OVERHEAD = 800_000, 6000
 _GAME_KEY = re.compile(r"""(?m)^(?:\s*\{\s*)?["']?(?:pools|запасы|health|здоровье)["']?\s*:""")
 _NAME_KEY = re.compile(r"""(?mi)^["']?(?:name|имя)["']?\s*:""")
 _TITLE_KEY = re.compile(r"""(?m)(?:^|[{,])\s*["']?(?:game|игра)["']?\s*:""")
@@ -38,9 +38,7 @@ def read_game(text: str) -> System[Any]:
     return _load_uploaded(text)
 
 
-@cached(
-    LRUCache(_CACHE_SIZE, getsizeof=lambda game: _GAME_OVERHEAD + len(game.source)), condition=Condition()
-)
+@cached(LRUCache(_CACHE_SIZE, getsizeof=lambda game: _OVERHEAD + len(game.source)), condition=Condition())
 def _load_uploaded(source: str) -> OwnGame:
     """Parse a game file. Threads that ask for the same one at once wait for a single parse."""
     return OwnGame(source)

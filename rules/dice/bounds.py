@@ -37,27 +37,20 @@ def bounds(node: Node) -> Bounds:
         case Constant(value):
             return value, value
         case Throw():
-            tray = Tray(NO_DICE, 0)
-            return _min_and_max(
-                _total([face] * node.count, node.modifiers, tray) for face in _boundary_faces(node)
-            )
+            return _minmax(_total([face] * node.count, node.modifiers) for face in _boundary_faces(node))
         case Computed():
-            return _min_and_max(end for throw in extreme_throws(node) for end in bounds(throw))
+            return _minmax(end for throw in extreme_throws(node) for end in bounds(throw))
         case Chain():
             result = bounds(node.first)
             for sign, operand in node.rest:
                 result = _operation_bounds(sign, result, bounds(operand))
             return result
         case Group():
-            return _min_and_max(
-                _total(ends, node.modifiers, Tray(NO_DICE, 0)) for ends in _minima_and_maxima(node.items)
-            )
+            return _minmax(_total(ends, node.modifiers) for ends in _extremes(node.items))
         case Call():
-            return _min_and_max(
-                FUNCTIONS[node.function](*ends) for ends in _minima_and_maxima(node.arguments)
-            )
+            return _minmax(FUNCTIONS[node.function](*ends) for ends in _extremes(node.arguments))
         case Negated():
-            return _min_and_max(-end for end in bounds(node.operand))
+            return _minmax(-end for end in bounds(node.operand))
         case Labelled():
             return bounds(node.operand)
 
@@ -67,12 +60,12 @@ def extreme_throws(node: Computed) -> list[Throw]:
     return [resolved(node, *pair) for pair in product(bounds(node.count), bounds(node.sides))]
 
 
-def _min_and_max(values: Iterable[Exact]) -> Bounds:
+def _minmax(values: Iterable[Exact]) -> Bounds:
     ordered = sorted(values) or [0]
     return ordered[0], ordered[-1]
 
 
-def _minima_and_maxima(nodes: Sequence[Node]) -> tuple[list[Exact], list[Exact]]:
+def _extremes(nodes: Sequence[Node]) -> tuple[list[Exact], list[Exact]]:
     pairs = [bounds(node) for node in nodes]
     return [low for low, _ in pairs], [high for _, high in pairs]
 
@@ -86,7 +79,7 @@ def _operation_bounds(sign: str, left: Bounds, right: Bounds) -> Bounds:
         return min(0, right[0] + 1), max(0, right[1] - 1)
     if sign in ("==", "!=") and left[0] <= right[1] and right[0] <= left[1]:
         return 0, 1
-    return _min_and_max(corners)
+    return _minmax(corners)
 
 
 def _boundary_faces(throw: Throw) -> list[int]:
@@ -100,6 +93,6 @@ def _boundary_faces(throw: Throw) -> list[int]:
     return [face for face in faces if not any(modifier.matches(face) for modifier in rerolled)] or faces
 
 
-def _total(values: Sequence[Exact], modifiers: Sequence[Modifier], tray: Tray) -> Exact:
+def _total(values: Sequence[Exact], modifiers: Sequence[Modifier]) -> Exact:
     applied = [modifier for modifier in modifiers if modifier.effect not in THROWING]
-    return modify(values, applied, range(0), tray)
+    return modify(values, applied, range(0), Tray(NO_DICE, 0))

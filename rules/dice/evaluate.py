@@ -28,10 +28,7 @@ def evaluator(node: Node) -> Evaluator:
         case Group():
             return _group(node)
         case Call():
-            function, arguments = (
-                FUNCTIONS[node.function],
-                [evaluator(argument) for argument in node.arguments],
-            )
+            function, arguments = FUNCTIONS[node.function], list(map(evaluator, node.arguments))
             return lambda tray: function(*[argument(tray) for argument in arguments])
         case Negated():
             operand = evaluator(node.operand)

@@ -113,7 +113,7 @@ def _fit_lines(rolls: Sequence[tuple[Program, list[Outcome]]]) -> tuple[Notation
             remark = (Markup(clip(comment, limit)),) if comment else ()
             lines.append(NotationHeading(Markup(clip(expression, limit)), remark))
         lines += [
-            _total_line(program, outcome, *pair, limit) for outcome, pair in zip(outcomes, body, strict=True)
+            _fit_total(program, outcome, *pair, limit) for outcome, pair in zip(outcomes, body, strict=True)
         ]
     return tuple(lines)
 
@@ -132,7 +132,7 @@ def _piece_limit(lengths: list[int], room: int) -> int:
     return _LONGEST_PIECE
 
 
-def _total_line(
+def _fit_total(
     program: Program, outcome: Outcome, breakdown: str, comparison: str, limit: int
 ) -> NotationTotal:
     # Show a few dice of every throw rather than cut off the later throws.

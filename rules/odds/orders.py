@@ -171,17 +171,13 @@ def _outside_fight(situation: Situation[C]) -> Situation[C]:
 
 
 def _build_trial(system: System[C], situation: Situation[C]) -> Trial:
-    situation = _outside_fight(situation)
-    return partial(
-        _run_trial, system, situation, {character.id: character for character in situation.characters}
-    )
+    return partial(_run_trial, system, _outside_fight(situation))
 
 
-def _run_trial(
-    system: System[C], situation: Situation[C], characters: Mapping[int, C], path: Path
-) -> Reading:
-    (run := _Run(system, situation, path)).play()
-    scene = run.scene
+def _run_trial(system: System[C], situation: Situation[C], path: Path) -> Reading:
+    run = _Run(system, situation, path)
+    scene, characters = run.scene, dict(run.scene.characters)
+    run.play()
     marks, early = scene.marks(), scene.marks(run.events_before[1] if len(run.events_before) > 1 else None)
     events = (event.value if isinstance(event, Secret) else event for event in scene.events)
     successes = sum(Mark.SUCCESS in event.marks() for event in events)

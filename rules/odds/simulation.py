@@ -101,11 +101,10 @@ class _Run(Generic[C]):
             if give_up():
                 return None
             fight = scene.fights[self._fight.id]
+            number = fight.round - self._fight.round + 1
             if scene.questions:
                 answer_by_default(scene, scene.questions[min(scene.questions)])
-            elif (number := fight.round - self._fight.round + 1) > self.rounds and not self._begin_round(
-                number
-            ):
+            elif number > self.rounds and not self._begin_round(number):
                 return Outcome.DRAWN
             elif acting := [
                 member for member in fight.members if turns.stage_of(scene[member]) is Stage.ACTING

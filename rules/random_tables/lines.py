@@ -66,10 +66,8 @@ def lines_of(text: str) -> list[Line]:
     return next(filter(None, tables), written)
 
 
-def _parse_lines(numbered_lines: Iterable[tuple[int, str]]) -> list[Line]:
-    written = list(
-        islice((numbered for numbered in numbered_lines if not _RULER.fullmatch(numbered[1])), _MAX_LINES + 1)
-    )
+def _parse_lines(lines: Iterable[tuple[int, str]]) -> list[Line]:
+    written = list(islice((line for line in lines if not _RULER.fullmatch(line[1])), _MAX_LINES + 1))
     if len(written) > _MAX_LINES:
         raise Refusal("random-table-too-long", limit=MOST_ROWS)
     if long := [line_number for line_number, text in written if len(text) > _MAX_LINE_LENGTH]:
@@ -101,19 +99,14 @@ def _parse_spreadsheet(text: str, delimiter: str, *, numbers_first: bool) -> lis
     """Read the text as CSV. Return nothing unless most records have text beside a cell of numbers."""
     try:
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        read = [
-            (line_number, [*filter(None, map(one_line, cells))])
-            for line_number, cells in enumerate(reader, 1)
-        ]
+        read = [(number, [*filter(None, map(one_line, cells))]) for number, cells in enumerate(reader, 1)]
     except csv.Error:
         return []
     records = [(line_number, cells) for line_number, cells in read if not _RULER.fullmatch("".join(cells))]
     for column in (0,) if numbers_first else (0, -1):
         numbered = [cells[column] for _, cells in records if cells[1:] and _holds_numbers(cells[column])]
         if 2 * len(numbered) >= len(records):
-            return [
-                _parse_record(line_number, cells, column, _JOINS[delimiter]) for line_number, cells in records
-            ]
+            return [_parse_record(number, cells, column, _JOINS[delimiter]) for number, cells in records]
     return []
 
 

@@ -67,9 +67,7 @@ def read_table(text: str) -> Read:
     if len(body) > MOST_ROWS:
         raise Refusal("random-table-too-long", limit=MOST_ROWS)
     _refuse_run_together(body)
-    parsed = (
-        sorted(_numbered_rows(body), key=lambda entry: entry.row) if numbered else _plain_rows(body, dice)
-    )
+    parsed = _numbered_rows(body) if numbered else _plain_rows(body, dice)
     for row, line in parsed:
         _check_text(row.text, line.line_number)
     table = RandomTable(_choose_dice(parsed, dice), tuple(row for row, _ in parsed))
@@ -138,7 +136,7 @@ def _numbered_rows(body: Sequence[Line]) -> list[_ParsedRow]:
         if high < low:
             raise Refusal("random-table-backwards", row=line.line_number, text=echo(line.whole))
         parsed.append(_ParsedRow(Row(low, high, line.text), line))
-    return parsed
+    return sorted(parsed, key=lambda entry: entry.row)
 
 
 def _row_bounds(numbers: Numbers, previous: int | None) -> tuple[int, int]:

@@ -201,9 +201,7 @@ class _Reader:
                 labels, inner = inner.labels + labels, inner.operand
             elif isinstance(inner, Group):
                 inner, depth = inner.items[0], depth + 1
-        if not isinstance(inner, Throw | Group) or any(
-            modifier.effect in COUNTING for modifier in inner.modifiers
-        ):
+        if not isinstance(inner, Throw | Group) or _counts_successes(inner):
             inner, depth, labels = group, 0, ()
         count = inner.count if isinstance(inner, Throw) else len(inner.items)
         added, spelling = read_modifiers(self.cursor, count, None)
@@ -219,3 +217,7 @@ class _Reader:
 
 def _only_brackets(node: Node) -> bool:
     return isinstance(node, Group) and len(node.items) == 1 and node.closing == ")"
+
+
+def _counts_successes(node: Throw | Group) -> bool:
+    return any(modifier.effect in COUNTING for modifier in node.modifiers)

@@ -67,13 +67,8 @@ def _check_repeats(requests: list[Request]) -> None:
 
 
 def _check_size(requests: list[Request]) -> None:
-    dice = sum(
-        request.repeats * node.count
-        for request in requests
-        for node in request.nodes()
-        if isinstance(node, Throw)
-    )
-    if dice > MAX_DICE:
+    nodes = ((request.repeats, node) for request in requests for node in request.nodes())
+    if sum(repeats * node.count for repeats, node in nodes if isinstance(node, Throw)) > MAX_DICE:
         raise DiceError("dice-too-many", limit=MAX_DICE)
     if sum(map(fixed_work, requests)) > MAX_WORK:
         raise DiceError("dice-too-complex")

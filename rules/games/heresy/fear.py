@@ -27,7 +27,7 @@ from rules.text.strict_yaml import load_data
 RATING = Number("rating", 1, low=1, high=4)
 UNTIL_SNAPPED_OUT = "snapped_out"
 _PER_RATING, _PER_DEGREE = -10, 10
-_DEGREES_FOR_INSANITY = 3
+_INSANITY_DEGREES = 3
 
 
 class _Shock(Content):
@@ -92,12 +92,8 @@ def _check(scene: HeresyScene, order: Order) -> Order:
 def _most_fearsome(scene: HeresyScene, actor: Acolyte) -> Acolyte | None:
     fight = scene.fight_of(actor)
     present = (scene[other] for other in (fight.members if fight else scene.characters))
-    foes = [
-        other
-        for other in present
-        if other.npc != actor.npc and other.fear and not (other.hidden or other.dead)
-    ]
-    return max(foes, key=lambda other: other.fear, default=None)
+    foes = [foe for foe in present if foe.npc != actor.npc and foe.fear and not (foe.hidden or foe.dead)]
+    return max(foes, key=lambda foe: foe.fear, default=None)
 
 
 def _test_fear(scene: HeresyScene, order: Order) -> None:
@@ -114,9 +110,7 @@ def _test_fear(scene: HeresyScene, order: Order) -> None:
         scene.tell(ShockRolled(victim.secret(roll)))
         _, row = SHOCK_TABLE.look_up(roll.total)
     else:
-        row = _Shock(
-            conditions=("uneasy",), insanity="1d5" if result.degrees >= _DEGREES_FOR_INSANITY else "0"
-        )
+        row = _Shock(conditions=("uneasy",), insanity="1d5" if result.degrees >= _INSANITY_DEGREES else "0")
     _apply_shock(scene, scene[victim.id], row, order.target)
 
 
@@ -151,16 +145,12 @@ def _apply_shock(scene: HeresyScene, victim: Acolyte, row: _Shock, source: int) 
 
 def snap_out(scene: HeresyScene, character: Acolyte) -> None:
     """Test to end each shock, at the start of a turn. A routed character must first have escaped."""
-    for condition in character.state.conditions:
-        if sets(condition.id, "snaps_out") and (
-            condition.id != "routed" or _has_escaped(scene, character, condition)
-        ):
+    for shock in character.state.conditions:
+        if sets(shock.id, "snaps_out") and (shock.id != "routed" or _has_escaped(scene, character, shock)):
             result = take_test(scene, scene[character.id], "wp", "willpower")
-            scene.tell(
-                SnapOutTested(character.who, Term("condition", condition.id), result.roll, result.passed)
-            )
+            scene.tell(SnapOutTested(character.who, Term("condition", shock.id), result.roll, result.passed))
             if result.passed:
-                follow_on(scene, scene.put(scene[character.id].without(condition.id)), condition)
+                follow_on(scene, scene.put(scene[character.id].without(shock.id)), shock)
 
 
 def _has_escaped(scene: HeresyScene, character: Acolyte, rout: Condition) -> bool:

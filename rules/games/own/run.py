@@ -184,10 +184,7 @@ class Run:
 
     def _evaluate(self, formula: Formula, *, bare: bool = False) -> tuple[Known, list[int]]:
         self._spend(len(formula.text) + limits.FORMULA_WORK)
-        read = [
-            self.cast.read(ACTOR, operand.id) if bare else self._read(operand)
-            for operand in formula.references
-        ]
+        read = [self.cast.read(ACTOR, name.id) if bare else self._read(name) for name in formula.references]
         numbers = [operand.number for operand in read]
         return Known(formula.evaluate(numbers), combined([operand.origin for operand in read])), numbers
 
@@ -232,6 +229,4 @@ def _passed(outcome: Outcome) -> bool:
     """Return whether the roll's comparison held, or it counted at least one success."""
     if outcome.success is not None:
         return outcome.success
-    return outcome.total > 0 and any(
-        isinstance(landed, Pool) and landed.successes for landed in outcome.landed
-    )
+    return outcome.total > 0 and any(isinstance(pool, Pool) and pool.successes for pool in outcome.landed)

@@ -26,10 +26,7 @@ def vocabulary(rules: GameFile, shared: Glossary) -> Vocabulary:
     } | {GAME: rules.game}
     ids = {(term.kind, fold(term.id)) for term in parts}
     spellings = {
-        term: [
-            fold(term.id),
-            *(spelling for spelling in map(fold, name.values()) if (term.kind, spelling) not in ids),
-        ]
+        term: [fold(term.id), *(word for word in map(fold, name.values()) if (term.kind, word) not in ids)]
         for term, name in names.items()
     }
     # The game's ids win over shared names: `урон` may be a roll beside `damage`.

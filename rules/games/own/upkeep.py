@@ -39,19 +39,12 @@ def pass_days(rules: GameFile, scene: OwnScene, hero: Hero, seconds: int, mode: 
 
 def _without_expired(scene: OwnScene, hero: Hero, elapsed: int) -> Hero:
     """Remove conditions that have expired by this day. The engine does so only after the whole span."""
-    ended = [
-        condition
-        for condition in hero.state.conditions
-        if condition.rounds or (condition.seconds or elapsed) < elapsed
-    ]
+    held = hero.state.conditions
+    ended = [condition for condition in held if condition.rounds or (condition.seconds or elapsed) < elapsed]
     if not ended:
         return hero
     scene.tell(ConditionsEnded(hero.who, tuple(condition.name for condition in ended)))
-    return scene.put(
-        hero.with_conditions(
-            tuple(condition for condition in hero.state.conditions if condition not in ended)
-        )
-    )
+    return scene.put(hero.with_conditions(tuple(condition for condition in held if condition not in ended)))
 
 
 def _run(rules: GameFile, scene: OwnScene, hero: Hero, steps: Steps, work: Work, *, resting: bool) -> None:

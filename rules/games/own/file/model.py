@@ -230,8 +230,8 @@ class GameFile(Part):
 
     @cached_property
     def helpless(self) -> frozenset[str]:
-        return frozenset(
-            (*ALWAYS_HELPLESS, *(name for name, condition in self.conditions.items() if condition.helpless))
+        return frozenset(name for name, rule in self.conditions.items() if rule.helpless).union(
+            ALWAYS_HELPLESS
         )
 
     @cached_property

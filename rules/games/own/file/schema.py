@@ -27,9 +27,7 @@ class _SchemaGenerator(GenerateJsonSchema):
             *([properties[part.bare]] if part.bare else []),
             *([] if required else [{"type": "null"}]),
         ]
-        written["properties"] = properties | {
-            RUSSIAN[key]: definition for key, definition in properties.items()
-        }
+        written["properties"] = properties | {RUSSIAN[key]: value for key, value in properties.items()}
         if required:
             written["allOf"] = [
                 {"anyOf": [{"required": [key]}, {"required": [RUSSIAN[key]]}]} for key in required
@@ -52,7 +50,5 @@ class _SchemaGenerator(GenerateJsonSchema):
 
 
 def json_schema() -> dict[str, Any]:
-    return {
-        "$schema": _SchemaGenerator.schema_dialect,
-        **GameFile.model_json_schema(schema_generator=_SchemaGenerator),
-    }
+    schema = GameFile.model_json_schema(schema_generator=_SchemaGenerator)
+    return {"$schema": _SchemaGenerator.schema_dialect, **schema}

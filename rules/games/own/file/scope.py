@@ -77,9 +77,7 @@ class Scope:
         refusals = []
         for sample in _SAMPLES:
             try:
-                request = single(
-                    dice.as_dice([sample if default is None else default for default in fields])
-                ).request
+                request = single(dice.as_dice([default or sample for default in fields])).request
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue

@@ -10,9 +10,7 @@ from rules.sheets.lines import cleaning
 from rules.sheets.problems import MOST_LISTED, Problems, Spot
 from rules.text.names import echo, fold, nearest
 from rules.text.phrases import Phrase, Refusal, say
-from rules.text.strict_yaml import Word, load_words
-
-__all__ = ["Faults", "Word", "plain", "read_source"]
+from rules.text.strict_yaml import load_words
 
 _MOST_SUGGESTED = 12
 _TAB_INDENT = re.compile(r"(?m)^ *\t")
