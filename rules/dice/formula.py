@@ -1,26 +1,21 @@
 """The dice of a weapon or a table: one expression, with its bounds and the dice that it holds."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from random import Random
 from typing import NamedTuple
-
-from propcache import cached_property
 
 from rules.core.rolling import Dice
 from rules.dice.bounds import bounds, extreme_throws
 from rules.dice.errors import DiceError
 from rules.dice.program import Program, single
 from rules.dice.tray import Landed, Pool, Source, Tray, source_of
-from rules.dice.tree import Chain, Computed, Constant, Group, Labelled, Negated, Node, Throw, children
+from rules.dice.tree import Chain, Computed, Group, Negated, Node, Throw, children
 from rules.text.markdown import escape
 from rules.text.names import echo
 from rules.text.phrases import Markup, Refusal
 
 _MAX_DICE, _MAX_SIDES, _MAX_TOTAL = 100, 1000, 10**9
-_SAMPLES, _MOST_EXACT_STEPS = 2000, 1_000_000
 
 
 class Face(NamedTuple):
@@ -54,22 +49,6 @@ class Formula:
         outcome = self.program.run(Tray(source, self.program.work))
         counted = tuple(_counted_faces(self.program.request.expression, iter(outcome.landed)))
         return Thrown(outcome.total, counted, tuple(source.spared), Markup(self.program.breakdown(outcome)))
-
-    @cached_property
-    def chances(self) -> Mapping[int, float]:
-        """Of each total. Exact for plain dice that are added; from a fixed sample for the rest."""
-        if not _is_plain(self.program.request.expression) or sum(self.dice) ** 2 > _MOST_EXACT_STEPS:
-            source = Random(0).choices
-            totals = Counter(self.program.run(Tray(source, 0)).total for _ in range(_SAMPLES))
-            return {total: count / _SAMPLES for total, count in totals.items()}
-        chances = {self.maximum - sum(self.dice): 1.0}
-        for sides in self.dice:
-            totals_after = range(min(chances) + 1, max(chances) + sides + 1)
-            chances = {
-                total: sum(chances.get(total - face, 0) for face in range(1, sides + 1)) / sides
-                for total in totals_after
-            }
-        return chances
 
 
 @lru_cache(maxsize=1024)
@@ -126,18 +105,3 @@ def _counted_faces(node: Node, landed: Iterator[Landed]) -> list[Face]:
 
 def _kept_faces(landed: Landed) -> list[int]:
     return landed if isinstance(landed, list) else [int(landed.values[index]) for index in landed.kept]
-
-
-def _is_plain(node: Node) -> bool:
-    match node:
-        case Constant(value) | Negated(Constant(value)):
-            return isinstance(value, int)
-        case Throw():
-            return not node.modifiers and node.faces.start == 1
-        case Labelled():
-            return _is_plain(node.operand)
-        case Chain():
-            return all(map(_is_plain, children(node))) and all(
-                sign == "+" or (sign == "-" and isinstance(operand, Constant)) for sign, operand in node.rest
-            )
-    return False
