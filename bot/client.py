@@ -17,7 +17,7 @@ from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.engines import database_url
 from bot.storage.migrating import migrate
-from bot.storage.queries import outbox
+from bot.storage.queries.outbox import Shards
 from bot.text.catalogue import catalogue
 from bot.ui import registration, timekeeping
 from bot.ui.failures import FailureLog, stop
@@ -69,9 +69,7 @@ class Rentgen(commands.AutoShardedBot):
         )
         self.settings = settings
         self.runner = ServiceRunner(Database(database_url(settings.database_url)), now)
-        self.own_shards = (
-            outbox.Shards(count or 1, settings.shard_ids) if settings.shard_ids else outbox.Shards()
-        )
+        self.own_shards = Shards(count or 1, settings.shard_ids) if settings.shard_ids else Shards()
         self.sender = PostSender(self, self.runner, self.own_shards, acknowledge_after)
         self.responder = Responder(self.runner, self.sender, settings.commands_per_minute)
         self._routes: dict[str, Handler] = {}
@@ -134,9 +132,7 @@ class Rentgen(commands.AutoShardedBot):
     async def keep_time(self) -> None:
         """Send what is overdue, and act on the reminders and deadlines that have fallen."""
         database, now = self.runner.database, self.runner.now()
-        due = await database.read(
-            lambda store: outbox.campaigns_to_wake(store.connection, self.own_shards, now)
-        )
+        due = await database.read(lambda store: store.outbox.campaigns_to_wake(self.own_shards, now))
         for guild, campaign in due:
             with self._failures.about(f"run the timer of campaign {campaign}"):
                 await timekeeping.run_timer(self, self.runner, guild, campaign)

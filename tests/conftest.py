@@ -76,7 +76,7 @@ def database_url(new_database):
 def _tell_postgres(statement):
     async def tell():
         url = engines.database_url(POSTGRES)
-        async with engines.connected(url, isolation_level="AUTOCOMMIT") as connection:
+        async with engines.connect(url, isolation_level="AUTOCOMMIT") as connection:
             await connection.execute(sa.text(statement))
 
     # In a thread, since the test's own event loop may be running.

@@ -3,11 +3,10 @@
 import argparse
 from pathlib import Path
 
-import sqlalchemy as sa
-
 from bot.cli.console import console_voice
 from bot.cli.databases import keeping, on_database
 from bot.storage.backups import back_up
+from bot.storage.engines import DatabaseUrl
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    async def work(url: sa.URL) -> None:
+    async def work(url: DatabaseUrl) -> None:
         with keeping(arguments.file):
             await back_up(url, arguments.file)
 

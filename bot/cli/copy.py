@@ -2,11 +2,10 @@
 
 import argparse
 
-import sqlalchemy as sa
-
 from bot.cli.console import Failure, console_voice
 from bot.cli.databases import checked_url, on_database, shown
 from bot.storage.backups import NotEmpty, copy
+from bot.storage.engines import DatabaseUrl
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +22,7 @@ def main(arguments: argparse.Namespace) -> None:
     )
 
 
-async def _copy(source: sa.URL, target: sa.URL) -> dict[str, int]:
+async def _copy(source: DatabaseUrl, target: DatabaseUrl) -> dict[str, int]:
     try:
         return await copy(source, target)
     except NotEmpty:

@@ -7,33 +7,32 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-import sqlalchemy as sa
-
 from bot.cli.console import Failure, console_voice
 from bot.hosting.logs import reason
 from bot.settings import load_settings
 from bot.storage.backups import NothingStored
 from bot.storage.database import Database
-from bot.storage.engines import database_url, sqlite_file
-from bot.storage.migrating import NewerDatabase, migrate
+from bot.storage.engines import DatabaseUrl, database_url, sqlite_file
+from bot.storage.migrating import migrate
+from bot.storage.revisions import NewerDatabase
 from rules.text.phrases import Refusal
 
 T = TypeVar("T")
 
 
-def checked_url(text: str) -> sa.URL:
+def checked_url(text: str) -> DatabaseUrl:
     try:
         return database_url(text)
     except ValueError:
         raise Failure("data-bad-url") from None
 
 
-def shown(url: sa.URL) -> str:
+def shown(url: DatabaseUrl) -> str:
     """Without a password, which the query may hold too."""
     return str(sqlite_file(url) or url.set(query={}).render_as_string(hide_password=True))
 
 
-def on_database(work: Callable[[sa.URL], Coroutine[Any, Any, T]]) -> T:
+def on_database(work: Callable[[DatabaseUrl], Coroutine[Any, Any, T]]) -> T:
     """Run `work` on the database of the host's settings, and word whatever stops it."""
     settings = load_settings()
     url = checked_url(settings.database_url)
@@ -53,7 +52,7 @@ def on_database(work: Callable[[sa.URL], Coroutine[Any, Any, T]]) -> T:
 
 
 @asynccontextmanager
-async def opened(url: sa.URL) -> AsyncIterator[Database]:
+async def opened(url: DatabaseUrl) -> AsyncIterator[Database]:
     await migrate(url)
     database = Database(url)
     try:

@@ -3,13 +3,12 @@
 import argparse
 from pathlib import Path
 
-import sqlalchemy as sa
-
 from bot.cli.console import Failure, console_voice
 from bot.cli.databases import identifier, keeping, on_database, opened
 from bot.services.archive.exporting import write_archive
 from bot.storage import bulk
 from bot.storage.backups import new_file, require_stored
+from bot.storage.engines import DatabaseUrl
 from bot.storage.model.records import Campaign
 
 
@@ -28,10 +27,10 @@ def main(arguments: argparse.Namespace) -> None:
     )
 
 
-async def _export(url: sa.URL, number: int, file: Path) -> Campaign:
+async def _export(url: DatabaseUrl, number: int, file: Path) -> Campaign:
     await require_stored(url)
     async with opened(url) as database:
-        campaign = await database.read(lambda store: bulk.campaign_named(store, number))
+        campaign = await database.read(lambda store: bulk.find_campaign(store, number))
         if campaign is None:
             raise Failure("export-no-campaign", number=str(number))
         with keeping(file), new_file(file) as unfinished, unfinished.open("wb") as stream:

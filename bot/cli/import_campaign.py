@@ -5,13 +5,12 @@ import secrets
 from pathlib import Path
 from typing import IO
 
-import sqlalchemy as sa
-
 from bot.cli.console import Failure, console_language, console_voice, reading
 from bot.cli.databases import identifier, on_database, opened
 from bot.services.archive.importing import import_campaign
 from bot.services.core import CallContext, Caller, ServiceRunner
 from bot.storage import bulk
+from bot.storage.engines import DatabaseUrl
 from bot.storage.json_lines import FROM_THE_HOST
 from bot.storage.model.records import Campaign
 
@@ -39,10 +38,10 @@ def main(arguments: argparse.Namespace) -> None:
     print(console_voice()("import-done", name=campaign.name, number=campaign.id))
 
 
-async def _import(url: sa.URL, caller: Caller, file: IO[bytes]) -> Campaign:
+async def _import(url: DatabaseUrl, caller: Caller, file: IO[bytes]) -> Campaign:
     async with opened(url) as database:
         # Discord vouches for a command's server, but nothing does for this one.
-        holder = await database.read(lambda store: bulk.campaign_named(store, caller.channel))
+        holder = await database.read(lambda store: bulk.find_campaign(store, caller.channel))
         if holder and caller.channel in holder.channels and holder.guild_id != caller.guild:
             raise Failure("import-other-server", server=str(holder.guild_id))
         runner = ServiceRunner(database)

@@ -9,14 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
-import sqlalchemy as sa
-
 from bot.hosting.logs import reason
 from bot.settings import Settings
 from bot.storage import libpq
-from bot.storage.engines import database_url, read_only, sole_transaction, sqlite_file
-from bot.storage.migrating import migrate
-from bot.storage.revisions import NewerDatabase, known_revision
+from bot.storage.engines import DatabaseUrl, database_url, sqlite_file
+from bot.storage.migrating import check_writable, migrate, read_revision
+from bot.storage.revisions import NewerDatabase
 from bot.ui.failures import is_disk_full
 from rules.text.phrases import Refusal
 
@@ -25,7 +23,6 @@ log = logging.getLogger(__name__)
 _PATIENCE = 20
 _NOT_OURS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 _UNWRITABLE = ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_PERM")
-_WRITES_NOTHING = sa.text("UPDATE alembic_version SET version_num = version_num")
 
 
 async def prepare_database(settings: Settings) -> None:
@@ -37,8 +34,7 @@ async def prepare_database(settings: Settings) -> None:
             await _revision(url)
         await migrate(url)
         # A current database on a read-only volume has needed no write so far.
-        async with sole_transaction(url) as connection:
-            await connection.execute(_WRITES_NOTHING)
+        await check_writable(url)
 
 
 async def inspect_database(settings: Settings) -> str | None:
@@ -50,16 +46,16 @@ async def inspect_database(settings: Settings) -> str | None:
         return await _revision(url) if file is None or file.exists() else None
 
 
-def _url(settings: Settings) -> sa.URL:
+def _url(settings: Settings) -> DatabaseUrl:
     try:
         return database_url(settings.database_url)
     except ValueError:
         raise Refusal("setting-bad", name="DATABASE_URL") from None
 
 
-async def _revision(url: sa.URL) -> str | None:
-    async with asyncio.timeout(_PATIENCE), read_only(url) as connection:
-        return await connection.run_sync(known_revision)
+async def _revision(url: DatabaseUrl) -> str | None:
+    async with asyncio.timeout(_PATIENCE):
+        return await read_revision(url)
 
 
 def _try_writing(file: Path) -> None:
@@ -69,7 +65,7 @@ def _try_writing(file: Path) -> None:
 
 
 @contextmanager
-def _explaining(url: sa.URL, settings: Settings) -> Iterator[None]:
+def _explaining(url: DatabaseUrl, settings: Settings) -> Iterator[None]:
     try:
         yield
     except NewerDatabase:

@@ -8,8 +8,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
 
 from bot.client import Rentgen
-from bot.storage.queries import outbox
-from bot.ui.failures import STORAGE_FAILURES
+from bot.storage.errors import STORAGE_FAILURES
 from rules.text.phrases import Refusal
 
 _BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
@@ -65,7 +64,9 @@ class _Monitor:
         bot = self._bot
         try:
             async with asyncio.timeout(_DATABASE_PATIENCE):
-                posts = await bot.runner.database.read(lambda it: outbox.keys(it.connection, bot.own_shards))
+                posts = await bot.runner.database.read(
+                    lambda store: store.outbox.waiting_keys(bot.own_shards)
+                )
         except STORAGE_FAILURES:
             return False
         self._unsent.set(len({campaign for campaign, _ in posts}))

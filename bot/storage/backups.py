@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.connections import Link
-from bot.storage.engines import read_only, snapshot, sole_transaction, sqlite_file, sqlite_url
+from bot.storage.engines import read_only, schema_transaction, snapshot, sqlite_file, sqlite_url
 from bot.storage.revisions import has_rows, known_revision, stored_tables, upgrade
 
 _ROWS = 500
@@ -48,7 +48,7 @@ async def back_up(url: sa.URL, file: Path) -> None:
 async def copy(source_url: sa.URL, target_url: sa.URL) -> dict[str, int]:
     """Fill an empty database, wholly or not at all. Returns the number of rows in each table."""
     revision = await require_stored(source_url)
-    async with snapshot(source_url) as source, sole_transaction(target_url) as target:
+    async with snapshot(source_url) as source, schema_transaction(target_url) as target:
         if await target.run_sync(known_revision) not in (None, revision) or await target.run_sync(has_rows):
             raise NotEmpty
         await target.run_sync(upgrade, revision)
@@ -71,18 +71,17 @@ def new_file(file: Path) -> Iterator[Path]:
     handle, name = tempfile.mkstemp(dir=file.parent, prefix=f"{file.name}.", suffix=".part")
     unfinished = Path(name)
     try:
-        with os.fdopen(handle, "wb") as held:
+        with os.fdopen(handle, "wb") as stream:
             yield unfinished
-            os.fsync(held.fileno())
+            os.fsync(stream.fileno())
         unfinished.replace(file)
     finally:
         unfinished.unlink(missing_ok=True)
 
 
-async def _copy_rows(source: Link, old: sa.Table, target: Link, new: sa.Table) -> int:
-    result = await source.run_sync(sa.Connection.execute, old.select().execution_options(yield_per=_ROWS))
+async def _copy_rows(source: AsyncConnection, old: sa.Table, target: AsyncConnection, new: sa.Table) -> int:
     count = 0
-    while rows := await source.run_sync(lambda _connection: result.fetchmany(_ROWS)):
+    async for rows in (await source.stream(old.select())).partitions(_ROWS):
         await target.execute(new.insert(), [row._asdict() for row in rows])
         count += len(rows)
     return count

@@ -1,6 +1,6 @@
-"""Work on a whole journal, a page at a time, so that years of play hold nobody else up.
+"""Work on a whole journal, a page at a time, so that years of play delay no other campaign.
 
-A campaign that is being imported or erased is in limbo: it belongs to no server, so nothing finds it.
+A campaign that is being imported or erased has a status under which nothing finds it.
 """
 
 from collections.abc import AsyncIterator, Sequence
@@ -11,11 +11,8 @@ import sqlalchemy as sa
 
 from bot.storage.database import Database
 from bot.storage.model.records import Campaign
-from bot.storage.prepared import prepared
-from bot.storage.queries import files
 from bot.storage.queries.saving import campaign_row
-from bot.storage.queries.statements import delete
-from bot.storage.schema import campaigns, channels, journal, outbox
+from bot.storage.schema import IS_ACTIVE, Status, campaigns, channels, journal, outbox
 from bot.storage.transaction import Reader, Transaction
 from rules.registry import SYSTEMS
 from rules.text.glossary import LANGUAGES
@@ -37,11 +34,11 @@ _READABLE = sa.cast(sa.func.replace(sa.cast(journal.c.document, sa.Text), r"\u00
 DICE_OF_ENTRIES = sa.select(
     journal.c.number, journal.c.origin, sa.type_coerce(_READABLE, sa.JSON)["dice"].as_string().label("dice")
 )
-_INSERT_ENTRIES = prepared(
-    journal.insert().values(document=sa.cast(sa.bindparam("document", type_=sa.Text), _JSON_TEXT))
+_INSERT_ENTRIES = journal.insert().values(
+    document=sa.cast(sa.bindparam("document", type_=sa.Text), _JSON_TEXT)
 )
 
-_NO_SERVER = 0
+_IS_IMPORTING = campaigns.c.status == Status.IMPORTING
 _LONGEST_IMPORT = 6 * 3600
 
 
@@ -65,32 +62,28 @@ async def journal_pages(
         yield rows
 
 
-def undone_marks(connection: sa.Connection, campaign_id: int) -> dict[int, int]:
+def undone_marks(store: Reader, campaign_id: int) -> dict[int, int]:
     query = sa.select(journal.c.number, journal.c.undone_by).where(
         journal.c.campaign_id == campaign_id, journal.c.undone_by.is_not(None)
     )
-    return {row.number: row.undone_by for row in connection.execute(query)}
+    return {row.number: row.undone_by for row in store.connection.execute(query)}
 
 
-def campaign_named(store: Reader, number: int) -> Campaign | None:
+def find_campaign(store: Reader, number: int) -> Campaign | None:
     """For the host, on any server: by its id, or by that of one of its channels."""
     holder = sa.select(channels.c.campaign_id).where(channels.c.channel_id == number).scalar_subquery()
     wanted = sa.func.coalesce(sa.cast(holder, sa.BigInteger), sa.literal(number, sa.BigInteger))
-    query = sa.select(campaigns.c.guild_id, campaigns.c.id).where(
-        campaigns.c.id == wanted, campaigns.c.guild_id != _NO_SERVER
-    )
+    query = sa.select(campaigns.c.guild_id, campaigns.c.id).where(campaigns.c.id == wanted, IS_ACTIVE)
     found = store.connection.execute(query).first()
     return store.campaign(found.guild_id, found.id) if found else None
 
 
-def reserve(store: Transaction, now: float) -> int:
-    """An id in limbo, to store a journal under. Its `clock` is the real time at which it is given up."""
-    blank = Campaign(guild_id=_NO_SERVER, name="", system=next(iter(SYSTEMS)), language=LANGUAGES[0])
-    row = {**campaign_row(blank), "clock": int(now) + _LONGEST_IMPORT}
-    reserved: int = store.connection.execute(
-        campaigns.insert().values(row).returning(campaigns.c.id)
-    ).scalar_one()
-    return reserved
+def start_import(store: Transaction, guild: int, now: float) -> int:
+    """Reserve a campaign's id, to store a journal under."""
+    blank = Campaign(guild_id=guild, name="", system=next(iter(SYSTEMS)), language=LANGUAGES[0])
+    row = {**campaign_row(blank), "status": Status.IMPORTING, "expires_at": now + _LONGEST_IMPORT}
+    campaign_id: int = store.connection.scalar(campaigns.insert().values(row).returning(campaigns.c.id))
+    return campaign_id
 
 
 def add_entries(store: Transaction, campaign_id: int, rows: Sequence[dict[str, Any]]) -> None:
@@ -98,56 +91,59 @@ def add_entries(store: Transaction, campaign_id: int, rows: Sequence[dict[str, A
     store.connection.execute(_INSERT_ENTRIES, [{**row, "campaign_id": campaign_id} for row in rows])
 
 
-def add_file(store: Transaction, campaign_id: int, data: bytes) -> None:
-    files.keep(store.connection, campaign_id, data)
-
-
-def admit(store: Transaction, campaign: Campaign) -> Campaign:
-    """Bring a reserved campaign out of limbo, as `campaign`."""
-    _update(store, campaign.id, guild_id=campaign.guild_id)
+def finish_import(store: Transaction, campaign: Campaign) -> Campaign:
+    """Store `campaign` under its reserved id, and let it be found."""
+    store.flush()
+    _set_status(store, campaign.id, Status.ACTIVE, _IS_IMPORTING)
     if store.campaign(campaign.guild_id, campaign.id) is None:
         raise Refusal("erased-meanwhile")
     return store.stage(campaign)
 
 
-def give_up(store: Transaction, campaign_id: int) -> None:
-    """Leave a reserved campaign to `purge`, unless it was admitted after all."""
-    reserved = campaigns.update().where(campaigns.c.id == campaign_id, campaigns.c.guild_id == _NO_SERVER)
-    store.connection.execute(reserved.values(clock=0))
+def abandon_import(store: Transaction, campaign_id: int) -> None:
+    """Leave an import to `purge`, unless it has finished."""
+    _set_status(store, campaign_id, Status.DELETED, _IS_IMPORTING)
 
 
-def banish(store: Transaction, campaign: Campaign) -> None:
-    """Delete all but the journal, and leave that in limbo for `purge`."""
-    kept: dict[str, Any] = {name: getattr(campaign, name) for name in ("id", "system", "source", "language")}
-    store.stage(Campaign(guild_id=_NO_SERVER, name="", closed=True, **kept))
-    store.flush()
-    _update(store, campaign.id, guild_id=_NO_SERVER)
+def mark_deleted(store: Transaction, campaign: Campaign) -> None:
+    """Delete all of a campaign but its journal, which is left to `purge`."""
+    names = ("id", "guild_id", "system", "source", "language")
+    store.stage(Campaign(name="", **{name: getattr(campaign, name) for name in names}))
+    store.forget(campaign.id)
+    _set_status(store, campaign.id, Status.DELETED, IS_ACTIVE)
     store.connection.execute(outbox.delete().where(outbox.c.campaign_id == campaign.id))
 
 
 async def purge(database: Database, now: float) -> None:
-    """Delete what is in limbo and no longer wanted, also what a crash has left there."""
-    unwanted = sa.select(campaigns.c.id).where(
-        campaigns.c.guild_id == _NO_SERVER, campaigns.c.clock <= int(now)
-    )
-    for (campaign_id,) in await database.read(partial(_rows, query=unwanted)):
-        while await database.write(partial(_delete_page, campaign_id=campaign_id)):
-            pass
+    """Remove deleted campaigns and expired imports, including those that a crash has left."""
+    unwanted = (campaigns.c.status == Status.DELETED) | (campaigns.c.expires_at <= now)
+    for (campaign_id,) in await database.read(
+        partial(_rows, query=sa.select(campaigns.c.id).where(unwanted))
+    ):
+        # An expired import may have finished since it was read.
+        mark = partial(_set_status, campaign_id=campaign_id, status=Status.DELETED, condition=unwanted)
+        more = await database.write(mark)
+        while more:
+            more = await database.write(partial(_delete_page, campaign_id=campaign_id))
 
 
 def _delete_page(store: Transaction, campaign_id: int) -> bool:
-    """Returns whether there may be more."""
-    query = sa.select(journal.c.campaign_id, journal.c.number).where(journal.c.campaign_id == campaign_id)
-    keys = [row._asdict() for row in store.connection.execute(query.limit(PAGE))]
-    delete(store.connection, journal, keys)
-    if len(keys) < PAGE:
+    """Delete a page of entries, and the campaign with the last one. Return whether there may be more."""
+    own = journal.c.campaign_id == campaign_id
+    page = sa.select(journal.c.number).where(own).limit(PAGE).correlate(None)
+    deleted = store.connection.execute(journal.delete().where(own, journal.c.number.in_(page))).rowcount
+    if deleted < PAGE:
         store.erase(campaign_id)
-    return len(keys) == PAGE
+    return deleted == PAGE
 
 
 def _rows(store: Reader, query: sa.Select[*tuple[Any, ...]]) -> Sequence[Any]:
     return store.connection.execute(query).all()
 
 
-def _update(store: Transaction, campaign_id: int, **values: int) -> None:
-    store.connection.execute(campaigns.update().where(campaigns.c.id == campaign_id).values(values))
+def _set_status(
+    store: Transaction, campaign_id: int, status: Status, condition: sa.ColumnElement[bool]
+) -> bool:
+    """Set the status if the campaign meets the condition, and return whether it did."""
+    statement = campaigns.update().where(campaigns.c.id == campaign_id, condition)
+    return store.connection.execute(statement.values(status=status, expires_at=None)).rowcount > 0

@@ -17,33 +17,33 @@ class CampaignCache:
     def __init__(self) -> None:
         self._campaigns: LRUCache[int, Campaign] = LRUCache(_CHARACTERS, _weight)
         # Only a hint of where to do a command's work. None is a channel with no campaign.
-        self._homes: LRUCache[int, int | None] = LRUCache(_CHANNELS)
+        self._by_channel: LRUCache[int, int | None] = LRUCache(_CHANNELS)
         self._lock = Lock()
 
     def get(self, campaign_id: int) -> Campaign | None:
         with self._lock:
             return self._campaigns.get(campaign_id)
 
-    def at(self, channels: Sequence[int], campaign_id: int | None) -> list[Campaign] | None:
+    def find(self, channels: Sequence[int], campaign_id: int | None) -> list[Campaign] | None:
         """That campaign, or else those of the channels. None if one may have to be loaded."""
         with self._lock:
             try:
-                homes = [campaign_id] if campaign_id else [self._homes[one] for one in channels]
-                return [self._campaigns[home] for home in homes if home]
+                ids = [campaign_id] if campaign_id else [self._by_channel[channel] for channel in channels]
+                return [self._campaigns[number] for number in ids if number]
             except KeyError:
                 return None
 
     def remember(self, campaign: Campaign) -> None:
         with self._lock:
-            held = self._campaigns.get(campaign.id)
-            if held is None or held.revision < campaign.revision:
+            cached = self._campaigns.get(campaign.id)
+            if cached is None or cached.revision < campaign.revision:
                 self._campaigns[campaign.id] = campaign
-            if held is None or held.channels != campaign.channels:
-                self._homes.update(dict.fromkeys(campaign.channels, campaign.id))
+            if cached is None or cached.channels != campaign.channels:
+                self._by_channel.update(dict.fromkeys(campaign.channels, campaign.id))
 
-    def remember_homes(self, homes: Mapping[int, int | None]) -> None:
+    def remember_channels(self, by_channel: Mapping[int, int | None]) -> None:
         with self._lock:
-            self._homes.update(homes)
+            self._by_channel.update(by_channel)
 
     def forget(self, campaign_id: int) -> None:
         with self._lock:

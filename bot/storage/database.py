@@ -1,32 +1,34 @@
-"""The one way in: any number of readers, and one writer that commits waiting commands together."""
+"""The one way to the database: several readers, and one writer that commits waiting commands together.
+
+Work is a synchronous function, which SQLAlchemy's `run_sync` runs on the event loop. Loading a campaign,
+and all work on a large one, would hold the loop too long, and so runs in a thread.
+"""
 
 import asyncio
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
-from bot.storage.aside import NeedsTheLock, ReadingConnection, Rehearsal
 from bot.storage.cache import CampaignCache
-from bot.storage.connections import READERS
-from bot.storage.engines import connections
+from bot.storage.engines import reading_engine, writing_engine
 from bot.storage.model.records import Campaign
-from bot.storage.transaction import Reader, Transaction
+from bot.storage.threads import ReadingThreads, run_on
+from bot.storage.transaction import DeferredTransaction, NeedsWriteLock, Reader, Transaction
 
 T = TypeVar("T")
 Work: TypeAlias = Callable[[Transaction], T]
 
-# Enough to share a commit, and few enough to hold the event loop for only some hundredths of a second.
+_READERS, _LOADING_THREADS, _LARGE_THREADS = 4, 2, 2
+# Enough commands to share a commit, and few enough that their work does not hold the event loop for long.
 _BATCH = 16
-# With more characters than this, one command can take long enough for other tables to notice.
-_LARGE_CAST, _THREADS_FOR_LARGE = 40, 2
-# The same for a game file of this length, which is read again whenever the cache of games has dropped it.
-_LONG_SOURCE = 20_000
+# A campaign with more characters, or a longer game file, is large: one command can delay other campaigns.
+_LARGE_CAST, _LONG_SOURCE = 40, 20_000
 
 
 class AlreadyApplied(Exception):
@@ -44,50 +46,71 @@ class Database:
     def __init__(self, url: sa.URL) -> None:
         self.url = url
         self.backlog = 0  # writes that were asked for and are not done
-        self._connections = connections(url)
+        self._readers, self._writer = reading_engine(url, _READERS), writing_engine(url)
+        # Separate, so that a small campaign's loading never queues behind a large one's work.
+        self._loading_threads = ReadingThreads(url, _LOADING_THREADS)
+        self._large_threads = ReadingThreads(url, _LARGE_THREADS)
+        self._large_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._cache = CampaignCache()
-        self._threads = ThreadPoolExecutor(READERS)
-        self._threads_for_large = ThreadPoolExecutor(_THREADS_FOR_LARGE)
         self._queue: deque[_Job] = deque()
         self._writing: asyncio.Task[None] | None = None
 
     async def read(
         self, work: Callable[[Reader], T], channels: Sequence[int] = (), campaign: int | None = None
     ) -> T:
-        """Run `work` in a thread. It will ask for `campaign`, or else for that of the `channels`."""
-        threads = self._threads_for_large if _any_large(self._cache.at(channels, campaign)) else self._threads
-        return await asyncio.wrap_future(threads.submit(work, Reader(self._reading(), self._cache)))
+        """Run `work` without a lock. It will ask for `campaign`, or else for that of the `channels`."""
+
+        def read(connection: sa.Connection) -> T:
+            return work(Reader(connection, self._cache))
+
+        if any(map(_is_large, await self._load(channels, campaign))):
+            return await self._large_threads.run(read)
+        return await run_on(self._readers, read)
 
     async def write(self, work: Work[T], channels: Sequence[int] = (), campaign: int | None = None) -> T:
         """Run `work` in a transaction, which cancelling the caller does not interrupt.
 
-        If another command of its batch fails, `work` is run again, so it must have no other effects.
+        `work` may be run more than once, so it must have no other effects.
         """
         self.backlog += 1
         try:
-            return await self._enqueue(await self._prepared(work, channels, campaign), channels)
+            if large := next(filter(_is_large, await self._load(channels, campaign)), None):
+                async with self._large_locks.setdefault(large.id, asyncio.Lock()):
+                    with suppress(NeedsWriteLock):
+                        return await self._write_large(work)
+            return await self._enqueue(work, channels)
         finally:
             self.backlog -= 1
 
     async def close(self) -> None:
         if self._writing:
             await self._writing
-        for threads in (self._threads, self._threads_for_large):
-            await asyncio.to_thread(threads.shutdown, cancel_futures=True)
-        await self._connections.close()
+        await self._loading_threads.close()
+        await self._large_threads.close()
+        await self._readers.dispose()
+        await self._writer.dispose()
 
-    def _reading(self) -> sa.Connection:
-        return cast(sa.Connection, ReadingConnection(self._connections))
+    async def _load(self, channels: Sequence[int], campaign: int | None) -> list[Campaign]:
+        """Return the campaigns that some work will ask for, from the cache or else loaded into it."""
+        if (cached := self._cache.find(channels, campaign)) is not None:
+            return cached
+        return await self._loading_threads.run(
+            lambda connection: Reader(connection, self._cache).preload(channels, campaign)
+        )
 
-    async def _prepared(self, work: Work[T], channels: Sequence[int], campaign: int | None) -> Work[T]:
-        """The writer works on the event loop, so whatever may be slow is done in a thread beforehand."""
-        if (campaigns := self._cache.at(channels, campaign)) is None:
-            campaigns = await self.read(lambda store: store.preload(channels, campaign))
-        if _any_large(campaigns):
-            rehearsal = Rehearsal(self._reading(), self._cache)
-            with suppress(NeedsTheLock):
-                return await asyncio.wrap_future(self._threads_for_large.submit(rehearsal.of, work))
-        return work
+    async def _write_large(self, work: Work[T]) -> T:
+        """Compute in a thread, and save if the revision is unchanged. If it has changed, start again."""
+
+        def compute(connection: sa.Connection) -> tuple[T, DeferredTransaction]:
+            deferred = DeferredTransaction(connection, self._cache)
+            result = work(deferred)
+            deferred.write_staged()
+            return result, deferred
+
+        while True:
+            result, deferred = await self._large_threads.run(compute)
+            if not deferred.statements or await self._enqueue(deferred.save_if_unchanged, ()):
+                return result
 
     def _enqueue(self, work: Work[T], channels: Sequence[int]) -> asyncio.Future[T]:
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
@@ -98,17 +121,17 @@ class Database:
 
     async def _drain(self) -> None:
         while self._queue:
-            await self._run([self._queue.popleft() for _ in range(min(_BATCH, len(self._queue)))])
-            if self._queue:
-                await asyncio.sleep(0)  # a commit to a quick disk has let nothing else run
+            await self._commit([self._queue.popleft() for _ in range(min(_BATCH, len(self._queue)))])
 
-    async def _run(self, jobs: list[_Job]) -> None:
+    async def _commit(self, jobs: list[_Job]) -> None:
+        """Run the jobs in one transaction. If it fails, give each a transaction of its own."""
         try:
-            staged, results = await self._connections.commit(partial(self._work, jobs))
+            async with self._writer.begin() as connection:
+                staged, results = await connection.run_sync(partial(self._run_batch, jobs))
         except Exception as error:  # noqa: BLE001 - it is handed to the caller
             if len(jobs) > 1:
                 for job in jobs:
-                    await self._run([job])
+                    await self._commit([job])
             elif not jobs[0].outcome.done():
                 repeated = isinstance(error, sa.exc.IntegrityError) and "origin" in str(error.orig)
                 jobs[0].outcome.set_exception(AlreadyApplied() if repeated else error)
@@ -119,7 +142,7 @@ class Database:
             if not job.outcome.done():
                 job.outcome.set_result(result)
 
-    def _work(self, jobs: list[_Job], connection: sa.Connection) -> tuple[Iterable[Campaign], list[Any]]:
+    def _run_batch(self, jobs: list[_Job], connection: sa.Connection) -> tuple[Iterable[Campaign], list[Any]]:
         transaction = Transaction(connection, self._cache)
         transaction.locate(channel for job in jobs for channel in job.channels)
         results = [job.work(transaction) for job in jobs]
@@ -127,5 +150,5 @@ class Database:
         return transaction.staged.values(), results
 
 
-def _any_large(campaigns: list[Campaign] | None) -> bool:
-    return any(len(one.members) > _LARGE_CAST or len(one.source) > _LONG_SOURCE for one in campaigns or ())
+def _is_large(campaign: Campaign) -> bool:
+    return len(campaign.members) > _LARGE_CAST or len(campaign.source) > _LONG_SOURCE

@@ -1,62 +1,55 @@
-"""Which schema a database has, and running migrations on it."""
+"""Which schema a database has, and running Alembic on it."""
 
 import sqlalchemy as sa
-
-from bot.storage import schema
-from migrations import REVISIONS
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 SCRIPTS = "migrations:."
-
-_VERSION = sa.Table(
-    "alembic_version",
-    sa.MetaData(),
-    sa.Column("version_num", sa.String(32)),
-    sa.PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
-)
 
 
 class NewerDatabase(Exception):
     """The database was written by a later release, and has been left as it was."""
 
 
-def stored_revision(connection: sa.Connection) -> str | None:
-    if not sa.inspect(connection).has_table(_VERSION.name):
-        return None
-    revision: str | None = connection.scalar(_VERSION.select())
-    return revision
+def latest_revision() -> str:
+    return _revisions()[0]
 
 
 def known_revision(connection: sa.Connection) -> str | None:
-    revision = stored_revision(connection)
-    if revision is not None and revision not in REVISIONS:
+    """Return the database's revision, or None if it is empty. Raises NewerDatabase."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is not None and revision not in _revisions():
         raise NewerDatabase(revision)
     return revision
 
 
-def create(connection: sa.Connection) -> None:
-    """The latest schema at once, as the migrations would leave it."""
-    schema.metadata.create_all(connection, checkfirst=False)
-    _VERSION.create(connection, checkfirst=True)
-    connection.execute(_VERSION.insert().values(version_num=REVISIONS[-1]))
-
-
 def upgrade(connection: sa.Connection, revision: str) -> None:
-    # Alembic takes 12 MB for good, and most starts have no need of it.
-    from alembic import command, config
-
-    settings = config.Config(attributes={"connection": connection})
-    settings.set_main_option("script_location", SCRIPTS)
-    command.upgrade(settings, revision)
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, revision)
     if connection.dialect.name == "sqlite" and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise RuntimeError("a migration left rows without their parents")
 
 
 def stored_tables(connection: sa.Connection) -> list[sa.Table]:
-    """Our tables as this database has them, whatever its revision. Parents come first."""
+    """Reflect our tables as this database has them, whatever its revision. Parents come first."""
     metadata = sa.MetaData()
-    metadata.reflect(connection, only=lambda name, _: name != _VERSION.name)
+    metadata.reflect(connection, only=lambda name, _: name != "alembic_version")
     return metadata.sorted_tables
 
 
 def has_rows(connection: sa.Connection) -> bool:
     return any(connection.scalar(sa.select(table.select().exists())) for table in stored_tables(connection))
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", SCRIPTS)
+    return config
+
+
+def _revisions() -> list[str]:
+    """List this release's revisions, newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]

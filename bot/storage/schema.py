@@ -1,5 +1,6 @@
 """The schema. Characters, entries and questions are numbered within their campaign."""
 
+from enum import StrEnum
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,6 +12,14 @@ metadata = sa.MetaData(
         "ix": "ix_%(table_name)s_%(column_0_name)s",
     }
 )
+
+
+class Status(StrEnum):
+    """A campaign's status. Only an active one, open or closed, can be found."""
+
+    IMPORTING = "importing"
+    ACTIVE = "active"
+    DELETED = "deleted"  # its journal is still to be purged
 
 
 def _required(name: str, kind: Any) -> sa.Column[Any]:
@@ -49,9 +58,12 @@ campaigns = sa.Table(
     _required("last_question", sa.Integer),
     _required("last_post", sa.Integer),
     sa.Column("wake_at", sa.Double, index=True),
+    sa.Column("status", sa.Text, nullable=False, server_default=Status.ACTIVE),
+    sa.Column("expires_at", sa.Double),  # when an unfinished import is given up
     # Buttons carry the id, so that of an erased campaign must not come back.
     sqlite_autoincrement=True,
 )
+IS_ACTIVE = campaigns.c.status == Status.ACTIVE
 
 channels = sa.Table("channels", metadata, _key("channel_id", sa.BigInteger), _campaign(primary_key=False))
 
@@ -116,7 +128,7 @@ trackers = sa.Table(
     _required("message_id", sa.BigInteger),
 )
 
-_BY_JOINS = sa.Index("ix_journal_joins", "campaign_id", "joins")
+_JOINS = sa.text("joins IS NOT NULL")
 
 journal = sa.Table(
     "journal",
@@ -140,15 +152,8 @@ journal = sa.Table(
     sa.Column("copy_channel_id", sa.BigInteger),
     sa.Column("copy_message_id", sa.BigInteger),
     sa.UniqueConstraint("campaign_id", "origin", name="uq_journal_origin"),
-    _BY_JOINS,
+    sa.Index("ix_journal_joins", "campaign_id", "joins", sqlite_where=_JOINS, postgresql_where=_JOINS),
 )
-
-
-@sa.event.listens_for(journal, "before_create")
-def _index_only_joining(_table: sa.Table, connection: sa.Connection, **_details: Any) -> None:
-    """Said here, since naming PostgreSQL in the index would load its dialect for every host."""
-    _BY_JOINS.dialect_options[connection.dialect.name]["where"] = sa.text("joins IS NOT NULL")
-
 
 outbox = sa.Table(
     "outbox",

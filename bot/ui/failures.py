@@ -3,18 +3,16 @@
 import asyncio
 import errno
 import logging
-import socket
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import aiohttp
-import sqlalchemy as sa
 from cachetools import TTLCache
 
-log = logging.getLogger(__name__)
+from bot.storage.errors import CONNECTION_FAILURES
 
-STORAGE_FAILURES = (sa.exc.SQLAlchemyError, OSError)
+log = logging.getLogger(__name__)
 
 # SQLite calls it a failed write when the limit is a quota rather than the disk's size.
 _SQLITE_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
@@ -35,7 +33,7 @@ def is_disk_full(error: BaseException | None) -> bool:
 def is_database_away(error: BaseException | None) -> bool:
     """A server that is down, restarting or out of reach, or a file that another program holds."""
     return not isinstance(error, aiohttp.ClientError) and any(
-        isinstance(cause, ConnectionError | socket.gaierror | sa.exc.TimeoutError)
+        isinstance(cause, CONNECTION_FAILURES)
         or getattr(cause, "connection_invalidated", False)
         or str(getattr(cause, "sqlstate", "")).startswith(_POSTGRES_AWAY)
         or getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY")

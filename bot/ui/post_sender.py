@@ -12,14 +12,14 @@ from cachetools import LRUCache, TTLCache
 from bot.services.core import ServiceRunner
 from bot.services.journal import deliveries
 from bot.services.journal.deliveries import Backlog, Delivery
+from bot.storage.errors import STORAGE_FAILURES
 from bot.storage.model.records import Post, PostKind
-from bot.storage.queries import outbox
 from bot.storage.queries.outbox import Shards
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
 from bot.text.terms import channel_mention
 from bot.ui import sending
-from bot.ui.failures import STORAGE_FAILURES, FailureLog, is_database_away, stop
+from bot.ui.failures import FailureLog, is_database_away, stop
 from bot.ui.messages import drawn
 
 log = logging.getLogger(__name__)
@@ -80,7 +80,7 @@ class PostSender:
     async def sweep(self) -> None:
         """Find what a crash or an outage left behind."""
         await self._try_to_acknowledge()
-        for key in await self._database.read(lambda store: outbox.keys(store.connection, self._shards)):
+        for key in await self._database.read(lambda store: store.outbox.waiting_keys(self._shards)):
             if key not in self._held and self._is_unsent(key):
                 self.wake(key[0])
 
@@ -178,9 +178,7 @@ class PostSender:
             if delivery.replaces and delivery.replaces != message:
                 await sending.delete(self._client, post.channel_id, delivery.replaces)
             await self._database.write(
-                lambda store: outbox.keep_tracker(
-                    store.connection, post.campaign_id, post.channel_id, message
-                )
+                lambda store: store.outbox.set_tracker_message(post.campaign_id, post.channel_id, message)
             )
 
     async def _tell_gm(self, delivery: Delivery, *, shut_out: bool) -> None:
@@ -231,6 +229,6 @@ class PostSender:
 
     async def _acknowledge(self) -> None:
         if batch := dict(self._sent):
-            await self._database.write(lambda store: outbox.acknowledge(store.connection, batch))
+            await self._database.write(lambda store: store.outbox.acknowledge(batch))
             for key in batch:
                 self._sent.pop(key, None)

@@ -9,7 +9,6 @@ from typing import Any
 from bot.pictures.token import Token
 from bot.secrecy.visibility import as_seen
 from bot.storage.model.records import Campaign
-from bot.storage.queries import files
 from bot.storage.transaction import Reader
 from bot.text.cards import clip, natural
 from bot.text.renderer import Renderer
@@ -32,7 +31,7 @@ def map_drawing(
     """For `Card.drawing`; None where there is no map. Unless `whole`, a large one is cut to its tokens."""
     if (board := campaign.maps.get(channel)) is None:
         return None
-    picture = files.read(store.connection, campaign.id, board.picture) if board.picture else None
+    picture = store.files.read(campaign.id, board.picture) if board.picture else None
     tokens = [token for _, token in _tokens(as_seen(campaign, by_gm=by_gm), channel)]
     shown = board if by_gm else known_terrain(board)
 

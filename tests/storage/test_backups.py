@@ -8,7 +8,6 @@ import pytest
 from bot.storage import backups, engines
 from bot.storage.engines import sqlite_url
 from bot.storage.migrating import migrate
-from bot.storage.queries import servers
 from tests.storage.samples import CHANNEL, GUILD, campaign, contents, found, tick
 from tests.support.loopback import free_port
 
@@ -20,8 +19,8 @@ async def filled(database):
     erased = await database.write(lambda store: found(store, CHANNEL + 1))
     await database.write(lambda store: store.erase(erased.id))
     await database.write(lambda store: [tick(store) for _ in range(7)])
-    await database.write(lambda store: servers.keep_macro(store.connection, GUILD, 1, "Удар", "2d6"))
-    await database.write(lambda store: servers.keep_creator_role(store.connection, GUILD, None))
+    await database.write(lambda store: store.servers.set_macro(GUILD, 1, "Удар", "2d6"))
+    await database.write(lambda store: store.servers.set_creator_role(GUILD, None))
     return database
 
 

@@ -1,17 +1,15 @@
 import asyncio
-import threading
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
 
-from bot.storage import sqlite
 from bot.storage.database import AlreadyApplied
 from bot.storage.engines import database_url, sqlite_url
 from bot.storage.migrating import migrate
 from bot.storage.model.records import Member
-from bot.storage.prepared import PreparingConnection
 from tests.storage.samples import CHANNEL, GUILD, campaign, contents, found, survivor, tick
 
 
@@ -118,24 +116,19 @@ def test_a_hosted_address_keeps_its_tls_mode():
     assert (url.drivername, dict(url.query)) == ("postgresql+asyncpg", {"ssl": "require"})
 
 
-async def test_commits_leave_the_event_loop_while_the_disk_is_slow(tmp_path, connect, monkeypatch):
-    await migrate(url := sqlite_url(tmp_path / "local.db"))
-    clock, on_the_loop = SimpleNamespace(now=0, commit=0.001), []
+async def test_sqlite_syncs_each_commit_and_locks_before_the_first_read(tmp_path, connect):
+    await migrate(url := sqlite_url(file := tmp_path / "local.db"))
 
-    def commit(connection):
-        on_the_loop.append(threading.current_thread() is threading.main_thread())
-        clock.now += clock.commit
-        sa.Connection.commit(connection)
+    def work(store):
+        with closing(sqlite3.connect(file, timeout=0)) as other, pytest.raises(sqlite3.Error, match="locked"):
+            other.execute("BEGIN IMMEDIATE")
+        return [
+            store.connection.scalar(sa.text(f"PRAGMA {name}")) for name in ("synchronous", "journal_mode")
+        ]
 
-    monkeypatch.setattr(sqlite, "perf_counter", lambda: clock.now)
-    monkeypatch.setattr(PreparingConnection, "commit", commit)
-    database = connect(url)
-    await database.write(found)
-    for seconds in (0.001, 1, *[0.001] * 100):
-        clock.commit = seconds
-        await database.write(tick)
+    assert await connect(url).write(work) == [2, "wal"]
 
-    assert on_the_loop[:3] == [False, True, True]
-    assert not any(on_the_loop[3:90])
-    assert on_the_loop[-1]
-    assert (await connect(url).read(campaign)).clock == 102
+
+async def test_a_reader_cannot_write(database):
+    with pytest.raises(TypeError):
+        await database.read(lambda store: store.servers.set_creator_role(GUILD, 1))

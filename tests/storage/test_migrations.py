@@ -1,5 +1,4 @@
 import asyncio
-import json
 import shutil
 from pathlib import Path
 
@@ -7,15 +6,19 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 import migrations
-from bot.storage import migrating, revisions, schema
-from bot.storage.engines import database_url, snapshot, sole_transaction, sqlite_file, sqlite_url
-from bot.storage.migrating import NewerDatabase, migrate
-from tests.storage.samples import contents, found, tick
+from bot.cli.databases import opened
+from bot.storage import bulk, migrating, revisions, schema
+from bot.storage.engines import schema_transaction, snapshot, sqlite_file, sqlite_url
+from bot.storage.migrating import migrate
+from bot.storage.model.records import Campaign
+from bot.storage.queries.saving import campaign_row
+from bot.storage.revisions import NewerDatabase
+from tests.storage.samples import GUILD, contents, found, tick
 
 SCRIPTS = Path(migrations.__file__).parent
+LATEST = revisions.latest_revision()
 LATER = """
 import sqlalchemy as sa
 from alembic import op
@@ -35,10 +38,8 @@ def release_later(tmp_path, monkeypatch):
 
     def release(more=""):
         scripts = shutil.copytree(SCRIPTS, tmp_path / "scripts")
-        (scripts / "versions" / "later.py").write_text(LATER.format(last=migrations.REVISIONS[-1], more=more))
+        (scripts / "versions" / "later.py").write_text(LATER.format(last=LATEST, more=more))
         monkeypatch.setattr(revisions, "SCRIPTS", str(scripts))
-        for module in (revisions, migrating):
-            monkeypatch.setattr(module, "REVISIONS", (*migrations.REVISIONS, "later"))
         monkeypatch.chdir(tmp_path)
 
     return release
@@ -46,7 +47,7 @@ def release_later(tmp_path, monkeypatch):
 
 async def revision_of(url):
     async with snapshot(url) as connection:
-        return await connection.run_sync(revisions.stored_revision)
+        return await connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
 
 
 def keys_of(metadata):
@@ -60,46 +61,48 @@ def keys_of(metadata):
     }
 
 
-def test_revisions_lists_every_script_in_order():
-    found = [script.revision for script in ScriptDirectory(SCRIPTS).walk_revisions()]
-    assert tuple(reversed(found)) == migrations.REVISIONS
-
-
-def described(connection):
-    """All that the database says of its tables, with the conditions of its indexes."""
-    inspector = sa.inspect(connection)
-    aspects = ("columns", "pk_constraint", "foreign_keys", "unique_constraints", "indexes")
-    found = {
-        f"{table} {aspect}": described
-        for aspect in aspects
-        for (_, table), described in getattr(inspector, f"get_multi_{aspect}")().items()
-    }
-    return json.loads(json.dumps(found, default=str))
-
-
-async def migrate_from_nothing(url):
-    async with sole_transaction(url) as connection:
-        await connection.run_sync(revisions.upgrade, migrations.REVISIONS[-1])
-
-
-async def test_a_new_database_is_as_the_migrations_would_leave_it(new_database):
-    schemas = []
-    for make in (migrate, migrate_from_nothing):
-        await make(url := database_url(new_database()))
-        async with snapshot(url) as connection:
-            schemas.append(await connection.run_sync(described))
-    assert schemas[0] == schemas[1]
-    assert "joins IS NOT NULL" in str(schemas[0]["journal indexes"])
-
-
 async def test_the_migrations_give_exactly_the_declared_schema(url):
-    await migrate_from_nothing(url)
+    await migrate(url)
     async with snapshot(url) as connection:
         context = await connection.run_sync(MigrationContext.configure)
         assert await connection.run_sync(lambda _: compare_metadata(context, schema.metadata)) == []
         assert keys_of(await connection.run_sync(revisions.stored_tables)) == keys_of(
             schema.metadata.sorted_tables
         )
+
+
+async def test_unfinished_imports_and_erasures_of_an_earlier_release_get_a_status(url, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    blank = campaign_row(Campaign(guild_id=0, name="", system="sonne", language="ru"))
+    rows = [{"guild_id": GUILD, "closed": True, "clock": 7}, {"closed": True}, {"clock": 0}, {"clock": 5000}]
+    async with schema_transaction(url) as connection:
+        await connection.run_sync(revisions.upgrade, "0002")
+        await connection.execute(schema.campaigns.insert(), [blank | row for row in rows])
+
+    await migrate(url)
+
+    assert [(row.status, row.expires_at, row.clock) for row in (await contents(url))["campaigns"]] == [
+        ("active", None, 7),
+        ("deleted", None, 0),
+        ("importing", 0, 0),
+        ("importing", 5000, 0),
+    ]
+    async with opened(url) as database:
+        for now, left in ((4999, [1, 4]), (5000, [1])):
+            await bulk.purge(database, now)
+            assert [row.id for row in (await contents(url))["campaigns"]] == left
+
+
+async def test_an_import_is_not_found_until_it_is_finished(database, url):
+    number = await database.write(lambda store: bulk.start_import(store, GUILD, 0))
+    assert await database.read(lambda store: store.campaign(GUILD, number)) is None
+    assert await database.read(lambda store: bulk.find_campaign(store, number)) is None
+
+    imported = Campaign(id=number, guild_id=GUILD, name="Пустошь", system="sonne", language="ru")
+    await database.write(lambda store: bulk.finish_import(store, imported))
+    await database.write(lambda store: bulk.abandon_import(store, number))
+    await bulk.purge(database, 10**9)
+    assert (await database.read(lambda store: store.campaign(GUILD, number))).name == "Пустошь"
 
 
 async def test_the_id_of_an_erased_campaign_never_returns(database):
@@ -110,13 +113,13 @@ async def test_the_id_of_an_erased_campaign_never_returns(database):
 
 async def test_processes_that_start_together_migrate_once(url):
     await asyncio.gather(migrate(url), migrate(url))
-    assert await revision_of(url) == migrations.REVISIONS[-1]
+    assert await revision_of(url) == LATEST
 
 
 async def test_a_newer_database_is_refused_untouched(database, url):
     await database.write(found)
     await database.close()
-    async with sole_transaction(url) as connection:
+    async with schema_transaction(url) as connection:
         await connection.execute(sa.text("UPDATE alembic_version SET version_num = 'future'"))
     file = sqlite_file(url)
     before = (file and file.read_bytes(), await contents(url))
@@ -151,7 +154,7 @@ async def test_a_migration_keeps_every_row_and_a_backup_of_before(database, url,
     await migrate(url)
 
     [backup] = map(sqlite_url, tmp_path.rglob("*-backup-*.db"))
-    assert (await revision_of(url), await revision_of(backup)) == ("later", migrations.REVISIONS[-1])
+    assert (await revision_of(url), await revision_of(backup)) == ("later", LATEST)
     assert await contents(url) == await contents(backup) == before
 
 
@@ -173,4 +176,4 @@ async def test_a_failure_leaves_the_database_as_it_was(database, url, release_la
     with pytest.raises(ZeroDivisionError):
         await migrate(url)
 
-    assert (await revision_of(url), await contents(url)) == (migrations.REVISIONS[-1], before)
+    assert (await revision_of(url), await contents(url)) == (LATEST, before)

@@ -15,7 +15,6 @@ from bot.storage import archive, bulk
 from bot.storage.database import Database
 from bot.storage.json_lines import packing
 from bot.storage.model.records import BroughtMacros, Campaign, Kind
-from bot.storage.queries import files, servers
 from bot.storage.transaction import Reader
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
@@ -51,10 +50,10 @@ async def export(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
 
 async def write_archive(database: Database, campaign: Campaign, file: IO[bytes]) -> Campaign:
     """Returns the campaign as it was written."""
-    while (moment := await database.read(lambda store: _moment(store, campaign))) is None:
+    while (moment := await database.read(partial(_moment, earlier=campaign), campaign=campaign.id)) is None:
         pass
     current, marks, fight_channel = moment
-    digests = await database.read(lambda store: files.digests(store.connection, current.id))
+    digests = await database.read(lambda store: store.files.digests(current.id))
     with packing(file) as packed:
         await asyncio.to_thread(_write_lines, packed, [archive.head_of(current, fight_channel, len(digests))])
         for digest in digests:
@@ -72,7 +71,7 @@ def _moment(store: Reader, earlier: Campaign) -> tuple[Campaign, dict[int, int],
     campaign, journal = store.campaign(earlier.guild_id, earlier.id), store.journal(earlier.id)
     if campaign is None:
         raise Refusal("erased-meanwhile")
-    marks = bulk.undone_marks(store.connection, campaign.id)
+    marks = bulk.undone_marks(store, campaign.id)
     if any(trace.kind in (Kind.UNDO, Kind.AMEND) for trace in journal.traces_after(campaign.last_entry)):
         return None
     latest = journal.page(1, before=campaign.last_entry + 1, kind=Kind.FIGHT)
@@ -85,16 +84,14 @@ def _with_macros(store: Reader, campaign: Campaign) -> Campaign:
         *campaign.macros,
         *filter(None, (one.owner for one in campaign.members.values())),
     }
-    saved = {
-        user: servers.usable_macros(store.connection, campaign.guild_id, user, campaign) for user in people
-    }
+    saved = {user: store.servers.macros(campaign.guild_id, user, campaign) for user in people}
     return replace(
         campaign, macros={user: BroughtMacros(dice) for user, dice in sorted(saved.items()) if dice}
     )
 
 
 def _file_line(store: Reader, campaign: int, digest: str) -> archive.FileLine:
-    if (data := files.read(store.connection, campaign, digest)) is None:
+    if (data := store.files.read(campaign, digest)) is None:
         raise Refusal("erased-meanwhile")
     return archive.FileLine.model_construct(data=data)
 

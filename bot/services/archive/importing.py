@@ -26,6 +26,7 @@ from bot.storage import bulk
 from bot.storage.database import Database
 from bot.storage.json_lines import Limits
 from bot.storage.model.records import Kind, PostKind
+from bot.storage.transaction import Transaction
 from bot.text.terms import user_mention
 from bot.views.fairness import commitments
 from bot.workers.pool import Workers
@@ -37,7 +38,7 @@ _LONGEST_READING, _POLL_SECONDS = 600, 0.1
 async def import_campaign(runner: ServiceRunner, caller: Caller, file: IO[bytes], limits: Limits) -> Reply:
     database = runner.database
     await runner.query(caller, require_founder)
-    reserved = await database.write(lambda store: bulk.reserve(store, runner.now()))
+    reserved = await database.write(lambda store: bulk.start_import(store, caller.guild, runner.now()))
     try:
         with TemporaryDirectory(prefix="rentgen-import-") as folder:
             reading = asyncio.create_task(_unpacked(file, limits, caller.channel, Path(folder)))
@@ -47,11 +48,15 @@ async def import_campaign(runner: ServiceRunner, caller: Caller, file: IO[bytes]
                 await asyncio.wait([reading])
             for path in (unpacked := reading.result()).files:
                 data = await asyncio.to_thread(data_of, path)
-                await database.write(partial(bulk.add_file, campaign_id=reserved, data=data))
+                await database.write(partial(_save_file, campaign_id=reserved, data=data))
         return await runner.change(caller, lambda context: _move_in(context, unpacked, reserved))
     finally:
-        await database.write(lambda store: bulk.give_up(store, reserved))
+        await database.write(lambda store: bulk.abandon_import(store, reserved))
         await bulk.purge(database, runner.now())
+
+
+def _save_file(store: Transaction, campaign_id: int, data: bytes) -> None:
+    store.files.save(campaign_id, data)
 
 
 async def _store_pages(
@@ -92,7 +97,7 @@ def _move_in(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
         channels=frozenset({caller.channel}),
         fights=fights,
     )
-    context.campaign = campaign = bulk.admit(context.transaction, with_new_keys(homed))
+    context.campaign = campaign = bulk.finish_import(context.transaction, with_new_keys(homed))
     context.system = campaign.game
     draft = CampaignDraft(context, campaign)
     draft.announce(

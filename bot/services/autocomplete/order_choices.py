@@ -9,7 +9,6 @@ from bot.services.autocomplete.character_choices import actor_of, actor_or_none,
 from bot.services.autocomplete.choices import MOST, Suggester, Suggestions, Typing, matching, matching_terms
 from bot.services.core import CallContext
 from bot.services.core.replay import orders_of
-from bot.storage.queries import servers
 from bot.text.terms import glossary
 from rules.core.options import Flag, Option, Text
 from rules.core.orders import Verb
@@ -54,9 +53,7 @@ def rollable(context: CallContext, typing: Typing) -> Suggestions:
     text, caller = typing.text.strip(), context.caller
     if text and starts_like_dice(text):
         return [(text, text)]
-    names: list[Name] = [
-        *servers.usable_macros(context.store.connection, caller.guild, caller.user, context.campaign)
-    ]
+    names: list[Name] = [*context.store.servers.macros(caller.guild, caller.user, context.campaign)]
     if context.campaign and (actor := actor_or_none(context, typing)):
         names += context.campaign.game.checks(actor)
     return matching(context, text, names or _COMMON_DICE) or [(text, text)]

@@ -21,7 +21,7 @@ def erase(context: CallContext, agreed_up_to: int) -> Reply:
     campaign = context.require_gm()
     if campaign.last_entry != agreed_up_to:
         return ask(context)
-    bulk.banish(context.transaction, campaign)
+    bulk.mark_deleted(context.transaction, campaign)
     text = Renderer(campaign.language)(
         "campaign-erased", name=campaign.name, gm=user_mention(context.caller.user)
     )

@@ -6,7 +6,6 @@ from bot.services.campaigns.game_files import Upload, note_failures
 from bot.services.core import CallContext, CampaignDraft, Place, Reply, record, stage
 from bot.services.core.dice_keys import with_new_keys
 from bot.storage.model.records import Campaign, Kind
-from bot.storage.queries import servers
 from bot.text.terms import channel_mention, user_mention
 from bot.views.fairness import commitments
 from rules.registry import UPLOADED
@@ -61,7 +60,7 @@ def found(context: CallContext, campaign: Campaign) -> Campaign:
 
 def require_founder(context: CallContext) -> None:
     caller = context.caller
-    role = servers.creator_role(context.store.connection, caller.guild)
+    role = context.store.servers.creator_role(caller.guild)
     if role and role not in caller.roles and not caller.manages_server:
         raise Refusal("creator-role-needed", role=Markup(f"<@&{role}>"))
     if context.campaign and not context.campaign.closed:
@@ -153,7 +152,7 @@ def reopen(context: CallContext, name: str | None) -> Reply:
 def reopenable(context: CallContext) -> dict[str, tuple[int, str]]:
     """Ids and names by folded name. Of two with one name, the newer."""
     caller = context.caller
-    closed = reversed(servers.closed_campaigns(context.store.connection, caller.guild))
+    closed = reversed(context.store.servers.closed_campaigns(caller.guild))
     return {
         fold(name): (number, name)
         for number, name, gms in closed
@@ -166,7 +165,7 @@ def restrict(context: CallContext, role: int | None) -> Reply:
         raise Refusal("manage-server-only")
     # The role @everyone has its server's id, and no member lists it.
     role = None if role == context.caller.guild else role
-    servers.keep_creator_role(context.transaction.connection, context.caller.guild, role)
+    context.transaction.servers.set_creator_role(context.caller.guild, role)
     return context.tell("creator-role-set", role=Markup(f"<@&{role}>") if role else None)
 
 

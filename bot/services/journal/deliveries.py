@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from bot.storage.model.records import Campaign, Post, PostKind
-from bot.storage.queries import outbox
 from bot.storage.transaction import Reader
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
@@ -31,7 +30,7 @@ class Backlog:
 
 
 def backlog(store: Reader, campaign: int) -> Backlog:
-    posts = outbox.waiting(store.connection, campaign)
+    posts = store.outbox.waiting(campaign)
     trackers: defaultdict[int, list[Post]] = defaultdict(list)
     for post in posts:
         if post.kind is PostKind.TRACKER:
@@ -41,7 +40,7 @@ def backlog(store: Reader, campaign: int) -> Backlog:
         if any(post.document.get("moves") for post in earlier):
             moving.add(newest.number)
         # The first may have been sent just before a crash, and only its own nonce finds that message.
-        if earlier and not outbox.tracker_message(store.connection, campaign, channel):
+        if earlier and not store.outbox.tracker_message(campaign, channel):
             del earlier[0]
         superseded += earlier
     skipped = {post.number for post in superseded}
@@ -60,7 +59,7 @@ def prepare(store: Reader, post: Post) -> Delivery | None:
             post, campaign, Card(renderer.say(decode(post.document["text"])), tone=Tone.WAITING, pings=pings)
         )
     if post.kind is PostKind.TRACKER:
-        message = outbox.tracker_message(store.connection, campaign.id, post.channel_id)
+        message = store.outbox.tracker_message(campaign.id, post.channel_id)
         last = post.channel_id not in campaign.fights
         drawing = None if last else map_drawing(store, campaign, post.channel_id)
         card = replace(tracker_card(campaign, post.channel_id, renderer), drawing=drawing)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.maps.viewing import board_here, recorded
-from bot.storage.queries import files
 from bot.text.cards import clip
 from bot.views.battle_map import heading, known_terrain
 from rules.core.battle_map import MAX_SCALE, MIN_SCALE, BattleMap, Cell, Terrain, Tiling
@@ -29,7 +28,7 @@ def planned(size: str, grid: str | None, scale: float | None) -> BattleMap:
 def new(context: CallContext, board: BattleMap, picture: bytes | None) -> Reply:
     draft = CampaignDraft.of_gm(context)
     if picture:
-        board = replace(board, picture=files.keep(context.transaction.connection, draft.start.id, picture))
+        board = replace(board, picture=context.transaction.files.save(draft.start.id, picture))
     replaced = draft.channel in draft.scene.maps
     _clear_away(draft)
     draft.scene.maps[draft.channel] = board

@@ -5,7 +5,6 @@ from hashlib import blake2b
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.model.random_tables import MOST_TABLES, StoredTable, from_file, rows_file
 from bot.storage.model.records import Campaign, Kind
-from bot.storage.queries import files
 from bot.text.cards import Box, Form, length, route
 from rules.random_tables.model import LONGEST_NAME, RandomTable, circle_from
 from rules.random_tables.reading import Read
@@ -29,7 +28,7 @@ def require_named(campaign: Campaign, name: str) -> StoredTable:
 
 
 def load(context: CallContext, stored: StoredTable) -> RandomTable:
-    data = files.read(context.store.connection, context.require_campaign().id, stored.digest)
+    data = context.store.files.read(context.require_campaign().id, stored.digest)
     if (table := from_file(stored, data)) is None:
         raise Refusal("random-table-damaged", name=stored.name)
     return table
@@ -74,7 +73,7 @@ def add(context: CallContext, name: str, read: Read) -> Reply:
         raise Refusal("too-many-random-tables", limit=MOST_TABLES)
 
     draft = CampaignDraft(context)
-    digest = files.keep(context.transaction.connection, campaign.id, rows_file(table))
+    digest = context.transaction.files.save(campaign.id, rows_file(table))
     stored = StoredTable(name=name, dice=table.dice, rows=len(table.rows), digest=digest, leads_to=leads_to)
     others = _without(campaign, name)
     draft.update(tables={**others, _number(name): stored})

@@ -7,7 +7,6 @@ from bot.services.core import CallContext, Reply, stage
 from bot.services.rolls.roll import Roll, check_orders
 from bot.services.rolls.typed import LONGEST_MACRO_NAME, macros_of, mark_comment, read_check
 from bot.storage.model.records import BroughtMacros
-from bot.storage.queries import servers
 from bot.text.cards import Card, pages
 from bot.text.terms import glossary
 from rules.dice.parsing.wrappers import unwrapped
@@ -67,7 +66,7 @@ def _forget_brought(context: CallContext, name: str) -> None:
 
 
 def _keep(context: CallContext, name: str, dice: str | None) -> None:
-    servers.keep_macro(context.transaction.connection, context.caller.guild, context.caller.user, name, dice)
+    context.transaction.servers.set_macro(context.caller.guild, context.caller.user, name, dice)
 
 
 def _checked_name(name: str) -> str:

@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from bot.services.core import CallContext
-from bot.storage.queries import servers
 from rules.dice.advantage import WORD, split_advantage
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_CHARACTERS
@@ -45,7 +44,7 @@ def expand_macro(context: CallContext, text: str) -> str:
 
 def macros_of(context: CallContext) -> dict[str, str]:
     caller = context.caller
-    return servers.usable_macros(context.store.connection, caller.guild, caller.user, context.campaign)
+    return context.store.servers.macros(caller.guild, caller.user, context.campaign)
 
 
 def names_a_macro(context: CallContext, text: str) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from bot.services.core import CallContext, Reply
 from bot.services.story.parsing import Story, added, compare
 from bot.services.story.rolls import Plan, StoryRolls, character_relayed
-from bot.storage.queries.stories import Ledger, Ledgers
+from bot.storage.queries.stories import Ledger
 from bot.text.cards import Card, Tone, clip
 from bot.text.renderer import Renderer
 from rules.secrecy.spoilers import in_spoiler
@@ -118,13 +118,13 @@ def _plans(rolls: StoryRolls, texts: Sequence[str], result: _Result) -> dict[str
 
 def _ledger(context: CallContext, story: Story) -> Ledger:
     """A proxy's copy starts with what was rolled for the player's original."""
-    ledgers = Ledgers(context.store.connection, context.caller.channel)
+    ledgers = context.store.ledgers
     if ledger := ledgers.get(story.message):
         return ledger
     if story.relayed_as is None:
         return Ledger(wording=story.wording)
     written, wording, warned = Counter(map(fold, story.rolls)), set(story.wording), False
-    for original in ledgers.since(context.now - _RELAY_SECONDS):
+    for original in ledgers.since(context.caller.channel, context.now - _RELAY_SECONDS):
         # Not every word need match: the proxy strips its tag, which may have been part of one.
         if original.wording is None or 2 * len(wording & set(original.wording)) < len(wording):
             continue
@@ -135,9 +135,11 @@ def _ledger(context: CallContext, story: Story) -> Ledger:
 
 
 def _keep(context: CallContext, story: Story, ledger: Ledger) -> None:
-    ledgers = Ledgers(context.transaction.connection, context.caller.channel)
+    ledgers, campaign = context.transaction.ledgers, context.campaign
     if ledger != ledgers.get(story.message):
-        ledgers.keep(story.message, ledger, context.campaign.id if context.campaign else None, context.now)
+        ledgers.save(
+            context.caller.channel, story.message, ledger, campaign.id if campaign else None, context.now
+        )
 
 
 def _warning(remarks: Sequence[Phrase], renderer: Renderer) -> Card:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.services.core import CallContext, Reply, stage
 from bot.services.core.posting import PendingPost
 from bot.storage.model.records import PostKind
-from bot.storage.queries import outbox
 from bot.text.cards import Button, Card, Tone, clip, pages, route
 from bot.views.battle_map import map_drawing
 from bot.views.entries import question_buttons
@@ -73,7 +72,7 @@ def is_tracker(context: CallContext, messages: set[int]) -> bool:
     campaign, channel = context.campaign, context.caller.channel
     if campaign is None or channel not in campaign.fights:
         return False
-    return outbox.tracker_message(context.store.connection, campaign.id, channel) in messages
+    return context.store.outbox.tracker_message(campaign.id, channel) in messages
 
 
 def restore_tracker(context: CallContext) -> Reply:

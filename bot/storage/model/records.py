@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, TypedDict
 
 from propcache import cached_property
 from pydantic import Field
@@ -153,6 +153,33 @@ class Secrecy(StrEnum):
     HIDDEN = "hidden"  # the GMs, and nobody else learns that there is such an entry
 
 
+class Command(TypedDict, total=False):
+    """What an entry keeps of its command, so that it can be run again. The values are JSON."""
+
+    cup: dict[str, Any]  # the `DiceState` before it ran; present with `orders` or `step`
+
+    # An action.
+    orders: list[dict[str, Any]]  # each an `Order`
+    in_spoiler: bool
+
+    # A step of a fight.
+    step: str  # "next", "round", "end" or "finish"
+    fight: int  # its channel
+    who: list[int]  # the characters whose turns "finish" ends
+
+    # An answer.
+    root: int  # the entry that began the action
+    question: list[Any]  # its kind, and the character asked
+    answer: list[Any]  # the choice, and the characters picked
+
+    # Added by an amendment.
+    replies: list[list[Any]]  # each `question` and `answer` to give again
+    plans: list[dict[str, Any]]  # the declared orders that it rewrote
+
+    roller: int  # the user whose roll it is, if not the entry's author
+    concealed: list[int]  # the involved characters who were hidden at the time
+
+
 @dataclass(frozen=True, kw_only=True)
 class Entry:
     """One roll or change in the journal."""
@@ -176,9 +203,9 @@ class Entry:
     lines: tuple[Line, ...]
     dice: tuple[Die, ...] = ()
     critical: bool = False
-    before: Mapping[str, Any] = field(default_factory=dict)  # see images.py
+    before: Mapping[str, Any] = field(default_factory=dict)  # see before_images.py
     takes_back: tuple[int, ...] = ()
-    command: Mapping[str, Any] = field(default_factory=dict)  # what is needed to do it again
+    command: Command = field(default_factory=lambda: Command())
 
 
 class PostKind(StrEnum):

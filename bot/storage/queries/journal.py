@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from bot.storage.model.records import Entry, Kind, Secrecy
-from bot.storage.prepared import prepared
 from bot.storage.queries.files import game_by_key
 from bot.storage.schema import journal
 from rules.core.rolling import Die, Slot
@@ -27,12 +26,9 @@ _COLUMNS = (
     "joins",
 )
 _PAGE = 500
-_KINDS = {kind.value: kind for kind in Kind}
 LARGEST_NUMBER = 2**31 - 1
-UPDATE_ENTRY = prepared(
-    journal.update().where(
-        journal.c.campaign_id == sa.bindparam("campaign"), journal.c.number == sa.bindparam("entry")
-    )
+UPDATE_ENTRY = journal.update().where(
+    journal.c.campaign_id == sa.bindparam("campaign"), journal.c.number == sa.bindparam("entry")
 )
 
 
@@ -153,7 +149,7 @@ class Journal:
         columns = (journal.c.number, journal.c.kind, journal.c.touched, journal.c.undone_by)
         query = self._select(journal.c.number > number).with_only_columns(*columns).order_by(journal.c.number)
         return [
-            Trace(later, _KINDS[kind], touched.split(), undone_by)
+            Trace(later, Kind(kind), touched.split(), undone_by)
             for later, kind, touched, undone_by in self.connection.execute(query).all()
         ]
 

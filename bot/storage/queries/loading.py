@@ -17,11 +17,12 @@ WOUND_COLUMNS = ("location", "open", "bandaged")
 
 def load_campaign(connection: sa.Connection, campaign_id: int) -> Campaign | None:
     row = next(iter(_rows(connection, schema.campaigns, campaign_id)), None)
-    if row is None:
+    if row is None or row.status != schema.Status.ACTIVE:
         return None
     game = game_by_key(connection, campaign_id, row.system)
+    columns = {name: value for name, value in row._asdict().items() if name not in ("status", "expires_at")}
     return Campaign(
-        **{**row._asdict(), "gms": tuple(row.gms), "system": game.id, "source": game.source},
+        **{**columns, "gms": tuple(row.gms), "system": game.id, "source": game.source},
         channels=frozenset(channel.channel_id for channel in _rows(connection, schema.channels, campaign_id)),
         members=_members(connection, campaign_id, game.character_type),
         **_records(connection, campaign_id),

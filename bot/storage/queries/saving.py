@@ -12,27 +12,24 @@ from bot.storage import schema
 from bot.storage.model.documents import to_document
 from bot.storage.model.parts import RECORDS, Records, changed_records
 from bot.storage.model.records import Campaign, Member
-from bot.storage.prepared import prepared
 from bot.storage.queries.files import file_row
 from bot.storage.queries.loading import WOUND_COLUMNS
-from bot.storage.queries.statements import delete, upsert
+from bot.storage.queries.statements import Queries
 
 T = TypeVar("T")
 Row = dict[str, Any]
 
 _COUNTERS = ("revision", "clock", "last_entry", "last_character", "last_question", "last_post", "wake_at")
-_PARTICULARS = ("name", "language", "closed", "gms", "settings", "texts")
-_particulars_of = attrgetter("system", "source", *_PARTICULARS)
-_UPDATE_CAMPAIGN = prepared(
-    schema.campaigns.update().where(schema.campaigns.c.id == sa.bindparam("campaign"))
-)
+_DETAILS = ("name", "language", "closed", "gms", "settings", "texts")
+_details_of = attrgetter("system", "source", *_DETAILS)
+_UPDATE_CAMPAIGN = schema.campaigns.update().where(schema.campaigns.c.id == sa.bindparam("campaign"))
 _PARENTS_FIRST = dict.fromkeys(
     (schema.files, schema.channels, schema.characters, schema.wounds, *(part.table for part in RECORDS))
 )
 
 
 def campaign_row(campaign: Campaign) -> Row:
-    names = ("guild_id", *_PARTICULARS, *_COUNTERS)
+    names = ("guild_id", *_DETAILS, *_COUNTERS)
     return {"system": campaign.game.key, **{name: getattr(campaign, name) for name in names}}
 
 
@@ -49,19 +46,14 @@ def differences(before: Mapping[int, T], after: Mapping[int, T]) -> list[tuple[i
 class Changes:
     def __init__(self) -> None:
         self._counters: list[Row] = []
-        self._particulars: list[Row] = []
+        self._details: list[Row] = []
         self._upserts: defaultdict[sa.Table, list[Row]] = defaultdict(list)
         self._deletes: defaultdict[sa.Table, list[Row]] = defaultdict(list)
-        self._further: list[tuple[sa.Executable, list[Row]]] = []
-
-    def then(self, statement: sa.Executable, rows: list[Row]) -> None:
-        if rows:
-            self._further.append((statement, rows))
 
     def add(self, before: Campaign, after: Campaign) -> None:
         self._counters.append({"campaign": after.id, **{name: getattr(after, name) for name in _COUNTERS}})
-        if _particulars_of(before) != _particulars_of(after):
-            self._particulars.append({"campaign": after.id, **campaign_row(after)})
+        if _details_of(before) != _details_of(after):
+            self._details.append({"campaign": after.id, **campaign_row(after)})
         if after.source and after.source != before.source:
             self._upserts[schema.files].append(file_row(after.id, after.source.encode()))
         for channel in before.channels - after.channels:
@@ -73,16 +65,12 @@ class Changes:
         for part in changed_records(before, after):
             self._records(part, before, after)
 
-    def write(self, connection: sa.Connection) -> None:
-        for rows in filter(None, (self._counters, self._particulars)):
-            connection.execute(_UPDATE_CAMPAIGN, rows)
+    def write(self, queries: Queries) -> None:
+        queries.write(_UPDATE_CAMPAIGN, self._counters)
+        queries.write(_UPDATE_CAMPAIGN, self._details)
         for table in _PARENTS_FIRST:
-            if table in self._deletes:
-                delete(connection, table, self._deletes[table])
-            if table in self._upserts:
-                upsert(connection, table, self._upserts[table])
-        for statement, rows in self._further:
-            connection.execute(statement, rows)
+            queries.delete(table, self._deletes[table])
+            queries.upsert(table, self._upserts[table])
 
     def _records(self, part: Records[Any], before: Campaign, after: Campaign) -> None:
         for number, _, new in differences(part.of(before), part.of(after)):
@@ -133,7 +121,7 @@ def _apart_from_wounds(member: Member) -> tuple[Any, ...]:
 
 def _changed_wounds(old: Member | None, new: Member) -> Iterable[tuple[int, Any]]:
     """By position. None is a wound that is gone."""
-    had, has = (getattr(one.character.state, "wounds", ()) if one else () for one in (old, new))
+    had, has = (getattr(member.character.state, "wounds", ()) if member else () for member in (old, new))
     same = len(had) if has[: len(had)] == had else 0
     pairs = enumerate(zip_longest(had[same:], has[same:]), same)
     return [(position, now) for position, (was, now) in pairs if was != now]

@@ -1,34 +1,36 @@
-"""Statements that SQLite and PostgreSQL spell differently, and those that are worth building once."""
+"""The base of each group of queries, with the writes that they share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
-from typing import Any
+from typing import Any, TypeAlias
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.storage.prepared import prepared
+Rows: TypeAlias = Sequence[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Queries:
+    connection: sa.Connection
+    write: Callable[[sa.Executable, Rows], None]  # once for each row; the transaction may defer it
+
+    def upsert(self, table: sa.Table, rows: Rows) -> None:
+        self.write(_upsert(table, self.connection.dialect.name), rows)
+
+    def delete(self, table: sa.Table, keys: Rows) -> None:
+        """Delete rows by their primary keys."""
+        self.write(_delete(table), keys)
 
 
 @cache
 def _upsert(table: sa.Table, dialect: str) -> sa.Executable:
-    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     changes = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
-    statement: sa.Executable = insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
-    return prepared(statement)
+    return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
 
 
 @cache
 def _delete(table: sa.Table) -> sa.Executable:
-    return prepared(table.delete().where(*(one == sa.bindparam(one.name) for one in table.primary_key)))
-
-
-def upsert(connection: sa.Connection, table: sa.Table, rows: Sequence[dict[str, Any]]) -> None:
-    if rows:
-        connection.execute(_upsert(table, connection.dialect.name), rows)
-
-
-def delete(connection: sa.Connection, table: sa.Table, keys: Sequence[dict[str, Any]]) -> None:
-    """Delete rows by their primary keys."""
-    if keys:
-        connection.execute(_delete(table), keys)
+    return table.delete().where(*(column == sa.bindparam(column.name) for column in table.primary_key))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from bot.storage.model.documents import from_document, to_document
-from bot.storage.queries.statements import upsert
+from bot.storage.queries.statements import Queries
 from bot.storage.schema import stories
 
 
@@ -17,25 +17,21 @@ class Ledger:
     wording: tuple[int, ...] | None = None
 
 
-@dataclass(frozen=True)
-class Ledgers:
-    connection: sa.Connection
-    channel: int
-
+class Ledgers(Queries):
     def get(self, message: int) -> Ledger | None:
         document = self.connection.scalar(
             sa.select(stories.c.document).where(stories.c.message_id == message)
         )
         return None if document is None else from_document(Ledger, document)
 
-    def since(self, time: float) -> list[Ledger]:
+    def since(self, channel: int, time: float) -> list[Ledger]:
         """Newest first."""
         query = sa.select(stories.c.document).where(
-            stories.c.channel_id == self.channel, stories.c.created >= time
+            stories.c.channel_id == channel, stories.c.created >= time
         )
         documents = self.connection.scalars(query.order_by(stories.c.message_id.desc()))
         return [from_document(Ledger, document) for document in documents]
 
-    def keep(self, message: int, ledger: Ledger, campaign: int | None, now: float) -> None:
-        place = {"message_id": message, "channel_id": self.channel, "campaign_id": campaign}
-        upsert(self.connection, stories, [{**place, "created": now, "document": to_document(ledger)}])
+    def save(self, channel: int, message: int, ledger: Ledger, campaign: int | None, now: float) -> None:
+        columns = {"message_id": message, "channel_id": channel, "campaign_id": campaign}
+        self.upsert(stories, [{**columns, "created": now, "document": to_document(ledger)}])

@@ -188,13 +188,13 @@ async def test_an_archive_too_large_for_discord_points_to_the_host(world, monkey
 @pytest.mark.logs_errors
 async def test_an_import_that_fails_half_way_leaves_nothing(world, table, monkeypatch):
     archive, new, entries = await exported(table), await world.table(), await count(world, schema.journal)
-    monkeypatch.setattr(bulk, "admit", lambda *_: 1 / 0)
+    monkeypatch.setattr(bulk, "finish_import", lambda *_: 1 / 0)
     assert (await restore(new, archive)).private
     assert (await count(world, schema.campaigns), await count(world, schema.journal)) == (1, entries)
 
 
 async def test_what_a_crash_left_of_an_import_goes_once_nobody_can_be_writing_it(world):
-    await world.bot.runner.database.write(lambda store: bulk.reserve(store, world.now))
+    await world.bot.runner.database.write(lambda store: bulk.start_import(store, 1, world.now))
     await world.restart()
     assert await count(world, schema.campaigns) == 1
     await world.wait(hours=7)

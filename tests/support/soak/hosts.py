@@ -32,7 +32,7 @@ class Host:
         """Directly, whatever befalls the bots' connections. Gives the rows of the last."""
 
         async def ask():
-            async with engines.connected(self.url) as connection:
+            async with engines.connect(self.url) as connection:
                 *_, last = [await connection.execute(statement) for statement in statements]
                 await connection.run_sync(sa.Connection.commit)
                 return last.all() if statements[-1].is_select else None

@@ -11,7 +11,6 @@ from bot.services.core.caller import Caller
 from bot.services.core.context import CallContext
 from bot.storage import transaction
 from bot.storage.model.records import Member
-from bot.storage.queries import servers
 from bot.storage.queries.loading import load_campaign
 from tests.storage.samples import CHANNEL, GUILD, campaign, found, survivor, tick
 
@@ -19,7 +18,9 @@ from tests.storage.samples import CHANNEL, GUILD, campaign, found, survivor, tic
 @pytest.fixture
 async def large(database):
     def crowd(store):
-        members = {one: Member(replace(survivor(), id=one, name=f"Крыса-{one}")) for one in range(1, 60)}
+        members = {
+            number: Member(replace(survivor(), id=number, name=f"Крыса-{number}")) for number in range(1, 60)
+        }
         store.stage(replace(found(store), members=members))
 
     await database.write(crowd)
@@ -72,9 +73,44 @@ async def test_commands_that_overlap_each_apply_once(large):
     assert (await large.read(campaign)).clock == 20
 
 
-async def test_a_command_that_writes_at_once_waits_for_the_lock(large):
-    await large.write(lambda store: servers.keep_macro(store.connection, GUILD, 1, "Удар", "1d6"), [CHANNEL])
-    assert await large.read(lambda store: servers.macros_of(store.connection, GUILD, 1)) == {"Удар": "1d6"}
+async def test_other_records_are_saved_too(large):
+    await large.write(lambda store: store.servers.set_macro(GUILD, 1, "Удар", "1d6"), [CHANNEL])
+    assert await large.read(lambda store: store.servers.macros(GUILD, 1)) == {"Удар": "1d6"}
+
+
+async def test_a_read_leaves_the_event_loop_free(large):
+    assert await large.read(lambda _: threading.current_thread(), [CHANNEL]) != threading.current_thread()
+
+
+async def test_work_is_done_again_if_the_campaign_changed_meanwhile(large, connect):
+    computed, overtaken, threads = threading.Event(), threading.Event(), []
+
+    def slow(store):
+        threads.append(threading.current_thread())
+        clock = tick(store)
+        computed.set()
+        assert overtaken.wait(20)
+        return clock
+
+    waiting = asyncio.create_task(large.write(slow, [CHANNEL]))
+    await asyncio.to_thread(computed.wait)
+    # Neither another campaign nor another process waits for it.
+    await large.write(lambda store: found(store, CHANNEL + 1), [CHANNEL + 1])
+    assert await connect().write(tick) == 1
+    overtaken.set()
+
+    assert await waiting == 2
+    assert len(threads) == 2
+    assert threading.current_thread() not in threads
+
+
+async def test_work_sees_the_entries_that_it_has_staged(large):
+    def work(store):
+        tick(store)
+        return store.journal(campaign(store).id).get(1).origin
+
+    assert await large.write(work, [CHANNEL]) == "tick-1"
+    assert (await large.read(campaign)).clock == 1
 
 
 async def test_a_thread_that_is_finding_its_campaign_does_not_hold_the_loop():
