@@ -45,11 +45,6 @@ def _candidates(data: bytes, language: str) -> tuple[str, ...]:
     return (*_ENCODINGS, "koi8-r") if letters >= _FEWEST_KOI8_LETTERS else _ENCODINGS
 
 
-def is_utf8(data: bytes) -> bool:
-    text = data.decode("utf-8", "replace")
-    return "\ufffd" not in text and not _CONTROL.search(text)
-
-
 def _refuse_known_format(data: bytes) -> None:
     for name, signatures in _FORMATS.items():
         if data.startswith(signatures):
