@@ -73,6 +73,9 @@ class SceneState(Generic[C]):
     def fight_of(self, character: Character) -> Fight | None:
         return self.fights.get(character.fighter.fight) if character.fighter else None
 
+    def members_of(self, fight: Fight) -> list[C]:
+        return [self[member] for member in fight.members]
+
     def tell(self, *events: Event) -> None:
         """Record events for the public post."""
         self.events.extend(events)

@@ -36,16 +36,13 @@ def join(scene: Scene[C], fight_id: int, newcomers: Sequence[C]) -> None:
     scene.tell(FightJoined(tuple(character.who for character in newcomers)))
     acting = turns.in_order(scene, scene.fights[fight_id], Stage.ACTING)
     for newcomer in (character.id for character in newcomers):
-        score = scene.system.initiative(
-            scene, scene.put(replace(scene[newcomer], fighter=Fighter(fight=fight_id)))
-        )
+        scene.put(replace(scene[newcomer], fighter=Fighter(fight=fight_id)))
+        score = scene.system.initiative(scene, scene[newcomer])
         scene.put(turns.refilled(scene, scene[newcomer].with_fighter(initiative=score)))
         fight = scene.fights[fight_id]
         scene.fights[fight_id] = replace(fight, members=(*fight.members, newcomer))
         _fit_into_round(scene, scene.fights[fight_id], scene[newcomer], acting[0] if acting else None)
-    if now_acting := [
-        character.who for character in newcomers if turns.stage_of(scene[character.id]) is Stage.ACTING
-    ]:
+    if now_acting := [joiner.who for joiner in newcomers if turns.stage_of(scene[joiner.id]) is Stage.ACTING]:
         scene.tell(TurnPassed(tuple(now_acting)))
 
 

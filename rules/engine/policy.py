@@ -28,11 +28,7 @@ def play_turns(scene: Scene[C], characters: Iterable[int]) -> None:
     Play pauses when it asks a character a question, and `resume_autoplay` continues it.
     """
     for character in [scene[character_id] for character_id in characters]:
-        if (
-            character.fighter
-            and character.fighter.stage is not Stage.DONE
-            and _autoplay_since(character) is None
-        ):
+        if turns.stage_of(character) in (Stage.WAITING, Stage.ACTING) and _autoplay_since(character) is None:
             scene.put(character.with_fighter(policy_since=scene.last_question))
     go_on(scene)
 
@@ -64,12 +60,8 @@ def _autoplay_since(character: Character) -> int | None:
 
 
 def _autoplayed(scene: Scene[C], fight: int, stage: Stage) -> list[int]:
-    members = (scene[member] for member in scene.fights[fight].members)
-    return [
-        member.id
-        for member in members
-        if _autoplay_since(member) is not None and turns.stage_of(member) is stage
-    ]
+    at_stage = [member for member in scene.members_of(scene.fights[fight]) if turns.stage_of(member) is stage]
+    return [member.id for member in at_stage if _autoplay_since(member) is not None]
 
 
 def _play(scene: Scene[C], actor_id: int) -> bool:

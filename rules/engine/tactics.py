@@ -74,12 +74,11 @@ def enemies_of(scene: Scene[Any], actor: Character) -> Iterator[Character]:
     last = actor.fighter.last_attack.target if actor.fighter.last_attack else NOBODY
     if last in fight.members and is_enemy(scene[last]):
         yield scene[last]
-    members = [scene[member] for member in fight.members]
+    members = scene.members_of(fight)
     enemies = [member for member in members if member.id != last and is_enemy(member)]
     # Rotate the list, so that allies spread their attacks among equally near enemies.
-    offset = [member.id for member in members if member.npc == actor.npc].index(actor.id) % max(
-        1, len(enemies)
-    )
+    allies = [member.id for member in members if member.npc == actor.npc]
+    offset = allies.index(actor.id) % max(1, len(enemies))
     yield from sorted(enemies[offset:] + enemies[:offset], key=distance)
 
 
@@ -158,9 +157,8 @@ class _Trial:
         try:
             order = checked(self._unrestricted, order)
             for low in (True, False):
-                action.carry_out(
-                    after := self._unrestricted.fork(draw=_extreme_dice(order.actor, low=low)), order
-                )
+                after = self._unrestricted.fork(draw=_extreme_dice(order.actor, low=low))
+                action.carry_out(after, order)
                 yield after
         except Refusal:
             return

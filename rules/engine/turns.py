@@ -21,9 +21,7 @@ def stage_of(character: Character) -> Stage | None:
 
 def in_order(scene: Scene[C], fight: Fight, *stages: Stage) -> list[C]:
     """Return the fight's members in turn order, only those at the given stages if any are given."""
-    members = [
-        scene[member_id] for member_id in fight.members if not stages or stage_of(scene[member_id]) in stages
-    ]
+    members = [member for member in scene.members_of(fight) if not stages or stage_of(member) in stages]
     return sorted(members, key=lambda member: scene.system.turn_rank(scene, fight, member))
 
 
@@ -51,9 +49,8 @@ def end_turn(scene: Scene[C], character: C) -> None:
 def end_round(scene: Scene[C], fight_id: int) -> None:
     """Run the turns that are left, as skipped ones, and open the next round."""
     lapse(scene, scene.fights[fight_id].members)
-    for member_id in [
-        member.id for member in in_order(scene, scene.fights[fight_id], Stage.ACTING, Stage.WAITING)
-    ]:
+    remaining = in_order(scene, scene.fights[fight_id], Stage.ACTING, Stage.WAITING)
+    for member_id in (member.id for member in remaining):
         if stage_of(scene[member_id]) is Stage.WAITING:
             begin_turn(scene, scene[member_id])
         if stage_of(scene[member_id]) is Stage.ACTING:
@@ -62,18 +59,14 @@ def end_round(scene: Scene[C], fight_id: int) -> None:
     fight = scene.fights[fight_id]
     scene.fights[fight_id] = replace(fight, round=fight.round + 1, departed=())
     scene.tell(RoundBegan(fight.round + 1))
-    for member_id in fight.members:
-        scene.put(
-            refilled(scene, scene[member_id]).with_fighter(stage=Stage.WAITING, begun=False, acted=False)
-        )
+    for member in scene.members_of(fight):
+        scene.put(refilled(scene, member).with_fighter(stage=Stage.WAITING, begun=False, acted=False))
 
 
 def settle(scene: Scene[C]) -> None:
     """Start the next turn in every fight where nobody is acting. This runs after every command."""
     for fight_id in list(scene.fights):
-        if _advance_fight(scene, fight_id) and (
-            acting := in_order(scene, scene.fights[fight_id], Stage.ACTING)
-        ):
+        if _advance(scene, fight_id) and (acting := in_order(scene, scene.fights[fight_id], Stage.ACTING)):
             scene.tell(TurnPassed(tuple(member.who for member in acting)))
 
 
@@ -81,13 +74,13 @@ def refilled(scene: Scene[C], character: C) -> C:
     return character.with_fighter(points=scene.system.turn_points(scene, character) or 0)
 
 
-def _advance_fight(scene: Scene[C], fight_id: int) -> bool:
+def _advance(scene: Scene[C], fight_id: int) -> bool:
     """Advance a fight until a visible character is acting, and return whether any turn began."""
     system, moved, rounds_ended = scene.system, False, 0
     while True:
         fight = scene.fights[fight_id]
         # With everyone down, rounds would run on by themselves, bleeding and all.
-        if all(scene[other].hidden or system.is_down(scene[other]) for other in fight.members):
+        if all(member.hidden or system.is_down(member) for member in scene.members_of(fight)):
             return False
         for member in in_order(scene, fight, Stage.ACTING):
             if system.is_down(member):

@@ -48,11 +48,8 @@ class Armoury(Generic[W]):
     def at_hand(self, character: Character) -> list[W]:
         """List the usable weapons: those in hand, then the rest in the sheet's order, then fists."""
         ready = self.in_hand(character)
-        rest = (
-            weapon
-            for weapon in self.own(character)
-            if weapon not in ready and not is_dropped(character, weapon)
-        )
+        listed_or_dropped = (*ready, *self.dropped(character))
+        rest = (weapon for weapon in self.own(character) if weapon not in listed_or_dropped)
         return [*ready, *rest, self.fists]
 
     def in_hand(self, character: Character) -> list[W]:
@@ -129,14 +126,9 @@ def dropping(character: C, weapons: Iterable[BaseWeapon]) -> C:
 
 def main_weapon(character: Character) -> BaseWeapon | None:
     """Return the weapon that disarming takes: the one last drawn, or else the first still held."""
-    held = [
-        weapon
-        for weapon in character.carried_weapons
-        if not (weapon.natural or is_dropped(character, weapon))
-    ]
-    return min(
-        held, key=lambda weapon: (weapon.name != character.state.drawn, weapon.secondary), default=None
-    )
+    weapons, drawn = character.carried_weapons, character.state.drawn
+    held = [weapon for weapon in weapons if not (weapon.natural or is_dropped(character, weapon))]
+    return min(held, key=lambda weapon: (weapon.name != drawn, weapon.secondary), default=None)
 
 
 def disarmed(character: C) -> C:

@@ -12,9 +12,9 @@ class Revealed(Event):
 
 
 def reveal(scene: Scene[C], *characters: C) -> None:
-    if hidden := [
-        scene.put(replace(character, hidden=False)) for character in characters if character.hidden
-    ]:
+    if hidden := [character for character in characters if character.hidden]:
+        for character in hidden:
+            scene.put(replace(character, hidden=False))
         scene.tell(Revealed(tuple(character.who for character in hidden)))
 
 

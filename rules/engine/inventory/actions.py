@@ -100,9 +100,8 @@ def _can_be_used(lot: Lot) -> bool:
 
 
 def _weapons_in(character: Any, lot: Lot) -> list[Any]:
-    return [
-        weapon for weapon in character.carried_weapons if lot.place == WEAPONS and weapon.name == lot.name
-    ]
+    weapons = character.carried_weapons if lot.place == WEAPONS else ()
+    return [weapon for weapon in weapons if weapon.name == lot.name]
 
 
 def _source_and_receiver(order: Order) -> tuple[int, int]:

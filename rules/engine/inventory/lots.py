@@ -69,13 +69,12 @@ def _to_lot(character: Character, field: str, thing: Any, details: dict[str, Any
     """Convert an entry. One with no count, such as a weapon or an unlimited supply, moves as a whole."""
     is_weapon, state = isinstance(thing, BaseWeapon), character.state
     stacks = thing.stacks if is_weapon else getattr(thing, "count", None) is not None
+    own_keys = ("name", "count") if stacks else ("name",)
     return Lot(
         name=thing.name,
         count=_count(thing) if stacks else 1,
         place=field,
-        details={
-            key: value for key, value in details.items() if key != "name" and not (stacks and key == "count")
-        },
+        details={key: value for key, value in details.items() if key not in own_keys},
         stacks=stacks,
         fired=state.fired.get(thing.name, 0) if is_weapon else 0,
         jammed=is_weapon and thing.name in state.jammed,

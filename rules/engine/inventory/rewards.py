@@ -72,11 +72,8 @@ def award(
 ) -> None:
     """Give or split an award. A negative amount takes at most what there is; a remainder goes to the pile."""
     shares = len(who) if split else 1
-    goods = [
-        (name, *_split(amount, shares))
-        for name, amount in ((belongings.MONEY_KEY, money), (item, count))
-        if name and amount
-    ]
+    amounts = ((belongings.MONEY_KEY, money), (item, count))
+    goods = [(name, *_split(amount, shares)) for name, amount in amounts if name and amount]
     template = _find_template(scene, item) if item and count > 0 else ()
     each_xp, spare_xp = _split(xp, shares)
     for receiver in who:
@@ -141,9 +138,8 @@ def _find_template(scene: Scene[Any], text: str) -> Sequence[Lot]:
         for lot in belongings.matches(scene.system, belongings.held(scene, holder).lots, text):
             if holder == PARTY or not is_natural(scene[holder], lot):
                 # A note describes that particular item, and may be an NPC's secret.
-                return [
-                    replace(lot, details={key: value for key, value in lot.details.items() if key != "note"})
-                ]
+                details = {key: value for key, value in lot.details.items() if key != "note"}
+                return [replace(lot, details=details)]
     return ()
 
 

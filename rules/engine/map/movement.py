@@ -109,11 +109,8 @@ def knock_back(scene: Scene[C], victim: int, source: int | Position, cells: int)
 
 
 def _occupants(scene: Scene[C], position: Position, *, but: int) -> dict[Cell, C]:
-    return {
-        there.cell: other
-        for other, there in on_map(scene, position.map)
-        if other.id != but and not other.dead
-    }
+    present = on_map(scene, position.map)
+    return {there.cell: other for other, there in present if other.id != but and not other.dead}
 
 
 def _run_into(scene: Scene[C], mover: int, hidden: C) -> None:

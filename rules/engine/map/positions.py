@@ -34,12 +34,8 @@ def places_of(scene: Scene[Any], first: int, second: int) -> tuple[Position, Pos
 
 def on_map(scene: Scene[C], channel: int) -> list[tuple[C, Position]]:
     """List everyone on a channel's map, including the dead and the hidden."""
-    positions = ((character, place_of(scene, character)) for character in sorted(scene.positions))
-    return [
-        (scene[character], position)
-        for character, position in positions
-        if position and position.map == channel
-    ]
+    positions = ((token, place_of(scene, token)) for token in sorted(scene.positions))
+    return [(scene[token], position) for token, position in positions if position and position.map == channel]
 
 
 def everyone_placed(scene: Scene[Any], character: Character) -> bool:
@@ -118,13 +114,8 @@ def neighbours(scene: Scene[C], character: int) -> list[C]:
     if (position := place_of(scene, character)) is None:
         return []
     around = touching(scene.maps[position.map], position.cell)
-    near = [
-        other
-        for other, there in scene.positions.items()
-        if there.map == position.map and there.cell in around
-    ]
-    present = (scene[other] for other in sorted(near) if place_of(scene, other))
-    return [other for other in present if not (other.dead or other.hidden)]
+    near = (other for other, there in on_map(scene, position.map) if there.cell in around)
+    return [other for other in near if not (other.dead or other.hidden)]
 
 
 def scattered(scene: Scene[Any], source: Position, aim: Position, degrees: float, metres: float) -> Position:

@@ -96,7 +96,7 @@ def route_of(scene: Scene[Any], order: Order) -> Route | None:
     if not (order.to or order.toward):
         return None
     ground = Ground.under(scene, order.actor)
-    goal, ends, obstacle = (_goal_beside_character if order.toward else _goal_at_cell)(scene, ground, order)
+    goal, ends, obstacle = (_goal_beside if order.toward else _goal_at)(scene, ground, order)
     if route := ground.route_to(lambda cell: cell in ends):
         return route
     near = touching(ground.board, goal) if ends else [goal]
@@ -128,9 +128,7 @@ def charging(scene: Scene[Any], order: Order) -> Order:
     return replace(order, toward=order.target)
 
 
-def _goal_beside_character(
-    scene: Scene[Any], ground: Ground, order: Order
-) -> tuple[Cell, Sequence[Cell], Phrase]:
+def _goal_beside(scene: Scene[Any], ground: Ground, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
     other, positions = scene[order.toward], places_of(scene, order.actor, order.toward)
     if positions is None:
         raise Refusal("map-not-placed", who=other.who)
@@ -139,11 +137,10 @@ def _goal_beside_character(
     return goal, ends, say("map-no-way-to", other=other.who)
 
 
-def _goal_at_cell(scene: Scene[Any], ground: Ground, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
+def _goal_at(scene: Scene[Any], ground: Ground, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
     if not looks_like_cell(text := order.to or ""):
-        names = {
-            fold(other.name): other.name for other, _ in on_map(scene, ground.start.map) if not other.hidden
-        }
+        present = on_map(scene, ground.start.map)
+        names = {fold(other.name): other.name for other, _ in present if not other.hidden}
         last, meant = last_cell(ground.board), nearest(text, names)
         raise Refusal("map-goal-unclear", text=echo(text), last=last, suggestion=meant)
     goal, exact = nearest_cell(ground.board, text)
