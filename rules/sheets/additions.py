@@ -17,13 +17,11 @@ def vet_additions(system: System[C], character: C) -> C:
     """Return the character with every effect in its stored form, or refuse an unplayable addition."""
     _validate_own_skills(system, character)
     lists: dict[str, Any] = {
-        field: tuple(_validate_item(system, character, item) for item in items)
+        field: tuple(_validate(system, character, item) for item in items)
         for field in system.goods
         if (items := getattr(character, field, ()))
     }
-    conditions = tuple(
-        _validate_item(system, character, condition) for condition in character.state.conditions
-    )
+    conditions = tuple(_validate(system, character, condition) for condition in character.state.conditions)
     return replace(character, **lists).with_conditions(conditions)
 
 
@@ -37,7 +35,7 @@ def _validate_own_skills(system: System[Any], character: Character) -> None:
             raise Refusal("own-skill-taken", name=name, skill=built_in[fold(name)])
 
 
-def _validate_item(system: System[Any], character: Character, item: Any) -> Any:
+def _validate(system: System[Any], character: Character, item: Any) -> Any:
     if lasts := getattr(item, "lasts", None):
         parse_duration(lasts)
     if getattr(item, "rads", 0) and all(action.id != "radiation" for action in system.actions_of(Verb.GM)):

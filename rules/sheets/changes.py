@@ -46,9 +46,8 @@ def without_notes(character: C) -> C:
 
 
 def _hide_values(line: Phrase) -> Phrase:
-    return Phrase(
-        line.key, {key: Secret(arg) if key in _SECRET_ARGUMENTS else arg for key, arg in line.args.items()}
-    )
+    hidden = {key: Secret(arg) for key, arg in line.args.items() if key in _SECRET_ARGUMENTS}
+    return Phrase(line.key, {**line.args, **hidden})
 
 
 def _differences(
@@ -97,12 +96,8 @@ def _item_lines(
     key: str, item: Shape, items: Sequence[Any], labels: Labels, checks: Sequence[Name]
 ) -> Iterator[Phrase]:
     for start in range(0, len(items), _ITEMS_PER_LINE):
-        batch = items[start : start + _ITEMS_PER_LINE]
-        yield say(
-            key,
-            label=path_label(labels),
-            items=tuple(describe_value(item, element, checks) for element in batch),
-        )
+        batch = tuple(describe_value(item, value, checks) for value in items[start : start + _ITEMS_PER_LINE])
+        yield say(key, label=path_label(labels), items=batch)
 
 
 def _subtract(items: tuple[Any, ...], others: tuple[Any, ...]) -> list[Any]:

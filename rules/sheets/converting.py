@@ -106,7 +106,7 @@ class Converter:
     def fields(self, shape: Record, written: Iterable[Entry], spot: Spot) -> dict[str, Any]:
         """Convert a record's entries to values, by field id."""
         values: dict[str, Any] = {}
-        for slot, given in self._group_by_field(shape, written, spot):
+        for slot, given in self._by_field(shape, written, spot):
             entry_spot = spot.inside(given[0].key, given[0].line)
             raw = given[0].value if len(given) == 1 else [entry.value for entry in given]
             if is_prose(slot.shape) and len(given) > 1:
@@ -123,10 +123,8 @@ class Converter:
 
     def _from_book_style(self, slot: Slot, raw: Any, line: int, earlier: Mapping[str, Any]) -> Any:
         if slot.retyped and isinstance(raw, list):
-            return [
-                self._from_book_style(slot, item, item_line, earlier)
-                for item, item_line in _with_lines(raw, line)
-            ]
+            items = _with_lines(raw, line)
+            return [self._from_book_style(slot, item, item_line, earlier) for item, item_line in items]
         if not slot.retyped or not isinstance(raw, (str, Typed)):
             return raw
         text, line = _as_typed(raw, line)
@@ -142,7 +140,7 @@ class Converter:
             return self._problems.add(spot, say("sheet-missing", fields=missing), bad_structure=True)
         return shape.build(**{shape.slots[key].attribute: value for key, value in values.items()})
 
-    def _group_by_field(
+    def _by_field(
         self, shape: Record, written: Iterable[Entry], spot: Spot
     ) -> list[tuple[Slot, list[Entry]]]:
         """Group entries by field. Loose keys join their parent, and typed lines may extend a list."""
@@ -164,9 +162,8 @@ class Converter:
         return list(groups.values())
 
     def _report_unknown_key(self, shape: Keyed, entry: Entry, spot: Spot) -> None:
-        self._problems.add(
-            spot.inside(entry.key, entry.line), suggest_key(shape, entry.key), bad_structure=True
-        )
+        cause = suggest_key(shape, entry.key)
+        self._problems.add(spot.inside(entry.key, entry.line), cause, bad_structure=True)
 
     def _scalar(self, shape: Number | Switch | Text, raw: Any, spot: Spot) -> Any:
         if isinstance(raw, Typed):
@@ -239,9 +236,8 @@ def _list_items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]
             several = isinstance(item, (Typed, dict)) or _holds_several_items(shape.item, item)
             yield from _list_items(shape, item, item_line) if several else [(item, item_line)]
     elif isinstance(raw, dict) and _gives_counts(shape.item, raw):
-        yield from (
-            ({NAME: entry.key, COUNT: entry.value}, entry.line) for entry in entries(raw, shape.item, line)
-        )
+        for entry in entries(raw, shape.item, line):
+            yield {NAME: entry.key, COUNT: entry.value}, entry.line
     elif isinstance(raw, (dict, Entry)):
         yield raw, line
     elif (typed := _as_typed(raw, line)).text.lower() not in _NONE_WORDS:

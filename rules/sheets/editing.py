@@ -107,11 +107,8 @@ def _replace_at(container: Any, path: FieldPath, new: Any) -> Any:
     changed: Any
     if isinstance(within, MapOf):
         key = read_scalar(within.key, step.slot.id)
-        changed = {
-            name: value
-            for name, value in (as_mapping(within, container) | {key: new}).items()
-            if value is not None
-        }
+        mapping = as_mapping(within, container) | {key: new}
+        changed = {name: value for name, value in mapping.items() if value is not None}
     else:
         items = container or ()
         changed = (*items[: step.position], *([] if new is None else [new]), *items[step.position + 1 :])

@@ -55,10 +55,8 @@ def steps_from(shape: Shape, value: Any) -> list[Step]:
     inner = actual if isinstance(actual, (Record, MapOf)) else keyed_option(shape)
     if isinstance(inner, Record):
         record = value if isinstance(value, inner.build) else None
-        return [
-            Step(inner, field, getattr(record, field.attribute, field.default))
-            for field in inner.slots.values()
-        ]
+        slots = inner.slots.values()
+        return [Step(inner, slot, getattr(record, slot.attribute, slot.default)) for slot in slots]
     if inner is None:
         return []
     mapping = as_mapping(inner, value)
@@ -87,10 +85,8 @@ def all_paths(system: System[C], character: C) -> list[FieldPath]:
             yield (*path, step)
             yield from below((*path, step), step.slot.shape, step.value)
 
-    return sorted(
-        below((), character_shape(system, character), character),
-        key=lambda path: precedence(system, path),
-    )
+    paths = below((), character_shape(system, character), character)
+    return sorted(paths, key=lambda path: precedence(system, path))
 
 
 def precedence(system: System[Any], path: FieldPath) -> int:

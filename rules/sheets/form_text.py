@@ -48,10 +48,8 @@ def box_text(system: System[C], writer: Writer, box: BoxFields, character: C | N
         elif character:
             lines += _field_lines(writer, sheet, slot, getattr(character, slot.attribute), bare=bare)
         elif slot.id in system.loose_fields and (inner := keyed_option(slot.shape)):
-            lines += [
-                _blank_line(writer, inner, part)
-                for part in {key_slot.id: key_slot for key_slot in inner.keys.values()}.values()
-            ]
+            parts = {part.id: part for part in inner.keys.values()}
+            lines += [_blank_line(writer, inner, part) for part in parts.values()]
         elif slot.required or (len(slots) > 1 and not any(map(_needs_example, slots))):
             lines.append(_blank_line(writer, sheet, slot))
     for slot in box.below:
@@ -98,10 +96,8 @@ def _capitalise(text: str) -> str:
 
 def box_example(system: System[C], writer: Writer, box: BoxFields) -> str:
     """Write the box's placeholder from the game's sample party."""
-    texts = (
-        box_text(system, writer, BoxFields(box.own), member)
-        for member in _sample_party(system, writer.language)
-    )
+    party = _sample_party(system, writer.language)
+    texts = (box_text(system, writer, BoxFields(box.own), member) for member in party)
     own = "" if box.own[0].id in SHARED_FIELDS else next(filter(None, texts), "")
     shared = next((slot.id for slot in box.all if slot.id in SHARED_FIELDS), None)
     if shared is None:
@@ -120,7 +116,6 @@ _PARTIES: WeakKeyDictionary[System[Any], dict[str, list[Any]]] = WeakKeyDictiona
 def _sample_party(system: System[Any], language: str) -> list[Any]:
     parties = _PARTIES.setdefault(system, {})
     if language not in parties:
-        parties[language] = [
-            sheet.character for sheet in read_sheets(system, system.sample_party(language), {})
-        ]
+        sheets = read_sheets(system, system.sample_party(language), {})
+        parties[language] = [sheet.character for sheet in sheets]
     return parties[language]

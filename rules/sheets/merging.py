@@ -19,10 +19,8 @@ Fields = dict[str, Any]
 
 def difference(system: System[C], old: C | None, new: C, settings: Choices) -> tuple[Fields, Fields]:
     """Return the old and the new values of the fields that differ, leaving out empty ones."""
-    before, after = (
-        _editable_fields(system, old, settings) if old else {},
-        _editable_fields(system, new, settings),
-    )
+    before = _editable_fields(system, old, settings) if old else {}
+    after = _editable_fields(system, new, settings)
     return (
         {key: value for key, value in before.items() if after.get(key) != value},
         {key: value for key, value in after.items() if before.get(key) != value},

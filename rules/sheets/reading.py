@@ -48,7 +48,7 @@ def read_file(system: System[C], text: str, settings: Choices) -> SheetFile[C]:
     yaml_problems = Problems()
     try:
         documents = _parse_yaml(text if is_json(text) else without_titles(text, shape, yaml_problems))
-        return _read_documents(system, documents, settings, yaml_problems)
+        return _read_all(system, documents, settings, yaml_problems)
     except Refusal as refusal:
         not_yaml = refusal.phrase.key in ("yaml-malformed", "yaml-repeated-key")
         if not (not_yaml or yaml_problems.bad_structure) or is_json(text):
@@ -61,7 +61,7 @@ def read_file(system: System[C], text: str, settings: Choices) -> SheetFile[C]:
         yaml_refusal = refusal
     paste_problems = Problems()
     try:
-        return _read_documents(system, pasted_sheets(text, shape, paste_problems), settings, paste_problems)
+        return _read_all(system, pasted_sheets(text, shape, paste_problems), settings, paste_problems)
     except Refusal:
         if len(paste_problems.found) >= len(yaml_problems.found) > 0:
             raise yaml_refusal from None
@@ -70,7 +70,7 @@ def read_file(system: System[C], text: str, settings: Choices) -> SheetFile[C]:
 
 def read_mapping(system: System[C], sheet: Mapping[str, Any], settings: Choices) -> C:
     """Read a character from a sheet that is already parsed, such as a bestiary's."""
-    return _read_documents(system, [sheet], settings, Problems()).sheets[0].character
+    return _read_all(system, [sheet], settings, Problems()).sheets[0].character
 
 
 def _may_be_pasted(text: str) -> bool:
@@ -94,9 +94,7 @@ def _parse_yaml(text: str) -> list[Any]:
     return sheets
 
 
-def _read_documents(
-    system: System[C], documents: list[Any], settings: Choices, problems: Problems
-) -> SheetFile[C]:
+def _read_all(system: System[C], documents: list[Any], settings: Choices, problems: Problems) -> SheetFile[C]:
     problems.refuse_if_any()
     if not documents:
         raise Refusal("sheet-file-empty")

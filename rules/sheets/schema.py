@@ -279,9 +279,7 @@ def _shape(hint: Any, annotations: tuple[Any, ...], glossary: Glossary) -> Shape
     if origin is Annotated:
         return _shape(arguments[0], (*arguments[1:], *annotations), glossary)
     if origin in (Union, UnionType):
-        shapes = [
-            _shape(argument, annotations, glossary) for argument in arguments if argument is not NoneType
-        ]
+        shapes = [_shape(member, annotations, glossary) for member in arguments if member is not NoneType]
         options = tuple(found for shape in shapes for found in options_of(shape))
         return Either(options) if len(options) > 1 else options[0]
     # On a collection, `Within` counts its items and the other annotations describe them.

@@ -34,7 +34,7 @@ def read_catalogue(path: Path) -> ast.Resource:
     return resource
 
 
-def _plain_text(pattern: ast.Pattern | None) -> str:
+def _text_of(pattern: ast.Pattern | None) -> str:
     elements = pattern.elements if pattern else []
     return "".join(element.value for element in elements if isinstance(element, ast.TextElement))
 
@@ -45,10 +45,8 @@ def _read_terms(path: Path) -> list[tuple[Term, list[str]]]:
     for entry in read_catalogue(path).body:
         if isinstance(entry, ast.Message):
             kind, _, name = entry.id.name.partition("-")
-            others = [
-                _plain_text(item.value).split(",") for item in entry.attributes if item.id.name == "also"
-            ]
-            found.append((Term(kind, name), [_plain_text(entry.value), *(others[0] if others else [])]))
+            others = [_text_of(item.value).split(",") for item in entry.attributes if item.id.name == "also"]
+            found.append((Term(kind, name), [_text_of(entry.value), *(others[0] if others else [])]))
     return found
 
 

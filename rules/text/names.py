@@ -11,10 +11,8 @@ from rules.text.phrases import Name, Refusal, Term
 
 T = TypeVar("T")
 
-_EQUIVALENT_SIGNS = str.maketrans(
-    {"ё": "е", "’": "'", "ʼ": "'", "‘": "'", "_": " ", "–": "-", "—": "-", "‑": "-"}
-)
-_WHOLE_MATCH_SCORE, _PARTIAL_MATCH_SCORE = 60, 80
+_SAME_SIGN = str.maketrans({"ё": "е", "’": "'", "ʼ": "'", "‘": "'", "_": " ", "–": "-", "—": "-", "‑": "-"})
+_WHOLE_SCORE, _PART_SCORE = 60, 80
 _MAX_LISTED = 12
 _MAX_QUOTED_LENGTH = 60
 
@@ -22,7 +20,7 @@ _MAX_QUOTED_LENGTH = 60
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Normalise a name, so that different spellings of it compare equal."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_EQUIVALENT_SIGNS).split())
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_SAME_SIGN).split())
 
 
 def most_alike(text: str, among: Iterable[str], least: int, *, in_part: bool = False) -> str | None:
@@ -36,9 +34,7 @@ def nearest(text: str, known: Mapping[str, T]) -> T | None:
     """Find the value whose name `text` misspells, is a part of, or has among its words."""
     typed = fold(text)
     longer = [name for name in known if len(name) > len(typed) > 1]
-    found = most_alike(typed, known, _WHOLE_MATCH_SCORE) or most_alike(
-        typed, longer, _PARTIAL_MATCH_SCORE, in_part=True
-    )
+    found = most_alike(typed, known, _WHOLE_SCORE) or most_alike(typed, longer, _PART_SCORE, in_part=True)
     # A short name is found inside almost any long word, so it must stand alone.
     name = found or next((word for word in typed.split() if word in known), None)
     return None if name is None else known[name]

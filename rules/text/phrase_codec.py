@@ -19,10 +19,7 @@ _ENCODERS: dict[type, Callable[[Any], Any]] = {
     Sum: lambda total: ["sum", [[encode(label), amount] for label, amount in total.parts]],
     Span: lambda span: ["span", span.seconds],
     Markup: lambda markup: ["markup", markup.text],
-    Wording: lambda text: [
-        "wording",
-        {key: list(map(encode, pieces)) for key, pieces in text.pieces.items()},
-    ],
+    Wording: lambda text: ["wording", {key: list(map(encode, text.pieces[key])) for key in text.pieces}],
 }
 
 

@@ -183,11 +183,8 @@ class Arranger:
         outside = any(self._has_key_of(other, line) for other in self._open_sections if other is not section)
         if section.is_item:
             return self._has_key_of(section, line) and not (outside and line.after_gap)
-        return (
-            not outside
-            or (self._has_key_of(section, line) and not line.after_gap)
-            or _is_term_of_list(section, line)
-        )
+        continues = self._has_key_of(section, line) and not line.after_gap
+        return not outside or continues or _is_term_of_list(section, line)
 
     def _has_key_of(self, section: _Section, line: Line) -> bool:
         shape = keyed_option(section.shape.item if isinstance(section.shape, ListOf) else section.shape)

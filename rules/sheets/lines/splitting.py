@@ -139,9 +139,7 @@ def _key_end(text: str, shape: Keyed) -> int:
 
 
 def _can_be_value(slot: Slot, rest: str, *, separated: bool) -> bool:
-    """Tell whether `rest` can be the key's value: «Имя игрока: Аня» is no name, nor «Сила воли 30» a
-    strength.
-    """
+    """Tell whether `rest` can be a value: «Имя игрока: Аня» is no name, nor «Сила воли 30» a strength."""
     if isinstance(slot.shape, Number) and rest[:1].isalpha():
         return not separated and not any(sign.isdigit() for sign in rest)
     return not (separated and rest[:1].isalpha())

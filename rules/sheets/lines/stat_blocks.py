@@ -34,7 +34,7 @@ def expand_stat_blocks(lines: list[Line], sheet: Record, problems: Problems) -> 
     for index, line in enumerate(lines):
         if index in blocks:
             result[block_end:] = _mark_name(result[block_end:], sheet)
-            result += _pair_with_headings(blocks[index], lines[index + 1], problems)
+            result += _label_numbers(blocks[index], lines[index + 1], problems)
             block_end = len(result)
         elif line.text.startswith(_FOOTNOTE_SIGNS):
             problems.skipped.append((line.number, line.text))
@@ -64,9 +64,7 @@ def _headings(text: str, sheet: Record) -> list[tuple[str, Slot]]:
     return found if len(found) >= _MIN_COLUMNS else []
 
 
-def _pair_with_headings(
-    headings: list[tuple[str, Slot]], numbers: Line, problems: Problems
-) -> Iterator[Line]:
+def _label_numbers(headings: list[tuple[str, Slot]], numbers: Line, problems: Problems) -> Iterator[Line]:
     cells = re.findall(_CELL, numbers.text)
     if len(cells) != len(headings):
         problems.add(
