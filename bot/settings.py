@@ -26,13 +26,13 @@ _TOKEN = re.compile(r"""[\s"'<]*(?:bot\s+)?([\w.=+/-]*)[\s"'>]*""", re.ASCII | r
 
 
 def _bare_token(token: SecretStr) -> SecretStr:
-    """Without the quotes, brackets or "Bot " that it was copied with."""
+    """Strip the quotes, brackets or "Bot " that a token was copied with."""
     if (found := _TOKEN.fullmatch(token.get_secret_value())) is None:
         raise ValueError("not a token")
     return SecretStr(found[1])
 
 
-def _address(*schemes: str) -> AfterValidator:
+def _url_validator(*schemes: str) -> AfterValidator:
     def check(text: str) -> str:
         url = yarl.URL(text.strip())
         if url.scheme not in schemes or not url.host or not url.port:
@@ -46,11 +46,11 @@ def _with_scheme(proxy: str) -> str:
     return proxy if "://" in proxy else f"http://{proxy}"
 
 
-def _numbers(value: Any) -> Any:
+def _split_numbers(value: Any) -> Any:
     return re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value
 
 
-def _level(name: str) -> str:
+def _normalise_level(name: str) -> str:
     return {"WARN": "WARNING", "CRITICAL": "ERROR"}.get(name.upper(), name.upper())
 
 
@@ -59,18 +59,20 @@ class Settings(BaseSettings):
 
     discord_token: Annotated[SecretStr, AfterValidator(_bare_token)] = SecretStr("")
     database_url: str = Field("sqlite:///data/rentgen.db", repr=False)
-    discord_proxy: Annotated[str, AfterValidator(_with_scheme), _address("http", "https")] | None = Field(
-        None, repr=False
+    discord_proxy: Annotated[str, AfterValidator(_with_scheme), _url_validator("http", "https")] | None = (
+        Field(None, repr=False)
     )
-    discord_api_url: Annotated[str, _address("http", "https")] | None = None
-    discord_gateway_url: Annotated[str, _address("ws", "wss")] | None = None
+    discord_api_url: Annotated[str, _url_validator("http", "https")] | None = None
+    discord_gateway_url: Annotated[str, _url_validator("ws", "wss")] | None = None
     inline_rolls: bool = False
     commands_per_minute: int = Field(120, ge=0, le=1_000_000)
     shard_count: int | None = Field(None, ge=1, le=1_000_000)
-    shard_ids: Annotated[tuple[int, ...] | None, NoDecode, BeforeValidator(_numbers)] = None
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode, BeforeValidator(_split_numbers)] = None
     metrics_port: int | None = Field(None, ge=1, le=65535)
     metrics_address: str = "127.0.0.1"
-    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_level)] = "INFO"
+    log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(_normalise_level)] = (
+        "INFO"
+    )
 
     @field_validator("shard_ids")
     @classmethod
@@ -81,7 +83,7 @@ class Settings(BaseSettings):
 
 
 def load_settings(file: Path = ENV_FILE) -> Settings:
-    """The environment wins over the file. A refusal names the setting, and never repeats its value."""
+    """Load the settings. The environment wins over the file, and a refusal never repeats a value."""
     written = read_env_file(file, [name.upper() for name in Settings.model_fields]) if file.is_file() else {}
     values: dict[str, Any] = {
         name.lower(): text for name, text in written.items() if not os.environ.get(name)

@@ -38,7 +38,7 @@ def _check_game(text: str) -> int:
 
 
 def _check_sheets(text: str) -> int:
-    """There is no campaign here to supply the game, so the file is read as `/sheet import` would in each."""
+    """Try the file as each game's sheets, since there is no campaign to say which game it is."""
     refusals: dict[System[Any], Phrase] = {}
     for game in SYSTEMS.values():
         try:
@@ -49,12 +49,12 @@ def _check_sheets(text: str) -> int:
             return 0
     others = {game: named for game, refusal in refusals.items() if (named := other_game_named(refusal))}
     if len(others) == len(refusals):
-        # Refuses an unknown game, with a suggestion. A file of several games is told of below.
+        # Refuses an unknown game, with a suggestion. A file of several games is reported below.
         glossary().resolve("system", next(iter(others.values())), SYSTEMS)
     game = min(refusals, key=lambda game: (game in others, _count(refusals[game].args.get("problems"))))
-    _complain(game, refusals[game])
+    _print_errors(game, refusals[game])
     if not others and "problems" in refusals[game].args:
-        _complain(game, say("check-game-guessed", game=Term("system", game.id)))
+        _print_errors(game, say("check-game-guessed", game=Term("system", game.id)))
     return 1
 
 
@@ -67,14 +67,17 @@ def _show(game: System[Any], file: SheetFile[Any]) -> None:
     sheets = [sheet_of(game, character, {}) for character in characters]
     print(to_yaml(sheets if sheets[1:] else sheets[0]), end="")
     if file.skipped:
-        _complain(game, say("sheet-skipped"), *file.skipped)
+        _print_errors(game, say("sheet-skipped"), *file.skipped)
     for character in characters:
-        _complain(
+        _print_errors(
             game,
-            *(say("check-warning", who=character.who, warning=one) for one in warnings(game, character, {})),
+            *(
+                say("check-warning", who=character.who, warning=warning)
+                for warning in warnings(game, character, {})
+            ),
         )
 
 
-def _complain(game: System[Any], *lines: Phrase) -> None:
+def _print_errors(game: System[Any], *lines: Phrase) -> None:
     for line in lines:
         print(unformatted(console_voice(game).say(line)), file=sys.stderr)

@@ -1,4 +1,4 @@
-"""Speaking to whoever runs the program."""
+"""The console's language, encoding and error messages."""
 
 import io
 import locale
@@ -13,7 +13,7 @@ from rules.text.phrases import Phrase, Value
 
 
 class Failure(Exception):
-    """Ends the program with a message that says what to do, and no traceback."""
+    """An error that ends the program with advice and no traceback."""
 
     def __init__(self, key: str, /, **args: Value) -> None:
         super().__init__(key)
@@ -30,7 +30,7 @@ def console_voice(system: System[Any] | None = None) -> Renderer:
 
 
 def use_utf8_when_redirected() -> None:
-    """Windows would write a file or a pipe in a code page that lacks most of our signs."""
+    """Write UTF-8 to files and pipes, where Windows would use a code page that lacks our symbols."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
             stream.reconfigure(encoding="utf-8", errors="replace")

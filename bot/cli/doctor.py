@@ -21,17 +21,17 @@ _PLACEHOLDER = "APPLICATION_ID"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """It takes no arguments: everything is a setting."""
+    """Add no arguments: everything is a setting."""
 
 
 def main(_arguments: argparse.Namespace) -> int:
     settings = load_settings()
     start_logging(settings)
-    return 0 if asyncio.run(_examine(settings)) else 1
+    return 0 if asyncio.run(_run_checks(settings)) else 1
 
 
-async def _examine(settings: Settings) -> bool:
-    renderer, application = console_voice(), _named_in(settings)
+async def _run_checks(settings: Settings) -> bool:
+    renderer, application = console_voice(), _application_id_in_token(settings)
     findings: list[tuple[bool, Phrase]] = []
 
     @contextmanager
@@ -71,8 +71,8 @@ def _portal_findings(application: discord.AppInfo) -> Iterator[tuple[bool, Phras
         yield False, say("doctor-code-grant")
 
 
-def _named_in(settings: Settings) -> int | None:
-    """A token begins with its bot's id in Base64, so the link needs no route to Discord."""
+def _application_id_in_token(settings: Settings) -> int | None:
+    """Read the bot's id from the start of its token, so that the invite link needs no connection."""
     with suppress(ValueError):
         return int(base64.b64decode(settings.discord_token.get_secret_value().partition(".")[0] + "=="))
     return None

@@ -16,8 +16,8 @@ from rules.text.glossary import LANGUAGES
 _EXTRA = ("simcord", "prompt_toolkit")
 
 
-class _OneLine(logging.Formatter):
-    """The bot apologises for a fault and gives a code; this says what the fault was."""
+class _OneLineFormatter(logging.Formatter):
+    """A formatter that gives an error's cause without its traceback."""
 
     def format(self, record: logging.LogRecord) -> str:
         return record.getMessage() + (f": {record.exc_info[1]!r}" if record.exc_info else "")
@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     game = game_named(arguments.game, Path())
-    _quieten()
+    _log_only_errors()
     try:
         from bot.play.program import play
     except ModuleNotFoundError as missing:
@@ -53,9 +53,9 @@ def main(arguments: argparse.Namespace) -> int:
         return 0
 
 
-def _quieten() -> None:
-    """Only the bot's own errors get through."""
+def _log_only_errors() -> None:
+    """Hide warnings, and log only errors."""
     warnings.simplefilter("ignore")
     handler = logging.StreamHandler()
-    handler.setFormatter(_OneLine())
+    handler.setFormatter(_OneLineFormatter())
     logging.basicConfig(level=logging.ERROR, handlers=[handler])

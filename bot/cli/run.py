@@ -26,7 +26,7 @@ _THREAD_SLICE = 0.001  # seconds for which work in a thread may hold up the even
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """It takes no arguments: everything is a setting."""
+    """Add no arguments: everything is a setting."""
 
 
 def main(_arguments: argparse.Namespace) -> None:
@@ -39,7 +39,7 @@ def main(_arguments: argparse.Namespace) -> None:
     except Refusal:
         raise
     except Exception:
-        # Python's own report would pass by the formatter that hides secrets.
+        # Python's own report would bypass the formatter that hides secrets.
         log.exception("Stopped by an unexpected error")
         raise Failure("host-crashed") from None
 

@@ -1,4 +1,4 @@
-"""What every cog is built on. A cog only translates: an interaction in, a service called."""
+"""The base class and helpers of cogs. A cog only turns an interaction into a call of a service."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from dataclasses import dataclass, fields, replace
@@ -58,7 +58,9 @@ class Cog(commands.Cog):
         self.workers = dependencies.workers
 
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
-        """Discord holds a number to its option's range, but discord.py does not, and rules count on it."""
+        """Enforce the ranges of integer options. The rules rely on them, and discord.py does not check
+        them.
+        """
         for name, value in interaction.namespace:
             allowed = _ranges(interaction.command).get(name) if isinstance(value, int) else None
             if allowed and value not in allowed:
@@ -96,7 +98,7 @@ class Cog(commands.Cog):
     async def run(
         self, interaction: discord.Interaction, work: Callable[[], Awaitable[Reply]], *, public: bool = True
     ) -> None:
-        """For a command with steps of its own, such as a download."""
+        """Run a command that has steps of its own, such as a download."""
         await self.responder.respond(interaction, work, public=public)
 
     def routes(self) -> Iterator[tuple[str, Handler]]:
@@ -116,7 +118,9 @@ def on_route(name: str) -> Callable[[F], F]:
 
 
 def suggesting(**suggesters: Suggester) -> Callable[[Any], Any]:
-    return app_commands.autocomplete(**{name: _autocomplete(one) for name, one in suggesters.items()})
+    return app_commands.autocomplete(
+        **{name: _autocomplete(suggester) for name, suggester in suggesters.items()}
+    )
 
 
 def _autocomplete(suggester: Suggester) -> Callable[..., Coroutine[Any, Any, list[app_commands.Choice[Any]]]]:
@@ -137,7 +141,7 @@ def _autocomplete(suggester: Suggester) -> Callable[..., Coroutine[Any, Any, lis
 
 
 def submitted(interaction: discord.Interaction) -> list[str]:
-    """The texts of a form's boxes, in order."""
+    """Return the texts of a submitted form's boxes, in order."""
     data: Any = interaction.data
     boxes = [box for row in data["components"] for box in row.get("components") or [row["component"]]]
     return [box.get("value") or "" for box in sorted(boxes, key=lambda box: box["custom_id"])]
@@ -152,6 +156,6 @@ def _ranges(command: Any) -> dict[str, range]:
 
 
 def request_of(interaction: discord.Interaction) -> Request:
-    """The options that describe an action, whatever this command calls them."""
+    """Collect the options that describe an action, whatever this command calls them."""
     typed = {_RENAMED.get(name, name): value for name, value in interaction.namespace}
     return Request(**{name: typed[name] for name in typed.keys() & _REQUEST_FIELDS})

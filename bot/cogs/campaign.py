@@ -27,7 +27,7 @@ class CampaignCog(Cog):
 
     def __init__(self, dependencies: CogDependencies) -> None:
         super().__init__(dependencies)
-        # One of each at a time bounds their memory, and leaves the processor to other tables.
+        # One of each at a time bounds their memory, and leaves the processor to other campaigns.
         self._exporting, self._importing = asyncio.Lock(), asyncio.Lock()
 
     @Cog.listener()
@@ -81,8 +81,8 @@ class CampaignCog(Cog):
     @campaign.command(name="set")
     @suggesting(option=campaign_choices.settings, value=campaign_choices.setting_values)
     async def set_option(self, interaction: discord.Interaction, option: Line, value: Line) -> None:
-        place = place_named(interaction, value)
-        await self.change(interaction, lambda context: settings.change(context, option, value, place))
+        channel = place_named(interaction, value)
+        await self.change(interaction, lambda context: settings.change(context, option, value, channel))
 
     @campaign.command()
     async def gm(self, interaction: discord.Interaction, user: discord.User, remove: bool = False) -> None:
@@ -95,9 +95,9 @@ class CampaignCog(Cog):
         channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
         remove: bool = False,
     ) -> None:
-        place, is_category = place_of(channel), channel.type is discord.ChannelType.category
+        linked, is_category = place_of(channel), channel.type is discord.ChannelType.category
         await self.change(
-            interaction, lambda context: manage.link(context, place, remove=remove, is_category=is_category)
+            interaction, lambda context: manage.link(context, linked, remove=remove, is_category=is_category)
         )
 
     @campaign.command()

@@ -31,7 +31,7 @@ class ChronicleCog(Cog):
 
     def __init__(self, dependencies: CogDependencies) -> None:
         super().__init__(dependencies)
-        self._askers: set[int] = set()
+        self._waiting_users: set[int] = set()
         self._writing = asyncio.Semaphore(_MOST_AT_ONCE)
 
     @campaign.command()
@@ -42,9 +42,9 @@ class ChronicleCog(Cog):
             setting = await setting_of(self.runner, caller_of(interaction))
             if not (interaction.permissions.read_message_history or interaction.permissions.administrator):
                 raise Refusal("chronicle-not-readable")
-            if user in self._askers:
+            if user in self._waiting_users:
                 raise Refusal("chronicle-under-way")
-            self._askers.add(user)
+            self._waiting_users.add(user)
             accepted.append(setting)
             return Reply(
                 private=[Card(Renderer(language_of(interaction))("chronicle-begun"), tone=Tone.QUIET)]
@@ -54,14 +54,14 @@ class ChronicleCog(Cog):
             await self.run(interaction, accept, public=False)
             if accepted:
                 async with self._writing:
-                    await _Telling(interaction, accepted[0]).tell()
+                    await _StoryExport(interaction, accepted[0]).run()
         finally:
             if accepted:
-                self._askers.discard(user)
+                self._waiting_users.discard(user)
 
 
-class _Telling:
-    """The private reply shows the progress, and then holds the file. A story in parts follows it."""
+class _StoryExport:
+    """Writes a channel's story. The private reply shows progress and then the file; parts follow it."""
 
     def __init__(self, interaction: discord.Interaction, setting: Setting) -> None:
         self._interaction, self._renderer = interaction, Renderer(language_of(interaction))
@@ -73,7 +73,7 @@ class _Telling:
         self._writer = StoryWriter(setting, channel, self._remarks, interaction.filesize_limit)
         self._sent = 0
 
-    async def tell(self) -> None:
+    async def run(self) -> None:
         try:
             await self._read()
             await self._finish()
@@ -117,7 +117,7 @@ class _Telling:
                 await self._send_part(file)
                 await self._show(summary)
             else:
-                await self._show(summary, attachments=[_attached(file, "story.html")])
+                await self._show(summary, attachments=[_attachment(file, "story.html")])
 
     def _summary(self, outcome: Phrase) -> Card:
         return Card("\n".join(map(self._renderer.say, [outcome, *self._remarks])))
@@ -126,13 +126,13 @@ class _Telling:
         self._sent += 1
         text = messages.message(Card(self._renderer("chronicle-part", number=self._sent)))
         await self._interaction.followup.send(
-            ephemeral=True, file=_attached(file, f"story-{self._sent}.html"), **text
+            ephemeral=True, file=_attachment(file, f"story-{self._sent}.html"), **text
         )
 
     async def _show(self, card: Card, **more: Any) -> None:
         await self._interaction.edit_original_response(**messages.revision(card) | more)
 
 
-def _attached(file: Any, name: str) -> discord.File:
-    """Unlike a card's file, it is sent from the disk."""
+def _attachment(file: Any, name: str) -> discord.File:
+    """Wrap an open file as an attachment, so that it is sent from the disk."""
     return discord.File(file, name)

@@ -1,4 +1,4 @@
-"""Forms whose input was refused. What was typed is kept, so that a typo costs nobody the whole form."""
+"""Keeps what was typed into a refused form, so that the user can correct it."""
 
 from dataclasses import replace
 
@@ -11,18 +11,18 @@ from bot.text.cards import Button, Tone
 from bot.text.renderer import Renderer
 from bot.ui.callers import caller_of
 
-_KEPT, _AN_HOUR = 200, 3600
+_CACHE_SIZE, _AN_HOUR = 200, 3600
 
 
 class FormCog(Cog):
     def __init__(self, dependencies: CogDependencies) -> None:
         super().__init__(dependencies)
-        self._texts: TTLCache[tuple[int, str], list[str]] = TTLCache(_KEPT, _AN_HOUR)
+        self._texts: TTLCache[tuple[int, str], list[str]] = TTLCache(_CACHE_SIZE, _AN_HOUR)
 
     async def submit_form(
         self, interaction: discord.Interaction, campaign: str, service: Service, texts: list[str], retry: str
     ) -> Reply:
-        """`retry` is the route of the button that opens the form again."""
+        """Submit a form. If it is refused, add a button with the route `retry`, which reopens it."""
         caller = caller_of(interaction, int(campaign))
         reply = await self.runner.change(caller, service)
         if reply.public or not reply.private or reply.private[0].tone is not Tone.WAITING:

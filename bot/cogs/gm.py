@@ -37,7 +37,7 @@ class GmCog(Cog):
         soak: bool | None = None,
         faces: str | None = None,
     ) -> None:
-        await self._measure_out(interaction, "damage", dice)
+        await self._apply_amount(interaction, "damage", dice)
 
     @gm.command()
     @suggesting(target=order_choices.targets)
@@ -49,7 +49,7 @@ class GmCog(Cog):
         dice: Line | None = None,
         faces: str | None = None,
     ) -> None:
-        await self._measure_out(interaction, "radiation", dice)
+        await self._apply_amount(interaction, "radiation", dice)
 
     @gm.command()
     @suggesting(
@@ -143,8 +143,8 @@ class GmCog(Cog):
     async def _gm_action(self, interaction: discord.Interaction, name: str, request: Request) -> None:
         await self.change(interaction, lambda context: perform.gm_action(context, name, request))
 
-    async def _measure_out(self, interaction: discord.Interaction, name: str, dice: str | None) -> None:
-        """For an action that takes an amount, dice or both."""
+    async def _apply_amount(self, interaction: discord.Interaction, name: str, dice: str | None) -> None:
+        """Run a GM's action that takes an amount, dice or both."""
         request = replace(request_of(interaction), amount_dice=dice)
 
         def act(context: CallContext) -> Reply:

@@ -32,8 +32,8 @@ class MapCog(Cog):
             caller = caller_of(interaction)
             campaign = await self.runner.query(caller, CallContext.require_gm)
             board = layout.planned(size, grid, scale)
-            beneath = await self._shrunk(picture, campaign.id) if picture else None
-            return await self.runner.change(caller, lambda context: layout.new(context, board, beneath))
+            background = await self._download_picture(picture, campaign.id) if picture else None
+            return await self.runner.change(caller, lambda context: layout.new(context, board, background))
 
         await self.run(interaction, work)
 
@@ -57,7 +57,7 @@ class MapCog(Cog):
     async def off(self, interaction: discord.Interaction) -> None:
         await self.change(interaction, layout.off)
 
-    async def _shrunk(self, picture: discord.Attachment, campaign: int) -> bytes:
-        """In another process, since a picture may take 100 MB while it is decoded."""
+    async def _download_picture(self, picture: discord.Attachment, campaign: int) -> bytes:
+        """Download a picture and shrink it in a worker, since decoding takes much memory."""
         data = await download(picture, uploads.MAX_BYTES)
         return await self.workers.run(uploads.shrunk, data, table=campaign)

@@ -109,7 +109,11 @@ class SheetCog(FormCog):
         perk: Line | None = None,
         faces: str | None = None,
     ) -> None:
-        typed = {name: str(it) for name, it in {"skill": skill, "points": points, "perk": perk}.items() if it}
+        typed = {
+            name: str(value)
+            for name, value in {"skill": skill, "points": points, "perk": perk}.items()
+            if value
+        }
         await self.change(
             interaction, lambda context: sheets.level(context, character, typed, faces), public=bool(typed)
         )

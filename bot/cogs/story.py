@@ -100,7 +100,9 @@ class StoryCog(Cog):
         return None if self._personas.wrote(message) else story_of(message)
 
     async def _answer(self, caller: Caller, story: Story) -> None:
-        """A journalled answer is the post sender's to send. Any other has no outbox."""
+        """Answer a story post. The post sender sends an answer that is in the journal; send any other
+        here.
+        """
         try:
             reply = await self.runner.change(caller, lambda context: posts.answer(context, story))
             if reply.wakes:

@@ -86,7 +86,7 @@ class TableCog(FormCog):
     async def _add_typed(
         self, interaction: discord.Interaction, campaign: str, name: str, rows: str
     ) -> Reply:
-        """Refused rows are kept, and a button opens them in the form."""
+        """Add typed rows. If they are refused, a button reopens them in the form."""
 
         def add(context: CallContext) -> Reply:
             return editing.add(context, name, read_table(rows))

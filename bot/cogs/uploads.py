@@ -1,4 +1,4 @@
-"""Reading an attachment without making any other table wait."""
+"""Reads an attachment without delaying other campaigns."""
 
 import asyncio
 from collections.abc import Callable
@@ -24,7 +24,7 @@ async def read_attachment(
     language: str,
     limit: int = MAX_UPLOAD,
 ) -> T:
-    """`reader(text, *arguments)`, all of which must pickle. `limit` is of the text, in bytes."""
+    """Return `reader(text, *arguments)`, all of which must pickle. `limit` is the text's size in bytes."""
     data = await download(file, MAX_UPLOAD)
     # A short text is read sooner than a process starts.
     if len(data) <= _SMALL and not data.startswith(OFFICE_SIGNATURES):

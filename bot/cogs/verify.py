@@ -9,7 +9,7 @@ from bot.services.core import Reply
 from bot.services.fairness import verify
 from bot.ui.callers import caller_of
 
-# Each takes a reader for as long as its journal lasts, and other commands need some too.
+# Each holds a database connection while it reads the journal, and other commands need some too.
 _AT_ONCE = 2
 
 
@@ -23,7 +23,7 @@ class VerifyCog(Cog):
     @verify.command()
     async def show(self, interaction: discord.Interaction) -> None:
         caller = caller_of(interaction)
-        await self.run(interaction, lambda: self._in_turn(lambda: verify.show(self.runner, caller)))
+        await self.run(interaction, lambda: self._run_limited(lambda: verify.show(self.runner, caller)))
 
     @verify.command()
     async def reveal(self, interaction: discord.Interaction, hidden: bool = False) -> None:
@@ -34,10 +34,10 @@ class VerifyCog(Cog):
         caller, limit = caller_of(interaction), interaction.filesize_limit
         await self.run(
             interaction,
-            lambda: self._in_turn(lambda: verify.journal(self.runner, caller, limit)),
+            lambda: self._run_limited(lambda: verify.journal(self.runner, caller, limit)),
             public=False,
         )
 
-    async def _in_turn(self, work: Callable[[], Awaitable[Reply]]) -> Reply:
+    async def _run_limited(self, work: Callable[[], Awaitable[Reply]]) -> Reply:
         async with self._slots:
             return await work()

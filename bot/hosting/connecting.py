@@ -1,4 +1,4 @@
-"""Reaching Discord, and saying what to do when that fails."""
+"""Connects to Discord, and tells the host what to do when that fails."""
 
 import asyncio
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from bot.settings import ENV_FILE, Settings
 from rules.text.phrases import Refusal
 
 # Where Discord is blocked, a connection often hangs instead of failing.
-_PATIENCE = 20
+_CONNECT_TIMEOUT = 20
 _AUTHENTICATION_FAILED, _INVALID_SHARD, _SHARDING_REQUIRED = 4004, 4010, 4011
 
 # Replies to commands need none of these.
@@ -50,14 +50,14 @@ def require_token(settings: Settings) -> str:
 
 
 def require_intent(application: discord.AppInfo, settings: Settings) -> None:
-    """The gateway would refuse too, but that spends an identify, and 1,000 in a day reset the token."""
+    """Check the intent before the gateway does: each refusal there counts towards a token reset."""
     flags = application.flags
     if settings.inline_rolls and not (flags.gateway_message_content or flags.gateway_message_content_limited):
         raise Refusal("intent-refused")
 
 
 async def reach_discord(settings: Settings) -> Account:
-    """Point discord.py at Discord, and try the token and the gateway, which it would retry for ever."""
+    """Point discord.py at Discord, and test the token and the gateway, which it would retry for ever."""
     token = require_token(settings)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if settings.discord_api_url:
@@ -65,7 +65,7 @@ async def reach_discord(settings: Settings) -> Account:
     with explaining(settings):
         async with (
             discord.Client(intents=discord.Intents(guilds=True), proxy=settings.discord_proxy) as client,
-            asyncio.timeout(_PATIENCE),
+            asyncio.timeout(_CONNECT_TIMEOUT),
         ):
             await client.login(token)
             shards, advertised, _ = await client.http.get_bot_gateway()
@@ -77,6 +77,7 @@ async def reach_discord(settings: Settings) -> Account:
 
 @contextmanager
 def explaining(settings: Settings) -> Iterator[None]:
+    """Turn connection errors into refusals that say what to do."""
     try:
         yield
     except discord.LoginFailure:

@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 # Hidden from the parser, which would find escapes in "C:\bots\rentgen.db".
 _BACKSLASH = "\0"
-# With it, the quotes and spaces that a word processor or a messenger puts in.
+# Also make plain the quotes and spaces that a word processor or a messenger puts in.
 _REPLACED = str.maketrans(
     "\\“”„«»‘’\xa0\u2009\u202f", _BACKSLASH + '"""""' + "''   ", "\u200b\u200e\u200f\u2060"
 )

@@ -1,4 +1,4 @@
-"""A quiet log that is safe to paste into a bug report."""
+"""Logging that is safe to paste into a bug report."""
 
 import logging
 import re
@@ -12,9 +12,9 @@ from bot.settings import Settings
 
 _HIDDEN = "***"
 # Each pattern's group is kept, and what follows it is hidden.
-_SECRET_SHAPES = [
-    re.compile(shape)
-    for shape in (
+_SECRET_PATTERNS = [
+    re.compile(pattern)
+    for pattern in (
         r"(://[^\s/:@]*:)\S+(?=@)",  # a password in a URL
         r"(password=)[^\s&]+",
         r"(/(?:webhooks|interactions)/\d+/)[^\s/?'\"]+",  # an interaction's token in a URL
@@ -33,13 +33,13 @@ def redact(text: str, settings: Settings) -> str:
     for secret in _secrets(settings):
         if len(secret) >= _SHORTEST_SECRET:
             text = text.replace(secret, _HIDDEN)
-    for shape in _SECRET_SHAPES:
-        text = shape.sub(rf"\1{_HIDDEN}", text)
+    for pattern in _SECRET_PATTERNS:
+        text = pattern.sub(rf"\1{_HIDDEN}", text)
     return text
 
 
 def reason(error: BaseException, settings: Settings) -> str:
-    """An error in one line, for a message to the host."""
+    """Describe an error in one line with no secrets, for a message to the host."""
     return redact(str(error).strip().partition("\n")[0][:300] or type(error).__name__, settings)
 
 
@@ -58,7 +58,7 @@ class Formatter(logging.Formatter):
 
 
 def start_logging(settings: Settings) -> None:
-    """LOG_LEVEL opens up our own loggers only: at DEBUG, libraries log whole requests and rows."""
+    """Set up logging. LOG_LEVEL applies only to our loggers: at DEBUG, libraries log whole requests."""
     level = logging.getLevelNamesMapping()[settings.log_level]
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter(settings))

@@ -1,4 +1,4 @@
-"""Whether the bot is monitored. What that takes is loaded only for a host who asks for it."""
+"""Starts the metrics server, which is an optional extra, if the host asks for it."""
 
 from contextlib import AbstractAsyncContextManager, nullcontext
 from importlib.util import find_spec

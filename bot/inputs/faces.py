@@ -17,7 +17,7 @@ _NAMED = re.compile(rf"(?P<purpose>[0-9]*[^\W\d][^=:,;]{{0,60}}?)\s*[=:]\s*(?P<f
 def parse_faces(
     text: str, system: System[Any] | None, *, bare: str | None = None
 ) -> dict[str, tuple[int, ...]]:
-    """`bare` is the purpose of a list that names none, where one is allowed."""
+    """Parse faces by purpose. `bare` is the purpose of a list that names none, if that is allowed."""
     text = text.replace("−", "-").strip(" ,")
     if bare and re.fullmatch(_NUMBERS, text):
         return {bare: _numbers(text)}
@@ -36,7 +36,7 @@ def _numbers(text: str) -> tuple[int, ...]:
 
 
 def _purpose(text: str, system: System[Any] | None) -> str:
-    """Another game's die is only a leftover, but a word that no game knows is a typo."""
+    """Resolve a die's purpose. One from another game is accepted, and an unknown word is refused."""
     own = system.glossary if system else Glossary()
     for glossary in (own, *(game.glossary for game in SYSTEMS.values())):
         if known := glossary.index(Term("purpose", name) for name in glossary.ids("purpose")).get(fold(text)):

@@ -22,7 +22,7 @@ _MEMORY = 400 << 20
 
 
 def lines_of(data: bytes, limit: int) -> Iterator[str]:
-    """Raises MemoryError for what unpacks to more than `limit` bytes, or spans more cells."""
+    """Yield a file's lines. Raise MemoryError if it unpacks to over `limit` bytes or spans more cells."""
     if data.startswith(b"PK"):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > limit:
@@ -34,7 +34,7 @@ def lines_of(data: bytes, limit: int) -> Iterator[str]:
 
 
 def _with_errors_as_text(workbook: zipfile.ZipFile) -> bytes:
-    """Calamine reads `#REF!` as an empty cell, which would pass for a value that was left out."""
+    """Rewrite error cells such as `#REF!` as text, since calamine would read them as empty."""
     with zipfile.ZipFile(copy := io.BytesIO(), "w") as written:
         for name in workbook.namelist():
             part = workbook.read(name)
@@ -74,7 +74,9 @@ def _document(data: bytes) -> Iterator[str]:
 
 
 def _blocks(container: Any) -> Iterator[str]:
-    """By elements, since a paragraph's own `text` leaves out form fields and tracked insertions."""
+    """Yield a Word element's lines. A paragraph's own `text` would omit form fields and tracked
+    insertions.
+    """
     for block in container.iterchildren("{*}p", "{*}tbl", "{*}sdt", "{*}sdtContent"):
         if block.tag.endswith("}p"):
             text = "".join(run.text for run in block.iter("{*}r"))

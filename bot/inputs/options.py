@@ -37,13 +37,13 @@ def parse_options(text: str, options: Sequence[Option[Any]], glossary: Glossary)
 
 
 def _name_length(words: Sequence[str], names: Mapping[str, Name]) -> int:
-    """How many of the first words spell an option: as many as can, or 0."""
+    """Count the most leading words that spell an option's name, or return 0."""
     sizes = range(min(_LONGEST_NAME, len(words)), 0, -1)
     return next((size for size in sizes if fold(" ".join(words[:size])) in names), 0)
 
 
 def _value_end(words: Sequence[str], names: Mapping[str, Name], declared: Mapping[str, Option[Any]]) -> int:
-    """A value runs until the next option. A number is one word, so that a typo after it is named."""
+    """Find where a value ends: at the next option, or after a number, so that a typo there is reported."""
     if words[1].lstrip("+-−").isdigit():
         return 2
     for start in range(2, len(words)):

@@ -1,4 +1,4 @@
-"""The text of any file that a person brings."""
+"""Extracts the text of an uploaded file."""
 
 import subprocess
 import sys
@@ -19,12 +19,12 @@ _SECONDS = 20
 
 
 def upload_text(data: bytes, limit: int = MAX_UPLOAD, language: str = "ru") -> str:
-    """A text file, a workbook or a Word document as at most `limit` bytes of text. It blocks.
+    """Read a text file, a workbook or a Word document as at most `limit` bytes of text. This blocks.
 
     A table's row is a line of cells between tabs, quoted as `csv` does. A blank line ends a worksheet.
     """
     if len(data) <= MAX_UPLOAD and data.startswith(OFFICE_SIGNATURES):
-        data = _unpacked(data)
+        data = _extract_office_text(data)
     if len(data) > limit:
         raise Refusal("sheet-file-too-large", megabytes=max(1, limit // MEGABYTE))
     return decode_text(data, language)
@@ -36,8 +36,10 @@ def read_upload(
     return reader(upload_text(data, limit, language), *arguments)
 
 
-def _unpacked(data: bytes) -> bytes:
-    """Any other archive or document comes back as it is, to be refused for what it is."""
+def _extract_office_text(data: bytes) -> bytes:
+    """Extract an office file's text. Return any other file unchanged, so that its refusal names its
+    format.
+    """
     command = [sys.executable, "-P", office.__file__, str(MAX_UPLOAD)]
     too_large = Refusal("file-unpacks-too-large", megabytes=MAX_UPLOAD // MEGABYTE)
     try:

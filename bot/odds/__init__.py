@@ -1,1 +1,1 @@
-"""Odds are worked out in a process of their own, so that no question can stall the bot."""
+"""Odds and fight simulations, which run in worker processes."""

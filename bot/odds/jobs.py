@@ -1,4 +1,4 @@
-"""What passes between the bot and its worker."""
+"""The job behind `/odds`: from dice notation or an order to lines and a chart."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,25 +32,25 @@ class Report:
 
 def work_out(job: Job) -> Report:
     if isinstance(job, str):
-        return _expression(job)
+        return _expression_report(job)
     system, order = game_of(job.system, job.source), job.situation.order
     action = system.action(order.verb, order.action)
     if not action.judged:
         return Report(wording.order_lines(order_odds(system, job.situation), judged=False))
     if order.verb is Verb.ROLL:
-        return _check(system, job.situation)
+        return _check_report(system, job.situation)
     if order.verb is Verb.ATTACK and not order.location and action.locations:
         return Report(wording.aim_lines(aim_odds(system, job.situation)))
     return Report(wording.order_lines(order_odds(system, job.situation)))
 
 
-def _expression(text: str) -> Report:
+def _expression_report(text: str) -> Report:
     odds = expression_odds(text)
     columns = [Column(str(bar.low), bar.chance, bar.passing) for bar in odds.bars]
     return Report(wording.expression_lines(odds), bar_chart(columns))
 
 
-def _check(system: System[Any], situation: Situation[Any]) -> Report:
+def _check_report(system: System[Any], situation: Situation[Any]) -> Report:
     odds = order_odds(system, situation)
     columns = [
         Column(f"{modifier:+}" if modifier else "0", chance, chance if modifier == odds.order.modifier else 0)

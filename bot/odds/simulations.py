@@ -1,4 +1,4 @@
-"""A fight played out in workers, and what came of it in lines and a chart."""
+"""Simulates a fight in workers, and reports the results as lines and a chart."""
 
 import asyncio
 import time
@@ -19,18 +19,18 @@ from rules.text.phrases import Phrase, Refusal, say
 
 SECONDS = 10
 
-# As many as one table may run at once. Where there are cores to spare, this halves the wait.
+# As many as one queue may run at once.
 _WORKERS = 2
 _MOST_COLUMNS = 30
 
 
 async def foresee(
-    workers: Workers, table: int, game: System[Any], battle: Battle[Any], runs: int
+    workers: Workers, queue: int, game: System[Any], battle: Battle[Any], runs: int
 ) -> Forecast:
-    shares = [len(range(seed, runs, _WORKERS)) for seed in range(min(runs, _WORKERS))]
+    batches = [len(range(seed, runs, _WORKERS)) for seed in range(min(runs, _WORKERS))]
     jobs = (
-        workers.run(_play_out, game.id, game.source, battle, share, seed, table=table)
-        for seed, share in enumerate(shares)
+        workers.run(_simulate_batch, game.id, game.source, battle, batch, seed, table=queue)
+        for seed, batch in enumerate(batches)
     )
     if not (forecast := sum(await asyncio.gather(*jobs), Forecast())).runs:
         raise Refusal("simulation-too-large", seconds=SECONDS)
@@ -38,7 +38,7 @@ async def foresee(
 
 
 def forecast_lines(forecast: Forecast, battle: Battle[Any], asked: int) -> list[Phrase]:
-    return [*_outcomes(forecast, asked), *_fates(forecast, battle), say("simulation-method")]
+    return [*_outcome_lines(forecast, asked), *_fighter_lines(forecast, battle), say("simulation-method")]
 
 
 def forecast_chart(forecast: Forecast) -> bytes:
@@ -58,12 +58,12 @@ def forecast_chart(forecast: Forecast) -> bytes:
     )
 
 
-def _play_out(system: str, source: str, battle: Battle[Any], runs: int, seed: int) -> Forecast:
+def _simulate_batch(system: str, source: str, battle: Battle[Any], runs: int, seed: int) -> Forecast:
     deadline = time.monotonic() + SECONDS
     return simulate(game_of(system, source), battle, runs, lambda: time.monotonic() > deadline, seed)
 
 
-def _outcomes(forecast: Forecast, asked: int) -> Iterator[Phrase]:
+def _outcome_lines(forecast: Forecast, asked: int) -> Iterator[Phrase]:
     yield say(
         "simulation-runs", runs=forecast.runs, asked=asked if forecast.runs < asked else None, seconds=SECONDS
     )
@@ -78,15 +78,15 @@ def _outcomes(forecast: Forecast, asked: int) -> Iterator[Phrase]:
         yield say("simulation-rounds", mean=mean, fewest=min(ended), most=max(ended))
 
 
-def _fates(forecast: Forecast, battle: Battle[Any]) -> Iterator[Phrase]:
-    fighters = (one for one in battle.characters if one.id in battle.fight.members)
-    for one in sorted(fighters, key=lambda one: (one.npc, natural(one.name))):
+def _fighter_lines(forecast: Forecast, battle: Battle[Any]) -> Iterator[Phrase]:
+    fighters = (fighter for fighter in battle.characters if fighter.id in battle.fight.members)
+    for fighter in sorted(fighters, key=lambda fighter: (fighter.npc, natural(fighter.name))):
         falls, dies = (
-            Fraction(counts[one.id], forecast.runs) for counts in (forecast.falls, forecast.deaths)
+            Fraction(counts[fighter.id], forecast.runs) for counts in (forecast.falls, forecast.deaths)
         )
-        yield say("simulation-fate", who=one.who, falls=_percent(falls), dies=_percent(dies))
+        yield say("simulation-fate", who=fighter.who, falls=_percent(falls), dies=_percent(dies))
 
 
 def _percent(share: Fraction) -> int:
-    """What happened once never reads as 0%, nor what once failed as 100%."""
+    """Round to a percentage, giving 0 only for "never" and 100 only for "always"."""
     return round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))

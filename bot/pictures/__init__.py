@@ -1,1 +1,1 @@
-"""PNG pictures. They hold only numbers, so they need no font of ours and no translation."""
+"""PNG pictures. They hold no sentences, so they need no translation."""

@@ -23,19 +23,19 @@ _LABEL, _CELL_NAME, _ROOM_FOR_A_NAME = 12, 8.5, 24  # on a phone
 def draw_map(
     board: BattleMap, tokens: Sequence[Token], picture: bytes | None = None, *, whole: bool = True
 ) -> bytes:
-    """A PNG. Unless `whole`, a large map is cut down to the part around its tokens."""
-    everything = Window(range(board.columns), range(board.rows))
-    sketch = Sketch(board, everything if whole or not tokens else _window(board, tokens))
-    pictured = picture is not None and _lay_picture(sketch, everything, picture)
-    if not pictured:
+    """Draw the map as a PNG. Unless `whole`, crop a large map to the part around its tokens."""
+    whole_map = Window(range(board.columns), range(board.rows))
+    sketch = Sketch(board, whole_map if whole or not tokens else _window(board, tokens))
+    has_background = picture is not None and _draw_background(sketch, whole_map, picture)
+    if not has_background:
         for cell in sketch.window.cells():
             # Stripes lead the eye from a row's number to its cells.
             sketch.fill(cell, _STRIPE if cell.row % 2 else _FLOOR)
     draw_tints(sketch, board)
-    _draw_grid(sketch, _LINES_OVER_PICTURE if pictured else _LINES)
+    _draw_grid(sketch, _LINES_OVER_PICTURE if has_background else _LINES)
     draw_signs(sketch, board)
     _label_edges(sketch)
-    if sketch.cell >= _ROOM_FOR_A_NAME * sketch.dot and not pictured:
+    if sketch.cell >= _ROOM_FOR_A_NAME * sketch.dot and not has_background:
         _name_cells(sketch, board)
     draw_tokens(sketch, tokens)
     return sketch.png()
@@ -55,11 +55,11 @@ def _span(occupied: Sequence[int], side: int) -> range:
     return range(start, start + length)
 
 
-def _lay_picture(sketch: Sketch, everything: Window, picture: bytes) -> bool:
-    """Stretched over the whole map. An archive may have brought a file that is no picture."""
+def _draw_background(sketch: Sketch, whole_map: Window, picture: bytes) -> bool:
+    """Stretch the picture over the map. Return False if it is unreadable, as an imported one may be."""
     with suppress(Refusal):
         image = decoded(picture)
-        left, top, right, bottom = sketch.bounds(everything)
+        left, top, right, bottom = sketch.bounds(whole_map)
         x0, y0, x1, y1 = sketch.bounds(sketch.window)
         across, down = image.width / (right - left), image.height / (bottom - top)
         part = (
@@ -72,7 +72,7 @@ def _lay_picture(sketch: Sketch, everything: Window, picture: bytes) -> bool:
 
 
 def _draw_grid(sketch: Sketch, strokes: Sequence[tuple[str, float]]) -> None:
-    """Each edge once, or the translucent ones would be darker inside the map than around it."""
+    """Draw each edge once, or translucent edges would be darker inside the map than around it."""
     edges: dict[tuple[int, int], tuple[Point, Point]] = {}
     for cell in sketch.window.cells():
         (x, y), corners, outline = sketch.grid.centre(cell), sketch.grid.corners, sketch.outline(cell)
@@ -86,7 +86,7 @@ def _draw_grid(sketch: Sketch, strokes: Sequence[tuple[str, float]]) -> None:
 
 
 def _name_cells(sketch: Sketch, board: BattleMap) -> None:
-    """A zigzag row of hexes is hard to follow from the edge."""
+    """Write each cell's name in it, since a zigzag row of hexes is hard to follow from the edge."""
     marked = {name for cells in board.terrain.values() for name in cells}
     for cell in sketch.window.cells():
         if cell.name not in marked:
@@ -94,7 +94,9 @@ def _name_cells(sketch: Sketch, board: BattleMap) -> None:
 
 
 def _label_edges(sketch: Sketch) -> None:
-    """Top and left read at a glance, skipping some if they must. Bottom and right have every label."""
+    """Label rows and columns: large at the top and left, skipping some if need be, and all of them
+    opposite.
+    """
     columns, rows = sketch.window.columns, sketch.window.rows
     left, top, right, bottom = sketch.bounds(sketch.window)
     large, gap = _LABEL * sketch.dot, sketch.margin / 2

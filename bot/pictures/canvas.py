@@ -25,7 +25,7 @@ class Canvas:
         self._pen.line(_scaled(ends), colour, _SCALE)
 
     def text(self, x: float, y: float, text: str, anchor: str, size: int = 18) -> None:
-        """`anchor` is Pillow's: "rm" puts the middle of the right edge at the point."""
+        """Draw text. `anchor` is Pillow's: "rm" puts the middle of the right edge at the point."""
         self._pen.text((x * _SCALE, y * _SCALE), text, INK, _font(size), anchor)
 
     def png(self) -> bytes:

@@ -45,5 +45,5 @@ def bar_chart(columns: Sequence[Column]) -> bytes:
 
 
 def _round_step(least: float) -> int:
-    """The first of 1, 2, 5, 10, 20… that is no less."""
-    return next(step for power in count() for one in (1, 2, 5) if (step := int(one * 10**power)) >= least)
+    """Return the first of 1, 2, 5, 10, 20… that is at least `least`."""
+    return next(step for power in count() for digit in (1, 2, 5) if (step := int(digit * 10**power)) >= least)

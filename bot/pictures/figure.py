@@ -32,7 +32,7 @@ _PARTS = {
 
 
 def figure(damage: Mapping[str, int]) -> bytes:
-    """`damage` is in per cent, by location."""
+    """Draw the figure as a PNG. `damage` is in per cent, by location."""
     canvas = Canvas()
     for location, part in _PARTS.items():
         percent = damage.get(location, 0)

@@ -43,7 +43,7 @@ class Sketch:
         left, top, right, bottom = self._extent(window)
         longest = max(right - left, (bottom - top) / _TALLEST)
         on_phone = min(_LARGEST_CELL, (_PHONE - 2 * _MARGIN) / longest)
-        # A crowded map is sent unreduced, to be zoomed into. A larger surface would cost too much memory.
+        # A crowded map is sent unreduced, so that it can be zoomed into.
         self._reduction = 1 if on_phone < _SMALLEST_CELL else _SMOOTHING
         self.dot = 2 * _SMOOTHING  # the size of one of a phone's pixels
         self.cell, self.margin = on_phone * self.dot, _MARGIN * self.dot
@@ -73,7 +73,7 @@ class Sketch:
         return x + left, y + top, x + right, y + bottom
 
     def shape(self, cell: Cell, points: Iterable[Point]) -> list[Point]:
-        """Points given in cells from a cell's centre."""
+        """Convert offsets from a cell's centre, measured in cells, to pixels."""
         x, y = self.centre(cell)
         return [(x + across * self.cell, y + down * self.cell) for across, down in points]
 
@@ -85,11 +85,11 @@ class Sketch:
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
         self.pen.line(points, colour, max(1, round(width)))
 
-    def text(self, place: Point, text: str, size: float, colour: str) -> None:
-        self.pen.text(place, text, colour, font(round(size)), "mm")
+    def text(self, centre: Point, text: str, size: float, colour: str) -> None:
+        self.pen.text(centre, text, colour, font(round(size)), "mm")
 
-    def picture(self, image: Image.Image, part: Box, place: Box) -> None:
-        left, top, right, bottom = map(round, place)
+    def picture(self, image: Image.Image, part: Box, target: Box) -> None:
+        left, top, right, bottom = map(round, target)
         resized = image.resize((right - left, bottom - top), Image.Resampling.BILINEAR, part)
         self.image.paste(resized, (left, top))
 
@@ -100,7 +100,7 @@ class Sketch:
         return file.getvalue()
 
     def _extent(self, window: Window) -> Box:
-        """In cells."""
+        """Return a window's bounds, measured in cells."""
         columns, rows = window.columns, window.rows
         points = [
             self.grid.point(Cell(x, y)) for x in (*columns[:2], columns[-1]) for y in (rows[0], rows[-1])
@@ -116,5 +116,5 @@ def around(centre: Point, radius: float) -> Box:
 
 @lru_cache(maxsize=64)
 def font(size: int) -> ImageFont.FreeTypeFont:
-    """Pillow's own has no Cyrillic, and a host may have no fonts at all."""
+    """Load the bundled font. Pillow's own has no Cyrillic, and a host may have no fonts at all."""
     return ImageFont.truetype(OPENSANS_BOLD.path, max(1, size), layout_engine=ImageFont.Layout.BASIC)

@@ -1,4 +1,4 @@
-"""A character as a map's picture shows them. Apart from the drawing, which loads Pillow."""
+"""A character's token on the picture of a map."""
 
 from dataclasses import dataclass
 

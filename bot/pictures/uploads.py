@@ -1,4 +1,4 @@
-"""A GM's picture: checked by its header, then made small enough to keep and to draw over."""
+"""Checks a GM's uploaded picture, and shrinks it for storing and drawing over."""
 
 import io
 
@@ -10,7 +10,7 @@ from rules.text.phrases import Refusal
 MAX_BYTES, MAX_PIXELS = 8 << 20, 25_000_000
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
-_KEPT = (1600, 1600)
+_STORED_SIZE = (1600, 1600)
 
 
 def shrunk(data: bytes) -> bytes:
@@ -20,12 +20,12 @@ def shrunk(data: bytes) -> bytes:
 
 
 def decoded(data: bytes) -> Image.Image:
-    """Upright, opaque and no larger than is kept."""
+    """Decode a picture, turn it upright, make it opaque and shrink it to the stored size."""
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            image.draft("RGB", _KEPT)
+            image.draft("RGB", _STORED_SIZE)
             ImageOps.exif_transpose(image, in_place=True)
             # Converting 16-bit grey would clip it to white.
             upright = image.point(lambda level: level / 256) if image.mode == "I;16" else image
@@ -35,7 +35,7 @@ def decoded(data: bytes) -> Image.Image:
         raise Refusal("map-picture-pixels", millions=MAX_PIXELS // 10**6) from None
     except (OSError, ValueError, SyntaxError):
         raise Refusal("map-picture-unreadable") from None
-    upright.thumbnail(_KEPT)
+    upright.thumbnail(_STORED_SIZE)
     if upright.mode == "RGB":
         return upright
     opaque = Image.new("RGB", upright.size, BACKGROUND)

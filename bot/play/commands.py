@@ -1,4 +1,4 @@
-"""The commands that the bot registers with Discord, and a typed line read against them."""
+"""Parses a typed line against the commands that the bot registers with Discord."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -22,7 +22,7 @@ _QUOTED = re.compile(r'"([^"]*)"')
 
 @dataclass(frozen=True)
 class Node:
-    """A command, an option or a choice, as Discord is told of it."""
+    """A command, an option or a choice, in the form that is registered with Discord."""
 
     spec: Json
 
@@ -91,7 +91,7 @@ def by_name(nodes: Iterable[Node]) -> dict[str, Node]:
 
 
 def descend(roots: Sequence[Node], line: str) -> tuple[list[Node], str]:
-    """As many levels of a command as the line spells, and the rest of it."""
+    """Match as many levels of a command as the line spells, and return them with the rest of the line."""
     path: list[Node] = []
     level, rest = roots, line.removeprefix("/").lstrip()
     while rest and (node := by_name(level).get(fold(word := rest.split()[0]))):
@@ -101,7 +101,7 @@ def descend(roots: Sequence[Node], line: str) -> tuple[list[Node], str]:
 
 
 def parse(roots: Sequence[Node], line: str) -> Typed:
-    """Required options may still be missing, as they are while a line is being typed."""
+    """Parse a command line. Required options may be missing, as they are while it is being typed."""
     path, rest = descend(roots, line)
     if not path or path[-1].is_group:
         raise _unknown_command(roots, path, rest, line)
@@ -130,7 +130,7 @@ def _labels(command: Node, text: str) -> Iterator[tuple[Node, re.Match[str]]]:
             yield option, label
         # A colon before a space is prose, and one before a slash is an address.
         elif text[label.end() :][:1] not in ("", " ", "/"):
-            names = tuple(option.text("name", _script_of(name)) for option in command.children)
+            names = tuple(option.text("name", _guess_language(name)) for option in command.children)
             raise Refusal("play-option-unknown", option=echo(name), names=names)
 
 
@@ -151,7 +151,7 @@ def _unquoted(text: str) -> str:
 
 def _unknown_command(roots: Sequence[Node], path: Sequence[Node], rest: str, line: str) -> Refusal:
     if path:
-        language = _script_of(line.split()[0])
+        language = _guess_language(line.split()[0])
         names = tuple(child.text("name", language) for child in path[-1].children)
         return Refusal("play-subcommand-needed", command=path[-1].text("name", language), names=names)
     word = rest.split()[0] if rest else ""
@@ -159,6 +159,6 @@ def _unknown_command(roots: Sequence[Node], path: Sequence[Node], rest: str, lin
     return Refusal("play-command-unknown", command=echo(word), suggestion=near)
 
 
-def _script_of(text: str) -> str:
-    """A hint names things in the language that was typed."""
+def _guess_language(text: str) -> str:
+    """Guess the language of typed text, so that a hint can use it."""
     return "en" if text.isascii() else "ru"

@@ -20,7 +20,7 @@ class TableCompleter(Completer):
         self.asking = asyncio.Lock()
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
-        """The bot can only be asked asynchronously."""
+        """Return nothing: the bot can only be asked asynchronously."""
         return ()
 
     async def get_completions_async(
@@ -69,4 +69,4 @@ class TableCompleter(Completer):
 
 
 def _completions(found: Iterable[suggestions.Suggestion]) -> list[Completion]:
-    return [Completion(one.text, -len(one.replaces), one.label, one.about) for one in found]
+    return [Completion(item.text, -len(item.replaces), item.label, item.about) for item in found]

@@ -40,16 +40,19 @@ def button_labels(table: Table) -> tuple[str, ...]:
 
 
 def item_labels(table: Table) -> tuple[str, ...]:
-    """Of the newest message that has menus."""
+    """List the menu items of the newest message that has menus."""
     menus = next(filter(None, map(menus_of, newest_first(table))), [])
     return tuple(option.label for menu in menus for option in menu.options)
 
 
 async def press(table: Table, text: str) -> InteractionResult:
-    """The newest button with this label, or with `Label #12` that of one journal entry."""
+    """Press the newest button with this label. `Label #12` picks that of one journal entry."""
     messages, label = newest_first(table), text
-    if aimed := _OF_ENTRY.fullmatch(text):
-        label, messages = aimed["label"], [one for one in messages if aimed["entry"] in _footer(one).split()]
+    if with_entry := _OF_ENTRY.fullmatch(text):
+        label, messages = (
+            with_entry["label"],
+            [message for message in messages if with_entry["entry"] in _footer(message).split()],
+        )
     for message in messages:
         buttons = [button for button in buttons_of(message) if not button.disabled]
         if (found := _match(label.strip("[]"), [button.label or "" for button in buttons])) is not None:
@@ -58,7 +61,7 @@ async def press(table: Table, text: str) -> InteractionResult:
 
 
 async def pick(table: Table, text: str) -> InteractionResult:
-    """From the newest menu that has this item, or these, with commas between them, if it takes several."""
+    """Pick from the newest menu that has this item. Commas separate several, if the menu allows that."""
     if not (offered := item_labels(table)):
         raise Refusal("play-no-menu")
     for message in newest_first(table):
@@ -74,7 +77,9 @@ async def pick(table: Table, text: str) -> InteractionResult:
 
 
 def _match(text: str, labels: Sequence[str]) -> int | None:
-    """The label that is `text`, or is named so before its details, or else the only one that holds it."""
+    """Find the label that equals `text`, with or without its details, or else the only one that contains
+    it.
+    """
     wanted = fold(text)
     for names in (labels, [label.partition(" · ")[0] for label in labels]):
         if wanted in (folded := list(map(fold, names))):

@@ -19,7 +19,7 @@ class Feed:
         self._seen: dict[int, object] = {}
 
     def unread(self) -> list[tuple[discord.Message, bool]]:
-        """Messages that the seat can see, each with whether it is an edit. They now count as read."""
+        """Return the seat's new messages, each with whether it is an edit, and mark them as read."""
         table, found = self._table, []
         for channel in table.guild.channels.values():
             for message in channel.history(viewer=table.seat):
@@ -81,7 +81,7 @@ class Feed:
 
 
 def as_read(lines: list[Styled]) -> str:
-    """Lines as one run of words, without their edges, for a script to look in."""
+    """Join lines into one string without their borders, for a script to search."""
     return " ".join(" ".join(plain(line[1:]) for line in lines).split())
 
 

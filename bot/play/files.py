@@ -34,5 +34,5 @@ def write_new_file(path: Path, data: bytes) -> None:
 
 
 def open_in_browser(address: str) -> None:
-    """Some browsers return only when they are closed."""
+    """Open an address from a thread, since some browsers return only when they are closed."""
     threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -25,7 +25,7 @@ class Box:
     touched: bool = False
 
     def write(self, line: str) -> None:
-        """The first line replaces what was offered, and later ones follow it. An empty one starts again."""
+        """Add a line. The first replaces the default text, and an empty one clears the box."""
         self.replace(f"{self.text}\n{line}" if self.touched and self.text and line else line)
 
     def replace(self, text: str) -> None:

@@ -1,4 +1,4 @@
-"""The game and the language that a table is asked for."""
+"""Resolves the game and the language of the local table."""
 
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from rules.registry import SYSTEMS, read_game
 
 
 def game_named(text: str, folder: Path) -> System[Any]:
-    """A built-in game, or a game file. `folder` is where a relative path starts."""
+    """Load a built-in game or a game file. A relative path starts at `folder`."""
     if Path(text).suffix or Path(text).name != text:
         return read_game(upload_text(read_file(folder / text)))
     return SYSTEMS[glossary().resolve("system", text, SYSTEMS)]

@@ -1,4 +1,4 @@
-"""Discord's Markdown: its lines and mentions, and styled text for a terminal."""
+"""Renders Discord's Markdown as styled text for a terminal."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -22,7 +22,7 @@ _UNPRINTED = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b]")
 
 
 def _blocks(markdown: str) -> Iterator[tuple[str, str]]:
-    """Each line, with the mark that makes it a heading, a quote or code. In Discord these end with it."""
+    """Yield each line with the mark that makes it a heading, a quote or code."""
     fenced = False
     for line in printable(markdown).split("\n"):
         if line.startswith(_FENCE) and line.count(_FENCE) == 1:
@@ -51,7 +51,7 @@ def plain(line: Styled) -> str:
 
 
 def unstyled(line: Styled) -> str:
-    """With no colour to set it off, what may be typed goes between backticks."""
+    """Drop a line's styles, and put what may be typed between backticks."""
     return "".join(f"`{text}`" if _TYPED in style else text for style, text in line)
 
 

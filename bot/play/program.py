@@ -1,4 +1,4 @@
-"""From the command line's choices to a table that is being played."""
+"""Sets up and runs the local table."""
 
 import sys
 from pathlib import Path
@@ -14,7 +14,7 @@ from rules.core.system import System
 
 
 async def play(file: Path | None, game: System[Any], language: str, *, in_browser: bool) -> int:
-    """Returns the exit code."""
+    """Run the local table, and return the exit code."""
     script = Script.read(file) if file else None
     async with hosting() as host:
         session = Session(host, Screen(sys.stdout))

@@ -35,7 +35,7 @@ class Screen:
 
 
 def wrapped(line: Styled, width: int) -> Iterator[Styled]:
-    """Breaks between words, and repeats a message's edge on each row. A word is never cut."""
+    """Wrap a line between words, and repeat the message's border on each row."""
     edge = [piece for piece in line[:1] if piece[1] in (PUBLIC_EDGE, PRIVATE_EDGE)]
     row: Styled = []
     for style, text in line[len(edge) :]:
@@ -44,7 +44,7 @@ def wrapped(line: Styled, width: int) -> Iterator[Styled]:
             if (
                 not fits
                 and not word.isspace()
-                and (gaps := [at for at, one in enumerate(row) if one[1].isspace()])
+                and (gaps := [index for index, part in enumerate(row) if part[1].isspace()])
             ):
                 yield edge + row[: gaps[-1]]
                 row = row[gaps[-1] + 1 :]

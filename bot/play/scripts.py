@@ -33,7 +33,7 @@ class Script:
         return cls(path, decode_text(read_file(path)).split("\n"))
 
     def opening(self, game: System[Any], language: str) -> tuple[System[Any], str]:
-        """The game and the language once its first lines have had their say."""
+        """Return the game and the language, as changed by the script's first lines."""
         # A name that is wrong is reported with its line when that line is played.
         with suppress(Refusal):
             for line in map(str.strip, self.lines):
@@ -58,7 +58,7 @@ class Script:
 
 
 async def play_piped(session: Session, lines: Iterable[bytes]) -> None:
-    """As if typed: a mistake gets its hint and play goes on. Only an unmet expectation stops it."""
+    """Run lines as if typed: a mistake gets a hint, and only an unmet expectation stops play."""
     for number, data in enumerate(lines, 1):
         line = ""
         try:

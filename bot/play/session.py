@@ -1,4 +1,4 @@
-"""Runs the lines that are typed at the table, and shows what comes of them."""
+"""Runs the lines that are typed at the local table, and shows the results."""
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -74,14 +74,14 @@ class Session:
     @property
     def prompt(self) -> str:
         table = self.table
-        place = f" #{table.channel.name}" if len(table.guild.channels) > 1 else ""
-        return f"{table.seat.name}{place}> "
+        channel = f" #{table.channel.name}" if len(table.guild.channels) > 1 else ""
+        return f"{table.seat.name}{channel}> "
 
     def hint(self, mistake: Refusal) -> None:
         self.screen.print_markdown(self.table.renderer.say(mistake.phrase) + "\n", "ansiyellow")
 
     async def run(self, line: str) -> None:
-        """Raises Refusal for a line that cannot be run. The bot's own refusals are replies like any other."""
+        """Run a line, or raise Refusal if it cannot be run. The bot's own refusals are ordinary replies."""
         line = line.strip()
         if not line or line.startswith(COMMENT):
             return
@@ -98,7 +98,7 @@ class Session:
         await self._report(result)
 
     def _split(self, line: str) -> tuple[Word | None, str]:
-        """Habit puts a slash before `quit` too. A command of the bot comes first."""
+        """Split off a line's keyword, which may have a slash. A bot command of the same name wins."""
         is_command = line.startswith(COMMAND) and commands.descend(self.table.commands, line)[0]
         return (None, line) if is_command else words.split(line.removeprefix(COMMAND))
 
@@ -199,12 +199,12 @@ class Session:
         self._note("play-restarted")
 
     async def _game(self, name: str) -> None:
-        await self._lay_again(game_named(name, self.folder), self.table.language)
+        await self._set_up_again(game_named(name, self.folder), self.table.language)
 
     async def _language(self, name: str) -> None:
-        await self._lay_again(self.table.game, language_named(name))
+        await self._set_up_again(self.table.game, language_named(name))
 
-    async def _lay_again(self, game: System[Any], language: str) -> None:
+    async def _set_up_again(self, game: System[Any], language: str) -> None:
         if (game, language) != (self.table.game, self.table.language):
             await self.lay(game, language)
             self.screen.print_markdown(self.welcome() + "\n")

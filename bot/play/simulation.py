@@ -11,15 +11,7 @@ import discord
 import simcord
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor, SetupError, interactions
 
-__all__ = [
-    "LOCALES",
-    "ChannelHandle",
-    "Env",
-    "InteractionResult",
-    "MemberActor",
-    "SetupError",
-    "simulate",
-]
+__all__ = ["LOCALES", "ChannelHandle", "Env", "InteractionResult", "MemberActor", "SetupError", "simulate"]
 
 LOCALES = {"ru": "ru", "en": "en-US"}
 _SETTLE_SECONDS = 30
@@ -27,15 +19,15 @@ _SETTLE_SECONDS = 30
 
 @asynccontextmanager
 async def simulate(bot: discord.Client, languages: Mapping[int, str], default: str) -> AsyncIterator[Env]:
-    """`languages` is by user, and is read at each interaction."""
-    with _speaking(languages, default):
+    """Run the bot under simcord. `languages` is by user, and is read at each interaction."""
+    with _user_locales(languages, default):
         async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
             yield env
 
 
 @contextmanager
-def _speaking(languages: Mapping[int, str], default: str) -> Iterator[None]:
-    """simcord has no setting for a user's locale."""
+def _user_locales(languages: Mapping[int, str], default: str) -> Iterator[None]:
+    """Give each interaction its user's locale, for which simcord has no setting."""
     original = interactions.base_payload
 
     def localised(backend: Any, **details: Any) -> Any:

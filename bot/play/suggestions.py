@@ -24,7 +24,7 @@ class Suggestion:
 
 
 async def suggest(table: Table, line: str) -> list[Suggestion]:
-    """For the table's present seat. The line begins with a slash."""
+    """Suggest how the current seat may continue a line that begins with a slash."""
     last = line[1:].rpartition(" ")[2]
     path, rest = commands.descend(table.commands, line.removesuffix(last))
     if not path or path[-1].is_group:
@@ -38,7 +38,7 @@ async def suggest(table: Table, line: str) -> list[Suggestion]:
 
 
 def file_being_named(table: Table, line: str) -> str | None:
-    """What is typed so far, if the line ends in an option that takes a file."""
+    """Return the path typed so far, if the line ends in an option that takes a file."""
     with suppress(Refusal):
         found = _open_option(commands.parse(table.commands, line), line)
         return found[1] if found and found[0].kind is Kind.attachment else None
@@ -54,7 +54,7 @@ def begins(name: str, typed: str) -> bool:
 
 
 def _names(table: Table, nodes: Sequence[Node], typed: str, suffix: str) -> list[Suggestion]:
-    """In the table's language, unless the other is being typed."""
+    """Suggest names in the local table's language, unless the other one is being typed."""
     found = []
     for node in nodes:
         names = [name for name in (node.text("name", table.language), *node.names) if begins(name, typed)]
@@ -80,7 +80,7 @@ async def _values(table: Table, typed: Typed, line: str) -> list[Suggestion]:
 
 
 def _filled(table: Table, typed: Typed) -> dict[str, Any]:
-    """The options before the one being typed, as far as they make sense."""
+    """Return the valid options before the one that is being typed."""
     filled = {}
     for name, text in list(typed.texts.items())[:-1]:
         with suppress(Refusal):

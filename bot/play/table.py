@@ -24,11 +24,11 @@ BOT_NAME = "Rentgen"
 LONGEST_POST = 2000
 
 _GM = "gm"
-_ONE_ROUND = 2  # seconds between the bot's looks at its timers
+_TIMER_INTERVAL = 2  # seconds between the bot's looks at its timers
 
 
 class Host:
-    """The bot and its clock. They outlast any one table."""
+    """The bot and its clock, which are kept when the game or the language changes."""
 
     env: Env
 
@@ -55,7 +55,7 @@ class Host:
     async def wait(self, seconds: int) -> None:
         """Skip real time, and let the bot act on what has fallen due."""
         self._skipped += seconds
-        await self.env.advance_time(_ONE_ROUND)
+        await self.env.advance_time(_TIMER_INTERVAL)
 
 
 @asynccontextmanager
@@ -127,7 +127,7 @@ class Table:
         return channel
 
     def mentions(self) -> dict[str, str]:
-        """What each mention on this server reads as."""
+        """Map each mention on this server to its displayed text."""
         return {
             **{seat.mention: f"@{seat.name}" for seat in self.seats},
             **{channel.mention: f"#{name}" for name, channel in self.guild.channels.items()},

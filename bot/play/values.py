@@ -18,7 +18,7 @@ _LONGEST = 6000
 
 
 def arguments(table: Table, typed: Typed, attach: Callable[[str], tuple[str, bytes]]) -> dict[str, Any]:
-    """`attach` gives the name and the content of the file that an option names."""
+    """Convert a command's options to values. `attach` returns the name and content of a named file."""
     texts = {name: text for name, text in typed.texts.items() if text}
     for option in typed.command.children:
         if option.required and option.id not in texts:

@@ -1,4 +1,4 @@
-"""The table's own words, which stand for what a person does in Discord without typing a command.
+"""The local table's keywords, for what a person does in Discord without typing a command.
 
 Each is named by the message `play-word-<id>`, with `.argument` and `.help`.
 """
@@ -34,8 +34,8 @@ class Word(StrEnum):
         return messages.format(key, None, part) if messages.has(key, part) else ""
 
     def names(self, language: str) -> list[str]:
-        """In every language, this one first."""
-        return [self.text(one) for one in (language, *LANGUAGES)]
+        """List the keyword's names in every language, this one first."""
+        return [self.text(code) for code in (language, *LANGUAGES)]
 
     def usage(self, language: str) -> str:
         return f"{self.text(language)} {self.text(language, 'argument')}".strip()
@@ -48,6 +48,6 @@ def spellings() -> dict[str, Word]:
 
 
 def split(line: str) -> tuple[Word | None, str]:
-    """The word that a line begins with, if it is one, and the rest of the line."""
+    """Return the keyword that a line begins with, if any, and the rest of the line."""
     first, rest = (*line.split(maxsplit=1), "", "")[:2]
     return spellings().get(fold(first)), rest.strip()

@@ -29,9 +29,10 @@ class Button:
 
 @dataclass(frozen=True)
 class Menu:
-    """Its options are labels by value, in any number: a last item, `more`, leads to those that do not fit.
+    """A select menu with any number of options, as labels by value.
 
-    When that item is picked (see `Picked`), draw the menu again with its `start`.
+    A last item, `more`, leads to those that do not fit. When it is picked, draw the menu again with
+    `start`.
     """
 
     prompt: str
@@ -44,18 +45,18 @@ class Menu:
     start: int = 0
 
     def page(self) -> Mapping[str, str]:
-        """The options that are shown. The last page leads back to the first."""
+        """Return the options that are shown. The last page leads back to the first."""
         if len(self.options) <= MENU_ITEMS:
             return self.options
         values = list(self.options)
-        kept = [value for value in values if value in self.chosen][: MENU_ITEMS - 1]
+        pinned = [value for value in values if value in self.chosen][: MENU_ITEMS - 1]
         first = self.start if self.start < len(values) else 0
-        rest = [index for index in range(first, len(values)) if values[index] not in kept]
-        room = MENU_ITEMS - 1 - len(kept)
-        following = rest[room] if len(rest) > room else 0
-        shown = {*kept, *(values[index] for index in rest[:room])}
+        rest = [index for index in range(first, len(values)) if values[index] not in pinned]
+        room = MENU_ITEMS - 1 - len(pinned)
+        next_start = rest[room] if len(rest) > room else 0
+        shown = {*pinned, *(values[index] for index in rest[:room])}
         page = {value: label for value, label in self.options.items() if value in shown}
-        return page | {f"{_PAGE_MARK}{following}": self.more}
+        return page | {f"{_PAGE_MARK}{next_start}": self.more}
 
 
 @dataclass(frozen=True)
@@ -104,17 +105,17 @@ class Form:
 
 
 def route(name: str, *arguments: object) -> str:
-    """What a button carries. It holds ids only: the handler reloads and authorises."""
+    """Build a component's custom id. It holds only ids: the handler loads and authorises again."""
     return ":".join((name, *map(str, arguments)))
 
 
 def natural(name: str) -> list[int | str]:
-    """A sort key under which «Мумия-2» comes before «Мумия-10»."""
+    """Return a sort key under which «Мумия-2» comes before «Мумия-10»."""
     return [int(part) if index % 2 else part for index, part in enumerate(re.split("([0-9]+)", fold(name)))]
 
 
 def clip(text: str, limit: int) -> str:
-    """Discord counts in UTF-16, where most emoji are two units."""
+    """Shorten text to `limit` UTF-16 units, with an ellipsis."""
     if length(text) <= limit:
         return text
     return (
@@ -124,11 +125,12 @@ def clip(text: str, limit: int) -> str:
 
 
 def length(text: str) -> int:
+    """Count UTF-16 units, as Discord does. Most emoji are two."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def pages(lines: Iterable[str], limit: int = PAGE_LENGTH) -> list[list[str]]:
-    """Whole lines, in pages of at most `limit` characters. There is always a first page."""
+    """Group whole lines into pages of at most `limit` characters. There is always a first page."""
     result: list[list[str]] = [[]]
     used = 0
     for line in (clip(line, limit) for line in lines):

@@ -1,4 +1,4 @@
-"""Words phrases for one reader. This is the only place where a secret is shown or hidden."""
+"""Renders phrases as text for one viewer. Only here is a secret shown or hidden."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -46,11 +46,11 @@ class Renderer:
         return self._lines(lines, (None,))
 
     def detail_lines(self, lines: Iterable[Line]) -> list[str]:
-        """Each line of the post, followed by its arithmetic."""
+        """Render each line of the post, followed by its arithmetic."""
         return self._lines(lines, (None, "detail"))
 
     def has_details(self, lines: Iterable[Line]) -> bool:
-        """Whether anyone would find more behind the Details button than in the post."""
+        """Check whether the Details button would show anyone more than the post does."""
         return any(
             isinstance(line, Secret)
             or self.catalogue.has(line.key, "detail")
@@ -99,10 +99,10 @@ class Renderer:
             case Sum():
                 return number(value.total, self._parts(value))
             case Phrase() | Event() | Markup() | Wording() | Span():
-                return Argument(text := self._compound(value), text)
+                return Argument(text := self._render_composite(value), text)
         return NOTHING if value is None else self._list(value)
 
-    def _compound(self, value: Phrase | Event | Markup | Wording | Span) -> str:
+    def _render_composite(self, value: Phrase | Event | Markup | Wording | Span) -> str:
         match value:
             case Phrase():
                 return self._format(value)
@@ -126,7 +126,7 @@ class Renderer:
         )
 
     def _wording(self, wording: Wording) -> str:
-        """Escaped as a whole, since two harmless pieces can join into Markdown."""
+        """Render a game file's text. It is escaped whole, since harmless pieces can join into Markdown."""
         pieces = wording.pieces.get(self.language) or next(iter(wording.pieces.values()))
         plain = replace(self, plain=True)
         return self._text("".join(piece if isinstance(piece, str) else plain.say(piece) for piece in pieces))

@@ -28,10 +28,12 @@ class Answer:
         self.interaction = interaction
         self.deferred = False
         self.public_message: int | None = None  # set once it is known to have arrived
-        self._thinking = self._thinking_publicly = self._begun = False
+        self._thinking = self._thinking_publicly = self._sent_any = False
 
     async def defer(self, *, public: bool, only_if_first: bool = False) -> bool:
-        """Whether the interaction is still alive. `only_if_first` is for one that may be a repeat."""
+        """Defer, and return whether the interaction is still valid. Set `only_if_first` for a possible
+        repeat.
+        """
         # A private message that may yet be redrawn needs no placeholder beside it.
         thinking = public or not self._on_private_message
         try:
@@ -44,7 +46,7 @@ class Answer:
         return True
 
     async def waiting_for(self, work: Awaitable[T], *, patience: float, public: bool) -> T:
-        """Defers if the work takes longer than `patience` seconds."""
+        """Await the work, and defer if it takes longer than `patience` seconds."""
         deferring: list[asyncio.Task[bool]] = []
 
         def begin() -> None:
@@ -87,17 +89,17 @@ class Answer:
             card = replace(card, text=self._renderer("attachment-too-large"), files={})
         card = await messages.drawn(card)
         message: int | None
-        if self._begun:
+        if self._sent_any:
             message = await self._follow_up(card, public=public)
         elif self._thinking:
-            message = await self._stop_thinking(card, public=public)
+            message = await self._replace_placeholder(card, public=public)
         elif self.deferred and in_place:
             message = (await self.interaction.edit_original_response(**messages.revision(card))).id
         elif self.deferred:
             message = await self._follow_up(card, public=public)
         else:
             message = await self._respond(card, public=public, in_place=in_place)
-        self._begun = True
+        self._sent_any = True
         if public:
             self.public_message = message
             if self._thinking_publicly and card.pings:
@@ -117,13 +119,13 @@ class Answer:
                 raise
             return None
 
-    async def _stop_thinking(self, card: Card, *, public: bool) -> int:
+    async def _replace_placeholder(self, card: Card, *, public: bool) -> int:
         if public == self._thinking_publicly:
             # After a crash the post sender finds an edited placeholder again, but never a follow-up.
             return (await self.interaction.edit_original_response(**messages.revision(card))).id
         # A placeholder's visibility cannot change.
         await self.interaction.delete_original_response()
-        self._begun = True
+        self._sent_any = True
         return await self._follow_up(card, public=public)
 
     async def _follow_up(self, card: Card, *, public: bool) -> int:

@@ -1,4 +1,4 @@
-"""What services need to know of an interaction."""
+"""Converts an interaction's user, channels and attachments to what services take."""
 
 import re
 
@@ -20,10 +20,10 @@ def language_of(interaction: discord.Interaction) -> str:
 def caller_of(interaction: discord.Interaction, campaign: int | None = None) -> Caller:
     user, channel, permissions = interaction.user, interaction.channel, interaction.permissions
     # A user's own install also works on a server that has no bot, where no campaign can be played.
-    uninvited = interaction.is_user_integration() and not interaction.is_guild_integration()
+    without_bot = interaction.is_user_integration() and not interaction.is_guild_integration()
     return Caller(
         user=user.id,
-        guild=0 if uninvited else interaction.guild_id or 0,
+        guild=0 if without_bot else interaction.guild_id or 0,
         channel=interaction.channel_id or 0,
         parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
         origin=str(interaction.id),
@@ -36,13 +36,13 @@ def caller_of(interaction: discord.Interaction, campaign: int | None = None) -> 
 
 
 def place_of(channel: app_commands.AppCommandChannel | app_commands.AppCommandThread) -> Place:
-    """A channel option, which comes with the caller's permissions there."""
+    """Convert a channel option, which comes with the caller's permissions there."""
     parent = channel.parent_id if isinstance(channel, app_commands.AppCommandThread) else None
-    return _place(channel.id, parent, channel.permissions)
+    return _with_access(channel.id, parent, channel.permissions)
 
 
 def place_named(interaction: discord.Interaction, text: str) -> Place | None:
-    """The channel of this server that a mention, a link, an id or `#name` stands for."""
+    """Find this server's channel by a mention, a link, an id or `#name`."""
     guild, user, text = interaction.guild, interaction.user, text.strip()
     if guild is None or not isinstance(user, discord.Member):
         return None
@@ -57,10 +57,10 @@ def place_named(interaction: discord.Interaction, text: str) -> Place | None:
     # Who is in a private thread is not known here, so it must be the one that the caller writes in.
     if isinstance(channel, discord.Thread) and channel.is_private() and channel.id != interaction.channel_id:
         permissions = permissions if permissions.manage_threads else discord.Permissions.none()
-    return _place(channel.id, parent, permissions)
+    return _with_access(channel.id, parent, permissions)
 
 
-def _place(channel: int, parent: int | None, permissions: discord.Permissions) -> Place:
+def _with_access(channel: int, parent: int | None, permissions: discord.Permissions) -> Place:
     may_send = permissions.send_messages_in_threads if parent else permissions.send_messages
     return Place(channel, parent, permissions.administrator or (permissions.view_channel and may_send))
 

@@ -1,4 +1,4 @@
-"""What the bot may do in a channel, and what it has already put there."""
+"""Checks the bot's permissions in a channel, and finds its earlier messages there."""
 
 from datetime import UTC, datetime
 
@@ -8,13 +8,13 @@ from bot.text.cards import Card
 from bot.ui import messages
 
 _CLOCK_ERROR = 10  # seconds between this host's clock and Discord's
-_LOOKED_THROUGH = 100
+_SEARCHED_MESSAGES = 100
 
 
 def is_lasting(error: Exception) -> bool:
-    """Whether trying again would fail the same way: a deleted channel, a locked thread, no rights.
+    """Check whether a retry would fail the same way: a deleted channel, a locked thread, no permission.
 
-    A refusal with no code of Discord's comes from a proxy or a block page, and will pass.
+    An error with no Discord code comes from a proxy or a block page, and is temporary.
     """
     return (
         isinstance(error, discord.HTTPException)
@@ -25,7 +25,7 @@ def is_lasting(error: Exception) -> bool:
 
 
 def rights_in(channel: object) -> discord.Permissions:
-    """All of them while they are not known, as just after a start."""
+    """Return the bot's permissions in a channel, or all permissions while they are unknown."""
     if not isinstance(channel, discord.TextChannel | discord.Thread) or channel.guild.me is None:
         return discord.Permissions.all()
     try:
@@ -35,7 +35,7 @@ def rights_in(channel: object) -> discord.Permissions:
 
 
 async def takes_posts(client: discord.Client, channel: int) -> bool:
-    """Archived threads and private ones that the bot is not in are not cached, so Discord is asked."""
+    """Check whether the bot can post in a channel. Archived and unjoined threads are not cached."""
     try:
         found = client.get_channel(channel) or await client.fetch_channel(channel)
     except discord.HTTPException as error:
@@ -48,7 +48,7 @@ async def takes_posts(client: discord.Client, channel: int) -> bool:
 
 
 async def is_outside_thread(interaction: discord.Interaction) -> bool:
-    """A command works in a private thread without making the bot a member of it."""
+    """Check whether the command came from a private thread that the bot is not a member of."""
     client, here = interaction.client, interaction.channel
     unknown = isinstance(here, discord.Thread) and here.is_private() and not client.get_channel(here.id)
     return unknown and not await takes_posts(client, interaction.channel_id or 0)
@@ -60,23 +60,27 @@ async def unarchive(client: discord.Client, thread: int) -> None:
 
 
 async def find_card(client: discord.Client, channel: int, card: Card, since: float) -> int | None:
-    """The message that shows this card, if it was sent after this moment."""
+    """Find the message that shows this card, if it was sent after `since`."""
     after = datetime.fromtimestamp(since - _CLOCK_ERROR, UTC)
-    return next((one.id for one in await _own(client, channel, after) if _shows(one, card)), None)
+    return next(
+        (message.id for message in await _own_messages(client, channel, after) if _shows(message, card)), None
+    )
 
 
 async def find_tracker(client: discord.Client, channel: int, card: Card, newer_than: int) -> int | None:
-    """A recent tracker, whatever it shows: it has this one's first button, and no entry's number."""
-    for message in await _own(client, channel, None):
+    """Find a recent tracker: a message with this card's first button and no entry number."""
+    for message in await _own_messages(client, channel, None):
         numbered = any(embed.footer for embed in message.embeds) or "\n-# #" in message.content
         if message.id > newer_than and not numbered and _first_route(message) == card.rows[0][0].route:
             return message.id
     return None
 
 
-async def _own(client: discord.Client, channel: int, after: datetime | None) -> list[discord.Message]:
-    """The first messages after a moment, or else the newest. None where the history is closed."""
-    history = client.get_partial_messageable(channel).history(limit=_LOOKED_THROUGH, after=after)
+async def _own_messages(
+    client: discord.Client, channel: int, after: datetime | None
+) -> list[discord.Message]:
+    """Fetch the bot's first messages after a time, or else its newest. Without access there are none."""
+    history = client.get_partial_messageable(channel).history(limit=_SEARCHED_MESSAGES, after=after)
     try:
         return [message async for message in history if message.author == client.user]
     except discord.HTTPException as error:
@@ -97,6 +101,6 @@ def _shows(message: discord.Message, card: Card) -> bool:
 
 
 def _identity(embed: discord.Embed) -> tuple[str, ...]:
-    """A card is worded anew at each sending, and only its heading and its entry's number stay."""
+    """Return a card's heading and entry number, the only parts that stay the same between sendings."""
     first_line = (embed.description or "").strip().partition("\n")[0].replace("~~", "")
     return (embed.title or first_line).strip(), *(embed.footer.text or "").split()[:1]

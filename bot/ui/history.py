@@ -13,7 +13,7 @@ _PAGE = 100  # as many as Discord sends at once
 _MENTION = re.compile(
     r"(?<!\\)<(?P<kind>@!?|@&|#|t:|a?:\w{1,32}:|/[^:<>]{1,100}:)(?P<id>[0-9]{1,20})(?::\w)?>"
 )
-_LATEST = 4_000_000_000
+_LATEST_TIMESTAMP = 4_000_000_000
 
 
 class History:
@@ -23,7 +23,7 @@ class History:
         self._names = {interaction.user.id: interaction.user.display_name}
 
     async def pages(self) -> AsyncIterator[list[ChannelPost]]:
-        """Oldest first. A page may be empty, if none of its messages says anything."""
+        """Yield pages of posts, oldest first. A page may be empty."""
         channel = self._client.get_partial_messageable(self._interaction.channel_id or 0)
         page: list[ChannelPost] = []
         read = 0
@@ -39,11 +39,11 @@ class History:
         for user in filter(None, (message.author, caller, *message.mentions)):
             self._names.setdefault(user.id, user.display_name)
         own = message.author == self._client.user
-        through_us = message.application_id == self._client.application_id
+        via_our_webhook = message.application_id == self._client.application_id
         if (
             message.is_system()
             or message.flags.ephemeral
-            or not (own or through_us or self._client.intents.message_content)
+            or not (own or via_our_webhook or self._client.intents.message_content)
         ):
             return None
         embeds = [embed for embed in message.embeds if embed.type in ("rich", None)]
@@ -52,10 +52,10 @@ class History:
             "" if own and embeds else message.content,
             *(line for embed in embeds for line in _lines(embed)),
         ]
-        text = _MENTION.sub(self._mentioned, "\n".join(filter(None, lines)))
+        text = _MENTION.sub(self._mention_text, "\n".join(filter(None, lines)))
         files = (
-            *(one.filename for one in message.attachments if not own),
-            *(one.name for one in message.stickers),
+            *(file.filename for file in message.attachments if not own),
+            *(sticker.name for sticker in message.stickers),
         )
         if not (text or files):
             return None
@@ -66,10 +66,10 @@ class History:
         )
         return ChannelPost(message.id, message.created_at, voice, author, text, files, footer or "")
 
-    def _mentioned(self, found: re.Match[str]) -> str:
+    def _mention_text(self, found: re.Match[str]) -> str:
         kind, number, guild = found["kind"], int(found["id"]), self._interaction.guild
         if kind == "t:":
-            return f"{datetime.fromtimestamp(min(number, _LATEST), self._zone):%d.%m.%Y %H:%M}"
+            return f"{datetime.fromtimestamp(min(number, _LATEST_TIMESTAMP), self._zone):%d.%m.%Y %H:%M}"
         if kind in ("@", "@!"):
             return "@" + escape(self._names.get(number, "…"))
         if kind == "@&":
@@ -80,12 +80,10 @@ class History:
         return escape(kind.rstrip(":") if kind.startswith("/") else kind.removeprefix("a"))
 
     def _channel_name(self, number: int) -> str:
-        """Discord does not show the name of a channel to someone who cannot see it."""
-        guild, asker = self._interaction.guild, self._interaction.user
+        """Return a channel's name only if the user can see that channel, as Discord does."""
+        guild, user = self._interaction.guild, self._interaction.user
         channel = guild.get_channel(number) if guild else None
-        visible = (
-            channel and isinstance(asker, discord.Member) and channel.permissions_for(asker).view_channel
-        )
+        visible = channel and isinstance(user, discord.Member) and channel.permissions_for(user).view_channel
         return channel.name if channel and visible else "…"
 
 

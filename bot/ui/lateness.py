@@ -1,4 +1,4 @@
-"""Spotting an interaction that may have died on its way here."""
+"""Detects an interaction that may have expired before it arrived."""
 
 import math
 import time
@@ -9,26 +9,26 @@ _DEADLINE = 3
 
 
 class Lateness:
-    """The host's clock may be wrong, so a journey is compared with the quickest one seen."""
+    """Compares each interaction's delay with the shortest seen, since the host's clock may be wrong."""
 
     def __init__(self) -> None:
-        self._quickest = math.inf
+        self._shortest_delay = math.inf
         # Shards that lost the gateway. What they receive until it resumes is a replay.
         self.catching_up: set[int] = set()
 
     def suspects(self, interaction: discord.Interaction) -> bool:
-        journey = _journey(interaction)
-        self._quickest = min(self._quickest, journey)
-        if journey - self._quickest > _DEADLINE:
+        delay = _delay_of(interaction)
+        self._shortest_delay = min(self._shortest_delay, delay)
+        if delay - self._shortest_delay > _DEADLINE:
             return True
         if not self.catching_up:
             return False
         return (interaction.guild.shard_id if interaction.guild else 0) in self.catching_up
 
     def acquit(self, interaction: discord.Interaction) -> None:
-        """Discord took an answer to it, so it is the clock that has drifted."""
-        self._quickest = _journey(interaction)
+        """Take this interaction's delay as normal: Discord accepted an answer, so the clock has drifted."""
+        self._shortest_delay = _delay_of(interaction)
 
 
-def _journey(interaction: discord.Interaction) -> float:
+def _delay_of(interaction: discord.Interaction) -> float:
     return time.monotonic() - interaction.created_at.timestamp()

@@ -1,4 +1,4 @@
-"""Cards and forms as discord.py's arguments. Nothing that leaves here passes Discord's limits."""
+"""Converts cards and forms to discord.py's arguments, within Discord's limits."""
 
 import asyncio
 import io
@@ -12,7 +12,7 @@ from bot.text.cards import Button, Card, Form, Menu, Picked, clip, length
 
 _EMBED_TOTAL, _CONTENT = 6000, 2000
 _PICTURE = "picture.png"
-_WHOLE = "whole.txt"
+_FULL_TEXT = "whole.txt"
 _EMBED_TEXT = 4096
 
 
@@ -23,7 +23,7 @@ async def drawn(card: Card) -> Card:
 
 
 def message(card: Card, *, as_text: bool = False) -> dict[str, Any]:
-    """`as_text` is for a channel where the bot may not embed or attach."""
+    """Build the arguments that send a card. `as_text` is for where the bot may not embed or attach."""
     mentions = " ".join(f"<@{user}>" for user in card.pings)
     allowed = discord.AllowedMentions.none()
     allowed.users = [discord.Object(user) for user in card.pings] or False
@@ -42,7 +42,7 @@ def message(card: Card, *, as_text: bool = False) -> dict[str, Any]:
 
 
 def revision(card: Card, *, as_text: bool = False) -> dict[str, Any]:
-    """For editing a message into this card. What it no longer has is taken away."""
+    """Build the arguments that edit a message into this card, removing what the card lacks."""
     arguments = {"content": None, "embed": None, "view": None, **message(card, as_text=as_text)}
     arguments["attachments"] = arguments.pop("files", [])
     return arguments
@@ -69,9 +69,12 @@ def modal(form: Form) -> discord.ui.Modal:
 
 
 def _files(card: Card) -> dict[str, bytes]:
-    """A text that an embed must cut comes whole as a file too."""
+    """Collect a card's attachments. Text that is too long for an embed is attached in full."""
     whole = card.text.encode(errors="replace") if length(card.text) > _EMBED_TEXT else None
-    return {**card.files, **{name: it for name, it in ((_PICTURE, card.picture), (_WHOLE, whole)) if it}}
+    return {
+        **card.files,
+        **{name: data for name, data in ((_PICTURE, card.picture), (_FULL_TEXT, whole)) if data},
+    }
 
 
 def _embed(card: Card) -> discord.Embed:

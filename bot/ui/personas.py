@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 _WEBHOOK_NAME = "Rentgen"
 _UNKNOWN_WEBHOOK = 10015
-_REMEMBERED = 5000
+_CACHE_SIZE = 5000
 # Discord refuses these in a name. A hair space after their first letter is barely seen.
 _RESERVED = re.compile(r"d(?=iscord)|c(?=lyde)|`(?=``)|^e(?=veryone$)|^h(?=ere$)", re.IGNORECASE)
 _HAIR_SPACE = "\u200a"
@@ -32,7 +32,7 @@ class Posted:
 
 
 @dataclass
-class _Slot:
+class _ChannelWebhook:
     hook: discord.Webhook | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)  # or two first posts would each create one
 
@@ -40,15 +40,15 @@ class _Slot:
 class Personas:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._slots: LRUCache[int, _Slot] = LRUCache(_REMEMBERED)
-        self._own: LRUCache[int, bool] = LRUCache(_REMEMBERED)
+        self._webhooks: LRUCache[int, _ChannelWebhook] = LRUCache(_CACHE_SIZE)
+        self._own_webhook_ids: LRUCache[int, bool] = LRUCache(_CACHE_SIZE)
 
     def wrote(self, message: discord.Message) -> bool:
         ours = message.application_id is not None and message.application_id == self._client.application_id
-        return ours or message.webhook_id in self._own
+        return ours or message.webhook_id in self._own_webhook_ids
 
     async def post(self, speaker: Speaker, text: str, channel: int, parent: int | None) -> Posted:
-        """`parent` is that of a thread."""
+        """Post as the speaker, or else as the bot. `parent` is a thread's parent channel."""
         try:
             return Posted(await self._through_webhook(speaker, text, channel, parent), in_character=True)
         except (*SEND_FAILURES, discord.ClientException) as error:
@@ -76,15 +76,15 @@ class Personas:
         except discord.NotFound as error:
             if error.code != _UNKNOWN_WEBHOOK:
                 raise
-        self._slots.pop(parent or channel, None)
+        self._webhooks.pop(parent or channel, None)
         return await send()
 
     async def _webhook(self, channel: int) -> discord.Webhook:
-        slot = self._slots.setdefault(channel, _Slot())
-        async with slot.lock:
-            slot.hook = slot.hook or await self._find_or_create(channel)
-        self._own[slot.hook.id] = True
-        return slot.hook
+        cached = self._webhooks.setdefault(channel, _ChannelWebhook())
+        async with cached.lock:
+            cached.hook = cached.hook or await self._find_or_create(channel)
+        self._own_webhook_ids[cached.hook.id] = True
+        return cached.hook
 
     async def _find_or_create(self, channel: int) -> discord.Webhook:
         home = self._client.get_channel(channel) or await self._client.fetch_channel(channel)
@@ -94,7 +94,7 @@ class Personas:
         return next(own, None) or await home.create_webhook(name=_WEBHOOK_NAME)
 
     async def _as_the_bot(self, speaker: Speaker, text: str, channel: int) -> int:
-        """Plain text needs the fewest rights. The name goes on its own if the text leaves it no room."""
+        """Post as plain text, which needs the fewest permissions. Send the name apart if the text is long."""
         target, heading = self._client.get_partial_messageable(channel), f"**{escape(speaker.name)}**"
         whole = f"{heading}\n{text}"
         for part in [whole] if length(whole) <= LONGEST_SPEECH else [heading, text]:

@@ -53,11 +53,11 @@ def payload(tree: app_commands.CommandTree[Any]) -> list[Json]:
 
 
 async def register(client: discord.Client, tree: app_commands.CommandTree[Any]) -> None:
-    """Only if something changed: Discord limits how often commands may be written."""
+    """Register the commands if they changed. Discord limits how often they may be written."""
     wanted = payload(tree)
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     present = await client.http.request(route, params={"with_localizations": "true"})
-    if _compared(present) != _compared(wanted):
+    if _comparable(present) != _comparable(wanted):
         commands: Any = wanted
         await client.http.bulk_upsert_global_commands(client.application_id or 0, commands)
         log.info("Registered %d commands", len(wanted))
@@ -98,12 +98,12 @@ def _translated(field: str, key: str, attribute: str | None) -> Json:
     return {field: english, f"{field}_localizations": {"ru": russian}}
 
 
-def _compared(commands: list[Json]) -> list[str]:
-    """As JSON, in which a choice from an enum is the string that Discord gives back."""
-    return sorted(json.dumps(_essence(command)) for command in commands)
+def _comparable(commands: list[Json]) -> list[str]:
+    """Serialise commands for comparison. In JSON an enum's member equals the string that Discord returns."""
+    return sorted(json.dumps(_compared_fields(command)) for command in commands)
 
 
-def _essence(node: Json) -> list[Any]:
-    """What we set of a command. Discord adds ids, and leaves out what is false or empty."""
-    children = [_essence(child) for child in (*node.get("options", ()), *node.get("choices", ()))]
+def _compared_fields(node: Json) -> list[Any]:
+    """Pick the fields of a command that we set. Discord adds ids, and omits what is false or empty."""
+    children = [_compared_fields(child) for child in (*node.get("options", ()), *node.get("choices", ()))]
     return [[node.get(name) or None for name in _COMPARED], children]

@@ -30,59 +30,59 @@ log = logging.getLogger(__name__)
 Work = Callable[[], Awaitable[Reply]]
 
 # Discord allows three seconds. A defer fixes the reply's visibility, so it is a last resort.
-_PATIENCE = 1.0
-_REMEMBERED, _MINUTE, _HOUR = 5000, 60, 3600
+_DEFER_AFTER = 1.0
+_CACHE_SIZE, _MINUTE, _HOUR = 5000, 60, 3600
 
 
 class Responder:
     def __init__(self, runner: ServiceRunner, sender: PostSender, commands_per_minute: int) -> None:
         self._runner, self._sender, self._limit = runner, sender, commands_per_minute
-        self._seen: LRUCache[int, bool] = LRUCache(_REMEMBERED)
-        self._recent: TTLCache[int, deque[float]] = TTLCache(_REMEMBERED, _MINUTE)
-        self._asked_in: TTLCache[tuple[int, int | None], bool] = TTLCache(_REMEMBERED, _HOUR)
-        self._under_way: set[asyncio.Task[object]] = set()
+        self._seen: LRUCache[int, bool] = LRUCache(_CACHE_SIZE)
+        self._command_times: TTLCache[int, deque[float]] = TTLCache(_CACHE_SIZE, _MINUTE)
+        self._asked_in: TTLCache[tuple[int, int | None], bool] = TTLCache(_CACHE_SIZE, _HOUR)
+        self._running: set[asyncio.Task[object]] = set()
         self._closing = False
         self.lateness = Lateness()
         self.on_answer: Callable[[str, float], None] = lambda _outcome, _seconds: None
 
     async def respond(self, interaction: discord.Interaction, work: Work, *, public: bool) -> None:
-        """`public` is what the reply will be if it is not a refusal."""
+        """Run the work and send its reply. `public` is the reply's visibility unless it is a refusal."""
         if interaction.id in self._seen:
             return
         self._seen[interaction.id] = True
-        self._under_way.add(task := cast("asyncio.Task[object]", asyncio.current_task()))
+        self._running.add(task := cast("asyncio.Task[object]", asyncio.current_task()))
         began = time.perf_counter()
         try:
             outcome = await self._serve(Answer(interaction), work, public=public)
         finally:
-            self._under_way.discard(task)
+            self._running.discard(task)
         seconds = time.perf_counter() - began
         log.debug("Interaction %s: %s in %.3f s", interaction.id, outcome, seconds)
         self.on_answer(outcome, seconds)
 
     async def apologise(self, interaction: discord.Interaction, error: BaseException) -> None:
-        """For errors that arise before any service is reached."""
-        apology = _apology(interaction, error)
+        """Report an error that arose before any service was reached."""
+        reply = _error_reply(interaction, error)
         if not interaction.response.is_done():
-            await self._deliver(Answer(interaction), apology)
+            await self._deliver(Answer(interaction), reply)
 
     def turn_away(self, user: int, language: str) -> str | None:
-        """Why this user's command cannot be served now. If it can, it counts towards their limit."""
+        """Return why this user's command is rejected now, or else count it towards their rate limit."""
         if self._closing:
             return Renderer(language)("restarting")
         if not self._limit:
             return None
-        now, times = time.monotonic(), self._recent.get(user) or deque(maxlen=self._limit)
+        now, times = time.monotonic(), self._command_times.get(user) or deque(maxlen=self._limit)
         if len(times) == self._limit and now - times[0] < _MINUTE:
             return Renderer(language)("too-fast", seconds=int(_MINUTE - (now - times[0])) + 1)
         times.append(now)
-        self._recent[user] = times
+        self._command_times[user] = times
         return None
 
     async def finish(self, seconds: float) -> None:
-        """Turn new commands away, and wait for those that were begun. A late one leaves its post stored."""
+        """Reject new commands, and wait for running ones. One that is cancelled leaves its post stored."""
         self._closing = True
-        if waiting := self._under_way - {asyncio.current_task()}:
+        if waiting := self._running - {asyncio.current_task()}:
             await asyncio.wait(waiting, timeout=seconds)
             await stop(waiting)
 
@@ -94,14 +94,14 @@ class Responder:
                 return "expired"
             self.lateness.acquit(interaction)
         working = self._outcome(interaction, work)
-        outcome, reply = await answer.waiting_for(working, patience=_PATIENCE, public=public)
+        outcome, reply = await answer.waiting_for(working, patience=_DEFER_AFTER, public=public)
         if not await self._deliver(answer, reply):
             return "unanswered"
         if reply.post and isinstance(interaction.channel, discord.Thread):
-            await self._ask_into_thread(answer)
+            await self._ask_for_thread_invitation(answer)
         return outcome
 
-    async def _ask_into_thread(self, answer: Answer) -> None:
+    async def _ask_for_thread_invitation(self, answer: Answer) -> None:
         interaction = answer.interaction
         asked = (interaction.user.id, interaction.channel_id)
         with suppress(*SEND_FAILURES):
@@ -112,22 +112,21 @@ class Responder:
 
     async def _outcome(self, interaction: discord.Interaction, work: Work) -> tuple[str, Reply]:
         language = language_of(interaction)
-        if turned_away := self.turn_away(interaction.user.id, language):
-            return "turned_away", _private(turned_away)
+        if rejection := self.turn_away(interaction.user.id, language):
+            return "turned_away", _private(rejection)
         try:
-            reply = await self._worded(interaction, work)
+            reply = await self._reply_or_refusal(interaction, work)
         except AlreadyApplied:
             # A repeated interaction has had its answer, but a second tap is a new one.
-            return "repeated", _private(
-                Renderer(language)("already-done")
-            ) if interaction.message else Reply()
+            done = _private(Renderer(language)("already-done"))
+            return "repeated", done if interaction.message else Reply()
         except Exception as error:  # noqa: BLE001 - the one handler: it logs and apologises
-            return "failed", _apology(interaction, error)
+            return "failed", _error_reply(interaction, error)
         if reply.post:
             self._sender.hold(reply.post)
         return "answered", reply
 
-    async def _worded(self, interaction: discord.Interaction, work: Work) -> Reply:
+    async def _reply_or_refusal(self, interaction: discord.Interaction, work: Work) -> Reply:
         try:
             return await work()
         except Refusal as refusal:
@@ -142,7 +141,7 @@ class Responder:
                 log.warning("Could not answer interaction %s: %s", answer.interaction.id, error)
             else:
                 with suppress(*SEND_FAILURES):
-                    await answer.send(_apology(answer.interaction, error))
+                    await answer.send(_error_reply(answer.interaction, error))
             return False
         finally:
             if reply.post:
@@ -157,7 +156,7 @@ def _private(text: str) -> Reply:
     return Reply(private=[Card(text, tone=Tone.WAITING)])
 
 
-def _apology(interaction: discord.Interaction, error: BaseException) -> Reply:
+def _error_reply(interaction: discord.Interaction, error: BaseException) -> Reply:
     renderer = Renderer(language_of(interaction))
     if is_disk_full(error):
         log.error("The disk is full: interaction %s was not stored", interaction.id)

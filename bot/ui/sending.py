@@ -23,29 +23,29 @@ def is_malformed(error: Exception) -> bool:
 
 
 def nonce(post: Post, mark: str = "") -> str:
-    """Discord drops a repeat for a few minutes. The time tells apart posts of a restored database."""
+    """Build the key by which Discord drops a repeat. The time tells apart posts of a restored database."""
     return f"{post.campaign_id}-{post.number}-{int(post.created) % 10**6}{mark}"[-25:]
 
 
 async def send(client: discord.Client, delivery: Delivery, now: float, started: float) -> int | None:
-    """Returns the id of the message that now shows the card. `started` is when this process did."""
+    """Send a post, and return the id of the message that shows it. `started` is this process's start time."""
     post, card = delivery.post, delivery.card
     if card is None:
         return None
     if (
         post.document.get("token")
         and now - post.created < _TOKEN_LIFETIME
-        and (found := await _answered(client, delivery))
+        and (found := await _find_response(client, delivery))
     ):
         return found
-    if delivery.message and await _revise(client, post.channel_id, delivery.message, card):
+    if delivery.message and await _edit_if_present(client, post.channel_id, delivery.message, card):
         return delivery.message
     if post.kind is PostKind.REVISION or delivery.last:
         return None
     # It may have been sent before a crash. A tracker's nonce is no help, since a later post stands in for it.
     if post.kind is PostKind.TRACKER:
         found = await channels.find_tracker(client, post.channel_id, card, delivery.replaces or 0)
-        if found and await _revise(client, post.channel_id, found, card):
+        if found and await _edit_if_present(client, post.channel_id, found, card):
             return found
     elif post.created < max(started, now - _NONCE_LIFETIME) and (
         found := await channels.find_card(client, post.channel_id, card, post.created)
@@ -60,8 +60,11 @@ async def send(client: discord.Client, delivery: Delivery, now: float, started: 
 
 
 async def post_to(client: discord.Client, channel: int, card: Card, **extras: Any) -> int:
-    """Falls back to plain text, and to no reply, where the bot lacks the rights for more."""
-    target, (card, as_text) = client.get_partial_messageable(channel), _fitted(client, channel, card)
+    """Send a card. Without the permissions for more, send it as plain text and not as a reply."""
+    target, (card, as_text) = (
+        client.get_partial_messageable(channel),
+        _fit_to_permissions(client, channel, card),
+    )
     try:
         sent: discord.Message = await target.send(**messages.message(card, as_text=as_text), **extras)
     except discord.HTTPException as error:
@@ -88,8 +91,8 @@ async def delete(client: discord.Client, channel: int, message: int) -> None:
             raise
 
 
-async def _revise(client: discord.Client, channel: int, message: int, card: Card) -> bool:
-    """Whether the message is still there."""
+async def _edit_if_present(client: discord.Client, channel: int, message: int, card: Card) -> bool:
+    """Edit a message, and return whether it still exists."""
     try:
         await _edit(client, channel, message, card)
     except discord.NotFound as error:
@@ -101,7 +104,7 @@ async def _revise(client: discord.Client, channel: int, message: int, card: Card
 
 async def _edit(client: discord.Client, channel: int, message: int, card: Card) -> None:
     target = client.get_partial_messageable(channel).get_partial_message(message)
-    card, as_text = _fitted(client, channel, card)
+    card, as_text = _fit_to_permissions(client, channel, card)
     try:
         await target.edit(**messages.revision(card, as_text=as_text))
     except discord.HTTPException as error:
@@ -114,8 +117,8 @@ async def _edit(client: discord.Client, channel: int, message: int, card: Card) 
         await target.edit(**messages.revision(card, as_text=as_text))
 
 
-async def _answered(client: discord.Client, delivery: Delivery) -> int | None:
-    """The post, if its interaction was answered after all; a "thinking" placeholder is made into it."""
+async def _find_response(client: discord.Client, delivery: Delivery) -> int | None:
+    """Find the post among its interaction's responses. Edit a "thinking" placeholder into it."""
     hook = discord.Webhook.partial(client.application_id or 0, delivery.post.document["token"], client=client)
     # A partial webhook does not take the client's proxy by itself.
     hook.proxy = client.http.proxy
@@ -131,7 +134,9 @@ async def _answered(client: discord.Client, delivery: Delivery) -> int | None:
     return None if found.flags.ephemeral else found.id
 
 
-def _fitted(client: discord.Client, channel: int, card: Card) -> tuple[Card, bool]:
-    """The card as the bot's rights allow it, and whether as plain text: Discord drops an embed in silence."""
+def _fit_to_permissions(client: discord.Client, channel: int, card: Card) -> tuple[Card, bool]:
+    """Fit a card to the bot's permissions, and say whether to send it as text: embeds are dropped
+    silently.
+    """
     rights = channels.rights_in(client.get_channel(channel))
     return card if rights.attach_files else replace(card, picture=None), not rights.embed_links

@@ -1,4 +1,4 @@
-"""What services need to know of a story post."""
+"""Converts a player's message to what the story services take."""
 
 import re
 
@@ -11,7 +11,7 @@ _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 
 
 def story_of(message: discord.Message) -> Story | None:
-    """None for what a bot says itself, which includes its answers to commands."""
+    """Convert a message to a story post. Return None for a bot's own message."""
     relayed = message.webhook_id is not None and message.interaction_metadata is None
     if message.author.bot and not relayed:
         return None

@@ -1,4 +1,4 @@
-"""Reminders and deadlines, which run only where their posts can be seen."""
+"""Runs reminders and deadlines, but only in channels where the bot can post."""
 
 from functools import partial
 

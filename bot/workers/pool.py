@@ -1,4 +1,4 @@
-"""A process for each heavy job, killed at a deadline, so that no table waits for another's."""
+"""Runs each heavy job in its own process, under one limit for the whole bot."""
 
 import asyncio
 import multiprocessing
@@ -42,9 +42,10 @@ class Workers:
     async def run(
         self, work: Callable[..., T], *arguments: Any, table: int = 0, deadline: float | None = None
     ) -> T:
-        """Raises whatever the work raised. It and its arguments are pickled.
+        """Run `work` in a process, and kill it after `deadline` seconds. It and its arguments must pickle.
 
-        Jobs with the same `table`, a campaign or a user, wait for each other and for no one else's.
+        `table` is the id of a queue, such as a campaign or a user. A job waits only for others in its
+        queue.
         """
         queue = self._queues.setdefault(table, _Queue())
         if queue.jobs >= MOST_ASKED:
@@ -79,7 +80,7 @@ class Workers:
 
 
 def warm_up() -> None:
-    """Start the fork server in the background. Otherwise the first job waits while it loads the rules."""
+    """Start the fork server in the background, unless it is running."""
     if _FORKS:
         # The server imports what this process has, so that no job has to import its own code.
         ours = [name for name in sys.modules.copy() if name.startswith(("bot.", "rules."))]
@@ -88,7 +89,7 @@ def warm_up() -> None:
 
 
 def _run_at_low_priority(work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-    """A job that proves dear drops below the bot and every cheap job. Windows has no such means."""
+    """Run a job, and lower its priority once it has used a second of CPU. Windows cannot do that."""
     if _FORKS:
         signal.signal(signal.SIGPROF, lambda _signal, _frame: os.nice(_NICENESS))
         signal.setitimer(signal.ITIMER_PROF, _CHEAP_SECONDS)

@@ -31,7 +31,7 @@ def posts(table: Table, seat: MemberActor) -> list[dict[str, str]]:
         calls_me = seat.mention in message.content
         return _render("post.html", table, post=message, seat=table.seats.index(seat), calls_me=calls_me)
 
-    return [{"id": str(one.id), "html": html(one)} for one in table.channel.history(viewer=seat)[-_SHOWN:]]
+    return [{"id": str(post.id), "html": html(post)} for post in table.channel.history(viewer=seat)[-_SHOWN:]]
 
 
 def form(table: Table, opened: OpenForm) -> str:

@@ -1,4 +1,4 @@
-"""What the open pages do at the table. Each method is one request, and returns its answer."""
+"""Handles the web page's requests. Each public method is one request, and returns its answer."""
 
 import asyncio
 from base64 import b64decode
@@ -23,28 +23,29 @@ class Room:
     def __init__(self, table: Table) -> None:
         self.table, self.first_seat = table, table.seat
         # The simulated Discord takes one interaction at a time, so the others queue.
-        self._turns = asyncio.Condition()
+        self._condition = asyncio.Condition()
         self._version = 0
         self._forms: dict[int, OpenForm] = {}
 
     async def changed_since(self, version: str | None) -> int:
-        async with self._turns:
-            await self._turns.wait_for(lambda: str(self._version) != version)
+        async with self._condition:
+            await self._condition.wait_for(lambda: str(self._version) != version)
             return self._version
 
     async def close(self) -> None:
-        """Lets go of the pages that wait for news."""
+        """Release the pages that are waiting for new posts."""
         async with self._changing(self.first_seat):
             pass
 
     async def suggest(self, seat: MemberActor, line: str) -> Json:
         if suggestions.file_being_named(self.table, line) is not None:
             return {"wantsFile": True}
-        async with self._seated(seat):
+        async with self._as_seat(seat):
             found = await suggestions.suggest(self.table, line)
         return {
             "suggestions": [
-                {"label": one.label, "about": one.about, "line": self._completed(line, one)} for one in found
+                {"label": item.label, "about": item.about, "line": self._completed(line, item)}
+                for item in found
             ]
         }
 
@@ -58,7 +59,7 @@ class Room:
             return {}
 
     async def press(self, seat: MemberActor, post: str, route: str, chosen: list[str] | None = None) -> Json:
-        """A button, or a menu if something is `chosen`."""
+        """Press a button, or pick from a menu if something is `chosen`."""
         async with self._changing(seat):
             seen = {str(message.id): message for message in self.table.channel.history(viewer=seat)}
             if post not in seen:
@@ -80,7 +81,7 @@ class Room:
 
     async def _command(self, seat: MemberActor, line: str, file: Json | None) -> InteractionResult:
         def attached(_name: str) -> tuple[str, bytes]:
-            """Never by its name: a page must not read this computer's files."""
+            """Return the uploaded file and ignore the name: a page must not read this computer's files."""
             if not file:
                 raise Refusal("play-web-attach")
             return file["name"], within_limit(file["name"], b64decode(file["content"]))
@@ -100,7 +101,7 @@ class Room:
         return {"form": pages.form(self.table, form)}
 
     def _completed(self, line: str, chosen: suggestions.Suggestion) -> str:
-        """As in Discord, the next required option opens by itself."""
+        """Apply a suggestion, and open the next required option, as Discord does."""
         line = line.removesuffix(chosen.replaces) + chosen.text + " " * chosen.is_value
         with suppress(Refusal):
             typed = commands.parse(self.table.commands, line)
@@ -110,8 +111,8 @@ class Room:
         return line
 
     @asynccontextmanager
-    async def _seated(self, seat: MemberActor) -> AsyncIterator[None]:
-        async with self._turns:
+    async def _as_seat(self, seat: MemberActor) -> AsyncIterator[None]:
+        async with self._condition:
             self.table.seat = seat
             try:
                 yield
@@ -120,9 +121,9 @@ class Room:
 
     @asynccontextmanager
     async def _changing(self, seat: MemberActor) -> AsyncIterator[None]:
-        async with self._seated(seat):
+        async with self._as_seat(seat):
             try:
                 yield
             finally:
                 self._version += 1
-                self._turns.notify_all()
+                self._condition.notify_all()

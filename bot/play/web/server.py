@@ -42,7 +42,7 @@ class _Routes:
             web.get(f"{root}/posts", self._posts),
             web.get(f"{root}/files/{{id}}/{{name}}", self._file),
             web.static(f"{root}/static", Path(__file__).with_name("static")),
-            *(web.post(f"{root}/{name}", self._doing(action)) for name, action in actions.items()),
+            *(web.post(f"{root}/{name}", self._json_handler(action)) for name, action in actions.items()),
         ]
 
     def _seat(self, request: web.Request) -> MemberActor:
@@ -54,7 +54,7 @@ class _Routes:
         return web.Response(text=html, content_type="text/html", headers=_HEADERS)
 
     async def _posts(self, request: web.Request) -> web.Response:
-        """Answers once there is something that the page has not seen."""
+        """Answer once there is something that the page has not seen."""
         version = await self._room.changed_since(request.query.get("after"))
         posts = pages.posts(self._room.table, self._seat(request))
         return web.json_response({"version": version, "posts": posts})
@@ -68,7 +68,7 @@ class _Routes:
                     return web.Response(body=body, content_type=file.content_type, headers=headers)
         raise web.HTTPNotFound
 
-    def _doing(self, action: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[web.Response]]:
+    def _json_handler(self, action: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[web.Response]]:
         async def handle(request: web.Request) -> web.Response:
             try:
                 return web.json_response(await action(self._seat(request), **await request.json()))
@@ -80,7 +80,7 @@ class _Routes:
 
 @asynccontextmanager
 async def serving(session: Session) -> AsyncIterator[str]:
-    """Gives the page's address."""
+    """Serve the page, and yield its address."""
     root, room = f"/{secrets.token_urlsafe(12)}", Room(session.table)
     application = web.Application(client_max_size=2 * LARGEST_FILE)  # a file comes in Base64
     application.add_routes(_Routes(session, room).under(root))
@@ -95,7 +95,7 @@ async def serving(session: Session) -> AsyncIterator[str]:
 
 
 async def play_in_browser(session: Session) -> None:
-    """Until the program is interrupted."""
+    """Serve the page and open it, until the program is interrupted."""
     stopped = asyncio.Event()
     with suppress(NotImplementedError):  # Windows
         for stop in (signal.SIGINT, signal.SIGTERM):

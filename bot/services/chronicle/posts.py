@@ -1,4 +1,4 @@
-"""What the story is made of, and what it needs to know of the campaign."""
+"""The posts that make up a story, and the campaign's details that it needs."""
 
 import re
 from collections.abc import Mapping
@@ -39,7 +39,7 @@ class Setting:
     fights: Mapping[int, int | None]  # the entries that began one here, with their messages if known
 
     def begins_fight(self, post: ChannelPost) -> bool:
-        """An earlier campaign in this channel had entries of the same numbers."""
+        """Check whether a post starts a fight. An earlier campaign here may have the same entry numbers."""
         found = _ENTRY.match(post.footer)
         return bool(found and self.fights.get(int(found[1]), 0) in (None, post.message))
 

@@ -1,4 +1,4 @@
-"""Turns posts into HTML as they arrive. A long story is kept on disk, never in memory."""
+"""Writes posts to HTML files as they arrive, splitting a long story into parts."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ _LARGEST_FILE = 10 << 20  # a boosted server takes more, but a phone's browser d
 _IN_MEMORY = 1 << 20
 _OPENING_BYTES, _CONTENTS_LINE_BYTES = 6000, 150
 _CLOSING = b"</main>\n</html>\n"
-_SAME_BREATH = 30 * 60  # seconds within which one author's posts share a heading
+_GROUPING_SECONDS = 30 * 60  # seconds within which one author's posts share a heading
 
 
 @cache
@@ -29,20 +29,20 @@ def _macros() -> Any:
     return Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(source).module
 
 
-def _scratch_file() -> IO[bytes]:
+def _temporary_file() -> IO[bytes]:
     return SpooledTemporaryFile(_IN_MEMORY)
 
 
 @dataclass
 class _Part:
-    body: IO[bytes] = field(default_factory=_scratch_file)
+    body: IO[bytes] = field(default_factory=_temporary_file)
     days: list[date] = field(default_factory=list)
     fights: list[tuple[str, str]] = field(default_factory=list)  # anchors and names
     last: ChannelPost | None = None
 
     @property
     def size(self) -> int:
-        """At most, as a file."""
+        """An upper bound on the size of the finished file."""
         return _OPENING_BYTES + self.body.tell() + _CONTENTS_LINE_BYTES * (len(self.days) + len(self.fights))
 
 
@@ -50,80 +50,85 @@ class StoryWriter:
     def __init__(self, setting: Setting, channel: str, remarks: Sequence[Phrase], limit: int) -> None:
         self._setting, self._channel, self._remarks = setting, channel, remarks
         self._limit = min(limit, _LARGEST_FILE)
-        self._words = Renderer(setting.language, plain=True)
+        self._renderer = Renderer(setting.language, plain=True)
         self._part, self._fights = _Part(), 0
         self.posts = self.files = 0
 
     def add(self, posts: Iterable[ChannelPost]) -> list[IO[bytes]]:
-        """Returns the files that these posts filled up, for the caller to close."""
+        """Write posts, and return the files that they filled. The caller closes those."""
         full = []
         for post in posts:
             self._fights += self._setting.begins_fight(post)
             html = self._html(post)
             if self._part.last and self._part.size + len(html) + 2 * _CONTENTS_LINE_BYTES > self._limit:
-                full.append(self._file(numbered=True))
+                full.append(self._finish_part(numbered=True))
                 html = self._html(post)
             self._append(post, html)
         return full
 
     def finish(self) -> IO[bytes]:
-        return self._file(numbered=self.files > 0)
+        return self._finish_part(numbered=self.files > 0)
 
     def _html(self, post: ChannelPost) -> bytes:
-        macros, last, sent = _macros(), self._part.last, self._local(post)
+        macros, last, sent = _macros(), self._part.last, self._local_time(post)
         html = ""
         if sent.date() not in self._part.days[-1:]:
-            html += str(macros.day(f"d{sent.date()}", self._words.say(_dated(sent))))
+            html += str(macros.day(f"d{sent.date()}", self._renderer.say(_date_phrase(sent))))
         if self._setting.begins_fight(post):
-            html += str(macros.fight(f"f{self._fights}", self._words("chronicle-fight", number=self._fights)))
-        goes_on = last and (last.voice, last.author) == (post.voice, post.author) and not html
-        goes_on = goes_on and last and (post.sent - last.sent).total_seconds() < _SAME_BREATH
-        author = "" if goes_on else post.author
+            html += str(
+                macros.fight(f"f{self._fights}", self._renderer("chronicle-fight", number=self._fights))
+            )
+        continues = last and (last.voice, last.author) == (post.voice, post.author) and not html
+        continues = continues and last and (post.sent - last.sent).total_seconds() < _GROUPING_SECONDS
+        author = "" if continues else post.author
         html += str(
             macros.post(post.voice.value, author, f"{sent:%H:%M}", to_html(post.markdown), post.attachments)
         )
         return html.encode(errors="replace")
 
     def _append(self, post: ChannelPost, html: bytes) -> None:
-        part, day = self._part, self._local(post).date()
+        part, day = self._part, self._local_time(post).date()
         if day not in part.days[-1:]:
             part.days.append(day)
         if self._setting.begins_fight(post):
             part.fights.append(
-                (f"f{self._fights}", self._words("chronicle-fight-on", number=self._fights, date=_dated(day)))
+                (
+                    f"f{self._fights}",
+                    self._renderer("chronicle-fight-on", number=self._fights, date=_date_phrase(day)),
+                )
             )
         part.body.write(html)
         part.last = post
         self.posts += 1
 
-    def _file(self, *, numbered: bool) -> IO[bytes]:
-        part, self._part, words = self._part, _Part(), self._words
+    def _finish_part(self, *, numbered: bool) -> IO[bytes]:
+        part, self._part, renderer = self._part, _Part(), self._renderer
         self.files += 1
         months: dict[str, list[tuple[str, int]]] = {}
         for day in part.days:
-            months.setdefault(words("chronicle-month", month=day.month, year=day.year), []).append(
+            months.setdefault(renderer("chronicle-month", month=day.month, year=day.year), []).append(
                 (f"d{day}", day.day)
             )
-        first, last = _dated(part.days[0]), _dated(part.days[-1])
+        first, last = _date_phrase(part.days[0]), _date_phrase(part.days[-1])
         span = first if first == last else say("chronicle-span", first=first, last=last)
-        subtitle = words(
+        subtitle = renderer(
             "chronicle-subtitle", channel=self._channel, span=span, part=self.files if numbered else None
         )
-        remarks = [words.say(remark) for remark in self._remarks]
+        remarks = [renderer.say(remark) for remark in self._remarks]
         opening = _macros().opening(
-            self._setting.language, self._setting.title, subtitle, remarks, words, part.fights, months
+            self._setting.language, self._setting.title, subtitle, remarks, renderer, part.fights, months
         )
-        return _whole(opening.encode(errors="replace"), part.body)
+        return _assemble_file(opening.encode(errors="replace"), part.body)
 
     def close(self) -> None:
         self._part.body.close()
 
-    def _local(self, post: ChannelPost) -> datetime:
+    def _local_time(self, post: ChannelPost) -> datetime:
         return post.sent.astimezone(self._setting.zone)
 
 
-def _whole(opening: bytes, body: IO[bytes]) -> IO[bytes]:
-    file = _scratch_file()
+def _assemble_file(opening: bytes, body: IO[bytes]) -> IO[bytes]:
+    file = _temporary_file()
     file.write(opening)
     with body:
         body.seek(0)
@@ -133,5 +138,5 @@ def _whole(opening: bytes, body: IO[bytes]) -> IO[bytes]:
     return file
 
 
-def _dated(day: date) -> Phrase:
+def _date_phrase(day: date) -> Phrase:
     return say("chronicle-date", day=day.day, month=day.month, year=day.year)
