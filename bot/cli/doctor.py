@@ -14,7 +14,7 @@ from bot.hosting.database import inspect_database
 from bot.hosting.logs import start_logging
 from bot.hosting.monitoring import require_metrics
 from bot.settings import Settings, load_settings
-from migrations import REVISIONS
+from bot.storage.revisions import latest_revision
 from rules.text.phrases import Phrase, Refusal, say
 
 _PLACEHOLDER = "APPLICATION_ID"
@@ -61,7 +61,7 @@ async def _run_checks(settings: Settings) -> bool:
 
 
 def _database_finding(revision: str | None) -> Phrase:
-    return say("doctor-database", state="current" if revision == REVISIONS[-1] else revision and "older")
+    return say("doctor-database", state="current" if revision == latest_revision() else revision and "older")
 
 
 def _portal_findings(application: discord.AppInfo) -> Iterator[tuple[bool, Phrase]]:
