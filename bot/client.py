@@ -31,20 +31,20 @@ from rules.text.phrases import Refusal
 log = logging.getLogger(__name__)
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_ROUND_SECONDS = 2
+_POLL_SECONDS = 2
 # Together these are within the ten seconds that Docker allows.
 _LAST_COMMANDS_SECONDS, _LAST_POSTS_SECONDS = 5, 3
 
 
 class _Tree(app_commands.CommandTree["Rentgen"]):
-    """Several cogs may each bring a part of one group, such as `/gm`."""
+    """A command tree in which several cogs may each add a part of one group, such as `/gm`."""
 
     def add_command(self, command: Any, /, **options: Any) -> None:
-        held = self.get_command(command.name)
-        if isinstance(held, app_commands.Group):
+        existing = self.get_command(command.name)
+        if isinstance(existing, app_commands.Group):
             for part in command.commands:
-                part.parent = held
-                held.add_command(part)
+                part.parent = existing
+                existing.add_command(part)
         else:
             super().add_command(command, **options)
 
@@ -93,10 +93,10 @@ class Rentgen(commands.AutoShardedBot):
         _load_catalogues()
         await self.add_cogs()
         await registration.register(self, self.tree)
-        self._rounds.start()
+        self._poll.start()
 
     async def close(self) -> None:
-        """Finish what was begun while Discord can still be reached."""
+        """Finish running commands and posts while Discord can still be reached, then disconnect."""
         self._finishing = self._finishing or asyncio.create_task(self._finish())
         await asyncio.shield(self._finishing)
 
@@ -113,7 +113,7 @@ class Rentgen(commands.AutoShardedBot):
         self.responder.lateness.catching_up.add(shard)
 
     async def on_message(self, message: discord.Message) -> None:
-        """There are no prefix commands to look for."""
+        """Do nothing: there are no prefix commands."""
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
         if thread.is_private() and (reply := await timekeeping.greet_thread(self.runner, thread)).wakes:
@@ -130,7 +130,7 @@ class Rentgen(commands.AutoShardedBot):
             await self.responder.apologise(interaction, error)
 
     async def keep_time(self) -> None:
-        """Send what is overdue, and act on the reminders and deadlines that have fallen."""
+        """Act on the reminders and deadlines that are due, and send overdue posts."""
         database, now = self.runner.database, self.runner.now()
         due = await database.read(lambda store: store.outbox.campaigns_to_wake(self.own_shards, now))
         for guild, campaign in due:
@@ -140,21 +140,21 @@ class Rentgen(commands.AutoShardedBot):
 
     async def _finish(self) -> None:
         await self.responder.finish(_LAST_COMMANDS_SECONDS)
-        await stop([self._rounds.get_task()])
+        await stop([self._poll.get_task()])
         await self.sender.finish(_LAST_POSTS_SECONDS)
         try:
             await super().close()
         finally:
             await self.runner.database.close()
 
-    @tasks.loop(seconds=_ROUND_SECONDS)
-    async def _rounds(self) -> None:
+    @tasks.loop(seconds=_POLL_SECONDS)
+    async def _poll(self) -> None:
         with self._failures.about("look for overdue posts and timers"):
             await self.keep_time()
 
-    @_rounds.after_loop
+    @_poll.after_loop
     async def _close_if_abandoned(self) -> None:
-        """The simulated Discord ends a bot by cancelling its tasks, and never calls `close`."""
+        """Close the database under simcord, which cancels the bot's tasks and never calls `close`."""
         if not self._finishing:
             await self.runner.database.close()
 
@@ -179,7 +179,7 @@ class Rentgen(commands.AutoShardedBot):
 
 
 def _load_catalogues() -> None:
-    """Reading them all takes half a second, which no command has to spare."""
+    """Load every catalogue at the start, so that no command waits for one."""
     for game in SYSTEMS.values():
         game.glossary.ids("purpose")
         for language in LANGUAGES:

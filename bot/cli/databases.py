@@ -28,12 +28,12 @@ def checked_url(text: str) -> DatabaseUrl:
 
 
 def shown(url: DatabaseUrl) -> str:
-    """Without a password, which the query may hold too."""
+    """Format a URL without its password, which the query may hold too."""
     return str(sqlite_file(url) or url.set(query={}).render_as_string(hide_password=True))
 
 
 def on_database(work: Callable[[DatabaseUrl], Coroutine[Any, Any, T]]) -> T:
-    """Run `work` on the database of the host's settings, and word whatever stops it."""
+    """Run `work` on the database of the host's settings, and turn its errors into messages."""
     settings = load_settings()
     url = checked_url(settings.database_url)
     try:
@@ -63,7 +63,7 @@ async def opened(url: DatabaseUrl) -> AsyncIterator[Database]:
 
 @contextmanager
 def keeping(file: Path) -> Iterator[None]:
-    """For work that writes a new file, and never over an old one."""
+    """Turn the error of writing over an existing file into a message."""
     try:
         yield
     except FileExistsError as error:
@@ -71,7 +71,7 @@ def keeping(file: Path) -> Iterator[None]:
 
 
 def identifier(text: str) -> int:
-    """An argument that is the id of a campaign, or of something on Discord."""
+    """Parse an argument that is the id of a campaign, or of something on Discord."""
     if not (text.isdecimal() and 0 < int(text) < 2**63):
         raise argparse.ArgumentTypeError(console_voice()("data-bad-id", text=text))
     return int(text)

@@ -20,7 +20,7 @@ from rules.text.phrases import Refusal
 
 log = logging.getLogger(__name__)
 
-_PATIENCE = 20
+_CONNECT_SECONDS = 20
 _NOT_OURS = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 _UNWRITABLE = ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_PERM")
 
@@ -29,7 +29,7 @@ async def prepare_database(settings: Settings) -> None:
     url = _url(settings)
     if ignored := libpq.unsupported(url):
         log.warning("DATABASE_URL: the driver has no %s, and connects without", ", ".join(ignored))
-    with _explaining(url, settings):
+    with _explain_errors(url, settings):
         if not sqlite_file(url):
             await _revision(url)
         await migrate(url)
@@ -38,9 +38,9 @@ async def prepare_database(settings: Settings) -> None:
 
 
 async def inspect_database(settings: Settings) -> str | None:
-    """Its revision, or None if the first start will create it. Nothing is changed."""
+    """Return the database's revision, or None if the first start will create it. Nothing is changed."""
     url = _url(settings)
-    with _explaining(url, settings):
+    with _explain_errors(url, settings):
         if file := sqlite_file(url):
             _try_writing(file)
         return await _revision(url) if file is None or file.exists() else None
@@ -54,7 +54,7 @@ def _url(settings: Settings) -> DatabaseUrl:
 
 
 async def _revision(url: DatabaseUrl) -> str | None:
-    async with asyncio.timeout(_PATIENCE):
+    async with asyncio.timeout(_CONNECT_SECONDS):
         return await read_revision(url)
 
 
@@ -65,7 +65,7 @@ def _try_writing(file: Path) -> None:
 
 
 @contextmanager
-def _explaining(url: DatabaseUrl, settings: Settings) -> Iterator[None]:
+def _explain_errors(url: DatabaseUrl, settings: Settings) -> Iterator[None]:
     try:
         yield
     except NewerDatabase:

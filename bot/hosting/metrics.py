@@ -12,7 +12,7 @@ from bot.storage.errors import STORAGE_FAILURES
 from rules.text.phrases import Refusal
 
 _BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
-_DATABASE_PATIENCE = 2
+_DATABASE_SECONDS = 2
 
 
 @asynccontextmanager
@@ -60,10 +60,10 @@ class _Monitor:
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def _count_unsent(self) -> bool:
-        """Whether the database answered."""
+        """Update the gauge of unsent posts, and return whether the database answered."""
         bot = self._bot
         try:
-            async with asyncio.timeout(_DATABASE_PATIENCE):
+            async with asyncio.timeout(_DATABASE_SECONDS):
                 posts = await bot.runner.database.read(
                     lambda store: store.outbox.waiting_keys(bot.own_shards)
                 )

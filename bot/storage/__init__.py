@@ -1,1 +1,1 @@
-"""The database: tables, records, and the one writer."""
+"""The database: its schema, the stored records, and the queries."""

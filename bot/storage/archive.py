@@ -33,7 +33,7 @@ Texts = Annotated[dict[Word, Annotated[str, Field(max_length=1 << 20)]], Field(m
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class Key(Part):
@@ -44,7 +44,7 @@ class Key(Part):
 
     @classmethod
     def of(cls, key: DiceKey) -> "Key":
-        """The only way out for a key, and so the one place that holds an unrevealed one back."""
+        """Convert a key for export, leaving out its secret unless it has been revealed."""
         secret = key.secret if key.revealed else None
         return cls(hidden=key.hidden, first_entry=key.first_entry, commitment=key.commitment, secret=secret)
 
@@ -164,7 +164,7 @@ def character_line(member: Member) -> CharacterLine:
 
 
 def format_of(first_line: dict[str, Any]) -> Literal["archive", "dice"]:
-    """Looked at before anything else, since a later version may differ in all the rest."""
+    """Check the format and version, before any other field, since a later version may differ in those."""
     name, version = first_line.get("format"), first_line.get("version")
     if name not in (ARCHIVE, DICE) or not isinstance(version, int) or version < 1:
         raise Refusal("archive-foreign")

@@ -1,4 +1,4 @@
-"""Copies of a whole database, each of one moment, taken while the bot runs."""
+"""Consistent copies of a whole database, taken while the bot runs."""
 
 import os
 import tempfile
@@ -24,7 +24,7 @@ class NotEmpty(Exception):
 
 
 async def require_stored(url: sa.URL) -> str:
-    """The database's revision."""
+    """Return the database's revision. Raises NothingStored."""
     if (file := sqlite_file(url)) and not file.is_file():
         raise NothingStored
     async with snapshot(url) as connection:
@@ -46,7 +46,7 @@ async def back_up(url: sa.URL, file: Path) -> None:
 
 
 async def copy(source_url: sa.URL, target_url: sa.URL) -> dict[str, int]:
-    """Fill an empty database, wholly or not at all. Returns the number of rows in each table."""
+    """Fill an empty database, wholly or not at all. Return the number of rows in each table."""
     revision = await require_stored(source_url)
     async with snapshot(source_url) as source, schema_transaction(target_url) as target:
         if await target.run_sync(known_revision) not in (None, revision) or await target.run_sync(has_rows):
@@ -64,7 +64,7 @@ async def copy(source_url: sa.URL, target_url: sa.URL) -> dict[str, int]:
 
 @contextmanager
 def new_file(file: Path) -> Iterator[Path]:
-    """A file that only its owner can read, which takes the name once it is whole and on the disk."""
+    """Yield a temporary file that only its owner can read, and rename it to `file` once it is synced."""
     if file.exists():
         raise FileExistsError(file)
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -88,7 +88,7 @@ async def _copy_rows(source: AsyncConnection, old: sa.Table, target: AsyncConnec
 
 
 def _last_campaign(connection: sa.Connection) -> int:
-    """The last id that was given out. Buttons carry ids, so that of an erased campaign must not return."""
+    """Return the last id given out. Buttons carry ids, so an erased campaign's must not be reused."""
     query = (
         "SELECT seq FROM sqlite_sequence WHERE name = 'campaigns'"
         if connection.dialect.name == "sqlite"

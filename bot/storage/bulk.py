@@ -50,7 +50,7 @@ async def journal_pages(
     size: int = PAGE,
     backwards: bool = False,
 ) -> AsyncIterator[Sequence[Any]]:
-    """The entries that `campaign` had when it was read."""
+    """Yield the entries that `campaign` had when it was read, a page at a time."""
     starts = range(1, campaign.last_entry + 1, size)
     order = journal.c.number.desc() if backwards else journal.c.number
     for first in reversed(starts) if backwards else starts:
@@ -70,7 +70,7 @@ def undone_marks(store: Reader, campaign_id: int) -> dict[int, int]:
 
 
 def find_campaign(store: Reader, number: int) -> Campaign | None:
-    """For the host, on any server: by its id, or by that of one of its channels."""
+    """Find a campaign on any server, by its id or by that of one of its channels."""
     holder = sa.select(channels.c.campaign_id).where(channels.c.channel_id == number).scalar_subquery()
     wanted = sa.func.coalesce(sa.cast(holder, sa.BigInteger), sa.literal(number, sa.BigInteger))
     query = sa.select(campaigns.c.guild_id, campaigns.c.id).where(campaigns.c.id == wanted, IS_ACTIVE)
@@ -87,8 +87,12 @@ def start_import(store: Transaction, guild: int, now: float) -> int:
 
 
 def add_entries(store: Transaction, campaign_id: int, rows: Sequence[dict[str, Any]]) -> None:
-    """Their documents are JSON already."""
+    """Insert journal rows whose documents are JSON text already."""
     store.connection.execute(_INSERT_ENTRIES, [{**row, "campaign_id": campaign_id} for row in rows])
+
+
+def add_file(store: Transaction, campaign_id: int, data: bytes) -> None:
+    store.files.save(campaign_id, data)
 
 
 def finish_import(store: Transaction, campaign: Campaign) -> Campaign:

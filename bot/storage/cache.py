@@ -1,4 +1,4 @@
-"""Campaigns as they were last seen, shared by threads. A reader checks the revision before it trusts one."""
+"""A cache of campaigns, shared by threads. A reader checks the revision before it trusts one."""
 
 from collections.abc import Mapping, Sequence
 from threading import Lock
@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from bot.storage.model.records import Campaign
 
-# About 8 MB, and room for two of the largest campaigns.
+# Room for two of the largest campaigns.
 _CHARACTERS = 4200
 _CAMPAIGN_WEIGHT, _SOURCE_PER_CHARACTER = 8, 1000
 _CHANNELS = 5000
@@ -25,7 +25,7 @@ class CampaignCache:
             return self._campaigns.get(campaign_id)
 
     def find(self, channels: Sequence[int], campaign_id: int | None) -> list[Campaign] | None:
-        """That campaign, or else those of the channels. None if one may have to be loaded."""
+        """Return that campaign, or else those of the channels. None if one may have to be loaded."""
         with self._lock:
             try:
                 ids = [campaign_id] if campaign_id else [self._by_channel[channel] for channel in channels]

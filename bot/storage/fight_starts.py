@@ -1,4 +1,4 @@
-"""Which entries of a journal began a fight."""
+"""Finding the entries of a journal that began a fight."""
 
 import sqlalchemy as sa
 
@@ -12,7 +12,7 @@ PAGE = 2000
 
 
 def among(store: Reader, campaign: int, channel: int, first: int) -> dict[int, int | None]:
-    """Their messages by their numbers, in the page of entries from `first`."""
+    """Return their message ids by entry number, for the page of entries that starts at `first`."""
     query = sa.select(journal.c.number, journal.c.message_id).where(
         journal.c.campaign_id == campaign,
         journal.c.number.between(first, first + PAGE - 1),

@@ -17,13 +17,13 @@ from rules.text.phrases import Refusal
 
 _GZIP = b"\x1f\x8b"
 _MEGABYTE = 1 << 20
-# A journal packs some twenty times, and a bomb a thousand.
+# A decompression bomb has a far higher ratio than any journal.
 _MOST_RATIO, _ALWAYS_ALLOWED = 200, 16 * _MEGABYTE
 
 
 @dataclass(frozen=True)
 class Limits:
-    """In bytes, unpacked."""
+    """Size limits in bytes, after decompression."""
 
     line: int
     whole: int
@@ -38,13 +38,13 @@ def packing(file: IO[bytes]) -> gzip.GzipFile:
 
 
 class Lines:
-    """Opening reads the file through once, so that a bomb or a cut file is refused before any parsing."""
+    """A file's JSON objects. It is scanned on opening, to refuse a bomb or a cut file before any parsing."""
 
     def __init__(self, file: IO[bytes], limits: Limits) -> None:
         self._file, self._limits = file, limits
         self.number = 0
-        self._measure()
-        self._stream = self._from_start()
+        self._check_size()
+        self._stream = self._rewind()
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         while line := self._stream.readline(self._limits.line + 1):
@@ -52,7 +52,7 @@ class Lines:
             if len(line) > self._limits.line:
                 raise Refusal("archive-too-large")
             if not line.isspace():
-                yield self._parsed(line.removeprefix(codecs.BOM_UTF8))
+                yield self._parse(line.removeprefix(codecs.BOM_UTF8))
 
     def take(self) -> dict[str, Any]:
         for document in self:
@@ -69,12 +69,12 @@ class Lines:
         try:
             yield
         except ValidationError as error:
-            place = ".".join(map(str, error.errors()[0]["loc"]))
-            raise Refusal("archive-damaged", line=self.number, place=echo(place)) from None
+            path = ".".join(map(str, error.errors()[0]["loc"]))
+            raise Refusal("archive-damaged", line=self.number, place=echo(path)) from None
         except ValueError as error:
             raise Refusal("archive-damaged", line=self.number, place=echo(str(error))) from None
 
-    def _parsed(self, line: bytes) -> dict[str, Any]:
+    def _parse(self, line: bytes) -> dict[str, Any]:
         try:
             document = from_json(line, allow_inf_nan=False)
         except ValueError:
@@ -87,15 +87,15 @@ class Lines:
             raise Refusal("archive-truncated")
         raise Refusal("archive-damaged", line=self.number, place=None)
 
-    def _from_start(self) -> IO[bytes] | gzip.GzipFile:
+    def _rewind(self) -> IO[bytes] | gzip.GzipFile:
         self._file.seek(0)
         packed = self._file.read(len(_GZIP)) == _GZIP
         self._file.seek(0)
         return gzip.GzipFile(fileobj=self._file, mode="rb") if packed else self._file
 
-    def _measure(self) -> None:
+    def _check_size(self) -> None:
         room = min(self._limits.whole, _ALWAYS_ALLOWED + _MOST_RATIO * self._file.seek(0, io.SEEK_END))
-        stream = self._from_start()
+        stream = self._rewind()
         try:
             while piece := stream.read(_MEGABYTE):
                 if (room := room - len(piece)) < 0:

@@ -1,4 +1,4 @@
-"""The parameters of a PostgreSQL URL, which are libpq's, as asyncpg takes them."""
+"""Translating a PostgreSQL URL's libpq parameters for asyncpg."""
 
 import ssl
 from typing import Any
@@ -22,10 +22,10 @@ def unsupported(url: sa.URL) -> list[str]:
 
 
 def for_asyncpg(url: sa.URL) -> tuple[sa.URL, dict[str, Any]]:
-    """What SQLAlchemy should read, and the arguments to connect with.
+    """Return the URL for SQLAlchemy, and the arguments to connect with.
 
-    asyncpg reads the rest as libpq would: `sslrootcert` and its like itself, and any other as a setting
-    of the server's, such as `application_name`.
+    asyncpg reads the rest as libpq would: it handles `sslrootcert` and the like, and sends any other, such
+    as `application_name`, to the server.
     """
     rest = {name: values[-1] for name, values in url.normalized_query.items() if name not in _KEYWORDS}
     arguments: dict[str, Any] = {}

@@ -18,7 +18,7 @@ _POSTGRES_BACKUPS = Path("data")
 
 
 async def migrate(url: sa.URL) -> None:
-    """A database with data is backed up first, and stays as it was if that or the migration fails."""
+    """Upgrade the schema. A database with data is backed up first, and is unchanged if either step fails."""
     if (file := sqlite_file(url)) and file.with_name(f"{file.name}-wal").exists():
         # Closing a connection that may write would fold the log into the file.
         await read_revision(url)

@@ -1,4 +1,4 @@
-"""Telling the host's troubles from the bot's own errors, and keeping background work in hand."""
+"""Recognising a full disk or an unreachable database, and handling the failures of background tasks."""
 
 import asyncio
 import errno
@@ -31,7 +31,7 @@ def is_disk_full(error: BaseException | None) -> bool:
 
 
 def is_database_away(error: BaseException | None) -> bool:
-    """A server that is down, restarting or out of reach, or a file that another program holds."""
+    """Say whether the server is down, restarting or unreachable, or another program has locked the file."""
     return not isinstance(error, aiohttp.ClientError) and any(
         isinstance(cause, CONNECTION_FAILURES)
         or getattr(cause, "connection_invalidated", False)
@@ -48,20 +48,20 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 
 
 async def stop(tasks: Iterable[asyncio.Task[Any] | None]) -> None:
-    """Cancel them, and wait until they have given their connections back: closing a pool misses those."""
+    """Cancel tasks, and wait until they have returned their connections, which closing a pool would miss."""
     if running := [task for task in tasks if task and task.cancel()]:
         await asyncio.wait(running)
 
 
 class FailureLog:
-    """Background work is retried every few seconds, and each failure is logged once in a while."""
+    """A log for background work that is retried often. Each failure is logged only once in a while."""
 
     def __init__(self) -> None:
         self._recent: TTLCache[tuple[str, type], bool] = TTLCache(_REMEMBERED, _QUIET_SECONDS)
 
     @contextmanager
     def about(self, work: str) -> Iterator[None]:
-        """Swallows whatever `work` raises."""
+        """Log and suppress any exception. `work` says what was being done."""
         try:
             yield
         except Exception as error:

@@ -1,4 +1,4 @@
-"""Empties the outbox: whatever a reply did not carry, in order within each channel, until it arrives."""
+"""Sending the outbox's posts that no reply carried, in order within each channel, with retries."""
 
 import asyncio
 import logging
@@ -30,7 +30,7 @@ Key = tuple[int, int]
 _REPLY_GRACE = 4
 _FIRST_RETRY, _LONGEST_RETRY = 2, 60
 _CAMPAIGNS_AT_ONCE = 8
-_REMEMBERED, _HOUR = 5000, 3600
+_CACHE_SIZE, _HOUR = 5000, 3600
 _MISSING_ACCESS = 50001
 _ACKNOWLEDGING = "record which posts were sent"
 
@@ -44,26 +44,26 @@ class PostSender:
         self._held: set[Key] = set()
         self._sent: dict[Key, tuple[Post, int | None]] = {}
         # Rows that were read before their acknowledgement must not be sent again.
-        self._recently_sent: LRUCache[Key, bool] = LRUCache(_REMEMBERED)
+        self._recently_sent: LRUCache[Key, bool] = LRUCache(_CACHE_SIZE)
         # When to try next, and the pause if that fails too.
-        self._retries: LRUCache[Key, tuple[float, float]] = LRUCache(_REMEMBERED)
+        self._retries: LRUCache[Key, tuple[float, float]] = LRUCache(_CACHE_SIZE)
         # Trackers that were posted while their message could not be stored.
-        self._unkept: dict[Key, int | None] = {}
-        self._reported: TTLCache[int, bool] = TTLCache(_REMEMBERED, _HOUR)  # channels that take no posts
-        self._rounds: dict[int, asyncio.Task[None]] = {}
+        self._unsaved_trackers: dict[Key, int | None] = {}
+        self._reported: TTLCache[int, bool] = TTLCache(_CACHE_SIZE, _HOUR)  # channels that take no posts
+        self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         self._queued_behind: set[int] = set()  # campaigns whose posts wait for a reply
-        self._slots = asyncio.Semaphore(_CAMPAIGNS_AT_ONCE)
+        self._concurrency = asyncio.Semaphore(_CAMPAIGNS_AT_ONCE)
         self._acknowledging: asyncio.Task[None] | None = None
         self._failures, self._finished = FailureLog(), False
         self.on_attempt: Callable[[str], None] = lambda _outcome: None
 
     def hold(self, post: Post) -> None:
-        """An interaction's reply is about to carry this post."""
+        """Hold a post back, because an interaction's reply is about to carry it."""
         self._held.add(post.key)
 
     def release(self, post: Post, message: int | None) -> None:
-        """The reply is over. With no message, it is the post sender's to send."""
+        """Record the reply's message. If there is none, send the post from here."""
         self._held.discard(post.key)
         if message:
             self._mark_sent(post, message)
@@ -74,35 +74,37 @@ class PostSender:
 
     def wake(self, campaign: int) -> None:
         self._woken.add(campaign)
-        if campaign not in self._rounds and not self._finished:
-            self._rounds[campaign] = asyncio.create_task(self._serve(campaign))
+        if campaign not in self._tasks and not self._finished:
+            self._tasks[campaign] = asyncio.create_task(self._send_backlog(campaign))
 
     async def sweep(self) -> None:
-        """Find what a crash or an outage left behind."""
+        """Send the posts that a crash or an outage left behind."""
         await self._try_to_acknowledge()
         for key in await self._database.read(lambda store: store.outbox.waiting_keys(self._shards)):
             if key not in self._held and self._is_unsent(key):
                 self.wake(key[0])
 
     async def finish(self, seconds: float) -> None:
-        """What is not sent in time stays in the outbox for the next start."""
-        if self._rounds:
-            await asyncio.wait(self._rounds.values(), timeout=seconds)
+        """Wait for posts to be sent. Those that are not sent in time stay in the outbox for the next
+        start.
+        """
+        if self._tasks:
+            await asyncio.wait(self._tasks.values(), timeout=seconds)
         self._finished = True
-        await stop([*self._rounds.values(), self._acknowledging])
+        await stop([*self._tasks.values(), self._acknowledging])
         await self._try_to_acknowledge()
 
-    async def _serve(self, campaign: int) -> None:
+    async def _send_backlog(self, campaign: int) -> None:
         try:
             with self._failures.about("deliver posts"):
-                async with self._slots:
+                async with self._concurrency:
                     while campaign in self._woken:
                         self._woken.discard(campaign)
                         self._queued_behind.discard(campaign)
                         backlog = await self._database.read(partial(deliveries.backlog, campaign=campaign))
                         await self._deliver_all(backlog)
         finally:
-            del self._rounds[campaign]
+            del self._tasks[campaign]
 
     async def _deliver_all(self, backlog: Backlog) -> None:
         for post in self._unsent(backlog.superseded):
@@ -126,7 +128,7 @@ class PostSender:
         return self._retries.get(post.key, (first_try, 0))[0] <= self._runner.now()
 
     async def _attempt(self, post: Post) -> bool:
-        """Whether the post is done with."""
+        """Try to send a post. Return False if it must be tried again."""
         try:
             outcome, message = await self._deliver(post)
         except Exception as error:
@@ -157,67 +159,67 @@ class PostSender:
         if delivery.card:
             delivery = replace(delivery, card=await drawn(delivery.card))
         try:
-            message = self._unkept.get(post.key) or await sending.send(
+            message = self._unsaved_trackers.get(post.key) or await sending.send(
                 self._client, delivery, self._runner.now(), self._started
             )
         except discord.HTTPException as error:
             if not sending.is_lasting(error):
                 raise
             log.warning("Post %s cannot reach channel %s: %s", post.key, post.channel_id, error)
-            await self._tell_gm(delivery, shut_out=error.code == _MISSING_ACCESS)
+            await self._tell_gm(delivery, no_access=error.code == _MISSING_ACCESS)
             return "undeliverable", None
         if post.kind is PostKind.TRACKER:
-            await self._keep_tracker(delivery, None if delivery.last else message)
+            await self._save_tracker(delivery, None if delivery.last else message)
         return "sent", message
 
-    async def _keep_tracker(self, delivery: Delivery, message: int | None) -> None:
+    async def _save_tracker(self, delivery: Delivery, message: int | None) -> None:
         post = delivery.post
         if message != delivery.message:
-            self._unkept[post.key] = message
-            # While the old one is still the one that is stored, so that a crash cannot leave it behind.
+            self._unsaved_trackers[post.key] = message
+            # Delete the old message before storing the new one, so that a crash cannot leave it behind.
             if delivery.replaces and delivery.replaces != message:
                 await sending.delete(self._client, post.channel_id, delivery.replaces)
             await self._database.write(
                 lambda store: store.outbox.set_tracker_message(post.campaign_id, post.channel_id, message)
             )
 
-    async def _tell_gm(self, delivery: Delivery, *, shut_out: bool) -> None:
+    async def _tell_gm(self, delivery: Delivery, *, no_access: bool) -> None:
         """Hand a post that cannot reach its channel to a GM privately, or else say so in another channel."""
         post, campaign, card = delivery.post, delivery.campaign, delivery.card
         if card is None or post.kind is PostKind.REVISION:
             return
-        news = post.channel_id not in self._reported
-        if post.kind is PostKind.TRACKER and not news:
+        first_time = post.channel_id not in self._reported
+        if post.kind is PostKind.TRACKER and not first_time:
             return
-        key = "channel-closed" if shut_out else "undeliverable"
+        key = "channel-closed" if no_access else "undeliverable"
         reason = Renderer(campaign.language)(key, channel=channel_mention(post.channel_id))
         card = replace(card, text=f"{reason}\n\n{card.text}", pings=(), rows=())
         # Only the reason goes to another channel, whose readers may not be this one's.
         notice = Card(reason, tone=Tone.WAITING, pings=campaign.gms)
-        tellings = [partial(sending.post_to_user, self._client, gm, card) for gm in campaign.gms]
-        if news:
+        attempts = [partial(sending.post_to_user, self._client, gm, card) for gm in campaign.gms]
+        if first_time:
             others = sorted(campaign.channels - {post.channel_id})
-            tellings += [partial(sending.post_to, self._client, channel, notice) for channel in others]
-        for tell in tellings:
+            attempts += [partial(sending.post_to, self._client, channel, notice) for channel in others]
+        for attempt in attempts:
             try:
-                await tell(nonce=sending.nonce(post, "!"))
+                await attempt(nonce=sending.nonce(post, "!"))
                 break
             except discord.HTTPException as error:
                 if not sending.is_lasting(error):
                     raise
-        if news:
+        if first_time:
             self._reported[post.channel_id] = True
 
     def _mark_sent(self, post: Post, message: int | None) -> None:
         self._retries.pop(post.key, None)
-        self._unkept.pop(post.key, None)
+        self._unsaved_trackers.pop(post.key, None)
         self._sent[post.key] = (post, message)
         self._recently_sent[post.key] = True
         if not self._finished and (self._acknowledging is None or self._acknowledging.done()):
             self._acknowledging = asyncio.create_task(self._acknowledge_soon())
 
     async def _acknowledge_soon(self) -> None:
-        """A write for each post would halve the rate of commands. After a failure, sweeps try again."""
+        """Acknowledge sent posts in batches, to save writes. After a failure, `sweep` tries again."""
         with self._failures.about(_ACKNOWLEDGING):
             while self._sent:
                 await asyncio.sleep(self._acknowledge_after)

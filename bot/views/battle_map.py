@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, count
 from typing import Any
 
+from bot.pictures.battle_map import draw_map
 from bot.pictures.token import Token
 from bot.secrecy.visibility import as_seen
 from bot.storage.model.records import Campaign
@@ -28,30 +30,31 @@ _NUMBER = re.compile(r"([0-9]{1,3})$")
 def map_drawing(
     store: Reader, campaign: Campaign, channel: int, *, by_gm: bool = False, whole: bool = False
 ) -> Callable[[], bytes] | None:
-    """For `Card.drawing`; None where there is no map. Unless `whole`, a large one is cut to its tokens."""
+    """Return a `Card.drawing`, or None if there is no map. Unless `whole`, a large map is cropped to its
+    tokens.
+    """
     if (board := campaign.maps.get(channel)) is None:
         return None
     picture = store.files.read(campaign.id, board.picture) if board.picture else None
     tokens = [token for _, token in _tokens(as_seen(campaign, by_gm=by_gm), channel)]
     shown = board if by_gm else known_terrain(board)
-
-    def draw() -> bytes:
-        # A host whose tables have no maps never loads the imaging library for them.
-        from bot.pictures.battle_map import draw_map
-
-        return draw_map(shown, tokens, picture, whole=whole)
-
-    return draw
+    return partial(draw_map, shown, tokens, picture, whole=whole)
 
 
 def legend(campaign: Campaign, channel: int, renderer: Renderer, viewer: int | None) -> list[str]:
-    """`viewer` is the character from whom distances are given."""
+    """Describe the map in lines of text, with distances from the character `viewer`."""
     by_gm = renderer.sees_secrets
     board = campaign.maps[channel] if by_gm else known_terrain(campaign.maps[channel])
     tokens = _tokens(as_seen(campaign, by_gm=by_gm), channel)
-    origin = next((token.cell for one, token in tokens if one.id == viewer), None)
-    lines = [_line(board, one, token, None if one.id == viewer else origin) for one, token in tokens]
-    return [renderer.say(line) for line in (heading(board), *(lines or [say("map-empty")]), *_ground(board))]
+    origin = next((token.cell for character, token in tokens if character.id == viewer), None)
+    lines = [
+        _line(board, character, token, None if character.id == viewer else origin)
+        for character, token in tokens
+    ]
+    return [
+        renderer.say(line)
+        for line in (heading(board), *(lines or [say("map-empty")]), *_terrain_lines(board))
+    ]
 
 
 def heading(board: BattleMap) -> Phrase:
@@ -60,19 +63,19 @@ def heading(board: BattleMap) -> Phrase:
 
 
 def placed(campaign: Campaign, channel: int) -> list[tuple[Any, Cell]]:
-    """Those on this map, players' characters first. The archived keep a place but are not there."""
+    """List the characters on this map with their cells, players' first, without the archived ones."""
     board = campaign.maps.get(channel)
     found = [
-        (member.character, place.cell)
-        for number, place in campaign.positions.items()
-        if board and place.map == channel and board.holds(place.cell)
+        (member.character, position.cell)
+        for number, position in campaign.positions.items()
+        if board and position.map == channel and board.holds(position.cell)
         if (member := campaign.members.get(number)) and not member.archived
     ]
     return sorted(found, key=lambda pair: (pair[0].hidden, pair[0].npc, natural(pair[0].name)))
 
 
 def known_terrain(board: BattleMap) -> BattleMap:
-    """Without the radiation that nobody has met."""
+    """Return the map without the radiation that nobody has detected."""
     hot = board.terrain.get(Terrain.RADIATION, {})
     terrain = {
         **board.terrain,
@@ -82,7 +85,7 @@ def known_terrain(board: BattleMap) -> BattleMap:
 
 
 def initials(names: Sequence[str]) -> list[str]:
-    """A different short label for each. An earlier name's does not depend on any later one."""
+    """Give each name a different short label. An earlier name's does not depend on any later one."""
     labels: dict[str, None] = {}
     for name in names:
         labels[next(label for label in _labels(name) if label not in labels)] = None
@@ -104,18 +107,20 @@ def _tokens(campaign: Campaign, channel: int) -> list[tuple[Any, Token]]:
     here = placed(campaign, channel)
     return [
         (
-            one,
+            character,
             Token(
                 cell=cell,
                 label=label,
-                npc=one.npc,
-                hidden=one.hidden,
-                down=campaign.game.is_down(one),
-                dead=one.dead,
-                acting=one.fighter is not None and one.fighter.stage is Stage.ACTING,
+                npc=character.npc,
+                hidden=character.hidden,
+                down=campaign.game.is_down(character),
+                dead=character.dead,
+                acting=character.fighter is not None and character.fighter.stage is Stage.ACTING,
             ),
         )
-        for (one, cell), label in zip(here, initials([one.name for one, _ in here]), strict=True)
+        for (character, cell), label in zip(
+            here, initials([character.name for character, _ in here]), strict=True
+        )
     ]
 
 
@@ -135,7 +140,7 @@ def _line(board: BattleMap, character: Any, token: Token, origin: Cell | None) -
     )
 
 
-def _ground(board: BattleMap) -> Iterator[Phrase]:
+def _terrain_lines(board: BattleMap) -> Iterator[Phrase]:
     for kind in Terrain:
         values = board.terrain.get(kind, {})
         for value in sorted(set(values.values())):

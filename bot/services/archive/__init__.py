@@ -1,1 +1,1 @@
-"""A whole campaign, to and from a file."""
+"""Exporting and importing a whole campaign."""

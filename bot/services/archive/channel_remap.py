@@ -1,7 +1,8 @@
-"""Makes an archived campaign, and every past state of it that undo can bring back, fit a new channel.
+"""Moving an archived campaign, and every past state that undo can restore, to a new channel.
 
-Nothing may name an old channel, or an undo would post there. So one channel's fight and map move to
-the new channel. The others, the questions and the crit channel leave the present and the past alike.
+Nothing may name an old channel, or an undo would post there. So one channel's fight and map move to the
+new channel. The others, the questions and the crit channel are dropped from both the state and the
+journal.
 """
 
 import zlib
@@ -24,7 +25,7 @@ from rules.text.glossary import LANGUAGES
 from rules.text.markdown import one_line
 from rules.text.phrases import Refusal
 
-_GAMES_KEPT = 4
+_CACHED_GAMES = 4
 
 
 class _CharacterImage(Part):
@@ -52,11 +53,11 @@ class _TextsImage(Part):
 
 
 class ChannelRemap:
-    """Its methods raise ValueError for what play could not have stored."""
+    """The mapping to the new channel. Its methods raise ValueError for what play could not have stored."""
 
     def __init__(self, head: Head, channel: int, files: Mapping[str, bytes]) -> None:
-        """`files` are compressed."""
-        self._files, self.game_named = files, lru_cache(_GAMES_KEPT)(self._game_named)
+        """Take the archive's head, the new channel, and the uploads, compressed, by digest."""
+        self._files, self.game_named = files, lru_cache(_CACHED_GAMES)(self._game_named)
         self.game, self.channel = self.game_named(head.system), channel
         self._head = head
         self._checked: dict[int, Any] = {}
@@ -76,25 +77,25 @@ class ChannelRemap:
         )
 
     def parts(self) -> dict[str, Any]:
-        """The fields of the campaign that the head's `parts` fill."""
+        """Return the fields of the campaign that the head's `parts` fill."""
         found = {}
         for name, documents in self._head.parts.items():
             require(name in BY_NAME and BY_NAME[name].exported, "parts")
             part = BY_NAME[name]
-            moved = (self._moved(part, number, document) for number, document in documents.items())
+            moved = (self._move_record(part, number, document) for number, document in documents.items())
             found[part.field] = {number: record for number, record in moved if number is not None and record}
         for pile in found.get("piles", {}).values():
             check_pile(self.game, pile)
         return found
 
-    def particulars(self, source: Head | _SettingsImage) -> dict[str, Any]:
+    def details(self, source: Head | _SettingsImage) -> dict[str, Any]:
         require(source.name == one_line(source.name) and 0 < len(source.name) <= MAX_NAME, "name")
         require(source.language in LANGUAGES, "language")
         settings = checked_settings(self.game, source.settings)
         return {"name": source.name, "language": source.language, "settings": settings}
 
     def character(self, sheet: Mapping[str, Any], game: System[Any]) -> Any:
-        """As it was archived, with its place in whichever fight."""
+        """Check and return a character as it was archived, still in its old fight."""
         character = from_document(game.character_type, sheet)
         self.require_character(character.id)
         known = self._checked.get(character.id)
@@ -117,7 +118,7 @@ class ChannelRemap:
         require(0 < number <= self._head.last_character, "character.id")
 
     def images(self, before: Mapping[str, Any], key: str | None) -> dict[str, Any]:
-        """`key` names the game that the entry was played under."""
+        """Remap an entry's before-images. `key` names the game that the entry was played under."""
         game = self.game_named(key) if key and self.game.source and ":" in key else self.game
         if "rules" in before:
             source = _RulesImage.model_validate(before["rules"]).source
@@ -126,11 +127,11 @@ class ChannelRemap:
         for part, image in before.items():
             kind, _, number = part.partition(":")
             if not number:
-                moved[part] = self._whole_image(part, image)
+                moved[part] = self._fields_image(part, image)
                 continue
             require(number.isdecimal() and part == f"{kind}:{int(number)}", part)
-            if (held := BY_NAME.get(kind)) and held.exported and held.essence:
-                new, record = self._moved(held, int(number), image)
+            if (spec := BY_NAME.get(kind)) and spec.exported and spec.undo_key:
+                new, record = self._move_record(spec, int(number), image)
                 moved |= {} if new is None else {f"{kind}:{new}": record and to_document(record)}
             elif kind != "fight":
                 moved[part] = self._numbered_image(kind, int(number), image, game)
@@ -139,10 +140,10 @@ class ChannelRemap:
                 moved[f"fight:{self.channel}"] = record
         return moved
 
-    def _whole_image(self, part: str, image: Any) -> dict[str, Any]:
-        """Undo sets whatever fields these name, so they may name no others."""
+    def _fields_image(self, part: str, image: Any) -> dict[str, Any]:
+        """Validate an image of the campaign's own fields. Undo sets every field that it names."""
         if part == "settings":
-            return self.particulars(_SettingsImage.model_validate(image))
+            return self.details(_SettingsImage.model_validate(image))
         models: dict[str, type[Part]] = {"clock": _ClockImage, "texts": _TextsImage, "rules": _RulesImage}
         require(part in models, part)
         return dict(models[part].model_validate(image))
@@ -155,8 +156,8 @@ class ChannelRemap:
         except (KeyError, Refusal):
             raise ValueError("system") from None
 
-    def _moved(self, part: Records[Any], number: int, document: Any) -> tuple[int | None, Any]:
-        """Its number and record in the new channel. The number is None if it belongs to another one."""
+    def _move_record(self, part: Records[Any], number: int, document: Any) -> tuple[int | None, Any]:
+        """Return a record's number and value in the new channel. The number is None if it is dropped."""
         record = None if document is None else from_document(part.kind, document)
         if part.channel == KEY:
             return (self.channel if number == self.old_channel else None), record
@@ -176,6 +177,6 @@ class ChannelRemap:
         if kind == "fighter":
             fighter = self.fighter(from_document(Fighter, image))
             return fighter and to_document(fighter)
-        held = _CharacterImage.model_validate(image)
-        require(self.character(held.sheet, game).id == number, "character.id")
-        return vars(held)
+        validated = _CharacterImage.model_validate(image)
+        require(self.character(validated.sheet, game).id == number, "character.id")
+        return vars(validated)

@@ -1,4 +1,4 @@
-"""/campaign export: the campaign of one moment, streamed to a file while play goes on."""
+"""/campaign export: a snapshot of the campaign, streamed to a file while play goes on."""
 
 import asyncio
 import gzip
@@ -22,7 +22,7 @@ from rules.text.phrases import Refusal
 
 
 class Attachment(io.BytesIO):
-    """A file in memory that gives up as soon as it is too large for Discord."""
+    """A file in memory that raises a refusal as soon as it is too large for Discord."""
 
     def __init__(self, limit: int, refusal: Refusal) -> None:
         super().__init__()
@@ -49,10 +49,12 @@ async def export(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
 
 
 async def write_archive(database: Database, campaign: Campaign, file: IO[bytes]) -> Campaign:
-    """Returns the campaign as it was written."""
-    while (moment := await database.read(partial(_moment, earlier=campaign), campaign=campaign.id)) is None:
+    """Write the archive, and return the campaign as it was written."""
+    while (
+        snapshot := await database.read(partial(_snapshot, earlier=campaign), campaign=campaign.id)
+    ) is None:
         pass
-    current, marks, fight_channel = moment
+    current, marks, fight_channel = snapshot
     digests = await database.read(lambda store: store.files.digests(current.id))
     with packing(file) as packed:
         await asyncio.to_thread(_write_lines, packed, [archive.head_of(current, fight_channel, len(digests))])
@@ -66,8 +68,10 @@ async def write_archive(database: Database, campaign: Campaign, file: IO[bytes])
     return current
 
 
-def _moment(store: Reader, earlier: Campaign) -> tuple[Campaign, dict[int, int], int] | None:
-    """Of a stored entry only `undone_by` changes, so it is read now. None if a correction came between."""
+def _snapshot(store: Reader, earlier: Campaign) -> tuple[Campaign, dict[int, int], int] | None:
+    """Read the campaign and `undone_by`, the one field of an entry that changes. None if an undo came
+    between.
+    """
     campaign, journal = store.campaign(earlier.guild_id, earlier.id), store.journal(earlier.id)
     if campaign is None:
         raise Refusal("erased-meanwhile")
@@ -79,12 +83,12 @@ def _moment(store: Reader, earlier: Campaign) -> tuple[Campaign, dict[int, int],
 
 
 def _with_macros(store: Reader, campaign: Campaign) -> Campaign:
-    people = {
+    users = {
         *campaign.gms,
         *campaign.macros,
-        *filter(None, (one.owner for one in campaign.members.values())),
+        *filter(None, (member.owner for member in campaign.members.values())),
     }
-    saved = {user: store.servers.macros(campaign.guild_id, user, campaign) for user in people}
+    saved = {user: store.servers.macros(campaign.guild_id, user, campaign) for user in users}
     return replace(
         campaign, macros={user: BroughtMacros(dice) for user, dice in sorted(saved.items()) if dice}
     )

@@ -1,7 +1,6 @@
-"""/campaign import. The journal is stored out of sight, and the campaign then appears all at once."""
+"""/campaign import. The journal is stored first, and the campaign then appears in one transaction."""
 
 import asyncio
-import io
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -26,7 +25,6 @@ from bot.storage import bulk
 from bot.storage.database import Database
 from bot.storage.json_lines import Limits
 from bot.storage.model.records import Kind, PostKind
-from bot.storage.transaction import Transaction
 from bot.text.terms import user_mention
 from bot.views.fairness import commitments
 from bot.workers.pool import Workers
@@ -35,34 +33,33 @@ from rules.text.phrases import Term
 _LONGEST_READING, _POLL_SECONDS = 600, 0.1
 
 
-async def import_campaign(runner: ServiceRunner, caller: Caller, file: IO[bytes], limits: Limits) -> Reply:
+async def import_campaign(
+    runner: ServiceRunner, caller: Caller, file: IO[bytes], limits: Limits, workers: Workers | None = None
+) -> Reply:
+    """Check the archive in a worker process, or without `workers` in a thread, and store it."""
     database = runner.database
     await runner.query(caller, require_founder)
     reserved = await database.write(lambda store: bulk.start_import(store, caller.guild, runner.now()))
     try:
         with TemporaryDirectory(prefix="rentgen-import-") as folder:
-            reading = asyncio.create_task(_unpacked(file, limits, caller.channel, Path(folder)))
+            reading = asyncio.create_task(_unpack(workers, file, limits, caller.channel, Path(folder)))
             try:
                 await _store_pages(database, reserved, Path(folder), reading)
             finally:
                 await asyncio.wait([reading])
             for path in (unpacked := reading.result()).files:
                 data = await asyncio.to_thread(data_of, path)
-                await database.write(partial(_save_file, campaign_id=reserved, data=data))
-        return await runner.change(caller, lambda context: _move_in(context, unpacked, reserved))
+                await database.write(partial(bulk.add_file, campaign_id=reserved, data=data))
+        return await runner.change(caller, lambda context: _finish(context, unpacked, reserved))
     finally:
         await database.write(lambda store: bulk.abandon_import(store, reserved))
         await bulk.purge(database, runner.now())
 
 
-def _save_file(store: Transaction, campaign_id: int, data: bytes) -> None:
-    store.files.save(campaign_id, data)
-
-
 async def _store_pages(
     database: Database, reserved: int, folder: Path, reading: asyncio.Task[Unpacked]
 ) -> None:
-    """Storing takes half as long as checking, so the two go on together."""
+    """Store each page of the journal as soon as it has been checked."""
     for page in (page_path(folder, number) for number in count()):
         while not (reading.done() or page.exists()):
             await asyncio.wait([reading], timeout=_POLL_SECONDS)
@@ -72,16 +69,15 @@ async def _store_pages(
         await database.write(partial(bulk.add_entries, campaign_id=reserved, rows=rows))
 
 
-async def _unpacked(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpacked:
-    """An upload is read in a process of its own, which spares the bot both the time and the memory."""
-    if not isinstance(file, io.BytesIO):
+async def _unpack(
+    workers: Workers | None, file: IO[bytes], limits: Limits, channel: int, folder: Path
+) -> Unpacked:
+    if workers is None:
         return await asyncio.to_thread(unpack, file, limits, channel, folder)
-    workers = Workers()
-    workers.deadline = _LONGEST_READING
-    return await workers.run(unpack, file, limits, channel, folder)
+    return await workers.run(unpack, file, limits, channel, folder, table=channel, deadline=_LONGEST_READING)
 
 
-def _move_in(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
+def _finish(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
     require_founder(context)
     caller, archived = context.caller, unpacked.campaign
     release_channel(context, context.campaign, caller.channel)
@@ -89,7 +85,7 @@ def _move_in(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
         channel: replace(fight, since=context.now, reminded=False)
         for channel, fight in archived.fights.items()
     }
-    homed = replace(
+    imported = replace(
         archived,
         id=reserved,
         guild_id=caller.guild,
@@ -97,7 +93,7 @@ def _move_in(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
         channels=frozenset({caller.channel}),
         fights=fights,
     )
-    context.campaign = campaign = bulk.finish_import(context.transaction, with_new_keys(homed))
+    context.campaign = campaign = bulk.finish_import(context.transaction, with_new_keys(imported))
     context.system = campaign.game
     draft = CampaignDraft(context, campaign)
     draft.announce(

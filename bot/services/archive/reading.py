@@ -1,4 +1,4 @@
-"""Reads and checks a whole archive. It is slow, so run it aside."""
+"""Reading and checking a whole archive. It is slow, so run it in a thread or a worker."""
 
 import pickle
 import zlib
@@ -23,7 +23,7 @@ from rules.text.names import fold
 from rules.text.phrases import Refusal
 
 _PAGE_LENGTH = 1 << 19  # in characters
-_SPARE_UNDOINGS = 1000
+_SPARE_UNDO_STEPS = 1000
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Unpacked:
 
 
 def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpacked:
-    """What is bulky is left in `folder`. Each page of the journal appears there once it has been checked."""
+    """Check an archive, and write its uploads and each checked page of its journal to `folder`."""
     lines = Lines(file, limits)
     with lines.blaming():
         if format_of(first := lines.take()) != "archive":
@@ -47,19 +47,19 @@ def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpac
         campaign = _campaign(head, remap)
         campaign = replace(campaign, members=_members(lines, head, remap, campaign))
         for number, page in enumerate(_pages(_entries(lines, head, remap))):
-            _spooled(page_path(folder, number), page)
+            _write_file(page_path(folder, number), page)
     lines.require_end()
     lost_maps = len(head.parts.get("map", ())) - len(campaign.maps)
-    kept = [_spooled(folder / digest, data) for digest, data in files.items()]
-    return Unpacked(campaign, kept, len(remap.fights) - len(campaign.fights), lost_maps)
+    paths = [_write_file(folder / digest, data) for digest, data in files.items()]
+    return Unpacked(campaign, paths, len(remap.fights) - len(campaign.fights), lost_maps)
 
 
 def page_path(folder: Path, number: int) -> Path:
     return folder / f"page-{number}"
 
 
-def data_of(spooled: Path) -> bytes:
-    return zlib.decompress(spooled.read_bytes())
+def data_of(path: Path) -> bytes:
+    return zlib.decompress(path.read_bytes())
 
 
 def rows_of(page: Path) -> list[dict[str, Any]]:
@@ -67,8 +67,8 @@ def rows_of(page: Path) -> list[dict[str, Any]]:
     return rows
 
 
-def _spooled(path: Path, packed: bytes) -> Path:
-    """It appears whole or not at all."""
+def _write_file(path: Path, packed: bytes) -> Path:
+    """Write a file atomically."""
     path.with_suffix(".part").write_bytes(packed)
     return path.with_suffix(".part").rename(path)
 
@@ -76,11 +76,11 @@ def _spooled(path: Path, packed: bytes) -> Path:
 def _campaign(head: Head, remap: ChannelRemap) -> Campaign:
     fight = remap.fights.get(remap.old_channel)
     return Campaign(
-        guild_id=0,
+        guild_id=0,  # set when the import finishes
         system=remap.game.id,
         source=remap.game.source,
         **remap.parts(),
-        **remap.particulars(head),
+        **remap.details(head),
         texts=head.texts,
         clock=head.clock,
         last_entry=head.last_entry,
@@ -118,18 +118,19 @@ def _members(lines: Lines, head: Head, remap: ChannelRemap, campaign: Campaign) 
         check_playable(remap.game, character, campaign.settings)
         require(not (line.archived and character.fighter), "archived")
         members[character.id] = Member(character, line.owner, line.active, line.archived)
-    for number, place in campaign.positions.items():
-        board = campaign.maps.get(place.map)
+    for number, position in campaign.positions.items():
+        board = campaign.maps.get(position.map)
         require(
             board
             and number in members
-            and 0 <= place.column <= board.columns
-            and 0 <= place.row <= board.rows,
+            and 0 <= position.column <= board.columns
+            and 0 <= position.row <= board.rows,
             "positions",
         )
     fighting = {number for number, member in members.items() if member.character.fighter}
     require(
-        fighting == {one for record in campaign.fights.values() for one in record.fight.members}, "fights"
+        fighting == {fighter for record in campaign.fights.values() for fighter in record.fight.members},
+        "fights",
     )
     return members
 
@@ -152,7 +153,7 @@ def _entries(lines: Lines, head: Head, remap: ChannelRemap) -> Iterator[dict[str
 
 
 def _check_corrections(line: EntryLine, head: Head, undoings: dict[int, int]) -> None:
-    """`undoings` counts the steps of undoing each correction, which a forgery could make endless."""
+    """Check an entry's undo links. `undoings` counts each one's steps, which a forgery could make endless."""
     taken = line.document.takes_back
     require(line.undone_by is None or line.number < line.undone_by <= head.last_entry, "undone_by")
     require(
@@ -161,11 +162,11 @@ def _check_corrections(line: EntryLine, head: Head, undoings: dict[int, int]) ->
     )
     if taken:
         undoings[line.number] = 1 + sum(undoings.get(earlier, 1) for earlier in taken)
-        require(undoings[line.number] <= 2 * line.number + _SPARE_UNDOINGS, "takes_back")
+        require(undoings[line.number] <= 2 * line.number + _SPARE_UNDO_STEPS, "takes_back")
 
 
 def _row(line: EntryLine, remap: ChannelRemap) -> dict[str, Any]:
-    """Its lines and dice are stored as they came, once they have been checked."""
+    """Check an entry and build its row. Its lines and dice are stored as they came."""
     document = line.document
     if document.system is not None:
         remap.game_named(document.system)
@@ -185,7 +186,7 @@ def _row(line: EntryLine, remap: ChannelRemap) -> dict[str, Any]:
 
 
 def _pages(entries: Iterator[dict[str, Any]]) -> Iterator[bytes]:
-    """Pickles, which only this program writes and reads."""
+    """Group rows into compressed pickles, which only this program writes and reads."""
     rows: list[dict[str, Any]] = []
     size = 0
     for entry in entries:

@@ -1,4 +1,4 @@
-"""Whether what an archive holds could have come from play. A check raises ValueError, naming the field."""
+"""Checks that an archive's contents could have come from play. Each raises ValueError, naming the field."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -37,13 +37,13 @@ _LARGEST = 2**63 - 1
 _DEEPEST = 32
 
 
-def require(holds: object, field: str) -> None:
-    if not holds:
+def require(condition: object, field: str) -> None:
+    if not condition:
         raise ValueError(field)
 
 
 def check_character(game: System[Any], character: Any, checked: Any | None) -> None:
-    """`checked` is another state of the same character. What the two share is not looked at again."""
+    """Check a character's fields, except those that equal `checked`, another state of the same character."""
     require(character.name == one_line(character.name), "name")
     require(0 <= character.clock <= _LARGEST // 2, "clock")
     values, known = vars(character), vars(checked) if checked else {}
@@ -53,10 +53,10 @@ def check_character(game: System[Any], character: Any, checked: Any | None) -> N
 
 
 def check_pile(game: System[Any], pile: Pile) -> None:
-    """What is in it will be put on sheets."""
+    """Check a pile's items against the sheet's limits, since they will be put on sheets."""
     slots = sheet_shape(game).slots
     for lot in pile.lots:
-        # What has lost its place in a change of the game's rules cannot be taken.
+        # An item whose field was removed from the game's rules cannot be taken.
         with suppress(Refusal):
             things = things_of(game, lot.place, [lot])
             require(_fits(slots[lot.place].shape, things, 1), "parts.pile")
@@ -70,12 +70,12 @@ def check_playable(game: System[Any], character: Any, settings: Choices) -> None
 
 
 def checked_settings(game: System[Any], settings: Choices) -> Choices:
-    """Without the crit channel, where the importer may have no right to post."""
+    """Check the settings, and drop the crit channel, where the importer may have no right to post."""
     known = {setting.id: setting for setting in (*TABLE_SETTINGS, *game.settings)}
-    kept = {name: value for name, value in settings.items() if name != CRIT_CHANNEL.id}
-    for name, value in kept.items():
+    imported = {name: value for name, value in settings.items() if name != CRIT_CHANNEL.id}
+    for name, value in imported.items():
         require(name in known and _is_value(game, known[name], value), f"settings.{name}")
-    return kept
+    return imported
 
 
 def check_lines(stored: list[Any]) -> None:
@@ -109,7 +109,9 @@ def _is_value(game: System[Any], setting: Option[Any], value: Any) -> bool:
 
 
 def _fits(shape: Shape, value: Any, slack: int, known: Any = None) -> bool:
-    """Whatever equals its like in `known` has passed before. An entry changes little of a sheet."""
+    """Say whether a value is within its shape's limits. Parts that equal those of `known` have passed
+    before.
+    """
     if value is None or value == known:
         return True
     match shape := shape_holding(shape, value):
@@ -120,13 +122,17 @@ def _fits(shape: Shape, value: Any, slack: int, known: Any = None) -> bool:
         case ListOf(item, within):
             pairs = zip_longest(value, known[: len(value)] if isinstance(known, tuple) else ())
             return len(value) <= within.high * slack and all(
-                one == old or _fits(item, one, slack, old) for one, old in pairs
+                element == old or _fits(item, element, slack, old) for element, old in pairs
             )
         case MapOf(key, item, within):
-            fitting = (_fits(key, name, slack) and _fits(item, one, slack) for name, one in value.items())
+            fitting = (
+                _fits(key, name, slack) and _fits(item, element, slack) for name, element in value.items()
+            )
             return len(value) <= within.high * slack and all(fitting)
         case Record():
-            unusual = [one for one in shape.slots.values() if getattr(value, one.attribute) != one.default]
+            unusual = [
+                slot for slot in shape.slots.values() if getattr(value, slot.attribute) != slot.default
+            ]
             return all(_slot_fits(slot, value, slack, known) for slot in unusual)
     return True
 

@@ -1,4 +1,4 @@
-"""Suggests the parts of an order: its action, target, weapon, aim and options."""
+"""Suggestions for the parts of an order: its action, target, weapon, aim and options."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -31,13 +31,13 @@ def targets(context: CallContext, typing: Typing) -> Suggestions:
         actor_or_none(context, typing),
     )
     if actor and not typing.other("treatment"):
-        everyone.sort(key=lambda one: (one.npc == actor.npc, one is actor))
+        everyone.sort(key=lambda character: (character.npc == actor.npc, character is actor))
     return matching_characters(context, typing.text, everyone)
 
 
 def party_checks(context: CallContext, typing: Typing) -> Suggestions:
     game, text = context.require_gm().game, typing.text.strip()
-    party = [one.character for one in context.roster().members if not one.character.npc][:MOST]
+    party = [member.character for member in context.roster().members if not member.character.npc][:MOST]
     names = dict.fromkeys(check for character in party for check in game.checks(character))
     return matching(context, text, names or _COMMON_DICE) or [(text, text)]
 
@@ -49,7 +49,7 @@ def weapons(context: CallContext, typing: Typing) -> Suggestions:
 
 
 def rollable(context: CallContext, typing: Typing) -> Suggestions:
-    """Whatever was typed stays first: on a phone it is hard to send text that is not offered."""
+    """Suggest macros and checks. What was typed stays first: on a phone it is hard to send other text."""
     text, caller = typing.text.strip(), context.caller
     if text and starts_like_dice(text):
         return [(text, text)]
@@ -66,12 +66,12 @@ def actions(verb: Verb) -> Suggester:
 
 
 def chosen(verb: Verb, option: str) -> ActionOf:
-    """The action that another option of the command names."""
+    """Look up the action that another option of the command names."""
     return lambda context, typing: named_action(context.require_campaign().game, verb, typing.other(option))
 
 
 def amended(context: CallContext, typing: Typing) -> Action[Any]:
-    """The action of the entry that `/gm amend` would take."""
+    """Return the action of the entry that `/gm amend` would take."""
     campaign, number = context.require_gm(), typing.other("entry") or ""
     journal = context.store.journal(campaign.id)
     entry = journal.get(int(number)) if number.isdecimal() else journal.latest_amendable()
@@ -106,10 +106,14 @@ def damage_types(action_of: ActionOf) -> Suggester:
 
 
 def options(action_of: ActionOf) -> Suggester:
-    """Completes the last word, and keeps the ones before it."""
+    """Complete the last word of the options, and keep the ones before it."""
 
     def suggest(context: CallContext, typing: Typing) -> Suggestions:
-        declared = [one for one in action_of(context, typing).options if context.is_gm or not one.gm_only]
+        declared = [
+            candidate
+            for candidate in action_of(context, typing).options
+            if context.is_gm or not candidate.gm_only
+        ]
         terms = glossary(context.system)
         before, equals, value = typing.text.rpartition("=")
         for option in declared if equals and not value.endswith(" ") else ():
@@ -117,8 +121,14 @@ def options(action_of: ActionOf) -> Suggester:
                 values = matching(context, value, _values(context, typing, option))
                 return [(f"{before}={name}",) * 2 for name, _ in values] or [(typing.text,) * 2]
         done, space, word = typing.text.rpartition(" ")
-        by_name = {terms.name(Term("option", one.id), context.caller.language): one for one in declared}
-        names = [name for name, _ in matching(context, word, [Term("option", one.id) for one in declared])]
+        by_name = {
+            terms.name(Term("option", candidate.id), context.caller.language): candidate
+            for candidate in declared
+        }
+        names = [
+            name
+            for name, _ in matching(context, word, [Term("option", candidate.id) for candidate in declared])
+        ]
         texts = [f"{done}{space}{name}{'' if isinstance(by_name[name], Flag) else '='}" for name in names]
         return [(text, text) for text in ([typing.text] if typing.text.strip() and not word else []) + texts]
 
@@ -126,19 +136,21 @@ def options(action_of: ActionOf) -> Suggester:
 
 
 def option_values(action_of: ActionOf, name: str) -> Suggester:
-    """For an option that has a slash option of its own."""
+    """Suggest values for an option that has a slash option of its own."""
 
     def suggest(context: CallContext, typing: Typing) -> Suggestions:
         actor, declared = actor_or_none(context, typing), action_of(context, typing).options
         return matching(
-            context, typing.text, [it for one in declared if one.id == name for it in one.suggestions(actor)]
+            context,
+            typing.text,
+            [value for option in declared if option.id == name for value in option.suggestions(actor)],
         )
 
     return suggest
 
 
 def _named_action(context: CallContext, typing: Typing) -> Action[Any] | None:
-    """Whichever the command's other options name so far."""
+    """Return the action that the command's other options name so far, if any."""
     named = {"action": Verb.ACT, "treatment": Verb.HEAL, "move": Verb.ATTACK}
     option = next(filter(typing.other, named), None)
     return chosen(named[option], option)(context, typing) if option else None

@@ -17,7 +17,9 @@ def ask(context: CallContext) -> Reply:
 
 
 def erase(context: CallContext, agreed_up_to: int) -> Reply:
-    """The GM agreed to lose the journal up to this entry, and no later play. Run `bulk.purge` afterwards."""
+    """Erase the campaign, or ask again if it has entries after `agreed_up_to`. Run `bulk.purge`
+    afterwards.
+    """
     campaign = context.require_gm()
     if campaign.last_entry != agreed_up_to:
         return ask(context)

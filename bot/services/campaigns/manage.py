@@ -1,4 +1,4 @@
-"""/campaign: founding one, its GMs and its channels."""
+"""/campaign: creating one, and managing its GMs and channels."""
 
 from dataclasses import replace
 
@@ -52,8 +52,10 @@ def found(context: CallContext, campaign: Campaign) -> Campaign:
     require_founder(context)
     caller = context.caller
     release_channel(context, context.campaign, caller.channel)
-    homed = replace(campaign, guild_id=caller.guild, gms=(caller.user,), channels=frozenset({caller.channel}))
-    context.campaign = context.transaction.create(with_new_keys(homed))
+    created = replace(
+        campaign, guild_id=caller.guild, gms=(caller.user,), channels=frozenset({caller.channel})
+    )
+    context.campaign = context.transaction.create(with_new_keys(created))
     context.system = context.campaign.game
     return context.campaign
 
@@ -75,7 +77,7 @@ def checked_name(text: str) -> str:
 
 
 def appoint(context: CallContext, user: int, *, remove: bool) -> Reply:
-    campaign = _require_keeper(context)
+    campaign = _require_gm_or_manager(context)
     gms = (
         tuple(gm for gm in campaign.gms if gm != user)
         if remove
@@ -96,9 +98,9 @@ def link(context: CallContext, place: Place, *, remove: bool, is_category: bool 
     # One that an earlier release linked can still be removed.
     if is_category and not remove:
         raise Refusal("channel-is-category", channel=channel_mention(place.channel))
-    held = draft.start.channels
-    channels = held - {place.channel} if remove else held | {place.channel}
-    if channels == held:
+    linked = draft.start.channels
+    channels = linked - {place.channel} if remove else linked | {place.channel}
+    if channels == linked:
         raise Refusal("nothing-changed")
     if not 0 < len(channels) <= _MOST_CHANNELS:
         raise Refusal("channel-count", limit=_MOST_CHANNELS)
@@ -112,7 +114,7 @@ def link(context: CallContext, place: Place, *, remove: bool, is_category: bool 
 
 
 def require_free(context: CallContext, place: Place) -> Campaign | None:
-    """The caller may post there, and no other open campaign lives there. Returns whichever does."""
+    """Refuse unless the caller may post there and no other open campaign has it. Return its campaign."""
     if not place.caller_may_post:
         raise Refusal("cannot-post-there", channel=channel_mention(place.channel))
     holder = context.store.campaign_at(context.caller.guild, *filter(None, (place.channel, place.parent)))
@@ -122,7 +124,7 @@ def require_free(context: CallContext, place: Place) -> Campaign | None:
 
 
 def close(context: CallContext) -> Reply:
-    _require_keeper(context)
+    _require_gm_or_manager(context)
     draft = CampaignDraft(context)
     draft.update(closed=True)
     draft.announce("campaign-closed", name=draft.start.name)
@@ -130,7 +132,7 @@ def close(context: CallContext) -> Reply:
 
 
 def reopen(context: CallContext, name: str | None) -> Reply:
-    """Bring a closed campaign back, here: the one that was here, or any of the caller's by name."""
+    """Reopen a closed campaign in this channel: the one that was here, or any of the caller's by name."""
     here, caller = context.campaign, context.caller
     if here and not here.closed:
         raise Refusal("campaign-already-here", name=here.name)
@@ -139,7 +141,7 @@ def reopen(context: CallContext, name: str | None) -> Reply:
         if fold(name) not in closed:
             raise unknown("campaign", name, {key: title for key, (_, title) in closed.items()})
         context.campaign = context.store.campaign(caller.guild, closed[fold(name)][0])
-    campaign = _require_keeper(context)
+    campaign = _require_gm_or_manager(context)
     context.system = campaign.game
     if here and here.id != campaign.id:
         release_channel(context, here, caller.channel)
@@ -150,7 +152,7 @@ def reopen(context: CallContext, name: str | None) -> Reply:
 
 
 def reopenable(context: CallContext) -> dict[str, tuple[int, str]]:
-    """Ids and names by folded name. Of two with one name, the newer."""
+    """Return ids and names by folded name. Of two campaigns with one name, the newer is kept."""
     caller = context.caller
     closed = reversed(context.store.servers.closed_campaigns(caller.guild))
     return {
@@ -169,11 +171,11 @@ def restrict(context: CallContext, role: int | None) -> Reply:
     return context.tell("creator-role-set", role=Markup(f"<@&{role}>") if role else None)
 
 
-def _require_keeper(context: CallContext) -> Campaign:
+def _require_gm_or_manager(context: CallContext) -> Campaign:
     return context.require_campaign() if context.caller.manages_server else context.require_gm()
 
 
 def release_channel(context: CallContext, holder: Campaign | None, channel: int) -> None:
-    """A closed campaign keeps its channels, to be read there, until another one wants them."""
+    """Take a channel from a closed campaign, which keeps its channels until another one needs them."""
     if holder and holder.closed and channel in holder.channels:
         stage(context, replace(holder, channels=holder.channels - {channel}))

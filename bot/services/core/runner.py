@@ -1,4 +1,4 @@
-"""Runs a service inside a transaction, or against a reader, and words its refusal."""
+"""Running a service in a transaction or against a reader, and turning its refusal into a reply."""
 
 import time
 from collections.abc import Callable
@@ -23,7 +23,7 @@ class ServiceRunner:
         self.database, self.now = database, now
 
     async def change(self, caller: Caller, service: Service) -> Reply:
-        """State, journal and post commit together. A service refuses before it stages anything."""
+        """Run a service, committing state, journal and posts together. It must refuse before it stages."""
         if self.database.backlog >= _MOST_WAITING:
             raise Refusal("too-busy")
         serve = partial(self._serve, caller, service)

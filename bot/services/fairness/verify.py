@@ -27,25 +27,27 @@ _LONGEST_PLAIN = 1 << 20
 
 
 class Tally:
-    """Counts the open d100 and d10 that the bot rolled, each once. Give it the entries newest first."""
+    """Counts of the open d100 and d10 that the bot rolled, each die once. Give it the entries newest
+    first.
+    """
 
     def __init__(self) -> None:
         self.counts = {100: [0] * BINS, 10: [0] * BINS}
         # Only an amendment or an answer repeats a die, and that die has an earlier entry's origin.
-        self._borrowed: set[StoredDie] = set()
+        self._repeated: set[StoredDie] = set()
 
     def add(self, rows: Sequence[Any]) -> None:
         for row, die in _dice(rows):
-            if die.hidden or die.given or die.sides not in self.counts or die in self._borrowed:
+            if die.hidden or die.given or die.sides not in self.counts or die in self._repeated:
                 continue
             if die.origin != row.origin:
-                self._borrowed.add(die)
-            # As on the table, a d10's 0 is its 10.
+                self._repeated.add(die)
+            # As on a real die, a d10's 0 is its 10.
             self.counts[die.sides][(die.face - 1) % die.sides * BINS // die.sides] += 1
 
 
 async def show(runner: ServiceRunner, caller: Caller) -> Reply:
-    """Public, so that the commitments are on record where the bot cannot quietly swap them."""
+    """Post the commitments in public, so that they are on record where the bot cannot quietly swap them."""
     campaign, tally = await runner.query(caller, CallContext.require_campaign), Tally()
     async for rows in bulk.journal_pages(
         runner.database, campaign, bulk.DICE_OF_ENTRIES, size=_PAGE, backwards=True
@@ -55,7 +57,7 @@ async def show(runner: ServiceRunner, caller: Caller) -> Reply:
 
 
 def reveal(context: CallContext, *, hidden: bool) -> Reply:
-    """Also in a closed campaign, whose last dice deserve a check too."""
+    """Reveal the current key and start a new one. It works in a closed campaign too, for its last dice."""
     campaign = context.require_gm()
     if campaign.questions:
         entries = sorted({asked.entry for asked in campaign.questions.values()})
@@ -80,7 +82,7 @@ def reveal(context: CallContext, *, hidden: bool) -> Reply:
 
 
 async def journal(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
-    """The same file for everyone, a GM too, so that it is safe to pass around."""
+    """Send the dice file. It is the same for players and GMs, so that it is safe to pass around."""
     campaign = await runner.query(caller, CallContext.require_campaign)
     head = DiceHead.of(campaign)
     file = Attachment(limit, Refusal("dice-file-too-large", megabytes=limit >> 20, campaign=campaign.id))

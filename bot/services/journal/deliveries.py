@@ -1,4 +1,4 @@
-"""Posts of the outbox, worded from the campaign as it is now."""
+"""Rendering the outbox's posts from the campaign as it is now."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -49,7 +49,7 @@ def backlog(store: Reader, campaign: int) -> Backlog:
 
 
 def prepare(store: Reader, post: Post) -> Delivery | None:
-    """None if the campaign has been erased."""
+    """Render a post for sending. None if the campaign has been erased."""
     campaign = store.campaign(post.guild_id, post.campaign_id)
     if campaign is None:
         return None

@@ -30,7 +30,7 @@ def new(context: CallContext, board: BattleMap, picture: bytes | None) -> Reply:
     if picture:
         board = replace(board, picture=context.transaction.files.save(draft.start.id, picture))
     replaced = draft.channel in draft.scene.maps
-    _clear_away(draft)
+    _remove_map(draft)
     draft.scene.maps[draft.channel] = board
     draft.announce("map-laid", map=heading(board))
     draft.scene.note(say("map-next-steps", replaced=replaced))
@@ -40,7 +40,7 @@ def new(context: CallContext, board: BattleMap, picture: bytes | None) -> Reply:
 def off(context: CallContext) -> Reply:
     draft = CampaignDraft.of_gm(context)
     board_here(draft.start, draft.channel)
-    _clear_away(draft)
+    _remove_map(draft)
     draft.announce("map-removed")
     return recorded(draft)
 
@@ -54,10 +54,10 @@ def draw(context: CallContext, kind: str, area: str, value: int | None) -> Reply
     if value is not None and kind not in (Terrain.COVER, Terrain.RADIATION):
         raise Refusal("map-value-idle")
     if kind == CLEAR:
-        drawn = _cleared(board, cells)
+        drawn = _clear_terrain(board, cells)
     else:
-        _vet(draft, board, Terrain(kind), cells)
-        drawn = _painted(board, Terrain(kind), cells, value or 0)
+        _check_terrain(draft, board, Terrain(kind), cells)
+        drawn = _add_terrain(board, Terrain(kind), cells, value or 0)
     if drawn == board:
         raise Refusal("nothing-changed")
     draft.scene.maps[draft.channel] = drawn
@@ -66,12 +66,12 @@ def draw(context: CallContext, kind: str, area: str, value: int | None) -> Reply
     return recorded(draft, secret=kind == Terrain.RADIATION or known_terrain(drawn) == known_terrain(board))
 
 
-def _vet(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells: set[Cell]) -> None:
+def _check_terrain(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells: set[Cell]) -> None:
     scene, game = draft.scene, draft.game
     if kind is Terrain.WALL:
-        for character, place in on_map(scene, draft.channel):
-            if place.cell in cells and not character.dead:
-                raise Refusal("map-wall-on-token", who=character.who, cell=place.cell.name)
+        for character, position in on_map(scene, draft.channel):
+            if position.cell in cells and not character.dead:
+                raise Refusal("map-wall-on-token", who=character.who, cell=position.cell.name)
     elif cells <= board.cells_of(Terrain.WALL):
         raise Refusal("map-all-walls")
     played = {Terrain.WALL, Terrain.ROUGH, *game.hazards, *([Terrain.COVER] if game.usual_cover else [])}
@@ -79,26 +79,32 @@ def _vet(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells: set[Cell]
         scene.note(say("map-only-drawn", kind=Term("terrain", kind.value)))
 
 
-def _painted(board: BattleMap, kind: Terrain, cells: set[Cell], value: int) -> BattleMap:
-    """Kinds share a cell, except that a wall has it alone."""
+def _add_terrain(board: BattleMap, kind: Terrain, cells: set[Cell], value: int) -> BattleMap:
+    """Add terrain to cells. Several kinds may share a cell, but a wall shares with none."""
     walls = board.cells_of(Terrain.WALL)
     if kind is Terrain.WALL:
-        board, walls = _cleared(board, cells), set()
+        board, walls = _clear_terrain(board, cells), set()
     added = {cell.name: value for cell in sorted(cells - walls)}
     return replace(board, terrain={**board.terrain, kind: {**board.terrain.get(kind, {}), **added}})
 
 
-def _cleared(board: BattleMap, cells: set[Cell]) -> BattleMap:
+def _clear_terrain(board: BattleMap, cells: set[Cell]) -> BattleMap:
     names = {cell.name for cell in cells}
     terrain = {
-        kind: kept
+        kind: remaining
         for kind, values in board.terrain.items()
-        if (kept := {name: value for name, value in values.items() if name not in names})
+        if (remaining := {name: value for name, value in values.items() if name not in names})
     }
-    return replace(board, terrain=terrain, detected=tuple(one for one in board.detected if one not in names))
+    return replace(
+        board,
+        terrain=terrain,
+        detected=tuple(cell_name for cell_name in board.detected if cell_name not in names),
+    )
 
 
-def _clear_away(draft: CampaignDraft) -> None:
+def _remove_map(draft: CampaignDraft) -> None:
     scene = draft.scene
     scene.maps.pop(draft.channel, None)
-    scene.positions = {one: place for one, place in scene.positions.items() if place.map != draft.channel}
+    scene.positions = {
+        number: position for number, position in scene.positions.items() if position.map != draft.channel
+    }

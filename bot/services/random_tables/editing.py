@@ -24,7 +24,7 @@ def require_named(campaign: Campaign, name: str) -> StoredTable:
         return stored
     if not campaign.tables:
         raise Refusal("no-random-tables")
-    raise unknown("random-table", name, {fold(one.name): one.name for one in campaign.tables.values()})
+    raise unknown("random-table", name, {fold(other.name): other.name for other in campaign.tables.values()})
 
 
 def load(context: CallContext, stored: StoredTable) -> RandomTable:
@@ -35,7 +35,7 @@ def load(context: CallContext, stored: StoredTable) -> RandomTable:
 
 
 def may_add(context: CallContext, name: str) -> tuple[Campaign, str]:
-    """The campaign and the tidied name. It is asked first, so that nobody types rows in vain."""
+    """Return the campaign and the tidied name, or refuse. Call it before the GM types any rows."""
     context.require_gm()
     campaign, name = context.require_open(), one_line(name)
     if not fold(name) or length(name) > LONGEST_NAME:
@@ -48,14 +48,14 @@ def may_add(context: CallContext, name: str) -> tuple[Campaign, str]:
 
 
 def form(context: CallContext, name: str, typed_before: str = "") -> Reply:
-    """It starts with the table's present rows, where they fit."""
+    """Open the form for a table's rows, filled with its present ones if they fit."""
     campaign, name = may_add(context, name)
-    stored, say_plainly = named(campaign, name), context.plain_renderer
+    stored, render = named(campaign, name), context.plain_renderer
     text = typed_before or (load(context, stored).as_text() if stored else "")
     box = Box(
-        say_plainly("random-table-form-rows"),
+        render("random-table-form-rows"),
         text if length(text) <= _BOX_LENGTH else "",
-        say_plainly("random-table-form-hint"),
+        render("random-table-form-hint"),
         long=True,
         required=True,
     )
@@ -63,10 +63,10 @@ def form(context: CallContext, name: str, typed_before: str = "") -> Reply:
 
 
 def add(context: CallContext, name: str, read: Read) -> Reply:
-    """A table of the same name is replaced."""
+    """Add a table, replacing any of the same name."""
     campaign, name = may_add(context, name)
     table, leads_to = read.table, read.table.leads_to
-    links = {fold(one.name): one.leads_to for one in campaign.tables.values()} | {fold(name): leads_to}
+    links = {fold(other.name): other.leads_to for other in campaign.tables.values()} | {fold(name): leads_to}
     if circle := circle_from(name, links):
         raise Refusal("random-table-circle", path=" → ".join(circle))
     if len(leads_to) > MOST_TABLES:
@@ -81,7 +81,7 @@ def add(context: CallContext, name: str, read: Read) -> Reply:
     draft.announce("random-table-added", name=name, dice=table.dice, rows=stored.rows, replaced=replaced)
     for remark in read.remarks:
         draft.scene.note(remark)
-    if absent := tuple(one for one in leads_to if fold(one) not in links):
+    if absent := tuple(linked for linked in leads_to if fold(linked) not in links):
         draft.scene.note(say("random-table-leads-nowhere", names=absent))
     return record(draft, Kind.GM)
 
@@ -92,15 +92,15 @@ def delete(context: CallContext, name: str) -> Reply:
     others = _without(draft.start, name)
     draft.update(tables=others)
     draft.announce("random-table-deleted", name=name)
-    if users := tuple(one.name for one in others.values() if fold(name) in map(fold, one.leads_to)):
+    if users := tuple(other.name for other in others.values() if fold(name) in map(fold, other.leads_to)):
         draft.scene.note(say("random-table-still-named", names=users))
     return record(draft, Kind.GM)
 
 
 def _without(campaign: Campaign, name: str) -> dict[int, StoredTable]:
-    return {number: one for number, one in campaign.tables.items() if fold(one.name) != fold(name)}
+    return {number: stored for number, stored in campaign.tables.items() if fold(stored.name) != fold(name)}
 
 
 def _number(name: str) -> int:
-    """It follows from the name, so undo sees that two entries are about the same table."""
+    """Derive a table's number from its name, so that undo sees when two entries are about the same table."""
     return 1 + int.from_bytes(blake2b(fold(name).encode(), digest_size=6).digest())

@@ -29,7 +29,7 @@ def save(context: CallContext, name: str, dice: str) -> Reply:
     replaced = fold(name) in saved
     if not replaced and len(saved) >= MOST_MACROS:
         raise Refusal("too-many-macros", limit=MOST_MACROS)
-    _keep(context, name, dice)
+    _set_macro(context, name, dice)
     return context.tell("macro-saved", name=name, dice=dice, replaced=replaced)
 
 
@@ -48,8 +48,8 @@ def delete(context: CallContext, text: str) -> Reply:
     if not (saved := macros_of(context)):
         raise Refusal("no-macros")
     name = id_of(glossary().choose("macro", text, saved))
-    _keep(context, name, None)
-    _forget_brought(context, name)
+    _set_macro(context, name, None)
+    _remove_imported(context, name)
     return context.tell("macro-deleted", name=name, dice=saved[name])
 
 
@@ -57,20 +57,20 @@ def names(context: CallContext, typing: Typing) -> Suggestions:
     return matching(context, typing.text, macros_of(context))
 
 
-def _forget_brought(context: CallContext, name: str) -> None:
-    """One that came with an archive is the campaign's, and would take the deleted one's place."""
+def _remove_imported(context: CallContext, name: str) -> None:
+    """Remove the imported macro of this name, which would otherwise replace the deleted one."""
     campaign, user = context.campaign, context.caller.user
-    if campaign and (brought := campaign.macros.get(user)):
-        kept = {other: dice for other, dice in brought.dice.items() if fold(other) != fold(name)}
-        stage(context, replace(campaign, macros={**campaign.macros, user: BroughtMacros(kept)}))
+    if campaign and (imported := campaign.macros.get(user)):
+        others = {other: dice for other, dice in imported.dice.items() if fold(other) != fold(name)}
+        stage(context, replace(campaign, macros={**campaign.macros, user: BroughtMacros(others)}))
 
 
-def _keep(context: CallContext, name: str, dice: str | None) -> None:
+def _set_macro(context: CallContext, name: str, dice: str | None) -> None:
     context.transaction.servers.set_macro(context.caller.guild, context.caller.user, name, dice)
 
 
 def _checked_name(name: str) -> str:
-    """A name that /roll would read as something else could never be rolled."""
+    """Refuse a name that /roll would read as something else."""
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal("name-length", limit=LONGEST_NAME)
     if (
@@ -93,7 +93,7 @@ def _checked_dice(context: CallContext, dice: str) -> str:
         raise Refusal("macro-needs-dice", text=echo(dice))
     roster, dice = context.roster(), mark_comment(dice)
     # A GM's macro serves whichever character they roll it as.
-    anyone = next((one.character for one in roster.members if roster.controls(one.character)), None)
+    anyone = next((member.character for member in roster.members if roster.controls(member.character)), None)
     actor = roster.active() or anyone
     check_orders(context.campaign.game, roster, Roll(dice=dice, actor=actor.name if actor else None))
     return dice

@@ -1,4 +1,4 @@
-"""What someone typed to roll. Every command that takes a roll reads it through `expand_macro`."""
+"""Parsing what a user typed to roll. Every command that takes a roll reads it through `expand_macro`."""
 
 import re
 from typing import NamedTuple
@@ -33,13 +33,13 @@ class Check(NamedTuple):
 
 
 def expand_macro(context: CallContext, text: str) -> str:
-    """Notation, or else a check whose comment is marked with `#`; a macro becomes whichever it holds."""
+    """Return dice notation, or a check with its comment marked by `#`. A macro is replaced by its text."""
     if starts_like_dice(text):
         require_dice(text)
         return text
     text = unwrapped(text)
     macro = _macro_at_start(context, text)
-    return _expanded(*macro) if macro else mark_comment(text)
+    return _expand(*macro) if macro else mark_comment(text)
 
 
 def macros_of(context: CallContext) -> dict[str, str]:
@@ -52,26 +52,26 @@ def names_a_macro(context: CallContext, text: str) -> bool:
 
 
 def mark_comment(text: str) -> str:
-    """Words after a check's modifier are a comment. With no modifier they may be a part of its name."""
+    """Put `#` before the words after a check's modifier. With no modifier they may be part of its name."""
     if len(text.partition("#")[0]) > MAX_CHARACTERS:
         raise DiceError("dice-too-long", limit=MAX_CHARACTERS)
-    roll, comment, advantage = _parts(text)
+    roll, comment, advantage = _split_check(text)
     unmarked, _, marked = comment.partition("#")
     refuse_lost_terms(roll, unmarked)
     comment = comment if unmarked.strip() else marked
-    return _commented(roll + _ADVANTAGE_WORDS[advantage], " ".join(comment.split()))
+    return _with_comment(roll + _ADVANTAGE_WORDS[advantage], " ".join(comment.split()))
 
 
 def read_check(text: str) -> Check:
-    roll, comment, advantage = _parts(text)
+    roll, comment, advantage = _split_check(text)
     found = _MODIFIERS.search(roll[:MAX_CHARACTERS])
     terms = _MODIFIER.findall(found[0]) if found else []
     modifier = sum(int(size) if sign == "+" else -int(size) for sign, size in terms)
     return Check(roll[: found.start()] if found else roll, modifier, advantage, comment.lstrip("#").strip())
 
 
-def _parts(text: str) -> tuple[str, str, int]:
-    """A check's name with its modifiers, all that follows them, and the advantage."""
+def _split_check(text: str) -> tuple[str, str, int]:
+    """Split a check into its name with modifiers, the text that follows, and the advantage."""
     head = text.partition("#")[0]
     found = _WORDS_AFTER_MODIFIER.search(head)
     start = found.start("comment") if found and not starts_like_dice(found["comment"]) else len(head)
@@ -83,7 +83,7 @@ def _parts(text: str) -> tuple[str, str, int]:
 
 
 def _macro_at_start(context: CallContext, text: str) -> tuple[str, str, str] | None:
-    """The longest name that only terms, advantage or a comment follow; its dice; and what follows."""
+    """Find the longest macro that only terms, advantage or a comment follow: its name, dice and the rest."""
     macros = {fold(name): dice for name, dice in macros_of(context).items()}
     for end in range(min(len(text), 2 * LONGEST_MACRO_NAME) if macros else 0, 0, -1):
         if _AFTER_MACRO.match(text, end) and (dice := macros.get(fold(text[:end]))):
@@ -91,17 +91,17 @@ def _macro_at_start(context: CallContext, text: str) -> tuple[str, str, str] | N
     return None
 
 
-def _expanded(name: str, dice: str, rest: str) -> str:
+def _expand(name: str, dice: str, rest: str) -> str:
     if not starts_like_dice(dice):
-        roll, own_comment, advantage = _parts(dice)
+        roll, own_comment, advantage = _split_check(dice)
         whole = mark_comment(f"{roll}{_ADVANTAGE_WORDS[advantage]} {rest}")
-        return whole if "#" in whole else _commented(whole, own_comment.lstrip("#").strip() or name)
+        return whole if "#" in whole else _with_comment(whole, own_comment.lstrip("#").strip() or name)
     rest, advantage = split_advantage(rest)
     terms, mark, marked = rest.partition("#")
     notation, own_comment = respelt(dice, advantage)
     notation, comment = respelt(f"{notation} {_PER_CENT.sub('', terms)}{mark}{marked}")
-    return _commented(notation, comment or own_comment or name)
+    return _with_comment(notation, comment or own_comment or name)
 
 
-def _commented(roll: str, comment: str) -> str:
+def _with_comment(roll: str, comment: str) -> str:
     return f"{roll} # {comment}" if comment else roll

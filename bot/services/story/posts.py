@@ -29,29 +29,31 @@ class _Result:
     too_many: bool = False
 
     def remarks(self) -> list[Phrase]:
-        """Every roll that failed is named, and the first few with their reasons."""
+        """Name every roll that failed, and give the reasons of the first few."""
         shown, others = list(self.faults)[:_FAULTS_SHOWN], list(self.faults)[_FAULTS_SHOWN:]
         remarks = [
-            self._as_hidden(say("story-fault", text=echo(text), reason=self.faults[text].phrase), [text])
+            self._spoiler_if_hidden(
+                say("story-fault", text=echo(text), reason=self.faults[text].phrase), [text]
+            )
             for text in shown
         ]
         if others:
             names = tuple(clip(text, _NAME_LENGTH) for text in others)
-            remarks.append(self._as_hidden(say("story-other-faults", texts=names), others))
+            remarks.append(self._spoiler_if_hidden(say("story-other-faults", texts=names), others))
         if self.faults:
             remarks.append(say("story-mend"))
         return [*remarks, say("story-too-many", limit=MOST_ROLLS)] if self.too_many else remarks
 
-    def _as_hidden(self, remark: Phrase, texts: Sequence[str]) -> Phrase:
+    def _spoiler_if_hidden(self, remark: Phrase, texts: Sequence[str]) -> Phrase:
         return remark if self.story.hidden_rolls.isdisjoint(texts) else in_spoiler(remark)
 
 
 def answer(context: CallContext, story: Story) -> Reply:
-    """For a post that was just written or edited. Faults alone are pointed out once a post."""
+    """Answer a post that was just written or edited. If it has only faults, point them out once."""
     ledger = _ledger(context, story)
     reply, remarks, after = _roll(context, story, ledger)
     if after.rolled or remarks:
-        _keep(context, story, replace(after, warned=ledger.warned or bool(remarks)))
+        _save_ledger(context, story, replace(after, warned=ledger.warned or bool(remarks)))
     if reply or ledger.warned or not remarks:
         return reply or Reply()
     language = context.campaign.language if context.campaign else context.caller.language
@@ -59,13 +61,13 @@ def answer(context: CallContext, story: Story) -> Reply:
 
 
 def answer_on_request(context: CallContext, story: Story) -> Reply:
-    """The context menu. The rolls are the author's, whoever asks for them."""
+    """Answer the context menu. The rolls are the author's, whoever asks for them."""
     if not _may_request(context, story):
         raise Refusal("story-not-yours")
     as_author = CallContext(context.store, replace(context.caller, user=story.author), context.now)
     reply, remarks, after = _roll(as_author, story, _ledger(context, story))
     if reply:
-        _keep(context, story, replace(after, warned=after.warned or bool(remarks)))
+        _save_ledger(context, story, replace(after, warned=after.warned or bool(remarks)))
         return reply
     if remarks:
         return Reply(private=[_warning(remarks, context.renderer)])
@@ -85,7 +87,7 @@ def _may_request(context: CallContext, story: Story) -> bool:
 
 
 def _roll(context: CallContext, story: Story, ledger: Ledger) -> tuple[Reply | None, list[Phrase], Ledger]:
-    """The answer, if anything was rolled; what to say of the rest; and the ledger as it now stands."""
+    """Make the new rolls. Return the reply if any was made, remarks on the rest, and the updated ledger."""
     caller = replace(context.caller, origin=f"{story.message}/{len(ledger.rolled)}")
     rolls, result = StoryRolls(CallContext(context.store, caller, context.now), story), _Result(story)
     fresh, gone = compare(story.rolls, ledger.rolled)
@@ -117,7 +119,7 @@ def _plans(rolls: StoryRolls, texts: Sequence[str], result: _Result) -> dict[str
 
 
 def _ledger(context: CallContext, story: Story) -> Ledger:
-    """A proxy's copy starts with what was rolled for the player's original."""
+    """Return the post's ledger. A proxy's copy starts with what was rolled for the player's original."""
     ledgers = context.store.ledgers
     if ledger := ledgers.get(story.message):
         return ledger
@@ -134,7 +136,7 @@ def _ledger(context: CallContext, story: Story) -> Ledger:
     return Ledger(warned=warned)
 
 
-def _keep(context: CallContext, story: Story, ledger: Ledger) -> None:
+def _save_ledger(context: CallContext, story: Story, ledger: Ledger) -> None:
     ledgers, campaign = context.transaction.ledgers, context.campaign
     if ledger != ledgers.get(story.message):
         ledgers.save(

@@ -15,7 +15,7 @@ _QUESTIONS_A_PAGE, _PROMPT_LENGTH = 4, 450
 
 
 def show(context: CallContext) -> Reply:
-    """The tracker as the caller may see it, and the open questions. The public one is refreshed too."""
+    """Show the tracker as the caller may see it, with the open questions, and refresh the public one."""
     campaign, channel = context.require_campaign(), context.caller.channel
     if channel not in campaign.fights:
         if context.seen().questions:
@@ -29,7 +29,7 @@ def show(context: CallContext) -> Reply:
         card = replace(
             card,
             fields=fields,
-            rows=[*asked.rows[:_QUESTIONS_A_PAGE], [*card.rows[0], *_further(context, 0)]],
+            rows=[*asked.rows[:_QUESTIONS_A_PAGE], [*card.rows[0], *_next_page_button(context, 0)]],
         )
     stage(context, campaign, [PendingPost(PostKind.TRACKER, channel)])
     return Reply(private=[card], wakes=campaign.id)
@@ -49,20 +49,20 @@ def questions_page(context: CallContext, page: int) -> Reply:
     if not waiting:
         raise Refusal("no-open-questions")
     lines = [
-        renderer("open-question", number=one.question.id, prompt=one.question.prompt, entry=one.entry)
-        for one in waiting
+        renderer("open-question", number=asked.question.id, prompt=asked.question.prompt, entry=asked.entry)
+        for asked in waiting
     ]
     rows = [
-        question_buttons(one.question, campaign, renderer, f"{one.question.id} · ")
-        for one in waiting
-        if one.channel == context.caller.channel
+        question_buttons(asked.question, campaign, renderer, f"{asked.question.id} · ")
+        for asked in waiting
+        if asked.channel == context.caller.channel
     ]
     text = "\n".join(clip(line, _PROMPT_LENGTH) for line in lines)
-    rows += filter(None, [_further(context, page)])
+    rows += filter(None, [_next_page_button(context, page)])
     return Reply(private=[Card(text, title=renderer("open-questions"), tone=Tone.WAITING, rows=rows)])
 
 
-def _further(context: CallContext, page: int) -> list[Button]:
+def _next_page_button(context: CallContext, page: int) -> list[Button]:
     campaign = context.seen()
     button = Button(context.renderer("button-more-questions"), route("questions", campaign.id, page + 1))
     return [button] if len(campaign.questions) > (page + 1) * _QUESTIONS_A_PAGE else []

@@ -1,4 +1,4 @@
-"""What a person's panel remembers between openings. Undo leaves it alone."""
+"""What a user's panel remembers between openings. Undo leaves it alone."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -4,10 +4,8 @@ To add a part, give `Campaign` a mapping and list it in `RECORDS`; no migration 
 checked by its own type when an archive is read, so the type states its limits.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from itertools import compress
-from operator import attrgetter, ne
 from typing import Any, Generic, TypeVar
 
 import sqlalchemy as sa
@@ -32,9 +30,9 @@ class Records(Generic[T]):
     field: str
     kind: type[T]
     table: sa.Table = schema.parts
-    # What undo notices of a record. None: undo leaves the part alone.
-    essence: Callable[[T], object] | None = lambda record: record
-    revived: Callable[[T, float], T] = lambda record, _now: record
+    # What undo compares to see that a record changed. None: undo leaves the part alone.
+    undo_key: Callable[[T], object] | None = lambda record: record
+    on_restore: Callable[[T, float], T] = lambda record, _now: record
     exported: bool = True  # under `parts` in an archive
     # Where a record names its channel: `KEY`, or one of its fields. An import keeps one channel's.
     channel: str | None = None
@@ -49,29 +47,36 @@ class Records(Generic[T]):
         return {"campaign_id": campaign, self.table.c[1].name: number}
 
 
-def _waiting_afresh(record: Any, now: float) -> Any:
-    """So that the deadline of a wait that comes back has not already passed."""
+def _restart_wait(record: Any, now: float) -> Any:
+    """Restart a restored record's wait, so that its deadline has not already passed."""
     return replace(record, since=now, reminded=False)
 
 
 # An archive has a form of its own for the fights and the keys, and leaves the questions out.
 RECORDS: tuple[Records[Any], ...] = (
     Records(
-        "fight", "fights", FightRecord, schema.fights, lambda it: it.fight, _waiting_afresh, exported=False
+        "fight",
+        "fights",
+        FightRecord,
+        schema.fights,
+        lambda record: record.fight,
+        _restart_wait,
+        exported=False,
     ),
-    Records("question", "questions", OpenQuestion, schema.questions, revived=_waiting_afresh, exported=False),
-    Records("key", "keys", DiceKey, schema.dice_keys, essence=None, exported=False),
+    Records(
+        "question", "questions", OpenQuestion, schema.questions, on_restore=_restart_wait, exported=False
+    ),
+    Records("key", "keys", DiceKey, schema.dice_keys, undo_key=None, exported=False),
     Records("map", "maps", BattleMap, channel=KEY),
     Records("position", "positions", Position, channel="map"),
     Records("absence", "absences", Absence),
-    Records("macros", "macros", BroughtMacros, essence=None),
-    Records("panel", "panels", PanelMemory, essence=None),
+    Records("macros", "macros", BroughtMacros, undo_key=None),
+    Records("panel", "panels", PanelMemory, undo_key=None),
     Records("table", "tables", StoredTable),
     Records("pile", "piles", Pile),
     Records("condition", "own_conditions", OwnCondition),
 )
 BY_NAME = {part.name: part for part in RECORDS}
-_records_of = attrgetter(*(part.field for part in RECORDS))
 # Fields of the campaign's own row that undo puts back, in groups that change together.
 FIELDS = {
     "clock": ("clock",),
@@ -79,7 +84,3 @@ FIELDS = {
     "texts": ("texts",),
     "rules": ("source",),
 }
-
-
-def changed_records(before: Campaign, after: Campaign) -> Iterator[Records[Any]]:
-    return compress(RECORDS, map(ne, _records_of(before), _records_of(after)))

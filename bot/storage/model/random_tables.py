@@ -32,7 +32,7 @@ def rows_file(table: RandomTable) -> bytes:
 
 
 def from_file(stored: StoredTable, data: bytes | None) -> RandomTable | None:
-    """None if the file is lost or damaged, which only an edited archive brings about."""
+    """Build the table. None if its file is missing or damaged, which only an edited archive can cause."""
     try:
         return RandomTable(stored.dice, tuple(Row(*row) for row in _ROWS.validate_json(data or b"")))
     except ValidationError:

@@ -25,7 +25,7 @@ _Short = Annotated[str, Field(min_length=1, max_length=300)]
 
 @dataclass(frozen=True)
 class Member:
-    """A character's place in a campaign."""
+    """A character in a campaign, with its owner and status."""
 
     character: Any
     owner: int | None = None
@@ -53,7 +53,7 @@ class OpenQuestion:
 
 @dataclass(frozen=True, kw_only=True)
 class DiceKey:
-    """Rolls the open or the hidden dice from `first_entry` until the next key of its kind."""
+    """The key that rolls the open or the hidden dice, from `first_entry` until the next key of its kind."""
 
     hidden: bool
     first_entry: int
@@ -125,7 +125,7 @@ class Campaign:
 
     @cached_property
     def hidden(self) -> frozenset[int]:
-        """The characters who do not exist to players."""
+        """The ids of the characters who are hidden from players."""
         return frozenset([number for number, member in self.members.items() if member.character.hidden])
 
 
@@ -198,7 +198,7 @@ class Entry:
     undone_by: int | None = None
     involved: tuple[int, ...] = ()
 
-    system: str | None  # the key of the game whose catalogue words it
+    system: str | None  # the key of the game whose catalogue has its messages
     game: System[Any] | None = field(default=None, compare=False, repr=False)  # that game
     lines: tuple[Line, ...]
     dice: tuple[Die, ...] = ()
@@ -218,7 +218,7 @@ class PostKind(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Post:
-    """Something that Discord must still be sent. It is worded when it is sent."""
+    """A message that is still to be sent to Discord. Its text is rendered when it is sent."""
 
     campaign_id: int
     number: int

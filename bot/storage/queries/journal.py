@@ -52,7 +52,7 @@ def entry_row(entry: Entry) -> dict[str, Any]:
 
 
 def searchable(involved: Iterable[int], document: Mapping[str, Any]) -> dict[str, Any]:
-    """The columns that queries look at in place of the document."""
+    """Return the columns that queries use in place of the document."""
     return {
         "involved": _words(involved),
         "touched": _words(document["before"]),
@@ -85,7 +85,7 @@ def _words(words: Iterable[object]) -> str:
 
 
 class Trace(NamedTuple):
-    """As much of an entry as it takes to see what depends on what."""
+    """The part of an entry that is needed to find dependencies between entries."""
 
     number: int
     kind: Kind
@@ -105,7 +105,7 @@ class Journal:
         return self._entries(self._select(journal.c.number.in_(numbers)).order_by(journal.c.number))
 
     def joining(self, number: int) -> list[Entry]:
-        """The entries that stand, and that this one's post shows. Oldest first."""
+        """Return the entries that this one's post also shows, oldest first, without the undone ones."""
         query = self._select(journal.c.joins == number, journal.c.undone_by.is_(None))
         return sorted(self._entries(query), key=lambda entry: entry.number)
 
@@ -126,7 +126,7 @@ class Journal:
         character: int | None = None,
         kind: Kind | None = None,
     ) -> list[Entry]:
-        """The newest entries that match, newest first."""
+        """Return the newest entries that match, newest first."""
         conditions = [journal.c.number > after]
         if before is not None:
             conditions.append(journal.c.number < before)
@@ -137,7 +137,7 @@ class Journal:
         return self._entries(self._select(*conditions).order_by(journal.c.number.desc()).limit(limit))
 
     def everything(self) -> Iterator[Entry]:
-        """Oldest first, a page at a time, so that years of play need little memory."""
+        """Yield every entry, oldest first, reading a page at a time."""
         last = 0
         while page := self._entries(
             self._select(journal.c.number > last).order_by(journal.c.number).limit(_PAGE)

@@ -1,4 +1,4 @@
-"""Rows to a `Campaign`."""
+"""Building a `Campaign` from its rows."""
 
 from collections import defaultdict
 from functools import cache

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from bot.storage import schema
 from bot.storage.model.documents import to_document
-from bot.storage.model.parts import RECORDS, Records, changed_records
+from bot.storage.model.parts import RECORDS, Records
 from bot.storage.model.records import Campaign, Member
 from bot.storage.queries.files import file_row
 from bot.storage.queries.loading import WOUND_COLUMNS
@@ -34,8 +34,8 @@ def campaign_row(campaign: Campaign) -> Row:
 
 
 def differences(before: Mapping[int, T], after: Mapping[int, T]) -> list[tuple[int, T | None, T | None]]:
-    """Each key whose value differs, with its old and its new value."""
-    if before is after or not (before or after):
+    """List each key whose value differs, with its old and its new value."""
+    if before is after:
         return []
     found: list[tuple[int, T | None, T | None]] = [
         (key, old, new) for key, new in after.items() if (old := before.get(key)) is not new and old != new
@@ -62,7 +62,7 @@ class Changes:
             self._upserts[schema.channels].append({"channel_id": channel, "campaign_id": after.id})
         for number, old, new in differences(before.members, after.members):
             self._member(after.id, number, old, new)
-        for part in changed_records(before, after):
+        for part in RECORDS:
             self._records(part, before, after)
 
     def write(self, queries: Queries) -> None:
@@ -113,14 +113,14 @@ def _wound_row(wound: Any) -> Row:
 
 
 def _apart_from_wounds(member: Member) -> tuple[Any, ...]:
-    """Most hits only add a wound, and leave the character's own row as it was."""
+    """Return what the character's own row holds. Most hits only add a wound, and leave it unchanged."""
     character = member.character
     state = vars(character.state) | {"wounds": None}
     return {**vars(character), "state": state}, member.owner, member.active, member.archived
 
 
 def _changed_wounds(old: Member | None, new: Member) -> Iterable[tuple[int, Any]]:
-    """By position. None is a wound that is gone."""
+    """List the changed wounds by position. None is a wound that is gone."""
     had, has = (getattr(member.character.state, "wounds", ()) if member else () for member in (old, new))
     same = len(had) if has[: len(had)] == had else 0
     pairs = enumerate(zip_longest(had[same:], has[same:]), same)

@@ -25,7 +25,7 @@ class Ledgers(Queries):
         return None if document is None else from_document(Ledger, document)
 
     def since(self, channel: int, time: float) -> list[Ledger]:
-        """Newest first."""
+        """Return the ledgers of the channel's posts from `time` on, newest first."""
         query = sa.select(stories.c.document).where(
             stories.c.channel_id == channel, stories.c.created >= time
         )
