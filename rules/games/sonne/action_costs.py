@@ -1,9 +1,11 @@
 """Action point costs, and what may spoil an action before its test: a recent run or a low attribute."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from rules.core.options import Flag
 from rules.core.orders import Order
+from rules.core.system import Action
 from rules.games.sonne.character.gear import ARMOURY
 from rules.games.sonne.character.sheet import Weapon
 from rules.games.sonne.character.stats import Stats
@@ -17,6 +19,8 @@ HOUR_OPTIONS = (NIGHT, DAY)
 HURRIED = "hurried"  # a circumstance: the first action after a run
 _SETTLING_COST, _HURRIED_PENALTY, _BACKPACK = 2, 20, 4
 
+tested_action = partial(Action, takes=("modifier",), options=HOUR_OPTIONS)
+
 
 class FlawStruck(Event):
     who: Who
@@ -25,7 +29,7 @@ class FlawStruck(Event):
 
 def actor_stats(scene: SonneScene, order: Order, circumstances: Iterable[str] = ()) -> Stats:
     """Get the actor's stats, at the time of day that the order names, if any."""
-    hours = [When(option.id) for option in HOUR_OPTIONS if option.of(order.options)] if order.options else []
+    hours = [When(option.id) for option in HOUR_OPTIONS if option.of(order.options)]
     if len(hours) > 1:
         raise Refusal("sonne-day-or-night")
     return stats_of(scene, order.actor, *circumstances, *hours)

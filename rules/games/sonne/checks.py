@@ -4,31 +4,15 @@ from collections.abc import Iterator
 
 from rules.core.options import Flag, Text
 from rules.core.orders import Order, Verb
-from rules.core.system import Action
 from rules.engine.checks import check_action, require_other
 from rules.engine.events import ContestEnded
-from rules.games.sonne.action_costs import (
-    HOUR_OPTIONS,
-    actor_stats,
-    concentrates,
-    passes_flaw_test,
-    skill_chance,
-)
+from rules.games.sonne import action_costs, rolls
+from rules.games.sonne.action_costs import HOUR_OPTIONS, actor_stats, skill_chance, tested_action
 from rules.games.sonne.character.modifiers import as_chosen_trait
 from rules.games.sonne.character.sheet import Survivor
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.character.validation import checks_of
-from rules.games.sonne.rolls import (
-    Checked,
-    Grade,
-    Roll,
-    SonneScene,
-    attribute_test,
-    remind,
-    roll_with_fumble,
-    secret_if_npc,
-    stats_of,
-)
+from rules.games.sonne.rolls import Checked, Grade, Roll, SonneScene, secret_if_npc, stats_of
 from rules.games.sonne.vocabulary import ATTRIBUTES, GLOSSARY, GROUPS, Quantity, When, check_name, part
 from rules.text.glossary import id_of
 from rules.text.phrases import Event, Mark, Sum, Who
@@ -36,6 +20,7 @@ from rules.text.phrases import Event, Mark, Sum, Who
 SKILL = Text("skill", "speech", offer=checks_of)
 RESPECTED, INTIMATE = Flag(When.RESPECTED.value), Flag(When.INTIMATE.value)
 
+_CHECK_OPTIONS = (SKILL, RESPECTED, INTIMATE, *HOUR_OPTIONS)
 _POLITICS = GROUPS["politician"]
 _PER_PERCEPTION = 3
 
@@ -74,20 +59,20 @@ def _roll(
     name = id_of(GLOSSARY.choose("check", text, checks_of(character)))
     stats, bonus = stats_toward(stats, name, other), Sum().plus(part("modifier"), modifier)
     if name in ATTRIBUTES:
-        return attribute_test(scene, stats, name, "test", bonus=bonus, event_type=Checked)
-    if not concentrates(scene, stats):
+        return rolls.attribute_test(scene, stats, name, "test", bonus=bonus, event_type=Checked)
+    if not action_costs.concentrates(scene, stats):
         return Roll(0, Grade.FAILURE)
     if name in _POLITICS:
         # What being shunned or misunderstood costs is the GM's to say, so the test goes on.
-        passes_flaw_test(scene, stats, "charisma", "luck", "shunned")
-        passes_flaw_test(scene, stats, "intelligence", "charisma", "misunderstood")
+        action_costs.passes_flaw_test(scene, stats, "charisma", "luck", "shunned")
+        action_costs.passes_flaw_test(scene, stats, "intelligence", "charisma", "misunderstood")
     target_bonus = persuasion_bonus(scene, name, other)
     chance = stats.chance(name).plus(part("target"), target_bonus) + bonus
-    roll = roll_with_fumble(
+    roll = rolls.roll_with_fumble(
         scene, stats, name, secret_if_npc(chance, character, other if target_bonus else None), other
     )
     if name == "driving":
-        remind(scene, character, "driving")
+        rolls.remind(scene, character, "driving")
     return roll
 
 
@@ -113,12 +98,12 @@ def roll_with_circumstances(scene: SonneScene, order: Order) -> None:
     stats = social_stats(scene, order)
     _roll(scene, stats, SKILL.of(order.options), order.modifier, scene.characters.get(order.target))
     if INTIMATE.of(order.options):
-        remind(scene, stats.character, "intimate")
+        rolls.remind(scene, stats.character, "intimate")
 
 
 def steal(scene: SonneScene, order: Order) -> None:
     victim, thief = stats_of(scene, order.target), actor_stats(scene, order)
-    if not concentrates(scene, thief):
+    if not action_costs.concentrates(scene, thief):
         return
     penalty = _PER_PERCEPTION * victim.attribute("perception")
     chance = secret_if_npc(
@@ -126,12 +111,12 @@ def steal(scene: SonneScene, order: Order) -> None:
         thief.character,
         victim.character,
     )
-    if roll_with_fumble(scene, thief, "stealth", chance, victim.character).passed:
+    if rolls.roll_with_fumble(scene, thief, "stealth", chance, victim.character).passed:
         outcome = "taken"
     elif scene.system.is_down(victim.character):
         outcome = "missed"
     else:
-        outcome = "caught" if attribute_test(scene, victim, "perception", "notice").passed else "missed"
+        outcome = "caught" if rolls.attribute_test(scene, victim, "perception", "notice").passed else "missed"
     scene.tell(PocketPicked(thief.character.who, victim.character.who, outcome))
 
 
@@ -142,14 +127,7 @@ def curse(scene: SonneScene, order: Order) -> None:
 
 ACTIONS = (
     check_action(_contest_score, _verdict),
-    Action(
-        Verb.ACT,
-        "check",
-        roll_with_circumstances,
-        target="optional",
-        takes=("modifier",),
-        options=(SKILL, RESPECTED, INTIMATE, *HOUR_OPTIONS),
-    ),
-    Action(Verb.ACT, "steal", steal, require_other, takes=("modifier",), options=HOUR_OPTIONS),
-    Action(Verb.ACT, "curse", curse, takes=("modifier",), options=HOUR_OPTIONS),
+    tested_action(Verb.ACT, "check", roll_with_circumstances, target="optional", options=_CHECK_OPTIONS),
+    tested_action(Verb.ACT, "steal", steal, require_other),
+    tested_action(Verb.ACT, "curse", curse),
 )

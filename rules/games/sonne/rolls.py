@@ -129,7 +129,8 @@ def skill_test(
     luck: int | None = None,
 ) -> Roll:
     character = stats.character
-    if not chip_allows(scene, stats, skill):
+    if needs_chip_test(stats, skill) and not attribute_test(scene, stats, "luck", "luck").passed:
+        scene.tell(ChipFailed(character.who, check_name(skill)))
         return Roll(0, Grade.FAILURE)
     total = (chance.value if isinstance(chance, Secret) else chance).total
     face = scene.dice(character, target).roll(100, purpose)
@@ -150,13 +151,6 @@ def roll_with_fumble(
 
 def needs_chip_test(stats: Stats, skill: str) -> bool:
     return stats.value(Quantity.CHIP_TEST) > 0 and stats.is_tagged(skill)
-
-
-def chip_allows(scene: SonneScene, stats: Stats, skill: str) -> bool:
-    if not needs_chip_test(stats, skill) or attribute_test(scene, stats, "luck", "luck").passed:
-        return True
-    scene.tell(ChipFailed(stats.character.who, check_name(skill)))
-    return False
 
 
 def resolve_fumble(scene: SonneScene, stats: Stats, target: Survivor | None = None) -> None:

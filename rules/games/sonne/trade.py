@@ -93,10 +93,8 @@ def trade(scene: SonneScene, order: Order) -> None:
         shown = secret(price) if listed else None
         scene.tell(Priced(seller.who, buyer.who, secret(markup), shown, secret(skills), discount))
     elif scene.by_gm or _confirm_price(scene, order, seller, buyer, secret(price)):
-        goods, payment = (
-            _goods(scene, order, seller),
-            belongings.select(scene, buyer.id, belongings.MONEY_KEY, price),
-        )
+        goods = _goods(scene, order, seller)
+        payment = belongings.select(scene, buyer.id, belongings.MONEY_KEY, price)
         belongings.move(scene, seller.id, buyer.id, goods)
         belongings.move(scene, buyer.id, seller.id, payment)
         things = (belongings.words(scene, pile) for pile in (goods, payment))
@@ -124,13 +122,5 @@ def _cost(scene: SonneScene, order: Order) -> int | None:
     return backpack_cost(scene, order) if ITEM.of(order.options) and not order.confirmed else None
 
 
-ACTIONS = (
-    Action(
-        Verb.ACT,
-        "trade",
-        trade,
-        _check,
-        _cost,
-        options=(ITEM, COUNT, PRICE, SELL, DISCOUNT, RESPECTED, *HOUR_OPTIONS),
-    ),
-)
+_OPTIONS = (ITEM, COUNT, PRICE, SELL, DISCOUNT, RESPECTED, *HOUR_OPTIONS)
+ACTIONS = (Action(Verb.ACT, "trade", trade, _check, _cost, options=_OPTIONS),)

@@ -1,7 +1,6 @@
 """The ids that sheets, data and rules share."""
 
 from enum import StrEnum
-from functools import cache
 from pathlib import Path
 
 from rules.text.glossary import Glossary
@@ -130,7 +129,6 @@ class When(StrEnum):
     INTIMATE = "intimate"
 
 
-@cache
 def part(name: str) -> Term:
     """Make the label of a term of a sum."""
     return Term("part", name)

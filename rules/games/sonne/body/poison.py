@@ -51,7 +51,10 @@ def add_poison(scene: SonneScene, order: Order) -> None:
 
 
 def damage_over(character: Survivor, seconds: int) -> int:
-    return sum(poison.damage * _ticks_in(poison, seconds) for poison in character.state.poisons)
+    return sum(
+        poison.damage * min(poison.ticks, (poison.elapsed + seconds) // poison.interval)
+        for poison in character.state.poisons
+    )
 
 
 def advance_poisons(character: Survivor, seconds: int) -> Survivor:
@@ -60,14 +63,10 @@ def advance_poisons(character: Survivor, seconds: int) -> Survivor:
         return character
     if damage := min(MAX_HARM, damage_over(character, seconds)):
         character = wounds.with_new_wound(character, Wound(location=BODY, open=damage, cause="poison"))
-    left = (
-        replace(
-            poison,
-            ticks=poison.ticks - _ticks_in(poison, seconds),
-            elapsed=(poison.elapsed + seconds) % poison.interval,
-        )
-        for poison in character.state.poisons
-    )
+    left = []
+    for poison in character.state.poisons:
+        ticks, elapsed = divmod(poison.elapsed + seconds, poison.interval)
+        left.append(replace(poison, ticks=poison.ticks - ticks, elapsed=elapsed))
     return _with_poisons(character, left)
 
 
@@ -81,10 +80,6 @@ def _with_poisons(character: Survivor, poisons: Iterable[Poison]) -> Survivor:
     left = tuple(poison for poison in poisons if poison.ticks > 0)
     changed = character.with_state(poisons=left)
     return changed if left else wounds.stop_ongoing_damage(changed, "poison")
-
-
-def _ticks_in(poison: Poison, seconds: int) -> int:
-    return min(poison.ticks, (poison.elapsed + seconds) // poison.interval)
 
 
 ACTIONS = (Action(Verb.GM, "poison", add_poison, options=(DAMAGE, TICKS, MINUTES)),)

@@ -83,11 +83,8 @@ def pass_time(scene: SonneScene, character: Survivor, seconds: int, mode: str) -
 
 
 def _end_fight_conditions(scene: SonneScene, character: Survivor) -> None:
-    passing = (
-        _FIGHT_CONDITIONS
-        if character.has("dying") or character.machine
-        else (*_FIGHT_CONDITIONS, "unconscious")
-    )
+    wakes = not (character.has("dying") or character.machine)
+    passing = (*_FIGHT_CONDITIONS, "unconscious") if wakes else _FIGHT_CONDITIONS
     over = [
         condition.id
         for condition in character.state.conditions

@@ -44,9 +44,7 @@ def _without_healed_losses(character: Survivor) -> Survivor:
 def with_new_wound(character: Survivor, new: Wound) -> Survivor:
     """Add a wound. Bleeding and poison each grow one wound; in a full list the last wound grows."""
     held = character.state.wounds
-    index = (
-        next((index for index, old in enumerate(held) if old.cause == new.cause), None) if new.cause else None
-    )
+    index = next((index for index, old in enumerate(held) if new.cause and old.cause == new.cause), None)
     if index is None and len(held) < MAX_WOUNDS:
         return character.with_state(wounds=(*held, new))
     index = len(held) - 1 if index is None else index
@@ -136,8 +134,5 @@ def with_vitals_in_play(character: Survivor, settings: Choices) -> Survivor:
 
 
 def killed(character: Survivor) -> Survivor:
-    return (
-        stop_ongoing_damage(character, "bleeding")
-        .with_conditions((Condition(id=DEAD),))
-        .with_state(pending=())
-    )
+    character = stop_ongoing_damage(character, "bleeding").with_state(pending=())
+    return character.with_conditions((Condition(id=DEAD),))

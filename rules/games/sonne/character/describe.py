@@ -8,21 +8,12 @@ from rules.core.belongings import weight_text
 from rules.core.effects import effects_of
 from rules.core.system import Section
 from rules.engine.weapons import rounds_left
+from rules.games.sonne import vocabulary
 from rules.games.sonne.character import gear
 from rules.games.sonne.character.modifiers import as_chosen_trait, perk_name, radiation_band
 from rules.games.sonne.character.sheet import Drug, Food, Survivor, Weapon
 from rules.games.sonne.character.stats import Stats
-from rules.games.sonne.vocabulary import (
-    ATTRIBUTES,
-    DAMAGED,
-    DESTROYED,
-    GLOSSARY,
-    GROUPS,
-    HOBBY,
-    LOCATIONS,
-    Quantity,
-    check_name,
-)
+from rules.games.sonne.vocabulary import ATTRIBUTES, DAMAGED, LOCATIONS, Quantity, check_name
 from rules.text.phrases import Name, Phrase, Span, Term, Value, say
 
 
@@ -62,11 +53,11 @@ def describe(stats: Stats) -> list[Section]:
 
 
 def item_name(item: Drug | Food) -> Name:
-    return Term("item", item.name) if item.name in GLOSSARY.ids("item") else item.name
+    return Term("item", item.name) if item.name in vocabulary.GLOSSARY.ids("item") else item.name
 
 
 def limb_state(percent: int) -> str:
-    return "destroyed" if percent >= DESTROYED else "damaged" if percent >= DAMAGED else "sound"
+    return "destroyed" if percent >= vocabulary.DESTROYED else "damaged" if percent >= DAMAGED else "sound"
 
 
 def _pair(name: Value, value: Value) -> Phrase:
@@ -87,19 +78,13 @@ def _summary(stats: Stats) -> Iterator[Phrase]:
 def _body(stats: Stats) -> Iterator[Phrase]:
     state = stats.character.state
     for location, percent in state.limbs.items():
+        where, treated = Term("location", location), location in state.treated
         yield say(
-            "sonne-sheet-limb",
-            location=Term("location", location),
-            percent=percent,
-            state=limb_state(percent),
-            treated=location in state.treated,
+            "sonne-sheet-limb", location=where, percent=percent, state=limb_state(percent), treated=treated
         )
     if state.radiation:
-        yield say(
-            "sonne-sheet-radiation",
-            rads=state.radiation,
-            band=Term("band", str(radiation_band(state.radiation))),
-        )
+        band = Term("band", str(radiation_band(state.radiation)))
+        yield say("sonne-sheet-radiation", rads=state.radiation, band=band)
     for poison in state.poisons:
         yield say("sonne-sheet-poison", damage=poison.damage, ticks=poison.ticks, every=Span(poison.interval))
     if state.lost_endurance:
@@ -111,13 +96,8 @@ def _body(stats: Stats) -> Iterator[Phrase]:
     for location, left in state.operated.items():
         yield say("sonne-sheet-operated", location=Term("location", location), wait=Span(left))
     for wound in state.wounds:
-        yield say(
-            "sonne-sheet-wound",
-            location=Term("location", wound.location),
-            open=wound.open,
-            bandaged=wound.bandaged,
-            wait=Span(wound.wait) if wound.wait else None,
-        )
+        where, wait = Term("location", wound.location), Span(wound.wait) if wound.wait else None
+        yield say("sonne-sheet-wound", location=where, open=wound.open, bandaged=wound.bandaged, wait=wait)
 
 
 def _attributes(stats: Stats) -> Iterator[Phrase]:
@@ -131,7 +111,7 @@ def _attributes(stats: Stats) -> Iterator[Phrase]:
 
 def _skills(stats: Stats) -> Iterator[Phrase]:
     hobbies = tuple(hobby.name for hobby in stats.character.hobbies)
-    for group, skills in {**GROUPS, HOBBY: hobbies}.items():
+    for group, skills in {**vocabulary.GROUPS, vocabulary.HOBBY: hobbies}.items():
         values = tuple(
             say(
                 "sonne-sheet-skill",
@@ -192,17 +172,15 @@ def _zones(armour: int | Mapping[str, int]) -> tuple[Value, ...]:
 
 
 def _weapon(stats: Stats, weapon: Weapon) -> Phrase:
-    skill = gear.skill_of(weapon)
+    skill, mode = gear.skill_of(weapon), gear.attack_mode(weapon)
+    attacker = stats.under(*gear.circumstances_of(weapon, mode))
     return say(
         "sonne-sheet-weapon",
         name=weapon.name,
         skill=check_name(skill),
         value=stats.skill(skill) if weapon.accuracy is None else weapon.accuracy or None,
         damage=gear.damage_of(weapon),
-        ap=max(
-            1,
-            stats.under(*gear.circumstances_of(weapon)).value(Quantity.ACTION_COST, gear.attack_cost(weapon)),
-        ),
+        ap=max(1, attacker.value(Quantity.ACTION_COST, gear.attack_cost(weapon, mode))),
         range=gear.range_of(weapon),
         burst=weapon.burst,
         loaded=rounds_left(stats.character, weapon),

@@ -12,7 +12,7 @@ from rules.text.names import fold
 GENERAL = "general"
 FISTS = Weapon(name="fists", skill="kung_fu", damage="3", ap=3)
 ARMOURY = Armoury(FISTS, slots=2)
-USUAL_COSTS = {When.MELEE: 4, When.THROWING: 4, When.SHOOTING: 5}
+_USUAL_COSTS = {When.MELEE: 4, When.THROWING: 4, When.SHOOTING: 5}
 _SHOT_KINDS = ("flamer", "launcher", "gadget")
 
 
@@ -49,13 +49,15 @@ def is_two_handed(weapon: Weapon) -> bool:
     return skill_of(weapon) == "big_guns" if weapon.two_handed is None else weapon.two_handed
 
 
-def circumstances_of(weapon: Weapon) -> tuple[When, When]:
-    return attack_mode(weapon), When.TWO_HANDED if is_two_handed(weapon) else When.ONE_HANDED
+def circumstances_of(weapon: Weapon, mode: When) -> tuple[When, ...]:
+    if weapon is FISTS:
+        return (mode,)
+    return mode, When.TWO_HANDED if is_two_handed(weapon) else When.ONE_HANDED
 
 
-def attack_cost(weapon: Weapon) -> int:
+def attack_cost(weapon: Weapon, mode: When) -> int:
     """Get the action points of a plain attack with the weapon, before traits and perks."""
-    return weapon.ap or USUAL_COSTS[attack_mode(weapon)]
+    return weapon.ap or _USUAL_COSTS[mode]
 
 
 def with_weapon(character: Survivor, changed: Weapon) -> Survivor:

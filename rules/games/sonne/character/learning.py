@@ -1,6 +1,7 @@
 """Skill points that come from books, from study and from a mentor."""
 
 from dataclasses import replace
+from functools import partial
 
 from rules.core.options import Flag, Number
 from rules.core.orders import Order, Verb
@@ -116,16 +117,8 @@ def _tier_taught(mentor: Stats, skill: str) -> int:
     return tier_of(max(0, mentor.skill(skill) - untrained.skill(skill)))
 
 
+_learning = partial(Action, Verb.ACT)
 ACTIONS = (
-    Action(
-        Verb.ACT, "read", read, require_no_fight, target="none", options=(SKILL, TIER, LESSONS, *HOUR_OPTIONS)
-    ),
-    Action(
-        Verb.ACT,
-        "study",
-        study,
-        require_no_fight,
-        target="optional",
-        options=(SKILL, MONTHS, MISSED, EXTREME),
-    ),
+    _learning("read", read, require_no_fight, target="none", options=(SKILL, TIER, LESSONS, *HOUR_OPTIONS)),
+    _learning("study", study, require_no_fight, target="optional", options=(SKILL, MONTHS, MISSED, EXTREME)),
 )

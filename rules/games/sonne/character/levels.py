@@ -73,16 +73,9 @@ def spend_level_rewards(scene: SonneScene, order: Order) -> None:
     if perk:
         _take_perk(scene, stats_of(scene, order.actor), perk)
     stats = stats_of(scene, order.actor)
-    free = max(0, stats.free_perks)
-    scene.note(
-        say(
-            "sonne-level-left",
-            who=stats.character.who,
-            points=max(0, stats.unspent_points),
-            perks=free,
-            open=tuple(Term("perk", name) for name in available_perks(stats)),
-        )
-    )
+    left, free = max(0, stats.unspent_points), max(0, stats.free_perks)
+    available = tuple(Term("perk", name) for name in available_perks(stats))
+    scene.note(say("sonne-level-left", who=stats.character.who, points=left, perks=free, open=available))
 
 
 def _spend_points(scene: SonneScene, stats: Stats, skill: str, points: int) -> None:

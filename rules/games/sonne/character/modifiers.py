@@ -29,7 +29,14 @@ def radiation_band(rads: int) -> int:
     return max((start for start in AILMENTS.radiation if rads >= start), default=0)
 
 
-def trait_modifiers(traits: Iterable[str | ChosenTrait]) -> Iterator[Modifier]:
+def innate_modifiers(character: Survivor) -> Iterator[Modifier]:
+    """Yield the modifiers of traits and perks. A fixed value already includes those that always apply."""
+    for modifier in (*_trait_modifiers(character.traits), *_perk_modifiers(character.perks)):
+        if modifier.when or modifier.point not in character.fixed:
+            yield modifier
+
+
+def _trait_modifiers(traits: Iterable[str | ChosenTrait]) -> Iterator[Modifier]:
     for trait in map(as_chosen_trait, traits):
         choices = {CHOSEN_GROUP: (trait.group,) if trait.group else (), WEAKER_GROUPS: trait.weaker}
         for modifier in _convert(Term("trait", trait.name), TRAITS[trait.name].modifiers):
@@ -37,7 +44,7 @@ def trait_modifiers(traits: Iterable[str | ChosenTrait]) -> Iterator[Modifier]:
                 yield modifier._replace(point=point)
 
 
-def perk_modifiers(perks: tuple[str | CustomPerk, ...]) -> Iterator[Modifier]:
+def _perk_modifiers(perks: tuple[str | CustomPerk, ...]) -> Iterator[Modifier]:
     custom = {perk.name: perk.modifiers for perk in perks if isinstance(perk, CustomPerk)}
     for name, rank in Counter(map(perk_name, perks)).items():
         if isinstance(name, str):
@@ -64,7 +71,7 @@ def ailment_modifiers(
     for name in dict.fromkeys(conditions):
         if name in AILMENTS.conditions and not (name == "mummified" and "loosened" in conditions):
             yield from _convert(Term("condition", name), AILMENTS.conditions[name])
-    if "antidote" in conditions and (antidote := character.condition("antidote")):
+    if antidote := character.condition("antidote"):
         yield Modifier(Term("condition", "antidote"), Quantity.POISON_RESISTANCE, antidote.value)
     # `Stats` adds what effects do to skills and tests.
     for effect in active_effects(character):

@@ -13,14 +13,14 @@ from rules.engine.clock import time_of_day
 from rules.engine.inventory.lots import weight_of
 from rules.games.sonne import settings as house
 from rules.games.sonne.character import tiers
-from rules.games.sonne.character.base_stats import AVERAGE, base_stats_of
 from rules.games.sonne.character.formulas import CONSTANT, weights
-from rules.games.sonne.character.modifiers import ailment_modifiers, clamp
+from rules.games.sonne.character.modifiers import ailment_modifiers, as_chosen_trait, clamp, innate_modifiers
 from rules.games.sonne.character.sheet import GOODS, Survivor
-from rules.games.sonne.tables import FORMULAS
-from rules.games.sonne.vocabulary import GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
+from rules.games.sonne.tables import FORMULAS, TRAITS
+from rules.games.sonne.vocabulary import ATTRIBUTES, GROUP_OF, HOBBY, SKILLS, Quantity, When, check_name, part
 from rules.text.phrases import Sum, Term
 
+AVERAGE, _LOW = 5, 2  # of an attribute
 _DAWN, _DUSK = 6 * HOUR, 18 * HOUR
 
 
@@ -28,15 +28,10 @@ class Stats:
     """A character's numbers at one moment, in some circumstances. Make a new one after a change."""
 
     def __init__(self, character: Survivor, settings: Choices, circumstances: Iterable[str] = ()) -> None:
-        base = base_stats_of(character)
         self.character = character
         self.settings = settings
-        self.innate = base.attributes  # with traits and perks, without temporary changes
-        self.low_attributes = base.low_attributes
-        self.max_hp = base.max_hp
-        self._innate_modifiers = base.modifiers
-        self._tags = base.tags
         self._circumstances = tuple(circumstances)
+        self._innate_modifiers = Modifiers(innate_modifiers(character))
 
     def under(self, *circumstances: str) -> "Stats":
         return Stats(self.character, self.settings, (*self._circumstances, *circumstances))
@@ -49,9 +44,7 @@ class Stats:
                 return self.character.has(circumstance)
             case When.BADLY_HURT:
                 return self.badly_hurt
-            case When.DAY | When.NIGHT if (
-                When.DAY not in self._circumstances and When.NIGHT not in self._circumstances
-            ):
+            case When.DAY | When.NIGHT if {When.DAY, When.NIGHT}.isdisjoint(self._circumstances):
                 return (_DAWN <= time_of_day(self.character.clock) < _DUSK) == (circumstance == When.DAY)
         return False
 
@@ -69,6 +62,12 @@ class Stats:
         base, modifiers = self.character.fixed.get(quantity, base), self._modifiers_at(quantity)
         return self._apply(Sum.of(None, base), modifiers).total if modifiers else base
 
+    def _lasting(self, quantity: str, base: int) -> int:
+        """Apply only the traits and perks that hold in all circumstances."""
+        base = self.character.fixed.get(quantity, base)
+        modifiers = self._innate_modifiers.at(quantity)
+        return apply_modifiers(Sum.of(None, base), modifiers).total if modifiers else base
+
     @cached_property
     def _ailments(self) -> Modifiers:
         return Modifiers(ailment_modifiers(self.character, self.settings, self.low_attributes))
@@ -82,6 +81,17 @@ class Stats:
         return apply_modifiers(total, modifiers, Situation(self.settings, self.is_under, dice, purpose))
 
     # Attributes.
+
+    @cached_property
+    def innate(self) -> dict[str, int]:
+        """The attributes with traits and perks, but without temporary changes."""
+        written = self.character.attributes
+        return {name: max(1, self._lasting(name, written.get(name, AVERAGE))) for name in ATTRIBUTES}
+
+    @property
+    def low_attributes(self) -> list[str]:
+        threshold = self._lasting(Quantity.LOW_THRESHOLD, _LOW)
+        return [name for name, value in self.innate.items() if value <= threshold]
 
     def attribute_sum(self, name: str) -> Sum:
         written = Sum.of(Term("attribute", name), self.character.attributes.get(name, AVERAGE))
@@ -107,7 +117,8 @@ class Stats:
         return (*SKILLS, *(hobby.name for hobby in self.character.hobbies), *self.character.own_skills)
 
     def is_tagged(self, skill: str) -> bool:
-        return skill in self.character.tagged or skill in self._tags
+        traits = map(as_chosen_trait, self.character.traits)
+        return skill in self.character.tagged or any(skill in TRAITS[trait.name].tags for trait in traits)
 
     def points_in(self, skill: str) -> int:
         return self.character.skill_points.get(skill, 0) + self.character.learned.get(skill, 0)
@@ -149,9 +160,7 @@ class Stats:
         last = next((condition for condition in reversed(held) if condition.effect), None)
         if last is None:
             return Sum.of(check_name(skill), self.skill(skill))
-        without = self.character.with_conditions(
-            tuple(condition for condition in held if condition is not last)
-        )
+        without = self.character.with_conditions(tuple(other for other in held if other is not last))
         before = Stats(without, self.settings, self._circumstances)._skill_sum(skill)
         return before.becoming(last.name, self.skill(skill))
 
@@ -163,6 +172,12 @@ class Stats:
         return self._innate_modifiers.at(*names, Quantity.ALL_SKILLS)
 
     # Health and the rest.
+
+    @property
+    def max_hp(self) -> int:
+        strength, endurance = self.innate["strength"], self.innate["endurance"]
+        health = 15 + strength + 2 * endurance + (6 + endurance) * (self.character.level - 1) // 2
+        return max(1, self._lasting(Quantity.MAX_HP, health))
 
     @property
     def hp(self) -> int:
@@ -231,6 +246,5 @@ class Stats:
 
     @property
     def free_perks(self) -> int:
-        return self.character.level // max(1, self.value(Quantity.PERK_INTERVAL, 3)) - len(
-            self.character.perks
-        )
+        earned = self.character.level // max(1, self.value(Quantity.PERK_INTERVAL, 3))
+        return earned - len(self.character.perks)

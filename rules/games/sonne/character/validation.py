@@ -12,33 +12,15 @@ from rules.core.orders import Choices
 from rules.dice.formula import formula
 from rules.engine.weapons import tidied
 from rules.games.sonne import settings as house
+from rules.games.sonne import vocabulary
 from rules.games.sonne.body.wounds import HP_PER_ENDURANCE, with_vitals
-from rules.games.sonne.character import gear
-from rules.games.sonne.character.base_stats import AVERAGE
+from rules.games.sonne.character import gear, sheet
 from rules.games.sonne.character.formulas import weights
 from rules.games.sonne.character.modifiers import as_chosen_trait
-from rules.games.sonne.character.sheet import (
-    MAX_LEVEL,
-    ChosenTrait,
-    CustomPerk,
-    Survivor,
-    Weapon,
-    WrittenModifier,
-)
-from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.sheet import ChosenTrait, CustomPerk, Survivor, Weapon, WrittenModifier
+from rules.games.sonne.character.stats import AVERAGE, Stats
 from rules.games.sonne.tables import PERKS, TRAITS
-from rules.games.sonne.vocabulary import (
-    ATTRIBUTES,
-    COMBAT_GROUPS,
-    FIXABLE,
-    GLOSSARY,
-    GROUPS,
-    HOBBY,
-    ROLLED,
-    SKILLS,
-    Quantity,
-    check_name,
-)
+from rules.games.sonne.vocabulary import ATTRIBUTES, GLOSSARY, SKILLS, Quantity, check_name
 from rules.text.glossary import id_of
 from rules.text.names import fold
 from rules.text.phrases import Name, Phrase, Refusal, Term, say
@@ -119,7 +101,7 @@ def _validate_trait(trait: ChosenTrait) -> None:
         raise Refusal(
             "sonne-trait-group", trait=name, groups=tuple(Term("group", group) for group in row.groups)
         )
-    if trait.weaker and sorted(group in COMBAT_GROUPS for group in trait.weaker) != [False, True]:
+    if trait.weaker and sorted(group in vocabulary.COMBAT_GROUPS for group in trait.weaker) != [False, True]:
         raise Refusal("sonne-trait-weaker", trait=name)
 
 
@@ -143,11 +125,11 @@ def _quantities(names: Iterable[str]) -> list[Term]:
 
 
 def _validate_modifier(modifier: WrittenModifier) -> WrittenModifier:
-    groups = (Term("group", name) for name in (*GROUPS, HOBBY))
+    groups = (Term("group", name) for name in (*vocabulary.GROUPS, vocabulary.HOBBY))
     known = [*_quantities(Quantity), *map(check_name, (*ATTRIBUTES, *SKILLS)), *groups]
     name = GLOSSARY.choose("quantity", modifier.quantity, known)
-    if (modifier.add_dice or modifier.subtract_dice) and id_of(name) not in ROLLED:
-        raise Refusal("sonne-never-rolled", quantity=name, rolled=tuple(_quantities(ROLLED)))
+    if (modifier.add_dice or modifier.subtract_dice) and id_of(name) not in vocabulary.ROLLED:
+        raise Refusal("sonne-never-rolled", quantity=name, rolled=tuple(_quantities(vocabulary.ROLLED)))
     for dice in filter(None, (modifier.add_dice, modifier.subtract_dice)):
         if formula(dice).maximum > 100:
             raise Refusal("sonne-dice-too-large", dice=dice, limit=100)
@@ -164,7 +146,7 @@ def _resolve_keys(
 
 def _validate_fixed(character: Survivor) -> dict[str, int]:
     fixed = _resolve_keys(
-        character, character.fixed, "quantity", [*_quantities(FIXABLE), *checks_of(character)]
+        character, character.fixed, "quantity", [*_quantities(vocabulary.FIXABLE), *checks_of(character)]
     )
     for name in (Quantity.MAX_HP, Quantity.AP, *ATTRIBUTES):
         if fixed.get(name) == 0:
@@ -177,12 +159,10 @@ def _validate_weapon(character: Survivor, weapon: Weapon) -> Weapon:
         raise Refusal("sonne-weapon-no-damage", weapon=weapon.name)
     if formula(damage).maximum > _MOST_DAMAGE:
         raise Refusal("sonne-dice-too-large", dice=damage, limit=_MOST_DAMAGE)
+    if not weapon.skill:
+        return weapon
     known = [*skills_of(character), *character.own_skills]
-    return (
-        replace(weapon, skill=id_of(GLOSSARY.choose("skill", weapon.skill, known)))
-        if weapon.skill
-        else weapon
-    )
+    return replace(weapon, skill=id_of(GLOSSARY.choose("skill", weapon.skill, known)))
 
 
 def unmet_requirements(stats: Stats, perk: str) -> tuple[Phrase, ...]:
@@ -201,7 +181,7 @@ def unmet_requirements(stats: Stats, perk: str) -> tuple[Phrase, ...]:
 
 def level_earned(character: Survivor) -> int | None:
     """Find the higher level that the experience gives. As in Fallout 2, L takes 500 × L × (L − 1)."""
-    level = min(MAX_LEVEL, (1 + isqrt(1 + 8 * (character.xp // _XP_STEP))) // 2)
+    level = min(sheet.MAX_LEVEL, (1 + isqrt(1 + 8 * (character.xp // _XP_STEP))) // 2)
     return level if level > character.level else None
 
 

@@ -5,7 +5,7 @@ from rules.games.sonne.action_costs import HURRIED
 from rules.games.sonne.character import gear
 from rules.games.sonne.character.modifiers import clamp
 from rules.games.sonne.character.stats import Stats
-from rules.games.sonne.combat.plan import DARKNESS, VEHICLE, Plan
+from rules.games.sonne.combat.plan import DARKNESS, VEHICLE, Plan, substitute_penalty
 from rules.games.sonne.tables import PARTS
 from rules.games.sonne.vocabulary import DAMAGED, Quantity, When, part, part_kind
 from rules.text.phrases import Sum, Term
@@ -35,7 +35,8 @@ def armour_class(plan: Plan, attacker: Stats, target: Stats) -> Sum:
 
 
 def skill_with_penalties(plan: Plan, attacker: Stats) -> Sum:
-    skill = attacker.chance(plan.skill, plan.weapon.accuracy).plus(part("stand_in"), -plan.substitute_penalty)
+    skill = attacker.chance(plan.skill, plan.weapon.accuracy)
+    skill = skill.plus(part("stand_in"), -substitute_penalty(plan.skill, plan.mode))
     for arm in plan.arms:
         if attacker.character.limb(arm) >= DAMAGED:
             skill = skill.plus(Term("location", arm), -_ARM_PENALTY)

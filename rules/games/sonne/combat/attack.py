@@ -7,25 +7,18 @@ from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
 from rules.engine.weapons import after_firing, dropping, rounds_left
+from rules.games.sonne import rolls
 from rules.games.sonne import settings as house
 from rules.games.sonne.action_costs import FlawStruck, add_settling_cost, begin_action, passes_flaw_test
 from rules.games.sonne.body import harm
 from rules.games.sonne.character import gear
-from rules.games.sonne.character.base_stats import AVERAGE
 from rules.games.sonne.character.modifiers import clamp
-from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.stats import AVERAGE, Stats
 from rules.games.sonne.combat import accuracy, criticals
-from rules.games.sonne.combat.criticals import Critical
+from rules.games.sonne.combat import plan as planning
 from rules.games.sonne.combat.damage import Hit, defender_stats, resolve_hit
 from rules.games.sonne.combat.movement import follow_route
-from rules.games.sonne.combat.plan import (
-    FIRED_ON_THE_RUN,
-    OPTIONS,
-    Plan,
-    complete_order,
-    plan_attack,
-    total_cost,
-)
+from rules.games.sonne.combat.plan import FIRED_ON_THE_RUN, Plan, plan_attack
 from rules.games.sonne.rolls import (
     Grade,
     Hidden,
@@ -33,11 +26,7 @@ from rules.games.sonne.rolls import (
     Roll,
     SonneScene,
     Tested,
-    attribute_test,
-    grade_of,
-    resolve_fumble,
     secret_if_npc,
-    skill_test,
     stats_of,
 )
 from rules.games.sonne.tables import CALIBRES
@@ -46,7 +35,6 @@ from rules.text.phrases import Event, Mark, Name, Phrase, Refusal, Sum, Term, Wh
 
 _BY_LAST_DIGIT = {6: "left_leg", 7: "right_leg", 8: "left_arm", 9: "right_arm", 0: "head"}
 _SPREAD_SWING, _SPREAD_PER_CLASS = 50, 5
-_NO_CRITICAL = Critical(Sum())
 
 
 class AttackMade(Event):
@@ -104,12 +92,12 @@ def _check(scene: SonneScene, order: Order) -> Order:
     require_alive(victim)
     if order.actor == order.target:
         scene.object(Refusal("self-target", who=victim.who))
-    return plan_attack(scene, complete_order(scene, order)).order
+    return planning.complete_order(scene, order)
 
 
 def _cost(scene: SonneScene, order: Order) -> int:
     plan = plan_attack(scene, order)
-    return add_settling_cost(scene, order, total_cost(scene, plan), ran=plan.charging)
+    return add_settling_cost(scene, order, planning.total_cost(scene, plan), ran=plan.charging)
 
 
 def _outlasts_a_turn(scene: SonneScene, order: Order) -> bool:
@@ -123,9 +111,8 @@ def _outlasts_a_turn(scene: SonneScene, order: Order) -> bool:
 
 def attack(scene: SonneScene, order: Order) -> None:
     victim, plan = scene[order.target], plan_attack(scene, order)
-    if (route := plan.run.route) and not follow_route(
-        scene, order, route, "charge" if plan.charging else "run", _cost(scene, order)
-    ):
+    route, gait = plan.run.route, "charge" if plan.charging else "run"
+    if route and not follow_route(scene, order, route, gait, _cost(scene, order)):
         return
     scene.put(gear.ARMOURY.wielding(scene[order.actor], plan.weapon))
     move = "charge" if plan.charging else "running" if plan.on_the_run and plan.bullets == 1 else order.action
@@ -134,9 +121,8 @@ def attack(scene: SonneScene, order: Order) -> None:
     # A shot on the run is part of the run, so the penalty falls on the next action.
     attacker = begin_action(scene, order, plan.circumstances, ran=plan.charging)
     if plan.on_the_run:
-        scene.put(
-            scene[order.actor].with_condition(Condition(id="running")).with_notes(**{FIRED_ON_THE_RUN: 1})
-        )
+        runner = scene[order.actor].with_condition(Condition(id="running"))
+        scene.put(runner.with_notes(**{FIRED_ON_THE_RUN: 1}))
     if attacker and _handles_weapon(scene, plan, attacker):
         _resolve(scene, plan, attacker, defender_stats(scene, victim.id))
         scene.put(scene[victim.id].without("exposed"))
@@ -149,16 +135,17 @@ def attack(scene: SonneScene, order: Order) -> None:
 def _handles_weapon(scene: SonneScene, plan: Plan, attacker: Stats) -> bool:
     """Roll the tests that low Intelligence and Strength call for. Return whether the attack goes on."""
     actor = plan.order.actor
-    if plan.mode is When.SHOOTING and not passes_flaw_test(
-        scene, attacker, "intelligence", "perception", "baffled"
-    ):
+    shoots = plan.mode is When.SHOOTING
+    if shoots and not passes_flaw_test(scene, attacker, "intelligence", "perception", "baffled"):
         return False
     if plan.weapon is gear.FISTS or "strength" not in attacker.low_attributes:
         return True
     holds = passes_flaw_test(scene, attacker, "strength", "endurance", "dropped")
     if not holds and not plan.weapon.natural:
         scene.put(dropping(scene[actor], [plan.weapon]))
-    if not attribute_test(scene, attacker, "endurance", "flaw").passed and harm.knock_down(scene, actor):
+    if not rolls.attribute_test(scene, attacker, "endurance", "flaw").passed and harm.knock_down(
+        scene, actor
+    ):
         scene.tell(FlawStruck(attacker.character.who, "fell"))
     return holds
 
@@ -168,14 +155,14 @@ def _resolve(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats) -> N
     if plan.weapon.accuracy == 0:
         location = _location(scene, plan, None)
         scene.tell(AttackHit(Term("location", location), None, "none"))
-        resolve_hit(scene, plan, attacker, target, Hit(location=location, critical=_NO_CRITICAL))
+        resolve_hit(scene, plan, attacker, target, Hit(location=location))
         return
     cover = accuracy.armour_class(plan, attacker, target)
     shielded = (victim,) if accuracy.own_armour_class(target, plan.aim).parts else ()
     if cover.parts:
         scene.tell(CoverCounted(secret_if_npc(cover, *shielded)))
     chance = secret_if_npc(accuracy.hit_chance(plan, attacker, cover.total), striker, *shielded)
-    roll = skill_test(
+    roll = rolls.skill_test(
         scene, attacker, plan.skill, chance, target=victim, purpose="hit", event_type=Tested, luck=0
     )
     if not roll.face:
@@ -185,7 +172,7 @@ def _resolve(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats) -> N
     else:
         scene.tell(AttackMissed(roll.face, roll.grade is Grade.FUMBLE))
     if roll.grade is Grade.FUMBLE:
-        resolve_fumble(scene, attacker, victim)
+        rolls.resolve_fumble(scene, attacker, victim)
     if plan.bullets > 1 and not scene[victim.id].dead:
         spread = _spread(scene, plan, attacker, roll, cover.total)
         hits = _extra_hits(scene, plan.bullets, spread.total, main_hit=roll.passed)
@@ -197,11 +184,7 @@ def _main_hit(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, rol
     location = _location(scene, plan, roll.face)
     kind = criticals.critical_kind(scene, plan, attacker, target, location, roll.face)
     scene.tell(AttackHit(Term("location", location), roll.face, kind))
-    critical = (
-        _NO_CRITICAL
-        if kind == "none"
-        else criticals.roll_critical(scene, plan, attacker, target, location, kind)
-    )
+    critical = criticals.roll_critical(scene, plan, attacker, target, location, kind)
     power_roll = roll.face if house.POWER_FROM_HIT.of(scene.settings) else None
     hit = Hit(location=location, critical=critical, power_roll=power_roll)
     resolve_hit(scene, plan, attacker, target, hit)
@@ -221,7 +204,7 @@ def _spread(scene: SonneScene, plan: Plan, attacker: Stats, main: Roll, cover: i
     dice = scene.dice(striker, scene[plan.order.target])
     skill = accuracy.skill_with_penalties(plan, attacker)
     half, face = skill.becoming(part("half"), skill.total // 2), dice.roll(100, "steady")
-    steady = grade_of(face, half.total, luck=0)
+    steady = rolls.grade_of(face, half.total, luck=0)
     scene.tell(Tested(striker.who, check_name(plan.skill), 100, face, striker.secret(half), steady.value))
     spread = Sum.of(part("roll"), dice.roll(100, "spread"))
     spread = spread.plus(Term("quantity", Quantity.ARMOUR_CLASS.value), -_SPREAD_PER_CLASS * cover)
@@ -241,15 +224,12 @@ def _apply_extra_hits(scene: SonneScene, plan: Plan, attacker: Stats, target: St
     before = scene[victim_id]
     for _ in range(hits):
         if not scene[victim_id].dead:
-            hit = Hit(location=_location(scene, plan, None), critical=_NO_CRITICAL, cause="bullet")
+            hit = Hit(location=_location(scene, plan, None), cause="bullet")
             resolve_hit(scene, plan, attacker, target, hit)
     if hits:
         after = scene[victim_id]
-        scene.tell(
-            BurstLanded(
-                after.who, after.harm - before.harm, harm.health_change(before, after, scene.settings)
-            )
-        )
+        health = harm.health_change(before, after, scene.settings)
+        scene.tell(BurstLanded(after.who, after.harm - before.harm, health))
 
 
 def _apply_ammo_and_recoil(scene: SonneScene, plan: Plan, attacker: Stats) -> None:
@@ -269,11 +249,9 @@ ACTIONS = tuple(
         _check,
         _cost,
         long=_outlasts_a_turn,
-        takes=("weapon", "distance", "modifier")
-        if move == "throw"
-        else ("weapon", "distance", "modifier", "to"),
+        takes=("weapon", "distance", "modifier", *(() if move == "throw" else ("to",))),
         locations=LOCATIONS,
-        options=OPTIONS,
+        options=planning.OPTIONS,
     )
     for move in ("plain", "burst", "charge", "running", "throw")
 )

@@ -122,11 +122,8 @@ def risk_loss(scene: SonneScene, victim: int, chain: Chain) -> None:
     face = scene.dice(character).roll(10, "penetration")
     lost = face <= chain.penetrations
     if lost:
-        losses = (
-            *character.state.losses,
-            *(Loss(attribute=attribute, location=chain.location) for attribute in attributes),
-        )
-        scene.put(character.with_state(losses=losses[:MAX_DOSES]))
+        losses = tuple(Loss(attribute=attribute, location=chain.location) for attribute in attributes)
+        scene.put(character.with_state(losses=(character.state.losses + losses)[:MAX_DOSES]))
     names, where = tuple(map(check_name, attributes)), Term("location", chain.location)
     scene.tell(LossTested(character.who, names, where, face, chain.penetrations, lost))
 
@@ -170,10 +167,9 @@ def show_or_apply(scene: SonneScene, order: Order) -> None:
 
 
 def _describe_chain(location: str) -> ChainShown:
-    row = PARTS[part_kind(location)]
-    steps = tuple(
-        _describe_step(number, step, part_kind(location)) for number, step in enumerate(row.chain, 1)
-    )
+    kind = part_kind(location)
+    row = PARTS[kind]
+    steps = tuple(_describe_step(number, step, kind) for number, step in enumerate(row.chain, 1))
     return ChainShown(
         Term("location", location),
         row.armour_class,

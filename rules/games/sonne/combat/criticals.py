@@ -23,6 +23,9 @@ class Critical:
     chain: chains.Chain | None = None
 
 
+NO_CRITICAL = Critical(Sum())
+
+
 class CriticalChances(Event):
     events: HiddenSum
     damage: HiddenSum
@@ -62,6 +65,8 @@ def roll_critical(
     scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, location: str, kind: str
 ) -> Critical:
     """Roll a critical. Its chain comes before the damage, because penetration adds to the power."""
+    if kind == "none":
+        return NO_CRITICAL
     dice = scene.dice(attacker.character, target.character)
     power, exploded = _exploding_die(dice)
     chain = None

@@ -10,11 +10,10 @@ from rules.dice.formula import formula
 from rules.games.sonne.body import harm
 from rules.games.sonne.body.radiation import irradiate
 from rules.games.sonne.character import gear
-from rules.games.sonne.character.base_stats import AVERAGE
 from rules.games.sonne.character.sheet import MAX_EFFICIENCY
-from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.stats import AVERAGE, Stats
 from rules.games.sonne.combat import chains
-from rules.games.sonne.combat.criticals import Critical
+from rules.games.sonne.combat.criticals import NO_CRITICAL, Critical
 from rules.games.sonne.combat.plan import Plan
 from rules.games.sonne.rolls import Hidden, HiddenSum, SonneScene, stats_of
 from rules.games.sonne.vocabulary import BODY, LOCATIONS, Quantity, When, check_name, part
@@ -29,7 +28,7 @@ _CAUTIOUS_ROUNDS = 2
 @dataclass(frozen=True, kw_only=True)
 class Hit:
     location: str
-    critical: Critical
+    critical: Critical = NO_CRITICAL
     power_roll: int | None = None  # when the attack roll serves as the power roll
     cause: str = "attack"
 
@@ -60,10 +59,8 @@ class WeaponDamaged(Event):
 
 
 def defender_stats(scene: SonneScene, target: int) -> Stats:
-    fight = scene.fight_of(scene[target])
-    return stats_of(
-        scene, target, *([When.FIRST_ROUNDS] if fight and fight.round <= _CAUTIOUS_ROUNDS else [])
-    )
+    fight, stats = scene.fight_of(scene[target]), stats_of(scene, target)
+    return stats.under(When.FIRST_ROUNDS) if fight and fight.round <= _CAUTIOUS_ROUNDS else stats
 
 
 def protection(target: Stats, aim: str | None) -> Sum:
@@ -76,9 +73,8 @@ def resolve_hit(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, h
     striker, victim = attacker.character, target.character
     dice, chain = scene.dice(striker, victim), hit.critical.chain
     power = _attack_power(scene, plan, attacker, hit)
-    defence = Sum().plus(Term("quantity", Quantity.EVASION.value), target.evasion) + protection(
-        target, plan.aim
-    )
+    evasion = Sum().plus(Term("quantity", Quantity.EVASION.value), target.evasion)
+    defence = evasion + protection(target, plan.aim)
     efficiency = power.total - defence.total
     base = max(0, formula(gear.damage_of(plan.weapon) or 0).roll(dice, "damage"))
     damage = max(0, base * (100 + efficiency) // 100)

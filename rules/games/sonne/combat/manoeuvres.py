@@ -9,15 +9,8 @@ from rules.core.orders import Order, Verb
 from rules.core.system import Action
 from rules.engine.conditions import only_while
 from rules.engine.weapons import pick_up
-from rules.games.sonne.action_costs import (
-    HOUR_OPTIONS,
-    SETTLE,
-    backpack_cost,
-    begin_action,
-    fixed_cost,
-    skill_chance,
-    with_concentration,
-)
+from rules.games.sonne import action_costs
+from rules.games.sonne.action_costs import HOUR_OPTIONS, SETTLE, begin_action, fixed_cost
 from rules.games.sonne.body import harm
 from rules.games.sonne.character import ammunition
 from rules.games.sonne.character.stats import Stats
@@ -75,7 +68,7 @@ def _target_lacks(condition: str) -> Callable[[SonneScene, Order], None]:
 
 
 def _passes(scene: SonneScene, order: Order, stats: Stats, skill: str) -> bool:
-    chance = stats.character.secret(skill_chance(stats, skill, order))
+    chance = stats.character.secret(action_costs.skill_chance(stats, skill, order))
     return roll_with_fumble(scene, stats, skill, chance, scene.characters.get(order.target)).passed
 
 
@@ -115,8 +108,7 @@ def trip(scene: SonneScene, order: Order) -> None:
 
 def inspect(scene: SonneScene, order: Order) -> None:
     target = stats_of(scene, order.target)
-    stats = begin_action(scene, order)
-    if stats is None:
+    if (stats := begin_action(scene, order)) is None:
         return
     skills = ("mechanics", "science") if target.character.machine else ("herbalism", "medicine")
     if stats.value(Quantity.INSPECT_TEST, 1) <= 0 or _passes(scene, order, stats, stats.best_of(*skills)):
@@ -129,6 +121,7 @@ def use_backpack(scene: SonneScene, order: Order) -> None:
     scene.tell(GearHandled(scene[order.actor].who, Term("act", "backpack")))
 
 
+_reload = action_costs.with_concentration(ammunition.reload)
 _tested = partial(Action, Verb.ACT, takes=("modifier",), options=(SETTLE, *HOUR_OPTIONS))
 _untested = partial(Action, Verb.ACT, target="none")
 ACTIONS = (
@@ -138,13 +131,9 @@ ACTIONS = (
     _tested("stance", take_stance, _check_stance, fixed_cost(_STANCE), target="none"),
     _tested("foresight", use_foresight, _target_lacks("exposed"), fixed_cost(_FORESIGHT)),
     _tested("inspect", inspect, cost=_inspection_cost),
+    _untested("reload", _reload, ammunition.check_reload, fixed_cost(_RELOAD), takes=("weapon",)),
     _untested(
-        "reload",
-        with_concentration(ammunition.reload),
-        ammunition.check_reload,
-        fixed_cost(_RELOAD),
-        takes=("weapon",),
+        "pick_up", action_costs.with_concentration(pick_up), only_while(DISARMED), fixed_cost(_PICK_UP)
     ),
-    _untested("pick_up", with_concentration(pick_up), only_while(DISARMED), fixed_cost(_PICK_UP)),
-    _untested("backpack", with_concentration(use_backpack), cost=backpack_cost),
+    _untested("backpack", action_costs.with_concentration(use_backpack), cost=action_costs.backpack_cost),
 )

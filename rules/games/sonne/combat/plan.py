@@ -64,20 +64,17 @@ class Plan:
         return self.hexes > 0 and self.mode is not When.MELEE
 
     @property
-    def substitute_penalty(self) -> int:
-        return _penalty_for(self.skill, self.mode)
-
-    @property
     def circumstances(self) -> tuple[str, ...]:
-        return _circumstances(self.weapon, self.mode)
+        return gear.circumstances_of(self.weapon, self.mode)
 
 
 def complete_order(scene: SonneScene, order: Order) -> Order:
-    """Fill in the order's weapon and, for a charge on a map, its destination."""
+    """Fill in the order's weapon and, for a charge on a map, its destination, or refuse the attack."""
     weapon = _weapon(scene, order)
     order = replace(order, weapon=weapon.name)
     runs = order.action == "charge" or HEXES.of(order.options)
-    return charging(scene, order) if _attack_mode(order, weapon) is When.MELEE and runs else order
+    charges = _attack_mode(order, weapon) is When.MELEE and runs
+    return plan_attack(scene, charging(scene, order) if charges else order).order
 
 
 def reach_of(scene: SonneScene, order: Order) -> float:
@@ -127,22 +124,16 @@ def cost_without_run(scene: SonneScene, order: Order, *, free: bool = False) -> 
     """Get the cost without the run. A shot on the run is `free`, but drawing the weapon is not."""
     weapon = _weapon(scene, order)
     mode = When.THROWING if order.action == "throw" else gear.attack_mode(weapon)
-    stats = actor_stats(scene, order, _circumstances(weapon, mode))
+    stats = actor_stats(scene, order, gear.circumstances_of(weapon, mode))
     return drawing_cost(stats, weapon) + (0 if free else _attack_price(stats, order, weapon, mode))
 
 
 def _attack_price(stats: Stats, order: Order, weapon: Weapon, mode: When) -> int:
-    base = weapon.ap or gear.USUAL_COSTS[mode]
+    base = gear.attack_cost(weapon, mode)
     if order.action == "burst":
         base = weapon.burst_ap or base + 1
     calculation = _CALCULATION_COST if _best_skill(stats, weapon, mode) == "science" else 0
     return modified_cost(stats, base + (order.location is not None) + calculation)
-
-
-def _circumstances(weapon: Weapon, mode: When) -> tuple[str, ...]:
-    if weapon is gear.FISTS:
-        return (mode,)
-    return mode, When.TWO_HANDED if gear.is_two_handed(weapon) else When.ONE_HANDED
 
 
 def _weapon(scene: SonneScene, order: Order) -> Weapon:
@@ -177,7 +168,7 @@ def _attack_mode(order: Order, weapon: Weapon) -> When:
     return mode
 
 
-def _penalty_for(skill: str, mode: When) -> int:
+def substitute_penalty(skill: str, mode: When) -> int:
     return _TOOL_PENALTY if skill == "mechanics" and mode is When.MELEE else 0
 
 
@@ -186,7 +177,7 @@ def _best_skill(stats: Stats, weapon: Weapon, mode: When) -> str:
     if mode is When.THROWING:
         return "throwing"
     own, substitute = gear.skill_of(weapon), _SUBSTITUTE_SKILLS.get(weapon.kind or "")
-    if substitute and stats.skill(substitute) - _penalty_for(substitute, mode) > stats.skill(own):
+    if substitute and stats.skill(substitute) - substitute_penalty(substitute, mode) > stats.skill(own):
         return substitute
     return own
 

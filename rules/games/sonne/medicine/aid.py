@@ -25,8 +25,7 @@ class BleedingStopped(Event):
 def _succeeds(scene: SonneScene, order: Order, penalty: Sum) -> bool:
     """Test the better of the two skills."""
     announce(scene, order)
-    healer = begin_action(scene, order)
-    if healer is None:
+    if (healer := begin_action(scene, order)) is None:
         return False
     patient = scene[order.target]
     skill = healer.best_of(*(REPAIR_SKILLS if patient.machine else _HEALING))

@@ -2,31 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import accumulate
 from typing import TypeAlias
 
 from rules.core.guards import require_alive
 from rules.core.orders import Order
 from rules.dice.formula import formula
+from rules.games.sonne import rolls
 from rules.games.sonne import settings as house
 from rules.games.sonne.body.wounds import HP_PER_ENDURANCE
 from rules.games.sonne.character.sheet import Survivor
 from rules.games.sonne.character.stats import Stats
-from rules.games.sonne.rolls import (
-    Checked,
-    Grade,
-    HiddenSum,
-    Roll,
-    SonneScene,
-    Tested,
-    attribute_test,
-    grade_of,
-    needs_chip_test,
-    passes,
-    skill_test,
-    stats_of,
-)
+from rules.games.sonne.rolls import Checked, Grade, HiddenSum, Roll, SonneScene, Tested, stats_of
 from rules.games.sonne.vocabulary import Quantity, part
 from rules.text.phrases import Event, Refusal, Secret, Span, Sum, Term, Who, say
 
@@ -75,9 +62,9 @@ def graded_test(
 ) -> Roll:
     """Roll a test with four grades. A setting may tie the best grade to a Luck test instead."""
     if house.LUCKY_TREATMENT.of(scene.settings) == "low_roll":
-        return skill_test(scene, healer, skill, chance, target=patient, event_type=event_type)
-    roll = skill_test(scene, healer, skill, chance, target=patient, event_type=event_type, luck=0)
-    lucky = roll.passed and attribute_test(scene, healer, "luck", "luck").passed
+        return rolls.skill_test(scene, healer, skill, chance, target=patient, event_type=event_type)
+    roll = rolls.skill_test(scene, healer, skill, chance, target=patient, event_type=event_type, luck=0)
+    lucky = roll.passed and rolls.attribute_test(scene, healer, "luck", "luck").passed
     return Roll(roll.face, Grade.CRITICAL) if lucky else roll
 
 
@@ -99,21 +86,16 @@ def roll_amount(scene: SonneScene, order: Order, dice: str, purpose: str = "amou
 
 def grade_odds(healer: Stats, skill: str, chance: int) -> dict[Grade, float]:
     luck = healer.attribute("luck")
-    lucky = sum(passes(face, luck) for face in range(1, 11)) / 10
-    counts = _faces_by_grade(max(0, min(100, chance)), luck)
+    lucky = sum(rolls.passes(face, luck) for face in range(1, 11)) / 10
+    counts = Counter(rolls.grade_of(face, chance, luck) for face in range(1, 101))
     odds = {grade: counts[grade] / 100 for grade in Grade}
     if house.LUCKY_TREATMENT.of(healer.settings) == "luck_test":
         passed = odds[Grade.CRITICAL] + odds[Grade.SUCCESS]
         odds |= {Grade.CRITICAL: passed * lucky, Grade.SUCCESS: passed * (1 - lucky)}
-    if needs_chip_test(healer, skill):
+    if rolls.needs_chip_test(healer, skill):
         odds = {grade: share * lucky for grade, share in odds.items()}
         odds[Grade.FAILURE] += 1 - lucky
     return odds
-
-
-@lru_cache(maxsize=1024)
-def _faces_by_grade(chance: int, luck: int) -> Counter[Grade]:
-    return Counter(grade_of(face, chance, luck) for face in range(1, 101))
 
 
 def mix_spreads(odds: Mapping[Grade, float], spreads: Mapping[Grade, Spread]) -> Spread:

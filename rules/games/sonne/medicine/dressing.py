@@ -1,33 +1,18 @@
 """Treating wounds one by one: a herbalist's dressings, a mechanic's repairs, and taking bandages off."""
 
 from dataclasses import replace
-from functools import partial
 
 from rules.core.character import DAY, MINUTE, Condition
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.games.sonne.action_costs import (
-    HOUR_OPTIONS,
-    actor_stats,
-    concentrates,
-    require_no_fight,
-    skill_chance,
-)
+from rules.games.sonne import action_costs, rolls
+from rules.games.sonne.action_costs import actor_stats, concentrates, skill_chance, tested_action
 from rules.games.sonne.body import harm, wounds
 from rules.games.sonne.body.recovery import EnduranceRegained
 from rules.games.sonne.character.sheet import MAX_HARM, MAX_POINTS, Survivor, Wound
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.medicine import aid, care, operations
-from rules.games.sonne.rolls import (
-    FUMBLE_FROM,
-    Grade,
-    Hidden,
-    Roll,
-    SonneScene,
-    Tested,
-    secret_if_npc,
-    stats_of,
-)
+from rules.games.sonne.rolls import Grade, Hidden, Roll, SonneScene, Tested, secret_if_npc, stats_of
 from rules.games.sonne.vocabulary import LOCATIONS, check_name, part
 from rules.odds.distributions import chances_of_totals
 from rules.text.phrases import Event, Mark, Phrase, Refusal, Span, Sum, Term, Who
@@ -65,7 +50,7 @@ class Undressed(Event):
 
 def _check_dressing(scene: SonneScene, order: Order) -> None:
     _treatable_wounds(care.patient_of(scene, order, machine=order.action == "repair"), order.location)
-    require_no_fight(scene, order)
+    action_costs.require_no_fight(scene, order)
 
 
 def _only_a_part_to_mend(robot: Survivor, location: str | None) -> bool:
@@ -76,9 +61,8 @@ def _only_a_part_to_mend(robot: Survivor, location: str | None) -> bool:
 def _check_repair(scene: SonneScene, order: Order) -> None:
     robot = care.patient_of(scene, order, machine=True)
     if not robot.has("dying", *aid.AIDED_CONDITIONS):
-        (operations.check_limb if _only_a_part_to_mend(robot, order.location) else _check_dressing)(
-            scene, order
-        )
+        check = operations.check_limb if _only_a_part_to_mend(robot, order.location) else _check_dressing
+        check(scene, order)
 
 
 def _repair_cost(scene: SonneScene, order: Order) -> int | None:
@@ -153,18 +137,15 @@ def _treat(scene: SonneScene, order: Order, healer: Stats, index: int, roll: Rol
     patient = scene[order.target]
     old = patient.state.wounds[index]
     new, change = _apply_grade(scene, order, healer, old, roll.grade)
-    held = (
-        *patient.state.wounds[:index],
-        replace(new, wait=DAY, cause=None),
-        *patient.state.wounds[index + 1 :],
-    )
+    held = list(patient.state.wounds)
+    held[index] = replace(new, wait=DAY, cause=None)
     scene.tell(WoundTreated(Term("location", old.location), roll.face, roll.grade.value, change))
     if not patient.machine:
         if roll.face >= _mummifies_from(patient) and not patient.has("mummified"):
             patient = patient.with_condition(Condition(id="mummified"))
             scene.tell(Mummified(patient.who))
         patient = patient.with_state(dressings=min(MAX_POINTS, patient.state.dressings + 1))
-    scene.put(patient.with_state(wounds=held))
+    scene.put(patient.with_state(wounds=tuple(held)))
 
 
 def _apply_grade(
@@ -186,7 +167,7 @@ def _apply_grade(
 
 
 def _mummifies_from(patient: Survivor) -> int:
-    return max(1, FUMBLE_FROM - _RISK_PER_DRESSING * patient.state.dressings)
+    return max(1, rolls.FUMBLE_FROM - _RISK_PER_DRESSING * patient.state.dressings)
 
 
 def _confirm_if_dangerous(
@@ -212,7 +193,7 @@ def _check_undressing(scene: SonneScene, order: Order) -> None:
     patient = care.patient_of(scene, order)
     if not (patient.has("mummified") or any(wound.bandaged for wound in patient.state.wounds)):
         raise Refusal("sonne-no-bandages", who=patient.who)
-    require_no_fight(scene, order)
+    action_costs.require_no_fight(scene, order)
 
 
 def undress(scene: SonneScene, order: Order) -> None:
@@ -223,9 +204,8 @@ def undress(scene: SonneScene, order: Order) -> None:
     scene.tell(Undressed(patient.who))
 
 
-_by_part = partial(Action, Verb.HEAL, takes=("modifier",), locations=LOCATIONS, options=HOUR_OPTIONS)
 ACTIONS = (
-    _by_part("dress", _treat_wounds, _check_dressing),
+    tested_action(Verb.HEAL, "dress", _treat_wounds, _check_dressing, locations=LOCATIONS),
     Action(Verb.HEAL, "undress", undress, _check_undressing),
-    _by_part("repair", repair, _check_repair, _repair_cost, long=True),
+    tested_action(Verb.HEAL, "repair", repair, _check_repair, _repair_cost, long=True, locations=LOCATIONS),
 )

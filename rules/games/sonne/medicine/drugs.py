@@ -6,36 +6,17 @@ from itertools import zip_longest
 from rules.core.character import DAY, Condition
 from rules.core.options import Text
 from rules.core.orders import Order, Verb
-from rules.core.system import Action
 from rules.dice.formula import formula
 from rules.engine.inventory.actions import ThingsUsed, take_effect
-from rules.games.sonne.action_costs import (
-    HOUR_OPTIONS,
-    SETTLE,
-    actor_stats,
-    backpack_cost,
-    begin_action,
-    concentrates,
-    require_no_fight,
-    skill_chance,
-)
+from rules.games.sonne import action_costs, rolls
+from rules.games.sonne.action_costs import HOUR_OPTIONS, SETTLE, skill_chance, tested_action
 from rules.games.sonne.body import harm
 from rules.games.sonne.character.describe import item_name
 from rules.games.sonne.character.sheet import DRUGS, MAX_DOSES, MAX_HARM, Drug, Survivor
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.medicine import care, supplies
 from rules.games.sonne.medicine.food import potency
-from rules.games.sonne.rolls import (
-    Grade,
-    HiddenSum,
-    SonneScene,
-    Tested,
-    grade_of,
-    remind,
-    roll_with_fumble,
-    secret_if_npc,
-    stats_of,
-)
+from rules.games.sonne.rolls import Grade, HiddenSum, SonneScene, Tested, secret_if_npc, stats_of
 from rules.games.sonne.vocabulary import Quantity, check_name, part
 from rules.text.phrases import Event, Mark, Name, Refusal, Sum, Who, say
 
@@ -93,7 +74,7 @@ def give_drug(scene: SonneScene, order: Order) -> None:
     """Give a drug. Only healing takes a test and counts toward an overdose; other effects come in full."""
     owner, drug = _find_drug(scene, order)
     care.announce(scene, order)
-    if (healer := begin_action(scene, order)) is None:
+    if (healer := action_costs.begin_action(scene, order)) is None:
         return
     if owner is None:
         scene.tell(DrugStated(drug.heals or ""))
@@ -104,7 +85,7 @@ def give_drug(scene: SonneScene, order: Order) -> None:
     else:
         scene.tell(ThingsUsed(scene[order.target].who, (say("lot", name=item_name(drug), count=1),)))
     take_effect(scene, order.target, drug.name, vars(drug))
-    remind(scene, scene[order.target], "drug")
+    rolls.remind(scene, scene[order.target], "drug")
 
 
 def _heal(scene: SonneScene, order: Order, healer: Stats, drug: Drug, dice: str) -> None:
@@ -133,7 +114,7 @@ def _roll_effect_percent(
 ) -> int:
     """Roll the drug's effect: 50 per cent, plus 50 for each test passed in a row (at 0, -100 and -200)."""
     giver = healer.character
-    if not roll_with_fumble(scene, healer, skill, secret_if_npc(chance, giver, *about), patient).passed:
+    if not rolls.roll_with_fumble(scene, healer, skill, secret_if_npc(chance, giver, *about), patient).passed:
         return _STEP
     percent = 2 * _STEP
     for penalty in _FURTHER_TESTS:
@@ -141,7 +122,7 @@ def _roll_effect_percent(
         if harder.total <= 0:
             break
         face = scene.dice(giver, patient).roll(100, "test")
-        grade = grade_of(face, harder.total, luck=0)
+        grade = rolls.grade_of(face, harder.total, luck=0)
         scene.tell(
             Tested(giver.who, check_name(skill), 100, face, secret_if_npc(harder, giver, *about), grade.value)
         )
@@ -162,16 +143,16 @@ def _absorb(scene: SonneScene, patient: Survivor, points: int) -> None:
 
 
 def _check_brewing(scene: SonneScene, order: Order) -> None:
-    require_no_fight(scene, order)
+    action_costs.require_no_fight(scene, order)
     supplies.require_room(scene[order.actor], scene[order.actor].drugs)
 
 
 def brew(scene: SonneScene, order: Order) -> None:
-    herbalist = actor_stats(scene, order)
+    herbalist = action_costs.actor_stats(scene, order)
     brewer = herbalist.character
-    if not concentrates(scene, herbalist):
+    if not action_costs.concentrates(scene, herbalist):
         return
-    roll = roll_with_fumble(
+    roll = rolls.roll_with_fumble(
         scene, herbalist, "herbalism", brewer.secret(skill_chance(herbalist, "herbalism", order))
     )
     if roll.passed:
@@ -181,15 +162,10 @@ def brew(scene: SonneScene, order: Order) -> None:
         scene.tell(RemedyBrewed(brewer.who, brewer.secret(heals)))
 
 
+_DRUG_OPTIONS = (ITEM, HEALS, SETTLE, *HOUR_OPTIONS)
 ACTIONS = (
-    Action(
-        Verb.HEAL,
-        "drug",
-        give_drug,
-        _check_drug,
-        backpack_cost,
-        takes=("modifier",),
-        options=(ITEM, HEALS, SETTLE, *HOUR_OPTIONS),
+    tested_action(
+        Verb.HEAL, "drug", give_drug, _check_drug, action_costs.backpack_cost, options=_DRUG_OPTIONS
     ),
-    Action(Verb.ACT, "brew", brew, _check_brewing, target="none", takes=("modifier",), options=HOUR_OPTIONS),
+    tested_action(Verb.ACT, "brew", brew, _check_brewing, target="none"),
 )

@@ -5,14 +5,8 @@ from dataclasses import replace
 from rules.core.character import HOUR, Condition
 from rules.core.options import Flag, Number, Text
 from rules.core.orders import Order, Verb
-from rules.core.system import Action
-from rules.games.sonne.action_costs import (
-    HOUR_OPTIONS,
-    actor_stats,
-    concentrates,
-    require_no_fight,
-    skill_chance,
-)
+from rules.games.sonne import action_costs
+from rules.games.sonne.action_costs import HOUR_OPTIONS, actor_stats, skill_chance, tested_action
 from rules.games.sonne.body import harm
 from rules.games.sonne.character.describe import item_name
 from rules.games.sonne.character.modifiers import clamp
@@ -77,14 +71,14 @@ def _prepare(scene: SonneScene, order: Order, cook: Stats, skill: str) -> Food:
 
 
 def _check_cooking(scene: SonneScene, order: Order) -> None:
-    require_no_fight(scene, order)
+    action_costs.require_no_fight(scene, order)
     supplies.require_room(scene[order.actor], scene[order.actor].food)
 
 
 def cook_ahead(scene: SonneScene, order: Order) -> None:
     cook = actor_stats(scene, order)
     character, skill = cook.character, _cooking_skill(cook, order)
-    if concentrates(scene, cook):
+    if action_costs.concentrates(scene, cook):
         supplies.add(scene, character.id, FOOD, _prepare(scene, order, cook, skill))
 
 
@@ -106,7 +100,7 @@ def _check_feeding(scene: SonneScene, order: Order) -> None:
     if patient.has("unconscious", "dying", "overfed"):
         raise Refusal("sonne-cannot-eat", who=patient.who, overfed=patient.has("overfed"))
     _find_food(scene, order)
-    require_no_fight(scene, order)
+    action_costs.require_no_fight(scene, order)
 
 
 def feed(scene: SonneScene, order: Order) -> None:
@@ -117,7 +111,7 @@ def feed(scene: SonneScene, order: Order) -> None:
     care.announce(scene, order, span=Span(HOUR))
     if food:
         scene.put(replace(cook.character, food=supplies.use_one(stock, food)))
-    elif concentrates(scene, cook):
+    elif action_costs.concentrates(scene, cook):
         food = _prepare(scene, order, cook, skill)
     if food:
         _eat(scene, stats_of(scene, patient.id), food)
@@ -140,22 +134,8 @@ def _eat(scene: SonneScene, eater: Stats, food: Food) -> None:
     harm.heal(scene, character.id, absorbed.total)
 
 
+_COOKING = (HOBBY, PLAIN, *HOUR_OPTIONS)
 ACTIONS = (
-    Action(
-        Verb.HEAL,
-        "food",
-        feed,
-        _check_feeding,
-        takes=("modifier",),
-        options=(ITEM, HOBBY, PLAIN, *HOUR_OPTIONS),
-    ),
-    Action(
-        Verb.ACT,
-        "cook",
-        cook_ahead,
-        _check_cooking,
-        target="none",
-        takes=("modifier",),
-        options=(POUNDS, HOBBY, PLAIN, *HOUR_OPTIONS),
-    ),
+    tested_action(Verb.HEAL, "food", feed, _check_feeding, options=(ITEM, *_COOKING)),
+    tested_action(Verb.ACT, "cook", cook_ahead, _check_cooking, target="none", options=(POUNDS, *_COOKING)),
 )

@@ -4,15 +4,9 @@ from collections.abc import Mapping
 
 from rules.core.character import DAY, HOUR, Condition
 from rules.core.orders import Order, Verb
-from rules.core.system import Action
+from rules.games.sonne import action_costs
 from rules.games.sonne import settings as house
-from rules.games.sonne.action_costs import (
-    HOUR_OPTIONS,
-    actor_stats,
-    concentrates,
-    require_no_fight,
-    skill_chance,
-)
+from rules.games.sonne.action_costs import actor_stats, concentrates, skill_chance, tested_action
 from rules.games.sonne.body import harm, poison, radiation, wounds
 from rules.games.sonne.body.recovery import EnduranceRegained, LimbMended
 from rules.games.sonne.character.sheet import Survivor, Wound
@@ -48,7 +42,7 @@ def _require_due(scene: SonneScene, order: Order, location: str) -> None:
     waits = (left if name == location else left - DAY + HOUR for name, left in patient.state.operated.items())
     if (wait := max(waits, default=0)) > 0:
         raise Refusal("sonne-operated-lately", who=patient.who, wait=Span(wait))
-    require_no_fight(scene, order)
+    action_costs.require_no_fight(scene, order)
 
 
 def _check_need(scene: SonneScene, order: Order) -> None:
@@ -221,17 +215,8 @@ def general_surgery(scene: SonneScene, order: Order) -> None:
 
 
 ACTIONS = (
-    Action(
-        Verb.HEAL,
-        "limb",
-        restore_limb,
-        check_limb,
-        takes=("modifier",),
-        locations=LOCATIONS,
-        options=HOUR_OPTIONS,
-    ),
-    *(
-        Action(Verb.HEAL, name, run, _check_need, takes=("modifier",), options=HOUR_OPTIONS)
-        for name, run in (("detox", detox), ("purge", purge), ("surgery", general_surgery))
-    ),
+    tested_action(Verb.HEAL, "limb", restore_limb, check_limb, locations=LOCATIONS),
+    tested_action(Verb.HEAL, "detox", detox, _check_need),
+    tested_action(Verb.HEAL, "purge", purge, _check_need),
+    tested_action(Verb.HEAL, "surgery", general_surgery, _check_need),
 )

@@ -37,12 +37,9 @@ def not_found(text: str, stock: Iterable[Drug | Food]) -> Refusal:
 
 def treatment_order(order: Order, lot: Lot) -> Order | None:
     """Turn `/bag use` of a drug or of food into that treatment, given to oneself."""
-    treatment = {DRUGS: "drug", FOOD: "food"}.get(lot.place)
-    return (
-        replace(order, verb=Verb.HEAL, action=treatment, target=order.actor, amount=None)
-        if treatment
-        else None
-    )
+    if treatment := {DRUGS: "drug", FOOD: "food"}.get(lot.place):
+        return replace(order, verb=Verb.HEAL, action=treatment, target=order.actor, amount=None)
+    return None
 
 
 def use_one(stock: tuple[Supply, ...], used: Supply) -> tuple[Supply, ...]:
@@ -60,6 +57,5 @@ def require_room(owner: Survivor, stock: tuple[Supply, ...]) -> None:
 
 def add(scene: SonneScene, owner: int, field: str, made: Drug | Food) -> None:
     maker: Any = scene[owner]
-    belongings.add(
-        scene, owner, Pile(lots=tuple(lots_in(scene.system, replace(maker, **{field: (made,)}), field)))
-    )
+    lots = lots_in(scene.system, replace(maker, **{field: (made,)}), field)
+    belongings.add(scene, owner, Pile(lots=tuple(lots)))
