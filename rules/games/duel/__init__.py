@@ -18,7 +18,7 @@ from rules.games.duel.character.sheet import ATTRIBUTES, SKILLS, Duellist, DuelS
 from rules.games.duel.character.weapons import ARMOURY
 from rules.games.duel.checks import CHECK, term_of
 from rules.games.duel.combat import acts, attack, damage, declarations, defence, openings, rounds
-from rules.games.duel.combat.initiative import roll_initiative
+from rules.games.duel.combat.initiative import roll_initiative, score_of
 from rules.games.duel.settings import SETTINGS
 from rules.games.duel.topics import TOPICS
 from rules.text.phrases import Name, Phrase
@@ -84,7 +84,8 @@ class Duel(System[Duellist]):
         return validation.warnings(character)
 
     def turn_rank(self, scene: DuelScene, fight: Fight, character: Duellist) -> tuple[int, ...]:
-        return rounds.turn_rank(scene, character)
+        """Order the turns, which are declarations, so that the slowest declare first."""
+        return () if declarations.together(scene.settings) else (*score_of(character), -character.id)
 
     def fight_remark(self, scene: DuelScene, character: Duellist) -> Phrase | None:
         return declarations.remark(scene, character) if self.can_act(character) else None

@@ -129,14 +129,9 @@ def _candidates(dice: Dice, purpose: str, extra: int, settings: Choices) -> tupl
 
 
 def _attempt(scene: DuelScene, order: Order) -> tuple[Duellist, Roll]:
-    actor, rival, edges = (
-        scene[order.actor],
-        scene.characters.get(order.target),
-        edge("given", order.advantage),
-    )
-    return actor, roll(
-        scene, actor, order.check or "", "test", against=rival, modifier=order.modifier, edges=edges
-    )
+    actor, rival = scene[order.actor], scene.characters.get(order.target)
+    check, edges = order.check or "", edge("given", order.advantage)
+    return actor, roll(scene, actor, check, "test", against=rival, modifier=order.modifier, edges=edges)
 
 
 def _verdict(first: tuple[Duellist, Roll], second: tuple[Duellist, Roll] | None) -> Iterator[Event]:

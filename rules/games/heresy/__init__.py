@@ -13,7 +13,7 @@ from rules.core.system import Section, System, flat
 from rules.engine import defences
 from rules.engine.inventory.actions import bag_actions
 from rules.games.heresy import fear
-from rules.games.heresy.action_costs import HALF, stir
+from rules.games.heresy.action_costs import FULL, HALF, PANICKED, stir
 from rules.games.heresy.body import death, fatigue, perils, recovery
 from rules.games.heresy.body.conditions import afflicted, loosen, release
 from rules.games.heresy.body.medicine import TREATMENTS
@@ -142,7 +142,10 @@ class Heresy(System[Acolyte]):
         return not (self.is_down(character) or abilities(character).source_of("cannot_act"))
 
     def turn_points(self, scene: HeresyScene, character: Acolyte) -> int:
-        return rounds.half_actions(character)
+        able = abilities(character)
+        if able.source_of("no_actions") or character.note(PANICKED):
+            return 0
+        return HALF if able.source_of("half_actions") else FULL
 
     def reach(self, scene: HeresyScene, order: Order) -> float | None:
         blow = order.verb is Verb.ATTACK and weapons.ARMOURY.named(scene[order.actor], order.weapon).melee

@@ -15,12 +15,11 @@ REACTED_IN = "reacted_in"  # the round of their latest reaction
 DODGED_IN, PARRIED_IN = "dodged_in", "parried_in"  # and of those that talents add
 SHOT_AT = "shot_at"  # since their last turn
 BLEEDING_SINCE = "bleeding_since"  # the round in which blood loss began
+TURN_NOTES = (ATTACKED, MISSED, FREE_ATTACK, PANICKED, SHOT_AT)  # cleared when a turn ends
 
 
 def stir(scene: HeresyScene, order: Order) -> None:
     """End the conditions that any action ends: keeping still, running, overwatch and an unused aim."""
     uses_aim = order.verb is Verb.ATTACK or order.action == "aim"
-    actor = scene[order.actor].without(
-        "keeping_still", "running", "overwatch", *(() if uses_aim else ("aiming",))
-    )
-    scene.put(actor.with_notes(**{MISSED: 0}))
+    actor = scene[order.actor].without("keeping_still", "running", "overwatch").with_notes(**{MISSED: 0})
+    scene.put(actor if uses_aim else actor.without("aiming"))

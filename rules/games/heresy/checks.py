@@ -69,10 +69,9 @@ def chance_of(
     modifiers = given + abilities(roller).at(scene.settings, ALL_TESTS, *points)
     if roller.state.fatigue:
         modifiers = modifiers.plus(say("heresy-fatigue"), FATIGUE_PENALTY)
-    if roller.state.conditions:
-        modifiers += _injury_penalties(scene, roller, stat, limbs)
-        # An effect on a characteristic is in the characteristic itself.
-        modifiers += effects_on(roller, *{ALL_TESTS, check, skill_of(check)} - roller.characteristics.keys())
+    modifiers += _injury_penalties(scene, roller, stat, limbs)
+    # An effect on a characteristic is in the characteristic itself.
+    modifiers += effects_on(roller, *{ALL_TESTS, check, skill_of(check)} - roller.characteristics.keys())
     cap = settings.MODIFIER_CAP.of(scene.settings)
     modifiers = modifiers.becoming(Term("setting", "modifier_cap"), max(-cap, min(cap, modifiers.total)))
     chance = rating(roller, check) + modifiers

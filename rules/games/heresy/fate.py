@@ -1,5 +1,7 @@
 """Spending Fate points. Burning one is in `body.death`."""
 
+from functools import partial
+
 from rules.core.character import Condition, Stage
 from rules.core.fight import INITIATIVE
 from rules.core.orders import Order, Verb
@@ -78,8 +80,7 @@ def guard(scene: HeresyScene, order: Order) -> None:
 
 
 def add_degree(scene: HeresyScene, order: Order) -> None:
-    actor = scene[order.actor]
-    _spend(scene, order, actor.with_condition(Condition(id="fate_degree")))
+    _spend(scene, order, scene[order.actor].with_condition(Condition(id="fate_degree")))
 
 
 def seize_initiative(scene: HeresyScene, order: Order) -> None:
@@ -96,16 +97,14 @@ def seize_initiative(scene: HeresyScene, order: Order) -> None:
 
 
 def heal(scene: HeresyScene, order: Order) -> None:
-    actor, critical_too = scene[order.actor], settings.FATE_HEALS_CRITICAL.of(scene.settings)
-    actor = _spend(scene, order, actor)
-    record_healing(
-        scene, actor, healed(actor, scene.dice(actor).roll(5, "amount"), critical_too=critical_too)
-    )
+    actor = _spend(scene, order, scene[order.actor])
+    points = scene.dice(actor).roll(5, "amount")
+    critical_too = settings.FATE_HEALS_CRITICAL.of(scene.settings)
+    record_healing(scene, actor, healed(actor, points, critical_too=critical_too))
 
 
 def rally(scene: HeresyScene, order: Order) -> None:
-    actor = scene[order.actor]
-    _spend(scene, order, actor.without("stunned"))
+    _spend(scene, order, scene[order.actor].without("stunned"))
 
 
 def _check_refresh(scene: HeresyScene, order: Order) -> None:
@@ -122,22 +121,13 @@ def refresh(scene: HeresyScene, order: Order) -> None:
     scene.tell(FateRefreshed(character.who, character.secret(character.fate)))
 
 
-FATE_ACTS = tuple(
-    Action(
-        Verb.ACT,
-        name,
-        run,
-        _check_refresh if run is refresh else _check_fate,
-        target="none",
-        while_helpless=True,
-    )
-    for name, run in {
-        "fate_reroll": reroll,
-        "fate_guard": guard,
-        "fate_degree": add_degree,
-        "fate_initiative": seize_initiative,
-        "fate_heal": heal,
-        "fate_rally": rally,
-        "fate_refresh": refresh,
-    }.items()
+_fate_act = partial(Action, Verb.ACT, check=_check_fate, target="none", while_helpless=True)
+FATE_ACTS = (
+    _fate_act("fate_reroll", reroll),
+    _fate_act("fate_guard", guard),
+    _fate_act("fate_degree", add_degree),
+    _fate_act("fate_initiative", seize_initiative),
+    _fate_act("fate_heal", heal),
+    _fate_act("fate_rally", rally),
+    _fate_act("fate_refresh", refresh, check=_check_refresh),
 )

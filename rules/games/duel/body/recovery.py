@@ -5,15 +5,8 @@ from dataclasses import replace
 from rules.core.character import DAY, Condition
 from rules.dice.formula import formula
 from rules.games.duel.body import health
-from rules.games.duel.character.sheet import (
-    AID_WINDOW,
-    DYING,
-    ENDURANCE,
-    IN_CARE,
-    UNCONSCIOUS,
-    Duellist,
-    DuelScene,
-)
+from rules.games.duel.character import sheet
+from rules.games.duel.character.sheet import Duellist, DuelScene
 from rules.games.duel.checks import edge, roll
 from rules.games.duel.combat import openings
 from rules.games.duel.settings import HARD_RECOVERY, MIXED_DAMAGE
@@ -39,7 +32,7 @@ class RestNeeded(Event):
 
 
 def danger(character: Duellist, seconds: int) -> Phrase | None:
-    countdown = character.condition(DYING)
+    countdown = character.condition(sheet.DYING)
     if countdown is None or not _is_fatal_span(seconds, countdown):
         return None
     return say("duel-danger-dying", who=character.who, span=Span(countdown.seconds or 0))
@@ -49,13 +42,13 @@ def pass_time(scene: DuelScene, character: Duellist, seconds: int, mode: str) ->
     character_id = character.id
     openings.close(scene, character)
     if character.state.lethal:
-        age = min(character.state.wound_age + seconds, AID_WINDOW + 1)
+        age = min(character.state.wound_age + seconds, sheet.AID_WINDOW + 1)
         scene.put(scene[character_id].with_state(wound_age=age))
-    if countdown := character.condition(DYING):
+    if countdown := character.condition(sheet.DYING):
         _advance_dying(scene, scene[character_id], countdown, seconds)
         return
     # Wake them before the days of healing; the engine's own countdown comes too late.
-    sleep = character.condition(UNCONSCIOUS)
+    sleep = character.condition(sheet.UNCONSCIOUS)
     if sleep and (sleep.rounds or (sleep.seconds and sleep.seconds <= seconds)):
         health.wake(scene, scene[character_id])
     if scene[character_id].hurt and mode == "rest":
@@ -93,7 +86,7 @@ def _heal_for_day(scene: DuelScene, patient: Duellist, day: int, *, elapsed: int
     heals_lethal = patient.state.lethal > 0 and (lethal_first or patient.state.blunt == 0)
     rates = TABLES.recovery[HARD_RECOVERY.of(scene.settings)]
     advantages = edge("care", _care_advantages(patient, elapsed))
-    result = roll(scene, patient, ENDURANCE, "test", edges=advantages, passive=True)
+    result = roll(scene, patient, sheet.ENDURANCE, "test", edges=advantages, passive=True)
     dice = (rates.lethal if heals_lethal else rates.blunt)[result.grade]
     points = formula(dice).roll(scene.dice(patient), "amount")
     scene.tell_of(patient, DayRested(day, dice if result.passed else None, points))
@@ -104,5 +97,5 @@ def _heal_for_day(scene: DuelScene, patient: Duellist, day: int, *, elapsed: int
 
 def _care_advantages(patient: Duellist, elapsed: int) -> int:
     """Count the advantages from a doctor's care. Care that a GM set has no value, and may expire."""
-    care = patient.condition(IN_CARE)
+    care = patient.condition(sheet.IN_CARE)
     return max(1, care.value) if care and elapsed <= (care.seconds or elapsed) else 0

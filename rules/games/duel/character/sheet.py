@@ -12,13 +12,8 @@ from rules.core.orders import Order
 from rules.core.system import Scene
 
 STRENGTH, BUILD, ENDURANCE, SPEED = ATTRIBUTES = ("strength", "build", "endurance", "speed")
-BRAWL, FENCING, THROWING, FIREARMS, ARCHERY = WEAPON_SKILLS = (
-    "brawl",
-    "fencing",
-    "throwing",
-    "firearms",
-    "archery",
-)
+BRAWL, FENCING, FIREARMS = "brawl", "fencing", "firearms"
+WEAPON_SKILLS = (BRAWL, FENCING, "throwing", FIREARMS, "archery")
 DODGE, ATHLETICS, MEDICINE = "dodge", "athletics", "medicine"
 SKILLS = (*WEAPON_SKILLS, DODGE, ATHLETICS, MEDICINE)
 
@@ -121,10 +116,8 @@ class Duellist(Character):
 
     def bond(self, condition: str, other: int) -> Condition | None:
         """Find a condition that ties them to another character, such as that character's hold on them."""
-        held = self.state.conditions
-        return next(
-            (candidate for candidate in held if (candidate.id, candidate.against) == (condition, other)), None
-        )
+        ties = (held for held in self.state.conditions if (held.id, held.against) == (condition, other))
+        return next(ties, None)
 
     def lacking(self, *ended: Condition) -> Self:
         return self.with_conditions(tuple(held for held in self.state.conditions if held not in ended))

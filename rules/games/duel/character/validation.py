@@ -9,16 +9,8 @@ from rules.core.guards import require_distinct
 from rules.core.system import Section
 from rules.dice.formula import formula
 from rules.games.duel.body.health import dying, in_step
-from rules.games.duel.character import weapons
-from rules.games.duel.character.sheet import (
-    AID_WINDOW,
-    ATTRIBUTES,
-    DYING,
-    SKILLS,
-    UNCONSCIOUS,
-    Duellist,
-    Weapon,
-)
+from rules.games.duel.character import sheet, weapons
+from rules.games.duel.character.sheet import Duellist
 from rules.games.duel.character.weapons import ARMOURY
 from rules.games.duel.checks import term_of
 from rules.games.duel.grades import Grade
@@ -30,17 +22,24 @@ USUAL_HEALTH = (10, 15)
 
 
 def ordinary_target() -> dict[str, Any]:
-    return {"name": "?", "max_hp": 12, "defence": "none", "attributes": dict.fromkeys(ATTRIBUTES, AVERAGE)}
+    return {
+        "name": "?",
+        "max_hp": 12,
+        "defence": "none",
+        "attributes": dict.fromkeys(sheet.ATTRIBUTES, AVERAGE),
+    }
 
 
 def vet(character: Duellist) -> Duellist:
-    missing = tuple(term_of(name) for name in ATTRIBUTES if name not in character.attributes)
+    missing = tuple(term_of(name) for name in sheet.ATTRIBUTES if name not in character.attributes)
     if missing and not character.npc:
         raise Refusal("duel-attributes-missing", who=character.who, missing=missing)
     if character.max_hp < 1:
         raise Refusal("duel-health-missing", who=character.who, low=USUAL_HEALTH[0], high=USUAL_HEALTH[1])
-    _validate_weapons(character)
-    attributes = {name: character.attributes.get(name, AVERAGE) for name in ATTRIBUTES}
+    require_distinct(character, (weapon.name for weapon in character.weapons))
+    for weapon in character.weapons:
+        formula(weapon.damage)
+    attributes = {name: character.attributes.get(name, AVERAGE) for name in sheet.ATTRIBUTES}
     return _with_consistent_health(replace(character, attributes=attributes))
 
 
@@ -53,20 +52,14 @@ def warnings(character: Duellist) -> list[Phrase]:
 
 
 def describe(character: Duellist) -> list[Section]:
-    trained = [skill for skill in SKILLS if character.rating(skill)] + list(character.own_skills)
+    trained = [skill for skill in sheet.SKILLS if character.rating(skill)] + list(character.own_skills)
     sections = (
         Section(say("duel-sheet-health"), list(_health_lines(character)), at_a_glance=True),
-        Section(say("duel-sheet-attributes"), _ratings(character, ATTRIBUTES)),
+        Section(say("duel-sheet-attributes"), _ratings(character, sheet.ATTRIBUTES)),
         Section(say("duel-sheet-skills"), _ratings(character, trained)),
         Section(say("duel-sheet-gear"), list(_gear_lines(character)), at_a_glance=True),
     )
     return [section for section in sections if section.lines]
-
-
-def _validate_weapons(character: Duellist) -> None:
-    require_distinct(character, (weapon.name for weapon in character.weapons))
-    for weapon in character.weapons:
-        formula(weapon.damage)
 
 
 def _with_consistent_health(character: Duellist) -> Duellist:
@@ -76,13 +69,13 @@ def _with_consistent_health(character: Duellist) -> Duellist:
     character = character.with_state(lethal=lethal, blunt=blunt)
     if character.dead:
         return in_step(character)
-    unconscious = character.has(UNCONSCIOUS)
-    if character.has(DYING) or (character.hp == 0 and lethal and not unconscious):
+    unconscious = character.has(sheet.UNCONSCIOUS)
+    if character.has(sheet.DYING) or (character.hp == 0 and lethal and not unconscious):
         return dying(character)
     if character.hp == 0 and not unconscious:
         # An import rolls no dice, so take the longest duration.
         seconds = HOUR * formula(TABLES.unconscious_hours).maximum
-        character = character.with_condition(Condition(id=UNCONSCIOUS, seconds=seconds))
+        character = character.with_condition(Condition(id=sheet.UNCONSCIOUS, seconds=seconds))
     beaten = character.hp == 0 or (unconscious and character.state.beaten)
     return in_step(character.with_state(beaten=beaten))
 
@@ -94,8 +87,8 @@ def _health_lines(character: Duellist) -> Iterable[Phrase]:
         yield say("duel-sheet-damage", blunt=state.blunt, lethal=state.lethal)
     if state.aided:
         yield say("duel-sheet-aided")
-    elif state.lethal and state.wound_age < AID_WINDOW and not character.dead:
-        yield say("duel-sheet-aid-window", span=Span(AID_WINDOW - state.wound_age))
+    elif state.lethal and state.wound_age < sheet.AID_WINDOW and not character.dead:
+        yield say("duel-sheet-aid-window", span=Span(sheet.AID_WINDOW - state.wound_age))
 
 
 def _ratings(character: Duellist, names: Sequence[str]) -> list[Phrase]:
@@ -114,21 +107,17 @@ def _ratings(character: Duellist, names: Sequence[str]) -> list[Phrase]:
 def _gear_lines(character: Duellist) -> Iterable[Phrase]:
     lost = ARMOURY.dropped(character)
     for weapon in (*character.weapons, weapons.FISTS):
-        yield _weapon_line(weapon, dropped=weapon in lost)
+        yield say(
+            "duel-sheet-weapon",
+            weapon=ARMOURY.label(weapon),
+            skill=term_of(weapon.skill),
+            damage=weapon.damage,
+            type=Term("damage", weapon.damage_type),
+            dropped=weapon in lost,
+        )
     yield say("duel-sheet-armour", armour=character.armour, protection=character.protection)
     if character.kit:
         yield say("duel-sheet-kit")
     if character.initiative:
         yield say("duel-sheet-initiative", modifier=character.initiative)
     yield say("duel-sheet-riposte", riposte=Term("riposte", character.riposte))
-
-
-def _weapon_line(weapon: Weapon, *, dropped: bool) -> Phrase:
-    return say(
-        "duel-sheet-weapon",
-        weapon=ARMOURY.label(weapon),
-        skill=term_of(weapon.skill),
-        damage=weapon.damage,
-        type=Term("damage", weapon.damage_type),
-        dropped=dropped,
-    )

@@ -236,15 +236,5 @@ def _describe_defence(kind: str, weapon: Weapon, guard: Guard | None, obstacle: 
     return say("duel-defence-useless", why=Term("obstacle", obstacle)) if obstacle else None
 
 
-MOVES = tuple(
-    Action(
-        Verb.ATTACK,
-        move,
-        _carry_out,
-        _check,
-        declare=declare,
-        takes=("weapon", "modifier", "advantage"),
-        options=(REPEAT,),
-    )
-    for move in (PLAIN, *TABLES.manoeuvres)
-)
+_move = partial(Action, Verb.ATTACK, declare=declare, takes=("weapon", "modifier", "advantage"))
+MOVES = tuple(_move(name, _carry_out, _check, options=(REPEAT,)) for name in (PLAIN, *TABLES.manoeuvres))

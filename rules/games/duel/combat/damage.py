@@ -7,18 +7,8 @@ from rules.core.system import Action
 from rules.dice.formula import formula
 from rules.engine.events import QuestionMoot
 from rules.games.duel.body import health
-from rules.games.duel.character.sheet import (
-    AID_WINDOW,
-    BLUNT,
-    DAMAGE_TYPES,
-    DYING,
-    ENDURANCE,
-    LETHAL,
-    ULTIMATE,
-    Duellist,
-    DuelScene,
-    Weapon,
-)
+from rules.games.duel.character import sheet
+from rules.games.duel.character.sheet import Duellist, DuelScene, Weapon
 from rules.games.duel.checks import roll, term_of
 from rules.games.duel.grades import Grade
 from rules.games.duel.settings import BONUS_DAMAGE, SOAK
@@ -62,7 +52,7 @@ def weapon_damage(
         rolls = (rolled().total, rolled().total)
         return Sum.of(say("duel-best-of", dice=weapon.damage, rolls=rolls), max(rolls))
     maximum = Sum.of(say("duel-maximum-of", dice=weapon.damage), damage.maximum)
-    return maximum + rolled() if weapon.damage_type == LETHAL else maximum
+    return maximum + rolled() if weapon.damage_type == sheet.LETHAL else maximum
 
 
 def inflict(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str, *, soak: bool = True) -> None:
@@ -76,7 +66,7 @@ def inflict(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str, *,
     health.record(scene, target, after)
     if amount == 0 or after.hp > 0:
         return
-    if damage_type != BLUNT:
+    if damage_type != sheet.BLUNT:
         _start_dying(scene, after, helpless=target.hp == 0)
     elif target.hp > 0:
         health.knock_out(scene, after.with_state(beaten=True))
@@ -86,31 +76,31 @@ def answer_finishing_blow(scene: DuelScene, question: Question, reply: Answer) -
     if reply.choice != FINISH:
         return
     victim = scene[question.data["victim"]]
-    if victim.has(DYING):
+    if victim.has(sheet.DYING):
         health.die(scene, victim)
     else:
         scene.tell(QuestionMoot(say("no-longer-dying", who=victim.who)))
 
 
 def _after_soak(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str) -> Sum:
-    if damage_type == ULTIMATE:
+    if damage_type == sheet.ULTIMATE:
         return dealt.plus(Term("field", "protection"), -target.protection)
     left = dealt.plus(Term("field", "armour"), -target.armour)
     if left.total <= 0:
         return left
     if SOAK.of(scene.settings) == "flat":
-        absorbed = target.rating(ENDURANCE) // TABLES.flat_soak_divisor
+        absorbed = target.rating(sheet.ENDURANCE) // TABLES.flat_soak_divisor
     else:
-        absorbed = TABLES.soak[roll(scene, target, ENDURANCE, "soak", passive=True).grade]
-    return left.plus(term_of(ENDURANCE), -absorbed)
+        absorbed = TABLES.soak[roll(scene, target, sheet.ENDURANCE, "soak", passive=True).grade]
+    return left.plus(term_of(sheet.ENDURANCE), -absorbed)
 
 
 def _with_damage(target: Duellist, amount: int, damage_type: str) -> Duellist:
     state = target.state
-    if amount == 0 or target.has(DYING) or (target.hp == 0 and damage_type == BLUNT):
+    if amount == 0 or target.has(sheet.DYING) or (target.hp == 0 and damage_type == sheet.BLUNT):
         return target
     injured = health.newly_injured(target)
-    if damage_type == BLUNT:
+    if damage_type == sheet.BLUNT:
         return health.in_step(injured.with_state(blunt=state.blunt + min(amount, target.hp)))
     # With no health left to take, a lethal blow turns bruises into wounds.
     lethal = min(target.max_hp, state.lethal + min(amount, target.hp or amount))
@@ -120,9 +110,9 @@ def _with_damage(target: Duellist, amount: int, damage_type: str) -> Duellist:
 
 def _start_dying(scene: DuelScene, target: Duellist, *, helpless: bool) -> None:
     """Leave the target dying. If they were already at zero health, ask the GM whether the hit kills."""
-    if not target.has(DYING):
+    if not target.has(sheet.DYING):
         scene.put(health.dying(target))
-        scene.tell(LeftDying(target.who, Span(AID_WINDOW)))
+        scene.tell(LeftDying(target.who, Span(sheet.AID_WINDOW)))
         health.let_go(scene, target)
     data = {"victim": target.id}
     pending = [question.data for question in scene.questions.values() if question.kind == FINISHING_BLOW]
@@ -137,9 +127,9 @@ def _gm_damage(scene: DuelScene, order: Order) -> None:
     target = scene[order.target]
     require_alive(target)
     dealt = Sum.of(Term("purpose", "damage"), ordered_damage(order))
-    inflict(scene, target, dealt, order.damage_type or LETHAL, soak=order.soak)
+    inflict(scene, target, dealt, order.damage_type or sheet.LETHAL, soak=order.soak)
 
 
 GM_DAMAGE = Action(
-    Verb.GM, "damage", _gm_damage, takes=("soak",), locations=("body",), damage_types=DAMAGE_TYPES
+    Verb.GM, "damage", _gm_damage, takes=("soak",), locations=("body",), damage_types=sheet.DAMAGE_TYPES
 )

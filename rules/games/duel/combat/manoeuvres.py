@@ -1,20 +1,10 @@
 """The five manoeuvres. They deal no damage, and most end in a contest of strength."""
 
-from collections.abc import Callable
-
 from rules.core.character import MAX_WEAPONS, PRONE, Condition
 from rules.engine.weapons import armed_with, dropping, without_weapons
 from rules.games.duel.body import health
-from rules.games.duel.character import weapons
-from rules.games.duel.character.sheet import (
-    DYING,
-    GRAPPLED,
-    STRENGTH,
-    UNCONSCIOUS,
-    Duellist,
-    DuelScene,
-    Weapon,
-)
+from rules.games.duel.character import sheet, weapons
+from rules.games.duel.character.sheet import Duellist, DuelScene, Weapon
 from rules.games.duel.character.weapons import ARMOURY
 from rules.games.duel.checks import edge, roll, term_of
 from rules.games.duel.tables import TABLES
@@ -51,9 +41,9 @@ def require_point(attacker: Duellist, target: Duellist, move: str) -> None:
     if move in ("disarm", "snatch"):
         weapons.wielded(target)
     held = {
-        "grapple": target.bond(GRAPPLED, attacker.id),
+        "grapple": target.bond(sheet.GRAPPLED, attacker.id),
         "ram": target.condition(PRONE),
-        "knockout": target.condition(UNCONSCIOUS) or target.condition(DYING),
+        "knockout": target.condition(sheet.UNCONSCIOUS) or target.condition(sheet.DYING),
     }.get(move)
     if held:
         raise Refusal("duel-already", who=target.who, condition=Term("condition", held.id))
@@ -63,45 +53,21 @@ def follow_through(scene: DuelScene, attacker: Duellist, target: Duellist, move:
     """Finish a manoeuvre that beat the defence: roll any contest of strength, and apply the effect."""
     check = TABLES.manoeuvres[move].resisted_by
     if check and scene.system.can_act(target):
-        own = roll(scene, attacker, STRENGTH, "test", against=target, edges=edge("manoeuvre", 1))
+        own = roll(scene, attacker, sheet.STRENGTH, "test", against=target, edges=edge("manoeuvre", 1))
         theirs = roll(scene, target, check, "test", against=attacker)
         scene.tell(StrengthTried(own.brief, term_of(check), theirs.brief, own.beats(theirs)))
         if not own.beats(theirs):
             return
-    weapon = weapons.wielded(target).name if move in ("disarm", "snatch") else None
-    scene.tell(ManoeuvreLanded(Term("move", move), attacker.who, target.who, weapon))
-    _EFFECTS[move](scene, attacker, target)
-
-
-def _grapple(scene: DuelScene, attacker: Duellist, target: Duellist) -> None:
-    scene.put(target.with_condition(Condition(id=GRAPPLED, against=attacker.id)))
-
-
-def _ram(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
-    scene.put(target.with_condition(Condition(id=PRONE)))
-
-
-def _disarm(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
-    scene.put(dropping(target, [weapons.wielded(target)]))
-
-
-def _snatch(scene: DuelScene, attacker: Duellist, target: Duellist) -> None:
-    if len(attacker.weapons) >= MAX_WEAPONS:
-        _disarm(scene, attacker, target)
-        return
-    weapon = weapons.wielded(target)
-    scene.put(without_weapons(target, [weapon]))
-    scene.put(armed_with(attacker, weapon))
-
-
-def _knock_out(scene: DuelScene, _attacker: Duellist, target: Duellist) -> None:
-    health.knock_out(scene, health.newly_injured(target))
-
-
-_EFFECTS: dict[str, Callable[[DuelScene, Duellist, Duellist], None]] = {
-    "grapple": _grapple,
-    "ram": _ram,
-    "disarm": _disarm,
-    "snatch": _snatch,
-    "knockout": _knock_out,
-}
+    weapon = weapons.wielded(target) if move in ("disarm", "snatch") else None
+    scene.tell(ManoeuvreLanded(Term("move", move), attacker.who, target.who, weapon.name if weapon else None))
+    if weapon and move == "snatch" and len(attacker.weapons) < MAX_WEAPONS:
+        scene.put(without_weapons(target, [weapon]))
+        scene.put(armed_with(attacker, weapon))
+    elif weapon:
+        scene.put(dropping(target, [weapon]))
+    elif move == "grapple":
+        scene.put(target.with_condition(Condition(id=sheet.GRAPPLED, against=attacker.id)))
+    elif move == "ram":
+        scene.put(target.with_condition(Condition(id=PRONE)))
+    else:
+        health.knock_out(scene, health.newly_injured(target))

@@ -9,8 +9,8 @@ from rules.games.duel.character.sheet import Duellist, DuelScene
 from rules.games.duel.combat import defence, openings
 from rules.games.duel.combat.acts import WAIT
 from rules.games.duel.combat.attack import require_able
-from rules.games.duel.combat.declarations import REPEAT, declared_faces, together
-from rules.games.duel.combat.initiative import acting_order, score_of
+from rules.games.duel.combat.declarations import REPEAT, declared_faces
+from rules.games.duel.combat.initiative import acting_order
 from rules.text.phrases import Event, Phrase, Refusal, Term, Who
 
 
@@ -23,11 +23,6 @@ class PlanDropped(Event):
     who: Who
     action: Term
     reason: Phrase
-
-
-def turn_rank(scene: DuelScene, character: Duellist) -> tuple[int, ...]:
-    """Order the turns, which are declarations, so that the slowest declare first."""
-    return () if together(scene.settings) else (*score_of(character), -character.id)
 
 
 def close_turn(scene: DuelScene, character: Duellist) -> None:

@@ -43,9 +43,8 @@ def lasting_until(character: Acolyte, moment: str) -> tuple[str, ...]:
 
 def past(character: Acolyte, moment: str) -> Acolyte:
     """Return the character without the conditions that last until this moment."""
-    return character.with_conditions(
-        tuple(held for held in character.state.conditions if held.until != moment)
-    )
+    lasting = tuple(held for held in character.state.conditions if held.until != moment)
+    return character.with_conditions(lasting)
 
 
 def stun(scene: HeresyScene, victim: Acolyte, condition: Condition) -> bool:

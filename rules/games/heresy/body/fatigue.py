@@ -56,6 +56,5 @@ def rest(scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> Non
     after = 0 if slept else max(0, character.state.fatigue - (rested // HOUR - earlier // HOUR))
     scene.put(character.with_state(fatigue=after, breather=rested if after else 0))
     if after < before:
-        scene.tell_of(
-            character, FatigueEased(character.who, character.secret(before), character.secret(after))
-        )
+        secret = character.secret
+        scene.tell_of(character, FatigueEased(character.who, secret(before), secret(after)))

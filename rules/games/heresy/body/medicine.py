@@ -1,5 +1,7 @@
 """The Medicae skill: first aid, stopping blood loss and extended care."""
 
+from functools import partial
+
 from rules.core.character import Condition
 from rules.core.options import Flag
 from rules.core.orders import Order, Verb
@@ -134,16 +136,9 @@ def _test_medicae(scene: HeresyScene, order: Order, modifiers: Sum = NO_MODIFIER
     return result
 
 
+_treatment = partial(Action, Verb.HEAL, cost=flat(FULL), takes=("modifier",))
 TREATMENTS = (
-    Action(Verb.HEAL, "first_aid", first_aid, _check_aid, flat(FULL), takes=("modifier",)),
-    Action(
-        Verb.HEAL,
-        "stop_bleeding",
-        stop_bleeding,
-        _check_bleeding,
-        flat(FULL),
-        takes=("modifier",),
-        options=(STRENUOUS,),
-    ),
-    Action(Verb.HEAL, "care", care, _check_care, flat(FULL), takes=("modifier",)),
+    _treatment("first_aid", first_aid, _check_aid),
+    _treatment("stop_bleeding", stop_bleeding, _check_bleeding, options=(STRENUOUS,)),
+    _treatment("care", care, _check_care),
 )

@@ -4,7 +4,6 @@ Each gives modifiers at named points of the rules, and may turn on switches that
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, TypeAdapter
@@ -78,7 +77,8 @@ _ENTRIES = {
 class Abilities:
     """The modifiers and switches of one character or one weapon."""
 
-    def __init__(self, sources: Iterable[Term]) -> None:
+    def __init__(self, **ids_by_kind: Iterable[str]) -> None:
+        sources = (Term(kind, name) for kind, names in ids_by_kind.items() for name in names)
         entries = {source: _ENTRIES[source] for source in sources if source in _ENTRIES}
         self._modifiers = Modifiers(
             modifier for source, entry in entries.items() for modifier in entry.modifiers(source)
@@ -108,30 +108,13 @@ def is_played(kind: str, name: str) -> bool:
 
 
 def sets(condition: str, switch: Switch) -> bool:
-    return _character_abilities(conditions=(condition,)).source_of(switch) is not None
+    return Abilities(condition=(condition,)).source_of(switch) is not None
 
 
 def abilities(character: Acolyte) -> Abilities:
-    held = tuple(condition.id for condition in character.state.conditions)
-    return _character_abilities(character.talents, character.size, held)
-
-
-def talents(names: tuple[str, ...]) -> Abilities:
-    return _character_abilities(names)
+    held = (condition.id for condition in character.state.conditions)
+    return Abilities(talent=character.talents, size=(character.size,), condition=held)
 
 
 def qualities(weapon: Weapon) -> Abilities:
-    return _weapon_abilities(weapon.qualities)
-
-
-@lru_cache(maxsize=1024)
-def _character_abilities(
-    names: tuple[str, ...] = (), size: str = "", conditions: tuple[str, ...] = ()
-) -> Abilities:
-    kinds = {"talent": names, "size": (size,), "condition": conditions}
-    return Abilities(Term(kind, name) for kind, listed in kinds.items() for name in listed)
-
-
-@lru_cache(maxsize=1024)
-def _weapon_abilities(names: tuple[str, ...]) -> Abilities:
-    return Abilities(Term("quality", name.partition(" ")[0]) for name in names)
+    return Abilities(quality=(name.partition(" ")[0] for name in weapon.qualities))

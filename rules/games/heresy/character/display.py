@@ -5,31 +5,24 @@ from typing import Any
 from rules.core.character import DISARMED, Condition
 from rules.core.system import Section
 from rules.engine.weapons import is_dropped, rounds_left
+from rules.games.heresy.character import profile
 from rules.games.heresy.character.abilities import is_played
-from rules.games.heresy.character.profile import (
-    armour_by_location,
-    bonus,
-    characteristic,
-    check_name,
-    health,
-    pace,
-    rating,
-    severity,
-)
 from rules.games.heresy.character.sheet import CHARACTERISTICS, Acolyte, Weapon
 from rules.games.heresy.character.weapons import range_of
 from rules.text.phrases import Name, Phrase, Span, Term, say
 
+_AT_A_GLANCE = ("health", "weapons", "conditions")
+
 
 def derived(character: Acolyte) -> dict[str, Any]:
     return {
-        "hp": health(character).current,
+        "hp": profile.health(character).current,
         "max_hp": character.max_wounds,
         "fate": character.fate_left,
-        "move": pace(character),
-        "characteristics": {name: characteristic(character, name).total for name in CHARACTERISTICS},
-        "bonuses": {name: bonus(character, name) for name in CHARACTERISTICS},
-        "skills": {skill: rating(character, skill).total for skill in character.skills},
+        "move": profile.pace(character),
+        "characteristics": {name: profile.characteristic(character, name).total for name in CHARACTERISTICS},
+        "bonuses": {name: profile.bonus(character, name) for name in CHARACTERISTICS},
+        "skills": {skill: profile.rating(character, skill).total for skill in character.skills},
     }
 
 
@@ -38,7 +31,7 @@ def describe(character: Acolyte) -> list[Section]:
         "health": _health(character),
         "characteristics": [_characteristic(character, name) for name in CHARACTERISTICS],
         "skills": [
-            say("heresy-sheet-skill", skill=check_name(skill), value=rating(character, skill))
+            say("heresy-sheet-skill", skill=profile.check_name(skill), value=profile.rating(character, skill))
             for skill in (*character.skills, *character.own_skills)
         ],
         "talents": _talents(character),
@@ -46,11 +39,7 @@ def describe(character: Acolyte) -> list[Section]:
         "conditions": [_condition(condition) for condition in character.state.conditions],
     }
     return [
-        Section(
-            say("heresy-sheet-title", part=part),
-            lines,
-            at_a_glance=part in ("health", "weapons", "conditions"),
-        )
+        Section(say("heresy-sheet-title", part=part), lines, at_a_glance=part in _AT_A_GLANCE)
         for part, lines in sections.items()
         if lines
     ]
@@ -96,29 +85,30 @@ def _talents(character: Acolyte) -> list[Phrase]:
 
 
 def _health(character: Acolyte) -> list[Phrase]:
+    armour = profile.armour_by_location(character)
     return [
         say(
             "heresy-sheet-wounds",
             wounds=character.wounds,
             maximum=character.max_wounds,
             critical=character.state.critical,
-            severity=severity(character),
+            severity=profile.severity(character),
         ),
-        say("heresy-sheet-fatigue", levels=character.state.fatigue, limit=bonus(character, "t")),
+        say("heresy-sheet-fatigue", levels=character.state.fatigue, limit=profile.bonus(character, "t")),
         say("heresy-sheet-fate", left=character.fate_left, maximum=character.fate),
         say("heresy-sheet-mind", insanity=character.state.insanity, corruption=character.state.corruption),
-        say("heresy-sheet-armour", primitive=character.primitive_armour, **armour_by_location(character)),
-        say("heresy-sheet-pace", metres=pace(character)),
+        say("heresy-sheet-armour", primitive=character.primitive_armour, **armour),
+        say("heresy-sheet-pace", metres=profile.pace(character)),
     ]
 
 
 def _characteristic(character: Acolyte, name: str) -> Phrase:
-    now, usual = characteristic(character, name).total, character.characteristics[name]
+    now, usual = profile.characteristic(character, name).total, character.characteristics[name]
     return say(
         "heresy-sheet-characteristic",
         name=Term("characteristic", name),
         value=now,
-        bonus=bonus(character, name),
+        bonus=profile.bonus(character, name),
         unnatural=character.unnatural.get(name, 1),
         usual=None if now == usual else usual,
     )

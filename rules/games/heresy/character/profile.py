@@ -31,8 +31,6 @@ ADVANCED_SKILLS = frozenset(_SKILLS.advanced)
 def characteristic(character: Acolyte, name: str) -> Sum:
     """Get a characteristic after injuries and effects. Its bonus is read from this value."""
     value = Sum.of(Term("characteristic", name), character.characteristics[name])
-    if not character.state.conditions:
-        return value
     injuries = [held for held in character.state.conditions if name in held.applies_to]
     if any(injury.id == "halved" for injury in injuries):
         value = value.becoming(Term("condition", "halved"), value.total // 2)

@@ -20,6 +20,8 @@ MAX_TALLY = 1_000_000
 
 ArmourPoints: TypeAlias = Annotated[int, Within(0, 100)]
 Tally: TypeAlias = Annotated[int, Within(0, MAX_TALLY)]
+_Characteristic: TypeAlias = Annotated[str, Named("characteristic")]
+_Skill: TypeAlias = Annotated[str, Named("skill", open=True)]
 Seconds: TypeAlias = Annotated[int, Within(0, 10**10)]
 
 
@@ -103,22 +105,16 @@ class AcolyteState(State):
 class Acolyte(Character):
     """Anyone with a Dark Heresy profile, the Inquisition's enemies included."""
 
-    characteristics: Mapping[Annotated[str, Named("characteristic")], Annotated[int, Within(0, 200)]] = field(
-        default_factory=dict
-    )
+    characteristics: Mapping[_Characteristic, Annotated[int, Within(0, 200)]] = field(default_factory=dict)
     max_wounds: Annotated[int, Within(1, 10_000)]
     fate: Annotated[int, Within(0, 20)] = 0
     # The trained skills, each with its mastery bonus. One may be specialised: `forbidden_lore (Heresy)`.
-    skills: Mapping[Annotated[str, Named("skill", open=True)], Annotated[int, Within(0, 60)]] = field(
-        default_factory=dict
-    )
+    skills: Mapping[_Skill, Annotated[int, Within(0, 60)]] = field(default_factory=dict)
     talents: Annotated[tuple[Annotated[str, Named("talent", open=True)], ...], Within(0, 100)] = ()
     size: Annotated[str, Named("size")] = "average"
     fear: Annotated[int, Within(0, 4)] = 0  # how frightening they are
     # What multiplies each characteristic's bonus.
-    unnatural: Mapping[Annotated[str, Named("characteristic")], Annotated[int, Within(1, 10)]] = field(
-        default_factory=dict
-    )
+    unnatural: Mapping[_Characteristic, Annotated[int, Within(1, 10)]] = field(default_factory=dict)
     armour: ArmourPoints | Mapping[Annotated[str, Named("zone")], ArmourPoints] = 0
     primitive_armour: bool = False
     exposed: Annotated[tuple[Annotated[str, Named("zone")], ...], Within(0, 9)] = ("head", "arms")  # in cover

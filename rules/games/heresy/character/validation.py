@@ -27,7 +27,10 @@ def vet(character: Acolyte, glossary: Glossary) -> Acolyte:
     missing = tuple(Term("characteristic", name) for name in CHARACTERISTICS if name not in given)
     if missing and not character.npc:
         raise Refusal("heresy-characteristics-missing", name=character.name, missing=missing)
-    _validate_weapons(character)
+    require_distinct(character, (weapon.name for weapon in character.weapons))
+    for weapon in character.weapons:
+        formula(weapon.damage)
+        rate_of(weapon)
     skills = [skill_id(skill, glossary) for skill in character.skills]
     require_distinct(character, skills)
     completed = replace(
@@ -69,13 +72,6 @@ def _talent_id(text: str, glossary: Glossary) -> str:
         return glossary.resolve("talent", text)
     except Refusal:
         return text
-
-
-def _validate_weapons(character: Acolyte) -> None:
-    require_distinct(character, (weapon.name for weapon in character.weapons))
-    for weapon in character.weapons:
-        formula(weapon.damage)
-        rate_of(weapon)
 
 
 def warnings(character: Acolyte) -> Iterator[Phrase]:

@@ -47,9 +47,8 @@ def hands_for(character: Acolyte, weapon: Weapon) -> tuple[str, ...]:
 
 
 def held_in(character: Acolyte, arm: str) -> Weapon | None:
-    return next(
-        (weapon for weapon in ARMOURY.in_hand(character) if arm in hands_for(character, weapon)), None
-    )
+    held = (weapon for weapon in ARMOURY.in_hand(character) if arm in hands_for(character, weapon))
+    return next(held, None)
 
 
 def is_grenade(weapon: Weapon) -> bool:

@@ -17,27 +17,11 @@ from rules.games.heresy.body.death import require_alive
 from rules.games.heresy.character.abilities import abilities
 from rules.games.heresy.character.sheet import LOCATIONS, Acolyte, HeresyScene, Weapon
 from rules.games.heresy.character.weapons import ARMOURY, is_flamer, range_of, two_handed
+from rules.games.heresy.combat import moves, targeting
 from rules.games.heresy.combat.firing import grip, hindrance
 from rules.games.heresy.combat.movement import require_running, travel
-from rules.games.heresy.combat.moves import (
-    MODE,
-    MOVES,
-    SECOND,
-    SECOND_MODE,
-    SECOND_TARGET,
-    Strike,
-    strikes_of,
-)
+from rules.games.heresy.combat.moves import MOVES, Strike, strikes_of
 from rules.games.heresy.combat.strike import AttackBegun, make_strike
-from rules.games.heresy.combat.targeting import (
-    BY_THE_MAP,
-    COVER,
-    ENGAGED,
-    INTO_MELEE,
-    OUTNUMBER,
-    POINT_BLANK_METRES,
-    UNAWARE,
-)
 from rules.text.phrases import Event, Phrase, Refusal, Term, say
 
 FURTHEST = 4  # times the weapon's range
@@ -76,11 +60,8 @@ def _check(scene: HeresyScene, order: Order) -> Order:
 def _cost(scene: HeresyScene, order: Order) -> int | None:
     attacker = scene[order.actor]
     # With no map to trigger overwatch, the player fires it by hand, for free.
-    if (
-        order.action == "suppress"
-        and attacker.has("overwatch")
-        and not places_of(scene, attacker.id, order.target)
-    ):
+    watching = order.action == "suppress" and attacker.has("overwatch")
+    if watching and not places_of(scene, attacker.id, order.target):
         return None
     if attacker.note(FREE_ATTACK):
         return 0
@@ -106,7 +87,7 @@ def _with_weapon(scene: HeresyScene, order: Order) -> Order:
         if not weapon.melee:
             return _exceeded_range(scene, Strike.single(attacker, weapon, order)) is None
         if order.gm_distance or not places_of(scene, order.actor, order.target):
-            return (order.distance or 0) <= POINT_BLANK_METRES
+            return (order.distance or 0) <= targeting.POINT_BLANK_METRES
         return cells_between(scene, order.actor, order.target) == TOUCH
 
     def reusable(weapon: Weapon) -> bool:
@@ -155,7 +136,7 @@ def _can_continue(scene: HeresyScene, strike: Strike) -> bool:
 def _post_circumstances(scene: HeresyScene, order: Order) -> None:
     claims = [
         say("heresy-claim", option=option.id, value=order.options[option.id])
-        for option in (*BY_THE_MAP, UNAWARE)
+        for option in (*targeting.BY_THE_MAP, targeting.UNAWARE)
         if order.options.get(option.id)
     ]
     if order.modifier and not scene[order.actor].npc:
@@ -166,7 +147,7 @@ def _post_circumstances(scene: HeresyScene, order: Order) -> None:
 
 def _without_map_options(scene: HeresyScene, order: Order) -> Order:
     """Drop a player's options that the map decides. A GM's options override the map."""
-    claimed = [option.id for option in BY_THE_MAP if option.id in order.options]
+    claimed = [option.id for option in targeting.BY_THE_MAP if option.id in order.options]
     if not claimed or scene.by_gm or not places_of(scene, order.actor, order.target):
         return order
     scene.note(say("heresy-map-decides", options=tuple(Term("option", name) for name in claimed)))
@@ -199,11 +180,9 @@ def _require_suitable(scene: HeresyScene, strike: Strike) -> None:
         raise Refusal("heresy-cannot-call")
     if weapon.melee and order.distance is not None:
         scene.note(say("heresy-distance-idle"))
-    for option in (INTO_MELEE,) if weapon.melee else (OUTNUMBER,):
-        if option.id in order.options:
-            scene.note(
-                say("heresy-option-idle", option=Term("option", option.id), weapon=ARMOURY.label(weapon))
-            )
+    idle = targeting.INTO_MELEE if weapon.melee else targeting.OUTNUMBER
+    if idle.id in order.options:
+        scene.note(say("heresy-option-idle", option=Term("option", idle.id), weapon=ARMOURY.label(weapon)))
 
 
 def _exceeded_range(scene: HeresyScene, strike: Strike) -> int | None:
@@ -229,25 +208,19 @@ def _require_second_in_reach(scene: HeresyScene, order: Order, strike: Strike) -
 def _action(name: str) -> Action[Acolyte]:
     move = MOVES[name]
     takes: tuple[Argument, ...] = ("weapon", "distance", "modifier")
-    options: tuple[Option[Any], ...] = (UNAWARE, COVER)
+    options: tuple[Option[Any], ...] = (targeting.UNAWARE, targeting.COVER)
     if not move.fire:
-        options += (OUTNUMBER,)
+        options += (targeting.OUTNUMBER,)
     if not move.melee_only and name != "suppress":
-        options += (INTO_MELEE, ENGAGED)
+        options += (targeting.INTO_MELEE, targeting.ENGAGED)
     if name == "both_hands":
-        options += (SECOND, SECOND_TARGET, MODE, SECOND_MODE)
+        options += (moves.SECOND, moves.SECOND_TARGET, moves.MODE, moves.SECOND_MODE)
     elif move.strikes > 1:
-        options += (SECOND, SECOND_TARGET)
-    return Action(
-        Verb.ATTACK,
-        name,
-        attack,
-        _check,
-        _cost,
-        takes=(*takes, "to") if name == "charge" else takes,
-        locations=() if move.fire else LOCATIONS,
-        options=options,
-    )
+        options += (moves.SECOND, moves.SECOND_TARGET)
+    if name == "charge":
+        takes += ("to",)
+    locations = () if move.fire else LOCATIONS
+    return Action(Verb.ATTACK, name, attack, _check, _cost, takes=takes, locations=locations, options=options)
 
 
 ATTACKS = tuple(map(_action, MOVES))

@@ -8,7 +8,7 @@ from rules.dice.formula import Thrown, formula
 from rules.engine.map.positions import cover_of, wear_cover
 from rules.games.heresy import settings
 from rules.games.heresy.body.wounds import soak_of, take_damage
-from rules.games.heresy.character.abilities import qualities, talents
+from rules.games.heresy.character.abilities import Abilities, RolledPoint, qualities
 from rules.games.heresy.character.profile import UNNATURAL, is_exposed
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.character.weapons import is_flamer
@@ -60,24 +60,17 @@ def _hit(scene: HeresyScene, volley: Volley, victim: Acolyte, location: str) -> 
     weapon, dice = volley.weapon, scene.dice(scene.characters.get(volley.attacker), victim)
     location = location or location_of(dice.roll(100, "location"))
     damage, cover = _roll_damage(scene, volley, dice), _cover(scene, volley, victim, location)
-    soak = Sum().plus(say("heresy-cover"), cover) + soak_of(
-        scene,
-        victim,
-        location,
-        pen=weapon.pen,
-        primitive="primitive" in weapon.qualities,
-        spread_out=volley.spread_out,
-    )
+    primitive = "primitive" in weapon.qualities
+    worn = soak_of(scene, victim, location, pen=weapon.pen, primitive=primitive, spread_out=volley.spread_out)
+    soak = Sum().plus(say("heresy-cover"), cover) + worn
     if cover:
         volley = _hit_cover(scene, volley, victim, cover, pierced=damage.total > cover)
     if damage.total - soak.total > victim.wounds:
-        damage += talents(volley.talents).rolled_at(
-            "melee_critical" if weapon.melee else "ranged_critical", dice
-        )
+        point: RolledPoint = "melee_critical" if weapon.melee else "ranged_critical"
+        damage += Abilities(talent=volley.talents).rolled_at(point, dice)
     scene.tell(WeaponDamageRolled(Secret(damage) if volley.npc else damage))
-    cause = Cause(
-        weapon.type, location, volley.attacker, weapon.melee, volley.zone.origin if volley.zone else None
-    )
+    centre = volley.zone.origin if volley.zone else None
+    cause = Cause(weapon.type, location, volley.attacker, weapon.melee, centre)
     taken = take_damage(scene, victim, damage.total, cause, soak)
     after_hit(scene, weapon, victim.id, cause, taken)
     return volley
@@ -114,7 +107,8 @@ def _roll_damage(scene: HeresyScene, volley: Volley, dice: Dice) -> Sum:
         .plus(UNNATURAL, volley.unnatural)
         .plus(Term("quality", "accurate"), roll_sum(dice, volley.accurate_dice, _D10, "damage"))
     )
-    damage += talents(volley.talents).at(scene.settings, "melee_damage" if weapon.melee else "ranged_damage")
+    point = "melee_damage" if weapon.melee else "ranged_damage"
+    damage += Abilities(talent=volley.talents).at(scene.settings, point)
     if volley.fury_chance is not None and (_D10, _D10) in faces:
         damage = damage.plus(Term("setting", "righteous_fury"), _roll_fury(scene, volley.fury_chance, dice))
     if is_flamer(weapon) and any(face == _FLAME_JAM for face, _ in faces):

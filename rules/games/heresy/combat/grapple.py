@@ -1,6 +1,7 @@
 """Grappling, and breaking out of a hold or a snare."""
 
 from dataclasses import replace
+from functools import partial
 
 from rules.core.character import PRONE, Condition
 from rules.core.options import Flag
@@ -118,16 +119,8 @@ def escape(scene: HeresyScene, order: Order) -> None:
         release(scene, scene[actor.id])
 
 
+_act = partial(Action, Verb.ACT, takes=("modifier",))
 GRAPPLING = (
-    Action(
-        Verb.ACT,
-        "grapple",
-        grapple,
-        _check_grapple,
-        _grapple_cost,
-        target="optional",
-        takes=("modifier",),
-        options=(THROW,),
-    ),
-    Action(Verb.ACT, "escape", escape, _check_escape, _escape_cost, target="none", takes=("modifier",)),
+    _act("grapple", grapple, _check_grapple, _grapple_cost, target="optional", options=(THROW,)),
+    _act("escape", escape, _check_escape, _escape_cost, target="none"),
 )

@@ -53,25 +53,22 @@ def after_hit(scene: HeresyScene, weapon: Weapon, victim: int, cause: Cause, tak
     for quality in weapon.qualities:
         if scene[victim].slain:
             return
-        if quality == "snare":
-            _inflict(scene, scene[victim], quality, "snared")
-        elif taken and quality == "flame":
-            _inflict(scene, scene[victim], quality, "on_fire")
+        if quality == "snare" or (taken and quality == "flame"):
+            condition = "snared" if quality == "snare" else "on_fire"
+            if not scene[victim].has(condition) and not _resists(scene, scene[victim], quality, "ag"):
+                scene.put(scene[victim].with_condition(Condition(id=condition)))
         elif taken and quality == "shocking":
             _shock(scene, scene[victim], cause.location, taken)
         elif taken and quality == "toxic":
             _poison(scene, scene[victim], cause, taken)
 
 
-def _resists(scene: HeresyScene, victim: Acolyte, quality: str, check: str, modifiers: Sum) -> bool:
+def _resists(
+    scene: HeresyScene, victim: Acolyte, quality: str, check: str, modifiers: Sum = NO_MODIFIERS
+) -> bool:
     result = take_test(scene, victim, check, "agility" if check == "ag" else "toughness", modifiers)
     scene.tell(QualityResisted(victim.who, Term("quality", quality), result.roll, result.passed))
     return result.passed
-
-
-def _inflict(scene: HeresyScene, victim: Acolyte, quality: str, condition: str) -> None:
-    if not victim.has(condition) and not _resists(scene, victim, quality, "ag", NO_MODIFIERS):
-        scene.put(scene[victim.id].with_condition(Condition(id=condition)))
 
 
 def _shock(scene: HeresyScene, victim: Acolyte, location: str, taken: int) -> None:

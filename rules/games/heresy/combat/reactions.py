@@ -51,16 +51,9 @@ def defend(scene: HeresyScene, volley: Volley, target: Acolyte) -> None:
         scene.tell_of(target, EdgeTooFar(target.who))
         offered = ()
     weapon, hits = ARMOURY.label(volley.weapon), len(volley.locations)
-    reaction = choose_defence(
-        scene,
-        target,
-        target.defence,
-        offered,
-        partial(_chance, scene, target),
-        say("heresy-ask-defence", who=target.who, weapon=weapon, hits=hits),
-        data=volley.stored() if target.defence == ASK else {},
-    )
-    if reaction:
+    prompt = say("heresy-ask-defence", who=target.who, weapon=weapon, hits=hits)
+    score, data = partial(_chance, scene, target), volley.stored() if target.defence == ASK else {}
+    if reaction := choose_defence(scene, target, target.defence, offered, score, prompt, data=data):
         _resolve(scene, volley, target, reaction if reaction in offered else NONE)
 
 

@@ -5,20 +5,9 @@ from contextlib import suppress
 from rules.core.fight import INITIATIVE, Fight
 from rules.core.orders import Order, Verb
 from rules.engine.perform import checked
-from rules.games.heresy.action_costs import (
-    ATTACKED,
-    BLEEDING_SINCE,
-    EXPOSED,
-    FREE_ATTACK,
-    FULL,
-    HALF,
-    MISSED,
-    PANICKED,
-    SHOT_AT,
-)
+from rules.games.heresy.action_costs import BLEEDING_SINCE, EXPOSED, PANICKED, TURN_NOTES
 from rules.games.heresy.body.conditions import UNTIL_FIGHT_ENDS, loosen, past, release
 from rules.games.heresy.body.perils import bleed, burn, strain
-from rules.games.heresy.character.abilities import abilities
 from rules.games.heresy.character.profile import bonus, characteristic
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.checks import take_test
@@ -59,18 +48,9 @@ def initiative(scene: HeresyScene, character: Acolyte) -> tuple[int, ...]:
     return score
 
 
-def half_actions(character: Acolyte) -> int:
-    able = abilities(character)
-    if able.source_of("no_actions") or character.note(PANICKED):
-        return 0
-    return HALF if able.source_of("half_actions") else FULL
-
-
 def begin_turn(scene: HeresyScene, character: Acolyte) -> None:
     if character.note(EXPOSED):
         character = scene.put(character.with_notes(**{EXPOSED: 0}))
-    if not character.state.conditions:
-        return
     character_id = character.id
     loosen(scene, character)
     if not scene.system.is_down(character):
@@ -105,7 +85,7 @@ def end_turn(scene: HeresyScene, character: Acolyte) -> None:
     if idle and (rout := character.condition("routed")) and scene.system.can_act(character):
         flee(scene, character, rout.against)
     rally_from_pinning(scene, scene[character.id])
-    forgotten = dict.fromkeys((ATTACKED, MISSED, FREE_ATTACK, PANICKED, SHOT_AT), 0)
+    forgotten = dict.fromkeys(TURN_NOTES, 0)
     strain(scene, scene.put(scene[character.id].without("surprised").with_notes(**forgotten)))
 
 

@@ -10,6 +10,7 @@ from rules.games.heresy.character.abilities import abilities
 from rules.games.heresy.character.sheet import HeresyScene
 from rules.games.heresy.character.weapons import blast_of, is_flamer
 from rules.games.heresy.checks import Result, take_test
+from rules.games.heresy.combat import targeting
 from rules.games.heresy.combat.areas import burn_cone, burst, scatter
 from rules.games.heresy.combat.damage import has_fury
 from rules.games.heresy.combat.firing import AttackFellWide, fails, fire
@@ -17,16 +18,6 @@ from rules.games.heresy.combat.locations import hit_locations, location_of, reve
 from rules.games.heresy.combat.moves import Strike
 from rules.games.heresy.combat.reactions import defend
 from rules.games.heresy.combat.suppression import suppress, unpin, zone_of
-from rules.games.heresy.combat.targeting import (
-    SHOOTING_INTO_MELEE,
-    attack_modifiers,
-    is_aimed,
-    is_far,
-    is_into_melee,
-    opponents_of_target,
-    range_band,
-    stated,
-)
 from rules.games.heresy.combat.volley import Volley, spray
 from rules.text.phrases import Event, Mark, Name, Sum, Term, Who, say
 
@@ -72,7 +63,7 @@ def make_strike(scene: HeresyScene, strike: Strike, *, free: bool = False) -> No
         scene.put(scene[order.actor].without("aiming"))
         burn_cone(scene, order, _volley(scene, strike, ("body",)))
         return
-    result, aimed = attack_test(scene, strike), is_aimed(scene[order.actor], order)
+    result, aimed = attack_test(scene, strike), targeting.is_aimed(scene[order.actor], order)
     scene.put(scene[order.actor].without("aiming"))
     if fails(scene, strike, result.roll):
         return
@@ -101,19 +92,21 @@ def attack_test(scene: HeresyScene, strike: Strike) -> Result:
     if _always_hits(scene, strike):
         scene.tell(HelplessStruck(target.who))
         return Result(scene.dice(attacker, target).roll(100, "hit"), _CERTAIN, passed=True, degrees=0)
-    skill, modifiers = "ws" if strike.weapon.melee else "bs", attack_modifiers(scene, strike)
+    skill, modifiers = "ws" if strike.weapon.melee else "bs", targeting.attack_modifiers(scene, strike)
     return take_test(scene, attacker, skill, "hit", modifiers, target=target, limbs=strike.arms)
 
 
 def _volley(scene: HeresyScene, strike: Strike, locations: tuple[str, ...], **rest: Any) -> Volley:
-    return Volley.dealt(scene[strike.order.actor], strike.weapon, locations, **stated(strike.order), **rest)
+    return Volley.dealt(
+        scene[strike.order.actor], strike.weapon, locations, **targeting.stated(strike.order), **rest
+    )
 
 
 def _count_hits(scene: HeresyScene, strike: Strike, result: Result, shots: int) -> int:
     hits = 1 + (result.degrees // strike.move.degrees_per_hit if strike.move.degrees_per_hit else 0)
     if settings.BURST_CAP.of(scene.settings):
         hits = min(hits, shots)
-    if "scatter" in strike.weapon.qualities and range_band(scene, strike) is settings.POINT_BLANK:
+    if "scatter" in strike.weapon.qualities and targeting.range_band(scene, strike) is settings.POINT_BLANK:
         hits += result.degrees // 2
     return hits
 
@@ -124,14 +117,16 @@ def _resolve_hits(scene: HeresyScene, strike: Strike, result: Result, hits: int,
     first = order.location or location_of(result.roll)
     digits = None if order.location else reversed_digits(result.roll)
     scene.tell(HitsScored(result.roll, Term("location", first), hits, digits))
+    suits = "accurate" in weapon.qualities and weapon.class_ == "basic" and not strike.move.fire
+    accurate = suits and settings.ACCURATE_DAMAGE.of(scene.settings)
     volley = _volley(
         scene,
         strike,
         hit_locations(first, hits - strays, scene.settings),
         fury_chance=result.chance if has_fury(scene, scene[order.actor]) else None,
         helpless=_always_hits(scene, strike),
-        spread_out="scatter" in weapon.qualities and is_far(range_band(scene, strike)),
-        accurate_dice=_accurate_dice(scene, strike, result) if aimed else 0,
+        spread_out="scatter" in weapon.qualities and targeting.is_far(targeting.range_band(scene, strike)),
+        accurate_dice=min(_MAX_ACCURATE_DICE, result.degrees // 2) if aimed and accurate else 0,
     )
     if blast_of(weapon) is None:
         defend(scene, volley, scene[order.target])
@@ -141,18 +136,12 @@ def _resolve_hits(scene: HeresyScene, strike: Strike, result: Result, hits: int,
         _hit_bystander(scene, strike)
 
 
-def _accurate_dice(scene: HeresyScene, strike: Strike, result: Result) -> int:
-    suits = "accurate" in strike.weapon.qualities and strike.weapon.class_ == "basic" and not strike.move.fire
-    allowed = suits and settings.ACCURATE_DAMAGE.of(scene.settings)
-    return min(_MAX_ACCURATE_DICE, result.degrees // 2) if allowed else 0
-
-
 def _miss(scene: HeresyScene, strike: Strike, result: Result) -> None:
     order, weapon = strike.order, strike.weapon
     scene.tell(AttackFellWide(result.roll, jammed=False))
     if weapon.stacks or blast_of(weapon) is not None:
         scatter(scene, order, _volley(scene, strike, ("",)))
-    elif result.roll <= result.chance - SHOOTING_INTO_MELEE and _may_stray(scene, strike):
+    elif result.roll <= result.chance - targeting.SHOOTING_INTO_MELEE and _may_stray(scene, strike):
         _hit_bystander(scene, strike)
     else:
         scene.put(scene[order.actor].with_notes(**{MISSED: 1}))
@@ -160,7 +149,7 @@ def _miss(scene: HeresyScene, strike: Strike, result: Result) -> None:
 
 def _may_stray(scene: HeresyScene, strike: Strike) -> bool:
     allowed = settings.STRAY_INTO_MELEE.of(scene.settings) and not strike.weapon.melee
-    return allowed and is_into_melee(scene, strike.order)
+    return allowed and targeting.is_into_melee(scene, strike.order)
 
 
 def _hit_bystander(scene: HeresyScene, strike: Strike) -> None:
@@ -168,4 +157,4 @@ def _hit_bystander(scene: HeresyScene, strike: Strike) -> None:
     scene.tell(ShotStrayed())
     volley = replace(_volley(scene, strike, ("",)), cover=None)
     prompt = say("heresy-ask-melee", who=scene[order.target].who)
-    spray(scene, volley, opponents_of_target(scene, order) or None, prompt, spared=(order.target,))
+    spray(scene, volley, targeting.opponents_of_target(scene, order) or None, prompt, spared=(order.target,))

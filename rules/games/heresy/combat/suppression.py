@@ -90,9 +90,8 @@ def _pin(scene: HeresyScene, victim: Acolyte, firer: int) -> None:
     result = take_test(scene, victim, "wp", "willpower", Sum.of(Term("move", "suppress"), _PINNING))
     scene.tell(PinningTested(victim.who, result.roll, result.passed, was_pinned=False))
     if not result.passed:
-        pinned = scene[victim.id].with_condition(
-            Condition(id="pinned", against=firer, until=UNTIL_FIGHT_ENDS)
-        )
+        condition = Condition(id="pinned", against=firer, until=UNTIL_FIGHT_ENDS)
+        pinned = scene[victim.id].with_condition(condition)
         scene.put(pinned.with_fighter(points=min(HALF, pinned.fighter.points if pinned.fighter else 0)))
 
 

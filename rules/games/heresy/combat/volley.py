@@ -92,12 +92,6 @@ def light_fuse(scene: HeresyScene, volley: Volley, *, certain: bool) -> None:
     holder = scene[volley.attacker]
     fight = scene.fight_of(holder)
     timing = {"round": fight.round} if fight else {}
-    scene.ask(
-        Question(
-            kind=FUSE,
-            prompt=say("heresy-ask-fuse", who=holder.who, weapon=volley.weapon.name, timed=fight is not None),
-            choices=("now",),
-            default="now",
-            data={**volley.stored(), **timing, "certain": certain},
-        )
-    )
+    prompt = say("heresy-ask-fuse", who=holder.who, weapon=volley.weapon.name, timed=fight is not None)
+    data = {**volley.stored(), **timing, "certain": certain}
+    scene.ask(Question(kind=FUSE, prompt=prompt, choices=("now",), default="now", data=data))

@@ -19,29 +19,9 @@ from rules.games.heresy.character.profile import armour_at, check_name
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene, Weapon
 from rules.games.heresy.character.weapons import held_in, is_grenade, is_powered
 from rules.games.heresy.checks import take_test
-from rules.games.heresy.criticals import bystanders
-from rules.games.heresy.criticals.effects import (
-    REACHES,
-    TESTS,
-    Area,
-    Chance,
-    Effects,
-    Fork,
-    Harm,
-    Lot,
-    Risk,
-    Trial,
-)
-from rules.games.heresy.criticals.injuries import CHANGES, condition_from
-from rules.games.heresy.criticals.reading import (
-    Rolled,
-    draw_lot,
-    heading,
-    preview,
-    roll_harm,
-    settle_area,
-    try_chance,
-)
+from rules.games.heresy.criticals import bystanders, reading
+from rules.games.heresy.criticals.effects import TESTS, Area, Chance, Effects, Fork, Harm, Lot, Risk, Trial
+from rules.games.heresy.criticals.injuries import condition_from, with_injury
 from rules.games.heresy.criticals.tables import Place
 from rules.games.heresy.zones import settle_who
 from rules.text.phrases import Event, Phrase, Who, say
@@ -72,7 +52,7 @@ class Cause:
 
 def apply_row(scene: HeresyScene, victim: Acolyte, cause: Cause, critical: int) -> None:
     address = Place.of(cause.damage_type, cause.location, critical)
-    scene.tell(heading(address, cause.location, scene.texts, victim.who))
+    scene.tell(reading.heading(address, cause.location, scene.texts, victim.who))
     Ordeal(scene, victim, cause).undergo(address.row.effects)
 
 
@@ -121,16 +101,16 @@ class Ordeal:
                 case Fork():
                     self._apply_branch(effect)
                 case Chance():
-                    happened, line = try_chance(effect, dice)
+                    happened, line = reading.try_chance(effect, dice)
                     self._lines.append(line)
                     self._apply_each(effect.then if happened else ())
                 case Lot():
-                    self._apply_each(draw_lot(effect, dice))
+                    self._apply_each(reading.draw_lot(effect, dice))
                 case Area():
-                    self._deferred.append(partial(self._apply_to_area, settle_area(effect, dice)))
+                    self._deferred.append(partial(self._apply_to_area, reading.settle_area(effect, dice)))
                 case Risk():
                     self.scene.put(self.victim.with_condition(Condition(id=effect.each_round)))
-                    self._lines += preview((effect,), dice)
+                    self._lines += reading.preview((effect,), dice)
 
     def _roll_test(self, trial: Trial) -> tuple[bool, Phrase]:
         check, roll, passed = TESTS[trial.test], None, False
@@ -142,12 +122,10 @@ class Ordeal:
     def _apply_branch(self, branch: Fork) -> None:
         if branch.circumstance == "hits_obstacle" and self._forced_move is None:
             prompt = say("heresy-ask-obstacle", who=self.when_hit.who)
-            data = self._question_data(branch)
-            self.scene.ask(
-                Question(kind=OBSTACLE, prompt=prompt, choices=("yes", "no"), default="no", data=data)
-            )
+            question = Question(kind=OBSTACLE, prompt=prompt, choices=("yes", "no"), default="no")
+            self.scene.ask(replace(question, data=self._question_data(branch)))
         elif (applies := self._circumstance_applies(branch.circumstance)) is None:
-            self._lines += preview((branch,), self.scene.dice(self.when_hit))
+            self._lines += reading.preview((branch,), self.scene.dice(self.when_hit))
         elif applies and not branch.then:
             self._lines.append(say("heresy-row-armour-holds"))
         else:
@@ -171,7 +149,7 @@ class Ordeal:
 
     def _apply_harm(self, harm: Harm) -> None:
         scene, victim, location = self.scene, self.victim, self.cause.location
-        rolled, weapons = roll_harm(harm, scene.dice(victim)), self._weapons_hit(harm)
+        rolled, weapons = reading.roll_harm(harm, scene.dice(victim)), self._weapons_hit(harm)
         self._harm_names.add(harm.name)
         if harm.name == "stunned":
             if not stun(scene, victim, rolled.condition("stunned")):
@@ -179,8 +157,8 @@ class Ordeal:
         elif condition := condition_from(rolled, location):
             feared = self.cause.attacker if harm.name == "flee" else NOBODY
             scene.put(afflicted(scene, victim, replace(condition, against=feared)))
-        elif harm.name in CHANGES:
-            scene.put(CHANGES[harm.name](victim, rolled, location))
+        elif injured := with_injury(victim, rolled, location):
+            scene.put(injured)
         elif weapons:
             self._apply_to_weapons(rolled, weapons)
         elif harm.name == "damage":
@@ -198,7 +176,7 @@ class Ordeal:
         held = held_in(self.when_hit, self.cause.location)
         return [held] if held and harm.name in ("drop_held", "destroy_held", "detonate", "stray_shot") else []
 
-    def _apply_to_weapons(self, rolled: Rolled, weapons: list[Weapon]) -> None:
+    def _apply_to_weapons(self, rolled: reading.Rolled, weapons: list[Weapon]) -> None:
         scene, victim, harm = self.scene, self.victim, rolled.harm
         set_off = partial(bystanders.set_off, scene, victim, delayed=harm.lasts is not None)
         if harm.name == "drop_held":
@@ -213,7 +191,7 @@ class Ordeal:
             scene.put(without_weapons(victim, weapons))
             self._deferred.append(partial(set_off, weapons))
 
-    def _apply_on_map(self, rolled: Rolled) -> None:
+    def _apply_on_map(self, rolled: reading.Rolled) -> None:
         scene, victim, harm = self.scene, self.victim, rolled.harm
         if harm.name == "knockback":
             source = self.cause.centre or self.cause.attacker
@@ -229,12 +207,12 @@ class Ordeal:
         scene, victim = self.scene, self.when_hit
         if all(isinstance(harm, Harm) and (harm.name, harm.amount) == ("damage", "0") for harm in area.then):
             return
-        [effect] = preview((area,), scene.dice(victim))
+        [effect] = reading.preview((area,), scene.dice(victim))
         scene.tell(BystandersThreatened(effect))
         if area.area == "path":
             found = self._forced_move.met if self._forced_move else None
         else:
-            found = bystanders.within(scene, victim.id, None if area.area in REACHES else int(area.area))
+            found = bystanders.within(scene, victim.id, None if area.area == "nearby" else int(area.area))
         prompt = say("heresy-ask-bystanders", who=victim.who, reach=effect.args["reach"])
         question = Question(kind=BYSTANDERS, prompt=prompt, data=self._question_data(area))
         settle_who(scene, question, victim.id, found, spared=(victim.id,))

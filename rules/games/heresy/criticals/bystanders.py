@@ -70,7 +70,8 @@ def throw_back(scene: HeresyScene, victim: int, source: int | Position, metres: 
     cells = in_cells(board, metres + board.scale / 2)
     if (flown := knock_back(scene, victim, source, cells)) is None:
         return None
-    beyond = ray(board, start.cell, _bearing(scene, source, start), flown + 1)
+    origin = source if isinstance(source, Position) else scene.positions[source]
+    beyond = ray(board, start.cell, GRIDS[board.grid].bearing(origin.cell, start.cell), flown + 1)
     return Flight(_standing_on(scene, start, beyond) if flown < cells else [], stopped=flown < cells)
 
 
@@ -85,11 +86,6 @@ def run_amok(scene: HeresyScene, victim: Acolyte) -> Flight | None:
     if path:
         scene.positions[victim.id] = start.at(path[-1])
     return Flight(met, stopped=False)
-
-
-def _bearing(scene: HeresyScene, source: int | Position, start: Position) -> float:
-    origin = source if isinstance(source, Position) else scene.positions[source]
-    return GRIDS[scene.maps[start.map].grid].bearing(origin.cell, start.cell)
 
 
 def _standing_on(scene: HeresyScene, start: Position, cells: Sequence[Cell]) -> list[int]:

@@ -1,8 +1,6 @@
 """The changes that each harm makes to its victim's sheet."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
 
 from rules.core.character import Condition
 from rules.games.heresy.body.fatigue import fatigued
@@ -39,15 +37,26 @@ def condition_from(rolled: Rolled, location: str) -> Condition | None:
     return None
 
 
-def _add_fatigue(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
-    return fatigued(victim, rolled.amount)
+def with_injury(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte | None:
+    """Return the victim after a harm that changes the sheet, and None for any other harm."""
+    match rolled.harm.name:
+        case "fatigue":
+            return fatigued(victim, rolled.amount)
+        case "knockback":
+            return fatigued(victim, rolled.amount * rolled.harm.fatigue_per_metre)
+        case "halve" | "reduce" | "set":
+            return _lower_characteristics(victim, rolled)
+        case "lose":
+            return _lose_part(victim, rolled, location)
+        case "lose_fingers" | "break_fingers" | "break_ribs":
+            return _add_to_count(victim, rolled, location)
+        case "reduce_armour" | "destroy_armour" as name:
+            left = armour_at(victim, location) - rolled.amount if name == "reduce_armour" else 0
+            return with_armour(victim, location, max(0, left))
+    return None
 
 
-def _add_knockback_fatigue(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
-    return fatigued(victim, rolled.amount * rolled.harm.fatigue_per_metre)
-
-
-def _lower_characteristics(victim: Acolyte, rolled: Rolled, _location: str) -> Acolyte:
+def _lower_characteristics(victim: Acolyte, rolled: Rolled) -> Acolyte:
     """Apply a permanent loss to the characteristics themselves."""
     harm = rolled.harm
 
@@ -71,33 +80,13 @@ def _lose_part(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
     return victim.with_condition(Condition(id="blind", until="permanent")) if part == "eye" else victim
 
 
-def _add_to_count(
-    name: str, limit: int, until: str | None, victim: Acolyte, rolled: Rolled, location: str
-) -> Acolyte:
+def _add_to_count(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
     """Add lost or broken fingers or ribs to those of earlier injuries."""
+    name, limit, until = {
+        "lose_fingers": ("lost_fingers", _FINGERS, None),
+        "break_fingers": ("broken_fingers", _FINGERS, "healed"),
+        "break_ribs": ("broken_ribs", _RIBS, "healed"),
+    }[rolled.harm.name]
     held = [old.value for old in victim.state.conditions if (old.id, old.location) == (name, location)]
     count = min(limit, sum(held) + rolled.amount)
     return victim.with_condition(Condition(id=name, location=location, value=count, until=until))
-
-
-def _reduce_armour(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
-    return with_armour(victim, location, max(0, armour_at(victim, location) - rolled.amount))
-
-
-def _destroy_armour(victim: Acolyte, _rolled: Rolled, location: str) -> Acolyte:
-    return with_armour(victim, location, 0)
-
-
-CHANGES: Mapping[str, Callable[[Acolyte, Rolled, str], Acolyte]] = {
-    "fatigue": _add_fatigue,
-    "knockback": _add_knockback_fatigue,
-    "halve": _lower_characteristics,
-    "reduce": _lower_characteristics,
-    "set": _lower_characteristics,
-    "lose": _lose_part,
-    "lose_fingers": partial(_add_to_count, "lost_fingers", _FINGERS, None),
-    "break_fingers": partial(_add_to_count, "broken_fingers", _FINGERS, "healed"),
-    "break_ribs": partial(_add_to_count, "broken_ribs", _RIBS, "healed"),
-    "reduce_armour": _reduce_armour,
-    "destroy_armour": _destroy_armour,
-}

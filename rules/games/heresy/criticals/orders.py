@@ -37,9 +37,8 @@ def read_table(scene: HeresyScene, order: Order) -> None:
         apply_row(scene, scene[order.target], Cause(order.damage_type, location), order.amount)
         return
     address = Place.of(order.damage_type, location, order.amount)
-    effects = tuple(
-        say("heresy-bullet", effect=effect) for effect in preview(address.row.effects, scene.dice())
-    )
+    described = preview(address.row.effects, scene.dice())
+    effects = tuple(say("heresy-bullet", effect=effect) for effect in described)
     scene.tell(heading(address, location, scene.texts, None), CriticalEffectsListed(effects))
 
 

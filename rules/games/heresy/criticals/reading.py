@@ -153,6 +153,5 @@ def _describe_effect(effect: Effect, dice: Dice) -> Iterator[Phrase]:
 def try_chance(chance: Chance, dice: Dice) -> tuple[bool, Phrase]:
     roll = dice.roll(100, "chance")
     happened = roll <= chance.chance
-    return happened, say(
-        "heresy-row-chance", of=chance.of, percent=chance.chance, roll=roll, happened=happened
-    )
+    line = say("heresy-row-chance", of=chance.of, percent=chance.chance, roll=roll, happened=happened)
+    return happened, line

@@ -125,9 +125,8 @@ def _row_start(line: str, current: int, earlier: list[str]) -> re.Match[str] | N
 
 
 def _is_page_number_or_caption(line: str) -> bool:
-    return line.isdigit() or bool(
-        re.fullmatch(r"крит\w*( урон)? эффект|critical( damage)? effect", fold(line))
-    )
+    caption = re.fullmatch(r"крит\w*( урон)? эффект|critical( damage)? effect", fold(line))
+    return line.isdigit() or bool(caption)
 
 
 def _join_lines(text: str, line: str) -> str:
