@@ -18,9 +18,8 @@ def suggest_key(shape: Keyed, key: str) -> Phrase:
         return say("sheet-skill-unknown")
     labels = (slot.label for slot in shape.keys.values() if slot.id not in (DERIVED, "npc", "hidden"))
     takes_notes = isinstance(shape, Record) and shape.whole_sheet
-    return say(
-        "sheet-key-unknown", takes_notes=takes_notes, known=tuple(dict.fromkeys(labels))[:_MAX_EXAMPLES]
-    )
+    known = tuple(dict.fromkeys(labels))[:_MAX_EXAMPLES]
+    return say("sheet-key-unknown", takes_notes=takes_notes, known=known)
 
 
 def _holds_key(slot: Slot, key: str) -> bool:

@@ -46,9 +46,8 @@ def read_fields(
     game = Term("system", system.id)
     if declared and (text := text_of(declared)) and fold(echo(text)) not in system.glossary.spellings(game):
         # Every other key of another game's sheet would be a problem too.
-        problems.add(
-            Spot(declared.line, (declared.key,)), say("sheet-other-game", text=echo(text), game=game)
-        )
+        cause = say("sheet-other-game", text=echo(text), game=game)
+        problems.add(Spot(declared.line, (declared.key,)), cause)
         return {}
     written = add_implied_entries(written, shape, system.book_style, problems)
     values = Converter(problems).fields(shape, written, Spot())

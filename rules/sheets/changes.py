@@ -31,11 +31,10 @@ def changes(system: System[C], before: C, after: C) -> tuple[Phrase, ...]:
 def contents(system: System[C], character: C) -> tuple[Phrase, ...]:
     """List what a new sheet holds, other than its name and notes."""
     lines: list[Phrase] = []
+    checks = system.checks(character)
     for slot, value in filled_parts(character_shape(system, character), without_notes(character)):
         if isinstance(slot.shape, ListOf):
-            lines += _item_lines(
-                "sheet-items-given", slot.shape.item, value, (slot.label,), system.checks(character)
-            )
+            lines += _item_lines("sheet-items-given", slot.shape.item, value, (slot.label,), checks)
         elif slot.id not in (NAME, STATE):
             lines.append(say("sheet-value-given", label=slot.label, value=describe_value(slot.shape, value)))
     return tuple(lines)
@@ -65,12 +64,8 @@ def _differences(
     elif comparable and isinstance(actual, ListOf):
         yield from _list_differences(actual.item, old, new, labels, checks)
     else:
-        yield say(
-            "sheet-value-changed",
-            label=path_label(labels),
-            old=describe_value(shape, old, checks),
-            new=describe_value(shape, new, checks),
-        )
+        old, new = describe_value(shape, old, checks), describe_value(shape, new, checks)
+        yield say("sheet-value-changed", label=path_label(labels), old=old, new=new)
 
 
 def _list_differences(

@@ -4,32 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeGuard
 
 from rules.core.book_style import Printed
+from rules.sheets import schema
 from rules.sheets.advice import suggest_key
 from rules.sheets.lines.entries import entries_of, items_of
 from rules.sheets.lines.splitting import Entry, Typed, find_slot, is_quoted, pieces, split_count, unquote
 from rules.sheets.problems import Problems, Spot
 from rules.sheets.scalars import read_scalar
-from rules.sheets.schema import (
-    COUNT,
-    DERIVED,
-    NAME,
-    Either,
-    Keyed,
-    ListOf,
-    MapOf,
-    Number,
-    Record,
-    Shape,
-    Slot,
-    Switch,
-    Text,
-    compound_option,
-    is_prose,
-    keyed_option,
-    option,
-    options_of,
-    spells_term,
-)
+from rules.sheets.schema import Either, Keyed, ListOf, MapOf, Number, Record, Shape, Slot, Switch, Text
 from rules.text.names import echo, fold
 from rules.text.phrases import Refusal, say
 from rules.text.strict_yaml import Block, Items
@@ -77,14 +58,10 @@ class Converter:
         self._problems = problems
 
     def value(self, shape: Shape, raw: Any, spot: Spot) -> Any:
-        if (
-            isinstance(shape, Either)
-            and isinstance(raw, list)
-            and len(raw) == 1
-            and isinstance(raw[0], Typed)
-        ):
+        is_one_line = isinstance(raw, list) and len(raw) == 1 and isinstance(raw[0], Typed)
+        if is_one_line and isinstance(shape, Either):
             raw = raw[0]  # the one line under a heading may be a plain number
-        if is_prose(shape):
+        if schema.is_prose(shape):
             raw = _join_paragraphs(raw)
         if isinstance(raw, Typed):
             spot = Spot(raw.line, spot.keys)
@@ -109,7 +86,7 @@ class Converter:
         for slot, given in self._by_field(shape, written, spot):
             entry_spot = spot.inside(given[0].key, given[0].line)
             raw = given[0].value if len(given) == 1 else [entry.value for entry in given]
-            if is_prose(slot.shape) and len(given) > 1:
+            if schema.is_prose(slot.shape) and len(given) > 1:
                 raw = given
             cleared, before = (is_blank(raw) or raw == "") and _may_be_empty(slot), len(self._problems.found)
             values[slot.id] = slot.default if cleared else self.field(slot, raw, entry_spot, values)
@@ -158,7 +135,7 @@ class Converter:
             else:
                 given.append(entry)
         if shape.whole_sheet:
-            groups.pop(DERIVED, None)
+            groups.pop(schema.DERIVED, None)
         return list(groups.values())
 
     def _report_unknown_key(self, shape: Keyed, entry: Entry, spot: Spot) -> None:
@@ -217,14 +194,16 @@ def _join_paragraphs(raw: Any) -> Any:
 
 def _may_be_empty(slot: Slot) -> bool:
     """Tell whether a blank resets the field. A blank number is more likely a mistake."""
-    return not slot.required and (slot.default in (None, "") or compound_option(slot.shape) is not None)
+    return not slot.required and (
+        slot.default in (None, "") or schema.compound_option(slot.shape) is not None
+    )
 
 
 def _extends(slot: Slot, first: Entry, second: Entry) -> bool:
     """Tell whether a second entry for a field extends the first, rather than repeats it."""
     if not first.key or not second.key:
         return True
-    if compound_option(slot.shape) is None:
+    if schema.compound_option(slot.shape) is None:
         return False
     typed = all(isinstance(entry.value, Typed) and entry.value.text[:1] != "[" for entry in (first, second))
     return typed and isinstance(slot.shape, ListOf)
@@ -237,7 +216,7 @@ def _list_items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]
             yield from _list_items(shape, item, item_line) if several else [(item, item_line)]
     elif isinstance(raw, dict) and _gives_counts(shape.item, raw):
         for entry in entries(raw, shape.item, line):
-            yield {NAME: entry.key, COUNT: entry.value}, entry.line
+            yield {schema.NAME: entry.key, schema.COUNT: entry.value}, entry.line
     elif isinstance(raw, (dict, Entry)):
         yield raw, line
     elif (typed := _as_typed(raw, line)).text.lower() not in _NONE_WORDS:
@@ -252,23 +231,20 @@ def _holds_several_items(item: Shape, raw: Any) -> bool:
 
 def _gives_counts(item: Shape, raw: dict[Any, Any]) -> TypeGuard[Record]:
     """Tell whether a mapping is of names and counts, as `{Верёвка: 2, Фляга: 1}` is."""
-    return (
-        isinstance(item, Record)
-        and item.freely_named
-        and bool(raw)
-        and not any(find_slot(item, str(key)) for key in raw)
-    )
+    if not (isinstance(item, Record) and item.freely_named):
+        return False
+    return bool(raw) and not any(find_slot(item, str(key)) for key in raw)
 
 
 def _likeliest_option(shape: Either, raw: Any) -> Shape:
     """Choose the option that a value was meant as, so that a problem is reported in its terms."""
-    many = compound_option(shape)
+    many = schema.compound_option(shape)
     if isinstance(raw, (dict, list, Entry)):
-        return (option(shape, ListOf) if isinstance(raw, list) else None) or many or shape.options[0]
+        return (schema.option(shape, ListOf) if isinstance(raw, list) else None) or many or shape.options[0]
     text = raw.text if isinstance(raw, Typed) else str(raw)
-    scalars = [found for found in options_of(shape) if isinstance(found, _SCALARS)]
-    if many and not spells_term(shape, text) and not is_quoted(text):
-        inner = keyed_option(shape)
+    scalars = [found for found in schema.options_of(shape) if isinstance(found, _SCALARS)]
+    if many and not schema.spells_term(shape, text) and not is_quoted(text):
+        inner = schema.keyed_option(shape)
         typed = isinstance(raw, Typed) or not any(isinstance(found, Text) and found.open for found in scalars)
         if typed and (len(pieces(text)) > 1 or (inner and _has_key(text, inner))):
             return many

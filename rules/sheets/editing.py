@@ -132,17 +132,11 @@ def _replace_in_record(shape: Record, record: Any, step: Step, new: Any) -> Any:
 def _value_at(character: C, path: FieldPath, otherwise: Any) -> Any:
     value: Any = character
     for wanted in path:
-        same = [step for step in steps_from(wanted.within, value) if _is_same_step(step, wanted)]
+        same = [step for step in steps_from(wanted.within, value) if step.key == wanted.key]
         if not same:
             return otherwise
         value = same[0].value
     return value
-
-
-def _is_same_step(step: Step, other: Step) -> bool:
-    return (
-        step.position == other.position if isinstance(step.within, ListOf) else step.slot.id == other.slot.id
-    )
 
 
 def _label(system: System[Any], path: FieldPath) -> Value:

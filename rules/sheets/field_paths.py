@@ -6,21 +6,8 @@ from typing import Any, TypeAlias
 
 from rules.core.character import C
 from rules.core.system import System
-from rules.sheets.schema import (
-    FIXED,
-    SHARED_FIELDS,
-    STATE,
-    ListOf,
-    MapOf,
-    Record,
-    Shape,
-    Slot,
-    Text,
-    character_shape,
-    keyed_option,
-    option,
-    shape_holding,
-)
+from rules.sheets import schema
+from rules.sheets.schema import ListOf, MapOf, Record, Shape, Slot, Text
 from rules.sheets.values import title_of
 from rules.text.glossary import id_of
 from rules.text.names import echo, fold, unknown
@@ -28,7 +15,7 @@ from rules.text.phrases import Name, Refusal, Term
 
 HEALTH = Term("field", "hp")
 # A short name is looked up in the game's loose fields, and then in these.
-_PREFERRED_SECTIONS = (STATE, FIXED)
+_PREFERRED_SECTIONS = (schema.STATE, schema.FIXED)
 _MAX_PATH_LENGTH = 300
 # The key of a mapping that stands for every key that is left out.
 _DEFAULT_KEY = "general"
@@ -43,16 +30,20 @@ class Step:
     value: Any  # what is there now
     position: int = 0
 
+    @property
+    def key(self) -> int | str:
+        return self.position if isinstance(self.within, ListOf) else self.slot.id
+
 
 FieldPath: TypeAlias = tuple[Step, ...]
 
 
 def steps_from(shape: Shape, value: Any) -> list[Step]:
     """List the steps one level down, including the keys that a mapping could hold."""
-    actual = shape_holding(shape, value)
+    actual = schema.shape_holding(shape, value)
     if isinstance(actual, ListOf):
         return [_item_step(actual, item, position) for position, item in enumerate(value or ())]
-    inner = actual if isinstance(actual, (Record, MapOf)) else keyed_option(shape)
+    inner = actual if isinstance(actual, (Record, MapOf)) else schema.keyed_option(shape)
     if isinstance(inner, Record):
         record = value if isinstance(value, inner.build) else None
         slots = inner.slots.values()
@@ -85,20 +76,20 @@ def all_paths(system: System[C], character: C) -> list[FieldPath]:
             yield (*path, step)
             yield from below((*path, step), step.slot.shape, step.value)
 
-    paths = below((), character_shape(system, character), character)
+    paths = below((), schema.character_shape(system, character), character)
     return sorted(paths, key=lambda path: precedence(system, path))
 
 
 def precedence(system: System[Any], path: FieldPath) -> int:
     """Return a path's precedence among those that share a short name. The lowest wins."""
     preferred = (*system.loose_fields, None, *_PREFERRED_SECTIONS)
-    if len(path) == 1 and path[0].slot.id not in SHARED_FIELDS:
+    if len(path) == 1 and path[0].slot.id not in schema.SHARED_FIELDS:
         return 0
     if len(path) == 1:
         return 1 + len(system.loose_fields)  # an uploaded game's stat «опыт» comes first
     if len(path) == 2 and path[0].slot.id in preferred:
         return 1 + preferred.index(path[0].slot.id)
-    return 1 + len(preferred) + (path[0].slot.id in SHARED_FIELDS)
+    return 1 + len(preferred) + (path[0].slot.id in schema.SHARED_FIELDS)
 
 
 class Places:
@@ -164,9 +155,7 @@ class Places:
         if len(found) > 1 and isinstance(found[0].within, ListOf) and found[0].value != found[1].value:
             numbers = tuple(str(step.position + 1) for step in found)
             raise Refusal("sheet-field-ambiguous", text=echo(name), places=numbers)
-        numbered = (
-            step for step in steps if isinstance(step.within, ListOf) and str(step.position + 1) == spelling
-        )
+        numbered = (step for step in steps if isinstance(step.key, int) and str(step.key + 1) == spelling)
         return found[0] if found else next(numbered, None)
 
 
@@ -182,12 +171,12 @@ def _has_short_name(path: FieldPath) -> bool:
 
 def _new_step(shape: Shape, value: Any, words: list[str]) -> Step | None:
     """Make a step to something new: a custom key of a mapping, or a named item of a list."""
-    name, mapping, items = ".".join(words).strip(), option(shape, MapOf), option(shape, ListOf)
+    name, mapping, items = ".".join(words).strip(), schema.option(shape, MapOf), schema.option(shape, ListOf)
     if not name or len(words) > 1:
         return None
     if mapping and mapping.key.open:
         return Step(mapping, mapping.slot(name), None)
-    record = option(items.item, Record) if items else None
+    record = schema.option(items.item, Record) if items else None
     if items and record and record.title and isinstance(record.title.shape, Text):
         return Step(items, Slot(name, name, record), None, len(value or ()))
     return None

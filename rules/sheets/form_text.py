@@ -7,18 +7,9 @@ from weakref import WeakKeyDictionary
 
 from rules.core.character import C
 from rules.core.system import System
+from rules.sheets import schema
 from rules.sheets.reading import read_sheets
-from rules.sheets.schema import (
-    SHARED_FIELDS,
-    ListOf,
-    MapOf,
-    Record,
-    Slot,
-    is_prose,
-    keyed_option,
-    shape_holding,
-    sheet_shape,
-)
+from rules.sheets.schema import ListOf, MapOf, Record, Slot
 from rules.sheets.values import is_empty, parts_of
 from rules.sheets.writing import Writer
 from rules.text.phrases import Term
@@ -39,15 +30,15 @@ class BoxFields:
 
 
 def box_text(system: System[C], writer: Writer, box: BoxFields, character: C | None) -> str:
-    sheet, slots = sheet_shape(system), box.own
+    sheet, slots = schema.sheet_shape(system), box.own
     lines: list[str] = []
     for slot in slots:
         bare = len(slots) == 1 or slot.id in system.loose_fields
-        if character and is_prose(slot.shape):
+        if character and schema.is_prose(slot.shape):
             lines.append(getattr(character, slot.attribute) or "")
         elif character:
             lines += _field_lines(writer, sheet, slot, getattr(character, slot.attribute), bare=bare)
-        elif slot.id in system.loose_fields and (inner := keyed_option(slot.shape)):
+        elif slot.id in system.loose_fields and (inner := schema.keyed_option(slot.shape)):
             parts = {part.id: part for part in inner.keys.values()}
             lines += [_blank_line(writer, inner, part) for part in parts.values()]
         elif slot.required or (len(slots) > 1 and not any(map(_needs_example, slots))):
@@ -72,7 +63,7 @@ def _blank_line(writer: Writer, within: Record | MapOf, slot: Slot) -> str:
 
 def _field_lines(writer: Writer, sheet: Record, slot: Slot, value: Any, *, bare: bool) -> list[str]:
     """Write a field as lines, under its heading unless `bare`."""
-    shape, heading = shape_holding(slot.shape, value), _capitalise(writer.label(slot, sheet)) + ":"
+    shape, heading = schema.shape_holding(slot.shape, value), _capitalise(writer.label(slot, sheet)) + ":"
     if isinstance(shape, (Record, MapOf)):
         pairs = [(part, item) for part, item in parts_of(shape, value) if not is_empty(item)]
         lines = [_line_of_pair(writer, shape, part, item) for part, item in pairs]
@@ -98,8 +89,8 @@ def box_example(system: System[C], writer: Writer, box: BoxFields) -> str:
     """Write the box's placeholder from the game's sample party."""
     party = _sample_party(system, writer.language)
     texts = (box_text(system, writer, BoxFields(box.own), member) for member in party)
-    own = "" if box.own[0].id in SHARED_FIELDS else next(filter(None, texts), "")
-    shared = next((slot.id for slot in box.all if slot.id in SHARED_FIELDS), None)
+    own = "" if box.own[0].id in schema.SHARED_FIELDS else next(filter(None, texts), "")
+    shared = next((slot.id for slot in box.all if slot.id in schema.SHARED_FIELDS), None)
     if shared is None:
         return shorten(own, _MAX_EXAMPLE)
     example = writer.glossary.name(Term("example", shared), writer.language)

@@ -8,6 +8,7 @@ from rules.core.belongings import ITEMS
 from rules.core.character import TABLE_FIELDS, C
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.sheets import schema
 from rules.sheets.assembling import assemble_character, field_problem
 from rules.sheets.converting import Converter, entries
 from rules.sheets.form_text import TOO_LONG, BoxFields, box_example, box_text, shorten
@@ -16,17 +17,7 @@ from rules.sheets.lines.cleaning import Line, heading_of, lines_of, plain
 from rules.sheets.lines.notes import join_notes
 from rules.sheets.lines.splitting import Entry, field_set_by, find_slot, split_pair
 from rules.sheets.problems import Problems, Spot
-from rules.sheets.schema import (
-    GM_NOTES,
-    NAME,
-    NOTES,
-    OWN_SKILLS,
-    SHARED_FIELDS,
-    Record,
-    compound_option,
-    is_prose,
-    sheet_shape,
-)
+from rules.sheets.schema import Record
 from rules.sheets.values import parts_of
 from rules.sheets.writing import Writer
 from rules.text.glossary import LANGUAGES
@@ -37,7 +28,7 @@ MAIN_FORM, NOTES_FORM = "main", "notes"
 
 _MAX_LABEL, _MAX_BOXES = 45, 4  # a form has five, and the first is the name
 _BELONGINGS = (ITEMS, "money", "xp")
-_IN_ANY_BOX = (*SHARED_FIELDS, "hidden")
+_IN_ANY_BOX = (*schema.SHARED_FIELDS, "hidden")
 
 
 @dataclass(frozen=True)
@@ -68,7 +59,7 @@ def read_form(
 ) -> C:
     """Read the main form. A field removed from its box is reset, and one in no box stays as in `base`."""
     form = _FormReader(system, base, settings)
-    form.values |= {NAME: form.name(name)} | ({"npc": True} if npc else {})
+    form.values |= {schema.NAME: form.name(name)} | ({"npc": True} if npc else {})
     return form.read(_main_form(system), texts)
 
 
@@ -86,7 +77,7 @@ def form_holding(system: System[Any], field: str) -> str | None:
 
 
 def _main_form(system: System[Any]) -> list[BoxFields]:
-    slots = sheet_shape(system).slots
+    slots = schema.sheet_shape(system).slots
     boxes = [BoxFields([slots[key] for key in keys]) for keys in system.form]
     items, *amounts = (slots[key] for key in _BELONGINGS)
     if len(boxes) < _MAX_BOXES:
@@ -95,8 +86,8 @@ def _main_form(system: System[Any]) -> list[BoxFields]:
 
 
 def _notes_form(system: System[Any], *, for_gm: bool) -> list[BoxFields]:
-    keys = (OWN_SKILLS, NOTES, *([GM_NOTES] if for_gm else []))
-    return [BoxFields([sheet_shape(system).slots[key]]) for key in keys]
+    keys = (schema.OWN_SKILLS, schema.NOTES, *([schema.GM_NOTES] if for_gm else []))
+    return [BoxFields([schema.sheet_shape(system).slots[key]]) for key in keys]
 
 
 def _box(system: System[C], fields: BoxFields, character: C | None, language: str) -> Box:
@@ -112,15 +103,15 @@ class _FormReader(Generic[C]):
     def __init__(self, system: System[C], base: C | None, settings: Choices) -> None:
         self._system: System[C] = system
         self._base, self._settings = base, settings
-        self._sheet, self._problems = sheet_shape(system, settings), Problems()
+        self._sheet, self._problems = schema.sheet_shape(system, settings), Problems()
         self.values = {slot.id: value for slot, value in parts_of(self._sheet, base)} if base else {}
 
     def name(self, text: str) -> Any:
-        value = Converter(self._problems).value(self._sheet.slots[NAME].shape, text, Spot())
-        if fault := field_problem(NAME, value):
+        value = Converter(self._problems).value(self._sheet.slots[schema.NAME].shape, text, Spot())
+        if fault := field_problem(schema.NAME, value):
             self._problems.add(Spot(), fault)
         if value is None:
-            self._problems.faulty.add(NAME)
+            self._problems.faulty.add(schema.NAME)
         return value
 
     def read(self, boxes: list[BoxFields], texts: Sequence[str]) -> C:
@@ -168,15 +159,15 @@ def _read_box(sheet: Record, box: BoxFields, text: str, problems: Problems) -> d
     """Read a box's own fields, and any that all games share. The GM's fields are not accepted."""
     first, converter = box.own[0], Converter(problems)
     own = _restrict(sheet, {slot.id for slot in box.own})
-    if is_prose(first.shape):
+    if schema.is_prose(first.shape):
         return converter.fields(own, [Entry(first.id, text.strip(), 0)], Spot())
     # An own skill may have any name, even a field's.
-    shared = _restrict(sheet, set() if first.id == OWN_SKILLS else set(_IN_ANY_BOX) - own.slots.keys())
+    shared = _restrict(sheet, set() if first.id == schema.OWN_SKILLS else set(_IN_ANY_BOX) - own.slots.keys())
     lines, others = _split_shared_lines(
         lines_of(plain("\n".join(text.splitlines())), decorated=False), own, shared
     )
     lines = [line for line in lines if not _is_unfilled(line.text, own)]
-    inner = compound_option(first.shape) if len(box.own) == 1 else None
+    inner = schema.compound_option(first.shape) if len(box.own) == 1 else None
     if inner and lines and not _is_heading(lines[0].text, own):
         written = [Entry("", Arranger(inner, problems).add_all(lines), 0)]
         values = converter.fields(replace(own, keys={"": first}), written, Spot())
@@ -196,7 +187,7 @@ def _read_box(sheet: Record, box: BoxFields, text: str, problems: Problems) -> d
 def _restrict(sheet: Record, ids: set[str]) -> Record:
     """Restrict a sheet's shape to some fields, without the stat-block remarks that only a file has."""
     keys = {key: slot for key, slot in sheet.keys.items() if (slot.parent or slot).id in ids}
-    typed = {key: slot for key, slot in keys.items() if not (slot.parent and is_prose(slot.shape))}
+    typed = {key: slot for key, slot in keys.items() if not (slot.parent and schema.is_prose(slot.shape))}
     return replace(sheet, slots={key: slot for key, slot in sheet.slots.items() if key in ids}, keys=typed)
 
 
@@ -221,4 +212,4 @@ def _is_heading(text: str, shape: Record) -> bool:
 def _is_unfilled(text: str, shape: Record) -> bool:
     """Tell whether a line is a blank that the form offered and the user left empty."""
     slot = find_slot(shape, text[:-1]) if text.endswith(":") else None
-    return slot is not None and compound_option(slot.shape) is None
+    return slot is not None and schema.compound_option(slot.shape) is None

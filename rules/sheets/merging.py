@@ -37,20 +37,15 @@ def merged(system: System[C], character: C, before: Fields, after: Fields, setti
         empty = next((type(side)() for side in sides if isinstance(side, (list, dict))), None)
         was, wanted, now = (empty if side is None else side for side in sides)
         fields[key] = _merge_value(was, wanted, now, conflict)
-    edited = read_mapping(
-        system, {key: value for key, value in fields.items() if value is not None}, settings
-    )
-    return vet(
-        system, replace(edited, **{key: getattr(character, key) for key in (STATE, *TABLE_FIELDS)}), settings
-    )
+    filled = {key: value for key, value in fields.items() if value is not None}
+    edited = read_mapping(system, filled, settings)
+    unchanged = {key: getattr(character, key) for key in (STATE, *TABLE_FIELDS)}
+    return vet(system, replace(edited, **unchanged), settings)
 
 
 def _editable_fields(system: System[C], character: C, settings: Choices) -> Fields:
-    return {
-        key: value
-        for key, value in sheet_of(system, character, settings).items()
-        if key not in (STATE, DERIVED)
-    }
+    sheet = sheet_of(system, character, settings)
+    return {key: value for key, value in sheet.items() if key not in (STATE, DERIVED)}
 
 
 def _merge_value(before: Any, after: Any, now: Any, conflict: Refusal) -> Any:
@@ -74,9 +69,6 @@ def _by_name(value: Any) -> Mapping[str, Any] | None:
     """Index a mapping or a list of uniquely named items. Return None for what changes only as a whole."""
     if not isinstance(value, list):
         return value if isinstance(value, Mapping) else None
-    named = {
-        fold(item[NAME]): item
-        for item in value
-        if isinstance(item, Mapping) and isinstance(item.get(NAME), str)
-    }
+    items = (item for item in value if isinstance(item, Mapping) and isinstance(item.get(NAME), str))
+    named = {fold(item[NAME]): item for item in items}
     return named if len(named) == len(value) else None

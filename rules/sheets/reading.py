@@ -1,6 +1,6 @@
 """Read sheet files as YAML or JSON, or failing that as pasted lines."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -105,23 +105,15 @@ def _read_all(system: System[C], documents: list[Any], settings: Choices, proble
         written = list(entries(document, sheet_shape(system, settings), 0))
         name = find_entry(system, written, NAME)
         problems.sheet = (text_of(name) or number) if len(documents) > 1 else None
-        start = Spot(_first_line([name] if name else written) if len(documents) > 1 else 0)
+        start = Spot((name or written[0]).line if written and len(documents) > 1 else 0)
         if sheet := _read_sheet(system, written, settings, problems, start):
             if fold(sheet.character.name) in sheets:
                 problems.add(start, say("sheet-name-twice"))
             sheets[fold(sheet.character.name)] = sheet
     problems.refuse_if_any()
-    return SheetFile(
-        list(sheets.values()), _describe_skipped([*problems.titles, *problems.skipped]), not problems.skipped
-    )
-
-
-def _describe_skipped(lines: list[tuple[int, str]]) -> tuple[Phrase, ...]:
-    return tuple(say("sheet-skipped-line", line=line, text=echo(text)) for line, text in sorted(lines))
-
-
-def _first_line(written: Iterable[Entry]) -> int:
-    return next((entry.line for entry in written), 0)
+    lines = sorted([*problems.titles, *problems.skipped])
+    skipped = tuple(say("sheet-skipped-line", line=line, text=echo(text)) for line, text in lines)
+    return SheetFile(list(sheets.values()), skipped, only_titles=not problems.skipped)
 
 
 def _read_sheet(

@@ -31,10 +31,8 @@ class Writer:
     def pair(self, slot: Slot, within: Keyed, value: Any) -> str:
         """Write a key and its value: «Сила 5», but «навык: фехтование», since words need a colon."""
         label, text = self.label(slot, within), self.inline(slot.shape, value, nested=True)
-        plain = (
-            isinstance(value, (int, float)) and not isinstance(value, bool) and isinstance(slot.label, Term)
-        )
-        return f"{label} {text}" if plain else f"{label}: {text}"
+        is_number = isinstance(value, (int, float)) and not isinstance(value, bool)
+        return f"{label} {text}" if is_number and isinstance(slot.label, Term) else f"{label}: {text}"
 
     def inline(self, shape: Shape, value: Any, *, nested: bool = False) -> str:
         if is_empty(value):

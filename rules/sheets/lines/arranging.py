@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from rules.sheets import schema
 from rules.sheets.lines.cleaning import Line, heading_of, lines_of
 from rules.sheets.lines.entries import items_of
 from rules.sheets.lines.notes import join_notes
@@ -13,20 +14,7 @@ from rules.sheets.lines.splitting import Entry, Typed, find_slot, first_slot, pi
 from rules.sheets.lines.spreadsheets import Columns, columns_of, sheets_in_table, split_multiline_cell
 from rules.sheets.lines.stat_blocks import expand_stat_blocks
 from rules.sheets.problems import Problems
-from rules.sheets.schema import (
-    DERIVED,
-    NAME,
-    Keyed,
-    ListOf,
-    Record,
-    Shape,
-    Slot,
-    Switch,
-    compound_option,
-    keyed_option,
-    option,
-    spells_term,
-)
+from rules.sheets.schema import Keyed, ListOf, Record, Shape, Slot, Switch
 from rules.text.names import fold
 
 _HOLDS_A_VALUE = re.compile(r"[\d=,;|\t{\"]|:\s*\S|\s[-–]\s|—")
@@ -139,13 +127,15 @@ class Arranger:
 
     def is_ended_by(self, line: Line) -> bool:
         """Tell whether a line starts the next sheet: it repeats the first key after a gap or bullet."""
-        first, sheet = self._first, keyed_option(self._open_sections[0].shape)
+        first, sheet = self._first, schema.keyed_option(self._open_sections[0].shape)
         if not first or not sheet or line.indent != first.indent or line.hashes == 1:
             return False
         if not (line.after_gap or (line.bulleted and first.bulleted)):
             return False
         slot = first_slot(line.text, sheet)
-        return slot is not None and slot.id in (NAME, "system") and slot == first_slot(first.text, sheet)
+        return (
+            slot is not None and slot.id in (schema.NAME, "system") and slot == first_slot(first.text, sheet)
+        )
 
     def add(self, line: Line) -> None:
         if line.hashes and self._is_remark(line):
@@ -159,14 +149,14 @@ class Arranger:
             return
         if isinstance(section.shape, ListOf):
             self._add_item(section, section.shape, line)
-        elif shape := keyed_option(section.shape):
+        elif shape := schema.keyed_option(section.shape):
             self._add_pair(section, shape, line)
 
     def _is_remark(self, line: Line) -> bool:
-        shapes = [shape for section in self._open_sections if (shape := keyed_option(section.shape))]
+        shapes = [shape for section in self._open_sections if (shape := schema.keyed_option(section.shape))]
         if line.hashes == 1:
             slots = [find_slot(shape, heading_of(line.text)) for shape in shapes]
-            return not any(slot and compound_option(slot.shape) for slot in slots)
+            return not any(slot and schema.compound_option(slot.shape) for slot in slots)
         return not _HOLDS_A_VALUE.search(line.text) and not any(
             first_slot(line.text, shape) for shape in shapes
         )
@@ -187,14 +177,16 @@ class Arranger:
         return not outside or continues or _is_term_of_list(section, line)
 
     def _has_key_of(self, section: _Section, line: Line) -> bool:
-        shape = keyed_option(section.shape.item if isinstance(section.shape, ListOf) else section.shape)
+        shape = schema.keyed_option(
+            section.shape.item if isinstance(section.shape, ListOf) else section.shape
+        )
         slot = first_slot(line.text, shape) if shape else None
         if isinstance(section.shape, ListOf):
-            return slot is not None and slot.id == NAME
+            return slot is not None and slot.id == schema.NAME
         return slot is not None and not (section.is_item and slot.id in section.keys)
 
     def _add_item(self, section: _Section, shape: ListOf, line: Line) -> None:
-        typed, record = Typed(line.text, line.number), option(shape.item, Record)
+        typed, record = Typed(line.text, line.number), schema.option(shape.item, Record)
         if record and (columns := columns_of(line, record)):
             section.columns = columns
             return
@@ -221,7 +213,7 @@ class Arranger:
             section.content.append(Entry(pieces(line.text)[0], self._open_sections[-1].content, line.number))
         elif slot is None or not find_slot(shape, heading) or isinstance(slot.shape, Switch):
             section.content.append(Typed(line.text, line.number))
-        elif (inner := compound_option(slot.shape)) or slot.id == DERIVED:
+        elif (inner := schema.compound_option(slot.shape)) or slot.id == schema.DERIVED:
             self._open_sections.append(_Section(inner or slot.shape, line.indent, ignored=inner is None))
             section.content.append(Entry(heading, self._open_sections[-1].content, line.number))
         else:
@@ -232,13 +224,13 @@ class Arranger:
 
 def _columns_after(slot: Slot, line: Line) -> Columns | None:
     """Read a list's heading as a table's header, as in `Оружие;Навык;Урон`."""
-    record = option(slot.shape.item, Record) if isinstance(slot.shape, ListOf) else None
+    record = schema.option(slot.shape.item, Record) if isinstance(slot.shape, ListOf) else None
     return columns_of(line, record, first_is_title=True) if record else None
 
 
 def _is_term_of_list(section: _Section, line: Line) -> bool:
     """Tell whether a line is a term of the open list: a perk's name may begin like a key of the sheet."""
-    return isinstance(section.shape, ListOf) and spells_term(section.shape.item, line.text)
+    return isinstance(section.shape, ListOf) and schema.spells_term(section.shape.item, line.text)
 
 
 def _is_plain_item(line: Line, shape: ListOf, record: Record) -> bool:

@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import pairwise
 
+from rules.sheets import schema
 from rules.sheets.lines.splitting import (
     SEPARATOR,
     Entry,
@@ -22,20 +23,7 @@ from rules.sheets.lines.splitting import (
     split_pair,
     strip_brackets,
 )
-from rules.sheets.schema import (
-    COUNT,
-    Keyed,
-    ListOf,
-    Number,
-    Record,
-    Shape,
-    Slot,
-    Switch,
-    Text,
-    compound_option,
-    option,
-    spells_term,
-)
+from rules.sheets.schema import Keyed, ListOf, Number, Record, Shape, Slot, Switch, Text
 from rules.text.names import fold
 
 _NUMBER_THEN_MORE = re.compile(r"([-+−]?\d+%?)[\s/.·•]+(\D.*)")
@@ -50,7 +38,7 @@ def entries_of(typed: Typed, shape: Keyed, *, titled: bool) -> Iterator[Entry]:
     if titled and parts and isinstance(shape, Record) and shape.title:
         title, parts = _split_title(_join_name(parts, shape), shape, shape.title)
         title, count = split_count(title) if shape.counted else (title, "")
-        for key, text in ((shape.title.id, title), (COUNT, count)):
+        for key, text in ((shape.title.id, title), (schema.COUNT, count)):
             if text:
                 yield Entry(key, Typed(text, typed.line), typed.line)
     remaining = deque(parts)
@@ -73,13 +61,15 @@ def items_of(typed: Typed, shape: ListOf) -> list[Typed]:
 
 def _continues_item(part: str, previous: str, text: str, item: Shape) -> bool:
     """Tell whether a part belongs to the item before it."""
-    if (record := option(item, Record)) is None:
+    if (record := schema.option(item, Record)) is None:
         return False
     if record.freely_named and part.isdigit() and not _is_attached_number(part, previous, text):
         return False  # ammunition is named for its calibre
-    if spells_term(item, part) or (record.title and spells_term(record.title.shape, part)):
+    if schema.spells_term(item, part) or (record.title and schema.spells_term(record.title.shape, part)):
         return False
-    may_be_name = record.freely_named or split_brackets(part)[1] is not None or option(item, Text) is not None
+    may_be_name = (
+        record.freely_named or split_brackets(part)[1] is not None or schema.option(item, Text) is not None
+    )
     return _sets_field(part, record) or not may_be_name
 
 
@@ -94,7 +84,7 @@ def _join_name(parts: list[str], shape: Record) -> list[str]:
 def _split_title(parts: list[str], shape: Record, title: Slot) -> tuple[str, list[str]]:
     """Return the title, which is empty if the line begins with a key, and the parts after it."""
     first, *rest = parts
-    if is_quoted(first) or spells_term(title.shape, first):
+    if is_quoted(first) or schema.spells_term(title.shape, first):
         return first, rest
     key, _, slot = split_pair(first, shape)
     if slot and (slot is title or SEPARATOR.match(first[len(key) :].lstrip())):
@@ -129,7 +119,7 @@ def _take_entry(remaining: deque[str], shape: Keyed) -> tuple[str, list[str]]:
     """Remove the next entry from `remaining`, and return its key and the parts of its value."""
     part = remaining.popleft()
     if not find_slot(shape, part) and (implied := _implied_slot(part, shape)):
-        count = _COUNT.fullmatch(part) if implied.id == COUNT else None
+        count = _COUNT.fullmatch(part) if implied.id == schema.COUNT else None
         return implied.id, [count[1] if count else part]
     key, value, slot = split_pair(part, shape)
     if slot and isinstance(slot.shape, Switch) and not value:
@@ -137,7 +127,7 @@ def _take_entry(remaining: deque[str], shape: Keyed) -> tuple[str, list[str]]:
         return key, [remaining.popleft() if has_answer else "on"]
     if not value and remaining:
         value = remaining.popleft()  # the next cell of a spreadsheet's row
-    if slot and option(slot.shape, Number):
+    if slot and schema.option(slot.shape, Number):
         value = _take_number(value, remaining, shape)
     values = [value] if value else []
     if slot and strip_brackets(value) == value:  # a value in brackets is complete
@@ -159,9 +149,9 @@ def _take_number(value: str, remaining: deque[str], shape: Keyed) -> str:
 
 def _continues_value(part: str, slot: Slot, shape: Keyed) -> bool:
     """Tell whether a part is more of the value before it, as in `качества: разрывное, точное`."""
-    holds_several = compound_option(slot.shape) is not None
+    holds_several = schema.compound_option(slot.shape) is not None
     if isinstance(shape, Record) and shape.whole_sheet:
-        if option(slot.shape, Number) and _begins_with_key(part, shape):
+        if schema.option(slot.shape, Number) and _begins_with_key(part, shape):
             return False  # «Броня 3, судьба 2»
         return holds_several or (isinstance(slot.shape, Text) and slot.shape.open)
     if not holds_several:
@@ -197,7 +187,7 @@ def _implied_slot(value: str, shape: Keyed) -> Slot | None:
         return None
     slots = [slot for slot in shape.slots.values() if slot is not shape.title and _accepts(slot.shape, value)]
     if not slots and _is_count(value, shape):
-        return shape.slots[COUNT]
+        return shape.slots[schema.COUNT]
     return slots[0] if len(slots) == 1 else None
 
 
@@ -209,7 +199,7 @@ def _is_count(value: str, shape: Record) -> bool:
 def _accepts(shape: Shape, value: str) -> bool:
     """Tell whether a value is one of a field's terms, or dice in a field for dice."""
     if isinstance(shape, ListOf):
-        takes_rating = (text := option(shape.item, Text)) and text.open  # as in «взрыв (4)»
-        return spells_term(shape.item, _TRAILING_RATING.sub("", value) if takes_rating else value)
-    text = option(shape, Text)
-    return spells_term(shape, value) or bool(text and text.dice and _DICE.fullmatch(value))
+        takes_rating = (text := schema.option(shape.item, Text)) and text.open  # as in «взрыв (4)»
+        return schema.spells_term(shape.item, _TRAILING_RATING.sub("", value) if takes_rating else value)
+    text = schema.option(shape, Text)
+    return schema.spells_term(shape, value) or bool(text and text.dice and _DICE.fullmatch(value))

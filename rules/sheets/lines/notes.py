@@ -4,16 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
+from rules.sheets.lines import splitting
 from rules.sheets.lines.cleaning import Line, heading_of
-from rules.sheets.lines.splitting import (
-    field_set_by,
-    find_slot,
-    first_slot,
-    is_quoted,
-    misspelt_slot,
-    pieces,
-    split_pair,
-)
 from rules.sheets.schema import Record, Slot, Text, is_prose
 
 _YAML_BLOCK = re.compile(r"[|>][-+]?")
@@ -34,25 +26,27 @@ def join_notes(lines: list[Line], sheet: Record) -> Iterator[Line]:
 
 
 def _prose_slot(text: str, sheet: Record) -> Slot | None:
-    slot = first_slot(text, sheet)
+    slot = splitting.first_slot(text, sheet)
     return slot if slot and is_prose(slot.shape) else None
 
 
 def _continues_note(line: Line, first: Line, slot: Slot, sheet: Record) -> bool:
     if line.indent > first.indent:
         return True
-    if field_set_by(line.text, sheet):
+    if splitting.field_set_by(line.text, sheet):
         return False
     # A misspelt `gm_notes` must be refused, and not become a part of the notes above it.
     key = _KEY.match(line.text)
-    under_heading = not slot.parent and find_slot(sheet, heading_of(first.text))
-    return not key or bool(under_heading and key[1][0].isupper() and not misspelt_slot(sheet, key[1]))
+    under_heading = not slot.parent and splitting.find_slot(sheet, heading_of(first.text))
+    return not key or bool(
+        under_heading and key[1][0].isupper() and not splitting.misspelt_slot(sheet, key[1])
+    )
 
 
 def _join_note(lines: list[Line], slot: Slot, sheet: Record) -> Line:
     first, *others = lines
     key, opening = _split_first_line(first, sheet)
-    if not others and (is_quoted(opening) or len(opening) < 2):
+    if not others and (splitting.is_quoted(opening) or len(opening) < 2):
         return first
     parts = [opening, *("\n" * line.after_gap + line.written.strip() for line in others)]
     assert isinstance(slot.shape, Text)
@@ -63,9 +57,9 @@ def _join_note(lines: list[Line], slot: Slot, sheet: Record) -> Line:
 
 def _split_first_line(line: Line, sheet: Record) -> tuple[str, str]:
     """Return a note's key as it was written, and the words after it on the same line."""
-    if find_slot(sheet, heading := heading_of(line.text)):
+    if splitting.find_slot(sheet, heading := heading_of(line.text)):
         return heading, ""
-    key = split_pair(pieces(line.text)[0], sheet)[0]
+    key = splitting.split_pair(splitting.pieces(line.text)[0], sheet)[0]
     undecorated = re.fullmatch(rf"\s*{re.escape(key)}\s*:(.*)", line.written)
     words = undecorated[1].strip() if undecorated else line.text[len(key) :].lstrip(" \t:;,|=—–")
     return key, "" if _YAML_BLOCK.fullmatch(words) else words

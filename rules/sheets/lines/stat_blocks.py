@@ -67,9 +67,8 @@ def _headings(text: str, sheet: Record) -> list[tuple[str, Slot]]:
 def _label_numbers(headings: list[tuple[str, Slot]], numbers: Line, problems: Problems) -> Iterator[Line]:
     cells = re.findall(_CELL, numbers.text)
     if len(cells) != len(headings):
-        problems.add(
-            Spot(numbers.number), say("sheet-block-uneven", numbers=len(cells), headings=len(headings))
-        )
+        cause = say("sheet-block-uneven", numbers=len(cells), headings=len(headings))
+        problems.add(Spot(numbers.number), cause)
     for (heading, slot), cell in zip(headings, cells, strict=False):
         if not cell.strip("-–—"):
             # A dash is a zero where there may be one, and otherwise leaves the value out.
@@ -106,11 +105,8 @@ def _split_fields(line: Line, sheet: Record) -> Iterator[Line]:
     cuts = [gap.end() for gap in _INNER_KEY.finditer(line.text) if find_slot(sheet, gap[1])]
     for start, end in zip([0, *cuts], [*cuts, None], strict=True):
         text = line.text[start:end].rstrip(". ")
-        yield (
-            line._replace(text=text, written=text, after_gap=line.after_gap and not start)
-            if cuts
-            else line._replace(text=text)
-        )
+        written = text if cuts else line.written
+        yield line._replace(text=text, written=written, after_gap=line.after_gap and not start)
 
 
 def add_implied_entries(
