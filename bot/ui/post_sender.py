@@ -85,9 +85,7 @@ class PostSender:
                 self.wake(key[0])
 
     async def finish(self, seconds: float) -> None:
-        """Wait for posts to be sent. Those that are not sent in time stay in the outbox for the next
-        start.
-        """
+        """Wait for posts to be sent. Late ones stay in the outbox for the next start."""
         if self._tasks:
             await asyncio.wait(self._tasks.values(), timeout=seconds)
         self._finished = True

@@ -30,9 +30,7 @@ _NUMBER = re.compile(r"([0-9]{1,3})$")
 def map_drawing(
     store: Reader, campaign: Campaign, channel: int, *, by_gm: bool = False, whole: bool = False
 ) -> Callable[[], bytes] | None:
-    """Return a `Card.drawing`, or None if there is no map. Unless `whole`, a large map is cropped to its
-    tokens.
-    """
+    """Return a `Card.drawing`, or None with no map. Unless `whole`, crop a large map to its tokens."""
     if (board := campaign.maps.get(channel)) is None:
         return None
     picture = store.files.read(campaign.id, board.picture) if board.picture else None
@@ -105,23 +103,20 @@ def _labels(name: str) -> Iterator[str]:
 
 def _tokens(campaign: Campaign, channel: int) -> list[tuple[Any, Token]]:
     here = placed(campaign, channel)
-    return [
-        (
-            character,
-            Token(
-                cell=cell,
-                label=label,
-                npc=character.npc,
-                hidden=character.hidden,
-                down=campaign.game.is_down(character),
-                dead=character.dead,
-                acting=character.fighter is not None and character.fighter.stage is Stage.ACTING,
-            ),
+    labels = initials([character.name for character, _ in here])
+    tokens = []
+    for (character, cell), label in zip(here, labels, strict=True):
+        token = Token(
+            cell=cell,
+            label=label,
+            npc=character.npc,
+            hidden=character.hidden,
+            down=campaign.game.is_down(character),
+            dead=character.dead,
+            acting=character.fighter is not None and character.fighter.stage is Stage.ACTING,
         )
-        for (character, cell), label in zip(
-            here, initials([character.name for character, _ in here]), strict=True
-        )
-    ]
+        tokens.append((character, token))
+    return tokens
 
 
 def _line(board: BattleMap, character: Any, token: Token, origin: Cell | None) -> Phrase:

@@ -54,7 +54,7 @@ async def worded(url, channel):
 
     def word(store):
         campaign = store.campaign_at(GUILD, channel)
-        entries = list(store.journal(campaign.id).everything())
+        entries = store.journal(campaign.id).page(2 * campaign.last_entry)[::-1]
         assert [entry.number for entry in entries] == list(range(1, campaign.last_entry + 1))
         texts = [post_card(entry, campaign).text for entry in entries]
         for entry in entries:

@@ -69,9 +69,7 @@ async def write_archive(database: Database, campaign: Campaign, file: IO[bytes])
 
 
 def _snapshot(store: Reader, earlier: Campaign) -> tuple[Campaign, dict[int, int], int] | None:
-    """Read the campaign and `undone_by`, the one field of an entry that changes. None if an undo came
-    between.
-    """
+    """Read the campaign with its entries' undo marks, which may change later. None if one just did."""
     campaign, journal = store.campaign(earlier.guild_id, earlier.id), store.journal(earlier.id)
     if campaign is None:
         raise Refusal("erased-meanwhile")
@@ -83,11 +81,8 @@ def _snapshot(store: Reader, earlier: Campaign) -> tuple[Campaign, dict[int, int
 
 
 def _with_macros(store: Reader, campaign: Campaign) -> Campaign:
-    users = {
-        *campaign.gms,
-        *campaign.macros,
-        *filter(None, (member.owner for member in campaign.members.values())),
-    }
+    owners = {member.owner for member in campaign.members.values() if member.owner}
+    users = {*campaign.gms, *campaign.macros, *owners}
     saved = {user: store.servers.macros(campaign.guild_id, user, campaign) for user in users}
     return replace(
         campaign, macros={user: BroughtMacros(dice) for user, dice in sorted(saved.items()) if dice}

@@ -3,12 +3,11 @@
 import asyncio
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from bot.services.archive.reading import Unpacked, data_of, page_path, rows_of, unpack
+from bot.services.archive.reading import Unpacked, data_of, rows_of, unpack
 from bot.services.campaigns.manage import release_channel, require_founder
 from bot.services.core import (
     CallContext,
@@ -22,7 +21,6 @@ from bot.services.core import (
 )
 from bot.services.core.dice_keys import with_new_keys
 from bot.storage import bulk
-from bot.storage.database import Database
 from bot.storage.json_lines import Limits
 from bot.storage.model.records import Kind, PostKind
 from bot.text.terms import user_mention
@@ -30,51 +28,37 @@ from bot.views.fairness import commitments
 from bot.workers.pool import Workers
 from rules.text.phrases import Term
 
-_LONGEST_READING, _POLL_SECONDS = 600, 0.1
+_LONGEST_READING = 600
 
 
 async def import_campaign(
     runner: ServiceRunner, caller: Caller, file: IO[bytes], limits: Limits, workers: Workers | None = None
 ) -> Reply:
     """Check the archive in a worker process, or without `workers` in a thread, and store it."""
-    database = runner.database
     await runner.query(caller, require_founder)
+    with TemporaryDirectory(prefix="rentgen-import-") as folder:
+        job = (unpack, file, limits, caller.channel, Path(folder))
+        if workers:
+            unpacked = await workers.run(*job, table=caller.channel, deadline=_LONGEST_READING)
+        else:
+            unpacked = await asyncio.to_thread(*job)
+        return await _store(runner, caller, unpacked)
+
+
+async def _store(runner: ServiceRunner, caller: Caller, unpacked: Unpacked) -> Reply:
+    database = runner.database
     reserved = await database.write(lambda store: bulk.start_import(store, caller.guild, runner.now()))
     try:
-        with TemporaryDirectory(prefix="rentgen-import-") as folder:
-            reading = asyncio.create_task(_unpack(workers, file, limits, caller.channel, Path(folder)))
-            try:
-                await _store_pages(database, reserved, Path(folder), reading)
-            finally:
-                await asyncio.wait([reading])
-            for path in (unpacked := reading.result()).files:
-                data = await asyncio.to_thread(data_of, path)
-                await database.write(partial(bulk.add_file, campaign_id=reserved, data=data))
+        for path in unpacked.pages:
+            rows = await asyncio.to_thread(rows_of, path)
+            await database.write(partial(bulk.add_entries, campaign_id=reserved, rows=rows))
+        for path in unpacked.files:
+            data = await asyncio.to_thread(data_of, path)
+            await database.write(partial(bulk.add_file, campaign_id=reserved, data=data))
         return await runner.change(caller, lambda context: _finish(context, unpacked, reserved))
     finally:
         await database.write(lambda store: bulk.abandon_import(store, reserved))
         await bulk.purge(database, runner.now())
-
-
-async def _store_pages(
-    database: Database, reserved: int, folder: Path, reading: asyncio.Task[Unpacked]
-) -> None:
-    """Store each page of the journal as soon as it has been checked."""
-    for page in (page_path(folder, number) for number in count()):
-        while not (reading.done() or page.exists()):
-            await asyncio.wait([reading], timeout=_POLL_SECONDS)
-        if not page.exists() or (reading.done() and reading.exception()):
-            return
-        rows = await asyncio.to_thread(rows_of, page)
-        await database.write(partial(bulk.add_entries, campaign_id=reserved, rows=rows))
-
-
-async def _unpack(
-    workers: Workers | None, file: IO[bytes], limits: Limits, channel: int, folder: Path
-) -> Unpacked:
-    if workers is None:
-        return await asyncio.to_thread(unpack, file, limits, channel, folder)
-    return await workers.run(unpack, file, limits, channel, folder, table=channel, deadline=_LONGEST_READING)
 
 
 def _finish(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:

@@ -30,12 +30,13 @@ _SPARE_UNDO_STEPS = 1000
 class Unpacked:
     campaign: Campaign  # with no server, channels or GMs
     files: list[Path]
+    pages: list[Path]  # of the journal
     ended_fights: int
     lost_maps: int
 
 
 def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpacked:
-    """Check an archive, and write its uploads and each checked page of its journal to `folder`."""
+    """Check an archive, and write its uploads and the pages of its journal to `folder`."""
     lines = Lines(file, limits)
     with lines.blaming():
         if format_of(first := lines.take()) != "archive":
@@ -46,16 +47,12 @@ def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpac
         remap = ChannelRemap(head, channel, files)
         campaign = _campaign(head, remap)
         campaign = replace(campaign, members=_members(lines, head, remap, campaign))
-        for number, page in enumerate(_pages(_entries(lines, head, remap))):
-            _write_file(page_path(folder, number), page)
+        pages = enumerate(_pages(_entries(lines, head, remap)))
+        page_paths = [_write_file(folder / f"page-{number}", page) for number, page in pages]
     lines.require_end()
     lost_maps = len(head.parts.get("map", ())) - len(campaign.maps)
     paths = [_write_file(folder / digest, data) for digest, data in files.items()]
-    return Unpacked(campaign, paths, len(remap.fights) - len(campaign.fights), lost_maps)
-
-
-def page_path(folder: Path, number: int) -> Path:
-    return folder / f"page-{number}"
+    return Unpacked(campaign, paths, page_paths, len(remap.fights) - len(campaign.fights), lost_maps)
 
 
 def data_of(path: Path) -> bytes:
@@ -68,9 +65,8 @@ def rows_of(page: Path) -> list[dict[str, Any]]:
 
 
 def _write_file(path: Path, packed: bytes) -> Path:
-    """Write a file atomically."""
-    path.with_suffix(".part").write_bytes(packed)
-    return path.with_suffix(".part").rename(path)
+    path.write_bytes(packed)
+    return path
 
 
 def _campaign(head: Head, remap: ChannelRemap) -> Campaign:

@@ -109,9 +109,7 @@ def _is_value(game: System[Any], setting: Option[Any], value: Any) -> bool:
 
 
 def _fits(shape: Shape, value: Any, slack: int, known: Any = None) -> bool:
-    """Say whether a value is within its shape's limits. Parts that equal those of `known` have passed
-    before.
-    """
+    """Say whether a value is within its shape's limits, skipping the parts that equal those of `known`."""
     if value is None or value == known:
         return True
     match shape := shape_holding(shape, value):

@@ -26,10 +26,8 @@ ActionOf: TypeAlias = Callable[[CallContext, Typing], Action[Any]]
 def targets(context: CallContext, typing: Typing) -> Suggestions:
     if (action := _named_action(context, typing)) and action.target == "none":
         return []
-    everyone, actor = (
-        [member.character for member in context.roster().members],
-        actor_or_none(context, typing),
-    )
+    everyone = [member.character for member in context.roster().members]
+    actor = actor_or_none(context, typing)
     if actor and not typing.other("treatment"):
         everyone.sort(key=lambda character: (character.npc == actor.npc, character is actor))
     return matching_characters(context, typing.text, everyone)
@@ -110,9 +108,7 @@ def options(action_of: ActionOf) -> Suggester:
 
     def suggest(context: CallContext, typing: Typing) -> Suggestions:
         declared = [
-            candidate
-            for candidate in action_of(context, typing).options
-            if context.is_gm or not candidate.gm_only
+            known for known in action_of(context, typing).options if context.is_gm or not known.gm_only
         ]
         terms = glossary(context.system)
         before, equals, value = typing.text.rpartition("=")
@@ -121,13 +117,9 @@ def options(action_of: ActionOf) -> Suggester:
                 values = matching(context, value, _values(context, typing, option))
                 return [(f"{before}={name}",) * 2 for name, _ in values] or [(typing.text,) * 2]
         done, space, word = typing.text.rpartition(" ")
-        by_name = {
-            terms.name(Term("option", candidate.id), context.caller.language): candidate
-            for candidate in declared
-        }
+        by_name = {terms.name(Term("option", known.id), context.caller.language): known for known in declared}
         names = [
-            name
-            for name, _ in matching(context, word, [Term("option", candidate.id) for candidate in declared])
+            name for name, _ in matching(context, word, [Term("option", known.id) for known in declared])
         ]
         texts = [f"{done}{space}{name}{'' if isinstance(by_name[name], Flag) else '='}" for name in names]
         return [(text, text) for text in ([typing.text] if typing.text.strip() and not word else []) + texts]

@@ -17,9 +17,7 @@ def ask(context: CallContext) -> Reply:
 
 
 def erase(context: CallContext, agreed_up_to: int) -> Reply:
-    """Erase the campaign, or ask again if it has entries after `agreed_up_to`. Run `bulk.purge`
-    afterwards.
-    """
+    """Erase the campaign, unless it has entries after `agreed_up_to`. Run `bulk.purge` afterwards."""
     campaign = context.require_gm()
     if campaign.last_entry != agreed_up_to:
         return ask(context)

@@ -29,35 +29,27 @@ def create(
 ) -> Reply:
     caller = context.caller
     require_fitting_file(system, attached=upload is not None)
+    name = checked_name(name)
+    require_founder(context)
+    release_channel(context, context.campaign, caller.channel)
     blank = Campaign(
         guild_id=caller.guild,
-        name=checked_name(name),
+        name=name,
         system=system,
         source=upload.game.source if upload else "",
         language=language or caller.language,
+        gms=(caller.user,),
+        channels=frozenset({caller.channel}),
     )
-    draft = CampaignDraft(context, found(context, blank))
-    draft.announce(
-        "campaign-created", name=blank.name, game=Term("system", system), gm=user_mention(caller.user)
-    )
+    context.campaign = context.transaction.create(with_new_keys(blank))
+    context.system = context.campaign.game
+    draft = CampaignDraft(context, context.campaign)
+    draft.announce("campaign-created", name=name, game=Term("system", system), gm=user_mention(caller.user))
     # A commitment proves something only if it was on record before the dice.
     draft.announce("keys-committed", **commitments(draft.start))
     if upload:
         note_failures(draft, upload)
     return record(draft, Kind.CAMPAIGN)
-
-
-def found(context: CallContext, campaign: Campaign) -> Campaign:
-    """Store a campaign in this channel, with new keys and the caller as its only GM. Refuse before this."""
-    require_founder(context)
-    caller = context.caller
-    release_channel(context, context.campaign, caller.channel)
-    created = replace(
-        campaign, guild_id=caller.guild, gms=(caller.user,), channels=frozenset({caller.channel})
-    )
-    context.campaign = context.transaction.create(with_new_keys(created))
-    context.system = context.campaign.game
-    return context.campaign
 
 
 def require_founder(context: CallContext) -> None:

@@ -27,9 +27,7 @@ _LONGEST_PLAIN = 1 << 20
 
 
 class Tally:
-    """Counts of the open d100 and d10 that the bot rolled, each die once. Give it the entries newest
-    first.
-    """
+    """Counts of the open d100 and d10 that the bot rolled, each once. Add entries newest first."""
 
     def __init__(self) -> None:
         self.counts = {100: [0] * BINS, 10: [0] * BINS}

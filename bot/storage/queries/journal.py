@@ -1,6 +1,6 @@
 """The journal's rows and queries. Every query is scoped to one campaign."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -25,7 +25,6 @@ _COLUMNS = (
     "undone_by",
     "joins",
 )
-_PAGE = 500
 LARGEST_NUMBER = 2**31 - 1
 UPDATE_ENTRY = journal.update().where(
     journal.c.campaign_id == sa.bindparam("campaign"), journal.c.number == sa.bindparam("entry")
@@ -135,15 +134,6 @@ class Journal:
         if kind is not None:
             conditions.append(journal.c.kind == kind.value)
         return self._entries(self._select(*conditions).order_by(journal.c.number.desc()).limit(limit))
-
-    def everything(self) -> Iterator[Entry]:
-        """Yield every entry, oldest first, reading a page at a time."""
-        last = 0
-        while page := self._entries(
-            self._select(journal.c.number > last).order_by(journal.c.number).limit(_PAGE)
-        ):
-            yield from page
-            last = page[-1].number
 
     def traces_after(self, number: int) -> list[Trace]:
         columns = (journal.c.number, journal.c.kind, journal.c.touched, journal.c.undone_by)

@@ -1,7 +1,6 @@
 """Building a `Campaign` from its rows."""
 
 from collections import defaultdict
-from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -30,13 +29,8 @@ def load_campaign(connection: sa.Connection, campaign_id: int) -> Campaign | Non
 
 
 def _rows(connection: sa.Connection, table: sa.Table, campaign_id: int) -> list[Any]:
-    return list(connection.execute(_of_campaign(table), {"campaign": campaign_id}))
-
-
-@cache
-def _of_campaign(table: sa.Table) -> sa.Executable:
     owner = table.c.id if table is schema.campaigns else table.c.campaign_id
-    return table.select().where(owner == sa.bindparam("campaign")).order_by(*table.primary_key)
+    return list(connection.execute(table.select().where(owner == campaign_id).order_by(*table.primary_key)))
 
 
 def _records(connection: sa.Connection, campaign_id: int) -> dict[str, Any]:

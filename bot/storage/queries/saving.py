@@ -122,6 +122,5 @@ def _apart_from_wounds(member: Member) -> tuple[Any, ...]:
 def _changed_wounds(old: Member | None, new: Member) -> Iterable[tuple[int, Any]]:
     """List the changed wounds by position. None is a wound that is gone."""
     had, has = (getattr(member.character.state, "wounds", ()) if member else () for member in (old, new))
-    same = len(had) if has[: len(had)] == had else 0
-    pairs = enumerate(zip_longest(had[same:], has[same:]), same)
+    pairs = enumerate(zip_longest(had, has))
     return [(position, now) for position, (was, now) in pairs if was != now]
