@@ -30,17 +30,15 @@ def game_of(system: str, source: str = "") -> System[Any]:
     """Return the built-in game with this id, or the uploaded game with this source."""
     if (system == UPLOADED) != bool(source):
         raise KeyError(system)
-    return _load_uploaded(source) if source else SYSTEMS[system]
-
-
-def read_game(text: str) -> System[Any]:
-    """Parse a game file, or raise a refusal that lists its problems. It can be slow: call it in a thread."""
-    return _load_uploaded(text)
+    return read_game(source) if source else SYSTEMS[system]
 
 
 @cached(LRUCache(_CACHE_SIZE, getsizeof=lambda game: _OVERHEAD + len(game.source)), condition=Condition())
-def _load_uploaded(source: str) -> OwnGame:
-    """Parse a game file. Threads that ask for the same one at once wait for a single parse."""
+def read_game(source: str) -> OwnGame:
+    """Parse a game file, or raise a refusal that lists its problems. It can be slow: call it in a thread.
+
+    Threads that ask for the same file at once wait for a single parse.
+    """
     return OwnGame(source)
 
 
@@ -51,23 +49,23 @@ def is_game_file(text: str) -> bool:
 
 def check_game(text: str) -> tuple[list[Phrase], bool]:
     """Check a file and run its examples. Return the report, and whether they all passed."""
-    game = _load_uploaded(text)
+    game = read_game(text)
     failed = examples.failures(game)
     summary = say("own-checked", examples=len(game.rules.examples), failed=len(failed))
     return [*failed, summary], not failed
 
 
 def has_examples(game: System[Any]) -> bool:
-    rules = _load_uploaded(game.source).rules
+    rules = read_game(game.source).rules
     return bool(rules.examples or rules.party)
 
 
 def rule_changes(old: System[Any], new: System[Any]) -> list[Phrase]:
-    return revision.differences(_load_uploaded(old.source), _load_uploaded(new.source))
+    return revision.differences(read_game(old.source), read_game(new.source))
 
 
 def refitted(
     old: System[Any], new: System[Any], characters: Iterable[Any], piles: Iterable[Pile]
 ) -> list[Any]:
     """Convert characters to the new rules, or raise a refusal that names each who would lose data."""
-    return revision.refitted(_load_uploaded(old.source), _load_uploaded(new.source), characters, piles)
+    return revision.refitted(read_game(old.source), read_game(new.source), characters, piles)

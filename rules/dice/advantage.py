@@ -4,20 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rules.dice import tree
 from rules.dice.errors import DiceError
-from rules.dice.tree import (
-    Chain,
-    Computed,
-    Effect,
-    Goal,
-    Group,
-    Labelled,
-    Modifier,
-    Node,
-    Selector,
-    Throw,
-    descendants,
-)
+from rules.dice.tree import Effect, Modifier, Node
 
 _BETTER = r"(?:with\s+)?adv(?:antage)?|[сc]\s+преимуществом|преимущество|преим"
 _WORSE = r"(?:with\s+)?dis(?:adv(?:antage)?)?|[сc]\s+помехой|помеха"
@@ -50,30 +39,30 @@ def combined(levels: Iterable[int]) -> int:
     return max(said) + min(said)
 
 
-def favoured(expression: Node, goal: Goal | None, level: int) -> Node:
+def favoured(expression: Node, goal: tree.Goal | None, level: int) -> Node:
     """Roll the term with the largest dice once more for each level, keeping the best or the worst."""
-    if not any(isinstance(node, Throw | Computed) for node in descendants(expression)):
+    if not any(isinstance(node, tree.Throw | tree.Computed) for node in tree.descendants(expression)):
         raise DiceError("dice-advantage-needs-dice")
     highest = (level > 0) != (goal is not None and goal.sign in ("<", "<="))
     terms = [("+", expression)]
-    if isinstance(expression, Chain) and expression.rest[0][0] in ("+", "-"):
+    if isinstance(expression, tree.Chain) and expression.rest[0][0] in ("+", "-"):
         terms = [("+", expression.first), *expression.rest]
     index = max(range(len(terms)), key=lambda index: _largest_die(terms[index][1]))
     sign, term = terms[index]
     terms[index] = sign, _best_of(term, abs(level) + 1, highest=highest == (sign == "+"))
-    return Chain(terms[0][1], tuple(terms[1:])) if terms[1:] else terms[0][1]
+    return tree.Chain(terms[0][1], tuple(terms[1:])) if terms[1:] else terms[0][1]
 
 
 def _largest_die(node: Node) -> int:
-    throws = [child for child in descendants(node) if isinstance(child, Throw | Computed)]
-    return max((len(child.faces) if isinstance(child, Throw) else 1 for child in throws), default=0)
+    throws = [child for child in tree.descendants(node) if isinstance(child, tree.Throw | tree.Computed)]
+    return max((len(child.faces) if isinstance(child, tree.Throw) else 1 for child in throws), default=0)
 
 
 def _best_of(node: Node, throws: int, *, highest: bool) -> Node:
-    keep = (Modifier(Effect.KEEP, Selector(highest=1) if highest else Selector(lowest=1)),)
+    keep = (Modifier(Effect.KEEP, tree.Selector(highest=1) if highest else tree.Selector(lowest=1)),)
     spelling = "kh1" if highest else "kl1"
-    if isinstance(node, Labelled):
+    if isinstance(node, tree.Labelled):
         return replace(node, operand=_best_of(node.operand, throws, highest=highest))
-    if isinstance(node, Throw) and node.count == 1 and not node.modifiers:
-        return Throw(throws, node.faces, keep, f"{throws}{node.text.removeprefix('1')}{spelling}")
-    return Group((node,) * throws, keep, closing=")" + spelling)
+    if isinstance(node, tree.Throw) and node.count == 1 and not node.modifiers:
+        return tree.Throw(throws, node.faces, keep, f"{throws}{node.text.removeprefix('1')}{spelling}")
+    return tree.Group((node,) * throws, keep, closing=")" + spelling)

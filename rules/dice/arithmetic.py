@@ -10,7 +10,7 @@ from rules.dice.limits import MAX_DENOMINATOR, MAX_NUMBER
 from rules.dice.tree import Exact
 
 
-def _round(value: Exact) -> int:
+def round_half_away(value: Exact) -> int:
     """Round halves away from zero; Python's `round` takes them to the even side."""
     size = (2 * abs(value.numerator) + value.denominator) // (2 * value.denominator)
     return size if value.numerator >= 0 else -size
@@ -33,7 +33,7 @@ OPERATORS: dict[str, Callable[[Exact, Exact], Exact]] = {
 FUNCTIONS: dict[str, Callable[..., Exact]] = {
     "floor": math.floor,
     "ceil": math.ceil,
-    "round": _round,
+    "round": round_half_away,
     "min": min,
     "max": max,
 }

@@ -5,26 +5,12 @@ from itertools import product
 from math import isfinite
 from typing import TypeAlias
 
+from rules.dice import tree
 from rules.dice.arithmetic import FUNCTIONS, calculate
 from rules.dice.computed import resolved
 from rules.dice.errors import DiceError
-from rules.dice.pools import modify
-from rules.dice.tray import NO_DICE, Tray
-from rules.dice.tree import (
-    THROWING,
-    Call,
-    Chain,
-    Computed,
-    Constant,
-    Effect,
-    Exact,
-    Group,
-    Labelled,
-    Modifier,
-    Negated,
-    Node,
-    Throw,
-)
+from rules.dice.pools import total_without_rolling
+from rules.dice.tree import Effect, Exact, Modifier, Node
 
 Bounds: TypeAlias = tuple[Exact, Exact]
 
@@ -34,28 +20,28 @@ _DIVISIONS = ("/", "//", "%")
 def bounds(node: Node) -> Bounds:
     """Return the minimum and the maximum. Raises `DiceError` if a divisor can be zero."""
     match node:
-        case Constant(value):
+        case tree.Constant(value):
             return value, value
-        case Throw():
+        case tree.Throw():
             return _minmax(_total([face] * node.count, node.modifiers) for face in _boundary_faces(node))
-        case Computed():
+        case tree.Computed():
             return _minmax(end for throw in extreme_throws(node) for end in bounds(throw))
-        case Chain():
+        case tree.Chain():
             result = bounds(node.first)
             for sign, operand in node.rest:
                 result = _operation_bounds(sign, result, bounds(operand))
             return result
-        case Group():
+        case tree.Group():
             return _minmax(_total(ends, node.modifiers) for ends in _extremes(node.items))
-        case Call():
+        case tree.Call():
             return _minmax(FUNCTIONS[node.function](*ends) for ends in _extremes(node.arguments))
-        case Negated():
+        case tree.Negated():
             return _minmax(-end for end in bounds(node.operand))
-        case Labelled():
+        case tree.Labelled():
             return bounds(node.operand)
 
 
-def extreme_throws(node: Computed) -> list[Throw]:
+def extreme_throws(node: tree.Computed) -> list[tree.Throw]:
     """Return the throws at the bounds of the count and the sides. The last is the largest."""
     return [resolved(node, *pair) for pair in product(bounds(node.count), bounds(node.sides))]
 
@@ -82,7 +68,7 @@ def _operation_bounds(sign: str, left: Bounds, right: Bounds) -> Bounds:
     return _minmax(corners)
 
 
-def _boundary_faces(throw: Throw) -> list[int]:
+def _boundary_faces(throw: tree.Throw) -> list[int]:
     """Return the end faces, and the faces around each number that a modifier selects."""
     thresholds: set[float] = {throw.faces.start, throw.faces.stop}
     for modifier in throw.modifiers:
@@ -94,5 +80,5 @@ def _boundary_faces(throw: Throw) -> list[int]:
 
 
 def _total(values: Sequence[Exact], modifiers: Sequence[Modifier]) -> Exact:
-    applied = [modifier for modifier in modifiers if modifier.effect not in THROWING]
-    return modify(values, applied, range(0), Tray(NO_DICE, 0))
+    applied = [modifier for modifier in modifiers if modifier.effect not in tree.THROWING]
+    return total_without_rolling(values, applied)

@@ -3,21 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
+from rules.dice import tree
 from rules.dice.tray import Landed, Pool
-from rules.dice.tree import (
-    Call,
-    Chain,
-    Computed,
-    Constant,
-    Exact,
-    Group,
-    Labelled,
-    Negated,
-    Node,
-    Request,
-    Throw,
-    children,
-)
+from rules.dice.tree import Exact, Node
 
 # Escapes a user's text for where it will be shown.
 Quote: TypeAlias = Callable[[str], str]
@@ -35,7 +23,7 @@ def number(value: Exact) -> str:
     return text.replace("-", "−")
 
 
-def echo(request: Request, quote: Quote) -> str:
+def echo(request: tree.Request, quote: Quote) -> str:
     """Return the canonical spelling, which parses back to the same request."""
     repeats = f"{request.repeats}x " if request.repeats > 1 else ""
     text, goal = _spell(request.expression, quote), request.goal
@@ -50,51 +38,51 @@ def _join(left: str, sign: str, right: str) -> str:
 
 def _spell(node: Node, quote: Quote) -> str:
     match node:
-        case Constant() | Throw():
+        case tree.Constant() | tree.Throw():
             return node.text
-        case Chain():
+        case tree.Chain():
             text = _spell(node.first, quote)
             for sign, operand in node.rest:
                 text = _join(text, symbol(sign), _spell(operand, quote))
             return text
-        case Computed():
+        case tree.Computed():
             return f"{_spell(node.count, quote)}{node.letter}{_spell(node.sides, quote)}{node.suffix}"
-        case Group():
+        case tree.Group():
             return node.opening + ", ".join(_spell(item, quote) for item in node.items) + node.closing
-        case Call():
-            return node.function + _spell(Group(node.arguments), quote)
-        case Negated():
+        case tree.Call():
+            return node.function + _spell(tree.Group(node.arguments), quote)
+        case tree.Negated():
             return "−" + _spell(node.operand, quote)
-        case Labelled():
+        case tree.Labelled():
             return _spell(node.operand, quote) + _format_labels(node, quote)
 
 
-def _format_labels(node: Labelled, quote: Quote) -> str:
+def _format_labels(node: tree.Labelled, quote: Quote) -> str:
     return "".join(f"[{quote(label)}]" for label in node.labels)
 
 
 def format_breakdown(node: Node, landed: Iterator[Landed], quote: Quote, max_dice: int) -> str:
     """Write an expression with the dice that it rolled, showing at most `max_dice` of each throw."""
-    parts = [format_breakdown(child, landed, quote, max_dice) for child in children(node)]
+    parts = [format_breakdown(child, landed, quote, max_dice) for child in tree.children(node)]
     match node:
-        case Constant():
+        case tree.Constant():
             return node.text
-        case Throw():
+        case tree.Throw():
             return f"{node.text} ({_format_dice(next(landed), max_dice)})"
-        case Computed():
+        case tree.Computed():
             return f"{node.letter.join(parts)}{node.suffix} ({_format_dice(next(landed), max_dice)})"
-        case Chain():
+        case tree.Chain():
             signs = ["", *(f" {symbol(sign)} " for sign, _ in node.rest)]
             return "".join(sign + part for sign, part in zip(signs, parts, strict=True))
-        case Group():
+        case tree.Group():
             if node.modifiers and isinstance(pool := next(landed), Pool):
                 _mark_modified(parts, pool)
             return node.opening + ", ".join(parts) + node.closing
-        case Call():
+        case tree.Call():
             return f"{node.function}({', '.join(parts)})"
-        case Negated():
+        case tree.Negated():
             return "−" + parts[0]
-        case Labelled():
+        case tree.Labelled():
             return f"{parts[0]} {_format_labels(node, quote)}"
 
 

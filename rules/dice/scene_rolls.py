@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from rules.core.rolling import Dice
+from rules.dice.advantage import WORD
 from rules.dice.errors import DiceError
 from rules.dice.format import clip, echo, number
-from rules.dice.parsing.parse import is_notation
-from rules.dice.parsing.patterns import DIE
+from rules.dice.parsing.cursor import Cursor
+from rules.dice.parsing.patterns import DIE, FUNCTION
 from rules.dice.program import Outcome, Program, compiled
 from rules.dice.tray import Tray, source_of
 from rules.dice.tree import Constant, Labelled, Negated
@@ -21,6 +22,9 @@ _LONGEST_PIECE = 1000
 # Characters that the messages add: around a heading, around a total, and for a verdict.
 _HEADING_FRAME, _TOTAL_FRAME, _VERDICT_FRAME = 7, 8, 9
 _DIE_WIDTH = 12
+_NOTATION = re.compile(
+    rf"[-+*/%0-9()\[{{}}<>=;#]|\.[0-9]|[dкд]\s+[0-9]|{DIE}|{FUNCTION}|$|{WORD}\s+[0-9]*{DIE}"
+)
 _DICE_AMONG_WORDS = re.compile(rf"(?<!\w)[0-9]*{DIE}|[0-9][dкд]{{1,2}}[0-9]|^\S*[dкд][0-9]")
 
 
@@ -46,7 +50,7 @@ class NotationRolled(Event):
 
 def starts_like_dice(text: str) -> bool:
     """Tell notation, even faulty, from the name of a skill or a macro."""
-    return is_notation(text)
+    return Cursor(text).peek(_NOTATION) is not None
 
 
 def holds_dice(text: str) -> bool:
@@ -62,11 +66,8 @@ def check_notation(text: str) -> None:
 def require_dice(text: str) -> None:
     """Refuse a lone number such as `+5`, whose dice were left out. Other arithmetic is allowed."""
     for program in compiled(text, escape):
-        request = program.request
-        if (
-            all(isinstance(node, Constant | Negated | Labelled) for node in request.nodes())
-            and not request.goal
-        ):
+        lone = all(isinstance(node, Constant | Negated | Labelled) for node in program.request.nodes())
+        if lone and not program.request.goal:
             raise DiceError("dice-none")
 
 

@@ -24,10 +24,6 @@ def source_of(dice: Dice, purpose: str) -> Source:
     return one_by_one(lambda faces: dice.roll(len(faces), purpose, lowest=faces.start))
 
 
-# For modifiers that throw nothing.
-NO_DICE = one_by_one(min)
-
-
 @dataclass
 class Pool:
     """Dice, or the items of a set, and what modifiers did to them. Other fields index into `values`."""

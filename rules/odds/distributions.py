@@ -12,31 +12,15 @@ from typing import TypeAlias
 
 import icepool  # type: ignore[import-untyped]
 
+from rules.dice import tree
 from rules.dice.arithmetic import FUNCTIONS, OPERATORS, bounded, calculate
 from rules.dice.computed import resolved
 from rules.dice.evaluate import evaluator
 from rules.dice.formula import formula
-from rules.dice.pools import modify
+from rules.dice.pools import total_without_rolling
 from rules.dice.program import Program
-from rules.dice.tray import NO_DICE, Tray, one_by_one
-from rules.dice.tree import (
-    CLAMPING,
-    EXPLODING,
-    Call,
-    Chain,
-    Computed,
-    Constant,
-    Effect,
-    Exact,
-    Group,
-    Labelled,
-    Modifier,
-    Negated,
-    Node,
-    Request,
-    Selector,
-    Throw,
-)
+from rules.dice.tray import Tray, one_by_one
+from rules.dice.tree import Effect, Exact, Modifier, Node
 from rules.odds.estimate import SEED
 from rules.odds.paths import Path, every_outcome
 
@@ -52,6 +36,7 @@ _BUDGET = 3_000_000
 _OUTCOME_COST, _OPERATION_COST, _FRACTION_COST, _RUN_COST = 12, 3, 12, 40
 _MAX_RANKED_FACES = 200  # icepool recurses once for each face of a pool
 
+_CHANGING = (Effect.REROLL, Effect.REROLL_ONCE, *tree.CLAMPING)
 _CHOOSING = (Effect.KEEP, Effect.DROP)
 _SCORING = (*_CHOOSING, Effect.SUCCEED, Effect.FAIL)
 
@@ -76,7 +61,7 @@ def chances_of_totals(dice: str) -> Mapping[int, float]:
     return {total: weight / count for (total, _), weight in tally.items()}
 
 
-def _solve(request: Request, solver: "Solver") -> Tally:
+def _solve(request: tree.Request, solver: "Solver") -> Tally:
     totals = solver.solve(request.expression)
     tally: Counter[tuple[int, bool]] = Counter()
     if not request.goal:
@@ -120,24 +105,24 @@ class Solver:
 
     def solve(self, node: Node) -> Distribution:
         match node:
-            case Constant():
+            case tree.Constant():
                 return icepool.Die({node.value: 1})
-            case Throw():
+            case tree.Throw():
                 return self._throw(node)
-            case Computed():
+            case tree.Computed():
                 return self._computed(node)
-            case Chain():
+            case tree.Chain():
                 result = self.solve(node.first)
                 for sign, operand in node.rest:
                     result = self.combine(partial(calculate, sign), result, self.solve(operand))
                 return result
-            case Group():
+            case tree.Group():
                 return self._group(node)
-            case Call():
+            case tree.Call():
                 return self._call(node)
-            case Negated():
+            case tree.Negated():
                 return self.combine(neg, self.solve(node.operand))
-            case Labelled():
+            case tree.Labelled():
                 return self.solve(node.operand)
 
     def combine(self, function: Callable[..., Exact], *operands: Distribution) -> Distribution:
@@ -153,13 +138,13 @@ class Solver:
         self.charge(len(weights) * _OUTCOME_COST)
         return icepool.Die(weights)
 
-    def _call(self, node: Call) -> Distribution:
+    def _call(self, node: tree.Call) -> Distribution:
         function, arguments = FUNCTIONS[node.function], [self.solve(argument) for argument in node.arguments]
         if len(arguments) == 1:
             return self.combine(function, *arguments)
         return reduce(partial(self.combine, function), arguments)
 
-    def _group(self, node: Group) -> Distribution:
+    def _group(self, node: tree.Group) -> Distribution:
         items = [self.solve(item) for item in node.items]
         if not node.modifiers:
             return reduce(partial(self.combine, partial(calculate, "+")), items or [icepool.Die([0])])
@@ -168,11 +153,9 @@ class Solver:
     def _modified(self, modifiers: Sequence[Modifier], items: Sequence[Distribution]) -> Distribution:
         """Return the distribution of independent values under modifiers that roll no dice."""
         self.charge(prod(map(len, items)) * len(modifiers) * (_RUN_COST // 2 + len(items)))
-        return self.combine(
-            lambda *values: bounded(modify(values, modifiers, range(0), Tray(NO_DICE, 0))), *items
-        )
+        return self.combine(lambda *values: bounded(total_without_rolling(values, modifiers)), *items)
 
-    def _computed(self, node: Computed) -> Distribution:
+    def _computed(self, node: tree.Computed) -> Distribution:
         """Mix the distributions of every possible count and sides, weighted by their chances."""
         counts, sides = self.solve(node.count), self.solve(node.sides)
         self.charge(len(counts) * len(sides) * _RUN_COST)
@@ -184,11 +167,11 @@ class Solver:
                 chances[total] = chances.get(total, 0) + Fraction(weight * other * ways, totals.denominator())
         return _from_chances(chances)
 
-    def _throw(self, node: Throw) -> Distribution:
+    def _throw(self, node: tree.Throw) -> Distribution:
         if node.count == 0:
             return icepool.Die([0])
         self.charge(len(node.faces) * _OUTCOME_COST * (1 + len(node.modifiers)))
-        if any(modifier.effect in EXPLODING for modifier in node.modifiers):
+        if any(modifier.effect in tree.EXPLODING for modifier in node.modifiers):
             raise TooCostly
         die: Distribution = icepool.Die(list(node.faces))
         rest = list(node.modifiers)
@@ -225,7 +208,7 @@ class Solver:
         )
         return die.pool(count)[[int(rank in kept) for rank in range(count)]].sum()
 
-    def _enumerate(self, node: Throw) -> Distribution:
+    def _enumerate(self, node: tree.Throw) -> Distribution:
         """Solve any other mix of modifiers by enumerating every way the dice can fall."""
         cost = _RUN_COST * len(node.modifiers)
         if len(node.faces) ** node.count * cost > self._budget or any(
@@ -245,17 +228,17 @@ class Solver:
 
 
 def _applies_to_each_die(modifier: Modifier) -> bool:
-    return modifier.effect in (Effect.REROLL, Effect.REROLL_ONCE, *CLAMPING) and not modifier.selector.ranks
+    return modifier.effect in _CHANGING and not modifier.selector.ranks
 
 
-def _by_rank_only(selector: Selector) -> bool:
-    return selector == Selector(selector.highest, selector.lowest)
+def _by_rank_only(selector: tree.Selector) -> bool:
+    return selector == tree.Selector(selector.highest, selector.lowest)
 
 
 def _apply_to_die(die: Distribution, modifier: Modifier, faces: range) -> Distribution:
     """Return the distribution of one die after a reroll or a clamp."""
     matches = modifier.selector.matches
-    if modifier.effect in CLAMPING:
+    if modifier.effect in tree.CLAMPING:
         fresh = [modifier.bound]
     else:
         fresh = [face for face in faces if modifier.effect is Effect.REROLL_ONCE or not matches(face)]

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from rules.dice.format import echo
 from rules.dice.program import single
-from rules.dice.tree import Request
 from rules.odds.distributions import Tally, tally_outcomes
 from rules.odds.estimate import Estimate, sampled
 
@@ -37,10 +36,8 @@ def expression_odds(text: str) -> ExpressionOdds:
     """Compute the odds. Raises `DiceError` for notation that is faulty or can divide by zero."""
     program = single(text)
     tally, exact = tally_outcomes(program)
-    return _summarise(program.request, tally, exact=exact)
+    count, lowest, highest = sum(tally.values()), min(tally)[0], max(tally)[0]
 
-
-def _summarise(request: Request, tally: Tally, *, exact: bool) -> ExpressionOdds:
     def mean(index: int) -> Estimate:
         value = Fraction(sum(case[index] * weight for case, weight in tally.items()), count)
         if exact:
@@ -48,10 +45,9 @@ def _summarise(request: Request, tally: Tally, *, exact: bool) -> ExpressionOdds
         square = Fraction(sum(case[index] ** 2 * weight for case, weight in tally.items()), count)
         return sampled(value, float(square - value**2) / (count - 1), count)
 
-    count, lowest, highest = sum(tally.values()), min(tally)[0], max(tally)[0]
     return ExpressionOdds(
-        expression=echo(request, str),
-        chance=mean(1) if request.goal else None,
+        expression=echo(program.request, str),
+        chance=mean(1) if program.request.goal else None,
         mean=mean(0),
         lowest=lowest,
         highest=highest,

@@ -1,8 +1,8 @@
 """Format chances and means as phrases. The catalogues supply the decimal mark."""
 
-from fractions import Fraction
-from math import ceil, floor
+from math import ceil
 
+from rules.dice.arithmetic import round_half_away
 from rules.odds.estimate import Estimate
 from rules.text.phrases import Markup, Phrase, say
 
@@ -11,7 +11,7 @@ PER_MILLE = 1000
 
 def percent(chance: Estimate) -> Phrase:
     """Format a chance. An exact one shows as 0% only if impossible, and as 100% only if certain."""
-    tenths = _round_half_away(chance.value * PER_MILLE)
+    tenths = round_half_away(chance.value * PER_MILLE)
     if chance.exact and tenths == 0 and chance.value > 0:
         return say("odds-almost-never")
     if chance.exact and tenths == PER_MILLE and chance.value < 1:
@@ -21,17 +21,12 @@ def percent(chance: Estimate) -> Phrase:
 
 
 def amount(mean: Estimate, *, places: int = 1, signed: bool = False) -> Phrase:
-    figure = decimal(_round_half_away(mean.value * 10**places), places, signed=signed)
+    figure = decimal(round_half_away(mean.value * 10**places), places, signed=signed)
     return _with_margin(figure, ceil(mean.margin * 10**places), places)
 
 
 def _with_margin(figure: Phrase, margin: int, places: int) -> Phrase:
     return say("odds-margin", figure=figure, margin=decimal(margin, places)) if margin else figure
-
-
-def _round_half_away(value: Fraction) -> int:
-    size = floor(abs(value) + Fraction(1, 2))
-    return size if value >= 0 else -size
 
 
 def decimal(scaled: int, places: int, *, signed: bool = False) -> Phrase:

@@ -67,10 +67,9 @@ def aim_odds(
     """Compute the odds unaimed, and then for each hit location that is not refused."""
     order, found, refusals = situation.order, [], []
     for location in (None, *system.action(order.verb, order.action).locations):
+        aimed = replace(situation, order=replace(order, location=location))
         try:
-            found.append(
-                order_odds(system, replace(situation, order=replace(order, location=location)), effort)
-            )
+            found.append(order_odds(system, aimed, effort))
         except Refusal as refusal:
             refusals.append(refusal)
     if not found:
@@ -113,10 +112,8 @@ def ordinary_stand_in(system: System[C], npc: C, settings: Choices) -> C:
     sheet = {**system.ordinary_target(), "name": npc.name, "npc": True, "id": npc.id, "clock": npc.clock}
     ordinary = system.vet(system.adapter.validate_python(sheet), settings)
     shown = (
-        Condition(
-            id=condition.id, location=condition.location, against=condition.against, label=condition.label
-        )
-        for condition in npc.state.conditions
+        Condition(id=held.id, location=held.location, against=held.against, label=held.label)
+        for held in npc.state.conditions
     )
     return ordinary.with_conditions(tuple(shown))
 

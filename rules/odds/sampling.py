@@ -100,8 +100,6 @@ def _mean(strata: list[_Stratum], index: int) -> Estimate:
             variance += sum((value - mean) ** 2 for value in values) / (count - 1) / count
             unsure, trials = unsure + 1, trials + count
     value = total / len(strata)
-    return (
-        sampled(value, variance / len(strata) ** 2, trials * len(strata) / unsure)
-        if unsure
-        else Estimate(value)
-    )
+    if not unsure:
+        return Estimate(value)
+    return sampled(value, variance / len(strata) ** 2, trials * len(strata) / unsure)

@@ -30,7 +30,7 @@ def order_lines(odds: OrderOdds, *, judged: bool = True) -> tuple[Phrase, ...]:
     if attack or odds.critical.value:
         lines.append(say("odds-critical", chance=percent(odds.critical)))
     if attack:
-        lines.append(say("odds-damage", amount=_damage(odds)))
+        lines.append(say("odds-damage", amount=amount(Estimate(-odds.health.value, odds.health.margin))))
     elif odds.health.value:
         lines.append(say("odds-health", amount=amount(odds.health, signed=True)))
     if attack or odds.down.value:
@@ -57,11 +57,8 @@ def aim_lines(choices: Sequence[OrderOdds]) -> tuple[Phrase, ...]:
     if samples := sum(odds.samples for odds in choices):
         chances = max(chance.margin for odds in choices for chance in _chances(odds))
         damage = max(odds.health.margin for odds in choices)
-        margins = {
-            "chances": decimal(ceil(chances * PER_MILLE), 1),
-            "damage": decimal(ceil(damage * 10), 1),
-        }
-        method = say("odds-aims-sampled", count=samples, **margins)
+        chances_margin, damage_margin = decimal(ceil(chances * PER_MILLE), 1), decimal(ceil(damage * 10), 1)
+        method = say("odds-aims-sampled", count=samples, chances=chances_margin, damage=damage_margin)
     return (*map(_aim, alike.values()), method)
 
 
@@ -81,20 +78,9 @@ def _chances(odds: OrderOdds) -> tuple[Estimate, Estimate, Estimate]:
 def _aim(alike: Sequence[OrderOdds]) -> Phrase:
     hit, critical, death = (percent(Estimate(chance.value)) for chance in _chances(alike[0]))
     locations = (odds.order.location for odds in alike)
-    return say(
-        "odds-aim",
-        places=tuple(
-            Term("location", location) if location else say("odds-unaimed") for location in locations
-        ),
-        hit=hit,
-        critical=critical,
-        damage=amount(Estimate(-alike[0].health.value)),
-        death=death,
-    )
-
-
-def _damage(odds: OrderOdds) -> Phrase:
-    return amount(Estimate(-odds.health.value, odds.health.margin))
+    places = tuple(Term("location", location) if location else say("odds-unaimed") for location in locations)
+    damage = amount(Estimate(-alike[0].health.value))
+    return say("odds-aim", places=places, hit=hit, critical=critical, damage=damage, death=death)
 
 
 def _method(samples: int) -> Phrase:

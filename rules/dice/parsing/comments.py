@@ -50,15 +50,18 @@ _NAME_LIKE_A_DIE = re.compile(r"[DКДВ][0-9]{1,2}\W*")  # such as the cell D4
 
 _BARE_REROLL = re.compile(r"\s*r(?P<selector>[<>=]{0,2}[0-9]{1,7})")
 _SECOND_LETTER = re.compile(rf"{LETTER}(?P<number>[0-9]{{1,7}})")
-_TIMES = re.compile(r"\s*x\s*[0-9]")
-_DECIMAL_COMMA = re.compile(r"(?<=[0-9]),[0-9]")
-_STRAY_BRACKET = re.compile(r"\s*[)}\]]")
-_MORE_DICE = re.compile(rf"\s+(?:{LEADS_TO_DICE}|[0-9.]+\s*(?:[-+*/;]|$))")
 _BROKEN_MODIFIER = re.compile(
     r"\s+(?:(?:[kpd][hl]?|r[roa]|m[ia]|tl?|[ef])[<>=]*[0-9]|(?:k|r[roa]|m[ia])\s+[0-9])"
     r"|\s+(?:!!|(?:[kd][hl]|rr|k)\s*(?:[-+;]|$))"
     r"|(?<=[kd][hl])\s+[0-9]|(?:k|p|r[roa]?|m[ia]|tl?|f|!)(?![^\W\d])"
 )
+_MISTAKES = {
+    "dice-times": re.compile(r"\s*x\s*[0-9]"),
+    "dice-decimal-comma": re.compile(r"(?<=[0-9]),[0-9]"),
+    "dice-unopened": re.compile(r"\s*[)}\]]"),
+    "dice-operator-expected": re.compile(rf"\s+(?:{LEADS_TO_DICE}|[0-9.]+\s*(?:[-+*/;]|$))"),
+    "dice-broken-modifier": _BROKEN_MODIFIER,
+}
 # Modifiers of Roll20, Foundry, Dice Maiden and Avrae. Case-sensitive: capitals are more likely names.
 _FOREIGN_MODIFIER = re.compile(
     r"\s*(?:(?:b|c[sf]|d[fs]|i[er]|km|m[st]|min|max|sf|xo)[<>=]*[0-9]+"
@@ -139,15 +142,8 @@ def _refuse_notation(cursor: Cursor) -> None:
         raise DiceError("dice-bare-reroll", place=excerpt, selector=found["selector"])
     if found := cursor.peek(_SECOND_LETTER):
         raise DiceError("dice-second-letter", place=excerpt, number=found["number"])
-    if cursor.peek(_TIMES):
-        raise DiceError("dice-times", place=excerpt)
-    if cursor.peek(_DECIMAL_COMMA):
-        raise DiceError("dice-decimal-comma", place=excerpt)
-    if cursor.peek(_STRAY_BRACKET):
-        raise DiceError("dice-unopened", place=excerpt)
-    if cursor.peek(_MORE_DICE):
-        raise DiceError("dice-operator-expected", place=excerpt)
-    if cursor.peek(_BROKEN_MODIFIER):
-        raise DiceError("dice-broken-modifier", place=excerpt)
+    for key, pattern in _MISTAKES.items():
+        if cursor.peek(pattern):
+            raise DiceError(key, place=excerpt)
     if _FOREIGN_MODIFIER.match(cursor.typed, cursor.position):
         raise DiceError("dice-foreign-modifier", place=excerpt)

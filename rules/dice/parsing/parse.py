@@ -2,20 +2,17 @@
 
 import re
 
-from rules.dice.advantage import WORD, combined, favoured, split_advantage
+from rules.dice.advantage import combined, favoured, split_advantage
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_CHARACTERS, MAX_DICE, MAX_REPEATS, MAX_WORK, STEP_WORK
 from rules.dice.parsing.comments import read_comment
 from rules.dice.parsing.cursor import Cursor
-from rules.dice.parsing.grammar import read_roll
-from rules.dice.parsing.patterns import DIE, FUNCTION, LEADS_TO_DICE, OPERAND
+from rules.dice.parsing.grammar import ExpressionReader
+from rules.dice.parsing.patterns import LEADS_TO_DICE, OPERAND
 from rules.dice.tree import Request, Throw
 
 _REPEATS = re.compile(
     rf"(?P<count>[0-9]+)(?:\s*x\s*(?=-?{OPERAND})|#\s*(?=-?{OPERAND})|\s+(?={OPERAND})(?={LEADS_TO_DICE}))"
-)
-_NOTATION = re.compile(
-    rf"[-+*/%0-9()\[{{}}<>=;#]|\.[0-9]|[dкд]\s+[0-9]|{DIE}|{FUNCTION}|$|{WORD}\s+[0-9]*{DIE}"
 )
 _ONE_ROLL = re.compile(rf"(?:\[[^\[\]]*\]|[^;]|;(?!\s*{LEADS_TO_DICE}))*+")
 
@@ -30,13 +27,10 @@ def parse(text: str, advantage: int = 0) -> tuple[Request, ...]:
     requests = []
     while not cursor.finished:
         requests.append(_request(cursor, advantage))
-        _check_repeats(requests)
+        if not requests[-1].repeats or sum(request.repeats for request in requests) > MAX_REPEATS:
+            raise DiceError("dice-repeats", limit=MAX_REPEATS)
     _check_size(requests)
     return tuple(requests)
-
-
-def is_notation(text: str) -> bool:
-    return Cursor(text).peek(_NOTATION) is not None
 
 
 def fixed_work(request: Request) -> int:
@@ -48,7 +42,7 @@ def _request(cursor: Cursor, advantage: int) -> Request:
     found = cursor.take(_REPEATS)
     repeats = int(found["count"]) if found else 1
     level = combined([advantage, _take_advantage(cursor)])
-    expression, goal = read_roll(cursor)
+    expression, goal = ExpressionReader(cursor).comparison()
     expression = favoured(expression, goal, level) if level else expression
     return Request(expression, goal, repeats, read_comment(cursor))
 
@@ -59,11 +53,6 @@ def _take_advantage(cursor: Cursor) -> int:
     blanked, level = split_advantage(cursor.quote(own, 0) if own else "")
     cursor.overwrite(blanked)
     return level
-
-
-def _check_repeats(requests: list[Request]) -> None:
-    if not requests[-1].repeats or sum(request.repeats for request in requests) > MAX_REPEATS:
-        raise DiceError("dice-repeats", limit=MAX_REPEATS)
 
 
 def _check_size(requests: list[Request]) -> None:

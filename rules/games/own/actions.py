@@ -32,7 +32,7 @@ _TAKES: tuple[Argument, ...] = ("weapon", "distance", "modifier", "advantage")
 
 
 def declared_actions(rules: GameFile) -> Iterator[Action[Hero]]:
-    for verb, group in ((Verb.ATTACK, rules.attack), (Verb.HEAL, rules.heal), (Verb.ACT, rules.act)):
+    for verb, group in rules.actions_by_verb.items():
         for name, rule in group.items():
             action = _DeclaredAction(rules, rule, verb)
             yield Action(
@@ -161,9 +161,7 @@ def gm_damage(rules: GameFile) -> Action[Hero]:
 
 
 def move_action(rules: GameFile) -> Action[Hero]:
-    """Build the move action that every game has. With no map it only reports the move and takes the
-    action.
-    """
+    """Build the move action that every game has. With no map it is only reported and paid for."""
     term = Term(Verb.ACT.value, "on-foot" if "move" in map(fold, rules.act) else "move")
 
     def carry_out(scene: OwnScene, order: Order) -> None:

@@ -1,6 +1,5 @@
 """`/roll` of a stat, and `/crit` of a table."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.core.effects import effects_on
@@ -23,10 +22,6 @@ from rules.games.own.terms import ATTRIBUTE, TABLE
 from rules.text.phrases import Name, Phrase, Refusal, Sum, Term, Wording, say
 
 _BARE_FACES = "test"  # the purpose that `/roll` gives to faces with no name
-
-
-def checks_of(rules: GameFile, hero: Hero) -> Sequence[Name]:
-    return [*(Term(ATTRIBUTE, name) for name in (*rules.stats, *rules.derived)), *hero.own_skills]
 
 
 def check_action(rules: GameFile, steps: Steps) -> Action[Hero]:
@@ -58,7 +53,7 @@ def check_action(rules: GameFile, steps: Steps) -> Action[Hero]:
         # The contest is a success only for its first roller, and only if they alone succeed.
         for index, event in enumerate(scene.events[first_line:], first_line):
             if isinstance(event, OwnChecked):
-                scene.events[index] = event.judged(success=won and not lost)
+                scene.events[index] = replace(event, success=won and not lost)
 
     return Action(
         Verb.ROLL,
@@ -111,7 +106,7 @@ def crit_action(rules: GameFile) -> Action[Hero]:
 def table_lines(rules: GameFile, name: str) -> list[Phrase]:
     rows = (
         say("own-row-line", row=str(span), text=_text_with_blanks(row))
-        for span, row in rules.tables[name].in_order
+        for span, row in rules.tables[name].ranges.rows
     )
     return [say("own-table-title", table=Term(TABLE, name)), *rows]
 

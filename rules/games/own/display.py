@@ -85,12 +85,12 @@ def topics(rules: GameFile, terms: Collection[Term]) -> list[Topic]:
     ]
 
 
-def _prose(text: Mapping[str, str] | None) -> Value:
+def as_wording(text: Mapping[str, str] | None) -> Wording | None:
     return Wording({language: (words,) for language, words in text.items()}) if text else None
 
 
 def _game_lines(rules: GameFile) -> Iterator[Phrase]:
-    yield say("own-rule-game", game=GAME, help=_prose(rules.help))
+    yield say("own-rule-game", game=GAME, help=as_wording(rules.help))
     initiative = rules.initiative.text if rules.initiative else None
     yield say("own-rule-turn", actions=rules.actions.text, speed=rules.speed.text, initiative=initiative)
 
@@ -107,8 +107,8 @@ def _sheet_lines(rules: GameFile) -> Iterator[Phrase]:
 
 def _action_lines(rules: GameFile) -> Iterable[Phrase]:
     return (
-        say("own-rule-action", name=Term(verb.value, name), cost=rule.cost, help=_prose(rule.help))
-        for verb, group in ((Verb.ATTACK, rules.attack), (Verb.HEAL, rules.heal), (Verb.ACT, rules.act))
+        say("own-rule-action", name=Term(verb.value, name), cost=rule.cost, help=as_wording(rule.help))
+        for verb, group in rules.actions_by_verb.items()
         for name, rule in group.items()
     )
 
@@ -120,5 +120,5 @@ def _condition_line(name: str, rules: GameFile) -> Phrase:
         for rated, amount in (rule.modifiers.items() if rule else ())
     ]
     effects += [say("own-rule-helpless")] if name in rules.helpless else []
-    effects += [_prose(rule.help)] if rule and rule.help else []
+    effects += [as_wording(rule.help)] if rule and rule.help else []
     return say("own-rule-condition", name=Term(CONDITION, name), effects=tuple(effects))

@@ -27,9 +27,6 @@ class OwnChecked(_Judged, Event):
     total: Value  # of its first roll
     success: bool
 
-    def judged(self, *, success: bool) -> "OwnChecked":
-        return OwnChecked(self.who, self.target, self.check, self.total, success)
-
 
 class OwnDamageOrdered(Event):
     who: Who

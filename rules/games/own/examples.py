@@ -10,6 +10,7 @@ from rules.core.orders import Order, Verb
 from rules.core.rolling import DiceState, Slot
 from rules.core.system import Scene
 from rules.engine.perform import perform
+from rules.games.own.display import as_wording
 from rules.games.own.events import OwnRowRead, OwnSaid
 from rules.games.own.file.model import Example
 from rules.games.own.file.source import plain
@@ -29,17 +30,13 @@ _MAX_REPEATS = 100
 def failures(game: OwnGame) -> list[Phrase]:
     """Return a line for each failed example, and one for a `party` that cannot be loaded."""
     found = [
-        say("own-example-failed", name=_name(example), line=example.line, faults=faults)
+        say("own-example-failed", name=as_wording(example.name), line=example.line, faults=faults)
         for example in game.rules.examples
         if (faults := tuple(_run_example(game, example)))
     ]
     if game.party_fault:
         found.append(say("own-party-failed", cause=game.party_fault))
     return found
-
-
-def _name(example: Example) -> Wording:
-    return Wording({language: (name,) for language, name in example.name.items()})
 
 
 def _run_example(game: OwnGame, example: Example) -> Iterator[Phrase]:

@@ -27,14 +27,10 @@ _PUNCTUATION = frozenset({"+", "-", "*", "/", "%", "(", ")", ",", "<", ">", "<="
 _FUNCTIONS = {"min": lambda *numbers: min(numbers), "max": lambda *numbers: max(numbers), "abs": abs}
 
 
-class _TooLargeError(ArithmeticError):
-    pass
-
-
 def _bounded(calculate: Callable[[int, int], int]) -> Callable[[int, int], int]:
     def bounded(left: int, right: int) -> int:
         if abs(result := calculate(left, right)) > MAX_VALUE:
-            raise _TooLargeError
+            raise OverflowError
         return result
 
     return bounded
@@ -103,7 +99,7 @@ class Formula:
             return within_limit(int(evaluator.eval(self.text, _tree(self.code))), self.line)
         except ZeroDivisionError:
             raise Refusal("own-division-by-zero", line=self.line) from None
-        except _TooLargeError:
+        except OverflowError:
             raise Refusal("own-number-too-large", line=self.line) from None
 
     def worked(self, numbers: Sequence[int]) -> str:

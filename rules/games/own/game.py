@@ -16,7 +16,7 @@ from rules.engine.inventory.actions import bag_actions
 from rules.engine.turns import stage_of
 from rules.games.own import display, upkeep
 from rules.games.own.actions import declared_actions, gm_damage, move_action, range_of
-from rules.games.own.checks import check_action, checks_of, crit_action
+from rules.games.own.checks import check_action, crit_action
 from rules.games.own.events import OwnTimeActed
 from rules.games.own.file.checking import read_file
 from rules.games.own.file.source import plain
@@ -24,7 +24,7 @@ from rules.games.own.numbers import Numbers
 from rules.games.own.run import Run
 from rules.games.own.shape import UNUSED, misfits, sheet_slots
 from rules.games.own.sheet import ARMOURY, Hero, OwnScene
-from rules.games.own.terms import GAME, vocabulary
+from rules.games.own.terms import ATTRIBUTE, GAME, vocabulary
 from rules.sheets.export import to_yaml
 from rules.sheets.reading import read_sheets
 from rules.sheets.schema import Slot
@@ -73,14 +73,11 @@ class OwnGame(System[Hero]):
         """Return the file's `party`, or default sheets if it is missing or faulty: forms need examples."""
         if self.rules.party and self.party_fault is None:
             return self._written_party
-        weapon = {
-            "name": self.glossary.name(Term("weapon", "sample"), language),
-            **self.rules.weapon_defaults,
-        }
-        sheet = {**self.ordinary_target(), "weapons": [weapon] if self.rules.weapon else []}
-        return to_yaml(
-            [sheet | {"name": name, "npc": "-" in name} for name in _SAMPLE_NAMES[language]]
-        ).encode()
+        weapon_name = self.glossary.name(Term("weapon", "sample"), language)
+        weapons = [{"name": weapon_name, **self.rules.weapon_defaults}] if self.rules.weapon else []
+        sheet = {**self.ordinary_target(), "weapons": weapons}
+        party = [sheet | {"name": name, "npc": "-" in name} for name in _SAMPLE_NAMES[language]]
+        return to_yaml(party).encode()
 
     @cached_property
     def party_fault(self) -> Phrase | None:
@@ -129,7 +126,8 @@ class OwnGame(System[Hero]):
         return ARMOURY.labels(character)
 
     def checks(self, character: Hero) -> Sequence[Name]:
-        return checks_of(self.rules, character)
+        rated = (*self.rules.stats, *self.rules.derived)
+        return [*(Term(ATTRIBUTE, name) for name in rated), *character.own_skills]
 
     def ordinary_target(self) -> dict[str, Any]:
         """Return a default sheet, with stats of 0 raised to 1 if a formula would divide by them."""

@@ -9,24 +9,13 @@ from rules.games.own.file.checking import Checked
 from rules.games.own.limits import MAX_NUMBERS, MAX_VALUE
 from rules.games.own.sheet import FIELD, Hero, Pools, Weapon
 from rules.games.own.terms import ATTRIBUTE, POOL, WEAPON_FIELD
-from rules.sheets.schema import (
-    NAME,
-    STATE,
-    Either,
-    ListOf,
-    MapOf,
-    Number,
-    Record,
-    Shape,
-    Slot,
-    Text,
-    record_of,
-)
+from rules.sheets import schema
+from rules.sheets.schema import Slot
 from rules.text.glossary import Glossary
 from rules.text.phrases import Term
 
-_ANY = Number(Within(-MAX_VALUE, MAX_VALUE))
-_DICE = Text(Within(1, 100), dice=True)
+_ANY = schema.Number(Within(-MAX_VALUE, MAX_VALUE))
+_DICE = schema.Text(Within(1, 100), dice=True)
 # Uploaded games do not use these shared fields, and may want the names for their own.
 UNUSED = frozenset({"defence", "fired", "jammed"})
 
@@ -34,33 +23,34 @@ UNUSED = frozenset({"defence", "fired", "jammed"})
 def sheet_slots(file: Checked, glossary: Glossary, slots: list[Slot]) -> list[Slot]:
     rules, by_id = file.rules, {slot.id: slot for slot in slots if slot.id not in UNUSED}
     stats = {
-        name: Slot(name, Term(ATTRIBUTE, name), Number(Within(stat.min, stat.max)))
+        name: Slot(name, Term(ATTRIBUTE, name), schema.Number(Within(stat.min, stat.max)))
         for name, stat in rules.stats.items()
     }
     pools = {name: Slot(name, Term(POOL, name), _ANY) for name in rules.pools}
-    state, weapons = by_id[STATE].shape, by_id["weapons"].shape
-    assert isinstance(state, Record)
-    assert isinstance(weapons, ListOf)
-    assert isinstance(weapons.item, Record)
+    state, weapons = by_id[schema.STATE].shape, by_id["weapons"].shape
+    assert isinstance(state, schema.Record)
+    assert isinstance(weapons, schema.ListOf)
+    assert isinstance(weapons.item, schema.Record)
     inner = {**state.slots, "pools": replace(state.slots["pools"], shape=_mapping(POOL, pools, glossary))}
-    fields = [weapons.item.slots[NAME], *(_field(file, name) for name in rules.weapon_fields)]
-    shapes: dict[str, Shape] = {
+    state_slots = [slot for slot in inner.values() if slot.id not in UNUSED]
+    fields = [weapons.item.slots[schema.NAME], *(_field(file, name) for name in rules.weapon_fields)]
+    shapes: dict[str, schema.Shape] = {
         "stats": _mapping(ATTRIBUTE, stats, glossary),
-        STATE: record_of(Pools, [slot for slot in inner.values() if slot.id not in UNUSED], glossary),
-        "weapons": replace(weapons, item=record_of(Weapon, fields, glossary)),
+        schema.STATE: schema.record_of(Pools, state_slots, glossary),
+        "weapons": replace(weapons, item=schema.record_of(Weapon, fields, glossary)),
     }
     return [replace(slot, shape=shapes.get(slot.id, slot.shape)) for slot in by_id.values()]
 
 
-def _mapping(kind: str, slots: Mapping[str, Slot], glossary: Glossary) -> MapOf:
-    keys = Text(kind=kind, terms=glossary.index(slot.label for slot in slots.values()), open=False)
-    return MapOf(keys, _ANY, Within(0, MAX_NUMBERS), own=slots)
+def _mapping(kind: str, slots: Mapping[str, Slot], glossary: Glossary) -> schema.MapOf:
+    keys = schema.Text(kind=kind, terms=glossary.index(slot.label for slot in slots.values()), open=False)
+    return schema.MapOf(keys, _ANY, Within(0, MAX_NUMBERS), own=slots)
 
 
 def _field(file: Checked, name: str) -> Slot:
-    shape: Shape = Either((_ANY, _DICE)) if name in file.dice_fields else _ANY
+    shape: schema.Shape = schema.Either((_ANY, _DICE)) if name in file.dice_fields else _ANY
     if name == file.rules.range_field:
-        shape = Number(Within(0, MAX_VALUE))
+        shape = schema.Number(Within(0, MAX_VALUE))
     return Slot(name, Term(WEAPON_FIELD, name), shape, FIELD + name)
 
 

@@ -8,7 +8,6 @@ from rules.games.own.events import OwnSaid
 from rules.games.own.file.steps import Roll, Say, Steps, Succeed, walk
 from rules.games.own.formulas import TARGET
 from rules.games.own.run import Run
-from rules.text.phrases import Wording
 
 Judge: TypeAlias = Callable[[Run], bool]
 
@@ -30,9 +29,7 @@ def judge_of_check(steps: Steps) -> Judge | None:
         return _ran_success_step
     texts = (template.text for step in all_steps if isinstance(step, Say) for template in step.say.values())
     if _has_success_word(texts):
-        return lambda run: any(
-            _says_success(event.text) for event in run.events if isinstance(event, OwnSaid)
-        )
+        return _said_success
     dice = (template for step in all_steps if isinstance(step, Roll) for template in step.roll.values())
     if any(_VERDICT.search("0".join(template.literals)) for template in dice):
         return lambda run: run.roll_passed
@@ -47,10 +44,10 @@ def _ran_success_step(run: Run) -> bool:
     return run.declared_success
 
 
-def _says_success(text: Wording) -> bool:
-    return _has_success_word(
-        piece for pieces in text.pieces.values() for piece in pieces if isinstance(piece, str)
-    )
+def _said_success(run: Run) -> bool:
+    said = (event.text for event in run.events if isinstance(event, OwnSaid))
+    texts = (text for wording in said for text in wording.pieces.values())
+    return _has_success_word(piece for text in texts for piece in text if isinstance(piece, str))
 
 
 def _has_success_word(texts: Iterable[str]) -> bool:

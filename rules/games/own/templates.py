@@ -36,11 +36,7 @@ class Template:
 
     def as_dice(self, fills: Sequence[int | str]) -> str:
         """Fill in the formulas to give dice notation. A string among `fills` is a weapon's dice."""
-        filled = (
-            self._term(index, fill) + after
-            for index, (fill, after) in enumerate(zip(fills, self.literals[1:], strict=True))
-        )
-        return self.literals[0] + "".join(filled)
+        return "".join(map(str, self.pieces([self._term(index, fill) for index, fill in enumerate(fills)])))
 
     def _term(self, index: int, fill: int | str) -> str:
         if isinstance(fill, int):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 
 from rules.core.character import OWN
-from rules.core.orders import Verb
 from rules.games.own.file.model import ActionRule, ConditionRule, GameFile, Named
 from rules.games.own.file.steps import Roll
 from rules.text.glossary import LANGUAGES, Glossary, Vocabulary
@@ -53,9 +52,7 @@ def _parts(rules: GameFile) -> Iterator[tuple[Term, Named | None]]:
         (ATTRIBUTE, rules.derived),
         (POOL, rules.pools),
         (CONDITION, rules.conditions),
-        (Verb.ATTACK.value, rules.attack),
-        (Verb.HEAL.value, rules.heal),
-        (Verb.ACT.value, rules.act),
+        *((verb.value, group) for verb, group in rules.actions_by_verb.items()),
         (TABLE, rules.tables),
         (WEAPON_FIELD, {rules.range_field: None, **rules.weapon}),
         *((PURPOSE, dict.fromkeys(step.roll)) for step in rules.every_step() if isinstance(step, Roll)),

@@ -44,9 +44,8 @@ def read_file(text: str) -> Checked:
     _check_examples(rules, faults)
     faults.refuse_if_any()
     dice = {name for name, default in rules.weapon_defaults.items() if isinstance(default, str)}
-    return Checked(
-        rules, frozenset(dice | (scope.rolled - scope.counted - {rules.range_field})), _hash_parts(source)
-    )
+    dice |= scope.rolled - scope.counted - {rules.range_field}
+    return Checked(rules, frozenset(dice), _hash_parts(source))
 
 
 def _hash_parts(source: Block) -> dict[str, int]:
@@ -138,8 +137,7 @@ def _check_weapon(rules: GameFile, faults: Faults) -> None:
 
 
 def _check_steps(rules: GameFile, scope: Scope) -> None:
-    actions = [action.steps for action in rules.action_rules]
-    callers = (rules.check or (), rules.round, rules.day, *actions)
+    callers = (rules.check or (), rules.round, rules.day, *rules.action_steps)
     elsewhere = {
         ACTIONS: _names_set(callers) | {VALUE, RESTING, AMOUNT},
         DAMAGE: _names_set([rules.damage or ()]),
@@ -149,7 +147,7 @@ def _check_steps(rules: GameFile, scope: Scope) -> None:
     scope.with_names(*GIVEN, VALUE).check_steps(rules.check or ())
     for steps in (rules.round, rules.day):
         scope.with_names(*GIVEN, RESTING).check_steps(steps)
-    for steps in actions:
+    for steps in rules.action_steps:
         scope.with_names(*GIVEN).check_steps(steps)
 
     # `damage` and rows may be reached from anywhere, so they can read whatever is set elsewhere.
@@ -166,17 +164,11 @@ def _names_set(blocks: Iterable[Steps]) -> set[str]:
 
 
 def _check_tables(rules: GameFile, faults: Faults) -> None:
-    calls = {
-        name: [
-            step.table.name
-            for row in table.rows.values()
-            for step in walk(row.steps)
-            if isinstance(step, LookUp)
-        ]
-        for name, table in rules.tables.items()
-    }
+    calls = {}
     for name, table in rules.tables.items():
         _check_rows(name, table, faults)
+        steps = (step for row in table.rows.values() for step in walk(row.steps))
+        calls[name] = [step.table.name for step in steps if isinstance(step, LookUp)]
     try:
         TopologicalSorter(calls).prepare()
     except CycleError as error:
@@ -193,11 +185,10 @@ def _check_rows(name: str, table: Table, faults: Faults) -> None:
     for mismatch in table.ranges.find_mismatches():
         (first, _), (second, _) = mismatch.first, mismatch.second
         if mismatch.gap:
-            faults.add(second.line, say("own-table-gap", table=name, gap=str(mismatch.gap)))
+            cause = say("own-table-gap", table=name, gap=str(mismatch.gap))
         else:
-            faults.add(
-                second.line, say("own-table-overlap", table=name, first=str(first), second=str(second))
-            )
+            cause = say("own-table-overlap", table=name, first=str(first), second=str(second))
+        faults.add(second.line, cause)
 
 
 def _check_examples(rules: GameFile, faults: Faults) -> None:

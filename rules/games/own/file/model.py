@@ -7,6 +7,7 @@ from propcache import cached_property
 from pydantic import ConfigDict, Field, WithJsonSchema
 
 from rules.core.character import DEAD
+from rules.core.orders import Verb
 from rules.core.ranges import Range, RangeTable
 from rules.dice.formula import formula
 from rules.games.own.file.steps import Step, Steps, walk
@@ -139,10 +140,6 @@ class Table(Named):
     def ranges(self) -> RangeTable[tuple[Span, Row]]:
         return RangeTable(self.rows.items(), lambda entry: entry[0].numbers)
 
-    @property
-    def in_order(self) -> list[tuple[Span, Row]]:
-        return self.ranges.rows
-
     def row(self, number: int) -> tuple[Span, Row]:
         return self.ranges.look_up(number)
 
@@ -230,9 +227,8 @@ class GameFile(Part):
 
     @cached_property
     def helpless(self) -> frozenset[str]:
-        return frozenset(name for name, rule in self.conditions.items() if rule.helpless).union(
-            ALWAYS_HELPLESS
-        )
+        declared = (name for name, rule in self.conditions.items() if rule.helpless)
+        return frozenset((*declared, *ALWAYS_HELPLESS))
 
     @cached_property
     def public_names(self) -> frozenset[str]:
@@ -269,10 +265,13 @@ class GameFile(Part):
         return [row.steps for table in self.tables.values() for row in table.rows.values()]
 
     @property
-    def action_rules(self) -> list[ActionRule]:
-        return [*self.attack.values(), *self.heal.values(), *self.act.values()]
+    def actions_by_verb(self) -> dict[Verb, dict[str, ActionRule]]:
+        return {Verb.ATTACK: self.attack, Verb.HEAL: self.heal, Verb.ACT: self.act}
+
+    @property
+    def action_steps(self) -> list[Steps]:
+        return [rule.steps for group in self.actions_by_verb.values() for rule in group.values()]
 
     def every_step(self) -> Iterator[Step]:
-        actions = (action.steps for action in self.action_rules)
-        for steps in (self.check, self.damage, self.round, self.day, *actions, *self.row_steps):
+        for steps in (self.check, self.damage, self.round, self.day, *self.action_steps, *self.row_steps):
             yield from walk(steps or ())

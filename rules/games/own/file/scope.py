@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from rules.dice.parsing.parse import is_notation
 from rules.dice.program import single
+from rules.dice.scene_rolls import starts_like_dice
 from rules.games.own.file.model import GameFile
 from rules.games.own.file.source import Faults
 from rules.games.own.file.steps import Steps
@@ -138,7 +138,7 @@ class Scope:
 
     def _report_unknown(self, reference: Reference, line: int) -> None:
         text = str(reference)
-        if text[0].isdigit() or (is_notation(text) and text[-1].isdigit()):
+        if text[0].isdigit() or (starts_like_dice(text) and text[-1].isdigit()):
             self.faults.add(line, say("own-not-whole", text=echo(text)))
             return
         weapon = [f"{WEAPON}.{name}" for name in self.rules.weapon_fields if self.members]

@@ -181,9 +181,8 @@ class Part(BaseModel):
 
     @classmethod
     def written_out(cls, raw: Any) -> Any:
-        return (
-            {Word(cls.bare, raw.line): raw} if cls.bare and raw != "" and not isinstance(raw, dict) else raw
-        )
+        is_bare = raw != "" and not isinstance(raw, dict)
+        return {Word(cls.bare, raw.line): raw} if cls.bare and is_bare else raw
 
     @model_validator(mode="before")
     @classmethod
