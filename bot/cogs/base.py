@@ -11,9 +11,11 @@ from discord.ext import commands
 from bot.services.actions.orders import Request
 from bot.services.autocomplete.choices import LONGEST_CHOICE, Suggester, Typing
 from bot.services.core import Reply, Service, ServiceRunner
+from bot.storage.model.records import Secrecy
 from bot.text.cards import clip
 from bot.ui.callers import caller_of
 from bot.ui.post_sender import PostSender
+from bot.ui.registration import choices
 from bot.ui.responder import Responder
 from bot.workers.pool import Workers
 from rules.text.phrases import Refusal
@@ -26,6 +28,10 @@ Modifier = app_commands.Range[int, -1000, 1000]
 Advantage = app_commands.Range[int, -10, 10]
 Distance = app_commands.Range[int, 0, 100_000]
 Serial = app_commands.Range[int, 1, 2**31 - 1]
+
+secrecy_choices = app_commands.choices(
+    secret=choices("secrecy", (Secrecy.PRIVATE.value, Secrecy.BLIND.value))
+)
 
 _REQUEST_FIELDS = {field.name for field in fields(Request)}
 _RENAMED = {

@@ -129,7 +129,9 @@ class CampaignCog(Cog):
                 raise Refusal("archive-too-large")
             async with self._importing:
                 archive = io.BytesIO(await download(file, _MOST_ARCHIVE_BYTES))
-                return await importing.import_campaign(self.runner, caller, archive, FROM_DISCORD)
+                return await importing.import_campaign(
+                    self.runner, caller, archive, FROM_DISCORD, self.workers
+                )
 
         await self.run(interaction, work)
 

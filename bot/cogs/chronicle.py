@@ -46,9 +46,8 @@ class ChronicleCog(Cog):
                 raise Refusal("chronicle-under-way")
             self._waiting_users.add(user)
             accepted.append(setting)
-            return Reply(
-                private=[Card(Renderer(language_of(interaction))("chronicle-begun"), tone=Tone.QUIET)]
-            )
+            begun = Renderer(language_of(interaction))("chronicle-begun")
+            return Reply(private=[Card(begun, tone=Tone.QUIET)])
 
         try:
             await self.run(interaction, accept, public=False)
@@ -79,11 +78,9 @@ class _StoryExport:
             await self._finish()
         except SEND_FAILURES as error:
             log.info("No story of channel %s: %s", self._interaction.channel_id, error)
-            forbidden = isinstance(error, discord.Forbidden)
+            failed = self._renderer("chronicle-failed", forbidden=isinstance(error, discord.Forbidden))
             with suppress(*SEND_FAILURES):
-                await self._show(
-                    Card(self._renderer("chronicle-failed", forbidden=forbidden), tone=Tone.WAITING)
-                )
+                await self._show(Card(failed, tone=Tone.WAITING))
         finally:
             self._writer.close()
 
@@ -99,12 +96,8 @@ class _StoryExport:
                 return
             if page and now - shown > _PROGRESS_SECONDS:
                 shown, day = now, f"{page[-1].sent:%d.%m.%Y}"
-                await self._show(
-                    Card(
-                        self._renderer("chronicle-progress", posts=self._writer.posts, day=day),
-                        tone=Tone.QUIET,
-                    )
-                )
+                progress = self._renderer("chronicle-progress", posts=self._writer.posts, day=day)
+                await self._show(Card(progress, tone=Tone.QUIET))
 
     async def _finish(self) -> None:
         writer = self._writer

@@ -1,18 +1,17 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Line, on_route, suggesting
+from bot.cogs.base import Cog, Line, on_route, secrecy_choices, suggesting
 from bot.services.autocomplete import order_choices
 from bot.services.requests import ask
 from bot.storage.model.records import Secrecy
-from bot.ui.registration import choices
 
 
 class RequestsCog(Cog):
     gm = app_commands.Group(name="gm", description="-", guild_only=True)
 
     @gm.command(name="ask")
-    @app_commands.choices(secret=choices("secrecy", (Secrecy.PRIVATE.value, Secrecy.BLIND.value)))
+    @secrecy_choices
     @suggesting(check=order_choices.party_checks, who=order_choices.targets)
     async def request(
         self,

@@ -1,17 +1,16 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Advantage, Cog, Line, suggesting
+from bot.cogs.base import Advantage, Cog, Line, secrecy_choices, suggesting
 from bot.services.autocomplete import character_choices, order_choices
 from bot.services.rolls import roll
 from bot.storage.model.records import Secrecy
-from bot.ui.registration import choices
 
 
 class RollCog(Cog):
     @app_commands.command()
     @app_commands.rename(actor="as")
-    @app_commands.choices(secret=choices("secrecy", (Secrecy.PRIVATE.value, Secrecy.BLIND.value)))
+    @secrecy_choices
     @suggesting(
         dice=order_choices.rollable, actor=character_choices.actors, against=character_choices.one_character
     )

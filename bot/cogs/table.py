@@ -1,7 +1,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Line, Modifier, on_route, submitted, suggesting
+from bot.cogs.base import Line, Modifier, on_route, secrecy_choices, submitted, suggesting
 from bot.cogs.form_retries import FormCog
 from bot.cogs.uploads import read_attachment
 from bot.services.core import CallContext, Reply
@@ -9,7 +9,6 @@ from bot.services.random_tables import editing, rolling
 from bot.storage.model.records import Secrecy
 from bot.text.cards import route
 from bot.ui.callers import caller_of
-from bot.ui.registration import choices
 from rules.random_tables.reading import read_table
 from rules.text.phrases import Refusal
 
@@ -42,7 +41,7 @@ class TableCog(FormCog):
         await self.look(interaction, lambda context: editing.form(context, ":".join(name), rows), campaign)
 
     @table.command()
-    @app_commands.choices(secret=choices("secrecy", (Secrecy.PRIVATE.value, Secrecy.BLIND.value)))
+    @secrecy_choices
     @suggesting(name=rolling.names)
     async def roll(
         self,

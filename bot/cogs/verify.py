@@ -1,5 +1,5 @@
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 
 import discord
 from discord import app_commands
@@ -23,7 +23,7 @@ class VerifyCog(Cog):
     @verify.command()
     async def show(self, interaction: discord.Interaction) -> None:
         caller = caller_of(interaction)
-        await self.run(interaction, lambda: self._run_limited(lambda: verify.show(self.runner, caller)))
+        await self.run(interaction, lambda: self._run_limited(verify.show(self.runner, caller)))
 
     @verify.command()
     async def reveal(self, interaction: discord.Interaction, hidden: bool = False) -> None:
@@ -33,11 +33,9 @@ class VerifyCog(Cog):
     async def journal(self, interaction: discord.Interaction) -> None:
         caller, limit = caller_of(interaction), interaction.filesize_limit
         await self.run(
-            interaction,
-            lambda: self._run_limited(lambda: verify.journal(self.runner, caller, limit)),
-            public=False,
+            interaction, lambda: self._run_limited(verify.journal(self.runner, caller, limit)), public=False
         )
 
-    async def _run_limited(self, work: Callable[[], Awaitable[Reply]]) -> Reply:
+    async def _run_limited(self, work: Awaitable[Reply]) -> Reply:
         async with self._slots:
-            return await work()
+            return await work

@@ -54,10 +54,6 @@ class Sketch:
         self.pen = ImageDraw.Draw(self.image, "RGBA")
         across, down = (unit * self.cell for unit in self.grid.unit)
         self._corners = [(x * across, y * down) for x, y in self.grid.corners]
-        # Pasting through this is several times faster than filling a polygon.
-        middle = round(0.6 * self.cell)
-        self._stencil = Image.new("1", (2 * middle + 1, 2 * middle + 1))
-        ImageDraw.Draw(self._stencil).polygon([(middle + x, middle + y) for x, y in self._corners], 1)
 
     def centre(self, cell: Cell) -> Point:
         x, y = self.grid.point(cell)
@@ -78,9 +74,7 @@ class Sketch:
         return [(x + across * self.cell, y + down * self.cell) for across, down in points]
 
     def fill(self, cell: Cell, colour: str) -> None:
-        x, y = self.centre(cell)
-        corner = (round(x) - self._stencil.width // 2, round(y) - self._stencil.height // 2)
-        self.image.paste(colour, corner, self._stencil)
+        self.pen.polygon(self.outline(cell), colour)
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
         self.pen.line(points, colour, max(1, round(width)))

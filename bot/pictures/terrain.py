@@ -17,7 +17,7 @@ _SHIELD = ((0, -0.29), (0.23, -0.2), (0.23, 0.03), (0.15, 0.19), (0, 0.31))
 def draw_tints(sketch: Sketch, board: BattleMap) -> None:
     for kind, (tint, _) in _LOOKS.items():
         for cell in _shown(sketch, board, kind):
-            sketch.pen.polygon(sketch.outline(cell), tint)
+            sketch.fill(cell, tint)
 
 
 def draw_signs(sketch: Sketch, board: BattleMap) -> None:

@@ -41,11 +41,8 @@ def wrapped(line: Styled, width: int) -> Iterator[Styled]:
     for style, text in line[len(edge) :]:
         for word in _WORD.findall(text):
             fits = get_cwidth(plain(edge + row) + word) <= width
-            if (
-                not fits
-                and not word.isspace()
-                and (gaps := [index for index, part in enumerate(row) if part[1].isspace()])
-            ):
+            gaps = [index for index, (_, piece) in enumerate(row) if piece.isspace()]
+            if gaps and not fits and not word.isspace():
                 yield edge + row[: gaps[-1]]
                 row = row[gaps[-1] + 1 :]
             row.append((style, word))

@@ -61,10 +61,8 @@ class History:
             return None
         voice = _voice(message, has_embeds=bool(embeds), own=own)
         author = "" if own else message.author.display_name
-        footer = (
-            embeds[0].footer.text if own and embeds else message.content.rpartition("\n-# ")[2] if own else ""
-        )
-        return ChannelPost(message.id, message.created_at, voice, author, text, files, footer or "")
+        footer = embeds[0].footer.text if embeds else message.content.rpartition("\n-# ")[2]
+        return ChannelPost(message.id, message.created_at, voice, author, text, files, (own and footer) or "")
 
     def _mention_text(self, found: re.Match[str]) -> str:
         kind, number, guild = found["kind"], int(found["id"]), self._interaction.guild

@@ -35,13 +35,10 @@ class _Queue:
 
 class Workers:
     def __init__(self) -> None:
-        self.deadline = 30.0  # seconds, for a job that states none
         self._running = 0
         self._queues: dict[int, _Queue] = {}
 
-    async def run(
-        self, work: Callable[..., T], *arguments: Any, table: int = 0, deadline: float | None = None
-    ) -> T:
+    async def run(self, work: Callable[..., T], *arguments: Any, table: int = 0, deadline: float = 30) -> T:
         """Run `work` in a process, and kill it after `deadline` seconds. It and its arguments must pickle.
 
         `table` is the id of a queue, such as a campaign or a user. A job waits only for others in its
@@ -53,9 +50,7 @@ class Workers:
         queue.jobs += 1
         try:
             async with queue.slots:
-                return await self._in_process(
-                    work, arguments, self.deadline if deadline is None else deadline
-                )
+                return await self._in_process(work, arguments, deadline)
         finally:
             queue.jobs -= 1
             if not queue.jobs:

@@ -106,9 +106,8 @@ class StoryWriter:
         self.files += 1
         months: dict[str, list[tuple[str, int]]] = {}
         for day in part.days:
-            months.setdefault(renderer("chronicle-month", month=day.month, year=day.year), []).append(
-                (f"d{day}", day.day)
-            )
+            month = renderer("chronicle-month", month=day.month, year=day.year)
+            months.setdefault(month, []).append((f"d{day}", day.day))
         first, last = _date_phrase(part.days[0]), _date_phrase(part.days[-1])
         span = first if first == last else say("chronicle-span", first=first, last=last)
         subtitle = renderer(
