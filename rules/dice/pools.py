@@ -1,6 +1,6 @@
 """Apply modifiers to a pool of dice. Extra dice are rolled in batches, from left to right."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rules.dice.limits import STEP_WORK
 from rules.dice.tray import Pool, Tray
@@ -12,7 +12,7 @@ def modify(values: Sequence[Exact], modifiers: Sequence[Modifier], faces: range,
     pool = Pool(list(values), list(range(len(values))), faces)
     tray.landed.append(pool)
     for modifier in modifiers:
-        _apply(pool, _pick(pool, pool.kept, modifier.selector, tray), modifier, tray)
+        _EFFECTS[modifier.effect](pool, _pick(pool, pool.kept, modifier.selector, tray), modifier, tray)
     if modifiers and modifiers[-1].effect in COUNTING:
         return len(pool.successes) - len(pool.failures)
     return sum(map(pool.values.__getitem__, pool.kept))
@@ -38,28 +38,20 @@ def _pick(pool: Pool, among: Sequence[int], selector: Selector, tray: Tray) -> l
     return sorted(set(matched))
 
 
-def _apply(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
-    match modifier.effect:
-        case Effect.KEEP:
-            pool.kept = picked
-        case Effect.DROP:
-            pool.kept = sorted(set(pool.kept).difference(picked))
-        case Effect.SUCCEED:
-            pool.successes.update(picked)
-        case Effect.FAIL:
-            pool.failures.update(picked)
-        case Effect.REROLL | Effect.REROLL_ONCE:
-            _reroll(pool, picked, modifier, tray)
-        case Effect.EXPLODE:
-            _explode(pool, picked, modifier, tray)
-        case Effect.AT_LEAST | Effect.AT_MOST:
-            _clamp(pool, picked, modifier, tray)
-        case Effect.ADD_ONE:
-            _add_dice(pool, picked[:1], tray)
-        case Effect.COMPOUND:
-            _compound(pool, picked, modifier, tray)
-        case _:
-            _penetrate(pool, picked, modifier, tray)
+def _keep(pool: Pool, picked: list[int], *_: object) -> None:
+    pool.kept = picked
+
+
+def _drop(pool: Pool, picked: list[int], *_: object) -> None:
+    pool.kept = sorted(set(pool.kept).difference(picked))
+
+
+def _succeed(pool: Pool, picked: list[int], *_: object) -> None:
+    pool.successes.update(picked)
+
+
+def _fail(pool: Pool, picked: list[int], *_: object) -> None:
+    pool.failures.update(picked)
 
 
 def _clamp(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
@@ -73,6 +65,10 @@ def _reroll(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> No
         for index, face in zip(picked, tray.throw(len(picked), pool.faces), strict=True):
             pool.change(index, face)
         picked = _pick(pool, picked, modifier.selector, tray) if modifier.effect is Effect.REROLL else []
+
+
+def _add_one(pool: Pool, picked: list[int], _modifier: Modifier, tray: Tray) -> None:
+    _add_dice(pool, picked[:1], tray)
 
 
 def _explode(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
@@ -108,3 +104,19 @@ def _add_dice(pool: Pool, causes: list[int], tray: Tray) -> range:
     pool.values += tray.throw(len(causes), pool.faces)
     pool.kept += added
     return added
+
+
+_EFFECTS: dict[Effect, Callable[[Pool, list[int], Modifier, Tray], None]] = {
+    Effect.KEEP: _keep,
+    Effect.DROP: _drop,
+    Effect.REROLL: _reroll,
+    Effect.REROLL_ONCE: _reroll,
+    Effect.ADD_ONE: _add_one,
+    Effect.EXPLODE: _explode,
+    Effect.COMPOUND: _compound,
+    Effect.PENETRATE: _penetrate,
+    Effect.AT_LEAST: _clamp,
+    Effect.AT_MOST: _clamp,
+    Effect.SUCCEED: _succeed,
+    Effect.FAIL: _fail,
+}
