@@ -50,5 +50,4 @@ def may_read(entry: Entry, user: int, *, is_gm: bool) -> bool:
 
 def roller_of(entry: Entry) -> int:
     """An amendment is the GM's entry, but the roll stays its first maker's."""
-    roller: int = entry.command.get("roller", entry.user_id)
-    return roller
+    return entry.command.get("roller", entry.user_id)

@@ -1,11 +1,12 @@
 """A character's sheet: their state and weapons at a glance, and the rest behind buttons."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from propcache import cached_property
 
+from bot.pictures.figure import figure
 from bot.storage.model.records import Campaign, Member
 from bot.text.cards import Button, Card, length, pages, route
 from bot.text.renderer import Renderer
@@ -48,7 +49,7 @@ class SheetView:
             fields=[(heading, text) for heading, text in sheets[page] if heading],
             footer=f"{page + 1}/{len(sheets)}" if sheets[1:] else "",
             rows=list(filter(None, self._rows(tab, page, len(sheets)))),
-            drawing=partial(_figure, damage) if damage else None,
+            drawing=partial(figure, damage) if damage else None,
         )
 
     @cached_property
@@ -131,12 +132,6 @@ class SheetView:
         for field, may_read in (("notes", self.owned), ("gm_notes", self.renderer.sees_secrets)):
             if may_read and (text := getattr(self.member.character, field)):
                 yield self.renderer.say(_title(field)), self._said(text.split("\n"))
-
-
-def _figure(damage: Mapping[str, int]) -> bytes:
-    from bot.pictures.figure import figure  # Pillow is loaded only by a table that draws
-
-    return figure(damage)
 
 
 def _title(field: str) -> Phrase:

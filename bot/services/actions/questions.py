@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.edits import approval
-from bot.storage.model.records import Campaign, Kind, OpenQuestion
+from bot.storage.model.records import Campaign, Command, Kind, OpenQuestion
 from bot.text.cards import Button, Card, Menu, Picked, natural, route
 from rules.core.questions import Answer
 from rules.engine import answers, policy
@@ -93,7 +93,7 @@ def _open_question(campaign: Campaign, number: int) -> OpenQuestion:
 def _record(draft: CampaignDraft, asked: OpenQuestion, reply: Answer) -> Reply:
     policy.go_on(draft.scene)
     question = asked.question
-    command = {
+    command: Command = {
         "root": asked.root,
         "question": [question.kind, question.asked_of],
         "answer": [reply.choice, reply.picked],

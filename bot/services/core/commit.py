@@ -1,6 +1,6 @@
 """Ends a command: the changed campaign, its journal entry and its posts are staged together."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +12,7 @@ from bot.services.core.deadlines import acting, next_deadline, people_behind
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.posting import PendingPost
 from bot.storage.before_images import changed_parts, images
-from bot.storage.model.records import Campaign, Entry, FightRecord, Kind, Post, PostKind, Secrecy
+from bot.storage.model.records import Campaign, Command, Entry, FightRecord, Kind, Post, PostKind, Secrecy
 from bot.storage.queries.saving import differences
 from bot.text.cards import Card, Tone
 from bot.views.details import details_card
@@ -28,7 +28,7 @@ def record(
     draft: CampaignDraft,
     kind: Kind,
     *,
-    command: Mapping[str, Any] | None = None,
+    command: Command | None = None,
     involved: Iterable[int] = (),
     secrecy: Secrecy = Secrecy.OPEN,
     takes_back: Sequence[Entry] = (),
@@ -36,70 +36,32 @@ def record(
     reply_to: int | None = None,
     joins: int | None = None,
 ) -> Reply:
-    """`revised` are the earlier entries whose posts must be edited; `reply_to` is a message.
+    """Finish a command: journal what the draft changed, and stage its posts.
 
-    An entry that only ends a turn has no post, and is added to that of the entry `joins`.
+    `revised` are earlier entries whose posts must be edited, and `reply_to` is a message. An entry that only
+    ends a turn has no post of its own, and is added to that of the entry `joins`.
     """
-    context, scene, start = draft.context, draft.scene, draft.start
-    absences.end_on_acting(draft, kind)
-    subjects = set(involved) - {NOBODY}
-    # Plain dice are no order, so the rules have not seen who threw them.
-    for roller in subjects if kind is Kind.ROLL and not command else ():
-        act_openly(scene, scene[roller])
-    turns.settle(scene)
-    absences.play_for_the_absent(draft)
-    _tell_of_beaten_sides(draft)
+    start, subjects = draft.start, set(involved) - {NOBODY}
+    # Plain dice are not an order, so the rules have not seen who rolled them.
+    _apply_consequences(draft, kind, rollers=subjects if kind is Kind.ROLL and not command else ())
     after = draft.campaign
-    # An amendment stands for all that its original touched, even where the outcome is the same.
-    inherited = [part for taken in takes_back for part in taken.before]
-    before = images(start, [*changed_parts(start, after), *inherited])
-    if not (before or scene.events or scene.rolled):
-        return Reply(private=_notes(draft) or context.tell("nothing-changed").private)
 
-    touched = {number for number, _, _ in differences(start.members, after.members)}
-    marks = scene.marks()
-    entry = Entry(
-        campaign_id=start.id,
-        number=draft.number,
-        origin=draft.caller.origin,
-        kind=kind,
-        user_id=draft.caller.user,
-        channel_id=draft.channel,
-        created=context.now,
-        secrecy=secrecy,
-        involved=tuple(sorted({*subjects, *touched, *(die.slot.actor for die in scene.rolled)} - {NOBODY})),
-        system=context.system.key if context.system else None,
-        game=context.system,
-        lines=scene.lines(),
-        dice=tuple(scene.rolled),
-        critical=Mark.CRITICAL in marks,
-        before=before,
-        takes_back=tuple(taken.number for taken in takes_back),
-        command=command or {},
-    )
-    entry = posting.placed(entry, start, after, subjects, joins)
-    stirred = posting.stirred_fights(start, after, touched)
-    fights, called = _note_waits(draft, after, stirred)
+    before = _before_images(start, after, takes_back)
+    if not (before or draft.scene.events or draft.scene.rolled):
+        return Reply(private=_notes(draft) or draft.context.tell("nothing-changed").private)
+
+    changed = {number for number, _, _ in differences(start.members, after.members)}
+    entry = _new_entry(draft, kind, command or {}, subjects | changed, secrecy, before, takes_back)
+    entry = posting.with_visibility(entry, start, after, subjects, joins)
+
+    trackers = posting.stale_trackers(start, after, changed)
+    fights, awaited = _start_turn_clocks(draft, after, trackers)
     after = replace(after, last_entry=entry.number, fights=fights)
-    # A ping would tell the channel how a secret roll fell.
-    if Mark.CALLS_GM in marks and entry.secrecy is Secrecy.OPEN:
-        called += after.gms
-    pings = posting.pings(after, called, draft.caller.user)
-    envelope = {"pings": pings, "token": draft.caller.token, "reply_to": reply_to}
-    own = PendingPost(
-        PostKind.ENTRY, draft.channel, entry.number, {key: it for key, it in envelope.items() if it}
-    )
-    others = posting.sequels(draft, entry, after, takes_back, revised, stirred)
-    if not posting.has_post(entry, after):
-        private = [_instead_of_a_post(context, entry, after), *_notes(draft)]
-        return Reply(private=private, wakes=after.id if stage(context, after, others, [entry]) else None)
 
-    card = post_card(entry, after, pings=pings)
-    private = [*_own_secret(context, entry, after), *_notes(draft)]
-    posts = stage(context, after, [own, *others], [entry])
-    if not draft.caller.token:
-        return Reply(private=private, wakes=after.id)
-    return Reply(public=card, private=private, post=posts[0], wakes=after.id if others else None)
+    follow_ups = posting.follow_up_posts(draft, entry, after, takes_back, revised, trackers)
+    if not posting.has_post(entry, after):
+        return _stage_without_post(draft, entry, after, follow_ups)
+    return _stage_with_post(draft, entry, after, follow_ups, _pings(draft, entry, after, awaited), reply_to)
 
 
 def stage(
@@ -130,6 +92,87 @@ def stage(
     return posts
 
 
+def _apply_consequences(draft: CampaignDraft, kind: Kind, rollers: Iterable[int]) -> None:
+    """Run what follows any command: end an absence, reveal rollers, advance turns and play for the absent."""
+    absences.end_on_acting(draft, kind)
+    for roller in rollers:
+        act_openly(draft.scene, draft.scene[roller])
+    turns.settle(draft.scene)
+    absences.play_for_the_absent(draft)
+    _tell_of_beaten_sides(draft)
+
+
+def _before_images(start: Campaign, after: Campaign, takes_back: Sequence[Entry]) -> dict[str, Any]:
+    # An amendment covers all that its original touched, even where the outcome is the same.
+    inherited = [part for entry in takes_back for part in entry.before]
+    return images(start, [*changed_parts(start, after), *inherited])
+
+
+def _new_entry(
+    draft: CampaignDraft,
+    kind: Kind,
+    command: Command,
+    involved: set[int],
+    secrecy: Secrecy,
+    before: dict[str, Any],
+    takes_back: Sequence[Entry],
+) -> Entry:
+    context, scene = draft.context, draft.scene
+    return Entry(
+        campaign_id=draft.start.id,
+        number=draft.number,
+        origin=draft.caller.origin,
+        kind=kind,
+        user_id=draft.caller.user,
+        channel_id=draft.channel,
+        created=context.now,
+        secrecy=secrecy,
+        involved=tuple(sorted({*involved, *(die.slot.actor for die in scene.rolled)} - {NOBODY})),
+        system=context.system.key if context.system else None,
+        game=context.system,
+        lines=scene.lines(),
+        dice=tuple(scene.rolled),
+        critical=Mark.CRITICAL in scene.marks(),
+        before=before,
+        takes_back=tuple(entry.number for entry in takes_back),
+        command=command,
+    )
+
+
+def _pings(draft: CampaignDraft, entry: Entry, after: Campaign, awaited: list[int]) -> list[int]:
+    # A ping would tell the channel how a secret roll fell.
+    calls_gms = entry.secrecy is Secrecy.OPEN and Mark.CALLS_GM in draft.scene.marks()
+    return posting.pings(after, [*awaited, *after.gms] if calls_gms else awaited, draft.caller.user)
+
+
+def _stage_with_post(
+    draft: CampaignDraft,
+    entry: Entry,
+    after: Campaign,
+    follow_ups: list[PendingPost],
+    pings: list[int],
+    reply_to: int | None,
+) -> Reply:
+    """Stage an entry and its post, which is also the reply if there is an interaction to answer."""
+    delivery = {"pings": pings, "token": draft.caller.token, "reply_to": reply_to}
+    document = {key: value for key, value in delivery.items() if value}
+    own_post = PendingPost(PostKind.ENTRY, draft.channel, entry.number, document)
+    card = post_card(entry, after, pings=pings)
+    private = [*_own_secret(draft.context, entry, after), *_notes(draft)]
+    posts = stage(draft.context, after, [own_post, *follow_ups], [entry])
+    if not draft.caller.token:
+        return Reply(private=private, wakes=after.id)
+    return Reply(public=card, private=private, post=posts[0], wakes=after.id if follow_ups else None)
+
+
+def _stage_without_post(
+    draft: CampaignDraft, entry: Entry, after: Campaign, follow_ups: list[PendingPost]
+) -> Reply:
+    private = [_instead_of_a_post(draft.context, entry, after), *_notes(draft)]
+    stage(draft.context, after, follow_ups, [entry])
+    return Reply(private=private, wakes=after.id if follow_ups else None)
+
+
 def _tell_of_beaten_sides(draft: CampaignDraft) -> None:
     """Once, as the last of a side falls while the other still stands."""
     scene, start = draft.scene, draft.start
@@ -143,15 +186,15 @@ def _tell_of_beaten_sides(draft: CampaignDraft) -> None:
             scene.tell(SideBeaten(npcs=True not in stands))
 
 
-def _note_waits(
-    draft: CampaignDraft, after: Campaign, stirred: list[int]
+def _start_turn_clocks(
+    draft: CampaignDraft, after: Campaign, channels: list[int]
 ) -> tuple[dict[int, FightRecord], list[int]]:
     """Start the real-time clock of each turn that began, and say who is now waited for."""
     start, fights, after = as_seen(draft.start, by_gm=False), dict(after.fights), as_seen(after, by_gm=False)
     awaited = [
         asked.question.asked_of for number, asked in after.questions.items() if number not in start.questions
     ]
-    for channel in filter(fights.__contains__, stirred):
+    for channel in (channel for channel in channels if channel in fights):
         old, fight = start.fights.get(channel), after.fights[channel].fight
         were_up = (
             {one.id for one in acting(start, old.fight)} if old and old.fight.round == fight.round else set()

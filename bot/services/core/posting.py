@@ -8,7 +8,7 @@ from bot.secrecy.visibility import as_read
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.settings import CRIT_CHANNEL
 from bot.storage.model.documents import to_document
-from bot.storage.model.records import Campaign, Entry, Kind, OpenQuestion, PostKind, Secrecy
+from bot.storage.model.records import Campaign, Command, Entry, Kind, OpenQuestion, PostKind, Secrecy
 from bot.storage.queries.saving import differences
 from rules.engine import requests
 from rules.engine.events import TurnEnded
@@ -38,7 +38,9 @@ def pings(campaign: Campaign, users: Iterable[int], caller: int) -> list[int]:
     ]
 
 
-def placed(entry: Entry, start: Campaign, after: Campaign, subjects: set[int], joins: int | None) -> Entry:
+def with_visibility(
+    entry: Entry, start: Campaign, after: Campaign, subjects: set[int], joins: int | None
+) -> Entry:
     """The entry with its secrecy, and with the post that it joins."""
     if asked := _answered_request(entry, start, after):
         return _as_answer(entry, asked, after)
@@ -54,7 +56,7 @@ def has_post(entry: Entry, after: Campaign) -> bool:
     return not (entry.joins or entry.secrecy is Secrecy.HIDDEN or _only_ends_turns(entry, after))
 
 
-def stirred_fights(start: Campaign, after: Campaign, changed: set[int]) -> list[int]:
+def stale_trackers(start: Campaign, after: Campaign, changed: set[int]) -> list[int]:
     """The channels whose trackers are now out of date."""
     if start.absences != after.absences or start.maps != after.maps or start.positions != after.positions:
         return sorted(start.fights.keys() | after.fights.keys())
@@ -68,20 +70,20 @@ def stirred_fights(start: Campaign, after: Campaign, changed: set[int]) -> list[
     ]
 
 
-def sequels(
+def follow_up_posts(
     draft: CampaignDraft,
     entry: Entry,
     after: Campaign,
     takes_back: Sequence[Entry],
     revised: Iterable[Entry],
-    stirred: Collection[int],
+    trackers: Collection[int],
 ) -> list[PendingPost]:
     """Everything to send besides the entry's own post."""
     return [
         *_copy(draft, entry, after, takes_back),
         *_revisions(draft.start, after, entry, list(revised)),
         *_all_have_rolled(draft, entry, after),
-        *(_tracker(draft.start, after, channel) for channel in stirred),
+        *(_tracker(draft.start, after, channel) for channel in trackers),
     ]
 
 
@@ -103,7 +105,7 @@ def _answered_request(entry: Entry, start: Campaign, after: Campaign) -> OpenQue
 def _as_answer(entry: Entry, asked: OpenQuestion, after: Campaign) -> Entry:
     """However it was answered, it is a roll of its character's player, in the request's post."""
     question, member = asked.question, after.members.get(asked.question.asked_of)
-    command: dict[str, Any] = {"roller": (member and member.owner) or entry.user_id}
+    command: Command = {"roller": (member and member.owner) or entry.user_id}
     if question.order and question.cup:
         command |= {"orders": [to_document(question.order)], "cup": to_document(question.cup)}
     secrecy = Secrecy(question.data["secrecy"])

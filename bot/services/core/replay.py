@@ -1,16 +1,12 @@
-"""Commands as the journal keeps them, and running one again on the same dice.
+"""Run commands in the form that the journal keeps, and run them again on the same dice."""
 
-A command has the state of its dice (`cup`), and either `orders` or a `step` of a fight. An amendment
-adds the `replies` that its questions were given, the `plans` that it rewrote, and a private roll's `roller`.
-"""
-
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from bot.services.core.draft import CampaignDraft
 from bot.storage.model.documents import from_document, to_document
-from bot.storage.model.records import Entry
+from bot.storage.model.records import Command, Entry
 from rules.core.orders import Order
 from rules.core.questions import Answer
 from rules.core.rolling import DiceState
@@ -19,8 +15,6 @@ from rules.engine.perform import perform_all
 from rules.secrecy import spoilers
 from rules.text.phrases import Refusal
 
-Command = dict[str, Any]
-
 _STEPS = {"next": fights.next_turn, "round": fights.next_round, "end": fights.end}
 
 
@@ -28,14 +22,17 @@ def ordered(draft: CampaignDraft, orders: Sequence[Order]) -> Command:
     """Carry out orders, and return the command to journal."""
     if draft.scene.by_gm:
         orders = [replace(order, gm_distance=order.distance is not None) for order in orders]
-    command = {"orders": [to_document(order) for order in orders], "cup": to_document(draft.scene.dice_state)}
+    command: Command = {
+        "orders": [to_document(order) for order in orders],
+        "cup": to_document(draft.scene.dice_state),
+    }
     perform_all(draft.scene, orders)
     return command
 
 
 def stepped(draft: CampaignDraft, step: str, finishers: Sequence[int] = ()) -> Command:
     """End the turn, the round or the fight here, or (`finish`) some characters' turns."""
-    command = {
+    command: Command = {
         "step": step,
         "fight": draft.channel,
         "who": list(finishers),
@@ -45,36 +42,37 @@ def stepped(draft: CampaignDraft, step: str, finishers: Sequence[int] = ()) -> C
     return command
 
 
-def orders_of(command: Mapping[str, Any], key: str = "orders") -> list[Order]:
-    return [from_document(Order, document) for document in command.get(key, ())]
+def orders_of(command: Command) -> list[Order]:
+    return [from_document(Order, document) for document in command.get("orders", ())]
+
+
+def plans_of(command: Command) -> list[Order]:
+    return [from_document(Order, document) for document in command.get("plans", ())]
 
 
 def redo(draft: CampaignDraft, command: Command, earlier: Sequence[Entry]) -> None:
-    """`earlier` are the entries of its last run, which the caller has taken back."""
-    scene, told = draft.scene, len(draft.scene.events)
-    scene.dice_state = from_document(DiceState, command["cup"])
-    scene.pinned = {die.slot: die for entry in earlier for die in entry.dice if die.given}
-    # A supplied face stays with the die that used it; only the unused ones are dealt anew.
-    for die in scene.pinned.values():
-        if die.face in (faces := list(scene.dice_state.supplied.get(die.slot.purpose, ()))):
-            faces.remove(die.face)
-            scene.dice_state.supplied[die.slot.purpose] = tuple(faces)
-
-    for plan in orders_of(command, "plans"):
+    """Run a command again. `earlier` are the entries of its last run, which the caller has taken back."""
+    scene, first_event = draft.scene, len(draft.scene.events)
+    _restore_dice(draft, command, earlier)
+    for plan in plans_of(command):
         scene.put(scene[plan.actor].with_fighter(plan=plan))
     if "step" in command:
         _take_step(draft, command)
     else:
         perform_all(scene, orders_of(command))
-    if command.get(spoilers.SPOILER):
-        spoilers.cover(scene, told)
+    if command.get("in_spoiler"):
+        spoilers.cover(scene, first_event)
     turns.settle(scene)
     for question, reply in command.get("replies", ()):
         _answer_again(draft, question, reply)
 
 
-def with_orders(command: Command, orders: Sequence[Order], key: str = "orders") -> Command:
-    return {**command, key: [to_document(order) for order in orders]}
+def with_orders(command: Command, orders: Sequence[Order]) -> Command:
+    return {**command, "orders": [to_document(order) for order in orders]}
+
+
+def with_plans(command: Command, plans: Sequence[Order]) -> Command:
+    return {**command, "plans": [to_document(plan) for plan in plans]}
 
 
 def with_stand_in(command: Command, new: int, old: int) -> Command:
@@ -84,6 +82,17 @@ def with_stand_in(command: Command, new: int, old: int) -> Command:
         **command,
         "cup": to_document(replace(dice_state, stand_ins={new: dice_state.stand_ins.get(old, old)})),
     }
+
+
+def _restore_dice(draft: CampaignDraft, command: Command, earlier: Sequence[Entry]) -> None:
+    scene = draft.scene
+    scene.dice_state = from_document(DiceState, command["cup"])
+    scene.pinned = {die.slot: die for entry in earlier for die in entry.dice if die.given}
+    # A supplied face stays with the die that used it; only the unused ones are handed out again.
+    for die in scene.pinned.values():
+        if die.face in (faces := list(scene.dice_state.supplied.get(die.slot.purpose, ()))):
+            faces.remove(die.face)
+            scene.dice_state.supplied[die.slot.purpose] = tuple(faces)
 
 
 def _take_step(draft: CampaignDraft, command: Command) -> None:

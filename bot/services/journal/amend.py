@@ -19,7 +19,7 @@ from bot.services.journal.dependencies import (
 from bot.services.journal.map_history import map_then
 from bot.storage.before_images import images, is_turn_keeping, restore
 from bot.storage.model.documents import from_document
-from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
+from bot.storage.model.records import Campaign, Command, Entry, Kind, Secrecy
 from bot.storage.queries.journal import Journal
 from bot.text.terms import entry_number
 from rules.core.orders import NOBODY, Order
@@ -36,7 +36,7 @@ def amend(context: CallContext, number: int | None, request: Request) -> Reply:
     changes = _changes(draft, entry, orders, request)
     if _was_postponed(draft, journal, entry, orders):
         return _amend_plans(draft, journal, entry, orders, changes)
-    command = replay.with_orders(dict(entry.command), [replace(order, **changes) for order in orders])
+    command = replay.with_orders(entry.command, [replace(order, **changes) for order in orders])
     if "target" in changes:
         command = replay.with_stand_in(command, changes["target"], orders[0].target)
     return _redo(draft, journal, entry, command)
@@ -80,40 +80,56 @@ def _changes(draft: CampaignDraft, entry: Entry, orders: Sequence[Order], reques
     return changes
 
 
-def _redo(draft: CampaignDraft, journal: Journal, entry: Entry, command: replay.Command) -> Reply:
-    context, hidden = draft.context, command["cup"].get("hidden", False)
-    if entry.number < current_key(draft.start, hidden=hidden).first_entry:
-        raise Refusal("amend-after-reveal", entry=entry.number)
-    answered = _answers_to(journal, entry)
-    # Taking an amendment back would bring its original back, so that goes too.
-    steps = [*filter(None, map(journal.get, entry.takes_back)), entry, *answered]
-    replies = [[one.command["question"], one.command["answer"]] for one in answered]
-    command = {**command, "replies": [*command.get("replies", ()), *replies]}
-    if entry.secrecy is Secrecy.PRIVATE:
-        command["roller"] = roller_of(entry)
-    kept = _turn_keeping_since(draft.start, journal, steps)
+def _redo(draft: CampaignDraft, journal: Journal, entry: Entry, command: Command) -> Reply:
+    """Take back an entry with its answers, and run `command` instead."""
+    _require_unrevealed_key(draft.start, entry, command)
+    answers = _answers_to(journal, entry)
+    # Taking an amendment back would restore its original, so that is taken back too.
+    replaced = [*filter(None, map(journal.get, entry.takes_back)), entry, *answers]
+    command = _with_answers_and_roller(command, entry, answers)
+    _rewind_and_replay(draft, journal, entry, replaced, command)
 
-    if entry.joins:
-        # The request that it answered stays answered.
-        kept |= images(draft.start, (part for part in entry.before if part.startswith("question:")))
-    then = map_then(draft.start, journal, steps)
-    kept |= images(draft.start, then)
-    draft.campaign = restore(draft.campaign, then, context.now)
-    take_back(draft, steps)
-    replay.redo(draft, command, steps)
-    draft.campaign = restore(draft.campaign, kept, context.now)
-    marks, revised = undone_marks(journal, steps, draft.number)
+    marks, revised = undone_marks(journal, replaced, draft.number)
     reply = record(
         draft,
         Kind.AMEND,
         command=command,
         involved=people_in(replay.orders_of(command)),
         secrecy=Secrecy.OPEN if entry.secrecy is Secrecy.HIDDEN else entry.secrecy,
-        takes_back=steps,
+        takes_back=replaced,
         revised=revised,
     )
-    context.transaction.mark_undone(draft.start.id, marks)
+    draft.context.transaction.mark_undone(draft.start.id, marks)
     return reply
+
+
+def _require_unrevealed_key(campaign: Campaign, entry: Entry, command: Command) -> None:
+    key = current_key(campaign, hidden=command["cup"].get("hidden", False))
+    if entry.number < key.first_entry:
+        raise Refusal("amend-after-reveal", entry=entry.number)
+
+
+def _with_answers_and_roller(command: Command, entry: Entry, answers: Sequence[Entry]) -> Command:
+    replies = [[answer.command["question"], answer.command["answer"]] for answer in answers]
+    command = {**command, "replies": [*command.get("replies", ()), *replies]}
+    if entry.secrecy is Secrecy.PRIVATE:
+        command["roller"] = roller_of(entry)
+    return command
+
+
+def _rewind_and_replay(
+    draft: CampaignDraft, journal: Journal, entry: Entry, replaced: Sequence[Entry], command: Command
+) -> None:
+    """Run the command on the campaign and the map as they were, then put back what has moved on since."""
+    old_map = map_then(draft.start, journal, replaced)
+    answered_request = [part for part in entry.before if entry.joins and part.startswith("question:")]
+    present = _turn_keeping_since(draft.start, journal, replaced)
+    present |= images(draft.start, [*answered_request, *old_map])
+
+    draft.campaign = restore(draft.campaign, old_map, draft.context.now)
+    take_back(draft, replaced)
+    replay.redo(draft, command, replaced)
+    draft.campaign = restore(draft.campaign, present, draft.context.now)
 
 
 def _answers_to(journal: Journal, entry: Entry) -> list[Entry]:
@@ -165,9 +181,9 @@ def _amend_plans(
         resolution = amendment
     if "cup" not in resolution.command:
         raise Refusal("cannot-amend", entry=resolution.number)
-    plans |= {plan.actor: plan for plan in replay.orders_of(resolution.command, "plans")}
+    plans |= {plan.actor: plan for plan in replay.plans_of(resolution.command)}
     amended = [replace(plan, **changes) if actor in actors else plan for actor, plan in plans.items()]
-    return _redo(draft, journal, resolution, replay.with_orders(dict(resolution.command), amended, "plans"))
+    return _redo(draft, journal, resolution, replay.with_plans(resolution.command, amended))
 
 
 def _resolution(journal: Journal, entry: Entry, actor: int) -> Entry | None:

@@ -14,7 +14,7 @@ from bot.services.core.replay import ordered, with_orders
 from bot.services.rolls.roll import Roll, check_orders, roll_dice
 from bot.services.rolls.typed import expand_macro, macros_of, names_a_macro, read_check
 from bot.services.story.parsing import Story
-from bot.storage.model.records import Campaign, Kind, Member
+from bot.storage.model.records import Campaign, Command, Kind, Member
 from bot.text.cards import length
 from bot.text.terms import glossary
 from rules.core.orders import Order
@@ -65,7 +65,7 @@ class StoryRolls:
             self._player, self._actor = member.owner or story.author, member.character.name
         self._roster = Roster(campaign, self._player, is_gm=context.is_gm) if campaign else None
         self._as_player = CallContext(context.store, replace(context.caller, user=self._player), context.now)
-        self._command = ordered(self._draft, []) if self._draft else {}
+        self._command: Command = ordered(self._draft, []) if self._draft else {}
 
     def meant(self, texts: Sequence[str], *, beside_others: bool) -> list[str]:
         """Those that are meant as rolls: players also use double brackets to speak out of character.
@@ -111,11 +111,12 @@ class StoryRolls:
         orders = [order for plan in self._made for order in plan.orders]
         # An amendment performs the orders again, and would lose any notation beside them.
         amendable = all(plan.orders for plan in self._made)
-        covered = {spoilers.SPOILER: True} if any(plan.in_spoiler for plan in self._made) else {}
+        if any(plan.in_spoiler for plan in self._made):
+            self._command["in_spoiler"] = True
         return record(
             self._draft,
             Kind.ROLL,
-            command=with_orders(self._command | covered, orders) if amendable else None,
+            command=with_orders(self._command, orders) if amendable else None,
             involved=[actor.id for plan in self._made for actor in plan.actors],
             reply_to=self._story.message,
         )
