@@ -1,4 +1,4 @@
-"""The one gate for what a viewer may see. Whatever lists, finds or draws characters starts from here."""
+"""Filter a campaign and its entries for a viewer. Whatever lists, finds or draws characters starts here."""
 
 from dataclasses import replace
 
@@ -7,13 +7,13 @@ from rules.secrecy.lines import lines_without, phrase_without
 
 
 def as_seen(campaign: Campaign, *, by_gm: bool) -> Campaign:
-    """To a player, a hidden character does not exist. The result is for reading, never for storing."""
+    """Remove hidden characters, unless the viewer is a GM. The result must never be stored."""
     if by_gm or not (hidden := campaign.hidden):
         return campaign
     fights = {
         channel: replace(record, fight=replace(record.fight, members=members))
         for channel, record in campaign.fights.items()
-        for members in [tuple(one for one in record.fight.members if one not in hidden)]
+        for members in [tuple(number for number in record.fight.members if number not in hidden)]
     }
     questions = {
         number: replace(asked, question=replace(asked.question, prompt=prompt))
@@ -21,18 +21,18 @@ def as_seen(campaign: Campaign, *, by_gm: bool) -> Campaign:
         if asked.question.asked_of not in hidden and (prompt := phrase_without(asked.question.prompt, hidden))
     }
     members = {number: member for number, member in campaign.members.items() if number not in hidden}
-    positions = {number: place for number, place in campaign.positions.items() if number not in hidden}
+    positions = {number: position for number, position in campaign.positions.items() if number not in hidden}
     return replace(campaign, members=members, fights=fights, questions=questions, positions=positions)
 
 
 def as_read(entry: Entry, campaign: Campaign, *, by_gm: bool) -> Entry | None:
-    """The entry without its hidden characters, or None if that leaves nothing. Give it the whole campaign."""
+    """Remove hidden characters from an entry; return None if nothing is left. Pass the whole campaign."""
     if by_gm:
         return entry
     if entry.secrecy is Secrecy.HIDDEN:
         return None
     # Someone who was hidden then, and has since been undone, stays unknown.
-    gone = {one for one in entry.command.get("concealed", ()) if one not in campaign.members}
+    gone = {number for number in entry.command.get("concealed", ()) if number not in campaign.members}
     if not (hidden := campaign.hidden | gone):
         return entry
     lines = tuple(lines_without(entry.lines, hidden))
@@ -49,5 +49,5 @@ def may_read(entry: Entry, user: int, *, is_gm: bool) -> bool:
 
 
 def roller_of(entry: Entry) -> int:
-    """An amendment is the GM's entry, but the roll stays its first maker's."""
+    """Return the user whose roll it is. An amendment is the GM's entry, but keeps its roller."""
     return entry.command.get("roller", entry.user_id)

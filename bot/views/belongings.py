@@ -19,17 +19,17 @@ PICK = "="
 
 
 def bag_card(character: Any | None, campaign: Campaign, renderer: Renderer, page: int = 0) -> Card:
-    """With no character, the pile alone."""
+    """Show a character's bag and the party's pile, or the pile alone if there is no character."""
     pile = campaign.piles.get(PARTY, Pile())
     lines = [*_own_lines(character, campaign, renderer), ""] if character else []
     lines += [f"**{renderer('bag-pile')}**", *_lines(pile, None, campaign, renderer)]
-    sheets = pages(lines)
-    page = min(page, len(sheets) - 1)
+    all_pages = pages(lines)
+    page = min(page, len(all_pages) - 1)
     rows: list[list[Button | Menu]] = [*take_rows(campaign, renderer, private=True)]
-    if page + 1 < len(sheets):
+    if page + 1 < len(all_pages):
         further = route("bag", campaign.id, character.id if character else PARTY, page + 1)
         rows.append([Button(renderer("button-further"), further)])
-    return Card("\n".join(sheets[page]), rows=rows)
+    return Card("\n".join(all_pages[page]), rows=rows)
 
 
 def take_rows(
@@ -39,7 +39,7 @@ def take_rows(
     options = (
         {MONEY_KEY: plain("lot", name=money_name(campaign.settings), count=pile.money)} if pile.money else {}
     )
-    options |= {one.key: plain.say(lot_label(one)) for one in listed(campaign.game, pile.lots)}
+    options |= {thing.key: plain.say(lot_label(thing)) for thing in listed(campaign.game, pile.lots)}
     menu = Menu(
         renderer("bag-menu"),
         route("take", campaign.id, int(private)),
@@ -50,8 +50,8 @@ def take_rows(
     return [[menu]] if options else []
 
 
-def lot_label(one: Listed) -> Phrase:
-    return say("lot", name=say("bag-numbered", name=one.name, number=one.number), count=one.lot.count)
+def lot_label(thing: Listed) -> Phrase:
+    return say("lot", name=say("bag-numbered", name=thing.name, number=thing.number), count=thing.lot.count)
 
 
 def _own_lines(character: Any, campaign: Campaign, renderer: Renderer) -> Iterator[str]:
@@ -69,14 +69,14 @@ def _own_lines(character: Any, campaign: Campaign, renderer: Renderer) -> Iterat
 def _lines(things: Pile, owner: Any | None, campaign: Campaign, renderer: Renderer) -> list[str]:
     money = say("lot", name=money_name(campaign.settings), count=things.money)
     lines = [renderer("bag-line", thing=money, facts=())] if things.money else []
-    for one in listed(campaign.game, things.lots):
-        facts = tuple(_facts(one, owner, campaign))
-        lines.append(renderer("bag-line", thing=lot_label(one), facts=facts))
+    for thing in listed(campaign.game, things.lots):
+        facts = tuple(_facts(thing, owner, campaign))
+        lines.append(renderer("bag-line", thing=lot_label(thing), facts=facts))
     return lines or [renderer("bag-empty")]
 
 
-def _facts(one: Listed, owner: Any | None, campaign: Campaign) -> Iterator[Value]:
-    lot, game = one.lot, campaign.game
+def _facts(thing: Listed, owner: Any | None, campaign: Campaign) -> Iterator[Value]:
+    lot, game = thing.lot, campaign.game
     details: Mapping[str, Any] = lot.details
     if lot.place != ITEMS:
         yield say("bag-kind", place=Term("field", lot.place))

@@ -9,7 +9,7 @@ from rules.text.phrases import Phrase, Span, Value, say
 
 
 def status(character: Any, campaign: Campaign, *, sees_secrets: bool) -> list[Value]:
-    """Their health, in words where its numbers are secret, and their conditions."""
+    """Describe a character's health, in words if its numbers are secret, and their conditions."""
     health = campaign.game.health(character, campaign.settings)
     in_words = character.dead or (character.npc and not sees_secrets)
     first = (

@@ -1,4 +1,4 @@
-"""What is behind a post's Details button: whatever its reader may see and the post does not say."""
+"""The card behind a post's Details button: what its viewer may see and the post leaves out."""
 
 import sys
 from collections.abc import Sequence
@@ -16,39 +16,39 @@ from rules.text.phrases import Term
 def details_card(
     entry: Entry, campaign: Campaign, renderer: Renderer, page: int = 0, joined: Sequence[Entry] = ()
 ) -> Card:
-    """The caller has checked `may_read`. `joined` are the later entries that the post shows too."""
+    """Build the card, once the caller has checked `may_read`. `joined` are later entries in the same post."""
     by_gm, public = renderer.sees_secrets, replace(renderer, sees_secrets=False)
     prompts = _prompts(entry, as_seen(campaign, by_gm=False), public)
     posted = [
         line
-        for one in (entry, *joined)
-        if (it := as_read(one, campaign, by_gm=False))
-        for line in public_lines(it, public)
+        for source in (entry, *joined)
+        if (visible := as_read(source, campaign, by_gm=False))
+        for line in public_lines(visible, public)
     ]
-    said = [*fitted(posted, prompts), *prompts]
-    read = [it for one in (entry, *joined) if (it := as_read(one, campaign, by_gm=by_gm))]
+    in_post = [*fitted(posted, prompts), *prompts]
+    read = [visible for source in (entry, *joined) if (visible := as_read(source, campaign, by_gm=by_gm))]
     unabridged = replace(renderer, most_listed=sys.maxsize)
-    whole = [line for one in read for line in unabridged.detail_lines(one.lines)]
+    whole = [line for source in read for line in unabridged.detail_lines(source.lines)]
     lines = []
     for line in (*whole, *_prompts(entry, as_seen(campaign, by_gm=by_gm), renderer)):
-        if line in said:
-            said.remove(line)
+        if line in in_post:
+            in_post.remove(line)
         else:
-            lines += _broken(line) if length(line) > PAGE_LENGTH else [line]
-    rolled = replace(entry, dice=tuple(die for one in read for die in one.dice))
-    sheets = pages([*lines, *_dice_lines(rolled, campaign, renderer)])
-    page = min(page, len(sheets) - 1)
+            lines += _split_long_line(line) if length(line) > PAGE_LENGTH else [line]
+    rolled = replace(entry, dice=tuple(die for source in read for die in source.dice))
+    all_pages = pages([*lines, *_dice_lines(rolled, campaign, renderer)])
+    page = min(page, len(all_pages) - 1)
     further = [Button(renderer("button-further"), route("details", campaign.id, entry.number, page + 1))]
     return Card(
-        "\n".join(sheets[page]) or renderer("nothing-to-add"),
+        "\n".join(all_pages[page]) or renderer("nothing-to-add"),
         footer=footer(entry, renderer),
         tone=tone_of(entry, waiting=False),
-        rows=[further] if page + 1 < len(sheets) else [],
+        rows=[further] if page + 1 < len(all_pages) else [],
     )
 
 
-def _broken(line: str) -> list[str]:
-    """A list that is longer than a page, in parts. Bold would not carry over from one to the next."""
+def _split_long_line(line: str) -> list[str]:
+    """Split a list that is longer than a page. Bold is dropped, as it would not carry across parts."""
     return [", ".join(part) for part in pages(line.replace("**", "").split(", "), PAGE_LENGTH // 3)]
 
 

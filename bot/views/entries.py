@@ -1,4 +1,4 @@
-"""A journal entry as its post."""
+"""Render a journal entry as its post."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ def renderer_for(entry: Entry, language: str, *, sees_secrets: bool = False) -> 
 
 
 def stub(entry: Entry, renderer: Renderer) -> str:
-    """All that others see of a secret roll."""
+    """Return the line that others see instead of a secret roll."""
     if entry.takes_back:
         return renderer("secret-roll-amended", entry=max(entry.takes_back))
     if entry.joins:
@@ -36,7 +36,7 @@ def stub(entry: Entry, renderer: Renderer) -> str:
 
 
 def headline(entry: Entry, renderer: Renderer) -> str:
-    """The start of an entry's post on one line, less any quote. The caller has checked `may_read`."""
+    """Summarise an entry's post in one line, without quotes. The caller has checked `may_read`."""
     text = "\n".join(renderer.post_lines(entry.lines[:_HEADLINE_LINES]))
     lines = [line for line in text.splitlines() if not line.startswith("> ")]
     return " · ".join(pages(lines, _HEADLINE_LENGTH)[0]) or renderer.say(Term("entry", entry.kind.value))
@@ -51,30 +51,31 @@ def post_card(
     joined: Sequence[Entry] = (),
     renderer: Renderer | None = None,
 ) -> Card:
-    """`joined` are the later entries that it shows too. With a `renderer` it is a private copy."""
+    """Build an entry's post, with the later entries `joined` to it. Pass `renderer` for a private copy."""
     renderer = renderer or renderer_for(entry, campaign.language)
     by_gm = renderer.sees_secrets
     entry, *joined = [
-        as_read(one, campaign, by_gm=by_gm) or replace(one, lines=(), dice=()) for one in (entry, *joined)
+        as_read(source, campaign, by_gm=by_gm) or replace(source, lines=(), dice=())
+        for source in (entry, *joined)
     ]
     campaign = as_seen(campaign, by_gm=by_gm)
     questions = questions_of(entry, campaign) if asking else []
     prompts, rows = _question_parts(entry, questions, campaign, renderer)
-    lines = [line for one in (entry, *joined) for line in public_lines(one, renderer)]
+    lines = [line for source in (entry, *joined) for line in public_lines(source, renderer)]
     shown = fitted(lines, prompts)
     cut = shown != lines
     if entry.undone_by:
-        shown = [_struck(part) for line in shown for part in line.splitlines() if part]
+        shown = [_strike_through(part) for line in shown for part in line.splitlines() if part]
     if cut:
         shown.append(renderer("rest-in-details"))
     offers = take_rows(campaign, renderer) if tells(entry, Looted) and not (entry.undone_by or rows) else []
     buttons = []
     if asking and not entry.undone_by and tells(entry, TurnPassed):
         buttons.append(turn_button(campaign, renderer))
-    if cut or questions or any(_has_details(one, renderer) for one in (entry, *joined)):
+    if cut or questions or any(_has_details(source, renderer) for source in (entry, *joined)):
         buttons.append(Button(renderer("button-details"), route("details", campaign.id, entry.number, 0)))
     return Card(
-        "\n".join(shown + prompts) or _silence(entry, renderer),
+        "\n".join(shown + prompts) or _placeholder_text(entry, renderer),
         footer=footer(entry, renderer),
         tone=tone_of(entry, waiting=bool(questions)),
         rows=[*rows, *offers, *([buttons] if buttons else [])],
@@ -93,7 +94,7 @@ def tells(entry: Entry, event: type) -> bool:
 
 
 def fitted(lines: Sequence[str], prompts: Sequence[str] = ()) -> list[str]:
-    """As many of the lines as a post holds."""
+    """Return as many of the lines as fit in a post."""
     return pages(lines, _POST_LENGTH - length("\n".join(prompts)))[0][:_POST_LINES]
 
 
@@ -109,8 +110,8 @@ def _has_details(entry: Entry, renderer: Renderer) -> bool:
     return any(isinstance(value, tuple) and len(value) > renderer.most_listed for value in values)
 
 
-def _struck(line: str) -> str:
-    """A quote's mark counts only at the start of its line."""
+def _strike_through(line: str) -> str:
+    """Strike a line through, keeping a quote's mark at the start, where Discord needs it."""
     return f"> ~~{line[2:]}~~" if line.startswith("> ") else f"~~{line}~~"
 
 
@@ -148,7 +149,7 @@ def _question_parts(
     entry: Entry, questions: list[Question], campaign: Campaign, renderer: Renderer
 ) -> tuple[list[str], list[list[Button]]]:
     if questions and questions[0].kind == requests.QUESTION:
-        waiting = tuple(campaign.members[one.asked_of].character.who for one in questions)
+        waiting = tuple(campaign.members[question.asked_of].character.who for question in questions)
         roll = Button(
             renderer.say(Term("choice", requests.ROLL)), route("requested", campaign.id, entry.number), True
         )
@@ -173,7 +174,7 @@ def tone_of(entry: Entry, *, waiting: bool) -> Tone:
     return Tone.WAITING if waiting else Tone.PLAIN
 
 
-def _silence(entry: Entry, renderer: Renderer) -> str:
-    """For a post with no line that its reader may see, such as one that only asked a question."""
+def _placeholder_text(entry: Entry, renderer: Renderer) -> str:
+    """Return the text of a post with no visible line, such as one that only asked a question."""
     asked = any(part.startswith("question:") for part in entry.before)
     return renderer("question-settled" if asked else "nothing-to-see")

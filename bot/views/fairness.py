@@ -22,7 +22,7 @@ def code(digest: str | None) -> Markup | None:
 
 
 def commitments(campaign: Campaign) -> dict[str, Value]:
-    """The arguments of `keys-committed`."""
+    """Return the arguments of the `keys-committed` message."""
     return {
         "hidden" if hidden else "open": code(keys[-1].commitment)
         for hidden, keys in _by_kind(campaign).items()
@@ -30,7 +30,7 @@ def commitments(campaign: Campaign) -> dict[str, Value]:
 
 
 def fairness_card(campaign: Campaign, counts: Mapping[int, Sequence[int]]) -> Card:
-    """`counts` are by the die's sides."""
+    """Show the keys and the tallies. `counts` is keyed by a die's number of sides."""
     renderer = Renderer(campaign.language)
     past = sorted(
         (
@@ -53,7 +53,7 @@ def fairness_card(campaign: Campaign, counts: Mapping[int, Sequence[int]]) -> Ca
 
 
 def chance_of_spread(bins: Sequence[int]) -> float:
-    """How often a fair die fills ten bins at least this unevenly: chi-squared, nine degrees of freedom."""
+    """Return the chance that a fair die fills ten bins at least this unevenly, by the chi-squared test."""
     expected = sum(bins) / BINS
     score = sum((count - expected) ** 2 for count in bins) / expected
     series = 1 + score / 3 * (1 + score / 5 * (1 + score / 7))
@@ -79,7 +79,9 @@ def _past_key(key: DiceKey, last: int, renderer: Renderer) -> str:
 
 def _tally(sides: int, bins: Sequence[int], renderer: Renderer) -> str:
     width, total = sides // BINS, sum(bins)
-    labels = [f"{n * width + 1}–{(n + 1) * width}" if width > 1 else str(n + 1) for n in range(BINS)]
+    labels = [
+        f"{index * width + 1}–{(index + 1) * width}" if width > 1 else str(index + 1) for index in range(BINS)
+    ]
     rows = [
         f"{label:>{len(labels[-1])}} {'█' * round(_BAR * count / max(bins)):<{_BAR}} {count}"
         for label, count in zip(labels, bins, strict=True)

@@ -37,7 +37,9 @@ class Audience:
 def help_card(audience: Audience, page: str, renderer: Renderer) -> Card:
     offered = _pages_for(audience)
     page = page if page in offered else START
-    buttons = [Button(renderer(f"help-title-{one}"), route("help", one)) for one in offered if one != page]
+    buttons = [
+        Button(renderer(f"help-title-{other}"), route("help", other)) for other in offered if other != page
+    ]
     return Card(
         _text(audience, page, renderer),
         title=renderer(f"help-title-{page}"),
@@ -46,14 +48,18 @@ def help_card(audience: Audience, page: str, renderer: Renderer) -> Card:
 
 
 def topic_card(game: System[Any], topic: Topic, chosen: Choices | None, renderer: Renderer) -> Card:
-    """`chosen` is None outside a campaign, where the settings have their defaults."""
-    lines = [_setting_line(one, chosen or {}, renderer) for one in game.settings if one.id in topic.settings]
+    """Show a rule topic. `chosen` is None outside a campaign, where settings have their defaults."""
+    lines = [
+        _setting_line(setting, chosen or {}, renderer)
+        for setting in game.settings
+        if setting.id in topic.settings
+    ]
     heading = renderer("topics-settings", here=chosen is not None)
     return Card(
         renderer.say(topic.text or Phrase(f"rule-{topic.id}")),
         title=f"{renderer.say(Term('system', game.id))} · {renderer.say(Term('topic', topic.id))}",
         fields=[(heading, "\n".join(page)) for page in pages(lines, _FIELD_LENGTH) if page],
-        footer=renderer("topics-basis", basis=tuple(Term("basis", one) for one in topic.basis))
+        footer=renderer("topics-basis", basis=tuple(Term("basis", setting) for setting in topic.basis))
         if topic.basis
         else "",
     )

@@ -35,7 +35,7 @@ class Search:
 def log_card(
     campaign: Campaign, search: Search, entries: Sequence[Entry], renderer: Renderer, reader: int
 ) -> Card:
-    """Shows as many of `entries` as fit, with a button if any are left."""
+    """Show as many of `entries` as fit, with a button if any are left."""
     lines = pages(_line(entry, campaign, renderer, reader) for entry in entries[:PAGE_ENTRIES])[0]
     buttons = []
     if search.before:
@@ -72,7 +72,7 @@ def _line(entry: Entry, campaign: Campaign, reader_renderer: Renderer, reader: i
 
 
 def _roll_summary(entry: Entry, renderer: Renderer) -> str:
-    """A roll that is too long for the list loses its breakdowns and comments, but keeps its totals."""
+    """Summarise a roll. If it is too long, drop its breakdowns and comments but keep its totals."""
     lines = [part for line in renderer.post_lines(entry.lines) for part in line.splitlines()]
     if length(" · ".join(lines)) > _ROLL_LENGTH:
         lines = [

@@ -40,28 +40,28 @@ class SheetView:
         if character.npc and not renderer.sees_secrets:
             return Card("\n".join([*self._headline(), renderer("npc-sheet-hidden")]), title=title)
         tab = tab if tab in self._tabs else OVERVIEW
-        sheets = _paged(self._tabs[tab])
-        page = min(page, len(sheets) - 1)
+        all_pages = _paged(self._tabs[tab])
+        page = min(page, len(all_pages) - 1)
         damage = self.campaign.game.figure(character, self.campaign.settings) if tab == OVERVIEW else None
         return Card(
-            "\n".join(text for heading, text in sheets[page] if not heading),
+            "\n".join(text for heading, text in all_pages[page] if not heading),
             title=title,
-            fields=[(heading, text) for heading, text in sheets[page] if heading],
-            footer=f"{page + 1}/{len(sheets)}" if sheets[1:] else "",
-            rows=list(filter(None, self._rows(tab, page, len(sheets)))),
+            fields=[(heading, text) for heading, text in all_pages[page] if heading],
+            footer=f"{page + 1}/{len(all_pages)}" if all_pages[1:] else "",
+            rows=list(filter(None, self._rows(tab, page, len(all_pages)))),
             drawing=partial(figure, damage) if damage else None,
         )
 
     @cached_property
     def _tabs(self) -> dict[str, list[Block]]:
-        """Those that have anything to show."""
+        """The tabs that have anything to show."""
         sections = self.campaign.game.describe(self.member.character, self.campaign.settings)
         first = [section for section in sections if section.at_a_glance]
         others = [section for section in sections if not section.at_a_glance]
         tabs = {
             OVERVIEW: [("", self._headline()), *self._blocks([*first, self._warnings()])],
             ABILITIES: list(self._blocks([*others, self._facts()])),
-            BAG: [("", self._said(self._purse())), *self._blocks([self._items()])],
+            BAG: [("", self._render_lines(self._money_lines())), *self._blocks([self._items()])],
             NOTES: list(self._notes()),
         }
         return {tab: blocks for tab, blocks in tabs.items() if any(lines for _, lines in blocks)}
@@ -73,9 +73,9 @@ class SheetView:
             Button(renderer(key), route("sheet-tab", *ids, tab, to)) for key, to in turns if 0 <= to < count
         ]
         yield [
-            Button(renderer("button-sheet-tab", tab=one), route("sheet-tab", *ids, one, 0))
-            for one in self._tabs
-            if one != tab
+            Button(renderer("button-sheet-tab", tab=other), route("sheet-tab", *ids, other, 0))
+            for other in self._tabs
+            if other != tab
         ]
         if self.owned and not (self.member.archived or self.campaign.closed):
             yield [
@@ -83,16 +83,18 @@ class SheetView:
                 for part in (MAIN_FORM, NOTES_FORM)
             ]
 
-    def _said(self, lines: Iterable[Value]) -> list[str]:
+    def _render_lines(self, lines: Iterable[Value]) -> list[str]:
         return [self.renderer.say(line) for line in lines]
 
     def _blocks(self, sections: Iterable[Section]) -> Iterator[Block]:
-        return ((self.renderer.say(section.title), self._said(section.lines)) for section in sections)
+        return ((self.renderer.say(section.title), self._render_lines(section.lines)) for section in sections)
 
     def _headline(self) -> list[str]:
         character = self.member.character
         state = status(character, self.campaign, sees_secrets=self.renderer.sees_secrets)
-        return [" · ".join(self._said([*state, *([Term("field", "hidden")] if character.hidden else [])]))]
+        return [
+            " · ".join(self._render_lines([*state, *([Term("field", "hidden")] if character.hidden else [])]))
+        ]
 
     def _warnings(self) -> Section:
         found = warnings(self.campaign.game, self.member.character, self.campaign.settings)
@@ -105,7 +107,7 @@ class SheetView:
             facts.append(say("standing-defence", defence=Term("defence", character.defence)))
         return Section(say("sheet-title-facts"), [say("sheet-facts", facts=tuple(facts))])
 
-    def _purse(self) -> Iterator[Phrase]:
+    def _money_lines(self) -> Iterator[Phrase]:
         character, campaign = self.member.character, self.campaign
         if character.items or character.money or character.xp:
             yield say(
@@ -122,7 +124,11 @@ class SheetView:
         numbers = {"weight": item.weight and weight_text(item.weight), "lasts": item.lasts, "rads": item.rads}
         parts: tuple[Value, ...] = (
             *effect_words(item.effect, checks),
-            *(say("sheet-pair", label=Term("field", key), value=it) for key, it in numbers.items() if it),
+            *(
+                say("sheet-pair", label=Term("field", key), value=value)
+                for key, value in numbers.items()
+                if value
+            ),
             *([item.note] if item.note else []),
         )
         name = say("lot", name=item.name, count=item.count)
@@ -131,7 +137,7 @@ class SheetView:
     def _notes(self) -> Iterator[Block]:
         for field, may_read in (("notes", self.owned), ("gm_notes", self.renderer.sees_secrets)):
             if may_read and (text := getattr(self.member.character, field)):
-                yield self.renderer.say(_title(field)), self._said(text.split("\n"))
+                yield self.renderer.say(_title(field)), self._render_lines(text.split("\n"))
 
 
 def _title(field: str) -> Phrase:
@@ -139,21 +145,21 @@ def _title(field: str) -> Phrase:
 
 
 def _paged(blocks: Iterable[Block]) -> list[list[tuple[str, str]]]:
-    """Titles with their texts, each of which fits a field of an embed."""
-    sheets: list[list[tuple[str, str]]] = [[]]
+    """Split blocks into pages of titled texts, each of which fits a field of an embed."""
+    all_pages: list[list[tuple[str, str]]] = [[]]
     for title, lines in blocks:
         for part in pages((piece for line in lines for piece in _wrapped(line)), _FIELD_LENGTH):
             if not (text := "\n".join(part).strip()):
                 continue
-            used = sum(length(heading + earlier) for heading, earlier in sheets[-1])
-            if used + length(text) > _PAGE_LENGTH or len(sheets[-1]) == _MOST_FIELDS:
-                sheets.append([])
-            sheets[-1].append((title, text))
-    return sheets
+            used = sum(length(heading + earlier) for heading, earlier in all_pages[-1])
+            if used + length(text) > _PAGE_LENGTH or len(all_pages[-1]) == _MOST_FIELDS:
+                all_pages.append([])
+            all_pages[-1].append((title, text))
+    return all_pages
 
 
 def _wrapped(line: str) -> Iterator[str]:
-    """A line that no field could hold, broken at spaces, and never inside an escape."""
+    """Break a line that is too long for a field at spaces, and never inside an escape."""
     while length(line) > _FIELD_LENGTH:
         head = line[: _FIELD_LENGTH // 2]
         head = head.rpartition(" ")[0] or head.rstrip("\\") or head

@@ -9,20 +9,20 @@ from rules.text.phrases import Term, Value, say
 
 
 def list_card(campaign: Campaign, viewer: int, renderer: Renderer, page: int) -> Card:
-    """Players see only the NPCs that are in a fight, so that the GM can prepare others unseen."""
+    """List the characters. Players see only NPCs in a fight, so that the GM can prepare others unseen."""
     shown = [
         member
         for member in campaign.members.values()
         if renderer.sees_secrets or member.character.fighter or not member.character.npc
     ]
     shown.sort(key=lambda member: (member.archived, member.character.npc, member.character.id))
-    sheets = pages(_list_line(member, campaign, viewer, renderer) for member in shown)
-    page = min(page, len(sheets) - 1)
+    all_pages = pages(_list_line(member, campaign, viewer, renderer) for member in shown)
+    page = min(page, len(all_pages) - 1)
     further = [Button(renderer("button-further"), route("sheets", campaign.id, page + 1))]
     return Card(
-        "\n".join(sheets[page]) or renderer("no-sheets"),
+        "\n".join(all_pages[page]) or renderer("no-sheets"),
         title=renderer("sheets-title"),
-        rows=[further] if page + 1 < len(sheets) else [],
+        rows=[further] if page + 1 < len(all_pages) else [],
     )
 
 

@@ -24,16 +24,18 @@ def tracker_card(campaign: Campaign, channel: int, renderer: Renderer, page: int
     if channel not in campaign.fights:
         return Card(renderer("tracker-ended"), tone=Tone.QUIET)
     fight = campaign.fights[channel].fight
-    scene = _still_scene(campaign)
-    sheets = pages(lines := [_line(scene, member, campaign, renderer) for member in in_order(scene, fight)])
-    if len(sheets) > 1:
+    scene = _read_only_scene(campaign)
+    all_pages = pages(
+        lines := [_line(scene, member, campaign, renderer) for member in in_order(scene, fight)]
+    )
+    if len(all_pages) > 1:
         # In a crowd, those who are up must be on the first page.
-        sheets = pages(sorted(lines, key=lambda line: not line.startswith(_MARKS[Stage.ACTING])))
-    page, buttons = min(page, len(sheets) - 1), [turn_button(campaign, renderer)]
-    if rest := sum(map(len, sheets[page + 1 :])):
-        sheets[page].append(renderer("and-more", count=rest))
+        all_pages = pages(sorted(lines, key=lambda line: not line.startswith(_MARKS[Stage.ACTING])))
+    page, buttons = min(page, len(all_pages) - 1), [turn_button(campaign, renderer)]
+    if rest := sum(map(len, all_pages[page + 1 :])):
+        all_pages[page].append(renderer("and-more", count=rest))
         buttons.append(Button(renderer("button-further"), route("tracker", campaign.id, channel, page + 1)))
-    text = "\n".join(sheets[page]) or renderer("fight-empty")
+    text = "\n".join(all_pages[page]) or renderer("fight-empty")
     return Card(text, title=_title(fight, renderer), rows=[buttons])
 
 
@@ -46,7 +48,7 @@ def absence_words(absence: Absence) -> dict[str, Value]:
 
 
 def real_time(moment: float) -> Markup:
-    """Discord shows it in each reader's own time zone."""
+    """Format a timestamp that Discord shows in each reader's time zone."""
     return Markup(f"<t:{int(moment)}:f>")
 
 
@@ -74,8 +76,8 @@ def _line(scene: Scene[Any], character: Any, campaign: Campaign, renderer: Rende
     return " · ".join([f"{mark} **{renderer.say(character.who)}**", *filter(None, map(renderer.say, parts))])
 
 
-def _still_scene(campaign: Campaign) -> Scene[Any]:
-    """For asking the game about order and points, which rolls nothing."""
+def _read_only_scene(campaign: Campaign) -> Scene[Any]:
+    """Build a scene for asking the game about order and points. It rolls no dice."""
     return Scene(
         system=campaign.game,
         draw=lambda _slot, _sides: 0,

@@ -1,1 +1,1 @@
-"""What characters and GMs do by the rules, and the questions that it raises."""
+"""Actions of characters and GMs, and the questions that they raise."""

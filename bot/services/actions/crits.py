@@ -1,4 +1,4 @@
-"""/crit: a look-up anywhere, applied when a GM names a target of the table's own game."""
+"""/crit: look up a critical, and apply it if a GM names a target in the campaign's own game."""
 
 from dataclasses import replace
 from typing import Any
@@ -18,9 +18,9 @@ from rules.text.phrases import Refusal, Term, say
 _BY_ROW = "table"
 
 
-def crit_action(here: System[Any] | None, *, typed: bool) -> tuple[System[Any], Action[Any]]:
-    """The table that takes a damage type, or the one that takes none. The campaign's own game goes first."""
-    games = [*([here] if here else []), *SYSTEMS.values()]
+def crit_action(own_game: System[Any] | None, *, typed: bool) -> tuple[System[Any], Action[Any]]:
+    """Find the crit table with damage types, or the one without, trying the campaign's game first."""
+    games = [*([own_game] if own_game else []), *SYSTEMS.values()]
     return next(
         (game, action)
         for game in games
@@ -30,18 +30,18 @@ def crit_action(here: System[Any] | None, *, typed: bool) -> tuple[System[Any], 
 
 
 def crit(context: CallContext, request: Request, value: str | None) -> Reply:
-    here = context.system
-    game, action = crit_action(here, typed=bool(request.damage_type))
+    own_game = context.system
+    game, action = crit_action(own_game, typed=bool(request.damage_type))
     context.system = game
     if value and action.id != _BY_ROW:
         raise Refusal("crit-value-needs-type")
     if request.target:
         draft = CampaignDraft.of_gm(context)
-        if game is not here:
+        if game is not own_game:
             raise Refusal("crit-of-another-game", game=Term("system", game.id))
         draft.supply(request.faces)
         targets = draft.roster().living(request.target)
-        request = replace(request, amount=_row(draft.scene, action, value))
+        request = replace(request, amount=_roll_row(draft.scene, action, value))
         return carry_out(draft, Kind.CRIT, build_orders(game, action, request, [], targets))
 
     if not context.in_play:
@@ -51,7 +51,7 @@ def crit(context: CallContext, request: Request, value: str | None) -> Reply:
     draft = CampaignDraft(context)
     draft.supply(request.faces)
     draft.scene.system = game
-    if game is not here:
+    if game is not own_game:
         draft.scene.settings, draft.scene.texts = {}, {}
     _look_up(draft.scene, action, request, value)
     draft.scene.system, draft.scene.settings = draft.game, draft.start.settings
@@ -59,11 +59,11 @@ def crit(context: CallContext, request: Request, value: str | None) -> Reply:
 
 
 def _look_up(scene: Scene[Any], action: Action[Any], request: Request, value: str | None) -> None:
-    request = replace(request, amount=_row(scene, action, value))
+    request = replace(request, amount=_roll_row(scene, action, value))
     perform_all(scene, build_orders(scene.system, action, request, [], []))
 
 
-def _row(scene: Scene[Any], action: Action[Any], value: str | None) -> int | None:
+def _roll_row(scene: Scene[Any], action: Action[Any], value: str | None) -> int | None:
     if not value:
         return None
     dice = formula(value.strip().removesuffix("+"))

@@ -1,4 +1,4 @@
-"""From what was typed to the orders that rules take."""
+"""Turn a command's typed options into orders for the rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class Request:
 
 
 def named_action(game: System[Any], verb: Verb, text: str | None) -> Action[Any]:
-    """An attack, a treatment or an act by its name; the first one if there is no name."""
+    """Find an attack, a treatment or an act by name, defaulting to the game's first."""
     actions = game.actions_of(verb)
     if not actions:
         raise Refusal("not-in-this-game", game=Term("system", game.id))
@@ -45,7 +45,7 @@ def named_action(game: System[Any], verb: Verb, text: str | None) -> Action[Any]
 
 
 def particulars(game: System[Any], action: Action[Any], request: Request) -> dict[str, Any]:
-    """The fields of an order that the request gives, apart from its people and its weapon."""
+    """Return the order fields that the request sets, apart from its characters and weapon."""
     given: dict[str, Any] = {}
     for name in ("distance", "modifier", "advantage", "soak"):
         if (value := getattr(request, name)) is not None:
@@ -88,7 +88,7 @@ def targets_of(
 def build_orders(
     game: System[Any], action: Action[Any], request: Request, actors: Sequence[Any], targets: Sequence[Any]
 ) -> list[Order]:
-    """One for each member of a group. Two groups are paired off in order."""
+    """Build an order for each member of a group. Two groups are paired off in order."""
     given = particulars(game, action, request)
     count = len(actors) if len(actors) > 1 else max(1, len(targets))
     return [

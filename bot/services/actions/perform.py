@@ -1,4 +1,4 @@
-"""/attack, /heal, /act and the GM's actions: one road from a request to its post."""
+"""/attack, /heal, /act and the GM's actions, from the request to its post."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,14 +19,14 @@ _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL, Verb.ACT: Kind.ACT}
 
 
 def act(context: CallContext, verb: Verb, request: Request) -> Reply:
-    """What a character does."""
+    """Perform a character's action."""
     draft = CampaignDraft(context)
     action = named_action(draft.game, verb, request.action)
     return carry_out(draft, _KINDS[verb], _orders(draft, action, request, acted=True))
 
 
 def gm_action(context: CallContext, name: str, request: Request) -> Reply:
-    """What a GM does to a character: damage, radiation, poison, a level."""
+    """Apply a GM's action to a character, such as damage, radiation, poison or a level."""
     draft = CampaignDraft.of_gm(context)
     action = draft.game.action(Verb.GM, name)
     return carry_out(draft, Kind.GM, _orders(draft, action, request, acted=False))
@@ -42,7 +42,7 @@ def carry_out(
 
 
 def people_in(orders: Sequence[Order]) -> set[int]:
-    return {one for order in orders for one in (order.actor, order.target)}
+    return {character for order in orders for character in (order.actor, order.target)}
 
 
 def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acted: bool) -> list[Order]:
@@ -53,36 +53,36 @@ def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acte
         raise Refusal("group-too-large", limit=MOST_FIGHTERS)
     draft.supply(request.faces)
     orders = build_orders(draft.game, action, request, actors, targets)
-    given = [one for one in action.options if one.gm_only and one.id in orders[0].options]
-    if given and not draft.context.is_gm:
-        raise Refusal("option-is-the-gms", option=Term("option", given[0].id))
+    gm_options = [option for option in action.options if option.gm_only and option.id in orders[0].options]
+    if gm_options and not draft.context.is_gm:
+        raise Refusal("option-is-the-gms", option=Term("option", gm_options[0].id))
     if request.to and (goal := roster.named(request.to)):
         orders = [replace(order, to=None, toward=goal.id) for order in orders]
     if action.verb is Verb.ATTACK:
-        # A group that turns on one of its own does not include that one.
+        # A member of the attacking group does not attack itself.
         orders = [order for order in orders if order.actor != order.target] or orders
     if is_group(request.actor):
-        orders = _without_the_unable(draft, orders)
+        orders = _drop_unable_actors(draft, orders)
         engaged = {order.target for order in orders}
-        if spared := tuple(target.who for target in targets if target.id not in engaged):
-            draft.announce("targets-left", who=spared)
+        if untargeted := tuple(target.who for target in targets if target.id not in engaged):
+            draft.announce("targets-left", who=untargeted)
     return orders
 
 
-def _without_the_unable(draft: CampaignDraft, orders: list[Order]) -> list[Order]:
-    """A GM may overrule the rules for someone named alone, but a group's members play by them."""
-    reasons = {order.actor: reason for order in orders if (reason := _objection(draft, order))}
+def _drop_unable_actors(draft: CampaignDraft, orders: list[Order]) -> list[Order]:
+    """Drop a group's members who cannot act. A GM overrules the rules only for someone named alone."""
+    reasons = {order.actor: reason for order in orders if (reason := _reason_to_refuse(draft, order))}
     able = [order for order in orders if order.actor not in reasons]
     if not able:
         raise Refusal("group-cannot-act", reasons=tuple(reasons.values()))
     if reasons:
-        draft.announce("group-sits-out", who=tuple(draft.scene[one].who for one in reasons))
+        draft.announce("group-sits-out", who=tuple(draft.scene[actor].who for actor in reasons))
     for reason in reasons.values():
         draft.scene.note(reason)
     return able
 
 
-def _objection(draft: CampaignDraft, order: Order) -> Phrase | None:
+def _reason_to_refuse(draft: CampaignDraft, order: Order) -> Phrase | None:
     trial = draft.scene.fork()
     try:
         checked(trial, order)

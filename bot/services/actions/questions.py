@@ -1,4 +1,4 @@
-"""Answering questions. The answer and the question's closing commit together, so only one tap wins."""
+"""Answer questions. An answer commits together with its question's closing, so only one press counts."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -31,12 +31,14 @@ def answer(context: CallContext, number: int, reply: Answer) -> Reply:
 
 
 def resolve(context: CallContext, number: int | None, choice: str | None) -> Reply:
-    """The GM answers for someone: the oldest question here, by its default, unless told otherwise."""
+    """Answer for someone as the GM. The defaults are the oldest question here and its default answer."""
     draft = CampaignDraft.of_gm(context)
     waiting = draft.start.questions
     if not waiting:
         raise Refusal("no-open-questions")
-    number = number or min(waiting, key=lambda one: (waiting[one].channel != draft.channel, one))
+    number = number or min(
+        waiting, key=lambda candidate: (waiting[candidate].channel != draft.channel, candidate)
+    )
     question = _open_question(draft.start, number).question
     if not choice:
         return lapse(draft, number)
@@ -44,7 +46,9 @@ def resolve(context: CallContext, number: int | None, choice: str | None) -> Rep
         return answer(
             context, number, Answer(draft.game.glossary.resolve("choice", choice, question.choices))
         )
-    return answer(context, number, Answer(picked=tuple(one.id for one in draft.roster().living(choice))))
+    return answer(
+        context, number, Answer(picked=tuple(candidate.id for candidate in draft.roster().living(choice)))
+    )
 
 
 def lapse(draft: CampaignDraft, number: int) -> Reply:
@@ -58,14 +62,14 @@ def lapse(draft: CampaignDraft, number: int) -> Reply:
 
 
 def picker(context: CallContext, number: int, so_far: Picked | None = None) -> Reply:
-    """The GM's private menu of characters. What was ticked `so_far` stays ticked on the next page."""
+    """Show the GM a private menu of characters. Those picked `so_far` stay ticked on the next page."""
     campaign, renderer = context.require_gm(), context.renderer
     asked, picked = _open_question(campaign, number), so_far or Picked()
-    present = sorted(_present(context, asked), key=lambda one: natural(one.name))
+    present = sorted(_candidates(context, asked), key=lambda character: natural(character.name))
     menu = Menu(
         renderer("picker-prompt"),
         route("picked", campaign.id, number),
-        {str(one.id): one.name for one in present},
+        {str(character.id): character.name for character in present},
         multiple=True,
         chosen=picked.values,
         more=renderer("more-characters"),
@@ -77,11 +81,15 @@ def picker(context: CallContext, number: int, so_far: Picked | None = None) -> R
     return Reply(private=[card], in_place=so_far is not None)
 
 
-def _present(context: CallContext, asked: OpenQuestion) -> list[Any]:
-    """Those in the fight where the question was asked, or everyone if there is none."""
-    record_here = context.require_campaign().fights.get(asked.channel)
+def _candidates(context: CallContext, asked: OpenQuestion) -> list[Any]:
+    """List the living characters in the fight where the question was asked, or all if there is none."""
+    fight_record = context.require_campaign().fights.get(asked.channel)
     living = (member.character for member in context.roster().members if not member.character.dead)
-    return [one for one in living if record_here is None or one.id in record_here.fight.members]
+    return [
+        character
+        for character in living
+        if fight_record is None or character.id in fight_record.fight.members
+    ]
 
 
 def _open_question(campaign: Campaign, number: int) -> OpenQuestion:

@@ -1,4 +1,4 @@
-"""/heal with no treatment: each one that applies now."""
+"""/heal without a treatment: offer each one that applies now."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -26,32 +26,32 @@ def offer(context: CallContext, request: Request) -> Reply:
 
 
 def offer_page(context: CallContext, medic: int, patient: int, start: int | None = None) -> Reply:
-    """The first treatments are buttons, and the rest are in a menu."""
+    """Offer the first treatments as buttons, and the rest in a menu."""
     draft, renderer = CampaignDraft(context), context.renderer
     scene, campaign = draft.scene, draft.start.id
     require_able(scene, draft.roster().require_control(scene[medic]))
     orders = [
         order
         for action in draft.game.actions_of(Verb.HEAL)
-        for order in _ways(scene, action, scene[medic], scene[patient])
+        for order in _possible_orders(scene, action, scene[medic], scene[patient])
     ]
     if not orders:
         raise Refusal("no-treatment-applies", who=scene[patient].who)
 
     labels = {
         f"{order.action}:{order.location or ''}": context.plain_renderer(
-            "treatment-at", treatment=Term(Verb.HEAL, order.action), part=_part(order)
+            "treatment-at", treatment=Term(Verb.HEAL, order.action), part=_body_part(order)
         )
         for order in orders
     }
     first, rest = list(labels)[:_MOST_BUTTONS], dict(list(labels.items())[_MOST_BUTTONS:])
-    buttons = [Button(labels[way], route("treat", campaign, medic, patient, way)) for way in first]
+    buttons = [Button(labels[key], route("treat", campaign, medic, patient, key)) for key in first]
     rows: list[Sequence[Button | Menu]] = [
         buttons[index : index + _PER_ROW] for index in range(0, len(buttons), _PER_ROW)
     ]
     if rest:
-        more, where = renderer("more-treatments"), route("treatments", campaign, medic, patient)
-        rows.append([Menu(more, where, rest, more=more, start=start or 0)])
+        more, menu_route = renderer("more-treatments"), route("treatments", campaign, medic, patient)
+        rows.append([Menu(more, menu_route, rest, more=more, start=start or 0)])
     terms = dict.fromkeys(Term(Verb.HEAL, order.action) for order in orders)
     lines = [f"**{renderer.say(term)}** — {renderer.help(term)}" for term in terms]
     heading = renderer("treatments-offered", medic=scene[medic].who, patient=scene[patient].who)
@@ -65,7 +65,7 @@ def treat(context: CallContext, medic: int, patient: int, treatment: str, part: 
     return carry_out(draft, Kind.HEAL, [order])
 
 
-def _ways(scene: Scene[Any], action: Action[Any], medic: Any, patient: Any) -> list[Order]:
+def _possible_orders(scene: Scene[Any], action: Action[Any], medic: Any, patient: Any) -> list[Order]:
     plain = Order(verb=Verb.HEAL, action=action.id, actor=medic.id, target=patient.id)
     if not objection(scene, plain):
         return [plain]
@@ -73,5 +73,5 @@ def _ways(scene: Scene[Any], action: Action[Any], medic: Any, patient: Any) -> l
     return [order for order in by_part if not objection(scene, order)]
 
 
-def _part(order: Order) -> Term | None:
+def _body_part(order: Order) -> Term | None:
     return Term("location", order.location) if order.location else None

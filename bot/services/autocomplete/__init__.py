@@ -1,1 +1,1 @@
-"""What Discord offers while an option is being typed."""
+"""Autocomplete for command options."""

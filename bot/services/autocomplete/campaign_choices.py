@@ -1,4 +1,4 @@
-"""Suggests what a campaign holds: conditions, fields, templates, settings, questions and entries."""
+"""Suggest a campaign's conditions, fields, templates, settings, questions and entries."""
 
 import re
 from dataclasses import replace
@@ -43,7 +43,7 @@ def templates(context: CallContext, typing: Typing) -> Suggestions:
     return matching(
         context,
         typing.text,
-        sorted(spawn_templates(CampaignDraft.of_gm(context)), key=lambda it: isinstance(it, str)),
+        sorted(spawn_templates(CampaignDraft.of_gm(context)), key=lambda name: isinstance(name, str)),
     )
 
 
@@ -63,13 +63,13 @@ def closed_campaigns(context: CallContext, typing: Typing) -> Suggestions:
 def open_questions(context: CallContext, _typing: Typing) -> Suggestions:
     waiting = sorted(context.require_gm().questions.items())[:MOST]
     return [
-        (f"{number} · {context.plain_renderer.say(one.question.prompt)}".replace("**", ""), number)
-        for number, one in waiting
+        (f"{number} · {context.plain_renderer.say(asked.question.prompt)}".replace("**", ""), number)
+        for number, asked in waiting
     ]
 
 
 def entries(*, amendable: bool = False) -> Suggester:
-    """The latest entries that still stand, or those up to the number that was typed."""
+    """Suggest the latest entries that are not undone, or those up to the typed number."""
 
     def suggest(context: CallContext, typing: Typing) -> Suggestions:
         journal, typed = context.store.journal(context.require_gm().id), typing.text.strip()

@@ -1,4 +1,4 @@
-"""Suggests characters. Of an NPC, a player is offered nothing but the name."""
+"""Suggest characters. A player is shown only the name of an NPC."""
 
 from collections import Counter
 from typing import Any
@@ -10,14 +10,18 @@ from bot.services.core.roster import numbered
 
 def hidden_characters(context: CallContext, typing: Typing) -> Suggestions:
     return matching_characters(
-        context, typing.text, [one.character for one in context.roster().members if one.character.hidden]
+        context,
+        typing.text,
+        [member.character for member in context.roster().members if member.character.hidden],
     )
 
 
 def actors(context: CallContext, typing: Typing) -> Suggestions:
     roster = context.roster()
     return matching_characters(
-        context, typing.text, [one.character for one in roster.members if roster.controls(one.character)]
+        context,
+        typing.text,
+        [member.character for member in roster.members if roster.controls(member.character)],
     )
 
 
@@ -28,7 +32,9 @@ def one_character(context: CallContext, typing: Typing) -> Suggestions:
 def one_own(context: CallContext, typing: Typing) -> Suggestions:
     roster = context.roster(with_archived=bool(typing.others.get("restore")))
     return matching(
-        context, typing.text, [one.character.name for one in roster.members if roster.controls(one.character)]
+        context,
+        typing.text,
+        [member.character.name for member in roster.members if roster.controls(member.character)],
     )
 
 
@@ -42,20 +48,23 @@ def actor_or_none(context: CallContext, typing: Typing) -> Any | None:
 
 
 def matching_characters(context: CallContext, text: str, characters: list[Any]) -> Suggestions:
-    """Those who fight here first and the dead last, then a pattern for each numbered group."""
+    """Suggest characters, those fighting here first and the dead last, then a pattern for each group."""
     here = context.caller.channel
-    ordered = sorted(characters, key=lambda one: (one.dead, not (one.fighter and one.fighter.fight == here)))
-    stems = Counter(member[0] for one in ordered if (member := numbered(one.name)))
+    ordered = sorted(
+        characters,
+        key=lambda character: (character.dead, not (character.fighter and character.fighter.fight == here)),
+    )
+    stems = Counter(parts[0] for character in ordered if (parts := numbered(character.name)))
     groups = [f"{stem}-*" for stem, size in stems.items() if size > 1]
-    done, comma, last = text.rpartition(",")
-    names = matching(context, last, [one.name for one in ordered])[: MOST - min(5, len(groups))]
+    earlier, comma, last = text.rpartition(",")
+    names = matching(context, last, [character.name for character in ordered])[: MOST - min(5, len(groups))]
     found = [*names, *matching(context, last, [*groups, *(["*"] if context.is_gm else [])])][:MOST]
-    if any(len(f"{done}, {name}") > LONGEST_CHOICE for name, _ in found):
-        done = _shortened(context.roster(), done)
-    return [(f"{done}{comma} {name}".strip(),) * 2 for name, _ in found]
+    if any(len(f"{earlier}, {name}") > LONGEST_CHOICE for name, _ in found):
+        earlier = _names_as_ids(context.roster(), earlier)
+    return [(f"{earlier}{comma} {name}".strip(),) * 2 for name, _ in found]
 
 
-def _shortened(roster: Roster, names: str) -> str:
-    """A choice has room for few names, so those already picked give way to their numbers."""
+def _names_as_ids(roster: Roster, names: str) -> str:
+    """Replace the names already picked with ids, since a choice's length is limited."""
     picked = ((name.strip(), roster.named(name)) for name in names.split(","))
     return ",".join(f"#{character.id}" if character else name for name, character in picked)

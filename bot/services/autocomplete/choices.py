@@ -1,4 +1,4 @@
-"""What every suggestion is made from: the typed text, and the names that match it."""
+"""Match names against the text typed so far."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ MOST, LONGEST_CHOICE = 25, 100
 
 @dataclass(frozen=True)
 class Typing:
-    """What has been typed so far: in the option that has the focus, and in the others."""
+    """The text typed so far in the focused option, and the values of the others."""
 
     text: str
     others: Mapping[str, Any]
@@ -32,11 +32,11 @@ Suggester: TypeAlias = Callable[[CallContext, Typing], Suggestions]
 
 
 def matching(context: CallContext, text: str, names: Iterable[Name]) -> Suggestions:
-    """The names that hold the typed text in any spelling; those that begin with it first."""
+    """Suggest the names that contain the text in any spelling, those that start with it first."""
     terms, typed = glossary(context.system), fold(text)
-    found = [(name, [one.find(typed) for one in terms.spellings(name)]) for name in names]
+    found = [(name, [spelling.find(typed) for spelling in terms.spellings(name)]) for name in names]
     ranked = sorted(
-        ((name, places) for name, places in found if max(places) >= 0), key=lambda pair: 0 not in pair[1]
+        ((name, offsets) for name, offsets in found if max(offsets) >= 0), key=lambda pair: 0 not in pair[1]
     )
     shown = dict.fromkeys(terms.name(name, context.caller.language) for name, _ in ranked)
     return [(name, name) for name in islice(shown, MOST)]

@@ -1,4 +1,4 @@
-"""/bag: looking into it, writing into it, and moving or using what it holds."""
+"""/bag: show, add, move and use items."""
 
 from typing import Any
 
@@ -39,7 +39,7 @@ def show_page(context: CallContext, holder: int, page: int) -> Reply:
 
 def add(context: CallContext, item: str, count: int | None, weight: float | None, actor: str | None) -> Reply:
     draft = CampaignDraft(context)
-    scene, owner = draft.scene, _owned(draft.roster(), actor)
+    scene, owner = draft.scene, _owned_character(draft.roster(), actor)
     if count is None:
         item, typed = split_count(item)
         count = int(read_scalar(_COUNT, typed or 1))
@@ -55,20 +55,20 @@ def add(context: CallContext, item: str, count: int | None, weight: float | None
 def handle(
     context: CallContext, action: str, item: str, count: int, actor: str | None, target: str | None = None
 ) -> Reply:
-    """Give, drop, take or use."""
+    """Give, drop, take or use an item."""
     draft = CampaignDraft(context)
     roster = draft.roster()
     receiver = roster.one(target).id if target else NOBODY
-    holder = _owned(roster, actor) if action in (GIVE, DROP) else roster.actor(actor)
+    holder = _owned_character(roster, actor) if action in (GIVE, DROP) else roster.actor(actor)
     return carry_out(draft, Kind.ACT, [bag_order(action, holder.id, item, count, receiver)])
 
 
 def take_picked(context: CallContext, picked: Picked) -> Reply:
-    """A pick takes all that there is of a counted thing, and one of any other."""
+    """Take the whole stack of the picked item, or one if it does not stack."""
     draft = CampaignDraft(context)
     actor, pile = draft.roster().actor(None), belongings.held(draft.scene, PARTY)
     entries = belongings.listed(draft.game, pile.lots)
-    counts = {one.key: one.lot.count if one.lot.stacks else 1 for one in entries} | {
+    counts = {thing.key: thing.lot.count if thing.lot.stacks else 1 for thing in entries} | {
         belongings.MONEY_KEY: pile.money
     }
     key = next(iter(picked.values), "").removeprefix(PICK)
@@ -78,7 +78,7 @@ def take_picked(context: CallContext, picked: Picked) -> Reply:
 
 
 def menu_page(context: CallContext, start: int, *, in_place: bool) -> Reply:
-    """A later page is private, so that the post's own menu stays as it is for everyone else."""
+    """Show a later page privately, so that the post's menu stays the same for everyone else."""
     renderer = context.renderer
     rows = take_rows(context.seen(), renderer, private=True, start=start)
     return Reply(
@@ -87,12 +87,12 @@ def menu_page(context: CallContext, start: int, *, in_place: bool) -> Reply:
 
 
 def item_name(text: str) -> str:
-    """As a sheet would hold it."""
+    """Normalise an item's name as a sheet would."""
     return str(read_scalar(Text(Within(1, MAX_NAME)), text))
 
 
-def _owned(roster: Roster, name: str | None) -> Any:
-    """Someone who plays an absent player's turns may take and use things, but not give them away."""
+def _owned_character(roster: Roster, name: str | None) -> Any:
+    """Find a character whom the caller owns. A delegate may take and use items, but not give them away."""
     if not roster.owns(character := roster.actor(name)):
         raise Refusal("not-your-character", who=character.who)
     return character

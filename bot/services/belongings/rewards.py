@@ -8,21 +8,21 @@ from rules.text.phrases import Refusal
 
 
 def loot(context: CallContext, target: str) -> Reply:
-    """A player's character is looted only when named, and dead."""
+    """Loot NPCs. A player's character is looted only if named and dead."""
     draft = CampaignDraft.of_gm(context)
     found = draft.roster().many(target)
     if "*" in target:
-        found = [one for one in found if one.npc] or found
-    if living := [one for one in found if not (one.npc or one.dead)]:
+        found = [character for character in found if character.npc] or found
+    if living := [character for character in found if not (character.npc or character.dead)]:
         raise Refusal("bag-loot-npcs-only", who=living[0].who)
-    rewards.loot(draft.scene, [one.id for one in found])
-    return record(draft, Kind.GM, involved=[one.id for one in found])
+    rewards.loot(draft.scene, [character.id for character in found])
+    return record(draft, Kind.GM, involved=[character.id for character in found])
 
 
 def award(
     context: CallContext, who: str, xp: int, money: int, item: str | None, count: int | None, *, split: bool
 ) -> Reply:
-    """A bare `*` is the party: NPCs would take shares of it."""
+    """Award experience, money or an item. A bare `*` means the party, so that NPCs take no share."""
     draft = CampaignDraft.of_gm(context)
     if count is not None and not (item and count):
         raise Refusal("bag-award-count")
@@ -30,8 +30,8 @@ def award(
         raise Refusal("bag-award-empty")
     found = draft.roster().living(who)
     if who.strip() == "*":
-        found = [one for one in found if not one.npc] or found
+        found = [character for character in found if not character.npc] or found
     name = item_name(item) if item else None
-    ids = [one.id for one in found]
+    ids = [character.id for character in found]
     rewards.award(draft.scene, ids, xp=xp, money=money, item=name, count=count or 1, split=split)
     return record(draft, Kind.GM, involved=ids)

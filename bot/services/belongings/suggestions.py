@@ -1,4 +1,4 @@
-"""Autocomplete of things. A player is offered only their own and the party's."""
+"""Autocomplete for items. A player is offered only their own and the party's."""
 
 from collections.abc import Iterable
 
@@ -24,12 +24,12 @@ def items(action: str) -> Suggester:
 
 
 def new_items(context: CallContext, typing: Typing) -> Suggestions:
-    """What was typed stays first, since it may be a new name."""
+    """Suggest known items after the typed text, which may be a new name."""
     draft = CampaignDraft(context)
     roster = draft.roster()
     owner = roster.actor(typing.other("as")) if typing.other("as") else roster.active()
     holders = (owner.id, PARTY) if owner else (PARTY,)
-    known = [one for holder in holders for one in belongings.listed(draft.game, _lots(draft, holder))]
+    known = [thing for holder in holders for thing in belongings.listed(draft.game, _lots(draft, holder))]
     found = {value: str(value) for _, value in _matching(context, typing.text, known, 1)}
     typed = typing.text.strip()
     is_new = typed and fold(typed) not in map(fold, found.values())
@@ -43,9 +43,9 @@ def _lots(draft: CampaignDraft, holder: int) -> Iterable[Lot]:
 def _matching(
     context: CallContext, text: str, things: Iterable[belongings.Listed], money: int | None
 ) -> Suggestions:
-    """The label says how many there are; the value is the name alone."""
+    """Suggest the matching items, with counts in their labels and bare names as values."""
     campaign, renderer, typed = context.require_campaign(), context.plain_renderer, fold(text)
-    entries = [(one.name, one.suffix, lot_label(one)) for one in things]
+    entries = [(thing.name, thing.suffix, lot_label(thing)) for thing in things]
     if money:
         name = money_name(campaign.settings)
         entries.insert(0, (name, "", say("lot", name=name, count=money)))

@@ -1,1 +1,1 @@
-"""Founding, setting up and erasing a campaign."""
+"""Creating, setting up and erasing a campaign."""

@@ -1,4 +1,4 @@
-"""The file of a GM's own game: reading an upload, and /campaign rules."""
+"""Read the uploaded file of a GM's own game, and serve /campaign rules."""
 
 import asyncio
 from dataclasses import dataclass, replace
@@ -18,11 +18,11 @@ FILE_NAME = "game.yaml"
 @dataclass(frozen=True)
 class Upload:
     game: System[Any]
-    failures: list[Phrase]  # of its examples, which do not keep it from being played
+    failures: list[Phrase]  # failed examples, which do not prevent play
 
 
 async def read_game(workers: Workers, text: str, user: int) -> Upload:
-    """Examples may each take as long as an action may, so they run in a process that has a deadline."""
+    """Read a game file and check its examples. They can be slow, so they run in a worker with a deadline."""
     game = await asyncio.to_thread(registry.read_game, text)
     if not registry.has_examples(game):
         return Upload(game, [])
@@ -52,10 +52,10 @@ def replace_rules(context: CallContext, upload: Upload) -> Reply:
     if new.source == old.source:
         raise Refusal("nothing-changed")
     fitted = registry.refitted(
-        old, new, (one.character for one in members.values()), draft.start.piles.values()
+        old, new, (sheet.character for sheet in members.values()), draft.start.piles.values()
     )
     draft.update(
-        source=new.source, members={one.id: replace(members[one.id], character=one) for one in fitted}
+        source=new.source, members={sheet.id: replace(members[sheet.id], character=sheet) for sheet in fitted}
     )
     draft.game = draft.scene.system = context.system = new
     draft.announce(

@@ -50,14 +50,14 @@ def show(context: CallContext) -> Reply:
     return Reply(private=[Card(summary, title=context.plain_renderer.say(campaign.name), fields=fields)])
 
 
-def change(context: CallContext, option: str, text: str, place: Place | None) -> Reply:
-    """`place` is the channel that `text` names, if it names one."""
+def change(context: CallContext, option: str, text: str, channel: Place | None) -> Reply:
+    """Change a setting. `channel` is the one that `text` names, if any."""
     draft = CampaignDraft.of_gm(context)
     campaign = draft.start
     setting = setting_named(campaign, option)
-    if setting is CRIT_CHANNEL and place:
-        require_free(context, place)
-        value = place.channel
+    if setting is CRIT_CHANNEL and channel:
+        require_free(context, channel)
+        value = channel.channel
     else:
         value = setting.parse(text, glossary(campaign.game))
     if setting is _NAME:
@@ -71,7 +71,7 @@ def change(context: CallContext, option: str, text: str, place: Place | None) ->
 
 
 def upload_texts(context: CallContext, text: str) -> Reply:
-    """A later upload adds to an earlier one, so that missing rows can be sent on their own."""
+    """Add texts to those uploaded earlier, so that missing rows can be sent on their own."""
     draft = CampaignDraft.of_gm(context)
     texts = draft.game.read_texts(text)
     draft.update(texts={**draft.start.texts, **texts.found})

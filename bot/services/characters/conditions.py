@@ -1,4 +1,4 @@
-"""/gm condition: one of the game's conditions, or one of the table's own, which the campaign remembers."""
+"""/gm condition: set or remove one of the game's conditions, or a custom one that the campaign stores."""
 
 from dataclasses import replace
 
@@ -21,15 +21,15 @@ _NO_EFFECT = ("-", "–", "—", "−")
 
 
 def condition_names(campaign: Campaign) -> list[Name]:
-    """The table's own first: those that it remembers, and those that a sheet or an item brought."""
+    """List the custom conditions, whether stored or brought by a sheet or an item, then the game's."""
     built_in = (Term("condition", name) for name in campaign.game.glossary.ids("condition") if name != OWN)
-    return [*(own.label for own in _own(campaign).values()), *built_in]
+    return [*(own.label for own in _custom_conditions(campaign).values()), *built_in]
 
 
 def give(context: CallContext, target: str, name: str, duration: str | None, effect: str | None) -> Reply:
     draft = CampaignDraft.of_gm(context)
     named = draft.roster().living(target)
-    given = _defined(draft, name, effect) if effect else _known(draft, name)
+    given = _define_condition(draft, name, effect) if effect else _find_condition(draft, name)
     rounds, seconds = parse_duration(duration) if duration else (None, None)
     given = replace(given, rounds=rounds, seconds=seconds)
     who = tuple(character.who for character in named)
@@ -44,36 +44,38 @@ def give(context: CallContext, target: str, name: str, duration: str | None, eff
 def remove(context: CallContext, target: str, name: str) -> Reply:
     draft = CampaignDraft.of_gm(context)
     found = draft.roster().many(target)
-    labels = [held.label for one in found for held in one.state.conditions if held.label]
+    labels = [held.label for bearer in found for held in bearer.state.conditions if held.label]
     label = draft.game.glossary.index(labels).get(fold(name))
-    lifted = Condition(id=OWN, label=str(label)) if label else _known(draft, name)
-    if not (named := [one for one in found if holds(one, lifted)]):
-        raise Refusal("condition-not-held", condition=lifted.name)
+    condition = Condition(id=OWN, label=str(label)) if label else _find_condition(draft, name)
+    if not (named := [bearer for bearer in found if holds(bearer, condition)]):
+        raise Refusal("condition-not-held", condition=condition.name)
     who = tuple(character.who for character in named)
-    draft.announce("condition-set", who=who, condition=lifted.name, length=None, removed=True)
+    draft.announce("condition-set", who=who, condition=condition.name, length=None, removed=True)
     for character in named:
-        relieve(draft.scene, draft.scene[character.id], lifted)
+        relieve(draft.scene, draft.scene[character.id], condition)
     return record(draft, Kind.GM, involved=[character.id for character in named])
 
 
-def _own(campaign: Campaign) -> dict[str, OwnCondition]:
-    borne = (held for member in campaign.members.values() for held in member.character.state.conditions)
-    found = [OwnCondition(label=held.label, effect=held.effect) for held in borne if held.label]
+def _custom_conditions(campaign: Campaign) -> dict[str, OwnCondition]:
+    active = (held for member in campaign.members.values() for held in member.character.state.conditions)
+    found = [OwnCondition(label=held.label, effect=held.effect) for held in active if held.label]
     return {fold(own.label): own for own in (*found, *campaign.own_conditions.values())}
 
 
-def _known(draft: CampaignDraft, text: str) -> Condition:
+def _find_condition(draft: CampaignDraft, text: str) -> Condition:
     name = draft.game.glossary.choose("condition", text, condition_names(draft.start))
     if isinstance(name, Term):
         return Condition(id=name.id)
-    return Condition(id=OWN, label=name, effect=_own(draft.start)[fold(name)].effect)
+    return Condition(id=OWN, label=name, effect=_custom_conditions(draft.start)[fold(name)].effect)
 
 
-def _defined(draft: CampaignDraft, text: str, typed: str) -> Condition:
-    """A new condition, or a new effect for a remembered one. One of the game's has it this time only."""
+def _define_condition(draft: CampaignDraft, text: str, typed: str) -> Condition:
+    """Define a custom condition or change its effect. A game's condition gets the effect this time only."""
     game, label = draft.game, str(read_scalar(Text(Within(1, MAX_NAME)), text))
     known = game.glossary.index(condition_names(draft.start)).get(fold(label), label)
-    checks = dict.fromkeys(name for one in draft.scene.characters.values() for name in game.checks(one))
+    checks = dict.fromkeys(
+        name for character in draft.scene.characters.values() for name in game.checks(character)
+    )
     effect = None if typed.strip() in _NO_EFFECT else parse_effect(typed, game.glossary, checks)
     if isinstance(known, Term):
         return Condition(id=known.id, effect=effect)

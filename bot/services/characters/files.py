@@ -25,31 +25,31 @@ _TITLES_POSTED = 3
 
 
 def read_text(text: str, system: str, source: str, settings: Choices) -> SheetFile[Any]:
-    """It may run in a worker, which finds the game for itself."""
+    """Read a file of sheets. The game is passed by its id and source, since this may run in a worker."""
     return read_file(game_of(system, source), text, settings)
 
 
 def import_sheets(
     context: CallContext, game: str, file: SheetFile[Any], owner: int | None, *, replacing: bool
 ) -> Reply:
-    """`game` is the key of the game that the sheets were read for."""
+    """Add or replace sheets. `game` is the key of the game that they were read for."""
     draft, user = CampaignDraft(context), context.caller.user
     if draft.game.key != game:
         raise Refusal("button-outdated")
     if owner not in (None, user):
         context.require_gm()
     roster, edits = draft.roster(with_archived=True), []
-    # A GM brings many characters, and acts as one only after choosing to.
-    chooses = len(file.sheets) == 1 and owner in (None, user) and not context.is_gm
+    # A GM imports many characters, and acts as one only after choosing to.
+    make_active = len(file.sheets) == 1 and owner in (None, user) and not context.is_gm
     for sheet in file.sheets:
         if (stored := roster.named(sheet.character.name)) is None:
             new = as_allowed(draft, sheet.character, None)
-            edits.append(SheetEdit(new, owner=owner or user, chosen=chooses))
+            edits.append(SheetEdit(new, owner=owner or user, chosen=make_active))
         elif replacing:
             edits.append(_replacement(draft, sheet, owned(roster, stored), owner))
         else:
             _refuse_name(draft, stored)
-    # Of an NPC's file, or of anyone's comments, the channel learns nothing.
+    # Skipped lines are posted only if they are titles from a player's sheet.
     if (
         file.only_titles
         and 0 < len(file.skipped) <= _TITLES_POSTED
@@ -57,17 +57,17 @@ def import_sheets(
     ):
         return save(draft, edits, remarks=[say("sheet-titles-skipped", lines=file.skipped)])
     reply = save(draft, edits)
-    return replace(reply, private=[*reply.private, *_skipped(context, file)])
+    return replace(reply, private=[*reply.private, *_skipped_lines_cards(context, file)])
 
 
 def _replacement(draft: CampaignDraft, sheet: Sheet[Any], stored: Any, owner: int | None) -> SheetEdit:
-    """A file that is silent about wounds must not heal them, nor one silent about a bag empty it."""
+    """Build the edit that replaces a sheet, keeping the wounds and items that the file leaves out."""
     known = as_known(stored, to_gm=draft.context.is_gm)
-    lasting = {*SHARED_FIELDS, *draft.game.goods, "state", "npc", "hidden"}
-    lasting |= set() if draft.context.is_gm else set(GM_FIELDS)
-    unspoken = {name: getattr(known, name) for name in lasting - sheet.given if hasattr(known, name)}
+    preserved = {*SHARED_FIELDS, *draft.game.goods, "state", "npc", "hidden"}
+    preserved |= set() if draft.context.is_gm else set(GM_FIELDS)
+    omitted = {name: getattr(known, name) for name in preserved - sheet.given if hasattr(known, name)}
     new = as_allowed(
-        draft, vet(draft.game, replace(sheet.character, **unspoken), draft.scene.settings), stored
+        draft, vet(draft.game, replace(sheet.character, **omitted), draft.scene.settings), stored
     )
     if owner and not new.npc and owner != draft.start.members[stored.id].owner:
         draft.update_member(stored.id, owner=owner, active=False)
@@ -82,7 +82,7 @@ def _refuse_name(draft: CampaignDraft, stored: Any) -> None:
     raise Refusal("name-taken", name=stored.name, archived=archived)
 
 
-def _skipped(context: CallContext, file: SheetFile[Any]) -> list[Card]:
+def _skipped_lines_cards(context: CallContext, file: SheetFile[Any]) -> list[Card]:
     if not file.skipped:
         return []
     renderer = context.renderer
@@ -93,10 +93,12 @@ def _skipped(context: CallContext, file: SheetFile[Any]) -> list[Card]:
 
 async def export_sheets(runner: ServiceRunner, caller: Caller, name: str) -> Reply:
     campaign, characters = await runner.query(caller, lambda context: _exportable(context, name))
-    # Hundreds of sheets take long enough to keep other tables waiting.
+    # A large export would block other campaigns.
     text = await asyncio.to_thread(_file_text, campaign, characters, as_list=is_group(name))
     card = Card(
-        Renderer(caller.language, campaign.game)("sheets-exported", who=tuple(one.who for one in characters)),
+        Renderer(caller.language, campaign.game)(
+            "sheets-exported", who=tuple(character.who for character in characters)
+        ),
         files={"sheets.yaml" if is_group(name) else f"sheet-{characters[0].id}.yaml": text.encode()},
     )
     return Reply(private=[card])

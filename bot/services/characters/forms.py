@@ -30,10 +30,10 @@ def new_form(context: CallContext, *, npc: bool) -> Reply:
 
 
 def edit_form(context: CallContext, name: str | None, field: str | None = None) -> Reply:
-    """The form that holds `field`."""
+    """Open the form that holds `field`."""
     draft = CampaignDraft(context)
     character = own_character(draft, name)
-    part = form_holding(draft.game, _own_root(draft, character, field)) if field else MAIN_FORM
+    part = form_holding(draft.game, _editable_root(draft, character, field)) if field else MAIN_FORM
     if part is None:
         raise Refusal("field-and-value")
     return form(context, character.id, part)
@@ -42,9 +42,9 @@ def edit_form(context: CallContext, name: str | None, field: str | None = None) 
 def form(
     context: CallContext, subject: int, part: str = MAIN_FORM, typed_before: Sequence[str] = ()
 ) -> Reply:
-    """`subject` is a character, or one of the two kinds of new one."""
+    """Open a sheet's form. `subject` is a character's id, `NEW_PLAYER` or `NEW_NPC`."""
     draft = CampaignDraft(context)
-    stored = _stored(draft, subject)
+    stored = _stored_character(draft, subject)
     boxes = _boxes(draft, stored, part, context.caller.language)
     boxes[: len(typed_before)] = [
         replace(box, text=text) for box, text in zip(boxes, typed_before, strict=False)
@@ -59,7 +59,7 @@ def form(
 
 def submit(context: CallContext, subject: int, fingerprint: str, part: str, texts: Sequence[str]) -> Reply:
     draft = CampaignDraft(context)
-    game, settings, stored = draft.game, draft.scene.settings, _stored(draft, subject)
+    game, settings, stored = draft.game, draft.scene.settings, _stored_character(draft, subject)
     # Saving would quietly take back what changed meanwhile, such as armour worn by a hit.
     if fingerprint != _fingerprint(draft, stored, part):
         raise Refusal("sheet-changed-meanwhile")
@@ -77,19 +77,19 @@ def edit_field(context: CallContext, name: str | None, field: str | None, value:
     if not (field and value):
         raise Refusal("field-and-value")
     stored = own_character(draft, name)
-    _own_root(draft, stored, field)
+    _editable_root(draft, stored, field)
     edit = set_field(draft.game, stored, field, value, draft.scene.settings)
     return save(draft, [SheetEdit(edit.character, stored)])
 
 
-def _own_root(draft: CampaignDraft, character: Any, field: str) -> str:
+def _editable_root(draft: CampaignDraft, character: Any, field: str) -> str:
     root = root_of(draft.game, character, field, draft.scene.settings)
     if root in GM_FIELDS and not draft.context.is_gm:
         raise Refusal("field-is-the-gms", field=Term("field", root))
     return root
 
 
-def _stored(draft: CampaignDraft, subject: int) -> Any | None:
+def _stored_character(draft: CampaignDraft, subject: int) -> Any | None:
     if subject == NEW_NPC:
         draft.context.require_gm()
     if subject <= 0:

@@ -11,11 +11,13 @@ from rules.text.phrases import Refusal
 def hide(context: CallContext, who: str) -> Reply:
     draft = CampaignDraft.of_gm(context)
     named = draft.roster().many(who)
-    npcs = [one for one in named if one.npc]
+    npcs = [character for character in named if character.npc]
     if not npcs or (npcs != named and "*" not in who):
-        raise Refusal("hide-npcs-only", who=tuple(one.who for one in named if not one.npc))
-    if hidden := [draft.scene.put(replace(one, hidden=True)) for one in npcs if not one.hidden]:
-        draft.announce("hidden-now", who=tuple(one.who for one in hidden))
+        raise Refusal("hide-npcs-only", who=tuple(character.who for character in named if not character.npc))
+    if hidden := [
+        draft.scene.put(replace(character, hidden=True)) for character in npcs if not character.hidden
+    ]:
+        draft.announce("hidden-now", who=tuple(character.who for character in hidden))
     return record(draft, Kind.GM)
 
 

@@ -1,4 +1,4 @@
-"""/gm set: a GM changes anything, in the open."""
+"""/gm set: change any value of a character, and announce it."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ FIGHT_FIELDS = (Term("fighter", "points"), Term("fighter", "initiative"))
 def set_value(context: CallContext, target: str, field: str, text: str) -> Reply:
     draft = CampaignDraft.of_gm(context)
     in_fight = glossary().index(FIGHT_FIELDS).get(fold(field))
-    named, noted = draft.roster().many(target), []
+    named, note_edits = draft.roster().many(target), []
     for character in named:
         if in_fight:
             new, label, before, after = _set_in_fight(character, id_of(in_fight), text)
@@ -29,7 +29,7 @@ def set_value(context: CallContext, target: str, field: str, text: str) -> Reply
             edit = set_field(draft.game, character, field, text, draft.scene.settings)
             new, label, before, after = edit.character, edit.label, edit.old, edit.new
             if edit.root in (NOTES, GM_NOTES):
-                noted.append(SheetEdit(new, character))
+                note_edits.append(SheetEdit(new, character))
                 continue
         if draft.scene.put(new) != character:
             hide = character.secret if character.npc else new.secret
@@ -38,7 +38,9 @@ def set_value(context: CallContext, target: str, field: str, text: str) -> Reply
     draft.require_unique_names()
     # Notes are not for the channel.
     return (
-        save(draft, noted, Kind.GM) if noted else record(draft, Kind.GM, involved=[one.id for one in named])
+        save(draft, note_edits, Kind.GM)
+        if note_edits
+        else record(draft, Kind.GM, involved=[character.id for character in named])
     )
 
 

@@ -1,4 +1,4 @@
-"""/sheet: looking at characters, and whose they are."""
+"""/sheet: show, choose, rename, hand over, archive and level up characters."""
 
 from dataclasses import replace
 
@@ -83,13 +83,20 @@ def hand_over(context: CallContext, name: str, owner: int) -> Reply:
 def archive(context: CallContext, name: str, *, restore: bool) -> Reply:
     draft = CampaignDraft(context)
     roster, campaign = draft.roster(with_archived=restore), draft.start
-    named = [owned(roster, one) for one in roster.many(name) if campaign.members[one.id].archived == restore]
+    named = [
+        owned(roster, character)
+        for character in roster.many(name)
+        if campaign.members[character.id].archived == restore
+    ]
     if not named:
         raise Refusal("nothing-changed")
     for character in named:
         if character.fighter:
             raise Refusal("already-fighting", who=character.who)
-    moved = {one.id: replace(campaign.members[one.id], archived=not restore, active=False) for one in named}
+    moved = {
+        character.id: replace(campaign.members[character.id], archived=not restore, active=False)
+        for character in named
+    }
     draft.update(members={**campaign.members, **moved})
     draft.announce("archived", who=tuple(character.who for character in named), restored=restore)
     return record(draft, Kind.SHEET)
@@ -100,7 +107,9 @@ def level(context: CallContext, name: str | None, typed: dict[str, str], faces: 
     action = draft.game.action(Verb.SHEET, "level")
     actor = own_character(draft, name)
     chosen = {
-        one.id: one.parse(typed[one.id], draft.game.glossary) for one in action.options if one.id in typed
+        option.id: option.parse(typed[option.id], draft.game.glossary)
+        for option in action.options
+        if option.id in typed
     }
     draft.supply(faces)
     return carry_out(

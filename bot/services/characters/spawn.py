@@ -17,7 +17,7 @@ _BLANK = Number("blank", high=10_000)
 
 
 def templates(draft: CampaignDraft) -> list[Name]:
-    """A saved sheet comes before a creature of the same name. Archived ones serve too."""
+    """List the saved sheets, archived ones included, before the bestiary's creatures."""
     saved = [member.character.name for member in draft.roster(with_archived=True).members]
     return [*saved, *(Term("creature", creature.id) for creature in draft.game.bestiary)]
 
@@ -63,10 +63,10 @@ def submit(
     entry = _creature(draft, creature)
     sheet = entry.sheet(draft.start.language)
     for blank, text in zip(entry.blanks, texts, strict=True):
-        place: Any = sheet
+        node: Any = sheet
         for step in blank.path[:-1]:
-            place = place.setdefault(step, {}) if isinstance(place, dict) else place[step]
-        place[blank.path[-1]] = _BLANK.parse(text, draft.game.glossary) if text.strip() else blank.suggestion
+            node = node.setdefault(step, {}) if isinstance(node, dict) else node[step]
+        node[blank.path[-1]] = _BLANK.parse(text, draft.game.glossary) if text.strip() else blank.suggestion
     return _add_copies(draft, read_mapping(draft.game, sheet, draft.scene.settings), count, hidden=hidden)
 
 

@@ -1,4 +1,4 @@
-"""What every service stands on: the caller, a draft of the campaign, and committing it."""
+"""The base of every service: the caller, a draft of the campaign, and committing it."""
 
 from bot.services.core.caller import TIMER, Caller, Place, Reply
 from bot.services.core.commit import record, stage

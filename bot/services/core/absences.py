@@ -1,4 +1,4 @@
-"""What the table does for players who are away."""
+"""Play the turns and defences of players who are away."""
 
 from collections.abc import Collection
 from typing import Any
@@ -28,24 +28,28 @@ def end_on_acting(draft: CampaignDraft, kind: Kind) -> None:
 
 
 def end(draft: CampaignDraft, user: int) -> None:
-    draft.update(absences={one: it for one, it in draft.campaign.absences.items() if one != user})
+    draft.update(
+        absences={other: absence for other, absence in draft.campaign.absences.items() if other != user}
+    )
     draft.announce("away-over", user=user_mention(user))
 
 
 def play_for_the_absent(draft: CampaignDraft) -> None:
-    """Their turn waits while anyone else is up, so that a player who is back early can still take it."""
+    """Play absent players' turns once nobody else is up, so that one who is back early can still act."""
     if not draft.has_absences:
         return
     scene, absent = draft.scene, absent_characters(draft.campaign)
-    unplayed = {one: orders for one, orders in absent.items() if orders is not StandingOrders.DELEGATE}
+    automated = {number: orders for number, orders in absent.items() if orders is not StandingOrders.DELEGATE}
     _defend(scene, absent)
     for channel in list(scene.fights):
-        last_round = _last_round(draft, channel, unplayed)
-        while scene.fights[channel].round <= last_round and (up := _only_absent_up(scene, channel, unplayed)):
+        last_round = _last_round(draft, channel, automated)
+        while scene.fights[channel].round <= last_round and (
+            up := _only_absent_up(scene, channel, automated)
+        ):
             if policy.awaits_answer(scene, character := scene[up[0]]):
                 break
-            draft.announce("away-turn", who=character.who, orders=unplayed[character.id].value)
-            if unplayed[character.id] is StandingOrders.FIGHT:
+            draft.announce("away-turn", who=character.who, orders=automated[character.id].value)
+            if automated[character.id] is StandingOrders.FIGHT:
                 policy.play_turn(scene, character.id)
             else:
                 turns.end_turn(scene, character)
@@ -53,22 +57,29 @@ def play_for_the_absent(draft: CampaignDraft) -> None:
 
 
 def _defend(scene: Scene[Any], absent: Collection[int]) -> None:
-    """By their standing choices. A turn that waited for one goes on, and may call for another."""
-    while any(one.lapses and one.asked_of in absent for one in scene.questions.values()):
+    """Answer by standing choices. That resumes a waiting turn, which may ask another question."""
+    while any(question.lapses and question.asked_of in absent for question in scene.questions.values()):
         answers.lapse(scene, absent)
         policy.go_on(scene)
     turns.settle(scene)
 
 
-def _last_round(draft: CampaignDraft, channel: int, unplayed: Collection[int]) -> int:
-    """A round that no person has attended is never played. The next is begun, if someone will be up in it."""
+def _last_round(draft: CampaignDraft, channel: int, automated: Collection[int]) -> int:
+    """Return the last round to play automatically.
+
+    A round that no person has attended is never played. The next is begun if someone will be up in it.
+    """
     scene, fight = draft.scene, draft.scene.fights[channel]
     if draft.caller.user == TIMER:
         return draft.start.fights[channel].attended_round
-    others = (scene[one] for one in fight.members if one not in unplayed)
-    return fight.round + any(not (one.hidden or scene.system.is_down(one)) for one in others)
+    others = (scene[member] for member in fight.members if member not in automated)
+    return fight.round + any(not (member.hidden or scene.system.is_down(member)) for member in others)
 
 
-def _only_absent_up(scene: Scene[Any], channel: int, unplayed: Collection[int]) -> list[int]:
-    up = [one.id for one in turns.in_order(scene, scene.fights[channel], Stage.ACTING) if not one.hidden]
-    return up if all(one in unplayed for one in up) else []
+def _only_absent_up(scene: Scene[Any], channel: int, automated: Collection[int]) -> list[int]:
+    up = [
+        member.id
+        for member in turns.in_order(scene, scene.fights[channel], Stage.ACTING)
+        if not member.hidden
+    ]
+    return up if all(member in automated for member in up) else []

@@ -1,4 +1,4 @@
-"""Who asks a service for something, and what they get back."""
+"""The caller of a service, and its reply."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Ends a command: the changed campaign, its journal entry and its posts are staged together."""
+"""Finish a command: stage the changed campaign, its journal entry and its posts together."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -48,7 +48,7 @@ def record(
 
     before = _before_images(start, after, takes_back)
     if not (before or draft.scene.events or draft.scene.rolled):
-        return Reply(private=_notes(draft) or draft.context.tell("nothing-changed").private)
+        return Reply(private=_note_cards(draft) or draft.context.tell("nothing-changed").private)
 
     changed = {number for number, _, _ in differences(start.members, after.members)}
     entry = _new_entry(draft, kind, command or {}, subjects | changed, secrecy, before, takes_back)
@@ -70,7 +70,7 @@ def stage(
     pending_posts: Sequence[PendingPost] = (),
     entries: Sequence[Entry] = (),
 ) -> list[Post]:
-    """Stage a campaign as it is. On its own this is for changes that are nobody else's business."""
+    """Stage a campaign with its posts and entries. Call it directly for a change that is not journalled."""
     posts = [
         Post(
             campaign_id=campaign.id,
@@ -99,7 +99,7 @@ def _apply_consequences(draft: CampaignDraft, kind: Kind, rollers: Iterable[int]
         act_openly(draft.scene, draft.scene[roller])
     turns.settle(draft.scene)
     absences.play_for_the_absent(draft)
-    _tell_of_beaten_sides(draft)
+    _announce_beaten_sides(draft)
 
 
 def _before_images(start: Campaign, after: Campaign, takes_back: Sequence[Entry]) -> dict[str, Any]:
@@ -158,7 +158,7 @@ def _stage_with_post(
     document = {key: value for key, value in delivery.items() if value}
     own_post = PendingPost(PostKind.ENTRY, draft.channel, entry.number, document)
     card = post_card(entry, after, pings=pings)
-    private = [*_own_secret(draft.context, entry, after), *_notes(draft)]
+    private = [*_secret_roll_cards(draft.context, entry, after), *_note_cards(draft)]
     posts = stage(draft.context, after, [own_post, *follow_ups], [entry])
     if not draft.caller.token:
         return Reply(private=private, wakes=after.id)
@@ -168,20 +168,22 @@ def _stage_with_post(
 def _stage_without_post(
     draft: CampaignDraft, entry: Entry, after: Campaign, follow_ups: list[PendingPost]
 ) -> Reply:
-    private = [_instead_of_a_post(draft.context, entry, after), *_notes(draft)]
+    private = [_private_card(draft.context, entry, after), *_note_cards(draft)]
     stage(draft.context, after, follow_ups, [entry])
     return Reply(private=private, wakes=after.id if follow_ups else None)
 
 
-def _tell_of_beaten_sides(draft: CampaignDraft) -> None:
-    """Once, as the last of a side falls while the other still stands."""
+def _announce_beaten_sides(draft: CampaignDraft) -> None:
+    """Announce a side's defeat once, when its last member falls while the other side still stands."""
     scene, start = draft.scene, draft.start
     for channel, fight in scene.fights.items():
         if channel not in start.fights or fight.members != start.fights[channel].fight.members:
             continue
-        now = [scene[one] for one in fight.members if not scene[one].hidden]
-        stood = {one.npc for one in now if not draft.game.is_down(start.members[one.id].character)}
-        stands = {one.npc for one in now if not draft.game.is_down(one)}
+        visible = [scene[member] for member in fight.members if not scene[member].hidden]
+        stood = {
+            member.npc for member in visible if not draft.game.is_down(start.members[member.id].character)
+        }
+        stands = {member.npc for member in visible if not draft.game.is_down(member)}
         if len(stood) > len(stands) > 0:
             scene.tell(SideBeaten(npcs=True not in stands))
 
@@ -189,7 +191,7 @@ def _tell_of_beaten_sides(draft: CampaignDraft) -> None:
 def _start_turn_clocks(
     draft: CampaignDraft, after: Campaign, channels: list[int]
 ) -> tuple[dict[int, FightRecord], list[int]]:
-    """Start the real-time clock of each turn that began, and say who is now waited for."""
+    """Start the real-time clock of each turn that began. Return the fights and the users now awaited."""
     start, fights, after = as_seen(draft.start, by_gm=False), dict(after.fights), as_seen(after, by_gm=False)
     awaited = [
         asked.question.asked_of for number, asked in after.questions.items() if number not in start.questions
@@ -197,9 +199,11 @@ def _start_turn_clocks(
     for channel in (channel for channel in channels if channel in fights):
         old, fight = start.fights.get(channel), after.fights[channel].fight
         were_up = (
-            {one.id for one in acting(start, old.fight)} if old and old.fight.round == fight.round else set()
+            {character.id for character in acting(start, old.fight)}
+            if old and old.fight.round == fight.round
+            else set()
         )
-        if newly_up := [one.id for one in acting(after, fight) if one.id not in were_up]:
+        if newly_up := [character.id for character in acting(after, fight) if character.id not in were_up]:
             fights[channel] = replace(fights[channel], since=draft.context.now, reminded=False)
             awaited += newly_up
         if draft.caller.user != TIMER:
@@ -207,15 +211,15 @@ def _start_turn_clocks(
     return fights, people_behind(after, awaited)
 
 
-def _instead_of_a_post(context: CallContext, entry: Entry, campaign: Campaign) -> Card:
-    """The caller sees what the post would have said, or else their secret roll."""
-    if entry.secrecy is not Secrecy.HIDDEN and (secret := _own_secret(context, entry, campaign)):
+def _private_card(context: CallContext, entry: Entry, campaign: Campaign) -> Card:
+    """Show the caller their secret roll, or else what the post would have said."""
+    if entry.secrecy is not Secrecy.HIDDEN and (secret := _secret_roll_cards(context, entry, campaign)):
         return secret[0]
     renderer = renderer_for(entry, context.caller.language, sees_secrets=context.is_gm)
     return post_card(entry, campaign, renderer=renderer)
 
 
-def _own_secret(context: CallContext, entry: Entry, campaign: Campaign) -> list[Card]:
+def _secret_roll_cards(context: CallContext, entry: Entry, campaign: Campaign) -> list[Card]:
     if entry.secrecy is Secrecy.OPEN or not may_read(entry, context.caller.user, is_gm=context.is_gm):
         return []
     return [
@@ -225,6 +229,6 @@ def _own_secret(context: CallContext, entry: Entry, campaign: Campaign) -> list[
     ]
 
 
-def _notes(draft: CampaignDraft) -> list[Card]:
+def _note_cards(draft: CampaignDraft) -> list[Card]:
     notes = dict.fromkeys(map(draft.context.renderer.say, draft.scene.notes))
     return [Card("\n".join(notes), tone=Tone.WAITING)] if notes else []

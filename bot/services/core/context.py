@@ -1,4 +1,4 @@
-"""One call's view of the database. Every service starts here, by saying what it requires."""
+"""The context of one service call: its caller, its campaign and its access to storage."""
 
 from dataclasses import replace
 from typing import Any
@@ -29,7 +29,7 @@ class CallContext:
 
     @cached_property
     def system(self) -> System[Any] | None:
-        """Whose catalogue words the reply. A look-up in another game's tables sets its own."""
+        """The game whose catalogue translates the reply. A look-up in another game's tables overrides it."""
         return self.campaign.game if self.campaign else None
 
     @property
@@ -48,7 +48,7 @@ class CallContext:
 
     @property
     def renderer(self) -> Renderer:
-        """For what only the caller will see."""
+        """A renderer for text that only the caller will see."""
         return Renderer(self.caller.language, self.system, sees_secrets=self.is_gm)
 
     @property
@@ -56,7 +56,7 @@ class CallContext:
         return replace(self.renderer, plain=True)
 
     def seen(self) -> Campaign:
-        """The campaign as the caller may see it."""
+        """Return the campaign as the caller may see it."""
         return as_seen(self.require_campaign(), by_gm=self.is_gm)
 
     def roster(self, *, with_archived: bool = False) -> Roster:
@@ -81,7 +81,7 @@ class CallContext:
         return campaign
 
     def tell(self, key: str, /, **args: Value) -> Reply:
-        """A private reply."""
+        """Build a private reply."""
         return Reply(private=[Card(self.renderer.say(Phrase(key, args)))])
 
     def refuse(self, refusal: Refusal) -> Reply:

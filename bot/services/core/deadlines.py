@@ -1,4 +1,4 @@
-"""Whom the table is waiting for, and until when in real time."""
+"""Whom a campaign is waiting for, and until when in real time."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -16,10 +16,10 @@ from rules.engine import requests
 @dataclass(frozen=True, order=True)
 class Deadline:
     due: float
-    # In this order when they fall together: there is no use in a reminder of what has just lapsed.
+    # Ties sort by kind, so that nobody is reminded of what has just lapsed.
     kind: Literal["back", "lapse", "pass-turn", "remind-answer", "remind-turn"]
     subject: int  # a user, a question, or a fight's channel
-    quiet: bool = False  # it wakes nobody, so quiet hours do not hold it
+    quiet: bool = False  # it pings nobody, so quiet hours do not delay it
 
 
 def acting(campaign: Campaign, fight: Fight) -> list[Any]:
@@ -28,11 +28,11 @@ def acting(campaign: Campaign, fight: Fight) -> list[Any]:
 
 
 def people_behind(campaign: Campaign, characters: Iterable[int]) -> list[int]:
-    """The players of these characters, or their delegates; the GMs for an NPC, or for nobody."""
+    """List the users who answer for these characters: players or their delegates, or else the GMs."""
     people: list[int] = []
     for member in map(campaign.members.get, characters):
         people += [member.owner] if member and member.owner and not member.character.npc else campaign.gms
-    delegates = (campaign.absences[one].delegate if one in campaign.absences else one for one in people)
+    delegates = (campaign.absences[user].delegate if user in campaign.absences else user for user in people)
     return list(dict.fromkeys(filter(None, delegates)))
 
 
@@ -43,22 +43,28 @@ def next_deadline(campaign: Campaign) -> Deadline | None:
 
 def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
     campaign, settings = as_seen(campaign, by_gm=False), campaign.settings
-    yield from (Deadline(it.until, "back", user, quiet=True) for user, it in campaign.absences.items())
+    yield from (
+        Deadline(absence.until, "back", user, quiet=True) for user, absence in campaign.absences.items()
+    )
     remind, skip, lapse = (setting.of(settings) for setting in (REMINDER_HOURS, SKIP_HOURS, ANSWER_HOURS))
     for channel, record in campaign.fights.items() if remind or skip else ():
         up = acting(campaign, record.fight)
         if remind and up and not record.reminded:
-            yield Deadline(_after(record.since, remind, settings), "remind-turn", channel)
-        # Timers skip no NPC, and never play a round that no person has seen: real time must not bleed anyone.
-        if skip and any(not one.npc for one in up) and record.fight.round <= record.attended_round:
-            yield Deadline(_after(record.since, skip, settings), "pass-turn", channel)
+            yield Deadline(_due_after(record.since, remind, settings), "remind-turn", channel)
+        # Timers skip no NPC and play no unattended round, so that real time alone harms no character.
+        if (
+            skip
+            and any(not character.npc for character in up)
+            and record.fight.round <= record.attended_round
+        ):
+            yield Deadline(_due_after(record.since, skip, settings), "pass-turn", channel)
     for number, asked in campaign.questions.items():
         if remind and not asked.reminded:
-            yield Deadline(_after(asked.since, remind, settings), "remind-answer", number)
+            yield Deadline(_due_after(asked.since, remind, settings), "remind-answer", number)
         if asked.question.kind == requests.QUESTION:
             yield from _request_deadlines(campaign, number, asked)
         elif lapse and asked.question.lapses:
-            yield Deadline(_after(asked.since, lapse, settings), "lapse", number)
+            yield Deadline(_due_after(asked.since, lapse, settings), "lapse", number)
 
 
 def _request_deadlines(campaign: Campaign, number: int, asked: OpenQuestion) -> Iterator[Deadline]:
@@ -68,12 +74,12 @@ def _request_deadlines(campaign: Campaign, number: int, asked: OpenQuestion) -> 
         yield Deadline(outside_quiet_hours(asked.since + within, campaign.settings), "lapse", number)
 
 
-def _after(since: float, hours: int, settings: Choices) -> float:
+def _due_after(since: float, hours: int, settings: Choices) -> float:
     return outside_quiet_hours(since + hours * HOUR, settings)
 
 
 def outside_quiet_hours(moment: float, settings: Choices) -> float:
-    """The moment itself, or the end of the quiet hours in which it falls."""
+    """Postpone a moment to the end of the quiet hours, if it falls within them."""
     if not (quiet := QUIET_HOURS.of(settings)):
         return moment
     start, end = (int(hour) * HOUR for hour in quiet.split("-"))

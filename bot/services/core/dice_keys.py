@@ -11,7 +11,7 @@ _KEY_BYTES = 32
 
 
 def with_new_key(campaign: Campaign, *, hidden: bool) -> Campaign:
-    """The key rolls from the next entry on."""
+    """Add a key that is used from the next entry on."""
     secret = secrets.token_bytes(_KEY_BYTES)
     key = DiceKey(
         hidden=hidden,

@@ -1,4 +1,4 @@
-"""A working copy of a campaign for one command: the rules' scene, and what surrounds it."""
+"""A working copy of a campaign for one command."""
 
 from dataclasses import replace
 from itertools import count
@@ -20,7 +20,7 @@ MOST_CHARACTERS = 2000
 
 
 class Announced(Event):
-    """A line of the bot's own, such as a GM's correction."""
+    """A line that comes from the bot rather than the rules, such as a GM's correction."""
 
     line: Phrase
 
@@ -29,7 +29,7 @@ class Announced(Event):
 
 
 class CampaignDraft:
-    """Nothing is stored until `commit.record`, so a refusal at any point changes nothing."""
+    """A campaign with its scene. Nothing is stored until `commit.record`, so a refusal changes nothing."""
 
     def __init__(self, context: CallContext, campaign: Campaign | None = None) -> None:
         self.context, self.caller = context, context.caller
@@ -53,7 +53,7 @@ class CampaignDraft:
 
     @property
     def campaign(self) -> Campaign:
-        """As it stands now, with what the rules have done."""
+        """The campaign with the changes made so far."""
         base, scene, now = self._base, self.scene, self.context.now
         touched = {
             number: replace(base.members[number], character=character)
@@ -113,7 +113,7 @@ class CampaignDraft:
         self.scene.tell(Announced(Phrase(key, args)))
 
     def announce_of(self, character: Any, key: str, /, **args: Value) -> None:
-        """To everyone about a player's character, but only to the GM about an NPC."""
+        """Announce a line to everyone if it is about a player's character, or to the GM if about an NPC."""
         self.scene.tell_of(character, Announced(Phrase(key, args)))
 
     def update(self, **changes: Any) -> None:
@@ -141,7 +141,7 @@ class CampaignDraft:
 
     def require_unique_names(self) -> None:
         seen: dict[str, Member] = {}
-        for member in sorted(self.campaign.members.values(), key=lambda one: one.character.hidden):
+        for member in sorted(self.campaign.members.values(), key=lambda member: member.character.hidden):
             if (first := seen.setdefault(fold(member.character.name), member)) is member:
                 continue
             if self.context.is_gm or not member.character.hidden:
@@ -149,7 +149,7 @@ class CampaignDraft:
             self._rename_hidden(member.character)
 
     def _rename_hidden(self, character: Any) -> None:
-        """To refuse a player the name would tell them that it is taken."""
+        """Rename a hidden character, since refusing its name to a player would reveal it."""
         taken = {fold(member.character.name) for member in self.campaign.members.values()}
         names = (f"{character.name[: MAX_NAME - 5]} {number}" for number in count(2))
         renamed = replace(character, name=next(name for name in names if fold(name) not in taken))

@@ -1,4 +1,4 @@
-"""Dice where there is no campaign. Nothing is stored."""
+"""Roll dice outside a campaign. Nothing is stored."""
 
 import secrets
 from typing import Any

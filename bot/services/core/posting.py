@@ -1,4 +1,4 @@
-"""Where an entry is shown, and which other messages it makes out of date."""
+"""Decide where an entry is shown, and which other messages it makes out of date."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -41,7 +41,7 @@ def pings(campaign: Campaign, users: Iterable[int], caller: int) -> list[int]:
 def with_visibility(
     entry: Entry, start: Campaign, after: Campaign, subjects: set[int], joins: int | None
 ) -> Entry:
-    """The entry with its secrecy, and with the post that it joins."""
+    """Set the entry's secrecy, and the earlier post that it joins."""
     if asked := _answered_request(entry, start, after):
         return _as_answer(entry, asked, after)
     hidden = after.hidden.union(start.hidden.difference(after.members))
@@ -57,7 +57,7 @@ def has_post(entry: Entry, after: Campaign) -> bool:
 
 
 def stale_trackers(start: Campaign, after: Campaign, changed: set[int]) -> list[int]:
-    """The channels whose trackers are now out of date."""
+    """List the channels whose trackers are now out of date."""
     if start.absences != after.absences or start.maps != after.maps or start.positions != after.positions:
         return sorted(start.fights.keys() | after.fights.keys())
     return [
@@ -78,12 +78,12 @@ def follow_up_posts(
     revised: Iterable[Entry],
     trackers: Collection[int],
 ) -> list[PendingPost]:
-    """Everything to send besides the entry's own post."""
+    """List everything to send besides the entry's own post."""
     return [
-        *_copy(draft, entry, after, takes_back),
+        *_crit_channel_copy(draft, entry, after, takes_back),
         *_revisions(draft.start, after, entry, list(revised)),
-        *_all_have_rolled(draft, entry, after),
-        *(_tracker(draft.start, after, channel) for channel in trackers),
+        *_request_complete_notice(draft, entry, after),
+        *(_tracker_post(draft.start, after, channel) for channel in trackers),
     ]
 
 
@@ -103,7 +103,7 @@ def _answered_request(entry: Entry, start: Campaign, after: Campaign) -> OpenQue
 
 
 def _as_answer(entry: Entry, asked: OpenQuestion, after: Campaign) -> Entry:
-    """However it was answered, it is a roll of its character's player, in the request's post."""
+    """Turn the answer to a request into a roll by the character's player, shown in the request's post."""
     question, member = asked.question, after.members.get(asked.question.asked_of)
     command: Command = {"roller": (member and member.owner) or entry.user_id}
     if question.order and question.cup:
@@ -114,17 +114,17 @@ def _as_answer(entry: Entry, asked: OpenQuestion, after: Campaign) -> Entry:
     )
 
 
-def _all_have_rolled(draft: CampaignDraft, entry: Entry, after: Campaign) -> Iterator[PendingPost]:
+def _request_complete_notice(draft: CampaignDraft, entry: Entry, after: Campaign) -> Iterator[PendingPost]:
     waiting = any(asked.entry == entry.joins for asked in after.questions.values())
     gms = pings(after, after.gms, draft.caller.user)
     if entry.kind is Kind.ROLL and entry.joins and gms and not waiting:
         yield notice(entry.channel_id, say("request-complete", entry=entry.joins), gms)
 
 
-def _copy(
+def _crit_channel_copy(
     draft: CampaignDraft, entry: Entry, after: Campaign, takes_back: Sequence[Entry]
 ) -> Iterator[PendingPost]:
-    """The crit channel also hears the answers to a critical's questions, and that it was taken back."""
+    """Copy a critical to the crit channel, and likewise the answers to its questions and its undoing."""
     channel = CRIT_CHANNEL.of(after.settings)
     if channel in (0, entry.channel_id) or entry.secrecy is not Secrecy.OPEN or entry.joins:
         return
@@ -136,7 +136,7 @@ def _copy(
             if old and not new
         }
         related += filter(None, map(draft.context.store.journal(after.id).get, asked_in))
-    if any(one.critical or one.copy for one in related):
+    if any(source.critical or source.copy for source in related):
         yield PendingPost(PostKind.COPY, channel, entry.number)
 
 
@@ -156,8 +156,8 @@ def _revisions(
             yield PendingPost(PostKind.REVISION, channel, old.number, {"copy": True})
 
 
-def _tracker(start: Campaign, after: Campaign, channel: int) -> PendingPost:
-    """It moves to the bottom of the channel when a new round begins."""
+def _tracker_post(start: Campaign, after: Campaign, channel: int) -> PendingPost:
+    """Update a tracker, moving it to the bottom of the channel when a new round begins."""
     old, new = start.fights.get(channel), after.fights.get(channel)
     moves = old and new and new.fight.round > old.fight.round
     return PendingPost(PostKind.TRACKER, channel, document={"moves": True} if moves else {})

@@ -76,7 +76,7 @@ def with_plans(command: Command, plans: Sequence[Order]) -> Command:
 
 
 def with_stand_in(command: Command, new: int, old: int) -> Command:
-    """The new target throws the first one's dice; otherwise naming another would be a reroll."""
+    """Give the new target the old one's dice; otherwise naming another target would be a reroll."""
     dice_state = from_document(DiceState, command["cup"])
     return {
         **command,
@@ -98,7 +98,7 @@ def _restore_dice(draft: CampaignDraft, command: Command, earlier: Sequence[Entr
 def _take_step(draft: CampaignDraft, command: Command) -> None:
     scene = draft.scene
     if command["step"] == "finish":
-        fights.finish(scene, [scene[one] for one in command["who"]])
+        fights.finish(scene, [scene[number] for number in command["who"]])
     elif command["fight"] in scene.fights:
         _STEPS[command["step"]](scene, command["fight"])
     else:
@@ -106,9 +106,11 @@ def _take_step(draft: CampaignDraft, command: Command) -> None:
 
 
 def _answer_again(draft: CampaignDraft, asked: Sequence[Any], reply: Sequence[Any]) -> None:
-    """The same question gets the same answer, so that nobody is asked twice."""
+    """Give a repeated question its earlier answer, so that nobody is asked twice."""
     scene, (choice, picked) = draft.scene, reply
     fresh = (question for number, question in scene.questions.items() if number > draft.start.last_question)
-    question = next((one for one in fresh if [one.kind, one.asked_of] == list(asked)), None)
+    question = next(
+        (candidate for candidate in fresh if [candidate.kind, candidate.asked_of] == list(asked)), None
+    )
     if question and choice in (question.choices or (None,)):
         answers.answer(scene, question, Answer(choice, tuple(picked)))

@@ -1,4 +1,4 @@
-"""Finding characters by what people type, and who may act as whom."""
+"""Find characters by typed names, and decide who may act as whom."""
 
 import re
 from fnmatch import fnmatchcase
@@ -17,7 +17,7 @@ _SHORTHAND = re.compile(r"#([0-9]{1,9})")
 
 
 def numbered(name: str) -> tuple[str, int] | None:
-    """The group and the number of a name such as «Мумия-2»."""
+    """Split a name such as «Мумия-2» into its group and number."""
     found = _NUMBERED.fullmatch(name)
     return (found["stem"], int(found["number"])) if found else None
 
@@ -51,7 +51,7 @@ class Roster:
     def named(self, text: str) -> Any | None:
         member = self._by_name.get(fold(text))
         if member is None and (found := _SHORTHAND.fullmatch(text.strip())):
-            member = next((one for one in self.members if one.character.id == int(found[1])), None)
+            member = next((member for member in self.members if member.character.id == int(found[1])), None)
         return member.character if member else None
 
     def one(self, text: str) -> Any:
@@ -62,18 +62,20 @@ class Roster:
         )
 
     def many(self, text: str) -> list[Any]:
-        """Names between commas, in which `*` stands for anything."""
+        """Find characters by comma-separated names, in which `*` is a wildcard."""
         if character := self.named(text):
             return [character]
         found = {}
         for name in filter(None, map(str.strip, text.split(","))):
-            found.update({one.id: one for one in (self.matching(name) if "*" in name else [self.one(name)])})
+            found.update(
+                {match.id: match for match in (self.matching(name) if "*" in name else [self.one(name)])}
+            )
         if not found:
             raise Refusal("nobody-matches", text=echo(text))
         return list(found.values())
 
     def living(self, text: str) -> list[Any]:
-        """As `many`, but a group leaves out its dead, unless that is all of it."""
+        """Find characters as `many` does, leaving out the dead unless all are dead."""
         found = self.many(text)
         return [character for character in found if not character.dead] or found
 
@@ -81,19 +83,19 @@ class Roster:
         return [member.character for member in self.members if member.owner == self._user]
 
     def delegated(self) -> list[Any]:
-        """The characters of absent players who have left their turns to the caller."""
-        trusting = {user for user, absence in self._absences.items() if absence.delegate == self._user}
-        return [member.character for member in self.members if member.owner in trusting]
+        """List the characters of absent players who have left their turns to the caller."""
+        delegators = {user for user, absence in self._absences.items() if absence.delegate == self._user}
+        return [member.character for member in self.members if member.owner in delegators]
 
     def active(self) -> Any | None:
-        """The caller's chosen character, or their only one."""
+        """Return the caller's chosen character, or their only one."""
         own = self.own() or self.delegated()
         chosen = [character for character in own if self._by_id[character.id].active]
         living = [character for character in own if not character.dead]
-        return next((some[0] for some in (chosen, own, living) if len(some) == 1), None)
+        return next((group[0] for group in (chosen, own, living) if len(group) == 1), None)
 
     def actor(self, text: str | None) -> Any:
-        """The named character, if the caller may act as them, or else the caller's active one."""
+        """Return the named character if the caller may act as them, or by default the active one."""
         if text:
             return self.require_control(self.one(text))
         if character := self.active():
@@ -108,13 +110,13 @@ class Roster:
         return [self.actor(text)]
 
     def controls(self, character: Any) -> bool:
-        """Whether the caller may act as them."""
+        """Return whether the caller may act as the character."""
         member = self._by_id.get(character.id)
         absence = self._absences.get(member.owner or 0) if member and not character.npc else None
         return self.owns(character) or (absence is not None and absence.delegate == self._user)
 
     def owns(self, character: Any) -> bool:
-        """Whether their sheet is the caller's to change. A delegate only plays their turns."""
+        """Return whether the caller may change the character's sheet. A delegate may not."""
         member = self._by_id.get(character.id)
         return self._is_gm or (member is not None and member.owner == self._user and not character.npc)
 
@@ -124,10 +126,12 @@ class Roster:
         return character
 
     def matching(self, pattern: str) -> list[Any]:
-        """`Мумия-*` is exactly that numbered group, if there is one."""
+        """Find characters by a pattern. `Мумия-*` means exactly that numbered group, if there is one."""
         everyone = [member.character for member in self.members]
         stem = pattern.removesuffix("-*")
-        if stem != pattern and (group := [one for one in everyone if in_group(one.name, stem)]):
+        if stem != pattern and (
+            group := [character for character in everyone if in_group(character.name, stem)]
+        ):
             return group
         # Underscores fold to nothing, and a pattern of them would be a bare star.
         key = (
@@ -137,4 +141,4 @@ class Roster:
         )
         # Only the star is special: names may hold brackets and question marks.
         glob = key(pattern).replace("[", "[[]").replace("?", "[?]")
-        return [one for one in everyone if fnmatchcase(key(one.name), glob)]
+        return [character for character in everyone if fnmatchcase(key(character.name), glob)]

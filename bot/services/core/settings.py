@@ -21,7 +21,7 @@ def is_off(text: str, glossary: Glossary) -> bool:
 
 @dataclass(frozen=True)
 class Hours(Number):
-    """Real hours; 0 is off."""
+    """A number of real hours; 0 is off."""
 
     high: int = _A_MONTH
 
@@ -37,7 +37,7 @@ class Hours(Number):
 
 @dataclass(frozen=True)
 class QuietHours(Option[str]):
-    """From one hour of the day to another, as `23-8`."""
+    """A range of hours of the day, such as `23-8`."""
 
     default: str = ""
 
@@ -62,7 +62,7 @@ class QuietHours(Option[str]):
 
 @dataclass(frozen=True)
 class ChannelId(Option[int]):
-    """Parsing only turns it off: a channel is named through Discord, which knows the caller's rights."""
+    """A channel. Text can only turn it off: it is chosen through Discord, which knows the caller's rights."""
 
     default: int = 0
 

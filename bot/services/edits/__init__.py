@@ -1,1 +1,1 @@
-"""Putting sheets into a campaign: at once, or when a GM has approved."""
+"""Saving sheets to a campaign, at once or after a GM's approval."""

@@ -1,4 +1,4 @@
-"""New and changed sheets take their places, and the table hears what differs."""
+"""Put new and changed sheets into a draft, and announce the differences."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,18 +26,18 @@ class SheetEdit:
 
 
 def apply_edits(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:
-    """Returns the characters, the new ones with their ids."""
+    """Apply the edits and return the characters, the new ones with their ids."""
     for edit in edits:
         if edit.stored:
-            _rewrite(draft, edit)
+            _update_character(draft, edit)
     draft.require_unique_names()
     newcomers = [edit for edit in edits if not edit.stored]
-    added = _welcome(draft, newcomers) if newcomers else []
+    added = _add_characters(draft, newcomers) if newcomers else []
     return [*(edit.new for edit in edits if edit.stored), *added]
 
 
 def choose(draft: CampaignDraft, character: Any) -> None:
-    """Make them their owner's active character."""
+    """Make a character its owner's active one."""
     members = draft.campaign.members
     owner = members[character.id].owner
     own = [number for number, member in members.items() if member.owner == owner and not member.archived]
@@ -50,7 +50,7 @@ def announce_lines(
     draft: CampaignDraft, key: str, character: Any, lines: Sequence[Phrase], *, secret: bool
 ) -> None:
     first, *rest = [
-        tuple(lines[at : at + _LINES_TOGETHER]) for at in range(0, len(lines), _LINES_TOGETHER)
+        tuple(lines[start : start + _LINES_TOGETHER]) for start in range(0, len(lines), _LINES_TOGETHER)
     ] or [()]
     draft.announce(key, who=character.who, changes=Secret(first) if secret else first)
     for more in rest:
@@ -58,7 +58,7 @@ def announce_lines(
         draft.scene.events.append(Secret(line) if secret else line)
 
 
-def _rewrite(draft: CampaignDraft, edit: SheetEdit) -> None:
+def _update_character(draft: CampaignDraft, edit: SheetEdit) -> None:
     stored, new = edit.stored, edit.new
     draft.update_member(new.id, character=new)
     if edit.only_notes:
@@ -69,31 +69,33 @@ def _rewrite(draft: CampaignDraft, edit: SheetEdit) -> None:
     _warn(draft, new, told=warnings(draft.game, stored, draft.scene.settings) if stored else ())
 
 
-def _welcome(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:
-    """Players learn only that there are new NPCs, so an ambush stays one, and nothing of hidden ones."""
+def _add_characters(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:
+    """Add new characters. Players learn only the number of new NPCs, and nothing of hidden ones."""
     added = draft.enrol([edit.new for edit in edits], edits[0].owner)
-    if players := tuple(one.who for one in added if not one.npc):
+    if players := tuple(new.who for new in added if not new.npc):
         draft.announce("sheets-added", who=players)
-    if npcs := tuple(one.who for one in added if one.npc and not one.hidden):
+    if npcs := tuple(new.who for new in added if new.npc and not new.hidden):
         draft.announce("npcs-added", count=len(npcs), who=Secret(npcs))
-    if hidden := tuple(one.who for one in added if one.hidden):
+    if hidden := tuple(new.who for new in added if new.hidden):
         draft.announce("sheets-added-hidden", who=hidden)
     for edit, character in zip(edits, added, strict=True):
         _warn(draft, character)
-        if edit.chosen and _has_others(draft, character):
+        if edit.chosen and _owner_has_others(draft, character):
             choose(draft, character)
             if edit.owner == draft.caller.user:
                 draft.scene.note(say("sheet-new-is-chosen", who=character.who))
     return added
 
 
-def _has_others(draft: CampaignDraft, character: Any) -> bool:
+def _owner_has_others(draft: CampaignDraft, character: Any) -> bool:
     owner = draft.campaign.members[character.id].owner
     return any(member.owner == owner and not member.archived for member in draft.start.members.values())
 
 
-def _warn(draft: CampaignDraft, character: Any, told: Sequence[Phrase] = ()) -> None:
+def _warn(draft: CampaignDraft, character: Any, already_shown: Sequence[Phrase] = ()) -> None:
     if found := tuple(
-        one for one in warnings(draft.game, character, draft.scene.settings) if one not in told
+        warning
+        for warning in warnings(draft.game, character, draft.scene.settings)
+        if warning not in already_shown
     ):
         draft.announce_of(character, "sheet-warnings", who=character.who, warnings=found)

@@ -22,22 +22,22 @@ APPROVE, DECLINE = "approve", "decline"
 _MOST_WAITING = 20
 
 
-class _HeldSheet(BaseModel):
+class _ProposedSheet(BaseModel):
     character: int | None
     chosen: bool
     before: dict[str, JsonValue]  # only the fields that differ, as a file has them
     after: dict[str, JsonValue]
 
 
-class _Held(BaseModel):
-    """A question's data."""
+class _Proposal(BaseModel):
+    """The data of an approval question."""
 
     user: int
-    sheets: list[_HeldSheet]
+    sheets: list[_ProposedSheet]
 
 
 def is_needed(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> bool:
-    """Notes change no rule, and are not for the channel."""
+    """Return whether the edits need approval. Notes never do: they change no rule, and are private."""
     strict = SHEET_EDITS.of(draft.scene.settings) == "approved" and not draft.context.is_gm
     return strict and not all(edit.only_notes for edit in edits)
 
@@ -45,8 +45,8 @@ def is_needed(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> bool:
 def hold(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> None:
     # What could never be approved, such as a name that is taken, is refused to the player now.
     apply_edits(CampaignDraft(draft.context), edits)
-    held = _Held(user=draft.caller.user, sheets=[_held_sheet(draft, edit) for edit in edits])
-    _require_room(draft, held)
+    proposal = _Proposal(user=draft.caller.user, sheets=[_proposed_sheet(draft, edit) for edit in edits])
+    _require_room(draft, proposal)
     for edit in edits:
         if not edit.stored:
             announce_lines(
@@ -56,38 +56,44 @@ def hold(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> None:
             lines = changes(draft.game, edit.stored, edit.new)
             announce_lines(draft, "sheet-proposed-edit", edit.stored, lines, secret=False)
     names = tuple((edit.stored or edit.new).name for edit in edits)
-    prompt = say("sheet-approval-prompt", user=user_mention(held.user), names=names)
+    prompt = say("sheet-approval-prompt", user=user_mention(proposal.user), names=names)
     draft.scene.ask(
         Question(
-            kind=QUESTION, prompt=prompt, choices=(APPROVE, DECLINE), default=DECLINE, data=held.model_dump()
+            kind=QUESTION,
+            prompt=prompt,
+            choices=(APPROVE, DECLINE),
+            default=DECLINE,
+            data=proposal.model_dump(),
         )
     )
 
 
 def answer(draft: CampaignDraft, question: Question, choice: str | None) -> None:
-    """An approval that no longer fits the sheet is refused, and the question stays."""
+    """Approve or decline. An approval that no longer fits the sheet is refused, and the question stays."""
     del draft.scene.questions[question.id]
     if choice != APPROVE:
         draft.announce("sheet-declined", asked=question.prompt.args.get("names"))
         return
     try:
-        held = _Held.model_validate(question.data)
+        proposal = _Proposal.model_validate(question.data)
     except ValidationError:
         raise Refusal("button-outdated") from None
     draft.announce("sheet-approved", asked=question.prompt.args.get("names"))
-    edits = (_edit(draft, sheet, held.user) for sheet in held.sheets)
+    edits = (_edit(draft, sheet, proposal.user) for sheet in proposal.sheets)
     apply_edits(draft, [edit for edit in edits if edit.new != edit.stored])
 
 
-def _held_sheet(draft: CampaignDraft, edit: SheetEdit) -> _HeldSheet:
+def _proposed_sheet(draft: CampaignDraft, edit: SheetEdit) -> _ProposedSheet:
     before, after = difference(draft.game, edit.stored, edit.new, draft.scene.settings)
-    return _HeldSheet(
+    return _ProposedSheet(
         character=edit.stored.id if edit.stored else None, chosen=edit.chosen, before=before, after=after
     )
 
 
-def _require_room(draft: CampaignDraft, new: _Held) -> None:
-    waiting: list[Any] = [one.data for one in draft.scene.questions.values() if one.kind == QUESTION]
+def _require_room(draft: CampaignDraft, new: _Proposal) -> None:
+    waiting: list[Any] = [
+        question.data for question in draft.scene.questions.values() if question.kind == QUESTION
+    ]
     if new.model_dump() in waiting:
         raise Refusal("sheet-already-waiting")
     own = sum(len(data.get("sheets", ())) for data in waiting if data.get("user") == new.user)
@@ -95,7 +101,7 @@ def _require_room(draft: CampaignDraft, new: _Held) -> None:
         raise Refusal("sheet-too-many-waiting", limit=_MOST_WAITING)
 
 
-def _edit(draft: CampaignDraft, sheet: _HeldSheet, user: int) -> SheetEdit:
+def _edit(draft: CampaignDraft, sheet: _ProposedSheet, user: int) -> SheetEdit:
     game, settings = draft.game, draft.scene.settings
     if sheet.character is None:
         return SheetEdit(read_mapping(game, sheet.after, settings), owner=user, chosen=sheet.chosen)

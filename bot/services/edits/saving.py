@@ -1,4 +1,4 @@
-"""The one way in which a command ends that makes or changes sheets."""
+"""Finish a command that creates or changes sheets."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,24 +13,24 @@ from rules.text.phrases import Phrase, say
 def save(
     draft: CampaignDraft, edits: Sequence[SheetEdit], kind: Kind = Kind.SHEET, remarks: Sequence[Phrase] = ()
 ) -> Reply:
-    """`remarks` end the post, or are told privately if there is none."""
-    real = [edit for edit in edits if edit.new != edit.stored]
-    is_all = not draft.scene.events  # the caller has announced nothing else, such as a new owner
-    if not real and is_all:
+    """Apply the edits or hold them for approval. `remarks` end the post, or are private if there is none."""
+    changed = [edit for edit in edits if edit.new != edit.stored]
+    only_edits = not draft.scene.events  # the caller has announced nothing else, such as a new owner
+    if not changed and only_edits:
         draft.scene.notes.insert(0, say("sheet-unchanged", who=tuple(edit.new.who for edit in edits)))
-    if approval.is_needed(draft, real):
-        approval.hold(draft, real)
-        subjects = [edit.stored for edit in real if edit.stored]
+    if approval.is_needed(draft, changed):
+        approval.hold(draft, changed)
+        subjects = [edit.stored for edit in changed if edit.stored]
     else:
-        subjects = apply_edits(draft, real)
-    is_silent = is_all and all(edit.only_notes for edit in real)
+        subjects = apply_edits(draft, changed)
+    is_silent = only_edits and all(edit.only_notes for edit in changed)
     for remark in remarks:
         if is_silent:
             draft.scene.note(remark)
         else:
             draft.announce(remark.key, **remark.args)
     involved = [character.id for character in subjects]
-    if not (real and is_silent):
+    if not (changed and is_silent):
         return record(draft, kind, involved=involved)
     reply = record(draft, kind, involved=involved, secrecy=Secrecy.HIDDEN)
     saved = draft.context.tell("sheet-notes-saved", who=tuple(character.who for character in subjects))

@@ -1,4 +1,4 @@
-"""Recomputes the dice of a file, with nothing but the file."""
+"""Recompute the dice of an exported file from that file alone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -47,22 +47,22 @@ class Audit:
             expected = die.lowest + keyed_dice.draw(bytes.fromhex(key.secret), slot, die.sides)
             self.checked += 1
             if expected != die.face:
-                self._fault(Mismatch(entry, die, expected))
+                self._add_mismatch(Mismatch(entry, die, expected))
         elif key is None or not possible:
-            self._fault(Mismatch(entry, die, None))
+            self._add_mismatch(Mismatch(entry, die, None))
         elif die.given:
             self.given += 1
         else:
             self.unrevealed += 1
 
-    def _fault(self, mismatch: Mismatch) -> None:
+    def _add_mismatch(self, mismatch: Mismatch) -> None:
         self.wrong += 1
         if len(self.mismatches) < _MISMATCHES_KEPT:
             self.mismatches.append(mismatch)
 
 
 def audit(file: IO[bytes], limits: Limits) -> Audit:
-    """Of a campaign's archive or its dice file."""
+    """Check the dice in a campaign's archive or dice file."""
     lines = Lines(file, limits)
     with lines.blaming():
         first = lines.take()

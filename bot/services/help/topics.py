@@ -16,8 +16,8 @@ from rules.text.phrases import Name, Refusal, Term
 
 
 def explain(context: CallContext, text: str) -> Reply:
-    games, name = _games_meant(context, text)
-    indexes = {game.id: _pages(game) for game in games}
+    games, name = _games_and_topic(context, text)
+    indexes = {game.id: _topic_index(game) for game in games}
     found = {game: id_of(index[fold(name)]) for game, index in indexes.items() if fold(name) in index}
     if not found:
         raise unknown("topic", name, _names_by_spelling(games, context.caller.language))
@@ -34,7 +34,7 @@ def show(context: CallContext, game_id: str, topic_id: str) -> Reply:
     campaign = context.campaign
     here = campaign is not None and campaign.system == game_id
     game = campaign.game if campaign and here else SYSTEMS.get(game_id)
-    topic = next((one for one in game.topics if one.id == topic_id), None) if game else None
+    topic = next((topic for topic in game.topics if topic.id == topic_id), None) if game else None
     if game is None or topic is None:
         raise Refusal("button-outdated")
     chosen = campaign.settings if campaign and here else None
@@ -46,7 +46,7 @@ def show(context: CallContext, game_id: str, topic_id: str) -> Reply:
 def names(context: CallContext, typing: Typing) -> Suggestions:
     if context.campaign:
         return matching(context, typing.text, _terms(context.campaign.game))
-    games, text = _games_meant(context, typing.text)
+    games, text = _games_and_topic(context, typing.text)
     found: Suggestions = []
     for game in games:
         context.system = game
@@ -55,8 +55,8 @@ def names(context: CallContext, typing: Typing) -> Suggestions:
     return found
 
 
-def _games_meant(context: CallContext, text: str) -> tuple[list[System[Any]], str]:
-    """Where there is no campaign, a game's name and a colon may come before the topic."""
+def _games_and_topic(context: CallContext, text: str) -> tuple[list[System[Any]], str]:
+    """Split text into the games to search and a topic. Outside a campaign, `game:` may precede it."""
     if context.campaign:
         return [context.campaign.game], text
     title, _, rest = text.partition(":")
@@ -68,8 +68,8 @@ def _terms(game: System[Any]) -> list[Term]:
     return [Term("topic", topic.id) for topic in game.topics]
 
 
-def _pages(game: System[Any]) -> dict[str, Name]:
-    """Each topic by its own spellings, and then by those of what it covers."""
+def _topic_index(game: System[Any]) -> dict[str, Name]:
+    """Index the topics by their own spellings, and then by those of the terms that they cover."""
     covered = {
         spelling: Term("topic", topic.id)
         for topic in game.topics
@@ -79,9 +79,9 @@ def _pages(game: System[Any]) -> dict[str, Name]:
 
 
 def _names_by_spelling(games: list[System[Any]], language: str) -> dict[str, Name]:
-    """As text, since a refusal outside a campaign is worded without any game's catalogue."""
+    """Translate the topics' names now, since a refusal outside a campaign has no game's catalogue."""
     return {
         spelling: game.glossary.name(term, language)
         for game in games
-        for spelling, term in _pages(game).items()
+        for spelling, term in _topic_index(game).items()
     }

@@ -1,1 +1,1 @@
-"""Reading the journal, correcting it, and wording its posts."""
+"""Reading and correcting the journal, and rendering its posts."""

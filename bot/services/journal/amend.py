@@ -1,4 +1,4 @@
-"""/gm amend: an action done again with other options and the same dice."""
+"""/gm amend: run an action again with other options and the same dice."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -33,7 +33,7 @@ def amend(context: CallContext, number: int | None, request: Request) -> Reply:
     moved = journal.latest_change() if number is None and request.to else None
     entry = _action_entry(journal, moved.number if moved else number)
     orders = replay.orders_of(entry.command)
-    changes = _changes(draft, entry, orders, request)
+    changes = _announce_changes(draft, entry, orders, request)
     if _was_postponed(draft, journal, entry, orders):
         return _amend_plans(draft, journal, entry, orders, changes)
     command = replay.with_orders(entry.command, [replace(order, **changes) for order in orders])
@@ -53,8 +53,10 @@ def _action_entry(journal: Journal, number: int | None) -> Entry:
     return entry
 
 
-def _changes(draft: CampaignDraft, entry: Entry, orders: Sequence[Order], request: Request) -> dict[str, Any]:
-    """The fields of the orders that the GM changes, announced."""
+def _announce_changes(
+    draft: CampaignDraft, entry: Entry, orders: Sequence[Order], request: Request
+) -> dict[str, Any]:
+    """Work out which fields of the orders the GM changes, and announce them."""
     action = draft.game.action(orders[0].verb, orders[0].action)
     changes = particulars(draft.game, action, request)
     shown: dict[str, Value] = dict(changes)
@@ -73,10 +75,10 @@ def _changes(draft: CampaignDraft, entry: Entry, orders: Sequence[Order], reques
             raise Refusal("argument-not-taken", argument=Term("argument", "target"))
         target = draft.roster().one(request.target)
         changes["target"], shown["target"] = target.id, target.who
-    told = tuple(
+    phrases = tuple(
         say("amended-to", argument=Term("argument", name), value=value) for name, value in shown.items()
     )
-    draft.announce("amended", entry=entry.number, changes=told)
+    draft.announce("amended", entry=entry.number, changes=phrases)
     return changes
 
 
@@ -123,7 +125,7 @@ def _rewind_and_replay(
     """Run the command on the campaign and the map as they were, then put back what has moved on since."""
     old_map = map_then(draft.start, journal, replaced)
     answered_request = [part for part in entry.before if entry.joins and part.startswith("question:")]
-    present = _turn_keeping_since(draft.start, journal, replaced)
+    present = _turn_state_to_keep(draft.start, journal, replaced)
     present |= images(draft.start, [*answered_request, *old_map])
 
     draft.campaign = restore(draft.campaign, old_map, draft.context.now)
@@ -133,43 +135,43 @@ def _rewind_and_replay(
 
 
 def _answers_to(journal: Journal, entry: Entry) -> list[Entry]:
-    """The answers to the action's questions. Anything else that built on it is in the way."""
+    """List the answers to the action's questions. Refuse if any other entry depends on it."""
     later = dependents(journal, entry, lambda part: not is_turn_keeping(part))
-    if others := [one for one in later if one.command.get("root") != entry.number]:
-        numbers = tuple(entry_number(one.number) for one in others)
+    if others := [dependent for dependent in later if dependent.command.get("root") != entry.number]:
+        numbers = tuple(entry_number(dependent.number) for dependent in others)
         raise Refusal("amend-has-dependents", entry=entry.number, later=numbers)
     return later
 
 
-def _turn_keeping_since(campaign: Campaign, journal: Journal, steps: Sequence[Entry]) -> dict[str, Any]:
-    """The present turns and points, if play has moved on since: an amendment winds no fight back."""
-    own = {step.number for step in steps}
-    later = [trace for trace in journal.traces_after(steps[0].number) if trace.number not in own]
-    standing = [trace for trace in later if not trace.undone_by and trace.kind is not Kind.UNDO]
-    moved = {part for trace in standing for part in trace.touched if is_turn_keeping(part)}
-    own_parts = {part for step in steps for part in step.before if is_turn_keeping(part)}
+def _turn_state_to_keep(campaign: Campaign, journal: Journal, replaced: Sequence[Entry]) -> dict[str, Any]:
+    """Capture the present turns and points if play has moved on, so that no fight is rewound."""
+    own = {step.number for step in replaced}
+    later = [trace for trace in journal.traces_after(replaced[0].number) if trace.number not in own]
+    in_force = [trace for trace in later if not trace.undone_by and trace.kind is not Kind.UNDO]
+    moved = {part for trace in in_force for part in trace.touched if is_turn_keeping(part)}
+    own_parts = {part for step in replaced for part in step.before if is_turn_keeping(part)}
     if not any(part.startswith("fight:") or part in own_parts for part in moved):
         return {}
-    fighters = {f"fighter:{one}" for record in campaign.fights.values() for one in record.fight.members}
+    fighters = {f"fighter:{member}" for record in campaign.fights.values() for member in record.fight.members}
     return images(
         campaign, moved | own_parts | fighters | {f"fight:{channel}" for channel in campaign.fights}
     )
 
 
 def _was_postponed(draft: CampaignDraft, journal: Journal, entry: Entry, orders: Sequence[Order]) -> bool:
-    """Whether the entry only declared the action, or began a long one."""
+    """Return whether the entry only declared the action, or began a long one."""
     actor = orders[0].actor
     if entry.dice or f"fighter:{actor}" not in entry.before:
         return False
-    return _plan_now(draft, actor) is not None or _resolution(journal, entry, actor) is not None
+    return _plan_now(draft, actor) is not None or _resolving_entry(journal, entry, actor) is not None
 
 
 def _amend_plans(
     draft: CampaignDraft, journal: Journal, entry: Entry, orders: Sequence[Order], changes: dict[str, Any]
 ) -> Reply:
-    """Rewrite a declared action where it waits, or in the entry that carried it out."""
+    """Change a declared action that still waits, or redo the entry that carried it out."""
     actors = [order.actor for order in orders]
-    resolution = _resolution(journal, entry, actors[0])
+    resolution = _resolving_entry(journal, entry, actors[0])
     if resolution is None:
         for plan in filter(None, (_plan_now(draft, actor) for actor in actors)):
             draft.scene.put(draft.scene[plan.actor].with_fighter(plan=replace(plan, **changes)))
@@ -186,7 +188,8 @@ def _amend_plans(
     return _redo(draft, journal, resolution, replay.with_plans(resolution.command, amended))
 
 
-def _resolution(journal: Journal, entry: Entry, actor: int) -> Entry | None:
+def _resolving_entry(journal: Journal, entry: Entry, actor: int) -> Entry | None:
+    """Find the later entry that carried out the actor's declared action."""
     later = traces_since(journal, entry)
     undoings = {trace.number for trace in later if trace.kind is Kind.UNDO}
     for trace in later:

@@ -1,4 +1,4 @@
-"""What depends on what in the journal, and taking entries back."""
+"""Find which entries depend on which, and take entries back."""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -8,7 +8,7 @@ from bot.storage.model.records import Entry, Kind
 from bot.storage.queries.journal import Journal, Trace
 from rules.text.phrases import Refusal
 
-# Every other table waits while these are read and put back.
+# Every other campaign waits while these are read and restored.
 MOST_DEPENDENTS, FURTHEST_BACK = 200, 10_000
 
 
@@ -22,13 +22,13 @@ def entry_to_correct(journal: Journal, number: int) -> Entry:
 
 
 def dependents(journal: Journal, entry: Entry, matters: Callable[[str], bool] = bool) -> list[Entry]:
-    """The later entries that changed something that this one, or one of them, had changed. Oldest first."""
+    """List, oldest first, the later entries that changed a part which this one or a dependent changed."""
     later = traces_since(journal, entry)
     kinds = {trace.number: trace.kind for trace in later}
     touched, found = set(filter(matters, entry.before)), []
     for trace in later:
         # An entry and its undoing cancel out. One that an amendment replaced is still a link in the chain.
-        if (trace.undone_by and kinds[trace.undone_by] is Kind.UNDO) or not _collide(touched, trace.touched):
+        if (trace.undone_by and kinds[trace.undone_by] is Kind.UNDO) or not _overlap(touched, trace.touched):
             continue
         if trace.kind is not Kind.UNDO or _undid_earlier(journal, trace.number, entry):
             found.append(trace.number)
@@ -38,11 +38,11 @@ def dependents(journal: Journal, entry: Entry, matters: Callable[[str], bool] = 
     return journal.several(found)
 
 
-def _collide(earlier: Collection[str], later: Collection[str]) -> bool:
-    """A game's rules count as a part of every sheet and pile, even of those that came after them."""
+def _overlap(earlier: Collection[str], later: Collection[str]) -> bool:
+    """Return whether two sets of parts overlap. A game's rules overlap every sheet and pile."""
     return any(part in earlier for part in later) or any(
-        "rules" in one and any(part.startswith(("character:", "pile:")) for part in other)
-        for one, other in ((earlier, later), (later, earlier))
+        "rules" in first and any(part.startswith(("character:", "pile:")) for part in second)
+        for first, second in ((earlier, later), (later, earlier))
     )
 
 
@@ -63,7 +63,7 @@ def take_back(draft: CampaignDraft, entries: Sequence[Entry]) -> None:
 def undone_marks(
     journal: Journal, entries: Sequence[Entry], by: int
 ) -> tuple[dict[int, int | None], list[Entry]]:
-    """The new `undone_by` of each entry, and the entries. Undoing a correction revives what it undid."""
+    """Return each affected entry's new `undone_by`, and the entries. Undoing an undo restores its target."""
     marks: dict[int, int | None] = {}
     affected: dict[int, Entry] = {}
 
@@ -79,6 +79,6 @@ def undone_marks(
 
 
 def _undid_earlier(journal: Journal, number: int, entry: Entry) -> bool:
-    """Only an undoing can be overtaken by one: anything else would have been taken back with it."""
+    """Return whether `entry` is an undo, and the later undo `number` took back something older than it."""
     undoing = journal.get(number) if entry.kind is Kind.UNDO else None
     return undoing is not None and min(undoing.takes_back) < entry.number

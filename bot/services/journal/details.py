@@ -17,6 +17,8 @@ def details(context: CallContext, number: int, page: int) -> Reply:
         raise Refusal("roll-is-secret")
     renderer = renderer_for(entry, context.caller.language, sees_secrets=context.is_gm)
     joined = [
-        one for one in journal.joining(number) if may_read(one, context.caller.user, is_gm=context.is_gm)
+        later
+        for later in journal.joining(number)
+        if may_read(later, context.caller.user, is_gm=context.is_gm)
     ]
     return Reply(private=[details_card(entry, campaign, renderer, page, joined)])

@@ -16,18 +16,18 @@ def start(context: CallContext, character: str | None, kind: Kind | None) -> Rep
 
 def page(context: CallContext, search: Search) -> Reply:
     # One more than fits tells whether there is another page.
-    entries = list(islice(_found(context, search), PAGE_ENTRIES + 1))
+    entries = list(islice(_readable_entries(context, search), PAGE_ENTRIES + 1))
     card = log_card(context.seen(), search, entries, context.renderer, context.caller.user)
     return Reply(private=[card], in_place=True)
 
 
-def _found(context: CallContext, search: Search) -> Iterator[Entry]:
+def _readable_entries(context: CallContext, search: Search) -> Iterator[Entry]:
     campaign = context.require_campaign()
     journal, before = context.store.journal(campaign.id), search.before
     while entries := journal.page(
         PAGE_ENTRIES + 1, before=before, character=search.character, kind=search.kind
     ):
-        for entry in filter(None, (as_read(one, campaign, by_gm=context.is_gm) for one in entries)):
+        for entry in filter(None, (as_read(stored, campaign, by_gm=context.is_gm) for stored in entries)):
             # Even a stub, listed under a name, would tell whom a secret roll was about.
             if search.character is None or may_read(entry, context.caller.user, is_gm=context.is_gm):
                 yield entry

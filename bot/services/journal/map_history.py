@@ -9,7 +9,7 @@ from bot.storage.queries.journal import Journal
 
 
 def map_then(campaign: Campaign, journal: Journal, steps: Sequence[Entry]) -> dict[str, Any]:
-    """Images of the maps and places that have changed since these entries, from before they did."""
+    """Return before-images of the maps and positions that have changed since these entries."""
     own, first_change = {step.number for step in steps}, dict[str, int]()
     for trace in journal.traces_after(steps[0].number):
         for part in trace.touched:

@@ -14,7 +14,7 @@ _MOST_LISTED = 30
 
 
 def undo(context: CallContext, number: int | None, *, cascade: bool = False, agreed_up_to: int = 0) -> Reply:
-    """`agreed_up_to` is the last dependent entry that the GM has been shown and has agreed to lose."""
+    """Undo an entry. `agreed_up_to` is the last dependent entry that the GM has agreed to undo with it."""
     draft = CampaignDraft.of_gm(context)
     journal = context.store.journal(draft.start.id)
     entry = journal.latest_change() if number is None else entry_to_correct(journal, number)
@@ -31,20 +31,20 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
     draft.announce(
         "undone",
         entries=(
-            _recalled(draft, entry),
-            *(entry_number(one.number) for one in later if one.secrecy is not Secrecy.HIDDEN),
+            _describe_undone(draft, entry),
+            *(entry_number(undone.number) for undone in later if undone.secrecy is not Secrecy.HIDDEN),
         ),
     )
     marks, revised = undone_marks(journal, entries, draft.number)
-    people = {number for one in entries for number in one.involved}
-    secrecy = Secrecy.HIDDEN if all(one.secrecy is Secrecy.HIDDEN for one in entries) else Secrecy.OPEN
+    people = {number for undone in entries for number in undone.involved}
+    secrecy = Secrecy.HIDDEN if all(undone.secrecy is Secrecy.HIDDEN for undone in entries) else Secrecy.OPEN
     reply = record(draft, Kind.UNDO, involved=people, secrecy=secrecy, takes_back=entries, revised=revised)
     context.transaction.mark_undone(draft.start.id, marks)
     return reply
 
 
 def listed(context: CallContext, entries: Sequence[Entry]) -> list[str]:
-    """A line for each, for the GM."""
+    """Summarise each entry in a line, for the GM."""
     count, entries = len(entries), entries[:_MOST_LISTED]
     renderers = (renderer_for(entry, context.caller.language, sees_secrets=True) for entry in entries)
     lines = [
@@ -55,8 +55,8 @@ def listed(context: CallContext, entries: Sequence[Entry]) -> list[str]:
     return shown if len(shown) == count else [*shown, context.renderer("and-more", count=count - len(shown))]
 
 
-def _recalled(draft: CampaignDraft, entry: Entry) -> Phrase:
-    """The old post may be days up the channel, so a number alone tells nobody what was undone."""
+def _describe_undone(draft: CampaignDraft, entry: Entry) -> Phrase:
+    """Describe an undone entry, since its post may be too far up the channel for a number to help."""
     # Those whom the entry added are gone by now, and those whom it brought back were not here before.
     members = {**draft.campaign.members, **draft.start.members}
     named = entry.involved if entry.secrecy is Secrecy.OPEN else ()

@@ -18,52 +18,58 @@ OFF = "-"
 def place(context: CallContext, who: str, at: str) -> Reply:
     draft = CampaignDraft(context)
     board, roster = board_here(draft.start, draft.channel), draft.roster()
-    characters = [roster.require_control(one) for one in roster.many(who)]
-    if not context.is_gm and (draft.channel in draft.scene.fights or any(one.fighter for one in characters)):
+    characters = [roster.require_control(character) for character in roster.many(who)]
+    if not context.is_gm and (
+        draft.channel in draft.scene.fights or any(character.fighter for character in characters)
+    ):
         raise Refusal("map-place-in-fight")
     if fold(at) == OFF:
         _take_off(draft, characters)
     else:
         _put(draft, characters, _free_cells(draft, board, characters, at))
-    return recorded(draft, involved=[one.id for one in characters])
+    return recorded(draft, involved=[character.id for character in characters])
 
 
 def _take_off(draft: CampaignDraft, characters: Sequence[Any]) -> None:
-    here = {one.id for one, _ in placed(draft.start, draft.channel)}
-    if not (leaving := [one for one in characters if one.id in here]):
+    here = {character.id for character, _ in placed(draft.start, draft.channel)}
+    if not (leaving := [character for character in characters if character.id in here]):
         raise Refusal("map-not-placed", who=characters[0].who)
-    for one in leaving:
-        del draft.scene.positions[one.id]
-    for group in _by_secrecy(leaving):
-        draft.announce("map-taken-off", who=tuple(one.who for one in group))
+    for character in leaving:
+        del draft.scene.positions[character.id]
+    for group in _split_by_hidden(leaving):
+        draft.announce("map-taken-off", who=tuple(character.who for character in group))
 
 
 def _put(draft: CampaignDraft, characters: Sequence[Any], free: Iterator[Cell]) -> None:
-    cells = {one.id: cell for one, cell in zip(characters, free, strict=False)}
+    cells = {character.id: cell for character, cell in zip(characters, free, strict=False)}
     if len(cells) < len(characters):
         raise Refusal("map-no-room", free=len(cells), count=len(characters))
-    for one in characters:
-        draft.scene.positions[one.id] = Position(
-            map=draft.channel, column=cells[one.id][0], row=cells[one.id][1]
+    for character in characters:
+        draft.scene.positions[character.id] = Position(
+            map=draft.channel, column=cells[character.id][0], row=cells[character.id][1]
         )
-        if one.fighter and one.fighter.fight != draft.channel:
-            draft.scene.note(say("map-fights-elsewhere", who=one.who))
-    for group in _by_secrecy(characters):
+        if character.fighter and character.fighter.fight != draft.channel:
+            draft.scene.note(say("map-fights-elsewhere", who=character.who))
+    for group in _split_by_hidden(characters):
         draft.announce(
             "map-placed",
-            places=tuple(say("map-place", who=one.who, cell=cells[one.id].name) for one in group),
+            places=tuple(
+                say("map-place", who=character.who, cell=cells[character.id].name) for character in group
+            ),
         )
 
 
 def _free_cells(draft: CampaignDraft, board: BattleMap, movers: Sequence[Any], at: str) -> Iterator[Cell]:
-    """Outwards from a cell or a character, by the way that one would walk, so a group stays in its room."""
-    moving = {one.id for one in movers}
+    """Yield free cells by walking distance from a cell or a character, so that a group stays in its room."""
+    moving = {character.id for character in movers}
     others = [
-        (one, cell) for one, cell in placed(draft.context.seen(), draft.channel) if one.id not in moving
+        (character, cell)
+        for character, cell in placed(draft.context.seen(), draft.channel)
+        if character.id not in moving
     ]
-    taken = {cell: one for one, cell in others if not one.dead}
+    taken = {cell: character for character, cell in others if not character.dead}
     if beside := draft.roster().named(at):
-        if (start := next((cell for one, cell in others if one.id == beside.id), None)) is None:
+        if (start := next((cell for character, cell in others if character.id == beside.id), None)) is None:
             raise Refusal("map-not-placed", who=beside.who)
     elif board.value_at(Terrain.WALL, start := parse_cell(board, at)) is not None:
         raise Refusal("map-cell-wall", cell=start.name)
@@ -72,7 +78,9 @@ def _free_cells(draft: CampaignDraft, board: BattleMap, movers: Sequence[Any], a
     return (cell for cell, _ in Search(board, start) if cell not in taken)
 
 
-def _by_secrecy(characters: Sequence[Any]) -> list[list[Any]]:
-    """The hidden get a line of their own, since a line that names one is kept from players."""
-    groups = ([one for one in characters if one.hidden is hidden] for hidden in (False, True))
+def _split_by_hidden(characters: Sequence[Any]) -> list[list[Any]]:
+    """Split visible from hidden characters, since a line that names a hidden one is kept from players."""
+    groups = (
+        [character for character in characters if character.hidden is hidden] for hidden in (False, True)
+    )
     return [group for group in groups if group]

@@ -1,4 +1,4 @@
-"""Autocomplete for where to go and where to stand."""
+"""Autocomplete for destinations, cells and map sizes."""
 
 from bot.services.actions.orders import named_action
 from bot.services.autocomplete.choices import Suggestions, Typing, matching
@@ -14,7 +14,7 @@ _SIZES = ("10x8", "12x10", "16x12", "20x16", "30x20")
 
 
 def ways_to_go(context: CallContext, typing: Typing) -> Suggestions:
-    """A typed cell, then the moves that can be paid for, then everyone on the map."""
+    """Suggest the typed cell, then the affordable moves, then everyone on the map."""
     draft = CampaignDraft(context)
     actor = draft.roster().actors(typing.other("as"))[0]
     order = plain_move(draft.scene, actor.id)
@@ -23,7 +23,9 @@ def ways_to_go(context: CallContext, typing: Typing) -> Suggestions:
     # A cell that is right for one of a group is wrong for the rest, and `/attack` pays in its own way.
     alone = order and typing.other("action") and not is_group(typing.other("as"))
     found = destinations(draft.scene, order) if order and alone else []
-    offers = [(context.plain_renderer.say(one.label), one.order.to or "") for one in found]
+    offers = [
+        (context.plain_renderer.say(destination.label), destination.order.to or "") for destination in found
+    ]
     fitting = [offer for offer in offers if fold(typing.text) in fold(offer[0])]
     return [*_typed_cell(typing), *fitting, *_tokens(context, typing, but=actor.id)]
 
@@ -40,11 +42,11 @@ def places_to_stand(context: CallContext, typing: Typing) -> Suggestions:
 
 
 def _typed_cell(typing: Typing) -> Suggestions:
-    """It stays first: on a phone it is hard to send text that is not offered."""
+    """Suggest the typed cell itself: on a phone it is hard to send text that is not offered."""
     return [(typing.text.strip().upper(),) * 2] if looks_like_cell(typing.text) else []
 
 
 def _tokens(context: CallContext, typing: Typing, but: int | None = None) -> Suggestions:
     here = placed(context.seen(), context.caller.channel)
-    cells = {one.name: cell.name for one, cell in here if one.id != but}
+    cells = {character.name: cell.name for character, cell in here if character.id != but}
     return [(f"{name} · {cells[name]}", name) for name, _ in matching(context, typing.text, cells)]

@@ -33,7 +33,7 @@ def board_here(campaign: Campaign, channel: int) -> BattleMap:
 
 
 def recorded(draft: CampaignDraft, involved: Iterable[int] = (), *, secret: bool = False) -> Reply:
-    """A GM also gets the picture, unless a tracker is about to show the same."""
+    """Record a change of the map. A GM also gets the picture, unless a tracker is about to show it."""
     context, channel = draft.context, draft.channel
     kind = Kind.GM if context.is_gm else Kind.ACT
     reply = record(draft, kind, involved=involved, secrecy=Secrecy.HIDDEN if secret else Secrecy.OPEN)

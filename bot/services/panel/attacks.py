@@ -1,4 +1,4 @@
-"""The panel's attack: whom it can be aimed at, with what and how, and which to offer first."""
+"""The panel's attack: its possible targets, weapons and variants, and which to offer first."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -21,13 +21,15 @@ _TARGETS_TRIED = 3
 @dataclass(frozen=True)
 class Attack:
     order: Order
-    weapon: str | None  # the one chosen, which a move may do without
+    weapon: str | None  # the one chosen, which some actions do not use
 
 
 def company_of(scene: Scene[Any], actor: Any) -> list[Any]:
-    """The others in their fight, or everyone if they are in none. Enemies come first."""
+    """List the others in the actor's fight, or everyone outside a fight, enemies first."""
     fight = scene.fight_of(actor)
-    others = (scene[one] for one in (fight.members if fight else scene.characters) if one != actor.id)
+    others = (
+        scene[number] for number in (fight.members if fight else scene.characters) if number != actor.id
+    )
     return sorted(others, key=lambda other: (other.npc == actor.npc, natural(other.name)))
 
 
@@ -52,7 +54,7 @@ def weapon_named(scene: Scene[Any], actor: Any, weapon: str | None) -> Name | No
 
 
 def ways(scene: Scene[Any], attack: Attack) -> list[Variant]:
-    """The chosen one, each move that can be made, and the aims of the chosen move."""
+    """List the chosen variant, each possible attack action, and the hit locations of the chosen action."""
     found: dict[str, Variant] = {}
     for plain in _plain_orders(scene, attack.order.actor, attack.order.target, attack.weapon):
         if not accepted(scene, plain):
@@ -60,38 +62,41 @@ def ways(scene: Scene[Any], attack: Attack) -> list[Variant]:
         else:
             aimed = variants.by_location(scene, plain) if plain.action == attack.order.action else ()
             offered = iter((Variant(plain), *aimed))
-        for one in offered:
-            if one.order == attack.order or _is_sound(scene, one.order, plain):
-                found.setdefault(way_key(one.order), one)
+        for variant in offered:
+            if variant.order == attack.order or _is_valid_variant(scene, variant.order, plain):
+                found.setdefault(way_key(variant.order), variant)
     return list(found.values())
 
 
-def drawn(scene: Scene[Any], drawing: Drawing) -> Attack:
-    """Exactly the attack that a drawing showed, or the refusal that it no longer exists."""
-    actor, target = scene[drawing.actor], scene[drawing.target]
+def drawn(scene: Scene[Any], state: Drawing) -> Attack:
+    """Rebuild exactly the attack that the panel showed, or refuse if it no longer exists."""
+    actor, target = scene[state.actor], scene[state.target]
     if actor.fighter and scene.fight_of(target) != scene.fight_of(actor):
         raise Refusal("not-fighting", who=target.who)
-    weapon = _weapon(scene, actor, drawing.weapon)
-    if drawing.weapon and weapon is None:
+    weapon = _weapon_by_key(scene, actor, state.weapon)
+    if state.weapon and weapon is None:
         raise Refusal("panel-weapon-gone", who=actor.who)
-    if (order := _way(scene, actor, target.id, weapon, drawing.way)) is None:
+    if (order := _order_by_key(scene, actor, target.id, weapon, state.way)) is None:
         raise Refusal("panel-choice-gone")
     return Attack(order, weapon)
 
 
-def kept(scene: Scene[Any], drawing: Drawing) -> Attack | None:
-    """As much of a drawing's choice as still exists. It may be impossible, and the panel will say why."""
-    actor = scene[drawing.actor]
-    still_there = [one.id for one in targets_of(scene, actor) if one.id == drawing.target]
+def kept(scene: Scene[Any], state: Drawing) -> Attack | None:
+    """Keep as much of the panel's choice as still exists. If it is impossible, the panel will say why."""
+    actor = scene[state.actor]
+    still_there = [candidate.id for candidate in targets_of(scene, actor) if candidate.id == state.target]
     if not ((targets := still_there or _likely_targets(scene, actor)) and moves_of(scene)):
         return None
-    target, weapon = targets[0], _weapon(scene, actor, drawing.weapon) or _likely_weapons(scene, actor)[0]
-    order = _way(scene, actor, target, weapon, drawing.way)
-    return Attack(order or _first_way(scene, actor, target, weapon), weapon)
+    target, weapon = (
+        targets[0],
+        _weapon_by_key(scene, actor, state.weapon) or _likely_weapons(scene, actor)[0],
+    )
+    order = _order_by_key(scene, actor, target, weapon, state.way)
+    return Attack(order or _default_order(scene, actor, target, weapon), weapon)
 
 
 def sensible(scene: Scene[Any], actor: Any, last: Order | None) -> Attack | None:
-    """The last choice if it is still possible, or else the nearest thing to it that is."""
+    """Choose the last attack if it is still possible, or else the nearest one that is."""
     targets, weapons = _likely_targets(scene, actor, last), _likely_weapons(scene, actor, last)
     if not (targets and moves_of(scene)):
         return None
@@ -100,29 +105,31 @@ def sensible(scene: Scene[Any], actor: Any, last: Order | None) -> Attack | None
         for target in targets[:_TARGETS_TRIED]
         for weapon in weapons
         for order in (
-            last and weapon == weapons[0] and _way(scene, actor, target, weapon, way_key(last)),
-            _first_way(scene, actor, target, weapon),
+            last and weapon == weapons[0] and _order_by_key(scene, actor, target, weapon, way_key(last)),
+            _default_order(scene, actor, target, weapon),
         )
         if order
     )
-    fallback = Attack(_first_way(scene, actor, targets[0], weapons[0]), weapons[0])
-    return next((one for one in candidates if accepted(scene, one.order)), fallback)
+    fallback = Attack(_default_order(scene, actor, targets[0], weapons[0]), weapons[0])
+    return next((attack for attack in candidates if accepted(scene, attack.order)), fallback)
 
 
 def next_steps(scene: Scene[Any], attack: Attack) -> Iterator[Order]:
-    """What would make this attack possible, or else one with the weapon that they usually fight with."""
+    """Yield the orders that would make this attack possible, then those for the actor's usual weapon."""
     actor, order = scene[attack.order.actor], attack.order
     yield from preparations(scene, order)
     if (usual := _likely_weapons(scene, actor)[0]) != attack.weapon:
-        yield from preparations(scene, _first_way(scene, actor, order.target, usual))
+        yield from preparations(scene, _default_order(scene, actor, order.target, usual))
 
 
 def _likely_targets(scene: Scene[Any], actor: Any, last: Order | None = None) -> list[int]:
-    """An ally only if they were the last target, and never someone who is down."""
-    standing = [one for one in targets_of(scene, actor) if not (one.hidden or scene.system.is_down(one))]
-    chosen = [one for one in standing if last and one.id == last.target]
-    enemies = list(enemies_of(scene, actor)) or [one for one in standing if one.npc != actor.npc]
-    return list(dict.fromkeys(one.id for one in (*chosen, *enemies)))
+    """List the last target, then the enemies, leaving out anyone who is down or hidden."""
+    standing = [
+        other for other in targets_of(scene, actor) if not (other.hidden or scene.system.is_down(other))
+    ]
+    chosen = [other for other in standing if last and other.id == last.target]
+    enemies = list(enemies_of(scene, actor)) or [other for other in standing if other.npc != actor.npc]
+    return list(dict.fromkeys(other.id for other in (*chosen, *enemies)))
 
 
 def _likely_weapons(scene: Scene[Any], actor: Any, last: Order | None = None) -> list[str | None]:
@@ -131,20 +138,22 @@ def _likely_weapons(scene: Scene[Any], actor: Any, last: Order | None = None) ->
     return list(dict.fromkeys([*chosen, *weapons_of(scene, actor)])) or [*own[:1]] or [None]
 
 
-def _weapon(scene: Scene[Any], actor: Any, key: str) -> str | None:
-    return next((one for one in map(id_of, scene.system.weapons(actor)) if weapon_key(one) == key), None)
+def _weapon_by_key(scene: Scene[Any], actor: Any, key: str) -> str | None:
+    return next(
+        (weapon for weapon in map(id_of, scene.system.weapons(actor)) if weapon_key(weapon) == key), None
+    )
 
 
-def _way(scene: Scene[Any], actor: Any, target: int, weapon: str | None, key: str) -> Order | None:
+def _order_by_key(scene: Scene[Any], actor: Any, target: int, weapon: str | None, key: str) -> Order | None:
     for plain in _plain_orders(scene, actor.id, target, weapon):
-        matching = [one.order for one in _variants_of(scene, plain) if way_key(one.order) == key]
+        matching = [variant.order for variant in _variants_of(scene, plain) if way_key(variant.order) == key]
         if matching:
-            return next((order for order in matching if _is_sound(scene, order, plain)), matching[0])
+            return next((order for order in matching if _is_valid_variant(scene, order, plain)), matching[0])
     return None
 
 
-def _first_way(scene: Scene[Any], actor: Any, target: int, weapon: str | None) -> Order:
-    """The plain attack, unless this weapon has none."""
+def _default_order(scene: Scene[Any], actor: Any, target: int, weapon: str | None) -> Order:
+    """Return the game's plain attack, or the first that this weapon can make."""
     first, *others = _plain_orders(scene, actor.id, target, weapon)
     anywhere = replace(scene, positions={})
     usable = (order for order in (first, *others) if order.weapon == weapon and accepted(anywhere, order))
@@ -166,8 +175,8 @@ def _variants_of(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
     )
 
 
-def _is_sound(scene: Scene[Any], order: Order, plain: Order) -> bool:
-    """A move may do without the chosen weapon, as a grapple does, if the game says what it takes instead."""
+def _is_valid_variant(scene: Scene[Any], order: Order, plain: Order) -> bool:
+    """Check a variant. It may omit the chosen weapon, as a grapple does, if the game supplies another."""
     filled = accepted(scene, order)
     if filled is None or order.weapon == plain.weapon:
         return filled is not None

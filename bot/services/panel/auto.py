@@ -1,4 +1,4 @@
-"""/fight auto: the policy plays some turns, as one entry."""
+"""/fight auto: play some turns automatically, as one entry."""
 
 from typing import Any
 
@@ -17,20 +17,20 @@ def play(context: CallContext, who: str | None) -> Reply:
         raise Refusal("no-fight")
     members = in_order(scene, fight, Stage.ACTING, Stage.WAITING)
     if who:
-        named = {one.id for one in draft.roster().living(who)}
-        chosen = [one for one in members if one.id in named]
+        named = {character.id for character in draft.roster().living(who)}
+        chosen = [character for character in members if character.id in named]
     else:
         # Acting would reveal the hidden, which is the GM's to decide.
-        chosen = [one for one in members if one.npc and not one.hidden]
-    if not (up := [one for one in chosen if stage_of(one) is Stage.ACTING]):
+        chosen = [character for character in members if character.npc and not character.hidden]
+    if not (up := [character for character in chosen if stage_of(character) is Stage.ACTING]):
         raise Refusal("auto-nobody-up", named=bool(who), up=_names(in_order(scene, fight, Stage.ACTING)))
-    if all(policy.awaits_answer(scene, one) for one in up):
+    if all(policy.awaits_answer(scene, character) for character in up):
         raise Refusal("auto-still-waiting")
-    policy.play_turns(scene, [one.id for one in chosen])
-    if any(policy.awaits_answer(scene, scene[one.id]) for one in chosen):
+    policy.play_turns(scene, [character.id for character in chosen])
+    if any(policy.awaits_answer(scene, scene[character.id]) for character in chosen):
         scene.note(say("auto-waiting"))
-    return record(draft, Kind.FIGHT, involved=[one.id for one in up])
+    return record(draft, Kind.FIGHT, involved=[character.id for character in up])
 
 
 def _names(characters: list[Any]) -> tuple[Any, ...]:
-    return tuple(one.who for one in characters)
+    return tuple(character.who for character in characters)

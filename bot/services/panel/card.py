@@ -21,15 +21,15 @@ _ROWS, _MOST_QUESTIONS = 5, 2
 
 @dataclass(frozen=True)
 class Page:
-    """A menu, by its first kind of item, and where it starts."""
+    """The page shown of one menu, which is named by its first kind of item."""
 
     menu: str = ""
     start: int = 0
 
 
 @dataclass(frozen=True)
-class _List:
-    """A menu before it is worded: only the page that is shown ever is."""
+class _MenuSpec:
+    """A menu before translation, so that only the page shown needs translating."""
 
     control: Control
     prompt: Phrase
@@ -40,98 +40,106 @@ class _List:
 
     def joined(self, other: "_List") -> "_List":
         prompt = say("panel-joined-prompt", first=self.prompt, second=other.prompt)
-        return _List(
+        return _MenuSpec(
             self.control, prompt, other.more, self.items | other.items, self.chosen, self.hints | other.hints
         )
 
 
-def panel_card(sight: Sight, contents: Contents, drawing: Drawing, notes: Sequence[str], page: Page) -> Card:
-    lists = list(_lists(sight, contents, drawing))
-    switching = sum(one.control is Control.ACTOR for one in lists)
-    asked = sight.questions[: _MOST_QUESTIONS - switching]
+def panel_card(view: Sight, contents: Contents, state: Drawing, notes: Sequence[str], page: Page) -> Card:
+    specs = list(_menu_specs(view, contents, state))
+    switching = sum(menu.control is Control.ACTOR for menu in specs)
+    asked = view.questions[: _MOST_QUESTIONS - switching]
     # The weapons, the moves and then the other actions share a menu when there is no room for each.
-    while len(lists) > _ROWS - 1 - len(asked):
-        at = switching + 1
-        lists[at : at + 2] = [lists[at].joined(lists[at + 1])]
+    while len(specs) > _ROWS - 1 - len(asked):
+        index = switching + 1
+        specs[index : index + 2] = [specs[index].joined(specs[index + 1])]
     rows: list[Sequence[Button | Menu]] = [
-        *(_answers(sight, drawing, question, numbered=len(asked) > 1) for question in asked),
-        *([_menu(sight, drawing, one, page)] for one in lists),
-        list(_buttons(sight, contents, drawing)),
+        *(_answer_buttons(view, state, question, numbered=len(asked) > 1) for question in asked),
+        *([_menu(view, state, menu, page)] for menu in specs),
+        list(_buttons(view, contents, state)),
     ]
     tone = Tone.WAITING if asked else Tone.PLAIN
-    return Card(text.panel_text(sight, contents, notes, asked), tone=tone, rows=[row for row in rows if row])
+    return Card(text.panel_text(view, contents, notes, asked), tone=tone, rows=[row for row in rows if row])
 
 
-def _lists(sight: Sight, contents: Contents, drawing: Drawing) -> Iterator[_List]:
+def _menu_specs(view: Sight, contents: Contents, state: Drawing) -> Iterator[_MenuSpec]:
     if not contents.opened:
-        if len(sight.cast) > 1:
-            yield _actors(sight)
-        found = (
-            [_targets(sight, drawing.target)]
-            if attacks.moves_of(sight.scene) and not sight.actor.dead
-            else []
-        )
-        if prospect := contents.prospect:
-            found += [_weapons(sight, prospect), _ways(sight, prospect)]
-        yield from (one for one in found if one.items)
+        if len(view.cast) > 1:
+            yield _actors(view)
+        found = [_targets(view, state.target)] if attacks.moves_of(view.scene) and not view.actor.dead else []
+        if preview := contents.prospect:
+            found += [_weapons(view, preview), _attack_variants(view, preview)]
+        yield from (menu for menu in found if menu.items)
     if contents.offers:
-        yield _others(contents, drawing.path.split(".") if contents.opened else [])
+        yield _other_actions(contents, state.path.split(".") if contents.opened else [])
 
 
-def _actors(sight: Sight) -> _List:
-    return _List(
+def _actors(view: Sight) -> _MenuSpec:
+    return _MenuSpec(
         Control.ACTOR,
         say("panel-actor-prompt"),
         say("more-characters"),
-        {f"{Control.ACTOR}{one.id}": [one.who, *text.state_of(sight, one)] for one in sight.cast},
-        f"{Control.ACTOR}{sight.actor.id}",
+        {f"{Control.ACTOR}{actor.id}": [actor.who, *text.state_of(view, actor)] for actor in view.cast},
+        f"{Control.ACTOR}{view.actor.id}",
     )
 
 
-def _targets(sight: Sight, chosen: int) -> _List:
-    targets = attacks.targets_of(sight.scene, sight.actor)
-    return _List(
+def _targets(view: Sight, chosen: int) -> _MenuSpec:
+    targets = attacks.targets_of(view.scene, view.actor)
+    return _MenuSpec(
         Control.TARGET,
         say("panel-target-prompt"),
         say("more-targets"),
-        {f"{Control.TARGET}{one.id}": [one.who, *text.seen_from(sight, one)] for one in targets},
+        {f"{Control.TARGET}{target.id}": [target.who, *text.seen_from(view, target)] for target in targets},
         f"{Control.TARGET}{chosen}",
     )
 
 
-def _weapons(sight: Sight, prospect: Prospect) -> _List:
-    actor = sight.actor
+def _weapons(view: Sight, preview: Prospect) -> _MenuSpec:
+    actor = view.actor
     loaded = {
         weapon.name: f"{rounds_left(actor, weapon)}/{weapon.capacity}"
         for weapon in actor.carried_weapons
         if weapon.capacity
     }
-    return _List(
+    return _MenuSpec(
         Control.WEAPON,
         say("panel-weapon-prompt"),
         say("more-weapons"),
         {
             f"{Control.WEAPON}{attacks.weapon_key(id_of(name))}": [name, loaded.get(id_of(name))]
-            for name in sight.scene.system.weapons(actor)
+            for name in view.scene.system.weapons(actor)
         },
-        f"{Control.WEAPON}{attacks.weapon_key(prospect.attack.weapon)}",
+        f"{Control.WEAPON}{attacks.weapon_key(preview.attack.weapon)}",
     )
 
 
-def _ways(sight: Sight, prospect: Prospect) -> _List:
-    ways = {f"{Control.WAY}{attacks.way_key(one.order)}": (one, cost) for one, cost in prospect.ways}
-    moves = {value: Term(one.order.verb.value, one.order.action) for value, (one, _) in ways.items()}
-    return _List(
+def _attack_variants(view: Sight, preview: Prospect) -> _MenuSpec:
+    variants = {
+        f"{Control.WAY}{attacks.way_key(variant.order)}": (variant, cost) for variant, cost in preview.ways
+    }
+    actions = {
+        value: Term(variant.order.verb.value, variant.order.action)
+        for value, (variant, _) in variants.items()
+    }
+    return _MenuSpec(
         Control.WAY,
         say("panel-way-prompt"),
         say("more-ways"),
-        {value: [moves[value], one.detail, text.cost_words(cost)] for value, (one, cost) in ways.items()},
-        f"{Control.WAY}{attacks.way_key(prospect.attack.order)}",
-        {value: sight.renderer.help(moves[value]) for value, (one, _) in ways.items() if not one.detail},
+        {
+            value: [actions[value], variant.detail, text.cost_words(cost)]
+            for value, (variant, cost) in variants.items()
+        },
+        f"{Control.WAY}{attacks.way_key(preview.attack.order)}",
+        {
+            value: view.renderer.help(actions[value])
+            for value, (variant, _) in variants.items()
+            if not variant.detail
+        },
     )
 
 
-def _others(contents: Contents, path: list[str]) -> _List:
+def _other_actions(contents: Contents, path: list[str]) -> _MenuSpec:
     def label(offer: Offer) -> list[Value]:
         *first, last = offer.labels or contents.opened[-1:]
         return [
@@ -140,7 +148,7 @@ def _others(contents: Contents, path: list[str]) -> _List:
             text.cost_words(offer.cost),
         ]
 
-    return _List(
+    return _MenuSpec(
         Control.OTHER,
         say("panel-choose-prompt") if path else say("panel-other-prompt"),
         say("more-choices"),
@@ -148,8 +156,8 @@ def _others(contents: Contents, path: list[str]) -> _List:
     )
 
 
-def _menu(sight: Sight, drawing: Drawing, listed: _List, page: Page) -> Menu:
-    renderer = replace(sight.renderer, plain=True)
+def _menu(view: Sight, state: Drawing, spec: _MenuSpec, page: Page) -> Menu:
+    renderer = replace(view.renderer, plain=True)
 
     def worded(parts: Sequence[Value]) -> str:
         label = " · ".join(filter(None, map(renderer.say, parts)))
@@ -157,49 +165,50 @@ def _menu(sight: Sight, drawing: Drawing, listed: _List, page: Page) -> Menu:
         return label[:1].upper() + label[1:] if isinstance(parts[0], Term | Phrase) else label
 
     menu = Menu(
-        renderer.say(listed.prompt),
-        drawing.route(Control.MENU, listed.control),
-        dict.fromkeys(listed.items, ""),
-        chosen=[listed.chosen] if listed.chosen else [],
-        hints={value: renderer.say(hint) for value, hint in listed.hints.items()},
-        more=renderer.say(listed.more),
-        start=page.start if page.menu == listed.control else 0,
+        renderer.say(spec.prompt),
+        state.route(Control.MENU, spec.control),
+        dict.fromkeys(spec.items, ""),
+        chosen=[spec.chosen] if spec.chosen else [],
+        hints={value: renderer.say(hint) for value, hint in spec.hints.items()},
+        more=renderer.say(spec.more),
+        start=page.start if page.menu == spec.control else 0,
     )
-    labels = {value: worded(listed.items[value]) for value in menu.page() if value in listed.items}
+    labels = {value: label_of(spec.items[value]) for value in menu.page() if value in spec.items}
     return replace(menu, options={**menu.options, **labels})
 
 
-def _answers(sight: Sight, drawing: Drawing, question: Question, *, numbered: bool) -> list[Button]:
-    """The buttons of the question's post, but an answer given here redraws the panel."""
+def _answer_buttons(view: Sight, state: Drawing, question: Question, *, numbered: bool) -> list[Button]:
+    """Build the buttons of a question's post, routed so that an answer redraws the panel."""
     prefix = f"{question.id} · " if numbered else ""
     own = {
-        route("answer", drawing.campaign, question.id, choice): drawing.route(
+        route("answer", state.campaign, question.id, choice): state.route(
             Control.ANSWER, f"{question.id}.{index}"
         )
         for index, choice in enumerate(question.choices)
     }
-    buttons = question_buttons(question, sight.campaign, replace(sight.renderer, plain=True), prefix)
+    buttons = question_buttons(question, view.campaign, replace(view.renderer, plain=True), prefix)
     return [replace(button, route=own.get(button.route, button.route)) for button in buttons]
 
 
-def _buttons(sight: Sight, contents: Contents, drawing: Drawing) -> Iterator[Button]:
-    renderer, prospect = sight.renderer, contents.prospect
+def _buttons(view: Sight, contents: Contents, state: Drawing) -> Iterator[Button]:
+    renderer, preview = view.renderer, contents.prospect
     if contents.opened:
-        yield Button(renderer("button-back"), drawing.route(Control.OTHER))
+        yield Button(renderer("button-back"), state.route(Control.OTHER))
         return
-    can_attack, step = prospect is not None and not prospect.objection, prospect.step if prospect else None
-    if prospect:
-        yield Button(renderer("button-attack"), drawing.route(Control.ATTACK), can_attack)
+    can_attack, step = preview is not None and not preview.objection, preview.step if preview else None
+    if preview:
+        yield Button(renderer("button-attack"), state.route(Control.ATTACK), can_attack)
     if step:
         label = renderer("button-step", act=Term(step.verb.value, step.action), cell=step.to)
-        yield Button(label, drawing.route(Control.STEP, key_of(step)), not can_attack)
-    if stage_of(sight.actor) is Stage.ACTING:
-        yield Button(renderer("button-end-turn"), drawing.route(Control.END_TURN), not (can_attack or step))
-    if sight.may_end_the_fight:
-        yield Button(renderer("button-end-fight"), drawing.route(Control.END_FIGHT))
-    elif sight.by_gm and any(
-        one.npc and not one.hidden and stage_of(one) is Stage.ACTING for one in sight.cast
+        yield Button(label, state.route(Control.STEP, key_of(step)), not can_attack)
+    if stage_of(view.actor) is Stage.ACTING:
+        yield Button(renderer("button-end-turn"), state.route(Control.END_TURN), not (can_attack or step))
+    if view.may_end_the_fight:
+        yield Button(renderer("button-end-fight"), state.route(Control.END_FIGHT))
+    elif view.by_gm and any(
+        character.npc and not character.hidden and stage_of(character) is Stage.ACTING
+        for character in view.cast
     ):
-        yield Button(renderer("button-play-side"), drawing.route(Control.PLAY_SIDE))
-    if sight.missed.more:
-        yield Button(renderer("button-missed"), drawing.route(Control.LOG))
+        yield Button(renderer("button-play-side"), state.route(Control.PLAY_SIDE))
+    if view.missed.more:
+        yield Button(renderer("button-missed"), state.route(Control.LOG))

@@ -1,4 +1,4 @@
-"""What a panel holds: first what is read from storage, then what the rules make of it."""
+"""Gather a panel's contents: first what is read from storage, then what the rules compute from it."""
 
 import time
 from dataclasses import dataclass, replace
@@ -31,13 +31,13 @@ SECONDS_FOR_THE_CHANCE = 0.8
 
 @dataclass(frozen=True)
 class Sight:
-    """All that the viewer may see, and nothing else."""
+    """Everything that the panel's viewer may see."""
 
     campaign: Campaign
     scene: Scene[Any]
     renderer: Renderer
     by_gm: bool
-    cast: list[Any]  # whom they can act for, the likeliest first
+    cast: list[Any]  # whom the viewer can act for, the likeliest first
     actor: Any
     last_attack: Order | None
     missed: Missed
@@ -54,7 +54,7 @@ class Sight:
 
 @dataclass(frozen=True)
 class Prospect:
-    """The chosen attack, weighed."""
+    """The chosen attack with its cost, chance and alternatives."""
 
     attack: Attack
     weapon: str | None  # the one that it would be made with
@@ -73,72 +73,85 @@ class Contents:
 
 
 def scene_seen(context: CallContext) -> Scene[Any]:
-    """For trying things by a player's rules, among those whom the caller may know of."""
+    """Build a scene for trying orders by a player's rules, with only the characters the caller may see."""
     context.require_open()
     return replace(CampaignDraft(context, context.seen()).scene, by_gm=False)
 
 
 def is_decided(scene: Scene[Any], actor: Any) -> bool:
-    """Whether their fight has had two sides, and only one still stands."""
+    """Return whether the actor's fight had two sides, and only one still stands."""
     fight = scene.fight_of(actor)
-    members = [scene[one] for one in fight.members] if fight else []
-    return len({one.npc for one in members if not scene.system.is_down(one)}) < len(
-        {one.npc for one in members}
+    members = [scene[member] for member in fight.members] if fight else []
+    return len({member.npc for member in members if not scene.system.is_down(member)}) < len(
+        {member.npc for member in members}
     )
 
 
-def look(context: CallContext, drawing: Drawing, *, moves_on: bool) -> Sight:
-    """With `moves_on`, an actor whose turn is over gives way to another of the viewer's who is up."""
+def look(context: CallContext, state: Drawing, *, moves_on: bool) -> Sight:
+    """Load the viewer's data. With `moves_on`, switch from an actor whose turn is over to one who is up."""
     campaign, scene, user = context.seen(), scene_seen(context), context.caller.user
-    cast, actor = _cast(context, scene), scene.characters.get(drawing.actor)
+    cast, actor = _controlled_characters(context, scene), scene.characters.get(state.actor)
     is_theirs = actor is not None and context.roster().controls(actor)
     if actor is None or not is_theirs or (moves_on and actor.fighter and not _is_up(actor)):
         actor = next(filter(_is_up, cast), actor if is_theirs else next(iter(cast), None))
     if actor is None:
         raise Refusal("panel-no-npcs") if context.is_gm else Refusal("no-character")
-    cast = cast if any(one.id == actor.id for one in cast) else [actor, *cast]
-    theirs = {one.id for one in cast}
+    cast = cast if any(character.id == actor.id for character in cast) else [actor, *cast]
+    theirs = {character.id for character in cast}
     questions = [
         asked.question
         for _, asked in sorted(campaign.questions.items())
         if asked.question.asked_of in theirs or user in people_behind(campaign, [asked.question.asked_of])
     ]
     last = _last_attack(campaign.panels.get(user, PanelMemory()), actor)
-    told = missed(context, drawing.since, theirs)
-    return Sight(campaign, scene, context.renderer, context.is_gm, cast, actor, last, told, questions)
+    recent = missed(context, state.since, theirs)
+    return Sight(campaign, scene, context.renderer, context.is_gm, cast, actor, last, recent, questions)
 
 
-def weigh(sight: Sight, drawing: Drawing) -> Contents:
-    """This runs the rules many times, so it belongs in a thread."""
-    scene, actor = sight.scene, sight.actor
+def weigh(view: Sight, state: Drawing) -> Contents:
+    """Compute the panel's attack and offers. This runs the rules many times, so call it in a thread."""
+    scene, actor = view.scene, view.actor
     if actor.dead:
         attack = None
-    elif drawing.actor == actor.id and (drawing.target or drawing.way):
-        attack = attacks.kept(scene, drawing)
+    elif state.actor == actor.id and (state.target or state.way):
+        attack = attacks.kept(scene, state)
     else:
-        attack = attacks.sensible(scene, actor, sight.last_attack)
+        attack = attacks.sensible(scene, actor, view.last_attack)
     choices = list(others.choices_of(scene, actor.id, attack.order.target if attack else NOBODY))
-    prospect = _prospect(sight, attack) if attack else None
+    prospect = _preview_attack(view, attack) if attack else None
     try:
-        opened = others.along(choices, drawing.path) if drawing.path else []
+        opened = others.along(choices, state.path) if state.path else []
     except Refusal:
         opened = []
     if opened and (below := list(offers(scene, opened[-1].below(), opened[-1].tried))):
-        return Contents(prospect, below, tuple(one.label for one in opened if one.label is not None))
+        return Contents(prospect, below, tuple(choice.label for choice in opened if choice.label is not None))
     return Contents(prospect, list(offers(scene, choices)))
 
 
-def _cast(context: CallContext, scene: Scene[Any]) -> list[Any]:
+def _controlled_characters(context: CallContext, scene: Scene[Any]) -> list[Any]:
     roster = context.roster()
     active, cast = roster.active(), [*roster.own(), *roster.delegated()]
     if context.is_gm:
         fight = scene.fights.get(context.caller.channel)
         npcs = [
-            one for one in map(scene.__getitem__, fight.members if fight else scene.characters) if one.npc
+            character
+            for character in map(scene.__getitem__, fight.members if fight else scene.characters)
+            if character.npc
         ]
-        cast += [one for one in npcs if _is_up(one)] or [one for one in npcs if not one.dead] or npcs
+        cast += (
+            [character for character in npcs if _is_up(character)]
+            or [character for character in npcs if not character.dead]
+            or npcs
+        )
     return sorted(
-        cast, key=lambda one: (not _is_up(one), one.dead, one.hidden, one is not active, natural(one.name))
+        cast,
+        key=lambda character: (
+            not _is_up(character),
+            character.dead,
+            character.hidden,
+            character is not active,
+            natural(character.name),
+        ),
     )
 
 
@@ -147,19 +160,19 @@ def _is_up(character: Any) -> bool:
 
 
 def _last_attack(memory: PanelMemory, actor: Any) -> Order | None:
-    """What was last chosen on the panel, unless the character has made another attack since."""
+    """Return the attack last chosen on the panel, unless the character has made another since."""
     made, chosen = actor.fighter.last_attack if actor.fighter else None, memory.attacks.get(actor.id)
     return chosen.order if chosen and made in (None, chosen.after) else made
 
 
-def _prospect(sight: Sight, attack: Attack) -> Prospect:
-    scene, filled, objection = sight.scene, accepted(sight.scene, attack.order), None
+def _preview_attack(view: Sight, attack: Attack) -> Prospect:
+    scene, filled, objection = view.scene, accepted(view.scene, attack.order), None
     try:
         rehearse(scene, attack.order)
     except Refusal as refusal:
         objection = refusal.phrase
-    ways = [(one, _cost(scene, one.order)) for one in attacks.ways(scene, attack)]
-    chance = _chance(sight, attack.order) if filled else None
+    ways = [(variant, _cost(scene, variant.order)) for variant in attacks.ways(scene, attack)]
+    chance = _chance(view, attack.order) if filled else None
     step = next((order for order in attacks.next_steps(scene, attack) if tried(scene, order)), None)
     weapon = (filled or attack.order).weapon
     return Prospect(attack, weapon, ways, _cost(scene, attack.order), chance, objection, step)
@@ -169,12 +182,12 @@ def _cost(scene: Scene[Any], order: Order) -> int | None:
     return cost_of(scene, filled) if (filled := accepted(scene, order)) else None
 
 
-def _chance(sight: Sight, order: Order) -> Estimate | None:
-    if not action_of(sight.scene, order).judged:
+def _chance(view: Sight, order: Order) -> Estimate | None:
+    if not action_of(view.scene, order).judged:
         return None
-    situation = situation_of(sight.campaign, order, by_gm=sight.by_gm)
+    situation = situation_of(view.campaign, order, by_gm=view.by_gm)
     deadline = time.thread_time() + SECONDS_FOR_THE_CHANCE
     try:
-        return success_odds(sight.scene.system, situation, lambda: time.thread_time() > deadline)
+        return success_odds(view.scene.system, situation, lambda: time.thread_time() > deadline)
     except Refusal:
         return None

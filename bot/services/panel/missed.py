@@ -1,4 +1,4 @@
-"""What has happened since someone last acted or looked."""
+"""Summarise what has happened since a user last acted or looked."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from rules.text.phrases import Secret, event_shape
 
 _ENTRIES, _LINES_OF_AN_ENTRY, _SHOWN, _LENGTH = 30, 400, 5, 260
 # The panel itself says whose turn it is.
-_TURN_KEEPING = {
+_TURN_EVENTS = {
     event_shape(event)[0] for event in (FightStarted, RoundBegan, TurnEnded, TurnPassed, TurnIdled)
 }
 
@@ -29,36 +29,38 @@ class Missed:
 
 
 @dataclass
-class _Happening:
+class _Episode:
     people: set[int]
     lines: list[str]
 
 
 def missed(context: CallContext, since: int, theirs: Collection[int]) -> Missed:
-    """The latest that befell their characters, and then the latest of the rest."""
+    """Summarise the latest events of the user's characters, then the latest of the others."""
     campaign, user = context.require_campaign(), context.caller.user
     newest = context.store.journal(campaign.id).page(_ENTRIES, after=since)
     entries = list(takewhile(lambda entry: entry.user_id != user, newest))
-    happenings = [
-        one
+    episodes = [
+        episode
         for entry in reversed(entries)
         if entry.kind not in (Kind.CAMPAIGN, Kind.SHEET) and not entry.undone_by
         if may_read(entry, user, is_gm=context.is_gm)
         if (read := as_read(entry, campaign, by_gm=context.is_gm))
-        for one in _happenings(read, renderer_for(read, context.caller.language, sees_secrets=context.is_gm))
+        for episode in _split_episodes(
+            read, renderer_for(read, context.caller.language, sees_secrets=context.is_gm)
+        )
     ]
-    own = [one for one in happenings if not one.people.isdisjoint(theirs)][-_SHOWN:]
-    rest = [one for one in happenings if one.people.isdisjoint(theirs)]
-    shown = [pages(one.lines, _LENGTH) for one in own + rest[max(0, len(rest) + len(own) - _SHOWN) :]]
-    cut = len(shown) < len(happenings) or len(entries) == _ENTRIES or any(len(parts) > 1 for parts in shown)
+    own = [episode for episode in episodes if not episode.people.isdisjoint(theirs)][-_SHOWN:]
+    rest = [episode for episode in episodes if episode.people.isdisjoint(theirs)]
+    shown = [pages(episode.lines, _LENGTH) for episode in own + rest[max(0, len(rest) + len(own) - _SHOWN) :]]
+    cut = len(shown) < len(episodes) or len(entries) == _ENTRIES or any(len(parts) > 1 for parts in shown)
     return Missed([" · ".join(parts[0] + ["…"] * (len(parts) > 1)) for parts in shown], more=cut)
 
 
-def _happenings(entry: Entry, renderer: Renderer) -> Iterator[_Happening]:
-    """One entry may hold a whole side's turn. A line that names someone new begins another happening."""
+def _split_episodes(entry: Entry, renderer: Renderer) -> Iterator[_Episode]:
+    """Split an entry, which may hold a whole side's turn, at each line that names someone new."""
     current = None
     for line in entry.lines[:_LINES_OF_AN_ENTRY]:
-        if (line.value if isinstance(line, Secret) else line).key in _TURN_KEEPING:
+        if (line.value if isinstance(line, Secret) else line).key in _TURN_EVENTS:
             continue
         text = "\n".join(renderer.post_lines([line]))
         if not (
@@ -73,6 +75,6 @@ def _happenings(entry: Entry, renderer: Renderer) -> Iterator[_Happening]:
             continue
         if current:
             yield current
-        current = _Happening(people, parts)
+        current = _Episode(people, parts)
     if current:
         yield current

@@ -1,4 +1,4 @@
-"""Which of the other actions can be done now."""
+"""Find which of the actions other than the attack are possible now."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -33,13 +33,13 @@ def offers(scene: Scene[Any], choices: Iterable[Choice], most_tried: float = inf
         if index >= most_tried and not (choice.variant or choice.marginal):
             yield offer
         elif choice.order is None:
-            yield from _branch(scene, choice, offer)
-        elif (found := tried(scene, choice.order)) and not _repeats(choice, found, earlier):
+            yield from _submenu_offers(scene, choice, offer)
+        elif (found := tried(scene, choice.order)) and not _is_duplicate(choice, found, earlier):
             earlier.append(found)
             yield replace(offer, cost=found[1] if offer.final else None)
 
 
-def _branch(scene: Scene[Any], choice: Choice, offer: Offer) -> Iterator[Offer]:
+def _submenu_offers(scene: Scene[Any], choice: Choice, offer: Offer) -> Iterator[Offer]:
     below = list(islice(offers(scene, islice(choice.below(), choice.tried)), 1 + choice.automatic))
     if choice.automatic and len(below) == 1:
         yield replace(below[0], path=offer.path + below[0].path, labels=offer.labels + below[0].labels)
@@ -47,7 +47,7 @@ def _branch(scene: Scene[Any], choice: Choice, offer: Offer) -> Iterator[Offer]:
         yield offer
 
 
-def _repeats(
+def _is_duplicate(
     choice: Choice, found: tuple[Order, int | None], earlier: list[tuple[Order, int | None]]
 ) -> bool:
     if choice.marginal:

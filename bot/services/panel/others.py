@@ -1,6 +1,6 @@
-"""Everything but the attack, as a tree: an action, then whom it is for, then how.
+"""All actions but the attack, as a tree of choices: the action, its target, then its variant.
 
-The tree holds what is impossible too, so that a press on an old menu gets the rules' own refusal.
+The tree includes impossible choices, so that a press on an old menu gets the rules' own refusal.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -32,7 +32,7 @@ _MOST_BOXES = 5
 
 @dataclass(frozen=True)
 class Choice:
-    """It has either an order or further choices."""
+    """A node of the tree, with either an order or further choices."""
 
     key: str
     label: Value
@@ -46,7 +46,7 @@ class Choice:
 
 
 def choices_of(scene: Scene[Any], actor: int, target: int) -> Iterator[Choice]:
-    """`target` is the attack's, towards or away from whom the actor may want to move."""
+    """Yield the top-level choices. The actor may move towards or away from `target`, the attack's target."""
     if move := plain_move(scene, actor):
         yield from map(_destination, variants.by_destination(scene, move, target))
     for action in scene.system.actions:
@@ -55,10 +55,10 @@ def choices_of(scene: Scene[Any], actor: int, target: int) -> Iterator[Choice]:
 
 
 def along(choices: Iterable[Choice], path: str) -> list[Choice]:
-    """The choices that a path passes through."""
+    """List the choices that a path passes through."""
     found = []
     for key in path.split("."):
-        if (choice := next((one for one in choices if one.key == key), None)) is None:
+        if (choice := next((candidate for candidate in choices if candidate.key == key), None)) is None:
             raise Refusal("panel-choice-gone")
         found.append(choice)
         choices = choice.below()
@@ -66,9 +66,9 @@ def along(choices: Iterable[Choice], path: str) -> list[Choice]:
 
 
 def typed_options(scene: Scene[Any], order: Order) -> list[Option[Any]]:
-    """Those that no menu could list."""
+    """List the options that must be typed because no menu could list their values."""
     options = variants.options_of(scene, order, Number, Text)
-    return [one for one in options if not (isinstance(one, Text) and one.offer)][:_MOST_BOXES]
+    return [option for option in options if not (isinstance(option, Text) and option.offer)][:_MOST_BOXES]
 
 
 def _action(scene: Scene[Any], action: Action[Any], plain: Order, target: int) -> Iterator[Choice]:
@@ -83,7 +83,7 @@ def _action(scene: Scene[Any], action: Action[Any], plain: Order, target: int) -
         if variants.moves_on_the_map(scene, plain):
             yield Choice(key, name, below=partial(_destinations, scene, plain, target))
         else:
-            yield Choice(key, name, below=partial(_ways, scene, plain), automatic=True)
+            yield Choice(key, name, below=partial(_variants, scene, plain), automatic=True)
         if action.target == "optional":
             label = say("panel-with-target", action=name)
             yield Choice(key_of(key), label, below=partial(_targets, scene, action, plain))
@@ -96,37 +96,40 @@ def _targets(scene: Scene[Any], action: Action[Any], plain: Order) -> Iterator[C
         others = [actor, *sorted(others, key=lambda other: other.npc != actor.npc)]
     for other in others:
         if action.verb is Verb.HEAL or not other.dead:
-            ways = partial(_ways, scene, replace(plain, target=other.id))
+            ways = partial(_variants, scene, replace(plain, target=other.id))
             yield Choice(key_of(other.id), other.who, below=ways, automatic=True)
 
 
-def _ways(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
+def _variants(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
     named = chain(variants.by_weapon(scene, plain), variants.by_suggestion(scene, plain))
-    for one in chain(named, [Variant(plain)], variants.by_location(scene, plain)):
-        yield Choice(key_of(one.order), one.detail, one.order, variant=True)
+    for variant in chain(named, [Variant(plain)], variants.by_location(scene, plain)):
+        yield Choice(key_of(variant.order), variant.detail, variant.order, variant=True)
     if not plain.target:
-        for one in chain(variants.by_flag(scene, plain), variants.by_number(scene, plain)):
-            yield Choice(key_of(one.order), one.detail, one.order, marginal=True)
+        for variant in chain(variants.by_flag(scene, plain), variants.by_number(scene, plain)):
+            yield Choice(key_of(variant.order), variant.detail, variant.order, marginal=True)
     if options := typed_options(scene, plain):
         sample = {options[0].id: max(1, options[0].low) if isinstance(options[0], Number) else "?"}
         yield Choice(key_of("typed"), say("panel-typed"), replace(plain, options=sample), typed=True)
 
 
 def _destinations(scene: Scene[Any], plain: Order, target: int) -> Iterator[Choice]:
-    """The likely ones come first, which spares finding a path to everyone until the menu is opened."""
+    """Yield the likely destinations first, so that the other paths are found only if the menu is opened."""
     yield from map(_destination, variants.by_destination(scene, plain, target))
     if scene.system.stride(scene, plain) != 0:
-        yield from (_destination(Variant(one.order, one.label)) for one in destinations(scene, plain))
+        yield from (
+            _destination(Variant(destination.order, destination.label))
+            for destination in destinations(scene, plain)
+        )
 
 
-def _destination(one: Variant) -> Choice:
-    return Choice(key_of(one.order, one.detail), one.detail, one.order)
+def _destination(variant: Variant) -> Choice:
+    return Choice(key_of(variant.order, variant.detail), variant.detail, variant.order)
 
 
 def _things(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
     found = actions.offered(scene, plain.actor, plain.action)
     things: list[tuple[str, Value, str, int]] = [
-        (one.key, one.name, one.suffix, one.lot.count) for one in found
+        (thing.key, thing.name, thing.suffix, thing.lot.count) for thing in found
     ]
     money = belongings.held(scene, PARTY if plain.action == actions.TAKE else plain.actor).money
     if money and plain.action != actions.USE:
@@ -142,7 +145,9 @@ def _things(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
 
 
 def _amounts(scene: Scene[Any], plain: Order, item: str, held: int) -> list[Choice]:
-    return [_amount(scene, plain, item, amount) for amount in (*(n for n in _AMOUNTS if n < held), held)]
+    return [
+        _amount(scene, plain, item, amount) for amount in (*(size for size in _AMOUNTS if size < held), held)
+    ]
 
 
 def _amount(scene: Scene[Any], plain: Order, item: str, amount: int) -> Choice:

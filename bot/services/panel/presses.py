@@ -1,4 +1,4 @@
-"""What a press does. Each goes through the service of the command that does the same."""
+"""Carry out the panel's presses, each through the service of the equivalent command."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,27 +24,27 @@ from rules.text.phrases import Refusal, Term
 _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL}
 
 
-def attack(context: CallContext, drawing: Drawing) -> Reply:
-    scene = _scene_of(context, drawing)
-    return _give(context, scene, attacks.drawn(scene, drawing).order, overruling=drawing.warned)
+def attack(context: CallContext, state: Drawing) -> Reply:
+    scene = _authorised_scene(context, state)
+    return _perform(context, scene, attacks.drawn(scene, state).order, overruling=state.warned)
 
 
-def step(context: CallContext, drawing: Drawing, key: str) -> Reply:
-    scene = _scene_of(context, drawing)
-    for order in attacks.next_steps(scene, attacks.drawn(scene, drawing)):
+def step(context: CallContext, state: Drawing, key: str) -> Reply:
+    scene = _authorised_scene(context, state)
+    for order in attacks.next_steps(scene, attacks.drawn(scene, state)):
         if key_of(order) == key:
-            return _give(context, scene, order)
+            return _perform(context, scene, order)
     raise Refusal("panel-choice-gone")
 
 
-def end_turn(context: CallContext, drawing: Drawing) -> Reply:
-    _scene_of(context, drawing)
-    return fights.finish(CampaignDraft(context), [drawing.actor])
+def end_turn(context: CallContext, state: Drawing) -> Reply:
+    _authorised_scene(context, state)
+    return fights.finish(CampaignDraft(context), [state.actor])
 
 
-def end_fight(context: CallContext, drawing: Drawing) -> Reply:
-    scene = _scene_of(context, drawing)
-    if not is_decided(scene, scene[drawing.actor]):
+def end_fight(context: CallContext, state: Drawing) -> Reply:
+    scene = _authorised_scene(context, state)
+    if not is_decided(scene, scene[state.actor]):
         raise Refusal("panel-choice-gone")
     return fights.move_on(context, "end")
 
@@ -61,12 +61,12 @@ def answer(context: CallContext, subject: str) -> Reply:
     return questions.answer(context, number, Answer(asked.question.choices[index]))
 
 
-def choice_at(context: CallContext, drawing: Drawing) -> Choice:
-    choices = others.choices_of(_scene_of(context, drawing), drawing.actor, drawing.target)
-    return others.along(choices, drawing.path)[-1]
+def choice_at(context: CallContext, state: Drawing) -> Choice:
+    choices = others.choices_of(_authorised_scene(context, state), state.actor, state.target)
+    return others.along(choices, state.path)[-1]
 
 
-def form_for(context: CallContext, drawing: Drawing, order: Order) -> Form:
+def form_for(context: CallContext, state: Drawing, order: Order) -> Form:
     renderer = context.plain_renderer
     boxes = [
         Box(renderer("panel-box", name=term), hint=renderer.help(term))
@@ -74,19 +74,21 @@ def form_for(context: CallContext, drawing: Drawing, order: Order) -> Form:
         for term in [Term("option", option.id)]
     ]
     title = renderer("panel-box", name=Term(order.verb.value, order.action))
-    return Form(title, drawing.route(Control.TYPED), boxes)
+    return Form(title, state.route(Control.TYPED), boxes)
 
 
-def other_action(context: CallContext, drawing: Drawing, texts: Sequence[str] = ()) -> Reply:
-    """The one at the drawing's path. `texts` are from its form, if it has one."""
-    scene, choice = _scene_of(context, drawing), choice_at(context, drawing)
+def other_action(context: CallContext, state: Drawing, texts: Sequence[str] = ()) -> Reply:
+    """Perform the action at the panel's path. `texts` come from its form, if it has one."""
+    scene, choice = _authorised_scene(context, state), choice_at(context, state)
     if (order := choice.order) is None:
         raise Refusal("panel-choice-gone")
     if choice.typed:
         filled = zip(others.typed_options(scene, order), texts, strict=False)
-        options = {one.id: one.parse(text, scene.system.glossary) for one, text in filled if text.strip()}
+        options = {
+            option.id: option.parse(text, scene.system.glossary) for option, text in filled if text.strip()
+        }
         order = replace(order, options=options)
-    return _give(context, scene, order)
+    return _perform(context, scene, order)
 
 
 def remember(context: CallContext, seen: int, chosen: Order | None) -> Reply:
@@ -103,13 +105,13 @@ def remember(context: CallContext, seen: int, chosen: Order | None) -> Reply:
     return Reply()
 
 
-def _scene_of(context: CallContext, drawing: Drawing) -> Scene[Any]:
+def _authorised_scene(context: CallContext, state: Drawing) -> Scene[Any]:
     scene = scene_seen(context)
-    context.roster().require_control(scene[drawing.actor])
+    context.roster().require_control(scene[state.actor])
     return scene
 
 
-def _give(context: CallContext, scene: Scene[Any], order: Order, *, overruling: bool = False) -> Reply:
+def _perform(context: CallContext, scene: Scene[Any], order: Order, *, overruling: bool = False) -> Reply:
     # A GM is only warned by the rules, and would learn too late that the panel was out of date.
     if context.is_gm and not overruling:
         rehearse(scene, order)

@@ -1,4 +1,4 @@
-"""/fight simulate: the present fight, as a job for a worker. It changes nothing and has dice of its own."""
+"""/fight simulate: run the current fight in a worker, with its own dice and without changing anything."""
 
 from functools import partial
 from typing import Any
@@ -31,8 +31,8 @@ def _prepare(context: CallContext) -> tuple[Campaign, Battle[Any], Renderer]:
     fight = campaign.fights[channel].fight
     if len(fight.members) > MOST_FIGHTERS:
         raise Refusal("simulation-too-many", limit=MOST_FIGHTERS)
-    fighters = tuple(campaign.members[one].character for one in fight.members)
-    if len({one.npc for one in fighters if not campaign.game.is_down(one)}) <= 1:
+    fighters = tuple(campaign.members[member].character for member in fight.members)
+    if len({member.npc for member in fighters if not campaign.game.is_down(member)}) <= 1:
         raise Refusal("simulation-one-side")
     questions = {
         number: asked.question
@@ -40,5 +40,7 @@ def _prepare(context: CallContext) -> tuple[Campaign, Battle[Any], Renderer]:
         if asked.question.kind in campaign.game.answers and asked.question.asked_of in fight.members
     }
     maps = {channel: campaign.maps[channel]} if channel in campaign.maps else {}
-    positions = {one: campaign.positions[one] for one in fight.members if one in campaign.positions}
+    positions = {
+        member: campaign.positions[member] for member in fight.members if member in campaign.positions
+    }
     return campaign, Battle(fight, fighters, campaign.settings, questions, maps, positions), context.renderer

@@ -1,4 +1,4 @@
-"""A panel as it was drawn. Every button and menu carries all of it, so a press needs nothing stored."""
+"""A panel's state. Every button and menu carries all of it, so a press needs nothing stored."""
 
 import hashlib
 from dataclasses import dataclass
@@ -11,14 +11,14 @@ ROUTE = "panel"
 
 
 class Control(StrEnum):
-    """What a press asks for: this letter, and then its subject. Panels outlive releases, so these stay."""
+    """The letter that starts a press's route, before its subject. Posted panels depend on these values."""
 
     ACTOR = "a"
     TARGET = "t"
     WEAPON = "w"
-    WAY = "m"  # a move and an aim
+    WAY = "m"  # an attack action and its hit location
     OTHER = "o"  # a path in the tree of other actions; the empty one leads back
-    TYPED = "f"  # the form of the action at the drawing's path
+    TYPED = "f"  # the form of the action at the panel's path
     ANSWER = "q"
     ATTACK = "A"
     STEP = "N"  # what the attack needs first, by the key of its order
@@ -34,13 +34,13 @@ class Drawing:
     campaign: int = 0
     # The journal's last entry. Whatever a press does makes a new one, so a number serves one action.
     number: int = 0
-    since: int = 0  # the last entry before those that are told as missed
+    since: int = 0  # entries after this one are shown as missed
     actor: int = NOBODY
     target: int = NOBODY
     weapon: str = ""  # a key
     way: str = ""  # a key
-    warned: bool = False  # it said what is wrong with the attack, so a GM who presses means it
-    path: str = ""  # keys between dots: the open menu of other actions
+    warned: bool = False  # the panel showed why the attack is refused, so a GM's press overrules that
+    path: str = ""  # dot-separated keys of the open menu of other actions
 
     @classmethod
     def from_route(cls, *fields: str) -> "Drawing":
@@ -55,5 +55,5 @@ class Drawing:
 
 
 def key_of(*parts: object) -> str:
-    """Names a thing in a route, which has no room for the names that people give. A position would shift."""
+    """Hash values into a short key for a route: names are too long, and an index could shift."""
     return hashlib.blake2b(repr(parts).encode(), digest_size=4).hexdigest()

@@ -1,4 +1,4 @@
-"""What a panel says, from top to bottom."""
+"""The text of a panel."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -20,39 +20,43 @@ _MOST_LISTED, _LINE_LENGTH, _NOTE_LENGTH = 10, 300, 700
 _NEGLIGIBLE_MARGIN = 0.005
 
 
-def panel_text(sight: Sight, contents: Contents, notes: Sequence[str], asked: Sequence[Question]) -> str:
-    """`notes` answer the last press, and `asked` are the questions that have room for their buttons."""
+def panel_text(view: Sight, contents: Contents, notes: Sequence[str], asked: Sequence[Question]) -> str:
+    """Build the text. `notes` answer the last press; `asked` are the questions whose buttons are shown."""
     blocks = (
         [clip("\n".join(notes), _NOTE_LENGTH)] if notes else [],
-        _state(sight),
-        _missed(sight),
-        _questions(sight, asked),
-        _prospect(sight, contents, notes),
+        _status_lines(view),
+        _missed(view),
+        _questions(view, asked),
+        _preview_lines(view, contents, notes),
     )
     return "\n\n".join(filter(None, ("\n".join(block) for block in blocks)))
 
 
-def closing_text(sight: Sight, notes: Sequence[str]) -> str:
-    blocks = clip("\n".join(notes), _NOTE_LENGTH), "\n".join(_state(sight)), sight.renderer("panel-closed")
+def closing_text(view: Sight, notes: Sequence[str]) -> str:
+    blocks = (
+        clip("\n".join(notes), _NOTE_LENGTH),
+        "\n".join(_status_lines(view)),
+        view.renderer("panel-closed"),
+    )
     return "\n\n".join(filter(None, blocks))
 
 
-def state_of(sight: Sight, character: Any) -> list[Value]:
-    """Of someone whom the viewer acts for, so with their numbers."""
-    scene, parts = sight.scene, status(character, sight.campaign, sees_secrets=sight.by_gm)
+def state_of(view: Sight, character: Any) -> list[Value]:
+    """Describe a character whom the viewer acts for, with their numbers."""
+    scene, parts = view.scene, status(character, view.campaign, sees_secrets=view.by_gm)
     if stage_of(character) is Stage.ACTING and scene.system.turn_points(scene, character) is not None:
         parts.insert(1, say("points-left", points=character.fighter.points))
-    if place := place_of(scene, character.id):
-        parts.append(place.cell.name)
+    if position := place_of(scene, character.id):
+        parts.append(position.cell.name)
     return [*parts, say("tracker-hidden")] if character.hidden else parts
 
 
-def seen_from(sight: Sight, other: Any) -> list[Value]:
-    """Of a target: what the tracker would show this viewer, and how far away they are."""
-    parts = status(other, sight.campaign, sees_secrets=sight.by_gm)
-    places, board = places_of(sight.scene, sight.actor.id, other.id), map_of(sight.scene, other.id)
-    if places and board:
-        parts.insert(1, distance_label(board, places[0].cell, places[1].cell))
+def seen_from(view: Sight, other: Any) -> list[Value]:
+    """Describe a target as the tracker would for this viewer, with their distance."""
+    parts = status(other, view.campaign, sees_secrets=view.by_gm)
+    positions, board = places_of(view.scene, view.actor.id, other.id), map_of(view.scene, other.id)
+    if positions and board:
+        parts.insert(1, distance_label(board, positions[0].cell, positions[1].cell))
     return [*parts, say("tracker-hidden")] if other.hidden else parts
 
 
@@ -60,51 +64,55 @@ def cost_words(cost: int | None) -> Phrase | None:
     return None if cost is None else say("points-left", points=cost)
 
 
-def _line(sight: Sight, *parts: Value) -> str:
-    return clip(" · ".join(filter(None, map(sight.renderer.say, parts))), _LINE_LENGTH)
+def _line(view: Sight, *parts: Value) -> str:
+    return clip(" · ".join(filter(None, map(view.renderer.say, parts))), _LINE_LENGTH)
 
 
-def _state(sight: Sight) -> Iterator[str]:
-    scene, actor, renderer = sight.scene, sight.actor, sight.renderer
+def _status_lines(view: Sight) -> Iterator[str]:
+    scene, actor, renderer = view.scene, view.actor, view.renderer
     remark = scene.system.fight_remark(scene, actor) if actor.fighter else None
-    up = [one for one in sight.cast if one.id != actor.id and stage_of(one) is Stage.ACTING]
+    up = [
+        character
+        for character in view.cast
+        if character.id != actor.id and stage_of(character) is Stage.ACTING
+    ]
     mark = "▶ " if up and stage_of(actor) is Stage.ACTING else ""
-    yield mark + _line(sight, say("panel-name", who=actor.who), *state_of(sight, actor), remark)
-    for one in up[:_MOST_LISTED]:
-        yield "▶ " + clip(_line(sight, one.who, *state_of(sight, one)), _LINE_LENGTH // 3)
+    yield mark + _line(view, say("panel-name", who=actor.who), *state_of(view, actor), remark)
+    for character in up[:_MOST_LISTED]:
+        yield "▶ " + clip(_line(view, character.who, *state_of(view, character)), _LINE_LENGTH // 3)
     if len(up) > _MOST_LISTED:
         yield renderer("and-more", count=len(up) - _MOST_LISTED)
     if (fight := scene.fight_of(actor)) and stage_of(actor) is not Stage.ACTING:
-        others = tuple(one.who for one in acting(sight.campaign, fight))
+        others = tuple(character.who for character in acting(view.campaign, fight))
         yield clip(renderer("panel-not-up", who=others), _LINE_LENGTH)
 
 
-def _missed(sight: Sight) -> list[str]:
-    return [sight.renderer("panel-missed"), *sight.missed.lines] if sight.missed.lines else []
+def _missed(view: Sight) -> list[str]:
+    return [view.renderer("panel-missed"), *view.missed.lines] if view.missed.lines else []
 
 
-def _questions(sight: Sight, asked: Sequence[Question]) -> Iterator[str]:
+def _questions(view: Sight, asked: Sequence[Question]) -> Iterator[str]:
     for question in asked:
         number = f"{question.id} · " if len(asked) > 1 else ""
-        yield clip(f"❓ {number}{sight.renderer.say(question.prompt)}", _LINE_LENGTH)
-    if rest := len(sight.questions) - len(asked):
-        yield sight.renderer("more-questions", count=rest)
+        yield clip(f"❓ {number}{view.renderer.say(question.prompt)}", _LINE_LENGTH)
+    if rest := len(view.questions) - len(asked):
+        yield view.renderer("more-questions", count=rest)
 
 
-def _prospect(sight: Sight, contents: Contents, notes: Sequence[str]) -> Iterator[str]:
-    renderer, prospect = sight.renderer, contents.prospect
+def _preview_lines(view: Sight, contents: Contents, notes: Sequence[str]) -> Iterator[str]:
+    renderer, preview = view.renderer, contents.prospect
     if contents.opened:
         yield renderer("panel-opened", choices=contents.opened)
-    elif prospect is None:
-        yield from () if sight.actor.dead else [renderer("panel-no-enemies")]
+    elif preview is None:
+        yield from () if view.actor.dead else [renderer("panel-no-enemies")]
     else:
-        yield _attack(sight, prospect)
-        objection = prospect.objection if stage_of(sight.actor) in (None, Stage.ACTING) else None
+        yield _attack(view, preview)
+        objection = preview.objection if stage_of(view.actor) in (None, Stage.ACTING) else None
         if objection and renderer.say(objection) not in notes:
-            # The command's own words advise typing another command.
+            # The usual message advises typing a command, which does not suit the panel.
             reason = say("panel-few-points") if objection.key == "out-of-points" else objection
             yield clip(renderer("panel-objection", reason=reason), _LINE_LENGTH)
-        elif prospect.chance and sight.scene[prospect.attack.order.target].npc and not sight.by_gm:
+        elif preview.chance and view.scene[preview.attack.order.target].npc and not view.by_gm:
             yield renderer("panel-stand-in")
 
 
@@ -114,17 +122,17 @@ def _chance(chance: Estimate) -> Phrase:
     return say("panel-rough-chance", chance=round(100 * chance.value))
 
 
-def _attack(sight: Sight, prospect: Prospect) -> str:
-    scene, order, chance = sight.scene, prospect.attack.order, prospect.chance
+def _attack(view: Sight, preview: Prospect) -> str:
+    scene, order, chance = view.scene, preview.attack.order, preview.chance
     move = Term(order.verb.value, order.action)
-    weapon = weapon_named(scene, sight.actor, prospect.weapon)
+    weapon = weapon_named(scene, view.actor, preview.weapon)
     is_plain = order.action == scene.system.actions_of(order.verb)[0].id
-    detail = next((one.detail for one, _ in prospect.ways if one.order == order), None)
+    detail = next((variant.detail for variant, _ in preview.ways if variant.order == order), None)
     return _line(
-        sight,
+        view,
         say("panel-attack", weapon=weapon or move, target=scene[order.target].who),
         None if is_plain or not weapon else move,
         detail,
-        cost_words(prospect.cost),
+        cost_words(preview.cost),
         _chance(chance) if chance else None,
     )

@@ -22,12 +22,12 @@ class Variant(NamedTuple):
 
 
 def rehearse(scene: Scene[Any], order: Order) -> None:
-    """Raises the refusal that a player would get for the order. It runs on a copy, with middling dice."""
+    """Raise any refusal that a player would get, by running the order on a copy with average dice."""
     perform(scene.fork(by_gm=False, draw=lambda _slot, sides: (sides - 1) // 2), order)
 
 
 def accepted(scene: Scene[Any], order: Order) -> Order | None:
-    """The order with its defaults, unless it is refused for more than turns and points."""
+    """Fill in the order's defaults. Return None if it is refused for a reason other than turns or points."""
     try:
         return checked(scene, order)
     except Refusal:
@@ -35,12 +35,12 @@ def accepted(scene: Scene[Any], order: Order) -> Order | None:
 
 
 def cost_of(scene: Scene[Any], order: Order) -> int | None:
-    """Of an accepted order. Points are counted only in a fight."""
+    """Return the cost of an accepted order, or None outside a fight."""
     return action_of(scene, order).cost(scene, order) if scene[order.actor].fighter else None
 
 
 def tried(scene: Scene[Any], order: Order) -> tuple[Order, int | None] | None:
-    """The order with its defaults, and its cost, if it can be given."""
+    """Return the order with its defaults and its cost, or None if it cannot be given now."""
     if (filled := accepted(scene, order)) is None:
         return None
     try:
@@ -55,12 +55,12 @@ def action_of(scene: Scene[Any], order: Order) -> Action[Any]:
 
 
 def options_of(scene: Scene[Any], order: Order, *kinds: type) -> list[Option[Any]]:
-    """Those that a player may give, less any that repeats an argument of the action."""
+    """List the action's options that a player may give, except any that repeats one of its arguments."""
     action = action_of(scene, order)
     return [
-        one
-        for one in action.options
-        if isinstance(one, kinds) and not (one.gm_only or one.id in action.takes)
+        option
+        for option in action.options
+        if isinstance(option, kinds) and not (option.gm_only or option.id in action.takes)
     ]
 
 
@@ -87,7 +87,7 @@ def by_flag(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
 
 
 def by_number(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
-    """The first few values of the action's first number, such as the length of a run."""
+    """Yield the first few values of the action's first numeric option, such as the length of a run."""
     for option in options_of(scene, plain, Number)[:1]:
         allowed = range(option.low, option.high + 1) if isinstance(option, Number) else ()
         for value in allowed[:_NUMBERS_OFFERED]:
@@ -100,13 +100,13 @@ def moves_on_the_map(scene: Scene[Any], plain: Order) -> bool:
 
 
 def by_destination(scene: Scene[Any], plain: Order, other: int) -> Iterator[Variant]:
-    """Towards a character, away from them, and into cover."""
+    """Yield the moves towards a character, away from them, and into cover."""
     if not moves_on_the_map(scene, plain) or scene.system.stride(scene, plain) == 0:
         return
     for find in (towards, away_from) if other in scene.characters else ():
-        yield from _going(find(scene, plain, scene[other]))
-    yield from _going(into_cover(scene, plain))
+        yield from _destination_variant(find(scene, plain, scene[other]))
+    yield from _destination_variant(into_cover(scene, plain))
 
 
-def _going(destination: Destination | None) -> list[Variant]:
+def _destination_variant(destination: Destination | None) -> list[Variant]:
     return [Variant(destination.order, destination.label)] if destination else []

@@ -36,7 +36,7 @@ def list_all(context: CallContext) -> Reply:
 
 
 def show(context: CallContext, name: str) -> Reply:
-    """A table too long for one message comes whole as a file, which `/table add` reads."""
+    """Show a table. One too long for a message is also attached as a file that `/table add` reads."""
     stored, say = require_named(context.require_gm(), name), context.renderer
     table = load(context, stored)
     rows = [say("random-table-row", numbers=row.numbers, text=row.text) for row in table.rows]

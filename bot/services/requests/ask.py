@@ -22,7 +22,7 @@ _MOST_SHOWN = 3
 
 def ask(context: CallContext, check: str, who: str | None, secrecy: Secrecy, within: str | None) -> Reply:
     draft = CampaignDraft.of_gm(context)
-    asked, text = _asked(draft, who), expand_macro(context, check)
+    asked, text = _characters_to_ask(draft, who), expand_macro(context, check)
     seconds = parse_span(within) if within else None
     draft.scene.dice_state.hidden = secrecy is not Secrecy.OPEN
     if notation := starts_like_dice(text):
@@ -39,7 +39,9 @@ def ask(context: CallContext, check: str, who: str | None, secrecy: Secrecy, wit
     reply = record(draft, Kind.GM, involved=[character.id for character in asked])
     campaign = context.transaction.staged[draft.start.id]
     absent = [
-        number for number, one in _waiting(campaign, draft.number) if not people_behind(campaign, [one])
+        number
+        for number, asked_of in _open_questions(campaign, draft.number)
+        if not people_behind(campaign, [asked_of])
     ]
     _roll_each(context, absent, "deadline-roll")
     return replace(reply, wakes=campaign.id)
@@ -47,24 +49,30 @@ def ask(context: CallContext, check: str, who: str | None, secrecy: Secrecy, wit
 
 def roll_own(context: CallContext, entry: int) -> Reply:
     campaign, roster = context.require_open(), context.roster()
-    theirs = {one.id for one in (*roster.own(), *roster.delegated())}
-    waiting = _waiting(campaign, entry)
-    npcs = [number for number, one in waiting if context.is_gm and campaign.members[one].character.npc]
-    if not (numbers := [number for number, one in waiting if one in theirs] + npcs):
+    theirs = {character.id for character in (*roster.own(), *roster.delegated())}
+    waiting = _open_questions(campaign, entry)
+    npcs = [
+        number for number, character in waiting if context.is_gm and campaign.members[character].character.npc
+    ]
+    if not (numbers := [number for number, character in waiting if character in theirs] + npcs):
         raise Refusal("request-not-yours" if waiting else "question-closed")
     return _roll_each(context, numbers)
 
 
 def roll_the_rest(context: CallContext, entry: int) -> Reply:
-    if not (waiting := _waiting(context.require_gm(), entry)):
+    if not (waiting := _open_questions(context.require_gm(), entry)):
         raise Refusal("question-closed")
     return _roll_each(context, [number for number, _ in waiting], "deadline-roll")
 
 
-def _asked(draft: CampaignDraft, who: str | None) -> list[Any]:
+def _characters_to_ask(draft: CampaignDraft, who: str | None) -> list[Any]:
     roster = draft.roster()
-    party = (one.character for one in roster.members if not (one.character.npc or one.character.dead))
-    asked = [one for one in (roster.living(who) if who else party) if not one.hidden]
+    party = (
+        candidate.character
+        for candidate in roster.members
+        if not (candidate.character.npc or candidate.character.dead)
+    )
+    asked = [candidate for candidate in (roster.living(who) if who else party) if not candidate.hidden]
     if not asked:
         raise Refusal("request-of-nobody")
     if len(asked) > MOST_ASKED:
@@ -72,8 +80,8 @@ def _asked(draft: CampaignDraft, who: str | None) -> list[Any]:
     return asked
 
 
-def _waiting(campaign: Campaign, entry: int) -> list[tuple[int, int]]:
-    """The number and the character of each open question."""
+def _open_questions(campaign: Campaign, entry: int) -> list[tuple[int, int]]:
+    """List the number and the character of each of the request's open questions."""
     return [
         (number, asked.question.asked_of)
         for number, asked in sorted(campaign.questions.items())

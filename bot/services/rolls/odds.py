@@ -1,4 +1,4 @@
-"""/odds: what was asked, as a job for the worker. It holds nothing that the caller may not know."""
+"""/odds: turn the question into a worker's job, which holds nothing that the caller may not know."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -54,21 +54,25 @@ async def odds(runner: ServiceRunner, workers: Workers, caller: Caller, query: Q
 
 
 def situation_of(seen: Campaign, order: Order, *, by_gm: bool) -> Situation[Any]:
-    """Those in the order and on their map. To a player, every NPC is an ordinary person."""
-    place = seen.positions.get(order.actor)
-    positions = {one: there for one, there in seen.positions.items() if place and there.map == place.map}
-    members = (seen.members.get(one) for one in sorted({order.actor, order.target, *positions}))
+    """Gather the characters in the order and on their map. For a player, every NPC is an ordinary person."""
+    origin = seen.positions.get(order.actor)
+    positions = {
+        member: position
+        for member, position in seen.positions.items()
+        if origin and position.map == origin.map
+    }
+    members = (seen.members.get(member) for member in sorted({order.actor, order.target, *positions}))
     present = [member.character for member in members if member and not member.archived]
     return Situation(
-        # A distance in a question is a supposition, which the map does not overrule.
+        # A distance given to /odds is hypothetical, so the map does not overrule it.
         replace(order, gm_distance=order.distance is not None),
         tuple(
-            ordinary_stand_in(seen.game, one, seen.settings) if one.npc and not by_gm else one
-            for one in present
+            ordinary_stand_in(seen.game, member, seen.settings) if member.npc and not by_gm else member
+            for member in present
         ),
         seen.settings,
         by_gm,
-        {channel: board for channel, board in seen.maps.items() if place and channel == place.map},
+        {channel: board for channel, board in seen.maps.items() if origin and channel == origin.map},
         positions,
     )
 
@@ -79,15 +83,17 @@ def _prepare(context: CallContext, query: Query) -> _Prepared:
         raise Refusal("odds-of-what")
     if dice and starts_like_dice(dice):
         _require_only(query, "advantage")
-        table = context.campaign.id if context.campaign else context.caller.user
-        return _Prepared(with_advantage(dice, request.advantage), context.renderer, table)
+        queue = context.campaign.id if context.campaign else context.caller.user
+        return _Prepared(with_advantage(dice, request.advantage), context.renderer, queue)
     if dice and context.campaign is None:
         raise Refusal("roll-needs-dice", text=echo(dice))
 
     campaign = context.require_campaign()
     game, roster = campaign.game, context.roster()
     actor = roster.actor(request.actor)
-    order = _check(game, roster, actor, dice, query) if dice else _action(game, roster, actor, query)
+    order = (
+        _check_order(game, roster, actor, dice, query) if dice else _action_order(game, roster, actor, query)
+    )
     target = campaign.members[order.target].character if order.target else actor
     heading = [_heading(game, order, actor, target)]
     if target.npc and not context.is_gm:
@@ -100,8 +106,8 @@ def _kind_of(job: Job) -> str:
     return "dice" if isinstance(job, str) else job.situation.order.verb.value
 
 
-def _check(game: System[Any], roster: Roster, actor: Any, dice: str, query: Query) -> Order:
-    """With a target, it is opposed."""
+def _check_order(game: System[Any], roster: Roster, actor: Any, dice: str, query: Query) -> Order:
+    """Build the order for a check, which is opposed if there is a target."""
     _require_only(query, "actor", "target", "modifier", "advantage")
     request = query.request
     roll = Roll(dice=dice, actor=actor.name, advantage=request.advantage, against=request.target)
@@ -109,7 +115,7 @@ def _check(game: System[Any], roster: Roster, actor: Any, dice: str, query: Quer
     return replace(order, modifier=order.modifier + (request.modifier or 0))
 
 
-def _action(game: System[Any], roster: Roster, actor: Any, query: Query) -> Order:
+def _action_order(game: System[Any], roster: Roster, actor: Any, query: Query) -> Order:
     request = query.request
     if query.treatment and request.action:
         raise Refusal("odds-one-thing")
@@ -130,7 +136,7 @@ def _heading(game: System[Any], order: Order, actor: Any, target: Any) -> Phrase
     if order.verb is Verb.ROLL:
         what += [check for check in game.checks(actor) if id_of(check) == order.check]
     if order.verb is Verb.ATTACK:
-        what += [one for one in game.weapons(actor) if order.weapon in (None, id_of(one))][:1]
+        what += [weapon for weapon in game.weapons(actor) if order.weapon in (None, id_of(weapon))][:1]
     if order.location:
         what.append(Term("location", order.location))
     return say(

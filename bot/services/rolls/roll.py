@@ -69,7 +69,7 @@ def _check(game: System[Any], character: Any, text: str) -> str:
 
 
 def _opponent(game: System[Any], roster: Roster, text: str) -> tuple[Any, str | None]:
-    """A name, and perhaps after it what they roll."""
+    """Parse an opponent's name, optionally followed by the check that they roll."""
     words = text.replace(":", " ").split()
     for size in range(len(words), 0, -1):
         if opponent := roster.named(" ".join(words[:size])):

@@ -1,4 +1,4 @@
-"""The rolls in a story post's text, and which of them are new."""
+"""Find the rolls in a story post's text, and which of them are new."""
 
 import re
 import zlib
@@ -17,7 +17,7 @@ _SPOILER = re.compile(r"(?<!\\)\|\|.+?\|\|", re.DOTALL)
 _QUOTED_POST = re.compile(r"\A> [^\n]*/channels/[0-9]+/[^\n]*\n(?:> [^\n]*\n)*")
 _WORD = re.compile(r"\w+")
 _NEIGHBOURS, _MOST_WORDS = 4, 100
-_ALIKE = 50
+_MIN_SIMILARITY = 50
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,14 +30,14 @@ class Story:
 
     @property
     def rolls(self) -> list[str]:
-        return [_bare(roll) for roll in self._inline]
+        return [_roll_text(roll) for roll in self._inline]
 
     @cached_property
     def hidden_rolls(self) -> set[str]:
-        """Those that the author put in a spoiler."""
+        """The rolls that the author put in a spoiler."""
         spoilers = [found.span() for found in _SPOILER.finditer(self._prose)]
         return {
-            _bare(roll)
+            _roll_text(roll)
             for roll in self._inline
             if any(start < roll.end and roll.start < end for start, end in spoilers)
         }
@@ -58,7 +58,7 @@ class Story:
 
     @cached_property
     def _inline(self) -> list[Inline]:
-        return [roll for roll in inline_rolls(self._prose) if _bare(roll)]
+        return [roll for roll in inline_rolls(self._prose) if _roll_text(roll)]
 
     @cached_property
     def _prose(self) -> str:
@@ -66,12 +66,12 @@ class Story:
         return _CODE.sub(" ", _CODE_IN_BRACKETS.sub(r"[[\1]]", text))
 
 
-def _bare(roll: Inline) -> str:
+def _roll_text(roll: Inline) -> str:
     return roll.text.replace("||", "").strip()
 
 
 def compare(written: Sequence[str], rolled: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The rolls that have not been made as written, and those made that are no longer in the post."""
+    """Return the written rolls that are not yet made, and the made ones that are no longer written."""
     fresh, gone = [], list(rolled)
     for text in written:
         if fold(text) in gone:
@@ -82,8 +82,8 @@ def compare(written: Sequence[str], rolled: Sequence[str]) -> tuple[list[str], l
 
 
 def added(fresh: Sequence[str], gone: Sequence[str]) -> list[str]:
-    """Each roll that is gone accounts for a fresh one, which is that roll rewritten."""
+    """Return the rolls that are really new: for each roll that is gone, one fresh roll is its rewrite."""
     left = list(fresh)
     for old in gone[: len(left)]:
-        left.remove(next((text for text in left if most_alike(old, [fold(text)], _ALIKE)), left[0]))
+        left.remove(next((text for text in left if most_alike(old, [fold(text)], _MIN_SIMILARITY)), left[0]))
     return left

@@ -1,4 +1,4 @@
-"""Understands and makes the rolls of one story post. A faulty one costs only itself."""
+"""Parse and make the rolls of one story post. A faulty roll does not stop the others."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ from rules.text.names import echo, fold, most_alike
 from rules.text.phrases import Name, Phrase, Refusal, say
 
 _ANSWER_LENGTH = 3500
-_MISSPELT = 75
+_MIN_SIMILARITY = 75
 _SHEETS_CONSULTED = 10
 _WORDS_IN_A_NAME = 3
 _OUT_OF_CHARACTER = re.compile(r"\W*(?:ooc|оос|нрп|офф?топ)\b", re.IGNORECASE)
@@ -35,7 +35,7 @@ _OUT_OF_CHARACTER = re.compile(r"\W*(?:ooc|оос|нрп|офф?топ)\b", re.I
 
 @dataclass(frozen=True)
 class Plan:
-    """Notation, or else the orders of a check."""
+    """A parsed roll: dice notation, or the orders of a check."""
 
     dice: str
     actors: Sequence[Any] = ()
@@ -44,12 +44,14 @@ class Plan:
 
 
 def character_relayed(campaign: Campaign, name: str) -> Member | None:
-    """The player's character whom a webhook's name means. PluralKit adds a tag after the name."""
+    """Find the player's character that a webhook's name refers to. PluralKit adds a tag after it."""
     present = [member for member in as_seen(campaign, by_gm=False).members.values() if not member.archived]
     fitting = [
-        one for one in present if re.match(rf"{re.escape(fold(one.character.name))}(?!\S)", fold(name))
+        candidate
+        for candidate in present
+        if re.match(rf"{re.escape(fold(candidate.character.name))}(?!\S)", fold(name))
     ]
-    member = max(fitting, key=lambda one: len(one.character.name), default=None)
+    member = max(fitting, key=lambda candidate: len(candidate.character.name), default=None)
     return member if member and member.owner and not member.character.npc else None
 
 
@@ -68,17 +70,17 @@ class StoryRolls:
         self._command: Command = ordered(self._draft, []) if self._draft else {}
 
     def meant(self, texts: Sequence[str], *, beside_others: bool) -> list[str]:
-        """Those that are meant as rolls: players also use double brackets to speak out of character.
+        """Keep the texts that are meant as rolls: players also use double brackets out of character.
 
         In a post that rolls something, a few words are more likely a mistyped roll than an aside.
         """
         texts = [text for text in texts if not _OUT_OF_CHARACTER.match(text)]
-        clear = {text for text in texts if self._resembles_a_roll(self._named_and_rest(text)[1])}
+        clear = {text for text in texts if self._resembles_a_roll(self._split_actor(text)[1])}
         words = _WORDS_IN_A_NAME if clear or beside_others else 0
         return [text for text in texts if text in clear or len(text.split()) <= words]
 
     def plan(self, written: str) -> Plan:
-        named, text = self._named_and_rest(written)
+        named, text = self._split_actor(written)
         dice, roster = expand_macro(self._as_player, text), self._roster
         plan = Plan(dice, in_spoiler=written in self._story.hidden_rolls)
         if starts_like_dice(dice):
@@ -90,7 +92,7 @@ class StoryRolls:
         return replace(plan, orders=check_orders(self._scene.system, roster, request))
 
     def make(self, plan: Plan) -> None:
-        scene, told = self._scene, len(self._scene.events)
+        scene, first_event = self._scene, len(self._scene.events)
         with scene.all_or_nothing():
             if not plan.orders:
                 roll_dice(scene, Roll(dice=plan.dice), plan.actors)
@@ -101,7 +103,7 @@ class StoryRolls:
             if self._made and self._overflows():
                 raise Refusal("story-too-long")
         if plan.in_spoiler:
-            spoilers.cover(scene, told)
+            spoilers.cover(scene, first_event)
         self._made.append(plan)
 
     def answer(self, remarks: Sequence[Phrase]) -> Reply:
@@ -121,7 +123,7 @@ class StoryRolls:
             reply_to=self._story.message,
         )
 
-    def _named_and_rest(self, text: str) -> tuple[str | None, str]:
+    def _split_actor(self, text: str) -> tuple[str | None, str]:
         name, colon, rest = text.partition(":")
         if colon and rest.strip() and self._roster and self._roster.named(name):
             return name, rest.strip()
@@ -138,7 +140,7 @@ class StoryRolls:
         if starts_like_dice(text) or holds_dice(text) or names_a_macro(self._as_player, text):
             return True
         check = read_check(unwrapped(text))
-        near = most_alike(fold(check.name), self._names, _MISSPELT)
+        near = most_alike(fold(check.name), self._names, _MIN_SIMILARITY)
         return bool(near or (check.modifier and not check.comment))
 
     @cached_property

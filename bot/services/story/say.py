@@ -1,4 +1,4 @@
-"""/say: who speaks, and what is handed back when they cannot."""
+"""/say: find the speaker, and return the text to its author if it is refused."""
 
 from dataclasses import dataclass, replace
 
@@ -30,14 +30,14 @@ def speaker(context: CallContext, text: str, actor: str | None) -> Speaker:
 
 
 def reveal_speaker(context: CallContext, name: str) -> Reply:
-    """To speak is to act openly."""
+    """Reveal a hidden character who speaks."""
     draft = CampaignDraft(context)
     reveal(draft.scene, draft.roster().actor(name))
     return record(draft, Kind.GM)
 
 
 def hand_back(context: CallContext, refusal: Refusal, text: str) -> Reply:
-    """The refusal, and the text in a block that keeps its Markdown for copying."""
+    """Reply with the refusal, and with the text in a code block that keeps its Markdown for copying."""
     reply = context.refuse(refusal)
     if not text.strip():
         return reply

@@ -1,4 +1,4 @@
-"""/away: a player will be gone for a while."""
+"""/away: begin or end a player's absence."""
 
 from bot.services.core import CallContext, CampaignDraft, Reply, absences, record
 from bot.services.core.settings import is_off
@@ -10,7 +10,7 @@ from rules.text.phrases import Refusal
 
 
 def leave(context: CallContext, span: str, orders: str | None, delegate: int | None) -> Reply:
-    """A span of `0` or `no` comes back early."""
+    """Begin an absence, or end it early if the span is `0` or `no`."""
     draft, user = CampaignDraft(context), context.caller.user
     if span.strip() == "0" or is_off(span, glossary()):
         if user not in draft.start.absences:

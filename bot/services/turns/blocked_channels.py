@@ -1,4 +1,4 @@
-"""Waits in a channel where the bot cannot post. Nobody is skipped for missing what they could not see."""
+"""Delay deadlines in a channel where the bot cannot post, so that nobody is skipped without notice."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from bot.storage.model.records import PostKind
 
 
 def channel_due(context: CallContext) -> int | None:
-    """Where the reminder or deadline that has fallen would be posted. A quiet one waits for nobody."""
+    """Return the channel in which a due reminder or deadline would be posted, unless it is a quiet one."""
     campaign = context.require_campaign()
     deadline = next_deadline(campaign)
     if deadline is None or deadline.quiet or deadline.due > context.now:
@@ -20,8 +20,8 @@ def channel_due(context: CallContext) -> int | None:
 def wait_afresh(context: CallContext, channel: int) -> Reply:
     campaign, now = context.require_campaign(), context.now
     fights = {
-        place: replace(record, since=now, reminded=False) if place == channel else record
-        for place, record in campaign.fights.items()
+        number: replace(record, since=now, reminded=False) if number == channel else record
+        for number, record in campaign.fights.items()
     }
     questions = {
         number: replace(asked, since=now, reminded=False) if asked.channel == channel else asked
@@ -32,7 +32,7 @@ def wait_afresh(context: CallContext, channel: int) -> Reply:
 
 
 def show_tracker(context: CallContext) -> Reply:
-    """For a channel that the bot has just been let into."""
+    """Post the tracker in a channel that the bot has just been let into."""
     campaign, channel = context.require_campaign(), context.caller.channel
     if channel not in campaign.fights:
         return Reply()

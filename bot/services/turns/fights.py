@@ -20,17 +20,17 @@ def start(context: CallContext, order: str | None) -> Reply:
 
 
 def add(context: CallContext, who: str, faces: str | None) -> Reply:
-    draft = _running(context)
+    draft = _draft_of_fight(context)
     draft.supply(faces)
     named = draft.roster().living(who)
     free = [character for character in named if not character.fighter]
     joining = free if free and is_group(who) else named
     fights.join(draft.scene, draft.channel, joining)
-    return record(draft, Kind.FIGHT, involved=[one.id for one in joining])
+    return record(draft, Kind.FIGHT, involved=[character.id for character in joining])
 
 
 def remove(context: CallContext, who: str) -> Reply:
-    draft = _running(context)
+    draft = _draft_of_fight(context)
     named = draft.roster().many(who)
     here = [character for character in named if character.id in draft.scene.fights[draft.channel].members]
     fights.leave(draft.scene, draft.channel, here if here and is_group(who) else named)
@@ -38,8 +38,8 @@ def remove(context: CallContext, who: str) -> Reply:
 
 
 def move_on(context: CallContext, step: str, faces: str | None = None) -> Reply:
-    """`step` is `next`, `round` or `end`."""
-    draft = _running(context)
+    """Advance the fight. `step` is `next`, `round` or `end`."""
+    draft = _draft_of_fight(context)
     draft.supply(faces)
     return record(draft, Kind.FIGHT, command=stepped(draft, step))
 
@@ -69,13 +69,13 @@ def defend(context: CallContext, defence: str, actor: str | None) -> Reply:
     draft.announce(
         "defence-chosen",
         who=tuple(character.who for character in characters),
-        defence=next((one.secret(term) for one in characters if one.npc), term),
+        defence=next((character.secret(term) for character in characters if character.npc), term),
     )
     return record(draft, Kind.FIGHT)
 
 
 def _last_post(draft: CampaignDraft, finishers: list[int]) -> int | None:
-    """Of what they did this turn, in this channel."""
+    """Find the entry of what these characters last did this turn in this channel."""
     fight = draft.start.fights.get(draft.channel)
     journal = draft.context.store.journal(draft.start.id)
     for entry in (
@@ -90,7 +90,7 @@ def _last_post(draft: CampaignDraft, finishers: list[int]) -> int | None:
     return None
 
 
-def _running(context: CallContext) -> CampaignDraft:
+def _draft_of_fight(context: CallContext) -> CampaignDraft:
     draft = CampaignDraft.of_gm(context)
     if draft.channel not in draft.scene.fights:
         raise Refusal("no-fight")
@@ -98,16 +98,16 @@ def _running(context: CallContext) -> CampaignDraft:
 
 
 def _finishers(draft: CampaignDraft, actor: str | None) -> list[Any]:
-    """With no name: the caller's active character if they are up, else all of the caller's who are."""
-    roster, record_here = draft.roster(), draft.start.fights.get(draft.channel)
-    up = acting(draft.start, record_here.fight) if record_here else []
+    """Find whose turns end: by default the caller's active character if up, or else all of theirs who are."""
+    roster, fight_record = draft.roster(), draft.start.fights.get(draft.channel)
+    up = acting(draft.start, fight_record.fight) if fight_record else []
     if actor:
         named = roster.actors(actor)
-        return [one for one in named if one in up] or named
+        return [character for character in named if character in up] or named
     if roster.active() in up:
         return [roster.active()]
-    own = [one for one in (*roster.own(), *roster.delegated()) if one in up] or [
-        one for one in up if one.npc and roster.controls(one)
+    own = [character for character in (*roster.own(), *roster.delegated()) if character in up] or [
+        character for character in up if character.npc and roster.controls(character)
     ]
     if not own and not draft.start.fights:
         raise Refusal("no-fight")

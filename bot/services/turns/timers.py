@@ -1,4 +1,4 @@
-"""Reminders and deadlines. Each call deals with the one that is most overdue."""
+"""Reminders and deadlines. Each call handles the most overdue one."""
 
 from dataclasses import replace
 
@@ -27,7 +27,7 @@ def tick(context: CallContext) -> Reply:
         context.caller, origin=f"timer-{campaign.last_entry + 1}", language=campaign.language
     )
     if deadline.kind == "back":
-        stage(context, *_back(campaign, deadline.subject))
+        stage(context, *_end_absence(campaign, deadline.subject))
         return Reply(wakes=campaign.id)
     if deadline.kind in ("remind-turn", "remind-answer"):
         return _remind(context, campaign, deadline)
@@ -38,17 +38,19 @@ def tick(context: CallContext) -> Reply:
     )
 
 
-def _back(campaign: Campaign, user: int) -> tuple[Campaign, list[PendingPost]]:
-    left = {one: absence for one, absence in campaign.absences.items() if one != user}
-    return replace(campaign, absences=left), [PendingPost(PostKind.TRACKER, one) for one in campaign.fights]
+def _end_absence(campaign: Campaign, user: int) -> tuple[Campaign, list[PendingPost]]:
+    left = {key: absence for key, absence in campaign.absences.items() if key != user}
+    return replace(campaign, absences=left), [PendingPost(PostKind.TRACKER, key) for key in campaign.fights]
 
 
 def _pass_turn(context: CallContext, channel: int) -> Reply:
     draft = CampaignDraft(context)
     draft.channel = channel
-    silent = [one.id for one in acting(draft.start, draft.scene.fights[channel]) if not one.npc]
+    players = [
+        character.id for character in acting(draft.start, draft.scene.fights[channel]) if not character.npc
+    ]
     draft.announce("deadline-turn")
-    return record(draft, Kind.FIGHT, command=stepped(draft, "finish", silent))
+    return record(draft, Kind.FIGHT, command=stepped(draft, "finish", players))
 
 
 def _lapse(context: CallContext, number: int) -> Reply:
@@ -63,16 +65,18 @@ def _remind(context: CallContext, campaign: Campaign, deadline: Deadline) -> Rep
     seen = as_seen(campaign, by_gm=False)
     if deadline.kind == "remind-turn":
         channel, up = deadline.subject, acting(seen, seen.fights[deadline.subject].fight)
-        text, awaited = say("reminder-turn", who=tuple(one.who for one in up)), [one.id for one in up]
+        text, awaited = say("reminder-turn", who=tuple(other.who for other in up)), [other.id for other in up]
         reminded = replace(campaign.fights[channel], reminded=True)
         campaign = replace(campaign, fights={**campaign.fights, channel: reminded})
     else:
         asked = seen.questions[deadline.subject]
         # One reminder serves all the questions of a post.
-        together = {number: one for number, one in campaign.questions.items() if one.entry == asked.entry}
-        channel, awaited = asked.channel, [one.question.asked_of for one in together.values()]
+        together = {
+            number: other for number, other in campaign.questions.items() if other.entry == asked.entry
+        }
+        channel, awaited = asked.channel, [other.question.asked_of for other in together.values()]
         text = say("reminder-answer", entry=asked.entry, prompt=asked.question.prompt)
-        marked = {number: replace(one, reminded=True) for number, one in together.items()}
+        marked = {number: replace(other, reminded=True) for number, other in together.items()}
         campaign = replace(campaign, questions={**campaign.questions, **marked})
     people = people_behind(campaign, awaited)
     stage(context, campaign, [notice(channel, text, people)] if people else [])
