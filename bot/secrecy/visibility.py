@@ -25,7 +25,7 @@ def as_seen(campaign: Campaign, *, by_gm: bool) -> Campaign:
     return replace(campaign, members=members, fights=fights, questions=questions, positions=positions)
 
 
-def as_read(entry: Entry, campaign: Campaign, *, by_gm: bool) -> Entry | None:
+def visible_entry(entry: Entry, campaign: Campaign, *, by_gm: bool) -> Entry | None:
     """Remove hidden characters from an entry; return None if nothing is left. Pass the whole campaign."""
     if by_gm:
         return entry

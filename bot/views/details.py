@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.secrecy.visibility import as_read, as_seen
+from bot.secrecy.visibility import as_seen, visible_entry
 from bot.storage.model.records import Campaign, Entry
 from bot.text.cards import PAGE_LENGTH, Button, Card, length, pages, route
 from bot.text.renderer import Renderer
-from bot.views.entries import fitted, footer, public_lines, questions_of, tone_of
+from bot.views.entries import footer, lines_that_fit, public_lines, questions_of, tone_of
 from rules.text.phrases import Term
 
 
@@ -22,11 +22,13 @@ def details_card(
     posted = [
         line
         for source in (entry, *joined)
-        if (visible := as_read(source, campaign, by_gm=False))
+        if (visible := visible_entry(source, campaign, by_gm=False))
         for line in public_lines(visible, public)
     ]
-    in_post = [*fitted(posted, prompts), *prompts]
-    read = [visible for source in (entry, *joined) if (visible := as_read(source, campaign, by_gm=by_gm))]
+    in_post = [*lines_that_fit(posted, prompts), *prompts]
+    read = [
+        visible for source in (entry, *joined) if (visible := visible_entry(source, campaign, by_gm=by_gm))
+    ]
     unabridged = replace(renderer, most_listed=sys.maxsize)
     whole = [line for source in read for line in unabridged.detail_lines(source.lines)]
     lines = []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.secrecy.visibility import as_read, as_seen
+from bot.secrecy.visibility import as_seen, visible_entry
 from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, clip, length, pages, route
 from bot.text.renderer import Renderer
@@ -26,7 +26,7 @@ def renderer_for(entry: Entry, language: str, *, sees_secrets: bool = False) -> 
     return Renderer(language, entry.game, sees_secrets)
 
 
-def stub(entry: Entry, renderer: Renderer) -> str:
+def secret_roll_line(entry: Entry, renderer: Renderer) -> str:
     """Return the line that others see instead of a secret roll."""
     if entry.takes_back:
         return renderer("secret-roll-amended", entry=max(entry.takes_back))
@@ -55,22 +55,24 @@ def post_card(
     renderer = renderer or renderer_for(entry, campaign.language)
     by_gm = renderer.sees_secrets
     entry, *joined = [
-        as_read(source, campaign, by_gm=by_gm) or replace(source, lines=(), dice=())
+        visible_entry(source, campaign, by_gm=by_gm) or replace(source, lines=(), dice=())
         for source in (entry, *joined)
     ]
     campaign = as_seen(campaign, by_gm=by_gm)
     questions = questions_of(entry, campaign) if asking else []
     prompts, rows = _question_parts(entry, questions, campaign, renderer)
     lines = [line for source in (entry, *joined) for line in public_lines(source, renderer)]
-    shown = fitted(lines, prompts)
+    shown = lines_that_fit(lines, prompts)
     cut = shown != lines
     if entry.undone_by:
         shown = [_strike_through(part) for line in shown for part in line.splitlines() if part]
     if cut:
         shown.append(renderer("rest-in-details"))
-    offers = take_rows(campaign, renderer) if tells(entry, Looted) and not (entry.undone_by or rows) else []
+    offers = (
+        take_rows(campaign, renderer) if has_event(entry, Looted) and not (entry.undone_by or rows) else []
+    )
     buttons = []
-    if asking and not entry.undone_by and tells(entry, TurnPassed):
+    if asking and not entry.undone_by and has_event(entry, TurnPassed):
         buttons.append(turn_button(campaign, renderer))
     if cut or questions or any(_has_details(source, renderer) for source in (entry, *joined)):
         buttons.append(Button(renderer("button-details"), route("details", campaign.id, entry.number, 0)))
@@ -85,15 +87,15 @@ def post_card(
 
 def public_lines(entry: Entry, renderer: Renderer) -> list[str]:
     if entry.secrecy in (Secrecy.PRIVATE, Secrecy.BLIND):
-        return [stub(entry, renderer)]
+        return [secret_roll_line(entry, renderer)]
     return renderer.post_lines(entry.lines)
 
 
-def tells(entry: Entry, event: type) -> bool:
+def has_event(entry: Entry, event: type) -> bool:
     return event_shape(event)[0] in [line.key for line in entry.lines if isinstance(line, Phrase)]
 
 
-def fitted(lines: Sequence[str], prompts: Sequence[str] = ()) -> list[str]:
+def lines_that_fit(lines: Sequence[str], prompts: Sequence[str] = ()) -> list[str]:
     """Return as many of the lines as fit in a post."""
     return pages(lines, _POST_LENGTH - length("\n".join(prompts)))[0][:_POST_LINES]
 

@@ -59,7 +59,7 @@ def topic_card(game: System[Any], topic: Topic, chosen: Choices | None, renderer
         renderer.say(topic.text or Phrase(f"rule-{topic.id}")),
         title=f"{renderer.say(Term('system', game.id))} · {renderer.say(Term('topic', topic.id))}",
         fields=[(heading, "\n".join(page)) for page in pages(lines, _FIELD_LENGTH) if page],
-        footer=renderer("topics-basis", basis=tuple(Term("basis", setting) for setting in topic.basis))
+        footer=renderer("topics-basis", basis=tuple(Term("basis", basis) for basis in topic.basis))
         if topic.basis
         else "",
     )

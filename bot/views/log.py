@@ -8,7 +8,7 @@ from bot.secrecy.visibility import may_read
 from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, length, pages, route
 from bot.text.renderer import Renderer
-from bot.views.entries import footer, headline, renderer_for, stub
+from bot.views.entries import footer, headline, renderer_for, secret_roll_line
 from rules.text.phrases import Term
 
 PAGE_ENTRIES = 8
@@ -64,7 +64,7 @@ def _line(entry: Entry, campaign: Campaign, reader_renderer: Renderer, reader: i
         link = f"https://discord.com/channels/{campaign.guild_id}/{entry.channel_id}/{entry.message_id}"
         number = f"[{number}]({link})"
     if not may_read(entry, reader, is_gm=is_gm):
-        text = stub(entry, renderer)
+        text = secret_roll_line(entry, renderer)
     else:
         text = _roll_summary(entry, renderer) if entry.kind is Kind.ROLL else headline(entry, renderer)
     lock = "" if entry.secrecy is Secrecy.OPEN else "🔒 "

@@ -39,15 +39,15 @@ def tracker_card(campaign: Campaign, channel: int, renderer: Renderer, page: int
     return Card(text, title=_title(fight, renderer), rows=[buttons])
 
 
-def absence_words(absence: Absence) -> dict[str, Value]:
+def absence_arguments(absence: Absence) -> dict[str, Value]:
     return {
-        "until": real_time(absence.until),
+        "until": discord_timestamp(absence.until),
         "orders": absence.orders.value,
         "delegate": user_mention(absence.delegate) if absence.delegate else None,
     }
 
 
-def real_time(moment: float) -> Markup:
+def discord_timestamp(moment: float) -> Markup:
     """Format a timestamp that Discord shows in each reader's time zone."""
     return Markup(f"<t:{int(moment)}:f>")
 
@@ -69,7 +69,7 @@ def _line(scene: Scene[Any], character: Any, campaign: Campaign, renderer: Rende
     if remark := game.fight_remark(scene, character):
         parts.append(remark)
     if absence := campaign.absences.get(campaign.members[character.id].owner or 0):
-        parts.append(say("tracker-away", **absence_words(absence)))
+        parts.append(say("tracker-away", **absence_arguments(absence)))
     if character.hidden:
         parts.append(say("tracker-hidden"))
     mark = "💀" if character.dead else _MARKS[fighter.stage]

@@ -6,7 +6,7 @@ from typing import Any
 from bot.services.actions.orders import Request, build_orders
 from bot.services.actions.perform import carry_out
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, record
-from bot.services.core.no_campaign import casual_reply, casual_scene
+from bot.services.core.no_campaign import reply_without_campaign, scene_without_campaign
 from bot.storage.model.records import Kind
 from rules.core.orders import Verb
 from rules.core.system import Action, Scene, System
@@ -39,17 +39,17 @@ def crit(context: CallContext, request: Request, value: str | None) -> Reply:
         draft = CampaignDraft.of_gm(context)
         if game is not own_game:
             raise Refusal("crit-of-another-game", game=Term("system", game.id))
-        draft.supply(request.faces)
+        draft.supply_faces(request.faces)
         targets = draft.roster().living(request.target)
         request = replace(request, amount=_roll_row(draft.scene, action, value))
         return carry_out(draft, Kind.CRIT, build_orders(game, action, request, [], targets))
 
     if not context.in_play:
-        scene = casual_scene(context, request.faces)
+        scene = scene_without_campaign(context, request.faces)
         _look_up(scene, action, request, value)
-        return casual_reply(context, scene)
+        return reply_without_campaign(context, scene)
     draft = CampaignDraft(context)
-    draft.supply(request.faces)
+    draft.supply_faces(request.faces)
     draft.scene.system = game
     if game is not own_game:
         draft.scene.settings, draft.scene.texts = {}, {}

@@ -44,7 +44,7 @@ def named_action(game: System[Any], verb: Verb, text: str | None) -> Action[Any]
     return game.action(verb, game.glossary.resolve(verb.value, text, (action.id for action in actions)))
 
 
-def particulars(game: System[Any], action: Action[Any], request: Request) -> dict[str, Any]:
+def order_fields(game: System[Any], action: Action[Any], request: Request) -> dict[str, Any]:
     """Return the order fields that the request sets, apart from its characters and weapon."""
     given: dict[str, Any] = {}
     for name in ("distance", "modifier", "advantage", "soak"):
@@ -70,7 +70,7 @@ def particulars(game: System[Any], action: Action[Any], request: Request) -> dic
     return given
 
 
-def targets_of(
+def find_targets(
     action: Action[Any], roster: Roster, text: str | None, actors: Sequence[Any] = ()
 ) -> list[Any]:
     if not text:
@@ -89,7 +89,7 @@ def build_orders(
     game: System[Any], action: Action[Any], request: Request, actors: Sequence[Any], targets: Sequence[Any]
 ) -> list[Order]:
     """Build an order for each member of a group. Two groups are paired off in order."""
-    given = particulars(game, action, request)
+    given = order_fields(game, action, request)
     count = len(actors) if len(actors) > 1 else max(1, len(targets))
     return [
         Order(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.services.actions.orders import Request, build_orders, named_action, targets_of
+from bot.services.actions.orders import Request, build_orders, find_targets, named_action
 from bot.services.core import CallContext, CampaignDraft, Reply, is_group, record
-from bot.services.core.replay import ordered
+from bot.services.core.replay import run_orders
 from bot.storage.model.records import Kind, Secrecy
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
@@ -35,23 +35,23 @@ def gm_action(context: CallContext, name: str, request: Request) -> Reply:
 def carry_out(
     draft: CampaignDraft, kind: Kind, orders: Sequence[Order], secrecy: Secrecy = Secrecy.OPEN
 ) -> Reply:
-    command = ordered(draft, orders)
+    command = run_orders(draft, orders)
     if kind in _KINDS.values():
         tell_stated(draft.scene, orders[0])
-    return record(draft, kind, command=command, involved=people_in(orders), secrecy=secrecy)
+    return record(draft, kind, command=command, involved=characters_in(orders), secrecy=secrecy)
 
 
-def people_in(orders: Sequence[Order]) -> set[int]:
+def characters_in(orders: Sequence[Order]) -> set[int]:
     return {character for order in orders for character in (order.actor, order.target)}
 
 
 def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acted: bool) -> list[Order]:
     roster = draft.roster()
     actors = roster.actors(request.actor) if acted else []
-    targets = targets_of(action, roster, request.target, actors)
+    targets = find_targets(action, roster, request.target, actors)
     if max(len(actors), len(targets)) > MOST_FIGHTERS:
         raise Refusal("group-too-large", limit=MOST_FIGHTERS)
-    draft.supply(request.faces)
+    draft.supply_faces(request.faces)
     orders = build_orders(draft.game, action, request, actors, targets)
     gm_options = [option for option in action.options if option.gm_only and option.id in orders[0].options]
     if gm_options and not draft.context.is_gm:

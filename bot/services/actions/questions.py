@@ -41,7 +41,7 @@ def resolve(context: CallContext, number: int | None, choice: str | None) -> Rep
     )
     question = _open_question(draft.start, number).question
     if not choice:
-        return lapse(draft, number)
+        return answer_by_default(draft, number)
     if question.choices:
         return answer(
             context, number, Answer(draft.game.glossary.resolve("choice", choice, question.choices))
@@ -51,7 +51,7 @@ def resolve(context: CallContext, number: int | None, choice: str | None) -> Rep
     )
 
 
-def lapse(draft: CampaignDraft, number: int) -> Reply:
+def answer_by_default(draft: CampaignDraft, number: int) -> Reply:
     asked = draft.start.questions[number]
     draft.root = asked.root
     if asked.question.kind == approval.QUESTION:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.services.autocomplete.choices import MOST, Suggester, Suggestions, Typing, matching, matching_terms
 from bot.services.autocomplete.order_choices import targets
 from bot.services.campaigns.manage import reopenable
-from bot.services.campaigns.settings import setting_named, settings_of
+from bot.services.campaigns.settings import find_setting, settings_of
 from bot.services.characters.conditions import condition_names
 from bot.services.characters.overrides import FIGHT_FIELDS
 from bot.services.characters.permissions import GM_FIELDS
@@ -52,7 +52,7 @@ def settings(context: CallContext, typing: Typing) -> Suggestions:
 
 
 def setting_values(context: CallContext, typing: Typing) -> Suggestions:
-    setting = setting_named(context.require_campaign(), typing.other("option") or "")
+    setting = find_setting(context.require_campaign(), typing.other("option") or "")
     return matching(context, typing.text, setting.suggestions(None))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.services.autocomplete.choices import LONGEST_CHOICE, MOST, Suggestions, Typing, matching
 from bot.services.core import CallContext, Roster
-from bot.services.core.roster import numbered
+from bot.services.core.roster import split_numbered_name
 
 
 def hidden_characters(context: CallContext, typing: Typing) -> Suggestions:
@@ -54,7 +54,7 @@ def matching_characters(context: CallContext, text: str, characters: list[Any]) 
         characters,
         key=lambda character: (character.dead, not (character.fighter and character.fighter.fight == here)),
     )
-    stems = Counter(parts[0] for character in ordered if (parts := numbered(character.name)))
+    stems = Counter(parts[0] for character in ordered if (parts := split_numbered_name(character.name)))
     groups = [f"{stem}-*" for stem, size in stems.items() if size > 1]
     earlier, comma, last = text.rpartition(",")
     names = matching(context, last, [character.name for character in ordered])[: MOST - min(5, len(groups))]

@@ -21,7 +21,7 @@ def settings_of(campaign: Campaign) -> dict[str, Option[Any]]:
     return {setting.id: setting for setting in (_NAME, _LANGUAGE, *TABLE_SETTINGS, *campaign.game.settings)}
 
 
-def setting_named(campaign: Campaign, text: str) -> Option[Any]:
+def find_setting(campaign: Campaign, text: str) -> Option[Any]:
     settings = settings_of(campaign)
     return settings[glossary(campaign.game).resolve("setting", text, settings)]
 
@@ -54,7 +54,7 @@ def change(context: CallContext, option: str, text: str, channel: Place | None) 
     """Change a setting. `channel` is the one that `text` names, if any."""
     draft = CampaignDraft.of_gm(context)
     campaign = draft.start
-    setting = setting_named(campaign, option)
+    setting = find_setting(campaign, option)
     if setting is CRIT_CHANNEL and channel:
         require_free(context, channel)
         value = channel.channel

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.services.characters.permissions import GM_FIELDS, as_allowed, as_known, owned
+from bot.services.characters.permissions import GM_FIELDS, keep_gm_fields, require_owned, without_gm_notes
 from bot.services.core import CallContext, Caller, CampaignDraft, Reply, ServiceRunner, is_group
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
@@ -43,10 +43,10 @@ def import_sheets(
     make_active = len(file.sheets) == 1 and owner in (None, user) and not context.is_gm
     for sheet in file.sheets:
         if (stored := roster.named(sheet.character.name)) is None:
-            new = as_allowed(draft, sheet.character, None)
+            new = keep_gm_fields(draft, sheet.character, None)
             edits.append(SheetEdit(new, owner=owner or user, chosen=make_active))
         elif replacing:
-            edits.append(_replacement(draft, sheet, owned(roster, stored), owner))
+            edits.append(_replacement(draft, sheet, require_owned(roster, stored), owner))
         else:
             _refuse_name(draft, stored)
     # Skipped lines are posted only if they are titles from a player's sheet.
@@ -62,11 +62,11 @@ def import_sheets(
 
 def _replacement(draft: CampaignDraft, sheet: Sheet[Any], stored: Any, owner: int | None) -> SheetEdit:
     """Build the edit that replaces a sheet, keeping the wounds and items that the file leaves out."""
-    known = as_known(stored, to_gm=draft.context.is_gm)
+    known = without_gm_notes(stored, to_gm=draft.context.is_gm)
     preserved = {*SHARED_FIELDS, *draft.game.goods, "state", "npc", "hidden"}
     preserved |= set() if draft.context.is_gm else set(GM_FIELDS)
     omitted = {name: getattr(known, name) for name in preserved - sheet.given if hasattr(known, name)}
-    new = as_allowed(
+    new = keep_gm_fields(
         draft, vet(draft.game, replace(sheet.character, **omitted), draft.scene.settings), stored
     )
     if owner and not new.npc and owner != draft.start.members[stored.id].owner:
@@ -108,8 +108,8 @@ def _exportable(context: CallContext, name: str) -> tuple[Campaign, list[Any]]:
     campaign = context.require_campaign()
     roster = context.roster(with_archived=not is_group(name))
     found = roster.many(name)
-    own = list(filter(roster.owns, found)) or [owned(roster, found[0])]
-    return campaign, [as_known(character, to_gm=context.is_gm) for character in own]
+    own = list(filter(roster.owns, found)) or [require_owned(roster, found[0])]
+    return campaign, [without_gm_notes(character, to_gm=context.is_gm) for character in own]
 
 
 def _file_text(campaign: Campaign, characters: Sequence[Any], *, as_list: bool) -> str:

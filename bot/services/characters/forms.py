@@ -5,7 +5,13 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Any
 
-from bot.services.characters.permissions import GM_FIELDS, as_allowed, as_known, own_character, owned
+from bot.services.characters.permissions import (
+    GM_FIELDS,
+    keep_gm_fields,
+    own_character,
+    require_owned,
+    without_gm_notes,
+)
 from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
@@ -63,12 +69,12 @@ def submit(context: CallContext, subject: int, fingerprint: str, part: str, text
     # Saving would quietly take back what changed meanwhile, such as armour worn by a hit.
     if fingerprint != _fingerprint(draft, stored, part):
         raise Refusal("sheet-changed-meanwhile")
-    known = stored and as_known(stored, to_gm=context.is_gm)
+    known = stored and without_gm_notes(stored, to_gm=context.is_gm)
     if part == NOTES_FORM:
         typed = read_notes_form(game, texts, known, settings, for_gm=context.is_gm)
     else:
         typed = read_form(game, texts[0], texts[1:], known, settings, npc=subject == NEW_NPC)
-    new = as_allowed(draft, typed, stored)
+    new = keep_gm_fields(draft, typed, stored)
     return save(draft, [SheetEdit(new, stored, context.caller.user, chosen=subject == NEW_PLAYER)])
 
 
@@ -96,7 +102,7 @@ def _stored_character(draft: CampaignDraft, subject: int) -> Any | None:
         return None
     if subject not in draft.context.seen().members:
         raise Refusal("character-gone")
-    return owned(draft.roster(), draft.scene[subject])
+    return require_owned(draft.roster(), draft.scene[subject])
 
 
 def _boxes(draft: CampaignDraft, stored: Any | None, part: str, language: str) -> list[Box]:

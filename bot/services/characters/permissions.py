@@ -12,7 +12,7 @@ from rules.text.phrases import Refusal, Term, say
 GM_FIELDS = ("npc", "hidden", "fixed", "state", GM_NOTES)
 
 
-def owned(roster: Roster, character: Any) -> Any:
+def require_owned(roster: Roster, character: Any) -> Any:
     if not roster.owns(character):
         raise Refusal("not-your-character", who=character.who)
     return character
@@ -21,15 +21,15 @@ def owned(roster: Roster, character: Any) -> Any:
 def own_character(draft: CampaignDraft, name: str | None) -> Any:
     """Find the named character or the caller's active one. A delegate does not own them."""
     roster = draft.roster()
-    return owned(roster, roster.actor(name))
+    return require_owned(roster, roster.actor(name))
 
 
-def as_known(character: Any, *, to_gm: bool) -> Any:
+def without_gm_notes(character: Any, *, to_gm: bool) -> Any:
     """Remove the GM's notes from a sheet, unless it is for a GM."""
     return character if to_gm else replace(character, gm_notes=None)
 
 
-def as_allowed(draft: CampaignDraft, new: Any, stored: Any | None) -> Any:
+def keep_gm_fields(draft: CampaignDraft, new: Any, stored: Any | None) -> Any:
     """Reset the GM's fields in a player's sheet to their stored or default values, and tell the player."""
     game, settings = draft.game, draft.scene.settings
     if stored:
@@ -40,7 +40,7 @@ def as_allowed(draft: CampaignDraft, new: Any, stored: Any | None) -> Any:
     gm_values = {slot.id: getattr(stored, slot.id) if stored else slot.default for slot in slots}
     allowed = vet(game, replace(new, **gm_values), settings)
     # Comparing with the GM's real notes would tell a player whether a guess at them was right.
-    known = as_known(allowed, to_gm=False)
+    known = without_gm_notes(allowed, to_gm=False)
     if ignored := [name for name in gm_values if getattr(new, name) != getattr(known, name)]:
         draft.scene.note(say("gm-fields-kept", fields=tuple(Term("field", name) for name in ignored)))
     return allowed

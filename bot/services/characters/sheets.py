@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.services.actions.perform import carry_out
-from bot.services.characters.permissions import own_character, owned
+from bot.services.characters.permissions import own_character, require_owned
 from bot.services.core import CallContext, CampaignDraft, Reply, record, stage
 from bot.services.edits import approval
-from bot.services.edits.applying import SheetEdit, choose
+from bot.services.edits.applying import SheetEdit, make_active_character
 from bot.services.edits.saving import save
 from bot.storage.model.records import Kind
 from bot.text.cards import Card
@@ -53,7 +53,7 @@ def use(context: CallContext, name: str) -> Reply:
     chosen = roster.actor(name)
     if chosen not in roster.own():
         raise Refusal("gm-names-actor")
-    choose(draft, chosen)
+    make_active_character(draft, chosen)
     stage(context, draft.campaign)
     return context.tell("character-chosen", who=chosen.who)
 
@@ -84,7 +84,7 @@ def archive(context: CallContext, name: str, *, restore: bool) -> Reply:
     draft = CampaignDraft(context)
     roster, campaign = draft.roster(with_archived=restore), draft.start
     named = [
-        owned(roster, character)
+        require_owned(roster, character)
         for character in roster.many(name)
         if campaign.members[character.id].archived == restore
     ]
@@ -111,7 +111,7 @@ def level(context: CallContext, name: str | None, typed: dict[str, str], faces: 
         for option in action.options
         if option.id in typed
     }
-    draft.supply(faces)
+    draft.supply_faces(faces)
     return carry_out(
         draft, Kind.SHEET, [Order(verb=Verb.SHEET, action=action.id, actor=actor.id, options=chosen)]
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.services.core.roster import in_group, numbered, numbered_name
+from bot.services.core.roster import in_group, numbered_name, split_numbered_name
 from bot.storage.model.records import Kind
 from bot.text.cards import Box, Form, route
 from rules.core.options import Number
@@ -78,11 +78,14 @@ def _creature(draft: CampaignDraft, name: str) -> Creature:
 
 
 def _add_copies(draft: CampaignDraft, original: Any, count: int, *, hidden: bool) -> Reply:
-    stem, _ = numbered(original.name) or (original.name, 0)
+    stem, _ = split_numbered_name(original.name) or (original.name, 0)
     names = (member.character.name for member in draft.start.members.values())
-    last = max((found[1] for name in names if in_group(name, stem) and (found := numbered(name))), default=0)
+    last = max(
+        (found[1] for name in names if in_group(name, stem) and (found := split_numbered_name(name))),
+        default=0,
+    )
     ready = draft.game.vet(replace(original, npc=True, hidden=hidden), draft.scene.settings)
-    copies = draft.enrol(
+    copies = draft.add_characters(
         [replace(ready, name=numbered_name(stem, last + step)) for step in range(1, count + 1)], None
     )
     draft.announce("spawned", who=tuple(copy.who for copy in copies))

@@ -8,7 +8,7 @@ from bot.secrecy.visibility import as_seen, may_read
 from bot.services.core import absences, posting
 from bot.services.core.caller import TIMER, Reply
 from bot.services.core.context import CallContext
-from bot.services.core.deadlines import acting, next_deadline, people_behind
+from bot.services.core.deadlines import characters_up, next_deadline, responsible_users
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.posting import PendingPost
 from bot.storage.before_images import changed_parts, images
@@ -142,7 +142,7 @@ def _new_entry(
 def _pings(draft: CampaignDraft, entry: Entry, after: Campaign, awaited: list[int]) -> list[int]:
     # A ping would tell the channel how a secret roll fell.
     calls_gms = entry.secrecy is Secrecy.OPEN and Mark.CALLS_GM in draft.scene.marks()
-    return posting.pings(after, [*awaited, *after.gms] if calls_gms else awaited, draft.caller.user)
+    return posting.users_to_ping(after, [*awaited, *after.gms] if calls_gms else awaited, draft.caller.user)
 
 
 def _stage_with_post(
@@ -199,16 +199,18 @@ def _start_turn_clocks(
     for channel in (channel for channel in channels if channel in fights):
         old, fight = start.fights.get(channel), after.fights[channel].fight
         were_up = (
-            {character.id for character in acting(start, old.fight)}
+            {character.id for character in characters_up(start, old.fight)}
             if old and old.fight.round == fight.round
             else set()
         )
-        if newly_up := [character.id for character in acting(after, fight) if character.id not in were_up]:
+        if newly_up := [
+            character.id for character in characters_up(after, fight) if character.id not in were_up
+        ]:
             fights[channel] = replace(fights[channel], since=draft.context.now, reminded=False)
             awaited += newly_up
         if draft.caller.user != TIMER:
             fights[channel] = replace(fights[channel], attended_round=fight.round)
-    return fights, people_behind(after, awaited)
+    return fights, responsible_users(after, awaited)
 
 
 def _private_card(context: CallContext, entry: Entry, campaign: Campaign) -> Card:

@@ -22,12 +22,12 @@ class Deadline:
     quiet: bool = False  # it pings nobody, so quiet hours do not delay it
 
 
-def acting(campaign: Campaign, fight: Fight) -> list[Any]:
+def characters_up(campaign: Campaign, fight: Fight) -> list[Any]:
     members = (campaign.members[number].character for number in fight.members)
     return [member for member in members if member.fighter and member.fighter.stage is Stage.ACTING]
 
 
-def people_behind(campaign: Campaign, characters: Iterable[int]) -> list[int]:
+def responsible_users(campaign: Campaign, characters: Iterable[int]) -> list[int]:
     """List the users who answer for these characters: players or their delegates, or else the GMs."""
     people: list[int] = []
     for member in map(campaign.members.get, characters):
@@ -48,7 +48,7 @@ def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
     )
     remind, skip, lapse = (setting.of(settings) for setting in (REMINDER_HOURS, SKIP_HOURS, ANSWER_HOURS))
     for channel, record in campaign.fights.items() if remind or skip else ():
-        up = acting(campaign, record.fight)
+        up = characters_up(campaign, record.fight)
         if remind and up and not record.reminded:
             yield Deadline(_due_after(record.since, remind, settings), "remind-turn", channel)
         # Timers skip no NPC and play no unattended round, so that real time alone harms no character.
@@ -68,7 +68,7 @@ def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
 
 
 def _request_deadlines(campaign: Campaign, number: int, asked: OpenQuestion) -> Iterator[Deadline]:
-    if not people_behind(campaign, [asked.question.asked_of]):
+    if not responsible_users(campaign, [asked.question.asked_of]):
         yield Deadline(asked.since, "lapse", number, quiet=True)
     if within := asked.question.data.get("within"):
         yield Deadline(outside_quiet_hours(asked.since + within, campaign.settings), "lapse", number)

@@ -102,7 +102,7 @@ class CampaignDraft:
     def roster(self, *, with_archived: bool = False) -> Roster:
         return Roster(self._base, self.caller.user, is_gm=self.context.is_gm, with_archived=with_archived)
 
-    def supply(self, faces: str | None, *, bare: str | None = None) -> None:
+    def supply_faces(self, faces: str | None, *, bare: str | None = None) -> None:
         if not faces:
             return
         if not self.context.is_gm:
@@ -123,7 +123,7 @@ class CampaignDraft:
         members = self.campaign.members
         self.update(members={**members, number: replace(members[number], **changes)})
 
-    def enrol(self, characters: list[Any], owner: int | None) -> list[Any]:
+    def add_characters(self, characters: list[Any], owner: int | None) -> list[Any]:
         """Add new characters, and return them with their ids. An NPC has no owner."""
         campaign = self.campaign
         if len(campaign.members) + len(characters) > MOST_CHARACTERS:

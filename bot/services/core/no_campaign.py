@@ -13,7 +13,7 @@ from rules.registry import SYSTEMS
 from rules.text.phrases import Mark, Refusal
 
 
-def casual_scene(context: CallContext, faces: str | None) -> Scene[Any]:
+def scene_without_campaign(context: CallContext, faces: str | None) -> Scene[Any]:
     if faces:
         raise Refusal("faces-gm-only")
     return Scene(
@@ -23,7 +23,7 @@ def casual_scene(context: CallContext, faces: str | None) -> Scene[Any]:
     )
 
 
-def casual_reply(context: CallContext, scene: Scene[Any], *, private: bool = False) -> Reply:
+def reply_without_campaign(context: CallContext, scene: Scene[Any], *, private: bool = False) -> Reply:
     lines = Renderer(context.caller.language, context.system).post_lines(scene.lines())
     tone = Tone.CRITICAL if Mark.CRITICAL in scene.marks() else Tone.PLAIN
     first, *further = (Card("\n".join(page), tone=tone) for page in pages(lines, 4000))

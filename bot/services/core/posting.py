@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.secrecy.visibility import as_read
+from bot.secrecy.visibility import visible_entry
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.settings import CRIT_CHANNEL
 from bot.storage.model.documents import to_document
@@ -28,11 +28,11 @@ class PendingPost:
     document: Mapping[str, Any] = field(default_factory=dict)
 
 
-def notice(channel: int, text: Phrase, users: Sequence[int]) -> PendingPost:
+def notice_post(channel: int, text: Phrase, users: Sequence[int]) -> PendingPost:
     return PendingPost(PostKind.NOTICE, channel, document={"text": encode(text), "pings": users})
 
 
-def pings(campaign: Campaign, users: Iterable[int], caller: int) -> list[int]:
+def users_to_ping(campaign: Campaign, users: Iterable[int], caller: int) -> list[int]:
     return [user for user in dict.fromkeys(users) if user != caller and user not in campaign.absences][
         :_MOST_PINGS
     ]
@@ -47,7 +47,7 @@ def with_visibility(
     hidden = after.hidden.union(start.hidden.difference(after.members))
     if concealed := sorted(hidden.intersection(entry.involved)):
         entry = replace(entry, command={**entry.command, "concealed": concealed})
-    if (subjects and subjects <= hidden) or as_read(entry, after, by_gm=False) is None:
+    if (subjects and subjects <= hidden) or visible_entry(entry, after, by_gm=False) is None:
         return replace(entry, secrecy=Secrecy.HIDDEN)
     return replace(entry, joins=joins) if _only_ends_turns(entry, after) else entry
 
@@ -88,7 +88,7 @@ def follow_up_posts(
 
 
 def _only_ends_turns(entry: Entry, after: Campaign) -> bool:
-    if entry.kind is not Kind.FIGHT or (seen := as_read(entry, after, by_gm=False)) is None:
+    if entry.kind is not Kind.FIGHT or (seen := visible_entry(entry, after, by_gm=False)) is None:
         return False
     asks = any(asked.entry == entry.number for asked in after.questions.values())
     return not asks and {line.key for line in seen.lines if isinstance(line, Phrase)} == {
@@ -116,9 +116,9 @@ def _as_answer(entry: Entry, asked: OpenQuestion, after: Campaign) -> Entry:
 
 def _request_complete_notice(draft: CampaignDraft, entry: Entry, after: Campaign) -> Iterator[PendingPost]:
     waiting = any(asked.entry == entry.joins for asked in after.questions.values())
-    gms = pings(after, after.gms, draft.caller.user)
+    gms = users_to_ping(after, after.gms, draft.caller.user)
     if entry.kind is Kind.ROLL and entry.joins and gms and not waiting:
-        yield notice(entry.channel_id, say("request-complete", entry=entry.joins), gms)
+        yield notice_post(entry.channel_id, say("request-complete", entry=entry.joins), gms)
 
 
 def _crit_channel_copy(

@@ -18,7 +18,7 @@ from rules.text.phrases import Refusal
 _STEPS = {"next": fights.next_turn, "round": fights.next_round, "end": fights.end}
 
 
-def ordered(draft: CampaignDraft, orders: Sequence[Order]) -> Command:
+def run_orders(draft: CampaignDraft, orders: Sequence[Order]) -> Command:
     """Carry out orders, and return the command to journal."""
     if draft.scene.by_gm:
         orders = [replace(order, gm_distance=order.distance is not None) for order in orders]
@@ -30,7 +30,7 @@ def ordered(draft: CampaignDraft, orders: Sequence[Order]) -> Command:
     return command
 
 
-def stepped(draft: CampaignDraft, step: str, finishers: Sequence[int] = ()) -> Command:
+def run_fight_step(draft: CampaignDraft, step: str, finishers: Sequence[int] = ()) -> Command:
     """End the turn, the round or the fight here, or (`finish`) some characters' turns."""
     command: Command = {
         "step": step,

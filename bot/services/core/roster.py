@@ -16,7 +16,7 @@ _NUMBERED = re.compile(r"(?P<stem>.+)-(?P<number>[0-9]{1,6})")
 _SHORTHAND = re.compile(r"#([0-9]{1,9})")
 
 
-def numbered(name: str) -> tuple[str, int] | None:
+def split_numbered_name(name: str) -> tuple[str, int] | None:
     """Split a name such as «Мумия-2» into its group and number."""
     found = _NUMBERED.fullmatch(name)
     return (found["stem"], int(found["number"])) if found else None
@@ -27,7 +27,7 @@ def numbered_name(stem: str, number: int) -> str:
 
 
 def in_group(name: str, stem: str) -> bool:
-    member = numbered(name)
+    member = split_numbered_name(name)
     return member is not None and fold(name) == fold(numbered_name(stem, member[1]))
 
 

@@ -36,7 +36,7 @@ def apply_edits(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:
     return [*(edit.new for edit in edits if edit.stored), *added]
 
 
-def choose(draft: CampaignDraft, character: Any) -> None:
+def make_active_character(draft: CampaignDraft, character: Any) -> None:
     """Make a character its owner's active one."""
     members = draft.campaign.members
     owner = members[character.id].owner
@@ -71,7 +71,7 @@ def _update_character(draft: CampaignDraft, edit: SheetEdit) -> None:
 
 def _add_characters(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:
     """Add new characters. Players learn only the number of new NPCs, and nothing of hidden ones."""
-    added = draft.enrol([edit.new for edit in edits], edits[0].owner)
+    added = draft.add_characters([edit.new for edit in edits], edits[0].owner)
     if players := tuple(new.who for new in added if not new.npc):
         draft.announce("sheets-added", who=players)
     if npcs := tuple(new.who for new in added if new.npc and not new.hidden):
@@ -81,7 +81,7 @@ def _add_characters(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[An
     for edit, character in zip(edits, added, strict=True):
         _warn(draft, character)
         if edit.chosen and _owner_has_others(draft, character):
-            choose(draft, character)
+            make_active_character(draft, character)
             if edit.owner == draft.caller.user:
                 draft.scene.note(say("sheet-new-is-chosen", who=character.who))
     return added

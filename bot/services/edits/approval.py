@@ -42,7 +42,7 @@ def is_needed(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> bool:
     return strict and not all(edit.only_notes for edit in edits)
 
 
-def hold(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> None:
+def hold_for_approval(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> None:
     # What could never be approved, such as a name that is taken, is refused to the player now.
     apply_edits(CampaignDraft(draft.context), edits)
     proposal = _Proposal(user=draft.caller.user, sheets=[_proposed_sheet(draft, edit) for edit in edits])

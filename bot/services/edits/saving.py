@@ -19,7 +19,7 @@ def save(
     if not changed and only_edits:
         draft.scene.notes.insert(0, say("sheet-unchanged", who=tuple(edit.new.who for edit in edits)))
     if approval.is_needed(draft, changed):
-        approval.hold(draft, changed)
+        approval.hold_for_approval(draft, changed)
         subjects = [edit.stored for edit in changed if edit.stored]
     else:
         subjects = apply_edits(draft, changed)

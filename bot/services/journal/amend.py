@@ -5,18 +5,18 @@ from dataclasses import replace
 from typing import Any
 
 from bot.secrecy.visibility import roller_of
-from bot.services.actions.orders import Request, particulars
-from bot.services.actions.perform import people_in
+from bot.services.actions.orders import Request, order_fields
+from bot.services.actions.perform import characters_in
 from bot.services.core import CallContext, CampaignDraft, Reply, record, replay
 from bot.services.core.dice_keys import current_key
 from bot.services.journal.dependencies import (
-    dependents,
     entry_to_correct,
+    find_dependents,
     take_back,
     traces_since,
     undone_marks,
 )
-from bot.services.journal.map_history import map_then
+from bot.services.journal.map_history import earlier_map_images
 from bot.storage.before_images import images, is_turn_keeping, restore
 from bot.storage.model.documents import from_document
 from bot.storage.model.records import Campaign, Command, Entry, Kind, Secrecy
@@ -58,7 +58,7 @@ def _announce_changes(
 ) -> dict[str, Any]:
     """Work out which fields of the orders the GM changes, and announce them."""
     action = draft.game.action(orders[0].verb, orders[0].action)
-    changes = particulars(draft.game, action, request)
+    changes = order_fields(draft.game, action, request)
     shown: dict[str, Value] = dict(changes)
     if "distance" in changes:
         changes["gm_distance"] = True
@@ -96,7 +96,7 @@ def _redo(draft: CampaignDraft, journal: Journal, entry: Entry, command: Command
         draft,
         Kind.AMEND,
         command=command,
-        involved=people_in(replay.orders_of(command)),
+        involved=characters_in(replay.orders_of(command)),
         secrecy=Secrecy.OPEN if entry.secrecy is Secrecy.HIDDEN else entry.secrecy,
         takes_back=replaced,
         revised=revised,
@@ -123,7 +123,7 @@ def _rewind_and_replay(
     draft: CampaignDraft, journal: Journal, entry: Entry, replaced: Sequence[Entry], command: Command
 ) -> None:
     """Run the command on the campaign and the map as they were, then put back what has moved on since."""
-    old_map = map_then(draft.start, journal, replaced)
+    old_map = earlier_map_images(draft.start, journal, replaced)
     answered_request = [part for part in entry.before if entry.joins and part.startswith("question:")]
     present = _turn_state_to_keep(draft.start, journal, replaced)
     present |= images(draft.start, [*answered_request, *old_map])
@@ -136,7 +136,7 @@ def _rewind_and_replay(
 
 def _answers_to(journal: Journal, entry: Entry) -> list[Entry]:
     """List the answers to the action's questions. Refuse if any other entry depends on it."""
-    later = dependents(journal, entry, lambda part: not is_turn_keeping(part))
+    later = find_dependents(journal, entry, lambda part: not is_turn_keeping(part))
     if others := [dependent for dependent in later if dependent.command.get("root") != entry.number]:
         numbers = tuple(entry_number(dependent.number) for dependent in others)
         raise Refusal("amend-has-dependents", entry=entry.number, later=numbers)

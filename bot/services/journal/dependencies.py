@@ -21,7 +21,7 @@ def entry_to_correct(journal: Journal, number: int) -> Entry:
     return entry
 
 
-def dependents(journal: Journal, entry: Entry, matters: Callable[[str], bool] = bool) -> list[Entry]:
+def find_dependents(journal: Journal, entry: Entry, matters: Callable[[str], bool] = bool) -> list[Entry]:
     """List, oldest first, the later entries that changed a part which this one or a dependent changed."""
     later = traces_since(journal, entry)
     kinds = {trace.number: trace.kind for trace in later}

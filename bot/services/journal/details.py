@@ -1,6 +1,6 @@
 """The Details button, rendered for whoever pressed it."""
 
-from bot.secrecy.visibility import as_read, may_read
+from bot.secrecy.visibility import may_read, visible_entry
 from bot.services.core import CallContext, Reply
 from bot.views.details import details_card
 from bot.views.entries import renderer_for
@@ -11,7 +11,7 @@ def details(context: CallContext, number: int, page: int) -> Reply:
     campaign = context.require_campaign()
     journal = context.store.journal(campaign.id)
     entry = journal.get(number)
-    if entry is None or not as_read(entry, campaign, by_gm=context.is_gm):
+    if entry is None or not visible_entry(entry, campaign, by_gm=context.is_gm):
         raise Refusal("no-such-entry", entry=number)
     if not may_read(entry, context.caller.user, is_gm=context.is_gm):
         raise Refusal("roll-is-secret")

@@ -8,7 +8,7 @@ from bot.storage.model.records import Campaign, Entry
 from bot.storage.queries.journal import Journal
 
 
-def map_then(campaign: Campaign, journal: Journal, steps: Sequence[Entry]) -> dict[str, Any]:
+def earlier_map_images(campaign: Campaign, journal: Journal, steps: Sequence[Entry]) -> dict[str, Any]:
     """Return before-images of the maps and positions that have changed since these entries."""
     own, first_change = {step.number for step in steps}, dict[str, int]()
     for trace in journal.traces_after(steps[0].number):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.services.journal.dependencies import dependents, entry_to_correct, take_back, undone_marks
+from bot.services.journal.dependencies import entry_to_correct, find_dependents, take_back, undone_marks
 from bot.storage.model.records import Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, pages, route
 from bot.text.terms import entry_number
@@ -22,7 +22,7 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
         raise Refusal("nothing-to-undo")
     if entry.kind is Kind.CAMPAIGN and not entry.before:
         raise Refusal("cannot-undo", entry=entry.number)
-    later = dependents(journal, entry)
+    later = find_dependents(journal, entry)
     if later and later[-1].number > agreed_up_to:
         return _offer_cascade(context, entry, later, asked_for=cascade)
 
@@ -43,7 +43,7 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
     return reply
 
 
-def listed(context: CallContext, entries: Sequence[Entry]) -> list[str]:
+def summarise_entries(context: CallContext, entries: Sequence[Entry]) -> list[str]:
     """Summarise each entry in a line, for the GM."""
     count, entries = len(entries), entries[:_MOST_LISTED]
     renderers = (renderer_for(entry, context.caller.language, sees_secrets=True) for entry in entries)
@@ -69,7 +69,7 @@ def _offer_cascade(context: CallContext, entry: Entry, later: Sequence[Entry], *
     text = "\n".join(
         [
             renderer("undo-has-dependents", entry=entry.number, count=len(later), asked=asked_for),
-            *listed(context, later),
+            *summarise_entries(context, later),
         ]
     )
     agree = Button(

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.services.panel import variants
 from bot.services.panel.state import Drawing, key_of
-from bot.services.panel.variants import Variant, accepted
+from bot.services.panel.variants import Variant, complete_order
 from bot.text.cards import natural
 from rules.core.orders import Order, Verb
 from rules.core.system import Action, Scene
@@ -24,7 +24,7 @@ class Attack:
     weapon: str | None  # the one chosen, which some actions do not use
 
 
-def company_of(scene: Scene[Any], actor: Any) -> list[Any]:
+def other_characters(scene: Scene[Any], actor: Any) -> list[Any]:
     """List the others in the actor's fight, or everyone outside a fight, enemies first."""
     fight = scene.fight_of(actor)
     others = (
@@ -34,10 +34,10 @@ def company_of(scene: Scene[Any], actor: Any) -> list[Any]:
 
 
 def targets_of(scene: Scene[Any], actor: Any) -> list[Any]:
-    return [other for other in company_of(scene, actor) if not other.dead]
+    return [other for other in other_characters(scene, actor) if not other.dead]
 
 
-def moves_of(scene: Scene[Any]) -> list[Action[Any]]:
+def attack_actions(scene: Scene[Any]) -> list[Action[Any]]:
     return [action for action in scene.system.actions_of(Verb.ATTACK) if action.target != "none"]
 
 
@@ -45,7 +45,7 @@ def weapon_key(weapon: str | None) -> str:
     return key_of(weapon) if weapon else ""
 
 
-def way_key(order: Order) -> str:
+def variant_key(order: Order) -> str:
     return key_of(order.action, order.location, order.to, dict(order.options))
 
 
@@ -53,22 +53,22 @@ def weapon_named(scene: Scene[Any], actor: Any, weapon: str | None) -> Name | No
     return next((name for name in scene.system.weapons(actor) if id_of(name) == weapon), None)
 
 
-def ways(scene: Scene[Any], attack: Attack) -> list[Variant]:
+def attack_variants(scene: Scene[Any], attack: Attack) -> list[Variant]:
     """List the chosen variant, each possible attack action, and the hit locations of the chosen action."""
     found: dict[str, Variant] = {}
     for plain in _plain_orders(scene, attack.order.actor, attack.order.target, attack.weapon):
-        if not accepted(scene, plain):
+        if not complete_order(scene, plain):
             offered = _variants_of(scene, plain)
         else:
             aimed = variants.by_location(scene, plain) if plain.action == attack.order.action else ()
             offered = iter((Variant(plain), *aimed))
         for variant in offered:
             if variant.order == attack.order or _is_valid_variant(scene, variant.order, plain):
-                found.setdefault(way_key(variant.order), variant)
+                found.setdefault(variant_key(variant.order), variant)
     return list(found.values())
 
 
-def drawn(scene: Scene[Any], state: Drawing) -> Attack:
+def shown_attack(scene: Scene[Any], state: Drawing) -> Attack:
     """Rebuild exactly the attack that the panel showed, or refuse if it no longer exists."""
     actor, target = scene[state.actor], scene[state.target]
     if actor.fighter and scene.fight_of(target) != scene.fight_of(actor):
@@ -76,45 +76,45 @@ def drawn(scene: Scene[Any], state: Drawing) -> Attack:
     weapon = _weapon_by_key(scene, actor, state.weapon)
     if state.weapon and weapon is None:
         raise Refusal("panel-weapon-gone", who=actor.who)
-    if (order := _order_by_key(scene, actor, target.id, weapon, state.way)) is None:
+    if (order := _order_by_key(scene, actor, target.id, weapon, state.variant)) is None:
         raise Refusal("panel-choice-gone")
     return Attack(order, weapon)
 
 
-def kept(scene: Scene[Any], state: Drawing) -> Attack | None:
+def retained_attack(scene: Scene[Any], state: Drawing) -> Attack | None:
     """Keep as much of the panel's choice as still exists. If it is impossible, the panel will say why."""
     actor = scene[state.actor]
     still_there = [candidate.id for candidate in targets_of(scene, actor) if candidate.id == state.target]
-    if not ((targets := still_there or _likely_targets(scene, actor)) and moves_of(scene)):
+    if not ((targets := still_there or _likely_targets(scene, actor)) and attack_actions(scene)):
         return None
     target, weapon = (
         targets[0],
         _weapon_by_key(scene, actor, state.weapon) or _likely_weapons(scene, actor)[0],
     )
-    order = _order_by_key(scene, actor, target, weapon, state.way)
+    order = _order_by_key(scene, actor, target, weapon, state.variant)
     return Attack(order or _default_order(scene, actor, target, weapon), weapon)
 
 
-def sensible(scene: Scene[Any], actor: Any, last: Order | None) -> Attack | None:
+def default_attack(scene: Scene[Any], actor: Any, last: Order | None) -> Attack | None:
     """Choose the last attack if it is still possible, or else the nearest one that is."""
     targets, weapons = _likely_targets(scene, actor, last), _likely_weapons(scene, actor, last)
-    if not (targets and moves_of(scene)):
+    if not (targets and attack_actions(scene)):
         return None
     candidates = (
         Attack(order, weapon)
         for target in targets[:_TARGETS_TRIED]
         for weapon in weapons
         for order in (
-            last and weapon == weapons[0] and _order_by_key(scene, actor, target, weapon, way_key(last)),
+            last and weapon == weapons[0] and _order_by_key(scene, actor, target, weapon, variant_key(last)),
             _default_order(scene, actor, target, weapon),
         )
         if order
     )
     fallback = Attack(_default_order(scene, actor, targets[0], weapons[0]), weapons[0])
-    return next((attack for attack in candidates if accepted(scene, attack.order)), fallback)
+    return next((attack for attack in candidates if complete_order(scene, attack.order)), fallback)
 
 
-def next_steps(scene: Scene[Any], attack: Attack) -> Iterator[Order]:
+def preparatory_orders(scene: Scene[Any], attack: Attack) -> Iterator[Order]:
     """Yield the orders that would make this attack possible, then those for the actor's usual weapon."""
     actor, order = scene[attack.order.actor], attack.order
     yield from preparations(scene, order)
@@ -146,7 +146,9 @@ def _weapon_by_key(scene: Scene[Any], actor: Any, key: str) -> str | None:
 
 def _order_by_key(scene: Scene[Any], actor: Any, target: int, weapon: str | None, key: str) -> Order | None:
     for plain in _plain_orders(scene, actor.id, target, weapon):
-        matching = [variant.order for variant in _variants_of(scene, plain) if way_key(variant.order) == key]
+        matching = [
+            variant.order for variant in _variants_of(scene, plain) if variant_key(variant.order) == key
+        ]
         if matching:
             return next((order for order in matching if _is_valid_variant(scene, order, plain)), matching[0])
     return None
@@ -156,12 +158,14 @@ def _default_order(scene: Scene[Any], actor: Any, target: int, weapon: str | Non
     """Return the game's plain attack, or the first that this weapon can make."""
     first, *others = _plain_orders(scene, actor.id, target, weapon)
     anywhere = replace(scene, positions={})
-    usable = (order for order in (first, *others) if order.weapon == weapon and accepted(anywhere, order))
+    usable = (
+        order for order in (first, *others) if order.weapon == weapon and complete_order(anywhere, order)
+    )
     return next(usable, first)
 
 
 def _plain_orders(scene: Scene[Any], actor: int, target: int, weapon: str | None) -> Iterator[Order]:
-    for move in moves_of(scene):
+    for move in attack_actions(scene):
         armed = weapon if "weapon" in move.takes else None
         yield Order(verb=Verb.ATTACK, action=move.id, actor=actor, target=target, weapon=armed)
 
@@ -177,7 +181,7 @@ def _variants_of(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
 
 def _is_valid_variant(scene: Scene[Any], order: Order, plain: Order) -> bool:
     """Check a variant. It may omit the chosen weapon, as a grapple does, if the game supplies another."""
-    filled = accepted(scene, order)
+    filled = complete_order(scene, order)
     if filled is None or order.weapon == plain.weapon:
         return filled is not None
-    return filled.weapon is not None and order.action != moves_of(scene)[0].id
+    return filled.weapon is not None and order.action != attack_actions(scene)[0].id

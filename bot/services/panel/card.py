@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.services.panel import attacks, text
-from bot.services.panel.contents import Contents, Prospect, Sight
+from bot.services.panel.contents import AttackPreview, Contents, PanelView
 from bot.services.panel.offers import Offer
 from bot.services.panel.state import Control, Drawing, key_of
 from bot.text.cards import Button, Card, Menu, Tone, route
@@ -38,14 +38,14 @@ class _MenuSpec:
     chosen: str | None = None
     hints: dict[str, Value] = field(default_factory=dict)
 
-    def joined(self, other: "_List") -> "_List":
+    def joined(self, other: "_MenuSpec") -> "_MenuSpec":
         prompt = say("panel-joined-prompt", first=self.prompt, second=other.prompt)
         return _MenuSpec(
             self.control, prompt, other.more, self.items | other.items, self.chosen, self.hints | other.hints
         )
 
 
-def panel_card(view: Sight, contents: Contents, state: Drawing, notes: Sequence[str], page: Page) -> Card:
+def panel_card(view: PanelView, contents: Contents, state: Drawing, notes: Sequence[str], page: Page) -> Card:
     specs = list(_menu_specs(view, contents, state))
     switching = sum(menu.control is Control.ACTOR for menu in specs)
     asked = view.questions[: _MOST_QUESTIONS - switching]
@@ -62,40 +62,50 @@ def panel_card(view: Sight, contents: Contents, state: Drawing, notes: Sequence[
     return Card(text.panel_text(view, contents, notes, asked), tone=tone, rows=[row for row in rows if row])
 
 
-def _menu_specs(view: Sight, contents: Contents, state: Drawing) -> Iterator[_MenuSpec]:
+def _menu_specs(view: PanelView, contents: Contents, state: Drawing) -> Iterator[_MenuSpec]:
     if not contents.opened:
-        if len(view.cast) > 1:
+        if len(view.controlled) > 1:
             yield _actors(view)
-        found = [_targets(view, state.target)] if attacks.moves_of(view.scene) and not view.actor.dead else []
-        if preview := contents.prospect:
+        found = (
+            [_targets(view, state.target)]
+            if attacks.attack_actions(view.scene) and not view.actor.dead
+            else []
+        )
+        if preview := contents.preview:
             found += [_weapons(view, preview), _attack_variants(view, preview)]
         yield from (menu for menu in found if menu.items)
     if contents.offers:
         yield _other_actions(contents, state.path.split(".") if contents.opened else [])
 
 
-def _actors(view: Sight) -> _MenuSpec:
+def _actors(view: PanelView) -> _MenuSpec:
     return _MenuSpec(
         Control.ACTOR,
         say("panel-actor-prompt"),
         say("more-characters"),
-        {f"{Control.ACTOR}{actor.id}": [actor.who, *text.state_of(view, actor)] for actor in view.cast},
+        {
+            f"{Control.ACTOR}{actor.id}": [actor.who, *text.describe_own(view, actor)]
+            for actor in view.controlled
+        },
         f"{Control.ACTOR}{view.actor.id}",
     )
 
 
-def _targets(view: Sight, chosen: int) -> _MenuSpec:
+def _targets(view: PanelView, chosen: int) -> _MenuSpec:
     targets = attacks.targets_of(view.scene, view.actor)
     return _MenuSpec(
         Control.TARGET,
         say("panel-target-prompt"),
         say("more-targets"),
-        {f"{Control.TARGET}{target.id}": [target.who, *text.seen_from(view, target)] for target in targets},
+        {
+            f"{Control.TARGET}{target.id}": [target.who, *text.describe_target(view, target)]
+            for target in targets
+        },
         f"{Control.TARGET}{chosen}",
     )
 
 
-def _weapons(view: Sight, preview: Prospect) -> _MenuSpec:
+def _weapons(view: PanelView, preview: AttackPreview) -> _MenuSpec:
     actor = view.actor
     loaded = {
         weapon.name: f"{rounds_left(actor, weapon)}/{weapon.capacity}"
@@ -114,23 +124,24 @@ def _weapons(view: Sight, preview: Prospect) -> _MenuSpec:
     )
 
 
-def _attack_variants(view: Sight, preview: Prospect) -> _MenuSpec:
+def _attack_variants(view: PanelView, preview: AttackPreview) -> _MenuSpec:
     variants = {
-        f"{Control.WAY}{attacks.way_key(variant.order)}": (variant, cost) for variant, cost in preview.ways
+        f"{Control.VARIANT}{attacks.variant_key(variant.order)}": (variant, cost)
+        for variant, cost in preview.variants
     }
     actions = {
         value: Term(variant.order.verb.value, variant.order.action)
         for value, (variant, _) in variants.items()
     }
     return _MenuSpec(
-        Control.WAY,
+        Control.VARIANT,
         say("panel-way-prompt"),
         say("more-ways"),
         {
-            value: [actions[value], variant.detail, text.cost_words(cost)]
+            value: [actions[value], variant.detail, text.cost_phrase(cost)]
             for value, (variant, cost) in variants.items()
         },
-        f"{Control.WAY}{attacks.way_key(preview.attack.order)}",
+        f"{Control.VARIANT}{attacks.variant_key(preview.attack.order)}",
         {
             value: view.renderer.help(actions[value])
             for value, (variant, _) in variants.items()
@@ -145,7 +156,7 @@ def _other_actions(contents: Contents, path: list[str]) -> _MenuSpec:
         return [
             *first,
             last if offer.final else say("panel-further", label=last),
-            text.cost_words(offer.cost),
+            text.cost_phrase(offer.cost),
         ]
 
     return _MenuSpec(
@@ -156,10 +167,10 @@ def _other_actions(contents: Contents, path: list[str]) -> _MenuSpec:
     )
 
 
-def _menu(view: Sight, state: Drawing, spec: _MenuSpec, page: Page) -> Menu:
+def _menu(view: PanelView, state: Drawing, spec: _MenuSpec, page: Page) -> Menu:
     renderer = replace(view.renderer, plain=True)
 
-    def worded(parts: Sequence[Value]) -> str:
+    def label_of(parts: Sequence[Value]) -> str:
         label = " · ".join(filter(None, map(renderer.say, parts)))
         # A game's terms are in lower case, but a name stays as its owner wrote it.
         return label[:1].upper() + label[1:] if isinstance(parts[0], Term | Phrase) else label
@@ -177,7 +188,7 @@ def _menu(view: Sight, state: Drawing, spec: _MenuSpec, page: Page) -> Menu:
     return replace(menu, options={**menu.options, **labels})
 
 
-def _answer_buttons(view: Sight, state: Drawing, question: Question, *, numbered: bool) -> list[Button]:
+def _answer_buttons(view: PanelView, state: Drawing, question: Question, *, numbered: bool) -> list[Button]:
     """Build the buttons of a question's post, routed so that an answer redraws the panel."""
     prefix = f"{question.id} · " if numbered else ""
     own = {
@@ -190,8 +201,8 @@ def _answer_buttons(view: Sight, state: Drawing, question: Question, *, numbered
     return [replace(button, route=own.get(button.route, button.route)) for button in buttons]
 
 
-def _buttons(view: Sight, contents: Contents, state: Drawing) -> Iterator[Button]:
-    renderer, preview = view.renderer, contents.prospect
+def _buttons(view: PanelView, contents: Contents, state: Drawing) -> Iterator[Button]:
+    renderer, preview = view.renderer, contents.preview
     if contents.opened:
         yield Button(renderer("button-back"), state.route(Control.OTHER))
         return
@@ -207,7 +218,7 @@ def _buttons(view: Sight, contents: Contents, state: Drawing) -> Iterator[Button
         yield Button(renderer("button-end-fight"), state.route(Control.END_FIGHT))
     elif view.by_gm and any(
         character.npc and not character.hidden and stage_of(character) is Stage.ACTING
-        for character in view.cast
+        for character in view.controlled
     ):
         yield Button(renderer("button-play-side"), state.route(Control.PLAY_SIDE))
     if view.missed.more:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft
-from bot.services.core.deadlines import people_behind
+from bot.services.core.deadlines import responsible_users
 from bot.services.panel import attacks, others
 from bot.services.panel.attacks import Attack
-from bot.services.panel.missed import Missed, missed
-from bot.services.panel.offers import Offer, offers
+from bot.services.panel.missed import Missed, summarise_missed
+from bot.services.panel.offers import Offer, possible_offers
 from bot.services.panel.state import Drawing
-from bot.services.panel.variants import Variant, accepted, action_of, cost_of, rehearse, tried
+from bot.services.panel.variants import Variant, action_of, complete_order, cost_of, dry_run, try_order
 from bot.services.rolls.odds import situation_of
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.records import Campaign
@@ -30,17 +30,17 @@ SECONDS_FOR_THE_CHANCE = 0.8
 
 
 @dataclass(frozen=True)
-class Sight:
+class PanelView:
     """Everything that the panel's viewer may see."""
 
     campaign: Campaign
     scene: Scene[Any]
     renderer: Renderer
     by_gm: bool
-    cast: list[Any]  # whom the viewer can act for, the likeliest first
+    controlled: list[Any]  # whom the viewer can act for, the likeliest first
     actor: Any
     last_attack: Order | None
-    missed: Missed
+    summarise_missed: Missed
     questions: list[Question]
 
     @property
@@ -53,12 +53,12 @@ class Sight:
 
 
 @dataclass(frozen=True)
-class Prospect:
+class AttackPreview:
     """The chosen attack with its cost, chance and alternatives."""
 
     attack: Attack
     weapon: str | None  # the one that it would be made with
-    ways: list[tuple[Variant, int | None]]  # with their costs
+    variants: list[tuple[Variant, int | None]]  # with their costs
     cost: int | None
     chance: Estimate | None
     objection: Phrase | None
@@ -67,12 +67,12 @@ class Prospect:
 
 @dataclass(frozen=True)
 class Contents:
-    prospect: Prospect | None
-    offers: list[Offer]
+    preview: AttackPreview | None
+    possible_offers: list[Offer]
     opened: tuple[Value, ...] = ()  # the choices that led to these offers
 
 
-def scene_seen(context: CallContext) -> Scene[Any]:
+def visible_scene(context: CallContext) -> Scene[Any]:
     """Build a scene for trying orders by a player's rules, with only the characters the caller may see."""
     context.require_open()
     return replace(CampaignDraft(context, context.seen()).scene, by_gm=False)
@@ -87,50 +87,54 @@ def is_decided(scene: Scene[Any], actor: Any) -> bool:
     )
 
 
-def look(context: CallContext, state: Drawing, *, moves_on: bool) -> Sight:
+def load_view(context: CallContext, state: Drawing, *, moves_on: bool) -> PanelView:
     """Load the viewer's data. With `moves_on`, switch from an actor whose turn is over to one who is up."""
-    campaign, scene, user = context.seen(), scene_seen(context), context.caller.user
-    cast, actor = _controlled_characters(context, scene), scene.characters.get(state.actor)
+    campaign, scene, user = context.seen(), visible_scene(context), context.caller.user
+    controlled, actor = _controlled_characters(context, scene), scene.characters.get(state.actor)
     is_theirs = actor is not None and context.roster().controls(actor)
     if actor is None or not is_theirs or (moves_on and actor.fighter and not _is_up(actor)):
-        actor = next(filter(_is_up, cast), actor if is_theirs else next(iter(cast), None))
+        actor = next(filter(_is_up, controlled), actor if is_theirs else next(iter(controlled), None))
     if actor is None:
         raise Refusal("panel-no-npcs") if context.is_gm else Refusal("no-character")
-    cast = cast if any(character.id == actor.id for character in cast) else [actor, *cast]
-    theirs = {character.id for character in cast}
+    controlled = (
+        controlled if any(character.id == actor.id for character in controlled) else [actor, *controlled]
+    )
+    theirs = {character.id for character in controlled}
     questions = [
         asked.question
         for _, asked in sorted(campaign.questions.items())
-        if asked.question.asked_of in theirs or user in people_behind(campaign, [asked.question.asked_of])
+        if asked.question.asked_of in theirs or user in responsible_users(campaign, [asked.question.asked_of])
     ]
     last = _last_attack(campaign.panels.get(user, PanelMemory()), actor)
-    recent = missed(context, state.since, theirs)
-    return Sight(campaign, scene, context.renderer, context.is_gm, cast, actor, last, recent, questions)
+    recent = summarise_missed(context, state.since, theirs)
+    return PanelView(
+        campaign, scene, context.renderer, context.is_gm, controlled, actor, last, recent, questions
+    )
 
 
-def weigh(view: Sight, state: Drawing) -> Contents:
+def compute_contents(view: PanelView, state: Drawing) -> Contents:
     """Compute the panel's attack and offers. This runs the rules many times, so call it in a thread."""
     scene, actor = view.scene, view.actor
     if actor.dead:
         attack = None
-    elif state.actor == actor.id and (state.target or state.way):
-        attack = attacks.kept(scene, state)
+    elif state.actor == actor.id and (state.target or state.variant):
+        attack = attacks.retained_attack(scene, state)
     else:
-        attack = attacks.sensible(scene, actor, view.last_attack)
+        attack = attacks.default_attack(scene, actor, view.last_attack)
     choices = list(others.choices_of(scene, actor.id, attack.order.target if attack else NOBODY))
     prospect = _preview_attack(view, attack) if attack else None
     try:
-        opened = others.along(choices, state.path) if state.path else []
+        opened = others.follow_path(choices, state.path) if state.path else []
     except Refusal:
         opened = []
-    if opened and (below := list(offers(scene, opened[-1].below(), opened[-1].tried))):
+    if opened and (below := list(possible_offers(scene, opened[-1].below(), opened[-1].tried))):
         return Contents(prospect, below, tuple(choice.label for choice in opened if choice.label is not None))
-    return Contents(prospect, list(offers(scene, choices)))
+    return Contents(prospect, list(possible_offers(scene, choices)))
 
 
 def _controlled_characters(context: CallContext, scene: Scene[Any]) -> list[Any]:
     roster = context.roster()
-    active, cast = roster.active(), [*roster.own(), *roster.delegated()]
+    active, controlled = roster.active(), [*roster.own(), *roster.delegated()]
     if context.is_gm:
         fight = scene.fights.get(context.caller.channel)
         npcs = [
@@ -138,13 +142,13 @@ def _controlled_characters(context: CallContext, scene: Scene[Any]) -> list[Any]
             for character in map(scene.__getitem__, fight.members if fight else scene.characters)
             if character.npc
         ]
-        cast += (
+        controlled += (
             [character for character in npcs if _is_up(character)]
             or [character for character in npcs if not character.dead]
             or npcs
         )
     return sorted(
-        cast,
+        controlled,
         key=lambda character: (
             not _is_up(character),
             character.dead,
@@ -165,24 +169,26 @@ def _last_attack(memory: PanelMemory, actor: Any) -> Order | None:
     return chosen.order if chosen and made in (None, chosen.after) else made
 
 
-def _preview_attack(view: Sight, attack: Attack) -> Prospect:
-    scene, filled, objection = view.scene, accepted(view.scene, attack.order), None
+def _preview_attack(view: PanelView, attack: Attack) -> AttackPreview:
+    scene, filled, objection = view.scene, complete_order(view.scene, attack.order), None
     try:
-        rehearse(scene, attack.order)
+        dry_run(scene, attack.order)
     except Refusal as refusal:
         objection = refusal.phrase
-    ways = [(variant, _cost(scene, variant.order)) for variant in attacks.ways(scene, attack)]
+    ways = [(variant, _cost(scene, variant.order)) for variant in attacks.attack_variants(scene, attack)]
     chance = _chance(view, attack.order) if filled else None
-    step = next((order for order in attacks.next_steps(scene, attack) if tried(scene, order)), None)
+    step = next(
+        (order for order in attacks.preparatory_orders(scene, attack) if try_order(scene, order)), None
+    )
     weapon = (filled or attack.order).weapon
-    return Prospect(attack, weapon, ways, _cost(scene, attack.order), chance, objection, step)
+    return AttackPreview(attack, weapon, ways, _cost(scene, attack.order), chance, objection, step)
 
 
 def _cost(scene: Scene[Any], order: Order) -> int | None:
-    return cost_of(scene, filled) if (filled := accepted(scene, order)) else None
+    return cost_of(scene, filled) if (filled := complete_order(scene, order)) else None
 
 
-def _chance(view: Sight, order: Order) -> Estimate | None:
+def _chance(view: PanelView, order: Order) -> Estimate | None:
     if not action_of(view.scene, order).judged:
         return None
     situation = situation_of(view.campaign, order, by_gm=view.by_gm)

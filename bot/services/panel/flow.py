@@ -10,7 +10,7 @@ from bot.services.core import CallContext, Caller, Reply, Service, ServiceRunner
 from bot.services.journal import log
 from bot.services.panel import attacks, contents, presses
 from bot.services.panel.card import Page, panel_card
-from bot.services.panel.contents import Contents, Sight
+from bot.services.panel.contents import Contents, PanelView
 from bot.services.panel.state import Control, Drawing
 from bot.services.panel.text import closing_text
 from bot.storage.database import AlreadyApplied
@@ -54,7 +54,7 @@ class Panel:
         match control:
             case Control.ACTOR:
                 return await self._draw(Drawing(since=state.since, actor=int(subject)))
-            case Control.TARGET | Control.WEAPON | Control.WAY:
+            case Control.TARGET | Control.WEAPON | Control.VARIANT:
                 return await self._draw(_with_choice(state, control, subject), chose=True)
             case Control.OTHER:
                 return await self._open_or_perform(replace(state, path=subject))
@@ -105,13 +105,17 @@ class Panel:
         acted: bool = False,
         chose: bool = False,
     ) -> Reply:
-        view = await self.runner.query(self.caller, partial(contents.look, drawing=state, moves_on=acted))
+        view = await self.runner.query(
+            self.caller, partial(contents.load_view, drawing=state, moves_on=acted)
+        )
         if acted and not view.has_anything_to_do:
             return Reply(private=[Card(closing_text(view, notes), tone=Tone.QUIET)])
         if acted:
             state = _without_downed_target(view, state)
-        computed = await asyncio.get_running_loop().run_in_executor(_THREADS, contents.weigh, view, state)
-        chosen = computed.prospect.attack.order if chose and computed.prospect else None
+        computed = await asyncio.get_running_loop().run_in_executor(
+            _THREADS, contents.compute_contents, view, state
+        )
+        chosen = computed.preview.attack.order if chose and computed.preview else None
         seen = view.campaign.last_entry
         await self.runner.change(self.caller, partial(presses.remember, seen=seen, chosen=chosen))
         shown = _state_shown(view, computed, state)
@@ -131,35 +135,41 @@ def _with_choice(state: Drawing, control: Control, subject: str) -> Drawing:
     if control is Control.TARGET:
         return replace(state, target=int(subject))
     # Another weapon has other variants.
-    return replace(state, way=subject) if control is Control.WAY else replace(state, weapon=subject, way="")
+    return (
+        replace(state, variant=subject)
+        if control is Control.VARIANT
+        else replace(state, weapon=subject, way="")
+    )
 
 
-def _without_downed_target(view: Sight, state: Drawing) -> Drawing:
+def _without_downed_target(view: PanelView, state: Drawing) -> Drawing:
     """Deselect a target who is down, so that attacking them again is a deliberate choice."""
     target = view.scene.characters.get(state.target)
     return replace(state, target=NOBODY) if target and view.scene.system.is_down(target) else state
 
 
-def _change_notes(view: Sight, asked: Drawing, shown: Drawing) -> list[str]:
+def _change_notes(view: PanelView, asked: Drawing, shown: Drawing) -> list[str]:
     """Tell the user if their choice from an old menu had to be replaced."""
     target = view.scene.characters.get(asked.target)
     if target and target.dead:
         return [view.renderer("target-dead", who=target.who)]
     same = (
-        asked.target == shown.target and asked.weapon in ("", shown.weapon) and asked.way in ("", shown.way)
+        asked.target == shown.target
+        and asked.weapon in ("", shown.weapon)
+        and asked.variant in ("", shown.variant)
     )
     return [] if same else [view.renderer("panel-choice-changed")]
 
 
-def _state_shown(view: Sight, computed: Contents, state: Drawing) -> Drawing:
+def _state_shown(view: PanelView, computed: Contents, state: Drawing) -> Drawing:
     path = state.path if computed.opened else ""
     state = Drawing(view.campaign.id, view.campaign.last_entry, state.since, view.actor.id, path=path)
-    if (preview := computed.prospect) is None:
+    if (preview := computed.preview) is None:
         return state
     return replace(
         state,
         target=preview.attack.order.target,
         weapon=attacks.weapon_key(preview.attack.weapon),
-        way=attacks.way_key(preview.attack.order),
+        variant=attacks.variant_key(preview.attack.order),
         warned=preview.objection is not None,
     )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from bot.secrecy.visibility import as_read, may_read
+from bot.secrecy.visibility import may_read, visible_entry
 from bot.services.core import CallContext
 from bot.storage.model.records import Entry, Kind
 from bot.text.cards import pages
@@ -34,7 +34,7 @@ class _Episode:
     lines: list[str]
 
 
-def missed(context: CallContext, since: int, theirs: Collection[int]) -> Missed:
+def summarise_missed(context: CallContext, since: int, theirs: Collection[int]) -> Missed:
     """Summarise the latest events of the user's characters, then the latest of the others."""
     campaign, user = context.require_campaign(), context.caller.user
     newest = context.store.journal(campaign.id).page(_ENTRIES, after=since)
@@ -44,7 +44,7 @@ def missed(context: CallContext, since: int, theirs: Collection[int]) -> Missed:
         for entry in reversed(entries)
         if entry.kind not in (Kind.CAMPAIGN, Kind.SHEET) and not entry.undone_by
         if may_read(entry, user, is_gm=context.is_gm)
-        if (read := as_read(entry, campaign, by_gm=context.is_gm))
+        if (read := visible_entry(entry, campaign, by_gm=context.is_gm))
         for episode in _split_episodes(
             read, renderer_for(read, context.caller.language, sees_secrets=context.is_gm)
         )

@@ -7,7 +7,7 @@ from math import inf
 from typing import Any
 
 from bot.services.panel.others import Choice
-from bot.services.panel.variants import tried
+from bot.services.panel.variants import try_order
 from rules.core.orders import Order
 from rules.core.system import Scene
 from rules.text.phrases import Value
@@ -21,7 +21,7 @@ class Offer:
     cost: int | None = None
 
 
-def offers(scene: Scene[Any], choices: Iterable[Choice], most_tried: float = inf) -> Iterator[Offer]:
+def possible_offers(scene: Scene[Any], choices: Iterable[Choice], most_tried: float = inf) -> Iterator[Offer]:
     keys: set[str] = set()
     earlier: list[tuple[Order, int | None]] = []
     for index, choice in enumerate(choices):
@@ -34,13 +34,13 @@ def offers(scene: Scene[Any], choices: Iterable[Choice], most_tried: float = inf
             yield offer
         elif choice.order is None:
             yield from _submenu_offers(scene, choice, offer)
-        elif (found := tried(scene, choice.order)) and not _is_duplicate(choice, found, earlier):
+        elif (found := try_order(scene, choice.order)) and not _is_duplicate(choice, found, earlier):
             earlier.append(found)
             yield replace(offer, cost=found[1] if offer.final else None)
 
 
 def _submenu_offers(scene: Scene[Any], choice: Choice, offer: Offer) -> Iterator[Offer]:
-    below = list(islice(offers(scene, islice(choice.below(), choice.tried)), 1 + choice.automatic))
+    below = list(islice(possible_offers(scene, islice(choice.below(), choice.tried)), 1 + choice.automatic))
     if choice.automatic and len(below) == 1:
         yield replace(below[0], path=offer.path + below[0].path, labels=offer.labels + below[0].labels)
     elif below:

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import Any
 
 from bot.services.panel import variants
-from bot.services.panel.attacks import company_of
+from bot.services.panel.attacks import other_characters
 from bot.services.panel.state import key_of
 from bot.services.panel.variants import Variant
 from rules.core.belongings import money_name
@@ -54,7 +54,7 @@ def choices_of(scene: Scene[Any], actor: int, target: int) -> Iterator[Choice]:
             yield from _action(scene, action, Order(verb=action.verb, action=action.id, actor=actor), target)
 
 
-def along(choices: Iterable[Choice], path: str) -> list[Choice]:
+def follow_path(choices: Iterable[Choice], path: str) -> list[Choice]:
     """List the choices that a path passes through."""
     found = []
     for key in path.split("."):
@@ -91,7 +91,7 @@ def _action(scene: Scene[Any], action: Action[Any], plain: Order, target: int) -
 
 def _targets(scene: Scene[Any], action: Action[Any], plain: Order) -> Iterator[Choice]:
     actor = scene[plain.actor]
-    others = company_of(scene, actor)
+    others = other_characters(scene, actor)
     if action.verb is Verb.HEAL:
         others = [actor, *sorted(others, key=lambda other: other.npc != actor.npc)]
     for other in others:
@@ -162,6 +162,6 @@ def _amount(scene: Scene[Any], plain: Order, item: str, amount: int) -> Choice:
 
 def _receivers(scene: Scene[Any], order: Order) -> Iterator[Choice]:
     giver = scene[order.actor]
-    for other in sorted(company_of(scene, giver), key=lambda other: other.npc != giver.npc):
+    for other in sorted(other_characters(scene, giver), key=lambda other: other.npc != giver.npc):
         if not other.dead:
             yield Choice(key_of(other.id), other.who, replace(order, target=other.id))

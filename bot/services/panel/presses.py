@@ -8,10 +8,10 @@ from bot.services.actions import questions
 from bot.services.actions.perform import carry_out
 from bot.services.core import CallContext, CampaignDraft, Reply, stage
 from bot.services.panel import attacks, auto, others
-from bot.services.panel.contents import is_decided, scene_seen
+from bot.services.panel.contents import is_decided, visible_scene
 from bot.services.panel.others import Choice
 from bot.services.panel.state import Control, Drawing, key_of
-from bot.services.panel.variants import rehearse
+from bot.services.panel.variants import dry_run
 from bot.services.turns import fights
 from bot.storage.model.panels import MOST_CHOICES, ChosenAttack, PanelMemory
 from bot.storage.model.records import Kind
@@ -26,12 +26,12 @@ _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL}
 
 def attack(context: CallContext, state: Drawing) -> Reply:
     scene = _authorised_scene(context, state)
-    return _perform(context, scene, attacks.drawn(scene, state).order, overruling=state.warned)
+    return _perform(context, scene, attacks.shown_attack(scene, state).order, overruling=state.warned)
 
 
 def step(context: CallContext, state: Drawing, key: str) -> Reply:
     scene = _authorised_scene(context, state)
-    for order in attacks.next_steps(scene, attacks.drawn(scene, state)):
+    for order in attacks.preparatory_orders(scene, attacks.shown_attack(scene, state)):
         if key_of(order) == key:
             return _perform(context, scene, order)
     raise Refusal("panel-choice-gone")
@@ -63,14 +63,14 @@ def answer(context: CallContext, subject: str) -> Reply:
 
 def choice_at(context: CallContext, state: Drawing) -> Choice:
     choices = others.choices_of(_authorised_scene(context, state), state.actor, state.target)
-    return others.along(choices, state.path)[-1]
+    return others.follow_path(choices, state.path)[-1]
 
 
 def form_for(context: CallContext, state: Drawing, order: Order) -> Form:
     renderer = context.plain_renderer
     boxes = [
         Box(renderer("panel-box", name=term), hint=renderer.help(term))
-        for option in others.typed_options(scene_seen(context), order)
+        for option in others.typed_options(visible_scene(context), order)
         for term in [Term("option", option.id)]
     ]
     title = renderer("panel-box", name=Term(order.verb.value, order.action))
@@ -106,7 +106,7 @@ def remember(context: CallContext, seen: int, chosen: Order | None) -> Reply:
 
 
 def _authorised_scene(context: CallContext, state: Drawing) -> Scene[Any]:
-    scene = scene_seen(context)
+    scene = visible_scene(context)
     context.roster().require_control(scene[state.actor])
     return scene
 
@@ -114,5 +114,5 @@ def _authorised_scene(context: CallContext, state: Drawing) -> Scene[Any]:
 def _perform(context: CallContext, scene: Scene[Any], order: Order, *, overruling: bool = False) -> Reply:
     # A GM is only warned by the rules, and would learn too late that the panel was out of date.
     if context.is_gm and not overruling:
-        rehearse(scene, order)
+        dry_run(scene, order)
     return carry_out(CampaignDraft(context), _KINDS.get(order.verb, Kind.ACT), [order])

@@ -31,7 +31,7 @@ def _prepare(context: CallContext) -> tuple[Campaign, Battle[Any], Renderer]:
     fight = campaign.fights[channel].fight
     if len(fight.members) > MOST_FIGHTERS:
         raise Refusal("simulation-too-many", limit=MOST_FIGHTERS)
-    fighters = tuple(campaign.members[member].character for member in fight.members)
+    fighters = tuple(campaign.members[number].character for number in fight.members)
     if len({member.npc for member in fighters if not campaign.game.is_down(member)}) <= 1:
         raise Refusal("simulation-one-side")
     questions = {
@@ -41,6 +41,6 @@ def _prepare(context: CallContext) -> tuple[Campaign, Battle[Any], Renderer]:
     }
     maps = {channel: campaign.maps[channel]} if channel in campaign.maps else {}
     positions = {
-        member: campaign.positions[member] for member in fight.members if member in campaign.positions
+        number: campaign.positions[number] for number in fight.members if number in campaign.positions
     }
     return campaign, Battle(fight, fighters, campaign.settings, questions, maps, positions), context.renderer

@@ -16,7 +16,7 @@ class Control(StrEnum):
     ACTOR = "a"
     TARGET = "t"
     WEAPON = "w"
-    WAY = "m"  # an attack action and its hit location
+    VARIANT = "m"  # an attack action and its hit location
     OTHER = "o"  # a path in the tree of other actions; the empty one leads back
     TYPED = "f"  # the form of the action at the panel's path
     ANSWER = "q"
@@ -38,19 +38,19 @@ class Drawing:
     actor: int = NOBODY
     target: int = NOBODY
     weapon: str = ""  # a key
-    way: str = ""  # a key
+    variant: str = ""  # a key
     warned: bool = False  # the panel showed why the attack is refused, so a GM's press overrules that
     path: str = ""  # dot-separated keys of the open menu of other actions
 
     @classmethod
     def from_route(cls, *fields: str) -> "Drawing":
         campaign, number, since, actor, target = map(int, fields[:5])
-        weapon, way, warned, path = fields[5:]
-        return cls(campaign, number, since, actor, target, weapon, way, bool(warned), path)
+        weapon, variant, warned, path = fields[5:]
+        return cls(campaign, number, since, actor, target, weapon, variant, bool(warned), path)
 
     def route(self, control: Control, subject: object = "") -> str:
         numbers = self.campaign, self.number, self.since, self.actor, self.target
-        keys = self.weapon, self.way, "!" if self.warned else "", self.path
+        keys = self.weapon, self.variant, "!" if self.warned else "", self.path
         return route(ROUTE, f"{control}{subject}", *numbers, *keys)
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from bot.services.core.deadlines import acting
+from bot.services.core.deadlines import characters_up
 from bot.services.panel.attacks import weapon_named
-from bot.services.panel.contents import Contents, Prospect, Sight
+from bot.services.panel.contents import AttackPreview, Contents, PanelView
 from bot.text.cards import clip
 from bot.views.characters import status
 from rules.core.character import Stage
@@ -20,7 +20,7 @@ _MOST_LISTED, _LINE_LENGTH, _NOTE_LENGTH = 10, 300, 700
 _NEGLIGIBLE_MARGIN = 0.005
 
 
-def panel_text(view: Sight, contents: Contents, notes: Sequence[str], asked: Sequence[Question]) -> str:
+def panel_text(view: PanelView, contents: Contents, notes: Sequence[str], asked: Sequence[Question]) -> str:
     """Build the text. `notes` answer the last press; `asked` are the questions whose buttons are shown."""
     blocks = (
         [clip("\n".join(notes), _NOTE_LENGTH)] if notes else [],
@@ -32,7 +32,7 @@ def panel_text(view: Sight, contents: Contents, notes: Sequence[str], asked: Seq
     return "\n\n".join(filter(None, ("\n".join(block) for block in blocks)))
 
 
-def closing_text(view: Sight, notes: Sequence[str]) -> str:
+def closing_text(view: PanelView, notes: Sequence[str]) -> str:
     blocks = (
         clip("\n".join(notes), _NOTE_LENGTH),
         "\n".join(_status_lines(view)),
@@ -41,7 +41,7 @@ def closing_text(view: Sight, notes: Sequence[str]) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
-def state_of(view: Sight, character: Any) -> list[Value]:
+def describe_own(view: PanelView, character: Any) -> list[Value]:
     """Describe a character whom the viewer acts for, with their numbers."""
     scene, parts = view.scene, status(character, view.campaign, sees_secrets=view.by_gm)
     if stage_of(character) is Stage.ACTING and scene.system.turn_points(scene, character) is not None:
@@ -51,7 +51,7 @@ def state_of(view: Sight, character: Any) -> list[Value]:
     return [*parts, say("tracker-hidden")] if character.hidden else parts
 
 
-def seen_from(view: Sight, other: Any) -> list[Value]:
+def describe_target(view: PanelView, other: Any) -> list[Value]:
     """Describe a target as the tracker would for this viewer, with their distance."""
     parts = status(other, view.campaign, sees_secrets=view.by_gm)
     positions, board = places_of(view.scene, view.actor.id, other.id), map_of(view.scene, other.id)
@@ -60,38 +60,38 @@ def seen_from(view: Sight, other: Any) -> list[Value]:
     return [*parts, say("tracker-hidden")] if other.hidden else parts
 
 
-def cost_words(cost: int | None) -> Phrase | None:
+def cost_phrase(cost: int | None) -> Phrase | None:
     return None if cost is None else say("points-left", points=cost)
 
 
-def _line(view: Sight, *parts: Value) -> str:
+def _line(view: PanelView, *parts: Value) -> str:
     return clip(" · ".join(filter(None, map(view.renderer.say, parts))), _LINE_LENGTH)
 
 
-def _status_lines(view: Sight) -> Iterator[str]:
+def _status_lines(view: PanelView) -> Iterator[str]:
     scene, actor, renderer = view.scene, view.actor, view.renderer
     remark = scene.system.fight_remark(scene, actor) if actor.fighter else None
     up = [
         character
-        for character in view.cast
+        for character in view.controlled
         if character.id != actor.id and stage_of(character) is Stage.ACTING
     ]
     mark = "▶ " if up and stage_of(actor) is Stage.ACTING else ""
-    yield mark + _line(view, say("panel-name", who=actor.who), *state_of(view, actor), remark)
+    yield mark + _line(view, say("panel-name", who=actor.who), *describe_own(view, actor), remark)
     for character in up[:_MOST_LISTED]:
-        yield "▶ " + clip(_line(view, character.who, *state_of(view, character)), _LINE_LENGTH // 3)
+        yield "▶ " + clip(_line(view, character.who, *describe_own(view, character)), _LINE_LENGTH // 3)
     if len(up) > _MOST_LISTED:
         yield renderer("and-more", count=len(up) - _MOST_LISTED)
     if (fight := scene.fight_of(actor)) and stage_of(actor) is not Stage.ACTING:
-        others = tuple(character.who for character in acting(view.campaign, fight))
+        others = tuple(character.who for character in characters_up(view.campaign, fight))
         yield clip(renderer("panel-not-up", who=others), _LINE_LENGTH)
 
 
-def _missed(view: Sight) -> list[str]:
+def _missed(view: PanelView) -> list[str]:
     return [view.renderer("panel-missed"), *view.missed.lines] if view.missed.lines else []
 
 
-def _questions(view: Sight, asked: Sequence[Question]) -> Iterator[str]:
+def _questions(view: PanelView, asked: Sequence[Question]) -> Iterator[str]:
     for question in asked:
         number = f"{question.id} · " if len(asked) > 1 else ""
         yield clip(f"❓ {number}{view.renderer.say(question.prompt)}", _LINE_LENGTH)
@@ -99,8 +99,8 @@ def _questions(view: Sight, asked: Sequence[Question]) -> Iterator[str]:
         yield view.renderer("more-questions", count=rest)
 
 
-def _preview_lines(view: Sight, contents: Contents, notes: Sequence[str]) -> Iterator[str]:
-    renderer, preview = view.renderer, contents.prospect
+def _preview_lines(view: PanelView, contents: Contents, notes: Sequence[str]) -> Iterator[str]:
+    renderer, preview = view.renderer, contents.preview
     if contents.opened:
         yield renderer("panel-opened", choices=contents.opened)
     elif preview is None:
@@ -122,17 +122,17 @@ def _chance(chance: Estimate) -> Phrase:
     return say("panel-rough-chance", chance=round(100 * chance.value))
 
 
-def _attack(view: Sight, preview: Prospect) -> str:
+def _attack(view: PanelView, preview: AttackPreview) -> str:
     scene, order, chance = view.scene, preview.attack.order, preview.chance
     move = Term(order.verb.value, order.action)
     weapon = weapon_named(scene, view.actor, preview.weapon)
     is_plain = order.action == scene.system.actions_of(order.verb)[0].id
-    detail = next((variant.detail for variant, _ in preview.ways if variant.order == order), None)
+    detail = next((variant.detail for variant, _ in preview.variants if variant.order == order), None)
     return _line(
         view,
         say("panel-attack", weapon=weapon or move, target=scene[order.target].who),
         None if is_plain or not weapon else move,
         detail,
-        cost_words(preview.cost),
+        cost_phrase(preview.cost),
         _chance(chance) if chance else None,
     )

@@ -21,12 +21,12 @@ class Variant(NamedTuple):
     detail: Value = None  # what sets it apart from the plain order
 
 
-def rehearse(scene: Scene[Any], order: Order) -> None:
+def dry_run(scene: Scene[Any], order: Order) -> None:
     """Raise any refusal that a player would get, by running the order on a copy with average dice."""
     perform(scene.fork(by_gm=False, draw=lambda _slot, sides: (sides - 1) // 2), order)
 
 
-def accepted(scene: Scene[Any], order: Order) -> Order | None:
+def complete_order(scene: Scene[Any], order: Order) -> Order | None:
     """Fill in the order's defaults. Return None if it is refused for a reason other than turns or points."""
     try:
         return checked(scene, order)
@@ -39,12 +39,12 @@ def cost_of(scene: Scene[Any], order: Order) -> int | None:
     return action_of(scene, order).cost(scene, order) if scene[order.actor].fighter else None
 
 
-def tried(scene: Scene[Any], order: Order) -> tuple[Order, int | None] | None:
+def try_order(scene: Scene[Any], order: Order) -> tuple[Order, int | None] | None:
     """Return the order with its defaults and its cost, or None if it cannot be given now."""
-    if (filled := accepted(scene, order)) is None:
+    if (filled := complete_order(scene, order)) is None:
         return None
     try:
-        rehearse(scene, order)
+        dry_run(scene, order)
     except Refusal:
         return None
     return filled, cost_of(scene, filled)

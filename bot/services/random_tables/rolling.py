@@ -23,7 +23,7 @@ def roll(context: CallContext, name: str, modifier: int, secrecy: Secrecy, faces
 
     stored = require_named(draft.start, name)
     draft.scene.dice_state.hidden = secrecy is not Secrecy.OPEN
-    draft.supply(faces, bare="roll")
+    draft.supply_faces(faces, bare="roll")
     draft.scene.tell(*roll_table(draft.scene.dice(), stored.name, load(context, stored), modifier, find))
     return record(draft, Kind.ROLL, secrecy=secrecy)
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from bot.services.actions import questions
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.services.core.deadlines import people_behind
+from bot.services.core.deadlines import responsible_users
 from bot.services.rolls.roll import Roll, check_orders
 from bot.services.rolls.typed import expand_macro
 from bot.storage.model.records import Campaign, Kind, Secrecy
-from bot.views.tracker import real_time
+from bot.views.tracker import discord_timestamp
 from rules.core.time_spans import parse_span
 from rules.dice.scene_rolls import check_notation, starts_like_dice
 from rules.engine import requests
@@ -34,14 +34,14 @@ def ask(context: CallContext, check: str, who: str | None, secrecy: Secrecy, wit
             else check_orders(draft.game, draft.roster(), Roll(dice=text, actor=f"#{character.id}"))[0]
         )
         requests.request(draft.scene, character, text, order, {"secrecy": secrecy.value, "within": seconds})
-    due = real_time(context.now + seconds) if seconds else None
+    due = discord_timestamp(context.now + seconds) if seconds else None
     draft.announce("request-made", check=check, secrecy=secrecy.value, due=due)
     reply = record(draft, Kind.GM, involved=[character.id for character in asked])
     campaign = context.transaction.staged[draft.start.id]
     absent = [
         number
         for number, asked_of in _open_questions(campaign, draft.number)
-        if not people_behind(campaign, [asked_of])
+        if not responsible_users(campaign, [asked_of])
     ]
     _roll_each(context, absent, "deadline-roll")
     return replace(reply, wakes=campaign.id)
@@ -97,7 +97,7 @@ def _roll_each(context: CallContext, numbers: Sequence[int], remark: str | None 
         draft = CampaignDraft(CallContext(context.store, caller, context.now))
         if remark:
             draft.announce(remark)
-        replies.append(questions.lapse(draft, number))
+        replies.append(questions.answer_by_default(draft, number))
     cards = [card for reply in replies for card in reply.private]
     shown = cards if len(cards) <= _MOST_SHOWN else context.tell("request-rolled", count=len(replies)).private
     return Reply(private=shown, wakes=context.require_campaign().id)

@@ -34,14 +34,14 @@ class Query:
 class _Prepared:
     job: Job
     renderer: Renderer
-    table: int
+    queue: int  # the campaign, or the user outside one
     heading: tuple[Phrase, ...] = ()
 
 
 async def odds(runner: ServiceRunner, workers: Workers, caller: Caller, query: Query) -> Reply:
     prepared = await runner.query(caller, lambda context: _prepare(context, query))
     try:
-        report = await workers.run(work_out, prepared.job, table=prepared.table)
+        report = await workers.run(work_out, prepared.job, table=prepared.queue)
     except Refusal as refusal:
         if refusal.phrase.key == TOO_SLOW:
             raise Refusal("odds-too-slow", what=_kind_of(prepared.job)) from refusal

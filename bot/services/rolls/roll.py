@@ -7,7 +7,7 @@ from typing import Any
 from bot.services.actions.orders import Request, build_orders
 from bot.services.actions.perform import carry_out
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, is_group, record
-from bot.services.core.no_campaign import casual_reply, casual_scene
+from bot.services.core.no_campaign import reply_without_campaign, scene_without_campaign
 from bot.services.rolls.typed import expand_macro, read_check
 from bot.storage.model.records import Kind, Secrecy
 from rules.core.orders import Order, Verb
@@ -36,11 +36,11 @@ def roll(context: CallContext, request: Roll) -> Reply:
     draft = CampaignDraft(context)
     draft.scene.dice_state.hidden = request.secrecy is not Secrecy.OPEN
     if starts_like_dice(request.dice):
-        draft.supply(request.faces, bare="roll")
+        draft.supply_faces(request.faces, bare="roll")
         actors = draft.roster().actors(request.actor) if request.actor else []
         roll_dice(draft.scene, request, actors)
         return record(draft, Kind.ROLL, involved=[actor.id for actor in actors], secrecy=request.secrecy)
-    draft.supply(request.faces, bare="test")
+    draft.supply_faces(request.faces, bare="test")
     if comment := read_check(request.dice).comment:
         draft.announce("roll-comment", text=comment)
     return carry_out(draft, Kind.ROLL, check_orders(draft.game, draft.roster(), request), request.secrecy)
@@ -84,9 +84,9 @@ def _casual_roll(context: CallContext, request: Roll) -> Reply:
         raise Refusal("roll-needs-dice", text=echo(request.dice))
     if request.actor or request.secrecy is Secrecy.BLIND:
         context.require_open()
-    scene = casual_scene(context, request.faces)
+    scene = scene_without_campaign(context, request.faces)
     roll_dice(scene, request, [])
-    return casual_reply(context, scene, private=request.secrecy is Secrecy.PRIVATE)
+    return reply_without_campaign(context, scene, private=request.secrecy is Secrecy.PRIVATE)
 
 
 def roll_dice(scene: Scene[Any], request: Roll, actors: Sequence[Any]) -> None:

@@ -9,8 +9,8 @@ from propcache import cached_property
 
 from bot.secrecy.visibility import as_seen
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, record
-from bot.services.core.no_campaign import casual_reply, casual_scene
-from bot.services.core.replay import ordered, with_orders
+from bot.services.core.no_campaign import reply_without_campaign, scene_without_campaign
+from bot.services.core.replay import run_orders, with_orders
 from bot.services.rolls.roll import Roll, check_orders, roll_dice
 from bot.services.rolls.typed import expand_macro, macros_of, names_a_macro, read_check
 from bot.services.story.parsing import Story
@@ -59,7 +59,7 @@ class StoryRolls:
     def __init__(self, context: CallContext, story: Story) -> None:
         self._context, self._story = context, story
         self._draft = CampaignDraft(context) if context.in_play else None
-        self._scene = self._draft.scene if self._draft else casual_scene(context, None)
+        self._scene = self._draft.scene if self._draft else scene_without_campaign(context, None)
         self._made: list[Plan] = []
         self._player, self._actor = story.author, story.actor
         campaign = self._draft.start if self._draft else None
@@ -67,7 +67,7 @@ class StoryRolls:
             self._player, self._actor = member.owner or story.author, member.character.name
         self._roster = Roster(campaign, self._player, is_gm=context.is_gm) if campaign else None
         self._as_player = CallContext(context.store, replace(context.caller, user=self._player), context.now)
-        self._command: Command = ordered(self._draft, []) if self._draft else {}
+        self._command: Command = run_orders(self._draft, []) if self._draft else {}
 
     def meant(self, texts: Sequence[str], *, beside_others: bool) -> list[str]:
         """Keep the texts that are meant as rolls: players also use double brackets out of character.
@@ -109,7 +109,7 @@ class StoryRolls:
     def answer(self, remarks: Sequence[Phrase]) -> Reply:
         self._scene.tell(*map(Announced, remarks))
         if self._draft is None:
-            return casual_reply(self._context, self._scene)
+            return reply_without_campaign(self._context, self._scene)
         orders = [order for plan in self._made for order in plan.orders]
         # An amendment performs the orders again, and would lose any notation beside them.
         amendable = all(plan.orders for plan in self._made)

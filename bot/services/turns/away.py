@@ -4,7 +4,7 @@ from bot.services.core import CallContext, CampaignDraft, Reply, absences, recor
 from bot.services.core.settings import is_off
 from bot.storage.model.records import Absence, Kind, StandingOrders
 from bot.text.terms import glossary, user_mention
-from bot.views.tracker import absence_words
+from bot.views.tracker import absence_arguments
 from rules.core.time_spans import parse_span
 from rules.text.phrases import Refusal
 
@@ -24,5 +24,5 @@ def leave(context: CallContext, span: str, orders: str | None, delegate: int | N
         raise Refusal("no-character")
     absence = Absence(until=context.now + parse_span(span), orders=chosen, delegate=delegate)
     draft.update(absences={**draft.start.absences, user: absence})
-    draft.announce("away-begun", user=user_mention(user), **absence_words(absence))
+    draft.announce("away-begun", user=user_mention(user), **absence_arguments(absence))
     return record(draft, Kind.AWAY)

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, is_group, record
-from bot.services.core.deadlines import acting
-from bot.services.core.replay import orders_of, stepped
+from bot.services.core.deadlines import characters_up
+from bot.services.core.replay import orders_of, run_fight_step
 from bot.storage.model.records import Kind, Secrecy
 from rules.engine import fights
 from rules.text.phrases import Refusal, Term
@@ -21,7 +21,7 @@ def start(context: CallContext, order: str | None) -> Reply:
 
 def add(context: CallContext, who: str, faces: str | None) -> Reply:
     draft = _draft_of_fight(context)
-    draft.supply(faces)
+    draft.supply_faces(faces)
     named = draft.roster().living(who)
     free = [character for character in named if not character.fighter]
     joining = free if free and is_group(who) else named
@@ -40,8 +40,8 @@ def remove(context: CallContext, who: str) -> Reply:
 def move_on(context: CallContext, step: str, faces: str | None = None) -> Reply:
     """Advance the fight. `step` is `next`, `round` or `end`."""
     draft = _draft_of_fight(context)
-    draft.supply(faces)
-    return record(draft, Kind.FIGHT, command=stepped(draft, step))
+    draft.supply_faces(faces)
+    return record(draft, Kind.FIGHT, command=run_fight_step(draft, step))
 
 
 def done(context: CallContext, actor: str | None) -> Reply:
@@ -53,7 +53,10 @@ def done(context: CallContext, actor: str | None) -> Reply:
 def finish(draft: CampaignDraft, finishers: list[int]) -> Reply:
     """End these characters' turns."""
     return record(
-        draft, Kind.FIGHT, command=stepped(draft, "finish", finishers), joins=_last_post(draft, finishers)
+        draft,
+        Kind.FIGHT,
+        command=run_fight_step(draft, "finish", finishers),
+        joins=_last_post(draft, finishers),
     )
 
 
@@ -100,7 +103,7 @@ def _draft_of_fight(context: CallContext) -> CampaignDraft:
 def _finishers(draft: CampaignDraft, actor: str | None) -> list[Any]:
     """Find whose turns end: by default the caller's active character if up, or else all of theirs who are."""
     roster, fight_record = draft.roster(), draft.start.fights.get(draft.channel)
-    up = acting(draft.start, fight_record.fight) if fight_record else []
+    up = characters_up(draft.start, fight_record.fight) if fight_record else []
     if actor:
         named = roster.actors(actor)
         return [character for character in named if character in up] or named

@@ -9,6 +9,6 @@ from rules.engine import clock
 def advance(context: CallContext, span: str, mode: str | None, who: str | None, faces: str | None) -> Reply:
     draft = CampaignDraft.of_gm(context)
     party = [character.id for character in draft.roster().many(who)] if who and who.strip() != "*" else None
-    draft.supply(faces)
+    draft.supply_faces(faces)
     clock.advance(draft.scene, parse_span(span), mode or clock.MODES[0], party)
     return record(draft, Kind.TIME)

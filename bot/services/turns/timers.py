@@ -5,9 +5,15 @@ from dataclasses import replace
 from bot.secrecy.visibility import as_seen
 from bot.services.actions import questions
 from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, record, stage
-from bot.services.core.deadlines import Deadline, acting, next_deadline, outside_quiet_hours, people_behind
-from bot.services.core.posting import notice
-from bot.services.core.replay import stepped
+from bot.services.core.deadlines import (
+    Deadline,
+    characters_up,
+    next_deadline,
+    outside_quiet_hours,
+    responsible_users,
+)
+from bot.services.core.posting import notice_post
+from bot.services.core.replay import run_fight_step
 from bot.storage.model.records import Campaign, Kind, PostKind
 from rules.engine import requests
 from rules.text.phrases import say
@@ -39,18 +45,22 @@ def tick(context: CallContext) -> Reply:
 
 
 def _end_absence(campaign: Campaign, user: int) -> tuple[Campaign, list[PendingPost]]:
-    left = {key: absence for key, absence in campaign.absences.items() if key != user}
-    return replace(campaign, absences=left), [PendingPost(PostKind.TRACKER, key) for key in campaign.fights]
+    left = {other: absence for other, absence in campaign.absences.items() if other != user}
+    return replace(campaign, absences=left), [
+        PendingPost(PostKind.TRACKER, channel) for channel in campaign.fights
+    ]
 
 
 def _pass_turn(context: CallContext, channel: int) -> Reply:
     draft = CampaignDraft(context)
     draft.channel = channel
     players = [
-        character.id for character in acting(draft.start, draft.scene.fights[channel]) if not character.npc
+        character.id
+        for character in characters_up(draft.start, draft.scene.fights[channel])
+        if not character.npc
     ]
     draft.announce("deadline-turn")
-    return record(draft, Kind.FIGHT, command=stepped(draft, "finish", players))
+    return record(draft, Kind.FIGHT, command=run_fight_step(draft, "finish", players))
 
 
 def _lapse(context: CallContext, number: int) -> Reply:
@@ -58,14 +68,15 @@ def _lapse(context: CallContext, number: int) -> Reply:
     draft.channel = draft.start.questions[number].channel
     requested = draft.start.questions[number].question.kind == requests.QUESTION
     draft.announce("deadline-roll" if requested else "deadline-answer")
-    return questions.lapse(draft, number)
+    return questions.answer_by_default(draft, number)
 
 
 def _remind(context: CallContext, campaign: Campaign, deadline: Deadline) -> Reply:
     seen = as_seen(campaign, by_gm=False)
     if deadline.kind == "remind-turn":
-        channel, up = deadline.subject, acting(seen, seen.fights[deadline.subject].fight)
-        text, awaited = say("reminder-turn", who=tuple(other.who for other in up)), [other.id for other in up]
+        channel, up = deadline.subject, characters_up(seen, seen.fights[deadline.subject].fight)
+        text = say("reminder-turn", who=tuple(character.who for character in up))
+        awaited = [character.id for character in up]
         reminded = replace(campaign.fights[channel], reminded=True)
         campaign = replace(campaign, fights={**campaign.fights, channel: reminded})
     else:
@@ -78,6 +89,6 @@ def _remind(context: CallContext, campaign: Campaign, deadline: Deadline) -> Rep
         text = say("reminder-answer", entry=asked.entry, prompt=asked.question.prompt)
         marked = {number: replace(other, reminded=True) for number, other in together.items()}
         campaign = replace(campaign, questions={**campaign.questions, **marked})
-    people = people_behind(campaign, awaited)
-    stage(context, campaign, [notice(channel, text, people)] if people else [])
+    people = responsible_users(campaign, awaited)
+    stage(context, campaign, [notice_post(channel, text, people)] if people else [])
     return Reply(wakes=campaign.id)
