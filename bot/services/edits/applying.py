@@ -66,7 +66,7 @@ def _update_character(draft: CampaignDraft, edit: SheetEdit) -> None:
         return
     secret = new.npc or bool(stored and stored.npc)
     announce_lines(draft, "sheet-changed", new, changes(draft.game, stored, new), secret=secret)
-    _warn(draft, new, told=warnings(draft.game, stored, draft.scene.settings) if stored else ())
+    _warn(draft, new, already_shown=warnings(draft.game, stored, draft.scene.settings) if stored else ())
 
 
 def _add_characters(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:

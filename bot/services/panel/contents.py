@@ -40,7 +40,7 @@ class PanelView:
     controlled: list[Any]  # whom the viewer can act for, the likeliest first
     actor: Any
     last_attack: Order | None
-    summarise_missed: Missed
+    missed: Missed
     questions: list[Question]
 
     @property
@@ -68,7 +68,7 @@ class AttackPreview:
 @dataclass(frozen=True)
 class Contents:
     preview: AttackPreview | None
-    possible_offers: list[Offer]
+    offers: list[Offer]
     opened: tuple[Value, ...] = ()  # the choices that led to these offers
 
 
@@ -122,14 +122,14 @@ def compute_contents(view: PanelView, state: Drawing) -> Contents:
     else:
         attack = attacks.default_attack(scene, actor, view.last_attack)
     choices = list(others.choices_of(scene, actor.id, attack.order.target if attack else NOBODY))
-    prospect = _preview_attack(view, attack) if attack else None
+    preview = _preview_attack(view, attack) if attack else None
     try:
         opened = others.follow_path(choices, state.path) if state.path else []
     except Refusal:
         opened = []
     if opened and (below := list(possible_offers(scene, opened[-1].below(), opened[-1].tried))):
-        return Contents(prospect, below, tuple(choice.label for choice in opened if choice.label is not None))
-    return Contents(prospect, list(possible_offers(scene, choices)))
+        return Contents(preview, below, tuple(choice.label for choice in opened if choice.label is not None))
+    return Contents(preview, list(possible_offers(scene, choices)))
 
 
 def _controlled_characters(context: CallContext, scene: Scene[Any]) -> list[Any]:
@@ -175,13 +175,13 @@ def _preview_attack(view: PanelView, attack: Attack) -> AttackPreview:
         dry_run(scene, attack.order)
     except Refusal as refusal:
         objection = refusal.phrase
-    ways = [(variant, _cost(scene, variant.order)) for variant in attacks.attack_variants(scene, attack)]
+    variants = [(variant, _cost(scene, variant.order)) for variant in attacks.attack_variants(scene, attack)]
     chance = _chance(view, attack.order) if filled else None
     step = next(
         (order for order in attacks.preparatory_orders(scene, attack) if try_order(scene, order)), None
     )
     weapon = (filled or attack.order).weapon
-    return AttackPreview(attack, weapon, ways, _cost(scene, attack.order), chance, objection, step)
+    return AttackPreview(attack, weapon, variants, _cost(scene, attack.order), chance, objection, step)
 
 
 def _cost(scene: Scene[Any], order: Order) -> int | None:

@@ -59,9 +59,9 @@ class Panel:
             case Control.OTHER:
                 return await self._open_or_perform(replace(state, path=subject))
             case Control.TYPED:
-                return await self._act(state, partial(presses.other_action, drawing=state, texts=texts))
+                return await self._act(state, partial(presses.other_action, state=state, texts=texts))
             case Control.STEP:
-                return await self._act(state, partial(presses.step, drawing=state, key=subject))
+                return await self._act(state, partial(presses.step, state=state, key=subject))
             case Control.ANSWER:
                 return await self._act(state, partial(presses.answer, subject=subject))
         button = _BUTTONS[control]
@@ -72,15 +72,15 @@ class Panel:
         if not state.path:
             return await self._draw(state)
         try:
-            choice = await self.runner.query(self.caller, partial(presses.choice_at, drawing=state))
+            choice = await self.runner.query(self.caller, partial(presses.choice_at, state=state))
         except Refusal:
             choice = None
         if choice and choice.order is None:
             return await self._draw(state)
         if choice and choice.typed and (order := choice.order):
-            form = await self.runner.query(self.caller, partial(presses.form_for, drawing=state, order=order))
+            form = await self.runner.query(self.caller, partial(presses.form_for, state=state, order=order))
             return Reply(form=form)
-        return await self._act(state, partial(presses.other_action, drawing=state))
+        return await self._act(state, partial(presses.other_action, state=state))
 
     async def _act(self, state: Drawing, service: Service, *, chose: bool = False) -> Reply:
         # The journal takes an origin once. With no token, the post sender sends the post.
@@ -105,9 +105,7 @@ class Panel:
         acted: bool = False,
         chose: bool = False,
     ) -> Reply:
-        view = await self.runner.query(
-            self.caller, partial(contents.load_view, drawing=state, moves_on=acted)
-        )
+        view = await self.runner.query(self.caller, partial(contents.load_view, state=state, moves_on=acted))
         if acted and not view.has_anything_to_do:
             return Reply(private=[Card(closing_text(view, notes), tone=Tone.QUIET)])
         if acted:
@@ -138,7 +136,7 @@ def _with_choice(state: Drawing, control: Control, subject: str) -> Drawing:
     return (
         replace(state, variant=subject)
         if control is Control.VARIANT
-        else replace(state, weapon=subject, way="")
+        else replace(state, weapon=subject, variant="")
     )
 
 

@@ -49,7 +49,7 @@ def end_fight(context: CallContext, state: Drawing) -> Reply:
     return fights.move_on(context, "end")
 
 
-def play_side(context: CallContext, _drawing: Drawing) -> Reply:
+def play_side(context: CallContext, _state: Drawing) -> Reply:
     return auto.play(context, None)
 
 
