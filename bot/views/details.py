@@ -19,16 +19,10 @@ def details_card(
     """Build the card, once the caller has checked `may_read`. `joined` are later entries in the same post."""
     by_gm, public = renderer.sees_secrets, replace(renderer, sees_secrets=False)
     prompts = _prompts(entry, as_seen(campaign, by_gm=False), public)
-    posted = [
-        line
-        for source in (entry, *joined)
-        if (visible := visible_entry(source, campaign, by_gm=False))
-        for line in public_lines(visible, public)
-    ]
+    in_public = _visible([entry, *joined], campaign, by_gm=False)
+    posted = [line for source in in_public for line in public_lines(source, public)]
     in_post = [*lines_that_fit(posted, prompts), *prompts]
-    read = [
-        visible for source in (entry, *joined) if (visible := visible_entry(source, campaign, by_gm=by_gm))
-    ]
+    read = _visible([entry, *joined], campaign, by_gm=by_gm)
     unabridged = replace(renderer, most_listed=sys.maxsize)
     whole = [line for source in read for line in unabridged.detail_lines(source.lines)]
     lines = []
@@ -47,6 +41,10 @@ def details_card(
         tone=tone_of(entry, waiting=False),
         rows=[further] if page + 1 < len(all_pages) else [],
     )
+
+
+def _visible(entries: Sequence[Entry], campaign: Campaign, *, by_gm: bool) -> list[Entry]:
+    return [visible for entry in entries if (visible := visible_entry(entry, campaign, by_gm=by_gm))]
 
 
 def _split_long_line(line: str) -> list[str]:

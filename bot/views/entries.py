@@ -68,9 +68,8 @@ def post_card(
         shown = [_strike_through(part) for line in shown for part in line.splitlines() if part]
     if cut:
         shown.append(renderer("rest-in-details"))
-    offers = (
-        take_rows(campaign, renderer) if has_event(entry, Looted) and not (entry.undone_by or rows) else []
-    )
+    offers_loot = has_event(entry, Looted) and not (entry.undone_by or rows)
+    offers = take_rows(campaign, renderer) if offers_loot else []
     buttons = []
     if asking and not entry.undone_by and has_event(entry, TurnPassed):
         buttons.append(turn_button(campaign, renderer))

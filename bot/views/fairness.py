@@ -32,14 +32,9 @@ def commitments(campaign: Campaign) -> dict[str, Value]:
 def fairness_card(campaign: Campaign, counts: Mapping[int, Sequence[int]]) -> Card:
     """Show the keys and the tallies. `counts` is keyed by a die's number of sides."""
     renderer = Renderer(campaign.language)
-    past = sorted(
-        (
-            (key, following.first_entry - 1)
-            for keys in _by_kind(campaign).values()
-            for key, following in pairwise(keys)
-        ),
-        key=lambda pair: -pair[1],
-    )
+    successions = (pair for keys in _by_kind(campaign).values() for pair in pairwise(keys))
+    past = [(key, following.first_entry - 1) for key, following in successions]
+    past.sort(key=lambda pair: -pair[1])
     lines = [renderer("key-commitments", **commitments(campaign))]
     lines += [_past_key(key, last, renderer) for key, last in past[:_PAST_KEYS_SHOWN]]
     if len(past) > _PAST_KEYS_SHOWN:

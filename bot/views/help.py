@@ -49,19 +49,15 @@ def help_card(audience: Audience, page: str, renderer: Renderer) -> Card:
 
 def topic_card(game: System[Any], topic: Topic, chosen: Choices | None, renderer: Renderer) -> Card:
     """Show a rule topic. `chosen` is None outside a campaign, where settings have their defaults."""
-    lines = [
-        _setting_line(setting, chosen or {}, renderer)
-        for setting in game.settings
-        if setting.id in topic.settings
-    ]
+    settings = [setting for setting in game.settings if setting.id in topic.settings]
+    lines = [_setting_line(setting, chosen or {}, renderer) for setting in settings]
+    basis = tuple(Term("basis", source) for source in topic.basis)
     heading = renderer("topics-settings", here=chosen is not None)
     return Card(
         renderer.say(topic.text or Phrase(f"rule-{topic.id}")),
         title=f"{renderer.say(Term('system', game.id))} · {renderer.say(Term('topic', topic.id))}",
         fields=[(heading, "\n".join(page)) for page in pages(lines, _FIELD_LENGTH) if page],
-        footer=renderer("topics-basis", basis=tuple(Term("basis", basis) for basis in topic.basis))
-        if topic.basis
-        else "",
+        footer=renderer("topics-basis", basis=basis) if basis else "",
     )
 
 
@@ -75,19 +71,8 @@ def _pages_for(audience: Audience) -> list[str]:
     if (game := audience.game) is None:
         return [START, "dice", "posts", "own"]
     actions = [page for page in _ACTION_PAGES if game.actions_of(Verb(page))]
-    return [
-        START,
-        "turn",
-        *actions,
-        "fight",
-        "map",
-        "bag",
-        "dice",
-        "tables",
-        "posts",
-        "rules",
-        *(_FOR_GMS if audience.is_gm else ()),
-    ]
+    for_players = [START, "turn", *actions, "fight", "map", "bag", "dice", "tables", "posts", "rules"]
+    return [*for_players, *_FOR_GMS] if audience.is_gm else for_players
 
 
 def _text(audience: Audience, page: str, renderer: Renderer) -> str:

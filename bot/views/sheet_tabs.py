@@ -92,9 +92,8 @@ class SheetView:
     def _headline(self) -> list[str]:
         character = self.member.character
         state = status(character, self.campaign, sees_secrets=self.renderer.sees_secrets)
-        return [
-            " · ".join(self._render_lines([*state, *([Term("field", "hidden")] if character.hidden else [])]))
-        ]
+        hidden = [Term("field", "hidden")] if character.hidden else []
+        return [" · ".join(self._render_lines([*state, *hidden]))]
 
     def _warnings(self) -> Section:
         found = warnings(self.campaign.game, self.member.character, self.campaign.settings)
@@ -122,15 +121,12 @@ class SheetView:
     def _item(self, item: Item) -> Phrase:
         checks = self.campaign.game.checks(self.member.character) if item.effect else ()
         numbers = {"weight": item.weight and weight_text(item.weight), "lasts": item.lasts, "rads": item.rads}
-        parts: tuple[Value, ...] = (
-            *effect_words(item.effect, checks),
-            *(
-                say("sheet-pair", label=Term("field", key), value=value)
-                for key, value in numbers.items()
-                if value
-            ),
-            *([item.note] if item.note else []),
-        )
+        pairs = [
+            say("sheet-pair", label=Term("field", key), value=value)
+            for key, value in numbers.items()
+            if value
+        ]
+        parts: tuple[Value, ...] = (*effect_words(item.effect, checks), *pairs, *filter(None, [item.note]))
         name = say("lot", name=item.name, count=item.count)
         return say("sheet-item", name=name, parts=parts) if parts else name
 

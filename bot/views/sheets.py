@@ -27,11 +27,9 @@ def list_card(campaign: Campaign, viewer: int, renderer: Renderer, page: int) ->
 
 
 def _list_line(member: Member, campaign: Campaign, viewer: int, renderer: Renderer) -> str:
-    state = (
-        [say("in-archive")]
-        if member.archived
-        else status(member.character, campaign, sees_secrets=renderer.sees_secrets)
-    )
+    state: list[Value] = [say("in-archive")]
+    if not member.archived:
+        state = status(member.character, campaign, sees_secrets=renderer.sees_secrets)
     star = " ⭐" if member.active and member.owner == viewer else ""
     return " · ".join(
         [f"**{renderer.say(member.character.who)}**{star}", *map(renderer.say, [owner_of(member), *state])]

@@ -25,9 +25,8 @@ def tracker_card(campaign: Campaign, channel: int, renderer: Renderer, page: int
         return Card(renderer("tracker-ended"), tone=Tone.QUIET)
     fight = campaign.fights[channel].fight
     scene = _read_only_scene(campaign)
-    all_pages = pages(
-        lines := [_line(scene, member, campaign, renderer) for member in in_order(scene, fight)]
-    )
+    lines = [_line(scene, member, campaign, renderer) for member in in_order(scene, fight)]
+    all_pages = pages(lines)
     if len(all_pages) > 1:
         # In a crowd, those who are up must be on the first page.
         all_pages = pages(sorted(lines, key=lambda line: not line.startswith(_MARKS[Stage.ACTING])))

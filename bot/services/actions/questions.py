@@ -36,19 +36,16 @@ def resolve(context: CallContext, number: int | None, choice: str | None) -> Rep
     waiting = draft.start.questions
     if not waiting:
         raise Refusal("no-open-questions")
-    number = number or min(
-        waiting, key=lambda candidate: (waiting[candidate].channel != draft.channel, candidate)
-    )
+    here = [number for number, asked in waiting.items() if asked.channel == draft.channel]
+    number = number or min(here or waiting)
     question = _open_question(draft.start, number).question
     if not choice:
         return answer_by_default(draft, number)
     if question.choices:
-        return answer(
-            context, number, Answer(draft.game.glossary.resolve("choice", choice, question.choices))
-        )
-    return answer(
-        context, number, Answer(picked=tuple(candidate.id for candidate in draft.roster().living(choice)))
-    )
+        reply = Answer(draft.game.glossary.resolve("choice", choice, question.choices))
+    else:
+        reply = Answer(picked=tuple(character.id for character in draft.roster().living(choice)))
+    return answer(context, number, reply)
 
 
 def answer_by_default(draft: CampaignDraft, number: int) -> Reply:
@@ -83,13 +80,9 @@ def picker(context: CallContext, number: int, so_far: Picked | None = None) -> R
 
 def _candidates(context: CallContext, asked: OpenQuestion) -> list[Any]:
     """List the living characters in the fight where the question was asked, or all if there is none."""
-    fight_record = context.require_campaign().fights.get(asked.channel)
-    living = (member.character for member in context.roster().members if not member.character.dead)
-    return [
-        character
-        for character in living
-        if fight_record is None or character.id in fight_record.fight.members
-    ]
+    here = context.require_campaign().fights.get(asked.channel)
+    living = [character for character in context.roster().characters if not character.dead]
+    return [character for character in living if here is None or character.id in here.fight.members]
 
 
 def _open_question(campaign: Campaign, number: int) -> OpenQuestion:

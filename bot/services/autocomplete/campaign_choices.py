@@ -28,23 +28,14 @@ def defences(context: CallContext, typing: Typing) -> Suggestions:
 
 def sheet_fields(context: CallContext, typing: Typing) -> Suggestions:
     character = context.roster().actors(typing.other("target", "character"))[0]
-    names: list[Name] = [
-        *field_suggestions(
-            context.require_campaign().game,
-            character,
-            context.caller.language,
-            without=() if context.is_gm else GM_FIELDS,
-        )
-    ]
+    game, without = context.require_campaign().game, () if context.is_gm else GM_FIELDS
+    names: list[Name] = [*field_suggestions(game, character, context.caller.language, without=without)]
     return matching(context, typing.text, [*names, *(FIGHT_FIELDS if typing.other("target") else ())])
 
 
 def templates(context: CallContext, typing: Typing) -> Suggestions:
-    return matching(
-        context,
-        typing.text,
-        sorted(spawn_templates(CampaignDraft.of_gm(context)), key=lambda name: isinstance(name, str)),
-    )
+    names = sorted(spawn_templates(CampaignDraft.of_gm(context)), key=lambda name: isinstance(name, str))
+    return matching(context, typing.text, names)
 
 
 def settings(context: CallContext, typing: Typing) -> Suggestions:
@@ -87,11 +78,9 @@ def answer_choices(context: CallContext, typing: Typing) -> Suggestions:
     waiting = context.require_gm().questions
     number = typing.other("question") or ""
     asked = waiting.get(int(number) if number.isdecimal() else min(waiting, default=0))
-    return (
-        matching_terms(context, typing, "choice", asked.question.choices)
-        if asked and asked.question.choices
-        else targets(context, typing)
-    )
+    if asked and asked.question.choices:
+        return matching_terms(context, typing, "choice", asked.question.choices)
+    return targets(context, typing)
 
 
 def _entry_label(context: CallContext, entry: Entry) -> str:

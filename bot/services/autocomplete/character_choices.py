@@ -9,33 +9,23 @@ from bot.services.core.roster import split_numbered_name
 
 
 def hidden_characters(context: CallContext, typing: Typing) -> Suggestions:
-    return matching_characters(
-        context,
-        typing.text,
-        [member.character for member in context.roster().members if member.character.hidden],
-    )
+    hidden = [character for character in context.roster().characters if character.hidden]
+    return matching_characters(context, typing.text, hidden)
 
 
 def actors(context: CallContext, typing: Typing) -> Suggestions:
     roster = context.roster()
-    return matching_characters(
-        context,
-        typing.text,
-        [member.character for member in roster.members if roster.controls(member.character)],
-    )
+    return matching_characters(context, typing.text, list(filter(roster.controls, roster.characters)))
 
 
 def one_character(context: CallContext, typing: Typing) -> Suggestions:
-    return matching(context, typing.text, [member.character.name for member in context.roster().members])
+    return matching(context, typing.text, [character.name for character in context.roster().characters])
 
 
 def one_own(context: CallContext, typing: Typing) -> Suggestions:
     roster = context.roster(with_archived=bool(typing.others.get("restore")))
-    return matching(
-        context,
-        typing.text,
-        [member.character.name for member in roster.members if roster.controls(member.character)],
-    )
+    names = [character.name for character in roster.characters if roster.controls(character)]
+    return matching(context, typing.text, names)
 
 
 def actor_of(context: CallContext, typing: Typing) -> Any:

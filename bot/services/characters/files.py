@@ -50,11 +50,8 @@ def import_sheets(
         else:
             _refuse_name(draft, stored)
     # Skipped lines are posted only if they are titles from a player's sheet.
-    if (
-        file.only_titles
-        and 0 < len(file.skipped) <= _TITLES_POSTED
-        and not any(edit.new.npc for edit in edits)
-    ):
+    has_npcs = any(edit.new.npc for edit in edits)
+    if file.only_titles and 0 < len(file.skipped) <= _TITLES_POSTED and not has_npcs:
         return save(draft, edits, remarks=[say("sheet-titles-skipped", lines=file.skipped)])
     reply = save(draft, edits)
     return replace(reply, private=[*reply.private, *_skipped_lines_cards(context, file)])
@@ -95,13 +92,10 @@ async def export_sheets(runner: ServiceRunner, caller: Caller, name: str) -> Rep
     campaign, characters = await runner.query(caller, lambda context: _exportable(context, name))
     # A large export would block other campaigns.
     text = await asyncio.to_thread(_file_text, campaign, characters, as_list=is_group(name))
-    card = Card(
-        Renderer(caller.language, campaign.game)(
-            "sheets-exported", who=tuple(character.who for character in characters)
-        ),
-        files={"sheets.yaml" if is_group(name) else f"sheet-{characters[0].id}.yaml": text.encode()},
-    )
-    return Reply(private=[card])
+    renderer = Renderer(caller.language, campaign.game)
+    message = renderer("sheets-exported", who=tuple(character.who for character in characters))
+    file_name = "sheets.yaml" if is_group(name) else f"sheet-{characters[0].id}.yaml"
+    return Reply(private=[Card(message, files={file_name: text.encode()})])
 
 
 def _exportable(context: CallContext, name: str) -> tuple[Campaign, list[Any]]:

@@ -56,11 +56,8 @@ def form(
         replace(box, text=text) for box, text in zip(boxes, typed_before, strict=False)
     ]
     title = context.plain_renderer("form-title", who=stored.who if stored else None)
-    return Reply(
-        form=Form(
-            title, route("sheet", draft.start.id, subject, _fingerprint(draft, stored, part), part), boxes
-        )
-    )
+    submit_route = route("sheet", draft.start.id, subject, _fingerprint(draft, stored, part), part)
+    return Reply(form=Form(title, submit_route, boxes))
 
 
 def submit(context: CallContext, subject: int, fingerprint: str, part: str, texts: Sequence[str]) -> Reply:

@@ -14,9 +14,7 @@ def hide(context: CallContext, who: str) -> Reply:
     npcs = [character for character in named if character.npc]
     if not npcs or (npcs != named and "*" not in who):
         raise Refusal("hide-npcs-only", who=tuple(character.who for character in named if not character.npc))
-    if hidden := [
-        draft.scene.put(replace(character, hidden=True)) for character in npcs if not character.hidden
-    ]:
+    if hidden := [draft.scene.put(replace(npc, hidden=True)) for npc in npcs if not npc.hidden]:
         draft.announce("hidden-now", who=tuple(character.who for character in hidden))
     return record(draft, Kind.GM)
 

@@ -37,11 +37,9 @@ def set_value(context: CallContext, target: str, field: str, text: str) -> Reply
             note_level(draft.scene, character)
     draft.require_unique_names()
     # Notes are not for the channel.
-    return (
-        save(draft, note_edits, Kind.GM)
-        if note_edits
-        else record(draft, Kind.GM, involved=[character.id for character in named])
-    )
+    if note_edits:
+        return save(draft, note_edits, Kind.GM)
+    return record(draft, Kind.GM, involved=[character.id for character in named])
 
 
 def _set_in_fight(character: Any, field: str, text: str) -> tuple[Any, Value, Value, Value]:
@@ -51,9 +49,5 @@ def _set_in_fight(character: Any, field: str, text: str) -> tuple[Any, Value, Va
     value, label = Number(field).parse(text, glossary()), Term("fighter", field)
     if field == "points":
         return character.with_fighter(points=value), label, fighter.points, value
-    return (
-        character.with_fighter(initiative=(value, *fighter.initiative[1:])),
-        label,
-        fighter.initiative[0],
-        value,
-    )
+    changed = character.with_fighter(initiative=(value, *fighter.initiative[1:]))
+    return changed, label, fighter.initiative[0], value

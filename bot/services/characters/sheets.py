@@ -32,19 +32,13 @@ def _card(context: CallContext, character: int, tab: str, page: int) -> Card:
     campaign = context.seen()
     if (member := campaign.members.get(character)) is None:
         raise Refusal("character-gone")
-    return SheetView(
-        member,
-        campaign,
-        replace(context.renderer, most_listed=MAX_KINDS),
-        context.roster().owns(member.character),
-    ).card(tab, page)
+    renderer = replace(context.renderer, most_listed=MAX_KINDS)
+    return SheetView(member, campaign, renderer, context.roster().owns(member.character)).card(tab, page)
 
 
 def list_all(context: CallContext, page: int = 0) -> Reply:
-    return Reply(
-        private=[list_card(context.seen(), context.caller.user, context.renderer, page)],
-        in_place=page > 0,
-    )
+    card = list_card(context.seen(), context.caller.user, context.renderer, page)
+    return Reply(private=[card], in_place=page > 0)
 
 
 def use(context: CallContext, name: str) -> Reply:
@@ -82,22 +76,17 @@ def hand_over(context: CallContext, name: str, owner: int) -> Reply:
 
 def archive(context: CallContext, name: str, *, restore: bool) -> Reply:
     draft = CampaignDraft(context)
-    roster, campaign = draft.roster(with_archived=restore), draft.start
-    named = [
-        require_owned(roster, character)
-        for character in roster.many(name)
-        if campaign.members[character.id].archived == restore
-    ]
+    roster, members = draft.roster(with_archived=restore), draft.start.members
+    found = [character for character in roster.many(name) if members[character.id].archived == restore]
+    named = [require_owned(roster, character) for character in found]
     if not named:
         raise Refusal("nothing-changed")
     for character in named:
         if character.fighter:
             raise Refusal("already-fighting", who=character.who)
-    moved = {
-        character.id: replace(campaign.members[character.id], archived=not restore, active=False)
-        for character in named
-    }
-    draft.update(members={**campaign.members, **moved})
+    ids = [character.id for character in named]
+    moved = {number: replace(members[number], archived=not restore, active=False) for number in ids}
+    draft.update(members={**members, **moved})
     draft.announce("archived", who=tuple(character.who for character in named), restored=restore)
     return record(draft, Kind.SHEET)
 

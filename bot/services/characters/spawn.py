@@ -18,7 +18,7 @@ _BLANK = Number("blank", high=10_000)
 
 def templates(draft: CampaignDraft) -> list[Name]:
     """List the saved sheets, archived ones included, before the bestiary's creatures."""
-    saved = [member.character.name for member in draft.roster(with_archived=True).members]
+    saved = [character.name for character in draft.roster(with_archived=True).characters]
     return [*saved, *(Term("creature", creature.id) for creature in draft.game.bestiary)]
 
 
@@ -27,12 +27,8 @@ def spawn(context: CallContext, template: str, count: int, *, hidden: bool | Non
     chosen = draft.game.glossary.choose("creature", template, templates(draft))
     if isinstance(chosen, str):
         saved = draft.roster(with_archived=True).one(chosen)
-        return _add_copies(
-            draft,
-            replace(saved, state=type(saved.state)()),
-            count,
-            hidden=saved.hidden if hidden is None else hidden,
-        )
+        fresh = replace(saved, state=type(saved.state)())
+        return _add_copies(draft, fresh, count, hidden=saved.hidden if hidden is None else hidden)
     if _creature(draft, chosen.id).blanks:
         return form(context, chosen.id, count, hidden=bool(hidden))
     return submit(context, chosen.id, count, (), hidden=bool(hidden))
@@ -49,11 +45,8 @@ def form(
         for blank, text in zip(blanks, texts, strict=True)
     ]
     title = renderer("spawn-title", creature=Term("creature", creature))
-    return Reply(
-        form=Form(
-            title, route("spawn", draft.start.id, creature, count, *(["hidden"] if hidden else [])), boxes
-        )
-    )
+    submit_route = route("spawn", draft.start.id, creature, count, *(["hidden"] if hidden else []))
+    return Reply(form=Form(title, submit_route, boxes))
 
 
 def submit(
@@ -80,10 +73,8 @@ def _creature(draft: CampaignDraft, name: str) -> Creature:
 def _add_copies(draft: CampaignDraft, original: Any, count: int, *, hidden: bool) -> Reply:
     stem, _ = split_numbered_name(original.name) or (original.name, 0)
     names = (member.character.name for member in draft.start.members.values())
-    last = max(
-        (found[1] for name in names if in_group(name, stem) and (found := split_numbered_name(name))),
-        default=0,
-    )
+    siblings = (split_numbered_name(name) for name in names if in_group(name, stem))
+    last = max((number for _, number in filter(None, siblings)), default=0)
     ready = draft.game.vet(replace(original, npc=True, hidden=hidden), draft.scene.settings)
     copies = draft.add_characters(
         [replace(ready, name=numbered_name(stem, last + step)) for step in range(1, count + 1)], None

@@ -17,7 +17,7 @@ _ACTING = (Kind.ROLL, Kind.ATTACK, Kind.HEAL, Kind.ACT, Kind.ANSWER, Kind.FIGHT)
 def absent_characters(campaign: Campaign) -> dict[int, StandingOrders]:
     return {
         number: absence.orders
-        for number, member in (campaign.members.items() if campaign.absences else ())
+        for number, member in campaign.members.items()
         if (absence := campaign.absences.get(member.owner or 0)) and not member.character.npc
     }
 
@@ -28,9 +28,8 @@ def end_on_acting(draft: CampaignDraft, kind: Kind) -> None:
 
 
 def end(draft: CampaignDraft, user: int) -> None:
-    draft.update(
-        absences={other: absence for other, absence in draft.campaign.absences.items() if other != user}
-    )
+    others = {other: absence for other, absence in draft.campaign.absences.items() if other != user}
+    draft.update(absences=others)
     draft.announce("away-over", user=user_mention(user))
 
 
@@ -43,10 +42,9 @@ def play_for_the_absent(draft: CampaignDraft) -> None:
     _defend(scene, absent)
     for channel in list(scene.fights):
         last_round = _last_round(draft, channel, automated)
-        while scene.fights[channel].round <= last_round and (
-            up := _only_absent_up(scene, channel, automated)
-        ):
-            if policy.awaits_answer(scene, character := scene[up[0]]):
+        while scene.fights[channel].round <= last_round:
+            up = _only_absent_up(scene, channel, automated)
+            if not up or policy.awaits_answer(scene, character := scene[up[0]]):
                 break
             draft.announce("away-turn", who=character.who, orders=automated[character.id].value)
             if automated[character.id] is StandingOrders.FIGHT:
@@ -77,9 +75,6 @@ def _last_round(draft: CampaignDraft, channel: int, automated: Collection[int]) 
 
 
 def _only_absent_up(scene: Scene[Any], channel: int, automated: Collection[int]) -> list[int]:
-    up = [
-        member.id
-        for member in turns.in_order(scene, scene.fights[channel], Stage.ACTING)
-        if not member.hidden
-    ]
-    return up if all(member in automated for member in up) else []
+    acting = turns.in_order(scene, scene.fights[channel], Stage.ACTING)
+    up = [member.id for member in acting if not member.hidden]
+    return up if all(number in automated for number in up) else []

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.secrecy.visibility import as_seen, may_read
+from bot.secrecy.visibility import as_seen
 from bot.services.core import absences, posting
 from bot.services.core.caller import TIMER, Reply
 from bot.services.core.context import CallContext
@@ -16,7 +16,7 @@ from bot.storage.model.records import Campaign, Command, Entry, FightRecord, Kin
 from bot.storage.queries.saving import differences
 from bot.text.cards import Card, Tone
 from bot.views.details import details_card
-from bot.views.entries import post_card, renderer_for
+from bot.views.entries import post_card
 from rules.core.orders import NOBODY
 from rules.engine import turns
 from rules.engine.events import SideBeaten
@@ -217,18 +217,15 @@ def _private_card(context: CallContext, entry: Entry, campaign: Campaign) -> Car
     """Show the caller their secret roll, or else what the post would have said."""
     if entry.secrecy is not Secrecy.HIDDEN and (secret := _secret_roll_cards(context, entry, campaign)):
         return secret[0]
-    renderer = renderer_for(entry, context.caller.language, sees_secrets=context.is_gm)
+    renderer = context.entry_renderer(entry)
     return post_card(entry, campaign, renderer=renderer)
 
 
 def _secret_roll_cards(context: CallContext, entry: Entry, campaign: Campaign) -> list[Card]:
-    if entry.secrecy is Secrecy.OPEN or not may_read(entry, context.caller.user, is_gm=context.is_gm):
+    if entry.secrecy is Secrecy.OPEN or not context.may_read(entry):
         return []
-    return [
-        details_card(
-            entry, campaign, renderer_for(entry, context.caller.language, sees_secrets=context.is_gm)
-        )
-    ]
+    renderer = context.entry_renderer(entry)
+    return [details_card(entry, campaign, renderer)]
 
 
 def _note_cards(draft: CampaignDraft) -> list[Card]:

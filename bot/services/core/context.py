@@ -5,10 +5,10 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.secrecy.visibility import as_seen
+from bot.secrecy.visibility import as_seen, may_read
 from bot.services.core.caller import TIMER, Caller, Reply
 from bot.services.core.roster import Roster
-from bot.storage.model.records import Campaign
+from bot.storage.model.records import Campaign, Entry
 from bot.storage.transaction import Reader, Transaction
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
@@ -58,6 +58,13 @@ class CallContext:
     def seen(self) -> Campaign:
         """Return the campaign as the caller may see it."""
         return as_seen(self.require_campaign(), by_gm=self.is_gm)
+
+    def may_read(self, entry: Entry) -> bool:
+        return may_read(entry, self.caller.user, is_gm=self.is_gm)
+
+    def entry_renderer(self, entry: Entry) -> Renderer:
+        """Return a renderer for showing an entry to the caller alone."""
+        return Renderer(self.caller.language, entry.game, sees_secrets=self.is_gm)
 
     def roster(self, *, with_archived: bool = False) -> Roster:
         return Roster(

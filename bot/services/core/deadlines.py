@@ -43,20 +43,16 @@ def next_deadline(campaign: Campaign) -> Deadline | None:
 
 def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
     campaign, settings = as_seen(campaign, by_gm=False), campaign.settings
-    yield from (
-        Deadline(absence.until, "back", user, quiet=True) for user, absence in campaign.absences.items()
-    )
+    for user, absence in campaign.absences.items():
+        yield Deadline(absence.until, "back", user, quiet=True)
     remind, skip, lapse = (setting.of(settings) for setting in (REMINDER_HOURS, SKIP_HOURS, ANSWER_HOURS))
     for channel, record in campaign.fights.items() if remind or skip else ():
         up = characters_up(campaign, record.fight)
         if remind and up and not record.reminded:
             yield Deadline(_due_after(record.since, remind, settings), "remind-turn", channel)
         # Timers skip no NPC and play no unattended round, so that real time alone harms no character.
-        if (
-            skip
-            and any(not character.npc for character in up)
-            and record.fight.round <= record.attended_round
-        ):
+        player_is_up = any(not character.npc for character in up)
+        if skip and player_is_up and record.fight.round <= record.attended_round:
             yield Deadline(_due_after(record.since, skip, settings), "pass-turn", channel)
     for number, asked in campaign.questions.items():
         if remind and not asked.reminded:

@@ -33,9 +33,8 @@ def notice_post(channel: int, text: Phrase, users: Sequence[int]) -> PendingPost
 
 
 def users_to_ping(campaign: Campaign, users: Iterable[int], caller: int) -> list[int]:
-    return [user for user in dict.fromkeys(users) if user != caller and user not in campaign.absences][
-        :_MOST_PINGS
-    ]
+    present = [user for user in dict.fromkeys(users) if user != caller and user not in campaign.absences]
+    return present[:_MOST_PINGS]
 
 
 def with_visibility(
@@ -91,13 +90,16 @@ def _only_ends_turns(entry: Entry, after: Campaign) -> bool:
     if entry.kind is not Kind.FIGHT or (seen := visible_entry(entry, after, by_gm=False)) is None:
         return False
     asks = any(asked.entry == entry.number for asked in after.questions.values())
-    return not asks and {line.key for line in seen.lines if isinstance(line, Phrase)} == {
-        event_shape(TurnEnded)[0]
-    }
+    keys = {line.key for line in seen.lines if isinstance(line, Phrase)}
+    return not asks and keys == {event_shape(TurnEnded)[0]}
+
+
+def _closed_questions(start: Campaign, after: Campaign) -> list[OpenQuestion]:
+    return [old for _, old, new in differences(start.questions, after.questions) if old and not new]
 
 
 def _answered_request(entry: Entry, start: Campaign, after: Campaign) -> OpenQuestion | None:
-    closed = (old for _, old, new in differences(start.questions, after.questions) if old and not new)
+    closed = _closed_questions(start, after)
     answered = (asked for asked in closed if asked.question.kind == requests.QUESTION)
     return next(answered, None) if entry.kind is Kind.ANSWER else None
 
@@ -130,11 +132,7 @@ def _crit_channel_copy(
         return
     related = [entry, *takes_back]
     if entry.kind is Kind.ANSWER:
-        asked_in = {
-            old.entry
-            for _, old, new in differences(draft.start.questions, after.questions)
-            if old and not new
-        }
+        asked_in = {asked.entry for asked in _closed_questions(draft.start, after)}
         related += filter(None, map(draft.context.store.journal(after.id).get, asked_in))
     if any(source.critical or source.copy for source in related):
         yield PendingPost(PostKind.COPY, channel, entry.number)

@@ -42,6 +42,7 @@ class Roster:
         self.members = [
             member for _, member in sorted(campaign.members.items()) if with_archived or not member.archived
         ]
+        self.characters = [member.character for member in self.members]
         self._by_id, self._absences = campaign.members, campaign.absences
 
     @cached_property
@@ -67,9 +68,8 @@ class Roster:
             return [character]
         found = {}
         for name in filter(None, map(str.strip, text.split(","))):
-            found.update(
-                {match.id: match for match in (self.matching(name) if "*" in name else [self.one(name)])}
-            )
+            matches = self.matching(name) if "*" in name else [self.one(name)]
+            found.update({match.id: match for match in matches})
         if not found:
             raise Refusal("nobody-matches", text=echo(text))
         return list(found.values())
@@ -127,18 +127,13 @@ class Roster:
 
     def matching(self, pattern: str) -> list[Any]:
         """Find characters by a pattern. `Мумия-*` means exactly that numbered group, if there is one."""
-        everyone = [member.character for member in self.members]
         stem = pattern.removesuffix("-*")
-        if stem != pattern and (
-            group := [character for character in everyone if in_group(character.name, stem)]
-        ):
+        group = [character for character in self.characters if in_group(character.name, stem)]
+        if stem != pattern and group:
             return group
         # Underscores fold to nothing, and a pattern of them would be a bare star.
-        key = (
-            fold
-            if all(fold(piece) or not piece for piece in pattern.replace("-", "*").split("*"))
-            else str.casefold
-        )
+        pieces = filter(None, pattern.replace("-", "*").split("*"))
+        key = fold if all(map(fold, pieces)) else str.casefold
         # Only the star is special: names may hold brackets and question marks.
         glob = key(pattern).replace("[", "[[]").replace("?", "[?]")
-        return [character for character in everyone if fnmatchcase(key(character.name), glob)]
+        return [character for character in self.characters if fnmatchcase(key(character.name), glob)]

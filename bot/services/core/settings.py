@@ -45,11 +45,8 @@ class QuietHours(Option[str]):
         if is_off(text, glossary):
             return ""
         found = _HOURS.fullmatch(text.strip())
-        if (
-            not found
-            or max(hours := [int(hour) for hour in found.groups()]) > 24
-            or hours[0] % 24 == hours[1] % 24
-        ):
+        hours = [int(hour) for hour in found.groups()] if found else []
+        if not hours or max(hours) > 24 or hours[0] % 24 == hours[1] % 24:
             raise Refusal("quiet-hours-malformed", text=echo(text))
         return f"{hours[0] % 24}-{hours[1] % 24}"
 

@@ -93,9 +93,6 @@ def _owner_has_others(draft: CampaignDraft, character: Any) -> bool:
 
 
 def _warn(draft: CampaignDraft, character: Any, already_shown: Sequence[Phrase] = ()) -> None:
-    if found := tuple(
-        warning
-        for warning in warnings(draft.game, character, draft.scene.settings)
-        if warning not in already_shown
-    ):
+    current = warnings(draft.game, character, draft.scene.settings)
+    if found := tuple(warning for warning in current if warning not in already_shown):
         draft.announce_of(character, "sheet-warnings", who=character.who, warnings=found)

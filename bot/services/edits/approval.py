@@ -57,15 +57,8 @@ def hold_for_approval(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> None:
             announce_lines(draft, "sheet-proposed-edit", edit.stored, lines, secret=False)
     names = tuple((edit.stored or edit.new).name for edit in edits)
     prompt = say("sheet-approval-prompt", user=user_mention(proposal.user), names=names)
-    draft.scene.ask(
-        Question(
-            kind=QUESTION,
-            prompt=prompt,
-            choices=(APPROVE, DECLINE),
-            default=DECLINE,
-            data=proposal.model_dump(),
-        )
-    )
+    choices, data = (APPROVE, DECLINE), proposal.model_dump()
+    draft.scene.ask(Question(kind=QUESTION, prompt=prompt, choices=choices, default=DECLINE, data=data))
 
 
 def answer(draft: CampaignDraft, question: Question, choice: str | None) -> None:
@@ -91,9 +84,7 @@ def _proposed_sheet(draft: CampaignDraft, edit: SheetEdit) -> _ProposedSheet:
 
 
 def _require_room(draft: CampaignDraft, new: _Proposal) -> None:
-    waiting: list[Any] = [
-        question.data for question in draft.scene.questions.values() if question.kind == QUESTION
-    ]
+    waiting: list[Any] = [asked.data for asked in draft.scene.questions.values() if asked.kind == QUESTION]
     if new.model_dump() in waiting:
         raise Refusal("sheet-already-waiting")
     own = sum(len(data.get("sheets", ())) for data in waiting if data.get("user") == new.user)

@@ -32,11 +32,10 @@ class Audit:
 
     @property
     def false_keys(self) -> list[Key]:
-        revealed = (key for key in self.head.keys if key.secret)
         return [
             key
-            for key in revealed
-            if keyed_dice.commitment(bytes.fromhex(key.secret or "")) != key.commitment
+            for key in self.head.keys
+            if key.secret and keyed_dice.commitment(bytes.fromhex(key.secret)) != key.commitment
         ]
 
     def add(self, entry: int, die: StoredDie) -> None:
@@ -68,9 +67,8 @@ def audit(file: IO[bytes], limits: Limits) -> Audit:
         first = lines.take()
         head = (Head if format_of(first) == "archive" else DiceHead).model_validate(first)
         result = Audit(head)
-        for entry, die in (
-            _archived_dice(lines, head) if isinstance(head, Head) else _listed_dice(lines, head)
-        ):
+        dice = _archived_dice(lines, head) if isinstance(head, Head) else _listed_dice(lines, head)
+        for entry, die in dice:
             result.add(entry, die)
     lines.require_end()
     return result

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from bot.secrecy.visibility import may_read, visible_entry
+from bot.secrecy.visibility import visible_entry
 from bot.services.core import CallContext, Reply
 from bot.storage.model.records import Entry, Kind
 from bot.views.log import PAGE_ENTRIES, Search, log_card
@@ -27,10 +27,9 @@ def _readable_entries(context: CallContext, search: Search) -> Iterator[Entry]:
     while entries := journal.page(
         PAGE_ENTRIES + 1, before=before, character=search.character, kind=search.kind
     ):
-        for entry in filter(
-            None, (visible_entry(stored, campaign, by_gm=context.is_gm) for stored in entries)
-        ):
+        visible = (visible_entry(entry, campaign, by_gm=context.is_gm) for entry in entries)
+        for entry in filter(None, visible):
             # Even a stub, listed under a name, would tell whom a secret roll was about.
-            if search.character is None or may_read(entry, context.caller.user, is_gm=context.is_gm):
+            if search.character is None or context.may_read(entry):
                 yield entry
         before = entries[-1].number

@@ -7,7 +7,7 @@ from bot.services.journal.dependencies import entry_to_correct, find_dependents,
 from bot.storage.model.records import Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, pages, route
 from bot.text.terms import entry_number
-from bot.views.entries import headline, renderer_for
+from bot.views.entries import headline
 from rules.text.phrases import Phrase, Refusal, Term, say
 
 _MOST_LISTED = 30
@@ -28,13 +28,8 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
 
     entries = [entry, *later]
     take_back(draft, entries)
-    draft.announce(
-        "undone",
-        entries=(
-            _describe_undone(draft, entry),
-            *(entry_number(undone.number) for undone in later if undone.secrecy is not Secrecy.HIDDEN),
-        ),
-    )
+    numbers = (entry_number(other.number) for other in later if other.secrecy is not Secrecy.HIDDEN)
+    draft.announce("undone", entries=(_describe_undone(draft, entry), *numbers))
     marks, revised = undone_marks(journal, entries, draft.number)
     people = {number for undone in entries for number in undone.involved}
     secrecy = Secrecy.HIDDEN if all(undone.secrecy is Secrecy.HIDDEN for undone in entries) else Secrecy.OPEN
@@ -46,11 +41,7 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
 def summarise_entries(context: CallContext, entries: Sequence[Entry]) -> list[str]:
     """Summarise each entry in a line, for the GM."""
     count, entries = len(entries), entries[:_MOST_LISTED]
-    renderers = (renderer_for(entry, context.caller.language, sees_secrets=True) for entry in entries)
-    lines = [
-        f"`#{entry.number}` {headline(entry, renderer)}"
-        for entry, renderer in zip(entries, renderers, strict=True)
-    ]
+    lines = [f"`#{entry.number}` {headline(entry, context.entry_renderer(entry))}" for entry in entries]
     shown = pages(lines, 3000)[0]
     return shown if len(shown) == count else [*shown, context.renderer("and-more", count=count - len(shown))]
 
@@ -66,12 +57,8 @@ def _describe_undone(draft: CampaignDraft, entry: Entry) -> Phrase:
 
 def _offer_cascade(context: CallContext, entry: Entry, later: Sequence[Entry], *, asked_for: bool) -> Reply:
     renderer = context.renderer
-    text = "\n".join(
-        [
-            renderer("undo-has-dependents", entry=entry.number, count=len(later), asked=asked_for),
-            *summarise_entries(context, later),
-        ]
-    )
+    heading = renderer("undo-has-dependents", entry=entry.number, count=len(later), asked=asked_for)
+    text = "\n".join([heading, *summarise_entries(context, later)])
     agree = Button(
         renderer("button-undo-all"), route("undo", entry.campaign_id, entry.number, later[-1].number), True
     )

@@ -19,9 +19,8 @@ def place(context: CallContext, who: str, at: str) -> Reply:
     draft = CampaignDraft(context)
     board, roster = board_here(draft.start, draft.channel), draft.roster()
     characters = [roster.require_control(character) for character in roster.many(who)]
-    if not context.is_gm and (
-        draft.channel in draft.scene.fights or any(character.fighter for character in characters)
-    ):
+    in_fight = draft.channel in draft.scene.fights or any(character.fighter for character in characters)
+    if in_fight and not context.is_gm:
         raise Refusal("map-place-in-fight")
     if fold(at) == OFF:
         _take_off(draft, characters)
@@ -51,22 +50,15 @@ def _put(draft: CampaignDraft, characters: Sequence[Any], free: Iterator[Cell]) 
         if character.fighter and character.fighter.fight != draft.channel:
             draft.scene.note(say("map-fights-elsewhere", who=character.who))
     for group in _split_by_hidden(characters):
-        draft.announce(
-            "map-placed",
-            places=tuple(
-                say("map-place", who=character.who, cell=cells[character.id].name) for character in group
-            ),
-        )
+        lines = (say("map-place", who=character.who, cell=cells[character.id].name) for character in group)
+        draft.announce("map-placed", places=tuple(lines))
 
 
 def _free_cells(draft: CampaignDraft, board: BattleMap, movers: Sequence[Any], at: str) -> Iterator[Cell]:
     """Yield free cells by walking distance from a cell or a character, so that a group stays in its room."""
     moving = {character.id for character in movers}
-    others = [
-        (character, cell)
-        for character, cell in placed(draft.context.seen(), draft.channel)
-        if character.id not in moving
-    ]
+    on_map = placed(draft.context.seen(), draft.channel)
+    others = [(character, cell) for character, cell in on_map if character.id not in moving]
     taken = {cell: character for character, cell in others if not character.dead}
     if beside := draft.roster().named(at):
         if (start := next((cell for character, cell in others if character.id == beside.id), None)) is None:
@@ -80,7 +72,6 @@ def _free_cells(draft: CampaignDraft, board: BattleMap, movers: Sequence[Any], a
 
 def _split_by_hidden(characters: Sequence[Any]) -> list[list[Any]]:
     """Split visible from hidden characters, since a line that names a hidden one is kept from players."""
-    groups = (
-        [character for character in characters if character.hidden is hidden] for hidden in (False, True)
-    )
-    return [group for group in groups if group]
+    visible = [character for character in characters if not character.hidden]
+    hidden = [character for character in characters if character.hidden]
+    return [group for group in (visible, hidden) if group]

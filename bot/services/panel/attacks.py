@@ -27,9 +27,8 @@ class Attack:
 def other_characters(scene: Scene[Any], actor: Any) -> list[Any]:
     """List the others in the actor's fight, or everyone outside a fight, enemies first."""
     fight = scene.fight_of(actor)
-    others = (
-        scene[number] for number in (fight.members if fight else scene.characters) if number != actor.id
-    )
+    ids = fight.members if fight else scene.characters
+    others = (scene[number] for number in ids if number != actor.id)
     return sorted(others, key=lambda other: (other.npc == actor.npc, natural(other.name)))
 
 
@@ -87,10 +86,8 @@ def retained_attack(scene: Scene[Any], state: Drawing) -> Attack | None:
     still_there = [candidate.id for candidate in targets_of(scene, actor) if candidate.id == state.target]
     if not ((targets := still_there or _likely_targets(scene, actor)) and attack_actions(scene)):
         return None
-    target, weapon = (
-        targets[0],
-        _weapon_by_key(scene, actor, state.weapon) or _likely_weapons(scene, actor)[0],
-    )
+    target = targets[0]
+    weapon = _weapon_by_key(scene, actor, state.weapon) or _likely_weapons(scene, actor)[0]
     order = _order_by_key(scene, actor, target, weapon, state.variant)
     return Attack(order or _default_order(scene, actor, target, weapon), weapon)
 
@@ -139,9 +136,8 @@ def _likely_weapons(scene: Scene[Any], actor: Any, last: Order | None = None) ->
 
 
 def _weapon_by_key(scene: Scene[Any], actor: Any, key: str) -> str | None:
-    return next(
-        (weapon for weapon in map(id_of, scene.system.weapons(actor)) if weapon_key(weapon) == key), None
-    )
+    weapons = map(id_of, scene.system.weapons(actor))
+    return next((weapon for weapon in weapons if weapon_key(weapon) == key), None)
 
 
 def _order_by_key(scene: Scene[Any], actor: Any, target: int, weapon: str | None, key: str) -> Order | None:

@@ -66,11 +66,8 @@ def _menu_specs(view: PanelView, contents: Contents, state: Drawing) -> Iterator
     if not contents.opened:
         if len(view.controlled) > 1:
             yield _actors(view)
-        found = (
-            [_targets(view, state.target)]
-            if attacks.attack_actions(view.scene) and not view.actor.dead
-            else []
-        )
+        can_attack = attacks.attack_actions(view.scene) and not view.actor.dead
+        found = [_targets(view, state.target)] if can_attack else []
         if preview := contents.preview:
             found += [_weapons(view, preview), _attack_variants(view, preview)]
         yield from (menu for menu in found if menu.items)
@@ -125,39 +122,22 @@ def _weapons(view: PanelView, preview: AttackPreview) -> _MenuSpec:
 
 
 def _attack_variants(view: PanelView, preview: AttackPreview) -> _MenuSpec:
-    variants = {
-        f"{Control.VARIANT}{attacks.variant_key(variant.order)}": (variant, cost)
-        for variant, cost in preview.variants
-    }
-    actions = {
-        value: Term(variant.order.verb.value, variant.order.action)
-        for value, (variant, _) in variants.items()
-    }
-    return _MenuSpec(
-        Control.VARIANT,
-        say("panel-way-prompt"),
-        say("more-ways"),
-        {
-            value: [actions[value], variant.detail, text.cost_phrase(cost)]
-            for value, (variant, cost) in variants.items()
-        },
-        f"{Control.VARIANT}{attacks.variant_key(preview.attack.order)}",
-        {
-            value: view.renderer.help(actions[value])
-            for value, (variant, _) in variants.items()
-            if not variant.detail
-        },
-    )
+    chosen = f"{Control.VARIANT}{attacks.variant_key(preview.attack.order)}"
+    spec = _MenuSpec(Control.VARIANT, say("panel-way-prompt"), say("more-ways"), {}, chosen)
+    for variant, cost in preview.variants:
+        value = f"{Control.VARIANT}{attacks.variant_key(variant.order)}"
+        action = Term(variant.order.verb.value, variant.order.action)
+        spec.items[value] = [action, variant.detail, text.cost_phrase(cost)]
+        if not variant.detail:
+            spec.hints[value] = view.renderer.help(action)
+    return spec
 
 
 def _other_actions(contents: Contents, path: list[str]) -> _MenuSpec:
     def label(offer: Offer) -> list[Value]:
         *first, last = offer.labels or contents.opened[-1:]
-        return [
-            *first,
-            last if offer.final else say("panel-further", label=last),
-            text.cost_phrase(offer.cost),
-        ]
+        last = last if offer.final else say("panel-further", label=last)
+        return [*first, last, text.cost_phrase(offer.cost)]
 
     return _MenuSpec(
         Control.OTHER,

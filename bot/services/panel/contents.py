@@ -81,10 +81,9 @@ def visible_scene(context: CallContext) -> Scene[Any]:
 def is_decided(scene: Scene[Any], actor: Any) -> bool:
     """Return whether the actor's fight had two sides, and only one still stands."""
     fight = scene.fight_of(actor)
-    members = [scene[member] for member in fight.members] if fight else []
-    return len({member.npc for member in members if not scene.system.is_down(member)}) < len(
-        {member.npc for member in members}
-    )
+    members = [scene[number] for number in fight.members] if fight else []
+    sides_standing = {member.npc for member in members if not scene.system.is_down(member)}
+    return len(sides_standing) < len({member.npc for member in members})
 
 
 def load_view(context: CallContext, state: Drawing, *, moves_on: bool) -> PanelView:
@@ -96,9 +95,8 @@ def load_view(context: CallContext, state: Drawing, *, moves_on: bool) -> PanelV
         actor = next(filter(_is_up, controlled), actor if is_theirs else next(iter(controlled), None))
     if actor is None:
         raise Refusal("panel-no-npcs") if context.is_gm else Refusal("no-character")
-    controlled = (
-        controlled if any(character.id == actor.id for character in controlled) else [actor, *controlled]
-    )
+    if not any(character.id == actor.id for character in controlled):
+        controlled.insert(0, actor)
     theirs = {character.id for character in controlled}
     questions = [
         asked.question
@@ -137,26 +135,14 @@ def _controlled_characters(context: CallContext, scene: Scene[Any]) -> list[Any]
     active, controlled = roster.active(), [*roster.own(), *roster.delegated()]
     if context.is_gm:
         fight = scene.fights.get(context.caller.channel)
-        npcs = [
-            character
-            for character in map(scene.__getitem__, fight.members if fight else scene.characters)
-            if character.npc
-        ]
-        controlled += (
-            [character for character in npcs if _is_up(character)]
-            or [character for character in npcs if not character.dead]
-            or npcs
-        )
-    return sorted(
-        controlled,
-        key=lambda character: (
-            not _is_up(character),
-            character.dead,
-            character.hidden,
-            character is not active,
-            natural(character.name),
-        ),
-    )
+        ids = fight.members if fight else scene.characters
+        npcs = [scene[number] for number in ids if scene[number].npc]
+        controlled += list(filter(_is_up, npcs)) or [npc for npc in npcs if not npc.dead] or npcs
+
+    def rank(actor: Any) -> tuple[Any, ...]:
+        return not _is_up(actor), actor.dead, actor.hidden, actor is not active, natural(actor.name)
+
+    return sorted(controlled, key=rank)
 
 
 def _is_up(character: Any) -> bool:

@@ -132,12 +132,10 @@ def _initial_state(context: CallContext, actor: str | None) -> Drawing:
 def _with_choice(state: Drawing, control: Control, subject: str) -> Drawing:
     if control is Control.TARGET:
         return replace(state, target=int(subject))
+    if control is Control.VARIANT:
+        return replace(state, variant=subject)
     # Another weapon has other variants.
-    return (
-        replace(state, variant=subject)
-        if control is Control.VARIANT
-        else replace(state, weapon=subject, variant="")
-    )
+    return replace(state, weapon=subject, variant="")
 
 
 def _without_downed_target(view: PanelView, state: Drawing) -> Drawing:

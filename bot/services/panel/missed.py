@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
-from bot.secrecy.visibility import may_read, visible_entry
+from bot.secrecy.visibility import visible_entry
 from bot.services.core import CallContext
 from bot.storage.model.records import Entry, Kind
 from bot.text.cards import pages
 from bot.text.renderer import Renderer
-from bot.views.entries import renderer_for
 from rules.engine.events import FightStarted, RoundBegan, TurnEnded, TurnPassed
 from rules.engine.policy import TurnIdled
 from rules.secrecy.lines import named
@@ -43,11 +42,9 @@ def summarise_missed(context: CallContext, since: int, theirs: Collection[int]) 
         episode
         for entry in reversed(entries)
         if entry.kind not in (Kind.CAMPAIGN, Kind.SHEET) and not entry.undone_by
-        if may_read(entry, user, is_gm=context.is_gm)
+        if context.may_read(entry)
         if (read := visible_entry(entry, campaign, by_gm=context.is_gm))
-        for episode in _split_episodes(
-            read, renderer_for(read, context.caller.language, sees_secrets=context.is_gm)
-        )
+        for episode in _split_episodes(read, context.entry_renderer(read))
     ]
     own = [episode for episode in episodes if not episode.people.isdisjoint(theirs)][-_SHOWN:]
     rest = [episode for episode in episodes if episode.people.isdisjoint(theirs)]
@@ -63,11 +60,8 @@ def _split_episodes(entry: Entry, renderer: Renderer) -> Iterator[_Episode]:
         if (line.value if isinstance(line, Secret) else line).key in _TURN_EVENTS:
             continue
         text = "\n".join(renderer.post_lines([line]))
-        if not (
-            parts := [
-                part.removesuffix(".") for part in text.splitlines() if part and not part.startswith("> ")
-            ]
-        ):
+        parts = [part.removesuffix(".") for part in text.splitlines() if part and not part.startswith("> ")]
+        if not parts:
             continue
         people = {who.id for who in named(line)}
         if current and people <= current.people and not (len(people) > 1 and people == current.people):

@@ -116,10 +116,8 @@ def _destinations(scene: Scene[Any], plain: Order, target: int) -> Iterator[Choi
     """Yield the likely destinations first, so that the other paths are found only if the menu is opened."""
     yield from map(_destination, variants.by_destination(scene, plain, target))
     if scene.system.stride(scene, plain) != 0:
-        yield from (
-            _destination(Variant(destination.order, destination.label))
-            for destination in destinations(scene, plain)
-        )
+        for destination in destinations(scene, plain):
+            yield _destination(Variant(destination.order, destination.label))
 
 
 def _destination(variant: Variant) -> Choice:
@@ -145,16 +143,13 @@ def _things(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
 
 
 def _amounts(scene: Scene[Any], plain: Order, item: str, held: int) -> list[Choice]:
-    return [
-        _amount(scene, plain, item, amount) for amount in (*(size for size in _AMOUNTS if size < held), held)
-    ]
+    smaller = [amount for amount in _AMOUNTS if amount < held]
+    return [_amount(scene, plain, item, amount) for amount in (*smaller, held)]
 
 
 def _amount(scene: Scene[Any], plain: Order, item: str, amount: int) -> Choice:
-    order, label = (
-        actions.bag_order(plain.action, plain.actor, item, amount),
-        say("panel-amount", count=amount),
-    )
+    order = actions.bag_order(plain.action, plain.actor, item, amount)
+    label = say("panel-amount", count=amount)
     if plain.action == actions.GIVE:
         return Choice(key_of(amount), label, below=partial(_receivers, scene, order))
     return Choice(key_of(amount), label, order)

@@ -33,12 +33,8 @@ def panel_text(view: PanelView, contents: Contents, notes: Sequence[str], asked:
 
 
 def closing_text(view: PanelView, notes: Sequence[str]) -> str:
-    blocks = (
-        clip("\n".join(notes), _NOTE_LENGTH),
-        "\n".join(_status_lines(view)),
-        view.renderer("panel-closed"),
-    )
-    return "\n\n".join(filter(None, blocks))
+    note, state = clip("\n".join(notes), _NOTE_LENGTH), "\n".join(_status_lines(view))
+    return "\n\n".join(filter(None, (note, state, view.renderer("panel-closed"))))
 
 
 def describe_own(view: PanelView, character: Any) -> list[Value]:
@@ -71,11 +67,7 @@ def _line(view: PanelView, *parts: Value) -> str:
 def _status_lines(view: PanelView) -> Iterator[str]:
     scene, actor, renderer = view.scene, view.actor, view.renderer
     remark = scene.system.fight_remark(scene, actor) if actor.fighter else None
-    up = [
-        character
-        for character in view.controlled
-        if character.id != actor.id and stage_of(character) is Stage.ACTING
-    ]
+    up = [other for other in view.controlled if other.id != actor.id and stage_of(other) is Stage.ACTING]
     mark = "▶ " if up and stage_of(actor) is Stage.ACTING else ""
     yield mark + _line(view, say("panel-name", who=actor.who), *describe_own(view, actor), remark)
     for character in up[:_MOST_LISTED]:

@@ -28,21 +28,15 @@ def ask(context: CallContext, check: str, who: str | None, secrecy: Secrecy, wit
     if notation := starts_like_dice(text):
         check_notation(text)
     for character in asked:
-        order = (
-            None
-            if notation
-            else check_orders(draft.game, draft.roster(), Roll(dice=text, actor=f"#{character.id}"))[0]
-        )
+        roll = Roll(dice=text, actor=f"#{character.id}")
+        order = None if notation else check_orders(draft.game, draft.roster(), roll)[0]
         requests.request(draft.scene, character, text, order, {"secrecy": secrecy.value, "within": seconds})
     due = discord_timestamp(context.now + seconds) if seconds else None
     draft.announce("request-made", check=check, secrecy=secrecy.value, due=due)
     reply = record(draft, Kind.GM, involved=[character.id for character in asked])
     campaign = context.transaction.staged[draft.start.id]
-    absent = [
-        number
-        for number, asked_of in _open_questions(campaign, draft.number)
-        if not responsible_users(campaign, [asked_of])
-    ]
+    waiting = _open_questions(campaign, draft.number)
+    absent = [number for number, asked_of in waiting if not responsible_users(campaign, [asked_of])]
     _roll_each(context, absent, "deadline-roll")
     return replace(reply, wakes=campaign.id)
 
@@ -51,10 +45,8 @@ def roll_own(context: CallContext, entry: int) -> Reply:
     campaign, roster = context.require_open(), context.roster()
     theirs = {character.id for character in (*roster.own(), *roster.delegated())}
     waiting = _open_questions(campaign, entry)
-    npcs = [
-        number for number, character in waiting if context.is_gm and campaign.members[character].character.npc
-    ]
-    if not (numbers := [number for number, character in waiting if character in theirs] + npcs):
+    npcs = [number for number, actor in waiting if context.is_gm and campaign.members[actor].character.npc]
+    if not (numbers := [number for number, actor in waiting if actor in theirs] + npcs):
         raise Refusal("request-not-yours" if waiting else "question-closed")
     return _roll_each(context, numbers)
 
@@ -67,12 +59,8 @@ def roll_the_rest(context: CallContext, entry: int) -> Reply:
 
 def _characters_to_ask(draft: CampaignDraft, who: str | None) -> list[Any]:
     roster = draft.roster()
-    party = (
-        candidate.character
-        for candidate in roster.members
-        if not (candidate.character.npc or candidate.character.dead)
-    )
-    asked = [candidate for candidate in (roster.living(who) if who else party) if not candidate.hidden]
+    party = (character for character in roster.characters if not (character.npc or character.dead))
+    asked = [character for character in (roster.living(who) if who else party) if not character.hidden]
     if not asked:
         raise Refusal("request-of-nobody")
     if len(asked) > MOST_ASKED:

@@ -55,13 +55,9 @@ async def odds(runner: ServiceRunner, workers: Workers, caller: Caller, query: Q
 
 def situation_of(seen: Campaign, order: Order, *, by_gm: bool) -> Situation[Any]:
     """Gather the characters in the order and on their map. For a player, every NPC is an ordinary person."""
-    origin = seen.positions.get(order.actor)
-    positions = {
-        member: position
-        for member, position in seen.positions.items()
-        if origin and position.map == origin.map
-    }
-    members = (seen.members.get(member) for member in sorted({order.actor, order.target, *positions}))
+    channel = origin.map if (origin := seen.positions.get(order.actor)) else None
+    positions = {number: position for number, position in seen.positions.items() if position.map == channel}
+    members = map(seen.members.get, sorted({order.actor, order.target, *positions}))
     present = [member.character for member in members if member and not member.archived]
     return Situation(
         # A distance given to /odds is hypothetical, so the map does not overrule it.
@@ -72,7 +68,7 @@ def situation_of(seen: Campaign, order: Order, *, by_gm: bool) -> Situation[Any]
         ),
         seen.settings,
         by_gm,
-        {channel: board for channel, board in seen.maps.items() if origin and channel == origin.map},
+        {channel: seen.maps[channel]} if channel in seen.maps else {},
         positions,
     )
 

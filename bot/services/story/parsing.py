@@ -45,10 +45,8 @@ class Story:
     @property
     def wording(self) -> tuple[int, ...]:
         """Checksums of the words next to the rolls."""
-        starts, ends = (
-            [0, *(roll.end for roll in self._inline)],
-            [*(roll.start for roll in self._inline), None],
-        )
+        starts = [0, *(roll.end for roll in self._inline)]
+        ends = [*(roll.start for roll in self._inline), None]
         pieces = [
             _WORD.findall(self._prose[slice(*span)].casefold()) for span in zip(starts, ends, strict=True)
         ]

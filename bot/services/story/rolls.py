@@ -46,13 +46,13 @@ class Plan:
 def character_relayed(campaign: Campaign, name: str) -> Member | None:
     """Find the player's character that a webhook's name refers to. PluralKit adds a tag after it."""
     present = [member for member in as_seen(campaign, by_gm=False).members.values() if not member.archived]
-    fitting = [
-        candidate
-        for candidate in present
-        if re.match(rf"{re.escape(fold(candidate.character.name))}(?!\S)", fold(name))
-    ]
-    member = max(fitting, key=lambda candidate: len(candidate.character.name), default=None)
+    fitting = (member for member in present if _starts_with_name(name, member.character.name))
+    member = max(fitting, key=lambda member: len(member.character.name), default=None)
     return member if member and member.owner and not member.character.npc else None
+
+
+def _starts_with_name(text: str, name: str) -> bool:
+    return bool(re.match(rf"{re.escape(fold(name))}(?!\S)", fold(text)))
 
 
 class StoryRolls:
@@ -149,7 +149,7 @@ class StoryRolls:
         context, roster = self._context, self._roster
         names: list[Name] = [*macros_of(self._as_player)]
         if roster:
-            sheets = [*roster.own(), *(member.character for member in roster.members)][:_SHEETS_CONSULTED]
+            sheets = [*roster.own(), *roster.characters][:_SHEETS_CONSULTED]
             names += [check for character in sheets for check in self._scene.system.checks(character)]
         return list(glossary(context.system).index(names))
 

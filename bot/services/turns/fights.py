@@ -52,12 +52,8 @@ def done(context: CallContext, actor: str | None) -> Reply:
 
 def finish(draft: CampaignDraft, finishers: list[int]) -> Reply:
     """End these characters' turns."""
-    return record(
-        draft,
-        Kind.FIGHT,
-        command=run_fight_step(draft, "finish", finishers),
-        joins=_last_post(draft, finishers),
-    )
+    command = run_fight_step(draft, "finish", finishers)
+    return record(draft, Kind.FIGHT, command=command, joins=_last_post(draft, finishers))
 
 
 def defend(context: CallContext, defence: str, actor: str | None) -> Reply:
@@ -80,15 +76,13 @@ def defend(context: CallContext, defence: str, actor: str | None) -> Reply:
 def _last_post(draft: CampaignDraft, finishers: list[int]) -> int | None:
     """Find the entry of what these characters last did this turn in this channel."""
     fight = draft.start.fights.get(draft.channel)
+    if not (fight and finishers):
+        return None
     journal = draft.context.store.journal(draft.start.id)
-    for entry in (
-        journal.page(_RECENT, after=draft.number - _RECENT, character=finishers[0])
-        if fight and finishers
-        else ()
-    ):
+    for entry in journal.page(_RECENT, after=draft.number - _RECENT, character=finishers[0]):
         own = any(order.actor in finishers for order in orders_of(entry.command))
         shown = entry.secrecy is Secrecy.OPEN and not (entry.undone_by or entry.joins)
-        if fight and own and shown and entry.channel_id == draft.channel and entry.created >= fight.since:
+        if own and shown and entry.channel_id == draft.channel and entry.created >= fight.since:
             return entry.number
     return None
 

@@ -37,28 +37,22 @@ def tick(context: CallContext) -> Reply:
         return Reply(wakes=campaign.id)
     if deadline.kind in ("remind-turn", "remind-answer"):
         return _remind(context, campaign, deadline)
-    return (
-        _pass_turn(context, deadline.subject)
-        if deadline.kind == "pass-turn"
-        else _lapse(context, deadline.subject)
-    )
+    if deadline.kind == "pass-turn":
+        return _pass_turn(context, deadline.subject)
+    return _lapse(context, deadline.subject)
 
 
 def _end_absence(campaign: Campaign, user: int) -> tuple[Campaign, list[PendingPost]]:
     left = {other: absence for other, absence in campaign.absences.items() if other != user}
-    return replace(campaign, absences=left), [
-        PendingPost(PostKind.TRACKER, channel) for channel in campaign.fights
-    ]
+    trackers = [PendingPost(PostKind.TRACKER, channel) for channel in campaign.fights]
+    return replace(campaign, absences=left), trackers
 
 
 def _pass_turn(context: CallContext, channel: int) -> Reply:
     draft = CampaignDraft(context)
     draft.channel = channel
-    players = [
-        character.id
-        for character in characters_up(draft.start, draft.scene.fights[channel])
-        if not character.npc
-    ]
+    up = characters_up(draft.start, draft.scene.fights[channel])
+    players = [character.id for character in up if not character.npc]
     draft.announce("deadline-turn")
     return record(draft, Kind.FIGHT, command=run_fight_step(draft, "finish", players))
 
