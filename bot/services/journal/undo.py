@@ -38,7 +38,7 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
     return reply
 
 
-def summarise_entries(context: CallContext, entries: Sequence[Entry]) -> list[str]:
+def _summarise_entries(context: CallContext, entries: Sequence[Entry]) -> list[str]:
     """Summarise each entry in a line, for the GM."""
     count, entries = len(entries), entries[:_MOST_LISTED]
     lines = [f"`#{entry.number}` {headline(entry, context.entry_renderer(entry))}" for entry in entries]
@@ -58,7 +58,7 @@ def _describe_undone(draft: CampaignDraft, entry: Entry) -> Phrase:
 def _offer_cascade(context: CallContext, entry: Entry, later: Sequence[Entry], *, asked_for: bool) -> Reply:
     renderer = context.renderer
     heading = renderer("undo-has-dependents", entry=entry.number, count=len(later), asked=asked_for)
-    text = "\n".join([heading, *summarise_entries(context, later)])
+    text = "\n".join([heading, *_summarise_entries(context, later)])
     agree = Button(
         renderer("button-undo-all"), route("undo", entry.campaign_id, entry.number, later[-1].number), True
     )

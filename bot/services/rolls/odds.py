@@ -68,7 +68,7 @@ def situation_of(seen: Campaign, order: Order, *, by_gm: bool) -> Situation[Any]
         ),
         seen.settings,
         by_gm,
-        {channel: seen.maps[channel]} if channel in seen.maps else {},
+        {number: board for number, board in seen.maps.items() if number == channel},
         positions,
     )
 

@@ -172,7 +172,7 @@ async def test_uploaded_texts_word_one_campaigns_rows_over_the_same_mechanics(ta
     applied = await table.do("crit", **row, value="1", target="Еретик")
     assert "Перчатка распорота" in applied.text
     assert "огорчён на 2 Раунда." in applied.text
-    assert (await table.sheet("Еретик"))["state"]["dropped"] == ["Меч"]
+    assert (await table.sheet("Еретик"))["state"]["conditions"] == [{"id": "disarmed", "applies_to": ["Меч"]}]
     assert r"Рукав \*\*испорчен\*\*." in (await table.do("crit", **row, value="2")).text
     neighbour = await table.world.table("heresy", beside=table)
     assert "Перчатка" not in (await neighbour.do("crit", **row, value="1")).text
