@@ -14,7 +14,7 @@ import d20
 
 from rules.dice import DiceError, roll
 from rules.dice.limits import MAX_CHARACTERS
-from rules.dice.program import compiled
+from rules.dice.program import compile_notation
 from rules.dice.scene_rolls import roll_notation
 
 TARGET_SECONDS = 0.020
@@ -78,7 +78,7 @@ def _roll_as_text(roller: Callable[[str], object], text: str) -> str:
 
 def _roll_uncached(text: str) -> bool:
     """Parse, roll and format the text with an empty cache. Return whether it was accepted."""
-    compiled.cache_clear()
+    compile_notation.cache_clear()
     with suppress(DiceError):
         return bool(roll_notation(_Dice(), text))
     return False

@@ -12,7 +12,7 @@ from PIL import Image
 
 from bot.pictures.battle_map import draw_map
 from bot.pictures.token import Token
-from bot.pictures.uploads import shrunk
+from bot.pictures.uploads import shrink_picture
 from rules.core.battle_map import BattleMap, Cell, Terrain, Tiling
 from rules.map.grids import all_cells
 from rules.map.paths import Search
@@ -35,7 +35,7 @@ def photograph() -> bytes:
     bands = [Image.effect_noise((200, 200), 60).resize((1600, 1600), Image.Resampling.BICUBIC) for _ in "RGB"]
     file = io.BytesIO()
     Image.merge("RGB", bands).save(file, "JPEG")
-    return shrunk(file.getvalue())
+    return shrink_picture(file.getvalue())
 
 
 def furthest_path(board: BattleMap, start: Cell) -> None:

@@ -10,7 +10,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
-from bot.odds.simulations import foresee
+from bot.odds.simulations import simulate_fight
 from bot.workers.pool import Workers
 from rules.core.battle_map import BattleMap, Position
 from rules.core.orders import Order, Verb
@@ -18,7 +18,7 @@ from rules.core.rolling import DiceState
 from rules.core.system import Scene, System
 from rules.engine import fights, turns
 from rules.odds.orders import Situation, order_odds, success_odds
-from rules.odds.simulation import Battle, simulate
+from rules.odds.simulation import FightSnapshot, simulate
 from rules.registry import SYSTEMS
 from rules.sheets.reading import read_mapping, read_sheets
 
@@ -27,7 +27,7 @@ TARGET_SIMULATION, TARGET_DRESSING = 10, 2
 FIGHT = 1
 
 
-def four_against_four(game: System[Any], *, on_a_map: bool) -> Battle[Any]:
+def four_against_four(game: System[Any], *, on_a_map: bool) -> FightSnapshot[Any]:
     """The sample party, repeated. On a map the sides begin five hexes apart."""
     party = [sheet.character for sheet in read_sheets(game, game.sample_party("en"), {})]
     sides = [islice(cycle([one for one in party if one.npc == npc]), SIDE) for npc in (False, True)]
@@ -41,8 +41,8 @@ def four_against_four(game: System[Any], *, on_a_map: bool) -> Battle[Any]:
     )
     fights.start(scene, FIGHT)
     fights.join(scene, FIGHT, cast)
-    turns.settle(scene)
-    battle = Battle(scene.fights[FIGHT], tuple(scene.characters.values()))
+    turns.advance_fights(scene)
+    battle = FightSnapshot(scene.fights[FIGHT], tuple(scene.characters.values()))
     places = {one.id: Position(map=FIGHT, column=3 + 5 * one.npc, row=2 + one.id % SIDE) for one in cast}
     return (
         replace(battle, maps={FIGHT: BattleMap(columns=12, rows=8)}, positions=places) if on_a_map else battle
@@ -72,7 +72,7 @@ async def main() -> int:
             battle = four_against_four(game, on_a_map=on_a_map)
             _, cpu = timed(partial(simulate, game, battle, RUNS, lambda: False))
             began = time.perf_counter()
-            forecast = await foresee(workers, FIGHT, game, battle, RUNS)
+            forecast = await simulate_fight(workers, FIGHT, game, battle, RUNS)
             seconds = time.perf_counter() - began
             rounds = sum(rounds for _, rounds in forecast.endings.elements()) / forecast.runs
             print(

@@ -38,7 +38,7 @@ def long_history(table: Table, count: int) -> Callable[..., list[Any]]:
 def main(home: Path, count: int) -> None:
     with load.serving(home) as bot:
         table, other = load.seated(bot, 0), load.seated(bot, 1)
-        with patch.object(Messaging, "history", long_history(table, count)):
+        with patch.refuse_unless_gm(Messaging, "history", long_history(table, count)):
             before = load.resident_megabytes(bot)
             began, shown, slowest = time.perf_counter(), set(), 0.0
             reply = table.do("campaign story", by=table.player)

@@ -20,7 +20,7 @@ from bot.storage.migrating import migrate
 from bot.storage.queries.outbox import Shards
 from bot.text.catalogue import catalogue
 from bot.ui import registration, timekeeping
-from bot.ui.failures import FailureLog, stop
+from bot.ui.failures import FailureLog, cancel_and_wait
 from bot.ui.post_sender import PostSender
 from bot.ui.responder import Responder
 from bot.workers.pool import Workers
@@ -116,7 +116,10 @@ class Rentgen(commands.AutoShardedBot):
         """Do nothing: there are no prefix commands."""
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        if thread.is_private() and (reply := await timekeeping.greet_thread(self.runner, thread)).wakes:
+        if (
+            thread.is_private()
+            and (reply := await timekeeping.show_tracker_in_thread(self.runner, thread)).wakes
+        ):
             self.sender.wake(reply.wakes)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -127,20 +130,20 @@ class Rentgen(commands.AutoShardedBot):
         try:
             await self._routes.get(name, self._outdated)(interaction, *arguments)
         except Exception as error:  # noqa: BLE001 - logged with its incident id
-            await self.responder.apologise(interaction, error)
+            await self.responder.report_error(interaction, error)
 
-    async def keep_time(self) -> None:
+    async def run_due_work(self) -> None:
         """Act on the reminders and deadlines that are due, and send overdue posts."""
         database, now = self.runner.database, self.runner.now()
         due = await database.read(lambda store: store.outbox.campaigns_to_wake(self.own_shards, now))
         for guild, campaign in due:
-            with self._failures.about(f"run the timer of campaign {campaign}"):
+            with self._failures.catching(f"run the timer of campaign {campaign}"):
                 await timekeeping.run_timer(self, self.runner, guild, campaign)
         await self.sender.sweep()
 
     async def _finish(self) -> None:
         await self.responder.finish(_LAST_COMMANDS_SECONDS)
-        await stop([self._poll.get_task()])
+        await cancel_and_wait([self._poll.get_task()])
         await self.sender.finish(_LAST_POSTS_SECONDS)
         try:
             await super().close()
@@ -149,8 +152,8 @@ class Rentgen(commands.AutoShardedBot):
 
     @tasks.loop(seconds=_POLL_SECONDS)
     async def _poll(self) -> None:
-        with self._failures.about("look for overdue posts and timers"):
-            await self.keep_time()
+        with self._failures.catching("look for overdue posts and timers"):
+            await self.run_due_work()
 
     @_poll.after_loop
     async def _close_if_abandoned(self) -> None:
@@ -175,7 +178,7 @@ class Rentgen(commands.AutoShardedBot):
         elif isinstance(error, OutOfRange):
             await self._refuse(interaction, error.refusal)
         else:
-            await self.responder.apologise(interaction, error)
+            await self.responder.report_error(interaction, error)
 
 
 def _load_catalogues() -> None:

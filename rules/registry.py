@@ -26,7 +26,7 @@ _NAME_KEY = re.compile(r"""(?mi)^["']?(?:name|имя)["']?\s*:""")
 _TITLE_KEY = re.compile(r"""(?m)(?:^|[{,])\s*["']?(?:game|игра)["']?\s*:""")
 
 
-def game_of(system: str, source: str = "") -> System[Any]:
+def get_game(system: str, source: str = "") -> System[Any]:
     """Return the built-in game with this id, or the uploaded game with this source."""
     if (system == UPLOADED) != bool(source):
         raise KeyError(system)
@@ -50,7 +50,7 @@ def is_game_file(text: str) -> bool:
 def check_game(text: str) -> tuple[list[Phrase], bool]:
     """Check a file and run its examples. Return the report, and whether they all passed."""
     game = read_game(text)
-    failed = examples.failures(game)
+    failed = examples.run_examples(game)
     summary = say("own-checked", examples=len(game.rules.examples), failed=len(failed))
     return [*failed, summary], not failed
 
@@ -64,8 +64,8 @@ def rule_changes(old: System[Any], new: System[Any]) -> list[Phrase]:
     return revision.differences(read_game(old.source), read_game(new.source))
 
 
-def refitted(
+def convert_characters(
     old: System[Any], new: System[Any], characters: Iterable[Any], piles: Iterable[Pile]
 ) -> list[Any]:
     """Convert characters to the new rules, or raise a refusal that names each who would lose data."""
-    return revision.refitted(read_game(old.source), read_game(new.source), characters, piles)
+    return revision.migrate_sheets(read_game(old.source), read_game(new.source), characters, piles)

@@ -17,8 +17,8 @@ from playwright.async_api import Browser, async_playwright
 
 from bot.play.screen import Screen
 from bot.play.session import Session
-from bot.play.table import hosting
-from bot.play.web.server import serving
+from bot.play.table import run_local_bot
+from bot.play.web.server import serve_page
 from rules.registry import SYSTEMS
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -75,15 +75,15 @@ async def photograph(browser: Browser, address: str, scene: Scene) -> Image.Imag
 
 
 async def take(names: list[str]) -> None:
-    async with hosting() as host, async_playwright() as playwright:
+    async with run_local_bot() as host, async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         session = Session(host, Screen(io.StringIO()))
         for name in names:
             scene, language, path = SCENES[name], name.rpartition("-")[2], IMAGES / f"{name}.png"
-            await session.lay(SYSTEMS["sonne"], language)
+            await session.set_up(SYSTEMS["sonne"], language)
             for line in scene.lines:
                 await session.run(line.format_map(_NAMES[language]))
-            async with serving(session) as address:
+            async with serve_page(session) as address:
                 picture = await photograph(browser, address, scene)
             picture.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
             print(f"{path.name}: {path.stat().st_size // 1024} KB")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bot.cli.console import console_language, console_voice, reading
+from bot.cli.console import console_language, console_renderer, open_for_reading
 from bot.inputs.uploads import MAX_UPLOAD, upload_text
 from bot.text.terms import glossary
 from rules.core.system import System
@@ -14,26 +14,26 @@ from rules.registry import SYSTEMS, check_game, is_game_file, read_game
 from rules.sheets.assembling import other_game_named
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.reading import SheetFile, read_file
-from rules.sheets.validation import warnings
-from rules.text.markdown import unformatted
+from rules.sheets.validation import sheet_warnings
+from rules.text.markdown import strip_markdown
 from rules.text.phrases import Phrase, Refusal, Term, say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help=console_voice()("cli-check-file"))
+    parser.add_argument("file", type=Path, metavar="FILE", help=console_renderer()("cli-check-file"))
 
 
 def main(arguments: argparse.Namespace) -> int:
-    with reading(arguments.file) as file:
+    with open_for_reading(arguments.file) as file:
         text = upload_text(file.read(MAX_UPLOAD + 1), language=console_language())
     return _check_game(text) if is_game_file(text) else _check_sheets(text)
 
 
 def _check_game(text: str) -> int:
     report, passed = check_game(text)
-    renderer = replace(console_voice(read_game(text)), sees_secrets=True)
+    renderer = replace(console_renderer(read_game(text)), sees_secrets=True)
     for line in report:
-        print(unformatted(renderer.say(line)))
+        print(strip_markdown(renderer.say(line)))
     return 0 if passed else 1
 
 
@@ -73,11 +73,11 @@ def _show(game: System[Any], file: SheetFile[Any]) -> None:
             game,
             *(
                 say("check-warning", who=character.who, warning=warning)
-                for warning in warnings(game, character, {})
+                for warning in sheet_warnings(game, character, {})
             ),
         )
 
 
 def _print_errors(game: System[Any], *lines: Phrase) -> None:
     for line in lines:
-        print(unformatted(console_voice(game).say(line)), file=sys.stderr)
+        print(strip_markdown(console_renderer(game).say(line)), file=sys.stderr)

@@ -25,7 +25,7 @@ def console_language() -> str:
     return "ru" if (named or "").lower().startswith("ru") else "en"
 
 
-def console_voice(system: System[Any] | None = None) -> Renderer:
+def console_renderer(system: System[Any] | None = None) -> Renderer:
     return Renderer(console_language(), system, sees_secrets=True, plain=True)
 
 
@@ -36,7 +36,7 @@ def use_utf8_when_redirected() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
-def reading(file: Path) -> IO[bytes]:
+def open_for_reading(file: Path) -> IO[bytes]:
     try:
         return file.open("rb")
     except OSError as error:

@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from bot.cli.console import Failure, console_voice
-from bot.hosting.logs import reason
+from bot.cli.console import Failure, console_renderer
+from bot.hosting.logs import describe_error
 from bot.settings import load_settings
 from bot.storage.backups import NothingStored
 from bot.storage.database import Database
@@ -27,19 +27,19 @@ def checked_url(text: str) -> DatabaseUrl:
         raise Failure("data-bad-url") from None
 
 
-def shown(url: DatabaseUrl) -> str:
+def display_url(url: DatabaseUrl) -> str:
     """Format a URL without its password, which the query may hold too."""
     return str(sqlite_file(url) or url.set(query={}).render_as_string(hide_password=True))
 
 
-def on_database(work: Callable[[DatabaseUrl], Coroutine[Any, Any, T]]) -> T:
+def run_on_database(work: Callable[[DatabaseUrl], Coroutine[Any, Any, T]]) -> T:
     """Run `work` on the database of the host's settings, and turn its errors into messages."""
     settings = load_settings()
     url = checked_url(settings.database_url)
     try:
         return asyncio.run(work(url))
     except NothingStored:
-        raise Failure("data-nothing-stored", database=shown(url)) from None
+        raise Failure("data-nothing-stored", database=display_url(url)) from None
     except NewerDatabase:
         raise Failure("data-newer-database") from None
     except ModuleNotFoundError:
@@ -48,11 +48,13 @@ def on_database(work: Callable[[DatabaseUrl], Coroutine[Any, Any, T]]) -> T:
         raise
     # asyncpg raises errors of many kinds as they are, such as TypeError for an unknown option in the URL.
     except Exception as error:  # noqa: BLE001
-        raise Failure("data-failed", reason=reason(getattr(error, "orig", None) or error, settings)) from None
+        raise Failure(
+            "data-failed", reason=describe_error(getattr(error, "orig", None) or error, settings)
+        ) from None
 
 
 @asynccontextmanager
-async def opened(url: DatabaseUrl) -> AsyncIterator[Database]:
+async def open_database(url: DatabaseUrl) -> AsyncIterator[Database]:
     await migrate(url)
     database = Database(url)
     try:
@@ -62,7 +64,7 @@ async def opened(url: DatabaseUrl) -> AsyncIterator[Database]:
 
 
 @contextmanager
-def keeping(file: Path) -> Iterator[None]:
+def refusing_overwrite(file: Path) -> Iterator[None]:
     """Turn the error of writing over an existing file into a message."""
     try:
         yield
@@ -73,5 +75,5 @@ def keeping(file: Path) -> Iterator[None]:
 def identifier(text: str) -> int:
     """Parse an argument that is the id of a campaign, or of something on Discord."""
     if not (text.isdecimal() and 0 < int(text) < 2**63):
-        raise argparse.ArgumentTypeError(console_voice()("data-bad-id", text=text))
+        raise argparse.ArgumentTypeError(console_renderer()("data-bad-id", text=text))
     return int(text)

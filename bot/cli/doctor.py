@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 
 import discord
 
-from bot.cli.console import console_voice
-from bot.hosting.connecting import invite_link, reach_discord, require_intent
+from bot.cli.console import console_renderer
+from bot.hosting.connecting import check_discord_connection, invite_link, require_intent
 from bot.hosting.database import inspect_database
 from bot.hosting.logs import start_logging
 from bot.hosting.monitoring import require_metrics
@@ -31,7 +31,7 @@ def main(_arguments: argparse.Namespace) -> int:
 
 
 async def _run_checks(settings: Settings) -> bool:
-    renderer, application = console_voice(), _application_id_in_token(settings)
+    renderer, application = console_renderer(), _application_id_in_token(settings)
     findings: list[tuple[bool, Phrase]] = []
 
     @contextmanager
@@ -47,7 +47,7 @@ async def _run_checks(settings: Settings) -> bool:
     with check():
         findings.append((True, _database_finding(await inspect_database(settings))))
     with check():
-        account = (await reach_discord(settings)).application
+        account = (await check_discord_connection(settings)).application
         application = account.id
         findings.append((True, say("doctor-token", name=account.name)))
         findings += _portal_findings(account)

@@ -5,18 +5,18 @@ import secrets
 from pathlib import Path
 from typing import IO
 
-from bot.cli.console import Failure, console_language, console_voice, reading
-from bot.cli.databases import identifier, on_database, opened
+from bot.cli.console import Failure, console_language, console_renderer, open_for_reading
+from bot.cli.databases import identifier, open_database, run_on_database
 from bot.services.archive.importing import import_campaign
 from bot.services.core import CallContext, Caller, ServiceRunner
 from bot.storage import bulk
 from bot.storage.engines import DatabaseUrl
-from bot.storage.json_lines import FROM_THE_HOST
+from bot.storage.json_lines import HOST_LIMITS
 from bot.storage.model.records import Campaign
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    renderer = console_voice()
+    renderer = console_renderer()
     parser.add_argument("file", type=Path, metavar="FILE", help=renderer("cli-import-file"))
     for name in ("server", "channel", "gm"):
         parser.add_argument(
@@ -33,18 +33,18 @@ def main(arguments: argparse.Namespace) -> None:
         language=console_language(),
         manages_server=True,
     )
-    with reading(arguments.file) as file:
-        campaign = on_database(lambda url: _import(url, caller, file))
-    print(console_voice()("import-done", name=campaign.name, number=campaign.id))
+    with open_for_reading(arguments.file) as file:
+        campaign = run_on_database(lambda url: _import(url, caller, file))
+    print(console_renderer()("import-done", name=campaign.name, number=campaign.id))
 
 
 async def _import(url: DatabaseUrl, caller: Caller, file: IO[bytes]) -> Campaign:
-    async with opened(url) as database:
+    async with open_database(url) as database:
         # Discord vouches for a command's server, but nothing does for this one.
         holder = await database.read(lambda store: bulk.find_campaign(store, caller.channel))
         if holder and caller.channel in holder.channels and holder.guild_id != caller.guild:
             raise Failure("import-other-server", server=str(holder.guild_id))
         runner = ServiceRunner(database)
-        if (await import_campaign(runner, caller, file, FROM_THE_HOST)).wakes is None:
+        if (await import_campaign(runner, caller, file, HOST_LIMITS)).wakes is None:
             raise Failure("import-overtaken")
         return await runner.query(caller, CallContext.require_campaign)

@@ -8,7 +8,7 @@ import sys
 import warnings
 from pathlib import Path
 
-from bot.cli.console import Failure, console_voice
+from bot.cli.console import Failure, console_renderer
 from bot.play.games import game_named
 from rules.registry import SYSTEMS
 from rules.text.glossary import LANGUAGES
@@ -24,7 +24,7 @@ class _OneLineFormatter(logging.Formatter):
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    renderer = console_voice()
+    renderer = console_renderer()
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=renderer("play-cli-file"))
     parser.add_argument("--web", action="store_true", help=renderer("play-cli-web"))
     parser.add_argument(

@@ -3,9 +3,9 @@
 import argparse
 import secrets
 
-from bot.cli.console import console_voice
+from bot.cli.console import console_renderer
 from rules.dice.scene_rolls import roll_notation
-from rules.text.markdown import unformatted
+from rules.text.markdown import strip_markdown
 
 
 class _FairDice:
@@ -14,7 +14,9 @@ class _FairDice:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("words", nargs="+", metavar="EXPRESSION", help=console_voice()("cli-roll-expression"))
+    parser.add_argument(
+        "words", nargs="+", metavar="EXPRESSION", help=console_renderer()("cli-roll-expression")
+    )
     # An expression may begin with a minus, so nothing is taken for a flag.
     parser.prefix_chars = ""
     parser.set_defaults(print_help=parser.print_help)
@@ -24,4 +26,4 @@ def main(arguments: argparse.Namespace) -> None:
     if arguments.words in (["-h"], ["--help"]):
         arguments.print_help()
     else:
-        print(unformatted(console_voice().say(roll_notation(_FairDice(), " ".join(arguments.words)))))
+        print(strip_markdown(console_renderer().say(roll_notation(_FairDice(), " ".join(arguments.words)))))

@@ -10,12 +10,18 @@ from contextlib import suppress
 
 from bot.cli.console import Failure
 from bot.client import Rentgen
-from bot.hosting.connecting import explaining, invite_link, reach_discord, require_intent, require_token
+from bot.hosting.connecting import (
+    check_discord_connection,
+    explain_discord_errors,
+    invite_link,
+    require_intent,
+    require_token,
+)
 from bot.hosting.database import prepare_database
 from bot.hosting.logs import start_logging
-from bot.hosting.monitoring import monitored, require_metrics
+from bot.hosting.monitoring import metrics_server_if_enabled, require_metrics
 from bot.settings import Settings, load_settings
-from bot.workers.pool import warm_up
+from bot.workers.pool import start_fork_server
 from rules.text.phrases import Refusal
 
 log = logging.getLogger(__name__)
@@ -63,15 +69,15 @@ async def _serve_until_stopped(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     await prepare_database(settings)
-    account = await reach_discord(settings)
+    account = await check_discord_connection(settings)
     require_intent(account.application, settings)
     log.info("To add the bot to a server, open %s", invite_link(account.application.id))
     # Left to count the shards itself, discord.py would ignore DISCORD_GATEWAY_URL.
     counted = settings.model_copy(update={"shard_count": settings.shard_count or account.shards})
-    with explaining(settings):
-        async with Rentgen(counted) as bot, monitored(bot):
+    with explain_discord_errors(settings):
+        async with Rentgen(counted) as bot, metrics_server_if_enabled(bot):
             await bot.login(require_token(settings))
             gc.freeze()  # spares the collector from walking the loaded modules and catalogues again
             sys.setswitchinterval(_THREAD_SLICE)
-            asyncio.get_running_loop().call_later(_WARM_UP_AFTER, warm_up)
+            asyncio.get_running_loop().call_later(_WARM_UP_AFTER, start_fork_server)
             await bot.connect()

@@ -3,19 +3,19 @@
 import argparse
 from pathlib import Path
 
-from bot.cli.console import console_voice, reading
+from bot.cli.console import console_renderer, open_for_reading
 from bot.services.fairness.audit import audit
-from bot.storage.json_lines import FROM_THE_HOST
+from bot.storage.json_lines import HOST_LIMITS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help=console_voice()("cli-verify-file"))
+    parser.add_argument("file", type=Path, metavar="FILE", help=console_renderer()("cli-verify-file"))
 
 
 def main(arguments: argparse.Namespace) -> int:
-    with reading(arguments.file) as file:
-        result = audit(file, FROM_THE_HOST)
-    renderer, false_keys = console_voice(), result.false_keys
+    with open_for_reading(arguments.file) as file:
+        result = audit(file, HOST_LIMITS)
+    renderer, false_keys = console_renderer(), result.false_keys
     print(renderer("audit-heading", name=result.head.name, entries=result.head.last_entry))
     for key in result.head.keys:
         state = "false" if key in false_keys else "revealed" if key.secret else "sealed"

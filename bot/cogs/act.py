@@ -16,9 +16,9 @@ class ActCog(Cog):
         action=order_choices.actions(Verb.ACT),
         target=order_choices.targets,
         actor=character_choices.actors,
-        options=order_choices.options(order_choices.chosen(Verb.ACT, "action")),
+        options=order_choices.options(order_choices.action_from_option(Verb.ACT, "action")),
         weapon=order_choices.weapons,
-        to=suggestions.ways_to_go,
+        to=suggestions.suggest_destinations,
     )
     async def act(
         self,

@@ -7,7 +7,7 @@ from bot.services.autocomplete import character_choices, order_choices
 from bot.services.maps import suggestions
 from rules.core.orders import Verb
 
-MOVE = order_choices.chosen(Verb.ATTACK, "move")
+MOVE = order_choices.action_from_option(Verb.ATTACK, "move")
 
 
 class AttackCog(Cog):
@@ -21,7 +21,7 @@ class AttackCog(Cog):
         aim=order_choices.locations(MOVE),
         actor=character_choices.actors,
         options=order_choices.options(MOVE),
-        to=suggestions.ways_to_go,
+        to=suggestions.suggest_destinations,
     )
     async def attack(
         self,

@@ -28,7 +28,7 @@ class BagCog(Cog):
 
     @group.command()
     @app_commands.rename(actor="as")
-    @suggesting(item=suggestions.new_items, actor=character_choices.one_own)
+    @suggesting(item=suggestions.new_items, actor=character_choices.one_controlled_character)
     async def add(
         self,
         interaction: discord.Interaction,
@@ -42,7 +42,9 @@ class BagCog(Cog):
     @group.command()
     @app_commands.rename(actor="as")
     @suggesting(
-        item=suggestions.items(GIVE), target=character_choices.one_character, actor=character_choices.one_own
+        item=suggestions.items(GIVE),
+        target=character_choices.one_character,
+        actor=character_choices.one_controlled_character,
     )
     async def give(
         self,
@@ -52,27 +54,29 @@ class BagCog(Cog):
         count: Count = 1,
         actor: Line | None = None,
     ) -> None:
-        await self.change(interaction, lambda context: bag.handle(context, GIVE, item, count, actor, target))
+        await self.change(
+            interaction, lambda context: bag.move_or_use(context, GIVE, item, count, actor, target)
+        )
 
     @group.command()
     @app_commands.rename(actor="as")
-    @suggesting(item=suggestions.items(DROP), actor=character_choices.one_own)
+    @suggesting(item=suggestions.items(DROP), actor=character_choices.one_controlled_character)
     async def drop(
         self, interaction: discord.Interaction, item: ItemName, count: Count = 1, actor: Line | None = None
     ) -> None:
-        await self.change(interaction, lambda context: bag.handle(context, DROP, item, count, actor))
+        await self.change(interaction, lambda context: bag.move_or_use(context, DROP, item, count, actor))
 
     @group.command()
     @app_commands.rename(actor="as")
-    @suggesting(item=suggestions.items(TAKE), actor=character_choices.one_own)
+    @suggesting(item=suggestions.items(TAKE), actor=character_choices.one_controlled_character)
     async def take(
         self, interaction: discord.Interaction, item: ItemName, count: Count = 1, actor: Line | None = None
     ) -> None:
-        await self.change(interaction, lambda context: bag.handle(context, TAKE, item, count, actor))
+        await self.change(interaction, lambda context: bag.move_or_use(context, TAKE, item, count, actor))
 
     @on_route("take")
     async def take_picked(self, interaction: discord.Interaction, campaign: str, private: str) -> None:
-        picked = messages.picked(interaction)
+        picked = messages.picked_values(interaction)
         if (start := picked.start) is None:
             await self.change(interaction, lambda context: bag.take_picked(context, picked), campaign)
         else:
@@ -82,11 +86,11 @@ class BagCog(Cog):
 
     @group.command()
     @app_commands.rename(actor="as")
-    @suggesting(item=suggestions.items(USE), actor=character_choices.one_own)
+    @suggesting(item=suggestions.items(USE), actor=character_choices.one_controlled_character)
     async def use(
         self, interaction: discord.Interaction, item: ItemName, count: Count = 1, actor: Line | None = None
     ) -> None:
-        await self.change(interaction, lambda context: bag.handle(context, USE, item, count, actor))
+        await self.change(interaction, lambda context: bag.move_or_use(context, USE, item, count, actor))
 
     @gm.command()
     @suggesting(target=order_choices.targets)

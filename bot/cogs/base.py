@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.services.actions.orders import Request
-from bot.services.autocomplete.choices import LONGEST_CHOICE, Suggester, Typing
+from bot.services.autocomplete.choices import LONGEST_CHOICE, Suggester, TypedOptions
 from bot.services.core import Reply, Service, ServiceRunner
 from bot.storage.model.records import Secrecy
 from bot.text.cards import clip
@@ -132,7 +132,7 @@ def suggesting(**suggesters: Suggester) -> Callable[[Any], Any]:
 def _autocomplete(suggester: Suggester) -> Callable[..., Coroutine[Any, Any, list[app_commands.Choice[Any]]]]:
     async def complete(interaction: discord.Interaction, current: Any) -> list[app_commands.Choice[Any]]:
         cog: Cog = getattr(interaction.command, "binding")  # noqa: B009 - context menus have none
-        typing = Typing(str(current or ""), vars(interaction.namespace))
+        typing = TypedOptions(str(current or ""), vars(interaction.namespace))
         try:
             found = await cog.runner.query(caller_of(interaction), lambda context: suggester(context, typing))
         except Refusal:
@@ -146,7 +146,7 @@ def _autocomplete(suggester: Suggester) -> Callable[..., Coroutine[Any, Any, lis
     return complete
 
 
-def submitted(interaction: discord.Interaction) -> list[str]:
+def submitted_texts(interaction: discord.Interaction) -> list[str]:
     """Return the texts of a submitted form's boxes, in order."""
     data: Any = interaction.data
     boxes = [box for row in data["components"] for box in row.get("components") or [row["component"]]]

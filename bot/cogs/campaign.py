@@ -11,8 +11,8 @@ from bot.services.autocomplete import campaign_choices
 from bot.services.campaigns import erase, game_files, manage, settings
 from bot.services.core import CallContext, Reply
 from bot.storage import bulk
-from bot.storage.json_lines import FROM_DISCORD
-from bot.ui.callers import caller_of, download, place_named, place_of
+from bot.storage.json_lines import DISCORD_LIMITS
+from bot.ui.callers import caller_of, channel_from_option, download, find_channel
 from bot.ui.registration import choices
 from rules.registry import SYSTEMS, UPLOADED
 from rules.text.glossary import LANGUAGES
@@ -47,8 +47,8 @@ class CampaignCog(Cog):
         async def work() -> Reply:
             caller, upload = caller_of(interaction), None
             if rules:
-                manage.require_fitting_file(system, attached=True)
-                await self.runner.query(caller, manage.require_founder)
+                manage.require_file_if_uploaded(system, attached=True)
+                await self.runner.query(caller, manage.require_can_create)
                 upload = await self._read_game(rules, caller.user, language or caller.language)
             return await self.runner.change(
                 caller, lambda context: manage.create(context, name, system, language, upload)
@@ -59,7 +59,7 @@ class CampaignCog(Cog):
     @campaign.command()
     async def rules(self, interaction: discord.Interaction, file: discord.Attachment | None = None) -> None:
         if file is None:
-            await self.look(interaction, game_files.present)
+            await self.look(interaction, game_files.send_rules_file)
             return
 
         async def work() -> Reply:
@@ -81,12 +81,12 @@ class CampaignCog(Cog):
     @campaign.command(name="set")
     @suggesting(option=campaign_choices.settings, value=campaign_choices.setting_values)
     async def set_option(self, interaction: discord.Interaction, option: Line, value: Line) -> None:
-        channel = place_named(interaction, value)
+        channel = find_channel(interaction, value)
         await self.change(interaction, lambda context: settings.change(context, option, value, channel))
 
     @campaign.command()
     async def gm(self, interaction: discord.Interaction, user: discord.User, remove: bool = False) -> None:
-        await self.change(interaction, lambda context: manage.appoint(context, user.id, remove=remove))
+        await self.change(interaction, lambda context: manage.change_gm(context, user.id, remove=remove))
 
     @campaign.command()
     async def link(
@@ -95,7 +95,7 @@ class CampaignCog(Cog):
         channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
         remove: bool = False,
     ) -> None:
-        linked, is_category = place_of(channel), channel.type is discord.ChannelType.category
+        linked, is_category = channel_from_option(channel), channel.type is discord.ChannelType.category
         await self.change(
             interaction, lambda context: manage.link(context, linked, remove=remove, is_category=is_category)
         )
@@ -124,13 +124,13 @@ class CampaignCog(Cog):
     async def import_file(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async def work() -> Reply:
             caller = caller_of(interaction)
-            await self.runner.query(caller, manage.require_founder)
+            await self.runner.query(caller, manage.require_can_create)
             if file.size > _MOST_ARCHIVE_BYTES:
                 raise Refusal("archive-too-large")
             async with self._importing:
                 archive = io.BytesIO(await download(file, _MOST_ARCHIVE_BYTES))
                 return await importing.import_campaign(
-                    self.runner, caller, archive, FROM_DISCORD, self.workers
+                    self.runner, caller, archive, DISCORD_LIMITS, self.workers
                 )
 
         await self.run(interaction, work)
@@ -161,5 +161,7 @@ class CampaignCog(Cog):
     @campaign.command()
     async def restrict(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
         await self.change(
-            interaction, lambda context: manage.restrict(context, role.id if role else None), public=False
+            interaction,
+            lambda context: manage.set_creator_role(context, role.id if role else None),
+            public=False,
         )

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, CogDependencies
-from bot.services.chronicle.posts import Setting, setting_of
+from bot.services.chronicle.posts import StoryContext, load_story_context
 from bot.services.chronicle.writing import StoryWriter
 from bot.services.core import Reply
 from bot.text.cards import Card, Tone
@@ -36,10 +36,10 @@ class ChronicleCog(Cog):
 
     @campaign.command()
     async def story(self, interaction: discord.Interaction) -> None:
-        user, accepted = interaction.user.id, list[Setting]()
+        user, accepted = interaction.user.id, list[StoryContext]()
 
         async def accept() -> Reply:
-            setting = await setting_of(self.runner, caller_of(interaction))
+            setting = await load_story_context(self.runner, caller_of(interaction))
             if not (interaction.permissions.read_message_history or interaction.permissions.administrator):
                 raise Refusal("chronicle-not-readable")
             if user in self._waiting_users:
@@ -62,7 +62,7 @@ class ChronicleCog(Cog):
 class _StoryExport:
     """Writes a channel's story. The private reply shows progress and then the file; parts follow it."""
 
-    def __init__(self, interaction: discord.Interaction, setting: Setting) -> None:
+    def __init__(self, interaction: discord.Interaction, setting: StoryContext) -> None:
         self._interaction, self._renderer = interaction, Renderer(language_of(interaction))
         self._history = History(interaction, setting.zone)
         self._remarks = (
@@ -117,13 +117,13 @@ class _StoryExport:
 
     async def _send_part(self, file: IO[bytes]) -> None:
         self._sent += 1
-        text = messages.message(Card(self._renderer("chronicle-part", number=self._sent)))
+        text = messages.send_arguments(Card(self._renderer("chronicle-part", number=self._sent)))
         await self._interaction.followup.send(
             ephemeral=True, file=_attachment(file, f"story-{self._sent}.html"), **text
         )
 
     async def _show(self, card: Card, **more: Any) -> None:
-        await self._interaction.edit_original_response(**messages.revision(card) | more)
+        await self._interaction.edit_original_response(**messages.edit_arguments(card) | more)
 
 
 def _attachment(file: Any, name: str) -> discord.File:

@@ -40,15 +40,15 @@ class FightCog(Cog):
 
     @fight.command(name="next")
     async def end_turn(self, interaction: discord.Interaction, faces: str | None = None) -> None:
-        await self.change(interaction, lambda context: fights.move_on(context, "next", faces))
+        await self.change(interaction, lambda context: fights.advance_fight(context, "next", faces))
 
     @fight.command(name="round")
     async def end_round(self, interaction: discord.Interaction, faces: str | None = None) -> None:
-        await self.change(interaction, lambda context: fights.move_on(context, "round", faces))
+        await self.change(interaction, lambda context: fights.advance_fight(context, "round", faces))
 
     @fight.command(name="end")
     async def end_fight(self, interaction: discord.Interaction) -> None:
-        await self.change(interaction, lambda context: fights.move_on(context, "end"))
+        await self.change(interaction, lambda context: fights.advance_fight(context, "end"))
 
     @fight.command()
     @app_commands.rename(actor="as")

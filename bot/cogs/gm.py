@@ -13,7 +13,7 @@ from bot.services.journal import amend, undo
 from rules.core.orders import Verb
 from rules.text.phrases import Refusal
 
-_DAMAGE = order_choices.fixed(Verb.GM, "damage")
+_DAMAGE = order_choices.fixed_action(Verb.GM, "damage")
 
 
 class GmCog(Cog):
@@ -53,7 +53,8 @@ class GmCog(Cog):
 
     @gm.command()
     @suggesting(
-        target=order_choices.targets, options=order_choices.options(order_choices.fixed(Verb.GM, "poison"))
+        target=order_choices.targets,
+        options=order_choices.options(order_choices.fixed_action(Verb.GM, "poison")),
     )
     async def poison(
         self, interaction: discord.Interaction, target: Line, options: Line | None = None
@@ -122,8 +123,8 @@ class GmCog(Cog):
     @suggesting(
         entry=campaign_choices.entries(amendable=True),
         target=character_choices.one_character,
-        aim=order_choices.locations(order_choices.amended),
-        options=order_choices.options(order_choices.amended),
+        aim=order_choices.locations(order_choices.amended_action),
+        options=order_choices.options(order_choices.amended_action),
     )
     async def amend(
         self,

@@ -7,7 +7,7 @@ from bot.services.autocomplete import character_choices, order_choices
 from bot.ui import messages
 from rules.core.orders import Verb
 
-_TREATMENT = order_choices.chosen(Verb.HEAL, "treatment")
+_TREATMENT = order_choices.action_from_option(Verb.HEAL, "treatment")
 
 
 class HealCog(Cog):
@@ -60,7 +60,7 @@ class HealCog(Cog):
     async def further(
         self, interaction: discord.Interaction, campaign: str, medic: str, patient: str
     ) -> None:
-        picked = messages.picked(interaction)
+        picked = messages.picked_values(interaction)
         if picked.values:
             await self.treat(interaction, campaign, medic, patient, *picked.values[0].split(":"))
         else:

@@ -31,14 +31,14 @@ class MapCog(Cog):
         async def work() -> Reply:
             caller = caller_of(interaction)
             campaign = await self.runner.query(caller, CallContext.require_gm)
-            board = layout.planned(size, grid, scale)
+            board = layout.build_map(size, grid, scale)
             background = await self._download_picture(picture, campaign.id) if picture else None
             return await self.runner.change(caller, lambda context: layout.new(context, board, background))
 
         await self.run(interaction, work)
 
     @group.command()
-    @suggesting(who=character_choices.actors, at=suggestions.places_to_stand)
+    @suggesting(who=character_choices.actors, at=suggestions.suggest_cells)
     async def place(self, interaction: discord.Interaction, who: Line, at: Line) -> None:
         await self.change(interaction, lambda context: placing.place(context, who, at))
 
@@ -60,4 +60,4 @@ class MapCog(Cog):
     async def _download_picture(self, picture: discord.Attachment, campaign: int) -> bytes:
         """Download a picture and shrink it in a worker, since decoding takes much memory."""
         data = await download(picture, uploads.MAX_BYTES)
-        return await self.workers.run(uploads.shrunk, data, table=campaign)
+        return await self.workers.run(uploads.shrink_picture, data, queue=campaign)

@@ -1,7 +1,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Line, on_route, submitted, suggesting
+from bot.cogs.base import Line, on_route, submitted_texts, suggesting
 from bot.cogs.form_retries import FormCog
 from bot.services.autocomplete import campaign_choices, character_choices, order_choices
 from bot.services.characters import hiding, spawn
@@ -27,7 +27,7 @@ class NpcsCog(FormCog):
     async def spawn_filled(
         self, interaction: discord.Interaction, campaign: str, creature: str, count: str, *hidden: str
     ) -> None:
-        texts, retry = submitted(interaction), route("spawn-again", campaign, creature, count, *hidden)
+        texts, retry = submitted_texts(interaction), route("spawn-again", campaign, creature, count, *hidden)
 
         def save(context: CallContext) -> Reply:
             return spawn.submit(context, creature, int(count), texts, hidden=bool(hidden))

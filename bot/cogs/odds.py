@@ -13,9 +13,9 @@ from rules.core.orders import Verb
 from rules.core.system import Action
 
 
-def _action(context: CallContext, typing: choices.Typing) -> Action[Any]:
+def _action(context: CallContext, typing: choices.TypedOptions) -> Action[Any]:
     verb, option = (Verb.HEAL, "treatment") if typing.other("treatment") else (Verb.ATTACK, "move")
-    return order_choices.chosen(verb, option)(context, typing)
+    return order_choices.action_from_option(verb, option)(context, typing)
 
 
 class OddsCog(Cog):
@@ -27,7 +27,7 @@ class OddsCog(Cog):
         weapon=order_choices.weapons,
         aim=order_choices.locations(_action),
         treatment=order_choices.actions(Verb.HEAL),
-        actor=character_choices.one_own,
+        actor=character_choices.one_controlled_character,
         move=order_choices.actions(Verb.ATTACK),
         options=order_choices.options(_action),
     )

@@ -27,14 +27,14 @@ class PostsCog(Cog):
 
     @on_route("pick")
     async def pick(self, interaction: discord.Interaction, campaign: str, question: str) -> None:
-        await self.look(interaction, lambda context: questions.picker(context, int(question)), campaign)
+        await self.look(interaction, lambda context: questions.show_picker(context, int(question)), campaign)
 
     @on_route("picked")
     async def picked(self, interaction: discord.Interaction, campaign: str, question: str) -> None:
-        ticked = messages.picked(interaction)
+        ticked = messages.picked_values(interaction)
         if ticked.start is not None:
             await self.look(
-                interaction, lambda context: questions.picker(context, int(question), ticked), campaign
+                interaction, lambda context: questions.show_picker(context, int(question), ticked), campaign
             )
             return
         reply = Answer(picked=tuple(map(int, ticked.values)))

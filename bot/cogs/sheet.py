@@ -1,7 +1,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Line, on_route, submitted, suggesting
+from bot.cogs.base import Line, on_route, submitted_texts, suggesting
 from bot.cogs.form_retries import FormCog
 from bot.cogs.uploads import read_attachment
 from bot.services.autocomplete import campaign_choices, character_choices, order_choices
@@ -13,7 +13,7 @@ from rules.core.annotations import MAX_NOTES
 from rules.core.orders import Verb
 from rules.sheets.forms import MAIN_FORM
 
-_LEVEL = order_choices.fixed(Verb.SHEET, "level")
+_LEVEL = order_choices.fixed_action(Verb.SHEET, "level")
 
 
 class SheetCog(FormCog):
@@ -43,7 +43,7 @@ class SheetCog(FormCog):
         await self.look(interaction, lambda context: forms.new_form(context, npc=npc))
 
     @sheet.command()
-    @suggesting(character=character_choices.one_own, field=campaign_choices.sheet_fields)
+    @suggesting(character=character_choices.one_controlled_character, field=campaign_choices.sheet_fields)
     async def edit(
         self,
         interaction: discord.Interaction,
@@ -65,7 +65,7 @@ class SheetCog(FormCog):
         fingerprint: str,
         part: str = MAIN_FORM,
     ) -> None:
-        texts, retry = submitted(interaction), route("sheet-again", campaign, subject, part)
+        texts, retry = submitted_texts(interaction), route("sheet-again", campaign, subject, part)
 
         def save(context: CallContext) -> Reply:
             return forms.submit(context, int(subject), fingerprint, part, texts)
@@ -82,7 +82,7 @@ class SheetCog(FormCog):
         )
 
     @sheet.command()
-    @suggesting(character=character_choices.one_own)
+    @suggesting(character=character_choices.one_controlled_character)
     async def use(self, interaction: discord.Interaction, character: Line) -> None:
         await self.change(interaction, lambda context: sheets.use(context, character), public=False)
 
@@ -96,7 +96,7 @@ class SheetCog(FormCog):
 
     @sheet.command()
     @suggesting(
-        character=character_choices.one_own,
+        character=character_choices.one_controlled_character,
         skill=order_choices.option_values(_LEVEL, "skill"),
         perk=order_choices.option_values(_LEVEL, "perk"),
     )
@@ -119,7 +119,7 @@ class SheetCog(FormCog):
         )
 
     @sheet.command()
-    @suggesting(character=character_choices.one_own)
+    @suggesting(character=character_choices.one_controlled_character)
     async def rename(
         self, interaction: discord.Interaction, name: Line, character: Line | None = None
     ) -> None:
@@ -131,7 +131,7 @@ class SheetCog(FormCog):
         await self.change(interaction, lambda context: sheets.hand_over(context, character, owner.id))
 
     @sheet.command()
-    @suggesting(character=character_choices.one_own)
+    @suggesting(character=character_choices.one_controlled_character)
     async def archive(self, interaction: discord.Interaction, character: Line, restore: bool = False) -> None:
         await self.change(interaction, lambda context: sheets.archive(context, character, restore=restore))
 

@@ -49,7 +49,7 @@ class StoryCog(Cog):
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
-    @suggesting(actor=character_choices.one_own)
+    @suggesting(actor=character_choices.one_controlled_character)
     async def say(
         self,
         interaction: discord.Interaction,
@@ -64,7 +64,9 @@ class StoryCog(Cog):
                 posted = await self._personas.post(speaker, text, caller.channel, caller.parent)
             except Refusal as refusal:
                 reason = refusal
-                return await self.runner.look(caller, lambda context: say.hand_back(context, reason, text))
+                return await self.runner.look(
+                    caller, lambda context: say.refuse_with_text(context, reason, text)
+                )
             if speaker.hidden:
                 told = await self.runner.change(
                     caller, lambda context: say.reveal_speaker(context, speaker.name)
@@ -75,7 +77,7 @@ class StoryCog(Cog):
             if story.rolls:
                 await self._answer(caller, story)
             return await self.runner.look(
-                caller, lambda context: context.tell("say-sent", whole=posted.in_character)
+                caller, lambda context: context.private_reply("say-sent", whole=posted.in_character)
             )
 
         await self.run(interaction, work, public=False)
@@ -86,7 +88,7 @@ class StoryCog(Cog):
         if not self.client.intents.message_content or "[[" not in message.content or message.guild is None:
             return
         story, caller = self._story(message), author_of(message, message.guild)
-        if story and story.rolls and not self.responder.turn_away(caller.user, caller.language):
+        if story and story.rolls and not self.responder.rejection_for(caller.user, caller.language):
             await self._answer(caller, story)
 
     @Cog.listener()

@@ -1,7 +1,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Line, Modifier, on_route, secrecy_choices, submitted, suggesting
+from bot.cogs.base import Line, Modifier, on_route, secrecy_choices, submitted_texts, suggesting
 from bot.cogs.form_retries import FormCog
 from bot.cogs.uploads import read_attachment
 from bot.services.core import CallContext, Reply
@@ -32,7 +32,7 @@ class TableCog(FormCog):
     # A name may hold colons, which split a route.
     @on_route("table")
     async def submit(self, interaction: discord.Interaction, campaign: str, *name: str) -> None:
-        [rows] = submitted(interaction)
+        [rows] = submitted_texts(interaction)
         await self.run(interaction, lambda: self._add_typed(interaction, campaign, ":".join(name), rows))
 
     @on_route("table-again")
@@ -72,7 +72,9 @@ class TableCog(FormCog):
         self, interaction: discord.Interaction, typed: str, rows: str, file: discord.Attachment | None
     ) -> Reply:
         caller = caller_of(interaction)
-        campaign, name = await self.runner.query(caller, lambda context: editing.may_add(context, typed))
+        campaign, name = await self.runner.query(
+            caller, lambda context: editing.require_can_add(context, typed)
+        )
         if file is None:
             return await self._add_typed(interaction, str(campaign.id), name, rows)
         if rows:

@@ -1,11 +1,11 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog, Line, on_route, submitted, suggesting
+from bot.cogs.base import Cog, Line, on_route, submitted_texts, suggesting
 from bot.services.autocomplete import character_choices, order_choices
 from bot.services.panel import auto, simulation
 from bot.services.panel.flow import Panel
-from bot.services.panel.state import ROUTE, Drawing
+from bot.services.panel.state import ROUTE, PanelState
 from bot.ui import messages
 from bot.ui.callers import caller_of
 
@@ -18,7 +18,7 @@ class TurnCog(Cog):
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.rename(actor="as")
-    @suggesting(actor=character_choices.one_own)
+    @suggesting(actor=character_choices.one_controlled_character)
     async def turn(self, interaction: discord.Interaction, actor: Line | None = None) -> None:
         panel = Panel(self.runner, caller_of(interaction))
         await self.run(interaction, lambda: panel.open(actor), public=False)
@@ -30,8 +30,10 @@ class TurnCog(Cog):
 
     @on_route(ROUTE)
     async def press(self, interaction: discord.Interaction, pressed: str, *fields: str) -> None:
-        drawing, picked = Drawing.from_route(*fields), messages.picked(interaction)
-        texts = submitted(interaction) if interaction.type is discord.InteractionType.modal_submit else ()
+        drawing, picked = PanelState.from_route(*fields), messages.picked_values(interaction)
+        texts = (
+            submitted_texts(interaction) if interaction.type is discord.InteractionType.modal_submit else ()
+        )
         message = (interaction.message or interaction).id
         panel = Panel(self.runner, caller_of(interaction, drawing.campaign), message)
         await self.run(interaction, lambda: panel.press(drawing, pressed, picked, texts), public=False)

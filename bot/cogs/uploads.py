@@ -29,4 +29,4 @@ async def read_attachment(
     # A short text is read sooner than a process starts.
     if len(data) <= _SMALL and not data.startswith(OFFICE_SIGNATURES):
         return await asyncio.to_thread(read_upload, data, limit, language, reader, arguments)
-    return await workers.run(read_upload, data, limit, language, reader, arguments, table=queue)
+    return await workers.run(read_upload, data, limit, language, reader, arguments, queue=queue)

@@ -10,7 +10,7 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
-from bot.hosting.logs import reason
+from bot.hosting.logs import describe_error
 from bot.settings import ENV_FILE, Settings
 from rules.text.phrases import Refusal
 
@@ -56,13 +56,13 @@ def require_intent(application: discord.AppInfo, settings: Settings) -> None:
         raise Refusal("intent-refused")
 
 
-async def reach_discord(settings: Settings) -> Account:
+async def check_discord_connection(settings: Settings) -> Account:
     """Point discord.py at Discord, and test the token and the gateway, which it would retry for ever."""
     token = require_token(settings)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if settings.discord_api_url:
         discord.http.Route.BASE = settings.discord_api_url
-    with explaining(settings):
+    with explain_discord_errors(settings):
         async with (
             discord.Client(intents=discord.Intents(guilds=True), proxy=settings.discord_proxy) as client,
             asyncio.timeout(_CONNECT_TIMEOUT),
@@ -76,7 +76,7 @@ async def reach_discord(settings: Settings) -> Account:
 
 
 @contextmanager
-def explaining(settings: Settings) -> Iterator[None]:
+def explain_discord_errors(settings: Settings) -> Iterator[None]:
     """Turn connection errors into refusals that say what to do."""
     try:
         yield
@@ -89,9 +89,9 @@ def explaining(settings: Settings) -> Iterator[None]:
             raise Refusal("token-refused") from None
         if error.code in (_INVALID_SHARD, _SHARDING_REQUIRED):
             raise Refusal("shards-refused") from None
-        raise Refusal("discord-failed", reason=reason(error, settings)) from None
+        raise Refusal("discord-failed", reason=describe_error(error, settings)) from None
     except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
-        cause = reason(error, settings)
+        cause = describe_error(error, settings)
         # An answer with no error code comes from something on the way, such as a provider's block page.
         if isinstance(error, discord.HTTPException) and (error.code or error.status >= 500):
             raise Refusal("discord-failed", reason=cause) from None

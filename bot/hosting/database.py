@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from bot.hosting.logs import reason
+from bot.hosting.logs import describe_error
 from bot.settings import Settings
 from bot.storage import libpq
 from bot.storage.engines import DatabaseUrl, database_url, sqlite_file
@@ -75,7 +75,7 @@ def _explain_errors(url: DatabaseUrl, settings: Settings) -> Iterator[None]:
     # asyncpg raises errors of many kinds as they are, such as TypeError for an unknown option in the URL.
     except Exception as error:  # noqa: BLE001
         original = getattr(error, "orig", None) or error
-        cause, file = reason(original, settings), sqlite_file(url)
+        cause, file = describe_error(original, settings), sqlite_file(url)
         if is_disk_full(error):
             raise Refusal("host-disk-full") from None
         if file is None:

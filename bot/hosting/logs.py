@@ -38,7 +38,7 @@ def redact(text: str, settings: Settings) -> str:
     return text
 
 
-def reason(error: BaseException, settings: Settings) -> str:
+def describe_error(error: BaseException, settings: Settings) -> str:
     """Describe an error in one line with no secrets, for a message to the host."""
     return redact(str(error).strip().partition("\n")[0][:300] or type(error).__name__, settings)
 
@@ -52,7 +52,7 @@ class Formatter(logging.Formatter):
         error = record.exc_info[1] if record.exc_info else None
         # discord.py logs a whole traceback for each attempt to reconnect, and for a late suggestion.
         if record.name.startswith("discord.") and isinstance(error, _NETWORK_ERRORS):
-            line = f"{record.getMessage()} ({reason(error, self._settings)})"
+            line = f"{record.getMessage()} ({describe_error(error, self._settings)})"
             record = logging.makeLogRecord(vars(record) | {"msg": line, "args": (), "exc_info": None})
         return redact(super().format(record), self._settings)
 

@@ -13,7 +13,7 @@ def require_metrics(settings: Settings) -> None:
         raise Refusal("host-extra-missing", setting="METRICS_PORT", extra="metrics")
 
 
-def monitored(bot: Rentgen) -> AbstractAsyncContextManager[None]:
+def metrics_server_if_enabled(bot: Rentgen) -> AbstractAsyncContextManager[None]:
     if bot.settings.metrics_port is None:
         return nullcontext()
     from bot.hosting.metrics import serving

@@ -6,7 +6,7 @@ from typing import Any
 from rules.core.system import System
 from rules.registry import SYSTEMS
 from rules.text.glossary import Glossary, id_of
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Refusal, Term
 
 _NUMBER = r"-?[0-9]{1,7}"
@@ -24,7 +24,7 @@ def parse_faces(
     faces: dict[str, tuple[int, ...]] = {}
     while text:
         if not (found := _NAMED.match(text)):
-            raise Refusal("faces-malformed", text=echo(text))
+            raise Refusal("faces-malformed", text=shorten_input(text))
         purpose = _purpose(found["purpose"], system)
         faces[purpose] = faces.get(purpose, ()) + _numbers(found["faces"])
         text = text[found.end() :]

@@ -7,7 +7,7 @@ from typing import Any
 from rules.core.options import Flag, Option
 from rules.core.orders import Choices
 from rules.text.glossary import Glossary, id_of
-from rules.text.names import fold, unknown
+from rules.text.names import fold, unknown_name_refusal
 from rules.text.phrases import Name, Refusal, Term
 
 _WORD = re.compile(r'"[^"]*"|«[^»]*»|“[^”]*”|=|[^\s=,;]+')
@@ -21,7 +21,7 @@ def parse_options(text: str, options: Sequence[Option[Any]], glossary: Glossary)
     while words:
         size = _name_length(words, names)
         if not size:
-            raise unknown("option", words[0], names)
+            raise unknown_name_refusal("option", words[0], names)
         option, words = declared[id_of(names[fold(" ".join(words[:size]))])], words[size:]
         if option.id in chosen:
             raise Refusal("option-repeated", option=Term("option", option.id))

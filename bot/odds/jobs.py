@@ -10,7 +10,7 @@ from rules.core.system import System
 from rules.odds import wording
 from rules.odds.expressions import expression_odds
 from rules.odds.orders import Situation, aim_odds, modifier_odds, order_odds
-from rules.registry import game_of
+from rules.registry import get_game
 from rules.text.phrases import Phrase
 
 
@@ -30,12 +30,12 @@ class Report:
     chart: bytes | None = None
 
 
-def work_out(job: Job) -> Report:
+def compute_report(job: Job) -> Report:
     if isinstance(job, str):
         return _expression_report(job)
-    system, order = game_of(job.system, job.source), job.situation.order
+    system, order = get_game(job.system, job.source), job.situation.order
     action = system.action(order.verb, order.action)
-    if not action.judged:
+    if not action.can_fail:
         return Report(wording.order_lines(order_odds(system, job.situation), judged=False))
     if order.verb is Verb.ROLL:
         return _check_report(system, job.situation)

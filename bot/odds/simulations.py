@@ -8,13 +8,13 @@ from math import ceil
 from typing import Any
 
 from bot.pictures.chart import Column, bar_chart
-from bot.text.cards import natural
+from bot.text.cards import natural_sort_key
 from bot.workers.pool import Workers
 from rules.core.system import System
 from rules.odds.estimate import Estimate
-from rules.odds.figures import amount
-from rules.odds.simulation import Battle, Forecast, Outcome, simulate
-from rules.registry import game_of
+from rules.odds.figures import format_mean
+from rules.odds.simulation import FightSnapshot, Forecast, Outcome, simulate
+from rules.registry import get_game
 from rules.text.phrases import Phrase, Refusal, say
 
 SECONDS = 10
@@ -24,12 +24,12 @@ _WORKERS = 2
 _MOST_COLUMNS = 30
 
 
-async def foresee(
-    workers: Workers, queue: int, game: System[Any], battle: Battle[Any], runs: int
+async def simulate_fight(
+    workers: Workers, queue: int, game: System[Any], battle: FightSnapshot[Any], runs: int
 ) -> Forecast:
     batches = [len(range(seed, runs, _WORKERS)) for seed in range(min(runs, _WORKERS))]
     jobs = (
-        workers.run(_simulate_batch, game.id, game.source, battle, batch, seed, table=queue)
+        workers.run(_simulate_batch, game.id, game.source, battle, batch, seed, queue=queue)
         for seed, batch in enumerate(batches)
     )
     if not (forecast := sum(await asyncio.gather(*jobs), Forecast())).runs:
@@ -37,7 +37,7 @@ async def foresee(
     return forecast
 
 
-def forecast_lines(forecast: Forecast, battle: Battle[Any], asked: int) -> list[Phrase]:
+def forecast_lines(forecast: Forecast, battle: FightSnapshot[Any], asked: int) -> list[Phrase]:
     return [*_outcome_lines(forecast, asked), *_fighter_lines(forecast, battle), say("simulation-method")]
 
 
@@ -58,9 +58,9 @@ def forecast_chart(forecast: Forecast) -> bytes:
     )
 
 
-def _simulate_batch(system: str, source: str, battle: Battle[Any], runs: int, seed: int) -> Forecast:
+def _simulate_batch(system: str, source: str, battle: FightSnapshot[Any], runs: int, seed: int) -> Forecast:
     deadline = time.monotonic() + SECONDS
-    return simulate(game_of(system, source), battle, runs, lambda: time.monotonic() > deadline, seed)
+    return simulate(get_game(system, source), battle, runs, lambda: time.monotonic() > deadline, seed)
 
 
 def _outcome_lines(forecast: Forecast, asked: int) -> Iterator[Phrase]:
@@ -74,13 +74,13 @@ def _outcome_lines(forecast: Forecast, asked: int) -> Iterator[Phrase]:
         yield say("simulation-drawn", chance=_percent(drawn.value))
     ended = [rounds for outcome, rounds in forecast.endings.elements() if outcome is not Outcome.DRAWN]
     if ended:
-        mean = amount(Estimate(Fraction(sum(ended), len(ended))))
+        mean = format_mean(Estimate(Fraction(sum(ended), len(ended))))
         yield say("simulation-rounds", mean=mean, fewest=min(ended), most=max(ended))
 
 
-def _fighter_lines(forecast: Forecast, battle: Battle[Any]) -> Iterator[Phrase]:
+def _fighter_lines(forecast: Forecast, battle: FightSnapshot[Any]) -> Iterator[Phrase]:
     fighters = (fighter for fighter in battle.characters if fighter.id in battle.fight.members)
-    for fighter in sorted(fighters, key=lambda fighter: (fighter.npc, natural(fighter.name))):
+    for fighter in sorted(fighters, key=lambda fighter: (fighter.npc, natural_sort_key(fighter.name))):
         falls, dies = (
             Fraction(counts[fighter.id], forecast.runs) for counts in (forecast.falls, forecast.deaths)
         )

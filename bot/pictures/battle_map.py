@@ -5,11 +5,11 @@ from contextlib import suppress
 from math import ceil
 
 from bot.pictures.canvas import INK
-from bot.pictures.sketch import Point, Sketch, Window
+from bot.pictures.sketch import MapCanvas, Point, Window
 from bot.pictures.terrain import draw_signs, draw_tints
 from bot.pictures.token import Token
 from bot.pictures.token_drawing import draw_tokens
-from bot.pictures.uploads import decoded
+from bot.pictures.uploads import decode_picture
 from rules.core.battle_map import COLUMNS, BattleMap, Cell
 from rules.text.phrases import Refusal
 
@@ -25,7 +25,7 @@ def draw_map(
 ) -> bytes:
     """Draw the map as a PNG. Unless `whole`, crop a large map to the part around its tokens."""
     whole_map = Window(range(board.columns), range(board.rows))
-    sketch = Sketch(board, whole_map if whole or not tokens else _window(board, tokens))
+    sketch = MapCanvas(board, whole_map if whole or not tokens else _window(board, tokens))
     has_background = picture is not None and _draw_background(sketch, whole_map, picture)
     if not has_background:
         for cell in sketch.window.cells():
@@ -55,10 +55,10 @@ def _span(occupied: Sequence[int], side: int) -> range:
     return range(start, start + length)
 
 
-def _draw_background(sketch: Sketch, whole_map: Window, picture: bytes) -> bool:
+def _draw_background(sketch: MapCanvas, whole_map: Window, picture: bytes) -> bool:
     """Stretch the picture over the map. Return False if it is unreadable, as an imported one may be."""
     with suppress(Refusal):
-        image = decoded(picture)
+        image = decode_picture(picture)
         left, top, right, bottom = sketch.bounds(whole_map)
         x0, y0, x1, y1 = sketch.bounds(sketch.window)
         across, down = image.width / (right - left), image.height / (bottom - top)
@@ -71,7 +71,7 @@ def _draw_background(sketch: Sketch, whole_map: Window, picture: bytes) -> bool:
     return False
 
 
-def _draw_grid(sketch: Sketch, strokes: Sequence[tuple[str, float]]) -> None:
+def _draw_grid(sketch: MapCanvas, strokes: Sequence[tuple[str, float]]) -> None:
     """Draw each edge once, or translucent edges would be darker inside the map than around it."""
     edges: dict[tuple[int, int], tuple[Point, Point]] = {}
     for cell in sketch.window.cells():
@@ -85,7 +85,7 @@ def _draw_grid(sketch: Sketch, strokes: Sequence[tuple[str, float]]) -> None:
             sketch.line(edge, colour, width * thickness)
 
 
-def _name_cells(sketch: Sketch, board: BattleMap) -> None:
+def _name_cells(sketch: MapCanvas, board: BattleMap) -> None:
     """Write each cell's name in it, since a zigzag row of hexes is hard to follow from the edge."""
     marked = {name for cells in board.terrain.values() for name in cells}
     for cell in sketch.window.cells():
@@ -93,7 +93,7 @@ def _name_cells(sketch: Sketch, board: BattleMap) -> None:
             sketch.text(sketch.centre(cell), cell.name, _CELL_NAME * sketch.dot, _NAME_INK)
 
 
-def _label_edges(sketch: Sketch) -> None:
+def _label_edges(sketch: MapCanvas) -> None:
     """Label rows and columns: large at the top and left, skipping some if need be, and all of them
     opposite.
     """

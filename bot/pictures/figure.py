@@ -31,7 +31,7 @@ _PARTS = {
 }
 
 
-def figure(damage: Mapping[str, int]) -> bytes:
+def draw_figure(damage: Mapping[str, int]) -> bytes:
     """Draw the figure as a PNG. `damage` is in per cent, by location."""
     canvas = Canvas()
     for location, part in _PARTS.items():

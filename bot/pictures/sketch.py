@@ -37,7 +37,7 @@ class Window:
         return cell.column in self.columns and cell.row in self.rows
 
 
-class Sketch:
+class MapCanvas:
     def __init__(self, board: BattleMap, window: Window) -> None:
         self.grid, self.window = GRIDS[board.grid], window
         left, top, right, bottom = self._extent(window)
@@ -104,7 +104,7 @@ class Sketch:
         return min(xs) - half, min(ys) - 0.5, max(xs) + half, max(ys) + 0.5
 
 
-def around(centre: Point, radius: float) -> Box:
+def square_around(centre: Point, radius: float) -> Box:
     return centre[0] - radius, centre[1] - radius, centre[0] + radius, centre[1] + radius
 
 

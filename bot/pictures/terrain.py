@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from bot.pictures.sketch import Sketch, around
+from bot.pictures.sketch import MapCanvas, square_around
 from rules.core.battle_map import BattleMap, Cell, Terrain
 
 _DARK = "#111214"
@@ -14,46 +14,46 @@ _FLAME = (
 _SHIELD = ((0, -0.29), (0.23, -0.2), (0.23, 0.03), (0.15, 0.19), (0, 0.31))
 
 
-def draw_tints(sketch: Sketch, board: BattleMap) -> None:
+def draw_tints(sketch: MapCanvas, board: BattleMap) -> None:
     for kind, (tint, _) in _LOOKS.items():
         for cell in _shown(sketch, board, kind):
             sketch.fill(cell, tint)
 
 
-def draw_signs(sketch: Sketch, board: BattleMap) -> None:
+def draw_signs(sketch: MapCanvas, board: BattleMap) -> None:
     for kind, (_, sign) in _LOOKS.items():
         for cell in _shown(sketch, board, kind):
             sign(sketch, cell)
 
 
-def _shown(sketch: Sketch, board: BattleMap, kind: Terrain) -> list[Cell]:
+def _shown(sketch: MapCanvas, board: BattleMap, kind: Terrain) -> list[Cell]:
     return sorted(filter(sketch.window.holds, board.cells_of(kind)))
 
 
-def _rubble(sketch: Sketch, cell: Cell) -> None:
+def _rubble(sketch: MapCanvas, cell: Cell) -> None:
     for x, y in ((-0.18, 0.16), (0.18, 0.2), (0.02, -0.12)):
         stone = ((x - 0.12, y + 0.05), (x, y - 0.13), (x + 0.12, y + 0.05))
         sketch.pen.polygon(sketch.shape(cell, stone), "#e0bd8a", _DARK)
 
 
-def _shield(sketch: Sketch, cell: Cell) -> None:
+def _shield(sketch: MapCanvas, cell: Cell) -> None:
     both_halves = (*_SHIELD, *((-x, y) for x, y in reversed(_SHIELD)))
     sketch.pen.polygon(sketch.shape(cell, both_halves), "#a6ead9", _DARK)
 
 
-def _trefoil(sketch: Sketch, cell: Cell) -> None:
+def _trefoil(sketch: MapCanvas, cell: Cell) -> None:
     centre = sketch.centre(cell)
-    sketch.pen.ellipse(around(centre, 0.3 * sketch.cell), "#d8e63c")
+    sketch.pen.ellipse(square_around(centre, 0.3 * sketch.cell), "#d8e63c")
     for start in (60, 180, 300):
-        sketch.pen.pieslice(around(centre, 0.26 * sketch.cell), start, start + 60, _DARK)
+        sketch.pen.pieslice(square_around(centre, 0.26 * sketch.cell), start, start + 60, _DARK)
 
 
-def _flame(sketch: Sketch, cell: Cell) -> None:
+def _flame(sketch: MapCanvas, cell: Cell) -> None:
     sketch.pen.polygon(sketch.shape(cell, _FLAME), "#ffb02e", _DARK)
     sketch.pen.polygon(sketch.shape(cell, ((x / 2, y / 2 + 0.14) for x, y in _FLAME)), "#fff3c2")
 
 
-def _bricks(sketch: Sketch, cell: Cell) -> None:
+def _bricks(sketch: MapCanvas, cell: Cell) -> None:
     courses = (-0.3, -0.1, 0.1, 0.3)
     strokes = [((-0.32, y), (0.32, y)) for y in courses]
     strokes += [
@@ -64,7 +64,7 @@ def _bricks(sketch: Sketch, cell: Cell) -> None:
         sketch.line(sketch.shape(cell, stroke), "#5b5e66", sketch.cell / 28)
 
 
-_LOOKS: dict[Terrain, tuple[str, Callable[[Sketch, Cell], None]]] = {
+_LOOKS: dict[Terrain, tuple[str, Callable[[MapCanvas, Cell], None]]] = {
     Terrain.ROUGH: ("#7a562cb0", _rubble),
     Terrain.RADIATION: ("#6f8a1490", _trefoil),
     Terrain.COVER: ("#1c7a6bb0", _shield),

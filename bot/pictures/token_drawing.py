@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import dist
 
-from bot.pictures.sketch import Point, Sketch, around, font
+from bot.pictures.sketch import MapCanvas, Point, font, square_around
 from bot.pictures.token import Token
 
 _DARK, _LIGHT, _ACTING = "#111214", "#ffffff", "#ffd83d"
@@ -15,7 +15,7 @@ _STROKE = "#f0484d"
 _READABLE_RADIUS = 9
 
 
-def draw_tokens(sketch: Sketch, tokens: Sequence[Token]) -> None:
+def draw_tokens(sketch: MapCanvas, tokens: Sequence[Token]) -> None:
     centres = {token.cell: sketch.centre(token.cell) for token in tokens}
     usual, readable = 0.47 * sketch.cell, _READABLE_RADIUS * sketch.dot
     for token in sorted(tokens, key=lambda token: not token.dead):
@@ -26,15 +26,15 @@ def draw_tokens(sketch: Sketch, tokens: Sequence[Token]) -> None:
         _draw(sketch, token, centre, radius)
 
 
-def _draw(sketch: Sketch, token: Token, centre: Point, radius: float) -> None:
+def _draw(sketch: MapCanvas, token: Token, centre: Point, radius: float) -> None:
     face, ink = _HIDDEN if token.hidden else _FALLEN if token.down else _NPC if token.npc else _PLAYER
     rim = _ACTING if token.acting else ink if token.hidden or token.down else _LIGHT
     for share, colour in ((1, _DARK), (0.94, rim), (0.78 if token.acting else 0.86, face)):
         if token.npc:
             half = 0.9 * share * radius
-            sketch.pen.rounded_rectangle(around(centre, half), half / 4, colour)
+            sketch.pen.rounded_rectangle(square_around(centre, half), half / 4, colour)
         else:
-            sketch.pen.ellipse(around(centre, share * radius), colour)
+            sketch.pen.ellipse(square_around(centre, share * radius), colour)
     x, y, arm = *centre, 0.62 * radius
     # One stroke for the fallen, and a cross for the dead.
     for slope in (-1, 1)[: token.down + token.dead]:

@@ -13,13 +13,13 @@ _FORMATS = ("PNG", "JPEG", "WEBP")
 _STORED_SIZE = (1600, 1600)
 
 
-def shrunk(data: bytes) -> bytes:
+def shrink_picture(data: bytes) -> bytes:
     file = io.BytesIO()
-    decoded(data).save(file, "JPEG", quality=82)
+    decode_picture(data).save(file, "JPEG", quality=82)
     return file.getvalue()
 
 
-def decoded(data: bytes) -> Image.Image:
+def decode_picture(data: bytes) -> Image.Image:
     """Decode a picture, turn it upright, make it opaque and shrink it to the stored size."""
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:

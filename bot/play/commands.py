@@ -8,7 +8,7 @@ from typing import Any
 from discord import AppCommandOptionType as Kind
 from discord import AppCommandType
 
-from rules.text.names import echo, fold, nearest
+from rules.text.names import fold, shorten_input, suggest_name
 from rules.text.phrases import Refusal
 
 Json = Mapping[str, Any]
@@ -55,7 +55,7 @@ class Node:
 
 
 @dataclass(frozen=True)
-class Typed:
+class ParsedCommand:
     """A command line. `texts` is by option id, in the order of typing."""
 
     levels: Sequence[Node]
@@ -90,7 +90,7 @@ def by_name(nodes: Iterable[Node]) -> dict[str, Node]:
     return {fold(name): node for node in nodes for name in node.names}
 
 
-def descend(roots: Sequence[Node], line: str) -> tuple[list[Node], str]:
+def match_command_path(roots: Sequence[Node], line: str) -> tuple[list[Node], str]:
     """Match as many levels of a command as the line spells, and return them with the rest of the line."""
     path: list[Node] = []
     level, rest = roots, line.removeprefix("/").lstrip()
@@ -100,9 +100,9 @@ def descend(roots: Sequence[Node], line: str) -> tuple[list[Node], str]:
     return path, rest
 
 
-def parse(roots: Sequence[Node], line: str) -> Typed:
+def parse(roots: Sequence[Node], line: str) -> ParsedCommand:
     """Parse a command line. Required options may be missing, as they are while it is being typed."""
-    path, rest = descend(roots, line)
+    path, rest = match_command_path(roots, line)
     if not path or path[-1].is_group:
         raise _unknown_command(roots, path, rest, line)
     command, texts = path[-1], {}
@@ -114,7 +114,7 @@ def parse(roots: Sequence[Node], line: str) -> Typed:
         texts[option.id] = _unquoted(rest[label.end() : end])
     if bare := rest[: ends[0]].strip():
         texts = {_bare_option(command, texts, bare).id: _unquoted(bare), **texts}
-    return Typed(path, texts)
+    return ParsedCommand(path, texts)
 
 
 def _labels(command: Node, text: str) -> Iterator[tuple[Node, re.Match[str]]]:
@@ -131,7 +131,7 @@ def _labels(command: Node, text: str) -> Iterator[tuple[Node, re.Match[str]]]:
         # A colon before a space is prose, and one before a slash is an address.
         elif text[label.end() :][:1] not in ("", " ", "/"):
             names = tuple(option.text("name", _guess_language(name)) for option in command.children)
-            raise Refusal("play-option-unknown", option=echo(name), names=names)
+            raise Refusal("play-option-unknown", option=shorten_input(name), names=names)
 
 
 def _bare_option(command: Node, given: Mapping[str, str], text: str) -> Node:
@@ -140,7 +140,7 @@ def _bare_option(command: Node, given: Mapping[str, str], text: str) -> Node:
         option for option in options if option.id not in given and (option.required or option == options[0])
     ]
     if not free:
-        raise Refusal("play-text-stray", text=echo(text))
+        raise Refusal("play-text-stray", text=shorten_input(text))
     return free[0]
 
 
@@ -155,8 +155,8 @@ def _unknown_command(roots: Sequence[Node], path: Sequence[Node], rest: str, lin
         names = tuple(child.text("name", language) for child in path[-1].children)
         return Refusal("play-subcommand-needed", command=path[-1].text("name", language), names=names)
     word = rest.split()[0] if rest else ""
-    near = nearest(word, {name: name for name in by_name(roots)})
-    return Refusal("play-command-unknown", command=echo(word), suggestion=near)
+    near = suggest_name(word, {name: name for name in by_name(roots)})
+    return Refusal("play-command-unknown", command=shorten_input(word), suggestion=near)
 
 
 def _guess_language(text: str) -> str:

@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 
 from bot.play import controls, suggestions, words
 from bot.play.session import COMMAND, Session
-from bot.play.words import Word
+from bot.play.words import Keyword
 from rules.registry import SYSTEMS
 from rules.text.glossary import LANGUAGES
 
@@ -44,26 +44,28 @@ class TableCompleter(Completer):
         table = self._session.table
         if " " in line:
             word, text = words.split(line)
-            return _completions(suggestions.among(self._arguments(word), text))
+            return _completions(suggestions.matching_values(self._arguments(word), text))
         return [
             Completion(f"{name} ", -len(line), word.usage(table.language), word.text(table.language, "help"))
-            for word in Word
-            for name in [name for name in word.names(table.language) if suggestions.begins(name, line)][:1]
+            for word in Keyword
+            for name in [
+                name for name in word.names(table.language) if suggestions.name_starts_with(name, line)
+            ][:1]
         ]
 
-    def _arguments(self, word: Word | None) -> Iterable[str]:
+    def _arguments(self, word: Keyword | None) -> Iterable[str]:
         table = self._session.table
         match word:
-            case Word.SEAT:
+            case Keyword.SEAT:
                 return [seat.name for seat in table.seats]
-            case Word.PRESS:
+            case Keyword.PRESS:
                 return controls.button_labels(table)
-            case Word.PICK:
+            case Keyword.PICK:
                 return controls.item_labels(table)
-        fixed: dict[Word | None, Iterable[str]] = {
-            Word.CHANNEL: table.guild.channels,
-            Word.GAME: SYSTEMS,
-            Word.LANGUAGE: LANGUAGES,
+        fixed: dict[Keyword | None, Iterable[str]] = {
+            Keyword.CHANNEL: table.guild.channels,
+            Keyword.GAME: SYSTEMS,
+            Keyword.LANGUAGE: LANGUAGES,
         }
         return fixed.get(word, ())
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 import discord
 
 from bot.play.simulation import InteractionResult
-from bot.play.table import Table
-from rules.text.names import echo, fold
+from bot.play.table import LocalTable
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Refusal
 
 _OF_ENTRY = re.compile(r"(?P<label>.+?)\s+(?P<entry>#[0-9]+)")
@@ -26,26 +26,26 @@ def is_picture(file: discord.Attachment) -> bool:
     return (file.content_type or "").startswith("image/")
 
 
-def newest_first(table: Table) -> list[discord.Message]:
+def newest_first(table: LocalTable) -> list[discord.Message]:
     return table.channel.history(viewer=table.seat)[::-1]
 
 
-def files(table: Table) -> Iterator[discord.Attachment]:
+def files(table: LocalTable) -> Iterator[discord.Attachment]:
     return (file for message in newest_first(table) for file in message.attachments)
 
 
-def button_labels(table: Table) -> tuple[str, ...]:
+def button_labels(table: LocalTable) -> tuple[str, ...]:
     labels = (button.label or "" for message in newest_first(table) for button in buttons_of(message))
     return tuple(dict.fromkeys(labels))[:_LISTED]
 
 
-def item_labels(table: Table) -> tuple[str, ...]:
+def item_labels(table: LocalTable) -> tuple[str, ...]:
     """List the menu items of the newest message that has menus."""
     menus = next(filter(None, map(menus_of, newest_first(table))), [])
     return tuple(option.label for menu in menus for option in menu.options)
 
 
-async def press(table: Table, text: str) -> InteractionResult:
+async def press(table: LocalTable, text: str) -> InteractionResult:
     """Press the newest button with this label. `Label #12` picks that of one journal entry."""
     messages, label = newest_first(table), text
     if with_entry := _OF_ENTRY.fullmatch(text):
@@ -57,10 +57,10 @@ async def press(table: Table, text: str) -> InteractionResult:
         buttons = [button for button in buttons_of(message) if not button.disabled]
         if (found := _match(label.strip("[]"), [button.label or "" for button in buttons])) is not None:
             return await table.seat.click(message, custom_id=buttons[found].custom_id)
-    raise Refusal("play-button-unknown", text=echo(text), names=button_labels(table))
+    raise Refusal("play-button-unknown", text=shorten_input(text), names=button_labels(table))
 
 
-async def pick(table: Table, text: str) -> InteractionResult:
+async def pick(table: LocalTable, text: str) -> InteractionResult:
     """Pick from the newest menu that has this item. Commas separate several, if the menu allows that."""
     if not (offered := item_labels(table)):
         raise Refusal("play-no-menu")
@@ -73,7 +73,7 @@ async def pick(table: Table, text: str) -> InteractionResult:
             picked = [items[number] for number in dict.fromkeys(found) if number is not None]
             chosen = [option.value for _, option in picked]
             return await table.seat.select(message, chosen, custom_id=picked[0][0].custom_id)
-    raise Refusal("play-pick-unknown", text=echo(text), names=offered)
+    raise Refusal("play-pick-unknown", text=shorten_input(text), names=offered)
 
 
 def _match(text: str, labels: Sequence[str]) -> int | None:
@@ -87,7 +87,7 @@ def _match(text: str, labels: Sequence[str]) -> int | None:
     partial = [number for number, label in enumerate(labels) if wanted and wanted in fold(label)]
     if len(partial) > 1:
         raise Refusal(
-            "play-label-unclear", text=echo(text), names=tuple(labels[number] for number in partial)
+            "play-label-unclear", text=shorten_input(text), names=tuple(labels[number] for number in partial)
         )
     return partial[0] if partial else None
 

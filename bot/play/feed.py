@@ -7,14 +7,14 @@ import discord
 from bot.play.controls import buttons_of, is_picture, menus_of
 from bot.play.markdown import BOLD, CODE, FAINT, Styled, plain, printable, render
 from bot.play.screen import PRIVATE_EDGE, PUBLIC_EDGE
-from bot.play.table import BOT_NAME, Table
+from bot.play.table import BOT_NAME, LocalTable
 
 _TEXT_FILES = (".yaml", ".yml", ".txt", ".md", ".json")
 _SHOWN_LINES, _SHOWN_WIDTH = 80, 200
 
 
 class Feed:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: LocalTable) -> None:
         self._table = table
         self._seen: dict[int, object] = {}
 
@@ -29,7 +29,7 @@ class Feed:
                     self._seen[message.id] = content
         return sorted(found, key=lambda item: (item[1], item[0].id))
 
-    async def news(self) -> list[Styled]:
+    async def unread_lines(self) -> list[Styled]:
         lines: list[Styled] = []
         for message, edited in self.unread():
             body = [*self._body(message), *await self._files(message), *self._controls(message)]
@@ -80,7 +80,7 @@ class Feed:
             yield [(CODE, printable(f"▾ {menu.placeholder or ''}: {options}"))]
 
 
-def as_read(lines: list[Styled]) -> str:
+def searchable_text(lines: list[Styled]) -> str:
     """Join lines into one string without their borders, for a script to search."""
     return " ".join(" ".join(plain(line[1:]) for line in lines).split())
 

@@ -25,7 +25,7 @@ class Screen:
     def show(self, lines: Iterable[Styled]) -> None:
         for line in lines:
             if self._styled:
-                for row in wrapped(line, shutil.get_terminal_size().columns - 1):
+                for row in wrap_line(line, shutil.get_terminal_size().columns - 1):
                     print_formatted_text(FormattedText(row), file=self._stream)
             else:
                 print(unstyled(line).rstrip(), file=self._stream, flush=True)
@@ -34,7 +34,7 @@ class Screen:
         self.show(render(markdown, {}, style))
 
 
-def wrapped(line: Styled, width: int) -> Iterator[Styled]:
+def wrap_line(line: Styled, width: int) -> Iterator[Styled]:
     """Wrap a line between words, and repeat the message's border on each row."""
     edge = [piece for piece in line[:1] if piece[1] in (PUBLIC_EDGE, PRIVATE_EDGE)]
     row: Styled = []

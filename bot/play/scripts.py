@@ -10,16 +10,16 @@ from bot.play import words
 from bot.play.files import read_file
 from bot.play.games import game_named, language_named
 from bot.play.markdown import BOLD, FAINT, printable
-from bot.play.session import COMMENT, Session, Unmet
-from bot.play.words import Word
+from bot.play.session import COMMENT, Session, UnmetExpectation
+from bot.play.words import Keyword
 from rules.core.system import System
 from rules.text.encoding import decode_text
 from rules.text.phrases import Refusal
 
-_UNSHOWN = (Word.EXPECT, Word.ABSENT)
+_UNSHOWN = (Keyword.EXPECT, Keyword.ABSENT)
 
 
-class Stopped(Refusal):
+class ScriptStopped(Refusal):
     """A script has a line that cannot be run."""
 
 
@@ -38,9 +38,9 @@ class Script:
         with suppress(Refusal):
             for line in map(str.strip, self.lines):
                 word, text = words.split(line)
-                if word is Word.GAME:
+                if word is Keyword.GAME:
                     game = game_named(text, self.path.parent)
-                elif word is Word.LANGUAGE:
+                elif word is Keyword.LANGUAGE:
                     language = language_named(text)
                 elif line and not line.startswith(COMMENT):
                     break
@@ -63,7 +63,7 @@ async def play_piped(session: Session, lines: Iterable[bytes]) -> None:
         line = ""
         try:
             await _echo_and_run(session, line := decode_text(data, session.table.language))
-        except Unmet as mistake:
+        except UnmetExpectation as mistake:
             raise _stopped("stdin", number, line, mistake) from mistake
         except Refusal as mistake:
             session.hint(mistake)
@@ -80,5 +80,5 @@ async def _echo_and_run(session: Session, line: str) -> None:
     await session.run(line)
 
 
-def _stopped(source: str, number: int, line: str, mistake: Refusal) -> Stopped:
-    return Stopped("play-stopped", source=source, number=number, line=line, reason=mistake.phrase)
+def _stopped(source: str, number: int, line: str, mistake: Refusal) -> ScriptStopped:
+    return ScriptStopped("play-stopped", source=source, number=number, line=line, reason=mistake.phrase)

@@ -5,40 +5,40 @@ from pathlib import Path
 from typing import Any
 
 from bot.play import commands, controls, values, words
-from bot.play.feed import Feed, as_read
+from bot.play.feed import Feed, searchable_text
 from bot.play.files import open_in_browser, read_file, write_new_file
 from bot.play.form import OpenForm
 from bot.play.games import game_named, language_named
 from bot.play.markdown import FAINT, Styled
 from bot.play.screen import Screen
 from bot.play.simulation import InteractionResult, MemberActor, SetupError
-from bot.play.table import LONGEST_POST, Host, Table
-from bot.play.words import Word
+from bot.play.table import LONGEST_POST, Host, LocalTable
+from bot.play.words import Keyword
 from rules.core.system import System
 from rules.core.time_spans import parse_span
-from rules.text.names import echo, fold, nearest
+from rules.text.names import fold, shorten_input, suggest_name
 from rules.text.phrases import Markup, Refusal, Term
 
 COMMENT, STORY, COMMAND = "#", ">", "/"
 
 _NEED_TEXT = {
-    Word.PRESS,
-    Word.PICK,
-    Word.CHANNEL,
-    Word.WAIT,
-    Word.GAME,
-    Word.LANGUAGE,
-    Word.EXPECT,
-    Word.ABSENT,
+    Keyword.PRESS,
+    Keyword.PICK,
+    Keyword.CHANNEL,
+    Keyword.WAIT,
+    Keyword.GAME,
+    Keyword.LANGUAGE,
+    Keyword.EXPECT,
+    Keyword.ABSENT,
 }
 
 
-class Unmet(Refusal):
+class UnmetExpectation(Refusal):
     """The bot did not show what a script expected."""
 
 
 class Session:
-    table: Table
+    table: LocalTable
     _feed: Feed
 
     def __init__(self, host: Host, screen: Screen) -> None:
@@ -49,9 +49,9 @@ class Session:
         self.over = False
         self._shown = ""
 
-    async def lay(self, game: System[Any], language: str) -> None:
-        self.table, self.form = Table(self.host, game, language), None
-        await self.table.lay()
+    async def set_up(self, game: System[Any], language: str) -> None:
+        self.table, self.form = LocalTable(self.host, game, language), None
+        await self.table.set_up()
         self._feed = Feed(self.table)
         self._feed.unread()
 
@@ -87,9 +87,9 @@ class Session:
             return
         word, text = self._split(line)
         if word in _NEED_TEXT and not text:
-            raise Refusal("play-word-usage", usage=Markup(Word(word).usage(self.table.language)))
-        if word in (Word.EXPECT, Word.ABSENT):
-            self._check(text, wanted=word is Word.EXPECT)
+            raise Refusal("play-word-usage", usage=Markup(Keyword(word).usage(self.table.language)))
+        if word in (Keyword.EXPECT, Keyword.ABSENT):
+            self._check(text, wanted=word is Keyword.EXPECT)
             return
         try:
             result = await (getattr(self, f"_{word}")(text) if word else self._type(line))
@@ -97,18 +97,18 @@ class Session:
             raise Refusal("play-discord-refuses", reason=str(error)) from error
         await self._report(result)
 
-    def _split(self, line: str) -> tuple[Word | None, str]:
+    def _split(self, line: str) -> tuple[Keyword | None, str]:
         """Split off a line's keyword, which may have a slash. A bot command of the same name wins."""
-        is_command = line.startswith(COMMAND) and commands.descend(self.table.commands, line)[0]
+        is_command = line.startswith(COMMAND) and commands.match_command_path(self.table.commands, line)[0]
         return (None, line) if is_command else words.split(line.removeprefix(COMMAND))
 
     async def _report(self, result: InteractionResult | None) -> None:
-        lines: list[Styled] = await self._feed.news()
+        lines: list[Styled] = await self._feed.unread_lines()
         opened = result is not None and result.modal is not None
         if result and opened:
             self.form = OpenForm(self.table.seat, result)
             lines += self.form.lines()
-        self._shown = as_read(lines)
+        self._shown = searchable_text(lines)
         self.screen.show(lines)
         if opened:
             self._note("play-form-opened")
@@ -116,9 +116,9 @@ class Session:
     def _check(self, text: str, *, wanted: bool) -> None:
         found = fold(text) in fold(self._shown)
         if wanted and not found:
-            raise Unmet("play-not-shown", text=text)
+            raise UnmetExpectation("play-not-shown", text=text)
         if found and not wanted:
-            raise Unmet("play-shown", text=text)
+            raise UnmetExpectation("play-shown", text=text)
 
     def _note(self, key: str, **args: str) -> None:
         self.screen.print_markdown(self.table.renderer(key, **args) + "\n", FAINT)
@@ -132,8 +132,8 @@ class Session:
             )
         if not line.startswith(STORY):
             known = {name: COMMAND + name for name in commands.by_name(table.commands)}
-            near = nearest(line.split()[0], known | {name: name for name in words.spellings()})
-            raise Refusal("play-line-unknown", text=echo(line.split()[0]), suggestion=near)
+            near = suggest_name(line.split()[0], known | {name: name for name in words.spellings()})
+            raise Refusal("play-line-unknown", text=shorten_input(line.split()[0]), suggestion=near)
         if not 0 < len(story := line.removeprefix(STORY).strip()) <= LONGEST_POST:
             raise Refusal("play-story-length", limit=LONGEST_POST)
         await table.seat.send(table.channel, story)
@@ -206,12 +206,12 @@ class Session:
 
     async def _set_up_again(self, game: System[Any], language: str) -> None:
         if (game, language) != (self.table.game, self.table.language):
-            await self.lay(game, language)
+            await self.set_up(game, language)
             self.screen.print_markdown(self.welcome() + "\n")
 
     async def _help(self, _text: str) -> None:
         language = self.table.language
-        listed = "\n".join(f"`{word.usage(language)}` — {word.text(language, 'help')}" for word in Word)
+        listed = "\n".join(f"`{word.usage(language)}` — {word.text(language, 'help')}" for word in Keyword)
         self.screen.print_markdown(self.table.renderer("play-help", words=Markup(listed)) + "\n")
 
     async def _quit(self, _text: str) -> None:

@@ -8,8 +8,8 @@ from typing import Any
 from discord import AppCommandOptionType as Kind
 
 from bot.play import commands, values
-from bot.play.commands import Node, Typed
-from bot.play.table import Table
+from bot.play.commands import Node, ParsedCommand
+from bot.play.table import LocalTable
 from rules.text.names import fold
 from rules.text.phrases import Refusal
 
@@ -23,10 +23,10 @@ class Suggestion:
     is_value: bool = False
 
 
-async def suggest(table: Table, line: str) -> list[Suggestion]:
+async def suggest(table: LocalTable, line: str) -> list[Suggestion]:
     """Suggest how the current seat may continue a line that begins with a slash."""
     last = line[1:].rpartition(" ")[2]
-    path, rest = commands.descend(table.commands, line.removesuffix(last))
+    path, rest = commands.match_command_path(table.commands, line.removesuffix(last))
     if not path or path[-1].is_group:
         return [] if rest else _names(table, path[-1].children if path else table.commands, last, " ")
     try:
@@ -37,7 +37,7 @@ async def suggest(table: Table, line: str) -> list[Suggestion]:
     return _names(table, unused, last, ":") + await _values(table, typed, line)
 
 
-def file_being_named(table: Table, line: str) -> str | None:
+def file_being_named(table: LocalTable, line: str) -> str | None:
     """Return the path typed so far, if the line ends in an option that takes a file."""
     with suppress(Refusal):
         found = _open_option(commands.parse(table.commands, line), line)
@@ -45,41 +45,43 @@ def file_being_named(table: Table, line: str) -> str | None:
     return None
 
 
-def among(names: Iterable[str], typed: str) -> list[Suggestion]:
+def matching_values(names: Iterable[str], typed: str) -> list[Suggestion]:
     return [Suggestion(name, typed, name, is_value=True) for name in names if fold(typed) in fold(name)]
 
 
-def begins(name: str, typed: str) -> bool:
+def name_starts_with(name: str, typed: str) -> bool:
     return fold(name).startswith(fold(typed))
 
 
-def _names(table: Table, nodes: Sequence[Node], typed: str, suffix: str) -> list[Suggestion]:
+def _names(table: LocalTable, nodes: Sequence[Node], typed: str, suffix: str) -> list[Suggestion]:
     """Suggest names in the local table's language, unless the other one is being typed."""
     found = []
     for node in nodes:
-        names = [name for name in (node.text("name", table.language), *node.names) if begins(name, typed)]
+        names = [
+            name for name in (node.text("name", table.language), *node.names) if name_starts_with(name, typed)
+        ]
         about = node.text("description", table.language)
         found += [Suggestion(name + suffix, typed, name, about) for name in names[:1]]
     return found
 
 
-def _open_option(typed: Typed, line: str) -> tuple[Node, str] | None:
+def _open_option(typed: ParsedCommand, line: str) -> tuple[Node, str] | None:
     name, text = next(reversed(typed.texts.items()), ("", ""))
     return (typed.options[name], text) if name and line.endswith(text) else None
 
 
-async def _values(table: Table, typed: Typed, line: str) -> list[Suggestion]:
+async def _values(table: LocalTable, typed: ParsedCommand, line: str) -> list[Suggestion]:
     if not (found := _open_option(typed, line)):
         return []
     option, text = found
     if not option.spec.get("autocomplete"):
-        return among(_choices(table, option), text)
+        return matching_values(_choices(table, option), text)
     filled = _filled(table, typed)
     offered = await table.seat.autocomplete(table.channel, typed.path, option.id, text, **filled)
     return [Suggestion(str(choice["value"]), text, choice["name"], is_value=True) for choice in offered]
 
 
-def _filled(table: Table, typed: Typed) -> dict[str, Any]:
+def _filled(table: LocalTable, typed: ParsedCommand) -> dict[str, Any]:
     """Return the valid options before the one that is being typed."""
     filled = {}
     for name, text in list(typed.texts.items())[:-1]:
@@ -89,7 +91,7 @@ def _filled(table: Table, typed: Typed) -> dict[str, Any]:
     return filled
 
 
-def _choices(table: Table, option: Node) -> list[str]:
+def _choices(table: LocalTable, option: Node) -> list[str]:
     match option.kind:
         case Kind.user:
             return [seat.name for seat in table.seats]

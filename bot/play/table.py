@@ -17,7 +17,7 @@ from bot.text.renderer import Renderer
 from bot.ui.registration import payload
 from rules.core.system import System
 from rules.sheets.reading import read_sheets
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Refusal
 
 BOT_NAME = "Rentgen"
@@ -59,7 +59,7 @@ class Host:
 
 
 @asynccontextmanager
-async def hosting() -> AsyncIterator[Host]:
+async def run_local_bot() -> AsyncIterator[Host]:
     with TemporaryDirectory(prefix="rentgen-", ignore_cleanup_errors=True) as folder:
         host = Host(Path(folder))
         async with simulate(host.bot, host.languages, "en") as host.env:
@@ -67,7 +67,7 @@ async def hosting() -> AsyncIterator[Host]:
             yield host
 
 
-class Table:
+class LocalTable:
     """A server of its own with one campaign. `seat` and `channel` are where the next line is typed."""
 
     def __init__(self, host: Host, game: System[Any], language: str) -> None:
@@ -82,7 +82,7 @@ class Table:
         self.channel = self.guild.create_text_channel(renderer("play-channel"))
         self.npcs: list[str] = []
 
-    async def lay(self) -> None:
+    async def set_up(self) -> None:
         """Create the campaign through the bot's own commands, and sit down as the first player."""
         await self.host.env.settle()
         name, game = self.renderer("play-campaign"), self.game
@@ -117,13 +117,15 @@ class Table:
     def seat_named(self, text: str) -> MemberActor:
         seats = {_GM: self.gm} | {fold(seat.name): seat for seat in self.seats}
         if not (seat := seats.get(fold(text.removeprefix("@")))):
-            raise Refusal("play-seat-unknown", text=echo(text), names=tuple(seat.name for seat in self.seats))
+            raise Refusal(
+                "play-seat-unknown", text=shorten_input(text), names=tuple(seat.name for seat in self.seats)
+            )
         return seat
 
     def channel_named(self, text: str) -> ChannelHandle:
         channels = self.guild.channels
         if not (channel := channels.get(text.removeprefix("#").lower())):
-            raise Refusal("play-channel-unknown", text=echo(text), names=tuple(channels))
+            raise Refusal("play-channel-unknown", text=shorten_input(text), names=tuple(channels))
         return channel
 
     def mentions(self) -> dict[str, str]:

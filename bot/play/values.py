@@ -6,10 +6,10 @@ from typing import Any
 
 from discord import AppCommandOptionType as Kind
 
-from bot.play.commands import Node, Typed, by_name
-from bot.play.table import Table
+from bot.play.commands import Node, ParsedCommand, by_name
+from bot.play.table import LocalTable
 from bot.text.terms import glossary
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Markup, Refusal
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}")
@@ -17,7 +17,9 @@ _NUMBER = re.compile(_WHOLE.pattern + r"(\.[0-9]+)?")
 _LONGEST = 6000
 
 
-def arguments(table: Table, typed: Typed, attach: Callable[[str], tuple[str, bytes]]) -> dict[str, Any]:
+def arguments(
+    table: LocalTable, typed: ParsedCommand, attach: Callable[[str], tuple[str, bytes]]
+) -> dict[str, Any]:
     """Convert a command's options to values. `attach` returns the name and content of a named file."""
     texts = {name: text for name, text in typed.texts.items() if text}
     for option in typed.command.children:
@@ -35,7 +37,7 @@ def arguments(table: Table, typed: Typed, attach: Callable[[str], tuple[str, byt
     }
 
 
-def value_of(table: Table, option: Node, text: str) -> Any:
+def value_of(table: LocalTable, option: Node, text: str) -> Any:
     name = option.text("name", table.language)
     if choices := [Node(choice) for choice in option.spec.get("choices", ())]:
         return _choice(choices, name, text, table.language)
@@ -61,14 +63,16 @@ def _choice(choices: list[Node], option: str, text: str, language: str) -> Any:
     known = short | by_name(choices) | {fold(str(choice.spec["value"])): choice for choice in choices}
     if fold(text) not in known:
         names = tuple(choice.text("name", language) for choice in choices)
-        raise Refusal("play-value-among", option=option, text=echo(text), names=names)
+        raise Refusal("play-value-among", option=option, text=shorten_input(text), names=names)
     return known[fold(text)].spec["value"]
 
 
 def _number(option: Node, name: str, text: str) -> float:
     digits, whole = text.replace("−", "-").replace(",", ".").removeprefix("#"), option.kind is Kind.integer
     if not (_WHOLE if whole else _NUMBER).fullmatch(digits):
-        raise Refusal("play-value-whole" if whole else "play-value-number", option=name, text=echo(text))
+        raise Refusal(
+            "play-value-whole" if whole else "play-value-number", option=name, text=shorten_input(text)
+        )
     number = int(digits) if whole else float(digits)
     low, high = option.spec.get("min_value", number), option.spec.get("max_value", number)
     if number < low:

@@ -11,7 +11,7 @@ from rules.text.glossary import LANGUAGES
 from rules.text.names import fold
 
 
-class Word(StrEnum):
+class Keyword(StrEnum):
     SEAT = auto()
     PRESS = auto()
     PICK = auto()
@@ -42,12 +42,12 @@ class Word(StrEnum):
 
 
 @cache
-def spellings() -> dict[str, Word]:
-    named = {fold(word.text(language)): word for word in Word for language in LANGUAGES}
-    return named | {"exit": Word.QUIT, "?": Word.HELP}
+def spellings() -> dict[str, Keyword]:
+    named = {fold(word.text(language)): word for word in Keyword for language in LANGUAGES}
+    return named | {"exit": Keyword.QUIT, "?": Keyword.HELP}
 
 
-def split(line: str) -> tuple[Word | None, str]:
+def split(line: str) -> tuple[Keyword | None, str]:
     """Return the keyword that a line begins with, if any, and the rest of the line."""
     first, rest = (*line.split(maxsplit=1), "", "")[:2]
     return spellings().get(fold(first)), rest.strip()

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.storage.model.records import Campaign, Entry, Secrecy
-from rules.secrecy.lines import lines_without, phrase_without
+from rules.secrecy.lines import redact_lines, redact_phrase
 
 
-def as_seen(campaign: Campaign, *, by_gm: bool) -> Campaign:
+def visible_campaign(campaign: Campaign, *, by_gm: bool) -> Campaign:
     """Remove hidden characters, unless the viewer is a GM. The result must never be stored."""
     if by_gm or not (hidden := campaign.hidden):
         return campaign
@@ -18,7 +18,7 @@ def as_seen(campaign: Campaign, *, by_gm: bool) -> Campaign:
     questions = {
         number: replace(asked, question=replace(asked.question, prompt=prompt))
         for number, asked in campaign.questions.items()
-        if asked.question.asked_of not in hidden and (prompt := phrase_without(asked.question.prompt, hidden))
+        if asked.question.asked_of not in hidden and (prompt := redact_phrase(asked.question.prompt, hidden))
     }
     members = {number: member for number, member in campaign.members.items() if number not in hidden}
     positions = {number: position for number, position in campaign.positions.items() if number not in hidden}
@@ -35,7 +35,7 @@ def visible_entry(entry: Entry, campaign: Campaign, *, by_gm: bool) -> Entry | N
     gone = {number for number in entry.command.get("concealed", ()) if number not in campaign.members}
     if not (hidden := campaign.hidden | gone):
         return entry
-    lines = tuple(lines_without(entry.lines, hidden))
+    lines = tuple(redact_lines(entry.lines, hidden))
     dice = tuple(die for die in entry.dice if hidden.isdisjoint((die.slot.actor, die.slot.target)))
     return replace(entry, lines=lines, dice=dice) if lines or not entry.lines else None
 

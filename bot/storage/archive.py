@@ -25,18 +25,18 @@ Serial = Annotated[int, Field(ge=1, le=2**30)]
 Count = Annotated[int, Field(ge=0, le=2**30)]
 Snowflake = Annotated[int, Field(ge=0, lt=2**63)]
 Clock = Annotated[int, Field(ge=0, le=2**60)]
-Moment = Annotated[float, Field(ge=0, le=_LAST_MOMENT)]
+Timestamp = Annotated[float, Field(ge=0, le=_LAST_MOMENT)]
 Word = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
 Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 Settings = dict[str, bool | int | str]
 Texts = Annotated[dict[Word, Annotated[str, Field(max_length=1 << 20)]], Field(max_length=10_000)]
 
 
-class Part(BaseModel):
+class ArchiveModel(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Key(Part):
+class Key(ArchiveModel):
     hidden: bool
     first_entry: Serial
     commitment: Digest
@@ -49,7 +49,7 @@ class Key(Part):
         return cls(hidden=key.hidden, first_entry=key.first_entry, commitment=key.commitment, secret=secret)
 
 
-class DiceHead(Part):
+class DiceHead(ArchiveModel):
     format: str = DICE
     version: int = VERSIONS[DICE]
     name: str
@@ -83,13 +83,13 @@ class Head(DiceHead):
     parts: dict[str, dict[Snowflake, Any]] = Field(default_factory=dict)
 
 
-class FileLine(Part):
+class FileLine(ArchiveModel):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     data: bytes
 
 
-class CharacterLine(Part):
+class CharacterLine(ArchiveModel):
     character: dict[str, Any]
     owner: Snowflake | None
     active: bool
@@ -109,7 +109,7 @@ class StoredDie(NamedTuple):
     lowest: Annotated[int, Field(ge=-(2**30), le=2**30)]
 
 
-class EntryDocument(Part):
+class EntryDocument(ArchiveModel):
     system: str | None
     lines: list[Any]
     dice: list[StoredDie]
@@ -119,12 +119,12 @@ class EntryDocument(Part):
     command: dict[str, Any]
 
 
-class EntryLine(Part):
+class EntryLine(ArchiveModel):
     number: Serial
     origin: Word
     kind: Kind
     user_id: Snowflake
-    created: Moment
+    created: Timestamp
     secrecy: Secrecy
     undone_by: Serial | None
     involved: list[Serial]

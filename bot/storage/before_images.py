@@ -29,11 +29,11 @@ def changed_parts(before: Campaign, after: Campaign) -> Iterator[str]:
     yield from (part for part in FIELDS if _image(before, part) != _image(after, part))
 
 
-def images(campaign: Campaign, parts: Iterable[str]) -> dict[str, Any]:
+def take_images(campaign: Campaign, parts: Iterable[str]) -> dict[str, Any]:
     return {part: _image(campaign, part) for part in parts}
 
 
-def is_turn_keeping(part: str) -> bool:
+def tracks_turns(part: str) -> bool:
     """Say whether the part only tracks turns in a fight."""
     return part.startswith(("fighter:", "fight:"))
 

@@ -6,12 +6,12 @@ from bot.storage.model.records import Kind
 from bot.storage.schema import journal
 from bot.storage.transaction import Reader
 from rules.engine.events import FightStarted
-from rules.text.phrases import event_shape
+from rules.text.phrases import event_key_and_fields
 
 PAGE = 2000
 
 
-def among(store: Reader, campaign: int, channel: int, first: int) -> dict[int, int | None]:
+def find_in_page(store: Reader, campaign: int, channel: int, first: int) -> dict[int, int | None]:
     """Return their message ids by entry number, for the page of entries that starts at `first`."""
     query = sa.select(journal.c.number, journal.c.message_id).where(
         journal.c.campaign_id == campaign,
@@ -19,6 +19,6 @@ def among(store: Reader, campaign: int, channel: int, first: int) -> dict[int, i
         journal.c.channel_id == channel,
         journal.c.kind == Kind.FIGHT.value,
         journal.c.undone_by.is_(None),
-        sa.cast(journal.c.document, sa.Text).contains(f'"{event_shape(FightStarted)[0]}"'),
+        sa.cast(journal.c.document, sa.Text).contains(f'"{event_key_and_fields(FightStarted)[0]}"'),
     )
     return {row.number: row.message_id for row in store.connection.execute(query)}

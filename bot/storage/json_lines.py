@@ -12,7 +12,7 @@ from typing import IO, Any
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 
 _GZIP = b"\x1f\x8b"
@@ -29,11 +29,11 @@ class Limits:
     whole: int
 
 
-FROM_DISCORD = Limits(line=8 * _MEGABYTE, whole=1024 * _MEGABYTE)
-FROM_THE_HOST = Limits(line=256 * _MEGABYTE, whole=1 << 40)
+DISCORD_LIMITS = Limits(line=8 * _MEGABYTE, whole=1024 * _MEGABYTE)
+HOST_LIMITS = Limits(line=256 * _MEGABYTE, whole=1 << 40)
 
 
-def packing(file: IO[bytes]) -> gzip.GzipFile:
+def gzip_writer(file: IO[bytes]) -> gzip.GzipFile:
     return gzip.GzipFile(filename="", mode="wb", compresslevel=6, fileobj=file, mtime=0)
 
 
@@ -64,15 +64,15 @@ class Lines:
             raise Refusal("archive-damaged", line=self.number, place=None)
 
     @contextmanager
-    def blaming(self) -> Iterator[None]:
+    def refusing_invalid(self) -> Iterator[None]:
         """Turn a ValueError, whose text names a field, into a refusal that names the line too."""
         try:
             yield
         except ValidationError as error:
             path = ".".join(map(str, error.errors()[0]["loc"]))
-            raise Refusal("archive-damaged", line=self.number, place=echo(path)) from None
+            raise Refusal("archive-damaged", line=self.number, place=shorten_input(path)) from None
         except ValueError as error:
-            raise Refusal("archive-damaged", line=self.number, place=echo(str(error))) from None
+            raise Refusal("archive-damaged", line=self.number, place=shorten_input(str(error))) from None
 
     def _parse(self, line: bytes) -> dict[str, Any]:
         try:

@@ -109,14 +109,14 @@ def route(name: str, *arguments: object) -> str:
     return ":".join((name, *map(str, arguments)))
 
 
-def natural(name: str) -> list[int | str]:
+def natural_sort_key(name: str) -> list[int | str]:
     """Return a sort key under which «Мумия-2» comes before «Мумия-10»."""
     return [int(part) if index % 2 else part for index, part in enumerate(re.split("([0-9]+)", fold(name)))]
 
 
 def clip(text: str, limit: int) -> str:
     """Shorten text to `limit` UTF-16 units, with an ellipsis."""
-    if length(text) <= limit:
+    if discord_length(text) <= limit:
         return text
     return (
         text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip("\\")
@@ -124,17 +124,17 @@ def clip(text: str, limit: int) -> str:
     )
 
 
-def length(text: str) -> int:
+def discord_length(text: str) -> int:
     """Count UTF-16 units, as Discord does. Most emoji are two."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
-def pages(lines: Iterable[str], limit: int = PAGE_LENGTH) -> list[list[str]]:
+def paginate(lines: Iterable[str], limit: int = PAGE_LENGTH) -> list[list[str]]:
     """Group whole lines into pages of at most `limit` characters. There is always a first page."""
     result: list[list[str]] = [[]]
     used = 0
     for line in (clip(line, limit) for line in lines):
-        size = length(line)
+        size = discord_length(line)
         if result[-1] and used + size > limit:
             result.append([])
             used = 0

@@ -11,7 +11,7 @@ from bot.text.arguments import HIDDEN, NOTHING, Argument, number
 from bot.text.catalogue import Catalogue, catalogue
 from rules.core.character import DAY, HOUR, MINUTE
 from rules.core.system import System
-from rules.secrecy.spoilers import SPOILER, covered
+from rules.secrecy.spoilers import SPOILER, wrap_in_spoiler
 from rules.text.glossary import Vocabulary
 from rules.text.markdown import escape, one_line
 from rules.text.phrases import Event, Line, Markup, Phrase, Secret, Span, Sum, Term, Value, Who, Wording
@@ -73,7 +73,7 @@ class Renderer:
             for attribute in attributes:
                 if self.catalogue.has(phrase.key, attribute):
                     text = self._format(phrase, attribute)
-                    texts.append((covered(text) if SPOILER in phrase.args else text).strip())
+                    texts.append((wrap_in_spoiler(text) if SPOILER in phrase.args else text).strip())
             if not self.catalogue.knows(phrase.key):
                 texts.append(self.catalogue.format(phrase.key))
         return list(filter(None, texts))

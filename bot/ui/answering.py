@@ -45,7 +45,7 @@ class Answer:
         self.deferred, self._thinking, self._thinking_publicly = True, thinking, public
         return True
 
-    async def waiting_for(self, work: Awaitable[T], *, patience: float, public: bool) -> T:
+    async def defer_if_slow(self, work: Awaitable[T], *, patience: float, public: bool) -> T:
         """Await the work, and defer if it takes longer than `patience` seconds."""
         deferring: list[asyncio.Task[bool]] = []
 
@@ -87,14 +87,14 @@ class Answer:
     async def _post(self, card: Card, *, public: bool, in_place: bool = False) -> None:
         if sum(map(len, card.files.values())) > self.interaction.filesize_limit:
             card = replace(card, text=self._renderer("attachment-too-large"), files={})
-        card = await messages.drawn(card)
+        card = await messages.draw_picture(card)
         message: int | None
         if self._sent_any:
             message = await self._follow_up(card, public=public)
         elif self._thinking:
             message = await self._replace_placeholder(card, public=public)
         elif self.deferred and in_place:
-            message = (await self.interaction.edit_original_response(**messages.revision(card))).id
+            message = (await self.interaction.edit_original_response(**messages.edit_arguments(card))).id
         elif self.deferred:
             message = await self._follow_up(card, public=public)
         else:
@@ -104,16 +104,18 @@ class Answer:
             self.public_message = message
             if self._thinking_publicly and card.pings:
                 # An edit pings nobody.
-                pings = messages.message(Card("", pings=card.pings), as_text=True)
+                pings = messages.send_arguments(Card("", pings=card.pings), as_text=True)
                 await self.interaction.followup.send(**pings)
 
     async def _respond(self, card: Card, *, public: bool, in_place: bool) -> int | None:
         response = self.interaction.response
         try:
             if in_place:
-                await response.edit_message(**messages.revision(card))
+                await response.edit_message(**messages.edit_arguments(card))
                 return None
-            return (await response.send_message(ephemeral=not public, **messages.message(card))).message_id
+            return (
+                await response.send_message(ephemeral=not public, **messages.send_arguments(card))
+            ).message_id
         except discord.HTTPException as error:
             if error.code != _ALREADY_ACKNOWLEDGED:
                 raise
@@ -122,7 +124,7 @@ class Answer:
     async def _replace_placeholder(self, card: Card, *, public: bool) -> int:
         if public == self._thinking_publicly:
             # After a crash the post sender finds an edited placeholder again, but never a follow-up.
-            return (await self.interaction.edit_original_response(**messages.revision(card))).id
+            return (await self.interaction.edit_original_response(**messages.edit_arguments(card))).id
         # A placeholder's visibility cannot change.
         await self.interaction.delete_original_response()
         self._sent_any = True
@@ -130,6 +132,6 @@ class Answer:
 
     async def _follow_up(self, card: Card, *, public: bool) -> int:
         sent: discord.WebhookMessage = await self.interaction.followup.send(
-            ephemeral=not public, wait=True, **messages.message(card)
+            ephemeral=not public, wait=True, **messages.send_arguments(card)
         )
         return sent.id

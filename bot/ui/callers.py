@@ -6,8 +6,8 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.services.core import Caller, Place
-from rules.text.names import echo
+from bot.services.core import Caller, NamedChannel
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 
 _CHANNEL = re.compile(r"(?:<#|https://\S+/channels/[0-9]+/)?([0-9]{15,19})>?")
@@ -35,13 +35,15 @@ def caller_of(interaction: discord.Interaction, campaign: int | None = None) -> 
     )
 
 
-def place_of(channel: app_commands.AppCommandChannel | app_commands.AppCommandThread) -> Place:
+def channel_from_option(
+    channel: app_commands.AppCommandChannel | app_commands.AppCommandThread,
+) -> NamedChannel:
     """Convert a channel option, which comes with the caller's permissions there."""
     parent = channel.parent_id if isinstance(channel, app_commands.AppCommandThread) else None
     return _with_access(channel.id, parent, channel.permissions)
 
 
-def place_named(interaction: discord.Interaction, text: str) -> Place | None:
+def find_channel(interaction: discord.Interaction, text: str) -> NamedChannel | None:
     """Find this server's channel by a mention, a link, an id or `#name`."""
     guild, user, text = interaction.guild, interaction.user, text.strip()
     if guild is None or not isinstance(user, discord.Member):
@@ -60,14 +62,14 @@ def place_named(interaction: discord.Interaction, text: str) -> Place | None:
     return _with_access(channel.id, parent, permissions)
 
 
-def _with_access(channel: int, parent: int | None, permissions: discord.Permissions) -> Place:
+def _with_access(channel: int, parent: int | None, permissions: discord.Permissions) -> NamedChannel:
     may_send = permissions.send_messages_in_threads if parent else permissions.send_messages
-    return Place(channel, parent, permissions.administrator or (permissions.view_channel and may_send))
+    return NamedChannel(channel, parent, permissions.administrator or (permissions.view_channel and may_send))
 
 
 async def download(file: discord.Attachment, limit: int) -> bytes:
     if file.size > limit:
-        raise Refusal("upload-too-large", name=echo(file.filename), megabytes=limit >> 20)
+        raise Refusal("upload-too-large", name=shorten_input(file.filename), megabytes=limit >> 20)
     try:
         return await file.read()
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:

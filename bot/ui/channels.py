@@ -11,7 +11,7 @@ _CLOCK_ERROR = 10  # seconds between this host's clock and Discord's
 _SEARCHED_MESSAGES = 100
 
 
-def is_lasting(error: Exception) -> bool:
+def is_permanent_error(error: Exception) -> bool:
     """Check whether a retry would fail the same way: a deleted channel, a locked thread, no permission.
 
     An error with no Discord code comes from a proxy or a block page, and is temporary.
@@ -24,7 +24,7 @@ def is_lasting(error: Exception) -> bool:
     )
 
 
-def rights_in(channel: object) -> discord.Permissions:
+def bot_permissions_in(channel: object) -> discord.Permissions:
     """Return the bot's permissions in a channel, or all permissions while they are unknown."""
     if not isinstance(channel, discord.TextChannel | discord.Thread) or channel.guild.me is None:
         return discord.Permissions.all()
@@ -34,24 +34,24 @@ def rights_in(channel: object) -> discord.Permissions:
         return discord.Permissions.all()
 
 
-async def takes_posts(client: discord.Client, channel: int) -> bool:
+async def can_post_in(client: discord.Client, channel: int) -> bool:
     """Check whether the bot can post in a channel. Archived and unjoined threads are not cached."""
     try:
         found = client.get_channel(channel) or await client.fetch_channel(channel)
     except discord.HTTPException as error:
-        if is_lasting(error):
+        if is_permanent_error(error):
             return False
         raise
     if isinstance(found, discord.Thread):
-        return rights_in(found).send_messages_in_threads and not found.locked
-    return rights_in(found).send_messages
+        return bot_permissions_in(found).send_messages_in_threads and not found.locked
+    return bot_permissions_in(found).send_messages
 
 
 async def is_outside_thread(interaction: discord.Interaction) -> bool:
     """Check whether the command came from a private thread that the bot is not a member of."""
     client, here = interaction.client, interaction.channel
     unknown = isinstance(here, discord.Thread) and here.is_private() and not client.get_channel(here.id)
-    return unknown and not await takes_posts(client, interaction.channel_id or 0)
+    return unknown and not await can_post_in(client, interaction.channel_id or 0)
 
 
 async def unarchive(client: discord.Client, thread: int) -> None:
@@ -84,7 +84,7 @@ async def _own_messages(
     try:
         return [message async for message in history if message.author == client.user]
     except discord.HTTPException as error:
-        if is_lasting(error):
+        if is_permanent_error(error):
             return []
         raise
 
@@ -96,8 +96,8 @@ def _first_route(message: discord.Message) -> str | None:
 
 def _shows(message: discord.Message, card: Card) -> bool:
     if not message.embeds:
-        return bool(message.content == messages.message(card, as_text=True)["content"].strip())
-    return _identity(message.embeds[0]) == _identity(messages.message(card)["embed"])
+        return bool(message.content == messages.send_arguments(card, as_text=True)["content"].strip())
+    return _identity(message.embeds[0]) == _identity(messages.send_arguments(card)["embed"])
 
 
 def _identity(embed: discord.Embed) -> tuple[str, ...]:

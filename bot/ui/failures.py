@@ -30,7 +30,7 @@ def is_disk_full(error: BaseException | None) -> bool:
     )
 
 
-def is_database_away(error: BaseException | None) -> bool:
+def is_database_unavailable(error: BaseException | None) -> bool:
     """Say whether the server is down, restarting or unreachable, or another program has locked the file."""
     return not isinstance(error, aiohttp.ClientError) and any(
         isinstance(cause, CONNECTION_FAILURES)
@@ -47,7 +47,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
         error = error.__cause__
 
 
-async def stop(tasks: Iterable[asyncio.Task[Any] | None]) -> None:
+async def cancel_and_wait(tasks: Iterable[asyncio.Task[Any] | None]) -> None:
     """Cancel tasks, and wait until they have returned their connections, which closing a pool would miss."""
     if running := [task for task in tasks if task and task.cancel()]:
         await asyncio.wait(running)
@@ -60,7 +60,7 @@ class FailureLog:
         self._recent: TTLCache[tuple[str, type], bool] = TTLCache(_REMEMBERED, _QUIET_SECONDS)
 
     @contextmanager
-    def about(self, work: str) -> Iterator[None]:
+    def catching(self, work: str) -> Iterator[None]:
         """Log and suppress any exception. `work` says what was being done."""
         try:
             yield
@@ -70,7 +70,7 @@ class FailureLog:
             self._recent[subject] = True
             if is_disk_full(error):
                 log.error("Could not %s: the disk is full", work)
-            elif is_database_away(error):
+            elif is_database_unavailable(error):
                 log.error("Could not %s: the database is away", work)
             else:
                 log.exception("Could not %s", work)

@@ -6,7 +6,7 @@ from datetime import datetime, timezone
 
 import discord
 
-from bot.services.chronicle.posts import ChannelPost, Voice
+from bot.services.chronicle.posts import AuthorKind, ChannelPost
 from rules.text.markdown import escape
 
 _PAGE = 100  # as many as Discord sends at once
@@ -85,16 +85,16 @@ class History:
         return channel.name if channel and visible else "…"
 
 
-def _voice(message: discord.Message, *, has_embeds: bool, own: bool) -> Voice:
+def _voice(message: discord.Message, *, has_embeds: bool, own: bool) -> AuthorKind:
     if not message.author.bot:
-        return Voice.PERSON
+        return AuthorKind.PERSON
     # Where it has no webhook, the bot speaks for a character in plain text, under their name in bold.
     speaks = (
         (message.content.startswith("**") and "\n-# #" not in message.content)
         if own
         else message.webhook_id and not message.interaction_metadata
     )
-    return Voice.CHARACTER if speaks and not has_embeds else Voice.MECHANICS
+    return AuthorKind.CHARACTER if speaks and not has_embeds else AuthorKind.MECHANICS
 
 
 def _lines(embed: discord.Embed) -> Iterator[str | None]:

@@ -8,7 +8,7 @@ import discord
 _DEADLINE = 3
 
 
-class Lateness:
+class LatenessDetector:
     """Compares each interaction's delay with the shortest seen, since the host's clock may be wrong."""
 
     def __init__(self) -> None:
@@ -16,7 +16,7 @@ class Lateness:
         # Shards that lost the gateway. What they receive until it resumes is a replay.
         self.catching_up: set[int] = set()
 
-    def suspects(self, interaction: discord.Interaction) -> bool:
+    def may_have_expired(self, interaction: discord.Interaction) -> bool:
         delay = _delay_of(interaction)
         self._shortest_delay = min(self._shortest_delay, delay)
         if delay - self._shortest_delay > _DEADLINE:
@@ -25,7 +25,7 @@ class Lateness:
             return False
         return (interaction.guild.shard_id if interaction.guild else 0) in self.catching_up
 
-    def acquit(self, interaction: discord.Interaction) -> None:
+    def reset_baseline(self, interaction: discord.Interaction) -> None:
         """Take this interaction's delay as normal: Discord accepted an answer, so the clock has drifted."""
         self._shortest_delay = _delay_of(interaction)
 

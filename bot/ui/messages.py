@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.text.cards import Button, Card, Form, Menu, Picked, clip, length
+from bot.text.cards import Button, Card, Form, Menu, Picked, clip, discord_length
 
 _EMBED_TOTAL, _CONTENT = 6000, 2000
 _PICTURE = "picture.png"
@@ -16,13 +16,13 @@ _FULL_TEXT = "whole.txt"
 _EMBED_TEXT = 4096
 
 
-async def drawn(card: Card) -> Card:
+async def draw_picture(card: Card) -> Card:
     if card.drawing is None:
         return card
     return replace(card, picture=await asyncio.to_thread(card.drawing), drawing=None)
 
 
-def message(card: Card, *, as_text: bool = False) -> dict[str, Any]:
+def send_arguments(card: Card, *, as_text: bool = False) -> dict[str, Any]:
     """Build the arguments that send a card. `as_text` is for where the bot may not embed or attach."""
     mentions = " ".join(f"<@{user}>" for user in card.pings)
     allowed = discord.AllowedMentions.none()
@@ -41,14 +41,14 @@ def message(card: Card, *, as_text: bool = False) -> dict[str, Any]:
     return arguments
 
 
-def revision(card: Card, *, as_text: bool = False) -> dict[str, Any]:
+def edit_arguments(card: Card, *, as_text: bool = False) -> dict[str, Any]:
     """Build the arguments that edit a message into this card, removing what the card lacks."""
-    arguments = {"content": None, "embed": None, "view": None, **message(card, as_text=as_text)}
+    arguments = {"content": None, "embed": None, "view": None, **send_arguments(card, as_text=as_text)}
     arguments["attachments"] = arguments.pop("files", [])
     return arguments
 
 
-def picked(interaction: discord.Interaction) -> Picked:
+def picked_values(interaction: discord.Interaction) -> Picked:
     data: Any = interaction.data
     return Picked.of(data.get("values", ()))
 
@@ -70,7 +70,7 @@ def modal(form: Form) -> discord.ui.Modal:
 
 def _files(card: Card) -> dict[str, bytes]:
     """Collect a card's attachments. Text that is too long for an embed is attached in full."""
-    whole = card.text.encode(errors="replace") if length(card.text) > _EMBED_TEXT else None
+    whole = card.text.encode(errors="replace") if discord_length(card.text) > _EMBED_TEXT else None
     return {
         **card.files,
         **{name: data for name, data in ((_PICTURE, card.picture), (_FULL_TEXT, whole)) if data},
@@ -80,13 +80,13 @@ def _files(card: Card) -> dict[str, bytes]:
 def _embed(card: Card) -> discord.Embed:
     title, text, footer = clip(card.title, 256), clip(card.text, _EMBED_TEXT), clip(card.footer, 256)
     embed = discord.Embed(title=title or None, description=text or None, colour=card.tone.value)
-    room = _EMBED_TOTAL - length(title + text + footer)
+    room = _EMBED_TOTAL - discord_length(title + text + footer)
     for name, value in card.fields[:25]:
         name = clip(name, 256)
-        if (room := room - length(name)) < 2:
+        if (room := room - discord_length(name)) < 2:
             break
         embed.add_field(name=name, value=(value := clip(value, min(1024, room))), inline=False)
-        room -= length(value)
+        room -= discord_length(value)
     if footer:
         embed.set_footer(text=footer)
     if card.picture:
@@ -98,7 +98,7 @@ def _as_text(card: Card, mentions: str) -> str:
     fields = (f"**{name}**\n{value}" for name, value in card.fields)
     footer = f"\n-# {card.footer}" if card.footer else ""
     body = "\n".join(filter(None, (mentions, card.title and f"**{card.title}**", card.text, *fields)))
-    return clip(body, _CONTENT - length(footer)) + footer
+    return clip(body, _CONTENT - discord_length(footer)) + footer
 
 
 def _view(rows: Sequence[Sequence[Button | Menu]]) -> discord.ui.View:

@@ -9,7 +9,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.services.story.say import LONGEST_SPEECH, Speaker
-from bot.text.cards import length
+from bot.text.cards import discord_length
 from bot.ui.sending import SEND_FAILURES
 from rules.text.markdown import escape, one_line
 from rules.text.phrases import Refusal
@@ -97,7 +97,7 @@ class Personas:
         """Post as plain text, which needs the fewest permissions. Send the name apart if the text is long."""
         target, heading = self._client.get_partial_messageable(channel), f"**{escape(speaker.name)}**"
         whole = f"{heading}\n{text}"
-        for part in [whole] if length(whole) <= LONGEST_SPEECH else [heading, text]:
+        for part in [whole] if discord_length(whole) <= LONGEST_SPEECH else [heading, text]:
             sent = await target.send(part, allowed_mentions=discord.AllowedMentions.none())
         return sent.id
 

@@ -19,8 +19,9 @@ from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
 from bot.text.terms import channel_mention
 from bot.ui import sending
-from bot.ui.failures import FailureLog, is_database_away, stop
-from bot.ui.messages import drawn
+from bot.ui.channels import is_permanent_error
+from bot.ui.failures import FailureLog, cancel_and_wait, is_database_unavailable
+from bot.ui.messages import draw_picture
 
 log = logging.getLogger(__name__)
 
@@ -89,12 +90,12 @@ class PostSender:
         if self._tasks:
             await asyncio.wait(self._tasks.values(), timeout=seconds)
         self._finished = True
-        await stop([*self._tasks.values(), self._acknowledging])
+        await cancel_and_wait([*self._tasks.values(), self._acknowledging])
         await self._try_to_acknowledge()
 
     async def _send_backlog(self, campaign: int) -> None:
         try:
-            with self._failures.about("deliver posts"):
+            with self._failures.catching("deliver posts"):
                 async with self._concurrency:
                     while campaign in self._woken:
                         self._woken.discard(campaign)
@@ -130,7 +131,9 @@ class PostSender:
         try:
             outcome, message = await self._deliver(post)
         except Exception as error:
-            if isinstance(error, (*sending.SEND_FAILURES, *STORAGE_FAILURES)) or is_database_away(error):
+            if isinstance(error, (*sending.SEND_FAILURES, *STORAGE_FAILURES)) or is_database_unavailable(
+                error
+            ):
                 self._postpone(post, error)
                 return False
             # It would fail the same way for ever, and hold up its channel.
@@ -155,13 +158,13 @@ class PostSender:
         if delivery is None:
             return "dropped", None
         if delivery.card:
-            delivery = replace(delivery, card=await drawn(delivery.card))
+            delivery = replace(delivery, card=await draw_picture(delivery.card))
         try:
             message = self._unsaved_trackers.get(post.key) or await sending.send(
                 self._client, delivery, self._runner.now(), self._started
             )
         except discord.HTTPException as error:
-            if not sending.is_lasting(error):
+            if not is_permanent_error(error):
                 raise
             log.warning("Post %s cannot reach channel %s: %s", post.key, post.channel_id, error)
             await self._tell_gm(delivery, no_access=error.code == _MISSING_ACCESS)
@@ -203,7 +206,7 @@ class PostSender:
                 await attempt(nonce=sending.nonce(post, "!"))
                 break
             except discord.HTTPException as error:
-                if not sending.is_lasting(error):
+                if not is_permanent_error(error):
                     raise
         if first_time:
             self._reported[post.channel_id] = True
@@ -218,13 +221,13 @@ class PostSender:
 
     async def _acknowledge_soon(self) -> None:
         """Acknowledge sent posts in batches, to save writes. After a failure, `sweep` tries again."""
-        with self._failures.about(_ACKNOWLEDGING):
+        with self._failures.catching(_ACKNOWLEDGING):
             while self._sent:
                 await asyncio.sleep(self._acknowledge_after)
                 await self._acknowledge()
 
     async def _try_to_acknowledge(self) -> None:
-        with self._failures.about(_ACKNOWLEDGING):
+        with self._failures.catching(_ACKNOWLEDGING):
             await self._acknowledge()
 
     async def _acknowledge(self) -> None:

@@ -19,8 +19,8 @@ from bot.text.renderer import Renderer
 from bot.ui.answering import Answer
 from bot.ui.callers import caller_of, language_of
 from bot.ui.channels import is_outside_thread
-from bot.ui.failures import is_database_away, is_disk_full, stop
-from bot.ui.lateness import Lateness
+from bot.ui.failures import cancel_and_wait, is_database_unavailable, is_disk_full
+from bot.ui.lateness import LatenessDetector
 from bot.ui.post_sender import PostSender
 from bot.ui.sending import SEND_FAILURES, is_malformed
 from rules.text.phrases import Markup, Refusal
@@ -42,7 +42,7 @@ class Responder:
         self._asked_in: TTLCache[tuple[int, int | None], bool] = TTLCache(_CACHE_SIZE, _HOUR)
         self._running: set[asyncio.Task[object]] = set()
         self._closing = False
-        self.lateness = Lateness()
+        self.lateness = LatenessDetector()
         self.on_answer: Callable[[str, float], None] = lambda _outcome, _seconds: None
 
     async def respond(self, interaction: discord.Interaction, work: Work, *, public: bool) -> None:
@@ -60,13 +60,13 @@ class Responder:
         log.debug("Interaction %s: %s in %.3f s", interaction.id, outcome, seconds)
         self.on_answer(outcome, seconds)
 
-    async def apologise(self, interaction: discord.Interaction, error: BaseException) -> None:
+    async def report_error(self, interaction: discord.Interaction, error: BaseException) -> None:
         """Report an error that arose before any service was reached."""
         reply = _error_reply(interaction, error)
         if not interaction.response.is_done():
             await self._deliver(Answer(interaction), reply)
 
-    def turn_away(self, user: int, language: str) -> str | None:
+    def rejection_for(self, user: int, language: str) -> str | None:
         """Return why this user's command is rejected now, or else count it towards their rate limit."""
         if self._closing:
             return Renderer(language)("restarting")
@@ -84,17 +84,17 @@ class Responder:
         self._closing = True
         if waiting := self._running - {asyncio.current_task()}:
             await asyncio.wait(waiting, timeout=seconds)
-            await stop(waiting)
+            await cancel_and_wait(waiting)
 
     async def _serve(self, answer: Answer, work: Work, *, public: bool) -> str:
         interaction = answer.interaction
         # Whoever was told that the bot did not respond has typed the command again.
-        if self.lateness.suspects(interaction):
+        if self.lateness.may_have_expired(interaction):
             if not await answer.defer(public=public, only_if_first=True):
                 return "expired"
-            self.lateness.acquit(interaction)
+            self.lateness.reset_baseline(interaction)
         working = self._outcome(interaction, work)
-        outcome, reply = await answer.waiting_for(working, patience=_DEFER_AFTER, public=public)
+        outcome, reply = await answer.defer_if_slow(working, patience=_DEFER_AFTER, public=public)
         if not await self._deliver(answer, reply):
             return "unanswered"
         if reply.post and isinstance(interaction.channel, discord.Thread):
@@ -112,7 +112,7 @@ class Responder:
 
     async def _outcome(self, interaction: discord.Interaction, work: Work) -> tuple[str, Reply]:
         language = language_of(interaction)
-        if rejection := self.turn_away(interaction.user.id, language):
+        if rejection := self.rejection_for(interaction.user.id, language):
             return "turned_away", _private(rejection)
         try:
             reply = await self._reply_or_refusal(interaction, work)
@@ -161,7 +161,7 @@ def _error_reply(interaction: discord.Interaction, error: BaseException) -> Repl
     if is_disk_full(error):
         log.error("The disk is full: interaction %s was not stored", interaction.id)
         return _private(renderer("disk-full"))
-    if is_database_away(error):
+    if is_database_unavailable(error):
         log.error("The database is away: interaction %s may not be stored", interaction.id)
         return _private(renderer("database-away"))
     incident = secrets.token_hex(4)

@@ -10,7 +10,7 @@ from bot.services.journal.deliveries import Delivery
 from bot.storage.model.records import Post, PostKind
 from bot.text.cards import Card
 from bot.ui import channels, messages
-from bot.ui.channels import is_lasting as is_lasting
+from bot.ui.channels import is_permanent_error as is_lasting
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -66,16 +66,16 @@ async def post_to(client: discord.Client, channel: int, card: Card, **extras: An
         _fit_to_permissions(client, channel, card),
     )
     try:
-        sent: discord.Message = await target.send(**messages.message(card, as_text=as_text), **extras)
+        sent: discord.Message = await target.send(**messages.send_arguments(card, as_text=as_text), **extras)
     except discord.HTTPException as error:
         if is_lasting(error) and extras.pop("reference", None):
             return await post_to(client, channel, card, **extras)
         if as_text or error.code not in (_MISSING_PERMISSIONS, _INVALID_BODY):
             raise
-        sent, as_text = await target.send(**messages.message(card, as_text=True), **extras), True
+        sent, as_text = await target.send(**messages.send_arguments(card, as_text=True), **extras), True
     # Just after a start the channel's rights are not known yet.
     if not (as_text or sent.embeds):
-        await sent.edit(**messages.revision(card, as_text=True))
+        await sent.edit(**messages.edit_arguments(card, as_text=True))
     return sent.id
 
 
@@ -106,7 +106,7 @@ async def _edit(client: discord.Client, channel: int, message: int, card: Card) 
     target = client.get_partial_messageable(channel).get_partial_message(message)
     card, as_text = _fit_to_permissions(client, channel, card)
     try:
-        await target.edit(**messages.revision(card, as_text=as_text))
+        await target.edit(**messages.edit_arguments(card, as_text=as_text))
     except discord.HTTPException as error:
         if error.code == _THREAD_ARCHIVED:
             await channels.unarchive(client, channel)
@@ -114,7 +114,7 @@ async def _edit(client: discord.Client, channel: int, message: int, card: Card) 
             as_text = True
         else:
             raise
-        await target.edit(**messages.revision(card, as_text=as_text))
+        await target.edit(**messages.edit_arguments(card, as_text=as_text))
 
 
 async def _find_response(client: discord.Client, delivery: Delivery) -> int | None:
@@ -126,7 +126,7 @@ async def _find_response(client: discord.Client, delivery: Delivery) -> int | No
     try:
         found = await hook.fetch_message(original)
         if not found.embeds and delivery.card and not found.flags.ephemeral:
-            await hook.edit_message(original, **messages.revision(delivery.card))
+            await hook.edit_message(original, **messages.edit_arguments(delivery.card))
     except discord.HTTPException as error:
         if error.status in (401, 404) or is_lasting(error):
             return None
@@ -138,5 +138,5 @@ def _fit_to_permissions(client: discord.Client, channel: int, card: Card) -> tup
     """Fit a card to the bot's permissions, and say whether to send it as text: embeds are dropped
     silently.
     """
-    rights = channels.rights_in(client.get_channel(channel))
+    rights = channels.bot_permissions_in(client.get_channel(channel))
     return card if rights.attach_files else replace(card, picture=None), not rights.embed_links

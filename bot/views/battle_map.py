@@ -9,10 +9,10 @@ from typing import Any
 
 from bot.pictures.battle_map import draw_map
 from bot.pictures.token import Token
-from bot.secrecy.visibility import as_seen
+from bot.secrecy.visibility import visible_campaign
 from bot.storage.model.records import Campaign
 from bot.storage.transaction import Reader
-from bot.text.cards import clip, natural
+from bot.text.cards import clip, natural_sort_key
 from bot.text.renderer import Renderer
 from rules.core.battle_map import CELLS, BattleMap, Cell, Terrain
 from rules.core.character import Stage
@@ -34,7 +34,7 @@ def map_drawing(
     if (board := campaign.maps.get(channel)) is None:
         return None
     picture = store.files.read(campaign.id, board.picture) if board.picture else None
-    tokens = [token for _, token in _tokens(as_seen(campaign, by_gm=by_gm), channel)]
+    tokens = [token for _, token in _tokens(visible_campaign(campaign, by_gm=by_gm), channel)]
     shown = board if by_gm else known_terrain(board)
     return partial(draw_map, shown, tokens, picture, whole=whole)
 
@@ -43,7 +43,7 @@ def legend(campaign: Campaign, channel: int, renderer: Renderer, viewer: int | N
     """Describe the map in lines of text, with distances from the character `viewer`."""
     by_gm = renderer.sees_secrets
     board = campaign.maps[channel] if by_gm else known_terrain(campaign.maps[channel])
-    tokens = _tokens(as_seen(campaign, by_gm=by_gm), channel)
+    tokens = _tokens(visible_campaign(campaign, by_gm=by_gm), channel)
     origin = next((token.cell for character, token in tokens if character.id == viewer), None)
     lines = [
         _line(board, character, token, None if character.id == viewer else origin)
@@ -60,16 +60,16 @@ def heading(board: BattleMap) -> Phrase:
     return say("map-heading", columns=board.columns, rows=board.rows, grid=grid, scale=scale)
 
 
-def placed(campaign: Campaign, channel: int) -> list[tuple[Any, Cell]]:
+def characters_on_map(campaign: Campaign, channel: int) -> list[tuple[Any, Cell]]:
     """List the characters on this map with their cells, players' first, without the archived ones."""
     board = campaign.maps.get(channel)
     found = [
         (member.character, position.cell)
         for number, position in campaign.positions.items()
-        if board and position.map == channel and board.holds(position.cell)
+        if board and position.map == channel and board.contains(position.cell)
         if (member := campaign.members.get(number)) and not member.archived
     ]
-    return sorted(found, key=lambda pair: (pair[0].hidden, pair[0].npc, natural(pair[0].name)))
+    return sorted(found, key=lambda pair: (pair[0].hidden, pair[0].npc, natural_sort_key(pair[0].name)))
 
 
 def known_terrain(board: BattleMap) -> BattleMap:
@@ -102,7 +102,7 @@ def _labels(name: str) -> Iterator[str]:
 
 
 def _tokens(campaign: Campaign, channel: int) -> list[tuple[Any, Token]]:
-    here = placed(campaign, channel)
+    here = characters_on_map(campaign, channel)
     labels = initials([character.name for character, _ in here])
     tokens = []
     for (character, cell), label in zip(here, labels, strict=True):

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from bot.storage.model.records import Campaign
-from bot.text.cards import Button, Card, Menu, pages, route
+from bot.text.cards import Button, Card, Menu, paginate, route
 from bot.text.renderer import Renderer
-from rules.core.belongings import ITEMS, Pile, money_name, weight_text
-from rules.core.effects import effects_of
+from rules.core.belongings import ITEMS, Pile, format_weight, money_name
+from rules.core.effects import describe_item_effects
 from rules.core.scene_state import PARTY
-from rules.engine.inventory.belongings import MONEY_KEY, Listed, carried, listed
+from rules.engine.inventory.belongings import MONEY_KEY, NamedLot, carried_by, name_lots
 from rules.engine.inventory.lots import weight_of
 from rules.text.phrases import Phrase, Term, Value, say
 
@@ -23,7 +23,7 @@ def bag_card(character: Any | None, campaign: Campaign, renderer: Renderer, page
     pile = campaign.piles.get(PARTY, Pile())
     lines = [*_own_lines(character, campaign, renderer), ""] if character else []
     lines += [f"**{renderer('bag-pile')}**", *_lines(pile, None, campaign, renderer)]
-    all_pages = pages(lines)
+    all_pages = paginate(lines)
     page = min(page, len(all_pages) - 1)
     rows: list[list[Button | Menu]] = [*take_rows(campaign, renderer, private=True)]
     if page + 1 < len(all_pages):
@@ -39,7 +39,7 @@ def take_rows(
     options = (
         {MONEY_KEY: plain("lot", name=money_name(campaign.settings), count=pile.money)} if pile.money else {}
     )
-    options |= {thing.key: plain.say(lot_label(thing)) for thing in listed(campaign.game, pile.lots)}
+    options |= {thing.key: plain.say(lot_label(thing)) for thing in name_lots(campaign.game, pile.lots)}
     menu = Menu(
         renderer("bag-menu"),
         route("take", campaign.id, int(private)),
@@ -50,7 +50,7 @@ def take_rows(
     return [[menu]] if options else []
 
 
-def lot_label(thing: Listed) -> Phrase:
+def lot_label(thing: NamedLot) -> Phrase:
     return say("lot", name=say("bag-numbered", name=thing.name, number=thing.number), count=thing.lot.count)
 
 
@@ -59,34 +59,34 @@ def _own_lines(character: Any, campaign: Campaign, renderer: Renderer) -> Iterat
     if character.npc and not renderer.sees_secrets:
         yield renderer("bag-secret")
         return
-    game, weight = campaign.game, weight_of(character, campaign.game.goods)
-    load = game.load_remark(character, campaign.settings) or say("bag-weight", weight=weight_text(weight))
+    game, weight = campaign.game, weight_of(character, campaign.game.inventory_fields)
+    load = game.describe_load(character, campaign.settings) or say("bag-weight", weight=format_weight(weight))
     money = money_name(campaign.settings)
     yield renderer("bag-summary", name=money, money=character.money, xp=character.xp, load=load)
-    yield from _lines(replace(carried(game, character), money=0), character, campaign, renderer)
+    yield from _lines(replace(carried_by(game, character), money=0), character, campaign, renderer)
 
 
 def _lines(things: Pile, owner: Any | None, campaign: Campaign, renderer: Renderer) -> list[str]:
     money = say("lot", name=money_name(campaign.settings), count=things.money)
     lines = [renderer("bag-line", thing=money, facts=())] if things.money else []
-    for thing in listed(campaign.game, things.lots):
+    for thing in name_lots(campaign.game, things.lots):
         facts = tuple(_facts(thing, owner, campaign))
         lines.append(renderer("bag-line", thing=lot_label(thing), facts=facts))
     return lines or [renderer("bag-empty")]
 
 
-def _facts(thing: Listed, owner: Any | None, campaign: Campaign) -> Iterator[Value]:
+def _facts(thing: NamedLot, owner: Any | None, campaign: Campaign) -> Iterator[Value]:
     lot, game = thing.lot, campaign.game
     details: Mapping[str, Any] = lot.details
     if lot.place != ITEMS:
         yield say("bag-kind", place=Term("field", lot.place))
     if isinstance(weight := details.get("weight"), int | float):
-        yield say("bag-each", weight=weight_text(weight), count=lot.count)
+        yield say("bag-each", weight=format_weight(weight), count=lot.count)
     if lot.fired:
         yield say("bag-fired", rounds=lot.fired)
     if lot.jammed:
         yield Term("field", "jammed")
     anyone = owner or next((member.character for member in campaign.members.values()), None)
-    yield from effects_of(details, game.checks(anyone) if anyone else ())
+    yield from describe_item_effects(details, game.checks(anyone) if anyone else ())
     if note := details.get("note"):
         yield note

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.storage.model.records import Campaign
 from rules.core.character import DEAD, Condition
-from rules.core.health_words import standing
+from rules.core.health_words import describe_health
 from rules.text.phrases import Phrase, Span, Value, say
 
 
@@ -13,7 +13,9 @@ def status(character: Any, campaign: Campaign, *, sees_secrets: bool) -> list[Va
     health = campaign.game.health(character, campaign.settings)
     in_words = character.dead or (character.npc and not sees_secrets)
     first = (
-        standing(character, health) if in_words else say("health", current=health.current, of=health.maximum)
+        describe_health(character, health)
+        if in_words
+        else say("health", current=health.current, of=health.maximum)
     )
     conditions = () if character.dead else conditions_of(character)
     return [first, conditions] if conditions else [first]

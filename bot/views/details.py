@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.secrecy.visibility import as_seen, visible_entry
+from bot.secrecy.visibility import visible_campaign, visible_entry
 from bot.storage.model.records import Campaign, Entry
-from bot.text.cards import PAGE_LENGTH, Button, Card, length, pages, route
+from bot.text.cards import PAGE_LENGTH, Button, Card, discord_length, paginate, route
 from bot.text.renderer import Renderer
 from bot.views.entries import footer, lines_that_fit, public_lines, questions_of, tone_of
 from rules.text.phrases import Term
@@ -18,7 +18,7 @@ def details_card(
 ) -> Card:
     """Build the card, once the caller has checked `may_read`. `joined` are later entries in the same post."""
     by_gm, public = renderer.sees_secrets, replace(renderer, sees_secrets=False)
-    prompts = _prompts(entry, as_seen(campaign, by_gm=False), public)
+    prompts = _prompts(entry, visible_campaign(campaign, by_gm=False), public)
     in_public = _visible([entry, *joined], campaign, by_gm=False)
     posted = [line for source in in_public for line in public_lines(source, public)]
     in_post = [*lines_that_fit(posted, prompts), *prompts]
@@ -26,13 +26,13 @@ def details_card(
     unabridged = replace(renderer, most_listed=sys.maxsize)
     whole = [line for source in read for line in unabridged.detail_lines(source.lines)]
     lines = []
-    for line in (*whole, *_prompts(entry, as_seen(campaign, by_gm=by_gm), renderer)):
+    for line in (*whole, *_prompts(entry, visible_campaign(campaign, by_gm=by_gm), renderer)):
         if line in in_post:
             in_post.remove(line)
         else:
-            lines += _split_long_line(line) if length(line) > PAGE_LENGTH else [line]
+            lines += _split_long_line(line) if discord_length(line) > PAGE_LENGTH else [line]
     rolled = replace(entry, dice=tuple(die for source in read for die in source.dice))
-    all_pages = pages([*lines, *_dice_lines(rolled, campaign, renderer)])
+    all_pages = paginate([*lines, *_dice_lines(rolled, campaign, renderer)])
     page = min(page, len(all_pages) - 1)
     further = [Button(renderer("button-further"), route("details", campaign.id, entry.number, page + 1))]
     return Card(
@@ -49,7 +49,7 @@ def _visible(entries: Sequence[Entry], campaign: Campaign, *, by_gm: bool) -> li
 
 def _split_long_line(line: str) -> list[str]:
     """Split a list that is longer than a page. Bold is dropped, as it would not carry across parts."""
-    return [", ".join(part) for part in pages(line.replace("**", "").split(", "), PAGE_LENGTH // 3)]
+    return [", ".join(part) for part in paginate(line.replace("**", "").split(", "), PAGE_LENGTH // 3)]
 
 
 def _prompts(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[str]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.secrecy.visibility import as_seen, visible_entry
+from bot.secrecy.visibility import visible_campaign, visible_entry
 from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
-from bot.text.cards import Button, Card, Tone, clip, length, pages, route
+from bot.text.cards import Button, Card, Tone, clip, discord_length, paginate, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.belongings import take_rows
@@ -13,8 +13,8 @@ from rules.core.questions import Question
 from rules.engine import requests
 from rules.engine.events import TurnPassed
 from rules.engine.inventory.rewards import Looted
-from rules.secrecy.lines import named
-from rules.text.phrases import Phrase, Term, event_shape
+from rules.secrecy.lines import characters_named
+from rules.text.phrases import Phrase, Term, event_key_and_fields
 
 # Discord allows five rows of buttons, and Details needs one. Later questions move up as these are answered.
 _QUESTIONS_SHOWN = 4
@@ -31,7 +31,7 @@ def secret_roll_line(entry: Entry, renderer: Renderer) -> str:
     if entry.takes_back:
         return renderer("secret-roll-amended", entry=max(entry.takes_back))
     if entry.joins:
-        return renderer("secret-roll-answered", who=next(named(entry.lines), None))
+        return renderer("secret-roll-answered", who=next(characters_named(entry.lines), None))
     return renderer("secret-roll", user=user_mention(entry.user_id), secrecy=entry.secrecy.value)
 
 
@@ -39,7 +39,7 @@ def headline(entry: Entry, renderer: Renderer) -> str:
     """Summarise an entry's post in one line, without quotes. The caller has checked `may_read`."""
     text = "\n".join(renderer.post_lines(entry.lines[:_HEADLINE_LINES]))
     lines = [line for line in text.splitlines() if not line.startswith("> ")]
-    return " · ".join(pages(lines, _HEADLINE_LENGTH)[0]) or renderer.say(Term("entry", entry.kind.value))
+    return " · ".join(paginate(lines, _HEADLINE_LENGTH)[0]) or renderer.say(Term("entry", entry.kind.value))
 
 
 def post_card(
@@ -58,7 +58,7 @@ def post_card(
         visible_entry(source, campaign, by_gm=by_gm) or replace(source, lines=(), dice=())
         for source in (entry, *joined)
     ]
-    campaign = as_seen(campaign, by_gm=by_gm)
+    campaign = visible_campaign(campaign, by_gm=by_gm)
     questions = questions_of(entry, campaign) if asking else []
     prompts, rows = _question_parts(entry, questions, campaign, renderer)
     lines = [line for source in (entry, *joined) for line in public_lines(source, renderer)]
@@ -91,12 +91,12 @@ def public_lines(entry: Entry, renderer: Renderer) -> list[str]:
 
 
 def has_event(entry: Entry, event: type) -> bool:
-    return event_shape(event)[0] in [line.key for line in entry.lines if isinstance(line, Phrase)]
+    return event_key_and_fields(event)[0] in [line.key for line in entry.lines if isinstance(line, Phrase)]
 
 
 def lines_that_fit(lines: Sequence[str], prompts: Sequence[str] = ()) -> list[str]:
     """Return as many of the lines as fit in a post."""
-    return pages(lines, _POST_LENGTH - length("\n".join(prompts)))[0][:_POST_LINES]
+    return paginate(lines, _POST_LENGTH - discord_length("\n".join(prompts)))[0][:_POST_LINES]
 
 
 def turn_button(campaign: Campaign, renderer: Renderer) -> Button:

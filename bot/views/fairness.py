@@ -17,14 +17,14 @@ _ENOUGH_TO_JUDGE = 5 * BINS
 _BAR = 12
 
 
-def code(digest: str | None) -> Markup | None:
+def inline_code(digest: str | None) -> Markup | None:
     return Markup(f"`{digest}`") if digest else None
 
 
 def commitments(campaign: Campaign) -> dict[str, Value]:
     """Return the arguments of the `keys-committed` message."""
     return {
-        "hidden" if hidden else "open": code(keys[-1].commitment)
+        "hidden" if hidden else "open": inline_code(keys[-1].commitment)
         for hidden, keys in _by_kind(campaign).items()
     }
 
@@ -61,13 +61,13 @@ def _by_kind(campaign: Campaign) -> dict[bool, list[DiceKey]]:
 
 
 def _past_key(key: DiceKey, last: int, renderer: Renderer) -> str:
-    secret = code(key.secret) if key.revealed else None
+    secret = inline_code(key.secret) if key.revealed else None
     return renderer(
         "key-past",
         hidden=key.hidden,
         first=key.first_entry,
         last=last,
-        commitment=code(key.commitment),
+        commitment=inline_code(key.commitment),
         secret=secret,
     )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.storage.model.records import Campaign
-from bot.text.cards import Button, Card, pages, route
+from bot.text.cards import Button, Card, paginate, route
 from bot.text.renderer import Renderer
 from rules.core.options import Option
 from rules.core.orders import Choices, Verb
@@ -56,7 +56,7 @@ def topic_card(game: System[Any], topic: Topic, chosen: Choices | None, renderer
     return Card(
         renderer.say(topic.text or Phrase(f"rule-{topic.id}")),
         title=f"{renderer.say(Term('system', game.id))} · {renderer.say(Term('topic', topic.id))}",
-        fields=[(heading, "\n".join(page)) for page in pages(lines, _FIELD_LENGTH) if page],
+        fields=[(heading, "\n".join(page)) for page in paginate(lines, _FIELD_LENGTH) if page],
         footer=renderer("topics-basis", basis=basis) if basis else "",
     )
 

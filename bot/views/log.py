@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.secrecy.visibility import may_read
 from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
-from bot.text.cards import Button, Card, length, pages, route
+from bot.text.cards import Button, Card, discord_length, paginate, route
 from bot.text.renderer import Renderer
 from bot.views.entries import footer, headline, renderer_for, secret_roll_line
 from rules.text.phrases import Term
@@ -36,7 +36,7 @@ def log_card(
     campaign: Campaign, search: Search, entries: Sequence[Entry], renderer: Renderer, reader: int
 ) -> Card:
     """Show as many of `entries` as fit, with a button if any are left."""
-    lines = pages(_line(entry, campaign, renderer, reader) for entry in entries[:PAGE_ENTRIES])[0]
+    lines = paginate(_line(entry, campaign, renderer, reader) for entry in entries[:PAGE_ENTRIES])[0]
     buttons = []
     if search.before:
         buttons.append(Button(renderer("button-log-newest"), replace(search, before=None).route(campaign)))
@@ -74,11 +74,11 @@ def _line(entry: Entry, campaign: Campaign, reader_renderer: Renderer, reader: i
 def _roll_summary(entry: Entry, renderer: Renderer) -> str:
     """Summarise a roll. If it is too long, drop its breakdowns and comments but keep its totals."""
     lines = [part for line in renderer.post_lines(entry.lines) for part in line.splitlines()]
-    if length(" · ".join(lines)) > _ROLL_LENGTH:
+    if discord_length(" · ".join(lines)) > _ROLL_LENGTH:
         lines = [
             f"… {total[0]}" if (total := _TOTAL.search(line)) else line
             for line in lines
-            if _TOTAL.search(line) or length(line) <= _ROLL_LENGTH
+            if _TOTAL.search(line) or discord_length(line) <= _ROLL_LENGTH
         ]
-    shown, *rest = pages(lines, _TOTALS_LENGTH)
+    shown, *rest = paginate(lines, _TOTALS_LENGTH)
     return " · ".join([*shown, "…"] if rest else shown) or headline(entry, renderer)

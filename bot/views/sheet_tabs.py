@@ -6,18 +6,18 @@ from functools import partial
 
 from propcache import cached_property
 
-from bot.pictures.figure import figure
+from bot.pictures.figure import draw_figure
 from bot.storage.model.records import Campaign, Member
-from bot.text.cards import Button, Card, length, pages, route
+from bot.text.cards import Button, Card, discord_length, paginate, route
 from bot.text.renderer import Renderer
 from bot.views.characters import status
 from bot.views.sheets import owner_of
-from rules.core.belongings import Item, money_name, weight_text
-from rules.core.effects import effect_words
+from rules.core.belongings import Item, format_weight, money_name
+from rules.core.effects import describe_effect
 from rules.core.system import Section
-from rules.engine.clock import moment
+from rules.engine.clock import describe_time
 from rules.sheets.forms import MAIN_FORM, NOTES_FORM
-from rules.sheets.validation import warnings
+from rules.sheets.validation import sheet_warnings
 from rules.text.phrases import Phrase, Term, Value, say
 
 OVERVIEW, ABILITIES, BAG, NOTES = "overview", "abilities", "bag", "notes"
@@ -42,14 +42,18 @@ class SheetView:
         tab = tab if tab in self._tabs else OVERVIEW
         all_pages = _paged(self._tabs[tab])
         page = min(page, len(all_pages) - 1)
-        damage = self.campaign.game.figure(character, self.campaign.settings) if tab == OVERVIEW else None
+        damage = (
+            self.campaign.game.damage_by_location(character, self.campaign.settings)
+            if tab == OVERVIEW
+            else None
+        )
         return Card(
             "\n".join(text for heading, text in all_pages[page] if not heading),
             title=title,
             fields=[(heading, text) for heading, text in all_pages[page] if heading],
             footer=f"{page + 1}/{len(all_pages)}" if all_pages[1:] else "",
             rows=list(filter(None, self._rows(tab, page, len(all_pages)))),
-            drawing=partial(figure, damage) if damage else None,
+            drawing=partial(draw_figure, damage) if damage else None,
         )
 
     @cached_property
@@ -96,12 +100,12 @@ class SheetView:
         return [" · ".join(self._render_lines([*state, *hidden]))]
 
     def _warnings(self) -> Section:
-        found = warnings(self.campaign.game, self.member.character, self.campaign.settings)
+        found = sheet_warnings(self.campaign.game, self.member.character, self.campaign.settings)
         return Section(say("sheet-title-warnings"), found)
 
     def _facts(self) -> Section:
         character = self.member.character
-        facts: list[Value] = [owner_of(self.member), moment(character.clock)]
+        facts: list[Value] = [owner_of(self.member), describe_time(character.clock)]
         if self.campaign.game.defences:
             facts.append(say("standing-defence", defence=Term("defence", character.defence)))
         return Section(say("sheet-title-facts"), [say("sheet-facts", facts=tuple(facts))])
@@ -112,7 +116,7 @@ class SheetView:
             yield say(
                 "sheet-purse", name=money_name(campaign.settings), money=character.money, xp=character.xp
             )
-            if load := campaign.game.load_remark(character, campaign.settings):
+            if load := campaign.game.describe_load(character, campaign.settings):
                 yield load
 
     def _items(self) -> Section:
@@ -120,13 +124,17 @@ class SheetView:
 
     def _item(self, item: Item) -> Phrase:
         checks = self.campaign.game.checks(self.member.character) if item.effect else ()
-        numbers = {"weight": item.weight and weight_text(item.weight), "lasts": item.lasts, "rads": item.rads}
+        numbers = {
+            "weight": item.weight and format_weight(item.weight),
+            "lasts": item.lasts,
+            "rads": item.rads,
+        }
         pairs = [
             say("sheet-pair", label=Term("field", key), value=value)
             for key, value in numbers.items()
             if value
         ]
-        parts: tuple[Value, ...] = (*effect_words(item.effect, checks), *pairs, *filter(None, [item.note]))
+        parts: tuple[Value, ...] = (*describe_effect(item.effect, checks), *pairs, *filter(None, [item.note]))
         name = say("lot", name=item.name, count=item.count)
         return say("sheet-item", name=name, parts=parts) if parts else name
 
@@ -144,11 +152,11 @@ def _paged(blocks: Iterable[Block]) -> list[list[tuple[str, str]]]:
     """Split blocks into pages of titled texts, each of which fits a field of an embed."""
     all_pages: list[list[tuple[str, str]]] = [[]]
     for title, lines in blocks:
-        for part in pages((piece for line in lines for piece in _wrapped(line)), _FIELD_LENGTH):
+        for part in paginate((piece for line in lines for piece in _wrapped(line)), _FIELD_LENGTH):
             if not (text := "\n".join(part).strip()):
                 continue
-            used = sum(length(heading + earlier) for heading, earlier in all_pages[-1])
-            if used + length(text) > _PAGE_LENGTH or len(all_pages[-1]) == _MOST_FIELDS:
+            used = sum(discord_length(heading + earlier) for heading, earlier in all_pages[-1])
+            if used + discord_length(text) > _PAGE_LENGTH or len(all_pages[-1]) == _MOST_FIELDS:
                 all_pages.append([])
             all_pages[-1].append((title, text))
     return all_pages
@@ -156,7 +164,7 @@ def _paged(blocks: Iterable[Block]) -> list[list[tuple[str, str]]]:
 
 def _wrapped(line: str) -> Iterator[str]:
     """Break a line that is too long for a field at spaces, and never inside an escape."""
-    while length(line) > _FIELD_LENGTH:
+    while discord_length(line) > _FIELD_LENGTH:
         head = line[: _FIELD_LENGTH // 2]
         head = head.rpartition(" ")[0] or head.rstrip("\\") or head
         yield head

@@ -1,7 +1,7 @@
 """The list of a campaign's characters."""
 
 from bot.storage.model.records import Campaign, Member
-from bot.text.cards import Button, Card, pages, route
+from bot.text.cards import Button, Card, paginate, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.characters import status
@@ -16,7 +16,7 @@ def list_card(campaign: Campaign, viewer: int, renderer: Renderer, page: int) ->
         if renderer.sees_secrets or member.character.fighter or not member.character.npc
     ]
     shown.sort(key=lambda member: (member.archived, member.character.npc, member.character.id))
-    all_pages = pages(_list_line(member, campaign, viewer, renderer) for member in shown)
+    all_pages = paginate(_list_line(member, campaign, viewer, renderer) for member in shown)
     page = min(page, len(all_pages) - 1)
     further = [Button(renderer("button-further"), route("sheets", campaign.id, page + 1))]
     return Card(

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from bot.secrecy.visibility import as_seen
+from bot.secrecy.visibility import visible_campaign
 from bot.storage.model.records import Absence, Campaign
-from bot.text.cards import Button, Card, Tone, pages, route
+from bot.text.cards import Button, Card, Tone, paginate, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.characters import status
@@ -20,16 +20,16 @@ _MARKS = {Stage.ACTING: "▶", Stage.WAITING: "○", Stage.DONE: "✓"}
 
 
 def tracker_card(campaign: Campaign, channel: int, renderer: Renderer, page: int = 0) -> Card:
-    campaign = as_seen(campaign, by_gm=renderer.sees_secrets)
+    campaign = visible_campaign(campaign, by_gm=renderer.sees_secrets)
     if channel not in campaign.fights:
         return Card(renderer("tracker-ended"), tone=Tone.QUIET)
     fight = campaign.fights[channel].fight
     scene = _read_only_scene(campaign)
     lines = [_line(scene, member, campaign, renderer) for member in in_order(scene, fight)]
-    all_pages = pages(lines)
+    all_pages = paginate(lines)
     if len(all_pages) > 1:
         # In a crowd, those who are up must be on the first page.
-        all_pages = pages(sorted(lines, key=lambda line: not line.startswith(_MARKS[Stage.ACTING])))
+        all_pages = paginate(sorted(lines, key=lambda line: not line.startswith(_MARKS[Stage.ACTING])))
     page, buttons = min(page, len(all_pages) - 1), [turn_button(campaign, renderer)]
     if rest := sum(map(len, all_pages[page + 1 :])):
         all_pages[page].append(renderer("and-more", count=rest))
@@ -65,7 +65,7 @@ def _line(scene: Scene[Any], character: Any, campaign: Campaign, renderer: Rende
             parts.append(say("tracker-initiative", score=fighter.initiative[0]))
     if fighter.plan and fighter.paid:
         parts.append(say("tracker-busy", action=Term(fighter.plan.verb.value, fighter.plan.action)))
-    if remark := game.fight_remark(scene, character):
+    if remark := game.tracker_note(scene, character):
         parts.append(remark)
     if absence := campaign.absences.get(campaign.members[character.id].owner or 0):
         parts.append(say("tracker-away", **absence_arguments(absence)))

@@ -17,7 +17,7 @@ from rules.text.phrases import Refusal
 T = TypeVar("T")
 
 TOO_SLOW = "work-too-slow"
-MOST_ASKED = 12  # jobs in one queue, running or waiting
+MAX_QUEUED_JOBS = 12  # jobs in one queue, running or waiting
 
 _RUNNING_PER_QUEUE, _MOST_RUNNING = 2, 32
 # At the very lowest priority, a job on a busy host would get almost no time at all.
@@ -38,23 +38,23 @@ class Workers:
         self._running = 0
         self._queues: dict[int, _Queue] = {}
 
-    async def run(self, work: Callable[..., T], *arguments: Any, table: int = 0, deadline: float = 30) -> T:
+    async def run(self, work: Callable[..., T], *arguments: Any, queue: int = 0, deadline: float = 30) -> T:
         """Run `work` in a process, and kill it after `deadline` seconds. It and its arguments must pickle.
 
-        `table` is the id of a queue, such as a campaign or a user. A job waits only for others in its
+        `queue` is the id of a queue, such as a campaign or a user. A job waits only for others in its
         queue.
         """
-        queue = self._queues.setdefault(table, _Queue())
-        if queue.jobs >= MOST_ASKED:
-            raise Refusal("table-too-busy", limit=MOST_ASKED)
-        queue.jobs += 1
+        state = self._queues.setdefault(queue, _Queue())
+        if state.jobs >= MAX_QUEUED_JOBS:
+            raise Refusal("table-too-busy", limit=MAX_QUEUED_JOBS)
+        state.jobs += 1
         try:
-            async with queue.slots:
+            async with state.slots:
                 return await self._in_process(work, arguments, deadline)
         finally:
-            queue.jobs -= 1
-            if not queue.jobs:
-                del self._queues[table]
+            state.jobs -= 1
+            if not state.jobs:
+                del self._queues[queue]
 
     async def _in_process(self, work: Callable[..., T], arguments: tuple[Any, ...], deadline: float) -> T:
         if self._running >= _MOST_RUNNING:
@@ -64,7 +64,7 @@ class Workers:
             # Pebble reads `context`. It ignores `mp_context`, which its type hints name, and then forks.
             options: dict[str, Any] = {"timeout": deadline, "context": _CONTEXT}
             start = concurrent.process(**options)(_run_at_low_priority)
-            await asyncio.to_thread(warm_up)
+            await asyncio.to_thread(start_fork_server)
             future = await asyncio.to_thread(start, work, arguments)
             outcome: asyncio.Future[T] = asyncio.wrap_future(future)
             return await outcome
@@ -74,7 +74,7 @@ class Workers:
             self._running -= 1
 
 
-def warm_up() -> None:
+def start_fork_server() -> None:
     """Start the fork server in the background, unless it is running."""
     if _FORKS:
         # The server imports what this process has, so that no job has to import its own code.

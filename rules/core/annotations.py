@@ -7,7 +7,7 @@ MAX_NAME, MAX_NOTES = 60, 2000
 
 
 @dataclass(frozen=True)
-class Named:
+class TermOf:
     """A marker for a `str` that is a term's id, which a sheet may give by any of the term's names."""
 
     kind: str

@@ -63,10 +63,10 @@ class BattleMap:
 
     def __post_init__(self) -> None:
         for names in (*self.terrain.values(), self.detected):
-            if not all(name in CELLS and self.holds(CELLS[name]) for name in names):
+            if not all(name in CELLS and self.contains(CELLS[name]) for name in names):
                 raise ValueError("a cell is off the map")
 
-    def holds(self, cell: Cell) -> bool:
+    def contains(self, cell: Cell) -> bool:
         return 0 <= cell.column < self.columns and 0 <= cell.row < self.rows
 
     def value_at(self, kind: Terrain, cell: Cell) -> int | None:

@@ -13,7 +13,7 @@ from rules.text.glossary import Glossary
 from rules.text.markdown import one_line
 from rules.text.phrases import Name, Refusal, Term, Value
 
-MAX_KINDS, MAX_COUNT, MAX_MONEY, MAX_WEIGHT, MAX_EFFECT = 500, 10**9, 10**12, 100_000, 200
+MAX_ITEM_KINDS, MAX_COUNT, MAX_MONEY, MAX_WEIGHT, MAX_EFFECT = 500, 10**9, 10**12, 100_000, 200
 MAX_PILE, MAX_MONEY_NAME = 2000, 30
 ITEMS, WEAPONS = "items", "weapons"
 
@@ -62,7 +62,7 @@ class Pile:
 
 
 @dataclass(frozen=True, kw_only=True)
-class OwnCondition:
+class CustomCondition:
     """A custom condition that a GM defined, saved with the campaign."""
 
     label: _StoredName
@@ -87,5 +87,5 @@ def money_name(settings: Choices) -> Name:
     return MONEY_NAME.of(settings) or MONEY
 
 
-def weight_text(weight: float) -> str:
+def format_weight(weight: float) -> str:
     return f"{weight:.3f}".rstrip("0").rstrip(".")

@@ -10,19 +10,19 @@ from typing import Any
 
 
 @dataclass(frozen=True)
-class Printed:
+class PrintedField:
     """The text of one field as a book prints it."""
 
     text: str
     earlier: Mapping[str, Any]  # the fields above it, by id; None where one had a problem
-    leave_out: Callable[[str], None]  # reports words that fit no field of the sheet
+    report_unused: Callable[[str], None]  # reports words that fit no field of the sheet
 
 
 @dataclass(frozen=True)
 class BookStyle:
     # By field: converts printed text to the typed form. Any other text must come back unchanged.
-    retyped: Mapping[str, Callable[[Printed], str]] = field(default_factory=dict)
+    converters: Mapping[str, Callable[[PrintedField], str]] = field(default_factory=dict)
     # By field: splits its text into all the fields that it sets, itself included, in typed form.
-    implied: Mapping[str, Callable[[str], Mapping[str, str]]] = field(default_factory=dict)
+    splitters: Mapping[str, Callable[[str], Mapping[str, str]]] = field(default_factory=dict)
     # By attribute: the key of `fixed` that its number in brackets sets, as in `(8) 44`.
     bracketed: Mapping[str, str] = field(default_factory=dict)

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, Any, Self, TypeVar
 
-from rules.core.annotations import Label, Named, Notes, Within
-from rules.core.belongings import MAX_KINDS, Item
+from rules.core.annotations import Label, Notes, TermOf, Within
+from rules.core.belongings import MAX_ITEM_KINDS, Item
 from rules.core.orders import NOBODY, Order
 from rules.text.phrases import Name, Secret, Term, Who
 
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 DEAD, PRONE, DISARMED = "dead", "prone", "disarmed"
-OWN = "own"
+CUSTOM_CONDITION = "own"
 MAX_WEAPONS = 30
 
 
@@ -58,11 +58,11 @@ class BaseWeapon:
 class Condition:
     """A status that lasts `rounds` of its bearer's turns, `seconds` of game time, or until removed."""
 
-    id: Annotated[str, Named("condition")]
+    id: Annotated[str, TermOf("condition")]
     rounds: Annotated[int, Within(1, 10_000)] | None = None
     seconds: Annotated[int, Within(1, 10**10)] | None = None
     value: Annotated[int, Within(-10_000, 10_000)] = 0
-    location: Annotated[str, Named("location")] | None = None
+    location: Annotated[str, TermOf("location")] | None = None
     applies_to: tuple[str, ...] = ()  # for `disarmed`, the weapon; with none named, every weapon
     until: str | None = None  # a game event that ends it, such as being treated
     against: int = NOBODY
@@ -79,7 +79,7 @@ class Condition:
         return self.id, self.location, self.applies_to, self.against, self.label
 
     @property
-    def length(self) -> tuple[bool, int, int]:
+    def duration_rank(self) -> tuple[bool, int, int]:
         """A sort key by duration, in which a permanent condition is the longest."""
         return self.rounds is None and self.seconds is None, self.seconds or 0, self.rounds or 0
 
@@ -136,10 +136,10 @@ class Character:
     name: Label
     npc: bool = False
     hidden: bool = False  # players are not told that the character exists
-    gender: Annotated[str, Named("gender")] | None = None
+    gender: Annotated[str, TermOf("gender")] | None = None
     portrait: Annotated[str, Within(1, 500)] | None = None
-    defence: Annotated[str, Named("defence")] = "auto"
-    items: Annotated[tuple[Item, ...], Within(0, MAX_KINDS)] = ()
+    defence: Annotated[str, TermOf("defence")] = "auto"
+    items: Annotated[tuple[Item, ...], Within(0, MAX_ITEM_KINDS)] = ()
     money: Annotated[int, Within(0, 10**12)] = 0
     xp: Annotated[int, Within(0, 10**12)] = 0
     own_skills: Mapping[Label, Annotated[int, Within(0, 1000)]] = field(default_factory=dict)
@@ -165,7 +165,7 @@ class Character:
     def dead(self) -> bool:
         return self.has(DEAD)
 
-    def secret(self, value: T) -> T | Secret[T]:
+    def secret_if_npc(self, value: T) -> T | Secret[T]:
         """Hide an NPC's value from players. Use it on every number of a character that an event carries."""
         return Secret(value) if self.npc else value
 
@@ -185,14 +185,14 @@ class Character:
     def with_condition(self, new: Condition) -> Self:
         """Add a condition. Identical conditions do not stack: the longer one stays."""
         present = self.state.conditions
-        if any(old.identity == new.identity and old.length > new.length for old in present):
+        if any(old.identity == new.identity and old.duration_rank > new.duration_rank for old in present):
             return self
         updated = self.with_conditions((*(old for old in present if old.identity != new.identity), new))
         if self.fighter and self.fighter.stage is Stage.ACTING and new.rounds:
             return updated.with_fighter(fresh=(*self.fighter.fresh, new.label or new.id))
         return updated
 
-    def without(self, *conditions: str) -> Self:
+    def without_conditions(self, *conditions: str) -> Self:
         return self.with_conditions(
             tuple(present for present in self.state.conditions if present.id not in conditions)
         )
@@ -210,7 +210,7 @@ class Character:
         return self.with_fighter(notes={name: value for name, value in merged.items() if value})
 
 
-TABLE_FIELDS = frozenset({"id", "clock", "fighter"})
+ENGINE_FIELDS = frozenset({"id", "clock", "fighter"})
 
 C = TypeVar("C", bound=Character)
 

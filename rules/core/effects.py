@@ -13,7 +13,7 @@ from rules.core.character import Character
 from rules.core.modifiers import Modifier, Modifiers
 from rules.core.time_spans import parse_duration
 from rules.text.glossary import Glossary, id_of
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Name, Phrase, Refusal, Span, Sum, Term, Value, say
 
 ALL_TESTS = "tests"
@@ -31,7 +31,7 @@ def active_effects(character: Character) -> list[Modifiers]:
     return [_to_modifiers(held.name, held.effect) for held in character.state.conditions if held.effect]
 
 
-def effects_on(character: Character, *ids: str) -> Sum:
+def sum_effects(character: Character, *ids: str) -> Sum:
     """Sum the effects on these attributes or skills, or on `ALL_TESTS`, with a term for each source."""
     total = Sum()
     for modifiers in active_effects(character):
@@ -41,10 +41,10 @@ def effects_on(character: Character, *ids: str) -> Sum:
 
 @lru_cache(maxsize=1024)
 def _to_modifiers(source: Name, effect: str) -> Modifiers:
-    return Modifiers(Modifier(source, fold(key), amount) for key, amount in terms_of(effect))
+    return Modifiers(Modifier(source, fold(key), amount) for key, amount in split_effect(effect))
 
 
-def terms_of(effect: str) -> list[tuple[str, int]]:
+def split_effect(effect: str) -> list[tuple[str, int]]:
     """Split a stored effect into pairs of an id and an amount."""
     return [(key.strip("«»"), int(amount)) for key, amount in _STORED.findall(effect)]
 
@@ -63,23 +63,23 @@ def parse_effect(text: str, glossary: Glossary, checks: Iterable[Name]) -> str:
     return stored
 
 
-def effect_words(effect: str | None, checks: Iterable[Name]) -> tuple[Phrase, ...]:
+def describe_effect(effect: str | None, checks: Iterable[Name]) -> tuple[Phrase, ...]:
     """Describe a stored effect for a post."""
     names = {id_of(name): name for name in (*checks, EVERY_TEST)}
-    terms = terms_of(effect or "")
+    terms = split_effect(effect or "")
     return tuple(say("effect-term", name=names.get(key, key), amount=amount) for key, amount in terms)
 
 
-def effects_of(thing: Mapping[str, Any], checks: Iterable[Name]) -> Iterator[Value]:
+def describe_item_effects(thing: Mapping[str, Any], checks: Iterable[Name]) -> Iterator[Value]:
     """Describe what an item or a drug does, from its fields `effect`, `lasts` and `rads`."""
-    yield from effect_words(thing.get("effect"), checks)
+    yield from describe_effect(thing.get("effect"), checks)
     if lasts := thing.get("lasts"):
-        yield length_words(*parse_duration(lasts))
+        yield describe_duration(*parse_duration(lasts))
     if rads := thing.get("rads"):
         yield say("effect-term", name=Term("field", "rads"), amount=rads)
 
 
-def length_words(rounds: int | None, seconds: int | None) -> Value:
+def describe_duration(rounds: int | None, seconds: int | None) -> Value:
     return Span(seconds) if seconds else say("span-rounds", count=rounds) if rounds else None
 
 
@@ -87,7 +87,7 @@ def _typed_terms(text: str) -> Iterator[tuple[str, int]]:
     pattern = _AMOUNT_FIRST if re.match(_AMOUNT, text) else _NAME_FIRST
     found = list(pattern.finditer(text))
     if not found or "".join(term[0] for term in found) != text:
-        raise Refusal("effect-malformed", text=echo(text))
+        raise Refusal("effect-malformed", text=shorten_input(text))
     for term in found:
         if (amount := int(term["amount"])) > LARGEST:
             raise Refusal("number-expected", text=term["amount"], low=-LARGEST, high=LARGEST)

@@ -23,7 +23,7 @@ def require_distinct(owner: Character, names: Iterable[Name]) -> None:
         seen.add(key)
 
 
-def ordered_damage(order: Order) -> int:
+def require_damage_amount(order: Order) -> int:
     """Return the amount of `/gm damage`, refusing a missing or negative one."""
     if order.amount is None or order.amount < 0:
         raise Refusal("damage-negative")

@@ -4,15 +4,18 @@ from rules.core.character import Character, Health
 from rules.text.phrases import Phrase, say
 
 
-def standing(character: Character, health: Health) -> Phrase:
+def describe_health(character: Character, health: Health) -> Phrase:
     return say("standing", who=character.who, level=_level(character, health))
 
 
-def health_change(character: Character, before: int, after: Health) -> Phrase:
+def describe_health_change(character: Character, before: int, after: Health) -> Phrase:
     """Describe a change of health: «здоровье 55 → 42». Only a GM sees an NPC's numbers."""
-    hide, earlier = character.secret, None if before == after.current else before
+    hide, earlier = character.secret_if_npc, None if before == after.current else before
     return say(
-        "health-change", before=hide(earlier), after=hide(after.current), standing=standing(character, after)
+        "health-change",
+        before=hide(earlier),
+        after=hide(after.current),
+        standing=describe_health(character, after),
     )
 
 

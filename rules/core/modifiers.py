@@ -68,9 +68,9 @@ def apply_modifiers(
             case Operation.ADD:
                 total = total.plus(modifier.source, amount)
             case Operation.PERCENT:
-                total = total.becoming(modifier.source, total.total * amount // 100)
+                total = total.adjusted_to(modifier.source, total.total * amount // 100)
             case Operation.SET:
-                total = total.becoming(modifier.source, amount)
+                total = total.adjusted_to(modifier.source, amount)
     return total
 
 

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from rules.core.orders import Choices
 from rules.text.glossary import Glossary
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Name, Refusal, Term, Value
 
 T = TypeVar("T", bool, int, str)
@@ -65,7 +65,7 @@ class Number(Option[int]):
     def parse(self, text: str, glossary: Glossary) -> int:
         digits = text.strip().replace("−", "-").replace("–", "-").removesuffix("%")
         if not _NUMBER.fullmatch(digits) or not self.low <= int(digits) <= self.high:
-            raise Refusal("number-expected", text=echo(text), low=self.low, high=self.high)
+            raise Refusal("number-expected", text=shorten_input(text), low=self.low, high=self.high)
         return int(digits)
 
 
@@ -92,7 +92,7 @@ class Text(Option[str]):
     """Text that the action itself looks up, such as the name of a drug on the actor's sheet."""
 
     default: str = ""
-    offer: Callable[[Any], Iterable[Name]] | None = None
+    suggest: Callable[[Any], Iterable[Name]] | None = None
     of_target: bool = False  # also suggest from the target's sheet
 
     def parse(self, text: str, glossary: Glossary) -> str:
@@ -101,4 +101,4 @@ class Text(Option[str]):
         return text.strip()
 
     def suggestions(self, actor: Any) -> Iterable[Name]:
-        return self.offer(actor) if self.offer and actor else ()
+        return self.suggest(actor) if self.suggest and actor else ()

@@ -80,16 +80,16 @@ class SceneState(Generic[C]):
         """Record events for the public post."""
         self.events.extend(events)
 
-    def tell_of(self, character: Character, event: Event) -> None:
+    def tell_about(self, character: Character, event: Event) -> None:
         """Record an event about a character: public for a player's, GM-only for an NPC."""
-        self.events.append(character.secret(event))
+        self.events.append(character.secret_if_npc(event))
 
     def note(self, phrase: Phrase) -> None:
         """Send the caller a private message. A command that only does this is not journalled."""
         if phrase not in self.notes:
             self.notes.append(phrase)
 
-    def object(self, refusal: Refusal) -> None:
+    def refuse_unless_gm(self, refusal: Refusal) -> None:
         """Raise the refusal for a player; for a GM, add a warning and go on."""
         if not self.by_gm:
             raise refusal
@@ -126,7 +126,7 @@ class SceneState(Generic[C]):
         return replace(order, faces={**order.faces, **faces})
 
     @contextmanager
-    def resuming(self, order: Order) -> Iterator[None]:
+    def using_faces_of(self, order: Order) -> Iterator[None]:
         """Use the faces of a postponed order, before any that this command supplied."""
         dice_state = self.dice_state
         own = {purpose: dice_state.supplied.get(purpose, ()) for purpose in order.faces}
@@ -138,7 +138,7 @@ class SceneState(Generic[C]):
                 dice_state.supplied[purpose] = min(faces, dice_state.supplied.get(purpose, ()), key=len)
 
     @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         """Roll back the block's changes if it raises a refusal."""
         saved = {name: dict(getattr(self, name)) for name in _MUTABLE_PARTS}
         dice_state = self.dice_state.copy()

@@ -36,7 +36,7 @@ def _do_nothing(_scene: Scene[Any], _order: Order) -> None:
     """Serve as the default `check` and `cost`: always allowed, and outside the turn order."""
 
 
-def flat(points: int) -> Callable[[Scene[Any], Order], int]:
+def fixed_cost(points: int) -> Callable[[Scene[Any], Order], int]:
     """Return a `cost` function that always gives `points`."""
     return lambda _scene, _order: points
 
@@ -67,7 +67,7 @@ class Action(Generic[C]):
     options: tuple[Option[Any], ...] = ()
     # Whether someone who cannot act may still do it, such as spending Fate to shake off a stun.
     while_helpless: bool = False
-    judged: bool = True  # whether it can succeed or fail, so that /odds has a chance to give
+    can_fail: bool = True  # whether it can succeed or fail, so that /odds has a chance to give
 
     @property
     def term(self) -> Term:
@@ -95,7 +95,7 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Blank:
+class MissingStat:
     """A creature's number that the bestiary leaves for the GM to fill in."""
 
     path: tuple[str | int, ...]  # of its field in the sheet
@@ -109,7 +109,7 @@ class Creature:
 
     id: str
     sheet: Callable[[str], dict[str, Any]]  # a fresh sheet, with its names in the given language
-    blanks: tuple[Blank, ...] = ()
+    blanks: tuple[MissingStat, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -138,14 +138,14 @@ class System(ABC, Generic[C]):
     fight_orders: Sequence[str] = (SIDES, INITIATIVE)  # the first is the default
     # What fire and radiation on the map do to a character, given the cell's value.
     hazards: Mapping[Terrain, Callable[[Scene[C], C, int], None]] = {}
-    usual_cover: int = 0  # of a cell that was drawn with no value; 0 if the game has no cover
+    default_cover: int = 0  # of a cell that was drawn with no value; 0 if the game has no cover
     # Sheet fields whose keys may also stand at the top level, as in a pasted «Сила 7».
-    loose_fields: Sequence[str] = ()
+    top_level_fields: Sequence[str] = ()
     # The sheet fields in each box of the `/sheet new` form, after the name. Four boxes at most.
     form: Sequence[Sequence[str]] = ()
     book_style: BookStyle = BookStyle()
     # The sheet's lists of transferable items. Each item has a `name`, and may have a `count`.
-    goods: Sequence[str] = ("items", "weapons")
+    inventory_fields: Sequence[str] = ("items", "weapons")
 
     @cached_property
     def key(self) -> str:
@@ -202,10 +202,10 @@ class System(ABC, Generic[C]):
         """List the skills and attributes that `/roll` takes."""
 
     @abstractmethod
-    def ordinary_target(self) -> dict[str, Any]:
+    def default_target_sheet(self) -> dict[str, Any]:
         """Return the sheet that replaces an NPC's when a player asks for odds."""
 
-    def vet(self, character: C, settings: Choices) -> C:
+    def validate_sheet(self, character: C, settings: Choices) -> C:
         """Make an imported or edited sheet consistent, or refuse one that cannot be played."""
         return character
 
@@ -213,11 +213,11 @@ class System(ABC, Generic[C]):
         """List what is unusual about a sheet but allowed, such as an overspent budget."""
         return ()
 
-    def as_filed(self, sheet: dict[str, Any]) -> dict[str, Any]:
+    def reshape_export(self, sheet: dict[str, Any]) -> dict[str, Any]:
         """Reshape an exported sheet, for a game whose sheet files differ from its stored characters."""
         return sheet
 
-    def figure(self, character: C, settings: Choices) -> Mapping[str, int] | None:
+    def damage_by_location(self, character: C, settings: Choices) -> Mapping[str, int] | None:
         """Return per cent of damage by location, if the game's sheet has a body diagram."""
         return None
 
@@ -226,11 +226,11 @@ class System(ABC, Generic[C]):
 
     # Belongings.
 
-    def repacked(self, before: C, after: C) -> C:
+    def after_inventory_change(self, before: C, after: C) -> C:
         """Update the rest of a sheet after an item was added or removed."""
         return after
 
-    def load_remark(self, character: C, settings: Choices) -> Phrase | None:
+    def describe_load(self, character: C, settings: Choices) -> Phrase | None:
         """Describe the weight carried and its limit, if the game has one."""
         return None
 
@@ -240,15 +240,15 @@ class System(ABC, Generic[C]):
 
     # Conditions.
 
-    def afflict(self, scene: Scene[C], character: C, condition: Condition) -> None:
+    def add_condition(self, scene: Scene[C], character: C, condition: Condition) -> None:
         """Add a condition, as for `/gm condition`. A dead character is only ever given `dead`."""
         scene.put(character.with_condition(condition))
 
-    def relieve(self, scene: Scene[C], character: C, condition: str) -> None:
+    def remove_condition(self, scene: Scene[C], character: C, condition: str) -> None:
         """Remove a condition, as for `/gm condition remove`."""
-        scene.put(character.without(condition))
+        scene.put(character.without_conditions(condition))
 
-    def expired(self, scene: Scene[C], character: C, condition: Condition) -> None:
+    def on_condition_expired(self, scene: Scene[C], character: C, condition: Condition) -> None:
         """React to a condition that has expired and been removed."""
 
     def is_down(self, character: C) -> bool:
@@ -277,7 +277,7 @@ class System(ABC, Generic[C]):
         """Return the action points for a turn, or None if the game has none."""
         return None
 
-    def paid(self, scene: Scene[C], order: Order) -> None:
+    def on_cost_paid(self, scene: Scene[C], order: Order) -> None:
         """React to the actor's paying for an order, or for a part of a long one."""
 
     def begin_turn(self, scene: Scene[C], character: C) -> None:
@@ -292,7 +292,7 @@ class System(ABC, Generic[C]):
     def leave_fight(self, scene: Scene[C], character: C) -> None:
         """Clean up just before the character leaves the fight, or the fight ends."""
 
-    def fight_remark(self, scene: Scene[C], character: C) -> Phrase | None:
+    def tracker_note(self, scene: Scene[C], character: C) -> Phrase | None:
         """Return extra text for the character's line of the tracker."""
         return None
 
@@ -302,13 +302,13 @@ class System(ABC, Generic[C]):
         """Return the order's range in cells; its target must also be in sight. None means anywhere."""
         return {Verb.ATTACK: IN_SIGHT, Verb.HEAL: TOUCH}.get(order.verb)
 
-    def stride(self, scene: Scene[C], order: Order) -> int | None:
+    def movement_budget(self, scene: Scene[C], order: Order) -> int | None:
         """Return how many cells the actor can now afford to move with the order. None means no limit."""
         return None
 
     # Game time. `mode` is "normal", "travel" or "rest".
 
-    def time_danger(self, scene: Scene[C], character: C, seconds: int, mode: str) -> Phrase | None:
+    def time_warning(self, scene: Scene[C], character: C, seconds: int, mode: str) -> Phrase | None:
         """Warn if this much time would make the character bleed or die, saying what will happen."""
         return None
 

@@ -3,11 +3,11 @@
 import re
 
 from rules.core.character import DAY, HOUR, MINUTE
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, Span
 
-LONGEST = 366 * DAY
-MOST_ROUNDS = 10_000
+MAX_SPAN = 366 * DAY
+MAX_ROUNDS = 10_000
 
 _UNITS = {
     r"m|mins?|minutes?|м|мин|минут[аыу]?": MINUTE,
@@ -27,11 +27,11 @@ def parse_span(text: str) -> int:
         next((size for name, size in _UNITS.items() if re.fullmatch(name, part["unit"])), 0) for part in parts
     ]
     if "".join(part[0] for part in parts) != written or not all(units):
-        raise Refusal("span-malformed", text=echo(text))
+        raise Refusal("span-malformed", text=shorten_input(text))
     counts = (float((part["count"] or "1").replace(",", ".")) for part in parts)
     seconds = round(sum(count * unit for count, unit in zip(counts, units, strict=True)))
-    if not MINUTE <= seconds <= LONGEST:
-        raise Refusal("span-out-of-range", longest=Span(LONGEST))
+    if not MINUTE <= seconds <= MAX_SPAN:
+        raise Refusal("span-out-of-range", longest=Span(MAX_SPAN))
     return seconds
 
 
@@ -39,6 +39,6 @@ def parse_duration(text: str) -> tuple[int | None, int | None]:
     """Parse a duration into (rounds, seconds), one of which is None. A bare number is rounds."""
     if not (rounds := _ROUNDS.fullmatch(text.strip().lower())):
         return None, parse_span(text)
-    if not 1 <= int(rounds[1]) <= MOST_ROUNDS:
-        raise Refusal("number-expected", text=echo(text), low=1, high=MOST_ROUNDS)
+    if not 1 <= int(rounds[1]) <= MAX_ROUNDS:
+        raise Refusal("number-expected", text=shorten_input(text), low=1, high=MAX_ROUNDS)
     return int(rounds[1]), None

@@ -10,12 +10,12 @@ from rules.dice.tree import Effect, Modifier, Node
 
 _BETTER = r"(?:with\s+)?adv(?:antage)?|[сc]\s+преимуществом|преимущество|преим"
 _WORSE = r"(?:with\s+)?dis(?:adv(?:antage)?)?|[сc]\s+помехой|помеха"
-WORD = rf"(?<![^\W\d])(?<!\w-)(?:{_BETTER}|{_WORSE})(?![\w'’]|-[^\W\d]|\s+of\b)"
+ADVANTAGE_WORD = rf"(?<![^\W\d])(?<!\w-)(?:{_BETTER}|{_WORSE})(?![\w'’]|-[^\W\d]|\s+of\b)"
 
 _WORD = re.compile(
     # Skip labels, and phrases such as "no advantage" or "press the advantage".
-    rf"\[[^\[\]]*\]|\b(?:no|not|without|the|an?|без|нет|не)\s+{WORD}|(?P<end>#|\s!\s)"
-    rf"|(?P<words>\(\s*{WORD}\s*\)|(?:,\s*)?{WORD}[.,]?(?![0-9]))",
+    rf"\[[^\[\]]*\]|\b(?:no|not|without|the|an?|без|нет|не)\s+{ADVANTAGE_WORD}|(?P<end>#|\s!\s)"
+    rf"|(?P<words>\(\s*{ADVANTAGE_WORD}\s*\)|(?:,\s*)?{ADVANTAGE_WORD}[.,]?(?![0-9]))",
     re.IGNORECASE,
 )
 _IS_WORSE = re.compile(_WORSE, re.IGNORECASE)
@@ -30,16 +30,16 @@ def split_advantage(text: str) -> tuple[str, int]:
         if words := found["words"]:
             levels.append(-1 if _IS_WORSE.search(words) else 1)
             text = text[: found.start()] + " " * len(words) + text[found.end() :]
-    return text, combined(levels)
+    return text, combine_advantage(levels)
 
 
-def combined(levels: Iterable[int]) -> int:
+def combine_advantage(levels: Iterable[int]) -> int:
     """Combine levels of advantage: a repeat adds nothing, and opposites cancel."""
     said = [0, *levels]
     return max(said) + min(said)
 
 
-def favoured(expression: Node, goal: tree.Goal | None, level: int) -> Node:
+def apply_advantage(expression: Node, goal: tree.Goal | None, level: int) -> Node:
     """Roll the term with the largest dice once more for each level, keeping the best or the worst."""
     if not any(isinstance(node, tree.Throw | tree.Computed) for node in tree.descendants(expression)):
         raise DiceError("dice-advantage-needs-dice")

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 from random import Random
 
-from rules.dice.program import single
+from rules.dice.program import compile_single
 from rules.dice.tray import Tray
 
 _OWN_RNG = Random()
@@ -30,7 +30,7 @@ class Roll:
 
 def roll(text: str, rng: Random | None = None) -> Roll:
     """Roll one expression, with dice from `rng` if it is given. Raises `DiceError`."""
-    program = single(text)
+    program = compile_single(text)
     outcome = program.run(Tray((rng or _OWN_RNG).choices, program.work))
     line = f"{program.breakdown(outcome)} = {outcome.total}"
     if outcome.success is not None:

@@ -41,12 +41,12 @@ FUNCTIONS: dict[str, Callable[..., Exact]] = {
 
 def calculate(sign: str, left: Exact, right: Exact) -> Exact:
     try:
-        return bounded(OPERATORS[sign](left, right))
+        return check_size(OPERATORS[sign](left, right))
     except ZeroDivisionError:
         raise DiceError("dice-divided-by-zero") from None
 
 
-def bounded(value: Exact) -> Exact:
+def check_size(value: Exact) -> Exact:
     """Refuse a value past the limits. Return a whole value as an `int`."""
     numerator, denominator = value.numerator, value.denominator
     if abs(numerator) > MAX_NUMBER * denominator or denominator > MAX_DENOMINATOR:

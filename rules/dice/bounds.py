@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from rules.dice import tree
 from rules.dice.arithmetic import FUNCTIONS, calculate
-from rules.dice.computed import resolved
+from rules.dice.computed import resolve_throw
 from rules.dice.errors import DiceError
 from rules.dice.pools import total_without_rolling
 from rules.dice.tree import Effect, Exact, Modifier, Node
@@ -43,7 +43,7 @@ def bounds(node: Node) -> Bounds:
 
 def extreme_throws(node: tree.Computed) -> list[tree.Throw]:
     """Return the throws at the bounds of the count and the sides. The last is the largest."""
-    return [resolved(node, *pair) for pair in product(bounds(node.count), bounds(node.sides))]
+    return [resolve_throw(node, *pair) for pair in product(bounds(node.count), bounds(node.sides))]
 
 
 def _minmax(values: Iterable[Exact]) -> Bounds:

@@ -11,7 +11,7 @@ HIGHEST_FACE = MAX_SIDES + 1
 UNKNOWN_FACES = range(1, HIGHEST_FACE + 1)
 
 
-def resolved(node: Computed, count: Exact, sides: Exact) -> Throw:
+def resolve_throw(node: Computed, count: Exact, sides: Exact) -> Throw:
     """Build the throw for a count and sides, both rounded toward zero. A negative count is zero."""
     count, sides = max(0, int(count)), int(sides)
     if count > MAX_DICE:

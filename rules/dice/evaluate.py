@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from rules.dice.arithmetic import FUNCTIONS, bounded, calculate
-from rules.dice.computed import resolved
+from rules.dice.arithmetic import FUNCTIONS, calculate, check_size
+from rules.dice.computed import resolve_throw
 from rules.dice.limits import STEP_WORK
-from rules.dice.pools import modify
+from rules.dice.pools import apply_modifiers
 from rules.dice.tray import Tray
 from rules.dice.tree import Call, Chain, Computed, Constant, Exact, Group, Labelled, Negated, Node, Throw
 
@@ -15,7 +15,7 @@ Evaluator: TypeAlias = Callable[[Tray], Exact]
 _NO_FACES = range(0)
 
 
-def evaluator(node: Node) -> Evaluator:
+def compile_node(node: Node) -> Evaluator:
     match node:
         case Constant(value):
             return lambda _tray: value
@@ -28,13 +28,13 @@ def evaluator(node: Node) -> Evaluator:
         case Group():
             return _group(node)
         case Call():
-            function, arguments = FUNCTIONS[node.function], list(map(evaluator, node.arguments))
+            function, arguments = FUNCTIONS[node.function], list(map(compile_node, node.arguments))
             return lambda tray: function(*[argument(tray) for argument in arguments])
         case Negated():
-            operand = evaluator(node.operand)
+            operand = compile_node(node.operand)
             return lambda tray: -operand(tray)
         case Labelled():
-            return evaluator(node.operand)
+            return compile_node(node.operand)
 
 
 def _throw(node: Throw) -> Evaluator:
@@ -46,23 +46,25 @@ def _throw(node: Throw) -> Evaluator:
         return sum(thrown)
 
     def modified(tray: Tray) -> Exact:
-        return bounded(modify(tray.throw(count, faces), modifiers, faces, tray))
+        return check_size(apply_modifiers(tray.throw(count, faces), modifiers, faces, tray))
 
     return modified if modifiers else plain
 
 
 def _computed(node: Computed) -> Evaluator:
-    count, sides = evaluator(node.count), evaluator(node.sides)
+    count, sides = compile_node(node.count), compile_node(node.sides)
 
     def evaluate(tray: Tray) -> Exact:
-        throw = resolved(node, count(tray), sides(tray))
-        return bounded(modify(tray.throw(throw.count, throw.faces), throw.modifiers, throw.faces, tray))
+        throw = resolve_throw(node, count(tray), sides(tray))
+        return check_size(
+            apply_modifiers(tray.throw(throw.count, throw.faces), throw.modifiers, throw.faces, tray)
+        )
 
     return evaluate
 
 
 def _chain(node: Chain) -> Evaluator:
-    first, rest = evaluator(node.first), [(sign, evaluator(operand)) for sign, operand in node.rest]
+    first, rest = compile_node(node.first), [(sign, compile_node(operand)) for sign, operand in node.rest]
 
     def evaluate(tray: Tray) -> Exact:
         value = first(tray)
@@ -74,18 +76,18 @@ def _chain(node: Chain) -> Evaluator:
 
 
 def _group(node: Group) -> Evaluator:
-    items, modifiers = [evaluator(item) for item in node.items], node.modifiers
+    items, modifiers = [compile_node(item) for item in node.items], node.modifiers
 
     def evaluate(tray: Tray) -> Exact:
         values = [item(tray) for item in items]
         total: Exact = 0
         for value in values:
             # Check each step, so that a growing denominator is refused before it gets costly.
-            total = bounded(total + value)
+            total = check_size(total + value)
         if not modifiers:
             return total
         # Items may be fractions, which take far longer to compare than dice do.
         tray.spend(2 * STEP_WORK * len(values) * len(modifiers))
-        return bounded(modify(values, modifiers, _NO_FACES, tray))
+        return check_size(apply_modifiers(values, modifiers, _NO_FACES, tray))
 
     return items[0] if len(items) == 1 and not modifiers else evaluate

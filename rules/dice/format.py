@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from rules.dice import tree
-from rules.dice.tray import Landed, Pool
+from rules.dice.tray import Pool, ThrowResult
 from rules.dice.tree import Exact, Node
 
 # Escapes a user's text for where it will be shown.
@@ -14,16 +14,16 @@ STRIKE = "~~"
 _SYMBOLS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "!=": "≠"}
 
 
-def symbol(sign: str) -> str:
+def format_sign(sign: str) -> str:
     return _SYMBOLS.get(sign, sign)
 
 
-def number(value: Exact) -> str:
+def format_number(value: Exact) -> str:
     text = str(value) if value.denominator == 1 else f"{float(value):.3f}".rstrip("0").rstrip(".")
     return text.replace("-", "−")
 
 
-def echo(request: tree.Request, quote: Quote) -> str:
+def format_request(request: tree.Request, quote: Quote) -> str:
     """Return the canonical spelling, which parses back to the same request."""
     repeats = f"{request.repeats}x " if request.repeats > 1 else ""
     text, goal = _spell(request.expression, quote), request.goal
@@ -43,7 +43,7 @@ def _spell(node: Node, quote: Quote) -> str:
         case tree.Chain():
             text = _spell(node.first, quote)
             for sign, operand in node.rest:
-                text = _join(text, symbol(sign), _spell(operand, quote))
+                text = _join(text, format_sign(sign), _spell(operand, quote))
             return text
         case tree.Computed():
             return f"{_spell(node.count, quote)}{node.letter}{_spell(node.sides, quote)}{node.suffix}"
@@ -61,7 +61,7 @@ def _format_labels(node: tree.Labelled, quote: Quote) -> str:
     return "".join(f"[{quote(label)}]" for label in node.labels)
 
 
-def format_breakdown(node: Node, landed: Iterator[Landed], quote: Quote, max_dice: int) -> str:
+def format_breakdown(node: Node, landed: Iterator[ThrowResult], quote: Quote, max_dice: int) -> str:
     """Write an expression with the dice that it rolled, showing at most `max_dice` of each throw."""
     parts = [format_breakdown(child, landed, quote, max_dice) for child in tree.children(node)]
     match node:
@@ -72,7 +72,7 @@ def format_breakdown(node: Node, landed: Iterator[Landed], quote: Quote, max_dic
         case tree.Computed():
             return f"{node.letter.join(parts)}{node.suffix} ({_format_dice(next(landed), max_dice)})"
         case tree.Chain():
-            signs = ["", *(f" {symbol(sign)} " for sign, _ in node.rest)]
+            signs = ["", *(f" {format_sign(sign)} " for sign, _ in node.rest)]
             return "".join(sign + part for sign, part in zip(signs, parts, strict=True))
         case tree.Group():
             if node.modifiers and isinstance(pool := next(landed), Pool):
@@ -86,7 +86,7 @@ def format_breakdown(node: Node, landed: Iterator[Landed], quote: Quote, max_dic
             return f"{parts[0]} {_format_labels(node, quote)}"
 
 
-def _format_dice(landed: Landed, max_dice: int) -> str:
+def _format_dice(landed: ThrowResult, max_dice: int) -> str:
     if isinstance(landed, list):
         texts = [f"{face}" for face in landed]
     else:

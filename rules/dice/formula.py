@@ -8,11 +8,11 @@ from typing import NamedTuple
 from rules.core.rolling import Dice
 from rules.dice.bounds import bounds, extreme_throws
 from rules.dice.errors import DiceError
-from rules.dice.program import Program, single
-from rules.dice.tray import Landed, Pool, Source, Tray, source_of
+from rules.dice.program import Program, compile_single
+from rules.dice.tray import Pool, Source, ThrowResult, Tray, source_from_dice
 from rules.dice.tree import Chain, Computed, Group, Negated, Node, Throw, children
 from rules.text.markdown import escape
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Markup, Refusal
 
 _MAX_DICE, _MAX_SIDES, _MAX_TOTAL = 100, 1000, 10**9
@@ -24,7 +24,7 @@ class Face(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Thrown:
+class FormulaRoll:
     total: int
     counted: tuple[Face, ...]  # the dice that add to the total: not dropped or subtracted ones
     spared: tuple[Face, ...]  # the lowest dice, dropped because spare ones were rolled
@@ -41,21 +41,23 @@ class Formula:
     maximum: int
 
     def roll(self, dice: Dice, purpose: str) -> int:
-        return self.program.run(Tray(source_of(dice, purpose), self.program.work)).total
+        return self.program.run(Tray(source_from_dice(dice, purpose), self.program.work)).total
 
-    def throw(self, dice: Dice, purpose: str, *, spare: int = 0) -> Thrown:
+    def throw(self, dice: Dice, purpose: str, *, spare: int = 0) -> FormulaRoll:
         """Roll with details. The first throw gets `spare` extra dice, and drops as many of its lowest."""
-        source = _SourceWithSpares(source_of(dice, purpose), spare)
+        source = _SourceWithSpares(source_from_dice(dice, purpose), spare)
         outcome = self.program.run(Tray(source, self.program.work))
         counted = tuple(_counted_faces(self.program.request.expression, iter(outcome.landed)))
-        return Thrown(outcome.total, counted, tuple(source.spared), Markup(self.program.breakdown(outcome)))
+        return FormulaRoll(
+            outcome.total, counted, tuple(source.spared), Markup(self.program.breakdown(outcome))
+        )
 
 
 @lru_cache(maxsize=1024)
 def formula(text: str | int) -> Formula:
-    quoted = echo(str(text))
+    quoted = shorten_input(str(text))
     try:
-        program = single(str(text), escape)
+        program = compile_single(str(text), escape)
         lowest, highest = bounds(program.request.expression)
     except DiceError as error:
         raise Refusal("formula-malformed", text=quoted) from error
@@ -85,7 +87,7 @@ class _SourceWithSpares:
         return thrown
 
 
-def _counted_faces(node: Node, landed: Iterator[Landed]) -> list[Face]:
+def _counted_faces(node: Node, landed: Iterator[ThrowResult]) -> list[Face]:
     """Return the dice that add to the total, walking the tree in the order in which it was rolled."""
     parts = [_counted_faces(child, landed) for child in children(node)]
     match node:
@@ -103,5 +105,5 @@ def _counted_faces(node: Node, landed: Iterator[Landed]) -> list[Face]:
     return [face for part in parts for face in part]
 
 
-def _kept_faces(landed: Landed) -> list[int]:
+def _kept_faces(landed: ThrowResult) -> list[int]:
     return landed if isinstance(landed, list) else [int(landed.values[index]) for index in landed.kept]

@@ -7,7 +7,9 @@ from rules.dice.tray import Pool, Tray
 from rules.dice.tree import COUNTING, Effect, Exact, Modifier, Selector
 
 
-def modify(values: Sequence[Exact], modifiers: Sequence[Modifier], faces: range, tray: Tray) -> Exact:
+def apply_modifiers(
+    values: Sequence[Exact], modifiers: Sequence[Modifier], faces: range, tray: Tray
+) -> Exact:
     """Apply the modifiers to `values` and return the total. The pool is recorded in the tray."""
     pool = Pool(list(values), list(range(len(values))), faces)
     tray.landed.append(pool)
@@ -20,7 +22,7 @@ def modify(values: Sequence[Exact], modifiers: Sequence[Modifier], faces: range,
 
 def total_without_rolling(values: Sequence[Exact], modifiers: Sequence[Modifier]) -> Exact:
     """Return the total of `values` under modifiers that roll no dice."""
-    return modify(values, modifiers, range(0), Tray(lambda _faces, k: [0] * k, 0))
+    return apply_modifiers(values, modifiers, range(0), Tray(lambda _faces, k: [0] * k, 0))
 
 
 def _pick(pool: Pool, among: Sequence[int], selector: Selector, tray: Tray) -> list[int]:

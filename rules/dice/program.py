@@ -6,21 +6,21 @@ from functools import lru_cache
 
 from rules.dice.arithmetic import OPERATORS
 from rules.dice.errors import DiceError
-from rules.dice.evaluate import evaluator
-from rules.dice.format import Quote, format_breakdown, number, symbol
+from rules.dice.evaluate import compile_node
+from rules.dice.format import Quote, format_breakdown, format_number, format_sign
 from rules.dice.limits import MAX_DICE
 from rules.dice.parsing.parse import fixed_work, parse
-from rules.dice.tray import Landed, Tray
+from rules.dice.tray import ThrowResult, Tray
 from rules.dice.tree import Constant, Exact, Request
 
 
 @dataclass
 class Outcome:
     total: int
-    landed: Sequence[Landed]
+    landed: Sequence[ThrowResult]
     success: bool | None = None
     goal: Exact = 0
-    goal_landed: Sequence[Landed] = ()
+    goal_landed: Sequence[ThrowResult] = ()
 
 
 class Program:
@@ -29,10 +29,10 @@ class Program:
     def __init__(self, request: Request, quote: Quote = str) -> None:
         self.request = request
         self.work = fixed_work(request)
-        self._evaluate = evaluator(request.expression)
+        self._evaluate = compile_node(request.expression)
         self._quote = quote
         if request.goal:
-            self._evaluate_goal = evaluator(request.goal.expression)
+            self._evaluate_goal = compile_node(request.goal.expression)
 
     def run(self, tray: Tray) -> Outcome:
         """Roll once, ignoring the request's repeat count."""
@@ -52,18 +52,18 @@ class Program:
         if not (goal := self.request.goal):
             return ""
         breakdown = format_breakdown(goal.expression, iter(outcome.goal_landed), self._quote, max_dice)
-        text = f"{symbol(goal.sign)} {breakdown}"
-        return text if isinstance(goal.expression, Constant) else f"{text} → {number(outcome.goal)}"
+        text = f"{format_sign(goal.sign)} {breakdown}"
+        return text if isinstance(goal.expression, Constant) else f"{text} → {format_number(outcome.goal)}"
 
 
 @lru_cache(maxsize=256)
-def compiled(text: str, quote: Quote = str, advantage: int = 0) -> tuple[Program, ...]:
+def compile_notation(text: str, quote: Quote = str, advantage: int = 0) -> tuple[Program, ...]:
     return tuple(Program(request, quote) for request in parse(text, advantage))
 
 
 @lru_cache(maxsize=256)
-def single(text: str, quote: Quote = str) -> Program:
-    programs = compiled(text, quote)
+def compile_single(text: str, quote: Quote = str) -> Program:
+    programs = compile_notation(text, quote)
     if len(programs) > 1 or programs[0].request.repeats > 1:
         raise DiceError("dice-single")
     return programs[0]

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from rules.core.rolling import Dice
-from rules.dice.advantage import WORD
+from rules.dice.advantage import ADVANTAGE_WORD
 from rules.dice.errors import DiceError
-from rules.dice.format import clip, echo, number
+from rules.dice.format import clip, format_number, format_request
 from rules.dice.parsing.cursor import Cursor
 from rules.dice.parsing.patterns import DIE, FUNCTION
-from rules.dice.program import Outcome, Program, compiled
-from rules.dice.tray import Tray, source_of
+from rules.dice.program import Outcome, Program, compile_notation
+from rules.dice.tray import Tray, source_from_dice
 from rules.dice.tree import Constant, Labelled, Negated
 from rules.text.markdown import escape
 from rules.text.phrases import Event, Markup
@@ -23,7 +23,7 @@ _LONGEST_PIECE = 1000
 _HEADING_FRAME, _TOTAL_FRAME, _VERDICT_FRAME = 7, 8, 9
 _DIE_WIDTH = 12
 _NOTATION = re.compile(
-    rf"[-+*/%0-9()\[{{}}<>=;#]|\.[0-9]|[dкд]\s+[0-9]|{DIE}|{FUNCTION}|$|{WORD}\s+[0-9]*{DIE}"
+    rf"[-+*/%0-9()\[{{}}<>=;#]|\.[0-9]|[dкд]\s+[0-9]|{DIE}|{FUNCTION}|$|{ADVANTAGE_WORD}\s+[0-9]*{DIE}"
 )
 _DICE_AMONG_WORDS = re.compile(rf"(?<!\w)[0-9]*{DIE}|[0-9][dкд]{{1,2}}[0-9]|^\S*[dкд][0-9]")
 
@@ -53,29 +53,29 @@ def starts_like_dice(text: str) -> bool:
     return Cursor(text).peek(_NOTATION) is not None
 
 
-def holds_dice(text: str) -> bool:
+def contains_dice(text: str) -> bool:
     """Return whether the text has dice anywhere in it, even mistyped ones such as `dd6`."""
     return _DICE_AMONG_WORDS.search(text) is not None
 
 
 def check_notation(text: str) -> None:
     """Raise `DiceError` if the notation is invalid."""
-    compiled(text, escape)
+    compile_notation(text, escape)
 
 
 def require_dice(text: str) -> None:
     """Refuse a lone number such as `+5`, whose dice were left out. Other arithmetic is allowed."""
-    for program in compiled(text, escape):
+    for program in compile_notation(text, escape):
         lone = all(isinstance(node, Constant | Negated | Labelled) for node in program.request.nodes())
         if lone and not program.request.goal:
             raise DiceError("dice-none")
 
 
-def respelt(text: str, advantage: int | None = None) -> tuple[str, str]:
+def normalize_notation(text: str, advantage: int | None = None) -> tuple[str, str]:
     """Return the canonical notation without its last comment, and that comment."""
-    *earlier, last = (program.request for program in compiled(text, escape, advantage or 0))
-    rolls = [f"{echo(request, str)} {request.comment}".strip() for request in earlier]
-    return "; ".join([*rolls, echo(last, str)]), last.comment
+    *earlier, last = (program.request for program in compile_notation(text, escape, advantage or 0))
+    rolls = [f"{format_request(request, str)} {request.comment}".strip() for request in earlier]
+    return "; ".join([*rolls, format_request(last, str)]), last.comment
 
 
 def with_advantage(text: str, advantage: int | None) -> str:
@@ -83,13 +83,13 @@ def with_advantage(text: str, advantage: int | None) -> str:
     if not advantage:
         check_notation(text)
         return text
-    notation, comment = respelt(text, advantage)
+    notation, comment = normalize_notation(text, advantage)
     return f"{notation} # {comment}" if comment else notation
 
 
 def roll_notation(dice: Dice, text: str, *, purpose: str = PURPOSE) -> NotationRolled:
-    programs = compiled(text, escape)
-    tray = Tray(source_of(dice, purpose), sum(program.work for program in programs))
+    programs = compile_notation(text, escape)
+    tray = Tray(source_from_dice(dice, purpose), sum(program.work for program in programs))
     rolls = [(program, [program.run(tray) for _ in range(program.request.repeats)]) for program in programs]
     return NotationRolled(_fit_lines(rolls))
 
@@ -98,7 +98,9 @@ def _fit_lines(rolls: Sequence[tuple[Program, list[Outcome]]]) -> tuple[Notation
     """Fit the rolls into one post. Totals and verdicts stay whole; other text shares the remaining room."""
     room = _POST_LENGTH - sum(_fixed_length(outcome) for _, outcomes in rolls for outcome in outcomes)
     headed = room >= len(rolls) * _HEADING_FRAME * 2
-    headings = [(echo(program.request, escape), escape(program.request.comment)) for program, _ in rolls]
+    headings = [
+        (format_request(program.request, escape), escape(program.request.comment)) for program, _ in rolls
+    ]
     bodies = [
         [(program.breakdown(outcome), program.comparison(outcome)) for outcome in outcomes]
         for program, outcomes in rolls
@@ -120,7 +122,9 @@ def _fit_lines(rolls: Sequence[tuple[Program, list[Outcome]]]) -> tuple[Notation
 
 
 def _fixed_length(outcome: Outcome) -> int:
-    return _TOTAL_FRAME + len(number(outcome.total)) + (0 if outcome.success is None else _VERDICT_FRAME)
+    return (
+        _TOTAL_FRAME + len(format_number(outcome.total)) + (0 if outcome.success is None else _VERDICT_FRAME)
+    )
 
 
 def _piece_limit(lengths: list[int], room: int) -> int:

@@ -16,12 +16,12 @@ class Source(Protocol):
     def __call__(self, faces: range, /, *, k: int) -> list[int]: ...
 
 
-def one_by_one(throw: Callable[[range], int]) -> Source:
+def source_from_single_rolls(throw: Callable[[range], int]) -> Source:
     return lambda faces, k: [throw(faces) for _ in range(k)]
 
 
-def source_of(dice: Dice, purpose: str) -> Source:
-    return one_by_one(lambda faces: dice.roll(len(faces), purpose, lowest=faces.start))
+def source_from_dice(dice: Dice, purpose: str) -> Source:
+    return source_from_single_rolls(lambda faces: dice.roll(len(faces), purpose, lowest=faces.start))
 
 
 @dataclass
@@ -48,7 +48,7 @@ class Pool:
 
 
 # The result of one throw: plain faces, or a pool if it had modifiers.
-Landed: TypeAlias = list[int] | Pool
+ThrowResult: TypeAlias = list[int] | Pool
 
 
 class Tray:
@@ -58,7 +58,7 @@ class Tray:
         self.source = source
         self.work = work
         self.dice = 0
-        self.landed: list[Landed] = []
+        self.landed: list[ThrowResult] = []
 
     def throw(self, count: int, faces: range) -> list[int]:
         self.dice += count

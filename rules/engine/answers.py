@@ -34,14 +34,14 @@ def answer(scene: Scene[C], question: Question, reply: Answer) -> None:
 def answer_by_default(scene: Scene[C], question: Question) -> None:
     """Answer with the default. Close a question that no longer applies, so that it blocks nobody."""
     try:
-        with scene.all_or_nothing():
+        with scene.transaction():
             answer(scene, question, Answer(question.default))
     except Refusal as refusal:
         del scene.questions[question.id]
         scene.tell(QuestionMoot(refusal.phrase))
 
 
-def lapse(scene: Scene[C], characters: Collection[int]) -> None:
+def expire_questions(scene: Scene[C], characters: Collection[int]) -> None:
     """Give the default answer to these characters' questions that expire, such as defences."""
     for number in sorted(scene.questions):
         question = scene.questions.get(number)
@@ -54,7 +54,7 @@ def _apply(scene: Scene[C], question: Question, reply: Answer) -> None:
         if reply.choice == PROCEED and question.order:
             perform(scene, replace(question.order, confirmed=True))
     elif question.kind == requests.QUESTION:
-        requests.fulfil(scene, question)
+        requests.roll_requested(scene, question)
     elif question.kind == clock.QUESTION:
         if reply.choice == PROCEED:
             clock.resume(scene, question)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.core.character import DAY, HOUR, MINUTE, C
 from rules.core.questions import CANCEL, PROCEED, Question
 from rules.core.system import Scene
-from rules.engine.durations import count_time
+from rules.engine.durations import count_down_seconds
 from rules.engine.events import DyingUnattended, TimePassed
 from rules.text.phrases import Phrase, Span, Term, say
 
@@ -20,7 +20,7 @@ def time_of_day(clock: int) -> int:
     return (clock + _FIRST_MORNING) % DAY
 
 
-def moment(clock: int) -> Phrase:
+def describe_time(clock: int) -> Phrase:
     hours, rest = divmod(time_of_day(clock), HOUR)
     return say("moment", day=(clock + _FIRST_MORNING) // DAY + 1, time=f"{hours:02}:{rest // MINUTE:02}")
 
@@ -30,7 +30,7 @@ def advance(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None 
     dangers = tuple(
         danger
         for character in _party(scene, who)
-        if not character.dead and (danger := scene.system.time_danger(scene, character, seconds, mode))
+        if not character.dead and (danger := scene.system.time_warning(scene, character, seconds, mode))
     )
     if not dangers:
         _pass_time(scene, seconds, mode, who)
@@ -59,7 +59,7 @@ def _pass_time(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | No
     if who is None:
         scene.clock += seconds
     clocks = {character.clock + seconds for character in party} or {scene.clock}
-    now = moment(min(clocks)) if len(clocks) == 1 else None
+    now = describe_time(min(clocks)) if len(clocks) == 1 else None
     named = () if who is None else tuple(character.who for character in party)
     scene.tell(TimePassed(Span(seconds), Term("mode", mode), named, now))
     if dying := tuple(member.who for member in party if member.has("dying")):
@@ -67,5 +67,5 @@ def _pass_time(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | No
     for member_id in (member.id for member in party):
         if not scene[member_id].dead:
             scene.system.pass_time(scene, scene[member_id], seconds, mode)
-        count_time(scene, scene[member_id], seconds)
+        count_down_seconds(scene, scene[member_id], seconds)
         scene.put(replace(scene[member_id], clock=scene[member_id].clock + seconds))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from rules.core.character import DEAD, DISARMED, OWN, C, Character, Condition
+from rules.core.character import CUSTOM_CONDITION, DEAD, DISARMED, C, Character, Condition
 from rules.core.guards import require_alive
 from rules.core.orders import Order
 from rules.core.system import Scene
@@ -16,7 +16,7 @@ from rules.text.phrases import Refusal, Term
 _MAX_CONDITIONS = 100
 
 
-def only_while(condition: str) -> Callable[[Scene[Any], Order], None]:
+def requires_condition(condition: str) -> Callable[[Scene[Any], Order], None]:
     """Build a `check` that requires the actor to have a condition, for an action that removes it."""
 
     def check(scene: Scene[Any], order: Order) -> None:
@@ -26,33 +26,33 @@ def only_while(condition: str) -> Callable[[Scene[Any], Order], None]:
     return check
 
 
-def afflict(scene: Scene[C], character: C, given: Condition) -> None:
+def apply_condition(scene: Scene[C], character: C, given: Condition) -> None:
     """Add a GM's condition. Its duration replaces the current one, even if it is shorter."""
     if given.id != DEAD:
         require_alive(character)
     if given.id == DISARMED and not given.applies_to and (weapon := main_weapon(character)):
         given = replace(given, applies_to=(weapon.name,))
     others = tuple(held for held in character.state.conditions if held.identity != given.identity)
-    if given.id == OWN:
+    if given.id == CUSTOM_CONDITION:
         others = tuple(held for held in others if not _is_same_custom(held, given))
         if len(others) >= _MAX_CONDITIONS:
             raise Refusal("too-many-conditions", who=character.who, limit=_MAX_CONDITIONS)
-    scene.system.afflict(scene, character.with_conditions(others), given)
+    scene.system.add_condition(scene, character.with_conditions(others), given)
 
 
-def holds(character: Character, condition: Condition) -> bool:
-    if condition.id != OWN:
+def has_condition(character: Character, condition: Condition) -> bool:
+    if condition.id != CUSTOM_CONDITION:
         return character.has(condition.id)
     return any(_is_same_custom(held, condition) for held in character.state.conditions)
 
 
-def relieve(scene: Scene[C], character: C, condition: Condition) -> None:
-    if condition.id == OWN:
+def clear_condition(scene: Scene[C], character: C, condition: Condition) -> None:
+    if condition.id == CUSTOM_CONDITION:
         remaining = tuple(held for held in character.state.conditions if not _is_same_custom(held, condition))
         scene.put(character.with_conditions(remaining))
     else:
-        scene.system.relieve(scene, character, condition.id)
+        scene.system.remove_condition(scene, character, condition.id)
 
 
 def _is_same_custom(held: Condition, custom: Condition) -> bool:
-    return held.id == OWN and fold(held.label or "") == fold(custom.label or "")
+    return held.id == CUSTOM_CONDITION and fold(held.label or "") == fold(custom.label or "")

@@ -8,7 +8,7 @@ from rules.core.system import Scene
 from rules.engine.events import ConditionsEnded
 
 
-def count_turn(scene: Scene[C], character: C) -> None:
+def count_down_rounds(scene: Scene[C], character: C) -> None:
     """Count conditions down by a round, at the end of the character's turn."""
     fresh = character.fighter.fresh if character.fighter else ()
 
@@ -20,7 +20,7 @@ def count_turn(scene: Scene[C], character: C) -> None:
     _count_down(scene, character, shorten)
 
 
-def count_time(scene: Scene[C], character: C, seconds: int) -> None:
+def count_down_seconds(scene: Scene[C], character: C, seconds: int) -> None:
     """Count conditions down by game time. Any amount of it ends those that are counted in rounds."""
 
     def shorten(condition: Condition) -> Condition | None:
@@ -41,4 +41,4 @@ def _count_down(scene: Scene[C], character: C, shorten: Callable[[Condition], Co
         names = dict.fromkeys(condition.name for condition in ended)
         scene.tell(ConditionsEnded(character.who, tuple(names)))
     for condition in ended:
-        scene.system.expired(scene, scene[character.id], condition)
+        scene.system.on_condition_expired(scene, scene[character.id], condition)

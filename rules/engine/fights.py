@@ -8,12 +8,12 @@ from rules.core.fight import Fight
 from rules.core.orders import Order, Verb
 from rules.core.system import Scene
 from rules.engine import turns
-from rules.engine.answers import lapse
+from rules.engine.answers import expire_questions
 from rules.engine.events import FightEnded, FightJoined, FightLeft, FightStarted, TurnEnded, TurnPassed
-from rules.engine.points import abandon_work
+from rules.engine.points import abandon_long_action
 from rules.text.phrases import Refusal, Term
 
-MOST_FIGHTERS = 1000
+MAX_FIGHTERS = 1000
 
 
 def start(scene: Scene[C], fight_id: int, order: str | None = None) -> None:
@@ -29,8 +29,8 @@ def join(scene: Scene[C], fight_id: int, newcomers: Sequence[C]) -> None:
     for character in newcomers:
         if character.fighter:
             raise Refusal("already-fighting", who=character.who)
-    if len(scene.fights[fight_id].members) + len(newcomers) > MOST_FIGHTERS:
-        raise Refusal("fight-too-large", limit=MOST_FIGHTERS)
+    if len(scene.fights[fight_id].members) + len(newcomers) > MAX_FIGHTERS:
+        raise Refusal("fight-too-large", limit=MAX_FIGHTERS)
     if not all(character.hidden for character in newcomers):
         _restart_if_nobody_acted(scene, scene.fights[fight_id])
     scene.tell(FightJoined(tuple(character.who for character in newcomers)))
@@ -38,7 +38,7 @@ def join(scene: Scene[C], fight_id: int, newcomers: Sequence[C]) -> None:
     for newcomer in (character.id for character in newcomers):
         scene.put(replace(scene[newcomer], fighter=Fighter(fight=fight_id)))
         score = scene.system.initiative(scene, scene[newcomer])
-        scene.put(turns.refilled(scene, scene[newcomer].with_fighter(initiative=score)))
+        scene.put(turns.with_points_refilled(scene, scene[newcomer].with_fighter(initiative=score)))
         fight = scene.fights[fight_id]
         scene.fights[fight_id] = replace(fight, members=(*fight.members, newcomer))
         _fit_into_round(scene, scene.fights[fight_id], scene[newcomer], acting[0] if acting else None)
@@ -50,13 +50,13 @@ def leave(scene: Scene[C], fight_id: int, leavers: Sequence[C]) -> None:
     for character in leavers:
         if character.id not in scene.fights[fight_id].members:
             raise Refusal("not-fighting", who=character.who)
-    lapse(scene, [character.id for character in leavers])
+    expire_questions(scene, [character.id for character in leavers])
     scene.tell(FightLeft(tuple(character.who for character in leavers)))
     for character in leavers:
         _remove(scene, fight_id, character.id)
 
 
-def finish(scene: Scene[C], finishers: Sequence[C]) -> None:
+def finish_turns(scene: Scene[C], finishers: Sequence[C]) -> None:
     """End these characters' turns, and the remaining ones too if nobody visible can still act."""
     for character in finishers:
         if turns.stage_of(character) is not Stage.ACTING:
@@ -73,7 +73,7 @@ def finish(scene: Scene[C], finishers: Sequence[C]) -> None:
 
 def next_turn(scene: Scene[C], fight_id: int) -> None:
     if acting := turns.in_order(scene, scene.fights[fight_id], Stage.ACTING):
-        finish(scene, acting)
+        finish_turns(scene, acting)
     else:
         next_round(scene, fight_id)
 
@@ -85,7 +85,7 @@ def next_round(scene: Scene[C], fight_id: int) -> None:
 
 
 def end(scene: Scene[C], fight_id: int) -> None:
-    lapse(scene, scene.fights[fight_id].members)
+    expire_questions(scene, scene.fights[fight_id].members)
     scene.tell(FightEnded(scene.fights[fight_id].round))
     members = scene.fights[fight_id].members
     treatments = [plan for member in members if (plan := _treatment_under_way(scene, scene[member]))]
@@ -95,7 +95,7 @@ def end(scene: Scene[C], fight_id: int) -> None:
         _remove(scene, fight_id, member)
     del scene.fights[fight_id]
     for plan in treatments:
-        turns.resume(scene, plan)
+        turns.resume_order(scene, plan)
 
 
 def _treatment_under_way(scene: Scene[C], character: C) -> Order | None:
@@ -130,7 +130,7 @@ def _fit_into_round(scene: Scene[C], fight: Fight, newcomer: C, current: C | Non
 def _remove(scene: Scene[C], fight_id: int, leaver: int) -> None:
     fighter = scene[leaver].fighter
     had_turn = fighter is not None and (fighter.acted or fighter.stage is Stage.DONE)
-    scene.system.leave_fight(scene, abandon_work(scene, scene[leaver]))
+    scene.system.leave_fight(scene, abandon_long_action(scene, scene[leaver]))
     scene.put(replace(scene[leaver], fighter=None))
     fight = scene.fights[fight_id]
     scene.fights[fight_id] = replace(

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict
 from rules.dice.formula import formula
 
 
-class Content(BaseModel):
+class GameData(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", validate_by_name=True, coerce_numbers_to_str=True, defer_build=True
     )

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from rules.core.character import C
 from rules.core.orders import Order, Verb
 from rules.core.system import Action, Scene
-from rules.engine.map.reach import require_in_place
-from rules.engine.points import spend, work_on
+from rules.engine.map.reach import require_in_reach
+from rules.engine.points import pay_toward_long_action, spend
 from rules.engine.rolled_amounts import with_amount_rolled
-from rules.secrecy.revealing import act_openly
+from rules.secrecy.revealing import reveal_actor
 from rules.text.phrases import Refusal
 
 _NEEDS_ABLE_ACTOR = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
@@ -19,9 +19,9 @@ _REVEALING = (*_NEEDS_ABLE_ACTOR, Verb.ROLL, Verb.BAG)
 
 def perform(scene: Scene[C], order: Order) -> None:
     action, asked = scene.system.action(order.verb, order.action), order
-    order = checked(scene, with_amount_rolled(scene, order))
+    order = validate_order(scene, with_amount_rolled(scene, order))
     if order.actor and order.verb in _REVEALING:
-        act_openly(scene, scene[order.actor])
+        reveal_actor(scene, scene[order.actor])
     if order.verb is Verb.ATTACK:
         _save_last_attack(scene, asked)
     if action.declare and scene[order.actor].fighter:
@@ -30,18 +30,18 @@ def perform(scene: Scene[C], order: Order) -> None:
         action.carry_out(scene, order)
 
 
-def checked(scene: Scene[C], order: Order) -> Order:
+def validate_order(scene: Scene[C], order: Order) -> Order:
     """Validate an order as if on its actor's turn, and return it with its defaults filled in."""
     action = scene.system.action(order.verb, order.action)
     if order.verb in _NEEDS_ABLE_ACTOR and not action.while_helpless:
         require_able(scene, scene[order.actor])
-    return require_in_place(scene, action.check(scene, order) or order)
+    return require_in_reach(scene, action.check(scene, order) or order)
 
 
-def objection(scene: Scene[C], order: Order) -> Refusal | None:
+def find_refusal(scene: Scene[C], order: Order) -> Refusal | None:
     """Return the refusal that `validate_order` would raise, if any."""
     try:
-        checked(scene, order)
+        validate_order(scene, order)
     except Refusal as refusal:
         return refusal
     return None
@@ -70,8 +70,8 @@ def _pay(scene: Scene[C], action: Action[C], order: Order) -> bool:
     long = _is_long(scene, action, order, cost)
     if not long:
         spend(scene, scene[order.actor], cost)
-    done = not long or work_on(scene, order, cost)
-    scene.system.paid(scene, order)
+    done = not long or pay_toward_long_action(scene, order, cost)
+    scene.system.on_cost_paid(scene, order)
     return done
 
 
@@ -87,7 +87,7 @@ def require_able(scene: Scene[C], actor: C) -> None:
     if actor.dead:
         raise Refusal("actor-dead", who=actor.who)
     if not scene.system.can_act(actor):
-        scene.object(Refusal("actor-helpless", who=actor.who))
+        scene.refuse_unless_gm(Refusal("actor-helpless", who=actor.who))
 
 
 def perform_all(scene: Scene[C], orders: Sequence[Order]) -> None:
@@ -96,7 +96,7 @@ def perform_all(scene: Scene[C], orders: Sequence[Order]) -> None:
     for number, order in enumerate(orders, 1):
         scene.more_orders = number < len(orders)
         try:
-            with scene.all_or_nothing():
+            with scene.transaction():
                 perform(scene, order)
         except Refusal as refusal:
             # A mistyped face would otherwise be handed on to the next member.

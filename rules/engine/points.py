@@ -11,7 +11,7 @@ from rules.text.phrases import Refusal, Term
 
 def require_turn(scene: Scene[C], actor: C) -> None:
     if actor.fighter and actor.fighter.stage is not Stage.ACTING:
-        scene.object(Refusal("out-of-turn", who=actor.who))
+        scene.refuse_unless_gm(Refusal("out-of-turn", who=actor.who))
 
 
 def spend(scene: Scene[C], actor: C, cost: int) -> None:
@@ -21,15 +21,20 @@ def spend(scene: Scene[C], actor: C, cost: int) -> None:
     require_turn(scene, actor)
     available = actor.fighter.points
     if actor.fighter.stage is Stage.ACTING and cost > available:
-        scene.object(
-            Refusal("out-of-points", who=actor.who, cost=actor.secret(cost), left=actor.secret(available))
+        scene.refuse_unless_gm(
+            Refusal(
+                "out-of-points",
+                who=actor.who,
+                cost=actor.secret_if_npc(cost),
+                left=actor.secret_if_npc(available),
+            )
         )
-    actor, left = abandon_work(scene, actor), max(0, available - cost)
-    scene.tell_of(actor, PointsSpent(actor.who, actor.secret(cost), actor.secret(left)))
+    actor, left = abandon_long_action(scene, actor), max(0, available - cost)
+    scene.tell_about(actor, PointsSpent(actor.who, actor.secret_if_npc(cost), actor.secret_if_npc(left)))
     scene.put(actor.with_fighter(points=left, acted=True))
 
 
-def work_on(scene: Scene[C], order: Order, cost: int) -> bool:
+def pay_toward_long_action(scene: Scene[C], order: Order, cost: int) -> bool:
     """Pay toward a long action, and return whether it is fully paid.
 
     If it is not, the order is performed again at the start of each of the actor's turns.
@@ -45,18 +50,20 @@ def work_on(scene: Scene[C], order: Order, cost: int) -> bool:
         # A GM who overrides the lack of points wants it to happen now.
         spend(scene, actor, owed)
         return True
-    actor = actor.with_fighter(plan=None, paid=0) if resumed else abandon_work(scene, actor)
+    actor = actor.with_fighter(plan=None, paid=0) if resumed else abandon_long_action(scene, actor)
     if owed <= available:
         scene.put(actor.with_fighter(points=available - max(0, owed), acted=True))
         return True
     paid = cost - owed + available
     scene.put(actor.with_fighter(points=0, acted=True, plan=scene.postpone(order), paid=paid))
     target = scene[order.target].who if order.target else None
-    scene.tell(WorkUnderWay(actor.who, target, _term(order), actor.secret(paid), actor.secret(cost)))
+    scene.tell(
+        WorkUnderWay(actor.who, target, _term(order), actor.secret_if_npc(paid), actor.secret_if_npc(cost))
+    )
     return False
 
 
-def abandon_work(scene: Scene[C], actor: C) -> C:
+def abandon_long_action(scene: Scene[C], actor: C) -> C:
     if not (actor.fighter and actor.fighter.plan and actor.fighter.paid):
         return actor
     scene.tell(WorkAbandoned(actor.who, _term(actor.fighter.plan)))

@@ -29,7 +29,7 @@ def request(scene: Scene[C], character: C, text: str, order: Order | None, data:
     scene.ask(replace(question, order=order, data={**data, "text": text}, cup=dice))
 
 
-def fulfil(scene: Scene[C], question: Question) -> None:
+def roll_requested(scene: Scene[C], question: Question) -> None:
     if question.order:
         perform(scene, question.order)
     else:

@@ -8,7 +8,7 @@ from rules.core.system import Scene
 from rules.dice.formula import formula
 from rules.text.phrases import Event, Refusal, Who
 
-LARGEST = 100_000
+MAX_AMOUNT = 100_000
 
 
 class AmountRolled(Event):
@@ -26,8 +26,8 @@ def with_amount_rolled(scene: Scene[Any], order: Order) -> Order:
     if not order.dice:
         return order
     dice = formula(order.dice)
-    if max(dice.maximum, -dice.minimum) > LARGEST:
-        raise Refusal("amount-too-large", dice=order.dice, limit=LARGEST)
+    if max(dice.maximum, -dice.minimum) > MAX_AMOUNT:
+        raise Refusal("amount-too-large", dice=order.dice, limit=MAX_AMOUNT)
     target = scene.characters.get(order.target)
     rolled = dice.roll(scene.dice(None, target), "amount")
     total = rolled + (order.amount or 0)

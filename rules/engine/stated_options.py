@@ -14,7 +14,7 @@ class Stated(Event):
     terms: tuple[Phrase, ...]
 
 
-def tell_stated(scene: Scene[Any], order: Order) -> None:
+def tell_stated_options(scene: Scene[Any], order: Order) -> None:
     if not scene.by_gm and (terms := tuple(_terms(scene, order))):
         scene.tell(Stated(scene[order.actor].who, terms))
 

@@ -17,7 +17,7 @@ from rules.core.rolling import Draw
 from rules.core.system import Scene
 from rules.engine.map.destinations import approach
 from rules.engine.map.positions import cells_between
-from rules.engine.perform import checked, objection
+from rules.engine.perform import find_refusal, validate_order
 from rules.engine.weapons import is_dropped
 from rules.text.glossary import id_of
 from rules.text.phrases import Phrase, Refusal
@@ -108,8 +108,8 @@ class _Trial:
         scene = self._scene
         return bool(
             scene.positions
-            and objection(scene, attack)
-            and not objection(replace(scene, positions={}, notes=[]), attack)
+            and find_refusal(scene, attack)
+            and not find_refusal(replace(scene, positions={}, notes=[]), attack)
         )
 
     def next_step(self, attack: Order) -> Order | None:
@@ -155,7 +155,7 @@ class _Trial:
         """Carry the order out with the actor's dice lowest and then highest: one is lucky in any game."""
         action = self._scene.system.action(order.verb, order.action)
         try:
-            order = checked(self._unrestricted, order)
+            order = validate_order(self._unrestricted, order)
             for low in (True, False):
                 after = self._unrestricted.fork(draw=_extreme_dice(order.actor, low=low))
                 action.carry_out(after, order)
@@ -168,7 +168,7 @@ def _obstacle(scene: Scene[Any], attack: Order) -> Phrase | str | None:
     actor = scene[attack.actor]
     if any(weapon.name == attack.weapon and is_dropped(actor, weapon) for weapon in actor.carried_weapons):
         return DISARMED
-    return refusal.phrase if (refusal := objection(scene, attack)) else None
+    return refusal.phrase if (refusal := find_refusal(scene, attack)) else None
 
 
 def _extreme_dice(actor: int, *, low: bool) -> Draw:

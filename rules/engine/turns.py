@@ -6,12 +6,12 @@ from rules.core.character import C, Character, Stage
 from rules.core.fight import Fight
 from rules.core.orders import Order
 from rules.core.system import Scene
-from rules.engine.answers import lapse
-from rules.engine.durations import count_turn
+from rules.engine.answers import expire_questions
+from rules.engine.durations import count_down_rounds
 from rules.engine.events import RoundBegan, TurnPassed, WorkAbandoned
-from rules.engine.map.hazards import suffer_ground
+from rules.engine.map.hazards import apply_hazards
 from rules.engine.perform import perform
-from rules.engine.points import abandon_work
+from rules.engine.points import abandon_long_action
 from rules.text.phrases import Refusal, Term
 
 
@@ -30,7 +30,7 @@ def begin_turn(scene: Scene[C], character: C) -> None:
     _count_step(scene, character)
     if not begun and not character.dead:
         scene.system.begin_turn(scene, character)
-    scene.put(refilled(scene, scene[character_id]).with_fighter(stage=Stage.ACTING, begun=True))
+    scene.put(with_points_refilled(scene, scene[character_id]).with_fighter(stage=Stage.ACTING, begun=True))
     _continue_long_action(scene, scene[character_id])
 
 
@@ -39,16 +39,16 @@ def end_turn(scene: Scene[C], character: C) -> None:
     character_id = character.id
     _count_step(scene, character)
     if not character.dead:
-        suffer_ground(scene, character_id)
+        apply_hazards(scene, character_id)
     if not scene[character_id].dead:
         scene.system.end_turn(scene, scene[character_id])
-    count_turn(scene, scene[character_id])
+    count_down_rounds(scene, scene[character_id])
     scene.put(scene[character_id].with_fighter(stage=Stage.DONE, points=0, fresh=(), policy_since=None))
 
 
 def end_round(scene: Scene[C], fight_id: int) -> None:
     """Run the turns that are left, as skipped ones, and open the next round."""
-    lapse(scene, scene.fights[fight_id].members)
+    expire_questions(scene, scene.fights[fight_id].members)
     remaining = in_order(scene, scene.fights[fight_id], Stage.ACTING, Stage.WAITING)
     for member_id in (member.id for member in remaining):
         if stage_of(scene[member_id]) is Stage.WAITING:
@@ -60,17 +60,19 @@ def end_round(scene: Scene[C], fight_id: int) -> None:
     scene.fights[fight_id] = replace(fight, round=fight.round + 1, departed=())
     scene.tell(RoundBegan(fight.round + 1))
     for member in scene.members_of(fight):
-        scene.put(refilled(scene, member).with_fighter(stage=Stage.WAITING, begun=False, acted=False))
+        scene.put(
+            with_points_refilled(scene, member).with_fighter(stage=Stage.WAITING, begun=False, acted=False)
+        )
 
 
-def settle(scene: Scene[C]) -> None:
+def advance_fights(scene: Scene[C]) -> None:
     """Start the next turn in every fight where nobody is acting. This runs after every command."""
     for fight_id in list(scene.fights):
         if _advance(scene, fight_id) and (acting := in_order(scene, scene.fights[fight_id], Stage.ACTING)):
             scene.tell(TurnPassed(tuple(member.who for member in acting)))
 
 
-def refilled(scene: Scene[C], character: C) -> C:
+def with_points_refilled(scene: Scene[C], character: C) -> C:
     return character.with_fighter(points=scene.system.turn_points(scene, character) or 0)
 
 
@@ -113,14 +115,14 @@ def _continue_long_action(scene: Scene[C], character: C) -> None:
     if not (fighter and fighter.plan and fighter.paid):
         return
     if not scene.system.can_act(character):
-        abandon_work(scene, character)
+        abandon_long_action(scene, character)
         return
-    resume(scene, fighter.plan)
+    resume_order(scene, fighter.plan)
 
 
-def resume(scene: Scene[C], plan: Order) -> None:
+def resume_order(scene: Scene[C], plan: Order) -> None:
     try:
-        with scene.all_or_nothing(), scene.resuming(plan):
+        with scene.transaction(), scene.using_faces_of(plan):
             perform(scene, replace(plan, faces={}))
     except Refusal:
         actor = scene.put(scene[plan.actor].with_fighter(plan=None, paid=0))

@@ -31,7 +31,7 @@ class Armoury(Generic[W]):
 
     def labels(self, character: Character) -> list[Name]:
         """List the character's weapons for `System.weapons`."""
-        return [self.label(weapon) for weapon in (*self.at_hand(character), *self.dropped(character))]
+        return [self.label(weapon) for weapon in (*self.usable(character), *self.dropped(character))]
 
     def named(self, character: Character, name: str | None) -> W:
         """Find a weapon by name. With no name, return the default one."""
@@ -45,7 +45,7 @@ class Armoury(Generic[W]):
     def dropped(self, character: Character) -> list[W]:
         return [weapon for weapon in self.own(character) if is_dropped(character, weapon)]
 
-    def at_hand(self, character: Character) -> list[W]:
+    def usable(self, character: Character) -> list[W]:
         """List the usable weapons: those in hand, then the rest in the sheet's order, then fists."""
         ready = self.in_hand(character)
         listed_or_dropped = (*ready, *self.dropped(character))
@@ -68,16 +68,16 @@ class Armoury(Generic[W]):
         """
         if len(own := self.own(character)) == 1:
             return own[0]
-        own = (*self.at_hand(character)[:-1], *self.dropped(character))
+        own = (*self.usable(character)[:-1], *self.dropped(character))
         return max(own, key=lambda weapon: [meets(weapon) for meets in criteria], default=self.fists)
 
     def must_draw(self, character: Character, weapon: W) -> bool:
         """Return whether using the weapon means switching to it, at whatever cost the game sets."""
         return not (weapon == self.fists or weapon.natural or weapon in self.in_hand(character))
 
-    def wielding(self, character: C, weapon: W) -> C:
+    def with_weapon_drawn(self, character: C, weapon: W) -> C:
         """Return the character with the weapon picked up and drawn."""
-        character = picked_up(character, [weapon])
+        character = with_weapons_picked_up(character, [weapon])
         if weapon == self.fists or weapon.secondary or weapon.natural:
             return character
         drawn = None if weapon == self.own(character)[0] else weapon.name
@@ -118,7 +118,7 @@ def is_dropped(character: Character, weapon: BaseWeapon) -> bool:
     return character.has(DISARMED) and any(_disarms(held, weapon) for held in character.state.conditions)
 
 
-def dropping(character: C, weapons: Iterable[BaseWeapon]) -> C:
+def with_weapons_dropped(character: C, weapons: Iterable[BaseWeapon]) -> C:
     for weapon in weapons:
         character = character.with_condition(Condition(id=DISARMED, applies_to=(weapon.name,)))
     return character
@@ -131,11 +131,11 @@ def main_weapon(character: Character) -> BaseWeapon | None:
     return min(held, key=lambda weapon: (weapon.name != drawn, weapon.secondary), default=None)
 
 
-def disarmed(character: C) -> C:
-    return dropping(character, filter(None, [main_weapon(character)]))
+def with_main_weapon_dropped(character: C) -> C:
+    return with_weapons_dropped(character, filter(None, [main_weapon(character)]))
 
 
-def naming_dropped(character: C) -> C:
+def with_dropped_weapons_named(character: C) -> C:
     """List the current weapons in a `disarmed` that names none, so that later ones are not affected."""
     if all(held.applies_to for held in character.state.conditions if held.id == DISARMED):
         return character
@@ -149,7 +149,7 @@ def naming_dropped(character: C) -> C:
     )
 
 
-def picked_up(character: C, weapons: Collection[BaseWeapon]) -> C:
+def with_weapons_picked_up(character: C, weapons: Collection[BaseWeapon]) -> C:
     held = character.state.conditions
     return character.with_conditions(
         tuple(condition for condition in held if not any(_disarms(condition, weapon) for weapon in weapons))
@@ -159,23 +159,23 @@ def picked_up(character: C, weapons: Collection[BaseWeapon]) -> C:
 def pick_up(scene: Scene[C], order: Order) -> None:
     actor = scene[order.actor]
     names = tuple(weapon.name for weapon in actor.carried_weapons if is_dropped(actor, weapon))
-    scene.tell(PickedUp(scene.put(actor.without(DISARMED)).who, names))
+    scene.tell(PickedUp(scene.put(actor.without_conditions(DISARMED)).who, names))
 
 
-def free_name(name: str, taken: Iterable[str]) -> str:
+def unique_name(name: str, taken: Iterable[str]) -> str:
     """Return the name, with a number added if it is taken."""
     folded = set(map(fold, taken))
     names = (name if number == 1 else f"{name[: MAX_NAME - 4]} {number}" for number in count(1))
     return next(candidate for candidate in names if fold(candidate) not in folded)
 
 
-def armed_with(character: C, weapon: BaseWeapon) -> C:
+def with_weapon_added(character: C, weapon: BaseWeapon) -> C:
     """Add a weapon to the sheet, numbered if the character already has one of that name."""
-    name = free_name(weapon.name, (own.name for own in character.carried_weapons))
+    name = unique_name(weapon.name, (own.name for own in character.carried_weapons))
     return _with_weapons(character, (*character.carried_weapons, replace(weapon, name=name)))
 
 
-def used_up(character: C, weapon: BaseWeapon, number: int = 1) -> C:
+def with_weapon_spent(character: C, weapon: BaseWeapon, number: int = 1) -> C:
     """Spend some of a weapon that `stacks`, such as a grenade. The last one is removed from the sheet."""
     changes: dict[str, Any] = {"count": getattr(weapon, "count", 1) - number}
     if changes["count"] < 1:
@@ -187,12 +187,12 @@ def used_up(character: C, weapon: BaseWeapon, number: int = 1) -> C:
 
 
 def without_weapons(character: C, lost: Collection[BaseWeapon]) -> C:
-    return tidied(
+    return with_weapon_state_pruned(
         _with_weapons(character, tuple(weapon for weapon in character.carried_weapons if weapon not in lost))
     )
 
 
-def tidied(character: C) -> C:
+def with_weapon_state_pruned(character: C) -> C:
     """Remove from the state any weapon that the sheet lacks, and spell the rest as the sheet does."""
     names, state = {fold(weapon.name): weapon.name for weapon in character.carried_weapons}, character.state
 

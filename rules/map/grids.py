@@ -79,8 +79,8 @@ def distance(board: BattleMap, start: Cell, end: Cell) -> int:
     return GRIDS[board.grid].distance(start, end)
 
 
-def touching(board: BattleMap, cell: Cell) -> list[Cell]:
-    return [other for other in GRIDS[board.grid].around(cell) if board.holds(other)]
+def adjacent_cells(board: BattleMap, cell: Cell) -> list[Cell]:
+    return [other for other in GRIDS[board.grid].around(cell) if board.contains(other)]
 
 
 def all_cells(board: BattleMap) -> list[Cell]:

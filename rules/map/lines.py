@@ -10,7 +10,7 @@ _ROUNDING = 1e-9
 
 
 def is_solid(board: BattleMap, cell: Cell) -> bool:
-    return not board.holds(cell) or board.value_at(Terrain.WALL, cell) is not None
+    return not board.contains(cell) or board.value_at(Terrain.WALL, cell) is not None
 
 
 def in_sight(board: BattleMap, start: Cell, end: Cell) -> bool:
@@ -23,7 +23,7 @@ def in_sight(board: BattleMap, start: Cell, end: Cell) -> bool:
     grazed = set()
     for cell, along, crossed in _cells_on_line(board, start, end):
         if is_solid(board, cell):
-            if crossed and board.holds(cell):
+            if crossed and board.contains(cell):
                 return False
             if not crossed and along in grazed and board.grid is Tiling.HEX:
                 return False

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from rules.core.battle_map import COLUMNS, MAX_SIDE, BattleMap, Cell
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 
 _LOOKALIKES = str.maketrans("АВСЕНКМОРТХУІ", "ABCEHKMOPTXYI")
@@ -17,7 +17,7 @@ _DASH = re.compile(r" ?(?:[-‐–—−:]|\.\.) ?")
 def parse_size(text: str) -> tuple[int, int]:
     """Parse a size into columns and rows."""
     if not (size := _SIZE.fullmatch(_normalise(text))):
-        raise Refusal("map-size-unclear", text=echo(text))
+        raise Refusal("map-size-unclear", text=shorten_input(text))
     columns, rows = map(int, size.groups())
     if not (0 < columns <= MAX_SIDE and 0 < rows <= MAX_SIDE):
         raise Refusal("map-size-limit", limit=MAX_SIDE)
@@ -31,7 +31,7 @@ def looks_like_cell(text: str) -> bool:
 def nearest_cell(board: BattleMap, text: str) -> tuple[Cell, bool]:
     """Return the map's cell nearest to the typed one, and whether the typed one is on the map."""
     if not (typed := _CELL.fullmatch(_normalise(text))):
-        raise Refusal("map-cell-unclear", text=echo(text), last=last_cell(board))
+        raise Refusal("map-cell-unclear", text=shorten_input(text), last=last_cell(board))
     column = COLUMNS.index(typed[1]) if typed[1] in COLUMNS else MAX_SIDE
     row = int(typed[2]) - 1
     nearest = Cell(min(column, board.columns - 1), max(0, min(row, board.rows - 1)))
@@ -41,7 +41,7 @@ def nearest_cell(board: BattleMap, text: str) -> tuple[Cell, bool]:
 def parse_cell(board: BattleMap, text: str) -> Cell:
     cell, exact = nearest_cell(board, text)
     if not exact:
-        raise Refusal("map-cell-outside", text=echo(text), last=last_cell(board))
+        raise Refusal("map-cell-outside", text=shorten_input(text), last=last_cell(board))
     return cell
 
 
@@ -51,7 +51,7 @@ def parse_area(board: BattleMap, text: str) -> list[Cell]:
     for piece in _DASH.sub("-", " ".join(re.split(r"[\s,;]+", text))).split() or [text]:
         first, dash, last = piece.partition("-")
         if dash and not (first and last):
-            raise Refusal("map-cell-unclear", text=echo(piece), last=last_cell(board))
+            raise Refusal("map-cell-unclear", text=shorten_input(piece), last=last_cell(board))
         columns, rows = zip(parse_cell(board, first), parse_cell(board, last or first), strict=True)
         cells += [Cell(x, y) for x in _span(columns) for y in _span(rows)]
     return list(dict.fromkeys(cells))

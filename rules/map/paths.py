@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from rules.core.battle_map import MAX_SIDE, BattleMap, Cell, Terrain, Tiling
-from rules.map.grids import GRIDS, all_cells, touching
+from rules.map.grids import GRIDS, adjacent_cells, all_cells
 
 # One number ranks a path by its cost, then by the fires on it, then by its steps and diagonals.
 _COST, _FIRE = 1 << 26, 1 << 13
@@ -94,7 +94,9 @@ def _build_graph(grid: Tiling, columns: int, rows: int) -> tuple[list[Cell], lis
     board = BattleMap(columns=columns, rows=rows, grid=grid)
     cells, links = all_cells(board), []
     for cell in cells:
-        near = {2 * (x * rows + y): x != cell.column and y != cell.row for x, y in touching(board, cell)}
+        near = {
+            2 * (x * rows + y): x != cell.column and y != cell.row for x, y in adjacent_cells(board, cell)
+        }
         diagonal = [state for state, slants in near.items() if slants and grid is Tiling.SQUARE]
         straight = [state for state in near if state not in diagonal]
         links.append((straight, [state + 1 for state in diagonal]))

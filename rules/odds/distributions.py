@@ -13,16 +13,16 @@ from typing import TypeAlias
 import icepool  # type: ignore[import-untyped]
 
 from rules.dice import tree
-from rules.dice.arithmetic import FUNCTIONS, OPERATORS, bounded, calculate
-from rules.dice.computed import resolved
-from rules.dice.evaluate import evaluator
+from rules.dice.arithmetic import FUNCTIONS, OPERATORS, calculate, check_size
+from rules.dice.computed import resolve_throw
+from rules.dice.evaluate import compile_node
 from rules.dice.formula import formula
 from rules.dice.pools import total_without_rolling
 from rules.dice.program import Program
-from rules.dice.tray import Tray, one_by_one
+from rules.dice.tray import Tray, source_from_single_rolls
 from rules.dice.tree import Effect, Exact, Modifier, Node
 from rules.odds.estimate import SEED
-from rules.odds.paths import Path, every_outcome
+from rules.odds.paths import DicePath, enumerate_outcomes
 
 Distribution: TypeAlias = "icepool.Die[Exact]"
 # How often each total comes up, keyed by the total and by whether it passes the comparison.
@@ -153,7 +153,7 @@ class Solver:
     def _modified(self, modifiers: Sequence[Modifier], items: Sequence[Distribution]) -> Distribution:
         """Return the distribution of independent values under modifiers that roll no dice."""
         self.charge(prod(map(len, items)) * len(modifiers) * (_RUN_COST // 2 + len(items)))
-        return self.combine(lambda *values: bounded(total_without_rolling(values, modifiers)), *items)
+        return self.combine(lambda *values: check_size(total_without_rolling(values, modifiers)), *items)
 
     def _computed(self, node: tree.Computed) -> Distribution:
         """Mix the distributions of every possible count and sides, weighted by their chances."""
@@ -161,7 +161,7 @@ class Solver:
         self.charge(len(counts) * len(sides) * _RUN_COST)
         chances: dict[Exact, Fraction] = {}
         for (count, weight), (side, other) in product(counts.items(), sides.items()):
-            totals = self._throw(resolved(node, count, side))
+            totals = self._throw(resolve_throw(node, count, side))
             self.charge(len(totals) * _FRACTION_COST * _OPERATION_COST)
             for total, ways in totals.items():
                 chances[total] = chances.get(total, 0) + Fraction(weight * other * ways, totals.denominator())
@@ -215,12 +215,12 @@ class Solver:
             modifier.effect is Effect.REROLL for modifier in node.modifiers
         ):
             raise TooCostly
-        evaluate = evaluator(node)
+        evaluate = compile_node(node)
 
-        def run(path: Path) -> Exact:
-            return evaluate(Tray(one_by_one(lambda faces: faces[path.pick(len(faces))]), 0))
+        def run(path: DicePath) -> Exact:
+            return evaluate(Tray(source_from_single_rolls(lambda faces: faces[path.pick(len(faces))]), 0))
 
-        chances, runs = every_outcome(run, (), self._budget // (cost + node.count))
+        chances, runs = enumerate_outcomes(run, (), self._budget // (cost + node.count))
         self.charge(runs * cost)
         if chances is None:
             raise TooCostly

@@ -22,6 +22,6 @@ class Estimate:
         return not self.margin
 
 
-def sampled(value: Fraction, variance: float, trials: float) -> Estimate:
+def estimate_from_samples(value: Fraction, variance: float, trials: float) -> Estimate:
     """Estimate from the variance of `value`. The margin is never 0: trials may miss a rare outcome."""
     return Estimate(value, max(_NORMAL_95 * sqrt(variance), _RULE_OF_THREE / trials))

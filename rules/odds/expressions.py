@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rules.dice.format import echo
-from rules.dice.program import single
+from rules.dice.format import format_request
+from rules.dice.program import compile_single
 from rules.odds.distributions import Tally, tally_outcomes
-from rules.odds.estimate import Estimate, sampled
+from rules.odds.estimate import Estimate, estimate_from_samples
 
-MOST_BARS = 100
+MAX_BARS = 100
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class ExpressionOdds:
 
 def expression_odds(text: str) -> ExpressionOdds:
     """Compute the odds. Raises `DiceError` for notation that is faulty or can divide by zero."""
-    program = single(text)
+    program = compile_single(text)
     tally, exact = tally_outcomes(program)
     count, lowest, highest = sum(tally.values()), min(tally)[0], max(tally)[0]
 
@@ -43,10 +43,10 @@ def expression_odds(text: str) -> ExpressionOdds:
         if exact:
             return Estimate(value)
         square = Fraction(sum(case[index] ** 2 * weight for case, weight in tally.items()), count)
-        return sampled(value, float(square - value**2) / (count - 1), count)
+        return estimate_from_samples(value, float(square - value**2) / (count - 1), count)
 
     return ExpressionOdds(
-        expression=echo(program.request, str),
+        expression=format_request(program.request, str),
         chance=mean(1) if program.request.goal else None,
         mean=mean(0),
         lowest=lowest,
@@ -57,7 +57,7 @@ def expression_odds(text: str) -> ExpressionOdds:
 
 
 def _histogram(tally: Tally, lowest: int, highest: int) -> tuple[Bar, ...]:
-    width, count = (highest - lowest) // MOST_BARS + 1, sum(tally.values())
+    width, count = (highest - lowest) // MAX_BARS + 1, sum(tally.values())
     starts = range(lowest, highest + 1, width)
     weights, passing = [0] * len(starts), [0] * len(starts)
     for (total, passed), weight in tally.items():

@@ -9,27 +9,27 @@ from rules.text.phrases import Markup, Phrase, say
 PER_MILLE = 1000
 
 
-def percent(chance: Estimate) -> Phrase:
+def format_percent(chance: Estimate) -> Phrase:
     """Format a chance. An exact one shows as 0% only if impossible, and as 100% only if certain."""
     tenths = round_half_away(chance.value * PER_MILLE)
     if chance.exact and tenths == 0 and chance.value > 0:
         return say("odds-almost-never")
     if chance.exact and tenths == PER_MILLE and chance.value < 1:
         return say("odds-almost-always")
-    figure = say("odds-percent", number=decimal(tenths, 1))
+    figure = say("odds-percent", number=format_decimal(tenths, 1))
     return _with_margin(figure, ceil(chance.margin * PER_MILLE), 1)
 
 
-def amount(mean: Estimate, *, places: int = 1, signed: bool = False) -> Phrase:
-    figure = decimal(round_half_away(mean.value * 10**places), places, signed=signed)
+def format_mean(mean: Estimate, *, places: int = 1, signed: bool = False) -> Phrase:
+    figure = format_decimal(round_half_away(mean.value * 10**places), places, signed=signed)
     return _with_margin(figure, ceil(mean.margin * 10**places), places)
 
 
 def _with_margin(figure: Phrase, margin: int, places: int) -> Phrase:
-    return say("odds-margin", figure=figure, margin=decimal(margin, places)) if margin else figure
+    return say("odds-margin", figure=figure, margin=format_decimal(margin, places)) if margin else figure
 
 
-def decimal(scaled: int, places: int, *, signed: bool = False) -> Phrase:
+def format_decimal(scaled: int, places: int, *, signed: bool = False) -> Phrase:
     whole, part = divmod(abs(scaled), 10**places)
     sign = "−" if scaled < 0 else "+" if signed and scaled else ""
     digits = f"{part:0{places}}".rstrip("0")

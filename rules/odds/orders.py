@@ -15,13 +15,13 @@ from rules.core.system import Scene, System
 from rules.engine.answers import answer_by_default
 from rules.engine.perform import perform
 from rules.odds.estimate import SEED, Estimate
-from rules.odds.paths import Path
-from rules.odds.sampling import Effort, Reading, Trial, measure
+from rules.odds.paths import DicePath
+from rules.odds.sampling import Effort, Measurement, Trial, estimate_means
 from rules.text.phrases import Mark, Refusal, Secret
 
-ONE_ORDER = Effort()
-EACH_OF_MANY = Effort(exact=1000, samples=600)
-AT_A_GLANCE = Effort(exact=400, samples=400, each=4)
+FULL_EFFORT = Effort()
+REDUCED_EFFORT = Effort(exact=1000, samples=600)
+MINIMAL_EFFORT = Effort(exact=400, samples=400, each=4)
 
 _MARKS = (Mark.SUCCESS, Mark.CRITICAL)
 _MAX_QUESTIONS = 50
@@ -54,15 +54,15 @@ class OrderOdds:
     samples: int  # 0 if every figure is exact
 
 
-def order_odds(system: System[C], situation: Situation[C], effort: Effort = ONE_ORDER) -> OrderOdds:
+def order_odds(system: System[C], situation: Situation[C], effort: Effort = FULL_EFFORT) -> OrderOdds:
     """Compute an order's odds, ignoring turns and action points. Raises the order's own `Refusal`."""
-    estimates, samples = measure(_build_trial(system, situation), effort)
+    estimates, samples = estimate_means(_build_trial(system, situation), effort)
     success, critical, death, down, health, successes = estimates
     return OrderOdds(situation.order, success, critical, death, down, health, successes, samples)
 
 
 def aim_odds(
-    system: System[C], situation: Situation[C], effort: Effort = EACH_OF_MANY
+    system: System[C], situation: Situation[C], effort: Effort = REDUCED_EFFORT
 ) -> tuple[OrderOdds, ...]:
     """Compute the odds unaimed, and then for each hit location that is not refused."""
     order, found, refusals = situation.order, [], []
@@ -79,12 +79,12 @@ def aim_odds(
 
 def modifier_odds(system: System[C], situation: Situation[C]) -> dict[int, float]:
     """Compute the chance of success for modifiers around the order's, in steps of a tenth of its die."""
-    _build_trial(system, situation)(path := Path(rng=Random(SEED)))
+    _build_trial(system, situation)(path := DicePath(rng=Random(SEED)))
     order, step = situation.order, max(1, path.sides[0] // 10 if path.sides else 0)
     modifiers = [order.modifier + step * steps for steps in range(-_STEPS_EACH_WAY, _STEPS_EACH_WAY + 1)]
     varied = {modifier: replace(situation, order=replace(order, modifier=modifier)) for modifier in modifiers}
     return {
-        modifier: float(order_odds(system, variant, EACH_OF_MANY).success.value)
+        modifier: float(order_odds(system, variant, REDUCED_EFFORT).success.value)
         for modifier, variant in varied.items()
     }
 
@@ -93,24 +93,24 @@ def success_odds(system: System[C], situation: Situation[C], give_up: Callable[[
     """Compute only the chance of success, which is cheaper: each run stops once it has succeeded."""
     situation = _outside_fight(situation)
 
-    def trial(path: Path) -> Reading:
+    def trial(path: DicePath) -> Measurement:
         if give_up():
             raise TimeoutError
         run = _Run(system, situation, path, until=Mark.SUCCESS)
         with suppress(_Decided):
             run.play()
-        return Reading((Mark.SUCCESS in run.scene.marks(),))
+        return Measurement((Mark.SUCCESS in run.scene.marks(),))
 
     try:
-        return measure(trial, AT_A_GLANCE)[0][0]
+        return estimate_means(trial, MINIMAL_EFFORT)[0][0]
     except TimeoutError:
         return None
 
 
-def ordinary_stand_in(system: System[C], npc: C, settings: Choices) -> C:
+def mask_npc(system: System[C], npc: C, settings: Choices) -> C:
     """Build an ordinary NPC with this one's public conditions, so a player's odds leak no numbers."""
-    sheet = {**system.ordinary_target(), "name": npc.name, "npc": True, "id": npc.id, "clock": npc.clock}
-    ordinary = system.vet(system.adapter.validate_python(sheet), settings)
+    sheet = {**system.default_target_sheet(), "name": npc.name, "npc": True, "id": npc.id, "clock": npc.clock}
+    ordinary = system.validate_sheet(system.adapter.validate_python(sheet), settings)
     shown = (
         Condition(id=held.id, location=held.location, against=held.against, label=held.label)
         for held in npc.state.conditions
@@ -126,7 +126,7 @@ class _Run(Generic[C]):
     """One run of an order on the dice of one path, with default answers to its questions."""
 
     def __init__(
-        self, system: System[C], situation: Situation[C], path: Path, until: Mark = Mark.NONE
+        self, system: System[C], situation: Situation[C], path: DicePath, until: Mark = Mark.NONE
     ) -> None:
         self._order, self._path, self._until = situation.order, path, until
         self._picks: dict[tuple[Slot, int], int] = {}
@@ -171,14 +171,14 @@ def _build_trial(system: System[C], situation: Situation[C]) -> Trial:
     return partial(_run_trial, system, _outside_fight(situation))
 
 
-def _run_trial(system: System[C], situation: Situation[C], path: Path) -> Reading:
+def _run_trial(system: System[C], situation: Situation[C], path: DicePath) -> Measurement:
     run = _Run(system, situation, path)
     scene, characters = run.scene, dict(run.scene.characters)
     run.play()
     marks, early = scene.marks(), scene.marks(run.events_before[1] if len(run.events_before) > 1 else None)
     events = (event.value if isinstance(event, Secret) else event for event in scene.events)
     successes = sum(Mark.SUCCESS in event.marks() for event in events)
-    return Reading(
+    return Measurement(
         (*(mark in marks for mark in _MARKS), *_measure_harm(scene, situation.order, characters), successes),
         frozenset(index for index, mark in enumerate(_MARKS) if mark in early),
     )

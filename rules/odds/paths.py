@@ -9,7 +9,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Path:
+class DicePath:
     """The dice of one run: the given picks first, then random ones, or the lowest if there is no `rng`."""
 
     def __init__(self, start: tuple[int, ...] = (), rng: Random | None = None) -> None:
@@ -29,20 +29,20 @@ class Path:
         """Estimate how many paths share the first `depth` dice, assuming that all roll the same dice."""
         return prod(self.sides[depth:])
 
-    def following(self, depth: int) -> "Path | None":
+    def following(self, depth: int) -> "DicePath | None":
         """Return the next path with the same first `depth` dice, or None after the last."""
         for index in reversed(range(depth, len(self.sides))):
             if self.picks[index] + 1 < self.sides[index]:
-                return Path((*self.picks[:index], self.picks[index] + 1))
+                return DicePath((*self.picks[:index], self.picks[index] + 1))
         return None
 
 
-def every_outcome(
-    run: Callable[[Path], T], start: tuple[int, ...], limit: int
+def enumerate_outcomes(
+    run: Callable[[DicePath], T], start: tuple[int, ...], limit: int
 ) -> tuple[dict[T, Fraction] | None, int]:
     """Return the chance of each result after the dice `start` (None past `limit` runs), and the runs made."""
     ways: dict[tuple[T, int], int] = {}
-    path, runs = Path(start), 0
+    path, runs = DicePath(start), 0
     while runs < limit:
         runs += 1
         key = run(path), path.breadth(len(start))

@@ -9,8 +9,8 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from rules.odds.estimate import SEED, Estimate, sampled
-from rules.odds.paths import Path, every_outcome
+from rules.odds.estimate import SEED, Estimate, estimate_from_samples
+from rules.odds.paths import DicePath, enumerate_outcomes
 
 _PROBES = 2
 _MIN_SAMPLES, _MIN_RUNS = 4, 30
@@ -18,14 +18,14 @@ _ORDINARY_DICE = 12
 _ALWAYS_ENUMERATED = 20  # a miss may throw one more small die, and should still be known as a miss
 
 
-class Reading(NamedTuple):
+class Measurement(NamedTuple):
     """The values that one run measured, and the indices of those that were final before its second die."""
 
     values: tuple[int, ...]
     settled: frozenset[int] = frozenset()
 
 
-Trial: TypeAlias = Callable[[Path], Reading]
+Trial: TypeAlias = Callable[[DicePath], Measurement]
 
 
 @dataclass(frozen=True)
@@ -46,14 +46,14 @@ class Effort:
 class _Stratum:
     start: tuple[int, ...]
     breadth: int  # a guess at the number of its paths
-    exact: dict[Reading, Fraction] | None = None
-    samples: list[Reading] = field(default_factory=list)
+    exact: dict[Measurement, Fraction] | None = None
+    samples: list[Measurement] = field(default_factory=list)
 
 
-def measure(trial: Trial, effort: Effort) -> tuple[tuple[Estimate, ...], int]:
+def estimate_means(trial: Trial, effort: Effort) -> tuple[tuple[Estimate, ...], int]:
     """Return the mean of each value, and the number of samples: 0 if every mean is exact."""
     rng = Random(SEED)
-    first = Path(rng=rng)
+    first = DicePath(rng=rng)
     size = len(trial(first).values)
     effort = effort.for_runs_of(len(first.sides))
     splits = bool(first.sides) and first.sides[0] * _MIN_SAMPLES <= effort.samples
@@ -63,14 +63,14 @@ def measure(trial: Trial, effort: Effort) -> tuple[tuple[Estimate, ...], int]:
     rest = [stratum for stratum in strata if stratum.exact is None]
     for stratum in rest:
         count = max(_MIN_SAMPLES, min(effort.each if splits else effort.samples, effort.samples // len(rest)))
-        stratum.samples = [trial(Path(stratum.start, rng)) for _ in range(count)]
+        stratum.samples = [trial(DicePath(stratum.start, rng)) for _ in range(count)]
     return tuple(_mean(strata, index) for index in range(size)), sum(len(stratum.samples) for stratum in rest)
 
 
 def _probe(trial: Trial, start: tuple[int, ...], rng: Random) -> _Stratum:
     breadth = 1
     for _ in range(_PROBES):
-        reading = trial(path := Path(start, rng))
+        reading = trial(path := DicePath(start, rng))
         breadth = max(breadth, path.breadth(len(start)))
         if breadth == 1:
             return _Stratum(start, breadth, {reading: Fraction(1)})
@@ -83,7 +83,7 @@ def _enumerate(trial: Trial, strata: list[_Stratum], effort: Effort) -> None:
     left, cheap = effort.exact, max(_ALWAYS_ENUMERATED, effort.samples // len(strata))
     for stratum in strata:
         if stratum.exact is None and (fits or stratum.breadth <= cheap):
-            stratum.exact, runs = every_outcome(trial, stratum.start, left if fits else min(left, cheap))
+            stratum.exact, runs = enumerate_outcomes(trial, stratum.start, left if fits else min(left, cheap))
             left -= runs
 
 
@@ -102,4 +102,4 @@ def _mean(strata: list[_Stratum], index: int) -> Estimate:
     value = total / len(strata)
     if not unsure:
         return Estimate(value)
-    return sampled(value, variance / len(strata) ** 2, trials * len(strata) / unsure)
+    return estimate_from_samples(value, variance / len(strata) ** 2, trials * len(strata) / unsure)

@@ -15,12 +15,12 @@ from rules.core.orders import Choices
 from rules.core.questions import Question
 from rules.core.rolling import DiceState
 from rules.core.system import Scene, System
-from rules.engine import policy, turns
+from rules.engine import autoplay, turns
 from rules.engine.answers import answer_by_default
-from rules.odds.estimate import SEED, Estimate, sampled
+from rules.odds.estimate import SEED, Estimate, estimate_from_samples
 
 # A fight is a draw after so many rounds, or when so many have left everyone's health as it was.
-MOST_ROUNDS, MOST_QUIET_ROUNDS = 300, 30
+MAX_SIMULATED_ROUNDS, MAX_QUIET_ROUNDS = 300, 30
 
 
 class Outcome(Enum):
@@ -30,7 +30,7 @@ class Outcome(Enum):
 
 
 @dataclass(frozen=True)
-class Battle(Generic[C]):
+class FightSnapshot(Generic[C]):
     """A snapshot of a fight. It omits the system, since a worker has its own."""
 
     fight: Fight
@@ -58,11 +58,11 @@ class Forecast:
 
     def share(self, outcome: Outcome) -> Estimate:
         share = Fraction(sum(count for (end, _), count in self.endings.items() if end is outcome), self.runs)
-        return sampled(share, float(share * (1 - share)) / self.runs, self.runs)
+        return estimate_from_samples(share, float(share * (1 - share)) / self.runs, self.runs)
 
 
 def simulate(
-    system: System[C], battle: Battle[C], runs: int, give_up: Callable[[], bool], seed: int = SEED
+    system: System[C], battle: FightSnapshot[C], runs: int, give_up: Callable[[], bool], seed: int = SEED
 ) -> Forecast:
     """Play the fight `runs` times, or until `give_up` returns true. Questions get their default answers."""
     forecast, rng = Forecast(), Random(seed)
@@ -109,9 +109,9 @@ class _Run(Generic[C]):
             elif acting := [
                 member for member in fight.members if turns.stage_of(scene[member]) is Stage.ACTING
             ]:
-                policy.play_turns(scene, acting)
+                autoplay.play_turns(scene, acting)
             else:
-                turns.settle(scene)
+                turns.advance_fights(scene)
             scene.events.clear()
             scene.rolled.clear()
         return outcome
@@ -129,9 +129,9 @@ class _Run(Generic[C]):
     def _begin_round(self, number: int) -> bool:
         """Begin a round. Return False if the fight is a stalemate."""
         scene = self.scene
-        if number > MOST_ROUNDS:
+        if number > MAX_SIMULATED_ROUNDS:
             return False
-        if number % MOST_QUIET_ROUNDS == 0:
+        if number % MAX_QUIET_ROUNDS == 0:
             health = [
                 scene.system.health(scene[member], scene.settings).current for member in self._fight.members
             ]

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, starmap
 
-from rules.random_tables.model import LONGEST_ROW, MOST_ROLLS_IN_A_ROW, MOST_ROWS
+from rules.random_tables.model import MAX_ROLLS_PER_ROW, MAX_ROW_LENGTH, MAX_ROWS
 from rules.text.markdown import one_line
 from rules.text.phrases import Refusal
 
 # Limits on the raw text: a cell may hold several lines, and a line several cells.
-_MAX_LINES, _MAX_LINE_LENGTH = 10 * MOST_ROWS, 3 * LONGEST_ROW
+_MAX_LINES, _MAX_LINE_LENGTH = 10 * MAX_ROWS, 3 * MAX_ROW_LENGTH
 
 _NUMBER = r"[-−]?[0-9]{1,6}"
 _DASH = r"(?:[-−–—‑]|\.\.\.?|…)"
@@ -40,7 +40,7 @@ _LINE = re.compile(r'[\t;,]*"(?P<quoted>(?:[^"]|"")*+)"[\t;, ]*$|.+', re.MULTILI
 
 
 @dataclass(frozen=True)
-class Numbers:
+class WrittenRange:
     low: str  # as written, since `00` may be a hundred
     high: str | None
     open_below: bool
@@ -52,12 +52,12 @@ class Line:
     line_number: int  # as its author counts lines
     cells: Sequence[str]
     whole: str
-    numbers: Numbers | None = None
+    numbers: WrittenRange | None = None
     text: str = ""  # what follows the numbers
     marked: bool = False  # the numbers cannot be the start of a sentence
 
 
-def lines_of(text: str) -> list[Line]:
+def split_lines(text: str) -> list[Line]:
     if "\n" not in text.strip():
         return _parse_lines(enumerate(_BETWEEN_ROWS.findall(text), 1))
     written = _parse_lines(_unquote_lines(text))
@@ -69,14 +69,16 @@ def lines_of(text: str) -> list[Line]:
 def _parse_lines(lines: Iterable[tuple[int, str]]) -> list[Line]:
     written = list(islice((line for line in lines if not _RULER.fullmatch(line[1])), _MAX_LINES + 1))
     if len(written) > _MAX_LINES:
-        raise Refusal("random-table-too-long", limit=MOST_ROWS)
+        raise Refusal("random-table-too-long", limit=MAX_ROWS)
     if long := [line_number for line_number, text in written if len(text) > _MAX_LINE_LENGTH]:
-        raise too_long(long[0])
+        raise row_too_long(long[0])
     return [line for line in starmap(_parse_line, written) if line.whole]
 
 
-def too_long(line_number: int) -> Refusal:
-    return Refusal("random-table-row-too-long", row=line_number, limit=LONGEST_ROW, rolls=MOST_ROLLS_IN_A_ROW)
+def row_too_long(line_number: int) -> Refusal:
+    return Refusal(
+        "random-table-row-too-long", row=line_number, limit=MAX_ROW_LENGTH, rolls=MAX_ROLLS_PER_ROW
+    )
 
 
 def _unquote_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -124,8 +126,8 @@ def _parse_record(line_number: int, cells: list[str], column: int, join: str) ->
     return Line(line_number, cells, whole) if cells[1:] else _parse_line(line_number, whole)
 
 
-def _parse_numbers(found: re.Match[str]) -> Numbers:
-    return Numbers(
+def _parse_numbers(found: re.Match[str]) -> WrittenRange:
+    return WrittenRange(
         low=found["low"].replace("−", "-"),
         high=found["high"] and found["high"].replace("−", "-"),
         open_below=bool(found["at_most"] or found["or_less"]),

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from propcache import cached_property
 
 from rules.core.ranges import Range, RangeTable
-from rules.dice.parsing.inline import inline_rolls
+from rules.dice.parsing.inline import find_inline_rolls
 from rules.text.names import fold
 
-MOST_ROWS, LONGEST_ROW, LONGEST_NAME, LONGEST_DICE = 1000, 1000, 60, 100
-MOST_ROLLS_IN_A_ROW = 20
+MAX_ROWS, MAX_ROW_LENGTH, MAX_TABLE_NAME_LENGTH, MAX_DICE_LENGTH = 1000, 1000, 60, 100
+MAX_ROLLS_PER_ROW = 20
 
 _REFERENCE = re.compile(r"(?:table|таблица)\s*:\s*(?P<name>\S.*)", re.IGNORECASE)
 
@@ -51,7 +51,10 @@ class RandomTable:
     def leads_to(self) -> tuple[str, ...]:
         """The names of the tables that its rows refer to."""
         named = {
-            fold(piece.table): piece.table for row in self.rows for piece in pieces(row.text) if piece.table
+            fold(piece.table): piece.table
+            for row in self.rows
+            for piece in split_row(row.text)
+            if piece.table
         }
         return tuple(named.values())
 
@@ -60,16 +63,16 @@ class RandomTable:
         return "\n".join([self.dice, *(f"{row.numbers}: {row.text}" for row in self.rows)])
 
 
-def pieces(text: str) -> Iterator[Piece]:
+def split_row(text: str) -> Iterator[Piece]:
     position = 0
-    for roll in inline_rolls(text):
+    for roll in find_inline_rolls(text):
         words, position = text[position : roll.start], roll.end
         found = _REFERENCE.fullmatch(roll.text)
         yield Piece(words, table=found["name"]) if found else Piece(words, dice=roll.text)
     yield Piece(text[position:])
 
 
-def circle_from(name: str, leads_to: Mapping[str, Sequence[str]]) -> list[str]:
+def find_cycle(name: str, leads_to: Mapping[str, Sequence[str]]) -> list[str]:
     """Return the shortest cycle of references through a table, or []. `leads_to` has folded names as keys."""
     paths, seen = [[name]], set()
     for path in paths:

@@ -9,23 +9,23 @@ from typing import NamedTuple
 from rules.core.ranges import Mismatch, Range, RangeTable
 from rules.dice.bounds import bounds
 from rules.dice.errors import DiceError
-from rules.dice.format import echo as spelling
+from rules.dice.format import format_request as spelling
 from rules.dice.limits import MAX_SIDES
-from rules.dice.program import single
+from rules.dice.program import compile_single
 from rules.dice.scene_rolls import check_notation
 from rules.dice.tree import Computed, Throw
-from rules.random_tables.lines import Line, Numbers, lines_of, too_long
+from rules.random_tables.lines import Line, WrittenRange, row_too_long, split_lines
 from rules.random_tables.model import (
-    LONGEST_DICE,
-    LONGEST_NAME,
-    LONGEST_ROW,
-    MOST_ROLLS_IN_A_ROW,
-    MOST_ROWS,
+    MAX_DICE_LENGTH,
+    MAX_ROLLS_PER_ROW,
+    MAX_ROW_LENGTH,
+    MAX_ROWS,
+    MAX_TABLE_NAME_LENGTH,
     RandomTable,
     Row,
-    pieces,
+    split_row,
 )
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Phrase, Refusal, Value, say
 
 _MAX_HEADINGS, _MAX_DICE_GUESSED = 5, 10
@@ -34,7 +34,7 @@ _D66, _D66_TOTALS = "1d6×10+1d6", [10 * tens + ones for tens in range(1, 7) for
 
 
 @dataclass(frozen=True)
-class Read:
+class ParsedTable:
     table: RandomTable
     remarks: tuple[Phrase, ...]  # what its author should know
 
@@ -54,24 +54,24 @@ class _ParsedRow(NamedTuple):
         return Range(self.row.low, self.row.high, *open_ends)
 
 
-def read_table(text: str) -> Read:
+def read_table(text: str) -> ParsedTable:
     """Parse a table, or raise a `Refusal` that names the faulty row."""
-    lines = lines_of(text)
-    if len(lines) > MOST_ROWS + _MAX_HEADINGS:
-        raise Refusal("random-table-too-long", limit=MOST_ROWS)
+    lines = split_lines(text)
+    if len(lines) > MAX_ROWS + _MAX_HEADINGS:
+        raise Refusal("random-table-too-long", limit=MAX_ROWS)
     numbered = _is_numbered(lines)
     headings = _headings(lines, numbered=numbered)
     dice = next(filter(None, map(_dice_in_heading, reversed(headings))), None)
     if not (body := lines[len(headings) :]):
         raise Refusal("random-table-empty")
-    if len(body) > MOST_ROWS:
-        raise Refusal("random-table-too-long", limit=MOST_ROWS)
+    if len(body) > MAX_ROWS:
+        raise Refusal("random-table-too-long", limit=MAX_ROWS)
     _refuse_run_together(body)
     parsed = _numbered_rows(body) if numbered else _plain_rows(body, dice)
     for row, line in parsed:
         _check_text(row.text, line.line_number)
     table = RandomTable(_choose_dice(parsed, dice), tuple(row for row, _ in parsed))
-    return Read(table, _remarks(table, parsed, headings, dice))
+    return ParsedTable(table, _remarks(table, parsed, headings, dice))
 
 
 def _is_numbered(lines: Sequence[Line]) -> bool:
@@ -97,12 +97,12 @@ def _dice_in_heading(heading: Line) -> _Dice | None:
 
 def _parse_dice(text: str) -> _Dice | None:
     try:
-        request = single(text.removesuffix(":")).request
+        request = compile_single(text.removesuffix(":")).request
         lowest, highest = bounds(request.expression)
     except DiceError:
         return None
     rolled = any(isinstance(node, Throw | Computed) for node in request.nodes())
-    if not rolled or request.goal or request.comment or "[" in text or len(text) > LONGEST_DICE:
+    if not rolled or request.goal or request.comment or "[" in text or len(text) > MAX_DICE_LENGTH:
         return None
     return _Dice(spelling(request, str), range(int(lowest), int(highest) + 1))
 
@@ -131,15 +131,15 @@ def _numbered_rows(body: Sequence[Line]) -> list[_ParsedRow]:
     parsed: list[_ParsedRow] = []
     for line in body:
         if line.numbers is None:
-            raise Refusal("random-table-unnumbered", row=line.line_number, text=echo(line.whole))
+            raise Refusal("random-table-unnumbered", row=line.line_number, text=shorten_input(line.whole))
         low, high = _row_bounds(line.numbers, parsed[-1].row.high if parsed else None)
         if high < low:
-            raise Refusal("random-table-backwards", row=line.line_number, text=echo(line.whole))
+            raise Refusal("random-table-backwards", row=line.line_number, text=shorten_input(line.whole))
         parsed.append(_ParsedRow(Row(low, high, line.text), line))
     return sorted(parsed, key=lambda entry: entry.row)
 
 
-def _row_bounds(numbers: Numbers, previous: int | None) -> tuple[int, int]:
+def _row_bounds(numbers: WrittenRange, previous: int | None) -> tuple[int, int]:
     """Return a row's lowest and highest number. `00` may mean 100, and `0` may mean 10."""
     last = numbers.high or numbers.low
     low, high, full = int(numbers.low), int(last), 10 ** len(last)
@@ -151,12 +151,12 @@ def _row_bounds(numbers: Numbers, previous: int | None) -> tuple[int, int]:
 
 
 def _check_text(text: str, line_number: int) -> None:
-    found = list(pieces(text))
-    if len(text) > LONGEST_ROW or len(found) > MOST_ROLLS_IN_A_ROW + 1:
-        raise too_long(line_number)
+    found = list(split_row(text))
+    if len(text) > MAX_ROW_LENGTH or len(found) > MAX_ROLLS_PER_ROW + 1:
+        raise row_too_long(line_number)
     for piece in found:
-        if "[[" in piece.words or "]]" in piece.words or len(piece.table) > LONGEST_NAME:
-            raise Refusal("random-table-brackets", row=line_number, text=echo(text))
+        if "[[" in piece.words or "]]" in piece.words or len(piece.table) > MAX_TABLE_NAME_LENGTH:
+            raise Refusal("random-table-brackets", row=line_number, text=shorten_input(text))
         try:
             check_notation(piece.dice or "0")
         except DiceError as error:
@@ -185,9 +185,9 @@ def _mismatch_refusal(mismatch: Mismatch[_ParsedRow]) -> Refusal:
     first, second = mismatch.first, mismatch.second
     rows: dict[str, Value] = {
         "first": first.line.line_number,
-        "first_text": echo(first.line.whole),
+        "first_text": shorten_input(first.line.whole),
         "second": second.line.line_number,
-        "second_text": echo(second.line.whole),
+        "second_text": shorten_input(second.line.whole),
     }
     if mismatch.gap:
         return Refusal("random-table-gap", numbers=str(mismatch.gap), **rows)
@@ -198,7 +198,7 @@ def _remarks(
     table: RandomTable, parsed: Sequence[_ParsedRow], headings: Sequence[Line], dice: _Dice | None
 ) -> tuple[Phrase, ...]:
     remarks = []
-    if skipped := tuple(echo(line.whole) for line in headings if not _parse_dice(line.whole)):
+    if skipped := tuple(shorten_input(line.whole) for line in headings if not _parse_dice(line.whole)):
         remarks.append(say("random-table-headings", lines=skipped))
     first, last = parsed[0].to_range(), parsed[-1].to_range()
     if dice and table.dice != _D66:

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from rules.core.rolling import Dice
 from rules.dice.limits import MAX_DICE
 from rules.dice.scene_rolls import NotationTotal, roll_notation
-from rules.random_tables.model import LONGEST_ROW, Piece, RandomTable, pieces
+from rules.random_tables.model import MAX_ROW_LENGTH, Piece, RandomTable, split_row
 from rules.text.phrases import Event, Markup, Refusal
 
-MOST_TABLES_ROLLED, MOST_ROLLS = 50, 200
+MAX_TABLES_ROLLED, MAX_TABLE_ROLLS = 50, 200
 
 _VERDICTS = {None: "", True: " ✓", False: " ✗"}
 
@@ -42,7 +42,7 @@ def roll_table(
     roller = _Roller(dice, find)
     first = roller.totals(f"{table.dice}{modifier:+}" if modifier else table.dice)[0]
     text = roller.read(table, first.total)
-    results = map(RandomTableResult, textwrap.wrap(text, 2 * LONGEST_ROW))
+    results = map(RandomTableResult, textwrap.wrap(text, 2 * MAX_ROW_LENGTH))
     return [RandomTableRolled(name, first.breakdown, first.total), *results, *roller.steps]
 
 
@@ -58,12 +58,14 @@ class _Roller:
 
     def totals(self, notation: str) -> list[NotationTotal]:
         lines = roll_notation(self, notation).lines
-        if self._thrown > MAX_DICE or self._tables > MOST_TABLES_ROLLED or len(self.steps) > MOST_ROLLS:
-            raise Refusal("random-table-too-much", tables=MOST_TABLES_ROLLED, rolls=MOST_ROLLS, dice=MAX_DICE)
+        if self._thrown > MAX_DICE or self._tables > MAX_TABLES_ROLLED or len(self.steps) > MAX_TABLE_ROLLS:
+            raise Refusal(
+                "random-table-too-much", tables=MAX_TABLES_ROLLED, rolls=MAX_TABLE_ROLLS, dice=MAX_DICE
+            )
         return [line for line in lines if isinstance(line, NotationTotal)]
 
     def read(self, table: RandomTable, total: int) -> str:
-        return "".join(piece.words + self._roll_piece(piece) for piece in pieces(table.row_at(total).text))
+        return "".join(piece.words + self._roll_piece(piece) for piece in split_row(table.row_at(total).text))
 
     def _roll_piece(self, piece: Piece) -> str:
         if piece.table:

@@ -12,7 +12,7 @@ class _NothingVisible(Exception):
     """Nothing of the value can be shown."""
 
 
-def lines_without(lines: Iterable[Line], hidden: Collection[int]) -> Iterator[Line]:
+def redact_lines(lines: Iterable[Line], hidden: Collection[int]) -> Iterator[Line]:
     """Drop or trim the lines that name hidden characters.
 
     A line that names nobody, such as a damage roll, is kept or dropped with the last that named someone.
@@ -20,14 +20,14 @@ def lines_without(lines: Iterable[Line], hidden: Collection[int]) -> Iterator[Li
     dropping = False
     for line in lines:
         phrase = line.value if isinstance(line, Secret) else line
-        visible = phrase_without(phrase, hidden)
-        if phrase.key in _ABOUT_EVERYONE or any(named(phrase)):
+        visible = redact_phrase(phrase, hidden)
+        if phrase.key in _ABOUT_EVERYONE or any(characters_named(phrase)):
             dropping = visible is None
         if visible and not dropping:
             yield Secret(visible) if isinstance(line, Secret) else visible
 
 
-def phrase_without(phrase: Phrase, hidden: Collection[int]) -> Phrase | None:
+def redact_phrase(phrase: Phrase, hidden: Collection[int]) -> Phrase | None:
     """Remove hidden characters from a phrase's lists; None if it is about one, or a list had only them."""
     try:
         return Phrase(phrase.key, {name: _without(value, hidden) for name, value in phrase.args.items()})
@@ -35,31 +35,31 @@ def phrase_without(phrase: Phrase, hidden: Collection[int]) -> Phrase | None:
         return None
 
 
-def named(value: Value) -> Iterator[Who]:
+def characters_named(value: Value) -> Iterator[Who]:
     match value:
         case Who():
             yield value
         case Event():
-            yield from named(value.phrase())
+            yield from characters_named(value.phrase())
         case Phrase():
-            yield from named(tuple(value.args.values()))
+            yield from characters_named(tuple(value.args.values()))
         case Secret():
-            yield from named(value.value)
+            yield from characters_named(value.value)
         case Sum():
-            yield from named(tuple(label for label, _ in value.parts))
+            yield from characters_named(tuple(label for label, _ in value.parts))
         case tuple():
             for item in value:
-                yield from named(item)
+                yield from characters_named(item)
 
 
 def _without(value: Value, hidden: Collection[int]) -> Value:
-    if not any(who.id in hidden for who in named(value)):
+    if not any(who.id in hidden for who in characters_named(value)):
         return value
     match value:
         case Secret():
             return Secret(_without(value.value, hidden))
         case Event() | Phrase():
-            if visible := phrase_without(value.phrase() if isinstance(value, Event) else value, hidden):
+            if visible := redact_phrase(value.phrase() if isinstance(value, Event) else value, hidden):
                 return visible
         case tuple():
             if items := tuple(_visible_items(value, hidden)):

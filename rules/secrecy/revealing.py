@@ -18,7 +18,7 @@ def reveal(scene: Scene[C], *characters: C) -> None:
         scene.tell(Revealed(tuple(character.who for character in hidden)))
 
 
-def act_openly(scene: Scene[C], actor: C) -> None:
+def reveal_actor(scene: Scene[C], actor: C) -> None:
     """Reveal a hidden actor, unless the roll is secret."""
     if not scene.dice_state.hidden:
         reveal(scene, actor)

@@ -24,7 +24,7 @@ def in_spoiler(phrase: Phrase) -> Phrase:
     return Phrase(phrase.key, {**phrase.args, SPOILER: True})
 
 
-def cover(scene: SceneState[Any], first: int = 0) -> None:
+def put_events_in_spoiler(scene: SceneState[Any], first: int = 0) -> None:
     """Put the scene's events in a spoiler, starting from the index `first`."""
     scene.events[first:] = [
         Secret(Spoilered(event.value)) if isinstance(event, Secret) else Spoilered(event)
@@ -32,6 +32,6 @@ def cover(scene: SceneState[Any], first: int = 0) -> None:
     ]
 
 
-def covered(text: str) -> str:
+def wrap_in_spoiler(text: str) -> str:
     """Wrap each line in spoiler marks of its own, so that a post can be split between any two."""
     return "\n".join(f"||{line.removeprefix('> ')}||" for line in text.splitlines() if line.strip())

@@ -13,12 +13,12 @@ from rules.text.names import fold
 from rules.text.phrases import Refusal, Term
 
 
-def vet_additions(system: System[C], character: C) -> C:
+def validate_additions(system: System[C], character: C) -> C:
     """Return the character with every effect in its stored form, or refuse an unplayable addition."""
     _validate_own_skills(system, character)
     lists: dict[str, Any] = {
         field: tuple(_validate(system, character, item) for item in items)
-        for field in system.goods
+        for field in system.inventory_fields
         if (items := getattr(character, field, ()))
     }
     conditions = tuple(_validate(system, character, condition) for condition in character.state.conditions)

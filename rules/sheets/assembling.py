@@ -9,14 +9,14 @@ from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
 from rules.sheets.converting import Converter, entries
-from rules.sheets.lines.splitting import Entry, Typed, find_slot, unquote
+from rules.sheets.lines.splitting import Entry, TypedText, find_slot, unquote
 from rules.sheets.lines.stat_blocks import add_implied_entries
-from rules.sheets.problems import Problems, Spot
+from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.schema import NAME, SYSTEM, ListOf, Record, sheet_shape
-from rules.sheets.validation import vet
+from rules.sheets.validation import validate_character
 from rules.sheets.values import parts_of, title_of
 from rules.text.glossary import id_of
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Phrase, Refusal, Term, say
 
 _HTTPS_URL = re.compile(r"https://[^\s/<>\"?#]+\.[^\s/<>\"?#]+(?:[/?#][^\s<>\"]*)?")
@@ -35,7 +35,7 @@ def find_entry(system: System[Any], written: Iterable[Entry], key: str) -> Entry
 
 def text_of(entry: Entry | None) -> str | None:
     value = entry.value if entry else None
-    return unquote(value.text) if isinstance(value, Typed) else value if isinstance(value, str) else None
+    return unquote(value.text) if isinstance(value, TypedText) else value if isinstance(value, str) else None
 
 
 def read_fields(
@@ -44,17 +44,21 @@ def read_fields(
     """Convert entries to the sheet's top-level values, by field id."""
     declared = find_entry(system, written, SYSTEM)
     game = Term("system", system.id)
-    if declared and (text := text_of(declared)) and fold(echo(text)) not in system.glossary.spellings(game):
+    if (
+        declared
+        and (text := text_of(declared))
+        and fold(shorten_input(text)) not in system.glossary.spellings(game)
+    ):
         # Every other key of another game's sheet would be a problem too.
-        cause = say("sheet-other-game", text=echo(text), game=game)
-        problems.add(Spot(declared.line, (declared.key,)), cause)
+        cause = say("sheet-other-game", text=shorten_input(text), game=game)
+        problems.add(SourceLocation(declared.line, (declared.key,)), cause)
         return {}
     written = add_implied_entries(written, shape, system.book_style, problems)
-    values = Converter(problems).fields(shape, written, Spot())
+    values = Converter(problems).fields(shape, written, SourceLocation())
     values.pop(SYSTEM, None)
     for key in (NAME, "portrait"):
         if (fault := field_problem(key, values.get(key))) and (entry := find_entry(system, written, key)):
-            problems.add(Spot(entry.line, (entry.key,)), fault)
+            problems.add(SourceLocation(entry.line, (entry.key,)), fault)
     return values
 
 
@@ -78,7 +82,7 @@ def field_problem(key: str, value: Any) -> Phrase | None:
 
 
 def assemble_character(
-    system: System[C], values: dict[str, Any], settings: Choices, problems: Problems, spot: Spot
+    system: System[C], values: dict[str, Any], settings: Choices, problems: Problems, spot: SourceLocation
 ) -> C | None:
     """Build and validate the character.
 
@@ -93,7 +97,7 @@ def assemble_character(
     reported: list[Phrase] = []
     while character:
         try:
-            character = vet(system, character, settings)
+            character = validate_character(system, character, settings)
         except Refusal as refusal:
             cause, is_valid = refusal.phrase, False
         else:
@@ -112,7 +116,9 @@ def assemble_character(
 def _placeholder_values(system: System[Any]) -> dict[str, Any]:
     """Return values that the game is sure to accept. They are an NPC's, which may leave most fields out."""
     shape = sheet_shape(system)
-    values = Converter(Problems()).fields(shape, entries(system.ordinary_target(), shape, 0), Spot())
+    values = Converter(Problems()).fields(
+        shape, entries(system.default_target_sheet(), shape, 0), SourceLocation()
+    )
     return values | {"npc": True}
 
 
@@ -136,7 +142,7 @@ def _workarounds(system: System[Any], character: Any, cause: Phrase) -> Iterator
 
 def _avoids_refusal(system: System[C], character: C, settings: Choices, cause: Phrase) -> bool:
     try:
-        vet(system, character, settings)
+        validate_character(system, character, settings)
     except Refusal as refusal:
         return refusal.phrase != cause
     return True

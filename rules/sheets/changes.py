@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.core.character import C
 from rules.core.system import System
-from rules.sheets.schema import NAME, STATE, ListOf, MapOf, Record, Shape, character_shape, shape_holding
+from rules.sheets.schema import NAME, STATE, ListOf, MapOf, Record, Shape, character_shape, shape_of_value
 from rules.sheets.values import describe_value, filled_parts, parts_of, path_label, title_of
 from rules.text.phrases import Name, Phrase, Secret, Value, say
 
@@ -17,18 +17,18 @@ _SECRET_ARGUMENTS = ("old", "new", "items")
 _ITEMS_PER_LINE = 5
 
 
-def changes(system: System[C], before: C, after: C) -> tuple[Phrase, ...]:
+def describe_changes(system: System[C], before: C, after: C) -> tuple[Phrase, ...]:
     """List the differences between two sheets. An NPC's values are secret, and notes are left out."""
     lines: list[Phrase] = []
     after, checks = without_notes(after), system.checks(after)
     for slot, old in parts_of(character_shape(system, after), without_notes(before)):
         # «Сила» and «радиация» are clear without the name of their section.
-        labels = () if slot.id in (*system.loose_fields, STATE) else (slot.label,)
+        labels = () if slot.id in (*system.top_level_fields, STATE) else (slot.label,)
         lines += _differences(slot.shape, old, getattr(after, slot.attribute), labels, checks)
     return tuple(map(_hide_values, lines) if before.npc or after.npc else lines)
 
 
-def contents(system: System[C], character: C) -> tuple[Phrase, ...]:
+def describe_contents(system: System[C], character: C) -> tuple[Phrase, ...]:
     """List what a new sheet holds, other than its name and notes."""
     lines: list[Phrase] = []
     checks = system.checks(character)
@@ -54,8 +54,8 @@ def _differences(
 ) -> Iterator[Phrase]:
     if old == new:
         return
-    actual = shape_holding(shape, new)
-    comparable = old is not None and new is not None and actual is shape_holding(shape, old)
+    actual = shape_of_value(shape, new)
+    comparable = old is not None and new is not None and actual is shape_of_value(shape, old)
     if comparable and isinstance(actual, (Record, MapOf)):
         was, now = ({slot.id: (slot, part) for slot, part in parts_of(actual, side)} for side in (old, new))
         for key, (slot, _) in (was | now).items():

@@ -3,15 +3,23 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeGuard
 
-from rules.core.book_style import Printed
+from rules.core.book_style import PrintedField
 from rules.sheets import schema
 from rules.sheets.advice import suggest_key
 from rules.sheets.lines.entries import entries_of, items_of
-from rules.sheets.lines.splitting import Entry, Typed, find_slot, is_quoted, pieces, split_count, unquote
-from rules.sheets.problems import Problems, Spot
+from rules.sheets.lines.splitting import (
+    Entry,
+    TypedText,
+    find_slot,
+    is_quoted,
+    split_count,
+    split_parts,
+    unquote,
+)
+from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.scalars import read_scalar
 from rules.sheets.schema import Either, Keyed, ListOf, MapOf, Number, Record, Shape, Slot, Switch, Text
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Refusal, say
 from rules.text.strict_yaml import Block, Items
 
@@ -22,7 +30,7 @@ MAX_LINE = 4000
 
 
 def is_blank(raw: Any) -> bool:
-    return raw is None or raw == [] or (isinstance(raw, Typed) and raw.text in _BLANKS)
+    return raw is None or raw == [] or (isinstance(raw, TypedText) and raw.text in _BLANKS)
 
 
 def entries(raw: Any, shape: Keyed, line: int, *, first: bool = True) -> Iterator[Entry]:
@@ -38,7 +46,7 @@ def entries(raw: Any, shape: Keyed, line: int, *, first: bool = True) -> Iterato
     elif raw is not None:
         typed = _as_typed(raw, line)
         if len(typed.text) > MAX_LINE:
-            yield Entry(echo(typed.text), None, typed.line)
+            yield Entry(shorten_input(typed.text), None, typed.line)
         else:
             yield from entries_of(typed, shape, titled=first)
 
@@ -47,8 +55,8 @@ def _with_lines(items: list[Any], line: int) -> Iterable[tuple[Any, int]]:
     return zip(items, items.lines if isinstance(items, Items) else [line] * len(items), strict=True)
 
 
-def _as_typed(raw: Any, line: int) -> Typed:
-    return raw if isinstance(raw, Typed) else Typed(str(raw).strip(), line)
+def _as_typed(raw: Any, line: int) -> TypedText:
+    return raw if isinstance(raw, TypedText) else TypedText(str(raw).strip(), line)
 
 
 class Converter:
@@ -57,15 +65,15 @@ class Converter:
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
 
-    def value(self, shape: Shape, raw: Any, spot: Spot) -> Any:
-        is_one_line = isinstance(raw, list) and len(raw) == 1 and isinstance(raw[0], Typed)
+    def value(self, shape: Shape, raw: Any, spot: SourceLocation) -> Any:
+        is_one_line = isinstance(raw, list) and len(raw) == 1 and isinstance(raw[0], TypedText)
         if is_one_line and isinstance(shape, Either):
             raw = raw[0]  # the one line under a heading may be a plain number
         if schema.is_prose(shape):
             raw = _join_paragraphs(raw)
-        if isinstance(raw, Typed):
-            spot = Spot(raw.line, spot.keys)
-        if len(raw.text if isinstance(raw, Typed) else raw if isinstance(raw, str) else "") > MAX_LINE:
+        if isinstance(raw, TypedText):
+            spot = SourceLocation(raw.line, spot.keys)
+        if len(raw.text if isinstance(raw, TypedText) else raw if isinstance(raw, str) else "") > MAX_LINE:
             return self._problems.add(spot, say("text-too-long", limit=MAX_LINE))
         if isinstance(shape, Either):
             shape = _likeliest_option(shape, raw)
@@ -80,7 +88,7 @@ class Converter:
         values = self.fields(shape, entries(raw, shape, spot.line), spot)
         return self.build(shape, values, spot) if len(self._problems.found) == before else None
 
-    def fields(self, shape: Record, written: Iterable[Entry], spot: Spot) -> dict[str, Any]:
+    def fields(self, shape: Record, written: Iterable[Entry], spot: SourceLocation) -> dict[str, Any]:
         """Convert a record's entries to values, by field id."""
         values: dict[str, Any] = {}
         for slot, given in self._by_field(shape, written, spot):
@@ -94,7 +102,7 @@ class Converter:
                 self._problems.faulty.add(slot.id)
         return values
 
-    def field(self, slot: Slot, raw: Any, spot: Spot, earlier: Mapping[str, Any]) -> Any:
+    def field(self, slot: Slot, raw: Any, spot: SourceLocation, earlier: Mapping[str, Any]) -> Any:
         """Convert a field's value, which may be written as the game's books print it."""
         return self.value(slot.shape, self._from_book_style(slot, raw, spot.line, earlier), spot)
 
@@ -102,14 +110,14 @@ class Converter:
         if slot.retyped and isinstance(raw, list):
             items = _with_lines(raw, line)
             return [self._from_book_style(slot, item, item_line, earlier) for item, item_line in items]
-        if not slot.retyped or not isinstance(raw, (str, Typed)):
+        if not slot.retyped or not isinstance(raw, (str, TypedText)):
             return raw
         text, line = _as_typed(raw, line)
-        printed = Printed(text, earlier, lambda words: self._problems.skipped.append((line, words)))
+        printed = PrintedField(text, earlier, lambda words: self._problems.skipped.append((line, words)))
         new = slot.retyped(printed) if len(text) <= MAX_LINE else text
-        return raw if new == text else Typed(new, line)
+        return raw if new == text else TypedText(new, line)
 
-    def build(self, shape: Record, values: Mapping[str, Any], spot: Spot) -> Any:
+    def build(self, shape: Record, values: Mapping[str, Any], spot: SourceLocation) -> Any:
         missing = tuple(
             slot.label for slot in shape.slots.values() if slot.required and slot.id not in values
         )
@@ -118,7 +126,7 @@ class Converter:
         return shape.build(**{shape.slots[key].attribute: value for key, value in values.items()})
 
     def _by_field(
-        self, shape: Record, written: Iterable[Entry], spot: Spot
+        self, shape: Record, written: Iterable[Entry], spot: SourceLocation
     ) -> list[tuple[Slot, list[Entry]]]:
         """Group entries by field. Loose keys join their parent, and typed lines may extend a list."""
         groups: dict[str, tuple[Slot, list[Entry]]] = {}
@@ -138,12 +146,12 @@ class Converter:
             groups.pop(schema.DERIVED, None)
         return list(groups.values())
 
-    def _report_unknown_key(self, shape: Keyed, entry: Entry, spot: Spot) -> None:
+    def _report_unknown_key(self, shape: Keyed, entry: Entry, spot: SourceLocation) -> None:
         cause = suggest_key(shape, entry.key)
         self._problems.add(spot.inside(entry.key, entry.line), cause, bad_structure=True)
 
-    def _scalar(self, shape: Number | Switch | Text, raw: Any, spot: Spot) -> Any:
-        if isinstance(raw, Typed):
+    def _scalar(self, shape: Number | Switch | Text, raw: Any, spot: SourceLocation) -> Any:
+        if isinstance(raw, TypedText):
             raw = unquote(raw.text)
         if raw is None or isinstance(raw, (dict, list, tuple)):
             cause = say("sheet-no-value") if raw is None else say("sheet-one-value")
@@ -154,13 +162,13 @@ class Converter:
             # What YAML took for one number may be a pasted «7, Ловкость 5».
             return self._problems.add(spot, refusal.phrase, bad_structure=isinstance(shape, Number))
 
-    def _list(self, shape: ListOf, raw: Any, spot: Spot) -> Any:
+    def _list(self, shape: ListOf, raw: Any, spot: SourceLocation) -> Any:
         items = list(_list_items(shape, raw, spot.line))
         if not self._check_count(shape, len(items), spot):
             return None
-        return tuple(self.value(shape.item, item, Spot(line, spot.keys)) for item, line in items)
+        return tuple(self.value(shape.item, item, SourceLocation(line, spot.keys)) for item, line in items)
 
-    def _mapping(self, shape: MapOf, raw: Any, spot: Spot) -> Any:
+    def _mapping(self, shape: MapOf, raw: Any, spot: SourceLocation) -> Any:
         values, seen = {}, set()
         for entry in entries(raw, shape, spot.line):
             entry_spot, slot = spot.inside(entry.key, entry.line), find_slot(shape, entry.key)
@@ -174,7 +182,7 @@ class Converter:
             values[key] = self.value(slot.shape if slot else shape.value, entry.value, entry_spot)
         return values if self._check_count(shape, len(values), spot) else None
 
-    def _check_count(self, shape: ListOf | MapOf, count: int, spot: Spot) -> bool:
+    def _check_count(self, shape: ListOf | MapOf, count: int, spot: SourceLocation) -> bool:
         low, high = shape.within.low, shape.within.high
         if not low <= count <= high:
             self._problems.add(spot, say("sheet-count", count=count, low=low, high=high))
@@ -189,7 +197,7 @@ def _join_paragraphs(raw: Any) -> Any:
     if isinstance(raw, Entry):
         text = _join_paragraphs(raw.value) or ""
         return f"{raw.key}: {text}" if isinstance(text, str) else text
-    return unquote(raw.text) if isinstance(raw, Typed) else raw
+    return unquote(raw.text) if isinstance(raw, TypedText) else raw
 
 
 def _may_be_empty(slot: Slot) -> bool:
@@ -205,14 +213,16 @@ def _extends(slot: Slot, first: Entry, second: Entry) -> bool:
         return True
     if schema.compound_option(slot.shape) is None:
         return False
-    typed = all(isinstance(entry.value, Typed) and entry.value.text[:1] != "[" for entry in (first, second))
+    typed = all(
+        isinstance(entry.value, TypedText) and entry.value.text[:1] != "[" for entry in (first, second)
+    )
     return typed and isinstance(slot.shape, ListOf)
 
 
 def _list_items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]:
     if isinstance(raw, list):
         for item, item_line in _with_lines(raw, line):
-            several = isinstance(item, (Typed, dict)) or _holds_several_items(shape.item, item)
+            several = isinstance(item, (TypedText, dict)) or _holds_several_items(shape.item, item)
             yield from _list_items(shape, item, item_line) if several else [(item, item_line)]
     elif isinstance(raw, dict) and _gives_counts(shape.item, raw):
         for entry in entries(raw, shape.item, line):
@@ -226,7 +236,7 @@ def _list_items(shape: ListOf, raw: Any, line: int) -> Iterator[tuple[Any, int]]
 def _holds_several_items(item: Shape, raw: Any) -> bool:
     """Tell whether a YAML list's string holds several items, as «Верёвка ×2, Фляга» does."""
     is_item_name = isinstance(raw, str) and isinstance(item, Record) and item.freely_named
-    return is_item_name and any(split_count(part)[1] for part in pieces(raw[:MAX_LINE]))
+    return is_item_name and any(split_count(part)[1] for part in split_parts(raw[:MAX_LINE]))
 
 
 def _gives_counts(item: Shape, raw: dict[Any, Any]) -> TypeGuard[Record]:
@@ -241,12 +251,14 @@ def _likeliest_option(shape: Either, raw: Any) -> Shape:
     many = schema.compound_option(shape)
     if isinstance(raw, (dict, list, Entry)):
         return (schema.option(shape, ListOf) if isinstance(raw, list) else None) or many or shape.options[0]
-    text = raw.text if isinstance(raw, Typed) else str(raw)
+    text = raw.text if isinstance(raw, TypedText) else str(raw)
     scalars = [found for found in schema.options_of(shape) if isinstance(found, _SCALARS)]
     if many and not schema.spells_term(shape, text) and not is_quoted(text):
         inner = schema.keyed_option(shape)
-        typed = isinstance(raw, Typed) or not any(isinstance(found, Text) and found.open for found in scalars)
-        if typed and (len(pieces(text)) > 1 or (inner and _has_key(text, inner))):
+        typed = isinstance(raw, TypedText) or not any(
+            isinstance(found, Text) and found.open for found in scalars
+        )
+        if typed and (len(split_parts(text)) > 1 or (inner and _has_key(text, inner))):
             return many
     for found in scalars:
         try:

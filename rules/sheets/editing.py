@@ -11,12 +11,12 @@ from rules.core.orders import Choices
 from rules.core.system import System
 from rules.sheets.assembling import field_problem
 from rules.sheets.converting import Converter, entries, is_blank
-from rules.sheets.field_paths import HEALTH, FieldPath, Places, Step, as_mapping, steps_from
-from rules.sheets.lines.splitting import Entry, Typed, find_slot
-from rules.sheets.problems import Problems, Spot
+from rules.sheets.field_paths import HEALTH, FieldIndex, FieldPath, Step, as_mapping, steps_from
+from rules.sheets.lines.splitting import Entry, TypedText, find_slot
+from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.scalars import read_scalar
 from rules.sheets.schema import COUNT, STATE, ListOf, MapOf, Number, Record, is_prose, option, sheet_shape
-from rules.sheets.validation import vet
+from rules.sheets.validation import validate_character
 from rules.sheets.values import describe_value, path_label
 from rules.text.names import fold
 from rules.text.phrases import Refusal, Secret, Value
@@ -41,19 +41,23 @@ def set_field(system: System[C], character: C, field: str, value: str, settings:
     if (path := _find_path(system, character, field, settings)) is None:
         return _set_health(system, character, value.strip(), settings)
     problems = Problems()
-    new = _read_value(path, Typed(value.strip(), 0), Spot(0, (field,)), problems, vars(character))
+    new = _read_value(
+        path, TypedText(value.strip(), 0), SourceLocation(0, (field,)), problems, vars(character)
+    )
     problems.refuse_if_any()
-    edited = vet(system, _replace_at(character, path, new), settings)
+    edited = validate_character(system, _replace_at(character, path, new), settings)
     last = path[-1]
     # Validation may have adjusted the value, and the post must show what was stored.
     stored = new if new is None else _value_at(edited, path, new)
     old, now = (describe_value(last.slot.shape, side, system.checks(edited)) for side in (last.value, stored))
     if is_prose(last.slot.shape):
         return Edit(edited, last.slot.id, last.slot.label, Secret(old), Secret(now))
-    return Edit(edited, path[0].slot.id, _label(system, path), character.secret(old), edited.secret(now))
+    return Edit(
+        edited, path[0].slot.id, _label(system, path), character.secret_if_npc(old), edited.secret_if_npc(now)
+    )
 
 
-def root_of(system: System[C], character: C, field: str, settings: Choices) -> str:
+def top_level_field(system: System[C], character: C, field: str, settings: Choices) -> str:
     """Return the top-level field that `set_field` would change."""
     path = _find_path(system, character, field, settings)
     return path[0].slot.id if path else STATE
@@ -64,17 +68,19 @@ def _find_path(system: System[C], character: C, field: str, settings: Choices) -
     if fold(field) in system.glossary.spellings(HEALTH):
         return None
     slot = find_slot(sheet_shape(system, settings), field)
-    return Places(system, character).find("money" if slot and slot.id == "money" else field)
+    return FieldIndex(system, character).find("money" if slot and slot.id == "money" else field)
 
 
 def _set_health(system: System[C], character: C, value: str, settings: Choices) -> Edit[C]:
     edited = system.with_health(character, int(read_scalar(_HEALTH_RANGE, value)), settings)
-    old, new = (character.secret(system.health(side, settings).current) for side in (character, edited))
+    old, new = (
+        character.secret_if_npc(system.health(side, settings).current) for side in (character, edited)
+    )
     return Edit(edited, STATE, HEALTH, old, new)
 
 
 def _read_value(
-    path: FieldPath, typed: Typed, spot: Spot, problems: Problems, others: Mapping[str, Any]
+    path: FieldPath, typed: TypedText, spot: SourceLocation, problems: Problems, others: Mapping[str, Any]
 ) -> Any:
     step, converter = path[-1], Converter(problems)
     if is_blank(typed):
@@ -89,7 +95,7 @@ def _read_value(
     return value
 
 
-def _with_title(record: Record, title: str, typed: Typed) -> list[Entry]:
+def _with_title(record: Record, title: str, typed: TypedText) -> list[Entry]:
     """Read an item's entries. It keeps the name by which it was addressed, unless they give another."""
     written = list(entries(typed, record, 0, first=False))
     if record.title and not any(find_slot(record, entry.key) is record.title for entry in written):
@@ -124,7 +130,7 @@ def _replace_in_record(shape: Record, record: Any, step: Step, new: Any) -> Any:
     # The record was absent, or was only a name.
     values = {shape.title.id: record} if shape.title and isinstance(record, str) else {}
     problems = Problems()
-    built = Converter(problems).build(shape, values | {step.slot.id: new}, Spot())
+    built = Converter(problems).build(shape, values | {step.slot.id: new}, SourceLocation())
     problems.refuse_if_any()
     return built
 
@@ -140,7 +146,7 @@ def _value_at(character: C, path: FieldPath, otherwise: Any) -> Any:
 
 
 def _label(system: System[Any], path: FieldPath) -> Value:
-    obvious = len(path) > 1 and path[0].slot.id in (*system.loose_fields, STATE)
+    obvious = len(path) > 1 and path[0].slot.id in (*system.top_level_fields, STATE)
     return path_label(tuple(step.slot.label for step in path[obvious:]))
 
 
@@ -148,7 +154,7 @@ def field_suggestions(
     system: System[C], character: C, language: str, *, without: Collection[str] = ()
 ) -> list[str]:
     """List field names for autocomplete, commonest first. An ambiguous name becomes a dotted path."""
-    paths = Places(system, character)
+    paths = FieldIndex(system, character)
     names = [] if STATE in without else [system.glossary.name(HEALTH, language)]
     for path in paths.all:
         if _is_worth_offering(path) and path[0].slot.id not in without:

@@ -4,7 +4,7 @@ from typing import Any
 
 import yaml
 
-from rules.core.character import TABLE_FIELDS, C
+from rules.core.character import ENGINE_FIELDS, C
 from rules.core.orders import Choices
 from rules.core.system import System
 from rules.sheets.schema import SHARED_FIELDS, STATE
@@ -31,7 +31,7 @@ _Dumper.add_representer(float, _represent_float)
 
 def sheet_of(system: System[C], character: C, settings: Choices) -> dict[str, Any]:
     full, lean = (
-        system.adapter.dump_python(character, mode="json", exclude=set(TABLE_FIELDS), exclude_defaults=omit)
+        system.adapter.dump_python(character, mode="json", exclude=set(ENGINE_FIELDS), exclude_defaults=omit)
         for omit in (False, True)
     )
     filled = _without_empty(full, lean)
@@ -40,7 +40,7 @@ def sheet_of(system: System[C], character: C, settings: Choices) -> dict[str, An
     sheet = {key: filled[key] for key in keys}
     state = _without_empty(full["state"], lean.get("state", {}))
     derived = system.derived(character, settings)
-    return system.as_filed({"system": system.id, **sheet, "state": state, "derived": derived})
+    return system.reshape_export({"system": system.id, **sheet, "state": state, "derived": derived})
 
 
 def _without_empty(full: dict[str, Any], lean: dict[str, Any]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from rules.sheets import schema
 from rules.sheets.schema import ListOf, MapOf, Record, Shape, Slot, Text
 from rules.sheets.values import title_of
 from rules.text.glossary import id_of
-from rules.text.names import echo, fold, unknown
+from rules.text.names import fold, shorten_input, unknown_name_refusal
 from rules.text.phrases import Name, Refusal, Term
 
 HEALTH = Term("field", "hp")
@@ -40,7 +40,7 @@ FieldPath: TypeAlias = tuple[Step, ...]
 
 def steps_from(shape: Shape, value: Any) -> list[Step]:
     """List the steps one level down, including the keys that a mapping could hold."""
-    actual = schema.shape_holding(shape, value)
+    actual = schema.shape_of_value(shape, value)
     if isinstance(actual, ListOf):
         return [_item_step(actual, item, position) for position, item in enumerate(value or ())]
     inner = actual if isinstance(actual, (Record, MapOf)) else schema.keyed_option(shape)
@@ -82,17 +82,17 @@ def all_paths(system: System[C], character: C) -> list[FieldPath]:
 
 def precedence(system: System[Any], path: FieldPath) -> int:
     """Return a path's precedence among those that share a short name. The lowest wins."""
-    preferred = (*system.loose_fields, None, *_PREFERRED_SECTIONS)
+    preferred = (*system.top_level_fields, None, *_PREFERRED_SECTIONS)
     if len(path) == 1 and path[0].slot.id not in schema.SHARED_FIELDS:
         return 0
     if len(path) == 1:
-        return 1 + len(system.loose_fields)  # an uploaded game's stat «опыт» comes first
+        return 1 + len(system.top_level_fields)  # an uploaded game's stat «опыт» comes first
     if len(path) == 2 and path[0].slot.id in preferred:
         return 1 + preferred.index(path[0].slot.id)
     return 1 + len(preferred) + (path[0].slot.id in schema.SHARED_FIELDS)
 
 
-class Places:
+class FieldIndex:
     """The paths in one character's sheet, indexed by their short names."""
 
     def __init__(self, system: System[C], character: C) -> None:
@@ -112,7 +112,7 @@ class Places:
             if found := self._best_matches(".".join(words[:end])):
                 return self._descend(self._require_one(found, text), words[end:])
         known: dict[str, Name] = {name: paths[0][-1].slot.label for name, paths in self._short.items()}
-        raise unknown("field", words[0], known | self._system.glossary.index([HEALTH]))
+        raise unknown_name_refusal("field", words[0], known | self._system.glossary.index([HEALTH]))
 
     def is_short(self, name: str, path: FieldPath) -> bool:
         found = self._best_matches(name)
@@ -132,7 +132,7 @@ class Places:
         found = [path for path in found if fold(path[-1].slot.id) == fold(text)] or found
         if len(found) > 1:
             paths = tuple(".".join(step.slot.id for step in path) for path in found)
-            raise Refusal("sheet-field-ambiguous", text=echo(text), places=paths)
+            raise Refusal("sheet-field-ambiguous", text=shorten_input(text), places=paths)
         return found[0]
 
     def _descend(self, path: FieldPath, words: list[str]) -> FieldPath:
@@ -145,7 +145,9 @@ class Places:
                 return self._descend((*path, step), words[end:])
         if new := _new_step(shape, value, words):
             return (*path, new)
-        raise unknown("field", words[0], self._system.glossary.index(step.slot.label for step in steps))
+        raise unknown_name_refusal(
+            "field", words[0], self._system.glossary.index(step.slot.label for step in steps)
+        )
 
     def _step_named(self, name: str, steps: list[Step]) -> Step | None:
         spelling = fold(name)
@@ -154,7 +156,7 @@ class Places:
         ]
         if len(found) > 1 and isinstance(found[0].within, ListOf) and found[0].value != found[1].value:
             numbers = tuple(str(step.position + 1) for step in found)
-            raise Refusal("sheet-field-ambiguous", text=echo(name), places=numbers)
+            raise Refusal("sheet-field-ambiguous", text=shorten_input(name), places=numbers)
         numbered = (step for step in steps if isinstance(step.key, int) and str(step.key + 1) == spelling)
         return found[0] if found else next(numbered, None)
 

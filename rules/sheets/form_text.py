@@ -33,12 +33,12 @@ def box_text(system: System[C], writer: Writer, box: BoxFields, character: C | N
     sheet, slots = schema.sheet_shape(system), box.own
     lines: list[str] = []
     for slot in slots:
-        bare = len(slots) == 1 or slot.id in system.loose_fields
+        bare = len(slots) == 1 or slot.id in system.top_level_fields
         if character and schema.is_prose(slot.shape):
             lines.append(getattr(character, slot.attribute) or "")
         elif character:
             lines += _field_lines(writer, sheet, slot, getattr(character, slot.attribute), bare=bare)
-        elif slot.id in system.loose_fields and (inner := schema.keyed_option(slot.shape)):
+        elif slot.id in system.top_level_fields and (inner := schema.keyed_option(slot.shape)):
             parts = {part.id: part for part in inner.keys.values()}
             lines += [_blank_line(writer, inner, part) for part in parts.values()]
         elif slot.required or (len(slots) > 1 and not any(map(_needs_example, slots))):
@@ -63,7 +63,7 @@ def _blank_line(writer: Writer, within: Record | MapOf, slot: Slot) -> str:
 
 def _field_lines(writer: Writer, sheet: Record, slot: Slot, value: Any, *, bare: bool) -> list[str]:
     """Write a field as lines, under its heading unless `bare`."""
-    shape, heading = schema.shape_holding(slot.shape, value), _capitalise(writer.label(slot, sheet)) + ":"
+    shape, heading = schema.shape_of_value(slot.shape, value), _capitalise(writer.label(slot, sheet)) + ":"
     if isinstance(shape, (Record, MapOf)):
         pairs = [(part, item) for part, item in parts_of(shape, value) if not is_empty(item)]
         lines = [_line_of_pair(writer, shape, part, item) for part, item in pairs]

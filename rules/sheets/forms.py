@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from rules.core.belongings import ITEMS
-from rules.core.character import TABLE_FIELDS, C
+from rules.core.character import ENGINE_FIELDS, C
 from rules.core.orders import Choices
 from rules.core.system import System
 from rules.sheets import schema
@@ -13,15 +13,15 @@ from rules.sheets.assembling import assemble_character, field_problem
 from rules.sheets.converting import Converter, entries
 from rules.sheets.form_text import TOO_LONG, BoxFields, box_example, box_text, shorten
 from rules.sheets.lines.arranging import Arranger
-from rules.sheets.lines.cleaning import Line, heading_of, lines_of, plain
+from rules.sheets.lines.cleaning import Line, clean_text, heading_of, lines_of
 from rules.sheets.lines.notes import join_notes
 from rules.sheets.lines.splitting import Entry, field_set_by, find_slot, split_pair
-from rules.sheets.problems import Problems, Spot
+from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.schema import Record
 from rules.sheets.values import parts_of
 from rules.sheets.writing import Writer
 from rules.text.glossary import LANGUAGES
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, say
 
 MAIN_FORM, NOTES_FORM = "main", "notes"
@@ -69,7 +69,7 @@ def read_notes_form(
     return _FormReader(system, base, settings).read(_notes_form(system, for_gm=for_gm), texts)
 
 
-def form_holding(system: System[Any], field: str) -> str | None:
+def form_with_field(system: System[Any], field: str) -> str | None:
     forms = {MAIN_FORM: _main_form(system), NOTES_FORM: _notes_form(system, for_gm=True)}
     return next(
         (name for name, boxes in forms.items() for box in boxes for slot in box.all if slot.id == field), None
@@ -107,9 +107,9 @@ class _FormReader(Generic[C]):
         self.values = {slot.id: value for slot, value in parts_of(self._sheet, base)} if base else {}
 
     def name(self, text: str) -> Any:
-        value = Converter(self._problems).value(self._sheet.slots[schema.NAME].shape, text, Spot())
+        value = Converter(self._problems).value(self._sheet.slots[schema.NAME].shape, text, SourceLocation())
         if fault := field_problem(schema.NAME, value):
-            self._problems.add(Spot(), fault)
+            self._problems.add(SourceLocation(), fault)
         if value is None:
             self._problems.faulty.add(schema.NAME)
         return value
@@ -124,10 +124,10 @@ class _FormReader(Generic[C]):
         problems.box = None
         for key, value in added if not problems.found else ():
             self.values[key] = _combine(self.values.get(key), value)
-        character = assemble_character(self._system, self.values, self._settings, problems, Spot())
+        character = assemble_character(self._system, self.values, self._settings, problems, SourceLocation())
         problems.refuse_if_any()
         assert character
-        return replace(character, **{key: getattr(self._base, key) for key in TABLE_FIELDS if self._base})
+        return replace(character, **{key: getattr(self._base, key) for key in ENGINE_FIELDS if self._base})
 
     def _fill(self, box: BoxFields, text: str) -> list[tuple[str, Any]]:
         """Apply a box's text, and return the values typed in it for fields that it does not show."""
@@ -138,7 +138,7 @@ class _FormReader(Generic[C]):
         if self._base and text.strip() in prefilled:
             return []
         if TOO_LONG in prefilled:
-            self._problems.add(Spot(), say("sheet-box-too-long"))
+            self._problems.add(SourceLocation(), say("sheet-box-too-long"))
             return []
         typed = _read_box(self._sheet, box, text, self._problems)
         others = {key: value for key, value in self.values.items() if key not in shown}
@@ -160,27 +160,29 @@ def _read_box(sheet: Record, box: BoxFields, text: str, problems: Problems) -> d
     first, converter = box.own[0], Converter(problems)
     own = _restrict(sheet, {slot.id for slot in box.own})
     if schema.is_prose(first.shape):
-        return converter.fields(own, [Entry(first.id, text.strip(), 0)], Spot())
+        return converter.fields(own, [Entry(first.id, text.strip(), 0)], SourceLocation())
     # An own skill may have any name, even a field's.
     shared = _restrict(sheet, set() if first.id == schema.OWN_SKILLS else set(_IN_ANY_BOX) - own.slots.keys())
     lines, others = _split_shared_lines(
-        lines_of(plain("\n".join(text.splitlines())), decorated=False), own, shared
+        lines_of(clean_text("\n".join(text.splitlines())), decorated=False), own, shared
     )
     lines = [line for line in lines if not _is_unfilled(line.text, own)]
     inner = schema.compound_option(first.shape) if len(box.own) == 1 else None
     if inner and lines and not _is_heading(lines[0].text, own):
         written = [Entry("", Arranger(inner, problems).add_all(lines), 0)]
-        values = converter.fields(replace(own, keys={"": first}), written, Spot())
+        values = converter.fields(replace(own, keys={"": first}), written, SourceLocation())
     else:
-        values = converter.fields(own, entries(Arranger(own, problems).add_all(lines), own, 0), Spot())
+        values = converter.fields(
+            own, entries(Arranger(own, problems).add_all(lines), own, 0), SourceLocation()
+        )
     below = Arranger(shared, problems).add_all(join_notes(others, shared))
-    values |= converter.fields(shared, entries(below, shared, 0), Spot())
+    values |= converter.fields(shared, entries(below, shared, 0), SourceLocation())
     for key, value in values.items():
         if fault := field_problem(key, value):
-            problems.add(Spot(), fault)
+            problems.add(SourceLocation(), fault)
     while problems.skipped:
         line, words = problems.skipped.pop(0)
-        problems.add(Spot(line), say("sheet-has-no-place", text=echo(words)))
+        problems.add(SourceLocation(line), say("sheet-has-no-place", text=shorten_input(words)))
     return values
 
 

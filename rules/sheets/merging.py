@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from rules.core.character import TABLE_FIELDS, C
+from rules.core.character import ENGINE_FIELDS, C
 from rules.core.orders import Choices
 from rules.core.system import System
 from rules.sheets.export import sheet_of
 from rules.sheets.reading import read_mapping
 from rules.sheets.schema import DERIVED, NAME, STATE
-from rules.sheets.validation import vet
+from rules.sheets.validation import validate_character
 from rules.text.names import fold
 from rules.text.phrases import Refusal, Term
 
 Fields = dict[str, Any]
 
 
-def difference(system: System[C], old: C | None, new: C, settings: Choices) -> tuple[Fields, Fields]:
+def diff_sheets(system: System[C], old: C | None, new: C, settings: Choices) -> tuple[Fields, Fields]:
     """Return the old and the new values of the fields that differ, leaving out empty ones."""
     before = _editable_fields(system, old, settings) if old else {}
     after = _editable_fields(system, new, settings)
@@ -27,7 +27,7 @@ def difference(system: System[C], old: C | None, new: C, settings: Choices) -> t
     )
 
 
-def merged(system: System[C], character: C, before: Fields, after: Fields, settings: Choices) -> C:
+def apply_diff(system: System[C], character: C, before: Fields, after: Fields, settings: Choices) -> C:
     """Apply a stored edit, or refuse if a value that it changes has itself changed since."""
     fields = _editable_fields(system, character, settings)
     for key in before.keys() | after.keys():
@@ -39,8 +39,8 @@ def merged(system: System[C], character: C, before: Fields, after: Fields, setti
         fields[key] = _merge_value(was, wanted, now, conflict)
     filled = {key: value for key, value in fields.items() if value is not None}
     edited = read_mapping(system, filled, settings)
-    unchanged = {key: getattr(character, key) for key in (STATE, *TABLE_FIELDS)}
-    return vet(system, replace(edited, **unchanged), settings)
+    unchanged = {key: getattr(character, key) for key in (STATE, *ENGINE_FIELDS)}
+    return validate_character(system, replace(edited, **unchanged), settings)
 
 
 def _editable_fields(system: System[C], character: C, settings: Choices) -> Fields:

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Phrase, Refusal, Value, say
 
-MOST_LISTED = 10
+MAX_LISTED_PROBLEMS = 10
 
 
-class Spot(NamedTuple):
+class SourceLocation(NamedTuple):
     """A value's location: its line, if it has one, and the keys above it as they were written."""
 
     line: int = 0
     keys: tuple[str, ...] = ()
 
-    def inside(self, key: str, line: int = 0) -> "Spot":
-        return Spot(line or self.line, (*self.keys, key))
+    def inside(self, key: str, line: int = 0) -> "SourceLocation":
+        return SourceLocation(line or self.line, (*self.keys, key))
 
 
 class Problems:
@@ -29,13 +29,13 @@ class Problems:
         self.titles: list[tuple[int, str]] = []  # skipped lines above the first field, other than comments
         self.skipped: list[tuple[int, str]] = []  # other words that went into no field, with their lines
 
-    def add(self, spot: Spot, cause: Phrase, *, bad_structure: bool = False) -> None:
+    def add(self, spot: SourceLocation, cause: Phrase, *, bad_structure: bool = False) -> None:
         """Record a problem, and refuse at once if there are more than can be listed."""
         self.bad_structure |= bad_structure
         if cause.key == "unknown-name":
             # A file or a form has no suggestions to pick from.
             cause = Phrase("sheet-unknown-name", cause.args)
-        keys = " › ".join(echo(key) for key in spot.keys if key)
+        keys = " › ".join(shorten_input(key) for key in spot.keys if key)
         where = (
             self._sheet(),
             self.box and say("sheet-in-box", box=self.box),
@@ -43,15 +43,15 @@ class Problems:
             keys and say("sheet-at-field", field=keys),
         )
         self.found.append(say("sheet-problem", where=tuple(part for part in where if part), cause=cause))
-        if len(self.found) > MOST_LISTED:
+        if len(self.found) > MAX_LISTED_PROBLEMS:
             self.refuse_if_any()
 
     def _sheet(self) -> Phrase | None:
         if isinstance(self.sheet, int):
             return say("sheet-numbered", number=self.sheet)
-        return say("sheet-named", name=echo(self.sheet)) if self.sheet else None
+        return say("sheet-named", name=shorten_input(self.sheet)) if self.sheet else None
 
     def refuse_if_any(self) -> None:
         if self.found:
-            listed = tuple(self.found[:MOST_LISTED])
-            raise Refusal("sheet-refused", problems=listed, more=len(self.found) > MOST_LISTED)
+            listed = tuple(self.found[:MAX_LISTED_PROBLEMS])
+            raise Refusal("sheet-refused", problems=listed, more=len(self.found) > MAX_LISTED_PROBLEMS)

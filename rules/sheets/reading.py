@@ -10,12 +10,12 @@ from rules.core.system import System
 from rules.sheets.assembling import assemble_character, find_entry, read_fields, text_of
 from rules.sheets.converting import MAX_LINE, entries
 from rules.sheets.lines.arranging import pasted_sheets, without_titles
-from rules.sheets.lines.cleaning import as_yaml, is_json, plain
+from rules.sheets.lines.cleaning import as_yaml, clean_text, is_json
 from rules.sheets.lines.splitting import Entry
-from rules.sheets.problems import Problems, Spot
+from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.schema import NAME, sheet_shape
 from rules.text.encoding import decode_text
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Phrase, Refusal, say
 from rules.text.strict_yaml import Items, load_all, verbatim
 
@@ -44,7 +44,7 @@ def read_sheets(system: System[C], data: bytes, settings: Choices) -> list[Sheet
 
 def read_file(system: System[C], text: str, settings: Choices) -> SheetFile[C]:
     """Read every sheet of a file, or raise one refusal that lists its problems."""
-    text, shape = plain(text), sheet_shape(system, settings)
+    text, shape = clean_text(text), sheet_shape(system, settings)
     yaml_problems = Problems()
     try:
         documents = _parse_yaml(text if is_json(text) else without_titles(text, shape, yaml_problems))
@@ -105,19 +105,19 @@ def _read_all(system: System[C], documents: list[Any], settings: Choices, proble
         written = list(entries(document, sheet_shape(system, settings), 0))
         name = find_entry(system, written, NAME)
         problems.sheet = (text_of(name) or number) if len(documents) > 1 else None
-        start = Spot((name or written[0]).line if written and len(documents) > 1 else 0)
+        start = SourceLocation((name or written[0]).line if written and len(documents) > 1 else 0)
         if sheet := _read_sheet(system, written, settings, problems, start):
             if fold(sheet.character.name) in sheets:
                 problems.add(start, say("sheet-name-twice"))
             sheets[fold(sheet.character.name)] = sheet
     problems.refuse_if_any()
     lines = sorted([*problems.titles, *problems.skipped])
-    skipped = tuple(say("sheet-skipped-line", line=line, text=echo(text)) for line, text in lines)
+    skipped = tuple(say("sheet-skipped-line", line=line, text=shorten_input(text)) for line, text in lines)
     return SheetFile(list(sheets.values()), skipped, only_titles=not problems.skipped)
 
 
 def _read_sheet(
-    system: System[C], written: list[Entry], settings: Choices, problems: Problems, start: Spot
+    system: System[C], written: list[Entry], settings: Choices, problems: Problems, start: SourceLocation
 ) -> Sheet[C] | None:
     before, problems.faulty = len(problems.found), set()
     values = read_fields(system, sheet_shape(system, settings), written, problems)

@@ -8,7 +8,7 @@ from rules.dice.formula import formula
 from rules.sheets.schema import Number, Switch, Text
 from rules.text.glossary import id_of
 from rules.text.markdown import one_line
-from rules.text.names import echo, fold, unknown
+from rules.text.names import fold, shorten_input, unknown_name_refusal
 from rules.text.phrases import Refusal
 
 _SIGNS = str.maketrans("−–‑", "---")
@@ -37,7 +37,7 @@ def _number(shape: Number, text: str) -> int:
     found = _NUMBER.fullmatch(fold(text.translate(_SIGNS)).strip(_QUOTES)) if "—" not in text else None
     number = int(found[1] + found[2].replace(" ", "")) if found else None
     if number is None or not low <= number <= high:
-        raise Refusal("number-expected", text=echo(text), low=low, high=high)
+        raise Refusal("number-expected", text=shorten_input(text), low=low, high=high)
     return number
 
 
@@ -51,19 +51,19 @@ def _fraction(shape: Number, text: str) -> float:
         number = round(int(found[3]) / int(found[4]) if found[3] else float(f"{found[1]}.{found[2]}"), 3)
         if low <= number <= high:
             return int(number) if number.is_integer() else number
-    raise Refusal("sheet-fraction-expected", text=echo(text), low=low, high=high)
+    raise Refusal("sheet-fraction-expected", text=shorten_input(text), low=low, high=high)
 
 
 def _switch(shape: Switch, text: str) -> bool:
     if term := shape.terms.get(fold(text)):
         return id_of(term) == "on"
-    raise Refusal("sheet-switch-expected", text=echo(text))
+    raise Refusal("sheet-switch-expected", text=shorten_input(text))
 
 
 def _term(shape: Text, text: str) -> str:
     if term := shape.terms.get(fold(text).rstrip(".").strip(_QUOTES)):
         return id_of(term)
-    raise unknown(shape.kind, echo(text), shape.terms)
+    raise unknown_name_refusal(shape.kind, shorten_input(text), shape.terms)
 
 
 def _free_text(shape: Text, text: str) -> str:

@@ -21,10 +21,10 @@ from weakref import WeakKeyDictionary
 from propcache import cached_property
 from pydantic.fields import FieldInfo
 
-from rules.core.annotations import Named, Notation, Prose, Within
+from rules.core.annotations import Notation, Prose, TermOf, Within
 from rules.core.belongings import ITEMS, MONEY, Item, money_name
-from rules.core.book_style import Printed
-from rules.core.character import TABLE_FIELDS
+from rules.core.book_style import PrintedField
+from rules.core.character import ENGINE_FIELDS
 from rules.core.orders import Choices
 from rules.core.system import System
 from rules.text.glossary import Glossary, id_of
@@ -101,7 +101,7 @@ class Slot:
     default: Any = None
     required: bool = False
     parent: "Slot | None" = None  # where a key that may stand loose at the top level belongs
-    retyped: Callable[[Printed], str] | None = None  # see book_style.py
+    retyped: Callable[[PrintedField], str] | None = None  # see book_style.py
 
 
 @dataclass(frozen=True)
@@ -173,7 +173,7 @@ def spells_term(shape: Shape, text: str) -> bool:
     return any(isinstance(found, Text) and fold(text) in found.terms for found in options_of(shape))
 
 
-def shape_holding(shape: Shape, value: Any) -> Shape:
+def shape_of_value(shape: Shape, value: Any) -> Shape:
     """Return the option that a stored value belongs to."""
     for found in options_of(shape):
         holds = found.build if isinstance(found, Record) else _VALUE_TYPES[type(found)]
@@ -186,7 +186,7 @@ _VALUE_TYPES: dict[type, Any] = {Number: int | float, Switch: bool, Text: str, L
 
 
 @runtime_checkable
-class Reshaping(Protocol):
+class DynamicSheet(Protocol):
     """A game whose sheet is known only at run time."""
 
     def reshaped(self, slots: list[Slot]) -> list[Slot]: ...
@@ -204,9 +204,9 @@ def sheet_shape(system: System[Any], settings: Choices | None = None) -> Record:
 
 
 def _build_sheet_shape(system: System[Any]) -> Record:
-    glossary, retyped = system.glossary, system.book_style.retyped
-    slots = [slot for slot in _slots(system.character_type, glossary) if slot.id not in TABLE_FIELDS]
-    slots = system.reshaped(slots) if isinstance(system, Reshaping) else slots
+    glossary, retyped = system.glossary, system.book_style.converters
+    slots = [slot for slot in _slots(system.character_type, glossary) if slot.id not in ENGINE_FIELDS]
+    slots = system.reshaped(slots) if isinstance(system, DynamicSheet) else slots
     slots.sort(key=lambda slot: (slot.id == STATE, slot.id in SHARED_FIELDS))
     by_id = {slot.id: replace(slot, retyped=retyped.get(slot.id)) for slot in slots}
     named = [*by_id.values(), *(Slot(name, Term("field", name), Text()) for name in (SYSTEM, DERIVED))]
@@ -216,7 +216,7 @@ def _build_sheet_shape(system: System[Any]) -> Record:
         *((fold(slot.id), slot) for slot in named),
         *(
             (spelling, replace(slot, parent=by_id[name]))
-            for name in system.loose_fields
+            for name in system.top_level_fields
             if (inner := keyed_option(by_id[name].shape))
             for spelling, slot in inner.keys.items()
         ),
@@ -295,7 +295,7 @@ def _shape(hint: Any, annotations: tuple[Any, ...], glossary: Glossary) -> Shape
 
 
 def _scalar(hint: Any, annotations: tuple[Any, ...], glossary: Glossary) -> Shape:
-    within, named = _find_annotation(annotations, Within), _find_annotation(annotations, Named)
+    within, named = _find_annotation(annotations, Within), _find_annotation(annotations, TermOf)
     if hint is bool:
         return Switch(glossary.index([Term("switch", "on"), Term("switch", "off")]))
     if hint in (int, float):

@@ -8,23 +8,23 @@ from rules.core.belongings import MAX_COUNT, Item
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
-from rules.sheets.additions import vet_additions
-from rules.text.names import fold, most_alike
+from rules.sheets.additions import validate_additions
+from rules.text.names import closest_match, fold
 from rules.text.phrases import Phrase, Refusal, Term, say
 
 # High enough that «Медитация» is not taken for a typo of «Медицина».
 _TYPO_SCORE = 80
 
 
-def vet(system: System[C], character: C, settings: Choices) -> C:
+def validate_character(system: System[C], character: C, settings: Choices) -> C:
     """Make an imported or edited sheet consistent, or refuse it if it cannot be played."""
     if character.hidden and not character.npc:
         raise Refusal("sheet-hidden-player", name=character.name)
-    character = vet_additions(system, system.vet(character, settings))
+    character = validate_additions(system, system.validate_sheet(character, settings))
     return replace(character, items=_stack_items(character.items)) if character.items else character
 
 
-def warnings(system: System[C], character: C, settings: Choices) -> list[Phrase]:
+def sheet_warnings(system: System[C], character: C, settings: Choices) -> list[Phrase]:
     return [*system.warnings(character, settings), *_typo_warnings(system, character)]
 
 
@@ -61,5 +61,5 @@ def _typo_warnings(system: System[Any], character: Any) -> Iterator[Phrase]:
         return
     built_in = system.glossary.index(name for name in system.checks(character) if isinstance(name, Term))
     for name in character.own_skills:
-        if near := most_alike(fold(name), built_in, _TYPO_SCORE):
+        if near := closest_match(fold(name), built_in, _TYPO_SCORE):
             yield say("sheet-own-skill-near", name=name, suggestion=built_in[near])

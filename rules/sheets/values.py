@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from rules.core.effects import effect_words
-from rules.sheets.schema import COUNT, ListOf, MapOf, Record, Shape, Slot, Text, shape_holding
+from rules.core.effects import describe_effect
+from rules.sheets.schema import COUNT, ListOf, MapOf, Record, Shape, Slot, Text, shape_of_value
 from rules.text.phrases import Name, Term, Value, say
 
 
@@ -22,7 +22,7 @@ def filled_parts(shape: Record | MapOf, value: Any) -> list[tuple[Slot, Any]]:
 
 def title_of(shape: Shape, item: Any) -> Name | None:
     """Return the name of a list's item, if it has one."""
-    shape = shape_holding(shape, item)
+    shape = shape_of_value(shape, item)
     if isinstance(shape, Record) and shape.title:
         return title_of(shape.title.shape, getattr(item, shape.title.attribute))
     return shape.name_of(item) if isinstance(shape, Text) and item is not None else None
@@ -38,13 +38,13 @@ def describe_value(shape: Shape, value: Any, checks: Sequence[Name] = ()) -> Val
         return say("sheet-nothing")
     if isinstance(value, bool):
         return Term("switch", "on" if value else "off")
-    shape = shape_holding(shape, value)
+    shape = shape_of_value(shape, value)
     if isinstance(shape, ListOf):
         return tuple(describe_value(shape.item, item, checks) for item in value)
     if isinstance(shape, (Record, MapOf)):
         return _describe_parts(shape, value, checks)
     if isinstance(shape, Text) and shape.effect:
-        return effect_words(value, checks) or value
+        return describe_effect(value, checks) or value
     if isinstance(shape, Text):
         return shape.name_of(value)
     return value if isinstance(value, int) else f"{value:.10g}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.sheets.lines.splitting import split_count, split_pair
-from rules.sheets.schema import COUNT, Keyed, ListOf, MapOf, Record, Shape, Slot, Text, option, shape_holding
+from rules.sheets.schema import COUNT, Keyed, ListOf, MapOf, Record, Shape, Slot, Text, option, shape_of_value
 from rules.sheets.values import filled_parts, is_empty
 from rules.text.glossary import Glossary, id_of
 from rules.text.names import fold
@@ -39,7 +39,7 @@ class Writer:
             return "-"
         if isinstance(value, bool):
             return self.glossary.name(Term("switch", "on" if value else "off"), self.language)
-        may_be_name, shape = option(shape, Text) is not None, shape_holding(shape, value)
+        may_be_name, shape = option(shape, Text) is not None, shape_of_value(shape, value)
         if isinstance(shape, Text):
             return self._text(shape, value)
         if isinstance(shape, ListOf):

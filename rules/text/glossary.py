@@ -13,7 +13,7 @@ from pathlib import Path
 from fluent.syntax import FluentParser, ast
 from propcache import cached_property
 
-from rules.text.names import fold, unknown
+from rules.text.names import fold, unknown_name_refusal
 from rules.text.phrases import Name, Term
 
 LANGUAGES = ("ru", "en")
@@ -132,7 +132,7 @@ class Glossary:
         """Find the name that `text` spells, or refuse with a suggestion."""
         index = self.index(names)
         if fold(text) not in index:
-            raise unknown(what, text, index)
+            raise unknown_name_refusal(what, text, index)
         return index[fold(text)]
 
     def resolve(self, kind: str, text: str, among: Iterable[str] | None = None) -> str:

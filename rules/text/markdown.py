@@ -17,6 +17,6 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
 
 
-def unformatted(markdown: str) -> str:
+def strip_markdown(markdown: str) -> str:
     """Strip the bot's own Markdown for a terminal. A dropped die stays between tildes."""
     return _MARKS.sub(lambda found: found[1] or found[2] or "", markdown).replace("@\u200b", "@")

@@ -77,7 +77,7 @@ class Sum:
     def plus(self, label: "Value", amount: int) -> "Sum":
         return Sum((*self.parts, (label, amount))) if amount else self
 
-    def becoming(self, label: "Value", total: int) -> "Sum":
+    def adjusted_to(self, label: "Value", total: int) -> "Sum":
         """Record a halving, a cap or a replacement as the difference that it makes."""
         return self.plus(label, total - self.total)
 
@@ -122,11 +122,11 @@ class Event:
 
     def phrase(self) -> Phrase:
         kind: type = type(self)
-        return Phrase(event_shape(kind)[0], vars(self))
+        return Phrase(event_key_and_fields(kind)[0], vars(self))
 
 
 @cache
-def event_shape(kind: type) -> tuple[str, tuple[str, ...]]:
+def event_key_and_fields(kind: type) -> tuple[str, tuple[str, ...]]:
     """Return the catalogue key and the field names of an event class."""
     key = "event" + re.sub(r"[A-Z]", lambda capital: "-" + capital[0].lower(), kind.__name__)
     return key, tuple(item.name for item in fields(kind))

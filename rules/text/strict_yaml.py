@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import yaml
 
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 
 MAX_DEPTH = 32
@@ -133,7 +133,7 @@ class _Reader:
             if isinstance(key, (list, dict)):
                 raise Refusal("yaml-malformed", line=line)
             if key in block:
-                raise Refusal("yaml-repeated-key", line=line, key=echo(str(key)))
+                raise Refusal("yaml-repeated-key", line=line, key=shorten_input(str(key)))
             following = self._next()
             if not inline and _has_stray_line(following):
                 raise Refusal("yaml-malformed", line=following.end_mark.line + 1)

@@ -88,7 +88,7 @@ async def test_races_and_undos_make_and_lose_nothing(table):
         caller = Caller(user=by.id, guild=table.guild.id, channel=table.channel.id, origin=str(next(origins)))
         with suppress(Refusal):
             await table.world.bot.runner.change(
-                caller, lambda context: bag.handle(context, action, item, number, None, target)
+                caller, lambda context: bag.move_or_use(context, action, item, number, None, target)
             )
 
     async def mark():

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.text.cards import MENU_ITEMS, Menu, Picked, natural
+from bot.text.cards import MENU_ITEMS, Menu, Picked, natural_sort_key
 
 
 def pages_of(count, chosen=()):
@@ -28,4 +28,4 @@ def test_what_is_chosen_stays_on_every_page():
 
 def test_numbers_in_names_sort_as_numbers():
     names = ["2 брата", "Мумия", "мумия-2", "Мумия-10", "Рейдер"]
-    assert sorted([names[n] for n in (3, 0, 4, 2, 1)], key=natural) == names
+    assert sorted([names[n] for n in (3, 0, 4, 2, 1)], key=natural_sort_key) == names

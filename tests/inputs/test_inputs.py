@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.inputs.faces import parse_faces
 from bot.inputs.options import parse_options
-from bot.text.cards import clip, length, pages
+from bot.text.cards import clip, discord_length, paginate
 from rules.core.options import Flag, Number, Text
 from rules.core.time_spans import parse_duration, parse_span
 from rules.text.glossary import Glossary
@@ -79,9 +79,9 @@ def test_any_text_gives_a_value_or_a_refusal(text):
 
 @given(st.lists(st.text("я🎲\\", max_size=30)))
 def test_pages_keep_every_line_within_the_limit(lines):
-    paged = pages(lines, 20)
+    paged = paginate(lines, 20)
     assert [line for page in paged for line in page] == [clip(line, 20) for line in lines]
-    assert all(length("\n".join(page)) <= 20 for page in paged)
+    assert all(discord_length("\n".join(page)) <= 20 for page in paged)
 
 
 @pytest.mark.parametrize(

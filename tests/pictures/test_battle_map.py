@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.pictures.battle_map import draw_map
 from bot.pictures.token import Token
-from bot.pictures.uploads import decoded, shrunk
+from bot.pictures.uploads import decode_picture, shrink_picture
 from bot.views.battle_map import initials
 from rules.core.battle_map import CELLS, BattleMap, Terrain, Tiling
 from rules.text.phrases import Refusal
@@ -57,7 +57,7 @@ def test_a_stored_file_that_is_no_picture_leaves_the_grid_bare():
 def test_an_upload_is_scaled_down_and_turned_upright():
     exif = Image.Exif()
     exif[0x0112] = 6
-    assert opened(shrunk(saved(Image.new("RGB", (3200, 800)), "JPEG", exif=exif))).size == (400, 1600)
+    assert opened(shrink_picture(saved(Image.new("RGB", (3200, 800)), "JPEG", exif=exif))).size == (400, 1600)
 
 
 @pytest.mark.parametrize(
@@ -65,13 +65,13 @@ def test_an_upload_is_scaled_down_and_turned_upright():
     [("I;16", 128 * 256, (128, 128, 128)), ("RGBA", (255, 0, 0, 0), (43, 45, 49)), ("1", 1, (255, 255, 255))],
 )
 def test_an_upload_of_any_depth_looks_as_it_did(mode, colour, seen):
-    assert decoded(saved(Image.new(mode, (4, 4), colour))).getpixel((1, 1)) == seen
+    assert decode_picture(saved(Image.new(mode, (4, 4), colour))).getpixel((1, 1)) == seen
 
 
 def test_too_many_pixels_are_refused_from_the_header_and_a_cut_file_as_damaged():
     for size, key in (((5001, 5000), "map-picture-pixels"), ((5000, 5000), "map-picture-unreadable")):
         with pytest.raises(Refusal, match=key):
-            decoded(saved(Image.new("1", size))[:100])
+            decode_picture(saved(Image.new("1", size))[:100])
 
 
 def test_initials_differ_and_do_not_depend_on_later_names():

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from bot.pictures.chart import MARKED, PLAIN, Column, bar_chart
-from bot.pictures.figure import COLOURS, figure
+from bot.pictures.figure import COLOURS, draw_figure
 
 
 def opened(png):
@@ -28,6 +28,6 @@ def test_a_chart_of_nothing_but_failure_has_no_bars():
 @pytest.mark.parametrize(("percent", "band"), [(0, 0), (1, 1), (49, 1), (50, 50), (99, 50), (130, 100)])
 def test_a_part_takes_the_colour_of_its_damage(percent, band):
     # The figure faces the reader, so its left leg is on the right.
-    picture = opened(figure({"left_leg": percent}))
+    picture = opened(draw_figure({"left_leg": percent}))
     assert picture.getpixel((319, 220)) == ImageColor.getrgb(COLOURS[band])
     assert picture.getpixel((281, 220)) == ImageColor.getrgb(COLOURS[0])

@@ -5,7 +5,7 @@ import pytest
 
 from bot.play.screen import Screen
 from bot.play.session import Session
-from bot.play.table import hosting
+from bot.play.table import run_local_bot
 from rules.registry import SYSTEMS
 
 
@@ -20,7 +20,7 @@ async def empty_session(output):
 
     # simcord must end in the task where it began, and pytest gives teardown a task of its own.
     async def keep_hosting():
-        async with hosting() as host:
+        async with run_local_bot() as host:
             ready.set_result(host)
             await over.wait()
 
@@ -34,7 +34,7 @@ async def empty_session(output):
 @pytest.fixture
 async def session(empty_session, tmp_path):
     """Sonne in English, from Nail's seat."""
-    await empty_session.lay(SYSTEMS["sonne"], "en")
+    await empty_session.set_up(SYSTEMS["sonne"], "en")
     empty_session.folder = tmp_path
     return empty_session
 

@@ -89,7 +89,7 @@ def rolled(monkeypatch):
 async def test_an_example_ends_as_it_says(path, empty_session, play, refusals, rolled, tmp_path):
     check_outcome, expected_refusals = STORIES[path.name]
     script = Script.read(path)
-    await empty_session.lay(*script.opening(SYSTEMS["sonne"], "ru"))
+    await empty_session.set_up(*script.opening(SYSTEMS["sonne"], "ru"))
     await script.play(empty_session)
     assert refusals == expected_refusals
     assert rolled == []
@@ -102,7 +102,7 @@ async def test_an_example_ends_as_it_says(path, empty_session, play, refusals, r
 @pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("game", SYSTEMS)
 async def test_every_line_that_the_welcome_suggests_works(game, language, empty_session, play, refusals):
-    await empty_session.lay(SYSTEMS[game], language)
+    await empty_session.set_up(SYSTEMS[game], language)
     lines = re.findall("- `(.+)`", empty_session.welcome())
     assert lines[0].startswith({"en": "/attack", "ru": "/атака"}[language])
     for line in lines:

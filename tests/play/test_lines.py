@@ -3,7 +3,7 @@
 import pytest
 
 from bot.play import commands, words
-from bot.play.words import Word
+from bot.play.words import Keyword
 from rules.text.phrases import Refusal
 
 PARSED = {
@@ -63,9 +63,9 @@ async def test_each_mistake_gets_its_hint_and_reaches_no_channel(session):
 @pytest.mark.parametrize(
     ("line", "word", "text"),
     [
-        ("press  Burn Fate ", Word.PRESS, "Burn Fate"),
-        ("Нажать Подробнее", Word.PRESS, "Подробнее"),
-        ("exit", Word.QUIT, ""),
+        ("press  Burn Fate ", Keyword.PRESS, "Burn Fate"),
+        ("Нажать Подробнее", Keyword.PRESS, "Подробнее"),
+        ("exit", Keyword.QUIT, ""),
         ("pressing on", None, "on"),
         ("", None, ""),
     ],

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.play.markdown import plain, render, unstyled
-from bot.play.screen import wrapped
+from bot.play.screen import wrap_line
 
 
 @pytest.mark.parametrize(
@@ -30,4 +30,4 @@ def test_markdown_without_colours(markdown, shown):
     ],
 )
 def test_a_long_line_breaks_between_words(line, rows):
-    assert [plain(row) for row in wrapped(line, 10)] == rows
+    assert [plain(row) for row in wrap_line(line, 10)] == rows

@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.play.web.server import serving
+from bot.play.web.server import serve_page
 from rules.registry import SYSTEMS
 from tests.support.cast import NAIL
 
@@ -61,7 +61,7 @@ async def phones(empty_session):
 
         async def open_at(seat=""):
             if not addresses:
-                addresses.append(await stack.enter_async_context(serving(empty_session)))
+                addresses.append(await stack.enter_async_context(serve_page(empty_session)))
             page = await browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, has_touch=True)
             page.on("pageerror", lambda error: errors.append(error))
             await page.goto(f"{addresses[0]}?seat={seat}")
@@ -74,7 +74,7 @@ async def phones(empty_session):
 
 
 async def test_an_attack_by_taps_alone(empty_session, phones):
-    await empty_session.lay(SYSTEMS["sonne"], "ru")
+    await empty_session.set_up(SYSTEMS["sonne"], "ru")
     phone = await phones()
     await phone.sees(phone.page.locator("#welcome"))
     await phone.tap(phone.page.locator("#slash"))
@@ -149,7 +149,7 @@ async def test_files_and_forms(session, phones, tmp_path):
     ("game", "enemy"), [("sonne", "Mummy-2"), ("heresy", "Heretic"), ("duel", "Bruiser")]
 )
 async def test_a_turn_on_a_map_by_taps_alone(empty_session, play, phones, game, enemy):
-    await empty_session.lay(SYSTEMS[game], "en")
+    await empty_session.set_up(SYSTEMS[game], "en")
     hero = empty_session.table.seat.name
     await play("seat GM", "/map new 8x6", f"/map place {hero} at:B2", f"/map place {enemy} at:B3")
     await play("/fight start order:sides", f"/fight add {hero}, {enemy}")

@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import migrations
-from bot.cli.databases import opened
+from bot.cli.databases import open_database
 from bot.storage import bulk, migrating, revisions, schema
 from bot.storage.engines import schema_transaction, snapshot, sqlite_file, sqlite_url
 from bot.storage.migrating import migrate
@@ -87,7 +87,7 @@ async def test_unfinished_imports_and_erasures_of_an_earlier_release_get_a_statu
         ("importing", 0, 0),
         ("importing", 5000, 0),
     ]
-    async with opened(url) as database:
+    async with open_database(url) as database:
         for now, left in ((4999, [1, 4]), (5000, [1])):
             await bulk.purge(database, now)
             assert [row.id for row in (await contents(url))["campaigns"]] == left

@@ -41,7 +41,7 @@ class Bench:
         self._commands = 0
         for key, sheet in cast.items():
             character = system.adapter.validate_python({"name": key, **sheet, "id": self.ids[key]})
-            self.scene.put(system.vet(character, self.scene.settings))
+            self.scene.put(system.validate_sheet(character, self.scene.settings))
 
     def __getitem__(self, key):
         return self.scene[self.ids[key]]
@@ -63,9 +63,9 @@ class Bench:
         scene.dice_state = DiceState(origin=str(self._commands), supplied=supplied)
         scene.events, scene.notes, scene.rolled = [], [], []
         try:
-            with scene.all_or_nothing():
+            with scene.transaction():
                 command(scene)
-                turns.settle(scene)
+                turns.advance_fights(scene)
         except Refusal as refusal:
             self._word([refusal.phrase])
             raise
@@ -106,7 +106,7 @@ class Bench:
         self.run(command, faces)
 
     def done(self, *keys, faces=None):
-        self.run(lambda scene: fights.finish(scene, [self[key] for key in keys]), faces)
+        self.run(lambda scene: fights.finish_turns(scene, [self[key] for key in keys]), faces)
 
     def next(self, faces=None):
         self.run(lambda scene: fights.next_turn(scene, FIGHT), faces)

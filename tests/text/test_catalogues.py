@@ -16,7 +16,7 @@ from bot.text.catalogue import SHARED_LOCALES, Catalogue, catalogue
 from rules.games.own.game import OwnGame
 from rules.registry import SYSTEMS
 from rules.text.glossary import LANGUAGES, read_catalogue
-from rules.text.phrases import Event, event_shape
+from rules.text.phrases import Event, event_key_and_fields
 
 ROOT = Path(rules.__file__).parent.parent
 GAMES = {**SYSTEMS, OwnGame.id: OwnGame}
@@ -123,7 +123,7 @@ def test_every_event_has_a_message_that_uses_only_its_fields(language):
     events = [event for event in Event.__subclasses__() if event.__module__.startswith("rules.")]
     assert len(events) > len(SYSTEMS)
     for event in (event for event in events if "phrase" not in vars(event)):
-        key, fields = event_shape(event)
+        key, fields = event_key_and_fields(event)
         game = game_of(Path(importlib.import_module(event.__module__).__file__))
         folders = [*([game / "locales"] if game else []), *SHARED_LOCALES]
         found = [

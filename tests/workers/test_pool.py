@@ -5,8 +5,8 @@ import time
 import pytest
 from pebble import ProcessExpired
 
-from bot.odds.jobs import OrderJob, work_out
-from bot.workers.pool import MOST_ASKED, Workers
+from bot.odds.jobs import OrderJob, compute_report
+from bot.workers.pool import MAX_QUEUED_JOBS, Workers
 from rules.text.phrases import Refusal
 
 
@@ -16,7 +16,7 @@ def workers():
 
 
 async def expression(workers, text):
-    return (await workers.run(work_out, text)).lines[0].args["expression"]
+    return (await workers.run(compute_report, text)).lines[0].args["expression"]
 
 
 async def test_each_job_gets_its_own_answer(workers):
@@ -49,20 +49,20 @@ async def test_a_process_that_died_costs_only_its_own_job(workers):
 
 async def test_a_fault_brings_its_traceback(workers):
     with pytest.raises(KeyError, match="chess") as caught:
-        await workers.run(work_out, OrderJob("chess", "", None))
+        await workers.run(compute_report, OrderJob("chess", "", None))
     assert "jobs.py" in str(caught.value.__cause__)
 
 
 async def test_a_table_that_asks_too_much_holds_up_only_itself(workers):
-    dear = [asyncio.create_task(workers.run(time.sleep, 60, table=1)) for _ in range(MOST_ASKED)]
+    dear = [asyncio.create_task(workers.run(time.sleep, 60, queue=1)) for _ in range(MAX_QUEUED_JOBS)]
     await asyncio.sleep(0)
     with pytest.raises(Refusal, match="table-too-busy"):
-        await workers.run(abs, -1, table=1)
-    assert await workers.run(abs, -2, table=2) == 2
+        await workers.run(abs, -1, queue=1)
+    assert await workers.run(abs, -2, queue=2) == 2
     for task in dear:
         task.cancel()
     await asyncio.wait(dear)
-    assert await workers.run(abs, -3, table=1) == 3
+    assert await workers.run(abs, -3, queue=1) == 3
 
 
 def niceness_after(seconds):

@@ -10,7 +10,7 @@ from bot.play.form import OpenForm
 from bot.play.markdown import INLINE, mention_text
 from bot.play.session import Session
 from bot.play.simulation import MemberActor
-from bot.play.table import Table
+from bot.play.table import LocalTable
 from bot.text.markdown import to_html
 from rules.text.phrases import Refusal
 
@@ -26,7 +26,7 @@ def page(session: Session, seat: MemberActor) -> str:
     return _render("page.html", table, seat=seat, welcome=welcome)
 
 
-def posts(table: Table, seat: MemberActor) -> list[dict[str, str]]:
+def posts(table: LocalTable, seat: MemberActor) -> list[dict[str, str]]:
     def html(message: discord.Message) -> str:
         calls_me = seat.mention in message.content
         return _render("post.html", table, post=message, seat=table.seats.index(seat), calls_me=calls_me)
@@ -34,15 +34,15 @@ def posts(table: Table, seat: MemberActor) -> list[dict[str, str]]:
     return [{"id": str(post.id), "html": html(post)} for post in table.channel.history(viewer=seat)[-_SHOWN:]]
 
 
-def form(table: Table, opened: OpenForm) -> str:
+def form(table: LocalTable, opened: OpenForm) -> str:
     return _render("form.html", table, form=opened)
 
 
-def mistake(table: Table, refusal: Refusal) -> str:
+def mistake(table: LocalTable, refusal: Refusal) -> str:
     return to_html(table.renderer.say(refusal.phrase), INLINE)
 
 
-def _render(template: str, table: Table, **values: Any) -> str:
+def _render(template: str, table: LocalTable, **values: Any) -> str:
     markdown = partial(to_html, parser=INLINE, mention=partial(mention_text, mentions=table.mentions()))
     return _TEMPLATES.get_template(template).render(
         table=table, say=table.renderer, markdown=markdown, **values

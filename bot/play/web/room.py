@@ -12,7 +12,7 @@ from bot.play import commands, suggestions, values
 from bot.play.files import within_limit
 from bot.play.form import OpenForm
 from bot.play.simulation import InteractionResult, MemberActor, SetupError
-from bot.play.table import LONGEST_POST, Table
+from bot.play.table import LONGEST_POST, LocalTable
 from bot.play.web import pages
 from rules.text.phrases import Refusal
 
@@ -20,7 +20,7 @@ Json = dict[str, Any]
 
 
 class Room:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: LocalTable) -> None:
         self.table, self.first_seat = table, table.seat
         # The simulated Discord takes one interaction at a time, so the others queue.
         self._condition = asyncio.Condition()

@@ -79,7 +79,7 @@ class _Routes:
 
 
 @asynccontextmanager
-async def serving(session: Session) -> AsyncIterator[str]:
+async def serve_page(session: Session) -> AsyncIterator[str]:
     """Serve the page, and yield its address."""
     root, room = f"/{secrets.token_urlsafe(12)}", Room(session.table)
     application = web.Application(client_max_size=2 * LARGEST_FILE)  # a file comes in Base64
@@ -100,7 +100,7 @@ async def play_in_browser(session: Session) -> None:
     with suppress(NotImplementedError):  # Windows
         for stop in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stop, stopped.set)
-    async with serving(session) as address:
+    async with serve_page(session) as address:
         session.screen.show([[("", session.table.renderer("play-web-address", address=Markup(address)))]])
         open_in_browser(address)
         await stopped.wait()

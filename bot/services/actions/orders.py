@@ -34,7 +34,7 @@ class Request:
     faces: str | None = None
 
 
-def named_action(game: System[Any], verb: Verb, text: str | None) -> Action[Any]:
+def find_action(game: System[Any], verb: Verb, text: str | None) -> Action[Any]:
     """Find an attack, a treatment or an act by name, defaulting to the game's first."""
     actions = game.actions_of(verb)
     if not actions:

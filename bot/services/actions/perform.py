@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.services.actions.orders import Request, build_orders, find_targets, named_action
+from bot.services.actions.orders import Request, build_orders, find_action, find_targets
 from bot.services.core import CallContext, CampaignDraft, Reply, is_group, record
 from bot.services.core.replay import run_orders
 from bot.storage.model.records import Kind, Secrecy
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.engine.fights import MOST_FIGHTERS
-from rules.engine.perform import checked
-from rules.engine.stated_options import tell_stated
+from rules.engine.fights import MAX_FIGHTERS
+from rules.engine.perform import validate_order
+from rules.engine.stated_options import tell_stated_options
 from rules.text.phrases import Phrase, Refusal, Term
 
 _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL, Verb.ACT: Kind.ACT}
@@ -21,7 +21,7 @@ _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL, Verb.ACT: Kind.ACT}
 def act(context: CallContext, verb: Verb, request: Request) -> Reply:
     """Perform a character's action."""
     draft = CampaignDraft(context)
-    action = named_action(draft.game, verb, request.action)
+    action = find_action(draft.game, verb, request.action)
     return carry_out(draft, _KINDS[verb], _orders(draft, action, request, acted=True))
 
 
@@ -37,7 +37,7 @@ def carry_out(
 ) -> Reply:
     command = run_orders(draft, orders)
     if kind in _KINDS.values():
-        tell_stated(draft.scene, orders[0])
+        tell_stated_options(draft.scene, orders[0])
     return record(draft, kind, command=command, involved=characters_in(orders), secrecy=secrecy)
 
 
@@ -49,8 +49,8 @@ def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acte
     roster = draft.roster()
     actors = roster.actors(request.actor) if acted else []
     targets = find_targets(action, roster, request.target, actors)
-    if max(len(actors), len(targets)) > MOST_FIGHTERS:
-        raise Refusal("group-too-large", limit=MOST_FIGHTERS)
+    if max(len(actors), len(targets)) > MAX_FIGHTERS:
+        raise Refusal("group-too-large", limit=MAX_FIGHTERS)
     draft.supply_faces(request.faces)
     orders = build_orders(draft.game, action, request, actors, targets)
     gm_options = [option for option in action.options if option.gm_only and option.id in orders[0].options]
@@ -85,7 +85,7 @@ def _drop_unable_actors(draft: CampaignDraft, orders: list[Order]) -> list[Order
 def _reason_to_refuse(draft: CampaignDraft, order: Order) -> Phrase | None:
     trial = draft.scene.fork()
     try:
-        checked(trial, order)
+        validate_order(trial, order)
     except Refusal as refusal:
         return refusal.phrase
     return next(iter(trial.overruled), None)

@@ -6,15 +6,15 @@ from typing import Any
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.edits import approval
 from bot.storage.model.records import Campaign, Command, Kind, OpenQuestion
-from bot.text.cards import Button, Card, Menu, Picked, natural, route
+from bot.text.cards import Button, Card, Menu, Picked, natural_sort_key, route
 from rules.core.questions import Answer
-from rules.engine import answers, policy
+from rules.engine import answers, autoplay
 from rules.text.phrases import Refusal
 
 
 def answer(context: CallContext, number: int, reply: Answer) -> Reply:
     draft = CampaignDraft(context)
-    asked = _open_question(context.seen(), number)
+    asked = _open_question(context.seen_campaign(), number)
     question, member = asked.question, draft.start.members.get(asked.question.asked_of)
     if not (context.is_gm or (member and draft.roster().controls(member.character))):
         raise Refusal(
@@ -58,11 +58,11 @@ def answer_by_default(draft: CampaignDraft, number: int) -> Reply:
     return _record(draft, asked, Answer(asked.question.default))
 
 
-def picker(context: CallContext, number: int, so_far: Picked | None = None) -> Reply:
+def show_picker(context: CallContext, number: int, so_far: Picked | None = None) -> Reply:
     """Show the GM a private menu of characters. Those picked `so_far` stay ticked on the next page."""
     campaign, renderer = context.require_gm(), context.renderer
     asked, picked = _open_question(campaign, number), so_far or Picked()
-    present = sorted(_candidates(context, asked), key=lambda character: natural(character.name))
+    present = sorted(_candidates(context, asked), key=lambda character: natural_sort_key(character.name))
     menu = Menu(
         renderer("picker-prompt"),
         route("picked", campaign.id, number),
@@ -92,7 +92,7 @@ def _open_question(campaign: Campaign, number: int) -> OpenQuestion:
 
 
 def _record(draft: CampaignDraft, asked: OpenQuestion, reply: Answer) -> Reply:
-    policy.go_on(draft.scene)
+    autoplay.resume_autoplay(draft.scene)
     question = asked.question
     command: Command = {
         "root": asked.root,

@@ -13,14 +13,14 @@ from typing import Any
 
 from bot.services.archive.validation import check_character, check_pile, checked_settings, require
 from bot.services.campaigns.manage import MAX_NAME
-from bot.storage.archive import Clock, Head, Part, Settings, Snowflake, Texts
+from bot.storage.archive import ArchiveModel, Clock, Head, Settings, Snowflake, Texts
 from bot.storage.model.documents import from_document, to_document
 from bot.storage.model.parts import BY_NAME, KEY, RECORDS, Records
 from bot.storage.model.records import FightRecord
 from bot.storage.queries.files import digest_of
 from rules.core.character import Fighter
 from rules.core.system import System
-from rules.registry import game_of
+from rules.registry import get_game
 from rules.text.glossary import LANGUAGES
 from rules.text.markdown import one_line
 from rules.text.phrases import Refusal
@@ -28,27 +28,27 @@ from rules.text.phrases import Refusal
 _CACHED_GAMES = 4
 
 
-class _CharacterImage(Part):
+class _CharacterImage(ArchiveModel):
     sheet: dict[str, Any]
     owner: Snowflake | None
     archived: bool
 
 
-class _ClockImage(Part):
+class _ClockImage(ArchiveModel):
     clock: Clock
 
 
-class _SettingsImage(Part):
+class _SettingsImage(ArchiveModel):
     name: str
     language: str
     settings: Settings
 
 
-class _RulesImage(Part):
+class _RulesImage(ArchiveModel):
     source: str
 
 
-class _TextsImage(Part):
+class _TextsImage(ArchiveModel):
     texts: Texts
 
 
@@ -144,7 +144,11 @@ class ChannelRemap:
         """Validate an image of the campaign's own fields. Undo sets every field that it names."""
         if part == "settings":
             return self.details(_SettingsImage.model_validate(image))
-        models: dict[str, type[Part]] = {"clock": _ClockImage, "texts": _TextsImage, "rules": _RulesImage}
+        models: dict[str, type[ArchiveModel]] = {
+            "clock": _ClockImage,
+            "texts": _TextsImage,
+            "rules": _RulesImage,
+        }
         require(part in models, part)
         return dict(models[part].model_validate(image))
 
@@ -152,7 +156,7 @@ class ChannelRemap:
         system, _, digest = key.partition(":")
         require(not digest or digest in self._files, "system")
         try:
-            return game_of(system, zlib.decompress(self._files[digest]).decode() if digest else "")
+            return get_game(system, zlib.decompress(self._files[digest]).decode() if digest else "")
         except (KeyError, Refusal):
             raise ValueError("system") from None
 

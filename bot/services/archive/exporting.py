@@ -13,8 +13,8 @@ from pydantic_core import to_json
 from bot.services.core import CallContext, Caller, Reply, ServiceRunner
 from bot.storage import archive, bulk
 from bot.storage.database import Database
-from bot.storage.json_lines import packing
-from bot.storage.model.records import BroughtMacros, Campaign, Kind
+from bot.storage.json_lines import gzip_writer
+from bot.storage.model.records import Campaign, ImportedMacros, Kind
 from bot.storage.transaction import Reader
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
@@ -56,7 +56,7 @@ async def write_archive(database: Database, campaign: Campaign, file: IO[bytes])
         pass
     current, marks, fight_channel = snapshot
     digests = await database.read(lambda store: store.files.digests(current.id))
-    with packing(file) as packed:
+    with gzip_writer(file) as packed:
         await asyncio.to_thread(_write_lines, packed, [archive.head_of(current, fight_channel, len(digests))])
         for digest in digests:
             line = await database.read(partial(_file_line, campaign=current.id, digest=digest))
@@ -85,7 +85,7 @@ def _with_macros(store: Reader, campaign: Campaign) -> Campaign:
     users = {*campaign.gms, *campaign.macros, *owners}
     saved = {user: store.servers.macros(campaign.guild_id, user, campaign) for user in users}
     return replace(
-        campaign, macros={user: BroughtMacros(dice) for user, dice in sorted(saved.items()) if dice}
+        campaign, macros={user: ImportedMacros(dice) for user, dice in sorted(saved.items()) if dice}
     )
 
 
@@ -95,7 +95,7 @@ def _file_line(store: Reader, campaign: int, digest: str) -> archive.FileLine:
     return archive.FileLine.model_construct(data=data)
 
 
-def _write_lines(packed: gzip.GzipFile, lines: Iterable[archive.Part]) -> None:
+def _write_lines(packed: gzip.GzipFile, lines: Iterable[archive.ArchiveModel]) -> None:
     packed.writelines(line.model_dump_json().encode() + b"\n" for line in lines)
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from bot.services.archive.reading import Unpacked, data_of, rows_of, unpack
-from bot.services.campaigns.manage import release_channel, require_founder
+from bot.services.archive.reading import Unpacked, read_compressed, read_page, unpack
+from bot.services.campaigns.manage import release_channel, require_can_create
 from bot.services.core import (
     CallContext,
     Caller,
@@ -35,11 +35,11 @@ async def import_campaign(
     runner: ServiceRunner, caller: Caller, file: IO[bytes], limits: Limits, workers: Workers | None = None
 ) -> Reply:
     """Check the archive in a worker process, or without `workers` in a thread, and store it."""
-    await runner.query(caller, require_founder)
+    await runner.query(caller, require_can_create)
     with TemporaryDirectory(prefix="rentgen-import-") as folder:
         job = (unpack, file, limits, caller.channel, Path(folder))
         if workers:
-            unpacked = await workers.run(*job, table=caller.channel, deadline=_LONGEST_READING)
+            unpacked = await workers.run(*job, queue=caller.channel, deadline=_LONGEST_READING)
         else:
             unpacked = await asyncio.to_thread(*job)
         return await _store(runner, caller, unpacked)
@@ -50,10 +50,10 @@ async def _store(runner: ServiceRunner, caller: Caller, unpacked: Unpacked) -> R
     reserved = await database.write(lambda store: bulk.start_import(store, caller.guild, runner.now()))
     try:
         for path in unpacked.pages:
-            rows = await asyncio.to_thread(rows_of, path)
+            rows = await asyncio.to_thread(read_page, path)
             await database.write(partial(bulk.add_entries, campaign_id=reserved, rows=rows))
         for path in unpacked.files:
-            data = await asyncio.to_thread(data_of, path)
+            data = await asyncio.to_thread(read_compressed, path)
             await database.write(partial(bulk.add_file, campaign_id=reserved, data=data))
         return await runner.change(caller, lambda context: _finish(context, unpacked, reserved))
     finally:
@@ -62,7 +62,7 @@ async def _store(runner: ServiceRunner, caller: Caller, unpacked: Unpacked) -> R
 
 
 def _finish(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
-    require_founder(context)
+    require_can_create(context)
     caller, archived = context.caller, unpacked.campaign
     release_channel(context, context.campaign, caller.channel)
     fights = {

@@ -17,7 +17,7 @@ from bot.storage.bulk import PAGE
 from bot.storage.json_lines import Limits, Lines
 from bot.storage.model.records import Campaign, DiceKey, Kind, Member
 from bot.storage.queries.files import digest_of
-from bot.storage.queries.journal import searchable
+from bot.storage.queries.journal import search_columns
 from rules.core import keyed_dice
 from rules.text.names import fold
 from rules.text.phrases import Refusal
@@ -38,7 +38,7 @@ class Unpacked:
 def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpacked:
     """Check an archive, and write its uploads and the pages of its journal to `folder`."""
     lines = Lines(file, limits)
-    with lines.blaming():
+    with lines.refusing_invalid():
         if format_of(first := lines.take()) != "archive":
             raise Refusal("archive-only-dice")
         head = Head.model_validate(first)
@@ -55,12 +55,12 @@ def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpac
     return Unpacked(campaign, paths, page_paths, len(remap.fights) - len(campaign.fights), lost_maps)
 
 
-def data_of(path: Path) -> bytes:
+def read_compressed(path: Path) -> bytes:
     return zlib.decompress(path.read_bytes())
 
 
-def rows_of(page: Path) -> list[dict[str, Any]]:
-    rows: list[dict[str, Any]] = pickle.loads(data_of(page))
+def read_page(page: Path) -> list[dict[str, Any]]:
+    rows: list[dict[str, Any]] = pickle.loads(read_compressed(page))
     return rows
 
 
@@ -178,7 +178,7 @@ def _row(line: EntryLine, remap: ChannelRemap) -> dict[str, Any]:
         "secrecy": line.secrecy.value,
     }
     stored = {**vars(document), "before": before}
-    return {**columns, **searchable(line.involved, stored), "document": to_json(stored).decode()}
+    return {**columns, **search_columns(line.involved, stored), "document": to_json(stored).decode()}
 
 
 def _pages(entries: Iterator[dict[str, Any]]) -> Iterator[bytes]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
 
-from bot.services.core.settings import CRIT_CHANNEL, TABLE_SETTINGS
+from bot.services.core.settings import COMMON_SETTINGS, CRIT_CHANNEL
 from bot.storage.model.documents import from_document
 from bot.text.terms import glossary
 from rules.core.belongings import Pile
@@ -14,7 +14,7 @@ from rules.core.orders import Choices, Order
 from rules.core.rolling import DiceState
 from rules.core.system import System
 from rules.dice.formula import formula
-from rules.engine.inventory.lots import things_of
+from rules.engine.inventory.lots import to_sheet_entries
 from rules.sheets.schema import (
     STATE,
     ListOf,
@@ -24,7 +24,7 @@ from rules.sheets.schema import (
     Shape,
     Slot,
     Text,
-    shape_holding,
+    shape_of_value,
     sheet_shape,
 )
 from rules.text.markdown import one_line
@@ -58,7 +58,7 @@ def check_pile(game: System[Any], pile: Pile) -> None:
     for lot in pile.lots:
         # An item whose field was removed from the game's rules cannot be taken.
         with suppress(Refusal):
-            things = things_of(game, lot.place, [lot])
+            things = to_sheet_entries(game, lot.place, [lot])
             require(_fits(slots[lot.place].shape, things, 1), "parts.pile")
 
 
@@ -71,7 +71,7 @@ def check_playable(game: System[Any], character: Any, settings: Choices) -> None
 
 def checked_settings(game: System[Any], settings: Choices) -> Choices:
     """Check the settings, and drop the crit channel, where the importer may have no right to post."""
-    known = {setting.id: setting for setting in (*TABLE_SETTINGS, *game.settings)}
+    known = {setting.id: setting for setting in (*COMMON_SETTINGS, *game.settings)}
     imported = {name: value for name, value in settings.items() if name != CRIT_CHANNEL.id}
     for name, value in imported.items():
         require(name in known and _is_value(game, known[name], value), f"settings.{name}")
@@ -112,7 +112,7 @@ def _fits(shape: Shape, value: Any, slack: int, known: Any = None) -> bool:
     """Say whether a value is within its shape's limits, skipping the parts that equal those of `known`."""
     if value is None or value == known:
         return True
-    match shape := shape_holding(shape, value):
+    match shape := shape_of_value(shape, value):
         case Number(within):
             return bool(min(within.low, within.low * slack) <= value <= min(within.high * slack, _LARGEST))
         case Text():

@@ -3,7 +3,14 @@
 import re
 from dataclasses import replace
 
-from bot.services.autocomplete.choices import MOST, Suggester, Suggestions, Typing, matching, matching_terms
+from bot.services.autocomplete.choices import (
+    MAX_CHOICES,
+    Suggester,
+    Suggestions,
+    TypedOptions,
+    suggest_matching,
+    suggest_terms,
+)
 from bot.services.autocomplete.order_choices import targets
 from bot.services.campaigns.manage import reopenable
 from bot.services.campaigns.settings import find_setting, settings_of
@@ -18,41 +25,41 @@ from rules.sheets.editing import field_suggestions
 from rules.text.phrases import Name
 
 
-def conditions(context: CallContext, typing: Typing) -> Suggestions:
-    return matching(context, typing.text, condition_names(context.require_gm()))
+def conditions(context: CallContext, typing: TypedOptions) -> Suggestions:
+    return suggest_matching(context, typing.text, condition_names(context.require_gm()))
 
 
-def defences(context: CallContext, typing: Typing) -> Suggestions:
-    return matching_terms(context, typing, "defence", context.require_campaign().game.defences)
+def defences(context: CallContext, typing: TypedOptions) -> Suggestions:
+    return suggest_terms(context, typing, "defence", context.require_campaign().game.defences)
 
 
-def sheet_fields(context: CallContext, typing: Typing) -> Suggestions:
+def sheet_fields(context: CallContext, typing: TypedOptions) -> Suggestions:
     character = context.roster().actors(typing.other("target", "character"))[0]
     game, without = context.require_campaign().game, () if context.is_gm else GM_FIELDS
     names: list[Name] = [*field_suggestions(game, character, context.caller.language, without=without)]
-    return matching(context, typing.text, [*names, *(FIGHT_FIELDS if typing.other("target") else ())])
+    return suggest_matching(context, typing.text, [*names, *(FIGHT_FIELDS if typing.other("target") else ())])
 
 
-def templates(context: CallContext, typing: Typing) -> Suggestions:
+def templates(context: CallContext, typing: TypedOptions) -> Suggestions:
     names = sorted(spawn_templates(CampaignDraft.of_gm(context)), key=lambda name: isinstance(name, str))
-    return matching(context, typing.text, names)
+    return suggest_matching(context, typing.text, names)
 
 
-def settings(context: CallContext, typing: Typing) -> Suggestions:
-    return matching_terms(context, typing, "setting", settings_of(context.require_campaign()))
+def settings(context: CallContext, typing: TypedOptions) -> Suggestions:
+    return suggest_terms(context, typing, "setting", settings_of(context.require_campaign()))
 
 
-def setting_values(context: CallContext, typing: Typing) -> Suggestions:
+def setting_values(context: CallContext, typing: TypedOptions) -> Suggestions:
     setting = find_setting(context.require_campaign(), typing.other("option") or "")
-    return matching(context, typing.text, setting.suggestions(None))
+    return suggest_matching(context, typing.text, setting.suggestions(None))
 
 
-def closed_campaigns(context: CallContext, typing: Typing) -> Suggestions:
-    return matching(context, typing.text, [name for _, name in reopenable(context).values()])
+def closed_campaigns(context: CallContext, typing: TypedOptions) -> Suggestions:
+    return suggest_matching(context, typing.text, [name for _, name in reopenable(context).values()])
 
 
-def open_questions(context: CallContext, _typing: Typing) -> Suggestions:
-    waiting = sorted(context.require_gm().questions.items())[:MOST]
+def open_questions(context: CallContext, _typing: TypedOptions) -> Suggestions:
+    waiting = sorted(context.require_gm().questions.items())[:MAX_CHOICES]
     return [
         (f"{number} · {context.plain_renderer.say(asked.question.prompt)}".replace("**", ""), number)
         for number, asked in waiting
@@ -62,24 +69,24 @@ def open_questions(context: CallContext, _typing: Typing) -> Suggestions:
 def entries(*, amendable: bool = False) -> Suggester:
     """Suggest the latest entries that are not undone, or those up to the typed number."""
 
-    def suggest(context: CallContext, typing: Typing) -> Suggestions:
+    def suggest(context: CallContext, typing: TypedOptions) -> Suggestions:
         journal, typed = context.store.journal(context.require_gm().id), typing.text.strip()
         before = int(typed) + 1 if re.fullmatch("[0-9]{1,9}", typed) else None
         return [
             (_entry_label(context, entry), entry.number)
-            for entry in journal.page(MOST, before=before)
+            for entry in journal.page(MAX_CHOICES, before=before)
             if not entry.undone_by and (not amendable or "orders" in entry.command)
         ]
 
     return suggest
 
 
-def answer_choices(context: CallContext, typing: Typing) -> Suggestions:
+def answer_choices(context: CallContext, typing: TypedOptions) -> Suggestions:
     waiting = context.require_gm().questions
     number = typing.other("question") or ""
     asked = waiting.get(int(number) if number.isdecimal() else min(waiting, default=0))
     if asked and asked.question.choices:
-        return matching_terms(context, typing, "choice", asked.question.choices)
+        return suggest_terms(context, typing, "choice", asked.question.choices)
     return targets(context, typing)
 
 

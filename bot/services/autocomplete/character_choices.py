@@ -3,41 +3,49 @@
 from collections import Counter
 from typing import Any
 
-from bot.services.autocomplete.choices import LONGEST_CHOICE, MOST, Suggestions, Typing, matching
+from bot.services.autocomplete.choices import (
+    LONGEST_CHOICE,
+    MAX_CHOICES,
+    Suggestions,
+    TypedOptions,
+    suggest_matching,
+)
 from bot.services.core import CallContext, Roster
 from bot.services.core.roster import split_numbered_name
 
 
-def hidden_characters(context: CallContext, typing: Typing) -> Suggestions:
+def hidden_characters(context: CallContext, typing: TypedOptions) -> Suggestions:
     hidden = [character for character in context.roster().characters if character.hidden]
-    return matching_characters(context, typing.text, hidden)
+    return suggest_characters(context, typing.text, hidden)
 
 
-def actors(context: CallContext, typing: Typing) -> Suggestions:
+def actors(context: CallContext, typing: TypedOptions) -> Suggestions:
     roster = context.roster()
-    return matching_characters(context, typing.text, list(filter(roster.controls, roster.characters)))
+    return suggest_characters(context, typing.text, list(filter(roster.controls, roster.characters)))
 
 
-def one_character(context: CallContext, typing: Typing) -> Suggestions:
-    return matching(context, typing.text, [character.name for character in context.roster().characters])
+def one_character(context: CallContext, typing: TypedOptions) -> Suggestions:
+    return suggest_matching(
+        context, typing.text, [character.name for character in context.roster().characters]
+    )
 
 
-def one_own(context: CallContext, typing: Typing) -> Suggestions:
+def one_controlled_character(context: CallContext, typing: TypedOptions) -> Suggestions:
     roster = context.roster(with_archived=bool(typing.others.get("restore")))
     names = [character.name for character in roster.characters if roster.controls(character)]
-    return matching(context, typing.text, names)
+    return suggest_matching(context, typing.text, names)
 
 
-def actor_of(context: CallContext, typing: Typing) -> Any:
+def actor_of(context: CallContext, typing: TypedOptions) -> Any:
     return context.roster().actors(typing.other("as", "character"))[0]
 
 
-def actor_or_none(context: CallContext, typing: Typing) -> Any | None:
+def actor_or_none(context: CallContext, typing: TypedOptions) -> Any | None:
     roster, name = context.roster(), typing.other("as", "character")
     return next(filter(roster.controls, roster.matching(name)), None) if name else roster.active()
 
 
-def matching_characters(context: CallContext, text: str, characters: list[Any]) -> Suggestions:
+def suggest_characters(context: CallContext, text: str, characters: list[Any]) -> Suggestions:
     """Suggest characters, those fighting here first and the dead last, then a pattern for each group."""
     here = context.caller.channel
     ordered = sorted(
@@ -47,8 +55,12 @@ def matching_characters(context: CallContext, text: str, characters: list[Any]) 
     stems = Counter(parts[0] for character in ordered if (parts := split_numbered_name(character.name)))
     groups = [f"{stem}-*" for stem, size in stems.items() if size > 1]
     earlier, comma, last = text.rpartition(",")
-    names = matching(context, last, [character.name for character in ordered])[: MOST - min(5, len(groups))]
-    found = [*names, *matching(context, last, [*groups, *(["*"] if context.is_gm else [])])][:MOST]
+    names = suggest_matching(context, last, [character.name for character in ordered])[
+        : MAX_CHOICES - min(5, len(groups))
+    ]
+    found = [*names, *suggest_matching(context, last, [*groups, *(["*"] if context.is_gm else [])])][
+        :MAX_CHOICES
+    ]
     if any(len(f"{earlier}, {name}") > LONGEST_CHOICE for name, _ in found):
         earlier = _names_as_ids(context.roster(), earlier)
     return [(f"{earlier}{comma} {name}".strip(),) * 2 for name, _ in found]

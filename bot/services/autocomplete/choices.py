@@ -10,11 +10,11 @@ from bot.text.terms import glossary
 from rules.text.names import fold
 from rules.text.phrases import Name, Term
 
-MOST, LONGEST_CHOICE = 25, 100
+MAX_CHOICES, LONGEST_CHOICE = 25, 100
 
 
 @dataclass(frozen=True)
-class Typing:
+class TypedOptions:
     """The text typed so far in the focused option, and the values of the others."""
 
     text: str
@@ -28,10 +28,10 @@ class Typing:
 Suggestions: TypeAlias = list[tuple[str, str | int]]
 
 
-Suggester: TypeAlias = Callable[[CallContext, Typing], Suggestions]
+Suggester: TypeAlias = Callable[[CallContext, TypedOptions], Suggestions]
 
 
-def matching(context: CallContext, text: str, names: Iterable[Name]) -> Suggestions:
+def suggest_matching(context: CallContext, text: str, names: Iterable[Name]) -> Suggestions:
     """Suggest the names that contain the text in any spelling, those that start with it first."""
     terms, typed = glossary(context.system), fold(text)
     found = [(name, [spelling.find(typed) for spelling in terms.spellings(name)]) for name in names]
@@ -39,8 +39,8 @@ def matching(context: CallContext, text: str, names: Iterable[Name]) -> Suggesti
         ((name, offsets) for name, offsets in found if max(offsets) >= 0), key=lambda pair: 0 not in pair[1]
     )
     shown = dict.fromkeys(terms.name(name, context.caller.language) for name, _ in ranked)
-    return [(name, name) for name in islice(shown, MOST)]
+    return [(name, name) for name in islice(shown, MAX_CHOICES)]
 
 
-def matching_terms(context: CallContext, typing: Typing, kind: str, ids: Iterable[str]) -> Suggestions:
-    return matching(context, typing.text, [Term(kind, name) for name in ids])
+def suggest_terms(context: CallContext, typing: TypedOptions, kind: str, ids: Iterable[str]) -> Suggestions:
+    return suggest_matching(context, typing.text, [Term(kind, name) for name in ids])

@@ -4,9 +4,16 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from bot.services.actions.crits import crit_action
-from bot.services.actions.orders import named_action
-from bot.services.autocomplete.character_choices import actor_of, actor_or_none, matching_characters
-from bot.services.autocomplete.choices import MOST, Suggester, Suggestions, Typing, matching, matching_terms
+from bot.services.actions.orders import find_action
+from bot.services.autocomplete.character_choices import actor_of, actor_or_none, suggest_characters
+from bot.services.autocomplete.choices import (
+    MAX_CHOICES,
+    Suggester,
+    Suggestions,
+    TypedOptions,
+    suggest_matching,
+    suggest_terms,
+)
 from bot.services.core import CallContext
 from bot.services.core.replay import orders_of
 from bot.text.terms import glossary
@@ -20,33 +27,37 @@ from rules.text.phrases import Name, Refusal, Term
 _COMMON_DICE = ("1d100", "1d20", "1d10", "2d6")
 
 
-ActionOf: TypeAlias = Callable[[CallContext, Typing], Action[Any]]
+ActionOf: TypeAlias = Callable[[CallContext, TypedOptions], Action[Any]]
 
 
-def targets(context: CallContext, typing: Typing) -> Suggestions:
+def targets(context: CallContext, typing: TypedOptions) -> Suggestions:
     if (action := _named_action(context, typing)) and action.target == "none":
         return []
     everyone = [member.character for member in context.roster().members]
     actor = actor_or_none(context, typing)
     if actor and not typing.other("treatment"):
         everyone.sort(key=lambda character: (character.npc == actor.npc, character is actor))
-    return matching_characters(context, typing.text, everyone)
+    return suggest_characters(context, typing.text, everyone)
 
 
-def party_checks(context: CallContext, typing: Typing) -> Suggestions:
+def party_checks(context: CallContext, typing: TypedOptions) -> Suggestions:
     game, text = context.require_gm().game, typing.text.strip()
-    party = [member.character for member in context.roster().members if not member.character.npc][:MOST]
+    party = [member.character for member in context.roster().members if not member.character.npc][
+        :MAX_CHOICES
+    ]
     names = dict.fromkeys(check for character in party for check in game.checks(character))
-    return matching(context, text, names or _COMMON_DICE) or [(text, text)]
+    return suggest_matching(context, text, names or _COMMON_DICE) or [(text, text)]
 
 
-def weapons(context: CallContext, typing: Typing) -> Suggestions:
+def weapons(context: CallContext, typing: TypedOptions) -> Suggestions:
     if (action := _named_action(context, typing)) and "weapon" not in action.takes:
         return []
-    return matching(context, typing.text, context.require_campaign().game.weapons(actor_of(context, typing)))
+    return suggest_matching(
+        context, typing.text, context.require_campaign().game.weapons(actor_of(context, typing))
+    )
 
 
-def rollable(context: CallContext, typing: Typing) -> Suggestions:
+def rollable(context: CallContext, typing: TypedOptions) -> Suggestions:
     """Suggest macros and checks. What was typed stays first: on a phone it is hard to send other text."""
     text, caller = typing.text.strip(), context.caller
     if text and starts_like_dice(text):
@@ -54,21 +65,21 @@ def rollable(context: CallContext, typing: Typing) -> Suggestions:
     names: list[Name] = [*context.store.servers.macros(caller.guild, caller.user, context.campaign)]
     if context.campaign and (actor := actor_or_none(context, typing)):
         names += context.campaign.game.checks(actor)
-    return matching(context, text, names or _COMMON_DICE) or [(text, text)]
+    return suggest_matching(context, text, names or _COMMON_DICE) or [(text, text)]
 
 
 def actions(verb: Verb) -> Suggester:
-    return lambda context, typing: matching(
+    return lambda context, typing: suggest_matching(
         context, typing.text, [action.term for action in context.require_campaign().game.actions_of(verb)]
     )
 
 
-def chosen(verb: Verb, option: str) -> ActionOf:
+def action_from_option(verb: Verb, option: str) -> ActionOf:
     """Look up the action that another option of the command names."""
-    return lambda context, typing: named_action(context.require_campaign().game, verb, typing.other(option))
+    return lambda context, typing: find_action(context.require_campaign().game, verb, typing.other(option))
 
 
-def amended(context: CallContext, typing: Typing) -> Action[Any]:
+def amended_action(context: CallContext, typing: TypedOptions) -> Action[Any]:
     """Return the action of the entry that `/gm amend` would take."""
     campaign, number = context.require_gm(), typing.other("entry") or ""
     journal = context.store.journal(campaign.id)
@@ -79,12 +90,12 @@ def amended(context: CallContext, typing: Typing) -> Action[Any]:
     return campaign.game.action(orders[0].verb, orders[0].action)
 
 
-def fixed(verb: Verb, name: str) -> ActionOf:
+def fixed_action(verb: Verb, name: str) -> ActionOf:
     return lambda context, _typing: context.require_campaign().game.action(verb, name)
 
 
 def crit_table(*, typed: bool | None = None) -> ActionOf:
-    def action_of(context: CallContext, typing: Typing) -> Action[Any]:
+    def action_of(context: CallContext, typing: TypedOptions) -> Action[Any]:
         context.system, action = crit_action(context.system, typed=typed or bool(typing.other("type")))
         return action
 
@@ -92,13 +103,13 @@ def crit_table(*, typed: bool | None = None) -> ActionOf:
 
 
 def locations(action_of: ActionOf) -> Suggester:
-    return lambda context, typing: matching_terms(
+    return lambda context, typing: suggest_terms(
         context, typing, "location", action_of(context, typing).locations
     )
 
 
 def damage_types(action_of: ActionOf) -> Suggester:
-    return lambda context, typing: matching_terms(
+    return lambda context, typing: suggest_terms(
         context, typing, "damage", action_of(context, typing).damage_types
     )
 
@@ -106,7 +117,7 @@ def damage_types(action_of: ActionOf) -> Suggester:
 def options(action_of: ActionOf) -> Suggester:
     """Complete the last word of the options, and keep the ones before it."""
 
-    def suggest(context: CallContext, typing: Typing) -> Suggestions:
+    def suggest(context: CallContext, typing: TypedOptions) -> Suggestions:
         declared = [
             known for known in action_of(context, typing).options if context.is_gm or not known.gm_only
         ]
@@ -114,12 +125,13 @@ def options(action_of: ActionOf) -> Suggester:
         before, equals, value = typing.text.rpartition("=")
         for option in declared if equals and not value.endswith(" ") else ():
             if fold(before).endswith(tuple(terms.spellings(Term("option", option.id)))):
-                values = matching(context, value, _values(context, typing, option))
+                values = suggest_matching(context, value, _values(context, typing, option))
                 return [(f"{before}={name}",) * 2 for name, _ in values] or [(typing.text,) * 2]
         done, space, word = typing.text.rpartition(" ")
         by_name = {terms.name(Term("option", known.id), context.caller.language): known for known in declared}
         names = [
-            name for name, _ in matching(context, word, [Term("option", known.id) for known in declared])
+            name
+            for name, _ in suggest_matching(context, word, [Term("option", known.id) for known in declared])
         ]
         texts = [f"{done}{space}{name}{'' if isinstance(by_name[name], Flag) else '='}" for name in names]
         return [(text, text) for text in ([typing.text] if typing.text.strip() and not word else []) + texts]
@@ -130,9 +142,9 @@ def options(action_of: ActionOf) -> Suggester:
 def option_values(action_of: ActionOf, name: str) -> Suggester:
     """Suggest values for an option that has a slash option of its own."""
 
-    def suggest(context: CallContext, typing: Typing) -> Suggestions:
+    def suggest(context: CallContext, typing: TypedOptions) -> Suggestions:
         actor, declared = actor_or_none(context, typing), action_of(context, typing).options
-        return matching(
+        return suggest_matching(
             context,
             typing.text,
             [value for option in declared if option.id == name for value in option.suggestions(actor)],
@@ -141,14 +153,14 @@ def option_values(action_of: ActionOf, name: str) -> Suggester:
     return suggest
 
 
-def _named_action(context: CallContext, typing: Typing) -> Action[Any] | None:
+def _named_action(context: CallContext, typing: TypedOptions) -> Action[Any] | None:
     """Return the action that the command's other options name so far, if any."""
     named = {"action": Verb.ACT, "treatment": Verb.HEAL, "move": Verb.ATTACK}
     option = next(filter(typing.other, named), None)
-    return chosen(named[option], option)(context, typing) if option else None
+    return action_from_option(named[option], option)(context, typing) if option else None
 
 
-def _values(context: CallContext, typing: Typing, option: Option[Any]) -> list[Name]:
+def _values(context: CallContext, typing: TypedOptions, option: Option[Any]) -> list[Name]:
     found = [*option.suggestions(actor_or_none(context, typing))]
     if isinstance(option, Text) and option.of_target:
         target = context.roster().named(typing.other("target") or "")

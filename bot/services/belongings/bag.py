@@ -16,7 +16,7 @@ from rules.core.orders import NOBODY
 from rules.core.scene_state import PARTY
 from rules.engine.inventory import belongings
 from rules.engine.inventory.actions import DROP, GIVE, TAKE, bag_order
-from rules.engine.inventory.rewards import new_things
+from rules.engine.inventory.rewards import create_items
 from rules.sheets.lines.splitting import split_count
 from rules.sheets.scalars import read_scalar
 from rules.sheets.schema import Number, Text
@@ -28,11 +28,11 @@ _COUNT, _WEIGHT = Number(Within(1, MAX_COUNT)), Number(Within(0, MAX_WEIGHT), fr
 def show(context: CallContext, name: str | None) -> Reply:
     roster = context.roster(with_archived=bool(name) and context.is_gm)
     character = roster.one(name) if name else roster.active()
-    return Reply(private=[bag_card(character, context.seen(), context.renderer)])
+    return Reply(private=[bag_card(character, context.seen_campaign(), context.renderer)])
 
 
 def show_page(context: CallContext, holder: int, page: int) -> Reply:
-    campaign = context.seen()
+    campaign = context.seen_campaign()
     character = member.character if (member := campaign.members.get(holder)) else None
     return Reply(private=[bag_card(character, campaign, context.renderer, page)], in_place=True)
 
@@ -44,15 +44,15 @@ def add(context: CallContext, item: str, count: int | None, weight: float | None
         item, typed = split_count(item)
         count = int(read_scalar(_COUNT, typed or 1))
     each = None if weight is None else float(read_scalar(_WEIGHT, f"{weight:.3f}"))
-    things = new_things(scene, belongings.held(scene, owner.id).lots, item_name(item), count, each)
+    things = create_items(scene, belongings.inventory_of(scene, owner.id).lots, item_name(item), count, each)
     belongings.add(scene, owner.id, things)
     if approval.is_needed(draft, edits := [SheetEdit(scene[owner.id], owner)]):
         return save(CampaignDraft(context), edits)
-    draft.announce_of(owner, "bag-added", who=owner.who, things=belongings.words(scene, things))
+    draft.announce_of(owner, "bag-added", who=owner.who, things=belongings.describe_items(scene, things))
     return record(draft, Kind.SHEET, involved=[owner.id])
 
 
-def handle(
+def move_or_use(
     context: CallContext, action: str, item: str, count: int, actor: str | None, target: str | None = None
 ) -> Reply:
     """Give, drop, take or use an item."""
@@ -66,8 +66,8 @@ def handle(
 def take_picked(context: CallContext, picked: Picked) -> Reply:
     """Take the whole stack of the picked item, or one if it does not stack."""
     draft = CampaignDraft(context)
-    actor, pile = draft.roster().actor(None), belongings.held(draft.scene, PARTY)
-    entries = belongings.listed(draft.game, pile.lots)
+    actor, pile = draft.roster().actor(None), belongings.inventory_of(draft.scene, PARTY)
+    entries = belongings.name_lots(draft.game, pile.lots)
     counts = {thing.key: thing.lot.count if thing.lot.stacks else 1 for thing in entries} | {
         belongings.MONEY_KEY: pile.money
     }
@@ -80,7 +80,7 @@ def take_picked(context: CallContext, picked: Picked) -> Reply:
 def menu_page(context: CallContext, start: int, *, in_place: bool) -> Reply:
     """Show a later page privately, so that the post's menu stays the same for everyone else."""
     renderer = context.renderer
-    rows = take_rows(context.seen(), renderer, private=True, start=start)
+    rows = take_rows(context.seen_campaign(), renderer, private=True, start=start)
     return Reply(
         private=[Card(renderer("bag-pile" if rows else "bag-already-taken"), rows=rows)], in_place=in_place
     )

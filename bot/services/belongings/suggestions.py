@@ -2,34 +2,34 @@
 
 from collections.abc import Iterable
 
-from bot.services.autocomplete.choices import MOST, Suggester, Suggestions, Typing
+from bot.services.autocomplete.choices import MAX_CHOICES, Suggester, Suggestions, TypedOptions
 from bot.services.core import CallContext, CampaignDraft
 from bot.views.belongings import lot_label
 from rules.core.belongings import Lot, money_name
 from rules.core.scene_state import PARTY
 from rules.engine.inventory import belongings
-from rules.engine.inventory.actions import TAKE, offered
+from rules.engine.inventory.actions import TAKE, eligible_items
 from rules.text.names import fold
 from rules.text.phrases import say
 
 
 def items(action: str) -> Suggester:
-    def suggest(context: CallContext, typing: Typing) -> Suggestions:
+    def suggest(context: CallContext, typing: TypedOptions) -> Suggestions:
         draft = CampaignDraft(context)
         holder = PARTY if action == TAKE else draft.roster().actor(typing.other("as")).id
-        money = belongings.held(draft.scene, holder).money
-        return _matching(context, typing.text, offered(draft.scene, holder, action), money or None)
+        money = belongings.inventory_of(draft.scene, holder).money
+        return _matching(context, typing.text, eligible_items(draft.scene, holder, action), money or None)
 
     return suggest
 
 
-def new_items(context: CallContext, typing: Typing) -> Suggestions:
+def new_items(context: CallContext, typing: TypedOptions) -> Suggestions:
     """Suggest known items after the typed text, which may be a new name."""
     draft = CampaignDraft(context)
     roster = draft.roster()
     owner = roster.actor(typing.other("as")) if typing.other("as") else roster.active()
     holders = (owner.id, PARTY) if owner else (PARTY,)
-    known = [thing for holder in holders for thing in belongings.listed(draft.game, _lots(draft, holder))]
+    known = [thing for holder in holders for thing in belongings.name_lots(draft.game, _lots(draft, holder))]
     found = {value: str(value) for _, value in _matching(context, typing.text, known, 1)}
     typed = typing.text.strip()
     is_new = typed and fold(typed) not in map(fold, found.values())
@@ -37,11 +37,11 @@ def new_items(context: CallContext, typing: Typing) -> Suggestions:
 
 
 def _lots(draft: CampaignDraft, holder: int) -> Iterable[Lot]:
-    return belongings.held(draft.scene, holder).lots
+    return belongings.inventory_of(draft.scene, holder).lots
 
 
 def _matching(
-    context: CallContext, text: str, things: Iterable[belongings.Listed], money: int | None
+    context: CallContext, text: str, things: Iterable[belongings.NamedLot], money: int | None
 ) -> Suggestions:
     """Suggest the matching items, with counts in their labels and bare names as values."""
     campaign, renderer, typed = context.require_campaign(), context.plain_renderer, fold(text)
@@ -54,4 +54,4 @@ def _matching(
         for name, suffix, label in entries
         if any(typed in spelling + suffix for spelling in campaign.game.glossary.spellings(name))
     ]
-    return [(renderer.say(label), renderer.say(name) + suffix) for name, suffix, label in found[:MOST]]
+    return [(renderer.say(label), renderer.say(name) + suffix) for name, suffix, label in found[:MAX_CHOICES]]

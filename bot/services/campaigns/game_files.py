@@ -27,7 +27,7 @@ async def read_game(workers: Workers, text: str, user: int) -> Upload:
     if not registry.has_examples(game):
         return Upload(game, [])
     try:
-        report, passed = await workers.run(registry.check_game, text, table=user)
+        report, passed = await workers.run(registry.check_game, text, queue=user)
     except Refusal as refusal:
         return Upload(game, [say("rules-examples-not-run", cause=refusal.phrase)])
     return Upload(game, [] if passed else report)
@@ -39,7 +39,7 @@ def require_uploaded(context: CallContext) -> Campaign:
     return campaign
 
 
-def present(context: CallContext) -> Reply:
+def send_rules_file(context: CallContext) -> Reply:
     campaign = require_uploaded(context)
     text = context.renderer("rules-present", game=Term("system", campaign.system))
     return Reply(private=[Card(text, files={FILE_NAME: campaign.source.encode()})])
@@ -51,7 +51,7 @@ def replace_rules(context: CallContext, upload: Upload) -> Reply:
     old, members = draft.game, draft.start.members
     if new.source == old.source:
         raise Refusal("nothing-changed")
-    fitted = registry.refitted(
+    fitted = registry.convert_characters(
         old, new, (sheet.character for sheet in members.values()), draft.start.piles.values()
     )
     draft.update(

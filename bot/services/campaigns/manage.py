@@ -3,21 +3,21 @@
 from dataclasses import replace
 
 from bot.services.campaigns.game_files import Upload, note_failures
-from bot.services.core import CallContext, CampaignDraft, Place, Reply, record, stage
+from bot.services.core import CallContext, CampaignDraft, NamedChannel, Reply, record, stage
 from bot.services.core.dice_keys import with_new_keys
 from bot.storage.model.records import Campaign, Kind
 from bot.text.terms import channel_mention, user_mention
 from bot.views.fairness import commitments
 from rules.registry import UPLOADED
 from rules.text.markdown import one_line
-from rules.text.names import fold, unknown
+from rules.text.names import fold, unknown_name_refusal
 from rules.text.phrases import Markup, Refusal, Term
 
 MAX_NAME = 80
 _MOST_GMS, _MOST_CHANNELS = 20, 50
 
 
-def require_fitting_file(system: str, *, attached: bool) -> None:
+def require_file_if_uploaded(system: str, *, attached: bool) -> None:
     if system == UPLOADED and not attached:
         raise Refusal("rules-file-needed")
     if system != UPLOADED and attached:
@@ -28,9 +28,9 @@ def create(
     context: CallContext, name: str, system: str, language: str | None, upload: Upload | None = None
 ) -> Reply:
     caller = context.caller
-    require_fitting_file(system, attached=upload is not None)
+    require_file_if_uploaded(system, attached=upload is not None)
     name = checked_name(name)
-    require_founder(context)
+    require_can_create(context)
     release_channel(context, context.campaign, caller.channel)
     blank = Campaign(
         guild_id=caller.guild,
@@ -52,7 +52,7 @@ def create(
     return record(draft, Kind.CAMPAIGN)
 
 
-def require_founder(context: CallContext) -> None:
+def require_can_create(context: CallContext) -> None:
     caller = context.caller
     role = context.store.servers.creator_role(caller.guild)
     if role and role not in caller.roles and not caller.manages_server:
@@ -68,7 +68,7 @@ def checked_name(text: str) -> str:
     return name
 
 
-def appoint(context: CallContext, user: int, *, remove: bool) -> Reply:
+def change_gm(context: CallContext, user: int, *, remove: bool) -> Reply:
     campaign = _require_gm_or_manager(context)
     gms = (
         tuple(gm for gm in campaign.gms if gm != user)
@@ -85,7 +85,7 @@ def appoint(context: CallContext, user: int, *, remove: bool) -> Reply:
     return record(draft, Kind.CAMPAIGN)
 
 
-def link(context: CallContext, place: Place, *, remove: bool, is_category: bool = False) -> Reply:
+def link(context: CallContext, place: NamedChannel, *, remove: bool, is_category: bool = False) -> Reply:
     draft = CampaignDraft.of_gm(context)
     # One that an earlier release linked can still be removed.
     if is_category and not remove:
@@ -105,7 +105,7 @@ def link(context: CallContext, place: Place, *, remove: bool, is_category: bool 
     return record(draft, Kind.CAMPAIGN)
 
 
-def require_free(context: CallContext, place: Place) -> Campaign | None:
+def require_free(context: CallContext, place: NamedChannel) -> Campaign | None:
     """Refuse unless the caller may post there and no other open campaign has it. Return its campaign."""
     if not place.caller_may_post:
         raise Refusal("cannot-post-there", channel=channel_mention(place.channel))
@@ -131,7 +131,7 @@ def reopen(context: CallContext, name: str | None) -> Reply:
     if name:
         closed = reopenable(context)
         if fold(name) not in closed:
-            raise unknown("campaign", name, {key: title for key, (_, title) in closed.items()})
+            raise unknown_name_refusal("campaign", name, {key: title for key, (_, title) in closed.items()})
         context.campaign = context.store.campaign(caller.guild, closed[fold(name)][0])
     campaign = _require_gm_or_manager(context)
     context.system = campaign.game
@@ -154,13 +154,13 @@ def reopenable(context: CallContext) -> dict[str, tuple[int, str]]:
     }
 
 
-def restrict(context: CallContext, role: int | None) -> Reply:
+def set_creator_role(context: CallContext, role: int | None) -> Reply:
     if not context.caller.manages_server:
         raise Refusal("manage-server-only")
     # The role @everyone has its server's id, and no member lists it.
     role = None if role == context.caller.guild else role
     context.transaction.servers.set_creator_role(context.caller.guild, role)
-    return context.tell("creator-role-set", role=Markup(f"<@&{role}>") if role else None)
+    return context.private_reply("creator-role-set", role=Markup(f"<@&{role}>") if role else None)
 
 
 def _require_gm_or_manager(context: CallContext) -> Campaign:

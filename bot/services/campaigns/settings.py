@@ -3,13 +3,13 @@
 from typing import Any
 
 from bot.services.campaigns.manage import checked_name, require_free
-from bot.services.core import CallContext, CampaignDraft, Place, Reply, record
-from bot.services.core.settings import CRIT_CHANNEL, TABLE_SETTINGS
+from bot.services.core import CallContext, CampaignDraft, NamedChannel, Reply, record
+from bot.services.core.settings import COMMON_SETTINGS, CRIT_CHANNEL
 from bot.storage.model.records import Campaign, Kind
-from bot.text.cards import Card, pages
+from bot.text.cards import Card, paginate
 from bot.text.terms import channel_mention, glossary, user_mention
 from rules.core.options import Option, Pick, Text
-from rules.engine.clock import moment
+from rules.engine.clock import describe_time
 from rules.text.glossary import LANGUAGES
 from rules.text.phrases import Term, Value
 
@@ -18,7 +18,7 @@ _LANGUAGE = Pick("language", kind="language", among=LANGUAGES)
 
 
 def settings_of(campaign: Campaign) -> dict[str, Option[Any]]:
-    return {setting.id: setting for setting in (_NAME, _LANGUAGE, *TABLE_SETTINGS, *campaign.game.settings)}
+    return {setting.id: setting for setting in (_NAME, _LANGUAGE, *COMMON_SETTINGS, *campaign.game.settings)}
 
 
 def find_setting(campaign: Campaign, text: str) -> Option[Any]:
@@ -34,15 +34,15 @@ def show(context: CallContext) -> Reply:
         language=Term("language", campaign.language),
         gms=tuple(map(user_mention, campaign.gms)),
         channels=tuple(map(channel_mention, sorted(campaign.channels))),
-        now=moment(campaign.clock),
+        now=describe_time(campaign.clock),
         entries=campaign.last_entry,
         closed=campaign.closed,
     )
-    groups = (("settings-table", TABLE_SETTINGS), ("settings-rules", campaign.game.settings))
+    groups = (("settings-table", COMMON_SETTINGS), ("settings-rules", campaign.game.settings))
     fields = [
         (renderer(title), "\n".join(page))
         for title, settings in groups
-        for page in pages(
+        for page in paginate(
             (renderer("setting-line", **_named_value(campaign, setting)) for setting in settings), 1000
         )
         if page
@@ -50,7 +50,7 @@ def show(context: CallContext) -> Reply:
     return Reply(private=[Card(summary, title=context.plain_renderer.say(campaign.name), fields=fields)])
 
 
-def change(context: CallContext, option: str, text: str, channel: Place | None) -> Reply:
+def change(context: CallContext, option: str, text: str, channel: NamedChannel | None) -> Reply:
     """Change a setting. `channel` is the one that `text` names, if any."""
     draft = CampaignDraft.of_gm(context)
     campaign = draft.start

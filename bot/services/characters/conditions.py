@@ -6,11 +6,11 @@ from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.model.records import Campaign, Kind
 from bot.views.characters import length_of
 from rules.core.annotations import MAX_NAME, Within
-from rules.core.belongings import OwnCondition
-from rules.core.character import OWN, Condition
-from rules.core.effects import effect_words, parse_effect
+from rules.core.belongings import CustomCondition
+from rules.core.character import CUSTOM_CONDITION, Condition
+from rules.core.effects import describe_effect, parse_effect
 from rules.core.time_spans import parse_duration
-from rules.engine.conditions import afflict, holds, relieve
+from rules.engine.conditions import apply_condition, clear_condition, has_condition
 from rules.sheets.scalars import read_scalar
 from rules.sheets.schema import Text
 from rules.text.names import fold
@@ -22,7 +22,11 @@ _NO_EFFECT = ("-", "–", "—", "−")
 
 def condition_names(campaign: Campaign) -> list[Name]:
     """List the custom conditions, whether stored or brought by a sheet or an item, then the game's."""
-    built_in = (Term("condition", name) for name in campaign.game.glossary.ids("condition") if name != OWN)
+    built_in = (
+        Term("condition", name)
+        for name in campaign.game.glossary.ids("condition")
+        if name != CUSTOM_CONDITION
+    )
     return [*(own.label for own in _custom_conditions(campaign).values()), *built_in]
 
 
@@ -35,9 +39,9 @@ def give(context: CallContext, target: str, name: str, duration: str | None, eff
     who = tuple(character.who for character in named)
     draft.announce("condition-set", who=who, condition=given.name, length=length_of(given), removed=False)
     if given.effect:
-        draft.announce("condition-effect", effect=effect_words(given.effect, draft.game.checks(named[0])))
+        draft.announce("condition-effect", effect=describe_effect(given.effect, draft.game.checks(named[0])))
     for character in named:
-        afflict(draft.scene, draft.scene[character.id], given)
+        apply_condition(draft.scene, draft.scene[character.id], given)
     return record(draft, Kind.GM, involved=[character.id for character in named])
 
 
@@ -46,19 +50,19 @@ def remove(context: CallContext, target: str, name: str) -> Reply:
     found = draft.roster().many(target)
     labels = [held.label for bearer in found for held in bearer.state.conditions if held.label]
     label = draft.game.glossary.index(labels).get(fold(name))
-    condition = Condition(id=OWN, label=str(label)) if label else _find_condition(draft, name)
-    if not (named := [bearer for bearer in found if holds(bearer, condition)]):
+    condition = Condition(id=CUSTOM_CONDITION, label=str(label)) if label else _find_condition(draft, name)
+    if not (named := [bearer for bearer in found if has_condition(bearer, condition)]):
         raise Refusal("condition-not-held", condition=condition.name)
     who = tuple(character.who for character in named)
     draft.announce("condition-set", who=who, condition=condition.name, length=None, removed=True)
     for character in named:
-        relieve(draft.scene, draft.scene[character.id], condition)
+        clear_condition(draft.scene, draft.scene[character.id], condition)
     return record(draft, Kind.GM, involved=[character.id for character in named])
 
 
-def _custom_conditions(campaign: Campaign) -> dict[str, OwnCondition]:
+def _custom_conditions(campaign: Campaign) -> dict[str, CustomCondition]:
     active = (held for member in campaign.members.values() for held in member.character.state.conditions)
-    found = [OwnCondition(label=held.label, effect=held.effect) for held in active if held.label]
+    found = [CustomCondition(label=held.label, effect=held.effect) for held in active if held.label]
     return {fold(own.label): own for own in (*found, *campaign.own_conditions.values())}
 
 
@@ -66,7 +70,9 @@ def _find_condition(draft: CampaignDraft, text: str) -> Condition:
     name = draft.game.glossary.choose("condition", text, condition_names(draft.start))
     if isinstance(name, Term):
         return Condition(id=name.id)
-    return Condition(id=OWN, label=name, effect=_custom_conditions(draft.start)[fold(name)].effect)
+    return Condition(
+        id=CUSTOM_CONDITION, label=name, effect=_custom_conditions(draft.start)[fold(name)].effect
+    )
 
 
 def _define_condition(draft: CampaignDraft, text: str, typed: str) -> Condition:
@@ -79,11 +85,11 @@ def _define_condition(draft: CampaignDraft, text: str, typed: str) -> Condition:
     effect = None if typed.strip() in _NO_EFFECT else parse_effect(typed, game.glossary, checks)
     if isinstance(known, Term):
         return Condition(id=known.id, effect=effect)
-    _remember(draft, OwnCondition(label=known, effect=effect))
-    return Condition(id=OWN, label=known, effect=effect)
+    _remember(draft, CustomCondition(label=known, effect=effect))
+    return Condition(id=CUSTOM_CONDITION, label=known, effect=effect)
 
 
-def _remember(draft: CampaignDraft, new: OwnCondition) -> None:
+def _remember(draft: CampaignDraft, new: CustomCondition) -> None:
     remembered = draft.start.own_conditions
     same = (number for number, own in remembered.items() if fold(own.label) == fold(new.label))
     number = next(same, max(remembered, default=0) + 1)

@@ -10,15 +10,15 @@ from bot.services.core import CallContext, Caller, CampaignDraft, Reply, Service
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
 from bot.storage.model.records import Campaign
-from bot.text.cards import Card, Tone, pages
+from bot.text.cards import Card, Tone, paginate
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from rules.core.orders import Choices
-from rules.registry import game_of
+from rules.registry import get_game
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.reading import Sheet, SheetFile, read_file
 from rules.sheets.schema import SHARED_FIELDS
-from rules.sheets.validation import vet
+from rules.sheets.validation import validate_character
 from rules.text.phrases import Refusal, say
 
 _TITLES_POSTED = 3
@@ -26,7 +26,7 @@ _TITLES_POSTED = 3
 
 def read_text(text: str, system: str, source: str, settings: Choices) -> SheetFile[Any]:
     """Read a file of sheets. The game is passed by its id and source, since this may run in a worker."""
-    return read_file(game_of(system, source), text, settings)
+    return read_file(get_game(system, source), text, settings)
 
 
 def import_sheets(
@@ -60,11 +60,13 @@ def import_sheets(
 def _replacement(draft: CampaignDraft, sheet: Sheet[Any], stored: Any, owner: int | None) -> SheetEdit:
     """Build the edit that replaces a sheet, keeping the wounds and items that the file leaves out."""
     known = without_gm_notes(stored, to_gm=draft.context.is_gm)
-    preserved = {*SHARED_FIELDS, *draft.game.goods, "state", "npc", "hidden"}
+    preserved = {*SHARED_FIELDS, *draft.game.inventory_fields, "state", "npc", "hidden"}
     preserved |= set() if draft.context.is_gm else set(GM_FIELDS)
     omitted = {name: getattr(known, name) for name in preserved - sheet.given if hasattr(known, name)}
     new = keep_gm_fields(
-        draft, vet(draft.game, replace(sheet.character, **omitted), draft.scene.settings), stored
+        draft,
+        validate_character(draft.game, replace(sheet.character, **omitted), draft.scene.settings),
+        stored,
     )
     if owner and not new.npc and owner != draft.start.members[stored.id].owner:
         draft.update_member(stored.id, owner=owner, active=False)
@@ -83,7 +85,7 @@ def _skipped_lines_cards(context: CallContext, file: SheetFile[Any]) -> list[Car
     if not file.skipped:
         return []
     renderer = context.renderer
-    first, *rest = pages([renderer("sheet-skipped"), *map(renderer.say, file.skipped)])
+    first, *rest = paginate([renderer("sheet-skipped"), *map(renderer.say, file.skipped)])
     whole = "\n".join(map(context.plain_renderer.say, file.skipped))
     return [Card("\n".join(first), tone=Tone.WAITING, files={"skipped.txt": whole.encode()} if rest else {})]
 

@@ -16,12 +16,12 @@ from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
 from bot.text.cards import Box, Form, route
-from rules.sheets.editing import root_of, set_field
+from rules.sheets.editing import set_field, top_level_field
 from rules.sheets.forms import (
     MAIN_FORM,
     NOTES_FORM,
     form_boxes,
-    form_holding,
+    form_with_field,
     notes_boxes,
     read_form,
     read_notes_form,
@@ -39,7 +39,7 @@ def edit_form(context: CallContext, name: str | None, field: str | None = None) 
     """Open the form that holds `field`."""
     draft = CampaignDraft(context)
     character = own_character(draft, name)
-    part = form_holding(draft.game, _editable_root(draft, character, field)) if field else MAIN_FORM
+    part = form_with_field(draft.game, _editable_root(draft, character, field)) if field else MAIN_FORM
     if part is None:
         raise Refusal("field-and-value")
     return form(context, character.id, part)
@@ -86,7 +86,7 @@ def edit_field(context: CallContext, name: str | None, field: str | None, value:
 
 
 def _editable_root(draft: CampaignDraft, character: Any, field: str) -> str:
-    root = root_of(draft.game, character, field, draft.scene.settings)
+    root = top_level_field(draft.game, character, field, draft.scene.settings)
     if root in GM_FIELDS and not draft.context.is_gm:
         raise Refusal("field-is-the-gms", field=Term("field", root))
     return root
@@ -97,7 +97,7 @@ def _stored_character(draft: CampaignDraft, subject: int) -> Any | None:
         draft.context.require_gm()
     if subject <= 0:
         return None
-    if subject not in draft.context.seen().members:
+    if subject not in draft.context.seen_campaign().members:
         raise Refusal("character-gone")
     return require_owned(draft.roster(), draft.scene[subject])
 

@@ -8,7 +8,7 @@ from bot.services.edits.saving import save
 from bot.storage.model.records import Kind
 from bot.text.terms import glossary
 from rules.core.options import Number
-from rules.engine.inventory.rewards import note_level
+from rules.engine.inventory.rewards import announce_level
 from rules.sheets.editing import set_field
 from rules.sheets.schema import GM_NOTES, NOTES
 from rules.text.glossary import id_of
@@ -32,9 +32,9 @@ def set_value(context: CallContext, target: str, field: str, text: str) -> Reply
                 note_edits.append(SheetEdit(new, character))
                 continue
         if draft.scene.put(new) != character:
-            hide = character.secret if character.npc else new.secret
+            hide = character.secret_if_npc if character.npc else new.secret_if_npc
             draft.announce("value-set", who=character.who, field=label, old=hide(before), new=hide(after))
-            note_level(draft.scene, character)
+            announce_level(draft.scene, character)
     draft.require_unique_names()
     # Notes are not for the channel.
     if note_edits:

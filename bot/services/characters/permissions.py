@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.core import CampaignDraft, Roster
-from rules.core.character import TABLE_FIELDS
+from rules.core.character import ENGINE_FIELDS
 from rules.sheets.schema import GM_NOTES, sheet_shape
-from rules.sheets.validation import vet
+from rules.sheets.validation import validate_character
 from rules.text.phrases import Refusal, Term, say
 
 GM_FIELDS = ("npc", "hidden", "fixed", "state", GM_NOTES)
@@ -33,12 +33,12 @@ def keep_gm_fields(draft: CampaignDraft, new: Any, stored: Any | None) -> Any:
     """Reset the GM's fields in a player's sheet to their stored or default values, and tell the player."""
     game, settings = draft.game, draft.scene.settings
     if stored:
-        new = replace(new, **{name: getattr(stored, name) for name in TABLE_FIELDS})
+        new = replace(new, **{name: getattr(stored, name) for name in ENGINE_FIELDS})
     if draft.context.is_gm:
         return new
     slots = [slot for slot in sheet_shape(game).slots.values() if slot.id in GM_FIELDS]
     gm_values = {slot.id: getattr(stored, slot.id) if stored else slot.default for slot in slots}
-    allowed = vet(game, replace(new, **gm_values), settings)
+    allowed = validate_character(game, replace(new, **gm_values), settings)
     # Comparing with the GM's real notes would tell a player whether a guess at them was right.
     known = without_gm_notes(allowed, to_gm=False)
     if ignored := [name for name in gm_values if getattr(new, name) != getattr(known, name)]:

@@ -13,7 +13,7 @@ from bot.text.cards import Card
 from bot.text.terms import user_mention
 from bot.views.sheet_tabs import OVERVIEW, SheetView
 from bot.views.sheets import list_card
-from rules.core.belongings import MAX_KINDS
+from rules.core.belongings import MAX_ITEM_KINDS
 from rules.core.orders import Order, Verb
 from rules.sheets.editing import set_field
 from rules.text.phrases import Refusal
@@ -29,15 +29,15 @@ def show_tab(context: CallContext, character: int, tab: str, page: int) -> Reply
 
 
 def _card(context: CallContext, character: int, tab: str, page: int) -> Card:
-    campaign = context.seen()
+    campaign = context.seen_campaign()
     if (member := campaign.members.get(character)) is None:
         raise Refusal("character-gone")
-    renderer = replace(context.renderer, most_listed=MAX_KINDS)
+    renderer = replace(context.renderer, most_listed=MAX_ITEM_KINDS)
     return SheetView(member, campaign, renderer, context.roster().owns(member.character)).card(tab, page)
 
 
 def list_all(context: CallContext, page: int = 0) -> Reply:
-    card = list_card(context.seen(), context.caller.user, context.renderer, page)
+    card = list_card(context.seen_campaign(), context.caller.user, context.renderer, page)
     return Reply(private=[card], in_place=page > 0)
 
 
@@ -49,7 +49,7 @@ def use(context: CallContext, name: str) -> Reply:
         raise Refusal("gm-names-actor")
     make_active_character(draft, chosen)
     stage(context, draft.campaign)
-    return context.tell("character-chosen", who=chosen.who)
+    return context.private_reply("character-chosen", who=chosen.who)
 
 
 def rename(context: CallContext, name: str | None, new_name: str) -> Reply:

@@ -75,7 +75,7 @@ def _add_copies(draft: CampaignDraft, original: Any, count: int, *, hidden: bool
     names = (member.character.name for member in draft.start.members.values())
     siblings = (split_numbered_name(name) for name in names if in_group(name, stem))
     last = max((number for _, number in filter(None, siblings)), default=0)
-    ready = draft.game.vet(replace(original, npc=True, hidden=hidden), draft.scene.settings)
+    ready = draft.game.validate_sheet(replace(original, npc=True, hidden=hidden), draft.scene.settings)
     copies = draft.add_characters(
         [replace(ready, name=numbered_name(stem, last + step)) for step in range(1, count + 1)], None
     )

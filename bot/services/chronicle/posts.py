@@ -14,7 +14,7 @@ from bot.storage import fight_starts
 _ENTRY = re.compile(r"#([0-9]{1,10})\b")
 
 
-class Voice(StrEnum):
+class AuthorKind(StrEnum):
     PERSON = "person"
     CHARACTER = "character"
     MECHANICS = "mechanics"
@@ -24,7 +24,7 @@ class Voice(StrEnum):
 class ChannelPost:
     message: int
     sent: datetime
-    voice: Voice
+    voice: AuthorKind
     author: str
     markdown: str
     attachments: tuple[str, ...] = ()  # by name only, since their links expire
@@ -32,7 +32,7 @@ class ChannelPost:
 
 
 @dataclass(frozen=True)
-class Setting:
+class StoryContext:
     title: str
     language: str
     zone: timezone
@@ -44,12 +44,12 @@ class Setting:
         return bool(found and self.fights.get(int(found[1]), 0) in (None, post.message))
 
 
-async def setting_of(runner: ServiceRunner, caller: Caller) -> Setting:
+async def load_story_context(runner: ServiceRunner, caller: Caller) -> StoryContext:
     campaign = await runner.query(caller, CallContext.require_campaign)
     fights: dict[int, int | None] = {}
     for first in range(1, campaign.last_entry + 1, fight_starts.PAGE):
         fights |= await runner.database.read(
-            partial(fight_starts.among, campaign=campaign.id, channel=caller.channel, first=first)
+            partial(fight_starts.find_in_page, campaign=campaign.id, channel=caller.channel, first=first)
         )
     zone = timezone(timedelta(hours=UTC_OFFSET.of(campaign.settings)))
-    return Setting(campaign.name, campaign.language, zone, fights)
+    return StoryContext(campaign.name, campaign.language, zone, fights)

@@ -11,7 +11,7 @@ from typing import IO, Any
 
 from jinja2 import Environment
 
-from bot.services.chronicle.posts import ChannelPost, Setting
+from bot.services.chronicle.posts import ChannelPost, StoryContext
 from bot.text.markdown import to_html
 from bot.text.renderer import Renderer
 from rules.text.phrases import Phrase, say
@@ -47,7 +47,7 @@ class _Part:
 
 
 class StoryWriter:
-    def __init__(self, setting: Setting, channel: str, remarks: Sequence[Phrase], limit: int) -> None:
+    def __init__(self, setting: StoryContext, channel: str, remarks: Sequence[Phrase], limit: int) -> None:
         self._setting, self._channel, self._remarks = setting, channel, remarks
         self._limit = min(limit, _LARGEST_FILE)
         self._renderer = Renderer(setting.language, plain=True)

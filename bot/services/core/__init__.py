@@ -1,6 +1,6 @@
 """The base of every service: the caller, a draft of the campaign, and committing it."""
 
-from bot.services.core.caller import TIMER, Caller, Place, Reply
+from bot.services.core.caller import TIMER, Caller, NamedChannel, Reply
 from bot.services.core.commit import record, stage
 from bot.services.core.context import CallContext
 from bot.services.core.draft import Announced, CampaignDraft
@@ -14,8 +14,8 @@ __all__ = [
     "CallContext",
     "Caller",
     "CampaignDraft",
+    "NamedChannel",
     "PendingPost",
-    "Place",
     "Reply",
     "Roster",
     "Service",

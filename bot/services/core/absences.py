@@ -9,7 +9,7 @@ from bot.storage.model.records import Campaign, Kind, StandingOrders
 from bot.text.terms import user_mention
 from rules.core.character import Stage
 from rules.core.system import Scene
-from rules.engine import answers, policy, turns
+from rules.engine import answers, autoplay, turns
 
 _ACTING = (Kind.ROLL, Kind.ATTACK, Kind.HEAL, Kind.ACT, Kind.ANSWER, Kind.FIGHT)
 
@@ -44,11 +44,11 @@ def play_for_the_absent(draft: CampaignDraft) -> None:
         last_round = _last_round(draft, channel, automated)
         while scene.fights[channel].round <= last_round:
             up = _only_absent_up(scene, channel, automated)
-            if not up or policy.awaits_answer(scene, character := scene[up[0]]):
+            if not up or autoplay.awaits_answer(scene, character := scene[up[0]]):
                 break
             draft.announce("away-turn", who=character.who, orders=automated[character.id].value)
             if automated[character.id] is StandingOrders.FIGHT:
-                policy.play_turn(scene, character.id)
+                autoplay.play_turn(scene, character.id)
             else:
                 turns.end_turn(scene, character)
             _defend(scene, absent)
@@ -57,9 +57,9 @@ def play_for_the_absent(draft: CampaignDraft) -> None:
 def _defend(scene: Scene[Any], absent: Collection[int]) -> None:
     """Answer by standing choices. That resumes a waiting turn, which may ask another question."""
     while any(question.lapses and question.asked_of in absent for question in scene.questions.values()):
-        answers.lapse(scene, absent)
-        policy.go_on(scene)
-    turns.settle(scene)
+        answers.expire_questions(scene, absent)
+        autoplay.resume_autoplay(scene)
+    turns.advance_fights(scene)
 
 
 def _last_round(draft: CampaignDraft, channel: int, automated: Collection[int]) -> int:

@@ -25,12 +25,12 @@ class Caller:
     token: str | None = field(default=None, repr=False)
 
     @property
-    def places(self) -> tuple[int, ...]:
+    def channel_and_parent(self) -> tuple[int, ...]:
         return (self.channel, self.parent) if self.parent else (self.channel,)
 
 
 @dataclass(frozen=True)
-class Place:
+class NamedChannel:
     """A channel that a command names."""
 
     channel: int

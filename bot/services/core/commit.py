@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.secrecy.visibility import as_seen
+from bot.secrecy.visibility import visible_campaign
 from bot.services.core import absences, posting
 from bot.services.core.caller import TIMER, Reply
 from bot.services.core.context import CallContext
 from bot.services.core.deadlines import characters_up, next_deadline, responsible_users
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.posting import PendingPost
-from bot.storage.before_images import changed_parts, images
+from bot.storage.before_images import changed_parts, take_images
 from bot.storage.model.records import Campaign, Command, Entry, FightRecord, Kind, Post, PostKind, Secrecy
 from bot.storage.queries.saving import differences
 from bot.text.cards import Card, Tone
@@ -20,7 +20,7 @@ from bot.views.entries import post_card
 from rules.core.orders import NOBODY
 from rules.engine import turns
 from rules.engine.events import SideBeaten
-from rules.secrecy.revealing import act_openly
+from rules.secrecy.revealing import reveal_actor
 from rules.text.phrases import Mark
 
 
@@ -48,7 +48,7 @@ def record(
 
     before = _before_images(start, after, takes_back)
     if not (before or draft.scene.events or draft.scene.rolled):
-        return Reply(private=_note_cards(draft) or draft.context.tell("nothing-changed").private)
+        return Reply(private=_note_cards(draft) or draft.context.private_reply("nothing-changed").private)
 
     changed = {number for number, _, _ in differences(start.members, after.members)}
     entry = _new_entry(draft, kind, command or {}, subjects | changed, secrecy, before, takes_back)
@@ -96,8 +96,8 @@ def _apply_consequences(draft: CampaignDraft, kind: Kind, rollers: Iterable[int]
     """Run what follows any command: end an absence, reveal rollers, advance turns and play for the absent."""
     absences.end_on_acting(draft, kind)
     for roller in rollers:
-        act_openly(draft.scene, draft.scene[roller])
-    turns.settle(draft.scene)
+        reveal_actor(draft.scene, draft.scene[roller])
+    turns.advance_fights(draft.scene)
     absences.play_for_the_absent(draft)
     _announce_beaten_sides(draft)
 
@@ -105,7 +105,7 @@ def _apply_consequences(draft: CampaignDraft, kind: Kind, rollers: Iterable[int]
 def _before_images(start: Campaign, after: Campaign, takes_back: Sequence[Entry]) -> dict[str, Any]:
     # An amendment covers all that its original touched, even where the outcome is the same.
     inherited = [part for entry in takes_back for part in entry.before]
-    return images(start, [*changed_parts(start, after), *inherited])
+    return take_images(start, [*changed_parts(start, after), *inherited])
 
 
 def _new_entry(
@@ -192,7 +192,11 @@ def _start_turn_clocks(
     draft: CampaignDraft, after: Campaign, channels: list[int]
 ) -> tuple[dict[int, FightRecord], list[int]]:
     """Start the real-time clock of each turn that began. Return the fights and the users now awaited."""
-    start, fights, after = as_seen(draft.start, by_gm=False), dict(after.fights), as_seen(after, by_gm=False)
+    start, fights, after = (
+        visible_campaign(draft.start, by_gm=False),
+        dict(after.fights),
+        visible_campaign(after, by_gm=False),
+    )
     awaited = [
         asked.question.asked_of for number, asked in after.questions.items() if number not in start.questions
     ]

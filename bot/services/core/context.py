@@ -5,7 +5,7 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.secrecy.visibility import as_seen, may_read
+from bot.secrecy.visibility import may_read, visible_campaign
 from bot.services.core.caller import TIMER, Caller, Reply
 from bot.services.core.roster import Roster
 from bot.storage.model.records import Campaign, Entry
@@ -25,7 +25,7 @@ class CallContext:
         """The campaign here, open or closed."""
         if self.caller.campaign:
             return self.store.campaign(self.caller.guild, self.caller.campaign)
-        return self.store.campaign_at(self.caller.guild, *self.caller.places)
+        return self.store.campaign_at(self.caller.guild, *self.caller.channel_and_parent)
 
     @cached_property
     def system(self) -> System[Any] | None:
@@ -55,9 +55,9 @@ class CallContext:
     def plain_renderer(self) -> Renderer:
         return replace(self.renderer, plain=True)
 
-    def seen(self) -> Campaign:
+    def seen_campaign(self) -> Campaign:
         """Return the campaign as the caller may see it."""
-        return as_seen(self.require_campaign(), by_gm=self.is_gm)
+        return visible_campaign(self.require_campaign(), by_gm=self.is_gm)
 
     def may_read(self, entry: Entry) -> bool:
         return may_read(entry, self.caller.user, is_gm=self.is_gm)
@@ -87,7 +87,7 @@ class CallContext:
             raise Refusal("gm-only")
         return campaign
 
-    def tell(self, key: str, /, **args: Value) -> Reply:
+    def private_reply(self, key: str, /, **args: Value) -> Reply:
         """Build a private reply."""
         return Reply(private=[Card(self.renderer.say(Phrase(key, args)))])
 

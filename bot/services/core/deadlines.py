@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from bot.secrecy.visibility import as_seen
+from bot.secrecy.visibility import visible_campaign
 from bot.services.core.settings import ANSWER_HOURS, QUIET_HOURS, REMINDER_HOURS, SKIP_HOURS, UTC_OFFSET
 from bot.storage.model.records import Campaign, OpenQuestion
 from rules.core.character import DAY, HOUR, Stage
@@ -42,7 +42,7 @@ def next_deadline(campaign: Campaign) -> Deadline | None:
 
 
 def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
-    campaign, settings = as_seen(campaign, by_gm=False), campaign.settings
+    campaign, settings = visible_campaign(campaign, by_gm=False), campaign.settings
     for user, absence in campaign.absences.items():
         yield Deadline(absence.until, "back", user, quiet=True)
     remind, skip, lapse = (setting.of(settings) for setting in (REMINDER_HOURS, SKIP_HOURS, ANSWER_HOURS))

@@ -114,7 +114,7 @@ class CampaignDraft:
 
     def announce_of(self, character: Any, key: str, /, **args: Value) -> None:
         """Announce a line to everyone if it is about a player's character, or to the GM if about an NPC."""
-        self.scene.tell_of(character, Announced(Phrase(key, args)))
+        self.scene.tell_about(character, Announced(Phrase(key, args)))
 
     def update(self, **changes: Any) -> None:
         self.campaign = replace(self.campaign, **changes)

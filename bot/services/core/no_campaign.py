@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.services.core.caller import Reply
 from bot.services.core.context import CallContext
-from bot.text.cards import Card, Tone, pages
+from bot.text.cards import Card, Tone, paginate
 from bot.text.renderer import Renderer
 from rules.core.rolling import DiceState
 from rules.core.system import Scene
@@ -26,5 +26,5 @@ def scene_without_campaign(context: CallContext, faces: str | None) -> Scene[Any
 def reply_without_campaign(context: CallContext, scene: Scene[Any], *, private: bool = False) -> Reply:
     lines = Renderer(context.caller.language, context.system).post_lines(scene.lines())
     tone = Tone.CRITICAL if Mark.CRITICAL in scene.marks() else Tone.PLAIN
-    first, *further = (Card("\n".join(page), tone=tone) for page in pages(lines, 4000))
+    first, *further = (Card("\n".join(page), tone=tone) for page in paginate(lines, 4000))
     return Reply(private=[first, *further]) if private else Reply(public=first, private=further)

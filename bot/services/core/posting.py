@@ -13,7 +13,7 @@ from bot.storage.queries.saving import differences
 from rules.engine import requests
 from rules.engine.events import TurnEnded
 from rules.text.phrase_codec import encode
-from rules.text.phrases import Phrase, event_shape, say
+from rules.text.phrases import Phrase, event_key_and_fields, say
 
 _MOST_PINGS = 50
 
@@ -91,7 +91,7 @@ def _only_ends_turns(entry: Entry, after: Campaign) -> bool:
         return False
     asks = any(asked.entry == entry.number for asked in after.questions.values())
     keys = {line.key for line in seen.lines if isinstance(line, Phrase)}
-    return not asks and keys == {event_shape(TurnEnded)[0]}
+    return not asks and keys == {event_key_and_fields(TurnEnded)[0]}
 
 
 def _closed_questions(start: Campaign, after: Campaign) -> list[OpenQuestion]:

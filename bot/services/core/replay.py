@@ -61,8 +61,8 @@ def redo(draft: CampaignDraft, command: Command, earlier: Sequence[Entry]) -> No
     else:
         perform_all(scene, orders_of(command))
     if command.get("in_spoiler"):
-        spoilers.cover(scene, first_event)
-    turns.settle(scene)
+        spoilers.put_events_in_spoiler(scene, first_event)
+    turns.advance_fights(scene)
     for question, reply in command.get("replies", ()):
         _answer_again(draft, question, reply)
 
@@ -98,7 +98,7 @@ def _restore_dice(draft: CampaignDraft, command: Command, earlier: Sequence[Entr
 def _take_step(draft: CampaignDraft, command: Command) -> None:
     scene = draft.scene
     if command["step"] == "finish":
-        fights.finish(scene, [scene[number] for number in command["who"]])
+        fights.finish_turns(scene, [scene[number] for number in command["who"]])
     elif command["fight"] in scene.fights:
         _STEPS[command["step"]](scene, command["fight"])
     else:

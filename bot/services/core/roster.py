@@ -6,10 +6,10 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.secrecy.visibility import as_seen
+from bot.secrecy.visibility import visible_campaign
 from bot.storage.model.records import Campaign, Member
 from rules.core.annotations import MAX_NAME
-from rules.text.names import echo, fold, unknown
+from rules.text.names import fold, shorten_input, unknown_name_refusal
 from rules.text.phrases import Refusal
 
 _NUMBERED = re.compile(r"(?P<stem>.+)-(?P<number>[0-9]{1,6})")
@@ -38,7 +38,7 @@ def is_group(text: str | None) -> bool:
 class Roster:
     def __init__(self, campaign: Campaign, user: int, *, is_gm: bool, with_archived: bool = False) -> None:
         self._user, self._is_gm = user, is_gm
-        campaign = as_seen(campaign, by_gm=is_gm)
+        campaign = visible_campaign(campaign, by_gm=is_gm)
         self.members = [
             member for _, member in sorted(campaign.members.items()) if with_archived or not member.archived
         ]
@@ -58,7 +58,7 @@ class Roster:
     def one(self, text: str) -> Any:
         if character := self.named(text):
             return character
-        raise unknown(
+        raise unknown_name_refusal(
             "character", text, {key: member.character.name for key, member in self._by_name.items()}
         )
 
@@ -71,7 +71,7 @@ class Roster:
             matches = self.matching(name) if "*" in name else [self.one(name)]
             found.update({match.id: match for match in matches})
         if not found:
-            raise Refusal("nobody-matches", text=echo(text))
+            raise Refusal("nobody-matches", text=shorten_input(text))
         return list(found.values())
 
     def living(self, text: str) -> list[Any]:

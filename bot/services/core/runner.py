@@ -27,15 +27,19 @@ class ServiceRunner:
         if self.database.backlog >= _MOST_WAITING:
             raise Refusal("too-busy")
         serve = partial(self._serve, caller, service)
-        return await self.database.write(serve, caller.places, caller.campaign)
+        return await self.database.write(serve, caller.channel_and_parent, caller.campaign)
 
     async def look(self, caller: Caller, service: Service) -> Reply:
-        return await self.database.read(partial(self._serve, caller, service), caller.places, caller.campaign)
+        return await self.database.read(
+            partial(self._serve, caller, service), caller.channel_and_parent, caller.campaign
+        )
 
     async def query(self, caller: Caller, question: Callable[[CallContext], T]) -> T:
         """Read something other than a reply. A refusal is raised."""
         return await self.database.read(
-            lambda store: question(CallContext(store, caller, self.now())), caller.places, caller.campaign
+            lambda store: question(CallContext(store, caller, self.now())),
+            caller.channel_and_parent,
+            caller.campaign,
         )
 
     def _serve(self, caller: Caller, service: Service, store: Reader) -> Reply:

@@ -8,7 +8,7 @@ from bot.text.terms import channel_mention
 from rules.core.belongings import MONEY_NAME
 from rules.core.options import Number, Option, Pick
 from rules.text.glossary import Glossary
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Name, Refusal, Term, Value
 
 _HOURS = re.compile(r"([0-9]{1,2})(?::00)?\s*[-–—]\s*([0-9]{1,2})(?::00)?")
@@ -47,7 +47,7 @@ class QuietHours(Option[str]):
         found = _HOURS.fullmatch(text.strip())
         hours = [int(hour) for hour in found.groups()] if found else []
         if not hours or max(hours) > 24 or hours[0] % 24 == hours[1] % 24:
-            raise Refusal("quiet-hours-malformed", text=echo(text))
+            raise Refusal("quiet-hours-malformed", text=shorten_input(text))
         return f"{hours[0] % 24}-{hours[1] % 24}"
 
     def suggestions(self, actor: Any) -> list[Name]:
@@ -65,7 +65,7 @@ class ChannelId(Option[int]):
 
     def parse(self, text: str, glossary: Glossary) -> int:
         if not is_off(text, glossary):
-            raise Refusal("channel-expected", text=echo(text))
+            raise Refusal("channel-expected", text=shorten_input(text))
         return 0
 
     def suggestions(self, actor: Any) -> list[Name]:
@@ -83,7 +83,7 @@ QUIET_HOURS = QuietHours("quiet_hours")
 UTC_OFFSET = Number("utc_offset", default=3, low=-12, high=14)
 
 SHEET_EDITS = Pick("sheet_edits", default="open", kind="edits", among=("open", "approved"))
-TABLE_SETTINGS: tuple[Option[Any], ...] = (
+COMMON_SETTINGS: tuple[Option[Any], ...] = (
     CRIT_CHANNEL,
     REMINDER_HOURS,
     SKIP_HOURS,

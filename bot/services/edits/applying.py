@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.services.core import CampaignDraft
 from bot.services.core.draft import Announced
-from rules.sheets.changes import changes, without_notes
-from rules.sheets.validation import warnings
+from rules.sheets.changes import describe_changes, without_notes
+from rules.sheets.validation import sheet_warnings
 from rules.text.phrases import Phrase, Secret, say
 
 _LINES_TOGETHER = 8  # Details breaks its pages only between announcements
@@ -65,8 +65,10 @@ def _update_character(draft: CampaignDraft, edit: SheetEdit) -> None:
         draft.scene.events.append(Secret(Announced(say("sheet-notes-changed", who=new.who))))
         return
     secret = new.npc or bool(stored and stored.npc)
-    announce_lines(draft, "sheet-changed", new, changes(draft.game, stored, new), secret=secret)
-    _warn(draft, new, already_shown=warnings(draft.game, stored, draft.scene.settings) if stored else ())
+    announce_lines(draft, "sheet-changed", new, describe_changes(draft.game, stored, new), secret=secret)
+    _warn(
+        draft, new, already_shown=sheet_warnings(draft.game, stored, draft.scene.settings) if stored else ()
+    )
 
 
 def _add_characters(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:
@@ -93,6 +95,6 @@ def _owner_has_others(draft: CampaignDraft, character: Any) -> bool:
 
 
 def _warn(draft: CampaignDraft, character: Any, already_shown: Sequence[Phrase] = ()) -> None:
-    current = warnings(draft.game, character, draft.scene.settings)
+    current = sheet_warnings(draft.game, character, draft.scene.settings)
     if found := tuple(warning for warning in current if warning not in already_shown):
         draft.announce_of(character, "sheet-warnings", who=character.who, warnings=found)

@@ -10,8 +10,8 @@ from bot.services.core.settings import SHEET_EDITS
 from bot.services.edits.applying import SheetEdit, announce_lines, apply_edits
 from bot.text.terms import user_mention
 from rules.core.questions import Question
-from rules.sheets.changes import changes, contents
-from rules.sheets.merging import difference, merged
+from rules.sheets.changes import describe_changes, describe_contents
+from rules.sheets.merging import apply_diff, diff_sheets
 from rules.sheets.reading import read_mapping
 from rules.text.phrases import Refusal, say
 
@@ -50,10 +50,10 @@ def hold_for_approval(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> None:
     for edit in edits:
         if not edit.stored:
             announce_lines(
-                draft, "sheet-proposed-new", edit.new, contents(draft.game, edit.new), secret=False
+                draft, "sheet-proposed-new", edit.new, describe_contents(draft.game, edit.new), secret=False
             )
         elif not edit.only_notes:
-            lines = changes(draft.game, edit.stored, edit.new)
+            lines = describe_changes(draft.game, edit.stored, edit.new)
             announce_lines(draft, "sheet-proposed-edit", edit.stored, lines, secret=False)
     names = tuple((edit.stored or edit.new).name for edit in edits)
     prompt = say("sheet-approval-prompt", user=user_mention(proposal.user), names=names)
@@ -77,7 +77,7 @@ def answer(draft: CampaignDraft, question: Question, choice: str | None) -> None
 
 
 def _proposed_sheet(draft: CampaignDraft, edit: SheetEdit) -> _ProposedSheet:
-    before, after = difference(draft.game, edit.stored, edit.new, draft.scene.settings)
+    before, after = diff_sheets(draft.game, edit.stored, edit.new, draft.scene.settings)
     return _ProposedSheet(
         character=edit.stored.id if edit.stored else None, chosen=edit.chosen, before=before, after=after
     )
@@ -97,4 +97,4 @@ def _edit(draft: CampaignDraft, sheet: _ProposedSheet, user: int) -> SheetEdit:
     if sheet.character is None:
         return SheetEdit(read_mapping(game, sheet.after, settings), owner=user, chosen=sheet.chosen)
     stored = draft.scene[sheet.character]
-    return SheetEdit(merged(game, stored, sheet.before, sheet.after, settings), stored)
+    return SheetEdit(apply_diff(game, stored, sheet.before, sheet.after, settings), stored)

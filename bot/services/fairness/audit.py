@@ -63,7 +63,7 @@ class Audit:
 def audit(file: IO[bytes], limits: Limits) -> Audit:
     """Check the dice in a campaign's archive or dice file."""
     lines = Lines(file, limits)
-    with lines.blaming():
+    with lines.refusing_invalid():
         first = lines.take()
         head = (Head if format_of(first) == "archive" else DiceHead).model_validate(first)
         result = Audit(head)

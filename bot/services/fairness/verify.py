@@ -13,12 +13,12 @@ from bot.services.core import CallContext, Caller, CampaignDraft, Reply, Service
 from bot.services.core.dice_keys import current_key, keyed_draw, with_new_key
 from bot.storage import bulk
 from bot.storage.archive import END, DiceHead, StoredDie
-from bot.storage.json_lines import packing
+from bot.storage.json_lines import gzip_writer
 from bot.storage.model.records import Kind
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
 from bot.text.terms import entry_number
-from bot.views.fairness import BINS, code, fairness_card
+from bot.views.fairness import BINS, fairness_card, inline_code
 from rules.text.phrases import Refusal
 
 _PAGE = 2000
@@ -72,9 +72,9 @@ def reveal(context: CallContext, *, hidden: bool) -> Reply:
         hidden=hidden,
         first=old.first_entry,
         last=campaign.last_entry,
-        secret=code(old.secret),
-        commitment=code(old.commitment),
-        next=code(current_key(renewed, hidden=hidden).commitment),
+        secret=inline_code(old.secret),
+        commitment=inline_code(old.commitment),
+        next=inline_code(current_key(renewed, hidden=hidden).commitment),
     )
     return record(draft, Kind.CAMPAIGN)
 
@@ -84,7 +84,7 @@ async def journal(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
     campaign = await runner.query(caller, CallContext.require_campaign)
     head = DiceHead.of(campaign)
     file = Attachment(limit, Refusal("dice-file-too-large", megabytes=limit >> 20, campaign=campaign.id))
-    with packing(file) as packed:
+    with gzip_writer(file) as packed:
         size = packed.write(to_json(head) + b"\n")
         async for rows in bulk.journal_pages(runner.database, campaign, bulk.DICE_OF_ENTRIES, size=_PAGE):
             size += await asyncio.to_thread(lambda page: packed.write(_die_lines(head, page)), rows)
@@ -92,7 +92,7 @@ async def journal(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
     name, data = f"dice-{campaign.id}-{campaign.last_entry}.jsonl", file.getvalue()
     name, data = (name, gzip.decompress(data)) if size < _LONGEST_PLAIN else (f"{name}.gz", data)
     text = Renderer(caller.language)(
-        "dice-file", name=code(f"rentgen verify {name}"), revealed=any(key.secret for key in head.keys)
+        "dice-file", name=inline_code(f"rentgen verify {name}"), revealed=any(key.secret for key in head.keys)
     )
     return Reply(private=[Card(text, files={name: data})])
 

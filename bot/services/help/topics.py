@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.services.autocomplete.choices import Suggestions, Typing, matching
+from bot.services.autocomplete.choices import Suggestions, TypedOptions, suggest_matching
 from bot.services.core import CallContext, Reply
 from bot.text.cards import Button, Card, route
 from bot.text.renderer import Renderer
@@ -11,7 +11,7 @@ from bot.views.help import topic_card
 from rules.core.system import System
 from rules.registry import SYSTEMS
 from rules.text.glossary import id_of
-from rules.text.names import fold, unknown
+from rules.text.names import fold, unknown_name_refusal
 from rules.text.phrases import Name, Refusal, Term
 
 
@@ -20,7 +20,7 @@ def explain(context: CallContext, text: str) -> Reply:
     indexes = {game.id: _topic_index(game) for game in games}
     found = {game: id_of(index[fold(name)]) for game, index in indexes.items() if fold(name) in index}
     if not found:
-        raise unknown("topic", name, _names_by_spelling(games, context.caller.language))
+        raise unknown_name_refusal("topic", name, _names_by_spelling(games, context.caller.language))
     if len(found) == 1:
         return show(context, *found.popitem())
     buttons = [
@@ -43,15 +43,15 @@ def show(context: CallContext, game_id: str, topic_id: str) -> Reply:
     )
 
 
-def names(context: CallContext, typing: Typing) -> Suggestions:
+def names(context: CallContext, typing: TypedOptions) -> Suggestions:
     if context.campaign:
-        return matching(context, typing.text, _terms(context.campaign.game))
+        return suggest_matching(context, typing.text, _terms(context.campaign.game))
     games, text = _games_and_topic(context, typing.text)
     found: Suggestions = []
     for game in games:
         context.system = game
         title = context.plain_renderer.say(Term("system", game.id))
-        found += [(f"{title}: {name}",) * 2 for name, _ in matching(context, text, _terms(game))]
+        found += [(f"{title}: {name}",) * 2 for name, _ in suggest_matching(context, text, _terms(game))]
     return found
 
 

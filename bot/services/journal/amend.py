@@ -17,7 +17,7 @@ from bot.services.journal.dependencies import (
     undone_marks,
 )
 from bot.services.journal.map_history import earlier_map_images
-from bot.storage.before_images import images, is_turn_keeping, restore
+from bot.storage.before_images import restore, take_images, tracks_turns
 from bot.storage.model.documents import from_document
 from bot.storage.model.records import Campaign, Command, Entry, Kind, Secrecy
 from bot.storage.queries.journal import Journal
@@ -126,7 +126,7 @@ def _rewind_and_replay(
     old_map = earlier_map_images(draft.start, journal, replaced)
     answered_request = [part for part in entry.before if entry.joins and part.startswith("question:")]
     present = _turn_state_to_keep(draft.start, journal, replaced)
-    present |= images(draft.start, [*answered_request, *old_map])
+    present |= take_images(draft.start, [*answered_request, *old_map])
 
     draft.campaign = restore(draft.campaign, old_map, draft.context.now)
     take_back(draft, replaced)
@@ -136,7 +136,7 @@ def _rewind_and_replay(
 
 def _answers_to(journal: Journal, entry: Entry) -> list[Entry]:
     """List the answers to the action's questions. Refuse if any other entry depends on it."""
-    later = find_dependents(journal, entry, lambda part: not is_turn_keeping(part))
+    later = find_dependents(journal, entry, lambda part: not tracks_turns(part))
     if others := [dependent for dependent in later if dependent.command.get("root") != entry.number]:
         numbers = tuple(entry_number(dependent.number) for dependent in others)
         raise Refusal("amend-has-dependents", entry=entry.number, later=numbers)
@@ -148,12 +148,12 @@ def _turn_state_to_keep(campaign: Campaign, journal: Journal, replaced: Sequence
     own = {step.number for step in replaced}
     later = [trace for trace in journal.traces_after(replaced[0].number) if trace.number not in own]
     in_force = [trace for trace in later if not trace.undone_by and trace.kind is not Kind.UNDO]
-    moved = {part for trace in in_force for part in trace.touched if is_turn_keeping(part)}
-    own_parts = {part for step in replaced for part in step.before if is_turn_keeping(part)}
+    moved = {part for trace in in_force for part in trace.touched if tracks_turns(part)}
+    own_parts = {part for step in replaced for part in step.before if tracks_turns(part)}
     if not any(part.startswith("fight:") or part in own_parts for part in moved):
         return {}
     fighters = {f"fighter:{member}" for record in campaign.fights.values() for member in record.fight.members}
-    return images(
+    return take_images(
         campaign, moved | own_parts | fighters | {f"fight:{channel}" for channel in campaign.fights}
     )
 

@@ -72,5 +72,5 @@ def prepare(store: Reader, post: Post) -> Delivery | None:
     if post.kind is PostKind.COPY or post.document.get("copy"):
         message = entry.copy[1] if entry.copy and post.kind is PostKind.REVISION else None
         return Delivery(post, campaign, post_card(entry, campaign, asking=False), message)
-    card = post_card(entry, campaign, pings=pings, joined=journal.joining(entry.number))
+    card = post_card(entry, campaign, pings=pings, joined=journal.joined_to(entry.number))
     return Delivery(post, campaign, card, entry.message_id if post.kind is PostKind.REVISION else None)

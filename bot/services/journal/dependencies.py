@@ -35,7 +35,7 @@ def find_dependents(journal: Journal, entry: Entry, matters: Callable[[str], boo
             touched |= set(filter(matters, trace.touched))
         if len(found) > MOST_DEPENDENTS:
             raise Refusal("too-many-dependents", entry=entry.number, limit=MOST_DEPENDENTS)
-    return journal.several(found)
+    return journal.get_many(found)
 
 
 def _overlap(earlier: Collection[str], later: Collection[str]) -> bool:

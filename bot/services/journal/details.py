@@ -15,5 +15,5 @@ def details(context: CallContext, number: int, page: int) -> Reply:
     if not context.may_read(entry):
         raise Refusal("roll-is-secret")
     renderer = context.entry_renderer(entry)
-    joined = [later for later in journal.joining(number) if context.may_read(later)]
+    joined = [later for later in journal.joined_to(number) if context.may_read(later)]
     return Reply(private=[details_card(entry, campaign, renderer, page, joined)])

@@ -17,7 +17,7 @@ def start(context: CallContext, character: str | None, kind: Kind | None) -> Rep
 def page(context: CallContext, search: Search) -> Reply:
     # One more than fits tells whether there is another page.
     entries = list(islice(_readable_entries(context, search), PAGE_ENTRIES + 1))
-    card = log_card(context.seen(), search, entries, context.renderer, context.caller.user)
+    card = log_card(context.seen_campaign(), search, entries, context.renderer, context.caller.user)
     return Reply(private=[card], in_place=True)
 
 

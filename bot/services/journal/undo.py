@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.journal.dependencies import entry_to_correct, find_dependents, take_back, undone_marks
 from bot.storage.model.records import Entry, Kind, Secrecy
-from bot.text.cards import Button, Card, Tone, pages, route
+from bot.text.cards import Button, Card, Tone, paginate, route
 from bot.text.terms import entry_number
 from bot.views.entries import headline
 from rules.text.phrases import Phrase, Refusal, Term, say
@@ -42,7 +42,7 @@ def _summarise_entries(context: CallContext, entries: Sequence[Entry]) -> list[s
     """Summarise each entry in a line, for the GM."""
     count, entries = len(entries), entries[:_MOST_LISTED]
     lines = [f"`#{entry.number}` {headline(entry, context.entry_renderer(entry))}" for entry in entries]
-    shown = pages(lines, 3000)[0]
+    shown = paginate(lines, 3000)[0]
     return shown if len(shown) == count else [*shown, context.renderer("and-more", count=count - len(shown))]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply
-from bot.services.maps.viewing import board_here, recorded
+from bot.services.maps.viewing import record_map_change, require_map
 from bot.text.cards import clip
 from bot.views.battle_map import heading, known_terrain
 from rules.core.battle_map import MAX_SCALE, MIN_SCALE, BattleMap, Cell, Terrain, Tiling
@@ -17,7 +17,7 @@ KINDS = (*(kind.value for kind in Terrain), CLEAR)
 _LONGEST_AREA = 200
 
 
-def planned(size: str, grid: str | None, scale: float | None) -> BattleMap:
+def build_map(size: str, grid: str | None, scale: float | None) -> BattleMap:
     columns, rows = parse_size(size)
     board = BattleMap(columns=columns, rows=rows, grid=Tiling(grid or Tiling.HEX))
     if scale is not None and not MIN_SCALE <= scale <= MAX_SCALE:
@@ -34,20 +34,20 @@ def new(context: CallContext, board: BattleMap, picture: bytes | None) -> Reply:
     draft.scene.maps[draft.channel] = board
     draft.announce("map-laid", map=heading(board))
     draft.scene.note(say("map-next-steps", replaced=replaced))
-    return recorded(draft)
+    return record_map_change(draft)
 
 
 def off(context: CallContext) -> Reply:
     draft = CampaignDraft.of_gm(context)
-    board_here(draft.start, draft.channel)
+    require_map(draft.start, draft.channel)
     _remove_map(draft)
     draft.announce("map-removed")
-    return recorded(draft)
+    return record_map_change(draft)
 
 
 def draw(context: CallContext, kind: str, area: str, value: int | None) -> Reply:
     draft = CampaignDraft.of_gm(context)
-    board = board_here(draft.start, draft.channel)
+    board = require_map(draft.start, draft.channel)
     cells, kind = set(parse_area(board, area)), draft.game.glossary.resolve("terrain", kind, KINDS)
     if value is None and kind == Terrain.RADIATION:
         raise Refusal("map-rads-needed")
@@ -63,7 +63,9 @@ def draw(context: CallContext, kind: str, area: str, value: int | None) -> Reply
     draft.scene.maps[draft.channel] = drawn
     named = clip(area_text(cells), _LONGEST_AREA)
     draft.announce("map-drawn", kind=Term("terrain", kind), area=named, value=value)
-    return recorded(draft, secret=kind == Terrain.RADIATION or known_terrain(drawn) == known_terrain(board))
+    return record_map_change(
+        draft, secret=kind == Terrain.RADIATION or known_terrain(drawn) == known_terrain(board)
+    )
 
 
 def _check_terrain(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells: set[Cell]) -> None:
@@ -74,7 +76,7 @@ def _check_terrain(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells:
                 raise Refusal("map-wall-on-token", who=character.who, cell=position.cell.name)
     elif cells <= board.cells_of(Terrain.WALL):
         raise Refusal("map-all-walls")
-    played = {Terrain.WALL, Terrain.ROUGH, *game.hazards, *([Terrain.COVER] if game.usual_cover else [])}
+    played = {Terrain.WALL, Terrain.ROUGH, *game.hazards, *([Terrain.COVER] if game.default_cover else [])}
     if kind not in played:
         scene.note(say("map-only-drawn", kind=Term("terrain", kind.value)))
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply
-from bot.services.maps.viewing import board_here, recorded
-from bot.views.battle_map import placed
+from bot.services.maps.viewing import record_map_change, require_map
+from bot.views.battle_map import characters_on_map
 from rules.core.battle_map import BattleMap, Cell, Position, Terrain
 from rules.map.notation import parse_cell
 from rules.map.paths import Search
@@ -17,7 +17,7 @@ OFF = "-"
 
 def place(context: CallContext, who: str, at: str) -> Reply:
     draft = CampaignDraft(context)
-    board, roster = board_here(draft.start, draft.channel), draft.roster()
+    board, roster = require_map(draft.start, draft.channel), draft.roster()
     characters = [roster.require_control(character) for character in roster.many(who)]
     in_fight = draft.channel in draft.scene.fights or any(character.fighter for character in characters)
     if in_fight and not context.is_gm:
@@ -26,11 +26,11 @@ def place(context: CallContext, who: str, at: str) -> Reply:
         _take_off(draft, characters)
     else:
         _put(draft, characters, _free_cells(draft, board, characters, at))
-    return recorded(draft, involved=[character.id for character in characters])
+    return record_map_change(draft, involved=[character.id for character in characters])
 
 
 def _take_off(draft: CampaignDraft, characters: Sequence[Any]) -> None:
-    here = {character.id for character, _ in placed(draft.start, draft.channel)}
+    here = {character.id for character, _ in characters_on_map(draft.start, draft.channel)}
     if not (leaving := [character for character in characters if character.id in here]):
         raise Refusal("map-not-placed", who=characters[0].who)
     for character in leaving:
@@ -57,7 +57,7 @@ def _put(draft: CampaignDraft, characters: Sequence[Any], free: Iterator[Cell]) 
 def _free_cells(draft: CampaignDraft, board: BattleMap, movers: Sequence[Any], at: str) -> Iterator[Cell]:
     """Yield free cells by walking distance from a cell or a character, so that a group stays in its room."""
     moving = {character.id for character in movers}
-    on_map = placed(draft.context.seen(), draft.channel)
+    on_map = characters_on_map(draft.context.seen_campaign(), draft.channel)
     others = [(character, cell) for character, cell in on_map if character.id not in moving]
     taken = {cell: character for character, cell in others if not character.dead}
     if beside := draft.roster().named(at):

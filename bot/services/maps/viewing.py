@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.model.records import Campaign, Kind, Secrecy
-from bot.text.cards import Card, Tone, pages
+from bot.text.cards import Card, Tone, paginate
 from bot.views.battle_map import legend, map_drawing
 from rules.core.battle_map import BattleMap
 from rules.text.phrases import Refusal
@@ -15,10 +15,10 @@ _MOST_PAGES = 5
 
 def show(context: CallContext) -> Reply:
     campaign, channel, renderer = context.require_campaign(), context.caller.channel, context.renderer
-    board_here(campaign, channel)
+    require_map(campaign, channel)
     viewer = context.roster().active()
     lines = legend(campaign, channel, renderer, viewer.id if viewer else None)
-    shown = pages(lines)[:_MOST_PAGES]
+    shown = paginate(lines)[:_MOST_PAGES]
     if left_out := len(lines) - sum(map(len, shown)):
         shown[-1].append(renderer("and-more", count=left_out))
     first, *others = (Card("\n".join(page)) for page in shown)
@@ -26,13 +26,13 @@ def show(context: CallContext) -> Reply:
     return Reply(private=[replace(first, drawing=drawing), *others])
 
 
-def board_here(campaign: Campaign, channel: int) -> BattleMap:
+def require_map(campaign: Campaign, channel: int) -> BattleMap:
     if channel not in campaign.maps:
         raise Refusal("map-none")
     return campaign.maps[channel]
 
 
-def recorded(draft: CampaignDraft, involved: Iterable[int] = (), *, secret: bool = False) -> Reply:
+def record_map_change(draft: CampaignDraft, involved: Iterable[int] = (), *, secret: bool = False) -> Reply:
     """Record a change of the map. A GM also gets the picture, unless a tracker is about to show it."""
     context, channel = draft.context, draft.channel
     kind = Kind.GM if context.is_gm else Kind.ACT

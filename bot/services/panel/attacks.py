@@ -6,9 +6,9 @@ from itertools import chain
 from typing import Any
 
 from bot.services.panel import variants
-from bot.services.panel.state import Drawing, key_of
+from bot.services.panel.state import PanelState, key_of
 from bot.services.panel.variants import Variant, complete_order
-from bot.text.cards import natural
+from bot.text.cards import natural_sort_key
 from rules.core.orders import Order, Verb
 from rules.core.system import Action, Scene
 from rules.engine.tactics import enemies_of, preparations, weapons_of
@@ -29,7 +29,7 @@ def other_characters(scene: Scene[Any], actor: Any) -> list[Any]:
     fight = scene.fight_of(actor)
     ids = fight.members if fight else scene.characters
     others = (scene[number] for number in ids if number != actor.id)
-    return sorted(others, key=lambda other: (other.npc == actor.npc, natural(other.name)))
+    return sorted(others, key=lambda other: (other.npc == actor.npc, natural_sort_key(other.name)))
 
 
 def targets_of(scene: Scene[Any], actor: Any) -> list[Any]:
@@ -67,7 +67,7 @@ def attack_variants(scene: Scene[Any], attack: Attack) -> list[Variant]:
     return list(found.values())
 
 
-def shown_attack(scene: Scene[Any], state: Drawing) -> Attack:
+def shown_attack(scene: Scene[Any], state: PanelState) -> Attack:
     """Rebuild exactly the attack that the panel showed, or refuse if it no longer exists."""
     actor, target = scene[state.actor], scene[state.target]
     if actor.fighter and scene.fight_of(target) != scene.fight_of(actor):
@@ -80,7 +80,7 @@ def shown_attack(scene: Scene[Any], state: Drawing) -> Attack:
     return Attack(order, weapon)
 
 
-def retained_attack(scene: Scene[Any], state: Drawing) -> Attack | None:
+def retained_attack(scene: Scene[Any], state: PanelState) -> Attack | None:
     """Keep as much of the panel's choice as still exists. If it is impossible, the panel will say why."""
     actor = scene[state.actor]
     still_there = [candidate.id for candidate in targets_of(scene, actor) if candidate.id == state.target]

@@ -5,7 +5,7 @@ from typing import Any
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.model.records import Kind
 from rules.core.character import Stage
-from rules.engine import policy
+from rules.engine import autoplay
 from rules.engine.turns import in_order, stage_of
 from rules.text.phrases import Refusal, say
 
@@ -24,10 +24,10 @@ def play(context: CallContext, who: str | None) -> Reply:
         chosen = [character for character in members if character.npc and not character.hidden]
     if not (up := [character for character in chosen if stage_of(character) is Stage.ACTING]):
         raise Refusal("auto-nobody-up", named=bool(who), up=_names(in_order(scene, fight, Stage.ACTING)))
-    if all(policy.awaits_answer(scene, character) for character in up):
+    if all(autoplay.awaits_answer(scene, character) for character in up):
         raise Refusal("auto-still-waiting")
-    policy.play_turns(scene, [character.id for character in chosen])
-    if any(policy.awaits_answer(scene, scene[character.id]) for character in chosen):
+    autoplay.play_turns(scene, [character.id for character in chosen])
+    if any(autoplay.awaits_answer(scene, scene[character.id]) for character in chosen):
         scene.note(say("auto-waiting"))
     return record(draft, Kind.FIGHT, involved=[character.id for character in up])
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from bot.services.panel import attacks, text
 from bot.services.panel.contents import AttackPreview, Contents, PanelView
 from bot.services.panel.offers import Offer
-from bot.services.panel.state import Control, Drawing, key_of
+from bot.services.panel.state import Control, PanelState, key_of
 from bot.text.cards import Button, Card, Menu, Tone, route
 from bot.views.entries import question_buttons
 from rules.core.character import Stage
@@ -45,7 +45,9 @@ class _MenuSpec:
         )
 
 
-def panel_card(view: PanelView, contents: Contents, state: Drawing, notes: Sequence[str], page: Page) -> Card:
+def panel_card(
+    view: PanelView, contents: Contents, state: PanelState, notes: Sequence[str], page: Page
+) -> Card:
     specs = list(_menu_specs(view, contents, state))
     switching = sum(menu.control is Control.ACTOR for menu in specs)
     asked = view.questions[: _MOST_QUESTIONS - switching]
@@ -62,7 +64,7 @@ def panel_card(view: PanelView, contents: Contents, state: Drawing, notes: Seque
     return Card(text.panel_text(view, contents, notes, asked), tone=tone, rows=[row for row in rows if row])
 
 
-def _menu_specs(view: PanelView, contents: Contents, state: Drawing) -> Iterator[_MenuSpec]:
+def _menu_specs(view: PanelView, contents: Contents, state: PanelState) -> Iterator[_MenuSpec]:
     if not contents.opened:
         if len(view.controlled) > 1:
             yield _actors(view)
@@ -147,7 +149,7 @@ def _other_actions(contents: Contents, path: list[str]) -> _MenuSpec:
     )
 
 
-def _menu(view: PanelView, state: Drawing, spec: _MenuSpec, page: Page) -> Menu:
+def _menu(view: PanelView, state: PanelState, spec: _MenuSpec, page: Page) -> Menu:
     renderer = replace(view.renderer, plain=True)
 
     def label_of(parts: Sequence[Value]) -> str:
@@ -168,7 +170,9 @@ def _menu(view: PanelView, state: Drawing, spec: _MenuSpec, page: Page) -> Menu:
     return replace(menu, options={**menu.options, **labels})
 
 
-def _answer_buttons(view: PanelView, state: Drawing, question: Question, *, numbered: bool) -> list[Button]:
+def _answer_buttons(
+    view: PanelView, state: PanelState, question: Question, *, numbered: bool
+) -> list[Button]:
     """Build the buttons of a question's post, routed so that an answer redraws the panel."""
     prefix = f"{question.id} · " if numbered else ""
     own = {
@@ -181,7 +185,7 @@ def _answer_buttons(view: PanelView, state: Drawing, question: Question, *, numb
     return [replace(button, route=own.get(button.route, button.route)) for button in buttons]
 
 
-def _buttons(view: PanelView, contents: Contents, state: Drawing) -> Iterator[Button]:
+def _buttons(view: PanelView, contents: Contents, state: PanelState) -> Iterator[Button]:
     renderer, preview = view.renderer, contents.preview
     if contents.opened:
         yield Button(renderer("button-back"), state.route(Control.OTHER))

@@ -10,12 +10,12 @@ from bot.services.panel import attacks, others
 from bot.services.panel.attacks import Attack
 from bot.services.panel.missed import Missed, summarise_missed
 from bot.services.panel.offers import Offer, possible_offers
-from bot.services.panel.state import Drawing
+from bot.services.panel.state import PanelState
 from bot.services.panel.variants import Variant, action_of, complete_order, cost_of, dry_run, try_order
 from bot.services.rolls.odds import situation_of
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.records import Campaign
-from bot.text.cards import natural
+from bot.text.cards import natural_sort_key
 from bot.text.renderer import Renderer
 from rules.core.character import Stage
 from rules.core.orders import NOBODY, Order
@@ -75,7 +75,7 @@ class Contents:
 def visible_scene(context: CallContext) -> Scene[Any]:
     """Build a scene for trying orders by a player's rules, with only the characters the caller may see."""
     context.require_open()
-    return replace(CampaignDraft(context, context.seen()).scene, by_gm=False)
+    return replace(CampaignDraft(context, context.seen_campaign()).scene, by_gm=False)
 
 
 def is_decided(scene: Scene[Any], actor: Any) -> bool:
@@ -86,9 +86,9 @@ def is_decided(scene: Scene[Any], actor: Any) -> bool:
     return len(sides_standing) < len({member.npc for member in members})
 
 
-def load_view(context: CallContext, state: Drawing, *, moves_on: bool) -> PanelView:
+def load_view(context: CallContext, state: PanelState, *, moves_on: bool) -> PanelView:
     """Load the viewer's data. With `moves_on`, switch from an actor whose turn is over to one who is up."""
-    campaign, scene, user = context.seen(), visible_scene(context), context.caller.user
+    campaign, scene, user = context.seen_campaign(), visible_scene(context), context.caller.user
     controlled, actor = _controlled_characters(context, scene), scene.characters.get(state.actor)
     is_theirs = actor is not None and context.roster().controls(actor)
     if actor is None or not is_theirs or (moves_on and actor.fighter and not _is_up(actor)):
@@ -110,7 +110,7 @@ def load_view(context: CallContext, state: Drawing, *, moves_on: bool) -> PanelV
     )
 
 
-def compute_contents(view: PanelView, state: Drawing) -> Contents:
+def compute_contents(view: PanelView, state: PanelState) -> Contents:
     """Compute the panel's attack and offers. This runs the rules many times, so call it in a thread."""
     scene, actor = view.scene, view.actor
     if actor.dead:
@@ -140,7 +140,7 @@ def _controlled_characters(context: CallContext, scene: Scene[Any]) -> list[Any]
         controlled += list(filter(_is_up, npcs)) or [npc for npc in npcs if not npc.dead] or npcs
 
     def rank(actor: Any) -> tuple[Any, ...]:
-        return not _is_up(actor), actor.dead, actor.hidden, actor is not active, natural(actor.name)
+        return not _is_up(actor), actor.dead, actor.hidden, actor is not active, natural_sort_key(actor.name)
 
     return sorted(controlled, key=rank)
 
@@ -175,7 +175,7 @@ def _cost(scene: Scene[Any], order: Order) -> int | None:
 
 
 def _chance(view: PanelView, order: Order) -> Estimate | None:
-    if not action_of(view.scene, order).judged:
+    if not action_of(view.scene, order).can_fail:
         return None
     situation = situation_of(view.campaign, order, by_gm=view.by_gm)
     deadline = time.thread_time() + SECONDS_FOR_THE_CHANCE

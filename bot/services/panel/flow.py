@@ -11,7 +11,7 @@ from bot.services.journal import log
 from bot.services.panel import attacks, contents, presses
 from bot.services.panel.card import Page, panel_card
 from bot.services.panel.contents import Contents, PanelView
-from bot.services.panel.state import Control, Drawing
+from bot.services.panel.state import Control, PanelState
 from bot.services.panel.text import closing_text
 from bot.storage.database import AlreadyApplied
 from bot.storage.model.panels import PanelMemory
@@ -39,7 +39,7 @@ class Panel:
     async def open(self, actor: str | None) -> Reply:
         return await self._draw(await self.runner.query(self.caller, partial(_initial_state, actor=actor)))
 
-    async def press(self, state: Drawing, pressed: str, picked: Picked, texts: Sequence[str]) -> Reply:
+    async def press(self, state: PanelState, pressed: str, picked: Picked, texts: Sequence[str]) -> Reply:
         if pressed.startswith(Control.MENU) and not picked.values:
             reply = await self._draw(state, page=Page(pressed[1:], picked.start or 0))
         elif pressed == Control.LOG:
@@ -50,10 +50,10 @@ class Panel:
             reply = await self._handle(state, Control(pressed[0]), pressed[1:], texts)
         return replace(reply, in_place=True)
 
-    async def _handle(self, state: Drawing, control: Control, subject: str, texts: Sequence[str]) -> Reply:
+    async def _handle(self, state: PanelState, control: Control, subject: str, texts: Sequence[str]) -> Reply:
         match control:
             case Control.ACTOR:
-                return await self._draw(Drawing(since=state.since, actor=int(subject)))
+                return await self._draw(PanelState(since=state.since, actor=int(subject)))
             case Control.TARGET | Control.WEAPON | Control.VARIANT:
                 return await self._draw(_with_choice(state, control, subject), chose=True)
             case Control.OTHER:
@@ -67,7 +67,7 @@ class Panel:
         button = _BUTTONS[control]
         return await self._act(state, lambda context: button(context, state), chose=control is Control.ATTACK)
 
-    async def _open_or_perform(self, state: Drawing) -> Reply:
+    async def _open_or_perform(self, state: PanelState) -> Reply:
         """Open the menu or form of a chosen action, or carry it out if it has neither."""
         if not state.path:
             return await self._draw(state)
@@ -82,7 +82,7 @@ class Panel:
             return Reply(form=form)
         return await self._act(state, partial(presses.other_action, state=state))
 
-    async def _act(self, state: Drawing, service: Service, *, chose: bool = False) -> Reply:
+    async def _act(self, state: PanelState, service: Service, *, chose: bool = False) -> Reply:
         # The journal takes an origin once. With no token, the post sender sends the post.
         caller = replace(self.caller, origin=f"{self.message}/{state.number}", token=None)
         try:
@@ -98,7 +98,7 @@ class Panel:
 
     async def _draw(
         self,
-        state: Drawing,
+        state: PanelState,
         notes: Sequence[str] = (),
         *,
         page: Page | None = None,
@@ -124,12 +124,12 @@ class Panel:
         return Reply(private=[panel_card(view, computed, shown, notes, page or Page())])
 
 
-def _initial_state(context: CallContext, actor: str | None) -> Drawing:
+def _initial_state(context: CallContext, actor: str | None) -> PanelState:
     memory = context.require_open().panels.get(context.caller.user, PanelMemory())
-    return Drawing(since=memory.seen, actor=context.roster().actor(actor).id if actor else NOBODY)
+    return PanelState(since=memory.seen, actor=context.roster().actor(actor).id if actor else NOBODY)
 
 
-def _with_choice(state: Drawing, control: Control, subject: str) -> Drawing:
+def _with_choice(state: PanelState, control: Control, subject: str) -> PanelState:
     if control is Control.TARGET:
         return replace(state, target=int(subject))
     if control is Control.VARIANT:
@@ -138,13 +138,13 @@ def _with_choice(state: Drawing, control: Control, subject: str) -> Drawing:
     return replace(state, weapon=subject, variant="")
 
 
-def _without_downed_target(view: PanelView, state: Drawing) -> Drawing:
+def _without_downed_target(view: PanelView, state: PanelState) -> PanelState:
     """Deselect a target who is down, so that attacking them again is a deliberate choice."""
     target = view.scene.characters.get(state.target)
     return replace(state, target=NOBODY) if target and view.scene.system.is_down(target) else state
 
 
-def _change_notes(view: PanelView, asked: Drawing, shown: Drawing) -> list[str]:
+def _change_notes(view: PanelView, asked: PanelState, shown: PanelState) -> list[str]:
     """Tell the user if their choice from an old menu had to be replaced."""
     target = view.scene.characters.get(asked.target)
     if target and target.dead:
@@ -157,9 +157,9 @@ def _change_notes(view: PanelView, asked: Drawing, shown: Drawing) -> list[str]:
     return [] if same else [view.renderer("panel-choice-changed")]
 
 
-def _state_shown(view: PanelView, computed: Contents, state: Drawing) -> Drawing:
+def _state_shown(view: PanelView, computed: Contents, state: PanelState) -> PanelState:
     path = state.path if computed.opened else ""
-    state = Drawing(view.campaign.id, view.campaign.last_entry, state.since, view.actor.id, path=path)
+    state = PanelState(view.campaign.id, view.campaign.last_entry, state.since, view.actor.id, path=path)
     if (preview := computed.preview) is None:
         return state
     return replace(

@@ -7,17 +7,17 @@ from itertools import takewhile
 from bot.secrecy.visibility import visible_entry
 from bot.services.core import CallContext
 from bot.storage.model.records import Entry, Kind
-from bot.text.cards import pages
+from bot.text.cards import paginate
 from bot.text.renderer import Renderer
+from rules.engine.autoplay import TurnIdled
 from rules.engine.events import FightStarted, RoundBegan, TurnEnded, TurnPassed
-from rules.engine.policy import TurnIdled
-from rules.secrecy.lines import named
-from rules.text.phrases import Secret, event_shape
+from rules.secrecy.lines import characters_named
+from rules.text.phrases import Secret, event_key_and_fields
 
 _ENTRIES, _LINES_OF_AN_ENTRY, _SHOWN, _LENGTH = 30, 400, 5, 260
 # The panel itself says whose turn it is.
 _TURN_EVENTS = {
-    event_shape(event)[0] for event in (FightStarted, RoundBegan, TurnEnded, TurnPassed, TurnIdled)
+    event_key_and_fields(event)[0] for event in (FightStarted, RoundBegan, TurnEnded, TurnPassed, TurnIdled)
 }
 
 
@@ -48,7 +48,9 @@ def summarise_missed(context: CallContext, since: int, theirs: Collection[int]) 
     ]
     own = [episode for episode in episodes if not episode.people.isdisjoint(theirs)][-_SHOWN:]
     rest = [episode for episode in episodes if episode.people.isdisjoint(theirs)]
-    shown = [pages(episode.lines, _LENGTH) for episode in own + rest[max(0, len(rest) + len(own) - _SHOWN) :]]
+    shown = [
+        paginate(episode.lines, _LENGTH) for episode in own + rest[max(0, len(rest) + len(own) - _SHOWN) :]
+    ]
     cut = len(shown) < len(episodes) or len(entries) == _ENTRIES or any(len(parts) > 1 for parts in shown)
     return Missed([" · ".join(parts[0] + ["…"] * (len(parts) > 1)) for parts in shown], more=cut)
 
@@ -63,7 +65,7 @@ def _split_episodes(entry: Entry, renderer: Renderer) -> Iterator[_Episode]:
         parts = [part.removesuffix(".") for part in text.splitlines() if part and not part.startswith("> ")]
         if not parts:
             continue
-        people = {who.id for who in named(line)}
+        people = {who.id for who in characters_named(line)}
         if current and people <= current.people and not (len(people) > 1 and people == current.people):
             current.lines += parts
             continue

@@ -19,7 +19,7 @@ from rules.core.orders import Order, Verb
 from rules.core.scene_state import PARTY
 from rules.core.system import Action, Scene
 from rules.engine.inventory import actions, belongings
-from rules.engine.map.destinations import destinations, plain_move
+from rules.engine.map.destinations import default_move, destinations
 from rules.text.phrases import Refusal, Value, say
 
 MOST_TRIED = 40
@@ -47,7 +47,7 @@ class Choice:
 
 def choices_of(scene: Scene[Any], actor: int, target: int) -> Iterator[Choice]:
     """Yield the top-level choices. The actor may move towards or away from `target`, the attack's target."""
-    if move := plain_move(scene, actor):
+    if move := default_move(scene, actor):
         yield from map(_destination, variants.by_destination(scene, move, target))
     for action in scene.system.actions:
         if action.verb in _VERBS or (action.verb is Verb.ATTACK and action.target == "none"):
@@ -68,7 +68,7 @@ def follow_path(choices: Iterable[Choice], path: str) -> list[Choice]:
 def typed_options(scene: Scene[Any], order: Order) -> list[Option[Any]]:
     """List the options that must be typed because no menu could list their values."""
     options = variants.options_of(scene, order, Number, Text)
-    return [option for option in options if not (isinstance(option, Text) and option.offer)][:_MOST_BOXES]
+    return [option for option in options if not (isinstance(option, Text) and option.suggest)][:_MOST_BOXES]
 
 
 def _action(scene: Scene[Any], action: Action[Any], plain: Order, target: int) -> Iterator[Choice]:
@@ -115,7 +115,7 @@ def _variants(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
 def _destinations(scene: Scene[Any], plain: Order, target: int) -> Iterator[Choice]:
     """Yield the likely destinations first, so that the other paths are found only if the menu is opened."""
     yield from map(_destination, variants.by_destination(scene, plain, target))
-    if scene.system.stride(scene, plain) != 0:
+    if scene.system.movement_budget(scene, plain) != 0:
         for destination in destinations(scene, plain):
             yield _destination(Variant(destination.order, destination.label))
 
@@ -125,11 +125,11 @@ def _destination(variant: Variant) -> Choice:
 
 
 def _things(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
-    found = actions.offered(scene, plain.actor, plain.action)
+    found = actions.eligible_items(scene, plain.actor, plain.action)
     things: list[tuple[str, Value, str, int]] = [
         (thing.key, thing.name, thing.suffix, thing.lot.count) for thing in found
     ]
-    money = belongings.held(scene, PARTY if plain.action == actions.TAKE else plain.actor).money
+    money = belongings.inventory_of(scene, PARTY if plain.action == actions.TAKE else plain.actor).money
     if money and plain.action != actions.USE:
         things.insert(0, ("money", money_name(scene.settings), "", money))
     for item, name, suffix, count in things:

@@ -10,7 +10,7 @@ from bot.services.core import CallContext, CampaignDraft, Reply, stage
 from bot.services.panel import attacks, auto, others
 from bot.services.panel.contents import is_decided, visible_scene
 from bot.services.panel.others import Choice
-from bot.services.panel.state import Control, Drawing, key_of
+from bot.services.panel.state import Control, PanelState, key_of
 from bot.services.panel.variants import dry_run
 from bot.services.turns import fights
 from bot.storage.model.panels import MOST_CHOICES, ChosenAttack, PanelMemory
@@ -24,12 +24,12 @@ from rules.text.phrases import Refusal, Term
 _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL}
 
 
-def attack(context: CallContext, state: Drawing) -> Reply:
+def attack(context: CallContext, state: PanelState) -> Reply:
     scene = _authorised_scene(context, state)
     return _perform(context, scene, attacks.shown_attack(scene, state).order, overruling=state.warned)
 
 
-def step(context: CallContext, state: Drawing, key: str) -> Reply:
+def step(context: CallContext, state: PanelState, key: str) -> Reply:
     scene = _authorised_scene(context, state)
     for order in attacks.preparatory_orders(scene, attacks.shown_attack(scene, state)):
         if key_of(order) == key:
@@ -37,36 +37,36 @@ def step(context: CallContext, state: Drawing, key: str) -> Reply:
     raise Refusal("panel-choice-gone")
 
 
-def end_turn(context: CallContext, state: Drawing) -> Reply:
+def end_turn(context: CallContext, state: PanelState) -> Reply:
     _authorised_scene(context, state)
     return fights.finish(CampaignDraft(context), [state.actor])
 
 
-def end_fight(context: CallContext, state: Drawing) -> Reply:
+def end_fight(context: CallContext, state: PanelState) -> Reply:
     scene = _authorised_scene(context, state)
     if not is_decided(scene, scene[state.actor]):
         raise Refusal("panel-choice-gone")
-    return fights.move_on(context, "end")
+    return fights.advance_fight(context, "end")
 
 
-def play_side(context: CallContext, _state: Drawing) -> Reply:
+def play_side(context: CallContext, _state: PanelState) -> Reply:
     return auto.play(context, None)
 
 
 def answer(context: CallContext, subject: str) -> Reply:
     number, index = map(int, subject.split("."))
-    asked = context.seen().questions.get(number)
+    asked = context.seen_campaign().questions.get(number)
     if asked is None or index >= len(asked.question.choices):
         raise Refusal("question-closed")
     return questions.answer(context, number, Answer(asked.question.choices[index]))
 
 
-def choice_at(context: CallContext, state: Drawing) -> Choice:
+def choice_at(context: CallContext, state: PanelState) -> Choice:
     choices = others.choices_of(_authorised_scene(context, state), state.actor, state.target)
     return others.follow_path(choices, state.path)[-1]
 
 
-def form_for(context: CallContext, state: Drawing, order: Order) -> Form:
+def form_for(context: CallContext, state: PanelState, order: Order) -> Form:
     renderer = context.plain_renderer
     boxes = [
         Box(renderer("panel-box", name=term), hint=renderer.help(term))
@@ -77,7 +77,7 @@ def form_for(context: CallContext, state: Drawing, order: Order) -> Form:
     return Form(title, state.route(Control.TYPED), boxes)
 
 
-def other_action(context: CallContext, state: Drawing, texts: Sequence[str] = ()) -> Reply:
+def other_action(context: CallContext, state: PanelState, texts: Sequence[str] = ()) -> Reply:
     """Perform the action at the panel's path. `texts` come from its form, if it has one."""
     scene, choice = _authorised_scene(context, state), choice_at(context, state)
     if (order := choice.order) is None:
@@ -105,7 +105,7 @@ def remember(context: CallContext, seen: int, chosen: Order | None) -> Reply:
     return Reply()
 
 
-def _authorised_scene(context: CallContext, state: Drawing) -> Scene[Any]:
+def _authorised_scene(context: CallContext, state: PanelState) -> Scene[Any]:
     scene = visible_scene(context)
     context.roster().require_control(scene[state.actor])
     return scene

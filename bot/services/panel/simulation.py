@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Any
 
-from bot.odds.simulations import forecast_chart, forecast_lines, foresee
+from bot.odds.simulations import forecast_chart, forecast_lines, simulate_fight
 from bot.services.core import CallContext, Caller, Reply, ServiceRunner
 from bot.storage.model.records import Campaign
-from bot.text.cards import Card, pages
+from bot.text.cards import Card, paginate
 from bot.text.renderer import Renderer
 from bot.workers.pool import Workers
-from rules.odds.simulation import Battle
+from rules.odds.simulation import FightSnapshot
 from rules.text.phrases import Refusal
 
 USUAL_RUNS, MOST_RUNS = 500, 10_000
@@ -18,13 +18,13 @@ MOST_FIGHTERS = 100
 
 async def simulate(runner: ServiceRunner, workers: Workers, caller: Caller, runs: int) -> Reply:
     campaign, battle, renderer = await runner.query(caller, _prepare)
-    forecast = await foresee(workers, campaign.id, campaign.game, battle, runs)
+    forecast = await simulate_fight(workers, campaign.id, campaign.game, battle, runs)
     lines = map(renderer.say, forecast_lines(forecast, battle, runs))
-    first, *rest = ("\n".join(page) for page in pages(lines))
+    first, *rest = ("\n".join(page) for page in paginate(lines))
     return Reply(private=[Card(first, drawing=partial(forecast_chart, forecast)), *map(Card, rest)])
 
 
-def _prepare(context: CallContext) -> tuple[Campaign, Battle[Any], Renderer]:
+def _prepare(context: CallContext) -> tuple[Campaign, FightSnapshot[Any], Renderer]:
     campaign, channel = context.require_gm(), context.caller.channel
     if channel not in campaign.fights:
         raise Refusal("no-fight")
@@ -43,4 +43,8 @@ def _prepare(context: CallContext) -> tuple[Campaign, Battle[Any], Renderer]:
     positions = {
         number: campaign.positions[number] for number in fight.members if number in campaign.positions
     }
-    return campaign, Battle(fight, fighters, campaign.settings, questions, maps, positions), context.renderer
+    return (
+        campaign,
+        FightSnapshot(fight, fighters, campaign.settings, questions, maps, positions),
+        context.renderer,
+    )

@@ -30,7 +30,7 @@ class Control(StrEnum):
 
 
 @dataclass(frozen=True)
-class Drawing:
+class PanelState:
     campaign: int = 0
     # The journal's last entry. Whatever a press does makes a new one, so a number serves one action.
     number: int = 0
@@ -43,7 +43,7 @@ class Drawing:
     path: str = ""  # dot-separated keys of the open menu of other actions
 
     @classmethod
-    def from_route(cls, *fields: str) -> "Drawing":
+    def from_route(cls, *fields: str) -> "PanelState":
         campaign, number, since, actor, target = map(int, fields[:5])
         weapon, variant, warned, path = fields[5:]
         return cls(campaign, number, since, actor, target, weapon, variant, bool(warned), path)

@@ -10,10 +10,10 @@ from bot.text.cards import clip
 from bot.views.characters import status
 from rules.core.character import Stage
 from rules.core.questions import Question
-from rules.engine.map.positions import distance_label, map_of, place_of, places_of
+from rules.engine.map.positions import distance_label, map_of, position_of, positions_of
 from rules.engine.turns import stage_of
 from rules.odds.estimate import Estimate
-from rules.odds.figures import percent
+from rules.odds.figures import format_percent
 from rules.text.phrases import Phrase, Term, Value, say
 
 _MOST_LISTED, _LINE_LENGTH, _NOTE_LENGTH = 10, 300, 700
@@ -42,7 +42,7 @@ def describe_own(view: PanelView, character: Any) -> list[Value]:
     scene, parts = view.scene, status(character, view.campaign, sees_secrets=view.by_gm)
     if stage_of(character) is Stage.ACTING and scene.system.turn_points(scene, character) is not None:
         parts.insert(1, say("points-left", points=character.fighter.points))
-    if position := place_of(scene, character.id):
+    if position := position_of(scene, character.id):
         parts.append(position.cell.name)
     return [*parts, say("tracker-hidden")] if character.hidden else parts
 
@@ -50,7 +50,7 @@ def describe_own(view: PanelView, character: Any) -> list[Value]:
 def describe_target(view: PanelView, other: Any) -> list[Value]:
     """Describe a target as the tracker would for this viewer, with their distance."""
     parts = status(other, view.campaign, sees_secrets=view.by_gm)
-    positions, board = places_of(view.scene, view.actor.id, other.id), map_of(view.scene, other.id)
+    positions, board = positions_of(view.scene, view.actor.id, other.id), map_of(view.scene, other.id)
     if positions and board:
         parts.insert(1, distance_label(board, positions[0].cell, positions[1].cell))
     return [*parts, say("tracker-hidden")] if other.hidden else parts
@@ -66,7 +66,7 @@ def _line(view: PanelView, *parts: Value) -> str:
 
 def _status_lines(view: PanelView) -> Iterator[str]:
     scene, actor, renderer = view.scene, view.actor, view.renderer
-    remark = scene.system.fight_remark(scene, actor) if actor.fighter else None
+    remark = scene.system.tracker_note(scene, actor) if actor.fighter else None
     up = [other for other in view.controlled if other.id != actor.id and stage_of(other) is Stage.ACTING]
     mark = "▶ " if up and stage_of(actor) is Stage.ACTING else ""
     yield mark + _line(view, say("panel-name", who=actor.who), *describe_own(view, actor), remark)
@@ -110,7 +110,7 @@ def _preview_lines(view: PanelView, contents: Contents, notes: Sequence[str]) ->
 
 def _chance(chance: Estimate) -> Phrase:
     if chance.margin < _NEGLIGIBLE_MARGIN:
-        return say("panel-chance", chance=percent(Estimate(chance.value)))
+        return say("panel-chance", chance=format_percent(Estimate(chance.value)))
     return say("panel-rough-chance", chance=round(100 * chance.value))
 
 

@@ -8,8 +8,8 @@ from rules.core.options import Flag, Number, Option, Pick, Text
 from rules.core.orders import Order
 from rules.core.system import Action, Scene
 from rules.engine.map.destinations import Destination, away_from, into_cover, towards
-from rules.engine.map.positions import place_of
-from rules.engine.perform import checked, perform
+from rules.engine.map.positions import position_of
+from rules.engine.perform import perform, validate_order
 from rules.text.glossary import id_of
 from rules.text.phrases import Refusal, Term, Value, say
 
@@ -29,7 +29,7 @@ def dry_run(scene: Scene[Any], order: Order) -> None:
 def complete_order(scene: Scene[Any], order: Order) -> Order | None:
     """Fill in the order's defaults. Return None if it is refused for a reason other than turns or points."""
     try:
-        return checked(scene, order)
+        return validate_order(scene, order)
     except Refusal:
         return None
 
@@ -96,12 +96,12 @@ def by_number(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
 
 
 def moves_on_the_map(scene: Scene[Any], plain: Order) -> bool:
-    return "to" in action_of(scene, plain).takes and place_of(scene, plain.actor) is not None
+    return "to" in action_of(scene, plain).takes and position_of(scene, plain.actor) is not None
 
 
 def by_destination(scene: Scene[Any], plain: Order, other: int) -> Iterator[Variant]:
     """Yield the moves towards a character, away from them, and into cover."""
-    if not moves_on_the_map(scene, plain) or scene.system.stride(scene, plain) == 0:
+    if not moves_on_the_map(scene, plain) or scene.system.movement_budget(scene, plain) == 0:
         return
     for find in (towards, away_from) if other in scene.characters else ():
         yield from _destination_variant(find(scene, plain, scene[other]))

@@ -5,26 +5,28 @@ from hashlib import blake2b
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.model.random_tables import MOST_TABLES, StoredTable, from_file, rows_file
 from bot.storage.model.records import Campaign, Kind
-from bot.text.cards import Box, Form, length, route
-from rules.random_tables.model import LONGEST_NAME, RandomTable, circle_from
-from rules.random_tables.reading import Read
+from bot.text.cards import Box, Form, discord_length, route
+from rules.random_tables.model import MAX_TABLE_NAME_LENGTH, RandomTable, find_cycle
+from rules.random_tables.reading import ParsedTable
 from rules.text.markdown import one_line
-from rules.text.names import fold, unknown
+from rules.text.names import fold, unknown_name_refusal
 from rules.text.phrases import Refusal, say
 
 _BOX_LENGTH = 4000
 
 
-def named(campaign: Campaign, name: str) -> StoredTable | None:
+def find_table(campaign: Campaign, name: str) -> StoredTable | None:
     return next((stored for stored in campaign.tables.values() if fold(stored.name) == fold(name)), None)
 
 
-def require_named(campaign: Campaign, name: str) -> StoredTable:
-    if stored := named(campaign, name):
+def require_table(campaign: Campaign, name: str) -> StoredTable:
+    if stored := find_table(campaign, name):
         return stored
     if not campaign.tables:
         raise Refusal("no-random-tables")
-    raise unknown("random-table", name, {fold(other.name): other.name for other in campaign.tables.values()})
+    raise unknown_name_refusal(
+        "random-table", name, {fold(other.name): other.name for other in campaign.tables.values()}
+    )
 
 
 def load(context: CallContext, stored: StoredTable) -> RandomTable:
@@ -34,27 +36,27 @@ def load(context: CallContext, stored: StoredTable) -> RandomTable:
     return table
 
 
-def may_add(context: CallContext, name: str) -> tuple[Campaign, str]:
+def require_can_add(context: CallContext, name: str) -> tuple[Campaign, str]:
     """Return the campaign and the tidied name, or refuse. Call it before the GM types any rows."""
     context.require_gm()
     campaign, name = context.require_open(), one_line(name)
-    if not fold(name) or length(name) > LONGEST_NAME:
-        raise Refusal("name-length", limit=LONGEST_NAME)
+    if not fold(name) or discord_length(name) > MAX_TABLE_NAME_LENGTH:
+        raise Refusal("name-length", limit=MAX_TABLE_NAME_LENGTH)
     if "[" in name or "]" in name:
         raise Refusal("random-table-name-brackets")
-    if len(campaign.tables) >= MOST_TABLES and not named(campaign, name):
+    if len(campaign.tables) >= MOST_TABLES and not find_table(campaign, name):
         raise Refusal("too-many-random-tables", limit=MOST_TABLES)
     return campaign, name
 
 
 def form(context: CallContext, name: str, typed_before: str = "") -> Reply:
     """Open the form for a table's rows, filled with its present ones if they fit."""
-    campaign, name = may_add(context, name)
-    stored, render = named(campaign, name), context.plain_renderer
+    campaign, name = require_can_add(context, name)
+    stored, render = find_table(campaign, name), context.plain_renderer
     text = typed_before or (load(context, stored).as_text() if stored else "")
     box = Box(
         render("random-table-form-rows"),
-        text if length(text) <= _BOX_LENGTH else "",
+        text if discord_length(text) <= _BOX_LENGTH else "",
         render("random-table-form-hint"),
         long=True,
         required=True,
@@ -62,12 +64,12 @@ def form(context: CallContext, name: str, typed_before: str = "") -> Reply:
     return Reply(form=Form(name, route("table", campaign.id, name), [box]))
 
 
-def add(context: CallContext, name: str, read: Read) -> Reply:
+def add(context: CallContext, name: str, read: ParsedTable) -> Reply:
     """Add a table, replacing any of the same name."""
-    campaign, name = may_add(context, name)
+    campaign, name = require_can_add(context, name)
     table, leads_to = read.table, read.table.leads_to
     links = {fold(other.name): other.leads_to for other in campaign.tables.values()} | {fold(name): leads_to}
-    if circle := circle_from(name, links):
+    if circle := find_cycle(name, links):
         raise Refusal("random-table-circle", path=" → ".join(circle))
     if len(leads_to) > MOST_TABLES:
         raise Refusal("too-many-random-tables", limit=MOST_TABLES)
@@ -88,7 +90,7 @@ def add(context: CallContext, name: str, read: Read) -> Reply:
 
 def delete(context: CallContext, name: str) -> Reply:
     draft = CampaignDraft.of_gm(context)
-    name = require_named(draft.start, name).name
+    name = require_table(draft.start, name).name
     others = _without(draft.start, name)
     draft.update(tables=others)
     draft.announce("random-table-deleted", name=name)

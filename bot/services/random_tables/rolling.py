@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from bot.services.autocomplete.choices import Suggestions, Typing, matching
+from bot.services.autocomplete.choices import Suggestions, TypedOptions, suggest_matching
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.services.random_tables.editing import load, named, require_named
+from bot.services.random_tables.editing import find_table, load, require_table
 from bot.storage.model.random_tables import StoredTable
 from bot.storage.model.records import Kind, Secrecy
-from bot.text.cards import Card, natural, pages
+from bot.text.cards import Card, natural_sort_key, paginate
 from rules.random_tables.model import RandomTable
 from rules.random_tables.rolling import roll_table
 from rules.text.phrases import Refusal
@@ -18,10 +18,10 @@ def roll(context: CallContext, name: str, modifier: int, secrecy: Secrecy, faces
 
     @cache
     def find(name: str) -> RandomTable | None:
-        found = named(draft.start, name)
+        found = find_table(draft.start, name)
         return load(context, found) if found else None
 
-    stored = require_named(draft.start, name)
+    stored = require_table(draft.start, name)
     draft.scene.dice_state.hidden = secrecy is not Secrecy.OPEN
     draft.supply_faces(faces, bare="roll")
     draft.scene.tell(*roll_table(draft.scene.dice(), stored.name, load(context, stored), modifier, find))
@@ -32,27 +32,31 @@ def list_all(context: CallContext) -> Reply:
     say = context.renderer
     if not (lines := [_summary(context, stored) for stored in _in_order(context)]):
         raise Refusal("no-random-tables")
-    return Reply(private=[Card("\n".join(page), title=say("random-tables-title")) for page in pages(lines)])
+    return Reply(
+        private=[Card("\n".join(page), title=say("random-tables-title")) for page in paginate(lines)]
+    )
 
 
 def show(context: CallContext, name: str) -> Reply:
     """Show a table. One too long for a message is also attached as a file that `/table add` reads."""
-    stored, say = require_named(context.require_gm(), name), context.renderer
+    stored, say = require_table(context.require_gm(), name), context.renderer
     table = load(context, stored)
     rows = [say("random-table-row", numbers=row.numbers, text=row.text) for row in table.rows]
-    first, *further = pages([_summary(context, stored), *rows])
+    first, *further = paginate([_summary(context, stored), *rows])
     if not further:
         return Reply(private=[Card("\n".join(first))])
     text = "\n".join([*first, say("random-table-rest-in-file")])
     return Reply(private=[Card(text, files={"table.txt": table.as_text().encode()})])
 
 
-def names(context: CallContext, typing: Typing) -> Suggestions:
-    return matching(context, typing.text, [stored.name for stored in _in_order(context)])
+def names(context: CallContext, typing: TypedOptions) -> Suggestions:
+    return suggest_matching(context, typing.text, [stored.name for stored in _in_order(context)])
 
 
 def _in_order(context: CallContext) -> list[StoredTable]:
-    return sorted(context.require_campaign().tables.values(), key=lambda stored: natural(stored.name))
+    return sorted(
+        context.require_campaign().tables.values(), key=lambda stored: natural_sort_key(stored.name)
+    )
 
 
 def _summary(context: CallContext, stored: StoredTable) -> str:

@@ -2,35 +2,35 @@
 
 from dataclasses import replace
 
-from bot.services.autocomplete.choices import MOST, Suggestions, Typing, matching
+from bot.services.autocomplete.choices import MAX_CHOICES, Suggestions, TypedOptions, suggest_matching
 from bot.services.core import CallContext, Reply, stage
 from bot.services.rolls.roll import Roll, check_orders
 from bot.services.rolls.typed import LONGEST_MACRO_NAME, macros_of, mark_comment, read_check
-from bot.storage.model.records import BroughtMacros
-from bot.text.cards import Card, pages
+from bot.storage.model.records import ImportedMacros
+from bot.text.cards import Card, paginate
 from bot.text.terms import glossary
-from rules.dice.parsing.wrappers import unwrapped
+from rules.dice.parsing.wrappers import strip_wrappers
 from rules.dice.scene_rolls import require_dice, starts_like_dice
 from rules.text.glossary import id_of
 from rules.text.markdown import one_line
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Refusal
 
 # As many as autocomplete can show at once.
-MOST_MACROS = MOST
+MOST_MACROS = MAX_CHOICES
 LONGEST_NAME, LONGEST_DICE = LONGEST_MACRO_NAME, 200
 
 _RESERVED = frozenset("#[]`")
 
 
 def save(context: CallContext, name: str, dice: str) -> Reply:
-    name, dice = _checked_name(one_line(name)), _checked_dice(context, unwrapped(one_line(dice)))
+    name, dice = _checked_name(one_line(name)), _checked_dice(context, strip_wrappers(one_line(dice)))
     saved = set(map(fold, macros_of(context)))
     replaced = fold(name) in saved
     if not replaced and len(saved) >= MOST_MACROS:
         raise Refusal("too-many-macros", limit=MOST_MACROS)
     _set_macro(context, name, dice)
-    return context.tell("macro-saved", name=name, dice=dice, replaced=replaced)
+    return context.private_reply("macro-saved", name=name, dice=dice, replaced=replaced)
 
 
 def show(context: CallContext) -> Reply:
@@ -38,9 +38,9 @@ def show(context: CallContext) -> Reply:
         context.renderer("macro-line", name=name, dice=dice) for name, dice in macros_of(context).items()
     ]
     if not lines:
-        return context.tell("no-macros")
+        return context.private_reply("no-macros")
     return Reply(
-        private=[Card("\n".join(page), title=context.renderer("macros-title")) for page in pages(lines)]
+        private=[Card("\n".join(page), title=context.renderer("macros-title")) for page in paginate(lines)]
     )
 
 
@@ -50,11 +50,11 @@ def delete(context: CallContext, text: str) -> Reply:
     name = id_of(glossary().choose("macro", text, saved))
     _set_macro(context, name, None)
     _remove_imported(context, name)
-    return context.tell("macro-deleted", name=name, dice=saved[name])
+    return context.private_reply("macro-deleted", name=name, dice=saved[name])
 
 
-def names(context: CallContext, typing: Typing) -> Suggestions:
-    return matching(context, typing.text, macros_of(context))
+def names(context: CallContext, typing: TypedOptions) -> Suggestions:
+    return suggest_matching(context, typing.text, macros_of(context))
 
 
 def _remove_imported(context: CallContext, name: str) -> None:
@@ -62,7 +62,7 @@ def _remove_imported(context: CallContext, name: str) -> None:
     campaign, user = context.campaign, context.caller.user
     if campaign and (imported := campaign.macros.get(user)):
         others = {other: dice for other, dice in imported.dice.items() if fold(other) != fold(name)}
-        stage(context, replace(campaign, macros={**campaign.macros, user: BroughtMacros(others)}))
+        stage(context, replace(campaign, macros={**campaign.macros, user: ImportedMacros(others)}))
 
 
 def _set_macro(context: CallContext, name: str, dice: str | None) -> None:
@@ -75,7 +75,7 @@ def _checked_name(name: str) -> str:
         raise Refusal("name-length", limit=LONGEST_NAME)
     if (
         starts_like_dice(name)
-        or unwrapped(name) != name
+        or strip_wrappers(name) != name
         or read_check(name).modifier
         or _RESERVED & set(name)
     ):
@@ -90,7 +90,7 @@ def _checked_dice(context: CallContext, dice: str) -> str:
         require_dice(dice)
         return dice
     if context.campaign is None:
-        raise Refusal("macro-needs-dice", text=echo(dice))
+        raise Refusal("macro-needs-dice", text=shorten_input(dice))
     roster, dice = context.roster(), mark_comment(dice)
     # A GM's macro serves whichever character they roll it as.
     anyone = next((member.character for member in roster.members if roster.controls(member.character)), None)

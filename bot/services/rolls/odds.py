@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.odds.jobs import Job, OrderJob, work_out
-from bot.services.actions.orders import Request, build_orders, named_action
+from bot.odds.jobs import Job, OrderJob, compute_report
+from bot.services.actions.orders import Request, build_orders, find_action
 from bot.services.core import CallContext, Caller, Reply, Roster, ServiceRunner
 from bot.services.rolls.roll import Roll, check_orders
 from bot.services.rolls.typed import expand_macro
@@ -15,9 +15,9 @@ from bot.workers.pool import TOO_SLOW, Workers
 from rules.core.orders import Order, Verb
 from rules.core.system import System
 from rules.dice.scene_rolls import starts_like_dice, with_advantage
-from rules.odds.orders import Situation, ordinary_stand_in
+from rules.odds.orders import Situation, mask_npc
 from rules.text.glossary import id_of
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Name, Phrase, Refusal, Term, say
 
 _STAND_IN = say("odds-stand-in")
@@ -41,7 +41,7 @@ class _Prepared:
 async def odds(runner: ServiceRunner, workers: Workers, caller: Caller, query: Query) -> Reply:
     prepared = await runner.query(caller, lambda context: _prepare(context, query))
     try:
-        report = await workers.run(work_out, prepared.job, table=prepared.queue)
+        report = await workers.run(compute_report, prepared.job, queue=prepared.queue)
     except Refusal as refusal:
         if refusal.phrase.key == TOO_SLOW:
             raise Refusal("odds-too-slow", what=_kind_of(prepared.job)) from refusal
@@ -63,7 +63,7 @@ def situation_of(seen: Campaign, order: Order, *, by_gm: bool) -> Situation[Any]
         # A distance given to /odds is hypothetical, so the map does not overrule it.
         replace(order, gm_distance=order.distance is not None),
         tuple(
-            ordinary_stand_in(seen.game, member, seen.settings) if member.npc and not by_gm else member
+            mask_npc(seen.game, member, seen.settings) if member.npc and not by_gm else member
             for member in present
         ),
         seen.settings,
@@ -82,7 +82,7 @@ def _prepare(context: CallContext, query: Query) -> _Prepared:
         queue = context.campaign.id if context.campaign else context.caller.user
         return _Prepared(with_advantage(dice, request.advantage), context.renderer, queue)
     if dice and context.campaign is None:
-        raise Refusal("roll-needs-dice", text=echo(dice))
+        raise Refusal("roll-needs-dice", text=shorten_input(dice))
 
     campaign = context.require_campaign()
     game, roster = campaign.game, context.roster()
@@ -94,7 +94,7 @@ def _prepare(context: CallContext, query: Query) -> _Prepared:
     heading = [_heading(game, order, actor, target)]
     if target.npc and not context.is_gm:
         heading.append(_STAND_IN)
-    job = OrderJob(game.id, game.source, situation_of(context.seen(), order, by_gm=context.is_gm))
+    job = OrderJob(game.id, game.source, situation_of(context.seen_campaign(), order, by_gm=context.is_gm))
     return _Prepared(job, context.renderer, campaign.id, tuple(heading))
 
 
@@ -115,7 +115,7 @@ def _action_order(game: System[Any], roster: Roster, actor: Any, query: Query) -
     request = query.request
     if query.treatment and request.action:
         raise Refusal("odds-one-thing")
-    action = named_action(
+    action = find_action(
         game, Verb.HEAL if query.treatment else Verb.ATTACK, query.treatment or request.action
     )
     target = roster.one(request.target) if request.target else actor

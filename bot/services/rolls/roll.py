@@ -12,10 +12,10 @@ from bot.services.rolls.typed import expand_macro, read_check
 from bot.storage.model.records import Kind, Secrecy
 from rules.core.orders import Order, Verb
 from rules.core.system import Scene, System
-from rules.dice.advantage import combined
-from rules.dice.scene_rolls import holds_dice, roll_notation, starts_like_dice, with_advantage
+from rules.dice.advantage import combine_advantage
+from rules.dice.scene_rolls import contains_dice, roll_notation, starts_like_dice, with_advantage
 from rules.text.glossary import id_of
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, say
 
 
@@ -53,7 +53,9 @@ def check_orders(game: System[Any], roster: Roster, request: Roll) -> list[Order
         raise Refusal("checks-take-no-advantage")
     actors = roster.actors(request.actor)
     opponent, opposed_check = _opponent(game, roster, request.against) if request.against else (None, None)
-    typed = Request(modifier=check.modifier, advantage=combined([check.advantage, request.advantage or 0]))
+    typed = Request(
+        modifier=check.modifier, advantage=combine_advantage([check.advantage, request.advantage or 0])
+    )
     orders = build_orders(game, action, typed, actors, [opponent] if opponent else [])
     return [
         replace(order, check=_check(game, actor, check.name), opposed_check=opposed_check)
@@ -65,7 +67,9 @@ def _check(game: System[Any], character: Any, text: str) -> str:
     try:
         return id_of(game.glossary.choose("check", text, game.checks(character)))
     except Refusal as unknown:
-        raise Refusal("dice-after-words", text=echo(text)) if holds_dice(text) else unknown from None
+        raise (
+            Refusal("dice-after-words", text=shorten_input(text)) if contains_dice(text) else unknown
+        ) from None
 
 
 def _opponent(game: System[Any], roster: Roster, text: str) -> tuple[Any, str | None]:
@@ -81,7 +85,7 @@ def _opponent(game: System[Any], roster: Roster, text: str) -> tuple[Any, str | 
 
 def _casual_roll(context: CallContext, request: Roll) -> Reply:
     if not starts_like_dice(request.dice):
-        raise Refusal("roll-needs-dice", text=echo(request.dice))
+        raise Refusal("roll-needs-dice", text=shorten_input(request.dice))
     if request.actor or request.secrecy is Secrecy.BLIND:
         context.require_open()
     scene = scene_without_campaign(context, request.faces)

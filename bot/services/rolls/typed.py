@@ -4,22 +4,23 @@ import re
 from typing import NamedTuple
 
 from bot.services.core import CallContext
-from rules.dice.advantage import WORD, split_advantage
+from rules.dice.advantage import ADVANTAGE_WORD, split_advantage
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_CHARACTERS
-from rules.dice.parsing.comments import refuse_lost_terms
+from rules.dice.parsing.comments import refuse_terms_in_comment
 from rules.dice.parsing.patterns import TERM
-from rules.dice.parsing.wrappers import unwrapped
-from rules.dice.scene_rolls import require_dice, respelt, starts_like_dice
+from rules.dice.parsing.wrappers import strip_wrappers
+from rules.dice.scene_rolls import normalize_notation, require_dice, starts_like_dice
 from rules.text.names import fold
 
 _SIGN = "[-+−–—]"
 _MODIFIERS = re.compile(rf"(?:\s*{_SIGN}\s*[0-9]{{1,4}}%?)++$")
 _MODIFIER = re.compile(rf"({_SIGN})\s*([0-9]+)")
 _WORDS_AFTER_MODIFIER = re.compile(
-    rf"(?:{_SIGN}\s*[0-9]{{1,4}}%?|(?<=\s){WORD})\s+(?:!\s+)?(?!{WORD})(?P<comment>[^\W\d].*)", re.IGNORECASE
+    rf"(?:{_SIGN}\s*[0-9]{{1,4}}%?|(?<=\s){ADVANTAGE_WORD})\s+(?:!\s+)?(?!{ADVANTAGE_WORD})(?P<comment>[^\W\d].*)",
+    re.IGNORECASE,
 )
-_AFTER_MACRO = re.compile(rf"\s*(?:#|$|{_SIGN}\s*{TERM})|(?<=\S)[\s,(]+{WORD}", re.IGNORECASE)
+_AFTER_MACRO = re.compile(rf"\s*(?:#|$|{_SIGN}\s*{TERM})|(?<=\S)[\s,(]+{ADVANTAGE_WORD}", re.IGNORECASE)
 _PER_CENT = re.compile(r"(?<=[0-9])%(?!\s*[0-9(])")
 _ADVANTAGE_WORDS = {1: " adv", 0: "", -1: " dis"}
 LONGEST_MACRO_NAME = 32
@@ -37,7 +38,7 @@ def expand_macro(context: CallContext, text: str) -> str:
     if starts_like_dice(text):
         require_dice(text)
         return text
-    text = unwrapped(text)
+    text = strip_wrappers(text)
     macro = _macro_at_start(context, text)
     return _expand(*macro) if macro else mark_comment(text)
 
@@ -48,7 +49,7 @@ def macros_of(context: CallContext) -> dict[str, str]:
 
 
 def names_a_macro(context: CallContext, text: str) -> bool:
-    return _macro_at_start(context, unwrapped(text)) is not None
+    return _macro_at_start(context, strip_wrappers(text)) is not None
 
 
 def mark_comment(text: str) -> str:
@@ -57,7 +58,7 @@ def mark_comment(text: str) -> str:
         raise DiceError("dice-too-long", limit=MAX_CHARACTERS)
     roll, comment, advantage = _split_check(text)
     unmarked, _, marked = comment.partition("#")
-    refuse_lost_terms(roll, unmarked)
+    refuse_terms_in_comment(roll, unmarked)
     comment = comment if unmarked.strip() else marked
     return _with_comment(roll + _ADVANTAGE_WORDS[advantage], " ".join(comment.split()))
 
@@ -98,8 +99,8 @@ def _expand(name: str, dice: str, rest: str) -> str:
         return whole if "#" in whole else _with_comment(whole, own_comment.lstrip("#").strip() or name)
     rest, advantage = split_advantage(rest)
     terms, mark, marked = rest.partition("#")
-    notation, own_comment = respelt(dice, advantage)
-    notation, comment = respelt(f"{notation} {_PER_CENT.sub('', terms)}{mark}{marked}")
+    notation, own_comment = normalize_notation(dice, advantage)
+    notation, comment = normalize_notation(f"{notation} {_PER_CENT.sub('', terms)}{mark}{marked}")
     return _with_comment(notation, comment or own_comment or name)
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from propcache import cached_property
 
-from rules.dice.parsing.inline import Inline, inline_rolls
-from rules.text.names import fold, most_alike
+from rules.dice.parsing.inline import InlineRoll, find_inline_rolls
+from rules.text.names import closest_match, fold
 
 _CODE = re.compile(r"```.*?```|``.+?``|(?<!\\)`[^`]+`", re.DOTALL)
 _CODE_IN_BRACKETS = re.compile(r"\[\[\s*`([^`\n]+)`\s*\]\]")
@@ -43,7 +43,7 @@ class Story:
         }
 
     @property
-    def wording(self) -> tuple[int, ...]:
+    def word_checksums(self) -> tuple[int, ...]:
         """Checksums of the words next to the rolls."""
         starts = [0, *(roll.end for roll in self._inline)]
         ends = [*(roll.start for roll in self._inline), None]
@@ -55,8 +55,8 @@ class Story:
         return tuple(dict.fromkeys(zlib.crc32(word.encode()) for word in words))[:_MOST_WORDS]
 
     @cached_property
-    def _inline(self) -> list[Inline]:
-        return [roll for roll in inline_rolls(self._prose) if _roll_text(roll)]
+    def _inline(self) -> list[InlineRoll]:
+        return [roll for roll in find_inline_rolls(self._prose) if _roll_text(roll)]
 
     @cached_property
     def _prose(self) -> str:
@@ -64,11 +64,11 @@ class Story:
         return _CODE.sub(" ", _CODE_IN_BRACKETS.sub(r"[[\1]]", text))
 
 
-def _roll_text(roll: Inline) -> str:
+def _roll_text(roll: InlineRoll) -> str:
     return roll.text.replace("||", "").strip()
 
 
-def compare(written: Sequence[str], rolled: Sequence[str]) -> tuple[list[str], list[str]]:
+def compare_rolls(written: Sequence[str], rolled: Sequence[str]) -> tuple[list[str], list[str]]:
     """Return the written rolls that are not yet made, and the made ones that are no longer written."""
     fresh, gone = [], list(rolled)
     for text in written:
@@ -79,9 +79,11 @@ def compare(written: Sequence[str], rolled: Sequence[str]) -> tuple[list[str], l
     return fresh, gone
 
 
-def added(fresh: Sequence[str], gone: Sequence[str]) -> list[str]:
+def newly_added_rolls(fresh: Sequence[str], gone: Sequence[str]) -> list[str]:
     """Return the rolls that are really new: for each roll that is gone, one fresh roll is its rewrite."""
     left = list(fresh)
     for old in gone[: len(left)]:
-        left.remove(next((text for text in left if most_alike(old, [fold(text)], _MIN_SIMILARITY)), left[0]))
+        left.remove(
+            next((text for text in left if closest_match(old, [fold(text)], _MIN_SIMILARITY)), left[0])
+        )
     return left

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.services.core import CallContext, Reply
-from bot.services.story.parsing import Story, added, compare
-from bot.services.story.rolls import Plan, StoryRolls, character_relayed
+from bot.services.story.parsing import Story, compare_rolls, newly_added_rolls
+from bot.services.story.rolls import Plan, StoryRolls, find_relayed_character
 from bot.storage.queries.stories import Ledger
 from bot.text.cards import Card, Tone, clip
 from bot.text.renderer import Renderer
 from rules.secrecy.spoilers import in_spoiler
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Phrase, Refusal, say
 
 MOST_ROLLS = 10
@@ -33,7 +33,7 @@ class _Result:
         shown, others = list(self.faults)[:_FAULTS_SHOWN], list(self.faults)[_FAULTS_SHOWN:]
         remarks = [
             self._spoiler_if_hidden(
-                say("story-fault", text=echo(text), reason=self.faults[text].phrase), [text]
+                say("story-fault", text=shorten_input(text), reason=self.faults[text].phrase), [text]
             )
             for text in shown
         ]
@@ -82,7 +82,7 @@ def _may_request(context: CallContext, story: Story) -> bool:
     # Who is behind a webhook is known only through a campaign's characters.
     if context.campaign is None:
         return True
-    member = character_relayed(context.campaign, story.relayed_as)
+    member = find_relayed_character(context.campaign, story.relayed_as)
     return member is not None and member.owner == context.caller.user
 
 
@@ -90,10 +90,10 @@ def _roll(context: CallContext, story: Story, ledger: Ledger) -> tuple[Reply | N
     """Make the new rolls. Return the reply if any was made, remarks on the rest, and the updated ledger."""
     caller = replace(context.caller, origin=f"{story.message}/{len(ledger.rolled)}")
     rolls, result = StoryRolls(CallContext(context.store, caller, context.now), story), _Result(story)
-    fresh, gone = compare(story.rolls, ledger.rolled)
-    meant = rolls.meant(list(dict.fromkeys(fresh))[:_MOST_READ], beside_others=bool(ledger.rolled))
+    fresh, gone = compare_rolls(story.rolls, ledger.rolled)
+    meant = rolls.intended_rolls(list(dict.fromkeys(fresh))[:_MOST_READ], beside_others=bool(ledger.rolled))
     plans, result.too_many = _plans(rolls, meant, result), bool(meant) and len(set(fresh)) > _MOST_READ
-    for text in added([text for text in fresh if text in plans], gone)[:_MOST_READ]:
+    for text in newly_added_rolls([text for text in fresh if text in plans], gone)[:_MOST_READ]:
         if len(ledger.rolled) + len(result.rolled) == MOST_ROLLS:
             result.too_many = True
             break
@@ -124,8 +124,8 @@ def _ledger(context: CallContext, story: Story) -> Ledger:
     if ledger := ledgers.get(story.message):
         return ledger
     if story.relayed_as is None:
-        return Ledger(wording=story.wording)
-    written, wording, warned = Counter(map(fold, story.rolls)), set(story.wording), False
+        return Ledger(wording=story.word_checksums)
+    written, wording, warned = Counter(map(fold, story.rolls)), set(story.word_checksums), False
     for original in ledgers.since(context.caller.channel, context.now - _RELAY_SECONDS):
         # Not every word need match: the proxy strips its tag, which may have been part of one.
         if original.wording is None or 2 * len(wording & set(original.wording)) < len(wording):

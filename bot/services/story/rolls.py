@@ -7,7 +7,7 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.secrecy.visibility import as_seen
+from bot.secrecy.visibility import visible_campaign
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, record
 from bot.services.core.no_campaign import reply_without_campaign, scene_without_campaign
 from bot.services.core.replay import run_orders, with_orders
@@ -15,15 +15,15 @@ from bot.services.rolls.roll import Roll, check_orders, roll_dice
 from bot.services.rolls.typed import expand_macro, macros_of, names_a_macro, read_check
 from bot.services.story.parsing import Story
 from bot.storage.model.records import Campaign, Command, Kind, Member
-from bot.text.cards import length
+from bot.text.cards import discord_length
 from bot.text.terms import glossary
 from rules.core.orders import Order
 from rules.dice.limits import MAX_DICE
-from rules.dice.parsing.wrappers import unwrapped
-from rules.dice.scene_rolls import holds_dice, starts_like_dice
+from rules.dice.parsing.wrappers import strip_wrappers
+from rules.dice.scene_rolls import contains_dice, starts_like_dice
 from rules.engine.perform import perform_all
 from rules.secrecy import spoilers
-from rules.text.names import echo, fold, most_alike
+from rules.text.names import closest_match, fold, shorten_input
 from rules.text.phrases import Name, Phrase, Refusal, say
 
 _ANSWER_LENGTH = 3500
@@ -43,9 +43,11 @@ class Plan:
     in_spoiler: bool = False
 
 
-def character_relayed(campaign: Campaign, name: str) -> Member | None:
+def find_relayed_character(campaign: Campaign, name: str) -> Member | None:
     """Find the player's character that a webhook's name refers to. PluralKit adds a tag after it."""
-    present = [member for member in as_seen(campaign, by_gm=False).members.values() if not member.archived]
+    present = [
+        member for member in visible_campaign(campaign, by_gm=False).members.values() if not member.archived
+    ]
     fitting = (member for member in present if _starts_with_name(name, member.character.name))
     member = max(fitting, key=lambda member: len(member.character.name), default=None)
     return member if member and member.owner and not member.character.npc else None
@@ -63,13 +65,13 @@ class StoryRolls:
         self._made: list[Plan] = []
         self._player, self._actor = story.author, story.actor
         campaign = self._draft.start if self._draft else None
-        if campaign and story.relayed_as and (member := character_relayed(campaign, story.relayed_as)):
+        if campaign and story.relayed_as and (member := find_relayed_character(campaign, story.relayed_as)):
             self._player, self._actor = member.owner or story.author, member.character.name
         self._roster = Roster(campaign, self._player, is_gm=context.is_gm) if campaign else None
         self._as_player = CallContext(context.store, replace(context.caller, user=self._player), context.now)
         self._command: Command = run_orders(self._draft, []) if self._draft else {}
 
-    def meant(self, texts: Sequence[str], *, beside_others: bool) -> list[str]:
+    def intended_rolls(self, texts: Sequence[str], *, beside_others: bool) -> list[str]:
         """Keep the texts that are meant as rolls: players also use double brackets out of character.
 
         In a post that rolls something, a few words are more likely a mistyped roll than an aside.
@@ -87,13 +89,13 @@ class StoryRolls:
             actor = named or self._actor
             return replace(plan, actors=roster.actors(actor) if roster and actor else [])
         if roster is None:
-            raise Refusal("roll-needs-dice", text=echo(dice))
+            raise Refusal("roll-needs-dice", text=shorten_input(dice))
         request = Roll(dice=dice, actor=named or self._usual_actor(roster))
         return replace(plan, orders=check_orders(self._scene.system, roster, request))
 
     def make(self, plan: Plan) -> None:
         scene, first_event = self._scene, len(self._scene.events)
-        with scene.all_or_nothing():
+        with scene.transaction():
             if not plan.orders:
                 roll_dice(scene, Roll(dice=plan.dice), plan.actors)
             else:
@@ -103,7 +105,7 @@ class StoryRolls:
             if self._made and self._overflows():
                 raise Refusal("story-too-long")
         if plan.in_spoiler:
-            spoilers.cover(scene, first_event)
+            spoilers.put_events_in_spoiler(scene, first_event)
         self._made.append(plan)
 
     def answer(self, remarks: Sequence[Phrase]) -> Reply:
@@ -137,10 +139,10 @@ class StoryRolls:
         return self._actor
 
     def _resembles_a_roll(self, text: str) -> bool:
-        if starts_like_dice(text) or holds_dice(text) or names_a_macro(self._as_player, text):
+        if starts_like_dice(text) or contains_dice(text) or names_a_macro(self._as_player, text):
             return True
-        check = read_check(unwrapped(text))
-        near = most_alike(fold(check.name), self._names, _MIN_SIMILARITY)
+        check = read_check(strip_wrappers(text))
+        near = closest_match(fold(check.name), self._names, _MIN_SIMILARITY)
         return bool(near or (check.modifier and not check.comment))
 
     @cached_property
@@ -155,4 +157,4 @@ class StoryRolls:
 
     def _overflows(self) -> bool:
         lines = self._context.renderer.post_lines(self._scene.lines())
-        return len(self._scene.rolled) > MAX_DICE or length("\n".join(lines)) > _ANSWER_LENGTH
+        return len(self._scene.rolled) > MAX_DICE or discord_length("\n".join(lines)) > _ANSWER_LENGTH

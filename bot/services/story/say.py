@@ -36,7 +36,7 @@ def reveal_speaker(context: CallContext, name: str) -> Reply:
     return record(draft, Kind.GM)
 
 
-def hand_back(context: CallContext, refusal: Refusal, text: str) -> Reply:
+def refuse_with_text(context: CallContext, refusal: Refusal, text: str) -> Reply:
     """Reply with the refusal, and with the text in a code block that keeps its Markdown for copying."""
     reply = context.refuse(refusal)
     if not text.strip():

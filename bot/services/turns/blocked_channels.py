@@ -7,7 +7,7 @@ from bot.services.core.deadlines import next_deadline
 from bot.storage.model.records import PostKind
 
 
-def channel_due(context: CallContext) -> int | None:
+def due_channel(context: CallContext) -> int | None:
     """Return the channel in which a due reminder or deadline would be posted, unless it is a quiet one."""
     campaign = context.require_campaign()
     deadline = next_deadline(campaign)
@@ -17,7 +17,7 @@ def channel_due(context: CallContext) -> int | None:
     return deadline.subject if of_turn else campaign.questions[deadline.subject].channel
 
 
-def wait_afresh(context: CallContext, channel: int) -> Reply:
+def restart_deadlines(context: CallContext, channel: int) -> Reply:
     campaign, now = context.require_campaign(), context.now
     fights = {
         number: replace(record, since=now, reminded=False) if number == channel else record

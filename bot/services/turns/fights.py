@@ -37,7 +37,7 @@ def remove(context: CallContext, who: str) -> Reply:
     return record(draft, Kind.FIGHT)
 
 
-def move_on(context: CallContext, step: str, faces: str | None = None) -> Reply:
+def advance_fight(context: CallContext, step: str, faces: str | None = None) -> Reply:
     """Advance the fight. `step` is `next`, `round` or `end`."""
     draft = _draft_of_fight(context)
     draft.supply_faces(faces)
@@ -68,7 +68,7 @@ def defend(context: CallContext, defence: str, actor: str | None) -> Reply:
     draft.announce(
         "defence-chosen",
         who=tuple(character.who for character in characters),
-        defence=next((character.secret(term) for character in characters if character.npc), term),
+        defence=next((character.secret_if_npc(term) for character in characters if character.npc), term),
     )
     return record(draft, Kind.FIGHT)
 

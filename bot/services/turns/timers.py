@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.secrecy.visibility import as_seen
+from bot.secrecy.visibility import visible_campaign
 from bot.services.actions import questions
 from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, record, stage
 from bot.services.core.deadlines import (
@@ -66,7 +66,7 @@ def _lapse(context: CallContext, number: int) -> Reply:
 
 
 def _remind(context: CallContext, campaign: Campaign, deadline: Deadline) -> Reply:
-    seen = as_seen(campaign, by_gm=False)
+    seen = visible_campaign(campaign, by_gm=False)
     if deadline.kind == "remind-turn":
         channel, up = deadline.subject, characters_up(seen, seen.fights[deadline.subject].fight)
         text = say("reminder-turn", who=tuple(character.who for character in up))

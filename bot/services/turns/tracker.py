@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.services.core import CallContext, Reply, stage
 from bot.services.core.posting import PendingPost
 from bot.storage.model.records import PostKind
-from bot.text.cards import Button, Card, Tone, clip, pages, route
+from bot.text.cards import Button, Card, Tone, clip, paginate, route
 from bot.views.battle_map import map_drawing
 from bot.views.entries import question_buttons
 from bot.views.tracker import tracker_card
@@ -18,14 +18,14 @@ def show(context: CallContext) -> Reply:
     """Show the tracker as the caller may see it, with the open questions, and refresh the public one."""
     campaign, channel = context.require_campaign(), context.caller.channel
     if channel not in campaign.fights:
-        if context.seen().questions:
+        if context.seen_campaign().questions:
             return questions_page(context, 0)
         raise Refusal("no-fight")
     drawing = map_drawing(context.store, campaign, channel, by_gm=context.is_gm)
     card = replace(tracker_card(campaign, channel, context.renderer), drawing=drawing)
-    if context.seen().questions:
+    if context.seen_campaign().questions:
         [asked] = questions_page(context, 0).private
-        fields = [(asked.title, "\n".join(page)) for page in pages(asked.text.splitlines(), 1000)]
+        fields = [(asked.title, "\n".join(page)) for page in paginate(asked.text.splitlines(), 1000)]
         card = replace(
             card,
             fields=fields,
@@ -42,7 +42,7 @@ def tracker_page(context: CallContext, channel: int, page: int) -> Reply:
 
 
 def questions_page(context: CallContext, page: int) -> Reply:
-    campaign, renderer = context.seen(), context.renderer
+    campaign, renderer = context.seen_campaign(), context.renderer
     waiting = [asked for _, asked in sorted(campaign.questions.items())][page * _QUESTIONS_A_PAGE :][
         :_QUESTIONS_A_PAGE
     ]
@@ -63,7 +63,7 @@ def questions_page(context: CallContext, page: int) -> Reply:
 
 
 def _next_page_button(context: CallContext, page: int) -> list[Button]:
-    campaign = context.seen()
+    campaign = context.seen_campaign()
     button = Button(context.renderer("button-more-questions"), route("questions", campaign.id, page + 1))
     return [button] if len(campaign.questions) > (page + 1) * _QUESTIONS_A_PAGE else []
 

@@ -13,9 +13,9 @@ import sqlalchemy as sa
 from bot.storage import schema
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
-from bot.storage.model.records import Absence, BroughtMacros, Campaign, DiceKey, FightRecord, OpenQuestion
+from bot.storage.model.records import Absence, Campaign, DiceKey, FightRecord, ImportedMacros, OpenQuestion
 from rules.core.battle_map import BattleMap, Position
-from rules.core.belongings import OwnCondition, Pile
+from rules.core.belongings import CustomCondition, Pile
 
 T = TypeVar("T")
 
@@ -70,11 +70,11 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("map", "maps", BattleMap, channel=KEY),
     Records("position", "positions", Position, channel="map"),
     Records("absence", "absences", Absence),
-    Records("macros", "macros", BroughtMacros, undo_key=None),
+    Records("macros", "macros", ImportedMacros, undo_key=None),
     Records("panel", "panels", PanelMemory, undo_key=None),
     Records("table", "tables", StoredTable),
     Records("pile", "piles", Pile),
-    Records("condition", "own_conditions", OwnCondition),
+    Records("condition", "own_conditions", CustomCondition),
 )
 BY_NAME = {part.name: part for part in RECORDS}
 # Fields of the campaign's own row that undo puts back, in groups that change together.

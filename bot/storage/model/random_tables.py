@@ -5,15 +5,22 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from rules.random_tables.model import LONGEST_DICE, LONGEST_NAME, LONGEST_ROW, MOST_ROWS, RandomTable, Row
+from rules.random_tables.model import (
+    MAX_DICE_LENGTH,
+    MAX_ROW_LENGTH,
+    MAX_ROWS,
+    MAX_TABLE_NAME_LENGTH,
+    RandomTable,
+    Row,
+)
 
 MOST_TABLES = 200
 
-_Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+_Name = Annotated[str, Field(min_length=1, max_length=MAX_TABLE_NAME_LENGTH)]
 _ROWS = TypeAdapter(
     Annotated[
-        list[tuple[int, int, Annotated[str, Field(max_length=LONGEST_ROW)]]],
-        Field(min_length=1, max_length=MOST_ROWS),
+        list[tuple[int, int, Annotated[str, Field(max_length=MAX_ROW_LENGTH)]]],
+        Field(min_length=1, max_length=MAX_ROWS),
     ]
 )
 
@@ -21,8 +28,8 @@ _ROWS = TypeAdapter(
 @dataclass(frozen=True, kw_only=True)
 class StoredTable:
     name: _Name
-    dice: Annotated[str, Field(max_length=3 * LONGEST_DICE)]
-    rows: Annotated[int, Field(ge=1, le=MOST_ROWS)]  # how many
+    dice: Annotated[str, Field(max_length=3 * MAX_DICE_LENGTH)]
+    rows: Annotated[int, Field(ge=1, le=MAX_ROWS)]  # how many
     digest: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
     leads_to: Annotated[tuple[_Name, ...], Field(max_length=MOST_TABLES)] = ()  # those that its rows name
 

@@ -11,13 +11,13 @@ from pydantic import Field
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
 from rules.core.battle_map import BattleMap, Position
-from rules.core.belongings import OwnCondition, Pile
+from rules.core.belongings import CustomCondition, Pile
 from rules.core.fight import Fight
 from rules.core.orders import Choices
 from rules.core.questions import Question
 from rules.core.rolling import Die
 from rules.core.system import System
-from rules.registry import game_of
+from rules.registry import get_game
 from rules.text.phrases import Line
 
 _Short = Annotated[str, Field(min_length=1, max_length=300)]
@@ -77,7 +77,7 @@ class Absence:
 
 
 @dataclass(frozen=True)
-class BroughtMacros:
+class ImportedMacros:
     """Macros that came with an archive. They serve in this campaign alone, since anyone can write one."""
 
     dice: Annotated[Mapping[_Short, _Short], Field(max_length=100)]
@@ -113,15 +113,15 @@ class Campaign:
     maps: Mapping[int, BattleMap] = field(default_factory=dict)
     positions: Mapping[int, Position] = field(default_factory=dict)
     absences: Mapping[int, Absence] = field(default_factory=dict)  # by user
-    macros: Mapping[int, BroughtMacros] = field(default_factory=dict)  # by user
+    macros: Mapping[int, ImportedMacros] = field(default_factory=dict)  # by user
     panels: Mapping[int, PanelMemory] = field(default_factory=dict)  # by user
     tables: Mapping[int, StoredTable] = field(default_factory=dict)
     piles: Mapping[int, Pile] = field(default_factory=dict)
-    own_conditions: Mapping[int, OwnCondition] = field(default_factory=dict)
+    own_conditions: Mapping[int, CustomCondition] = field(default_factory=dict)
 
     @property
     def game(self) -> System[Any]:
-        return game_of(self.system, self.source)
+        return get_game(self.system, self.source)
 
     @cached_property
     def hidden(self) -> frozenset[int]:

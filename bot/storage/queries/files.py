@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from bot.storage.queries.statements import Queries
 from bot.storage.schema import files
 from rules.core.system import System
-from rules.registry import game_of
+from rules.registry import get_game
 
 _DATA = sa.select(files.c.data).where(
     files.c.campaign_id == sa.bindparam("campaign"), files.c.digest == sa.bindparam("digest")
@@ -41,4 +41,4 @@ def file_row(campaign_id: int, data: bytes) -> dict[str, Any]:
 def game_by_key(connection: sa.Connection, campaign_id: int, key: str) -> System[Any]:
     system, _, digest = key.partition(":")
     source = connection.scalar(_DATA, {"campaign": campaign_id, "digest": digest}) if digest else None
-    return game_of(system, source.decode() if source else "")
+    return get_game(system, source.decode() if source else "")

@@ -45,12 +45,12 @@ def entry_row(entry: Entry) -> dict[str, Any]:
         **{name: getattr(entry, name) for name in _COLUMNS},
         "kind": entry.kind.value,
         "secrecy": entry.secrecy.value,
-        **searchable(entry.involved, document),
+        **search_columns(entry.involved, document),
         "document": document,
     }
 
 
-def searchable(involved: Iterable[int], document: Mapping[str, Any]) -> dict[str, Any]:
+def search_columns(involved: Iterable[int], document: Mapping[str, Any]) -> dict[str, Any]:
     """Return the columns that queries use in place of the document."""
     return {
         "involved": _words(involved),
@@ -100,10 +100,10 @@ class Journal:
     def get(self, number: int) -> Entry | None:
         return self._newest(journal.c.number == number) if 0 < number <= LARGEST_NUMBER else None
 
-    def several(self, numbers: Sequence[int]) -> list[Entry]:
+    def get_many(self, numbers: Sequence[int]) -> list[Entry]:
         return self._entries(self._select(journal.c.number.in_(numbers)).order_by(journal.c.number))
 
-    def joining(self, number: int) -> list[Entry]:
+    def joined_to(self, number: int) -> list[Entry]:
         """Return the entries that this one's post also shows, oldest first, without the undone ones."""
         query = self._select(journal.c.joins == number, journal.c.undone_by.is_(None))
         return sorted(self._entries(query), key=lambda entry: entry.number)

@@ -3,9 +3,9 @@
 import re
 
 from rules.dice.errors import DiceError
-from rules.dice.parsing.cursor import Cursor, plain
+from rules.dice.parsing.cursor import Cursor, normalize_characters
 from rules.dice.parsing.patterns import DIE, LEADS_TO_DICE, LETTER, OPERAND, TERM
-from rules.text.names import echo
+from rules.text.names import shorten_input
 
 _END = re.compile(r"\s*(?:;[;\s]*|$)")
 _MARKED = re.compile(r"(?:\s*#|\s+!\s)(?P<comment>.*)", re.DOTALL)
@@ -83,7 +83,7 @@ def read_comment(cursor: Cursor) -> str:
     if not (found := cursor.take(_SPACED)):
         raise DiceError("dice-leftover", place=cursor.excerpt())
     comment = " ".join(cursor.quote(found, "comment").split())
-    refuse_lost_terms(cursor.typed[:start], comment)
+    refuse_terms_in_comment(cursor.typed[:start], comment)
     return comment
 
 
@@ -106,13 +106,13 @@ def at_dash_comment(cursor: Cursor) -> re.Match[str] | None:
     return found if found and cursor.quote(found, "dash") in "–—" else None
 
 
-def refuse_lost_terms(roll: str, comment: str) -> None:
+def refuse_terms_in_comment(roll: str, comment: str) -> None:
     """Raise `DiceError`, offering both readings, if a comment holds a term or a modifier."""
     if not (found := _find_notation(comment)):
         return
     roll, lost = roll.strip(), comment[found.start() : found.end()]
     if found["modifier"]:
-        raise DiceError("dice-foreign-modifier", place=f"{echo(roll)} … ►{lost}")
+        raise DiceError("dice-foreign-modifier", place=f"{shorten_input(roll)} … ►{lost}")
     sign = _SIGN_WORDS.get(found["sign"], found["sign"]) or "+"
     term = comment[slice(*found.span("term" if found["term"] else "dice"))]
     if term.count(")") > term.count("("):
@@ -120,14 +120,14 @@ def refuse_lost_terms(roll: str, comment: str) -> None:
     raise DiceError(
         "dice-term-in-comment",
         signed="yes" if found["sign"] else "no",
-        term=echo(lost),
-        counted=f"{echo(roll)} {sign}{echo(term)}",
-        comment=f"{echo(roll)} # {echo(comment)}",
+        term=shorten_input(lost),
+        counted=f"{shorten_input(roll)} {sign}{shorten_input(term)}",
+        comment=f"{shorten_input(roll)} # {shorten_input(comment)}",
     )
 
 
 def _find_notation(words: str) -> re.Match[str] | None:
-    for found in _NOTATION_IN_COMMENT.finditer(plain(words)):
+    for found in _NOTATION_IN_COMMENT.finditer(normalize_characters(words)):
         if found["end"]:
             break
         if found.lastgroup and not _NAME_LIKE_A_DIE.fullmatch(words, *found.span()):

@@ -5,19 +5,21 @@ from string import ascii_lowercase, ascii_uppercase
 
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_NUMBER
-from rules.dice.parsing.wrappers import unwrapped
+from rules.dice.parsing.wrappers import strip_wrappers
 
 _CONTEXT = 24
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _FULL_WIDTH = {code + 0xFEE0: chr(code).lower() for code in range(0x21, 0x7F)}
 # Maps each character to one character, so that positions match in both texts.
 _PLAIN = _FULL_WIDTH | {
-    ord(typed): plain
-    for typed, plain in zip(ascii_uppercase + "КДХх−–—‑‐×÷", ascii_lowercase + "кдxx-----*/", strict=True)
+    ord(typed): normalize_characters
+    for typed, normalize_characters in zip(
+        ascii_uppercase + "КДХх−–—‑‐×÷", ascii_lowercase + "кдxx-----*/", strict=True
+    )
 }
 
 
-def plain(typed: str) -> str:
+def normalize_characters(typed: str) -> str:
     return typed.translate(_PLAIN)
 
 
@@ -25,8 +27,8 @@ class Cursor:
     """Patterns are matched against `plain`; labels, comments and errors quote `typed`."""
 
     def __init__(self, text: str) -> None:
-        self.typed = unwrapped(_INVISIBLE.sub("", text))
-        self.plain = plain(self.typed)
+        self.typed = strip_wrappers(_INVISIBLE.sub("", text))
+        self.plain = normalize_characters(self.typed)
         self.position = 0
 
     @property
@@ -45,7 +47,7 @@ class Cursor:
         """Replace the text at the position with other text of the same length."""
         if not self.typed.startswith(typed, self.position):
             self.typed = self.typed[: self.position] + typed + self.typed[self.position + len(typed) :]
-            self.plain = plain(self.typed)
+            self.plain = normalize_characters(self.typed)
 
     def quote(self, found: re.Match[str], group: str | int) -> str:
         return self.typed[found.start(group) : found.end(group)]

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from rules.dice import tree
 from rules.dice.bounds import bounds
-from rules.dice.computed import UNKNOWN_FACES, resolved
+from rules.dice.computed import UNKNOWN_FACES, resolve_throw
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_DENOMINATOR, MAX_DEPTH, MAX_DICE, MAX_NUMBER, MAX_SIDES
 from rules.dice.parsing.comments import at_dash_comment, read_label
@@ -146,7 +146,7 @@ class ExpressionReader:
         dice = int(count.value) if isinstance(count, tree.Constant) else _USUAL_COUNT
         node = tree.Computed(count, letter, sides, faces.start, *read_modifiers(self.cursor, dice, faces))
         if faces is not UNKNOWN_FACES:
-            resolved(node, dice, len(faces))
+            resolve_throw(node, dice, len(faces))
         return node
 
     def _call(self, found: re.Match[str]) -> tree.Call:

@@ -19,13 +19,13 @@ _UNPAIRED = re.compile(
 )
 
 
-class Inline(NamedTuple):
+class InlineRoll(NamedTuple):
     start: int
     end: int
     text: str  # without the brackets, unless they do not pair up
 
 
-def inline_rolls(prose: str) -> Iterator[Inline]:
+def find_inline_rolls(prose: str) -> Iterator[InlineRoll]:
     """Yield everything in double brackets, whether or not it is valid notation."""
     pairs, position = bracket_pairs(prose), 0
     while opening := _OPENING.search(prose, position):
@@ -35,13 +35,13 @@ def inline_rolls(prose: str) -> Iterator[Inline]:
             yield found
 
 
-def _inline_at(prose: str, start: int, pairs: Mapping[int, int]) -> Inline | None:
+def _inline_at(prose: str, start: int, pairs: Mapping[int, int]) -> InlineRoll | None:
     end = pairs.get(start)
     if end and pairs.get(start + 1) == end - 1:
         text = prose[start + 2 : end - 2].strip()
-        return Inline(start, end, text) if _is_one_roll(text) else None
+        return InlineRoll(start, end, text) if _is_one_roll(text) else None
     found = None if prose.startswith("\\[", start - 2) else _UNPAIRED.match(prose, start)
-    return Inline(start, found.end(), found[0].strip()) if found else None
+    return InlineRoll(start, found.end(), found[0].strip()) if found else None
 
 
 def _is_one_roll(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.dice.advantage import combined, favoured, split_advantage
+from rules.dice.advantage import apply_advantage, combine_advantage, split_advantage
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_CHARACTERS, MAX_DICE, MAX_REPEATS, MAX_WORK, STEP_WORK
 from rules.dice.parsing.comments import read_comment
@@ -41,9 +41,9 @@ def fixed_work(request: Request) -> int:
 def _request(cursor: Cursor, advantage: int) -> Request:
     found = cursor.take(_REPEATS)
     repeats = int(found["count"]) if found else 1
-    level = combined([advantage, _take_advantage(cursor)])
+    level = combine_advantage([advantage, _take_advantage(cursor)])
     expression, goal = ExpressionReader(cursor).comparison()
-    expression = favoured(expression, goal, level) if level else expression
+    expression = apply_advantage(expression, goal, level) if level else expression
     return Request(expression, goal, repeats, read_comment(cursor))
 
 

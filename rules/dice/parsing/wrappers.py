@@ -11,7 +11,7 @@ _MOST_LAYERS = 3
 _BRACKET = re.compile(r"[\[\]]")
 
 
-def unwrapped(text: str) -> str:
+def strip_wrappers(text: str) -> str:
     text = text.strip()
     for _ in range(_MOST_LAYERS):
         if found := _WRAPPERS.fullmatch(text):

@@ -6,15 +6,15 @@ from typing import Any, Generic
 
 from rules.core.battle_map import TOUCH
 from rules.core.belongings import WEAPONS, Lot, Pile
-from rules.core.character import OWN, C, Condition
-from rules.core.effects import effect_words, length_words
+from rules.core.character import CUSTOM_CONDITION, C, Condition
+from rules.core.effects import describe_duration, describe_effect
 from rules.core.options import Text
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.scene_state import PARTY
 from rules.core.system import Action, Scene
 from rules.core.time_spans import parse_duration
 from rules.engine.checks import require_other
-from rules.engine.conditions import afflict
+from rules.engine.conditions import apply_condition
 from rules.engine.inventory import belongings
 from rules.engine.map.reach import out_of_reach
 from rules.engine.perform import require_able
@@ -23,7 +23,7 @@ from rules.text.phrases import Event, Name, Phrase, Refusal, Secret, Value, Who
 
 GIVE, DROP, TAKE, USE = "give", "drop", "take", "use"
 ITEM = Text("item")
-MOST_DOSES = 20
+MAX_DOSES_AT_ONCE = 20
 
 
 class ThingsMoved(Event):
@@ -50,10 +50,10 @@ def bag_order(action: str, actor: int, item: str, count: int = 1, target: int = 
     return Order(verb=Verb.BAG, action=action, actor=actor, target=target, amount=count, options=options)
 
 
-def offered(scene: Scene[Any], actor: int, action: str) -> Iterator[belongings.Listed]:
+def eligible_items(scene: Scene[Any], actor: int, action: str) -> Iterator[belongings.NamedLot]:
     """Yield the items, money apart, that the action applies to. `NamedLot.key` is an order's `item`."""
-    stock = belongings.held(scene, PARTY if action == TAKE else actor)
-    for entry in belongings.listed(scene.system, stock.lots):
+    stock = belongings.inventory_of(scene, PARTY if action == TAKE else actor)
+    for entry in belongings.name_lots(scene.system, stock.lots):
         if action == TAKE or (
             _can_be_used(entry.lot) if action == USE else not is_natural(scene[actor], entry.lot)
         ):
@@ -64,34 +64,40 @@ def is_natural(character: Any, lot: Lot) -> bool:
     return any(weapon.natural for weapon in _weapons_in(character, lot))
 
 
-def take_effect(scene: Scene[Any], user: int, name: str, thing: Mapping[str, Any], doses: int = 1) -> None:
+def apply_item_effect(
+    scene: Scene[Any], user: int, name: str, thing: Mapping[str, Any], doses: int = 1
+) -> None:
     """Apply the `effect`, `lasts` and `rads` of an item or a drug."""
     effect, lasts, character = thing.get("effect"), thing.get("lasts"), scene[user]
     if effect or lasts:
         rounds, seconds = parse_duration(lasts) if lasts else (None, None)
-        given = Condition(id=OWN, label=name, effect=effect, rounds=rounds, seconds=seconds)
-        afflict(scene, character, given)
-        terms = effect_words(effect, scene.system.checks(character))
-        scene.tell(EffectBegan(character.who, name, character.secret(terms), length_words(rounds, seconds)))
+        given = Condition(id=CUSTOM_CONDITION, label=name, effect=effect, rounds=rounds, seconds=seconds)
+        apply_condition(scene, character, given)
+        terms = describe_effect(effect, scene.system.checks(character))
+        scene.tell(
+            EffectBegan(
+                character.who, name, character.secret_if_npc(terms), describe_duration(rounds, seconds)
+            )
+        )
     if rads := thing.get("rads"):
         dose = Order(verb=Verb.GM, action="radiation", target=user, amount=rads * doses)
         scene.system.action(dose.verb, dose.action).carry_out(scene, dose)
 
 
-def require_handing(scene: Scene[Any], order: Order) -> None:
+def require_receiver_in_reach(scene: Scene[Any], order: Order) -> None:
     """Require another character as the receiver, and on a map an adjacent one."""
     require_other(scene, order)
     if too_far := out_of_reach(scene, order, TOUCH):
-        scene.object(too_far)
+        scene.refuse_unless_gm(too_far)
 
 
-def require_parting(scene: Scene[Any], owner: Any, things: Pile) -> None:
+def require_transferable(scene: Scene[Any], owner: Any, things: Pile) -> None:
     """Refuse to give away natural weapons, or dropped ones unless a GM does it."""
     for weapon in (weapon for lot in things.lots for weapon in _weapons_in(owner, lot)):
         if weapon.natural:
             raise Refusal("bag-natural", who=owner.who, weapon=weapon.name)
         if is_dropped(owner, weapon):
-            scene.object(Refusal("bag-weapon-dropped", who=owner.who, weapon=weapon.name))
+            scene.refuse_unless_gm(Refusal("bag-weapon-dropped", who=owner.who, weapon=weapon.name))
 
 
 def _can_be_used(lot: Lot) -> bool:
@@ -118,18 +124,20 @@ def _check_move(scene: Scene[Any], order: Order) -> None:
     require_able(scene, actor)
     things = _selected(scene, order)
     if order.action != TAKE:
-        require_parting(scene, actor, things)
+        require_transferable(scene, actor, things)
     if order.action == GIVE:
-        require_handing(scene, order)
+        require_receiver_in_reach(scene, order)
     belongings.add(scene.fork(), _source_and_receiver(order)[1], things)
 
 
 def _move(scene: Scene[Any], order: Order) -> None:
     actor, target, things = scene[order.actor], scene.characters.get(order.target), _selected(scene, order)
     belongings.move(scene, *_source_and_receiver(order), things)
-    moved = ThingsMoved(order.action, actor.who, target and target.who, belongings.words(scene, things))
+    moved = ThingsMoved(
+        order.action, actor.who, target and target.who, belongings.describe_items(scene, things)
+    )
     # What passes between NPCs stays the GM's secret.
-    scene.events.append(actor.secret(moved) if target and target.npc else moved)
+    scene.events.append(actor.secret_if_npc(moved) if target and target.npc else moved)
 
 
 @dataclass(frozen=True)
@@ -159,16 +167,16 @@ class _UseAction(Generic[C]):
             return
         things = _selected(scene, order)
         belongings.remove(scene, order.actor, things)
-        scene.tell(ThingsUsed(scene[order.actor].who, belongings.words(scene, things)))
+        scene.tell(ThingsUsed(scene[order.actor].who, belongings.describe_items(scene, things)))
         for lot in things.lots:
-            take_effect(scene, order.actor, lot.name, lot.details, lot.count)
+            apply_item_effect(scene, order.actor, lot.name, lot.details, lot.count)
 
     def _game_order(self, scene: Scene[C], order: Order) -> Order | None:
         """Return the game's own order for one dose of the item, if it has one."""
         lots = _selected(scene, replace(order, amount=1)).lots
         rule = self.rule_for(order, lots[0]) if lots else None
-        if rule and (order.amount or 1) > MOST_DOSES:
-            raise Refusal("bag-too-many-doses", limit=MOST_DOSES)
+        if rule and (order.amount or 1) > MAX_DOSES_AT_ONCE:
+            raise Refusal("bag-too-many-doses", limit=MAX_DOSES_AT_ONCE)
         return rule
 
     @staticmethod

@@ -14,9 +14,9 @@ from rules.core.belongings import ITEMS, MAX_COUNT, MAX_MONEY, MAX_PILE, MONEY, 
 from rules.core.scene_state import PARTY
 from rules.core.system import Scene, System
 from rules.engine.inventory.lots import limit_of, lots_in, lots_of, with_lots
-from rules.engine.weapons import free_name
+from rules.engine.weapons import unique_name
 from rules.text.glossary import id_of
-from rules.text.names import fold, unknown
+from rules.text.names import fold, unknown_name_refusal
 from rules.text.phrases import Name, Phrase, Refusal, Term, Who, say
 
 MONEY_KEY = "money"  # names the money in any language and under any name
@@ -26,7 +26,7 @@ _DESCRIPTIONS = ("weight", "note")
 _NUMBERED = re.compile(r"(.+?) ?[#№]([0-9]{1,4})")
 
 
-class Listed(NamedTuple):
+class NamedLot(NamedTuple):
     """A lot with its display name. Different items of one name are told apart as `Rope` and `Rope #2`."""
 
     lot: Lot
@@ -43,13 +43,13 @@ class Listed(NamedTuple):
         return id_of(self.name) + self.suffix
 
 
-def held(scene: Scene[Any], holder: int) -> Pile:
+def inventory_of(scene: Scene[Any], holder: int) -> Pile:
     if holder == PARTY:
         return scene.piles.get(PARTY, Pile())
-    return carried(scene.system, scene[holder])
+    return carried_by(scene.system, scene[holder])
 
 
-def carried(system: System[Any], character: Any) -> Pile:
+def carried_by(system: System[Any], character: Any) -> Pile:
     return Pile(lots=tuple(lot for lot in lots_of(system, character) if lot.count), money=character.money)
 
 
@@ -59,25 +59,25 @@ def name_of(system: System[Any], lot: Lot) -> Name:
     return Term("item", lot.name) if is_term else lot.name
 
 
-def listed(system: System[Any], lots: Iterable[Lot]) -> Iterator[Listed]:
+def name_lots(system: System[Any], lots: Iterable[Lot]) -> Iterator[NamedLot]:
     seen: Counter[str] = Counter()
     for lot in lots:
         seen[fold(lot.name)] += 1
-        yield Listed(lot, name_of(system, lot), seen[fold(lot.name)])
+        yield NamedLot(lot, name_of(system, lot), seen[fold(lot.name)])
 
 
-def words(scene: Scene[Any], things: Pile) -> tuple[Phrase, ...]:
+def describe_items(scene: Scene[Any], things: Pile) -> tuple[Phrase, ...]:
     """Describe items and money for a post: «Верёвка ×2, крышки ×30»."""
     counts = [(name_of(scene.system, lot), lot.count) for lot in things.lots]
     counts += [(money_name(scene.settings), things.money)] if things.money else []
     return tuple(say("lot", name=name, count=count) for name, count in counts)
 
 
-def matches(system: System[Any], lots: Sequence[Lot], text: str) -> list[Lot]:
+def find_lots(system: System[Any], lots: Sequence[Lot], text: str) -> list[Lot]:
     """Return the lots that the text names: all of one name, or the one whose number it gives."""
-    entries = list(listed(system, lots))
+    entries = list(name_lots(system, lots))
 
-    def named(name: str) -> list[Listed]:
+    def named(name: str) -> list[NamedLot]:
         return [entry for entry in entries if fold(name) in system.glossary.spellings(entry.name)]
 
     if not (found := named(text)) and (numbered := _NUMBERED.fullmatch(text.strip())):
@@ -88,23 +88,23 @@ def matches(system: System[Any], lots: Sequence[Lot], text: str) -> list[Lot]:
 def means_money(scene: Scene[Any], lots: Sequence[Lot], text: str) -> bool:
     """Return whether the text names the money. An item of the same name wins, except over `money`."""
     names = scene.system.glossary.index((MONEY, money_name(scene.settings)))
-    return fold(text) == MONEY_KEY or (fold(text) in names and not matches(scene.system, lots, text))
+    return fold(text) == MONEY_KEY or (fold(text) in names and not find_lots(scene.system, lots, text))
 
 
 def select(scene: Scene[Any], holder: int, text: str, count: int) -> Pile:
     """Return `count` of the named item, or refuse if the holder has none or too few."""
-    stock, system = held(scene, holder), scene.system
+    stock, system = inventory_of(scene, holder), scene.system
     if means_money(scene, stock.lots, text):
         _require_enough(scene, holder, money_name(scene.settings), stock.money, count)
         return Pile(money=count)
-    if not (found := matches(system, stock.lots, text)):
+    if not (found := find_lots(system, stock.lots, text)):
         names = [*(name_of(system, lot) for lot in stock.lots), money_name(scene.settings)]
-        raise unknown("item", text, system.glossary.index(names))
+        raise unknown_name_refusal("item", text, system.glossary.index(names))
     _require_enough(scene, holder, name_of(system, found[0]), sum(lot.count for lot in found), count)
-    return Pile(lots=first_of(found, count))
+    return Pile(lots=take_first(found, count))
 
 
-def first_of(lots: Iterable[Lot], count: int) -> tuple[Lot, ...]:
+def take_first(lots: Iterable[Lot], count: int) -> tuple[Lot, ...]:
     chosen = []
     for lot in lots:
         if count > 0:
@@ -175,7 +175,7 @@ def _with_unique_name(holder: int, lots: Sequence[Lot], new: Lot) -> Lot:
     """Give a weapon a unique name on a sheet, since an attack finds it by name alone."""
     if holder == PARTY or new.place != WEAPONS:
         return new
-    return replace(new, name=free_name(new.name, (lot.name for lot in lots)))
+    return replace(new, name=unique_name(new.name, (lot.name for lot in lots)))
 
 
 def _same_item(first: Lot, second: Lot) -> bool:
@@ -201,21 +201,25 @@ def _by_field(holder: int, things: Pile) -> Iterable[tuple[str, list[Lot]]]:
 
 
 def _stored(scene: Scene[Any], holder: int, field: str) -> list[Lot]:
-    return list(held(scene, PARTY).lots) if holder == PARTY else lots_in(scene.system, scene[holder], field)
+    return (
+        list(inventory_of(scene, PARTY).lots)
+        if holder == PARTY
+        else lots_in(scene.system, scene[holder], field)
+    )
 
 
 def _store(scene: Scene[Any], holder: int, field: str, lots: Sequence[Lot]) -> None:
     if holder == PARTY:
-        scene.piles[PARTY] = replace(held(scene, PARTY), lots=tuple(lots))
+        scene.piles[PARTY] = replace(inventory_of(scene, PARTY), lots=tuple(lots))
     else:
         before = scene[holder]
-        scene.put(scene.system.repacked(before, with_lots(scene.system, before, field, lots)))
+        scene.put(scene.system.after_inventory_change(before, with_lots(scene.system, before, field, lots)))
 
 
 def _add_money(scene: Scene[Any], holder: int, amount: int) -> None:
     if not amount:
         return
-    owner = held(scene, PARTY) if holder == PARTY else scene[holder]
+    owner = inventory_of(scene, PARTY) if holder == PARTY else scene[holder]
     if owner.money + amount > MAX_MONEY:
         name = money_name(scene.settings)
         raise Refusal("bag-overflow", who=_who(scene, holder), name=name, limit=MAX_MONEY)
@@ -226,7 +230,7 @@ def _add_money(scene: Scene[Any], holder: int, amount: int) -> None:
 
 def _require_enough(scene: Scene[Any], holder: int, name: Name, has: int, count: int) -> None:
     if has < count:
-        shown = has if holder == PARTY else scene[holder].secret(has)
+        shown = has if holder == PARTY else scene[holder].secret_if_npc(has)
         raise Refusal("bag-too-few", who=_who(scene, holder), name=name, has=shown, count=count)
 
 

@@ -8,15 +8,15 @@ from typing import Any, get_type_hints
 from pydantic import TypeAdapter, ValidationError
 
 from rules.core.annotations import Within
-from rules.core.belongings import MAX_KINDS, WEAPONS, Lot
+from rules.core.belongings import MAX_ITEM_KINDS, WEAPONS, Lot
 from rules.core.character import BaseWeapon, C, Character
 from rules.core.system import System
-from rules.engine.weapons import naming_dropped, tidied
+from rules.engine.weapons import with_dropped_weapons_named, with_weapon_state_pruned
 from rules.text.phrases import Refusal, Term
 
 
 def lots_of(system: System[Any], character: Character) -> list[Lot]:
-    fields = (field for field in system.goods if getattr(character, field, ()))
+    fields = (field for field in system.inventory_fields if getattr(character, field, ()))
     return [lot for field in fields for lot in lots_in(system, character, field)]
 
 
@@ -27,7 +27,7 @@ def lots_in(system: System[Any], character: Character, field: str) -> list[Lot]:
     return [_to_lot(character, field, thing, details) for thing, details in zip(things, written, strict=True)]
 
 
-def things_of(system: System[Any], field: str, lots: Sequence[Lot]) -> tuple[Any, ...]:
+def to_sheet_entries(system: System[Any], field: str, lots: Sequence[Lot]) -> tuple[Any, ...]:
     """Convert lots to the entries of a sheet's list."""
     written = [
         {**lot.details, "name": lot.name, **({"count": lot.count} if lot.stacks else {})} for lot in lots
@@ -40,11 +40,11 @@ def things_of(system: System[Any], field: str, lots: Sequence[Lot]) -> tuple[Any
 
 
 def with_lots(system: System[C], character: C, field: str, lots: Sequence[Lot]) -> C:
-    changes: dict[str, Any] = {field: things_of(system, field, lots)}
+    changes: dict[str, Any] = {field: to_sheet_entries(system, field, lots)}
     if field != WEAPONS:
         return replace(character, **changes)
-    return tidied(
-        replace(naming_dropped(character), **changes).with_state(
+    return with_weapon_state_pruned(
+        replace(with_dropped_weapons_named(character), **changes).with_state(
             fired={lot.name: lot.fired for lot in lots}, jammed=tuple(lot.name for lot in lots if lot.jammed)
         )
     )
@@ -83,7 +83,7 @@ def _to_lot(character: Character, field: str, thing: Any, details: dict[str, Any
 
 def _list_type(system: System[Any], field: str) -> tuple[TypeAdapter[Any], int]:
     kind: type = system.character_type
-    if field not in system.goods or not (found := _list_schema(kind, field)):
+    if field not in system.inventory_fields or not (found := _list_schema(kind, field)):
         raise Refusal("bag-no-place", place=Term("field", field))
     return found
 
@@ -94,4 +94,4 @@ def _list_schema(kind: type, field: str) -> tuple[TypeAdapter[Any], int] | None:
     if (hint := get_type_hints(kind, include_extras=True).get(field)) is None:
         return None
     limits = (mark.high for mark in getattr(hint, "__metadata__", ()) if isinstance(mark, Within))
-    return TypeAdapter(hint), next(limits, MAX_KINDS)
+    return TypeAdapter(hint), next(limits, MAX_ITEM_KINDS)

@@ -36,7 +36,7 @@ class LevelReached(Event):
     level: int
 
 
-def new_things(
+def create_items(
     scene: Scene[Any], known: Sequence[Lot], name: str, count: int, weight: float | None = None
 ) -> Pile:
     """Create money, more of an item among those `known`, or else a plain item."""
@@ -44,7 +44,7 @@ def new_things(
         if weight is not None:
             raise Refusal("bag-money-weightless", name=money_name(scene.settings))
         return Pile(money=count)
-    found = belongings.matches(scene.system, known, name)
+    found = belongings.find_lots(scene.system, known, name)
     lot = max(found, key=lambda match: weight in (None, match.details.get("weight")), default=Lot(name=name))
     details = {key: value for key, value in lot.details.items() if weight is None or key != "weight"}
     details |= {"weight": weight} if weight else {}
@@ -56,15 +56,15 @@ def loot(scene: Scene[Any], victims: Sequence[int]) -> None:
     """Move everything that the victims carry, except natural weapons, to the pile."""
     gathered = scene.fork(piles={})
     for victim in victims:
-        held = belongings.held(scene, victim)
+        held = belongings.inventory_of(scene, victim)
         things = replace(held, lots=tuple(lot for lot in held.lots if not is_natural(scene[victim], lot)))
         belongings.remove(scene, victim, things)
         belongings.add(gathered, PARTY, things)
-    who, haul = tuple(scene[victim].who for victim in victims), belongings.held(gathered, PARTY)
+    who, haul = tuple(scene[victim].who for victim in victims), belongings.inventory_of(gathered, PARTY)
     if haul == Pile():
         raise Refusal("bag-nothing-to-loot", who=who)
     belongings.add(scene, PARTY, haul)
-    scene.tell(Looted(who, belongings.words(scene, haul)))
+    scene.tell(Looted(who, belongings.describe_items(scene, haul)))
 
 
 def award(
@@ -84,19 +84,19 @@ def award(
         ]
         if applied := tuple(filter(None, changes)):
             totals = _totals(scene, before, scene[receiver])
-            scene.tell_of(before, Awarded(before.who, applied, before.secret(totals)))
-        note_level(scene, before)
+            scene.tell_about(before, Awarded(before.who, applied, before.secret_if_npc(totals)))
+        announce_level(scene, before)
     if left := tuple(filter(None, (_gain(scene, PARTY, name, spare, template) for name, _, spare in goods))):
         scene.tell(RemainderPiled(left))
     if spare_xp:
         scene.note(say("bag-xp-remainder", xp=abs(spare_xp)))
 
 
-def note_level(scene: Scene[Any], before: Any) -> None:
+def announce_level(scene: Scene[Any], before: Any) -> None:
     """Tell the GM if the character's experience has reached a level since they were `before`."""
     level = scene.system.level_earned(scene[before.id])
     if level and level > (scene.system.level_earned(before) or 0):
-        scene.tell_of(before, LevelReached(before.who, level))
+        scene.tell_about(before, LevelReached(before.who, level))
 
 
 def _split(amount: int, shares: int) -> tuple[int, int]:
@@ -113,9 +113,9 @@ def _gain_xp(scene: Scene[Any], receiver: int, amount: int) -> Phrase | None:
 
 
 def _gain(scene: Scene[Any], holder: int, text: str, amount: int, template: Sequence[Lot]) -> Phrase | None:
-    held = belongings.held(scene, holder)
+    held = belongings.inventory_of(scene, holder)
     if amount < 0:
-        lots = belongings.matches(scene.system, held.lots, text)
+        lots = belongings.find_lots(scene.system, held.lots, text)
         is_money = belongings.means_money(scene, held.lots, text)
         amount = -min(-amount, held.money if is_money else sum(lot.count for lot in lots))
     if not amount:
@@ -124,7 +124,7 @@ def _gain(scene: Scene[Any], holder: int, text: str, amount: int, template: Sequ
         things = belongings.select(scene, holder, text, -amount)
         belongings.remove(scene, holder, things)
     else:
-        things = new_things(scene, (*held.lots, *template), text, amount)
+        things = create_items(scene, (*held.lots, *template), text, amount)
         belongings.add(scene, holder, things)
     name = belongings.name_of(scene.system, things.lots[0]) if things.lots else money_name(scene.settings)
     return _change(name, amount)
@@ -135,7 +135,7 @@ def _find_template(scene: Scene[Any], text: str) -> Sequence[Lot]:
     if belongings.means_money(scene, (), text):
         return ()
     for holder in (PARTY, *scene.characters):
-        for lot in belongings.matches(scene.system, belongings.held(scene, holder).lots, text):
+        for lot in belongings.find_lots(scene.system, belongings.inventory_of(scene, holder).lots, text):
             if holder == PARTY or not is_natural(scene[holder], lot):
                 # A note describes that particular item, and may be an NPC's secret.
                 details = {key: value for key, value in lot.details.items() if key != "note"}

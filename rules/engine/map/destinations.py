@@ -8,9 +8,9 @@ from rules.core.battle_map import TOUCH, Cell, Terrain
 from rules.core.character import Character
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.system import Scene
-from rules.engine.map.positions import on_map, place_of, places_of
-from rules.engine.map.routes import Ground, is_unknown
-from rules.map.grids import distance, touching
+from rules.engine.map.positions import on_map, position_of, positions_of
+from rules.engine.map.routes import MoverView, is_unknown
+from rules.map.grids import adjacent_cells, distance
 from rules.map.lines import in_sight
 from rules.map.paths import Step
 from rules.text.phrases import Phrase, say
@@ -34,18 +34,20 @@ class Destination:
         return say(f"map-go-{self.kind}", who=self.other.who if self.other else None, cell=self.order.to)
 
 
-def plain_move(scene: Scene[Any], actor: int) -> Order | None:
+def default_move(scene: Scene[Any], actor: int) -> Order | None:
     """Return the game's default move order, with no destination. None if the actor is not on a map."""
     ways = [action for action in scene.system.actions_of(Verb.ACT) if "to" in action.takes]
-    return Order(verb=Verb.ACT, action=ways[0].id, actor=actor) if ways and place_of(scene, actor) else None
+    return (
+        Order(verb=Verb.ACT, action=ways[0].id, actor=actor) if ways and position_of(scene, actor) else None
+    )
 
 
 def approach(scene: Scene[Any], order: Order) -> Order | None:
     """Return an affordable move along the cheapest route to where the order would reach its target."""
-    move, positions = plain_move(scene, order.actor), places_of(scene, order.actor, order.target)
-    if move is None or positions is None or (budget := scene.system.stride(scene, move)) == 0:
+    move, positions = default_move(scene, order.actor), positions_of(scene, order.actor, order.target)
+    if move is None or positions is None or (budget := scene.system.movement_budget(scene, move)) == 0:
         return None
-    ground, goal = Ground.under(scene, order.actor), positions[1].cell
+    ground, goal = MoverView.for_character(scene, order.actor), positions[1].cell
     board, reach = ground.board, scene.system.reach(scene, order) or TOUCH
     end = ground.closest(
         goal, lambda cell: distance(board, cell, goal) <= reach and in_sight(board, cell, goal), budget
@@ -59,7 +61,7 @@ def destinations(scene: Scene[Any], order: Order) -> list[Destination]:
     They lead towards the nearest enemies, away from the nearest, into cover, and towards the nearest
     allies.
     """
-    if (position := place_of(scene, order.actor)) is None:
+    if (position := position_of(scene, order.actor)) is None:
         return []
     mover, board = scene[order.actor], scene.maps[position.map]
     known = sorted(
@@ -81,18 +83,18 @@ def destinations(scene: Scene[Any], order: Order) -> list[Destination]:
 
 def towards(scene: Scene[Any], order: Order, other: Character) -> Destination | None:
     """Suggest a move next to a character, or as near as is affordable. None if that is no move at all."""
-    if (positions := places_of(scene, order.actor, other.id)) is None:
+    if (positions := positions_of(scene, order.actor, other.id)) is None:
         return None
-    ground, goal = Ground.under(scene, order.actor), positions[1].cell
-    beside = touching(ground.board, goal)
-    end = ground.closest(goal, lambda cell: cell in beside, scene.system.stride(scene, order))
+    ground, goal = MoverView.for_character(scene, order.actor), positions[1].cell
+    beside = adjacent_cells(ground.board, goal)
+    end = ground.closest(goal, lambda cell: cell in beside, scene.system.movement_budget(scene, order))
     return _destination(ground, "towards", other, order, end)
 
 
 def away_from(scene: Scene[Any], order: Order, other: Character) -> Destination | None:
-    if (positions := places_of(scene, order.actor, other.id)) is None:
+    if (positions := positions_of(scene, order.actor, other.id)) is None:
         return None
-    ground, budget = Ground.under(scene, order.actor), scene.system.stride(scene, order)
+    ground, budget = MoverView.for_character(scene, order.actor), scene.system.movement_budget(scene, order)
     stops = _outside_fire(ground, ground.stops(_RETREAT if budget is None else budget))
     end = max(stops, key=lambda cell: distance(ground.board, cell, positions[1].cell), default=None)
     return _destination(ground, "away", other, order, end)
@@ -100,22 +102,22 @@ def away_from(scene: Scene[Any], order: Order, other: Character) -> Destination 
 
 def into_cover(scene: Scene[Any], order: Order) -> Destination | None:
     """Suggest a move to the nearest cover. None if the actor is in cover, or none is near enough."""
-    if place_of(scene, order.actor) is None:
+    if position_of(scene, order.actor) is None:
         return None
-    ground = Ground.under(scene, order.actor)
+    ground = MoverView.for_character(scene, order.actor)
     if not (cover := ground.board.cells_of(Terrain.COVER)):
         return None
-    stops = _outside_fire(ground, ground.stops(scene.system.stride(scene, order)))
+    stops = _outside_fire(ground, ground.stops(scene.system.movement_budget(scene, order)))
     return _destination(ground, "cover", None, order, next((cell for cell in stops if cell in cover), None))
 
 
-def _outside_fire(ground: Ground, steps: Sequence[Step]) -> list[Cell]:
+def _outside_fire(ground: MoverView, steps: Sequence[Step]) -> list[Cell]:
     fire = ground.board.cells_of(Terrain.FIRE)
     return [cell for cell, _ in steps if cell not in fire]
 
 
 def _destination(
-    ground: Ground, kind: Kind, other: Character | None, order: Order, end: Cell | None
+    ground: MoverView, kind: Kind, other: Character | None, order: Order, end: Cell | None
 ) -> Destination | None:
     if end is None or end == ground.start.cell:
         return None

@@ -5,8 +5,8 @@ from dataclasses import replace
 from rules.core.battle_map import BattleMap, Cell, Terrain
 from rules.core.character import C
 from rules.core.system import Scene
-from rules.engine.map.positions import place_of
-from rules.map.grids import touching
+from rules.engine.map.positions import position_of
+from rules.map.grids import adjacent_cells
 from rules.text.phrases import Event, Term, Who
 
 
@@ -16,15 +16,15 @@ class HazardMet(Event):
     cell: str
 
 
-def suffer_ground(scene: Scene[C], character: int) -> None:
+def apply_hazards(scene: Scene[C], character: int) -> None:
     """Apply the hazards of the character's cell, at the end of their turn."""
     for kind in (Terrain.FIRE, Terrain.RADIATION):
-        suffer(scene, character, kind)
+        apply_hazard(scene, character, kind)
 
 
-def suffer(scene: Scene[C], character: int, kind: Terrain) -> bool:
+def apply_hazard(scene: Scene[C], character: int, kind: Terrain) -> bool:
     """Apply a hazard of this kind if the character stands in one, and return whether they do."""
-    position, harm, victim = place_of(scene, character), scene.system.hazards.get(kind), scene[character]
+    position, harm, victim = position_of(scene, character), scene.system.hazards.get(kind), scene[character]
     if position is None or harm is None or victim.dead:
         return False
     board = scene.maps[position.map]
@@ -42,7 +42,7 @@ def _connected_radiation(board: BattleMap, start: Cell) -> list[Cell]:
     """Return the radioactive cells that are connected to this one."""
     patch, rest = [start], board.cells_of(Terrain.RADIATION) - {start}
     for cell in patch:
-        joined = rest.intersection(touching(board, cell))
+        joined = rest.intersection(adjacent_cells(board, cell))
         rest -= joined
         patch.extend(joined)
     return patch

@@ -8,8 +8,8 @@ from rules.core.character import PRONE, C
 from rules.core.orders import Order
 from rules.core.system import Scene
 from rules.engine.events import StoodUp
-from rules.engine.map.hazards import suffer
-from rules.engine.map.positions import on_map, places_of
+from rules.engine.map.hazards import apply_hazard
+from rules.engine.map.positions import on_map, positions_of
 from rules.engine.map.routes import Route, is_unknown, route_of
 from rules.map.grids import GRIDS
 from rules.map.lines import ray
@@ -38,7 +38,7 @@ class TokenThrown(Event):
 
 def stand(scene: Scene[C], order: Order) -> None:
     """Stand up. The game's `remove_condition` ends whatever else depends on being prone."""
-    scene.system.relieve(scene, scene[order.actor], PRONE)
+    scene.system.remove_condition(scene, scene[order.actor], PRONE)
     scene.tell(StoodUp(scene[order.actor].who))
 
 
@@ -70,7 +70,7 @@ def walk(
         was_up = not scene.system.is_down(scene[mover])
         left, scene.positions[mover] = scene.positions[mover], route.start.at(cell)
         walked = walked if other else number
-        burnt = burnt or suffer(scene, mover, Terrain.FIRE)
+        burnt = burnt or apply_hazard(scene, mover, Terrain.FIRE)
         halted = on_step and on_step(left, route.start.at(cell))
         if halted or (was_up and scene.system.is_down(scene[mover])):
             break
@@ -87,7 +87,7 @@ def knock_back(scene: Scene[C], victim: int, source: int | Position, cells: int)
 
     Return the cells flown, which are fewer only if they were stopped; None if the two are not on one map.
     """
-    positions = places_of(scene, victim, victim if isinstance(source, Position) else source)
+    positions = positions_of(scene, victim, victim if isinstance(source, Position) else source)
     if positions is None or not cells:
         return 0 if positions else None
     start, origin = positions[0], source if isinstance(source, Position) else positions[1]
@@ -104,7 +104,7 @@ def knock_back(scene: Scene[C], victim: int, source: int | Position, cells: int)
     if met and others[met].hidden and not scene[victim].hidden:
         _run_into(scene, victim, others[met])
     if end != start.cell:
-        suffer(scene, victim, Terrain.FIRE)
+        apply_hazard(scene, victim, Terrain.FIRE)
     return flown
 
 

@@ -8,12 +8,12 @@ from rules.core.battle_map import BattleMap, Cell, Position, Terrain
 from rules.core.character import C, Character
 from rules.core.orders import Order
 from rules.core.system import Scene
-from rules.map.grids import GRIDS, distance, touching
+from rules.map.grids import GRIDS, adjacent_cells, distance
 from rules.map.lines import in_sight, ray
 from rules.text.phrases import Phrase, say
 
 
-def place_of(scene: Scene[Any], character: int) -> Position | None:
+def position_of(scene: Scene[Any], character: int) -> Position | None:
     """Return a character's position. A token left on one channel's map does not count in another's fight."""
     position, found = scene.positions.get(character), scene.characters.get(character)
     if position is None or found is None or (found.fighter and found.fighter.fight != position.map):
@@ -23,42 +23,42 @@ def place_of(scene: Scene[Any], character: int) -> Position | None:
 
 
 def map_of(scene: Scene[Any], character: int) -> BattleMap | None:
-    return scene.maps[position.map] if (position := place_of(scene, character)) else None
+    return scene.maps[position.map] if (position := position_of(scene, character)) else None
 
 
-def places_of(scene: Scene[Any], first: int, second: int) -> tuple[Position, Position] | None:
+def positions_of(scene: Scene[Any], first: int, second: int) -> tuple[Position, Position] | None:
     """Return both positions, if they are on the same map."""
-    here, there = place_of(scene, first), place_of(scene, second)
+    here, there = position_of(scene, first), position_of(scene, second)
     return (here, there) if here and there and here.map == there.map else None
 
 
 def on_map(scene: Scene[C], channel: int) -> list[tuple[C, Position]]:
     """List everyone on a channel's map, including the dead and the hidden."""
-    positions = ((token, place_of(scene, token)) for token in sorted(scene.positions))
+    positions = ((token, position_of(scene, token)) for token in sorted(scene.positions))
     return [(scene[token], position) for token, position in positions if position and position.map == channel]
 
 
-def everyone_placed(scene: Scene[Any], character: Character) -> bool:
+def everyone_on_map(scene: Scene[Any], character: Character) -> bool:
     """Return whether the character and all living members of their fight are on the same map."""
     fight = scene.fight_of(character)
     living = [member for member in (fight.members if fight else ()) if not scene[member].dead]
-    return all(places_of(scene, character.id, member) for member in (character.id, *living))
+    return all(positions_of(scene, character.id, member) for member in (character.id, *living))
 
 
 def cells_between(scene: Scene[Any], first: int, second: int) -> int | None:
-    positions = places_of(scene, first, second)
+    positions = positions_of(scene, first, second)
     return distance(scene.maps[positions[0].map], positions[0].cell, positions[1].cell) if positions else None
 
 
-def stated_distance(order: Order) -> int | None:
+def gm_distance_of(order: Order) -> int | None:
     """Return the distance that a GM gave, which overrules the map."""
     return order.distance if order.gm_distance else None
 
 
 def cells_to_target(scene: Scene[Any], order: Order, origin: Position | None = None) -> int | None:
     """Return the distance in cells: the GM's, or else the map's, or else the player's."""
-    positions = places_of(scene, order.actor, order.target)
-    if positions is None or stated_distance(order) is not None:
+    positions = positions_of(scene, order.actor, order.target)
+    if positions is None or gm_distance_of(order) is not None:
         return order.distance
     return distance(scene.maps[positions[0].map], (origin or positions[0]).cell, positions[1].cell)
 
@@ -66,7 +66,7 @@ def cells_to_target(scene: Scene[Any], order: Order, origin: Position | None = N
 def metres_to_target(scene: Scene[Any], order: Order) -> int | None:
     """Do the same as `cells_to_target`, for a game whose `distance` is in metres."""
     cells, board = cells_between(scene, order.actor, order.target), map_of(scene, order.actor)
-    if cells is None or board is None or stated_distance(order) is not None:
+    if cells is None or board is None or gm_distance_of(order) is not None:
         return order.distance
     return in_metres(board, cells)
 
@@ -87,15 +87,15 @@ def in_cells(board: BattleMap, metres: float) -> int:
 
 def sees(scene: Scene[Any], viewer: int, target: int) -> bool:
     """Return True unless a wall is known to be between the two characters."""
-    positions = places_of(scene, viewer, target)
+    positions = positions_of(scene, viewer, target)
     return not positions or in_sight(scene.maps[positions[0].map], positions[0].cell, positions[1].cell)
 
 
 def cover_of(scene: Scene[Any], character: int) -> int:
     """Return the value of the cover that the character stands in, or 0."""
-    position = place_of(scene, character)
+    position = position_of(scene, character)
     value = scene.maps[position.map].value_at(Terrain.COVER, position.cell) if position else None
-    return 0 if value is None else value or scene.system.usual_cover
+    return 0 if value is None else value or scene.system.default_cover
 
 
 def wear_cover(scene: Scene[Any], character: int) -> None:
@@ -111,14 +111,16 @@ def wear_cover(scene: Scene[Any], character: int) -> None:
 
 def neighbours(scene: Scene[C], character: int) -> list[C]:
     """List living adjacent characters of either side, except hidden ones, whom a modifier would reveal."""
-    if (position := place_of(scene, character)) is None:
+    if (position := position_of(scene, character)) is None:
         return []
-    around = touching(scene.maps[position.map], position.cell)
+    around = adjacent_cells(scene.maps[position.map], position.cell)
     near = (other for other, there in on_map(scene, position.map) if there.cell in around)
     return [other for other in near if not (other.dead or other.hidden)]
 
 
-def scattered(scene: Scene[Any], source: Position, aim: Position, degrees: float, metres: float) -> Position:
+def scatter_position(
+    scene: Scene[Any], source: Position, aim: Position, degrees: float, metres: float
+) -> Position:
     """Return where a miss lands, stopping at a wall. `degrees` turn clockwise from straight on."""
     board = scene.maps[aim.map]
     bearing = GRIDS[board.grid].bearing(source.cell, aim.cell) + radians(degrees)

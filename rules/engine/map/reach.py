@@ -6,24 +6,24 @@ from typing import Any
 from rules.core.battle_map import TOUCH, Position
 from rules.core.orders import Order
 from rules.core.system import Scene
-from rules.engine.map.positions import distance_label, places_of
-from rules.engine.map.routes import require_stride, route_of
+from rules.engine.map.positions import distance_label, positions_of
+from rules.engine.map.routes import require_affordable_route, route_of
 from rules.map.grids import distance
 from rules.map.lines import in_sight
 from rules.text.phrases import Refusal
 
 
-def require_in_place(scene: Scene[Any], order: Order) -> Order:
+def require_in_reach(scene: Scene[Any], order: Order) -> Order:
     """Require that the order's move is possible, and that its target is in reach of where that ends.
 
     If a GM overrides this, the returned order also ignores the map when it is resumed.
     """
     if route := route_of(scene, order):
-        require_stride(scene, order, route)
-    if places_of(scene, order.actor, order.target):
+        require_affordable_route(scene, order, route)
+    if positions_of(scene, order.actor, order.target):
         reach = scene.system.reach(scene, order)
         if refusal := out_of_reach(scene, order, reach, route.end if route else None):
-            scene.object(refusal)
+            scene.refuse_unless_gm(refusal)
             return replace(order, distance=None, gm_distance=True)
     return order
 
@@ -32,7 +32,7 @@ def out_of_reach(
     scene: Scene[Any], order: Order, reach: float | None, origin: Position | None = None
 ) -> Refusal | None:
     """Return the refusal if the order's target is beyond `reach` cells or out of sight."""
-    positions = places_of(scene, order.actor, order.target)
+    positions = positions_of(scene, order.actor, order.target)
     if reach is None or positions is None or order.gm_distance:
         return None
     board, here, there = scene.maps[positions[0].map], (origin or positions[0]).cell, positions[1].cell

@@ -8,11 +8,11 @@ from rules.core.battle_map import BattleMap, Cell, Position
 from rules.core.character import Character
 from rules.core.orders import Order
 from rules.core.system import Scene
-from rules.engine.map.positions import on_map, place_of, places_of
-from rules.map.grids import distance, touching
+from rules.engine.map.positions import on_map, position_of, positions_of
+from rules.map.grids import adjacent_cells, distance
 from rules.map.notation import last_cell, looks_like_cell, nearest_cell
 from rules.map.paths import Search, Step
-from rules.text.names import echo, fold, nearest
+from rules.text.names import fold, shorten_input, suggest_name
 from rules.text.phrases import Phrase, Refusal, say
 
 
@@ -33,7 +33,7 @@ class Route:
 
 
 @dataclass(frozen=True)
-class Ground:
+class MoverView:
     """A map as one moving character knows it."""
 
     mover: Character
@@ -43,8 +43,8 @@ class Ground:
     barred: Collection[Cell]  # where it cannot pass either
 
     @classmethod
-    def under(cls, scene: Scene[Any], character: int) -> "Ground":
-        mover, start = scene[character], place_of(scene, character)
+    def for_character(cls, scene: Scene[Any], character: int) -> "MoverView":
+        mover, start = scene[character], position_of(scene, character)
         if start is None:
             raise Refusal("map-not-placed" if scene.maps else "map-none", who=mover.who)
         known = [
@@ -95,19 +95,19 @@ def route_of(scene: Scene[Any], order: Order) -> Route | None:
     """Return the cheapest route to the order's `to` or `toward`, however long. None if it has neither."""
     if not (order.to or order.toward):
         return None
-    ground = Ground.under(scene, order.actor)
+    ground = MoverView.for_character(scene, order.actor)
     goal, ends, obstacle = (_goal_beside if order.toward else _goal_at)(scene, ground, order)
     if route := ground.route_to(lambda cell: cell in ends):
         return route
-    near = touching(ground.board, goal) if ends else [goal]
-    stop = ground.closest(goal, lambda cell: cell in near, scene.system.stride(scene, order))
+    near = adjacent_cells(ground.board, goal) if ends else [goal]
+    stop = ground.closest(goal, lambda cell: cell in near, scene.system.movement_budget(scene, order))
     raise _refusal(ground, obstacle, stop)
 
 
-def require_stride(scene: Scene[Any], order: Order, route: Route) -> None:
-    budget = scene.system.stride(scene, order)
+def require_affordable_route(scene: Scene[Any], order: Order, route: Route) -> None:
+    budget = scene.system.movement_budget(scene, order)
     if budget is not None and route.length > budget:
-        ground = Ground.under(scene, order.actor)
+        ground = MoverView.for_character(scene, order.actor)
         obstacle = say("map-too-far", cell=route.end.cell.name, cells=route.length)
         raise _refusal(ground, obstacle, ground.furthest(route.steps, budget))
 
@@ -117,38 +117,38 @@ def require_destination(scene: Scene[Any], order: Order) -> None:
     who, route = scene[order.actor].who, route_of(scene, order)
     if route and not route.steps:
         raise Refusal("map-already-there", who=who, cell=route.end.cell.name)
-    if not route and place_of(scene, order.actor):
-        scene.object(Refusal("map-where-to", who=who))
+    if not route and position_of(scene, order.actor):
+        scene.refuse_unless_gm(Refusal("map-where-to", who=who))
 
 
-def charging(scene: Scene[Any], order: Order) -> Order:
+def with_charge_destination(scene: Scene[Any], order: Order) -> Order:
     """Make a charge on a map end next to its target, unless it already has a destination."""
-    if order.to or order.toward or not places_of(scene, order.actor, order.target):
+    if order.to or order.toward or not positions_of(scene, order.actor, order.target):
         return order
     return replace(order, toward=order.target)
 
 
-def _goal_beside(scene: Scene[Any], ground: Ground, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
-    other, positions = scene[order.toward], places_of(scene, order.actor, order.toward)
+def _goal_beside(scene: Scene[Any], ground: MoverView, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
+    other, positions = scene[order.toward], positions_of(scene, order.actor, order.toward)
     if positions is None:
         raise Refusal("map-not-placed", who=other.who)
     goal = positions[1].cell
-    ends = [goal] if goal == ground.start.cell else touching(ground.board, goal)
+    ends = [goal] if goal == ground.start.cell else adjacent_cells(ground.board, goal)
     return goal, ends, say("map-no-way-to", other=other.who)
 
 
-def _goal_at(scene: Scene[Any], ground: Ground, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
+def _goal_at(scene: Scene[Any], ground: MoverView, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
     if not looks_like_cell(text := order.to or ""):
         present = on_map(scene, ground.start.map)
         names = {fold(other.name): other.name for other, _ in present if not other.hidden}
-        last, meant = last_cell(ground.board), nearest(text, names)
-        raise Refusal("map-goal-unclear", text=echo(text), last=last, suggestion=meant)
+        last, meant = last_cell(ground.board), suggest_name(text, names)
+        raise Refusal("map-goal-unclear", text=shorten_input(text), last=last, suggestion=meant)
     goal, exact = nearest_cell(ground.board, text)
     if not exact:
-        return goal, (), say("map-cell-outside", text=echo(text), last=last_cell(ground.board))
+        return goal, (), say("map-cell-outside", text=shorten_input(text), last=last_cell(ground.board))
     return goal, [goal], say("map-cell-taken" if goal in ground.taken else "map-no-way", cell=goal.name)
 
 
-def _refusal(ground: Ground, obstacle: Phrase, stop: Cell) -> Refusal:
+def _refusal(ground: MoverView, obstacle: Phrase, stop: Cell) -> Refusal:
     cell = None if stop == ground.start.cell else stop.name
     return Refusal("map-move-refused", obstacle=obstacle, who=ground.mover.who, cell=cell)

@@ -47,19 +47,19 @@ class Duel(System[Duellist]):
     topics = TOPICS
     defences = defence.STANDING
     fight_orders = (INITIATIVE,)
-    loose_fields = ("attributes", "skills")
+    top_level_fields = ("attributes", "skills")
     form = (("attributes",), ("skills",), ("max_hp", "armour", "defence"), ("weapons",))
 
     weapons = staticmethod(ARMOURY.labels)
-    ordinary_target = staticmethod(validation.ordinary_target)
-    afflict = staticmethod(conditions.afflict)
-    relieve = staticmethod(conditions.relieve)
-    expired = staticmethod(conditions.expired)
+    default_target_sheet = staticmethod(validation.default_target_sheet)
+    add_condition = staticmethod(conditions.add_condition)
+    remove_condition = staticmethod(conditions.remove_condition)
+    on_condition_expired = staticmethod(conditions.on_condition_expired)
     reach = staticmethod(acts.reach)
     initiative = staticmethod(roll_initiative)
-    end_turn = staticmethod(rounds.close_turn)
-    end_round = staticmethod(rounds.resolve)
-    leave_fight = staticmethod(openings.close)
+    end_turn = staticmethod(rounds.wait_if_helpless)
+    end_round = staticmethod(rounds.resolve_round)
+    leave_fight = staticmethod(openings.end_openings)
     pass_time = staticmethod(recovery.pass_time)
 
     def health(self, character: Duellist, settings: Choices) -> Health:
@@ -77,18 +77,18 @@ class Duel(System[Duellist]):
     def checks(self, character: Duellist) -> Sequence[Name]:
         return [term_of(name) for name in (*SKILLS, *character.own_skills, *ATTRIBUTES)]
 
-    def vet(self, character: Duellist, settings: Choices) -> Duellist:
-        return validation.vet(character)
+    def validate_sheet(self, character: Duellist, settings: Choices) -> Duellist:
+        return validation.validate_sheet(character)
 
     def warnings(self, character: Duellist, settings: Choices) -> Sequence[Phrase]:
         return validation.warnings(character)
 
     def turn_rank(self, scene: DuelScene, fight: Fight, character: Duellist) -> tuple[int, ...]:
         """Order the turns, which are declarations, so that the slowest declare first."""
-        return () if declarations.together(scene.settings) else (*score_of(character), -character.id)
+        return () if declarations.declares_together(scene.settings) else (*score_of(character), -character.id)
 
-    def fight_remark(self, scene: DuelScene, character: Duellist) -> Phrase | None:
-        return declarations.remark(scene, character) if self.can_act(character) else None
+    def tracker_note(self, scene: DuelScene, character: Duellist) -> Phrase | None:
+        return declarations.tracker_note(scene, character) if self.can_act(character) else None
 
-    def time_danger(self, scene: DuelScene, character: Duellist, seconds: int, mode: str) -> Phrase | None:
-        return recovery.danger(character, seconds)
+    def time_warning(self, scene: DuelScene, character: Duellist, seconds: int, mode: str) -> Phrase | None:
+        return recovery.time_warning(character, seconds)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.core.effects import ALL_TESTS, effects_on
+from rules.core.effects import ALL_TESTS, sum_effects
 from rules.core.orders import Choices, Order
 from rules.core.rolling import Dice
 from rules.engine.checks import check_action
@@ -13,7 +13,7 @@ from rules.games.duel.settings import ADVANTAGE_DICE, ADVANTAGE_LIMIT
 from rules.text.phrases import Event, Mark, Name, Phrase, Secret, Sum, Term, Who, say
 
 # Advantages count up and hindrances down, each under a term of the kind `edge`.
-EVEN = Sum()
+NO_ADVANTAGE = Sum()
 
 
 class RollGraded(Event):
@@ -80,7 +80,7 @@ def term_of(check: str) -> Name:
 
 
 def edge(reason: str, steps: int) -> Sum:
-    return EVEN.plus(Term("edge", reason), steps)
+    return NO_ADVANTAGE.plus(Term("edge", reason), steps)
 
 
 def roll(
@@ -91,11 +91,11 @@ def roll(
     *,
     against: Duellist | None = None,
     modifier: int = 0,
-    edges: Sum = EVEN,
+    edges: Sum = NO_ADVANTAGE,
     passive: bool = False,
 ) -> Roll:
     """Roll a skill or an attribute. A serious wound hinders every roll but a `passive` one."""
-    rating = Sum.of(term_of(check), roller.written(check)) + effects_on(roller, check, ALL_TESTS)
+    rating = Sum.of(term_of(check), roller.written(check)) + sum_effects(roller, check, ALL_TESTS)
     rating = rating.plus(say("duel-modifier"), modifier)
     if roller.has(SERIOUS_WOUND) and not passive:
         edges = edges.plus(Term("condition", SERIOUS_WOUND), -1)
@@ -108,9 +108,9 @@ def roll(
         RollGraded(
             roller.who,
             term_of(check),
-            roller.secret(rating),
-            roller.secret(Grade.HARD.limit(rating.total)),
-            roller.secret(Grade.LEGENDARY.limit(rating.total)),
+            roller.secret_if_npc(rating),
+            roller.secret_if_npc(Grade.HARD.limit(rating.total)),
+            roller.secret_if_npc(Grade.LEGENDARY.limit(rating.total)),
             say("duel-edge-working", edges=edges, edge=net, faces=faces) if edges.parts else None,
             face,
             grade.term,
@@ -145,7 +145,7 @@ def _verdict(first: tuple[Duellist, Roll], second: tuple[Duellist, Roll] | None)
 
 
 def _roll_event(roller: Duellist, made: Roll, *, passed: bool | None) -> CheckRolled:
-    rating = roller.secret(made.rating)
+    rating = roller.secret_if_npc(made.rating)
     return CheckRolled(roller.who, term_of(made.check), rating, made.edge, made.face, made.grade.term, passed)
 
 

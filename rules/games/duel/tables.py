@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator
 
-from rules.engine.game_data import Content, Rollable
+from rules.engine.game_data import GameData, Rollable
 from rules.games.duel.grades import Grade
 from rules.text.strict_yaml import load_data
 
@@ -13,17 +13,17 @@ _DiceByGrade: TypeAlias = tuple[Rollable, Rollable, Rollable, Rollable]
 _NamedGrade: TypeAlias = Annotated[Grade, BeforeValidator(lambda name: Grade[name.upper()])]
 
 
-class Manoeuvre(Content):
+class Manoeuvre(GameData):
     needs: dict[str, _NamedGrade]
     resisted_by: Literal["strength", "build"] | None = None
 
 
-class _Recovery(Content):
+class _Recovery(GameData):
     blunt: _DiceByGrade
     lethal: _DiceByGrade
 
 
-class _Tables(Content):
+class _Tables(GameData):
     fists: Rollable
     soak: tuple[int, int, int, int]
     flat_soak_divisor: int

@@ -9,15 +9,15 @@ from rules.core.battle_map import TOUCH, Terrain
 from rules.core.character import Condition, Health
 from rules.core.orders import Choices, Order, Verb
 from rules.core.questions import Answer, Question
-from rules.core.system import Section, System, flat
+from rules.core.system import Section, System, fixed_cost
 from rules.engine import defences
 from rules.engine.inventory.actions import bag_actions
 from rules.games.heresy import fear
-from rules.games.heresy.action_costs import FULL, HALF, PANICKED, stir
-from rules.games.heresy.body import death, fatigue, perils, recovery
-from rules.games.heresy.body.conditions import afflicted, loosen, release
+from rules.games.heresy.action_costs import FULL, HALF, PANICKED, end_interrupted_conditions
+from rules.games.heresy.body import death, fatigue, recovery, recurring_harm
+from rules.games.heresy.body.conditions import end_broken_grapple, end_grapple, with_new_condition
 from rules.games.heresy.body.medicine import TREATMENTS
-from rules.games.heresy.character import display, printed, profile, validation, weapons
+from rules.games.heresy.character import display, profile, stat_blocks, validation, weapons
 from rules.games.heresy.character.abilities import abilities
 from rules.games.heresy.character.sheet import CHARACTERISTICS, Acolyte, HeresyScene
 from rules.games.heresy.checks import CHECK
@@ -25,7 +25,7 @@ from rules.games.heresy.combat import areas, movement, overwatch, reactions, rou
 from rules.games.heresy.combat.acts import ACTS
 from rules.games.heresy.combat.attack import ATTACKS
 from rules.games.heresy.combat.grapple import GRAPPLING
-from rules.games.heresy.combat.limits import DELAY, limited
+from rules.games.heresy.combat.limits import DELAY, with_action_limits
 from rules.games.heresy.criticals.applying import BYSTANDERS, OBSTACLE
 from rules.games.heresy.criticals.orders import TABLE_ACTIONS, answer_bystanders, answer_obstacle
 from rules.games.heresy.criticals.texts import read_texts
@@ -53,7 +53,7 @@ _TURN_ACTIONS = (
     overwatch.OVERWATCH,
     DELAY,
     *GRAPPLING,
-    *bag_actions(flat(HALF)),
+    *bag_actions(fixed_cost(HALF)),
 )
 
 
@@ -62,7 +62,7 @@ class Heresy(System[Acolyte]):
     folder = Path(__file__).parent
     character_type = Acolyte
     actions = (
-        *(action if action.while_helpless else limited(action) for action in _TURN_ACTIONS),
+        *(action if action.while_helpless else with_action_limits(action) for action in _TURN_ACTIONS),
         fear.FEAR,
         *FATE_ACTS,
         *TABLE_ACTIONS,
@@ -72,21 +72,21 @@ class Heresy(System[Acolyte]):
     settings = SETTINGS
     topics = TOPICS
     defences = reactions.DEFENCES
-    hazards = MappingProxyType({Terrain.FIRE: perils.catch_fire})
-    usual_cover = 8
-    book_style = printed.STYLE
-    loose_fields = ("characteristics",)
+    hazards = MappingProxyType({Terrain.FIRE: recurring_harm.catch_fire})
+    default_cover = 8
+    book_style = stat_blocks.STYLE
+    top_level_fields = ("characteristics",)
     form = (("characteristics",), ("max_wounds", "fate", "armour"), ("skills", "talents"), ("weapons",))
 
     weapons = staticmethod(weapons.ARMOURY.labels)
     read_texts = staticmethod(read_texts)
     initiative = staticmethod(rounds.initiative)
-    paid = staticmethod(stir)
+    on_cost_paid = staticmethod(end_interrupted_conditions)
     begin_turn = staticmethod(rounds.begin_turn)
     end_turn = staticmethod(rounds.end_turn)
     end_round = staticmethod(rounds.end_round)
-    leave_fight = staticmethod(rounds.calm_down)
-    stride = staticmethod(movement.stride)
+    leave_fight = staticmethod(rounds.end_fight_conditions)
+    movement_budget = staticmethod(movement.movement_budget)
 
     def health(self, character: Acolyte, settings: Choices) -> Health:
         return profile.health(character)
@@ -104,36 +104,38 @@ class Heresy(System[Acolyte]):
         names = dict.fromkeys((*CHARACTERISTICS, *character.skills, *character.own_skills, *profile.SKILLS))
         return [profile.check_name(name) for name in names]
 
-    def ordinary_target(self) -> dict[str, Any]:
+    def default_target_sheet(self) -> dict[str, Any]:
         average = dict.fromkeys(CHARACTERISTICS, validation.AVERAGE)
         return {"name": "?", "npc": True, "characteristics": average, "max_wounds": 10, "defence": "none"}
 
-    def vet(self, character: Acolyte, settings: Choices) -> Acolyte:
-        return validation.vet(character, self.glossary)
+    def validate_sheet(self, character: Acolyte, settings: Choices) -> Acolyte:
+        return validation.validate_sheet(character, self.glossary)
 
     def warnings(self, character: Acolyte, settings: Choices) -> Sequence[Phrase]:
         return list(validation.warnings(character))
 
-    def afflict(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
+    def add_condition(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
         if condition.id == "dying":
             death.kill(scene, character)
         elif condition.id == "dead":
-            scene.put(character.without("dying").with_condition(condition))
+            scene.put(character.without_conditions("dying").with_condition(condition))
         else:
-            scene.put(afflicted(scene, character, condition))
-        loosen(scene, scene[character.id])
+            scene.put(with_new_condition(scene, character, condition))
+        end_broken_grapple(scene, scene[character.id])
 
-    def relieve(self, scene: HeresyScene, character: Acolyte, condition: str) -> None:
+    def remove_condition(self, scene: HeresyScene, character: Acolyte, condition: str) -> None:
         if condition in ("grappling", "grappled"):
-            release(scene, character)
+            end_grapple(scene, character)
             return
         gone = ("prone", "slow_to_rise") if condition == "prone" else (condition,)
-        self.expired(scene, scene.put(character.without(*gone)), Condition(id=condition))
+        self.on_condition_expired(
+            scene, scene.put(character.without_conditions(*gone)), Condition(id=condition)
+        )
 
-    def expired(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
+    def on_condition_expired(self, scene: HeresyScene, character: Acolyte, condition: Condition) -> None:
         if condition.id == "unconscious":
-            scene.put(fatigue.awakened(character))
-        fear.follow_on(scene, scene[character.id], condition)
+            scene.put(fatigue.with_fatigue_capped(character))
+        fear.add_follow_up_condition(scene, scene[character.id], condition)
 
     def is_down(self, character: Acolyte) -> bool:
         return character.has("dead", "dying", "unconscious", "catatonic")
@@ -151,16 +153,16 @@ class Heresy(System[Acolyte]):
         blow = order.verb is Verb.ATTACK and weapons.ARMOURY.named(scene[order.actor], order.weapon).melee
         return TOUCH if blow or order.action == "grapple" else super().reach(scene, order)
 
-    def fight_remark(self, scene: HeresyScene, character: Acolyte) -> Phrase | None:
-        return display.remark(character)
+    def tracker_note(self, scene: HeresyScene, character: Acolyte) -> Phrase | None:
+        return display.tracker_note(character)
 
-    def time_danger(self, scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> Phrase | None:
-        return perils.danger(character, seconds)
+    def time_warning(self, scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> Phrase | None:
+        return recurring_harm.time_warning(character, seconds)
 
     def pass_time(self, scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> None:
         character_id = character.id
-        rounds.calm_down(scene, character)
-        perils.endure(scene, scene[character_id], seconds)
+        rounds.end_fight_conditions(scene, character)
+        recurring_harm.apply_recurring_harm(scene, scene[character_id], seconds)
         if not scene[character_id].slain:
             fatigue.rest(scene, scene[character_id], seconds, mode)
-            recovery.convalesce(scene, scene[character_id], seconds, resting=mode == "rest")
+            recovery.heal_naturally(scene, scene[character_id], seconds, resting=mode == "rest")

@@ -18,8 +18,12 @@ BLEEDING_SINCE = "bleeding_since"  # the round in which blood loss began
 TURN_NOTES = (ATTACKED, MISSED, FREE_ATTACK, PANICKED, SHOT_AT)  # cleared when a turn ends
 
 
-def stir(scene: HeresyScene, order: Order) -> None:
+def end_interrupted_conditions(scene: HeresyScene, order: Order) -> None:
     """End the conditions that any action ends: keeping still, running, overwatch and an unused aim."""
     uses_aim = order.verb is Verb.ATTACK or order.action == "aim"
-    actor = scene[order.actor].without("keeping_still", "running", "overwatch").with_notes(**{MISSED: 0})
-    scene.put(actor if uses_aim else actor.without("aiming"))
+    actor = (
+        scene[order.actor]
+        .without_conditions("keeping_still", "running", "overwatch")
+        .with_notes(**{MISSED: 0})
+    )
+    scene.put(actor if uses_aim else actor.without_conditions("aiming"))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
-from rules.core.effects import ALL_TESTS, effects_on
+from rules.core.effects import ALL_TESTS, sum_effects
 from rules.core.orders import Order
 from rules.engine.checks import check_action
 from rules.engine.events import ContestEnded
@@ -27,7 +27,7 @@ class Result:
 
     def phrase(self, roller: Acolyte) -> Phrase:
         """Describe the result. An NPC's degrees are secret, since with the roll they reveal the skill."""
-        return say("heresy-result", passed=self.passed, degrees=roller.secret(self.degrees))
+        return say("heresy-result", passed=self.passed, degrees=roller.secret_if_npc(self.degrees))
 
 
 class PercentileTested(Event):
@@ -71,12 +71,12 @@ def chance_of(
         modifiers = modifiers.plus(say("heresy-fatigue"), FATIGUE_PENALTY)
     modifiers += _injury_penalties(scene, roller, stat, limbs)
     # An effect on a characteristic is in the characteristic itself.
-    modifiers += effects_on(roller, *{ALL_TESTS, check, skill_of(check)} - roller.characteristics.keys())
+    modifiers += sum_effects(roller, *{ALL_TESTS, check, skill_of(check)} - roller.characteristics.keys())
     cap = settings.MODIFIER_CAP.of(scene.settings)
-    modifiers = modifiers.becoming(Term("setting", "modifier_cap"), max(-cap, min(cap, modifiers.total)))
+    modifiers = modifiers.adjusted_to(Term("setting", "modifier_cap"), max(-cap, min(cap, modifiers.total)))
     chance = rating(roller, check) + modifiers
     if roller.has("blind") and check == "bs" and settings.BLIND_SHOTS_MISS.of(scene.settings):
-        return chance.becoming(Term("setting", "blind_shots_miss"), 0)
+        return chance.adjusted_to(Term("setting", "blind_shots_miss"), 0)
     return chance
 
 
@@ -104,15 +104,19 @@ def take_test(
     chance, dice = chance_of(scene, roller, check, modifiers, limbs), scene.dice(roller, target)
     roll = dice.roll(100, purpose)
     if roll > chance.total > 0 and roller.has("fate_guard") and roller.fate_left:
-        roller = scene.put(roller.without("fate_guard").with_state(fate_spent=roller.state.fate_spent + 1))
+        roller = scene.put(
+            roller.without_conditions("fate_guard").with_state(fate_spent=roller.state.fate_spent + 1)
+        )
         scene.tell(FailureRerolled(roller.who, roll))
         roll = dice.roll(100, purpose)
     result = Result(roll, chance.total, roll <= chance.total, abs(chance.total - roll) // 10)
     if result.passed and roller.has("fate_degree") and purpose in _DEGREES_MATTER:
-        scene.put(roller.without("fate_degree"))
+        scene.put(roller.without_conditions("fate_degree"))
         result = replace(result, degrees=result.degrees + 1)
     scene.tell(
-        PercentileTested(roller.who, check_name(check), roll, roller.secret(chance), result.phrase(roller))
+        PercentileTested(
+            roller.who, check_name(check), roll, roller.secret_if_npc(chance), result.phrase(roller)
+        )
     )
     return result
 
@@ -123,7 +127,7 @@ def stated_modifier(order: Order) -> Sum:
 
 def require_training(scene: HeresyScene, character: Acolyte, check: str) -> None:
     if skill_of(check) in ADVANCED_SKILLS and check not in (*character.skills, *character.own_skills):
-        scene.object(Refusal("heresy-skill-untrained", who=character.who, skill=check_name(check)))
+        scene.refuse_unless_gm(Refusal("heresy-skill-untrained", who=character.who, skill=check_name(check)))
 
 
 @dataclass(frozen=True)
@@ -141,7 +145,7 @@ class Attempt:
         result = take_test(scene, roller, check, purpose, modifiers)
         if opposed and result.passed and (multiplier := roller.unnatural.get(check, 1)) > 1:
             result = replace(result, degrees=result.degrees + multiplier)
-            scene.tell_of(roller, UnnaturalDegreesAdded(roller.who, multiplier))
+            scene.tell_about(roller, UnnaturalDegreesAdded(roller.who, multiplier))
         return cls(roller, check, result)
 
     @property
@@ -153,9 +157,9 @@ class Attempt:
         tens = bonus(self.roller, stat) if stat in self.roller.characteristics else self.result.chance // 10
         return self.result.degrees, tens
 
-    def told(self, *, won: bool) -> DegreesRolled:
+    def to_event(self, *, won: bool) -> DegreesRolled:
         roller, result = self.roller, self.result
-        chance = roller.secret(result.chance)
+        chance = roller.secret_if_npc(result.chance)
         return DegreesRolled(
             roller.who, check_name(self.check), result.roll, chance, result.phrase(roller), won
         )
@@ -167,9 +171,9 @@ def _attempt(scene: HeresyScene, order: Order) -> Attempt:
 
 
 def _verdict(own: Attempt, theirs: Attempt | None) -> Iterator[Event]:
-    yield own.told(won=own.standing > (theirs.standing if theirs else ()))
+    yield own.to_event(won=own.standing > (theirs.standing if theirs else ()))
     if theirs:
-        yield theirs.told(won=False)
+        yield theirs.to_event(won=False)
         best = max(own, theirs, key=lambda attempt: attempt.standing)
         yield ContestEnded(None if own.standing == theirs.standing else best.roller.who)
 

@@ -6,11 +6,11 @@ from rules.core.character import Condition, Stage
 from rules.core.fight import INITIATIVE
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.engine.conditions import only_while
+from rules.engine.conditions import requires_condition
 from rules.games.heresy import settings
 from rules.games.heresy.action_costs import FREE_ATTACK, MISSED
 from rules.games.heresy.body.death import require_alive
-from rules.games.heresy.body.recovery import healed, record_healing
+from rules.games.heresy.body.recovery import record_healing, with_healing
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.combat.rounds import initiative_with
 from rules.text.phrases import Event, Refusal, Secret, Term, Who
@@ -49,7 +49,7 @@ def _check_fate(scene: HeresyScene, order: Order) -> None:
     if use == "fate_heal" and not (actor.state.damage or critical):
         raise Refusal("heresy-unhurt", who=actor.who)
     if use == "fate_rally":
-        only_while("stunned")(scene, order)
+        requires_condition("stunned")(scene, order)
 
 
 def _could_be_faster(scene: HeresyScene, actor: Acolyte) -> bool:
@@ -59,7 +59,7 @@ def _could_be_faster(scene: HeresyScene, actor: Acolyte) -> bool:
 
 def _spend(scene: HeresyScene, order: Order, actor: Acolyte) -> Acolyte:
     actor = scene.put(actor.with_state(fate_spent=actor.state.fate_spent + 1))
-    scene.tell(FateSpent(actor.who, Term("act", order.action), actor.secret(actor.fate_left)))
+    scene.tell(FateSpent(actor.who, Term("act", order.action), actor.secret_if_npc(actor.fate_left)))
     return actor
 
 
@@ -69,11 +69,11 @@ def reroll(scene: HeresyScene, order: Order) -> None:
     _spend(scene, order, actor.with_notes(**{FREE_ATTACK: 1, MISSED: 0}) if actor.note(MISSED) else actor)
 
 
-def guard(scene: HeresyScene, order: Order) -> None:
+def toggle_auto_reroll(scene: HeresyScene, order: Order) -> None:
     """Toggle the automatic reroll of the next failure. Asking after each one would delay play by a day."""
     actor = scene[order.actor]
     if actor.has("fate_guard"):
-        scene.put(actor.without("fate_guard"))
+        scene.put(actor.without_conditions("fate_guard"))
     else:
         scene.put(scene[order.actor].with_condition(Condition(id="fate_guard")))
     scene.tell(FateReadied(actor.who, not actor.has("fate_guard")))
@@ -83,7 +83,7 @@ def add_degree(scene: HeresyScene, order: Order) -> None:
     _spend(scene, order, scene[order.actor].with_condition(Condition(id="fate_degree")))
 
 
-def seize_initiative(scene: HeresyScene, order: Order) -> None:
+def take_best_initiative(scene: HeresyScene, order: Order) -> None:
     actor = scene[order.actor]
     _spend(scene, order, actor.with_fighter(initiative=initiative_with(actor, _BEST_INITIATIVE)))
     if (fight := scene.fight_of(actor)) is None:
@@ -100,11 +100,11 @@ def heal(scene: HeresyScene, order: Order) -> None:
     actor = _spend(scene, order, scene[order.actor])
     points = scene.dice(actor).roll(5, "amount")
     critical_too = settings.FATE_HEALS_CRITICAL.of(scene.settings)
-    record_healing(scene, actor, healed(actor, points, critical_too=critical_too))
+    record_healing(scene, actor, with_healing(actor, points, critical_too=critical_too))
 
 
-def rally(scene: HeresyScene, order: Order) -> None:
-    _spend(scene, order, scene[order.actor].without("stunned"))
+def end_stun(scene: HeresyScene, order: Order) -> None:
+    _spend(scene, order, scene[order.actor].without_conditions("stunned"))
 
 
 def _check_refresh(scene: HeresyScene, order: Order) -> None:
@@ -116,18 +116,18 @@ def _check_refresh(scene: HeresyScene, order: Order) -> None:
         raise Refusal("heresy-fate-full", who=character.who)
 
 
-def refresh(scene: HeresyScene, order: Order) -> None:
+def restore_fate(scene: HeresyScene, order: Order) -> None:
     character = scene.put(scene[order.actor].with_state(fate_spent=0))
-    scene.tell(FateRefreshed(character.who, character.secret(character.fate)))
+    scene.tell(FateRefreshed(character.who, character.secret_if_npc(character.fate)))
 
 
 _fate_act = partial(Action, Verb.ACT, check=_check_fate, target="none", while_helpless=True)
 FATE_ACTS = (
     _fate_act("fate_reroll", reroll),
-    _fate_act("fate_guard", guard),
+    _fate_act("fate_guard", toggle_auto_reroll),
     _fate_act("fate_degree", add_degree),
-    _fate_act("fate_initiative", seize_initiative),
+    _fate_act("fate_initiative", take_best_initiative),
     _fate_act("fate_heal", heal),
-    _fate_act("fate_rally", rally),
-    _fate_act("fate_refresh", refresh, check=_check_refresh),
+    _fate_act("fate_rally", end_stun),
+    _fate_act("fate_refresh", restore_fate, check=_check_refresh),
 )

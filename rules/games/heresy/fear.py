@@ -10,12 +10,12 @@ from rules.core.orders import NOBODY, Order, Verb
 from rules.core.ranges import Range, RangeTable
 from rules.core.system import Action
 from rules.dice.formula import formula
-from rules.engine.game_data import Content, Rollable
+from rules.engine.game_data import GameData, Rollable
 from rules.engine.map.positions import sees
-from rules.engine.weapons import dropping
-from rules.games.heresy.body.conditions import UNTIL_FIGHT_ENDS, loosen
+from rules.engine.weapons import with_weapons_dropped
+from rules.games.heresy.body.conditions import UNTIL_FIGHT_ENDS, end_broken_grapple
 from rules.games.heresy.body.death import require_alive
-from rules.games.heresy.character.abilities import sets
+from rules.games.heresy.character.abilities import condition_sets
 from rules.games.heresy.character.display import duration
 from rules.games.heresy.character.sheet import MAX_TALLY, Acolyte, HeresyScene
 from rules.games.heresy.character.weapons import ARMOURY
@@ -30,7 +30,7 @@ _PER_RATING, _PER_DEGREE = -10, 10
 _INSANITY_DEGREES = 3
 
 
-class _Shock(Content):
+class _Shock(GameData):
     conditions: tuple[str, ...]
     rounds: Rollable | None = None
     hours: Rollable | None = None
@@ -107,7 +107,7 @@ def _test_fear(scene: HeresyScene, order: Order) -> None:
     if victim.fighter:
         die = Sum.of(say("heresy-die", sides=100), scene.dice(victim).roll(100, "shock"))
         roll = die.plus(say("heresy-degrees-of-failure"), _PER_DEGREE * result.degrees)
-        scene.tell(ShockRolled(victim.secret(roll)))
+        scene.tell(ShockRolled(victim.secret_if_npc(roll)))
         _, row = SHOCK_TABLE.look_up(roll.total)
     else:
         row = _Shock(conditions=("uneasy",), insanity="1d5" if result.degrees >= _INSANITY_DEGREES else "0")
@@ -119,7 +119,7 @@ def _apply_shock(scene: HeresyScene, victim: Acolyte, row: _Shock, source: int) 
     rounds = formula(row.rounds).roll(dice, "duration") if row.rounds else None
     seconds = formula(row.hours).roll(dice, "duration") * HOUR if row.hours else None
     for name in row.conditions:
-        ending = UNTIL_SNAPPED_OUT if sets(name, "snaps_out") else UNTIL_FIGHT_ENDS
+        ending = UNTIL_SNAPPED_OUT if condition_sets(name, "snaps_out") else UNTIL_FIGHT_ENDS
         condition = Condition(
             id=name,
             rounds=rounds,
@@ -131,7 +131,9 @@ def _apply_shock(scene: HeresyScene, victim: Acolyte, row: _Shock, source: int) 
         victim = victim.with_condition(condition)
         effects.append(say("heresy-fright", condition=condition.name, lasts=duration(condition)))
     if row.drops:
-        victim = dropping(victim, [weapon for weapon in ARMOURY.in_hand(victim) if not weapon.natural])
+        victim = with_weapons_dropped(
+            victim, [weapon for weapon in ARMOURY.in_hand(victim) if not weapon.natural]
+        )
     if insanity := formula(row.insanity).roll(dice, "insanity"):
         victim = victim.with_state(insanity=min(MAX_TALLY, victim.state.insanity + insanity))
         effects.append(say("heresy-insanity-gained", points=insanity))
@@ -140,17 +142,21 @@ def _apply_shock(scene: HeresyScene, victim: Acolyte, row: _Shock, source: int) 
         victim = replace(victim, characteristics={**victim.characteristics, "wp": left})
         effects.append(say("heresy-willpower-lost", points=lost))
     scene.tell(FrightTaken(victim.who, tuple(effects)))
-    loosen(scene, scene.put(victim))
+    end_broken_grapple(scene, scene.put(victim))
 
 
 def snap_out(scene: HeresyScene, character: Acolyte) -> None:
     """Test to end each shock, at the start of a turn. A routed character must first have escaped."""
     for shock in character.state.conditions:
-        if sets(shock.id, "snaps_out") and (shock.id != "routed" or _has_escaped(scene, character, shock)):
+        if condition_sets(shock.id, "snaps_out") and (
+            shock.id != "routed" or _has_escaped(scene, character, shock)
+        ):
             result = take_test(scene, scene[character.id], "wp", "willpower")
             scene.tell(SnapOutTested(character.who, Term("condition", shock.id), result.roll, result.passed))
             if result.passed:
-                follow_on(scene, scene.put(scene[character.id].without(shock.id)), shock)
+                add_follow_up_condition(
+                    scene, scene.put(scene[character.id].without_conditions(shock.id)), shock
+                )
 
 
 def _has_escaped(scene: HeresyScene, character: Acolyte, rout: Condition) -> bool:
@@ -160,7 +166,7 @@ def _has_escaped(scene: HeresyScene, character: Acolyte, rout: Condition) -> boo
     return gone or character.has("running")
 
 
-def follow_on(scene: HeresyScene, character: Acolyte, ended: Condition) -> None:
+def add_follow_up_condition(scene: HeresyScene, character: Acolyte, ended: Condition) -> None:
     """Add the condition that follows an ended shock for the rest of the fight."""
     for name in ended.applies_to:
         if (ended.id, name) in _FOLLOW_UPS and character.fighter:

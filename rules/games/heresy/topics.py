@@ -1,7 +1,7 @@
 """The pages of `/rule`."""
 
 from rules.core.system import Topic
-from rules.games.heresy.character.abilities import played
+from rules.games.heresy.character.abilities import automated_ids
 from rules.text.phrases import Term
 
 _FIRST, _RELATED, _RECALLED, _HOUSE = "first_edition", "related", "recalled", "house"
@@ -29,7 +29,7 @@ TOPICS = (
     _topic(
         "circumstances", _FIRST, _HOUSE, settings="stray_into_melee helpless_shots",
         condition="prone unconscious snared", act="stand", option="outnumber into_melee engaged",
-        field="size", size=" ".join(played("size")),
+        field="size", size=" ".join(automated_ids("size")),
     ),
     _topic(
         "two_weapons", _FIRST, _RECALLED, settings="untrained_main_hand untrained_off_hand",
@@ -64,7 +64,7 @@ TOPICS = (
         "mishaps", _FIRST, _HOUSE,
         quality="reliable unreliable overheats recharge", condition="recharging overheated scalding",
     ),
-    _topic("talents", _FIRST, talent=" ".join(played("talent")), field="unnatural"),
+    _topic("talents", _FIRST, talent=" ".join(automated_ids("talent")), field="unnatural"),
     _topic("fury", _RELATED, settings="righteous_fury"),
     _topic(
         "criticals", "written", "reading", _FIRST, _RELATED, _RECALLED,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.core.battle_map import Position
 from rules.core.questions import Answer, Question
-from rules.engine.map.positions import everyone_placed, in_cells, neighbours, on_map, place_of
+from rules.engine.map.positions import everyone_on_map, in_cells, neighbours, on_map, position_of
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.map.grids import distance
 from rules.map.lines import in_arc, in_sight
@@ -22,7 +22,7 @@ class Zone:
     aim: Position | None = None
     degrees: int = CIRCLE
 
-    def holds(self, scene: HeresyScene, position: Position) -> bool:
+    def contains(self, scene: HeresyScene, position: Position) -> bool:
         board, origin = scene.maps.get(self.origin.map), self.origin.cell
         if board is None or position.map != self.origin.map:
             return False
@@ -34,14 +34,14 @@ class Zone:
 
     def occupants(self, scene: HeresyScene) -> list[int]:
         placed = on_map(scene, self.origin.map)
-        return [other.id for other, position in placed if not other.slain and self.holds(scene, position)]
+        return [other.id for other, position in placed if not other.slain and self.contains(scene, position)]
 
 
-def around(scene: HeresyScene, character: int, metres: float) -> Zone | None:
-    return Zone(position, metres) if (position := place_of(scene, character)) else None
+def circle_around(scene: HeresyScene, character: int, metres: float) -> Zone | None:
+    return Zone(position, metres) if (position := position_of(scene, character)) else None
 
 
-def settle_who(
+def resolve_affected(
     scene: HeresyScene,
     question: Question,
     witness: int,
@@ -63,7 +63,7 @@ def settle_who(
         scene.ask(replace(question, data={**question.data, **listed}))
 
 
-def caught(scene: HeresyScene, question: Question, answer: Answer) -> Iterator[Acolyte]:
+def affected_characters(scene: HeresyScene, question: Question, answer: Answer) -> Iterator[Acolyte]:
     """Yield the living characters of an answer who are not yet handled, each in their current state."""
     spared = question.data.get("spared", ())
     picked = (character_id for character_id in answer.picked if character_id not in spared)
@@ -74,14 +74,14 @@ def caught(scene: HeresyScene, question: Question, answer: Answer) -> Iterator[A
 
 def _has_unknown_positions(scene: HeresyScene, witness: int, handled: Sequence[int], *, mapped: bool) -> bool:
     character = scene.characters.get(witness)
-    if character and mapped and place_of(scene, witness):
-        return not everyone_placed(scene, character)
+    if character and mapped and position_of(scene, witness):
+        return not everyone_on_map(scene, character)
     fight = scene.fight_of(character) if character else None
     present = fight.members if fight else scene.characters
     return any(character_id not in handled and not scene[character_id].slain for character_id in present)
 
 
-def foes_beside(scene: HeresyScene, character: Acolyte) -> list[Acolyte]:
+def adjacent_enemies(scene: HeresyScene, character: Acolyte) -> list[Acolyte]:
     """Return the enemies in adjacent cells who can still fight."""
     beside = neighbours(scene, character.id)
     return [other for other in beside if other.npc != character.npc and not scene.system.is_down(other)]

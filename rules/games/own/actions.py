@@ -8,10 +8,10 @@ from propcache import cached_property
 
 from rules.core.battle_map import TOUCH
 from rules.core.character import DEAD
-from rules.core.effects import ALL_TESTS, effects_on
-from rules.core.guards import ordered_damage, require_alive
+from rules.core.effects import ALL_TESTS, sum_effects
+from rules.core.guards import require_alive, require_damage_amount
 from rules.core.orders import Order, Verb
-from rules.core.system import Action, Argument, flat
+from rules.core.system import Action, Argument, fixed_cost
 from rules.engine.checks import require_other
 from rules.engine.map import movement
 from rules.engine.map.positions import cells_to_target
@@ -22,9 +22,9 @@ from rules.games.own.file.model import ActionRule, GameFile
 from rules.games.own.file.steps import Afflict, Hurt, LookUp, Refuse, Roll, Step, Steps, walk
 from rules.games.own.formulas import TARGET
 from rules.games.own.run import DiceNeededError, Run
-from rules.games.own.secrecy import Known, combined
+from rules.games.own.secrecy import TrackedNumber, combine_origins
 from rules.games.own.sheet import ARMOURY, UNARMED, Hero, OwnScene, Weapon
-from rules.games.own.success import Judge, judge_of_action
+from rules.games.own.success import SuccessTest, build_action_success_test
 from rules.text.names import fold
 from rules.text.phrases import Secret, Sum, Term, say
 
@@ -40,27 +40,27 @@ def declared_actions(rules: GameFile) -> Iterator[Action[Hero]]:
                 name,
                 action.carry_out,
                 action.check,
-                flat(rule.cost),
+                fixed_cost(rule.cost),
                 target="optional" if verb is Verb.ACT else "required",
                 takes=_TAKES,
             )
 
 
-def begin(
+def start_run(
     rules: GameFile, scene: OwnScene, order: Order, weapon: Weapon | None = None, *, rehearsal: bool = False
 ) -> Run:
     """Start a run with the command's numbers. An effect on `tests` adds to `modifier`."""
     actor = scene[order.actor]
     target = scene[order.target] if order.target else None
     run = Run(rules, scene, actor, target, weapon=weapon, rehearsal=rehearsal)
-    added = effects_on(actor, ALL_TESTS)
+    added = sum_effects(actor, ALL_TESTS)
     if added.parts:
         total = Sum().plus(say("own-typed"), order.modifier) + added
         run.events.append(OwnSummed(actor.who, "modifier", total))
     run.names.update(
-        modifier=Known(order.modifier + added.total),
-        advantage=Known(order.advantage),
-        distance=Known(cells_to_target(scene, order) or 0),
+        modifier=TrackedNumber(order.modifier + added.total),
+        advantage=TrackedNumber(order.advantage),
+        distance=TrackedNumber(cells_to_target(scene, order) or 0),
     )
     return run
 
@@ -85,7 +85,7 @@ class _DeclaredAction:
         weapon = self._weapon(scene, order)
         if self._may_refuse_at_once:
             with suppress(DiceNeededError):
-                begin(self.rules, scene, order, weapon, rehearsal=True).finish(self.rule.steps)
+                start_run(self.rules, scene, order, weapon, rehearsal=True).finish(self.rule.steps)
         return order if order.weapon else replace(order, weapon=weapon.name)
 
     def carry_out(self, scene: OwnScene, order: Order) -> None:
@@ -95,12 +95,12 @@ class _DeclaredAction:
         if attacks and weapon != UNARMED:
             drawn = None if weapon is actor.weapons[0] else weapon.name
             actor = actor if drawn == actor.state.drawn else scene.put(actor.with_state(drawn=drawn))
-        run = begin(self.rules, scene, order, weapon)
+        run = start_run(self.rules, scene, order, weapon)
         run.finish(self.rule.steps)
         target = scene[order.target].who if order.target not in (0, actor.id) else None
         named = weapon.name if attacks and weapon != UNARMED else None
         term = Term(self.verb.value, order.action)
-        conclude(run, OwnActed(actor.who, target, term.kind, term, named, _damage(run), self._judge(run)))
+        commit_run(run, OwnActed(actor.who, target, term.kind, term, named, _damage(run), self._judge(run)))
 
     def _weapon(self, scene: OwnScene, order: Order) -> Weapon:
         """Choose the named weapon, or else the one in hand, unless only another reaches."""
@@ -112,8 +112,8 @@ class _DeclaredAction:
         )
 
     @cached_property
-    def _judge(self) -> Judge:
-        return judge_of_action(self.rule.steps)
+    def _judge(self) -> SuccessTest:
+        return build_action_success_test(self.rule.steps)
 
     @cached_property
     def _revives(self) -> bool:
@@ -132,7 +132,9 @@ class _DeclaredAction:
 
 
 def _damage(run: Run) -> int | Secret[int] | None:
-    total = Known(sum(dealt.number for dealt in run.dealt), combined([dealt.origin for dealt in run.dealt]))
+    total = TrackedNumber(
+        sum(dealt.number for dealt in run.dealt), combine_origins([dealt.origin for dealt in run.dealt])
+    )
     return total.said() if run.dealt else None
 
 
@@ -140,7 +142,7 @@ def _contains_step(kind: type[Step] | tuple[type[Step], ...], *blocks: Steps) ->
     return any(isinstance(step, kind) for steps in blocks for step in walk(steps))
 
 
-def conclude(run: Run, heading: OwnActed | OwnDamageOrdered) -> None:
+def commit_run(run: Run, heading: OwnActed | OwnDamageOrdered) -> None:
     if not any(isinstance(event, POSTED) for event in run.events):
         run.events.append(OwnNoEffect())
     run.commit(heading)
@@ -148,14 +150,14 @@ def conclude(run: Run, heading: OwnActed | OwnDamageOrdered) -> None:
 
 def gm_damage(rules: GameFile) -> Action[Hero]:
     def check(scene: OwnScene, order: Order) -> None:
-        ordered_damage(order)
+        require_damage_amount(order)
         require_alive(scene[order.target])
 
     def carry_out(scene: OwnScene, order: Order) -> None:
-        amount, run = ordered_damage(order), Run(rules, scene, scene[order.target], weapon=UNARMED)
-        run.hurt(Known(amount))
+        amount, run = require_damage_amount(order), Run(rules, scene, scene[order.target], weapon=UNARMED)
+        run.hurt(TrackedNumber(amount))
         run.finish()
-        conclude(run, OwnDamageOrdered(run.cast[TARGET].hero.who, amount))
+        commit_run(run, OwnDamageOrdered(run.cast[TARGET].hero.who, amount))
 
     return Action(Verb.GM, "damage", carry_out, check)
 
@@ -170,4 +172,6 @@ def move_action(rules: GameFile) -> Action[Hero]:
         else:
             scene.tell(OwnActed(scene[order.actor].who, None, term.kind, term, None, None, success=True))
 
-    return Action(Verb.ACT, term.id, carry_out, require_destination, flat(1), target="none", takes=("to",))
+    return Action(
+        Verb.ACT, term.id, carry_out, require_destination, fixed_cost(1), target="none", takes=("to",)
+    )

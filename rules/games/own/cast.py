@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from rules.core.character import Condition
-from rules.core.health_words import standing
+from rules.core.health_words import describe_health
 from rules.games.own.events import OwnConditionGained, OwnConditionLost, OwnNumberChanged, OwnSummed
 from rules.games.own.file.model import GameFile
 from rules.games.own.formulas import ACTOR, OWNERS, TARGET
 from rules.games.own.limits import MAX_ROUNDS
 from rules.games.own.numbers import Numbers
-from rules.games.own.secrecy import Known, Origin
+from rules.games.own.secrecy import Origin, TrackedNumber
 from rules.games.own.sheet import Hero
 from rules.games.own.terms import ATTRIBUTE, CONDITION, POOL
 from rules.text.phrases import Event, Sum, Term, say
 
 
-class Cast:
+class Participants:
     def __init__(self, rules: GameFile, actor: Hero, target: Hero, events: list[Event]) -> None:
         self._rules, self._events = rules, events
         self._ids = {ACTOR: actor.id, TARGET: target.id}
@@ -35,15 +35,15 @@ class Cast:
         hero_id = self._ids[owner]
         return hero_id in self.changed and self.changed[hero_id] != self._originals[hero_id]
 
-    def read(self, owner: str, name: str) -> Known:
+    def read(self, owner: str, name: str) -> TrackedNumber:
         numbers = self[owner]
         hero = numbers.hero
         self.consulted.add(owner)
         if name in self._rules.public_names:
-            return Known(numbers[name])
+            return TrackedNumber(numbers[name])
         if hero.state.conditions and (hero.id, name) not in self._explained:
             self._explain(numbers, name)
-        return Known(numbers[name], Origin.NPC if hero.npc else Origin.OPEN)
+        return TrackedNumber(numbers[name], Origin.NPC if hero.npc else Origin.OPEN)
 
     def change(self, owner: str, name: str, amount: int) -> None:
         before = self[owner]
@@ -53,13 +53,13 @@ class Cast:
             return
         old = before.unmodified(name)
         if (new := self._rules.stats[name].within(old + amount)) != old:
-            hide = hero.secret
+            hide = hero.secret_if_npc
             self._events.append(
                 OwnNumberChanged(hero.who, Term(ATTRIBUTE, name), hide(old), hide(new), new > old, None)
             )
             self._put(before, replace(hero, stats={**hero.stats, name: new}))
 
-    def afflict(self, owner: str, name: str, rounds: Known | None) -> None:
+    def afflict(self, owner: str, name: str, rounds: TrackedNumber | None) -> None:
         """Add a condition, unless its length is under one round."""
         before = self[owner]
         if rounds and rounds.number < 1:
@@ -75,16 +75,16 @@ class Cast:
         before = self[owner]
         if before.hero.has(name):
             self._events.append(OwnConditionLost(before.hero.who, Term(CONDITION, name)))
-            self._put(before, before.hero.without(name))
+            self._put(before, before.hero.without_conditions(name))
 
     def _put(self, before: Numbers, hero: Hero) -> None:
         """Store a changed character and report changed pools: any number can move a pool's limits."""
         after = self._numbers[hero.id] = Numbers(self._rules, hero, before)
-        hero = after.hero = self.changed[hero.id] = after.settled()
+        hero = after.hero = self.changed[hero.id] = after.normalised_hero()
         for name in self._rules.pools:
-            old, new, hide = before.shown(name), after.shown(name), hero.secret
+            old, new, hide = before.shown(name), after.shown(name), hero.secret_if_npc
             if old != new:
-                words = standing(hero, after.pool(name)) if name == self._rules.health else None
+                words = describe_health(hero, after.pool(name)) if name == self._rules.health else None
                 self._events.append(
                     OwnNumberChanged(hero.who, Term(POOL, name), hide(old), hide(new), new > old, words)
                 )
@@ -97,4 +97,4 @@ class Cast:
             term, added = Term(ATTRIBUTE, name), numbers.modifiers_of(name)
             if added.parts:
                 total = Sum.of(say("own-base"), numbers[name] - added.total) + added
-                self._events.append(OwnSummed(hero.who, term, hero.secret(total)))
+                self._events.append(OwnSummed(hero.who, term, hero.secret_if_npc(total)))

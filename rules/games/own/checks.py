@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from rules.core.effects import effects_on
+from rules.core.effects import sum_effects
 from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
 from rules.engine.checks import require_other
 from rules.engine.events import ContestEnded
-from rules.games.own.actions import begin
+from rules.games.own.actions import start_run
 from rules.games.own.events import OwnChecked, OwnRowRead, OwnSummed
 from rules.games.own.file.checking import VALUE
 from rules.games.own.file.model import GameFile, Row
 from rules.games.own.file.steps import Roll, Steps, walk
 from rules.games.own.formulas import ACTOR, TARGET
 from rules.games.own.run import Run
-from rules.games.own.secrecy import Known, Origin, in_details
+from rules.games.own.secrecy import Origin, TrackedNumber, secret_if_from_npc
 from rules.games.own.sheet import UNARMED, Hero, OwnScene
-from rules.games.own.success import judge_of_check
+from rules.games.own.success import build_check_success_test
 from rules.games.own.terms import ATTRIBUTE, TABLE
 from rules.text.phrases import Name, Phrase, Refusal, Sum, Term, Wording, say
 
@@ -26,14 +26,14 @@ _BARE_FACES = "test"  # the purpose that `/roll` gives to faces with no name
 
 def check_action(rules: GameFile, steps: Steps) -> Action[Hero]:
     """Build `/roll`. An opponent is the `target`, and rolls too unless the steps read their numbers."""
-    judge = judge_of_check(steps)
+    judge = build_check_success_test(steps)
     rolled = [name for step in walk(steps) if isinstance(step, Roll) for name in step.roll]
 
     def attempt(scene: OwnScene, order: Order) -> tuple[bool, Run]:
-        run = begin(rules, scene, order)
+        run = start_run(rules, scene, order)
         name = _set_checked_value(rules, run, order.check or "")
         run.finish(steps)
-        total = in_details(*run.totals[0]) if run.totals else None
+        total = secret_if_from_npc(*run.totals[0]) if run.totals else None
         target, success = scene[order.target].who if order.target else None, bool(judge and judge(run))
         run.commit(OwnChecked(scene[order.actor].who, target, name, total, success))
         return success, run
@@ -62,7 +62,7 @@ def check_action(rules: GameFile, steps: Steps) -> Action[Hero]:
         require_other,
         target="optional",
         takes=("modifier", "advantage"),
-        judged=judge is not None,
+        can_fail=judge is not None,
     )
 
 
@@ -71,10 +71,10 @@ def _set_checked_value(rules: GameFile, run: Run, check: str) -> Name:
         run.names[VALUE] = run.cast.read(ACTOR, check)
         return Term(ATTRIBUTE, check)
     hero = run.cast[ACTOR].hero
-    total = Sum.of(say("own-base"), hero.own_skills.get(check, 0)) + effects_on(hero, check)
+    total = Sum.of(say("own-base"), hero.own_skills.get(check, 0)) + sum_effects(hero, check)
     if len(total.parts) > 1:
-        run.events.append(OwnSummed(hero.who, check, hero.secret(total)))
-    run.names[VALUE] = Known(total.total, Origin.NPC if hero.npc else Origin.OPEN)
+        run.events.append(OwnSummed(hero.who, check, hero.secret_if_npc(total)))
+    run.names[VALUE] = TrackedNumber(total.total, Origin.NPC if hero.npc else Origin.OPEN)
     return check
 
 
@@ -93,7 +93,7 @@ def crit_action(rules: GameFile) -> Action[Hero]:
             scene.note(say("own-lines", lines=tuple(table_lines(rules, name))))
         elif order.target:
             run = Run(rules, scene, scene[order.target], weapon=UNARMED)
-            run.read_row(name, Known(order.amount))
+            run.read_row(name, TrackedNumber(order.amount))
             run.finish()
             run.commit()
         else:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from rules.core.orders import Verb
 from rules.core.system import Section, Topic
 from rules.games.own.checks import table_lines
-from rules.games.own.file.checking import Checked
+from rules.games.own.file.checking import CheckedFile
 from rules.games.own.file.model import ConditionRule, GameFile
 from rules.games.own.numbers import Numbers
 from rules.games.own.sheet import ARMOURY, UNARMED, Hero, Weapon
@@ -56,7 +56,7 @@ def _weapon_line(rules: GameFile, weapon: Weapon) -> Phrase:
     return say("own-sheet-weapon", weapon=ARMOURY.label(weapon), fields=fields)
 
 
-def warnings(file: Checked, hero: Hero) -> list[Phrase]:
+def warnings(file: CheckedFile, hero: Hero) -> list[Phrase]:
     """Warn of dice in a weapon's name: «Лук 1d6» would otherwise get the default dice unnoticed."""
     return [
         say("own-dice-in-name", weapon=weapon.name)

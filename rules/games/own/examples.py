@@ -13,7 +13,7 @@ from rules.engine.perform import perform
 from rules.games.own.display import as_wording
 from rules.games.own.events import OwnRowRead, OwnSaid
 from rules.games.own.file.model import Example
-from rules.games.own.file.source import plain
+from rules.games.own.file.source import to_builtin_types
 from rules.games.own.formulas import ACTOR, OWNERS, TARGET
 from rules.games.own.game import OwnGame
 from rules.games.own.sheet import OwnScene
@@ -27,7 +27,7 @@ _VERBS = {"attack": Verb.ATTACK, "heal": Verb.HEAL, "act": Verb.ACT}
 _MAX_REPEATS = 100
 
 
-def failures(game: OwnGame) -> list[Phrase]:
+def run_examples(game: OwnGame) -> list[Phrase]:
     """Return a line for each failed example, and one for a `party` that cannot be loaded."""
     found = [
         say("own-example-failed", name=as_wording(example.name), line=example.line, faults=faults)
@@ -62,9 +62,9 @@ def _build_scene(game: OwnGame, example: Example) -> OwnScene:
     def draw(slot: Slot, _sides: int) -> int:
         raise Refusal("own-example-no-faces", purpose=Term(PURPOSE, slot.purpose))
 
-    sheets: dict[int, dict[str, Any]] = {_ACTOR: {"name": ACTOR, **plain(example.actor)}}
+    sheets: dict[int, dict[str, Any]] = {_ACTOR: {"name": ACTOR, **to_builtin_types(example.actor)}}
     if example.target is not None or example.attack:
-        sheets[_TARGET] = {"name": TARGET, **plain(example.target or {})}
+        sheets[_TARGET] = {"name": TARGET, **to_builtin_types(example.target or {})}
     characters = {
         hero_id: replace(read_mapping(game, sheet, {}), id=hero_id) for hero_id, sheet in sheets.items()
     }

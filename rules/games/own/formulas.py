@@ -13,13 +13,13 @@ from simpleeval import SimpleEval  # type: ignore[import-untyped]
 
 from rules.games.own.limits import MAX_FORMULA, MAX_VALUE
 from rules.text.markdown import one_line
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 
 ACTOR, TARGET, WEAPON = "actor", "target", "weapon"
 OWNERS = {ACTOR: ACTOR, TARGET: TARGET, WEAPON: WEAPON, "герой": ACTOR, "цель": TARGET, "оружие": WEAPON}
 KEYWORDS = frozenset({"and", "or", "not", "if", "else"})
-TRUTHS = {"true": "1", "True": "1", "false": "0", "False": "0"}
+BOOLEANS = {"true": "1", "True": "1", "false": "0", "False": "0"}
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="})
 _TOKEN = re.compile(r"(?P<word>\w+(?:\.\w+)*)(?P<call>(?=\s*\())?|\*\*|//|[<>=!]=|\S")
@@ -96,7 +96,7 @@ class Formula:
         evaluator = _THREAD.evaluator
         evaluator.names = {f"n{index}": number for index, number in enumerate(numbers)}
         try:
-            return within_limit(int(evaluator.eval(self.text, _tree(self.code))), self.line)
+            return check_value_limit(int(evaluator.eval(self.text, _tree(self.code))), self.line)
         except ZeroDivisionError:
             raise Refusal("own-division-by-zero", line=self.line) from None
         except OverflowError:
@@ -104,14 +104,14 @@ class Formula:
 
     def worked(self, numbers: Sequence[int]) -> str:
         """Return the text with numbers substituted for its names."""
-        return self.layout.format(*map(bracketed, numbers))
+        return self.layout.format(*map(bracket_if_negative, numbers))
 
 
-def bracketed(number: int) -> str:
+def bracket_if_negative(number: int) -> str:
     return f"({number})" if number < 0 else str(number)
 
 
-def within_limit(number: int, line: int) -> int:
+def check_value_limit(number: int, line: int) -> int:
     if abs(number) > MAX_VALUE:
         raise Refusal("own-number-too-large", line=line)
     return number
@@ -140,7 +140,7 @@ def parse(written: str, line: int) -> Formula:
 
     layout = _TOKEN.sub(translate, text)
     if not _is_well_formed(code := " ".join(words)):
-        raise Refusal("own-formula-malformed", text=echo(text))
+        raise Refusal("own-formula-malformed", text=shorten_input(text))
     return Formula(text, line, code, tuple(indices), layout)
 
 
@@ -148,15 +148,17 @@ def _translate_token(token: re.Match[str], text: str) -> str | Reference:
     word = token["word"]
     if word is None:
         if token[0] not in _PUNCTUATION:
-            raise Refusal("own-formula-sign", text=echo(text), sign=token[0], hint=_HINTS.get(token[0]))
+            raise Refusal(
+                "own-formula-sign", text=shorten_input(text), sign=token[0], hint=_HINTS.get(token[0])
+            )
         return token[0]
     if word.isascii() and word.isdigit():
         return str(int(word))
-    if word in KEYWORDS or word in TRUTHS:
-        return TRUTHS.get(word, word)
+    if word in KEYWORDS or word in BOOLEANS:
+        return BOOLEANS.get(word, word)
     if token["call"] is not None:
         if word not in _FUNCTIONS:
-            raise Refusal("own-formula-function", name=echo(word))
+            raise Refusal("own-formula-function", name=shorten_input(word))
         return word
     owner, dot, name = word.partition(".")
     return Reference(OWNERS[owner], name) if dot and owner in OWNERS else Reference("", word)

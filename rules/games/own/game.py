@@ -19,10 +19,10 @@ from rules.games.own.actions import declared_actions, gm_damage, move_action, ra
 from rules.games.own.checks import check_action, crit_action
 from rules.games.own.events import OwnTimeActed
 from rules.games.own.file.checking import read_file
-from rules.games.own.file.source import plain
+from rules.games.own.file.source import to_builtin_types
 from rules.games.own.numbers import Numbers
 from rules.games.own.run import Run
-from rules.games.own.shape import UNUSED, misfits, sheet_slots
+from rules.games.own.shape import UNUSED, find_invalid_values, sheet_slots
 from rules.games.own.sheet import ARMOURY, Hero, OwnScene
 from rules.games.own.terms import ATTRIBUTE, GAME, vocabulary
 from rules.sheets.export import to_yaml
@@ -44,7 +44,7 @@ class OwnGame(System[Hero]):
     id = GAME.id
     folder = FOLDER
     character_type = Hero
-    loose_fields = ("stats",)
+    top_level_fields = ("stats",)
 
     def __init__(self, source: str) -> None:
         """Parse the file, or raise a refusal that lists its problems."""
@@ -75,7 +75,7 @@ class OwnGame(System[Hero]):
             return self._written_party
         weapon_name = self.glossary.name(Term("weapon", "sample"), language)
         weapons = [{"name": weapon_name, **self.rules.weapon_defaults}] if self.rules.weapon else []
-        sheet = {**self.ordinary_target(), "weapons": weapons}
+        sheet = {**self.default_target_sheet(), "weapons": weapons}
         party = [sheet | {"name": name, "npc": "-" in name} for name in _SAMPLE_NAMES[language]]
         return to_yaml(party).encode()
 
@@ -90,7 +90,7 @@ class OwnGame(System[Hero]):
 
     @property
     def _written_party(self) -> bytes:
-        return to_yaml([plain(sheet) for sheet in self.rules.party]).encode()
+        return to_yaml([to_builtin_types(sheet) for sheet in self.rules.party]).encode()
 
     # Sheets.
 
@@ -105,7 +105,7 @@ class OwnGame(System[Hero]):
 
     def with_health(self, character: Hero, current: int, settings: Choices) -> Hero:
         pools = {**character.state.pools, str(self.rules.health): current}
-        return self.numbers(character.with_state(pools=pools)).settled()
+        return self.numbers(character.with_state(pools=pools)).normalised_hero()
 
     def derived(self, character: Hero, settings: Choices) -> dict[str, Any]:
         numbers = self.numbers(character)
@@ -113,7 +113,7 @@ class OwnGame(System[Hero]):
         first = {"hp": health.current, "max_hp": health.maximum}
         return first | {name: numbers.shown(name) for name in self.rules.derived if name not in first}
 
-    def as_filed(self, sheet: dict[str, Any]) -> dict[str, Any]:
+    def reshape_export(self, sheet: dict[str, Any]) -> dict[str, Any]:
         filed = {key: value for key, value in sheet.items() if key not in UNUSED}
         if weapons := sheet.get("weapons"):
             filed["weapons"] = [{"name": weapon["name"], **weapon.get("values", {})} for weapon in weapons]
@@ -129,30 +129,30 @@ class OwnGame(System[Hero]):
         rated = (*self.rules.stats, *self.rules.derived)
         return [*(Term(ATTRIBUTE, name) for name in rated), *character.own_skills]
 
-    def ordinary_target(self) -> dict[str, Any]:
+    def default_target_sheet(self) -> dict[str, Any]:
         """Return a default sheet, with stats of 0 raised to 1 if a formula would divide by them."""
         try:
-            self.numbers(Hero(name="?", npc=True)).require_sound()
+            self.numbers(Hero(name="?", npc=True)).require_computable()
         except Refusal:
             stats = {name: stat.within(stat.usual or 1) for name, stat in self.rules.stats.items()}
             return {"name": "?", "stats": stats}
         return {"name": "?"}
 
-    def vet(self, character: Hero, settings: Choices) -> Hero:
+    def validate_sheet(self, character: Hero, settings: Choices) -> Hero:
         require_distinct(character, (weapon.name for weapon in character.weapons))
-        if lacking := misfits(self.file, character):
+        if lacking := find_invalid_values(self.file, character):
             raise Refusal("own-no-place", values=lacking)
         numbers = self.numbers(character)
-        numbers.require_sound()
-        return numbers.settled()
+        numbers.require_computable()
+        return numbers.normalised_hero()
 
     def warnings(self, character: Hero, settings: Choices) -> Sequence[Phrase]:
         return display.warnings(self.file, character)
 
     # Conditions.
 
-    def afflict(self, scene: OwnScene, character: Hero, condition: Condition) -> None:
-        scene.put(self.numbers(character.with_condition(condition)).settled())
+    def add_condition(self, scene: OwnScene, character: Hero, condition: Condition) -> None:
+        scene.put(self.numbers(character.with_condition(condition)).normalised_hero())
 
     def is_down(self, character: Hero) -> bool:
         return any(held.id in self.rules.helpless for held in character.state.conditions)
@@ -181,7 +181,7 @@ class OwnGame(System[Hero]):
             return super().reach(scene, order)
         return range_of(self.rules, ARMOURY.named(scene[order.actor], order.weapon))
 
-    def stride(self, scene: OwnScene, order: Order) -> int | None:
+    def movement_budget(self, scene: OwnScene, order: Order) -> int | None:
         actor = scene[order.actor]
         acting = stage_of(actor) is Stage.ACTING
         return max(0, self.numbers(actor).of(self.rules.speed)) if acting else None

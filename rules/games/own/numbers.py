@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from rules.core.character import Health
-from rules.core.effects import active_effects, effects_on
+from rules.core.effects import active_effects, sum_effects
 from rules.core.modifiers import Modifier, Modifiers
 from rules.games.own.file.model import NPC, GameFile
 from rules.games.own.formulas import Formula
@@ -58,7 +58,7 @@ class Numbers:
 
     def modifiers_of(self, name: str) -> Sum:
         """Sum what each source adds to a stat or a derived value."""
-        return self._modifiers.sum_at(name) + effects_on(self.hero, name)
+        return self._modifiers.sum_at(name) + sum_effects(self.hero, name)
 
     def of(self, formula: Formula) -> int:
         """Evaluate a formula over the character's unprefixed names. It gives 0 rather than refuse."""
@@ -67,11 +67,11 @@ class Numbers:
     def pool(self, name: str) -> Health:
         return Health(self.shown(name), self.limits[name][1])
 
-    def require_sound(self) -> None:
+    def require_computable(self) -> None:
         for name in (*self._modified, *self._pools):
             self[name]
 
-    def settled(self) -> Hero:
+    def normalised_hero(self) -> Hero:
         """Return the character with every stat and pool written down, and each pool within its limits."""
         hero, held = self.hero, self.hero.state.pools
         stats = {name: hero.stats.get(name, stat.usual) for name, stat in self.rules.stats.items()}

@@ -4,21 +4,21 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.core.belongings import WEAPONS, Pile
-from rules.core.effects import terms_of
+from rules.core.effects import split_effect
 from rules.games.own.game import OwnGame
-from rules.games.own.shape import misfit_fields
+from rules.games.own.shape import find_invalid_fields
 from rules.games.own.sheet import Hero, Weapon
 from rules.text.phrases import Phrase, Refusal, say
 
 _MOST_DETAILED = 10
 
 
-def refitted(old: OwnGame, new: OwnGame, heroes: Iterable[Hero], piles: Iterable[Pile]) -> list[Hero]:
+def migrate_sheets(old: OwnGame, new: OwnGame, heroes: Iterable[Hero], piles: Iterable[Pile]) -> list[Hero]:
     fitted, refused = [], []
     for hero in heroes:
         try:
             _require_effects_fit(old, new, hero)
-            fitted.append(new.vet(_drop_unused_values(old, new, hero), {}))
+            fitted.append(new.validate_sheet(_drop_unused_values(old, new, hero), {}))
         except Refusal as refusal:
             refused.append((hero.who, refusal.phrase))
     causes = [say("own-misfit", who=who, cause=cause) for who, cause in refused[:_MOST_DETAILED]]
@@ -61,7 +61,7 @@ def _require_effects_fit(old: OwnGame, new: OwnGame, hero: Hero) -> None:
     """Refuse if an effect on the character names a stat that the new rules drop."""
     gone = {*old.rules.stats, *old.rules.derived} - {*new.rules.stats, *new.rules.derived}
     effects = (held.effect for held in hero.state.conditions if held.effect)
-    if lost := tuple(name for effect in effects for name, _ in terms_of(effect) if name in gone):
+    if lost := tuple(name for effect in effects for name, _ in split_effect(effect) if name in gone):
         raise Refusal("own-no-place", values=lost)
 
 
@@ -73,7 +73,7 @@ def _invalid_weapon_fields(game: OwnGame, piles: Iterable[Pile]) -> tuple[str, .
         f"{name}.{field}"
         for name, values in weapons
         if isinstance(values, dict)
-        for field in misfit_fields(game.file, values)
+        for field in find_invalid_fields(game.file, values)
     )
 
 

@@ -6,23 +6,23 @@ from typing import NamedTuple
 
 from rules.dice.errors import DiceError
 from rules.dice.limits import MAX_DICE
-from rules.dice.program import Outcome, single
-from rules.dice.tray import Pool, Tray, source_of
+from rules.dice.program import Outcome, compile_single
+from rules.dice.tray import Pool, Tray, source_from_dice
 from rules.games.own import limits
-from rules.games.own.cast import Cast
+from rules.games.own.cast import Participants
 from rules.games.own.events import OwnRolled, OwnRowRead, OwnSaid, OwnTested, OwnWorked
 from rules.games.own.file.checking import AMOUNT
 from rules.games.own.file.model import GameFile
 from rules.games.own.file.steps import Step, Steps
-from rules.games.own.formulas import ACTOR, TARGET, WEAPON, Formula, Reference, within_limit
-from rules.games.own.secrecy import Known, Origin, combined, in_details
+from rules.games.own.formulas import ACTOR, TARGET, WEAPON, Formula, Reference, check_value_limit
+from rules.games.own.secrecy import Origin, TrackedNumber, combine_origins, secret_if_from_npc
 from rules.games.own.sheet import ARMOURY, Hero, OwnScene, Weapon
 from rules.games.own.templates import Template
 from rules.games.own.terms import PURPOSE, TABLE
 from rules.text.markdown import escape
 from rules.text.phrases import Event, Markup, Refusal, Term, Value, Wording, say
 
-_UNSET = Known(0)
+_UNSET = TrackedNumber(0)
 _MOST_DICE_SHOWN = 30
 
 
@@ -63,10 +63,10 @@ class Run:
         self._blocks: list[_Block] = []
         self._steps_run = self._dice_thrown = self._line = 0
         self.events: list[Event] = []
-        self.cast = Cast(rules, actor, target or actor, self.events)
-        self.names: dict[str, Known] = {}
-        self.totals: list[Known] = []
-        self.dealt: list[Known] = []  # the amount of each `hurt`
+        self.cast = Participants(rules, actor, target or actor, self.events)
+        self.names: dict[str, TrackedNumber] = {}
+        self.totals: list[TrackedNumber] = []
+        self.dealt: list[TrackedNumber] = []  # the amount of each `hurt`
         # Signs of success, for the odds.
         self.declared_success = self.roll_passed = False
 
@@ -95,30 +95,33 @@ class Run:
         while not self._leave().whole:
             pass
 
-    def work_out(self, formula: Formula, name: Value) -> Known:
+    def work_out(self, formula: Formula, name: Value) -> TrackedNumber:
         value, numbers = self._evaluate(formula)
         if numbers:
             worked, result = formula.worked(numbers), str(value.number)
             working = result if formula.lone or worked == result else f"{worked} = {result}"
-            self.events.append(OwnWorked(name, formula.text, in_details(working, value.origin)))
+            self.events.append(OwnWorked(name, formula.text, secret_if_from_npc(working, value.origin)))
         return value
 
     def holds(self, formula: Formula) -> bool:
         (number, origin), numbers = self._evaluate(formula)
-        working, holds = in_details(formula.worked(numbers), origin), in_details(bool(number), origin)
+        working, holds = (
+            secret_if_from_npc(formula.worked(numbers), origin),
+            secret_if_from_npc(bool(number), origin),
+        )
         self.events.append(OwnTested(formula.text, working, holds))
         return bool(number)
 
-    def roll(self, name: str, dice: Template, *, bare: bool = False) -> Known:
+    def roll(self, name: str, dice: Template, *, bare: bool = False) -> TrackedNumber:
         """Roll dice and store the total under `name`. With `bare`, names without an owner are the actor's."""
         if self._rehearsal:
             raise DiceNeededError
         fills = [self._fill(formula, bare=bare) for formula in dice.formulas]
-        origin = combined([Origin.OPEN, *(origin for _, origin in fills)])
+        origin = combine_origins([Origin.OPEN, *(origin for _, origin in fills)])
         outcome, breakdown = self._throw(dice.as_dice([fill for fill, _ in fills]), name, dice.line)
-        total = self.names[name] = Known(within_limit(outcome.total, dice.line), origin)
+        total = self.names[name] = TrackedNumber(check_value_limit(outcome.total, dice.line), origin)
         working = say("own-roll-working", breakdown=Markup(breakdown), total=outcome.total)
-        self.events.append(OwnRolled(Term(PURPOSE, name), dice.text, in_details(working, origin)))
+        self.events.append(OwnRolled(Term(PURPOSE, name), dice.text, secret_if_from_npc(working, origin)))
         self.totals.append(total)
         self.roll_passed = _passed(outcome)
         return total
@@ -127,7 +130,7 @@ class Run:
         self._spend(self._rules.weight)
         self.cast.change(owner, name, amount)
 
-    def afflict(self, owner: str, name: str, rounds: Known | None) -> None:
+    def afflict(self, owner: str, name: str, rounds: TrackedNumber | None) -> None:
         self._spend(self._rules.weight)
         self.cast.afflict(owner, name, rounds)
 
@@ -135,7 +138,7 @@ class Run:
         self._spend(self._rules.weight)
         self.cast.relieve(owner, name)
 
-    def hurt(self, amount: Known) -> None:
+    def hurt(self, amount: TrackedNumber) -> None:
         if amount.number <= 0:
             return
         self.dealt.append(amount)
@@ -148,7 +151,7 @@ class Run:
             _Block(iter(self._rules.damage), True, lambda: self.names.update({AMOUNT: outer}))
         )
 
-    def read_row(self, name: str, number: Known) -> None:
+    def read_row(self, name: str, number: TrackedNumber) -> None:
         table = self._rules.tables[name]
         span, row = table.row(number.number)
         who = self.cast[TARGET].hero.who
@@ -182,13 +185,15 @@ class Run:
         if self._work.left < 0:
             raise Refusal("own-too-much-work", line=self._line)
 
-    def _evaluate(self, formula: Formula, *, bare: bool = False) -> tuple[Known, list[int]]:
+    def _evaluate(self, formula: Formula, *, bare: bool = False) -> tuple[TrackedNumber, list[int]]:
         self._spend(len(formula.text) + limits.FORMULA_WORK)
         read = [self.cast.read(ACTOR, name.id) if bare else self._read(name) for name in formula.references]
         numbers = [operand.number for operand in read]
-        return Known(formula.evaluate(numbers), combined([operand.origin for operand in read])), numbers
+        return TrackedNumber(
+            formula.evaluate(numbers), combine_origins([operand.origin for operand in read])
+        ), numbers
 
-    def _read(self, reference: Reference) -> Known:
+    def _read(self, reference: Reference) -> TrackedNumber:
         owner, name = reference
         if not owner:
             return self.names.get(name, _UNSET)
@@ -197,7 +202,7 @@ class Run:
         value, origin = self._weapon_field(name)
         if isinstance(value, str):
             raise Refusal("own-dice-field", name=str(reference))
-        return Known(value, origin)
+        return TrackedNumber(value, origin)
 
     def _weapon_field(self, name: str) -> tuple[int | str, Origin]:
         actor = self.cast[ACTOR].hero
@@ -212,8 +217,8 @@ class Run:
     def _throw(self, notation: str, purpose: str, line: int) -> tuple[Outcome, str]:
         """Roll the notation. Its own error is replaced, since that would quote an NPC's numbers."""
         try:
-            program = single(notation, escape)
-            tray = Tray(source_of(self._dice, purpose), program.work)
+            program = compile_single(notation, escape)
+            tray = Tray(source_from_dice(self._dice, purpose), program.work)
             tray.dice = self._dice_thrown
             outcome = program.run(tray)
         except DiceError as error:

@@ -15,7 +15,7 @@ class Origin(Enum):
     NPC = auto()  # an NPC's sheet, and nothing open
 
 
-class Known(NamedTuple):
+class TrackedNumber(NamedTuple):
     """A number with its origin."""
 
     number: int
@@ -25,7 +25,7 @@ class Known(NamedTuple):
         return Secret(self.number) if self.origin is Origin.NPC else self.number
 
 
-def combined(origins: Collection[Origin]) -> Origin:
+def combine_origins(origins: Collection[Origin]) -> Origin:
     if Origin.MIXED in origins:
         return Origin.MIXED
     if Origin.NPC in origins:
@@ -33,5 +33,5 @@ def combined(origins: Collection[Origin]) -> Origin:
     return Origin.OPEN if Origin.OPEN in origins else Origin.COMMAND
 
 
-def in_details(value: Value, origin: Origin) -> Value:
+def secret_if_from_npc(value: Value, origin: Origin) -> Value:
     return Secret(value) if origin in (Origin.MIXED, Origin.NPC) else value

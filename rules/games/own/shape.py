@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.core.annotations import Within
-from rules.core.character import OWN
-from rules.games.own.file.checking import Checked
+from rules.core.character import CUSTOM_CONDITION
+from rules.games.own.file.checking import CheckedFile
 from rules.games.own.limits import MAX_NUMBERS, MAX_VALUE
 from rules.games.own.sheet import FIELD, Hero, Pools, Weapon
 from rules.games.own.terms import ATTRIBUTE, POOL, WEAPON_FIELD
@@ -20,7 +20,7 @@ _DICE = schema.Text(Within(1, 100), dice=True)
 UNUSED = frozenset({"defence", "fired", "jammed"})
 
 
-def sheet_slots(file: Checked, glossary: Glossary, slots: list[Slot]) -> list[Slot]:
+def sheet_slots(file: CheckedFile, glossary: Glossary, slots: list[Slot]) -> list[Slot]:
     rules, by_id = file.rules, {slot.id: slot for slot in slots if slot.id not in UNUSED}
     stats = {
         name: Slot(name, Term(ATTRIBUTE, name), schema.Number(Within(stat.min, stat.max)))
@@ -47,14 +47,14 @@ def _mapping(kind: str, slots: Mapping[str, Slot], glossary: Glossary) -> schema
     return schema.MapOf(keys, _ANY, Within(0, MAX_NUMBERS), own=slots)
 
 
-def _field(file: Checked, name: str) -> Slot:
+def _field(file: CheckedFile, name: str) -> Slot:
     shape: schema.Shape = schema.Either((_ANY, _DICE)) if name in file.dice_fields else _ANY
     if name == file.rules.range_field:
         shape = schema.Number(Within(0, MAX_VALUE))
     return Slot(name, Term(WEAPON_FIELD, name), shape, FIELD + name)
 
 
-def misfits(file: Checked, hero: Hero) -> tuple[str, ...]:
+def find_invalid_values(file: CheckedFile, hero: Hero) -> tuple[str, ...]:
     """Return the ids of the sheet's values that this game does not allow."""
     rules = file.rules
     stats = (
@@ -64,15 +64,19 @@ def misfits(file: Checked, hero: Hero) -> tuple[str, ...]:
     )
     pools = (name for name in hero.state.pools if name not in rules.pools)
     conditions = (
-        condition.id for condition in hero.state.conditions if condition.id not in (*rules.condition_ids, OWN)
+        condition.id
+        for condition in hero.state.conditions
+        if condition.id not in (*rules.condition_ids, CUSTOM_CONDITION)
     )
     fields = (
-        f"{weapon.name}.{name}" for weapon in hero.weapons for name in misfit_fields(file, weapon.values)
+        f"{weapon.name}.{name}"
+        for weapon in hero.weapons
+        for name in find_invalid_fields(file, weapon.values)
     )
     return (*stats, *pools, *conditions, *fields)
 
 
-def misfit_fields(file: Checked, values: Mapping[str, object]) -> list[str]:
+def find_invalid_fields(file: CheckedFile, values: Mapping[str, object]) -> list[str]:
     return [
         name
         for name, value in values.items()

@@ -9,20 +9,20 @@ from rules.games.own.file.steps import Roll, Say, Steps, Succeed, walk
 from rules.games.own.formulas import TARGET
 from rules.games.own.run import Run
 
-Judge: TypeAlias = Callable[[Run], bool]
+SuccessTest: TypeAlias = Callable[[Run], bool]
 
 _SUCCESS = re.compile(r"(?i)(?<!\bno )(?<!\bnot )(?<!\bне )\b(?:success|pass(?:ed)?|успех|успешно|удача)\b")
 _VERDICT = re.compile(r"[<>=]|[0-9]\s*tl?[0-9<>={]")
 
 
-def judge_of_action(steps: Steps) -> Judge:
+def build_action_success_test(steps: Steps) -> SuccessTest:
     """Build an action's test of success. The guess is that it dealt damage or changed its target."""
     if _has_success_step(steps):
         return _ran_success_step
     return lambda run: run.declared_success or bool(run.dealt) or run.cast.differs(TARGET)
 
 
-def judge_of_check(steps: Steps) -> Judge | None:
+def build_check_success_test(steps: Steps) -> SuccessTest | None:
     """Build a check's test of success. The guess is that it said "Success", or that its last roll passed."""
     all_steps = list(walk(steps))
     if _has_success_step(steps):

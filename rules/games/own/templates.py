@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.games.own.formulas import Formula, bracketed, parse
-from rules.text.names import echo
+from rules.games.own.formulas import Formula, bracket_if_negative, parse
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, Value
 
 _BRACES = re.compile(r"\{\{|\}\}|\{(?P<formula>[^{}]*)\}|[{}]")
@@ -40,11 +40,11 @@ class Template:
 
     def _term(self, index: int, fill: int | str) -> str:
         if isinstance(fill, int):
-            return str(max(0, fill)) if self.counts_dice(index) else bracketed(fill)
+            return str(max(0, fill)) if self.counts_dice(index) else bracket_if_negative(fill)
         return f"({fill})" if _OPERATOR.search(fill) and any(self.literals) else fill
 
 
-def template(text: str, line: int) -> Template:
+def parse_template(text: str, line: int) -> Template:
     """Parse a template. `{{` and `}}` are literal braces."""
     literals, formulas, done = [""], [], 0
     for found in _BRACES.finditer(text):
@@ -56,6 +56,6 @@ def template(text: str, line: int) -> Template:
         elif len(found[0]) == 2:
             literals[-1] += found[0][0]
         else:
-            raise Refusal("own-brace-unmatched", text=echo(text))
+            raise Refusal("own-brace-unmatched", text=shorten_input(text))
     literals[-1] += text[done:]
     return Template(text, line, tuple(literals), tuple(formulas))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules.core.character import OWN
+from rules.core.character import CUSTOM_CONDITION
 from rules.games.own.file.model import ActionRule, ConditionRule, GameFile, Named
 from rules.games.own.file.steps import Roll
 from rules.text.glossary import LANGUAGES, Glossary, Vocabulary
@@ -39,7 +39,7 @@ def vocabulary(rules: GameFile, shared: Glossary) -> Vocabulary:
     }
     rolled = (term.id for term in parts if term.kind == PURPOSE)
     kinds = {
-        CONDITION: (*rules.condition_ids, OWN),
+        CONDITION: (*rules.condition_ids, CUSTOM_CONDITION),
         PURPOSE: tuple(dict.fromkeys((*rolled, *shared.ids(PURPOSE)))),
         ATTRIBUTE: (*rules.stats, *rules.derived),
     }

@@ -10,7 +10,7 @@ from rules.games.own.file.model import GameFile
 from rules.games.own.file.steps import Steps
 from rules.games.own.limits import MAX_LINES
 from rules.games.own.run import Run, Work
-from rules.games.own.secrecy import Known
+from rules.games.own.secrecy import TrackedNumber
 from rules.games.own.sheet import Hero, OwnScene
 from rules.text.phrases import Refusal
 
@@ -50,7 +50,7 @@ def _without_expired(scene: OwnScene, hero: Hero, elapsed: int) -> Hero:
 def _run(rules: GameFile, scene: OwnScene, hero: Hero, steps: Steps, work: Work, *, resting: bool) -> None:
     """Run the steps, and report them only if they rolled or posted something."""
     run = Run(rules, scene, hero, work=work)
-    run.names[RESTING] = Known(int(resting))
+    run.names[RESTING] = TrackedNumber(int(resting))
     run.finish(steps)
     if run.totals or any(isinstance(event, POSTED) for event in run.events):
         run.commit(OwnTimeActed(hero.who, any(isinstance(event, OwnSaid) for event in run.events)))

@@ -35,32 +35,32 @@ class Sonne(System[Survivor]):
         *(action for module in (*_COMBAT, *_MEDICINE, *_OUT_OF_COMBAT) for action in module.ACTIONS),
         *bag_actions(backpack_cost, rule_for=supplies.treatment_order),
     )
-    goods = GOODS
+    inventory_fields = GOODS
     settings = SETTINGS
     topics = TOPICS
     bestiary = BESTIARY
     hazards = on_the_map.HAZARDS
-    usual_cover = on_the_map.USUAL_COVER
-    loose_fields = ("attributes",)
+    default_cover = on_the_map.USUAL_COVER
+    top_level_fields = ("attributes",)
     form = (("attributes",), ("level", "tagged", "skill_points"), ("traits", "perks"), ("armour", "weapons"))
 
     with_health = staticmethod(harm.with_health)
     weapons = staticmethod(gear.ARMOURY.labels)
     checks = staticmethod(validation.checks_of)
-    vet = staticmethod(validation.validate)
+    validate_sheet = staticmethod(validation.validate)
     warnings = staticmethod(validation.warnings)
     level_earned = staticmethod(validation.level_earned)
-    afflict = staticmethod(harm.add_condition)
-    relieve = staticmethod(harm.remove_condition)
+    add_condition = staticmethod(harm.add_condition)
+    remove_condition = staticmethod(harm.remove_condition)
     reach = staticmethod(on_the_map.reach)
-    stride = staticmethod(on_the_map.stride)
+    movement_budget = staticmethod(on_the_map.stride)
     initiative = staticmethod(rounds.initiative)
     turn_points = staticmethod(rounds.turn_points)
     begin_turn = staticmethod(rounds.begin_turn)
     end_turn = staticmethod(rounds.end_turn)
     end_round = staticmethod(rounds.end_round)
     leave_fight = staticmethod(rounds.leave_fight)
-    time_danger = staticmethod(recovery.danger)
+    time_warning = staticmethod(recovery.danger)
     pass_time = staticmethod(recovery.pass_time)
 
     def health(self, character: Survivor, settings: Choices) -> Health:
@@ -72,17 +72,17 @@ class Sonne(System[Survivor]):
     def describe(self, character: Survivor, settings: Choices) -> Sequence[Section]:
         return describe.describe(Stats(character, settings))
 
-    def figure(self, character: Survivor, settings: Choices) -> Mapping[str, int]:
+    def damage_by_location(self, character: Survivor, settings: Choices) -> Mapping[str, int]:
         return describe.figure(character)
 
-    def repacked(self, before: Survivor, after: Survivor) -> Survivor:
+    def after_inventory_change(self, before: Survivor, after: Survivor) -> Survivor:
         return gear.reset_unknown_skills(ammunition.record_empty_calibres(before, after))
 
-    def load_remark(self, character: Survivor, settings: Choices) -> Phrase:
+    def describe_load(self, character: Survivor, settings: Choices) -> Phrase:
         return describe.load(Stats(character, settings))
 
-    def ordinary_target(self) -> dict[str, Any]:
+    def default_target_sheet(self) -> dict[str, Any]:
         return {"name": "?", "npc": True}
 
-    def fight_remark(self, scene: SonneScene, character: Survivor) -> Phrase | None:
+    def tracker_note(self, scene: SonneScene, character: Survivor) -> Phrase | None:
         return describe.fight_remark(character)

@@ -72,7 +72,7 @@ def begin_action(
     actor = scene[order.actor]
     hurried = (ran or actor.has("running")) and not SETTLE.of(order.options)
     # With no turns to count, a stance lasts until its holder does something else.
-    scene.put(actor.without("running", *(() if actor.fighter else ("stance",))))
+    scene.put(actor.without_conditions("running", *(() if actor.fighter else ("stance",))))
     stats = actor_stats(scene, order, (*circumstances, *([HURRIED] if hurried else [])))
     return stats if concentrates(scene, stats) else None
 
@@ -85,7 +85,7 @@ def with_concentration(carry_out: Callable[[SonneScene, Order], None]) -> Callab
 def require_no_fight(scene: SonneScene, order: Order) -> None:
     """Object to work of minutes or hours during a fight."""
     if (actor := scene[order.actor]).fighter:
-        scene.object(Refusal("sonne-not-in-a-fight", who=actor.who))
+        scene.refuse_unless_gm(Refusal("sonne-not-in-a-fight", who=actor.who))
 
 
 def concentrates(scene: SonneScene, stats: Stats) -> bool:

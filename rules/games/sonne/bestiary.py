@@ -4,7 +4,7 @@ from copy import deepcopy
 from functools import partial
 from typing import Any
 
-from rules.core.system import Blank, Creature
+from rules.core.system import Creature, MissingStat
 from rules.games.sonne.tables import CREATURES
 from rules.games.sonne.vocabulary import GLOSSARY
 from rules.text.phrases import Term, say
@@ -29,7 +29,9 @@ BESTIARY = tuple(
     Creature(
         name,
         partial(_sheet, name),
-        tuple(Blank(gap.path, say("sonne-blank", blank=gap.label), gap.suggestion) for gap in entry.blanks),
+        tuple(
+            MissingStat(gap.path, say("sonne-blank", blank=gap.label), gap.suggestion) for gap in entry.blanks
+        ),
     )
     for name, entry in CREATURES.items()
 )

@@ -17,7 +17,7 @@ from rules.games.sonne.vocabulary import ATTRIBUTES, GLOSSARY, GROUPS, Quantity,
 from rules.text.glossary import id_of
 from rules.text.phrases import Event, Mark, Sum, Who
 
-SKILL = Text("skill", "speech", offer=checks_of)
+SKILL = Text("skill", "speech", suggest=checks_of)
 RESPECTED, INTIMATE = Flag(When.RESPECTED.value), Flag(When.INTIMATE.value)
 
 _CHECK_OPTIONS = (SKILL, RESPECTED, INTIMATE, *HOUR_OPTIONS)

@@ -112,7 +112,9 @@ def attribute_test(
     face = scene.dice(character).roll(10, purpose)
     grade = Grade.SUCCESS if passes(face, value.total) else Grade.FAILURE
     scene.tell(
-        event_type(character.who, check_name(attribute), 10, face, character.secret(value), grade.value)
+        event_type(
+            character.who, check_name(attribute), 10, face, character.secret_if_npc(value), grade.value
+        )
     )
     return Roll(face, grade)
 
@@ -162,7 +164,11 @@ def resolve_fumble(scene: SonneScene, stats: Stats, target: Survivor | None = No
     shift = stats.value(Quantity.FUMBLE_SHIFT)
     result = max(1, max(faces) + shift)
     outcome = "disaster" if result >= 10 else "spared" if passes(result, charisma) else "mishap"
-    scene.tell(FateTested(character.who, faces, character.secret(shift), character.secret(charisma), outcome))
+    scene.tell(
+        FateTested(
+            character.who, faces, character.secret_if_npc(shift), character.secret_if_npc(charisma), outcome
+        )
+    )
 
 
 def remind(scene: SonneScene, character: Survivor, moment: Moment) -> None:
@@ -175,7 +181,7 @@ def remind(scene: SonneScene, character: Survivor, moment: Moment) -> None:
         if perk.reminder == moment and name in character.perks
     ]
     for term in due:
-        scene.tell_of(character, Reminded(character.who, term))
+        scene.tell_about(character, Reminded(character.who, term))
 
 
 def dice_text(text: str) -> Phrase:

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from pydantic import AfterValidator, Field, TypeAdapter
 
-from rules.engine.game_data import Content, Rollable
+from rules.engine.game_data import GameData, Rollable
 from rules.games.sonne.character.sheet import WrittenModifier
 from rules.games.sonne.vocabulary import ATTRIBUTES, FOLDER, GROUPS, HOBBY, ROLLED, SKILLS, Quantity, When
 from rules.text.strict_yaml import load_data
@@ -35,7 +35,7 @@ Check: TypeAlias = Annotated[str, AfterValidator(_validate_check)]
 Moment: TypeAlias = Literal["drug", "radiation", "driving", "intimate"]
 
 
-class Trait(Content):
+class Trait(GameData):
     modifiers: WrittenModifiers = ()
     tags: tuple[Check, ...] = ()
     groups: tuple[str, ...] = ()  # those that `group` may name
@@ -43,7 +43,7 @@ class Trait(Content):
     reminder: Moment | None = None
 
 
-class Perk(Content):
+class Perk(GameData):
     level: int = 3
     needs: dict[Check, int] = Field(default_factory=dict)
     ranks: tuple[WrittenModifiers, ...] = ((),)  # each rank's total
@@ -52,12 +52,12 @@ class Perk(Content):
     unlisted: bool = False
 
 
-class Injury(Content):
+class Injury(GameData):
     modifiers: WrittenModifiers = ()
     implies: tuple[str, ...] = ()  # conditions
 
 
-class Step(Content):
+class Step(GameData):
     """What one failed Endurance test of a chain brings."""
 
     conditions: tuple[
@@ -67,7 +67,7 @@ class Step(Content):
     limb: Rollable | None = None
 
 
-class Part(Content):
+class Part(GameData):
     armour_class: int
     damage_chance: int = 0
     event_chance: int = 0
@@ -79,25 +79,25 @@ class Part(Content):
     destroyed: Injury = Injury()
 
 
-class Calibre(Content):
+class Calibre(GameData):
     damage: Rollable | None = None
     range: int | None = None
     recoil: bool = False
 
 
-class Ailments(Content):
+class Ailments(GameData):
     conditions: dict[str, WrittenModifiers]
     low_attributes: dict[Check, WrittenModifiers]
     radiation: dict[int, WrittenModifiers]
 
 
-class Gap(Content):
+class Gap(GameData):
     label: str
     path: tuple[int | str, ...]
     suggestion: int
 
 
-class Monster(Content):
+class Monster(GameData):
     sheet: dict[str, Any]
     blanks: tuple[Gap, ...]
 

@@ -6,7 +6,7 @@ from rules.core.orders import NOBODY, Order, Verb
 from rules.core.system import Action
 from rules.engine.checks import require_other
 from rules.engine.inventory import belongings
-from rules.engine.inventory.actions import require_handing, require_parting
+from rules.engine.inventory.actions import require_receiver_in_reach, require_transferable
 from rules.games.sonne.action_costs import HOUR_OPTIONS, backpack_cost
 from rules.games.sonne.character.sheet import Survivor
 from rules.games.sonne.character.stats import Stats
@@ -17,7 +17,7 @@ from rules.text.phrases import Event, Mark, Phrase, Refusal, Secret, Who, say
 
 ITEM = Text(
     "item",
-    offer=lambda character: [
+    suggest=lambda character: [
         *(thing.name for thing in (*character.items, *character.weapons)),
         *names(character.drugs + character.food),
     ],
@@ -64,7 +64,7 @@ def _check(scene: SonneScene, order: Order) -> None:
     if not ITEM.of(order.options):
         require_other(scene, order)
         return
-    require_handing(scene, order)
+    require_receiver_in_reach(scene, order)
     if not PRICE.of(order.options):
         raise Refusal("sonne-trade-needs-price")
     seller = _seller_and_buyer(scene, order)[0].character
@@ -75,7 +75,7 @@ def _check(scene: SonneScene, order: Order) -> None:
 
 def _goods(scene: SonneScene, order: Order, seller: Survivor) -> Pile:
     goods = belongings.select(scene, seller.id, ITEM.of(order.options), COUNT.of(order.options))
-    require_parting(scene, seller, goods)
+    require_transferable(scene, seller, goods)
     return goods
 
 
@@ -88,7 +88,7 @@ def trade(scene: SonneScene, order: Order) -> None:
     markup = max(-100, skills[0] - skills[1] - discount)
     price = listed * (100 + markup) // 100
     # With one's own skill known, the markup would give away an NPC's.
-    secret = (seller if seller.npc else buyer).secret
+    secret = (seller if seller.npc else buyer).secret_if_npc
     if not ITEM.of(order.options):
         shown = secret(price) if listed else None
         scene.tell(Priced(seller.who, buyer.who, secret(markup), shown, secret(skills), discount))
@@ -97,9 +97,9 @@ def trade(scene: SonneScene, order: Order) -> None:
         payment = belongings.select(scene, buyer.id, belongings.MONEY_KEY, price)
         belongings.move(scene, seller.id, buyer.id, goods)
         belongings.move(scene, buyer.id, seller.id, payment)
-        things = (belongings.words(scene, pile) for pile in (goods, payment))
+        things = (belongings.describe_items(scene, pile) for pile in (goods, payment))
         deal = Traded(seller.who, buyer.who, next(things), next(things), secret(listed), secret(markup))
-        scene.events.append(buyer.secret(deal) if seller.npc else deal)
+        scene.events.append(buyer.secret_if_npc(deal) if seller.npc else deal)
 
 
 def _confirm_price(scene: SonneScene, order: Order, seller: Survivor, buyer: Survivor, price: Hidden) -> bool:

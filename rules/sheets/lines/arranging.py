@@ -10,7 +10,7 @@ from rules.sheets import schema
 from rules.sheets.lines.cleaning import Line, heading_of, lines_of
 from rules.sheets.lines.entries import items_of
 from rules.sheets.lines.notes import join_notes
-from rules.sheets.lines.splitting import Entry, Typed, find_slot, first_slot, pieces, split_pair
+from rules.sheets.lines.splitting import Entry, TypedText, find_slot, first_slot, split_pair, split_parts
 from rules.sheets.lines.spreadsheets import Columns, columns_of, sheets_in_table, split_multiline_cell
 from rules.sheets.lines.stat_blocks import expand_stat_blocks
 from rules.sheets.problems import Problems
@@ -61,7 +61,7 @@ def _skip_titles(lines: Iterable[Line], problems: Problems) -> None:
 
 
 def _is_column_header(line: Line) -> bool:
-    cells = pieces(line.text)
+    cells = split_parts(line.text)
     return len(cells) == 2 and fold(cells[1]) in _COLUMN_NAMES and not re.search(r"[:\d]", cells[0])
 
 
@@ -186,7 +186,7 @@ class Arranger:
         return slot is not None and not (section.is_item and slot.id in section.keys)
 
     def _add_item(self, section: _Section, shape: ListOf, line: Line) -> None:
-        typed, record = Typed(line.text, line.number), schema.option(shape.item, Record)
+        typed, record = TypedText(line.text, line.number), schema.option(shape.item, Record)
         if record and (columns := columns_of(line, record)):
             section.columns = columns
             return
@@ -205,14 +205,16 @@ class Arranger:
         pending, self._pending_label = self._pending_label, None
         slot, heading = first_slot(line.text, shape), heading_of(line.text)
         if pending and slot is None and section.content[-1:] == [pending]:
-            section.content[-1] = pending._replace(value=Typed(line.text, line.number))
+            section.content[-1] = pending._replace(value=TypedText(line.text, line.number))
             return
         section.keys.add(slot.id if slot else "")
         if slot and (columns := _columns_after(slot, line)):
             self._open_sections.append(_Section(slot.shape, line.indent, columns=columns))
-            section.content.append(Entry(pieces(line.text)[0], self._open_sections[-1].content, line.number))
+            section.content.append(
+                Entry(split_parts(line.text)[0], self._open_sections[-1].content, line.number)
+            )
         elif slot is None or not find_slot(shape, heading) or isinstance(slot.shape, Switch):
-            section.content.append(Typed(line.text, line.number))
+            section.content.append(TypedText(line.text, line.number))
         elif (inner := schema.compound_option(slot.shape)) or slot.id == schema.DERIVED:
             self._open_sections.append(_Section(inner or slot.shape, line.indent, ignored=inner is None))
             section.content.append(Entry(heading, self._open_sections[-1].content, line.number))

@@ -48,7 +48,7 @@ class Line(NamedTuple):
     written: str = ""  # with its decoration, and any line breaks inside a spreadsheet's cell
 
 
-def plain(text: str) -> str:
+def clean_text(text: str) -> str:
     """Replace unusual spaces, and remove invisible characters and code fences."""
     text = _SPACES.sub(" ", INVISIBLE.sub("", text))
     # A fence that stands deeper than the sheet is a part of its notes.

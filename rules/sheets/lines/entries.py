@@ -14,13 +14,13 @@ from rules.sheets import schema
 from rules.sheets.lines.splitting import (
     SEPARATOR,
     Entry,
-    Typed,
+    TypedText,
     find_slot,
     is_quoted,
-    pieces,
     split_brackets,
     split_count,
     split_pair,
+    split_parts,
     strip_brackets,
 )
 from rules.sheets.schema import Keyed, ListOf, Number, Record, Shape, Slot, Switch, Text
@@ -32,31 +32,33 @@ _COUNT = re.compile(r"[×xх*]? ?(\d{1,18})(?: ?(?:шт|pcs)\.?)?", re.IGNORECAS
 _TRAILING_RATING = re.compile(r" ?\(.{1,10}\)$| \d+$")
 
 
-def entries_of(typed: Typed, shape: Keyed, *, titled: bool) -> Iterator[Entry]:
+def entries_of(typed: TypedText, shape: Keyed, *, titled: bool) -> Iterator[Entry]:
     """Yield the keys and values in a line. If `titled`, the line may begin with a name that has no key."""
-    parts = pieces(strip_brackets(typed.text))
+    parts = split_parts(strip_brackets(typed.text))
     if titled and parts and isinstance(shape, Record) and shape.title:
         title, parts = _split_title(_join_name(parts, shape), shape, shape.title)
         title, count = split_count(title) if shape.counted else (title, "")
         for key, text in ((shape.title.id, title), (schema.COUNT, count)):
             if text:
-                yield Entry(key, Typed(text, typed.line), typed.line)
+                yield Entry(key, TypedText(text, typed.line), typed.line)
     remaining = deque(parts)
     while remaining:
         key, values = _take_entry(remaining, shape)
-        yield Entry(key, Typed(_join_value(values, typed.text), typed.line) if values else None, typed.line)
+        yield Entry(
+            key, TypedText(_join_value(values, typed.text), typed.line) if values else None, typed.line
+        )
 
 
-def items_of(typed: Typed, shape: ListOf) -> list[Typed]:
+def items_of(typed: TypedText, shape: ListOf) -> list[TypedText]:
     """Split a line into list items. Parts that describe an item, such as a weapon's skill, stay with it."""
     text = typed.text if typed.text.startswith("{") else strip_brackets(typed.text)
     items: list[list[str]] = []
-    for part in pieces(text):
+    for part in split_parts(text):
         if items and _continues_item(part, items[-1][-1], text, shape.item):
             items[-1].append(part)
         else:
             items.append([part])
-    return [Typed(", ".join(parts), typed.line) for parts in items]
+    return [TypedText(", ".join(parts), typed.line) for parts in items]
 
 
 def _continues_item(part: str, previous: str, text: str, item: Shape) -> bool:
@@ -100,7 +102,7 @@ def _split_title(parts: list[str], shape: Record, title: Slot) -> tuple[str, lis
 def _split_at_brackets(part: str, shape: Record, *, is_whole_line: bool) -> tuple[str, list[str]] | None:
     """Split `Орёл (патроны 44)`. Brackets around a lone detail may be in the name, if more parts follow."""
     name, inside = split_brackets(part)
-    details = pieces(inside or "")
+    details = split_parts(inside or "")
     if details and (is_whole_line or len(details) > 1) and _sets_field(details[0], shape):
         return name, details
     return None
@@ -109,7 +111,7 @@ def _split_at_brackets(part: str, shape: Record, *, is_whole_line: bool) -> tupl
 def _split_at_separator(part: str, shape: Record) -> tuple[str, list[str]] | None:
     """Split `Орёл: патроны 44`."""
     if separator := SEPARATOR.search(part):
-        details = pieces(strip_brackets(part[separator.end() :].strip()))
+        details = split_parts(strip_brackets(part[separator.end() :].strip()))
         if not details or _sets_field(details[0], shape):
             return part[: separator.start()].strip(), details
     return None

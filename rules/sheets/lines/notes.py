@@ -59,7 +59,7 @@ def _split_first_line(line: Line, sheet: Record) -> tuple[str, str]:
     """Return a note's key as it was written, and the words after it on the same line."""
     if splitting.find_slot(sheet, heading := heading_of(line.text)):
         return heading, ""
-    key = splitting.split_pair(splitting.pieces(line.text)[0], sheet)[0]
+    key = splitting.split_pair(splitting.split_parts(line.text)[0], sheet)[0]
     undecorated = re.fullmatch(rf"\s*{re.escape(key)}\s*:(.*)", line.written)
     words = undecorated[1].strip() if undecorated else line.text[len(key) :].lstrip(" \t:;,|=—–")
     return key, "" if _YAML_BLOCK.fullmatch(words) else words

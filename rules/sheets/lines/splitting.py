@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rules.sheets.lines.cleaning import heading_of
 from rules.sheets.schema import Keyed, MapOf, Number, Record, Slot, option
-from rules.text.names import echo, fold, most_alike
+from rules.text.names import closest_match, fold, shorten_input
 
 _MAX_KEY_LENGTH = 80
 _MAX_KEY_WORDS = 8
@@ -32,7 +32,7 @@ _COUNTED_NAMES = [
 ]
 
 
-class Typed(NamedTuple):
+class TypedText(NamedTuple):
     """Text that is still to be split or unquoted."""
 
     text: str
@@ -47,7 +47,7 @@ class Entry(NamedTuple):
     line: int
 
 
-def pieces(text: str) -> list[str]:
+def split_parts(text: str) -> list[str]:
     """Split at commas, semicolons, bars and tabs that are outside quotes and brackets."""
     found, start, depth = [], 0, 0
     for token in _TOKEN.finditer(text):
@@ -115,7 +115,7 @@ def find_slot(shape: Keyed, key: str) -> Slot | None:
 
 
 def misspelt_slot(shape: Keyed, key: str) -> Slot | None:
-    near = most_alike(fold(echo(key)), shape.keys, _TYPO_SCORE)
+    near = closest_match(fold(shorten_input(key)), shape.keys, _TYPO_SCORE)
     return shape.keys[near] if near else None
 
 
@@ -155,7 +155,7 @@ def _strip_separator(rest: str, slot: Slot | None) -> str:
 
 def first_slot(text: str, shape: Keyed) -> Slot | None:
     """Find the slot of the key that a line begins with, or is the heading of."""
-    first = pieces(text)[:1]
+    first = split_parts(text)[:1]
     return find_slot(shape, heading_of(text)) or (split_pair(first[0], shape)[2] if first else None)
 
 
@@ -163,7 +163,7 @@ def field_set_by(text: str, sheet: Record) -> Slot | None:
     """Find the field that a line clearly sets. «Вещи оставил дома» only begins like one."""
     if slot := find_slot(sheet, heading_of(text)):
         return slot
-    if not (first := next(iter(pieces(text)), "")):
+    if not (first := next(iter(split_parts(text)), "")):
         return None
     key, _, slot = split_pair(first, sheet)
     return None if first[len(key) :].strip()[:1].isalpha() else slot

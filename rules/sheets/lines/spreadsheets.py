@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 from typing import Any
 
 from rules.sheets.lines.cleaning import Line, cells_of, without_emphasis
-from rules.sheets.lines.splitting import Entry, Typed, find_slot, first_slot, split_pair
+from rules.sheets.lines.splitting import Entry, TypedText, find_slot, first_slot, split_pair
 from rules.sheets.problems import Problems
 from rules.sheets.schema import NAME, Record, Slot, compound_option
 
@@ -74,7 +74,7 @@ def _sheets_in_rows(lines: list[Line], start: int, sheet: Record, problems: Prob
             if is_remark := len(row) == 1 and (is_remark or line.after_gap):
                 remarks.append(line)
             else:
-                rows.append([*(Typed(common.text, common.number) for common in shared), *row])
+                rows.append([*(TypedText(common.text, common.number) for common in shared), *row])
     problems.skipped += [(line.number, line.text) for line in remarks]
     return rows
 
@@ -114,10 +114,10 @@ def _entries(keys: list[str], cells: list[str], shape: Record, line: int) -> lis
     return [Entry(key, _value(cell, find_slot(shape, key), line), line) for key, cell in filled]
 
 
-def _value(cell: str, slot: Slot | None, line: int) -> Typed | list[Typed]:
+def _value(cell: str, slot: Slot | None, line: int) -> TypedText | list[TypedText]:
     if "\n" in cell and slot and compound_option(slot.shape):
-        return [Typed(_BULLET.sub("", part.strip()), line) for part in cell.split("\n") if part.strip()]
-    return Typed(cell, line)
+        return [TypedText(_BULLET.sub("", part.strip()), line) for part in cell.split("\n") if part.strip()]
+    return TypedText(cell, line)
 
 
 def split_multiline_cell(line: Line) -> list[Line]:

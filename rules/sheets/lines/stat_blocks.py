@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from rules.core.book_style import BookStyle
 from rules.sheets.lines.cleaning import Line, heading_of
-from rules.sheets.lines.splitting import Entry, Typed, field_set_by, find_slot
-from rules.sheets.problems import Problems, Spot
+from rules.sheets.lines.splitting import Entry, TypedText, field_set_by, find_slot
+from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.schema import FIXED, NAME, Number, Record, Slot, option
 from rules.text.phrases import say
 
@@ -68,7 +68,7 @@ def _label_numbers(headings: list[tuple[str, Slot]], numbers: Line, problems: Pr
     cells = re.findall(_CELL, numbers.text)
     if len(cells) != len(headings):
         cause = say("sheet-block-uneven", numbers=len(cells), headings=len(headings))
-        problems.add(Spot(numbers.number), cause)
+        problems.add(SourceLocation(numbers.number), cause)
     for (heading, slot), cell in zip(headings, cells, strict=False):
         if not cell.strip("-–—"):
             # A dash is a zero where there may be one, and otherwise leaves the value out.
@@ -113,16 +113,16 @@ def add_implied_entries(
     written: list[Entry], sheet: Record, style: BookStyle, problems: Problems
 ) -> list[Entry]:
     """Add the entries that a book implies: `(8) 44` is an attribute of 44 and a fixed value of 8."""
-    if not (style.bracketed or style.implied):
+    if not (style.bracketed or style.splitters):
         return written
     result, fixed = [], []
     for entry in written:
         slot = find_slot(sheet, entry.key)
-        text = entry.value.text if isinstance(entry.value, Typed) else entry.value
+        text = entry.value.text if isinstance(entry.value, TypedText) else entry.value
         if not slot or not isinstance(text, str):
             result.append(entry)
-        elif slot.id in style.implied and (implied := style.implied[slot.id](text)):
-            result += [Entry(key, Typed(value, entry.line), entry.line) for key, value in implied.items()]
+        elif slot.id in style.splitters and (implied := style.splitters[slot.id](text)):
+            result += [Entry(key, TypedText(value, entry.line), entry.line) for key, value in implied.items()]
         elif slot.parent and option(slot.shape, Number) and (found := _BRACKETED.fullmatch(text)):
             result.append(entry._replace(value=found["after"] or found["before"]))
             bracketed = found["first"] or found["last"]

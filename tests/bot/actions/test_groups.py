@@ -49,6 +49,6 @@ async def test_a_long_list_of_names_is_still_completed(table):
 
 
 async def test_too_large_a_fight_is_refused_with_the_limit(table, monkeypatch):
-    monkeypatch.setattr("rules.engine.fights.MOST_FIGHTERS", 2)
+    monkeypatch.setattr("rules.engine.fights.MAX_FIGHTERS", 2)
     await table.do("fight start")
     assert "до 2 персонажей" in (await table.do("fight add", who="*")).text

@@ -11,7 +11,7 @@ import pytest
 from bot.services.archive import exporting
 from bot.services.archive.reading import unpack
 from bot.storage import bulk, schema
-from bot.storage.json_lines import FROM_DISCORD, Limits
+from bot.storage.json_lines import DISCORD_LIMITS, Limits
 from rules.text.phrases import Refusal
 from tests.bot.archives import count, exported, file_of, lines_of, restore, stored
 from tests.support.cast import CRITICAL
@@ -99,7 +99,7 @@ def forged(lines, line, place, value):
     return file_of(lines)
 
 
-def refusal_of(data, limits=FROM_DISCORD):
+def refusal_of(data, limits=DISCORD_LIMITS):
     try:
         with TemporaryDirectory() as folder:
             unpack(io.BytesIO(data), limits, 1, Path(folder))

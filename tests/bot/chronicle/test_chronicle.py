@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.services.chronicle.posts import ChannelPost, Setting, Voice
+from bot.services.chronicle.posts import AuthorKind, ChannelPost, StoryContext
 from bot.services.chronicle.writing import StoryWriter
 
 
@@ -53,11 +53,16 @@ def test_a_long_story_is_split_into_whole_files_that_lose_nothing():
     start, limit = datetime(2026, 1, 30, tzinfo=UTC), 20_000
     posts = [
         ChannelPost(
-            n, start + timedelta(hours=5 * n), Voice.PERSON, "<i>", f"пост-{n}. " + "я" * 200, ("<u>.png",)
+            n,
+            start + timedelta(hours=5 * n),
+            AuthorKind.PERSON,
+            "<i>",
+            f"пост-{n}. " + "я" * 200,
+            ("<u>.png",),
         )
         for n in range(100)
     ]
-    writer = StoryWriter(Setting("<b>", "ru", UTC, {}), "<s>", [], limit)
+    writer = StoryWriter(StoryContext("<b>", "ru", UTC, {}), "<s>", [], limit)
     files = [file.read() for file in (*writer.add(posts[:50]), *writer.add(posts[50:]), writer.finish())]
     assert len(files) > 2
     assert max(map(len, files)) <= limit

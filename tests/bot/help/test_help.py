@@ -1,6 +1,6 @@
 import pytest
 
-from bot.text.cards import length
+from bot.text.cards import discord_length
 from bot.text.renderer import Renderer
 from bot.views.help import topic_card
 from rules.core.orders import Verb
@@ -81,6 +81,6 @@ def test_every_topic_fits_one_message_with_all_its_settings(game, language):
     for topic in game.topics:
         card = topic_card(game, topic, {}, Renderer(language, game))
         settings = "".join(name + value for name, value in card.fields)
-        assert length(card.text) <= 4096
-        assert length(card.title + card.text + settings + card.footer) <= 6000
+        assert discord_length(card.text) <= 4096
+        assert discord_length(card.title + card.text + settings + card.footer) <= 6000
         assert settings.count(": **") == len(topic.settings)

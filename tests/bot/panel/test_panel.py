@@ -5,7 +5,7 @@ import pytest
 
 from bot.services.core import Caller
 from bot.services.panel import flow
-from bot.services.panel.state import Drawing
+from bot.services.panel.state import PanelState
 from bot.text.cards import Picked
 from tests.support.cast import ANSELM, BRUNO, CASSIA, FOX, HERETIC, NAIL, RAIDER
 from tests.support.panel import Panel
@@ -68,7 +68,7 @@ async def test_two_presses_of_one_drawing_act_once(table, panel):
         user=table.player.id, guild=table.guild.id, channel=table.channel.id, origin="", language="en"
     )
     again = flow.Panel(table.world.bot.runner, caller, panel.id)
-    reply = await again.press(Drawing.from_route(*fields), pressed, Picked(), ())
+    reply = await again.press(PanelState.from_route(*fields), pressed, Picked(), ())
     assert "pressed twice" in reply.private[0].text
     assert "15 AP" in reply.private[0].text
     await panel.press("Attack")

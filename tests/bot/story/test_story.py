@@ -2,7 +2,7 @@ from unittest.mock import ANY
 
 import pytest
 
-from bot.services.story.parsing import Story, added, compare
+from bot.services.story.parsing import Story, compare_rolls, newly_added_rolls
 from tests.support.posts import all_totals, answers, totals
 from tests.support.table import Reply
 
@@ -54,7 +54,7 @@ def test_what_counts_as_a_roll(text, rolls):
     ],
 )
 def test_only_an_added_roll_is_new(rolled, written, new):
-    assert added(*compare(written, rolled)) == new
+    assert newly_added_rolls(*compare_rolls(written, rolled)) == new
 
 
 async def test_a_post_gets_one_journalled_reply(table):

@@ -7,14 +7,14 @@ import pytest
 from rules.core.belongings import Item
 from rules.core.effects import parse_effect
 from rules.registry import SYSTEMS
-from rules.sheets.additions import vet_additions
+from rules.sheets.additions import validate_additions
 from rules.text.phrases import Refusal
 
 SONNE, DUEL = SYSTEMS["sonne"], SYSTEMS["duel"]
 
 
 def anyone(game, **fields):
-    return replace(game.adapter.validate_python(game.ordinary_target()), **fields)
+    return replace(game.adapter.validate_python(game.default_target_sheet()), **fields)
 
 
 def parsed(text):
@@ -65,7 +65,7 @@ def test_no_part_of_an_effect_is_dropped(typed, key):
 )
 def test_an_addition_that_cannot_be_played_is_refused(fields, key):
     with pytest.raises(Refusal, match=key):
-        vet_additions(DUEL, anyone(DUEL, **fields))
+        validate_additions(DUEL, anyone(DUEL, **fields))
 
 
 @pytest.mark.parametrize("game", [SONNE, DUEL], ids=lambda game: game.id)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from bot.text.renderer import Renderer
 from rules.dice import DiceError
-from rules.dice.format import echo
+from rules.dice.format import format_request
 from rules.dice.parsing.parse import parse
 from rules.dice.scene_rolls import roll_notation
 
@@ -118,7 +118,7 @@ def test_the_echo_means_the_same(text):
     with suppress(DiceError):
         requests = parse(text)
     for request in requests:
-        [again] = parse(echo(request, str))
+        [again] = parse(format_request(request, str))
         assert (again.expression, again.goal, again.repeats) == (
             request.expression,
             request.goal,

@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from rules.core.belongings import MAX_COUNT, MAX_KINDS, MAX_MONEY
+from rules.core.belongings import MAX_COUNT, MAX_ITEM_KINDS, MAX_MONEY
 from rules.core.scene_state import PARTY
 from rules.engine.inventory import belongings, rewards
-from rules.engine.inventory.actions import offered
+from rules.engine.inventory.actions import eligible_items
 from rules.games.sonne import Sonne
 from rules.text.phrases import Refusal
 from tests.support.bench import Bench
@@ -55,7 +55,10 @@ def test_like_items_stack_though_one_gave_no_weight():
 def test_unlike_things_of_one_name_stay_apart_and_are_numbered():
     weak, strong = ({"name": "remedy", "heals": heals, "count": 1} for heals in ("3", "9"))
     bench = seat(ann={"drugs": [weak, strong]})
-    assert [one.key for one in offered(bench.scene, bench.ids["ann"], "give")] == ["remedy", "remedy #2"]
+    assert [one.key for one in eligible_items(bench.scene, bench.ids["ann"], "give")] == [
+        "remedy",
+        "remedy #2",
+    ]
     give(bench, "снадобье #2")
     assert [[drug.heals for drug in bench[key].drugs] for key in ("ann", "bob")] == [["3"], ["9"]]
 
@@ -99,7 +102,7 @@ def test_someone_disarmed_of_everything_can_use_a_gift():
 @pytest.mark.parametrize(
     ("has", "item", "key"),
     [
-        ({"items": [{"name": f"thing {n}"} for n in range(MAX_KINDS)]}, "rope", "bag-full"),
+        ({"items": [{"name": f"thing {n}"} for n in range(MAX_ITEM_KINDS)]}, "rope", "bag-full"),
         ({"items": [{"name": "rope", "count": MAX_COUNT}]}, "rope", "bag-overflow"),
         ({"money": MAX_MONEY}, "money", "bag-overflow"),
         ({"weapons": [GUN | {"name": f"gun {n}"} for n in range(24)]}, "gun", "bag-full"),
@@ -174,7 +177,7 @@ def census(bench):
             found[thing.name, getattr(thing, "heals", None), thing.count is None] += thing.count or 1
         for weapon in one.weapons:
             found[weapon.damage, one.state.fired.get(weapon.name, 0), weapon.name in one.state.jammed] += 1
-    pile = belongings.held(bench.scene, PARTY)
+    pile = belongings.inventory_of(bench.scene, PARTY)
     found["money"] += pile.money
     for lot in pile.lots:
         if lot.place == "weapons":
@@ -204,7 +207,9 @@ def test_nothing_is_made_or_lost(seed):
     for _ in range(120):
         actor, target = rng.sample(list(bench.ids), 2)
         action = rng.choice(["give", "give", "drop", "take", "take", "take", "loot"])
-        item = rng.choice(["money", *(one.key for one in offered(bench.scene, bench.ids[actor], action))])
+        item = rng.choice(
+            ["money", *(one.key for one in eligible_items(bench.scene, bench.ids[actor], action))]
+        )
         try:
             if action == "loot":
                 bench.run(lambda scene, one=bench.ids[actor]: rewards.loot(scene, [one]))

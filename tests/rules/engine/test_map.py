@@ -8,7 +8,7 @@ from rules.core.battle_map import CELLS, Terrain
 from rules.core.character import Condition
 from rules.core.orders import Order, Verb
 from rules.engine.map import positions
-from rules.engine.map.destinations import approach, destinations, plain_move
+from rules.engine.map.destinations import approach, default_move, destinations
 from rules.engine.map.movement import knock_back, walk
 from rules.engine.map.routes import route_of
 from rules.games.sonne import Sonne
@@ -84,7 +84,7 @@ def test_no_refusal_or_destination_depends_on_someone_hidden():
     def told(**hidden):
         bench = corridor(foe="H1", **hidden)
         bench.fight("hero", "foe")
-        offered = destinations(bench.scene, plain_move(bench.scene, HERO))
+        offered = destinations(bench.scene, default_move(bench.scene, HERO))
         return refused(bench, "act", "move", actor="hero", to="G1"), offered
 
     assert told(lurker="D1") == told(lurker="B1") == told()
@@ -107,7 +107,7 @@ def test_a_game_hears_of_each_step_and_the_move_ends_where_the_mover_falls():
         if entered.cell.name == "C1":
             bench.scene.put(bench["hero"].with_condition(Condition(id="unconscious")))
 
-    route = route_of(bench.scene, replace(plain_move(bench.scene, HERO), to="F1"))
+    route = route_of(bench.scene, replace(default_move(bench.scene, HERO), to="F1"))
     walked = walk(bench.scene, route, on_step=on_step)
     assert (heard, walked.length, cell_of(bench, "hero")) == (["A1>B1", "B1>C1"], 2, "C1")
 
@@ -146,7 +146,7 @@ def test_neighbours_are_those_of_either_side_who_touch_and_are_not_hidden():
 def test_a_miss_scatters_clockwise_from_straight_on(degrees, landing):
     bench = table({"hero": "A3"}, grid="square", wall="E1")
     assert (
-        positions.scattered(bench.scene, spot(bench, "A3"), spot(bench, "E3"), degrees, 4).cell.name
+        positions.scatter_position(bench.scene, spot(bench, "A3"), spot(bench, "E3"), degrees, 4).cell.name
         == landing
     )
 
@@ -161,15 +161,15 @@ def test_a_token_does_not_count_in_a_fight_in_another_channel():
 
 def test_the_gm_is_asked_about_bystanders_only_while_a_fighter_has_no_place():
     bench = table({"hero": "A1", "foe": "H1"})
-    assert positions.everyone_placed(bench.scene, bench["hero"])
+    assert positions.everyone_on_map(bench.scene, bench["hero"])
     bench.fight("hero", "pal", "foe")
-    assert not positions.everyone_placed(bench.scene, bench["hero"])
+    assert not positions.everyone_on_map(bench.scene, bench["hero"])
 
 
 def test_the_destinations_offered_are_within_the_movers_points():
     bench = table({"hero": "E1", "foe": "L1"}, size="12x1", cover="A1 C1")
     bench.fight("hero", "foe")
-    offered = destinations(bench.scene, plain_move(bench.scene, HERO))
+    offered = destinations(bench.scene, default_move(bench.scene, HERO))
     assert [(one.kind, one.order.to) for one in offered] == [
         ("towards", "H1"),
         ("away", "B1"),

@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.battle_map import BattleMap, Position
 from rules.core.character import Condition, Stage
-from rules.engine import policy
+from rules.engine import autoplay
 from rules.engine.answers import answer_by_default
 from rules.engine.map.positions import cells_between
 from rules.games.heresy.combat.strike import AttackBegun
@@ -40,7 +40,7 @@ def fighting(system, hero, *foes, order=None):
 def play(bench, *keys):
     """The names of the events, in order."""
     bench.events.clear()
-    bench.run(lambda scene: policy.play_turns(scene, [bench.ids[key] for key in keys]))
+    bench.run(lambda scene: autoplay.play_turns(scene, [bench.ids[key] for key in keys]))
     return [type(event).__name__ for event in bench.events]
 
 
@@ -142,7 +142,7 @@ def test_it_stops_for_a_players_question_and_goes_on_afterwards():
 
     def answer(scene):
         answer_by_default(scene, scene.questions[min(scene.questions)])
-        policy.go_on(scene)
+        autoplay.resume_autoplay(scene)
 
     bench.run(answer)
     assert [event.who.name for event in bench.told(AttackBegun)] == ["Враг-1", "Враг-2", "Враг-2"]
@@ -159,7 +159,7 @@ def test_by_initiative_it_plays_on_until_someone_else_is_up():
     stages = [bench[key].fighter.stage for key in ("foe1", "foe2", "hero", "foe3")]
     assert stages == [Stage.DONE, Stage.DONE, Stage.ACTING, Stage.WAITING]
     bench.done("hero")
-    bench.run(policy.go_on)
+    bench.run(autoplay.resume_autoplay)
     assert bench["foe3"].fighter.stage is Stage.ACTING
 
 

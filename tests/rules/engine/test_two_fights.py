@@ -54,12 +54,12 @@ def play(game, commands):
         scene = scene.fork(dice_state=DiceState(origin=f"{fight}/{number}"))
         before = [scene[one] for one in MEMBERS[WATCHED]]
         try:
-            with scene.all_or_nothing():
+            with scene.transaction():
                 command(scene)
-                turns.settle(scene)
+                turns.advance_fights(scene)
                 while scene.questions:
                     answers.answer_by_default(scene, scene.questions[min(scene.questions)])
-                turns.settle(scene)
+                turns.advance_fights(scene)
         except Refusal:
             pass
         after = [scene[one] for one in MEMBERS[WATCHED]]

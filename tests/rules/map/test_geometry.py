@@ -7,7 +7,7 @@ from math import dist, inf, pi, sqrt
 import pytest
 
 from rules.core.battle_map import CELLS, BattleMap, Cell, Terrain, Tiling
-from rules.map.grids import GRIDS, all_cells, distance, touching
+from rules.map.grids import GRIDS, adjacent_cells, all_cells, distance
 from rules.map.lines import in_arc, in_sight, ray
 from rules.map.paths import Search
 
@@ -69,7 +69,7 @@ def sampled_sight(board, start, end):
         near = [Cell(column + across, row + down) for across, down in product((-1, 0, 1), repeat=2)]
         gaps = {cell: dist((x, y), centre(board.grid, cell)) for cell in near}
         inside = [cell for cell in near if gaps[cell] < min(gaps.values()) + 1e-9]
-        if all(cell in walls or not board.holds(cell) for cell in inside) and walls.intersection(inside):
+        if all(cell in walls or not board.contains(cell) for cell in inside) and walls.intersection(inside):
             return False
     return True
 
@@ -84,7 +84,7 @@ def test_known_distances(grid, start, end, cells):
 
 @pytest.mark.parametrize(("cell", "around"), [("A1", "A2 B1"), ("B1", "A1 A2 B2 C1 C2")])
 def test_every_second_column_of_hexes_sits_lower(cell, around):
-    assert sorted(one.name for one in touching(board_of(HEX), CELLS[cell])) == around.split()
+    assert sorted(one.name for one in adjacent_cells(board_of(HEX), CELLS[cell])) == around.split()
 
 
 @pytest.mark.parametrize("grid", Tiling)
@@ -158,7 +158,9 @@ def test_a_ray_goes_its_length_from_neighbour_to_neighbour(grid):
     board, start = board_of(grid, 21, 21), Cell(10, 10)
     for degrees in range(0, 360, 15):
         flown = ray(board, start, degrees * pi / 180, 7)
-        assert all(cell in touching(board, last) for last, cell in zip([start, *flown], flown, strict=False))
+        assert all(
+            cell in adjacent_cells(board, last) for last, cell in zip([start, *flown], flown, strict=False)
+        )
         assert distance(board, start, flown[-1]) in ((7,) if grid is HEX else (6, 7))
         turn = (GRIDS[grid].bearing(start, flown[-1]) * 180 / pi - degrees + 180) % 360 - 180
         assert abs(turn) < 8

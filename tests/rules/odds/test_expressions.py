@@ -12,8 +12,8 @@ from rules.dice import DiceError
 from rules.dice.scene_rolls import roll_notation
 from rules.odds.distributions import chances_of_totals
 from rules.odds.estimate import Estimate
-from rules.odds.expressions import MOST_BARS, expression_odds
-from rules.odds.figures import amount, percent
+from rules.odds.expressions import MAX_BARS, expression_odds
+from rules.odds.figures import format_mean, format_percent
 from rules.odds.wording import expression_lines
 
 
@@ -80,7 +80,7 @@ def test_samples_that_all_agree_are_not_called_exact(text):
 
 def test_a_wide_range_is_gathered_into_bars():
     odds = pickle.loads(pickle.dumps(expression_odds("1d1000<=15")))
-    assert len(odds.bars) == MOST_BARS
+    assert len(odds.bars) == MAX_BARS
     assert [(bar.low, bar.high, bar.chance, bar.passing) for bar in odds.bars[:3]] == [
         (1, 10, 0.01, 0.01),
         (11, 20, 0.01, 0.005),
@@ -107,13 +107,13 @@ def test_lines():
 @pytest.mark.parametrize(
     ("phrase", "english", "russian"),
     [
-        (percent(Estimate(Fraction(1, 6))), "16.7%", "16,7%"),
-        (percent(Estimate(Fraction(1, 2), 0.0101)), "50% ±1.1", "50% ±1,1"),
-        (percent(Estimate(Fraction(1, 10**6))), "under 0.1%", "меньше 0,1%"),
-        (percent(Estimate(1 - Fraction(1, 10**6))), "over 99.9%", "больше 99,9%"),
-        (percent(Estimate(Fraction(0))), "0%", "0%"),
-        (amount(Estimate(Fraction(-1, 20)), places=2), "−0.05", "−0,05"),
-        (amount(Estimate(Fraction(2401, 2)), signed=True), "+1200.5", "+1200,5"),
+        (format_percent(Estimate(Fraction(1, 6))), "16.7%", "16,7%"),
+        (format_percent(Estimate(Fraction(1, 2), 0.0101)), "50% ±1.1", "50% ±1,1"),
+        (format_percent(Estimate(Fraction(1, 10**6))), "under 0.1%", "меньше 0,1%"),
+        (format_percent(Estimate(1 - Fraction(1, 10**6))), "over 99.9%", "больше 99,9%"),
+        (format_percent(Estimate(Fraction(0))), "0%", "0%"),
+        (format_mean(Estimate(Fraction(-1, 20)), places=2), "−0.05", "−0,05"),
+        (format_mean(Estimate(Fraction(2401, 2)), signed=True), "+1200.5", "+1200,5"),
     ],
 )
 def test_figures_are_written_as_each_language_writes_them(phrase, english, russian):

@@ -8,7 +8,7 @@ from rules.games.duel import Duel
 from rules.games.heresy import Heresy
 from rules.games.sonne import Sonne
 from rules.odds.estimate import Estimate
-from rules.odds.orders import Situation, aim_odds, order_odds, ordinary_stand_in
+from rules.odds.orders import Situation, aim_odds, mask_npc, order_odds
 from rules.odds.sampling import Effort
 from rules.odds.wording import aim_lines
 from rules.text.glossary import LANGUAGES
@@ -20,10 +20,10 @@ QUICK = Effort(exact=500, samples=400)
 
 def plain_attack(system, **sheet):
     """An ordinary fighter, changed by `sheet`, attacks an ordinary target."""
-    ordinary = system.ordinary_target()
+    ordinary = system.default_target_sheet()
     bench = Bench(system, {"attacker": {**ordinary, **sheet}, "target": ordinary})
     order = Order(verb=Verb.ATTACK, action=system.actions_of(Verb.ATTACK)[0].id, actor=1, target=2)
-    return Situation(order, (bench["attacker"], ordinary_stand_in(system, bench["target"], {})))
+    return Situation(order, (bench["attacker"], mask_npc(system, bench["target"], {})))
 
 
 def per_cent(chance):

@@ -13,7 +13,7 @@ from rules.core.orders import Order, Verb
 from rules.core.questions import Question
 from rules.core.system import Action, System
 from rules.odds.estimate import Estimate
-from rules.odds.orders import Situation, aim_odds, order_odds, ordinary_stand_in
+from rules.odds.orders import Situation, aim_odds, mask_npc, order_odds
 from rules.odds.sampling import Effort
 from rules.odds.wording import aim_lines, order_lines
 from rules.text.glossary import LANGUAGES
@@ -75,7 +75,7 @@ class Brawl(System):
     def health(self, character, settings):
         return Health(character.hp, 6)
 
-    def ordinary_target(self):
+    def default_target_sheet(self):
         return {"name": "Anyone", "hp": 5}
 
     with_health = derived = describe = weapons = checks = initiative = pass_time = None
@@ -145,7 +145,7 @@ def test_a_stand_in_has_only_what_the_tracker_shows_of_the_npc():
     held = Condition(id="own", label="Морок", effect="tests -20", value=7)
     npc = Brawler(name="B", id=2, npc=True, hp=99).with_condition(held)
     shown = Brawler(name="B", id=2, npc=True, hp=5).with_condition(Condition(id="own", label="Морок"))
-    assert ordinary_stand_in(Brawl(), npc, {}) == shown
+    assert mask_npc(Brawl(), npc, {}) == shown
 
 
 def test_questions_and_answers_cross_processes():

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from rules.core.battle_map import BattleMap, Position, Terrain
-from rules.odds.simulation import Battle, Outcome, simulate
+from rules.odds.simulation import FightSnapshot, Outcome, simulate
 from rules.registry import SYSTEMS
 from tests.support.bench import FIGHT, Bench
 from tests.support.cast import ANSELM, BRUNO, CASSIA, HERETIC, NAIL, RAIDER
@@ -13,7 +13,7 @@ from tests.support.cast import ANSELM, BRUNO, CASSIA, HERETIC, NAIL, RAIDER
 def battle_of(system, hero, foe):
     bench = Bench(SYSTEMS[system], {"hero": hero, "foe": foe}, seed=1)
     bench.fight()
-    return Battle(bench.scene.fights[FIGHT], tuple(bench.scene.characters.values()))
+    return FightSnapshot(bench.scene.fights[FIGHT], tuple(bench.scene.characters.values()))
 
 
 def forecast(system, battle, runs):

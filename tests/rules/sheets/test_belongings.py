@@ -9,12 +9,12 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from rules.core.belongings import Item
-from rules.sheets.changes import changes
+from rules.sheets.changes import describe_changes
 from rules.sheets.editing import set_field
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.forms import form_boxes, notes_boxes, read_form, read_notes_form
 from rules.sheets.reading import read_file
-from rules.sheets.validation import warnings
+from rules.sheets.validation import sheet_warnings
 from rules.text.phrases import Refusal
 from tests.rules.sheets.samples import ANSELM, DUEL, NAIL, SONNE, read, refusal, worded
 
@@ -94,7 +94,7 @@ def test_money_goes_by_the_games_word_and_the_tables():
 def test_an_own_skill_that_looks_like_a_slip_gets_the_suggestion():
     anselm = read(DUEL, PASTED + "Свои навыки: Фехтовние 40, Медитация 30")
     assert anselm.own_skills == {"Фехтовние": 40, "Медитация": 30}
-    [warning] = warnings(DUEL, anselm, {})
+    [warning] = sheet_warnings(DUEL, anselm, {})
     assert "“Fencing”" in worded(DUEL, warning)
 
 
@@ -123,12 +123,12 @@ def test_an_export_has_the_games_fields_before_the_shared_ones():
 def test_a_difference_never_holds_notes():
     before = read(DUEL, ANSELM)
     after = replace(before, notes="a", gm_notes="b", items=(ROPES,))
-    assert worded(DUEL, changes(DUEL, before, after)) == "Items: + Верёвка ×2"
+    assert worded(DUEL, describe_changes(DUEL, before, after)) == "Items: + Верёвка ×2"
 
 
 def test_an_effect_is_announced_in_words():
     after = read(DUEL, ANSELM + "items: [{name: Эликсир, effect: strength +2}]")
-    assert "эффект Сила +2" in worded(DUEL, changes(DUEL, read(DUEL, ANSELM), after), "ru")
+    assert "эффект Сила +2" in worded(DUEL, describe_changes(DUEL, read(DUEL, ANSELM), after), "ru")
 
 
 def test_the_last_box_shows_belongings_and_any_box_adds_to_them():

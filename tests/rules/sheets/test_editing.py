@@ -5,7 +5,7 @@ from operator import getitem
 import pytest
 
 from rules.core.character import Condition, Fighter
-from rules.sheets.changes import changes
+from rules.sheets.changes import describe_changes
 from rules.sheets.editing import set_field
 from rules.sheets.export import sheet_of
 from tests.rules.sheets.samples import ANSELM, CASSIA, DUEL, HERESY, NAIL, SONNE, read, refusal, worded
@@ -114,7 +114,7 @@ def test_an_ambiguous_name_lists_its_places():
 
 
 def announced(before, after, gm=True):
-    return [worded(DUEL, line, "ru", gm) for line in changes(DUEL, before, after)]
+    return [worded(DUEL, line, "ru", gm) for line in describe_changes(DUEL, before, after)]
 
 
 def test_changes_are_short_lines():

@@ -9,10 +9,10 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from rules.registry import SYSTEMS
-from rules.sheets.changes import changes
+from rules.sheets.changes import describe_changes
 from rules.sheets.editing import field_suggestions, set_field
 from rules.sheets.export import sheet_of, to_yaml
-from rules.sheets.field_paths import Places
+from rules.sheets.field_paths import FieldIndex
 from rules.sheets.forms import form_boxes, read_form
 from rules.sheets.schema import ListOf, MapOf, Record, options_of, sheet_shape
 from rules.text.glossary import LANGUAGES
@@ -99,7 +99,7 @@ def test_any_edit_gives_a_sheet_that_can_be_exported_or_a_refusal(system, data):
         edit = set_field(system, base, field, value, {})
     except Refusal:
         return
-    assert worded(system, (edit.label, edit.old, edit.new, *changes(system, base, edit.character)))
+    assert worded(system, (edit.label, edit.old, edit.new, *describe_changes(system, base, edit.character)))
     assert read(system, to_yaml(sheet_of(system, edit.character, {}))) == edit.character
 
 
@@ -150,7 +150,7 @@ def test_forms_fit_discords_limits(system, language):
 def test_every_suggestion_names_a_place_of_its_own(system, language):
     for character in (sample(system), *party(system, language)):
         health, *others = field_suggestions(system, character, language)
-        places = Places(system, character)
+        places = FieldIndex(system, character)
         found = {tuple((step.slot.id, step.position) for step in places.find(name)) for name in others}
         assert len(found) == len(others)
         assert fold(health) not in map(fold, others)

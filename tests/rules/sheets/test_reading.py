@@ -29,7 +29,7 @@ LAYOUTS |= {
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_character(layout):
-    assert read(DUEL, LAYOUTS[layout]) == DUEL.vet(DUEL.adapter.validate_python(DATA), {})
+    assert read(DUEL, LAYOUTS[layout]) == DUEL.validate_sheet(DUEL.adapter.validate_python(DATA), {})
 
 
 def test_lists_and_open_mappings_may_be_pasted():

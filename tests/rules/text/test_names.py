@@ -1,6 +1,6 @@
 import pytest
 
-from rules.text.names import nearest
+from rules.text.names import suggest_name
 
 KNOWN = {name: name for name in ("медицина", "меч", "восприятие", "энергетическое оружие")}
 
@@ -16,9 +16,9 @@ KNOWN = {name: name for name in ("медицина", "меч", "восприят
     ],
 )
 def test_a_misspelling_or_a_part_is_near_and_another_word_is_not(typed, expected):
-    assert nearest(typed, KNOWN) == expected
+    assert suggest_name(typed, KNOWN) == expected
 
 
 @pytest.mark.parametrize(("typed", "name"), [("notes", "s"), ("overwatch", "move"), ("запечатать", "меч")])
 def test_a_short_name_inside_another_word_is_not_near(typed, name):
-    assert nearest(typed, {name: name}) is None
+    assert suggest_name(typed, {name: name}) is None

@@ -177,3 +177,11 @@ form-title = { $who ->
        *[other] { $who }
     }
 form-name = Name
+and-more = and { $count } more
+span-days = { $count } { $count ->
+        [one] day
+       *[other] days
+    }
+span-hours = { $count } h
+span-minutes = { $count } min
+span-seconds = { $count } s

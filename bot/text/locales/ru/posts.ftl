@@ -185,3 +185,12 @@ form-title = { $who ->
        *[other] { $who }
     }
 form-name = Имя
+and-more = и ещё { $count }
+span-days = { $count } { $count ->
+        [one] день
+        [few] дня
+       *[other] дней
+    }
+span-hours = { $count } ч
+span-minutes = { $count } мин
+span-seconds = { $count } с

@@ -50,3 +50,4 @@ dice-repeats = A command makes from 1 to { $limit } rolls. Change the number of 
 dice-too-complex = This is too much work for one command. Use fewer repeats or modifiers.
 dice-single = One expression is needed here. Remove the repeats and `;`.
 formula-too-large = “{ $text }” is too much. Keep to { $dice } dice of { $sides } sides, and a total under a billion.
+formula-malformed = I cannot read “{ $text }”. It needs a number or plain dice, such as `1d10+2`.

@@ -9,37 +9,43 @@ from rules.games.duel.character.sheet import DYING, SERIOUS_WOUND, UNCONSCIOUS, 
 from rules.text.phrases import Refusal
 
 
-def afflict(scene: DuelScene, character: Duellist, condition: Condition) -> None:
+def add_condition(scene: DuelScene, character: Duellist, condition: Condition) -> None:
     if condition.id == DEAD:
         health.die(scene, character)
         return
     if condition.id == DYING:
         fresh = character if character.has(DYING) else health.newly_injured(character).with_state(wound_age=0)
-        scene.put(health.dying(fresh.without(DYING).with_condition(condition)))
+        scene.put(health.as_dying(fresh.without_conditions(DYING).with_condition(condition)))
     elif condition.id == SERIOUS_WOUND:
-        scene.put(character.without(SERIOUS_WOUND).with_condition(replace(condition, until=health.IMPOSED)))
+        scene.put(
+            character.without_conditions(SERIOUS_WOUND).with_condition(
+                replace(condition, until=health.IMPOSED)
+            )
+        )
     elif condition.id == DISARMED:
-        scene.put(character.with_condition(replace(condition, applies_to=(weapons.wielded(character).name,))))
+        scene.put(
+            character.with_condition(replace(condition, applies_to=(weapons.wielded_weapon(character).name,)))
+        )
     else:
         scene.put(character.with_condition(condition))
     if condition.id in (DYING, UNCONSCIOUS):
-        health.let_go(scene, character)
+        health.end_holds(scene, character)
 
 
-def relieve(scene: DuelScene, character: Duellist, condition: str) -> None:
-    relieved = health.in_step(character.without(condition))
+def remove_condition(scene: DuelScene, character: Duellist, condition: str) -> None:
+    relieved = health.with_wound_updated(character.without_conditions(condition))
     if condition == SERIOUS_WOUND and relieved.has(SERIOUS_WOUND):
         raise Refusal("duel-wound-follows-health", who=character.who)
     if condition == UNCONSCIOUS and not character.has(DYING):
         health.wake(scene, character)
     elif condition in (DEAD, DYING) and character.hp == 0:
         # A conscious character needs at least one point of health.
-        scene.put(health.healed(relieved, 1))
+        scene.put(health.with_healing(relieved, 1))
     else:
         scene.put(relieved)
 
 
-def expired(scene: DuelScene, character: Duellist, condition: Condition) -> None:
+def on_condition_expired(scene: DuelScene, character: Duellist, condition: Condition) -> None:
     if character.dead:
         return
     if condition.id == DYING:
@@ -47,4 +53,4 @@ def expired(scene: DuelScene, character: Duellist, condition: Condition) -> None
     elif condition.id == UNCONSCIOUS and not character.has(DYING):
         health.wake(scene, character)
     else:
-        scene.put(health.in_step(character))
+        scene.put(health.with_wound_updated(character))

@@ -43,21 +43,23 @@ class Died(Event):
     who: Who
 
 
-def in_step(character: Duellist) -> Duellist:
+def with_wound_updated(character: Duellist) -> Duellist:
     """Add or remove the serious wound to match health, and reset the injuries of an unhurt character."""
     if not character.hurt and not character.has(UNCONSCIOUS):
-        character = replace(character, state=Injuries(conditions=character.without(IN_CARE).state.conditions))
+        character = replace(
+            character, state=Injuries(conditions=character.without_conditions(IN_CARE).state.conditions)
+        )
     wound = character.condition(SERIOUS_WOUND)
     if 3 * character.hp <= character.max_hp and not character.dead:
         return character if wound else character.with_condition(Condition(id=SERIOUS_WOUND))
-    return character.lacking(wound) if wound and wound.until != IMPOSED else character
+    return character.without_these(wound) if wound and wound.until != IMPOSED else character
 
 
-def healed(character: Duellist, points: int, *, lethal_first: bool = True) -> Duellist:
+def with_healing(character: Duellist, points: int, *, lethal_first: bool = True) -> Duellist:
     blunt, lethal = character.state.blunt, character.state.lethal
     from_lethal = min(lethal, points if lethal_first else max(0, points - blunt))
     from_blunt = min(blunt, points - from_lethal)
-    return in_step(character.with_state(blunt=blunt - from_blunt, lethal=lethal - from_lethal))
+    return with_wound_updated(character.with_state(blunt=blunt - from_blunt, lethal=lethal - from_lethal))
 
 
 def newly_injured(character: Duellist) -> Duellist:
@@ -65,32 +67,32 @@ def newly_injured(character: Duellist) -> Duellist:
     return character.with_state(medics=(), aided=False, rested=0)
 
 
-def dying(character: Duellist) -> Duellist:
+def as_dying(character: Duellist) -> Duellist:
     """Return the character at zero health and dying, keeping a countdown that has already started."""
     emptied = character.with_state(lethal=character.max_hp - character.state.blunt, beaten=False)
     countdown = character.condition(DYING)
     if countdown is None or not (countdown.seconds or countdown.rounds):
-        emptied = emptied.without(DYING).with_condition(Condition(id=DYING, seconds=AID_WINDOW))
-    return in_step(emptied.without(UNCONSCIOUS))
+        emptied = emptied.without_conditions(DYING).with_condition(Condition(id=DYING, seconds=AID_WINDOW))
+    return with_wound_updated(emptied.without_conditions(UNCONSCIOUS))
 
 
 def with_health(character: Duellist, current: int) -> Duellist:
     """Return the character at exactly this health. A decrease counts as lethal damage."""
     change = max(0, min(current, character.max_hp)) - character.hp
     if change > 0:
-        roused = character.without(UNCONSCIOUS) if character.state.beaten else character
-        return healed(roused.without(DYING).with_state(beaten=False), change)
+        roused = character.without_conditions(UNCONSCIOUS) if character.state.beaten else character
+        return with_healing(roused.without_conditions(DYING).with_state(beaten=False), change)
     if change == 0:
         return character
     wounded = newly_injured(character).with_state(lethal=character.state.lethal - change, wound_age=0)
-    return dying(wounded) if wounded.hp == 0 and not wounded.dead else in_step(wounded)
+    return as_dying(wounded) if wounded.hp == 0 and not wounded.dead else with_wound_updated(wounded)
 
 
 def health_change(before: Duellist, after: Duellist) -> Phrase:
-    return health_words.health_change(after, before.hp, after.health)
+    return health_words.describe_health_change(after, before.hp, after.health)
 
 
-def record(scene: DuelScene, before: Duellist, after: Duellist) -> Duellist:
+def record_change(scene: DuelScene, before: Duellist, after: Duellist) -> Duellist:
     """Save a change of health that has been posted, and post the start or end of a serious wound."""
     was, now = before.has(SERIOUS_WOUND), after.has(SERIOUS_WOUND)
     if now and not was and after.hp > 0:
@@ -102,28 +104,30 @@ def record(scene: DuelScene, before: Duellist, after: Duellist) -> Duellist:
 
 def knock_out(scene: DuelScene, character: Duellist) -> None:
     seconds = HOUR * formula(TABLES.unconscious_hours).roll(scene.dice(character), "hours")
-    scene.put(character.without(UNCONSCIOUS).with_condition(Condition(id=UNCONSCIOUS, seconds=seconds)))
+    scene.put(
+        character.without_conditions(UNCONSCIOUS).with_condition(Condition(id=UNCONSCIOUS, seconds=seconds))
+    )
     scene.tell(KnockedOut(character.who, Span(seconds)))
-    let_go(scene, character)
+    end_holds(scene, character)
 
 
 def wake(scene: DuelScene, character: Duellist) -> None:
     """Wake a character. One knocked out by blunt damage regains a quarter of their health."""
     points = max(1, character.max_hp // 4) if character.state.beaten else 0
-    awake = healed(character.without(UNCONSCIOUS).with_state(beaten=False), points)
+    awake = with_healing(character.without_conditions(UNCONSCIOUS).with_state(beaten=False), points)
     scene.tell(Woke(awake.who, health_change(character, awake) if points else None))
-    record(scene, character, awake)
+    record_change(scene, character, awake)
 
 
 def die(scene: DuelScene, character: Duellist) -> None:
     scene.put(character.with_state(beaten=False).with_conditions((Condition(id=DEAD),)))
     scene.tell(Died(character.who))
-    let_go(scene, character)
+    end_holds(scene, character)
 
 
-def let_go(scene: DuelScene, holder: Duellist, conditions: Sequence[str] = (GRAPPLED, IN_CARE)) -> None:
+def end_holds(scene: DuelScene, holder: Duellist, conditions: Sequence[str] = (GRAPPLED, IN_CARE)) -> None:
     """End the holds and the care that `holder` keeps up on others."""
     for other in list(scene.characters.values()):
-        if ended := [held for name in conditions if (held := other.bond(name, holder.id))]:
-            scene.put(other.lacking(*ended))
+        if ended := [held for name in conditions if (held := other.condition_against(name, holder.id))]:
+            scene.put(other.without_these(*ended))
             scene.tell(ConditionsEnded(other.who, tuple(Term("condition", held.id) for held in ended)))

@@ -102,11 +102,11 @@ def _give_aid(scene: DuelScene, order: Order) -> None:
         dice = TABLES.first_aid[result.grade]
         points = formula(dice).roll(scene.dice(medic, patient), "amount")
         treatable = min(points, patient.state.blunt) if late else points
-        after = health.healed(patient.without(DYING), treatable, lethal_first=not late)
+        after = health.with_healing(patient.without_conditions(DYING), treatable, lethal_first=not late)
         scene.tell(
             AidHelped(after.who, dice, points, health.health_change(patient, after), patient.has(DYING))
         )
-        patient = health.record(scene, patient, after)
+        patient = health.record_change(scene, patient, after)
     _hasten_waking(scene, patient)
 
 
@@ -114,7 +114,7 @@ def _hasten_waking(scene: DuelScene, patient: Duellist) -> None:
     sleep = patient.condition(UNCONSCIOUS)
     if sleep and not sleep.rounds:
         seconds = min(sleep.seconds or HOUR, HOUR)
-        scene.put(patient.lacking(sleep).with_condition(replace(sleep, seconds=seconds)))
+        scene.put(patient.without_these(sleep).with_condition(replace(sleep, seconds=seconds)))
         scene.tell(WakingHastened(patient.who, Span(seconds)))
 
 
@@ -134,17 +134,23 @@ def _check_care(scene: DuelScene, order: Order) -> None:
     if doctor.id == patient.id:
         raise Refusal("duel-care-needs-doctor")
     if not doctor.rating(MEDICINE):
-        scene.object(Refusal("duel-care-needs-doctor"))
+        scene.refuse_unless_gm(Refusal("duel-care-needs-doctor"))
 
 
 def _care(scene: DuelScene, order: Order) -> None:
     """Start or stop care, which needs no roll and lasts until the patient is well."""
     doctor, patient = scene[order.actor], scene[order.target]
     if STOP.of(order.options):
-        scene.tell(ConditionsEnded(scene.put(patient.without(IN_CARE)).who, (Term("condition", IN_CARE),)))
+        scene.tell(
+            ConditionsEnded(scene.put(patient.without_conditions(IN_CARE)).who, (Term("condition", IN_CARE),))
+        )
         return
     steps = max(1, min(2, (2 if HOSPITAL.of(order.options) else 1) + order.advantage))
-    scene.put(patient.without(IN_CARE).with_condition(Condition(id=IN_CARE, value=steps, against=doctor.id)))
+    scene.put(
+        patient.without_conditions(IN_CARE).with_condition(
+            Condition(id=IN_CARE, value=steps, against=doctor.id)
+        )
+    )
     scene.tell(CareBegan(doctor.who, patient.who, steps))
 
 

@@ -31,7 +31,7 @@ class RestNeeded(Event):
     who: Who
 
 
-def danger(character: Duellist, seconds: int) -> Phrase | None:
+def time_warning(character: Duellist, seconds: int) -> Phrase | None:
     countdown = character.condition(sheet.DYING)
     if countdown is None or not _is_fatal_span(seconds, countdown):
         return None
@@ -40,7 +40,7 @@ def danger(character: Duellist, seconds: int) -> Phrase | None:
 
 def pass_time(scene: DuelScene, character: Duellist, seconds: int, mode: str) -> None:
     character_id = character.id
-    openings.close(scene, character)
+    openings.end_openings(scene, character)
     if character.state.lethal:
         age = min(character.state.wound_age + seconds, sheet.AID_WINDOW + 1)
         scene.put(scene[character_id].with_state(wound_age=age))
@@ -77,8 +77,8 @@ def _rest(scene: DuelScene, patient: Duellist, seconds: int) -> None:
         mended = _heal_for_day(scene, mended, day, elapsed=day * DAY - patient.state.rested)
     if day:
         change = health.health_change(patient, mended)
-        scene.tell_of(patient, Recovered(patient.who, Span(day * DAY), change, not mended.hurt))
-    health.record(scene, patient, mended)
+        scene.tell_about(patient, Recovered(patient.who, Span(day * DAY), change, not mended.hurt))
+    health.record_change(scene, patient, mended)
 
 
 def _heal_for_day(scene: DuelScene, patient: Duellist, day: int, *, elapsed: int) -> Duellist:
@@ -89,10 +89,10 @@ def _heal_for_day(scene: DuelScene, patient: Duellist, day: int, *, elapsed: int
     result = roll(scene, patient, sheet.ENDURANCE, "test", edges=advantages, passive=True)
     dice = (rates.lethal if heals_lethal else rates.blunt)[result.grade]
     points = formula(dice).roll(scene.dice(patient), "amount")
-    scene.tell_of(patient, DayRested(day, dice if result.passed else None, points))
+    scene.tell_about(patient, DayRested(day, dice if result.passed else None, points))
     # Points rolled at the blunt rate must not heal lethal damage.
     amount = points if heals_lethal else min(points, patient.state.blunt)
-    return health.healed(patient, amount, lethal_first=heals_lethal)
+    return health.with_healing(patient, amount, lethal_first=heals_lethal)
 
 
 def _care_advantages(patient: Duellist, elapsed: int) -> int:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Self, TypeAlias
 
-from rules.core.annotations import Named, Notation, Within
+from rules.core.annotations import Notation, TermOf, Within
 from rules.core.belongings import Weight
 from rules.core.character import DAY, MAX_WEAPONS, MINUTE, BaseWeapon, Character, Condition, Health, State
-from rules.core.effects import effects_on
+from rules.core.effects import sum_effects
 from rules.core.orders import Order
 from rules.core.system import Scene
 
@@ -29,9 +29,9 @@ MAX_HEALTH, MAX_MEDICS = 10_000, 100
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(BaseWeapon):
-    skill: Annotated[str, Named("skill", among=WEAPON_SKILLS)]
+    skill: Annotated[str, TermOf("skill", among=WEAPON_SKILLS)]
     damage: Annotated[str, Notation(), Within(1, 40)]
-    type: Annotated[str, Named("damage")] | None = None
+    type: Annotated[str, TermOf("damage")] | None = None
     # Overrides the guess in `needs_cover`, as for a spell that one can sidestep.
     dodgeable: bool | None = None
     weight: Weight = 0
@@ -73,10 +73,10 @@ class Injuries(State):
 
 @dataclass(frozen=True, kw_only=True)
 class Duellist(Character):
-    attributes: Mapping[Annotated[str, Named("attribute")], Annotated[int, Within(1, 100)]] = field(
+    attributes: Mapping[Annotated[str, TermOf("attribute")], Annotated[int, Within(1, 100)]] = field(
         default_factory=dict
     )
-    skills: Mapping[Annotated[str, Named("skill")], Annotated[int, Within(0, 100)]] = field(
+    skills: Mapping[Annotated[str, TermOf("skill")], Annotated[int, Within(0, 100)]] = field(
         default_factory=dict
     )
     # No sheet may keep the default: `vet` refuses it, with advice on what to enter.
@@ -85,7 +85,7 @@ class Duellist(Character):
     protection: Annotated[int, Within(0, 1000)] = 0
     initiative: Annotated[int, Within(-200, 200)] = 0
     kit: bool = False
-    riposte: Annotated[str, Named("riposte")] = "ask"
+    riposte: Annotated[str, TermOf("riposte")] = "ask"
     weapons: Annotated[tuple[Weapon, ...], Within(0, MAX_WEAPONS)] = ()
     state: Injuries = field(default_factory=Injuries)
 
@@ -112,14 +112,14 @@ class Duellist(Character):
 
     def rating(self, check: str) -> int:
         """Get an attribute or a skill with any effects on it."""
-        return max(0, self.written(check) + effects_on(self, check).total)
+        return max(0, self.written(check) + sum_effects(self, check).total)
 
-    def bond(self, condition: str, other: int) -> Condition | None:
+    def condition_against(self, condition: str, other: int) -> Condition | None:
         """Find a condition that ties them to another character, such as that character's hold on them."""
         ties = (held for held in self.state.conditions if (held.id, held.against) == (condition, other))
         return next(ties, None)
 
-    def lacking(self, *ended: Condition) -> Self:
+    def without_these(self, *ended: Condition) -> Self:
         return self.with_conditions(tuple(held for held in self.state.conditions if held not in ended))
 
 

@@ -8,7 +8,7 @@ from rules.core.character import HOUR, Condition
 from rules.core.guards import require_distinct
 from rules.core.system import Section
 from rules.dice.formula import formula
-from rules.games.duel.body.health import dying, in_step
+from rules.games.duel.body.health import as_dying, with_wound_updated
 from rules.games.duel.character import sheet, weapons
 from rules.games.duel.character.sheet import Duellist
 from rules.games.duel.character.weapons import ARMOURY
@@ -21,7 +21,7 @@ AVERAGE = 50
 USUAL_HEALTH = (10, 15)
 
 
-def ordinary_target() -> dict[str, Any]:
+def default_target_sheet() -> dict[str, Any]:
     return {
         "name": "?",
         "max_hp": 12,
@@ -30,7 +30,7 @@ def ordinary_target() -> dict[str, Any]:
     }
 
 
-def vet(character: Duellist) -> Duellist:
+def validate_sheet(character: Duellist) -> Duellist:
     missing = tuple(term_of(name) for name in sheet.ATTRIBUTES if name not in character.attributes)
     if missing and not character.npc:
         raise Refusal("duel-attributes-missing", who=character.who, missing=missing)
@@ -68,16 +68,16 @@ def _with_consistent_health(character: Duellist) -> Duellist:
     blunt = min(character.state.blunt, character.max_hp - lethal)
     character = character.with_state(lethal=lethal, blunt=blunt)
     if character.dead:
-        return in_step(character)
+        return with_wound_updated(character)
     unconscious = character.has(sheet.UNCONSCIOUS)
     if character.has(sheet.DYING) or (character.hp == 0 and lethal and not unconscious):
-        return dying(character)
+        return as_dying(character)
     if character.hp == 0 and not unconscious:
         # An import rolls no dice, so take the longest duration.
         seconds = HOUR * formula(TABLES.unconscious_hours).maximum
         character = character.with_condition(Condition(id=sheet.UNCONSCIOUS, seconds=seconds))
     beaten = character.hp == 0 or (unconscious and character.state.beaten)
-    return in_step(character.with_state(beaten=beaten))
+    return with_wound_updated(character.with_state(beaten=beaten))
 
 
 def _health_lines(character: Duellist) -> Iterable[Phrase]:

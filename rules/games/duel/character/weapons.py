@@ -9,16 +9,16 @@ FISTS = Weapon(name="fists", skill=BRAWL, damage=TABLES.fists)
 ARMOURY = Armoury(FISTS)
 
 
-def named(character: Duellist, name: str) -> Weapon:
+def usable_weapon(character: Duellist, name: str) -> Weapon:
     weapon = ARMOURY.named(character, name)
     if weapon in ARMOURY.dropped(character):
         raise Refusal("duel-weapon-dropped", who=character.who, weapon=name)
     return weapon
 
 
-def wielded(character: Duellist) -> Weapon:
+def wielded_weapon(character: Duellist) -> Weapon:
     """Return the weapon that an opponent can knock away or seize: the declared one, or else the first."""
-    held = [weapon for weapon in ARMOURY.at_hand(character) if not weapon.natural]
+    held = [weapon for weapon in ARMOURY.usable(character) if not weapon.natural]
     if not held:
         raise Refusal("duel-unarmed", who=character.who)
     declared = character.plan.weapon if character.plan else None

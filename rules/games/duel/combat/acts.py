@@ -6,19 +6,19 @@ from rules.core.battle_map import IN_SIGHT, TOUCH
 from rules.core.character import DISARMED, PRONE
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.system import Action
-from rules.engine.conditions import only_while
+from rules.engine.conditions import requires_condition
 from rules.engine.map.movement import move, stand
-from rules.engine.map.positions import neighbours, place_of
+from rules.engine.map.positions import neighbours, position_of
 from rules.engine.map.routes import require_destination
 from rules.engine.points import require_turn
 from rules.engine.weapons import pick_up
-from rules.games.duel.body.health import let_go
+from rules.games.duel.body.health import end_holds
 from rules.games.duel.character.sheet import DODGE, GRAPPLED, STRENGTH, DuelScene
 from rules.games.duel.character.weapons import ARMOURY
 from rules.games.duel.checks import edge, roll
 from rules.games.duel.combat import defence
 from rules.games.duel.combat.attack import require_free
-from rules.games.duel.combat.declarations import REPEAT, TEXT, declare, require_voice
+from rules.games.duel.combat.declarations import REPEAT, TEXT, declare, require_may_declare
 from rules.games.duel.combat.initiative import EVERYONE, YIELDS_TO, score_of
 from rules.text.phrases import Event, Mark, Phrase, Refusal, Who
 
@@ -69,11 +69,11 @@ def _do_nothing(_scene: DuelScene, _order: Order) -> None:
 def _flee(scene: DuelScene, order: Order) -> None:
     # A runner caught by a faster attacker has used their attempt.
     if not scene[order.actor].note(defence.CAUGHT):
-        defence.run(scene, scene[order.actor])
+        defence.roll_to_flee(scene, scene[order.actor])
 
 
 def _check_ending_condition(scene: DuelScene, order: Order) -> None:
-    only_while(_ENDS_CONDITION[order.action])(scene, order)
+    requires_condition(_ENDS_CONDITION[order.action])(scene, order)
     if order.action != "escape":
         require_free(scene[order.actor])
 
@@ -89,7 +89,7 @@ def _escape(scene: DuelScene, order: Order) -> None:
         answer = theirs.brief if theirs else None
         scene.tell(EscapeTried(actor.who, own.brief, holder.who if holder else None, answer, free))
         if free:
-            scene.put(scene[actor.id].lacking(hold))
+            scene.put(scene[actor.id].without_these(hold))
 
 
 def _improvise(scene: DuelScene, order: Order) -> None:
@@ -99,18 +99,18 @@ def _improvise(scene: DuelScene, order: Order) -> None:
 
 def _check_release(scene: DuelScene, order: Order) -> None:
     actor = scene[order.actor]
-    if not any(other.bond(GRAPPLED, actor.id) for other in scene.characters.values()):
+    if not any(other.condition_against(GRAPPLED, actor.id) for other in scene.characters.values()):
         raise Refusal("duel-holds-nobody", who=actor.who)
 
 
 def _release(scene: DuelScene, order: Order) -> None:
     """Release a hold at once: it takes no time, so it is not declared."""
-    let_go(scene, scene[order.actor], [GRAPPLED])
+    end_holds(scene, scene[order.actor], [GRAPPLED])
 
 
 def _check_yield(scene: DuelScene, order: Order) -> None:
     actor = scene[order.actor]
-    require_voice(scene, actor)
+    require_may_declare(scene, actor)
     leader = None if order.target == NOBODY else scene[order.target]
     if leader and scene.fight_of(leader) != scene.fight_of(actor):
         raise Refusal("not-fighting", who=leader.who)
@@ -135,14 +135,14 @@ def reach(scene: DuelScene, order: Order) -> float | None:
 def _check_move(scene: DuelScene, order: Order) -> None:
     """Refuse a free move out of melee, since fleeing costs a round and a roll."""
     actor = scene[order.actor]
-    if place_of(scene, actor.id) is None:
+    if position_of(scene, actor.id) is None:
         raise Refusal("map-not-placed" if scene.maps else "map-none", who=actor.who)
     require_free(actor)
     require_turn(scene, actor)
     for other in neighbours(scene, actor.id):
         plan = other.plan
         if plan and plan.verb is Verb.ATTACK and plan.target == actor.id and reach(scene, plan) == TOUCH:
-            scene.object(Refusal("duel-engaged", who=actor.who, other=other.who))
+            scene.refuse_unless_gm(Refusal("duel-engaged", who=actor.who, other=other.who))
     require_destination(scene, order)
 
 

@@ -20,7 +20,7 @@ from rules.games.duel.character.weapons import ARMOURY
 from rules.games.duel.checks import Roll, edge, roll
 from rules.games.duel.combat import damage, defence, manoeuvres, openings
 from rules.games.duel.combat.declarations import REPEAT, declare, declared_faces
-from rules.games.duel.combat.defence import AWAY, FLEE, PARRY, Guard
+from rules.games.duel.combat.defence import AWAY, FLEE, PARRY, DefenceRoll
 from rules.games.duel.combat.initiative import acts_before
 from rules.games.duel.grades import Grade
 from rules.games.duel.tables import TABLES
@@ -84,7 +84,7 @@ def answer_riposte(scene: DuelScene, question: Question, reply: Answer) -> None:
 def _closing_if_refused(scene: DuelScene) -> Iterator[None]:
     """Close a question whose attack is no longer possible, so that it does not stay open for ever."""
     try:
-        with scene.all_or_nothing():
+        with scene.transaction():
             yield
     except Refusal as refusal:
         if refusal.phrase.key == "face-impossible":
@@ -100,9 +100,11 @@ def _check(scene: DuelScene, order: Order) -> Order:
     if attacker.fighter and scene.fight_of(target) != scene.fight_of(attacker):
         raise Refusal("not-fighting", who=target.who)
     if order.action == PLAIN:
-        weapon = weapons.named(attacker, order.weapon) if order.weapon else _default_weapon(scene, order)
+        weapon = (
+            weapons.usable_weapon(attacker, order.weapon) if order.weapon else _default_weapon(scene, order)
+        )
     else:
-        manoeuvres.require_point(attacker, target, order.action)
+        manoeuvres.require_useful(attacker, target, order.action)
         weapon = manoeuvres.choose_weapon(attacker, order.action, order.weapon)
     return replace(order, weapon=weapon.name)
 
@@ -116,16 +118,18 @@ def _default_weapon(scene: DuelScene, order: Order) -> Weapon:
             return False
         return out_of_reach(scene, armed, scene.system.reach(scene, armed)) is None
 
-    return max(ARMOURY.at_hand(scene[order.actor]), key=reaches)
+    return max(ARMOURY.usable(scene[order.actor]), key=reaches)
 
 
 def _carry_out(scene: DuelScene, order: Order) -> None:
     attacker, target = scene[order.actor], scene[order.target]
-    usable = defence.usable(scene, target, attacker, _weapon(scene, order))
+    usable = defence.usable_defences(scene, target, attacker, _weapon(scene, order))
     # In a fight the defence was chosen when declaring, so nobody is asked.
     prompt = None if attacker.fighter else say("duel-ask-defence", who=target.who, attacker=attacker.who)
-    score = partial(defence.merit, target)
-    if kind := choose_defence(scene, target, defence.stance(target), usable, score, prompt, order=order):
+    score = partial(defence.score_defence, target)
+    if kind := choose_defence(
+        scene, target, defence.chosen_defence(target), usable, score, prompt, order=order
+    ):
         _attack_against_defence(scene, order, kind)
     else:
         scene.tell(_attack_began(scene, order))
@@ -133,12 +137,12 @@ def _carry_out(scene: DuelScene, order: Order) -> None:
 
 def _attack_against_defence(scene: DuelScene, order: Order, kind: str) -> None:
     target, weapon = scene[order.target], _weapon(scene, order)
-    attacker = scene.put(ARMOURY.wielding(scene[order.actor], weapon))
-    obstacle = "" if kind == NONE else defence.obstacle(scene, kind, target, attacker, weapon)
-    advantages = edge("given", order.advantage) + openings.take(scene, attacker, target)
+    attacker = scene.put(ARMOURY.with_weapon_drawn(scene[order.actor], weapon))
+    obstacle = "" if kind == NONE else defence.why_useless(scene, kind, target, attacker, weapon)
+    advantages = edge("given", order.advantage) + openings.use_openings(scene, attacker, target)
     if kind == FLEE and not obstacle and acts_before(scene, target, attacker):
         with declared_faces(scene, target.id):
-            defence.run(scene, target)
+            defence.roll_to_flee(scene, target)
         kind = NONE
     scene.tell(_attack_began(scene, order))
     if weapon.melee and scene[target.id].note(AWAY):
@@ -150,7 +154,7 @@ def _attack_against_defence(scene: DuelScene, order: Order, kind: str) -> None:
     with declared_faces(scene, target.id) if defence.is_defence(target.plan) else nullcontext():
         guard = None
         if matters and not obstacle:
-            guard = defence.oppose(scene, kind, scene[target.id], attacker, attack.grade)
+            guard = defence.roll_defence(scene, kind, scene[target.id], attacker, attack.grade)
         _resolve_hit(scene, order, attack, guard, _describe_defence(kind, weapon, guard, obstacle))
         if guard and guard.holds and kind == PARRY:
             _earn_riposte(scene, scene[target.id], scene[attacker.id])
@@ -160,7 +164,7 @@ def _resolve_hit(
     scene: DuelScene,
     order: Order,
     attack: Roll,
-    guard: Guard | None = None,
+    guard: DefenceRoll | None = None,
     details: Phrase | None = None,
     *,
     riposte: bool = False,
@@ -182,7 +186,7 @@ def _resolve_hit(
         dealt = damage.weapon_damage(scene, attacker, target, weapon, attack.grade)
         damage.inflict(scene, target, dealt, weapon.damage_type)
     elif lands:
-        manoeuvres.follow_through(scene, attacker, target, order.action)
+        manoeuvres.apply_manoeuvre(scene, attacker, target, order.action)
 
 
 def _earn_riposte(scene: DuelScene, defender: Duellist, opponent: Duellist) -> None:
@@ -190,28 +194,28 @@ def _earn_riposte(scene: DuelScene, defender: Duellist, opponent: Duellist) -> N
     if defender.riposte == "now":
         _riposte(scene, defender, opponent)
     else:
-        openings.offer(scene, defender, opponent)
+        openings.offer_riposte(scene, defender, opponent)
 
 
 def _riposte(scene: DuelScene, defender: Duellist, opponent: Duellist) -> None:
     """Strike back at once. The opponent has spent this round on attacking, so has no defence."""
-    opening = defender.bond(OPENING, opponent.id)
+    opening = defender.condition_against(OPENING, opponent.id)
     if opening is None:
         raise Refusal("duel-opening-gone", who=defender.who)
     require_able(scene, defender)
     skill = defence.parrying_skill(defender)
-    melee = [weapon for weapon in ARMOURY.at_hand(defender) if weapon.melee]
+    melee = [weapon for weapon in ARMOURY.usable(defender) if weapon.melee]
     weapon = next((blade for blade in melee if blade.skill == skill), melee[0])
     order = Order(verb=Verb.ATTACK, action=PLAIN, actor=defender.id, target=opponent.id, weapon=weapon.name)
     require_alive(opponent)
     require_free(defender)
-    scene.put(defender.lacking(opening))
+    scene.put(defender.without_these(opening))
     scene.tell(_attack_began(scene, order, riposte=True))
     _resolve_hit(scene, order, _roll_attack(scene, order, edge("riposte", -1)), riposte=True)
 
 
 def _weapon(scene: DuelScene, order: Order) -> Weapon:
-    return weapons.named(scene[order.actor], order.weapon or weapons.FISTS.name)
+    return weapons.usable_weapon(scene[order.actor], order.weapon or weapons.FISTS.name)
 
 
 def _required_grade(order: Order, weapon: Weapon) -> Grade:
@@ -228,7 +232,7 @@ def _attack_began(scene: DuelScene, order: Order, *, riposte: bool = False) -> A
     return AttackBegan(scene[order.actor].who, scene[order.target].who, move, weapon, riposte)
 
 
-def _describe_defence(kind: str, weapon: Weapon, guard: Guard | None, obstacle: str) -> Phrase | None:
+def _describe_defence(kind: str, weapon: Weapon, guard: DefenceRoll | None, obstacle: str) -> Phrase | None:
     if guard:
         return say(
             "duel-defence-rolled", kind=Term("defence", kind), cover=weapon.needs_cover, roll=guard.roll.brief

@@ -1,6 +1,6 @@
 """Damage: rolling it, soaking it and applying the rest."""
 
-from rules.core.guards import ordered_damage, require_alive
+from rules.core.guards import require_alive, require_damage_amount
 from rules.core.orders import Order, Verb
 from rules.core.questions import Answer, Question
 from rules.core.system import Action
@@ -47,7 +47,7 @@ def weapon_damage(
         return rolled()
     if rule == "multiplied":
         plain = rolled()
-        return plain.becoming(grade.term, plain.total * TABLES.multiplied_damage[grade] // 100)
+        return plain.adjusted_to(grade.term, plain.total * TABLES.multiplied_damage[grade] // 100)
     if grade is Grade.HARD:
         rolls = (rolled().total, rolled().total)
         return Sum.of(say("duel-best-of", dice=weapon.damage, rolls=rolls), max(rolls))
@@ -61,9 +61,11 @@ def inflict(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str, *,
     after = _with_damage(target, amount, damage_type)
     change = health.health_change(target, after)
     scene.tell(
-        DamageTaken(target.who, amount, Term("damage", damage_type), change, dealt, target.secret(working))
+        DamageTaken(
+            target.who, amount, Term("damage", damage_type), change, dealt, target.secret_if_npc(working)
+        )
     )
-    health.record(scene, target, after)
+    health.record_change(scene, target, after)
     if amount == 0 or after.hp > 0:
         return
     if damage_type != sheet.BLUNT:
@@ -101,19 +103,19 @@ def _with_damage(target: Duellist, amount: int, damage_type: str) -> Duellist:
         return target
     injured = health.newly_injured(target)
     if damage_type == sheet.BLUNT:
-        return health.in_step(injured.with_state(blunt=state.blunt + min(amount, target.hp)))
+        return health.with_wound_updated(injured.with_state(blunt=state.blunt + min(amount, target.hp)))
     # With no health left to take, a lethal blow turns bruises into wounds.
     lethal = min(target.max_hp, state.lethal + min(amount, target.hp or amount))
     blunt = min(state.blunt, target.max_hp - lethal)
-    return health.in_step(injured.with_state(lethal=lethal, blunt=blunt, wound_age=0))
+    return health.with_wound_updated(injured.with_state(lethal=lethal, blunt=blunt, wound_age=0))
 
 
 def _start_dying(scene: DuelScene, target: Duellist, *, helpless: bool) -> None:
     """Leave the target dying. If they were already at zero health, ask the GM whether the hit kills."""
     if not target.has(sheet.DYING):
-        scene.put(health.dying(target))
+        scene.put(health.as_dying(target))
         scene.tell(LeftDying(target.who, Span(sheet.AID_WINDOW)))
-        health.let_go(scene, target)
+        health.end_holds(scene, target)
     data = {"victim": target.id}
     pending = [question.data for question in scene.questions.values() if question.kind == FINISHING_BLOW]
     if helpless and data not in pending:
@@ -126,7 +128,7 @@ def _start_dying(scene: DuelScene, target: Duellist, *, helpless: bool) -> None:
 def _gm_damage(scene: DuelScene, order: Order) -> None:
     target = scene[order.target]
     require_alive(target)
-    dealt = Sum.of(Term("purpose", "damage"), ordered_damage(order))
+    dealt = Sum.of(Term("purpose", "damage"), require_damage_amount(order))
     inflict(scene, target, dealt, order.damage_type or sheet.LETHAL, soak=order.soak)
 
 

@@ -30,25 +30,25 @@ class Declared(Event):
     changed: bool
 
 
-def together(settings: Choices) -> bool:
+def declares_together(settings: Choices) -> bool:
     return DECLARATIONS.of(settings) == "together"
 
 
-def require_voice(scene: DuelScene, actor: Duellist) -> None:
+def require_may_declare(scene: DuelScene, actor: Duellist) -> None:
     """Check that the actor may declare. They may change a declaration until someone faster has declared."""
     fight = scene.fight_of(actor)
     if fight is None:
         raise Refusal("duel-fight-only", who=actor.who)
     if stage_of(actor) is not Stage.DONE:
         require_turn(scene, actor)
-    elif not together(scene.settings) and any(
+    elif not declares_together(scene.settings) and any(
         other.fighter and other.fighter.acted and score_of(other) > score_of(actor)
         for other in in_order(scene, fight)
     ):
-        scene.object(Refusal("duel-declaration-fixed", who=actor.who))
+        scene.refuse_unless_gm(Refusal("duel-declaration-fixed", who=actor.who))
 
 
-def remark(scene: DuelScene, character: Duellist) -> Phrase | None:
+def tracker_note(scene: DuelScene, character: Duellist) -> Phrase | None:
     """Describe the character's declaration for the tracker."""
     plan, yields = character.plan, character.note(YIELDS_TO) != 0
     if plan is None:
@@ -64,7 +64,7 @@ def declared_faces(scene: DuelScene, fighter_id: int) -> Iterator[None]:
         yield
         return
     others = {purpose: len(scene.dice_state.supplied.get(purpose, ())) for purpose in plan.faces}
-    with scene.resuming(plan):
+    with scene.using_faces_of(plan):
         yield
         queued = scene.dice_state.supplied
         left = {name: queued[name][: max(0, len(queued[name]) - count)] for name, count in others.items()}
@@ -76,7 +76,7 @@ def declare(scene: DuelScene, order: Order) -> None:
     # One command with several targets would otherwise overwrite its own declarations.
     if any(isinstance(event, Declared) and event.who.id == actor.id for event in scene.events):
         raise Refusal("duel-one-action", who=actor.who)
-    require_voice(scene, actor)
+    require_may_declare(scene, actor)
     plan = scene.postpone(order)
     _check_faces(actor, plan)
     changed = actor.fighter is not None and actor.fighter.acted
@@ -93,7 +93,7 @@ def _check_faces(actor: Duellist, plan: Order) -> None:
         "hours": (1, formula(TABLES.unconscious_hours).faces[-1]),
         "amount": (1, formula(TABLES.first_aid[-1]).faces[-1]),
     }
-    if plan.weapon and (faces := formula(weapons.named(actor, plan.weapon).damage).faces):
+    if plan.weapon and (faces := formula(weapons.usable_weapon(actor, plan.weapon).damage).faces):
         ranges["damage"] = (faces[0], faces[-1])
     dice_state = DiceState(origin="", supplied=dict(plan.faces))
     for purpose, (lowest, highest) in ranges.items():

@@ -1,6 +1,6 @@
 """Initiative: the roll at the start of a fight, and letting others go first in a round."""
 
-from rules.core.effects import effects_on
+from rules.core.effects import sum_effects
 from rules.core.fight import Fight
 from rules.games.duel.character.sheet import SPEED, Duellist, DuelScene
 from rules.games.duel.checks import term_of
@@ -24,8 +24,8 @@ def roll_initiative(scene: DuelScene, character: Duellist) -> tuple[int, ...]:
     """Roll the score: the total, the die, then rerolls until it differs from every other in the fight."""
     face = scene.dice(character).roll(100, "initiative")
     total = Sum.of(say("duel-die"), face).plus(term_of(SPEED), character.written(SPEED))
-    total = (total + effects_on(character, SPEED)).plus(say("duel-modifier"), character.initiative)
-    scene.tell(InitiativeRolled(character.who, character.secret(total)))
+    total = (total + sum_effects(character, SPEED)).plus(say("duel-modifier"), character.initiative)
+    scene.tell(InitiativeRolled(character.who, character.secret_if_npc(total)))
     score: tuple[int, ...] = (total.total, face)
     fight = scene.fight_of(character)
     others = [member for member in fight.members if member != character.id] if fight else []

@@ -15,7 +15,7 @@ class OpeningKept(Event):
     opponent: Who
 
 
-def offer(scene: DuelScene, defender: Duellist, opponent: Duellist) -> None:
+def offer_riposte(scene: DuelScene, defender: Duellist, opponent: Duellist) -> None:
     """Ask whether to riposte. The default keeps the advantage, so a silent player delays nobody."""
     data = {"opponent": opponent.id}
     if defender.riposte == "later":
@@ -36,22 +36,24 @@ def offer(scene: DuelScene, defender: Duellist, opponent: Duellist) -> None:
 
 def carry_into_round(scene: DuelScene, fighter: Duellist) -> None:
     """End last round's openings, keeping in a note the one against the declared target."""
-    aimed = fighter.plan.target if fighter.plan and fighter.bond(OPENING, fighter.plan.target) else 0
-    scene.put(fighter.without(OPENING).with_notes(**{OPENING: aimed}))
+    aimed = (
+        fighter.plan.target if fighter.plan and fighter.condition_against(OPENING, fighter.plan.target) else 0
+    )
+    scene.put(fighter.without_conditions(OPENING).with_notes(**{OPENING: aimed}))
 
 
-def take(scene: DuelScene, attacker: Duellist, target: Duellist) -> Sum:
+def use_openings(scene: DuelScene, attacker: Duellist, target: Duellist) -> Sum:
     """Use up the attacker's openings, and return the advantage from any against this target."""
-    held = attacker.bond(OPENING, target.id) is not None or attacker.note(OPENING) == target.id
-    close(scene, attacker)
+    held = attacker.condition_against(OPENING, target.id) is not None or attacker.note(OPENING) == target.id
+    end_openings(scene, attacker)
     return edge(OPENING, int(held))
 
 
-def close(scene: DuelScene, character: Duellist) -> None:
+def end_openings(scene: DuelScene, character: Duellist) -> None:
     for question in _riposte_questions(scene, character):
         answer_by_default(scene, question)
     if character.has(OPENING):
-        scene.put(scene[character.id].without(OPENING))
+        scene.put(scene[character.id].without_conditions(OPENING))
 
 
 def _riposte_questions(scene: DuelScene, defender: Duellist) -> list[Question]:

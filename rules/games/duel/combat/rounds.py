@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.core.fight import Fight
 from rules.core.orders import Order, Verb
-from rules.engine.perform import checked
+from rules.engine.perform import validate_order
 from rules.games.duel.character.sheet import Duellist, DuelScene
 from rules.games.duel.combat import defence, openings
 from rules.games.duel.combat.acts import WAIT
@@ -25,13 +25,13 @@ class PlanDropped(Event):
     reason: Phrase
 
 
-def close_turn(scene: DuelScene, character: Duellist) -> None:
+def wait_if_helpless(scene: DuelScene, character: Duellist) -> None:
     """Make a character who cannot act on their turn wait, even if they recover before the round resolves."""
     if not scene.system.can_act(character):
         scene.put(character.with_fighter(plan=Order(verb=Verb.ACT, action=WAIT, actor=character.id)))
 
 
-def resolve(scene: DuelScene, fight: Fight) -> None:
+def resolve_round(scene: DuelScene, fight: Fight) -> None:
     order = acting_order(scene, fight)
     living = tuple(scene[member].who for member in order if not scene[member].dead)
     scene.tell(RoundResolved(fight.round, living))
@@ -53,7 +53,7 @@ def _standing_flight(character: Duellist) -> Order | None:
 def _carry_out(scene: DuelScene, plan: Order) -> None:
     """Carry out a plan, or post why it is no longer possible."""
     try:
-        with scene.all_or_nothing(), declared_faces(scene, plan.actor):
+        with scene.transaction(), declared_faces(scene, plan.actor):
             scene.system.action(plan.verb, plan.action).carry_out(scene, _checked(scene, plan))
     except Refusal as refusal:
         # A cancelled defence or wait is not worth a line.
@@ -77,4 +77,4 @@ def _plan_to_repeat(scene: DuelScene, character: Duellist) -> Order | None:
 
 def _checked(scene: DuelScene, plan: Order) -> Order:
     require_able(scene, scene[plan.actor])
-    return checked(scene, plan)
+    return validate_order(scene, plan)

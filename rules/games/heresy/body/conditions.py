@@ -28,7 +28,7 @@ class HoldEnded(Event):
     who: Who
 
 
-def afflicted(scene: HeresyScene, character: Acolyte, new: Condition) -> Acolyte:
+def with_new_condition(scene: HeresyScene, character: Acolyte, new: Condition) -> Acolyte:
     """Return the character with a new condition, unless they already have it permanently."""
     if any(old.identity == new.identity and old.until == "permanent" for old in character.state.conditions):
         return character
@@ -41,7 +41,7 @@ def lasting_until(character: Acolyte, moment: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(held.id for held in character.state.conditions if held.until == moment))
 
 
-def past(character: Acolyte, moment: str) -> Acolyte:
+def without_expired(character: Acolyte, moment: str) -> Acolyte:
     """Return the character without the conditions that last until this moment."""
     lasting = tuple(held for held in character.state.conditions if held.until != moment)
     return character.with_conditions(lasting)
@@ -54,11 +54,11 @@ def stun(scene: HeresyScene, victim: Acolyte, condition: Condition) -> bool:
         scene.tell(StunResisted(victim.who, result.roll, result.passed))
         if result.passed:
             return False
-    loosen(scene, scene.put(afflicted(scene, scene[victim.id], condition)))
+    end_broken_grapple(scene, scene.put(with_new_condition(scene, scene[victim.id], condition)))
     return True
 
 
-def take_hold(scene: HeresyScene, holder: Acolyte, held: Acolyte) -> None:
+def start_grapple(scene: HeresyScene, holder: Acolyte, held: Acolyte) -> None:
     """Start a grapple, unless either side fell or entered another one while the defence was awaited."""
     if holder.has(*_OTHER_ROLE) or held.has(*_OTHER_ROLE) or held.slain or scene.system.is_down(holder):
         return
@@ -67,7 +67,7 @@ def take_hold(scene: HeresyScene, holder: Acolyte, held: Acolyte) -> None:
     scene.tell(HoldTaken(holder.who, held.who))
 
 
-def partner_of(scene: HeresyScene, character: Acolyte, role: str) -> Acolyte | None:
+def grapple_partner(scene: HeresyScene, character: Acolyte, role: str) -> Acolyte | None:
     """Return the other side of the grapple in which the character is `grappling` or `grappled`."""
     own = character.condition(role)
     other = scene.characters.get(own.against) if own else None
@@ -75,23 +75,23 @@ def partner_of(scene: HeresyScene, character: Acolyte, role: str) -> Acolyte | N
     return other if theirs and theirs.against == character.id else None
 
 
-def release(scene: HeresyScene, character: Acolyte) -> None:
+def end_grapple(scene: HeresyScene, character: Acolyte) -> None:
     """End the character's grapple for both sides."""
     for role, other_role in _OTHER_ROLE.items():
-        other = partner_of(scene, character, role)
+        other = grapple_partner(scene, character, role)
         if other:
-            scene.put(other.without(other_role))
+            scene.put(other.without_conditions(other_role))
         if character.has(role):
-            scene.put(scene[character.id].without(role))
+            scene.put(scene[character.id].without_conditions(role))
             scene.tell(HoldEnded((other if other and role == "grappling" else character).who))
 
 
-def loosen(scene: HeresyScene, character: Acolyte) -> None:
+def end_broken_grapple(scene: HeresyScene, character: Acolyte) -> None:
     """End the character's grapple if the holder cannot act, or the held character is down or gone."""
     if hold := character.condition("grappling"):
-        gone = hold.against != NOBODY and not partner_of(scene, character, "grappling")
+        gone = hold.against != NOBODY and not grapple_partner(scene, character, "grappling")
         broken = gone or not scene.system.can_act(character)
     else:
         broken = character.has("grappled") and scene.system.is_down(character)
     if broken:
-        release(scene, character)
+        end_grapple(scene, character)

@@ -6,7 +6,7 @@ from rules.core import guards
 from rules.core.character import DEAD, HOUR, Condition
 from rules.core.questions import Answer, Question
 from rules.engine.events import QuestionMoot
-from rules.games.heresy.body.conditions import RISKS, release
+from rules.games.heresy.body.conditions import RISKS, end_grapple
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.text.phrases import Event, Refusal, Who, say
 
@@ -37,7 +37,7 @@ def kill(scene: HeresyScene, victim: Acolyte) -> None:
     """Kill the victim, or first ask a player character with Fate, even spent, whether to burn a point."""
     if victim.slain:
         return
-    release(scene, victim)
+    end_grapple(scene, victim)
     victim = scene[victim.id]
     if victim.npc or not victim.fate:
         _die(scene, victim)
@@ -59,12 +59,12 @@ def answer_fate(scene: HeresyScene, question: Question, answer: Answer) -> None:
         return
     fate = victim.fate - 1
     # Fate would be wasted on someone who bled or burned to death a round later.
-    saved = replace(victim, fate=fate).without("dying", "blood_loss", "on_fire", *RISKS)
+    saved = replace(victim, fate=fate).without_conditions("dying", "blood_loss", "on_fire", *RISKS)
     saved = saved.with_state(fate_spent=min(fate, victim.state.fate_spent))
     scene.put(saved.with_condition(Condition(id="unconscious", seconds=HOUR)))
     scene.tell(FateBurned(victim.who, fate))
 
 
 def _die(scene: HeresyScene, victim: Acolyte) -> None:
-    scene.put(victim.without("dying").with_condition(Condition(id=DEAD)))
+    scene.put(victim.without_conditions("dying").with_condition(Condition(id=DEAD)))
     scene.tell(LifeEnded(victim.who))

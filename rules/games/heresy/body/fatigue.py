@@ -2,7 +2,7 @@
 
 from rules.core.character import DAY, HOUR, MINUTE, Condition
 from rules.games.heresy import settings
-from rules.games.heresy.body.conditions import loosen
+from rules.games.heresy.body.conditions import end_broken_grapple
 from rules.games.heresy.character.profile import bonus
 from rules.games.heresy.character.sheet import MAX_TALLY, Acolyte, HeresyScene
 from rules.text.phrases import Event, Secret, Span, Who
@@ -23,23 +23,23 @@ class FatigueEased(Event):
     after: int | Secret[int]
 
 
-def fatigued(character: Acolyte, levels: int) -> Acolyte:
+def with_fatigue(character: Acolyte, levels: int) -> Acolyte:
     return character.with_state(fatigue=min(MAX_TALLY, character.state.fatigue + levels), breather=0)
 
 
-def collapse_if_spent(scene: HeresyScene, character: Acolyte) -> None:
+def collapse_if_exhausted(scene: HeresyScene, character: Acolyte) -> None:
     """Knock out a character who has more levels of fatigue than their Toughness Bonus."""
     levels, limit = character.state.fatigue, bonus(character, "t")
     if levels <= limit or character.slain or character.has("unconscious"):
         return
     seconds = max(1, _COLLAPSE_MINUTES - limit) * MINUTE
     scene.put(character.with_condition(Condition(id="unconscious", seconds=seconds)))
-    secret = character.secret
+    secret = character.secret_if_npc
     scene.tell(FatigueOvercame(character.who, secret(levels), secret(limit), secret(Span(seconds))))
-    loosen(scene, scene[character.id])
+    end_broken_grapple(scene, scene[character.id])
 
 
-def awakened(character: Acolyte) -> Acolyte:
+def with_fatigue_capped(character: Acolyte) -> Acolyte:
     return character.with_state(fatigue=min(character.state.fatigue, bonus(character, "t")))
 
 
@@ -49,12 +49,12 @@ def rest(scene: HeresyScene, character: Acolyte, seconds: int, mode: str) -> Non
     if not before:
         return
     if unconscious and unconscious.seconds and unconscious.seconds <= seconds:
-        character = awakened(character)
+        character = with_fatigue_capped(character)
     earlier = character.state.breather if mode == "rest" else 0
     rested = earlier + seconds if mode == "rest" else 0
     slept = rested >= settings.FULL_REST.of(scene.settings) * HOUR or (mode == "normal" and seconds >= DAY)
     after = 0 if slept else max(0, character.state.fatigue - (rested // HOUR - earlier // HOUR))
     scene.put(character.with_state(fatigue=after, breather=rested if after else 0))
     if after < before:
-        secret = character.secret
-        scene.tell_of(character, FatigueEased(character.who, secret(before), secret(after)))
+        secret = character.secret_if_npc
+        scene.tell_about(character, FatigueEased(character.who, secret(before), secret(after)))

@@ -5,14 +5,14 @@ from functools import partial
 from rules.core.character import Condition
 from rules.core.options import Flag
 from rules.core.orders import Order, Verb
-from rules.core.system import Action, flat
+from rules.core.system import Action, fixed_cost
 from rules.games.heresy import settings
 from rules.games.heresy.action_costs import FULL
 from rules.games.heresy.body.conditions import RISKS, lasting_until
 from rules.games.heresy.body.death import kill, require_alive
-from rules.games.heresy.body.recovery import healed, mend, record_healing
-from rules.games.heresy.body.wounds import damaged, health_change
-from rules.games.heresy.character.profile import bonus, heals_as, severity
+from rules.games.heresy.body.recovery import end_injuries, record_healing, with_healing
+from rules.games.heresy.body.wounds import health_change, with_damage
+from rules.games.heresy.character.profile import bonus, healing_severity, severity
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.checks import NO_MODIFIERS, Result, require_training, stated_modifier, take_test
 from rules.text.phrases import Event, Mark, Phrase, Refusal, Sum, Term, Who
@@ -61,16 +61,16 @@ def first_aid(scene: HeresyScene, order: Order) -> None:
     result = _test_medicae(scene, order)
     patient = scene.put(scene[order.target].with_state(aided=True))
     if result.passed:
-        points = bonus(scene[order.actor], "int") if heals_as(patient) == "light" else 1
-        record_healing(scene, patient, healed(patient, points))
-        mend(scene, scene[patient.id], "treated", *RISKS)
+        points = bonus(scene[order.actor], "int") if healing_severity(patient) == "light" else 1
+        record_healing(scene, patient, with_healing(patient, points))
+        end_injuries(scene, scene[patient.id], "treated", *RISKS)
     elif result.degrees >= BOTCH_DEGREES:
         _botch(scene, patient)
 
 
 def _botch(scene: HeresyScene, patient: Acolyte) -> None:
     """Deal one point of damage. It has no type or location, so no critical table applies."""
-    hurt = scene.put(damaged(patient, 1))
+    hurt = scene.put(with_damage(patient, 1))
     scene.tell(AidBotched(patient.who, health_change(patient, hurt)))
     if hurt.wounds:
         return
@@ -93,7 +93,7 @@ def stop_bleeding(scene: HeresyScene, order: Order) -> None:
         penalty = settings.STAUNCH_STRENUOUS if STRENUOUS.of(order.options) else settings.STAUNCH
         modifiers = modifiers.plus(Term("condition", "blood_loss"), penalty.of(scene.settings))
     if _test_medicae(scene, order, modifiers).passed:
-        mend(scene, scene[patient.id], "treated", "blood_loss", *RISKS)
+        end_injuries(scene, scene[patient.id], "treated", "blood_loss", *RISKS)
 
 
 def _check_care(scene: HeresyScene, order: Order) -> None:
@@ -101,7 +101,7 @@ def _check_care(scene: HeresyScene, order: Order) -> None:
     if patient.has("in_care", "well_tended"):
         raise Refusal("heresy-already-in-care", who=patient.who)
     if scene[order.actor].fighter:
-        scene.object(Refusal("heresy-care-in-fight"))
+        scene.refuse_unless_gm(Refusal("heresy-care-in-fight"))
     require_training(scene, scene[order.actor], "medicae")
 
 
@@ -113,9 +113,9 @@ def care(scene: HeresyScene, order: Order) -> None:
             Condition(id="well_tended", value=result.degrees) if result.passed else Condition(id="in_care")
         )
         scene.put(scene[patient.id].with_condition(tending))
-        scene.tell(CareBegun(patient.who, result.passed, heals_as(patient) == "light"))
+        scene.tell(CareBegun(patient.who, result.passed, healing_severity(patient) == "light"))
     if result.passed:
-        mend(scene, scene[patient.id], "treated", *RISKS)
+        end_injuries(scene, scene[patient.id], "treated", *RISKS)
 
 
 def _require_hurt_patient(scene: HeresyScene, order: Order) -> Acolyte:
@@ -136,7 +136,7 @@ def _test_medicae(scene: HeresyScene, order: Order, modifiers: Sum = NO_MODIFIER
     return result
 
 
-_treatment = partial(Action, Verb.HEAL, cost=flat(FULL), takes=("modifier",))
+_treatment = partial(Action, Verb.HEAL, cost=fixed_cost(FULL), takes=("modifier",))
 TREATMENTS = (
     _treatment("first_aid", first_aid, _check_aid),
     _treatment("stop_bleeding", stop_bleeding, _check_bleeding, options=(STRENUOUS,)),

@@ -12,7 +12,7 @@ from rules.core.modifiers import Modifier, Modifiers, Situation, rolled_amount, 
 from rules.core.orders import Choices
 from rules.core.rolling import Dice
 from rules.dice.formula import formula
-from rules.engine.game_data import Content, Rollable
+from rules.engine.game_data import GameData, Rollable
 from rules.games.heresy.character.sheet import Acolyte, Weapon
 from rules.games.heresy.content import DATA, Characteristic
 from rules.games.heresy.settings import SETTINGS
@@ -50,7 +50,7 @@ class AbilityApplied(Event):
     source: Value
 
 
-class _Entry(Content):
+class _Entry(GameData):
     adds: Mapping[Point, int | Annotated[str, AfterValidator(_validate_setting)]] = {}
     rolls: Mapping[RolledPoint, Rollable] = {}
     sets: frozenset[Switch] = frozenset()
@@ -85,7 +85,7 @@ class Abilities:
         )
         self._switches = {switch: source for source, entry in entries.items() for switch in entry.sets}
         # The conditions that forbid actions, each with those that it leaves.
-        self.restraints = {source: entry.only for source, entry in entries.items() if entry.only}
+        self.allowed_actions = {source: entry.only for source, entry in entries.items() if entry.only}
 
     def at(self, settings: Choices, *points: str) -> Sum:
         """Sum the modifiers at these points, with one term for each source."""
@@ -99,15 +99,15 @@ class Abilities:
         return self._switches.get(switch)
 
 
-def played(kind: str) -> list[str]:
+def automated_ids(kind: str) -> list[str]:
     return [source.id for source in _ENTRIES if source.kind == kind]
 
 
-def is_played(kind: str, name: str) -> bool:
+def is_automated(kind: str, name: str) -> bool:
     return Term(kind, name) in _ENTRIES
 
 
-def sets(condition: str, switch: Switch) -> bool:
+def condition_sets(condition: str, switch: Switch) -> bool:
     return Abilities(condition=(condition,)).source_of(switch) is not None
 
 

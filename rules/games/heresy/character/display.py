@@ -6,7 +6,7 @@ from rules.core.character import DISARMED, Condition
 from rules.core.system import Section
 from rules.engine.weapons import is_dropped, rounds_left
 from rules.games.heresy.character import profile
-from rules.games.heresy.character.abilities import is_played
+from rules.games.heresy.character.abilities import is_automated
 from rules.games.heresy.character.sheet import CHARACTERISTICS, Acolyte, Weapon
 from rules.games.heresy.character.weapons import range_of
 from rules.text.phrases import Name, Phrase, Span, Term, say
@@ -45,10 +45,12 @@ def describe(character: Acolyte) -> list[Section]:
     ]
 
 
-def remark(character: Acolyte) -> Phrase | None:
+def tracker_note(character: Acolyte) -> Phrase | None:
     """Describe fatigue and jammed weapons for the tracker, hiding an NPC's numbers."""
     state = character.state
-    marks = [say("heresy-remark-fatigue", levels=character.secret(state.fatigue))] if state.fatigue else []
+    marks = (
+        [say("heresy-remark-fatigue", levels=character.secret_if_npc(state.fatigue))] if state.fatigue else []
+    )
     if state.jammed:
         marks.append(say("heresy-remark-jammed"))
     return say("heresy-remark", marks=tuple(marks)) if marks and not character.dead else None
@@ -69,12 +71,12 @@ def quality_name(quality: str) -> Term | Phrase:
 
 
 def talent_name(talent: str) -> Name:
-    return Term("talent", talent) if is_played("talent", talent) else talent
+    return Term("talent", talent) if is_automated("talent", talent) else talent
 
 
 def _talents(character: Acolyte) -> list[Phrase]:
     lines = [
-        say("heresy-sheet-talent", talent=talent_name(name), played=is_played("talent", name))
+        say("heresy-sheet-talent", talent=talent_name(name), played=is_automated("talent", name))
         for name in character.talents
     ]
     if character.size != "average":

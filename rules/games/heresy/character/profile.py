@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.core.character import Health
-from rules.core.effects import effects_on
-from rules.engine.game_data import Content
+from rules.core.effects import sum_effects
+from rules.engine.game_data import GameData
 from rules.games.heresy.character.abilities import abilities
 from rules.games.heresy.character.sheet import ARMS, CHARACTERISTICS, LEGS, LOCATIONS, Acolyte
 from rules.games.heresy.content import DATA, Characteristic
@@ -18,7 +18,7 @@ _FIXABLE = {"s": "strength_bonus", "t": "toughness_bonus"}
 _CRIPPLING = ("limb_useless", "limb_broken", "lost_arm", "lost_hand", "lost_leg", "lost_foot")
 
 
-class _Skills(Content):
+class _Skills(GameData):
     basic: Mapping[str, Characteristic]
     advanced: Mapping[str, Characteristic]
 
@@ -33,18 +33,18 @@ def characteristic(character: Acolyte, name: str) -> Sum:
     value = Sum.of(Term("characteristic", name), character.characteristics[name])
     injuries = [held for held in character.state.conditions if name in held.applies_to]
     if any(injury.id == "halved" for injury in injuries):
-        value = value.becoming(Term("condition", "halved"), value.total // 2)
+        value = value.adjusted_to(Term("condition", "halved"), value.total // 2)
     for injury in injuries:
         if injury.id == "reduced":
-            value = value.becoming(Term("condition", "reduced"), max(0, value.total - abs(injury.value)))
-    return value + effects_on(character, name)
+            value = value.adjusted_to(Term("condition", "reduced"), max(0, value.total - abs(injury.value)))
+    return value + sum_effects(character, name)
 
 
 def bonus(character: Acolyte, name: str) -> int:
-    return worked_bonus(character, name).total
+    return bonus_sum(character, name).total
 
 
-def worked_bonus(character: Acolyte, name: str) -> Sum:
+def bonus_sum(character: Acolyte, name: str) -> Sum:
     label = Term("fixed", _FIXABLE[name]) if name in _FIXABLE else Term("characteristic", name)
     if (fixed := character.fixed.get(label.id)) is not None:
         return Sum().plus(label, fixed)
@@ -77,7 +77,7 @@ def rating(character: Acolyte, check: str) -> Sum:
     value = characteristic(character, stat_of(check))
     if check in character.skills:
         return value.plus(say("heresy-mastery"), character.skills[check])
-    return value.becoming(say("heresy-untrained"), value.total // 2)
+    return value.adjusted_to(say("heresy-untrained"), value.total // 2)
 
 
 def check_name(check: str) -> Name:
@@ -137,7 +137,7 @@ def severity(character: Acolyte) -> str:
     return "light" if character.state.damage <= 2 * bonus(character, "t") else "heavy"
 
 
-def heals_as(character: Acolyte) -> str:
+def healing_severity(character: Acolyte) -> str:
     """Get the severity that decides how fast the character heals."""
     actual = severity(character)
     return "light" if actual != "unhurt" and abilities(character).source_of("heals_lightly") else actual

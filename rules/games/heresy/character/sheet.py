@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import ConfigDict, Field
 
-from rules.core.annotations import Label, Named, Notation, Within
+from rules.core.annotations import Label, Notation, TermOf, Within
 from rules.core.belongings import MAX_COUNT, Weight
 from rules.core.character import DISARMED, BaseWeapon, Character, Condition, State
 from rules.core.system import Scene
@@ -20,8 +20,8 @@ MAX_TALLY = 1_000_000
 
 ArmourPoints: TypeAlias = Annotated[int, Within(0, 100)]
 Tally: TypeAlias = Annotated[int, Within(0, MAX_TALLY)]
-_Characteristic: TypeAlias = Annotated[str, Named("characteristic")]
-_Skill: TypeAlias = Annotated[str, Named("skill", open=True)]
+_Characteristic: TypeAlias = Annotated[str, TermOf("characteristic")]
+_Skill: TypeAlias = Annotated[str, TermOf("skill", open=True)]
 Seconds: TypeAlias = Annotated[int, Within(0, 10**10)]
 
 
@@ -29,12 +29,12 @@ Seconds: TypeAlias = Annotated[int, Within(0, 10**10)]
 class Weapon(BaseWeapon):
     __pydantic_config__ = ConfigDict(serialize_by_alias=True, validate_by_name=True)
 
-    class_: Annotated[str, Named("class"), Field(alias="class")]
+    class_: Annotated[str, TermOf("class"), Field(alias="class")]
     damage: Annotated[str, Notation(), Within(1, 40)]
-    type: Annotated[str, Named("damage")]
+    type: Annotated[str, TermOf("damage")]
     pen: Annotated[int, Within(0, 100)] = 0
     # Open, to allow a number as in `blast 4`. Validation refuses any other text.
-    qualities: Annotated[tuple[Annotated[str, Named("quality", open=True)], ...], Within(0, 12)] = ()
+    qualities: Annotated[tuple[Annotated[str, TermOf("quality", open=True)], ...], Within(0, 12)] = ()
     rate: Annotated[str, Within(1, 20)] = "S/-/-"
     range: Annotated[int, Within(0, 100_000)] = 0  # metres; 0 if the sheet does not say
     magazine: Annotated[int, Within(1, 10_000)] | None = None
@@ -110,17 +110,20 @@ class Acolyte(Character):
     fate: Annotated[int, Within(0, 20)] = 0
     # The trained skills, each with its mastery bonus. One may be specialised: `forbidden_lore (Heresy)`.
     skills: Mapping[_Skill, Annotated[int, Within(0, 60)]] = field(default_factory=dict)
-    talents: Annotated[tuple[Annotated[str, Named("talent", open=True)], ...], Within(0, 100)] = ()
-    size: Annotated[str, Named("size")] = "average"
+    talents: Annotated[tuple[Annotated[str, TermOf("talent", open=True)], ...], Within(0, 100)] = ()
+    size: Annotated[str, TermOf("size")] = "average"
     fear: Annotated[int, Within(0, 4)] = 0  # how frightening they are
     # What multiplies each characteristic's bonus.
     unnatural: Mapping[_Characteristic, Annotated[int, Within(1, 10)]] = field(default_factory=dict)
-    armour: ArmourPoints | Mapping[Annotated[str, Named("zone")], ArmourPoints] = 0
+    armour: ArmourPoints | Mapping[Annotated[str, TermOf("zone")], ArmourPoints] = 0
     primitive_armour: bool = False
-    exposed: Annotated[tuple[Annotated[str, Named("zone")], ...], Within(0, 9)] = ("head", "arms")  # in cover
+    exposed: Annotated[tuple[Annotated[str, TermOf("zone")], ...], Within(0, 9)] = (
+        "head",
+        "arms",
+    )  # in cover
     weapons: Annotated[tuple[Weapon, ...], Within(0, MAX_WEAPONS)] = ()
     # Bonuses that are not the tens digit, as a stat block prints them.
-    fixed: Mapping[Annotated[str, Named("fixed")], Annotated[int, Within(0, 100)]] = field(
+    fixed: Mapping[Annotated[str, TermOf("fixed")], Annotated[int, Within(0, 100)]] = field(
         default_factory=dict
     )
     state: AcolyteState = field(default_factory=AcolyteState)

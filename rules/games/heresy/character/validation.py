@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from rules.core.guards import require_distinct
 from rules.dice.formula import formula
-from rules.engine.weapons import tidied
-from rules.games.heresy.character.abilities import is_played
+from rules.engine.weapons import with_weapon_state_pruned
+from rules.games.heresy.character.abilities import is_automated
 from rules.games.heresy.character.display import quality_name, talent_name
 from rules.games.heresy.character.profile import check_name
 from rules.games.heresy.character.sheet import CHARACTERISTICS, MAX_TALLY, Acolyte
@@ -22,7 +22,7 @@ _SPECIALISED = re.compile(r"(.+?) ?[(\[] ?(.+?) ?[)\]]")
 _QUALITIES_WITH_RADIUS = ("blast", "smoke")
 
 
-def vet(character: Acolyte, glossary: Glossary) -> Acolyte:
+def validate_sheet(character: Acolyte, glossary: Glossary) -> Acolyte:
     given, state = character.characteristics, character.state
     missing = tuple(Term("characteristic", name) for name in CHARACTERISTICS if name not in given)
     if missing and not character.npc:
@@ -44,7 +44,7 @@ def vet(character: Acolyte, glossary: Glossary) -> Acolyte:
         ),
     )
     excess = max(0, state.damage - character.max_wounds)
-    return tidied(completed).with_state(
+    return with_weapon_state_pruned(completed).with_state(
         damage=state.damage - excess,
         critical=min(MAX_TALLY, state.critical + excess),
         fate_spent=min(state.fate_spent, character.fate),
@@ -78,10 +78,12 @@ def warnings(character: Acolyte) -> Iterator[Phrase]:
     for skill, mastery in character.skills.items():
         if mastery not in _MASTERY:
             yield say("heresy-odd-mastery", skill=check_name(skill), bonus=mastery)
-    if unused := [name for name in character.talents if not is_played("talent", name)]:
+    if unused := [name for name in character.talents if not is_automated("talent", name)]:
         yield say("heresy-idle-talents", talents=tuple(map(talent_name, unused)))
     for weapon in character.weapons:
-        if unused := [text for text in weapon.qualities if not is_played("quality", text.partition(" ")[0])]:
+        if unused := [
+            text for text in weapon.qualities if not is_automated("quality", text.partition(" ")[0])
+        ]:
             yield say("heresy-idle-qualities", weapon=weapon.name, qualities=tuple(map(quality_name, unused)))
         if "blast" in weapon.qualities:
             yield say("heresy-blast-unsized", weapon=weapon.name, metres=NEARBY_METRES)

@@ -7,7 +7,7 @@ from rules.dice.formula import formula
 from rules.engine.weapons import Armoury
 from rules.games.heresy.character.profile import bonus, limb_works
 from rules.games.heresy.character.sheet import ARMS, Acolyte, Weapon
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Refusal
 
 UNARMED = Weapon(name="unarmed", class_="melee", damage="1d5-3", type="impact", qualities=("primitive",))
@@ -29,7 +29,7 @@ class Rate(NamedTuple):
 
 def rate_of(weapon: Weapon) -> Rate:
     if not (found := _RATE.fullmatch(fold(weapon.rate).replace(" ", "").replace("−", "-"))):
-        raise Refusal("heresy-rate-malformed", weapon=weapon.name, text=echo(weapon.rate))
+        raise Refusal("heresy-rate-malformed", weapon=weapon.name, text=shorten_input(weapon.rate))
     single, semi, full = (part.replace("-", "0") for part in found.groups("0"))
     return Rate(int(single != "0"), int(semi), int(full))
 

@@ -7,8 +7,8 @@ from functools import partial
 from rules.core.character import PRONE, Condition, Stage
 from rules.core.options import Flag, Text
 from rules.core.orders import Order, Verb
-from rules.core.system import Action, flat
-from rules.engine.conditions import only_while
+from rules.core.system import Action, fixed_cost
+from rules.engine.conditions import requires_condition
 from rules.engine.map.movement import stand
 from rules.engine.weapons import is_dropped, reload
 from rules.games.heresy import settings
@@ -18,13 +18,13 @@ from rules.games.heresy.body.death import require_alive
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene, Weapon
 from rules.games.heresy.character.weapons import ARMOURY
 from rules.games.heresy.checks import NO_MODIFIERS, take_test
-from rules.games.heresy.combat.firing import grip
+from rules.games.heresy.combat.firing import burn_if_scalding
 from rules.text.glossary import id_of
 from rules.text.phrases import Event, Mark, Name, Refusal, Secret, Sum, Term, Who
 
 AIM_PER_HALF_ACTION = 10
 WHOLE_TURN = Flag("full")
-WEAPON = Text("weapon", offer=lambda actor: [weapon.name for weapon in actor.weapons])
+WEAPON = Text("weapon", suggest=lambda actor: [weapon.name for weapon in actor.weapons])
 
 
 class DeedDone(Event):
@@ -69,10 +69,10 @@ def _check_ready(scene: HeresyScene, order: Order) -> Order:
 def ready(scene: HeresyScene, order: Order) -> None:
     actor = scene[order.actor]
     weapon = ARMOURY.named(actor, order.weapon)
-    scene.put(ARMOURY.wielding(actor, weapon))
+    scene.put(ARMOURY.with_weapon_drawn(actor, weapon))
     scene.tell(DeedDone(actor.who, Term("act", "ready"), order.weapon))
     if is_dropped(actor, weapon):
-        grip(scene, scene[actor.id], weapon)
+        burn_if_scalding(scene, scene[actor.id], weapon)
 
 
 def _check_reload(scene: HeresyScene, order: Order) -> Order:
@@ -99,7 +99,7 @@ def extinguish(scene: HeresyScene, order: Order) -> None:
     scene.put(scene[order.actor].with_condition(Condition(id=PRONE)))
     modifiers = NO_MODIFIERS.plus(Term("setting", "extinguish"), settings.EXTINGUISH.of(scene.settings))
     if _roll_test(scene, order, "ag", modifiers):
-        scene.put(scene[order.actor].without("on_fire"))
+        scene.put(scene[order.actor].without_conditions("on_fire"))
 
 
 def _check_keeping_still(scene: HeresyScene, order: Order) -> None:
@@ -109,7 +109,7 @@ def _check_keeping_still(scene: HeresyScene, order: Order) -> None:
     if not actor.has(*RISKS):
         raise Refusal("heresy-nothing-to-nurse", who=actor.who)
     if actor.fighter and actor.fighter.acted and actor.fighter.stage is Stage.ACTING:
-        scene.object(Refusal("heresy-too-late-to-rest", who=actor.who))
+        scene.refuse_unless_gm(Refusal("heresy-too-late-to-rest", who=actor.who))
 
 
 def keep_still(scene: HeresyScene, order: Order) -> None:
@@ -120,7 +120,7 @@ def keep_still(scene: HeresyScene, order: Order) -> None:
     scene.tell(DeedDone(actor.who, Term("act", "keep_still")))
 
 
-def keep_footing(scene: HeresyScene, order: Order) -> None:
+def roll_to_stay_up(scene: HeresyScene, order: Order) -> None:
     """Test Agility or fall prone. The test is part of a move, so it takes no action."""
     if not _roll_test(scene, order, "ag"):
         scene.put(scene[order.actor].with_condition(Condition(id="prone")))
@@ -151,11 +151,11 @@ _act = partial(Action, Verb.ACT, target="none")
 _weapon_act = partial(_act, takes=("weapon",), options=(WEAPON,))
 ACTS = (
     _act("aim", aim, cost=_aim_cost, options=(WHOLE_TURN,)),
-    _act("stand", stand, only_while(PRONE), _standing_cost, long=True),
-    _weapon_act("ready", ready, _check_ready, flat(HALF)),
+    _act("stand", stand, requires_condition(PRONE), _standing_cost, long=True),
+    _weapon_act("ready", ready, _check_ready, fixed_cost(HALF)),
     _weapon_act("reload", reload, _check_reload, _reloading_cost, long=True),
-    _weapon_act("unjam", unjam, _check_unjam, flat(FULL), long=True),
-    _act("extinguish", extinguish, only_while("on_fire"), flat(FULL), long=True),
+    _weapon_act("unjam", unjam, _check_unjam, fixed_cost(FULL), long=True),
+    _act("extinguish", extinguish, requires_condition("on_fire"), fixed_cost(FULL), long=True),
     _act("keep_still", keep_still, _check_keeping_still, while_helpless=True),
-    _act("cross", keep_footing),
+    _act("cross", roll_to_stay_up),
 )

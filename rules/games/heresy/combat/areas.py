@@ -7,14 +7,14 @@ from rules.core.fight import Fight
 from rules.core.orders import Order
 from rules.core.questions import Answer, Question
 from rules.engine.answers import answer_by_default
-from rules.engine.map.positions import map_of, places_of, scattered
+from rules.engine.map.positions import map_of, positions_of, scatter_position
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.character.weapons import blast_of, is_flamer, is_harmful
 from rules.games.heresy.checks import take_test
 from rules.games.heresy.combat.reactions import defend
-from rules.games.heresy.combat.volley import FUSE, STORED, Volley, light_fuse, strike_area
+from rules.games.heresy.combat.volley import FUSE, VOLLEY_ADAPTER, Volley, delay_grenade, strike_area
 from rules.games.heresy.criticals.bystanders import explode
-from rules.games.heresy.zones import CIRCLE, Zone, caught
+from rules.games.heresy.zones import CIRCLE, Zone, affected_characters
 from rules.text.phrases import Event, Mark, Who, say
 
 FLAME_DEGREES = 30
@@ -47,8 +47,8 @@ class FlameEvaded(Event):
 
 
 def answer_area(scene: HeresyScene, question: Question, answer: Answer) -> None:
-    volley = STORED.validate_python(question.data)
-    for victim in caught(scene, question, answer):
+    volley = VOLLEY_ADAPTER.validate_python(question.data)
+    for victim in affected_characters(scene, question, answer):
         _catch_in_area(scene, volley, victim)
 
 
@@ -62,7 +62,7 @@ def _catch_in_area(scene: HeresyScene, volley: Volley, victim: Acolyte) -> None:
 
 
 def burn_cone(scene: HeresyScene, order: Order, volley: Volley) -> None:
-    positions, metres = places_of(scene, order.actor, order.target), volley.weapon.range
+    positions, metres = positions_of(scene, order.actor, order.target), volley.weapon.range
     zone = Zone(positions[0], metres, positions[1], FLAME_DEGREES) if positions and metres else None
     volley = replace(volley, zone=zone, depth=0)
     _catch_in_area(scene, volley, scene[order.target])
@@ -70,9 +70,9 @@ def burn_cone(scene: HeresyScene, order: Order, volley: Volley) -> None:
     strike_area(scene, volley, order.actor, prompt, spared=(order.actor, order.target))
 
 
-def burst(scene: HeresyScene, order: Order, volley: Volley) -> None:
+def explode_on_target(scene: HeresyScene, order: Order, volley: Volley) -> None:
     """Explode a blast that has hit its target."""
-    positions = places_of(scene, order.actor, order.target)
+    positions = positions_of(scene, order.actor, order.target)
     _blast(scene, order, volley, positions[1] if positions else None, off_by=0)
 
 
@@ -84,8 +84,8 @@ def scatter(scene: HeresyScene, order: Order, volley: Volley) -> None:
         degrees = (dice.roll(6, "scatter") - 1) * CIRCLE // 6
     else:
         degrees = _BEARINGS[dice.roll(10, "scatter") - 1] * CIRCLE // 8
-    positions = places_of(scene, order.actor, order.target)
-    centre = scattered(scene, *positions, degrees, metres) if positions else None
+    positions = positions_of(scene, order.actor, order.target)
+    centre = scatter_position(scene, *positions, degrees, metres) if positions else None
     scene.tell(ThrowScattered(metres, degrees, centre.cell.name if centre else None))
     if blast_of(volley.weapon) is not None:
         _blast(scene, order, volley, centre, off_by=metres)
@@ -98,7 +98,7 @@ def _blast(scene: HeresyScene, order: Order, volley: Volley, centre: Position | 
         return
     radius = blast_of(weapon) or 0
     volley = replace(volley, zone=Zone(centre, radius) if centre else None, depth=radius - off_by)
-    if volley.zone.holds(scene, scene.positions[target.id]) if volley.zone else off_by <= radius:
+    if volley.zone.contains(scene, scene.positions[target.id]) if volley.zone else off_by <= radius:
         _catch_in_area(scene, volley, target)
     prompt = say("heresy-ask-blast", who=target.who, weapon=weapon.name, metres=radius, off_by=off_by)
     others = replace(volley, locations=("",) * len(volley.locations), fury_chance=None)
@@ -112,17 +112,17 @@ def misfire(scene: HeresyScene, volley: Volley) -> None:
     outcome = "dud" if roll <= _DUD else "delay" if roll <= _DELAY else "explodes"
     scene.tell(GrenadeMisfired(user.who, volley.weapon.name, roll, outcome))
     if outcome == "delay":
-        light_fuse(scene, volley, certain=False)
+        delay_grenade(scene, volley, certain=False)
     elif outcome == "explodes":
         explode(scene, volley)
 
 
 def answer_fuse(scene: HeresyScene, question: Question, _answer: Answer) -> None:
-    volley = STORED.validate_python(question.data)
+    volley = VOLLEY_ADAPTER.validate_python(question.data)
     (explode if question.data["certain"] else misfire)(scene, volley)
 
 
-def burn_fuses(scene: HeresyScene, fight: Fight) -> None:
+def resolve_due_fuses(scene: HeresyScene, fight: Fight) -> None:
     for question in list(scene.questions.values()):
         here = question.kind == FUSE and question.data["attacker"] in fight.members
         if here and question.data.get("round", 0) < fight.round:

@@ -7,9 +7,9 @@ from rules.core.battle_map import TOUCH
 from rules.core.options import Option
 from rules.core.orders import Order, Verb
 from rules.core.system import Action, Argument
-from rules.engine.map.positions import cells_between, metres_to_target, places_of
+from rules.engine.map.positions import cells_between, metres_to_target, positions_of
 from rules.engine.map.reach import out_of_reach
-from rules.engine.map.routes import charging
+from rules.engine.map.routes import with_charge_destination
 from rules.engine.weapons import is_dropped
 from rules.games.heresy import settings
 from rules.games.heresy.action_costs import ATTACKED, EXPOSED, FREE_ATTACK, FULL, HALF
@@ -18,8 +18,8 @@ from rules.games.heresy.character.abilities import abilities
 from rules.games.heresy.character.sheet import LOCATIONS, Acolyte, HeresyScene, Weapon
 from rules.games.heresy.character.weapons import ARMOURY, is_flamer, range_of, two_handed
 from rules.games.heresy.combat import moves, targeting
-from rules.games.heresy.combat.firing import grip, hindrance
-from rules.games.heresy.combat.movement import require_running, travel
+from rules.games.heresy.combat.firing import burn_if_scalding, why_unusable
+from rules.games.heresy.combat.movement import make_move, require_able_to_run
 from rules.games.heresy.combat.moves import MOVES, Strike, strikes_of
 from rules.games.heresy.combat.strike import AttackBegun, make_strike
 from rules.text.phrases import Event, Phrase, Refusal, Term, say
@@ -42,26 +42,28 @@ def _check(scene: HeresyScene, order: Order) -> Order:
     for strike in (first, *(other for other in others if other is not first)):
         require_alive(scene[strike.order.target])
         _require_suitable(scene, strike)
-        if refusal := hindrance(attacker, strike, free=bool(attacker.note(FREE_ATTACK))):
-            scene.object(refusal)
+        if refusal := why_unusable(attacker, strike, free=bool(attacker.note(FREE_ATTACK))):
+            scene.refuse_unless_gm(refusal)
         if (furthest := _exceeded_range(scene, strike)) is not None:
-            scene.object(Refusal("heresy-out-of-range", weapon=ARMOURY.label(strike.weapon), metres=furthest))
+            scene.refuse_unless_gm(
+                Refusal("heresy-out-of-range", weapon=ARMOURY.label(strike.weapon), metres=furthest)
+            )
     if attacker.fighter and _move_cost(order) == FULL and (_cost(scene, order) or 0) > FULL:
-        scene.object(Refusal("heresy-draw-first", who=attacker.who, weapon=first.weapon.name))
+        scene.refuse_unless_gm(Refusal("heresy-draw-first", who=attacker.who, weapon=first.weapon.name))
     if others and others[-1] is not first:
         _require_second_in_reach(scene, order, others[-1])
     if order.action != "charge":
         return order
     if cells_between(scene, order.actor, order.target) == TOUCH and not order.to:
-        scene.object(Refusal("heresy-no-room-to-charge", who=attacker.who))
-    return require_running(scene, charging(scene, order))
+        scene.refuse_unless_gm(Refusal("heresy-no-room-to-charge", who=attacker.who))
+    return require_able_to_run(scene, with_charge_destination(scene, order))
 
 
 def _cost(scene: HeresyScene, order: Order) -> int | None:
     attacker = scene[order.actor]
     # With no map to trigger overwatch, the player fires it by hand, for free.
     watching = order.action == "suppress" and attacker.has("overwatch")
-    if watching and not places_of(scene, attacker.id, order.target):
+    if watching and not positions_of(scene, attacker.id, order.target):
         return None
     if attacker.note(FREE_ATTACK):
         return 0
@@ -86,7 +88,7 @@ def _with_weapon(scene: HeresyScene, order: Order) -> Order:
     def reaches(weapon: Weapon) -> bool:
         if not weapon.melee:
             return _exceeded_range(scene, Strike.single(attacker, weapon, order)) is None
-        if order.gm_distance or not places_of(scene, order.actor, order.target):
+        if order.gm_distance or not positions_of(scene, order.actor, order.target):
             return (order.distance or 0) <= targeting.POINT_BLANK_METRES
         return cells_between(scene, order.actor, order.target) == TOUCH
 
@@ -97,12 +99,12 @@ def _with_weapon(scene: HeresyScene, order: Order) -> Order:
 
 
 def attack(scene: HeresyScene, order: Order) -> None:
-    if order.action == "charge" and not travel(scene, order):
+    if order.action == "charge" and not make_move(scene, order):
         return
     attacker, strikes = scene[order.actor], strikes_of(scene, order)
     free, previous = bool(attacker.note(FREE_ATTACK)), None
     notes = {ATTACKED: 1, FREE_ATTACK: 0} | ({EXPOSED: 1} if order.action == "all_out" else {})
-    scene.put(attacker.without("overwatch").with_notes(**notes))
+    scene.put(attacker.without_conditions("overwatch").with_notes(**notes))
     for strike in strikes[:1] if free else strikes:
         attacker, target = scene[order.actor], scene[strike.order.target]
         if previous and not _can_continue(scene, strike):
@@ -121,22 +123,22 @@ def attack(scene: HeresyScene, order: Order) -> None:
 def _draw_weapon(scene: HeresyScene, attacker: Acolyte, weapon: Weapon) -> None:
     """Draw the weapon, unless it is a grenade, which is thrown without putting the other away."""
     if ARMOURY.must_draw(attacker, weapon) and not weapon.stacks:
-        scene.put(ARMOURY.wielding(attacker, weapon))
+        scene.put(ARMOURY.with_weapon_drawn(attacker, weapon))
         if is_dropped(attacker, weapon):
-            grip(scene, scene[attacker.id], weapon)
+            burn_if_scalding(scene, scene[attacker.id], weapon)
 
 
 def _can_continue(scene: HeresyScene, strike: Strike) -> bool:
     """Check that earlier strikes left the target alive, and the attacker standing and armed."""
     attacker = scene[strike.order.actor]
-    armed = strike.weapon in ARMOURY.at_hand(attacker)
+    armed = strike.weapon in ARMOURY.usable(attacker)
     return armed and not scene[strike.order.target].slain and not scene.system.is_down(attacker)
 
 
 def _post_circumstances(scene: HeresyScene, order: Order) -> None:
     claims = [
         say("heresy-claim", option=option.id, value=order.options[option.id])
-        for option in (*targeting.BY_THE_MAP, targeting.UNAWARE)
+        for option in (*targeting.MAP_OPTIONS, targeting.UNAWARE)
         if order.options.get(option.id)
     ]
     if order.modifier and not scene[order.actor].npc:
@@ -147,8 +149,8 @@ def _post_circumstances(scene: HeresyScene, order: Order) -> None:
 
 def _without_map_options(scene: HeresyScene, order: Order) -> Order:
     """Drop a player's options that the map decides. A GM's options override the map."""
-    claimed = [option.id for option in targeting.BY_THE_MAP if option.id in order.options]
-    if not claimed or scene.by_gm or not places_of(scene, order.actor, order.target):
+    claimed = [option.id for option in targeting.MAP_OPTIONS if option.id in order.options]
+    if not claimed or scene.by_gm or not positions_of(scene, order.actor, order.target):
         return order
     scene.note(say("heresy-map-decides", options=tuple(Term("option", name) for name in claimed)))
     return replace(order, options={key: value for key, value in order.options.items() if key not in claimed})
@@ -159,9 +161,9 @@ def _require_able(scene: HeresyScene, order: Order, attacker: Acolyte) -> None:
     if needs and not abilities(attacker).source_of(needs):
         raise Refusal("heresy-talent-needed", who=who, talent=Term("talent", f"{needs}_attack"))
     if needs and attacker.characteristics["ws"] < _SWIFT_SKILL:
-        scene.object(Refusal("heresy-skill-too-low", who=who, least=_SWIFT_SKILL))
+        scene.refuse_unless_gm(Refusal("heresy-skill-too-low", who=who, least=_SWIFT_SKILL))
     if attacker.note(ATTACKED) and not attacker.note(FREE_ATTACK) and settings.ONE_ATTACK.of(scene.settings):
-        scene.object(Refusal("heresy-already-attacked", who=who))
+        scene.refuse_unless_gm(Refusal("heresy-already-attacked", who=who))
 
 
 def _suits(strike: Strike) -> bool:
@@ -199,10 +201,10 @@ def _require_second_in_reach(scene: HeresyScene, order: Order, strike: Strike) -
     """Check the second weapon and target, since the engine checks only the first."""
     second = replace(strike.order, weapon=strike.weapon.name)
     if refusal := out_of_reach(scene, second, scene.system.reach(scene, second)):
-        scene.object(refusal)
+        scene.refuse_unless_gm(refusal)
     between = replace(order, actor=second.target, distance=None, gm_distance=False)
     if (metres_to_target(scene, between) or 0) > _MAX_METRES_BETWEEN_TARGETS:
-        scene.object(Refusal("heresy-targets-apart", metres=_MAX_METRES_BETWEEN_TARGETS))
+        scene.refuse_unless_gm(Refusal("heresy-targets-apart", metres=_MAX_METRES_BETWEEN_TARGETS))
 
 
 def _action(name: str) -> Action[Acolyte]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil
 
 from rules.core.rolling import Dice, roll_sum
-from rules.dice.formula import Thrown, formula
+from rules.dice.formula import FormulaRoll, formula
 from rules.engine.map.positions import cover_of, wear_cover
 from rules.games.heresy import settings
 from rules.games.heresy.body.wounds import soak_of, take_damage
@@ -15,7 +15,7 @@ from rules.games.heresy.character.weapons import is_flamer
 from rules.games.heresy.combat.locations import location_of
 from rules.games.heresy.combat.qualities import after_hit, jam_flamer
 from rules.games.heresy.combat.volley import Volley
-from rules.games.heresy.criticals.applying import Cause
+from rules.games.heresy.criticals.applying import DamageSource
 from rules.text.phrases import Event, Secret, Sum, Term, Who, say
 
 _D10 = 10
@@ -47,7 +47,7 @@ def has_fury(scene: HeresyScene, attacker: Acolyte) -> bool:
     return allowed == "everyone" or (allowed == "fated" and (not attacker.npc or attacker.fate > 0))
 
 
-def land(scene: HeresyScene, volley: Volley, target: int, avoided: int = 0) -> None:
+def apply_hits(scene: HeresyScene, volley: Volley, target: int, avoided: int = 0) -> None:
     """Apply the hits one at a time, since each may cause a critical. A reaction avoids the last ones."""
     for location in volley.locations[: max(0, len(volley.locations) - avoided)]:
         if scene[target].slain:
@@ -70,7 +70,7 @@ def _hit(scene: HeresyScene, volley: Volley, victim: Acolyte, location: str) -> 
         damage += Abilities(talent=volley.talents).rolled_at(point, dice)
     scene.tell(WeaponDamageRolled(Secret(damage) if volley.npc else damage))
     centre = volley.zone.origin if volley.zone else None
-    cause = Cause(weapon.type, location, volley.attacker, weapon.melee, centre)
+    cause = DamageSource(weapon.type, location, volley.attacker, weapon.melee, centre)
     taken = take_damage(scene, victim, damage.total, cause, soak)
     after_hit(scene, weapon, victim.id, cause, taken)
     return volley
@@ -116,12 +116,12 @@ def _roll_damage(scene: HeresyScene, volley: Volley, dice: Dice) -> Sum:
     return _roll_instability(scene, damage, dice) if "unstable" in weapon.qualities else damage
 
 
-def _as_sum(thrown: Thrown) -> Sum:
+def _as_sum(thrown: FormulaRoll) -> Sum:
     faces = (*thrown.counted, *thrown.spared)
     return (
         Sum(tuple((say("heresy-die", sides=sides), face) for face, sides in faces))
         .plus(Term("quality", "tearing"), -sum(face for face, _ in thrown.spared))
-        .becoming(say("heresy-weapon"), thrown.total)
+        .adjusted_to(say("heresy-weapon"), thrown.total)
     )
 
 
@@ -129,7 +129,7 @@ def _roll_instability(scene: HeresyScene, damage: Sum, dice: Dice) -> Sum:
     roll = dice.roll(_D10, "unstable")
     scene.tell(InstabilityRolled(roll))
     total = {1: ceil(damage.total / 2), _D10: 2 * damage.total}.get(roll, damage.total)
-    return damage.becoming(Term("quality", "unstable"), total)
+    return damage.adjusted_to(Term("quality", "unstable"), total)
 
 
 def _roll_fury(scene: HeresyScene, chance: int, dice: Dice) -> int:

@@ -9,14 +9,14 @@ from rules.core.orders import Order, Verb
 from rules.core.system import Action
 from rules.engine.checks import require_other
 from rules.games.heresy.action_costs import FULL, HALF
-from rules.games.heresy.body.conditions import partner_of, release
+from rules.games.heresy.body.conditions import end_grapple, grapple_partner
 from rules.games.heresy.body.death import require_alive
 from rules.games.heresy.character.abilities import abilities
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.character.weapons import ARMOURY, UNARMED
 from rules.games.heresy.checks import NO_MODIFIERS, Attempt, chance_of, stated_modifier, take_test
 from rules.games.heresy.combat.acts import DeedTested
-from rules.games.heresy.combat.damage import land
+from rules.games.heresy.combat.damage import apply_hits
 from rules.games.heresy.combat.moves import Strike
 from rules.games.heresy.combat.reactions import defend
 from rules.games.heresy.combat.strike import AttackBegun, attack_test
@@ -42,7 +42,7 @@ class StrengthMatched(Event):
 
 def _check_grapple(scene: HeresyScene, order: Order) -> Order:
     actor = scene[order.actor]
-    if held := partner_of(scene, actor, "grappling"):
+    if held := grapple_partner(scene, actor, "grappling"):
         if order.target and order.target != held.id:
             raise Refusal("heresy-already-grappling", who=actor.who)
         return replace(order, target=held.id)
@@ -68,9 +68,9 @@ def grapple(scene: HeresyScene, order: Order) -> None:
         _grab(scene, order)
     elif not THROW.of(order.options):
         if _wins_contest(scene, order, target, "hurt"):
-            land(scene, Volley.dealt(scene[actor.id], UNARMED, ("body",)), target.id)
+            apply_hits(scene, Volley.from_attack(scene[actor.id], UNARMED, ("body",)), target.id)
     elif _wins_contest(scene, order, target, "throw"):
-        release(scene, scene[actor.id])
+        end_grapple(scene, scene[actor.id])
         scene.put(scene[target.id].with_condition(Condition(id=PRONE)))
 
 
@@ -82,7 +82,7 @@ def _grab(scene: HeresyScene, order: Order) -> None:
     result = attack_test(scene, Strike.single(actor, UNARMED, replace(order, action="standard")))
     scene.tell(DeedTested(actor.who, term, result.roll, result.passed))
     if result.passed:
-        defend(scene, replace(Volley.stray(actor, UNARMED), grab=True), scene[target.id])
+        defend(scene, replace(Volley.accidental(actor, UNARMED), grab=True), scene[target.id])
 
 
 def _wins_contest(scene: HeresyScene, order: Order, other: Acolyte, aim: str) -> bool:
@@ -108,15 +108,15 @@ def _escape_cost(scene: HeresyScene, order: Order) -> int:
 
 def escape(scene: HeresyScene, order: Order) -> None:
     actor = scene[order.actor]
-    holder = partner_of(scene, actor, "grappled")
+    holder = grapple_partner(scene, actor, "grappled")
     if actor.has("snared") or (actor.has("grappled") and not holder):
         check = max(_PURPOSES, key=lambda name: chance_of(scene, actor, name).total)
         result = take_test(scene, actor, check, _PURPOSES[check], stated_modifier(order))
         scene.tell(DeedTested(actor.who, Term("act", "escape"), result.roll, result.passed))
         if result.passed:
-            scene.put(scene[actor.id].without("snared" if actor.has("snared") else "grappled"))
+            scene.put(scene[actor.id].without_conditions("snared" if actor.has("snared") else "grappled"))
     elif holder is None or _wins_contest(scene, order, holder, "escape"):
-        release(scene, scene[actor.id])
+        end_grapple(scene, scene[actor.id])
 
 
 _act = partial(Action, Verb.ACT, takes=("modifier",))

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rules.core.character import Condition, Stage
 from rules.core.orders import Order, Verb
-from rules.core.system import Action, flat
+from rules.core.system import Action, fixed_cost
 from rules.engine.map.destinations import away_from
-from rules.engine.map.positions import places_of
-from rules.games.heresy.action_costs import HALF, stir
+from rules.engine.map.positions import positions_of
+from rules.games.heresy.action_costs import HALF, end_interrupted_conditions
 from rules.games.heresy.character.abilities import abilities
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.combat.acts import DeedDone
@@ -16,13 +16,13 @@ from rules.text.phrases import Refusal, Term
 _FLEEING_ACTIONS = ("move", "run", "disengage", "stand", "escape", "cross")
 
 
-def limited(action: Action[Acolyte]) -> Action[Acolyte]:
+def with_action_limits(action: Action[Acolyte]) -> Action[Acolyte]:
     def check(scene: HeresyScene, order: Order) -> Order:
         order = action.check(scene, order) or order
         actor = scene[order.actor]
         _require_free(scene, order, actor)
         if _half_actions_only(actor, order) and (action.cost(scene, order) or 0) > HALF:
-            scene.object(Refusal("heresy-half-actions-only", who=actor.who))
+            scene.refuse_unless_gm(Refusal("heresy-half-actions-only", who=actor.who))
         return order
 
     def is_delayed(scene: HeresyScene, order: Order) -> bool:
@@ -35,8 +35,8 @@ def limited(action: Action[Acolyte]) -> Action[Acolyte]:
 
     def carry_out(scene: HeresyScene, order: Order) -> None:
         if is_delayed(scene, order):
-            scene.put(scene[order.actor].without("delaying"))
-            stir(scene, order)
+            scene.put(scene[order.actor].without_conditions("delaying"))
+            end_interrupted_conditions(scene, order)
         action.carry_out(scene, order)
 
     return replace(action, check=check, cost=cost, carry_out=carry_out)
@@ -49,18 +49,20 @@ def _half_actions_only(actor: Acolyte, order: Order) -> bool:
 
 
 def _require_free(scene: HeresyScene, order: Order, actor: Acolyte) -> None:
-    for condition, allowed in abilities(actor).restraints.items():
+    for condition, allowed in abilities(actor).allowed_actions.items():
         if order.action not in allowed:
             left = tuple(Term("act", name) for name in allowed)
-            scene.object(Refusal("heresy-restrained", who=actor.who, condition=condition, allowed=left))
+            scene.refuse_unless_gm(
+                Refusal("heresy-restrained", who=actor.who, condition=condition, allowed=left)
+            )
     rout = actor.condition("routed")
     if rout and order.action not in _FLEEING_ACTIONS and _can_flee(scene, actor, rout):
-        scene.object(Refusal("heresy-must-flee", who=actor.who))
+        scene.refuse_unless_gm(Refusal("heresy-must-flee", who=actor.who))
 
 
 def _can_flee(scene: HeresyScene, actor: Acolyte, rout: Condition) -> bool:
     """Check for a way to flee. With no map, assume that there is one."""
-    if not places_of(scene, actor.id, rout.against):
+    if not positions_of(scene, actor.id, rout.against):
         return True
     run = Order(verb=Verb.ACT, action="run", actor=actor.id)
     return away_from(scene, run, scene[rout.against]) is not None
@@ -79,4 +81,4 @@ def _delay(scene: HeresyScene, order: Order) -> None:
     scene.tell(DeedDone(actor.who, Term("act", "delay")))
 
 
-DELAY = Action(Verb.ACT, "delay", _delay, _check_delay, flat(HALF), target="none")
+DELAY = Action(Verb.ACT, "delay", _delay, _check_delay, fixed_cost(HALF), target="none")

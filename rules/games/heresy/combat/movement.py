@@ -7,24 +7,24 @@ from rules.core.battle_map import Position, Terrain
 from rules.core.character import PRONE, Condition, Stage
 from rules.core.orders import Order, Verb
 from rules.core.questions import Answer, Question
-from rules.core.system import Action, flat
+from rules.core.system import Action, fixed_cost
 from rules.engine.map.destinations import away_from
 from rules.engine.map.movement import walk
-from rules.engine.map.positions import in_cells, map_of, places_of
+from rules.engine.map.positions import in_cells, map_of, positions_of
 from rules.engine.map.routes import Route, require_destination, route_of
 from rules.games.heresy import settings
 from rules.games.heresy.action_costs import FULL, HALF
-from rules.games.heresy.character.abilities import abilities, sets
+from rules.games.heresy.character.abilities import abilities, condition_sets
 from rules.games.heresy.character.profile import limb_works, pace
 from rules.games.heresy.character.sheet import LEGS, Acolyte, HeresyScene
 from rules.games.heresy.character.weapons import ARMOURY, UNARMED
 from rules.games.heresy.combat import overwatch
-from rules.games.heresy.combat.acts import WHOLE_TURN, DeedDone, keep_footing
+from rules.games.heresy.combat.acts import WHOLE_TURN, DeedDone, roll_to_stay_up
 from rules.games.heresy.combat.moves import Strike
 from rules.games.heresy.combat.strike import AttackBegun, make_strike
 from rules.games.heresy.combat.suppression import unpin
 from rules.games.heresy.combat.targeting import ENGAGED
-from rules.games.heresy.zones import around, caught, foes_beside, settle_who
+from rules.games.heresy.zones import adjacent_enemies, affected_characters, circle_around, resolve_affected
 from rules.map.grids import distance
 from rules.text.phrases import Refusal, Term, say
 
@@ -47,7 +47,7 @@ def _cells(scene: HeresyScene, order: Order, halves: int) -> int:
     return max(1, in_cells(board, _metres(scene, order, halves))) if board else 0
 
 
-def stride(scene: HeresyScene, order: Order) -> int | None:
+def movement_budget(scene: HeresyScene, order: Order) -> int | None:
     actor = scene[order.actor]
     if actor.fighter is None or order.action not in GAITS:
         return _cells(scene, order, FULL) if order.action == "charge" else None
@@ -69,17 +69,19 @@ def _check(scene: HeresyScene, order: Order) -> Order:
     require_destination(scene, order)
     actor, most = scene[order.actor], _metres(scene, order, FULL)
     if (order.distance or 0) > most and actor.fighter:
-        scene.object(Refusal("heresy-too-far", who=actor.who, metres=most))
-    return require_running(scene, order) if order.action == "run" else _require_safe_direction(scene, order)
+        scene.refuse_unless_gm(Refusal("heresy-too-far", who=actor.who, metres=most))
+    return (
+        require_able_to_run(scene, order) if order.action == "run" else _require_safe_direction(scene, order)
+    )
 
 
 def _can_run(character: Acolyte) -> bool:
     return not character.has(PRONE) and all(limb_works(character, leg) for leg in LEGS)
 
 
-def require_running(scene: HeresyScene, order: Order) -> Order:
+def require_able_to_run(scene: HeresyScene, order: Order) -> Order:
     if not _can_run(actor := scene[order.actor]):
-        scene.object(Refusal("heresy-cannot-charge", who=actor.who))
+        scene.refuse_unless_gm(Refusal("heresy-cannot-charge", who=actor.who))
     return _require_safe_direction(scene, order)
 
 
@@ -87,10 +89,10 @@ def _require_safe_direction(scene: HeresyScene, order: Order) -> Order:
     """Require the pinned to move toward cover, and the frightened not to approach what they fear."""
     actor = scene[order.actor]
     for held in actor.state.conditions:
-        if held.id == "pinned" or sets(held.id, "keeps_away"):
+        if held.id == "pinned" or condition_sets(held.id, "keeps_away"):
             route, at_source = route_of(scene, order), order.target and order.target == held.against
             if _goes_wrong_way(scene, route, held) if route else at_source:
-                scene.object(Refusal("heresy-dares-not", who=actor.who, condition=held.id))
+                scene.refuse_unless_gm(Refusal("heresy-dares-not", who=actor.who, condition=held.id))
     return order
 
 
@@ -99,7 +101,7 @@ def _goes_wrong_way(scene: HeresyScene, route: Route, held: Condition) -> bool:
     if held.id == "pinned" and (cover := board.cells_of(Terrain.COVER)):
         before, after = (min(distance(board, end, cell) for cell in cover) for end in ends)
         return after > 0 and after >= before
-    if (positions := places_of(scene, route.mover, held.against)) is None:
+    if (positions := positions_of(scene, route.mover, held.against)) is None:
         return False
     before, after = (distance(board, end, positions[1].cell) for end in ends)
     return after < before
@@ -108,14 +110,14 @@ def _goes_wrong_way(scene: HeresyScene, route: Route, held: Condition) -> bool:
 def _move(scene: HeresyScene, order: Order) -> None:
     actor = scene[order.actor]
     if not (order.to or order.toward):
-        metres = actor.secret(_metres(scene, order, _move_cost(scene, order)))
+        metres = actor.secret_if_npc(_metres(scene, order, _move_cost(scene, order)))
         scene.tell(DeedDone(actor.who, Term("act", order.action), amount=order.distance or metres))
     if order.action == "run":
         scene.put(actor.with_condition(Condition(id="running")))
-    travel(scene, order)
+    make_move(scene, order)
 
 
-def travel(scene: HeresyScene, order: Order) -> bool:
+def make_move(scene: HeresyScene, order: Order) -> bool:
     """Make the order's move, and return whether the mover arrived able to continue."""
     mover_id, route = order.actor, route_of(scene, order)
     if route and not route.steps:
@@ -133,7 +135,7 @@ def travel(scene: HeresyScene, order: Order) -> bool:
         for watcher in watchers:
             overwatch.on_entering(scene, watcher, mover_id, entered)
         if entered in slippery and upright:
-            keep_footing(scene, replace(order, action="cross"))
+            roll_to_stay_up(scene, replace(order, action="cross"))
         return halted()
 
     if order.action != "disengage" and settings.FREE_ATTACKS.of(scene.settings):
@@ -144,7 +146,7 @@ def travel(scene: HeresyScene, order: Order) -> bool:
         return not halted()
     walked = walk(scene, route, GAITS[order.action] if upright else "crawl", on_step)
     arrived = walked == route and not halted()
-    for foe in foes_beside(scene, scene[mover_id]):
+    for foe in adjacent_enemies(scene, scene[mover_id]):
         unpin(scene, foe)
         unpin(scene, scene[mover_id])
     return arrived
@@ -153,7 +155,7 @@ def travel(scene: HeresyScene, order: Order) -> bool:
 def flee(scene: HeresyScene, character: Acolyte, feared: int) -> None:
     """Force a character to flee. On a map, one with no way out stays where they are."""
     order = Order(verb=Verb.ACT, action="run" if _can_run(character) else "move", actor=character.id)
-    if not places_of(scene, character.id, feared):
+    if not positions_of(scene, character.id, feared):
         _move(scene, order)
     elif refuge := away_from(scene, order, scene[feared]):
         _move(scene, refuge.order)
@@ -162,13 +164,13 @@ def flee(scene: HeresyScene, character: Acolyte, feared: int) -> None:
 def _slippery_positions(scene: HeresyScene, order: Order, route: Route) -> set[Position]:
     """Find where the route first enters each slippery area left by a critical effect."""
     pools = [
-        around(scene, character.id, held.value)
+        circle_around(scene, character.id, held.value)
         for character in scene.characters.values()
         for held in character.state.conditions
         if held.id == "slippery" and ("run_or_charge" not in held.applies_to or GAITS[order.action] != "walk")
     ]
     steps = [route.start.at(step.cell) for step in route.steps]
-    entries = (next((step for step in steps if pool and pool.holds(scene, step)), None) for pool in pools)
+    entries = (next((step for step in steps if pool and pool.contains(scene, step)), None) for pool in pools)
     return {entry for entry in entries if entry}
 
 
@@ -176,22 +178,22 @@ def _leave_melee(scene: HeresyScene, order: Order, route: Route | None) -> None:
     mover = scene[order.actor]
     if route and mover.fighter:
         board = scene.maps[route.start.map]
-        for foe in foes_beside(scene, mover):
+        for foe in adjacent_enemies(scene, mover):
             if foe.fighter and distance(board, scene.positions[foe.id].cell, route.end.cell) > 1:
                 _free_attack(scene, scene[foe.id], mover.id)
     elif ENGAGED.of(order.options):
         prompt = say("heresy-ask-melee", who=mover.who)
         question = Question(kind=QUESTION, prompt=prompt, data={"mover": mover.id})
-        settle_who(scene, question, mover.id, None, spared=(mover.id,))
+        resolve_affected(scene, question, mover.id, None, spared=(mover.id,))
 
 
 def answer_free_attack(scene: HeresyScene, question: Question, answer: Answer) -> None:
-    for foe in caught(scene, question, answer):
+    for foe in affected_characters(scene, question, answer):
         _free_attack(scene, foe, question.data["mover"])
 
 
 def _free_attack(scene: HeresyScene, foe: Acolyte, mover: int) -> None:
-    if scene[mover].slain or not scene.system.can_act(foe) or abilities(foe).restraints:
+    if scene[mover].slain or not scene.system.can_act(foe) or abilities(foe).allowed_actions:
         return
     weapon = next((held for held in ARMOURY.in_hand(foe) if held.melee), UNARMED)
     scene.tell(AttackBegun(foe.who, scene[mover].who, ARMOURY.label(weapon), Term("act", "free_attack")))
@@ -202,6 +204,6 @@ def _free_attack(scene: HeresyScene, foe: Acolyte, mover: int) -> None:
 _moving = partial(Action, Verb.ACT, carry_out=_move, check=_check, target="none", takes=("to", "distance"))
 MOVEMENTS = (
     _moving("move", cost=_move_cost, options=(WHOLE_TURN, ENGAGED)),
-    _moving("run", cost=flat(FULL), options=(ENGAGED,)),
-    _moving("disengage", cost=flat(FULL)),
+    _moving("run", cost=fixed_cost(FULL), options=(ENGAGED,)),
+    _moving("disengage", cost=fixed_cost(FULL)),
 )

@@ -6,27 +6,27 @@ from typing import Literal
 
 from rules.core.options import Pick, Text
 from rules.core.orders import Order
-from rules.engine.game_data import Content
+from rules.engine.game_data import GameData
 from rules.games.heresy import settings
 from rules.games.heresy.character.abilities import Switch, abilities
 from rules.games.heresy.character.sheet import ARMS, Acolyte, HeresyScene, Weapon
 from rules.games.heresy.character.weapons import ARMOURY, UNARMED, hands_for, rate_of, two_handed
 from rules.games.heresy.content import DATA
 from rules.text.glossary import id_of
-from rules.text.names import fold, unknown
+from rules.text.names import fold, unknown_name_refusal
 from rules.text.phrases import Refusal, Sum, say
 from rules.text.strict_yaml import load_data
 
 OFF_HAND = TWO_WEAPONS = -20
 _MODES = ("standard", "semi", "full")
 
-SECOND = Text("second", offer=lambda actor: [item.name for item in actor.weapons if not two_handed(item)])
+SECOND = Text("second", suggest=lambda actor: [item.name for item in actor.weapons if not two_handed(item)])
 SECOND_TARGET = Text("second_target")
 MODE = Pick("mode", "standard", kind="move", among=_MODES)
 SECOND_MODE = Pick("second_mode", "standard", kind="move", among=_MODES)
 
 
-class Move(Content):
+class Move(GameData):
     cost: int
     bonus: int = 0
     melee_only: bool = False
@@ -36,7 +36,7 @@ class Move(Content):
     needs: Switch | None = None
 
 
-class _Combat(Content):
+class _Combat(GameData):
     moves: Mapping[str, Move]
     locations: Mapping[int, str]
     later_hits: Mapping[str, tuple[str, ...]]
@@ -92,7 +92,7 @@ def strikes_of(scene: HeresyScene, order: Order) -> list[Strike]:
 
 def _second_weapon(scene: HeresyScene, order: Order, first: Weapon) -> Weapon:
     attacker = scene[order.actor]
-    offered = [*ARMOURY.in_hand(attacker), *ARMOURY.at_hand(attacker)]
+    offered = [*ARMOURY.in_hand(attacker), *ARMOURY.usable(attacker)]
     if text := SECOND.of(order.options):
         name = scene.system.glossary.choose("weapon", text, ARMOURY.labels(attacker))
         offered = [ARMOURY.named(attacker, id_of(name))]
@@ -111,7 +111,7 @@ def _second_target(scene: HeresyScene, order: Order) -> int:
         fold(other.name): other for other in scene.characters.values() if scene.by_gm or not other.hidden
     }
     if fold(text) not in known:
-        raise unknown("character", text, {key: other.name for key, other in known.items()})
+        raise unknown_name_refusal("character", text, {key: other.name for key, other in known.items()})
     return known[fold(text)].id
 
 
@@ -127,4 +127,4 @@ def _two_weapon_modifiers(
     main = Sum().plus(label, settings.UNTRAINED_MAIN_HAND.of(scene.settings))
     if able.source_of("no_off_hand"):
         return main, main
-    return main, main.becoming(say("heresy-off-hand"), settings.UNTRAINED_OFF_HAND.of(scene.settings))
+    return main, main.adjusted_to(say("heresy-off-hand"), settings.UNTRAINED_OFF_HAND.of(scene.settings))

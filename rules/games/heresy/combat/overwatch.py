@@ -7,20 +7,20 @@ from rules.core.character import Condition
 from rules.core.options import Text
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.questions import Answer, Question
-from rules.core.system import Action, flat
-from rules.engine.map.positions import cells_between, on_map, place_of, places_of
-from rules.engine.map.routes import Ground
+from rules.core.system import Action, fixed_cost
+from rules.engine.map.positions import cells_between, on_map, position_of, positions_of
+from rules.engine.map.routes import MoverView
 from rules.games.heresy import settings
 from rules.games.heresy.action_costs import FULL
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.character.weapons import ARMOURY, rate_of
-from rules.games.heresy.combat.firing import hindrance
+from rules.games.heresy.combat.firing import why_unusable
 from rules.games.heresy.combat.moves import Strike
 from rules.games.heresy.combat.strike import AttackBegun
 from rules.games.heresy.combat.suppression import suppress, zone_of
 from rules.games.heresy.zones import Zone
 from rules.map.notation import nearest_cell
-from rules.secrecy.revealing import act_openly
+from rules.secrecy.revealing import reveal_actor
 from rules.text.phrases import Event, Name, Refusal, Sum, Term, Who, say
 
 QUESTION = "overwatch"
@@ -39,8 +39,8 @@ def _check(scene: HeresyScene, order: Order) -> Order:
     automatic = [gun for gun in watcher.weapons if gun.firearm and rate_of(gun).full]
     if (weapon := ARMOURY.chosen(watcher, order.weapon, automatic)) is None:
         raise Refusal("heresy-no-automatic", who=watcher.who)
-    if refusal := hindrance(watcher, Strike.single(watcher, weapon, order)):
-        scene.object(refusal)
+    if refusal := why_unusable(watcher, Strike.single(watcher, weapon, order)):
+        scene.refuse_unless_gm(refusal)
     order = replace(order, weapon=weapon.name, target=order.target or order.toward, toward=NOBODY)
     aim = _aim(scene, order)
     return replace(order, to=None, options={AT.id: aim.cell.name} if aim else {})
@@ -50,12 +50,12 @@ def _aim(scene: HeresyScene, order: Order) -> Position | None:
     """Return the position to watch: the named cell, the target's, or else the nearest enemy's."""
     watcher, text = scene[order.actor], order.to or AT.of(order.options)
     if text:
-        ground = Ground.under(scene, watcher.id)
+        ground = MoverView.for_character(scene, watcher.id)
         return ground.start.at(nearest_cell(ground.board, text)[0])
-    if (position := place_of(scene, watcher.id)) is None:
+    if (position := position_of(scene, watcher.id)) is None:
         return None
     if order.target:
-        return positions[1] if (positions := places_of(scene, watcher.id, order.target)) else None
+        return positions[1] if (positions := positions_of(scene, watcher.id, order.target)) else None
     foes = {
         there: cells_between(scene, watcher.id, other.id) or 0
         for other, there in on_map(scene, position.map)
@@ -70,7 +70,9 @@ def _begin(scene: HeresyScene, order: Order) -> None:
     watcher, cell = scene[order.actor], AT.of(order.options)
     weapon = ARMOURY.named(watcher, order.weapon)
     watch = Condition(id="overwatch", applies_to=(weapon.name, cell), against=order.target)
-    scene.put(ARMOURY.wielding(watcher, weapon).without("overwatch").with_condition(watch))
+    scene.put(
+        ARMOURY.with_weapon_drawn(watcher, weapon).without_conditions("overwatch").with_condition(watch)
+    )
     toward = cell or (scene[order.target].who if order.target else None)
     scene.tell(OverwatchBegun(watcher.who, weapon.name, toward))
 
@@ -82,7 +84,7 @@ def watchers_of(scene: HeresyScene, mover: Acolyte) -> list[int]:
 
 
 def on_entering(scene: HeresyScene, watcher: int, mover: int, position: Position) -> None:
-    if (zone := _watched_zone(scene, watcher, mover)) and zone.holds(scene, position):
+    if (zone := _watched_zone(scene, watcher, mover)) and zone.contains(scene, position):
         _open_fire(scene, watcher, mover)
 
 
@@ -113,11 +115,11 @@ def _strike_for(scene: HeresyScene, watcher_id: int, mover: int) -> Strike | Non
     # A GM may have given the condition by hand, with no weapon named.
     named = [weapon for weapon in watcher.weapons if weapon.name in watch.applies_to[:1]]
     strikes = (Strike.single(watcher, weapon, order) for weapon in named or ARMOURY.in_hand(watcher))
-    return next((strike for strike in strikes if strike.shots and not hindrance(watcher, strike)), None)
+    return next((strike for strike in strikes if strike.shots and not why_unusable(watcher, strike)), None)
 
 
 def _watched_zone(scene: HeresyScene, watcher: int, mover: int) -> Zone | None:
-    strike, positions = _strike_for(scene, watcher, mover), places_of(scene, watcher, mover)
+    strike, positions = _strike_for(scene, watcher, mover), positions_of(scene, watcher, mover)
     watch = scene[watcher].condition("overwatch")
     if not (strike and positions and watch and (cell := CELLS.get("".join(watch.applies_to[1:])))):
         return None
@@ -128,11 +130,11 @@ def _open_fire(scene: HeresyScene, watcher: int, mover: int) -> None:
     if (strike := _strike_for(scene, watcher, mover)) is None:
         return
     zone, term = _watched_zone(scene, watcher, mover), Term("act", "overwatch")
-    act_openly(scene, scene.put(scene[watcher].without("overwatch")))
+    reveal_actor(scene, scene.put(scene[watcher].without_conditions("overwatch")))
     scene.tell(AttackBegun(scene[watcher].who, scene[mover].who, strike.weapon.name, term))
     suppress(scene, strike, zone, Sum().plus(term, settings.OVERWATCH.of(scene.settings)))
 
 
 OVERWATCH = Action(
-    Verb.ACT, "overwatch", _begin, _check, flat(FULL), target="optional", takes=("weapon", "to")
+    Verb.ACT, "overwatch", _begin, _check, fixed_cost(FULL), target="optional", takes=("weapon", "to")
 )

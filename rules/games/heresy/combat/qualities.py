@@ -12,7 +12,7 @@ from rules.games.heresy.character.profile import armour_at
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene, Weapon
 from rules.games.heresy.character.weapons import ARMOURY, UNARMED
 from rules.games.heresy.checks import NO_MODIFIERS, take_test
-from rules.games.heresy.criticals.applying import Cause
+from rules.games.heresy.criticals.applying import DamageSource
 from rules.text.phrases import Event, Name, Sum, Term, Who
 
 _D10 = 10
@@ -48,7 +48,7 @@ class PowerFieldMet(Event):
     destroyed: bool
 
 
-def after_hit(scene: HeresyScene, weapon: Weapon, victim: int, cause: Cause, taken: int) -> None:
+def after_hit(scene: HeresyScene, weapon: Weapon, victim: int, cause: DamageSource, taken: int) -> None:
     """Apply the weapon's qualities. `taken` is the damage that got past armour and Toughness."""
     for quality in weapon.qualities:
         if scene[victim].slain:
@@ -80,7 +80,7 @@ def _shock(scene: HeresyScene, victim: Acolyte, location: str, taken: int) -> No
         scene.tell(StunnedByShock(victim.who, rounds))
 
 
-def _poison(scene: HeresyScene, victim: Acolyte, cause: Cause, taken: int) -> None:
+def _poison(scene: HeresyScene, victim: Acolyte, cause: DamageSource, taken: int) -> None:
     if not _resists(scene, victim, "toxic", "t", Sum.of(Term("quality", "toxic"), _TOXIN_PER_WOUND * taken)):
         amount = scene.dice(victim).roll(_D10, "toxic")
         take_damage(scene, scene[victim.id], amount, replace(cause, damage_type="impact", melee=None))
@@ -106,7 +106,7 @@ def jam_flamer(scene: HeresyScene, owner: int, weapon: Weapon, roll: int) -> Non
         scene.tell(FlamerJammed(roll))
 
 
-def meet_power_field(scene: HeresyScene, parrier: Acolyte, attacker: Acolyte, weapon: Weapon) -> None:
+def roll_power_field(scene: HeresyScene, parrier: Acolyte, attacker: Acolyte, weapon: Weapon) -> None:
     safe = weapon.natural and settings.NATURAL_WEAPONS_SAFE.of(scene.settings)
     if safe or weapon == UNARMED or "power_field" in weapon.qualities:
         return

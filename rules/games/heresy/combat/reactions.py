@@ -5,18 +5,18 @@ from functools import partial
 from rules.core.questions import Answer, Question
 from rules.engine.defences import ASK, AUTO, NONE, choose_defence
 from rules.engine.map.movement import walk
-from rules.engine.map.positions import in_cells, place_of
-from rules.engine.map.routes import Ground, Route
+from rules.engine.map.positions import in_cells, position_of
+from rules.engine.map.routes import MoverView, Route
 from rules.games.heresy.action_costs import DODGED_IN, EXPOSED, PARRIED_IN, REACTED_IN
-from rules.games.heresy.body.conditions import take_hold
+from rules.games.heresy.body.conditions import start_grapple
 from rules.games.heresy.character.abilities import AbilityApplied, abilities, qualities
 from rules.games.heresy.character.profile import bonus
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene, Weapon
 from rules.games.heresy.character.weapons import ARMOURY, UNARMED, hands_for
 from rules.games.heresy.checks import chance_of, take_test
-from rules.games.heresy.combat.damage import land
-from rules.games.heresy.combat.qualities import meet_power_field
-from rules.games.heresy.combat.volley import STORED, Volley
+from rules.games.heresy.combat.damage import apply_hits
+from rules.games.heresy.combat.qualities import roll_power_field
+from rules.games.heresy.combat.volley import VOLLEY_ADAPTER, Volley
 from rules.text.phrases import Event, Sum, Term, Who, say
 
 DODGE, PARRY = "dodge", "parry"
@@ -48,17 +48,17 @@ def defend(scene: HeresyScene, volley: Volley, target: Acolyte) -> None:
     """Resolve the hits against the target's standing defence, or ask them for one."""
     offered = () if target.defence == NONE else _available_reactions(scene, target, volley)
     if DODGE in offered and not _can_leave_area(scene, target, volley):
-        scene.tell_of(target, EdgeTooFar(target.who))
+        scene.tell_about(target, EdgeTooFar(target.who))
         offered = ()
     weapon, hits = ARMOURY.label(volley.weapon), len(volley.locations)
     prompt = say("heresy-ask-defence", who=target.who, weapon=weapon, hits=hits)
-    score, data = partial(_chance, scene, target), volley.stored() if target.defence == ASK else {}
+    score, data = partial(_chance, scene, target), volley.question_data() if target.defence == ASK else {}
     if reaction := choose_defence(scene, target, target.defence, offered, score, prompt, data=data):
         _resolve(scene, volley, target, reaction if reaction in offered else NONE)
 
 
 def answer_defence(scene: HeresyScene, question: Question, answer: Answer) -> None:
-    volley, target = STORED.validate_python(question.data), scene[question.asked_of]
+    volley, target = VOLLEY_ADAPTER.validate_python(question.data), scene[question.asked_of]
     reaction = answer.choice or NONE
     if target.slain or (reaction != NONE and reaction not in _available_reactions(scene, target, volley)):
         scene.tell(ReactionUnavailable(target.who, target.slain))
@@ -112,25 +112,25 @@ def _chance(scene: HeresyScene, target: Acolyte, reaction: str) -> int:
 
 def _can_leave_area(scene: HeresyScene, target: Acolyte, volley: Volley) -> bool:
     """Check that the target can dodge an area, by leaving it within their Agility Bonus in metres."""
-    if volley.zone and place_of(scene, target.id):
+    if volley.zone and position_of(scene, target.id):
         return _route_out(scene, target, volley) is not None
     return (volley.depth or 0) <= bonus(target, "ag")
 
 
 def _route_out(scene: HeresyScene, target: Acolyte, volley: Volley) -> Route | None:
-    if not (volley.zone and place_of(scene, target.id)):
+    if not (volley.zone and position_of(scene, target.id)):
         return None
-    ground, zone = Ground.under(scene, target.id), volley.zone
-    route = ground.route_to(lambda cell: not zone.holds(scene, ground.start.at(cell)))
+    ground, zone = MoverView.for_character(scene, target.id), volley.zone
+    route = ground.route_to(lambda cell: not zone.contains(scene, ground.start.at(cell)))
     return route if route and route.length <= in_cells(ground.board, bonus(target, "ag")) else None
 
 
 def _resolve(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str) -> None:
     avoided = 0 if reaction == NONE else _react(scene, volley, target, reaction)
     if not volley.grab:
-        land(scene, volley, target.id, avoided)
+        apply_hits(scene, volley, target.id, avoided)
     elif not avoided and volley.attacker in scene.characters:
-        take_hold(scene, scene[volley.attacker], scene[target.id])
+        start_grapple(scene, scene[volley.attacker], scene[target.id])
 
 
 def _react(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str) -> int:
@@ -139,8 +139,8 @@ def _react(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str) -
         target = target.with_notes(**{note: fight.round})
         if note != REACTED_IN:
             talent, _ = abilities(target).at(scene.settings, _EXTRA[reaction][0]).parts[0]
-            scene.tell_of(target, AbilityApplied(target.who, talent))
-    target, attacker = scene.put(target.without("aiming")), scene.characters.get(volley.attacker)
+            scene.tell_about(target, AbilityApplied(target.who, talent))
+    target, attacker = scene.put(target.without_conditions("aiming")), scene.characters.get(volley.attacker)
     weapon, modifiers, limbs = _parry_details(scene, target, reaction)
     result = take_test(scene, target, _CHECKS[reaction], "reaction", modifiers, target=attacker, limbs=limbs)
     hits = len(volley.locations)
@@ -149,5 +149,5 @@ def _react(scene: HeresyScene, volley: Volley, target: Acolyte, reaction: str) -
     if avoided and (route := _route_out(scene, target, volley)):
         walk(scene, route)
     if avoided and attacker and weapon and "power_field" in weapon.qualities:
-        meet_power_field(scene, target, scene[attacker.id], volley.weapon)
+        roll_power_field(scene, target, scene[attacker.id], volley.weapon)
     return avoided

@@ -4,19 +4,24 @@ from contextlib import suppress
 
 from rules.core.fight import INITIATIVE, Fight
 from rules.core.orders import Order, Verb
-from rules.engine.perform import checked
+from rules.engine.perform import validate_order
 from rules.games.heresy.action_costs import BLEEDING_SINCE, EXPOSED, PANICKED, TURN_NOTES
-from rules.games.heresy.body.conditions import UNTIL_FIGHT_ENDS, loosen, past, release
-from rules.games.heresy.body.perils import bleed, burn, strain
+from rules.games.heresy.body.conditions import (
+    UNTIL_FIGHT_ENDS,
+    end_broken_grapple,
+    end_grapple,
+    without_expired,
+)
+from rules.games.heresy.body.recurring_harm import bleed, burn, roll_wound_risks
 from rules.games.heresy.character.profile import bonus, characteristic
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.checks import take_test
-from rules.games.heresy.combat.areas import burn_fuses
+from rules.games.heresy.combat.areas import resolve_due_fuses
 from rules.games.heresy.combat.attack import attack
 from rules.games.heresy.combat.movement import flee
-from rules.games.heresy.combat.suppression import rally_from_pinning, unpin
+from rules.games.heresy.combat.suppression import roll_to_unpin, unpin
 from rules.games.heresy.fear import UNTIL_SNAPPED_OUT, snap_out
-from rules.games.heresy.zones import foes_beside
+from rules.games.heresy.zones import adjacent_enemies
 from rules.text.phrases import Event, Refusal, Secret, Who
 
 _FIGHT_CONDITIONS = ("surprised", "aiming", "running", "overwatch", "delaying", "recharging", "pinned")
@@ -44,7 +49,7 @@ def initiative(scene: HeresyScene, character: Acolyte) -> tuple[int, ...]:
         return ()
     roll = scene.dice(character).roll(10, "initiative")
     score = initiative_with(character, roll)
-    scene.tell_of(character, InitiativeDrawn(character.who, roll, character.secret(score[0])))
+    scene.tell_about(character, InitiativeDrawn(character.who, roll, character.secret_if_npc(score[0])))
     return score
 
 
@@ -52,11 +57,11 @@ def begin_turn(scene: HeresyScene, character: Acolyte) -> None:
     if character.note(EXPOSED):
         character = scene.put(character.with_notes(**{EXPOSED: 0}))
     character_id = character.id
-    loosen(scene, character)
+    end_broken_grapple(scene, character)
     if not scene.system.is_down(character):
         snap_out(scene, scene[character_id])
-    character = scene.put(scene[character_id].without("running", "overwatch"))
-    if character.has("pinned") and foes_beside(scene, character):
+    character = scene.put(scene[character_id].without_conditions("running", "overwatch"))
+    if character.has("pinned") and adjacent_enemies(scene, character):
         unpin(scene, character)
     if character.has("on_fire") and scene.system.can_act(character):
         result = take_test(scene, scene[character_id], "wp", "willpower")
@@ -75,7 +80,7 @@ def _attack_at_random(scene: HeresyScene, character: Acolyte) -> None:
         order = Order(verb=Verb.ATTACK, action="standard", actor=character.id, target=member)
         if member != character.id and not scene[member].hidden:
             with suppress(Refusal):
-                orders.append(checked(trial, order))
+                orders.append(validate_order(trial, order))
     if orders:
         attack(scene, orders[scene.dice(character).roll(len(orders), "roll") - 1 if orders[1:] else 0])
 
@@ -84,22 +89,24 @@ def end_turn(scene: HeresyScene, character: Acolyte) -> None:
     idle = character.fighter is not None and not character.fighter.acted
     if idle and (rout := character.condition("routed")) and scene.system.can_act(character):
         flee(scene, character, rout.against)
-    rally_from_pinning(scene, scene[character.id])
+    roll_to_unpin(scene, scene[character.id])
     forgotten = dict.fromkeys(TURN_NOTES, 0)
-    strain(scene, scene.put(scene[character.id].without("surprised").with_notes(**forgotten)))
+    roll_wound_risks(
+        scene, scene.put(scene[character.id].without_conditions("surprised").with_notes(**forgotten))
+    )
 
 
 def end_round(scene: HeresyScene, fight: Fight) -> None:
-    burn_fuses(scene, fight)
+    resolve_due_fuses(scene, fight)
     for member in fight.members:
-        burn(scene, scene.put(scene[member].without("delaying")))
+        burn(scene, scene.put(scene[member].without_conditions("delaying")))
         # Blood loss is first rolled a round after it begins, so that a friend has a turn to help.
         if scene[member].note(BLEEDING_SINCE) != fight.round:
             bleed(scene, scene[member])
 
 
-def calm_down(scene: HeresyScene, character: Acolyte) -> None:
+def end_fight_conditions(scene: HeresyScene, character: Acolyte) -> None:
     """End the grapples and conditions that last only for a fight."""
-    release(scene, character)
-    character = past(past(scene[character.id], UNTIL_FIGHT_ENDS), UNTIL_SNAPPED_OUT)
-    scene.put(character.without(*_FIGHT_CONDITIONS))
+    end_grapple(scene, character)
+    character = without_expired(without_expired(scene[character.id], UNTIL_FIGHT_ENDS), UNTIL_SNAPPED_OUT)
+    scene.put(character.without_conditions(*_FIGHT_CONDITIONS))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.engine.map.positions import places_of
+from rules.engine.map.positions import positions_of
 from rules.games.heresy import settings
 from rules.games.heresy.action_costs import MISSED, SHOT_AT
 from rules.games.heresy.character.abilities import abilities
@@ -11,14 +11,14 @@ from rules.games.heresy.character.sheet import HeresyScene
 from rules.games.heresy.character.weapons import blast_of, is_flamer
 from rules.games.heresy.checks import Result, take_test
 from rules.games.heresy.combat import targeting
-from rules.games.heresy.combat.areas import burn_cone, burst, scatter
+from rules.games.heresy.combat.areas import burn_cone, explode_on_target, scatter
 from rules.games.heresy.combat.damage import has_fury
-from rules.games.heresy.combat.firing import AttackFellWide, fails, fire
+from rules.games.heresy.combat.firing import AttackFellWide, fire, resolve_malfunction
 from rules.games.heresy.combat.locations import hit_locations, location_of, reversed_digits
 from rules.games.heresy.combat.moves import Strike
 from rules.games.heresy.combat.reactions import defend
 from rules.games.heresy.combat.suppression import suppress, unpin, zone_of
-from rules.games.heresy.combat.volley import Volley, spray
+from rules.games.heresy.combat.volley import Volley, distribute_hits
 from rules.text.phrases import Event, Mark, Name, Sum, Term, Who, say
 
 _CERTAIN = 100
@@ -53,19 +53,19 @@ def make_strike(scene: HeresyScene, strike: Strike, *, free: bool = False) -> No
     """Resolve a strike. A `free` one uses no ammunition."""
     order, weapon = strike.order, strike.weapon
     if order.action == "suppress":
-        positions = places_of(scene, order.actor, order.target)
+        positions = positions_of(scene, order.actor, order.target)
         zone = zone_of(weapon, *positions) if positions else None
         suppress(scene, strike, zone, Sum.of(Term("move", order.action), strike.move.bonus))
         return
     _update_pinning(scene, strike)
     shots = fire(scene, strike, free=free)
     if is_flamer(weapon):
-        scene.put(scene[order.actor].without("aiming"))
+        scene.put(scene[order.actor].without_conditions("aiming"))
         burn_cone(scene, order, _volley(scene, strike, ("body",)))
         return
     result, aimed = attack_test(scene, strike), targeting.is_aimed(scene[order.actor], order)
-    scene.put(scene[order.actor].without("aiming"))
-    if fails(scene, strike, result.roll):
+    scene.put(scene[order.actor].without_conditions("aiming"))
+    if resolve_malfunction(scene, strike, result.roll):
         return
     if result.passed:
         _resolve_hits(scene, strike, result, _count_hits(scene, strike, result, shots), aimed=aimed)
@@ -97,8 +97,8 @@ def attack_test(scene: HeresyScene, strike: Strike) -> Result:
 
 
 def _volley(scene: HeresyScene, strike: Strike, locations: tuple[str, ...], **rest: Any) -> Volley:
-    return Volley.dealt(
-        scene[strike.order.actor], strike.weapon, locations, **targeting.stated(strike.order), **rest
+    return Volley.from_attack(
+        scene[strike.order.actor], strike.weapon, locations, **targeting.volley_options(strike.order), **rest
     )
 
 
@@ -131,7 +131,7 @@ def _resolve_hits(scene: HeresyScene, strike: Strike, result: Result, hits: int,
     if blast_of(weapon) is None:
         defend(scene, volley, scene[order.target])
     else:
-        burst(scene, order, volley)
+        explode_on_target(scene, order, volley)
     if strays:
         _hit_bystander(scene, strike)
 
@@ -157,4 +157,6 @@ def _hit_bystander(scene: HeresyScene, strike: Strike) -> None:
     scene.tell(ShotStrayed())
     volley = replace(_volley(scene, strike, ("",)), cover=None)
     prompt = say("heresy-ask-melee", who=scene[order.target].who)
-    spray(scene, volley, targeting.opponents_of_target(scene, order) or None, prompt, spared=(order.target,))
+    distribute_hits(
+        scene, volley, targeting.opponents_of_target(scene, order) or None, prompt, spared=(order.target,)
+    )

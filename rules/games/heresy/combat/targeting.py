@@ -4,14 +4,14 @@ from typing import Any
 
 from rules.core.options import Flag, Number
 from rules.core.orders import Order
-from rules.engine.map.positions import metres_to_target, places_of
+from rules.engine.map.positions import metres_to_target, positions_of
 from rules.games.heresy import settings
 from rules.games.heresy.character.abilities import abilities, qualities
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.games.heresy.character.weapons import range_of
 from rules.games.heresy.checks import stated_modifier
 from rules.games.heresy.combat.moves import MOVES, Strike
-from rules.games.heresy.zones import foes_beside
+from rules.games.heresy.zones import adjacent_enemies
 from rules.text.phrases import Sum, Term, say
 
 POINT_BLANK_METRES = 3
@@ -24,10 +24,10 @@ COVER = Number("cover", high=100)
 OUTNUMBER = Number("outnumber", 1, low=1, high=100)
 INTO_MELEE = Flag("into_melee")
 ENGAGED = Flag("engaged")
-BY_THE_MAP = (COVER, OUTNUMBER, INTO_MELEE, ENGAGED)
+MAP_OPTIONS = (COVER, OUTNUMBER, INTO_MELEE, ENGAGED)
 
 
-def stated(order: Order) -> dict[str, Any]:
+def volley_options(order: Order) -> dict[str, Any]:
     """Return the order's cover and unaware options as fields of a volley."""
     return {"cover": order.options.get(COVER.id), "unaware": UNAWARE.of(order.options)}
 
@@ -61,16 +61,16 @@ def _aim_modifier(scene: HeresyScene, strike: Strike, attacker: Acolyte) -> Sum:
     included = MOVES["aimed"].bonus if strike.order.action == "aimed" else 0
     aim = Sum().plus(Term("condition", "aiming"), max(0, (earlier.value if earlier else 0) - included))
     if quality := weapon.source_of("no_aim"):
-        return aim.becoming(quality, -included)
+        return aim.adjusted_to(quality, -included)
     return aim + weapon.at(scene.settings, "aim")
 
 
 def _outnumbering(scene: HeresyScene, order: Order) -> int:
     """Count the attackers for each defender."""
-    if OUTNUMBER.id in order.options or not places_of(scene, order.actor, order.target):
+    if OUTNUMBER.id in order.options or not positions_of(scene, order.actor, order.target):
         return OUTNUMBER.of(order.options)
     attackers, defenders = (
-        {own, *(foe.id for foe in foes_beside(scene, scene[other]))}
+        {own, *(foe.id for foe in adjacent_enemies(scene, scene[other]))}
         for own, other in ((order.actor, order.target), (order.target, order.actor))
     )
     return len(attackers) // len(defenders)
@@ -78,10 +78,10 @@ def _outnumbering(scene: HeresyScene, order: Order) -> int:
 
 def opponents_of_target(scene: HeresyScene, order: Order) -> list[int] | None:
     """List those in melee with the target, whom a shot may hit, or None if the map cannot tell."""
-    if not places_of(scene, order.actor, order.target):
+    if not positions_of(scene, order.actor, order.target):
         return None
     target = scene[order.target]
-    beside = [] if scene.system.is_down(target) else [foe.id for foe in foes_beside(scene, target)]
+    beside = [] if scene.system.is_down(target) else [foe.id for foe in adjacent_enemies(scene, target)]
     return [] if order.actor in beside else beside
 
 
@@ -94,7 +94,7 @@ def is_into_melee(scene: HeresyScene, order: Order) -> bool:
 def is_engaged(scene: HeresyScene, order: Order) -> bool:
     if ENGAGED.id in order.options:
         return ENGAGED.of(order.options)
-    return not order.gm_distance and bool(foes_beside(scene, scene[order.actor]))
+    return not order.gm_distance and bool(adjacent_enemies(scene, scene[order.actor]))
 
 
 def range_band(scene: HeresyScene, strike: Strike) -> Number | None:
@@ -122,4 +122,4 @@ def _range_modifier(scene: HeresyScene, strike: Strike, attacker: Acolyte) -> Su
         return Sum()
     modifier = Sum().plus(Term("setting", band.id), band.of(scene.settings))
     talent = abilities(attacker).source_of("no_range_penalty")
-    return modifier.becoming(talent, 0) if talent and is_far(band) else modifier
+    return modifier.adjusted_to(talent, 0) if talent and is_far(band) else modifier

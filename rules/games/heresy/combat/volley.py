@@ -7,9 +7,9 @@ from typing import Any, Self
 from pydantic import TypeAdapter
 
 from rules.core.questions import Question
-from rules.games.heresy.character.profile import UNNATURAL, worked_bonus
+from rules.games.heresy.character.profile import UNNATURAL, bonus_sum
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene, Weapon
-from rules.games.heresy.zones import Zone, settle_who
+from rules.games.heresy.zones import Zone, resolve_affected
 from rules.text.phrases import Phrase, Sum, say
 
 AREA, SPRAY, FUSE = "area", "spray", "fuse"
@@ -38,13 +38,13 @@ class Volley:
     depth: int | None = None
 
     @classmethod
-    def stray(cls, owner: Acolyte, weapon: Weapon, hits: int = 1) -> Self:
+    def accidental(cls, owner: Acolyte, weapon: Weapon, hits: int = 1) -> Self:
         """Build the hits of a weapon that goes off by itself."""
         return cls(attacker=owner.id, npc=owner.npc, weapon=weapon, locations=("",) * hits)
 
     @classmethod
-    def dealt(cls, attacker: Acolyte, weapon: Weapon, locations: tuple[str, ...], **rest: Any) -> Self:
-        strength = worked_bonus(attacker, "s") if weapon.melee else Sum()
+    def from_attack(cls, attacker: Acolyte, weapon: Weapon, locations: tuple[str, ...], **rest: Any) -> Self:
+        strength = bonus_sum(attacker, "s") if weapon.melee else Sum()
         unnatural = sum(amount for label, amount in strength.parts if label is UNNATURAL)
         return cls(
             attacker=attacker.id,
@@ -57,23 +57,23 @@ class Volley:
             **rest,
         )
 
-    def stored(self) -> dict[str, Any]:
-        return dict(STORED.dump_python(self, mode="json", exclude_defaults=True))
+    def question_data(self) -> dict[str, Any]:
+        return dict(VOLLEY_ADAPTER.dump_python(self, mode="json", exclude_defaults=True))
 
 
-STORED = TypeAdapter(Volley)
+VOLLEY_ADAPTER = TypeAdapter(Volley)
 
 
 def strike_area(
     scene: HeresyScene, volley: Volley, witness: int, prompt: Phrase, spared: Sequence[int] = ()
 ) -> None:
     """Apply all the volley's hits to everyone in its zone."""
-    question = Question(kind=AREA, prompt=prompt, data=replace(volley, depth=0, cover=None).stored())
+    question = Question(kind=AREA, prompt=prompt, data=replace(volley, depth=0, cover=None).question_data())
     found = volley.zone.occupants(scene) if volley.zone else None
-    settle_who(scene, question, witness, found, spared=spared)
+    resolve_affected(scene, question, witness, found, spared=spared)
 
 
-def spray(
+def distribute_hits(
     scene: HeresyScene,
     volley: Volley,
     found: Sequence[int] | None,
@@ -83,15 +83,17 @@ def spray(
     pins: bool = False,
 ) -> None:
     """Apply each hit to a random character present. With `pins`, those whom the GM adds test Pinning."""
-    question = Question(kind=SPRAY, prompt=prompt, data={**volley.stored(), "pins": pins})
-    settle_who(scene, question, volley.attacker, found, spared=(volley.attacker, *spared), together=True)
+    question = Question(kind=SPRAY, prompt=prompt, data={**volley.question_data(), "pins": pins})
+    resolve_affected(
+        scene, question, volley.attacker, found, spared=(volley.attacker, *spared), together=True
+    )
 
 
-def light_fuse(scene: HeresyScene, volley: Volley, *, certain: bool) -> None:
+def delay_grenade(scene: HeresyScene, volley: Volley, *, certain: bool) -> None:
     """Delay a grenade until the end of the next round, or until the GM answers."""
     holder = scene[volley.attacker]
     fight = scene.fight_of(holder)
     timing = {"round": fight.round} if fight else {}
     prompt = say("heresy-ask-fuse", who=holder.who, weapon=volley.weapon.name, timed=fight is not None)
-    data = {**volley.stored(), **timing, "certain": certain}
+    data = {**volley.question_data(), **timing, "certain": certain}
     scene.ask(Question(kind=FUSE, prompt=prompt, choices=("now",), default="now", data=data))

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from rules.core.battle_map import Cell, Position
 from rules.core.questions import Answer, Question
 from rules.engine.map.movement import knock_back
-from rules.engine.map.positions import in_cells, map_of, on_map, place_of
+from rules.engine.map.positions import in_cells, map_of, on_map, position_of
 from rules.games.heresy.character.profile import pace
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene, Weapon
 from rules.games.heresy.character.weapons import NEARBY_METRES, blast_of, is_harmful
-from rules.games.heresy.combat.volley import AREA, Volley, light_fuse, spray, strike_area
-from rules.games.heresy.zones import CIRCLE, around
+from rules.games.heresy.combat.volley import AREA, Volley, delay_grenade, distribute_hits, strike_area
+from rules.games.heresy.zones import CIRCLE, circle_around
 from rules.map.grids import GRIDS
 from rules.map.lines import ray
 from rules.text.phrases import say
@@ -21,18 +21,18 @@ from rules.text.phrases import say
 _MAX_GRENADES = 20  # of one kind; nobody survives more
 
 
-class Flight(NamedTuple):
+class ForcedMove(NamedTuple):
     """The result of moving a body on the map: whom it met, and whether an obstacle stopped it."""
 
     met: list[int]
     stopped: bool
 
 
-def within(scene: HeresyScene, victim: int, metres: int | None) -> list[int] | None:
+def characters_within(scene: HeresyScene, victim: int, metres: int | None) -> list[int] | None:
     """List who is in the radius, or None with no map. The default radius always covers the next cell."""
     if (board := map_of(scene, victim)) is None:
         return None
-    zone = around(scene, victim, max(NEARBY_METRES, board.scale) if metres is None else metres)
+    zone = circle_around(scene, victim, max(NEARBY_METRES, board.scale) if metres is None else metres)
     return zone.occupants(scene) if zone else None
 
 
@@ -40,31 +40,35 @@ def explode(scene: HeresyScene, volley: Volley, metres: int | None = None) -> No
     """Detonate a weapon on its owner, who cannot react, and on everyone around them."""
     owner, weapon = scene[volley.attacker], volley.weapon
     metres = metres or blast_of(weapon) or NEARBY_METRES
-    zone = around(scene, owner.id, metres)
+    zone = circle_around(scene, owner.id, metres)
     prompt = say("heresy-ask-blast", who=owner.who, weapon=weapon.name, metres=metres, off_by=0)
-    own = Question(kind=AREA, prompt=prompt, data=replace(volley, unaware=True, cover=0).stored())
+    own = Question(kind=AREA, prompt=prompt, data=replace(volley, unaware=True, cover=0).question_data())
     if is_harmful(weapon):
         scene.system.answers[AREA](scene, own, Answer(picked=(owner.id,)))
         strike_area(scene, replace(volley, zone=zone), owner.id, prompt, spared=(owner.id,))
 
 
-def set_off(scene: HeresyScene, owner: Acolyte, grenades: Sequence[Weapon], *, delayed: bool) -> None:
+def detonate_grenades(
+    scene: HeresyScene, owner: Acolyte, grenades: Sequence[Weapon], *, delayed: bool
+) -> None:
     for grenade in grenades:
-        volley = Volley.stray(owner, grenade, min(grenade.count, _MAX_GRENADES))
+        volley = Volley.accidental(owner, grenade, min(grenade.count, _MAX_GRENADES))
         if delayed:
-            light_fuse(scene, volley, certain=True)
+            delay_grenade(scene, volley, certain=True)
         else:
             explode(scene, volley)
 
 
-def shoot_astray(scene: HeresyScene, owner: Acolyte, weapon: Weapon, metres: int) -> None:
+def fire_stray_shot(scene: HeresyScene, owner: Acolyte, weapon: Weapon, metres: int) -> None:
     prompt = say("heresy-ask-bystanders", who=owner.who, reach=metres)
-    spray(scene, Volley.stray(owner, weapon), within(scene, owner.id, metres), prompt)
+    distribute_hits(
+        scene, Volley.accidental(owner, weapon), characters_within(scene, owner.id, metres), prompt
+    )
 
 
-def throw_back(scene: HeresyScene, victim: int, source: int | Position, metres: int) -> Flight | None:
+def throw_back(scene: HeresyScene, victim: int, source: int | Position, metres: int) -> ForcedMove | None:
     """Knock the victim away from the source. Return None if either is not on the map."""
-    board, start = map_of(scene, victim), place_of(scene, victim)
+    board, start = map_of(scene, victim), position_of(scene, victim)
     if board is None or start is None or source in (victim, start):
         return None
     cells = in_cells(board, metres + board.scale / 2)
@@ -72,12 +76,12 @@ def throw_back(scene: HeresyScene, victim: int, source: int | Position, metres: 
         return None
     origin = source if isinstance(source, Position) else scene.positions[source]
     beyond = ray(board, start.cell, GRIDS[board.grid].bearing(origin.cell, start.cell), flown + 1)
-    return Flight(_standing_on(scene, start, beyond) if flown < cells else [], stopped=flown < cells)
+    return ForcedMove(_standing_on(scene, start, beyond) if flown < cells else [], stopped=flown < cells)
 
 
-def run_amok(scene: HeresyScene, victim: Acolyte) -> Flight | None:
+def move_corpse(scene: HeresyScene, victim: Acolyte) -> ForcedMove | None:
     """Move a corpse a full move in a random direction."""
-    board, start = map_of(scene, victim.id), place_of(scene, victim.id)
+    board, start = map_of(scene, victim.id), position_of(scene, victim.id)
     if board is None or start is None:
         return None
     bearing = radians(scene.dice(victim).roll(8, "scatter") * CIRCLE / 8)
@@ -85,7 +89,7 @@ def run_amok(scene: HeresyScene, victim: Acolyte) -> Flight | None:
     met = _standing_on(scene, start, path)
     if path:
         scene.positions[victim.id] = start.at(path[-1])
-    return Flight(met, stopped=False)
+    return ForcedMove(met, stopped=False)
 
 
 def _standing_on(scene: HeresyScene, start: Position, cells: Sequence[Cell]) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field, field_validator, model_validator
 
-from rules.engine.game_data import Content, Rollable
+from rules.engine.game_data import GameData, Rollable
 from rules.games.heresy.content import Characteristic
 
 # A harm is written `dies` or `{fatigue: 1d5}`. This is the field that its first value fills.
@@ -20,12 +20,12 @@ HARMS: Mapping[str, str | None] = {
     **dict.fromkeys(("lose", "stand_up", "detonate", "extra_attack"), "what"),
     "halve": "to",
 }
-MOMENTS = ("permanent", "treated", "healed", "end_of_round", "end_of_combat")
+END_MOMENTS = ("permanent", "treated", "healed", "end_of_round", "end_of_combat")
 TESTS = {"toughness": "t", "agility": "ag", "willpower": "wp", "dodge": "dodge"}
-REACHES = ("nearby", "path")
+NAMED_AREAS = ("nearby", "path")
 
 Duration: TypeAlias = Annotated[
-    str, Field(pattern=rf"^([0-9d]+ (rounds?|turns?|hours)|{'|'.join(MOMENTS)})$")
+    str, Field(pattern=rf"^([0-9d]+ (rounds?|turns?|hours)|{'|'.join(END_MOMENTS)})$")
 ]
 Detail: TypeAlias = Literal[
     "arm", "leg", "hand", "foot", "eye", "ear", "nose", "hair", "helmet",
@@ -39,7 +39,7 @@ Circumstance: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-class Harm(Content):
+class Harm(GameData):
     """One effect with no branches. A penalty that names no characteristic applies to the limb."""
 
     name: str
@@ -67,7 +67,7 @@ class Harm(Content):
         return name
 
 
-class Trial(Content):
+class VictimTest(GameData):
     """A test that the victim takes."""
 
     test: Literal["toughness", "agility", "willpower", "dodge"]
@@ -75,33 +75,33 @@ class Trial(Content):
     passed: "Effects" = Field((), alias="pass")
 
 
-class Chance(Content):
+class Chance(GameData):
     chance: int  # per cent
     of: Literal["cook_off", "misfire"]
     then: "Effects"
 
 
-class Lot(Content):
+class RandomChoice(GameData):
     """A roll that picks the effects of the first range that contains it."""
 
     roll: Rollable
     up_to: "Mapping[int, Effects]"
 
 
-class Fork(Content):
+class Branch(GameData):
     circumstance: Circumstance = Field(alias="if")
     then: "Effects" = ()
     otherwise: "Effects" = Field((), alias="else")
 
 
-class Area(Content):
+class Area(GameData):
     """Effects on everyone else within a radius in metres, nearby, or on the victim's path."""
 
     area: Literal["nearby", "path"] | Rollable = Field(union_mode="left_to_right")
     then: "Effects"
 
 
-class Risk(Content):
+class Risk(GameData):
     """A condition that may deal damage every turn until it is treated. With no `damage`, it kills."""
 
     each_round: Literal["loose_ribs", "open_belly"]
@@ -109,5 +109,5 @@ class Risk(Content):
     damage: Rollable | None = None
 
 
-Effect: TypeAlias = Harm | Trial | Chance | Lot | Fork | Area | Risk
+Effect: TypeAlias = Harm | VictimTest | Chance | RandomChoice | Branch | Area | Risk
 Effects: TypeAlias = tuple[Effect, ...]

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from rules.core.character import Condition
-from rules.games.heresy.body.fatigue import fatigued
+from rules.games.heresy.body.fatigue import with_fatigue
 from rules.games.heresy.character.profile import armour_at, with_armour
 from rules.games.heresy.character.sheet import Acolyte
-from rules.games.heresy.criticals.reading import Rolled
+from rules.games.heresy.criticals.reading import RolledHarm
 
 _FINGERS, _RIBS = 5, 24
 _LIMB_PARTS = ("arm", "hand", "leg", "foot")
@@ -16,7 +16,7 @@ _SIMPLE_CONDITIONS = (
 )  # fmt: skip
 
 
-def condition_from(rolled: Rolled, location: str) -> Condition | None:
+def condition_from(rolled: RolledHarm, location: str) -> Condition | None:
     """Return the condition for a harm that only adds one, and None for any other harm."""
     harm = rolled.harm
     match harm.name:
@@ -37,13 +37,13 @@ def condition_from(rolled: Rolled, location: str) -> Condition | None:
     return None
 
 
-def with_injury(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte | None:
+def with_injury(victim: Acolyte, rolled: RolledHarm, location: str) -> Acolyte | None:
     """Return the victim after a harm that changes the sheet, and None for any other harm."""
     match rolled.harm.name:
         case "fatigue":
-            return fatigued(victim, rolled.amount)
+            return with_fatigue(victim, rolled.amount)
         case "knockback":
-            return fatigued(victim, rolled.amount * rolled.harm.fatigue_per_metre)
+            return with_fatigue(victim, rolled.amount * rolled.harm.fatigue_per_metre)
         case "halve" | "reduce" | "set":
             return _lower_characteristics(victim, rolled)
         case "lose":
@@ -56,7 +56,7 @@ def with_injury(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte | Non
     return None
 
 
-def _lower_characteristics(victim: Acolyte, rolled: Rolled) -> Acolyte:
+def _lower_characteristics(victim: Acolyte, rolled: RolledHarm) -> Acolyte:
     """Apply a permanent loss to the characteristics themselves."""
     harm = rolled.harm
 
@@ -69,7 +69,7 @@ def _lower_characteristics(victim: Acolyte, rolled: Rolled) -> Acolyte:
     return replace(victim, characteristics={**victim.characteristics, **changed})
 
 
-def _lose_part(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
+def _lose_part(victim: Acolyte, rolled: RolledHarm, location: str) -> Acolyte:
     part = rolled.harm.what
     if part == "helmet":
         return with_armour(victim, "head", 0)
@@ -80,7 +80,7 @@ def _lose_part(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
     return victim.with_condition(Condition(id="blind", until="permanent")) if part == "eye" else victim
 
 
-def _add_to_count(victim: Acolyte, rolled: Rolled, location: str) -> Acolyte:
+def _add_to_count(victim: Acolyte, rolled: RolledHarm, location: str) -> Acolyte:
     """Add lost or broken fingers or ribs to those of earlier injuries."""
     name, limit, until = {
         "lose_fingers": ("lost_fingers", _FINGERS, None),

@@ -1,17 +1,17 @@
 """`/crit`, `/gm damage`, and the GM's answers to the questions that a row asks."""
 
-from rules.core.guards import ordered_damage
+from rules.core.guards import require_damage_amount
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.questions import Answer, Question
 from rules.core.system import Action
 from rules.games.heresy.body.death import require_alive
 from rules.games.heresy.body.wounds import soak_of, take_damage
 from rules.games.heresy.character.sheet import DAMAGE_TYPES, LOCATIONS, HeresyScene
-from rules.games.heresy.criticals.applying import Cause, Ordeal, apply_row
-from rules.games.heresy.criticals.effects import Area, Fork
-from rules.games.heresy.criticals.reading import CriticalEffectsListed, heading, preview
-from rules.games.heresy.criticals.tables import Place
-from rules.games.heresy.zones import caught
+from rules.games.heresy.criticals.applying import DamageSource, EffectApplier, apply_row
+from rules.games.heresy.criticals.effects import Area, Branch
+from rules.games.heresy.criticals.reading import CriticalEffectsListed, describe_effects, quote_row
+from rules.games.heresy.criticals.tables import RowAddress
+from rules.games.heresy.zones import affected_characters
 from rules.text.phrases import Refusal, say
 
 _CONTAINING_PART = {"eyes": "head", "groin": "body"}
@@ -34,40 +34,48 @@ def read_table(scene: HeresyScene, order: Order) -> None:
     location = _location(order)
     if order.target:
         require_alive(scene[order.target])
-        apply_row(scene, scene[order.target], Cause(order.damage_type, location), order.amount)
+        apply_row(scene, scene[order.target], DamageSource(order.damage_type, location), order.amount)
         return
-    address = Place.of(order.damage_type, location, order.amount)
-    described = preview(address.row.effects, scene.dice())
+    address = RowAddress.of(order.damage_type, location, order.amount)
+    described = describe_effects(address.row.effects, scene.dice())
     effects = tuple(say("heresy-bullet", effect=effect) for effect in described)
-    scene.tell(heading(address, location, scene.texts, None), CriticalEffectsListed(effects))
+    scene.tell(quote_row(address, location, scene.texts, None), CriticalEffectsListed(effects))
 
 
 def deal_damage(scene: HeresyScene, order: Order) -> None:
     victim, location = scene[order.target], _location(order)
     require_alive(victim)
     soak = soak_of(scene, victim, location) if order.soak else None
-    take_damage(scene, victim, ordered_damage(order), Cause(order.damage_type or "impact", location), soak)
+    take_damage(
+        scene,
+        victim,
+        require_damage_amount(order),
+        DamageSource(order.damage_type or "impact", location),
+        soak,
+    )
 
 
 def answer_bystanders(scene: HeresyScene, question: Question, answer: Answer) -> None:
     """Apply an area effect to those chosen. Damage hits the body, less armour and Toughness."""
     area = Area.model_validate(question.data["effect"])
-    cause = Cause(question.data["damage_type"], "body", question.data.get("attacker", NOBODY))
-    for bystander in caught(scene, question, answer):
+    cause = DamageSource(question.data["damage_type"], "body", question.data.get("attacker", NOBODY))
+    for bystander in affected_characters(scene, question, answer):
         if bystander.id == question.data["victim"]:
             continue
-        applier = Ordeal(scene, bystander, cause)
-        applier.undergo(area.then)
+        applier = EffectApplier(scene, bystander, cause)
+        applier.apply(area.then)
         for amount, damage_type in applier.damage:
             victim = scene[bystander.id]
-            take_damage(scene, victim, amount, Cause(damage_type, "body"), soak_of(scene, victim, "body"))
+            take_damage(
+                scene, victim, amount, DamageSource(damage_type, "body"), soak_of(scene, victim, "body")
+            )
 
 
 def answer_obstacle(scene: HeresyScene, question: Question, answer: Answer) -> None:
     victim = scene.characters.get(question.data["victim"])
     if answer.choice == "yes" and victim and not victim.dead:
-        branch = Fork.model_validate(question.data["effect"])
-        Ordeal(scene, victim, Cause(question.data["damage_type"], "body")).undergo(branch.then)
+        branch = Branch.model_validate(question.data["effect"])
+        EffectApplier(scene, victim, DamageSource(question.data["damage_type"], "body")).apply(branch.then)
 
 
 TABLE_ACTIONS = (

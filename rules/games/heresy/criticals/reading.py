@@ -10,20 +10,20 @@ from rules.games.heresy.character.display import duration
 from rules.games.heresy.character.profile import check_name
 from rules.games.heresy.character.sheet import CHARACTERISTICS
 from rules.games.heresy.criticals.effects import (
-    MOMENTS,
-    REACHES,
+    END_MOMENTS,
+    NAMED_AREAS,
     TESTS,
     Area,
+    Branch,
     Chance,
     Effect,
     Effects,
-    Fork,
     Harm,
-    Lot,
+    RandomChoice,
     Risk,
-    Trial,
+    VictimTest,
 )
-from rules.games.heresy.criticals.tables import LAST_ROW, Place, title
+from rules.games.heresy.criticals.tables import LAST_ROW, RowAddress, table_title
 from rules.text.phrases import Event, Mark, Name, Phrase, Secret, Term, Who, say
 
 
@@ -42,7 +42,7 @@ class CriticalEffectsListed(Event):
 
 
 @dataclass(frozen=True)
-class Rolled:
+class RolledHarm:
     """A harm with its amount and duration rolled."""
 
     harm: Harm
@@ -75,44 +75,46 @@ def _join_characteristics(stats: Sequence[str]) -> Phrase | None:
     return say("heresy-and", others=terms[:-1], last=terms[-1]) if terms else None
 
 
-def heading(address: Place, location: str, texts: Mapping[str, str], who: Who | None) -> CriticalRowRead:
+def quote_row(
+    address: RowAddress, location: str, texts: Mapping[str, str], who: Who | None
+) -> CriticalRowRead:
     """Build the event that quotes a row, after the row that it inherits from, if any."""
     shown = [address._replace(number=address.row.inherits), address] if address.row.inherits else [address]
     quotes = tuple(
         say("heresy-quote", text=texts.get(quoted.key) or say(f"heresy-row-{quoted.key}")) for quoted in shown
     )
     number = f"{LAST_ROW}+" if address.number == LAST_ROW else str(address.number)
-    return CriticalRowRead(who, title(address.damage_type, location), number, quotes)
+    return CriticalRowRead(who, table_title(address.damage_type, location), number, quotes)
 
 
-def roll_harm(harm: Harm, dice: Dice) -> Rolled:
+def roll_harm(harm: Harm, dice: Dice) -> RolledHarm:
     purpose = "area" if harm.name == "speech_drowned" else harm.name
     amount = formula(harm.amount).roll(dice, purpose)
     if harm.name == "damage":
         amount = max(0, amount)
-    if harm.lasts is None or harm.lasts in MOMENTS:
-        return Rolled(harm, amount, Condition(id=harm.name, until=harm.lasts))
+    if harm.lasts is None or harm.lasts in END_MOMENTS:
+        return RolledHarm(harm, amount, Condition(id=harm.name, until=harm.lasts))
     written, unit = harm.lasts.split()
     count = formula(written).roll(dice, purpose)
     if unit == "hours":
-        return Rolled(harm, amount, Condition(id=harm.name, seconds=count * HOUR))
-    return Rolled(harm, amount, Condition(id=harm.name, rounds=count))
+        return RolledHarm(harm, amount, Condition(id=harm.name, seconds=count * HOUR))
+    return RolledHarm(harm, amount, Condition(id=harm.name, rounds=count))
 
 
-def draw_lot(lot: Lot, dice: Dice) -> Effects:
+def roll_choice(lot: RandomChoice, dice: Dice) -> Effects:
     rolled = formula(lot.roll).roll(dice, "roll")
     return lot.up_to[min(top for top in lot.up_to if rolled <= top)]
 
 
-def settle_area(area: Area, dice: Dice) -> Area:
+def roll_area(area: Area, dice: Dice) -> Area:
     """Roll the radius and the damage, which are the same for everyone who is caught."""
-    reach = area.area if area.area in REACHES else str(formula(area.area).roll(dice, "area"))
+    reach = area.area if area.area in NAMED_AREAS else str(formula(area.area).roll(dice, "area"))
     return Area(area=reach, then=_with_damage_rolled(area.then, dice))
 
 
 def _with_damage_rolled(effects: Effects, dice: Dice) -> Effects:
     def settled(effect: Effect) -> Effect:
-        if isinstance(effect, Trial):
+        if isinstance(effect, VictimTest):
             return effect.model_copy(update={"failed": _with_damage_rolled(effect.failed, dice)})
         if isinstance(effect, Harm) and effect.name == "damage":
             return effect.model_copy(update={"amount": str(roll_harm(effect, dice).amount)})
@@ -121,7 +123,7 @@ def _with_damage_rolled(effects: Effects, dice: Dice) -> Effects:
     return tuple(map(settled, effects))
 
 
-def preview(effects: Effects, dice: Dice) -> tuple[Phrase, ...]:
+def describe_effects(effects: Effects, dice: Dice) -> tuple[Phrase, ...]:
     """Describe effects without a victim. A test or a branch is shown with both outcomes."""
     return tuple(phrase for effect in effects for phrase in _describe_effect(effect, dice))
 
@@ -130,27 +132,27 @@ def _describe_effect(effect: Effect, dice: Dice) -> Iterator[Phrase]:
     match effect:
         case Harm():
             yield roll_harm(effect, dice).phrase()
-        case Trial():
-            failed, passed = preview(effect.failed, dice), preview(effect.passed, dice)
+        case VictimTest():
+            failed, passed = describe_effects(effect.failed, dice), describe_effects(effect.passed, dice)
             yield say("heresy-row-test", check=check_name(TESTS[effect.test]), failed=failed, passed=passed)
-        case Fork():
-            then, otherwise = preview(effect.then, dice), preview(effect.otherwise, dice)
+        case Branch():
+            then, otherwise = describe_effects(effect.then, dice), describe_effects(effect.otherwise, dice)
             yield say("heresy-row-fork", case=effect.circumstance, then=then, otherwise=otherwise)
         case Chance():
-            happened, line = try_chance(effect, dice)
+            happened, line = roll_chance(effect, dice)
             yield line
-            yield from preview(effect.then if happened else (), dice)
-        case Lot():
-            yield from preview(draw_lot(effect, dice), dice)
+            yield from describe_effects(effect.then if happened else (), dice)
+        case RandomChoice():
+            yield from describe_effects(roll_choice(effect, dice), dice)
         case Area():
-            area = settle_area(effect, dice)
-            reach = area.area if area.area in REACHES else int(area.area)
-            yield say("heresy-row-area", reach=reach, effects=preview(area.then, dice))
+            area = roll_area(effect, dice)
+            reach = area.area if area.area in NAMED_AREAS else int(area.area)
+            yield say("heresy-row-area", reach=reach, effects=describe_effects(area.then, dice))
         case Risk():
             yield say("heresy-row-risk", risk=effect.each_round, percent=effect.percent, damage=effect.damage)
 
 
-def try_chance(chance: Chance, dice: Dice) -> tuple[bool, Phrase]:
+def roll_chance(chance: Chance, dice: Dice) -> tuple[bool, Phrase]:
     roll = dice.roll(100, "chance")
     happened = roll <= chance.chance
     line = say("heresy-row-chance", of=chance.of, percent=chance.chance, roll=roll, happened=happened)

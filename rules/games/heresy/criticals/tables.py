@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from rules.engine.game_data import Content
+from rules.engine.game_data import GameData
 from rules.games.heresy.character.sheet import DAMAGE_TYPES
 from rules.games.heresy.content import DATA
 from rules.games.heresy.criticals.effects import Effects, Risk
@@ -18,14 +18,14 @@ PARTS = ("head", "arm", "body", "leg")
 LAST_ROW = 10
 
 
-class Row(Content):
+class Row(GameData):
     """A row of a critical table. `effects` includes those that it inherits."""
 
     effects: Effects
     inherits: int | None = None
 
 
-class Place(NamedTuple):
+class RowAddress(NamedTuple):
     """The address of a row in the critical tables."""
 
     damage_type: str
@@ -33,7 +33,7 @@ class Place(NamedTuple):
     number: int
 
     @classmethod
-    def of(cls, damage_type: str, location: str, critical: int) -> "Place":
+    def of(cls, damage_type: str, location: str, critical: int) -> "RowAddress":
         return cls(damage_type, location.rpartition("_")[2], min(critical, LAST_ROW))
 
     @property
@@ -46,31 +46,34 @@ class Place(NamedTuple):
         return _load_rows()[self]
 
 
-def places() -> Iterator[Place]:
-    return (Place(*address) for address in product(DAMAGE_TYPES, PARTS, range(1, LAST_ROW + 1)))
+def all_row_addresses() -> Iterator[RowAddress]:
+    return (RowAddress(*address) for address in product(DAMAGE_TYPES, PARTS, range(1, LAST_ROW + 1)))
 
 
-def title(damage_type: str, location: str) -> Phrase:
+def table_title(damage_type: str, location: str) -> Phrase:
     return say("heresy-table", type=Term("damage", damage_type), location=Term("location", location))
 
 
 @cache
-def risks() -> Mapping[Place, Risk]:
+def risks_by_row() -> Mapping[RowAddress, Risk]:
     """Return the rows that leave a recurring risk, each with that risk."""
     return {
-        address: effect for address in places() for effect in address.row.effects if isinstance(effect, Risk)
+        address: effect
+        for address in all_row_addresses()
+        for effect in address.row.effects
+        if isinstance(effect, Risk)
     }
 
 
 @cache
-def _load_rows() -> Mapping[Place, Row]:
+def _load_rows() -> Mapping[RowAddress, Row]:
     reader = TypeAdapter(dict[Literal["head", "arm", "body", "leg"], dict[int, Row]])
     rows = {
-        Place(damage_type, part, number): row
+        RowAddress(damage_type, part, number): row
         for damage_type in DAMAGE_TYPES
         for part, table in reader.validate_python(load_data(DATA / f"criticals/{damage_type}.yaml")).items()
         for number, row in table.items()
     }
-    if gaps := set(rows) ^ set(places()):
+    if gaps := set(rows) ^ set(all_row_addresses()):
         raise ValueError(f"missing or stray critical rows: {sorted(gaps)}")
     return rows

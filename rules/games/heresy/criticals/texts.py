@@ -8,7 +8,7 @@ from typing import Any
 
 from rules.core.system import Texts
 from rules.games.heresy.character.sheet import DAMAGE_TYPES
-from rules.games.heresy.criticals.tables import LAST_ROW, PARTS, Place, title
+from rules.games.heresy.criticals.tables import LAST_ROW, PARTS, RowAddress, table_title
 from rules.text.names import fold
 from rules.text.phrases import Phrase, Refusal, say
 from rules.text.strict_yaml import load_all
@@ -46,17 +46,17 @@ def read_texts(text: str) -> Texts:
         raise Refusal("heresy-texts-unreadable")
     for address, words in found.items():
         if len(words) > MAX_ROW_TEXT:
-            table = title(address.damage_type, address.part)
+            table = table_title(address.damage_type, address.part)
             raise Refusal("heresy-text-too-long", table=table, row=address.number, limit=MAX_ROW_TEXT)
     return Texts({address.key: words for address, words in found.items()}, tuple(_missing(found)))
 
 
-def _missing(found: dict[Place, str]) -> Iterator[Phrase]:
+def _missing(found: dict[RowAddress, str]) -> Iterator[Phrase]:
     for damage_type, part in product(DAMAGE_TYPES, PARTS):
-        rows = tuple(row for row in range(1, LAST_ROW + 1) if Place(damage_type, part, row) not in found)
+        rows = tuple(row for row in range(1, LAST_ROW + 1) if RowAddress(damage_type, part, row) not in found)
         if rows:
             listed = rows if len(rows) < LAST_ROW else None
-            yield say("heresy-texts-missing", table=title(damage_type, part), rows=listed)
+            yield say("heresy-texts-missing", table=table_title(damage_type, part), rows=listed)
 
 
 def _id_of(spellings: dict[str, str], word: Any) -> str | None:
@@ -64,7 +64,7 @@ def _id_of(spellings: dict[str, str], word: Any) -> str | None:
     return next((name for name, pattern in spellings.items() if re.fullmatch(pattern, folded)), None)
 
 
-def _from_yaml(text: str) -> Iterator[tuple[Place, str]]:
+def _from_yaml(text: str) -> Iterator[tuple[RowAddress, str]]:
     """Read rows nested by damage type and location: numbered or listed, each a text or `{text: ...}`."""
     try:
         documents = load_all(text)
@@ -76,7 +76,9 @@ def _from_yaml(text: str) -> Iterator[tuple[Place, str]]:
         for part_key, rows in _entries(tables):
             damage_type, part = _id_of(_TYPES, type_key), _id_of(_PARTS, part_key)
             if damage_type and part:
-                yield from ((Place(damage_type, part, number), words) for number, words in _yaml_rows(rows))
+                yield from (
+                    (RowAddress(damage_type, part, number), words) for number, words in _yaml_rows(rows)
+                )
 
 
 def _entries(value: Any) -> Iterator[tuple[Any, Any]]:
@@ -90,9 +92,9 @@ def _yaml_rows(rows: Any) -> Iterator[tuple[int, str]]:
             yield int(str(key).rstrip("+")), words
 
 
-def _from_paste(text: str) -> dict[Place, str]:
-    rows: dict[Place, list[str]] = {}
-    address: Place | None = None  # row 0 is what stands between a heading and its first row
+def _from_paste(text: str) -> dict[RowAddress, str]:
+    rows: dict[RowAddress, list[str]] = {}
+    address: RowAddress | None = None  # row 0 is what stands between a heading and its first row
     for line in filter(None, (" ".join(line.split()) for line in text.splitlines())):
         if heading := _heading(line):
             address = heading
@@ -106,10 +108,10 @@ def _from_paste(text: str) -> dict[Place, str]:
     return {address: reduce(_join_lines, lines).replace("\xad", "") for address, lines in pasted.items()}
 
 
-def _heading(line: str) -> Place | None:
+def _heading(line: str) -> RowAddress | None:
     found = _HEADING.fullmatch(fold(line)) if len(line) <= _MAX_HEADING else None
     if found and (damage_type := _id_of(_TYPES, found["type"])) and (part := _id_of(_PARTS, found["part"])):
-        return Place(damage_type, part, 0)
+        return RowAddress(damage_type, part, 0)
     return None
 
 

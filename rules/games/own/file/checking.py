@@ -5,32 +5,32 @@ from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from rules.core.character import OWN
+from rules.core.character import CUSTOM_CONDITION
 from rules.games.own.file.keys import ENGLISH
 from rules.games.own.file.model import ALWAYS_HELPLESS, COMMANDS, NO_SPAN, NPC, GameFile, Table
 from rules.games.own.file.scope import ACTIONS, DAMAGE, ROWS, Scope
 from rules.games.own.file.source import Faults, read_source
 from rules.games.own.file.steps import LookUp, Steps, walk
 from rules.games.own.file.values import Part
-from rules.games.own.formulas import KEYWORDS, TRUTHS
+from rules.games.own.formulas import BOOLEANS, KEYWORDS
 from rules.games.own.limits import MAX_NUMBERS, MAX_TABLES
 from rules.text.names import fold
 from rules.text.phrases import say
 from rules.text.strict_yaml import Block, Word
 
-GIVEN = frozenset({"modifier", "advantage", "distance"})
+COMMAND_VARIABLES = frozenset({"modifier", "advantage", "distance"})
 VALUE, AMOUNT, RESTING = "value", "amount", "resting"
 _BY_ID = frozenset({"stats", "derived", "pools", "weapon", "conditions", "attack", "heal", "act", "tables"})
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckedFile:
     rules: GameFile
     dice_fields: frozenset[str]  # the weapon's fields in which a sheet may have dice
     outline: Mapping[str, int]  # a hash of each part, such as `attack.strike`, to compare files by
 
 
-def read_file(text: str) -> Checked:
+def read_file(text: str) -> CheckedFile:
     """Parse and check a file, or raise one refusal that lists every problem with its line."""
     faults, source = Faults(), read_source(text)
     rules = GameFile.model_validate(source, context=faults)
@@ -45,7 +45,7 @@ def read_file(text: str) -> Checked:
     faults.refuse_if_any()
     dice = {name for name, default in rules.weapon_defaults.items() if isinstance(default, str)}
     dice |= scope.rolled - scope.counted - {rules.range_field}
-    return Checked(rules, frozenset(dice), _hash_parts(source))
+    return CheckedFile(rules, frozenset(dice), _hash_parts(source))
 
 
 def _hash_parts(source: Block) -> dict[str, int]:
@@ -59,7 +59,7 @@ def _hash_parts(source: Block) -> dict[str, int]:
     return {key: hash(repr(part)) for key, part in parts.items()}
 
 
-def members_of(rules: GameFile) -> dict[str, None]:
+def character_names(rules: GameFile) -> dict[str, None]:
     """Return the names that a formula can read from a character, in order."""
     limits = (f"max_{name}" for name in rules.pools)
     return dict.fromkeys((*rules.stats, *rules.derived, *rules.pools, *limits, *rules.condition_ids, NPC))
@@ -78,10 +78,10 @@ def _check_ids(rules: GameFile, faults: Faults) -> None:
     _require_distinct(faults, *numbers, rules.conditions)
     for group in (rules.attack, rules.heal, rules.act, rules.tables):
         _require_distinct(faults, group)
-    reserved = {*KEYWORDS, *TRUTHS, *ALWAYS_HELPLESS, NPC}
+    reserved = {*KEYWORDS, *BOOLEANS, *ALWAYS_HELPLESS, NPC}
     taken: list[tuple[str, Part]] = [
         *((name, part) for group in numbers for name, part in group.items() if name in reserved),
-        *((name, part) for name, part in rules.conditions.items() if name in (NPC, OWN)),
+        *((name, part) for name, part in rules.conditions.items() if name in (NPC, CUSTOM_CONDITION)),
     ]
     for name, part in taken:
         faults.add(part.line, say("own-id-reserved", id=name))
@@ -143,17 +143,17 @@ def _check_steps(rules: GameFile, scope: Scope) -> None:
         DAMAGE: _names_set([rules.damage or ()]),
         ROWS: _names_set(rules.row_steps),
     }
-    scope = replace(scope, members=members_of(rules), elsewhere=elsewhere)
-    scope.with_names(*GIVEN, VALUE).check_steps(rules.check or ())
+    scope = replace(scope, members=character_names(rules), elsewhere=elsewhere)
+    scope.with_names(*COMMAND_VARIABLES, VALUE).check_steps(rules.check or ())
     for steps in (rules.round, rules.day):
-        scope.with_names(*GIVEN, RESTING).check_steps(steps)
+        scope.with_names(*COMMAND_VARIABLES, RESTING).check_steps(steps)
     for steps in rules.action_steps:
-        scope.with_names(*GIVEN).check_steps(steps)
+        scope.with_names(*COMMAND_VARIABLES).check_steps(steps)
 
     # `damage` and rows may be reached from anywhere, so they can read whatever is set elsewhere.
     called = replace(scope, may_hurt=False)
-    called.with_names(*GIVEN, ACTIONS, ROWS).check_steps(rules.damage or ())
-    in_rows = called.with_names(*GIVEN, *elsewhere)
+    called.with_names(*COMMAND_VARIABLES, ACTIONS, ROWS).check_steps(rules.damage or ())
+    in_rows = called.with_names(*COMMAND_VARIABLES, *elsewhere)
     for row in (row for table in rules.tables.values() for row in table.rows.values()):
         in_rows.check_text(row.text)
         in_rows.check_steps(row.steps)
@@ -192,7 +192,7 @@ def _check_rows(name: str, table: Table, faults: Faults) -> None:
 
 
 def _check_examples(rules: GameFile, faults: Faults) -> None:
-    scope = Scope(rules=rules, faults=faults, names={}, members=members_of(rules))
+    scope = Scope(rules=rules, faults=faults, names={}, members=character_names(rules))
     choices = {"attack": rules.attack, "heal": rules.heal, "act": rules.act}
     for example in rules.examples:
         if len(example.commands) != 1:

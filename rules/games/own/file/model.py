@@ -27,14 +27,14 @@ from rules.games.own.file.values import (
     Text,
     Title,
     Whole,
-    reading,
-    whole,
-    word,
+    build_validator,
+    read_integer,
+    read_word,
 )
 from rules.games.own.formulas import constant
 from rules.games.own.limits import MAX_VALUE
 from rules.text.markdown import one_line
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 
 NPC, UNCONSCIOUS = "npc", "unconscious"
@@ -110,9 +110,9 @@ class Span(NamedTuple):
 
 def _span(raw: Any) -> Span:
     try:
-        return Span(Range.parse(word(raw)), raw.line)
+        return Span(Range.parse(read_word(raw)), raw.line)
     except ValueError:
-        raise Refusal("own-row-malformed", text=echo(raw)) from None
+        raise Refusal("own-row-malformed", text=shorten_input(raw)) from None
 
 
 NO_SPAN = Span(Range(0, 0), 0)
@@ -133,7 +133,8 @@ class Row(Part):
 class Table(Named):
     critical: Switch = Field(False, description="Its results also go to the crit channel")
     rows: Annotated[
-        dict[Annotated[Span, reading(_span, NO_SPAN), WithJsonSchema({"type": "string"})], Row], MAPPING
+        dict[Annotated[Span, build_validator(_span, NO_SPAN), WithJsonSchema({"type": "string"})], Row],
+        MAPPING,
     ] = Field(description="By `3`, `4-6` or `7+`")
 
     @cached_property
@@ -145,14 +146,14 @@ class Table(Named):
 
 
 def _weapon_default(raw: Any) -> int | str:
-    if WHOLE.fullmatch(word(raw).strip()):
-        return whole(raw)
+    if WHOLE.fullmatch(read_word(raw).strip()):
+        return read_integer(raw)
     formula(text := one_line(raw))
     return text
 
 
 WeaponDefault: TypeAlias = Annotated[
-    int | str, reading(_weapon_default, 0), WithJsonSchema({"type": ["integer", "string"]})
+    int | str, build_validator(_weapon_default, 0), WithJsonSchema({"type": ["integer", "string"]})
 ]
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from rules.dice.program import single
+from rules.dice.program import compile_single
 from rules.dice.scene_rolls import starts_like_dice
 from rules.games.own.file.model import GameFile
 from rules.games.own.file.source import Faults
 from rules.games.own.file.steps import Steps
-from rules.games.own.formulas import ACTOR, KEYWORDS, OWNERS, TARGET, TRUTHS, WEAPON, Formula, Reference
+from rules.games.own.formulas import ACTOR, BOOLEANS, KEYWORDS, OWNERS, TARGET, WEAPON, Formula, Reference
 from rules.games.own.limits import MAX_NESTING
 from rules.games.own.templates import Template
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, say
 from rules.text.strict_yaml import Word
 
@@ -54,7 +54,7 @@ class Scope:
         self.names.update(added)
 
     def define(self, name: str, line: int) -> None:
-        if name in KEYWORDS or name in TRUTHS or name.isdigit():
+        if name in KEYWORDS or name in BOOLEANS or name.isdigit():
             self.faults.add(line, say("own-id-reserved", id=name))
         self.names[name] = None
 
@@ -77,14 +77,16 @@ class Scope:
         refusals = []
         for sample in _SAMPLES:
             try:
-                request = single(dice.as_dice([default or sample for default in fields])).request
+                request = compile_single(dice.as_dice([default or sample for default in fields])).request
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
             if request.comment and "#" not in dice.text:
-                self.faults.add(dice.line, say("own-dice-leftover", text=echo(request.comment)))
+                self.faults.add(dice.line, say("own-dice-leftover", text=shorten_input(request.comment)))
             return
-        self.faults.add(dice.line, say("own-dice-malformed", text=echo(dice.text), cause=refusals[0].phrase))
+        self.faults.add(
+            dice.line, say("own-dice-malformed", text=shorten_input(dice.text), cause=refusals[0].phrase)
+        )
 
     def check_changeable(self, path: Word) -> None:
         self._check_path(path, "changeable", (*self.rules.pools, *self.rules.stats))
@@ -139,7 +141,7 @@ class Scope:
     def _report_unknown(self, reference: Reference, line: int) -> None:
         text = str(reference)
         if text[0].isdigit() or (starts_like_dice(text) and text[-1].isdigit()):
-            self.faults.add(line, say("own-not-whole", text=echo(text)))
+            self.faults.add(line, say("own-not-whole", text=shorten_input(text)))
             return
         weapon = [f"{WEAPON}.{name}" for name in self.rules.weapon_fields if self.members]
         dotted = [*_dotted(self.members), *weapon]

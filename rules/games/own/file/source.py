@@ -7,8 +7,8 @@ from typing import Any
 
 from rules.games.own.limits import MAX_BYTES
 from rules.sheets.lines import cleaning
-from rules.sheets.problems import MOST_LISTED, Problems, Spot
-from rules.text.names import echo, fold, nearest
+from rules.sheets.problems import MAX_LISTED_PROBLEMS, Problems, SourceLocation
+from rules.text.names import fold, shorten_input, suggest_name
 from rules.text.phrases import Phrase, Refusal, say
 from rules.text.strict_yaml import load_words
 
@@ -27,7 +27,7 @@ def read_source(text: str) -> Any:
 
 def _load(text: str) -> list[Any]:
     """Load the YAML, after removing the code fences and odd spaces of text copied from a chat."""
-    text = unicodedata.normalize("NFC", cleaning.plain(text))
+    text = unicodedata.normalize("NFC", cleaning.clean_text(text))
     try:
         return load_words(text, 2 * MAX_BYTES)
     except Refusal as refusal:
@@ -36,11 +36,11 @@ def _load(text: str) -> list[Any]:
         raise
 
 
-def plain(value: Any) -> Any:
+def to_builtin_types(value: Any) -> Any:
     """Convert a loaded value to built-in types, which any YAML writer accepts."""
     if isinstance(value, dict):
-        return {str(key): plain(item) for key, item in value.items()}
-    return [plain(item) for item in value] if isinstance(value, list) else str(value) or None
+        return {str(key): to_builtin_types(item) for key, item in value.items()}
+    return [to_builtin_types(item) for item in value] if isinstance(value, list) else str(value) or None
 
 
 class Faults:
@@ -51,20 +51,20 @@ class Faults:
 
     def add(self, line: int, cause: Phrase) -> None:
         self._found.append((line, cause))
-        if len(self._found) > 5 * MOST_LISTED:
+        if len(self._found) > 5 * MAX_LISTED_PROBLEMS:
             self.refuse_if_any()
 
     def unknown(self, line: int, what: str, text: str, known: Iterable[str]) -> None:
         """Report an unknown name, with suggestions. `what` selects a variant of the message `own-unknown`."""
         names = list(known)
-        near = nearest(echo(text), {fold(name): name for name in reversed(names)})
+        near = suggest_name(shorten_input(text), {fold(name): name for name in reversed(names)})
         among = tuple(names[:_MOST_SUGGESTED])
         advice = say("own-advice-near", name=near) if near else say("own-advice-among", names=among)
-        self.add(line, say("own-unknown", what=what, text=echo(text), advice=advice))
+        self.add(line, say("own-unknown", what=what, text=shorten_input(text), advice=advice))
 
     def refuse_if_any(self) -> None:
         problems = Problems()
         distinct = (fault for index, fault in enumerate(self._found) if fault not in self._found[:index])
         for line, cause in sorted(distinct, key=lambda found: found[0]):
-            problems.add(Spot(line), cause)
+            problems.add(SourceLocation(line), cause)
         problems.refuse_if_any()

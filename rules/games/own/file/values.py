@@ -25,10 +25,10 @@ from rules.games.own.file.keys import ENGLISH
 from rules.games.own.file.source import Faults
 from rules.games.own.formulas import Formula, constant, parse
 from rules.games.own.limits import MAX_FORMULA, MAX_ID, MAX_NAME, MAX_VALUE
-from rules.games.own.templates import Template, template
+from rules.games.own.templates import Template, parse_template
 from rules.text.glossary import LANGUAGES
 from rules.text.markdown import one_line
-from rules.text.names import echo, fold
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Refusal, say
 from rules.text.strict_yaml import Block, Items, Word
 
@@ -54,7 +54,7 @@ def faults_of(info: ValidationInfo) -> Faults:
     return info.context
 
 
-def reading(read: Callable[[Any], T], fallback: T) -> PlainValidator:
+def build_validator(read: Callable[[Any], T], fallback: T) -> PlainValidator:
     def validate(raw: Any, info: ValidationInfo) -> T:
         try:
             return fallback if raw is ABSENT else read(raw)
@@ -66,7 +66,7 @@ def reading(read: Callable[[Any], T], fallback: T) -> PlainValidator:
     return PlainValidator(validate)
 
 
-def word(raw: Any) -> Word:
+def read_word(raw: Any) -> Word:
     if not isinstance(raw, Word):
         raise Refusal("own-one-value")
     if not raw.strip():
@@ -74,32 +74,34 @@ def word(raw: Any) -> Word:
     return raw
 
 
-def whole(raw: Any, low: int = -MAX_VALUE) -> int:
-    digits = word(raw).strip().replace("−", "-").replace("–", "-")
+def read_integer(raw: Any, low: int = -MAX_VALUE) -> int:
+    digits = read_word(raw).strip().replace("−", "-").replace("–", "-")
     if not WHOLE.fullmatch(digits) or not low <= int(digits) <= MAX_VALUE:
-        raise Refusal("number-expected", text=echo(raw), low=low, high=MAX_VALUE)
+        raise Refusal("number-expected", text=shorten_input(raw), low=low, high=MAX_VALUE)
     return int(digits)
 
 
 def _switch(raw: Any) -> bool:
-    if (value := _SWITCHES.get(fold(word(raw)))) is None:
-        raise Refusal("sheet-switch-expected", text=echo(raw))
+    if (value := _SWITCHES.get(fold(read_word(raw)))) is None:
+        raise Refusal("sheet-switch-expected", text=shorten_input(raw))
     return value
 
 
 def _id(raw: Any) -> str:
-    if not re.fullmatch(ID, word(raw)):
-        raise Refusal("own-id-malformed", text=echo(raw), limit=MAX_ID, commas=" " in raw or ")" in raw)
+    if not re.fullmatch(ID, read_word(raw)):
+        raise Refusal(
+            "own-id-malformed", text=shorten_input(raw), limit=MAX_ID, commas=" " in raw or ")" in raw
+        )
     return str(raw)
 
 
 def _by_language(raw: Any) -> dict[str, Word]:
     """Return the text for each language. A missing language gets the other's text."""
     if not (isinstance(raw, Block) and raw):
-        return dict.fromkeys(LANGUAGES, word(raw))
+        return dict.fromkeys(LANGUAGES, read_word(raw))
     if unknown := [key for key in raw if key not in LANGUAGES]:
-        raise Refusal("own-not-a-language", text=echo(unknown[0]))
-    return {language: word(raw.get(Word(language), next(iter(raw.values())))) for language in LANGUAGES}
+        raise Refusal("own-not-a-language", text=shorten_input(unknown[0]))
+    return {language: read_word(raw.get(Word(language), next(iter(raw.values())))) for language in LANGUAGES}
 
 
 def _prose(raw: Any) -> dict[str, str]:
@@ -115,7 +117,7 @@ def _name(raw: Any) -> dict[str, str]:
 
 def _text(raw: Any) -> dict[str, Template]:
     written = _by_language(raw)
-    parsed = {text: template(str(text), text.line) for text in dict.fromkeys(written.values())}
+    parsed = {text: parse_template(str(text), text.line) for text in dict.fromkeys(written.values())}
     return {language: parsed[text] for language, text in written.items()}
 
 
@@ -130,26 +132,30 @@ def _container(kind: type[Block] | type[Items], problem: str) -> BeforeValidator
 
 MAPPING, LIST = _container(Block, "own-mapping-expected"), _container(Items, "own-list-expected")
 
-Id: TypeAlias = Annotated[str, reading(_id, ""), WithJsonSchema({"type": "string"})]
-Mention: TypeAlias = Annotated[Word, reading(word, ABSENT), WithJsonSchema(_SCALAR)]  # of an id, or a word
-Whole: TypeAlias = Annotated[int, reading(whole, 0), WithJsonSchema({"type": "integer"})]
+Id: TypeAlias = Annotated[str, build_validator(_id, ""), WithJsonSchema({"type": "string"})]
+Mention: TypeAlias = Annotated[
+    Word, build_validator(read_word, ABSENT), WithJsonSchema(_SCALAR)
+]  # of an id, or a word
+Whole: TypeAlias = Annotated[int, build_validator(read_integer, 0), WithJsonSchema({"type": "integer"})]
 Count: TypeAlias = Annotated[
-    int, reading(lambda raw: whole(raw, 0), 0), WithJsonSchema({"type": "integer", "minimum": 0})
+    int,
+    build_validator(lambda raw: read_integer(raw, 0), 0),
+    WithJsonSchema({"type": "integer", "minimum": 0}),
 ]
 Switch: TypeAlias = Annotated[
-    bool, reading(_switch, False), WithJsonSchema({"enum": [True, False, "yes", "no", "да", "нет"]})
+    bool, build_validator(_switch, False), WithJsonSchema({"enum": [True, False, "yes", "no", "да", "нет"]})
 ]
-Title: TypeAlias = Annotated[Mapping[str, str], reading(_name, {}), WithJsonSchema(_IN_LANGUAGES)]
-Prose: TypeAlias = Annotated[Mapping[str, str], reading(_prose, {}), WithJsonSchema(_IN_LANGUAGES)]
-Text: TypeAlias = Annotated[Mapping[str, Template], reading(_text, {}), WithJsonSchema(_IN_LANGUAGES)]
+Title: TypeAlias = Annotated[Mapping[str, str], build_validator(_name, {}), WithJsonSchema(_IN_LANGUAGES)]
+Prose: TypeAlias = Annotated[Mapping[str, str], build_validator(_prose, {}), WithJsonSchema(_IN_LANGUAGES)]
+Text: TypeAlias = Annotated[Mapping[str, Template], build_validator(_text, {}), WithJsonSchema(_IN_LANGUAGES)]
 Number: TypeAlias = Annotated[
     Formula,
-    reading(lambda raw: parse(word(raw), raw.line), constant(0)),
+    build_validator(lambda raw: parse(read_word(raw), raw.line), constant(0)),
     WithJsonSchema({"type": ["string", "integer", "boolean"], "maxLength": MAX_FORMULA}),
 ]
 Dice: TypeAlias = Annotated[
     Template,
-    reading(lambda raw: template(one_line(word(raw)), raw.line), Template("0", 0, ("0",))),
+    build_validator(lambda raw: parse_template(one_line(read_word(raw)), raw.line), Template("0", 0, ("0",))),
     WithJsonSchema(_SCALAR),
 ]
 ById: TypeAlias = Annotated[dict[Id, T], MAPPING]
@@ -209,7 +215,7 @@ def _known_entries(entries: Mapping[Word, Any], keys: Mapping[str, bool], faults
             given[key] = value
         elif value == "" and value.line == written.line and not re.fullmatch("[a-z_]+", written):
             # `{say: Hit, and hard}` has the key "and hard".
-            faults.add(written.line, say("own-stray-key", text=echo(written)))
+            faults.add(written.line, say("own-stray-key", text=shorten_input(written)))
         else:
             russian = [spelling for spelling, english in ENGLISH.items() if english in keys]
             faults.unknown(written.line, "key", written, keys if written.isascii() else russian)

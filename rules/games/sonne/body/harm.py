@@ -92,7 +92,7 @@ class CameBack(Event):
 
 def health_change(before: Survivor, after: Survivor, settings: Choices) -> Phrase:
     health = Stats(after, settings).health
-    return health_words.health_change(after, health.maximum - before.harm, health)
+    return health_words.describe_health_change(after, health.maximum - before.harm, health)
 
 
 def add_wound(scene: SonneScene, victim: int, wound: Wound, cause: str) -> None:
@@ -131,7 +131,7 @@ def report_vitals(scene: SonneScene, before: Survivor, after: Survivor) -> None:
     if after.has("dying") and not before.has("dying"):
         scene.tell(FellDying(after.who, after.machine))
     if lost > before.state.lost_endurance:
-        scene.tell(EnduranceLost(after.who, lost - before.state.lost_endurance, after.secret(lost)))
+        scene.tell(EnduranceLost(after.who, lost - before.state.lost_endurance, after.secret_if_npc(lost)))
     if after.dead and not before.dead:
         scene.tell(Died(after.who, after.machine))
     elif before.has("dying") and not after.has("dying"):
@@ -179,7 +179,7 @@ def _react_to_wound(scene: SonneScene, stats: Stats) -> None:
     if stats.hp <= 0 or character.has("unconscious"):
         return
     if "endurance" in stats.low_attributes and not attribute_test(scene, stats, "strength", "flaw").passed:
-        scene.put(character.without("stance").with_condition(Condition(id="unconscious")))
+        scene.put(character.without_conditions("stance").with_condition(Condition(id="unconscious")))
         scene.tell(Fainted(character.who))
     else:
         add_rage_points(scene, character, stats.value(Quantity.WOUND_POINTS))
@@ -193,7 +193,7 @@ def add_rage_points(scene: SonneScene, character: Survivor, points: int) -> None
         scene.put(character.with_fighter(points=fighter.points + points))
     else:
         scene.put(character.with_notes(**{RAGE: character.note(RAGE) + points}))
-    scene.tell_of(character, RageFed(character.who, points))
+    scene.tell_about(character, RageFed(character.who, points))
 
 
 def damage_limb(scene: SonneScene, victim: int, location: str, gain: Sum) -> None:
@@ -207,7 +207,11 @@ def damage_limb(scene: SonneScene, victim: int, location: str, gain: Sum) -> Non
     survives = not wounds.with_vitals(character, scene.settings).dead
     fatal = became == "destroyed" and location in ("head", BODY) and survives
     where = Term("location", location)
-    scene.tell(LimbHurt(character.who, where, character.secret(gain), character.secret(new), became, fatal))
+    scene.tell(
+        LimbHurt(
+            character.who, where, character.secret_if_npc(gain), character.secret_if_npc(new), became, fatal
+        )
+    )
 
 
 def knock_down(scene: SonneScene, victim: int) -> bool:
@@ -215,7 +219,7 @@ def knock_down(scene: SonneScene, victim: int) -> bool:
     character, chance = scene[victim], stats_of(scene, victim).value(Quantity.FOOTING)
     if chance > 0 and not character.has("prone", "unconscious"):
         face = scene.dice(character).roll(100, "footing")
-        scene.tell(FootingTested(character.who, face, character.secret(chance), face <= chance))
+        scene.tell(FootingTested(character.who, face, character.secret_if_npc(chance), face <= chance))
         if face <= chance:
             return False
     scene.put(character.with_condition(Condition(id="prone")))
@@ -251,5 +255,5 @@ def with_health(character: Survivor, current: int, settings: Choices) -> Survivo
     stats = Stats(character, settings)
     if current > 0 and character.dead:
         lost = min(character.state.lost_endurance, stats.innate["endurance"])
-        character = character.without("dead").with_state(lost_endurance=lost)
+        character = character.without_conditions("dead").with_state(lost_endurance=lost)
     return wounds.with_vitals(wounds.with_harm(character, max(0, stats.max_hp - current)), settings)

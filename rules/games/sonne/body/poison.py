@@ -44,7 +44,7 @@ def add_poison(scene: SonneScene, order: Order) -> None:
     resistance, dose = stats_of(scene, victim.id).poison_resistance, TICKS.of(options)
     ticks = dose * (100 - resistance) // 100
     poison = Poison(damage=DAMAGE.of(options), ticks=ticks, interval=MINUTES.of(options) * MINUTE)
-    every, secret = Span(poison.interval), victim.secret
+    every, secret = Span(poison.interval), victim.secret_if_npc
     scene.tell(Poisoned(victim.who, poison.damage, every, dose, secret(resistance), secret(ticks)))
     if ticks:
         scene.put(victim.with_state(poisons=(*victim.state.poisons, poison)))

@@ -37,7 +37,7 @@ def irradiate(scene: SonneScene, order: Order) -> None:
     resistance = stats_of(scene, character.id).radiation_resistance
     dose = rads * (100 - resistance) // 100
     total = min(MAX_RADS, character.state.radiation + dose)
-    secret = character.secret
+    secret = character.secret_if_npc
     scene.tell(Irradiated(character.who, rads, secret(resistance), secret(dose), secret(total)))
     _set_radiation(scene, character, total)
     remind(scene, character, "radiation")
@@ -46,7 +46,7 @@ def irradiate(scene: SonneScene, order: Order) -> None:
 def remove_rads(scene: SonneScene, character: Survivor, rads: int) -> None:
     total = max(0, character.state.radiation - rads)
     gone = character.state.radiation - total
-    scene.tell(RadiationShed(character.who, character.secret(gone), character.secret(total)))
+    scene.tell(RadiationShed(character.who, character.secret_if_npc(gone), character.secret_if_npc(total)))
     _set_radiation(scene, character, total)
 
 
@@ -64,4 +64,4 @@ def decay(scene: SonneScene, character: Survivor, days: int) -> None:
 def _set_radiation(scene: SonneScene, character: Survivor, total: int) -> None:
     scene.put(character.with_state(radiation=total))
     if radiation_band(total) != radiation_band(character.state.radiation):
-        scene.tell_of(character, BandCrossed(character.who, Term("band", str(radiation_band(total)))))
+        scene.tell_about(character, BandCrossed(character.who, Term("band", str(radiation_band(total)))))

@@ -72,7 +72,7 @@ def pass_time(scene: SonneScene, character: Survivor, seconds: int, mode: str) -
     if pending := sum(character.state.pending):
         scene.put(character.with_state(pending=()))
         harm.heal(scene, character_id, pending)
-    _end_fight_conditions(scene, scene.put(scene[character_id].without(*_MOMENTARY)))
+    _end_fight_conditions(scene, scene.put(scene[character_id].without_conditions(*_MOMENTARY)))
     before = scene[character_id]
     outcome = _simulate_span(before, scene.settings, seconds, mode)
     scene.put(_advance_countdowns(outcome.after, seconds))
@@ -91,7 +91,7 @@ def _end_fight_conditions(scene: SonneScene, character: Survivor) -> None:
         if condition.id in passing and not (condition.seconds or condition.rounds)
     ]
     if over:
-        changed = character.without(*over)
+        changed = character.without_conditions(*over)
         scene.put(wounds.stop_ongoing_damage(changed, "bleeding") if "bleeding" in over else changed)
         scene.tell(ConditionsEnded(character.who, tuple(Term("condition", name) for name in over)))
 
@@ -126,7 +126,7 @@ def _report_health(scene: SonneScene, before: Survivor, outcome: _Outcome, days:
     after, damage, who = outcome.after, outcome.poison_damage, before.who
     healed, health = before.harm + damage - after.harm, harm.health_change(before, after, scene.settings)
     if healed > 0:
-        rate = before.secret(Stats(before, scene.settings).healing_rate)
+        rate = before.secret_if_npc(Stats(before, scene.settings).healing_rate)
         scene.tell(Rested(who, days, rate, _BANDAGE_FACTOR[mode]))
         scene.tell(PoisonEndured(who, damage, healed, health) if damage else harm.Healed(who, healed, health))
     elif damage:
@@ -139,7 +139,7 @@ def _report_health(scene: SonneScene, before: Survivor, outcome: _Outcome, days:
 def _report_mending(scene: SonneScene, before: Survivor, after: Survivor) -> None:
     for location in before.state.treated:
         if after.limb(location) < before.limb(location):
-            percents = before.secret(before.limb(location)), before.secret(after.limb(location))
+            percents = before.secret_if_npc(before.limb(location)), before.secret_if_npc(after.limb(location))
             scene.tell(LimbMended(before.who, Term("location", location), *percents))
     if (regained := before.state.lost_endurance - after.state.lost_endurance) > 0:
         scene.tell(EnduranceRegained(before.who, regained))

@@ -20,11 +20,11 @@ def with_wounds(character: Survivor, wounds: Iterable[Wound]) -> Survivor:
     changed = character.with_state(wounds=left)
     if not left or (had_bandages and not any(wound.bandaged for wound in left)):
         changed = without_bandages(changed)
-    return _without_healed_losses(changed if left else changed.without("weakened"))
+    return _without_healed_losses(changed if left else changed.without_conditions("weakened"))
 
 
 def without_bandages(character: Survivor) -> Survivor:
-    return character.without("mummified", "loosened").with_state(dressings=0)
+    return character.without_conditions("mummified", "loosened").with_state(dressings=0)
 
 
 def with_limb(character: Survivor, location: str, percent: int) -> Survivor:
@@ -58,7 +58,7 @@ def stop_ongoing_damage(character: Survivor, cause: str) -> Survivor:
     wounds = (
         replace(wound, cause=None) if wound.cause == cause else wound for wound in character.state.wounds
     )
-    return character.with_state(wounds=tuple(wounds)).without(cause)
+    return character.with_state(wounds=tuple(wounds)).without_conditions(cause)
 
 
 def shrink(wound: Wound, points: int) -> Wound:
@@ -109,14 +109,14 @@ def with_vitals(character: Survivor, settings: Choices) -> Survivor:
         return character
     stats, dying = Stats(character, settings), character.condition("dying")
     if stats.hp > 0:
-        character = character.without("dying", "unconscious") if dying else character
+        character = character.without_conditions("dying", "unconscious") if dying else character
     elif character.npc:
         return killed(character)
     else:
         # The condition's value is the Endurance already lost since health fell to zero.
         paid, depth = dying.value if dying else 0, -stats.hp // HP_PER_ENDURANCE
         lost = min(character.state.lost_endurance + max(0, depth - paid), stats.innate["endurance"] + 1)
-        character = character.with_state(lost_endurance=lost).without("stance", "running")
+        character = character.with_state(lost_endurance=lost).without_conditions("stance", "running")
         if not dying or depth > paid:
             character = character.with_condition(
                 Condition(id="dying", value=min(depth, _MAX_CONDITION_VALUE))

@@ -56,10 +56,10 @@ def reload(scene: SonneScene, order: Order) -> None:
         return
     empty, stock = min(actor.state.fired[weapon.name], weapon.magazine or 0), sum(lot.count for lot in spare)
     rounds = min(empty, stock)
-    belongings.remove(scene, actor.id, Pile(lots=belongings.first_of(spare, rounds)))
+    belongings.remove(scene, actor.id, Pile(lots=belongings.take_first(spare, rounds)))
     fired = {**actor.state.fired, weapon.name: empty - rounds}
-    scene.put(weapons.tidied(scene[actor.id].with_state(fired=fired)))
-    ammo, secret = Term("ammo", weapon.ammo), actor.secret
+    scene.put(weapons.with_weapon_state_pruned(scene[actor.id].with_state(fired=fired)))
+    ammo, secret = Term("ammo", weapon.ammo), actor.secret_if_npc
     scene.tell(RoundsLoaded(actor.who, weapon.name, ammo, secret(rounds), secret(stock - rounds)))
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from rules.core.belongings import weight_text
-from rules.core.effects import effects_of
+from rules.core.belongings import format_weight
+from rules.core.effects import describe_item_effects
 from rules.core.system import Section
 from rules.engine.weapons import rounds_left
 from rules.games.sonne import vocabulary
@@ -154,7 +154,10 @@ def _supplies(stats: Stats) -> Iterator[Phrase]:
     character = stats.character
     for drug in character.drugs:
         heals = [say("sonne-sheet-heals", heals=drug.heals)] if drug.heals else []
-        does = (*heals, *effects_of(vars(drug), map(check_name, (*ATTRIBUTES, *stats.skill_names))))
+        does = (
+            *heals,
+            *describe_item_effects(vars(drug), map(check_name, (*ATTRIBUTES, *stats.skill_names))),
+        )
         yield say("sonne-sheet-drug", name=item_name(drug), does=does, count=drug.count)
     for food in character.food:
         yield say("sonne-sheet-food", name=item_name(food), nutrition=food.nutrition, count=food.count)
@@ -162,7 +165,7 @@ def _supplies(stats: Stats) -> Iterator[Phrase]:
 
 
 def load(stats: Stats) -> Phrase:
-    return say("sonne-sheet-load", load=weight_text(stats.load), carry=stats.carry, over=stats.overloaded)
+    return say("sonne-sheet-load", load=format_weight(stats.load), carry=stats.carry, over=stats.overloaded)
 
 
 def _zones(armour: int | Mapping[str, int]) -> tuple[Value, ...]:

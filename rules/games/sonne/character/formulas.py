@@ -6,7 +6,7 @@ from collections import Counter
 from functools import lru_cache
 
 from rules.games.sonne.vocabulary import GLOSSARY
-from rules.text.names import echo
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 
 CONSTANT = ""
@@ -27,7 +27,7 @@ def weights(text: str) -> tuple[tuple[str, int], ...]:
         if any(abs(weight) > _LARGEST for weight in found.values()):
             raise ValueError(written)
     except (SyntaxError, ValueError) as error:
-        raise Refusal("sonne-bad-formula", text=echo(text)) from error
+        raise Refusal("sonne-bad-formula", text=shorten_input(text)) from error
     return tuple(found.items())
 
 

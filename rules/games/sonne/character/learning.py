@@ -80,7 +80,7 @@ def _lesson(scene: SonneScene, reader: Stats, gap: int) -> int:
     doubling = reader.value(Quantity.BOOK_DOUBLING)
     if points.total and doubling > 0 and dice.roll(100, "luck") <= doubling:
         points = points.plus(Term("perk", "comprehension"), points.total)
-    scene.tell(LessonTaken(reader.character.secret(points)))
+    scene.tell(LessonTaken(reader.character.secret_if_npc(points)))
     return points.total
 
 

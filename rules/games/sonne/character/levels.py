@@ -16,7 +16,7 @@ from rules.games.sonne.vocabulary import GROUP_OF, GROUPS, check_name
 from rules.text.phrases import Event, Name, Refusal, Term, Who, say
 
 LISTED_PERKS = tuple(name for name, perk in PERKS.items() if not perk.unlisted)
-SKILL = Text("skill", offer=skills_of)
+SKILL = Text("skill", suggest=skills_of)
 POINTS = Number("points", 0, 1, 10_000)
 PERK = Pick("perk", kind="perk", among=LISTED_PERKS)
 
@@ -51,7 +51,7 @@ def grant_level(scene: SonneScene, order: Order) -> None:
         raise Refusal("sonne-level-range", who=character.who, high=MAX_LEVEL)
     stats = Stats(scene.put(replace(character, level=level)), scene.settings)
     numbers = (level, stats.max_hp, max(0, stats.unspent_points), max(0, stats.free_perks))
-    scene.tell(LevelGranted(character.who, *(character.secret(number) for number in numbers)))
+    scene.tell(LevelGranted(character.who, *(character.secret_if_npc(number) for number in numbers)))
     harm.update_vitals(scene, character.id)
 
 
@@ -84,7 +84,7 @@ def _spend_points(scene: SonneScene, stats: Stats, skill: str, points: int) -> N
     points = points or tiers.points_to_next_step(stats.points_in(skill), tagged=stats.is_tagged(skill))
     if points > stats.unspent_points:
         character = stats.character
-        left = character.secret(max(0, stats.unspent_points))
+        left = character.secret_if_npc(max(0, stats.unspent_points))
         raise Refusal("sonne-too-few-points", who=character.who, needed=points, left=left)
     improve(scene, stats.character.id, skill, points, "level")
 
@@ -103,7 +103,7 @@ def improve(scene: SonneScene, character_id: int, skill: str, points: int, sourc
     scene.put(
         replace(character, skill_points=pool) if source == "level" else replace(character, learned=pool)
     )
-    after, secret = stats_of(scene, character_id), character.secret
+    after, secret = stats_of(scene, character_id), character.secret_if_npc
     values = secret(before.skill(skill)), secret(after.skill(skill))
     scene.tell(SkillRaised(character.who, check_name(skill), secret(points), *values, source))
     siblings = [name for name in GROUPS.get(GROUP_OF.get(skill, ""), ()) if name != skill]
@@ -125,7 +125,7 @@ def _take_perk(scene: SonneScene, stats: Stats, name: str) -> None:
     if lacking := unmet_requirements(stats, name):
         raise Refusal("sonne-warn-perk", perk=perk, lacking=lacking)
     scene.put(replace(character, perks=(*character.perks, name)))
-    scene.tell_of(character, PerkTaken(character.who, perk, rank))
+    scene.tell_about(character, PerkTaken(character.who, perk, rank))
 
 
 ACTIONS = (

@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 from propcache import cached_property
 from pydantic import ConfigDict
 
-from rules.core.annotations import MAX_NAME, Label, Named, Notation, Within
+from rules.core.annotations import MAX_NAME, Label, Notation, TermOf, Within
 from rules.core.belongings import MAX_COUNT, Duration, Effect, Rads, Weight
 from rules.core.character import DAY, HOUR, BaseWeapon, Character, State
 from rules.games.sonne.vocabulary import FIXABLE, LOCATIONS
@@ -16,12 +16,12 @@ MAX_LEVEL, MAX_POINTS, MAX_HARM, MAX_LIMB, MAX_RADS = 100, 100_000, 10**7, 1000,
 MAX_WOUNDS, MAX_ITEMS, MAX_DOSES, MAX_MAGAZINE, MAX_EFFICIENCY = 200, 50, 100, 1000, 500
 
 Dice: TypeAlias = Annotated[str, Notation()]
-Attribute: TypeAlias = Annotated[str, Named("attribute")]
-Skill: TypeAlias = Annotated[str, Named("skill", open=True)]
-Group: TypeAlias = Annotated[str, Named("group")]
-Location: TypeAlias = Annotated[str, Named("location", among=LOCATIONS)]
-Zone: TypeAlias = Annotated[str, Named("zone")]
-Item: TypeAlias = Annotated[str, Named("item", open=True), Within(1, MAX_NAME)]
+Attribute: TypeAlias = Annotated[str, TermOf("attribute")]
+Skill: TypeAlias = Annotated[str, TermOf("skill", open=True)]
+Group: TypeAlias = Annotated[str, TermOf("group")]
+Location: TypeAlias = Annotated[str, TermOf("location", among=LOCATIONS)]
+Zone: TypeAlias = Annotated[str, TermOf("zone")]
+Item: TypeAlias = Annotated[str, TermOf("item", open=True), Within(1, MAX_NAME)]
 Points: TypeAlias = Annotated[int, Within(0, MAX_POINTS)]
 Fixed: TypeAlias = Annotated[int, Within(0, MAX_HARM)]
 Percent: TypeAlias = Annotated[int, Within(0, 1000)]
@@ -42,23 +42,23 @@ class WrittenModifier:
 
     __pydantic_config__ = _LENIENT_TEXT
 
-    quantity: Annotated[str, Named("quantity", open=True)]
+    quantity: Annotated[str, TermOf("quantity", open=True)]
     add: Bonus = 0
     add_dice: Dice | None = None
     subtract_dice: Dice | None = None
     percent: Percent | None = None
     becomes: Bonus | None = None
-    when: Annotated[tuple[Annotated[str, Named("when")], ...], Within(0, 5)] = ()
+    when: Annotated[tuple[Annotated[str, TermOf("when")], ...], Within(0, 5)] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChosenTrait:
     """A trait with the choice that it asks for."""
 
-    name: Annotated[str, Named("trait")]
+    name: Annotated[str, TermOf("trait")]
     group: Group | None = None
     weaker: Annotated[tuple[Group, ...], Within(0, 2)] = ()
-    gender: Annotated[str, Named("gender")] | None = None
+    gender: Annotated[str, TermOf("gender")] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,8 +82,8 @@ class Weapon(BaseWeapon):
     __pydantic_config__ = _LENIENT_TEXT
 
     skill: Skill | None = None
-    kind: Annotated[str, Named("weapon_kind")] | None = None
-    ammo: Annotated[str, Named("ammo")] | None = None
+    kind: Annotated[str, TermOf("weapon_kind")] | None = None
+    ammo: Annotated[str, TermOf("ammo")] | None = None
     damage: Dice | None = None
     range: Annotated[int, Within(1, 10_000)] | None = None
     ap: Cost | None = None
@@ -118,7 +118,7 @@ class Drug:
 
     name: Item
     heals: Dice | None = None
-    skill: Annotated[str, Named("skill", among=("herbalism", "medicine", "science"))] = "herbalism"
+    skill: Annotated[str, TermOf("skill", among=("herbalism", "medicine", "science"))] = "herbalism"
     count: Annotated[int, Within(0, MAX_COUNT)] | None = None  # None: not counted
     effect: Effect | None = None
     lasts: Duration | None = None
@@ -144,7 +144,7 @@ class Wound:
     open: Annotated[int, Within(0, MAX_HARM)] = 0
     bandaged: Annotated[int, Within(0, MAX_HARM)] = 0
     wait: Countdown = 0  # until it may be dressed again
-    cause: Annotated[str, Named("cause")] | None = None  # what is still adding to it
+    cause: Annotated[str, TermOf("cause")] | None = None  # what is still adding to it
 
     @property
     def size(self) -> int:
@@ -184,7 +184,7 @@ class Body(State):
     # Health that drugs will give on each of the next turns.
     pending: Annotated[tuple[Annotated[int, Within(0, MAX_HARM)], ...], Within(0, 2)] = ()
     # Calibres that have run out. They stay counted, while one never listed is unlimited.
-    out_of: Annotated[tuple[Annotated[str, Named("ammo")], ...], Within(0, 10)] = ()
+    out_of: Annotated[tuple[Annotated[str, TermOf("ammo")], ...], Within(0, 10)] = ()
 
     @cached_property
     def harm(self) -> int:
@@ -196,8 +196,8 @@ class Survivor(Character):
     level: Annotated[int, Within(1, MAX_LEVEL)] = 1
     attributes: Mapping[Attribute, Annotated[int, Within(1, 10)]] = field(default_factory=dict)
     tagged: Annotated[tuple[Skill, ...], Within(0, 30)] = ()
-    traits: Annotated[tuple[Annotated[str, Named("trait")] | ChosenTrait, ...], Within(0, 25)] = ()
-    perks: Annotated[tuple[Annotated[str, Named("perk", open=True)] | CustomPerk, ...], Within(0, 60)] = ()
+    traits: Annotated[tuple[Annotated[str, TermOf("trait")] | ChosenTrait, ...], Within(0, 25)] = ()
+    perks: Annotated[tuple[Annotated[str, TermOf("perk", open=True)] | CustomPerk, ...], Within(0, 60)] = ()
     hobbies: Annotated[tuple[Hobby, ...], Within(0, 10)] = ()
     skill_points: Mapping[Skill, Points] = field(default_factory=dict)
     learned: Mapping[Skill, Points] = field(default_factory=dict)  # from books, study and synergy
@@ -208,8 +208,8 @@ class Survivor(Character):
     food: Annotated[tuple[Food, ...], Within(0, MAX_ITEMS)] = ()
     load: Points = 0  # pounds
     machine: bool = False
-    creature: Annotated[str, Named("creature")] | None = None
-    fixed: Mapping[Annotated[str, Named("quantity", among=tuple(map(str, FIXABLE)), open=True)], Fixed] = (
+    creature: Annotated[str, TermOf("creature")] | None = None
+    fixed: Mapping[Annotated[str, TermOf("quantity", among=tuple(map(str, FIXABLE)), open=True)], Fixed] = (
         field(default_factory=dict)
     )
     state: Body = field(default_factory=Body)

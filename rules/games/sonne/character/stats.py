@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from propcache import cached_property
 
 from rules.core.character import HOUR, Health
-from rules.core.effects import ALL_TESTS, effects_on
+from rules.core.effects import ALL_TESTS, sum_effects
 from rules.core.modifiers import Modifier, Modifiers, Situation, apply_modifiers
 from rules.core.orders import Choices
 from rules.core.rolling import Dice
@@ -104,7 +104,7 @@ class Stats:
 
     def attribute_chance(self, name: str) -> Sum:
         """Get the number that a test of the attribute is rolled against."""
-        return self.attribute_sum(name) + effects_on(self.character, ALL_TESTS)
+        return self.attribute_sum(name) + sum_effects(self.character, ALL_TESTS)
 
     def attribute(self, name: str) -> int:
         altered = self.character.state.lost_endurance or self._modifiers_at(name)
@@ -131,7 +131,7 @@ class Stats:
 
     def skill(self, name: str) -> int:
         """Get the skill's value with any effects on it, before situational modifiers."""
-        return self._skill_before_effects(name) + effects_on(self.character, name).total
+        return self._skill_before_effects(name) + sum_effects(self.character, name).total
 
     def _skill_before_effects(self, name: str) -> int:
         for written in (self.character.fixed, self.character.own_skills):
@@ -147,9 +147,9 @@ class Stats:
     def chance(self, skill: str, value: int | None = None) -> Sum:
         """Get the number that a test of the skill is rolled against. `value` replaces the sheet's."""
         if value is None:
-            start = self._skill_sum(skill) + effects_on(self.character, ALL_TESTS)
+            start = self._skill_sum(skill) + sum_effects(self.character, ALL_TESTS)
         else:
-            start = Sum.of(check_name(skill), value) + effects_on(self.character, skill, ALL_TESTS)
+            start = Sum.of(check_name(skill), value) + sum_effects(self.character, skill, ALL_TESTS)
         # The modifiers that always apply are in the skill's value already.
         conditional = [modifier for modifier in self._skill_modifiers(skill) if modifier.when]
         return self.modified(Quantity.SKILL_TEST, self._apply(start, conditional))
@@ -162,7 +162,7 @@ class Stats:
             return Sum.of(check_name(skill), self.skill(skill))
         without = self.character.with_conditions(tuple(other for other in held if other is not last))
         before = Stats(without, self.settings, self._circumstances)._skill_sum(skill)
-        return before.becoming(last.name, self.skill(skill))
+        return before.adjusted_to(last.name, self.skill(skill))
 
     def best_of(self, *skills: str) -> str:
         return max(skills, key=self.skill)

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from math import isqrt
 
-from rules.core.belongings import weight_text
+from rules.core.belongings import format_weight
 from rules.core.character import Condition
 from rules.core.guards import require_distinct
 from rules.core.orders import Choices
 from rules.dice.formula import formula
-from rules.engine.weapons import tidied
+from rules.engine.weapons import with_weapon_state_pruned
 from rules.games.sonne import settings as house
 from rules.games.sonne import vocabulary
 from rules.games.sonne.body.wounds import HP_PER_ENDURANCE, with_vitals
@@ -63,7 +63,7 @@ def validate(character: Survivor, settings: Choices) -> Survivor:
         wounds=tuple(wound for wound in state.wounds if wound.size),
         limbs={name: percent for name, percent in state.limbs.items() if percent},
     )
-    return with_vitals(_credit_lost_endurance(tidied(character), settings), settings)
+    return with_vitals(_credit_lost_endurance(with_weapon_state_pruned(character), settings), settings)
 
 
 def _credit_lost_endurance(character: Survivor, settings: Choices) -> Survivor:
@@ -194,7 +194,7 @@ def warnings(character: Survivor, settings: Choices) -> list[Phrase]:
         if not getattr(trait, key)
     ]
     if stats.overloaded:
-        found.append(say("sonne-warn-load", load=weight_text(stats.load), carry=stats.carry))
+        found.append(say("sonne-warn-load", load=format_weight(stats.load), carry=stats.carry))
     if level := level_earned(character):
         found.append(say("sonne-warn-level", level=level))
     # A GM builds NPCs as they please.

@@ -51,7 +51,7 @@ def hit_chance(plan: Plan, attacker: Stats, cover: int) -> Sum:
     chance = skill_with_penalties(plan, attacker)
     if chance.total > 0:
         scaled = chance.total * (_IMPENETRABLE - cover) // _IMPENETRABLE
-        chance = chance.becoming(Term("quantity", Quantity.ARMOUR_CLASS.value), scaled)
+        chance = chance.adjusted_to(Term("quantity", Quantity.ARMOUR_CLASS.value), scaled)
     return (chance + _range(plan, attacker)).plus(part("modifier"), plan.order.modifier)
 
 

@@ -6,7 +6,7 @@ from rules.core.character import Condition
 from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.engine.weapons import after_firing, dropping, rounds_left
+from rules.engine.weapons import after_firing, rounds_left, with_weapons_dropped
 from rules.games.sonne import rolls
 from rules.games.sonne import settings as house
 from rules.games.sonne.action_costs import FlawStruck, add_settling_cost, begin_action, passes_flaw_test
@@ -91,7 +91,7 @@ def _check(scene: SonneScene, order: Order) -> Order:
     victim = scene[order.target]
     require_alive(victim)
     if order.actor == order.target:
-        scene.object(Refusal("self-target", who=victim.who))
+        scene.refuse_unless_gm(Refusal("self-target", who=victim.who))
     return planning.complete_order(scene, order)
 
 
@@ -114,7 +114,7 @@ def attack(scene: SonneScene, order: Order) -> None:
     route, gait = plan.run.route, "charge" if plan.charging else "run"
     if route and not follow_route(scene, order, route, gait, _cost(scene, order)):
         return
-    scene.put(gear.ARMOURY.wielding(scene[order.actor], plan.weapon))
+    scene.put(gear.ARMOURY.with_weapon_drawn(scene[order.actor], plan.weapon))
     move = "charge" if plan.charging else "running" if plan.on_the_run and plan.bullets == 1 else order.action
     aim = Term("location", plan.aim) if plan.aim else None
     scene.tell(AttackMade(scene[order.actor].who, victim.who, gear.ARMOURY.label(plan.weapon), move, aim))
@@ -125,7 +125,7 @@ def attack(scene: SonneScene, order: Order) -> None:
         scene.put(runner.with_notes(**{FIRED_ON_THE_RUN: 1}))
     if attacker and _handles_weapon(scene, plan, attacker):
         _resolve(scene, plan, attacker, defender_stats(scene, victim.id))
-        scene.put(scene[victim.id].without("exposed"))
+        scene.put(scene[victim.id].without_conditions("exposed"))
         _apply_ammo_and_recoil(scene, plan, attacker)
         if scene[victim.id].dead and attacker.character.fighter:
             rage = attacker.modified(Quantity.KILL_POINTS, None, scene.dice(attacker.character), "rage")
@@ -142,7 +142,7 @@ def _handles_weapon(scene: SonneScene, plan: Plan, attacker: Stats) -> bool:
         return True
     holds = passes_flaw_test(scene, attacker, "strength", "endurance", "dropped")
     if not holds and not plan.weapon.natural:
-        scene.put(dropping(scene[actor], [plan.weapon]))
+        scene.put(with_weapons_dropped(scene[actor], [plan.weapon]))
     if not rolls.attribute_test(scene, attacker, "endurance", "flaw").passed and harm.knock_down(
         scene, actor
     ):
@@ -203,9 +203,11 @@ def _spread(scene: SonneScene, plan: Plan, attacker: Stats, main: Roll, cover: i
     striker = attacker.character
     dice = scene.dice(striker, scene[plan.order.target])
     skill = accuracy.skill_with_penalties(plan, attacker)
-    half, face = skill.becoming(part("half"), skill.total // 2), dice.roll(100, "steady")
+    half, face = skill.adjusted_to(part("half"), skill.total // 2), dice.roll(100, "steady")
     steady = rolls.grade_of(face, half.total, luck=0)
-    scene.tell(Tested(striker.who, check_name(plan.skill), 100, face, striker.secret(half), steady.value))
+    scene.tell(
+        Tested(striker.who, check_name(plan.skill), 100, face, striker.secret_if_npc(half), steady.value)
+    )
     spread = Sum.of(part("roll"), dice.roll(100, "spread"))
     spread = spread.plus(Term("quantity", Quantity.ARMOUR_CLASS.value), -_SPREAD_PER_CLASS * cover)
     spread = spread.plus(part("miss"), 0 if main.passed else -_SPREAD_SWING)
@@ -236,9 +238,9 @@ def _apply_ammo_and_recoil(scene: SonneScene, plan: Plan, attacker: Stats) -> No
     shooter, weapon = scene[attacker.character.id], plan.weapon
     if weapon.magazine:
         left = rounds_left(scene.put(after_firing(shooter, weapon, plan.bullets)), weapon) or 0
-        scene.tell(RoundsFired(shooter.who, shooter.secret(left), empty=not left))
+        scene.tell(RoundsFired(shooter.who, shooter.secret_if_npc(left), empty=not left))
     if weapon.ammo and CALIBRES[weapon.ammo].recoil and attacker.attribute("strength") < AVERAGE:
-        scene.tell_of(shooter, RecoilFelt(shooter.who))
+        scene.tell_about(shooter, RecoilFelt(shooter.who))
 
 
 ACTIONS = tuple(

@@ -8,7 +8,7 @@ from rules.core.orders import Order, Verb
 from rules.core.rolling import roll_sum
 from rules.core.system import Action
 from rules.dice.formula import formula
-from rules.engine.weapons import disarmed, main_weapon
+from rules.engine.weapons import main_weapon, with_main_weapon_dropped
 from rules.games.sonne.body import harm
 from rules.games.sonne.character.sheet import MAX_DOSES, Loss
 from rules.games.sonne.character.stats import Stats
@@ -108,9 +108,11 @@ def apply_chain(scene: SonneScene, victim: int, chain: Chain) -> Sum:
     if not character.machine:
         old = character.condition("bleeding") or Condition(id="bleeding")
         deeper = Condition(id="bleeding", value=min(10_000, old.value + chain.penetrations))
-        scene.put(character.without("bleeding").with_condition(deeper))
+        scene.put(character.without_conditions("bleeding").with_condition(deeper))
         effects.append(Term("condition", "bleeding"))
-    scene.tell(ChainSuffered(tuple(effects), chain.faces, character.secret(chain.endurance), chain.failures))
+    scene.tell(
+        ChainSuffered(tuple(effects), chain.faces, character.secret_if_npc(chain.endurance), chain.failures)
+    )
     return limb
 
 
@@ -143,9 +145,9 @@ def _inflict(scene: SonneScene, victim: int, name: str, every: int) -> bool:
         condition = replace(condition, value=max(old.value, every if every > 1 else 0))
         character = character.with_notes(**{turns_waited_note(name): 0})
     if name in ("unconscious", "stunned", "disarmed"):
-        character = character.without("stance")
+        character = character.without_conditions("stance")
     if name == DISARMED and character.weapons:
-        scene.put(disarmed(character))
+        scene.put(with_main_weapon_dropped(character))
         return main_weapon(character) is not None
     scene.put(character.with_condition(condition))
     return True

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules.core.guards import ordered_damage, require_alive
+from rules.core.guards import require_alive, require_damage_amount
 from rules.core.orders import Order, Verb
 from rules.core.rolling import roll_sum
 from rules.core.system import Action
@@ -80,7 +80,13 @@ def resolve_hit(scene: SonneScene, plan: Plan, attacker: Stats, target: Stats, h
     damage = max(0, base * (100 + efficiency) // 100)
     shown = Secret(efficiency) if striker.npc or victim.npc else efficiency
     scene.tell(
-        DamageWorked(striker.secret(power), victim.secret(defence), shown, striker.secret(base), damage)
+        DamageWorked(
+            striker.secret_if_npc(power),
+            victim.secret_if_npc(defence),
+            shown,
+            striker.secret_if_npc(base),
+            damage,
+        )
     )
 
     limb = harm.apply_hit(scene, victim.id, hit.location, damage, hit.cause)
@@ -118,13 +124,15 @@ def _wear_armour(scene: SonneScene, victim: int, aim: str | None, efficiency: in
             left = max(0, left - dice.roll(10, "wear_amount"))
     if left < armour:
         scene.put(gear.with_armour_at(character, aim, left))
-        scene.tell(ArmourWorn(character.who, character.secret(armour - left), character.secret(left)))
+        scene.tell(
+            ArmourWorn(character.who, character.secret_if_npc(armour - left), character.secret_if_npc(left))
+        )
 
 
 def _damage_weapon(scene: SonneScene, victim: int) -> None:
     """Damage the weapon of a victim who took critical damage in a stance."""
     character = scene[victim]
-    held = gear.ARMOURY.at_hand(character)
+    held = gear.ARMOURY.usable(character)
     blade = next((weapon for weapon in held if gear.skill_of(weapon) == "fencing"), None)
     if blade:
         lost = scene.dice(character).roll(10, "wear_amount")
@@ -135,11 +143,11 @@ def _damage_weapon(scene: SonneScene, victim: int) -> None:
 
 def deal_gm_damage(scene: SonneScene, order: Order) -> None:
     """Deal the GM's damage. With `soak`, armour and defence bonuses take their percentage off it."""
-    victim, amount, location = scene[order.target], ordered_damage(order), order.location or BODY
+    victim, amount, location = scene[order.target], require_damage_amount(order), order.location or BODY
     require_alive(victim)
     if order.soak:
         defence = protection(defender_stats(scene, victim.id), location)
-        scene.tell(Soaked(victim.secret(amount), victim.secret(defence)))
+        scene.tell(Soaked(victim.secret_if_npc(amount), victim.secret_if_npc(defence)))
         amount = max(0, amount * (100 - defence.total) // 100)
     harm.damage_limb(scene, victim.id, location, harm.apply_hit(scene, victim.id, location, amount, "gm"))
     harm.update_vitals(scene, victim.id)

@@ -7,7 +7,7 @@ from rules.core.character import DISARMED, PRONE, Condition
 from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.engine.conditions import only_while
+from rules.engine.conditions import requires_condition
 from rules.engine.weapons import pick_up
 from rules.games.sonne import action_costs
 from rules.games.sonne.action_costs import HOUR_OPTIONS, SETTLE, begin_action, fixed_cost
@@ -68,7 +68,7 @@ def _target_lacks(condition: str) -> Callable[[SonneScene, Order], None]:
 
 
 def _passes(scene: SonneScene, order: Order, stats: Stats, skill: str) -> bool:
-    chance = stats.character.secret(action_costs.skill_chance(stats, skill, order))
+    chance = stats.character.secret_if_npc(action_costs.skill_chance(stats, skill, order))
     return roll_with_fumble(scene, stats, skill, chance, scene.characters.get(order.target)).passed
 
 
@@ -114,7 +114,7 @@ def inspect(scene: SonneScene, order: Order) -> None:
     if stats.value(Quantity.INSPECT_TEST, 1) <= 0 or _passes(scene, order, stats, stats.best_of(*skills)):
         weapons = tuple(weapon.name for weapon in target.character.weapons)
         learned = Inspected(stats.character.who, target.character.who, target.hp, target.max_hp, weapons)
-        scene.tell_of(stats.character, learned)
+        scene.tell_about(stats.character, learned)
 
 
 def use_backpack(scene: SonneScene, order: Order) -> None:
@@ -133,7 +133,10 @@ ACTIONS = (
     _tested("inspect", inspect, cost=_inspection_cost),
     _untested("reload", _reload, ammunition.check_reload, fixed_cost(_RELOAD), takes=("weapon",)),
     _untested(
-        "pick_up", action_costs.with_concentration(pick_up), only_while(DISARMED), fixed_cost(_PICK_UP)
+        "pick_up",
+        action_costs.with_concentration(pick_up),
+        requires_condition(DISARMED),
+        fixed_cost(_PICK_UP),
     ),
     _untested("backpack", action_costs.with_concentration(use_backpack), cost=action_costs.backpack_cost),
 )

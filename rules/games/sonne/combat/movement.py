@@ -6,9 +6,9 @@ from rules.core.character import PRONE, Condition, Stage
 from rules.core.options import Number
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.engine.conditions import only_while
+from rules.engine.conditions import requires_condition
 from rules.engine.map.movement import stand, walk
-from rules.engine.map.positions import stated_distance
+from rules.engine.map.positions import gm_distance_of
 from rules.engine.map.routes import Route, require_destination, route_of
 from rules.games.sonne.action_costs import fixed_cost
 from rules.games.sonne.character.stats import Stats
@@ -41,9 +41,11 @@ def cost_of_moving(scene: SonneScene, stats: Stats, hexes: int, *, running: bool
     character = stats.character
     if running:
         if crawls(stats) or any(character.limb(leg) >= DESTROYED for leg in LEGS):
-            scene.object(Refusal("sonne-cannot-run", who=character.who, prone=character.has("prone")))
+            scene.refuse_unless_gm(
+                Refusal("sonne-cannot-run", who=character.who, prone=character.has("prone"))
+            )
         if stats.overloaded:
-            scene.object(Refusal("sonne-overloaded", who=character.who))
+            scene.refuse_unless_gm(Refusal("sonne-overloaded", who=character.who))
     return hexes * _per_hex(stats, running=running)
 
 
@@ -61,7 +63,7 @@ def _per_hex(stats: Stats, *, running: bool) -> int:
 
 def _hexes(scene: SonneScene, order: Order) -> int:
     if route := route_of(scene, order):
-        return stated_distance(order) or route.length
+        return gm_distance_of(order) or route.length
     return order.distance or HEXES.of(order.options)
 
 
@@ -89,12 +91,12 @@ def follow_route(scene: SonneScene, order: Order, route: Route, gait: str, paid:
     if walked != route and fighter and fighter.stage is Stage.ACTING:
         unspent = max(0, paid - walked.length * _per_hex(stats, running=gait in ("run", "charge")))
         scene.put(stats.character.with_fighter(points=fighter.points + unspent))
-        scene.tell_of(stats.character, PointsReturned(stats.character.who, unspent))
+        scene.tell_about(stats.character, PointsReturned(stats.character.who, unspent))
     return walked == route
 
 
 def _get_up(scene: SonneScene, order: Order) -> None:
-    scene.put(scene[order.actor].without("running"))
+    scene.put(scene[order.actor].without_conditions("running"))
     stand(scene, order)
 
 
@@ -102,5 +104,5 @@ _moving = partial(Action, Verb.ACT, target="none", takes=("distance", "to"), opt
 ACTIONS = (
     _moving("move", move, require_destination, _cost),
     _moving("run", move, require_destination, _cost),
-    Action(Verb.ACT, "stand", _get_up, only_while(PRONE), fixed_cost(_STAND), target="none"),
+    Action(Verb.ACT, "stand", _get_up, requires_condition(PRONE), fixed_cost(_STAND), target="none"),
 )

@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from rules.core.battle_map import IN_SIGHT, TOUCH, Terrain
 from rules.core.orders import Order, Verb
-from rules.engine.map.positions import stated_distance
+from rules.engine.map.positions import gm_distance_of
 from rules.games.sonne.action_costs import add_settling_cost
 from rules.games.sonne.body.radiation import irradiate
 from rules.games.sonne.character.sheet import Survivor
@@ -28,9 +28,9 @@ def reach(scene: SonneScene, order: Order) -> float | None:
 def stride(scene: SonneScene, order: Order) -> int | None:
     stats = stats_of(scene, order.actor)
     if order.verb is not Verb.ATTACK:
-        return None if stated_distance(order) else hexes_affordable(stats, running=order.action == "run")
+        return None if gm_distance_of(order) else hexes_affordable(stats, running=order.action == "run")
     melee = reach_of(scene, order) == TOUCH
-    if melee and stated_distance(order):
+    if melee and gm_distance_of(order):
         return None
     besides = add_settling_cost(scene, order, cost_without_run(scene, order, free=not melee), ran=melee)
     return hexes_affordable(stats, running=True, besides=besides)

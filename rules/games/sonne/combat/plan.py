@@ -6,7 +6,7 @@ from rules.core.battle_map import IN_SIGHT, TOUCH
 from rules.core.options import Flag, Number
 from rules.core.orders import Order
 from rules.engine.map.positions import cells_to_target, cover_of
-from rules.engine.map.routes import charging
+from rules.engine.map.routes import with_charge_destination
 from rules.engine.weapons import rounds_left
 from rules.games.sonne.action_costs import HOUR_OPTIONS, SETTLE, actor_stats, drawing_cost, modified_cost
 from rules.games.sonne.character import gear
@@ -74,7 +74,7 @@ def complete_order(scene: SonneScene, order: Order) -> Order:
     order = replace(order, weapon=weapon.name)
     runs = order.action == "charge" or HEXES.of(order.options)
     charges = _attack_mode(order, weapon) is When.MELEE and runs
-    return plan_attack(scene, charging(scene, order) if charges else order).order
+    return plan_attack(scene, with_charge_destination(scene, order) if charges else order).order
 
 
 def reach_of(scene: SonneScene, order: Order) -> float:
@@ -101,7 +101,7 @@ def plan_attack(scene: SonneScene, order: Order) -> Plan:
         cover=0 if mode is When.MELEE else cover_of(scene, order.target),
     )
     if weapon in gear.ARMOURY.dropped(actor):
-        scene.object(Refusal("sonne-disarmed", who=actor.who))
+        scene.refuse_unless_gm(Refusal("sonne-disarmed", who=actor.who))
     if plan.aim and stats.under(mode).value(Quantity.AIMING, 1) <= 0:
         raise Refusal("sonne-cannot-aim", who=actor.who)
     _check_distance(scene, plan)
@@ -116,7 +116,7 @@ def total_cost(scene: SonneScene, plan: Plan) -> int:
     if plan.on_the_run and actor.fighter:
         cost = _attack_price(stats, order, plan.weapon, plan.mode)
         if actor.note(FIRED_ON_THE_RUN) or cost > stats.action_points:
-            scene.object(Refusal("sonne-one-running-shot", who=actor.who))
+            scene.refuse_unless_gm(Refusal("sonne-one-running-shot", who=actor.who))
     return run + cost_without_run(scene, order, free=plan.on_the_run)
 
 
@@ -188,7 +188,9 @@ def _arms(scene: SonneScene, actor: Survivor, weapon: Weapon, *, left: bool) -> 
     if not gear.is_two_handed(weapon):
         arms = (left_arm if left or actor.limb(right_arm) >= DESTROYED else right_arm,)
     if any(actor.limb(arm) >= DESTROYED for arm in arms):
-        scene.object(Refusal("sonne-arm-destroyed", who=actor.who, weapon=gear.ARMOURY.label(weapon)))
+        scene.refuse_unless_gm(
+            Refusal("sonne-arm-destroyed", who=actor.who, weapon=gear.ARMOURY.label(weapon))
+        )
     return arms
 
 

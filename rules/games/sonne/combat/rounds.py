@@ -37,7 +37,7 @@ def turn_points(scene: SonneScene, character: Survivor) -> int:
 
 def begin_turn(scene: SonneScene, character: Survivor) -> None:
     pending = character.state.pending
-    scene.put(character.without("stance").with_state(pending=pending[1:]))
+    scene.put(character.without_conditions("stance").with_state(pending=pending[1:]))
     if pending:
         harm.heal(scene, character.id, pending[0])
     recovered = [name for name in RECOVERABLE if _try_to_recover(scene, scene[character.id], name)]
@@ -55,14 +55,14 @@ def _try_to_recover(scene: SonneScene, character: Survivor, name: str) -> bool:
     scene.put(character.with_notes(**{turns_waited_note(name): turns}))
     if turns or not attribute_test(scene, stats_of(scene, character.id), "endurance", "recovery").passed:
         return False
-    scene.put(scene[character.id].without(name))
+    scene.put(scene[character.id].without_conditions(name))
     return True
 
 
 def end_turn(scene: SonneScene, character: Survivor) -> None:
     rested = not (character.fighter and character.fighter.acted)
     character = character.with_notes(**{_RESTED: int(rested), harm.RAGE: 0, FIRED_ON_THE_RUN: 0})
-    scene.put(character.without("running") if rested else character)
+    scene.put(character.without_conditions("running") if rested else character)
 
 
 def end_round(scene: SonneScene, fight: Fight) -> None:
@@ -73,6 +73,6 @@ def end_round(scene: SonneScene, fight: Fight) -> None:
 
 
 def leave_fight(scene: SonneScene, character: Survivor) -> None:
-    scene.put(character.without("stance", "running", "exposed").with_state(pending=()))
+    scene.put(character.without_conditions("stance", "running", "exposed").with_state(pending=()))
     if character.state.pending:
         harm.heal(scene, character.id, sum(character.state.pending))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.options import Number
 from rules.core.orders import Order
-from rules.engine.map.positions import place_of, places_of, stated_distance
+from rules.engine.map.positions import gm_distance_of, position_of, positions_of
 from rules.engine.map.routes import Route, route_of
 from rules.games.sonne.rolls import SonneScene
 from rules.map.grids import distance
@@ -34,8 +34,8 @@ def plan_run(scene: SonneScene, order: Order, *, melee: bool) -> Run:
         hexes = hexes or _SHORTEST_FIRING_RUN
     elif not hexes:
         return Run()
-    if not melee and place_of(scene, order.actor):
-        scene.object(Refusal("map-where-to", who=scene[order.actor].who))
+    if not melee and position_of(scene, order.actor):
+        scene.refuse_unless_gm(Refusal("map-where-to", who=scene[order.actor].who))
     if melee and not _SHORTEST_CHARGE <= hexes <= _LONGEST_CHARGE:
         raise Refusal("sonne-charge-length", low=_SHORTEST_CHARGE, high=_LONGEST_CHARGE)
     if not melee and hexes < _SHORTEST_FIRING_RUN:
@@ -45,12 +45,12 @@ def plan_run(scene: SonneScene, order: Order, *, melee: bool) -> Run:
 
 def _charge(scene: SonneScene, order: Order, route: Route) -> Run:
     board, start, end = scene.maps[route.start.map], route.start.cell, route.end.cell
-    stated, straight = stated_distance(order), distance(board, start, end)
+    stated, straight = gm_distance_of(order), distance(board, start, end)
     hexes = stated or straight
     if not _SHORTEST_CHARGE <= hexes <= _LONGEST_CHARGE:
         raise Refusal("sonne-charge-span", low=_SHORTEST_CHARGE, high=_LONGEST_CHARGE, hexes=hexes)
     if not stated and (len(route.steps) > straight or not in_sight(board, start, end)):
-        scene.object(Refusal("sonne-charge-bent", who=scene[order.actor].who))
+        scene.refuse_unless_gm(Refusal("sonne-charge-bent", who=scene[order.actor].who))
     return Run(hexes, stated or route.length, route)
 
 
@@ -58,9 +58,11 @@ def _firing_run(scene: SonneScene, order: Order, route: Route) -> Run:
     hexes = max(len(route.steps), distance(scene.maps[route.start.map], route.start.cell, route.end.cell))
     if hexes < _SHORTEST_FIRING_RUN:
         raise Refusal("sonne-run-span", low=_SHORTEST_FIRING_RUN, hexes=hexes)
-    if (positions := places_of(scene, order.actor, order.target)) and not order.gm_distance:
+    if (positions := positions_of(scene, order.actor, order.target)) and not order.gm_distance:
         board, goal = scene.maps[route.start.map], positions[1].cell
         way = (route.start.cell, *(cell for cell, _ in route.steps))
         if blind := next((cell for cell in way if not in_sight(board, cell, goal)), None):
-            scene.object(Refusal("sonne-run-blind", target=scene[order.target].who, cell=blind.name))
+            scene.refuse_unless_gm(
+                Refusal("sonne-run-blind", target=scene[order.target].who, cell=blind.name)
+            )
     return Run(hexes, route.length, route)

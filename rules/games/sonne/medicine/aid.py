@@ -57,7 +57,7 @@ def give_aid(scene: SonneScene, order: Order) -> None:
     character = patient.character
     penalty = Sum().plus(part("badly_hurt"), -_BADLY_HURT_PENALTY if patient.badly_hurt else 0)
     if _succeeds(scene, order, penalty):
-        scene.put(scene[character.id].without(*AIDED_CONDITIONS))
+        scene.put(scene[character.id].without_conditions(*AIDED_CONDITIONS))
         scene.tell(Recovered.of(character.who, filter(character.has, AIDED_CONDITIONS)))
 
 

@@ -128,7 +128,7 @@ def _treat_wounds(scene: SonneScene, order: Order) -> None:
     bandaged = sum(wound.bandaged for wound in after.state.wounds)
     risk = 101 - _mummifies_from(after) if bandaged and not after.has("mummified") else None
     health = harm.health_change(before, after, scene.settings)
-    scene.tell(WoundsTreated(after.who, health, after.secret(bandaged), Span(minutes * MINUTE), risk))
+    scene.tell(WoundsTreated(after.who, health, after.secret_if_npc(bandaged), Span(minutes * MINUTE), risk))
     harm.update_vitals(scene, after.id)
 
 

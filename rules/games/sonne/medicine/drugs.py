@@ -7,7 +7,7 @@ from rules.core.character import DAY, Condition
 from rules.core.options import Text
 from rules.core.orders import Order, Verb
 from rules.dice.formula import formula
-from rules.engine.inventory.actions import ThingsUsed, take_effect
+from rules.engine.inventory.actions import ThingsUsed, apply_item_effect
 from rules.games.sonne import action_costs, rolls
 from rules.games.sonne.action_costs import HOUR_OPTIONS, SETTLE, skill_chance, tested_action
 from rules.games.sonne.body import harm
@@ -20,7 +20,7 @@ from rules.games.sonne.rolls import Grade, HiddenSum, SonneScene, Tested, secret
 from rules.games.sonne.vocabulary import Quantity, check_name, part
 from rules.text.phrases import Event, Mark, Name, Refusal, Sum, Who, say
 
-ITEM = Text("item", offer=lambda character: supplies.names(character.drugs), of_target=True)
+ITEM = Text("item", suggest=lambda character: supplies.names(character.drugs), of_target=True)
 HEALS = Text("heals", gm_only=True)
 _PER_EXTRA_DOSE, _STEP, _FURTHER_TESTS = 50, 50, (100, 200)
 
@@ -84,7 +84,7 @@ def give_drug(scene: SonneScene, order: Order) -> None:
         _heal(scene, order, healer, drug, drug.heals)
     else:
         scene.tell(ThingsUsed(scene[order.target].who, (say("lot", name=item_name(drug), count=1),)))
-    take_effect(scene, order.target, drug.name, vars(drug))
+    apply_item_effect(scene, order.target, drug.name, vars(drug))
     rolls.remind(scene, scene[order.target], "drug")
 
 
@@ -97,11 +97,13 @@ def _heal(scene: SonneScene, order: Order, healer: Stats, drug: Drug, dice: str)
     )
     amount = care.roll_amount(scene, order, dice)
     amount = body.modified(
-        Quantity.DRUG_EFFECT, amount.becoming(check_name(drug.skill), amount.total * percent // 100)
+        Quantity.DRUG_EFFECT, amount.adjusted_to(check_name(drug.skill), amount.total * percent // 100)
     )
     amount = body.modified(Quantity.RECOVERY, amount) if amount.total > 0 else amount
     scene.tell(
-        DrugGiven(item_name(drug), percent, patient.secret(amount), delayed=patient.fighter is not None)
+        DrugGiven(
+            item_name(drug), percent, patient.secret_if_npc(amount), delayed=patient.fighter is not None
+        )
     )
     _absorb(scene, scene[patient.id], max(0, amount.total))
     if excess and percent < 100:
@@ -153,13 +155,13 @@ def brew(scene: SonneScene, order: Order) -> None:
     if not action_costs.concentrates(scene, herbalist):
         return
     roll = rolls.roll_with_fumble(
-        scene, herbalist, "herbalism", brewer.secret(skill_chance(herbalist, "herbalism", order))
+        scene, herbalist, "herbalism", brewer.secret_if_npc(skill_chance(herbalist, "herbalism", order))
     )
     if roll.passed:
         heals = potency(scene, herbalist, "herbalism", roll)
         remedy = Drug(name="remedy", heals=str(heals.total), count=1)
         supplies.add(scene, brewer.id, DRUGS, remedy)
-        scene.tell(RemedyBrewed(brewer.who, brewer.secret(heals)))
+        scene.tell(RemedyBrewed(brewer.who, brewer.secret_if_npc(heals)))
 
 
 _DRUG_OPTIONS = (ITEM, HEALS, SETTLE, *HOUR_OPTIONS)

@@ -18,8 +18,8 @@ from rules.games.sonne.rolls import HiddenSum, Roll, SonneScene, attribute_test,
 from rules.games.sonne.vocabulary import SKILLS, Quantity, check_name, part
 from rules.text.phrases import Event, Name, Refusal, Span, Sum, Term, Who
 
-ITEM = Text("item", offer=lambda character: supplies.names(character.food))
-HOBBY = Text("skill", "survival", offer=lambda character: [hobby.name for hobby in character.hobbies])
+ITEM = Text("item", suggest=lambda character: supplies.names(character.food))
+HOBBY = Text("skill", "survival", suggest=lambda character: [hobby.name for hobby in character.hobbies])
 POUNDS = Number("pounds", 1, 1, 100)
 PLAIN = Flag("plain")
 _DIGESTION = 5 * HOUR
@@ -46,8 +46,8 @@ class Overate(Event):
 def potency(scene: SonneScene, maker: Stats, skill: str, roll: Roll, percent: int = 100) -> Sum:
     """Get the strength of a dish or a remedy: a fifth of the roll, but at least a twentieth of the skill."""
     base = Sum.of(part("roll"), roll.face // 5)
-    base = base.becoming(check_name(skill), max(base.total, maker.skill(skill) // 20))
-    base = base.becoming(part("quality"), base.total * percent // 100)
+    base = base.adjusted_to(check_name(skill), max(base.total, maker.skill(skill) // 20))
+    base = base.adjusted_to(part("quality"), base.total * percent // 100)
     return clamp(
         maker.modified(Quantity.NUTRITION, base, scene.dice(maker.character), "amount"), 1, _MOST_POTENT
     )
@@ -62,11 +62,11 @@ def _cooking_skill(cook: Stats, order: Order) -> str:
 
 def _prepare(scene: SonneScene, order: Order, cook: Stats, skill: str) -> Food:
     character = cook.character
-    roll = roll_with_fumble(scene, cook, skill, character.secret(skill_chance(cook, skill, order)))
+    roll = roll_with_fumble(scene, cook, skill, character.secret_if_npc(skill_chance(cook, skill, order)))
     fine = skill != "survival" and roll.passed
     name, percent = ("dish", 200) if fine else ("snack", 50) if PLAIN.of(order.options) else ("roast", 100)
     nutrition, pounds = potency(scene, cook, skill, roll, percent), POUNDS.of(order.options)
-    scene.tell(Cooked(character.who, Term("item", name), character.secret(nutrition), pounds))
+    scene.tell(Cooked(character.who, Term("item", name), character.secret_if_npc(nutrition), pounds))
     return Food(name=name, nutrition=nutrition.total, fine=fine, count=pounds)
 
 
@@ -126,11 +126,11 @@ def _eat(scene: SonneScene, eater: Stats, food: Food) -> None:
         return
     digestible = max(1, eater.skill("survival") // 20) * (2 if food.fine else 1)
     absorbed = Sum.of(Term("quantity", Quantity.NUTRITION.value), food.nutrition)
-    absorbed = absorbed.becoming(check_name("survival"), min(food.nutrition, digestible))
+    absorbed = absorbed.adjusted_to(check_name("survival"), min(food.nutrition, digestible))
     absorbed = eater.modified(Quantity.FOOD_EFFECT, eater.modified(Quantity.RECOVERY, absorbed))
-    absorbed = absorbed.becoming(part("full"), max(0, absorbed.total) >> len(earlier))
+    absorbed = absorbed.adjusted_to(part("full"), max(0, absorbed.total) >> len(earlier))
     absorbed = clamp(absorbed, min(1, food.nutrition))
-    scene.tell(Ate(character.who, item_name(food), character.secret(absorbed)))
+    scene.tell(Ate(character.who, item_name(food), character.secret_if_npc(absorbed)))
     harm.heal(scene, character.id, absorbed.total)
 
 

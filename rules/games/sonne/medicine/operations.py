@@ -139,7 +139,12 @@ def restore_limb(scene: SonneScene, order: Order) -> None:
         treated = () if patient.machine else tuple(dict.fromkeys((*patient.state.treated, location)))
         scene.put(wounds.with_limb(scene[patient.id].with_state(treated=treated), location, left))
         scene.tell(
-            LimbMended(patient.who, Term("location", location), patient.secret(damage), patient.secret(left))
+            LimbMended(
+                patient.who,
+                Term("location", location),
+                patient.secret_if_npc(damage),
+                patient.secret_if_npc(left),
+            )
         )
         if not patient.machine:
             _bandage(scene, scene[patient.id])
@@ -166,12 +171,14 @@ def detox(scene: SonneScene, order: Order) -> None:
 
 def _give_antidote(scene: SonneScene, healer: Stats, patient: Survivor, *, fully: bool) -> None:
     bonus = min(100, max(0, healer.skill("medicine") // 10))
-    patient = patient.without("antidote").with_condition(Condition(id="antidote", seconds=DAY, value=bonus))
+    patient = patient.without_conditions("antidote").with_condition(
+        Condition(id="antidote", seconds=DAY, value=bonus)
+    )
     poisons = patient.state.poisons
     cured = healer.attribute("intelligence") + Stats(patient, scene.settings).poison_resistance // 10
     longest = max(dose.ticks for dose in poisons)
     removed = longest if fully else cured
-    secret = (patient if patient.npc else healer.character).secret
+    secret = (patient if patient.npc else healer.character).secret_if_npc
     scene.tell(PoisonEased(patient.who, secret(bonus), secret(removed) if removed < longest else None))
     poison.cure(scene, patient, removed)
 
@@ -188,7 +195,7 @@ def purge(scene: SonneScene, order: Order) -> None:
     elif roll.grade is Grade.FUMBLE:
         lost = patient.state.lost_endurance + 1
         scene.put(patient.with_state(lost_endurance=lost))
-        scene.tell(harm.EnduranceLost(patient.who, 1, patient.secret(lost)))
+        scene.tell(harm.EnduranceLost(patient.who, 1, patient.secret_if_npc(lost)))
     harm.update_vitals(scene, patient.id)
 
 
@@ -211,7 +218,7 @@ def general_surgery(scene: SonneScene, order: Order) -> None:
     if patient.harm:
         amount = care.roll_amount(scene, order, "d10" if mummified else "2d10")
         _heal(scene, order, amount, times=2 if roll.grade is Grade.CRITICAL else 1)
-    scene.put(scene[patient.id].without("weakened"))
+    scene.put(scene[patient.id].without_conditions("weakened"))
 
 
 ACTIONS = (

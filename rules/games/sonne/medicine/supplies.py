@@ -12,7 +12,7 @@ from rules.games.sonne.character.describe import item_name
 from rules.games.sonne.character.sheet import DRUGS, FOOD, MAX_ITEMS, Drug, Food, Survivor
 from rules.games.sonne.rolls import SonneScene
 from rules.games.sonne.vocabulary import GLOSSARY
-from rules.text.names import unknown
+from rules.text.names import unknown_name_refusal
 from rules.text.phrases import Name, Refusal
 
 Supply = TypeVar("Supply", bound=Drug | Food)
@@ -21,7 +21,7 @@ Supply = TypeVar("Supply", bound=Drug | Food)
 def find(scene: SonneScene, owner: Survivor, field: str, text: str) -> Any | None:
     """Find a drug or a food by the name that `/bag` gives it."""
     lots = lots_in(scene.system, owner, field)
-    found = belongings.matches(scene.system, belongings.carried(scene.system, owner).lots, text)
+    found = belongings.find_lots(scene.system, belongings.carried_by(scene.system, owner).lots, text)
     return next((getattr(owner, field)[lots.index(lot)] for lot in found if lot.place == field), None)
 
 
@@ -32,7 +32,7 @@ def names(stock: Iterable[Drug | Food]) -> tuple[Name, ...]:
 def not_found(text: str, stock: Iterable[Drug | Food]) -> Refusal:
     if not text:
         return Refusal("sonne-which-drug", names=names(stock))
-    return unknown("item", text, GLOSSARY.index(names(stock)))
+    return unknown_name_refusal("item", text, GLOSSARY.index(names(stock)))
 
 
 def treatment_order(order: Order, lot: Lot) -> Order | None:

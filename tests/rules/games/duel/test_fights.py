@@ -154,5 +154,5 @@ def test_any_play_keeps_sheets_consistent(duel, seat, script, seed, by_gm):
             assert 0 <= character.hp <= character.max_hp
             assert character.hp > 0 or character.has("dead", "dying", "unconscious")
             assert character.has("serious_wound") == (character.hp <= 4 and not character.dead)
-            assert duel.vet(character, {}) == character
+            assert duel.validate_sheet(character, {}) == character
         assert sum(len(bench[key].weapons) for key in PEOPLE) == 18

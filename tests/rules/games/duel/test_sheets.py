@@ -78,19 +78,21 @@ def test_setting_health(duel, seat, state, asked, hp, expected):
 )
 def test_lifting_a_condition_puts_them_on_their_feet(duel, seat, state, lifted, hp):
     bench = seat({"bob": {"state": state}})
-    bench.run(lambda scene: duel.relieve(scene, bench["bob"], lifted))
+    bench.run(lambda scene: duel.remove_condition(scene, bench["bob"], lifted))
     assert (bench["bob"].hp, conditions(bench["bob"])) == (hp, {"serious_wound"})
 
 
 def test_a_serious_wound_that_health_calls_for_cannot_be_lifted(duel, seat):
     bench = seat({"bob": {"state": {"lethal": 8}}})
     with pytest.raises(Refusal, match="duel-wound-follows-health"):
-        bench.run(lambda scene: duel.relieve(scene, bench["bob"], "serious_wound"))
+        bench.run(lambda scene: duel.remove_condition(scene, bench["bob"], "serious_wound"))
 
 
 def test_an_imposed_serious_wound_lasts_for_its_time(duel, seat):
     bench = seat()
-    bench.run(lambda scene: duel.afflict(scene, bench["bob"], Condition(id="serious_wound", seconds=HOUR)))
+    bench.run(
+        lambda scene: duel.add_condition(scene, bench["bob"], Condition(id="serious_wound", seconds=HOUR))
+    )
     bench.do("gm", "damage", target="bob", amount=1)
     assert conditions(bench["bob"]) == {"serious_wound"}
     bench.time(HOUR)
@@ -100,7 +102,7 @@ def test_an_imposed_serious_wound_lasts_for_its_time(duel, seat):
 def test_dying_for_a_number_of_rounds_ends_in_death(duel, seat):
     bench = seat()
     bench.fight("ann", "bob", faces={"initiative": [10, 90]})
-    bench.run(lambda scene: duel.afflict(scene, bench["bob"], Condition(id="dying", rounds=1)))
+    bench.run(lambda scene: duel.add_condition(scene, bench["bob"], Condition(id="dying", rounds=1)))
     bench.round()
     assert conditions(bench["bob"]) == {"dead"}
 
@@ -116,7 +118,7 @@ def test_sheets_and_declarations_are_worded(duel, seat, language):
     text = "\n".join(renderer.say(line) for section in sections for line in (section.title, *section.lines))
     assert "**55** / 27 / 11" in text
     assert ["bow" in renderer.say(warning) for warning in duel.warnings(bench["ann"], {})] == [True]
-    assert "sword" in renderer.say(duel.fight_remark(bench.scene, bench["ann"]))
+    assert "sword" in renderer.say(duel.tracker_note(bench.scene, bench["ann"]))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -11,10 +11,10 @@ from bot.text.renderer import Renderer
 from rules.core.character import Condition
 from rules.core.fight import Fight
 from rules.core.orders import Order, Verb
-from rules.engine.perform import checked
+from rules.engine.perform import validate_order
 from rules.games.heresy import Heresy
-from rules.games.heresy.body.conditions import partner_of
-from rules.games.heresy.character.abilities import played
+from rules.games.heresy.body.conditions import grapple_partner
+from rules.games.heresy.character.abilities import automated_ids
 from rules.games.heresy.character.sheet import DAMAGE_TYPES, LOCATIONS
 from rules.text.glossary import LANGUAGES
 from rules.text.phrases import Refusal
@@ -60,7 +60,7 @@ def test_any_play_leaves_sound_sheets(heresy, gather, seed, by_gm, play):
             take(bench, *step)
         asked = [question.asked_of for question in bench.scene.questions.values() if question.kind == "fate"]
         for character in bench.scene.characters.values():
-            assert heresy.vet(character, {}) == character
+            assert heresy.validate_sheet(character, {}) == character
             assert asked.count(character.id) == character.has("dying")
             assert not (character.dead and character.has("dying"))
 
@@ -104,7 +104,7 @@ def test_players_cannot_tell_two_npcs_apart_by_their_numbers(heresy, gather):
             command()
             for language in LANGUAGES:
                 yield bench.post(language, details=True)
-                yield Renderer(language, heresy).say(heresy.fight_remark(bench.scene, bench["heretic"]))
+                yield Renderer(language, heresy).say(heresy.tracker_note(bench.scene, bench["heretic"]))
 
     assert list(seen(skill=45, toughness=3, wounds=40, fate=1)) == list(
         seen(skill=77, toughness=5, wounds=55, fate=3)
@@ -113,14 +113,16 @@ def test_players_cannot_tell_two_npcs_apart_by_their_numbers(heresy, gather):
 
 def test_the_gm_wakes_someone_who_collapsed(heresy, gather):
     bench = gather({"cassia": {"state": {"fatigue": 9, "conditions": [{"id": "unconscious"}]}}})
-    bench.run(lambda scene: heresy.relieve(scene, bench["cassia"], "unconscious"))
+    bench.run(lambda scene: heresy.remove_condition(scene, bench["cassia"], "unconscious"))
     assert (bench["cassia"].state.fatigue, bench["cassia"].state.conditions) == (3, ())
 
 
 def test_the_gm_overrules_a_question_about_fate(heresy, gather):
     bench = gather()
     for condition in ("dying", "dead"):
-        bench.run(lambda scene, name=condition: heresy.afflict(scene, bench["cassia"], Condition(id=name)))
+        bench.run(
+            lambda scene, name=condition: heresy.add_condition(scene, bench["cassia"], Condition(id=name))
+        )
     bench.answer("burn")
     assert (bench["cassia"].fate, bench["cassia"].state.conditions) == (2, (Condition(id="dead"),))
 
@@ -136,14 +138,14 @@ def armed(rng):
             "rate": "S/2/5",
             "range": rng.choice((0, 12)),
             "count": 2,
-            "qualities": rng.sample(played("quality"), 3),
+            "qualities": rng.sample(automated_ids("quality"), 3),
         }
         for kind in rng.sample(("melee", "pistol", "basic", "thrown"), 3)
     ]
     return {
         "weapons": weapons,
-        "talents": rng.sample(played("talent"), 6),
-        "size": rng.choice(played("size")),
+        "talents": rng.sample(automated_ids("talent"), 6),
+        "size": rng.choice(automated_ids("size")),
         "fear": rng.randrange(5),
         "max_wounds": 6,
         "defence": rng.choice(("auto", "ask")),
@@ -168,7 +170,9 @@ def test_any_firefight_plays_on_and_a_check_changes_nothing(heresy, gather, seed
         ids = {"actor": bench.ids[actor], "target": bench.ids.get(aim.get("target"), 0)}
         trial = bench.scene.fork(draw=unscripted)
         with suppress(Refusal):
-            action.cost(trial, checked(trial, Order(verb=action.verb, action=action.id, **ids, **fields)))
+            action.cost(
+                trial, validate_order(trial, Order(verb=action.verb, action=action.id, **ids, **fields))
+            )
         assert (trial.characters, trial.positions, trial.events) == (
             bench.scene.characters,
             bench.scene.positions,
@@ -178,8 +182,8 @@ def test_any_firefight_plays_on_and_a_check_changes_nothing(heresy, gather, seed
             bench.do(action.verb.name.lower(), action.id, actor=actor, **aim, **fields)
         take(bench, rng.choice(("answer", "answer", "round")), rng.randrange(3))
         for character in bench.scene.characters.values():
-            assert heresy.vet(character, {}) == character
-            assert bool(partner_of(bench.scene, character, "grappled")) == character.has("grappled")
+            assert heresy.validate_sheet(character, {}) == character
+            assert bool(grapple_partner(bench.scene, character, "grappled")) == character.has("grappled")
 
 
 def test_initiative_is_rolled_only_for_ones_own_fight(gather):

@@ -18,8 +18,8 @@ import pytest
 
 from rules.games.heresy.character.profile import armour_by_location
 from rules.games.heresy.character.sheet import CHARACTERISTICS
-from rules.games.heresy.criticals.effects import Area, Chance, Fork, Lot, Trial
-from rules.games.heresy.criticals.tables import Place, places
+from rules.games.heresy.criticals.effects import Area, Branch, Chance, RandomChoice, VictimTest
+from rules.games.heresy.criticals.tables import RowAddress, all_row_addresses
 from rules.games.heresy.criticals.texts import MAX_ROW_TEXT
 from rules.text.glossary import LANGUAGES
 from rules.text.phrases import Mark, Refusal
@@ -34,7 +34,7 @@ WEAPONS = {
     "chainsword": {"class": "melee", "type": "rending", "qualities": ["tearing"]},
 }
 CASES = [
-    (Place(path.stem, part, case["row"]), case)
+    (RowAddress(path.stem, part, case["row"]), case)
     for path in sorted(Path(__file__).with_name("rows").glob("*.yaml"))
     for part, cases in load_data(path).items()
     for case in cases
@@ -104,16 +104,16 @@ def test_a_branch_changes_exactly_what_the_row_says(heresy, place, case):
 def paths(effects):
     def ways(effect):
         match effect:
-            case Trial():
+            case VictimTest():
                 return paths(effect.failed) + paths(effect.passed)
             case Chance():
                 return paths(effect.then) + 1
-            case Lot():
+            case RandomChoice():
                 return sum(map(paths, effect.up_to.values()))
             case Area():
                 return paths(effect.then)
             # What follows from the kind of attack needs an attack: see criticals.yaml.
-            case Fork() if not effect.circumstance.endswith("_attack"):
+            case Branch() if not effect.circumstance.endswith("_attack"):
                 return paths(effect.then) + paths(effect.otherwise)
         return 1
 
@@ -121,7 +121,9 @@ def paths(effects):
 
 
 def test_every_branch_has_a_case():
-    assert Counter(place for place, _ in CASES) == {place: paths(place.row.effects) for place in places()}
+    assert Counter(place for place, _ in CASES) == {
+        place: paths(place.row.effects) for place in all_row_addresses()
+    }
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -135,7 +137,7 @@ def test_every_branch_fits_in_a_post_with_the_longest_texts(heresy, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_row_is_looked_up_in_its_own_words_with_nobody_at_the_table(heresy, language):
     descriptions = set()
-    for place in places():
+    for place in all_row_addresses():
         bench = Bench(heresy, {}, seed=1)
         bench.do("crit", "table", damage_type=place.damage_type, location=place.part, amount=place.number)
         lines = bench.post(language).splitlines()
@@ -150,7 +152,7 @@ def test_every_row_is_looked_up_in_its_own_words_with_nobody_at_the_table(heresy
 
 
 def test_fifteen_rows_refer_back():
-    assert sum(place.row.inherits == place.number - 1 for place in places()) == 15
+    assert sum(place.row.inherits == place.number - 1 for place in all_row_addresses()) == 15
 
 
 def test_a_look_up_rolls_the_dice_of_both_branches(heresy):

@@ -7,7 +7,7 @@ import yaml
 
 from bot.text.renderer import Renderer
 from rules.core.orders import Verb
-from rules.games.heresy.character.abilities import played
+from rules.games.heresy.character.abilities import automated_ids
 from rules.games.heresy.character.profile import SKILLS
 from rules.sheets.export import sheet_of
 from rules.sheets.reading import read_mapping, read_sheets
@@ -60,7 +60,7 @@ def test_a_mauled_character_is_shown_and_survives_export(heresy, gather, seed):
         assert all(renderer.say(line) for section in sections for line in (section.title, *section.lines))
         assert len(sections[-1].lines) == len(bench["cassia"].state.conditions)
         assert str(exported["state"]["fatigue"]) in renderer.say(
-            heresy.fight_remark(bench.scene, bench["cassia"])
+            heresy.tracker_note(bench.scene, bench["cassia"])
         )
 
 
@@ -109,7 +109,7 @@ def test_the_sample_party_and_the_ordinary_target_load(heresy, language):
     party = read_sheets(heresy, (heresy.folder / f"data/party-{language}.yaml").read_bytes(), {})
     assert [sheet.character.npc for sheet in party] == [False, False, True]
     assert f"target:{party[-1].character.name}" in Renderer(language, heresy)("play-hint")
-    assert read_mapping(heresy, heresy.ordinary_target(), {}).npc
+    assert read_mapping(heresy, heresy.default_target_sheet(), {}).npc
 
 
 def test_both_languages_have_the_same_messages(heresy):
@@ -152,7 +152,7 @@ def test_every_move_condition_quality_and_talent_leads_to_one_topic(heresy):
 
 @pytest.mark.parametrize("kind", ["quality", "talent", "size", "condition"])
 def test_every_entry_of_data_has_a_name(heresy, kind):
-    assert set(played(kind)) <= set(heresy.glossary.ids(kind))
+    assert set(automated_ids(kind)) <= set(heresy.glossary.ids(kind))
 
 
 @pytest.mark.parametrize("written", ["blast 4", "Blast (4)", "Blast(4)", "взрыв 4", "Взрыв (4 м)"])

@@ -4,7 +4,7 @@ import gc
 import pytest
 
 from rules.games.own.formulas import parse
-from rules.games.own.templates import template
+from rules.games.own.templates import parse_template
 from tests.support.own import refusal_of
 
 NUMBERS = {"a": 7, "target.def": -2, "сила": 3, "2h": 5, "min": 4}
@@ -71,7 +71,7 @@ def test_zero_and_a_billion_are_refused_by_line(text):
     ],
 )
 def test_dice_are_filled_in(text, fills, dice):
-    assert template(text, 1).as_dice(fills) == dice
+    assert parse_template(text, 1).as_dice(fills) == dice
 
 
 def test_a_file_of_long_formulas_keeps_few_of_their_trees():

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.character import DAY, HOUR, Condition
 from rules.core.orders import Order, Verb
-from rules.engine.perform import checked
+from rules.engine.perform import validate_order
 from rules.text.phrases import Mark
 from tests.support.own import bench, refusal_of
 
@@ -83,7 +83,7 @@ def test_a_refusal_changes_nothing_and_is_known_before_the_dice():
     )
     hit(table, {"x": 1})
     order = Order(verb=Verb.ATTACK, action="hit", actor=1, target=2)
-    assert refusal_of(lambda: checked(table.scene, order), table.system) == "Empty"
+    assert refusal_of(lambda: validate_order(table.scene, order), table.system) == "Empty"
     assert table["Ann"].state.pools["ammo"] == 1
 
 
@@ -184,7 +184,7 @@ def test_an_opposed_check(faces, said):
     ],
 )
 def test_a_check_with_no_verdict_has_no_odds(check, judged):
-    assert bench(check=check).system.action(Verb.ROLL, "check").judged is judged
+    assert bench(check=check).system.action(Verb.ROLL, "check").can_fail is judged
 
 
 def test_faces_with_no_name_go_to_a_checks_first_roll():

@@ -85,7 +85,7 @@ def test_the_body_stays_consistent(sonne, seat, cast, random):
             assert derived["hp"] == derived["max_hp"] - sum(one.open + one.bandaged for one in wounds)
             assert all(one.open >= 0 and one.bandaged >= 0 and one.size for one in wounds)
             assert character.dead or character.has("dying") == (derived["hp"] <= 0)
-            assert sonne.vet(character, {}) == character
+            assert sonne.validate_sheet(character, {}) == character
 
 
 @settings(max_examples=40)

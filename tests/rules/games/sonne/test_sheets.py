@@ -59,12 +59,12 @@ def test_a_full_sheet_is_worded(sonne, seat, language):
     lines = [line for section in sonne.describe(character, {}) for line in (section.title, *section.lines)]
     text = "\n".join(
         map(
-            renderer.say, [*lines, *sonne.warnings(character, {}), sonne.fight_remark(bench.scene, character)]
+            renderer.say, [*lines, *sonne.warnings(character, {}), sonne.tracker_note(bench.scene, character)]
         )
     )
     assert "sonne-" not in text
     assert "250" in text
-    assert sonne.figure(character, {})["left_leg"] == 100
+    assert sonne.damage_by_location(character, {})["left_leg"] == 100
 
 
 def test_an_unusual_sheet_earns_warnings(sonne, seat):
@@ -119,9 +119,9 @@ def test_only_an_npc_may_leave_out_attributes(sonne):
 
 def test_the_gm_sets_health_and_life_together(sonne, seat):
     bench = seat()
-    bench.run(lambda scene: sonne.afflict(scene, bench["plain"], Condition(id="dying")))
+    bench.run(lambda scene: sonne.add_condition(scene, bench["plain"], Condition(id="dying")))
     assert sonne.health(bench["plain"], {}).current == 0
-    bench.run(lambda scene: sonne.relieve(scene, bench["plain"], "dying"))
+    bench.run(lambda scene: sonne.remove_condition(scene, bench["plain"], "dying"))
     assert (sonne.health(bench["plain"], {}).current, bench["plain"].state.conditions) == (1, ())
     dead = sonne.with_health(bench["foe"], 0, {})
     assert dead.dead

@@ -30,16 +30,16 @@ def play_turns(scene: Scene[C], characters: Iterable[int]) -> None:
     for character in [scene[character_id] for character_id in characters]:
         if turns.stage_of(character) in (Stage.WAITING, Stage.ACTING) and _autoplay_since(character) is None:
             scene.put(character.with_fighter(policy_since=scene.last_question))
-    go_on(scene)
+    resume_autoplay(scene)
 
 
-def go_on(scene: Scene[C]) -> None:
+def resume_autoplay(scene: Scene[C]) -> None:
     """Continue the turns that were waiting for an answer that has now been given."""
     for fight in list(scene.fights):
         while acting := _autoplayed(scene, fight, Stage.ACTING):
             if not all(_play(scene, member) for member in acting):
                 break
-            turns.settle(scene)
+            turns.advance_fights(scene)
         else:
             for member in _autoplayed(scene, fight, Stage.WAITING):
                 scene.put(scene[member].with_fighter(policy_since=None))
@@ -97,7 +97,7 @@ def _act(scene: Scene[C], actor_id: int) -> bool:
 
 def _attempt(scene: Scene[C], order: Order) -> bool:
     try:
-        with scene.all_or_nothing():
+        with scene.transaction():
             perform(scene, order)
     except Refusal:
         return False

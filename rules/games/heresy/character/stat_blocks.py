@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from rules.core.book_style import BookStyle, Printed
-from rules.sheets.lines.splitting import pieces
+from rules.core.book_style import BookStyle, PrintedField
+from rules.sheets.lines.splitting import split_parts
 from rules.text.glossary import Glossary
 from rules.text.names import fold
 from rules.text.phrases import Name, Term
@@ -30,13 +30,13 @@ _CLASS_BY_NAME = {
 _NONE = ("none", "нет")
 
 
-def _weapons(field: Printed) -> str:
-    listed = pieces(_ALTERNATIVE.sub(", ", field.text))
+def _weapons(field: PrintedField) -> str:
+    listed = split_parts(_ALTERNATIVE.sub(", ", field.text))
     found = [_BRACKETED.fullmatch(weapon) for weapon in listed]
-    if not any(match and _has_damage(pieces(match["inside"])) for match in found):
+    if not any(match and _has_damage(split_parts(match["inside"])) for match in found):
         return _weapon(listed[0], listed[1:], field) if _has_damage(listed[1:]) else field.text
     return ", ".join(
-        _weapon(match["name"], pieces(match["inside"]), field) if match else weapon
+        _weapon(match["name"], split_parts(match["inside"]), field) if match else weapon
         for weapon, match in zip(listed, found, strict=True)
     )
 
@@ -45,7 +45,7 @@ def _has_damage(parts: list[str]) -> bool:
     return any(map(_DAMAGE.fullmatch, parts))
 
 
-def _weapon(name: str, parts: list[str], field: Printed) -> str:
+def _weapon(name: str, parts: list[str], field: PrintedField) -> str:
     fields = [retyped for part in parts for retyped in _weapon_fields(part, field)]
     classes = {*_terms("class"), *_GLOSSARY.spellings(Term("field", "class"))}
     if not any(fold(part) in classes or fold(re.split("[: ]", part)[0]) in classes for part in parts):
@@ -53,7 +53,7 @@ def _weapon(name: str, parts: list[str], field: Printed) -> str:
     return f"{name[:1].upper()}{name[1:]} ({', '.join(fields)})"
 
 
-def _weapon_fields(part: str, field: Printed) -> Iterator[str]:
+def _weapon_fields(part: str, field: PrintedField) -> Iterator[str]:
     words, strength = fold(part).replace("−", "-"), _strength_bonus(field)
     if damage := _DAMAGE.fullmatch(part):
         # A dagger marks damage that includes the Strength Bonus, which an attack adds for itself.
@@ -84,7 +84,7 @@ def _class_of(name: str, parts: list[str]) -> str:
     return next((kind for kind, pattern in _CLASS_BY_NAME.items() if re.search(pattern, fold(name))), "basic")
 
 
-def _strength_bonus(field: Printed) -> int | None:
+def _strength_bonus(field: PrintedField) -> int | None:
     strength = (field.earlier.get("characteristics") or {}).get("s")
     bonus: int | None = (field.earlier.get("fixed") or {}).get("strength_bonus", strength and strength // 10)
     return bonus
@@ -99,26 +99,26 @@ def _subtract_bonus(dice: str, bonus: int | None) -> str:
     return f"{dice_part}{rest:+}" if rest else dice_part
 
 
-def _skills(field: Printed) -> str:
+def _skills(field: PrintedField) -> str:
     """Convert `Awareness (Per), Dodge (Ag) +10`: drop the characteristic, and read no number as 0."""
     characteristics = _terms("characteristic")
     text = re.sub(
         r" ?\(([^()]*)\)", lambda match: "" if fold(match[1]) in characteristics else match[0], field.text
     )
-    listed = pieces(text)
+    listed = split_parts(text)
     if not listed or fold(text) in ("-", *_NONE) or any(not re.match(r"[^\W\d]", skill) for skill in listed):
         return text
     return ", ".join(skill if re.search(r"[\d:]", skill) else f"{skill} 0" for skill in listed)
 
 
-def _armour(field: Printed) -> str:
+def _armour(field: PrintedField) -> str:
     """Convert `Flak coat (Arms, Body 3, Legs 2)`."""
     if fold(field.text).rstrip(".") in _NONE:
         return "0"
     if not (found := _BRACKETED.fullmatch(field.text)) or re.search(r"\d", found["name"]):
         return field.text
-    field.leave_out(found["name"])
-    parts = pieces(found["inside"])
+    field.report_unused(found["name"])
+    parts = split_parts(found["inside"])
     for index in reversed(range(len(parts) - 1)):
         if fold(parts[index]) in _terms("zone"):
             parts[index] += " " + parts[index + 1].split()[-1]
@@ -128,7 +128,7 @@ def _armour(field: Printed) -> str:
 def _traits(text: str) -> dict[str, str]:
     """Move traits to their own fields: `Fear 2 (Frightening), Size (Hulking), Unnatural Toughness (×2)`."""
     fields: dict[str, list[str]] = {}
-    for trait in pieces(text):
+    for trait in split_parts(text):
         key, value = _trait_field(fold(trait)) or ("talents", trait)
         fields.setdefault(key, []).append(value)
     return {key: ", ".join(values) for key, values in fields.items()} if fields.keys() - {"talents"} else {}
@@ -150,7 +150,7 @@ def _terms(kind: str) -> dict[str, Name]:
 
 
 STYLE = BookStyle(
-    retyped={"weapons": _weapons, "skills": _skills, "armour": _armour},
-    implied={"talents": _traits},
+    converters={"weapons": _weapons, "skills": _skills, "armour": _armour},
+    splitters={"talents": _traits},
     bracketed={"s": "strength_bonus", "t": "toughness_bonus"},
 )

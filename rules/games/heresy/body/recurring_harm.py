@@ -5,13 +5,13 @@ from rules.dice.formula import formula
 from rules.games.heresy import settings
 from rules.games.heresy.body.conditions import RISKS
 from rules.games.heresy.body.death import kill
-from rules.games.heresy.body.fatigue import collapse_if_spent, fatigued
+from rules.games.heresy.body.fatigue import collapse_if_exhausted, with_fatigue
 from rules.games.heresy.body.wounds import take_damage
 from rules.games.heresy.character.abilities import abilities
-from rules.games.heresy.character.profile import worked_bonus
+from rules.games.heresy.character.profile import bonus_sum
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
-from rules.games.heresy.criticals.applying import Cause
-from rules.games.heresy.criticals.tables import risks
+from rules.games.heresy.criticals.applying import DamageSource
+from rules.games.heresy.criticals.tables import risks_by_row
 from rules.text.phrases import Event, Phrase, Sum, Term, Value, Who, say
 
 BLOOD_LOSS_PERCENT = 10
@@ -52,9 +52,9 @@ def burn(scene: HeresyScene, victim: Acolyte) -> None:
         return
     roll = scene.dice(victim).roll(10, "damage")
     scene.tell(FlamesBit(victim.who, roll))
-    toughness = worked_bonus(victim, "t") if settings.FIRE_TOUGHNESS.of(scene.settings) else Sum()
-    take_damage(scene, victim, roll, Cause("energy", "body"), toughness)
-    collapse_if_spent(scene, scene.put(fatigued(scene[victim.id], 1)))
+    toughness = bonus_sum(victim, "t") if settings.FIRE_TOUGHNESS.of(scene.settings) else Sum()
+    take_damage(scene, victim, roll, DamageSource("energy", "body"), toughness)
+    collapse_if_exhausted(scene, scene.put(with_fatigue(scene[victim.id], 1)))
 
 
 def catch_fire(scene: HeresyScene, victim: Acolyte, _value: int) -> None:
@@ -69,14 +69,14 @@ def bleed(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
     spare = abilities(victim).at(scene.settings, "blood_loss_rolls")
     rolls = tuple(scene.dice(victim).roll(100, "blood_loss") for _ in range(1 + spare.total))
     if spare.parts and not quiet:
-        scene.tell_of(victim, BestRollKept(spare.parts[0][0], rolls))
+        scene.tell_about(victim, BestRollKept(spare.parts[0][0], rolls))
     if _report_roll(scene, victim, "blood_loss", BLOOD_LOSS_PERCENT, max(rolls), quiet=quiet):
         kill(scene, victim)
 
 
-def strain(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
+def roll_wound_risks(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
     """Roll for each dangerous wound of a victim who is not keeping still."""
-    for address, risk in risks().items():
+    for address, risk in risks_by_row().items():
         victim = scene[victim.id]
         if victim.slain or risk.each_round not in _active_risks(victim):
             continue
@@ -87,7 +87,7 @@ def strain(scene: HeresyScene, victim: Acolyte, *, quiet: bool = False) -> None:
             kill(scene, victim)
         else:
             damage = formula(risk.damage).roll(scene.dice(victim), "damage")
-            take_damage(scene, victim, damage, Cause(address.damage_type, address.part))
+            take_damage(scene, victim, damage, DamageSource(address.damage_type, address.part))
 
 
 def _active_risks(victim: Acolyte) -> tuple[str, ...]:
@@ -111,20 +111,20 @@ def _active_hazards(character: Acolyte) -> tuple[str, ...]:
     return () if character.slain else (*lasting, *_active_risks(character))
 
 
-def danger(character: Acolyte, seconds: int) -> Phrase | None:
+def time_warning(character: Acolyte, seconds: int) -> Phrase | None:
     perils = tuple(Term("condition", name) for name in _active_hazards(character))
     in_danger = perils and seconds >= ROUND_SECONDS
     return say("heresy-time-danger", who=character.who, perils=perils) if in_danger else None
 
 
-def endure(scene: HeresyScene, character: Acolyte, seconds: int) -> None:
+def apply_recurring_harm(scene: HeresyScene, character: Acolyte, seconds: int) -> None:
     """Apply the recurring harm for each round of a span of game time."""
     character_id = character.id
     for number in range(1, min(seconds // ROUND_SECONDS, _MAX_ROUNDS) + 1):
         if not _active_hazards(scene[character_id]):
             return
-        strain(scene, scene[character_id], quiet=True)
+        roll_wound_risks(scene, scene[character_id], quiet=True)
         bleed(scene, scene[character_id], quiet=True)
         burn(scene, scene[character_id])
         if number == _FIRE_ROUNDS and "on_fire" in _active_hazards(scene[character_id]):
-            scene.tell(FireBurnedOut(scene.put(scene[character_id].without("on_fire")).who))
+            scene.tell(FireBurnedOut(scene.put(scene[character_id].without_conditions("on_fire")).who))
