@@ -160,8 +160,7 @@ class CampaignCog(Cog):
 
     @campaign.command()
     async def restrict(self, interaction: discord.Interaction, role: discord.Role | None = None) -> None:
+        role_id = role.id if role else None
         await self.change(
-            interaction,
-            lambda context: manage.set_creator_role(context, role.id if role else None),
-            public=False,
+            interaction, lambda context: manage.set_creator_role(context, role_id), public=False
         )

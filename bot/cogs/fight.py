@@ -80,9 +80,8 @@ class FightCog(Cog):
         orders: str | None = None,
         delegate: discord.User | None = None,
     ) -> None:
-        await self.change(
-            interaction, lambda context: away.leave(context, span, orders, delegate.id if delegate else None)
-        )
+        delegate_id = delegate.id if delegate else None
+        await self.change(interaction, lambda context: away.leave(context, span, orders, delegate_id))
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -109,11 +109,8 @@ class SheetCog(FormCog):
         perk: Line | None = None,
         faces: str | None = None,
     ) -> None:
-        typed = {
-            name: str(value)
-            for name, value in {"skill": skill, "points": points, "perk": perk}.items()
-            if value
-        }
+        options = {"skill": skill, "points": points, "perk": perk}
+        typed = {name: str(value) for name, value in options.items() if value}
         await self.change(
             interaction, lambda context: sheets.level(context, character, typed, faces), public=bool(typed)
         )
@@ -150,12 +147,9 @@ class SheetCog(FormCog):
             read = await read_attachment(
                 self.workers, file, files.read_text, *game, queue=campaign.id, language=campaign.language
             )
-            user = owner.id if owner else None
+            key, user = campaign.game.key, owner.id if owner else None
             return await self.runner.change(
-                caller,
-                lambda context: files.import_sheets(
-                    context, campaign.game.key, read, user, replacing=replace
-                ),
+                caller, lambda context: files.import_sheets(context, key, read, user, replacing=replace)
             )
 
         await self.run(interaction, work)

@@ -31,9 +31,8 @@ class TurnCog(Cog):
     @on_route(ROUTE)
     async def press(self, interaction: discord.Interaction, pressed: str, *fields: str) -> None:
         drawing, picked = PanelState.from_route(*fields), messages.picked_values(interaction)
-        texts = (
-            submitted_texts(interaction) if interaction.type is discord.InteractionType.modal_submit else ()
-        )
+        is_form = interaction.type is discord.InteractionType.modal_submit
+        texts = submitted_texts(interaction) if is_form else ()
         message = (interaction.message or interaction).id
         panel = Panel(self.runner, caller_of(interaction, drawing.campaign), message)
         await self.run(interaction, lambda: panel.press(drawing, pressed, picked, texts), public=False)

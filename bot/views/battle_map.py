@@ -49,10 +49,8 @@ def legend(campaign: Campaign, channel: int, renderer: Renderer, viewer: int | N
         _line(board, character, token, None if character.id == viewer else origin)
         for character, token in tokens
     ]
-    return [
-        renderer.say(line)
-        for line in (heading(board), *(lines or [say("map-empty")]), *_terrain_lines(board))
-    ]
+    lines = [heading(board), *(lines or [say("map-empty")]), *_terrain_lines(board)]
+    return [renderer.say(line) for line in lines]
 
 
 def heading(board: BattleMap) -> Phrase:
@@ -75,10 +73,8 @@ def characters_on_map(campaign: Campaign, channel: int) -> list[tuple[Any, Cell]
 def known_terrain(board: BattleMap) -> BattleMap:
     """Return the map without the radiation that nobody has detected."""
     hot = board.terrain.get(Terrain.RADIATION, {})
-    terrain = {
-        **board.terrain,
-        Terrain.RADIATION: {name: hot[name] for name in board.detected if name in hot},
-    }
+    detected = {name: hot[name] for name in board.detected if name in hot}
+    terrain = {**board.terrain, Terrain.RADIATION: detected}
     return replace(board, terrain={kind: cells for kind, cells in terrain.items() if cells})
 
 

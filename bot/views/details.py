@@ -61,15 +61,13 @@ def _dice_lines(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[st
     # After an amendment, the new target has thrown the old one's dice.
     throwers = {old: int(new) for new, old in entry.command.get("cup", {}).get("stand_ins", {}).items()}
     lines = [renderer("dice-heading")] if dice else []
-    for (actor, purpose, sides), run in groupby(
-        dice, lambda die: (die.slot.actor, die.slot.purpose, die.sides)
-    ):
+    runs = groupby(dice, lambda die: (die.slot.actor, die.slot.purpose, die.sides))
+    for (actor, purpose, sides), run in runs:
         faces = ", ".join(f"{die.face}✋" if die.given else str(die.face) for die in run)
         member = campaign.members.get(throwers.get(actor, actor))
         who = member.character.who if member else None
-        lines.append(
-            renderer("dice-line", who=who, purpose=Term("purpose", purpose), sides=sides) + " " + faces
-        )
+        label = renderer("dice-line", who=who, purpose=Term("purpose", purpose), sides=sides)
+        lines.append(f"{label} {faces}")
     if any(die.given for die in dice):
         lines.append(renderer("dice-given-legend"))
     return lines

@@ -133,15 +133,11 @@ def question_buttons(
     question: Question, campaign: Campaign, renderer: Renderer, prefix: str = ""
 ) -> list[Button]:
     if not question.choices:
-        return [
-            Button(prefix + renderer("button-pick"), route("pick", campaign.id, question.id), prominent=True)
-        ]
+        pick = route("pick", campaign.id, question.id)
+        return [Button(prefix + renderer("button-pick"), pick, prominent=True)]
+    answer = ("answer", campaign.id, question.id)
     return [
-        Button(
-            prefix + renderer.say(Term("choice", choice)),
-            route("answer", campaign.id, question.id, choice),
-            True,
-        )
+        Button(prefix + renderer.say(Term("choice", choice)), route(*answer, choice), prominent=True)
         for choice in question.choices
     ]
 
@@ -151,9 +147,8 @@ def _question_parts(
 ) -> tuple[list[str], list[list[Button]]]:
     if questions and questions[0].kind == requests.QUESTION:
         waiting = tuple(campaign.members[question.asked_of].character.who for question in questions)
-        roll = Button(
-            renderer.say(Term("choice", requests.ROLL)), route("requested", campaign.id, entry.number), True
-        )
+        label = renderer.say(Term("choice", requests.ROLL))
+        roll = Button(label, route("requested", campaign.id, entry.number), True)
         finish = Button(renderer("button-finish-request"), route("request-over", campaign.id, entry.number))
         return [renderer("request-waiting", who=waiting)], [[roll, finish]]
     shown = questions[:_QUESTIONS_SHOWN]

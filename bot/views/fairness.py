@@ -82,9 +82,7 @@ def _tally(sides: int, bins: Sequence[int], renderer: Renderer) -> str:
         for label, count in zip(labels, bins, strict=True)
     ]
     expected = renderer("tally-expected", whole=total // BINS, tenths=total % BINS)
-    verdict = (
-        renderer("tally-spread", percent=int(100 * chance_of_spread(bins)))
-        if total >= _ENOUGH_TO_JUDGE
-        else renderer("tally-too-few")
-    )
+    verdict = renderer("tally-too-few")
+    if total >= _ENOUGH_TO_JUDGE:
+        verdict = renderer("tally-spread", percent=int(100 * chance_of_spread(bins)))
     return "\n".join(["```", *rows, "```", f"{expected} {verdict}"])

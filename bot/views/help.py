@@ -99,10 +99,8 @@ def _welcome(audience: Audience, renderer: Renderer) -> str:
 
 def _game_page(game: System[Any], page: str, renderer: Renderer) -> list[str]:
     if page == "rules":
-        return [
-            renderer("help-rules"),
-            " · ".join(renderer.say(Term("topic", topic.id)) for topic in game.topics),
-        ]
+        topics = " · ".join(renderer.say(Term("topic", topic.id)) for topic in game.topics)
+        return [renderer("help-rules"), topics]
     if page == "fight":
         return [renderer("help-fight"), *([renderer("help-defence")] if game.defences else [])]
     if page == "gm":
@@ -116,6 +114,5 @@ def _game_page(game: System[Any], page: str, renderer: Renderer) -> list[str]:
 def _gm_action_line(action: str, renderer: Renderer) -> str:
     key = f"command-gm-{action}"
     description = Markup(renderer.catalogue.format(key, None, "description"))
-    return renderer(
-        "help-command", command=Markup(f"{renderer('command-gm')} {renderer(key)}"), help=description
-    )
+    command = Markup(f"{renderer('command-gm')} {renderer(key)}")
+    return renderer("help-command", command=command, help=description)

@@ -42,11 +42,8 @@ class SheetView:
         tab = tab if tab in self._tabs else OVERVIEW
         all_pages = _paged(self._tabs[tab])
         page = min(page, len(all_pages) - 1)
-        damage = (
-            self.campaign.game.damage_by_location(character, self.campaign.settings)
-            if tab == OVERVIEW
-            else None
-        )
+        game, settings = self.campaign.game, self.campaign.settings
+        damage = game.damage_by_location(character, settings) if tab == OVERVIEW else None
         return Card(
             "\n".join(text for heading, text in all_pages[page] if not heading),
             title=title,

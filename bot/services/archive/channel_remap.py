@@ -11,6 +11,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from pydantic import BaseModel
+
 from bot.services.archive.validation import check_character, check_pile, checked_settings, require
 from bot.services.campaigns.manage import MAX_NAME
 from bot.storage.archive import ArchiveModel, Clock, Head, Settings, Snowflake, Texts
@@ -50,6 +52,9 @@ class _RulesImage(ArchiveModel):
 
 class _TextsImage(ArchiveModel):
     texts: Texts
+
+
+_FIELD_IMAGES: dict[str, type[BaseModel]] = {"clock": _ClockImage, "texts": _TextsImage, "rules": _RulesImage}
 
 
 class ChannelRemap:
@@ -144,13 +149,9 @@ class ChannelRemap:
         """Validate an image of the campaign's own fields. Undo sets every field that it names."""
         if part == "settings":
             return self.details(_SettingsImage.model_validate(image))
-        models: dict[str, type[ArchiveModel]] = {
-            "clock": _ClockImage,
-            "texts": _TextsImage,
-            "rules": _RulesImage,
-        }
-        require(part in models, part)
-        return dict(models[part].model_validate(image))
+
+        require(part in _FIELD_IMAGES, part)
+        return dict(_FIELD_IMAGES[part].model_validate(image))
 
     def _game_named(self, key: str) -> System[Any]:
         system, _, digest = key.partition(":")

@@ -41,11 +41,8 @@ async def export(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
     text = Renderer(caller.language)(
         "campaign-exported", name=campaign.name, characters=len(campaign.members), entries=campaign.last_entry
     )
-    return Reply(
-        private=[
-            Card(text, files={f"campaign-{campaign.id}-{campaign.last_entry}.jsonl.gz": file.getvalue()})
-        ]
-    )
+    name = f"campaign-{campaign.id}-{campaign.last_entry}.jsonl.gz"
+    return Reply(private=[Card(text, files={name: file.getvalue()})])
 
 
 async def write_archive(database: Database, campaign: Campaign, file: IO[bytes]) -> Campaign:
@@ -84,9 +81,8 @@ def _with_macros(store: Reader, campaign: Campaign) -> Campaign:
     owners = {member.owner for member in campaign.members.values() if member.owner}
     users = {*campaign.gms, *campaign.macros, *owners}
     saved = {user: store.servers.macros(campaign.guild_id, user, campaign) for user in users}
-    return replace(
-        campaign, macros={user: ImportedMacros(dice) for user, dice in sorted(saved.items()) if dice}
-    )
+    macros = {user: ImportedMacros(dice) for user, dice in sorted(saved.items()) if dice}
+    return replace(campaign, macros=macros)
 
 
 def _file_line(store: Reader, campaign: int, digest: str) -> archive.FileLine:

@@ -9,17 +9,9 @@ from typing import IO
 
 from bot.services.archive.reading import Unpacked, read_compressed, read_page, unpack
 from bot.services.campaigns.manage import release_channel, require_can_create
-from bot.services.core import (
-    CallContext,
-    Caller,
-    CampaignDraft,
-    PendingPost,
-    Reply,
-    ServiceRunner,
-    record,
-    stage,
-)
+from bot.services.core import CallContext, Caller, CampaignDraft, Reply, ServiceRunner, record, stage
 from bot.services.core.dice_keys import with_new_keys
+from bot.services.core.posting import PendingPost
 from bot.storage import bulk
 from bot.storage.json_lines import Limits
 from bot.storage.model.records import Kind, PostKind
@@ -94,9 +86,6 @@ def _finish(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
         draft.announce("import-lost-maps", count=unpacked.lost_maps)
     draft.announce("keys-committed", **commitments(campaign))
     reply = record(draft, Kind.CAMPAIGN)
-    stage(
-        context,
-        context.transaction.staged[reserved],
-        [PendingPost(PostKind.TRACKER, channel) for channel in fights],
-    )
+    trackers = [PendingPost(PostKind.TRACKER, channel) for channel in fights]
+    stage(context, context.transaction.staged[reserved], trackers)
     return replace(reply, wakes=reserved)

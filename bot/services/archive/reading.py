@@ -91,10 +91,8 @@ def _keys(head: Head) -> dict[int, DiceKey]:
     starts = [key.first_entry for key in head.keys]
     require(starts == sorted(starts) and max(starts, default=0) <= head.last_entry + 1, "keys")
     for key in head.keys:
-        require(
-            not key.secret or keyed_dice.commitment(bytes.fromhex(key.secret)) == key.commitment,
-            "keys.secret",
-        )
+        if key.secret:
+            require(keyed_dice.commitment(bytes.fromhex(key.secret)) == key.commitment, "keys.secret")
     return {
         number: DiceKey(**dict(key), revealed=bool(key.secret)) for number, key in enumerate(head.keys, 1)
     }
@@ -116,18 +114,11 @@ def _members(lines: Lines, head: Head, remap: ChannelRemap, campaign: Campaign) 
         members[character.id] = Member(character, line.owner, line.active, line.archived)
     for number, position in campaign.positions.items():
         board = campaign.maps.get(position.map)
-        require(
-            board
-            and number in members
-            and 0 <= position.column <= board.columns
-            and 0 <= position.row <= board.rows,
-            "positions",
-        )
+        fits = board and 0 <= position.column <= board.columns and 0 <= position.row <= board.rows
+        require(fits and number in members, "positions")
     fighting = {number for number, member in members.items() if member.character.fighter}
-    require(
-        fighting == {fighter for record in campaign.fights.values() for fighter in record.fight.members},
-        "fights",
-    )
+    listed = {fighter for record in campaign.fights.values() for fighter in record.fight.members}
+    require(fighting == listed, "fights")
     return members
 
 
@@ -139,10 +130,8 @@ def _entries(lines: Lines, head: Head, remap: ChannelRemap) -> Iterator[dict[str
         require(line.number == number, "number")
         require((line.joins or 0) < number, "joins")
         # A timer is named after its entry, and one that found its name taken would never finish.
-        taken = hash(line.origin) in origins or (
-            line.origin.startswith("timer-") and line.origin != f"timer-{number}"
-        )
-        require(not taken, "origin")
+        misnamed = line.origin.startswith("timer-") and line.origin != f"timer-{number}"
+        require(not misnamed and hash(line.origin) not in origins, "origin")
         origins.add(hash(line.origin))
         _check_corrections(line, head, undoings)
         yield _row(line, remap)
@@ -152,10 +141,8 @@ def _check_corrections(line: EntryLine, head: Head, undoings: dict[int, int]) ->
     """Check an entry's undo links. `undoings` counts each one's steps, which a forgery could make endless."""
     taken = line.document.takes_back
     require(line.undone_by is None or line.number < line.undone_by <= head.last_entry, "undone_by")
-    require(
-        all(earlier < line.number for earlier in taken) and (taken or line.kind is not Kind.UNDO),
-        "takes_back",
-    )
+    require(all(earlier < line.number for earlier in taken), "takes_back")
+    require(taken or line.kind is not Kind.UNDO, "takes_back")
     if taken:
         undoings[line.number] = 1 + sum(undoings.get(earlier, 1) for earlier in taken)
         require(undoings[line.number] <= 2 * line.number + _SPARE_UNDO_STEPS, "takes_back")
@@ -171,12 +158,7 @@ def _row(line: EntryLine, remap: ChannelRemap) -> dict[str, Any]:
     check_command(document.command, line.number)
     check_lines(document.lines)
     before = remap.images(document.before, document.system)
-    columns = {
-        **vars(line),
-        "channel_id": remap.channel,
-        "kind": line.kind.value,
-        "secrecy": line.secrecy.value,
-    }
+    columns = dict(vars(line), channel_id=remap.channel, kind=line.kind.value, secrecy=line.secrecy.value)
     stored = {**vars(document), "before": before}
     return {**columns, **search_columns(line.involved, stored), "document": to_json(stored).decode()}
 

@@ -15,18 +15,7 @@ from rules.core.rolling import DiceState
 from rules.core.system import System
 from rules.dice.formula import formula
 from rules.engine.inventory.lots import to_sheet_entries
-from rules.sheets.schema import (
-    STATE,
-    ListOf,
-    MapOf,
-    Number,
-    Record,
-    Shape,
-    Slot,
-    Text,
-    shape_of_value,
-    sheet_shape,
-)
+from rules.sheets import schema
 from rules.text.markdown import one_line
 from rules.text.phrase_codec import decode
 from rules.text.phrases import Phrase, Refusal, Secret, Term
@@ -47,14 +36,15 @@ def check_character(game: System[Any], character: Any, checked: Any | None) -> N
     require(character.name == one_line(character.name), "name")
     require(0 <= character.clock <= _LARGEST // 2, "clock")
     values, known = vars(character), vars(checked) if checked else {}
-    for slot in sheet_shape(game).slots.values():
+    for slot in schema.sheet_shape(game).slots.values():
         if slot.attribute not in known or values[slot.attribute] != known[slot.attribute]:
-            require(_slot_fits(slot, character, _SLACK_OF_STATE if slot.id == STATE else 1, checked), slot.id)
+            slack = _SLACK_OF_STATE if slot.id == schema.STATE else 1
+            require(_slot_fits(slot, character, slack, checked), slot.id)
 
 
 def check_pile(game: System[Any], pile: Pile) -> None:
     """Check a pile's items against the sheet's limits, since they will be put on sheets."""
-    slots = sheet_shape(game).slots
+    slots = schema.sheet_shape(game).slots
     for lot in pile.lots:
         # An item whose field was removed from the game's rules cannot be taken.
         with suppress(Refusal):
@@ -108,39 +98,34 @@ def _is_value(game: System[Any], setting: Option[Any], value: Any) -> bool:
         return False
 
 
-def _fits(shape: Shape, value: Any, slack: int, known: Any = None) -> bool:
+def _fits(shape: schema.Shape, value: Any, slack: int, known: Any = None) -> bool:
     """Say whether a value is within its shape's limits, skipping the parts that equal those of `known`."""
     if value is None or value == known:
         return True
-    match shape := shape_of_value(shape, value):
-        case Number(within):
+    match shape := schema.shape_of_value(shape, value):
+        case schema.Number(within):
             return bool(min(within.low, within.low * slack) <= value <= min(within.high * slack, _LARGEST))
-        case Text():
+        case schema.Text():
             return _is_text(shape, value, slack)
-        case ListOf(item, within):
+        case schema.ListOf(item, within):
             pairs = zip_longest(value, known[: len(value)] if isinstance(known, tuple) else ())
             return len(value) <= within.high * slack and all(
                 element == old or _fits(item, element, slack, old) for element, old in pairs
             )
-        case MapOf(key, item, within):
-            fitting = (
-                _fits(key, name, slack) and _fits(item, element, slack) for name, element in value.items()
-            )
+        case schema.MapOf(key, item, within):
+            fitting = (_fits(key, name, slack) and _fits(item, held, slack) for name, held in value.items())
             return len(value) <= within.high * slack and all(fitting)
-        case Record():
-            unusual = [
-                slot for slot in shape.slots.values() if getattr(value, slot.attribute) != slot.default
-            ]
-            return all(_slot_fits(slot, value, slack, known) for slot in unusual)
+        case schema.Record():
+            return all(_slot_fits(slot, value, slack, known) for slot in shape.slots.values())
     return True
 
 
-def _slot_fits(slot: Slot, record: Any, slack: int, known: Any) -> bool:
+def _slot_fits(slot: schema.Slot, record: Any, slack: int, known: Any) -> bool:
     value = getattr(record, slot.attribute)
     return value == slot.default or _fits(slot.shape, value, slack, getattr(known, slot.attribute, None))
 
 
-def _is_text(shape: Text, text: str, slack: int) -> bool:
+def _is_text(shape: schema.Text, text: str, slack: int) -> bool:
     if isinstance(shape.name_of(text), Term):
         return True
     if shape.dice:

@@ -68,9 +68,8 @@ def take_picked(context: CallContext, picked: Picked) -> Reply:
     draft = CampaignDraft(context)
     actor, pile = draft.roster().actor(None), belongings.inventory_of(draft.scene, PARTY)
     entries = belongings.name_lots(draft.game, pile.lots)
-    counts = {thing.key: thing.lot.count if thing.lot.stacks else 1 for thing in entries} | {
-        belongings.MONEY_KEY: pile.money
-    }
+    counts = {thing.key: thing.lot.count if thing.lot.stacks else 1 for thing in entries}
+    counts[belongings.MONEY_KEY] = pile.money
     key = next(iter(picked.values), "").removeprefix(PICK)
     if not counts.get(key):
         raise Refusal("bag-already-taken")
@@ -81,9 +80,8 @@ def menu_page(context: CallContext, start: int, *, in_place: bool) -> Reply:
     """Show a later page privately, so that the post's menu stays the same for everyone else."""
     renderer = context.renderer
     rows = take_rows(context.seen_campaign(), renderer, private=True, start=start)
-    return Reply(
-        private=[Card(renderer("bag-pile" if rows else "bag-already-taken"), rows=rows)], in_place=in_place
-    )
+    text = renderer("bag-pile" if rows else "bag-already-taken")
+    return Reply(private=[Card(text, rows=rows)], in_place=in_place)
 
 
 def item_name(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.services.autocomplete.choices import MAX_CHOICES, Suggester, Suggestions, TypedOptions
 from bot.services.core import CallContext, CampaignDraft
 from bot.views.belongings import lot_label
-from rules.core.belongings import Lot, money_name
+from rules.core.belongings import money_name
 from rules.core.scene_state import PARTY
 from rules.engine.inventory import belongings
 from rules.engine.inventory.actions import TAKE, eligible_items
@@ -29,15 +29,12 @@ def new_items(context: CallContext, typing: TypedOptions) -> Suggestions:
     roster = draft.roster()
     owner = roster.actor(typing.other("as")) if typing.other("as") else roster.active()
     holders = (owner.id, PARTY) if owner else (PARTY,)
-    known = [thing for holder in holders for thing in belongings.name_lots(draft.game, _lots(draft, holder))]
+    piles = (belongings.inventory_of(draft.scene, holder) for holder in holders)
+    known = [thing for pile in piles for thing in belongings.name_lots(draft.game, pile.lots)]
     found = {value: str(value) for _, value in _matching(context, typing.text, known, 1)}
     typed = typing.text.strip()
     is_new = typed and fold(typed) not in map(fold, found.values())
     return [(name, name) for name in (*([typed] if is_new else []), *found.values())]
-
-
-def _lots(draft: CampaignDraft, holder: int) -> Iterable[Lot]:
-    return belongings.inventory_of(draft.scene, holder).lots
 
 
 def _matching(

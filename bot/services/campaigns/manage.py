@@ -70,11 +70,8 @@ def checked_name(text: str) -> str:
 
 def change_gm(context: CallContext, user: int, *, remove: bool) -> Reply:
     campaign = _require_gm_or_manager(context)
-    gms = (
-        tuple(gm for gm in campaign.gms if gm != user)
-        if remove
-        else tuple(dict.fromkeys((*campaign.gms, user)))
-    )
+    with_user = dict.fromkeys((*campaign.gms, user))
+    gms = tuple(gm for gm in with_user if not (remove and gm == user))
     if gms == campaign.gms:
         raise Refusal("nothing-changed")
     if not 0 < len(gms) <= _MOST_GMS:

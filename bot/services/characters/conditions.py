@@ -22,11 +22,8 @@ _NO_EFFECT = ("-", "–", "—", "−")
 
 def condition_names(campaign: Campaign) -> list[Name]:
     """List the custom conditions, whether stored or brought by a sheet or an item, then the game's."""
-    built_in = (
-        Term("condition", name)
-        for name in campaign.game.glossary.ids("condition")
-        if name != CUSTOM_CONDITION
-    )
+    ids = campaign.game.glossary.ids("condition")
+    built_in = (Term("condition", name) for name in ids if name != CUSTOM_CONDITION)
     return [*(own.label for own in _custom_conditions(campaign).values()), *built_in]
 
 
@@ -70,9 +67,8 @@ def _find_condition(draft: CampaignDraft, text: str) -> Condition:
     name = draft.game.glossary.choose("condition", text, condition_names(draft.start))
     if isinstance(name, Term):
         return Condition(id=name.id)
-    return Condition(
-        id=CUSTOM_CONDITION, label=name, effect=_custom_conditions(draft.start)[fold(name)].effect
-    )
+    effect = _custom_conditions(draft.start)[fold(name)].effect
+    return Condition(id=CUSTOM_CONDITION, label=name, effect=effect)
 
 
 def _define_condition(draft: CampaignDraft, text: str, typed: str) -> Condition:

@@ -48,7 +48,10 @@ def import_sheets(
         elif replacing:
             edits.append(_replacement(draft, sheet, require_owned(roster, stored), owner))
         else:
-            _refuse_name(draft, stored)
+            archived = draft.start.members[stored.id].archived
+            if roster.owns(stored):
+                raise Refusal("sheet-import-name-taken", name=stored.name, archived=archived)
+            raise Refusal("name-taken", name=stored.name, archived=archived)
     # Skipped lines are posted only if they are titles from a player's sheet.
     has_npcs = any(edit.new.npc for edit in edits)
     if file.only_titles and 0 < len(file.skipped) <= _TITLES_POSTED and not has_npcs:
@@ -63,22 +66,12 @@ def _replacement(draft: CampaignDraft, sheet: Sheet[Any], stored: Any, owner: in
     preserved = {*SHARED_FIELDS, *draft.game.inventory_fields, "state", "npc", "hidden"}
     preserved |= set() if draft.context.is_gm else set(GM_FIELDS)
     omitted = {name: getattr(known, name) for name in preserved - sheet.given if hasattr(known, name)}
-    new = keep_gm_fields(
-        draft,
-        validate_character(draft.game, replace(sheet.character, **omitted), draft.scene.settings),
-        stored,
-    )
+    merged = validate_character(draft.game, replace(sheet.character, **omitted), draft.scene.settings)
+    new = keep_gm_fields(draft, merged, stored)
     if owner and not new.npc and owner != draft.start.members[stored.id].owner:
         draft.update_member(stored.id, owner=owner, active=False)
         draft.announce("owner-changed", who=new.who, owner=user_mention(owner))
     return SheetEdit(new, stored)
-
-
-def _refuse_name(draft: CampaignDraft, stored: Any) -> None:
-    archived = draft.start.members[stored.id].archived
-    if draft.roster().owns(stored):
-        raise Refusal("sheet-import-name-taken", name=stored.name, archived=archived)
-    raise Refusal("name-taken", name=stored.name, archived=archived)
 
 
 def _skipped_lines_cards(context: CallContext, file: SheetFile[Any]) -> list[Card]:

@@ -5,27 +5,13 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Any
 
-from bot.services.characters.permissions import (
-    GM_FIELDS,
-    keep_gm_fields,
-    own_character,
-    require_owned,
-    without_gm_notes,
-)
+from bot.services.characters import permissions
 from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
 from bot.text.cards import Box, Form, route
+from rules.sheets import forms
 from rules.sheets.editing import set_field, top_level_field
-from rules.sheets.forms import (
-    MAIN_FORM,
-    NOTES_FORM,
-    form_boxes,
-    form_with_field,
-    notes_boxes,
-    read_form,
-    read_notes_form,
-)
 from rules.text.phrases import Refusal, Term
 
 NEW_PLAYER, NEW_NPC = 0, -1
@@ -38,23 +24,23 @@ def new_form(context: CallContext, *, npc: bool) -> Reply:
 def edit_form(context: CallContext, name: str | None, field: str | None = None) -> Reply:
     """Open the form that holds `field`."""
     draft = CampaignDraft(context)
-    character = own_character(draft, name)
-    part = form_with_field(draft.game, _editable_root(draft, character, field)) if field else MAIN_FORM
+    character = permissions.own_character(draft, name)
+    root = _editable_root(draft, character, field) if field else None
+    part = forms.MAIN_FORM if root is None else forms.form_with_field(draft.game, root)
     if part is None:
         raise Refusal("field-and-value")
     return form(context, character.id, part)
 
 
 def form(
-    context: CallContext, subject: int, part: str = MAIN_FORM, typed_before: Sequence[str] = ()
+    context: CallContext, subject: int, part: str = forms.MAIN_FORM, typed_before: Sequence[str] = ()
 ) -> Reply:
     """Open a sheet's form. `subject` is a character's id, `NEW_PLAYER` or `NEW_NPC`."""
     draft = CampaignDraft(context)
     stored = _stored_character(draft, subject)
     boxes = _boxes(draft, stored, part, context.caller.language)
-    boxes[: len(typed_before)] = [
-        replace(box, text=text) for box, text in zip(boxes, typed_before, strict=False)
-    ]
+    for index, text in enumerate(typed_before[: len(boxes)]):
+        boxes[index] = replace(boxes[index], text=text)
     title = context.plain_renderer("form-title", who=stored.who if stored else None)
     submit_route = route("sheet", draft.start.id, subject, _fingerprint(draft, stored, part), part)
     return Reply(form=Form(title, submit_route, boxes))
@@ -66,12 +52,12 @@ def submit(context: CallContext, subject: int, fingerprint: str, part: str, text
     # Saving would quietly take back what changed meanwhile, such as armour worn by a hit.
     if fingerprint != _fingerprint(draft, stored, part):
         raise Refusal("sheet-changed-meanwhile")
-    known = stored and without_gm_notes(stored, to_gm=context.is_gm)
-    if part == NOTES_FORM:
-        typed = read_notes_form(game, texts, known, settings, for_gm=context.is_gm)
+    known = stored and permissions.without_gm_notes(stored, to_gm=context.is_gm)
+    if part == forms.NOTES_FORM:
+        typed = forms.read_notes_form(game, texts, known, settings, for_gm=context.is_gm)
     else:
-        typed = read_form(game, texts[0], texts[1:], known, settings, npc=subject == NEW_NPC)
-    new = keep_gm_fields(draft, typed, stored)
+        typed = forms.read_form(game, texts[0], texts[1:], known, settings, npc=subject == NEW_NPC)
+    new = permissions.keep_gm_fields(draft, typed, stored)
     return save(draft, [SheetEdit(new, stored, context.caller.user, chosen=subject == NEW_PLAYER)])
 
 
@@ -79,7 +65,7 @@ def edit_field(context: CallContext, name: str | None, field: str | None, value:
     draft = CampaignDraft(context)
     if not (field and value):
         raise Refusal("field-and-value")
-    stored = own_character(draft, name)
+    stored = permissions.own_character(draft, name)
     _editable_root(draft, stored, field)
     edit = set_field(draft.game, stored, field, value, draft.scene.settings)
     return save(draft, [SheetEdit(edit.character, stored)])
@@ -87,7 +73,7 @@ def edit_field(context: CallContext, name: str | None, field: str | None, value:
 
 def _editable_root(draft: CampaignDraft, character: Any, field: str) -> str:
     root = top_level_field(draft.game, character, field, draft.scene.settings)
-    if root in GM_FIELDS and not draft.context.is_gm:
+    if root in permissions.GM_FIELDS and not draft.context.is_gm:
         raise Refusal("field-is-the-gms", field=Term("field", root))
     return root
 
@@ -99,15 +85,15 @@ def _stored_character(draft: CampaignDraft, subject: int) -> Any | None:
         return None
     if subject not in draft.context.seen_campaign().members:
         raise Refusal("character-gone")
-    return require_owned(draft.roster(), draft.scene[subject])
+    return permissions.require_owned(draft.roster(), draft.scene[subject])
 
 
 def _boxes(draft: CampaignDraft, stored: Any | None, part: str, language: str) -> list[Box]:
-    if stored and part == NOTES_FORM:
-        name, boxes = [], notes_boxes(draft.game, stored, language, for_gm=draft.context.is_gm)
+    if stored and part == forms.NOTES_FORM:
+        name, boxes = [], forms.notes_boxes(draft.game, stored, language, for_gm=draft.context.is_gm)
     else:
         name = [Box(draft.context.plain_renderer("form-name"), stored.name if stored else "", required=True)]
-        boxes = form_boxes(draft.game, stored, language)
+        boxes = forms.form_boxes(draft.game, stored, language)
     return [*name, *(Box(box.label, box.text, box.placeholder, long=True) for box in boxes)]
 
 

@@ -101,6 +101,5 @@ def level(context: CallContext, name: str | None, typed: dict[str, str], faces: 
         if option.id in typed
     }
     draft.supply_faces(faces)
-    return carry_out(
-        draft, Kind.SHEET, [Order(verb=Verb.SHEET, action=action.id, actor=actor.id, options=chosen)]
-    )
+    order = Order(verb=Verb.SHEET, action=action.id, actor=actor.id, options=chosen)
+    return carry_out(draft, Kind.SHEET, [order])

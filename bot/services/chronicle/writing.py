@@ -75,9 +75,8 @@ class StoryWriter:
         if sent.date() not in self._part.days[-1:]:
             html += str(macros.day(f"d{sent.date()}", self._renderer.say(_date_phrase(sent))))
         if self._setting.begins_fight(post):
-            html += str(
-                macros.fight(f"f{self._fights}", self._renderer("chronicle-fight", number=self._fights))
-            )
+            heading = self._renderer("chronicle-fight", number=self._fights)
+            html += str(macros.fight(f"f{self._fights}", heading))
         continues = last and (last.voice, last.author) == (post.voice, post.author) and not html
         continues = continues and last and (post.sent - last.sent).total_seconds() < _GROUPING_SECONDS
         author = "" if continues else post.author
@@ -91,12 +90,8 @@ class StoryWriter:
         if day not in part.days[-1:]:
             part.days.append(day)
         if self._setting.begins_fight(post):
-            part.fights.append(
-                (
-                    f"f{self._fights}",
-                    self._renderer("chronicle-fight-on", number=self._fights, date=_date_phrase(day)),
-                )
-            )
+            name = self._renderer("chronicle-fight-on", number=self._fights, date=_date_phrase(day))
+            part.fights.append((f"f{self._fights}", name))
         part.body.write(html)
         part.last = post
         self.posts += 1

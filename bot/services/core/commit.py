@@ -192,24 +192,16 @@ def _start_turn_clocks(
     draft: CampaignDraft, after: Campaign, channels: list[int]
 ) -> tuple[dict[int, FightRecord], list[int]]:
     """Start the real-time clock of each turn that began. Return the fights and the users now awaited."""
-    start, fights, after = (
-        visible_campaign(draft.start, by_gm=False),
-        dict(after.fights),
-        visible_campaign(after, by_gm=False),
-    )
+    fights = dict(after.fights)
+    start, after = visible_campaign(draft.start, by_gm=False), visible_campaign(after, by_gm=False)
     awaited = [
         asked.question.asked_of for number, asked in after.questions.items() if number not in start.questions
     ]
     for channel in (channel for channel in channels if channel in fights):
         old, fight = start.fights.get(channel), after.fights[channel].fight
-        were_up = (
-            {character.id for character in characters_up(start, old.fight)}
-            if old and old.fight.round == fight.round
-            else set()
-        )
-        if newly_up := [
-            character.id for character in characters_up(after, fight) if character.id not in were_up
-        ]:
+        up_before = characters_up(start, old.fight) if old and old.fight.round == fight.round else []
+        were_up = {character.id for character in up_before}
+        if newly_up := [member.id for member in characters_up(after, fight) if member.id not in were_up]:
             fights[channel] = replace(fights[channel], since=draft.context.now, reminded=False)
             awaited += newly_up
         if draft.caller.user != TIMER:
@@ -221,15 +213,13 @@ def _private_card(context: CallContext, entry: Entry, campaign: Campaign) -> Car
     """Show the caller their secret roll, or else what the post would have said."""
     if entry.secrecy is not Secrecy.HIDDEN and (secret := _secret_roll_cards(context, entry, campaign)):
         return secret[0]
-    renderer = context.entry_renderer(entry)
-    return post_card(entry, campaign, renderer=renderer)
+    return post_card(entry, campaign, renderer=context.entry_renderer(entry))
 
 
 def _secret_roll_cards(context: CallContext, entry: Entry, campaign: Campaign) -> list[Card]:
     if entry.secrecy is Secrecy.OPEN or not context.may_read(entry):
         return []
-    renderer = context.entry_renderer(entry)
-    return [details_card(entry, campaign, renderer)]
+    return [details_card(entry, campaign, context.entry_renderer(entry))]
 
 
 def _note_cards(draft: CampaignDraft) -> list[Card]:

@@ -67,9 +67,8 @@ class CallContext:
         return Renderer(self.caller.language, entry.game, sees_secrets=self.is_gm)
 
     def roster(self, *, with_archived: bool = False) -> Roster:
-        return Roster(
-            self.require_campaign(), self.caller.user, is_gm=self.is_gm, with_archived=with_archived
-        )
+        campaign = self.require_campaign()
+        return Roster(campaign, self.caller.user, is_gm=self.is_gm, with_archived=with_archived)
 
     def require_campaign(self) -> Campaign:
         if self.campaign is None:

@@ -22,10 +22,7 @@ def run_orders(draft: CampaignDraft, orders: Sequence[Order]) -> Command:
     """Carry out orders, and return the command to journal."""
     if draft.scene.by_gm:
         orders = [replace(order, gm_distance=order.distance is not None) for order in orders]
-    command: Command = {
-        "orders": [to_document(order) for order in orders],
-        "cup": to_document(draft.scene.dice_state),
-    }
+    command = with_orders({"cup": to_document(draft.scene.dice_state)}, orders)
     perform_all(draft.scene, orders)
     return command
 
@@ -78,10 +75,8 @@ def with_plans(command: Command, plans: Sequence[Order]) -> Command:
 def with_stand_in(command: Command, new: int, old: int) -> Command:
     """Give the new target the old one's dice; otherwise naming another target would be a reroll."""
     dice_state = from_document(DiceState, command["cup"])
-    return {
-        **command,
-        "cup": to_document(replace(dice_state, stand_ins={new: dice_state.stand_ins.get(old, old)})),
-    }
+    stand_ins = {new: dice_state.stand_ins.get(old, old)}
+    return {**command, "cup": to_document(replace(dice_state, stand_ins=stand_ins))}
 
 
 def _restore_dice(draft: CampaignDraft, command: Command, earlier: Sequence[Entry]) -> None:

@@ -58,9 +58,8 @@ class Roster:
     def one(self, text: str) -> Any:
         if character := self.named(text):
             return character
-        raise unknown_name_refusal(
-            "character", text, {key: member.character.name for key, member in self._by_name.items()}
-        )
+        names = {key: member.character.name for key, member in self._by_name.items()}
+        raise unknown_name_refusal("character", text, names)
 
     def many(self, text: str) -> list[Any]:
         """Find characters by comma-separated names, in which `*` is a wildcard."""

@@ -30,9 +30,8 @@ class ServiceRunner:
         return await self.database.write(serve, caller.channel_and_parent, caller.campaign)
 
     async def look(self, caller: Caller, service: Service) -> Reply:
-        return await self.database.read(
-            partial(self._serve, caller, service), caller.channel_and_parent, caller.campaign
-        )
+        serve = partial(self._serve, caller, service)
+        return await self.database.read(serve, caller.channel_and_parent, caller.campaign)
 
     async def query(self, caller: Caller, question: Callable[[CallContext], T]) -> T:
         """Read something other than a reply. A refusal is raised."""

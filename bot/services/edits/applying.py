@@ -66,9 +66,8 @@ def _update_character(draft: CampaignDraft, edit: SheetEdit) -> None:
         return
     secret = new.npc or bool(stored and stored.npc)
     announce_lines(draft, "sheet-changed", new, describe_changes(draft.game, stored, new), secret=secret)
-    _warn(
-        draft, new, already_shown=sheet_warnings(draft.game, stored, draft.scene.settings) if stored else ()
-    )
+    old_warnings = sheet_warnings(draft.game, stored, draft.scene.settings) if stored else ()
+    _warn(draft, new, already_shown=old_warnings)
 
 
 def _add_characters(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:

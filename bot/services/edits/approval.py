@@ -49,9 +49,8 @@ def hold_for_approval(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> None:
     _require_room(draft, proposal)
     for edit in edits:
         if not edit.stored:
-            announce_lines(
-                draft, "sheet-proposed-new", edit.new, describe_contents(draft.game, edit.new), secret=False
-            )
+            lines = describe_contents(draft.game, edit.new)
+            announce_lines(draft, "sheet-proposed-new", edit.new, lines, secret=False)
         elif not edit.only_notes:
             lines = describe_changes(draft.game, edit.stored, edit.new)
             announce_lines(draft, "sheet-proposed-edit", edit.stored, lines, secret=False)

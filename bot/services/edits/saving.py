@@ -33,7 +33,6 @@ def save(
     if not (changed and is_silent):
         return record(draft, kind, involved=involved)
     reply = record(draft, kind, involved=involved, secrecy=Secrecy.HIDDEN)
-    saved = draft.context.private_reply(
-        "sheet-notes-saved", who=tuple(character.who for character in subjects)
-    )
+    who = tuple(character.who for character in subjects)
+    saved = draft.context.private_reply("sheet-notes-saved", who=who)
     return replace(reply, private=[*saved.private, *reply.private[1:]])

@@ -38,9 +38,8 @@ def show(context: CallContext, game_id: str, topic_id: str) -> Reply:
     if game is None or topic is None:
         raise Refusal("button-outdated")
     chosen = campaign.settings if campaign and here else None
-    return Reply(
-        private=[topic_card(game, topic, chosen, Renderer(context.caller.language, game))], in_place=True
-    )
+    card = topic_card(game, topic, chosen, Renderer(context.caller.language, game))
+    return Reply(private=[card], in_place=True)
 
 
 def names(context: CallContext, typing: TypedOptions) -> Suggestions:

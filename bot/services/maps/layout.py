@@ -63,9 +63,8 @@ def draw(context: CallContext, kind: str, area: str, value: int | None) -> Reply
     draft.scene.maps[draft.channel] = drawn
     named = clip(area_text(cells), _LONGEST_AREA)
     draft.announce("map-drawn", kind=Term("terrain", kind), area=named, value=value)
-    return record_map_change(
-        draft, secret=kind == Terrain.RADIATION or known_terrain(drawn) == known_terrain(board)
-    )
+    secret = kind == Terrain.RADIATION or known_terrain(drawn) == known_terrain(board)
+    return record_map_change(draft, secret=secret)
 
 
 def _check_terrain(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells: set[Cell]) -> None:
@@ -97,11 +96,8 @@ def _clear_terrain(board: BattleMap, cells: set[Cell]) -> BattleMap:
         for kind, values in board.terrain.items()
         if (remaining := {name: value for name, value in values.items() if name not in names})
     }
-    return replace(
-        board,
-        terrain=terrain,
-        detected=tuple(cell_name for cell_name in board.detected if cell_name not in names),
-    )
+    detected = tuple(name for name in board.detected if name not in names)
+    return replace(board, terrain=terrain, detected=detected)
 
 
 def _remove_map(draft: CampaignDraft) -> None:

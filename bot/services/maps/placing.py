@@ -44,9 +44,8 @@ def _put(draft: CampaignDraft, characters: Sequence[Any], free: Iterator[Cell]) 
     if len(cells) < len(characters):
         raise Refusal("map-no-room", free=len(cells), count=len(characters))
     for character in characters:
-        draft.scene.positions[character.id] = Position(
-            map=draft.channel, column=cells[character.id][0], row=cells[character.id][1]
-        )
+        column, row = cells[character.id]
+        draft.scene.positions[character.id] = Position(map=draft.channel, column=column, row=row)
         if character.fighter and character.fighter.fight != draft.channel:
             draft.scene.note(say("map-fights-elsewhere", who=character.who))
     for group in _split_by_hidden(characters):

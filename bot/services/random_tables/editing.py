@@ -24,9 +24,8 @@ def require_table(campaign: Campaign, name: str) -> StoredTable:
         return stored
     if not campaign.tables:
         raise Refusal("no-random-tables")
-    raise unknown_name_refusal(
-        "random-table", name, {fold(other.name): other.name for other in campaign.tables.values()}
-    )
+    names = {fold(other.name): other.name for other in campaign.tables.values()}
+    raise unknown_name_refusal("random-table", name, names)
 
 
 def load(context: CallContext, stored: StoredTable) -> RandomTable:

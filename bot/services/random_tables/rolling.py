@@ -29,12 +29,10 @@ def roll(context: CallContext, name: str, modifier: int, secrecy: Secrecy, faces
 
 
 def list_all(context: CallContext) -> Reply:
-    say = context.renderer
+    title = context.renderer("random-tables-title")
     if not (lines := [_summary(context, stored) for stored in _in_order(context)]):
         raise Refusal("no-random-tables")
-    return Reply(
-        private=[Card("\n".join(page), title=say("random-tables-title")) for page in paginate(lines)]
-    )
+    return Reply(private=[Card("\n".join(page), title=title) for page in paginate(lines)])
 
 
 def show(context: CallContext, name: str) -> Reply:
@@ -54,9 +52,8 @@ def names(context: CallContext, typing: TypedOptions) -> Suggestions:
 
 
 def _in_order(context: CallContext) -> list[StoredTable]:
-    return sorted(
-        context.require_campaign().tables.values(), key=lambda stored: natural_sort_key(stored.name)
-    )
+    tables = context.require_campaign().tables.values()
+    return sorted(tables, key=lambda stored: natural_sort_key(stored.name))
 
 
 def _summary(context: CallContext, stored: StoredTable) -> str:

@@ -87,9 +87,6 @@ def _roll_each(context: CallContext, numbers: Sequence[int], remark: str | None 
             draft.announce(remark)
         replies.append(questions.answer_by_default(draft, number))
     cards = [card for reply in replies for card in reply.private]
-    shown = (
-        cards
-        if len(cards) <= _MOST_SHOWN
-        else context.private_reply("request-rolled", count=len(replies)).private
-    )
-    return Reply(private=shown, wakes=context.require_campaign().id)
+    if len(cards) > _MOST_SHOWN:
+        cards = list(context.private_reply("request-rolled", count=len(replies)).private)
+    return Reply(private=cards, wakes=context.require_campaign().id)

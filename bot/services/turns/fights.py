@@ -103,9 +103,8 @@ def _finishers(draft: CampaignDraft, actor: str | None) -> list[Any]:
         return [character for character in named if character in up] or named
     if roster.active() in up:
         return [roster.active()]
-    own = [character for character in (*roster.own(), *roster.delegated()) if character in up] or [
-        character for character in up if character.npc and roster.controls(character)
-    ]
+    own = [character for character in (*roster.own(), *roster.delegated()) if character in up]
+    own = own or [character for character in up if character.npc and roster.controls(character)]
     if not own and not draft.start.fights:
         raise Refusal("no-fight")
     return own or [roster.actor(None)]

@@ -4,14 +4,7 @@ from dataclasses import replace
 
 from bot.secrecy.visibility import visible_campaign
 from bot.services.actions import questions
-from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, record, stage
-from bot.services.core.deadlines import (
-    Deadline,
-    characters_up,
-    next_deadline,
-    outside_quiet_hours,
-    responsible_users,
-)
+from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, deadlines, record, stage
 from bot.services.core.posting import notice_post
 from bot.services.core.replay import run_fight_step
 from bot.storage.model.records import Campaign, Kind, PostKind
@@ -21,17 +14,17 @@ from rules.text.phrases import say
 
 def tick(context: CallContext) -> Reply:
     campaign = context.require_campaign()
-    deadline = next_deadline(campaign)
+    deadline = deadlines.next_deadline(campaign)
     if deadline is None or deadline.due > context.now:
         stage(context, campaign)
         return Reply()
     # A bot that was down at the due time must not make up for it in the night.
-    if not deadline.quiet and (morning := outside_quiet_hours(context.now, campaign.settings)) > context.now:
+    morning = deadlines.outside_quiet_hours(context.now, campaign.settings)
+    if not deadline.quiet and morning > context.now:
         context.transaction.stage(replace(campaign, wake_at=morning))
         return Reply()
-    context.caller = replace(
-        context.caller, origin=f"timer-{campaign.last_entry + 1}", language=campaign.language
-    )
+    origin = f"timer-{campaign.last_entry + 1}"
+    context.caller = replace(context.caller, origin=origin, language=campaign.language)
     if deadline.kind == "back":
         stage(context, *_end_absence(campaign, deadline.subject))
         return Reply(wakes=campaign.id)
@@ -51,7 +44,7 @@ def _end_absence(campaign: Campaign, user: int) -> tuple[Campaign, list[PendingP
 def _pass_turn(context: CallContext, channel: int) -> Reply:
     draft = CampaignDraft(context)
     draft.channel = channel
-    up = characters_up(draft.start, draft.scene.fights[channel])
+    up = deadlines.characters_up(draft.start, draft.scene.fights[channel])
     players = [character.id for character in up if not character.npc]
     draft.announce("deadline-turn")
     return record(draft, Kind.FIGHT, command=run_fight_step(draft, "finish", players))
@@ -65,10 +58,10 @@ def _lapse(context: CallContext, number: int) -> Reply:
     return questions.answer_by_default(draft, number)
 
 
-def _remind(context: CallContext, campaign: Campaign, deadline: Deadline) -> Reply:
+def _remind(context: CallContext, campaign: Campaign, deadline: deadlines.Deadline) -> Reply:
     seen = visible_campaign(campaign, by_gm=False)
     if deadline.kind == "remind-turn":
-        channel, up = deadline.subject, characters_up(seen, seen.fights[deadline.subject].fight)
+        channel, up = deadline.subject, deadlines.characters_up(seen, seen.fights[deadline.subject].fight)
         text = say("reminder-turn", who=tuple(character.who for character in up))
         awaited = [character.id for character in up]
         reminded = replace(campaign.fights[channel], reminded=True)
@@ -83,6 +76,6 @@ def _remind(context: CallContext, campaign: Campaign, deadline: Deadline) -> Rep
         text = say("reminder-answer", entry=asked.entry, prompt=asked.question.prompt)
         marked = {number: replace(other, reminded=True) for number, other in together.items()}
         campaign = replace(campaign, questions={**campaign.questions, **marked})
-    people = responsible_users(campaign, awaited)
+    people = deadlines.responsible_users(campaign, awaited)
     stage(context, campaign, [notice_post(channel, text, people)] if people else [])
     return Reply(wakes=campaign.id)

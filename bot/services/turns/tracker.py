@@ -26,26 +26,21 @@ def show(context: CallContext) -> Reply:
     if context.seen_campaign().questions:
         [asked] = questions_page(context, 0).private
         fields = [(asked.title, "\n".join(page)) for page in paginate(asked.text.splitlines(), 1000)]
-        card = replace(
-            card,
-            fields=fields,
-            rows=[*asked.rows[:_QUESTIONS_A_PAGE], [*card.rows[0], *_next_page_button(context, 0)]],
-        )
+        rows = [*asked.rows[:_QUESTIONS_A_PAGE], [*card.rows[0], *_next_page_button(context, 0)]]
+        card = replace(card, fields=fields, rows=rows)
     stage(context, campaign, [PendingPost(PostKind.TRACKER, channel)])
     return Reply(private=[card], wakes=campaign.id)
 
 
 def tracker_page(context: CallContext, channel: int, page: int) -> Reply:
-    return Reply(
-        private=[tracker_card(context.require_campaign(), channel, context.renderer, page)], in_place=True
-    )
+    card = tracker_card(context.require_campaign(), channel, context.renderer, page)
+    return Reply(private=[card], in_place=True)
 
 
 def questions_page(context: CallContext, page: int) -> Reply:
     campaign, renderer = context.seen_campaign(), context.renderer
-    waiting = [asked for _, asked in sorted(campaign.questions.items())][page * _QUESTIONS_A_PAGE :][
-        :_QUESTIONS_A_PAGE
-    ]
+    first = page * _QUESTIONS_A_PAGE
+    waiting = [asked for _, asked in sorted(campaign.questions.items())][first : first + _QUESTIONS_A_PAGE]
     if not waiting:
         raise Refusal("no-open-questions")
     lines = [
