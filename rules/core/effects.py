@@ -5,7 +5,6 @@ An effect is stored with ids, and a sheet's own names in quotes: `tests -10, «S
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import Any
 
 from rules.core.belongings import MAX_EFFECT
@@ -28,20 +27,16 @@ _AMOUNT_FIRST = re.compile(rf"{_AMOUNT}\s*(?:to\s+)?(?P<name>[^,;]+)(?:[,;]\s*|$
 
 def active_effects(character: Character) -> list[Modifiers]:
     """List the modifiers of everything that has an effect on the character. Their points are folded ids."""
-    return [_to_modifiers(held.name, held.effect) for held in character.state.conditions if held.effect]
+    return [
+        Modifiers(Modifier(held.name, fold(key), amount) for key, amount in split_effect(held.effect))
+        for held in character.state.conditions
+        if held.effect
+    ]
 
 
 def sum_effects(character: Character, *ids: str) -> Sum:
     """Sum the effects on these attributes or skills, or on `ALL_TESTS`, with a term for each source."""
-    total = Sum()
-    for modifiers in active_effects(character):
-        total += modifiers.sum_at(*set(map(fold, ids)))
-    return total
-
-
-@lru_cache(maxsize=1024)
-def _to_modifiers(source: Name, effect: str) -> Modifiers:
-    return Modifiers(Modifier(source, fold(key), amount) for key, amount in split_effect(effect))
+    return sum((modifiers.sum_at(*set(map(fold, ids))) for modifiers in active_effects(character)), Sum())
 
 
 def split_effect(effect: str) -> list[tuple[str, int]]:

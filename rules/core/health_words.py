@@ -11,12 +11,8 @@ def describe_health(character: Character, health: Health) -> Phrase:
 def describe_health_change(character: Character, before: int, after: Health) -> Phrase:
     """Describe a change of health: «здоровье 55 → 42». Only a GM sees an NPC's numbers."""
     hide, earlier = character.secret_if_npc, None if before == after.current else before
-    return say(
-        "health-change",
-        before=hide(earlier),
-        after=hide(after.current),
-        standing=describe_health(character, after),
-    )
+    standing = describe_health(character, after)
+    return say("health-change", before=hide(earlier), after=hide(after.current), standing=standing)
 
 
 def _level(character: Character, health: Health) -> str:

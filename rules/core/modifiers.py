@@ -91,9 +91,7 @@ class Modifiers:
 
     def sum_at(self, *points: str, situation: Situation = DEFAULT_SITUATION) -> Sum:
         """Apply the modifiers at these points to zero, and give one term for each source."""
-        if not (modifiers := self.at(*points)):
-            return Sum()
         amounts: dict[Value, int] = {}
-        for source, amount in apply_modifiers(Sum(), modifiers, situation).parts:
+        for source, amount in apply_modifiers(Sum(), self.at(*points), situation).parts:
             amounts[source] = amounts.get(source, 0) + amount
         return Sum(tuple((source, amount) for source, amount in amounts.items() if amount))

@@ -61,14 +61,8 @@ class SceneState(Generic[C]):
     def fork(self, **changes: Any) -> Self:
         """Return a copy for a trial run, with no events, notes or rolls recorded."""
         copies = {name: dict(getattr(self, name)) for name in _MUTABLE_PARTS}
-        blank = {
-            "events": [],
-            "notes": [],
-            "overruled": [],
-            "rolled": [],
-            "dice_state": self.dice_state.copy(),
-        }
-        return replace(self, **{**copies, **blank, **changes})
+        blank = replace(self, events=[], notes=[], overruled=[], rolled=[], dice_state=self.dice_state.copy())
+        return replace(blank, **{**copies, **changes})
 
     def fight_of(self, character: Character) -> Fight | None:
         return self.fights.get(character.fighter.fight) if character.fighter else None
@@ -120,9 +114,7 @@ class SceneState(Generic[C]):
         """
         unused, share = self.dice_state.unused(), 1 if self.more_orders else None
         faces = {purpose: queue[:share] for purpose, queue in unused.items()}
-        self.dice_state.supplied = {
-            purpose: queue[len(faces[purpose]) :] for purpose, queue in unused.items()
-        }
+        self.dice_state.supplied = {purpose: unused[purpose][len(faces[purpose]) :] for purpose in unused}
         return replace(order, faces={**order.faces, **faces})
 
     @contextmanager

@@ -160,15 +160,11 @@ class System(ABC, Generic[C]):
     def adapter(self) -> TypeAdapter[C]:
         return TypeAdapter(self.character_type)
 
-    @cached_property
-    def _actions_by_verb(self) -> dict[Verb, dict[str, Action[C]]]:
-        return {verb: {action.id: action for action in self.actions if action.verb is verb} for verb in Verb}
-
     def actions_of(self, verb: Verb) -> list[Action[C]]:
-        return list(self._actions_by_verb[verb].values())
+        return [action for action in self.actions if action.verb is verb]
 
     def action(self, verb: Verb, name: str) -> Action[C]:
-        if action := self._actions_by_verb[verb].get(name):
+        if action := next((action for action in self.actions_of(verb) if action.id == name), None):
             return action
         raise Refusal("not-in-this-game", game=Term("system", self.id))
 
@@ -252,9 +248,7 @@ class System(ABC, Generic[C]):
         """React to a condition that has expired and been removed."""
 
     def is_down(self, character: C) -> bool:
-        """Return whether the character is incapacitated. Their turns then pass automatically, effects
-        included.
-        """
+        """Return whether the character is incapacitated. Their turns, with effects, then pass unplayed."""
         return character.has("dead", "dying", "unconscious")
 
     def can_act(self, character: C) -> bool:

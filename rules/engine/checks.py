@@ -18,7 +18,7 @@ def check_action(
     takes: tuple[Argument, ...] = ("modifier",),
     check: Callable[[Scene[C], Order], None] | None = None,
 ) -> Action[C]:
-    """Build the `/roll` action. An opponent rolls the same order, reversed and without its modifiers."""
+    """Build the `/roll` action."""
 
     def checked(scene: Scene[C], order: Order) -> None:
         require_other(scene, order)
@@ -26,11 +26,15 @@ def check_action(
             check(scene, order)
 
     def carry_out(scene: Scene[C], order: Order) -> None:
-        name = order.opposed_check or order.check
-        opposing = replace(order, actor=order.target, target=order.actor, check=name, modifier=0, advantage=0)
-        scene.tell(*verdict(roll(scene, order), roll(scene, opposing) if order.target else None))
+        scene.tell(*verdict(roll(scene, order), roll(scene, opposing_order(order)) if order.target else None))
 
     return Action(Verb.ROLL, "check", carry_out, checked, target="optional", takes=takes)
+
+
+def opposing_order(order: Order) -> Order:
+    """Return what an opponent rolls: the same order, reversed and without its modifiers."""
+    name = order.opposed_check or order.check
+    return replace(order, actor=order.target, target=order.actor, check=name, modifier=0, advantage=0)
 
 
 def require_other(scene: Scene[C], order: Order) -> None:

@@ -35,15 +35,9 @@ def advance(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None 
     if not dangers:
         _pass_time(scene, seconds, mode, who)
         return
-    scene.ask(
-        Question(
-            kind=QUESTION,
-            prompt=say("ask-time", span=Span(seconds), dangers=dangers),
-            choices=(PROCEED, CANCEL),
-            default=CANCEL,
-            data={"seconds": seconds, "mode": mode, "who": None if who is None else list(who)},
-        )
-    )
+    prompt = say("ask-time", span=Span(seconds), dangers=dangers)
+    data = {"seconds": seconds, "mode": mode, "who": None if who is None else list(who)}
+    scene.ask(Question(kind=QUESTION, prompt=prompt, choices=(PROCEED, CANCEL), default=CANCEL, data=data))
 
 
 def resume(scene: Scene[C], question: Question) -> None:

@@ -1,6 +1,7 @@
 """Choose a defence: the sheet's default, the best one, or the one that the player picks."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rules.core.character import C
@@ -31,16 +32,6 @@ def choose_defence(
     best = max(merits, key=merits.__getitem__, default=NONE)
     if standing == AUTO or not usable or prompt is None:
         return best
-    choices = (*usable, NONE)
-    scene.ask(
-        Question(
-            kind=QUESTION,
-            prompt=prompt,
-            choices=choices,
-            asked_of=defender.id,
-            default=best,
-            lapses=True,
-            **pending,
-        )
-    )
+    question = Question(kind=QUESTION, prompt=prompt, choices=(*usable, NONE), default=best, lapses=True)
+    scene.ask(replace(question, asked_of=defender.id, **pending))
     return None

@@ -26,9 +26,8 @@ def count_down_seconds(scene: Scene[C], character: C, seconds: int) -> None:
     def shorten(condition: Condition) -> Condition | None:
         if condition.seconds is None:
             return condition if condition.rounds is None else None
-        return (
-            replace(condition, seconds=condition.seconds - seconds) if condition.seconds > seconds else None
-        )
+        left = condition.seconds - seconds
+        return replace(condition, seconds=left) if left > 0 else None
 
     _count_down(scene, character, shorten)
 

@@ -21,14 +21,8 @@ def spend(scene: Scene[C], actor: C, cost: int) -> None:
     require_turn(scene, actor)
     available = actor.fighter.points
     if actor.fighter.stage is Stage.ACTING and cost > available:
-        scene.refuse_unless_gm(
-            Refusal(
-                "out-of-points",
-                who=actor.who,
-                cost=actor.secret_if_npc(cost),
-                left=actor.secret_if_npc(available),
-            )
-        )
+        shown_cost, shown_left = actor.secret_if_npc(cost), actor.secret_if_npc(available)
+        scene.refuse_unless_gm(Refusal("out-of-points", who=actor.who, cost=shown_cost, left=shown_left))
     actor, left = abandon_long_action(scene, actor), max(0, available - cost)
     scene.tell_about(actor, PointsSpent(actor.who, actor.secret_if_npc(cost), actor.secret_if_npc(left)))
     scene.put(actor.with_fighter(points=left, acted=True))
@@ -57,9 +51,8 @@ def pay_toward_long_action(scene: Scene[C], order: Order, cost: int) -> bool:
     paid = cost - owed + available
     scene.put(actor.with_fighter(points=0, acted=True, plan=scene.postpone(order), paid=paid))
     target = scene[order.target].who if order.target else None
-    scene.tell(
-        WorkUnderWay(actor.who, target, _term(order), actor.secret_if_npc(paid), actor.secret_if_npc(cost))
-    )
+    hide = actor.secret_if_npc
+    scene.tell(WorkUnderWay(actor.who, target, _term(order), hide(paid), hide(cost)))
     return False
 
 

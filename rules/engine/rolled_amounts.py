@@ -20,9 +20,7 @@ class AmountRolled(Event):
 
 
 def with_amount_rolled(scene: Scene[Any], order: Order) -> Order:
-    """Roll the order's dice into its amount, separately for each target. Damage stops at 0; radiation may
-    not.
-    """
+    """Roll the order's dice into its amount, for each target anew. Only damage stops at 0."""
     if not order.dice:
         return order
     dice = formula(order.dice)

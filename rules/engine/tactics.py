@@ -87,9 +87,8 @@ def weapons_of(scene: Scene[Any], actor: Character) -> Iterator[str | None]:
     carried = {weapon.name: weapon for weapon in actor.carried_weapons}
     last = actor.fighter.last_attack if actor.fighter else None
     usual = last.weapon if last and last.weapon in carried else actor.state.drawn
-    yield from (
-        name for name in sorted(carried, key=lambda name: name != usual) if not carried[name].consumable
-    )
+    reusable = (name for name, weapon in carried.items() if not weapon.consumable)
+    yield from sorted(reusable, key=lambda name: name != usual)
     names: list[str | None] = [id_of(name) for name in scene.system.weapons(actor)]
     yield from (name for name in names or [None] if name not in carried)
 
@@ -105,12 +104,9 @@ class _Trial:
         return replace(self._scene, characters=characters, positions={}, notes=[])
 
     def is_out_of_reach(self, attack: Order) -> bool:
-        scene = self._scene
-        return bool(
-            scene.positions
-            and find_refusal(scene, attack)
-            and not find_refusal(replace(scene, positions={}, notes=[]), attack)
-        )
+        unmapped = replace(self._scene, positions={}, notes=[])
+        refused = self._scene.positions and find_refusal(self._scene, attack)
+        return bool(refused) and not find_refusal(unmapped, attack)
 
     def next_step(self, attack: Order) -> Order | None:
         """Return the attack to make with this weapon, or the action that it needs first."""
@@ -125,23 +121,17 @@ class _Trial:
         """Return an action that removes the attack's obstacle, if it has one other than distance."""
         if (obstacle := _obstacle(self._unrestricted, attack)) is None:
             return None
-        acts = (
-            Order(
-                verb=Verb.ACT,
-                action=action.id,
-                actor=attack.actor,
-                weapon=attack.weapon if "weapon" in action.takes else None,
-            )
-            for action in self._scene.system.actions_of(Verb.ACT)
+        for action in self._scene.system.actions_of(Verb.ACT):
+            weapon = attack.weapon if "weapon" in action.takes else None
+            act = Order(verb=Verb.ACT, action=action.id, actor=attack.actor, weapon=weapon)
             # An action allowed while helpless costs another resource, such as Fate.
-            if action.target != "required" and not action.while_helpless
-        )
-        return next((act for act in acts if self._removes(obstacle, act, attack)), None)
+            suitable = action.target != "required" and not action.while_helpless
+            if suitable and self._removes(obstacle, act, attack):
+                return act
+        return None
 
     def _removes(self, obstacle: Phrase | str, act: Order, attack: Order) -> bool:
-        """Return whether the action changes the obstacle. A new one is progress: a picked-up gun may be
-        empty.
-        """
+        """Return whether the obstacle changes. A new one is progress: a picked-up gun may be empty."""
         return any(
             after.system.can_act(after[act.actor]) and _obstacle(after, attack) != obstacle
             for after in self._outcomes(act)

@@ -60,9 +60,8 @@ def end_round(scene: Scene[C], fight_id: int) -> None:
     scene.fights[fight_id] = replace(fight, round=fight.round + 1, departed=())
     scene.tell(RoundBegan(fight.round + 1))
     for member in scene.members_of(fight):
-        scene.put(
-            with_points_refilled(scene, member).with_fighter(stage=Stage.WAITING, begun=False, acted=False)
-        )
+        refilled = with_points_refilled(scene, member)
+        scene.put(refilled.with_fighter(stage=Stage.WAITING, begun=False, acted=False))
 
 
 def advance_fights(scene: Scene[C]) -> None:

@@ -63,9 +63,7 @@ class Search:
                         heappush(queue, reached * _STATES + other)
 
     def path(self, end: Cell) -> tuple[Step, ...]:
-        """Return the steps to a cell already reached, less the start. Of equal paths, take the
-        straightest.
-        """
+        """Return the straightest of the cheapest paths to a cell already reached, less the start."""
         (x0, y0), (x1, y1) = self._grid.centre(self._cells[self._start // 2]), self._grid.centre(end)
 
         def deviation(state: int) -> int:

@@ -50,13 +50,8 @@ class RandomTable:
     @property
     def leads_to(self) -> tuple[str, ...]:
         """The names of the tables that its rows refer to."""
-        named = {
-            fold(piece.table): piece.table
-            for row in self.rows
-            for piece in split_row(row.text)
-            if piece.table
-        }
-        return tuple(named.values())
+        names = (piece.table for row in self.rows for piece in split_row(row.text) if piece.table)
+        return tuple({fold(name): name for name in names}.values())
 
     def as_text(self) -> str:
         """Write the table as text that parses back to the same table."""

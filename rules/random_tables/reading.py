@@ -14,17 +14,9 @@ from rules.dice.limits import MAX_SIDES
 from rules.dice.program import compile_single
 from rules.dice.scene_rolls import check_notation
 from rules.dice.tree import Computed, Throw
+from rules.random_tables import model
 from rules.random_tables.lines import Line, WrittenRange, row_too_long, split_lines
-from rules.random_tables.model import (
-    MAX_DICE_LENGTH,
-    MAX_ROLLS_PER_ROW,
-    MAX_ROW_LENGTH,
-    MAX_ROWS,
-    MAX_TABLE_NAME_LENGTH,
-    RandomTable,
-    Row,
-    split_row,
-)
+from rules.random_tables.model import RandomTable, Row, split_row
 from rules.text.names import shorten_input
 from rules.text.phrases import Phrase, Refusal, Value, say
 
@@ -57,15 +49,15 @@ class _ParsedRow(NamedTuple):
 def read_table(text: str) -> ParsedTable:
     """Parse a table, or raise a `Refusal` that names the faulty row."""
     lines = split_lines(text)
-    if len(lines) > MAX_ROWS + _MAX_HEADINGS:
-        raise Refusal("random-table-too-long", limit=MAX_ROWS)
+    if len(lines) > model.MAX_ROWS + _MAX_HEADINGS:
+        raise Refusal("random-table-too-long", limit=model.MAX_ROWS)
     numbered = _is_numbered(lines)
     headings = _headings(lines, numbered=numbered)
     dice = next(filter(None, map(_dice_in_heading, reversed(headings))), None)
     if not (body := lines[len(headings) :]):
         raise Refusal("random-table-empty")
-    if len(body) > MAX_ROWS:
-        raise Refusal("random-table-too-long", limit=MAX_ROWS)
+    if len(body) > model.MAX_ROWS:
+        raise Refusal("random-table-too-long", limit=model.MAX_ROWS)
     _refuse_run_together(body)
     parsed = _numbered_rows(body) if numbered else _plain_rows(body, dice)
     for row, line in parsed:
@@ -102,7 +94,7 @@ def _parse_dice(text: str) -> _Dice | None:
     except DiceError:
         return None
     rolled = any(isinstance(node, Throw | Computed) for node in request.nodes())
-    if not rolled or request.goal or request.comment or "[" in text or len(text) > MAX_DICE_LENGTH:
+    if not rolled or request.goal or request.comment or "[" in text or len(text) > model.MAX_DICE_LENGTH:
         return None
     return _Dice(spelling(request, str), range(int(lowest), int(highest) + 1))
 
@@ -152,10 +144,10 @@ def _row_bounds(numbers: WrittenRange, previous: int | None) -> tuple[int, int]:
 
 def _check_text(text: str, line_number: int) -> None:
     found = list(split_row(text))
-    if len(text) > MAX_ROW_LENGTH or len(found) > MAX_ROLLS_PER_ROW + 1:
+    if len(text) > model.MAX_ROW_LENGTH or len(found) > model.MAX_ROLLS_PER_ROW + 1:
         raise row_too_long(line_number)
     for piece in found:
-        if "[[" in piece.words or "]]" in piece.words or len(piece.table) > MAX_TABLE_NAME_LENGTH:
+        if "[[" in piece.words or "]]" in piece.words or len(piece.table) > model.MAX_TABLE_NAME_LENGTH:
             raise Refusal("random-table-brackets", row=line_number, text=shorten_input(text))
         try:
             check_notation(piece.dice or "0")
@@ -166,9 +158,8 @@ def _check_text(text: str, line_number: int) -> None:
 def _choose_dice(parsed: Sequence[_ParsedRow], named: _Dice | None) -> str:
     """Return the named dice, or else dice that fit the rows. Refuse rows that overlap or leave a gap."""
     low, high = parsed[0].row.low, parsed[-1].row.high
-    if (low, high) == (11, 66) and [
-        total for row, _ in parsed for total in range(row.low, row.high + 1)
-    ] == _D66_TOTALS:
+    totals = (total for row, _ in parsed for total in range(row.low, row.high + 1))
+    if (low, high) == (11, 66) and list(totals) == _D66_TOTALS:
         return _D66 if named is None or named.text == "1d66" else named.text
     if mismatch := next(RangeTable(parsed, _ParsedRow.to_range).find_mismatches(), None):
         raise _mismatch_refusal(mismatch)

@@ -1,6 +1,7 @@
 """Remove hidden characters from the lines of a post."""
 
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 
 from rules.text.phrases import Event, Line, Phrase, Secret, Sum, Value, Who
 
@@ -69,7 +70,5 @@ def _without(value: Value, hidden: Collection[int]) -> Value:
 
 def _visible_items(items: Iterable[Value], hidden: Collection[int]) -> Iterator[Value]:
     for item in items:
-        try:
+        with suppress(_NothingVisible):
             yield _without(item, hidden)
-        except _NothingVisible:
-            continue

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from propcache import cached_property
-
 from rules.core.battle_map import TOUCH
 from rules.core.character import DEAD
 from rules.core.effects import ALL_TESTS, sum_effects
 from rules.core.guards import require_alive, require_damage_amount
 from rules.core.orders import Order, Verb
-from rules.core.system import Action, Argument, fixed_cost
+from rules.core.system import Action, Argument, Need, fixed_cost
 from rules.engine.checks import require_other
 from rules.engine.map import movement
 from rules.engine.map.positions import cells_to_target
@@ -19,12 +17,12 @@ from rules.engine.map.reach import out_of_reach
 from rules.engine.map.routes import require_destination, route_of
 from rules.games.own.events import POSTED, OwnActed, OwnDamageOrdered, OwnNoEffect, OwnSummed
 from rules.games.own.file.model import ActionRule, GameFile
-from rules.games.own.file.steps import Afflict, Hurt, LookUp, Refuse, Roll, Step, Steps, walk
+from rules.games.own.file.steps import Afflict, Steps, walk
 from rules.games.own.formulas import TARGET
 from rules.games.own.run import DiceNeededError, Run
 from rules.games.own.secrecy import TrackedNumber, combine_origins
 from rules.games.own.sheet import ARMOURY, UNARMED, Hero, OwnScene, Weapon
-from rules.games.own.success import SuccessTest, build_action_success_test
+from rules.games.own.success import action_succeeded
 from rules.text.names import fold
 from rules.text.phrases import Secret, Sum, Term, say
 
@@ -35,15 +33,9 @@ def declared_actions(rules: GameFile) -> Iterator[Action[Hero]]:
     for verb, group in rules.actions_by_verb.items():
         for name, rule in group.items():
             action = _DeclaredAction(rules, rule, verb)
-            yield Action(
-                verb,
-                name,
-                action.carry_out,
-                action.check,
-                fixed_cost(rule.cost),
-                target="optional" if verb is Verb.ACT else "required",
-                takes=_TAKES,
-            )
+            target: Need = "optional" if verb is Verb.ACT else "required"
+            cost = fixed_cost(rule.cost)
+            yield Action(verb, name, action.carry_out, action.check, cost, target=target, takes=_TAKES)
 
 
 def start_run(
@@ -80,12 +72,11 @@ class _DeclaredAction:
         """Check the order, including any `refuse` before the first roll, so that the panel knows of it."""
         if self.verb is Verb.ATTACK:
             require_other(scene, order)
-        if order.target and not self._revives:
+        if order.target and not _revives(self.rule.steps):
             require_alive(scene[order.target])
         weapon = self._weapon(scene, order)
-        if self._may_refuse_at_once:
-            with suppress(DiceNeededError):
-                start_run(self.rules, scene, order, weapon, rehearsal=True).finish(self.rule.steps)
+        with suppress(DiceNeededError):
+            start_run(self.rules, scene, order, weapon, rehearsal=True).finish(self.rule.steps)
         return order if order.weapon else replace(order, weapon=weapon.name)
 
     def carry_out(self, scene: OwnScene, order: Order) -> None:
@@ -93,14 +84,14 @@ class _DeclaredAction:
         weapon = ARMOURY.named(actor, order.weapon)
         attacks = self.verb is Verb.ATTACK
         if attacks and weapon != UNARMED:
-            drawn = None if weapon is actor.weapons[0] else weapon.name
-            actor = actor if drawn == actor.state.drawn else scene.put(actor.with_state(drawn=drawn))
+            scene.put(actor.with_state(drawn=None if weapon is actor.weapons[0] else weapon.name))
         run = start_run(self.rules, scene, order, weapon)
         run.finish(self.rule.steps)
         target = scene[order.target].who if order.target not in (0, actor.id) else None
         named = weapon.name if attacks and weapon != UNARMED else None
         term = Term(self.verb.value, order.action)
-        commit_run(run, OwnActed(actor.who, target, term.kind, term, named, _damage(run), self._judge(run)))
+        success = action_succeeded(self.rule.steps, run)
+        commit_run(run, OwnActed(actor.who, target, term.kind, term, named, _damage(run), success))
 
     def _weapon(self, scene: OwnScene, order: Order) -> Weapon:
         """Choose the named weapon, or else the one in hand, unless only another reaches."""
@@ -111,35 +102,14 @@ class _DeclaredAction:
             actor, lambda weapon: not out_of_reach(scene, order, range_of(self.rules, weapon))
         )
 
-    @cached_property
-    def _judge(self) -> SuccessTest:
-        return build_action_success_test(self.rule.steps)
 
-    @cached_property
-    def _revives(self) -> bool:
-        steps = walk(self.rule.steps)
-        return any(isinstance(step, Afflict) and step.condition.remove == DEAD for step in steps)
-
-    @cached_property
-    def _may_refuse_at_once(self) -> bool:
-        elsewhere = _contains_step(Refuse, self.rules.damage or (), *self.rules.row_steps)
-        for step in self.rule.steps:
-            if isinstance(step, Roll):
-                return False
-            if _contains_step(Refuse, (step,)) or (elsewhere and _contains_step((Hurt, LookUp), (step,))):
-                return True
-        return False
+def _revives(steps: Steps) -> bool:
+    return any(isinstance(step, Afflict) and step.condition.remove == DEAD for step in walk(steps))
 
 
 def _damage(run: Run) -> int | Secret[int] | None:
-    total = TrackedNumber(
-        sum(dealt.number for dealt in run.dealt), combine_origins([dealt.origin for dealt in run.dealt])
-    )
-    return total.said() if run.dealt else None
-
-
-def _contains_step(kind: type[Step] | tuple[type[Step], ...], *blocks: Steps) -> bool:
-    return any(isinstance(step, kind) for steps in blocks for step in walk(steps))
+    origin = combine_origins([dealt.origin for dealt in run.dealt])
+    return TrackedNumber(sum(dealt.number for dealt in run.dealt), origin).said() if run.dealt else None
 
 
 def commit_run(run: Run, heading: OwnActed | OwnDamageOrdered) -> None:

@@ -12,24 +12,21 @@ from rules.games.own.numbers import Numbers
 from rules.games.own.secrecy import Origin, TrackedNumber
 from rules.games.own.sheet import Hero
 from rules.games.own.terms import ATTRIBUTE, CONDITION, POOL
-from rules.text.phrases import Event, Sum, Term, say
+from rules.text.phrases import Event, Phrase, Sum, Term, say
 
 
 class Participants:
     def __init__(self, rules: GameFile, actor: Hero, target: Hero, events: list[Event]) -> None:
         self._rules, self._events = rules, events
         self._ids = {ACTOR: actor.id, TARGET: target.id}
-        self._numbers: dict[int, Numbers] = {}
+        self._numbers = {hero.id: Numbers(rules, hero) for hero in (actor, target)}
         self._explained: set[tuple[int, str]] = set()
         self._originals = {actor.id: actor, target.id: target}
         self.changed: dict[int, Hero] = {}
         self.consulted: set[str] = set()  # whose numbers have been read
 
     def __getitem__(self, owner: str) -> Numbers:
-        hero_id = self._ids[OWNERS[owner]]
-        if hero_id not in self._numbers:
-            self._numbers[hero_id] = Numbers(self._rules, self._originals[hero_id])
-        return self._numbers[hero_id]
+        return self._numbers[self._ids[OWNERS[owner]]]
 
     def differs(self, owner: str) -> bool:
         hero_id = self._ids[owner]
@@ -53,10 +50,7 @@ class Participants:
             return
         old = before.unmodified(name)
         if (new := self._rules.stats[name].within(old + amount)) != old:
-            hide = hero.secret_if_npc
-            self._events.append(
-                OwnNumberChanged(hero.who, Term(ATTRIBUTE, name), hide(old), hide(new), new > old, None)
-            )
+            self._report(hero, Term(ATTRIBUTE, name), old, new)
             self._put(before, replace(hero, stats={**hero.stats, name: new}))
 
     def afflict(self, owner: str, name: str, rounds: TrackedNumber | None) -> None:
@@ -79,15 +73,16 @@ class Participants:
 
     def _put(self, before: Numbers, hero: Hero) -> None:
         """Store a changed character and report changed pools: any number can move a pool's limits."""
-        after = self._numbers[hero.id] = Numbers(self._rules, hero, before)
+        after = self._numbers[hero.id] = Numbers(self._rules, hero)
         hero = after.hero = self.changed[hero.id] = after.normalised_hero()
         for name in self._rules.pools:
-            old, new, hide = before.shown(name), after.shown(name), hero.secret_if_npc
-            if old != new:
+            if (old := before.shown(name)) != (new := after.shown(name)):
                 words = describe_health(hero, after.pool(name)) if name == self._rules.health else None
-                self._events.append(
-                    OwnNumberChanged(hero.who, Term(POOL, name), hide(old), hide(new), new > old, words)
-                )
+                self._report(hero, Term(POOL, name), old, new, words)
+
+    def _report(self, hero: Hero, name: Term, old: int, new: int, words: Phrase | None = None) -> None:
+        hide = hero.secret_if_npc
+        self._events.append(OwnNumberChanged(hero.who, name, hide(old), hide(new), new > old, words))
 
     def _explain(self, numbers: Numbers, name: str) -> None:
         """Show in Details, once, what each condition adds to a number."""

@@ -6,7 +6,7 @@ from rules.core.effects import sum_effects
 from rules.core.guards import require_alive
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
-from rules.engine.checks import require_other
+from rules.engine.checks import opposing_order, require_other
 from rules.engine.events import ContestEnded
 from rules.games.own.actions import start_run
 from rules.games.own.events import OwnChecked, OwnRowRead, OwnSummed
@@ -45,9 +45,7 @@ def check_action(rules: GameFile, steps: Steps) -> Action[Hero]:
         won, run = attempt(scene, order)
         if not order.target or (TARGET in run.cast.consulted and not order.opposed_check):
             return
-        name = order.opposed_check or order.check
-        reply = replace(order, actor=order.target, target=order.actor, check=name, modifier=0, advantage=0)
-        lost, _ = attempt(scene, reply)
+        lost, _ = attempt(scene, opposing_order(order))
         if judge:
             scene.tell(ContestEnded(None if won == lost else scene[order.actor if won else order.target].who))
         # The contest is a success only for its first roller, and only if they alone succeed.

@@ -1,7 +1,7 @@
 """Describe an uploaded game's sheets for `/sheet show`, and its rules for `/rule`."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from rules.core.orders import Verb
 from rules.core.system import Section, Topic
@@ -105,12 +105,11 @@ def _sheet_lines(rules: GameFile) -> Iterator[Phrase]:
         yield say("own-rule-pool", name=Term(POOL, name), low=pool.min.text, high=pool.max.text)
 
 
-def _action_lines(rules: GameFile) -> Iterable[Phrase]:
-    return (
-        say("own-rule-action", name=Term(verb.value, name), cost=rule.cost, help=as_wording(rule.help))
-        for verb, group in rules.actions_by_verb.items()
-        for name, rule in group.items()
-    )
+def _action_lines(rules: GameFile) -> Iterator[Phrase]:
+    for verb, group in rules.actions_by_verb.items():
+        for name, rule in group.items():
+            term = Term(verb.value, name)
+            yield say("own-rule-action", name=term, cost=rule.cost, help=as_wording(rule.help))
 
 
 def _condition_line(name: str, rules: GameFile) -> Phrase:

@@ -3,10 +3,9 @@
 import ast
 import operator
 import re
-import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from simpleeval import SimpleEval  # type: ignore[import-untyped]
@@ -24,24 +23,22 @@ BOOLEANS = {"true": "1", "True": "1", "false": "0", "False": "0"}
 _SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="})
 _TOKEN = re.compile(r"(?P<word>\w+(?:\.\w+)*)(?P<call>(?=\s*\())?|\*\*|//|[<>=!]=|\S")
 _PUNCTUATION = frozenset({"+", "-", "*", "/", "%", "(", ")", ",", "<", ">", "<=", ">=", "==", "!="})
+_HINTS = {"=": "equal", "//": "divide", "{": "braces", "}": "braces"}
 _FUNCTIONS = {"min": lambda *numbers: min(numbers), "max": lambda *numbers: max(numbers), "abs": abs}
 
 
-def _bounded(calculate: Callable[[int, int], int]) -> Callable[[int, int], int]:
-    def bounded(left: int, right: int) -> int:
-        if abs(result := calculate(left, right)) > MAX_VALUE:
-            raise OverflowError
-        return result
-
-    return bounded
+def _bounded(calculate: Callable[[int, int], int], left: int, right: int) -> int:
+    if abs(result := calculate(left, right)) > MAX_VALUE:
+        raise OverflowError
+    return result
 
 
 _OPERATORS = {
-    ast.Add: _bounded(operator.add),
-    ast.Sub: _bounded(operator.sub),
-    ast.Mult: _bounded(operator.mul),
-    ast.Div: _bounded(operator.floordiv),
-    ast.Mod: _bounded(operator.mod),
+    ast.Add: partial(_bounded, operator.add),
+    ast.Sub: partial(_bounded, operator.sub),
+    ast.Mult: partial(_bounded, operator.mul),
+    ast.Div: partial(_bounded, operator.floordiv),
+    ast.Mod: partial(_bounded, operator.mod),
     ast.USub: operator.neg,
     ast.UAdd: operator.pos,
     ast.Not: operator.not_,
@@ -56,14 +53,6 @@ _NODES = frozenset(
     {ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Call, ast.Name, ast.Constant}
     | {ast.And, ast.Or, ast.Load, *_OPERATORS}
 )
-
-
-class _PerThread(threading.local):
-    def __init__(self) -> None:
-        self.evaluator = SimpleEval(operators=_OPERATORS, functions=_FUNCTIONS, names={}, allowed_attrs={})
-
-
-_THREAD = _PerThread()
 
 
 class Reference(NamedTuple):
@@ -93,8 +82,8 @@ class Formula:
 
     def evaluate(self, numbers: Sequence[int]) -> int:
         """Evaluate the formula, with `numbers` as the values of `references`."""
-        evaluator = _THREAD.evaluator
-        evaluator.names = {f"n{index}": number for index, number in enumerate(numbers)}
+        names = {f"n{index}": number for index, number in enumerate(numbers)}
+        evaluator = SimpleEval(operators=_OPERATORS, functions=_FUNCTIONS, names=names, allowed_attrs={})
         try:
             return check_value_limit(int(evaluator.eval(self.text, _tree(self.code))), self.line)
         except ZeroDivisionError:
@@ -145,13 +134,11 @@ def parse(written: str, line: int) -> Formula:
 
 
 def _translate_token(token: re.Match[str], text: str) -> str | Reference:
-    word = token["word"]
-    if word is None:
-        if token[0] not in _PUNCTUATION:
-            raise Refusal(
-                "own-formula-sign", text=shorten_input(text), sign=token[0], hint=_HINTS.get(token[0])
-            )
-        return token[0]
+    word = token[0]
+    if word in _PUNCTUATION:
+        return word
+    if token["word"] is None:
+        raise Refusal("own-formula-sign", text=shorten_input(text), sign=word, hint=_HINTS.get(word))
     if word.isascii() and word.isdigit():
         return str(int(word))
     if word in KEYWORDS or word in BOOLEANS:
@@ -162,9 +149,6 @@ def _translate_token(token: re.Match[str], text: str) -> str | Reference:
         return word
     owner, dot, name = word.partition(".")
     return Reference(OWNERS[owner], name) if dot and owner in OWNERS else Reference("", word)
-
-
-_HINTS = {"=": "equal", "//": "divide", "{": "braces", "}": "braces"}
 
 
 @lru_cache(maxsize=200)

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from propcache import cached_property
-from pydantic import TypeAdapter
 
 from rules.core.character import Condition, Health, Stage
 from rules.core.fight import Fight
@@ -33,7 +32,6 @@ from rules.text.phrases import Name, Phrase, Refusal, Term
 
 FOLDER = Path(__file__).parent
 _SHARED_TERMS = Glossary(FOLDER / "locales")
-_ADAPTER = TypeAdapter(Hero)
 _SAMPLE_NAMES = {
     "en": ("Olga", "Boris", "Bandit-1", "Bandit-2"),
     "ru": ("Ольга", "Борис", "Бандит-1", "Бандит-2"),
@@ -64,10 +62,6 @@ class OwnGame(System[Hero]):
     @cached_property
     def glossary(self) -> Glossary:
         return _SHARED_TERMS.extended(vocabulary(self.rules, _SHARED_TERMS))
-
-    @cached_property
-    def adapter(self) -> TypeAdapter[Hero]:
-        return _ADAPTER
 
     def sample_party(self, language: str) -> bytes:
         """Return the file's `party`, or default sheets if it is missing or faulty: forms need examples."""
@@ -155,7 +149,7 @@ class OwnGame(System[Hero]):
         scene.put(self.numbers(character.with_condition(condition)).normalised_hero())
 
     def is_down(self, character: Hero) -> bool:
-        return any(held.id in self.rules.helpless for held in character.state.conditions)
+        return character.has(*self.rules.helpless)
 
     def can_act(self, character: Hero) -> bool:
         return not self.is_down(character)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from rules.core.character import Health
-from rules.core.effects import active_effects, sum_effects
+from rules.core.effects import sum_effects
 from rules.core.modifiers import Modifier, Modifiers
 from rules.games.own.file.model import NPC, GameFile
 from rules.games.own.formulas import Formula
@@ -18,26 +18,11 @@ Values: TypeAlias = dict[str, int | Phrase]
 
 
 class Numbers:
-    def __init__(self, rules: GameFile, hero: Hero, earlier: "Numbers | None" = None) -> None:
-        """Work out the numbers. Those of `earlier`, the same character before a change, are reused if they
-        hold.
-        """
+    def __init__(self, rules: GameFile, hero: Hero) -> None:
         self.rules, self.hero = rules, hero
-        self._plain: Values
-        self._modified: Values
-        self._modifiers: Modifiers
-        if (
-            earlier
-            and earlier.hero.stats is hero.stats
-            and earlier.hero.state.conditions is hero.state.conditions
-        ):
-            self._plain, self._modified = earlier._plain, earlier._modified
-            self._modifiers = earlier._modifiers
-        else:
-            self._modifiers = Modifiers(_file_modifiers(rules, hero))
-            self._plain = self._modified = _ratings(rules, hero, lambda _: 0)
-            if self._modifiers or active_effects(hero):
-                self._modified = _ratings(rules, hero, lambda name: self.modifiers_of(name).total)
+        self._modifiers = Modifiers(_file_modifiers(rules, hero))
+        self._plain = _ratings(rules, hero, lambda _: 0)
+        self._modified = _ratings(rules, hero, lambda name: self.modifiers_of(name).total)
         self._pools: Values = {}
         self.limits: dict[str, tuple[int, int]] = {}
         self._work_out_pools()
@@ -79,8 +64,7 @@ class Numbers:
             name: value if isinstance(value := self._pools[name], int) else held.get(name, 0)
             for name in self.rules.pools
         }
-        hero = hero if stats == hero.stats else replace(hero, stats=stats)
-        return hero if pools == held else hero.with_state(pools=pools)
+        return replace(hero, stats=stats).with_state(pools=pools)
 
     def _value(self, name: str) -> int | Phrase:
         return self._modified[name] if name in self._modified else self._pools.get(name, 0)

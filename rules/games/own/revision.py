@@ -66,13 +66,11 @@ def _require_effects_fit(old: OwnGame, new: OwnGame, hero: Hero) -> None:
 
 
 def _invalid_weapon_fields(game: OwnGame, piles: Iterable[Pile]) -> tuple[str, ...]:
-    weapons = (
-        (lot.name, lot.details.get("values")) for pile in piles for lot in pile.lots if lot.place == WEAPONS
-    )
     return tuple(
-        f"{name}.{field}"
-        for name, values in weapons
-        if isinstance(values, dict)
+        f"{lot.name}.{field}"
+        for pile in piles
+        for lot in pile.lots
+        if lot.place == WEAPONS and isinstance(values := lot.details.get("values"), dict)
         for field in find_invalid_fields(game.file, values)
     )
 

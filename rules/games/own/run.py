@@ -105,11 +105,8 @@ class Run:
 
     def holds(self, formula: Formula) -> bool:
         (number, origin), numbers = self._evaluate(formula)
-        working, holds = (
-            secret_if_from_npc(formula.worked(numbers), origin),
-            secret_if_from_npc(bool(number), origin),
-        )
-        self.events.append(OwnTested(formula.text, working, holds))
+        working = secret_if_from_npc(formula.worked(numbers), origin)
+        self.events.append(OwnTested(formula.text, working, secret_if_from_npc(bool(number), origin)))
         return bool(number)
 
     def roll(self, name: str, dice: Template, *, bare: bool = False) -> TrackedNumber:
@@ -154,10 +151,8 @@ class Run:
     def read_row(self, name: str, number: TrackedNumber) -> None:
         table = self._rules.tables[name]
         span, row = table.row(number.number)
-        who = self.cast[TARGET].hero.who
-        self.events.append(
-            OwnRowRead(who, Term(TABLE, name), str(span), self.worded(row.text), table.critical)
-        )
+        who, text = self.cast[TARGET].hero.who, self.worded(row.text)
+        self.events.append(OwnRowRead(who, Term(TABLE, name), str(span), text, table.critical))
         self._blocks.append(_Block(iter(row.steps), whole=True))
 
     def say(self, text: Mapping[str, Template]) -> None:
@@ -165,14 +160,12 @@ class Run:
 
     def worded(self, text: Mapping[str, Template]) -> Wording:
         self._spend(sum(len(written.text) for written in text.values()) // len(text))
-        return Wording(
-            {
-                language: written.pieces([self._evaluate(formula)[0].said() for formula in written.formulas])
-                for language, written in text.items()
-            }
-        )
+        return Wording({language: self._pieces(written) for language, written in text.items()})
 
     # Helpers.
+
+    def _pieces(self, written: Template) -> tuple[Value, ...]:
+        return written.pieces([self._evaluate(formula)[0].said() for formula in written.formulas])
 
     def _leave(self) -> _Block:
         block = self._blocks.pop()
@@ -189,9 +182,8 @@ class Run:
         self._spend(len(formula.text) + limits.FORMULA_WORK)
         read = [self.cast.read(ACTOR, name.id) if bare else self._read(name) for name in formula.references]
         numbers = [operand.number for operand in read]
-        return TrackedNumber(
-            formula.evaluate(numbers), combine_origins([operand.origin for operand in read])
-        ), numbers
+        origin = combine_origins([operand.origin for operand in read])
+        return TrackedNumber(formula.evaluate(numbers), origin), numbers
 
     def _read(self, reference: Reference) -> TrackedNumber:
         owner, name = reference

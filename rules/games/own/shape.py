@@ -63,11 +63,8 @@ def find_invalid_values(file: CheckedFile, hero: Hero) -> tuple[str, ...]:
         if name not in rules.stats or rules.stats[name].within(value) != value
     )
     pools = (name for name in hero.state.pools if name not in rules.pools)
-    conditions = (
-        condition.id
-        for condition in hero.state.conditions
-        if condition.id not in (*rules.condition_ids, CUSTOM_CONDITION)
-    )
+    allowed = (*rules.condition_ids, CUSTOM_CONDITION)
+    conditions = (held.id for held in hero.state.conditions if held.id not in allowed)
     fields = (
         f"{weapon.name}.{name}"
         for weapon in hero.weapons

@@ -2,31 +2,27 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
 
 from rules.games.own.events import OwnSaid
 from rules.games.own.file.steps import Roll, Say, Steps, Succeed, walk
 from rules.games.own.formulas import TARGET
 from rules.games.own.run import Run
 
-SuccessTest: TypeAlias = Callable[[Run], bool]
-
 _SUCCESS = re.compile(r"(?i)(?<!\bno )(?<!\bnot )(?<!\bне )\b(?:success|pass(?:ed)?|успех|успешно|удача)\b")
 _VERDICT = re.compile(r"[<>=]|[0-9]\s*tl?[0-9<>={]")
 
 
-def build_action_success_test(steps: Steps) -> SuccessTest:
-    """Build an action's test of success. The guess is that it dealt damage or changed its target."""
-    if _has_success_step(steps):
-        return _ran_success_step
-    return lambda run: run.declared_success or bool(run.dealt) or run.cast.differs(TARGET)
+def action_succeeded(steps: Steps, run: Run) -> bool:
+    """Return whether an action succeeded. The guess is that it dealt damage or changed its target."""
+    guess = bool(run.dealt) or run.cast.differs(TARGET)
+    return run.declared_success or (guess and not _has_success_step(steps))
 
 
-def build_check_success_test(steps: Steps) -> SuccessTest | None:
+def build_check_success_test(steps: Steps) -> Callable[[Run], bool] | None:
     """Build a check's test of success. The guess is that it said "Success", or that its last roll passed."""
     all_steps = list(walk(steps))
     if _has_success_step(steps):
-        return _ran_success_step
+        return lambda run: run.declared_success
     texts = (template.text for step in all_steps if isinstance(step, Say) for template in step.say.values())
     if _has_success_word(texts):
         return _said_success
@@ -38,10 +34,6 @@ def build_check_success_test(steps: Steps) -> SuccessTest | None:
 
 def _has_success_step(steps: Steps) -> bool:
     return any(isinstance(step, Succeed) for step in walk(steps))
-
-
-def _ran_success_step(run: Run) -> bool:
-    return run.declared_success
 
 
 def _said_success(run: Run) -> bool:
