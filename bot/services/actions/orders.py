@@ -91,6 +91,7 @@ def build_orders(
     """Build an order for each member of a group. Two groups are paired off in order."""
     given = order_fields(game, action, request)
     count = len(actors) if len(actors) > 1 else max(1, len(targets))
+    pairs = zip(cycle(actors or [None]), cycle(targets or [None]), strict=False)
     return [
         Order(
             verb=action.verb,
@@ -100,9 +101,7 @@ def build_orders(
             weapon=_weapon(game, action, actor, request.weapon),
             **given,
         )
-        for actor, target in islice(
-            zip(cycle(actors or [None]), cycle(targets or [None]), strict=False), count
-        )
+        for actor, target in islice(pairs, count)
     ]
 
 

@@ -17,9 +17,8 @@ def answer(context: CallContext, number: int, reply: Answer) -> Reply:
     asked = _open_question(context.seen_campaign(), number)
     question, member = asked.question, draft.start.members.get(asked.question.asked_of)
     if not (context.is_gm or (member and draft.roster().controls(member.character))):
-        raise Refusal(
-            "not-your-question", who=member.character.who if member and not member.character.npc else None
-        )
+        who = member.character.who if member and not member.character.npc else None
+        raise Refusal("not-your-question", who=who)
     if reply.choice not in (question.choices or (None,)):
         raise Refusal("question-closed")
     draft.root = asked.root

@@ -38,12 +38,11 @@ def offer_page(context: CallContext, medic: int, patient: int, start: int | None
     if not orders:
         raise Refusal("no-treatment-applies", who=scene[patient].who)
 
-    labels = {
-        f"{order.action}:{order.location or ''}": context.plain_renderer(
-            "treatment-at", treatment=Term(Verb.HEAL, order.action), part=_body_part(order)
-        )
-        for order in orders
-    }
+    labels = {}
+    for order in orders:
+        part = Term("location", order.location) if order.location else None
+        label = context.plain_renderer("treatment-at", treatment=Term(Verb.HEAL, order.action), part=part)
+        labels[f"{order.action}:{order.location or ''}"] = label
     first, rest = list(labels)[:_MOST_BUTTONS], dict(list(labels.items())[_MOST_BUTTONS:])
     buttons = [Button(labels[key], route("treat", campaign, medic, patient, key)) for key in first]
     rows: list[Sequence[Button | Menu]] = [
@@ -71,7 +70,3 @@ def _possible_orders(scene: Scene[Any], action: Action[Any], medic: Any, patient
         return [plain]
     by_part = (replace(plain, location=part) for part in action.locations)
     return [order for order in by_part if not find_refusal(scene, order)]
-
-
-def _body_part(order: Order) -> Term | None:
-    return Term("location", order.location) if order.location else None

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
+from bot.services.autocomplete import choices
 from bot.services.autocomplete.choices import (
     MAX_CHOICES,
     Suggester,
     Suggestions,
     TypedOptions,
     suggest_matching,
-    suggest_terms,
 )
 from bot.services.autocomplete.order_choices import targets
 from bot.services.campaigns.manage import reopenable
@@ -30,7 +30,7 @@ def conditions(context: CallContext, typing: TypedOptions) -> Suggestions:
 
 
 def defences(context: CallContext, typing: TypedOptions) -> Suggestions:
-    return suggest_terms(context, typing, "defence", context.require_campaign().game.defences)
+    return choices.suggest_terms(context, typing, "defence", context.require_campaign().game.defences)
 
 
 def sheet_fields(context: CallContext, typing: TypedOptions) -> Suggestions:
@@ -46,7 +46,7 @@ def templates(context: CallContext, typing: TypedOptions) -> Suggestions:
 
 
 def settings(context: CallContext, typing: TypedOptions) -> Suggestions:
-    return suggest_terms(context, typing, "setting", settings_of(context.require_campaign()))
+    return choices.suggest_terms(context, typing, "setting", settings_of(context.require_campaign()))
 
 
 def setting_values(context: CallContext, typing: TypedOptions) -> Suggestions:
@@ -86,7 +86,7 @@ def answer_choices(context: CallContext, typing: TypedOptions) -> Suggestions:
     number = typing.other("question") or ""
     asked = waiting.get(int(number) if number.isdecimal() else min(waiting, default=0))
     if asked and asked.question.choices:
-        return suggest_terms(context, typing, "choice", asked.question.choices)
+        return choices.suggest_terms(context, typing, "choice", asked.question.choices)
     return targets(context, typing)
 
 

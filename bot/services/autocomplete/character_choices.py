@@ -3,13 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from bot.services.autocomplete.choices import (
-    LONGEST_CHOICE,
-    MAX_CHOICES,
-    Suggestions,
-    TypedOptions,
-    suggest_matching,
-)
+from bot.services.autocomplete import choices
+from bot.services.autocomplete.choices import MAX_CHOICES, Suggestions, TypedOptions, suggest_matching
 from bot.services.core import CallContext, Roster
 from bot.services.core.roster import split_numbered_name
 
@@ -25,9 +20,8 @@ def actors(context: CallContext, typing: TypedOptions) -> Suggestions:
 
 
 def one_character(context: CallContext, typing: TypedOptions) -> Suggestions:
-    return suggest_matching(
-        context, typing.text, [character.name for character in context.roster().characters]
-    )
+    names = [character.name for character in context.roster().characters]
+    return suggest_matching(context, typing.text, names)
 
 
 def one_controlled_character(context: CallContext, typing: TypedOptions) -> Suggestions:
@@ -55,13 +49,10 @@ def suggest_characters(context: CallContext, text: str, characters: list[Any]) -
     stems = Counter(parts[0] for character in ordered if (parts := split_numbered_name(character.name)))
     groups = [f"{stem}-*" for stem, size in stems.items() if size > 1]
     earlier, comma, last = text.rpartition(",")
-    names = suggest_matching(context, last, [character.name for character in ordered])[
-        : MAX_CHOICES - min(5, len(groups))
-    ]
-    found = [*names, *suggest_matching(context, last, [*groups, *(["*"] if context.is_gm else [])])][
-        :MAX_CHOICES
-    ]
-    if any(len(f"{earlier}, {name}") > LONGEST_CHOICE for name, _ in found):
+    names = suggest_matching(context, last, [character.name for character in ordered])
+    patterns = suggest_matching(context, last, [*groups, "*"] if context.is_gm else groups)
+    found = [*names[: MAX_CHOICES - min(5, len(groups))], *patterns][:MAX_CHOICES]
+    if any(len(f"{earlier}, {name}") > choices.LONGEST_CHOICE for name, _ in found):
         earlier = _names_as_ids(context.roster(), earlier)
     return [(f"{earlier}{comma} {name}".strip(),) * 2 for name, _ in found]
 

@@ -26,8 +26,6 @@ class TypedOptions:
 
 # Labels and values.
 Suggestions: TypeAlias = list[tuple[str, str | int]]
-
-
 Suggester: TypeAlias = Callable[[CallContext, TypedOptions], Suggestions]
 
 
@@ -35,9 +33,8 @@ def suggest_matching(context: CallContext, text: str, names: Iterable[Name]) -> 
     """Suggest the names that contain the text in any spelling, those that start with it first."""
     terms, typed = glossary(context.system), fold(text)
     found = [(name, [spelling.find(typed) for spelling in terms.spellings(name)]) for name in names]
-    ranked = sorted(
-        ((name, offsets) for name, offsets in found if max(offsets) >= 0), key=lambda pair: 0 not in pair[1]
-    )
+    matching = [(name, offsets) for name, offsets in found if max(offsets) >= 0]
+    ranked = sorted(matching, key=lambda pair: 0 not in pair[1])
     shown = dict.fromkeys(terms.name(name, context.caller.language) for name, _ in ranked)
     return [(name, name) for name in islice(shown, MAX_CHOICES)]
 

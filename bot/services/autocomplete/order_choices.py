@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 from bot.services.actions.crits import crit_action
 from bot.services.actions.orders import find_action
+from bot.services.autocomplete import choices
 from bot.services.autocomplete.character_choices import actor_of, actor_or_none, suggest_characters
 from bot.services.autocomplete.choices import (
     MAX_CHOICES,
@@ -12,7 +13,6 @@ from bot.services.autocomplete.choices import (
     Suggestions,
     TypedOptions,
     suggest_matching,
-    suggest_terms,
 )
 from bot.services.core import CallContext
 from bot.services.core.replay import orders_of
@@ -42,19 +42,16 @@ def targets(context: CallContext, typing: TypedOptions) -> Suggestions:
 
 def party_checks(context: CallContext, typing: TypedOptions) -> Suggestions:
     game, text = context.require_gm().game, typing.text.strip()
-    party = [member.character for member in context.roster().members if not member.character.npc][
-        :MAX_CHOICES
-    ]
-    names = dict.fromkeys(check for character in party for check in game.checks(character))
+    party = [member.character for member in context.roster().members if not member.character.npc]
+    names = dict.fromkeys(check for character in party[:MAX_CHOICES] for check in game.checks(character))
     return suggest_matching(context, text, names or _COMMON_DICE) or [(text, text)]
 
 
 def weapons(context: CallContext, typing: TypedOptions) -> Suggestions:
     if (action := _named_action(context, typing)) and "weapon" not in action.takes:
         return []
-    return suggest_matching(
-        context, typing.text, context.require_campaign().game.weapons(actor_of(context, typing))
-    )
+    game = context.require_campaign().game
+    return suggest_matching(context, typing.text, game.weapons(actor_of(context, typing)))
 
 
 def rollable(context: CallContext, typing: TypedOptions) -> Suggestions:
@@ -103,13 +100,13 @@ def crit_table(*, typed: bool | None = None) -> ActionOf:
 
 
 def locations(action_of: ActionOf) -> Suggester:
-    return lambda context, typing: suggest_terms(
+    return lambda context, typing: choices.suggest_terms(
         context, typing, "location", action_of(context, typing).locations
     )
 
 
 def damage_types(action_of: ActionOf) -> Suggester:
-    return lambda context, typing: suggest_terms(
+    return lambda context, typing: choices.suggest_terms(
         context, typing, "damage", action_of(context, typing).damage_types
     )
 
@@ -118,9 +115,8 @@ def options(action_of: ActionOf) -> Suggester:
     """Complete the last word of the options, and keep the ones before it."""
 
     def suggest(context: CallContext, typing: TypedOptions) -> Suggestions:
-        declared = [
-            known for known in action_of(context, typing).options if context.is_gm or not known.gm_only
-        ]
+        action = action_of(context, typing)
+        declared = [known for known in action.options if context.is_gm or not known.gm_only]
         terms = glossary(context.system)
         before, equals, value = typing.text.rpartition("=")
         for option in declared if equals and not value.endswith(" ") else ():
@@ -129,11 +125,10 @@ def options(action_of: ActionOf) -> Suggester:
                 return [(f"{before}={name}",) * 2 for name, _ in values] or [(typing.text,) * 2]
         done, space, word = typing.text.rpartition(" ")
         by_name = {terms.name(Term("option", known.id), context.caller.language): known for known in declared}
-        names = [
-            name
-            for name, _ in suggest_matching(context, word, [Term("option", known.id) for known in declared])
+        matches = suggest_matching(context, word, [Term("option", known.id) for known in declared])
+        texts = [
+            f"{done}{space}{name}{'' if isinstance(by_name[name], Flag) else '='}" for name, _ in matches
         ]
-        texts = [f"{done}{space}{name}{'' if isinstance(by_name[name], Flag) else '='}" for name in names]
         return [(text, text) for text in ([typing.text] if typing.text.strip() and not word else []) + texts]
 
     return suggest
@@ -144,11 +139,8 @@ def option_values(action_of: ActionOf, name: str) -> Suggester:
 
     def suggest(context: CallContext, typing: TypedOptions) -> Suggestions:
         actor, declared = actor_or_none(context, typing), action_of(context, typing).options
-        return suggest_matching(
-            context,
-            typing.text,
-            [value for option in declared if option.id == name for value in option.suggestions(actor)],
-        )
+        values = [value for option in declared if option.id == name for value in option.suggestions(actor)]
+        return suggest_matching(context, typing.text, values)
 
     return suggest
 

@@ -9,13 +9,7 @@ from bot.services.actions.orders import Request, order_fields
 from bot.services.actions.perform import characters_in
 from bot.services.core import CallContext, CampaignDraft, Reply, record, replay
 from bot.services.core.dice_keys import current_key
-from bot.services.journal.dependencies import (
-    entry_to_correct,
-    find_dependents,
-    take_back,
-    traces_since,
-    undone_marks,
-)
+from bot.services.journal import dependencies
 from bot.services.journal.map_history import earlier_map_images
 from bot.storage.before_images import restore, take_images, tracks_turns
 from bot.storage.model.documents import from_document
@@ -43,11 +37,11 @@ def amend(context: CallContext, number: int | None, request: Request) -> Reply:
 
 
 def _action_entry(journal: Journal, number: int | None) -> Entry:
-    entry = journal.latest_amendable() if number is None else entry_to_correct(journal, number)
+    entry = journal.latest_amendable() if number is None else dependencies.entry_to_correct(journal, number)
     if entry is None:
         raise Refusal("nothing-to-amend")
     if "root" in entry.command:
-        entry = entry_to_correct(journal, entry.command["root"])
+        entry = dependencies.entry_to_correct(journal, entry.command["root"])
     if "orders" not in entry.command:
         raise Refusal("cannot-amend", entry=entry.number)
     return entry
@@ -75,23 +69,22 @@ def _announce_changes(
             raise Refusal("argument-not-taken", argument=Term("argument", "target"))
         target = draft.roster().one(request.target)
         changes["target"], shown["target"] = target.id, target.who
-    phrases = tuple(
-        say("amended-to", argument=Term("argument", name), value=value) for name, value in shown.items()
-    )
-    draft.announce("amended", entry=entry.number, changes=phrases)
+    phrases = (say("amended-to", argument=Term("argument", name), value=shown[name]) for name in shown)
+    draft.announce("amended", entry=entry.number, changes=tuple(phrases))
     return changes
 
 
 def _redo(draft: CampaignDraft, journal: Journal, entry: Entry, command: Command) -> Reply:
     """Take back an entry with its answers, and run `command` instead."""
-    _require_unrevealed_key(draft.start, entry, command)
+    if entry.number < current_key(draft.start, hidden=command["cup"].get("hidden", False)).first_entry:
+        raise Refusal("amend-after-reveal", entry=entry.number)
     answers = _answers_to(journal, entry)
     # Taking an amendment back would restore its original, so that is taken back too.
     replaced = [*filter(None, map(journal.get, entry.takes_back)), entry, *answers]
     command = _with_answers_and_roller(command, entry, answers)
     _rewind_and_replay(draft, journal, entry, replaced, command)
 
-    marks, revised = undone_marks(journal, replaced, draft.number)
+    marks, revised = dependencies.undone_marks(journal, replaced, draft.number)
     reply = record(
         draft,
         Kind.AMEND,
@@ -103,12 +96,6 @@ def _redo(draft: CampaignDraft, journal: Journal, entry: Entry, command: Command
     )
     draft.context.transaction.mark_undone(draft.start.id, marks)
     return reply
-
-
-def _require_unrevealed_key(campaign: Campaign, entry: Entry, command: Command) -> None:
-    key = current_key(campaign, hidden=command["cup"].get("hidden", False))
-    if entry.number < key.first_entry:
-        raise Refusal("amend-after-reveal", entry=entry.number)
 
 
 def _with_answers_and_roller(command: Command, entry: Entry, answers: Sequence[Entry]) -> Command:
@@ -129,14 +116,14 @@ def _rewind_and_replay(
     present |= take_images(draft.start, [*answered_request, *old_map])
 
     draft.campaign = restore(draft.campaign, old_map, draft.context.now)
-    take_back(draft, replaced)
+    dependencies.take_back(draft, replaced)
     replay.redo(draft, command, replaced)
     draft.campaign = restore(draft.campaign, present, draft.context.now)
 
 
 def _answers_to(journal: Journal, entry: Entry) -> list[Entry]:
     """List the answers to the action's questions. Refuse if any other entry depends on it."""
-    later = find_dependents(journal, entry, lambda part: not tracks_turns(part))
+    later = dependencies.find_dependents(journal, entry, lambda part: not tracks_turns(part))
     if others := [dependent for dependent in later if dependent.command.get("root") != entry.number]:
         numbers = tuple(entry_number(dependent.number) for dependent in others)
         raise Refusal("amend-has-dependents", entry=entry.number, later=numbers)
@@ -153,9 +140,8 @@ def _turn_state_to_keep(campaign: Campaign, journal: Journal, replaced: Sequence
     if not any(part.startswith("fight:") or part in own_parts for part in moved):
         return {}
     fighters = {f"fighter:{member}" for record in campaign.fights.values() for member in record.fight.members}
-    return take_images(
-        campaign, moved | own_parts | fighters | {f"fight:{channel}" for channel in campaign.fights}
-    )
+    fights = {f"fight:{channel}" for channel in campaign.fights}
+    return take_images(campaign, moved | own_parts | fighters | fights)
 
 
 def _was_postponed(draft: CampaignDraft, journal: Journal, entry: Entry, orders: Sequence[Order]) -> bool:
@@ -190,7 +176,7 @@ def _amend_plans(
 
 def _resolving_entry(journal: Journal, entry: Entry, actor: int) -> Entry | None:
     """Find the later entry that carried out the actor's declared action."""
-    later = traces_since(journal, entry)
+    later = dependencies.traces_since(journal, entry)
     undoings = {trace.number for trace in later if trace.kind is Kind.UNDO}
     for trace in later:
         if f"fighter:{actor}" in trace.touched and undoings.isdisjoint((trace.number, trace.undone_by)):

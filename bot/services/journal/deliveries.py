@@ -55,9 +55,8 @@ def prepare(store: Reader, post: Post) -> Delivery | None:
         return None
     renderer, pings = Renderer(campaign.language, campaign.game), post.document.get("pings", ())
     if post.kind is PostKind.NOTICE:
-        return Delivery(
-            post, campaign, Card(renderer.say(decode(post.document["text"])), tone=Tone.WAITING, pings=pings)
-        )
+        text = renderer.say(decode(post.document["text"]))
+        return Delivery(post, campaign, Card(text, tone=Tone.WAITING, pings=pings))
     if post.kind is PostKind.TRACKER:
         message = store.outbox.tracker_message(campaign.id, post.channel_id)
         last = post.channel_id not in campaign.fights

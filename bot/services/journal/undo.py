@@ -59,7 +59,6 @@ def _offer_cascade(context: CallContext, entry: Entry, later: Sequence[Entry], *
     renderer = context.renderer
     heading = renderer("undo-has-dependents", entry=entry.number, count=len(later), asked=asked_for)
     text = "\n".join([heading, *_summarise_entries(context, later)])
-    agree = Button(
-        renderer("button-undo-all"), route("undo", entry.campaign_id, entry.number, later[-1].number), True
-    )
+    undo_all = route("undo", entry.campaign_id, entry.number, later[-1].number)
+    agree = Button(renderer("button-undo-all"), undo_all, True)
     return Reply(private=[Card(text, tone=Tone.WAITING, rows=[[agree]])])

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
 from typing import Any
 
 from bot.services.panel import variants
@@ -142,22 +141,18 @@ def _weapon_by_key(scene: Scene[Any], actor: Any, key: str) -> str | None:
 
 def _order_by_key(scene: Scene[Any], actor: Any, target: int, weapon: str | None, key: str) -> Order | None:
     for plain in _plain_orders(scene, actor.id, target, weapon):
-        matching = [
-            variant.order for variant in _variants_of(scene, plain) if variant_key(variant.order) == key
-        ]
-        if matching:
+        orders = (variant.order for variant in _variants_of(scene, plain))
+        if matching := [order for order in orders if variant_key(order) == key]:
             return next((order for order in matching if _is_valid_variant(scene, order, plain)), matching[0])
     return None
 
 
 def _default_order(scene: Scene[Any], actor: Any, target: int, weapon: str | None) -> Order:
     """Return the game's plain attack, or the first that this weapon can make."""
-    first, *others = _plain_orders(scene, actor.id, target, weapon)
+    orders = list(_plain_orders(scene, actor.id, target, weapon))
     anywhere = replace(scene, positions={})
-    usable = (
-        order for order in (first, *others) if order.weapon == weapon and complete_order(anywhere, order)
-    )
-    return next(usable, first)
+    usable = (order for order in orders if order.weapon == weapon and complete_order(anywhere, order))
+    return next(usable, orders[0])
 
 
 def _plain_orders(scene: Scene[Any], actor: int, target: int, weapon: str | None) -> Iterator[Order]:
@@ -167,12 +162,10 @@ def _plain_orders(scene: Scene[Any], actor: int, target: int, weapon: str | None
 
 
 def _variants_of(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
-    return chain(
-        [Variant(plain), Variant(replace(plain, weapon=None))],
-        variants.by_location(scene, plain),
-        variants.by_number(scene, plain),
-        variants.by_destination(scene, plain, plain.target),
-    )
+    yield from (Variant(plain), Variant(replace(plain, weapon=None)))
+    yield from variants.by_location(scene, plain)
+    yield from variants.by_number(scene, plain)
+    yield from variants.by_destination(scene, plain, plain.target)
 
 
 def _is_valid_variant(scene: Scene[Any], order: Order, plain: Order) -> bool:

@@ -1,7 +1,5 @@
 """/fight auto: play some turns automatically, as one entry."""
 
-from typing import Any
-
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.model.records import Kind
 from rules.core.character import Stage
@@ -23,14 +21,11 @@ def play(context: CallContext, who: str | None) -> Reply:
         # Acting would reveal the hidden, which is the GM's to decide.
         chosen = [character for character in members if character.npc and not character.hidden]
     if not (up := [character for character in chosen if stage_of(character) is Stage.ACTING]):
-        raise Refusal("auto-nobody-up", named=bool(who), up=_names(in_order(scene, fight, Stage.ACTING)))
+        acting = tuple(character.who for character in in_order(scene, fight, Stage.ACTING))
+        raise Refusal("auto-nobody-up", named=bool(who), up=acting)
     if all(autoplay.awaits_answer(scene, character) for character in up):
         raise Refusal("auto-still-waiting")
     autoplay.play_turns(scene, [character.id for character in chosen])
     if any(autoplay.awaits_answer(scene, scene[character.id]) for character in chosen):
         scene.note(say("auto-waiting"))
     return record(draft, Kind.FIGHT, involved=[character.id for character in up])
-
-
-def _names(characters: list[Any]) -> tuple[Any, ...]:
-    return tuple(character.who for character in characters)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 
 from bot.services.panel import attacks, text
 from bot.services.panel.contents import AttackPreview, Contents, PanelView
-from bot.services.panel.offers import Offer
 from bot.services.panel.state import Control, PanelState, key_of
 from bot.text.cards import Button, Card, Menu, Tone, route
 from bot.views.entries import question_buttons
@@ -34,15 +33,14 @@ class _MenuSpec:
     control: Control
     prompt: Phrase
     more: Phrase
-    items: dict[str, Sequence[Value]]
     chosen: str | None = None
+    items: dict[str, Sequence[Value]] = field(default_factory=dict)
     hints: dict[str, Value] = field(default_factory=dict)
 
     def joined(self, other: "_MenuSpec") -> "_MenuSpec":
         prompt = say("panel-joined-prompt", first=self.prompt, second=other.prompt)
-        return _MenuSpec(
-            self.control, prompt, other.more, self.items | other.items, self.chosen, self.hints | other.hints
-        )
+        items, hints = self.items | other.items, self.hints | other.hints
+        return _MenuSpec(self.control, prompt, other.more, self.chosen, items, hints)
 
 
 def panel_card(
@@ -78,54 +76,35 @@ def _menu_specs(view: PanelView, contents: Contents, state: PanelState) -> Itera
 
 
 def _actors(view: PanelView) -> _MenuSpec:
-    return _MenuSpec(
-        Control.ACTOR,
-        say("panel-actor-prompt"),
-        say("more-characters"),
-        {
-            f"{Control.ACTOR}{actor.id}": [actor.who, *text.describe_own(view, actor)]
-            for actor in view.controlled
-        },
-        f"{Control.ACTOR}{view.actor.id}",
-    )
+    chosen = f"{Control.ACTOR}{view.actor.id}"
+    spec = _MenuSpec(Control.ACTOR, say("panel-actor-prompt"), say("more-characters"), chosen)
+    for actor in view.controlled:
+        spec.items[f"{Control.ACTOR}{actor.id}"] = [actor.who, *text.describe_own(view, actor)]
+    return spec
 
 
 def _targets(view: PanelView, chosen: int) -> _MenuSpec:
-    targets = attacks.targets_of(view.scene, view.actor)
-    return _MenuSpec(
-        Control.TARGET,
-        say("panel-target-prompt"),
-        say("more-targets"),
-        {
-            f"{Control.TARGET}{target.id}": [target.who, *text.describe_target(view, target)]
-            for target in targets
-        },
-        f"{Control.TARGET}{chosen}",
+    spec = _MenuSpec(
+        Control.TARGET, say("panel-target-prompt"), say("more-targets"), f"{Control.TARGET}{chosen}"
     )
+    for target in attacks.targets_of(view.scene, view.actor):
+        spec.items[f"{Control.TARGET}{target.id}"] = [target.who, *text.describe_target(view, target)]
+    return spec
 
 
 def _weapons(view: PanelView, preview: AttackPreview) -> _MenuSpec:
-    actor = view.actor
-    loaded = {
-        weapon.name: f"{rounds_left(actor, weapon)}/{weapon.capacity}"
-        for weapon in actor.carried_weapons
-        if weapon.capacity
-    }
-    return _MenuSpec(
-        Control.WEAPON,
-        say("panel-weapon-prompt"),
-        say("more-weapons"),
-        {
-            f"{Control.WEAPON}{attacks.weapon_key(id_of(name))}": [name, loaded.get(id_of(name))]
-            for name in view.scene.system.weapons(actor)
-        },
-        f"{Control.WEAPON}{attacks.weapon_key(preview.attack.weapon)}",
-    )
+    actor, chosen = view.actor, f"{Control.WEAPON}{attacks.weapon_key(preview.attack.weapon)}"
+    with_ammo = [weapon for weapon in actor.carried_weapons if weapon.capacity]
+    loaded = {weapon.name: f"{rounds_left(actor, weapon)}/{weapon.capacity}" for weapon in with_ammo}
+    spec = _MenuSpec(Control.WEAPON, say("panel-weapon-prompt"), say("more-weapons"), chosen)
+    for name in view.scene.system.weapons(actor):
+        spec.items[f"{Control.WEAPON}{attacks.weapon_key(id_of(name))}"] = [name, loaded.get(id_of(name))]
+    return spec
 
 
 def _attack_variants(view: PanelView, preview: AttackPreview) -> _MenuSpec:
     chosen = f"{Control.VARIANT}{attacks.variant_key(preview.attack.order)}"
-    spec = _MenuSpec(Control.VARIANT, say("panel-way-prompt"), say("more-ways"), {}, chosen)
+    spec = _MenuSpec(Control.VARIANT, say("panel-way-prompt"), say("more-ways"), chosen)
     for variant, cost in preview.variants:
         value = f"{Control.VARIANT}{attacks.variant_key(variant.order)}"
         action = Term(variant.order.verb.value, variant.order.action)
@@ -136,17 +115,14 @@ def _attack_variants(view: PanelView, preview: AttackPreview) -> _MenuSpec:
 
 
 def _other_actions(contents: Contents, path: list[str]) -> _MenuSpec:
-    def label(offer: Offer) -> list[Value]:
+    prompt = say("panel-choose-prompt") if path else say("panel-other-prompt")
+    spec = _MenuSpec(Control.OTHER, prompt, say("more-choices"))
+    for offer in contents.offers:
         *first, last = offer.labels or contents.opened[-1:]
         last = last if offer.final else say("panel-further", label=last)
-        return [*first, last, text.cost_phrase(offer.cost)]
-
-    return _MenuSpec(
-        Control.OTHER,
-        say("panel-choose-prompt") if path else say("panel-other-prompt"),
-        say("more-choices"),
-        {f"{Control.OTHER}{'.'.join((*path, *offer.path))}": label(offer) for offer in contents.offers},
-    )
+        value = f"{Control.OTHER}{'.'.join((*path, *offer.path))}"
+        spec.items[value] = [*first, last, text.cost_phrase(offer.cost)]
+    return spec
 
 
 def _menu(view: PanelView, state: PanelState, spec: _MenuSpec, page: Page) -> Menu:
@@ -175,12 +151,10 @@ def _answer_buttons(
 ) -> list[Button]:
     """Build the buttons of a question's post, routed so that an answer redraws the panel."""
     prefix = f"{question.id} · " if numbered else ""
-    own = {
-        route("answer", state.campaign, question.id, choice): state.route(
-            Control.ANSWER, f"{question.id}.{index}"
-        )
-        for index, choice in enumerate(question.choices)
-    }
+    own = {}
+    for index, choice in enumerate(question.choices):
+        posted = route("answer", state.campaign, question.id, choice)
+        own[posted] = state.route(Control.ANSWER, f"{question.id}.{index}")
     buttons = question_buttons(question, view.campaign, replace(view.renderer, plain=True), prefix)
     return [replace(button, route=own.get(button.route, button.route)) for button in buttons]
 

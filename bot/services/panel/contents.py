@@ -163,9 +163,8 @@ def _preview_attack(view: PanelView, attack: Attack) -> AttackPreview:
         objection = refusal.phrase
     variants = [(variant, _cost(scene, variant.order)) for variant in attacks.attack_variants(scene, attack)]
     chance = _chance(view, attack.order) if filled else None
-    step = next(
-        (order for order in attacks.preparatory_orders(scene, attack) if try_order(scene, order)), None
-    )
+    steps = attacks.preparatory_orders(scene, attack)
+    step = next((order for order in steps if try_order(scene, order)), None)
     weapon = (filled or attack.order).weapon
     return AttackPreview(attack, weapon, variants, _cost(scene, attack.order), chance, objection, step)
 

@@ -54,8 +54,13 @@ class Panel:
         match control:
             case Control.ACTOR:
                 return await self._draw(PanelState(since=state.since, actor=int(subject)))
-            case Control.TARGET | Control.WEAPON | Control.VARIANT:
-                return await self._draw(_with_choice(state, control, subject), chose=True)
+            case Control.TARGET:
+                return await self._draw(replace(state, target=int(subject)), chose=True)
+            case Control.WEAPON:
+                # Another weapon has other variants.
+                return await self._draw(replace(state, weapon=subject, variant=""), chose=True)
+            case Control.VARIANT:
+                return await self._draw(replace(state, variant=subject), chose=True)
             case Control.OTHER:
                 return await self._open_or_perform(replace(state, path=subject))
             case Control.TYPED:
@@ -110,9 +115,8 @@ class Panel:
             return Reply(private=[Card(closing_text(view, notes), tone=Tone.QUIET)])
         if acted:
             state = _without_downed_target(view, state)
-        computed = await asyncio.get_running_loop().run_in_executor(
-            _THREADS, contents.compute_contents, view, state
-        )
+        loop = asyncio.get_running_loop()
+        computed = await loop.run_in_executor(_THREADS, contents.compute_contents, view, state)
         chosen = computed.preview.attack.order if chose and computed.preview else None
         seen = view.campaign.last_entry
         await self.runner.change(self.caller, partial(presses.remember, seen=seen, chosen=chosen))
@@ -129,15 +133,6 @@ def _initial_state(context: CallContext, actor: str | None) -> PanelState:
     return PanelState(since=memory.seen, actor=context.roster().actor(actor).id if actor else NOBODY)
 
 
-def _with_choice(state: PanelState, control: Control, subject: str) -> PanelState:
-    if control is Control.TARGET:
-        return replace(state, target=int(subject))
-    if control is Control.VARIANT:
-        return replace(state, variant=subject)
-    # Another weapon has other variants.
-    return replace(state, weapon=subject, variant="")
-
-
 def _without_downed_target(view: PanelView, state: PanelState) -> PanelState:
     """Deselect a target who is down, so that attacking them again is a deliberate choice."""
     target = view.scene.characters.get(state.target)
@@ -149,12 +144,8 @@ def _change_notes(view: PanelView, asked: PanelState, shown: PanelState) -> list
     target = view.scene.characters.get(asked.target)
     if target and target.dead:
         return [view.renderer("target-dead", who=target.who)]
-    same = (
-        asked.target == shown.target
-        and asked.weapon in ("", shown.weapon)
-        and asked.variant in ("", shown.variant)
-    )
-    return [] if same else [view.renderer("panel-choice-changed")]
+    same_attack = asked.weapon in ("", shown.weapon) and asked.variant in ("", shown.variant)
+    return [] if same_attack and asked.target == shown.target else [view.renderer("panel-choice-changed")]
 
 
 def _state_shown(view: PanelView, computed: Contents, state: PanelState) -> PanelState:

@@ -1,6 +1,6 @@
 """Summarise what has happened since a user last acted or looked."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -48,16 +48,15 @@ def summarise_missed(context: CallContext, since: int, theirs: Collection[int]) 
     ]
     own = [episode for episode in episodes if not episode.people.isdisjoint(theirs)][-_SHOWN:]
     rest = [episode for episode in episodes if episode.people.isdisjoint(theirs)]
-    shown = [
-        paginate(episode.lines, _LENGTH) for episode in own + rest[max(0, len(rest) + len(own) - _SHOWN) :]
-    ]
+    chosen = own + rest[max(0, len(rest) + len(own) - _SHOWN) :]
+    shown = [paginate(episode.lines, _LENGTH) for episode in chosen]
     cut = len(shown) < len(episodes) or len(entries) == _ENTRIES or any(len(parts) > 1 for parts in shown)
     return Missed([" · ".join(parts[0] + ["…"] * (len(parts) > 1)) for parts in shown], more=cut)
 
 
-def _split_episodes(entry: Entry, renderer: Renderer) -> Iterator[_Episode]:
+def _split_episodes(entry: Entry, renderer: Renderer) -> list[_Episode]:
     """Split an entry, which may hold a whole side's turn, at each line that names someone new."""
-    current = None
+    episodes: list[_Episode] = []
     for line in entry.lines[:_LINES_OF_AN_ENTRY]:
         if (line.value if isinstance(line, Secret) else line).key in _TURN_EVENTS:
             continue
@@ -66,11 +65,9 @@ def _split_episodes(entry: Entry, renderer: Renderer) -> Iterator[_Episode]:
         if not parts:
             continue
         people = {who.id for who in characters_named(line)}
-        if current and people <= current.people and not (len(people) > 1 and people == current.people):
-            current.lines += parts
-            continue
-        if current:
-            yield current
-        current = _Episode(people, parts)
-    if current:
-        yield current
+        known = episodes[-1].people if episodes else set()
+        if episodes and people <= known and not (len(people) > 1 and people == known):
+            episodes[-1].lines += parts
+        else:
+            episodes.append(_Episode(people, parts))
+    return episodes

@@ -137,9 +137,8 @@ def _things(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
         if count == 1 or plain.action == actions.USE:
             yield replace(_amount(scene, plain, item, 1), key=key_of(item), label=label)
         else:
-            yield Choice(
-                key_of(item, "some"), label, below=partial(_amounts, scene, plain, item, count), tried=1
-            )
+            amounts = partial(_amounts, scene, plain, item, count)
+            yield Choice(key_of(item, "some"), label, below=amounts, tried=1)
 
 
 def _amounts(scene: Scene[Any], plain: Order, item: str, held: int) -> list[Choice]:

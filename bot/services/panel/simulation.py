@@ -43,8 +43,5 @@ def _prepare(context: CallContext) -> tuple[Campaign, FightSnapshot[Any], Render
     positions = {
         number: campaign.positions[number] for number in fight.members if number in campaign.positions
     }
-    return (
-        campaign,
-        FightSnapshot(fight, fighters, campaign.settings, questions, maps, positions),
-        context.renderer,
-    )
+    snapshot = FightSnapshot(fight, fighters, campaign.settings, questions, maps, positions)
+    return campaign, snapshot, context.renderer

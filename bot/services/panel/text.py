@@ -25,7 +25,7 @@ def panel_text(view: PanelView, contents: Contents, notes: Sequence[str], asked:
     blocks = (
         [clip("\n".join(notes), _NOTE_LENGTH)] if notes else [],
         _status_lines(view),
-        _missed(view),
+        [view.renderer("panel-missed"), *view.missed.lines] if view.missed.lines else [],
         _questions(view, asked),
         _preview_lines(view, contents, notes),
     )
@@ -79,10 +79,6 @@ def _status_lines(view: PanelView) -> Iterator[str]:
         yield clip(renderer("panel-not-up", who=others), _LINE_LENGTH)
 
 
-def _missed(view: PanelView) -> list[str]:
-    return [view.renderer("panel-missed"), *view.missed.lines] if view.missed.lines else []
-
-
 def _questions(view: PanelView, asked: Sequence[Question]) -> Iterator[str]:
     for question in asked:
         number = f"{question.id} · " if len(asked) > 1 else ""
@@ -120,11 +116,6 @@ def _attack(view: PanelView, preview: AttackPreview) -> str:
     weapon = weapon_named(scene, view.actor, preview.weapon)
     is_plain = order.action == scene.system.actions_of(order.verb)[0].id
     detail = next((variant.detail for variant, _ in preview.variants if variant.order == order), None)
-    return _line(
-        view,
-        say("panel-attack", weapon=weapon or move, target=scene[order.target].who),
-        None if is_plain or not weapon else move,
-        detail,
-        cost_phrase(preview.cost),
-        _chance(chance) if chance else None,
-    )
+    heading = say("panel-attack", weapon=weapon or move, target=scene[order.target].who)
+    way = None if is_plain or not weapon else move
+    return _line(view, heading, way, detail, cost_phrase(preview.cost), _chance(chance) if chance else None)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rules.core.options import Flag, Number, Option, Pick, Text
 from rules.core.orders import Order
 from rules.core.system import Action, Scene
-from rules.engine.map.destinations import Destination, away_from, into_cover, towards
+from rules.engine.map.destinations import away_from, into_cover, towards
 from rules.engine.map.positions import position_of
 from rules.engine.perform import perform, validate_order
 from rules.text.glossary import id_of
@@ -57,11 +57,8 @@ def action_of(scene: Scene[Any], order: Order) -> Action[Any]:
 def options_of(scene: Scene[Any], order: Order, *kinds: type) -> list[Option[Any]]:
     """List the action's options that a player may give, except any that repeats one of its arguments."""
     action = action_of(scene, order)
-    return [
-        option
-        for option in action.options
-        if isinstance(option, kinds) and not (option.gm_only or option.id in action.takes)
-    ]
+    allowed = (option for option in action.options if not (option.gm_only or option.id in action.takes))
+    return [option for option in allowed if isinstance(option, kinds)]
 
 
 def by_location(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
@@ -104,9 +101,7 @@ def by_destination(scene: Scene[Any], plain: Order, other: int) -> Iterator[Vari
     if not moves_on_the_map(scene, plain) or scene.system.movement_budget(scene, plain) == 0:
         return
     for find in (towards, away_from) if other in scene.characters else ():
-        yield from _destination_variant(find(scene, plain, scene[other]))
-    yield from _destination_variant(into_cover(scene, plain))
-
-
-def _destination_variant(destination: Destination | None) -> list[Variant]:
-    return [Variant(destination.order, destination.label)] if destination else []
+        if found := find(scene, plain, scene[other]):
+            yield Variant(found.order, found.label)
+    if found := into_cover(scene, plain):
+        yield Variant(found.order, found.label)

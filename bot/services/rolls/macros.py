@@ -34,14 +34,11 @@ def save(context: CallContext, name: str, dice: str) -> Reply:
 
 
 def show(context: CallContext) -> Reply:
-    lines = [
-        context.renderer("macro-line", name=name, dice=dice) for name, dice in macros_of(context).items()
-    ]
-    if not lines:
+    if not (saved := macros_of(context)):
         return context.private_reply("no-macros")
-    return Reply(
-        private=[Card("\n".join(page), title=context.renderer("macros-title")) for page in paginate(lines)]
-    )
+    renderer = context.renderer
+    pages = paginate(renderer("macro-line", name=name, dice=dice) for name, dice in saved.items())
+    return Reply(private=[Card("\n".join(page), title=renderer("macros-title")) for page in pages])
 
 
 def delete(context: CallContext, text: str) -> Reply:
@@ -73,12 +70,8 @@ def _checked_name(name: str) -> str:
     """Refuse a name that /roll would read as something else."""
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refusal("name-length", limit=LONGEST_NAME)
-    if (
-        starts_like_dice(name)
-        or strip_wrappers(name) != name
-        or read_check(name).modifier
-        or _RESERVED & set(name)
-    ):
+    reads_as_roll = starts_like_dice(name) or strip_wrappers(name) != name or read_check(name).modifier
+    if reads_as_roll or _RESERVED & set(name):
         raise Refusal("macro-name-unusable", name=name)
     return name
 

@@ -44,7 +44,8 @@ async def odds(runner: ServiceRunner, workers: Workers, caller: Caller, query: Q
         report = await workers.run(compute_report, prepared.job, queue=prepared.queue)
     except Refusal as refusal:
         if refusal.phrase.key == TOO_SLOW:
-            raise Refusal("odds-too-slow", what=_kind_of(prepared.job)) from refusal
+            kind = "dice" if isinstance(prepared.job, str) else prepared.job.situation.order.verb.value
+            raise Refusal("odds-too-slow", what=kind) from refusal
         # On its own, "has no wounds" would read as the truth about the NPC.
         if _STAND_IN in prepared.heading:
             raise Refusal("odds-stand-in-refused", reason=refusal.phrase) from refusal
@@ -59,18 +60,12 @@ def situation_of(seen: Campaign, order: Order, *, by_gm: bool) -> Situation[Any]
     positions = {number: position for number, position in seen.positions.items() if position.map == channel}
     members = map(seen.members.get, sorted({order.actor, order.target, *positions}))
     present = [member.character for member in members if member and not member.archived]
-    return Situation(
-        # A distance given to /odds is hypothetical, so the map does not overrule it.
-        replace(order, gm_distance=order.distance is not None),
-        tuple(
-            mask_npc(seen.game, member, seen.settings) if member.npc and not by_gm else member
-            for member in present
-        ),
-        seen.settings,
-        by_gm,
-        {number: board for number, board in seen.maps.items() if number == channel},
-        positions,
-    )
+    if not by_gm:
+        present = [mask_npc(seen.game, member, seen.settings) if member.npc else member for member in present]
+    maps = {number: board for number, board in seen.maps.items() if number == channel}
+    # A distance given to /odds is hypothetical, so the map does not overrule it.
+    order = replace(order, gm_distance=order.distance is not None)
+    return Situation(order, tuple(present), seen.settings, by_gm, maps, positions)
 
 
 def _prepare(context: CallContext, query: Query) -> _Prepared:
@@ -98,10 +93,6 @@ def _prepare(context: CallContext, query: Query) -> _Prepared:
     return _Prepared(job, context.renderer, campaign.id, tuple(heading))
 
 
-def _kind_of(job: Job) -> str:
-    return "dice" if isinstance(job, str) else job.situation.order.verb.value
-
-
 def _check_order(game: System[Any], roster: Roster, actor: Any, dice: str, query: Query) -> Order:
     """Build the order for a check, which is opposed if there is a target."""
     _require_only(query, "actor", "target", "modifier", "advantage")
@@ -115,9 +106,8 @@ def _action_order(game: System[Any], roster: Roster, actor: Any, query: Query) -
     request = query.request
     if query.treatment and request.action:
         raise Refusal("odds-one-thing")
-    action = find_action(
-        game, Verb.HEAL if query.treatment else Verb.ATTACK, query.treatment or request.action
-    )
+    verb = Verb.HEAL if query.treatment else Verb.ATTACK
+    action = find_action(game, verb, query.treatment or request.action)
     target = roster.one(request.target) if request.target else actor
     return build_orders(game, action, request, [actor], [target])[0]
 
@@ -135,10 +125,5 @@ def _heading(game: System[Any], order: Order, actor: Any, target: Any) -> Phrase
         what += [weapon for weapon in game.weapons(actor) if order.weapon in (None, id_of(weapon))][:1]
     if order.location:
         what.append(Term("location", order.location))
-    return say(
-        "odds-heading",
-        who=actor.who,
-        target=None if target is actor else target.who,
-        what=tuple(what),
-        modifier=order.modifier,
-    )
+    other = None if target is actor else target.who
+    return say("odds-heading", who=actor.who, target=other, what=tuple(what), modifier=order.modifier)

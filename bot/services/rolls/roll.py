@@ -53,9 +53,8 @@ def check_orders(game: System[Any], roster: Roster, request: Roll) -> list[Order
         raise Refusal("checks-take-no-advantage")
     actors = roster.actors(request.actor)
     opponent, opposed_check = _opponent(game, roster, request.against) if request.against else (None, None)
-    typed = Request(
-        modifier=check.modifier, advantage=combine_advantage([check.advantage, request.advantage or 0])
-    )
+    advantage = combine_advantage([check.advantage, request.advantage or 0])
+    typed = Request(modifier=check.modifier, advantage=advantage)
     orders = build_orders(game, action, typed, actors, [opponent] if opponent else [])
     return [
         replace(order, check=_check(game, actor, check.name), opposed_check=opposed_check)
@@ -66,10 +65,10 @@ def check_orders(game: System[Any], roster: Roster, request: Roll) -> list[Order
 def _check(game: System[Any], character: Any, text: str) -> str:
     try:
         return id_of(game.glossary.choose("check", text, game.checks(character)))
-    except Refusal as unknown:
-        raise (
-            Refusal("dice-after-words", text=shorten_input(text)) if contains_dice(text) else unknown
-        ) from None
+    except Refusal:
+        if contains_dice(text):
+            raise Refusal("dice-after-words", text=shorten_input(text)) from None
+        raise
 
 
 def _opponent(game: System[Any], roster: Roster, text: str) -> tuple[Any, str | None]:
@@ -110,7 +109,6 @@ def _oppose(scene: Scene[Any], actor: Any, totals: tuple[int, ...], against: str
     if len(totals) != 1 or len(other.totals) != 1:
         raise Refusal("one-opponent")
     margin = totals[0] - other.totals[0]
-    verdict = say(
-        "roll-opposed", result="won" if margin > 0 else "lost" if margin else "tied", margin=abs(margin)
-    )
+    result = "won" if margin > 0 else "lost" if margin else "tied"
+    verdict = say("roll-opposed", result=result, margin=abs(margin))
     scene.tell(Announced(say("roll-against")), other, Announced(verdict))

@@ -47,9 +47,8 @@ class Story:
         """Checksums of the words next to the rolls."""
         starts = [0, *(roll.end for roll in self._inline)]
         ends = [*(roll.start for roll in self._inline), None]
-        pieces = [
-            _WORD.findall(self._prose[slice(*span)].casefold()) for span in zip(starts, ends, strict=True)
-        ]
+        spans = zip(starts, ends, strict=True)
+        pieces = [_WORD.findall(self._prose[start:end].casefold()) for start, end in spans]
         words = [word for piece in pieces[:-1] for word in piece[-_NEIGHBOURS:]]
         words += [word for piece in pieces[1:] for word in piece[:_NEIGHBOURS]]
         return tuple(dict.fromkeys(zlib.crc32(word.encode()) for word in words))[:_MOST_WORDS]
@@ -83,7 +82,6 @@ def newly_added_rolls(fresh: Sequence[str], gone: Sequence[str]) -> list[str]:
     """Return the rolls that are really new: for each roll that is gone, one fresh roll is its rewrite."""
     left = list(fresh)
     for old in gone[: len(left)]:
-        left.remove(
-            next((text for text in left if closest_match(old, [fold(text)], _MIN_SIMILARITY)), left[0])
-        )
+        rewrites = (text for text in left if closest_match(old, [fold(text)], _MIN_SIMILARITY))
+        left.remove(next(rewrites, left[0]))
     return left

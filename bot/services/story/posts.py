@@ -31,12 +31,10 @@ class _Result:
     def remarks(self) -> list[Phrase]:
         """Name every roll that failed, and give the reasons of the first few."""
         shown, others = list(self.faults)[:_FAULTS_SHOWN], list(self.faults)[_FAULTS_SHOWN:]
-        remarks = [
-            self._spoiler_if_hidden(
-                say("story-fault", text=shorten_input(text), reason=self.faults[text].phrase), [text]
-            )
-            for text in shown
-        ]
+        remarks = []
+        for text in shown:
+            fault = say("story-fault", text=shorten_input(text), reason=self.faults[text].phrase)
+            remarks.append(self._spoiler_if_hidden(fault, [text]))
         if others:
             names = tuple(clip(text, _NAME_LENGTH) for text in others)
             remarks.append(self._spoiler_if_hidden(say("story-other-faults", texts=names), others))
@@ -137,11 +135,9 @@ def _ledger(context: CallContext, story: Story) -> Ledger:
 
 
 def _save_ledger(context: CallContext, story: Story, ledger: Ledger) -> None:
-    ledgers, campaign = context.transaction.ledgers, context.campaign
+    ledgers, campaign = context.transaction.ledgers, context.campaign.id if context.campaign else None
     if ledger != ledgers.get(story.message):
-        ledgers.save(
-            context.caller.channel, story.message, ledger, campaign.id if campaign else None, context.now
-        )
+        ledgers.save(context.caller.channel, story.message, ledger, campaign, context.now)
 
 
 def _warning(remarks: Sequence[Phrase], renderer: Renderer) -> Card:

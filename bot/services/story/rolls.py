@@ -45,9 +45,8 @@ class Plan:
 
 def find_relayed_character(campaign: Campaign, name: str) -> Member | None:
     """Find the player's character that a webhook's name refers to. PluralKit adds a tag after it."""
-    present = [
-        member for member in visible_campaign(campaign, by_gm=False).members.values() if not member.archived
-    ]
+    members = visible_campaign(campaign, by_gm=False).members.values()
+    present = [member for member in members if not member.archived]
     fitting = (member for member in present if _starts_with_name(name, member.character.name))
     member = max(fitting, key=lambda member: len(member.character.name), default=None)
     return member if member and member.owner and not member.character.npc else None
