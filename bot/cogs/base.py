@@ -12,7 +12,7 @@ from bot.services.actions.orders import Request
 from bot.services.autocomplete.choices import LONGEST_CHOICE, Suggester, TypedOptions
 from bot.services.core import Reply, Service, ServiceRunner
 from bot.storage.model.records import Secrecy
-from bot.text.cards import clip
+from bot.text.cards import CHECKED, clip
 from bot.ui.callers import caller_of
 from bot.ui.post_sender import PostSender
 from bot.ui.registration import choices
@@ -147,10 +147,16 @@ def _autocomplete(suggester: Suggester) -> Callable[..., Coroutine[Any, Any, lis
 
 
 def submitted_texts(interaction: discord.Interaction) -> list[str]:
-    """Return the texts of a submitted form's boxes, in order."""
+    """Return one text for each box, choice and checkbox of a submitted form, in order."""
     data: Any = interaction.data
     boxes = [box for row in data["components"] for box in row.get("components") or [row["component"]]]
-    return [box.get("value") or "" for box in sorted(boxes, key=lambda box: box["custom_id"])]
+    return [_submitted_text(box) for box in sorted(boxes, key=lambda box: box["custom_id"])]
+
+
+def _submitted_text(box: dict[str, Any]) -> str:
+    if box.get("value") is True:
+        return CHECKED
+    return box.get("value") or "\n".join(box.get("values") or ())
 
 
 def _ranges(command: Any) -> dict[str, range]:

@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from rules.text.names import fold
+from rules.text.phrases import Refusal
 
 PAGE_LENGTH = 3600
 MENU_ITEMS = 25
+ROW_BUTTONS = 5
+CHECKED = "1"  # what a ticked `Checkbox` submits
 
 _PAGE_MARK = "\N{RIGHTWARDS ARROW}"
 
@@ -88,6 +91,14 @@ class Card:
     drawing: Callable[[], bytes] | None = None  # makes the picture, in a thread, just before it is sent
 
 
+class RefusalWithButtons(Refusal):
+    """A refusal whose private message offers ways forward."""
+
+    def __init__(self, refusal: Refusal, buttons: Sequence[Button]) -> None:
+        super().__init__(refusal.phrase.key, **refusal.phrase.args)
+        self.buttons = buttons
+
+
 @dataclass(frozen=True)
 class Box:
     label: str
@@ -98,10 +109,49 @@ class Box:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """A form's pick among 1 to 25 options, as labels by value. It submits the picked values, one to a line.
+
+    A few options are shown as radio buttons, or as checkboxes if `multiple`. Many are shown as a menu.
+    """
+
+    label: str
+    options: Mapping[str, str]
+    chosen: Collection[str] = ()
+    multiple: bool = False
+    hint: str = ""
+    hints: Mapping[str, str] = field(default_factory=dict)  # a second line, by value
+    required: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.options) <= MENU_ITEMS:
+            raise ValueError(f"a form cannot offer {len(self.options)} options")
+
+
+@dataclass(frozen=True)
+class Checkbox:
+    """A form's yes or no. It submits `CHECKED` or an empty text."""
+
+    label: str
+    checked: bool = False
+    hint: str = ""
+
+
+@dataclass(frozen=True)
 class Form:
     title: str
     route: str
-    boxes: Sequence[Box]
+    boxes: Sequence[Box | Choice | Checkbox]  # five at most
+
+
+def button_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    """Lay buttons out in as few rows as Discord allows."""
+    return [buttons[start : start + ROW_BUTTONS] for start in range(0, len(buttons), ROW_BUTTONS)]
+
+
+def rows_of(refusal: Refusal) -> list[Sequence[Button]]:
+    """Return the rows of buttons that a refusal offers."""
+    return button_rows(refusal.buttons) if isinstance(refusal, RefusalWithButtons) else []
 
 
 def route(name: str, *arguments: object) -> str:

@@ -11,7 +11,7 @@ import discord
 from bot.services.core import Reply
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
-from bot.ui import messages
+from bot.ui import forms, messages
 from bot.ui.callers import language_of
 from bot.ui.sending import SEND_FAILURES
 
@@ -64,7 +64,7 @@ class Answer:
 
     async def send(self, reply: Reply) -> None:
         if reply.form and not self.deferred:
-            await self.interaction.response.send_modal(messages.modal(reply.form))
+            await self.interaction.response.send_modal(forms.modal(reply.form))
             return
         if reply.form:
             await self._post(Card(self._renderer("too-busy"), tone=Tone.WAITING), public=False)

@@ -1,4 +1,4 @@
-"""Converts cards and forms to discord.py's arguments, within Discord's limits."""
+"""Converts cards to discord.py's arguments, within Discord's limits."""
 
 import asyncio
 import io
@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.text.cards import Button, Card, Form, Menu, Picked, clip, discord_length
+from bot.text.cards import Button, Card, Menu, Picked, clip, discord_length
 
 _EMBED_TOTAL, _CONTENT = 6000, 2000
 _PICTURE = "picture.png"
@@ -51,21 +51,6 @@ def edit_arguments(card: Card, *, as_text: bool = False) -> dict[str, Any]:
 def picked_values(interaction: discord.Interaction) -> Picked:
     data: Any = interaction.data
     return Picked.of(data.get("values", ()))
-
-
-def modal(form: Form) -> discord.ui.Modal:
-    shown = discord.ui.Modal(title=clip(form.title, 45), custom_id=form.route, timeout=None)
-    for number, box in enumerate(form.boxes):
-        field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id=str(number),
-            style=discord.TextStyle.long if box.long else discord.TextStyle.short,
-            default=box.text or None,
-            placeholder=clip(box.hint, 100) or None,
-            required=box.required,
-        )
-        shown.add_item(discord.ui.Label(text=clip(box.label, 45), component=field))
-    shown.stop()
-    return shown
 
 
 def _files(card: Card) -> dict[str, bytes]:
