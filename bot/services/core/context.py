@@ -10,7 +10,7 @@ from bot.services.core.caller import TIMER, Caller, Reply
 from bot.services.core.roster import Roster
 from bot.storage.model.records import Campaign, Entry
 from bot.storage.transaction import Reader, Transaction
-from bot.text.cards import Card, Tone
+from bot.text.cards import Card, Tone, rows_of
 from bot.text.renderer import Renderer
 from rules.core.system import System
 from rules.text.phrases import Phrase, Refusal, Value
@@ -91,4 +91,6 @@ class CallContext:
         return Reply(private=[Card(self.renderer.say(Phrase(key, args)))])
 
     def refuse(self, refusal: Refusal) -> Reply:
-        return Reply(private=[Card(self.renderer.say(refusal.phrase), tone=Tone.WAITING)])
+        return Reply(
+            private=[Card(self.renderer.say(refusal.phrase), tone=Tone.WAITING, rows=rows_of(refusal))]
+        )
