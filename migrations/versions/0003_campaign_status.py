@@ -1,4 +1,4 @@
-"""A campaign's status, and when an unfinished import is given up."""
+"""A campaign's status, when an unfinished import is given up, and each campaign's first channel."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,4 +15,9 @@ def upgrade() -> None:
     op.execute(
         "UPDATE campaigns SET status = 'importing', expires_at = clock, clock = 0"
         " WHERE guild_id = 0 AND NOT closed"
+    )
+    # Whether a channel is private is judged against the one where the campaign began.
+    op.execute(
+        "INSERT INTO parts (campaign_id, part, number, document)"
+        """ SELECT campaign_id, 'audience', channel_id, '{"first": true}' FROM journal WHERE number = 1"""
     )

@@ -51,6 +51,7 @@ class DiceState:
     counts: dict[str, int] = field(default_factory=dict)
     # When an action is amended, its new target gets the dice of the old one.
     stand_ins: Mapping[int, int] = field(default_factory=dict)
+    private: bool = False  # out of the group's sight: the key is that of secret rolls, but the roll is open
 
     def copy(self) -> "DiceState":
         return replace(self, supplied=dict(self.supplied), counts=dict(self.counts))
@@ -60,7 +61,7 @@ class DiceState:
         key = f"{actor}:{target}:{purpose}"
         position = self.counts.get(key, 0)
         self.counts[key] = position + 1
-        return Slot(self.origin, actor, target, purpose, position, self.hidden)
+        return Slot(self.origin, actor, target, purpose, position, self.hidden or self.private)
 
     def take_supplied(self, purpose: str, lowest: int, highest: int) -> int | None:
         faces = self.supplied.get(purpose)

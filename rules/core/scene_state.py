@@ -41,6 +41,8 @@ class SceneState(Generic[C]):
     clock: int = 0  # the time at which new characters join
     last_question: int = 0
     by_gm: bool = False
+    # NPCs who are `hidden` here only because players do not know them yet. Revealing one makes it known.
+    unknown: frozenset[int] = frozenset()
     more_orders: bool = False  # more orders of a group's command follow this one
     pinned: Mapping[Slot, Die] = field(default_factory=dict)  # supplied dice that an amendment keeps
 

@@ -25,7 +25,8 @@ def request(scene: Scene[C], character: C, text: str, order: Order | None, data:
     prompt = say("ask-roll", who=character.who, check=text)
     question = Question(kind=QUESTION, prompt=prompt, choices=(ROLL,), asked_of=character.id, default=ROLL)
     # Dice of their own, so that undoing one answer leaves the others alone.
-    dice = DiceState(origin=f"{scene.dice_state.origin}/{character.id}", hidden=scene.dice_state.hidden)
+    shared = scene.dice_state
+    dice = DiceState(origin=f"{shared.origin}/{character.id}", hidden=shared.hidden, private=shared.private)
     scene.ask(replace(question, order=order, data={**data, "text": text}, cup=dice))
 
 

@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 import sqlalchemy as sa
 
 from bot.storage import schema
+from bot.storage.model.audiences import Audience, Departure, KnownIn, SecretRun
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
 from bot.storage.model.records import Absence, Campaign, DiceKey, FightRecord, ImportedMacros, OpenQuestion
@@ -36,6 +37,8 @@ class Records(Generic[T]):
     exported: bool = True  # under `parts` in an archive
     # Where a record names its channel: `KEY`, or one of its fields. An import keeps one channel's.
     channel: str | None = None
+    # Players know a record only once it was added, changed or used in a channel that they may view.
+    discoverable: bool = False
 
     def of(self, campaign: Campaign) -> Mapping[int, T]:
         records: Mapping[int, T] = getattr(campaign, self.field)
@@ -72,9 +75,14 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("absence", "absences", Absence),
     Records("macros", "macros", ImportedMacros, undo_key=None),
     Records("panel", "panels", PanelMemory, undo_key=None),
-    Records("table", "tables", StoredTable),
+    Records("table", "tables", StoredTable, discoverable=True),
     Records("pile", "piles", Pile),
-    Records("condition", "own_conditions", CustomCondition),
+    Records("condition", "own_conditions", CustomCondition, discoverable=True),
+    Records("audience", "audiences", Audience, undo_key=None, exported=False),
+    Records("known", "known", KnownIn),
+    Records("departure", "departures", Departure, undo_key=None, channel="map"),
+    Records("secret-entries", "secret_entries", SecretRun, undo_key=None),
+    Records("secret-questions", "secret_questions", SecretRun, undo_key=None),
 )
 BY_NAME = {part.name: part for part in RECORDS}
 # Fields of the campaign's own row that undo puts back, in groups that change together.

@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypedDict
 from propcache import cached_property
 from pydantic import Field
 
+from bot.storage.model.audiences import Audience, Departure, KnownIn, Numbering, SecretRun
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
 from rules.core.battle_map import BattleMap, Position
@@ -118,10 +119,23 @@ class Campaign:
     tables: Mapping[int, StoredTable] = field(default_factory=dict)
     piles: Mapping[int, Pile] = field(default_factory=dict)
     own_conditions: Mapping[int, CustomCondition] = field(default_factory=dict)
+    audiences: Mapping[int, Audience] = field(default_factory=dict)  # by channel
+    known: Mapping[int, KnownIn] = field(default_factory=dict)  # by `known_key`
+    departures: Mapping[int, Departure] = field(default_factory=dict)  # by character
+    secret_entries: Mapping[int, SecretRun] = field(default_factory=dict)
+    secret_questions: Mapping[int, SecretRun] = field(default_factory=dict)
 
     @property
     def game(self) -> System[Any]:
         return get_game(self.system, self.source)
+
+    @cached_property
+    def entry_numbers(self) -> Numbering:
+        return Numbering(self.secret_entries)
+
+    @cached_property
+    def question_numbers(self) -> Numbering:
+        return Numbering(self.secret_questions)
 
     @cached_property
     def hidden(self) -> frozenset[int]:
