@@ -39,6 +39,21 @@ def _campaign(*, primary_key: bool = True) -> sa.Column[int]:
 
 guilds = sa.Table("guilds", metadata, _key("id", sa.BigInteger), sa.Column("creator_role_id", sa.BigInteger))
 
+# The servers that have removed the bot.
+departures = sa.Table(
+    "departures", metadata, _key("guild_id", sa.BigInteger), _required("noticed", sa.Double)
+)
+
+# One row about this copy of the database. See stamps.py.
+installation = sa.Table(
+    "installation",
+    metadata,
+    _key("id", sa.Integer),
+    _required("stamp", sa.Text),
+    _required("release", sa.Text),
+    _required("unbroken_since", sa.Double),
+)
+
 campaigns = sa.Table(
     "campaigns",
     metadata,
@@ -118,7 +133,14 @@ parts = sa.Table(
 )
 
 # Uploads, by their SHA-256. They never change, so undo needs only the digest.
-files = sa.Table("files", metadata, _campaign(), _key("digest", sa.Text), _required("data", sa.LargeBinary))
+files = sa.Table(
+    "files",
+    metadata,
+    _campaign(),
+    _key("digest", sa.Text),
+    _required("data", sa.LargeBinary),
+    sa.Column("unused_since", sa.Integer),  # the campaign's revision at which no record was found to name it
+)
 
 trackers = sa.Table(
     "trackers",
@@ -152,6 +174,7 @@ journal = sa.Table(
     sa.Column("copy_channel_id", sa.BigInteger),
     sa.Column("copy_message_id", sa.BigInteger),
     sa.UniqueConstraint("campaign_id", "origin", name="uq_journal_origin"),
+    sa.Index("ix_journal_user_id", "user_id", "campaign_id"),
     sa.Index("ix_journal_joins", "campaign_id", "joins", sqlite_where=_JOINS, postgresql_where=_JOINS),
 )
 

@@ -39,6 +39,8 @@ class Records(Generic[T]):
     channel: str | None = None
     # Players know a record only once it was added, changed or used in a channel that they may view.
     discoverable: bool = False
+    # Where a person's own record names them: `KEY`, or one of its fields. `/privacy` lists and removes it.
+    user: str | None = None
 
     def of(self, campaign: Campaign) -> Mapping[int, T]:
         records: Mapping[int, T] = getattr(campaign, self.field)
@@ -72,9 +74,9 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("key", "keys", DiceKey, schema.dice_keys, undo_key=None, exported=False),
     Records("map", "maps", BattleMap, channel=KEY),
     Records("position", "positions", Position, channel="map"),
-    Records("absence", "absences", Absence),
-    Records("macros", "macros", ImportedMacros, undo_key=None),
-    Records("panel", "panels", PanelMemory, undo_key=None),
+    Records("absence", "absences", Absence, user=KEY),
+    Records("macros", "macros", ImportedMacros, undo_key=None, user=KEY),
+    Records("panel", "panels", PanelMemory, undo_key=None, user=KEY),
     Records("table", "tables", StoredTable, discoverable=True),
     Records("pile", "piles", Pile),
     Records("condition", "own_conditions", CustomCondition, discoverable=True),
