@@ -1,7 +1,8 @@
 """The stored form of items, the party's pile and a campaign's custom conditions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Annotated, TypeAlias
 
 from pydantic import ConfigDict, Field, JsonValue
@@ -11,6 +12,7 @@ from rules.core.options import Text
 from rules.core.orders import Choices
 from rules.text.glossary import Glossary
 from rules.text.markdown import one_line
+from rules.text.names import fold
 from rules.text.phrases import Name, Refusal, Term, Value
 
 MAX_ITEM_KINDS, MAX_COUNT, MAX_MONEY, MAX_WEIGHT, MAX_EFFECT = 500, 10**9, 10**12, 100_000, 200
@@ -38,6 +40,13 @@ class Item:
     effect: Effect | None = None
     lasts: Duration | None = None
     rads: Rads = 0
+    worn: bool = False
+    while_worn: Effect | None = None
+
+    @property
+    def wearable(self) -> bool:
+        """Whether wearing it does anything. A game's own class of items adds its armour."""
+        return self.while_worn is not None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +94,13 @@ MONEY_NAME = _MoneyName("money")  # a setting
 
 def money_name(settings: Choices) -> Name:
     return MONEY_NAME.of(settings) or MONEY
+
+
+def unique_name(name: str, taken: Iterable[str]) -> str:
+    """Return the name, with a number added if it is taken."""
+    folded = set(map(fold, taken))
+    names = (name if number == 1 else f"{name[: MAX_NAME - 4]} {number}" for number in count(1))
+    return next(candidate for candidate in names if fold(candidate) not in folded)
 
 
 def format_weight(weight: float) -> str:

@@ -27,10 +27,11 @@ _AMOUNT_FIRST = re.compile(rf"{_AMOUNT}\s*(?:to\s+)?(?P<name>[^,;]+)(?:[,;]\s*|$
 
 def active_effects(character: Character) -> list[Modifiers]:
     """List the modifiers of everything that has an effect on the character. Their points are folded ids."""
+    sources = [(held.name, held.effect) for held in character.state.conditions if held.effect]
+    sources += [(item.name, item.while_worn) for item in character.items if item.worn and item.while_worn]
     return [
-        Modifiers(Modifier(held.name, fold(key), amount) for key, amount in split_effect(held.effect))
-        for held in character.state.conditions
-        if held.effect
+        Modifiers(Modifier(name, fold(key), amount) for key, amount in split_effect(effect))
+        for name, effect in sources
     ]
 
 

@@ -10,11 +10,21 @@ from dataclasses import replace
 from itertools import repeat
 from typing import Any, NamedTuple
 
-from rules.core.belongings import ITEMS, MAX_COUNT, MAX_MONEY, MAX_PILE, MONEY, WEAPONS, Lot, Pile, money_name
+from rules.core.belongings import (
+    ITEMS,
+    MAX_COUNT,
+    MAX_MONEY,
+    MAX_PILE,
+    MONEY,
+    WEAPONS,
+    Lot,
+    Pile,
+    money_name,
+    unique_name,
+)
 from rules.core.scene_state import PARTY
 from rules.core.system import Scene, System
 from rules.engine.inventory.lots import limit_of, lots_in, lots_of, with_lots
-from rules.engine.weapons import unique_name
 from rules.text.glossary import id_of
 from rules.text.names import fold, unknown_name_refusal
 from rules.text.phrases import Name, Phrase, Refusal, Term, Who, say

@@ -552,7 +552,6 @@ field-percent = percent
 field-becomes = becomes
 field-when = when
 field-skill = skill
-field-kind = kind
 field-ammo = ammo
     .also = calibre
 field-damage = damage

@@ -602,7 +602,6 @@ field-percent = процент
 field-becomes = становится
 field-when = когда
 field-skill = навык
-field-kind = вид
 field-ammo = патрон
     .also = патроны, калибр
 field-damage = урон

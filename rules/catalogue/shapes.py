@@ -1,0 +1,56 @@
+"""The keys that an entry of each kind takes in a game."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules.core.annotations import MAX_NAME, Within
+from rules.core.belongings import MAX_MONEY
+from rules.core.catalogue import MAX_ABOUT, MAX_OTHER_NAMES
+from rules.core.system import System
+from rules.sheets import schema
+from rules.sheets.schema import COUNT, NAME, ListOf, Number, Record, Slot, Switch, Text
+from rules.text.phrases import Term
+
+KIND, ALSO, ABOUT, WORN, WHILE_WORN = "kind", "also", "about", "worn", "while_worn"
+NAME_TEXT, ABOUT_TEXT = Text(Within(1, MAX_NAME)), Text(Within(1, MAX_ABOUT), prose=True)
+
+
+def kind_term(kind: str) -> Term:
+    return Term("entry_kind", kind)
+
+
+def thing_shape(system: System[Any], kind: str) -> Record:
+    """Return the shape that a thing of this kind has on a sheet."""
+    things = schema.sheet_shape(system).slots[system.thing_kinds[kind]].shape
+    assert isinstance(things, ListOf)
+    assert isinstance(things.item, Record)
+    return things.item
+
+
+def entry_shape(system: System[Any], *, of_thing: bool) -> Record:
+    """Return the keys that belong to an entry itself, and are on no sheet."""
+    switch = Switch(system.glossary.index([Term("switch", "on"), Term("switch", "off")]))
+    shapes: dict[str, schema.Shape] = {
+        NAME: NAME_TEXT,
+        ALSO: ListOf(NAME_TEXT, Within(0, MAX_OTHER_NAMES)),
+        ABOUT: ABOUT_TEXT,
+        "id": NAME_TEXT,
+        "house": switch,
+        "secret": switch,
+    }
+    if of_thing:
+        shapes |= {KIND: Text(), "price": Number(Within(0, MAX_MONEY))}
+    else:
+        shapes |= {"fair_fight": Number(Within(0, 1000))}
+    slots = [Slot(key, Term("field", key), shape, key, required=key == NAME) for key, shape in shapes.items()]
+    return schema.record_of(dict, slots, system.glossary)
+
+
+def any_thing_shape(system: System[Any]) -> Record:
+    """Return every key that a thing of any kind takes, for splitting a typed line or a spreadsheet's row."""
+    own = entry_shape(system, of_thing=True)
+    kinds = system.glossary.index(map(kind_term, system.thing_kinds))
+    slots = {**own.slots, KIND: replace(own.slots[KIND], shape=Text(kind="entry_kind", terms=kinds))}
+    for kind in reversed(list(system.thing_kinds)):
+        slots = thing_shape(system, kind).slots | slots  # type: ignore[operator]
+    return schema.record_of(dict, [slot for slot in slots.values() if slot.id != COUNT], system.glossary)
