@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.services.core import Caller, NamedChannel
+from bot.ui.access import ServerAccess
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 
@@ -32,6 +33,7 @@ def caller_of(interaction: discord.Interaction, campaign: int | None = None) -> 
         roles=frozenset(role.id for role in getattr(user, "roles", ()) if role),
         campaign=campaign,
         token=interaction.token,
+        access=None if without_bot else ServerAccess.of(interaction.guild, user, channel),
     )
 
 

@@ -5,28 +5,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.secrecy.visibility import visible_campaign, visible_entry
+from bot.secrecy.viewer import Viewer
 from bot.storage.model.records import Campaign, Entry
-from bot.text.cards import PAGE_LENGTH, Button, Card, discord_length, paginate, route
+from bot.text.cards import PAGE_LENGTH, Button, Card, Tone, discord_length, paginate, route
 from bot.text.renderer import Renderer
 from bot.views.entries import footer, lines_that_fit, public_lines, questions_of, tone_of
 from rules.text.phrases import Term
 
 
-def details_card(
-    entry: Entry, campaign: Campaign, renderer: Renderer, page: int = 0, joined: Sequence[Entry] = ()
-) -> Card:
+def details_card(entry: Entry, viewer: Viewer, page: int = 0, joined: Sequence[Entry] = ()) -> Card:
     """Build the card, once the caller has checked `may_read`. `joined` are later entries in the same post."""
-    by_gm, public = renderer.sees_secrets, replace(renderer, sees_secrets=False)
-    prompts = _prompts(entry, visible_campaign(campaign, by_gm=False), public)
-    in_public = _visible([entry, *joined], campaign, by_gm=False)
-    posted = [line for source in in_public for line in public_lines(source, public)]
+    campaign, renderer = viewer.seen, viewer.renderer(entry.game)
+    anyone = replace(Viewer.public(viewer.campaign, entry.channel_id), language=viewer.language)
+    public = anyone.renderer(entry.game)
+    prompts = _prompts(entry, anyone.seen, public)
+    in_public = filter(None, map(anyone.entry, (entry, *joined)))
+    posted = [line for source in in_public for line in public_lines(source, campaign, public)]
     in_post = [*lines_that_fit(posted, prompts), *prompts]
-    read = _visible([entry, *joined], campaign, by_gm=by_gm)
+    read = list(filter(None, map(viewer.entry, (entry, *joined))))
     unabridged = replace(renderer, most_listed=sys.maxsize)
     whole = [line for source in read for line in unabridged.detail_lines(source.lines)]
     lines = []
-    for line in (*whole, *_prompts(entry, visible_campaign(campaign, by_gm=by_gm), renderer)):
+    for line in (*whole, *_prompts(entry, campaign, renderer)):
         if line in in_post:
             in_post.remove(line)
         else:
@@ -37,14 +37,34 @@ def details_card(
     further = [Button(renderer("button-further"), route("details", campaign.id, entry.number, page + 1))]
     return Card(
         "\n".join(all_pages[page]) or renderer("nothing-to-add"),
-        footer=footer(entry, renderer),
+        footer=footer(entry, campaign, renderer),
         tone=tone_of(entry, waiting=False),
         rows=[further] if page + 1 < len(all_pages) else [],
     )
 
 
-def _visible(entries: Sequence[Entry], campaign: Campaign, *, by_gm: bool) -> list[Entry]:
-    return [visible for entry in entries if (visible := visible_entry(entry, campaign, by_gm=by_gm))]
+def unseen_card(entry: Entry, viewer: Viewer) -> Card | None:
+    """Build the card that tells a GM what a post leaves out about NPCs whom its channel does not know."""
+    if not (lines := unseen_lines(entry, viewer)):
+        return None
+    renderer = viewer.renderer(entry.game)
+    first, *rest = paginate(lines)
+    whole = Button(renderer("button-details"), route("details", entry.campaign_id, entry.number, 0))
+    rows = [[whole]] if rest else []
+    return Card("\n".join(first), title=renderer("unseen-by-players"), tone=Tone.QUIET, rows=rows)
+
+
+def unseen_lines(entry: Entry, viewer: Viewer) -> list[str]:
+    """Render for a GM the lines of an entry that were dropped or trimmed in its post."""
+    posted = Viewer.public(viewer.campaign, entry.channel_id).entry(entry)
+    left = list(posted.lines if posted else ())
+    unseen = []
+    for line in entry.lines:
+        if line in left:
+            left.remove(line)
+        else:
+            unseen.append(line)
+    return viewer.renderer(entry.game).post_lines(unseen)
 
 
 def _split_long_line(line: str) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.secrecy.visibility import visible_campaign, visible_entry
+from bot.secrecy.viewer import Viewer
 from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, Tone, clip, discord_length, paginate, route
 from bot.text.renderer import Renderer
@@ -22,14 +22,10 @@ _POST_LENGTH, _POST_LINES, _PROMPTS_LENGTH = 3900, 40, 1600
 _HEADLINE_LINES, _HEADLINE_LENGTH = 12, 200
 
 
-def renderer_for(entry: Entry, language: str, *, sees_secrets: bool = False) -> Renderer:
-    return Renderer(language, entry.game, sees_secrets)
-
-
-def secret_roll_line(entry: Entry, renderer: Renderer) -> str:
+def secret_roll_line(entry: Entry, campaign: Campaign, renderer: Renderer) -> str:
     """Return the line that others see instead of a secret roll."""
     if entry.takes_back:
-        return renderer("secret-roll-amended", entry=max(entry.takes_back))
+        return renderer("secret-roll-amended", entry=campaign.entry_numbers.label(max(entry.takes_back)))
     if entry.joins:
         return renderer("secret-roll-answered", who=next(characters_named(entry.lines), None))
     return renderer("secret-roll", user=user_mention(entry.user_id), secrecy=entry.secrecy.value)
@@ -49,19 +45,18 @@ def post_card(
     pings: Sequence[int] = (),
     asking: bool = True,
     joined: Sequence[Entry] = (),
-    renderer: Renderer | None = None,
+    viewer: Viewer | None = None,
 ) -> Card:
-    """Build an entry's post, with the later entries `joined` to it. Pass `renderer` for a private copy."""
-    renderer = renderer or renderer_for(entry, campaign.language)
-    by_gm = renderer.sees_secrets
+    """Build an entry's post, with the later entries `joined` to it. Pass `viewer` for a private copy."""
+    viewer = viewer or Viewer.public(campaign, entry.channel_id)
+    renderer = viewer.renderer(entry.game)
     entry, *joined = [
-        visible_entry(source, campaign, by_gm=by_gm) or replace(source, lines=(), dice=())
-        for source in (entry, *joined)
+        viewer.entry(source) or replace(source, lines=(), dice=()) for source in (entry, *joined)
     ]
-    campaign = visible_campaign(campaign, by_gm=by_gm)
+    campaign = viewer.seen
     questions = questions_of(entry, campaign) if asking else []
     prompts, rows = _question_parts(entry, questions, campaign, renderer)
-    lines = [line for source in (entry, *joined) for line in public_lines(source, renderer)]
+    lines = [line for source in (entry, *joined) for line in public_lines(source, campaign, renderer)]
     shown = lines_that_fit(lines, prompts)
     cut = shown != lines
     if entry.undone_by:
@@ -77,16 +72,16 @@ def post_card(
         buttons.append(Button(renderer("button-details"), route("details", campaign.id, entry.number, 0)))
     return Card(
         "\n".join(shown + prompts) or _placeholder_text(entry, renderer),
-        footer=footer(entry, renderer),
+        footer=footer(entry, campaign, renderer),
         tone=tone_of(entry, waiting=bool(questions)),
         rows=[*rows, *offers, *([buttons] if buttons else [])],
         pings=pings,
     )
 
 
-def public_lines(entry: Entry, renderer: Renderer) -> list[str]:
+def public_lines(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[str]:
     if entry.secrecy in (Secrecy.PRIVATE, Secrecy.BLIND):
-        return [secret_roll_line(entry, renderer)]
+        return [secret_roll_line(entry, campaign, renderer)]
     return renderer.post_lines(entry.lines)
 
 
@@ -116,17 +111,22 @@ def _strike_through(line: str) -> str:
     return f"> ~~{line[2:]}~~" if line.startswith("> ") else f"~~{line}~~"
 
 
-def footer(entry: Entry, renderer: Renderer) -> str:
-    parts = [f"#{entry.number}"]
+def footer(entry: Entry, campaign: Campaign, renderer: Renderer) -> str:
+    parts = [f"#{campaign.entry_numbers.label(entry.number)}"]
     if any(die.given for die in entry.dice):
         parts.append(renderer("footer-faces-given"))
     if entry.undone_by:
-        parts.append(renderer("footer-undone", by=entry.undone_by))
+        parts.append(renderer("footer-undone", by=campaign.entry_numbers.label(entry.undone_by)))
     return " · ".join(parts)
 
 
 def questions_of(entry: Entry, campaign: Campaign) -> list[Question]:
     return [asked.question for _, asked in sorted(campaign.questions.items()) if asked.entry == entry.number]
+
+
+def question_prefix(question: Question, campaign: Campaign) -> str:
+    """Return the number that tells a question and its buttons from others in the same message."""
+    return f"{campaign.question_numbers.label(question.id)} · "
 
 
 def question_buttons(
@@ -154,7 +154,7 @@ def _question_parts(
     shown = questions[:_QUESTIONS_SHOWN]
     prompts, rows = [], []
     for question in shown:
-        prefix = f"{question.id} · " if len(questions) > 1 else ""
+        prefix = question_prefix(question, campaign) if len(questions) > 1 else ""
         prompts.append(clip(f"❓ {prefix}{renderer.say(question.prompt)}", _PROMPTS_LENGTH // len(shown)))
         rows.append(question_buttons(question, campaign, renderer, prefix))
     if len(questions) > len(shown):

@@ -33,10 +33,11 @@ def fairness_card(campaign: Campaign, counts: Mapping[int, Sequence[int]]) -> Ca
     """Show the keys and the tallies. `counts` is keyed by a die's number of sides."""
     renderer = Renderer(campaign.language)
     successions = (pair for keys in _by_kind(campaign).values() for pair in pairwise(keys))
-    past = [(key, following.first_entry - 1) for key, following in successions]
+    count = campaign.entry_numbers.open_count
+    past = [(key, count(following.first_entry - 1)) for key, following in successions]
     past.sort(key=lambda pair: -pair[1])
     lines = [renderer("key-commitments", **commitments(campaign))]
-    lines += [_past_key(key, last, renderer) for key, last in past[:_PAST_KEYS_SHOWN]]
+    lines += [_past_key(key, count(key.first_entry), last, renderer) for key, last in past[:_PAST_KEYS_SHOWN]]
     if len(past) > _PAST_KEYS_SHOWN:
         lines.append(renderer("keys-older", count=len(past) - _PAST_KEYS_SHOWN))
     fields = [
@@ -60,12 +61,12 @@ def _by_kind(campaign: Campaign) -> dict[bool, list[DiceKey]]:
     return {hidden: [key for key in keys if key.hidden == hidden] for hidden in (False, True)}
 
 
-def _past_key(key: DiceKey, last: int, renderer: Renderer) -> str:
+def _past_key(key: DiceKey, first: int, last: int, renderer: Renderer) -> str:
     secret = inline_code(key.secret) if key.revealed else None
     return renderer(
         "key-past",
         hidden=key.hidden,
-        first=key.first_entry,
+        first=first,
         last=last,
         commitment=inline_code(key.commitment),
         secret=secret,

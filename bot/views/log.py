@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.secrecy.visibility import may_read
+from bot.secrecy.viewer import Viewer
 from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
 from bot.text.cards import Button, Card, discord_length, paginate, route
 from bot.text.renderer import Renderer
-from bot.views.entries import footer, headline, renderer_for, secret_roll_line
+from bot.views.entries import footer, headline, secret_roll_line
 from rules.text.phrases import Term
 
 PAGE_ENTRIES = 8
@@ -32,11 +32,10 @@ class Search:
         return route("log", campaign.id, self.character or 0, self.kind or "", self.before or 0)
 
 
-def log_card(
-    campaign: Campaign, search: Search, entries: Sequence[Entry], renderer: Renderer, reader: int
-) -> Card:
+def log_card(viewer: Viewer, search: Search, entries: Sequence[Entry]) -> Card:
     """Show as many of `entries` as fit, with a button if any are left."""
-    lines = paginate(_line(entry, campaign, renderer, reader) for entry in entries[:PAGE_ENTRIES])[0]
+    campaign, renderer = viewer.seen, viewer.renderer(viewer.campaign.game)
+    lines = paginate(_line(entry, viewer) for entry in entries[:PAGE_ENTRIES])[0]
     buttons = []
     if search.before:
         buttons.append(Button(renderer("button-log-newest"), replace(search, before=None).route(campaign)))
@@ -56,15 +55,14 @@ def log_card(
     )
 
 
-def _line(entry: Entry, campaign: Campaign, reader_renderer: Renderer, reader: int) -> str:
-    is_gm = reader_renderer.sees_secrets
-    renderer = renderer_for(entry, reader_renderer.language, sees_secrets=is_gm)
-    number, *remarks = footer(entry, renderer).split(" · ")
+def _line(entry: Entry, viewer: Viewer) -> str:
+    campaign, renderer = viewer.campaign, viewer.renderer(entry.game)
+    number, *remarks = footer(entry, campaign, renderer).split(" · ")
     if entry.message_id:
         link = f"https://discord.com/channels/{campaign.guild_id}/{entry.channel_id}/{entry.message_id}"
         number = f"[{number}]({link})"
-    if not may_read(entry, reader, is_gm=is_gm):
-        text = secret_roll_line(entry, renderer)
+    if not viewer.may_read(entry):
+        text = secret_roll_line(entry, campaign, renderer)
     else:
         text = _roll_summary(entry, renderer) if entry.kind is Kind.ROLL else headline(entry, renderer)
     lock = "" if entry.secrecy is Secrecy.OPEN else "🔒 "

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.secrecy.visibility import visible_campaign
+from bot.secrecy.viewer import Viewer
 from bot.storage.model.records import Absence, Campaign
 from bot.text.cards import Button, Card, Tone, paginate, route
 from bot.text.renderer import Renderer
@@ -19,8 +19,8 @@ from rules.text.phrases import Markup, Term, Value, say
 _MARKS = {Stage.ACTING: "▶", Stage.WAITING: "○", Stage.DONE: "✓"}
 
 
-def tracker_card(campaign: Campaign, channel: int, renderer: Renderer, page: int = 0) -> Card:
-    campaign = visible_campaign(campaign, by_gm=renderer.sees_secrets)
+def tracker_card(viewer: Viewer, channel: int, page: int = 0) -> Card:
+    campaign, renderer = viewer.seen, viewer.renderer(viewer.campaign.game)
     if channel not in campaign.fights:
         return Card(renderer("tracker-ended"), tone=Tone.QUIET)
     fight = campaign.fights[channel].fight

@@ -1,7 +1,9 @@
 """Remove hidden characters from the lines of a post."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 from rules.text.phrases import Event, Line, Phrase, Secret, Sum, Value, Who
 
@@ -51,6 +53,25 @@ def characters_named(value: Value) -> Iterator[Who]:
         case tuple():
             for item in value:
                 yield from characters_named(item)
+
+
+def with_names(value: Any, characters: Mapping[int, Who]) -> Any:
+    """Return a line or a part of one, with these characters under their new names."""
+    if not any(who.id in characters for who in characters_named(value)):
+        return value
+    match value:
+        case Who():
+            return characters[value.id]
+        case Event() | Phrase():
+            phrase = value.phrase() if isinstance(value, Event) else value
+            return Phrase(
+                phrase.key, {name: with_names(arg, characters) for name, arg in phrase.args.items()}
+            )
+        case Secret():
+            return Secret(with_names(value.value, characters))
+        case Sum():
+            return replace(value, parts=with_names(value.parts, characters))
+    return tuple(with_names(item, characters) for item in value)
 
 
 def _without(value: Value, hidden: Collection[int]) -> Value:

@@ -20,7 +20,7 @@ from bot.services.characters.permissions import GM_FIELDS
 from bot.services.characters.spawn import templates as spawn_templates
 from bot.services.core import CallContext, CampaignDraft
 from bot.storage.model.records import Entry
-from bot.views.entries import headline, renderer_for
+from bot.views.entries import headline
 from rules.sheets.editing import field_suggestions
 from rules.text.phrases import Name
 
@@ -91,5 +91,5 @@ def answer_choices(context: CallContext, typing: TypedOptions) -> Suggestions:
 
 
 def _entry_label(context: CallContext, entry: Entry) -> str:
-    renderer = replace(renderer_for(entry, context.caller.language, sees_secrets=True), plain=True)
+    renderer = replace(context.entry_renderer(entry), plain=True)
     return f"#{entry.number} {headline(entry, renderer)}".replace("**", "")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.secrecy.channels import Access
 from bot.storage.model.records import Post
 from bot.text.cards import Card, Form
 
@@ -21,6 +22,8 @@ class Caller:
     roles: frozenset[int] = frozenset()
     # Set where the campaign is not found by the channel, as for a button in the crit channel.
     campaign: int | None = None
+    # Without it, who reads a channel is taken from the last command there.
+    access: Access | None = field(default=None, repr=False, compare=False)
     # The interaction's. Without one, the post sender sends the post.
     token: str | None = field(default=None, repr=False)
 

@@ -4,22 +4,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.secrecy.visibility import visible_campaign
-from bot.services.core import absences, posting
+from bot.services.core import absences, knowledge, posting
 from bot.services.core.caller import TIMER, Reply
 from bot.services.core.context import CallContext
-from bot.services.core.deadlines import characters_up, next_deadline, responsible_users
+from bot.services.core.deadlines import characters_up, next_deadline, openly_awaited, responsible_users
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.posting import PendingPost
 from bot.storage.before_images import changed_parts, take_images
 from bot.storage.model.records import Campaign, Command, Entry, FightRecord, Kind, Post, PostKind, Secrecy
 from bot.storage.queries.saving import differences
 from bot.text.cards import Card, Tone
-from bot.views.details import details_card
+from bot.text.terms import channel_mention
+from bot.views.details import details_card, unseen_card
 from bot.views.entries import post_card
 from rules.core.orders import NOBODY
 from rules.engine import turns
 from rules.engine.events import SideBeaten
+from rules.secrecy.lines import with_names
 from rules.secrecy.revealing import reveal_actor
 from rules.text.phrases import Mark
 
@@ -43,7 +44,10 @@ def record(
     """
     start, subjects = draft.start, set(involved) - {NOBODY}
     # Plain dice are not an order, so the rules have not seen who rolled them.
-    _apply_consequences(draft, kind, rollers=subjects if kind is Kind.ROLL and not command else ())
+    rollers = subjects if kind is Kind.ROLL and not command else set()
+    _apply_consequences(draft, kind, rollers)
+    if kind is not Kind.UNDO:
+        secrecy = knowledge.record_what_is_learnt(draft, command or {}, subjects, rollers, secrecy)
     after = draft.campaign
 
     before = _before_images(start, after, takes_back)
@@ -56,7 +60,7 @@ def record(
 
     trackers = posting.stale_trackers(start, after, changed)
     fights, awaited = _start_turn_clocks(draft, after, trackers)
-    after = replace(after, last_entry=entry.number, fights=fights)
+    after = knowledge.with_numbered(entry, start, replace(after, fights=fights))
 
     follow_ups = posting.follow_up_posts(draft, entry, after, takes_back, revised, trackers)
     if not posting.has_post(entry, after):
@@ -130,7 +134,7 @@ def _new_entry(
         involved=tuple(sorted({*involved, *(die.slot.actor for die in scene.rolled)} - {NOBODY})),
         system=context.system.key if context.system else None,
         game=context.system,
-        lines=scene.lines(),
+        lines=with_names(scene.lines(), draft.renamed) if draft.renamed else scene.lines(),
         dice=tuple(scene.rolled),
         critical=Mark.CRITICAL in scene.marks(),
         before=before,
@@ -154,13 +158,17 @@ def _stage_with_post(
     reply_to: int | None,
 ) -> Reply:
     """Stage an entry and its post, which is also the reply if there is an interaction to answer."""
-    delivery = {"pings": pings, "token": draft.caller.token, "reply_to": reply_to}
+    token = draft.caller.token if draft.channel == draft.caller.channel else None
+    delivery = {"pings": pings, "token": token, "reply_to": reply_to}
     document = {key: value for key, value in delivery.items() if value}
     own_post = PendingPost(PostKind.ENTRY, draft.channel, entry.number, document)
     card = post_card(entry, after, pings=pings)
-    private = [*_secret_roll_cards(draft.context, entry, after), *_note_cards(draft)]
+    private = [*_cards_beside_post(draft.context, entry, after), *_note_cards(draft)]
     posts = stage(draft.context, after, [own_post, *follow_ups], [entry])
-    if not draft.caller.token:
+    if draft.caller.token and not token:
+        moved = draft.context.private_reply("posted-elsewhere", channel=channel_mention(draft.channel))
+        private = [*moved.private, *private]
+    if not token:
         return Reply(private=private, wakes=after.id)
     return Reply(public=card, private=private, post=posts[0], wakes=after.id if follow_ups else None)
 
@@ -193,7 +201,7 @@ def _start_turn_clocks(
 ) -> tuple[dict[int, FightRecord], list[int]]:
     """Start the real-time clock of each turn that began. Return the fights and the users now awaited."""
     fights = dict(after.fights)
-    start, after = visible_campaign(draft.start, by_gm=False), visible_campaign(after, by_gm=False)
+    start, after = openly_awaited(draft.start), openly_awaited(after)
     awaited = [
         asked.question.asked_of for number, asked in after.questions.items() if number not in start.questions
     ]
@@ -213,13 +221,20 @@ def _private_card(context: CallContext, entry: Entry, campaign: Campaign) -> Car
     """Show the caller their secret roll, or else what the post would have said."""
     if entry.secrecy is not Secrecy.HIDDEN and (secret := _secret_roll_cards(context, entry, campaign)):
         return secret[0]
-    return post_card(entry, campaign, renderer=context.entry_renderer(entry))
+    return post_card(entry, campaign, viewer=context.viewer.of(campaign))
 
 
 def _secret_roll_cards(context: CallContext, entry: Entry, campaign: Campaign) -> list[Card]:
-    if entry.secrecy is Secrecy.OPEN or not context.may_read(entry):
+    if entry.secrecy is Secrecy.OPEN or not context.viewer.may_read(entry):
         return []
-    return [details_card(entry, campaign, context.entry_renderer(entry))]
+    return [details_card(entry, context.viewer.of(campaign))]
+
+
+def _cards_beside_post(context: CallContext, entry: Entry, campaign: Campaign) -> list[Card]:
+    """Show the caller their secret roll, or a GM what the post leaves out about unknown NPCs."""
+    if entry.secrecy is Secrecy.OPEN and context.is_gm and entry.command.get("concealed"):
+        return list(filter(None, [unseen_card(entry, context.viewer.of(campaign))]))
+    return _secret_roll_cards(context, entry, campaign)
 
 
 def _note_cards(draft: CampaignDraft) -> list[Card]:

@@ -5,7 +5,8 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.secrecy.visibility import may_read, visible_campaign
+from bot.secrecy.channels import with_audience
+from bot.secrecy.viewer import Viewer
 from bot.services.core.caller import TIMER, Caller, Reply
 from bot.services.core.roster import Roster
 from bot.storage.model.records import Campaign, Entry
@@ -13,19 +14,24 @@ from bot.storage.transaction import Reader, Transaction
 from bot.text.cards import Card, Tone, rows_of
 from bot.text.renderer import Renderer
 from rules.core.system import System
+from rules.text.names import shorten_input
 from rules.text.phrases import Phrase, Refusal, Value
 
 
 class CallContext:
     def __init__(self, store: Reader, caller: Caller, now: float) -> None:
         self.store, self.caller, self.now = store, caller, now
+        self._viewer: Viewer | None = None
 
     @cached_property
     def campaign(self) -> Campaign | None:
         """The campaign here, open or closed."""
-        if self.caller.campaign:
-            return self.store.campaign(self.caller.guild, self.caller.campaign)
-        return self.store.campaign_at(self.caller.guild, *self.caller.channel_and_parent)
+        caller = self.caller
+        if caller.campaign:
+            found = self.store.campaign(caller.guild, caller.campaign)
+        else:
+            found = self.store.campaign_at(caller.guild, *caller.channel_and_parent)
+        return found and with_audience(found, caller.channel, caller.access)
 
     @cached_property
     def system(self) -> System[Any] | None:
@@ -55,20 +61,41 @@ class CallContext:
     def plain_renderer(self) -> Renderer:
         return replace(self.renderer, plain=True)
 
+    @property
+    def viewer(self) -> Viewer:
+        """The caller, in this channel."""
+        caller, campaign = self.caller, self.require_campaign()
+        if self._viewer is None or self._viewer.campaign is not campaign:
+            self._viewer = Viewer(
+                campaign=campaign,
+                channel=caller.channel,
+                language=caller.language,
+                user=caller.user,
+                is_gm=self.is_gm,
+                access=caller.access,
+            )
+        return self._viewer
+
     def seen_campaign(self) -> Campaign:
         """Return the campaign as the caller may see it."""
-        return visible_campaign(self.require_campaign(), by_gm=self.is_gm)
-
-    def may_read(self, entry: Entry) -> bool:
-        return may_read(entry, self.caller.user, is_gm=self.is_gm)
+        return self.viewer.seen
 
     def entry_renderer(self, entry: Entry) -> Renderer:
         """Return a renderer for showing an entry to the caller alone."""
-        return Renderer(self.caller.language, entry.game, sees_secrets=self.is_gm)
+        return self.viewer.renderer(entry.game)
 
     def roster(self, *, with_archived: bool = False) -> Roster:
+        return Roster(self.viewer, with_archived=with_archived)
+
+    def entry_number(self, label: str) -> int:
+        """Find the stored number of an entry by the one that people see, such as `12` or `s3`."""
         campaign = self.require_campaign()
-        return Roster(campaign, self.caller.user, is_gm=self.is_gm, with_archived=with_archived)
+        if (number := campaign.entry_numbers.find(label, campaign.last_entry)) is None:
+            raise Refusal("no-such-entry", entry=shorten_input(label.strip().removeprefix("#")))
+        return number
+
+    def entry_label(self, number: int) -> str:
+        return self.require_campaign().entry_numbers.label(number)
 
     def require_campaign(self) -> Campaign:
         if self.campaign is None:

@@ -1,10 +1,10 @@
 """Whom a campaign is waiting for, and until when in real time."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from bot.secrecy.visibility import visible_campaign
+from bot.secrecy.viewer import Viewer
 from bot.services.core.settings import ANSWER_HOURS, QUIET_HOURS, REMINDER_HOURS, SKIP_HOURS, UTC_OFFSET
 from bot.storage.model.records import Campaign, OpenQuestion
 from rules.core.character import DAY, HOUR, Stage
@@ -36,13 +36,26 @@ def responsible_users(campaign: Campaign, characters: Iterable[int]) -> list[int
     return list(dict.fromkeys(filter(None, delegates)))
 
 
+def openly_awaited(campaign: Campaign) -> Campaign:
+    """Return the campaign with each fight and question as its own channel sees it. It must not be stored."""
+    channels = {*campaign.fights, *(asked.channel for asked in campaign.questions.values())}
+    viewers = {channel: Viewer.public(campaign, channel) for channel in channels}
+    questions = {
+        number: seen
+        for number, asked in campaign.questions.items()
+        if (seen := viewers[asked.channel].question(asked))
+    }
+    fights = {channel: viewers[channel].fight(record) for channel, record in campaign.fights.items()}
+    return replace(campaign, fights=fights, questions=questions)
+
+
 def next_deadline(campaign: Campaign) -> Deadline | None:
     waits = not campaign.closed and (campaign.fights or campaign.questions or campaign.absences)
     return min(_deadlines(campaign), default=None) if waits else None
 
 
 def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
-    campaign, settings = visible_campaign(campaign, by_gm=False), campaign.settings
+    campaign, settings = openly_awaited(campaign), campaign.settings
     for user, absence in campaign.absences.items():
         yield Deadline(absence.until, "back", user, quiet=True)
     remind, skip, lapse = (setting.of(settings) for setting in (REMINDER_HOURS, SKIP_HOURS, ANSWER_HOURS))

@@ -1,10 +1,15 @@
 """A working copy of a campaign for one command."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from bot.inputs.faces import parse_faces
+from bot.secrecy import fog
+from bot.secrecy.channels import audience_of, have_other_readers
+from bot.secrecy.viewer import Viewer
+from bot.services.core import appearances, npc_numbers
 from bot.services.core.context import CallContext
 from bot.services.core.dice_keys import keyed_draw
 from bot.services.core.roster import Roster
@@ -13,8 +18,10 @@ from rules.core.annotations import MAX_NAME
 from rules.core.rolling import DiceState
 from rules.core.scene_state import SHARED_PARTS
 from rules.core.system import Scene
+from rules.secrecy.lines import with_names
+from rules.secrecy.revealing import revealed_in
 from rules.text.names import fold
-from rules.text.phrases import Event, Phrase, Refusal, Value
+from rules.text.phrases import Event, Phrase, Refusal, Value, Who, say
 
 MOST_CHARACTERS = 2000
 
@@ -29,7 +36,10 @@ class Announced(Event):
 
 
 class CampaignDraft:
-    """A campaign with its scene. Nothing is stored until `commit.record`, so a refusal changes nothing."""
+    """A campaign with its scene. Nothing is stored until `commit.record`, so a refusal changes nothing.
+
+    To the rules, an NPC whom this channel does not know is hidden. That is so in the scene alone.
+    """
 
     def __init__(self, context: CallContext, campaign: Campaign | None = None) -> None:
         self.context, self.caller = context, context.caller
@@ -37,11 +47,16 @@ class CampaignDraft:
         self.game = self.start.game
         self.number = self.start.last_entry + 1  # of the entry that this will be
         self.root = self.number  # the entry that began the action
-        self.channel = self.caller.channel
+        self.channel = self.caller.channel  # of its post
+        self.used: set[tuple[str, int]] = set()
+        self.renamed: dict[int, Who] = {}  # since the scene's events named them
+        self._masked: dict[int, Any] = {}
         self.scene: Scene[Any] = Scene(
             system=self.game,
             draw=keyed_draw(self.start),
-            dice_state=DiceState(origin=self.caller.origin),
+            dice_state=DiceState(
+                origin=self.caller.origin, private=audience_of(self.start, self.channel).private
+            ),
             by_gm=context.is_gm,
         )
         self.campaign = self.start
@@ -56,9 +71,12 @@ class CampaignDraft:
         """The campaign with the changes made so far."""
         base, scene, now = self._base, self.scene, self.context.now
         touched = {
-            number: replace(base.members[number], character=character)
+            number: replace(
+                base.members[number],
+                character=replace(character, hidden=False) if number in self._masked else character,
+            )
             for number, character in scene.characters.items()
-            if character is not base.members[number].character
+            if character is not self._masked.get(number, base.members[number].character)
         }
         fights = {
             channel: replace(base.fights.get(channel) or FightRecord(fight=fight, since=now), fight=fight)
@@ -89,18 +107,86 @@ class CampaignDraft:
         scene.characters = {
             number: member.character for number, member in campaign.members.items() if not member.archived
         }
+        self._masked = {
+            number: replace(scene.characters[number], hidden=True)
+            for number in scene.characters.keys() & self._unknown_to_the_rules()
+        }
+        scene.characters |= self._masked
+        scene.unknown = frozenset(self._masked)
         scene.fights = {channel: record.fight for channel, record in campaign.fights.items()}
         scene.questions = {number: asked.question for number, asked in campaign.questions.items()}
         vars(scene).update({name: dict(getattr(campaign, name)) for name in SHARED_PARTS})
         scene.settings, scene.texts = campaign.settings, campaign.texts
         scene.clock, scene.last_question = campaign.clock, campaign.last_question
 
+    def _unknown_to_the_rules(self) -> set[int]:
+        """Return the NPCs who are not hidden, but unknown in their fight's channel or else in this one."""
+        campaign = self._base
+        unknown = set(Viewer.public(campaign, self.channel).unknown)
+        for channel, record in campaign.fights.items():
+            fighters = set(record.fight.members)
+            unknown = (unknown - fighters) | (fighters & Viewer.public(campaign, channel).unknown)
+        return unknown - campaign.hidden - revealed_in(self.scene)
+
+    @property
+    def public(self) -> Viewer:
+        """The viewer of the post, with the changes made so far."""
+        return Viewer.public(self.campaign, self.channel)
+
+    def move_to(self, channel: int) -> None:
+        """Post in that channel, and not in the caller's."""
+        campaign, self.channel = self.campaign, channel
+        self.campaign = campaign
+        self.scene.dice_state.private = audience_of(campaign, channel).private
+
+    def follow(self, channel: int) -> None:
+        """Post where the play that this command continues was posted, if other people read it there."""
+        if have_other_readers(self.start, self.channel, channel):
+            self.move_to(channel)
+
+    def show(self, part: str, number: int) -> None:
+        """Make a discoverable record, such as a random table, known where it is used."""
+        self.used.add((part, number))
+
+    def introduce(self, characters: Iterable[int]) -> None:
+        """Make NPCs known in this channel, unless they are hidden or out of sight."""
+        campaign = self.campaign
+        self.campaign = appearances.with_met(
+            campaign, set(characters) - fog.out_of_sight(campaign), self.channel
+        )
+
+    def next_names(self, stem: str, copies: int, *, hidden: bool) -> list[str]:
+        """Return numbered names for new NPCs. Those that the group will see follow the ones that it knows."""
+        public = self.public
+        unseen = hidden or audience_of(self.start, self.channel).private
+        names, renamed = npc_numbers.make_room(
+            public.campaign, stem, copies, () if unseen else public.unknown
+        )
+        self.renumber(renamed)
+        return names
+
+    def renumber(self, names: dict[int, str]) -> None:
+        """Rename NPCs, and tell a GM."""
+        if not names:
+            return
+        campaign = self.campaign
+        changes = tuple(
+            say("npc-renumbered", old=campaign.members[number].character.name, new=name)
+            for number, name in names.items()
+        )
+        self.campaign = campaign = npc_numbers.with_names(campaign, names)
+        self.renamed |= {number: campaign.members[number].character.who for number in names}
+        for number, question in self.scene.questions.items():
+            self.scene.questions[number] = replace(question, prompt=with_names(question.prompt, self.renamed))
+        if self.context.is_gm:
+            self.scene.note(say("npcs-renumbered", names=changes))
+
     @property
     def has_absences(self) -> bool:
         return bool(self._base.absences)
 
     def roster(self, *, with_archived: bool = False) -> Roster:
-        return Roster(self._base, self.caller.user, is_gm=self.context.is_gm, with_archived=with_archived)
+        return Roster(self.context.viewer.of(self._base), with_archived=with_archived)
 
     def supply_faces(self, faces: str | None, *, bare: str | None = None) -> None:
         if not faces:
@@ -141,15 +227,18 @@ class CampaignDraft:
 
     def require_unique_names(self) -> None:
         seen: dict[str, Member] = {}
-        for member in sorted(self.campaign.members.values(), key=lambda member: member.character.hidden):
+        viewer = self.context.viewer.of(self.campaign)
+        for number, member in sorted(
+            viewer.campaign.members.items(), key=lambda pair: not viewer.knows(pair[0])
+        ):
             if (first := seen.setdefault(fold(member.character.name), member)) is member:
                 continue
-            if self.context.is_gm or not member.character.hidden:
+            if viewer.knows(number):
                 raise Refusal("name-taken", name=first.character.name, archived=first.archived)
-            self._rename_hidden(member.character)
+            self._rename_unknown(member.character)
 
-    def _rename_hidden(self, character: Any) -> None:
-        """Rename a hidden character, since refusing its name to a player would reveal it."""
+    def _rename_unknown(self, character: Any) -> None:
+        """Rename an NPC whom the caller does not know, since refusing its name would reveal it."""
         taken = {fold(member.character.name) for member in self.campaign.members.values()}
         names = (f"{character.name[: MAX_NAME - 5]} {number}" for number in count(2))
         renamed = replace(character, name=next(name for name in names if fold(name) not in taken))

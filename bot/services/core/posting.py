@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.secrecy.visibility import visible_entry
+from bot.secrecy.channels import audience_of
+from bot.secrecy.viewer import Viewer
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.settings import CRIT_CHANNEL
 from bot.storage.model.documents import to_document
@@ -12,6 +13,7 @@ from bot.storage.model.records import Campaign, Command, Entry, Kind, OpenQuesti
 from bot.storage.queries.saving import differences
 from rules.engine import requests
 from rules.engine.events import TurnEnded
+from rules.secrecy.lines import characters_named
 from rules.text.phrase_codec import encode
 from rules.text.phrases import Phrase, event_key_and_fields, say
 
@@ -43,10 +45,12 @@ def with_visibility(
     """Set the entry's secrecy, and the earlier post that it joins."""
     if asked := _answered_request(entry, start, after):
         return _as_answer(entry, asked, after)
-    hidden = after.hidden.union(start.hidden.difference(after.members))
-    if concealed := sorted(hidden.intersection(entry.involved)):
+    public = Viewer.public(after, entry.channel_id)
+    unknown = public.unknown.union(public.of(start).unknown.difference(after.members))
+    named = {*entry.involved, *(who.id for who in characters_named(entry.lines))} if unknown else set()
+    if concealed := sorted(unknown & named):
         entry = replace(entry, command={**entry.command, "concealed": concealed})
-    if (subjects and subjects <= hidden) or visible_entry(entry, after, by_gm=False) is None:
+    if (subjects and subjects <= unknown) or public.entry(entry) is None:
         return replace(entry, secrecy=Secrecy.HIDDEN)
     return replace(entry, joins=joins) if _only_ends_turns(entry, after) else entry
 
@@ -87,7 +91,7 @@ def follow_up_posts(
 
 
 def _only_ends_turns(entry: Entry, after: Campaign) -> bool:
-    if entry.kind is not Kind.FIGHT or (seen := visible_entry(entry, after, by_gm=False)) is None:
+    if entry.kind is not Kind.FIGHT or (seen := Viewer.public(after, entry.channel_id).entry(entry)) is None:
         return False
     asks = any(asked.entry == entry.number for asked in after.questions.values())
     keys = {line.key for line in seen.lines if isinstance(line, Phrase)}
@@ -120,7 +124,9 @@ def _request_complete_notice(draft: CampaignDraft, entry: Entry, after: Campaign
     waiting = any(asked.entry == entry.joins for asked in after.questions.values())
     gms = users_to_ping(after, after.gms, draft.caller.user)
     if entry.kind is Kind.ROLL and entry.joins and gms and not waiting:
-        yield notice_post(entry.channel_id, say("request-complete", entry=entry.joins), gms)
+        yield notice_post(
+            entry.channel_id, say("request-complete", entry=after.entry_numbers.label(entry.joins)), gms
+        )
 
 
 def _crit_channel_copy(
@@ -129,6 +135,8 @@ def _crit_channel_copy(
     """Copy a critical to the crit channel, and likewise the answers to its questions and its undoing."""
     channel = CRIT_CHANNEL.of(after.settings)
     if channel in (0, entry.channel_id) or entry.secrecy is not Secrecy.OPEN or entry.joins:
+        return
+    if audience_of(after, entry.channel_id).private:
         return
     related = [entry, *takes_back]
     if entry.kind is Kind.ANSWER:
@@ -150,7 +158,8 @@ def _revisions(
     yield from (PendingPost(PostKind.REVISION, channel, number) for number, channel in channels.items())
     for old in revised:
         # A copy that is still on its way has no message yet.
-        if channel := (old.copy[0] if old.copy else old.critical and CRIT_CHANNEL.of(after.settings)):
+        copied = old.critical and not audience_of(after, old.channel_id).private
+        if channel := (old.copy[0] if old.copy else copied and CRIT_CHANNEL.of(after.settings)):
             yield PendingPost(PostKind.REVISION, channel, old.number, {"copy": True})
 
 

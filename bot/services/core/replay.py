@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.secrecy.channels import channel_of
+from bot.secrecy.viewer import Viewer
 from bot.services.core.draft import CampaignDraft
 from bot.storage.model.documents import from_document, to_document
 from bot.storage.model.records import Command, Entry
-from rules.core.orders import Order
+from rules.core.orders import Order, Verb
 from rules.core.questions import Answer
 from rules.core.rolling import DiceState
 from rules.engine import answers, fights, turns
@@ -22,6 +24,8 @@ def run_orders(draft: CampaignDraft, orders: Sequence[Order]) -> Command:
     """Carry out orders, and return the command to journal."""
     if draft.scene.by_gm:
         orders = [replace(order, gm_distance=order.distance is not None) for order in orders]
+    if orders:
+        _check_audience(draft, orders)
     command = with_orders({"cup": to_document(draft.scene.dice_state)}, orders)
     perform_all(draft.scene, orders)
     return command
@@ -77,6 +81,29 @@ def with_stand_in(command: Command, new: int, old: int) -> Command:
     dice_state = from_document(DiceState, command["cup"])
     stand_ins = {new: dice_state.stand_ins.get(old, old)}
     return {**command, "cup": to_document(replace(dice_state, stand_ins=stand_ins))}
+
+
+def is_elsewhere(public: Viewer, actor: int, other: int) -> bool:
+    """Return whether a character is in another channel than the actor's fight, or else than the viewer's."""
+    fighter = public.campaign.members[actor].character.fighter
+    return channel_of(public.campaign, other) not in (None, fighter.fight if fighter else public.channel)
+
+
+def _check_audience(draft: CampaignDraft, orders: Sequence[Order]) -> None:
+    """Refuse a player's order at someone in another channel, and use the second key if there is no post."""
+    public, scene, viewer = draft.public, draft.scene, draft.context.viewer
+    for order in orders:
+        if not (order.actor and order.target) or order.verb is Verb.ROLL or order.actor == order.target:
+            continue
+        if not viewer.knows(order.target):
+            raise Refusal("character-gone")
+        target = scene[order.target]
+        if is_elsewhere(public, scene[order.actor].id, target.id) or not (
+            viewer.is_gm or public.knows(target.id)
+        ):
+            scene.refuse_unless_gm(Refusal("in-another-channel", who=target.who))
+    if all(not order.actor and not public.knows(order.target) for order in orders):
+        scene.dice_state.private = True
 
 
 def _restore_dice(draft: CampaignDraft, command: Command, earlier: Sequence[Entry]) -> None:

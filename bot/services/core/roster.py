@@ -6,8 +6,8 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.secrecy.visibility import visible_campaign
-from bot.storage.model.records import Campaign, Member
+from bot.secrecy.viewer import Viewer
+from bot.storage.model.records import Member
 from rules.core.annotations import MAX_NAME
 from rules.text.names import fold, shorten_input, unknown_name_refusal
 from rules.text.phrases import Refusal
@@ -36,9 +36,9 @@ def is_group(text: str | None) -> bool:
 
 
 class Roster:
-    def __init__(self, campaign: Campaign, user: int, *, is_gm: bool, with_archived: bool = False) -> None:
-        self._user, self._is_gm = user, is_gm
-        campaign = visible_campaign(campaign, by_gm=is_gm)
+    def __init__(self, viewer: Viewer, *, with_archived: bool = False) -> None:
+        self._viewer, self._user, self._is_gm = viewer, viewer.user, viewer.is_gm
+        campaign = viewer.seen
         self.members = [
             member for _, member in sorted(campaign.members.items()) if with_archived or not member.archived
         ]
@@ -77,6 +77,14 @@ class Roster:
         """Find characters as `many` does, leaving out the dead unless all are dead."""
         found = self.many(text)
         return [character for character in found if not character.dead] or found
+
+    def party(self, text: str) -> list[Any]:
+        """Find characters as `living` does, where a bare `*` means the players' characters."""
+        party = ",".join(f"#{character.id}" for character in self.characters if not character.npc)
+        names = [party if name.strip() == "*" else name for name in text.split(",")]
+        if not any(names):
+            raise Refusal("nobody-matches", text=shorten_input(text))
+        return self.living(",".join(names))
 
     def own(self) -> list[Any]:
         return [member.character for member in self.members if member.owner == self._user]
@@ -125,7 +133,13 @@ class Roster:
         return character
 
     def matching(self, pattern: str) -> list[Any]:
-        """Find characters by a pattern. `Мумия-*` means exactly that numbered group, if there is one."""
+        """Find characters by a pattern. `Мумия-*` means exactly that numbered group, if there is one.
+
+        A bare `*` leaves out the NPCs who belong to another channel.
+        """
+        if not pattern.strip("*"):
+            belongs = self._viewer.belongs_here
+            return [character for character in self.characters if not character.npc or belongs(character.id)]
         stem = pattern.removesuffix("-*")
         group = [character for character in self.characters if in_group(character.name, stem)]
         if stem != pattern and group:

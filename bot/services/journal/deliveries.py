@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from bot.secrecy.viewer import Viewer
 from bot.storage.model.records import Campaign, Post, PostKind
 from bot.storage.transaction import Reader
 from bot.text.cards import Card, Tone
@@ -61,7 +62,9 @@ def prepare(store: Reader, post: Post) -> Delivery | None:
         message = store.outbox.tracker_message(campaign.id, post.channel_id)
         last = post.channel_id not in campaign.fights
         drawing = None if last else map_drawing(store, campaign, post.channel_id)
-        card = replace(tracker_card(campaign, post.channel_id, renderer), drawing=drawing)
+        card = replace(
+            tracker_card(Viewer.public(campaign, post.channel_id), post.channel_id), drawing=drawing
+        )
         if post.document.get("moves") and not last:
             return Delivery(post, campaign, card, replaces=message)
         return Delivery(post, campaign, card, message, last=last)

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import takewhile
 
-from bot.secrecy.visibility import visible_entry
 from bot.services.core import CallContext
 from bot.storage.model.records import Entry, Kind
 from bot.text.cards import paginate
@@ -42,8 +41,8 @@ def summarise_missed(context: CallContext, since: int, theirs: Collection[int]) 
         episode
         for entry in reversed(entries)
         if entry.kind not in (Kind.CAMPAIGN, Kind.SHEET) and not entry.undone_by
-        if context.may_read(entry)
-        if (read := visible_entry(entry, campaign, by_gm=context.is_gm))
+        if context.viewer.may_read(entry)
+        if (read := context.viewer.entry(entry))
         for episode in _split_episodes(read, context.entry_renderer(read))
     ]
     own = [episode for episode in episodes if not episode.people.isdisjoint(theirs)][-_SHOWN:]

@@ -25,7 +25,8 @@ def add(context: CallContext, who: str, faces: str | None) -> Reply:
     named = draft.roster().living(who)
     free = [character for character in named if not character.fighter]
     joining = free if free and is_group(who) else named
-    fights.join(draft.scene, draft.channel, joining)
+    draft.introduce(character.id for character in joining)
+    fights.join(draft.scene, draft.channel, [draft.scene[character.id] for character in joining])
     return record(draft, Kind.FIGHT, involved=[character.id for character in joining])
 
 
@@ -79,7 +80,7 @@ def _last_post(draft: CampaignDraft, finishers: list[int]) -> int | None:
     if not (fight and finishers):
         return None
     journal = draft.context.store.journal(draft.start.id)
-    for entry in journal.page(_RECENT, after=draft.number - _RECENT, character=finishers[0]):
+    for entry in journal.page(_RECENT, character=finishers[0]):
         own = any(order.actor in finishers for order in orders_of(entry.command))
         shown = entry.secrecy is Secrecy.OPEN and not (entry.undone_by or entry.joins)
         if own and shown and entry.channel_id == draft.channel and entry.created >= fight.since:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.secrecy.visibility import visible_campaign
 from bot.services.actions import questions
 from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, deadlines, record, stage
 from bot.services.core.posting import notice_post
@@ -43,7 +42,7 @@ def _end_absence(campaign: Campaign, user: int) -> tuple[Campaign, list[PendingP
 
 def _pass_turn(context: CallContext, channel: int) -> Reply:
     draft = CampaignDraft(context)
-    draft.channel = channel
+    draft.move_to(channel)
     up = deadlines.characters_up(draft.start, draft.scene.fights[channel])
     players = [character.id for character in up if not character.npc]
     draft.announce("deadline-turn")
@@ -52,14 +51,14 @@ def _pass_turn(context: CallContext, channel: int) -> Reply:
 
 def _lapse(context: CallContext, number: int) -> Reply:
     draft = CampaignDraft(context)
-    draft.channel = draft.start.questions[number].channel
+    draft.move_to(draft.start.questions[number].channel)
     requested = draft.start.questions[number].question.kind == requests.QUESTION
     draft.announce("deadline-roll" if requested else "deadline-answer")
     return questions.answer_by_default(draft, number)
 
 
 def _remind(context: CallContext, campaign: Campaign, deadline: deadlines.Deadline) -> Reply:
-    seen = visible_campaign(campaign, by_gm=False)
+    seen = deadlines.openly_awaited(campaign)
     if deadline.kind == "remind-turn":
         channel, up = deadline.subject, deadlines.characters_up(seen, seen.fights[deadline.subject].fight)
         text = say("reminder-turn", who=tuple(character.who for character in up))
@@ -73,7 +72,7 @@ def _remind(context: CallContext, campaign: Campaign, deadline: deadlines.Deadli
             number: other for number, other in campaign.questions.items() if other.entry == asked.entry
         }
         channel, awaited = asked.channel, [other.question.asked_of for other in together.values()]
-        text = say("reminder-answer", entry=asked.entry, prompt=asked.question.prompt)
+        text = say("reminder-answer", entry=context.entry_label(asked.entry), prompt=asked.question.prompt)
         marked = {number: replace(other, reminded=True) for number, other in together.items()}
         campaign = replace(campaign, questions={**campaign.questions, **marked})
     people = deadlines.responsible_users(campaign, awaited)

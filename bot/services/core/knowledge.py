@@ -1,0 +1,54 @@
+"""What finishing a command does to who knows what, and to the two series of numbers."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.secrecy.channels import audience_of
+from bot.secrecy.viewer import Viewer
+from bot.services.core import appearances, npc_numbers
+from bot.services.core.draft import CampaignDraft
+from bot.services.core.replay import orders_of
+from bot.storage.model.audiences import Audience
+from bot.storage.model.records import Campaign, Command, Entry, Secrecy
+from rules.core.orders import NOBODY, Verb
+from rules.secrecy.revealing import revealed_in
+
+
+def record_what_is_learnt(
+    draft: CampaignDraft, command: Command, subjects: set[int], rollers: Collection[int], secrecy: Secrecy
+) -> Secrecy:
+    """Record in the draft who and what has appeared, and who has left a map. Return the entry's secrecy."""
+    start, channel = draft.start, draft.channel
+    acting = {order.actor for order in orders_of(command) if order.verb is not Verb.SHEET}
+    actors = {*rollers, *acting} - {NOBODY}
+    met = revealed_in(draft.scene).union(actors if secrecy is Secrecy.OPEN else ())
+    after = appearances.with_npcs_recorded(start, draft.campaign, channel, met)
+    # An amendment repeats an action that its actor has already been placed by.
+    after = appearances.with_departures(start, after, channel, () if "replies" in command else actors)
+
+    before, public = Viewer.public(start, channel), Viewer.public(after, channel)
+    if appearances.removes_only_unknown_things(before, after):
+        secrecy = Secrecy.HIDDEN
+    is_posted = secrecy is Secrecy.OPEN and not (subjects and subjects <= public.unknown)
+    draft.campaign = appearances.with_things_recorded(
+        start, after, channel if is_posted else None, draft.used
+    )
+    if not audience_of(after, channel).private:
+        appeared = (before.unknown - public.unknown) & after.members.keys()
+        draft.renumber(npc_numbers.close_gaps(after, appeared, public.unknown))
+    return secrecy
+
+
+def with_numbered(entry: Entry, start: Campaign, after: Campaign) -> Campaign:
+    """Count the entry and its questions, in the second series unless an open channel shows them."""
+    if not any(audience.first for audience in after.audiences.values()):
+        after = replace(after, audiences={**after.audiences, entry.channel_id: Audience(first=True)})
+    if entry.secrecy is not Secrecy.HIDDEN and not audience_of(after, entry.channel_id).private:
+        return replace(after, last_entry=entry.number)
+    asked = after.last_question - start.last_question
+    return replace(
+        after,
+        last_entry=entry.number,
+        secret_entries=after.entry_numbers.with_secret(entry.number),
+        secret_questions=after.question_numbers.with_secret(start.last_question + 1, asked),
+    )
