@@ -36,7 +36,13 @@ def is_group(text: str | None) -> bool:
 
 
 class Roster:
-    def __init__(self, viewer: Viewer, *, with_archived: bool = False) -> None:
+    def __init__(
+        self, viewer: Any, user: int = 0, *, is_gm: bool = False, with_archived: bool = False
+    ) -> None:
+        if not isinstance(viewer, Viewer):
+            viewer = Viewer(
+                campaign=viewer, channel=min(viewer.channels), language="en", user=user, is_gm=is_gm
+            )
         self._viewer, self._user, self._is_gm = viewer, viewer.user, viewer.is_gm
         campaign = viewer.seen
         self.members = [
