@@ -66,6 +66,7 @@ class Condition:
     applies_to: tuple[str, ...] = ()  # for `disarmed`, the weapon; with none named, every weapon
     until: str | None = None  # a game event that ends it, such as being treated
     against: int = NOBODY
+    secret_length: bool = False  # its length is an NPC's number, so only a GM sees it
     # For a campaign's custom condition, whose id is `own`. See effects.py.
     label: Label | None = None
     effect: Annotated[str, Within(1, 200)] | None = None
@@ -129,6 +130,11 @@ class Health:
 
     current: int
     maximum: int
+    best: int | None = None  # where it starts, if it counts up as wounds do and is worst at `maximum`
+
+    def counting_down(self) -> "Health":
+        """Return the same state as points that are left."""
+        return self if self.best is None else Health(self.maximum - self.current, self.maximum - self.best)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from rules.text.phrases import Phrase, say
 
 
 def describe_health(character: Character, health: Health) -> Phrase:
-    return say("standing", who=character.who, level=_level(character, health))
+    return say("standing", who=character.who, level=_level(character, health.counting_down()))
 
 
 def describe_health_change(character: Character, before: int, after: Health) -> Phrase:

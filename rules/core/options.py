@@ -26,6 +26,8 @@ class Option(ABC, Generic[T]):
     default: T
     # For a number that is on no sheet and that the post would not show.
     gm_only: bool = field(default=False, kw_only=True)
+    # For the answer to a question that the game would otherwise ask later. The panel does not offer it.
+    asked_later: bool = field(default=False, kw_only=True)
 
     def of(self, chosen: Choices) -> T:
         """Return this option's value from an order's `options` or a scene's `settings`."""

@@ -30,6 +30,7 @@ class Order:
     action: str
     actor: int = NOBODY
     target: int = NOBODY
+    targets: tuple[int, ...] = ()  # everyone named, for an action that takes a group; `target` is the first
     weapon: str | None = None  # an id from `System.weapons`
     location: str | None = None  # `aim`, `part` or `location`
     distance: int | None = None

@@ -1,5 +1,6 @@
 """A question that awaits a person's choice. It is stored, so it may be answered days later."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
@@ -10,10 +11,11 @@ from pydantic_core import core_schema
 from rules.core.orders import NOBODY, Order
 from rules.core.rolling import DiceState
 from rules.text.phrase_codec import decode, encode
-from rules.text.phrases import Phrase
+from rules.text.phrases import Phrase, Term, Wording
 
 PROCEED, CANCEL = "proceed", "cancel"
 CONFIRM = "confirm"
+_AMOUNT = re.compile(r"-?[0-9]{1,10}")
 
 
 def _decode_phrase(data: Any) -> Phrase:
@@ -35,6 +37,10 @@ class Question:
     prompt: Annotated[Phrase, _PHRASE_SCHEMA]
     # Terms of the kind `choice`, five at most. If there are none, the GM picks characters instead.
     choices: tuple[str, ...] = ()
+    # An uploaded game's own names for its choices, by language. It may have more than five.
+    labels: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # The least and the most of an amount, whose digits are the choice. `choices` are then only shortcuts.
+    amounts: tuple[int, int] | None = None
     asked_of: int = NOBODY  # a character, whose player answers; NOBODY is the GM, who may answer any
     default: str | None = None  # what `/gm resolve` takes when no choice is named
     # Whether a deadline or the end of the round takes the default too, as for a defence.
@@ -45,6 +51,17 @@ class Question:
     # Filled by the scene.
     id: int = 0
     cup: DiceState | None = None  # the dice of the action that asked; the name is a stored key
+
+    def accepts(self, choice: str | None) -> bool:
+        if self.amounts is None:
+            return choice in (self.choices or (None,))
+        low, high = self.amounts
+        return choice is not None and bool(_AMOUNT.fullmatch(choice)) and low <= int(choice) <= high
+
+    def label(self, choice: str) -> Term | Wording | str:
+        if names := self.labels.get(choice):
+            return Wording({language: (name,) for language, name in names.items()})
+        return choice if self.amounts else Term("choice", choice)
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,12 @@ from rules.core.fight import Fight
 from rules.core.orders import NOBODY, Choices, Order
 from rules.core.questions import CANCEL, CONFIRM, PROCEED, Question
 from rules.core.rolling import Dice, DiceState, Die, Draw, Slot
+from rules.core.shared_pools import SharedPools
 from rules.text.phrases import Event, Line, Mark, Phrase, Refusal, Secret, say
 
 PARTY = 0
 # Mappings that a campaign holds under the same names and in the same form.
-SHARED_PARTS = ("maps", "positions", "piles")
+SHARED_PARTS = ("maps", "positions", "piles", "shared")
 _MUTABLE_PARTS = ("characters", "fights", "questions", *SHARED_PARTS)
 
 
@@ -36,6 +37,7 @@ class SceneState(Generic[C]):
     maps: dict[int, BattleMap] = field(default_factory=dict)  # by channel
     positions: dict[int, Position] = field(default_factory=dict)  # by character
     piles: dict[int, Pile] = field(default_factory=dict)  # the party's is `PARTY`
+    shared: dict[int, SharedPools] = field(default_factory=dict)  # one record, under `PARTY`
     settings: Choices = field(default_factory=dict)
     texts: Mapping[str, str] = field(default_factory=dict)  # the GM's own wording
     clock: int = 0  # the time at which new characters join
@@ -105,8 +107,11 @@ class SceneState(Generic[C]):
             self.ask(replace(question, asked_of=asked_of, order=order))
         return order.confirmed
 
-    def dice(self, roller: Character | None = None, target: Character | None = None) -> Dice:
-        hidden = bool((roller and roller.hidden) or (target and target.hidden))
+    def dice(
+        self, roller: Character | None = None, target: Character | None = None, *, secret: bool = False
+    ) -> Dice:
+        """Return a roller's dice. Players are not shown `secret` ones, whose sides are an NPC's number."""
+        hidden = secret or bool((roller and roller.hidden) or (target and target.hidden))
         return _RollerDice(self, roller.id if roller else NOBODY, target.id if target else NOBODY, hidden)
 
     def postpone(self, order: Order) -> Order:

@@ -18,6 +18,7 @@ from rules.core.options import Option
 from rules.core.orders import Choices, Order, Verb
 from rules.core.questions import Answer, Question
 from rules.core.scene_state import SceneState
+from rules.core.shared_pools import SharedPool, SharedPools
 from rules.text.glossary import Glossary
 from rules.text.phrases import Name, Phrase, Refusal, Term
 
@@ -68,6 +69,9 @@ class Action(Generic[C]):
     # Whether someone who cannot act may still do it, such as spending Fate to shake off a stun.
     while_helpless: bool = False
     can_fail: bool = True  # whether it can succeed or fail, so that /odds has a chance to give
+    group: bool = False  # one order covers everyone named, as its `targets`
+    gm_only: bool = False  # with nobody named to do it, its target does
+    opening: str | None = None  # the option that answers its first question, which the panel offers
 
     @property
     def term(self) -> Term:
@@ -138,6 +142,8 @@ class System(ABC, Generic[C]):
     fight_orders: Sequence[str] = (SIDES, INITIATIVE)  # the first is the default
     # What fire and radiation on the map do to a character, given the cell's value.
     hazards: Mapping[Terrain, Callable[[Scene[C], C, int], None]] = {}
+    # Whether `pass_time` also counts conditions down, so that each ends at its own moment.
+    times_conditions: bool = False
     default_cover: int = 0  # of a cell that was drawn with no value; 0 if the game has no cover
     # Sheet fields whose keys may also stand at the top level, as in a pasted «Сила 7».
     top_level_fields: Sequence[str] = ()
@@ -234,6 +240,10 @@ class System(ABC, Generic[C]):
         """Return the level that the character's experience has reached, if it is not yet granted."""
         return None
 
+    def shared_pools(self, stored: SharedPools | None) -> Sequence[SharedPool]:
+        """List the pools that belong to the whole group."""
+        return ()
+
     # Conditions.
 
     def add_condition(self, scene: Scene[C], character: C, condition: Condition) -> None:
@@ -243,6 +253,10 @@ class System(ABC, Generic[C]):
     def remove_condition(self, scene: Scene[C], character: C, condition: str) -> None:
         """Remove a condition, as for `/gm condition remove`."""
         scene.put(character.without_conditions(condition))
+
+    def after_custom_condition_removed(self, character: C) -> C:
+        """Update the rest of a sheet after a campaign's own condition was removed."""
+        return character
 
     def on_condition_expired(self, scene: Scene[C], character: C, condition: Condition) -> None:
         """React to a condition that has expired and been removed."""
@@ -259,6 +273,9 @@ class System(ABC, Generic[C]):
     @abstractmethod
     def initiative(self, scene: Scene[C], character: C) -> tuple[int, ...]:
         """Return the score and its tie-breaks for a character who has just joined a fight."""
+
+    def join_fight(self, scene: Scene[C], character: C) -> None:
+        """React to a character's joining a fight, once all who join with them are in it."""
 
     def turn_rank(self, scene: Scene[C], fight: Fight, character: C) -> tuple[int, ...]:
         """Return the sort key of the turn order. Lower ranks go first, and equal ranks act together."""

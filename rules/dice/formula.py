@@ -47,7 +47,7 @@ class Formula:
         """Roll with details. The first throw gets `spare` extra dice, and drops as many of its lowest."""
         source = _SourceWithSpares(source_from_dice(dice, purpose), spare)
         outcome = self.program.run(Tray(source, self.program.work))
-        counted = tuple(_counted_faces(self.program.request.expression, iter(outcome.landed)))
+        counted = tuple(counted_faces(self.program.request.expression, iter(outcome.landed)))
         return FormulaRoll(
             outcome.total, counted, tuple(source.spared), Markup(self.program.breakdown(outcome))
         )
@@ -87,9 +87,9 @@ class _SourceWithSpares:
         return thrown
 
 
-def _counted_faces(node: Node, landed: Iterator[ThrowResult]) -> list[Face]:
+def counted_faces(node: Node, landed: Iterator[ThrowResult]) -> list[Face]:
     """Return the dice that add to the total, walking the tree in the order in which it was rolled."""
-    parts = [_counted_faces(child, landed) for child in children(node)]
+    parts = [counted_faces(child, landed) for child in children(node)]
     match node:
         case Throw():
             return [Face(face, len(node.faces)) for face in _kept_faces(next(landed))]

@@ -9,14 +9,14 @@ from rules.core.system import Scene
 from rules.engine import clock, requests
 from rules.engine.events import Answered, Picked, QuestionMoot
 from rules.engine.perform import perform
-from rules.text.phrases import Refusal, Term
+from rules.text.phrases import Refusal
 
 
 def answer(scene: Scene[C], question: Question, reply: Answer) -> None:
     del scene.questions[question.id]
     asked = scene.characters.get(question.asked_of)
     if reply.choice and question.kind != requests.QUESTION:
-        scene.tell(Answered(asked.who if asked else None, Term("choice", reply.choice)))
+        scene.tell(Answered(asked.who if asked else None, question.label(reply.choice)))
     elif not reply.choice:
         scene.tell(Picked(tuple(scene[picked].who for picked in reply.picked)))
 

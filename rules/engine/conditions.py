@@ -49,7 +49,7 @@ def has_condition(character: Character, condition: Condition) -> bool:
 def clear_condition(scene: Scene[C], character: C, condition: Condition) -> None:
     if condition.id == CUSTOM_CONDITION:
         remaining = tuple(held for held in character.state.conditions if not _is_same_custom(held, condition))
-        scene.put(character.with_conditions(remaining))
+        scene.put(scene.system.after_custom_condition_removed(character.with_conditions(remaining)))
     else:
         scene.system.remove_condition(scene, character, condition.id)
 

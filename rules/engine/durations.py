@@ -17,11 +17,13 @@ def count_down_rounds(scene: Scene[C], character: C) -> None:
             return condition
         return replace(condition, rounds=condition.rounds - 1) if condition.rounds > 1 else None
 
-    _count_down(scene, character, shorten)
+    count_down(scene, character, shorten)
 
 
 def count_down_seconds(scene: Scene[C], character: C, seconds: int) -> None:
     """Count conditions down by game time. Any amount of it ends those that are counted in rounds."""
+    if scene.system.times_conditions and not character.dead:
+        return
 
     def shorten(condition: Condition) -> Condition | None:
         if condition.seconds is None:
@@ -29,10 +31,11 @@ def count_down_seconds(scene: Scene[C], character: C, seconds: int) -> None:
         left = condition.seconds - seconds
         return replace(condition, seconds=left) if left > 0 else None
 
-    _count_down(scene, character, shorten)
+    count_down(scene, character, shorten)
 
 
-def _count_down(scene: Scene[C], character: C, shorten: Callable[[Condition], Condition | None]) -> None:
+def count_down(scene: Scene[C], character: C, shorten: Callable[[Condition], Condition | None]) -> None:
+    """Replace each condition with what `shorten` leaves of it, and end those of which it leaves nothing."""
     after = [(condition, shorten(condition)) for condition in character.state.conditions]
     scene.put(character.with_conditions(tuple(left for _, left in after if left)))
     ended = [condition for condition, left in after if left is None]

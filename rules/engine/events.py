@@ -1,6 +1,6 @@
 """The events that every game shares."""
 
-from rules.text.phrases import Event, Mark, Name, Phrase, Secret, Span, Term, Who
+from rules.text.phrases import Event, Mark, Name, Phrase, Secret, Span, Term, Value, Who
 
 
 class FightStarted(Event):
@@ -57,7 +57,7 @@ class ConditionsEnded(Event):
 
 class Answered(Event):
     who: Who | None
-    choice: Term
+    choice: Value
 
 
 class Picked(Event):

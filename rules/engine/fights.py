@@ -41,6 +41,8 @@ def join(scene: Scene[C], fight_id: int, newcomers: Sequence[C]) -> None:
         scene.put(turns.with_points_refilled(scene, scene[newcomer].with_fighter(initiative=score)))
         fight = scene.fights[fight_id]
         scene.fights[fight_id] = replace(fight, members=(*fight.members, newcomer))
+    for newcomer in (character.id for character in newcomers):
+        scene.system.join_fight(scene, scene[newcomer])
         _fit_into_round(scene, scene.fights[fight_id], scene[newcomer], acting[0] if acting else None)
     if now_acting := [joiner.who for joiner in newcomers if turns.stage_of(scene[joiner.id]) is Stage.ACTING]:
         scene.tell(TurnPassed(tuple(now_acting)))

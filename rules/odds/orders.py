@@ -11,6 +11,7 @@ from rules.core.battle_map import BattleMap, Position
 from rules.core.character import C, Condition
 from rules.core.orders import Choices, Order
 from rules.core.rolling import DiceState, Slot
+from rules.core.shared_pools import SharedPools
 from rules.core.system import Scene, System
 from rules.engine.answers import answer_by_default
 from rules.engine.perform import perform
@@ -38,6 +39,7 @@ class Situation(Generic[C]):
     by_gm: bool = False
     maps: Mapping[int, BattleMap] = field(default_factory=dict)
     positions: Mapping[int, Position] = field(default_factory=dict)
+    shared: Mapping[int, SharedPools] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -138,6 +140,7 @@ class _Run(Generic[C]):
             characters={character.id: character for character in situation.characters},
             maps=dict(situation.maps),
             positions=dict(situation.positions),
+            shared=dict(situation.shared),
             settings=situation.settings,
             by_gm=situation.by_gm,
         )
@@ -190,8 +193,9 @@ def _measure_harm(scene: Scene[C], order: Order, characters: Mapping[int, C]) ->
     before, after, system = characters.get(subject), scene.characters.get(subject), scene.system
     if before is None or after is None or after is before:
         return 0, 0, 0
+    had, has = (system.health(side, scene.settings).counting_down().current for side in (before, after))
     return (
         after.dead and not before.dead,
         system.is_down(after) and not system.is_down(before),
-        system.health(after, scene.settings).current - system.health(before, scene.settings).current,
+        has - had,
     )

@@ -14,6 +14,7 @@ from rules.core.fight import Fight
 from rules.core.orders import Choices
 from rules.core.questions import Question
 from rules.core.rolling import DiceState
+from rules.core.shared_pools import SharedPools
 from rules.core.system import Scene, System
 from rules.engine import autoplay, turns
 from rules.engine.answers import answer_by_default
@@ -39,6 +40,7 @@ class FightSnapshot(Generic[C]):
     questions: Mapping[int, Question] = field(default_factory=dict)
     maps: Mapping[int, BattleMap] = field(default_factory=dict)
     positions: Mapping[int, Position] = field(default_factory=dict)
+    shared: Mapping[int, SharedPools] = field(default_factory=dict)
 
 
 @dataclass
@@ -77,6 +79,7 @@ def simulate(
         last_question=max(battle.questions, default=0),
         maps=dict(battle.maps),
         positions=dict(battle.positions),
+        shared=dict(battle.shared),
         settings=battle.settings,
     )
     for _ in range(runs):

@@ -17,6 +17,7 @@ from bot.storage.model.random_tables import StoredTable
 from bot.storage.model.records import Absence, Campaign, DiceKey, FightRecord, ImportedMacros, OpenQuestion
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import CustomCondition, Pile
+from rules.core.shared_pools import SharedPools
 
 T = TypeVar("T")
 
@@ -79,6 +80,7 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("panel", "panels", PanelMemory, undo_key=None, user=KEY),
     Records("table", "tables", StoredTable, discoverable=True),
     Records("pile", "piles", Pile),
+    Records("shared", "shared", SharedPools),
     Records("condition", "own_conditions", CustomCondition, discoverable=True),
     Records("audience", "audiences", Audience, undo_key=None, exported=False),
     Records("known", "known", KnownIn),

@@ -17,6 +17,7 @@ from rules.core.fight import Fight
 from rules.core.orders import Choices
 from rules.core.questions import Question
 from rules.core.rolling import Die
+from rules.core.shared_pools import SharedPools
 from rules.core.system import System
 from rules.registry import get_game
 from rules.text.phrases import Line
@@ -118,6 +119,7 @@ class Campaign:
     panels: Mapping[int, PanelMemory] = field(default_factory=dict)  # by user
     tables: Mapping[int, StoredTable] = field(default_factory=dict)
     piles: Mapping[int, Pile] = field(default_factory=dict)
+    shared: Mapping[int, SharedPools] = field(default_factory=dict)
     own_conditions: Mapping[int, CustomCondition] = field(default_factory=dict)
     audiences: Mapping[int, Audience] = field(default_factory=dict)  # by channel
     known: Mapping[int, KnownIn] = field(default_factory=dict)  # by `known_key`

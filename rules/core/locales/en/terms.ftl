@@ -82,6 +82,7 @@ field-value = value
 field-location = location
 field-applies_to = applies to
 field-until = until
+field-secret_length = secret length
 field-against = against
 field-hp = health
 field-attributes = attributes

@@ -114,6 +114,7 @@ field-location = часть тела
     .also = место
 field-applies_to = действует на
 field-until = до
+field-secret_length = срок скрыт
 field-against = против
 field-hp = здоровье
     .also = хиты, оз
