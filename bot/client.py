@@ -21,6 +21,7 @@ from bot.storage.queries.outbox import Shards
 from bot.text.catalogue import catalogue
 from bot.ui import registration, timekeeping
 from bot.ui.failures import FailureLog, cancel_and_wait
+from bot.ui.pictures import Pictures
 from bot.ui.post_sender import PostSender
 from bot.ui.responder import Responder
 from bot.workers.pool import Workers
@@ -70,8 +71,10 @@ class Rentgen(commands.AutoShardedBot):
         self.settings = settings
         self.runner = ServiceRunner(Database(database_url(settings.database_url)), now)
         self.own_shards = Shards(count or 1, settings.shard_ids) if settings.shard_ids else Shards()
-        self.sender = PostSender(self, self.runner, self.own_shards, acknowledge_after)
-        self.responder = Responder(self.runner, self.sender, settings.commands_per_minute)
+        self._workers = Workers()
+        pictures = Pictures(self._workers)
+        self.sender = PostSender(self, self.runner, pictures, self.own_shards, acknowledge_after)
+        self.responder = Responder(self.runner, self.sender, pictures, settings.commands_per_minute)
         self._routes: dict[str, Handler] = {}
         self._failures = FailureLog()
         self._connected_shards: set[int] = set()
@@ -83,7 +86,7 @@ class Rentgen(commands.AutoShardedBot):
         return self._connected_shards >= set(self.shard_ids or range(self.shard_count or 1))
 
     async def add_cogs(self) -> None:
-        dependencies = CogDependencies(self, self.runner, self.responder, self.sender, Workers())
+        dependencies = CogDependencies(self, self.runner, self.responder, self.sender, self._workers)
         for cog in (kind(dependencies) for kind in COGS):
             await self.add_cog(cog)
             self._routes.update(cog.routes())

@@ -92,6 +92,8 @@ class FightCog(Cog):
         await self._bring_back_tracker(event.guild_id, event.channel_id, event.message_ids)
 
     async def _bring_back_tracker(self, guild: int | None, channel: int, deleted: set[int]) -> None:
+        if not (deleted := {message for message in deleted if message not in self.sender.own_deletions}):
+            return
         parent = getattr(self.client.get_channel(channel), "parent_id", None)
         caller = Caller(user=TIMER, guild=guild or 0, channel=channel, parent=parent, origin="")
         if await self.runner.query(caller, lambda context: tracker.is_tracker(context, deleted)):

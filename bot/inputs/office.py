@@ -18,7 +18,7 @@ if sys.platform == "linux":
     import resource
 
 UNREADABLE, TOO_LARGE = 3, 4  # exit codes
-_MEMORY = 400 << 20
+_MEMORY = 150 << 20  # with its idle worker, within the pool's lane for uploads
 
 
 def lines_of(data: bytes, limit: int) -> Iterator[str]:
@@ -90,7 +90,7 @@ def _blocks(container: Any) -> Iterator[str]:
 
 def main(limit: int) -> int:
     if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
+        resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     written = 0
     try:

@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.pictures.chart import Column, bar_chart
 from bot.text.cards import natural_sort_key
+from bot.workers.lanes import Lane
 from bot.workers.pool import Workers
 from rules.core.system import System
 from rules.odds.estimate import Estimate
@@ -19,8 +20,7 @@ from rules.text.phrases import Phrase, Refusal, say
 
 SECONDS = 10
 
-# As many as one queue may run at once.
-_WORKERS = 2
+_WORKERS = Lane.LONG.per_queue
 _MOST_COLUMNS = 30
 
 
@@ -29,7 +29,7 @@ async def simulate_fight(
 ) -> Forecast:
     batches = [len(range(seed, runs, _WORKERS)) for seed in range(min(runs, _WORKERS))]
     jobs = (
-        workers.run(_simulate_batch, game.id, game.source, battle, batch, seed, queue=queue)
+        workers.run(_simulate_batch, game.id, game.source, battle, batch, seed, queue=queue, lane=Lane.LONG)
         for seed, batch in enumerate(batches)
     )
     if not (forecast := sum(await asyncio.gather(*jobs), Forecast())).runs:

@@ -87,8 +87,9 @@ class Card:
     rows: Sequence[Sequence[Button | Menu]] = ()
     pings: Sequence[int] = ()  # the only users whom the message may mention
     files: Mapping[str, bytes] = field(default_factory=dict)
-    picture: bytes | None = None  # a PNG
-    drawing: Callable[[], bytes] | None = None  # makes the picture, in a thread, just before it is sent
+    picture: bytes | None = None  # a PNG or a WebP
+    # Makes a PNG just before the card is sent. It runs in a worker, so it must pickle and be pure.
+    drawing: Callable[[], bytes] | None = None
 
 
 class RefusalWithButtons(Refusal):

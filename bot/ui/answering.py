@@ -13,6 +13,8 @@ from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
 from bot.ui import forms, messages
 from bot.ui.callers import language_of
+from bot.ui.permissions import with_lacking_permissions
+from bot.ui.pictures import Pictures
 from bot.ui.sending import SEND_FAILURES
 
 log = logging.getLogger(__name__)
@@ -21,11 +23,12 @@ T = TypeVar("T")
 
 # Also what a retry gets when the first attempt arrived and only its response was lost.
 _ALREADY_ACKNOWLEDGED = 40060
+_SMALL_UPLOAD = 8 << 10  # as quick to send as a long post
 
 
 class Answer:
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self.interaction = interaction
+    def __init__(self, interaction: discord.Interaction, pictures: Pictures) -> None:
+        self.interaction, self._pictures = interaction, pictures
         self.deferred = False
         self.public_message: int | None = None  # set once it is known to have arrived
         self._thinking = self._thinking_publicly = self._sent_any = False
@@ -71,7 +74,7 @@ class Answer:
         redraws = reply.in_place and bool(reply.private) and self._on_private_message
         # Only the first response can redraw. The post sender then sends the post, and never twice.
         if reply.public and not (redraws and reply.post):
-            await self._post(reply.public, public=True)
+            await self._post(with_lacking_permissions(reply.public, self.interaction), public=True)
         for card in reply.private:
             await self._post(card, public=False, in_place=redraws)
 
@@ -87,7 +90,12 @@ class Answer:
     async def _post(self, card: Card, *, public: bool, in_place: bool = False) -> None:
         if sum(map(len, card.files.values())) > self.interaction.filesize_limit:
             card = replace(card, text=self._renderer("attachment-too-large"), files={})
-        card = await messages.draw_picture(card)
+        is_slow = card.drawing or card.picture or messages.upload_size(card) > _SMALL_UPLOAD
+        if is_slow and not (self.deferred or self._sent_any):
+            await self.defer(public=public)
+        card = await self._pictures.draw(
+            card, self.interaction.channel_id or 0, language_of(self.interaction)
+        )
         message: int | None
         if self._sent_any:
             message = await self._follow_up(card, public=public)

@@ -1,9 +1,8 @@
 """Converts cards to discord.py's arguments, within Discord's limits."""
 
-import asyncio
+import hashlib
 import io
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -11,15 +10,18 @@ import discord
 from bot.text.cards import Button, Card, Menu, Picked, clip, discord_length
 
 _EMBED_TOTAL, _CONTENT = 6000, 2000
-_PICTURE = "picture.png"
 _FULL_TEXT = "whole.txt"
 _EMBED_TEXT = 4096
 
 
-async def draw_picture(card: Card) -> Card:
-    if card.drawing is None:
-        return card
-    return replace(card, picture=await asyncio.to_thread(card.drawing), drawing=None)
+def picture_name(picture: bytes) -> str:
+    """Name a picture by its digest, so that a message tells which picture it already shows."""
+    kind = "webp" if picture.startswith(b"RIFF") else "png"
+    return f"picture-{hashlib.sha256(picture).hexdigest()[:12]}.{kind}"
+
+
+def upload_size(card: Card) -> int:
+    return sum(map(len, _files(card).values()))
 
 
 def send_arguments(card: Card, *, as_text: bool = False) -> dict[str, Any]:
@@ -41,11 +43,24 @@ def send_arguments(card: Card, *, as_text: bool = False) -> dict[str, Any]:
     return arguments
 
 
-def edit_arguments(card: Card, *, as_text: bool = False) -> dict[str, Any]:
-    """Build the arguments that edit a message into this card, removing what the card lacks."""
+def edit_arguments(
+    card: Card, *, as_text: bool = False, shown: discord.Message | None = None
+) -> dict[str, Any]:
+    """Build the arguments that edit a message into this card, removing what the card lacks.
+
+    If the message is given as `shown`, and has the card's picture already, that is not uploaded again.
+    """
     arguments = {"content": None, "embed": None, "view": None, **send_arguments(card, as_text=as_text)}
-    arguments["attachments"] = arguments.pop("files", [])
-    return arguments
+    files = arguments.pop("files", None) or []
+    if len(files) == 1 and shown and _has_only_picture(shown, files[0].filename):
+        return arguments
+    return arguments | {"attachments": files}
+
+
+def _has_only_picture(message: discord.Message, name: str) -> bool:
+    # Discord leaves a file that an embed shows out of the message's attachments.
+    in_embed = any(name in (embed.image.url or "") for embed in message.embeds)
+    return in_embed and all(file.filename == name for file in message.attachments)
 
 
 def picked_values(interaction: discord.Interaction) -> Picked:
@@ -55,11 +70,12 @@ def picked_values(interaction: discord.Interaction) -> Picked:
 
 def _files(card: Card) -> dict[str, bytes]:
     """Collect a card's attachments. Text that is too long for an embed is attached in full."""
-    whole = card.text.encode(errors="replace") if discord_length(card.text) > _EMBED_TEXT else None
-    return {
-        **card.files,
-        **{name: data for name, data in ((_PICTURE, card.picture), (_FULL_TEXT, whole)) if data},
-    }
+    files = dict(card.files)
+    if card.picture:
+        files[picture_name(card.picture)] = card.picture
+    if discord_length(card.text) > _EMBED_TEXT:
+        files[_FULL_TEXT] = card.text.encode(errors="replace")
+    return files
 
 
 def _embed(card: Card) -> discord.Embed:
@@ -75,7 +91,7 @@ def _embed(card: Card) -> discord.Embed:
     if footer:
         embed.set_footer(text=footer)
     if card.picture:
-        embed.set_image(url=f"attachment://{_PICTURE}")
+        embed.set_image(url=f"attachment://{picture_name(card.picture)}")
     return embed
 
 

@@ -21,7 +21,8 @@ from bot.text.terms import channel_mention
 from bot.ui import sending
 from bot.ui.channels import is_permanent_error
 from bot.ui.failures import FailureLog, cancel_and_wait, is_database_unavailable
-from bot.ui.messages import draw_picture
+from bot.ui.followups import Followups
+from bot.ui.pictures import Pictures
 
 log = logging.getLogger(__name__)
 
@@ -38,8 +39,16 @@ _ACKNOWLEDGING = "record which posts were sent"
 
 class PostSender:
     def __init__(
-        self, client: discord.Client, runner: ServiceRunner, shards: Shards, acknowledge_after: float
+        self,
+        client: discord.Client,
+        runner: ServiceRunner,
+        pictures: Pictures,
+        shards: Shards,
+        acknowledge_after: float,
     ) -> None:
+        self._pictures, self.followups = pictures, Followups(client)
+        # Discord reports the bot's own deletions like anybody's.
+        self.own_deletions: LRUCache[int, bool] = LRUCache(_CACHE_SIZE)
         self._client, self._runner, self._database, self._shards = client, runner, runner.database, shards
         self._acknowledge_after, self._started = acknowledge_after, runner.now()
         self._held: set[Key] = set()
@@ -158,10 +167,11 @@ class PostSender:
         if delivery is None:
             return "dropped", None
         if delivery.card:
-            delivery = replace(delivery, card=await draw_picture(delivery.card))
+            card = await self._pictures.draw(delivery.card, post.channel_id, delivery.campaign.language)
+            delivery = replace(delivery, card=card)
         try:
             message = self._unsaved_trackers.get(post.key) or await sending.send(
-                self._client, delivery, self._runner.now(), self._started
+                self._client, self.followups, delivery, self._runner.now(), self._started
             )
         except discord.HTTPException as error:
             if not is_permanent_error(error):
@@ -179,6 +189,7 @@ class PostSender:
             self._unsaved_trackers[post.key] = message
             # Delete the old message before storing the new one, so that a crash cannot leave it behind.
             if delivery.replaces and delivery.replaces != message:
+                self.own_deletions[delivery.replaces] = True
                 await sending.delete(self._client, post.channel_id, delivery.replaces)
             await self._database.write(
                 lambda store: store.outbox.set_tracker_message(post.campaign_id, post.channel_id, message)

@@ -45,16 +45,19 @@ def choices(kind: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=f"{kind}-{value}", value=value) for value in values]
 
 
-def payload(tree: app_commands.CommandTree[Any]) -> list[Json]:
+def payload(tree: app_commands.CommandTree[Any], *, user_installs: bool = True) -> list[Json]:
+    """Describe the commands. Discord refuses any for user installs if the application has those off."""
+    offered = _OFFERED if user_installs else dict.fromkeys(_OFFERED, _WITH_BOT)
     return [
-        _command(command.to_dict(tree), "command") | _OFFERED.get(command.name, _ON_SERVERS)
+        _command(command.to_dict(tree), "command") | offered.get(command.name, _ON_SERVERS)
         for command in tree.get_commands()
     ]
 
 
 async def register(client: discord.Client, tree: app_commands.CommandTree[Any]) -> None:
     """Register the commands if they changed. Discord limits how often they may be written."""
-    wanted = payload(tree)
+    application = client.application or await client.application_info()
+    wanted = payload(tree, user_installs=application.user_integration_config is not None)
     route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
     present = await client.http.request(route, params={"with_localizations": "true"})
     if _comparable(present) != _comparable(wanted):

@@ -21,6 +21,7 @@ from bot.ui.callers import caller_of, language_of
 from bot.ui.channels import is_outside_thread
 from bot.ui.failures import cancel_and_wait, is_database_unavailable, is_disk_full
 from bot.ui.lateness import LatenessDetector
+from bot.ui.pictures import Pictures
 from bot.ui.post_sender import PostSender
 from bot.ui.sending import SEND_FAILURES, is_malformed
 from rules.text.phrases import Markup, Refusal
@@ -35,7 +36,10 @@ _CACHE_SIZE, _MINUTE, _HOUR = 5000, 60, 3600
 
 
 class Responder:
-    def __init__(self, runner: ServiceRunner, sender: PostSender, commands_per_minute: int) -> None:
+    def __init__(
+        self, runner: ServiceRunner, sender: PostSender, pictures: Pictures, commands_per_minute: int
+    ) -> None:
+        self._pictures = pictures
         self._runner, self._sender, self._limit = runner, sender, commands_per_minute
         self._seen: LRUCache[int, bool] = LRUCache(_CACHE_SIZE)
         self._command_times: TTLCache[int, deque[float]] = TTLCache(_CACHE_SIZE, _MINUTE)
@@ -53,7 +57,7 @@ class Responder:
         self._running.add(task := cast("asyncio.Task[object]", asyncio.current_task()))
         began = time.perf_counter()
         try:
-            outcome = await self._serve(Answer(interaction), work, public=public)
+            outcome = await self._serve(Answer(interaction, self._pictures), work, public=public)
         finally:
             self._running.discard(task)
         seconds = time.perf_counter() - began
@@ -64,7 +68,7 @@ class Responder:
         """Report an error that arose before any service was reached."""
         reply = _error_reply(interaction, error)
         if not interaction.response.is_done():
-            await self._deliver(Answer(interaction), reply)
+            await self._deliver(Answer(interaction, self._pictures), reply)
 
     def rejection_for(self, user: int, language: str) -> str | None:
         """Return why this user's command is rejected now, or else count it towards their rate limit."""
@@ -93,10 +97,13 @@ class Responder:
             if not await answer.defer(public=public, only_if_first=True):
                 return "expired"
             self.lateness.reset_baseline(interaction)
-        working = self._outcome(interaction, work)
-        outcome, reply = await answer.defer_if_slow(working, patience=_DEFER_AFTER, public=public)
-        if not await self._deliver(answer, reply):
-            return "unanswered"
+        with self._sender.followups.answering(interaction) as followup:
+            working = self._outcome(interaction, work)
+            outcome, reply = await answer.defer_if_slow(working, patience=_DEFER_AFTER, public=public)
+            if not await self._deliver(answer, reply):
+                return "unanswered"
+            # A user's own install has no campaign, and few follow-ups.
+            followup.usable = bool(caller_of(interaction).guild and (reply.public or reply.private))
         if reply.post and isinstance(interaction.channel, discord.Thread):
             await self._ask_for_thread_invitation(answer)
         return outcome

@@ -1,5 +1,6 @@
 """Sending one post of the outbox to its channel."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +12,7 @@ from bot.storage.model.records import Post, PostKind
 from bot.text.cards import Card
 from bot.ui import channels, messages
 from bot.ui.channels import is_permanent_error as is_lasting
+from bot.ui.followups import Followups, interaction_webhook
 
 SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -27,7 +29,9 @@ def nonce(post: Post, mark: str = "") -> str:
     return f"{post.campaign_id}-{post.number}-{int(post.created) % 10**6}{mark}"[-25:]
 
 
-async def send(client: discord.Client, delivery: Delivery, now: float, started: float) -> int | None:
+async def send(
+    client: discord.Client, followups: Followups, delivery: Delivery, now: float, started: float
+) -> int | None:
     """Send a post, and return the id of the message that shows it. `started` is this process's start time."""
     post, card = delivery.post, delivery.card
     if card is None:
@@ -56,7 +60,24 @@ async def send(client: discord.Client, delivery: Delivery, now: float, started: 
         extras["reference"] = discord.MessageReference(
             message_id=story, channel_id=post.channel_id, fail_if_not_exists=False
         )
+    if post.kind in (PostKind.ENTRY, PostKind.NOTICE):
+        return await _post_or_follow_up(client, followups, post.channel_id, card, extras)
     return await post_to(client, post.channel_id, card, **extras)
+
+
+async def _post_or_follow_up(
+    client: discord.Client, followups: Followups, channel: int, card: Card, extras: dict[str, Any]
+) -> int:
+    """Post as the bot, or through a recent interaction where the bot may not."""
+    if followups.is_closed(channel) and (message := await followups.post(channel, card)):
+        return message
+    try:
+        return await post_to(client, channel, card, **extras)
+    except discord.Forbidden:
+        # An interaction does not report that the bot is outside a private thread.
+        if message := await followups.post(channel, card):
+            return message
+        raise
 
 
 async def post_to(client: discord.Client, channel: int, card: Card, **extras: Any) -> int:
@@ -105,8 +126,12 @@ async def _edit_if_present(client: discord.Client, channel: int, message: int, c
 async def _edit(client: discord.Client, channel: int, message: int, card: Card) -> None:
     target = client.get_partial_messageable(channel).get_partial_message(message)
     card, as_text = _fit_to_permissions(client, channel, card)
+    shown = None
+    if card.picture and channels.bot_permissions_in(client.get_channel(channel)).read_message_history:
+        with suppress(discord.Forbidden):
+            shown = await target.fetch()
     try:
-        await target.edit(**messages.edit_arguments(card, as_text=as_text))
+        await target.edit(**messages.edit_arguments(card, as_text=as_text, shown=shown))
     except discord.HTTPException as error:
         if error.code == _THREAD_ARCHIVED:
             await channels.unarchive(client, channel)
@@ -114,14 +139,12 @@ async def _edit(client: discord.Client, channel: int, message: int, card: Card) 
             as_text = True
         else:
             raise
-        await target.edit(**messages.edit_arguments(card, as_text=as_text))
+        await target.edit(**messages.edit_arguments(card, as_text=as_text, shown=shown))
 
 
 async def _find_response(client: discord.Client, delivery: Delivery) -> int | None:
     """Find the post among its interaction's responses. Edit a "thinking" placeholder into it."""
-    hook = discord.Webhook.partial(client.application_id or 0, delivery.post.document["token"], client=client)
-    # A partial webhook does not take the client's proxy by itself.
-    hook.proxy = client.http.proxy
+    hook = interaction_webhook(client, delivery.post.document["token"])
     original: Any = "@original"
     try:
         found = await hook.fetch_message(original)

@@ -1,77 +1,105 @@
-"""Runs each heavy job in its own process, under one limit for the whole bot."""
+"""Runs each heavy job in its own process, in one small pool for the whole bot."""
 
 import asyncio
 import multiprocessing
-import os
-import signal
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Awaitable, Callable
 from multiprocessing import forkserver
 from typing import Any, TypeVar
 
-from pebble import concurrent
+from pebble import ProcessExpired, concurrent
 
+from bot.workers.lanes import Lane, LaneScheduler
+from bot.workers.limits import ProvedDear, run_within
 from rules.text.phrases import Refusal
 
 T = TypeVar("T")
+Download = Callable[[], Awaitable[bytes]]
 
 TOO_SLOW = "work-too-slow"
-MAX_QUEUED_JOBS = 12  # jobs in one queue, running or waiting
+MAX_QUEUED_JOBS, MAX_JOBS = 12, 64  # running or waiting: in one queue, and in one lane
 
-_RUNNING_PER_QUEUE, _MOST_RUNNING = 2, 32
-# At the very lowest priority, a job on a busy host would get almost no time at all.
-_CHEAP_SECONDS, _NICENESS = 1.0, 10
+_LONGEST_WAIT, _LONGEST_DOWNLOAD = 300, 60
 # A plain fork would share the bot's sockets. A fork server starts a worker in milliseconds.
 _FORKS = "forkserver" in multiprocessing.get_all_start_methods()
 _CONTEXT: Any = multiprocessing.get_context("forkserver" if _FORKS else "spawn")
 
 
-@dataclass
-class _Queue:
-    jobs: int = 0
-    slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_RUNNING_PER_QUEUE))
-
-
 class Workers:
     def __init__(self) -> None:
-        self._running = 0
-        self._queues: dict[int, _Queue] = {}
+        self._schedulers = {lane: LaneScheduler(lane) for lane in Lane}
+        self._by_queue: Counter[int] = Counter()
+        self._by_lane: Counter[Lane] = Counter()
 
-    async def run(self, work: Callable[..., T], *arguments: Any, queue: int = 0, deadline: float = 30) -> T:
+    async def run(
+        self,
+        work: Callable[..., T],
+        *arguments: Any,
+        queue: int = 0,
+        lane: Lane = Lane.QUICK,
+        deadline: float = 30,
+        download: Download | None = None,
+    ) -> T:
         """Run `work` in a process, and kill it after `deadline` seconds. It and its arguments must pickle.
 
-        `queue` is the id of a queue, such as a campaign or a user. A job waits only for others in its
-        queue.
+        `queue` is the id of whoever asks, such as a campaign or a user. A job that outgrows its lane starts
+        again in another. `download` gives its first argument, so that a job holds no file while it waits.
         """
-        state = self._queues.setdefault(queue, _Queue())
-        if state.jobs >= MAX_QUEUED_JOBS:
+        if self._by_queue[queue] >= MAX_QUEUED_JOBS:
             raise Refusal("table-too-busy", limit=MAX_QUEUED_JOBS)
-        state.jobs += 1
+        self._by_queue[queue] += 1
         try:
-            async with state.slots:
-                return await self._in_process(work, arguments, deadline)
+            while True:
+                try:
+                    return await self._in_lane(lane, queue, work, arguments, deadline, download)
+                except ProvedDear:
+                    lane = Lane.LONG
+                except MemoryError:
+                    if lane is Lane.LARGE:
+                        raise Refusal("work-too-large", megabytes=lane.megabytes) from None
+                    lane = Lane.LARGE
         finally:
-            state.jobs -= 1
-            if not state.jobs:
-                del self._queues[queue]
+            self._by_queue -= Counter([queue])
 
-    async def _in_process(self, work: Callable[..., T], arguments: tuple[Any, ...], deadline: float) -> T:
-        if self._running >= _MOST_RUNNING:
+    async def _in_lane(
+        self,
+        lane: Lane,
+        queue: int,
+        work: Callable[..., T],
+        arguments: tuple[Any, ...],
+        deadline: float,
+        download: Download | None,
+    ) -> T:
+        if self._by_lane[lane] >= MAX_JOBS:
             raise Refusal("too-busy")
-        self._running += 1
+        self._by_lane[lane] += 1
         try:
-            # Pebble reads `context`. It ignores `mp_context`, which its type hints name, and then forks.
-            options: dict[str, Any] = {"timeout": deadline, "context": _CONTEXT}
-            start = concurrent.process(**options)(_run_at_low_priority)
-            await asyncio.to_thread(start_fork_server)
-            future = await asyncio.to_thread(start, work, arguments)
-            outcome: asyncio.Future[T] = asyncio.wrap_future(future)
-            return await outcome
+            async with self._schedulers[lane].worker(queue, _LONGEST_WAIT):
+                if download:
+                    arguments = (await asyncio.wait_for(download(), _LONGEST_DOWNLOAD), *arguments)
+                return await _in_process(lane, work, arguments, deadline)
         except TimeoutError:
-            raise Refusal(TOO_SLOW) from None
+            raise Refusal("too-busy") from None
         finally:
-            self._running -= 1
+            self._by_lane[lane] -= 1
+
+
+async def _in_process(lane: Lane, work: Callable[..., T], arguments: tuple[Any, ...], deadline: float) -> T:
+    # Pebble reads `context`. It ignores `mp_context`, which its type hints name, and then forks.
+    options: dict[str, Any] = {"timeout": deadline, "context": _CONTEXT}
+    start: Any = concurrent.process(**options)(run_within)
+    try:
+        await asyncio.to_thread(start_fork_server)
+        outcome: asyncio.Future[T] = asyncio.wrap_future(
+            await asyncio.to_thread(start, lane, work, arguments)
+        )
+        return await outcome
+    except TimeoutError:
+        raise Refusal(TOO_SLOW) from None
+    except (ProcessExpired, BrokenPipeError, EOFError):
+        # The last two come from a worker or a fork server that is killed as the job is handed over.
+        raise Refusal("work-stopped") from None
 
 
 def start_fork_server() -> None:
@@ -81,11 +109,3 @@ def start_fork_server() -> None:
         ours = [name for name in sys.modules.copy() if name.startswith(("bot.", "rules."))]
         forkserver.set_forkserver_preload(ours)
         forkserver.ensure_running()
-
-
-def _run_at_low_priority(work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-    """Run a job, and lower its priority once it has used a second of CPU. Windows cannot do that."""
-    if _FORKS:
-        signal.signal(signal.SIGPROF, lambda _signal, _frame: os.nice(_NICENESS))
-        signal.setitimer(signal.ITIMER_PROF, _CHEAP_SECONDS)
-    return work(*arguments)
