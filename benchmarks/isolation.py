@@ -139,7 +139,7 @@ def game_file(bot: Bot, watch: Watch) -> None:
 
 def story(bot: Bot, watch: Watch) -> None:
     table = load.seated(bot, 0)
-    with patch.refuse_unless_gm(Messaging, "history", long_history(table, POSTS)):
+    with patch.object(Messaging, "history", long_history(table, POSTS)):
         watch(
             f"/campaign story of {POSTS:,} posts",
             partial(table.send, "campaign story"),

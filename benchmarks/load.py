@@ -72,10 +72,8 @@ def latency(tables: Sequence[Table], send: Send, commands: int) -> float:
 
 
 def resident_megabytes(bot: Bot) -> float:
-    status = dict(
-        line.split(":") for line in Path(f"/proc/{bot.process.pid}/status").read_text().splitlines()
-    )
-    return int(status["VmRSS"].split()[0]) / 1024
+    """The memory of the bot, its fork server and its workers together."""
+    return bot.megabytes
 
 
 def _require_post(reply: Reply) -> None:

@@ -53,6 +53,7 @@ def bot(lasting_bot):
     discord, earlier = lasting_bot.discord, len(lasting_bot.log)
     yield lasting_bot
     discord.calm()
+    discord.round_trip = discord.uplink = 0
     faults, discord.faults = discord.faults, []
     assert not faults
     log = lasting_bot.log[earlier:]

@@ -1,12 +1,13 @@
 import asyncio
 import os
+import sys
 import time
 
 import pytest
-from pebble import ProcessExpired
 
 from bot.odds.jobs import OrderJob, compute_report
-from bot.workers.pool import MAX_QUEUED_JOBS, Workers
+from bot.workers.lanes import Lane, LaneScheduler
+from bot.workers.pool import MAX_JOBS, MAX_QUEUED_JOBS, Workers
 from rules.text.phrases import Refusal
 
 
@@ -35,14 +36,83 @@ async def test_a_job_is_stopped_at_its_deadline(workers):
     assert await expression(workers, "2d6") == "2d6"
 
 
-async def test_a_cheap_job_does_not_wait_for_a_dear_one(workers):
-    dear = asyncio.create_task(workers.run(time.sleep, 60))
+def spin():
+    while True:
+        pass
+
+
+async def test_a_cheap_job_does_not_wait_for_dear_ones(workers):
+    dear = [
+        asyncio.create_task(workers.run(time.sleep, 60, queue=queue, lane=lane))
+        for queue in range(3)
+        for lane in (Lane.LONG, Lane.DRAWING, Lane.LARGE)
+    ]
+    dear.append(asyncio.create_task(workers.run(spin)))
+    await asyncio.sleep(0)
     assert await expression(workers, "2d6") == "2d6"
-    assert dear.cancel()
+    assert all([task.cancel() for task in dear])  # noqa: C419 - every one must be cancelled
+    await asyncio.wait(dear)
+
+
+async def admissions(lane, queues):
+    """The order in which jobs that arrive together get a worker, and how many had one at once."""
+    scheduler, order, running, most = LaneScheduler(lane), [], set(), 0
+
+    async def job(number, queue):
+        nonlocal most
+        async with scheduler.worker(queue, 60):
+            order.append(number)
+            running.add(number)
+            most = max(most, len(running))
+            await asyncio.sleep(0)
+            running.remove(number)
+
+    await asyncio.gather(*(job(number, queue) for number, queue in enumerate(queues)))
+    return order, most
+
+
+async def test_uploads_are_read_one_at_a_time_and_the_modest_go_first():
+    assert await admissions(Lane.LARGE, [1, 1, 1, 1, 2]) == ([0, 4, 1, 2, 3], 1)
+
+
+async def test_a_new_quick_job_does_not_wait_for_all_the_untried():
+    order, most = await admissions(Lane.QUICK, range(10))
+    assert (order[:3], most) == ([0, 1, 9], 2)
+
+
+async def test_a_full_lane_refuses_and_downloads_nothing_for_those_who_wait(workers):
+    begun = []
+
+    async def download():
+        begun.append(True)
+        await asyncio.Event().wait()
+
+    def upload(queue):
+        return workers.run(len, queue=queue, lane=Lane.LARGE, download=download)
+
+    waiting = [asyncio.create_task(upload(queue)) for queue in range(MAX_JOBS)]
+    assert await workers.run(abs, -1) == 1
+    with pytest.raises(Refusal, match=r"^too-busy"):
+        await upload(MAX_JOBS)
+    assert len(begun) == 1
+    for task in waiting:
+        task.cancel()
+    await asyncio.wait(waiting)
+
+
+def allocate(megabytes):
+    return len(bytearray(megabytes << 20)) >> 20
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a worker's memory")
+async def test_a_large_job_moves_to_the_large_lane_and_a_larger_is_refused(workers):
+    assert await workers.run(allocate, 100) == 100
+    with pytest.raises(Refusal, match="work-too-large"):
+        await workers.run(allocate, Lane.LARGE.megabytes + 50)
 
 
 async def test_a_process_that_died_costs_only_its_own_job(workers):
-    with pytest.raises(ProcessExpired):
+    with pytest.raises(Refusal, match="work-stopped"):
         await workers.run(os._exit, 1)
     assert await expression(workers, "2d6") == "2d6"
 

@@ -78,35 +78,50 @@ class Messaging:
             raise Refusal(403, 50013, "Missing Permissions")
         return body | {"embeds": []} if denied & EMBED_LINKS else body
 
-    def post(self, channel_id, body, files, reply=None):
+    def post(self, channel_id, body, files, reply=None, *, webhook=False):
         if self._discord.drops_repeats and body.get("enforce_nonce") and body["nonce"] in self._nonces:
             return self._nonces[body["nonce"]]
         private = reply and (body.get("flags") or 0) & EPHEMERAL
         message = self._edit(
-            Message(channel_id, {}, {}, reply.user.id if private else None), body, files, reply
+            Message(channel_id, {}, {}, reply.user.id if private else None, webhook=webhook),
+            body,
+            files,
+            reply,
         )
         self._nonces[body.get("nonce")] = message
         return message
 
     def history(self, channel_id, query):
-        """A page of the bot's public messages, newest first."""
+        """A page of the public messages, newest first."""
         self.as_allowed(channel_id, {}, {})
-        after, limit = int(query.get("after", 0)), int(query.get("limit", 50))
+        after, before = int(query.get("after", 0)), int(query.get("before", 1 << 64))
+        limit, discord = int(query.get("limit", 50)), self._discord
+        own = {
+            message.id: message.json()
+            for message in list(discord.messages.values())
+            if message.channel_id == channel_id and message.viewer is None
+        }
         found = [
-            message
-            for message in list(self._discord.messages.values())
-            if message.channel_id == channel_id and message.viewer is None and message.id > after
+            post
+            for number, post in sorted((own | discord.posts).items())
+            if post["channel_id"] == str(channel_id) and after < number < before
         ]
-        found.sort(key=lambda message: message.id)
-        return [message.json() for message in reversed(found[:limit] if after else found[-limit:])]
+        return (found[:limit] if after else found[-limit:])[::-1]
 
     def on_message(self, message, method, body, files, reply=None):
         if message is None:
             raise Refusal(404, 10008, "Unknown Message")
         if method == "DELETE":
             self._discord.messages.pop(message.id, None)
+            self._report("MESSAGE_DELETE", message)
             return None
         return (self._edit(message, body, files, reply) if method == "PATCH" else message).json()
+
+    def _report(self, event, message):
+        """The gateway tells the bot of its own acts too."""
+        channel = self._discord.channels.get(message.channel_id)
+        if channel and channel.open_to_bot and message.viewer is None:
+            self._discord.dispatch(event, message.json() | {"guild_id": str(channel.guild_id)})
 
     def _edit(self, message, body, files, reply):
         if self._discord.outage:
@@ -117,6 +132,7 @@ class Messaging:
             raise Refusal(400, 50035, faults[0])
         message.body |= {"flags": 0} | body
         message.files = files if "attachments" in body else message.files | files
+        self._report("MESSAGE_UPDATE" if message.id in self._discord.messages else "MESSAGE_CREATE", message)
         self._discord.messages[message.id] = message
         if reply:
             if not any(known is message for known in reply.messages):

@@ -14,6 +14,8 @@ SEND_MESSAGES, EMBED_LINKS, ATTACH_FILES, MANAGE_WEBHOOKS = 1 << 11, 1 << 14, 1 
 # Everything that an ordinary member and an invited bot have; nothing that manages the server.
 MEMBER_PERMISSIONS = sum(1 << bit for bit in (6, 10, 11, 14, 15, 16, 31, 35, 38))
 BOT_PERMISSIONS = MEMBER_PERMISSIONS | MANAGE_WEBHOOKS
+VIEW_CHANNEL = 1 << 10
+NO_ACCESS_PERMISSIONS = EMBED_LINKS | ATTACH_FILES  # what an interaction's reply may still do
 JOINED = "2024-01-01T00:00:00+00:00"
 _serial = itertools.count()
 
@@ -66,7 +68,13 @@ class Channel:
 
     @property
     def open_to_bot(self) -> bool:
-        return self.joined or not self.private
+        return (self.joined or not self.private) and not (self.parent or self).denied & VIEW_CHANNEL
+
+    @property
+    def app_permissions(self) -> int:
+        """What an interaction reports. A thread inherits them, whether or not the bot is in it."""
+        denied = (self.parent or self).denied
+        return NO_ACCESS_PERMISSIONS if denied & VIEW_CHANNEL else BOT_PERMISSIONS & ~denied
 
     def json(self) -> Json:
         overwrite = {"id": str(self.guild_id), "type": 0, "allow": "0", "deny": str(self.denied)}
@@ -104,6 +112,7 @@ class Message:
     files: dict[str, bytes]
     viewer: int | None = None
     id: int = field(default_factory=snowflake)
+    webhook: bool = False  # sent through the bot's own webhook
 
     @property
     def parts(self) -> list[Json]:
@@ -152,7 +161,7 @@ class Message:
             "timestamp": JOINED,
             "edited_timestamp": None,
             "flags": (self.body.get("flags") or 0) | (EPHEMERAL if self.viewer else 0),
-        }
+        } | ({"webhook_id": str(self.channel_id), "application_id": str(APP_ID)} if self.webhook else {})
 
 
 @dataclass

@@ -1,12 +1,14 @@
 """The bot as a process."""
 
 import os
+import re
 import shlex
 import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 # Loaded into the bot's interpreter, so that a setting it ignores cannot send it to the real Discord.
@@ -41,6 +43,22 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def descendants(pid):
+    children = []
+    with suppress(OSError):
+        for task in Path(f"/proc/{pid}/task").iterdir():
+            with suppress(OSError):
+                children += map(int, (task / "children").read_text().split())
+    return [found for child in children for found in (child, *descendants(child))]
+
+
+def _proportional_kilobytes(pid):
+    with suppress(OSError):
+        if found := re.search(r"^Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.MULTILINE):
+            return int(found[1])
+    return 0
+
+
 class Bot:
     """`rentgen run` in the folder `home`, unless another `command` is given. Settings go by their names."""
 
@@ -63,6 +81,11 @@ class Bot:
     @property
     def log(self):
         return (self.home / "bot.log").read_text()
+
+    @property
+    def megabytes(self):
+        """The memory of the whole process tree, with shared pages counted once. Linux only."""
+        return sum(map(_proportional_kilobytes, [self.process.pid, *descendants(self.process.pid)])) / 1024
 
     def launch(self):
         """Start without waiting for it to connect."""

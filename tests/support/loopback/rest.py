@@ -12,6 +12,7 @@ from tests.support.loopback.messaging import Messaging
 from tests.support.loopback.models import APP_ID, BOT, MANAGE_WEBHOOKS, Refusal, User, snowflake
 
 _MESSAGE_CONTENT_ALLOWED = 1 << 19
+_PIECE = 8 << 10
 
 
 @dataclass
@@ -50,6 +51,7 @@ class Rest:
     def __init__(self, discord):
         self._discord, self._messaging = discord, Messaging(discord)
         self._hooks = {}
+        self._uplink = asyncio.Lock()
         self.troubles = []
 
     async def serve(self, request):
@@ -58,6 +60,22 @@ class Rest:
             body, files = await _content(request)
         except ConnectionError:
             return web.Response(status=400)
+        self._discord.requests.append((request.method, path, request.content.total_bytes))
+        await self._travel(request.content.total_bytes)
+        response = await self._answer(request, path, body, files)
+        await self._travel(0)
+        return response
+
+    async def _travel(self, size):
+        """Take as long as one way does. Requests share the uplink a piece at a time."""
+        if uplink := self._discord.uplink:
+            for sent in range(0, size, _PIECE):
+                async with self._uplink:
+                    await asyncio.sleep(min(_PIECE, size - sent) / uplink)
+        if self._discord.round_trip:
+            await asyncio.sleep(self._discord.round_trip / 2)
+
+    async def _answer(self, request, path, body, files):
         trouble = await self.meet_trouble(f"{request.method} {path}")
         try:
             if request.headers.get("Authorization") not in (None, f"Bot {self._discord.token}"):
@@ -86,7 +104,8 @@ class Rest:
             case ["interactions", _, token, "callback"]:
                 return messaging.callback(replies[token], body, files)
             case ["webhooks", _, token] if token in self._hooks:
-                return messaging.post(int(query.get("thread_id", self._hooks[token])), body, files).json()
+                channel = int(query.get("thread_id", self._hooks[token]))
+                return messaging.post(channel, body, files, webhook=True).json()
             case ["webhooks", _, token, *rest] if token in replies:
                 return messaging.follow(replies[token], method, rest[1] if rest else None, body, files)
             case ["channels", channel, *rest]:
@@ -111,6 +130,7 @@ class Rest:
                     "owner": BOT.json(),
                     "verify_key": "",
                     "flags": _MESSAGE_CONTENT_ALLOWED * discord.allows_message_content,
+                    "integration_types_config": {"0": {}} | ({"1": {}} if discord.user_installs else {}),
                 }
             case ["gateway", *_]:
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -132,6 +152,10 @@ class Rest:
     def _commands(self, method, body):
         discord = self._discord
         if method == "PUT":
+            if not discord.user_installs and any(
+                1 in command.get("integration_types", ()) for command in body
+            ):
+                raise Refusal(400, 50035, "The application does not support user installs")
             discord.faults += [fault for c in body if c.get("type", 1) == 1 for fault in command_faults(c)]
             fixed = {"application_id": str(APP_ID), "version": "1"}
             discord.commands = [{"description": ""} | c | fixed | {"id": str(snowflake())} for c in body]
@@ -143,7 +167,9 @@ class Rest:
             case [] if known:
                 if not known.open_to_bot:
                     raise Refusal(403, 50001, "Missing Access")
-                known.archived = body.get("archived", known.archived)
+                if "archived" in body:
+                    known.archived = body["archived"]
+                    self._discord.dispatch("THREAD_UPDATE", known.json())
                 return known.json()
             case ["webhooks"]:
                 return self._webhooks(method, channel)

@@ -5,22 +5,14 @@ It serves from a thread of its own, so that tests are plain synchronous code.
 
 import asyncio
 import threading
+from collections import deque
 from typing import Any
 
 from aiohttp import web
 
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.limits import Json
-from tests.support.loopback.models import (
-    APP_ID,
-    BOT_PERMISSIONS,
-    MEMBER_PERMISSIONS,
-    Channel,
-    Message,
-    Reply,
-    User,
-    snowflake,
-)
+from tests.support.loopback.models import APP_ID, MEMBER_PERMISSIONS, Channel, Message, Reply, User, snowflake
 from tests.support.loopback.rest import Rest, Trouble
 
 
@@ -44,6 +36,11 @@ class Discord:
         self.cuts_downloads = False
         self.least_shards = 1
         self.deadline: float = 3  # for the first response
+        self.round_trip: float = 0  # seconds
+        self.uplink = 0  # bytes a second, which all requests share; 0 is no limit
+        self.user_installs = True
+        self.requests: deque[tuple[str, str, int]] = deque(maxlen=10_000)  # method, path and size
+        self.posts: dict[int, Json] = {}  # people's own
         self.held_up = 0  # seconds that interactions seem to have spent on their way
         self.gateway, self._rest = Gateway(self), Rest(self)
         self._uploads: dict[str, bytes] = {}
@@ -119,12 +116,12 @@ class Discord:
         data = {"id": command["id"], "name": name, "type": 3, "target_id": post["id"]}
         return self._interact(user, channel, 2, data | {"resolved": {"messages": {post["id"]: post}}})
 
-    def say(self, user: User, channel: Channel, text: str) -> None:
-        post = Message(channel.id, {"content": text}, {}).json()
-        self.dispatch(
-            "MESSAGE_CREATE",
-            post | {"guild_id": str(channel.guild_id), "author": user.json(), "member": user.member()},
-        )
+    def say(self, user: User, channel: Channel, text: str) -> Json:
+        message = Message(channel.id, {"content": text}, {})
+        author = {"guild_id": str(channel.guild_id), "author": user.json(), "member": user.member()}
+        self.posts[message.id] = post = message.json() | author
+        self.dispatch("MESSAGE_CREATE", post)
+        return post
 
     def dispatch(self, event: str, data: Json) -> None:
         self._soon(self.gateway.broadcast(event, data))
@@ -132,6 +129,7 @@ class Discord:
     def forget(self) -> None:
         """A long run would slow down with all that it has posted."""
         self.messages.clear()
+        self.posts.clear()
         self.channels.clear()
 
     # Faults.
@@ -219,7 +217,7 @@ class Discord:
             "locale": user.locale,
             "guild_locale": "ru",
             "context": 0,
-            "app_permissions": str(BOT_PERMISSIONS & ~channel.denied),
+            "app_permissions": str(channel.app_permissions),
             "attachment_size_limit": 10 << 20,
             "entitlements": [],
             "authorizing_integration_owners": {"0": str(channel.guild_id)},

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 
 from tests.support.cast import CRITICAL, NAIL, RAIDER
+from tests.support.loopback import until
+from tests.support.loopback.models import VIEW_CHANNEL
 from tests.support.soak.activity import DUMMY, SECRET_NAME, Activity
 
 
@@ -158,6 +160,39 @@ class Presses(Activity):
         audit.expect("attacks beyond the drawings pressed, by panel", attacks - pressed, Counter())
 
 
+class ClosedChannel(Activity):
+    """Attacks, the last from the panel, in a channel that the bot cannot see."""
+
+    def lay(self):
+        self.discord.deny(self.table.channel, VIEW_CHANNEL)
+        self.create()
+        self.table.add(NAIL | {"weapons": []}, owner=self.table.player)
+        self.table.add(DUMMY)
+
+    def act(self):
+        reply = self.table.send("attack", by=self.table.player, target="Чучело")
+        return reply, reply
+
+    def check(self, stored, audit):
+        self.table.do("turn", by=self.table.player)
+        self.table.press(self.table.player, "Атаковать").wait()
+        last = len(self.rows) + 1
+        until(lambda: any(post.entry == last for post in self.table.public()), "the panel's post")
+
+    def posted(self, stored):
+        """A kill before the first response leaves no way into the channel."""
+        return [entry for entry, reply in stored.items() if reply.acknowledged]
+
+
+class PrivateThread(Gifts):
+    """The same gifts, in a private thread that the bot has been let into."""
+
+    def lay(self):
+        self.table.channel = self.discord.private_thread(self.table.channel)
+        self.discord.let_in(self.table.channel)
+        super().lay()
+
+
 class UploadedGame(Activity):
     """Each restart must build the game again from its stored file."""
 
@@ -184,4 +219,4 @@ attack:
         audit.expect("health", self.table.hp("Гвоздь"), 100_000 - sum(stored.values()))
 
 
-ACTIVITIES = (Wounds, Presses, Moves, Requests, Gifts, UploadedGame)
+ACTIVITIES = (Wounds, Presses, Moves, Requests, Gifts, ClosedChannel, PrivateThread, UploadedGame)

@@ -12,11 +12,13 @@ from tests.support.soak.activity import Audit
 _IN_FLIGHT, _MOST_BETWEEN_KILLS, _IN_A_FAULT = 8, 24, 6
 _KILLS_A_SITTING = 25
 _KILLED_WHILE_STARTING = 0.2
+_ROUND_TRIP, _UPLINK = 0.06, 250_000  # seconds, and bytes a second: a home line
 
 
 class Soak:
     def __init__(self, host, seed):
         self._host, self._discord = host, host.discord
+        self._discord.round_trip, self._discord.uplink = _ROUND_TRIP, _UPLINK
         self._random, self._audit = random.Random(seed), Audit()
         self._activities, self._in_flight, self._recent = [], deque(), deque(maxlen=_IN_FLIGHT)
 
