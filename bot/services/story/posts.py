@@ -1,5 +1,6 @@
 """Rolls inside story posts: each is made once, however the post is edited, repeated or relayed."""
 
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -28,6 +29,12 @@ class _Result:
     faults: dict[str, Refusal] = field(default_factory=dict)
     too_many: bool = False
 
+    def with_warnings(self, ledger: Ledger) -> Ledger:
+        """Add what the remarks tell the channel to a ledger. A post is warned of only so many faults."""
+        checksums = (zlib.crc32(fold(text).encode()) for text in self.faults)
+        faults = tuple(dict.fromkeys((*ledger.faults, *checksums)))[:_MOST_READ]
+        return replace(ledger, faults=faults, warned=ledger.warned or self.too_many)
+
     def remarks(self) -> list[Phrase]:
         """Name every roll that failed, and give the reasons of the first few."""
         shown, others = list(self.faults)[:_FAULTS_SHOWN], list(self.faults)[_FAULTS_SHOWN:]
@@ -47,15 +54,20 @@ class _Result:
 
 
 def answer(context: CallContext, story: Story) -> Reply:
-    """Answer a post that was just written or edited. If it has only faults, point them out once."""
+    """Answer a post that was just written or edited. Point out each of its faults once."""
     ledger = _ledger(context, story)
     reply, remarks, after = _roll(context, story, ledger)
     if after.rolled or remarks:
-        _save_ledger(context, story, replace(after, warned=ledger.warned or bool(remarks)))
-    if reply or ledger.warned or not remarks:
+        _save_ledger(context, story, after)
+    if reply or after == ledger:
         return reply or Reply()
     language = context.campaign.language if context.campaign else context.caller.language
     return Reply(public=_warning(remarks, Renderer(language, context.system)))
+
+
+def was_missed(context: CallContext, story: Story) -> bool:
+    """Check whether a post that is read late needs an answer. Only a campaign keeps a record of answers."""
+    return context.in_play and context.store.ledgers.get(story.message) is None
 
 
 def answer_on_request(context: CallContext, story: Story) -> Reply:
@@ -65,7 +77,7 @@ def answer_on_request(context: CallContext, story: Story) -> Reply:
     as_author = CallContext(context.store, replace(context.caller, user=story.author), context.now)
     reply, remarks, after = _roll(as_author, story, _ledger(context, story))
     if reply:
-        _save_ledger(context, story, replace(after, warned=after.warned or bool(remarks)))
+        _save_ledger(context, story, after)
         return reply
     if remarks:
         return Reply(private=[_warning(remarks, context.renderer)])
@@ -103,7 +115,7 @@ def _roll(context: CallContext, story: Story, ledger: Ledger) -> tuple[Reply | N
             result.rolled.append(fold(text))
     remarks = result.remarks()
     reply = rolls.answer(remarks) if result.rolled else None
-    return reply, remarks, replace(ledger, rolled=(*ledger.rolled, *result.rolled))
+    return reply, remarks, result.with_warnings(replace(ledger, rolled=(*ledger.rolled, *result.rolled)))
 
 
 def _plans(rolls: StoryRolls, texts: Sequence[str], result: _Result) -> dict[str, Plan]:
@@ -123,15 +135,15 @@ def _ledger(context: CallContext, story: Story) -> Ledger:
         return ledger
     if story.relayed_as is None:
         return Ledger(wording=story.word_checksums)
-    written, wording, warned = Counter(map(fold, story.rolls)), set(story.word_checksums), False
+    written, wording, copy = Counter(map(fold, story.rolls)), set(story.word_checksums), Ledger()
     for original in ledgers.since(context.caller.channel, context.now - _RELAY_SECONDS):
         # Not every word need match: the proxy strips its tag, which may have been part of one.
         if original.wording is None or 2 * len(wording & set(original.wording)) < len(wording):
             continue
         if shared := written & Counter(original.rolled):
-            return Ledger(rolled=tuple(shared.elements()), warned=original.warned)
-        warned = warned or original.warned
-    return Ledger(warned=warned)
+            return replace(original, rolled=tuple(shared.elements()), wording=None)
+        copy = Ledger(warned=copy.warned or original.warned, faults=(*copy.faults, *original.faults))
+    return copy
 
 
 def _save_ledger(context: CallContext, story: Story, ledger: Ledger) -> None:
