@@ -27,7 +27,7 @@ def decode_picture(data: bytes) -> Image.Image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             if image.format == "WEBP" and image.width * image.height > MAX_WEBP_PIXELS:
-                raise Refusal("picture-webp-pixels", millions=MAX_WEBP_PIXELS // 10**6)
+                raise ValueError
             image.draft("RGB", (_STORED_SIDE, _STORED_SIDE))
             small = _shrunk(image)
             small.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
@@ -36,6 +36,9 @@ def decode_picture(data: bytes) -> Image.Image:
     except Image.DecompressionBombError:
         raise Refusal("map-picture-pixels", millions=MAX_PIXELS // 10**6) from None
     except (OSError, ValueError, SyntaxError):
+        # The decoder fails alike on a damaged WebP and on one that it has no memory for.
+        if data.startswith(b"WEBP", len(b"RIFFsize")):
+            raise Refusal("picture-webp-unreadable", millions=MAX_WEBP_PIXELS // 10**6) from None
         raise Refusal("map-picture-unreadable") from None
 
 

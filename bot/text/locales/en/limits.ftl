@@ -3,7 +3,7 @@ work-too-large = That needs more than { $megabytes } MB of memory, which is all 
 picture-not-drawn = ⚠️ I could not draw the picture just now. Try again in a minute.
 too-many-own-characters = A player may have { $limit } characters in a campaign, archived ones included, and this would make { $count }. Nothing has changed. The GM can add more for you.
 sheet-too-many-entries = The lists in this file (things, weapons, wounds and so on) have { $count } entries in all, and I read at most { $limit } at once. Split the file.
-picture-webp-pixels = A WebP picture may have at most { $millions } megapixels. Make it smaller, or save it as JPEG or PNG.
+picture-webp-unreadable = That picture is too large or damaged: a WebP may have at most { $millions } megapixels. Make it smaller, or save it as JPEG or PNG.
 
 permissions-lacking = ⚠️ I lack permissions in this channel
 permissions-advice = { $names }. Commands work, but without these the fight tracker, reminders or rolls in posts may not. Whoever manages the channel can grant them to { $bot } under Edit Channel → Permissions.
