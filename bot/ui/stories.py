@@ -6,6 +6,7 @@ import discord
 
 from bot.services.core import Caller
 from bot.services.story.parsing import Story
+from bot.ui.access import ServerAccess
 
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 
@@ -33,4 +34,5 @@ def author_of(message: discord.Message, guild: discord.Guild) -> Caller:
         parent=message.channel.parent_id if isinstance(message.channel, discord.Thread) else None,
         origin=str(message.id),
         language="ru" if russian else "en",
+        access=ServerAccess.of(guild, message.author, message.channel),
     )

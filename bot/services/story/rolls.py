@@ -7,7 +7,6 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.secrecy.visibility import visible_campaign
 from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Roster, record
 from bot.services.core.no_campaign import reply_without_campaign, scene_without_campaign
 from bot.services.core.replay import run_orders, with_orders
@@ -45,11 +44,11 @@ class Plan:
 
 def find_relayed_character(campaign: Campaign, name: str) -> Member | None:
     """Find the player's character that a webhook's name refers to. PluralKit adds a tag after it."""
-    members = visible_campaign(campaign, by_gm=False).members.values()
-    present = [member for member in members if not member.archived]
+    members = campaign.members.values()
+    present = [member for member in members if not (member.archived or member.character.npc)]
     fitting = (member for member in present if _starts_with_name(name, member.character.name))
     member = max(fitting, key=lambda member: len(member.character.name), default=None)
-    return member if member and member.owner and not member.character.npc else None
+    return member if member and member.owner else None
 
 
 def _starts_with_name(text: str, name: str) -> bool:
@@ -66,7 +65,7 @@ class StoryRolls:
         campaign = self._draft.start if self._draft else None
         if campaign and story.relayed_as and (member := find_relayed_character(campaign, story.relayed_as)):
             self._player, self._actor = member.owner or story.author, member.character.name
-        self._roster = Roster(campaign, self._player, is_gm=context.is_gm) if campaign else None
+        self._roster = Roster(replace(context.viewer, user=self._player)) if campaign else None
         self._as_player = CallContext(context.store, replace(context.caller, user=self._player), context.now)
         self._command: Command = run_orders(self._draft, []) if self._draft else {}
 

@@ -7,7 +7,7 @@ from bot.services.core.posting import PendingPost
 from bot.storage.model.records import PostKind
 from bot.text.cards import Button, Card, Tone, clip, paginate, route
 from bot.views.battle_map import map_drawing
-from bot.views.entries import question_buttons
+from bot.views.entries import question_buttons, question_prefix
 from bot.views.tracker import tracker_card
 from rules.text.phrases import Refusal
 
@@ -22,7 +22,7 @@ def show(context: CallContext) -> Reply:
             return questions_page(context, 0)
         raise Refusal("no-fight")
     drawing = map_drawing(context.store, campaign, channel, by_gm=context.is_gm)
-    card = replace(tracker_card(campaign, channel, context.renderer), drawing=drawing)
+    card = replace(tracker_card(context.viewer, channel), drawing=drawing)
     if context.seen_campaign().questions:
         [asked] = questions_page(context, 0).private
         fields = [(asked.title, "\n".join(page)) for page in paginate(asked.text.splitlines(), 1000)]
@@ -33,7 +33,7 @@ def show(context: CallContext) -> Reply:
 
 
 def tracker_page(context: CallContext, channel: int, page: int) -> Reply:
-    card = tracker_card(context.require_campaign(), channel, context.renderer, page)
+    card = tracker_card(context.viewer, channel, page)
     return Reply(private=[card], in_place=True)
 
 
@@ -44,11 +44,16 @@ def questions_page(context: CallContext, page: int) -> Reply:
     if not waiting:
         raise Refusal("no-open-questions")
     lines = [
-        renderer("open-question", number=asked.question.id, prompt=asked.question.prompt, entry=asked.entry)
+        renderer(
+            "open-question",
+            number=campaign.question_numbers.label(asked.question.id),
+            prompt=asked.question.prompt,
+            entry=context.entry_label(asked.entry),
+        )
         for asked in waiting
     ]
     rows = [
-        question_buttons(asked.question, campaign, renderer, f"{asked.question.id} · ")
+        question_buttons(asked.question, campaign, renderer, question_prefix(asked.question, campaign))
         for asked in waiting
         if asked.channel == context.caller.channel
     ]
