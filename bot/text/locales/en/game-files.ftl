@@ -33,3 +33,13 @@ help-own =
     ```
     Start it with `/campaign create`, choosing `system:own` and attaching the file as `rules`. `/campaign rules` gives the file back, or replaces it. The full guide is `docs/own-games.md` in the bot's source.
 help-not-written = By the GM's rules
+
+## Questions and shared pools
+
+menu-answer = Choose an answer
+button-amount = Amount…
+amount-title = How much?
+amount-box = From { $low } to { $high }
+shared-pools = 👥 { $pools }
+shared-pool = { CAP($name) } **{ $now }**/{ $most }
+shared-pool-set = 👥 { CAP($name) }: { $old } → **{ $new }**

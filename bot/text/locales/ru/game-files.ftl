@@ -34,3 +34,13 @@ help-own =
     ```
     Начните её через `/кампания создать`: выберите «Своя игра» и приложите файл в поле `правила`. `/кампания правила` отдаёт файл или заменяет его. Полное руководство — `docs/own-games.ru.md` в исходниках бота.
 help-not-written = По правилам мастера
+
+## Questions and shared pools
+
+menu-answer = Выберите ответ
+button-amount = Число…
+amount-title = Сколько?
+amount-box = От { $low } до { $high }
+shared-pools = 👥 { $pools }
+shared-pool = { CAP($name) } **{ $now }**/{ $most }
+shared-pool-set = 👥 { CAP($name) }: { $old } → **{ $new }**
