@@ -11,6 +11,7 @@ from rules.sheets.lines.splitting import (
     Entry,
     TypedText,
     find_slot,
+    find_slot_or_abbreviation,
     is_quoted,
     split_count,
     split_parts,
@@ -131,7 +132,7 @@ class Converter:
         """Group entries by field. Loose keys join their parent, and typed lines may extend a list."""
         groups: dict[str, tuple[Slot, list[Entry]]] = {}
         for entry in written:
-            slot = find_slot(shape, entry.key)
+            slot = find_slot_or_abbreviation(shape, entry.key)
             if slot is None:
                 self._report_unknown_key(shape, entry, spot)
                 continue
@@ -171,7 +172,7 @@ class Converter:
     def _mapping(self, shape: MapOf, raw: Any, spot: SourceLocation) -> Any:
         values, seen = {}, set()
         for entry in entries(raw, shape, spot.line):
-            entry_spot, slot = spot.inside(entry.key, entry.line), find_slot(shape, entry.key)
+            entry_spot, slot = spot.inside(entry.key, entry.line), find_slot_or_abbreviation(shape, entry.key)
             if slot is None and not shape.key.open:
                 self._report_unknown_key(shape, entry, spot)
                 continue

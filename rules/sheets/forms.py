@@ -1,6 +1,6 @@
 """A sheet as the boxes of a form, for `/sheet new` and `/sheet edit` on a phone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
@@ -10,25 +10,20 @@ from rules.core.orders import Choices
 from rules.core.system import System
 from rules.sheets import schema
 from rules.sheets.assembling import assemble_character, field_problem
-from rules.sheets.converting import Converter, entries
+from rules.sheets.boxes import read_box
+from rules.sheets.converting import Converter
 from rules.sheets.form_text import TOO_LONG, BoxFields, box_example, box_text, shorten
-from rules.sheets.lines.arranging import Arranger
-from rules.sheets.lines.cleaning import Line, clean_text, heading_of, lines_of
-from rules.sheets.lines.notes import join_notes
-from rules.sheets.lines.splitting import Entry, field_set_by, find_slot, split_pair
 from rules.sheets.problems import Problems, SourceLocation
-from rules.sheets.schema import Record
+from rules.sheets.schema import Slot
 from rules.sheets.values import parts_of
 from rules.sheets.writing import Writer
 from rules.text.glossary import LANGUAGES
-from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, say
 
 MAIN_FORM, NOTES_FORM = "main", "notes"
 
 _MAX_LABEL, _MAX_BOXES = 45, 4  # a form has five, and the first is the name
 _BELONGINGS = (ITEMS, "money", "xp")
-_IN_ANY_BOX = (*schema.SHARED_FIELDS, "hidden")
 
 
 @dataclass(frozen=True)
@@ -123,11 +118,21 @@ class _FormReader(Generic[C]):
             added += self._fill(box, text)
         problems.box = None
         for key, value in added if not problems.found else ():
-            self.values[key] = _combine(self.values.get(key), value)
+            self._add(self._sheet.slots[key], value)
         character = assemble_character(self._system, self.values, self._settings, problems, SourceLocation())
         problems.refuse_if_any()
         assert character
         return replace(character, **{key: getattr(self._base, key) for key in ENGINE_FIELDS if self._base})
+
+    def _add(self, slot: Slot, value: Any) -> None:
+        """Apply a value that was typed outside its own box."""
+        old = self.values.get(slot.id)
+        if schema.is_prose(slot.shape):
+            self.values[slot.id] = "\n".join(filter(None, (old, value))) or slot.default
+        elif _clashes(getattr(self._base, slot.attribute, slot.default), old, value):
+            self._problems.add(SourceLocation(), say("sheet-in-two-boxes", field=slot.label))
+        else:
+            self.values[slot.id] = _combine(old, value)
 
     def _fill(self, box: BoxFields, text: str) -> list[tuple[str, Any]]:
         """Apply a box's text, and return the values typed in it for fields that it does not show."""
@@ -140,78 +145,22 @@ class _FormReader(Generic[C]):
         if TOO_LONG in prefilled:
             self._problems.add(SourceLocation(), say("sheet-box-too-long"))
             return []
-        typed = _read_box(self._sheet, box, text, self._problems)
+        typed = read_box(self._sheet, box, text, self._problems)
         others = {key: value for key, value in self.values.items() if key not in shown}
         self.values = others | {key: value for key, value in typed.items() if key in shown}
         return [(key, value) for key, value in typed.items() if key not in shown]
 
 
+def _clashes(original: Any, typed: Any, added: Any) -> bool:
+    """Tell whether two boxes each gave a field a new value, and not the same one."""
+    if isinstance(typed, Mapping) and isinstance(added, Mapping):
+        before = original if isinstance(original, Mapping) else {}
+        return any(_clashes(before.get(key), typed.get(key), value) for key, value in added.items())
+    return not isinstance(typed, tuple) and typed not in (None, original, added)
+
+
 def _combine(old: Any, new: Any) -> Any:
-    """Add to a value that the box did not show, so that it is not replaced unseen."""
-    if not old or isinstance(old, int):
-        return new
-    if isinstance(old, str):
-        return "\n".join(filter(None, (old, new)))
-    return old + new if isinstance(old, tuple) else {**old, **new}
-
-
-def _read_box(sheet: Record, box: BoxFields, text: str, problems: Problems) -> dict[str, Any]:
-    """Read a box's own fields, and any that all games share. The GM's fields are not accepted."""
-    first, converter = box.own[0], Converter(problems)
-    own = _restrict(sheet, {slot.id for slot in box.own})
-    if schema.is_prose(first.shape):
-        return converter.fields(own, [Entry(first.id, text.strip(), 0)], SourceLocation())
-    # An own skill may have any name, even a field's.
-    shared = _restrict(sheet, set() if first.id == schema.OWN_SKILLS else set(_IN_ANY_BOX) - own.slots.keys())
-    lines, others = _split_shared_lines(
-        lines_of(clean_text("\n".join(text.splitlines())), decorated=False), own, shared
-    )
-    lines = [line for line in lines if not _is_unfilled(line.text, own)]
-    inner = schema.compound_option(first.shape) if len(box.own) == 1 else None
-    if inner and lines and not _is_heading(lines[0].text, own):
-        written = [Entry("", Arranger(inner, problems).add_all(lines), 0)]
-        values = converter.fields(replace(own, keys={"": first}), written, SourceLocation())
-    else:
-        values = converter.fields(
-            own, entries(Arranger(own, problems).add_all(lines), own, 0), SourceLocation()
-        )
-    below = Arranger(shared, problems).add_all(join_notes(others, shared))
-    values |= converter.fields(shared, entries(below, shared, 0), SourceLocation())
-    for key, value in values.items():
-        if fault := field_problem(key, value):
-            problems.add(SourceLocation(), fault)
-    while problems.skipped:
-        line, words = problems.skipped.pop(0)
-        problems.add(SourceLocation(line), say("sheet-has-no-place", text=shorten_input(words)))
-    return values
-
-
-def _restrict(sheet: Record, ids: set[str]) -> Record:
-    """Restrict a sheet's shape to some fields, without the stat-block remarks that only a file has."""
-    keys = {key: slot for key, slot in sheet.keys.items() if (slot.parent or slot).id in ids}
-    typed = {key: slot for key, slot in keys.items() if not (slot.parent and schema.is_prose(slot.shape))}
-    return replace(sheet, slots={key: slot for key, slot in sheet.slots.items() if key in ids}, keys=typed)
-
-
-def _split_shared_lines(lines: Iterable[Line], own: Record, shared: Record) -> tuple[list[Line], list[Line]]:
-    """Separate the lines of a box's own fields from those under a shared field's heading."""
-    parts: tuple[list[Line], list[Line]] = ([], [])
-    in_shared = False
-    for line in lines:
-        if not line.indent and field_set_by(line.text, own if in_shared else shared):
-            in_shared = not in_shared
-        parts[in_shared].append(line)
-    return parts
-
-
-def _is_heading(text: str, shape: Record) -> bool:
-    """Tell whether the user has typed the box's own label, as in «Перки: Крутость»."""
-    key, _, slot = split_pair(text, shape)
-    labelled = find_slot(shape, heading_of(text)) or (slot if text[len(key) :].startswith(":") else None)
-    return labelled is not None and labelled.parent is None
-
-
-def _is_unfilled(text: str, shape: Record) -> bool:
-    """Tell whether a line is a blank that the form offered and the user left empty."""
-    slot = find_slot(shape, text[:-1]) if text.endswith(":") else None
-    return slot is not None and schema.compound_option(slot.shape) is None
+    """Add to a list or a mapping that the box did not show, so that it is not replaced unseen."""
+    if isinstance(old, tuple) and isinstance(new, tuple):
+        return old + new
+    return {**old, **new} if isinstance(old, Mapping) and isinstance(new, Mapping) else new

@@ -15,6 +15,8 @@ _SIGNS = str.maketrans("−–‑", "---")
 # Spreadsheets write 7 as 7.0, 7,00 or '7. Three zeros could be thousands, so they are refused.
 _NUMBER = re.compile(r"'?([-+]?) ?([0-9]{1,3}(?: [0-9]{3}){1,5}|[0-9]{1,18})(?:[.,]00?)? ?%?\.?")
 _FRACTION = re.compile(r"([0-9]{0,9})[.,]([0-9]{1,17})|([0-9]{1,3})[/⁄]([1-9][0-9]{0,2})")
+_NUMBER_AND_WORDS = re.compile(r"([-+]?[0-9][0-9 ]{0,24}?) ?([^\W\d]\D*)")
+_FULL_VALUE = re.compile(r"([0-9]{1,9}) ?(?:/|из|of) ?\1")  # health, as in `12/12`
 _QUOTES = "\"'«»“”„‘’"
 INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\x80-\x9f\ud800-\udfff]")
 
@@ -32,9 +34,25 @@ def read_scalar(shape: Number | Switch | Text, raw: Any) -> float | bool | str:
     return _free_text(shape, text) if shape.open else _term(shape, text)
 
 
+def is_unit(shape: Number, words: str) -> bool:
+    """Tell whether words name what a number counts, whatever their ending."""
+    typed = fold(words).rstrip(".")
+    return any(
+        typed.startswith(unit[: max(3, len(unit) - 2)])
+        and len(typed) <= len(unit) + 2
+        and typed[-1].isalpha()
+        for unit in shape.units
+    )
+
+
 def _number(shape: Number, text: str) -> int:
     low, high = shape.within.low, shape.within.high
-    found = _NUMBER.fullmatch(fold(text.translate(_SIGNS)).strip(_QUOTES)) if "—" not in text else None
+    typed = fold(text.translate(_SIGNS)).strip(_QUOTES)
+    if (more := _NUMBER_AND_WORDS.fullmatch(typed)) and is_unit(shape, more[2]):
+        typed = more[1]
+    elif full := _FULL_VALUE.fullmatch(typed):
+        typed = full[1]
+    found = _NUMBER.fullmatch(typed) if "—" not in text else None
     number = int(found[1] + found[2].replace(" ", "")) if found else None
     if number is None or not low <= number <= high:
         raise Refusal("number-expected", text=shorten_input(text), low=low, high=high)

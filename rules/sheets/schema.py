@@ -27,7 +27,7 @@ from rules.core.book_style import PrintedField
 from rules.core.character import ENGINE_FIELDS
 from rules.core.orders import Choices
 from rules.core.system import System
-from rules.text.glossary import Glossary, id_of
+from rules.text.glossary import LANGUAGES, Glossary, id_of
 from rules.text.names import fold
 from rules.text.phrases import Name, Term
 
@@ -41,12 +41,15 @@ SHARED_FIELDS = (ITEMS, "money", "xp", OWN_SKILLS, NOTES, GM_NOTES)
 _ANY_NUMBER = Within(-(10**12), 10**12)
 _ANY_LENGTH = Within(1, 100)
 _ANY_COUNT = Within(0, 200)
+# A sheet needs all of these, so a mistaken abbreviation leaves one missing and is refused.
+_ABBREVIATED_KINDS, MAX_ABBREVIATION = ("attribute", "characteristic"), 5
 
 
 @dataclass(frozen=True)
 class Number:
     within: Within
     fractional: bool = False
+    units: tuple[str, ...] = ()  # the words that may follow it, as in «50 крышек»
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,7 @@ class Slot:
     required: bool = False
     parent: "Slot | None" = None  # where a key that may stand loose at the top level belongs
     retyped: Callable[[PrintedField], str] | None = None  # see book_style.py
+    bracketed: bool = field(default=False, compare=False)  # a book may print a bonus beside its number
 
 
 @dataclass(frozen=True)
@@ -110,6 +114,7 @@ class MapOf:
     value: "Shape"
     within: Within
     own: Mapping[str, Slot] = field(default_factory=dict)  # keys whose values have a shape of their own
+    abbreviations: Mapping[str, Slot] = field(default_factory=dict)
 
     @cached_property
     def keys(self) -> Mapping[str, Slot]:
@@ -125,6 +130,7 @@ class Record:
     slots: Mapping[str, Slot]  # by id, in the dataclass's order
     keys: Mapping[str, Slot]  # by every folded spelling
     whole_sheet: bool = False
+    abbreviations: Mapping[str, Slot] = field(default_factory=dict)
 
     @cached_property
     def title(self) -> Slot | None:
@@ -199,8 +205,16 @@ def sheet_shape(system: System[Any], settings: Choices | None = None) -> Record:
     """Return the shape of a whole sheet. With `settings`, it accepts the campaign's word for money."""
     sheet = _SHEETS.get(system) or _SHEETS.setdefault(system, _build_sheet_shape(system))
     if isinstance(word := money_name(settings or {}), str):
-        return replace(sheet, keys={fold(word): sheet.slots["money"], **sheet.keys})
+        money = _with_units(sheet.slots["money"], [fold(word)])
+        keys = {key: money if slot is sheet.slots["money"] else slot for key, slot in sheet.keys.items()}
+        return replace(sheet, slots={**sheet.slots, "money": money}, keys={fold(word): money, **keys})
     return sheet
+
+
+def _with_units(slot: Slot, units: Iterable[str]) -> Slot:
+    if not isinstance(slot.shape, Number):
+        return slot
+    return replace(slot, shape=replace(slot.shape, units=(*slot.shape.units, *units)))
 
 
 def _build_sheet_shape(system: System[Any]) -> Record:
@@ -209,15 +223,22 @@ def _build_sheet_shape(system: System[Any]) -> Record:
     slots = system.reshaped(slots) if isinstance(system, DynamicSheet) else slots
     slots.sort(key=lambda slot: (slot.id == STATE, slot.id in SHARED_FIELDS))
     by_id = {slot.id: replace(slot, retyped=retyped.get(slot.id)) for slot in slots}
+    by_id["money"] = _with_units(by_id["money"], glossary.spellings(MONEY))
+    loose = [
+        (by_id[name], inner) for name in system.top_level_fields if (inner := keyed_option(by_id[name].shape))
+    ]
+
+    def at_top_level(slot: Slot, parent: Slot) -> Slot:
+        return replace(slot, parent=parent, bracketed=slot.id in system.book_style.bracketed)
+
     named = [*by_id.values(), *(Slot(name, Term("field", name), Text()) for name in (SYSTEM, DERIVED))]
     remarks = [Term("remark", name) for name in glossary.ids("remark")]
     # The first meaning of a spelling wins, so an uploaded game may call a stat «опыт».
     spellings = [
         *((fold(slot.id), slot) for slot in named),
         *(
-            (spelling, replace(slot, parent=by_id[name]))
-            for name in system.top_level_fields
-            if (inner := keyed_option(by_id[name].shape))
+            (spelling, at_top_level(slot, parent))
+            for parent, inner in loose
             for spelling, slot in inner.keys.items()
         ),
         *((spelling, slot) for slot in named for spelling in glossary.spellings(slot.label)),
@@ -231,7 +252,12 @@ def _build_sheet_shape(system: System[Any]) -> Record:
     keys: dict[str, Slot] = {}
     for spelling, slot in spellings:
         keys.setdefault(spelling, slot)
-    return Record(system.character_type, by_id, keys, whole_sheet=True)
+    short = {
+        key: at_top_level(slot, parent)
+        for parent, inner in loose
+        for key, slot in inner.abbreviations.items()
+    }
+    return Record(system.character_type, by_id, keys, whole_sheet=True, abbreviations=short)
 
 
 def character_shape(system: System[Any], character: Any) -> Record:
@@ -267,7 +293,8 @@ def _slots(build: type, glossary: Glossary) -> Iterable[Slot]:
         shape = _shape(hint, (), glossary)
         if key == "effect" and isinstance(shape, Text):
             shape = replace(shape, effect=True)
-        yield Slot(key, Term("field", key), shape, item.name, None if required else default, required)
+        slot = Slot(key, Term("field", key), shape, item.name, None if required else default, required)
+        yield _with_units(slot, glossary.spellings(slot.label))
 
 
 def _find_annotation(annotations: Iterable[Any], kind: type[T]) -> T | None:
@@ -288,10 +315,21 @@ def _shape(hint: Any, annotations: tuple[Any, ...], glossary: Glossary) -> Shape
     if origin is tuple:
         return ListOf(_shape(arguments[0], inner, glossary), count)
     if origin is Mapping and isinstance(key := _shape(arguments[0], inner, glossary), Text):
-        return MapOf(key, _shape(arguments[1], (), glossary), count)
+        return _with_abbreviations(MapOf(key, _shape(arguments[1], (), glossary), count), glossary)
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
         return record_of(hint, list(_slots(hint, glossary)), glossary)
     return _scalar(hint, annotations, glossary)
+
+
+def _with_abbreviations(shape: MapOf, glossary: Glossary) -> MapOf:
+    """Let attributes go by their first letters. Where two begin alike, the shorter name is meant."""
+    slots = shape.keys.values() if shape.key.kind in _ABBREVIATED_KINDS else ()
+    names = {fold(glossary.name(slot.label, language)): slot for slot in slots for language in LANGUAGES}
+    longest_first = sorted(names, key=len, reverse=True)
+    lengths = range(1, MAX_ABBREVIATION + 1)
+    return replace(
+        shape, abbreviations={name[:end]: names[name] for name in longest_first for end in lengths}
+    )
 
 
 def _scalar(hint: Any, annotations: tuple[Any, ...], glossary: Glossary) -> Shape:

@@ -6,10 +6,13 @@ import chardet
 
 from rules.text.phrases import Refusal
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # KOI8-R swaps the letter cases of Windows-1251, and chardet cannot tell them apart in a few letters.
 _FEWEST_KOI8_LETTERS = 32
 _ASCII = bytes(range(128))
+# In one byte to a letter, a Russian word is all above ASCII, and an accent stands among Latin letters.
+_RUSSIAN_WORD = re.compile(rb"[\xc0-\xff]{3}|\B[\xc0-\xff]{2}\B")
+_ACCENT = re.compile(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]")
 _FORMATS = {
     "document": (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0"),
     "image": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"),
@@ -39,10 +42,12 @@ def decode_text(data: bytes, language: str = "ru") -> str:
 
 def _candidates(data: bytes, language: str) -> tuple[str, ...]:
     """List the encodings to choose from. Each extra one makes short texts more ambiguous."""
-    if language == "en":
+    if not _RUSSIAN_WORD.search(data) and _ACCENT.search(data):
         return (*_ENCODINGS, "cp1252")
+    if language == "en":
+        return (*_ENCODINGS, "cp1251") if _RUSSIAN_WORD.search(data) else (*_ENCODINGS, "cp1251", "cp1252")
     letters = len(data.translate(None, delete=_ASCII))
-    return (*_ENCODINGS, "koi8-r") if letters >= _FEWEST_KOI8_LETTERS else _ENCODINGS
+    return (*_ENCODINGS, "cp1251", "koi8-r") if letters >= _FEWEST_KOI8_LETTERS else (*_ENCODINGS, "cp1251")
 
 
 def _refuse_known_format(data: bytes) -> None:

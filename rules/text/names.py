@@ -1,18 +1,21 @@
 """Match what people type to names. A near miss gets a suggestion, never a guess."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA, Prefix
 
 from rules.text.phrases import Name, Refusal, Term
 
 T = TypeVar("T")
 
 _SAME_SIGN = str.maketrans({"ё": "е", "’": "'", "ʼ": "'", "‘": "'", "_": " ", "–": "-", "—": "-", "‑": "-"})
-_WHOLE_SCORE, _PART_SCORE = 60, 80
+_WORD = re.compile(r"\w+")
+_SHORTEST_PART = 3
 _MAX_LISTED = 12
 _MAX_QUOTED_LENGTH = 60
 
@@ -23,23 +26,41 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_SAME_SIGN).split())
 
 
-def closest_match(text: str, among: Iterable[str], least: int, *, in_part: bool = False) -> str | None:
+def closest_match(text: str, among: Iterable[str], least: int) -> str | None:
     """Find the candidate most similar to `text`, or None if none scores `least` out of 100."""
-    scorer = fuzz.partial_ratio if in_part else fuzz.ratio
-    found = process.extractOne(text, list(among), scorer=scorer, score_cutoff=least)
+    found = process.extractOne(text, list(among), scorer=fuzz.ratio, score_cutoff=least)
     return found[0] if found else None
 
 
 def suggest_name(text: str, known: Mapping[str, T]) -> T | None:
-    """Find the value whose name `text` misspells, is a part of, or has among its words."""
+    """Find the value whose name `text` misspells, inflects, is a part of, or has among its words."""
     typed = fold(text)
-    longer = [name for name in known if len(name) > len(typed) > 1]
-    found = closest_match(typed, known, _WHOLE_SCORE) or closest_match(
-        typed, longer, _PART_SCORE, in_part=True
-    )
+    near = [name for name in known if _is_misspelling(typed, name) or _is_inflection(typed, name)]
+    near = near or [name for name in known if _begins_a_word(typed, name)]
     # A short name is found inside almost any long word, so it must stand alone.
-    name = found or next((word for word in typed.split() if word in known), None)
+    near = near or [word for word in _WORD.findall(typed) if word in known and len(word) >= _SHORTEST_PART]
+    name = closest_match(typed, near, 0)
     return None if name is None else known[name]
+
+
+def _is_misspelling(typed: str, name: str) -> bool:
+    """Tell whether two names differ by at most one slip of the keys for about every four letters."""
+    longest = max(len(typed), len(name))
+    slips = max(1, (longest + 1) // 4) if longest >= _SHORTEST_PART else 0
+    return OSA.distance(typed, name, score_cutoff=slips) <= slips
+
+
+def _is_inflection(typed: str, name: str) -> bool:
+    """Tell whether two names differ only in their endings, as «Лисой» and «Лиса» do."""
+    stem = Prefix.similarity(typed, name)
+    return stem >= max(_SHORTEST_PART, len(typed) - 2, len(name) - 2, len(typed) + len(name) - stem - 3)
+
+
+def _begins_a_word(typed: str, name: str) -> bool:
+    """Tell whether a word of the name begins with what was typed, which may hold one slip if it is long."""
+    slips = int(len(typed) >= 2 * _SHORTEST_PART)
+    starts = [word.start() for word in _WORD.finditer(name)] if len(typed) > 1 else []
+    return any(OSA.distance(typed, name[at : at + len(typed)], score_cutoff=slips) <= slips for at in starts)
 
 
 def shorten_input(text: str) -> str:

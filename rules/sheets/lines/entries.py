@@ -23,6 +23,7 @@ from rules.sheets.lines.splitting import (
     split_parts,
     strip_brackets,
 )
+from rules.sheets.scalars import is_unit
 from rules.sheets.schema import Keyed, ListOf, Number, Record, Shape, Slot, Switch, Text
 from rules.text.names import fold
 
@@ -129,8 +130,8 @@ def _take_entry(remaining: deque[str], shape: Keyed) -> tuple[str, list[str]]:
         return key, [remaining.popleft() if has_answer else "on"]
     if not value and remaining:
         value = remaining.popleft()  # the next cell of a spreadsheet's row
-    if slot and schema.option(slot.shape, Number):
-        value = _take_number(value, remaining, shape)
+    if slot and (number := schema.option(slot.shape, Number)):
+        value = _take_number(value, number, remaining, shape)
     values = [value] if value else []
     if slot and strip_brackets(value) == value:  # a value in brackets is complete
         while remaining and _continues_value(remaining[0], slot, shape):
@@ -138,12 +139,12 @@ def _take_entry(remaining: deque[str], shape: Keyed) -> tuple[str, list[str]]:
     return key, values
 
 
-def _take_number(value: str, remaining: deque[str], shape: Keyed) -> str:
+def _take_number(value: str, number: Number, remaining: deque[str], shape: Keyed) -> str:
     """Complete a number that has a decimal comma, or put back the key after it in `Сила 7 Ловкость 5`."""
     if value.isdigit() and remaining and remaining[0].isdigit():
         return f"{value},{remaining.popleft()}"
     found = _NUMBER_THEN_MORE.fullmatch(value)
-    if found and _begins_with_key(found[2], shape):
+    if found and not is_unit(number, found[2]) and _begins_with_key(found[2], shape):
         remaining.appendleft(found[2])
         return found[1]
     return value

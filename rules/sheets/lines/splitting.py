@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from rules.sheets.lines.cleaning import heading_of
-from rules.sheets.schema import Keyed, MapOf, Number, Record, Slot, option
+from rules.sheets.schema import MAX_ABBREVIATION, Keyed, MapOf, Number, Record, Slot, option
 from rules.text.names import closest_match, fold, shorten_input
 
 _MAX_KEY_LENGTH = 80
@@ -20,6 +20,10 @@ SEPARATOR = re.compile(r":(?!//)|[=→…]|—|\.{2,}|(?<=\s)[-–−]+>?(?=\s|$
 _LEADING_SEPARATOR = re.compile(r"(?:[\s:=→…—]|\.{2,}|\.\s|[-–−]+>?\s)*+")
 _WORD_END = re.compile(r"(?<=\S)(?=\s|$|[-–−+(\[{])|(?<=[^\W\d])(?=\d|\.\s)")
 _ABBREVIATED = re.compile(r"(.+?)\s*\((.+)\)")
+# A number must follow, and then nothing or another pair: «В 1990 году» and «У костра» are plain words.
+_ABBREVIATION = re.compile(
+    rf"([^\W\d]{{1,{MAX_ABBREVIATION}}})\.?(?=[\s:=—–-]*\d{{1,3}}%?(?:\.?$|[,;]|[\s/]+[^\W\d]+\W*\d))"
+)
 _LAST_NUMBER = re.compile(r"\s(?=[-+−]?\d+%?$)")
 # «2 верёвки» and «Доска 2x4» are names as they stand.
 _COUNTED_NAMES = [
@@ -94,6 +98,9 @@ def unquote(text: str) -> str:
 
 def split_pair(text: str, shape: Keyed) -> tuple[str, str, Slot | None]:
     """Return the key, the value, and the key's slot if it has one."""
+    short = _ABBREVIATION.match(text)
+    if short and not find_slot(shape, short[1]) and (slot := find_slot_or_abbreviation(shape, short[1])):
+        return short[1], _strip_separator(text[short.end() :], slot), slot
     if quoted := re.match(_QUOTED, text):
         key, rest = unquote(quoted[0]), text[quoted.end() :]
     else:
@@ -110,8 +117,14 @@ def find_slot(shape: Keyed, key: str) -> Slot | None:
     slot = shape.keys.get(fold(key))
     if slot is None and (both := _ABBREVIATED.fullmatch(key)):
         slot = shape.keys.get(fold(both[1]))
-        return slot if slot and shape.keys.get(fold(both[2])) == slot else None
+        short = shape.keys.get(fold(both[2])) or shape.abbreviations.get(fold(both[2]))
+        return slot if slot and short == slot else None
     return slot
+
+
+def find_slot_or_abbreviation(shape: Keyed, key: str) -> Slot | None:
+    """Look up what is known to be a key, so that it may be an attribute's first letters."""
+    return find_slot(shape, key) or shape.abbreviations.get(fold(key).rstrip("."))
 
 
 def misspelt_slot(shape: Keyed, key: str) -> Slot | None:
@@ -159,7 +172,7 @@ def first_slot(text: str, shape: Keyed) -> Slot | None:
     return find_slot(shape, heading_of(text)) or (split_pair(first[0], shape)[2] if first else None)
 
 
-def field_set_by(text: str, sheet: Record) -> Slot | None:
+def field_set_by(text: str, sheet: Keyed) -> Slot | None:
     """Find the field that a line clearly sets. «Вещи оставил дома» only begins like one."""
     if slot := find_slot(sheet, heading_of(text)):
         return slot

@@ -2,44 +2,46 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
 
 from rules.core.book_style import BookStyle
 from rules.sheets.lines.cleaning import Line, heading_of
-from rules.sheets.lines.splitting import Entry, TypedText, field_set_by, find_slot
-from rules.sheets.problems import Problems, SourceLocation
-from rules.sheets.schema import FIXED, NAME, Number, Record, Slot, option
-from rules.text.phrases import say
+from rules.sheets.lines.number_rows import GAPS, Heading, holds_numbers, holds_only_bonuses, label_numbers
+from rules.sheets.lines.splitting import Entry, TypedText, field_set_by, find_slot, find_slot_or_abbreviation
+from rules.sheets.problems import Problems
+from rules.sheets.schema import FIXED, NAME, Number, Record, option
 
 _MIN_COLUMNS, _MAX_KEY_WORDS = 3, 3
-_GAPS = r"[\s|;,]+"
-_CELL = r"\d+\(\d+\)|\(\d+\) *\d+|[-+−]?\d+%?(?: \(\d+\)(?=[\t|;,]|$))?|[-–—]{1,2}"
-_NUMBERS = re.compile(rf"(?:(?>{_CELL})(?:{_GAPS}|$))++")
 _BRACKETED = re.compile(r"\((?P<first>\d+)\) *(?P<after>\d+)|(?P<before>\d+) *\((?P<last>\d+)\)")
 _PROFILE = re.compile(r"^(?:профиль|profile):? | profile$", re.IGNORECASE)
 _INNER_KEY = re.compile(r"(?<=[\d.)]) +(?=([^\W\d][^\d:.,;()]{1,30}):)")
 _FOOTNOTE_SIGNS = ("†", "‡")
 
 
+class _Block(NamedTuple):
+    headings: list[Heading]
+    numbers: list[Line]
+    end: int  # the index of the line after it
+
+
 def expand_stat_blocks(lines: list[Line], sheet: Record, problems: Problems) -> list[Line]:
     """Rewrite every stat block as ordinary lines, each with a key and its value."""
-    blocks = {
-        index: headings
-        for index, line in enumerate(lines[:-1])
-        if _NUMBERS.fullmatch(lines[index + 1].text) and (headings := _headings(line.text, sheet))
-    }
+    blocks = dict(_find_blocks(lines, sheet))
     if not blocks:
         return lines
     result: list[Line] = []
     block_end = 0  # where the lines after the last block's numbers begin
+    next_line = 0
     for index, line in enumerate(lines):
-        if index in blocks:
+        if index < next_line:
+            continue
+        if block := blocks.get(index):
             result[block_end:] = _mark_name(result[block_end:], sheet)
-            result += _label_numbers(blocks[index], lines[index + 1], problems)
-            block_end = len(result)
+            result += label_numbers(block.headings, block.numbers, problems)
+            block_end, next_line = len(result), block.end
         elif line.text.startswith(_FOOTNOTE_SIGNS):
             problems.skipped.append((line.number, line.text))
-        elif index - 1 in blocks:
-            continue
         elif result[block_end:] and _is_wrapped(result[-1], line, sheet):
             whole = f"{result[-1].text}{',' * result[-1].written.rstrip().endswith(',')} {line.text}"
             result[-1] = result[-1]._replace(
@@ -50,32 +52,40 @@ def expand_stat_blocks(lines: list[Line], sheet: Record, problems: Problems) -> 
     return [part for line in result for part in _split_fields(line, sheet)]
 
 
-def _headings(text: str, sheet: Record) -> list[tuple[str, Slot]]:
-    words, found = re.split(_GAPS, text.strip()), []
+def _find_blocks(lines: list[Line], sheet: Record) -> Iterator[tuple[int, _Block]]:
+    """Yield each run of numbers under a run of headings, with the index of its first line."""
+    for is_numbers, run in groupby(range(len(lines)), lambda index: holds_numbers(lines[index])):
+        indexes = list(run)
+        start, numbers = indexes[0], [lines[index] for index in indexes]
+        if not is_numbers or all(map(holds_only_bonuses, numbers)):
+            continue
+        headings: list[Heading] = []
+        while start and (above := _headings(lines[start - 1].text, sheet)):
+            start, headings = start - 1, above + headings
+            if len(above) >= _MIN_COLUMNS:
+                break  # the line above a whole row is a title, even one such as “Will”
+        if (
+            start
+            and holds_only_bonuses(lines[start - 1])
+            and not (start > 1 and holds_numbers(lines[start - 2]))
+        ):
+            start, numbers = start - 1, [lines[start - 1], *numbers]
+        if len(headings) >= _MIN_COLUMNS:
+            yield start, _Block(headings, numbers, indexes[-1] + 1)
+
+
+def _headings(text: str, sheet: Record) -> list[Heading]:
+    words, found = re.split(GAPS, text.strip()), []
     while words:
         for length in range(min(_MAX_KEY_WORDS, len(words)), 0, -1):
             heading = " ".join(words[:length]).rstrip(".")
-            if (slot := find_slot(sheet, heading)) and option(slot.shape, Number):
-                found.append((heading, slot))
+            if (slot := find_slot_or_abbreviation(sheet, heading)) and option(slot.shape, Number):
+                found.append(Heading(heading, slot))
                 words = words[length:]
                 break
         else:
             return []
-    return found if len(found) >= _MIN_COLUMNS else []
-
-
-def _label_numbers(headings: list[tuple[str, Slot]], numbers: Line, problems: Problems) -> Iterator[Line]:
-    cells = re.findall(_CELL, numbers.text)
-    if len(cells) != len(headings):
-        cause = say("sheet-block-uneven", numbers=len(cells), headings=len(headings))
-        problems.add(SourceLocation(numbers.number), cause)
-    for (heading, slot), cell in zip(headings, cells, strict=False):
-        if not cell.strip("-–—"):
-            # A dash is a zero where there may be one, and otherwise leaves the value out.
-            if (number := option(slot.shape, Number)) and number.within.low > 0:
-                continue
-            cell = "0"
-        yield Line(numbers.number, f"{heading}: {cell}", 0)
+    return found
 
 
 def _mark_name(above: list[Line], sheet: Record) -> list[Line]:
@@ -117,7 +127,7 @@ def add_implied_entries(
         return written
     result, fixed = [], []
     for entry in written:
-        slot = find_slot(sheet, entry.key)
+        slot = find_slot_or_abbreviation(sheet, entry.key)
         text = entry.value.text if isinstance(entry.value, TypedText) else entry.value
         if not slot or not isinstance(text, str):
             result.append(entry)

@@ -46,6 +46,37 @@ def test_headings_over_numbers_are_characteristics(rows):
     assert thug.fixed == {"toughness_bonus": 8}
 
 
+OGRE = "38 20 45 50 30 15 25 25 10"
+BOTH = {"strength_bonus": 8, "toughness_bonus": 10}
+
+
+@pytest.mark.parametrize(
+    ("rows", "fixed"),
+    [
+        (f"{HEADINGS}\n(8) (10)\n{OGRE}", BOTH),
+        (f"{HEADINGS}\n{OGRE}\n(8) (10)", BOTH),
+        (f"(8) (10)\n{HEADINGS}\n{OGRE}", BOTH),
+        (f"{HEADINGS}\n38 20 45 (8) 50 (10) 30 15 25 25 10", BOTH),
+        (f"{HEADINGS}\n(10)\n{OGRE}", {"toughness_bonus": 10}),
+        (f"{HEADINGS}\n(8)\n{OGRE}", {"strength_bonus": 8}),
+        (f"{HEADINGS}\n         (7)\n{OGRE}", {"toughness_bonus": 7}),
+        (f"{HEADINGS}\n\t\t(7)\n" + OGRE.replace(" ", "\t"), {"strength_bonus": 7}),
+        (f"{HEADINGS}\n" + OGRE.replace(" ", "\n"), {}),
+        (f"{HEADINGS} 38 20 (8) 45 (10) 50 30 15 25 25 10".replace(" ", "\n"), BOTH),
+        (f"{HEADINGS} 38 20 45 (8) 50 (10) 30 15 25 25 10".replace(" ", "\n"), BOTH),
+    ],
+)
+def test_a_profile_as_copying_breaks_it(rows, fixed):
+    ogre = read(HERESY, f"Ogre\n{rows}\nWounds: 20")
+    assert (ogre.name, ogre.fixed) == ("Ogre", fixed)
+    assert list(ogre.characteristics.values()) == [38, 20, 45, 50, 30, 15, 25, 25, 10]
+
+
+def test_a_bonus_that_fits_two_numbers_is_refused():
+    text = f"Ogre\n{HEADINGS}\n(8)\n{OGRE.replace('50', '41')}\nWounds: 20"
+    assert "not clear what (8) belongs to" in refusal(HERESY, read, text)
+
+
 def test_every_game_reads_such_rows():
     duellist = read(DUEL, "Бруно\nСила Телосложение Выносливость Скорость Здоровье\n60 50 55 40 14")
     assert (duellist.name, duellist.attributes["speed"], duellist.max_hp) == ("Бруно", 40, 14)

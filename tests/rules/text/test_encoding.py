@@ -70,3 +70,17 @@ def test_a_name_among_english_keys_reads_as_written(sheet, language, encoding, n
 def test_a_russian_campaign_reads_koi8():
     text = "Имя: Гвоздь\nСила 7\nЛовкость 5\nЗаметки: живёт у реки за старой мельницей\n"
     assert decode_text(text.encode("koi8-r"), "ru") == text
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("name: Ансельм", "cp1251"),
+        ("name: Ян\nnpc: yes", "cp1251"),
+        ("name: René\nnotes: Björn owes him a café", "cp1252"),
+        ("name: Conceição", "cp1252"),
+    ],
+)
+def test_a_name_is_as_written_in_a_campaign_of_either_language(text, encoding, language):
+    assert decode_text(text.encode(encoding), language) == text

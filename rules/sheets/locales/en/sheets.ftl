@@ -62,6 +62,8 @@ sheet-fraction-expected = “{ $text }” will not do: it needs a number from { 
 sheet-stack-too-large = There can be no more than { $limit } of “{ $name }”.
 sheet-hidden-player = Only an NPC can be hidden, and { $name } is not one. Remove `hidden`, or add `npc: yes`.
 sheet-block-uneven = This row has { $numbers } numbers under { $headings } headings. Put a dash where there is no value.
+sheet-block-bonus = It is not clear what { $bonus } belongs to. Put each bracket right against its number: `(8)44`.
+sheet-in-two-boxes = “{ $field }” has different values in two boxes. Keep one.
 
 ## Editing
 
