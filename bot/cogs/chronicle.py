@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 _MOST_AT_ONCE = 3  # more would take the processor from play
 _PROGRESS_SECONDS = 2
 _LONGEST_SECONDS = 13 * 60  # after 15 minutes Discord takes no more answers
+_LONGEST_WAIT_SECONDS = 10 * 60  # in the queue, which leaves some time for reading
 
 
 class ChronicleCog(Cog):
@@ -37,6 +38,7 @@ class ChronicleCog(Cog):
     @campaign.command()
     async def story(self, interaction: discord.Interaction) -> None:
         user, accepted = interaction.user.id, list[StoryContext]()
+        began = time.monotonic()
 
         async def accept() -> Reply:
             setting = await load_story_context(self.runner, caller_of(interaction))
@@ -46,14 +48,13 @@ class ChronicleCog(Cog):
                 raise Refusal("chronicle-under-way")
             self._waiting_users.add(user)
             accepted.append(setting)
-            begun = Renderer(language_of(interaction))("chronicle-begun")
+            begun = Renderer(language_of(interaction))("chronicle-begun", queued=self._writing.locked())
             return Reply(private=[Card(begun, tone=Tone.QUIET)])
 
         try:
             await self.run(interaction, accept, public=False)
             if accepted:
-                async with self._writing:
-                    await _StoryExport(interaction, accepted[0]).run()
+                await _StoryExport(interaction, accepted[0], began).run(self._writing)
         finally:
             if accepted:
                 self._waiting_users.discard(user)
@@ -62,9 +63,10 @@ class ChronicleCog(Cog):
 class _StoryExport:
     """Writes a channel's story. The private reply shows progress and then the file; parts follow it."""
 
-    def __init__(self, interaction: discord.Interaction, setting: StoryContext) -> None:
+    def __init__(self, interaction: discord.Interaction, setting: StoryContext, began: float) -> None:
+        self._began = began
         self._interaction, self._renderer = interaction, Renderer(language_of(interaction))
-        self._history = History(interaction, setting.zone)
+        self._history = History(interaction, setting.language)
         self._remarks = (
             [] if interaction.client.intents.message_content else [say("chronicle-without-intent")]
         )
@@ -72,10 +74,9 @@ class _StoryExport:
         self._writer = StoryWriter(setting, channel, self._remarks, interaction.filesize_limit)
         self._sent = 0
 
-    async def run(self) -> None:
+    async def run(self, writing: asyncio.Semaphore) -> None:
         try:
-            await self._read()
-            await self._finish()
+            await self._write_in_turn(writing)
         except SEND_FAILURES as error:
             log.info("No story of channel %s: %s", self._interaction.channel_id, error)
             failed = self._renderer("chronicle-failed", forbidden=isinstance(error, discord.Forbidden))
@@ -84,14 +85,27 @@ class _StoryExport:
         finally:
             self._writer.close()
 
+    async def _write_in_turn(self, writing: asyncio.Semaphore) -> None:
+        try:
+            async with asyncio.timeout(self._began + _LONGEST_WAIT_SECONDS - time.monotonic()):
+                await writing.acquire()
+        except TimeoutError:
+            await self._show(Card(self._renderer("chronicle-busy"), tone=Tone.WAITING))
+            return
+        try:
+            await self._read()
+            await self._finish()
+        finally:
+            writing.release()
+
     async def _read(self) -> None:
-        began = shown = time.monotonic()
+        shown = time.monotonic()
         async for page in self._history.pages():
             for file in await asyncio.to_thread(self._writer.add, page):
                 with file:
                     await self._send_part(file)
             now = time.monotonic()
-            if page and now - began > _LONGEST_SECONDS:
+            if page and now - self._began > _LONGEST_SECONDS:
                 self._remarks.append(say("chronicle-cut-short"))
                 return
             if page and now - shown > _PROGRESS_SECONDS:

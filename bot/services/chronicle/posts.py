@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
 from enum import StrEnum
 from functools import partial
@@ -10,6 +10,7 @@ from functools import partial
 from bot.services.core import CallContext, Caller, ServiceRunner
 from bot.services.core.settings import UTC_OFFSET
 from bot.storage import fight_starts
+from bot.text.inline_markdown import ENTRY_NUMBER
 
 _ENTRY = re.compile(r"#([0-9]{1,10})\b")
 
@@ -29,6 +30,14 @@ class ChannelPost:
     markdown: str
     attachments: tuple[str, ...] = ()  # by name only, since their links expire
     footer: str = ""  # of the bot's own post
+    quotes: tuple[str, ...] = ()  # in Markdown: what it forwards or answers
+    mentions: Mapping[str, str] = field(default_factory=dict)  # the names that stand for them
+
+    @property
+    def entry(self) -> str:
+        """The number of the journal entry that it shows, such as `#12` or `#s1`, if any."""
+        found = ENTRY_NUMBER.match(self.footer)
+        return found[0] if found else ""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Writes posts to HTML files as they arrive, splitting a long story into parts."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -11,14 +12,15 @@ from typing import IO, Any
 
 from jinja2 import Environment
 
-from bot.services.chronicle.posts import ChannelPost, StoryContext
+from bot.services.chronicle.posts import AuthorKind, ChannelPost, StoryContext
+from bot.text.dates import date_phrase, timestamp_text
 from bot.text.markdown import to_html
 from bot.text.renderer import Renderer
 from rules.text.phrases import Phrase, say
 
 _LARGEST_FILE = 10 << 20  # a boosted server takes more, but a phone's browser does not
 _IN_MEMORY = 1 << 20
-_OPENING_BYTES, _CONTENTS_LINE_BYTES = 6000, 150
+_OPENING_BYTES, _CONTENTS_LINE_BYTES = 7000, 150
 _CLOSING = b"</main>\n</html>\n"
 _GROUPING_SECONDS = 30 * 60  # seconds within which one author's posts share a heading
 
@@ -38,6 +40,7 @@ class _Part:
     body: IO[bytes] = field(default_factory=_temporary_file)
     days: list[date] = field(default_factory=list)
     fights: list[tuple[str, str]] = field(default_factory=list)  # anchors and names
+    anchors: dict[str, str] = field(default_factory=dict)  # by entry number
     last: ChannelPost | None = None
 
     @property
@@ -73,25 +76,39 @@ class StoryWriter:
         macros, last, sent = _macros(), self._part.last, self._local_time(post)
         html = ""
         if sent.date() not in self._part.days[-1:]:
-            html += str(macros.day(f"d{sent.date()}", self._renderer.say(_date_phrase(sent))))
+            html += str(macros.day(f"d{sent.date()}", self._renderer.say(date_phrase(sent))))
         if self._setting.begins_fight(post):
             heading = self._renderer("chronicle-fight", number=self._fights)
             html += str(macros.fight(f"f{self._fights}", heading))
         continues = last and (last.voice, last.author) == (post.voice, post.author) and not html
         continues = continues and last and (post.sent - last.sent).total_seconds() < _GROUPING_SECONDS
         author = "" if continues else post.author
-        html += str(
-            macros.post(post.voice.value, author, f"{sent:%H:%M}", to_html(post.markdown), post.attachments)
-        )
+        text, *quotes = [self._markdown(post, source) for source in (post.markdown, *post.quotes)]
+        html += str(macros.post(post, self._anchor(post), author, f"{sent:%H:%M}", quotes, text))
         return html.encode(errors="replace")
+
+    def _markdown(self, post: ChannelPost, source: str) -> str:
+        def name(mention: re.Match[str]) -> str:
+            if mention["time"]:
+                return timestamp_text(mention, self._setting.zone, self._renderer)
+            return post.mentions.get(mention[0], mention[0])
+
+        return to_html(source, name, self._part.anchors if post.voice is AuthorKind.MECHANICS else None)
+
+    def _anchor(self, post: ChannelPost) -> str:
+        """Name the post of an entry. A number recurs if a later campaign is played in the same channel."""
+        repeat = f"-{post.message}" if post.entry in self._part.anchors else ""
+        return post.entry.replace("#", "e") + repeat
 
     def _append(self, post: ChannelPost, html: bytes) -> None:
         part, day = self._part, self._local_time(post).date()
         if day not in part.days[-1:]:
             part.days.append(day)
         if self._setting.begins_fight(post):
-            name = self._renderer("chronicle-fight-on", number=self._fights, date=_date_phrase(day))
+            name = self._renderer("chronicle-fight-on", number=self._fights, date=date_phrase(day))
             part.fights.append((f"f{self._fights}", name))
+        if post.entry:
+            part.anchors[post.entry] = self._anchor(post)
         part.body.write(html)
         part.last = post
         self.posts += 1
@@ -103,7 +120,7 @@ class StoryWriter:
         for day in part.days:
             month = renderer("chronicle-month", month=day.month, year=day.year)
             months.setdefault(month, []).append((f"d{day}", day.day))
-        first, last = _date_phrase(part.days[0]), _date_phrase(part.days[-1])
+        first, last = date_phrase(part.days[0]), date_phrase(part.days[-1])
         span = first if first == last else say("chronicle-span", first=first, last=last)
         subtitle = renderer(
             "chronicle-subtitle", channel=self._channel, span=span, part=self.files if numbered else None
@@ -130,7 +147,3 @@ def _assemble_file(opening: bytes, body: IO[bytes]) -> IO[bytes]:
     file.write(_CLOSING)
     file.seek(0)
     return file
-
-
-def _date_phrase(day: date) -> Phrase:
-    return say("chronicle-date", day=day.day, month=day.month, year=day.year)

@@ -1,5 +1,5 @@
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
@@ -71,3 +71,68 @@ def test_a_long_story_is_split_into_whole_files_that_lose_nothing():
         assert f"часть {number}" in page
         assert re.findall(r'href="#(d[^"]+)"', page) == re.findall(r'<h2 id="([^"]+)"', page)
         assert not re.search("<i>|<u>|<s>|<b><", page)
+
+
+def written(*posts, language="en", zone=UTC):
+    writer = StoryWriter(StoryContext("c", language, zone, {}), "game", [], 1 << 20)
+    writer.add(posts)
+    return writer.finish().read().decode().partition("<main>")[2]
+
+
+def post(text, number=1, footer=""):
+    voice = AuthorKind.MECHANICS if footer else AuthorKind.PERSON
+    return ChannelPost(number, datetime(2026, 1, 30, tzinfo=UTC), voice, "", text, footer=footer)
+
+
+@pytest.mark.parametrize(
+    ("stamp", "language", "shown"),
+    [
+        ("<t:6040000000:D>", "en", "26 May 2161"),
+        ("<t:0>", "ru", "1 января 1970, 03:00"),
+        ("<t:0:F>", "ru", "четверг, 1 января 1970, 03:00"),
+        ("<t:-86400:d>", "en", "31.12.1969"),
+        ("<t:61:T>", "en", "03:01:01"),
+        ("<t:61:t>", "en", "03:01"),
+        ("<t:9999999999999>", "en", "&lt;t:9999999999999&gt;"),
+        ("`<t:0>`", "en", "&lt;t:0&gt;"),
+    ],
+)
+def test_a_timestamp_has_its_style_in_the_campaigns_zone(stamp, language, shown):
+    assert f">{shown}</" in written(post(stamp), language=language, zone=timezone(timedelta(hours=3)))
+
+
+def test_an_entry_is_linked_to_the_latest_post_with_its_number():
+    page = written(
+        post("a", 1, "#s1"), post("b", 2, "#4"), post("c", 3, "#4"), post("undoes #s1, #4 and #9", 4, "#5")
+    )
+    assert re.findall(r'<a [^>]*id="([^"]+)"', page) == ["es1", "e4", "e4-3", "e5"]
+    assert 'undoes <a href="#es1">#s1</a>, <a href="#e4-3">#4</a> and #9' in page
+
+
+async def test_an_undone_entry_can_be_found(table):
+    await table.do("gm damage", target="Гвоздь", amount=1)
+    await table.do("gm undo")
+    page = await story(table)
+    [anchor] = re.findall(r'<a href="#(e\d+)">#', page)
+    assert f'id="{anchor}"' in page
+
+
+async def test_people_have_their_server_nicknames(table):
+    guild = table.channel.guild
+    silent, talker = (
+        guild.add_member(table.world.env.create_user(name), nick=nick)
+        for name, nick in (("user1", "Тихоня_*"), ("user2", "Болтун"))
+    )
+    await talker.send(table.channel, "Привет.")
+    await table.do("sheet owner", character="Лиса", owner=silent)
+    page = await story(table)
+    assert ("<b>Болтун</b>" in page, "@Тихоня_*" in page, "user" in page) == (True, True, False)
+
+
+async def test_a_forward_and_a_reply_say_what_they_are(table):
+    letter = await table.other.send(await table.thread(), "Жду у мельницы.", attachments=[("map.png", b"x")])
+    forwarded = await table.other.forward(letter, table.channel)
+    await table.player.send(table.channel, "Иду.", reply_to=forwarded)
+    page = await story(table)
+    assert re.search("<blockquote>.*Переслано.*Жду у мельницы.*map.png.*</blockquote>", page)
+    assert f"В ответ на пост: {table.other.name}" in page

@@ -3,7 +3,11 @@ command-campaign-story = story
 
 chronicle-not-readable = You may not read this channel's history, so I cannot give you its story.
 chronicle-under-way = I am still writing the story that you asked for.
-chronicle-begun = 📖 Reading the channel…
+chronicle-begun = 📖 { $queued ->
+        [yes] Other stories are being written. Yours will follow…
+       *[no] Reading the channel…
+    }
+chronicle-busy = Other stories took up all the time that Discord allows for an answer. Try again in a few minutes.
 chronicle-progress = 📖 Reading the channel: { $posts } posts so far, up to { $day }…
 chronicle-part = 📖 Part { $number }
 chronicle-ready = 📖 The story so far: { $posts } { $posts ->
@@ -34,6 +38,22 @@ chronicle-fights = Fights
 chronicle-days = Days
 chronicle-fight = ⚔️ Fight { $number }
 chronicle-fight-on = Fight { $number } · { $date }
+chronicle-forwarded = ↪ Forwarded
+chronicle-reply = ↩ In reply to { $name }
+chronicle-sticker = Sticker: { $name }
+chronicle-votes = { $votes } { $votes ->
+        [one] vote
+       *[other] votes
+    }
+chronicle-weekday = { $day ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
 chronicle-date = { $day } { chronicle-month }
 chronicle-month = { $month ->
         [1] January

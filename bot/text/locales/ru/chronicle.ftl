@@ -3,7 +3,11 @@ command-campaign-story = история
 
 chronicle-not-readable = Вам недоступна история сообщений этого канала, поэтому выдать её я не могу.
 chronicle-under-way = Я ещё собираю историю, которую вы просили.
-chronicle-begun = 📖 Читаю канал…
+chronicle-begun = 📖 { $queued ->
+        [yes] Сейчас я собираю другие истории. Ваша в очереди…
+       *[no] Читаю канал…
+    }
+chronicle-busy = На другие истории ушло всё время, которое Discord даёт на ответ. Попробуйте ещё раз через несколько минут.
 chronicle-progress = 📖 Читаю канал. Собрано постов: { $posts }, дошёл до { $day }…
 chronicle-part = 📖 Часть { $number }
 chronicle-ready = 📖 История готова: { $posts } { $posts ->
@@ -35,6 +39,23 @@ chronicle-fights = Бои
 chronicle-days = Дни
 chronicle-fight = ⚔️ Бой { $number }
 chronicle-fight-on = Бой { $number } · { $date }
+chronicle-forwarded = ↪ Переслано
+chronicle-reply = ↩ В ответ на пост: { $name }
+chronicle-sticker = Стикер: { $name }
+chronicle-votes = { $votes } { $votes ->
+        [one] голос
+        [few] голоса
+       *[many] голосов
+    }
+chronicle-weekday = { $day ->
+        [1] понедельник
+        [2] вторник
+        [3] среда
+        [4] четверг
+        [5] пятница
+        [6] суббота
+       *[7] воскресенье
+    }
 chronicle-date = { $day } { $month ->
         [1] января
         [2] февраля
