@@ -10,8 +10,9 @@ from bot.play.table import LocalTable
 from rules.text.names import fold, shorten_input
 from rules.text.phrases import Refusal
 
-_OF_ENTRY = re.compile(r"(?P<label>.+?)\s+(?P<entry>#[0-9]+)")
+_OF_ENTRY = re.compile(r"(?P<label>.+?)\s+(?P<entry>#s?[0-9]+)")
 _LISTED = 12
+_PICTURES = ("image/png", "image/jpeg", "image/webp", "image/gif")
 
 
 def buttons_of(message: discord.Message) -> list[discord.Button]:
@@ -23,7 +24,7 @@ def menus_of(message: discord.Message) -> list[discord.SelectMenu]:
 
 
 def is_picture(file: discord.Attachment) -> bool:
-    return (file.content_type or "").startswith("image/")
+    return file.content_type in _PICTURES
 
 
 def newest_first(table: LocalTable) -> list[discord.Message]:
@@ -55,7 +56,7 @@ async def press(table: LocalTable, text: str) -> InteractionResult:
         )
     for message in messages:
         buttons = [button for button in buttons_of(message) if not button.disabled]
-        if (found := _match(label.strip("[]"), [button.label or "" for button in buttons])) is not None:
+        if (found := match_label(label.strip("[]"), [button.label or "" for button in buttons])) is not None:
             return await table.seat.click(message, custom_id=buttons[found].custom_id)
     raise Refusal("play-button-unknown", text=shorten_input(text), names=button_labels(table))
 
@@ -68,7 +69,7 @@ async def pick(table: LocalTable, text: str) -> InteractionResult:
         items = [(menu, option) for menu in menus_of(message) for option in menu.options]
         labels = [option.label for _, option in items]
         several = any(menu.max_values > 1 for menu, _ in items) and fold(text) not in map(fold, labels)
-        found = [_match(name, labels) for name in (text.split(",") if several else [text])]
+        found = [match_label(name, labels) for name in (text.split(",") if several else [text])]
         if None not in found:
             picked = [items[number] for number in dict.fromkeys(found) if number is not None]
             chosen = [option.value for _, option in picked]
@@ -76,7 +77,7 @@ async def pick(table: LocalTable, text: str) -> InteractionResult:
     raise Refusal("play-pick-unknown", text=shorten_input(text), names=offered)
 
 
-def _match(text: str, labels: Sequence[str]) -> int | None:
+def match_label(text: str, labels: Sequence[str]) -> int | None:
     """Find the label that equals `text`, with or without its details, or else the only one that contains
     it.
     """

@@ -21,7 +21,7 @@ class Feed:
     def unread(self) -> list[tuple[discord.Message, bool]]:
         """Return the seat's new messages, each with whether it is an edit, and mark them as read."""
         table, found = self._table, []
-        for channel in table.guild.channels.values():
+        for channel in table.channels.seen_by(table.seat).values():
             for message in channel.history(viewer=table.seat):
                 content = _content(message)
                 if self._seen.get(message.id) != content and (message.author.bot or message.webhook_id):
@@ -43,7 +43,8 @@ class Feed:
         table = self._table
         notes = (
             message.author.display_name != BOT_NAME and printable(message.author.display_name),
-            message.channel.id != table.channel.id and table.mentions()[f"<#{message.channel.id}>"],
+            message.channel.id != table.channel.id
+            and printable(table.mentions(table.seat)[f"<#{message.channel.id}>"]),
             message.flags.ephemeral and table.renderer("play-private"),
             edited and table.renderer("play-edited"),
         )
@@ -57,15 +58,15 @@ class Feed:
             for field in embed.fields:
                 parts += [(field.name, BOLD), (field.value, "")]
             parts.append((embed.footer.text, FAINT))
-        mentions = self._table.mentions()
+        mention = self._table.mention_namer(self._table.seat)
         for text, style in parts:
-            yield from render(text, mentions, style) if text else ()
+            yield from render(text, mention, style) if text else ()
 
     async def _files(self, message: discord.Message) -> list[Styled]:
         renderer, lines = self._table.renderer, []
         for file in message.attachments:
             key = "play-picture" if is_picture(file) else "play-attachment"
-            lines += render(renderer(key, name=file.filename, size=file.size), {})
+            lines += render(renderer(key, name=file.filename, size=file.size))
             if file.filename.endswith(_TEXT_FILES):
                 text = printable((await file.read()).decode(errors="replace")).splitlines()
                 lines += [[(CODE, f"  {_cut(line)}")] for line in text[:_SHOWN_LINES]]

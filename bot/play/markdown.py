@@ -1,11 +1,9 @@
 """Renders Discord's Markdown as styled text for a terminal."""
 
 import re
-from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime
-from functools import partial
+from collections.abc import Iterator
 
-from bot.text.markdown import inline_parser
+from bot.text.inline_markdown import INLINE, MentionNamer
 
 # Pieces of one line, each with its prompt_toolkit style.
 Styled = list[tuple[str, str]]
@@ -13,8 +11,7 @@ Styled = list[tuple[str, str]]
 BOLD, FAINT, CODE = "bold", "ansibrightblack", "ansicyan"
 _TYPED = "class:typed"
 
-INLINE = inline_parser("link")
-_STYLES = {"strong": BOLD, "em": "italic", "s": "strike", "a": "", "span": ""}
+_STYLES = {"strong": BOLD, "em": "italic", "u": "underline", "s": "strike", "a": "", "span": ""}
 _FENCE = "```"
 _MARK = re.compile(r"(#{1,3}|-#|[>*-]) ")
 # A story post is anyone's text, and must not drive the terminal.
@@ -35,9 +32,9 @@ def _blocks(markdown: str) -> Iterator[tuple[str, str]]:
             yield (marked[1], line[marked.end() :]) if marked else ("", line)
 
 
-def render(markdown: str, mentions: Mapping[str, str], style: str = "") -> list[Styled]:
+def render(markdown: str, mention: MentionNamer | None = None, style: str = "") -> list[Styled]:
     return [
-        [(CODE, text)] if mark == _FENCE else _line(mark, text, style, mentions)
+        [(CODE, text)] if mark == _FENCE else _line(mark, text, style, mention)
         for mark, text in _blocks(markdown)
     ]
 
@@ -55,24 +52,18 @@ def unstyled(line: Styled) -> str:
     return "".join(f"`{text}`" if _TYPED in style else text for style, text in line)
 
 
-def mention_text(found: re.Match[str], mentions: Mapping[str, str]) -> str:
-    if found["time"]:
-        return f"{datetime.fromtimestamp(int(found['time']), UTC).astimezone():%Y-%m-%d %H:%M}"
-    return printable(mentions.get(found[0], found[0]))
-
-
-def _line(mark: str, line: str, style: str, mentions: Mapping[str, str]) -> Styled:
+def _line(mark: str, line: str, style: str, mention: MentionNamer | None) -> Styled:
     styles, pieces = [style], []
     if "#" in mark:
         styles.append(FAINT if mark == "-#" else BOLD)
     elif mark:
         pieces.append((style, f"{mark} "))
-    [parsed] = INLINE.parseInline(line, {"mention": partial(mention_text, mentions=mentions)})
+    [parsed] = INLINE.parseInline(line, {"mention": mention})
     for token in parsed.children or ():
         if token.nesting > 0:
             styles.append(_STYLES[token.tag])
         # A dropped die is struck out, which must show without styles too.
-        text = "~" if token.tag == "s" else token.content
+        text = "~" if token.tag == "s" else printable(token.content)
         pieces.append((" ".join([*styles, _TYPED, CODE] if token.type == "code_inline" else styles), text))
         if token.nesting < 0:
             styles.pop()

@@ -31,7 +31,7 @@ class Screen:
                 print(unstyled(line).rstrip(), file=self._stream, flush=True)
 
     def print_markdown(self, markdown: str, style: str = "") -> None:
-        self.show(render(markdown, {}, style))
+        self.show(render(markdown, style=style))
 
 
 def wrap_line(line: Styled, width: int) -> Iterator[Styled]:

@@ -1,13 +1,14 @@
 """Runs the lines that are typed at the local table, and shows the results."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from bot.play import commands, controls, values, words
 from bot.play.feed import Feed, searchable_text
 from bot.play.files import open_in_browser, read_file, write_new_file
-from bot.play.form import OpenForm
+from bot.play.form import FileBox, OpenForm, TextBox
 from bot.play.games import game_named, language_named
 from bot.play.markdown import FAINT, Styled
 from bot.play.screen import Screen
@@ -21,10 +22,17 @@ from rules.text.phrases import Markup, Refusal, Term
 
 COMMENT, STORY, COMMAND = "#", ">", "/"
 
+# What a line gives: the bot's answer, a note of the local table's own in Markdown, or nothing.
+Outcome = InteractionResult | str | None
+
 _NEED_TEXT = {
     Keyword.PRESS,
     Keyword.PICK,
     Keyword.CHANNEL,
+    Keyword.THREAD,
+    Keyword.PRIVATE,
+    Keyword.INVITE,
+    Keyword.DISMISS,
     Keyword.WAIT,
     Keyword.GAME,
     Keyword.LANGUAGE,
@@ -74,7 +82,7 @@ class Session:
     @property
     def prompt(self) -> str:
         table = self.table
-        channel = f" #{table.channel.name}" if len(table.guild.channels) > 1 else ""
+        channel = f" #{table.channel.name}" if len(table.channels.all) > 1 else ""
         return f"{table.seat.name}{channel}> "
 
     def hint(self, mistake: Refusal) -> None:
@@ -85,33 +93,42 @@ class Session:
         line = line.strip()
         if not line or line.startswith(COMMENT):
             return
-        word, text = self._split(line)
-        if word in _NEED_TEXT and not text:
-            raise Refusal("play-word-usage", usage=Markup(Keyword(word).usage(self.table.language)))
+        word, text = self.split(line)
         if word in (Keyword.EXPECT, Keyword.ABSENT):
+            self._require_text(Keyword(word), text)
             self._check(text, wanted=word is Keyword.EXPECT)
             return
-        try:
-            result = await (getattr(self, f"_{word}")(text) if word else self._type(line))
-        except SetupError as error:
-            raise Refusal("play-discord-refuses", reason=str(error)) from error
-        await self._report(result)
+        with discord_refusals():
+            outcome = await (self.perform(word, text) if word else self._type(line))
+        await self._report(outcome)
 
-    def _split(self, line: str) -> tuple[Keyword | None, str]:
+    def split(self, line: str) -> tuple[Keyword | None, str]:
         """Split off a line's keyword, which may have a slash. A bot command of the same name wins."""
         is_command = line.startswith(COMMAND) and commands.match_command_path(self.table.commands, line)[0]
         return (None, line) if is_command else words.split(line.removeprefix(COMMAND))
 
-    async def _report(self, result: InteractionResult | None) -> None:
+    async def perform(self, word: Keyword, text: str) -> Outcome:
+        """Do what a keyword says, and show nothing."""
+        self._require_text(word, text)
+        outcome: Outcome = await getattr(self, f"_{word}")(text)
+        return outcome
+
+    def _require_text(self, word: Keyword, text: str) -> None:
+        if word in _NEED_TEXT and not text:
+            raise Refusal("play-word-usage", usage=Markup(word.usage(self.table.language)))
+
+    async def _report(self, outcome: Outcome) -> None:
+        if isinstance(outcome, str):
+            self.screen.print_markdown(outcome + "\n")
         lines: list[Styled] = await self._feed.unread_lines()
-        opened = result is not None and result.modal is not None
-        if result and opened:
-            self.form = OpenForm(self.table.seat, result)
-            lines += self.form.lines()
+        form = None
+        if isinstance(outcome, InteractionResult) and outcome.modal is not None:
+            self.form = form = OpenForm(self.table.seat, outcome)
+            lines += form.lines()
         self._shown = searchable_text(lines)
         self.screen.show(lines)
-        if opened:
-            self._note("play-form-opened")
+        if form:
+            self.screen.print_markdown(self.table.renderer("play-form-opened") + "\n", FAINT)
 
     def _check(self, text: str, *, wanted: bool) -> None:
         found = fold(text) in fold(self._shown)
@@ -119,9 +136,6 @@ class Session:
             raise UnmetExpectation("play-not-shown", text=text)
         if found and not wanted:
             raise UnmetExpectation("play-shown", text=text)
-
-    def _note(self, key: str, **args: str) -> None:
-        self.screen.print_markdown(self.table.renderer(key, **args) + "\n", FAINT)
 
     async def _type(self, line: str) -> InteractionResult | None:
         table = self.table
@@ -142,11 +156,12 @@ class Session:
     def _attach(self, path: str) -> tuple[str, bytes]:
         return Path(path).name, read_file(self.folder / path)
 
-    async def _seat(self, name: str) -> None:
-        if name:
-            self.table.seat, self.form = self.table.seat_named(name), None
-        else:
-            self._note("play-seats", names=", ".join(seat.name for seat in self.table.seats))
+    async def _seat(self, name: str) -> str | None:
+        if not name:
+            return self.table.renderer("play-seats", names=tuple(seat.name for seat in self.table.seats))
+        self.table.sit(self.table.seat_named(name))
+        self.form = None
+        return None
 
     async def _press(self, label: str) -> InteractionResult:
         return await controls.press(self.table, label)
@@ -157,7 +172,9 @@ class Session:
     async def _fill(self, text: str) -> None:
         number, _, line = text.partition(" ")
         box = self._open_form().box(number)
-        if self.editor and not line:
+        if isinstance(box, FileBox):
+            box.files = [self._attach(line.strip())] if line else []
+        elif isinstance(box, TextBox) and self.editor and not line:
             box.replace(await self.editor(box.text))
         else:
             box.write(line.strip())
@@ -172,47 +189,84 @@ class Session:
             raise Refusal("play-no-form")
         return self.form
 
-    async def _save(self, name: str) -> None:
+    async def _save(self, name: str) -> str:
         if not (file := next(controls.files(self.table), None)):
             raise Refusal("play-no-attachment")
         path = self.folder / (name or Path(file.filename).name)
         write_new_file(path, await file.read())
-        self._note("play-saved", path=str(path))
+        return self.table.renderer("play-saved", path=str(path))
 
-    async def _view(self, _text: str) -> None:
+    async def _view(self, _text: str) -> str:
         if not (file := next(filter(controls.is_picture, controls.files(self.table)), None)):
             raise Refusal("play-no-picture")
         path = self.host.folder / f"{file.id}{Path(file.filename).suffix}"
         path.write_bytes(await file.read())
-        self._note("play-saved", path=str(path))
         open_in_browser(path.as_uri())
+        return self.table.renderer("play-saved", path=str(path))
 
     async def _channel(self, name: str) -> None:
         await self.table.enter(name)
 
-    async def _wait(self, span: str) -> None:
+    async def _thread(self, name: str) -> None:
+        await self.table.enter(name, thread=True)
+
+    async def _private(self, text: str) -> str:
+        kind, name = words.split(text)
+        if kind not in (Keyword.CHANNEL, Keyword.THREAD) or not name:
+            raise Refusal("play-private-usage")
+        await self.table.enter(name, thread=kind is Keyword.THREAD, private=True)
+        return self._readers()
+
+    async def _invite(self, names: str) -> str:
+        return await self._set_access(names, allowed=True)
+
+    async def _dismiss(self, names: str) -> str:
+        return await self._set_access(names, allowed=False)
+
+    async def _set_access(self, names: str, *, allowed: bool) -> str:
+        table = self.table
+        for seat in [table.seat_named(name.strip()) for name in names.split(",")]:
+            await table.channels.set_access(table.channel, seat, allowed=allowed)
+        readers = self._readers()
+        table.sit(table.seat)
+        return readers
+
+    def _readers(self) -> str:
+        table, name = self.table, self.table.channel.name
+        readers = tuple(seat.name for seat in table.seats if name in table.channels.seen_by(seat))
+        return table.renderer("play-readers", name=name, names=readers)
+
+    async def _wait(self, span: str) -> str:
         await self.host.wait(parse_span(span))
-        self._note("play-waited")
+        return self.table.renderer("play-waited")
 
-    async def _restart(self, _text: str) -> None:
+    async def _restart(self, _text: str) -> str:
         await self.host.restart()
-        self._note("play-restarted")
+        return self.table.renderer("play-restarted")
 
-    async def _game(self, name: str) -> None:
-        await self._set_up_again(game_named(name, self.folder), self.table.language)
+    async def _game(self, name: str) -> str | None:
+        return await self._set_up_again(game_named(name, self.folder), self.table.language)
 
-    async def _language(self, name: str) -> None:
-        await self._set_up_again(self.table.game, language_named(name))
+    async def _language(self, name: str) -> str | None:
+        return await self._set_up_again(self.table.game, language_named(name))
 
-    async def _set_up_again(self, game: System[Any], language: str) -> None:
-        if (game, language) != (self.table.game, self.table.language):
-            await self.set_up(game, language)
-            self.screen.print_markdown(self.welcome() + "\n")
+    async def _set_up_again(self, game: System[Any], language: str) -> str | None:
+        if (game, language) == (self.table.game, self.table.language):
+            return None
+        await self.set_up(game, language)
+        return self.welcome()
 
-    async def _help(self, _text: str) -> None:
-        language = self.table.language
-        listed = "\n".join(f"`{word.usage(language)}` — {word.text(language, 'help')}" for word in Keyword)
-        self.screen.print_markdown(self.table.renderer("play-help", words=Markup(listed)) + "\n")
+    async def _help(self, _text: str) -> str:
+        return self.table.renderer("play-help", words=Markup(words.help_lines(Keyword, self.table.language)))
 
     async def _quit(self, _text: str) -> None:
         self.over = True
+
+
+@contextmanager
+def discord_refusals() -> Iterator[None]:
+    """Turn what the simulated Discord forbids into a refusal."""
+    try:
+        yield
+    except SetupError as error:
+        raise Refusal("play-discord-refuses", reason=str(error)) from error

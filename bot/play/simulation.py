@@ -1,17 +1,30 @@
-"""Runs a bot under simcord. Its public interface cannot set a user's locale.
+"""Runs a bot under simcord, and does what its public interface cannot: locales, dates and private channels.
 
 That reaches into its internals, here and nowhere else, which is why its version is pinned.
 """
 
-from collections.abc import AsyncIterator, Iterator, Mapping
+import mimetypes
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
 import discord
 import simcord
-from simcord import ChannelHandle, Env, InteractionResult, MemberActor, SetupError, interactions
+from simcord import ChannelHandle, Env, GuildHandle, InteractionResult, MemberActor, SetupError, interactions
+from simcord.backend.access import channel_accessible
+from simcord.backend.models import Overwrite
+from simcord.enums import ChannelType, OverwriteType
 
-__all__ = ["LOCALES", "ChannelHandle", "Env", "InteractionResult", "MemberActor", "SetupError", "simulate"]
+__all__ = [
+    "LOCALES",
+    "ChannelHandle",
+    "Env",
+    "GuildHandle",
+    "InteractionResult",
+    "MemberActor",
+    "SetupError",
+    "simulate",
+]
 
 LOCALES = {"ru": "ru", "en": "en-US"}
 _SETTLE_SECONDS = 30
@@ -20,9 +33,44 @@ _SETTLE_SECONDS = 30
 @asynccontextmanager
 async def simulate(bot: discord.Client, languages: Mapping[int, str], default: str) -> AsyncIterator[Env]:
     """Run the bot under simcord. `languages` is by user, and is read at each interaction."""
+    mimetypes.add_type("image/webp", ".webp")  # simcord goes by this list, which may lack it
     with _user_locales(languages, default):
         async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
             yield env
+
+
+def date_messages_by(env: Env, now: Callable[[], float]) -> None:
+    """Date new messages by another clock. Moving simcord's own would run every timer in between."""
+    backend: Any = env.backend
+    backend.snowflake = lambda: backend._allocate_at(int(now() * 1000) - discord.utils.DISCORD_EPOCH)
+
+
+def may_view(env: Env, channel: ChannelHandle, member: MemberActor) -> bool:
+    return channel_accessible(env.backend, channel.id, member.id)
+
+
+def create_thread(
+    env: Env, parent: ChannelHandle, name: str, owner: MemberActor, *, private: bool
+) -> ChannelHandle:
+    """Start a thread, with no notice of it in its parent."""
+    kind = ChannelType.PRIVATE_THREAD if private else ChannelType.PUBLIC_THREAD
+    thread = env.backend.create_thread(parent.id, name, owner.id, type=kind, broadcast=False)
+    env.backend.announce_thread_create(thread)
+    return ChannelHandle(env, parent.guild, thread)
+
+
+def set_access(env: Env, channel: ChannelHandle, user: int, *, allowed: bool) -> None:
+    """Let a user into a private channel or thread, or take them out of it."""
+    backend = env.backend
+    if channel.is_thread:
+        (backend.add_thread_member if allowed else backend.remove_thread_member)(channel.id, user)
+    elif allowed:
+        view = discord.Permissions.view_channel.flag
+        backend.set_overwrite(
+            channel.id, Overwrite(target_id=user, type=OverwriteType.MEMBER, allow=view, deny=0)
+        )
+    else:
+        backend.delete_overwrite(channel.id, user)
 
 
 @contextmanager

@@ -7,9 +7,12 @@ from typing import Any
 
 from discord import AppCommandOptionType as Kind
 
-from bot.play import commands, values
+from bot.play import commands, controls, values, words
 from bot.play.commands import Node, ParsedCommand
 from bot.play.table import LocalTable
+from bot.play.words import Keyword
+from rules.registry import SYSTEMS
+from rules.text.glossary import LANGUAGES
 from rules.text.names import fold
 from rules.text.phrases import Refusal
 
@@ -35,6 +38,41 @@ async def suggest(table: LocalTable, line: str) -> list[Suggestion]:
         return []
     unused = [option for option in typed.command.children if option.id not in typed.texts]
     return _names(table, unused, last, ":") + await _values(table, typed, line)
+
+
+def suggest_words(table: LocalTable, line: str, keywords: Iterable[Keyword] = Keyword) -> list[Suggestion]:
+    """Suggest how to continue a line of the local table's own."""
+    language = table.language
+    if " " in line:
+        word, text = words.split(line)
+        if word is Keyword.PRIVATE:
+            kinds = (Keyword.CHANNEL, Keyword.THREAD)
+            names = [kind.text(language) for kind in kinds if name_starts_with(kind.text(language), text)]
+            return (
+                [] if text and line.endswith(" ") else [Suggestion(f"{name} ", text, name) for name in names]
+            )
+        return matching_values(_word_arguments(table, word), text) if line.endswith(text) else []
+    return [
+        Suggestion(f"{name} ", line, word.usage(language), word.text(language, "help"))
+        for word in keywords
+        for name in [name for name in word.names(language) if name_starts_with(name, line)][:1]
+    ]
+
+
+def _word_arguments(table: LocalTable, word: Keyword | None) -> Iterable[str]:
+    match word:
+        case Keyword.SEAT | Keyword.INVITE | Keyword.DISMISS:
+            return [seat.name for seat in table.seats]
+        case Keyword.PRESS:
+            return controls.button_labels(table)
+        case Keyword.PICK:
+            return controls.item_labels(table)
+    fixed: dict[Keyword | None, Iterable[str]] = {
+        Keyword.CHANNEL: table.channels.seen_by(table.seat),
+        Keyword.GAME: SYSTEMS,
+        Keyword.LANGUAGE: LANGUAGES,
+    }
+    return fixed.get(word, ())
 
 
 def file_being_named(table: LocalTable, line: str) -> str | None:
@@ -96,7 +134,7 @@ def _choices(table: LocalTable, option: Node) -> list[str]:
         case Kind.user:
             return [seat.name for seat in table.seats]
         case Kind.channel:
-            return list(table.guild.channels)
+            return list(table.channels.seen_by(table.seat))
         case Kind.boolean:
             return [table.renderer("switch-on"), table.renderer("switch-off")]
     return [Node(choice).text("name", table.language) for choice in option.spec.get("choices", ())]

@@ -1,5 +1,6 @@
 """A running bot on a throwaway database, and the server, seats and campaign around it."""
 
+import re
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,9 +11,12 @@ from typing import Any, cast
 from discord import ClientUser
 
 from bot.client import Rentgen
+from bot.play.channels import Channels
 from bot.play.commands import Node, slash_commands
-from bot.play.simulation import ChannelHandle, Env, MemberActor, simulate
+from bot.play.simulation import Env, MemberActor, date_messages_by, simulate
 from bot.settings import Settings
+from bot.text.dates import timestamp_text
+from bot.text.inline_markdown import MentionNamer
 from bot.text.renderer import Renderer
 from bot.ui.registration import payload
 from rules.core.system import System
@@ -45,8 +49,11 @@ class Host:
         self.languages: dict[int, str] = {}
         self.bot = self._new_bot()
 
+    def now(self) -> float:
+        return time.time() + self._skipped
+
     def _new_bot(self) -> Rentgen:
-        return Rentgen(self._settings, now=lambda: time.time() + self._skipped, acknowledge_after=0)
+        return Rentgen(self._settings, now=self.now, acknowledge_after=0)
 
     async def restart(self) -> None:
         self.bot = self._new_bot()
@@ -63,6 +70,7 @@ async def run_local_bot() -> AsyncIterator[Host]:
     with TemporaryDirectory(prefix="rentgen-", ignore_cleanup_errors=True) as folder:
         host = Host(Path(folder))
         async with simulate(host.bot, host.languages, "en") as host.env:
+            date_messages_by(host.env, host.now)
             await cast(ClientUser, host.bot.user).edit(username=BOT_NAME)
             yield host
 
@@ -79,7 +87,8 @@ class LocalTable:
         self.gm = self.seat = self.guild.add_member(owner)
         host.languages[owner.id] = language
         self.seats = [self.gm]
-        self.channel = self.guild.create_text_channel(renderer("play-channel"))
+        self.channels = Channels(host.env, self.guild, renderer("play-channel"))
+        self.channel = self.channels.first
         self.npcs: list[str] = []
 
     async def set_up(self) -> None:
@@ -108,11 +117,21 @@ class LocalTable:
         await self.host.env.settle()
         return seat
 
-    async def enter(self, name: str) -> None:
-        """Go to a channel, which is made if it is new."""
-        name = "-".join(name.removeprefix("#").lower().split())[:100]
-        self.channel = self.guild.channels.get(name) or self.guild.create_text_channel(name)
-        await self.host.env.settle()
+    def sit(self, seat: MemberActor) -> None:
+        """Change seats, and leave a channel that the new seat may not view."""
+        self.seat = seat
+        self.channel = self.channels.or_first(self.channel.id, seat)
+
+    async def enter(self, name: str, *, thread: bool = False, private: bool = False) -> None:
+        """Go to a channel or a thread, which is made if it is new."""
+        channels = self.channels
+        if found := channels.find(name, self.seat, private=private):
+            self.channel = found
+            return
+        parent = channels.parent_of(self.channel) if thread else None
+        self.channel = await channels.create(name, self.seat, parent, private=private)
+        if private and not thread:
+            await self.gm.slash(channels.first, "campaign link", channel=self.channel)
 
     def seat_named(self, text: str) -> MemberActor:
         seats = {_GM: self.gm} | {fold(seat.name): seat for seat in self.seats}
@@ -122,16 +141,21 @@ class LocalTable:
             )
         return seat
 
-    def channel_named(self, text: str) -> ChannelHandle:
-        channels = self.guild.channels
-        if not (channel := channels.get(text.removeprefix("#").lower())):
-            raise Refusal("play-channel-unknown", text=shorten_input(text), names=tuple(channels))
-        return channel
-
-    def mentions(self) -> dict[str, str]:
-        """Map each mention on this server to its displayed text."""
+    def mentions(self, viewer: MemberActor) -> dict[str, str]:
+        """Map each mention on this server to the text that a seat sees for it."""
         return {
             **{seat.mention: f"@{seat.name}" for seat in self.seats},
-            **{channel.mention: f"#{name}" for name, channel in self.guild.channels.items()},
+            **{channel.mention: self.renderer("play-no-access") for channel in self.channels.all.values()},
+            **{channel.mention: f"#{name}" for name, channel in self.channels.seen_by(viewer).items()},
             **{role.mention: f"@{name.removeprefix('@')}" for name, role in self.guild.roles.items()},
         }
+
+    def mention_namer(self, viewer: MemberActor) -> MentionNamer:
+        names = self.mentions(viewer)
+
+        def name(mention: re.Match[str]) -> str:
+            if mention["time"]:
+                return timestamp_text(mention, None, self.renderer)
+            return names.get(mention[0], mention[0])
+
+        return name

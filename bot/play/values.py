@@ -49,7 +49,7 @@ def value_of(table: LocalTable, option: Node, text: str) -> Any:
         case Kind.user:
             return table.seat_named(text)
         case Kind.channel:
-            return table.channel_named(text)
+            return table.channels.named(text, table.seat)
         case Kind.role:
             return table.guild.default_role
     if len(text) > (limit := option.spec.get("max_length", _LONGEST)):

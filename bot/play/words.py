@@ -3,6 +3,7 @@
 Each is named by the message `play-word-<id>`, with `.argument` and `.help`.
 """
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import cache
 
@@ -20,6 +21,10 @@ class Keyword(StrEnum):
     SAVE = auto()
     VIEW = auto()
     CHANNEL = auto()
+    THREAD = auto()
+    PRIVATE = auto()
+    INVITE = auto()
+    DISMISS = auto()
     WAIT = auto()
     RESTART = auto()
     GAME = auto()
@@ -41,10 +46,14 @@ class Keyword(StrEnum):
         return f"{self.text(language)} {self.text(language, 'argument')}".strip()
 
 
+def help_lines(keywords: Iterable[Keyword], language: str) -> str:
+    return "\n".join(f"`{word.usage(language)}` — {word.text(language, 'help')}" for word in keywords)
+
+
 @cache
 def spellings() -> dict[str, Keyword]:
     named = {fold(word.text(language)): word for word in Keyword for language in LANGUAGES}
-    return named | {"exit": Keyword.QUIT, "?": Keyword.HELP}
+    return named | {"приватная": Keyword.PRIVATE, "exit": Keyword.QUIT, "?": Keyword.HELP}
 
 
 def split(line: str) -> tuple[Keyword | None, str]:

@@ -1,11 +1,15 @@
 import asyncio
 import io
 
+import discord
 import pytest
+from bot.ui.forms import modal
 
+from bot.cogs.base import submitted_texts
 from bot.play.screen import Screen
 from bot.play.session import Session
 from bot.play.table import run_local_bot
+from bot.text.cards import Box, Checkbox, Choice, Form
 from rules.registry import SYSTEMS
 
 
@@ -50,3 +54,29 @@ def play(empty_session, output):
         return output.getvalue()[start:]
 
     return run
+
+
+@pytest.fixture
+async def mixed_form(session):
+    """Posts a button, Open, for a form with every kind of box. Holds the answers once it is sent."""
+    boxes = [
+        Box("Name", required=True),
+        Choice("Way", {"ford": "Ford", "bridge": "Bridge"}, chosen=("ford",), hints={"ford": "Wet"}),
+        Choice("Gear", {"rope": "Rope", "lamp": "Lamp", "salt": "Salt, coarse"}, multiple=True),
+        Choice("Home", {str(number): f"Town {number}" for number in range(12)}, hint="Where you were born"),
+        Checkbox("Hidden"),
+    ]
+    answers, bot = [], session.host.bot
+
+    async def answer(interaction):
+        if interaction.data["custom_id"] == "open":
+            await interaction.response.send_modal(modal(Form("Setting out", "sent", boxes)))
+        else:
+            answers.extend(submitted_texts(interaction))
+            await interaction.response.send_message("Taken.")
+
+    bot.on_interaction = answer
+    view = discord.ui.View().add_item(discord.ui.Button(label="Open", custom_id="open"))
+    view.stop()
+    await bot.get_channel(session.table.channel.id).send("Ready?", view=view)
+    return answers

@@ -15,6 +15,6 @@ async def test_a_post_shows_its_markdown_and_mentions_and_no_tags():
         await session.set_up(next(iter(SYSTEMS.values())), "en")
         table = session.table
         await session.run(f"> **Stop**, {table.gm.mention}! <img src=x>")
-        html = pages.posts(table, table.seat)[-1]["html"]
+        html = pages.posts(table, table.seat, table.channel)[-1]["html"]
         assert f'<strong>Stop</strong>, <span class="mention">@{table.gm.name}</span>! &lt;img' in html
-        assert "<code>/turn</code>" in pages.page(session, table.seat)
+        assert "<code>/turn</code>" in pages.page(session, table.seat, table.channel)

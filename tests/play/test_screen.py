@@ -9,6 +9,7 @@ from bot.play.screen import wrap_line
     [
         ("= **14**", "= 14"),
         ("(4, ~~1~~)", "(4, ~1~)"),
+        ("__under__ <:axe:12>", "under :axe:"),
         (r"Mummy-\*", "Mummy-*"),
         ("[#7](https://discord.com/channels/1/2/3) a roll", "#7 a roll"),
         ("<@1> and <@2>", "@a_b_ and <@2>"),
@@ -17,7 +18,9 @@ from bot.play.screen import wrap_line
     ],
 )
 def test_markdown_without_colours(markdown, shown):
-    assert [unstyled(line) for line in render(markdown, {"<@1>": "@a_b_"})] == [shown]
+    assert [
+        unstyled(line) for line in render(markdown, lambda found: {"<@1>": "@a_b_"}.get(found[0], found[0]))
+    ] == [shown]
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,14 @@ import json
 import re
 import shutil
 from contextlib import AsyncExitStack
+from datetime import datetime, timedelta
 
 import pytest
+from PIL import Image
 from playwright.async_api import async_playwright, expect
 
 from bot.play.web.server import serve_page
+from bot.text.cards import CHECKED
 from rules.registry import SYSTEMS
 from tests.support.cast import NAIL
 
@@ -44,6 +47,15 @@ class Phone:
     async def send(self, line):
         await self.line.fill(line)
         await self.tap(self.page.locator("#send"))
+
+    async def is_in(self, channel):
+        await expect(self.page.locator("#channel :checked")).to_have_text(channel)
+
+    async def attach(self, path):
+        async with self.page.expect_file_chooser() as chooser:
+            await self.tap(self.page.locator("#clip"))
+        await (await chooser.value).set_files(path)
+        await self.sees(self.page.locator("#chosen", has_text=path.name))
 
     async def reads(self, text):
         """In the newest post, whose end is on the screen."""
@@ -100,7 +112,7 @@ async def test_an_attack_by_taps_alone(empty_session, phones):
 async def test_each_seat_has_its_own_page(session, phones):
     player, gm = await phones(), await phones()
     await gm.page.locator("#seat").select_option(label="GM")
-    await gm.page.wait_for_url("**/?seat=0")
+    await gm.page.wait_for_url("**/?seat=0&*")
     await gm.page.wait_for_selector("#posts[data-version]")
     await gm.send("/gm damge the-traitor-is-Fox")
     await gm.sees(gm.page.locator("#mistake").filter(has_text="needs one of these"))
@@ -177,3 +189,98 @@ async def test_an_idle_page_follows_a_tracker_that_moves(session, play, phones):
         tracker = player.page.locator("article:has(img)", has_text=f"Round {number}")
         await expect(tracker.locator("img")).not_to_have_js_property("naturalWidth", 0)
         await player.sees(tracker.get_by_role("button", name="My turn"))
+
+
+async def test_a_private_thread_is_made_by_taps_and_seen_by_its_seats_alone(session, phones):
+    nail, fox = await phones(1), await phones(2)
+    await nail.tap(nail.page.locator("#actions"))
+    await nail.choose("private")
+    await nail.choose("thread")
+    await nail.send(await nail.line.input_value() + "plot")
+    await nail.is_in("🔒🧵 plot")
+    await nail.sees(nail.page.locator("#note", has_text="GM, Nail"))
+    await nail.send("The poison is ready.")
+    await nail.reads("poison")
+    address = nail.page.url.replace("seat=1", "seat=2")
+    await fox.page.goto(address)
+    await expect(fox.page.locator("#channel option")).to_have_text(["# game"])
+    assert "poison" not in await fox.page.content()
+
+    await nail.send("invite Fox")
+    await fox.page.locator("#channel").select_option(label="🔒🧵 plot")
+    await fox.reads("poison")
+    await nail.send("dismiss Fox")
+    await fox.is_in("# game")
+
+
+async def test_the_tables_own_words_are_done_and_never_posted(session, phones):
+    phone, first_bot = await phones(), session.host.bot
+    note, mistake = phone.page.locator("#note"), phone.page.locator("#mistake")
+    for line, place, text in (
+        ("Restart", note, "has restarted"),
+        ("/wait 72h", note, "has passed"),
+        ("save x", mistake, "only in the terminal"),
+        ("game examples/games/lantern.yaml", mistake, "put > before it"),
+        ("wait here", mistake, "put > before it"),
+    ):
+        await phone.send(line)
+        await phone.sees(place.filter(has_text=text))
+    assert session.host.bot is not first_bot
+    await phone.send("> wait here")
+    await phone.reads("wait here")
+    await phone.send("Wait for me!")
+    await phone.reads("Wait for me!")
+    await expect(phone.posts.last).to_contain_text(
+        f"{datetime.now().astimezone() + timedelta(days=3):%d.%m.%Y}"
+    )
+    stories = [post.content for post in session.table.channel.history() if not post.author.bot]
+    assert stories == ["wait here", "Wait for me!"]
+
+    await phone.send("channel tavern")
+    await phone.is_in("# tavern")
+    await phone.send("язык ru")
+    await phone.is_in("# игра")
+
+
+async def test_the_result_of_each_action_in_the_panel_is_on_the_screen(session, play, phones):
+    await play(
+        "seat GM", "/map new 8x6", "/map place Nail at:B2", "/map place Mummy-1 at:B3", "seat Nail", "/turn"
+    )
+    phone = await phones(1)
+    panel = phone.page.locator("article.private").last
+    for _ in range(4):
+        # The results push the panel up, so the player scrolls back to it.
+        version = await phone.page.locator("#posts").get_attribute("data-version")
+        menu = panel.locator(".menu").last
+        await menu.locator("summary").tap()
+        before = {post.id for post in session.table.channel.history()}
+        await menu.get_by_role("button").first.tap()
+        await expect(phone.page.locator("#posts")).not_to_have_attribute("data-version", version)
+        new = [post.id for post in session.table.channel.history() if post.id not in before]
+        await expect(phone.page.locator(f'[data-id="{new[0]}"]') if new else panel).to_be_in_viewport(
+            ratio=0.8
+        )
+
+
+async def test_a_form_with_lists_and_ticks(session, phones, mixed_form):
+    phone = await phones()
+    await phone.page.get_by_role("button", name="Open").tap()
+    form = phone.page.locator("dialog")
+    await form.get_by_label("Name").fill("Raven")
+    for label in ("Bridge", "Rope", "Lamp", "Hidden"):
+        await phone.tap(form.get_by_label(label))
+    await form.get_by_label("Home").select_option(label="Town 11")
+    await phone.tap(form.locator("button.primary"))
+    await phone.reads("Taken.")
+    assert mixed_form == ["Raven", "bridge", "rope\nlamp", "11", CHECKED]
+
+
+async def test_a_picture_is_attached_to_a_post_and_shown(session, phones, tmp_path):
+    phone = await phones()
+    for width, name in ((40, "a.webp"), (50, "b.jpg")):
+        Image.new("RGB", (width, 30), "olive").save(tmp_path / name)
+        await phone.attach(tmp_path / name)
+        await phone.send("/roll 1d6")
+        await phone.sees(phone.page.locator("#mistake", has_text="takes no file"))
+        await phone.send("The map.")
+        await expect(phone.posts.last.locator("img")).to_have_js_property("naturalWidth", width)

@@ -13,9 +13,9 @@ from aiohttp import web
 
 from bot.play.files import LARGEST_FILE, open_in_browser
 from bot.play.session import Session
-from bot.play.simulation import MemberActor
 from bot.play.web import pages
-from bot.play.web.room import Room
+from bot.play.web.room import Room, Tab
+from bot.text.markdown import to_html
 from rules.text.phrases import Markup, Refusal
 
 _HEADERS = {
@@ -23,6 +23,10 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+
+
+def _tab(request: web.Request) -> Tab:
+    return Tab(request.query.get("seat", ""), request.query.get("channel", ""))
 
 
 class _Routes:
@@ -45,22 +49,16 @@ class _Routes:
             *(web.post(f"{root}/{name}", self._json_handler(action)) for name, action in actions.items()),
         ]
 
-    def _seat(self, request: web.Request) -> MemberActor:
-        seats = {str(number): seat for number, seat in enumerate(self._room.table.seats)}
-        return seats.get(request.query.get("seat", ""), self._room.first_seat)
-
     async def _page(self, request: web.Request) -> web.Response:
-        html = pages.page(self._session, self._seat(request))
+        html = pages.page(self._session, *self._room.resolve(_tab(request)))
         return web.Response(text=html, content_type="text/html", headers=_HEADERS)
 
     async def _posts(self, request: web.Request) -> web.Response:
-        """Answer once there is something that the page has not seen."""
-        version = await self._room.changed_since(request.query.get("after"))
-        posts = pages.posts(self._room.table, self._seat(request))
-        return web.json_response({"version": version, "posts": posts})
+        return web.json_response(await self._room.news(_tab(request), request.query.get("after")))
 
     async def _file(self, request: web.Request) -> web.Response:
-        for message in self._room.table.channel.history(viewer=self._seat(request)):
+        seat, channel = self._room.resolve(_tab(request))
+        for message in channel.history(viewer=seat):
             for file in message.attachments:
                 if str(file.id) == request.match_info["id"]:
                     saved = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.filename)}"}
@@ -71,9 +69,9 @@ class _Routes:
     def _json_handler(self, action: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[web.Response]]:
         async def handle(request: web.Request) -> web.Response:
             try:
-                return web.json_response(await action(self._seat(request), **await request.json()))
+                return web.json_response(await action(_tab(request), **await request.json()))
             except Refusal as mistake:
-                return web.json_response({"mistake": pages.mistake(self._room.table, mistake)})
+                return web.json_response({"mistake": to_html(self._room.table.renderer.say(mistake.phrase))})
 
         return handle
 
@@ -81,7 +79,7 @@ class _Routes:
 @asynccontextmanager
 async def serve_page(session: Session) -> AsyncIterator[str]:
     """Serve the page, and yield its address."""
-    root, room = f"/{secrets.token_urlsafe(12)}", Room(session.table)
+    root, room = f"/{secrets.token_urlsafe(12)}", Room(session)
     application = web.Application(client_max_size=2 * LARGEST_FILE)  # a file comes in Base64
     application.add_routes(_Routes(session, room).under(root))
     application.on_shutdown.append(lambda _application: room.close())

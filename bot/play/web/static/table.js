@@ -1,7 +1,7 @@
 // The line at the bottom: its suggestions, its file, and sending it.
 
-import { act, ask, byId, seat } from "./api.js";
-import { follow, watch } from "./posts.js";
+import { act, ask, byId, clearNotes, query, readFile } from "./api.js";
+import { awaitResult, watch } from "./posts.js";
 
 const TYPING_PAUSE = 120;
 const [line, offered, picker] = ["line", "suggestions", "file"].map(byId);
@@ -15,11 +15,16 @@ function write(text) {
 
 async function suggest() {
   const typed = line.value;
-  const { suggestions = [], wantsFile } = typed.startsWith("/") ? await ask("suggest", { line: typed }) : {};
+  const { suggestions = [], wantsFile } = typed ? await ask("suggest", { line: typed }) : {};
   if (typed !== line.value) return;
   byId("attach").hidden = !wantsFile;
   offered.replaceChildren(...suggestions.map(offer));
   offered.scrollTop = 0;
+}
+
+async function listWords() {
+  const { suggestions } = await ask("suggest", { line: "" });
+  offered.replaceChildren(...suggestions.map(offer));
 }
 
 function offer({ label, about, line: completed }) {
@@ -33,26 +38,24 @@ function offer({ label, about, line: completed }) {
   return button;
 }
 
-async function attachment() {
-  const [file] = picker.files;
-  if (!file) return null;
-  const reader = new FileReader();
-  await new Promise((loaded) => {
-    reader.onloadend = loaded;
-    reader.readAsDataURL(file);
-  });
-  return reader.result && { name: file.name, content: reader.result.split(",")[1] ?? "" };
+function showFile() {
+  byId("chosen").textContent = picker.files[0] ? `📎 ${picker.files[0].name}` : "";
+}
+
+function dropFile() {
+  picker.value = "";
+  showFile();
 }
 
 // A line that could not be run comes back whole, and the up arrow brings back any other.
 byId("composer").onsubmit = async (event) => {
   event.preventDefault();
   const text = line.value.trim();
-  if (!text) return;
+  if (!text && !picker.files.length) return;
   write("");
-  follow();
+  awaitResult();
   lastSent = text;
-  if (await act("send", { line: text, file: await attachment() })) picker.value = "";
+  if (await act("send", { line: text, file: await readFile(picker) })) dropFile();
   else line.value ||= text;
 };
 
@@ -70,15 +73,21 @@ line.onkeydown = (event) => {
 };
 
 byId("slash").onclick = () => write(line.value || "/");
-byId("attach").onclick = () => picker.click();
-picker.onchange = () => write(`${line.value}"${picker.files[0].name.replaceAll('"', "")}" `);
+byId("attach").onclick = byId("clip").onclick = () => picker.click();
+byId("actions").onclick = () => (offered.firstChild ? offered.replaceChildren() : listWords());
+picker.onchange = () => {
+  showFile();
+  if (picker.files[0] && !byId("attach").hidden) write(`${line.value}"${picker.files[0].name.replaceAll('"', "")}" `);
+};
 byId("clear").onclick = () => {
-  picker.value = "";
-  byId("mistake").replaceChildren();
+  dropFile();
+  clearNotes();
   write("");
 };
-byId("welcome").onclick = ({ target }) => target.matches("code") && write(target.textContent);
+byId("welcome").onclick = ({ target }) => target.matches("li code") && write(target.textContent);
 
-history.replaceState(null, "", `?seat=${seat}`);
-byId("seat").onchange = ({ target }) => location.assign(`?seat=${target.value}`);
+history.replaceState(null, "", query());
+for (const name of ["seat", "channel"]) {
+  byId(name).onchange = ({ target }) => location.assign(query({ [name]: target.value }));
+}
 watch().catch(() => (byId("closed").hidden = false));

@@ -25,10 +25,19 @@ play-welcome =
 play-first-words =
     `press Details` presses a button, and `seat GM` makes you the GM.
     `help` lists the rest, and `quit` leaves. Tab completes commands and names.
-play-web-words = Tap a line above, or `/` below for the list of commands. Change seats at the top.
-play-web-attach = To attach a file, end the line at the option’s colon and press “Choose a file”.
+play-web-words = Tap a line above, or `/` below for the list of commands. Change seats and channels at the top, where `⋯` makes private channels, skips time and restarts the bot.
+play-web-attach = To attach a file, press 📎.
 play-web-choose-file = Choose a file
 play-web-seat = Seat
+play-web-channel = Channel
+play-web-actions = Channels, time and restart
+play-web-no-file-option = This command takes no file. Press × to drop it.
+play-web-terminal-only = `{ $word }` works only in the terminal and in scripts.
+play-web-channel-gone = This seat can no longer view that channel, so nothing was sent.
+play-web-word-mistake =
+    { $reason }
+    If you meant a story post, put `>` before it.
+play-web-nothing-chosen = Nothing
 play-web-line = A post or a /command
 play-web-commands = Commands
 play-web-clear = Clear
@@ -51,9 +60,11 @@ play-attachment = File { $name }, { $size } { $size ->
        *[other] bytes
     }. To keep it: `save`
 play-picture = A picture. To open it: `view`
-play-form-opened = This is a form. `fill 1 text` fills its first box, and doing so again adds a line; `submit` sends it.
+play-form-opened = This is a form. `fill 1 text` fills its first box, and doing so again adds a line. For a list, name the items; for a tick, write `yes` or `no`. `submit` sends it.
 play-editing = Esc, then Enter, to finish
 play-seats = Seats: { $names }.
+play-readers = #{ $name } is seen by: { $names }. `invite NAME` adds a seat.
+play-no-access = 🔒 No access
 play-saved = Saved as { $path }
 play-waited = That time has passed on the bot’s clock. Game time moves with `/time advance`.
 play-restarted = The bot has restarted on the same database.
@@ -82,6 +93,18 @@ play-word-view = view
 play-word-channel = channel
     .argument = NAME
     .help = go to another channel, or make one
+play-word-thread = thread
+    .argument = NAME
+    .help = go to a thread, or start one in this channel
+play-word-private = private
+    .argument = channel|thread NAME
+    .help = make a channel or a thread that only this seat and the GM see
+play-word-invite = invite
+    .argument = NAME, NAME
+    .help = let seats into this private channel or thread
+play-word-dismiss = dismiss
+    .argument = NAME, NAME
+    .help = take seats out of it
 play-word-wait = wait
     .argument = SPAN
     .help = skip real time, for reminders and deadlines: 24h
@@ -134,6 +157,12 @@ play-story-length = After `>`, write a post of up to { $limit } characters.
 play-word-usage = Write it like this: `{ $usage }`.
 play-seat-unknown = There is no seat “{ $text }”. The seats are: { $names }.
 play-channel-unknown = There is no channel “{ $text }”. There are: { $names }. `channel NAME` makes a new one.
+play-channel-closed = #{ $name } is closed to { $seat }. Someone who is in it can write `invite` and that name.
+play-channel-open = #{ $name } exists, and is not private. Choose another name.
+play-channel-not-private = #{ $name } is not private, so there is nobody to let in or take out. `private channel NAME` makes one that is.
+play-channel-nameless = A channel needs a name.
+play-private-usage = Write `private channel NAME` or `private thread NAME`.
+play-box-too-many = “{ $label }” takes at most { $limit }.
 play-button-unknown = This seat sees no button “{ $text }”.{ $names ->
         [none] {""}
        *[other] {" "}It sees: { $names }.

@@ -1,0 +1,61 @@
+"""Channels and threads at the local table, and who sees them."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.play.suggestions import suggest_words
+from rules.text.phrases import Refusal
+
+
+@pytest.mark.parametrize("kind", ["channel", "thread"])
+async def test_a_private_one_is_seen_by_those_who_are_let_in(session, play, kind):
+    assert "#plot is seen by: GM, Nail." in await play(f"private {kind} Plot")
+    assert "777" in await play("/roll 1d1+776")
+    assert await play("seat Fox") == ""
+    assert session.prompt == "Fox #game> "
+    assert [item.label for item in suggest_words(session.table, "channel ")] == ["game"]
+    with pytest.raises(Refusal, match="play-channel-closed"):
+        await play("channel plot")
+
+    await play("seat Nail", "channel plot", "invite Fox", "seat Fox")
+    assert session.prompt == "Fox #plot> "
+    await play("dismiss Fox")
+    assert session.prompt == "Fox #game> "
+
+
+async def test_the_bot_sees_the_permissions_also_after_a_restart(session, play):
+    await play("приватный канал prep", "channel game", "приватная ветка plot", "restart")
+    table, bot = session.table, session.host.bot
+    prep, plot = (bot.get_channel(table.channels.all[name].id) for name in ("prep", "plot"))
+    members = [await prep.guild.fetch_member(seat.id) for seat in table.seats]
+    assert [prep.permissions_for(member).view_channel for member in members] == [True, True, False]
+    assert plot.is_private()
+    assert "55/55" in await play("channel prep", "/sheet show")
+
+
+async def test_a_thread_is_as_open_as_its_channel(session, play):
+    await play("thread open", "private channel prep", "thread inner", "private thread plot")
+    with pytest.raises(Refusal, match="play-channel-closed"):
+        await play("invite Fox")
+    assert list(session.table.channels.seen_by(session.table.seat_named("Fox"))) == ["game", "open"]
+
+
+async def test_mistakes_make_nothing(session, play):
+    mistakes = {
+        "private plot": "usage",
+        "private channel game": "open",
+        "invite Fox": "not-private",
+        "thread #": "nameless",
+    }
+    for line, key in mistakes.items():
+        with pytest.raises(Refusal, match=key):
+            await play(line)
+    assert list(session.table.channels.all) == ["game"]
+
+
+async def test_posts_are_dated_by_the_clock_of_the_deadlines(session, play):
+    await play("wait 72h", "> Three days on.")
+    sent = session.table.channel.last_message.created_at
+    assert sent.timestamp() == pytest.approx(session.host.now(), abs=60)
+    assert round((sent - datetime.now(UTC)).total_seconds() / 3600) == 72
