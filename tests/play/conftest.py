@@ -3,13 +3,13 @@ import io
 
 import discord
 import pytest
-from bot.ui.forms import modal
 
 from bot.cogs.base import submitted_texts
 from bot.play.screen import Screen
 from bot.play.session import Session
 from bot.play.table import run_local_bot
 from bot.text.cards import Box, Checkbox, Choice, Form
+from bot.ui.forms import modal
 from rules.registry import SYSTEMS
 
 
