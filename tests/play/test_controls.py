@@ -99,7 +99,7 @@ async def test_a_map_is_drawn_over_an_uploaded_picture_and_viewed(session, play,
     )
     await play("view")
     with urlopen(opened[0]) as file:  # noqa: ASYNC210 - it is on this disk
-        assert Image.open(file).format == "PNG"
+        assert Image.open(file).format == "WEBP"
 
 
 async def test_an_item_is_picked_from_whichever_menu_of_the_panel_has_it(session, play):
