@@ -40,6 +40,7 @@ def _validate(system: System[Any], character: Character, item: Any) -> Any:
         parse_duration(lasts)
     if getattr(item, "rads", 0) and all(action.id != "radiation" for action in system.actions_of(Verb.GM)):
         raise Refusal("rads-not-in-this-game", name=item.name, game=Term("system", system.id))
-    if effect := getattr(item, "effect", None):
-        return replace(item, effect=parse_effect(effect, system.glossary, system.checks(character)))
+    for field in ("effect", "while_worn"):
+        if effect := getattr(item, field, None):
+            item = replace(item, **{field: parse_effect(effect, system.glossary, system.checks(character))})
     return item

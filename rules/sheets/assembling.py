@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from rules.core.catalogue import Catalogue
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
 from rules.sheets.converting import Converter, entries
 from rules.sheets.lines.splitting import Entry, TypedText, find_slot, unquote
 from rules.sheets.lines.stat_blocks import add_implied_entries
+from rules.sheets.named_things import place_named_things
 from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.schema import NAME, SYSTEM, ListOf, Record, sheet_shape
 from rules.sheets.validation import validate_character
@@ -39,7 +41,7 @@ def text_of(entry: Entry | None) -> str | None:
 
 
 def read_fields(
-    system: System[Any], shape: Record, written: list[Entry], problems: Problems
+    system: System[Any], shape: Record, written: list[Entry], problems: Problems, catalogue: Catalogue
 ) -> dict[str, Any]:
     """Convert entries to the sheet's top-level values, by field id."""
     declared = find_entry(system, written, SYSTEM)
@@ -54,7 +56,7 @@ def read_fields(
         problems.add(SourceLocation(declared.line, (declared.key,)), cause)
         return {}
     written = add_implied_entries(written, shape, system.book_style, problems)
-    values = Converter(problems).fields(shape, written, SourceLocation())
+    values = Converter(problems, catalogue).fields(shape, written, SourceLocation())
     values.pop(SYSTEM, None)
     for key in (NAME, "portrait"):
         if (fault := field_problem(key, values.get(key))) and (entry := find_entry(system, written, key)):
@@ -92,6 +94,11 @@ def assemble_character(
     placeholders = _placeholder_values(system) if faulty else {}
     usable = {key: value for key, value in values.items() if key not in faulty}
     usable |= {key: value for key, value in placeholders.items() if key in faulty}
+    try:
+        usable = place_named_things(shape, usable)
+    except Refusal as refusal:
+        problems.add(spot, refusal.phrase)
+        return None
     character = Converter(problems).build(shape, usable, spot)
     is_valid = not faulty
     reported: list[Phrase] = []

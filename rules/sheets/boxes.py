@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from rules.core.catalogue import Catalogue
 from rules.sheets import schema
 from rules.sheets.assembling import field_problem
 from rules.sheets.converting import Converter, entries
@@ -31,9 +32,11 @@ _BY_COMMAND_ONLY = {"npc", schema.STATE}
 _NUMBER_FIRST = re.compile(r"(\d[\d ]{0,20}) (\D{2,30})")
 
 
-def read_box(sheet: Record, box: BoxFields, text: str, problems: Problems) -> dict[str, Any]:
+def read_box(
+    sheet: Record, box: BoxFields, text: str, problems: Problems, catalogue: Catalogue
+) -> dict[str, Any]:
     """Read a box's text to values, by field id."""
-    first, converter, spot = box.own[0], Converter(problems), SourceLocation()
+    first, converter, spot = box.own[0], Converter(problems, catalogue), SourceLocation()
     own = _restrict(sheet, {slot.id for slot in box.own})
     if schema.is_prose(first.shape):
         return converter.fields(own, [Entry(first.id, text.strip(), 0)], spot)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeGuard
 
 from rules.core.book_style import PrintedField
+from rules.core.catalogue import ARMOUR, NO_CATALOGUE, Catalogue
 from rules.sheets import schema
 from rules.sheets.advice import suggest_key
 from rules.sheets.lines.entries import entries_of, items_of
@@ -17,6 +18,7 @@ from rules.sheets.lines.splitting import (
     split_parts,
     unquote,
 )
+from rules.sheets.named_things import named_thing, split_at_names, worn_things
 from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.scalars import read_scalar
 from rules.sheets.schema import Either, Keyed, ListOf, MapOf, Number, Record, Shape, Slot, Switch, Text
@@ -63,8 +65,8 @@ def _as_typed(raw: Any, line: int) -> TypedText:
 class Converter:
     """A converter of raw values. For a bad value, its methods record a problem and return None."""
 
-    def __init__(self, problems: Problems) -> None:
-        self._problems = problems
+    def __init__(self, problems: Problems, catalogue: Catalogue = NO_CATALOGUE) -> None:
+        self._problems, self._catalogue = problems, catalogue
 
     def value(self, shape: Shape, raw: Any, spot: SourceLocation) -> Any:
         is_one_line = isinstance(raw, list) and len(raw) == 1 and isinstance(raw[0], TypedText)
@@ -98,10 +100,23 @@ class Converter:
             if schema.is_prose(slot.shape) and len(given) > 1:
                 raw = given
             cleared, before = (is_blank(raw) or raw == "") and _may_be_empty(slot), len(self._problems.found)
-            values[slot.id] = slot.default if cleared else self.field(slot, raw, entry_spot, values)
+            values[slot.id] = slot.default if cleared else self.field_of(shape, slot, raw, entry_spot, values)
             if shape.whole_sheet and len(self._problems.found) > before:
                 self._problems.faulty.add(slot.id)
         return values
+
+    def field_of(
+        self, shape: Record, slot: Slot, raw: Any, spot: SourceLocation, earlier: Mapping[str, Any]
+    ) -> Any:
+        """Convert a record's field. In a sheet's, a catalogue's bare name becomes a `NamedThing`."""
+        if self._catalogue.entries and slot.id in shape.inventory:
+            assert isinstance(slot.shape, ListOf)
+            return self._list(
+                slot.shape, self._from_book_style(slot, raw, spot.line, earlier), spot, of_things=True
+            )
+        if shape.whole_sheet and slot.id == ARMOUR and (worn := worn_things(self._catalogue, raw, shape)):
+            return worn
+        return self.field(slot, raw, spot, earlier)
 
     def field(self, slot: Slot, raw: Any, spot: SourceLocation, earlier: Mapping[str, Any]) -> Any:
         """Convert a field's value, which may be written as the game's books print it."""
@@ -163,11 +178,22 @@ class Converter:
             # What YAML took for one number may be a pasted «7, Ловкость 5».
             return self._problems.add(spot, refusal.phrase, bad_structure=isinstance(shape, Number))
 
-    def _list(self, shape: ListOf, raw: Any, spot: SourceLocation) -> Any:
+    def _list(self, shape: ListOf, raw: Any, spot: SourceLocation, *, of_things: bool = False) -> Any:
+        if len(raw.text if isinstance(raw, TypedText) else raw if isinstance(raw, str) else "") > MAX_LINE:
+            return self._problems.add(spot, say("text-too-long", limit=MAX_LINE))
         items = list(_list_items(shape, raw, spot.line))
+        record = schema.option(shape.item, Record) if of_things else None
+        if record:
+            items = [
+                (part, line) for item, line in items for part in split_at_names(self._catalogue, item, record)
+            ]
         if not self._check_count(shape, len(items), spot):
             return None
-        return tuple(self.value(shape.item, item, SourceLocation(line, spot.keys)) for item, line in items)
+        return tuple(
+            (record and named_thing(self._catalogue, item, record))
+            or self.value(shape.item, item, SourceLocation(line, spot.keys))
+            for item, line in items
+        )
 
     def _mapping(self, shape: MapOf, raw: Any, spot: SourceLocation) -> Any:
         values, seen = {}, set()

@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from rules.core.annotations import Within
 from rules.core.belongings import ITEMS
+from rules.core.catalogue import ARMOUR, NO_CATALOGUE, Catalogue
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
@@ -13,6 +14,7 @@ from rules.sheets.assembling import field_problem
 from rules.sheets.converting import Converter, entries, is_blank
 from rules.sheets.field_paths import HEALTH, FieldIndex, FieldPath, Step, as_mapping, steps_from
 from rules.sheets.lines.splitting import Entry, TypedText, find_slot
+from rules.sheets.named_things import with_named_things_placed
 from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.scalars import read_scalar
 from rules.sheets.schema import COUNT, STATE, ListOf, MapOf, Number, Record, is_prose, option, sheet_shape
@@ -36,16 +38,26 @@ class Edit(Generic[C]):
     new: Value
 
 
-def set_field(system: System[C], character: C, field: str, value: str, settings: Choices) -> Edit[C]:
+def set_field(
+    system: System[C],
+    character: C,
+    field: str,
+    value: str,
+    settings: Choices,
+    catalogue: Catalogue = NO_CATALOGUE,
+) -> Edit[C]:
     """Set a field to a value typed as in a pasted sheet, or as flow YAML. A dash clears the field."""
     if (path := _find_path(system, character, field, settings)) is None:
         return _set_health(system, character, value.strip(), settings)
     problems = Problems()
-    new = _read_value(
-        path, TypedText(value.strip(), 0), SourceLocation(0, (field,)), problems, vars(character)
-    )
+    sheet, typed, spot = sheet_shape(system), TypedText(value.strip(), 0), SourceLocation(0, (field,))
+    if len(path) == 1 and path[0].slot.id in (*sheet.inventory, ARMOUR) and not is_blank(typed):
+        new = Converter(problems, catalogue).field_of(sheet, path[0].slot, typed, spot, vars(character))
+    else:
+        new = _read_value(path, typed, spot, problems, vars(character))
     problems.refuse_if_any()
-    edited = validate_character(system, _replace_at(character, path, new), settings)
+    placed = with_named_things_placed(sheet, _replace_at(character, path, new))
+    edited = validate_character(system, placed, settings)
     last = path[-1]
     # Validation may have adjusted the value, and the post must show what was stored.
     stored = new if new is None else _value_at(edited, path, new)

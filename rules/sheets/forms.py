@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from rules.core.belongings import ITEMS
+from rules.core.catalogue import NO_CATALOGUE, Catalogue
 from rules.core.character import ENGINE_FIELDS, C
 from rules.core.orders import Choices
 from rules.core.system import System
@@ -51,9 +52,10 @@ def read_form(
     settings: Choices,
     *,
     npc: bool = False,
+    catalogue: Catalogue = NO_CATALOGUE,
 ) -> C:
     """Read the main form. A field removed from its box is reset, and one in no box stays as in `base`."""
-    form = _FormReader(system, base, settings)
+    form = _FormReader(system, base, settings, catalogue)
     form.values |= {schema.NAME: form.name(name)} | ({"npc": True} if npc else {})
     return form.read(_main_form(system), texts)
 
@@ -95,9 +97,11 @@ def _box(system: System[C], fields: BoxFields, character: C | None, language: st
 class _FormReader(Generic[C]):
     """A sheet's values, updated from one box after another."""
 
-    def __init__(self, system: System[C], base: C | None, settings: Choices) -> None:
+    def __init__(
+        self, system: System[C], base: C | None, settings: Choices, catalogue: Catalogue = NO_CATALOGUE
+    ) -> None:
         self._system: System[C] = system
-        self._base, self._settings = base, settings
+        self._base, self._settings, self._catalogue = base, settings, catalogue
         self._sheet, self._problems = schema.sheet_shape(system, settings), Problems()
         self.values = {slot.id: value for slot, value in parts_of(self._sheet, base)} if base else {}
 
@@ -145,7 +149,7 @@ class _FormReader(Generic[C]):
         if TOO_LONG in prefilled:
             self._problems.add(SourceLocation(), say("sheet-box-too-long"))
             return []
-        typed = read_box(self._sheet, box, text, self._problems)
+        typed = read_box(self._sheet, box, text, self._problems, self._catalogue)
         others = {key: value for key, value in self.values.items() if key not in shown}
         self.values = others | {key: value for key, value in typed.items() if key in shown}
         return [(key, value) for key, value in typed.items() if key not in shown]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from rules.core.catalogue import NO_CATALOGUE, Catalogue
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
@@ -37,18 +38,22 @@ class SheetFile(Generic[C]):
     only_titles: bool  # no comment or remark is among them
 
 
-def read_sheets(system: System[C], data: bytes, settings: Choices) -> list[Sheet[C]]:
+def read_sheets(
+    system: System[C], data: bytes, settings: Choices, catalogue: Catalogue = NO_CATALOGUE
+) -> list[Sheet[C]]:
     """Read the sheets of a text file, without reporting the lines that were skipped."""
-    return read_file(system, decode_text(data), settings).sheets
+    return read_file(system, decode_text(data), settings, catalogue).sheets
 
 
-def read_file(system: System[C], text: str, settings: Choices) -> SheetFile[C]:
+def read_file(
+    system: System[C], text: str, settings: Choices, catalogue: Catalogue = NO_CATALOGUE
+) -> SheetFile[C]:
     """Read every sheet of a file, or raise one refusal that lists its problems."""
     text, shape = clean_text(text), sheet_shape(system, settings)
     yaml_problems = Problems()
     try:
         documents = _parse_yaml(text if is_json(text) else without_titles(text, shape, yaml_problems))
-        return _read_all(system, documents, settings, yaml_problems)
+        return _read_all(system, documents, settings, catalogue, yaml_problems)
     except Refusal as refusal:
         not_yaml = refusal.phrase.key in ("yaml-malformed", "yaml-repeated-key")
         if not (not_yaml or yaml_problems.bad_structure) or is_json(text):
@@ -61,16 +66,20 @@ def read_file(system: System[C], text: str, settings: Choices) -> SheetFile[C]:
         yaml_refusal = refusal
     paste_problems = Problems()
     try:
-        return _read_all(system, pasted_sheets(text, shape, paste_problems), settings, paste_problems)
+        return _read_all(
+            system, pasted_sheets(text, shape, paste_problems), settings, catalogue, paste_problems
+        )
     except Refusal:
         if len(paste_problems.found) >= len(yaml_problems.found) > 0:
             raise yaml_refusal from None
         raise
 
 
-def read_mapping(system: System[C], sheet: Mapping[str, Any], settings: Choices) -> C:
+def read_mapping(
+    system: System[C], sheet: Mapping[str, Any], settings: Choices, catalogue: Catalogue = NO_CATALOGUE
+) -> C:
     """Read a character from a sheet that is already parsed, such as a bestiary's."""
-    return _read_all(system, [sheet], settings, Problems()).sheets[0].character
+    return _read_all(system, [sheet], settings, catalogue, Problems()).sheets[0].character
 
 
 def _may_be_pasted(text: str) -> bool:
@@ -94,7 +103,9 @@ def _parse_yaml(text: str) -> list[Any]:
     return sheets
 
 
-def _read_all(system: System[C], documents: list[Any], settings: Choices, problems: Problems) -> SheetFile[C]:
+def _read_all(
+    system: System[C], documents: list[Any], settings: Choices, catalogue: Catalogue, problems: Problems
+) -> SheetFile[C]:
     problems.refuse_if_any()
     if not documents:
         raise Refusal("sheet-file-empty")
@@ -106,7 +117,7 @@ def _read_all(system: System[C], documents: list[Any], settings: Choices, proble
         name = find_entry(system, written, NAME)
         problems.sheet = (text_of(name) or number) if len(documents) > 1 else None
         start = SourceLocation((name or written[0]).line if written and len(documents) > 1 else 0)
-        if sheet := _read_sheet(system, written, settings, problems, start):
+        if sheet := _read_sheet(system, written, settings, catalogue, problems, start):
             if fold(sheet.character.name) in sheets:
                 problems.add(start, say("sheet-name-twice"))
             sheets[fold(sheet.character.name)] = sheet
@@ -117,10 +128,15 @@ def _read_all(system: System[C], documents: list[Any], settings: Choices, proble
 
 
 def _read_sheet(
-    system: System[C], written: list[Entry], settings: Choices, problems: Problems, start: SourceLocation
+    system: System[C],
+    written: list[Entry],
+    settings: Choices,
+    catalogue: Catalogue,
+    problems: Problems,
+    start: SourceLocation,
 ) -> Sheet[C] | None:
     before, problems.faulty = len(problems.found), set()
-    values = read_fields(system, sheet_shape(system, settings), written, problems)
+    values = read_fields(system, sheet_shape(system, settings), written, problems, catalogue)
     # After a key that was not understood, the game would only say that its field is missing.
     if len(problems.found) > before and (problems.bad_structure or not values):
         return None

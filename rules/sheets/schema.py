@@ -130,6 +130,7 @@ class Record:
     slots: Mapping[str, Slot]  # by id, in the dataclass's order
     keys: Mapping[str, Slot]  # by every folded spelling
     whole_sheet: bool = False
+    inventory: tuple[str, ...] = ()  # of a whole sheet: the lists of things
     abbreviations: Mapping[str, Slot] = field(default_factory=dict)
 
     @cached_property
@@ -147,7 +148,7 @@ class Record:
     @property
     def freely_named(self) -> bool:
         """Whether any words at all can name one, as they can an inventory item."""
-        return self.build is Item
+        return issubclass(self.build, Item)
 
 
 Shape: TypeAlias = Number | Switch | Text | ListOf | MapOf | Record | Either
@@ -257,7 +258,14 @@ def _build_sheet_shape(system: System[Any]) -> Record:
         for parent, inner in loose
         for key, slot in inner.abbreviations.items()
     }
-    return Record(system.character_type, by_id, keys, whole_sheet=True, abbreviations=short)
+    return Record(
+        system.character_type,
+        by_id,
+        keys,
+        whole_sheet=True,
+        inventory=tuple(system.inventory_fields),
+        abbreviations=short,
+    )
 
 
 def character_shape(system: System[Any], character: Any) -> Record:
@@ -291,7 +299,7 @@ def _slots(build: type, glossary: Glossary) -> Iterable[Slot]:
         default = item.default if item.default_factory is MISSING else item.default_factory()
         required = default is MISSING
         shape = _shape(hint, (), glossary)
-        if key == "effect" and isinstance(shape, Text):
+        if key in ("effect", "while_worn") and isinstance(shape, Text):
             shape = replace(shape, effect=True)
         slot = Slot(key, Term("field", key), shape, item.name, None if required else default, required)
         yield _with_units(slot, glossary.spellings(slot.label))
