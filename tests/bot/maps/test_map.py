@@ -81,7 +81,7 @@ async def test_bad_input_is_refused_by_its_cause_and_changes_nothing(table):
     await table.do("map draw", kind="wall", area="D4")
     before = (await table.do("map show")).text
     for path, options, cause in [
-        ("new", {"size": "60x8"}, "52"),
+        ("new", {"size": "101x8"}, "100"),
         ("new", {"size": "big"}, "not a size"),
         ("new", {"size": "8x8", "picture": ("map.png", b"text")}, "not a PNG"),
         ("new", {"size": "8x8", "picture": upload(kind="GIF")}, "not a PNG"),

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from pydantic import TypeAdapter
 
 from rules.core.battle_map import BattleMap, Terrain
 from rules.map.grids import all_cells
@@ -23,7 +24,7 @@ def test_a_size_is_read_in_any_spelling(text):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("big", "unclear"), ("12", "unclear"), ("-1x4", "unclear"), ("0x4", "limit"), ("53x4", "limit")],
+    [("big", "unclear"), ("12", "unclear"), ("-1x4", "unclear"), ("0x4", "limit"), ("101x4", "limit")],
 )
 def test_a_bad_size_is_refused_by_its_cause(text, cause):
     assert refusal_of(parse_size, text) == f"map-size-{cause}"
@@ -68,4 +69,6 @@ def test_an_area_is_written_as_it_is_read(count):
 
 def test_a_stored_map_has_no_terrain_beyond_its_edge():
     with pytest.raises(ValueError, match="off the map"):
-        BattleMap(columns=2, rows=2, terrain={Terrain.WALL: {"C1": 0}})
+        TypeAdapter(BattleMap).validate_python(
+            {"columns": 2, "rows": 2, "terrain": {Terrain.WALL: {"C1": 0}}}
+        )
