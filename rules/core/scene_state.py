@@ -8,6 +8,7 @@ from typing import Any, Generic, Self
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import Pile
 from rules.core.character import C, Character
+from rules.core.exploration import ChangedCell, Explorer
 from rules.core.fight import Fight
 from rules.core.orders import NOBODY, Choices, Order
 from rules.core.questions import CANCEL, CONFIRM, PROCEED, Question
@@ -17,7 +18,7 @@ from rules.text.phrases import Event, Line, Mark, Phrase, Refusal, Secret, say
 
 PARTY = 0
 # Mappings that a campaign holds under the same names and in the same form.
-SHARED_PARTS = ("maps", "positions", "piles", "shared")
+SHARED_PARTS = ("maps", "positions", "explorers", "changed_cells", "piles", "shared")
 _MUTABLE_PARTS = ("characters", "fights", "questions", *SHARED_PARTS)
 
 
@@ -36,6 +37,8 @@ class SceneState(Generic[C]):
     questions: dict[int, Question] = field(default_factory=dict)
     maps: dict[int, BattleMap] = field(default_factory=dict)  # by channel
     positions: dict[int, Position] = field(default_factory=dict)  # by character
+    explorers: dict[int, Explorer] = field(default_factory=dict)
+    changed_cells: dict[int, ChangedCell] = field(default_factory=dict)
     piles: dict[int, Pile] = field(default_factory=dict)  # the party's is `PARTY`
     shared: dict[int, SharedPools] = field(default_factory=dict)  # one record, under `PARTY`
     settings: Choices = field(default_factory=dict)

@@ -145,6 +145,8 @@ class System(ABC, Generic[C]):
     # Whether `pass_time` also counts conditions down, so that each ends at its own moment.
     times_conditions: bool = False
     default_cover: int = 0  # of a cell that was drawn with no value; 0 if the game has no cover
+    # The checks that `unlock`, `force` and `search` roll. See engine/map/actions.py for one left out.
+    exploring: Mapping[str, str] = {}
     # Sheet fields whose keys may also stand at the top level, as in a pasted «Сила 7».
     top_level_fields: Sequence[str] = ()
     # The sheet fields in each box of the `/sheet new` form, after the name. Four boxes at most.

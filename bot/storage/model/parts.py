@@ -17,6 +17,7 @@ from bot.storage.model.random_tables import StoredTable
 from bot.storage.model.records import Absence, Campaign, DiceKey, FightRecord, ImportedMacros, OpenQuestion
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import CustomCondition, Pile
+from rules.core.exploration import ChangedCell, Explorer, SavedMap
 from rules.core.shared_pools import SharedPools
 
 T = TypeVar("T")
@@ -75,6 +76,9 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("key", "keys", DiceKey, schema.dice_keys, undo_key=None, exported=False),
     Records("map", "maps", BattleMap, channel=KEY),
     Records("position", "positions", Position, channel="map"),
+    Records("explorer", "explorers", Explorer, channel="map"),
+    Records("cell", "changed_cells", ChangedCell, channel="map"),
+    Records("saved_map", "saved_maps", SavedMap),
     Records("absence", "absences", Absence, user=KEY),
     Records("macros", "macros", ImportedMacros, undo_key=None, user=KEY),
     Records("panel", "panels", PanelMemory, undo_key=None, user=KEY),

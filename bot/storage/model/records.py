@@ -13,6 +13,7 @@ from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import CustomCondition, Pile
+from rules.core.exploration import ChangedCell, Explorer, SavedMap
 from rules.core.fight import Fight
 from rules.core.orders import Choices
 from rules.core.questions import Question
@@ -114,6 +115,9 @@ class Campaign:
     keys: Mapping[int, DiceKey] = field(default_factory=dict)
     maps: Mapping[int, BattleMap] = field(default_factory=dict)
     positions: Mapping[int, Position] = field(default_factory=dict)
+    explorers: Mapping[int, Explorer] = field(default_factory=dict)
+    changed_cells: Mapping[int, ChangedCell] = field(default_factory=dict)
+    saved_maps: Mapping[int, SavedMap] = field(default_factory=dict)
     absences: Mapping[int, Absence] = field(default_factory=dict)  # by user
     macros: Mapping[int, ImportedMacros] = field(default_factory=dict)  # by user
     panels: Mapping[int, PanelMemory] = field(default_factory=dict)  # by user
