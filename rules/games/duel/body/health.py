@@ -1,7 +1,6 @@
 """Health, and the states that follow from it: the serious wound, unconsciousness, dying and death."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rules.core import health_words
 from rules.core.character import DEAD, HOUR, Condition
@@ -16,7 +15,6 @@ from rules.games.duel.character.sheet import (
     UNCONSCIOUS,
     Duellist,
     DuelScene,
-    Injuries,
 )
 from rules.games.duel.tables import TABLES
 from rules.text.phrases import Event, Phrase, Span, Term, Who
@@ -46,8 +44,8 @@ class Died(Event):
 def with_wound_updated(character: Duellist) -> Duellist:
     """Add or remove the serious wound to match health, and reset the injuries of an unhurt character."""
     if not character.hurt and not character.has(UNCONSCIOUS):
-        character = replace(
-            character, state=Injuries(conditions=character.without_conditions(IN_CARE).state.conditions)
+        character = character.without_conditions(IN_CARE).with_state(
+            wound_age=0, medics=(), aided=False, beaten=False, rested=0
         )
     wound = character.condition(SERIOUS_WOUND)
     if 3 * character.hp <= character.max_hp and not character.dead:
