@@ -7,13 +7,16 @@ from bot.services.core import CampaignDraft, Reply, record
 from bot.services.edits import approval
 from bot.services.edits.applying import SheetEdit, apply_edits
 from bot.storage.model.records import Kind, Secrecy
-from rules.text.phrases import Phrase, say
+from rules.text.phrases import Phrase, Refusal, say
+
+MOST_OWN_CHARACTERS = 20
 
 
 def save(
     draft: CampaignDraft, edits: Sequence[SheetEdit], kind: Kind = Kind.SHEET, remarks: Sequence[Phrase] = ()
 ) -> Reply:
     """Apply the edits or hold them for approval. `remarks` end the post, or are private if there is none."""
+    _require_room(draft, sum(edit.stored is None for edit in edits))
     changed = [edit for edit in edits if edit.new != edit.stored]
     only_edits = not draft.scene.events  # the caller has announced nothing else, such as a new owner
     if not changed and only_edits:
@@ -36,3 +39,10 @@ def save(
     who = tuple(character.who for character in subjects)
     saved = draft.context.private_reply("sheet-notes-saved", who=who)
     return replace(reply, private=[*saved.private, *reply.private[1:]])
+
+
+def _require_room(draft: CampaignDraft, new: int) -> None:
+    """Keep one player from filling the campaign. Archived characters count, since they take room too."""
+    count = new + sum(member.owner == draft.caller.user for member in draft.start.members.values())
+    if new and count > MOST_OWN_CHARACTERS and not draft.context.is_gm:
+        raise Refusal("too-many-own-characters", count=count, limit=MOST_OWN_CHARACTERS)
