@@ -34,7 +34,7 @@ class CatalogueEntry:
     house: bool = False  # its numbers are in no rulebook
     fair_fight: Annotated[int, Field(ge=0, le=1000)] | None = None  # creatures for one new character
     secret: bool = False
-    known_in: tuple[int, ...] = ()  # the channels in which a player was given a secret thing
+    own: bool = False  # a GM added it
     deleted: bool = False  # it only hides the starter entry of its name
 
     # A thing's `details` are a `Lot`'s. A creature's or a kit's are its sheet, as a file has it.
@@ -57,6 +57,13 @@ class CatalogueEntry:
     def lot(self, name: str, count: int = 1) -> Lot:
         """Make some of this thing, under the name that was typed for it."""
         return Lot(name=name, count=count, place=self.place, details=self.details, stacks=self.stacks)
+
+
+@dataclass(frozen=True)
+class Revelation:
+    """The fact that a player has had a secret thing. Its number is the entry's."""
+
+    name: _Name
 
 
 @dataclass(frozen=True, kw_only=True)
