@@ -11,7 +11,9 @@ from propcache import cached_property
 from pydantic import TypeAdapter
 
 from rules.core.battle_map import IN_SIGHT, TOUCH, Terrain
+from rules.core.belongings import ITEMS, WEAPONS, Lot
 from rules.core.book_style import BookStyle
+from rules.core.catalogue import AMMUNITION, ARMOUR, ITEM, WEAPON
 from rules.core.character import C, Condition, Health
 from rules.core.fight import INITIATIVE, SIDES, Fight
 from rules.core.options import Option
@@ -20,7 +22,9 @@ from rules.core.questions import Answer, Question
 from rules.core.scene_state import SceneState
 from rules.core.shared_pools import SharedPool, SharedPools
 from rules.text.glossary import Glossary
+from rules.text.names import fold
 from rules.text.phrases import Name, Phrase, Refusal, Term
+from rules.text.strict_yaml import load_data
 
 Need: TypeAlias = Literal["none", "optional", "required"]
 Argument: TypeAlias = Literal["weapon", "distance", "modifier", "advantage", "soak", "to"]
@@ -116,6 +120,17 @@ class Creature:
     blanks: tuple[MissingStat, ...] = ()
 
 
+@dataclass(frozen=True, kw_only=True)
+class NpcNumbers:
+    """What `/gm npc` is told. A number that is None takes the game's default."""
+
+    hp: int
+    attack: int | None = None  # the number that it hits by
+    damage: str | None = None  # of a natural weapon; with none, it has no weapon
+    armour: int | None = None
+    weapon_name: str
+
+
 @dataclass(frozen=True)
 class Texts:
     """A GM's own wording, by the game's keys, and the pieces that the upload lacked."""
@@ -154,6 +169,8 @@ class System(ABC, Generic[C]):
     book_style: BookStyle = BookStyle()
     # The sheet's lists of transferable items. Each item has a `name`, and may have a `count`.
     inventory_fields: Sequence[str] = ("items", "weapons")
+    # The kinds of thing in the catalogue, which are terms of the kind `entry_kind`, each with its list.
+    thing_kinds: Mapping[str, str] = {ITEM: ITEMS, ARMOUR: ITEMS, AMMUNITION: ITEMS, WEAPON: WEAPONS}
 
     @cached_property
     def key(self) -> str:
@@ -228,7 +245,31 @@ class System(ABC, Generic[C]):
     def read_texts(self, text: str) -> Texts:
         raise Refusal("not-in-this-game", game=Term("system", self.id))
 
+    # The catalogue.
+
+    def starter_catalogue(self) -> Mapping[str, Any]:
+        """Return the game's own `things`, `creatures` and `kits`, as a catalogue file has them."""
+        path = self.folder / "data" / "catalogue.yaml"
+        return load_data(path) if path.exists() else {}
+
+    @staticmethod
+    def thing_key(name: str) -> str:
+        """Normalise a thing's name, so that different spellings of it compare equal."""
+        return fold(name)
+
+    def npc_sheet(self, numbers: NpcNumbers) -> dict[str, Any]:
+        """Return the fields of an NPC's sheet for `/gm npc`, but for its name."""
+        raise Refusal("not-in-this-game", game=Term("system", self.id))
+
+    def barter_markup(self, scene: Scene[C], trader: C, customer: C) -> int:
+        """Return the per cent that haggling adds to a shop's prices for this customer."""
+        return 0
+
     # Belongings.
+
+    def use_item(self, scene: Scene[C], user: C, lot: Lot) -> bool:
+        """Apply the game's own rule to an item that was used up, and return whether it has one."""
+        return False
 
     def after_inventory_change(self, before: C, after: C) -> C:
         """Update the rest of a sheet after an item was added or removed."""

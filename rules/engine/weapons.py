@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
-from itertools import count
 from typing import Any, Generic, TypeVar, cast
 
-from rules.core.annotations import MAX_NAME
+from rules.core.belongings import unique_name
 from rules.core.character import DISARMED, BaseWeapon, C, Character, Condition
 from rules.core.orders import Order
 from rules.core.system import Scene
@@ -160,13 +159,6 @@ def pick_up(scene: Scene[C], order: Order) -> None:
     actor = scene[order.actor]
     names = tuple(weapon.name for weapon in actor.carried_weapons if is_dropped(actor, weapon))
     scene.tell(PickedUp(scene.put(actor.without_conditions(DISARMED)).who, names))
-
-
-def unique_name(name: str, taken: Iterable[str]) -> str:
-    """Return the name, with a number added if it is taken."""
-    folded = set(map(fold, taken))
-    names = (name if number == 1 else f"{name[: MAX_NAME - 4]} {number}" for number in count(1))
-    return next(candidate for candidate in names if fold(candidate) not in folded)
 
 
 def with_weapon_added(character: C, weapon: BaseWeapon) -> C:

@@ -17,6 +17,7 @@ from bot.storage.model.random_tables import StoredTable
 from bot.storage.model.records import Absence, Campaign, DiceKey, FightRecord, ImportedMacros, OpenQuestion
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import CustomCondition, Pile
+from rules.core.catalogue import CatalogueEntry, Revelation, Shop
 from rules.core.exploration import ChangedCell, Explorer, SavedMap
 from rules.core.shared_pools import SharedPools
 
@@ -83,6 +84,9 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("macros", "macros", ImportedMacros, undo_key=None, user=KEY),
     Records("panel", "panels", PanelMemory, undo_key=None, user=KEY),
     Records("table", "tables", StoredTable, discoverable=True),
+    Records("catalogue", "catalogue_entries", CatalogueEntry, discoverable=True),
+    Records("revelation", "revelations", Revelation, discoverable=True),
+    Records("shop", "shops", Shop, channel=KEY),
     Records("pile", "piles", Pile),
     Records("shared", "shared", SharedPools),
     Records("condition", "own_conditions", CustomCondition, discoverable=True),

@@ -11,8 +11,10 @@ from pydantic import Field
 from bot.storage.model.audiences import Audience, Departure, KnownIn, Numbering, SecretRun
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
+from rules.catalogue.starter import campaign_catalogue
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import CustomCondition, Pile
+from rules.core.catalogue import Catalogue, CatalogueEntry, Revelation, Shop
 from rules.core.exploration import ChangedCell, Explorer, SavedMap
 from rules.core.fight import Fight
 from rules.core.orders import Choices
@@ -125,6 +127,9 @@ class Campaign:
     piles: Mapping[int, Pile] = field(default_factory=dict)
     shared: Mapping[int, SharedPools] = field(default_factory=dict)
     own_conditions: Mapping[int, CustomCondition] = field(default_factory=dict)
+    catalogue_entries: Mapping[int, CatalogueEntry] = field(default_factory=dict)  # the GMs' own
+    revelations: Mapping[int, Revelation] = field(default_factory=dict)
+    shops: Mapping[int, Shop] = field(default_factory=dict)  # by channel
     audiences: Mapping[int, Audience] = field(default_factory=dict)  # by channel
     known: Mapping[int, KnownIn] = field(default_factory=dict)  # by `known_key`
     departures: Mapping[int, Departure] = field(default_factory=dict)  # by character
@@ -142,6 +147,11 @@ class Campaign:
     @cached_property
     def question_numbers(self) -> Numbering:
         return Numbering(self.secret_questions)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """The game's starter catalogue with the GMs' entries on top, secret ones included."""
+        return campaign_catalogue(self.game, self.catalogue_entries)
 
     @cached_property
     def hidden(self) -> frozenset[int]:
