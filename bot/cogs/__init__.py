@@ -1,6 +1,7 @@
 """Slash commands, buttons and listeners. Their names and descriptions are in the catalogues."""
 
 from bot.cogs.act import ActCog
+from bot.cogs.answers import AnswersCog
 from bot.cogs.attack import AttackCog
 from bot.cogs.bag import BagCog
 from bot.cogs.base import Cog
@@ -51,4 +52,5 @@ COGS: tuple[type[Cog], ...] = (
     OddsCog,
     VerifyCog,
     PostsCog,
+    AnswersCog,
 )
