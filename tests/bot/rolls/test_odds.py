@@ -14,7 +14,7 @@ async def test_an_expression_needs_no_campaign_and_has_a_chart(world):
     reply = await table.do("odds", dice="2d6>=10")
     assert "Success: **16.7%**\nMean: **7**\nFrom 2 to 12" in reply.text
     assert reply.private
-    assert Image.open(io.BytesIO(await reply.file())).format == "PNG"
+    assert Image.open(io.BytesIO(await reply.file())).format == "WEBP"
 
 
 async def test_a_check_and_a_macro(table):
