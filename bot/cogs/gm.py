@@ -3,7 +3,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, Serial, on_route, request_of, suggesting
+from bot.cogs.base import Advantage, Cog, Distance, Line, Modifier, on_route, request_of, suggesting
 from bot.services.actions import perform, questions
 from bot.services.actions.orders import Request
 from bot.services.autocomplete import campaign_choices, character_choices, order_choices
@@ -14,6 +14,8 @@ from rules.core.orders import Verb
 from rules.text.phrases import Refusal
 
 _DAMAGE = order_choices.fixed_action(Verb.GM, "damage")
+# Text, since the second series has numbers such as `s3`.
+_Number = app_commands.Range[str, 1, 20]
 
 
 class GmCog(Cog):
@@ -100,16 +102,18 @@ class GmCog(Cog):
     @gm.command()
     @suggesting(question=campaign_choices.open_questions, choice=campaign_choices.answer_choices)
     async def resolve(
-        self, interaction: discord.Interaction, question: Serial | None = None, choice: Line | None = None
+        self, interaction: discord.Interaction, question: _Number | None = None, choice: Line | None = None
     ) -> None:
         await self.change(interaction, lambda context: questions.resolve(context, question, choice))
 
     @gm.command()
     @suggesting(entry=campaign_choices.entries())
     async def undo(
-        self, interaction: discord.Interaction, entry: Serial | None = None, cascade: bool = False
+        self, interaction: discord.Interaction, entry: _Number | None = None, cascade: bool = False
     ) -> None:
-        await self.change(interaction, lambda context: undo.undo(context, entry, cascade=cascade))
+        await self.change(
+            interaction, lambda context: undo.undo(context, _stored(context, entry), cascade=cascade)
+        )
 
     @on_route("undo")
     async def undo_agreed(
@@ -129,7 +133,7 @@ class GmCog(Cog):
     async def amend(
         self,
         interaction: discord.Interaction,
-        entry: Serial | None = None,
+        entry: _Number | None = None,
         target: Line | None = None,
         modifier: Modifier | None = None,
         advantage: Advantage | None = None,
@@ -139,7 +143,7 @@ class GmCog(Cog):
         to: Line | None = None,
     ) -> None:
         request = request_of(interaction)
-        await self.change(interaction, lambda context: amend.amend(context, entry, request))
+        await self.change(interaction, lambda context: amend.amend(context, _stored(context, entry), request))
 
     async def _gm_action(self, interaction: discord.Interaction, name: str, request: Request) -> None:
         await self.change(interaction, lambda context: perform.gm_action(context, name, request))
@@ -154,3 +158,8 @@ class GmCog(Cog):
             return perform.gm_action(context, name, request)
 
         await self.change(interaction, act)
+
+
+def _stored(context: CallContext, entry: str | None) -> int | None:
+    context.require_gm()
+    return context.entry_number(entry) if entry else None

@@ -1,6 +1,6 @@
 """Who reads a campaign's channels, and which channel a character is in."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
@@ -45,10 +45,14 @@ def with_audience(campaign: Campaign, channel: int, access: Access | None) -> Ca
     return replace(campaign, audiences={**campaign.audiences, channel: found})
 
 
-def is_private(campaign: Campaign, channel: int, access: Access | None) -> bool:
-    """Return whether a channel is private now. One that nothing is known about counts as private."""
-    known = with_audience(campaign, channel, access).audiences.get(channel)
-    return known is None or known.private
+def private_channels(campaign: Campaign, played: Iterable[int], access: Access | None) -> set[int]:
+    """Return the channels of play that are private now. One that nothing is known about counts as private."""
+    found = set()
+    for channel in {*played, *campaign.audiences}:
+        audience = with_audience(campaign, channel, access).audiences.get(channel)
+        if audience is None or audience.private:
+            found |= {channel, readers_channel(campaign, channel)}
+    return found
 
 
 def have_other_readers(campaign: Campaign, channel: int, other: int) -> bool:

@@ -15,6 +15,9 @@ from bot.text.renderer import Renderer
 from rules.core.system import System
 from rules.secrecy.lines import redact_lines, redact_phrase
 
+# Actions that are posted openly, but whose dice only a GM sees.
+_ROLLED_BLIND = ("search",)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Viewer:
@@ -127,6 +130,8 @@ class Viewer:
         shown = self.may_view(entry.channel_id) or (entry.copy and self.may_view(entry.copy[0]))
         if entry.secrecy is Secrecy.HIDDEN or not (shown or own):
             return None
+        if any(order["action"] in _ROLLED_BLIND for order in entry.command.get("orders", ())):
+            entry = replace(entry, dice=tuple(die for die in entry.dice if not die.slot.hidden))
         unknown = self.unknown
         if not self.may_view(entry.channel_id):
             unknown &= Viewer.public(self.campaign, entry.channel_id).unknown

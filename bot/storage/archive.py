@@ -6,6 +6,7 @@ A dice file is a `DiceHead`, a `StoredDie` by its field names and with its `entr
 Raise a version with any change that an earlier release would misread, and keep reading the old ones.
 """
 
+from collections.abc import Collection
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -16,7 +17,7 @@ from bot.storage.model.records import Campaign, DiceKey, Kind, Member, Secrecy
 from rules.text.phrases import Refusal
 
 ARCHIVE, DICE = "rentgen-campaign", "rentgen-dice"
-VERSIONS = {ARCHIVE: 2, DICE: 1}
+VERSIONS = {ARCHIVE: 3, DICE: 2}
 END = {"end": True}
 
 _LAST_MOMENT = 2**37  # in the year 6325
@@ -43,10 +44,10 @@ class Key(ArchiveModel):
     secret: Digest | None
 
     @classmethod
-    def of(cls, key: DiceKey) -> "Key":
+    def of(cls, key: DiceKey, first_entry: int) -> "Key":
         """Convert a key for export, leaving out its secret unless it has been revealed."""
         secret = key.secret if key.revealed else None
-        return cls(hidden=key.hidden, first_entry=key.first_entry, commitment=key.commitment, secret=secret)
+        return cls(hidden=key.hidden, first_entry=first_entry, commitment=key.commitment, secret=secret)
 
 
 class DiceHead(ArchiveModel):
@@ -58,8 +59,10 @@ class DiceHead(ArchiveModel):
 
     @classmethod
     def of(cls, campaign: Campaign) -> "DiceHead":
-        keys = [Key.of(key) for _, key in sorted(campaign.keys.items())]
-        return cls(name=campaign.name, last_entry=campaign.last_entry, keys=keys)
+        """Build the head of a dice file, which counts only the open series of entries."""
+        count = campaign.entry_numbers.open_count
+        keys = [Key.of(key, count(key.first_entry - 1) + 1) for _, key in sorted(campaign.keys.items())]
+        return cls(name=campaign.name, last_entry=count(campaign.last_entry), keys=keys)
 
     def key_of(self, entry: int, *, hidden: bool) -> Key | None:
         return next(
@@ -81,6 +84,8 @@ class Head(DiceHead):
     # Since version 2.
     files: Count = 0  # how many lines of them follow
     parts: dict[str, dict[Snowflake, Any]] = Field(default_factory=dict)
+    # Since version 3. What was known only in these is the GMs' after an import.
+    private_channels: list[Snowflake] = Field(default_factory=list)
 
 
 class FileLine(ArchiveModel):
@@ -132,9 +137,14 @@ class EntryLine(ArchiveModel):
     document: EntryDocument
 
 
-def head_of(campaign: Campaign, fight_channel: int, files: int) -> Head:
+def head_of(campaign: Campaign, fight_channel: int, files: int, private: Collection[int] = ()) -> Head:
     return Head(
-        **{**vars(DiceHead.of(campaign)), "format": ARCHIVE, "version": VERSIONS[ARCHIVE]},
+        format=ARCHIVE,
+        version=VERSIONS[ARCHIVE],
+        name=campaign.name,
+        last_entry=campaign.last_entry,
+        keys=[Key.of(key, key.first_entry) for _, key in sorted(campaign.keys.items())],
+        private_channels=sorted(private),
         system=campaign.game.key,
         language=campaign.language,
         settings=dict(campaign.settings),

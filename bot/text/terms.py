@@ -30,5 +30,5 @@ def channel_mention(channel: int) -> Markup:
     return Markup(f"<#{channel}>")
 
 
-def entry_number(number: int) -> Markup:
-    return Markup(f"#{number}")
+def entry_number(label: str) -> Markup:
+    return Markup(f"#{label}")

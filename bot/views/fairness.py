@@ -37,7 +37,10 @@ def fairness_card(campaign: Campaign, counts: Mapping[int, Sequence[int]]) -> Ca
     past = [(key, count(following.first_entry - 1)) for key, following in successions]
     past.sort(key=lambda pair: -pair[1])
     lines = [renderer("key-commitments", **commitments(campaign))]
-    lines += [_past_key(key, count(key.first_entry), last, renderer) for key, last in past[:_PAST_KEYS_SHOWN]]
+    lines += [
+        _past_key(key, count(key.first_entry - 1) + 1, last, renderer)
+        for key, last in past[:_PAST_KEYS_SHOWN]
+    ]
     if len(past) > _PAST_KEYS_SHOWN:
         lines.append(renderer("keys-older", count=len(past) - _PAST_KEYS_SHOWN))
     fields = [

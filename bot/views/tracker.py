@@ -19,10 +19,7 @@ from rules.text.phrases import Markup, Term, Value, say
 _MARKS = {Stage.ACTING: "▶", Stage.WAITING: "○", Stage.DONE: "✓"}
 
 
-def tracker_card(viewer: Any, channel: int, page: Any = 0, later: int = 0) -> Card:
-    if not isinstance(viewer, Viewer):
-        viewer = Viewer(campaign=viewer, channel=channel, language=page.language, is_gm=page.sees_secrets)
-        page = later
+def tracker_card(viewer: Viewer, channel: int, page: int = 0) -> Card:
     campaign, renderer = viewer.seen, viewer.renderer(viewer.campaign.game)
     if channel not in campaign.fights:
         return Card(renderer("tracker-ended"), tone=Tone.QUIET)

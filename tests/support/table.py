@@ -44,7 +44,9 @@ class Reply:
 
     @property
     def entry(self):
-        return int(re.match(r"#(\d+)", self.messages[0].embeds[0].footer.text)[1])
+        """The number in the footer: an integer, or text for the second series."""
+        label = re.match(r"#(s?\d+)", self.messages[0].embeds[0].footer.text)[1]
+        return int(label) if label.isdecimal() else label
 
     async def file(self):
         return await next(file for message in self.messages for file in message.attachments).read()
@@ -94,9 +96,22 @@ class Table:
         self.world.languages[member.id] = language
         return member
 
-    async def thread(self):
+    async def closed_channel(self, *readers):
+        """A channel of the campaign that only the GM and these players may view."""
+        bot = self.world.bot.get_guild(self.guild.id).me
+        overwrites = {
+            reader: discord.PermissionOverwrite(view_channel=True) for reader in (bot, self.gm, *readers)
+        }
+        overwrites[self.guild.default_role] = discord.PermissionOverwrite(view_channel=False)
+        channel = self.guild.create_text_channel(f"closed-{len(self.guild.channels)}", overwrites=overwrites)
+        await self.world.env.settle()
+        await self.do("campaign link", channel=channel)
+        return channel
+
+    async def thread(self, *, private=False):
         parent = self.world.bot.get_channel(self.channel.id)
-        made = await parent.create_thread(name="бой", type=discord.ChannelType.public_thread)
+        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+        made = await parent.create_thread(name="бой", type=kind)
         await self.world.env.settle()
         return next(thread for thread in self.channel.threads if thread.id == made.id)
 
@@ -104,8 +119,10 @@ class Table:
         """As the GM unless `by` is given; `as_` stands for the option `as`."""
         return _answered(await (by or self.gm).slash(at or self.channel, path, **_unsuffixed(options)))
 
-    async def suggest(self, path, option, text="", /, *, by=None, **filled):
-        found = await (by or self.gm).autocomplete(self.channel, path, option, text, **_unsuffixed(filled))
+    async def suggest(self, path, option, text="", /, *, by=None, at=None, **filled):
+        found = await (by or self.gm).autocomplete(
+            at or self.channel, path, option, text, **_unsuffixed(filled)
+        )
         return [choice["name"] for choice in found]
 
     async def add(self, *sheets, owner=None, by=None, **options):
@@ -151,7 +168,8 @@ class Table:
 
 
 def _unsuffixed(options):
-    return {name.rstrip("_"): value for name, value in options.items()}
+    numbered = {name: str(options[name]) for name in options.keys() & {"entry", "question"}}
+    return {name.rstrip("_"): value for name, value in (options | numbered).items()}
 
 
 def _answered(result):

@@ -16,6 +16,7 @@ from rules.engine.stated_options import tell_stated_options
 from rules.text.phrases import Phrase, Refusal, Term
 
 _KINDS = {Verb.ATTACK: Kind.ATTACK, Verb.HEAL: Kind.HEAL, Verb.ACT: Kind.ACT}
+_LEVEL = "level"
 
 
 def act(context: CallContext, verb: Verb, request: Request) -> Reply:
@@ -35,6 +36,10 @@ def gm_action(context: CallContext, name: str, request: Request) -> Reply:
 def carry_out(
     draft: CampaignDraft, kind: Kind, orders: Sequence[Order], secrecy: Secrecy = Secrecy.OPEN
 ) -> Reply:
+    roster = draft.roster()
+    for order in orders:
+        if order.actor and not roster.may_order(order):
+            raise Refusal("not-your-character", who=draft.scene[order.actor].who)
     command = run_orders(draft, orders)
     if kind in _KINDS.values():
         tell_stated_options(draft.scene, orders[0])
@@ -48,7 +53,8 @@ def characters_in(orders: Sequence[Order]) -> set[int]:
 def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acted: bool) -> list[Order]:
     roster = draft.roster()
     actors = roster.actors(request.actor) if acted else []
-    targets = find_targets(action, roster, request.target, actors)
+    for_party = action.verb is Verb.GM and action.id == _LEVEL and request.target
+    targets = roster.party(for_party) if for_party else find_targets(action, roster, request.target, actors)
     if max(len(actors), len(targets)) > MAX_FIGHTERS:
         raise Refusal("group-too-large", limit=MAX_FIGHTERS)
     draft.supply_faces(request.faces)

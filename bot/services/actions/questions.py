@@ -22,6 +22,7 @@ def answer(context: CallContext, number: int, reply: Answer) -> Reply:
     if reply.choice not in (question.choices or (None,)):
         raise Refusal("question-closed")
     draft.root = asked.root
+    draft.follow(asked.channel)
     if question.kind == approval.QUESTION:
         approval.answer(draft, question, reply.choice)
     else:
@@ -29,14 +30,18 @@ def answer(context: CallContext, number: int, reply: Answer) -> Reply:
     return _record(draft, asked, reply)
 
 
-def resolve(context: CallContext, number: int | None, choice: str | None) -> Reply:
+def resolve(context: CallContext, label: str | None, choice: str | None) -> Reply:
     """Answer for someone as the GM. The defaults are the oldest question here and its default answer."""
     draft = CampaignDraft.of_gm(context)
     waiting = draft.start.questions
     if not waiting:
         raise Refusal("no-open-questions")
     here = [number for number, asked in waiting.items() if asked.channel == draft.channel]
-    number = number or min(here or waiting)
+    number = (
+        draft.start.question_numbers.find(label, draft.start.last_question) if label else min(here or waiting)
+    )
+    if number is None:
+        raise Refusal("question-closed")
     question = _open_question(draft.start, number).question
     if not choice:
         return answer_by_default(draft, number)
@@ -50,6 +55,7 @@ def resolve(context: CallContext, number: int | None, choice: str | None) -> Rep
 def answer_by_default(draft: CampaignDraft, number: int) -> Reply:
     asked = draft.start.questions[number]
     draft.root = asked.root
+    draft.follow(asked.channel)
     if asked.question.kind == approval.QUESTION:
         approval.answer(draft, asked.question, asked.question.default)
     else:

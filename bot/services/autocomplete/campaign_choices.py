@@ -1,6 +1,5 @@
 """Suggest a campaign's conditions, fields, templates, settings, questions and entries."""
 
-import re
 from dataclasses import replace
 
 from bot.services.autocomplete import choices
@@ -59,9 +58,13 @@ def closed_campaigns(context: CallContext, typing: TypedOptions) -> Suggestions:
 
 
 def open_questions(context: CallContext, _typing: TypedOptions) -> Suggestions:
-    waiting = sorted(context.require_gm().questions.items())[:MAX_CHOICES]
+    campaign = context.require_gm()
+    waiting, label = sorted(campaign.questions.items())[:MAX_CHOICES], campaign.question_numbers.label
     return [
-        (f"{number} · {context.plain_renderer.say(asked.question.prompt)}".replace("**", ""), number)
+        (
+            f"{label(number)} · {context.plain_renderer.say(asked.question.prompt)}".replace("**", ""),
+            label(number),
+        )
         for number, asked in waiting
     ]
 
@@ -70,10 +73,14 @@ def entries(*, amendable: bool = False) -> Suggester:
     """Suggest the latest entries that are not undone, or those up to the typed number."""
 
     def suggest(context: CallContext, typing: TypedOptions) -> Suggestions:
-        journal, typed = context.store.journal(context.require_gm().id), typing.text.strip()
-        before = int(typed) + 1 if re.fullmatch("[0-9]{1,9}", typed) else None
+        campaign = context.require_gm()
+        journal, typed = (
+            context.store.journal(campaign.id),
+            campaign.entry_numbers.find(typing.text, campaign.last_entry),
+        )
+        before = typed + 1 if typed else None
         return [
-            (_entry_label(context, entry), entry.number)
+            (_entry_label(context, entry), context.entry_label(entry.number))
             for entry in journal.page(MAX_CHOICES, before=before)
             if not entry.undone_by and (not amendable or "orders" in entry.command)
         ]
@@ -82,9 +89,9 @@ def entries(*, amendable: bool = False) -> Suggester:
 
 
 def answer_choices(context: CallContext, typing: TypedOptions) -> Suggestions:
-    waiting = context.require_gm().questions
-    number = typing.other("question") or ""
-    asked = waiting.get(int(number) if number.isdecimal() else min(waiting, default=0))
+    campaign = context.require_gm()
+    number = campaign.question_numbers.find(typing.other("question") or "", campaign.last_question)
+    asked = campaign.questions.get(number or min(campaign.questions, default=0))
     if asked and asked.question.choices:
         return choices.suggest_terms(context, typing, "choice", asked.question.choices)
     return targets(context, typing)
@@ -92,4 +99,4 @@ def answer_choices(context: CallContext, typing: TypedOptions) -> Suggestions:
 
 def _entry_label(context: CallContext, entry: Entry) -> str:
     renderer = replace(context.entry_renderer(entry), plain=True)
-    return f"#{entry.number} {headline(entry, renderer)}".replace("**", "")
+    return f"#{context.entry_label(entry.number)} {headline(entry, renderer)}".replace("**", "")

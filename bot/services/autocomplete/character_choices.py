@@ -10,7 +10,12 @@ from bot.services.core.roster import split_numbered_name
 
 
 def hidden_characters(context: CallContext, typing: TypedOptions) -> Suggestions:
-    hidden = [character for character in context.roster().characters if character.hidden]
+    public = context.viewer.anyone_here
+    hidden = [
+        character
+        for character in context.roster().characters
+        if context.is_gm and not public.knows(character.id)
+    ]
     return suggest_characters(context, typing.text, hidden)
 
 

@@ -80,7 +80,7 @@ def amended_action(context: CallContext, typing: TypedOptions) -> Action[Any]:
     """Return the action of the entry that `/gm amend` would take."""
     campaign, number = context.require_gm(), typing.other("entry") or ""
     journal = context.store.journal(campaign.id)
-    entry = journal.get(int(number)) if number.isdecimal() else journal.latest_amendable()
+    entry = journal.get(context.entry_number(number)) if number else journal.latest_amendable()
     entry = journal.get(entry.command["root"]) if entry and "root" in entry.command else entry
     if not (orders := orders_of(entry.command) if entry else []):
         raise Refusal("nothing-to-amend")

@@ -1,20 +1,25 @@
 """/gm loot and /gm award."""
 
 from bot.services.belongings.bag import item_name
-from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.services.core import CallContext, CampaignDraft, Reply, is_group, record
 from bot.storage.model.records import Kind
 from rules.engine.inventory import rewards
-from rules.text.phrases import Refusal
+from rules.text.phrases import Refusal, say
 
 
 def loot(context: CallContext, target: str) -> Reply:
-    """Loot NPCs. A player's character is looted only if named and dead."""
+    """Loot NPCs. Of a group, only those who are down; a player's character, only if named and dead."""
     draft = CampaignDraft.of_gm(context)
     found = draft.roster().many(target)
     if "*" in target:
         found = [character for character in found if character.npc] or found
     if living := [character for character in found if not (character.npc or character.dead)]:
         raise Refusal("bag-loot-npcs-only", who=living[0].who)
+    standing = tuple(character.who for character in found if not draft.game.is_down(character))
+    if standing and is_group(target) and not draft.roster().named(target):
+        if not (found := list(filter(draft.game.is_down, found))):
+            raise Refusal("loot-nobody-down", who=standing)
+        draft.scene.note(say("loot-left-out", who=standing))
     rewards.loot(draft.scene, [character.id for character in found])
     return record(draft, Kind.GM, involved=[character.id for character in found])
 
@@ -28,9 +33,7 @@ def award(
         raise Refusal("bag-award-count")
     if not (xp or money or item):
         raise Refusal("bag-award-empty")
-    found = draft.roster().living(who)
-    if who.strip() == "*":
-        found = [character for character in found if not character.npc] or found
+    found = draft.roster().party(who)
     name = item_name(item) if item else None
     ids = [character.id for character in found]
     rewards.award(draft.scene, ids, xp=xp, money=money, item=name, count=count or 1, split=split)

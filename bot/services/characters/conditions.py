@@ -33,6 +33,9 @@ def give(context: CallContext, target: str, name: str, duration: str | None, eff
     given = _define_condition(draft, name, effect) if effect else _find_condition(draft, name)
     rounds, seconds = parse_duration(duration) if duration else (None, None)
     given = replace(given, rounds=rounds, seconds=seconds)
+    for number, own in draft.start.own_conditions.items():
+        if own.label == given.label:
+            draft.show("condition", number)
     who = tuple(character.who for character in named)
     draft.announce("condition-set", who=who, condition=given.name, length=length_of(given), removed=False)
     if given.effect:

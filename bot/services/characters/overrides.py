@@ -31,6 +31,8 @@ def set_value(context: CallContext, target: str, field: str, text: str) -> Reply
             if edit.root in (NOTES, GM_NOTES):
                 note_edits.append(SheetEdit(new, character))
                 continue
+        if new.hidden and new.id in draft.scene.unknown:
+            draft.put_members([new])
         if draft.scene.put(new) != character:
             hide = character.secret_if_npc if character.npc else new.secret_if_npc
             draft.announce("value-set", who=character.who, field=label, old=hide(before), new=hide(after))

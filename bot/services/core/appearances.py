@@ -80,6 +80,12 @@ def with_departures(start: Campaign, after: Campaign, channel: int, actors: Coll
     return after if departures == after.departures else replace(after, departures=departures)
 
 
+def with_speaker(public: Viewer, character: int) -> Campaign:
+    """Record that a character has spoken in the viewer's channel."""
+    met = with_met(public.campaign, [character], public.channel)
+    return with_departures(met, met, public.channel, [character])
+
+
 def _in_view(campaign: Campaign) -> dict[int, set[int]]:
     """Return the characters who are in each channel's fight or on its map, and not out of sight."""
     present = {channel: set(record.fight.members) for channel, record in campaign.fights.items()}

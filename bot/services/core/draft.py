@@ -209,6 +209,14 @@ class CampaignDraft:
         members = self.campaign.members
         self.update(members={**members, number: replace(members[number], **changes)})
 
+    def put_members(self, characters: Iterable[Any]) -> None:
+        """Change characters as they are stored. The scene cannot hide one who is unknown here."""
+        members = self.campaign.members
+        changed = {
+            character.id: replace(members[character.id], character=character) for character in characters
+        }
+        self.update(members={**members, **changed})
+
     def add_characters(self, characters: list[Any], owner: int | None) -> list[Any]:
         """Add new characters, and return them with their ids. An NPC has no owner."""
         campaign = self.campaign

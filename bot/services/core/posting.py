@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from bot.secrecy import fog
 from bot.secrecy.channels import audience_of
 from bot.secrecy.viewer import Viewer
 from bot.services.core.draft import CampaignDraft
@@ -15,7 +16,7 @@ from rules.engine import requests
 from rules.engine.events import TurnEnded
 from rules.secrecy.lines import characters_named
 from rules.text.phrase_codec import encode
-from rules.text.phrases import Phrase, event_key_and_fields, say
+from rules.text.phrases import Phrase, Secret, event_key_and_fields, say
 
 _MOST_PINGS = 50
 
@@ -51,6 +52,9 @@ def with_visibility(
     if concealed := sorted(unknown & named):
         entry = replace(entry, command={**entry.command, "concealed": concealed})
     if (subjects and subjects <= unknown) or public.entry(entry) is None:
+        return replace(entry, secrecy=Secrecy.HIDDEN)
+    is_unseen = subjects and subjects <= unknown | fog.out_of_sight(after)
+    if is_unseen and all(isinstance(line, Secret) for line in entry.lines):
         return replace(entry, secrecy=Secrecy.HIDDEN)
     return replace(entry, joins=joins) if _only_ends_turns(entry, after) else entry
 

@@ -9,6 +9,8 @@ from propcache import cached_property
 from bot.secrecy.viewer import Viewer
 from bot.storage.model.records import Member
 from rules.core.annotations import MAX_NAME
+from rules.core.orders import Order, Verb
+from rules.engine.inventory.actions import DROP, GIVE
 from rules.text.names import fold, shorten_input, unknown_name_refusal
 from rules.text.phrases import Refusal
 
@@ -36,13 +38,7 @@ def is_group(text: str | None) -> bool:
 
 
 class Roster:
-    def __init__(
-        self, viewer: Any, user: int = 0, *, is_gm: bool = False, with_archived: bool = False
-    ) -> None:
-        if not isinstance(viewer, Viewer):
-            viewer = Viewer(
-                campaign=viewer, channel=min(viewer.channels), language="en", user=user, is_gm=is_gm
-            )
+    def __init__(self, viewer: Viewer, *, with_archived: bool = False) -> None:
         self._viewer, self._user, self._is_gm = viewer, viewer.user, viewer.is_gm
         campaign = viewer.seen
         self.members = [
@@ -132,6 +128,12 @@ class Roster:
         """Return whether the caller may change the character's sheet. A delegate may not."""
         member = self._by_id.get(character.id)
         return self._is_gm or (member is not None and member.owner == self._user and not character.npc)
+
+    def may_order(self, order: Order) -> bool:
+        """Return whether the caller may give an order. A delegate may not part with the actor's things."""
+        actor = self._by_id[order.actor].character
+        parts_with_things = order.verb is Verb.BAG and order.action in (GIVE, DROP)
+        return self.owns(actor) if parts_with_things else self.controls(actor)
 
     def require_control(self, character: Any) -> Any:
         if not self.controls(character):

@@ -7,6 +7,7 @@ from typing import IO
 from bot.services.archive.validation import require
 from bot.storage.archive import END, DiceHead, EntryLine, Head, Key, StoredDie, format_of
 from bot.storage.json_lines import Limits, Lines
+from bot.storage.model.audiences import Numbering, SecretRun
 from bot.storage.model.documents import from_document
 from rules.core import keyed_dice
 from rules.core.rolling import Slot
@@ -16,7 +17,7 @@ _MISMATCHES_KEPT = 20
 
 @dataclass(frozen=True)
 class Mismatch:
-    entry: int
+    entry: str  # as posts show it
     die: StoredDie
     expected: int | None  # None for a face that the die does not have, or a die that no key covers
 
@@ -38,7 +39,7 @@ class Audit:
             if key.secret and keyed_dice.commitment(bytes.fromhex(key.secret)) != key.commitment
         ]
 
-    def add(self, entry: int, die: StoredDie) -> None:
+    def add(self, entry: int, label: str, die: StoredDie) -> None:
         key = self.head.key_of(entry, hidden=die.hidden)
         possible = die.lowest <= die.face < die.lowest + die.sides
         if key and key.secret and not die.given:
@@ -46,9 +47,9 @@ class Audit:
             expected = die.lowest + keyed_dice.draw(bytes.fromhex(key.secret), slot, die.sides)
             self.checked += 1
             if expected != die.face:
-                self._add_mismatch(Mismatch(entry, die, expected))
+                self._add_mismatch(Mismatch(label, die, expected))
         elif key is None or not possible:
-            self._add_mismatch(Mismatch(entry, die, None))
+            self._add_mismatch(Mismatch(label, die, None))
         elif die.given:
             self.given += 1
         else:
@@ -68,23 +69,24 @@ def audit(file: IO[bytes], limits: Limits) -> Audit:
         head = (Head if format_of(first) == "archive" else DiceHead).model_validate(first)
         result = Audit(head)
         dice = _archived_dice(lines, head) if isinstance(head, Head) else _listed_dice(lines, head)
-        for entry, die in dice:
-            result.add(entry, die)
+        for entry, label, die in dice:
+            result.add(entry, label, die)
     lines.require_end()
     return result
 
 
-def _archived_dice(lines: Lines, head: Head) -> Iterator[tuple[int, StoredDie]]:
+def _archived_dice(lines: Lines, head: Head) -> Iterator[tuple[int, str, StoredDie]]:
+    numbers = Numbering(from_document(dict[int, SecretRun], head.parts.get("secret-entries", {})))
     for _ in range(head.files + head.characters):
         lines.take()
     for number in range(1, head.last_entry + 1):
         line = EntryLine.model_validate(lines.take())
         require(line.number == number, "number")
-        yield from ((number, die) for die in line.document.dice)
+        yield from ((number, numbers.label(number), die) for die in line.document.dice)
 
 
-def _listed_dice(lines: Lines, head: DiceHead) -> Iterator[tuple[int, StoredDie]]:
+def _listed_dice(lines: Lines, head: DiceHead) -> Iterator[tuple[int, str, StoredDie]]:
     while (line := lines.take()) != END:
-        entry = line.pop("entry", None)
+        entry, secret = line.pop("entry", None), line.pop("secret_entry", None)
         require(isinstance(entry, int) and 0 < entry <= head.last_entry, "entry")
-        yield entry, from_document(StoredDie, line)
+        yield entry, f"s{secret}" if secret else str(entry), from_document(StoredDie, line)

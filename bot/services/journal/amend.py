@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.secrecy.visibility import roller_of
+from bot.secrecy.viewer import roller_of
 from bot.services.actions.orders import Request, order_fields
 from bot.services.actions.perform import characters_in
 from bot.services.core import CallContext, CampaignDraft, Reply, record, replay
@@ -25,7 +25,8 @@ def amend(context: CallContext, number: int | None, request: Request) -> Reply:
     journal = context.store.journal(draft.start.id)
     # A move rolls nothing, so it is never the latest entry that did.
     moved = journal.latest_change() if number is None and request.to else None
-    entry = _action_entry(journal, moved.number if moved else number)
+    entry = _action_entry(context, journal, moved.number if moved else number)
+    draft.follow(entry.channel_id)
     orders = replay.orders_of(entry.command)
     changes = _announce_changes(draft, entry, orders, request)
     if _was_postponed(draft, journal, entry, orders):
@@ -36,14 +37,14 @@ def amend(context: CallContext, number: int | None, request: Request) -> Reply:
     return _redo(draft, journal, entry, command)
 
 
-def _action_entry(journal: Journal, number: int | None) -> Entry:
-    entry = journal.latest_amendable() if number is None else dependencies.entry_to_correct(journal, number)
+def _action_entry(context: CallContext, journal: Journal, number: int | None) -> Entry:
+    entry = journal.latest_amendable() if number is None else dependencies.entry_to_correct(context, number)
     if entry is None:
         raise Refusal("nothing-to-amend")
     if "root" in entry.command:
-        entry = dependencies.entry_to_correct(journal, entry.command["root"])
+        entry = dependencies.entry_to_correct(context, entry.command["root"])
     if "orders" not in entry.command:
-        raise Refusal("cannot-amend", entry=entry.number)
+        raise Refusal("cannot-amend", entry=context.entry_label(entry.number))
     return entry
 
 
@@ -70,15 +71,16 @@ def _announce_changes(
         target = draft.roster().one(request.target)
         changes["target"], shown["target"] = target.id, target.who
     phrases = (say("amended-to", argument=Term("argument", name), value=shown[name]) for name in shown)
-    draft.announce("amended", entry=entry.number, changes=tuple(phrases))
+    draft.announce("amended", entry=draft.context.entry_label(entry.number), changes=tuple(phrases))
     return changes
 
 
 def _redo(draft: CampaignDraft, journal: Journal, entry: Entry, command: Command) -> Reply:
     """Take back an entry with its answers, and run `command` instead."""
-    if entry.number < current_key(draft.start, hidden=command["cup"].get("hidden", False)).first_entry:
-        raise Refusal("amend-after-reveal", entry=entry.number)
-    answers = _answers_to(journal, entry)
+    kinds = {die.slot.hidden for die in entry.dice} | {any(map(command["cup"].get, ("hidden", "private")))}
+    if any(entry.number < current_key(draft.start, hidden=hidden).first_entry for hidden in kinds):
+        raise Refusal("amend-after-reveal", entry=draft.context.entry_label(entry.number))
+    answers = _answers_to(draft.context, entry)
     # Taking an amendment back would restore its original, so that is taken back too.
     replaced = [*filter(None, map(journal.get, entry.takes_back)), entry, *answers]
     command = _with_answers_and_roller(command, entry, answers)
@@ -121,12 +123,12 @@ def _rewind_and_replay(
     draft.campaign = restore(draft.campaign, present, draft.context.now)
 
 
-def _answers_to(journal: Journal, entry: Entry) -> list[Entry]:
+def _answers_to(context: CallContext, entry: Entry) -> list[Entry]:
     """List the answers to the action's questions. Refuse if any other entry depends on it."""
-    later = dependencies.find_dependents(journal, entry, lambda part: not tracks_turns(part))
+    later = dependencies.find_dependents(context, entry, lambda part: not tracks_turns(part))
     if others := [dependent for dependent in later if dependent.command.get("root") != entry.number]:
-        numbers = tuple(entry_number(dependent.number) for dependent in others)
-        raise Refusal("amend-has-dependents", entry=entry.number, later=numbers)
+        numbers = tuple(entry_number(context.entry_label(dependent.number)) for dependent in others)
+        raise Refusal("amend-has-dependents", entry=context.entry_label(entry.number), later=numbers)
     return later
 
 
@@ -149,7 +151,10 @@ def _was_postponed(draft: CampaignDraft, journal: Journal, entry: Entry, orders:
     actor = orders[0].actor
     if entry.dice or f"fighter:{actor}" not in entry.before:
         return False
-    return _plan_now(draft, actor) is not None or _resolving_entry(journal, entry, actor) is not None
+    return (
+        _plan_now(draft, actor) is not None
+        or _resolving_entry(draft.context, journal, entry, actor) is not None
+    )
 
 
 def _amend_plans(
@@ -157,7 +162,7 @@ def _amend_plans(
 ) -> Reply:
     """Change a declared action that still waits, or redo the entry that carried it out."""
     actors = [order.actor for order in orders]
-    resolution = _resolving_entry(journal, entry, actors[0])
+    resolution = _resolving_entry(draft.context, journal, entry, actors[0])
     if resolution is None:
         for plan in filter(None, (_plan_now(draft, actor) for actor in actors)):
             draft.scene.put(draft.scene[plan.actor].with_fighter(plan=replace(plan, **changes)))
@@ -168,15 +173,15 @@ def _amend_plans(
     while resolution.undone_by and (amendment := journal.get(resolution.undone_by)):
         resolution = amendment
     if "cup" not in resolution.command:
-        raise Refusal("cannot-amend", entry=resolution.number)
+        raise Refusal("cannot-amend", entry=draft.context.entry_label(resolution.number))
     plans |= {plan.actor: plan for plan in replay.plans_of(resolution.command)}
     amended = [replace(plan, **changes) if actor in actors else plan for actor, plan in plans.items()]
     return _redo(draft, journal, resolution, replay.with_plans(resolution.command, amended))
 
 
-def _resolving_entry(journal: Journal, entry: Entry, actor: int) -> Entry | None:
+def _resolving_entry(context: CallContext, journal: Journal, entry: Entry, actor: int) -> Entry | None:
     """Find the later entry that carried out the actor's declared action."""
-    later = dependencies.traces_since(journal, entry)
+    later = dependencies.traces_since(context, entry)
     undoings = {trace.number for trace in later if trace.kind is Kind.UNDO}
     for trace in later:
         if f"fighter:{actor}" in trace.touched and undoings.isdisjoint((trace.number, trace.undone_by)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from bot.services.core import CampaignDraft
+from bot.services.core import CallContext, CampaignDraft
 from bot.storage.before_images import restore
 from bot.storage.model.records import Entry, Kind
 from bot.storage.queries.journal import Journal, Trace
@@ -12,18 +12,18 @@ from rules.text.phrases import Refusal
 MOST_DEPENDENTS, FURTHEST_BACK = 200, 10_000
 
 
-def entry_to_correct(journal: Journal, number: int) -> Entry:
-    entry = journal.get(number)
+def entry_to_correct(context: CallContext, number: int) -> Entry:
+    entry, label = _journal(context).get(number), context.entry_label
     if entry is None:
-        raise Refusal("no-such-entry", entry=number)
+        raise Refusal("no-such-entry", entry=label(number))
     if entry.undone_by:
-        raise Refusal("already-undone", entry=number, by=entry.undone_by)
+        raise Refusal("already-undone", entry=label(number), by=label(entry.undone_by))
     return entry
 
 
-def find_dependents(journal: Journal, entry: Entry, matters: Callable[[str], bool] = bool) -> list[Entry]:
+def find_dependents(context: CallContext, entry: Entry, matters: Callable[[str], bool] = bool) -> list[Entry]:
     """List, oldest first, the later entries that changed a part which this one or a dependent changed."""
-    later = traces_since(journal, entry)
+    journal, later = _journal(context), traces_since(context, entry)
     kinds = {trace.number: trace.kind for trace in later}
     touched, found = set(filter(matters, entry.before)), []
     for trace in later:
@@ -34,7 +34,9 @@ def find_dependents(journal: Journal, entry: Entry, matters: Callable[[str], boo
             found.append(trace.number)
             touched |= set(filter(matters, trace.touched))
         if len(found) > MOST_DEPENDENTS:
-            raise Refusal("too-many-dependents", entry=entry.number, limit=MOST_DEPENDENTS)
+            raise Refusal(
+                "too-many-dependents", entry=context.entry_label(entry.number), limit=MOST_DEPENDENTS
+            )
     return journal.get_many(found)
 
 
@@ -46,9 +48,10 @@ def _overlap(earlier: Collection[str], later: Collection[str]) -> bool:
     )
 
 
-def traces_since(journal: Journal, entry: Entry) -> list[Trace]:
+def traces_since(context: CallContext, entry: Entry) -> list[Trace]:
+    journal = _journal(context)
     if journal.get(entry.number + FURTHEST_BACK + 1):
-        raise Refusal("too-far-back", entry=entry.number, limit=FURTHEST_BACK)
+        raise Refusal("too-far-back", entry=context.entry_label(entry.number), limit=FURTHEST_BACK)
     return journal.traces_after(entry.number)
 
 
@@ -76,6 +79,10 @@ def undone_marks(
     for entry in reversed(entries):
         mark(entry, by)
     return marks, list(affected.values())
+
+
+def _journal(context: CallContext) -> Journal:
+    return context.store.journal(context.require_campaign().id)
 
 
 def _undid_earlier(journal: Journal, number: int, entry: Entry) -> bool:

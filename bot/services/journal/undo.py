@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.secrecy.channels import audience_of
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.journal.dependencies import entry_to_correct, find_dependents, take_back, undone_marks
 from bot.storage.model.records import Entry, Kind, Secrecy
@@ -17,31 +18,44 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
     """Undo an entry. `agreed_up_to` is the last dependent entry that the GM has agreed to undo with it."""
     draft = CampaignDraft.of_gm(context)
     journal = context.store.journal(draft.start.id)
-    entry = journal.latest_change() if number is None else entry_to_correct(journal, number)
+    entry = journal.latest_change() if number is None else entry_to_correct(context, number)
     if entry is None:
         raise Refusal("nothing-to-undo")
     if entry.kind is Kind.CAMPAIGN and not entry.before:
-        raise Refusal("cannot-undo", entry=entry.number)
-    later = find_dependents(journal, entry)
+        raise Refusal("cannot-undo", entry=context.entry_label(entry.number))
+    later = find_dependents(context, entry)
     if later and later[-1].number > agreed_up_to:
         return _offer_cascade(context, entry, later, asked_for=cascade)
 
     entries = [entry, *later]
+    first, *others = _entries_to_announce(draft, entries)
     take_back(draft, entries)
-    numbers = (entry_number(other.number) for other in later if other.secrecy is not Secrecy.HIDDEN)
-    draft.announce("undone", entries=(_describe_undone(draft, entry), *numbers))
+    numbers = (entry_number(context.entry_label(other.number)) for other in others)
+    draft.announce("undone", entries=(_describe_undone(draft, first), *numbers))
     marks, revised = undone_marks(journal, entries, draft.number)
     people = {number for undone in entries for number in undone.involved}
-    secrecy = Secrecy.HIDDEN if all(undone.secrecy is Secrecy.HIDDEN for undone in entries) else Secrecy.OPEN
+    secrecy = Secrecy.HIDDEN if first.secrecy is Secrecy.HIDDEN else Secrecy.OPEN
     reply = record(draft, Kind.UNDO, involved=people, secrecy=secrecy, takes_back=entries, revised=revised)
     context.transaction.mark_undone(draft.start.id, marks)
     return reply
 
 
+def _entries_to_announce(draft: CampaignDraft, entries: list[Entry]) -> list[Entry]:
+    """Move the draft to where these entries were most widely seen, and return those that were seen there."""
+    if not (posted := [entry for entry in entries if entry.secrecy is not Secrecy.HIDDEN]):
+        return entries
+    draft.follow(min(posted, key=lambda entry: audience_of(draft.start, entry.channel_id).private).channel_id)
+    public = draft.public
+    return [entry for entry in posted if public.may_view(entry.channel_id)] or entries
+
+
 def _summarise_entries(context: CallContext, entries: Sequence[Entry]) -> list[str]:
     """Summarise each entry in a line, for the GM."""
     count, entries = len(entries), entries[:_MOST_LISTED]
-    lines = [f"`#{entry.number}` {headline(entry, context.entry_renderer(entry))}" for entry in entries]
+    lines = [
+        f"`#{context.entry_label(entry.number)}` {headline(entry, context.entry_renderer(entry))}"
+        for entry in entries
+    ]
     shown = paginate(lines, 3000)[0]
     return shown if len(shown) == count else [*shown, context.renderer("and-more", count=count - len(shown))]
 
@@ -52,12 +66,19 @@ def _describe_undone(draft: CampaignDraft, entry: Entry) -> Phrase:
     members = {**draft.campaign.members, **draft.start.members}
     named = entry.involved if entry.secrecy is Secrecy.OPEN else ()
     who = tuple(members[number].character.who for number in named if number in members)
-    return say("undone-entry", entry=entry.number, kind=Term("entry", entry.kind.value), who=who)
+    return say(
+        "undone-entry",
+        entry=draft.context.entry_label(entry.number),
+        kind=Term("entry", entry.kind.value),
+        who=who,
+    )
 
 
 def _offer_cascade(context: CallContext, entry: Entry, later: Sequence[Entry], *, asked_for: bool) -> Reply:
     renderer = context.renderer
-    heading = renderer("undo-has-dependents", entry=entry.number, count=len(later), asked=asked_for)
+    heading = renderer(
+        "undo-has-dependents", entry=context.entry_label(entry.number), count=len(later), asked=asked_for
+    )
     text = "\n".join([heading, *_summarise_entries(context, later)])
     undo_all = route("undo", entry.campaign_id, entry.number, later[-1].number)
     agree = Button(renderer("button-undo-all"), undo_all, True)

@@ -7,7 +7,7 @@ from bot.services.panel import attacks, text
 from bot.services.panel.contents import AttackPreview, Contents, PanelView
 from bot.services.panel.state import Control, PanelState, key_of
 from bot.text.cards import Button, Card, Menu, Tone, route
-from bot.views.entries import question_buttons
+from bot.views.entries import question_buttons, question_prefix
 from rules.core.character import Stage
 from rules.core.questions import Question
 from rules.engine.turns import stage_of
@@ -150,7 +150,7 @@ def _answer_buttons(
     view: PanelView, state: PanelState, question: Question, *, numbered: bool
 ) -> list[Button]:
     """Build the buttons of a question's post, routed so that an answer redraws the panel."""
-    prefix = f"{question.id} · " if numbered else ""
+    prefix = question_prefix(question, view.campaign) if numbered else ""
     own = {}
     for index, choice in enumerate(question.choices):
         posted = route("answer", state.campaign, question.id, choice)
@@ -174,7 +174,7 @@ def _buttons(view: PanelView, contents: Contents, state: PanelState) -> Iterator
         yield Button(renderer("button-end-turn"), state.route(Control.END_TURN), not (can_attack or step))
     if view.may_end_the_fight:
         yield Button(renderer("button-end-fight"), state.route(Control.END_FIGHT))
-    elif view.by_gm and any(
+    elif view.viewer.is_gm and any(
         character.npc and not character.hidden and stage_of(character) is Stage.ACTING
         for character in view.controlled
     ):

@@ -4,12 +4,14 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.services.core import CallContext, CampaignDraft
+from bot.secrecy.viewer import Viewer
+from bot.services.core import CallContext, CampaignDraft, Roster
 from bot.services.core.deadlines import responsible_users
+from bot.services.core.replay import is_elsewhere
 from bot.services.panel import attacks, others
 from bot.services.panel.attacks import Attack
 from bot.services.panel.missed import Missed, summarise_missed
-from bot.services.panel.offers import Offer, possible_offers
+from bot.services.panel.offers import Offer, possible_offers, trial_for
 from bot.services.panel.state import PanelState
 from bot.services.panel.variants import Variant, action_of, complete_order, cost_of, dry_run, try_order
 from bot.services.rolls.odds import situation_of
@@ -33,10 +35,9 @@ SECONDS_FOR_THE_CHANCE = 0.8
 class PanelView:
     """Everything that the panel's viewer may see."""
 
-    campaign: Campaign
+    viewer: Viewer
     scene: Scene[Any]
     renderer: Renderer
-    by_gm: bool
     controlled: list[Any]  # whom the viewer can act for, the likeliest first
     actor: Any
     last_attack: Order | None
@@ -44,8 +45,12 @@ class PanelView:
     questions: list[Question]
 
     @property
+    def campaign(self) -> Campaign:
+        return self.viewer.seen
+
+    @property
     def may_end_the_fight(self) -> bool:
-        return self.by_gm and is_decided(self.scene, self.actor)
+        return self.viewer.is_gm and is_decided(self.scene, self.actor)
 
     @property
     def has_anything_to_do(self) -> bool:
@@ -106,7 +111,14 @@ def load_view(context: CallContext, state: PanelState, *, moves_on: bool) -> Pan
     last = _last_attack(campaign.panels.get(user, PanelMemory()), actor)
     recent = summarise_missed(context, state.since, theirs)
     return PanelView(
-        campaign, scene, context.renderer, context.is_gm, controlled, actor, last, recent, questions
+        context.viewer,
+        _within_reach(context.viewer, scene, actor),
+        context.renderer,
+        controlled,
+        actor,
+        last,
+        recent,
+        questions,
     )
 
 
@@ -125,9 +137,24 @@ def compute_contents(view: PanelView, state: PanelState) -> Contents:
         opened = others.follow_path(choices, state.path) if state.path else []
     except Refusal:
         opened = []
-    if opened and (below := list(possible_offers(scene, opened[-1].below(), opened[-1].tried))):
+    trial = trial_for(scene, Roster(view.viewer), sees_secrets=view.viewer.is_gm)
+    if opened and (below := list(possible_offers(trial, opened[-1].below(), opened[-1].tried))):
         return Contents(preview, below, tuple(choice.label for choice in opened if choice.label is not None))
-    return Contents(preview, list(possible_offers(scene, choices)))
+    return Contents(preview, list(possible_offers(trial, choices)))
+
+
+def _within_reach(viewer: Viewer, scene: Scene[Any], actor: Any) -> Scene[Any]:
+    """Leave out of the scene those in other channels, whom the actor can do nothing to."""
+    if actor.fighter:
+        return scene
+    public = viewer.anyone_here
+    characters = {
+        number: character
+        for number, character in scene.characters.items()
+        if number == actor.id
+        or ((viewer.is_gm or public.knows(number)) and not is_elsewhere(public, actor.id, number))
+    }
+    return replace(scene, characters=characters)
 
 
 def _controlled_characters(context: CallContext, scene: Scene[Any]) -> list[Any]:
@@ -176,7 +203,7 @@ def _cost(scene: Scene[Any], order: Order) -> int | None:
 def _chance(view: PanelView, order: Order) -> Estimate | None:
     if not action_of(view.scene, order).can_fail:
         return None
-    situation = situation_of(view.campaign, order, by_gm=view.by_gm)
+    situation = situation_of(view.viewer, order)
     deadline = time.thread_time() + SECONDS_FOR_THE_CHANCE
     try:
         return success_odds(view.scene.system, situation, lambda: time.thread_time() > deadline)

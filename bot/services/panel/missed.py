@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from bot.services.core import CallContext
+from bot.services.journal.log import readable_entries
 from bot.storage.model.records import Entry, Kind
 from bot.text.cards import paginate
 from bot.text.renderer import Renderer
+from bot.views.log import Search
 from rules.engine.autoplay import TurnIdled
 from rules.engine.events import FightStarted, RoundBegan, TurnEnded, TurnPassed
 from rules.secrecy.lines import characters_named
@@ -34,20 +36,28 @@ class _Episode:
 
 def summarise_missed(context: CallContext, since: int, theirs: Collection[int]) -> Missed:
     """Summarise the latest events of the user's characters, then the latest of the others."""
-    campaign, user = context.require_campaign(), context.caller.user
-    newest = context.store.journal(campaign.id).page(_ENTRIES, after=since)
+    user = context.caller.user
+    newest = list(islice(readable_entries(context, Search(), after=since), _ENTRIES))
     entries = list(takewhile(lambda entry: entry.user_id != user, newest))
+    # No post tells a GM what befell an unknown NPC, so that comes first, even if they have acted since.
+    concealed = context.viewer.anyone_here.unknown if context.is_gm else frozenset()
+    earlier = [
+        entry
+        for entry in newest[len(entries) :]
+        if entry.user_id != user and concealed.intersection(entry.involved)
+    ]
     episodes = [
         episode
-        for entry in reversed(entries)
+        for entry in reversed(entries + earlier)
         if entry.kind not in (Kind.CAMPAIGN, Kind.SHEET) and not entry.undone_by
         if context.viewer.may_read(entry)
-        if (read := context.viewer.entry(entry))
-        for episode in _split_episodes(read, context.entry_renderer(read))
+        for episode in _split_episodes(entry, context.entry_renderer(entry))
     ]
+    unseen = [episode for episode in episodes if episode.people & concealed][-_SHOWN:]
     own = [episode for episode in episodes if not episode.people.isdisjoint(theirs)][-_SHOWN:]
     rest = [episode for episode in episodes if episode.people.isdisjoint(theirs)]
     chosen = own + rest[max(0, len(rest) + len(own) - _SHOWN) :]
+    chosen = [episode for episode in unseen if episode not in chosen] + chosen
     shown = [paginate(episode.lines, _LENGTH) for episode in chosen]
     cut = len(shown) < len(episodes) or len(entries) == _ENTRIES or any(len(parts) > 1 for parts in shown)
     return Missed([" · ".join(parts[0] + ["…"] * (len(parts) > 1)) for parts in shown], more=cut)

@@ -1,16 +1,22 @@
 """Find which of the actions other than the attack are possible now."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice
 from math import inf
-from typing import Any
+from typing import Any, TypeAlias
 
+from bot.services.core import Roster
 from bot.services.panel.others import Choice
 from bot.services.panel.variants import try_order
-from rules.core.orders import Order
+from rules.core.orders import Order, Verb
 from rules.core.system import Scene
+from rules.odds.orders import mask_npc
 from rules.text.phrases import Value
+
+# Gives an order's defaults and cost, or None if it is not to be offered.
+Trial: TypeAlias = Callable[[Order], tuple[Order, int | None] | None]
 
 
 @dataclass(frozen=True)
@@ -21,7 +27,31 @@ class Offer:
     cost: int | None = None
 
 
-def possible_offers(scene: Scene[Any], choices: Iterable[Choice], most_tried: float = inf) -> Iterator[Offer]:
+def trial_for(scene: Scene[Any], roster: Roster, *, sees_secrets: bool) -> Trial:
+    """Try orders by the viewer's rights. A player tries them on an ordinary NPC, not the real one."""
+
+    @cache
+    def with_stand_in(target: int, *, treated: bool) -> Scene[Any]:
+        npc = scene[target]
+        stand_in = replace(mask_npc(scene.system, npc, scene.settings), fighter=npc.fighter)
+        health = scene.system.health(npc, scene.settings)
+        # Anyone can see that it is hurt, and a medic sees where.
+        if treated and health.current < health.maximum:
+            stand_in = replace(stand_in, state=npc.state)
+        return replace(scene, characters={**scene.characters, target: stand_in})
+
+    def trial(order: Order) -> tuple[Order, int | None] | None:
+        if not roster.may_order(order):
+            return None
+        masks = order.target and scene[order.target].npc and not sees_secrets
+        return try_order(
+            with_stand_in(order.target, treated=order.verb is Verb.HEAL) if masks else scene, order
+        )
+
+    return trial
+
+
+def possible_offers(trial: Trial, choices: Iterable[Choice], most_tried: float = inf) -> Iterator[Offer]:
     keys: set[str] = set()
     earlier: list[tuple[Order, int | None]] = []
     for index, choice in enumerate(choices):
@@ -33,14 +63,14 @@ def possible_offers(scene: Scene[Any], choices: Iterable[Choice], most_tried: fl
         if index >= most_tried and not (choice.variant or choice.marginal):
             yield offer
         elif choice.order is None:
-            yield from _submenu_offers(scene, choice, offer)
-        elif (found := try_order(scene, choice.order)) and not _is_duplicate(choice, found, earlier):
+            yield from _submenu_offers(trial, choice, offer)
+        elif (found := trial(choice.order)) and not _is_duplicate(choice, found, earlier):
             earlier.append(found)
             yield replace(offer, cost=found[1] if offer.final else None)
 
 
-def _submenu_offers(scene: Scene[Any], choice: Choice, offer: Offer) -> Iterator[Offer]:
-    below = list(islice(possible_offers(scene, islice(choice.below(), choice.tried)), 1 + choice.automatic))
+def _submenu_offers(trial: Trial, choice: Choice, offer: Offer) -> Iterator[Offer]:
+    below = list(islice(possible_offers(trial, islice(choice.below(), choice.tried)), 1 + choice.automatic))
     if choice.automatic and len(below) == 1:
         yield replace(below[0], path=offer.path + below[0].path, labels=offer.labels + below[0].labels)
     elif below:

@@ -8,6 +8,7 @@ from bot.services.panel.attacks import weapon_named
 from bot.services.panel.contents import AttackPreview, Contents, PanelView
 from bot.text.cards import clip
 from bot.views.characters import status
+from bot.views.entries import question_prefix
 from rules.core.character import Stage
 from rules.core.questions import Question
 from rules.engine.map.positions import distance_label, map_of, position_of, positions_of
@@ -39,7 +40,7 @@ def closing_text(view: PanelView, notes: Sequence[str]) -> str:
 
 def describe_own(view: PanelView, character: Any) -> list[Value]:
     """Describe a character whom the viewer acts for, with their numbers."""
-    scene, parts = view.scene, status(character, view.campaign, sees_secrets=view.by_gm)
+    scene, parts = view.scene, status(character, view.campaign, sees_secrets=view.viewer.is_gm)
     if stage_of(character) is Stage.ACTING and scene.system.turn_points(scene, character) is not None:
         parts.insert(1, say("points-left", points=character.fighter.points))
     if position := position_of(scene, character.id):
@@ -49,7 +50,7 @@ def describe_own(view: PanelView, character: Any) -> list[Value]:
 
 def describe_target(view: PanelView, other: Any) -> list[Value]:
     """Describe a target as the tracker would for this viewer, with their distance."""
-    parts = status(other, view.campaign, sees_secrets=view.by_gm)
+    parts = status(other, view.campaign, sees_secrets=view.viewer.is_gm)
     positions, board = positions_of(view.scene, view.actor.id, other.id), map_of(view.scene, other.id)
     if positions and board:
         parts.insert(1, distance_label(board, positions[0].cell, positions[1].cell))
@@ -81,7 +82,7 @@ def _status_lines(view: PanelView) -> Iterator[str]:
 
 def _questions(view: PanelView, asked: Sequence[Question]) -> Iterator[str]:
     for question in asked:
-        number = f"{question.id} · " if len(asked) > 1 else ""
+        number = question_prefix(question, view.campaign) if len(asked) > 1 else ""
         yield clip(f"❓ {number}{view.renderer.say(question.prompt)}", _LINE_LENGTH)
     if rest := len(view.questions) - len(asked):
         yield view.renderer("more-questions", count=rest)
@@ -100,7 +101,7 @@ def _preview_lines(view: PanelView, contents: Contents, notes: Sequence[str]) ->
             # The usual message advises typing a command, which does not suit the panel.
             reason = say("panel-few-points") if objection.key == "out-of-points" else objection
             yield clip(renderer("panel-objection", reason=reason), _LINE_LENGTH)
-        elif preview.chance and view.scene[preview.attack.order.target].npc and not view.by_gm:
+        elif preview.chance and view.scene[preview.attack.order.target].npc and not view.viewer.is_gm:
             yield renderer("panel-stand-in")
 
 

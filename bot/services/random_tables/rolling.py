@@ -19,12 +19,16 @@ def roll(context: CallContext, name: str, modifier: int, secrecy: Secrecy, faces
     @cache
     def find(name: str) -> RandomTable | None:
         found = find_table(draft.start, name)
-        return load(context, found) if found else None
+        return use(found) if found else None
 
-    stored = require_table(draft.start, name)
+    def use(stored: StoredTable) -> RandomTable:
+        draft.show("table", next(number for number, other in draft.start.tables.items() if other is stored))
+        return load(context, stored)
+
+    stored = require_table(context.seen_campaign(), name)
     draft.scene.dice_state.hidden = secrecy is not Secrecy.OPEN
     draft.supply_faces(faces, bare="roll")
-    draft.scene.tell(*roll_table(draft.scene.dice(), stored.name, load(context, stored), modifier, find))
+    draft.scene.tell(*roll_table(draft.scene.dice(), stored.name, use(stored), modifier, find))
     return record(draft, Kind.ROLL, secrecy=secrecy)
 
 
@@ -52,7 +56,7 @@ def names(context: CallContext, typing: TypedOptions) -> Suggestions:
 
 
 def _in_order(context: CallContext) -> list[StoredTable]:
-    tables = context.require_campaign().tables.values()
+    tables = context.seen_campaign().tables.values()
     return sorted(tables, key=lambda stored: natural_sort_key(stored.name))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.secrecy.channels import channel_of
 from bot.services.actions import questions
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.core.deadlines import responsible_users
@@ -14,7 +15,7 @@ from bot.views.tracker import discord_timestamp
 from rules.core.time_spans import parse_span
 from rules.dice.scene_rolls import check_notation, starts_like_dice
 from rules.engine import requests
-from rules.text.phrases import Refusal
+from rules.text.phrases import Refusal, say
 
 MOST_ASKED = 25
 _MOST_SHOWN = 3
@@ -58,14 +59,28 @@ def roll_the_rest(context: CallContext, entry: int) -> Reply:
 
 
 def _characters_to_ask(draft: CampaignDraft, who: str | None) -> list[Any]:
-    roster = draft.roster()
-    party = (character for character in roster.characters if not (character.npc or character.dead))
-    asked = [character for character in (roster.living(who) if who else party) if not character.hidden]
+    named = draft.roster().party(who) if who else _party_here(draft)
+    draft.introduce(character.id for character in named)
+    public = draft.public
+    asked = [character for character in named if public.knows(character.id)]
     if not asked:
         raise Refusal("request-of-nobody")
     if len(asked) > MOST_ASKED:
         raise Refusal("request-too-large", limit=MOST_ASKED)
     return asked
+
+
+def _party_here(draft: CampaignDraft) -> list[Any]:
+    """List the party without those who are in another channel, and tell the GM who they are."""
+    party = [character for character in draft.roster().characters if not (character.npc or character.dead)]
+    here = [
+        character for character in party if channel_of(draft.start, character.id) in (None, draft.channel)
+    ]
+    if elsewhere := tuple(character.who for character in party if character not in here):
+        if not here:
+            raise Refusal("request-all-elsewhere", who=elsewhere)
+        draft.scene.note(say("request-left-out", who=elsewhere))
+    return here
 
 
 def _open_questions(campaign: Campaign, entry: int) -> list[tuple[int, int]]:

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.odds.jobs import Job, OrderJob, compute_report
+from bot.secrecy.viewer import Viewer
 from bot.services.actions.orders import Request, build_orders, find_action
 from bot.services.core import CallContext, Caller, Reply, Roster, ServiceRunner
 from bot.services.rolls.roll import Roll, check_orders
 from bot.services.rolls.typed import expand_macro
-from bot.storage.model.records import Campaign
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
 from bot.workers.pool import TOO_SLOW, Workers
@@ -54,18 +54,19 @@ async def odds(runner: ServiceRunner, workers: Workers, caller: Caller, query: Q
     return Reply(private=[Card(text, picture=report.chart)])
 
 
-def situation_of(seen: Campaign, order: Order, *, by_gm: bool) -> Situation[Any]:
+def situation_of(viewer: Viewer, order: Order) -> Situation[Any]:
     """Gather the characters in the order and on their map. For a player, every NPC is an ordinary person."""
+    seen = viewer.seen
     channel = origin.map if (origin := seen.positions.get(order.actor)) else None
     positions = {number: position for number, position in seen.positions.items() if position.map == channel}
     members = map(seen.members.get, sorted({order.actor, order.target, *positions}))
     present = [member.character for member in members if member and not member.archived]
-    if not by_gm:
+    if not viewer.is_gm:
         present = [mask_npc(seen.game, member, seen.settings) if member.npc else member for member in present]
     maps = {number: board for number, board in seen.maps.items() if number == channel}
     # A distance given to /odds is hypothetical, so the map does not overrule it.
     order = replace(order, gm_distance=order.distance is not None)
-    return Situation(order, tuple(present), seen.settings, by_gm, maps, positions)
+    return Situation(order, tuple(present), seen.settings, viewer.is_gm, maps, positions)
 
 
 def _prepare(context: CallContext, query: Query) -> _Prepared:
@@ -89,7 +90,7 @@ def _prepare(context: CallContext, query: Query) -> _Prepared:
     heading = [_heading(game, order, actor, target)]
     if target.npc and not context.is_gm:
         heading.append(_STAND_IN)
-    job = OrderJob(game.id, game.source, situation_of(context.seen_campaign(), order, by_gm=context.is_gm))
+    job = OrderJob(game.id, game.source, situation_of(context.viewer, order))
     return _Prepared(job, context.renderer, campaign.id, tuple(heading))
 
 

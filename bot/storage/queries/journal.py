@@ -135,6 +135,12 @@ class Journal:
             conditions.append(journal.c.kind == kind.value)
         return self._entries(self._select(*conditions).order_by(journal.c.number.desc()).limit(limit))
 
+    def channels(self) -> list[int]:
+        """List the channels in which entries were made."""
+        return list(
+            self.connection.scalars(self._select().with_only_columns(journal.c.channel_id).distinct())
+        )
+
     def traces_after(self, number: int) -> list[Trace]:
         columns = (journal.c.number, journal.c.kind, journal.c.touched, journal.c.undone_by)
         query = self._select(journal.c.number > number).with_only_columns(*columns).order_by(journal.c.number)
