@@ -52,6 +52,7 @@ class Duel(System[Duellist]):
 
     weapons = staticmethod(ARMOURY.labels)
     default_target_sheet = staticmethod(validation.default_target_sheet)
+    npc_sheet = staticmethod(validation.npc_sheet)
     add_condition = staticmethod(conditions.add_condition)
     remove_condition = staticmethod(conditions.remove_condition)
     on_condition_expired = staticmethod(conditions.on_condition_expired)

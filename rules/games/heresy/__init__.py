@@ -80,6 +80,7 @@ class Heresy(System[Acolyte]):
 
     weapons = staticmethod(weapons.ARMOURY.labels)
     read_texts = staticmethod(read_texts)
+    npc_sheet = staticmethod(validation.npc_sheet)
     initiative = staticmethod(rounds.initiative)
     on_cost_paid = staticmethod(end_interrupted_conditions)
     begin_turn = staticmethod(rounds.begin_turn)

@@ -1,6 +1,7 @@
 """Hier kommt die Sonne: a forum game that descends from Fallout 2."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from rules.core.character import Health
@@ -9,10 +10,10 @@ from rules.core.system import Section, System
 from rules.engine.inventory.actions import bag_actions
 from rules.games.sonne import checks, trade
 from rules.games.sonne.action_costs import backpack_cost
-from rules.games.sonne.bestiary import BESTIARY
+from rules.games.sonne.bestiary import BESTIARY, npc_sheet
 from rules.games.sonne.body import harm, poison, recovery
 from rules.games.sonne.character import ammunition, describe, gear, learning, levels, validation
-from rules.games.sonne.character.sheet import GOODS, Survivor
+from rules.games.sonne.character.sheet import DRUGS, FOOD, GOODS, Survivor
 from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.combat import attack, chains, damage, manoeuvres, movement, on_the_map, rounds
 from rules.games.sonne.medicine import aid, dressing, drugs, food, operations, supplies
@@ -36,6 +37,7 @@ class Sonne(System[Survivor]):
         *bag_actions(backpack_cost, rule_for=supplies.treatment_order),
     )
     inventory_fields = GOODS
+    thing_kinds = MappingProxyType({**System.thing_kinds, "drug": DRUGS, "food": FOOD})
     settings = SETTINGS
     topics = TOPICS
     bestiary = BESTIARY
@@ -48,6 +50,9 @@ class Sonne(System[Survivor]):
     weapons = staticmethod(gear.ARMOURY.labels)
     checks = staticmethod(validation.checks_of)
     validate_sheet = staticmethod(validation.validate)
+    npc_sheet = staticmethod(npc_sheet)
+    thing_key = staticmethod(ammunition.thing_key)
+    barter_markup = staticmethod(trade.barter_markup)
     warnings = staticmethod(validation.warnings)
     level_earned = staticmethod(validation.level_earned)
     add_condition = staticmethod(harm.add_condition)

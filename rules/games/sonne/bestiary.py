@@ -4,7 +4,7 @@ from copy import deepcopy
 from functools import partial
 from typing import Any
 
-from rules.core.system import Creature, MissingStat
+from rules.core.system import Creature, MissingStat, NpcNumbers
 from rules.games.sonne.tables import CREATURES
 from rules.games.sonne.vocabulary import GLOSSARY
 from rules.text.phrases import Term, say
@@ -23,6 +23,16 @@ def _sheet(creature: str, language: str) -> dict[str, Any]:
         parent[blank.path[-1]] = blank.suggestion
     name = GLOSSARY.name(Term("creature", creature), language)
     return {"name": name, "npc": True, "creature": creature, **sheet}
+
+
+def npc_sheet(numbers: NpcNumbers) -> dict[str, Any]:
+    skill = {} if numbers.attack is None else {"kung_fu": numbers.attack}
+    weapon = {"name": numbers.weapon_name, "skill": "kung_fu", "damage": numbers.damage}
+    return {
+        "fixed": {"max_hp": numbers.hp, **skill},
+        "armour": numbers.armour or 0,
+        "weapons": [weapon] if numbers.damage else [],
+    }
 
 
 BESTIARY = tuple(

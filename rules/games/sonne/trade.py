@@ -60,6 +60,12 @@ def _barter_skill(scene: SonneScene, trader: Stats, other: Stats) -> int:
     return skill + persuasion_bonus(scene, "barter", other.character)
 
 
+def barter_markup(scene: SonneScene, trader: Survivor, customer: Survivor) -> int:
+    """Get the markup of a shop: the trader's Barter less the customer's."""
+    selling, buying = stats_of(scene, trader.id), stats_of(scene, customer.id)
+    return _barter_skill(scene, selling, buying) - _barter_skill(scene, buying, selling)
+
+
 def _check(scene: SonneScene, order: Order) -> None:
     if not ITEM.of(order.options):
         require_other(scene, order)

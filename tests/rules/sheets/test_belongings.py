@@ -8,7 +8,7 @@ import yaml
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
-from rules.core.belongings import Item
+from rules.games.duel.character.sheet import Gear
 from rules.sheets.changes import describe_changes
 from rules.sheets.editing import set_field
 from rules.sheets.export import sheet_of, to_yaml
@@ -19,7 +19,7 @@ from rules.text.phrases import Refusal
 from tests.rules.sheets.samples import ANSELM, DUEL, NAIL, SONNE, read, refusal, worded
 
 PASTED = "Имя Ансельм\nСила 50\nТелосложение 55\nВыносливость 45\nСкорость 60\nЗдоровье 12\n"
-ROPES, FLASK = Item(name="Верёвка", count=2), Item(name="Фляга")
+ROPES, FLASK = Gear(name="Верёвка", count=2), Gear(name="Фляга")
 
 
 @pytest.mark.parametrize(
@@ -48,8 +48,8 @@ def test_things_as_people_list_them(text):
     "name", ["2 верёвки", "Доска 2x4", "44", "9mm", "Фляга (пустая)", "Note from Fox", "Name tag"]
 )
 def test_other_words_are_a_name_as_it_stands(name):
-    assert read(DUEL, f"{PASTED}Вещи: Фляга, {name}").items == (FLASK, Item(name=name))
-    assert read(DUEL, f"{PASTED}Вещи\n- Фляга\n- {name}").items == (FLASK, Item(name=name))
+    assert read(DUEL, f"{PASTED}Вещи: Фляга, {name}").items == (FLASK, Gear(name=name))
+    assert read(DUEL, f"{PASTED}Вещи\n- Фляга\n- {name}").items == (FLASK, Gear(name=name))
 
 
 @pytest.mark.parametrize("weight", ["0.5", "0,5", ".5", "1/2", "½"])

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, Self, TypeAlias
 
 from rules.core.annotations import Notation, TermOf, Within
-from rules.core.belongings import Weight
+from rules.core.armour import pieces_of
+from rules.core.belongings import MAX_ITEM_KINDS, Item, Weight
 from rules.core.character import DAY, MAX_WEAPONS, MINUTE, BaseWeapon, Character, Condition, Health, State
 from rules.core.effects import sum_effects
 from rules.core.orders import Order
@@ -59,6 +60,18 @@ class Weapon(BaseWeapon):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Gear(Item):
+    """An item, which may be a piece of armour."""
+
+    armour: Annotated[int, Within(0, 1000)] = 0
+    protection: Annotated[int, Within(0, 1000)] = 0
+
+    @property
+    def wearable(self) -> bool:
+        return bool(self.armour or self.protection or self.while_worn)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Injuries(State):
     blunt: Annotated[int, Within(0, MAX_HEALTH)] = 0
     lethal: Annotated[int, Within(0, MAX_HEALTH)] = 0  # ultimate damage too: they heal alike
@@ -87,6 +100,7 @@ class Duellist(Character):
     kit: bool = False
     riposte: Annotated[str, TermOf("riposte")] = "ask"
     weapons: Annotated[tuple[Weapon, ...], Within(0, MAX_WEAPONS)] = ()
+    items: Annotated[tuple[Gear, ...], Within(0, MAX_ITEM_KINDS)] = ()
     state: Injuries = field(default_factory=Injuries)
 
     @property
@@ -96,6 +110,14 @@ class Duellist(Character):
     @property
     def health(self) -> Health:
         return Health(self.hp, self.max_hp)
+
+    @property
+    def best_armour(self) -> int:
+        return max(int(piece.armour) for piece in pieces_of(self))
+
+    @property
+    def best_protection(self) -> int:
+        return max(int(piece.protection) for piece in pieces_of(self))
 
     @property
     def hurt(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.character import HOUR, Condition
 from rules.core.guards import require_distinct
-from rules.core.system import Section
+from rules.core.system import NpcNumbers, Section
 from rules.dice.formula import formula
 from rules.games.duel.body.health import as_dying, with_wound_updated
 from rules.games.duel.character import sheet, weapons
@@ -27,6 +27,21 @@ def default_target_sheet() -> dict[str, Any]:
         "max_hp": 12,
         "defence": "none",
         "attributes": dict.fromkeys(sheet.ATTRIBUTES, AVERAGE),
+    }
+
+
+def npc_sheet(numbers: NpcNumbers) -> dict[str, Any]:
+    weapon = {
+        "name": numbers.weapon_name,
+        "skill": sheet.BRAWL,
+        "damage": numbers.damage,
+        "type": sheet.LETHAL,
+    }
+    return {
+        "max_hp": numbers.hp,
+        "skills": {sheet.BRAWL: AVERAGE if numbers.attack is None else numbers.attack},
+        "armour": numbers.armour or 0,
+        "weapons": [weapon] if numbers.damage else [],
     }
 
 
@@ -115,7 +130,7 @@ def _gear_lines(character: Duellist) -> Iterable[Phrase]:
             type=Term("damage", weapon.damage_type),
             dropped=weapon in lost,
         )
-    yield say("duel-sheet-armour", armour=character.armour, protection=character.protection)
+    yield say("duel-sheet-armour", armour=character.best_armour, protection=character.best_protection)
     if character.kit:
         yield say("duel-sheet-kit")
     if character.initiative:

@@ -86,8 +86,8 @@ def answer_finishing_blow(scene: DuelScene, question: Question, reply: Answer) -
 
 def _after_soak(scene: DuelScene, target: Duellist, dealt: Sum, damage_type: str) -> Sum:
     if damage_type == sheet.ULTIMATE:
-        return dealt.plus(Term("field", "protection"), -target.protection)
-    left = dealt.plus(Term("field", "armour"), -target.armour)
+        return dealt.plus(Term("field", "protection"), -target.best_protection)
+    left = dealt.plus(Term("field", "armour"), -target.best_armour)
     if left.total <= 0:
         return left
     if SOAK.of(scene.settings) == "flat":

@@ -4,7 +4,7 @@ from rules.core.health_words import describe_health
 from rules.games.heresy import settings
 from rules.games.heresy.body.death import kill
 from rules.games.heresy.character.abilities import abilities
-from rules.games.heresy.character.profile import armour_at, bonus_sum, health
+from rules.games.heresy.character.profile import armour_against_primitive, armour_at, bonus_sum, health
 from rules.games.heresy.character.sheet import MAX_TALLY, Acolyte, HeresyScene
 from rules.games.heresy.criticals.applying import DamageSource, apply_row
 from rules.text.phrases import Event, Phrase, Secret, Sum, Term, Who, say
@@ -30,8 +30,8 @@ def soak_of(
     """Sum what armour and Toughness subtract from a hit."""
     worn = armour_at(victim, location)
     soak = Sum().plus(say("heresy-armour"), worn)
-    if primitive and not victim.primitive_armour:
-        soak = soak.plus(say("heresy-against-primitive"), worn)
+    if primitive:
+        soak = soak.adjusted_to(say("heresy-against-primitive"), armour_against_primitive(victim, location))
     if spread_out:
         soak = soak.plus(Term("quality", "scatter"), soak.total)
     toughness = bonus_sum(victim, "t")

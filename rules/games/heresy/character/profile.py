@@ -1,13 +1,13 @@
 """The numbers that follow from a sheet and its injuries."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
+from rules.core.armour import pieces_of, with_piece_changed
 from rules.core.character import Health
 from rules.core.effects import sum_effects
 from rules.engine.game_data import GameData
 from rules.games.heresy.character.abilities import abilities
-from rules.games.heresy.character.sheet import ARMS, CHARACTERISTICS, LEGS, LOCATIONS, Acolyte
+from rules.games.heresy.character.sheet import ARMS, CHARACTERISTICS, LEGS, LOCATIONS, Acolyte, Gear
 from rules.games.heresy.content import DATA, Characteristic
 from rules.text.phrases import Name, Refusal, Sum, Term, say
 from rules.text.strict_yaml import load_data
@@ -92,17 +92,30 @@ def is_exposed(character: Acolyte, location: str) -> bool:
 
 
 def armour_at(character: Acolyte, location: str) -> int:
-    if isinstance(character.armour, int):
-        return character.armour
-    zones = (location, _PAIRS.get(location, location), "general")
-    return next((character.armour[zone] for zone in zones if zone in character.armour), 0)
+    return max(_points(piece, location) for piece in pieces_of(character))
+
+
+def armour_against_primitive(character: Acolyte, location: str) -> int:
+    """Get the armour that a primitive weapon meets: any piece that is not itself primitive counts twice."""
+    pieces = pieces_of(character)
+    return max(_points(piece, location) * (1 if piece.primitive_armour else 2) for piece in pieces)
 
 
 def with_armour(character: Acolyte, location: str, points: int) -> Acolyte:
-    """Set the armour of one location. One number for the whole suit becomes a number for each part."""
-    worn = character.armour
-    zones = dict.fromkeys(("head", "body", "arms", "legs"), worn) if isinstance(worn, int) else worn
-    return replace(character, armour={**zones, location: points})
+    """Lower a location's armour in every piece. One number for a whole suit becomes one for each part."""
+    for piece in [piece for piece in pieces_of(character) if _points(piece, location) > points]:
+        worn = piece.armour
+        zones = dict.fromkeys(("head", "body", "arms", "legs"), worn) if isinstance(worn, int) else worn
+        changed = character if isinstance(piece, Acolyte) else piece
+        character = with_piece_changed(character, changed, armour={**zones, location: points})
+    return character
+
+
+def _points(piece: Acolyte | Gear, location: str) -> int:
+    if isinstance(piece.armour, int):
+        return piece.armour
+    zones = (location, _PAIRS.get(location, location), "general")
+    return next((piece.armour[zone] for zone in zones if zone in piece.armour), 0)
 
 
 def armour_by_location(character: Acolyte) -> dict[str, int]:

@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 from pydantic import ConfigDict, Field
 
 from rules.core.annotations import Label, Notation, TermOf, Within
-from rules.core.belongings import MAX_COUNT, Weight
+from rules.core.belongings import MAX_COUNT, MAX_ITEM_KINDS, Item, Weight
 from rules.core.character import DISARMED, BaseWeapon, Character, Condition, State
 from rules.core.system import Scene
 
@@ -78,6 +78,20 @@ class Weapon(BaseWeapon):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Gear(Item):
+    """An item, which may be a piece of armour."""
+
+    armour: ArmourPoints | Mapping[Annotated[str, TermOf("zone")], ArmourPoints] = field(
+        default=0, hash=False
+    )
+    primitive_armour: bool = False
+
+    @property
+    def wearable(self) -> bool:
+        return bool(self.armour or self.while_worn)
+
+
+@dataclass(frozen=True, kw_only=True)
 class AcolyteState(State):
     damage: Tally = 0  # stops at the maximum of Wounds
     critical: Tally = 0
@@ -126,6 +140,7 @@ class Acolyte(Character):
     fixed: Mapping[Annotated[str, TermOf("fixed")], Annotated[int, Within(0, 100)]] = field(
         default_factory=dict
     )
+    items: Annotated[tuple[Gear, ...], Within(0, MAX_ITEM_KINDS)] = ()
     state: AcolyteState = field(default_factory=AcolyteState)
 
     @property

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from rules.core.guards import require_distinct
+from rules.core.system import NpcNumbers
 from rules.dice.formula import formula
 from rules.engine.weapons import with_weapon_state_pruned
 from rules.games.heresy.character.abilities import is_automated
@@ -49,6 +51,16 @@ def validate_sheet(character: Acolyte, glossary: Glossary) -> Acolyte:
         critical=min(MAX_TALLY, state.critical + excess),
         fate_spent=min(state.fate_spent, character.fate),
     )
+
+
+def npc_sheet(numbers: NpcNumbers) -> dict[str, Any]:
+    weapon = {"name": numbers.weapon_name, "class": "melee", "damage": numbers.damage, "type": "rending"}
+    return {
+        "max_wounds": numbers.hp,
+        "characteristics": dict.fromkeys(("ws", "bs"), AVERAGE if numbers.attack is None else numbers.attack),
+        "armour": numbers.armour or 0,
+        "weapons": [weapon | {"qualities": ["natural"]}] if numbers.damage else [],
+    }
 
 
 def skill_id(text: str, glossary: Glossary) -> str:

@@ -18,7 +18,8 @@ from rules.text.names import fold
 from rules.text.phrases import Event, Refusal, Term, Who
 
 # What people write beside a calibre: «патроны 9 мм», ".44 rounds".
-_FILLER = re.compile(r"\b(?:патроны?|калибра?|ammo|rounds|shells)\b|[\s.()]")
+_FILLER = re.compile(r"\b(?:патрон(?:ы|а|ов)?|калибра?|ammo|rounds|shells)\b|[\s.()]")
+_ONLY_A_COUNT = re.compile(r"[0-9]+ патрон(?:а|ов)")
 
 
 class RoundsLoaded(Event):
@@ -31,7 +32,12 @@ class RoundsLoaded(Event):
 
 def calibre_of(name: str) -> str | None:
     """Find the calibre that an item is named for."""
-    return _calibres().get(_FILLER.sub("", fold(name)))
+    return None if _ONLY_A_COUNT.fullmatch(fold(name)) else _calibres().get(_FILLER.sub("", fold(name)))
+
+
+def thing_key(name: str) -> str:
+    """Normalise a thing's name, so that every way to write a calibre's rounds is one name."""
+    return calibre_of(name) or fold(name)
 
 
 def record_empty_calibres(before: Survivor, after: Survivor) -> Survivor:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from rules.core.armour import pieces_of
 from rules.core.belongings import format_weight
 from rules.core.effects import describe_item_effects
 from rules.core.system import Section
@@ -145,9 +146,12 @@ def _traits_and_perks(character: Survivor) -> Iterator[Phrase]:
 def _gear(stats: Stats) -> Iterator[Phrase]:
     character = stats.character
     yield from (_weapon(stats, weapon) for weapon in character.weapons)
-    for label, armour in (("armour", character.armour), ("armour_class", character.armour_class)):
-        if armour:
-            yield say("sonne-labelled", label=Term("field", label), items=_zones(armour))
+    for piece in pieces_of(character):
+        for field, armour in (("armour", piece.armour), ("armour_class", piece.armour_class)):
+            term = Term("field", field)
+            if armour:
+                label = term if piece is character else say("worn-piece", field=term, name=piece.name)
+                yield say("sonne-labelled", label=label, items=_zones(armour))
 
 
 def _supplies(stats: Stats) -> Iterator[Phrase]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from rules.core.armour import pieces_of, with_piece_changed
 from rules.engine.weapons import Armoury
 from rules.games.sonne.character.sheet import Survivor, Weapon
 from rules.games.sonne.tables import CALIBRES
@@ -84,12 +85,20 @@ def zone_at(armour: int | Mapping[str, int], aim: str | None) -> str:
     return next((zone for zone in (aim, part_kind(aim) + "s") if zone in armour), GENERAL)
 
 
-def armour_at(armour: int | Mapping[str, int], aim: str | None) -> int:
-    return armour if isinstance(armour, int) else armour.get(zone_at(armour, aim), 0)
+def armour_at(character: Survivor, aim: str | None) -> int:
+    return max(_value_at(piece.armour, aim) for piece in pieces_of(character))
+
+
+def armour_class_at(character: Survivor, aim: str | None) -> int:
+    return max(_value_at(piece.armour_class, aim) for piece in pieces_of(character))
 
 
 def with_armour_at(character: Survivor, aim: str | None, value: int) -> Survivor:
-    armour = character.armour
-    return replace(
-        character, armour=value if isinstance(armour, int) else {**armour, zone_at(armour, aim): value}
-    )
+    """Set the armour of the piece that counts at this location."""
+    piece = max(pieces_of(character), key=lambda piece: _value_at(piece.armour, aim))
+    worn = value if isinstance(piece.armour, int) else {**piece.armour, zone_at(piece.armour, aim): value}
+    return with_piece_changed(character, piece, armour=worn)
+
+
+def _value_at(armour: int | Mapping[str, int], aim: str | None) -> int:
+    return armour if isinstance(armour, int) else armour.get(zone_at(armour, aim), 0)

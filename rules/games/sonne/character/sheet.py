@@ -7,8 +7,9 @@ from typing import Annotated, TypeAlias
 from propcache import cached_property
 from pydantic import ConfigDict
 
+from rules.core import belongings
 from rules.core.annotations import MAX_NAME, Label, Notation, TermOf, Within
-from rules.core.belongings import MAX_COUNT, Duration, Effect, Rads, Weight
+from rules.core.belongings import MAX_COUNT, MAX_ITEM_KINDS, Duration, Effect, Rads, Weight
 from rules.core.character import DAY, HOUR, BaseWeapon, Character, State
 from rules.games.sonne.vocabulary import FIXABLE, LOCATIONS
 
@@ -113,6 +114,18 @@ class Weapon(BaseWeapon):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Gear(belongings.Item):
+    """An item, which may be a piece of armour."""
+
+    armour: Percent | Mapping[Zone, Percent] = field(default=0, hash=False)
+    armour_class: ArmourClass | Mapping[Zone, ArmourClass] = field(default=0, hash=False)
+
+    @property
+    def wearable(self) -> bool:
+        return bool(self.armour or self.armour_class or self.while_worn)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Drug:
     __pydantic_config__ = _LENIENT_TEXT
 
@@ -206,6 +219,7 @@ class Survivor(Character):
     weapons: Annotated[tuple[Weapon, ...], Within(0, 24)] = ()
     drugs: Annotated[tuple[Drug, ...], Within(0, MAX_ITEMS)] = ()
     food: Annotated[tuple[Food, ...], Within(0, MAX_ITEMS)] = ()
+    items: Annotated[tuple[Gear, ...], Within(0, MAX_ITEM_KINDS)] = ()
     load: Points = 0  # pounds
     machine: bool = False
     creature: Annotated[str, TermOf("creature")] | None = None

@@ -17,7 +17,7 @@ _AFTER_A_RUN, _ON_THE_RUN = 2, 5
 
 def own_armour_class(target: Stats, aim: str | None) -> Sum:
     """Get the armour class from armour and perks alone, which is secret for an NPC."""
-    worn = Sum().plus(part("armour"), gear.armour_at(target.character.armour_class, aim))
+    worn = Sum().plus(part("armour"), gear.armour_class_at(target.character, aim))
     return target.modified(Quantity.ARMOUR_CLASS, worn)
 
 

@@ -64,7 +64,7 @@ def defender_stats(scene: SonneScene, target: int) -> Stats:
 
 
 def protection(target: Stats, aim: str | None) -> Sum:
-    worn = Sum().plus(part("armour"), gear.armour_at(target.character.armour, aim))
+    worn = Sum().plus(part("armour"), gear.armour_at(target.character, aim))
     return target.modified(Quantity.DEFENCE_POWER, worn)
 
 
@@ -117,7 +117,7 @@ def _attack_power(scene: SonneScene, plan: Plan, attacker: Stats, hit: Hit) -> S
 def _wear_armour(scene: SonneScene, victim: int, aim: str | None, efficiency: int) -> None:
     """Roll for armour wear once for each full 100 of efficiency, if it is over 100."""
     character = scene[victim]
-    dice, armour = scene.dice(character), gear.armour_at(character.armour, aim)
+    dice, armour = scene.dice(character), gear.armour_at(character, aim)
     left = armour
     for _ in range(efficiency // 100 if efficiency > 100 else 0):
         if left and dice.roll(100, "wear") <= _WEAR_CHANCE:
