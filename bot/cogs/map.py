@@ -2,11 +2,11 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Cog, Line, suggesting
-from bot.pictures import uploads
+from bot.cogs.uploads import read_picture
 from bot.services.autocomplete import character_choices
 from bot.services.core import CallContext, Reply
 from bot.services.maps import layout, placing, suggestions, viewing
-from bot.ui.callers import caller_of, download
+from bot.ui.callers import caller_of
 from bot.ui.registration import choices
 from rules.core.battle_map import MAX_SCALE, MAX_VALUE, MIN_SCALE, Tiling
 
@@ -32,7 +32,7 @@ class MapCog(Cog):
             caller = caller_of(interaction)
             campaign = await self.runner.query(caller, CallContext.require_gm)
             board = layout.build_map(size, grid, scale)
-            background = await self._download_picture(picture, campaign.id) if picture else None
+            background = await read_picture(self.workers, picture, queue=campaign.id) if picture else None
             return await self.runner.change(caller, lambda context: layout.new(context, board, background))
 
         await self.run(interaction, work)
@@ -56,8 +56,3 @@ class MapCog(Cog):
     @group.command()
     async def off(self, interaction: discord.Interaction) -> None:
         await self.change(interaction, layout.off)
-
-    async def _download_picture(self, picture: discord.Attachment, campaign: int) -> bytes:
-        """Download a picture and shrink it in a worker, since decoding takes much memory."""
-        data = await download(picture, uploads.MAX_BYTES)
-        return await self.workers.run(uploads.shrink_picture, data, queue=campaign)
