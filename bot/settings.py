@@ -66,6 +66,7 @@ class Settings(BaseSettings):
     discord_gateway_url: Annotated[str, _url_validator("ws", "wss")] | None = None
     inline_rolls: bool = False
     commands_per_minute: int = Field(120, ge=0, le=1_000_000)
+    backup_hours: float = Field(24, ge=0, le=24 * 365)
     shard_count: int | None = Field(None, ge=1, le=1_000_000)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode, BeforeValidator(_split_numbers)] = None
     metrics_port: int | None = Field(None, ge=1, le=65535)

@@ -11,6 +11,7 @@ from rules.text.phrases import Refusal
 # Each module has `configure(parser)` and `main(arguments)`; its help is the message `cli-<name>`.
 _SUBCOMMANDS = {
     **{name: name for name in ("run", "play", "roll", "check", "verify", "doctor", "backup", "copy")},
+    **{name: name for name in ("restore", "campaigns", "erase")},
     "export": "export_campaign",
     "import": "import_campaign",
 }

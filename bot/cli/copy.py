@@ -4,7 +4,7 @@ import argparse
 
 from bot.cli.console import Failure, console_renderer
 from bot.cli.databases import checked_url, display_url, run_on_database
-from bot.storage.backups import NotEmpty, copy
+from bot.storage.backups import NotEmpty, move
 from bot.storage.engines import DatabaseUrl
 
 
@@ -27,6 +27,6 @@ def main(arguments: argparse.Namespace) -> None:
 
 async def _copy(source: DatabaseUrl, target: DatabaseUrl) -> dict[str, int]:
     try:
-        return await copy(source, target)
+        return await move(source, target)
     except NotEmpty:
         raise Failure("copy-not-empty", database=display_url(target)) from None

@@ -13,6 +13,7 @@ from bot.settings import load_settings
 from bot.storage.backups import NothingStored
 from bot.storage.database import Database
 from bot.storage.engines import DatabaseUrl, database_url, sqlite_file
+from bot.storage.integrity import Damaged
 from bot.storage.migrating import migrate
 from bot.storage.revisions import NewerDatabase
 from rules.text.phrases import Refusal
@@ -40,6 +41,8 @@ def run_on_database(work: Callable[[DatabaseUrl], Coroutine[Any, Any, T]]) -> T:
         return asyncio.run(work(url))
     except NothingStored:
         raise Failure("data-nothing-stored", database=display_url(url)) from None
+    except Damaged as damage:
+        raise Failure("data-damaged", database=display_url(url), reason=damage.reason) from None
     except NewerDatabase:
         raise Failure("data-newer-database") from None
     except ModuleNotFoundError:

@@ -9,11 +9,13 @@ from contextlib import contextmanager, suppress
 import discord
 
 from bot.cli.console import console_renderer
+from bot.hosting.backups import newest_backup
 from bot.hosting.connecting import check_discord_connection, invite_link, require_intent
 from bot.hosting.database import inspect_database
 from bot.hosting.logs import start_logging
 from bot.hosting.monitoring import require_metrics
 from bot.settings import Settings, load_settings
+from bot.storage.engines import database_url, sqlite_file
 from bot.storage.revisions import latest_revision
 from rules.text.phrases import Phrase, Refusal, say
 
@@ -46,6 +48,7 @@ async def _run_checks(settings: Settings) -> bool:
         findings.append((True, say("doctor-settings")))
     with check():
         findings.append((True, _database_finding(await inspect_database(settings))))
+        findings.append((True, _backup_finding(settings)))
     with check():
         account = (await check_discord_connection(settings)).application
         application = account.id
@@ -62,6 +65,13 @@ async def _run_checks(settings: Settings) -> bool:
 
 def _database_finding(revision: str | None) -> Phrase:
     return say("doctor-database", state="current" if revision == latest_revision() else revision and "older")
+
+
+def _backup_finding(settings: Settings) -> Phrase:
+    if (file := sqlite_file(database_url(settings.database_url))) is None:
+        return say("doctor-backups-postgres")
+    newest = newest_backup(file)
+    return say("doctor-backups", automatic=settings.backup_hours > 0, backup=str(newest) if newest else None)
 
 
 def _portal_findings(application: discord.AppInfo) -> Iterator[tuple[bool, Phrase]]:

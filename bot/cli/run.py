@@ -17,10 +17,11 @@ from bot.hosting.connecting import (
     require_intent,
     require_token,
 )
-from bot.hosting.database import prepare_database
+from bot.hosting.database import serving_database
 from bot.hosting.logs import start_logging
 from bot.hosting.monitoring import metrics_server_if_enabled, require_metrics
 from bot.settings import Settings, load_settings
+from bot.storage.locks import ShardTaken
 from bot.workers.pool import start_fork_server
 from rules.text.phrases import Refusal
 
@@ -44,6 +45,8 @@ def main(_arguments: argparse.Namespace) -> None:
         asyncio.run(_serve_until_stopped(settings))
     except Refusal:
         raise
+    except ShardTaken:
+        raise Failure("shard-taken") from None
     except Exception:
         # Python's own report would bypass the formatter that hides secrets.
         log.exception("Stopped by an unexpected error")
@@ -68,7 +71,11 @@ async def _serve_until_stopped(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    await prepare_database(settings)
+    async with serving_database(settings):
+        await _serve_discord(settings)
+
+
+async def _serve_discord(settings: Settings) -> None:
     account = await check_discord_connection(settings)
     require_intent(account.application, settings)
     log.info("To add the bot to a server, open %s", invite_link(account.application.id))

@@ -1,6 +1,8 @@
 """Connects to Discord, and tells the host what to do when that fails."""
 
 import asyncio
+import ssl
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -90,6 +92,9 @@ def explain_discord_errors(settings: Settings) -> Iterator[None]:
         if error.code in (_INVALID_SHARD, _SHARDING_REQUIRED):
             raise Refusal("shards-refused") from None
         raise Refusal("discord-failed", reason=describe_error(error, settings)) from None
+    except (ssl.SSLCertVerificationError, aiohttp.ClientConnectorCertificateError) as error:
+        cause = describe_error(error, settings)
+        raise Refusal("discord-certificate", reason=cause, platform=sys.platform) from None
     except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
         cause = describe_error(error, settings)
         # An answer with no error code comes from something on the way, such as a provider's block page.

@@ -3,17 +3,29 @@
 A part is named `character:3`, `fighter:3`, or as in parts.py: `question:7`, `clock`.
 Its image is None if it did not exist. A character's state in a fight is a part of its own, so that
 ending a turn does not count as touching their wounds.
+
+A large character or record is stored as `{CHANGES: [...]}`: what turns the part as the entry left it into the
+part as it was. `images_before` makes such images whole.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from pydantic_core import to_json
+
 from bot.storage.model.documents import from_document, to_document
-from bot.storage.model.parts import BY_NAME, FIELDS, RECORDS
-from bot.storage.model.records import Campaign, Member
+from bot.storage.model.json_changes import changes_between, with_changes
+from bot.storage.model.parts import BY_NAME, FIELDS, KEY, RECORDS
+from bot.storage.model.records import Campaign, Entry, Member
+from bot.storage.queries.journal import Journal
 from bot.storage.queries.saving import differences
 from rules.core.character import Fighter
+
+CHANGES = "$changes"
+
+_LARGE_IMAGE = 2000  # bytes of JSON
+_ENTRIES_AT_ONCE = 200
 
 
 def changed_parts(before: Campaign, after: Campaign) -> Iterator[str]:
@@ -31,6 +43,56 @@ def changed_parts(before: Campaign, after: Campaign) -> Iterator[str]:
 
 def take_images(campaign: Campaign, parts: Iterable[str]) -> dict[str, Any]:
     return {part: _image(campaign, part) for part in parts}
+
+
+def entry_images(before: Campaign, after: Campaign, parts: Iterable[str]) -> dict[str, Any]:
+    """Take the images that an entry stores, each as its changes where those are shorter."""
+    images = take_images(before, parts)
+    for part, image in images.items():
+        if not (may_be_changes(part) and (size := len(to_json(image))) > _LARGE_IMAGE):
+            continue
+        if (later := _image(after, part)) is not None and _is_wholly_journalled(after, part):
+            changes = list(changes_between(later, image))
+            if len(to_json(changes)) < size:
+                images[part] = {CHANGES: changes}
+    return images
+
+
+def may_be_changes(part: str) -> bool:
+    """Say whether a part's images can be stored as changes, which an import must not have to rewrite."""
+    kind = part.partition(":")[0]
+    spec = BY_NAME.get(kind)
+    return kind == "character" or bool(spec and spec.exported and spec.channel in (None, KEY))
+
+
+def is_changes(image: Any) -> bool:
+    return isinstance(image, dict) and CHANGES in image
+
+
+def images_before(campaign: Campaign, journal: Journal, entries: Mapping[str, Entry]) -> dict[str, Any]:
+    """Return each part's whole image from before its entry. `campaign` is as the journal's end left it."""
+    images = {part: entry.before[part] for part, entry in entries.items()}
+    first = {part: entries[part].number for part, image in images.items() if is_changes(image)}
+    if not first:
+        return images
+    images |= take_images(campaign, first)
+    # Undone entries and their undoings count too: each one's changes start from what the next one found.
+    numbers = [
+        trace.number
+        for trace in reversed(journal.traces_after(min(first.values()) - 1))
+        if any(part in first and trace.number >= first[part] for part in trace.touched)
+    ]
+    for start in range(0, len(numbers), _ENTRIES_AT_ONCE):
+        for entry in reversed(journal.get_many(numbers[start : start + _ENTRIES_AT_ONCE])):
+            for part in entry.before.keys() & first.keys():
+                if entry.number >= first[part]:
+                    images[part] = earlier_image(images[part], entry.before[part])
+    return images
+
+
+def earlier_image(later: Any, stored: Any) -> Any:
+    """Return the whole image that an entry stored, given the part as that entry left it."""
+    return with_changes(later, stored[CHANGES]) if is_changes(stored) else stored
 
 
 def tracks_turns(part: str) -> bool:
@@ -75,6 +137,14 @@ def _image(campaign: Campaign, part: str) -> Any:
     sheet = to_document(member.character)
     sheet.pop("fighter", None)
     return {"sheet": sheet, "owner": member.owner, "archived": member.archived}
+
+
+def _is_wholly_journalled(campaign: Campaign, part: str) -> bool:
+    kind, _, number = part.partition(":")
+    if (spec := BY_NAME.get(kind)) is None:
+        return True
+    record = spec.of(campaign)[int(number)]
+    return spec.undo_key is not None and spec.undo_key(record) is record
 
 
 def _undo_key(member: Member) -> tuple[Any, ...]:

@@ -92,7 +92,7 @@ def add_entries(store: Transaction, campaign_id: int, rows: Sequence[dict[str, A
 
 
 def add_file(store: Transaction, campaign_id: int, data: bytes) -> None:
-    store.files.save(campaign_id, data)
+    store.files.add(campaign_id, data)
 
 
 def finish_import(store: Transaction, campaign: Campaign) -> Campaign:

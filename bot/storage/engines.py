@@ -1,7 +1,7 @@
 """Engines for SQLite and PostgreSQL, by URL."""
 
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 from urllib.parse import quote
@@ -14,6 +14,8 @@ from bot.storage import libpq
 
 DatabaseUrl: TypeAlias = sa.URL
 
+OWNER_ONLY = 0o600
+
 _DRIVERS = {
     "sqlite": "sqlite+aiosqlite",
     "postgresql": "postgresql+asyncpg",
@@ -21,7 +23,13 @@ _DRIVERS = {
 }
 _LOCK_SECONDS = 30
 # Each connection has a page cache of its own, and a small one will do: the system caches the file too.
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "cache_size=-500")
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "cache_size=-500", "secure_delete=ON")
+# A transaction pooler may hand each transaction to another connection, so no statement outlives its own.
+_UNNAMED_STATEMENTS = {
+    "statement_cache_size": 0,
+    "prepared_statement_cache_size": 0,
+    "prepared_statement_name_func": lambda: "",
+}
 
 
 def database_url(text: str) -> sa.URL:
@@ -43,20 +51,27 @@ def sqlite_file(url: sa.URL) -> Path | None:
     return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
+def sqlite_files(file: Path) -> list[Path]:
+    """List those that exist of a database's file and the logs that SQLite keeps beside it."""
+    paths = (file.with_name(file.name + ending) for ending in ("", "-wal", "-shm", "-journal"))
+    return [path for path in paths if path.exists()]
+
+
 def sqlite_url(file: Path) -> sa.URL:
     return sa.URL.create(_DRIVERS["sqlite"], database=str(file))
 
 
 def reading_engine(url: sa.URL, connections: int) -> AsyncEngine:
     """Create an engine that holds no lock between its statements."""
+    # PostgreSQL's reads stay in a transaction: a pooler could part a statement from its preparation.
+    autocommit: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
     return _engine(
         url,
         pragmas=(*_PRAGMAS, "query_only=ON"),
         pool_size=connections,
         max_overflow=0,
         pool_use_lifo=True,  # so that a quiet bot keeps to one connection
-        isolation_level="AUTOCOMMIT",
-        skip_autocommit_rollback=True,
+        **(autocommit if sqlite_file(url) else {}),
     )
 
 
@@ -77,6 +92,8 @@ async def schema_transaction(url: sa.URL) -> AsyncIterator[AsyncConnection]:
     """Begin a transaction that may change the schema. A missing SQLite file is created."""
     if file := sqlite_file(url):
         file.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            file.touch(OWNER_ONLY, exist_ok=False)
     # Foreign keys stay off here: altering a SQLite table with them on deletes its children.
     async with connect(url, begin="BEGIN IMMEDIATE") as connection, connection.begin():
         yield connection
@@ -106,7 +123,9 @@ def _engine(
     }
     if not sqlite_file(url):
         url, arguments = libpq.for_asyncpg(url)
-        return create_async_engine(url, connect_args=arguments, pool_pre_ping=True, **options)
+        return create_async_engine(
+            url, connect_args=arguments | _UNNAMED_STATEMENTS, pool_pre_ping=True, **options
+        )
 
     # With no isolation level, the driver begins no transaction by itself.
     arguments = {"isolation_level": None, "timeout": _LOCK_SECONDS}

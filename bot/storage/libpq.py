@@ -7,14 +7,16 @@ from urllib.parse import urlencode
 import sqlalchemy as sa
 
 # SQLAlchemy and asyncpg take these by the same names.
-_KEYWORDS = ("host", "port", "user", "password", "database", "ssl", "prepared_statement_cache_size")
+_KEYWORDS = ("host", "port", "user", "password", "database", "ssl")
 # These tune libpq or another client. asyncpg has no counterpart, and the server would refuse them.
 _UNSUPPORTED = (
     *("channel_binding", "require_auth", "gssencmode", "sslcompression", "sslsni", "sslcertmode"),
     *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count", "tcp_user_timeout"),
     *("load_balance_hosts", "hostaddr", "fallback_application_name", "client_encoding"),
-    *("pgbouncer", "connection_limit", "pool_timeout", "supa"),
+    *("connection_limit", "pool_timeout", "supa"),
 )
+# These ask for what every connection does anyway.
+_FOR_POOLERS = ("pgbouncer", "prepared_statement_cache_size", "statement_cache_size")
 
 
 def unsupported(url: sa.URL) -> list[str]:
@@ -34,6 +36,7 @@ def for_asyncpg(url: sa.URL) -> tuple[sa.URL, dict[str, Any]]:
     if rest.get("sslrootcert") == "system":
         del rest["sslrootcert"]
         arguments["ssl"] = ssl.create_default_context()
-    if query := urlencode({name: value for name, value in rest.items() if name not in _UNSUPPORTED}):
+    ignored = (*_UNSUPPORTED, *_FOR_POOLERS)
+    if query := urlencode({name: value for name, value in rest.items() if name not in ignored}):
         arguments["dsn"] = f"postgresql://?{query}"
     return url.difference_update_query(url.query.keys() - _KEYWORDS), arguments

@@ -6,6 +6,8 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from bot.storage.schema import installation
+
 SCRIPTS = "migrations:."
 
 
@@ -40,8 +42,13 @@ def stored_tables(connection: sa.Connection) -> list[sa.Table]:
     return metadata.sorted_tables
 
 
+def data_tables(connection: sa.Connection) -> list[sa.Table]:
+    """Reflect the tables that a copy takes along: all but the one that describes this very database."""
+    return [table for table in stored_tables(connection) if table.name != installation.name]
+
+
 def has_rows(connection: sa.Connection) -> bool:
-    return any(connection.scalar(sa.select(table.select().exists())) for table in stored_tables(connection))
+    return any(connection.scalar(sa.select(table.select().exists())) for table in data_tables(connection))
 
 
 def _config() -> Config:

@@ -10,6 +10,7 @@ from bot.storage.cache import CampaignCache
 from bot.storage.model.parts import RECORDS
 from bot.storage.model.records import Campaign, Entry, Post
 from bot.storage.queries.files import Files
+from bot.storage.queries.installation import Installation
 from bot.storage.queries.journal import UPDATE_ENTRY, Journal, entry_row
 from bot.storage.queries.loading import load_campaign
 from bot.storage.queries.outbox import Outbox, post_row
@@ -39,7 +40,8 @@ class Reader:
 
     def __init__(self, connection: sa.Connection, cache: CampaignCache) -> None:
         self.connection = connection  # for use within this package only
-        self.files = Files(connection, self._write)
+        self.files = Files(connection, self._write, self._current)
+        self.installation = Installation(connection, self._write)
         self.outbox = Outbox(connection, self._write)
         self.servers = Servers(connection, self._write)
         self.ledgers = Ledgers(connection, self._write)
@@ -114,6 +116,8 @@ class Transaction(Reader):
 
     def create(self, campaign: Campaign) -> Campaign:
         """Store a new campaign, and return it with its id."""
+        if campaign.source:
+            self.files.require_room(campaign, campaign.source.encode())
         self.flush()
         statement = campaigns.insert().values(campaign_row(campaign)).returning(campaigns.c.id)
         number = self.connection.execute(statement).scalar_one()
@@ -126,6 +130,8 @@ class Transaction(Reader):
         self, campaign: Campaign, entries: Iterable[Entry] = (), posts: Iterable[Post] = ()
     ) -> Campaign:
         previous = self.staged.get(campaign.id) or self._stored[campaign.id]
+        if previous.source and campaign.source and campaign.source != previous.source:
+            self.files.require_room(campaign, campaign.source.encode())
         self.staged[campaign.id] = campaign = replace(campaign, revision=previous.revision + 1)
         self._entries += entries
         self._posts += posts

@@ -57,9 +57,10 @@ def tick(store, origin=None):
 
 
 async def contents(url):
-    """Every row of every table."""
+    """Every row of every table, apart from the stamp, which differs between copies."""
     async with snapshot(url) as connection:
         return {
             table.name: (await connection.execute(sa.select(table).order_by(*table.primary_key))).all()
             for table in schema.metadata.sorted_tables
+            if table is not schema.installation
         }

@@ -79,7 +79,7 @@ async def test_a_copy_needs_an_empty_database(filled, url, rentgen, new_database
 async def test_a_copy_that_fails_can_be_run_again(filled, url, new_database, monkeypatch):
     target = engines.database_url(new_database())
     with monkeypatch.context() as patch:
-        patch.setattr(backups, "_set_last_campaign", lambda *_: 1 / 0)
+        patch.setattr(backups, "set_last_campaign", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             await backups.copy(url, target)
     await backups.copy(url, target)

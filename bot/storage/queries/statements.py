@@ -17,7 +17,7 @@ class Queries:
     write: Callable[[sa.Executable, Rows], None]  # once for each row; the transaction may defer it
 
     def upsert(self, table: sa.Table, rows: Rows) -> None:
-        self.write(_upsert(table, self.connection.dialect.name), rows)
+        self.write(upsert_statement(table, self.connection.dialect.name), rows)
 
     def delete(self, table: sa.Table, keys: Rows) -> None:
         """Delete rows by their primary keys."""
@@ -25,7 +25,7 @@ class Queries:
 
 
 @cache
-def _upsert(table: sa.Table, dialect: str) -> sa.Executable:
+def upsert_statement(table: sa.Table, dialect: str) -> sa.Executable:
     insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     changes = {column.name: insert.excluded[column.name] for column in table.c if not column.primary_key}
     return insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes)

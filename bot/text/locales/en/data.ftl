@@ -150,3 +150,45 @@ data-failed = It failed: { $reason }. Check the database’s address, the permis
 data-file-exists = { $file } exists, and has been left as it was. Choose another name.
 data-cannot-read = Could not open { $file }: { $reason }.
 import-lost-maps = Maps of other channels are left out: { $count }.
+data-damaged = The copy of { $database } failed its check ({ $reason }), and was not kept. Run: rentgen doctor
+
+## Restoring
+
+cli-restore-file = a file from rentgen backup, or one from the folder backups
+restore-done = { $file } is restored. Start the bot: it will give every campaign new dice keys.{ $kept ->
+        [none] {""}
+       *[other] {" "}The database that it replaced is kept as { $kept }.
+    }
+restore-bot-running = The bot is running on this database. Stop it, and run this again.
+restore-unusable = { $file } is damaged, or is not a backup of Rentgen’s. Nothing has changed. Try an earlier backup; a campaign’s archive goes to rentgen import.
+keys-renewed =
+    🔑 The bot’s data was restored from a copy, or moved. The last entry that it has is #{ $entry }: anything played after that is lost, and those numbers will be used again. The dice have new keys.
+    { key-commitments }
+earlier-key-revealed =
+    🔓 The earlier key of rolls #{ $first }–#{ $last } is revealed: { $secret }
+    Its commitment: { $commitment }
+
+## The host’s list of campaigns
+
+campaigns-none = There are no campaigns.
+campaigns-server = Server { $server }{ $gone ->
+        [none] {""}
+       *[other] , which is gone: it removed the bot by { $gone }
+    }
+campaigns-line = { $number }  { $name }{ $closed ->
+        [yes] {" "}(closed)
+       *[no] {""}
+    }; journal entries: { $entries }{ $played ->
+        [none] {""}
+       *[other] , the last on { $played }
+    }
+cli-erase-server = erase every campaign and macro of this server instead
+cli-erase-yes = do not ask for confirmation
+erase-confirm = Erase for good? Type “yes”:
+erase-declined = Nothing was erased.
+erase-done = Campaigns erased: { $count }. Backups hold them until they are deleted.
+
+## Quotas
+
+quota-campaign = There is no room for this file: a campaign may keep { $megabytes } MB of pictures, random tables and game files. Remove a map or a random table that you no longer need, and try again.
+quota-server = There is no room for this: a server’s campaigns may together keep { $megabytes } MB of pictures, random tables and game files. Export and erase a campaign that is over, and try again.

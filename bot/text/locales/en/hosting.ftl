@@ -18,6 +18,7 @@ setting-bad = { $name } has a bad value. { $name ->
         [DISCORD_GATEWAY_URL] It must begin with ws:// or wss://.
         [INLINE_ROLLS] Write true or false.
         [COMMANDS_PER_MINUTE] Write a whole number, or 0 for no limit.
+        [BACKUP_HOURS] Write the hours between backups, or 0 for none.
         [SHARD_COUNT] Write a whole number from 1.
         [SHARD_IDS] Set SHARD_COUNT, and list numbers from 0 to SHARD_COUNT − 1 with commas between them.
         [METRICS_PORT] Write a port number from 1 to 65535.
@@ -40,6 +41,11 @@ discord-unreachable = There is no route to Discord: { $reason }. { $proxied ->
         [yes] Check that the proxy in DISCORD_PROXY is running, and that its address and password are right.
        *[no] Check the network. If Discord is blocked where you are, name an HTTP proxy: DISCORD_PROXY=http://host:port
     }
+discord-certificate = Discord can be reached, but Python could not verify its certificate: { $reason }. { $platform ->
+        [darwin] Python from python.org comes without root certificates: open its folder in Applications, and run “Install Certificates.command”.
+        [win32] Update Windows’ root certificates, and check the computer’s date.
+       *[other] Install the system’s root certificates (the package ca-certificates), and check the computer’s date.
+    } If an antivirus or a proxy inspects connections, name its certificate in the environment variable SSL_CERT_FILE.
 discord-failed = Discord answered with an error: { $reason }. Look at https://discordstatus.com, and start the bot again.
 
 ## The database
@@ -48,7 +54,17 @@ host-database-newer = A newer release of Rentgen wrote the database, which has b
 host-disk-full = The database’s disk is full. Make room, and start the bot again.
 database-unreachable = Could not open the PostgreSQL database: { $reason }. Check that the server is running, that the database exists, and the address, user and password in DATABASE_URL.
 database-unwritable = Cannot write to { $path }: { $reason }. Let the user that runs the bot write to this file and its folder, or name another place in DATABASE_URL.
-database-damaged = { $path } is damaged, or is not a SQLite database. Check DATABASE_URL, or restore the file from a backup.
+database-damaged = { $fault ->
+        [missing] { $path } is gone, though the bot has run on it. To start with no data, delete the “-stamp-” file beside it.
+        [empty] { $path } is empty: it has 0 bytes, and has been left as it was. To start with no data, delete it and any “-stamp-” file beside it.
+       *[damaged] { $path } is damaged, or is not a SQLite database ({ $reason }). It has been left as it was.
+    } { $advice }
+database-restore-advice = { $backup ->
+        [none] No backup was found beside it. Check DATABASE_URL, or if you have a backup elsewhere, run: rentgen restore FILE
+       *[other] To go back to the newest backup, run: rentgen restore "{ $backup }"
+    }
+database-certificate = Could not verify the certificate of the PostgreSQL server: { $reason }. Name its authority’s certificate in DATABASE_URL, as sslrootcert=FILE or sslrootcert=system.
+shard-taken = Another process of the bot is already running on this database and shard, and two would post everything twice. Stop it first, or give each process its own SHARD_IDS under one SHARD_COUNT.
 database-failed = Could not prepare the database { $path }: { $reason }. Check that DATABASE_URL names a database of Rentgen’s, and that no other program holds it.
 host-crashed = An unexpected error stopped the bot. Start it again, and if it recurs, put the lines above in a bug report.
 
@@ -64,6 +80,14 @@ doctor-database = { $state ->
         [older] The database opens. The next start will back it up and migrate it.
        *[none] There is no data yet: the first start will create the database.
     }
+doctor-backups = { $automatic ->
+        [yes] Automatic backups are on.
+       *[no] Automatic backups are off.
+    } { $backup ->
+        [none] There is no backup yet.
+       *[other] The newest backup is { $backup }.
+    }
+doctor-backups-postgres = The bot does not back PostgreSQL up by itself. Use the server’s backups, or schedule rentgen backup.
 doctor-token = Discord accepts the token of the application “{ $name }”.
 doctor-intent = { $wanted ->
         [yes] Message Content Intent is on, so inline rolls will work.

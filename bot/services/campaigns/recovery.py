@@ -1,0 +1,59 @@
+"""Making a restored database safe to play on.
+
+Since the copy was made, its keys may have been revealed, and its next ids may have been put on buttons.
+"""
+
+import time
+from dataclasses import replace
+from functools import partial
+
+from bot.services.core import TIMER, CallContext, Caller, Reply, ServiceRunner, stage
+from bot.services.core.dice_keys import with_new_keys
+from bot.services.core.posting import notice_post
+from bot.storage.backups import skip_campaign_ids
+from bot.storage.database import Database
+from bot.storage.engines import DatabaseUrl
+from bot.storage.model.records import Campaign, Secrecy
+from bot.views.fairness import commitments
+from rules.text.phrases import say
+
+_EPOCH = 1_767_225_600  # the start of 2026
+_RECENT_ENTRIES = 50
+
+
+async def recover_from_restore(url: DatabaseUrl) -> None:
+    # Ids are given out more slowly than seconds pass, so none as high as this has been, by any copy.
+    unused_id = int(time.time()) - _EPOCH
+    await skip_campaign_ids(url, unused_id)
+    runner = ServiceRunner(Database(url))
+    try:
+        for listed in await runner.database.read(lambda store: store.installation.campaigns()):
+            caller = Caller(user=TIMER, guild=listed.guild_id, campaign=listed.id, origin="")
+            await runner.change(
+                caller, partial(_recover, unused_id=unused_id, announce=not listed.server_gone)
+            )
+    finally:
+        await runner.database.close()
+
+
+def _recover(context: CallContext, unused_id: int, *, announce: bool) -> Reply:
+    """Start new keys, skip the ids of lost questions, and begin every wait again."""
+    old, now = context.require_campaign(), context.now
+    campaign = replace(
+        with_new_keys(old),
+        last_question=max(old.last_question, unused_id),
+        fights={channel: replace(fight, since=now) for channel, fight in old.fights.items()},
+        questions={number: replace(asked, since=now) for number, asked in old.questions.items()},
+    )
+    posts = []
+    if announce and not campaign.closed and campaign.channels:
+        text = say("keys-renewed", entry=campaign.last_entry, **commitments(campaign))
+        posts.append(notice_post(_playing_channel(context, campaign), text, []))
+    stage(context, campaign, posts)
+    return Reply()
+
+
+def _playing_channel(context: CallContext, campaign: Campaign) -> int:
+    recent = context.store.journal(campaign.id).page(_RECENT_ENTRIES)
+    used = (entry.channel_id for entry in recent if entry.secrecy is Secrecy.OPEN)
+    return next((channel for channel in used if channel in campaign.channels), min(campaign.channels))
