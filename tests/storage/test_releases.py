@@ -94,8 +94,8 @@ def test_this_release_has_its_fixtures():
 async def test_every_stored_record_is_read_without_loss(release, restored):
     await migrate(restored)
     rows = await contents(restored)
-    later = {"parts", "files"} if release.name == "0.1.0" else set()
-    assert {name for name, held in rows.items() if not held} == {"guilds", *later}
+    later = {"files"} if release.name == "0.1.0" else set()
+    assert {name for name, held in rows.items() if not held} == {"guilds", "departures", *later}
     database = Database(restored)
     campaigns = [
         await database.read(lambda store, at=at: store.campaign_at(GUILD, at)) for at in CHANNELS.values()
