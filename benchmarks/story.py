@@ -24,7 +24,7 @@ def long_history(table: Table, count: int) -> Callable[..., list[Any]]:
     """Three years of play, in which every fourth post is one of the bot's."""
     result = load.attack(table).wait().messages[0].json()
     story = Message(table.channel.id, {"content": PARAGRAPH}, {}).json()
-    kinds = [result, *(story | {"author": one.json()} for one in (table.gm, table.player, table.other))]
+    kinds = [result, *(story | {"author": user.json()} for user in (table.gm, table.player, table.other))]
     ids = [snowflake(age=(count - number) * HOURS_APART * 3600) for number in range(count)]
 
     def page(_messaging: Messaging, _channel: int, query: Mapping[str, str]) -> list[Any]:
@@ -38,7 +38,7 @@ def long_history(table: Table, count: int) -> Callable[..., list[Any]]:
 def main(home: Path, count: int) -> None:
     with load.serving(home) as bot:
         table, other = load.seated(bot, 0), load.seated(bot, 1)
-        with patch.refuse_unless_gm(Messaging, "history", long_history(table, count)):
+        with patch.object(Messaging, "history", long_history(table, count)):
             before = load.resident_megabytes(bot)
             began, shown, slowest = time.perf_counter(), set(), 0.0
             reply = table.do("campaign story", by=table.player)

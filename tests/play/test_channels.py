@@ -1,5 +1,6 @@
 """Channels and threads at the local table, and who sees them."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -59,3 +60,19 @@ async def test_posts_are_dated_by_the_clock_of_the_deadlines(session, play):
     sent = session.table.channel.last_message.created_at
     assert sent.timestamp() == pytest.approx(session.host.now(), abs=60)
     assert round((sent - datetime.now(UTC)).total_seconds() / 3600) == 72
+
+
+@pytest.mark.parametrize("kind", ["channel", "thread"])
+async def test_private_play_stays_out_of_another_seats_log(session, play, kind):
+    await play(f"private {kind} plot", "/roll 1d20 # the poison")
+    assert "poison" not in await play("seat Fox", "/log")
+    assert "poison" in await play("seat GM", "/log")
+    assert "poison" in await play("channel plot", "invite Fox", "seat Fox", "/log")
+
+
+async def test_a_fight_is_in_the_story_whichever_series_numbers_it(session, play, tmp_path):
+    await play("seat GM", "private channel prep", "/fight start", "/campaign story", "save prep.html")
+    await play("/fight end", "channel game", "/fight start", "/campaign story", "save game.html")
+    for name, anchor in (("prep", "es"), ("game", "e")):
+        page = (tmp_path / f"{name}.html").read_text()
+        assert re.search(rf'id="f1">.*\s*<article class="mechanics">\s*<a [^>]*id="{anchor}\d', page)

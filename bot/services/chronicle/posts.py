@@ -1,6 +1,5 @@
 """The posts that make up a story, and the campaign's details that it needs."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
@@ -11,8 +10,6 @@ from bot.services.core import CallContext, Caller, ServiceRunner
 from bot.services.core.settings import UTC_OFFSET
 from bot.storage import fight_starts
 from bot.text.inline_markdown import ENTRY_NUMBER
-
-_ENTRY = re.compile(r"#([0-9]{1,10})\b")
 
 
 class AuthorKind(StrEnum):
@@ -45,12 +42,11 @@ class StoryContext:
     title: str
     language: str
     zone: timezone
-    fights: Mapping[int, int | None]  # the entries that began one here, with their messages if known
+    fights: Mapping[str, int | None]  # the entries that began one here, with their messages if known
 
     def begins_fight(self, post: ChannelPost) -> bool:
         """Check whether a post starts a fight. An earlier campaign here may have the same entry numbers."""
-        found = _ENTRY.match(post.footer)
-        return bool(found and self.fights.get(int(found[1]), 0) in (None, post.message))
+        return self.fights.get(post.entry, 0) in (None, post.message)
 
 
 async def load_story_context(runner: ServiceRunner, caller: Caller) -> StoryContext:
@@ -61,4 +57,5 @@ async def load_story_context(runner: ServiceRunner, caller: Caller) -> StoryCont
             partial(fight_starts.find_in_page, campaign=campaign.id, channel=caller.channel, first=first)
         )
     zone = timezone(timedelta(hours=UTC_OFFSET.of(campaign.settings)))
-    return StoryContext(campaign.name, campaign.language, zone, fights)
+    labelled = {f"#{campaign.entry_numbers.label(number)}": message for number, message in fights.items()}
+    return StoryContext(campaign.name, campaign.language, zone, labelled)
