@@ -50,6 +50,10 @@ def own_game(sheets):
     assert sheets["Ghoul-1"]["derived"]["hp"] == 10 - 5
 
 
+def private_play(sheets):
+    assert "Mummy-3" in sheets
+
+
 def conditions(sheet):
     return [condition["id"] for condition in sheet["state"].get("conditions", ())]
 
@@ -61,6 +65,7 @@ STORIES = {
     "heresy-fight.txt": (heresy_fight, []),
     "duel-to-recovery.txt": (duel, []),
     "map-fight-en.txt": (map_fight, []),
+    "private-play-en.txt": (private_play, []),
     "own-game-en.txt": (own_game, ["map-not-adjacent"]),
 }
 

@@ -243,23 +243,26 @@ async def test_the_tables_own_words_are_done_and_never_posted(session, phones):
 
 
 async def test_the_result_of_each_action_in_the_panel_is_on_the_screen(session, play, phones):
-    await play(
-        "seat GM", "/map new 8x6", "/map place Nail at:B2", "/map place Mummy-1 at:B3", "seat Nail", "/turn"
-    )
+    await play("/turn")
     phone = await phones(1)
     panel = phone.page.locator("article.private").last
-    for _ in range(4):
+    menu = panel.locator(".menu").last
+    for attribute in ATTRIBUTES:
         # The results push the panel up, so the player scrolls back to it.
-        version = await phone.page.locator("#posts").get_attribute("data-version")
-        menu = panel.locator(".menu").last
         await menu.locator("summary").tap()
-        before = {post.id for post in session.table.channel.history()}
-        await menu.get_by_role("button").first.tap()
-        await expect(phone.page.locator("#posts")).not_to_have_attribute("data-version", version)
-        new = [post.id for post in session.table.channel.history() if post.id not in before]
-        await expect(phone.page.locator(f'[data-id="{new[0]}"]') if new else panel).to_be_in_viewport(
-            ratio=0.8
-        )
+        await menu.get_by_role("button", name="Check…").tap()
+        await phone.sees(panel.get_by_role("button", name="Back", exact=True))
+        await phone.tap(menu.locator("summary"))
+        await menu.get_by_role("button", name=attribute).tap()
+        await phone.reads(f"Nail · {attribute}")
+
+
+async def test_a_result_is_not_pushed_off_the_screen_by_the_tracker_after_it(session, play, phones):
+    await play("seat GM", "/map new 8x20", "/map place Nail at:B2")
+    phone = await phones(0)
+    await phone.send("/fight start")
+    await expect(phone.posts.last.locator("img")).not_to_have_js_property("naturalWidth", 0)
+    await phone.sees(phone.posts.filter(has_text="A fight begins"))
 
 
 async def test_a_form_with_lists_and_ticks(session, phones, mixed_form):
