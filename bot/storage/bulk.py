@@ -27,6 +27,7 @@ WHOLE_ENTRIES = sa.select(
         journal.c[name]
         for name in ("number", "origin", "kind", "user_id", "created", "secrecy", "involved", "joins")
     ),
+    journal.c.channel_id,
     sa.cast(journal.c.document, sa.Text).label("document"),
 )
 # PostgreSQL stores a document with a null character in any of its texts, but will not look inside it.

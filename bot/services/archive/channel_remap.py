@@ -16,6 +16,7 @@ from pydantic import BaseModel
 from bot.services.archive.validation import check_character, check_pile, checked_settings, require
 from bot.services.campaigns.manage import MAX_NAME
 from bot.storage.archive import ArchiveModel, Clock, Head, Settings, Snowflake, Texts
+from bot.storage.model.audiences import KnownIn
 from bot.storage.model.documents import from_document, to_document
 from bot.storage.model.parts import BY_NAME, KEY, RECORDS, Records
 from bot.storage.model.records import FightRecord
@@ -70,15 +71,16 @@ class ChannelRemap:
         by_channel = (head.parts.get(part.name, ()) for part in RECORDS if part.channel == KEY)
         self.channels = set(self.fights).union(*by_channel)
         # A fight before a bare map: that of this very channel, or else the one that was played last.
+        # Never a private channel's, which the new one would show to everyone.
         self.old_channel = max(
-            self.channels,
+            self.channels.difference(head.private_channels),
             key=lambda old: (
                 old in self.fights,
                 old == channel,
                 old == head.fight_channel,
                 getattr(self.fights.get(old), "since", old),
             ),
-            default=head.fight_channel,
+            default=0 if head.fight_channel in head.private_channels else head.fight_channel,
         )
 
     def parts(self) -> dict[str, Any]:
@@ -164,6 +166,9 @@ class ChannelRemap:
     def _move_record(self, part: Records[Any], number: int, document: Any) -> tuple[int | None, Any]:
         """Return a record's number and value in the new channel. The number is None if it is dropped."""
         record = None if document is None else from_document(part.kind, document)
+        if isinstance(record, KnownIn):
+            was_open = set(record.channels).difference(self._head.private_channels)
+            return number, replace(record, channels=(self.channel,) if was_open else ())
         if part.channel == KEY:
             return (self.channel if number == self.old_channel else None), record
         if part.channel and record:

@@ -3,18 +3,19 @@
 import asyncio
 import gzip
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import IO, Any
 
 from pydantic_core import to_json
 
+from bot.secrecy.channels import Access, private_channels
 from bot.services.core import CallContext, Caller, Reply, ServiceRunner
 from bot.storage import archive, bulk
 from bot.storage.database import Database
 from bot.storage.json_lines import gzip_writer
-from bot.storage.model.records import Campaign, ImportedMacros, Kind
+from bot.storage.model.records import Campaign, ImportedMacros, Kind, Secrecy
 from bot.storage.transaction import Reader
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
@@ -37,7 +38,7 @@ class Attachment(io.BytesIO):
 async def export(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
     campaign = await runner.query(caller, CallContext.require_gm)
     file = Attachment(limit, Refusal("export-too-large", megabytes=limit >> 20, campaign=campaign.id))
-    campaign = await write_archive(runner.database, campaign, file)
+    campaign = await write_archive(runner.database, campaign, file, caller.access)
     text = Renderer(caller.language)(
         "campaign-exported", name=campaign.name, characters=len(campaign.members), entries=campaign.last_entry
     )
@@ -45,7 +46,9 @@ async def export(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
     return Reply(private=[Card(text, files={name: file.getvalue()})])
 
 
-async def write_archive(database: Database, campaign: Campaign, file: IO[bytes]) -> Campaign:
+async def write_archive(
+    database: Database, campaign: Campaign, file: IO[bytes], access: Access | None = None
+) -> Campaign:
     """Write the archive, and return the campaign as it was written."""
     while (
         snapshot := await database.read(partial(_snapshot, earlier=campaign), campaign=campaign.id)
@@ -53,15 +56,19 @@ async def write_archive(database: Database, campaign: Campaign, file: IO[bytes])
         pass
     current, marks, fight_channel = snapshot
     digests = await database.read(lambda store: store.files.digests(current.id))
+    played = await database.read(lambda store: store.journal(current.id).channels())
+    private = private_channels(current, played, access)
     with gzip_writer(file) as packed:
-        await asyncio.to_thread(_write_lines, packed, [archive.head_of(current, fight_channel, len(digests))])
+        await asyncio.to_thread(
+            _write_lines, packed, [archive.head_of(current, fight_channel, len(digests), private)]
+        )
         for digest in digests:
             line = await database.read(partial(_file_line, campaign=current.id, digest=digest))
             await asyncio.to_thread(_write_lines, packed, [line])
         members = (archive.character_line(member) for _, member in sorted(current.members.items()))
         await asyncio.to_thread(_write_lines, packed, members)
         async for rows in bulk.journal_pages(database, current, bulk.WHOLE_ENTRIES):
-            await asyncio.to_thread(lambda page: packed.write(_entry_lines(page, marks)), rows)
+            await asyncio.to_thread(lambda page: packed.write(_entry_lines(page, marks, private)), rows)
     return current
 
 
@@ -95,11 +102,13 @@ def _write_lines(packed: gzip.GzipFile, lines: Iterable[archive.ArchiveModel]) -
     packed.writelines(line.model_dump_json().encode() + b"\n" for line in lines)
 
 
-def _entry_lines(rows: Sequence[Any], marks: Mapping[int, int]) -> bytes:
+def _entry_lines(rows: Sequence[Any], marks: Mapping[int, int], private: Collection[int]) -> bytes:
     lines = []
     for row in rows:
         columns = row._asdict()
         document = columns.pop("document").encode()
+        if columns.pop("channel_id") in private:
+            columns["secrecy"] = Secrecy.HIDDEN.value
         columns.update(involved=[int(word) for word in row.involved.split()], undone_by=marks.get(row.number))
         # The document is JSON already, and is most of the work.
         lines.append(b'%s,"document":%s}\n' % (to_json(columns)[:-1], document))

@@ -77,8 +77,8 @@ def _finish(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
         name=campaign.name,
         game=Term("system", campaign.system),
         gm=user_mention(caller.user),
-        characters=len(campaign.members),
-        entries=campaign.last_entry,
+        characters=len(draft.public.seen.members),
+        entries=campaign.entry_numbers.open_count(campaign.last_entry),
     )
     if unpacked.ended_fights:
         draft.announce("import-ended-fights", count=unpacked.ended_fights)

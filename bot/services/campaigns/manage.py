@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from bot.secrecy.channels import with_audience
 from bot.services.campaigns.game_files import Upload, note_failures
 from bot.services.core import CallContext, CampaignDraft, NamedChannel, Reply, record, stage
 from bot.services.core.dice_keys import with_new_keys
-from bot.storage.model.records import Campaign, Kind
+from bot.storage.model.records import Campaign, Kind, Secrecy
 from bot.text.terms import channel_mention, user_mention
 from bot.views.fairness import commitments
 from rules.registry import UPLOADED
@@ -99,7 +100,10 @@ def link(context: CallContext, place: NamedChannel, *, remove: bool, is_category
         release_channel(context, require_free(context, place), place.channel)
     draft.update(channels=channels)
     draft.announce("channel-linked", channel=channel_mention(place.channel), removed=remove)
-    return record(draft, Kind.CAMPAIGN)
+    # Those who cannot view the channel are not told that the campaign has it.
+    audience = with_audience(draft.start, place.channel, context.caller.access).audiences.get(place.channel)
+    secret = audience is not None and audience.private and place.channel != draft.channel
+    return record(draft, Kind.CAMPAIGN, secrecy=Secrecy.HIDDEN if secret else Secrecy.OPEN)
 
 
 def require_free(context: CallContext, place: NamedChannel) -> Campaign | None:

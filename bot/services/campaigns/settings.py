@@ -27,7 +27,7 @@ def find_setting(campaign: Campaign, text: str) -> Option[Any]:
 
 
 def show(context: CallContext) -> Reply:
-    campaign, renderer = context.require_campaign(), context.renderer
+    campaign, renderer = context.seen_campaign(), context.renderer
     summary = renderer(
         "campaign-summary",
         game=Term("system", campaign.system),
@@ -35,7 +35,7 @@ def show(context: CallContext) -> Reply:
         gms=tuple(map(user_mention, campaign.gms)),
         channels=tuple(map(channel_mention, sorted(campaign.channels))),
         now=describe_time(campaign.clock),
-        entries=campaign.last_entry,
+        entries=campaign.entry_numbers.open_count(campaign.last_entry),
         closed=campaign.closed,
     )
     groups = (("settings-table", COMMON_SETTINGS), ("settings-rules", campaign.game.settings))
