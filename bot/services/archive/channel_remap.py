@@ -16,6 +16,7 @@ from pydantic import BaseModel
 from bot.services.archive.validation import check_character, check_pile, checked_settings, require
 from bot.services.campaigns.manage import MAX_NAME
 from bot.storage.archive import ArchiveModel, Clock, Head, Settings, Snowflake, Texts
+from bot.storage.before_images import is_changes, may_be_changes
 from bot.storage.model.audiences import KnownIn
 from bot.storage.model.documents import from_document, to_document
 from bot.storage.model.parts import BY_NAME, KEY, RECORDS, Records
@@ -126,18 +127,16 @@ class ChannelRemap:
 
     def images(self, before: Mapping[str, Any], key: str | None) -> dict[str, Any]:
         """Remap an entry's before-images. `key` names the game that the entry was played under."""
-        game = self.game_named(key) if key and self.game.source and ":" in key else self.game
-        if "rules" in before:
-            source = _RulesImage.model_validate(before["rules"]).source
-            game = self.game_named(f"{self.game.id}:{digest_of(source.encode())}")
-        moved: dict[str, Any] = {}
+        game, moved = self._game_before(before, key), dict[str, Any]()
         for part, image in before.items():
             kind, _, number = part.partition(":")
             if not number:
                 moved[part] = self._fields_image(part, image)
                 continue
             require(number.isdecimal() and part == f"{kind}:{int(number)}", part)
-            if (spec := BY_NAME.get(kind)) and spec.exported and spec.undo_key:
+            if is_changes(image):
+                moved |= self._move_changes(part, image)
+            elif (spec := BY_NAME.get(kind)) and spec.exported and spec.undo_key:
                 new, record = self._move_record(spec, int(number), image)
                 moved |= {} if new is None else {f"{kind}:{new}": record and to_document(record)}
             elif kind != "fight":
@@ -146,6 +145,29 @@ class ChannelRemap:
                 record = None if image is None else to_document(self.fight(from_document(FightRecord, image)))
                 moved[f"fight:{self.channel}"] = record
         return moved
+
+    def check_whole(self, part: str, image: Any, document: Mapping[str, Any]) -> None:
+        """Check an image that an entry's document stores as changes, once it has been made whole."""
+        kind, _, number = part.partition(":")
+        if kind in BY_NAME:
+            from_document(BY_NAME[kind].kind, image)
+        else:
+            self._numbered_image(
+                kind, int(number), image, self._game_before(document["before"], document["system"])
+            )
+
+    def _game_before(self, before: Mapping[str, Any], key: str | None) -> System[Any]:
+        if "rules" in before:
+            source = _RulesImage.model_validate(before["rules"]).source
+            return self.game_named(f"{self.game.id}:{digest_of(source.encode())}")
+        return self.game_named(key) if key and self.game.source and ":" in key else self.game
+
+    def _move_changes(self, part: str, image: Any) -> dict[str, Any]:
+        kind, _, number = part.partition(":")
+        require(may_be_changes(part), part)
+        if kind in BY_NAME and BY_NAME[kind].channel == KEY:
+            return {f"{kind}:{self.channel}": image} if int(number) == self.old_channel else {}
+        return {part: image}
 
     def _fields_image(self, part: str, image: Any) -> dict[str, Any]:
         """Validate an image of the campaign's own fields. Undo sets every field that it names."""

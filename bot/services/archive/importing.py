@@ -17,6 +17,7 @@ from bot.storage.json_lines import Limits
 from bot.storage.model.records import Kind, PostKind
 from bot.text.terms import user_mention
 from bot.views.fairness import commitments
+from bot.workers.lanes import Lane
 from bot.workers.pool import Workers
 from rules.text.phrases import Term
 
@@ -26,12 +27,21 @@ _LONGEST_READING = 600
 async def import_campaign(
     runner: ServiceRunner, caller: Caller, file: IO[bytes], limits: Limits, workers: Workers | None = None
 ) -> Reply:
-    """Check the archive in a worker process, or without `workers` in a thread, and store it."""
+    """Check the archive in a worker process, or without `workers` in a thread, and store it.
+
+    The host, who has no workers, may exceed the server's quota.
+    """
     await runner.query(caller, require_can_create)
     with TemporaryDirectory(prefix="rentgen-import-") as folder:
         job = (unpack, file, limits, caller.channel, Path(folder))
         if workers:
-            unpacked = await workers.run(*job, queue=caller.channel, deadline=_LONGEST_READING)
+            unpacked = await workers.run(
+                *job, queue=caller.channel, deadline=_LONGEST_READING, lane=Lane.LARGE
+            )
+            await runner.query(
+                caller,
+                lambda context: context.store.files.require_server_room(caller.guild, unpacked.file_bytes),
+            )
         else:
             unpacked = await asyncio.to_thread(*job)
         return await _store(runner, caller, unpacked)

@@ -2,17 +2,18 @@
 
 import pickle
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from bot.services.archive.channel_remap import ChannelRemap
 from bot.services.archive.validation import check_command, check_lines, check_playable, require
 from bot.services.core.draft import MOST_CHARACTERS
 from bot.storage.archive import CharacterLine, EntryLine, FileLine, Head, format_of
+from bot.storage.before_images import CHANGES, earlier_image, is_changes, take_images
 from bot.storage.bulk import PAGE
 from bot.storage.json_lines import Limits, Lines
 from bot.storage.model.records import Campaign, DiceKey, Kind, Member
@@ -33,6 +34,7 @@ class Unpacked:
     pages: list[Path]  # of the journal
     ended_fights: int
     lost_maps: int
+    file_bytes: int
 
 
 def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpacked:
@@ -50,9 +52,14 @@ def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpac
         pages = enumerate(_pages(_entries(lines, head, remap)))
         page_paths = [_write_file(folder / f"page-{number}", page) for number, page in pages]
     lines.require_end()
+    with lines.refusing_invalid():
+        _check_changes(page_paths, campaign, remap)
     lost_maps = len(head.parts.get("map", ())) - len(campaign.maps)
+    file_bytes = sum(len(zlib.decompress(data)) for data in files.values())
     paths = [_write_file(folder / digest, data) for digest, data in files.items()]
-    return Unpacked(campaign, paths, page_paths, len(remap.fights) - len(campaign.fights), lost_maps)
+    return Unpacked(
+        campaign, paths, page_paths, len(remap.fights) - len(campaign.fights), lost_maps, file_bytes
+    )
 
 
 def read_compressed(path: Path) -> bytes:
@@ -146,6 +153,28 @@ def _check_corrections(line: EntryLine, head: Head, undoings: dict[int, int]) ->
     if taken:
         undoings[line.number] = 1 + sum(undoings.get(earlier, 1) for earlier in taken)
         require(undoings[line.number] <= 2 * line.number + _SPARE_UNDO_STEPS, "takes_back")
+
+
+def _check_changes(pages: Sequence[Path], campaign: Campaign, remap: ChannelRemap) -> None:
+    """Check the images that are stored as changes, which can be made whole only from the journal's end."""
+    parts = {
+        part
+        for page in pages
+        for row in read_page(page)
+        if CHANGES in row["document"]
+        for part, image in from_json(row["document"])["before"].items()
+        if is_changes(image)
+    }
+    images = take_images(campaign, parts)
+    for page in reversed(pages if parts else ()):
+        for row in reversed(read_page(page)):
+            if parts.isdisjoint(row["touched"].split()):
+                continue
+            document = from_json(row["document"])
+            for part in parts.intersection(document["before"]):
+                images[part] = earlier_image(images[part], stored := document["before"][part])
+                if is_changes(stored):
+                    remap.check_whole(part, images[part], document)
 
 
 def _row(line: EntryLine, remap: ChannelRemap) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 Since the copy was made, its keys may have been revealed, and its next ids may have been put on buttons.
 """
 
+import secrets
 import time
 from dataclasses import replace
 from functools import partial
@@ -19,29 +20,28 @@ from rules.text.phrases import say
 
 _EPOCH = 1_767_225_600  # the start of 2026
 _RECENT_ENTRIES = 50
+# Few, since people type these numbers, and at random, so that two restores of one backup differ.
+_SKIPPED_QUESTIONS = range(1000, 9000)
 
 
 async def recover_from_restore(url: DatabaseUrl) -> None:
     # Ids are given out more slowly than seconds pass, so none as high as this has been, by any copy.
-    unused_id = int(time.time()) - _EPOCH
-    await skip_campaign_ids(url, unused_id)
+    await skip_campaign_ids(url, int(time.time()) - _EPOCH)
     runner = ServiceRunner(Database(url))
     try:
         for listed in await runner.database.read(lambda store: store.installation.campaigns()):
             caller = Caller(user=TIMER, guild=listed.guild_id, campaign=listed.id, origin="")
-            await runner.change(
-                caller, partial(_recover, unused_id=unused_id, announce=not listed.server_gone)
-            )
+            await runner.change(caller, partial(_recover, announce=not listed.server_gone))
     finally:
         await runner.database.close()
 
 
-def _recover(context: CallContext, unused_id: int, *, announce: bool) -> Reply:
+def _recover(context: CallContext, *, announce: bool) -> Reply:
     """Start new keys, skip the ids of lost questions, and begin every wait again."""
     old, now = context.require_campaign(), context.now
     campaign = replace(
         with_new_keys(old),
-        last_question=max(old.last_question, unused_id),
+        last_question=old.last_question + secrets.choice(_SKIPPED_QUESTIONS),
         fights={channel: replace(fight, since=now) for channel, fight in old.fights.items()},
         questions={number: replace(asked, since=now) for number, asked in old.questions.items()},
     )
