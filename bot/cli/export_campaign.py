@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.cli.console import Failure, console_renderer
 from bot.cli.databases import identifier, open_database, refusing_overwrite, run_on_database
-from bot.services.archive.exporting import write_archive
+from bot.services.archive.exporting import not_carried, write_archive
 from bot.storage import bulk
 from bot.storage.backups import new_file, require_stored
 from bot.storage.engines import DatabaseUrl
@@ -25,6 +25,8 @@ def main(arguments: argparse.Namespace) -> None:
             "export-written", name=campaign.name, entries=campaign.last_entry, file=str(arguments.file)
         )
     )
+    for warning in not_carried(campaign):
+        print(console_renderer().say(warning))
 
 
 async def _export(url: DatabaseUrl, number: int, file: Path) -> Campaign:

@@ -14,6 +14,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from bot.storage.model.audiences import KnownIn
 from bot.storage.model.documents import from_document, to_document
 from bot.storage.model.json_changes import changes_between, with_changes
 from bot.storage.model.parts import BY_NAME, FIELDS, KEY, RECORDS
@@ -62,7 +63,9 @@ def may_be_changes(part: str) -> bool:
     """Say whether a part's images can be stored as changes, which an import must not have to rewrite."""
     kind = part.partition(":")[0]
     spec = BY_NAME.get(kind)
-    return kind == "character" or bool(spec and spec.exported and spec.channel in (None, KEY))
+    return kind == "character" or bool(
+        spec and spec.exported and spec.channel in (None, KEY) and spec.kind is not KnownIn
+    )
 
 
 def is_changes(image: Any) -> bool:

@@ -19,7 +19,7 @@ from bot.storage.model.records import Campaign, ImportedMacros, Kind, Secrecy
 from bot.storage.transaction import Reader
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
-from rules.text.phrases import Refusal
+from rules.text.phrases import Phrase, Refusal, say
 
 
 class Attachment(io.BytesIO):
@@ -39,11 +39,24 @@ async def export(runner: ServiceRunner, caller: Caller, limit: int) -> Reply:
     campaign = await runner.query(caller, CallContext.require_gm)
     file = Attachment(limit, Refusal("export-too-large", megabytes=limit >> 20, campaign=campaign.id))
     campaign = await write_archive(runner.database, campaign, file, caller.access)
-    text = Renderer(caller.language)(
+    renderer = Renderer(caller.language)
+    heading = say(
         "campaign-exported", name=campaign.name, characters=len(campaign.members), entries=campaign.last_entry
     )
+    text = "\n".join(map(renderer.say, [heading, *not_carried(campaign, caller.access)]))
     name = f"campaign-{campaign.id}-{campaign.last_entry}.jsonl.gz"
     return Reply(private=[Card(text, files={name: file.getvalue()})])
+
+
+def not_carried(campaign: Campaign, access: Access | None = None) -> list[Phrase]:
+    """Say what an import will drop or change, while the GM can still do something about it."""
+    by_channel = {"fights": campaign.fights, "maps": campaign.maps, "shops": campaign.shops}
+    used = {channel for records in by_channel.values() for channel in records}
+    warnings = [say("export-drops-questions", count=len(campaign.questions))] if campaign.questions else []
+    if len(used) > 1 or used.intersection(private_channels(campaign, used, access)):
+        counts = {name: len(records) for name, records in by_channel.items()}
+        warnings.append(say("export-one-channel", **counts))
+    return warnings
 
 
 async def write_archive(

@@ -8,18 +8,17 @@ import time
 from dataclasses import replace
 from functools import partial
 
+from bot.secrecy.channels import first_channels
 from bot.services.core import TIMER, CallContext, Caller, Reply, ServiceRunner, stage
 from bot.services.core.dice_keys import with_new_keys
 from bot.services.core.posting import notice_post
 from bot.storage.backups import skip_campaign_ids
 from bot.storage.database import Database
 from bot.storage.engines import DatabaseUrl
-from bot.storage.model.records import Campaign, Secrecy
 from bot.views.fairness import commitments
 from rules.text.phrases import say
 
 _EPOCH = 1_767_225_600  # the start of 2026
-_RECENT_ENTRIES = 50
 # Few, since people type these numbers, and at random, so that two restores of one backup differ.
 _SKIPPED_QUESTIONS = range(1000, 9000)
 
@@ -47,13 +46,11 @@ def _recover(context: CallContext, *, announce: bool) -> Reply:
     )
     posts = []
     if announce and not campaign.closed and campaign.channels:
-        text = say("keys-renewed", entry=campaign.last_entry, **commitments(campaign))
-        posts.append(notice_post(_playing_channel(context, campaign), text, []))
+        text = say(
+            "keys-renewed",
+            entry=campaign.entry_numbers.open_count(campaign.last_entry),
+            **commitments(campaign),
+        )
+        posts.append(notice_post(first_channels(campaign)[0], text, []))
     stage(context, campaign, posts)
     return Reply()
-
-
-def _playing_channel(context: CallContext, campaign: Campaign) -> int:
-    recent = context.store.journal(campaign.id).page(_RECENT_ENTRIES)
-    used = (entry.channel_id for entry in recent if entry.secrecy is Secrecy.OPEN)
-    return next((channel for channel in used if channel in campaign.channels), min(campaign.channels))

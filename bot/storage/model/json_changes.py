@@ -23,7 +23,8 @@ def changes_between(source: Any, target: Any, path: Sequence[str | int] = ()) ->
                 yield from changes_between(source[key], value, [*path, key])
             else:
                 yield [[*path, key], value]
-    elif isinstance(source, list) and isinstance(target, list):
+    # A list of numbers may be a set, whose order differs between processes.
+    elif isinstance(source, list) and isinstance(target, list) and not _only_numbers([*source, *target]):
         yield from _list_changes(source, target, path)
     else:
         yield [list(path), target]
@@ -48,6 +49,10 @@ def with_changes(document: Any, changes: Sequence[Change]) -> Any:
     except (LookupError, TypeError, AttributeError):
         raise ValueError("changes") from None
     return document
+
+
+def _only_numbers(elements: list[Any]) -> bool:
+    return all(isinstance(element, int) for element in elements)
 
 
 def _list_changes(source: list[Any], target: list[Any], path: Sequence[str | int]) -> Iterator[Change]:

@@ -29,6 +29,8 @@ campaign-exported =
     The archive of **{ $name }**. Characters: { $characters }; journal entries: { $entries }.
     It holds NPCs’ sheets and secret rolls, so keep it from the players. `/campaign import` restores it.
     Unrevealed keys stay behind: if you are moving, use `/verify reveal` first, or the latest dice cannot be checked there.
+export-drops-questions = ⚠️ Open questions ({ $count }) are not carried over. Answer them (`/gm resolve`), and export again.
+export-one-channel = ⚠️ Play is going on in several channels, or in a private one (fights: { $fights }; maps: { $maps }; shops: { $shops }). An import goes on with one open channel: the other fights end, the other shops close, and the other maps are kept as saved maps.
 export-too-large = The archive is over { $megabytes } MB, which Discord will not take. Ask whoever hosts the bot to run `rentgen export { $campaign } campaign.jsonl.gz`. `rentgen import` restores such a file.
 campaign-imported =
     📖 The campaign **{ $name }** goes on here. The game is { $game }, and { $gm } is its GM. Characters: { $characters }; journal entries: { $entries }.
