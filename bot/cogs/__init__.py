@@ -19,6 +19,7 @@ from bot.cogs.map import MapCog
 from bot.cogs.npcs import NpcsCog
 from bot.cogs.odds import OddsCog
 from bot.cogs.posts import PostsCog
+from bot.cogs.privacy import PrivacyCog
 from bot.cogs.requests import RequestsCog
 from bot.cogs.roll import RollCog
 from bot.cogs.sheet import SheetCog
@@ -51,6 +52,7 @@ COGS: tuple[type[Cog], ...] = (
     HelpCog,
     OddsCog,
     VerifyCog,
+    PrivacyCog,
     PostsCog,
     AnswersCog,
 )
