@@ -10,7 +10,7 @@ from bot.services.core.context import CallContext
 from bot.services.core.deadlines import characters_up, next_deadline, openly_awaited, responsible_users
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.posting import PendingPost
-from bot.storage.before_images import changed_parts, take_images
+from bot.storage.before_images import changed_parts, entry_images
 from bot.storage.model.records import Campaign, Command, Entry, FightRecord, Kind, Post, PostKind, Secrecy
 from bot.storage.queries.saving import differences
 from bot.text.cards import Card, Tone
@@ -109,7 +109,7 @@ def _apply_consequences(draft: CampaignDraft, kind: Kind, rollers: Iterable[int]
 def _before_images(start: Campaign, after: Campaign, takes_back: Sequence[Entry]) -> dict[str, Any]:
     # An amendment covers all that its original touched, even where the outcome is the same.
     inherited = [part for entry in takes_back for part in entry.before]
-    return take_images(start, [*changed_parts(start, after), *inherited])
+    return entry_images(start, after, [*changed_parts(start, after), *inherited])
 
 
 def _new_entry(

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -70,8 +71,11 @@ def reveal(context: CallContext, *, hidden: bool) -> Reply:
             entries=tuple(entry_number(context.entry_label(entry)) for entry in entries),
         )
     old = current_key(campaign, hidden=hidden)
+    series = [key for _, key in sorted(campaign.keys.items()) if key.hidden == hidden]
+    # A restore replaces a key without revealing it.
+    sealed = [key for key in series if key.secret and not key.revealed]
     keys = {
-        number: replace(key, revealed=True) if key is old else key for number, key in campaign.keys.items()
+        number: replace(key, revealed=True) if key in sealed else key for number, key in campaign.keys.items()
     }
     renewed = with_new_key(replace(campaign, keys=keys), hidden=hidden)
     draft = CampaignDraft(context, campaign)
@@ -80,6 +84,15 @@ def reveal(context: CallContext, *, hidden: bool) -> Reply:
     if audience_of(campaign, draft.channel).private:
         draft.move_to(first_channels(campaign)[0])
     count = campaign.entry_numbers.open_count
+    for key, following in pairwise(series):
+        if key in sealed:
+            draft.announce(
+                "earlier-key-revealed",
+                first=count(key.first_entry - 1) + 1,
+                last=count(following.first_entry - 1),
+                secret=inline_code(key.secret),
+                commitment=inline_code(key.commitment),
+            )
     draft.announce(
         "key-revealed",
         hidden=hidden,

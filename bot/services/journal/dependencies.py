@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from bot.services.core import CallContext, CampaignDraft
-from bot.storage.before_images import restore
+from bot.storage.before_images import images_before, restore
 from bot.storage.model.records import Entry, Kind
 from bot.storage.queries.journal import Journal, Trace
 from rules.text.phrases import Refusal
@@ -57,7 +57,8 @@ def traces_since(context: CallContext, entry: Entry) -> list[Trace]:
 
 def take_back(draft: CampaignDraft, entries: Sequence[Entry]) -> None:
     """Put back each part as it was before the first of these entries that changed it."""
-    oldest = {part: image for entry in reversed(entries) for part, image in entry.before.items()}
+    first = {part: entry for entry in reversed(entries) for part in entry.before}
+    oldest = images_before(draft.start, draft.context.store.journal(draft.start.id), first)
     draft.campaign = restore(draft.campaign, oldest, draft.context.now)
     draft.game = draft.scene.system = draft.context.system = draft.campaign.game
     draft.require_unique_names()
