@@ -1,11 +1,12 @@
 """/fight show, and keeping the public tracker in its channel."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.services.core import CallContext, Reply, stage
 from bot.services.core.posting import PendingPost
 from bot.storage.model.records import PostKind
-from bot.text.cards import Button, Card, Tone, clip, paginate, route
+from bot.text.cards import Button, Card, Menu, Tone, clip, paginate, route
 from bot.views.battle_map import map_drawing
 from bot.views.entries import question_buttons, question_prefix
 from bot.views.tracker import tracker_card
@@ -52,7 +53,7 @@ def questions_page(context: CallContext, page: int) -> Reply:
         )
         for asked in waiting
     ]
-    rows = [
+    rows: list[Sequence[Button | Menu]] = [
         question_buttons(asked.question, campaign, renderer, question_prefix(asked.question, campaign))
         for asked in waiting
         if asked.channel == context.caller.channel
