@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.services.core import CallContext, CampaignDraft, Reply, record, stage
+from bot.services.core.appearances import with_departures, with_speaker
 from bot.storage.model.records import Kind
 from bot.text.cards import Card, Tone
 from rules.secrecy.revealing import reveal
@@ -16,7 +17,7 @@ LONGEST_SPEECH = 2000
 class Speaker:
     name: str
     portrait: str | None
-    hidden: bool = False
+    hidden: bool = False  # speaking here changes who knows of them, or which channel they are in
 
 
 def speaker(context: CallContext, text: str, actor: str | None) -> Speaker:
@@ -26,13 +27,19 @@ def speaker(context: CallContext, text: str, actor: str | None) -> Speaker:
         raise Refusal("say-too-long", limit=LONGEST_SPEECH)
     context.require_open()
     character = context.roster().actor(actor)
-    return Speaker(character.name, character.portrait, character.hidden)
+    changes = with_speaker(context.viewer.anyone_here, character.id) is not context.campaign
+    return Speaker(character.name, character.portrait, changes or character.hidden)
 
 
 def reveal_speaker(context: CallContext, name: str) -> Reply:
-    """Reveal a hidden character who speaks."""
+    """Record that a character has spoken here, and reveal one who was unknown."""
     draft = CampaignDraft(context)
-    reveal(draft.scene, draft.roster().actor(name))
+    character, public = draft.roster().actor(name), draft.public
+    if public.knows(character.id):
+        stage(context, with_speaker(public, character.id))
+        return Reply()
+    draft.campaign = with_departures(draft.start, draft.start, draft.channel, [character.id])
+    reveal(draft.scene, replace(character, hidden=True))
     return record(draft, Kind.GM)
 
 
