@@ -37,7 +37,7 @@ _ANYWHERE = {
     "contexts": [_SERVER, _CHAT_WITH_BOT, _OTHER_CHAT],
 }
 _OFFERED = dict.fromkeys(("roll", "odds", "crit"), _ANYWHERE) | dict.fromkeys(
-    ("help", "rule", "macro"), _WITH_BOT
+    ("help", "rule", "macro", "privacy"), _WITH_BOT
 )
 
 
