@@ -30,13 +30,22 @@ class History:
         read = 0
         async for message in self._channel.history(limit=None, oldest_first=True):
             opens_thread = message.type is discord.MessageType.thread_starter_message
-            shown = _referenced(message) if opens_thread else message
+            shown = await self._opening_post(message) if opens_thread else message
             if shown and self._is_readable(shown) and (post := await self._post(shown)):
                 page.append(post)
             if (read := read + 1) % _PAGE == 0:
                 yield page
                 page = []
         yield page
+
+    async def _opening_post(self, starter: discord.Message) -> discord.Message | None:
+        """Return the post that a thread was started from, which Discord does not always send along."""
+        source = starter.reference
+        if source and source.message_id and source.resolved is None:
+            with suppress(discord.NotFound, discord.Forbidden):
+                parent = self._client.get_partial_messageable(source.channel_id)
+                return await parent.fetch_message(source.message_id)
+        return _referenced(starter)
 
     def _is_readable(self, message: discord.Message) -> bool:
         ours = message.author == self._client.user or message.application_id == self._client.application_id

@@ -51,7 +51,8 @@ def own_game(sheets):
 
 
 def private_play(sheets):
-    assert "Mummy-3" in sheets
+    """In the main channel, `*` does not reach the NPC that was prepared in private."""
+    assert list(sheets) == ["Nail", "Fox", "Mummy-1", "Mummy-2"]
 
 
 def conditions(sheet):

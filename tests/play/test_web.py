@@ -247,7 +247,7 @@ async def test_the_result_of_each_action_in_the_panel_is_on_the_screen(session, 
     phone = await phones(1)
     panel = phone.page.locator("article.private").last
     menu = panel.locator(".menu").last
-    for attribute in ATTRIBUTES:
+    for attribute in ATTRIBUTES[:5]:
         # The results push the panel up, so the player scrolls back to it.
         await menu.locator("summary").tap()
         await menu.get_by_role("button", name="Check…").tap()

@@ -43,10 +43,12 @@ async def test_a_webhook_with_only_an_embed_is_mechanics(story_with):
     assert re.search('(?s)"mechanics">.*d20: 7', page)
 
 
-async def test_a_thread_begins_with_the_post_that_it_was_started_from(story_with):
+@pytest.mark.parametrize("sent_along", [True, False])
+async def test_a_thread_begins_with_the_post_that_it_was_started_from(story_with, sent_along):
     def starter(post):
         source = {"channel_id": post["channel_id"], "message_id": post["id"]}
-        return {"type": 21, "content": "", "message_reference": source, "referenced_message": post}
+        original = {"referenced_message": post} if sent_along else {}
+        return {"type": 21, "content": "", "message_reference": source, **original}
 
     assert "Кто идёт?" in await story_with(starter)
 
