@@ -13,7 +13,7 @@ _Channel = discord.abc.GuildChannel | discord.Thread
 
 
 @dataclass(frozen=True)
-class _Viewing:
+class Viewing:
     """A channel's overwrites of the permission to view it."""
 
     everyone: bool | None = None
@@ -74,9 +74,9 @@ class ServerAccess:
         if channel.id == other.id:
             return True
         viewers = frozenset(role.id for role in self.guild.roles if role.permissions.view_channel)
-        return _includes(self._viewing(channel), self._viewing(other), viewers, self.guild.id)
+        return includes(self._viewing(channel), self._viewing(other), viewers, self.guild.id)
 
-    def _viewing(self, channel: discord.abc.GuildChannel) -> _Viewing:
+    def _viewing(self, channel: discord.abc.GuildChannel) -> Viewing:
         """Read a channel's overwrites, without those of bots and administrators."""
         everyone, roles, members = None, set(), set()
         for target, overwrite in channel.overwrites.items():
@@ -89,7 +89,7 @@ class ServerAccess:
                     roles.add((target.id, allowed))
             elif target.id not in (self.guild.me.id, self.guild.owner_id):
                 members.add((target.id, allowed))
-        return _Viewing(everyone, frozenset(roles), frozenset(members))
+        return Viewing(everyone, frozenset(roles), frozenset(members))
 
 
 def _is_private_thread(channel: _Channel) -> bool:
@@ -97,7 +97,7 @@ def _is_private_thread(channel: _Channel) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _includes(narrow: _Viewing, wide: _Viewing, viewers: frozenset[int], everyone: int) -> bool:
+def includes(narrow: Viewing, wide: Viewing, viewers: frozenset[int], everyone: int) -> bool:
     """Return whether `wide` admits whoever `narrow` does. `viewers` are the roles that view by default."""
     return all(
         wide.admits(member, roles, by_server=by_server)
@@ -108,7 +108,7 @@ def _includes(narrow: _Viewing, wide: _Viewing, viewers: frozenset[int], everyon
 
 
 def _possible_members(
-    first: _Viewing, second: _Viewing, viewers: frozenset[int]
+    first: Viewing, second: Viewing, viewers: frozenset[int]
 ) -> Iterator[tuple[int, tuple[int, ...]]]:
     """Yield each kind of member that the two channels could treat differently.
 

@@ -109,9 +109,12 @@ class Table:
         return channel
 
     async def thread(self, *, private=False):
+        """A thread of the channel. A private one has the GM and `other`."""
         parent = self.world.bot.get_channel(self.channel.id)
         kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
         made = await parent.create_thread(name="бой", type=kind)
+        for member in (self.gm, self.other) if private else ():
+            await made.add_user(member)
         await self.world.env.settle()
         return next(thread for thread in self.channel.threads if thread.id == made.id)
 

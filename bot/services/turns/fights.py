@@ -106,6 +106,6 @@ def _finishers(draft: CampaignDraft, actor: str | None) -> list[Any]:
         return [roster.active()]
     own = [character for character in (*roster.own(), *roster.delegated()) if character in up]
     own = own or [character for character in up if character.npc and roster.controls(character)]
-    if not own and not draft.start.fights:
+    if not own and not draft.context.seen_campaign().fights:
         raise Refusal("no-fight")
     return own or [roster.actor(None)]

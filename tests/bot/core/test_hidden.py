@@ -1,46 +1,20 @@
 """What a player sees is the same whether or not a hidden character exists."""
 
-import re
 from random import Random
 
 import pytest
 
-from rules.core import keyed_dice
-from tests.support.cast import ANSELM, BRUNO, CASSIA, HERETIC, NAIL, RAIDER
-from tests.support.commands import INTEGER, TEXT, controls, every_command
-from tests.support.table import text_of
+from tests.support.cast import BRUNO, RAIDER
+from tests.support.commands import every_command
+from tests.support.twins import CASTS, LURKER, play_alike, roll_alike
 
-LURKER = "Засадник"
-CASTS = {"sonne": (NAIL, RAIDER), "heresy": (CASSIA, HERETIC), "duel": (ANSELM, BRUNO)}
-NAMING = ("target", "who", "character", "as", "against", "to")
 # These show keys or count entries, which differ between any two tables, or they need a file or a person.
 LEFT_OUT = ("verify", "campaign")
 
 
-def view(table):
-    """Keys, numbers of entries, people and links differ between any two tables."""
-    shown = [
-        " ".join(
-            [
-                text_of(message),
-                *(str(file.size) for file in message.attachments),
-                *(
-                    str(getattr(item, "label", None) or [it.label for it in item.options])
-                    for item in controls(message)
-                ),
-            ]
-        )
-        for message in table.channel.history(viewer=table.player)
-    ]
-    return [re.sub(r"[0-9a-f]{64}|#\d+|<@\d+>|\(https://\S+\)", "·", text) for text in shown]
-
-
 @pytest.fixture(autouse=True)
-def like_dice(monkeypatch):
-    """A die depends on who throws it and why, but not on the table."""
-    monkeypatch.setattr(
-        keyed_dice, "draw", lambda _key, slot, sides: Random(repr(slot[1:5])).randrange(sides)
-    )
+def _same_dice(monkeypatch):
+    roll_alike(monkeypatch)
 
 
 async def twins(world, game):
@@ -62,67 +36,23 @@ async def twins(world, game):
     return tables, [LURKER, LURKER[:-1], "За*", "*", "#3", hero["name"], foe["name"]]
 
 
-async def typed(rng, tables, names, path, options):
-    """Options as a player might fill them. Both tables must offer the same."""
-    filled = {}
-    for option in options:
-        name = option["name"]
-        if option.get("autocomplete"):
-            first, second = [await one.suggest(path, name, by=one.player, **filled) for one in tables]
-            assert first == second
-        if not (option.get("required") or (name in NAMING and rng.random() < 0.4)):
-            continue
-        if name in NAMING:
-            filled[f"{name}_"] = rng.choice(names)
-        elif option.get("choices"):
-            filled[f"{name}_"] = rng.choice(option["choices"])["value"]
-        elif option["type"] == TEXT:
-            filled[f"{name}_"] = rng.choice((option.get("autocomplete") and first) or ["1d6", LURKER])
-        elif option["type"] == INTEGER:
-            filled[f"{name}_"] = 1
-        else:
-            return None
-    return filled
-
-
-async def press_something(rng, tables):
-    shown = [
-        [(post, item) for post in one.channel.history(viewer=one.player) for item in controls(post)]
-        for one in tables
-    ]
-    if not shown[0]:
-        return
-    place, pick = rng.randrange(max(0, len(shown[0]) - 8), len(shown[0])), rng.random()
-    for table, (post, item) in zip(tables, (one[place] for one in shown), strict=True):
-        if options := getattr(item, "options", None):
-            await table.player.select(
-                post, [options[int(pick * len(options))].value], custom_id=item.custom_id
-            )
-        else:
-            await table.player.click(post, custom_id=item.custom_id)
-
-
 @pytest.mark.parametrize("game", CASTS)
 async def test_a_player_cannot_tell_that_a_hidden_character_exists(world, game):
     rng, (tables, names) = Random(game), await twins(world, game)
     commands = await every_command(without=(*LEFT_OUT, "gm "))
-    rng.shuffle(commands)
     gm_steps = [
         ("fight next", {}),
         ("gm damage", {"target": "*", "amount": 1}),
         ("time advance", {"span": "1m"}),
     ]
-    for path, options in commands:
-        if (filled := await typed(rng, tables, names, path, options)) is not None:
-            for table in tables:
-                await table.do(path, by=table.player, **filled)
-        assert view(tables[0]) == view(tables[1]), (path, filled)
-        await press_something(rng, tables)
+
+    async def gm_plays():
         if rng.random() < 0.2:
             step, given = rng.choice(gm_steps)
             for table in tables:
                 await table.do(step, **given)
-        assert view(tables[0]) == view(tables[1]), f"after {path}"
+
+    await play_alike(rng, tables, names, commands, gm_plays)
 
 
 @pytest.fixture

@@ -1,0 +1,76 @@
+"""An outside player gets the same from twin campaigns, one of which also has private play."""
+
+from random import Random
+
+import pytest
+
+from tests.support.commands import every_command
+from tests.support.twins import CASTS, LURKER, play_alike, roll_alike
+
+SCHEMER = "Интриган"
+GROUP = f"{LURKER}-*"
+# These need a file or another person, or are refused whatever the campaign holds.
+LEFT_OUT = ("gm ", "campaign create", "campaign import", "campaign story", "campaign link", "campaign gm")
+# None changes the party's sheets or pile, which the campaigns would really differ by.
+PRIVATE_PLAY = [
+    ("gm spawn", {"template": LURKER, "count": 2}),
+    ("gm spawn", {"template": LURKER, "hidden": True}),
+    ("gm reveal", {"who": GROUP}),
+    ("gm damage", {"target": GROUP, "dice": "1d6"}),
+    ("gm condition", {"target": LURKER, "name": "Порча", "effect": "проверки -10"}),
+    ("gm ask", {"check": "1d100", "who": f"{SCHEMER}, {LURKER}"}),
+    ("gm resolve", {}),
+    ("attack", {"as_": LURKER, "target": f"{LURKER}-1"}),
+    ("roll", {"dice": "1d100", "as_": GROUP}),
+    ("table roll", {"name": "Козни"}),
+    ("map place", {"who": GROUP, "at_": "C3"}),
+    ("fight add", {"who": GROUP}),
+    ("fight next", {}),
+    ("say", {"text": "Тише", "as_": LURKER}),
+]
+
+
+async def prepare(table, foe, channel):
+    await table.add(foe | {"name": LURKER}, at=channel)
+    await table.do("table add", at=channel, name="Козни", file=("t.txt", b"1. poison\n2. dagger\n"))
+    await table.do("map new", at=channel, size="6x6")
+    await table.do("fight start", at=channel)
+
+
+@pytest.mark.parametrize("game", CASTS)
+async def test_an_outside_player_cannot_tell_that_there_is_private_play(world, game, monkeypatch):
+    roll_alike(monkeypatch)
+    rng, (hero, foe) = Random(game), CASTS[game]
+    tables = busy, _ = [await world.table(game) for _ in range(2)]
+    for table in tables:
+        await table.add(hero, owner=table.player)
+        await table.add(hero | {"name": SCHEMER}, owner=table.other)
+        await table.add(foe)
+    private = [await busy.closed_channel(busy.other), await busy.thread(private=True)]
+    await prepare(busy, foe, private[0])
+    await busy.do("fight start", at=private[1])
+    await busy.do("gm spawn", at=private[1], template=LURKER)
+    for table in tables:
+        await table.do("map new", size="8x6")
+        await table.do("map place", who=f"{hero['name']}, {foe['name']}", at_="A1")
+        await table.do("fight start")
+        await table.do("fight add", who=f"{hero['name']}, {foe['name']}")
+    open_play = [
+        ("fight next", {}),
+        ("gm damage", {"target": "*", "amount": 1}),
+        ("gm ask", {"check": "1d10"}),
+    ]
+
+    async def others_play():
+        path, options = rng.choice(PRIVATE_PLAY)
+        await busy.do(path, at=rng.choice(private), **options)
+        if rng.random() < 0.3:
+            await busy.do("roll", by=busy.other, at=rng.choice(private), dice="1d100 # яд")
+        if rng.random() < 0.15:
+            path, options = rng.choice(open_play)
+            for table in tables:
+                await table.do(path, **options)
+
+    names = [LURKER, GROUP, "За*", "*", "#4", hero["name"], foe["name"]]
+    await play_alike(rng, tables, names, await every_command(without=LEFT_OUT), others_play)
+    assert "#s" in (await busy.do("log")).text
