@@ -1,39 +1,58 @@
 """Build a table from its lines: find the rows, check their ranges and choose the dice."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import product
 from typing import NamedTuple
 
 from rules.core.ranges import Mismatch, Range, RangeTable
-from rules.dice.bounds import bounds
 from rules.dice.errors import DiceError
-from rules.dice.format import format_request as spelling
 from rules.dice.limits import MAX_SIDES
-from rules.dice.program import compile_single
 from rules.dice.scene_rolls import check_notation
-from rules.dice.tree import Computed, Throw
 from rules.random_tables import model
-from rules.random_tables.lines import Line, WrittenRange, row_too_long, split_lines
+from rules.random_tables.columns import spreadsheet_tables
+from rules.random_tables.headings import Dice, dice_in_heading, is_column_name, parse_dice
+from rules.random_tables.json_files import json_tables
+from rules.random_tables.lines import (
+    Line,
+    WrittenRange,
+    WrittenTable,
+    row_too_long,
+    split_lines,
+    table_of_lines,
+)
+from rules.random_tables.markdown_files import markdown_tables
 from rules.random_tables.model import RandomTable, Row, split_row
-from rules.text.names import shorten_input
+from rules.text.names import fold, shorten_input
 from rules.text.phrases import Phrase, Refusal, Value, say
 
-_MAX_HEADINGS, _MAX_DICE_GUESSED = 5, 10
+_MAX_DICE_GUESSED, _MAX_TITLE, _MAX_TITLES_LISTED, _MAX_HEADINGS_LISTED = 10, 50, 25, 10
 _BARE_RANGE = re.compile("[0-9]+[-–—][0-9]+")
-_D66, _D66_TOTALS = "1d6×10+1d6", [10 * tens + ones for tens in range(1, 7) for ones in range(1, 7)]
+_SEPARATOR_HINT = re.compile(r"\Asep=.$", re.IGNORECASE | re.MULTILINE)
+# A web page, XML, or a RollTable in YAML.
+_OTHER_FORMAT = re.compile(r"\A\s*<(?:[!?]\w|html|table)|^results:\n *- ", re.IGNORECASE | re.MULTILINE)
+
+
+class _DigitDice(NamedTuple):
+    """Six-sided dice that are read as the digits of one number."""
+
+    name: str
+    text: str
+    totals: list[int]
+
+
+_DIGIT_DICE = [
+    _DigitDice(f"1d{'6' * count}", text, [int("".join(digits)) for digits in product("123456", repeat=count)])
+    for count, text in ((2, "1d6×10+1d6"), (3, "1d6×100+1d6×10+1d6"))
+]
 
 
 @dataclass(frozen=True)
 class ParsedTable:
     table: RandomTable
     remarks: tuple[Phrase, ...]  # what its author should know
-
-
-class _Dice(NamedTuple):
-    text: str
-    totals: range
 
 
 class _ParsedRow(NamedTuple):
@@ -46,15 +65,17 @@ class _ParsedRow(NamedTuple):
         return Range(self.row.low, self.row.high, *open_ends)
 
 
-def read_table(text: str) -> ParsedTable:
-    """Parse a table, or raise a `Refusal` that names the faulty row."""
-    lines = split_lines(text)
-    if len(lines) > model.MAX_ROWS + _MAX_HEADINGS:
-        raise Refusal("random-table-too-long", limit=model.MAX_ROWS)
-    numbered = _is_numbered(lines)
-    headings = _headings(lines, numbered=numbered)
-    dice = next(filter(None, map(_dice_in_heading, reversed(headings))), None)
-    if not (body := lines[len(headings) :]):
+def read_table(text: str, name: str = "") -> ParsedTable:
+    """Parse a table, or raise a `Refusal` that names the fault. Of several, `name` picks one."""
+    if _OTHER_FORMAT.search(text):
+        raise Refusal("random-table-other-format")
+    text = _SEPARATOR_HINT.sub("", text)
+    found = json_tables(text) or markdown_tables(text) or _text_tables(text)
+    headings, body, numbered, _, remarks = _pick(found, name)
+    dice = next(
+        filter(None, (dice_in_heading(line) for line in reversed(headings) if not line.is_prose)), None
+    )
+    if not body:
         raise Refusal("random-table-empty")
     if len(body) > model.MAX_ROWS:
         raise Refusal("random-table-too-long", limit=model.MAX_ROWS)
@@ -63,40 +84,35 @@ def read_table(text: str) -> ParsedTable:
     for row, line in parsed:
         _check_text(row.text, line.line_number)
     table = RandomTable(_choose_dice(parsed, dice), tuple(row for row, _ in parsed))
-    return ParsedTable(table, _remarks(table, parsed, headings, dice))
+    return ParsedTable(table, (*remarks, *_remarks(table, parsed, headings, dice)))
 
 
-def _is_numbered(lines: Sequence[Line]) -> bool:
-    """Return whether the lines start with row numbers. In "3 wolves; a bear" the number is text."""
-    rows = lines[1:] if lines and _parse_dice(lines[0].whole) else lines
-    numbers = [(index, int(line.numbers.low)) for index, line in enumerate(rows) if line.numbers]
-    in_step = any(high - low == later - earlier for (earlier, low), (later, high) in pairwise(numbers))
-    signs = in_step or any(line.marked for line in rows)
-    return len(numbers) == len(rows) or (signs and 2 * len(numbers) >= len(rows))
+def _text_tables(text: str) -> list[WrittenTable]:
+    lines = split_lines(text)
+    is_one_line = "\n" not in text.strip()
+    if is_one_line and lines[1:]:
+        if all(is_column_name(line.whole) for line in lines) and not parse_dice(lines[0].whole):
+            raise Refusal("random-table-empty")
+    elif tables := spreadsheet_tables(text):
+        return tables
+    start = int(bool(lines) and any(map(parse_dice, lines[0].cells)) and not lines[0].numbers)
+    return [table_of_lines(lines[start:], lines[:start])]
 
 
-def _headings(lines: Sequence[Line], *, numbered: bool) -> Sequence[Line]:
-    if numbered:
-        return [*takewhile(lambda line: line.numbers is None, lines[:_MAX_HEADINGS])]
-    return lines[:1] if any(map(_parse_dice, lines[0].cells)) else []
-
-
-def _dice_in_heading(heading: Line) -> _Dice | None:
-    """Find the dice in a heading such as `2d6`, `d20 Encounter` or «Встречи (к20)»."""
-    words = [word.strip("():,") for word in heading.whole.split()]
-    return next(filter(None, map(_parse_dice, (heading.whole, *heading.cells, *words))), None)
-
-
-def _parse_dice(text: str) -> _Dice | None:
-    try:
-        request = compile_single(text.removesuffix(":")).request
-        lowest, highest = bounds(request.expression)
-    except DiceError:
-        return None
-    rolled = any(isinstance(node, Throw | Computed) for node in request.nodes())
-    if not rolled or request.goal or request.comment or "[" in text or len(text) > model.MAX_DICE_LENGTH:
-        return None
-    return _Dice(spelling(request, str), range(int(lowest), int(highest) + 1))
+def _pick(tables: Sequence[WrittenTable], name: str) -> WrittenTable:
+    """Return the only table, or the one with this title. Namesakes are told apart by a number."""
+    if len(tables) == 1:
+        return tables[0]
+    titles = [shorten_input(next(filter(None, table.titles), "#"))[:_MAX_TITLE] for table in tables]
+    total, seen, labels = Counter(titles), Counter[str](), []
+    for title in titles:
+        seen[title] += 1
+        labels.append(f"{title} {seen[title]}" if total[title] > 1 else title)
+    picked = [table for table, label in zip(tables, labels, strict=True) if fold(label) == fold(name)]
+    picked = picked or [table for table in tables if fold(name) in map(fold, table.titles)]
+    if len(picked) != 1:
+        raise Refusal("random-table-several", count=len(tables), names=tuple(labels[:_MAX_TITLES_LISTED]))
+    return picked[0]
 
 
 def _refuse_run_together(body: Sequence[Line]) -> None:
@@ -107,13 +123,14 @@ def _refuse_run_together(body: Sequence[Line]) -> None:
             raise Refusal("random-table-one-line")
 
 
-def _plain_rows(body: Sequence[Line], dice: _Dice | None) -> list[_ParsedRow]:
+def _plain_rows(body: Sequence[Line], dice: Dice | None) -> list[_ParsedRow]:
     ranges = [line for line in body if _BARE_RANGE.fullmatch(line.whole)]
     if ranges and all(line.whole[0].isdigit() for line in body[1:]):
         raise Refusal("random-table-unnumbered", row=ranges[0].line_number, text=ranges[0].whole)
     totals: Sequence[int] = dice.totals if dice else range(1, len(body) + 1)
-    if dice and dice.text == "1d66" and len(body) == len(_D66_TOTALS):
-        totals = _D66_TOTALS
+    for digits in _DIGIT_DICE:
+        if dice and dice.text == digits.name and len(body) == len(digits.totals):
+            totals = digits.totals
     if dice and len(totals) != len(body):
         raise Refusal("random-table-wrong-count", dice=dice.text, totals=len(totals), rows=len(body))
     return [_ParsedRow(Row(total, total, line.whole), line) for total, line in zip(totals, body, strict=True)]
@@ -155,14 +172,15 @@ def _check_text(text: str, line_number: int) -> None:
             raise Refusal("random-table-bad-roll", row=line_number, reason=error.phrase) from error
 
 
-def _choose_dice(parsed: Sequence[_ParsedRow], named: _Dice | None) -> str:
+def _choose_dice(parsed: Sequence[_ParsedRow], named: Dice | None) -> str:
     """Return the named dice, or else dice that fit the rows. Refuse rows that overlap or leave a gap."""
     low, high = parsed[0].row.low, parsed[-1].row.high
-    totals = (total for row, _ in parsed for total in range(row.low, row.high + 1))
-    if (low, high) == (11, 66) and list(totals) == _D66_TOTALS:
-        return _D66 if named is None or named.text == "1d66" else named.text
-    if mismatch := next(RangeTable(parsed, _ParsedRow.to_range).find_mismatches(), None):
-        raise _mismatch_refusal(mismatch)
+    digits = _digit_dice(parsed, named)
+    for mismatch in RangeTable(parsed, _ParsedRow.to_range).find_mismatches():
+        if not _is_impossible(mismatch.gap, digits):
+            raise _mismatch_refusal(mismatch)
+    if digits and (named is None or named.text == digits.name):
+        return digits.text
     if named:
         return named.text
     if high - low >= MAX_SIDES:
@@ -170,6 +188,24 @@ def _choose_dice(parsed: Sequence[_ParsedRow], named: _Dice | None) -> str:
     if 1 <= low <= _MAX_DICE_GUESSED and high % low == 0 and (low == 1 or high >= 3 * low):
         return f"{low}d{high // low}"
     return f"1d{high - low + 1}{low - 1:+}"
+
+
+def _digit_dice(parsed: Sequence[_ParsedRow], named: Dice | None) -> _DigitDice | None:
+    """Find the d66 or d666 that the rows are for."""
+    low, high = parsed[0].row.low, parsed[-1].row.high
+    for digits in _DIGIT_DICE:
+        spans = low == digits.totals[0] and high == digits.totals[-1]
+        if named and named.text in (digits.name, digits.text):
+            if low >= digits.totals[0]:
+                return digits
+        elif spans and all(row.low in digits.totals and row.high in digits.totals for row, _ in parsed):
+            return digits
+    return None
+
+
+def _is_impossible(gap: Range | None, digits: _DigitDice | None) -> bool:
+    """Tell whether a gap holds only totals that the dice cannot give, such as 17 to 20 on a d66."""
+    return bool(gap and digits and not any(gap.low <= total <= gap.high for total in digits.totals))
 
 
 def _mismatch_refusal(mismatch: Mismatch[_ParsedRow]) -> Refusal:
@@ -186,13 +222,15 @@ def _mismatch_refusal(mismatch: Mismatch[_ParsedRow]) -> Refusal:
 
 
 def _remarks(
-    table: RandomTable, parsed: Sequence[_ParsedRow], headings: Sequence[Line], dice: _Dice | None
+    table: RandomTable, parsed: Sequence[_ParsedRow], headings: Sequence[Line], dice: Dice | None
 ) -> tuple[Phrase, ...]:
     remarks = []
-    if skipped := tuple(shorten_input(line.whole) for line in headings if not _parse_dice(line.whole)):
-        remarks.append(say("random-table-headings", lines=skipped))
+    if skipped := tuple(
+        shorten_input(line.whole) for line in headings if line.whole and not parse_dice(line.whole)
+    ):
+        remarks.append(say("random-table-headings", lines=skipped[-_MAX_HEADINGS_LISTED:]))
     first, last = parsed[0].to_range(), parsed[-1].to_range()
-    if dice and table.dice != _D66:
+    if dice and table.dice == dice.text:
         below = dice.totals[0] < first.low and not first.open_below
         above = dice.totals[-1] > last.high and not last.open_above
         if below or above:

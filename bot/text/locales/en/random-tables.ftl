@@ -5,7 +5,7 @@ command-table-add = add
     .description = GM: add or replace a table; with only a name, a form opens
     .name-description = What to call it
     .rows-description = Rows between semicolons: 2d6; 2-6 nothing; 7+ [[1d4]] ghouls
-    .file-description = A text file, or a spreadsheet with numbers and text in two columns
+    .file-description = Text, Markdown, a spreadsheet, or a Foundry RollTable in JSON
 
 command-table-roll = roll
     .description = Roll on a table

@@ -6,7 +6,7 @@ command-table-add = добавить
     .name-description = Как её назвать
     .rows = строки
     .rows-description = Строки через точку с запятой: 2к6; 2-6 пусто; 7+ гули: [[1к4]]
-    .file-description = Текстовый файл или электронная таблица: числа и текст в двух столбцах
+    .file-description = Текст, Markdown, электронная таблица или JSON из Foundry
 
 command-table-roll = бросить
     .description = Бросить по таблице
