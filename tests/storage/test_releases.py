@@ -9,12 +9,13 @@ from pathlib import Path
 import pytest
 import yaml
 
+from bot.secrecy.viewer import Viewer
 from bot.storage import backups, engines
 from bot.storage.database import Database
 from bot.storage.migrating import migrate
 from bot.storage.model.documents import to_document
 from bot.views.details import details_card
-from bot.views.entries import post_card, renderer_for
+from bot.views.entries import post_card
 from rules.text.glossary import LANGUAGES
 from tests.storage.samples import contents
 from tests.support.loopback import Message, Table, until
@@ -58,8 +59,9 @@ async def worded(url, channel):
         assert [entry.number for entry in entries] == list(range(1, campaign.last_entry + 1))
         texts = [post_card(entry, campaign).text for entry in entries]
         for entry in entries:
-            renderers = [renderer_for(entry, language, sees_secrets=True) for language in LANGUAGES]
-            texts += [details_card(entry, campaign, renderer).text for renderer in renderers]
+            for language in LANGUAGES:
+                gm = Viewer(campaign=campaign, channel=channel, language=language, is_gm=True)
+                texts.append(details_card(entry, gm).text)
         return "\n".join(texts)
 
     database = Database(url)
