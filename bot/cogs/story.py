@@ -1,3 +1,4 @@
+import asyncio
 import logging
 from dataclasses import replace
 from datetime import timedelta
@@ -13,8 +14,10 @@ from bot.services.core import CallContext, Caller, Reply
 from bot.services.story import posts, say
 from bot.services.story.parsing import Story
 from bot.storage.database import AlreadyApplied
-from bot.ui import sending
+from bot.storage.transaction import Reader
+from bot.ui import missed_posts, sending
 from bot.ui.callers import caller_of
+from bot.ui.failures import FailureLog
 from bot.ui.personas import Personas
 from bot.ui.stories import author_of, story_of
 from rules.text.phrases import Refusal
@@ -29,6 +32,8 @@ class StoryCog(Cog):
     def __init__(self, dependencies: CogDependencies) -> None:
         super().__init__(dependencies)
         self._personas = Personas(self.client)
+        self._started, self._failures = self.runner.now(), FailureLog()
+        self._catching_up = asyncio.Lock()  # one server at a time, to leave the rate limit to play
 
     async def cog_load(self) -> None:
         # discord.py has no decorator for a context menu in a cog.
@@ -97,6 +102,36 @@ class StoryCog(Cog):
         edited = event.message.edited_at
         if edited and discord.utils.utcnow() - edited < _RECENT_EDIT:
             await self.on_message(event.message)
+
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Answer the rolls that were written while the bot was down. Discord does not replay them."""
+        if not self.client.intents.message_content:
+            return
+        async with self._catching_up:
+            with self._failures.catching("read missed posts"):
+                unread = await self.runner.database.read(lambda store: self._unread_since(store, guild.id))
+                for linked, since in unread.items():
+                    for channel in missed_posts.with_threads(guild, linked):
+                        await self._catch_up(guild, channel, since)
+
+    def _unread_since(self, store: Reader, guild: int) -> dict[int, float]:
+        # A restored database has forgotten which of the earlier posts were answered.
+        earliest = max(store.installation.unbroken_since(), self.runner.now() - missed_posts.LONGEST_ABSENCE)
+        played = store.ledgers.last_played(guild, before=self._started)
+        return {channel: max(time, earliest) for channel, time in played.items()}
+
+    async def _catch_up(self, guild: discord.Guild, channel: discord.abc.Messageable, since: float) -> None:
+        try:
+            async for message in missed_posts.posts_since(channel, since):
+                if (story := self._story(message)) and story.rolls:
+                    await self._answer_if_missed(author_of(message, guild), story)
+        except sending.SEND_FAILURES as error:
+            log.warning("Could not read missed posts in server %s: %s", guild.id, error)
+
+    async def _answer_if_missed(self, caller: Caller, story: Story) -> None:
+        if await self.runner.query(caller, lambda context: posts.was_missed(context, story)):
+            await self._answer(caller, story)
 
     def _story(self, message: discord.Message) -> Story | None:
         return None if self._personas.wrote(message) else story_of(message)

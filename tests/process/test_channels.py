@@ -15,7 +15,7 @@ def test_only_dice_are_offered_to_a_users_own_install(bot):
     offers = {one["name"]: (one["integration_types"], one["contexts"]) for one in bot.discord.commands}
     for name in ("roll", "odds", "crit"):
         assert offers.pop(name) == ([0, 1], [0, 1, 2])
-    for name in ("help", "rule", "macro"):
+    for name in ("help", "rule", "macro", "privacy"):
         assert offers.pop(name) == ([0], [0, 1])
     assert all(offer == ([0], [0]) for offer in offers.values())
 

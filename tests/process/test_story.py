@@ -1,11 +1,14 @@
 """Rolls in posts, as only Discord delivers them: edits, pins and the message menu."""
 
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 
-from tests.support.loopback import until
+from tests.support.loopback import Bot, Table, until
 from tests.support.loopback.models import Message
+from tests.support.loopback.process import RENTGEN
 from tests.support.posts import totals
 
 
@@ -73,3 +76,39 @@ def test_each_new_fault_of_a_post_is_pointed_out_once(table):
     table.discord.say(table.player, table.channel, "[[1d1+20]]")
     rolled_until(table, 21)
     assert warned_of("2d0") == 1
+
+
+def test_rolls_written_while_the_bot_was_down_are_answered_once(discord, new_bot):
+    bot = new_bot().start()
+    table, elsewhere = Table(discord, "sonne", "en"), discord.channel()
+    thread = discord.channel(parent=table.channel)
+    discord.say(table.player, table.channel, "[[1d1+10]]")
+    rolled_until(table, 11)
+    bot.stop()
+    discord.say(table.player, elsewhere, "[[1d1+50]]")
+    for channel, text in (
+        (table.channel, "[[1d1+20]]"),
+        (table.channel, "[[1d1+30]]"),
+        (thread, "[[1d1+40]]"),
+    ):
+        discord.say(table.player, channel, text)
+    bot.start()
+    until(lambda: table.public(thread), "the thread's roll is answered")
+    assert rolled_until(table, 31) == [11, 21, 31]
+    assert not table.public(elsewhere)
+
+
+def test_what_a_restored_database_has_forgotten_is_not_rolled_again(discord, new_bot):
+    bot = new_bot().start()
+    table = Table(discord, "sonne", "en")
+    with closing(sqlite3.connect(bot.home / "bot.db")) as live:
+        live.execute("VACUUM INTO ?", [str(bot.home / "copy.db")])
+    discord.say(table.player, table.channel, "[[1d1+10]]")
+    rolled_until(table, 11)
+    bot.stop()
+    restored = Bot(discord, bot.home, f"{RENTGEN} restore copy.db").launch()
+    assert restored.exit_code() == 0, bot.log
+    bot.start().stop()
+    discord.say(table.player, table.channel, "[[1d1+20]]")
+    bot.start()
+    assert rolled_until(table, 21) == [11, 21]

@@ -111,10 +111,12 @@ async def test_a_faulty_roll_loses_no_other_and_can_be_mended(table):
 async def test_faults_alone_get_one_short_hint_and_no_entry(anywhere):
     table = anywhere
     post = await table.player.send(table.channel, " ".join(f"[[{n}d]]" for n in range(1, 20)))
-    await table.player.edit(post, "[[1d0]]")
+    await table.player.edit(post, "[[2d]], again")
     [hint] = answers(table, post)
     assert len(hint.splitlines()) == 4
     assert "#" not in hint.splitlines()[-1]
+    await table.player.edit(post, "[[2d]] and [[1d0]]")
+    assert "1d0" in answers(table, post)[1]
     await table.player.edit(post, "[[1d1]]")
     assert all_totals(table) == [[1]]
 
