@@ -17,7 +17,7 @@ from bot.storage.database import AlreadyApplied
 from bot.storage.transaction import Reader
 from bot.ui import missed_posts, sending
 from bot.ui.callers import caller_of
-from bot.ui.failures import FailureLog
+from bot.ui.failures import FailureLog, cancel_and_wait
 from bot.ui.personas import Personas
 from bot.ui.stories import author_of, story_of
 from rules.text.phrases import Refusal
@@ -34,12 +34,16 @@ class StoryCog(Cog):
         self._personas = Personas(self.client)
         self._started, self._failures = self.runner.now(), FailureLog()
         self._catching_up = asyncio.Lock()  # one server at a time, to leave the rate limit to play
+        self._catch_ups: set[asyncio.Task[None]] = set()
 
     async def cog_load(self) -> None:
         # discord.py has no decorator for a context menu in a cog.
         menu = app_commands.ContextMenu(name="Roll this post", callback=self.roll_post)
         menu.guild_only = True
         cast(commands.Bot, self.client).tree.add_command(menu)
+
+    async def cog_unload(self) -> None:
+        await cancel_and_wait(self._catch_ups)
 
     async def roll_post(self, interaction: discord.Interaction, message: discord.Message) -> None:
         story = self._story(message)
@@ -106,8 +110,11 @@ class StoryCog(Cog):
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Answer the rolls that were written while the bot was down. Discord does not replay them."""
-        if not self.client.intents.message_content:
-            return
+        if self.client.intents.message_content:
+            self._catch_ups.add(task := asyncio.create_task(self._catch_up_in(guild)))
+            task.add_done_callback(self._catch_ups.discard)
+
+    async def _catch_up_in(self, guild: discord.Guild) -> None:
         async with self._catching_up:
             with self._failures.catching("read missed posts"):
                 unread = await self.runner.database.read(lambda store: self._unread_since(store, guild.id))

@@ -126,8 +126,8 @@ class Message:
 
     @property
     def entry(self) -> int:
-        """The journal number in its footer, or 0."""
-        found = re.match(r"(?:-# )?#(\d+)", self.text.rpartition("\n")[2])
+        """The number in its footer, of the open or the secret series, or 0."""
+        found = re.match(r"(?:-# )?#s?(\d+)", self.text.rpartition("\n")[2])
         return int(found[1]) if found else 0
 
     @property
