@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 
 import sqlalchemy as sa
 
-from bot.storage.schema import campaigns, journal
+from bot.storage.model.audiences import Numbering, SecretRun
+from bot.storage.schema import campaigns, journal, parts
 from tests.support.loopback import Table
 
 # No player may ever be shown these: an NPC's health, and a hidden character's name.
@@ -56,13 +58,25 @@ class Activity:
         name, table = type(self).__name__, self.table
         here = campaigns.c.name == f"c{table.channel.id}"
         columns = sa.select(journal.c.origin, journal.c.number, journal.c.kind)
-        self.rows = host.execute(columns.join(campaigns).where(here).order_by(journal.c.number))
+        rows = host.execute(columns.join(campaigns).where(here).order_by(journal.c.number))
+        audit.expect(
+            f"{name}: the journal's numbers", [row.number for row in rows], [*range(1, len(rows) + 1)]
+        )
+        # From here on an entry has the number that its post shows. Secret ones have no post.
+        runs = sa.select(parts.c.number, parts.c.document).where(parts.c.part == "secret-entries")
+        found = host.execute(runs.join(campaigns).where(here))
+        numbering = Numbering({number: SecretRun(**document) for number, document in found})
+        self.rows = [
+            SimpleNamespace(origin=row.origin, number=numbering.open_count(row.number), kind=row.kind)
+            for row in rows
+            if not numbering.is_secret(row.number)
+        ]
         entries = {row.origin: row.number for row in self.rows}
         stored = {entries[key]: it for reply, it in self.sent if (key := reply.payload["id"]) in entries}
         answered = {post.entry for reply, _ in self.sent for post in reply.messages if post.viewer is None}
         numbers, posts = list(range(1, len(self.rows) + 1)), Counter(post.entry for post in table.public())
         audit.counts.update({"commands sent": len(self.sent), f"entries: {name}": len(numbers)})
-        audit.expect(f"{name}: the journal's numbers", sorted(entries.values()), numbers)
+        audit.expect(f"{name}: one entry for each origin", sorted(entries.values()), numbers)
         audit.expect(f"{name}: answered and not stored", answered - {0, *numbers}, set())
         audit.expect(f"{name}: posted twice", [entry for entry in numbers if posts[entry] > 1], [])
         audit.expect(f"{name}: not posted", [entry for entry in self.posted(stored) if not posts[entry]], [])
