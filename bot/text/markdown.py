@@ -8,7 +8,9 @@ from markupsafe import Markup, escape
 
 from bot.text.inline_markdown import INLINE, MentionNamer
 
-_ITEM = r" *(?:[-*]|[0-9]{1,9}\.) +\S.*\n?"
+_BULLET = r"(?:[-*]|[0-9]{1,9}\.) +"
+# A long row of dashes is a divider, and the parser would drop what is nested so deep.
+_ITEM = rf" *(?!(?:{_BULLET}){{10}}){_BULLET}\S.*\n?"
 # Discord's blocks are not CommonMark's: a quote or a list ends with its line, and every line break counts.
 _UNQUOTED_BLOCK = re.compile(
     r"```(?:[\w+#.-]+\n|\n)?(?P<code>(?s:.+?))\n?```\n?"

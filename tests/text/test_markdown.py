@@ -17,6 +17,7 @@ from bot.text.markdown import to_html
         ("## а\n#### б", '<p class="heading level-2">а</p><p>#### б</p>'),
         ("> -# а\n> - б", '<blockquote><p class="small">а</p><ul><li>б</li></ul></blockquote>'),
         (">>> а\n> б", "<blockquote><p>а\n&gt; б</p></blockquote>"),
+        ("- " * 60 + "а", f"<p>{'- ' * 60}а</p>"),
         ("<a:axe:1> </gm undo:2>", "<p>:axe: /gm undo</p>"),
         ("(https://a.b/_c_/d).", '<p>(<a href="https://a.b/_c_/d">https://a.b/_c_/d</a>).</p>'),
         ("<https://a.b>", '<p><a href="https://a.b">https://a.b</a></p>'),
