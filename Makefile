@@ -40,22 +40,6 @@ docs: $(WITH)host
 constraints: $(WITH)dev
 	$(BIN)/python -m pip freeze --exclude-editable --exclude uv > constraints.txt
 
-EXTRAS = $*
-$(WITH)host: EXTRAS = postgres,metrics
-# Compiling everything in advance would take longer than the first game does to start.
-COMPILE = --compile-bytecode
-$(WITH)play: COMPILE =
-WANTED = --quiet --constraint constraints.txt --editable '.[$(EXTRAS)]'
-PIP = -m pip --disable-pip-version-check
-
-# uv is several times as fast as pip, but does not read pip's settings. Where it fails, pip does the work.
 $(WITH)%: pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.exit("Rentgen needs Python 3.11 or later" if sys.version_info < (3, 11) else 0)'
-	@echo "Installing into $(VENV), once." >&2
-	@test -x $(BIN)/python || $(PYTHON) -m venv --without-pip $(VENV)
-	@test -x $(BIN)/uv || $(PYTHON) $(PIP) --python $(BIN)/python install -q --only-binary uv uv 2>/dev/null || true
-	@index=$${PIP_INDEX_URL:-$$($(PYTHON) $(PIP) config get global.index-url 2>/dev/null)}; \
-	test -x $(BIN)/uv \
-	&& $(BIN)/uv pip install --python $(BIN)/python $${index:+--default-index "$$index"} $(COMPILE) pip $(WANTED) \
-	|| { $(BIN)/python -m ensurepip >/dev/null && $(BIN)/python $(PIP) install $(WANTED); }
+	@$(PYTHON) start.py install $*
 	@touch $@

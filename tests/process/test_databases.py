@@ -23,6 +23,29 @@ def test_a_hosted_postgresqls_address_connects(new_bot, database_url):
     assert "no channel_binding, keepalives" in bot.log
 
 
+@pytest.mark.skipif(not os.environ.get("TEST_POOLER_URL"), reason="needs .ci/with-postgres")
+def test_play_and_the_shards_lock_work_behind_a_transaction_pooler(new_bot, discord, database_url):
+    pooled = sa.make_url(os.environ["TEST_POOLER_URL"]).set(database=sa.make_url(database_url).database)
+    bot = new_bot(DATABASE_URL=f"{pooled}?pgbouncer=true").start()
+    tables = [Table(discord, "sonne", "en") for _ in range(4)]
+    replies = [
+        table.send(command, **options)
+        for table in tables * 15
+        for command, options in (("roll", {"dice": "1d1+41"}), ("log", {}))
+    ]
+    assert all("42" in reply.wait().text for reply in replies[::2])
+    assert all("#1" in reply.wait().text for reply in replies[1::2])
+
+    second = new_bot(DATABASE_URL=str(pooled))
+    assert second.launch().exit_code() == 1
+    assert "already running" in second.log
+    assert " ERROR " not in bot.log
+    assert "driver has no" not in bot.log
+    bot.kill()
+    second.start()
+    assert "42" in tables[0].do("roll", dice="1d1+41").text
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
 def test_kills_a_full_disk_and_an_absent_database_lose_nothing(discord, database_url, tmp_path):
     with closing(host_for(discord, tmp_path, database_url)) as host:

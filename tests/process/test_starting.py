@@ -2,12 +2,19 @@
 
 import base64
 import sqlite3
+import ssl
 from contextlib import closing
+from types import SimpleNamespace
 
+import aiohttp
 import pytest
 import yarl
 from discord import Permissions
 
+from bot.hosting.connecting import explain_discord_errors
+from bot.settings import Settings
+from bot.text.renderer import Renderer
+from rules.text.phrases import Phrase, Refusal
 from tests.support.cast import RAIDER
 from tests.support.loopback import Table, free_port
 from tests.support.loopback.models import APP_ID
@@ -93,6 +100,20 @@ def test_a_postgresql_that_is_down_is_named_without_its_password(new_bot):
     said = refusal(new_bot(DATABASE_URL=f"postgresql://gm:hunter2@127.0.0.1:{free_port()}/rentgen"))
     assert "server is running" in said
     assert "hunter2" not in said
+
+
+def test_a_certificate_that_cannot_be_verified_is_named():
+    failure = aiohttp.ClientConnectorCertificateError(
+        SimpleNamespace(host="discord.com", port=443, is_ssl=True),
+        ssl.SSLCertVerificationError("unable to get local issuer certificate"),
+    )
+    with pytest.raises(Refusal) as refused, explain_discord_errors(Settings()):
+        raise failure
+    on_macos = Phrase(refused.value.phrase.key, {**refused.value.phrase.args, "platform": "darwin"})
+    said = Renderer("en", plain=True).say(on_macos)
+    assert "local issuer certificate" in said
+    assert "Install Certificates.command" in said
+    assert "no route" not in said
 
 
 def invitation(bot):

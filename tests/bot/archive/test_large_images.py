@@ -1,0 +1,72 @@
+"""An entry's size follows what changed, and such entries are undone and imported like any other."""
+
+import json
+
+from tests.bot.archives import exported, file_of, lines_of, restore, stored, with_open_question
+from tests.support.cast import NAIL
+
+THINGS = [f"Находка номер {number}" for number in range(150)]
+
+
+async def last_entry_size(table):
+    return len(json.dumps(lines_of(await exported(table))[-1], ensure_ascii=False).encode())
+
+
+async def with_full_bag(world):
+    table = await world.table("sonne")
+    await table.add(NAIL | {"items": THINGS}, owner=table.player)
+    return table
+
+
+async def test_one_thing_in_a_full_bag(world):
+    table = await with_full_bag(world)
+    before = await table.sheet("Гвоздь")
+    first = await table.do("bag add", by=table.player, item="Ключ")
+    assert await last_entry_size(table) < 1000
+    await table.do("bag drop", by=table.player, item=THINGS[3])
+    await table.do("gm undo")
+    await table.do("gm damage", target="Гвоздь", amount=5)
+    await table.do("bag drop", by=table.player, item=THINGS[70])
+    after = await table.sheet("Гвоздь")
+    await world.restart()
+    moved = await world.table()
+    await restore(moved, await exported(table))
+
+    for there in (table, moved):
+        await there.do("gm undo", entry=str(first.entry))
+        undoing = await there.press(there.gm, "Отменить")
+        assert await there.sheet("Гвоздь") == before
+        await there.do("gm undo", entry=str(undoing.entry))
+        assert await there.sheet("Гвоздь") == after
+
+
+async def test_one_cell_of_a_full_map(world):
+    table = await world.table("sonne")
+    await table.do("map new", size="52x52", grid="square")
+    await table.do("map draw", kind="rough", area="A1:AZ52")
+    [before] = (await stored(table)).maps.values()
+    await table.do("map draw", kind="wall", area="C3")
+    assert await last_entry_size(table) < 1000
+    moved = await world.table()
+    await restore(moved, await exported(table))
+    for there in (table, moved):
+        await there.do("gm undo")
+        assert list((await stored(there)).maps.values()) == [before]
+
+
+async def test_changes_that_play_could_not_have_stored_are_refused(world):
+    table = await with_full_bag(world)
+    await table.do("bag add", by=table.player, item="Ключ")
+    lines, moved = lines_of(await exported(table)), await world.table()
+    for change in ([["sheet", "name"], "two\nlines"], [["nowhere", 3], 1], 7):
+        lines[-1]["document"]["before"]["character:1"] = {"$changes": [change]}
+        assert "повреждён" in (await restore(moved, file_of(lines))).text
+
+
+async def test_the_export_says_what_an_import_will_drop(world):
+    table = await with_open_question(world)
+    assert "Открытые вопросы (1)" in (text := (await table.do("campaign export")).text)
+    assert "нескольких каналах" not in text
+    await table.do("map new", size="5x5")
+    await table.do("map new", size="6x6", at=await table.thread())
+    assert "карт: 2" in (await table.do("campaign export")).text
