@@ -42,6 +42,8 @@ async def migrate(url: sa.URL) -> None:
         # A database that the bot has run on has a write-ahead log, and no release's backup has one.
         if file and revision and await connection.scalar(sa.text("PRAGMA journal_mode")) != "wal":
             await connection.run_sync(mark_restored)
+    if file:
+        await _start_log(url)
 
 
 async def read_revision(url: sa.URL) -> str | None:
@@ -54,13 +56,17 @@ async def holds_data(url: sa.URL) -> bool:
         return await connection.run_sync(has_rows)
 
 
+async def _start_log(url: sa.URL) -> None:
+    async with connect(url) as connection:
+        await connection.execute(sa.text("PRAGMA journal_mode=WAL"))
+
+
 async def _prepare_file(url: sa.URL, file: Path) -> None:
     """Create a missing file, and make an existing one its owner's alone. SQLite's logs follow the file."""
     if file not in sqlite_files(file):
         # Renamed into place, so that a kill leaves no empty file, which would pass for a damaged one.
         with suppress(FileExistsError), new_file(file) as unfinished:
-            async with connect(sqlite_url(unfinished), pragmas=("journal_mode=WAL",)):
-                pass
+            await _start_log(sqlite_url(unfinished))
     if file.with_name(f"{file.name}-wal").exists():
         # Closing a connection that may write would fold the log into a newer release's file.
         await read_revision(url)

@@ -65,7 +65,8 @@ def test_a_damaged_file_stops_the_bot_and_the_newest_backup_is_named(new_bot, di
     Table(discord, "sonne", "en")
     assert not [path for path in file.parent.glob(f"{file.name}*") if path.stat().st_mode & 0o077]
     bot.stop()
-    assert not (folder := file.parent / "backups").exists()
+    folder = file.parent / "backups"
+    assert not folder.exists()
     del bot.settings["BACKUP_HOURS"]
     bot.start()
     [backup] = until(lambda: list(folder.glob("*.db")), "a backup")
