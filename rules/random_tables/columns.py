@@ -42,10 +42,10 @@ def spreadsheet_tables(text: str) -> list[WrittenTable]:
 def _is_header(first: Record, rest: Sequence[Record]) -> bool:
     if any(holds_numbers(cell) or parse_line(0, cell).numbers for cell in first.filled):
         return False
-    if 2 * sum(len(record.filled) > 1 for record in rest) < len(rest):
+    if 2 * sum(len(record.cells) > 1 for record in rest) < len(rest):
         return False
-    if not rest:
-        return is_roll_name(first.filled[0]) or all(map(is_column_name, first.filled))
+    if is_roll_name(first.filled[0]) or any(map(is_weight_name, first.filled)):
+        return True
     return all(map(is_column_name, first.filled)) or any(
         _is_numeric(rest, column) and (len(rest) > 1 or is_column_name(name))
         for column, name in enumerate(first.cells)

@@ -14,6 +14,7 @@ from rules.text.names import shorten_input
 from rules.text.phrases import Phrase, Refusal, say
 
 _JSON_START = re.compile(r"\s*(?:\[\s*)?\{\s*(?:[\"'}]|\w+\s*:)|\s*\[\s*(?:[\"\]]|\[\s*(?:\"|[0-9]+\s*,))")
+_AROUND_JSON = re.compile(r"^(?:```\w*| *//.*)$", re.MULTILINE)  # a code fence or a comment
 _TAG = re.compile(r"</?(?:(p|br|div|li|tr|td)|[a-z]\w*)\b[^<>]*>", re.IGNORECASE)
 _LINK = re.compile(r"@(\w{1,30}\[[^\[\]]*)\](?:\{([^{}]*)\})?")
 _ROLL = re.compile(r"\[\[/[a-z]+ ([^\[\]#]+)(?:#[^\[\]]*)?\]\](?:\{[^{}]*\})?")
@@ -51,6 +52,7 @@ _ANY_JSON: TypeAdapter[JsonValue] = TypeAdapter(JsonValue)
 
 def json_tables(text: str) -> list[WrittenTable]:
     """Read JSON. Return nothing for a text that does not begin as JSON does."""
+    text = _AROUND_JSON.sub("", text)
     if not _JSON_START.match(text):
         return []
     try:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from rules.random_tables.columns import tables_in
+from rules.random_tables.columns import spreadsheet_tables, tables_in
 from rules.random_tables.headings import dice_in_heading, is_column_name
 from rules.random_tables.lines import (
     JOINS,
@@ -25,6 +25,7 @@ _PARSER = MarkdownIt("commonmark").enable("table")
 _FRONT_MATTER = re.compile(r"\A\s*---\n(?=[\w-]+:)(?:.*\n)*?(?:---|\.\.\.) *$", re.MULTILINE)
 # A table's ruler, a heading, or a row that begins in bold.
 _MARKDOWN = re.compile(r"^(?=.*\|)(?=.*-)[-|:> ]+$|^#{1,6} \S|^(?:[-*+] )?\*\*[0-9]", re.MULTILINE)
+_COMMENT = re.compile(r"^# .*", re.MULTILINE)  # above CSV, where it only looks like a heading
 _BLOCK_ID = re.compile(r"(?:^| )\^[\w-]+ *$", re.MULTILINE)
 _DOUBLE_BRACKETS = re.compile(r"\[\[([^\[\]\n]+)\]\]")
 _ROLL_OR_TABLE = re.compile(r"[\s(/-]*(?:[dкд]?[0-9%]|(?:table|таблица)\s*:)", re.IGNORECASE)
@@ -44,6 +45,9 @@ def markdown_tables(text: str) -> list[WrittenTable]:
     wanted = next(
         (kind for kind in ({"table"}, {"bullet_list", "ordered_list"}) if kind & kinds), {"paragraph"}
     )
+    if wanted == {"paragraph"} and (sheets := spreadsheet_tables(_COMMENT.sub("", text))):
+        comments = [Line(0, [], comment, is_prose=True) for comment in _COMMENT.findall(text)]
+        return [sheet._replace(headings=[*comments, *sheet.headings]) for sheet in sheets]
     tables: list[WrittenTable] = []
     above: list[Line] = []
     rows: list[Line] = []

@@ -41,6 +41,8 @@ def read(text, name=""):
         "| d6 | Omen | d6 | Omen |\n|-|-|-|-|\n| 1-2 | crows | 6 | a comet |\n| 3-5 | frost | | |",
         "Omen;Вес\ncrows;2\nfrost;3\na comet;1",
         'Omens,\n,\n"Roll","Omen"\n"1,2","crows"\n"3-5","frost"\n"6","a comet"\n',
+        "# exported today\nd6,Omen\n1-2,crows\n3-5,frost\n6,a comet",
+        f"```json\n// exported today\n{foundry('1d6', *(result(*row) for row in OMENS))}\n```",
         "Omen\td6\ncrows\t1-2\nfrost\t3-5\na comet\t6",
         "d6\n1,2 crows\n3,4,5 frost\n6 a comet",
         foundry("1d6", *(result(*row) for row in OMENS)),
@@ -88,6 +90,7 @@ def test_the_name_picks_one_of_several_tables():
     ("text", "key"),
     [
         ("d6,Omen\n", "empty"),
+        ("Weight,Omen\n", "empty"),
         ("Roll;Result\n", "empty"),
         ("| Omen |\n|---|\n", "empty"),
         (TWO, "several"),
