@@ -80,7 +80,7 @@ class TableCog(FormCog):
         if rows:
             raise Refusal("random-table-rows-or-file")
         read = await read_attachment(
-            self.workers, file, read_table, queue=campaign.id, language=campaign.language
+            self.workers, file, read_table, name, queue=campaign.id, language=campaign.language
         )
         return await self.runner.change(caller, lambda context: editing.add(context, name, read))
 
@@ -90,7 +90,7 @@ class TableCog(FormCog):
         """Add typed rows. If they are refused, a button reopens them in the form."""
 
         def add(context: CallContext) -> Reply:
-            return editing.add(context, name, read_table(rows))
+            return editing.add(context, name, read_table(rows, name))
 
         retry = route("table-again", campaign, name)
         return await self.submit_form(interaction, campaign, add, [rows], retry)
