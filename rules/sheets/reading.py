@@ -21,6 +21,8 @@ from rules.text.phrases import Phrase, Refusal, say
 from rules.text.strict_yaml import Items, load_all, verbatim
 
 MAX_SHEETS = 1000
+MAX_LIST_ENTRIES = 50_000  # things, weapons, wounds and the like, in one file
+_SHORT_LIST = 50  # every sheet may have such lists, as it has attributes and skills
 # Pasted lines are read far more slowly than YAML.
 MAX_PASTED_LINES, MAX_PASTED_LENGTH = 15_000, 250_000
 
@@ -111,6 +113,8 @@ def _read_all(
         raise Refusal("sheet-file-empty")
     if len(documents) > MAX_SHEETS:
         raise Refusal("sheet-too-many", count=len(documents), limit=MAX_SHEETS)
+    if sum(map(_list_entries, documents)) > MAX_LIST_ENTRIES:
+        raise Refusal("sheet-too-many-entries", limit=MAX_LIST_ENTRIES)
     sheets: dict[str, Sheet[C]] = {}
     for number, document in enumerate(documents, 1):
         written = list(entries(document, sheet_shape(system, settings), 0))
@@ -125,6 +129,13 @@ def _read_all(
     lines = sorted([*problems.titles, *problems.skipped])
     skipped = tuple(say("sheet-skipped-line", line=line, text=shorten_input(text)) for line, text in lines)
     return SheetFile(list(sheets.values()), skipped, only_titles=not problems.skipped)
+
+
+def _list_entries(value: Any) -> int:
+    """Count the entries of the long lists in a value, whether written as lists, mappings or with commas."""
+    parts = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
+    length = value.count(",") + 1 if isinstance(value, str) else len(parts)
+    return (length if length > _SHORT_LIST else 0) + sum(map(_list_entries, parts))
 
 
 def _read_sheet(
