@@ -8,6 +8,7 @@ from rules.core.questions import CANCEL, PROCEED, Question
 from rules.core.system import Scene
 from rules.engine.durations import count_down_seconds
 from rules.engine.events import DyingUnattended, TimePassed
+from rules.engine.map.hazards import apply_hourly_radiation, radiation_warning
 from rules.text.phrases import Phrase, Span, Term, say
 
 MODES = ("normal", "travel", "rest")
@@ -30,7 +31,12 @@ def advance(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | None 
     dangers = tuple(
         danger
         for character in _party(scene, who)
-        if not character.dead and (danger := scene.system.time_warning(scene, character, seconds, mode))
+        if not character.dead
+        for danger in (
+            scene.system.time_warning(scene, character, seconds, mode),
+            radiation_warning(scene, character, seconds),
+        )
+        if danger
     )
     if not dangers:
         _pass_time(scene, seconds, mode, who)
@@ -61,5 +67,6 @@ def _pass_time(scene: Scene[C], seconds: int, mode: str, who: Sequence[int] | No
     for member_id in (member.id for member in party):
         if not scene[member_id].dead:
             scene.system.pass_time(scene, scene[member_id], seconds, mode)
+        apply_hourly_radiation(scene, member_id, seconds)
         count_down_seconds(scene, scene[member_id], seconds)
         scene.put(replace(scene[member_id], clock=scene[member_id].clock + seconds))

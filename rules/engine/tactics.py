@@ -16,7 +16,9 @@ from rules.core.orders import NOBODY, Order, Verb
 from rules.core.rolling import Draw
 from rules.core.system import Scene
 from rules.engine.map.destinations import approach
+from rules.engine.map.openings import search_for_enemies
 from rules.engine.map.positions import cells_between
+from rules.engine.map.routes import knows_position
 from rules.engine.perform import find_refusal, validate_order
 from rules.engine.weapons import is_dropped
 from rules.text.glossary import id_of
@@ -48,6 +50,8 @@ def next_orders(scene: Scene[Any], actor: Character) -> Iterator[Order]:
                 return
             if move := approach(scene, found):
                 yield move
+    if not any(enemies_of(scene, actor)) and (move := search_for_enemies(scene, actor)):
+        yield move
 
 
 def preparations(scene: Scene[Any], attack: Order) -> Iterator[Order]:
@@ -66,7 +70,8 @@ def enemies_of(scene: Scene[Any], actor: Character) -> Iterator[Character]:
         return
 
     def is_enemy(other: Character) -> bool:
-        return other.npc != actor.npc and not (other.hidden or scene.system.is_down(other))
+        standing = other.npc != actor.npc and not (other.hidden or scene.system.is_down(other))
+        return standing and knows_position(scene, actor, other)
 
     def distance(enemy: Character) -> float:
         return inf if (cells := cells_between(scene, actor.id, enemy.id)) is None else cells

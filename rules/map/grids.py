@@ -1,6 +1,8 @@
 """Hexes and squares: where a cell lies, what it touches, and how far it is from another."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from math import atan2, sqrt
 
 from rules.core.battle_map import BattleMap, Cell, Tiling
@@ -79,8 +81,40 @@ def distance(board: BattleMap, start: Cell, end: Cell) -> int:
     return GRIDS[board.grid].distance(start, end)
 
 
+@cache
+def cells_around(grid: Tiling, cell: Cell) -> tuple[Cell, ...]:
+    """List a cell's neighbours, ignoring the map's edges."""
+    return tuple(GRIDS[grid].around(cell))
+
+
 def adjacent_cells(board: BattleMap, cell: Cell) -> list[Cell]:
-    return [other for other in GRIDS[board.grid].around(cell) if board.contains(other)]
+    return [other for other in cells_around(board.grid, cell) if board.contains(other)]
+
+
+def is_sealed(board: BattleMap, first: Cell, second: Cell) -> bool:
+    """Tell whether two neighbours are parted by solid squares that meet at a corner."""
+    if board.grid is Tiling.HEX or first.column == second.column or first.row == second.row:
+        return False
+    return (first.column, second.row) in board.solid and (second.column, first.row) in board.solid
+
+
+def patch_around(board: BattleMap, start: Cell, cells: Collection[Cell]) -> list[Cell]:
+    """List `start` and those of the cells that are connected to it, nearest first."""
+    patch, rest = [start], set(cells) - {start}
+    for cell in patch:
+        joined = [other for other in cells_around(board.grid, cell) if other in rest]
+        rest.difference_update(joined)
+        patch += joined
+    return patch
+
+
+def patches(board: BattleMap, cells: Iterable[Cell]) -> Iterator[list[Cell]]:
+    """Split cells into connected groups."""
+    rest = set(cells)
+    while rest:
+        patch = patch_around(board, min(rest), rest)
+        rest.difference_update(patch)
+        yield patch
 
 
 def all_cells(board: BattleMap) -> list[Cell]:

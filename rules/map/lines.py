@@ -3,36 +3,34 @@
 from collections.abc import Iterator
 from math import cos, radians, remainder, sin, tau
 
-from rules.core.battle_map import BattleMap, Cell, Terrain, Tiling
-from rules.map.grids import GRIDS
+from rules.core.battle_map import BattleMap, Cell
+from rules.map.grids import GRIDS, Point, is_sealed
 
 _ROUNDING = 1e-9
 
 
 def is_solid(board: BattleMap, cell: Cell) -> bool:
-    return not board.contains(cell) or board.value_at(Terrain.WALL, cell) is not None
+    return not board.contains(cell) or cell in board.solid
 
 
 def in_sight(board: BattleMap, start: Cell, end: Cell) -> bool:
     """Tell whether the line between two cells' centres is clear.
 
-    It may graze a wall, but not run down the seam between two hexes that are walls or off the map.
+    It may graze a wall, but not pass between two that meet. The map's edge counts as one of the two.
     """
-    if not board.terrain.get(Terrain.WALL):
+    if not board.solid:
         return True
-    grazed = set()
-    for cell, along, crossed in _cells_on_line(board, start, end):
+    grazed: set[Point] = set()
+    for cell, corners in _cells_on_line(board, start, end):
         if is_solid(board, cell):
-            if crossed and board.contains(cell):
+            if not corners or not grazed.isdisjoint(corners):
                 return False
-            if not crossed and along in grazed and board.grid is Tiling.HEX:
-                return False
-            grazed.add(along)
+            grazed.update(corners)
     return True
 
 
-def _cells_on_line(board: BattleMap, start: Cell, end: Cell) -> Iterator[tuple[Cell, int, bool]]:
-    """Yield each cell that the line meets between its ends, how far along, and whether it is entered."""
+def _cells_on_line(board: BattleMap, start: Cell, end: Cell) -> Iterator[tuple[Cell, list[Point]]]:
+    """Yield each cell that the line meets between its ends, with the corners touched if it is only grazed."""
     grid = GRIDS[board.grid]
     (x0, y0), (x1, y1) = grid.centre(start), grid.centre(end)
     dx, dy = x1 - x0, y1 - y0
@@ -42,10 +40,10 @@ def _cells_on_line(board: BattleMap, start: Cell, end: Cell) -> Iterator[tuple[C
         x, top = grid.centre(Cell(column, 0))
         for row in range(min(start.row, end.row) - 1, max(start.row, end.row) + 2):
             y = top + 2 * row
-            if (deviation := abs(dx * (y - y0) - dy * (x - x0))) <= half_width:
-                along = dx * (x - x0) + grid.stretch * dy * (y - y0)
-                if 0 < along < length:
-                    yield Cell(column, row), along, deviation < half_width
+            deviation = abs(dx * (y - y0) - dy * (x - x0))
+            if deviation <= half_width and 0 < dx * (x - x0) + grid.stretch * dy * (y - y0) < length:
+                corners = [(x + right, y + down) for right, down in grid.corners if deviation == half_width]
+                yield Cell(column, row), [(cx, cy) for cx, cy in corners if dx * (cy - y0) == dy * (cx - x0)]
 
 
 def in_arc(board: BattleMap, apex: Cell, aim: Cell, cell: Cell, degrees: float) -> bool:
@@ -69,6 +67,6 @@ def ray(board: BattleMap, start: Cell, bearing: float, cells: int) -> list[Cell]
     while True:
         ahead = [cell for cell in grid.around(path[-1]) if offset(cell)[1] > offset(path[-1])[1] + 0.4]
         step = min(ahead, key=lambda cell: (offset(cell)[0], is_solid(board, cell)))
-        if is_solid(board, step) or grid.distance(start, step) > cells:
+        if is_solid(board, step) or is_sealed(board, path[-1], step) or grid.distance(start, step) > cells:
             return path[1:]
         path.append(step)

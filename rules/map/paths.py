@@ -5,15 +5,16 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from rules.core.battle_map import MAX_SIDE, BattleMap, Cell, Terrain, Tiling
-from rules.map.grids import GRIDS, adjacent_cells, all_cells
+from rules.core.battle_map import MAX_SIDE, BattleMap, Cell, PartyMap, Terrain, Tiling
+from rules.map.grids import GRIDS
 
 # One number ranks a path by its cost, then by the fires on it, then by its steps and diagonals.
-_COST, _FIRE = 1 << 26, 1 << 13
-_UNREACHED, _CLOSED = 1 << 62, -1
-_STATES = 2 * MAX_SIDE**2
-
-_Links = tuple[list[int], list[int]]  # the states that a straight step and a diagonal lead to
+_COST, _FIRE, _UNREACHED = 1 << 32, 1 << 16, 1 << 62
+# Cells are numbered column by column, with a solid border around the largest map.
+_STRIDE = MAX_SIDE + 2
+_STATES = 2 * _STRIDE**2
+# What a cell is like, as flags. A solid one has none.
+_FLOOR, _ROUGH, _BURNING = 1, 2, 4
 
 
 class Step(NamedTuple):
@@ -25,78 +26,121 @@ class Search:
     """Iterating gives every cell that can be reached, cheapest first, searching only as far as it is read.
 
     On squares a diagonal's price depends on how many came before it, so each cell is two states:
-    twice its index, plus one if the next diagonal counts twice.
+    twice its number, plus one if the next diagonal counts twice.
     """
 
-    def __init__(self, board: BattleMap, start: Cell, blocked: Collection[Cell] = ()) -> None:
-        self._cells, self._links = _build_graph(board.grid, board.columns, board.rows)
-        self._grid, self._rows, states = GRIDS[board.grid], board.rows, len(self._links)
-        # The price of entering each state. A diagonal into an even one is the second of its pair.
-        self._straight = [_COST + 1] * states
-        self._diagonal = [2 * _COST + 2, _COST + 2] * (states // 2)
-        for state in self._states(board.cells_of(Terrain.ROUGH)):
-            self._straight[state] += _COST
-            self._diagonal[state] += _COST * (2 - state % 2)
-        for state in self._states(board.cells_of(Terrain.FIRE)):
-            self._straight[state] += _FIRE
-            self._diagonal[state] += _FIRE
-        self._rank = [_UNREACHED] * states
-        for state in self._states([*board.cells_of(Terrain.WALL), *blocked]):
-            self._rank[state] = _CLOSED
-        self._start = self._states([start])[0]
-        self._best: dict[Cell, int] = {}
+    def __init__(
+        self,
+        board: BattleMap,
+        start: Cell,
+        blocked: Collection[Cell] = (),
+        *,
+        doors: Collection[Cell] = (),
+        odd_diagonal: bool = False,
+    ) -> None:
+        """`doors` are shut ones that may be passed. With `odd_diagonal`, the first diagonal counts twice."""
+        self._grid, self._links, self._ground = GRIDS[board.grid], _LINKS[board.grid], _ground(board)
+        self._passable = bytearray(self._ground)
+        for cell in doors:
+            self._passable[_number(cell)] = _FLOOR
+        for cell in blocked:
+            self._passable[_number(cell)] = 0
+        self._start = 2 * _number(start) + odd_diagonal
+        self._rank = [_UNREACHED] * _STATES
+        self._best: dict[int, int] = {}
 
     def __iter__(self) -> Iterator[Step]:
-        ranks = self._rank
+        ranks, passable, ground = self._rank, self._passable, self._ground
         ranks[self._start], queue = 0, [self._start]
         while queue:
             rank, state = divmod(heappop(queue), _STATES)
             if rank > ranks[state]:
                 continue
-            if self._best.setdefault(cell := self._cells[state // 2], state) == state:
-                yield Step(cell, rank // _COST)
-            straight, diagonal = self._links[state]
-            for others, prices in ((straight, self._straight), (diagonal, self._diagonal)):
-                for other in others:
-                    if (reached := rank + prices[other]) < ranks[other]:
-                        ranks[other] = reached
-                        heappush(queue, reached * _STATES + other)
+            number, odd = divmod(state, 2)
+            if self._best.setdefault(number, state) == state:
+                yield Step(_cell(number), rank // _COST)
+            for offset, side, diagonal in self._links[number // _STRIDE % 2]:
+                if not (kind := passable[number + offset]):
+                    continue
+                other = 2 * (number + offset) + (odd ^ diagonal)
+                reached = rank + _PRICES[diagonal << odd][kind]
+                if reached < ranks[other] and (
+                    not diagonal or ground[number + side] or ground[number + offset - side]
+                ):
+                    ranks[other] = reached
+                    heappush(queue, reached * _STATES + other)
 
     def path(self, end: Cell) -> tuple[Step, ...]:
         """Return the straightest of the cheapest paths to a cell already reached, less the start."""
-        (x0, y0), (x1, y1) = self._grid.centre(self._cells[self._start // 2]), self._grid.centre(end)
+        (x0, y0), (x1, y1) = self._grid.centre(_cell(self._start // 2)), self._grid.centre(end)
 
         def deviation(state: int) -> int:
-            x, y = self._grid.centre(self._cells[state // 2])
+            x, y = self._grid.centre(_cell(state // 2))
             return abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0))
 
-        steps, state = [], self._best[end]
+        steps, state = [], self._best[_number(end)]
         while state != self._start:
-            steps.append(Step(self._cells[state // 2], self._rank[state] // _COST))
+            steps.append(Step(_cell(state // 2), self._rank[state] // _COST))
             state = min(self._predecessors(state), key=deviation)
         return tuple(reversed(steps))
 
     def _predecessors(self, state: int) -> Iterator[int]:
         """Yield the states just before this one on its cheapest paths. Links run both ways."""
-        for others, prices in zip(self._links[state], (self._straight, self._diagonal), strict=True):
-            before = self._rank[state] - prices[state]
-            yield from (other for other in others if 0 <= self._rank[other] == before)
+        (number, odd), ground = divmod(state, 2), self._ground
+        for offset, side, diagonal in self._links[number // _STRIDE % 2]:
+            other = 2 * (number + offset) + (odd ^ diagonal)
+            price = _PRICES[diagonal << (odd ^ diagonal)][self._passable[number]]
+            if self._rank[other] + price == self._rank[state] and (
+                not diagonal or ground[number + side] or ground[number + offset - side]
+            ):
+                yield other
 
-    def _states(self, cells: Collection[Cell]) -> list[int]:
-        return [2 * (column * self._rows + row) + odd for column, row in cells for odd in (0, 1)]
+
+def _number(cell: Cell) -> int:
+    return (cell.column + 1) * _STRIDE + cell.row + 1
 
 
-@lru_cache(maxsize=16)
-def _build_graph(grid: Tiling, columns: int, rows: int) -> tuple[list[Cell], list[_Links]]:
-    """Return a map's cells, and the links of each state."""
-    board = BattleMap(columns=columns, rows=rows, grid=grid)
-    cells, links = all_cells(board), []
-    for cell in cells:
-        near = {
-            2 * (x * rows + y): x != cell.column and y != cell.row for x, y in adjacent_cells(board, cell)
-        }
-        diagonal = [state for state, slants in near.items() if slants and grid is Tiling.SQUARE]
-        straight = [state for state in near if state not in diagonal]
-        links.append((straight, [state + 1 for state in diagonal]))
-        links.append(([state + 1 for state in straight], diagonal))
-    return cells, links
+def _cell(number: int) -> Cell:
+    return Cell(number // _STRIDE - 1, number % _STRIDE - 1)
+
+
+@lru_cache(maxsize=32)
+def _ground(board: BattleMap) -> bytes:
+    """Return each cell's flags. On the party's map, an unexplored cell is solid."""
+    ground = bytearray(_STRIDE**2)
+    if isinstance(board, PartyMap):
+        for cell in board.explored - board.solid:
+            ground[_number(cell)] = _FLOOR
+    else:
+        for column in range(board.columns):
+            top = _number(Cell(column, 0))
+            ground[top : top + board.rows] = [_FLOOR] * board.rows
+        for cell in board.solid:
+            ground[_number(cell)] = 0
+    for kind, flag in ((Terrain.ROUGH, _ROUGH), (Terrain.FIRE, _BURNING)):
+        for cell in board.cells_of(kind) - board.solid:
+            ground[_number(cell)] |= flag
+    return bytes(ground)
+
+
+def _links(grid: Tiling, column: int) -> list[tuple[int, int, bool]]:
+    """List the steps from a column's cells: the change of number, its sideways part, and if it is diagonal."""
+    start = Cell(column, 0)
+    return [
+        (
+            _number(cell) - _number(start),
+            (cell.column - column) * _STRIDE,
+            grid is Tiling.SQUARE and cell.column != column and cell.row != 0,
+        )
+        for cell in GRIDS[grid].around(start)
+    ]
+
+
+def _price(cells: int, steps: int, flags: int) -> int:
+    return cells * (2 if flags & _ROUGH else 1) * _COST + (_FIRE if flags & _BURNING else 0) + steps
+
+
+# By the parity of a column's place in the numbering, where the border comes first.
+_LINKS = {grid: (_links(grid, 1), _links(grid, 0)) for grid in Tiling}
+# By the cell's flags: for a straight step, the first diagonal of a pair, and the second.
+_PRICES = [[_price(cells, steps, flags) for flags in range(8)] for cells, steps in ((1, 1), (1, 2), (2, 2))]

@@ -8,14 +8,15 @@ from rules.core.battle_map import TOUCH, Cell, Terrain
 from rules.core.character import Character
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.system import Scene
+from rules.engine.map.doors import DOOR_ACTIONS
 from rules.engine.map.positions import on_map, position_of, positions_of
-from rules.engine.map.routes import MoverView, is_unknown
+from rules.engine.map.routes import MoverView, knows_position
 from rules.map.grids import adjacent_cells, distance
 from rules.map.lines import in_sight
 from rules.map.paths import Step
 from rules.text.phrases import Phrase, say
 
-Kind = Literal["towards", "away", "cover"]
+Kind = Literal["towards", "away", "cover", "door"]
 
 # How far to back away where a move is free.
 _RETREAT = 6
@@ -36,7 +37,11 @@ class Destination:
 
 def default_move(scene: Scene[Any], actor: int) -> Order | None:
     """Return the game's default move order, with no destination. None if the actor is not on a map."""
-    ways = [action for action in scene.system.actions_of(Verb.ACT) if "to" in action.takes]
+    ways = [
+        action
+        for action in scene.system.actions_of(Verb.ACT)
+        if "to" in action.takes and action.id not in DOOR_ACTIONS
+    ]
     return (
         Order(verb=Verb.ACT, action=ways[0].id, actor=actor) if ways and position_of(scene, actor) else None
     )
@@ -46,6 +51,8 @@ def approach(scene: Scene[Any], order: Order) -> Order | None:
     """Return an affordable move along the cheapest route to where the order would reach its target."""
     move, positions = default_move(scene, order.actor), positions_of(scene, order.actor, order.target)
     if move is None or positions is None or (budget := scene.system.movement_budget(scene, move)) == 0:
+        return None
+    if not knows_position(scene, scene[order.actor], scene[order.target]):
         return None
     ground, goal = MoverView.for_character(scene, order.actor), positions[1].cell
     board, reach = ground.board, scene.system.reach(scene, order) or TOUCH
@@ -63,14 +70,18 @@ def destinations(scene: Scene[Any], order: Order) -> list[Destination]:
     """
     if (position := position_of(scene, order.actor)) is None:
         return []
+    if order.action in DOOR_ACTIONS:
+        known = MoverView.for_character(scene, order.actor).board
+        doors = [cell for cell in adjacent_cells(known, position.cell) if cell in known.doors]
+        return [Destination("door", None, replace(order, to=cell.name)) for cell in doors]
     mover, board = scene[order.actor], scene.maps[position.map]
-    known = sorted(
+    nearby = sorted(
         (distance(board, position.cell, there.cell), other.id)
         for other, there in on_map(scene, position.map)
-        if other.id != mover.id and not other.dead and not is_unknown(other, to=mover)
+        if other.id != mover.id and not other.dead and knows_position(scene, mover, other)
     )
-    enemies = [scene[other] for _, other in known if scene[other].npc != mover.npc]
-    allies = [scene[other] for _, other in known if scene[other].npc == mover.npc]
+    enemies = [scene[other] for _, other in nearby if scene[other].npc != mover.npc]
+    allies = [scene[other] for _, other in nearby if scene[other].npc == mover.npc]
     threats = [enemy for enemy in enemies if not scene.system.is_down(enemy)]
     found = [
         *(towards(scene, order, enemy) for enemy in enemies[:_MAX_ENEMIES]),

@@ -8,6 +8,7 @@ from rules.core.battle_map import BattleMap, Cell, Position, Terrain
 from rules.core.character import C, Character
 from rules.core.orders import Order
 from rules.core.system import Scene
+from rules.engine.map.boards import board_at
 from rules.map.grids import GRIDS, adjacent_cells, distance
 from rules.map.lines import in_sight, ray
 from rules.text.phrases import Phrase, say
@@ -23,7 +24,7 @@ def position_of(scene: Scene[Any], character: int) -> Position | None:
 
 
 def map_of(scene: Scene[Any], character: int) -> BattleMap | None:
-    return scene.maps[position.map] if (position := position_of(scene, character)) else None
+    return board_at(scene, position.map) if (position := position_of(scene, character)) else None
 
 
 def positions_of(scene: Scene[Any], first: int, second: int) -> tuple[Position, Position] | None:
@@ -88,7 +89,7 @@ def in_cells(board: BattleMap, metres: float) -> int:
 def sees(scene: Scene[Any], viewer: int, target: int) -> bool:
     """Return True unless a wall is known to be between the two characters."""
     positions = positions_of(scene, viewer, target)
-    return not positions or in_sight(scene.maps[positions[0].map], positions[0].cell, positions[1].cell)
+    return not positions or in_sight(board_at(scene, positions[0].map), positions[0].cell, positions[1].cell)
 
 
 def cover_of(scene: Scene[Any], character: int) -> int:
@@ -122,6 +123,6 @@ def scatter_position(
     scene: Scene[Any], source: Position, aim: Position, degrees: float, metres: float
 ) -> Position:
     """Return where a miss lands, stopping at a wall. `degrees` turn clockwise from straight on."""
-    board = scene.maps[aim.map]
+    board = board_at(scene, aim.map)
     bearing = GRIDS[board.grid].bearing(source.cell, aim.cell) + radians(degrees)
     return aim.at([aim.cell, *ray(board, aim.cell, bearing, in_cells(board, metres + board.scale / 2))][-1])

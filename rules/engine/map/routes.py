@@ -4,16 +4,22 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules.core.battle_map import BattleMap, Cell, Position
+from rules.core.battle_map import BattleMap, Cell, DoorState, PartyMap, Position, TrapState
 from rules.core.character import Character
-from rules.core.orders import Order
+from rules.core.orders import Order, Verb
 from rules.core.system import Scene
+from rules.engine.map.boards import board_at
+from rules.engine.map.doors import DOOR_ACTIONS, openable_doors
 from rules.engine.map.positions import on_map, position_of, positions_of
+from rules.engine.map.sight import is_out_of_sight, known_map
 from rules.map.grids import adjacent_cells, distance
 from rules.map.notation import last_cell, looks_like_cell, nearest_cell
 from rules.map.paths import Search, Step
 from rules.text.names import fold, shorten_input, suggest_name
 from rules.text.phrases import Phrase, Refusal, say
+
+# A fighter's note: the round in which they have made an odd number of diagonal steps.
+ODD_DIAGONAL = "odd_diagonal"
 
 
 @dataclass(frozen=True)
@@ -41,28 +47,49 @@ class MoverView:
     board: BattleMap
     taken: Collection[Cell]  # where a move cannot end
     barred: Collection[Cell]  # where it cannot pass either
+    traps: Collection[Cell]  # known ones, which are entered only on purpose
+    doors: Collection[Cell]  # shut ones that the mover can open
+    odd_diagonal: bool
 
     @classmethod
     def for_character(cls, scene: Scene[Any], character: int) -> "MoverView":
         mover, start = scene[character], position_of(scene, character)
         if start is None:
             raise Refusal("map-not-placed" if scene.maps else "map-none", who=mover.who)
+        board = board_at(scene, start.map) if mover.npc else known_map(scene, start.map)
         known = [
             (other, position.cell)
             for other, position in on_map(scene, start.map)
-            if other.id != character and not other.dead and not is_unknown(other, to=mover)
+            if other.id != character and not other.dead and knows_position(scene, mover, other)
         ]
-        barred = {cell for other, cell in known if other.npc != mover.npc and not scene.system.is_down(other)}
-        return cls(mover, start, scene.maps[start.map], {cell for _, cell in known}, barred)
+        return cls(
+            mover,
+            start,
+            board,
+            taken={cell for _, cell in known},
+            barred={cell for other, cell in known if bars_the_way(scene, other, mover)},
+            traps={cell for cell, trap in board.traps.items() if trap.state is TrapState.FOUND},
+            doors=openable_doors(scene, mover, board),
+            odd_diagonal=has_odd_diagonal(scene, mover),
+        )
 
-    def search(self) -> Search:
-        return Search(self.board, self.start.cell, self.barred)
+    def search(self, doors: Collection[Cell] = ()) -> Search:
+        blocked = (*self.barred, *self.traps)
+        return Search(self.board, self.start.cell, blocked, doors=doors, odd_diagonal=self.odd_diagonal)
 
     def route_to(self, wanted: Callable[[Cell], bool]) -> Route | None:
-        """Return the route to the cheapest free cell that is wanted."""
-        search = self.search()
-        end = next((cell for cell, _ in search if cell not in self.taken and wanted(cell)), None)
-        return None if end is None else Route(self.mover.id, self.start, search.path(end))
+        """Return the route to the cheapest free cell that is wanted.
+
+        It leads through a shut door only if there is no open way, and then ends in that door.
+        """
+        for doors in dict.fromkeys((frozenset(filter(wanted, self.doors)), frozenset(self.doors))):
+            search = self.search(doors)
+            end = next((cell for cell, _ in search if cell not in self.taken and wanted(cell)), None)
+            if end is not None:
+                steps = search.path(end)
+                first_door = (number for number, step in enumerate(steps, 1) if step.cell in doors)
+                return Route(self.mover.id, self.start, steps[: next(first_door, None)])
+        return None
 
     def stops(self, budget: int | None) -> list[Step]:
         """List every cell where a move may end, cheapest first, starting with the mover's own."""
@@ -91,13 +118,28 @@ def is_unknown(other: Character, *, to: Character) -> bool:
     return other.hidden and not (other.npc and to.npc)
 
 
+def knows_position(scene: Scene[Any], character: Character, other: Character) -> bool:
+    return not is_unknown(other, to=character) and (character.npc or not is_out_of_sight(scene, other.id))
+
+
+def bars_the_way(scene: Scene[Any], other: Character, mover: Character) -> bool:
+    return other.npc != mover.npc and not scene.system.is_down(other)
+
+
+def has_odd_diagonal(scene: Scene[Any], mover: Character) -> bool:
+    fight = scene.fight_of(mover)
+    return fight is not None and mover.note(ODD_DIAGONAL) == fight.round
+
+
 def route_of(scene: Scene[Any], order: Order) -> Route | None:
     """Return the cheapest route to the order's `to` or `toward`, however long. None if it has neither."""
-    if not (order.to or order.toward):
+    if not (order.to or order.toward) or (order.verb is Verb.ACT and order.action in DOOR_ACTIONS):
         return None
     ground = MoverView.for_character(scene, order.actor)
     goal, ends, obstacle = (_goal_beside if order.toward else _goal_at)(scene, ground, order)
-    if route := ground.route_to(lambda cell: cell in ends):
+    if not order.toward:
+        ground = replace(ground, traps=set(ground.traps) - {goal})
+    if ends and (route := ground.route_to(lambda cell: cell in ends)):
         return route
     near = adjacent_cells(ground.board, goal) if ends else [goal]
     stop = ground.closest(goal, lambda cell: cell in near, scene.system.movement_budget(scene, order))
@@ -132,6 +174,8 @@ def _goal_beside(scene: Scene[Any], ground: MoverView, order: Order) -> tuple[Ce
     other, positions = scene[order.toward], positions_of(scene, order.actor, order.toward)
     if positions is None:
         raise Refusal("map-not-placed", who=other.who)
+    if not ground.mover.npc and is_out_of_sight(scene, other.id):
+        raise Refusal("map-out-of-sight", who=other.who)
     goal = positions[1].cell
     ends = [goal] if goal == ground.start.cell else adjacent_cells(ground.board, goal)
     return goal, ends, say("map-no-way-to", other=other.who)
@@ -140,13 +184,22 @@ def _goal_beside(scene: Scene[Any], ground: MoverView, order: Order) -> tuple[Ce
 def _goal_at(scene: Scene[Any], ground: MoverView, order: Order) -> tuple[Cell, Sequence[Cell], Phrase]:
     if not looks_like_cell(text := order.to or ""):
         present = on_map(scene, ground.start.map)
-        names = {fold(other.name): other.name for other, _ in present if not other.hidden}
+        names = {
+            fold(other.name): other.name
+            for other, _ in present
+            if not (other.hidden or is_out_of_sight(scene, other.id))
+        }
         last, meant = last_cell(ground.board), suggest_name(text, names)
         raise Refusal("map-goal-unclear", text=shorten_input(text), last=last, suggestion=meant)
     goal, exact = nearest_cell(ground.board, text)
+    if isinstance(ground.board, PartyMap) and not (exact and goal in ground.board.explored):
+        raise Refusal("map-unexplored", text=shorten_input(text))
     if not exact:
         return goal, (), say("map-cell-outside", text=shorten_input(text), last=last_cell(ground.board))
-    return goal, [goal], say("map-cell-taken" if goal in ground.taken else "map-no-way", cell=goal.name)
+    if (door := ground.board.doors.get(goal)) and door.state is DoorState.LOCKED and goal not in ground.doors:
+        return goal, [goal], say("map-door-locked", cell=goal.name)
+    key = "map-no-way-past" if ground.traps or ground.board.doors else "map-no-way"
+    return goal, [goal], say("map-cell-taken" if goal in ground.taken else key, cell=goal.name)
 
 
 def _refusal(ground: MoverView, obstacle: Phrase, stop: Cell) -> Refusal:

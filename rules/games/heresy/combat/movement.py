@@ -145,11 +145,27 @@ def make_move(scene: HeresyScene, order: Order) -> bool:
     if route is None or halted():
         return not halted()
     walked = walk(scene, route, GAITS[order.action] if upright else "crawl", on_step)
+    _refund_half_action(scene, order, route, walked)
     arrived = walked == route and not halted()
     for foe in adjacent_enemies(scene, scene[mover_id]):
         unpin(scene, foe)
         unpin(scene, scene[mover_id])
     return arrived
+
+
+def _refund_half_action(scene: HeresyScene, order: Order, planned: Route, walked: Route) -> None:
+    """Return half an action if a full move was cut short within the distance of a half move."""
+    mover = scene[order.actor]
+    if order.action != "move" or WHOLE_TURN.of(order.options) or not scene.system.can_act(mover):
+        return
+    cut_short = walked.length <= _cells(scene, order, HALF) < planned.length
+    if (
+        cut_short
+        and mover.fighter
+        and mover.fighter.stage is Stage.ACTING
+        and scene.maps[planned.start.map].fog
+    ):
+        scene.put(mover.with_fighter(points=mover.fighter.points + FULL - HALF))
 
 
 def flee(scene: HeresyScene, character: Acolyte, feared: int) -> None:

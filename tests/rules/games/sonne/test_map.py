@@ -4,6 +4,7 @@ import pytest
 
 from rules.core.character import Condition
 from rules.engine.events import WorkUnderWay
+from rules.engine.map.boards import board_at
 from rules.games.sonne.combat.attack import AttackHit, AttackMade, AttackMissed
 from tests.support.maps import cell_of, lay_map, refused
 
@@ -152,7 +153,7 @@ def test_a_hot_spot_doses_less_resistance_and_only_that_patch_becomes_known(fiel
     bench = field("A1", "P9", radiation=("A1 A2 H5", 100))
     bench.done("hero")
     assert bench["hero"].state.radiation == 90
-    assert bench.scene.maps[1].detected == ("A1", "A2")
+    assert board_at(bench.scene, 1).detected == ("A1", "A2")
 
 
 def test_a_shot_dearer_than_a_whole_turn_is_paid_for_over_two(seat):

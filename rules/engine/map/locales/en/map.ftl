@@ -1,6 +1,7 @@
 event-token-moved = 👣 { $who } { $gait ->
         [run] runs
         [crawl] crawls
+        [follow] follows
         [charge] charges
        *[walk] moves
     }: { $start } → **{ $end }**

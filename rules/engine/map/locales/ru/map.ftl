@@ -1,6 +1,7 @@
 event-token-moved = 👣 { $who } { $gait ->
         [run] бежит
         [crawl] ползёт
+        [follow] идёт следом
         [charge] бросается вперёд
        *[walk] идёт
     }: { $start } → **{ $end }**

@@ -1,0 +1,100 @@
+"""A map as the party knows it. The result depends on nothing that they have not seen."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from rules.core.battle_map import (
+    CELLS,
+    BattleMap,
+    Cell,
+    Door,
+    DoorState,
+    Fixture,
+    PartyMap,
+    Terrain,
+    Trap,
+    TrapState,
+)
+from rules.map.grids import adjacent_cells, is_sealed
+from rules.map.vision import field_of_view
+
+
+@lru_cache(maxsize=64)
+def sight_from(board: BattleMap, viewers: frozenset[Cell]) -> frozenset[Cell]:
+    if isinstance(board, PartyMap):
+        return board.in_sight
+    return frozenset[Cell]().union(*(field_of_view(board, cell) for cell in viewers))
+
+
+@lru_cache(maxsize=32)
+def party_view(board: BattleMap, viewers: frozenset[Cell], occupied: frozenset[Cell]) -> BattleMap:
+    """Return what the party knows, when they look from `viewers` and stand or lie in `occupied`."""
+    if isinstance(board, PartyMap):
+        return board
+    if not board.fog:
+        return _without_secrets(board, frozenset())
+    in_sight = sight_from(board, viewers)
+    explored = board.explored | in_sight | occupied
+    known, names = _without_secrets(board, in_sight), {cell.name for cell in explored}
+    return PartyMap(
+        columns=1 + max((cell.column for cell in explored), default=0),
+        rows=1 + max((cell.row for cell in explored), default=0),
+        grid=board.grid,
+        scale=board.scale,
+        picture=board.picture,
+        terrain={
+            kind: shown
+            for kind in Terrain
+            for values in [known.terrain.get(kind, {})]
+            if (shown := {name: values[name] for name in names.intersection(values)})
+        },
+        detected=tuple(name for name in board.detected if name in names),
+        fixtures={name: fixture for name, fixture in known.fixtures.items() if name in names},
+        entrance=board.entrance if board.entrance in names else None,
+        fog=True,
+        light=board.light,
+        explored=explored,
+        met=board.met,
+        in_sight=in_sight,
+        frontier=_frontier(known, explored),
+    )
+
+
+def _without_secrets(board: BattleMap, in_sight: frozenset[Cell]) -> BattleMap:
+    """Remove undetected radiation, unseen traps and unread notes, and turn secret doors into walls."""
+    hot = board.terrain.get(Terrain.RADIATION, {})
+    secret = {cell.name: 0 for cell, door in board.doors.items() if door.state is DoorState.SECRET}
+    terrain: Mapping[Terrain, Mapping[str, int]] = {
+        **board.terrain,
+        Terrain.WALL: {**board.terrain.get(Terrain.WALL, {}), **secret},
+        Terrain.RADIATION: {name: hot[name] for name in board.detected if name in hot},
+    }
+    fixtures = {
+        name: known
+        for name, fixture in board.fixtures.items()
+        if (known := _known_fixture(fixture, seen_now=CELLS[name] in in_sight)) != Fixture()
+    }
+    return replace(
+        board, terrain={kind: cells for kind, cells in terrain.items() if cells}, fixtures=fixtures
+    )
+
+
+def _known_fixture(fixture: Fixture, *, seen_now: bool) -> Fixture:
+    door, trap = fixture.door, fixture.trap
+    if door is None or door.state is DoorState.SECRET:
+        known_door = None
+    else:
+        # The key stays, so that its holder is offered the door. Nothing shows its name to a player.
+        known_door = Door(state=door.state if seen_now else door.last_seen or door.state, key=door.key)
+    known_trap = Trap(state=trap.state) if trap and trap.state is not TrapState.UNSEEN else None
+    return Fixture(door=known_door, trap=known_trap)
+
+
+def _frontier(known: BattleMap, explored: frozenset[Cell]) -> frozenset[Cell]:
+    return frozenset(
+        cell
+        for cell in explored - known.solid
+        if not explored.issuperset(around := adjacent_cells(known, cell))
+        if any(other not in explored and not is_sealed(known, cell, other) for other in around)
+    )
