@@ -124,7 +124,7 @@ def _ground(board: BattleMap) -> bytes:
 
 
 def _links(grid: Tiling, column: int) -> list[tuple[int, int, bool]]:
-    """List the steps from a column's cells: the change of number, its sideways part, and if it is diagonal."""
+    """List the steps from a column: the change of number, its sideways part, and if it is diagonal."""
     start = Cell(column, 0)
     return [
         (

@@ -30,7 +30,7 @@ class Opening:
 
 def openings(ground: MoverView) -> list[Opening]:
     """List the openings that the mover can walk to without opening another door, nearest first."""
-    costs = {cell: spent for cell, spent in ground.search()}
+    costs = dict(iter(ground.search()))
     found = sorted([*_doors(ground, costs), *_passages(ground, costs)])
     return [
         Opening(kind, cell, stop, say(f"map-go-{kind}-at", side=_direction(ground, cell), cell=cell.name))

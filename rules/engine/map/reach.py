@@ -16,7 +16,7 @@ from rules.text.phrases import Refusal
 
 
 def require_seen(scene: Scene[Any], order: Order) -> None:
-    """Refuse to aim at an NPC under fog. This comes first, since a game's own refusal may give its distance."""
+    """Refuse to aim at an NPC under fog. Do it first, since a game's refusal may give the distance."""
     if not (order.actor and order.target) or scene[order.actor].npc or order.gm_distance:
         return
     unseen = positions_of(scene, order.actor, order.target) and is_out_of_sight(scene, order.target)
