@@ -15,7 +15,7 @@ def earlier_map_images(campaign: Campaign, journal: Journal, steps: Sequence[Ent
         for part in trace.touched:
             if trace.number in own:
                 first_change.pop(part, None)
-            elif part.startswith(("map:", "position:")):
+            elif part.startswith(("map:", "position:", "cell:", "explorer:")):
                 first_change.setdefault(part, trace.number)
     entries = {number: journal.get(number) for number in set(first_change.values())}
     then = {part: entry.before[part] for part, number in first_change.items() if (entry := entries[number])}

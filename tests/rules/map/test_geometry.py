@@ -1,6 +1,7 @@
 """Geometry against oracles that share nothing with it: floating-point centres and exhaustive relaxation."""
 
 import random
+from dataclasses import replace
 from itertools import product
 from math import dist, inf, pi, sqrt
 
@@ -10,6 +11,7 @@ from rules.core.battle_map import CELLS, BattleMap, Cell, Terrain, Tiling
 from rules.map.grids import GRIDS, adjacent_cells, all_cells, distance
 from rules.map.lines import in_arc, in_sight, ray
 from rules.map.paths import Search
+from rules.map.vision import field_of_view
 
 HEX, SQUARE = Tiling
 SEEDS = list(product(Tiling, range(6)))
@@ -44,7 +46,15 @@ def step_cost(board, cell, other, diagonals):
 
 
 def cheapest(board, start):
-    links = {cell: set(neighbours(board, cell)) - board.cells_of(Terrain.WALL) for cell in all_cells(board)}
+    walls = board.cells_of(Terrain.WALL)
+    links = {
+        cell: {
+            other
+            for other in set(neighbours(board, cell)) - walls
+            if board.grid is HEX or not passes_a_sealed_corner(walls, cell, other)
+        }
+        for cell in all_cells(board)
+    }
     costs, before = {(start, 0): 0}, None
     while costs != before:
         before = dict(costs)
@@ -71,7 +81,16 @@ def sampled_sight(board, start, end):
         inside = [cell for cell in near if gaps[cell] < min(gaps.values()) + 1e-9]
         if all(cell in walls or not board.contains(cell) for cell in inside) and walls.intersection(inside):
             return False
-    return True
+    return board.grid is HEX or not passes_a_sealed_corner(walls, start, end)
+
+
+def passes_a_sealed_corner(walls, start, end):
+    """Whether the line goes exactly through a point where two square walls meet diagonally."""
+    for (x, y), side in product(walls, (-1, 1)):
+        corner = (x + 0.5, y + side / 2)
+        if (x + 1, y + side) in walls and dist(start, corner) + dist(corner, end) < dist(start, end) + 1e-9:
+            return True
+    return False
 
 
 @pytest.mark.parametrize(
@@ -147,6 +166,9 @@ def test_sight_is_what_sampling_the_line_gives(grid, seed):
         (HEX, "B1", "A1", "C1", False),
         (SQUARE, "B1", "A1", "C3", True),
         (SQUARE, "B2", "A1", "C3", False),
+        (SQUARE, "B1 A2", "A1", "C3", False),
+        (SQUARE, "B1 B3", "A1", "C3", True),
+        (SQUARE, "C1 B2", "A1", "D2", False),
     ],
 )
 def test_a_line_may_graze_a_wall_but_not_pass_inside_one(grid, walls, start, end, clear):
@@ -176,3 +198,27 @@ def test_a_cone_holds_the_cells_whose_centres_are_within_its_angle():
     board, apex, aim = board_of(SQUARE, 5, 5), CELLS["E3"], CELLS["A3"]
     inside = [cell.name for cell in all_cells(board) if in_arc(board, apex, aim, cell, 30)]
     assert inside == ["A2", "A3", "A4", "B3", "C3", "D3"]
+
+
+def slow_view(board, viewer):
+    walls = board.cells_of(Terrain.WALL)
+    near = [cell for cell in all_cells(board) if distance(board, viewer, cell) <= board.light]
+    lined = {cell for cell in near if in_sight(board, viewer, cell)}
+    bounds = {
+        wall
+        for wall in walls
+        for cell in lined - walls
+        if wall in adjacent_cells(board, cell) and in_sight(board, cell, wall)
+    }
+    return lined | bounds
+
+
+@pytest.mark.parametrize(("grid", "seed"), SEEDS)
+def test_a_field_of_view_is_every_cell_with_a_line_and_the_walls_around_them(grid, seed):
+    rng = random.Random(seed)
+    cells = all_cells(board_of(grid, 17, 15))
+    walls = rng.sample(cells, rng.choice([15, 40, 90]))
+    board = board_of(grid, 17, 15, wall=" ".join(cell.name for cell in walls))
+    for viewer in rng.sample(sorted(set(cells) - set(walls)), 12):
+        lit = replace(board, light=rng.choice([1, 2, 5, 12, 20]))
+        assert field_of_view(lit, viewer) == slow_view(lit, viewer), viewer
