@@ -41,12 +41,13 @@ async def prepare(table, foe, channel):
 async def test_an_outside_player_cannot_tell_that_there_is_private_play(world, game, monkeypatch):
     roll_alike(monkeypatch)
     rng, (hero, foe) = Random(game), CASTS[game]
-    tables = busy, _ = [await world.table(game) for _ in range(2)]
+    tables = busy, quiet = [await world.table(game) for _ in range(2)]
     for table in tables:
         await table.add(hero, owner=table.player)
         await table.add(hero | {"name": SCHEMER}, owner=table.other)
         await table.add(foe)
     private = [await busy.closed_channel(busy.other), await busy.thread(private=True)]
+    await quiet.thread(private=True)  # simcord announces even a private thread in its channel
     await prepare(busy, foe, private[0])
     await busy.do("fight start", at=private[1])
     await busy.do("gm spawn", at=private[1], template=LURKER)
