@@ -8,15 +8,14 @@ from propcache import cached_property
 
 from bot.secrecy import fog
 from bot.secrecy.channels import Access, audience_of, channel_of, readers_channel
-from bot.storage.model.audiences import CHARACTER, KnownIn, known_key
+from bot.storage.model.audiences import CHARACTER, UNMET, KnownIn, known_key
 from bot.storage.model.parts import RECORDS
 from bot.storage.model.records import Campaign, Entry, FightRecord, Member, OpenQuestion, Secrecy
 from bot.text.renderer import Renderer
 from rules.core.system import System
 from rules.secrecy.lines import redact_lines, redact_phrase
 
-# Actions that are posted openly, but whose dice only a GM sees.
-_ROLLED_BLIND = ("search",)
+_SEARCH = "search"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +63,8 @@ class Viewer:
         return self.campaign.hidden.union(
             known.number
             for known in self.campaign.known.values()
-            if known.part == CHARACTER
-            if not self._shares_a_channel(known) or (not known.met and known.number in self._out_of_sight)
+            if (known.part == CHARACTER and not self._shares_a_channel(known))
+            or (known.part == UNMET and known.number in self._out_of_sight)
             if known.number in members and members[known.number].character.npc
         )
 
@@ -130,7 +129,7 @@ class Viewer:
         shown = self.may_view(entry.channel_id) or (entry.copy and self.may_view(entry.copy[0]))
         if entry.secrecy is Secrecy.HIDDEN or not (shown or own):
             return None
-        if any(order["action"] in _ROLLED_BLIND for order in entry.command.get("orders", ())):
+        if self._hides_second_key_dice(entry):
             entry = replace(entry, dice=tuple(die for die in entry.dice if not die.slot.hidden))
         unknown = self.unknown
         if not self.may_view(entry.channel_id):
@@ -165,6 +164,15 @@ class Viewer:
     @cached_property
     def _out_of_sight(self) -> frozenset[int]:
         return fog.out_of_sight(self.campaign)
+
+    def _hides_second_key_dice(self, entry: Entry) -> bool:
+        """Return whether an open entry's second-key dice may be blind, or have an NPC's number of sides.
+
+        In a private channel every die is of that key, and only a search or a game file rolls such dice.
+        """
+        searches = any(order["action"] == _SEARCH for order in entry.command.get("orders", ()))
+        is_private = self.campaign.entry_numbers.is_secret(entry.number)
+        return entry.secrecy is Secrecy.OPEN and (not is_private or searches or bool(self.campaign.source))
 
     def _is_reader(self, channel: int) -> bool:
         if channel == readers_channel(self.campaign, self.channel):

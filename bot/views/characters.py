@@ -3,9 +3,12 @@
 from typing import Any
 
 from bot.storage.model.records import Campaign
+from bot.text.renderer import Renderer
 from rules.core.character import DEAD, Condition
+from rules.core.effects import describe_duration
 from rules.core.health_words import describe_health
-from rules.text.phrases import Phrase, Span, Value, say
+from rules.core.scene_state import PARTY
+from rules.text.phrases import Phrase, Secret, Value, say
 
 
 def status(character: Any, campaign: Campaign, *, sees_secrets: bool) -> list[Value]:
@@ -27,6 +30,12 @@ def conditions_of(character: Any) -> tuple[Phrase, ...]:
 
 
 def length_of(condition: Condition) -> Value:
-    if condition.seconds:
-        return Span(condition.seconds)
-    return say("span-rounds", count=condition.rounds) if condition.rounds else None
+    length = describe_duration(condition.rounds, condition.seconds)
+    return Secret(length) if condition.secret_length else length
+
+
+def shared_pool_lines(campaign: Campaign, renderer: Renderer) -> list[str]:
+    """Show the group's shared pools in one line, or in none if the game has no such pools."""
+    pools = campaign.game.shared_pools(campaign.shared.get(PARTY))
+    parts = tuple(say("shared-pool", name=pool.name, now=pool.current, most=pool.high) for pool in pools)
+    return [renderer("shared-pools", pools=parts)] if parts else []

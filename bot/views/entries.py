@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.secrecy.viewer import Viewer
 from bot.storage.model.records import Campaign, Entry, Kind, Secrecy
-from bot.text.cards import Button, Card, Tone, clip, discord_length, paginate, route
+from bot.text.cards import Button, Card, Menu, Tone, clip, discord_length, paginate, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.belongings import take_rows
@@ -17,7 +17,7 @@ from rules.secrecy.lines import characters_named
 from rules.text.phrases import Phrase, Term, event_key_and_fields
 
 # Discord allows five rows of buttons, and Details needs one. Later questions move up as these are answered.
-_QUESTIONS_SHOWN = 4
+_QUESTIONS_SHOWN, _BUTTONS_IN_A_ROW = 4, 5
 _POST_LENGTH, _POST_LINES, _PROMPTS_LENGTH = 3900, 40, 1600
 _HEADLINE_LINES, _HEADLINE_LENGTH = 12, 200
 
@@ -131,20 +131,28 @@ def question_prefix(question: Question, campaign: Campaign) -> str:
 
 def question_buttons(
     question: Question, campaign: Campaign, renderer: Renderer, prefix: str = ""
-) -> list[Button]:
-    if not question.choices:
+) -> list[Button | Menu]:
+    plain = replace(renderer, plain=True)
+    labels = {choice: plain.say(question.label(choice)) for choice in question.choices}
+    if len(labels) > _BUTTONS_IN_A_ROW:
+        return [
+            Menu(prefix + renderer("menu-answer"), route("answer-menu", campaign.id, question.id), labels)
+        ]
+    if not (labels or question.amounts):
         pick = route("pick", campaign.id, question.id)
         return [Button(prefix + renderer("button-pick"), pick, prominent=True)]
     answer = ("answer", campaign.id, question.id)
-    return [
-        Button(prefix + renderer.say(Term("choice", choice)), route(*answer, choice), prominent=True)
-        for choice in question.choices
+    buttons: list[Button | Menu] = [
+        Button(prefix + label, route(*answer, choice), prominent=True) for choice, label in labels.items()
     ]
+    if question.amounts and len(labels) <= question.amounts[1] - question.amounts[0]:
+        buttons.append(Button(prefix + renderer("button-amount"), route("amount", campaign.id, question.id)))
+    return buttons
 
 
 def _question_parts(
     entry: Entry, questions: list[Question], campaign: Campaign, renderer: Renderer
-) -> tuple[list[str], list[list[Button]]]:
+) -> tuple[list[str], list[list[Button | Menu]]]:
     if questions and questions[0].kind == requests.QUESTION:
         waiting = tuple(campaign.members[question.asked_of].character.who for question in questions)
         label = renderer.say(Term("choice", requests.ROLL))

@@ -4,7 +4,7 @@ from bot.storage.model.records import Campaign, Member
 from bot.text.cards import Button, Card, paginate, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
-from bot.views.characters import status
+from bot.views.characters import shared_pool_lines, status
 from rules.text.phrases import Term, Value, say
 
 
@@ -16,7 +16,8 @@ def list_card(campaign: Campaign, viewer: int, renderer: Renderer, page: int) ->
         if renderer.sees_secrets or member.character.fighter or not member.character.npc
     ]
     shown.sort(key=lambda member: (member.archived, member.character.npc, member.character.id))
-    all_pages = paginate(_list_line(member, campaign, viewer, renderer) for member in shown)
+    lines = (_list_line(member, campaign, viewer, renderer) for member in shown)
+    all_pages = paginate([*shared_pool_lines(campaign, renderer), *lines])
     page = min(page, len(all_pages) - 1)
     further = [Button(renderer("button-further"), route("sheets", campaign.id, page + 1))]
     return Card(

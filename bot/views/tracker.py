@@ -7,7 +7,7 @@ from bot.storage.model.records import Absence, Campaign
 from bot.text.cards import Button, Card, Tone, paginate, route
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
-from bot.views.characters import status
+from bot.views.characters import shared_pool_lines, status
 from bot.views.entries import turn_button
 from rules.core.character import Stage
 from rules.core.fight import INITIATIVE, Fight
@@ -26,6 +26,7 @@ def tracker_card(viewer: Viewer, channel: int, page: int = 0) -> Card:
     fight = campaign.fights[channel].fight
     scene = _read_only_scene(campaign)
     lines = [_line(scene, member, campaign, renderer) for member in in_order(scene, fight)]
+    lines += shared_pool_lines(campaign, renderer)
     all_pages = paginate(lines)
     if len(all_pages) > 1:
         # In a crowd, those who are up must be on the first page.

@@ -90,6 +90,8 @@ def build_orders(
 ) -> list[Order]:
     """Build an order for each member of a group. Two groups are paired off in order."""
     given = order_fields(game, action, request)
+    if action.group:
+        given["targets"], targets = tuple(target.id for target in targets), targets[:1]
     count = len(actors) if len(actors) > 1 else max(1, len(targets))
     pairs = zip(cycle(actors or [None]), cycle(targets or [None]), strict=False)
     return [

@@ -47,18 +47,23 @@ def carry_out(
 
 
 def characters_in(orders: Sequence[Order]) -> set[int]:
-    return {character for order in orders for character in (order.actor, order.target)}
+    return {character for order in orders for character in (order.actor, order.target, *order.targets)}
 
 
 def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acted: bool) -> list[Order]:
     roster = draft.roster()
-    actors = roster.actors(request.actor) if acted else []
+    if action.gm_only:
+        draft.context.require_gm()
+    by_targets = action.gm_only and request.target and not request.actor and action.verb is not Verb.ATTACK
+    actors = roster.actors(request.actor) if acted and not by_targets else []
     for_party = action.verb is Verb.GM and action.id == _LEVEL and request.target
     targets = roster.party(for_party) if for_party else find_targets(action, roster, request.target, actors)
     if max(len(actors), len(targets)) > MAX_FIGHTERS:
         raise Refusal("group-too-large", limit=MAX_FIGHTERS)
     draft.supply_faces(request.faces)
     orders = build_orders(draft.game, action, request, actors, targets)
+    if by_targets:
+        orders = [replace(order, actor=order.target) for order in orders]
     gm_options = [option for option in action.options if option.gm_only and option.id in orders[0].options]
     if gm_options and not draft.context.is_gm:
         raise Refusal("option-is-the-gms", option=Term("option", gm_options[0].id))
@@ -69,7 +74,7 @@ def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acte
         orders = [order for order in orders if order.actor != order.target] or orders
     if is_group(request.actor):
         orders = _drop_unable_actors(draft, orders)
-        engaged = {order.target for order in orders}
+        engaged = {target for order in orders for target in (order.target, *order.targets)}
         if untargeted := tuple(target.who for target in targets if target.id not in engaged):
             draft.announce("targets-left", who=untargeted)
     return orders

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.inputs.answers import read_answer
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.edits import approval
 from bot.storage.model.records import Campaign, Command, Kind, OpenQuestion
@@ -19,7 +20,7 @@ def answer(context: CallContext, number: int, reply: Answer) -> Reply:
     if not (context.is_gm or (member and draft.roster().controls(member.character))):
         who = member.character.who if member and not member.character.npc else None
         raise Refusal("not-your-question", who=who)
-    if reply.choice not in (question.choices or (None,)):
+    if not question.accepts(reply.choice):
         raise Refusal("question-closed")
     draft.root = asked.root
     draft.follow(asked.channel)
@@ -45,8 +46,8 @@ def resolve(context: CallContext, label: str | None, choice: str | None) -> Repl
     question = _open_question(draft.start, number).question
     if not choice:
         return answer_by_default(draft, number)
-    if question.choices:
-        reply = Answer(draft.game.glossary.resolve("choice", choice, question.choices))
+    if question.choices or question.amounts:
+        reply = Answer(read_answer(question, choice, draft.game.glossary))
     else:
         reply = Answer(picked=tuple(character.id for character in draft.roster().living(choice)))
     return answer(context, number, reply)

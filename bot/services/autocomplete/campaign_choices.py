@@ -21,7 +21,7 @@ from bot.services.core import CallContext, CampaignDraft
 from bot.storage.model.records import Entry
 from bot.views.entries import headline
 from rules.sheets.editing import field_suggestions
-from rules.text.phrases import Name
+from rules.text.phrases import Name, Term
 
 
 def conditions(context: CallContext, typing: TypedOptions) -> Suggestions:
@@ -92,8 +92,10 @@ def answer_choices(context: CallContext, typing: TypedOptions) -> Suggestions:
     campaign = context.require_gm()
     number = campaign.question_numbers.find(typing.other("question") or "", campaign.last_question)
     asked = campaign.questions.get(number or min(campaign.questions, default=0))
-    if asked and asked.question.choices:
-        return choices.suggest_terms(context, typing, "choice", asked.question.choices)
+    if asked and (asked.question.choices or asked.question.amounts):
+        labels = map(asked.question.label, asked.question.choices)
+        names = (label if isinstance(label, Term) else context.plain_renderer.say(label) for label in labels)
+        return choices.suggest_matching(context, typing.text, names)
     return targets(context, typing)
 
 

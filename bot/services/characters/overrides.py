@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.services.characters.shared_pools import find_shared_pool, set_shared_pool
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.edits.applying import SheetEdit
 from bot.services.edits.saving import save
@@ -20,6 +21,8 @@ FIGHT_FIELDS = (Term("fighter", "points"), Term("fighter", "initiative"))
 
 def set_value(context: CallContext, target: str, field: str, text: str) -> Reply:
     draft = CampaignDraft.of_gm(context)
+    if pool := find_shared_pool(draft, target, field):
+        return set_shared_pool(draft, pool, text)
     in_fight = glossary().index(FIGHT_FIELDS).get(fold(field))
     named, note_edits = draft.roster().many(target), []
     for character in named:

@@ -25,8 +25,14 @@ def own_character(draft: CampaignDraft, name: str | None) -> Any:
 
 
 def without_gm_notes(character: Any, *, to_gm: bool) -> Any:
-    """Remove the GM's notes from a sheet, unless it is for a GM."""
-    return character if to_gm else replace(character, gm_notes=None)
+    """Remove the GM's notes and the secret lengths of conditions from a sheet, unless it is for a GM."""
+    if to_gm:
+        return character
+    conditions = tuple(
+        replace(held, rounds=None, seconds=None) if held.secret_length else held
+        for held in character.state.conditions
+    )
+    return replace(character.with_conditions(conditions), gm_notes=None)
 
 
 def keep_gm_fields(draft: CampaignDraft, new: Any, stored: Any | None) -> Any:

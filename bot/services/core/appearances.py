@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.secrecy import fog
 from bot.secrecy.channels import readers_channel
 from bot.secrecy.viewer import Viewer
-from bot.storage.model.audiences import CHARACTER, Departure, KnownIn, known_key
+from bot.storage.model.audiences import CHARACTER, UNMET, Departure, KnownIn, known_key
 from bot.storage.model.parts import RECORDS
 from bot.storage.model.records import Campaign
 from bot.storage.queries.saving import differences
@@ -17,7 +17,8 @@ def with_met(campaign: Campaign, characters: Iterable[int], channel: int) -> Cam
     known, public = dict(campaign.known), Viewer.public(campaign, channel)
     for number in characters:
         if number not in campaign.hidden and (record := known.get(key := known_key(CHARACTER, number))):
-            known[key] = replace(_shown(record, public), met=True)
+            known[key] = _shown(record, public)
+            known.pop(known_key(UNMET, number), None)
     return _with_known(campaign, known)
 
 
@@ -28,8 +29,11 @@ def with_npcs_recorded(start: Campaign, after: Campaign, channel: int, met: Coll
         revealed = bool(old and new and old.character.hidden and not new.character.hidden)
         # Where a hidden NPC was made, nobody knew of it.
         if new and new.character.npc and (old is None or revealed):
-            record = KnownIn(part=CHARACTER, number=number, channels=here, met=revealed)
-            known[known_key(CHARACTER, number)] = record
+            known[known_key(CHARACTER, number)] = KnownIn(part=CHARACTER, number=number, channels=here)
+        if new and new.character.npc and old is None:
+            known[known_key(UNMET, number)] = KnownIn(part=UNMET, number=number)
+        elif revealed:
+            known.pop(known_key(UNMET, number), None)
     after = with_met(_with_known(after, known), met, channel)
     for scene_channel, characters in _in_view(after).items():
         after = with_met(after, characters, scene_channel)

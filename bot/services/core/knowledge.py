@@ -13,20 +13,24 @@ from bot.storage.model.records import Campaign, Command, Entry, Secrecy
 from rules.core.orders import NOBODY, Verb
 from rules.secrecy.revealing import revealed_in
 
+_DEEDS = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
+
 
 def record_what_is_learnt(
     draft: CampaignDraft, command: Command, subjects: set[int], rollers: Collection[int], secrecy: Secrecy
 ) -> Secrecy:
     """Record in the draft who and what has appeared, and who has left a map. Return the entry's secrecy."""
     start, channel = draft.start, draft.channel
-    acting = {order.actor for order in orders_of(command) if order.verb is not Verb.SHEET}
-    actors = {*rollers, *acting} - {NOBODY}
-    met = revealed_in(draft.scene).union(actors if secrecy is Secrecy.OPEN else ())
+    before, orders = Viewer.public(start, channel), orders_of(command)
+    actors = {*rollers, *(order.actor for order in orders if order.verb is not Verb.SHEET)} - {NOBODY}
+    # The roll of an NPC who is known already stays an entry that changed nothing.
+    acted = (actors & before.unknown) | {order.actor for order in orders if order.verb in _DEEDS}
+    met = revealed_in(draft.scene).union(acted if secrecy is Secrecy.OPEN else ())
     after = appearances.with_npcs_recorded(start, draft.campaign, channel, met)
     # An amendment repeats an action that its actor has already been placed by.
     after = appearances.with_departures(start, after, channel, () if "replies" in command else actors)
 
-    before, public = Viewer.public(start, channel), Viewer.public(after, channel)
+    public = Viewer.public(after, channel)
     if appearances.removes_only_unknown_things(before, after):
         secrecy = Secrecy.HIDDEN
     is_posted = secrecy is Secrecy.OPEN and not (subjects and subjects <= public.unknown)

@@ -65,7 +65,9 @@ def has_post(entry: Entry, after: Campaign) -> bool:
 
 def stale_trackers(start: Campaign, after: Campaign, changed: set[int]) -> list[int]:
     """List the channels whose trackers are now out of date."""
-    if start.absences != after.absences or start.maps != after.maps or start.positions != after.positions:
+    if any(
+        getattr(start, part) != getattr(after, part) for part in ("absences", "maps", "positions", "shared")
+    ):
         return sorted(start.fights.keys() | after.fights.keys())
     return [
         channel
@@ -119,6 +121,9 @@ def _as_answer(entry: Entry, asked: OpenQuestion, after: Campaign) -> Entry:
     if question.order and question.cup:
         command |= {"orders": [to_document(question.order)], "cup": to_document(question.cup)}
     secrecy = Secrecy(question.data["secrecy"])
+    if any(later.entry == entry.number for later in after.questions.values()):
+        # The roll has asked a question of its own, whose buttons need a post.
+        return replace(entry, kind=Kind.ROLL, channel_id=asked.channel, secrecy=secrecy, command=command)
     return replace(
         entry, kind=Kind.ROLL, joins=asked.entry, channel_id=asked.channel, secrecy=secrecy, command=command
     )

@@ -92,12 +92,13 @@ def is_elsewhere(public: Viewer, actor: int, other: int) -> bool:
 def _check_audience(draft: CampaignDraft, orders: Sequence[Order]) -> None:
     """Refuse a player's order at someone in another channel, and use the second key if there is no post."""
     public, scene, viewer = draft.public, draft.scene, draft.context.viewer
-    for order in orders:
-        if not (order.actor and order.target) or order.verb is Verb.ROLL or order.actor == order.target:
+    pairs = ((order, number) for order in orders for number in order.targets or (order.target,))
+    for order, number in pairs:
+        if not (order.actor and number) or order.verb is Verb.ROLL or order.actor == number:
             continue
-        if not viewer.knows(order.target):
+        if not viewer.knows(number):
             raise Refusal("character-gone")
-        target = scene[order.target]
+        target = scene[number]
         if is_elsewhere(public, scene[order.actor].id, target.id) or not (
             viewer.is_gm or public.knows(target.id)
         ):
@@ -134,5 +135,5 @@ def _answer_again(draft: CampaignDraft, asked: Sequence[Any], reply: Sequence[An
     question = next(
         (candidate for candidate in fresh if [candidate.kind, candidate.asked_of] == list(asked)), None
     )
-    if question and choice in (question.choices or (None,)):
+    if question and question.accepts(choice):
         answers.answer(scene, question, Answer(choice, tuple(picked)))

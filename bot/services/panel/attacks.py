@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 from bot.services.panel import variants
@@ -58,8 +59,8 @@ def attack_variants(scene: Scene[Any], attack: Attack) -> list[Variant]:
         if not complete_order(scene, plain):
             offered = _variants_of(scene, plain)
         else:
-            aimed = variants.by_location(scene, plain) if plain.action == attack.order.action else ()
-            offered = iter((Variant(plain), *aimed))
+            finer = chain(variants.by_opening_answer(scene, plain), variants.by_location(scene, plain))
+            offered = chain([Variant(plain)], finer if plain.action == attack.order.action else ())
         for variant in offered:
             if variant.order == attack.order or _is_valid_variant(scene, variant.order, plain):
                 found.setdefault(variant_key(variant.order), variant)
@@ -163,6 +164,7 @@ def _plain_orders(scene: Scene[Any], actor: int, target: int, weapon: str | None
 
 def _variants_of(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
     yield from (Variant(plain), Variant(replace(plain, weapon=None)))
+    yield from variants.by_opening_answer(scene, plain)
     yield from variants.by_location(scene, plain)
     yield from variants.by_number(scene, plain)
     yield from variants.by_destination(scene, plain, plain.target)

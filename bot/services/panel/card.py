@@ -148,7 +148,7 @@ def _menu(view: PanelView, state: PanelState, spec: _MenuSpec, page: Page) -> Me
 
 def _answer_buttons(
     view: PanelView, state: PanelState, question: Question, *, numbered: bool
-) -> list[Button]:
+) -> list[Button | Menu]:
     """Build the buttons of a question's post, routed so that an answer redraws the panel."""
     prefix = question_prefix(question, view.campaign) if numbered else ""
     own = {}

@@ -43,5 +43,5 @@ def _prepare(context: CallContext) -> tuple[Campaign, FightSnapshot[Any], Render
     positions = {
         number: campaign.positions[number] for number in fight.members if number in campaign.positions
     }
-    snapshot = FightSnapshot(fight, fighters, campaign.settings, questions, maps, positions)
+    snapshot = FightSnapshot(fight, fighters, campaign.settings, questions, maps, positions, campaign.shared)
     return campaign, snapshot, context.renderer

@@ -57,7 +57,8 @@ def action_of(scene: Scene[Any], order: Order) -> Action[Any]:
 def options_of(scene: Scene[Any], order: Order, *kinds: type) -> list[Option[Any]]:
     """List the action's options that a player may give, except any that repeats one of its arguments."""
     action = action_of(scene, order)
-    allowed = (option for option in action.options if not (option.gm_only or option.id in action.takes))
+    offered = (option for option in action.options if not (option.gm_only or option.asked_later))
+    allowed = (option for option in offered if option.id not in action.takes)
     return [option for option in allowed if isinstance(option, kinds)]
 
 
@@ -76,6 +77,12 @@ def by_suggestion(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
     for option in options_of(scene, plain, Pick, Text):
         for name in option.suggestions(scene[plain.actor]):
             yield Variant(replace(plain, options={option.id: id_of(name)}), name)
+
+
+def by_opening_answer(scene: Scene[Any], plain: Order) -> Iterator[Variant]:
+    """Yield the answers to the question with which the action begins, if it has one."""
+    if action_of(scene, plain).opening:
+        yield from by_suggestion(scene, plain)
 
 
 def by_flag(scene: Scene[Any], plain: Order) -> Iterator[Variant]:

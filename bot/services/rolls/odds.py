@@ -66,7 +66,7 @@ def situation_of(viewer: Viewer, order: Order) -> Situation[Any]:
     maps = {number: board for number, board in seen.maps.items() if number == channel}
     # A distance given to /odds is hypothetical, so the map does not overrule it.
     order = replace(order, gm_distance=order.distance is not None)
-    return Situation(order, tuple(present), seen.settings, viewer.is_gm, maps, positions)
+    return Situation(order, tuple(present), seen.settings, viewer.is_gm, maps, positions, seen.shared)
 
 
 def _prepare(context: CallContext, query: Query) -> _Prepared:

@@ -10,6 +10,7 @@ from typing import Annotated
 from pydantic import Field
 
 CHARACTER = "character"
+UNMET = "unmet"  # an NPC has this record too, with no channels, from being added until it appears in play
 
 _Channel = Annotated[int, Field(ge=0, lt=2**63)]
 _LABEL = re.compile(r"[#№]?\s*(?P<secret>[sс]?)(?P<count>[0-9]{1,9})", re.IGNORECASE)
@@ -29,10 +30,9 @@ class Audience:
 class KnownIn:
     """The channels where a thing was added or has appeared. With no such record it is known everywhere."""
 
-    part: Annotated[str, Field(max_length=50)]  # `CHARACTER`, or a name in parts.py
+    part: Annotated[str, Field(max_length=50)]  # `CHARACTER`, `UNMET`, or a name in parts.py
     number: Annotated[int, Field(ge=0, lt=2**63)]
     channels: Annotated[tuple[_Channel, ...], Field(max_length=10_000)] = ()
-    met: bool = False  # it has appeared in play, and was not only added
 
 
 def known_key(part: str, number: int) -> int:

@@ -51,6 +51,7 @@ tracker-busy = ⏳ { LOWER($action) }
 health = ❤️ { $current }/{ $of }
 condition-with-length = { $condition }{ $length ->
         [none] {""}
+        [hidden] {""}
        *[other] {" "}({ $length })
     }
 open-questions = Open questions

@@ -55,6 +55,7 @@ tracker-busy = ⏳ { LOWER($action) }
 health = ❤️ { $current }/{ $of }
 condition-with-length = { $condition }{ $length ->
         [none] {""}
+        [hidden] {""}
        *[other] {" "}({ $length })
     }
 open-questions = Ждут ответа
