@@ -16,6 +16,8 @@ from bot.services.panel import contents
 from bot.storage import engines
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+# These stop the bot with signals that Windows does not have.
+collect_ignore = ["process", "storage/test_releases.py"] if os.name == "nt" else []
 
 # The same examples each time, so that a change is judged by its own faults. To look for new ones, add
 # `--hypothesis-profile=explore`.
