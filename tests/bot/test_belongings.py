@@ -35,6 +35,7 @@ async def test_loot_is_secret_and_then_taken_from_its_menu_once(table):
     assert await table.suggest("bag give", "item", by=table.player, as_="Главарь") == []
     assert not any(word in table.seen_by(table.player) for word in ("Самородок", "Ключ", "Карта"))
 
+    await table.do("gm condition", target="Главарь, Рейдер", name="dead")
     assert "Самородок ×3" in (await table.do("gm loot", target="Главарь, Рейдер")).text
     assert not (await pick(table, table.player, "=Самородок")).private
     assert "уже забрали" in (await pick(table, table.other, "=Самородок")).text
@@ -42,6 +43,7 @@ async def test_loot_is_secret_and_then_taken_from_its_menu_once(table):
 
 
 async def test_a_star_loots_no_player_and_awards_no_npc(table):
+    await table.do("gm condition", target="Рейдер", name="dead")
     await table.do("gm loot", target="*")
     await table.do("gm award", who="*", money=10, split=True)
     sheets = await table.sheet("*")

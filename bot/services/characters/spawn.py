@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.services.core.roster import in_group, numbered_name, split_numbered_name
+from bot.services.core.roster import split_numbered_name
 from bot.storage.model.records import Kind
 from bot.text.cards import Box, Form, route
 from rules.core.options import Number
@@ -72,12 +72,8 @@ def _creature(draft: CampaignDraft, name: str) -> Creature:
 
 def _add_copies(draft: CampaignDraft, original: Any, count: int, *, hidden: bool) -> Reply:
     stem, _ = split_numbered_name(original.name) or (original.name, 0)
-    names = (member.character.name for member in draft.start.members.values())
-    siblings = (split_numbered_name(name) for name in names if in_group(name, stem))
-    last = max((number for _, number in filter(None, siblings)), default=0)
+    names = draft.next_names(stem, count, hidden=hidden)
     ready = draft.game.validate_sheet(replace(original, npc=True, hidden=hidden), draft.scene.settings)
-    copies = draft.add_characters(
-        [replace(ready, name=numbered_name(stem, last + step)) for step in range(1, count + 1)], None
-    )
+    copies = draft.add_characters([replace(ready, name=name) for name in names], None)
     draft.announce("spawned", who=tuple(copy.who for copy in copies))
     return record(draft, Kind.GM)
