@@ -11,6 +11,7 @@ from rules.core.orders import Choices
 from rules.core.system import Section, System
 from rules.engine.defences import QUESTION
 from rules.engine.inventory.actions import bag_actions
+from rules.engine.map.actions import exploring_actions
 from rules.games.duel.body import conditions, medicine, recovery
 from rules.games.duel.body.health import with_health
 from rules.games.duel.character import validation
@@ -32,6 +33,7 @@ class Duel(System[Duellist]):
         *attack.MOVES,
         *medicine.TREATMENTS,
         *acts.ACTS,
+        *exploring_actions(),
         CHECK,
         damage.GM_DAMAGE,
         *bag_actions(declare=declarations.declare),
@@ -46,6 +48,7 @@ class Duel(System[Duellist]):
     settings = SETTINGS
     topics = TOPICS
     defences = defence.STANDING
+    exploring = MappingProxyType({"force": "strength"})
     fight_orders = (INITIATIVE,)
     top_level_fields = ("attributes", "skills")
     form = (("attributes",), ("skills",), ("max_hp", "armour", "defence"), ("weapons",))

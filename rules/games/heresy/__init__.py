@@ -12,6 +12,7 @@ from rules.core.questions import Answer, Question
 from rules.core.system import Section, System, fixed_cost
 from rules.engine import defences
 from rules.engine.inventory.actions import bag_actions
+from rules.engine.map.actions import exploring_actions
 from rules.games.heresy import fear
 from rules.games.heresy.action_costs import FULL, HALF, PANICKED, end_interrupted_conditions
 from rules.games.heresy.body import death, fatigue, recovery, recurring_harm
@@ -53,6 +54,7 @@ _TURN_ACTIONS = (
     overwatch.OVERWATCH,
     DELAY,
     *GRAPPLING,
+    *exploring_actions(fixed_cost(HALF)),
     *bag_actions(fixed_cost(HALF)),
 )
 
@@ -72,6 +74,7 @@ class Heresy(System[Acolyte]):
     settings = SETTINGS
     topics = TOPICS
     defences = reactions.DEFENCES
+    exploring = MappingProxyType({"unlock": "security", "force": "s", "search": "search"})
     hazards = MappingProxyType({Terrain.FIRE: recurring_harm.catch_fire})
     default_cover = 8
     book_style = stat_blocks.STYLE

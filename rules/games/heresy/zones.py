@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.core.battle_map import Position
 from rules.core.questions import Answer, Question
+from rules.engine.map.boards import board_at
 from rules.engine.map.positions import everyone_on_map, in_cells, neighbours, on_map, position_of
 from rules.games.heresy.character.sheet import Acolyte, HeresyScene
 from rules.map.grids import distance
@@ -23,9 +24,9 @@ class Zone:
     degrees: int = CIRCLE
 
     def contains(self, scene: HeresyScene, position: Position) -> bool:
-        board, origin = scene.maps.get(self.origin.map), self.origin.cell
-        if board is None or position.map != self.origin.map:
+        if position.map != self.origin.map or position.map not in scene.maps:
             return False
+        board, origin = board_at(scene, position.map), self.origin.cell
         return (
             distance(board, origin, position.cell) <= in_cells(board, self.metres)
             and (self.aim is None or in_arc(board, origin, self.aim.cell, position.cell, self.degrees))

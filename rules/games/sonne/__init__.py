@@ -8,8 +8,9 @@ from rules.core.character import Health
 from rules.core.orders import Choices
 from rules.core.system import Section, System
 from rules.engine.inventory.actions import bag_actions
+from rules.engine.map.actions import exploring_actions
 from rules.games.sonne import checks, trade
-from rules.games.sonne.action_costs import backpack_cost
+from rules.games.sonne.action_costs import backpack_cost, fixed_cost
 from rules.games.sonne.bestiary import BESTIARY, npc_sheet
 from rules.games.sonne.body import harm, poison, recovery
 from rules.games.sonne.character import ammunition, describe, gear, learning, levels, validation
@@ -34,6 +35,7 @@ class Sonne(System[Survivor]):
     character_type = Survivor
     actions = (
         *(action for module in (*_COMBAT, *_MEDICINE, *_OUT_OF_COMBAT) for action in module.ACTIONS),
+        *exploring_actions(fixed_cost(1)),
         *bag_actions(backpack_cost, rule_for=supplies.treatment_order),
     )
     inventory_fields = GOODS
@@ -41,6 +43,7 @@ class Sonne(System[Survivor]):
     settings = SETTINGS
     topics = TOPICS
     bestiary = BESTIARY
+    exploring = MappingProxyType({"unlock": "gadgets", "force": "strength", "search": "perception"})
     hazards = on_the_map.HAZARDS
     default_cover = on_the_map.USUAL_COVER
     top_level_fields = ("attributes",)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.core.options import Number
 from rules.core.orders import Order
+from rules.engine.map.boards import board_at
 from rules.engine.map.positions import gm_distance_of, position_of, positions_of
 from rules.engine.map.routes import Route, route_of
 from rules.games.sonne.rolls import SonneScene
@@ -44,7 +45,7 @@ def plan_run(scene: SonneScene, order: Order, *, melee: bool) -> Run:
 
 
 def _charge(scene: SonneScene, order: Order, route: Route) -> Run:
-    board, start, end = scene.maps[route.start.map], route.start.cell, route.end.cell
+    board, start, end = board_at(scene, route.start.map), route.start.cell, route.end.cell
     stated, straight = gm_distance_of(order), distance(board, start, end)
     hexes = stated or straight
     if not _SHORTEST_CHARGE <= hexes <= _LONGEST_CHARGE:
@@ -59,7 +60,7 @@ def _firing_run(scene: SonneScene, order: Order, route: Route) -> Run:
     if hexes < _SHORTEST_FIRING_RUN:
         raise Refusal("sonne-run-span", low=_SHORTEST_FIRING_RUN, hexes=hexes)
     if (positions := positions_of(scene, order.actor, order.target)) and not order.gm_distance:
-        board, goal = scene.maps[route.start.map], positions[1].cell
+        board, goal = board_at(scene, route.start.map), positions[1].cell
         way = (route.start.cell, *(cell for cell, _ in route.steps))
         if blind := next((cell for cell in way if not in_sight(board, cell, goal)), None):
             scene.refuse_unless_gm(
