@@ -27,6 +27,6 @@ async def _restore(file: Path, url: DatabaseUrl) -> Path | None:
         async with holding_shards(url, Shards()):
             return await restore(file, url)
     except ShardTaken:
-        raise Failure("restore-bot-running") from None
+        raise Failure("data-bot-running") from None
     except (Damaged, NothingStored):
         raise Failure("restore-unusable", file=str(file)) from None

@@ -1,13 +1,16 @@
 """`rentgen backup` and `rentgen copy`."""
 
 import asyncio
+import os
 import stat
 
 import pytest
 
 from bot.storage import backups, engines
 from bot.storage.engines import sqlite_url
+from bot.storage.locks import holding_shards
 from bot.storage.migrating import migrate
+from bot.storage.queries.outbox import Shards
 from tests.storage.samples import CHANNEL, GUILD, campaign, contents, found, tick
 from tests.support.loopback import free_port
 
@@ -31,7 +34,7 @@ async def test_a_backup_is_restored_whole_and_play_goes_on(
     code, text = await rentgen("backup", file)
     assert (code, str(file) in text) == (0, True)
     assert [path.name for path in file.parent.iterdir()] == [file.name]
-    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert os.name == "nt" or stat.S_IMODE(file.stat().st_mode) == 0o600
 
     code, text = await rentgen("copy", restored, database=sqlite_url(file).render_as_string())
 
@@ -74,6 +77,12 @@ async def test_a_copy_needs_an_empty_database(filled, url, rentgen, new_database
         assert (code, "is not empty" in text) == (1, True)
 
     assert await contents(target) == before
+
+
+async def test_a_move_is_refused_while_the_bot_runs(filled, url, rentgen, new_database):
+    async with holding_shards(url, Shards()):
+        code, text = await rentgen("copy", new_database())
+    assert (code, "Stop it" in text) == (1, True)
 
 
 async def test_a_copy_that_fails_can_be_run_again(filled, url, new_database, monkeypatch):

@@ -66,7 +66,7 @@ async def test_an_upgrade_is_no_restore_but_going_back_to_its_backup_is(url, fil
     with closing(sqlite3.connect(file)) as as_the_bot_left_it:
         as_the_bot_left_it.execute("PRAGMA journal_mode=WAL")
     assert not await start(url)
-    assert file.stat().st_mode & 0o077 == 0
+    assert os.name == "nt" or file.stat().st_mode & 0o077 == 0
     [backup] = file.parent.glob("*-backup-*.db")
     assert await start(sqlite_url(backup))
 

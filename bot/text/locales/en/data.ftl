@@ -161,7 +161,7 @@ restore-done = { $file } is restored. Start the bot: it will give every campaign
         [none] {""}
        *[other] {" "}The database that it replaced is kept as { $kept }.
     }
-restore-bot-running = The bot is running on this database. Stop it, and run this again.
+data-bot-running = The bot is running on this database. Stop it, and run this again.
 restore-unusable = { $file } is damaged, or is not a backup of Rentgen’s. Nothing has changed. Try an earlier backup; a campaign’s archive goes to rentgen import.
 keys-renewed =
     🔑 The bot’s data was restored from a copy, or moved. The last entry that it has is #{ $entry }: anything played after that is lost, and those numbers will be used again. The dice have new keys.
@@ -192,5 +192,6 @@ erase-done = Campaigns erased: { $count }. Backups hold them until they are dele
 
 ## Quotas
 
+undo-picture-gone = The map is back without its picture: only the last few replaced pictures are kept.
 quota-campaign = There is no room for this file: a campaign may keep { $megabytes } MB of pictures, random tables and game files. Remove a map or a random table that you no longer need, and try again.
 quota-server = There is no room for this: a server’s campaigns may together keep { $megabytes } MB of pictures, random tables and game files. Export and erase a campaign that is over, and try again.
