@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from rules.core.character import C
 from rules.core.orders import Order, Verb
 from rules.core.system import Action, Scene
-from rules.engine.map.reach import require_in_reach
+from rules.engine.map.reach import require_in_reach, require_seen
 from rules.engine.points import pay_toward_long_action, spend
 from rules.engine.rolled_amounts import with_amount_rolled
 from rules.secrecy.revealing import reveal_actor
@@ -35,6 +35,7 @@ def validate_order(scene: Scene[C], order: Order) -> Order:
     action = scene.system.action(order.verb, order.action)
     if order.verb in _NEEDS_ABLE_ACTOR and not action.while_helpless:
         require_able(scene, scene[order.actor])
+    require_seen(scene, order)
     return require_in_reach(scene, action.check(scene, order) or order)
 
 
