@@ -33,12 +33,16 @@ class Window:
     def cells(self) -> list[Cell]:
         return [Cell(column, row) for column in self.columns for row in self.rows]
 
+    def grown(self) -> "Window":
+        """Return the window with one more cell on every side."""
+        return Window(*(range(side.start - 1, side.stop + 1) for side in (self.columns, self.rows)))
+
     def holds(self, cell: Cell) -> bool:
         return cell.column in self.columns and cell.row in self.rows
 
 
 class MapCanvas:
-    def __init__(self, board: BattleMap, window: Window) -> None:
+    def __init__(self, board: BattleMap, window: Window, background: str = BACKGROUND) -> None:
         self.grid, self.window = GRIDS[board.grid], window
         left, top, right, bottom = self._extent(window)
         longest = max(right - left, (bottom - top) / _TALLEST)
@@ -50,7 +54,7 @@ class MapCanvas:
         self._origin = (self.margin - left * self.cell, self.margin - top * self.cell)
         size = (round(side * self.cell + 2 * self.margin) for side in (right - left, bottom - top))
         width, height = (side + -side % self._reduction for side in size)
-        self.image = Image.new("RGB", (width, height), BACKGROUND)
+        self.image = Image.new("RGB", (width, height), background)
         self.pen = ImageDraw.Draw(self.image, "RGBA")
         across, down = (unit * self.cell for unit in self.grid.unit)
         self._corners = [(x * across, y * down) for x, y in self.grid.corners]
@@ -75,6 +79,19 @@ class MapCanvas:
 
     def fill(self, cell: Cell, colour: str) -> None:
         self.pen.polygon(self.outline(cell), colour)
+
+    def shade(self, cells: Iterable[Cell], colour: str, opacity: float) -> None:
+        """Tint cells evenly. Filling them one by one would tint their shared edges twice."""
+        mask = Image.new("L", self.image.size)
+        pen = ImageDraw.Draw(mask)
+        for cell in cells:
+            pen.polygon(self.outline(cell), round(255 * opacity))
+        self.image.paste(colour, mask=mask)
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether cells are too small on a phone for fine detail."""
+        return self.cell < _SMALLEST_CELL * self.dot
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
         self.pen.line(points, colour, max(1, round(width)))

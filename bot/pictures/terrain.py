@@ -1,12 +1,12 @@
 """Terrain on a map. Each kind has a tint and a sign of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import pairwise
 
 from bot.pictures.sketch import MapCanvas, square_around
 from rules.core.battle_map import BattleMap, Cell, Terrain
 
-_DARK = "#111214"
+_DARK, _STONE = "#111214", "#8b8f98"
 _FLAME = (
     *((0.03, -0.36), (0.09, -0.17), (0.2, -0.03), (0.24, 0.12), (0.18, 0.26), (0.06, 0.33), (-0.06, 0.33)),
     *((-0.18, 0.26), (-0.24, 0.12), (-0.21, -0.02), (-0.15, -0.13), (-0.09, -0.03), (-0.07, -0.2)),
@@ -24,6 +24,17 @@ def draw_signs(sketch: MapCanvas, board: BattleMap) -> None:
     for kind, (_, sign) in _LOOKS.items():
         for cell in _shown(sketch, board, kind):
             sign(sketch, cell)
+
+
+def draw_walls(sketch: MapCanvas, walls: Collection[Cell], *, see_through: bool) -> None:
+    """Draw walls. If `see_through`, only darken them, since the picture beneath has its own."""
+    if see_through:
+        sketch.shade(walls, _DARK, 0.35)
+        return
+    for cell in sorted(walls):
+        sketch.fill(cell, _STONE)
+    for cell in () if sketch.is_crowded else sorted(walls):
+        _bricks(sketch, cell)
 
 
 def _shown(sketch: MapCanvas, board: BattleMap, kind: Terrain) -> list[Cell]:
@@ -61,7 +72,7 @@ def _bricks(sketch: MapCanvas, cell: Cell) -> None:
         for x, (top, bottom) in zip((-0.12, 0.12, -0.12), pairwise(courses), strict=True)
     ]
     for stroke in strokes:
-        sketch.line(sketch.shape(cell, stroke), "#5b5e66", sketch.cell / 28)
+        sketch.line(sketch.shape(cell, stroke), "#6b6f78", sketch.cell / 28)
 
 
 _LOOKS: dict[Terrain, tuple[str, Callable[[MapCanvas, Cell], None]]] = {
@@ -69,5 +80,4 @@ _LOOKS: dict[Terrain, tuple[str, Callable[[MapCanvas, Cell], None]]] = {
     Terrain.RADIATION: ("#6f8a1490", _trefoil),
     Terrain.COVER: ("#1c7a6bb0", _shield),
     Terrain.FIRE: ("#b8400fb8", _flame),
-    Terrain.WALL: ("#9a9ea6", _bricks),
 }

@@ -76,5 +76,6 @@ def test_too_many_pixels_are_refused_from_the_header_and_a_cut_file_as_damaged()
 
 def test_initials_differ_and_do_not_depend_on_later_names():
     names = ["Гвоздь", "Гвардеец", "Кассия Вейл", "Мумия-2", "Мутант-2", "Мумия-12", "龍", "🐉", "Я"]
-    assert initials(names) == ["Гв", "Га", "КВ", "М2", "Му2", "М12", "#", "#1", "Я"]
+    assert initials(names) == ["Гв", "Га", "КВ", "М2", "Му2", "М12", "1", "2", "Я"]
+    assert initials(["Ștefan", "武士", "محارب", "Ṛta", "Stefan"]) == ["Șt", "1", "2", "Rt", "St"]
     assert initials(names[:4]) == initials(names)[:4]

@@ -1,108 +1,96 @@
-"""/map new, draw and off. A channel or thread has one map, and the GM lays it out."""
+"""/map new and off. A channel or thread has one map, and the GM lays it out."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from bot.services.core import CallContext, CampaignDraft, Reply
-from bot.services.maps.viewing import record_map_change, require_map
-from bot.text.cards import clip
-from bot.views.battle_map import heading, known_terrain
-from rules.core.battle_map import MAX_SCALE, MIN_SCALE, BattleMap, Cell, Terrain, Tiling
-from rules.engine.map.positions import on_map
-from rules.map.notation import area_text, parse_area, parse_size
-from rules.text.phrases import Refusal, Term, say
+from bot.services.maps.saving import replace_map
+from bot.services.maps.viewing import record_map_change, remove_map, require_map
+from bot.text.cards import Box, Form, route
+from bot.views.battle_map import heading
+from rules.core.battle_map import MAX_SCALE, MIN_SCALE, BattleMap, Terrain, Tiling
+from rules.map.dungeon_files import read_map
+from rules.map.grids import all_cells
+from rules.map.notation import parse_size
+from rules.text.phrases import Refusal, say
 
-CLEAR = "clear"
-KINDS = (*(kind.value for kind in Terrain), CLEAR)
-
-_LONGEST_AREA = 200
+PLAN_ROUTE = "map-plan"
 
 
-def build_map(size: str, grid: str | None, scale: float | None) -> BattleMap:
-    columns, rows = parse_size(size)
-    board = BattleMap(columns=columns, rows=rows, grid=Tiling(grid or Tiling.HEX))
-    if scale is not None and not MIN_SCALE <= scale <= MAX_SCALE:
+@dataclass(frozen=True)
+class MapOptions:
+    """The options of `/map new` that a form carries in its route. None leaves the default."""
+
+    grid: str | None = None
+    scale: float | None = None
+    fog: bool | None = None
+    light: int | None = None
+
+    @classmethod
+    def from_route(cls, grid: str, scale: str, fog: str, light: str) -> "MapOptions":
+        return cls(
+            grid or None,
+            float(scale) if scale else None,
+            fog == "True" if fog else None,
+            int(light) if light else None,
+        )
+
+    def route(self, name: str, campaign: int | str) -> str:
+        return route(name, campaign, *("" if value is None else value for value in vars(self).values()))
+
+
+def build_map(plan: BattleMap | None, size: str | None, options: MapOptions) -> BattleMap:
+    """Build a map from a plan, a size or both."""
+    if options.scale is not None and not MIN_SCALE <= options.scale <= MAX_SCALE:
         raise Refusal("map-scale-limit")
-    return replace(board, scale=scale or board.scale)
+    board = plan
+    if size or board is None:
+        columns, rows = parse_size(size or "")
+        board = _enlarged(plan, columns, rows) if plan else BattleMap(columns=columns, rows=rows)
+    return replace(
+        board,
+        grid=Tiling(options.grid or board.grid),
+        scale=options.scale or board.scale,
+        fog=board.fog if options.fog is None else options.fog,
+        light=options.light or board.light,
+    )
+
+
+def plan_form(context: CallContext, options: MapOptions, typed: Sequence[str] = ()) -> Reply:
+    campaign, renderer = context.require_gm(), context.plain_renderer
+    box = Box(renderer("map-plan-box"), "".join(typed), renderer("map-plan-hint"), long=True, required=True)
+    return Reply(form=Form(renderer("map-plan-title"), options.route(PLAN_ROUTE, campaign.id), [box]))
+
+
+def new_from_form(context: CallContext, text: str, options: MapOptions) -> Reply:
+    context.require_gm()
+    return new(context, build_map(read_map(text), None, options), None)
 
 
 def new(context: CallContext, board: BattleMap, picture: bytes | None) -> Reply:
     draft = CampaignDraft.of_gm(context)
     if picture:
         board = replace(board, picture=context.transaction.files.save(draft.start.id, picture))
-    replaced = draft.channel in draft.scene.maps
-    _remove_map(draft)
-    draft.scene.maps[draft.channel] = board
-    draft.announce("map-laid", map=heading(board))
-    draft.scene.note(say("map-next-steps", replaced=replaced))
+    replace_map(draft, board)
+    draft.announce("map-laid", map=heading(board, with_size=not board.fog))
+    draft.scene.note(say("map-next-steps-entrance" if board.entrance else "map-next-steps"))
     return record_map_change(draft)
 
 
 def off(context: CallContext) -> Reply:
     draft = CampaignDraft.of_gm(context)
     require_map(draft.start, draft.channel)
-    _remove_map(draft)
+    remove_map(draft)
     draft.announce("map-removed")
     return record_map_change(draft)
 
 
-def draw(context: CallContext, kind: str, area: str, value: int | None) -> Reply:
-    draft = CampaignDraft.of_gm(context)
-    board = require_map(draft.start, draft.channel)
-    cells, kind = set(parse_area(board, area)), draft.game.glossary.resolve("terrain", kind, KINDS)
-    if value is None and kind == Terrain.RADIATION:
-        raise Refusal("map-rads-needed")
-    if value is not None and kind not in (Terrain.COVER, Terrain.RADIATION):
-        raise Refusal("map-value-idle")
-    if kind == CLEAR:
-        drawn = _clear_terrain(board, cells)
-    else:
-        _check_terrain(draft, board, Terrain(kind), cells)
-        drawn = _add_terrain(board, Terrain(kind), cells, value or 0)
-    if drawn == board:
-        raise Refusal("nothing-changed")
-    draft.scene.maps[draft.channel] = drawn
-    named = clip(area_text(cells), _LONGEST_AREA)
-    draft.announce("map-drawn", kind=Term("terrain", kind), area=named, value=value)
-    secret = kind == Terrain.RADIATION or known_terrain(drawn) == known_terrain(board)
-    return record_map_change(draft, secret=secret)
-
-
-def _check_terrain(draft: CampaignDraft, board: BattleMap, kind: Terrain, cells: set[Cell]) -> None:
-    scene, game = draft.scene, draft.game
-    if kind is Terrain.WALL:
-        for character, position in on_map(scene, draft.channel):
-            if position.cell in cells and not character.dead:
-                raise Refusal("map-wall-on-token", who=character.who, cell=position.cell.name)
-    elif cells <= board.cells_of(Terrain.WALL):
-        raise Refusal("map-all-walls")
-    played = {Terrain.WALL, Terrain.ROUGH, *game.hazards, *([Terrain.COVER] if game.default_cover else [])}
-    if kind not in played:
-        scene.note(say("map-only-drawn", kind=Term("terrain", kind.value)))
-
-
-def _add_terrain(board: BattleMap, kind: Terrain, cells: set[Cell], value: int) -> BattleMap:
-    """Add terrain to cells. Several kinds may share a cell, but a wall shares with none."""
-    walls = board.cells_of(Terrain.WALL)
-    if kind is Terrain.WALL:
-        board, walls = _clear_terrain(board, cells), set()
-    added = {cell.name: value for cell in sorted(cells - walls)}
-    return replace(board, terrain={**board.terrain, kind: {**board.terrain.get(kind, {}), **added}})
-
-
-def _clear_terrain(board: BattleMap, cells: set[Cell]) -> BattleMap:
-    names = {cell.name for cell in cells}
-    terrain = {
-        kind: remaining
-        for kind, values in board.terrain.items()
-        if (remaining := {name: value for name, value in values.items() if name not in names})
-    }
-    detected = tuple(name for name in board.detected if name not in names)
-    return replace(board, terrain=terrain, detected=detected)
-
-
-def _remove_map(draft: CampaignDraft) -> None:
-    scene = draft.scene
-    scene.maps.pop(draft.channel, None)
-    scene.positions = {
-        number: position for number, position in scene.positions.items() if position.map != draft.channel
-    }
+def _enlarged(plan: BattleMap, columns: int, rows: int) -> BattleMap:
+    """Fill a plan with wall up to a size."""
+    if columns < plan.columns or rows < plan.rows:
+        raise Refusal("map-smaller-than-plan", columns=plan.columns, rows=plan.rows)
+    board = replace(plan, columns=columns, rows=rows)
+    added = {cell.name: 0 for cell in all_cells(board) if not plan.contains(cell)}
+    return replace(
+        board, terrain={**plan.terrain, Terrain.WALL: {**plan.terrain.get(Terrain.WALL, {}), **added}}
+    )

@@ -3,10 +3,14 @@
 from bot.services.actions.orders import find_action
 from bot.services.autocomplete.choices import Suggestions, TypedOptions, suggest_matching
 from bot.services.core import CallContext, CampaignDraft, is_group
-from bot.services.maps.placing import OFF
+from bot.services.maps.placing import ENTRANCE, OFF
+from bot.services.maps.saving import in_order
 from bot.views.battle_map import characters_on_map
 from rules.core.orders import Order, Verb
 from rules.engine.map.destinations import default_move, destinations
+from rules.engine.map.doors import DOOR_ACTIONS
+from rules.engine.map.openings import openings
+from rules.engine.map.routes import MoverView
 from rules.map.notation import looks_like_cell
 from rules.text.names import fold
 
@@ -26,6 +30,9 @@ def suggest_destinations(context: CallContext, typing: TypedOptions) -> Suggesti
     offers = [
         (context.plain_renderer.say(destination.label), destination.order.to or "") for destination in found
     ]
+    if order and order.action not in DOOR_ACTIONS and not actor.npc:
+        ahead = openings(MoverView.for_character(draft.scene, actor.id))
+        offers += [(context.plain_renderer.say(opening.label), opening.stop.name) for opening in ahead]
     fitting = [offer for offer in offers if fold(typing.text) in fold(offer[0])]
     return [*_typed_cell(typing), *fitting, *_tokens(context, typing, but=actor.id)]
 
@@ -38,7 +45,15 @@ def sizes(_context: CallContext, typing: TypedOptions) -> Suggestions:
 
 def suggest_cells(context: CallContext, typing: TypedOptions) -> Suggestions:
     off = [(context.plain_renderer("map-take-off"), OFF)] if typing.text.strip() in ("", OFF) else []
-    return [*_typed_cell(typing), *off, *_tokens(context, typing)]
+    board = context.require_campaign().maps.get(context.caller.channel)
+    enters = board and board.entrance and typing.text.strip() in ("", ENTRANCE)
+    entrance = [(context.plain_renderer("map-at-entrance"), ENTRANCE)] if enters else []
+    return [*_typed_cell(typing), *entrance, *off, *_tokens(context, typing)]
+
+
+def saved_maps(context: CallContext, typing: TypedOptions) -> Suggestions:
+    names = (saved.name for saved in in_order(context.require_gm().saved_maps))
+    return [(name, name) for name in names if fold(typing.text) in fold(name)]
 
 
 def _typed_cell(typing: TypedOptions) -> Suggestions:

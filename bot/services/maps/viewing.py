@@ -3,43 +3,72 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.storage.model.records import Campaign, Kind, Secrecy
+from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, record, stage
+from bot.services.core.exploring import waits_ended_by_post, without_waits
+from bot.storage.model.records import Campaign, Kind, PostKind, Secrecy
 from bot.text.cards import Card, Tone, paginate
 from bot.views.battle_map import legend, map_drawing
 from rules.core.battle_map import BattleMap
+from rules.engine.map.boards import board_at
+from rules.engine.map.sight import waits_on
 from rules.text.phrases import Refusal
 
 _MOST_PAGES = 5
 
 
 def show(context: CallContext) -> Reply:
-    campaign, channel, renderer = context.require_campaign(), context.caller.channel, context.renderer
-    require_map(campaign, channel)
-    viewer = context.roster().active()
-    lines = legend(campaign, channel, renderer, viewer.id if viewer else None)
+    viewer, renderer = context.viewer, context.renderer
+    require_map(viewer.campaign, viewer.channel)
+    own = context.roster().active()
+    lines = legend(viewer, renderer, own.id if own else None)
     shown = paginate(lines)[:_MOST_PAGES]
     if left_out := len(lines) - sum(map(len, shown)):
         shown[-1].append(renderer("and-more", count=left_out))
     first, *others = (Card("\n".join(page)) for page in shown)
-    drawing = map_drawing(context.store, campaign, channel, by_gm=context.is_gm, whole=True)
-    return Reply(private=[replace(first, drawing=drawing), *others])
+    return Reply(private=[replace(first, drawing=map_drawing(context.store, viewer, whole=True)), *others])
+
+
+def end_wait(context: CallContext) -> Reply:
+    """Let the party go on, since the GM has written in the channel, and take the button off their post."""
+    if not (ended := waits_ended_by_post(context)):
+        return Reply()
+    campaign = without_waits(context, context.require_campaign())
+    stage(
+        context,
+        campaign,
+        [PendingPost(PostKind.REVISION, asked.channel, asked.entry) for asked in ended.values()],
+    )
+    return Reply(wakes=campaign.id)
 
 
 def require_map(campaign: Campaign, channel: int) -> BattleMap:
+    """Return a channel's map as it stands."""
     if channel not in campaign.maps:
         raise Refusal("map-none")
-    return campaign.maps[channel]
+    return board_at(campaign, channel)
 
 
-def record_map_change(draft: CampaignDraft, involved: Iterable[int] = (), *, secret: bool = False) -> Reply:
+def remove_map(draft: CampaignDraft) -> None:
+    """Remove the channel's map, with everything that is stored about it."""
+    scene, channel = draft.scene, draft.channel
+    scene.maps.pop(channel, None)
+    for records in (scene.positions, scene.explorers, scene.changed_cells):
+        for key in [key for key, stored in records.items() if stored.map == channel]:
+            del records[key]
+    for question in list(waits_on(scene.questions.values(), channel)):
+        del scene.questions[question.id]
+
+
+def record_map_change(
+    draft: CampaignDraft, involved: Iterable[int] = (), *, secret: bool = False, with_picture: bool = True
+) -> Reply:
     """Record a change of the map. A GM also gets the picture, unless a tracker is about to show it."""
-    context, channel = draft.context, draft.channel
+    context = draft.context
     kind = Kind.GM if context.is_gm else Kind.ACT
     reply = record(draft, kind, involved=involved, secrecy=Secrecy.HIDDEN if secret else Secrecy.OPEN)
-    if not context.is_gm or (reply.public and channel in draft.scene.fights):
+    if not (context.is_gm and with_picture) or (reply.public and draft.channel in draft.scene.fights):
         return reply
-    if (drawing := map_drawing(context.store, draft.campaign, channel, by_gm=True, whole=True)) is None:
+    if (drawing := map_drawing(context.store, context.viewer.of(draft.campaign), whole=True)) is None:
         return reply
     *first, last = reply.private or [Card(context.renderer("map-as-it-is"), tone=Tone.QUIET)]
     return replace(reply, private=[*first, replace(last, drawing=drawing)])

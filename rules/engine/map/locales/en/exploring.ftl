@@ -71,3 +71,4 @@ map-tried-already = { $who } has already { $how ->
     } within this game hour.
 map-follow-in-fight = In a fight, everyone moves by themselves.
 map-already-following = { $who } already follows { $leader }.
+map-search-here = Search around { $cell }

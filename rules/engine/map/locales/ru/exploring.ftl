@@ -79,3 +79,4 @@ map-tried-already = В этот игровой час { $who } уже { $who ->
     }
 map-follow-in-fight = В бою каждый ходит сам.
 map-already-following = { $who } и так идёт следом: впереди { $leader }.
+map-search-here = Искать вокруг { $cell }
