@@ -1,4 +1,4 @@
-"""Doors, traps, notes and the entrance on a map. Each differs from the others in shape, not only in colour."""
+"""Doors, traps, notes and the entrance on a map. They differ in shape, not only in colour."""
 
 from bot.pictures.sketch import MapCanvas, Point, square_around
 from rules.core.battle_map import CELLS, BattleMap, Cell, DoorState, TrapState

@@ -33,7 +33,7 @@ _WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ſȘ-țΑ-Ρσ-ωα-ρΣ-ΩЀ-ҁҊ-ӿ]+
 _NUMBER = re.compile(r"([0-9]{1,3})$")
 
 
-def map_drawing(store: Reader, viewer: Viewer, *, whole: bool = False) -> Callable[[], bytes] | None:
+def map_picture(store: Reader, viewer: Viewer, *, whole: bool = False) -> Callable[[], bytes] | None:
     """Return a `Card.drawing` of the viewer's channel, or None with no map. `whole` turns off cropping."""
     campaign, channel = viewer.campaign, viewer.channel
     if channel not in viewer.seen.maps:
@@ -48,11 +48,17 @@ def map_drawing(store: Reader, viewer: Viewer, *, whole: bool = False) -> Callab
     return partial(draw_map, board, tokens, picture, whole=whole, picture_size=size)
 
 
+def map_drawing(
+    store: Reader, campaign: Campaign, channel: int, *, by_gm: bool = False
+) -> Callable[[], bytes] | None:
+    return map_picture(store, replace(Viewer.public(campaign, channel), is_gm=by_gm))
+
+
 def with_new_sight(card: Card, store: Reader, campaign: Campaign, entry: Entry) -> Card:
     """Add the map to an entry's post if the party saw something new. In a fight, the tracker shows it."""
     if entry.undone_by or entry.channel_id in campaign.fights or not has_event(entry, GroundSeen):
         return card
-    return replace(card, drawing=map_drawing(store, Viewer.public(campaign, entry.channel_id)))
+    return replace(card, drawing=map_picture(store, Viewer.public(campaign, entry.channel_id)))
 
 
 def legend(viewer: Viewer, renderer: Renderer, own: int | None) -> list[str]:

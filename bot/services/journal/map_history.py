@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.storage.before_images import take_images
+from bot.storage.before_images import images_before, take_images
 from bot.storage.model.records import Campaign, Entry
 from bot.storage.queries.journal import Journal
 
@@ -18,6 +18,7 @@ def earlier_map_images(campaign: Campaign, journal: Journal, steps: Sequence[Ent
             elif part.startswith(("map:", "position:", "cell:", "explorer:")):
                 first_change.setdefault(part, trace.number)
     entries = {number: journal.get(number) for number in set(first_change.values())}
-    then = {part: entry.before[part] for part, number in first_change.items() if (entry := entries[number])}
+    first = {part: entry for part, number in first_change.items() if (entry := entries[number])}
+    then = images_before(campaign, journal, first)
     now = take_images(campaign, then)
     return {part: image for part, image in then.items() if image != now[part]}

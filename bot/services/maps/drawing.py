@@ -127,7 +127,7 @@ def _walls(board: BattleMap) -> set[Cell]:
 
 
 def _drawn(board: BattleMap, kind: str, cells: set[Cell], details: Details) -> BattleMap:
-    """Return the map with something drawn on it. Kinds may share a cell, but a wall or a door replaces all."""
+    """Return the map with something drawn on it. A wall or a door replaces what its cell held."""
     if kind in (NOTE, GM_NOTE):
         note = Note(text=details.text or "", area=frozenset(cells), for_gm=kind == GM_NOTE)
         notes = (

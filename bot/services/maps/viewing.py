@@ -7,7 +7,7 @@ from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, re
 from bot.services.core.exploring import waits_ended_by_post, without_waits
 from bot.storage.model.records import Campaign, Kind, PostKind, Secrecy
 from bot.text.cards import Card, Tone, paginate
-from bot.views.battle_map import legend, map_drawing
+from bot.views.battle_map import legend, map_picture
 from rules.core.battle_map import BattleMap
 from rules.engine.map.boards import board_at
 from rules.engine.map.sight import waits_on
@@ -25,7 +25,7 @@ def show(context: CallContext) -> Reply:
     if left_out := len(lines) - sum(map(len, shown)):
         shown[-1].append(renderer("and-more", count=left_out))
     first, *others = (Card("\n".join(page)) for page in shown)
-    return Reply(private=[replace(first, drawing=map_drawing(context.store, viewer, whole=True)), *others])
+    return Reply(private=[replace(first, drawing=map_picture(context.store, viewer, whole=True)), *others])
 
 
 def end_wait(context: CallContext) -> Reply:
@@ -68,7 +68,7 @@ def record_map_change(
     reply = record(draft, kind, involved=involved, secrecy=Secrecy.HIDDEN if secret else Secrecy.OPEN)
     if not (context.is_gm and with_picture) or (reply.public and draft.channel in draft.scene.fights):
         return reply
-    if (drawing := map_drawing(context.store, context.viewer.of(draft.campaign), whole=True)) is None:
+    if (drawing := map_picture(context.store, context.viewer.of(draft.campaign), whole=True)) is None:
         return reply
     *first, last = reply.private or [Card(context.renderer("map-as-it-is"), tone=Tone.QUIET)]
     return replace(reply, private=[*first, replace(last, drawing=drawing)])

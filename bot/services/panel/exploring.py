@@ -12,9 +12,10 @@ from rules.engine.map.destinations import default_move
 from rules.engine.map.doors import FORCE, UNLOCK
 from rules.engine.map.movement import FOLLOW
 from rules.engine.map.openings import openings
+from rules.engine.map.positions import position_of
 from rules.engine.map.routes import MoverView
-from rules.engine.map.sight import party_on
-from rules.text.phrases import Term, say
+from rules.engine.map.sight import party_on, waits_on
+from rules.text.phrases import Phrase, Term, say
 
 
 def exploring_offers(scene: Scene[Any], actor: int) -> Iterator[Variant]:
@@ -36,3 +37,13 @@ def exploring_offers(scene: Scene[Any], actor: int) -> Iterator[Variant]:
             yield Variant(
                 replace(act, action=FOLLOW, target=other), say("map-follow-leader", who=scene[other].who)
             )
+
+
+def exploring_line(scene: Scene[Any], actor: int) -> Phrase | None:
+    """Return the panel's last line for a player's character who is on a map outside a fight."""
+    position = position_of(scene, actor)
+    if position is None or scene[actor].fighter or scene[actor].npc:
+        return None
+    return say(
+        "map-waiting-for-gm" if any(waits_on(scene.questions.values(), position.map)) else "map-panel-hint"
+    )

@@ -96,3 +96,4 @@ dungeon-not-json = Line { $line }, column { $column }: this file’s JSON is dam
 dungeon-bad-field = This is not a One Page Dungeon file: “{ $field }” is missing or unfit.
 dungeon-too-large = This dungeon needs { $columns }×{ $rows } cells, and a map has up to { $limit } each way.
 dungeon-off-map = Item { $number } of “{ $field }” lies outside the dungeon.
+map-panel-hint = Choose where to go. For any other explored cell: `/act move to:`.

@@ -96,3 +96,4 @@ dungeon-not-json = Строка { $line }, столбец { $column }: JSON в �
 dungeon-bad-field = Это не файл One Page Dungeon: поля «{ $field }» нет или оно заполнено неверно.
 dungeon-too-large = Этому подземелью нужно { $columns }×{ $rows } клеток, а на карте их до { $limit } в каждую сторону.
 dungeon-off-map = Запись { $number } в «{ $field }» лежит за пределами подземелья.
+map-panel-hint = Выберите, куда идти. В любую другую разведанную клетку: `/действие` с `куда`.
