@@ -8,6 +8,7 @@ from bot.inputs.uploads import MEGABYTE
 from bot.services.autocomplete import character_choices
 from bot.services.core import CallContext, Reply
 from bot.services.core.exploring import waits_ended_by_post
+from bot.services.core.waiting import end_wait
 from bot.services.maps import drawing, layout, placing, saving, suggestions, viewing
 from bot.ui.callers import caller_of
 from bot.ui.registration import choices
@@ -152,6 +153,6 @@ class MapCog(FormCog):
             return
         caller = author_of(message, message.guild)
         if await self.runner.query(caller, waits_ended_by_post):
-            reply = await self.runner.change(caller, viewing.end_wait)
+            reply = await self.runner.change(caller, end_wait)
             if reply.wakes:
                 self.sender.wake(reply.wakes)

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, record, stage
-from bot.services.core.exploring import waits_ended_by_post, without_waits
-from bot.storage.model.records import Campaign, Kind, PostKind, Secrecy
+from bot.services.core import CallContext, CampaignDraft, Reply, record
+from bot.storage.model.records import Campaign, Kind, Secrecy
 from bot.text.cards import Card, Tone, paginate
 from bot.views.battle_map import legend, map_picture
 from rules.core.battle_map import BattleMap
@@ -26,19 +25,6 @@ def show(context: CallContext) -> Reply:
         shown[-1].append(renderer("and-more", count=left_out))
     first, *others = (Card("\n".join(page)) for page in shown)
     return Reply(private=[replace(first, drawing=map_picture(context.store, viewer, whole=True)), *others])
-
-
-def end_wait(context: CallContext) -> Reply:
-    """Let the party go on, since the GM has written in the channel, and take the button off their post."""
-    if not (ended := waits_ended_by_post(context)):
-        return Reply()
-    campaign = without_waits(context, context.require_campaign())
-    stage(
-        context,
-        campaign,
-        [PendingPost(PostKind.REVISION, asked.channel, asked.entry) for asked in ended.values()],
-    )
-    return Reply(wakes=campaign.id)
 
 
 def require_map(campaign: Campaign, channel: int) -> BattleMap:
