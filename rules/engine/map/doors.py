@@ -6,7 +6,6 @@ from typing import Any
 from rules.core.battle_map import BattleMap, Cell, Door, DoorState
 from rules.core.character import Character
 from rules.core.system import Scene
-from rules.engine.inventory.lots import lots_of
 from rules.engine.map.boards import board_at, put_fixture
 from rules.engine.map.sight import is_out_of_sight, is_under_fog
 from rules.text.names import fold
@@ -31,8 +30,9 @@ class DoorMoved(Event):
 
 
 def has_key(scene: Scene[Any], character: Character, door: Door) -> bool:
-    carried = lots_of(scene.system, character) if door.key else ()
-    return any(lot.count and fold(lot.name) == fold(door.key or "") for lot in carried)
+    carried = (thing for field in scene.system.inventory_fields for thing in getattr(character, field, ()))
+    names = (fold(thing.name) for thing in carried if getattr(thing, "count", None) != 0)
+    return door.key is not None and fold(door.key) in names
 
 
 def can_open(scene: Scene[Any], character: Character, door: Door) -> bool:

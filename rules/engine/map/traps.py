@@ -8,7 +8,7 @@ from rules.core.orders import Order, Verb
 from rules.core.system import Scene
 from rules.engine.map.boards import board_at, put_fixture
 from rules.engine.map.sight import is_out_of_sight, keep_secret
-from rules.engine.perform import perform
+from rules.engine.rolled_amounts import with_amount_rolled
 from rules.text.phrases import Event, Who
 
 
@@ -29,7 +29,11 @@ def spring_trap(scene: Scene[Any], victim: int, position: Position) -> bool:
     put_fixture(scene, position.map, position.cell, replace(fixture, trap=spent))
     scene.tell(TrapSprung(scene[victim].who, position.cell.name, trap.text))
     if trap.dice and not scene[victim].dead:
-        perform(scene, Order(verb=Verb.GM, action="damage", target=victim, dice=trap.dice))
+        damage = scene.system.action(Verb.GM, "damage")
+        order = with_amount_rolled(
+            scene, Order(verb=Verb.GM, action=damage.id, target=victim, dice=trap.dice)
+        )
+        damage.carry_out(scene, damage.check(scene, order) or order)
     if unseen:
         keep_secret(scene, first)
     return True
