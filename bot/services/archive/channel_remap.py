@@ -2,7 +2,7 @@
 
 Nothing may name an old channel, or an undo would post there. So one channel's fight and map move to the
 new channel. The others, the questions and the crit channel are dropped from both the state and the
-journal.
+journal. See other_maps.py for how those maps are kept.
 """
 
 import zlib
@@ -77,6 +77,7 @@ class ChannelRemap:
             self.channels.difference(head.private_channels),
             key=lambda old: (
                 old in self.fights,
+                old in self.fights or old in head.parts.get("map", ()),
                 old == channel,
                 old == head.fight_channel,
                 getattr(self.fights.get(old), "since", old),

@@ -19,7 +19,7 @@ from bot.text.terms import user_mention
 from bot.views.fairness import commitments
 from bot.workers.lanes import Lane
 from bot.workers.pool import Workers
-from rules.text.phrases import Term
+from rules.text.phrases import Term, say
 
 _LONGEST_READING = 600
 
@@ -90,10 +90,11 @@ def _finish(context: CallContext, unpacked: Unpacked, reserved: int) -> Reply:
         characters=len(draft.public.seen.members),
         entries=campaign.entry_numbers.open_count(campaign.last_entry),
     )
+    # For the GM alone, since those channels may have been private.
     if unpacked.ended_fights:
-        draft.announce("import-ended-fights", count=unpacked.ended_fights)
-    if unpacked.lost_maps:
-        draft.announce("import-lost-maps", count=unpacked.lost_maps)
+        draft.scene.note(say("import-ended-fights", count=unpacked.ended_fights))
+    if unpacked.other_maps:
+        draft.scene.note(say("import-saved-maps", count=unpacked.other_maps))
     draft.announce("keys-committed", **commitments(campaign))
     reply = record(draft, Kind.CAMPAIGN)
     trackers = [PendingPost(PostKind.TRACKER, channel) for channel in fights]

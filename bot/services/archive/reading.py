@@ -10,6 +10,7 @@ from typing import IO, Any
 from pydantic_core import from_json, to_json
 
 from bot.services.archive.channel_remap import ChannelRemap
+from bot.services.archive.other_maps import with_other_maps_saved
 from bot.services.archive.validation import check_command, check_lines, check_playable, require
 from bot.services.core.draft import MOST_CHARACTERS
 from bot.storage.archive import CharacterLine, EntryLine, FileLine, Head, format_of
@@ -33,7 +34,7 @@ class Unpacked:
     files: list[Path]
     pages: list[Path]  # of the journal
     ended_fights: int
-    lost_maps: int
+    other_maps: int
     file_bytes: int
 
 
@@ -49,16 +50,17 @@ def unpack(file: IO[bytes], limits: Limits, channel: int, folder: Path) -> Unpac
         remap = ChannelRemap(head, channel, files)
         campaign = _campaign(head, remap)
         campaign = replace(campaign, members=_members(lines, head, remap, campaign))
+        campaign = with_other_maps_saved(campaign, head, remap.old_channel)
         pages = enumerate(_pages(_entries(lines, head, remap)))
         page_paths = [_write_file(folder / f"page-{number}", page) for number, page in pages]
     lines.require_end()
     with lines.refusing_invalid():
         _check_changes(page_paths, campaign, remap)
-    lost_maps = len(head.parts.get("map", ())) - len(campaign.maps)
+    other_maps = len(head.parts.get("map", ())) - len(campaign.maps)
     file_bytes = sum(len(zlib.decompress(data)) for data in files.values())
     paths = [_write_file(folder / digest, data) for digest, data in files.items()]
     return Unpacked(
-        campaign, paths, page_paths, len(remap.fights) - len(campaign.fights), lost_maps, file_bytes
+        campaign, paths, page_paths, len(remap.fights) - len(campaign.fights), other_maps, file_bytes
     )
 
 

@@ -11,6 +11,7 @@ import pytest
 from bot.services.archive import exporting
 from bot.services.archive.reading import unpack
 from bot.storage import bulk, schema
+from bot.storage.archive import ARCHIVE, VERSIONS
 from bot.storage.json_lines import DISCORD_LIMITS, Limits
 from rules.text.phrases import Refusal
 from tests.bot.archives import count, exported, file_of, lines_of, restore, stored
@@ -137,7 +138,7 @@ async def test_each_refusal_says_why_and_stores_nothing(world, played):
         (b"", "not a Rentgen file"),
         ("name: Гвоздь".encode("cp1251"), "not a Rentgen file"),
         (await (await played.do("verify journal")).file(), "only the dice"),
-        (forged(lines, HEAD, "version", 3), "newer release"),
+        (forged(lines, HEAD, "version", VERSIONS[ARCHIVE] + 1), "newer release"),
         (forged(lines, UNDO, "undone_by", 1), "line 13 (undone\\_by)"),
         (file_of(lines[:-1]), "cut short"),
     ):

@@ -38,7 +38,8 @@ async def test_the_journal_survives_a_second_move(world, table):
     await table.do("roll", dice="4dF + 2d10 # *жирно*", secret="private", by=table.player)
     first, new = await exported(table), await world.table()
     await restore(new, first)
-    assert lines_of(await exported(new))[1:-1] == lines_of(first)[1:]
+    moved = gzip.decompress(first).replace(str(table.channel.id).encode(), str(new.channel.id).encode())
+    assert lines_of(await exported(new))[1:-1] == lines_of(moved)[1:]
 
 
 async def test_the_gms_texts_move(world):

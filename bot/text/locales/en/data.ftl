@@ -151,6 +151,8 @@ data-no-driver = PostgreSQL needs its driver: pip install "rentgen-bot[postgres]
 data-failed = It failed: { $reason }. Check the database’s address, the permissions and the free space.
 data-file-exists = { $file } exists, and has been left as it was. Choose another name.
 data-cannot-read = Could not open { $file }: { $reason }.
+import-map-name = Imported map { $number }
+import-saved-maps = The maps of other channels ({ $count }) are now saved maps. `/map list` shows them, and `/map load` lays one out.
 import-lost-maps = Maps of other channels are left out: { $count }.
 data-damaged = The copy of { $database } failed its check ({ $reason }), and was not kept. Run: rentgen doctor
 

@@ -151,6 +151,8 @@ data-no-driver = Для PostgreSQL нужен драйвер: pip install "rentg
 data-failed = Не получилось: { $reason }. Проверьте адрес базы, права и место на диске.
 data-file-exists = Файл { $file } уже есть, и я его не тронул. Выберите другое имя.
 data-cannot-read = Не удалось открыть { $file }: { $reason }.
+import-map-name = Карта из архива { $number }
+import-saved-maps = Карты других каналов ({ $count }) теперь среди сохранённых: `/карта список`, `/карта загрузить`.
 import-lost-maps = Карты других каналов не перенесены: { $count }.
 data-damaged = Копия базы { $database } не прошла проверку ({ $reason }) и не сохранена. Выполните: rentgen doctor
 

@@ -1,4 +1,4 @@
-"""An entry's size follows what changed, and such entries are undone and imported like any other."""
+"""What an archive carries: entries that store only what changed, and the maps of every channel."""
 
 import json
 
@@ -70,3 +70,19 @@ async def test_the_export_says_what_an_import_will_drop(world):
     await table.do("map new", size="5x5")
     await table.do("map new", size="6x6", at=await table.thread())
     assert "карт: 2" in (await table.do("campaign export")).text
+
+
+async def test_the_maps_of_other_channels_become_saved_maps(world, table):
+    thread, moved = await table.thread(), await world.table()
+    await table.do("map new", size="6x6", at=thread)
+    await table.do("map draw", kind="wall", area="C3", at=thread)
+    await table.do("map place", who="Рейдер", at_="B2", at=thread)
+    await table.do("map new", size="5x5")
+    await table.do("fight start")
+
+    assert "среди сохранённых" in (await restore(moved, await exported(table))).text
+
+    old, new = await stored(table), await stored(moved)
+    [saved] = new.saved_maps.values()
+    assert (saved.name, saved.board, saved.npcs) == ("Карта из архива 1", old.maps[thread.id], {3: "B2"})
+    assert new.maps == {moved.channel.id: old.maps[table.channel.id]}
