@@ -60,7 +60,8 @@ async def send(
         extras["reference"] = discord.MessageReference(
             message_id=story, channel_id=post.channel_id, fail_if_not_exists=False
         )
-    if post.kind in (PostKind.ENTRY, PostKind.NOTICE):
+    # A follow-up has no nonce and cannot be found again, so it never carries a post from before a crash.
+    if post.kind in (PostKind.ENTRY, PostKind.NOTICE) and post.created >= started:
         return await _post_or_follow_up(client, followups, post.channel_id, card, extras)
     return await post_to(client, post.channel_id, card, **extras)
 

@@ -79,11 +79,15 @@ def test_no_deadline_runs_where_the_bot_cannot_post(discord, new_bot):
     bot.stop()
     with (bot.home / "sitecustomize.py").open("a") as start_up:
         start_up.write(TWO_HOURS_LATER)
-    before = [max(post.entry for post in table.public(at)) for table, at in zip(tables, threads, strict=True)]
+
+    def last_entries():
+        with closing(sqlite3.connect(bot.home / "bot.db")) as database:
+            return [last for (last,) in database.execute("SELECT last_entry FROM campaigns ORDER BY id")]
+
+    before = last_entries()
     bot.start()
-    until(lambda: max(post.entry for post in tables[1].public(threads[1])) > before[1], "a turn is passed")
-    with closing(sqlite3.connect(bot.home / "bot.db")) as database:
-        assert database.execute("SELECT last_entry FROM campaigns ORDER BY id").fetchone() == (before[0],)
+    until(lambda: last_entries()[1] > before[1], "a turn is passed")
+    assert last_entries()[0] == before[0]
 
 
 @pytest.mark.parametrize("token_lives", [True, False])
