@@ -116,7 +116,16 @@ def footer(entry: Entry, campaign: Campaign, renderer: Renderer) -> str:
     if any(die.given for die in entry.dice):
         parts.append(renderer("footer-faces-given"))
     if entry.undone_by:
-        parts.append(renderer("footer-undone", by=campaign.entry_numbers.label(entry.undone_by)))
+        numbers = campaign.entry_numbers
+        # A number of the second series would tell an open channel how much has been done in secret.
+        unseen = numbers.is_secret(entry.undone_by) and not (
+            renderer.sees_secrets or numbers.is_secret(entry.number)
+        )
+        parts.append(
+            renderer("footer-undone-unseen")
+            if unseen
+            else renderer("footer-undone", by=numbers.label(entry.undone_by))
+        )
     return " · ".join(parts)
 
 

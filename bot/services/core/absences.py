@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from bot.secrecy.channels import channel_of, have_other_readers
 from bot.services.core.caller import TIMER
 from bot.services.core.draft import CampaignDraft
 from bot.storage.model.records import Campaign, Kind, StandingOrders
@@ -37,7 +38,13 @@ def play_for_the_absent(draft: CampaignDraft) -> None:
     """Play absent players' turns once nobody else is up, so that one who is back early can still act."""
     if not draft.has_absences:
         return
-    scene, absent = draft.scene, absent_characters(draft.campaign)
+    scene, campaign = draft.scene, draft.campaign
+    # A turn is told in this command's post, so one in a channel with other readers waits for a command there.
+    absent = {
+        number: orders
+        for number, orders in absent_characters(campaign).items()
+        if not have_other_readers(campaign, draft.channel, channel_of(campaign, number) or draft.channel)
+    }
     automated = {number: orders for number, orders in absent.items() if orders is not StandingOrders.DELEGATE}
     _defend(scene, absent)
     for channel in list(scene.fights):

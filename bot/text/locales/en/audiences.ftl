@@ -9,3 +9,4 @@ npcs-renumbered = Renumbered, so that players see no gap: { $names }.
 npc-renumbered = { $old } → **{ $new }**
 unseen-by-players = Players do not see this
 posted-elsewhere = This is posted in { $channel }, where it was played.
+footer-undone-unseen = undone

@@ -9,3 +9,4 @@ npcs-renumbered = Номера изменены, чтобы игроки не в
 npc-renumbered = { $old } → **{ $new }**
 unseen-by-players = Игроки этого не видят
 posted-elsewhere = Запись опубликована в { $channel }, где шла игра.
+footer-undone-unseen = отменено
