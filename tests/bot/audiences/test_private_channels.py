@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.cast import RAIDER
+from tests.support.cast import CRITICAL, RAIDER
 from tests.support.table import text_of
 
 TRAITOR = "Предатель"
@@ -112,10 +112,12 @@ async def test_private_dice_come_from_the_second_key(table, prep):
 
 async def test_a_private_critical_is_not_copied(table):
     crits = table.guild.create_text_channel("crits")
+    await table.world.env.settle()
+    blow = {"as_": "Рейдер", "target": "Гвоздь", "faces": CRITICAL}
     await table.do("campaign set", option="crit_channel", value=f"<#{crits.id}>")
-    await table.do("crit", location="голова", at=await table.thread(private=True))
+    await table.do("attack", **blow, at=await table.thread(private=True))
     assert table.public(crits) == []
-    await table.do("crit", location="голова")
+    await table.do("attack", **blow)
     assert len(table.public(crits)) == 1
 
 

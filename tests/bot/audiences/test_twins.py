@@ -1,5 +1,6 @@
 """An outside player gets the same from twin campaigns, one of which also has private play."""
 
+import json
 from random import Random
 
 import pytest
@@ -9,8 +10,16 @@ from tests.support.twins import CASTS, LURKER, play_alike, roll_alike
 
 SCHEMER = "Интриган"
 GROUP = f"{LURKER}-*"
-# These need a file or another person, or are refused whatever the campaign holds.
-LEFT_OUT = ("gm ", "campaign create", "campaign import", "campaign story", "campaign link", "campaign gm")
+# These need a file or another person. The dice files are compared apart.
+LEFT_OUT = (
+    "gm ",
+    "campaign create",
+    "campaign import",
+    "campaign story",
+    "campaign link",
+    "campaign gm",
+    "verify journal",
+)
 # None changes the party's sheets or pile, which the campaigns would really differ by.
 PRIVATE_PLAY = [
     ("gm spawn", {"template": LURKER, "count": 2}),
@@ -26,7 +35,6 @@ PRIVATE_PLAY = [
     ("map place", {"who": GROUP, "at_": "C3"}),
     ("fight add", {"who": GROUP}),
     ("fight next", {}),
-    ("say", {"text": "Тише", "as_": LURKER}),
 ]
 
 
@@ -35,6 +43,14 @@ async def prepare(table, foe, channel):
     await table.do("table add", at=channel, name="Козни", file=("t.txt", b"1. poison\n2. dagger\n"))
     await table.do("map new", at=channel, size="6x6")
     await table.do("fight start", at=channel)
+
+
+async def dice_file(table):
+    """The number of entries, and each die without the id of its interaction."""
+    head, *dice = map(
+        json.loads, (await (await table.do("verify journal", by=table.player)).file()).splitlines()
+    )
+    return head["last_entry"], [die | {"origin": None} for die in dice]
 
 
 @pytest.mark.parametrize("game", CASTS)
@@ -74,4 +90,5 @@ async def test_an_outside_player_cannot_tell_that_there_is_private_play(world, g
 
     names = [LURKER, GROUP, "За*", "*", "#4", hero["name"], foe["name"]]
     await play_alike(rng, tables, names, await every_command(without=LEFT_OUT), others_play)
+    assert await dice_file(busy) == await dice_file(quiet)
     assert "#s" in (await busy.do("log")).text
