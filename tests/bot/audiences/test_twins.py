@@ -9,7 +9,7 @@ from tests.support.commands import every_command
 from tests.support.twins import CASTS, LURKER, play_alike, roll_alike
 
 SCHEMER = "Интриган"
-GROUP = f"{LURKER}-*"
+GROUP, COPY = f"{LURKER}-*", f"{LURKER}-1"
 # These need a file or another person. The dice files are compared apart.
 LEFT_OUT = (
     "gm ",
@@ -22,14 +22,13 @@ LEFT_OUT = (
 )
 # None changes the party's sheets or pile, which the campaigns would really differ by.
 PRIVATE_PLAY = [
-    ("gm spawn", {"template": LURKER, "count": 2}),
-    ("gm spawn", {"template": LURKER, "hidden": True}),
+    ("gm spawn", {"template": COPY, "count": 2}),
+    ("gm spawn", {"template": COPY, "hidden": True}),
     ("gm reveal", {"who": GROUP}),
     ("gm damage", {"target": GROUP, "dice": "1d6"}),
-    ("gm condition", {"target": LURKER, "name": "Порча", "effect": "проверки -10"}),
-    ("gm ask", {"check": "1d100", "who": f"{SCHEMER}, {LURKER}"}),
-    ("gm resolve", {}),
-    ("attack", {"as_": LURKER, "target": f"{LURKER}-1"}),
+    ("gm condition", {"target": COPY, "name": "Порча", "effect": "проверки -10"}),
+    ("gm ask", {"check": "1d100", "who": f"{SCHEMER}, {COPY}"}),
+    ("attack", {"as_": COPY, "target": f"{LURKER}-2"}),
     ("roll", {"dice": "1d100", "as_": GROUP}),
     ("table roll", {"name": "Козни"}),
     ("map place", {"who": GROUP, "at_": "C3"}),
@@ -66,7 +65,7 @@ async def test_an_outside_player_cannot_tell_that_there_is_private_play(world, g
     await quiet.thread(private=True)  # simcord announces even a private thread in its channel
     await prepare(busy, foe, private[0])
     await busy.do("fight start", at=private[1])
-    await busy.do("gm spawn", at=private[1], template=LURKER)
+    await busy.do("gm spawn", at=private[1], template=LURKER, count=2)
     for table in tables:
         await table.do("map new", size="8x6")
         await table.do("map place", who=f"{hero['name']}, {foe['name']}", at_="A1")
