@@ -1,0 +1,1 @@
+"""/sheet build and plain /sheet level: a private message that makes or advances a character."""

@@ -1,0 +1,1 @@
+"""Making and advancing a character by taps, from the pages that a game declares."""
