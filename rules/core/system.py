@@ -15,6 +15,7 @@ from rules.core.belongings import ITEMS, WEAPONS, Lot
 from rules.core.book_style import BookStyle
 from rules.core.catalogue import AMMUNITION, ARMOUR, ITEM, WEAPON
 from rules.core.character import C, Condition, Health
+from rules.core.creation import Creation, Levelling, Selection, Spending
 from rules.core.fight import INITIATIVE, SIDES, Fight
 from rules.core.options import Option
 from rules.core.orders import Choices, Order, Verb
@@ -244,6 +245,14 @@ class System(ABC, Generic[C]):
 
     def read_texts(self, text: str) -> Texts:
         raise Refusal("not-in-this-game", game=Term("system", self.id))
+
+    def creation(self, settings: Choices, chosen: Selection) -> Creation:
+        """Declare the pages of `/sheet build`. With none, a character is a kit on a default sheet."""
+        return Creation(base=self.default_target_sheet())
+
+    def advancement(self, character: C, settings: Choices, chosen: Selection) -> Levelling | Spending | None:
+        """Declare what plain `/sheet level` offers, if the game has advancement."""
+        return None
 
     # The catalogue.
 

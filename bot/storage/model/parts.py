@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from bot.storage import schema
 from bot.storage.model.audiences import Audience, Departure, KnownIn, SecretRun
+from bot.storage.model.drafts import UserDrafts
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
 from bot.storage.model.records import Absence, Campaign, DiceKey, FightRecord, ImportedMacros, OpenQuestion
@@ -83,6 +84,7 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("absence", "absences", Absence, user=KEY),
     Records("macros", "macros", ImportedMacros, undo_key=None, user=KEY),
     Records("panel", "panels", PanelMemory, undo_key=None, user=KEY),
+    Records("drafts", "drafts", UserDrafts, undo_key=None, exported=False, user=KEY),
     Records("table", "tables", StoredTable, discoverable=True),
     Records("catalogue", "catalogue_entries", CatalogueEntry, discoverable=True),
     Records("revelation", "revelations", Revelation, discoverable=True),

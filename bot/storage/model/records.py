@@ -9,6 +9,7 @@ from propcache import cached_property
 from pydantic import Field
 
 from bot.storage.model.audiences import Audience, Departure, KnownIn, Numbering, SecretRun
+from bot.storage.model.drafts import UserDrafts
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
 from rules.catalogue.starter import campaign_catalogue
@@ -123,6 +124,7 @@ class Campaign:
     absences: Mapping[int, Absence] = field(default_factory=dict)  # by user
     macros: Mapping[int, ImportedMacros] = field(default_factory=dict)  # by user
     panels: Mapping[int, PanelMemory] = field(default_factory=dict)  # by user
+    drafts: Mapping[int, UserDrafts] = field(default_factory=dict)  # by user
     tables: Mapping[int, StoredTable] = field(default_factory=dict)
     piles: Mapping[int, Pile] = field(default_factory=dict)
     shared: Mapping[int, SharedPools] = field(default_factory=dict)
