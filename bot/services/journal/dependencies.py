@@ -6,7 +6,8 @@ from bot.services.core import CallContext, CampaignDraft
 from bot.storage.before_images import images_before, restore
 from bot.storage.model.records import Entry, Kind
 from bot.storage.queries.journal import Journal, Trace
-from rules.text.phrases import Refusal
+from bot.storage.queries.saving import differences
+from rules.text.phrases import Refusal, say
 
 # Every other campaign waits while these are read and restored.
 MOST_DEPENDENTS, FURTHEST_BACK = 200, 10_000
@@ -62,6 +63,10 @@ def take_back(draft: CampaignDraft, entries: Sequence[Entry]) -> None:
     draft.campaign = restore(draft.campaign, oldest, draft.context.now)
     draft.game = draft.scene.system = draft.context.system = draft.campaign.game
     draft.require_unique_names()
+    laid = (new for _, _, new in differences(draft.start.maps, draft.campaign.maps) if new)
+    pictures = {board.picture for board in laid if board.picture}
+    if pictures and pictures.difference(draft.context.store.files.digests(draft.start.id)):
+        draft.scene.note(say("undo-picture-gone"))
 
 
 def undone_marks(
