@@ -6,7 +6,7 @@ from bot.services.autocomplete import character_choices, order_choices
 from bot.services.belongings import bag, rewards, suggestions
 from bot.ui import messages
 from rules.core.belongings import MAX_COUNT, MAX_MONEY, MAX_WEIGHT
-from rules.engine.inventory.actions import DROP, GIVE, TAKE, USE
+from rules.engine.inventory.actions import DROP, GIVE, TAKE, TAKE_OFF, USE, WEAR
 
 Count = app_commands.Range[int, 1, MAX_COUNT]
 Amount = app_commands.Range[int, -MAX_MONEY, MAX_MONEY]
@@ -91,6 +91,19 @@ class BagCog(Cog):
         self, interaction: discord.Interaction, item: ItemName, count: Count = 1, actor: Line | None = None
     ) -> None:
         await self.change(interaction, lambda context: bag.move_or_use(context, USE, item, count, actor))
+
+    @group.command()
+    @app_commands.rename(actor="as")
+    @suggesting(item=suggestions.items(WEAR), actor=character_choices.one_controlled_character)
+    async def wear(
+        self,
+        interaction: discord.Interaction,
+        item: ItemName,
+        remove: bool = False,
+        actor: Line | None = None,
+    ) -> None:
+        action = TAKE_OFF if remove else WEAR
+        await self.change(interaction, lambda context: bag.move_or_use(context, action, item, 1, actor))
 
     @gm.command()
     @suggesting(target=order_choices.targets)

@@ -7,6 +7,7 @@ from bot.services.autocomplete import campaign_choices, character_choices, order
 from bot.services.characters import hiding, spawn
 from bot.services.core import CallContext, Reply
 from bot.text.cards import route
+from rules.core.system import NpcNumbers
 
 
 class NpcsCog(FormCog):
@@ -22,6 +23,25 @@ class NpcsCog(FormCog):
         hidden: bool | None = None,
     ) -> None:
         await self.change(interaction, lambda context: spawn.spawn(context, template, count, hidden=hidden))
+
+    @gm.command()
+    async def npc(
+        self,
+        interaction: discord.Interaction,
+        name: Line,
+        hp: app_commands.Range[int, 1, 10_000],
+        attack: app_commands.Range[int, 0, 1000] | None = None,
+        damage: Line | None = None,
+        armour: app_commands.Range[int, 0, 1000] | None = None,
+        count: app_commands.Range[int, 1, 50] = 1,
+        hidden: bool = False,
+        more: app_commands.Range[str, 1, 4000] | None = None,
+    ) -> None:
+        numbers = NpcNumbers(hp=hp, attack=attack, damage=damage, armour=armour, weapon_name="")
+        await self.change(
+            interaction,
+            lambda context: spawn.make_npcs(context, name, numbers, more or "", count, hidden=hidden),
+        )
 
     @on_route("spawn")
     async def spawn_filled(

@@ -142,8 +142,7 @@ class SheetCog(FormCog):
     ) -> None:
         async def work() -> Reply:
             caller = caller_of(interaction)
-            campaign = await self.runner.query(caller, CallContext.require_open)
-            game = (campaign.system, campaign.source, campaign.settings)
+            campaign, game = await self.runner.query(caller, files.reading_arguments)
             read = await read_attachment(
                 self.workers, file, files.read_text, *game, queue=campaign.id, language=campaign.language
             )

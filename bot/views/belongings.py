@@ -7,6 +7,7 @@ from typing import Any
 from bot.storage.model.records import Campaign
 from bot.text.cards import Button, Card, Menu, paginate, route
 from bot.text.renderer import Renderer
+from rules.catalogue.describing import describe_worn_numbers
 from rules.core.belongings import ITEMS, Pile, format_weight, money_name
 from rules.core.effects import describe_item_effects
 from rules.core.scene_state import PARTY
@@ -82,11 +83,16 @@ def _facts(thing: NamedLot, owner: Any | None, campaign: Campaign) -> Iterator[V
         yield say("bag-kind", place=Term("field", lot.place))
     if isinstance(weight := details.get("weight"), int | float):
         yield say("bag-each", weight=format_weight(weight), count=lot.count)
+    if lot.worn:
+        yield Term("field", "worn")
     if lot.fired:
         yield say("bag-fired", rounds=lot.fired)
     if lot.jammed:
         yield Term("field", "jammed")
     anyone = owner or next((member.character for member in campaign.members.values()), None)
-    yield from describe_item_effects(details, game.checks(anyone) if anyone else ())
+    checks = game.checks(anyone) if anyone else ()
+    yield from describe_item_effects(details, checks)
+    if lot.place == ITEMS:
+        yield from describe_worn_numbers(game, lot, checks)
     if note := details.get("note"):
         yield note

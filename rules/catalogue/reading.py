@@ -1,5 +1,6 @@
 """Check a catalogue's written entries against a game, and build them."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple
@@ -24,10 +25,11 @@ from rules.core.system import System
 from rules.engine.inventory.lots import lots_in
 from rules.sheets.assembling import assemble_character, field_problem, read_fields
 from rules.sheets.converting import Converter, entries
-from rules.sheets.lines.splitting import Entry, TypedText, find_slot, unquote
+from rules.sheets.export import sheet_of
+from rules.sheets.lines.splitting import Entry, TypedText, find_slot
 from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.reading import read_mapping
-from rules.sheets.schema import COUNT, NAME, Record, sheet_shape, spells_term
+from rules.sheets.schema import COUNT, NAME, Record, npc_shape, spells_term
 from rules.sheets.validation import validate_character
 from rules.text.glossary import LANGUAGES, id_of
 from rules.text.names import fold, unknown_name_refusal
@@ -64,7 +66,7 @@ def written_in(system: System[Any], document: Mapping[str, Any], problems: Probl
             problems.add(SourceLocation(line, (str(heading),)), say("catalogue-headings"))
             continue
         lines = listed.lines if isinstance(listed, Items) else [line] * len(listed or ())
-        shape = any_thing if group == THING else sheet_shape(system)
+        shape = any_thing if group == THING else shapes.any_sheet_shape(system)
         for raw, start in zip(listed or (), lines, strict=True):
             found.append(Written(group, list(entries(raw, shape, start)), start))
     return found
@@ -201,7 +203,7 @@ class _EntryReader(Generic[C]):
 
     def _sheet(self, entry: CatalogueEntry, parts: list[Entry], spot: SourceLocation) -> CatalogueEntry:
         """Check a creature as an NPC's sheet, and a kit as an addition to one."""
-        system, problems, shape = self._system, self._problems, sheet_shape(self._system)
+        system, problems, shape = self._system, self._problems, npc_shape(self._system)
         before, problems.faulty = len(problems.found), set()
         if entry.kind == CREATURE and (
             fault := next(filter(None, (field_problem(NAME, name) for name in entry.names.values())), None)
@@ -213,8 +215,15 @@ class _EntryReader(Generic[C]):
             return entry
         usual = {slot.id: getattr(self._anyone, slot.attribute) for slot in shape.slots.values()}
         base = usual if entry.kind == KIT else {}
-        assemble_character(system, base | values | {NAME: entry.name(""), "npc": True}, {}, problems, spot)
-        return replace(entry, details=_as_json(parts))
+        sheet = base | values | {NAME: entry.name(""), "npc": True}
+        character = assemble_character(system, sheet, {}, problems, spot)
+        written = {part.key: part.value for part in parts}
+        if character is None or (written.keys() <= shape.slots.keys() and _is_json(written)):
+            return replace(entry, details=json.loads(json.dumps(written)) if character else {})
+        # Typed lines are stored as they were understood.
+        kept = values.keys() | set(system.inventory_fields)
+        exported = sheet_of(system, character, {})
+        return replace(entry, details={key: value for key, value in exported.items() if key in kept})
 
 
 def _with_first_language(value: Any) -> Any:
@@ -223,15 +232,7 @@ def _with_first_language(value: Any) -> Any:
     return value if chosen == value else chosen
 
 
-def _as_json(parts: list[Entry]) -> dict[str, Any]:
-    return {part.key: _plain(part.value) for part in parts}
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, TypedText):
-        return unquote(value.text)
-    if isinstance(value, Mapping):
-        return {str(key): _plain(part) for key, part in value.items()}
-    if isinstance(value, list):
-        return [_plain(part) for part in value]
-    return str(value) if isinstance(value, str) else value
+def _is_json(value: Any) -> bool:
+    if isinstance(value, Mapping | list):
+        return all(map(_is_json, value.values() if isinstance(value, Mapping) else value))
+    return not isinstance(value, TypedText | Entry)

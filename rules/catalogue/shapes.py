@@ -46,11 +46,17 @@ def entry_shape(system: System[Any], *, of_thing: bool) -> Record:
     return schema.record_of(dict, slots, system.glossary)
 
 
+def any_sheet_shape(system: System[Any]) -> Record:
+    """Return every key that a creature or a kit takes."""
+    sheet, own = schema.npc_shape(system), entry_shape(system, of_thing=False)
+    return replace(sheet, slots={**sheet.slots, **own.slots}, keys={**own.keys, **sheet.keys})
+
+
 def any_thing_shape(system: System[Any]) -> Record:
     """Return every key that a thing of any kind takes, for splitting a typed line or a spreadsheet's row."""
     own = entry_shape(system, of_thing=True)
     kinds = system.glossary.index(map(kind_term, system.thing_kinds))
     slots = {**own.slots, KIND: replace(own.slots[KIND], shape=Text(kind="entry_kind", terms=kinds))}
-    for kind in reversed(list(system.thing_kinds)):
-        slots = thing_shape(system, kind).slots | slots  # type: ignore[operator]
+    for kind in system.thing_kinds:
+        slots = {**thing_shape(system, kind).slots, **slots}
     return schema.record_of(dict, [slot for slot in slots.values() if slot.id != COUNT], system.glossary)

@@ -1,7 +1,7 @@
 """The stored form of items, the party's pile and a campaign's custom conditions."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Annotated, TypeAlias
 
@@ -60,6 +60,15 @@ class Lot:
     stacks: bool = True  # if not, each unit is a separate entry of the sheet
     fired: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     jammed: bool = False
+
+    @property
+    def worn(self) -> bool:
+        return bool(self.details.get("worn"))
+
+    @property
+    def unworn(self) -> "Lot":
+        """The same lot, taken off."""
+        return replace(self, details={key: value for key, value in self.details.items() if key != "worn"})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from propcache import cached_property
 from pydantic import Field, JsonValue
 
 from rules.core.annotations import MAX_NAME
-from rules.core.belongings import ITEMS, MAX_COUNT, MAX_MONEY, Lot
+from rules.core.belongings import ITEMS, MAX_COUNT, MAX_MONEY, WEAPONS, Lot
 from rules.text.names import closest_match, fold
 
 MAX_ENTRIES, MAX_OTHER_NAMES, MAX_ABOUT = 2000, 20, 400
@@ -19,6 +19,7 @@ THING = "thing"  # any kind but a creature or a kit
 
 _TYPO_SCORE = 80
 _LEADING_COUNT = re.compile(r"([0-9]{1,9}) (.+)")
+_NUMBERED_WEAPON = re.compile(r"(.+) [0-9]{1,2}")
 
 _Name: TypeAlias = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 
@@ -100,6 +101,10 @@ class Catalogue:
         """The entries that every player may know."""
         return self.only(lambda entry: entry.kind != CREATURE and not entry.secret)
 
+    @cached_property
+    def has_secrets(self) -> bool:
+        return any(entry.secret for entry in self.entries)
+
     def only(self, keep: Callable[[CatalogueEntry], bool]) -> "Catalogue":
         return Catalogue(tuple(filter(keep, self.entries)), self.key_of)
 
@@ -108,6 +113,13 @@ class Catalogue:
 
     def find(self, name: str, group: str = THING) -> CatalogueEntry | None:
         return self._index[group].get(self.key_of(name))
+
+    def entry_of(self, lot: Lot) -> CatalogueEntry | None:
+        """Find the entry of a carried thing. A sheet numbers a second weapon of one name, as `Knife 2`."""
+        name = lot.name
+        while not self.find(name) and lot.place == WEAPONS and (numbered := _NUMBERED_WEAPON.fullmatch(name)):
+            name = numbered[1]
+        return self.find(name)
 
     def split_count(self, text: str) -> tuple[str, int | None]:
         """Split a count from the front of a thing's name, as in «30 патронов 9мм»."""

@@ -45,7 +45,10 @@ def read_box(
     other = _restrict(sheet, other_ids - {schema.NAME})
     written = list(lines_of(clean_text("\n".join(text.splitlines())), decorated=False))
     lines, others = _split_by_field(expand_stat_blocks(written, own, problems), sheet, own, other)
-    lines = [line for line in lines if not _is_unfilled(line.text, own)]
+    lines, others = (
+        [line for line in part if not _is_unfilled(line.text, shape)]
+        for part, shape in ((lines, own), (others, other))
+    )
     inner = schema.compound_option(first.shape) if len(box.own) == 1 else None
     if inner and lines and not _is_heading(lines[0].text, own):
         bare = [Entry("", Arranger(inner, problems).add_all(lines), 0)]

@@ -270,7 +270,7 @@ def _gives_counts(item: Shape, raw: dict[Any, Any]) -> TypeGuard[Record]:
     """Tell whether a mapping is of names and counts, as `{Верёвка: 2, Фляга: 1}` is."""
     if not (isinstance(item, Record) and item.freely_named):
         return False
-    return bool(raw) and not any(find_slot(item, str(key)) for key in raw)
+    return bool(raw) and not any(slot.id != ARMOUR for key in raw if (slot := find_slot(item, str(key))))
 
 
 def _likeliest_option(shape: Either, raw: Any) -> Shape:

@@ -34,9 +34,13 @@ class Box:
     placeholder: str
 
 
-def form_boxes(system: System[C], character: C | None, language: str) -> list[Box]:
+def form_boxes(system: System[C], character: C | None, language: str, *, npc: bool = False) -> list[Box]:
     """Build the boxes that follow the name, filled from `character`, or blank for a new one."""
-    return [_box(system, fields, character, language) for fields in _main_form(system)]
+    first, *rest = [_box(system, fields, character, language) for fields in _main_form(system)]
+    if npc and character is None:
+        labels = (system.glossary.name(slot.label, language) for slot in schema.npc_numbers(system))
+        first = replace(first, text="".join(f"{label.capitalize()}: \n" for label in labels) + first.text)
+    return [first, *rest]
 
 
 def notes_boxes(system: System[C], character: C, language: str, *, for_gm: bool) -> list[Box]:
@@ -55,7 +59,7 @@ def read_form(
     catalogue: Catalogue = NO_CATALOGUE,
 ) -> C:
     """Read the main form. A field removed from its box is reset, and one in no box stays as in `base`."""
-    form = _FormReader(system, base, settings, catalogue)
+    form = _FormReader(system, base, settings, catalogue, npc=npc or bool(base and base.npc))
     form.values |= {schema.NAME: form.name(name)} | ({"npc": True} if npc else {})
     return form.read(_main_form(system), texts)
 
@@ -98,11 +102,20 @@ class _FormReader(Generic[C]):
     """A sheet's values, updated from one box after another."""
 
     def __init__(
-        self, system: System[C], base: C | None, settings: Choices, catalogue: Catalogue = NO_CATALOGUE
+        self,
+        system: System[C],
+        base: C | None,
+        settings: Choices,
+        catalogue: Catalogue = NO_CATALOGUE,
+        *,
+        npc: bool = False,
     ) -> None:
         self._system: System[C] = system
         self._base, self._settings, self._catalogue = base, settings, catalogue
-        self._sheet, self._problems = schema.sheet_shape(system, settings), Problems()
+        self._sheet, self._problems = (
+            (schema.npc_shape if npc else schema.sheet_shape)(system, settings),
+            Problems(),
+        )
         self.values = {slot.id: value for slot, value in parts_of(self._sheet, base)} if base else {}
 
     def name(self, text: str) -> Any:
@@ -136,7 +149,7 @@ class _FormReader(Generic[C]):
         elif _clashes(getattr(self._base, slot.attribute, slot.default), old, value):
             self._problems.add(SourceLocation(), say("sheet-in-two-boxes", field=slot.label))
         else:
-            self.values[slot.id] = _combine(old, value)
+            self.values[slot.id] = combine(old, value)
 
     def _fill(self, box: BoxFields, text: str) -> list[tuple[str, Any]]:
         """Apply a box's text, and return the values typed in it for fields that it does not show."""
@@ -163,7 +176,7 @@ def _clashes(original: Any, typed: Any, added: Any) -> bool:
     return not isinstance(typed, tuple) and typed not in (None, original, added)
 
 
-def _combine(old: Any, new: Any) -> Any:
+def combine(old: Any, new: Any) -> Any:
     """Add to a list or a mapping that the box did not show, so that it is not replaced unseen."""
     if isinstance(old, tuple) and isinstance(new, tuple):
         return old + new

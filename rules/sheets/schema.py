@@ -38,6 +38,7 @@ COUNT, OWN_SKILLS, NOTES, GM_NOTES = "count", "own_skills", "notes", "gm_notes"
 # What every game's sheet has after its own fields.
 SHARED_FIELDS = (ITEMS, "money", "xp", OWN_SKILLS, NOTES, GM_NOTES)
 
+_NPC_NUMBERS = ("max_hp", "ap")
 _ANY_NUMBER = Within(-(10**12), 10**12)
 _ANY_LENGTH = Within(1, 100)
 _ANY_COUNT = Within(0, 200)
@@ -210,6 +211,22 @@ def sheet_shape(system: System[Any], settings: Choices | None = None) -> Record:
         keys = {key: money if slot is sheet.slots["money"] else slot for key, slot in sheet.keys.items()}
         return replace(sheet, slots={**sheet.slots, "money": money}, keys={fold(word): money, **keys})
     return sheet
+
+
+def npc_shape(system: System[Any], settings: Choices | None = None) -> Record:
+    """Return the shape of an NPC's sheet, where its `npc_numbers` may stand loose, as «Здоровье 14»."""
+    sheet = sheet_shape(system, settings)
+    loose = {slot.id: replace(slot, parent=sheet.slots[FIXED]) for slot in npc_numbers(system)}
+    keys = {spelling: slot for slot in loose.values() for spelling in system.glossary.spellings(slot.label)}
+    return replace(sheet, keys={**sheet.keys, **keys}) if keys else sheet
+
+
+def npc_numbers(system: System[Any]) -> list[Slot]:
+    """List the health and the points that a game derives for a player, and lets a GM fix for an NPC."""
+    fixed = sheet_shape(system).slots.get(FIXED)
+    if not (fixed and isinstance(fixed.shape, MapOf)):
+        return []
+    return [slot for key in _NPC_NUMBERS if (slot := fixed.shape.keys.get(fold(key)))]
 
 
 def _with_units(slot: Slot, units: Iterable[str]) -> Slot:

@@ -2,20 +2,24 @@
 
 from typing import Any
 
+from bot.secrecy.catalogue import known_catalogue
 from bot.services.actions.perform import carry_out
 from bot.services.core import CallContext, CampaignDraft, Reply, Roster, record
 from bot.services.edits import approval
 from bot.services.edits.applying import SheetEdit
+from bot.services.edits.new_things import announce_written_in
 from bot.services.edits.saving import save
 from bot.storage.model.records import Kind
 from bot.text.cards import Card, Picked
 from bot.views.belongings import PICK, bag_card, take_rows
 from rules.core.annotations import MAX_NAME, Within
 from rules.core.belongings import MAX_COUNT, MAX_WEIGHT
+from rules.core.catalogue import Catalogue
 from rules.core.orders import NOBODY
 from rules.core.scene_state import PARTY
 from rules.engine.inventory import belongings
-from rules.engine.inventory.actions import DROP, GIVE, TAKE, bag_order
+from rules.engine.inventory.actions import TAKE, bag_order
+from rules.engine.inventory.plain_things import complete_plain_things
 from rules.engine.inventory.rewards import create_items
 from rules.sheets.lines.splitting import split_count
 from rules.sheets.scalars import read_scalar
@@ -38,28 +42,39 @@ def show_page(context: CallContext, holder: int, page: int) -> Reply:
 
 
 def add(context: CallContext, item: str, count: int | None, weight: float | None, actor: str | None) -> Reply:
-    draft = CampaignDraft(context)
+    draft, catalogue = CampaignDraft(context), known_catalogue(context.viewer)
     scene, owner = draft.scene, _owned_character(draft.roster(), actor)
     if count is None:
-        item, typed = split_count(item)
-        count = int(read_scalar(_COUNT, typed or 1))
+        item, count = name_and_count(catalogue, item)
     each = None if weight is None else float(read_scalar(_WEIGHT, f"{weight:.3f}"))
-    things = create_items(scene, belongings.inventory_of(scene, owner.id).lots, item_name(item), count, each)
+    complete_plain_things(scene, owner.id)
+    held = belongings.inventory_of(scene, owner.id).lots
+    things = create_items(scene, catalogue, held, item_name(item), count, each)
     belongings.add(scene, owner.id, things)
     if approval.is_needed(draft, edits := [SheetEdit(scene[owner.id], owner)]):
         return save(CampaignDraft(context), edits)
     draft.announce_of(owner, "bag-added", who=owner.who, things=belongings.describe_items(scene, things))
+    announce_written_in(draft, edits[0])
     return record(draft, Kind.SHEET, involved=[owner.id])
+
+
+def name_and_count(catalogue: Catalogue, text: str) -> tuple[str, int]:
+    """Split a count from a thing's name, as in «Верёвка ×2» and «30 патронов 9мм»."""
+    name, count = catalogue.split_count(text.strip())
+    if catalogue.find(name):
+        return name, count or 1
+    name, typed = split_count(text)
+    return name, int(read_scalar(_COUNT, typed or 1))
 
 
 def move_or_use(
     context: CallContext, action: str, item: str, count: int, actor: str | None, target: str | None = None
 ) -> Reply:
-    """Give, drop, take or use an item."""
+    """Give, drop, take, use, put on or take off an item."""
     draft = CampaignDraft(context)
     roster = draft.roster()
     receiver = roster.one(target).id if target else NOBODY
-    holder = _owned_character(roster, actor) if action in (GIVE, DROP) else roster.actor(actor)
+    holder = roster.actor(actor)
     return carry_out(draft, Kind.ACT, [bag_order(action, holder.id, item, count, receiver)])
 
 
@@ -90,7 +105,7 @@ def item_name(text: str) -> str:
 
 
 def _owned_character(roster: Roster, name: str | None) -> Any:
-    """Find a character whom the caller owns. A delegate may take and use items, but not give them away."""
+    """Find a character whom the caller owns. A delegate may not write on a sheet."""
     if not roster.owns(character := roster.actor(name)):
         raise Refusal("not-your-character", who=character.who)
     return character

@@ -1,14 +1,17 @@
 """Autocomplete for items. A player is offered only their own and the party's."""
 
 from collections.abc import Iterable
+from itertools import chain, islice
 
+from bot.secrecy.catalogue import known_catalogue
 from bot.services.autocomplete.choices import MAX_CHOICES, Suggester, Suggestions, TypedOptions
 from bot.services.core import CallContext, CampaignDraft
 from bot.views.belongings import lot_label
 from rules.core.belongings import money_name
+from rules.core.catalogue import THING
 from rules.core.scene_state import PARTY
 from rules.engine.inventory import belongings
-from rules.engine.inventory.actions import TAKE, eligible_items
+from rules.engine.inventory.actions import TAKE, TAKE_OFF, WEAR, eligible_items
 from rules.text.names import fold
 from rules.text.phrases import say
 
@@ -17,6 +20,9 @@ def items(action: str) -> Suggester:
     def suggest(context: CallContext, typing: TypedOptions) -> Suggestions:
         draft = CampaignDraft(context)
         holder = PARTY if action == TAKE else draft.roster().actor(typing.other("as")).id
+        if action == WEAR:
+            pieces = (eligible_items(draft.scene, holder, way) for way in (WEAR, TAKE_OFF))
+            return _matching(context, typing.text, chain(*pieces), None)
         money = belongings.inventory_of(draft.scene, holder).money
         return _matching(context, typing.text, eligible_items(draft.scene, holder, action), money or None)
 
@@ -24,7 +30,7 @@ def items(action: str) -> Suggester:
 
 
 def new_items(context: CallContext, typing: TypedOptions) -> Suggestions:
-    """Suggest known items after the typed text, which may be a new name."""
+    """Suggest known items and the catalogue's after the typed text, which may be a new name."""
     draft = CampaignDraft(context)
     roster = draft.roster()
     owner = roster.actor(typing.other("as")) if typing.other("as") else roster.active()
@@ -32,6 +38,10 @@ def new_items(context: CallContext, typing: TypedOptions) -> Suggestions:
     piles = (belongings.inventory_of(draft.scene, holder) for holder in holders)
     known = [thing for pile in piles for thing in belongings.name_lots(draft.game, pile.lots)]
     found = {value: str(value) for _, value in _matching(context, typing.text, known, 1)}
+    listed = (entry for entry in known_catalogue(context.viewer).search(typing.text) if entry.group == THING)
+    found |= {
+        name: name for entry in islice(listed, MAX_CHOICES) for name in [entry.name(context.caller.language)]
+    }
     typed = typing.text.strip()
     is_new = typed and fold(typed) not in map(fold, found.values())
     return [(name, name) for name in (*([typed] if is_new else []), *found.values())]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.secrecy.catalogue import known_catalogue
 from bot.services.characters.permissions import GM_FIELDS, keep_gm_fields, require_owned, without_gm_notes
 from bot.services.core import CallContext, Caller, CampaignDraft, Reply, ServiceRunner, is_group
 from bot.services.edits.applying import SheetEdit
@@ -13,6 +14,7 @@ from bot.storage.model.records import Campaign
 from bot.text.cards import Card, Tone, paginate
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
+from rules.core.catalogue import THING, Catalogue, CatalogueEntry
 from rules.core.orders import Choices
 from rules.registry import get_game
 from rules.sheets.export import sheet_of, to_yaml
@@ -24,9 +26,18 @@ from rules.text.phrases import Refusal, say
 _TITLES_POSTED = 3
 
 
-def read_text(text: str, system: str, source: str, settings: Choices) -> SheetFile[Any]:
+def read_text(
+    text: str, system: str, source: str, settings: Choices, things: tuple[CatalogueEntry, ...] = ()
+) -> SheetFile[Any]:
     """Read a file of sheets. The game is passed by its id and source, since this may run in a worker."""
-    return read_file(get_game(system, source), text, settings)
+    game = get_game(system, source)
+    return read_file(game, text, settings, Catalogue(things, game.thing_key))
+
+
+def reading_arguments(context: CallContext) -> tuple[Campaign, tuple[Any, ...]]:
+    """Return the campaign, and the arguments of `read_text` after the text."""
+    campaign, things = context.require_open(), tuple(known_catalogue(context.viewer).of_group(THING))
+    return campaign, (campaign.system, campaign.source, campaign.settings, things)
 
 
 def import_sheets(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Any
 
+from bot.secrecy.catalogue import known_catalogue
 from bot.services.characters import permissions
 from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.edits.applying import SheetEdit
@@ -38,7 +39,7 @@ def form(
     """Open a sheet's form. `subject` is a character's id, `NEW_PLAYER` or `NEW_NPC`."""
     draft = CampaignDraft(context)
     stored = _stored_character(draft, subject)
-    boxes = _boxes(draft, stored, part, context.caller.language)
+    boxes = _boxes(draft, stored, part, context.caller.language, npc=subject == NEW_NPC)
     for index, text in enumerate(typed_before[: len(boxes)]):
         boxes[index] = replace(boxes[index], text=text)
     title = context.plain_renderer("form-title", who=stored.who if stored else None)
@@ -56,7 +57,15 @@ def submit(context: CallContext, subject: int, fingerprint: str, part: str, text
     if part == forms.NOTES_FORM:
         typed = forms.read_notes_form(game, texts, known, settings, for_gm=context.is_gm)
     else:
-        typed = forms.read_form(game, texts[0], texts[1:], known, settings, npc=subject == NEW_NPC)
+        typed = forms.read_form(
+            game,
+            texts[0],
+            texts[1:],
+            known,
+            settings,
+            npc=subject == NEW_NPC,
+            catalogue=known_catalogue(context.viewer),
+        )
     new = permissions.keep_gm_fields(draft, typed, stored)
     return save(draft, [SheetEdit(new, stored, context.caller.user, chosen=subject == NEW_PLAYER)])
 
@@ -67,7 +76,7 @@ def edit_field(context: CallContext, name: str | None, field: str | None, value:
         raise Refusal("field-and-value")
     stored = permissions.own_character(draft, name)
     _editable_root(draft, stored, field)
-    edit = set_field(draft.game, stored, field, value, draft.scene.settings)
+    edit = set_field(draft.game, stored, field, value, draft.scene.settings, known_catalogue(context.viewer))
     return save(draft, [SheetEdit(edit.character, stored)])
 
 
@@ -88,12 +97,14 @@ def _stored_character(draft: CampaignDraft, subject: int) -> Any | None:
     return permissions.require_owned(draft.roster(), draft.scene[subject])
 
 
-def _boxes(draft: CampaignDraft, stored: Any | None, part: str, language: str) -> list[Box]:
+def _boxes(
+    draft: CampaignDraft, stored: Any | None, part: str, language: str, *, npc: bool = False
+) -> list[Box]:
     if stored and part == forms.NOTES_FORM:
         name, boxes = [], forms.notes_boxes(draft.game, stored, language, for_gm=draft.context.is_gm)
     else:
         name = [Box(draft.context.plain_renderer("form-name"), stored.name if stored else "", required=True)]
-        boxes = forms.form_boxes(draft.game, stored, language)
+        boxes = forms.form_boxes(draft.game, stored, language, npc=npc)
     return [*name, *(Box(box.label, box.text, box.placeholder, long=True) for box in boxes)]
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.services.core import CampaignDraft, Reply, record
 from bot.services.edits import approval
 from bot.services.edits.applying import SheetEdit, apply_edits
+from bot.services.edits.new_things import announce_written_in, suggest_entries
 from bot.storage.model.records import Kind, Secrecy
 from rules.text.phrases import Phrase, Refusal, say
 
@@ -26,6 +27,9 @@ def save(
         subjects = [edit.stored for edit in changed if edit.stored]
     else:
         subjects = apply_edits(draft, changed)
+    for edit in changed:
+        announce_written_in(draft, edit)
+    suggest_entries(draft, changed)
     is_silent = only_edits and all(edit.only_notes for edit in changed)
     for remark in remarks:
         if is_silent:

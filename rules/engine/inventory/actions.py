@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from rules.core.battle_map import TOUCH
 from rules.core.belongings import WEAPONS, Lot, Pile
+from rules.core.catalogue import AMMUNITION
 from rules.core.character import CUSTOM_CONDITION, C, Condition
 from rules.core.effects import describe_duration, describe_effect
 from rules.core.options import Text
@@ -15,15 +16,18 @@ from rules.core.system import Action, Scene
 from rules.core.time_spans import parse_duration
 from rules.engine.checks import require_other
 from rules.engine.conditions import apply_condition
-from rules.engine.inventory import belongings
+from rules.engine.inventory import belongings, wearing
+from rules.engine.inventory.plain_things import complete_plain_things
 from rules.engine.map.reach import out_of_reach
 from rules.engine.perform import require_able
 from rules.engine.weapons import is_dropped
 from rules.text.phrases import Event, Name, Phrase, Refusal, Secret, Value, Who
 
-GIVE, DROP, TAKE, USE = "give", "drop", "take", "use"
+GIVE, DROP, TAKE, USE, WEAR, TAKE_OFF = "give", "drop", "take", "use", "wear", "take_off"
 ITEM = Text("item")
 MAX_DOSES_AT_ONCE = 20
+
+_EFFECT_FIELDS = {"effect", "lasts", "rads"}
 
 
 class ThingsMoved(Event):
@@ -36,6 +40,10 @@ class ThingsMoved(Event):
 class ThingsUsed(Event):
     who: Who
     things: tuple[Phrase, ...]
+
+
+class NothingElseChanged(Event):
+    pass
 
 
 class EffectBegan(Event):
@@ -52,12 +60,16 @@ def bag_order(action: str, actor: int, item: str, count: int = 1, target: int = 
 
 def eligible_items(scene: Scene[Any], actor: int, action: str) -> Iterator[belongings.NamedLot]:
     """Yield the items, money apart, that the action applies to. `NamedLot.key` is an order's `item`."""
+    if action in (USE, WEAR):
+        complete_plain_things(scene := scene.fork(), actor)
+    applies: Callable[[Lot], bool] = {
+        TAKE: lambda _lot: True,
+        USE: lambda lot: _can_be_used(lot) and not (lot.worn or _is_ammunition(scene, lot)),
+        WEAR: lambda lot: wearing.is_wearable(scene, lot) and not lot.worn,
+        TAKE_OFF: lambda lot: lot.worn,
+    }.get(action, lambda lot: not is_natural(scene[actor], lot))
     stock = belongings.inventory_of(scene, PARTY if action == TAKE else actor)
-    for entry in belongings.name_lots(scene.system, stock.lots):
-        if action == TAKE or (
-            _can_be_used(entry.lot) if action == USE else not is_natural(scene[actor], entry.lot)
-        ):
-            yield entry
+    return (entry for entry in belongings.name_lots(scene.system, stock.lots) if applies(entry.lot))
 
 
 def is_natural(character: Any, lot: Lot) -> bool:
@@ -105,6 +117,32 @@ def _can_be_used(lot: Lot) -> bool:
     return lot.place != WEAPONS or lot.stacks
 
 
+def _is_ammunition(scene: Scene[Any], lot: Lot) -> bool:
+    entry = scene.catalogue.find(lot.name)
+    return entry is not None and entry.kind == AMMUNITION and not lot.details.keys() & _EFFECT_FIELDS
+
+
+def _piece(scene: Scene[Any], order: Order) -> Lot:
+    complete_plain_things(scene, order.actor)
+    return wearing.find_piece(scene, order.actor, ITEM.of(order.options), to_put_on=order.action != TAKE_OFF)
+
+
+def _check_wearing(scene: Scene[Any], order: Order) -> None:
+    require_able(scene, scene[order.actor])
+    _piece(scene.fork(), order)
+
+
+def _wear(scene: Scene[Any], order: Order) -> None:
+    change = wearing.take_off if order.action == TAKE_OFF else wearing.put_on
+    change(scene, order.actor, _piece(scene, order))
+
+
+def _is_put_on(scene: Scene[Any], order: Order) -> bool:
+    """Tell whether using the order's item means wearing it: it can be worn, and has no effect of its own."""
+    lots = _selected(scene, replace(order, amount=1)).lots
+    return any(wearing.is_wearable(scene, lot) and not lot.details.keys() & _EFFECT_FIELDS for lot in lots)
+
+
 def _weapons_in(character: Any, lot: Lot) -> list[Any]:
     weapons = character.carried_weapons if lot.place == WEAPONS else ()
     return [weapon for weapon in weapons if weapon.name == lot.name]
@@ -147,13 +185,20 @@ class _UseAction(Generic[C]):
 
     def check(self, scene: Scene[C], order: Order) -> None:
         require_able(scene, scene[order.actor])
+        complete_plain_things(scene, order.actor)
+        if _is_put_on(scene, order):
+            _piece(scene, order)
+            return
         if rule := self._game_order(scene, order):
             scene.system.action(rule.verb, rule.action).check(scene, rule)
             # An unlimited supply is a single item that gives any number of doses.
             if not _selected(scene, replace(order, amount=1)).lots[0].stacks:
                 return
-        if weapon := next((lot for lot in _selected(scene, order).lots if not _can_be_used(lot)), None):
-            raise Refusal("bag-weapon-not-used", weapon=weapon.name)
+        for lot in _selected(scene, order).lots:
+            if not _can_be_used(lot):
+                raise Refusal("bag-weapon-not-used", weapon=lot.name)
+            if _is_ammunition(scene, lot):
+                raise Refusal("bag-ammunition-not-used", name=lot.name)
 
     def cost(self, scene: Scene[C], order: Order) -> int | None:
         if (rule := self._game_order(scene, order)) is None:
@@ -162,14 +207,23 @@ class _UseAction(Generic[C]):
         return each and each * (order.amount or 1)
 
     def carry_out(self, scene: Scene[C], order: Order) -> None:
+        if _is_put_on(scene, order):
+            _wear(scene, order)
+            return
         if rule := self._game_order(scene, order):
             self._use_doses(scene, rule, order.amount or 1)
             return
         things = _selected(scene, order)
         belongings.remove(scene, order.actor, things)
         scene.tell(ThingsUsed(scene[order.actor].who, belongings.describe_items(scene, things)))
+        changed = False
         for lot in things.lots:
             apply_item_effect(scene, order.actor, lot.name, lot.details, lot.count)
+            changed |= scene.system.use_item(scene, scene[order.actor], lot) or bool(
+                lot.details.keys() & _EFFECT_FIELDS
+            )
+        if not changed:
+            scene.tell(NothingElseChanged())
 
     def _game_order(self, scene: Scene[C], order: Order) -> Order | None:
         """Return the game's own order for one dose of the item, if it has one."""
@@ -208,5 +262,7 @@ def bag_actions(
         Action(Verb.BAG, GIVE, _move, _check_move, cost, **common),
         Action(Verb.BAG, TAKE, _move, _check_move, cost, target="none", **common),
         Action(Verb.BAG, USE, using.carry_out, using.check, using.cost, target="none", **common),
+        Action(Verb.BAG, WEAR, _wear, _check_wearing, cost, target="none", **common),
+        Action(Verb.BAG, TAKE_OFF, _wear, _check_wearing, cost, target="none", **common),
         Action(Verb.BAG, DROP, _move, _check_move, target="none", options=(ITEM,)),
     )

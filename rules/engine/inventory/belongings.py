@@ -95,6 +95,23 @@ def find_lots(system: System[Any], lots: Sequence[Lot], text: str) -> list[Lot]:
     return [entry.lot for entry in found]
 
 
+def find_held(scene: Scene[Any], lots: Sequence[Lot], text: str) -> list[Lot]:
+    """Find lots as `find_lots` does, or else by another name in the catalogue. The worn come last."""
+    found = find_lots(scene.system, lots, text)
+    if not found and (entry := scene.catalogue.find(text)):
+        found = [lot for lot in lots if scene.catalogue.entry_of(lot) is entry]
+    return sorted(found, key=lambda lot: lot.worn)
+
+
+def require_lots(scene: Scene[Any], holder: int, text: str) -> list[Lot]:
+    """Return the holder's lots that the text names, or refuse with a suggestion."""
+    lots, system = inventory_of(scene, holder).lots, scene.system
+    if not (found := find_held(scene, lots, text)):
+        names = [*(name_of(system, lot) for lot in lots), money_name(scene.settings)]
+        raise unknown_name_refusal("item", text, system.glossary.index(names))
+    return found
+
+
 def means_money(scene: Scene[Any], lots: Sequence[Lot], text: str) -> bool:
     """Return whether the text names the money. An item of the same name wins, except over `money`."""
     names = scene.system.glossary.index((MONEY, money_name(scene.settings)))
@@ -107,9 +124,7 @@ def select(scene: Scene[Any], holder: int, text: str, count: int) -> Pile:
     if means_money(scene, stock.lots, text):
         _require_enough(scene, holder, money_name(scene.settings), stock.money, count)
         return Pile(money=count)
-    if not (found := find_lots(system, stock.lots, text)):
-        names = [*(name_of(system, lot) for lot in stock.lots), money_name(scene.settings)]
-        raise unknown_name_refusal("item", text, system.glossary.index(names))
+    found = require_lots(scene, holder, text)
     _require_enough(scene, holder, name_of(system, found[0]), sum(lot.count for lot in found), count)
     return Pile(lots=take_first(found, count))
 
@@ -143,13 +158,13 @@ def remove(scene: Scene[Any], holder: int, things: Pile) -> None:
 
 
 def add(scene: Scene[Any], holder: int, things: Pile) -> None:
-    """Give items to a holder. Refuse whatever does not fit, instead of cutting it down."""
+    """Give items to a holder, not worn. Refuse whatever does not fit, instead of cutting it down."""
     _add_money(scene, holder, things.money)
     for field, arriving in _by_field(holder, things):
         lots = _stored(scene, holder, field)
         names = [fold(lot.name) for lot in lots]
         limit = MAX_PILE if holder == PARTY else limit_of(scene.system, field)
-        for lot in _entries(holder, arriving):
+        for lot in _entries(holder, (lot.unworn for lot in arriving)):
             if (index := _stack_for(holder, lots, names, lot)) is not None:
                 lots[index] = _merge(scene, holder, lots[index], lot)
             elif len(lots) < limit:

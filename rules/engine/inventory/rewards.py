@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.belongings import MAX_MONEY, WEAPONS, Lot, Pile, money_name
+from rules.core.catalogue import ARMOUR, NO_CATALOGUE, Catalogue, CatalogueEntry
 from rules.core.scene_state import PARTY
 from rules.core.system import Scene
 from rules.engine.inventory import belongings
 from rules.engine.inventory.actions import is_natural
+from rules.engine.inventory.plain_things import complete_plain_things
 from rules.text.phrases import Event, Mark, Name, Phrase, Refusal, Secret, Term, Who, say
 
 XP = Term("field", "xp")
@@ -37,19 +39,34 @@ class LevelReached(Event):
 
 
 def create_items(
-    scene: Scene[Any], known: Sequence[Lot], name: str, count: int, weight: float | None = None
+    scene: Scene[Any],
+    catalogue: Catalogue,
+    known: Sequence[Lot],
+    name: str,
+    count: int,
+    weight: float | None = None,
 ) -> Pile:
-    """Create money, more of an item among those `known`, or else a plain item."""
+    """Create money, a catalogue's thing, more of an item among those `known`, or else a plain item."""
     if belongings.means_money(scene, known, name):
         if weight is not None:
             raise Refusal("bag-money-weightless", name=money_name(scene.settings))
         return Pile(money=count)
     found = belongings.find_lots(scene.system, known, name)
+    entry = catalogue.find(name) if weight is None else None
+    if entry and _outranks(entry, found):
+        return Pile(lots=(entry.lot(name, count),))
+    if not found and (near := catalogue.near(name)):
+        scene.note(say("catalogue-near", name=name, suggestion=near))
     lot = max(found, key=lambda match: weight in (None, match.details.get("weight")), default=Lot(name=name))
     details = {key: value for key, value in lot.details.items() if weight is None or key != "weight"}
     details |= {"weight": weight} if weight else {}
     stacks = lot.stacks or lot.place != WEAPONS  # doses of an unlimited supply are counted
     return Pile(lots=(replace(lot, count=count, details=details, stacks=stacks, fired=0, jammed=False),))
+
+
+def _outranks(entry: CatalogueEntry, namesakes: Sequence[Lot]) -> bool:
+    """Tell whether to use the entry. A group's numbers come before a starter's, except worn-out armour's."""
+    return entry.own or entry.kind == ARMOUR or not any(lot.details for lot in namesakes)
 
 
 def loot(scene: Scene[Any], victims: Sequence[int]) -> None:
@@ -68,7 +85,15 @@ def loot(scene: Scene[Any], victims: Sequence[int]) -> None:
 
 
 def award(
-    scene: Scene[Any], who: Sequence[int], *, xp: int, money: int, item: str | None, count: int, split: bool
+    scene: Scene[Any],
+    who: Sequence[int],
+    *,
+    xp: int,
+    money: int,
+    item: str | None,
+    count: int,
+    split: bool,
+    catalogue: Catalogue = NO_CATALOGUE,
 ) -> None:
     """Give or split an award. A negative amount takes at most what there is; a remainder goes to the pile."""
     shares = len(who) if split else 1
@@ -80,13 +105,15 @@ def award(
         before = scene[receiver]
         changes = [
             _gain_xp(scene, receiver, each_xp),
-            *(_gain(scene, receiver, name, amount, template) for name, amount, _ in goods),
+            *(_gain(scene, receiver, name, amount, template, catalogue) for name, amount, _ in goods),
         ]
         if applied := tuple(filter(None, changes)):
             totals = _totals(scene, before, scene[receiver])
             scene.tell_about(before, Awarded(before.who, applied, before.secret_if_npc(totals)))
         announce_level(scene, before)
-    if left := tuple(filter(None, (_gain(scene, PARTY, name, spare, template) for name, _, spare in goods))):
+    if left := tuple(
+        filter(None, (_gain(scene, PARTY, name, spare, template, catalogue) for name, _, spare in goods))
+    ):
         scene.tell(RemainderPiled(left))
     if spare_xp:
         scene.note(say("bag-xp-remainder", xp=abs(spare_xp)))
@@ -112,10 +139,14 @@ def _gain_xp(scene: Scene[Any], receiver: int, amount: int) -> Phrase | None:
     return _change(XP, xp - character.xp)
 
 
-def _gain(scene: Scene[Any], holder: int, text: str, amount: int, template: Sequence[Lot]) -> Phrase | None:
+def _gain(
+    scene: Scene[Any], holder: int, text: str, amount: int, template: Sequence[Lot], catalogue: Catalogue
+) -> Phrase | None:
+    if holder != PARTY and text != belongings.MONEY_KEY:
+        complete_plain_things(scene, holder)
     held = belongings.inventory_of(scene, holder)
     if amount < 0:
-        lots = belongings.find_lots(scene.system, held.lots, text)
+        lots = belongings.find_held(scene, held.lots, text)
         is_money = belongings.means_money(scene, held.lots, text)
         amount = -min(-amount, held.money if is_money else sum(lot.count for lot in lots))
     if not amount:
@@ -124,7 +155,7 @@ def _gain(scene: Scene[Any], holder: int, text: str, amount: int, template: Sequ
         things = belongings.select(scene, holder, text, -amount)
         belongings.remove(scene, holder, things)
     else:
-        things = create_items(scene, (*held.lots, *template), text, amount)
+        things = create_items(scene, catalogue, (*held.lots, *template), text, amount)
         belongings.add(scene, holder, things)
     name = belongings.name_of(scene.system, things.lots[0]) if things.lots else money_name(scene.settings)
     return _change(name, amount)

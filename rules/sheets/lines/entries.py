@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import pairwise
 
+from rules.core.catalogue import ARMOUR
 from rules.sheets import schema
 from rules.sheets.lines.splitting import (
     SEPARATOR,
@@ -177,6 +178,9 @@ def _is_attached_number(part: str, previous: str, text: str) -> bool:
 
 
 def _sets_field(part: str, shape: Record) -> bool:
+    slot = find_slot(shape, part.partition("×")[0].strip())
+    if shape.freely_named and slot and slot.id == ARMOUR:
+        return False  # with no number, «Броня» is a thing's name
     return _begins_with_key(part, shape) or _implied_slot(part, shape) is not None
 
 

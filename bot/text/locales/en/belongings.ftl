@@ -73,7 +73,9 @@ help-bag =
     {""}`/bag show` lists what you carry, your money and experience, and the party's pile. Only you see it.
     {""}`/bag add` writes an item onto your sheet. `/bag give` hands over an item, a weapon, a drug or `money`.
     {""}`/bag drop` and `/bag take` go to and from the pile. `/bag use` uses a thing up and applies its effect.
+    {""}`/bag wear` puts armour on. A name from `/catalogue list` brings its numbers with it. `/shop buy` and `/shop sell` trade in this channel's shop.
     In a fight, giving, taking and using cost what the game says. On a map, give to someone next to you.
 
     {""}**The GM:** `/gm loot` moves what NPCs carry to the pile, with a menu to take from. `/gm award` gives experience, money or an item, and `split` shares it out. `/campaign set option:money` renames the money.
+    {""}`/catalogue add` adds your own things, creatures and kits. `/gm npc` makes a monster in one line, and `/shop open` puts an NPC's things on sale.
     {""}`/gm condition name:Hungover effect:tests -10` makes a condition of your own; next time the name is enough.

@@ -31,3 +31,7 @@ field-house = house-made
 field-fair_fight = fair fight
 field-worn = worn
 field-while_worn = while worn
+
+kind-entry_kind = kind
+kind-catalogue_entry = catalogue entry
+weapon-natural_weapon = Teeth and claws

@@ -30,3 +30,7 @@ field-house = самодельное
 field-fair_fight = честный бой
 field-worn = надето
 field-while_worn = пока надето
+
+kind-entry_kind = вид
+kind-catalogue_entry = запись каталога
+weapon-natural_weapon = Зубы и когти

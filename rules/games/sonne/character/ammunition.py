@@ -1,7 +1,7 @@
 """Spare rounds. A calibre is counted once an item is named for it, and is unlimited otherwise."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from rules.core.belongings import ITEMS, Lot, Pile
 from rules.core.orders import Order
@@ -35,6 +35,7 @@ def calibre_of(name: str) -> str | None:
     return None if _ONLY_A_COUNT.fullmatch(fold(name)) else _calibres().get(_FILLER.sub("", fold(name)))
 
 
+@lru_cache(maxsize=1 << 14)
 def thing_key(name: str) -> str:
     """Normalise a thing's name, so that every way to write a calibre's rounds is one name."""
     return calibre_of(name) or fold(name)

@@ -63,3 +63,13 @@ stated-term = { $name }{ $value ->
     }
 bag-weapon-not-used = “{ $weapon }” is a weapon, and is not used up. Strike with it by `/attack`, or be rid of it by `/bag drop`.
 amount-too-large = { $dice } could come to more than { $limit }. Give smaller dice.
+
+event-thing-worn = 🛡️ { $who } { $on ->
+        [yes] puts on
+       *[no] takes off
+    } **{ $name }**
+event-nothing-else-changed = It is used up, and changed nothing else.
+bag-not-wearable = “{ $name }” cannot be worn: it has no armour, and gives nothing while worn.
+bag-already-worn = { $who } already wears “{ $name }”. To take it off, use `/bag wear` with `remove`.
+bag-not-worn = { $who } is not wearing “{ $name }”.
+bag-ammunition-not-used = “{ $name }” is ammunition, and is not used up this way. Reload with `/act`, or be rid of it by `/bag drop`.

@@ -8,6 +8,8 @@ bag-give = Give
 bag-drop = Drop
 bag-take = Take
 bag-use = Use
+bag-wear = Put on
+bag-take_off = Take off
 
 effect-tests = all tests
     .also = test, rolls, all rolls

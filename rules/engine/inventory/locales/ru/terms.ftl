@@ -8,6 +8,8 @@ bag-give = Передать
 bag-drop = Выложить
 bag-take = Взять
 bag-use = Использовать
+bag-wear = Надеть
+bag-take_off = Снять
 
 effect-tests = все проверки
     .also = проверки, проверка, тесты, броски, все броски

@@ -1,0 +1,1 @@
+"""The catalogue of a campaign, and its shops."""
