@@ -6,6 +6,7 @@ from bot.cogs.attack import AttackCog
 from bot.cogs.bag import BagCog
 from bot.cogs.base import Cog
 from bot.cogs.campaign import CampaignCog
+from bot.cogs.catalogue import CatalogueCog
 from bot.cogs.chronicle import ChronicleCog
 from bot.cogs.crit import CritCog
 from bot.cogs.fight import FightCog
@@ -23,6 +24,7 @@ from bot.cogs.privacy import PrivacyCog
 from bot.cogs.requests import RequestsCog
 from bot.cogs.roll import RollCog
 from bot.cogs.sheet import SheetCog
+from bot.cogs.shop import ShopCog
 from bot.cogs.story import StoryCog
 from bot.cogs.table import TableCog
 from bot.cogs.turn import TurnCog
@@ -37,6 +39,8 @@ COGS: tuple[type[Cog], ...] = (
     TurnCog,
     SheetCog,
     BagCog,
+    CatalogueCog,
+    ShopCog,
     FightCog,
     MapCog,
     TimeCog,
