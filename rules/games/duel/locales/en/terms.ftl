@@ -1,19 +1,31 @@
 attribute-strength = Strength
+    .help = holding, shoving and breaking things
 attribute-build = Build
+    .help = size and weight, which count in a manoeuvre
 attribute-endurance = Endurance
+    .help = soaking damage and recovering from it
 attribute-speed = Speed
+    .help = is added to initiative
 
 skill-brawl = Brawl
     .also = brawling
+    .help = fists, boots and knuckledusters
 skill-fencing = Fencing
+    .help = attacking and parrying with a hand weapon
 skill-throwing = Throwing
     .also = throw
+    .help = thrown knives, axes and stones
 skill-firearms = Firearms
+    .help = pistols and muskets; only cover stops a bullet
 skill-archery = Archery
     .also = bow
+    .help = bows and crossbows
 skill-dodge = Dodge
+    .help = getting out of the way of an attack
 skill-athletics = Athletics
+    .help = running, jumping and fleeing a fight
 skill-medicine = Medicine
+    .help = first aid and care of the wounded
 
 weapon-fists = fists
     .also = fist, unarmed
