@@ -117,6 +117,8 @@ class Viewer:
                 for number, position in campaign.positions.items()
                 if number not in unplaced and self.may_view(position.map)
             },
+            changed_cells={},
+            saved_maps={},
             channels=frozenset(filter(self.may_view, campaign.channels)),
             **discovered,
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.services.core import absences, knowledge, posting
+from bot.services.core import absences, exploring, knowledge, posting
 from bot.services.core.caller import TIMER, Reply
 from bot.services.core.context import CallContext
 from bot.services.core.deadlines import characters_up, next_deadline, openly_awaited, responsible_users
@@ -15,11 +15,13 @@ from bot.storage.model.records import Campaign, Command, Entry, FightRecord, Kin
 from bot.storage.queries.saving import differences
 from bot.text.cards import Card, Tone
 from bot.text.terms import channel_mention
+from bot.views.battle_map import with_new_sight
 from bot.views.details import details_card, unseen_card
 from bot.views.entries import post_card
 from rules.core.orders import NOBODY
 from rules.engine import turns
 from rules.engine.events import SideBeaten
+from rules.engine.map.sight import look_around
 from rules.secrecy.lines import with_names
 from rules.secrecy.revealing import reveal_actor
 from rules.text.phrases import Mark
@@ -46,6 +48,8 @@ def record(
     # Plain dice are not an order, so the rules have not seen who rolled them.
     rollers = subjects if kind is Kind.ROLL and not command else set()
     _apply_consequences(draft, kind, rollers)
+    if kind is not Kind.UNDO and secrecy is Secrecy.OPEN:
+        look_around(draft.scene, draft.channel)
     if kind is not Kind.UNDO:
         secrecy = knowledge.record_what_is_learnt(draft, command or {}, subjects, rollers, secrecy)
     after = draft.campaign
@@ -58,6 +62,8 @@ def record(
     entry = _new_entry(draft, kind, command or {}, subjects | changed, secrecy, before, takes_back)
     entry = posting.with_visibility(entry, start, after, subjects, joins)
 
+    if posting.has_post(entry, after):
+        after = exploring.without_waits(draft.context, after)
     trackers = posting.stale_trackers(start, after, changed)
     fights, awaited = _start_turn_clocks(draft, after, trackers)
     after = knowledge.with_numbered(entry, start, replace(after, fights=fights))
@@ -162,7 +168,7 @@ def _stage_with_post(
     delivery = {"pings": pings, "token": token, "reply_to": reply_to}
     document = {key: value for key, value in delivery.items() if value}
     own_post = PendingPost(PostKind.ENTRY, draft.channel, entry.number, document)
-    card = post_card(entry, after, pings=pings)
+    card = with_new_sight(post_card(entry, after, pings=pings), draft.context.store, after, entry)
     private = [*_cards_beside_post(draft.context, entry, after), *_note_cards(draft)]
     posts = stage(draft.context, after, [own_post, *follow_ups], [entry])
     if draft.caller.token and not token:

@@ -66,7 +66,8 @@ def has_post(entry: Entry, after: Campaign) -> bool:
 def stale_trackers(start: Campaign, after: Campaign, changed: set[int]) -> list[int]:
     """List the channels whose trackers are now out of date."""
     if any(
-        getattr(start, part) != getattr(after, part) for part in ("absences", "maps", "positions", "shared")
+        getattr(start, part) != getattr(after, part)
+        for part in ("absences", "maps", "positions", "changed_cells", "explorers", "shared")
     ):
         return sorted(start.fights.keys() | after.fights.keys())
     return [

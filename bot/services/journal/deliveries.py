@@ -8,7 +8,7 @@ from bot.storage.model.records import Campaign, Post, PostKind
 from bot.storage.transaction import Reader
 from bot.text.cards import Card, Tone
 from bot.text.renderer import Renderer
-from bot.views.battle_map import map_drawing
+from bot.views.battle_map import map_picture, with_new_sight
 from bot.views.entries import post_card
 from bot.views.tracker import tracker_card
 from rules.text.phrase_codec import decode
@@ -61,7 +61,7 @@ def prepare(store: Reader, post: Post) -> Delivery | None:
     if post.kind is PostKind.TRACKER:
         message = store.outbox.tracker_message(campaign.id, post.channel_id)
         last = post.channel_id not in campaign.fights
-        drawing = None if last else map_drawing(store, campaign, post.channel_id)
+        drawing = None if last else map_picture(store, Viewer.public(campaign, post.channel_id))
         card = replace(
             tracker_card(Viewer.public(campaign, post.channel_id), post.channel_id), drawing=drawing
         )
@@ -75,4 +75,5 @@ def prepare(store: Reader, post: Post) -> Delivery | None:
         message = entry.copy[1] if entry.copy and post.kind is PostKind.REVISION else None
         return Delivery(post, campaign, post_card(entry, campaign, asking=False), message)
     card = post_card(entry, campaign, pings=pings, joined=journal.joined_to(entry.number))
+    card = with_new_sight(card, store, campaign, entry)
     return Delivery(post, campaign, card, entry.message_id if post.kind is PostKind.REVISION else None)

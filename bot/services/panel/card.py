@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from bot.services.panel import attacks, text
 from bot.services.panel.contents import AttackPreview, Contents, PanelView
 from bot.services.panel.state import Control, PanelState, key_of
-from bot.text.cards import Button, Card, Menu, Tone, route
+from bot.text.cards import Button, Card, Menu, Tone, button_rows, route
 from bot.views.entries import question_buttons, question_prefix
 from rules.core.character import Stage
 from rules.core.questions import Question
@@ -58,8 +58,12 @@ def panel_card(
         *([_menu(view, state, menu, page)] for menu in specs),
         list(_buttons(view, contents, state)),
     ]
+    rows = [row for row in rows if row]
+    rows[len(asked) : len(asked)] = button_rows(list(_offer_buttons(view, contents, state)))[
+        : _ROWS - len(rows)
+    ]
     tone = Tone.WAITING if asked else Tone.PLAIN
-    return Card(text.panel_text(view, contents, notes, asked), tone=tone, rows=[row for row in rows if row])
+    return Card(text.panel_text(view, contents, notes, asked), tone=tone, rows=rows, drawing=view.drawing)
 
 
 def _menu_specs(view: PanelView, contents: Contents, state: PanelState) -> Iterator[_MenuSpec]:
@@ -157,6 +161,12 @@ def _answer_buttons(
         own[posted] = state.route(Control.ANSWER, f"{question.id}.{index}")
     buttons = question_buttons(question, view.campaign, replace(view.renderer, plain=True), prefix)
     return [replace(button, route=own.get(button.route, button.route)) for button in buttons]
+
+
+def _offer_buttons(view: PanelView, contents: Contents, state: PanelState) -> Iterator[Button]:
+    renderer = replace(view.renderer, plain=True)
+    for offer in (offer for offer in contents.offers if offer.button):
+        yield Button(renderer.say(offer.labels), state.route(Control.OTHER, ".".join(offer.path)))
 
 
 def _buttons(view: PanelView, contents: Contents, state: PanelState) -> Iterator[Button]:

@@ -1,6 +1,7 @@
 """Gather a panel's contents: first what is read from storage, then what the rules compute from it."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,6 +20,7 @@ from bot.storage.model.panels import PanelMemory
 from bot.storage.model.records import Campaign
 from bot.text.cards import natural_sort_key
 from bot.text.renderer import Renderer
+from bot.views.battle_map import map_picture
 from rules.core.character import Stage
 from rules.core.orders import NOBODY, Order
 from rules.core.questions import Question
@@ -43,6 +45,7 @@ class PanelView:
     last_attack: Order | None
     missed: Missed
     questions: list[Question]
+    drawing: Callable[[], bytes] | None  # the map; in a fight the tracker shows it
 
     @property
     def campaign(self) -> Campaign:
@@ -119,6 +122,7 @@ def load_view(context: CallContext, state: PanelState, *, moves_on: bool) -> Pan
         last,
         recent,
         questions,
+        None if actor.fighter else map_picture(context.store, context.viewer),
     )
 
 

@@ -25,6 +25,7 @@ class Offer:
     labels: tuple[Value, ...]
     final: bool  # picking it acts, and opens no further menu
     cost: int | None = None
+    button: bool = False
 
 
 def trial_for(scene: Scene[Any], roster: Roster, *, sees_secrets: bool) -> Trial:
@@ -59,7 +60,9 @@ def possible_offers(trial: Trial, choices: Iterable[Choice], most_tried: float =
             continue
         keys.add(choice.key)
         labels = () if choice.label is None else (choice.label,)
-        offer = Offer((choice.key,), labels, final=choice.order is not None and not choice.typed)
+        offer = Offer(
+            (choice.key,), labels, final=choice.order is not None and not choice.typed, button=choice.button
+        )
         if index >= most_tried and not (choice.variant or choice.marginal):
             yield offer
         elif choice.order is None:

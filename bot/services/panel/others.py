@@ -11,6 +11,7 @@ from typing import Any
 
 from bot.services.panel import variants
 from bot.services.panel.attacks import other_characters
+from bot.services.panel.exploring import exploring_offers
 from bot.services.panel.state import key_of
 from bot.services.panel.variants import Variant
 from rules.core.belongings import money_name
@@ -42,11 +43,13 @@ class Choice:
     automatic: bool = False  # if only one thing below can be done, it is done without asking
     variant: bool = False  # left out if it comes to the same order as one before it
     marginal: bool = False  # left out if it costs the same as one before it
+    button: bool = False  # it also gets a button, if there is room
     typed: bool = False  # its options are asked for in a form; the order only shows that it can be done
 
 
 def choices_of(scene: Scene[Any], actor: int, target: int) -> Iterator[Choice]:
     """Yield the top-level choices. The actor may move towards or away from `target`, the attack's target."""
+    yield from (replace(_destination(offer), button=True) for offer in exploring_offers(scene, actor))
     if move := default_move(scene, actor):
         yield from map(_destination, variants.by_destination(scene, move, target))
     for action in scene.system.actions:

@@ -1,5 +1,6 @@
 """/fight simulate: run the current fight in a worker, with its own dice and without changing anything."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from bot.storage.model.records import Campaign
 from bot.text.cards import Card, paginate
 from bot.text.renderer import Renderer
 from bot.workers.pool import Workers
+from rules.engine.map.boards import board_at
 from rules.odds.simulation import FightSnapshot
 from rules.text.phrases import Refusal
 
@@ -39,7 +41,8 @@ def _prepare(context: CallContext) -> tuple[Campaign, FightSnapshot[Any], Render
         for number, asked in campaign.questions.items()
         if asked.question.kind in campaign.game.answers and asked.question.asked_of in fight.members
     }
-    maps = {channel: campaign.maps[channel]} if channel in campaign.maps else {}
+    # Both sides are played as if they knew the whole map.
+    maps = {channel: replace(board_at(campaign, channel), fog=False)} if channel in campaign.maps else {}
     positions = {
         number: campaign.positions[number] for number in fight.members if number in campaign.positions
     }

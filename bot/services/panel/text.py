@@ -6,6 +6,7 @@ from typing import Any
 from bot.services.core.deadlines import characters_up
 from bot.services.panel.attacks import weapon_named
 from bot.services.panel.contents import AttackPreview, Contents, PanelView
+from bot.services.panel.exploring import exploring_line
 from bot.text.cards import clip
 from bot.views.characters import status
 from bot.views.entries import question_prefix
@@ -93,7 +94,8 @@ def _preview_lines(view: PanelView, contents: Contents, notes: Sequence[str]) ->
     if contents.opened:
         yield renderer("panel-opened", choices=contents.opened)
     elif preview is None:
-        yield from () if view.actor.dead else [renderer("panel-no-enemies")]
+        line = exploring_line(view.scene, view.actor.id) or say("panel-no-enemies")
+        yield from () if view.actor.dead else [renderer.say(line)]
     else:
         yield _attack(view, preview)
         objection = preview.objection if stage_of(view.actor) in (None, Stage.ACTING) else None

@@ -15,6 +15,7 @@ from bot.workers.pool import TOO_SLOW, Workers
 from rules.core.orders import Order, Verb
 from rules.core.system import System
 from rules.dice.scene_rolls import starts_like_dice, with_advantage
+from rules.engine.map.boards import board_at
 from rules.odds.orders import Situation, mask_npc
 from rules.text.glossary import id_of
 from rules.text.names import shorten_input
@@ -63,7 +64,7 @@ def situation_of(viewer: Viewer, order: Order) -> Situation[Any]:
     present = [member.character for member in members if member and not member.archived]
     if not viewer.is_gm:
         present = [mask_npc(seen.game, member, seen.settings) if member.npc else member for member in present]
-    maps = {number: board for number, board in seen.maps.items() if number == channel}
+    maps = {number: board_at(seen, number) for number in seen.maps if number == channel}
     # A distance given to /odds is hypothetical, so the map does not overrule it.
     order = replace(order, gm_distance=order.distance is not None)
     return Situation(order, tuple(present), seen.settings, viewer.is_gm, maps, positions, seen.shared)
