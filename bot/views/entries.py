@@ -9,6 +9,7 @@ from bot.text.cards import Button, Card, Menu, Tone, clip, discord_length, pagin
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.belongings import take_rows
+from bot.views.shops import shop_rows
 from rules.core.questions import Question
 from rules.engine import requests
 from rules.engine.events import TurnPassed
@@ -64,7 +65,7 @@ def post_card(
     if cut:
         shown.append(renderer("rest-in-details"))
     offers_loot = has_event(entry, Looted) and not (entry.undone_by or rows)
-    offers = take_rows(campaign, renderer) if offers_loot else []
+    offers = take_rows(campaign, renderer) if offers_loot else shop_rows(entry, renderer)
     buttons = []
     if asking and not entry.undone_by and has_event(entry, TurnPassed):
         buttons.append(turn_button(campaign, renderer))

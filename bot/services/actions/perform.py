@@ -11,6 +11,7 @@ from bot.storage.model.records import Kind, Secrecy
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
 from rules.engine.fights import MAX_FIGHTERS
+from rules.engine.inventory.plain_things import complete_plain_things
 from rules.engine.perform import validate_order
 from rules.engine.stated_options import tell_stated_options
 from rules.text.phrases import Phrase, Refusal, Term
@@ -61,6 +62,9 @@ def _orders(draft: CampaignDraft, action: Action[Any], request: Request, *, acte
     if max(len(actors), len(targets)) > MAX_FIGHTERS:
         raise Refusal("group-too-large", limit=MAX_FIGHTERS)
     draft.supply_faces(request.faces)
+    for actor in actors:
+        complete_plain_things(draft.scene, actor.id)
+    actors = [draft.scene[actor.id] for actor in actors]
     orders = build_orders(draft.game, action, request, actors, targets)
     if by_targets:
         orders = [replace(order, actor=order.target) for order in orders]

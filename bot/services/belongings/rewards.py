@@ -1,6 +1,6 @@
 """/gm loot and /gm award."""
 
-from bot.services.belongings.bag import item_name
+from bot.services.belongings.bag import item_name, name_and_count
 from bot.services.core import CallContext, CampaignDraft, Reply, is_group, record
 from bot.storage.model.records import Kind
 from rules.engine.inventory import rewards
@@ -34,7 +34,18 @@ def award(
     if not (xp or money or item):
         raise Refusal("bag-award-empty")
     found = draft.roster().party(who)
+    if item and count is None:
+        item, count = name_and_count(draft.start.catalogue, item)
     name = item_name(item) if item else None
     ids = [character.id for character in found]
-    rewards.award(draft.scene, ids, xp=xp, money=money, item=name, count=count or 1, split=split)
+    rewards.award(
+        draft.scene,
+        ids,
+        xp=xp,
+        money=money,
+        item=name,
+        count=count or 1,
+        split=split,
+        catalogue=draft.start.catalogue,
+    )
     return record(draft, Kind.GM, involved=ids)

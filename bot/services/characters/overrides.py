@@ -29,7 +29,7 @@ def set_value(context: CallContext, target: str, field: str, text: str) -> Reply
         if in_fight:
             new, label, before, after = _set_in_fight(character, id_of(in_fight), text)
         else:
-            edit = set_field(draft.game, character, field, text, draft.scene.settings)
+            edit = set_field(draft.game, character, field, text, draft.scene.settings, draft.start.catalogue)
             new, label, before, after = edit.character, edit.label, edit.old, edit.new
             if edit.root in (NOTES, GM_NOTES):
                 note_edits.append(SheetEdit(new, character))

@@ -9,6 +9,7 @@ from bot.services.core.caller import TIMER, Reply
 from bot.services.core.context import CallContext
 from bot.services.core.deadlines import characters_up, next_deadline, openly_awaited, responsible_users
 from bot.services.core.draft import CampaignDraft
+from bot.services.core.known_things import reveal_things_given
 from bot.services.core.posting import PendingPost
 from bot.storage.before_images import changed_parts, entry_images
 from bot.storage.model.records import Campaign, Command, Entry, FightRecord, Kind, Post, PostKind, Secrecy
@@ -110,6 +111,7 @@ def _apply_consequences(draft: CampaignDraft, kind: Kind, rollers: Iterable[int]
     turns.advance_fights(draft.scene)
     absences.play_for_the_absent(draft)
     _announce_beaten_sides(draft)
+    reveal_things_given(draft, kind)
 
 
 def _before_images(start: Campaign, after: Campaign, takes_back: Sequence[Entry]) -> dict[str, Any]:

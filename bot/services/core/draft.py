@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.inputs.faces import parse_faces
 from bot.secrecy import fog
+from bot.secrecy.catalogue import known_catalogue
 from bot.secrecy.channels import audience_of, have_other_readers
 from bot.secrecy.viewer import Viewer
 from bot.services.core import appearances, npc_numbers
@@ -59,6 +60,7 @@ class CampaignDraft:
             ),
             by_gm=context.is_gm,
         )
+        self.scene.catalogue = known_catalogue(Viewer.public(self.start, self.channel))
         self.campaign = self.start
 
     @classmethod
