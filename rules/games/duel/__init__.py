@@ -12,6 +12,7 @@ from rules.core.system import Section, System
 from rules.engine.defences import QUESTION
 from rules.engine.inventory.actions import bag_actions
 from rules.engine.map.actions import exploring_actions
+from rules.games.duel import creation as creating
 from rules.games.duel.body import conditions, medicine, recovery
 from rules.games.duel.body.health import with_health
 from rules.games.duel.character import validation
@@ -55,6 +56,7 @@ class Duel(System[Duellist]):
 
     weapons = staticmethod(ARMOURY.labels)
     default_target_sheet = staticmethod(validation.default_target_sheet)
+    creation = staticmethod(creating.creation)
     npc_sheet = staticmethod(validation.npc_sheet)
     add_condition = staticmethod(conditions.add_condition)
     remove_condition = staticmethod(conditions.remove_condition)

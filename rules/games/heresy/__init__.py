@@ -13,6 +13,7 @@ from rules.core.system import Section, System, fixed_cost
 from rules.engine import defences
 from rules.engine.inventory.actions import bag_actions
 from rules.engine.map.actions import exploring_actions
+from rules.games.heresy import creation as creating
 from rules.games.heresy import fear
 from rules.games.heresy.action_costs import FULL, HALF, PANICKED, end_interrupted_conditions
 from rules.games.heresy.body import death, fatigue, recovery, recurring_harm
@@ -83,6 +84,8 @@ class Heresy(System[Acolyte]):
 
     weapons = staticmethod(weapons.ARMOURY.labels)
     read_texts = staticmethod(read_texts)
+    creation = staticmethod(creating.creation)
+    advancement = staticmethod(creating.advancement)
     npc_sheet = staticmethod(validation.npc_sheet)
     initiative = staticmethod(rounds.initiative)
     on_cost_paid = staticmethod(end_interrupted_conditions)

@@ -10,6 +10,7 @@ from rules.core.system import Section, System
 from rules.engine.inventory.actions import bag_actions
 from rules.engine.map.actions import exploring_actions
 from rules.games.sonne import checks, trade
+from rules.games.sonne import creation as creating
 from rules.games.sonne.action_costs import backpack_cost, fixed_cost
 from rules.games.sonne.bestiary import BESTIARY, npc_sheet
 from rules.games.sonne.body import harm, poison, recovery
@@ -53,6 +54,8 @@ class Sonne(System[Survivor]):
     weapons = staticmethod(gear.ARMOURY.labels)
     checks = staticmethod(validation.checks_of)
     validate_sheet = staticmethod(validation.validate)
+    creation = staticmethod(creating.creation)
+    advancement = staticmethod(creating.advancement)
     npc_sheet = staticmethod(npc_sheet)
     thing_key = staticmethod(ammunition.thing_key)
     barter_markup = staticmethod(trade.barter_markup)
