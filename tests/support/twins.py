@@ -93,4 +93,4 @@ async def play_alike(rng, tables, names, commands, between):
         assert first_difference(tables) is None, (path, filled, first_difference(tables))
         await press_something(rng, tables)
         await between()
-        assert first_difference(tables) is None, ("after", path, first_difference(tables))
+    assert first_difference(tables) is None
