@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from bot.services.core import CallContext, CampaignDraft, Reply, record, stage
+from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.core.appearances import with_departures, with_speaker
+from bot.services.core.exploring import waits_ended_by_post
+from bot.services.core.waiting import end_wait
 from bot.storage.model.records import Kind
 from bot.text.cards import Card, Tone
 from rules.secrecy.revealing import reveal
@@ -17,7 +19,7 @@ LONGEST_SPEECH = 2000
 class Speaker:
     name: str
     portrait: str | None
-    hidden: bool = False  # speaking here changes who knows of them, or which channel they are in
+    hidden: bool = False  # speaking here changes who knows of them, where they are, or ends a wait
 
 
 def speaker(context: CallContext, text: str, actor: str | None) -> Speaker:
@@ -28,7 +30,8 @@ def speaker(context: CallContext, text: str, actor: str | None) -> Speaker:
     context.require_open()
     character = context.roster().actor(actor)
     changes = with_speaker(context.viewer.anyone_here, character.id) is not context.campaign
-    return Speaker(character.name, character.portrait, changes or character.hidden)
+    ends_wait = bool(waits_ended_by_post(context))
+    return Speaker(character.name, character.portrait, changes or ends_wait or character.hidden)
 
 
 def reveal_speaker(context: CallContext, name: str) -> Reply:
@@ -36,8 +39,7 @@ def reveal_speaker(context: CallContext, name: str) -> Reply:
     draft = CampaignDraft(context)
     character, public = draft.roster().actor(name), draft.public
     if public.knows(character.id):
-        stage(context, with_speaker(public, character.id))
-        return Reply()
+        return end_wait(context, with_speaker(public, character.id))
     draft.campaign = with_departures(draft.start, draft.start, draft.channel, [character.id])
     reveal(draft.scene, replace(character, hidden=True))
     return record(draft, Kind.GM)

@@ -7,7 +7,7 @@ from bot.services.core import CallContext, Reply, stage
 from bot.services.core.posting import PendingPost
 from bot.storage.model.records import PostKind
 from bot.text.cards import Button, Card, Menu, Tone, clip, paginate, route
-from bot.views.battle_map import map_drawing
+from bot.views.battle_map import map_picture
 from bot.views.entries import question_buttons, question_prefix
 from bot.views.tracker import tracker_card
 from rules.text.phrases import Refusal
@@ -22,7 +22,7 @@ def show(context: CallContext) -> Reply:
         if context.seen_campaign().questions:
             return questions_page(context, 0)
         raise Refusal("no-fight")
-    drawing = map_drawing(context.store, campaign, channel, by_gm=context.is_gm)
+    drawing = map_picture(context.store, context.viewer)
     card = replace(tracker_card(context.viewer, channel), drawing=drawing)
     if context.seen_campaign().questions:
         [asked] = questions_page(context, 0).private
