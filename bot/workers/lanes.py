@@ -11,8 +11,8 @@ from enum import Enum
 class Lane(Enum):
     """How many jobs run at once, how many of them from one queue, and the megabytes that each may take."""
 
-    QUICK = 2, 1, 32  # a job that proves dear is moved to another lane
-    LONG = 2, 2, 32
+    QUICK = 2, 1, 24  # a job that proves dear is moved to another lane
+    LONG = 2, 2, 24
     DRAWING = 1, 1, 80
     LARGE = 1, 1, 170  # uploads
 

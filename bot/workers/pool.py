@@ -21,6 +21,8 @@ TOO_SLOW = "work-too-slow"
 MAX_QUEUED_JOBS, MAX_JOBS = 12, 64  # running or waiting: in one queue, and in one lane
 
 _LONGEST_WAIT, _LONGEST_DOWNLOAD = 300, 60
+# The outer layers hold no jobs, and would bring discord.py into the fork server's memory.
+_JOBS_PACKAGES = ("rules.", "bot.services.", "bot.odds.", "bot.pictures.", "bot.inputs.", "bot.workers.")
 # A plain fork would share the bot's sockets. A fork server starts a worker in milliseconds.
 _FORKS = "forkserver" in multiprocessing.get_all_start_methods()
 _CONTEXT: Any = multiprocessing.get_context("forkserver" if _FORKS else "spawn")
@@ -106,6 +108,6 @@ def start_fork_server() -> None:
     """Start the fork server in the background, unless it is running."""
     if _FORKS:
         # The server imports what this process has, so that no job has to import its own code.
-        ours = [name for name in sys.modules.copy() if name.startswith(("bot.", "rules."))]
+        ours = [name for name in sys.modules.copy() if name.startswith(_JOBS_PACKAGES)]
         forkserver.set_forkserver_preload(ours)
         forkserver.ensure_running()
