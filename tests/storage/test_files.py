@@ -8,7 +8,7 @@ from bot.storage.queries import files
 from bot.storage.queries.files import digest_of
 from rules.core.battle_map import BattleMap
 from rules.text.phrases import Refusal
-from tests.storage.samples import CHANNEL, GUILD, found
+from tests.storage.samples import CHANNEL, GUILD, campaign, found
 
 
 def picture(number):
@@ -17,9 +17,9 @@ def picture(number):
 
 async def lay(database, number, at=1, channel=CHANNEL):
     def work(store):
-        campaign = store.campaign_at(GUILD, channel)
-        board = BattleMap(columns=5, rows=5, picture=store.files.save(campaign.id, picture(number)))
-        store.stage(replace(campaign, maps={**campaign.maps, at: board}))
+        here = store.campaign_at(GUILD, channel)
+        board = BattleMap(columns=5, rows=5, picture=store.files.save(here.id, picture(number)))
+        store.stage(replace(here, maps={**here.maps, at: board}))
 
     await database.write(work)
 
@@ -58,3 +58,11 @@ async def test_spare_pictures_give_way_before_a_quota_refuses(database, monkeypa
     await lay(database, 6, channel=CHANNEL + 1)
     with pytest.raises(Refusal, match="quota-server"):
         await lay(database, 7, at=2, channel=CHANNEL + 1)
+
+
+async def test_an_export_leaves_out_the_pictures_that_an_earlier_release_piled_up(database):
+    await database.write(found)
+    await lay(database, 0)
+    await database.write(lambda store: [store.files.add(1, picture(number)) for number in range(1, 20)])
+    digests = await database.read(lambda store: store.files.worth_exporting(campaign(store)))
+    assert (len(digests), digest_of(picture(0)) in digests) == (1 + 3, True)

@@ -68,7 +68,7 @@ async def write_archive(
     ) is None:
         pass
     current, marks, fight_channel = snapshot
-    digests = await database.read(lambda store: store.files.digests(current.id))
+    digests = await database.read(lambda store: store.files.worth_exporting(current))
     played = await database.read(lambda store: store.journal(current.id).channels())
     private = private_channels(current, played, access)
     with gzip_writer(file) as packed:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -59,14 +59,8 @@ class Files(Queries):
         """Make room for a file by deleting replaced ones, or refuse it and delete nothing."""
         digest, in_use = digest_of(data), _named_digests(campaign)
         stored = self.connection.execute(_LISTED, {"campaign": campaign.id}).all()
-        # A game's file is never replaced, since the journal is worded from it.
-        replaceable = [row for row in stored if row.start in (*_PICTURE_STARTS, _ROWS_START)]
-        unused = [row for row in replaceable if row.digest not in in_use and row.digest != digest]
-        unused.sort(key=lambda row: row.unused_since or campaign.revision, reverse=True)
-        pictures = [row for row in unused if row.start != _ROWS_START]
-        tables = [row for row in unused if row.start == _ROWS_START]
-        kept = {row.digest for row in (*pictures[:SPARE_PICTURES], *tables[:SPARE_TABLES])}
-
+        unused = _unused(stored, campaign, {*in_use, digest})
+        kept = _spare(unused)
         needed = sum(row.size for row in stored) - sum(row.size for row in unused)
         room = CAMPAIGN_QUOTA - needed
         if all(row.digest != digest for row in stored):
@@ -83,7 +77,7 @@ class Files(Queries):
         self.delete(files, dropped)
         marks = [
             {"campaign": campaign.id, "file": row.digest, "unused_since": since}
-            for row in replaceable
+            for row in stored
             if (since := None if row.digest in in_use else row.unused_since or campaign.revision)
             != row.unused_since
         ]
@@ -103,6 +97,13 @@ class Files(Queries):
         data: bytes | None = self.connection.scalar(_DATA, {"campaign": campaign_id, "digest": digest})
         return data
 
+    def worth_exporting(self, campaign: Campaign) -> list[str]:
+        """List the digests of all but old replaced files, which an earlier release may have piled up."""
+        stored = self.connection.execute(_LISTED, {"campaign": campaign.id}).all()
+        unused = _unused(stored, campaign, _named_digests(campaign))
+        surplus = {row.digest for row in unused} - _spare(unused)
+        return sorted({row.digest for row in stored} - surplus)
+
     def digests(self, campaign_id: int) -> list[str]:
         query = sa.select(files.c.digest).where(files.c.campaign_id == campaign_id)
         return sorted(self.connection.scalars(query))
@@ -120,6 +121,19 @@ def game_by_key(connection: sa.Connection, campaign_id: int, key: str) -> System
     system, _, digest = key.partition(":")
     source = connection.scalar(_DATA, {"campaign": campaign_id, "digest": digest}) if digest else None
     return get_game(system, source.decode() if source else "")
+
+
+def _unused(stored: Sequence[Any], campaign: Campaign, in_use: set[str]) -> list[Any]:
+    """List the replaced pictures and tables, latest first. A game's files stay, to word the journal."""
+    replaceable = (row for row in stored if row.start in (*_PICTURE_STARTS, _ROWS_START))
+    unused = [row for row in replaceable if row.digest not in in_use]
+    return sorted(unused, key=lambda row: row.unused_since or campaign.revision + 1, reverse=True)
+
+
+def _spare(unused: Sequence[Any]) -> set[str]:
+    pictures = [row.digest for row in unused if row.start != _ROWS_START]
+    tables = [row.digest for row in unused if row.start == _ROWS_START]
+    return {*pictures[:SPARE_PICTURES], *tables[:SPARE_TABLES]}
 
 
 def _named_digests(campaign: Campaign) -> set[str]:

@@ -86,3 +86,15 @@ async def test_the_maps_of_other_channels_become_saved_maps(world, table):
     [saved] = new.saved_maps.values()
     assert (saved.name, saved.board, saved.npcs) == ("Карта из архива 1", old.maps[thread.id], {3: "B2"})
     assert new.maps == {moved.channel.id: old.maps[table.channel.id]}
+
+
+async def test_an_amendment_uses_a_large_map_as_it_was(table):
+    await table.do("map new", size="30x30", grid="square")
+    await table.do("map draw", kind="rough", area="A10:Z30")
+    await table.do("map place", who="Рейдер", at_="A1")
+    await table.do("map place", who="Гвоздь", at_="B1")
+    attack = await table.do("attack", as_="Рейдер", target="Гвоздь")
+    await table.do("map draw", kind="wall", area="F5")
+    maps = (await stored(table)).maps
+    assert not (await table.do("gm amend", entry=str(attack.entry), modifier=5)).private
+    assert (await stored(table)).maps == maps
