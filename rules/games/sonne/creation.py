@@ -63,6 +63,9 @@ def advancement(character: Survivor, settings: Choices, chosen: Selection) -> Le
         )
         for skill in skills
     ]
+    orders: list[Choices] = [
+        {levels.SKILL.id: skill, levels.POINTS.id: points} for skill, points in bought.items()
+    ]
     return Levelling(
         pages=[
             PointsPage("skills", Term("field", "skills"), offers, budget),
@@ -71,10 +74,7 @@ def advancement(character: Survivor, settings: Choices, chosen: Selection) -> Le
         summary=[
             say("sonne-creation-level", level=character.level, perks=max(0, stats.free_perks - len(perks)))
         ],
-        orders=[
-            *({levels.SKILL.id: skill, levels.POINTS.id: points} for skill, points in bought.items()),
-            *({levels.PERK.id: perk} for perk in perks),
-        ],
+        orders=[*orders, *({levels.PERK.id: perk} for perk in perks)],
     )
 
 
