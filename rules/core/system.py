@@ -246,11 +246,13 @@ class System(ABC, Generic[C]):
     def read_texts(self, text: str) -> Texts:
         raise Refusal("not-in-this-game", game=Term("system", self.id))
 
-    def creation(self, settings: Choices, chosen: Selection) -> Creation:
+    def creation(self, settings: Choices, chosen: Selection, /) -> Creation:
         """Declare the pages of `/sheet build`. With none, a character is a kit on a default sheet."""
         return Creation(base=self.default_target_sheet())
 
-    def advancement(self, character: C, settings: Choices, chosen: Selection) -> Levelling | Spending | None:
+    def advancement(
+        self, character: C, settings: Choices, chosen: Selection, /
+    ) -> Levelling | Spending | None:
         """Declare what plain `/sheet level` offers, if the game has advancement."""
         return None
 
