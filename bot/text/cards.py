@@ -46,6 +46,7 @@ class Menu:
     hints: Mapping[str, str] = field(default_factory=dict)  # a second line, by value
     more: str = "…"
     start: int = 0
+    most: int | None = None  # of a `multiple` menu: how many may be picked, which may then be none
 
     def page(self) -> Mapping[str, str]:
         """Return the options that are shown. The last page leads back to the first."""

@@ -129,6 +129,7 @@ def _component(item: Button | Menu, row: int) -> discord.ui.Item[Any]:
         custom_id=item.route,
         placeholder=clip(item.prompt, 150),
         options=options,
-        max_values=len(options) if item.multiple else 1,
+        min_values=0 if item.most else 1,
+        max_values=min(item.most or len(options), len(options)) if item.multiple else 1,
         row=row,
     )
