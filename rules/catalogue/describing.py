@@ -1,7 +1,7 @@
 """Describe a catalogue's entries for messages."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from rules.catalogue import shapes
@@ -57,7 +57,9 @@ def _numbers(
     anyone = equipped(system, catalogue, bare, settings)
     if entry.group == KIT:
         sheet = with_kit(written_sheet(system, catalogue, entry, language), bare)
-        return describe_changes(system, anyone, equipped(system, catalogue, sheet, settings))
+        # An NPC's changes would be described as secrets.
+        sides = (anyone, equipped(system, catalogue, sheet, settings))
+        return describe_changes(system, *(replace(side, npc=False) for side in sides))
     assert entry.group == THING
     [thing] = to_sheet_entries(system, entry.place, [entry.lot(entry.name(language))])
     return tuple(

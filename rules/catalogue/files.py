@@ -117,6 +117,10 @@ class _PastedLines:
     def _add(self, line: Line) -> None:
         if self._take_heading(line):
             return
+        heading, _, rest = line.text.partition(": ")
+        if rest and not self._block and group_named(self._system, heading):
+            self._take_heading(line._replace(text=heading))
+            line = line._replace(text=rest, written=rest)
         if columns := self._header(line):
             self._end_block()
             self._columns = columns

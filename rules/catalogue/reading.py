@@ -151,7 +151,6 @@ class _EntryReader(Generic[C]):
         system, before = self._system, len(self._problems.found)
         numbers = [self._with_worn_as_effect(part) for part in numbers]
         if typed_kind and fold(typed_kind) not in self._kinds:
-            # A game's weapons may have kinds of their own, such as a spear.
             slot = shapes.thing_shape(system, WEAPON).slots.get(KIND)
             if not (slot and spells_term(slot.shape, typed_kind)):
                 self._problems.add(

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.core.annotations import MAX_NAME, Within
 from rules.core.belongings import MAX_MONEY
-from rules.core.catalogue import MAX_ABOUT, MAX_OTHER_NAMES
+from rules.core.catalogue import CREATURE, KIT, MAX_ABOUT, MAX_OTHER_NAMES, WEAPON
 from rules.core.system import System
 from rules.sheets import schema
 from rules.sheets.schema import COUNT, NAME, ListOf, Number, Record, Slot, Switch, Text
@@ -55,7 +55,10 @@ def any_sheet_shape(system: System[Any]) -> Record:
 def any_thing_shape(system: System[Any]) -> Record:
     """Return every key that a thing of any kind takes, for splitting a typed line or a spreadsheet's row."""
     own = entry_shape(system, of_thing=True)
-    kinds = system.glossary.index(map(kind_term, system.thing_kinds))
+    kinds = system.glossary.index(map(kind_term, (*system.thing_kinds, CREATURE, KIT)))
+    # A game's weapons may have kinds of their own, such as a spear.
+    if (of_weapon := thing_shape(system, WEAPON).slots.get(KIND)) and isinstance(of_weapon.shape, Text):
+        kinds = {**of_weapon.shape.terms, **kinds}
     slots = {**own.slots, KIND: replace(own.slots[KIND], shape=Text(kind="entry_kind", terms=kinds))}
     for kind in system.thing_kinds:
         slots = {**thing_shape(system, kind).slots, **slots}

@@ -97,6 +97,9 @@ def place_named_things(sheet: Record, values: Mapping[str, Any]) -> dict[str, An
         field = item.entry.place
         shape, present = sheet.slots[field].shape, placed.get(field) or ()
         assert isinstance(shape, ListOf)
+        if item.entry.stacks and (stacked := _stacked(present, next(_sheet_items(shape, item, [])))):
+            placed[field] = stacked
+            continue
         if len(present) + (1 if item.entry.stacks else item.count) > shape.within.high:
             raise Refusal("sheet-list-full", field=Term("field", field), limit=shape.within.high)
         placed[field] = (*present, *_sheet_items(shape, item, [thing.name for thing in present if thing]))
@@ -108,6 +111,17 @@ def with_named_things_placed(sheet: Record, character: C) -> C:
     slots = [slot for slot in sheet.slots.values() if slot.id in (*sheet.inventory, ARMOUR)]
     placed = place_named_things(sheet, {slot.id: getattr(character, slot.attribute) for slot in slots})
     return replace(character, **{slot.attribute: placed.get(slot.id, slot.default) for slot in slots})
+
+
+def _stacked(present: tuple[Any, ...], new: Any) -> tuple[Any, ...] | None:
+    """Add a counted thing to one that differs only in its count, if the list has one."""
+    for index, old in enumerate(present):
+        is_like = (
+            old and old.count and not getattr(old, "worn", False) and replace(old, count=new.count) == new
+        )
+        if is_like and old.count + new.count <= MAX_COUNT:
+            return (*present[:index], replace(old, count=old.count + new.count), *present[index + 1 :])
+    return None
 
 
 def _sheet_items(shape: ListOf, thing: NamedThing, taken: list[str]) -> Iterator[Any]:

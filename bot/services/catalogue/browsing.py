@@ -9,7 +9,7 @@ from rules.catalogue.shapes import kind_term
 from rules.core.catalogue import CREATURE, KIT, THING, Catalogue, CatalogueEntry
 from rules.text.names import fold, shorten_input, unknown_name_refusal
 
-_PAGE_LINES = 40
+_PAGE_LINES = 30
 _LONGEST_SEARCH = 40  # it must fit in a button's route
 
 

@@ -21,6 +21,7 @@ from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.reading import Sheet, SheetFile, read_file
 from rules.sheets.schema import SHARED_FIELDS
 from rules.sheets.validation import validate_character
+from rules.text.names import fold
 from rules.text.phrases import Refusal, say
 
 _TITLES_POSTED = 3
@@ -77,6 +78,11 @@ def _replacement(draft: CampaignDraft, sheet: Sheet[Any], stored: Any, owner: in
     preserved = {*SHARED_FIELDS, *draft.game.inventory_fields, "state", "npc", "hidden"}
     preserved |= set() if draft.context.is_gm else set(GM_FIELDS)
     omitted = {name: getattr(known, name) for name in preserved - sheet.given if hasattr(known, name)}
+    # A catalogue's name may have put a thing into a list that the file leaves out.
+    for name in omitted.keys() & set(draft.game.inventory_fields):
+        named = {fold(thing.name) for thing in getattr(sheet.character, name)}
+        kept = (thing for thing in omitted[name] if fold(thing.name) not in named)
+        omitted[name] = (*kept, *getattr(sheet.character, name))
     merged = validate_character(draft.game, replace(sheet.character, **omitted), draft.scene.settings)
     new = keep_gm_fields(draft, merged, stored)
     if owner and not new.npc and owner != draft.start.members[stored.id].owner:

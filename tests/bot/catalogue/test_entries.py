@@ -141,3 +141,42 @@ async def test_the_npc_form_takes_health_and_points(world):
     assert (dog["derived"]["hp"], dog["fixed"]) == (14, {"max_hp": 14, "ap": 6})
     assert dog["items"][0]["worn"]
     assert dog["weapons"][0]["name"] == "Нож"
+
+
+async def test_replacing_a_sheet_keeps_a_named_thing_that_went_to_another_list(world):
+    table = await world.table("sonne")
+    await table.add(NAIL | {"drugs": [{"name": "Отвар", "heals": 3, "count": 1}]}, owner=table.player)
+    for _ in range(2):
+        await table.add(NAIL | {"items": ["Стимпак", "Стимпак"]}, replace=True)
+    drugs = (await table.sheet("Гвоздь"))["drugs"]
+    assert [(drug["name"], drug["count"]) for drug in drugs] == [("Отвар", 1), ("Стимпак", 2)]
+
+
+async def test_worn_armour_survives_the_form(world):
+    table = await world.table("sonne")
+    helmet = {"name": "Шлем", "armour": {"head": 30, "eyes": 5}, "worn": True, "while_worn": "luck +1"}
+    await table.add(NAIL | {"items": [helmet]}, owner=table.player)
+    shown = await table.do("sheet edit", by=table.player)
+    last_box = shown.result.modal["components"][4]["component"]["value"]
+    await table.fill(shown, None, None, None, None, f"{last_box}\n- Ошейник", by=table.player)
+    assert (await table.sheet("Гвоздь"))["items"] == [helmet, {"name": "Ошейник"}]
+
+
+async def test_a_kit_shows_a_player_what_it_gives(duel):
+    await duel.do("catalogue add", text="Kits: Bravo, money 25, items: Estoc")
+    text = (await duel.do("catalogue show", by=duel.player, name="Bravo")).text
+    assert "1d1+4" in text
+    assert "25" in text
+
+
+async def test_a_large_spreadsheet_is_added_exported_and_undone(world):
+    table = await world.table("duel", "en")
+    rows = "".join(f"A long and rather fine blade {number},fencing,1d8,{number}\n" for number in range(2000))
+    await table.do("catalogue add", file=("things.csv", f"name,skill,damage,price\n{rows}".encode()))
+    assert (await table.do("catalogue add", text="One too many, price 1")).private
+    archive = await (await table.do("campaign export")).file()
+    copy = await world.table(language="en")
+    await copy.do("campaign import", file=("campaign.json.gz", archive))
+    assert "1999" in (await copy.do("catalogue list", by=copy.player, search="blade 1999")).text
+    await table.do("gm undo")
+    assert "1999" not in (await table.do("catalogue list", search="blade 1999")).text
