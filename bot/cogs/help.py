@@ -4,6 +4,7 @@ from discord import app_commands
 from bot.cogs.base import Cog, Line, on_route, suggesting
 from bot.services.help import pages, topics
 from bot.views.help import START
+from rules.text.phrases import Term
 
 
 class HelpCog(Cog):
@@ -22,5 +23,7 @@ class HelpCog(Cog):
         await self.look(interaction, lambda context: topics.explain(context, topic))
 
     @on_route("rule")
-    async def rule_of_game(self, interaction: discord.Interaction, game: str, topic: str) -> None:
-        await self.look(interaction, lambda context: topics.show(context, game, topic))
+    async def rule_of_game(
+        self, interaction: discord.Interaction, game: str, name: str, kind: str = "topic"
+    ) -> None:
+        await self.look(interaction, lambda context: topics.show(context, game, Term(kind, name)))

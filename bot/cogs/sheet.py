@@ -5,6 +5,7 @@ from bot.cogs.base import Line, on_route, submitted_texts, suggesting
 from bot.cogs.form_retries import FormCog
 from bot.cogs.uploads import read_attachment
 from bot.services.autocomplete import campaign_choices, character_choices, order_choices
+from bot.services.builder import advancing, making
 from bot.services.characters import files, forms, sheets
 from bot.services.core import CallContext, Reply
 from bot.text.cards import route
@@ -39,6 +40,13 @@ class SheetCog(FormCog):
         await self.look(interaction, lambda context: forms.form(context, int(subject), part), campaign)
 
     @sheet.command()
+    async def build(self, interaction: discord.Interaction, name: Line | None = None) -> None:
+        if name:
+            await self.change(interaction, lambda context: making.start(context, name), public=False)
+        else:
+            await self.look(interaction, making.ask_name)
+
+    @sheet.command()
     async def new(self, interaction: discord.Interaction, npc: bool = False) -> None:
         await self.look(interaction, lambda context: forms.new_form(context, npc=npc))
 
@@ -70,15 +78,16 @@ class SheetCog(FormCog):
         def save(context: CallContext) -> Reply:
             return forms.submit(context, int(subject), fingerprint, part, texts)
 
-        await self.run(interaction, lambda: self.submit_form(interaction, campaign, save, texts, retry))
+        await self.run(
+            interaction, lambda: self.submit_form(interaction, campaign, save, texts, retry, of_sheet=True)
+        )
 
     @on_route("sheet-again")
     async def correct(
         self, interaction: discord.Interaction, campaign: str, subject: str, part: str = MAIN_FORM
     ) -> None:
-        typed_before = self.typed_before(interaction, route("sheet-again", campaign, subject, part))
-        await self.look(
-            interaction, lambda context: forms.form(context, int(subject), part, typed_before), campaign
+        await self.reopen_form(
+            interaction, campaign, lambda context, typed: forms.form(context, int(subject), part, typed)
         )
 
     @sheet.command()
@@ -111,9 +120,10 @@ class SheetCog(FormCog):
     ) -> None:
         options = {"skill": skill, "points": points, "perk": perk}
         typed = {name: str(value) for name, value in options.items() if value}
-        await self.change(
-            interaction, lambda context: sheets.level(context, character, typed, faces), public=bool(typed)
-        )
+        if typed:
+            await self.change(interaction, lambda context: sheets.level(context, character, typed, faces))
+        else:
+            await self.change(interaction, lambda context: advancing.start(context, character), public=False)
 
     @sheet.command()
     @suggesting(character=character_choices.one_controlled_character)

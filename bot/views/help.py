@@ -1,11 +1,12 @@
 """The pages of /help and /rule, made from what the game declares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.storage.model.records import Campaign
-from bot.text.cards import Button, Card, paginate, route
+from bot.text.cards import Button, Card, button_rows, paginate, route
 from bot.text.renderer import Renderer
+from bot.views.building import build_button
 from rules.core.options import Option
 from rules.core.orders import Choices, Verb
 from rules.core.system import System, Topic
@@ -16,7 +17,7 @@ START = "start"
 
 _ACTION_PAGES = (Verb.ATTACK.value, Verb.HEAL.value, Verb.ACT.value)
 _FOR_GMS = ("gm", "between", "own")
-_BUTTONS_IN_ROW = 3
+_BUTTONS_IN_ROW, _MOST_ROWS = 3, 5
 _PLAIN_PAGES = ("turn", "dice", "map", "bag", "tables", "between", "own")
 _FIELD_LENGTH = 1000
 
@@ -40,10 +41,16 @@ def help_card(audience: Audience, page: str, renderer: Renderer) -> Card:
     buttons = [
         Button(renderer(f"help-title-{other}"), route("help", other)) for other in offered if other != page
     ]
+    rows = [buttons[first : first + _BUTTONS_IN_ROW] for first in range(0, len(buttons), _BUTTONS_IN_ROW)]
+    if page == START and audience.campaign and audience.game:
+        make = build_button(
+            audience.campaign.id, renderer, prominent=not (audience.has_character or audience.is_gm)
+        )
+        rows = [[make], *rows] if len(rows) < _MOST_ROWS else [[make, *rows[0]], *rows[1:]]
     return Card(
         _text(audience, page, renderer),
         title=renderer(f"help-title-{page}"),
-        rows=[buttons[first : first + _BUTTONS_IN_ROW] for first in range(0, len(buttons), _BUTTONS_IN_ROW)],
+        rows=rows,
     )
 
 
@@ -58,6 +65,21 @@ def topic_card(game: System[Any], topic: Topic, chosen: Choices | None, renderer
         title=f"{renderer.say(Term('system', game.id))} · {renderer.say(Term('topic', topic.id))}",
         fields=[(heading, "\n".join(page)) for page in paginate(lines, _FIELD_LENGTH) if page],
         footer=renderer("topics-basis", basis=basis) if basis else "",
+    )
+
+
+def term_card(game: System[Any], term: Term, renderer: Renderer) -> Card:
+    """Explain a trait, a skill or the like, and offer the topic that covers it."""
+    plain = replace(renderer, plain=True)
+    buttons = [
+        Button(plain("rule-read-topic", topic=Term("topic", topic.id)), route("rule", game.id, topic.id))
+        for topic in game.topics
+        if term in topic.covers or topic.id == f"{term.kind}s"
+    ]
+    return Card(
+        renderer("rule-of-term", help=Markup(renderer.help(term).removesuffix("."))),
+        title=f"{renderer.say(Term('system', game.id))} · {renderer.say(term)}",
+        rows=button_rows(buttons),
     )
 
 

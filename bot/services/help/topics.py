@@ -1,50 +1,52 @@
-"""/rule: a topic of the campaign's game, or of any game where there is no campaign."""
+"""/rule: a topic, a trait, a skill or a thing of the campaign's game, or of any game outside a campaign."""
 
 from typing import Any
 
+from bot.secrecy.catalogue import known_catalogue
 from bot.services.autocomplete.choices import Suggestions, TypedOptions, suggest_matching
 from bot.services.core import CallContext, Reply
-from bot.text.cards import Button, Card, route
+from bot.text.cards import Button, Card, paginate, route
 from bot.text.renderer import Renderer
 from bot.text.terms import glossary
-from bot.views.help import topic_card
+from bot.views.help import term_card, topic_card
+from rules.catalogue.describing import describe_entry
+from rules.core.catalogue import THING
 from rules.core.system import System
 from rules.registry import SYSTEMS
-from rules.text.glossary import id_of
+from rules.text.glossary import LANGUAGES, id_of
 from rules.text.names import fold, unknown_name_refusal
 from rules.text.phrases import Name, Refusal, Term
+
+_TOPIC = "topic"
+_EXPLAINED_KINDS = ("trait", "perk", "talent", "feature", "skill", "attribute", "characteristic")
 
 
 def explain(context: CallContext, text: str) -> Reply:
     games, name = _games_and_topic(context, text)
-    indexes = {game.id: _topic_index(game) for game in games}
-    found = {game: id_of(index[fold(name)]) for game, index in indexes.items() if fold(name) in index}
-    if not found:
-        raise unknown_name_refusal("topic", name, _names_by_spelling(games, context.caller.language))
-    if len(found) == 1:
-        return show(context, *found.popitem())
+    found = {game.id: term for game in games if (term := _topic_index(game).get(fold(name)))}
+    things = _thing_cards(context, name)
+    if not (found or things):
+        spellings = {fold(thing): thing for thing in _thing_names(context)}
+        raise unknown_name_refusal(
+            _TOPIC, name, spellings | _names_by_spelling(games, context.caller.language)
+        )
+    if len(found) <= 1:
+        return Reply(private=[*(_card(context, game, term) for game, term in found.items()), *things])
     buttons = [
-        Button(context.plain_renderer.say(Term("system", game)), route("rule", game, topic))
-        for game, topic in found.items()
+        Button(context.plain_renderer.say(Term("system", game)), route("rule", game, term.id, term.kind))
+        for game, term in found.items()
     ]
     return Reply(private=[Card(context.renderer("topics-which-game"), rows=[buttons])])
 
 
-def show(context: CallContext, game_id: str, topic_id: str) -> Reply:
-    campaign = context.campaign
-    here = campaign is not None and campaign.system == game_id
-    game = campaign.game if campaign and here else SYSTEMS.get(game_id)
-    topic = next((topic for topic in game.topics if topic.id == topic_id), None) if game else None
-    if game is None or topic is None:
-        raise Refusal("button-outdated")
-    chosen = campaign.settings if campaign and here else None
-    card = topic_card(game, topic, chosen, Renderer(context.caller.language, game))
-    return Reply(private=[card], in_place=True)
+def show(context: CallContext, game_id: str, term: Term) -> Reply:
+    return Reply(private=[_card(context, game_id, term)], in_place=True)
 
 
 def names(context: CallContext, typing: TypedOptions) -> Suggestions:
     if context.campaign:
-        return suggest_matching(context, typing.text, _terms(context.campaign.game))
+        terms: list[Name] = [*_terms(context.campaign.game), *_thing_names(context, typing.text)]
+        return suggest_matching(context, typing.text, terms)
     games, text = _games_and_topic(context, typing.text)
     found: Suggestions = []
     for game in games:
@@ -52,6 +54,34 @@ def names(context: CallContext, typing: TypedOptions) -> Suggestions:
         title = context.plain_renderer.say(Term("system", game.id))
         found += [(f"{title}: {name}",) * 2 for name, _ in suggest_matching(context, text, _terms(game))]
     return found
+
+
+def _card(context: CallContext, game_id: str, term: Term) -> Card:
+    campaign = context.campaign
+    here = campaign is not None and campaign.system == game_id
+    game = campaign.game if campaign and here else SYSTEMS.get(game_id)
+    if game is None or term not in _terms(game):
+        raise Refusal("button-outdated")
+    renderer = Renderer(context.caller.language, game)
+    if term.kind != _TOPIC:
+        return term_card(game, term, renderer)
+    topic = next(topic for topic in game.topics if topic.id == term.id)
+    return topic_card(game, topic, campaign.settings if campaign and here else None, renderer)
+
+
+def _thing_cards(context: CallContext, name: str) -> list[Card]:
+    if (campaign := context.campaign) is None:
+        return []
+    catalogue, renderer = known_catalogue(context.viewer), context.renderer
+    if (entry := catalogue.find(name)) is None:
+        return []
+    lines = describe_entry(campaign.game, catalogue, entry, renderer.language, campaign.settings)
+    return [Card("\n".join(paginate(map(renderer.say, lines))[0]))]
+
+
+def _thing_names(context: CallContext, text: str = "") -> list[str]:
+    entries = known_catalogue(context.viewer).search(text) if context.campaign else []
+    return [entry.name(context.caller.language) for entry in entries if entry.group == THING]
 
 
 def _games_and_topic(context: CallContext, text: str) -> tuple[list[System[Any]], str]:
@@ -64,17 +94,22 @@ def _games_and_topic(context: CallContext, text: str) -> tuple[list[System[Any]]
 
 
 def _terms(game: System[Any]) -> list[Term]:
-    return [Term("topic", topic.id) for topic in game.topics]
+    """List the topics, and then the traits, skills and the like that have a line of help."""
+    renderer = Renderer(LANGUAGES[0], game)
+    terms = (Term(kind, name) for kind in _EXPLAINED_KINDS for name in game.glossary.ids(kind))
+    return [*(Term(_TOPIC, topic.id) for topic in game.topics), *filter(renderer.help, terms)]
 
 
-def _topic_index(game: System[Any]) -> dict[str, Name]:
-    """Index the topics by their own spellings, and then by those of the terms that they cover."""
+def _topic_index(game: System[Any]) -> dict[str, Term]:
+    """Index what /rule explains by its own spellings, and then topics by the terms that they cover."""
     covered = {
-        spelling: Term("topic", topic.id)
+        spelling: Term(_TOPIC, topic.id)
         for topic in game.topics
         for spelling in game.glossary.index(topic.covers)
     }
-    return covered | game.glossary.index(_terms(game))
+    return covered | {
+        spelling: term for term in reversed(_terms(game)) for spelling in game.glossary.spellings(term)
+    }
 
 
 def _names_by_spelling(games: list[System[Any]], language: str) -> dict[str, Name]:

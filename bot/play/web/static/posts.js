@@ -102,6 +102,15 @@ list.addEventListener(
   true,
 );
 
+// As in Discord, a menu that is full takes no more ticks.
+function limitTicks(menu) {
+  const full = menu.querySelectorAll(":checked").length >= Number(menu.dataset.most);
+  for (const box of menu.querySelectorAll("input")) box.disabled = full && !box.checked;
+}
+
+list.addEventListener("toggle", ({ target }) => limitTicks(target), true);
+list.onchange = ({ target }) => limitTicks(target.closest(".menu"));
+
 list.onclick = async ({ target }) => {
   target.closest(".spoiler")?.classList.add("shown");
   target.closest("img")?.classList.toggle("enlarged");
@@ -113,7 +122,7 @@ list.onclick = async ({ target }) => {
     const ticked = [...control.querySelectorAll(":checked")].map((box) => box.value);
     press.chosen = button.value ? [button.value] : ticked;
     control.open = false;
-    if (!press.chosen.length) return;
+    if (press.chosen.length < Number(control.dataset.least)) return;
   }
   awaitResult(press.post);
   await act("press", press);
