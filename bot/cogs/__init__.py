@@ -5,6 +5,7 @@ from bot.cogs.answers import AnswersCog
 from bot.cogs.attack import AttackCog
 from bot.cogs.bag import BagCog
 from bot.cogs.base import Cog
+from bot.cogs.builder import BuilderCog
 from bot.cogs.campaign import CampaignCog
 from bot.cogs.catalogue import CatalogueCog
 from bot.cogs.chronicle import ChronicleCog
@@ -38,6 +39,7 @@ COGS: tuple[type[Cog], ...] = (
     ActCog,
     TurnCog,
     SheetCog,
+    BuilderCog,
     BagCog,
     CatalogueCog,
     ShopCog,

@@ -37,8 +37,11 @@ class TableCog(FormCog):
 
     @on_route("table-again")
     async def correct(self, interaction: discord.Interaction, campaign: str, *name: str) -> None:
-        rows = "".join(self.typed_before(interaction, route("table-again", campaign, *name)))
-        await self.look(interaction, lambda context: editing.form(context, ":".join(name), rows), campaign)
+        await self.reopen_form(
+            interaction,
+            campaign,
+            lambda context, typed: editing.form(context, ":".join(name), "".join(typed)),
+        )
 
     @table.command()
     @secrecy_choices

@@ -92,7 +92,7 @@ command-sheet-list = list
     .description = List the campaign’s characters
 
 command-sheet-level = level
-    .description = Spend skill points, or take a perk
+    .description = Spend skill points, perks or experience
     .skill-description = The skill to raise
     .points-description = How many points to spend
     .perk-description = The perk to take

@@ -42,14 +42,14 @@ help-no-campaign =
     There is no campaign here, but dice work anyway: `/roll 2d6+1`.
     {""}**To begin a game**
     1. The GM types `/campaign create` in the game’s channel and picks the rules: { $games }.
-    2. Players make characters with `/sheet new` or `/sheet import`.
+    2. Players make characters with `/sheet build` or `/sheet import`.
     3. Then `/turn` plays a turn by taps. I do the sums.
     `/rule` explains the rules of any of these games.
 help-closed =
     The campaign **{ $name }** is closed. `/log`, `/rule` and plain dice (`/roll 2d6+1`) still work.
     A GM can bring it back with `/campaign reopen`, and `/campaign create` starts a new one.
 help-campaign = 📖 **{ $name }** · { $game }
-help-no-character = First make a character: `/sheet new` or `/sheet import`.
+help-no-character = First make a character with the button below, or bring your own: `/sheet new` or `/sheet import`.
 help-for-player =
     `/turn` — your whole turn, by taps
     `/roll` — dice or a skill

@@ -28,7 +28,7 @@ field-is-the-gms = Only a GM changes “{ $field }”, with `/gm set`.
 
 ## Characters
 
-no-character = You have no character in this campaign. Make one with `/sheet new` or `/sheet import`.
+no-character = You have no character in this campaign. Make one with the button, or bring your own with `/sheet new` or `/sheet import`.
 choose-character = You have several characters. Name one in the command, or choose your usual one with `/sheet use`.
 gm-names-actor = A GM acts for NPCs and others’ characters by name: give it in `as` or `character`.
 nobody-matches = Nobody matches “{ $text }”. `/sheet list` shows the names.

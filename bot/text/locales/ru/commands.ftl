@@ -99,7 +99,7 @@ command-sheet-list = список
     .description = Показать персонажей кампании
 
 command-sheet-level = уровень
-    .description = Потратить очки навыков или взять умение
+    .description = Потратить очки навыков, умения или опыт
     .skill = навык
     .skill-description = Какой навык поднять
     .points = очки
