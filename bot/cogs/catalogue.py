@@ -62,8 +62,7 @@ class CatalogueCog(FormCog):
 
     @on_route("catalogue-again")
     async def correct(self, interaction: discord.Interaction, campaign: str) -> None:
-        typed = self.typed_before(interaction, route("catalogue-again", campaign))
-        await self.look(interaction, lambda context: editing.form(context, typed), campaign)
+        await self.reopen_form(interaction, campaign, editing.form)
 
     @catalogue.command()
     @suggesting(name=browsing.names)

@@ -58,11 +58,10 @@ class NpcsCog(FormCog):
     async def spawn_again(
         self, interaction: discord.Interaction, campaign: str, creature: str, count: str, *hidden: str
     ) -> None:
-        typed = self.typed_before(interaction, route("spawn-again", campaign, creature, count, *hidden))
-        await self.look(
+        await self.reopen_form(
             interaction,
-            lambda context: spawn.form(context, creature, int(count), typed, hidden=bool(hidden)),
             campaign,
+            lambda context, typed: spawn.form(context, creature, int(count), typed, hidden=bool(hidden)),
         )
 
     @gm.command()
