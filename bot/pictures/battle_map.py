@@ -17,7 +17,7 @@ from rules.text.phrases import Refusal
 
 _FLOORS, _FAINT_INK, _NAME_INK = ("#383a40", "#41434a"), "#9aa0a8", "#747982"
 # Under fog the floor is lighter and warm, to stand out from the dark around it.
-_FOG, _UNSEEN, _LIT_FLOORS, _LIT_NAME_INK = "#141518", "#2d1b5e", ("#544e44", "#5b554a"), "#a39a88"
+_FOG, _UNSEEN, _LIT_FLOORS, _LIT_NAME_INK = "#141518", "#3a1c8c", ("#544e44", "#5b554a"), "#a39a88"
 _LIT_LINES = (("#766e60", 1.0),)
 # Over a picture the grid is dark with a light core, to show on anything.
 _LINES, _LINES_OVER_PICTURE = (("#62656e", 1.0),), (("#00000070", 1.8), ("#ffffff80", 0.7))
@@ -42,8 +42,11 @@ def draw_map(
     columns, rows = picture_size or (board.columns, board.rows)
     painted = picture is not None and _draw_background(sketch, Window(range(columns), range(rows)), picture)
     floor, walls = _floor_and_walls(board, window)
-    if painted and isinstance(board, PartyMap):
-        sketch.shade(set(window.grown().cells()) - floor - walls, _FOG, 1)
+    if painted and board.fog:
+        # The GM still makes out the picture between the rooms.
+        sketch.shade(
+            set(window.grown().cells()) - floor - walls, _FOG, 1 if isinstance(board, PartyMap) else 0.7
+        )
     for cell in () if painted else sorted(floor):
         # Stripes lead the eye from a row's number to its cells.
         sketch.fill(cell, (_LIT_FLOORS if board.fog else _FLOORS)[cell.row % 2])
@@ -57,7 +60,7 @@ def draw_map(
     draw_fixtures(sketch, board)
     _label_edges(sketch)
     draw_tokens(sketch, [token for token in tokens if window.holds(token.cell)])
-    return sketch.png()
+    return sketch.png(zoomable=not painted)
 
 
 def _known_window(board: BattleMap) -> Window:
@@ -104,13 +107,13 @@ def _shade_fog(sketch: MapCanvas, board: BattleMap, drawn: set[Cell]) -> None:
             for cell in drawn - board.explored
             if not lit_floor.isdisjoint(cells_around(board.grid, cell))
         }
-        sketch.shade(drawn - board.in_sight - corners, _FOG, 0.55)
+        sketch.shade(drawn - board.in_sight - corners, _FOG, 0.48)
     elif board.fog:
         seen_floor = board.explored - board.solid
         corners = {
             cell for cell in drawn & board.solid if not seen_floor.isdisjoint(cells_around(board.grid, cell))
         }
-        sketch.shade(drawn - board.explored - corners, _UNSEEN, 0.55)
+        sketch.shade(drawn - board.explored - corners, _UNSEEN, 0.42)
 
 
 def _draw_background(sketch: MapCanvas, whole_map: Window, picture: bytes) -> bool:

@@ -47,13 +47,11 @@ class MapCanvas:
         left, top, right, bottom = self._extent(window)
         longest = max(right - left, (bottom - top) / _TALLEST)
         on_phone = min(_LARGEST_CELL, (_PHONE - 2 * _MARGIN) / longest)
-        # A crowded map is sent unreduced, so that it can be zoomed into.
-        self._reduction = 1 if on_phone < _SMALLEST_CELL else _SMOOTHING
         self.dot = 2 * _SMOOTHING  # the size of one of a phone's pixels
         self.cell, self.margin = on_phone * self.dot, _MARGIN * self.dot
         self._origin = (self.margin - left * self.cell, self.margin - top * self.cell)
         size = (round(side * self.cell + 2 * self.margin) for side in (right - left, bottom - top))
-        width, height = (side + -side % self._reduction for side in size)
+        width, height = (side + -side % _SMOOTHING for side in size)
         self.image = Image.new("RGB", (width, height), background)
         self.pen = ImageDraw.Draw(self.image, "RGBA")
         across, down = (unit * self.cell for unit in self.grid.unit)
@@ -104,9 +102,10 @@ class MapCanvas:
         resized = image.resize((right - left, bottom - top), Image.Resampling.BILINEAR, part)
         self.image.paste(resized, (left, top))
 
-    def png(self) -> bytes:
+    def png(self, *, zoomable: bool) -> bytes:
+        """Return the PNG. If `zoomable`, a crowded map is not reduced, so that it can be zoomed into."""
         file = io.BytesIO()
-        final = self.image.reduce(self._reduction) if self._reduction > 1 else self.image
+        final = self.image if zoomable and self.is_crowded else self.image.reduce(_SMOOTHING)
         final.save(file, "PNG", compress_level=1)
         return file.getvalue()
 

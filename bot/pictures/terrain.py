@@ -29,7 +29,7 @@ def draw_signs(sketch: MapCanvas, board: BattleMap) -> None:
 def draw_walls(sketch: MapCanvas, walls: Collection[Cell], *, see_through: bool) -> None:
     """Draw walls. If `see_through`, only darken them, since the picture beneath has its own."""
     if see_through:
-        sketch.shade(walls, _DARK, 0.35)
+        sketch.shade(walls, _DARK, 0.5)
         return
     for cell in sorted(walls):
         sketch.fill(cell, _STONE)

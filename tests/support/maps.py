@@ -1,9 +1,13 @@
 """Laying a map on a bench."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules.core.battle_map import CELLS, BattleMap, Position, Terrain, Tiling
+from rules.engine.map.sight import look_around
 from rules.map.notation import parse_area, parse_size
+from rules.map.plans import read_plan
 from rules.text.phrases import Refusal
 from tests.support.bench import FIGHT
 
@@ -20,6 +24,15 @@ def lay_map(bench, places, size="16x10", grid="hex", scale=2, **areas):
     )
     for key, name in places.items():
         bench.scene.positions[bench.ids[key]] = Position(map=FIGHT, **CELLS[name]._asdict())
+    return bench
+
+
+def lay_plan(bench, plan, cells, **changes):
+    """Lay out a plan in text, put characters on `cells`, and let them look around."""
+    bench.scene.maps[FIGHT] = replace(read_plan(plan), **changes)
+    for key, name in cells.items():
+        bench.scene.positions[bench.ids[key]] = Position(map=FIGHT, **CELLS[name]._asdict())
+    bench.run(lambda scene: look_around(scene, FIGHT))
     return bench
 
 

@@ -93,7 +93,7 @@ async def test_bad_input_is_refused_by_its_cause_and_changes_nothing(table):
         ("draw", {"kind": "wall", "area": "C3 Z9"}, "A1 to L8"),
         ("draw", {"kind": "wall", "area": "A1-A3"}, "Гвоздь stands at A1"),
         ("draw", {"kind": "radiation", "area": "C3"}, "needs a `value`"),
-        ("draw", {"kind": "rough", "area": "C3", "value": 2}, "Only cover and radiation"),
+        ("draw", {"kind": "rough", "area": "C3", "value": 2}, "Only cover, radiation and a locked door"),
         ("place", {"who": "Лиса", "at_": "D4"}, "is a wall"),
         ("place", {"who": "Лиса", "at_": "A1"}, "already at A1"),
         ("place", {"who": "Лиса", "at_": "here"}, "not a cell"),

@@ -1,0 +1,197 @@
+"""Exploring through the commands and the panel."""
+
+import re
+
+import pytest
+
+from tests.support.cast import FOX, NAIL, RAIDER
+from tests.support.panel import Panel
+from tests.support.table import buttons_of, text_of
+from tests.support.twin_plans import NPCS, PARTY, twins
+
+VAULT = "#########\n#@..#...#\n#...+.1.#\n#...#...#\n##+######\n#...#\n#####\n1: A generator hums.\n"
+
+
+async def seated(world, language="en"):
+    table = await world.table("sonne", language)
+    await table.add(NAIL, owner=table.player)
+    await table.add(FOX, owner=table.other)
+    return table
+
+
+@pytest.fixture
+async def table(world):
+    table = await seated(world)
+    await table.do("map new", file=("plan.txt", VAULT.encode()))
+    await table.do("map place", by=table.player, who="Гвоздь", at_="@")
+    await table.do("map place", by=table.other, who="Лиса", at_="@")
+    return table
+
+
+@pytest.fixture
+async def ambush(table):
+    await table.add(RAIDER, at=await table.closed_channel())
+    assert (await table.do("map place", who="Рейдер", at_="H2")).private
+    return table
+
+
+async def walk(table, to, by=None):
+    return await table.do("act", by=by or table.player, action="move", to=to)
+
+
+async def legend(table, by=None):
+    return (await table.do("map show", by=by)).text.replace("\\", "")
+
+
+async def cells(table, by=None):
+    return dict(re.findall(r"` (\S+) · ([A-Z]+\d+)", await legend(table, by)))
+
+
+async def test_the_panel_shows_the_map_and_a_door_is_one_tap(table):
+    panel = await Panel.open(table, table.player)
+    assert panel.buttons == ["South door, C5", "East door, E3", "Search around B2", "Follow Лиса"]
+    assert panel.message.attachments
+    await panel.press("East door, E3")
+    post = table.public()[-1]
+    assert ("A generator hums." in text_of(post), len(post.attachments)) == (True, 1)
+    await walk(table, "D3")
+    assert not table.public()[-1].attachments
+
+
+@pytest.mark.parametrize("release", ["button", "message", "command", "speech"])
+async def test_a_new_npc_calls_the_gm_and_the_party_waits_for_them(ambush, release):
+    table = ambush
+    seen = await walk(table, "E3")
+    assert f"<@{table.gm.id}>" in seen.text and "Рейдер" in seen.text
+    await table.world.restart()
+    await table.player.send(table.channel, "Hello?")
+    await table.do("map draw", kind="cover", area="G4")
+    assert (await table.press(table.player, "Go on")).private
+    assert "waits for the GM" in (await walk(table, "B4", table.other)).text
+    match release:
+        case "button":
+            await table.press(table.gm, "Go on")
+        case "message":
+            await table.gm.send(table.channel, "He looks up.")
+        case "command":
+            await table.do("roll", dice="d6")
+        case "speech":
+            await table.do("say", text="Halt!", as_="Рейдер")
+    assert not (await walk(table, "B4", table.other)).private
+    assert not any("Go on" in buttons_of(message) for message in table.public())
+
+
+async def test_an_npc_is_unknown_until_seen_and_loses_its_cell_out_of_sight(ambush):
+    table = ambush
+    assert (await table.do("act", action="move", to="G2", as_="Рейдер")).private
+    assert "Рейдер" not in table.seen_by(table.player) + str(
+        await table.suggest("attack", "target", by=table.player)
+    )
+    await walk(table, "E3")
+    await table.do("fight start")
+    await table.do("fight add", who="Гвоздь, Рейдер")
+    await walk(table, "D3")
+    await table.do("act", by=table.player, action="close")
+    assert "Рейдер" in (await table.do("fight show", by=table.player)).text
+    assert "Рейдер" not in await cells(table, table.player)
+    assert (await table.do("attack", by=table.player, target="Рейдер")).text == "Рейдер is out of sight."
+    assert (await table.do("act", action="move", to="H4", as_="Рейдер")).private
+
+
+async def test_undoing_one_players_move_leaves_the_others(table):
+    first = await walk(table, "E3")
+    await walk(table, "C5", table.other)
+    await table.do("gm undo", entry=first.entry)
+    assert await cells(table) == {"Гвоздь": "B2", "Лиса": "C5"}
+    assert "Door: E3" in await legend(table, table.player)
+    assert "not explored" in (await walk(table, "G3")).text
+
+
+async def test_an_amended_move_takes_back_its_door_and_its_sight(table):
+    moved = await walk(table, "E3")
+    await table.do("gm amend", entry=moved.entry, to="C5")
+    assert (await cells(table))["Гвоздь"] == "C5"
+    assert "Door: E3" in await legend(table, table.player)
+    assert "not explored" in (await walk(table, "G3")).text
+
+
+async def test_a_gms_note_and_a_searchs_die_reach_only_the_gm(table):
+    await table.do("map draw", kind="gm_note", area="C6", text="It is a mimic")
+    await walk(table, "C5")
+    assert "mimic" in (await table.press(table.gm, "Details")).text
+    assert "mimic" not in (await table.press(table.player, "Details")).text + await legend(
+        table, table.player
+    )
+    await table.do("act", by=table.player, action="search")
+    assert "d10" in (await table.press(table.gm, "Details")).text
+    assert "d10" not in (await table.press(table.player, "Details")).text
+    assert "mimic" not in table.seen_by(table.player)
+
+
+async def test_reveal_and_conceal(table):
+    before = await (await table.do("map show", by=table.player)).file()
+    await table.do("map reveal", area="E1-I5")
+    assert await (await table.do("map show", by=table.player)).file() != before
+    assert (await table.do("map conceal", area="E1-I5")).private
+    assert await (await table.do("map show", by=table.player)).file() == before
+
+
+async def test_a_player_stays_within_what_is_explored(table):
+    await table.do("map place", who="Гвоздь", at_="-")
+    refusals = [
+        await table.do("map place", by=table.player, who="Гвоздь", at_=cell) for cell in ("G3", "I3", "Z9")
+    ]
+    assert len({re.sub("“.*”", "", reply.text) for reply in refusals}) == 1
+    assert not (await table.do("map place", by=table.player, who="Гвоздь", at_="D4")).private
+    assert "only the GM" in (await table.do("map place", by=table.player, who="Гвоздь", at_="-")).text
+
+
+async def test_a_saved_map_keeps_its_doors_npcs_and_what_was_explored(ambush):
+    table = ambush
+    await walk(table, "C5")
+    assert (await table.do("map save", name="Vault")).private
+    for size in range(2, 7):
+        replaced = await table.do("map new", size=f"{size}x2")
+    names = re.findall(r"\*\*(\S+)\*\* · 🗺️", (await table.do("map list")).text.replace("\\", ""))
+    assert (names[0], len(names), names[-1] in replaced.text.replace("\\", "")) == ("Vault", 4, True)
+    assert await table.suggest("map load", "name", by=table.player) == []
+    assert (await table.do("map load", name="vault")).private
+    assert await cells(table) == {"Рейдер": "H2"}
+    assert "Open door: C5" in await legend(table, table.player)
+    await table.do("map delete", name="Vault")
+    assert "No map is saved" in (await table.do("map load", name="Vault")).text
+
+
+async def test_a_pasted_plan_is_kept_when_it_is_refused(world):
+    table = await seated(world)
+    refusal = await table.fill(await table.do("map new", light=3), VAULT.replace("+", "?", 1))
+    assert refusal.private and "Line 3, column 5" in refusal.text
+    again = await table.press(table.gm, "Correct")
+    assert "?" in str(again.result.modal)
+    await table.fill(again, VAULT)
+    assert "9×7" in await legend(table) and "9×7" not in table.seen_by(table.player)
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_players_get_the_same_bytes_from_maps_that_differ_out_of_sight(world, seed):
+    *worlds, script = twins(seed, steps=10)
+    transcripts = []
+    for twin in worlds:
+        table, got = await seated(world, "ru"), []
+        await table.add(*(RAIDER | {"name": name} for name in NPCS), at=await table.closed_channel())
+        await table.do("map new", file=("plan.txt", twin.plan.encode()), light=twin.light)
+        await table.do("map draw", kind="trap", area=" ".join(twin.traps), text="Snap", dice="1")
+        for name, cell in (twin.npcs | PARTY).items():
+            await table.do("map place", who=name, at_=cell)
+        # The two campaigns roll different dice.
+        for actor, action, to in (step for step in script if step[1] in ("move", "open", "close")):
+            by = table.player if actor == "Гвоздь" else table.other
+            reply = await table.do("act", by=by, action=action, **({"to": to} if to else {}))
+            shown, panel = await table.do("map show", by=by), await Panel.open(table, by)
+            suggested = await table.suggest("act", "to", by=by, action="move")
+            got.append(
+                (re.sub(r"<@\d+>", "", reply.text), shown.text, await shown.file(), panel.labels, suggested)
+            )
+            await table.gm.send(table.channel, "…")
+        transcripts.append(got)
+    assert transcripts[0] == transcripts[1]
