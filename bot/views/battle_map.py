@@ -48,12 +48,6 @@ def map_picture(store: Reader, viewer: Viewer, *, whole: bool = False) -> Callab
     return partial(draw_map, board, tokens, picture, whole=whole, picture_size=size)
 
 
-def map_drawing(
-    store: Reader, campaign: Campaign, channel: int, *, by_gm: bool = False
-) -> Callable[[], bytes] | None:
-    return map_picture(store, replace(Viewer.public(campaign, channel), is_gm=by_gm))
-
-
 def with_new_sight(card: Card, store: Reader, campaign: Campaign, entry: Entry) -> Card:
     """Add the map to an entry's post if the party saw something new. In a fight, the tracker shows it."""
     if entry.undone_by or entry.channel_id in campaign.fights or not has_event(entry, GroundSeen):

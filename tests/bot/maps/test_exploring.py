@@ -62,7 +62,8 @@ async def test_the_panel_shows_the_map_and_a_door_is_one_tap(table):
 async def test_a_new_npc_calls_the_gm_and_the_party_waits_for_them(ambush, release):
     table = ambush
     seen = await walk(table, "E3")
-    assert f"<@{table.gm.id}>" in seen.text and "Рейдер" in seen.text
+    assert f"<@{table.gm.id}>" in seen.text
+    assert "Рейдер" in seen.text
     await table.world.restart()
     await table.player.send(table.channel, "Hello?")
     await table.do("map draw", kind="cover", area="G4")
@@ -165,11 +166,13 @@ async def test_a_saved_map_keeps_its_doors_npcs_and_what_was_explored(ambush):
 async def test_a_pasted_plan_is_kept_when_it_is_refused(world):
     table = await seated(world)
     refusal = await table.fill(await table.do("map new", light=3), VAULT.replace("+", "?", 1))
-    assert refusal.private and "Line 3, column 5" in refusal.text
+    assert refusal.private
+    assert "Line 3, column 5" in refusal.text
     again = await table.press(table.gm, "Correct")
     assert "?" in str(again.result.modal)
     await table.fill(again, VAULT)
-    assert "9×7" in await legend(table) and "9×7" not in table.seen_by(table.player)
+    assert "9×7" in await legend(table)
+    assert "9×7" not in table.seen_by(table.player)
 
 
 @pytest.mark.parametrize("seed", range(2))
