@@ -12,7 +12,7 @@ from rules.core.system import Scene
 from rules.engine.map.destinations import default_move
 from rules.engine.map.routes import MoverView
 from rules.engine.map.sight import is_out_of_sight
-from rules.map.grids import GRIDS, adjacent_cells, distance, is_sealed, patches
+from rules.map.grids import GRIDS, adjacent_cells, distance, patches
 from rules.text.phrases import Phrase, Term, say
 
 _DIRECTIONS = ("east", "south_east", "south", "south_west", "west", "north_west", "north", "north_east")
@@ -60,7 +60,9 @@ def _doors(ground: MoverView, costs: dict[Cell, int]) -> Iterator[tuple[int, Cel
     board = ground.board
     for cell, door in board.doors.items():
         before = [
-            near for near in adjacent_cells(board, cell) if near in costs and not is_sealed(board, near, cell)
+            near
+            for near in adjacent_cells(board, cell)
+            if near in costs and _can_step(ground, costs, near, cell)
         ]
         if not (before and door.state in (DoorState.CLOSED, DoorState.LOCKED)):
             continue
@@ -70,6 +72,12 @@ def _doors(ground: MoverView, costs: dict[Cell, int]) -> Iterator[tuple[int, Cel
         elif free:
             stop = min(free, key=costs.__getitem__)
             yield costs[stop], cell, "locked", stop
+
+
+def _can_step(ground: MoverView, costs: dict[Cell, int], start: Cell, end: Cell) -> bool:
+    """Tell whether a step is straight, or else has a side that is known to be open."""
+    sides = {Cell(start.column, end.row), Cell(end.column, start.row)}
+    return ground.board.grid is Tiling.HEX or not sides.isdisjoint(costs)
 
 
 def _passages(ground: MoverView, costs: dict[Cell, int]) -> Iterator[tuple[int, Cell, str, Cell]]:

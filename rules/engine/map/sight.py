@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.core.battle_map import CELLS, BattleMap, Cell, Note
 from rules.core.character import Character
+from rules.core.orders import Order, Verb
 from rules.core.questions import CONFIRM, Question
 from rules.core.system import Scene
 from rules.engine.map.boards import board_at, explorer_of, put_explorer, put_fixture
@@ -62,6 +63,11 @@ def is_out_of_sight(scene: Scene[Any], character: int) -> bool:
     return position is not None and scene[character].npc and is_under_fog(scene, position.map, position.cell)
 
 
+def acts_unseen(scene: Scene[Any], order: Order) -> bool:
+    """Tell whether an NPC does something out of sight that concerns nobody else, and so stays unknown."""
+    return order.verb is Verb.ACT and not order.target and is_out_of_sight(scene, order.actor)
+
+
 def keep_secret(scene: Scene[Any], first: int) -> None:
     """Make the events from the index `first` the GM's alone."""
     scene.events[first:] = [
@@ -78,7 +84,7 @@ def new_npcs(scene: Scene[Any], channel: int) -> dict[Cell, list[Character]]:
     """Return the NPCs whom the party has yet to see on a map with fog, by their cells."""
     board, found = board_at(scene, channel), dict[Cell, list[Character]]()
     for other, position in on_map(scene, channel) if board.fog else ():
-        if other.npc and not other.hidden and other.id not in board.met:
+        if other.npc and (other.id in scene.unknown or not other.hidden) and other.id not in board.met:
             found.setdefault(position.cell, []).append(other)
     return found
 
@@ -110,6 +116,7 @@ def record_sight(
         met = explorer.met.union(npc.id for npc, _ in sighted)
         put_explorer(scene, replace(explorer, seen=explorer.seen | kept, met=met))
     if sighted:
+        scene.characters |= {npc.id: replace(npc, hidden=False) for npc, _ in sighted}
         scene.tell(NpcSighted(tuple(say("map-npc-at", who=npc.who, cell=cell.name) for npc, cell in sighted)))
         if waits and not scene.by_gm and scene[viewer].fighter is None:
             _wait_for_gm(scene, channel)

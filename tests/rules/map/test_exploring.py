@@ -20,7 +20,7 @@ HALL = "############\n#..........#\n#..........#\n#..........#\n############"
 SHEETS = {
     "sonne": NAIL,
     "heresy": CASSIA | {"skills": {"security": 0, "search": 0}},
-    "duel": {"attributes": dict.fromkeys(("strength", "build", "endurance", "speed"), 60)},
+    "duel": {"attributes": dict.fromkeys(("strength", "build", "endurance", "speed"), 60), "max_hp": 12},
 }
 
 
