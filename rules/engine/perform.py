@@ -7,6 +7,7 @@ from rules.core.character import C
 from rules.core.orders import Order, Verb
 from rules.core.system import Action, Scene
 from rules.engine.map.reach import require_in_reach, require_seen
+from rules.engine.map.sight import acts_unseen
 from rules.engine.points import pay_toward_long_action, spend
 from rules.engine.rolled_amounts import with_amount_rolled
 from rules.secrecy.revealing import reveal_actor
@@ -20,7 +21,7 @@ _REVEALING = (*_NEEDS_ABLE_ACTOR, Verb.ROLL, Verb.BAG)
 def perform(scene: Scene[C], order: Order) -> None:
     action, asked = scene.system.action(order.verb, order.action), order
     order = validate_order(scene, with_amount_rolled(scene, order))
-    if order.actor and order.verb in _REVEALING:
+    if order.actor and order.verb in _REVEALING and not acts_unseen(scene, order):
         reveal_actor(scene, scene[order.actor])
     if order.verb is Verb.ATTACK:
         _save_last_attack(scene, asked)
