@@ -9,6 +9,7 @@ from bot.text.cards import Button, Card, Menu, Tone, clip, discord_length, pagin
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
 from bot.views.belongings import take_rows
+from bot.views.building import build_button
 from bot.views.shops import shop_rows
 from rules.core.questions import Question
 from rules.engine import requests
@@ -67,6 +68,8 @@ def post_card(
     offers_loot = has_event(entry, Looted) and not (entry.undone_by or rows)
     offers = take_rows(campaign, renderer) if offers_loot else shop_rows(entry, renderer)
     buttons = []
+    if asking and any(isinstance(line, Phrase) and line.key == "campaign-created" for line in entry.lines):
+        buttons.append(build_button(campaign.id, renderer))
     if asking and not entry.undone_by and has_event(entry, TurnPassed):
         buttons.append(turn_button(campaign, renderer))
     if cut or questions or any(_has_details(source, renderer) for source in (entry, *joined)):

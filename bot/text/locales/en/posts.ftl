@@ -108,7 +108,7 @@ spawn-suggestion = Our suggestion: { $value }
 
 campaign-created =
     📖 The campaign **{ $name }** begins. The game is { $game }, and { $gm } is its GM.
-    Add characters with `/sheet new` or `/sheet import`. `/help` tells the rest.
+    Players, make a character with the button, or bring one with `/sheet import`. The GM makes a monster with `/gm npc`. `/help` tells the rest.
 campaign-closed = 📕 The campaign **{ $name }** is closed. Nothing is deleted, and `/campaign reopen` brings it back.
 campaign-reopened = 📖 The campaign **{ $name }** goes on.
 campaign-summary =
