@@ -13,6 +13,7 @@ from bot.storage.model.records import Campaign, Entry
 from bot.storage.transaction import Reader, Transaction
 from bot.text.cards import Card, Tone, rows_of
 from bot.text.renderer import Renderer
+from bot.views.building import build_button
 from rules.core.system import System
 from rules.text.names import shorten_input
 from rules.text.phrases import Phrase, Refusal, Value
@@ -118,6 +119,7 @@ class CallContext:
         return Reply(private=[Card(self.renderer.say(Phrase(key, args)))])
 
     def refuse(self, refusal: Refusal) -> Reply:
-        return Reply(
-            private=[Card(self.renderer.say(refusal.phrase), tone=Tone.WAITING, rows=rows_of(refusal))]
-        )
+        rows = rows_of(refusal)
+        if refusal.phrase.key == "no-character" and self.campaign and self.in_play:
+            rows.append([build_button(self.campaign.id, self.plain_renderer)])
+        return Reply(private=[Card(self.renderer.say(refusal.phrase), tone=Tone.WAITING, rows=rows)])
