@@ -11,6 +11,7 @@ from bot.services.core.replay import orders_of
 from bot.storage.model.audiences import Audience
 from bot.storage.model.records import Campaign, Command, Entry, Secrecy
 from rules.core.orders import NOBODY, Verb
+from rules.engine.map.sight import acts_unseen
 from rules.secrecy.revealing import revealed_in
 
 _DEEDS = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
@@ -25,6 +26,7 @@ def record_what_is_learnt(
     actors = {*rollers, *(order.actor for order in orders if order.verb is not Verb.SHEET)} - {NOBODY}
     # The roll of an NPC who is known already stays an entry that changed nothing.
     acted = (actors & before.unknown) | {order.actor for order in orders if order.verb in _DEEDS}
+    acted -= {order.actor for order in orders if acts_unseen(draft.scene, order)}
     met = revealed_in(draft.scene).union(acted if secrecy is Secrecy.OPEN else ())
     after = appearances.with_npcs_recorded(start, draft.campaign, channel, met)
     # An amendment repeats an action that its actor has already been placed by.
