@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from rules.core.character import Character
 from rules.core.orders import Order
-from rules.text.glossary import id_of
-from rules.text.names import fold
+from rules.text.glossary import Glossary, id_of
+from rules.text.names import fold, shorten_input, suggest_name
 from rules.text.phrases import Name, Refusal
 
 
@@ -28,3 +28,12 @@ def require_damage_amount(order: Order) -> int:
     if order.amount is None or order.amount < 0:
         raise Refusal("damage-negative")
     return order.amount
+
+
+def find_trained(glossary: Glossary, character: Character, text: str, checks: Iterable[Name]) -> str:
+    """Find one of a character's checks. A sheet may add any skill, so any other is one that they lack."""
+    known = glossary.index(checks)
+    if fold(text) not in known:
+        suggestion = suggest_name(text, known)
+        raise Refusal("not-trained", who=character.who, text=shorten_input(text), suggestion=suggestion)
+    return id_of(known[fold(text)])

@@ -167,6 +167,8 @@ class System(ABC, Generic[C]):
     top_level_fields: Sequence[str] = ()
     # The sheet fields in each box of the `/sheet new` form, after the name. Four boxes at most.
     form: Sequence[Sequence[str]] = ()
+    # The sheet fields that anyone can see of an NPC, and so count in a player's odds.
+    visible_fields: Sequence[str] = ()
     book_style: BookStyle = BookStyle()
     # The sheet's lists of transferable items. Each item has a `name`, and may have a `count`.
     inventory_fields: Sequence[str] = ("items", "weapons")

@@ -60,11 +60,11 @@ async def test_an_edit_of_a_value_that_has_changed_since_is_not_applied(table):
 async def test_edits_of_different_things_in_one_bag_all_apply(table):
     await edit(table, "вещи.Лом", "2")
     await edit(table, "вещи.Мел", "1")
-    await table.do("gm set", target="Гвоздь", field="items", value="Фляга")
+    await table.do("gm set", target="Гвоздь", field="items", value="Ложка")
     for _ in range(2):
         await table.do("gm resolve", choice="approve")
     assert (await table.sheet("Гвоздь"))["items"] == [
-        {"name": "Фляга"},
+        {"name": "Ложка"},
         {"name": "Лом", "count": 2},
         {"name": "Мел"},
     ]
