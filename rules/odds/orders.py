@@ -110,9 +110,10 @@ def success_odds(system: System[C], situation: Situation[C], give_up: Callable[[
 
 
 def mask_npc(system: System[C], npc: C, settings: Choices) -> C:
-    """Build an ordinary NPC with this one's public conditions, so a player's odds leak no numbers."""
+    """Build an ordinary NPC with only what anyone can see of this one, so a player's odds leak nothing."""
     sheet = {**system.default_target_sheet(), "name": npc.name, "npc": True, "id": npc.id, "clock": npc.clock}
-    ordinary = system.validate_sheet(system.adapter.validate_python(sheet), settings)
+    visible = {name: getattr(npc, name) for name in system.visible_fields}
+    ordinary = system.validate_sheet(system.adapter.validate_python(sheet | visible), settings)
     shown = (
         Condition(id=held.id, location=held.location, against=held.against, label=held.label)
         for held in npc.state.conditions

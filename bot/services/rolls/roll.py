@@ -10,11 +10,11 @@ from bot.services.core import Announced, CallContext, CampaignDraft, Reply, Rost
 from bot.services.core.no_campaign import reply_without_campaign, scene_without_campaign
 from bot.services.rolls.typed import expand_macro, read_check
 from bot.storage.model.records import Kind, Secrecy
+from rules.core.guards import find_trained
 from rules.core.orders import Order, Verb
 from rules.core.system import Scene, System
 from rules.dice.advantage import combine_advantage
 from rules.dice.scene_rolls import contains_dice, roll_notation, starts_like_dice, with_advantage
-from rules.text.glossary import id_of
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, say
 
@@ -64,7 +64,7 @@ def check_orders(game: System[Any], roster: Roster, request: Roll) -> list[Order
 
 def _check(game: System[Any], character: Any, text: str) -> str:
     try:
-        return id_of(game.glossary.choose("check", text, game.checks(character)))
+        return find_trained(game.glossary, character, text, game.checks(character))
     except Refusal:
         if contains_dice(text):
             raise Refusal("dice-after-words", text=shorten_input(text)) from None
