@@ -136,6 +136,31 @@ class Gifts(Activity):
         audit.expect("ropes", [item["count"] for item in self.table.sheet("Гвоздь")["items"]], [3])
 
 
+class Trades(Activity):
+    """A customer buys and sells three candles, whether or not one is left."""
+
+    PURSE, ASKED, PAID = 100_000, 10, 5
+
+    def lay(self):
+        self.create("duel")
+        self.prepare("catalogue add", text=f"Огарок, цена {self.ASKED}")
+        trader = {"name": "Лавочник", "npc": True, "max_hp": 10, "money": self.PURSE}
+        self.table.add(trader | {"items": ["Огарок ×3"]}, trader | {"name": "Покупатель"})
+        self.prepare("shop open", who="Лавочник")
+
+    def act(self):
+        verb = self.random.choice(("buy", "sell"))
+        return self.table.send(f"shop {verb}", item="Огарок", as_="Покупатель"), verb
+
+    def check(self, stored, audit):
+        bought, sold = (list(stored.values()).count(verb) for verb in ("buy", "sell"))
+        spent = bought * self.ASKED - sold * self.PAID
+        sheets = [self.table.sheet(name) for name in ("Покупатель", "Лавочник")]
+        audit.expect("purses", [sheet["money"] for sheet in sheets], [self.PURSE - spent, self.PURSE + spent])
+        held = [sum(item.get("count", 1) for item in sheet.get("items", [])) for sheet in sheets]
+        audit.expect("candles", held, [bought - sold, 3 - bought + sold])
+
+
 class Presses(Activity):
     """The player opens the panel and presses Attack, often twice on one drawing or on one long redrawn."""
 
@@ -219,4 +244,4 @@ attack:
         audit.expect("health", self.table.hp("Гвоздь"), 100_000 - sum(stored.values()))
 
 
-ACTIVITIES = (Wounds, Presses, Moves, Requests, Gifts, ClosedChannel, PrivateThread, UploadedGame)
+ACTIVITIES = (Wounds, Presses, Moves, Requests, Gifts, Trades, ClosedChannel, PrivateThread, UploadedGame)
