@@ -165,11 +165,11 @@ async def test_ones_own_unchanged_export_changes_nothing_and_says_so(table):
 
 
 async def test_a_file_that_is_silent_about_belongings_keeps_them(table):
-    await table.add(NAIL | {"items": ["Фляга"], "money": 7, "xp": 9}, replace=True)
+    await table.add(NAIL | {"items": ["Ошейник"], "money": 7, "xp": 9}, replace=True)
     unarmed = {key: value for key, value in NAIL.items() if key != "weapons"}
     await table.add(unarmed | {"armour": 1}, by=table.player, replace=True)
     sheet = await table.sheet("Гвоздь")
-    assert (sheet["items"], sheet["money"], sheet["xp"]) == ([{"name": "Фляга"}], 7, 9)
+    assert (sheet["items"], sheet["money"], sheet["xp"]) == ([{"name": "Ошейник"}], 7, 9)
     assert len(sheet["weapons"]) == len(NAIL["weapons"])
     await table.add(NAIL | {"items": []}, by=table.player, replace=True)
     assert "items" not in await table.sheet("Гвоздь")
