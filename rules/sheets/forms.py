@@ -80,7 +80,7 @@ def form_with_field(system: System[Any], field: str) -> str | None:
 def _main_form(system: System[Any]) -> list[BoxFields]:
     slots = schema.sheet_shape(system).slots
     boxes = [BoxFields([slots[key] for key in keys]) for keys in system.form]
-    items, *amounts = (slots[key] for key in _BELONGINGS)
+    items, *amounts = (slots[key] for key in _BELONGINGS if key in slots)
     if len(boxes) < _MAX_BOXES:
         return [*boxes, BoxFields([items], amounts)]
     return [*boxes[:-1], BoxFields(boxes[-1].own, [items, *amounts])]

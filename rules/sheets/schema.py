@@ -206,7 +206,7 @@ _SHEETS: WeakKeyDictionary[System[Any], Record] = WeakKeyDictionary()
 def sheet_shape(system: System[Any], settings: Choices | None = None) -> Record:
     """Return the shape of a whole sheet. With `settings`, it accepts the campaign's word for money."""
     sheet = _SHEETS.get(system) or _SHEETS.setdefault(system, _build_sheet_shape(system))
-    if isinstance(word := money_name(settings or {}), str):
+    if isinstance(word := money_name(settings or {}), str) and "money" in sheet.slots:
         money = _with_units(sheet.slots["money"], [fold(word)])
         keys = {key: money if slot is sheet.slots["money"] else slot for key, slot in sheet.keys.items()}
         return replace(sheet, slots={**sheet.slots, "money": money}, keys={fold(word): money, **keys})
@@ -241,7 +241,10 @@ def _build_sheet_shape(system: System[Any]) -> Record:
     slots = system.reshaped(slots) if isinstance(system, DynamicSheet) else slots
     slots.sort(key=lambda slot: (slot.id == STATE, slot.id in SHARED_FIELDS))
     by_id = {slot.id: replace(slot, retyped=retyped.get(slot.id)) for slot in slots}
-    by_id["money"] = _with_units(by_id["money"], glossary.spellings(MONEY))
+    # An uploaded game has no such field if one of its stats has taken the name.
+    money_spellings = glossary.spellings(MONEY) if "money" in by_id else []
+    if money_spellings:
+        by_id["money"] = _with_units(by_id["money"], money_spellings)
     loose = [
         (by_id[name], inner) for name in system.top_level_fields if (inner := keyed_option(by_id[name].shape))
     ]
@@ -260,7 +263,7 @@ def _build_sheet_shape(system: System[Any]) -> Record:
             for spelling, slot in inner.keys.items()
         ),
         *((spelling, slot) for slot in named for spelling in glossary.spellings(slot.label)),
-        *((spelling, by_id["money"]) for spelling in glossary.spellings(MONEY)),
+        *((spelling, by_id["money"]) for spelling in money_spellings),
         *(
             (spelling, Slot(remark.id, remark, by_id[NOTES].shape, parent=by_id[NOTES]))
             for remark in remarks
