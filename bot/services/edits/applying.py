@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.services.core import CampaignDraft
 from bot.services.core.draft import Announced
+from rules.engine.maximum_health import falls_by_lower_maximum, kept_dying
 from rules.sheets.changes import describe_changes, without_notes
 from rules.sheets.validation import sheet_warnings
 from rules.text.phrases import Phrase, Secret, say
@@ -36,6 +37,12 @@ def apply_edits(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> list[Any]:
     return [*(edit.new for edit in edits if edit.stored), *added]
 
 
+def is_fatal(draft: CampaignDraft, edit: SheetEdit) -> bool:
+    """Return whether the edit lowers a wounded character's maximum so far that no health is left."""
+    game, settings = draft.game, draft.scene.settings
+    return edit.stored is not None and falls_by_lower_maximum(game, edit.stored, edit.new, settings)
+
+
 def make_active_character(draft: CampaignDraft, character: Any) -> None:
     """Make a character its owner's active one."""
     members = draft.campaign.members
@@ -59,14 +66,17 @@ def announce_lines(
 
 
 def _update_character(draft: CampaignDraft, edit: SheetEdit) -> None:
-    stored, new = edit.stored, edit.new
+    stored: Any = edit.stored
+    new = kept_dying(draft.game, stored, edit.new, draft.scene.settings)
     draft.update_member(new.id, character=new)
     if edit.only_notes:
         draft.scene.events.append(Secret(Announced(say("sheet-notes-changed", who=new.who))))
         return
-    secret = new.npc or bool(stored and stored.npc)
+    secret = new.npc or stored.npc
     announce_lines(draft, "sheet-changed", new, describe_changes(draft.game, stored, new), secret=secret)
-    old_warnings = sheet_warnings(draft.game, stored, draft.scene.settings) if stored else ()
+    if is_fatal(draft, edit):
+        draft.announce("lower-maximum-fell", who=new.who, dies=new.dead)
+    old_warnings = sheet_warnings(draft.game, stored, draft.scene.settings)
     _warn(draft, new, already_shown=old_warnings)
 
 

@@ -1,4 +1,4 @@
-"""With `sheet_edits` set to `approved`, a player's sheets wait as a question for the GMs."""
+"""Edits that wait as a question: a player's with `sheet_edits` set to `approved`, and any that is fatal."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,9 +7,10 @@ from pydantic import BaseModel, JsonValue, ValidationError
 
 from bot.services.core import CampaignDraft
 from bot.services.core.settings import SHEET_EDITS
-from bot.services.edits.applying import SheetEdit, announce_lines, apply_edits
+from bot.services.edits.applying import SheetEdit, announce_lines, apply_edits, is_fatal
 from bot.text.terms import user_mention
-from rules.core.questions import Question
+from rules.core.orders import NOBODY
+from rules.core.questions import CANCEL, PROCEED, Question
 from rules.sheets.changes import describe_changes, describe_contents
 from rules.sheets.merging import apply_diff, diff_sheets
 from rules.sheets.reading import read_mapping
@@ -60,19 +61,52 @@ def hold_for_approval(draft: CampaignDraft, edits: Sequence[SheetEdit]) -> None:
     draft.scene.ask(Question(kind=QUESTION, prompt=prompt, choices=choices, default=DECLINE, data=data))
 
 
+def apply_or_ask(draft: CampaignDraft, edits: Sequence[SheetEdit], *, ask_gm: bool) -> list[Any]:
+    """Apply the edits and return their characters, but ask before each one that is fatal."""
+    fatal = [edit for edit in edits if is_fatal(draft, edit)]
+    for edit in fatal:
+        confirm_fatal(draft, edit, ask_gm=ask_gm)
+    applied = apply_edits(draft, [edit for edit in edits if edit not in fatal])
+    return [*applied, *(edit.stored for edit in fatal)]
+
+
+def confirm_fatal(draft: CampaignDraft, edit: SheetEdit, *, ask_gm: bool) -> None:
+    """Hold a fatal edit until the GM, or else the character's player, confirms it."""
+    proposal = _Proposal(user=draft.caller.user, sheets=[_proposed_sheet(draft, edit)])
+    if not ask_gm:
+        _require_room(draft, proposal)
+    draft.scene.ask(
+        Question(
+            kind=QUESTION,
+            prompt=say("lower-maximum-prompt", who=edit.new.who, dies=edit.new.dead),
+            choices=(PROCEED, CANCEL),
+            default=CANCEL,
+            asked_of=NOBODY if ask_gm else edit.new.id,
+            data=proposal.model_dump(),
+        )
+    )
+
+
 def answer(draft: CampaignDraft, question: Question, choice: str | None) -> None:
     """Approve or decline. An approval that no longer fits the sheet is refused, and the question stays."""
     del draft.scene.questions[question.id]
-    if choice != APPROVE:
+    if choice == CANCEL:
+        draft.announce("lower-maximum-cancelled", who=question.prompt.args.get("who"))
+        return
+    if choice not in (APPROVE, PROCEED):
         draft.announce("sheet-declined", asked=question.prompt.args.get("names"))
         return
     try:
         proposal = _Proposal.model_validate(question.data)
     except ValidationError:
         raise Refusal("button-outdated") from None
-    draft.announce("sheet-approved", asked=question.prompt.args.get("names"))
     edits = (_edit(draft, sheet, proposal.user) for sheet in proposal.sheets)
-    apply_edits(draft, [edit for edit in edits if edit.new != edit.stored])
+    changed = [edit for edit in edits if edit.new != edit.stored]
+    if choice == PROCEED:
+        apply_edits(draft, changed)
+        return
+    draft.announce("sheet-approved", asked=question.prompt.args.get("names"))
+    apply_or_ask(draft, changed, ask_gm=True)
 
 
 def _proposed_sheet(draft: CampaignDraft, edit: SheetEdit) -> _ProposedSheet:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.services.core import CampaignDraft, Reply, record
 from bot.services.edits import approval
-from bot.services.edits.applying import SheetEdit, apply_edits
+from bot.services.edits.applying import SheetEdit
 from bot.services.edits.new_things import announce_written_in, suggest_entries
 from bot.storage.model.records import Kind, Secrecy
 from rules.text.phrases import Phrase, Refusal, say
@@ -26,7 +26,7 @@ def save(
         approval.hold_for_approval(draft, changed)
         subjects = [edit.stored for edit in changed if edit.stored]
     else:
-        subjects = apply_edits(draft, changed)
+        subjects = approval.apply_or_ask(draft, changed, ask_gm=draft.context.is_gm)
     for edit in changed:
         announce_written_in(draft, edit)
     suggest_entries(draft, changed)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.core.options import Number, Pick, Text
 from rules.core.orders import Order, Verb
 from rules.core.system import Action
+from rules.engine.maximum_health import kept_dying
 from rules.games.sonne.body import harm
 from rules.games.sonne.character import tiers
 from rules.games.sonne.character.sheet import MAX_LEVEL, MAX_POINTS
@@ -49,7 +50,8 @@ def grant_level(scene: SonneScene, order: Order) -> None:
     level = character.level + (1 if order.amount is None else order.amount)
     if not 1 <= level <= MAX_LEVEL:
         raise Refusal("sonne-level-range", who=character.who, high=MAX_LEVEL)
-    stats = Stats(scene.put(replace(character, level=level)), scene.settings)
+    raised = kept_dying(scene.system, character, replace(character, level=level), scene.settings)
+    stats = Stats(scene.put(raised), scene.settings)
     numbers = (level, stats.max_hp, max(0, stats.unspent_points), max(0, stats.free_perks))
     scene.tell(LevelGranted(character.who, *(character.secret_if_npc(number) for number in numbers)))
     harm.update_vitals(scene, character.id)

@@ -103,8 +103,14 @@ class Stats:
         return clamp(total.plus(part("lost"), -lost), min(1, self.innate[name] - lost))
 
     def attribute_chance(self, name: str) -> Sum:
-        """Get the number that a test of the attribute is rolled against."""
-        return self.attribute_sum(name) + sum_effects(self.character, ALL_TESTS)
+        """Get what a d10 is rolled against. An effect on all tests is in per cent, so it gives a tenth."""
+        chance, per_cent = self.attribute_sum(name), 0
+        base = chance.total
+        # The total is rounded, toward zero, so that two effects of 5 per cent make a point.
+        for source, amount in sum_effects(self.character, ALL_TESTS).parts:
+            per_cent += amount
+            chance = chance.adjusted_to(source, base + int(per_cent / 10))
+        return chance
 
     def attribute(self, name: str) -> int:
         altered = self.character.state.lost_endurance or self._modifiers_at(name)

@@ -16,7 +16,9 @@ def chance(seat, check, effect, **sheet):
     ("check", "effect", "added"),
     [
         ("strength", "strength +2, agility -1", 2),
-        ("strength", "tests -1", -1),
+        ("strength", "tests -10", -1),
+        ("strength", "tests -15", -1),
+        ("strength", "tests +20", 2),
         ("medicine", "medicine +15", 15),
         ("medicine", "tests -15", -15),
         ("shamanism", "luck +2", 4),  # 2 × (Perception + Luck)
