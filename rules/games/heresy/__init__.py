@@ -79,6 +79,7 @@ class Heresy(System[Acolyte]):
     hazards = MappingProxyType({Terrain.FIRE: recurring_harm.catch_fire})
     default_cover = 8
     book_style = stat_blocks.STYLE
+    visible_fields = ("size",)
     top_level_fields = ("characteristics",)
     form = (("characteristics",), ("max_wounds", "fate", "armour"), ("skills", "talents"), ("weapons",))
 

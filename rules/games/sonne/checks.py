@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.core.guards import find_trained
 from rules.core.options import Flag, Text
 from rules.core.orders import Order, Verb
 from rules.engine.checks import check_action, require_other
@@ -14,7 +15,6 @@ from rules.games.sonne.character.stats import Stats
 from rules.games.sonne.character.validation import checks_of
 from rules.games.sonne.rolls import Checked, Grade, Roll, SonneScene, secret_if_npc, stats_of
 from rules.games.sonne.vocabulary import ATTRIBUTES, GLOSSARY, GROUPS, Quantity, When, check_name, part
-from rules.text.glossary import id_of
 from rules.text.phrases import Event, Mark, Sum, Who
 
 SKILL = Text("skill", "speech", suggest=checks_of)
@@ -56,7 +56,7 @@ def _roll(
     scene: SonneScene, stats: Stats, text: str, modifier: int = 0, other: Survivor | None = None
 ) -> Roll:
     character = stats.character
-    name = id_of(GLOSSARY.choose("check", text, checks_of(character)))
+    name = find_trained(GLOSSARY, character, text, checks_of(character))
     stats, bonus = stats_toward(stats, name, other), Sum().plus(part("modifier"), modifier)
     if name in ATTRIBUTES:
         return rolls.attribute_test(scene, stats, name, "test", bonus=bonus, event_type=Checked)

@@ -7,7 +7,7 @@ from math import isqrt
 
 from rules.core.belongings import format_weight
 from rules.core.character import Condition
-from rules.core.guards import require_distinct
+from rules.core.guards import find_trained, require_distinct
 from rules.core.orders import Choices
 from rules.dice.formula import formula
 from rules.engine.weapons import with_weapon_state_pruned
@@ -37,7 +37,7 @@ def checks_of(character: Survivor) -> list[Name]:
 
 
 def find_skill(character: Survivor, text: str) -> str:
-    return id_of(GLOSSARY.choose("skill", text, skills_of(character)))
+    return find_trained(GLOSSARY, character, text, skills_of(character))
 
 
 def validate(character: Survivor, settings: Choices) -> Survivor:
@@ -50,10 +50,11 @@ def validate(character: Survivor, settings: Choices) -> Survivor:
         if not (drug.heals or drug.effect or drug.lasts or drug.rads):
             raise Refusal("sonne-drug-does-nothing", name=drug.name)
     state = character.state
+    tagged = (GLOSSARY.choose("skill", name, skills_of(character)) for name in character.tagged)
     character = replace(
         character,
         attributes=_validate_attributes(character),
-        tagged=tuple(dict.fromkeys(find_skill(character, name) for name in character.tagged)),
+        tagged=tuple(dict.fromkeys(map(id_of, tagged))),
         perks=tuple(_validate_perk(character, perk) for perk in character.perks),
         skill_points=_resolve_keys(character, character.skill_points, "skill", skills_of(character)),
         learned=_resolve_keys(character, character.learned, "skill", skills_of(character)),
