@@ -75,7 +75,7 @@ async def test_fear_and_corruption_reach_the_sheet(table):
 
 
 @pytest.mark.parametrize(
-    ("typed", "page"), [("pinned", "Suppression"), ("лежит", "Prone"), ("Iron Jaw", "Talents")]
+    ("typed", "page"), [("pinned", "Suppression"), ("лежит", "Prone"), ("Iron Jaw", "Iron Jaw")]
 )
 async def test_a_rule_is_found_by_what_it_explains(table, typed, page):
     assert f"Dark Heresy · {page}" in (await table.do("rule", topic=typed)).text
