@@ -8,6 +8,7 @@ from typing import Any
 from cachetools import LRUCache, cached
 
 from rules.core.belongings import Pile
+from rules.core.questions import Question
 from rules.core.system import System
 from rules.games.duel import Duel
 from rules.games.heresy import Heresy
@@ -52,12 +53,22 @@ def check_game(text: str) -> tuple[list[Phrase], bool]:
     game = read_game(text)
     failed = examples.run_examples(game)
     summary = say("own-checked", examples=len(game.rules.examples), failed=len(failed))
-    return [*failed, summary], not failed
+    return [*game.file.warnings, *failed, summary], not failed
 
 
 def has_examples(game: System[Any]) -> bool:
     rules = read_game(game.source).rules
     return bool(rules.examples or rules.party)
+
+
+def file_warnings(game: System[Any]) -> list[Phrase]:
+    """List what an uploaded file is allowed to say, but probably does not mean."""
+    return list(read_game(game.source).file.warnings)
+
+
+def with_rules_kept(old: System[Any], question: Question) -> Question:
+    """Let a waiting action finish by the rules that are about to be replaced."""
+    return revision.with_rules_kept(read_game(old.source), question)
 
 
 def rule_changes(old: System[Any], new: System[Any]) -> list[Phrase]:

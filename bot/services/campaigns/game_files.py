@@ -18,19 +18,20 @@ FILE_NAME = "game.yaml"
 @dataclass(frozen=True)
 class Upload:
     game: System[Any]
-    failures: list[Phrase]  # failed examples, which do not prevent play
+    failures: list[Phrase]  # warnings and failed examples, which do not prevent play
 
 
 async def read_game(workers: Workers, text: str, user: int) -> Upload:
     """Read a game file and check its examples. They can be slow, so they run in a worker with a deadline."""
     game = await asyncio.to_thread(registry.read_game, text)
+    warnings = registry.file_warnings(game)
     if not registry.has_examples(game):
-        return Upload(game, [])
+        return Upload(game, warnings)
     try:
         report, passed = await workers.run(registry.check_game, text, queue=user)
     except Refusal as refusal:
-        return Upload(game, [say("rules-examples-not-run", cause=refusal.phrase)])
-    return Upload(game, [] if passed else report)
+        return Upload(game, [*warnings, say("rules-examples-not-run", cause=refusal.phrase)])
+    return Upload(game, warnings if passed else report)
 
 
 def require_uploaded(context: CallContext) -> Campaign:
@@ -57,6 +58,8 @@ def replace_rules(context: CallContext, upload: Upload) -> Reply:
     draft.update(
         source=new.source, members={sheet.id: replace(members[sheet.id], character=sheet) for sheet in fitted}
     )
+    for question in list(draft.scene.questions.values()):
+        draft.scene.questions[question.id] = registry.with_rules_kept(old, question)
     draft.game = draft.scene.system = context.system = new
     draft.announce(
         "rules-replaced", game=Term("system", new.id), changes=tuple(registry.rule_changes(old, new))

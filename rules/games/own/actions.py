@@ -4,132 +4,206 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from rules.core.battle_map import TOUCH
-from rules.core.character import DEAD
-from rules.core.effects import ALL_TESTS, sum_effects
+from propcache import cached_property
+
+from rules.core.battle_map import IN_SIGHT, TOUCH
+from rules.core.character import DEAD, DISARMED, Stage
 from rules.core.guards import require_alive, require_damage_amount
 from rules.core.orders import Order, Verb
-from rules.core.system import Action, Argument, Need, fixed_cost
+from rules.core.system import Action, Argument, fixed_cost
+from rules.engine import weapons
 from rules.engine.checks import require_other
+from rules.engine.conditions import requires_condition
 from rules.engine.map import movement
-from rules.engine.map.positions import cells_to_target
+from rules.engine.map.positions import cover_of
 from rules.engine.map.reach import out_of_reach
 from rules.engine.map.routes import require_destination, route_of
-from rules.games.own.events import POSTED, OwnActed, OwnDamageOrdered, OwnNoEffect, OwnSummed
-from rules.games.own.file.model import ActionRule, GameFile
-from rules.games.own.file.steps import Afflict, Steps, walk
-from rules.games.own.formulas import TARGET
-from rules.games.own.run import DiceNeededError, Run
-from rules.games.own.secrecy import TrackedNumber, combine_origins
+from rules.engine.turns import stage_of
+from rules.games.own.events import OwnActed
+from rules.games.own.file.checking import CheckedFile
+from rules.games.own.file.model import AMOUNT, COVER, GameFile, address
+from rules.games.own.file.play_parts import ActionRule
+from rules.games.own.file.steps import Afflict, Refuse
+from rules.games.own.formulas import Formula, as_number
+from rules.games.own.gear import weapon_in_hand
+from rules.games.own.options import opening_question, options_of
+from rules.games.own.runtime import changes, flow
+from rules.games.own.runtime.groups import named_targets
+from rules.games.own.runtime.run import InputNeededError, Run
+from rules.games.own.runtime.state import Purpose
+from rules.games.own.runtime.steps import Interpreter
+from rules.games.own.secrecy import Tracked, TrackedNumber
 from rules.games.own.sheet import ARMOURY, UNARMED, Hero, OwnScene, Weapon
-from rules.games.own.success import action_succeeded
 from rules.text.names import fold
-from rules.text.phrases import Secret, Sum, Term, say
+from rules.text.phrases import Refusal, Term
 
-_TAKES: tuple[Argument, ...] = ("weapon", "distance", "modifier", "advantage")
-
-
-def declared_actions(rules: GameFile) -> Iterator[Action[Hero]]:
-    for verb, group in rules.actions_by_verb.items():
-        for name, rule in group.items():
-            action = _DeclaredAction(rules, rule, verb)
-            target: Need = "optional" if verb is Verb.ACT else "required"
-            cost = fixed_cost(rule.cost)
-            yield Action(verb, name, action.carry_out, action.check, cost, target=target, takes=_TAKES)
-
-
-def start_run(
-    rules: GameFile, scene: OwnScene, order: Order, weapon: Weapon | None = None, *, rehearsal: bool = False
-) -> Run:
-    """Start a run with the command's numbers. An effect on `tests` adds to `modifier`."""
-    actor = scene[order.actor]
-    target = scene[order.target] if order.target else None
-    run = Run(rules, scene, actor, target, weapon=weapon, rehearsal=rehearsal)
-    added = sum_effects(actor, ALL_TESTS)
-    if added.parts:
-        total = Sum().plus(say("own-typed"), order.modifier) + added
-        run.events.append(OwnSummed(actor.who, "modifier", total))
-    run.names.update(
-        modifier=TrackedNumber(order.modifier + added.total),
-        advantage=TrackedNumber(order.advantage),
-        distance=TrackedNumber(cells_to_target(scene, order) or 0),
-    )
-    return run
-
-
-def range_of(rules: GameFile, weapon: Weapon) -> int:
-    cells = weapon.values.get(rules.range_field, rules.weapon_fields[rules.range_field])
-    return max(TOUCH, cells) if isinstance(cells, int) else TOUCH
+_TAKES: tuple[Argument, ...] = ("distance", "modifier", "advantage")
 
 
 @dataclass(frozen=True)
-class _DeclaredAction:
-    rules: GameFile
-    rule: ActionRule
+class DeclaredAction:
+    file: CheckedFile
     verb: Verb
+    name: str
+    rule: ActionRule
 
-    def check(self, scene: OwnScene, order: Order) -> Order:
+    @property
+    def block(self) -> str:
+        return address(self.verb, self.name)
+
+    def as_action(self) -> Action[Hero]:
+        rules, rule, attacks = self.file.rules, self.rule, self.verb is Verb.ATTACK
+        return Action(
+            self.verb,
+            self.name,
+            self._carry_out,
+            self._check,
+            self._cost,
+            long=self._is_long,
+            target="optional" if self.verb is Verb.ACT else "required",
+            takes=("weapon", *_TAKES) if rule.weapon else _TAKES,
+            locations=tuple(rules.words_of(rules.location_list)) if attacks or self._reads_location else (),
+            options=options_of(rules, self.block, attacks=attacks) if rules.asks else (),
+            while_helpless=rule.gm,
+            group=rule.targets == "many",
+            gm_only=rule.gm,
+            opening=opening_question(rules, self.block),
+        )
+
+    def reach(self, scene: OwnScene, order: Order) -> float | None:
+        if self.rule.range:
+            return max(TOUCH, self._work_out(self.rule.range, scene, order))
+        if self.rule.gm or self.verb is not Verb.ATTACK:
+            return TOUCH if self.verb is Verb.HEAL and not self.rule.gm else None
+        if not self.rule.weapon:
+            return IN_SIGHT
+        rules = self.file.rules
+        weapon = ARMOURY.named(scene[order.actor], order.weapon)
+        cells = weapon.values.get(rules.range_field, rules.weapon_fields[rules.range_field])
+        return max(TOUCH, cells) if isinstance(cells, int) else TOUCH
+
+    def _check(self, scene: OwnScene, order: Order) -> Order:
         """Check the order, including any `refuse` before the first roll, so that the panel knows of it."""
+        if self.rule.gm and not scene.by_gm:
+            raise Refusal("own-gm-only", action=Term(self.verb.value, self.name))
         if self.verb is Verb.ATTACK:
             require_other(scene, order)
-        if order.target and not _revives(self.rule.steps):
-            require_alive(scene[order.target])
-        weapon = self._weapon(scene, order)
-        with suppress(DiceNeededError):
-            start_run(self.rules, scene, order, weapon, rehearsal=True).finish(self.rule.steps)
-        return order if order.weapon else replace(order, weapon=weapon.name)
+        for target in () if self._revives else named_targets(order):
+            require_alive(scene[target])
+        if self.rule.weapon:
+            order = replace(order, weapon=self._weapon(scene, order).name)
+        # The engine checks the reach of the first target only.
+        for target in named_targets(order)[1:]:
+            further = replace(order, target=target)
+            if too_far := out_of_reach(scene, further, self.reach(scene, further)):
+                scene.refuse_unless_gm(too_far)
+        if self._may_refuse or order.options:
+            with suppress(InputNeededError):
+                Interpreter(self._begin(scene, order, rehearsal=True)).play()
+        return order
 
-    def carry_out(self, scene: OwnScene, order: Order) -> None:
+    def _cost(self, scene: OwnScene, order: Order) -> int | None:
+        """Return the cost. An action that ignores the turn order is free outside its actor's turn."""
+        if self.rule.anytime or self.rule.gm:
+            is_stated = "cost" in self.rule.model_fields_set or not self.rule.gm
+            if not is_stated or stage_of(scene[order.actor]) is not Stage.ACTING:
+                return None
+        return max(0, self._work_out(self.rule.cost, scene, order))
+
+    def _is_long(self, scene: OwnScene, order: Order) -> bool:
+        return (self._cost(scene, order) or 0) > (scene.system.turn_points(scene, scene[order.actor]) or 0)
+
+    def _carry_out(self, scene: OwnScene, order: Order) -> None:
         actor = scene[order.actor]
-        weapon = ARMOURY.named(actor, order.weapon)
-        attacks = self.verb is Verb.ATTACK
-        if attacks and weapon != UNARMED:
-            scene.put(actor.with_state(drawn=None if weapon is actor.weapons[0] else weapon.name))
-        run = start_run(self.rules, scene, order, weapon)
-        run.finish(self.rule.steps)
-        target = scene[order.target].who if order.target not in (0, actor.id) else None
-        named = weapon.name if attacks and weapon != UNARMED else None
-        term = Term(self.verb.value, order.action)
-        success = action_succeeded(self.rule.steps, run)
-        commit_run(run, OwnActed(actor.who, target, term.kind, term, named, _damage(run), success))
+        if (
+            self.verb is Verb.ATTACK
+            and self.rule.weapon
+            and (weapon := ARMOURY.named(actor, order.weapon)) != UNARMED
+        ):
+            drawn = None if weapon is actor.weapons[0] else weapon.name
+            if drawn != actor.state.drawn:
+                scene.put(actor.with_state(drawn=drawn))
+        flow.play(self._begin(scene, order))
+
+    def _begin(self, scene: OwnScene, order: Order, *, rehearsal: bool = False) -> Run:
+        order = order if self.rule.weapon else replace(order, weapon=UNARMED.name)
+        run = flow.begin(self.file, scene, Purpose.ACTION, order, rehearsal=rehearsal)
+        run.enter(self.block, whole=True)
+        if (
+            self.verb is Verb.ATTACK
+            and COVER in run.rules.blocks
+            and (cover := cover_of(scene, order.target))
+        ):
+            run.enter(COVER, whole=True)
+            run.state.names[AMOUNT] = Tracked(cover)
+        return run
+
+    def _work_out(self, formula: Formula, scene: OwnScene, order: Order) -> int:
+        if not formula.references:
+            return as_number(formula.evaluate(()), formula.line)
+        return self._begin(scene, order, rehearsal=True).number(formula).number
 
     def _weapon(self, scene: OwnScene, order: Order) -> Weapon:
         """Choose the named weapon, or else the one in hand, unless only another reaches."""
-        actor = scene[order.actor]
-        if order.weapon or self.verb is not Verb.ATTACK or not scene.positions:
-            return ARMOURY.named(actor, order.weapon)
-        return ARMOURY.preferred(
-            actor, lambda weapon: not out_of_reach(scene, order, range_of(self.rules, weapon))
-        )
+        actor, rules = scene[order.actor], self.file.rules
+        if order.weapon:
+            weapon = ARMOURY.named(actor, order.weapon)
+            if rules.disarms and weapons.is_dropped(actor, weapon):
+                raise Refusal("own-weapon-dropped", who=actor.who, weapon=weapon.name)
+            return weapon
+        in_hand = weapon_in_hand(rules, actor)
+        if self.verb is not Verb.ATTACK or not scene.positions:
+            return in_hand
+        for weapon in (in_hand, *ARMOURY.usable(actor)[:-1]):
+            armed = replace(order, weapon=weapon.name)
+            if not out_of_reach(scene, armed, self.reach(scene, armed)):
+                return weapon
+        return in_hand
+
+    @cached_property
+    def _revives(self) -> bool:
+        steps = self.file.rules.own_steps(self.block)
+        return any(isinstance(step, Afflict) and step.condition.remove == DEAD for step in steps)
+
+    @cached_property
+    def _may_refuse(self) -> bool:
+        return any(isinstance(step, Refuse) for step in self.file.rules.reachable(self.block, COVER))
+
+    @property
+    def _reads_location(self) -> bool:
+        """Whether a treatment reads `location`, and so takes `part:`."""
+        return self.verb is Verb.HEAL and self.block in self.file.read_location
 
 
-def _revives(steps: Steps) -> bool:
-    return any(isinstance(step, Afflict) and step.condition.remove == DEAD for step in walk(steps))
+def declared_actions(file: CheckedFile) -> Iterator[DeclaredAction]:
+    for verb, group in file.rules.actions_by_verb.items():
+        yield from (DeclaredAction(file, verb, name, rule) for name, rule in group.items())
 
 
-def _damage(run: Run) -> int | Secret[int] | None:
-    origin = combine_origins([dealt.origin for dealt in run.dealt])
-    return TrackedNumber(sum(dealt.number for dealt in run.dealt), origin).said() if run.dealt else None
-
-
-def commit_run(run: Run, heading: OwnActed | OwnDamageOrdered) -> None:
-    if not any(isinstance(event, POSTED) for event in run.events):
-        run.events.append(OwnNoEffect())
-    run.commit(heading)
-
-
-def gm_damage(rules: GameFile) -> Action[Hero]:
+def gm_damage(file: CheckedFile) -> Action[Hero]:
     def check(scene: OwnScene, order: Order) -> None:
         require_damage_amount(order)
         require_alive(scene[order.target])
 
     def carry_out(scene: OwnScene, order: Order) -> None:
-        amount, run = require_damage_amount(order), Run(rules, scene, scene[order.target], weapon=UNARMED)
-        run.hurt(TrackedNumber(amount))
-        run.finish()
-        commit_run(run, OwnDamageOrdered(run.cast[TARGET].hero.who, amount))
+        alone = replace(order, actor=order.target, target=0, weapon=UNARMED.name)
+        run = flow.begin(file, scene, Purpose.DAMAGE, alone)
+        changes.hurt(run, order.target, TrackedNumber(require_damage_amount(order)))
+        flow.play(run)
 
-    return Action(Verb.GM, "damage", carry_out, check)
+    rules = file.rules
+    locations, types = (tuple(rules.words_of(name)) for name in (rules.location_list, rules.type_list))
+    return Action(Verb.GM, "damage", carry_out, check, locations=locations, damage_types=types)
+
+
+def gm_radiation(file: CheckedFile) -> Action[Hero]:
+    def carry_out(scene: OwnScene, order: Order) -> None:
+        run = flow.begin_alone(file, scene, order.target)
+        run.state.names[AMOUNT] = Tracked(order.amount or 0)
+        run.enter("radiation", whole=True)
+        flow.play(run)
+
+    return Action(Verb.GM, "radiation", carry_out, lambda scene, order: require_alive(scene[order.target]))
 
 
 def move_action(rules: GameFile) -> Action[Hero]:
@@ -144,4 +218,10 @@ def move_action(rules: GameFile) -> Action[Hero]:
 
     return Action(
         Verb.ACT, term.id, carry_out, require_destination, fixed_cost(1), target="none", takes=("to",)
+    )
+
+
+def pick_up_action() -> Action[Hero]:
+    return Action(
+        Verb.ACT, "pick_up", weapons.pick_up, requires_condition(DISARMED), fixed_cost(1), target="none"
     )

@@ -12,7 +12,7 @@ class _Judged:
 
 class OwnActed(_Judged, Event):
     who: Who
-    target: Who | None
+    target: Who | tuple[Who, ...] | None
     verb: str
     action: Term
     weapon: str | None
@@ -24,17 +24,17 @@ class OwnChecked(_Judged, Event):
     who: Who
     target: Who | None
     check: Name
-    total: Value  # of its first roll
+    total: Value  # its `result`, or its only roll
     success: bool
 
 
 class OwnDamageOrdered(Event):
     who: Who
-    amount: int
+    amount: int | Secret[int]  # the health that was lost
 
 
 class OwnTimeActed(Event):
-    """The heading that names whose round or day the following lines describe."""
+    """The heading that names whom the following lines describe."""
 
     who: Who
     shown: bool
@@ -68,23 +68,78 @@ class OwnTested(Event):
 
 class OwnSummed(Event):
     who: Who
-    name: Name
+    name: Value
     total: Sum | Secret[Sum]
 
 
 class OwnNumberChanged(Event):
     who: Who
-    name: Term
+    name: Value
     before: int | Secret[int]
     after: int | Secret[int]
     rose: bool
-    standing: Phrase | None  # of health only
+    standing: Value  # of health only
 
 
 class OwnConditionGained(Event):
     who: Who
     condition: Term
-    rounds: int | Secret[int] | None
+    rounds: Value
+
+
+class OwnConditionBegan(Event):
+    """A condition that lasts for some game time."""
+
+    who: Who
+    condition: Term
+    length: Value
+
+
+class OwnWordChanged(Event):
+    who: Who
+    name: Term
+    word: Value
+
+
+class OwnSharedChanged(Event):
+    name: Term
+    before: int
+    after: int
+
+
+class OwnWeaponDropped(Event):
+    who: Who
+    weapon: str
+
+
+class OwnWeaponTaken(Event):
+    who: Who
+    loser: Who
+    weapon: str
+
+
+class OwnChose(Event):
+    """An answer for which nobody was asked."""
+
+    who: Who | None
+    name: str
+    choice: Value
+    stated: bool  # by the command or a standing choice, and not by default
+
+
+class OwnFailed(Event):
+    """A refusal that is posted, since it depends on an NPC's numbers."""
+
+    text: Wording
+
+
+class OwnStepsSkipped(Event):
+    """Steps that run by themselves were refused."""
+
+    mark = Mark.CALLS_GM
+
+    who: Who
+    reason: Secret[Phrase]
 
 
 class OwnConditionLost(Event):
@@ -95,7 +150,7 @@ class OwnConditionLost(Event):
 class OwnRowRead(Event):
     who: Who | None
     table: Term
-    row: str
+    row: Value
     text: Wording
     critical: bool
 
@@ -104,4 +159,7 @@ class OwnRowRead(Event):
 
 
 # The events of steps that show in the post itself.
-POSTED = (OwnSaid, OwnNumberChanged, OwnConditionGained, OwnConditionLost, OwnRowRead)
+POSTED = (
+    *(OwnSaid, OwnFailed, OwnRowRead, OwnNumberChanged, OwnWordChanged, OwnSharedChanged),
+    *(OwnConditionGained, OwnConditionBegan, OwnConditionLost, OwnWeaponDropped, OwnWeaponTaken),
+)

@@ -1,33 +1,47 @@
-"""Parse a game file's formulas, and evaluate them on whole numbers with simpleeval."""
+"""Parse a game file's formulas, and evaluate them on whole numbers and words with simpleeval."""
 
 import ast
 import operator
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from simpleeval import SimpleEval  # type: ignore[import-untyped]
 
-from rules.games.own.limits import MAX_FORMULA, MAX_VALUE
+from rules.games.own.limits import MAX_FORMULA, MAX_NESTING, MAX_VALUE
 from rules.text.markdown import one_line
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 
-ACTOR, TARGET, WEAPON = "actor", "target", "weapon"
-OWNERS = {ACTOR: ACTOR, TARGET: TARGET, WEAPON: WEAPON, "герой": ACTOR, "цель": TARGET, "оружие": WEAPON}
+Scalar: TypeAlias = int | str  # a number or a word
+NO_WORD = ""
+
+ACTOR, TARGET, WEAPON, SHARED = "actor", "target", "weapon", "shared"
+OWNERS = {name: name for name in (ACTOR, TARGET, WEAPON, SHARED)}
+OWNERS |= {"герой": ACTOR, "цель": TARGET, "оружие": WEAPON, "общее": SHARED}
+WORD = "word"  # the owner of a word that stands for itself
+ITEMS = "items"
+COUNT, HIGHEST, LOWEST, MOST = "count", "highest", "lowest", "most"
+DICE_FUNCTIONS = {name: name for name in (COUNT, HIGHEST, LOWEST, MOST)}
+DICE_FUNCTIONS |= {"сколько": COUNT, "старший": HIGHEST, "младший": LOWEST, "наибольшее": MOST}
 KEYWORDS = frozenset({"and", "or", "not", "if", "else"})
 BOOLEANS = {"true": "1", "True": "1", "false": "0", "False": "0"}
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="})
-_TOKEN = re.compile(r"(?P<word>\w+(?:\.\w+)*)(?P<call>(?=\s*\())?|\*\*|//|[<>=!]=|\S")
+_TOKEN = re.compile(
+    r"""(?P<word>\w+(?:\.\w+)*)(?=\s*(?P<opens>[(\[])?)|["'«](?P<quoted>\w+)["'»]|\*\*|//|[<>=!]=|\S"""
+)
 _PUNCTUATION = frozenset({"+", "-", "*", "/", "%", "(", ")", ",", "<", ">", "<=", ">=", "==", "!="})
 _HINTS = {"=": "equal", "//": "divide", "{": "braces", "}": "braces"}
 _FUNCTIONS = {"min": lambda *numbers: min(numbers), "max": lambda *numbers: max(numbers), "abs": abs}
+_ITEMS_IN_RUSSIAN = re.compile(r"^вещи(?=\.)")
 
 
-def _bounded(calculate: Callable[[int, int], int], left: int, right: int) -> int:
+def _bounded(calculate: Callable[[int, int], int], left: Scalar, right: Scalar) -> int:
+    if isinstance(left, str) or isinstance(right, str):
+        raise TypeError
     if abs(result := calculate(left, right)) > MAX_VALUE:
         raise OverflowError
     return result
@@ -56,48 +70,88 @@ _NODES = frozenset(
 
 
 class Reference(NamedTuple):
-    """A name in a formula. `owner` is the part before its dot, if any."""
+    """Something that a formula reads. `owner` is the part before its dot, or the function that reads dice."""
 
     owner: str
-    id: str
+    id: str  # empty in `actor[word]`; for `most`, the text in its brackets
+    inner: "Formula | None" = None  # what stands in its square brackets, or in the function's round ones
 
     def __str__(self) -> str:
-        return f"{self.owner}.{self.id}" if self.owner else self.id
+        if self.owner in DICE_FUNCTIONS:
+            return f"{self.owner}({self.inner.text if self.inner else self.id})"
+        name = self.id if self.owner == WORD else ".".join(filter(None, (self.owner, self.id)))
+        return f"{name}[{self.inner.text}]" if self.inner else name
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Formula:
-    """A parsed formula. `code` names its references `n0`, `n1`…, since ids such as `def` are not Python."""
+    """A parsed formula. `code` names its references `n0`, `n1`…, since ids such as `def` are not Python.
+
+    A bare name may be a variable, a word or one of the character's numbers. The check of the file decides,
+    and gives the last two their owners in `references`.
+    """
 
     text: str
     line: int
     code: str
-    references: tuple[Reference, ...] = ()
+    references: list[Reference] = field(default_factory=list)
     layout: str = ""  # the text with a `{0}` for each reference
 
     @property
     def lone(self) -> Reference | None:
         """The reference, if the formula is a single name."""
-        return self.references[0] if isinstance(_tree(self.code), ast.Name) else None
+        return self.references[0] if self.code.strip("( )") == "n0" else None
 
-    def evaluate(self, numbers: Sequence[int]) -> int:
-        """Evaluate the formula, with `numbers` as the values of `references`."""
-        names = {f"n{index}": number for index, number in enumerate(numbers)}
-        evaluator = SimpleEval(operators=_OPERATORS, functions=_FUNCTIONS, names=names, allowed_attrs={})
+    @property
+    def tree(self) -> ast.expr:
+        return _tree(self.code)
+
+    def all_references(self) -> list[Reference]:
+        """List the references, with those inside their brackets."""
+        inner = (outer.inner for outer in self.references if outer.inner)
+        return [*self.references, *(found for formula in inner for found in formula.all_references())]
+
+    def evaluate(self, values: Sequence[Scalar]) -> Scalar:
+        """Evaluate the formula, with `values` as those of `references`."""
         try:
-            return check_value_limit(int(evaluator.eval(self.text, _tree(self.code))), self.line)
+            result = _evaluate(self.code, *values)
         except ZeroDivisionError:
             raise Refusal("own-division-by-zero", line=self.line) from None
         except OverflowError:
             raise Refusal("own-number-too-large", line=self.line) from None
+        except TypeError:
+            raise Refusal("own-word-for-number", line=self.line) from None
+        return result if isinstance(result, str) else check_value_limit(int(result), self.line)
 
-    def worked(self, numbers: Sequence[int]) -> str:
-        """Return the text with numbers substituted for its names."""
-        return self.layout.format(*map(bracket_if_negative, numbers))
+    def worked(self, values: Sequence[Scalar]) -> str:
+        """Return the text with values substituted for its names."""
+        return self.layout.format(*map(as_operand, values))
 
 
-def bracket_if_negative(number: int) -> str:
-    return f"({number})" if number < 0 else str(number)
+@lru_cache(maxsize=4096)
+def _evaluate(code: str, *values: Scalar) -> Scalar:
+    names = {f"n{index}": value for index, value in enumerate(values)}
+    evaluator = SimpleEval(operators=_OPERATORS, functions=_FUNCTIONS, names=names, allowed_attrs={})
+    result: Scalar = evaluator.eval(code, _tree(code))
+    return result
+
+
+def as_operand(value: Scalar) -> str:
+    if isinstance(value, str):
+        return value or "—"
+    return f"({value})" if value < 0 else str(value)
+
+
+def as_number(value: Scalar, line: int) -> int:
+    """Refuse a word that reached a number's position through a name that holds either."""
+    if isinstance(value, str):
+        raise Refusal("own-word-for-number", line=line)
+    return value
+
+
+def as_word(value: Scalar) -> str:
+    """Take a number, such as the 0 of a name that was never set, for no word."""
+    return value if isinstance(value, str) else NO_WORD
 
 
 def check_value_limit(number: int, line: int) -> int:
@@ -110,45 +164,72 @@ def constant(number: int, line: int = 0) -> Formula:
     return Formula(str(number), line, str(number), layout=str(number))
 
 
-def parse(written: str, line: int) -> Formula:
+def parse(written: str, line: int, depth: int = 0) -> Formula:
     """Parse a formula, refusing unsupported syntax. The caller checks that its names exist."""
     if len(written := one_line(written)) > MAX_FORMULA:
         raise Refusal("own-formula-too-long", limit=MAX_FORMULA)
     text = written.translate(_SIGNS)
-    indices: dict[Reference, int] = {}
-    words: list[str] = []
-
-    def translate(token: re.Match[str]) -> str:
-        meaning = _translate_token(token, text)
+    references: list[Reference] = []
+    words, layout, position = [], "", 0
+    while token := _TOKEN.search(text, position):
+        meaning, end = _read_token(token, line, depth)
+        layout += text[position : token.start()]
         if isinstance(meaning, str):
             words.append(meaning)
-            return token[0]
-        index = indices.setdefault(meaning, len(indices))
-        words.append(f"n{index}")
-        return f"{{{index}}}"
-
-    layout = _TOKEN.sub(translate, text)
+            layout += token[0]
+        else:
+            words.append(f"n{len(references)}")
+            layout += f"{{{len(references)}}}"
+            references.append(meaning)
+        position = end
     if not _is_well_formed(code := " ".join(words)):
         raise Refusal("own-formula-malformed", text=shorten_input(text))
-    return Formula(text, line, code, tuple(indices), layout)
+    return Formula(text, line, code, references, layout)
 
 
-def _translate_token(token: re.Match[str], text: str) -> str | Reference:
-    word = token[0]
+def _read_token(token: re.Match[str], line: int, depth: int) -> tuple[str | Reference, int]:
+    """Return a token's Python spelling or its reference, and where it ends."""
+    word, end = token[0], token.end()
     if word in _PUNCTUATION:
-        return word
+        return word, end
+    if token["quoted"]:
+        return Reference(WORD, token["quoted"]), end
     if token["word"] is None:
-        raise Refusal("own-formula-sign", text=shorten_input(text), sign=word, hint=_HINTS.get(word))
+        raise Refusal("own-formula-sign", text=shorten_input(token.string), sign=word, hint=_HINTS.get(word))
     if word.isascii() and word.isdigit():
-        return str(int(word))
+        return str(int(word)), end
     if word in KEYWORDS or word in BOOLEANS:
-        return BOOLEANS.get(word, word)
-    if token["call"] is not None:
+        return BOOLEANS.get(word, word), end
+    if token["opens"] == "(" and word not in DICE_FUNCTIONS:
         if word not in _FUNCTIONS:
             raise Refusal("own-formula-function", name=shorten_input(word))
-        return word
+        return word, end
+    return _with_brackets(token, line, depth) if token["opens"] else (_reference(word), end)
+
+
+def _reference(word: str) -> Reference:
     owner, dot, name = word.partition(".")
-    return Reference(OWNERS[owner], name) if dot and owner in OWNERS else Reference("", word)
+    if dot and owner in OWNERS:
+        return Reference(OWNERS[owner], _ITEMS_IN_RUSSIAN.sub(ITEMS, name))
+    return Reference("", word)
+
+
+def _with_brackets(token: re.Match[str], line: int, depth: int) -> tuple[Reference, int]:
+    """Read a name with an index, or a function that reads dice."""
+    text, word, start, level = token.string, token[0], token.end("opens"), 1
+    for end in range(start, len(text)):
+        level += (text[end] in "([") - (text[end] in ")]")
+        if not level and text[start - 1] + text[end] in ("()", "[]") and depth < MAX_NESTING:
+            break
+    else:
+        raise Refusal("own-formula-malformed", text=shorten_input(text))
+    inside = text[start:end].strip()
+    if token["opens"] == "[":
+        named = Reference(OWNERS[word], "") if word in OWNERS else _reference(word)
+        return named._replace(inner=parse(inside, line, depth + 1)), end + 1
+    if DICE_FUNCTIONS[word] == MOST:
+        return Reference(MOST, inside.strip("\"'")), end + 1
+    return Reference(DICE_FUNCTIONS[word], "", parse(inside, line, depth + 1)), end + 1
 
 
 @lru_cache(maxsize=200)

@@ -1,34 +1,49 @@
 """The `System` of an uploaded game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from propcache import cached_property
 
+from rules.catalogue.starter import starter_of
+from rules.core.battle_map import Terrain
+from rules.core.belongings import Lot
 from rules.core.character import Condition, Health, Stage
+from rules.core.creation import Creation, Selection
 from rules.core.fight import Fight
 from rules.core.guards import require_distinct
-from rules.core.orders import Choices, Order, Verb
-from rules.core.system import Section, System
+from rules.core.orders import Choices, Order
+from rules.core.questions import Answer, Question
+from rules.core.shared_pools import SharedPool, SharedPools
+from rules.core.system import Action, NpcNumbers, Section, System, fixed_cost
 from rules.engine.inventory.actions import bag_actions
+from rules.engine.map.actions import exploring_actions
 from rules.engine.turns import stage_of
-from rules.games.own import display, upkeep
-from rules.games.own.actions import declared_actions, gm_damage, move_action, range_of
+from rules.games.own import actions, creation, display, gear, upkeep
 from rules.games.own.checks import check_action, crit_action
 from rules.games.own.events import OwnTimeActed
 from rules.games.own.file.checking import read_file
+from rules.games.own.file.model import AMOUNT, address
+from rules.games.own.file.play_parts import FIGHT_END, FIGHT_START, TURN_END, TURN_START
 from rules.games.own.file.source import to_builtin_types
 from rules.games.own.numbers import Numbers
-from rules.games.own.run import Run
-from rules.games.own.shape import UNUSED, find_invalid_values, sheet_slots
+from rules.games.own.runtime import asking, changes, dice, flow
+from rules.games.own.runtime.success import check_can_fail
+from rules.games.own.shape import find_invalid_values, sheet_slots, unused_fields, without_unknown_values
+from rules.games.own.shared import shared_pool
 from rules.games.own.sheet import ARMOURY, Hero, OwnScene
-from rules.games.own.terms import ATTRIBUTE, GAME, vocabulary
+from rules.games.own.terms import CONDITION, GAME, check_name, defences, vocabulary
 from rules.sheets.export import to_yaml
 from rules.sheets.reading import read_sheets
 from rules.sheets.schema import Slot
 from rules.text.glossary import Glossary
+from rules.text.names import fold
 from rules.text.phrases import Name, Phrase, Refusal, Term
+
+_read_earlier_file = lru_cache(maxsize=2)(read_file)
 
 FOLDER = Path(__file__).parent
 _SHARED_TERMS = Glossary(FOLDER / "locales")
@@ -43,21 +58,45 @@ class OwnGame(System[Hero]):
     folder = FOLDER
     character_type = Hero
     top_level_fields = ("stats",)
+    times_conditions = True
 
     def __init__(self, source: str) -> None:
         """Parse the file, or raise a refusal that lists its problems."""
         self.source, self.file = source, read_file(source)
         rules = self.rules = self.file.rules
-        self.actions = (
-            *declared_actions(rules),
-            move_action(rules),
-            *([] if rules.check is None else [check_action(rules, rules.check)]),
-            *([crit_action(rules)] if rules.critical_tables else []),
-            gm_damage(rules),
+        self._declared = {
+            (action.verb, action.name): action for action in actions.declared_actions(self.file)
+        }
+        self.actions = self._build_actions()
+        self.answers = {asking.QUESTION: self._answer}
+        self.defences = defences(rules)
+        self.topics = display.topics(rules, self.glossary.vocabulary.spellings)
+        boxes = (("stats", rules.stats), ("features", rules.features), ("weapons", rules.weapon))
+        self.form = [[box] for box, used in boxes if used and box not in unused_fields(rules)]
+        hazards = (kind for kind in (Terrain.FIRE, Terrain.RADIATION) if kind.value in rules.blocks)
+        self.hazards = {kind: partial(self._meet_hazard, kind.value) for kind in hazards}
+        self.default_cover = rules.cover.default if rules.cover else int(self.file.has_cover)
+        if rules.exploring:
+            self.exploring = {key: str(name) for key, name in rules.exploring if key != "line" and name}
+            if not check_can_fail(self.file):
+                raise Refusal("own-exploring-needs-check", line=rules.exploring.line)
+        if rules.catalogue:
+            starter_of(self)
+
+    def _build_actions(self) -> tuple[Action[Hero], ...]:
+        file, rules = self.file, self.rules
+        built_in = (*([actions.pick_up_action()] if rules.disarms else []), *exploring_actions(fixed_cost(1)))
+        own_acts = set(map(fold, rules.act))
+        return (
+            *(action.as_action() for action in self._declared.values()),
+            actions.move_action(rules),
+            *(action for action in built_in if fold(action.id) not in own_acts),
+            *([] if rules.check is None else [check_action(file)]),
+            *([crit_action(file)] if rules.critical_tables else []),
+            actions.gm_damage(file),
+            *([actions.gm_radiation(file)] if rules.radiation else []),
             *bag_actions(),
         )
-        self.topics = display.topics(rules, self.glossary.vocabulary.spellings)
-        self.form = [[box] for box, used in (("stats", rules.stats), ("weapons", rules.weapon)) if used]
 
     @cached_property
     def glossary(self) -> Glossary:
@@ -68,7 +107,8 @@ class OwnGame(System[Hero]):
         if self.rules.party and self.party_fault is None:
             return self._written_party
         weapon_name = self.glossary.name(Term("weapon", "sample"), language)
-        weapons = [{"name": weapon_name, **self.rules.weapon_defaults}] if self.rules.weapon else []
+        values = {name: value for name, value in self.rules.weapon_defaults.items() if value != ""}
+        weapons = [{"name": weapon_name, **values}] if self.rules.weapon else []
         sheet = {**self.default_target_sheet(), "weapons": weapons}
         party = [sheet | {"name": name, "npc": "-" in name} for name in _SAMPLE_NAMES[language]]
         return to_yaml(party).encode()
@@ -94,23 +134,31 @@ class OwnGame(System[Hero]):
     def numbers(self, character: Hero) -> Numbers:
         return Numbers(self.rules, character)
 
+    def _settled(self, character: Hero) -> Hero:
+        return self.numbers(character).settled().hero
+
     def health(self, character: Hero, settings: Choices) -> Health:
-        return self.numbers(character).pool(self.rules.health)
+        return self.numbers(character).health()
 
     def with_health(self, character: Hero, current: int, settings: Choices) -> Hero:
-        pools = {**character.state.pools, str(self.rules.health): current}
-        return self.numbers(character.with_state(pools=pools)).normalised_hero()
+        return self._settled(
+            character.with_state(pools={**character.state.pools, str(self.rules.health): current})
+        )
 
     def derived(self, character: Hero, settings: Choices) -> dict[str, Any]:
         numbers = self.numbers(character)
-        health = numbers.pool(self.rules.health)
+        health = numbers.health()
         first = {"hp": health.current, "max_hp": health.maximum}
         return first | {name: numbers.shown(name) for name in self.rules.derived if name not in first}
 
     def reshape_export(self, sheet: dict[str, Any]) -> dict[str, Any]:
-        filed = {key: value for key, value in sheet.items() if key not in UNUSED}
+        unused = unused_fields(self.rules)
+        filed = {key: value for key, value in sheet.items() if key not in unused}
         if weapons := sheet.get("weapons"):
-            filed["weapons"] = [{"name": weapon["name"], **weapon.get("values", {})} for weapon in weapons]
+            own = ({key: value for key, value in weapon.items() if key != "values"} for weapon in weapons)
+            filed["weapons"] = [
+                first | weapon.get("values", {}) for first, weapon in zip(own, weapons, strict=True)
+            ]
         return filed
 
     def describe(self, character: Hero, settings: Choices) -> Sequence[Section]:
@@ -120,33 +168,78 @@ class OwnGame(System[Hero]):
         return ARMOURY.labels(character)
 
     def checks(self, character: Hero) -> Sequence[Name]:
-        rated = (*self.rules.stats, *self.rules.derived)
-        return [*(Term(ATTRIBUTE, name) for name in rated), *character.own_skills]
+        return [*(check_name(self.rules, name) for name in self.rules.rollable), *character.own_skills]
 
     def default_target_sheet(self) -> dict[str, Any]:
         """Return a default sheet, with stats of 0 raised to 1 if a formula would divide by them."""
         try:
             self.numbers(Hero(name="?", npc=True)).require_computable()
         except Refusal:
-            stats = {name: stat.within(stat.usual or 1) for name, stat in self.rules.stats.items()}
-            return {"name": "?", "stats": stats}
+            stats = self.rules.stats.items()
+            return {"name": "?", "stats": {name: stat.within(1) for name, stat in stats if stat.usual == 0}}
         return {"name": "?"}
 
     def validate_sheet(self, character: Hero, settings: Choices) -> Hero:
         require_distinct(character, (weapon.name for weapon in character.weapons))
+        require_distinct(character, character.features)
         if lacking := find_invalid_values(self.file, character):
             raise Refusal("own-no-place", values=lacking)
-        numbers = self.numbers(character)
+        numbers = self.numbers(character).settled()
         numbers.require_computable()
-        return numbers.normalised_hero()
+        return numbers.hero
 
     def warnings(self, character: Hero, settings: Choices) -> Sequence[Phrase]:
         return display.warnings(self.file, character)
 
-    # Conditions.
+    def creation(self, settings: Choices, chosen: Selection) -> Creation:
+        return creation.declare(self.rules, self.default_target_sheet())
+
+    # Belongings.
+
+    def starter_catalogue(self) -> Mapping[str, Any]:
+        return gear.catalogue_without_steps(self.file.catalogue)
+
+    def npc_sheet(self, numbers: NpcNumbers) -> dict[str, Any]:
+        return creation.npc_sheet(self.file, self.default_target_sheet(), numbers)
+
+    def after_inventory_change(self, before: Hero, after: Hero) -> Hero:
+        return self._settled(after)
+
+    def use_item(self, scene: OwnScene, user: Hero, lot: Lot) -> bool:
+        if (block := gear.steps_of_use(self.rules, lot.name)) is None:
+            return False
+        upkeep.use_thing(self.file, scene, user.id, block, lot.count)
+        return True
+
+    def shared_pools(self, stored: SharedPools | None) -> Sequence[SharedPool]:
+        return [shared_pool(self.rules, name, stored) for name in self.rules.shared]
+
+    # Conditions and questions.
 
     def add_condition(self, scene: OwnScene, character: Hero, condition: Condition) -> None:
-        scene.put(self.numbers(character.with_condition(condition)).normalised_hero())
+        if not (condition.rounds or condition.seconds):
+            run = flow.begin_alone(self.file, scene, character.id)
+            usual = changes.usual_condition(run, character.id, condition.id) or condition
+            condition = replace(
+                usual, label=condition.label, effect=condition.effect, applies_to=condition.applies_to
+            )
+        self._put_unless_automatic(scene, character.with_condition(condition), condition.id)
+
+    def remove_condition(self, scene: OwnScene, character: Hero, condition: str) -> None:
+        self._put_unless_automatic(scene, character.without_conditions(condition), condition)
+
+    def _put_unless_automatic(self, scene: OwnScene, character: Hero, condition: str) -> None:
+        """Store a GM's change of a condition, or refuse one that its `while` would take straight back."""
+        if scene.put(self._settled(character)).has(condition) != character.has(condition):
+            formula = self.rules.automatic_conditions[condition].text
+            raise Refusal("own-condition-automatic", condition=Term(CONDITION, condition), formula=formula)
+
+    def after_custom_condition_removed(self, character: Hero) -> Hero:
+        return self._settled(character)
+
+    def on_condition_expired(self, scene: OwnScene, character: Hero, condition: Condition) -> None:
+        if not scene.put(self._settled(character)).dead:
+            upkeep.run_or_skip(self.file, scene, character.id, address("ends", condition.id))
 
     def is_down(self, character: Hero) -> bool:
         return character.has(*self.rules.helpless)
@@ -154,31 +247,62 @@ class OwnGame(System[Hero]):
     def can_act(self, character: Hero) -> bool:
         return not self.is_down(character)
 
+    def _answer(self, scene: OwnScene, question: Question, reply: Answer) -> None:
+        """Go on with a waiting action, by the rules that it began under."""
+        if question.data[flow.RULES] == self.file.digest:
+            flow.resume(self.file, scene, question, reply)
+            return
+        if (source := question.data.get(flow.SOURCE)) is None:
+            raise Refusal("own-rules-changed")
+        before, last_question = dict(scene.characters), scene.last_question
+        flow.resume(_read_earlier_file(source), scene, question, reply)
+        for hero in [hero for hero in scene.characters.values() if hero is not before[hero.id]]:
+            scene.put(self._settled(without_unknown_values(self.rules, hero)))
+        if later := scene.questions.get(scene.last_question) if scene.last_question > last_question else None:
+            scene.questions[later.id] = replace(later, data={**later.data, flow.SOURCE: source})
+
     # Fights, the map and game time.
 
     def initiative(self, scene: OwnScene, character: Hero) -> tuple[int, ...]:
         if self.rules.initiative is None:
             return (0,)
-        run = Run(self.rules, scene, character)
-        score = run.roll("initiative", self.rules.initiative, bare=True)
-        run.commit(OwnTimeActed(character.who, shown=False))
-        return (score.number,)
+        run = flow.begin_alone(self.file, scene, character.id)
+        score = dice.roll(run, "initiative", self.rules.initiative)
+        scene.tell(OwnTimeActed(character.who, shown=False), *run.events)
+        return (score,)
+
+    def join_fight(self, scene: OwnScene, character: Hero) -> None:
+        if character.state.rested:
+            scene.put(character.with_state(rested=0))
+        upkeep.run_moment(self.file, scene, character.id, FIGHT_START)
 
     def turn_points(self, scene: OwnScene, character: Hero) -> int:
         return max(0, self.numbers(character).of(self.rules.actions))
 
+    def begin_turn(self, scene: OwnScene, character: Hero) -> None:
+        upkeep.run_moment(self.file, scene, character.id, TURN_START)
+
+    def end_turn(self, scene: OwnScene, character: Hero) -> None:
+        upkeep.run_moment(self.file, scene, character.id, TURN_END)
+
     def end_round(self, scene: OwnScene, fight: Fight) -> None:
-        upkeep.end_round(self.rules, scene, fight)
+        upkeep.end_round(self.file, scene, fight)
+
+    def leave_fight(self, scene: OwnScene, character: Hero) -> None:
+        upkeep.run_moment(self.file, scene, character.id, FIGHT_END)
 
     def reach(self, scene: OwnScene, order: Order) -> float | None:
-        if order.verb is not Verb.ATTACK:
-            return super().reach(scene, order)
-        return range_of(self.rules, ARMOURY.named(scene[order.actor], order.weapon))
+        declared = self._declared.get((order.verb, order.action))
+        return declared.reach(scene, order) if declared else super().reach(scene, order)
 
     def movement_budget(self, scene: OwnScene, order: Order) -> int | None:
         actor = scene[order.actor]
         acting = stage_of(actor) is Stage.ACTING
         return max(0, self.numbers(actor).of(self.rules.speed)) if acting else None
 
+    def _meet_hazard(self, block: str, scene: OwnScene, character: Hero, amount: int) -> None:
+        """Run a hazard's steps. A cell that was drawn with no value has 1."""
+        upkeep.run_or_skip(self.file, scene, character.id, block, None, **{AMOUNT: amount or 1})
+
     def pass_time(self, scene: OwnScene, character: Hero, seconds: int, mode: str) -> None:
-        upkeep.pass_days(self.rules, scene, character, seconds, mode)
+        upkeep.PassingTime(self.file, scene, character, mode).advance(seconds)

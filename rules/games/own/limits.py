@@ -3,6 +3,9 @@
 MAX_BYTES = 256 * 1024
 MAX_NUMBERS = 200  # stats, derived values and pools together
 MAX_TABLES = 100
+MAX_WORDS = 200  # in one list
+MAX_CHOICES = 25  # of one question
+MAX_RULES = 300
 MAX_NESTING = 10
 MAX_FORMULA = 300
 MAX_ID = 60

@@ -5,7 +5,10 @@ from dataclasses import replace
 
 from rules.core.belongings import WEAPONS, Pile
 from rules.core.effects import split_effect
+from rules.core.questions import Question
+from rules.engine.defences import ASK
 from rules.games.own.game import OwnGame
+from rules.games.own.runtime import asking, flow
 from rules.games.own.shape import find_invalid_fields
 from rules.games.own.sheet import Hero, Weapon
 from rules.text.phrases import Phrase, Refusal, say
@@ -33,7 +36,7 @@ def migrate_sheets(old: OwnGame, new: OwnGame, heroes: Iterable[Hero], piles: It
 
 def _drop_unused_values(old: OwnGame, new: OwnGame, hero: Hero) -> Hero:
     """Remove the values that the new rules drop, where they still have their defaults."""
-    before, after, fresh = old.rules, new.rules, old.numbers(hero.with_state(pools={}))
+    before, after, fresh = old.rules, new.rules, old.numbers(hero.with_state(pools={})).settled().hero
     stats = {
         name: value
         for name, value in hero.stats.items()
@@ -42,10 +45,15 @@ def _drop_unused_values(old: OwnGame, new: OwnGame, hero: Hero) -> Hero:
     pools = {
         name: value
         for name, value in hero.state.pools.items()
-        if name in after.pools or value != fresh.shown(name)
+        if name in after.pools or value != fresh.state.pools.get(name)
     }
     weapons = tuple(_drop_unused_weapon_values(old, new, weapon) for weapon in hero.weapons)
-    return replace(hero, stats=stats, weapons=weapons).with_state(pools=pools)
+    # A condition with a `while` was never put there by anyone, so nothing is lost with it.
+    hero = hero.without_conditions(
+        *(name for name in before.automatic_conditions if name not in after.condition_ids)
+    )
+    defence = hero.defence if hero.defence in new.defences else ASK
+    return replace(hero, stats=stats, weapons=weapons, defence=defence).with_state(pools=pools)
 
 
 def _drop_unused_weapon_values(old: OwnGame, new: OwnGame, weapon: Weapon) -> Weapon:
@@ -54,7 +62,7 @@ def _drop_unused_weapon_values(old: OwnGame, new: OwnGame, weapon: Weapon) -> We
         for name, value in weapon.values.items()
         if name in new.rules.weapon_fields or value != old.rules.weapon_fields.get(name)
     }
-    return Weapon(name=weapon.name, values=values)
+    return Weapon(name=weapon.name, values=values, innate=weapon.innate)
 
 
 def _require_effects_fit(old: OwnGame, new: OwnGame, hero: Hero) -> None:
@@ -73,6 +81,13 @@ def _invalid_weapon_fields(game: OwnGame, piles: Iterable[Pile]) -> tuple[str, .
         if lot.place == WEAPONS and isinstance(values := lot.details.get("values"), dict)
         for field in find_invalid_fields(game.file, values)
     )
+
+
+def with_rules_kept(old: OwnGame, question: Question) -> Question:
+    """Store the old file in a waiting action's question, so that it finishes by the rules it began under."""
+    if question.kind != asking.QUESTION or question.data.get(flow.RULES) != old.file.digest:
+        return question
+    return replace(question, data={**question.data, flow.SOURCE: old.source})
 
 
 def differences(old: OwnGame, new: OwnGame) -> list[Phrase]:

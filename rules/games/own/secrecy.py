@@ -1,13 +1,14 @@
 """Track where each number comes from, so that an NPC's numbers stay secret."""
 
 from collections.abc import Collection
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
+from rules.games.own.formulas import Scalar
 from rules.text.phrases import Secret, Value
 
 
-class Origin(Enum):
+class Origin(StrEnum):
     COMMAND = auto()  # typed with the command, or public, as a condition is
     OPEN = auto()  # dice, or a player's sheet
     # Computed from both an NPC's sheet and something open. A `say` step may show it; Details do not.
@@ -15,9 +16,14 @@ class Origin(Enum):
     NPC = auto()  # an NPC's sheet, and nothing open
 
 
-class TrackedNumber(NamedTuple):
-    """A number with its origin."""
+class Tracked(NamedTuple):
+    """A number or a word, with its origin."""
 
+    value: Scalar
+    origin: Origin = Origin.COMMAND
+
+
+class TrackedNumber(NamedTuple):
     number: int
     origin: Origin = Origin.COMMAND
 
@@ -34,4 +40,12 @@ def combine_origins(origins: Collection[Origin]) -> Origin:
 
 
 def secret_if_from_npc(value: Value, origin: Origin) -> Value:
-    return Secret(value) if origin in (Origin.MIXED, Origin.NPC) else value
+    return Secret(value) if is_from_npc(origin) else value
+
+
+def is_from_npc(origin: Origin) -> bool:
+    return origin is Origin.MIXED or origin is Origin.NPC
+
+
+def secret_if_only_from_npc(value: Value, origin: Origin) -> Value:
+    return Secret(value) if origin is Origin.NPC else value

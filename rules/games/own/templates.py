@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.games.own.formulas import Formula, bracket_if_negative, parse
+from rules.games.own.formulas import Formula, as_operand, parse
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, Value
 
@@ -30,6 +30,10 @@ class Template:
         """Return whether this formula is a whole term, which dice could replace."""
         return not (self.literals[index][-1:].isalnum() or self.counts_dice(index))
 
+    def shapes_dice(self, index: int) -> bool:
+        """Return whether this formula is a number of dice or their sides."""
+        return self.counts_dice(index) or self.literals[index][-1:].lower() in ("d", "к", "д")
+
     def pieces(self, fills: Sequence[Value]) -> tuple[Value, ...]:
         pairs = zip(fills, self.literals[1:], strict=True)
         return self.literals[0], *(piece for pair in pairs for piece in pair)
@@ -40,7 +44,7 @@ class Template:
 
     def _term(self, index: int, fill: int | str) -> str:
         if isinstance(fill, int):
-            return str(max(0, fill)) if self.counts_dice(index) else bracket_if_negative(fill)
+            return str(max(0, fill)) if self.counts_dice(index) else as_operand(fill)
         return f"({fill})" if _OPERATOR.search(fill) and any(self.literals) else fill
 
 

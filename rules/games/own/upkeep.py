@@ -1,56 +1,157 @@
-"""Run the automatic steps: at the end of a round, and for each day."""
+"""Run the steps that no command asks for: in a fight, at a hazard, and as game time passes."""
 
-from rules.core.character import DAY
+from dataclasses import replace
+
+from rules.core.character import DAY, Condition
 from rules.core.fight import Fight
-from rules.engine.events import ConditionsEnded
+from rules.engine.durations import count_down
+from rules.engine.inventory.actions import MAX_DOSES_AT_ONCE
 from rules.engine.turns import in_order
-from rules.games.own.events import POSTED, OwnSaid, OwnTimeActed
-from rules.games.own.file.checking import RESTING
-from rules.games.own.file.model import GameFile
-from rules.games.own.file.steps import Steps
+from rules.games.own.events import OwnStepsSkipped
+from rules.games.own.file.checking import CheckedFile
+from rules.games.own.file.model import RESTING, address
+from rules.games.own.file.play_parts import EVERY, REST
 from rules.games.own.limits import MAX_LINES
-from rules.games.own.run import Run, Work
-from rules.games.own.secrecy import TrackedNumber
+from rules.games.own.numbers import Numbers
+from rules.games.own.runtime import flow
+from rules.games.own.runtime.run import Work
+from rules.games.own.secrecy import Tracked
 from rules.games.own.sheet import Hero, OwnScene
-from rules.text.phrases import Refusal
+from rules.text.phrases import Refusal, Secret, say
+
+_DAY_STEPS = "day"
 
 
-def end_round(rules: GameFile, scene: OwnScene, fight: Fight) -> None:
+def run_steps(
+    file: CheckedFile, scene: OwnScene, character: int, block: str, work: Work | None = None, **names: int
+) -> None:
+    """Run steps with the character as both actor and target."""
+    if block in file.rules.blocks:
+        run = flow.begin_alone(file, scene, character, work)
+        run.state.names.update({name: Tracked(value) for name, value in names.items()})
+        run.enter(block, whole=True)
+        flow.play(run)
+
+
+def run_or_skip(
+    file: CheckedFile, scene: OwnScene, character: int, block: str, work: Work | None = None, **names: int
+) -> None:
+    """Run steps that must not hold up play. If they are refused, skip them and tell the GM."""
+    try:
+        run_steps(file, scene, character, block, work, **names)
+    except Refusal as refusal:
+        if refusal.phrase.key == "face-impossible":
+            raise
+        who = scene[character].who
+        scene.tell(OwnStepsSkipped(who, Secret(refusal.phrase)))
+        if scene.by_gm:
+            scene.note(say("own-steps-skipped", who=who, reason=refusal.phrase))
+
+
+def run_moment(file: CheckedFile, scene: OwnScene, character: int, kind: str) -> None:
+    """Run the steps under `when` for a moment of a fight."""
+    for when in file.rules.when:
+        if when.moment.kind == kind and not scene[character].dead:
+            run_or_skip(file, scene, character, address("when", when.text))
+
+
+def use_thing(file: CheckedFile, scene: OwnScene, character: int, block: str, count: int) -> None:
+    if count > MAX_DOSES_AT_ONCE:
+        raise Refusal("bag-too-many-doses", limit=MAX_DOSES_AT_ONCE)
+    run = flow.begin_alone(file, scene, character)
+    for _ in range(count):
+        run.enter(block, whole=True)
+    flow.play(run)
+
+
+def end_round(file: CheckedFile, scene: OwnScene, fight: Fight) -> None:
     work = Work()
-    for member in in_order(scene, fight) if rules.round else ():
-        if not member.dead:
-            _run(rules, scene, member, rules.round, work, resting=False)
+    for member in in_order(scene, fight) if file.rules.round else ():
+        if not scene[member.id].dead:
+            run_or_skip(file, scene, member.id, "round", work)
 
 
-def pass_days(rules: GameFile, scene: OwnScene, hero: Hero, seconds: int, mode: str) -> None:
-    """Run the day's steps for each full day on the character's clock, so two half days make one."""
-    work, first = Work(), DAY - hero.clock % DAY
-    for elapsed in range(first, seconds + 1, DAY) if rules.day else ():
-        before, dice = _without_expired(scene, scene[hero.id], elapsed), len(scene.rolled)
-        _run(rules, scene, before, rules.day, work, resting=mode == "rest")
-        after = scene[hero.id]
-        timed = any(condition.rounds or condition.seconds for condition in after.state.conditions)
-        # A day that rolled and changed nothing would only be repeated.
-        if after.dead or (after == before and len(scene.rolled) == dice and not timed):
-            return
-        if len(scene.events) + len(scene.rolled) > MAX_LINES:
-            raise Refusal("own-too-many-days")
+class PassingTime:
+    """One span of one character's time, taken from each moment at which something is due to the next."""
 
+    def __init__(self, file: CheckedFile, scene: OwnScene, hero: Hero, mode: str) -> None:
+        self._file, self._scene, self._id, self._resting = file, scene, hero.id, mode == "rest"
+        self._clock, self._work = hero.clock, Work()
+        self._rested = hero.state.rested if self._resting else 0
+        self._balance = hero.state.rest_balance
+        moments = {address("when", when.text): when.moment for when in file.rules.when}
+        kinds = (EVERY, REST) if self._resting else (EVERY,)
+        # The period of each list of steps, and whether it is counted in rest or on the clock.
+        self._periods = {key: (span, kind == REST) for key, (kind, span) in moments.items() if kind in kinds}
+        self._periods |= {_DAY_STEPS: (DAY, False)} if file.rules.day else {}
+        self._counts_rest = any(moment.kind == REST for moment in moments.values())
+        # Steps that rolled and changed nothing would only repeat themselves, until something else changes.
+        self._idle: set[str] = set()
 
-def _without_expired(scene: OwnScene, hero: Hero, elapsed: int) -> Hero:
-    """Remove conditions that have expired by this day. The engine does so only after the whole span."""
-    held = hero.state.conditions
-    ended = [condition for condition in held if condition.rounds or (condition.seconds or elapsed) < elapsed]
-    if not ended:
-        return hero
-    scene.tell(ConditionsEnded(hero.who, tuple(condition.name for condition in ended)))
-    return scene.put(hero.with_conditions(tuple(condition for condition in held if condition not in ended)))
+    def advance(self, seconds: int) -> None:
+        scene, end = self._scene, self._clock + seconds
+        while self._clock < end:
+            self._take_step(min([end - self._clock, *self._waits()]))
+            if len(scene.events) + len(scene.rolled) > MAX_LINES or self._work.left < 0:
+                raise Refusal("own-too-many-days")
+        rested, balance = (
+            self._rested if self._counts_rest else 0,
+            self._balance if self._file.rules.day else 0,
+        )
+        scene.put(scene[self._id].with_state(rested=rested, rest_balance=balance))
 
+    def _waits(self) -> list[int]:
+        """List the seconds until each thing that is due."""
+        hero, round_seconds = self._scene[self._id], self._file.rules.round_seconds or 1
+        periods = (
+            [] if hero.dead else [value for key, value in self._periods.items() if key not in self._idle]
+        )
+        waits = [span - (self._rested if in_rest else self._clock) % span for span, in_rest in periods]
+        conditions, into_round = hero.state.conditions, self._clock % round_seconds
+        waits += [held.seconds for held in conditions if held.seconds]
+        return waits + [held.rounds * round_seconds - into_round for held in conditions if held.rounds]
 
-def _run(rules: GameFile, scene: OwnScene, hero: Hero, steps: Steps, work: Work, *, resting: bool) -> None:
-    """Run the steps, and report them only if they rolled or posted something."""
-    run = Run(rules, scene, hero, work=work)
-    run.names[RESTING] = TrackedNumber(int(resting))
-    run.finish(steps)
-    if run.totals or any(isinstance(event, POSTED) for event in run.events):
-        run.commit(OwnTimeActed(hero.who, any(isinstance(event, OwnSaid) for event in run.events)))
+    def _take_step(self, seconds: int) -> None:
+        """Move on, run the steps that are then due, and only then end the conditions that have run out."""
+        scene, round_seconds = self._scene, self._file.rules.round_seconds or 1
+        rounds = (self._clock + seconds) // round_seconds - self._clock // round_seconds
+        self._count_rest(seconds)
+        due: list[Condition] = []
+
+        def shorten(held: Condition) -> Condition:
+            if (held.seconds or seconds + 1) <= seconds or (held.rounds or rounds + 1) <= rounds:
+                due.append(held := replace(held, seconds=held.seconds and 1, rounds=held.rounds and 1))
+                return held
+            return replace(
+                held,
+                seconds=held.seconds and held.seconds - seconds,
+                rounds=held.rounds and held.rounds - rounds,
+            )
+
+        hero = scene[self._id]
+        scene.put(hero.with_state(conditions=tuple(map(shorten, hero.state.conditions))))
+        for key, (span, in_rest) in self._periods.items():
+            if (self._rested if in_rest else self._clock) % span == 0 and not scene[self._id].dead:
+                self._run(key)
+        self._balance = self._balance if self._clock % DAY else 0
+        if due:
+            self._idle.clear()
+            count_down(scene, scene[self._id], lambda held: None if any(held is old for old in due) else held)
+            scene.put(Numbers(self._file.rules, scene[self._id]).settled().hero)
+
+    def _count_rest(self, seconds: int) -> None:
+        self._clock += seconds
+        self._rested += seconds * self._resting
+        today = min(seconds, self._clock % DAY or DAY)
+        self._balance = (self._balance if today == seconds else 0) + (today if self._resting else -today)
+
+    def _run(self, key: str) -> None:
+        scene = self._scene
+        before, lines = scene[self._id], len(scene.events) + len(scene.rolled)
+        resting = self._balance > 0 if key == _DAY_STEPS else self._resting
+        run_or_skip(self._file, scene, self._id, key, self._work, **{RESTING: int(resting)})
+        told = scene.events[-1:] if len(scene.events) + len(scene.rolled) > lines else []
+        if scene[self._id] != before:
+            self._idle.clear()
+        elif resting == self._resting and all(isinstance(event, OwnStepsSkipped) for event in told):
+            self._idle.add(key)

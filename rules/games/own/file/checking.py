@@ -1,51 +1,95 @@
 """Parse a game file, and check that its parts fit together."""
 
-from collections.abc import Iterable, Mapping
+import hashlib
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from rules.core.character import CUSTOM_CONDITION
-from rules.games.own.file.keys import ENGLISH
-from rules.games.own.file.model import ALWAYS_HELPLESS, COMMANDS, NO_SPAN, NPC, GameFile, Table
-from rules.games.own.file.scope import ACTIONS, DAMAGE, ROWS, Scope
+from rules.core.orders import Verb
+from rules.games.own.file.keys import ENGLISH, RUSSIAN
+from rules.games.own.file.model import (
+    ADVANTAGE,
+    AMOUNT,
+    COVER,
+    DISTANCE,
+    MODIFIER,
+    RESTING,
+    STAT,
+    VALUE,
+    GameFile,
+    address,
+)
+from rules.games.own.file.play_parts import COMMANDS, NO_SPAN, Example, Table
+from rules.games.own.file.scope import Facts, Kind, Scope
+from rules.games.own.file.sheet_checks import character_names, check_sheet
 from rules.games.own.file.source import Faults, read_source
-from rules.games.own.file.steps import LookUp, Steps, walk
-from rules.games.own.file.values import Part
-from rules.games.own.formulas import BOOLEANS, KEYWORDS
-from rules.games.own.limits import MAX_NUMBERS, MAX_TABLES
-from rules.text.names import fold
-from rules.text.phrases import say
-from rules.text.strict_yaml import Block, Word
+from rules.games.own.file.step_checks import StepChecker, kind_of_answer, names_set
+from rules.games.own.file.steps import Ask, Do, Hurt, Let, LookUp, Refuse, Result, Roll, walk
+from rules.games.own.limits import MAX_NESTING
+from rules.text.phrases import Phrase, say
+from rules.text.strict_yaml import Block
 
-COMMAND_VARIABLES = frozenset({"modifier", "advantage", "distance"})
-VALUE, AMOUNT, RESTING = "value", "amount", "resting"
-_BY_ID = frozenset({"stats", "derived", "pools", "weapon", "conditions", "attack", "heal", "act", "tables"})
+_BY_ID = frozenset(
+    {"words", "stats", "derived", "pools", "shared", "weapon", "features", "conditions"}
+    | {"rules", "attack", "heal", "act", "when", "tables"}
+)
+# The names that the runtime gives to the steps under each key, besides those of any command.
+_GIVEN = {"check": VALUE, "round": RESTING, "day": RESTING, "when": RESTING}
+_GIVEN |= dict.fromkeys(("fire", "radiation", COVER), AMOUNT)
 
 
 @dataclass(frozen=True)
 class CheckedFile:
     rules: GameFile
+    digest: str
+    rolls: Collection[str]  # the names of all rolls
+    refuses: bool  # whether any step does
+    has_result: bool  # whether `check` gives one
+    read_location: Collection[str]  # the treatments that do, by address
     dice_fields: frozenset[str]  # the weapon's fields in which a sheet may have dice
     outline: Mapping[str, int]  # a hash of each part, such as `attack.strike`, to compare files by
+    given: frozenset[str]  # which of `stat` and `cover` the runtime sets: a file's own numbers win
+    has_cover: bool
+    catalogue: Mapping[str, Any]  # as it was written
+    warnings: tuple[Phrase, ...]
 
 
 def read_file(text: str) -> CheckedFile:
     """Parse and check a file, or raise one refusal that lists every problem with its line."""
     faults, source = Faults(), read_source(text)
     rules = GameFile.model_validate(source, context=faults)
-    scope = Scope(rules=rules, faults=faults, names={})
-    _check_sizes(rules, faults)
-    _check_ids(rules, faults)
-    _check_sheet(rules, scope)
-    _check_weapon(rules, faults)
-    _check_steps(rules, scope)
-    _check_tables(rules, faults)
-    _check_examples(rules, faults)
+    rolls = names_set(step for step in rules.every_step() if isinstance(step, Roll))
+    facts = Facts(rules=rules, faults=faults, words=dict.fromkeys(_words(rules)), rolls=rolls)
+    check_sheet(Scope(facts=facts))
+    scope = Scope(facts=facts, members=character_names(rules))
+    kinds = _variable_kinds(scope)
+    given = {STAT} if Kind.NUMBER not in kinds.get(STAT, Kind.WORD) else set()
+    given |= {COVER} if rules.cover or COVER not in kinds else set()
+    read_location = _check_steps(scope, kinds, given)
+    _check_calls(rules, faults)
+    for name, table in rules.tables.items():
+        _check_rows(name, table, faults)
+    _check_exploring(rules, faults)
+    for example in rules.examples:
+        _check_example(example, scope)
     faults.refuse_if_any()
-    dice = {name for name, default in rules.weapon_defaults.items() if isinstance(default, str)}
-    dice |= scope.rolled - scope.counted - {rules.range_field}
-    return CheckedFile(rules, frozenset(dice), _hash_parts(source))
+    dice = {name for name, field in rules.weapon.items() if isinstance(field.usual, str) and not field.of}
+    dice |= facts.rolled - facts.counted - {rules.range_field}
+    return CheckedFile(
+        rules=rules,
+        digest=hashlib.sha256(text.encode(errors="replace")).hexdigest(),
+        rolls=rolls,
+        refuses=any(isinstance(step, Refuse) for step in rules.every_step()),
+        has_result=any(isinstance(step, Result) for step in rules.own_steps("check")),
+        read_location=read_location,
+        dice_fields=frozenset(dice),
+        outline=_hash_parts(source),
+        given=frozenset(given),
+        has_cover=bool(rules.cover) or COVER in given & facts.variables_read,
+        catalogue=source.get("catalogue") or source.get(RUSSIAN["catalogue"]) or {},
+        warnings=tuple(faults.warnings),
+    )
 
 
 def _hash_parts(source: Block) -> dict[str, int]:
@@ -59,122 +103,92 @@ def _hash_parts(source: Block) -> dict[str, int]:
     return {key: hash(repr(part)) for key, part in parts.items()}
 
 
-def character_names(rules: GameFile) -> dict[str, None]:
-    """Return the names that a formula can read from a character, in order."""
-    limits = (f"max_{name}" for name in rules.pools)
-    return dict.fromkeys((*rules.stats, *rules.derived, *rules.pools, *limits, *rules.condition_ids, NPC))
+def _words(rules: GameFile) -> Iterator[str]:
+    """Yield the words of the file's lists, of its questions, and of the built-in lists that it uses."""
+    for name in rules.used_lists:
+        yield from rules.words_of(name)
+    for ask in rules.asks:
+        yield from rules.choices_of(ask)
+    yield from rules.rollable
 
 
-def _check_sizes(rules: GameFile, faults: Faults) -> None:
-    numbers = [*rules.stats.values(), *rules.derived.values(), *rules.pools.values()]
-    if len(numbers) > MAX_NUMBERS:
-        faults.add(numbers[MAX_NUMBERS].line, say("own-too-many-numbers", limit=MAX_NUMBERS))
-    if len(tables := list(rules.tables.values())) > MAX_TABLES:
-        faults.add(tables[MAX_TABLES].line, say("own-too-many-tables", limit=MAX_TABLES))
+def _variable_kinds(scope: Scope) -> dict[str, Kind]:
+    """Find what each variable may hold anywhere in the file, for the steps that are reached from anywhere."""
+    rules, steps = scope.facts.rules, list(scope.facts.rules.every_step())
+    kinds = dict.fromkeys(names_set(steps), Kind.UNKNOWN)
+    for name in scope.facts.rolls:
+        kinds[name] = Kind.NUMBER
+    for ask in (step for step in steps if isinstance(step, Ask)):
+        kinds[ask.ask] |= kind_of_answer(rules, ask)
+    lets = [pair for step in steps if isinstance(step, Let) for pair in step.let.items()]
+    given = dict.fromkeys((MODIFIER, ADVANTAGE, DISTANCE, COVER, VALUE, AMOUNT, RESTING), Kind.NUMBER)
+    given |= dict.fromkeys((STAT, *rules.words), Kind.WORD)
+    # One `let` may copy another, so a few passes are needed.
+    for _ in range(MAX_NESTING):
+        before = dict(kinds)
+        known = scope.with_names(given | {name: kind for name, kind in kinds.items() if kind})
+        for name, formula in lets:
+            is_word = any(not found.owner and found.id not in kinds for found in formula.references)
+            guessed = known.guess(formula) or (Kind.WORD if is_word else Kind.UNKNOWN)
+            kinds[name] |= Kind.WORD if name in rules.words else guessed
+        if kinds == before:
+            break
+    return {name: kind or Kind.EITHER for name, kind in kinds.items()}
 
 
-def _check_ids(rules: GameFile, faults: Faults) -> None:
-    numbers = (rules.stats, rules.derived, rules.pools)
-    _require_distinct(faults, *numbers, rules.conditions)
-    for group in (rules.attack, rules.heal, rules.act, rules.tables):
-        _require_distinct(faults, group)
-    reserved = {*KEYWORDS, *BOOLEANS, *ALWAYS_HELPLESS, NPC}
-    taken: list[tuple[str, Part]] = [
-        *((name, part) for group in numbers for name, part in group.items() if name in reserved),
-        *((name, part) for name, part in rules.conditions.items() if name in (NPC, CUSTOM_CONDITION)),
-    ]
-    for name, part in taken:
-        faults.add(part.line, say("own-id-reserved", id=name))
-
-
-def _require_distinct(faults: Faults, *groups: Mapping[str, Part]) -> None:
-    """Report ids that differ only in case, since people type them in any case."""
-    seen: dict[str, int] = {}
-    for name, part in (entry for group in groups for entry in group.items() if entry[0]):
-        if fold(name) in seen:
-            faults.add(part.line, say("own-id-taken", id=name, line=seen[fold(name)]))
-        seen[fold(name)] = part.line
-
-
-def _check_sheet(rules: GameFile, scope: Scope) -> None:
-    faults = scope.faults
-    for name, stat in rules.stats.items():
-        if not stat.min <= stat.usual <= stat.max:
-            faults.add(stat.line, say("own-stat-limits", id=name))
-    if rules.health and rules.health not in rules.pools:
-        faults.unknown(rules.health.line, "pool", rules.health, rules.pools)
-    for condition in rules.conditions.values():
-        for rated in condition.modifiers:
-            if rated and rated not in rules.stats and rated not in rules.derived:
-                faults.unknown(rated.line, "rating", rated, (*rules.stats, *rules.derived))
-    _check_sheet_formulas(rules, scope.with_names(*rules.stats, *rules.condition_ids, NPC))
-
-
-def _check_sheet_formulas(rules: GameFile, scope: Scope) -> None:
-    """Check the sheet's formulas. Each may read only earlier names, so none can depend on itself."""
-    for name, derived in rules.derived.items():
-        scope.check_formula(derived.formula)
-        scope.names[name] = None
-    for name, pool in rules.pools.items():
-        scope.check_formula(pool.max)
-        scope.names[f"max_{name}"] = None
-        for formula in filter(None, (pool.min, pool.start)):
-            scope.check_formula(formula)
-        scope.names[name] = None
-    scope.check_formula(rules.actions)
-    scope.check_formula(rules.speed)
-    if rules.initiative:
-        scope.check_dice(rules.initiative)
-
-
-def _check_weapon(rules: GameFile, faults: Faults) -> None:
-    _require_distinct(faults, rules.weapon)
-    for name, field in rules.weapon.items():
-        if fold(name) == "name":
-            faults.add(field.line, say("own-id-reserved", id=name))
-        if name == rules.range_field and (isinstance(field.default, str) or field.default < 0):
-            faults.add(field.line, say("own-range-malformed"))
-
-
-def _check_steps(rules: GameFile, scope: Scope) -> None:
-    callers = (rules.check or (), rules.round, rules.day, *rules.action_steps)
-    elsewhere = {
-        ACTIONS: _names_set(callers) | {VALUE, RESTING, AMOUNT},
-        DAMAGE: _names_set([rules.damage or ()]),
-        ROWS: _names_set(rules.row_steps),
-    }
-    scope = replace(scope, members=character_names(rules), elsewhere=elsewhere)
-    scope.with_names(*COMMAND_VARIABLES, VALUE).check_steps(rules.check or ())
-    for steps in (rules.round, rules.day):
-        scope.with_names(*COMMAND_VARIABLES, RESTING).check_steps(steps)
-    for steps in rules.action_steps:
-        scope.with_names(*COMMAND_VARIABLES).check_steps(steps)
-
-    # `damage` and rows may be reached from anywhere, so they can read whatever is set elsewhere.
-    called = replace(scope, may_hurt=False)
-    called.with_names(*COMMAND_VARIABLES, ACTIONS, ROWS).check_steps(rules.damage or ())
-    in_rows = called.with_names(*COMMAND_VARIABLES, *elsewhere)
+def _check_steps(scope: Scope, kinds: Mapping[str, Kind], given: Collection[str]) -> set[str]:
+    """Check all the steps. Return the addresses of those that read `location`, even through a rule."""
+    rules = scope.facts.rules
+    common = dict.fromkeys((MODIFIER, ADVANTAGE, DISTANCE, *({COVER} & {*given})), Kind.NUMBER)
+    common |= dict.fromkeys(filter(None, (rules.location_list, rules.type_list)), Kind.WORD)
+    stat = {STAT: Kind.WORD} if STAT in given else {}
+    everything = common | stat | dict.fromkeys(_GIVEN.values(), Kind.NUMBER) | dict(kinds)
+    checker, readers = StepChecker(scope, kinds), set[str]()
+    before_attacks = {name: kinds[name] for name in names_set(rules.reachable(COVER))}
+    for key, steps in rules.outer_blocks.items():
+        group = key.partition("/")[0]
+        if group in ("rules", "tables", "damage"):
+            # These may be reached from anywhere, so they can read whatever is set elsewhere.
+            names = everything
+        else:
+            names = common | ({_GIVEN[group]: Kind.NUMBER} if group in _GIVEN else {})
+            names |= stat if group == "check" else before_attacks if group == "move" else {}
+        read, scope.facts.variables_read = scope.facts.variables_read, set()
+        checker.with_names(names).check_steps(steps)
+        readers |= {key} if rules.location_list in scope.facts.variables_read else set()
+        scope.facts.variables_read |= read
+    in_rows = scope.with_names(everything)
     for row in (row for table in rules.tables.values() for row in table.rows.values()):
         in_rows.check_text(row.text)
-        in_rows.check_steps(row.steps)
+    for action in (action for group in rules.actions_by_verb.values() for action in group.values()):
+        for formula in (action.cost, action.range):
+            replace(scope, names=common, bare_members=scope.members).check(formula)
+    treatments = [address(Verb.HEAL, name) for name in rules.heal] if readers else []
+    calls = ((key, step) for key in treatments for step in rules.own_steps(key) if isinstance(step, Do))
+    return readers | {key for key, step in calls if address("rules", step.do) in readers}
 
 
-def _names_set(blocks: Iterable[Steps]) -> set[str]:
-    return {name for steps in blocks for step in walk(steps) for name in step.sets()}
-
-
-def _check_tables(rules: GameFile, faults: Faults) -> None:
-    calls = {}
-    for name, table in rules.tables.items():
-        _check_rows(name, table, faults)
-        steps = (step for row in table.rows.values() for step in walk(row.steps))
-        calls[name] = [step.table.name for step in steps if isinstance(step, LookUp)]
+def _check_calls(rules: GameFile, faults: Faults) -> None:
+    """Refuse steps that could run themselves again, and so go on for ever."""
+    rows = [key for key in rules.outer_blocks if key.startswith("tables/")]
+    for step in rules.reachable("damage", *rows):
+        if isinstance(step, Hurt):
+            faults.add(step.line, say("own-hurt-in-damage"))
+    calls: dict[tuple[str, str], dict[tuple[str, str], int]] = {}
+    for key, steps in rules.outer_blocks.items():
+        group, name, *_ = *key.split("/"), ""
+        for step in walk(steps):
+            if isinstance(step, Do | LookUp):
+                called = ("rules", step.do) if isinstance(step, Do) else ("tables", step.table.name)
+                calls.setdefault((group, name), {})[called] = called[1].line
     try:
         TopologicalSorter(calls).prepare()
     except CycleError as error:
-        circle = [str(name) for name in reversed(error.args[1])]
-        call: Word = next(called for called in calls[circle[0]] if called == circle[1])
-        faults.add(call.line, say("own-table-circle", tables=" → ".join(circle)))
+        circle = list(reversed(error.args[1]))
+        names = " → ".join(name for _, name in circle)
+        only_tables = all(group == "tables" for group, _ in circle)
+        cause = say("own-table-circle", tables=names) if only_tables else say("own-rule-circle", rules=names)
+        faults.add(calls[circle[0]][circle[1]], cause)
 
 
 def _check_rows(name: str, table: Table, faults: Faults) -> None:
@@ -191,14 +205,27 @@ def _check_rows(name: str, table: Table, faults: Faults) -> None:
         faults.add(second.line, cause)
 
 
-def _check_examples(rules: GameFile, faults: Faults) -> None:
-    scope = Scope(rules=rules, faults=faults, names={}, members=character_names(rules))
-    choices = {"attack": rules.attack, "heal": rules.heal, "act": rules.act}
-    for example in rules.examples:
-        if len(example.commands) != 1:
-            faults.add(example.line, say("own-example-command", keys=COMMANDS))
-        for key, known in {**choices, "check": [*rules.stats, *rules.derived]}.items():
-            if (name := getattr(example, key)) and name not in known:
-                faults.unknown(name.line, "rating" if key == "check" else "action", name, known)
-        for path in example.expect:
-            scope.check_member(path)
+def _check_exploring(rules: GameFile, faults: Faults) -> None:
+    exploring = rules.exploring
+    for name in filter(None, (exploring.unlock, exploring.force, exploring.search) if exploring else ()):
+        if name not in rules.rollable:
+            faults.unknown(name.line, "rating", name, rules.rollable)
+
+
+def _check_example(example: Example, scope: Scope) -> None:
+    rules, faults = scope.facts.rules, scope.facts.faults
+    if len(example.commands) != 1:
+        faults.add(example.line, say("own-example-command", keys=COMMANDS))
+    named: dict[str, tuple[str, Collection[str]]] = {
+        **{key: ("action", getattr(rules, key)) for key in ("attack", "heal", "act")},
+        "check": ("rating", rules.rollable),
+        "aim": ("word", rules.words_of(rules.location_list)),
+        "type": ("word", rules.words_of(rules.type_list)),
+    }
+    for key, (what, known) in named.items():
+        if (name := getattr(example, key)) and name not in known:
+            faults.unknown(name.line, what, name, known)
+    for name in example.shared.keys() - rules.shared.keys():
+        faults.unknown(example.line, "name", name, rules.shared)
+    for path, expected in example.expect.items():
+        scope.check(expected, scope.check(path, Kind.EITHER) or Kind.EITHER)

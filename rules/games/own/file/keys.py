@@ -62,5 +62,86 @@ RUSSIAN = {
     "expect": "ожидается",
     "says": "говорит",
     "refused": "отказ",
+    "words": "слова",
+    "per": "по",
+    "of": "из",
+    "rules": "правила",
+    "do": "выполнить",
+    "swap": "наоборот",
+    "each": "каждому",
+    "within": "в_радиусе",
+    "times": "раз",
+    "until": "пока_не",
+    "ask": "спросить",
+    "choices": "варианты",
+    "number": "число",
+    "match": "выбор",
+    "cases": "случаи",
+    "set": "задать",
+    "amount": "величина",
+    "reroll": "перебросить",
+    "lowest": "младшие",
+    "highest": "старшие",
+    "result": "итог",
+    "show": "показать",
+    "rank": "ранг",
+    "drop": "выбить",
+    "take": "отнять",
+    "range": "дальность",
+    "targets": "цели",
+    "anytime": "вне_хода",
+    "gm": "мастер",
+    "counts": "счёт",
+    "rollable": "бросается",
+    "lasts": "длится",
+    "ends": "по_истечении",
+    "when": "когда",
+    "features": "особенности",
+    "shared": "общее",
+    "catalogue": "каталог",
+    "things": "вещи",
+    "creatures": "существа",
+    "kits": "наборы",
+    "id": "код",
+    "also": "ещё",
+    "use": "применение",
+    "creation": "создание",
+    "points": "очки",
+    "dice": "кубики",
+    "cover": "укрытие",
+    "fire": "огонь",
+    "radiation": "радиация",
+    "round_seconds": "секунд_в_раунде",
+    "exploring": "исследование",
+    "unlock": "отпереть",
+    "force": "выломать",
+    "search": "искать",
+    "answers": "ответы",
+    "aim": "прицел",
+    "type": "тип",
+    "time": "время",
+    "rest": "отдых",
+    "while": "пока",
 }
-ENGLISH = {russian: english for english, russian in RUSSIAN.items()}
+ENGLISH = {russian: english for english, russian in RUSSIAN.items()} | {"счет": "counts", "еще": "also"}
+
+# The fixed words that some keys take, by each of their spellings.
+GM = "gm"
+TARGETS, ALLIES, ENEMIES, PARTY, EVERYONE = "targets", "allies", "enemies", "party", "everyone"
+GROUPS = {"цели": TARGETS, "союзники": ALLIES, "враги": ENEMIES, "отряд": PARTY, "все": EVERYONE}
+PEOPLE = {"герой": "actor", "цель": "target"}
+DIRECTIONS = {"вверх": "up", "вниз": "down"}
+TARGET_COUNTS = {"много": "many", "одна": "one"}
+
+GENERAL = "general"  # in a number for each word: any word that is not listed, and no word
+GENERAL_SPELLINGS = (GENERAL, "прочее")
+# The lists of words that `aim:` and `type:` choose from.
+LOCATION_LISTS, TYPE_LISTS = ("location", "место"), ("type", "тип")
+# The lists that every game has.
+BUILT_IN_LISTS = {
+    "характеристики": "stats",
+    "запасы": "pools",
+    "состояния": "conditions",
+    "особенности": "features",
+    "вещи": "items",
+}

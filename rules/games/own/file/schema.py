@@ -22,6 +22,8 @@ class _SchemaGenerator(GenerateJsonSchema):
         if word := _WORDS.get(part):
             return {"enum": [word, RUSSIAN[word]], **described}
         properties, required = written["properties"], written.pop("required", [])
+        if part.open_keys:
+            written.pop("additionalProperties")
         forms = [
             written,
             *([properties[part.bare]] if part.bare else []),

@@ -48,6 +48,13 @@ class Faults:
 
     def __init__(self) -> None:
         self._found: list[tuple[int, Phrase]] = []
+        self.warnings: list[Phrase] = []
+
+    def warn(self, line: int, cause: Phrase) -> None:
+        """Note something that is allowed, but unlikely to be what the author meant."""
+        warning = say("own-warning", line=line, cause=cause)
+        if len(self.warnings) < MAX_LISTED_PROBLEMS and warning not in self.warnings:
+            self.warnings.append(warning)
 
     def add(self, line: int, cause: Phrase) -> None:
         self._found.append((line, cause))
@@ -58,7 +65,9 @@ class Faults:
         """Report an unknown name, with suggestions. `what` selects a variant of the message `own-unknown`."""
         names = list(known)
         near = suggest_name(shorten_input(text), {fold(name): name for name in reversed(names)})
-        among = tuple(names[:_MOST_SUGGESTED])
+        # The format's own keys are listed whole, or a GM would think that the rest do not exist.
+        cut = what not in ("key", "step") and len(names) > _MOST_SUGGESTED
+        among = ", ".join([*names[:_MOST_SUGGESTED], "…"] if cut else names) or None
         advice = say("own-advice-near", name=near) if near else say("own-advice-among", names=among)
         self.add(line, say("own-unknown", what=what, text=shorten_input(text), advice=advice))
 

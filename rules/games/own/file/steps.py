@@ -1,32 +1,53 @@
-"""The steps of an action. Each is a class that holds its keys, checks them and runs."""
+"""The steps of an action, as they are written. step_checks.py checks them, and the runtime runs them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, Union
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeAlias, Union
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, ValidationInfo
 
-from rules.games.own.file.keys import ENGLISH, RUSSIAN
-from rules.games.own.file.values import LIST, MAPPING, ById, Dice, Mention, Number, Part, Text, faults_of
-from rules.games.own.formulas import TARGET
+from rules.core.ranges import Range
+from rules.core.time_spans import parse_duration
+from rules.games.own.file.keys import ENGLISH, GM, GROUPS, PEOPLE, RUSSIAN
+from rules.games.own.file.values import (
+    ID,
+    LIST,
+    LIST_OR_MAPPING,
+    MAPPING,
+    ById,
+    Dice,
+    Id,
+    Mention,
+    Number,
+    Part,
+    Path,
+    Switch,
+    Text,
+    build_validator,
+    faults_of,
+    is_in_languages,
+    one_of,
+    read_word,
+)
+from rules.games.own.formulas import ACTOR, OWNERS, TARGET, Formula, Scalar, constant, parse
+from rules.games.own.limits import MAX_VALUE
+from rules.games.own.templates import Template, parse_template
+from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, say
 from rules.text.strict_yaml import Block, Word
 
-if TYPE_CHECKING:
-    from rules.games.own.file.scope import Scope
-    from rules.games.own.run import Run
+Person: TypeAlias = Annotated[str, one_of(PEOPLE)]
+
+_LENGTH_OF_TIME = re.compile(r"(?i)(?:[0-9]+|\{.*\}) ?(?:[mhdwмчдн]|min|hours?|days?|мин|час\w*)")
+_BOUND = re.compile(r"(?P<sign>[<>])(?P<equal>=?) *(?P<number>-?[0-9]{1,9})")
 
 
 class Step(Part):
-    def check(self, scope: Scope) -> None:
-        """Report names that the step uses but the scope lacks, and add those that it defines."""
-
-    def run(self, run: Run) -> None:
-        raise NotImplementedError
-
-    def branches(self) -> tuple[Steps, ...]:
-        return ()
+    def branches(self) -> Mapping[str, Steps]:
+        """Return the lists of steps inside this one, each under a key of its own."""
+        return {}
 
     def sets(self) -> Iterable[str]:
         """Return the variables that the step sets."""
@@ -38,32 +59,28 @@ class Roll(Step):
 
     roll: ById[Dice]
 
-    def check(self, scope: Scope) -> None:
-        for name, dice in self.roll.items():
-            scope.check_dice(dice)
-            scope.define(name, dice.line)
-
-    def run(self, run: Run) -> None:
-        for name, dice in self.roll.items():
-            run.roll(name, dice)
-
     def sets(self) -> Iterable[str]:
         return self.roll
+
+
+class DiceChoice(Part):
+    bare: ClassVar = "name"
+
+    name: Mention
+    lowest: Number | None = None
+    highest: Number | None = None
+
+
+class Reroll(Step):
+    """Rolls again so many of a roll's `lowest` or `highest` dice, or all of them."""
+
+    reroll: DiceChoice
 
 
 class Let(Step):
     """Names values, in order."""
 
     let: ById[Number]
-
-    def check(self, scope: Scope) -> None:
-        for name, formula in self.let.items():
-            scope.check_formula(formula)
-            scope.define(name, formula.line)
-
-    def run(self, run: Run) -> None:
-        for name, formula in self.let.items():
-            run.names[name] = run.work_out(formula, name)
 
     def sets(self) -> Iterable[str]:
         return self.let
@@ -76,82 +93,171 @@ class If(Step):
     then: Steps = ()
     otherwise: Steps = Field((), alias="else")
 
-    def check(self, scope: Scope) -> None:
-        scope.check_formula(self.test)
-        if not self.model_fields_set & {"then", "otherwise"}:
-            scope.faults.add(self.line, say("sheet-missing", fields=("then",)))
-        scope.check_branches(self.line, self.then, self.otherwise)
+    def branches(self) -> Mapping[str, Steps]:
+        return {"then": self.then, "else": self.otherwise}
 
-    def run(self, run: Run) -> None:
-        run.branch(self.then if run.holds(self.test) else self.otherwise)
 
-    def branches(self) -> tuple[Steps, ...]:
-        return self.then, self.otherwise
+class Case(NamedTuple):
+    """The key of a case. `else` has no options."""
+
+    options: tuple[Range | str, ...]
+    line: int
+
+    def fits(self, value: Scalar) -> bool:
+        return any(
+            option == value if isinstance(option, str) else isinstance(value, int) and _covers(option, value)
+            for option in self.options
+        )
+
+
+def _covers(numbers: Range, number: int) -> bool:
+    return numbers.low <= number and (numbers.open_above or number <= numbers.high)
+
+
+def _case(raw: Any) -> Case:
+    if ENGLISH.get(text := read_word(raw).strip(), text) == "else":
+        return Case((), raw.line)
+    return Case(tuple(_case_option(part.strip()) for part in text.split(",")), raw.line)
+
+
+def _case_option(text: str) -> Range | str:
+    if bound := _BOUND.fullmatch(text):
+        number, step = int(bound["number"]), not bound["equal"]
+        return Range(-MAX_VALUE, number - step) if bound["sign"] == "<" else Range(number + step, MAX_VALUE)
+    try:
+        return Range.parse(text)
+    except ValueError:
+        if re.fullmatch(ID, text):
+            return text
+        raise Refusal("own-case-malformed", text=shorten_input(text)) from None
+
+
+class Match(Step):
+    """Runs the first of the `cases` that fits: a number, a range, a word or `else`."""
+
+    match: Number
+    cases: Annotated[dict[Annotated[Case, build_validator(_case, Case((), 0), str)], Steps], MAPPING]
+
+    def branches(self) -> Mapping[str, Steps]:
+        return {str(index): steps for index, steps in enumerate(self.cases.values())}
+
+
+class Do(Step):
+    """Runs one of the `rules`. Names are shared with it."""
+
+    do: Mention
+    swap: Switch = Field(False, description="With actor and target exchanged")
+    each: Annotated[str, one_of(GROUPS)] | None = Field(None, description="Once with each as the target")
+    within: Number | None = Field(None, description="Only those within so many cells of the target")
+    times: Number | None = None
+    until: Number | None = Field(None, description="Tested after each pass")
+
+
+class Choice(Part):
+    bare: ClassVar = "name"
+
+    name: Text | None = None
+    test: Number | None = Field(None, alias="if", description="It is offered only if this holds")
+    steps: Steps = ()
+
+    @property
+    def title(self) -> Mapping[str, str] | None:
+        """The name, with a blank for each formula."""
+        return (
+            self.name and {language: "…".join(text.literals) for language, text in self.name.items()}
+        ) or None
+
+    @classmethod
+    def written_out(cls, raw: Any) -> Any:
+        if isinstance(raw, list):
+            return {"steps": raw}
+        return {"name": raw} if is_in_languages(raw) else super().written_out(raw)
+
+
+class Limits(Part):
+    bare: ClassVar = "max"
+
+    min: Number = constant(0)
+    max: Number
+    default: Number | None = None
+
+
+class Ask(Step):
+    """Asks someone to choose, or to name an amount. The name holds the answer."""
+
+    ask: Id
+    who: Annotated[str, one_of(PEOPLE | {RUSSIAN[GM]: GM})] = ACTOR
+    text: Text | None = None
+    default: Number | None = Field(None, description="What an NPC or an absent player answers")
+    choices: Annotated[dict[Id, Choice], MAPPING, LIST_OR_MAPPING] = Field({})
+    of: Mention | None = Field(None, description="A list of words to choose from")
+    number: Limits | None = None
+
+    def branches(self) -> Mapping[str, Steps]:
+        return {name: choice.steps for name, choice in self.choices.items()}
+
+    def sets(self) -> Iterable[str]:
+        return (self.ask,)
 
 
 class Change(Step):
     """Adds to a pool, or to a stat for good, within its limits: `target.hp: -amount`."""
 
-    change: Annotated[dict[Mention, Number], MAPPING]
+    change: Annotated[dict[Path, Number], MAPPING]
 
-    def check(self, scope: Scope) -> None:
-        for path, formula in self.change.items():
-            scope.check_changeable(path)
-            scope.check_formula(formula)
 
-    def run(self, run: Run) -> None:
-        for path, formula in self.change.items():
-            owner, _, name = path.partition(".")
-            run.change(owner, name, run.work_out(formula, str(path)).number)
+class Set(Step):
+    """As `change`, to a value. Every formula is worked out before any is applied."""
+
+    set: Annotated[dict[Path, Number], MAPPING]
+
+
+class Harm(Part):
+    bare: ClassVar = "amount"
+
+    who: Person = TARGET
+    amount: Number
 
 
 class Hurt(Step):
-    """Runs `damage` on the target with this amount, if it is above 0."""
+    """Runs `damage` on the target, or on `who`, with this amount, if it is above 0."""
 
-    hurt: Number
+    hurt: Harm
 
-    def check(self, scope: Scope) -> None:
-        scope.check_formula(self.hurt)
-        scope.check_hurt(self.line)
 
-    def run(self, run: Run) -> None:
-        run.hurt(run.work_out(self.hurt, say("own-amount")))
+def _rounds(raw: Any) -> Formula:
+    if _LENGTH_OF_TIME.fullmatch(read_word(raw).strip()):
+        raise Refusal("own-time-in-rounds", text=shorten_input(raw))
+    return parse(raw, raw.line)
+
+
+def _length(raw: Any) -> Template:
+    length = parse_template(read_word(raw).strip(), raw.line)
+    parse_duration("1".join(length.literals))
+    return length
+
+
+Length: TypeAlias = Annotated[Template, build_validator(_length, Template("1", 0, ("1",)), str | int)]
 
 
 class ConditionChange(Part):
-    who: Mention = Word(TARGET)
+    who: Person = TARGET
     add: Mention | None = None
     remove: Mention | None = None
-    rounds: Number | None = None
+    rounds: Annotated[Formula, build_validator(_rounds, constant(1), str | int)] | None = None
+    lasts: Length | None = Field(None, description="Game time, such as `15m` or `{hours}h`")
 
 
 class Afflict(Step):
-    """Adds or removes a condition. Without `rounds` it lasts."""
+    """Adds or removes a condition. Without `rounds` or `lasts` it lasts as the condition says."""
 
     condition: ConditionChange
-
-    def check(self, scope: Scope) -> None:
-        change = self.condition
-        scope.check_owner(change.who)
-        if change.add is None and (change.remove is None or change.rounds) and change.line:
-            scope.faults.add(self.line, say("own-add-or-remove"))
-        for name in filter(None, (change.add, change.remove)):
-            scope.check_condition(name)
-        if change.rounds:
-            scope.check_formula(change.rounds)
-
-    def run(self, run: Run) -> None:
-        change = self.condition
-        if change.remove:
-            run.relieve(change.who, str(change.remove))
-        if change.add:
-            rounds = run.work_out(change.rounds, say("own-rounds")) if change.rounds else None
-            run.afflict(change.who, str(change.add), rounds)
 
 
 class RowChoice(Part):
     name: Mention
     row: Number
+    who: Person | None = Field(None, description="Whom the row is for")
 
 
 class LookUp(Step):
@@ -159,12 +265,43 @@ class LookUp(Step):
 
     table: RowChoice
 
-    def check(self, scope: Scope) -> None:
-        scope.check_formula(self.table.row)
-        scope.check_table(self.table.name)
 
-    def run(self, run: Run) -> None:
-        run.read_row(str(self.table.name), run.work_out(self.table.row, say("own-row")))
+class Outcome(Part):
+    bare: ClassVar = "show"
+
+    show: Number | None = None
+    rank: Number | None = None
+
+
+class Result(Step):
+    """A check's headline. In an opposed roll the higher `rank` prevails."""
+
+    result: Outcome
+
+
+def _weapon_holder(raw: Any) -> str:
+    owners = [OWNERS.get(part) for part in read_word(raw).strip().split(".")]
+    for holder in (ACTOR, TARGET):
+        if owners in ([holder, "weapon"], [holder]):
+            return holder
+    if owners == ["weapon"]:
+        return ACTOR
+    raise Refusal("own-one-of", text=shorten_input(raw), words=("target.weapon", "actor.weapon"))
+
+
+WeaponHolder: TypeAlias = Annotated[str, build_validator(_weapon_holder, TARGET, str)]
+
+
+class Drop(Step):
+    """Disarms: `target.weapon` or `actor.weapon`."""
+
+    drop: WeaponHolder
+
+
+class Take(Step):
+    """Moves `target.weapon` to the actor's hand, or `actor.weapon` to the target's."""
+
+    take: WeaponHolder
 
 
 class Say(Step):
@@ -172,47 +309,37 @@ class Say(Step):
 
     say: Text
 
-    def check(self, scope: Scope) -> None:
-        scope.check_text(self.say)
-
-    def run(self, run: Run) -> None:
-        run.say(self.say)
-
 
 class Refuse(Step):
     """A private refusal. Nothing changes."""
 
     refuse: Text
 
-    def check(self, scope: Scope) -> None:
-        scope.check_text(self.refuse)
-
-    def run(self, run: Run) -> None:
-        raise Refusal("own-refused", text=run.worded(self.refuse))
-
 
 class Stop(Step):
-    """Ends the action, or the `damage` or row that it is in."""
-
-    def run(self, run: Run) -> None:
-        run.stop()
+    """Ends the action, or the rule, `damage` or row that it is in."""
 
 
 class Succeed(Step):
     """Counts the action as a success, for the odds."""
 
-    def run(self, run: Run) -> None:
-        run.declared_success = True
-
 
 KEYED: dict[str, type[Step]] = {
     "roll": Roll,
+    "reroll": Reroll,
     "let": Let,
     "if": If,
+    "match": Match,
+    "do": Do,
+    "ask": Ask,
     "change": Change,
+    "set": Set,
     "hurt": Hurt,
     "condition": Afflict,
     "table": LookUp,
+    "result": Result,
+    "drop": Drop,
+    "take": Take,
     "say": Say,
     "refuse": Refuse,
 }
@@ -235,9 +362,9 @@ def _identify_step(raw: Any, info: ValidationInfo) -> _IdentifiedStep:
     step.kind = kinds[0] if step else "stop"
     if len(keys) == 1 and keys[0] in BARE and list(entries.values()) in ([""], ["true"]):
         step.kind = keys[0]
-    elif keys and not kinds and keys[0] not in ("", "then", "else", *BARE):
+    elif keys and not kinds and keys[0] not in ("", "then", "else", "cases", "choices", *BARE):
         known = [name if keys[0].isascii() else RUSSIAN[name] for name in (*KEYED, *BARE)]
-        faults_of(info).unknown(raw.line, "step", keys[0], known)
+        faults_of(info).unknown(raw.line, "step", next(iter(entries)), known)
     elif not step:
         faults_of(info).add(raw.line, say("own-step-malformed", several=len(kinds) > 1))
     return step
@@ -258,5 +385,5 @@ def walk(steps: Steps) -> Iterator[Step]:
     """Yield every step, including those in branches."""
     for step in steps:
         yield step
-        for branch in step.branches():
+        for branch in step.branches().values():
             yield from walk(branch)

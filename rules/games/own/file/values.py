@@ -7,13 +7,14 @@ context and replaced by a harmless one, so that the rest of the file is checked 
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
 
 from propcache import cached_property
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     PlainValidator,
     ValidationInfo,
     WithJsonSchema,
@@ -21,7 +22,7 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
-from rules.games.own.file.keys import ENGLISH
+from rules.games.own.file.keys import ENGLISH, RUSSIAN
 from rules.games.own.file.source import Faults
 from rules.games.own.formulas import Formula, constant, parse
 from rules.games.own.limits import MAX_FORMULA, MAX_ID, MAX_NAME, MAX_VALUE
@@ -54,7 +55,7 @@ def faults_of(info: ValidationInfo) -> Faults:
     return info.context
 
 
-def build_validator(read: Callable[[Any], T], fallback: T) -> PlainValidator:
+def build_validator(read: Callable[[Any], T], fallback: T, written_as: Any = Any) -> PlainValidator:
     def validate(raw: Any, info: ValidationInfo) -> T:
         try:
             return fallback if raw is ABSENT else read(raw)
@@ -63,7 +64,7 @@ def build_validator(read: Callable[[Any], T], fallback: T) -> PlainValidator:
         faults_of(info).add(raw.line, cause)
         return fallback
 
-    return PlainValidator(validate)
+    return PlainValidator(validate, json_schema_input_type=written_as)
 
 
 def read_word(raw: Any) -> Word:
@@ -87,7 +88,7 @@ def _switch(raw: Any) -> bool:
     return value
 
 
-def _id(raw: Any) -> str:
+def read_id(raw: Any) -> str:
     if not re.fullmatch(ID, read_word(raw)):
         raise Refusal(
             "own-id-malformed", text=shorten_input(raw), limit=MAX_ID, commas=" " in raw or ")" in raw
@@ -108,7 +109,7 @@ def _prose(raw: Any) -> dict[str, str]:
     return {language: one_line(text) for language, text in _by_language(raw).items()}
 
 
-def _name(raw: Any) -> dict[str, str]:
+def read_name(raw: Any) -> dict[str, str]:
     names = _prose(raw)
     if max(map(len, names.values())) > MAX_NAME:
         raise Refusal("text-too-long", limit=MAX_NAME)
@@ -130,9 +131,45 @@ def _container(kind: type[Block] | type[Items], problem: str) -> BeforeValidator
     return BeforeValidator(validate)
 
 
+def one_of(spellings: Mapping[str, str], *others: str) -> PlainValidator:
+    """Build the annotation of a fixed word, from the English for each Russian spelling."""
+    meanings = {word: word for word in (*spellings.values(), *others)} | dict(spellings)
+
+    def read(raw: Any) -> str:
+        if (word := read_word(raw).strip()) not in meanings:
+            among = tuple(known for known in meanings if known.isascii() == word.isascii())
+            raise Refusal("own-one-of", text=shorten_input(word), words=among)
+        return meanings[word]
+
+    return build_validator(read, next(iter(meanings)), Literal[tuple(meanings)])
+
+
+def _listed_as_keys(raw: Any, info: ValidationInfo) -> Any:
+    """Take a list of ids for a mapping of each to nothing."""
+    if not isinstance(raw, Items):
+        return raw
+    block = Block(raw.line)
+    for item in raw:
+        entries = (
+            item if isinstance(item, Block) else {item: Word("", item.line)} if isinstance(item, Word) else {}
+        )
+        if not entries or not block.keys().isdisjoint(entries):
+            faults_of(info).add(item.line, say("sheet-repeated" if entries else "own-one-value"))
+        block.update(entries)
+    return block
+
+
+def _path(raw: Any) -> Formula:
+    path = parse(read_word(raw), raw.line)
+    if path.lone is None:
+        raise Refusal("own-not-a-path", text=shorten_input(raw))
+    return path
+
+
+LIST_OR_MAPPING = BeforeValidator(_listed_as_keys)
 MAPPING, LIST = _container(Block, "own-mapping-expected"), _container(Items, "own-list-expected")
 
-Id: TypeAlias = Annotated[str, build_validator(_id, ""), WithJsonSchema({"type": "string"})]
+Id: TypeAlias = Annotated[str, build_validator(read_id, ""), WithJsonSchema({"type": "string"})]
 Mention: TypeAlias = Annotated[
     Word, build_validator(read_word, ABSENT), WithJsonSchema(_SCALAR)
 ]  # of an id, or a word
@@ -145,7 +182,7 @@ Count: TypeAlias = Annotated[
 Switch: TypeAlias = Annotated[
     bool, build_validator(_switch, False), WithJsonSchema({"enum": [True, False, "yes", "no", "да", "нет"]})
 ]
-Title: TypeAlias = Annotated[Mapping[str, str], build_validator(_name, {}), WithJsonSchema(_IN_LANGUAGES)]
+Title: TypeAlias = Annotated[Mapping[str, str], build_validator(read_name, {}), WithJsonSchema(_IN_LANGUAGES)]
 Prose: TypeAlias = Annotated[Mapping[str, str], build_validator(_prose, {}), WithJsonSchema(_IN_LANGUAGES)]
 Text: TypeAlias = Annotated[Mapping[str, Template], build_validator(_text, {}), WithJsonSchema(_IN_LANGUAGES)]
 Number: TypeAlias = Annotated[
@@ -158,6 +195,8 @@ Dice: TypeAlias = Annotated[
     build_validator(lambda raw: parse_template(one_line(read_word(raw)), raw.line), Template("0", 0, ("0",))),
     WithJsonSchema(_SCALAR),
 ]
+# What a step changes, such as `target.armour[location]`.
+Path: TypeAlias = Annotated[Formula, build_validator(_path, constant(0)), WithJsonSchema({"type": "string"})]
 ById: TypeAlias = Annotated[dict[Id, T], MAPPING]
 Sheet: TypeAlias = Annotated[Any, MAPPING, WithJsonSchema({"type": "object"})]
 
@@ -175,25 +214,27 @@ class Part(BaseModel):
 
     # The key that a bare value stands for, as in `grit: 4`.
     bare: ClassVar[str | None] = None
+    open_keys: ClassVar[bool] = False  # whether it may have keys that are read elsewhere
 
     line: SkipJsonSchema[int] = 0
 
     @classmethod
     @cache
-    def keys(cls) -> dict[str, bool]:
+    def known_keys(cls) -> dict[str, bool]:
         """Map each key to whether it is required."""
         fields = cls.model_fields.items()
         return {field.alias or name: field.is_required() for name, field in fields if name != "line"}
 
     @classmethod
     def written_out(cls, raw: Any) -> Any:
+        """Turn a short form into the mapping that it stands for."""
         is_bare = raw != "" and not isinstance(raw, dict)
         return {Word(cls.bare, raw.line): raw} if cls.bare and is_bare else raw
 
     @model_validator(mode="before")
     @classmethod
     def _with_known_keys(cls, raw: Any, info: ValidationInfo) -> dict[str, Any]:
-        faults, keys, entries = faults_of(info), cls.keys(), cls.written_out(raw)
+        faults, keys, entries = faults_of(info), cls.known_keys(), cls.written_out(raw)
         required = {key: ABSENT for key in keys if keys[key]}
         if raw is ABSENT or not (isinstance(entries, dict) or entries == ""):
             if raw is not ABSENT:
@@ -217,6 +258,14 @@ def _known_entries(entries: Mapping[Word, Any], keys: Mapping[str, bool], faults
             # `{say: Hit, and hard}` has the key "and hard".
             faults.add(written.line, say("own-stray-key", text=shorten_input(written)))
         else:
-            russian = [spelling for spelling, english in ENGLISH.items() if english in keys]
+            russian = [RUSSIAN[english] for english in keys]
             faults.unknown(written.line, "key", written, keys if written.isascii() else russian)
     return given
+
+
+class Named(Part):
+    name: Title | None = Field(None, description="What people see and may type, in place of the id")
+
+
+def is_in_languages(raw: Any) -> bool:
+    return isinstance(raw, dict) and any(language in raw for language in LANGUAGES)

@@ -84,7 +84,7 @@ def leading_to(table):
         (source(conditions="{weak: {modifiers: {hp: 1}}}"), "no stat or derived value “hp”"),
         (source(weapon="{range: 1d6}"), "whole number of cells"),
         (source(weapon="{damage: sharp}"), "sharp"),
-        (source(initiative="'1d6 + {actor.might}'"), "Did you mean “might”"),
+        (source(initiative="'1d6 + {target.might}'"), "Did you mean “might”"),
         (source(examples="[{name: x}]"), "exactly one of"),
     ],
     ids=lambda value: value[-40:].strip(),

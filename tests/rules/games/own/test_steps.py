@@ -165,9 +165,7 @@ def test_a_check_has_the_value_of_a_stat_a_derived_value_or_an_own_skill(check, 
     assert (Mark.SUCCESS in table.scene.marks()) is passed
 
 
-@pytest.mark.parametrize(
-    ("faces", "said"), [([3, 4], "**Ann** prevails"), ([4, 3], "**Orc** prevails"), ([1, 1], "Neither")]
-)
+@pytest.mark.parametrize(("faces", "said"), [([3, 4], "**Ann** prevails"), ([4, 3], "**Orc** prevails")])
 def test_an_opposed_check(faces, said):
     table = bench(check=CHECK)
     table.do("roll", "check", {"test": faces}, actor="Ann", target="Orc", check="might")

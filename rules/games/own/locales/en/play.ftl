@@ -23,7 +23,11 @@ event-own-checked = 🎲 **{ $who }**{ $target ->
         [hidden] {""}
        *[other] : **{ $total }**
     }
-event-own-damage-ordered = 💥 **{ $who }** takes { $amount } damage.
+event-own-damage-ordered = 💥 **{ $who }** { $amount ->
+        [hidden] is struck.
+        [0] loses no health.
+       *[other] takes { $amount } damage.
+    }
 event-own-time-acted = { $shown ->
         [yes] **{ $who }**
        *[no] {""}
@@ -188,3 +192,61 @@ play-hint =
     /sheet show
     /rule topic:actions
     /campaign rules
+
+## Questions, words and weapons
+
+own-ask = { $who ->
+        [none] **GM**
+       *[other] **{ $who }**
+    }: { $text ->
+        [none] what will it be?
+       *[other] { $text }
+    }
+event-own-chose = { $stated ->
+        [yes] { $who ->
+            [none] The GM
+           *[other] { $who }
+        } chooses: **{ $choice }**
+       *[no] {""}
+    }
+    .detail = { $stated ->
+        [yes] {""}
+       *[no] { $name }: { $choice }
+    }
+event-own-condition-began = { $who }: **{ $condition }**{ $length ->
+        [hidden] {""}
+       *[other] {" "}({ $length })
+    }
+event-own-word-changed = { $who }: { $name } → **{ $word }**
+event-own-shared-changed = 👥 { CAP($name) } { $before } → **{ $after }**
+event-own-weapon-dropped = { $who } drops { $weapon }.
+event-own-weapon-taken = { $who } takes { $weapon } from { $loser }.
+event-own-failed = ✗ { $text }
+event-own-steps-skipped = ⚠️ { $who }: the game's rules refused some steps, and they were skipped. The GM will find the reason in Details.
+    .detail = { $reason ->
+        [hidden] {""}
+       *[other] { $reason }
+    }
+own-steps-skipped = Steps for { $who } were skipped: { $reason }
+own-name-for-word = { $name } ({ $word })
+own-result = result
+own-case = case
+own-answer-impossible = “{ $answer }” cannot be the answer now. Choose another.
+own-rules-changed = The game's rules have been replaced since this action began. Do it again.
+own-gm-only = Only a GM can do “{ $action }”.
+own-weapon-dropped = { $who } has dropped “{ $weapon }”. Pick it up with `/act`, or use another weapon.
+own-not-changeable = The game's rules, line { $line }: “{ $name }” is no pool, stat or thing, so it cannot be changed. The GM can mend the file with `/campaign rules`.
+own-no-room = { $who } has no room: “{ $field }” holds { $limit } at most. Drop something first.
+own-condition-automatic = “{ $condition }” holds exactly while { $formula }. Change those numbers instead.
+own-npc-no-field = This game has no field that `{ $option }` could fill. Leave it out, and give the stats in `more`.
+own-sheet-features = Features
+own-sheet-feature = **{ CAP($name) }**{ $help ->
+        [none] {""}
+       *[other] {" "}· { $help }
+    }
+own-summary = { $parts }
+own-rule-word-stat = **{ CAP($name) }**: one of { $words }
+own-rule-modifier = { $name } { $amount }
+own-rule-while = while { $formula }
+own-rule-lasts = lasts { $length }
+own-example-spare-answer = an answer for “{ $name }” was never asked for

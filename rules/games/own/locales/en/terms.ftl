@@ -19,7 +19,7 @@ field-pools = pools
 kind-pool = pool
 kind-attribute = stat
 kind-check = stat
-kind-location = table
+kind-location = table or location
 
 topic-game = The game
 topic-sheet = The sheet
@@ -29,3 +29,18 @@ topic-actions = Actions
 topic-conditions = Conditions
 topic-tables = Critical tables
     .also = crits
+
+act-pick_up = Pick up
+    .help = Pick up a weapon that was dropped
+field-features = features
+    .also = talents, traits
+field-full_health = full health
+    .also = max hp, max health
+field-innate = natural
+field-rested = rested
+field-rest_balance = rest today
+any_word-general = general
+kind-word = word
+kind-feature = feature
+topic-features = Features
+    .also = talents, traits

@@ -23,7 +23,11 @@ event-own-checked = 🎲 **{ $who }**{ $target ->
         [hidden] {""}
        *[other] : **{ $total }**
     }
-event-own-damage-ordered = 💥 **{ $who }** получает урон: { $amount }.
+event-own-damage-ordered = 💥 **{ $who }** { $amount ->
+        [hidden] попадает под удар.
+        [0] не теряет здоровья.
+       *[other] получает урон: { $amount }.
+    }
 event-own-time-acted = { $shown ->
         [yes] **{ $who }**
        *[no] {""}
@@ -190,3 +194,61 @@ play-hint =
     /лист показать
     /правило тема:действия
     /кампания правила
+
+## Questions, words and weapons
+
+own-ask = { $who ->
+        [none] **Мастер**
+       *[other] **{ $who }**
+    }: { $text ->
+        [none] что выбираете?
+       *[other] { $text }
+    }
+event-own-chose = { $stated ->
+        [yes] { $who ->
+            [none] Мастер
+           *[other] { $who }
+        } выбирает: **{ $choice }**
+       *[no] {""}
+    }
+    .detail = { $stated ->
+        [yes] {""}
+       *[no] { $name }: { $choice }
+    }
+event-own-condition-began = { $who }: **{ $condition }**{ $length ->
+        [hidden] {""}
+       *[other] {" "}({ $length })
+    }
+event-own-word-changed = { $who }: { $name } → **{ $word }**
+event-own-shared-changed = 👥 { CAP($name) } { $before } → **{ $after }**
+event-own-weapon-dropped = { $who } роняет оружие: { $weapon }.
+event-own-weapon-taken = { $loser } теряет оружие, и его забирает { $who }: { $weapon }.
+event-own-failed = ✗ { $text }
+event-own-steps-skipped = ⚠️ { $who }: правила игры отказали в части шагов, и они пропущены. Причину мастер найдёт в подробностях.
+    .detail = { $reason ->
+        [hidden] {""}
+       *[other] { $reason }
+    }
+own-steps-skipped = { $who }: шаги пропущены. { $reason }
+own-name-for-word = { $name } ({ $word })
+own-result = итог
+own-case = случай
+own-answer-impossible = Ответ «{ $answer }» сейчас невозможен. Выберите другой.
+own-rules-changed = С начала этого действия правила игры заменили. Выполните его заново.
+own-gm-only = «{ $action }» выполняет только мастер.
+own-weapon-dropped = { $who }: оружие «{ $weapon }» лежит на земле. Поднимите его через `/действие` или возьмите другое.
+own-not-changeable = Правила игры, строка { $line }: «{ $name }» — не запас, не характеристика и не вещь, изменить это нельзя. Мастер может исправить файл: `/кампания правила`.
+own-no-room = { $who }: нет места, в поле «{ $field }» помещается не больше { $limit }. Сначала выбросьте что-нибудь.
+own-condition-automatic = «{ $condition }» действует ровно пока { $formula }. Измените сами эти числа.
+own-npc-no-field = В этой игре нет поля, куда записать `{ $option }`. Уберите его, а характеристики задайте в поле `ещё`.
+own-sheet-features = Особенности
+own-sheet-feature = **{ CAP($name) }**{ $help ->
+        [none] {""}
+       *[other] {" "}· { $help }
+    }
+own-summary = { $parts }
+own-rule-word-stat = **{ CAP($name) }**: одно из: { $words }
+own-rule-modifier = { $name } { $amount }
+own-rule-while = пока { $formula }
+own-rule-lasts = длится { $length }
+own-example-spare-answer = ответ для «{ $name }» не понадобился

@@ -12,8 +12,12 @@ own-unknown = { $what ->
         [pool] There is no pool “{ $text }”: declare it under `pools`.
         [rating] There is no stat or derived value “{ $text }”.
         [action] There is no action “{ $text }”.
-        [person] “{ $text }” is nobody.
-        [changeable] “{ $text }” cannot be changed: only a pool or a stat of `actor` or `target` can.
+        [word] There is no word “{ $text }” here: words are declared under `words`.
+        [list] There is no list “{ $text }”: declare it under `words`.
+        [rule] There is no rule “{ $text }”: declare it under `rules`.
+        [roll] There is no roll “{ $text }” before this step.
+        [choice] “{ $text }” is none of the `choices`.
+        [changeable] “{ $text }” cannot be changed: only a pool, a stat or a thing of `actor` or `target` can, or a `shared` pool.
        *[name] The name “{ $text }” is not known at this point.
     } { $advice }
 own-advice-near = Did you mean “{ $name }”?
@@ -43,8 +47,8 @@ own-step-malformed = { $several ->
         [yes] These are several steps in one. Begin each with a dash of its own.
        *[no] This is no step. Write one such as `say: Hit` or `stop`; `then` and `else` stand under their `if`, with no dash.
     }
-own-add-or-remove = A `condition` step needs `add` or `remove`, and `rounds` goes only with `add`.
-own-hurt-in-damage = `hurt` is not allowed inside `damage` or a table, where it could go on for ever. Use `change`.
+own-add-or-remove = A `condition` step needs `add` or `remove`, and either `rounds` or `lasts` may go with `add`.
+own-hurt-in-damage = `hurt` is not allowed inside `damage`, a table or a rule that they run, where it could go on for ever. Use `change`.
 own-nested-too-deep = Steps are nested more than { $limit } deep. Use `stop`, or join the tests with `and`.
 
 own-formula-too-long = A formula has at most { $limit } characters. Work it out in parts with `let`.
@@ -55,7 +59,7 @@ own-formula-sign = The formula “{ $text }” cannot have “{ $sign }”. { $h
         [braces] Names need no braces here.
        *[other] It may use `+ - * / %`, comparisons, `and`, `or`, `not`, `min`, `max` and `abs`.
     }
-own-formula-function = There is no function “{ $name }”. Use `min`, `max` or `abs`; `/` already rounds down.
+own-formula-function = There is no function “{ $name }”. Use `min`, `max`, `abs`, `count`, `highest`, `lowest` or `most`; `/` already rounds down.
 own-not-whole = A formula takes whole numbers, and “{ $text }” is not one. Roll dice in a `roll` step, and use its name.
 own-brace-unmatched = “{ $text }” has a brace with no pair. Close it, or double it to show it as it is.
 own-dice-field = “{ $name }” holds dice, so it can only be filled into a roll, alone in its braces. Roll it first, and use the roll's name.
@@ -71,3 +75,25 @@ own-example-command = An example needs exactly one of: { $keys }.
 
 own-division-by-zero = The game's rules, line { $line }: division by zero. Nothing has changed. Correct the sheet, or the GM can mend the file with `/campaign rules`.
 own-number-too-large = The game's rules, line { $line }: a number is past a billion. Nothing has changed. Correct the sheet, or the GM can mend the file with `/campaign rules`.
+
+own-warning = ⚠️ Line { $line }: { $cause }
+own-comparison-as-test = “{ $name }” holds the total of its dice, not whether the comparison held, so this test is true on any roll. Roll only the dice, such as `{ $name }: 1d100`, and compare here: `if: { $name } <= 45`.
+own-one-of = “{ $text }” does not fit here. Write one of: { $words }.
+own-not-a-path = “{ $text }” must be one name, such as `target.hp`. If it has square brackets, put it in quotes.
+own-case-malformed = “{ $text }” is no case. Write a number, a range such as `4-6` or `7+`, a word, or `else`.
+own-time-in-rounds = `rounds` counts turns, and “{ $text }” is game time. Write `lasts: { $text }` in its place.
+own-fraction = A formula takes whole numbers, and “{ $text }” is a fraction. Divide instead: `x / 2` is a half of `x`, and `x * 3 / 2` one and a half.
+own-name-unreadable = “{ $text }” cannot be read: a formula has numbers and words, but no names. The post already names the actor, the target and the weapon.
+own-kinds-mixed = “{ $text }” mixes words and numbers. A word can be named, compared with `==` or `!=`, put in a text, or used as an index.
+own-word-not-added = “{ $text }” holds a word, so nothing can be added to it. Use `set`.
+own-variable-not-changed = `change` and `set` are for sheets, as in `target.hp`. To name a value such as “{ $name }”, use `let`.
+own-no-index = “{ $name }” is one number, so it takes no word in square brackets. For a number for each word, give it `per`.
+own-roll-expected = “{ $text }” needs the name of an earlier roll, as in `count(pool >= 5)` or `highest(pool)`.
+own-ask-malformed = An `ask` needs either `choices`, up to { $limit } of them, or `number`.
+own-rule-circle = A rule calls itself: { $rules }. To repeat it, use `times` or `until`.
+own-while-with-lasts = A condition with `while` ends when its formula does, so it cannot have `lasts`.
+own-too-many-entries = “{ $key }” has at most { $limit } entries. Remove some.
+own-keys-clash = `{ $second }` does not go with `{ $first }`. Remove it.
+own-shared-limit = A shared pool belongs to nobody, so its limits are plain numbers, and “{ $text }” is not one.
+own-exploring-needs-check = Line { $line }: `exploring` rolls the `check`, which must be able to fail. Give it a `success` step.
+own-word-for-number = The game's rules, line { $line }: a word stands where a number is needed. Nothing has changed. The GM can mend the file with `/campaign rules`.

@@ -1,0 +1,130 @@
+"""The step `ask`: find the answer without asking if that is possible, or else build the question."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.core.orders import NOBODY
+from rules.core.questions import Question
+from rules.engine.defences import AUTO
+from rules.games.own.events import OwnChose
+from rules.games.own.file.keys import GM
+from rules.games.own.file.steps import Ask
+from rules.games.own.runtime.run import Run
+from rules.games.own.secrecy import is_from_npc
+from rules.games.own.sheet import Hero
+from rules.games.own.terms import is_defence, word_name
+from rules.text.glossary import LANGUAGES
+from rules.text.phrases import Refusal, Secret, Value, Wording, say
+
+QUESTION = "ask"
+_MOST_BUTTONS = 5
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What may be answered now."""
+
+    asked: Hero | None  # None for the GM
+    labels: Mapping[str, Mapping[str, str]]  # the possible choices, with their names by language
+    amounts: range  # for a number
+    default: str
+    secret_limits: bool = False
+
+    def allows(self, answer: str) -> bool:
+        return answer in self.labels or (answer.lstrip("-").isdecimal() and int(answer) in self.amounts)
+
+    def shown(self, answer: str) -> Value:
+        names = self.labels.get(answer)
+        return Wording({language: (name,) for language, name in names.items()}) if names else answer
+
+
+def make_offer(run: Run, step: Ask) -> Offer:
+    asked = None if step.who == GM else run.cast[run.person(step.who)].hero
+    if limits := step.number:
+        low, high = run.number(limits.min), run.number(limits.max)
+        amounts = range(low.number, max(low.number, high.number) + 1)
+        default = run.number(formula).number if (formula := step.default or limits.default) else low.number
+        within = max(amounts[0], min(amounts[-1], default))
+        return Offer(asked, {}, amounts, str(within), is_from_npc(low.origin) or is_from_npc(high.origin))
+    choices = run.rules.choices_of(step)
+    labels = {
+        name: _plain(run.worded(choice.name))
+        if choice and choice.name
+        else {language: word_name(run.rules, name, language) for language in LANGUAGES}
+        for name, choice in choices.items()
+        if not (choice and choice.test) or run.evaluate(choice.test).value
+    }
+    wanted = step.default.text if step.default else ""
+    if step.default and wanted not in choices:
+        wanted = str(run.evaluate(step.default).value)
+    return Offer(asked, labels, range(0), wanted if wanted in labels else next(iter(labels), ""))
+
+
+def answer_without_asking(run: Run, step: Ask, offer: Offer) -> str | None:
+    """Return the answer that the command, a standing choice or the default gives, or None to ask."""
+    asked, answer = offer.asked, _from_options(run, step, offer)
+    if answer is None and asked and is_defence(step) and asked.defence in offer.labels:
+        answer = asked.defence
+    is_stated = answer is not None
+    if answer is None and (len(offer.labels) + len(offer.amounts) < 2 or _takes_default(run, step, asked)):
+        answer = offer.default
+    if answer:
+        is_npc = asked is not None and asked.npc
+        shown = Secret(answer) if step.number and (is_npc or offer.secret_limits) else offer.shown(answer)
+        run.events.append(OwnChose(asked.who if asked else None, step.ask, shown, is_stated and not is_npc))
+    return answer
+
+
+def build_question(run: Run, step: Ask, offer: Offer) -> Question:
+    asked, amounts = offer.asked, offer.amounts
+    text = run.worded(step.text) if step.text else None
+    shortcuts = () if offer.secret_limits else amounts if len(amounts) <= _MOST_BUTTONS else (offer.default,)
+    return Question(
+        kind=QUESTION,
+        # It names the actor too, so that the question is hidden with them.
+        prompt=say(
+            "own-ask", who=asked.who if asked else None, text=text, actor=run.cast[run.frame.actor].hero.who
+        ),
+        choices=tuple(map(str, shortcuts) if amounts else offer.labels),
+        labels=offer.labels,
+        amounts=(amounts[0], amounts[-1]) if amounts else None,
+        asked_of=asked.id if asked else NOBODY,
+        default=offer.default,
+        lapses=True,
+        order=run.state.order,
+    )
+
+
+def _from_options(run: Run, step: Ask, offer: Offer) -> str | None:
+    """Take the command's answer, once for each character, if its author could have given it."""
+    state, asked = run.state, offer.asked.id if offer.asked else NOBODY
+    given, key = state.order.options.get(step.ask), f"{step.ask}/{asked}"
+    if given is None or key in state.answered or not (state.by_gm or asked == state.order.actor):
+        return None
+    state.answered.add(key)
+    if offer.allows(answer := str(given)):
+        return answer
+    # Once dice have fallen, a refusal would give a second throw.
+    if not state.dice_thrown:
+        raise Refusal("own-answer-impossible", answer=word_name(run.rules, answer))
+    return None
+
+
+def _takes_default(run: Run, step: Ask, asked: Hero | None) -> bool:
+    # A question and its answer are public, so they would show how a secret roll fell.
+    if run.scene.dice_state.hidden:
+        return True
+    hero = asked or run.cast[run.state.order.actor].hero
+    if hero.fighter and hero.fighter.policy_since is not None:
+        return True
+    if asked is None:
+        return False
+    return asked.npc or not run.cast.may_change(asked.id) or (asked.defence == AUTO and is_defence(step))
+
+
+def _plain(text: Wording) -> dict[str, str]:
+    """Join a text's pieces for a button, which everyone sees."""
+    return {
+        language: "".join("?" if isinstance(piece, Secret) else str(piece) for piece in pieces)
+        for language, pieces in text.pieces.items()
+    }

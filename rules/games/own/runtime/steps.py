@@ -1,0 +1,268 @@
+"""Run steps until they end or one of them must ask a question."""
+
+from dataclasses import replace
+from functools import singledispatchmethod
+from itertools import chain
+
+from rules.core.questions import Question
+from rules.games.own import events, limits
+from rules.games.own.file import steps as kinds
+from rules.games.own.file.model import address
+from rules.games.own.file.play_parts import Table
+from rules.games.own.file.step_checks import is_digits, names_set
+from rules.games.own.file.steps import Step, walk
+from rules.games.own.formulas import ACTOR, TARGET, Formula
+from rules.games.own.runtime import asking, changes, dice, groups
+from rules.games.own.runtime.run import InputNeededError, Run
+from rules.games.own.runtime.state import Loop, Purpose
+from rules.games.own.runtime.success import says_success
+from rules.games.own.secrecy import Origin, Tracked, TrackedNumber, secret_if_only_from_npc
+from rules.games.own.terms import TABLE, word_name
+from rules.text.phrases import Refusal, Term, say
+
+
+class Interpreter:
+    def __init__(self, run: Run, reply: tuple[str, bool] | None = None) -> None:
+        """`reply` answers the question at which the run stopped, and says whether it was the default."""
+        self._run, self._state, self._reply = run, run.state, reply
+        self._question: Question | None = None
+        self._heading: int | None = None  # the index of the event that names whose pass of `each` this is
+
+    def play(self) -> Question | None:
+        """Run the frames that have been begun. Return the question at which they stopped, if any."""
+        run, state, blocks = self._run, self._state, self._run.rules.blocks
+        while state.frames and self._question is None:
+            frame = run.frame = state.frames[-1]
+            if frame.position >= len(steps := blocks.get(frame.block, ())):
+                run.leave()
+                continue
+            step = steps[frame.position]
+            frame.position, state.steps_run, run.line = frame.position + 1, state.steps_run + 1, step.line
+            if state.steps_run > limits.MAX_STEPS:
+                raise Refusal("own-too-many-steps", line=step.line, limit=limits.MAX_STEPS)
+            self._do_step(step)
+        return self._question
+
+    def read_row(self, name: str, number: TrackedNumber, subject: int, named: int | None = None) -> None:
+        """Post a row and begin its steps, with `subject` as their target."""
+        run, table = self._run, self._run.rules.tables[name]
+        span, row = table.row(number.number)
+        run.frame = run.enter(address("tables", name, span), whole=True, secret=number.origin is Origin.NPC)
+        run.frame.target = subject
+        who, shown = run.cast[named or subject].hero.who, secret_if_only_from_npc(str(span), number.origin)
+        run.events.append(
+            events.OwnRowRead(who, Term(TABLE, name), shown, run.worded(row.text), table.critical)
+        )
+
+    @singledispatchmethod
+    def _do_step(self, step: Step) -> None:
+        raise NotImplementedError(step)
+
+    # Dice and names.
+
+    @_do_step.register
+    def _roll(self, step: kinds.Roll) -> None:
+        for name, written in step.roll.items():
+            dice.roll(self._run, name, written)
+
+    @_do_step.register
+    def _reroll(self, step: kinds.Reroll) -> None:
+        counts = (step.reroll.lowest, step.reroll.highest)
+        lowest, highest = (self._run.number(count).number if count else None for count in counts)
+        dice.reroll(self._run, str(step.reroll.name), lowest, highest)
+
+    @_do_step.register
+    def _let(self, step: kinds.Let) -> None:
+        run, state = self._run, self._state
+        for name, formula in step.let.items():
+            state.names[name] = run.work_out(formula, name)
+            if run.frame.secret or (state.guarded and run.reveals(formula, state.names[name])):
+                state.guarded.add(name)
+
+    @_do_step.register
+    def _result(self, step: kinds.Result) -> None:
+        run, state, (show, rank) = self._run, self._state, (step.result.show, step.result.rank)
+        state.shown = run.work_out(show, say("own-result")) if show else None
+        if rank:
+            state.rank = run.number(rank).number
+        elif state.shown and isinstance(state.shown.value, int):
+            state.rank = state.shown.value
+
+    # Branches and rules.
+
+    @_do_step.register
+    def _if(self, step: kinds.If) -> None:
+        result = self._run.test(step.test)
+        self._branch(step, "then" if result.value else "else", step.test, result)
+
+    @_do_step.register
+    def _match(self, step: kinds.Match) -> None:
+        result, cases = self._run.work_out(step.match, say("own-case")), list(enumerate(step.cases))
+        fitting = (index for index, case in cases if case.fits(result.value))
+        otherwise = (index for index, case in cases if not case.options)
+        self._branch(step, next(chain(fitting, otherwise), None), step.match, result)
+
+    def _branch(self, step: Step, key: object, test: Formula, result: Tracked) -> None:
+        """Begin a branch, and note what an NPC's number has decided by choosing it."""
+        run = self._run
+        if secret := run.file.refuses and run.reveals(test, result):
+            inside = [inner for branch in step.branches().values() for inner in walk(branch)]
+            self._state.guarded |= names_set(inside)
+            if any(isinstance(inner, kinds.Stop) for inner in inside):
+                for frame in reversed(self._state.frames):
+                    frame.secret = True
+                    if frame.whole:
+                        break
+        run.enter(address(run.frame.block, run.frame.position - 1, key), secret=secret)
+
+    @_do_step.register
+    def _do(self, step: kinds.Do) -> None:
+        """Begin a rule. To repeat it, the step is run again after each pass."""
+        run, frame = self._run, self._run.frame
+        target = frame.target
+        if step.each or step.times or step.until:
+            if (loop := self._next_pass(step)) is None:
+                return
+            target, frame.position = loop.targets[0], frame.position - 1
+        inner = run.enter(address("rules", step.do), whole=True)
+        inner.actor, inner.target = (target, frame.actor) if step.swap else (frame.actor, target)
+
+    def _next_pass(self, step: kinds.Do) -> Loop | None:
+        run, frame = self._run, self._run.frame
+        if (loop := frame.loop) is None:
+            within = run.number(step.within).number if step.within else None
+            targets = groups.members_of(run, step.each, within) if step.each else [frame.target]
+            times = run.number(step.times).number if step.times else None if step.until else 1
+            loop = Loop(targets=targets if times is None or times > 0 else [], times=times)
+        else:
+            run.frame = replace(frame, target=loop.targets[0])
+            if (step.until and run.test(step.until).value) or loop.passes == loop.times:
+                loop.targets, loop.passes = loop.targets[1:], 0
+            run.frame = frame
+        frame.loop, loop.passes = loop if loop.targets else None, loop.passes + 1
+        if step.each and loop.passes == 1:
+            # The lines that follow belong to whoever is named, and are hidden with them.
+            subject = loop.targets[0] if loop.targets else frame.actor
+            self._heading = len(run.events) if loop.targets else None
+            run.events.append(events.OwnTimeActed(run.cast[subject].hero.who, shown=False))
+        return frame.loop
+
+    @_do_step.register
+    def _stop(self, step: kinds.Stop) -> None:
+        while not self._run.leave().whole:
+            pass
+
+    @_do_step.register
+    def _look_up(self, step: kinds.LookUp) -> None:
+        run, name, who = self._run, str(step.table.name), step.table.who
+        row = run.work_out_number(step.table.row, say("own-row"))
+        is_actors = who is None and self._is_for_actor(step, run.rules.tables[name])
+        self.read_row(name, row, run.person(who or TARGET), run.frame.actor if is_actors else None)
+
+    def _is_for_actor(self, step: kinds.LookUp, table: Table) -> bool:
+        """Tell whom a row is for, where the step does not say: by whom its table changes, or its number."""
+        if any(frame.hurt for frame in self._state.frames):
+            return False
+        owners = table.people_changed or {found.owner for found in step.table.row.all_references()}
+        return TARGET not in owners and (ACTOR in owners or self._state.purpose is Purpose.CHECK)
+
+    @_do_step.register
+    def _ask(self, step: kinds.Ask) -> None:
+        run, offer = self._run, asking.make_offer(self._run, step)
+        if self._reply:
+            (answer, is_default), self._reply = self._reply, None
+            if not (offer.allows(answer) or is_default):
+                raise Refusal("own-answer-impossible", answer=word_name(run.rules, answer))
+            answer = answer if offer.allows(answer) else offer.default
+        elif (found := asking.answer_without_asking(run, step, offer)) is not None:
+            answer = found
+        elif run.rehearsal:
+            raise InputNeededError
+        else:
+            self._question = asking.build_question(run, step, offer)
+            run.frame.position -= 1
+            return
+        is_number = step.number or all(map(is_digits, run.rules.choices_of(step)))
+        is_npcs = step.number and (offer.secret_limits or (offer.asked and offer.asked.npc))
+        value = int(answer or 0) if is_number else answer
+        self._state.names[step.ask] = Tracked(value, Origin.NPC if is_npcs else Origin.COMMAND)
+        run.enter(address(run.frame.block, run.frame.position - 1, answer))
+
+    # Changes.
+
+    @_do_step.register
+    def _change(self, step: kinds.Change) -> None:
+        run = self._run
+        for path, formula in step.change.items():
+            amount = run.work_out_number(formula, path.text)
+            for field in changes.fields_at(run, path):
+                changes.add_to(run, field, amount)
+
+    @_do_step.register
+    def _set(self, step: kinds.Set) -> None:
+        run = self._run
+        values = [run.work_out(formula, path.text) for path, formula in step.set.items()]
+        fields = [list(changes.fields_at(run, path)) for path in step.set]
+        for group, value in zip(fields, values, strict=True):
+            for field in group:
+                changes.assign(run, field, value)
+
+    @_do_step.register
+    def _hurt(self, step: kinds.Hurt) -> None:
+        run = self._run
+        changes.hurt(run, run.person(step.hurt.who), run.work_out_number(step.hurt.amount, say("own-amount")))
+
+    @_do_step.register
+    def _afflict(self, step: kinds.Afflict) -> None:
+        run, change = self._run, step.condition
+        character, name = run.person(change.who), str(change.add)
+        run.spend(run.rules.weight)
+        if change.remove:
+            run.cast.relieve(character, str(change.remove))
+        if not change.add:
+            return
+        if change.rounds:
+            condition = changes.condition_for_rounds(
+                name, run.work_out_number(change.rounds, say("own-rounds"))
+            )
+        elif change.lasts:
+            condition = changes.timed_condition(run, name, change.lasts)
+        else:
+            condition = changes.usual_condition(run, character, name)
+        if condition:
+            run.cast.afflict(character, condition)
+
+    @_do_step.register
+    def _drop(self, step: kinds.Drop) -> None:
+        changes.drop_weapon(self._run, step.drop)
+
+    @_do_step.register
+    def _take(self, step: kinds.Take) -> None:
+        changes.take_weapon(self._run, step.take)
+
+    # Words for the post.
+
+    @_do_step.register
+    def _say(self, step: kinds.Say) -> None:
+        run, state = self._run, self._state
+        if self._heading is not None and isinstance(
+            heading := run.events[self._heading], events.OwnTimeActed
+        ):
+            run.events[self._heading] = replace(heading, shown=True)
+        run.events.append(events.OwnSaid(run.worded(step.say)))
+        state.said_success |= state.purpose is Purpose.CHECK and says_success(step)
+
+    @_do_step.register
+    def _refuse(self, step: kinds.Refuse) -> None:
+        """Refuse, unless that would let a player probe an NPC's numbers for free: then the action fails."""
+        run, state = self._run, self._state
+        text, actor = run.worded(step.refuse), run.cast[state.order.actor].hero
+        if actor.npc or not run.frame.secret or state.purpose not in (Purpose.ACTION, Purpose.CHECK):
+            raise Refusal("own-refused", text=text)
+        run.events.append(events.OwnFailed(text))
+        state.failed = True
+        state.frames.clear()
+
+    @_do_step.register
+    def _succeed(self, step: kinds.Succeed) -> None:
+        self._state.declared_success = True
