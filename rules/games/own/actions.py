@@ -21,10 +21,10 @@ from rules.engine.map.routes import require_destination, route_of
 from rules.engine.turns import stage_of
 from rules.games.own.events import OwnActed
 from rules.games.own.file.checking import CheckedFile
+from rules.games.own.file.formulas import Formula, as_number
 from rules.games.own.file.model import AMOUNT, COVER, GameFile, address
 from rules.games.own.file.play_parts import ActionRule
 from rules.games.own.file.steps import Afflict, Refuse
-from rules.games.own.formulas import Formula, as_number
 from rules.games.own.gear import weapon_in_hand
 from rules.games.own.options import opening_question, options_of
 from rules.games.own.runtime import changes, flow

@@ -8,10 +8,10 @@ from rules.core.orders import Verb
 from rules.core.system import Section, Topic
 from rules.games.own.checks import table_lines
 from rules.games.own.file.checking import CheckedFile
+from rules.games.own.file.formulas import NO_WORD, as_word
 from rules.games.own.file.model import GameFile
 from rules.games.own.file.sheet_checks import TESTS_SPELLINGS, split_point
 from rules.games.own.file.sheet_parts import ConditionRule, Feature
-from rules.games.own.formulas import NO_WORD, as_word
 from rules.games.own.numbers import Layer, Numbers, for_word
 from rules.games.own.sheet import ARMOURY, UNARMED, Hero, Weapon
 from rules.games.own.terms import (

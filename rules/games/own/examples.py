@@ -18,9 +18,9 @@ from rules.engine.inventory.actions import USE, bag_order
 from rules.engine.perform import perform
 from rules.games.own.display import as_wording
 from rules.games.own.events import OwnChecked, OwnChose, OwnFailed, OwnRowRead, OwnSaid, OwnStepsSkipped
+from rules.games.own.file.formulas import ACTOR, TARGET
 from rules.games.own.file.play_parts import Example
 from rules.games.own.file.source import to_builtin_types
-from rules.games.own.formulas import ACTOR, TARGET
 from rules.games.own.game import OwnGame
 from rules.games.own.runtime import flow
 from rules.games.own.sheet import OwnScene

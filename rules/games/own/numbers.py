@@ -11,11 +11,11 @@ from propcache import cached_property
 from rules.core.character import Condition, Health
 from rules.core.effects import ALL_TESTS, active_effects, sum_effects
 from rules.core.modifiers import Modifier, Modifiers, Situation
+from rules.games.own.file.formulas import ITEMS, NO_WORD, WORD, Formula, Reference, Scalar, as_number, as_word
 from rules.games.own.file.keys import GENERAL
 from rules.games.own.file.model import NPC, GameFile
 from rules.games.own.file.sheet_checks import TESTS_SPELLINGS, split_point
 from rules.games.own.file.sheet_parts import Derived, Feature, Pool, Stat, Stored
-from rules.games.own.formulas import ITEMS, NO_WORD, WORD, Formula, Reference, Scalar, as_number, as_word
 from rules.games.own.sheet import Hero
 from rules.games.own.terms import CONDITION, FEATURE
 from rules.text.names import fold

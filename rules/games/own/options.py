@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core.options import Number, Option, Pick
+from rules.games.own.file.formulas import ACTOR, TARGET
 from rules.games.own.file.keys import GM
 from rules.games.own.file.model import GameFile
 from rules.games.own.file.steps import Ask, Change, Do, If, Let, Refuse, Say, Step, walk
-from rules.games.own.formulas import ACTOR, TARGET
 from rules.games.own.limits import MAX_VALUE
 from rules.games.own.terms import answer_kind
 from rules.text.glossary import Glossary, id_of

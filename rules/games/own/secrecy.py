@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from rules.games.own.formulas import Scalar
+from rules.games.own.file.formulas import Scalar
 from rules.text.phrases import Secret, Value
 
 

@@ -1,8 +1,8 @@
 """The pools that a game file gives to the whole group."""
 
 from rules.core.shared_pools import SharedPool, SharedPools
+from rules.games.own.file.formulas import Formula, as_number
 from rules.games.own.file.model import GameFile
-from rules.games.own.formulas import Formula, as_number
 from rules.games.own.terms import SHARED_POOL
 from rules.text.phrases import Term
 

@@ -5,13 +5,13 @@ from typing import overload
 
 from rules.core.character import CUSTOM_CONDITION
 from rules.engine.defences import ASK, AUTO
+from rules.games.own.file.formulas import TARGET
 from rules.games.own.file.keys import GENERAL
 from rules.games.own.file.model import GameFile
 from rules.games.own.file.play_parts import ActionRule
 from rules.games.own.file.sheet_parts import Feature
 from rules.games.own.file.steps import Ask, Roll
 from rules.games.own.file.values import Named
-from rules.games.own.formulas import TARGET
 from rules.text.glossary import LANGUAGES, Glossary, Vocabulary
 from rules.text.names import fold
 from rules.text.phrases import Name, Term, Wording

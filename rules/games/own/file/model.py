@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field
 
 from rules.core.character import DEAD, DISARMED
 from rules.core.orders import Verb
+from rules.games.own.file.formulas import ITEMS, NO_WORD, Formula, Scalar, constant
 from rules.games.own.file.keys import BUILT_IN_LISTS, LOCATION_LISTS, TYPE_LISTS
 from rules.games.own.file.play_parts import (
     ActionRule,
@@ -48,7 +49,6 @@ from rules.games.own.file.values import (
     Sheet,
     Title,
 )
-from rules.games.own.formulas import ITEMS, NO_WORD, Formula, Scalar, constant
 from rules.text.names import fold
 
 NPC, UNCONSCIOUS = "npc", "unconscious"

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from rules.core.ranges import Range, RangeTable
 from rules.core.time_spans import parse_span
+from rules.games.own.file.formulas import constant
 from rules.games.own.file.keys import ENGLISH, TARGET_COUNTS
 from rules.games.own.file.steps import Afflict, Change, Drop, Set, Steps, walk
 from rules.games.own.file.values import (
@@ -32,7 +33,6 @@ from rules.games.own.file.values import (
     one_of,
     read_word,
 )
-from rules.games.own.formulas import constant
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 from rules.text.strict_yaml import Block, Items, Word

@@ -7,10 +7,7 @@ from enum import Flag, auto
 
 from rules.dice.program import compile_single
 from rules.dice.scene_rolls import starts_like_dice
-from rules.games.own.file.keys import GENERAL_SPELLINGS
-from rules.games.own.file.model import GameFile
-from rules.games.own.file.source import Faults
-from rules.games.own.formulas import (
+from rules.games.own.file.formulas import (
     ACTOR,
     COUNT,
     DICE_FUNCTIONS,
@@ -25,7 +22,10 @@ from rules.games.own.formulas import (
     Reference,
     parse,
 )
-from rules.games.own.templates import Template, parse_template
+from rules.games.own.file.keys import GENERAL_SPELLINGS
+from rules.games.own.file.model import GameFile
+from rules.games.own.file.source import Faults
+from rules.games.own.file.templates import Template, parse_template
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, say
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from rules.core.character import CUSTOM_CONDITION
 from rules.core.effects import ALL_TESTS
+from rules.games.own.file.formulas import ACTOR, BOOLEANS, ITEMS, KEYWORDS, Formula
 from rules.games.own.file.keys import GENERAL, GENERAL_SPELLINGS
 from rules.games.own.file.model import ALWAYS_HELPLESS, NPC, GameFile
 from rules.games.own.file.scope import Kind, Scope
 from rules.games.own.file.sheet_parts import EVERY_STAT, Feature, Numbered, Stat, WeaponField
 from rules.games.own.file.source import Faults
 from rules.games.own.file.values import Part
-from rules.games.own.formulas import ACTOR, BOOLEANS, ITEMS, KEYWORDS, Formula
 from rules.games.own.limits import MAX_NUMBERS, MAX_RULES, MAX_TABLES, MAX_WORDS
 from rules.text.names import fold
 from rules.text.phrases import say

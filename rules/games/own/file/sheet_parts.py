@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, TypeAlias
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
 
 from rules.dice.formula import formula
+from rules.games.own.file.formulas import NO_WORD, Scalar, constant
 from rules.games.own.file.keys import DIRECTIONS, ENGLISH, GENERAL, GENERAL_SPELLINGS
 from rules.games.own.file.steps import Length, Steps
 from rules.games.own.file.values import (
@@ -29,7 +30,6 @@ from rules.games.own.file.values import (
     read_integer,
     read_word,
 )
-from rules.games.own.formulas import NO_WORD, Scalar, constant
 from rules.games.own.limits import MAX_VALUE
 from rules.text.markdown import one_line
 from rules.text.strict_yaml import Block, Items, Word
@@ -51,7 +51,8 @@ WordList: TypeAlias = Annotated[dict[Id, WordRule], MAPPING, LIST_OR_MAPPING]
 
 def _default(read_number: Any, written_as: Any) -> PlainValidator:
     """Build the validator of a `default`, which the keys `of` and `per` turn into a word or a mapping."""
-    by_key = {"of": build_validator(read_id, NO_WORD), "per": build_validator(_numbers_by_word, {})}
+    no_numbers: int | dict[str, int] = 0
+    by_key = {"of": build_validator(read_id, NO_WORD), "per": build_validator(_numbers_by_word, no_numbers)}
 
     def validate(raw: Any, info: ValidationInfo) -> Any:
         special = (validator for key, validator in by_key.items() if info.data.get(key))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import singledispatchmethod
 
 from rules.games.own.file import steps as step_types
+from rules.games.own.file.formulas import ACTOR, BOOLEANS, ITEMS, KEYWORDS, SHARED, TARGET, WORD, Formula
 from rules.games.own.file.model import AMOUNT, GameFile
 from rules.games.own.file.scope import Kind, Scope, with_owners
 from rules.games.own.file.steps import Ask, Step, Steps
-from rules.games.own.formulas import ACTOR, BOOLEANS, ITEMS, KEYWORDS, SHARED, TARGET, WORD, Formula
 from rules.games.own.limits import MAX_CHOICES, MAX_NESTING
 from rules.text.phrases import say
 

@@ -10,7 +10,9 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, ValidationInfo
 
 from rules.core.ranges import Range
 from rules.core.time_spans import parse_duration
+from rules.games.own.file.formulas import ACTOR, OWNERS, TARGET, Formula, Scalar, constant, parse
 from rules.games.own.file.keys import ENGLISH, GM, GROUPS, PEOPLE, RUSSIAN
+from rules.games.own.file.templates import Template, parse_template
 from rules.games.own.file.values import (
     ID,
     LIST,
@@ -31,9 +33,7 @@ from rules.games.own.file.values import (
     one_of,
     read_word,
 )
-from rules.games.own.formulas import ACTOR, OWNERS, TARGET, Formula, Scalar, constant, parse
 from rules.games.own.limits import MAX_VALUE
-from rules.games.own.templates import Template, parse_template
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, say
 from rules.text.strict_yaml import Block, Word

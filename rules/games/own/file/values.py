@@ -22,11 +22,11 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
+from rules.games.own.file.formulas import Formula, constant, parse
 from rules.games.own.file.keys import ENGLISH, RUSSIAN
 from rules.games.own.file.source import Faults
-from rules.games.own.formulas import Formula, constant, parse
+from rules.games.own.file.templates import Template, parse_template
 from rules.games.own.limits import MAX_FORMULA, MAX_ID, MAX_NAME, MAX_VALUE
-from rules.games.own.templates import Template, parse_template
 from rules.text.glossary import LANGUAGES
 from rules.text.markdown import one_line
 from rules.text.names import fold, shorten_input

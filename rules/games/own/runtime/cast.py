@@ -9,9 +9,9 @@ from rules.core.orders import NOBODY
 from rules.core.scene_state import PARTY
 from rules.core.shared_pools import SharedPools
 from rules.games.own import events, gear
+from rules.games.own.file.formulas import ITEMS, NO_WORD, Scalar, as_number, as_word
 from rules.games.own.file.keys import GENERAL
 from rules.games.own.file.model import GameFile
-from rules.games.own.formulas import ITEMS, NO_WORD, Scalar, as_number, as_word
 from rules.games.own.numbers import Layer, Numbers, for_word
 from rules.games.own.secrecy import Origin, Tracked
 from rules.games.own.shared import shared_pool

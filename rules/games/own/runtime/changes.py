@@ -8,14 +8,14 @@ from rules.core.character import MAX_WEAPONS, Condition
 from rules.core.time_spans import MAX_SPAN, parse_duration
 from rules.engine.weapons import with_weapon_added, with_weapons_dropped, without_weapons
 from rules.games.own import events
+from rules.games.own.file.formulas import ACTOR, NO_WORD, SHARED, TARGET, Formula, Scalar, as_number
 from rules.games.own.file.model import AMOUNT
-from rules.games.own.formulas import ACTOR, NO_WORD, SHARED, TARGET, Formula, Scalar, as_number
+from rules.games.own.file.templates import Template
 from rules.games.own.limits import MAX_ROUNDS
 from rules.games.own.runtime.run import Run
 from rules.games.own.secrecy import Origin, Tracked, TrackedNumber, combine_origins
 from rules.games.own.shared import shared_pool
 from rules.games.own.sheet import ARMOURY, UNARMED
-from rules.games.own.templates import Template
 from rules.text.phrases import Refusal
 
 

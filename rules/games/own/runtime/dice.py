@@ -10,11 +10,11 @@ from rules.dice.program import Outcome, compile_single
 from rules.dice.tray import Pool, Tray, source_from_single_rolls
 from rules.games.own import limits
 from rules.games.own.events import OwnRolled
-from rules.games.own.formulas import check_value_limit
+from rules.games.own.file.formulas import check_value_limit
+from rules.games.own.file.templates import Template
 from rules.games.own.runtime.run import InputNeededError, Run
 from rules.games.own.runtime.state import Rolled
 from rules.games.own.secrecy import Origin, Tracked, TrackedNumber, combine_origins, secret_if_from_npc
-from rules.games.own.templates import Template
 from rules.games.own.terms import PURPOSE
 from rules.text.markdown import escape
 from rules.text.phrases import Markup, Refusal, Term, say

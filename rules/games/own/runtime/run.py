@@ -9,12 +9,14 @@ from rules.dice.bounds import bounds
 from rules.dice.errors import DiceError
 from rules.dice.program import compile_single
 from rules.engine.map.positions import cells_to_target, cover_of
-from rules.games.own import formulas, limits
+from rules.games.own import limits
 from rules.games.own.events import OwnSummed, OwnTested, OwnWorked
+from rules.games.own.file import formulas
 from rules.games.own.file.checking import CheckedFile
+from rules.games.own.file.formulas import ACTOR, SHARED, TARGET, WEAPON, WORD, Formula, Reference, Scalar
 from rules.games.own.file.model import AMOUNT, COVER, DISTANCE, MODIFIER
 from rules.games.own.file.scope import dice_in_most
-from rules.games.own.formulas import ACTOR, SHARED, TARGET, WEAPON, WORD, Formula, Reference, Scalar
+from rules.games.own.file.templates import Template
 from rules.games.own.gear import weapon_in_hand
 from rules.games.own.numbers import indexed
 from rules.games.own.runtime.cast import Cast
@@ -30,7 +32,6 @@ from rules.games.own.secrecy import (
 )
 from rules.games.own.shared import shared_pool
 from rules.games.own.sheet import UNARMED, OwnScene, Weapon
-from rules.games.own.templates import Template
 from rules.games.own.terms import word_name
 from rules.text.phrases import Event, Refusal, Sum, Value, Wording, say
 

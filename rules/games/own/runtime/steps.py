@@ -7,11 +7,11 @@ from itertools import chain
 from rules.core.questions import Question
 from rules.games.own import events, limits
 from rules.games.own.file import steps as kinds
+from rules.games.own.file.formulas import ACTOR, TARGET, Formula
 from rules.games.own.file.model import address
 from rules.games.own.file.play_parts import Table
 from rules.games.own.file.step_checks import is_digits, names_set
 from rules.games.own.file.steps import Step, walk
-from rules.games.own.formulas import ACTOR, TARGET, Formula
 from rules.games.own.runtime import asking, changes, dice, groups
 from rules.games.own.runtime.run import InputNeededError, Run
 from rules.games.own.runtime.state import Loop, Purpose

@@ -3,8 +3,8 @@ import gc
 
 import pytest
 
-from rules.games.own.formulas import parse
-from rules.games.own.templates import parse_template
+from rules.games.own.file.formulas import parse
+from rules.games.own.file.templates import parse_template
 from tests.support.own import refusal_of
 
 NUMBERS = {"a": 7, "target.def": -2, "сила": 3, "2h": 5, "min": 4}

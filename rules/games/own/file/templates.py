@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.games.own.formulas import Formula, as_operand, parse
+from rules.games.own.file.formulas import Formula, as_operand, parse
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, Value
 
