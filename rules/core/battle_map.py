@@ -36,6 +36,7 @@ class Cell(NamedTuple):
 
 
 CELLS = {cell.name: cell for cell in (Cell(x, y) for x in range(MAX_SIDE) for y in range(MAX_SIDE))}
+NAMES = {cell: name for name, cell in CELLS.items()}
 
 
 def _pack_area(cells: frozenset[Cell]) -> str:
@@ -192,7 +193,8 @@ class PartyMap(BattleMap):
     """A map under fog as the party knows it. It ends with the last explored cell, and is never stored."""
 
     in_sight: frozenset[Cell] = frozenset()
-    frontier: frozenset[Cell] = frozenset()  # open cells from which a step leads to an unexplored one
+    # Whether the party has seen the map end after its last column, and after its last row.
+    ends: tuple[bool, bool] = (False, False)
 
     __hash__ = BattleMap.__hash__
 

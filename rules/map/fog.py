@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
+from operator import attrgetter
 
 from rules.core.battle_map import (
     CELLS,
+    NAMES,
     BattleMap,
     Cell,
     Door,
@@ -16,7 +18,7 @@ from rules.core.battle_map import (
     Trap,
     TrapState,
 )
-from rules.map.grids import adjacent_cells, is_sealed
+from rules.map.grids import cells_around, is_sealed
 from rules.map.vision import field_of_view
 
 
@@ -36,10 +38,10 @@ def party_view(board: BattleMap, viewers: frozenset[Cell], occupied: frozenset[C
         return _without_secrets(board, frozenset())
     in_sight = sight_from(board, viewers)
     explored = board.explored | in_sight | occupied
-    known, names = _without_secrets(board, in_sight), {cell.name for cell in explored}
+    known, names = _without_secrets(board, in_sight), set(map(NAMES.__getitem__, explored))
     return PartyMap(
-        columns=1 + max((cell.column for cell in explored), default=0),
-        rows=1 + max((cell.row for cell in explored), default=0),
+        columns=1 + max(map(attrgetter("column"), explored), default=0),
+        rows=1 + max(map(attrgetter("row"), explored), default=0),
         grid=board.grid,
         scale=board.scale,
         picture=board.picture,
@@ -57,7 +59,7 @@ def party_view(board: BattleMap, viewers: frozenset[Cell], occupied: frozenset[C
         explored=explored,
         met=board.met,
         in_sight=in_sight,
-        frontier=_frontier(known, explored),
+        ends=_seen_ends(board, explored),
     )
 
 
@@ -91,10 +93,23 @@ def _known_fixture(fixture: Fixture, *, seen_now: bool) -> Fixture:
     return Fixture(door=known_door, trap=known_trap)
 
 
-def _frontier(known: BattleMap, explored: frozenset[Cell]) -> frozenset[Cell]:
-    return frozenset(
+def frontier(board: PartyMap) -> set[Cell]:
+    """Return the open cells from which a step leads to an unexplored one."""
+    columns, rows = range(board.columns + (not board.ends[0])), range(board.rows + (not board.ends[1]))
+
+    def leads_on(cell: Cell, other: Cell) -> bool:
+        is_new = other not in board.explored and other.column in columns and other.row in rows
+        return is_new and not is_sealed(board, cell, other)
+
+    return {
         cell
-        for cell in explored - known.solid
-        if not explored.issuperset(around := adjacent_cells(known, cell))
-        if any(other not in explored and not is_sealed(known, cell, other) for other in around)
-    )
+        for cell in board.explored - board.solid
+        if not board.explored.issuperset(around := cells_around(board.grid, cell))
+        if any(leads_on(cell, other) for other in around)
+    }
+
+
+def _seen_ends(board: BattleMap, explored: frozenset[Cell]) -> tuple[bool, bool]:
+    right = {Cell(board.columns - 1, row) for row in range(board.rows)}
+    bottom = {Cell(column, board.rows - 1) for column in range(board.columns)}
+    return bool((right & explored) - board.solid), bool((bottom & explored) - board.solid)

@@ -1,9 +1,13 @@
 """Everything that can be seen from a cell. It agrees with `lines.in_sight`, cell for cell."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Hashable
 from functools import lru_cache, partial
 from math import atan2, gcd
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from rules.core.battle_map import BattleMap, Cell, Tiling
 from rules.map.grids import GRIDS, Point, cells_around, is_sealed
@@ -19,7 +23,12 @@ class _Offset(NamedTuple):
     grazes: tuple[tuple[Point, int], ...]  # its corners that a direction only touches, with that direction
 
 
-def field_of_view(board: BattleMap, viewer: Cell) -> set[Cell]:
+def _what_sight_depends_on(board: BattleMap, viewer: Cell) -> Hashable:
+    return viewer, board.grid, board.columns, board.rows, board.light, board.solid, frozenset(board.doors)
+
+
+@cached(LRUCache(maxsize=64), key=_what_sight_depends_on, lock=Lock())
+def field_of_view(board: BattleMap, viewer: Cell) -> frozenset[Cell]:
     """Return the cells with a clear line within the map's light, and the walls and doors that bound them."""
     offsets = _offsets(board.grid, viewer.column % 2, board.light)
     dark, all_dark = bytearray(len(offsets)), b"\x01" * len(offsets)
@@ -36,7 +45,7 @@ def field_of_view(board: BattleMap, viewer: Cell) -> set[Cell]:
             for corner, between in grazes:
                 dark[between] |= corner in grazed
                 grazed.add(corner)
-    return seen | _bounds(board, seen - solid)
+    return frozenset(seen | _bounds(board, seen - solid))
 
 
 def _bounds(board: BattleMap, floor: set[Cell]) -> set[Cell]:

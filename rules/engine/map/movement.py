@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, pairwise
 from typing import TypeAlias
 
-from rules.core.battle_map import Cell, Position, Terrain, Tiling
+from rules.core.battle_map import BattleMap, Cell, Position, Terrain, Tiling
 from rules.core.character import PRONE, C
 from rules.core.orders import Order
 from rules.core.system import Scene
@@ -24,7 +24,7 @@ from rules.engine.map.routes import (
     knows_position,
     route_of,
 )
-from rules.engine.map.sight import is_out_of_sight, look_around, new_npcs, record_sight, uses_sight
+from rules.engine.map.sight import is_out_of_sight, known_map, look_around, new_npcs, record_sight, uses_sight
 from rules.engine.map.traps import spring_trap
 from rules.map.grids import GRIDS
 from rules.map.lines import ray
@@ -85,17 +85,21 @@ def walk(scene: Scene[C], route: Route, gait: str = "walk", on_step: OnStep | No
     token already there. The move stops at someone unseen, in a door that it opens, in a trap, at the sight
     of a new NPC, when the mover goes down, and when `on_step` returns True.
     """
-    mover, channel, first_line = route.mover, route.start.map, len(scene.events)
-    started_unseen = is_out_of_sight(scene, mover)
+    done = _travel(scene, route, gait, on_step)
+    _bring_followers(scene, done, None)
+    look_around(scene, route.start.map, waits=not scene[route.mover].npc)
+    return done
+
+
+def _travel(scene: Scene[C], route: Route, gait: str, on_step: OnStep | None) -> Route:
+    """Move one token and report it. A follower does not look, since the leader has just done so."""
+    mover, first_line, started_unseen = route.mover, len(scene.events), is_out_of_sight(scene, route.mover)
     done, seen = _take_steps(scene, route, on_step, looks=not scene[mover].npc and gait != FOLLOW)
     if done.steps:
         _count_diagonals(scene, done)
         scene.events[first_line:first_line] = _move_events(scene, done, gait, started_unseen=started_unseen)
-        _bring_followers(scene, done)
     if seen:
-        record_sight(scene, channel, mover, seen, seen, waits=True)
-    if gait != FOLLOW:
-        look_around(scene, channel, waits=not scene[mover].npc)
+        record_sight(scene, route.start.map, mover, seen, seen, waits=True)
     return done
 
 
@@ -124,7 +128,7 @@ def _take_steps(
             change_door(scene, mover, channel, cell, OPEN)
         left, scene.positions[mover] = scene.positions[mover], entered
         walked = walked if other else number
-        view = field_of_view(board_at(scene, channel), cell) if looks and not other else set()
+        view = field_of_view(board_at(scene, channel), cell) if looks and not other else frozenset()
         seen |= view
         hazards = [kind for kind in hazards if not apply_hazard(scene, mover, kind)]
         trapped = not other and spring_trap(scene, mover, entered)
@@ -167,25 +171,29 @@ def _count_diagonals(scene: Scene[C], route: Route) -> None:
         scene.put(mover.with_notes(**{ODD_DIAGONAL: 0 if has_odd_diagonal(scene, mover) else fight.round}))
 
 
-def _bring_followers(scene: Scene[C], route: Route) -> None:
-    """Walk each follower to the last free cell of the leader's trail, or else next to its start."""
+def _bring_followers(scene: Scene[C], route: Route, known: BattleMap | None) -> None:
+    """Walk each follower to the last free cell of the leader's trail, or else near its start.
+
+    `known` is the party's map, which all the followers of one move share.
+    """
     leader, channel = route.mover, route.start.map
-    followers = [other.id for other, position in on_map(scene, channel) if position.follows == leader]
+    followers = [other for other, position in on_map(scene, channel) if position.follows == leader]
+    able = [other.id for other in followers if not other.fighter and scene.system.can_act(other)]
+    if scene[leader].fighter or not (able and route.steps):
+        return
+    known = known or known_map(scene, channel)
     trail = [*(step.cell for step in reversed(route.steps[:-1])), route.start.cell]
-    for follower in followers:
-        if scene[leader].fighter or scene[follower].fighter or not scene.system.can_act(scene[follower]):
-            continue
-        ground = MoverView.for_character(scene, follower)
+    for follower in able:
+        ground = MoverView.for_character(scene, follower, known)
         if knows_position(scene, ground.mover, scene[leader]) and (way := _way_behind(ground, trail)):
-            walk(scene, way, FOLLOW)
+            _bring_followers(scene, _travel(scene, way, FOLLOW, None), known)
             scene.positions[follower] = replace(scene.positions[follower], follows=leader)
 
 
 def _way_behind(ground: MoverView, trail: Sequence[Cell]) -> Route | None:
     behind = chain(trail, (step.cell for step in Search(ground.board, trail[-1], ground.barred)))
-    free = (cell for cell in behind if cell not in ground.taken and cell not in ground.traps)
-    goal = next(free, None)
-    return ground.route_to(lambda cell: cell == goal)
+    goal = next((cell for cell in behind if cell not in ground.taken and cell not in ground.traps), None)
+    return None if goal == ground.start.cell else ground.route_to(lambda cell: cell == goal)
 
 
 def knock_back(scene: Scene[C], victim: int, source: int | Position, cells: int) -> int | None:

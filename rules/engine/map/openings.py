@@ -12,6 +12,7 @@ from rules.core.system import Scene
 from rules.engine.map.destinations import default_move
 from rules.engine.map.routes import MoverView
 from rules.engine.map.sight import is_out_of_sight
+from rules.map.fog import frontier
 from rules.map.grids import GRIDS, adjacent_cells, distance, patches
 from rules.text.phrases import Phrase, Term, say
 
@@ -82,7 +83,7 @@ def _can_step(ground: MoverView, costs: dict[Cell, int], start: Cell, end: Cell)
 
 def _passages(ground: MoverView, costs: dict[Cell, int]) -> Iterator[tuple[int, Cell, str, Cell]]:
     board = ground.board
-    edge = board.frontier & costs.keys() if isinstance(board, PartyMap) else frozenset()
+    edge = frontier(board) & costs.keys() if isinstance(board, PartyMap) else set()
     for patch in patches(board, edge - {*ground.taken, ground.start.cell}):
         rest = patch
         while rest:

@@ -52,11 +52,14 @@ class MoverView:
     odd_diagonal: bool
 
     @classmethod
-    def for_character(cls, scene: Scene[Any], character: int) -> "MoverView":
+    def for_character(
+        cls, scene: Scene[Any], character: int, party_map: BattleMap | None = None
+    ) -> "MoverView":
+        """Build the view. `party_map` is given where several moves are planned on the same one."""
         mover, start = scene[character], position_of(scene, character)
         if start is None:
             raise Refusal("map-not-placed" if scene.maps else "map-none", who=mover.who)
-        board = board_at(scene, start.map) if mover.npc else known_map(scene, start.map)
+        board = board_at(scene, start.map) if mover.npc else party_map or known_map(scene, start.map)
         known = [
             (other, position.cell)
             for other, position in on_map(scene, start.map)

@@ -1,6 +1,7 @@
 """What the party sees on a map, and what follows from seeing: explored cells, notes and new NPCs."""
 
 from collections.abc import Collection, Iterator
+from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from typing import Any
 
@@ -102,7 +103,13 @@ def look_around(scene: Scene[Any], channel: int, *, waits: bool = False) -> None
 
 
 def record_sight(
-    scene: Scene[Any], channel: int, viewer: int, seen: set[Cell], kept: set[Cell], *, waits: bool
+    scene: Scene[Any],
+    channel: int,
+    viewer: int,
+    seen: AbstractSet[Cell],
+    kept: AbstractSet[Cell],
+    *,
+    waits: bool,
 ) -> None:
     """Read out the notes and announce the NPCs among the cells `seen`, and add `kept` to the explored."""
     board, explorer = board_at(scene, channel), explorer_of(scene, channel, viewer)
@@ -114,7 +121,7 @@ def record_sight(
         scene.tell(GroundSeen())
     if sighted or not kept <= explorer.seen:
         met = explorer.met.union(npc.id for npc, _ in sighted)
-        put_explorer(scene, replace(explorer, seen=explorer.seen | kept, met=met))
+        put_explorer(scene, replace(explorer, seen=explorer.seen.union(kept), met=met))
     if sighted:
         scene.characters |= {npc.id: replace(npc, hidden=False) for npc, _ in sighted}
         scene.tell(NpcSighted(tuple(say("map-npc-at", who=npc.who, cell=cell.name) for npc, cell in sighted)))
@@ -152,7 +159,7 @@ def _viewers(scene: Scene[Any], channel: int) -> dict[int, Cell]:
     return {member: cell for member, cell in party.items() if not scene.system.is_down(scene[member])}
 
 
-def _notice_fixtures(scene: Scene[Any], channel: int, board: BattleMap, seen: set[Cell]) -> None:
+def _notice_fixtures(scene: Scene[Any], channel: int, board: BattleMap, seen: AbstractSet[Cell]) -> None:
     for name, fixture in board.fixtures.items():
         door, cell = fixture.door, CELLS[name]
         if door and door.last_seen and cell in seen:
@@ -162,7 +169,7 @@ def _notice_fixtures(scene: Scene[Any], channel: int, board: BattleMap, seen: se
             put_fixture(scene, channel, cell, replace(fixture, door=door, notes=notes))
 
 
-def _read_if_seen(scene: Scene[Any], note: Note, seen: set[Cell]) -> Note:
+def _read_if_seen(scene: Scene[Any], note: Note, seen: AbstractSet[Cell]) -> Note:
     if note.read or note.area.isdisjoint(seen):
         return note
     scene.events.append(
