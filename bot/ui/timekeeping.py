@@ -6,13 +6,15 @@ import discord
 
 from bot.services.core import TIMER, Caller, Reply, ServiceRunner
 from bot.services.turns import blocked_channels, timers
+from bot.ui.access import ServerAccess
 from bot.ui.channels import can_post_in
 
 _MOST_AT_ONCE = 50  # so that all the rolls of one request fall together
 
 
 async def run_timer(client: discord.Client, runner: ServiceRunner, guild: int, campaign: int) -> None:
-    caller = Caller(user=TIMER, guild=guild, campaign=campaign, origin="")
+    access = ServerAccess.of(client.get_guild(guild), None, None)
+    caller = Caller(user=TIMER, guild=guild, campaign=campaign, origin="", access=access)
     for _ in range(_MOST_AT_ONCE):
         channel = await runner.query(caller, blocked_channels.due_channel)
         if channel and not await can_post_in(client, channel):

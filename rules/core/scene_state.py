@@ -50,6 +50,7 @@ class SceneState(Generic[C]):
     by_gm: bool = False
     # NPCs who are `hidden` here only because players do not know them yet. Revealing one makes it known.
     unknown: frozenset[int] = frozenset()
+    paused_fights: frozenset[int] = frozenset()  # they do not advance in this command
     more_orders: bool = False  # more orders of a group's command follow this one
     pinned: Mapping[Slot, Die] = field(default_factory=dict)  # supplied dice that an amendment keeps
 
@@ -57,6 +58,7 @@ class SceneState(Generic[C]):
     notes: list[Phrase] = field(default_factory=list)
     overruled: list[Phrase] = field(default_factory=list)  # refusals that a GM got as warnings
     rolled: list[Die] = field(default_factory=list)
+    unshown: set[Slot] = field(default_factory=set)  # of the dice that a post's readers may not see
 
     def __getitem__(self, character: int) -> C:
         if character not in self.characters:
@@ -72,6 +74,10 @@ class SceneState(Generic[C]):
         copies = {name: dict(getattr(self, name)) for name in _MUTABLE_PARTS}
         blank = replace(self, events=[], notes=[], overruled=[], rolled=[], dice_state=self.dice_state.copy())
         return replace(blank, **{**copies, **changes})
+
+    @property
+    def running_fights(self) -> list[int]:
+        return [fight for fight in self.fights if fight not in self.paused_fights]
 
     def fight_of(self, character: Character) -> Fight | None:
         return self.fights.get(character.fighter.fight) if character.fighter else None
@@ -180,6 +186,8 @@ class _RollerDice(Generic[C]):
         scene = self.scene
         slot = scene.dice_state.next_slot(self.actor, self.target, purpose)
         slot = slot._replace(hidden=True) if self.hidden else slot
+        if self.hidden or scene.dice_state.hidden:
+            scene.unshown.add(slot)
         die = scene.pinned.get(slot)
         if die is None or not lowest <= die.face < lowest + sides:
             given = scene.dice_state.take_supplied(purpose, lowest, lowest + sides - 1)

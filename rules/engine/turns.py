@@ -66,7 +66,7 @@ def end_round(scene: Scene[C], fight_id: int) -> None:
 
 def advance_fights(scene: Scene[C]) -> None:
     """Start the next turn in every fight where nobody is acting. This runs after every command."""
-    for fight_id in list(scene.fights):
+    for fight_id in scene.running_fights:
         if _advance(scene, fight_id) and (acting := in_order(scene, scene.fights[fight_id], Stage.ACTING)):
             scene.tell(TurnPassed(tuple(member.who for member in acting)))
 

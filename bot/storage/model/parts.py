@@ -16,6 +16,7 @@ from bot.storage.model.drafts import UserDrafts
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
 from bot.storage.model.records import Absence, Campaign, DiceKey, FightRecord, ImportedMacros, OpenQuestion
+from bot.storage.model.restores import Restore
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import CustomCondition, Pile
 from rules.core.catalogue import CatalogueEntry, Revelation, Shop
@@ -97,6 +98,8 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("departure", "departures", Departure, undo_key=None, channel="map"),
     Records("secret-entries", "secret_entries", SecretRun, undo_key=None),
     Records("secret-questions", "secret_questions", SecretRun, undo_key=None),
+    Records("secret-characters", "secret_characters", SecretRun, undo_key=None),
+    Records("restore", "restores", Restore, undo_key=None, exported=False),
 )
 BY_NAME = {part.name: part for part in RECORDS}
 # Fields of the campaign's own row that undo puts back, in groups that change together.

@@ -12,6 +12,7 @@ from bot.storage.model.audiences import Audience, Departure, KnownIn, Numbering,
 from bot.storage.model.drafts import UserDrafts
 from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
+from bot.storage.model.restores import Restore, reference_to
 from rules.catalogue.starter import campaign_catalogue
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import CustomCondition, Pile
@@ -137,6 +138,8 @@ class Campaign:
     departures: Mapping[int, Departure] = field(default_factory=dict)  # by character
     secret_entries: Mapping[int, SecretRun] = field(default_factory=dict)
     secret_questions: Mapping[int, SecretRun] = field(default_factory=dict)
+    secret_characters: Mapping[int, SecretRun] = field(default_factory=dict)  # ids of NPCs made out of sight
+    restores: Mapping[int, Restore] = field(default_factory=dict)
 
     @property
     def game(self) -> System[Any]:
@@ -149,6 +152,10 @@ class Campaign:
     @cached_property
     def question_numbers(self) -> Numbering:
         return Numbering(self.secret_questions)
+
+    def entry_reference(self, number: int) -> int:
+        """Return the number by which a button names an entry."""
+        return reference_to(number, self.restores)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -210,6 +217,8 @@ class Command(TypedDict, total=False):
 
     roller: int  # the user whose roll it is, if not the entry's author
     concealed: list[int]  # the involved characters who were hidden at the time
+    shown_dice: list[int]  # the indexes of the dice that are of the second key only for the channel's sake
+    sequel: bool  # it holds what the entry before it caused in a fight that other people read
 
 
 @dataclass(frozen=True, kw_only=True)
