@@ -4,12 +4,14 @@ from typing import Any
 
 from bot.services.characters.shared_pools import find_shared_pool, set_shared_pool
 from bot.services.core import CallContext, CampaignDraft, Reply, record
-from bot.services.edits.applying import SheetEdit
+from bot.services.edits.applying import SheetEdit, is_fatal
+from bot.services.edits.approval import confirm_fatal
 from bot.services.edits.saving import save
 from bot.storage.model.records import Kind
 from bot.text.terms import glossary
 from rules.core.options import Number
 from rules.engine.inventory.rewards import announce_level
+from rules.engine.maximum_health import kept_dying
 from rules.sheets.editing import set_field
 from rules.sheets.schema import GM_NOTES, NOTES
 from rules.text.glossary import id_of
@@ -34,6 +36,10 @@ def set_value(context: CallContext, target: str, field: str, text: str) -> Reply
             if edit.root in (NOTES, GM_NOTES):
                 note_edits.append(SheetEdit(new, character))
                 continue
+            if is_fatal(draft, SheetEdit(new, character)):
+                confirm_fatal(draft, SheetEdit(new, character), ask_gm=True)
+                continue
+            new = kept_dying(draft.game, character, new, draft.scene.settings)
         if new.hidden and new.id in draft.scene.unknown:
             draft.put_members([new])
         if draft.scene.put(new) != character:

@@ -1,6 +1,9 @@
 """The odds in the real games, against figures worked from their rules."""
 
+from dataclasses import replace
 from fractions import Fraction
+
+import pytest
 
 from bot.text.renderer import Renderer
 from rules.core.orders import Order, Verb
@@ -40,6 +43,16 @@ def test_advantage_in_duel_takes_the_better_of_two_tens():
     cast = plain_attack(Duel(), skills={"brawl": 40}).characters
     order = Order(verb=Verb.ROLL, action="check", actor=1, check="brawl", advantage=1)
     assert order_odds(Duel(), Situation(order, cast)).success == per_cent(100 - 60 * 60 // 100)
+
+
+@pytest.mark.parametrize(("size", "chance"), [("puny", 10), ("average", 30), ("enormous", 50)])
+def test_a_players_odds_in_heresy_count_an_npcs_size_and_none_of_its_numbers(size, chance):
+    situation = plain_attack(Heresy())
+    attacker, ordinary = situation.characters
+    masked = mask_npc(Heresy(), replace(ordinary, size=size, armour=9, max_wounds=40, fear=3), {})
+    assert masked == replace(ordinary, size=size)
+    odds = order_odds(Heresy(), replace(situation, characters=(attacker, masked)), QUICK)
+    assert odds.success == per_cent(chance)
 
 
 def test_a_called_shot_in_heresy_costs_twenty():

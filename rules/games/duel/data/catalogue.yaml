@@ -449,10 +449,10 @@ creatures:
     about:
       en: Bold in a cellar, and in numbers.
       ru: Смелеет в подвале и в стае.
-    fair_fight: 3
-    max_hp: 3
+    fair_fight: 5
+    max_hp: 4
     attributes: {strength: 15, build: 15, endurance: 25, speed: 60}
-    skills: {brawl: 30}
+    skills: {brawl: 35}
     weapons:
       - {name: {en: Bite, ru: Укус}, skill: brawl, damage: 1d3, type: lethal}
     house: true
@@ -462,7 +462,7 @@ creatures:
     about:
       en: Its bark is the greater danger.
       ru: Его лай опаснее зубов.
-    fair_fight: 2
+    fair_fight: 3
     max_hp: 6
     attributes: {strength: 35, build: 35, endurance: 40, speed: 65}
     skills: {brawl: 40, athletics: 60}
@@ -517,10 +517,10 @@ creatures:
       en: Looks for a quarrel, and has only fists.
       ru: Ищет ссоры, а из оружия только кулаки.
     gender: male
-    fair_fight: 3
-    max_hp: 8
+    fair_fight: 4
+    max_hp: 10
     attributes: {endurance: 35, speed: 25}
-    skills: {brawl: 30}
+    skills: {brawl: 40}
     items: [Wine]
     money: 1
     house: true
@@ -530,10 +530,10 @@ creatures:
     about:
       en: Fights only when cornered.
       ru: Дерётся, только если загнать в угол.
-    fair_fight: 2
+    fair_fight: 3
     max_hp: 7
     attributes: {strength: 35, endurance: 35, speed: 65}
-    skills: {fencing: 35, dodge: 45, athletics: 60}
+    skills: {fencing: 40, dodge: 45, athletics: 60}
     items: [Knife, Lockpicks]
     money: 6
     house: true

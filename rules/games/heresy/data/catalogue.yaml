@@ -554,12 +554,12 @@ creatures:
     about:
       en: Hard to hit, and dangerous only in a swarm.
       ru: В неё трудно попасть, а опасна она только в стае.
-    fair_fight: 3
+    fair_fight: 2
     max_wounds: 2
     size: puny
     characteristics: {ws: 25, bs: 0, s: 10, t: 10, ag: 35, int: 10, per: 35, wp: 15, fel: 5}
     weapons:
-      - {name: {en: Bite, ru: Укус}, class: melee, damage: 1d5+2, type: rending, qualities: [natural]}
+      - {name: {en: Bite, ru: Укус}, class: melee, damage: 1d5+1, type: rending, qualities: [natural]}
     house: true
 
   - name: {en: Attack hound, ru: Бойцовый пёс}
@@ -594,8 +594,8 @@ creatures:
       en: A clerk by day.
       ru: Днём служит писарем.
     fair_fight: 2
-    max_wounds: 8
-    characteristics: {ws: 28, bs: 25, s: 28, t: 28, ag: 28, int: 25, per: 28, wp: 35, fel: 25}
+    max_wounds: 7
+    characteristics: {ws: 28, bs: 22, s: 28, t: 28, ag: 28, int: 25, per: 28, wp: 35, fel: 25}
     items: [Laspistol, Knife]
     money: 8
     house: true
@@ -630,7 +630,7 @@ creatures:
       en: Slow, and does not stop.
       ru: Бредёт медленно и не останавливается.
     fair_fight: 2
-    max_wounds: 8
+    max_wounds: 7
     fear: 1
     characteristics: {ws: 22, bs: 0, s: 32, t: 35, ag: 12, int: 5, per: 18, wp: 30, fel: 1}
     weapons:

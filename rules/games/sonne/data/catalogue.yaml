@@ -526,7 +526,7 @@ creatures:
       en: The size of a cat, and never alone.
       ru: Размером с кошку и никогда не ходит одна.
     fair_fight: 4
-    fixed: {max_hp: 6, ap: 5, evasion: 10, kung_fu: 45}
+    fixed: {max_hp: 8, ap: 5, evasion: 10, kung_fu: 50}
     weapons:
       - {name: {en: Bite, ru: Укус}, skill: kung_fu, damage: 3}
     house: true
@@ -560,7 +560,7 @@ creatures:
       en: Bursts from the ground and defends its burrow.
       ru: Выскакивает из-под земли и защищает нору.
     fair_fight: 2
-    fixed: {max_hp: 20, ap: 5, evasion: 5, kung_fu: 50}
+    fixed: {max_hp: 17, ap: 5, evasion: 5, kung_fu: 50}
     armour: 10
     weapons:
       - {name: {en: Incisors, ru: Резцы}, skill: kung_fu, damage: 6}
