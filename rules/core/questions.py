@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
@@ -29,6 +29,8 @@ _PHRASE_SCHEMA = GetPydanticSchema(
         _decode_phrase, serialization=core_schema.plain_serializer_function_ser_schema(encode)
     )
 )
+
+Answerer: TypeAlias = Literal["gm", "delegate", "default"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,3 +70,4 @@ class Question:
 class Answer:
     choice: str | None = None
     picked: tuple[int, ...] = ()
+    by: Answerer | None = None  # if not the character's own player

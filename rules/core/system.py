@@ -196,6 +196,10 @@ class System(ABC, Generic[C]):
             return action
         raise Refusal("not-in-this-game", game=Term("system", self.id))
 
+    def can_matter(self, scene: Scene[C], order: Order) -> bool:
+        """Return whether the panel should offer an action now. Its command works either way."""
+        return True
+
     def sample_party(self, language: str) -> bytes:
         """Return the sample sheet file, for the local table and the forms' examples."""
         return (self.folder / "data" / f"party-{language}.yaml").read_bytes()
@@ -240,6 +244,10 @@ class System(ABC, Generic[C]):
     def reshape_export(self, sheet: dict[str, Any]) -> dict[str, Any]:
         """Reshape an exported sheet, for a game whose sheet files differ from its stored characters."""
         return sheet
+
+    def ailments(self, character: C, settings: Choices) -> Sequence[Phrase]:
+        """List briefly what ails the character, besides lost health and conditions, for `/sheet list`."""
+        return ()
 
     def damage_by_location(self, character: C, settings: Choices) -> Mapping[str, int] | None:
         """Return per cent of damage by location, if the game's sheet has a body diagram."""

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from rules.core.character import C
-from rules.core.questions import CONFIRM, PROCEED, Answer, Question
+from rules.core.questions import CONFIRM, PROCEED, Answer, Answerer, Question
 from rules.core.system import Scene
 from rules.engine import clock, requests
-from rules.engine.events import Answered, Picked, QuestionMoot
+from rules.engine.events import Answered, AnsweredFor, Picked, QuestionMoot
 from rules.engine.perform import perform
 from rules.text.phrases import Refusal
 
@@ -16,7 +16,11 @@ def answer(scene: Scene[C], question: Question, reply: Answer) -> None:
     del scene.questions[question.id]
     asked = scene.characters.get(question.asked_of)
     if reply.choice and question.kind != requests.QUESTION:
-        scene.tell(Answered(asked.who if asked else None, question.label(reply.choice)))
+        label = question.label(reply.choice)
+        if asked and reply.by and not asked.npc:
+            scene.tell(AnsweredFor(asked.who, label, reply.by))
+        else:
+            scene.tell(Answered(asked.who if asked else None, label))
     elif not reply.choice:
         scene.tell(Picked(tuple(scene[picked].who for picked in reply.picked)))
 
@@ -31,11 +35,11 @@ def answer(scene: Scene[C], question: Question, reply: Answer) -> None:
         scene.dice_state = command_dice
 
 
-def answer_by_default(scene: Scene[C], question: Question) -> None:
+def answer_by_default(scene: Scene[C], question: Question, by: Answerer = "default") -> None:
     """Answer with the default. Close a question that no longer applies, so that it blocks nobody."""
     try:
         with scene.transaction():
-            answer(scene, question, Answer(question.default))
+            answer(scene, question, Answer(question.default, by=by))
     except Refusal as refusal:
         del scene.questions[question.id]
         scene.tell(QuestionMoot(refusal.phrase))

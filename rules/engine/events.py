@@ -31,6 +31,12 @@ class TurnPassed(Event):
     to: tuple[Who, ...]
 
 
+class TurnPlayed(Event):
+    """Autoplay has stopped acting for a character. It has no words, and ends their block of the post."""
+
+    who: Who
+
+
 class PointsSpent(Event):
     who: Who
     cost: int | Secret[int]
@@ -58,6 +64,12 @@ class ConditionsEnded(Event):
 class Answered(Event):
     who: Who | None
     choice: Value
+
+
+class AnsweredFor(Event):
+    who: Who
+    choice: Value
+    by: str
 
 
 class Picked(Event):
