@@ -89,8 +89,9 @@ class MapCog(FormCog):
     @on_route(_PLAN_AGAIN)
     async def plan_again(self, interaction: discord.Interaction, campaign: str, *fields: str) -> None:
         options = layout.MapOptions.from_route(*fields)
-        typed = self.typed_before(interaction, options.route(_PLAN_AGAIN, campaign))
-        await self.look(interaction, lambda context: layout.plan_form(context, options, typed), campaign)
+        await self.reopen_form(
+            interaction, campaign, lambda context, typed: layout.plan_form(context, options, typed)
+        )
 
     @group.command()
     @suggesting(who=character_choices.actors, at=suggestions.suggest_cells)
