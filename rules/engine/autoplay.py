@@ -35,7 +35,7 @@ def play_turns(scene: Scene[C], characters: Iterable[int]) -> None:
 
 def resume_autoplay(scene: Scene[C]) -> None:
     """Continue the turns that were waiting for an answer that has now been given."""
-    for fight in list(scene.fights):
+    for fight in scene.running_fights:
         while acting := _autoplayed(scene, fight, Stage.ACTING):
             if not all(_play(scene, member) for member in acting):
                 break
