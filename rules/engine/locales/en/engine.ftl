@@ -21,6 +21,12 @@ event-answered = { $who ->
         [none] The GM
        *[other] { $who }
     } chooses: **{ $choice }**
+event-answered-for = { $by ->
+        [gm] The GM chooses for { $who }
+        [delegate] The absent player’s delegate chooses for { $who }
+       *[default] { $who }, by default
+    }: **{ $choice }**
+event-turn-played = {""}
 event-picked = The GM picks: { $who ->
         [none] nobody
        *[other] { $who }

@@ -36,6 +36,12 @@ event-answered = { $who ->
         [none] Мастер
        *[other] { $who }
     } выбирает: **{ $choice }**
+event-answered-for = { $who } — { $by ->
+        [gm] выбирает мастер
+        [delegate] выбирает тот, кто заменяет игрока
+       *[default] по умолчанию
+    }: **{ $choice }**
+event-turn-played = {""}
 event-picked = Мастер выбирает: { $who ->
         [none] никого
        *[other] { $who }

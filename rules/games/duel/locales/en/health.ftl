@@ -7,7 +7,7 @@ event-damage-taken = { $who }: { $amount ->
        *[other] **{ $amount }** { $type } damage · { $health }
     }
     .detail = Damage: { $working ->
-        [hidden] { PARTS($dealt) }, of which { $amount } gets through
+        [hidden] { PARTS($dealt) } − ? (absorbed) → { $amount }
        *[other] { PARTS($working) } → { $amount }
     }
 event-seriously-wounded = 🩸 { $who } has a serious wound: every action is hindered.

@@ -7,7 +7,7 @@ event-damage-taken = { $who }: { $amount ->
        *[other] { $type } урон **{ $amount }** · { $health }
     }
     .detail = Урон: { $working ->
-        [hidden] { PARTS($dealt) }, проходит { $amount }
+        [hidden] { PARTS($dealt) } − ? (поглощено) → { $amount }
        *[other] { PARTS($working) } → { $amount }
     }
 event-seriously-wounded = 🩸 { $who } серьёзно ранен{ short-ending }: помеха на все действия.

@@ -64,10 +64,7 @@ heresy-ask-defence = { $who } is hit ({ $weapon }{ $hits ->
 ## Damage
 
 event-weapon-damage-rolled =
-    .detail = { $damage ->
-        [hidden] {""}
-       *[other] Damage roll: { WORKED($damage) }
-    }
+    .detail = Damage roll: { WORKED($damage) }
 event-righteous-fury-tested = { $confirmed ->
         [yes] ⚡ **Righteous Fury!** ({ $roll }) Damage +{ $extra }
        *[no] Righteous Fury is not confirmed ({ $roll })
@@ -77,7 +74,6 @@ event-wounds-lost = { $amount ->
        *[other] 🩸 { $who }: **{ $amount }** damage to the { $location } · { $outcome }
     }
     .detail = { $soak ->
-        [hidden] {""}
         [0] {""}
        *[other] Soak: { WORKED($soak) }
     }

@@ -6,6 +6,12 @@ heresy-sheet-title = { $part ->
         [weapons] Weapons
        *[conditions] Conditions
     }
+heresy-ailment = { $kind ->
+        [critical] critical damage
+        [fatigue] fatigue
+        [insanity] insanity
+       *[corruption] corruption
+    } { $level }
 heresy-sheet-wounds = Wounds **{ $wounds }** of { $maximum }{ $severity ->
         [light] {" "}· lightly wounded
         [heavy] {" "}· heavily wounded

@@ -65,10 +65,7 @@ heresy-ask-defence = { $who } под ударом ({ $weapon }{ $hits ->
 ## Damage
 
 event-weapon-damage-rolled =
-    .detail = { $damage ->
-        [hidden] {""}
-       *[other] Бросок урона: { WORKED($damage) }
-    }
+    .detail = Бросок урона: { WORKED($damage) }
 event-righteous-fury-tested = { $confirmed ->
         [yes] ⚡ **Праведная ярость!** ({ $roll }) Урон +{ $extra }
        *[no] Праведная ярость не подтвердилась ({ $roll })
@@ -78,7 +75,6 @@ event-wounds-lost = { $amount ->
        *[other] 🩸 { $who }: урон **{ $amount }** { FORM($location, "into") } · { $outcome }
     }
     .detail = { $soak ->
-        [hidden] {""}
         [0] {""}
        *[other] Поглощение: { WORKED($soak) }
     }

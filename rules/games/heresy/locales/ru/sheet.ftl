@@ -6,6 +6,12 @@ heresy-sheet-title = { $part ->
         [weapons] Оружие
        *[conditions] Состояния
     }
+heresy-ailment = { $kind ->
+        [critical] критический урон
+        [fatigue] усталость
+        [insanity] безумие
+       *[corruption] порча
+    } { $level }
 heresy-sheet-wounds = Раны **{ $wounds }** из { $maximum }{ $severity ->
         [light] {" "}· лёгкое ранение
         [heavy] {" "}· тяжёлое ранение

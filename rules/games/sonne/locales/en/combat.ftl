@@ -43,16 +43,10 @@ event-critical-power = { $cancelled ->
     }
 event-damage-worked =
     .detail =
-        { $power ->
-            [hidden] {""}
-           *[other] Base damage { $base }. Attack power { WORKED($power) }
-        }
-        { $defence ->
-            [hidden] {""}
-           *[other] Defence { WORKED($defence) }
-        }
+        Base damage { $base }. Attack power { WORKED($power) }
+        Defence { WORKED($defence) }
         { $efficiency ->
-            [hidden] {""}
+            [hidden] Efficiency { $power } − { $defence } = ?%; base damage { $base } × (100% + efficiency) → { $damage }
            *[other] Efficiency { $efficiency }%; base damage { $base } × (100% + efficiency) → { $damage }
         }
 event-soaked =

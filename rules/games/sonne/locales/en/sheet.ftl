@@ -22,6 +22,11 @@ sonne-sheet-limb = { CAP($location) }: { $percent }% damage{ $state ->
         [yes] , mending
        *[no] {""}
     }
+sonne-ailment-poison = 🧪 poisoned: up to { $damage } damage to come
+sonne-ailment-wounds = { $count } open { $count ->
+        [one] wound
+       *[other] wounds
+    }
 sonne-sheet-radiation = ☢️ { $rads } rad: { $band }
 sonne-sheet-poison = Poison: { $damage } damage every { $every }, ticks left: { $ticks }
 sonne-sheet-lost = Endurance lost: { $lost }

@@ -43,16 +43,10 @@ event-critical-power = { $cancelled ->
     }
 event-damage-worked =
     .detail =
-        { $power ->
-            [hidden] {""}
-           *[other] Базовый урон { $base }. Сила атаки { WORKED($power) }
-        }
-        { $defence ->
-            [hidden] {""}
-           *[other] Сила защиты { WORKED($defence) }
-        }
+        Базовый урон { $base }. Сила атаки { WORKED($power) }
+        Сила защиты { WORKED($defence) }
         { $efficiency ->
-            [hidden] {""}
+            [hidden] Эффективность { $power } − { $defence } = ?%; базовый урон { $base } × (100% + эффективность) → { $damage }
            *[other] Эффективность { $efficiency }%; базовый урон { $base } × (100% + эффективность) → { $damage }
         }
 event-soaked =

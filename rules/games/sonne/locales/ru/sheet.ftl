@@ -22,6 +22,12 @@ sonne-sheet-limb = Повреждение { FORM($location, "of") } { $percent }
         [yes] , заживает
        *[no] {""}
     }
+sonne-ailment-poison = 🧪 отравление: впереди до { $damage } урона
+sonne-ailment-wounds = { $count } { $count ->
+        [one] открытая рана
+        [few] открытые раны
+       *[other] открытых ран
+    }
 sonne-sheet-radiation = ☢️ { $rads } рад: { $band }
 sonne-sheet-poison = Яд: урон { $damage } с интервалом { $every }, осталось ударов: { $ticks }
 sonne-sheet-lost = Потеряно Выносливости: { $lost }
