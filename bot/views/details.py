@@ -21,7 +21,7 @@ def details_card(entry: Entry, viewer: Viewer, page: int = 0, joined: Sequence[E
     prompts = _prompts(entry, anyone.seen, public)
     in_public = filter(None, map(anyone.entry, (entry, *joined)))
     posted = [line for source in in_public for line in public_lines(source, campaign, public)]
-    in_post = [*lines_that_fit(posted, prompts), *prompts]
+    in_post = [*map(str.rstrip, lines_that_fit(posted, prompts)), *prompts]
     read = list(filter(None, map(viewer.entry, (entry, *joined))))
     unabridged = replace(renderer, most_listed=sys.maxsize)
     whole = [line for source in read for line in unabridged.detail_lines(source.lines)]

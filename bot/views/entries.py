@@ -13,14 +13,17 @@ from bot.views.building import build_button
 from bot.views.shops import shop_rows
 from rules.core.questions import Question
 from rules.engine import requests
-from rules.engine.events import TurnPassed
+from rules.engine.events import TurnPassed, TurnPlayed
 from rules.engine.inventory.rewards import Looted
 from rules.secrecy.lines import characters_named
 from rules.text.phrases import Phrase, Term, event_key_and_fields
 
+WHO_IS_HURT = "auto-hurt"
+
 # Discord allows five rows of buttons, and Details needs one. Later questions move up as these are answered.
 _QUESTIONS_SHOWN, _BUTTONS_IN_A_ROW = 4, 5
-_POST_LENGTH, _POST_LINES, _PROMPTS_LENGTH = 3900, 40, 1600
+_POST_LENGTH, _POST_LINES, _PROMPTS_LENGTH, _CLOSING_LENGTH = 3600, 40, 1600, 300
+_ENDS_A_BLOCK = event_key_and_fields(TurnPlayed)[0]
 _HEADLINE_LINES, _HEADLINE_LENGTH = 12, 200
 
 
@@ -65,6 +68,8 @@ def post_card(
         shown = [_strike_through(part) for line in shown for part in line.splitlines() if part]
     if cut:
         shown.append(renderer("rest-in-details"))
+        closing = (line for line in entry.lines[-1:] if isinstance(line, Phrase) and line.key == WHO_IS_HURT)
+        shown += [clip(line, _CLOSING_LENGTH) for line in renderer.post_lines(closing) if not entry.undone_by]
     offers_loot = has_event(entry, Looted) and not (entry.undone_by or rows)
     offers = take_rows(campaign, renderer) if offers_loot else shop_rows(entry, renderer)
     buttons = []
@@ -86,7 +91,12 @@ def post_card(
 def public_lines(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[str]:
     if entry.secrecy in (Secrecy.PRIVATE, Secrecy.BLIND):
         return [secret_roll_line(entry, campaign, renderer)]
-    return renderer.post_lines(entry.lines)
+    texts: list[str] = []
+    for line in entry.lines:
+        texts += renderer.post_lines([line])
+        if texts and isinstance(line, Phrase) and line.key == _ENDS_A_BLOCK:
+            texts[-1] = texts[-1].rstrip() + "\n"
+    return texts
 
 
 def has_event(entry: Entry, event: type) -> bool:

@@ -11,7 +11,7 @@ from bot.storage.model.records import Kind
 from bot.text.cards import Button, Card, Menu, route
 from rules.core.orders import Order, Verb
 from rules.core.system import Action, Scene
-from rules.engine.perform import find_refusal, require_able
+from rules.engine.perform import find_refusal, require_able, validate_order
 from rules.text.phrases import Refusal, Term
 
 _PER_ROW, _MOST_BUTTONS = 3, 12
@@ -66,7 +66,8 @@ def treat(context: CallContext, medic: int, patient: int, treatment: str, part: 
 
 def _possible_orders(scene: Scene[Any], action: Action[Any], medic: Any, patient: Any) -> list[Order]:
     plain = Order(verb=Verb.HEAL, action=action.id, actor=medic.id, target=patient.id)
-    if not find_refusal(scene, plain):
+    # Where the rules would pick a part by themselves, the button must name it.
+    if not (find_refusal(scene, plain) or validate_order(scene, plain).location):
         return [plain]
     by_part = (replace(plain, location=part) for part in action.locations)
     return [order for order in by_part if not find_refusal(scene, order)]

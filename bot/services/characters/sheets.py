@@ -37,7 +37,7 @@ def _card(context: CallContext, character: int, tab: str, page: int) -> Card:
 
 
 def list_all(context: CallContext, page: int = 0) -> Reply:
-    card = list_card(context.seen_campaign(), context.caller.user, context.renderer, page)
+    card = list_card(context.viewer, context.renderer, page)
     return Reply(private=[card], in_place=page > 0)
 
 

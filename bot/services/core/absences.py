@@ -12,6 +12,8 @@ from rules.core.character import Stage
 from rules.core.system import Scene
 from rules.engine import answers, autoplay, turns
 
+AWAY_TURN = "away-turn"
+
 _ACTING = (Kind.ROLL, Kind.ATTACK, Kind.HEAL, Kind.ACT, Kind.ANSWER, Kind.FIGHT)
 
 
@@ -53,7 +55,7 @@ def play_for_the_absent(draft: CampaignDraft) -> None:
             up = _only_absent_up(scene, channel, automated)
             if not up or autoplay.awaits_answer(scene, character := scene[up[0]]):
                 break
-            draft.announce("away-turn", who=character.who, orders=automated[character.id].value)
+            draft.announce(AWAY_TURN, who=character.who, orders=automated[character.id].value)
             if automated[character.id] is StandingOrders.FIGHT:
                 autoplay.play_turn(scene, character.id)
             else:

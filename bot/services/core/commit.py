@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.services.core import absences, exploring, knowledge, posting
+from bot.services.core import absences, casualties, exploring, knowledge, posting
 from bot.services.core.caller import TIMER, Reply
 from bot.services.core.context import CallContext
 from bot.services.core.deadlines import characters_up, next_deadline, openly_awaited, responsible_users
@@ -53,6 +53,7 @@ def record(
         look_around(draft.scene, draft.channel)
     if kind is not Kind.UNDO:
         secrecy = knowledge.record_what_is_learnt(draft, command or {}, subjects, rollers, secrecy)
+    casualties.announce_the_hurt(draft)
     after = draft.campaign
 
     before = _before_images(start, after, takes_back)
@@ -71,7 +72,8 @@ def record(
 
     follow_ups = posting.follow_up_posts(draft, entry, after, takes_back, revised, trackers)
     if not posting.has_post(entry, after):
-        return _stage_without_post(draft, entry, after, follow_ups)
+        notices = casualties.fall_notices(draft, entry, after)
+        return _stage_without_post(draft, entry, after, [*follow_ups, *notices])
     return _stage_with_post(draft, entry, after, follow_ups, _pings(draft, entry, after, awaited), reply_to)
 
 
@@ -154,7 +156,10 @@ def _new_entry(
 def _pings(draft: CampaignDraft, entry: Entry, after: Campaign, awaited: list[int]) -> list[int]:
     # A ping would tell the channel how a secret roll fell.
     calls_gms = entry.secrecy is Secrecy.OPEN and Mark.CALLS_GM in draft.scene.marks()
-    return posting.users_to_ping(after, [*awaited, *after.gms] if calls_gms else awaited, draft.caller.user)
+    called = posting.users_to_ping(after, [*awaited, *after.gms] if calls_gms else awaited, draft.caller.user)
+    return list(dict.fromkeys([*casualties.users_of_the_fallen(draft, entry, after), *called]))[
+        : posting.MOST_PINGS
+    ]
 
 
 def _stage_with_post(

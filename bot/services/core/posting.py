@@ -18,7 +18,7 @@ from rules.secrecy.lines import characters_named
 from rules.text.phrase_codec import encode
 from rules.text.phrases import Phrase, Secret, event_key_and_fields, say
 
-_MOST_PINGS = 50
+MOST_PINGS = 50
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def notice_post(channel: int, text: Phrase, users: Sequence[int]) -> PendingPost
 
 def users_to_ping(campaign: Campaign, users: Iterable[int], caller: int) -> list[int]:
     present = [user for user in dict.fromkeys(users) if user != caller and user not in campaign.absences]
-    return present[:_MOST_PINGS]
+    return present[:MOST_PINGS]
 
 
 def with_visibility(

@@ -130,10 +130,11 @@ def _take_step(draft: CampaignDraft, command: Command) -> None:
 
 def _answer_again(draft: CampaignDraft, asked: Sequence[Any], reply: Sequence[Any]) -> None:
     """Give a repeated question its earlier answer, so that nobody is asked twice."""
-    scene, (choice, picked) = draft.scene, reply
+    # An earlier release did not store who answered.
+    scene, (choice, picked, *by) = draft.scene, reply
     fresh = (question for number, question in scene.questions.items() if number > draft.start.last_question)
     question = next(
         (candidate for candidate in fresh if [candidate.kind, candidate.asked_of] == list(asked)), None
     )
     if question and question.accepts(choice):
-        answers.answer(scene, question, Answer(choice, tuple(picked)))
+        answers.answer(scene, question, Answer(choice, tuple(picked), *by))

@@ -120,12 +120,14 @@ def preparatory_orders(scene: Scene[Any], attack: Attack) -> Iterator[Order]:
 
 
 def _likely_targets(scene: Scene[Any], actor: Any, last: Order | None = None) -> list[int]:
-    """List the last target, then the enemies, leaving out anyone who is down or hidden."""
+    """List the enemies, the last target first, leaving out anyone who is down or hidden."""
     standing = [
-        other for other in targets_of(scene, actor) if not (other.hidden or scene.system.is_down(other))
+        other
+        for other in targets_of(scene, actor)
+        if other.npc != actor.npc and not (other.hidden or scene.system.is_down(other))
     ]
     chosen = [other for other in standing if last and other.id == last.target]
-    enemies = list(enemies_of(scene, actor)) or [other for other in standing if other.npc != actor.npc]
+    enemies = list(enemies_of(scene, actor)) or standing
     return list(dict.fromkeys(other.id for other in (*chosen, *enemies)))
 
 

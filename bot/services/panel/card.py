@@ -122,7 +122,7 @@ def _other_actions(contents: Contents, path: list[str]) -> _MenuSpec:
     prompt = say("panel-choose-prompt") if path else say("panel-other-prompt")
     spec = _MenuSpec(Control.OTHER, prompt, say("more-choices"))
     for offer in contents.offers:
-        *first, last = offer.labels or contents.opened[-1:]
+        *first, last = offer.labels or [offer.alone]
         last = last if offer.final else say("panel-further", label=last)
         value = f"{Control.OTHER}{'.'.join((*path, *offer.path))}"
         spec.items[value] = [*first, last, text.cost_phrase(offer.cost)]

@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.services.core import CallContext, Caller, Reply, Service, ServiceRunner
-from bot.services.journal import log
-from bot.services.panel import attacks, contents, presses
+from bot.services.panel import attacks, contents, missed, presses
 from bot.services.panel.card import Page, panel_card
 from bot.services.panel.contents import Contents, PanelView
 from bot.services.panel.state import Control, PanelState
@@ -42,9 +41,9 @@ class Panel:
     async def press(self, state: PanelState, pressed: str, picked: Picked, texts: Sequence[str]) -> Reply:
         if pressed.startswith(Control.MENU) and not picked.values:
             reply = await self._draw(state, page=Page(pressed[1:], picked.start or 0))
-        elif pressed == Control.LOG:
-            rest = await self.runner.look(self.caller, lambda context: log.start(context, None, None))
-            return replace(rest, in_place=False)
+        elif pressed.startswith(Control.LOG):
+            page = int(pressed[1:] or 0)
+            return await self.runner.look(self.caller, partial(missed.show_all, state=state, page=page))
         else:
             pressed = next(iter(picked.values), pressed)
             reply = await self._handle(state, Control(pressed[0]), pressed[1:], texts)
@@ -66,7 +65,7 @@ class Panel:
             case Control.TYPED:
                 return await self._act(state, partial(presses.other_action, state=state, texts=texts))
             case Control.STEP:
-                return await self._act(state, partial(presses.step, state=state, key=subject))
+                return await self._act(state, partial(presses.step, state=state, key=subject), prepares=True)
             case Control.ANSWER:
                 return await self._act(state, partial(presses.answer, subject=subject))
         button = _BUTTONS[control]
@@ -87,7 +86,9 @@ class Panel:
             return Reply(form=form)
         return await self._act(state, partial(presses.other_action, state=state))
 
-    async def _act(self, state: PanelState, service: Service, *, chose: bool = False) -> Reply:
+    async def _act(
+        self, state: PanelState, service: Service, *, chose: bool = False, prepares: bool = False
+    ) -> Reply:
         # The journal takes an origin once. With no token, the post sender sends the post.
         caller = replace(self.caller, origin=f"{self.message}/{state.number}", token=None)
         try:
@@ -96,7 +97,9 @@ class Panel:
             done = Reply(private=[Card(Renderer(caller.language)("panel-pressed-twice"))])
         notes = [card.text for card in done.private]
         try:
-            redrawn = await self._draw(replace(state, path=""), notes, acted=True, chose=chose)
+            # What the last drawing showed as missed has now been read.
+            after = replace(state, path="", since=state.number)
+            redrawn = await self._draw(after, notes, acted=True, chose=chose, keeps_ally=prepares)
         except Refusal:
             return done
         return replace(redrawn, wakes=done.wakes)
@@ -109,12 +112,13 @@ class Panel:
         page: Page | None = None,
         acted: bool = False,
         chose: bool = False,
+        keeps_ally: bool = False,
     ) -> Reply:
         view = await self.runner.query(self.caller, partial(contents.load_view, state=state, moves_on=acted))
         if acted and not view.has_anything_to_do:
             return Reply(private=[Card(closing_text(view, notes), tone=Tone.QUIET)])
         if acted:
-            state = _without_downed_target(view, state)
+            state = _with_target_reconsidered(view, state, keeps_ally=keeps_ally)
         loop = asyncio.get_running_loop()
         computed = await loop.run_in_executor(_THREADS, contents.compute_contents, view, state)
         chosen = computed.preview.attack.order if chose and computed.preview else None
@@ -133,10 +137,12 @@ def _initial_state(context: CallContext, actor: str | None) -> PanelState:
     return PanelState(since=memory.seen, actor=context.roster().actor(actor).id if actor else NOBODY)
 
 
-def _without_downed_target(view: PanelView, state: PanelState) -> PanelState:
-    """Deselect a target who is down, so that attacking them again is a deliberate choice."""
-    target = view.scene.characters.get(state.target)
-    return replace(state, target=NOBODY) if target and view.scene.system.is_down(target) else state
+def _with_target_reconsidered(view: PanelView, state: PanelState, *, keeps_ally: bool) -> PanelState:
+    """Deselect an ally or a target who is down, so that attacking them again is a deliberate choice."""
+    if (target := view.scene.characters.get(state.target)) is None:
+        return state
+    is_ally = target.npc == view.actor.npc and not keeps_ally
+    return replace(state, target=NOBODY) if is_ally or view.scene.system.is_down(target) else state
 
 
 def _change_notes(view: PanelView, asked: PanelState, shown: PanelState) -> list[str]:

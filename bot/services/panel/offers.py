@@ -9,14 +9,14 @@ from typing import Any, TypeAlias
 
 from bot.services.core import Roster
 from bot.services.panel.others import Choice
-from bot.services.panel.variants import try_order
+from bot.services.panel.variants import Tried, try_order
 from rules.core.orders import Order, Verb
 from rules.core.system import Scene
 from rules.odds.orders import mask_npc
 from rules.text.phrases import Value
 
-# Gives an order's defaults and cost, or None if it is not to be offered.
-Trial: TypeAlias = Callable[[Order], tuple[Order, int | None] | None]
+# Gives None for an order that is not to be offered.
+Trial: TypeAlias = Callable[[Order], Tried | None]
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Offer:
     final: bool  # picking it acts, and opens no further menu
     cost: int | None = None
     button: bool = False
+    alone: Value = None  # its label, if it has no others
 
 
 def trial_for(scene: Scene[Any], roster: Roster, *, sees_secrets: bool) -> Trial:
@@ -41,7 +42,7 @@ def trial_for(scene: Scene[Any], roster: Roster, *, sees_secrets: bool) -> Trial
             stand_in = replace(stand_in, state=npc.state)
         return replace(scene, characters={**scene.characters, target: stand_in})
 
-    def trial(order: Order) -> tuple[Order, int | None] | None:
+    def trial(order: Order) -> Tried | None:
         if not roster.may_order(order):
             return None
         masks = order.target and scene[order.target].npc and not sees_secrets
@@ -54,14 +55,18 @@ def trial_for(scene: Scene[Any], roster: Roster, *, sees_secrets: bool) -> Trial
 
 def possible_offers(trial: Trial, choices: Iterable[Choice], most_tried: float = inf) -> Iterator[Offer]:
     keys: set[str] = set()
-    earlier: list[tuple[Order, int | None]] = []
+    earlier: list[Tried] = []
     for index, choice in enumerate(choices):
         if choice.key in keys:
             continue
         keys.add(choice.key)
         labels = () if choice.label is None else (choice.label,)
         offer = Offer(
-            (choice.key,), labels, final=choice.order is not None and not choice.typed, button=choice.button
+            (choice.key,),
+            labels,
+            final=choice.order is not None and not choice.typed,
+            button=choice.button,
+            alone=choice.alone,
         )
         if index >= most_tried and not (choice.variant or choice.marginal):
             yield offer
@@ -69,7 +74,7 @@ def possible_offers(trial: Trial, choices: Iterable[Choice], most_tried: float =
             yield from _submenu_offers(trial, choice, offer)
         elif (found := trial(choice.order)) and not _is_duplicate(choice, found, earlier):
             earlier.append(found)
-            yield replace(offer, cost=found[1] if offer.final else None)
+            yield replace(offer, cost=found.cost if offer.final else None)
 
 
 def _submenu_offers(trial: Trial, choice: Choice, offer: Offer) -> Iterator[Offer]:
@@ -80,9 +85,10 @@ def _submenu_offers(trial: Trial, choice: Choice, offer: Offer) -> Iterator[Offe
         yield offer
 
 
-def _is_duplicate(
-    choice: Choice, found: tuple[Order, int | None], earlier: list[tuple[Order, int | None]]
-) -> bool:
+def _is_duplicate(choice: Choice, found: Tried, earlier: list[Tried]) -> bool:
     if choice.marginal:
-        return not earlier or any(cost == found[1] for _, cost in earlier)
-    return choice.variant and found in earlier
+        return not earlier or any(other.cost == found.cost for other in earlier)
+    if choice.label is None and any(other.lines == found.lines for other in earlier):
+        # Treating all wounds is no other choice than treating the only one.
+        return True
+    return choice.variant and any(other.order == found.order for other in earlier)

@@ -20,13 +20,17 @@ from rules.core.orders import Order, Verb
 from rules.core.scene_state import PARTY
 from rules.core.system import Action, Scene
 from rules.engine.inventory import actions, belongings
+from rules.engine.map.actions import SEARCH
 from rules.engine.map.destinations import default_move, destinations
+from rules.engine.map.movement import FOLLOW
 from rules.text.phrases import Refusal, Value, say
 
 MOST_TRIED = 40
 
 _THINGS_TRIED = 3
 _VERBS = (Verb.HEAL, Verb.ACT, Verb.BAG)
+_FIRST = (actions.GIVE, actions.TAKE, actions.USE, actions.WEAR)
+_BY_AMOUNT = (actions.GIVE, actions.TAKE, actions.DROP)
 _AMOUNTS = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000)
 _MOST_BOXES = 5
 
@@ -42,6 +46,7 @@ class Choice:
     tried: int = MOST_TRIED  # of those below; the rest are offered untried, and may be refused when picked
     automatic: bool = False  # if only one thing below can be done, it is done without asking
     variant: bool = False  # left out if it comes to the same order as one before it
+    alone: Value = None  # for one with no label: what it is called as an item of its own
     marginal: bool = False  # left out if it costs the same as one before it
     button: bool = False  # it also gets a button, if there is room
     typed: bool = False  # its options are asked for in a form; the order only shows that it can be done
@@ -49,12 +54,22 @@ class Choice:
 
 def choices_of(scene: Scene[Any], actor: int, target: int) -> Iterator[Choice]:
     """Yield the top-level choices. The actor may move towards or away from `target`, the attack's target."""
-    yield from (replace(_destination(offer), button=True) for offer in exploring_offers(scene, actor))
+    exploring = list(exploring_offers(scene, actor))
+    actions_and_orders = [
+        (action, Order(verb=action.verb, action=action.id, actor=actor))
+        for action in scene.system.actions
+        if action.verb in _VERBS or (action.verb is Verb.ATTACK and action.target == "none")
+    ]
+    relevant = [pair for pair in actions_and_orders if _can_matter(scene, pair[1], exploring)]
+    for action, plain in relevant:
+        if action.verb is Verb.BAG and action.id in _FIRST:
+            yield from _action(scene, action, plain, target)
+    yield from (replace(_destination(offer), button=True) for offer in exploring)
     if move := default_move(scene, actor):
         yield from map(_destination, variants.by_destination(scene, move, target))
-    for action in scene.system.actions:
-        if action.verb in _VERBS or (action.verb is Verb.ATTACK and action.target == "none"):
-            yield from _action(scene, action, Order(verb=action.verb, action=action.id, actor=actor), target)
+    for action, plain in relevant:
+        if not (action.verb is Verb.BAG and action.id in _FIRST):
+            yield from _action(scene, action, plain, target)
 
 
 def follow_path(choices: Iterable[Choice], path: str) -> list[Choice]:
@@ -74,11 +89,22 @@ def typed_options(scene: Scene[Any], order: Order) -> list[Option[Any]]:
     return [option for option in options if not (isinstance(option, Text) and option.suggest)][:_MOST_BOXES]
 
 
+def _can_matter(scene: Scene[Any], plain: Order, exploring: list[Variant]) -> bool:
+    """Leave out what the game calls pointless now, what exploring offers, and moving with nowhere to go."""
+    if plain.verb is Verb.ACT:
+        if plain.action in (SEARCH, FOLLOW) and exploring:
+            return False
+        moves = "to" in variants.action_of(scene, plain).takes
+        if moves and not (scene[plain.actor].fighter or variants.moves_on_the_map(scene, plain)):
+            return False
+    return scene.system.can_matter(scene, plain)
+
+
 def _action(scene: Scene[Any], action: Action[Any], plain: Order, target: int) -> Iterator[Choice]:
-    key, name = key_of(action.verb.value, action.id), action.term
+    key, name = key_of(action.verb.value, action.id), say("panel-action", action=action.term)
     if action.verb is Verb.BAG:
         # Handing one thing over is much like handing over another, but each is used by its own rule.
-        tried = MOST_TRIED if action.id == actions.USE else _THINGS_TRIED
+        tried = _THINGS_TRIED if action.id in _BY_AMOUNT else MOST_TRIED
         yield Choice(key, name, below=partial(_things, scene, plain), tried=tried)
     elif action.target == "required":
         yield Choice(key, name, below=partial(_targets, scene, action, plain))
@@ -105,8 +131,11 @@ def _targets(scene: Scene[Any], action: Action[Any], plain: Order) -> Iterator[C
 
 def _variants(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
     named = chain(variants.by_weapon(scene, plain), variants.by_suggestion(scene, plain))
-    for variant in chain(named, [Variant(plain)], variants.by_location(scene, plain)):
+    for variant in chain(named, variants.by_location(scene, plain)):
         yield Choice(key_of(variant.order), variant.detail, variant.order, variant=True)
+    term = variants.action_of(scene, plain).term
+    whole = say("panel-whole" if variants.action_of(scene, plain).locations else "panel-action", action=term)
+    yield Choice(key_of(plain), None, plain, variant=True, alone=whole)
     if not plain.target:
         for variant in chain(variants.by_flag(scene, plain), variants.by_number(scene, plain)):
             yield Choice(key_of(variant.order), variant.detail, variant.order, marginal=True)
@@ -133,11 +162,11 @@ def _things(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
         (thing.key, thing.name, thing.suffix, thing.lot.count) for thing in found
     ]
     money = belongings.inventory_of(scene, PARTY if plain.action == actions.TAKE else plain.actor).money
-    if money and plain.action != actions.USE:
+    if money and plain.action in _BY_AMOUNT:
         things.insert(0, ("money", money_name(scene.settings), "", money))
     for item, name, suffix, count in things:
         label = say("panel-thing", thing=say("lot", name=name, count=count), suffix=suffix)
-        if count == 1 or plain.action == actions.USE:
+        if count == 1 or plain.action not in _BY_AMOUNT:
             yield replace(_amount(scene, plain, item, 1), key=key_of(item), label=label)
         else:
             amounts = partial(_amounts, scene, plain, item, count)

@@ -25,7 +25,7 @@ class Control(StrEnum):
     END_TURN = "E"
     END_FIGHT = "X"
     PLAY_SIDE = "S"
-    LOG = "L"
+    LOG = "L"  # a page of all that was missed
     MENU = "M"  # the item that was picked says the rest
 
 

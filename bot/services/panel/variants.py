@@ -11,7 +11,7 @@ from rules.engine.map.destinations import away_from, into_cover, towards
 from rules.engine.map.positions import position_of
 from rules.engine.perform import perform, validate_order
 from rules.text.glossary import id_of
-from rules.text.phrases import Refusal, Term, Value, say
+from rules.text.phrases import Line, Refusal, Term, Value, say
 
 _NUMBERS_OFFERED = 12
 
@@ -21,9 +21,16 @@ class Variant(NamedTuple):
     detail: Value = None  # what sets it apart from the plain order
 
 
-def dry_run(scene: Scene[Any], order: Order) -> None:
-    """Raise any refusal that a player would get, by running the order on a copy with average dice."""
-    perform(scene.fork(by_gm=False, draw=lambda _slot, sides: (sides - 1) // 2), order)
+class Tried(NamedTuple):
+    order: Order  # with its defaults
+    cost: int | None
+    lines: tuple[Line, ...]  # what it would tell, with average dice
+
+
+def dry_run(scene: Scene[Any], order: Order) -> tuple[Line, ...]:
+    """Run the order on a copy with average dice. Return its lines, or raise what would refuse a player."""
+    perform(copy := scene.fork(by_gm=False, draw=lambda _slot, sides: (sides - 1) // 2), order)
+    return copy.lines()
 
 
 def complete_order(scene: Scene[Any], order: Order) -> Order | None:
@@ -39,15 +46,15 @@ def cost_of(scene: Scene[Any], order: Order) -> int | None:
     return action_of(scene, order).cost(scene, order) if scene[order.actor].fighter else None
 
 
-def try_order(scene: Scene[Any], order: Order) -> tuple[Order, int | None] | None:
-    """Return the order with its defaults and its cost, or None if it cannot be given now."""
+def try_order(scene: Scene[Any], order: Order) -> Tried | None:
+    """Try an order. Return None if it cannot be given now."""
     if (filled := complete_order(scene, order)) is None:
         return None
     try:
-        dry_run(scene, order)
+        lines = dry_run(scene, order)
     except Refusal:
         return None
-    return filled, cost_of(scene, filled)
+    return Tried(filled, cost_of(scene, filled), lines)
 
 
 def action_of(scene: Scene[Any], order: Order) -> Action[Any]:

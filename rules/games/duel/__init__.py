@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.core.character import Health
 from rules.core.fight import INITIATIVE, Fight
-from rules.core.orders import Choices
+from rules.core.orders import Choices, Order
 from rules.core.system import Section, System
 from rules.engine.defences import QUESTION
 from rules.engine.inventory.actions import bag_actions
@@ -23,7 +23,7 @@ from rules.games.duel.combat import acts, attack, damage, declarations, defence,
 from rules.games.duel.combat.initiative import roll_initiative, score_of
 from rules.games.duel.settings import SETTINGS
 from rules.games.duel.topics import TOPICS
-from rules.text.phrases import Name, Phrase
+from rules.text.phrases import Name, Phrase, say
 
 
 class Duel(System[Duellist]):
@@ -92,6 +92,18 @@ class Duel(System[Duellist]):
     def turn_rank(self, scene: DuelScene, fight: Fight, character: Duellist) -> tuple[int, ...]:
         """Order the turns, which are declarations, so that the slowest declare first."""
         return () if declarations.declares_together(scene.settings) else (*score_of(character), -character.id)
+
+    def can_matter(self, scene: DuelScene, order: Order) -> bool:
+        return scene[order.actor].fighter is not None or order.action not in (
+            "dodge",
+            "parry",
+            "flee",
+            "wait",
+        )
+
+    def ailments(self, character: Duellist, settings: Choices) -> list[Phrase]:
+        state = character.state
+        return [say("duel-sheet-damage", blunt=state.blunt, lethal=state.lethal)] if character.hurt else []
 
     def tracker_note(self, scene: DuelScene, character: Duellist) -> Phrase | None:
         return declarations.tracker_note(scene, character) if self.can_act(character) else None

@@ -172,13 +172,13 @@ async def test_other_actions_are_offered_only_when_they_can_be_done(table, panel
 async def test_giving_taking_and_using(table):
     await table.add(FOX | {"name": "Fox"}, owner=table.other)
     await table.do("fight end")
-    await table.do("bag add", by=table.player, item="Rope", count=4)
+    await table.do("bag add", by=table.player, item="Twine", count=4)
     panel = await Panel.open(table, table.player)
-    await panel.choose("Give", "Rope", "×2", "Fox")
-    await panel.choose("Drop", "Rope", "×2")
-    await panel.choose("Take", "Rope", "×1")
-    await panel.choose("Use", "Rope")
-    assert (await table.sheet("Fox"))["items"] == [{"name": "Rope", "count": 2}]
+    await panel.choose("Give", "Twine", "×2", "Fox")
+    await panel.choose("Drop", "Twine", "×2")
+    await panel.choose("Take", "Twine", "×1")
+    await panel.choose("Use", "Twine")
+    assert (await table.sheet("Fox"))["items"] == [{"name": "Twine", "count": 2}]
     assert not (await table.sheet("Nail")).get("items")
 
 

@@ -46,3 +46,15 @@ sheet-title-warnings = ⚠️ Check
 sheet-title-facts = At the table
 sheet-facts = { $facts }
 sheet-purse = { CAP($name) } **{ $money }** · experience **{ $xp }**
+
+## The party at a glance
+
+party-where = { $fighting ->
+        [yes] ⚔️ fighting in
+       *[no] 📍
+    } { $channel }{ $cell ->
+        [none] {""}
+       *[other] , { $cell }
+    }
+party-unknown = 👁️ not yet seen by players here
+sheets-not-exported = In the archive, and not in this file: { $who }. Name them to export them.

@@ -12,7 +12,7 @@ help-title-turn = Your turn
 help-turn =
     Press **My turn** under the tracker, or type `/turn`. Only you see the panel.
     It tells what you missed and what you are being asked. Pick a target, a weapon and a move, and press **Attack**: the cost and the chance are shown first.
-    The menu **More** has all else that you can do now: moving, healing, reloading, giving and taking. An item that ends in … opens another menu; any other acts at once.
+    The menu **More** has all else that you can do now: giving and taking, putting on armour, moving, healing, reloading. An item that ends in … opens another menu; any other acts at once.
     A panel that you left open still works. If things have changed, it says so and does nothing.
     For the GM: the panel acts for any NPC who is up. **Play the side** or `/fight auto` plays their turns for you, and `/fight simulate` tells how the fight is likely to end.
 
@@ -38,7 +38,7 @@ panel-actor-prompt = Who acts
 panel-target-prompt = Target
 panel-weapon-prompt = Weapon
 panel-way-prompt = Move and aim
-panel-other-prompt = More: move, heal, reload…
+panel-other-prompt = More: give, take, move, heal…
 panel-joined-prompt = { $first } · { $second }
 panel-choose-prompt = Choose
 panel-further = { $label }…
@@ -47,6 +47,9 @@ panel-amount = ×{ $count }
 panel-thing = { $thing }{ $suffix }
 panel-with-target = { $action }, with a target
 panel-typed = fill in the details
+panel-action = { FORM($action, "verb") }
+panel-whole = { FORM($action, "whole") }
+missed-older = -# Older events are in `/log`.
 panel-box = { CAP($name) }
 
 button-attack = Attack
@@ -84,6 +87,12 @@ auto-nobody-up = { $named ->
         [none] {""}
        *[other] {" "}Up now: { $up }.
     }
+auto-hurt = { $who ->
+        [none] Nobody was hurt.
+       *[other] **Hurt:** { $who }
+    }
+casualty = { $who } ({ $state })
+fallen = 🆘 Down: { $who }
 auto-waiting = I stopped for a question, and will go on by myself when it is answered.
 auto-still-waiting = I am waiting for an answer, and will go on by myself when it comes. To answer for them: `/gm resolve`.
 

@@ -46,3 +46,15 @@ sheet-title-warnings = ⚠️ Проверьте
 sheet-title-facts = За столом
 sheet-facts = { $facts }
 sheet-purse = { CAP($name) } **{ $money }** · опыт **{ $xp }**
+
+## The party at a glance
+
+party-where = { $fighting ->
+        [yes] ⚔️ в бою:
+       *[no] 📍
+    } { $channel }{ $cell ->
+        [none] {""}
+       *[other] , { $cell }
+    }
+party-unknown = 👁️ игрокам здесь пока не видно
+sheets-not-exported = В архиве и не в этом файле: { $who }. Чтобы выгрузить их, назовите их по имени.
