@@ -1,6 +1,7 @@
 """Answer questions. An answer commits together with its question's closing, so only one press counts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.inputs.answers import read_answer
@@ -8,7 +9,7 @@ from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.edits import approval
 from bot.storage.model.records import Campaign, Command, Kind, OpenQuestion
 from bot.text.cards import Button, Card, Menu, Picked, natural_sort_key, route
-from rules.core.questions import Answer
+from rules.core.questions import Answer, Answerer
 from rules.engine import answers, autoplay
 from rules.text.phrases import Refusal
 
@@ -22,6 +23,8 @@ def answer(context: CallContext, number: int, reply: Answer) -> Reply:
         raise Refusal("not-your-question", who=who)
     if not question.accepts(reply.choice):
         raise Refusal("question-closed")
+    if member and member.owner != context.caller.user:
+        reply = replace(reply, by="gm" if context.is_gm else "delegate")
     draft.root = asked.root
     draft.follow(asked.channel)
     if question.kind == approval.QUESTION:
@@ -45,7 +48,7 @@ def resolve(context: CallContext, label: str | None, choice: str | None) -> Repl
         raise Refusal("question-closed")
     question = _open_question(draft.start, number).question
     if not choice:
-        return answer_by_default(draft, number)
+        return answer_by_default(draft, number, "gm")
     if question.choices or question.amounts:
         reply = Answer(read_answer(question, choice, draft.game.glossary))
     else:
@@ -53,15 +56,15 @@ def resolve(context: CallContext, label: str | None, choice: str | None) -> Repl
     return answer(context, number, reply)
 
 
-def answer_by_default(draft: CampaignDraft, number: int) -> Reply:
+def answer_by_default(draft: CampaignDraft, number: int, by: Answerer = "default") -> Reply:
     asked = draft.start.questions[number]
     draft.root = asked.root
     draft.follow(asked.channel)
     if asked.question.kind == approval.QUESTION:
         approval.answer(draft, asked.question, asked.question.default)
     else:
-        answers.answer_by_default(draft.scene, asked.question)
-    return _record(draft, asked, Answer(asked.question.default))
+        answers.answer_by_default(draft.scene, asked.question, by)
+    return _record(draft, asked, Answer(asked.question.default, by=by))
 
 
 def show_picker(context: CallContext, number: int, so_far: Picked | None = None) -> Reply:
@@ -103,7 +106,7 @@ def _record(draft: CampaignDraft, asked: OpenQuestion, reply: Answer) -> Reply:
     command: Command = {
         "root": asked.root,
         "question": [question.kind, question.asked_of],
-        "answer": [reply.choice, reply.picked],
+        "answer": [reply.choice, reply.picked, reply.by],
     }
     people = (question.asked_of, *((question.order.actor, question.order.target) if question.order else ()))
     return record(draft, Kind.ANSWER, command=command, involved=people)

@@ -58,10 +58,11 @@ def describe(numbers: Numbers) -> list[Section]:
     return [section for section in sections if section.lines]
 
 
-def pool_lines(numbers: Numbers) -> list[Phrase]:
+def pool_lines(numbers: Numbers, without: str | None = None) -> list[Phrase]:
     return [
         say("own-sheet-pool", name=label, now=numbers.shown(name, word), most=numbers.limits(name, word)[1])
         for name in numbers.rules.pools
+        if name != without
         for word, label in _distinct_words(numbers, Term(POOL, name))
     ]
 

@@ -140,6 +140,9 @@ class OwnGame(System[Hero]):
     def health(self, character: Hero, settings: Choices) -> Health:
         return self.numbers(character).health()
 
+    def ailments(self, character: Hero, settings: Choices) -> list[Phrase]:
+        return display.pool_lines(self.numbers(character), without=self.rules.health)
+
     def with_health(self, character: Hero, current: int, settings: Choices) -> Hero:
         return self._settled(
             character.with_state(pools={**character.state.pools, str(self.rules.health): current})
