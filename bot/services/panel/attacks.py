@@ -64,7 +64,22 @@ def attack_variants(scene: Scene[Any], attack: Attack) -> list[Variant]:
         for variant in offered:
             if variant.order == attack.order or _is_valid_variant(scene, variant.order, plain):
                 found.setdefault(variant_key(variant.order), variant)
-    return list(found.values())
+    return _without_repeated_aims(scene, list(found.values()), attack.order)
+
+
+def _without_repeated_aims(scene: Scene[Any], found: list[Variant], chosen: Order) -> list[Variant]:
+    """List each location once, where aiming the plain attack is the same as a move of its own."""
+    if chosen.action != attack_actions(scene)[0].id:
+        return found
+    others = (variant.order for variant in found if variant.order.action != chosen.action)
+    own_move = {order.location for order in others if order.location}
+
+    def is_repeat(order: Order) -> bool:
+        if order.location not in own_move or order == chosen:
+            return False
+        return order.action == chosen.action or order.location == chosen.location
+
+    return [variant for variant in found if not is_repeat(variant.order)]
 
 
 def shown_attack(scene: Scene[Any], state: PanelState) -> Attack:
