@@ -101,21 +101,30 @@ def _skipped_lines_cards(context: CallContext, file: SheetFile[Any]) -> list[Car
 
 
 async def export_sheets(runner: ServiceRunner, caller: Caller, name: str) -> Reply:
-    campaign, characters = await runner.query(caller, lambda context: _exportable(context, name))
+    campaign, characters, archived = await runner.query(caller, lambda context: _exportable(context, name))
     # A large export would block other campaigns.
     text = await asyncio.to_thread(_file_text, campaign, characters, as_list=is_group(name))
     renderer = Renderer(caller.language, campaign.game)
     message = renderer("sheets-exported", who=tuple(character.who for character in characters))
+    if archived:
+        message += "\n" + renderer("sheets-not-exported", who=tuple(character.who for character in archived))
     file_name = "sheets.yaml" if is_group(name) else f"sheet-{characters[0].id}.yaml"
     return Reply(private=[Card(message, files={file_name: text.encode()})])
 
 
-def _exportable(context: CallContext, name: str) -> tuple[Campaign, list[Any]]:
-    campaign = context.require_campaign()
-    roster = context.roster(with_archived=not is_group(name))
-    found = roster.many(name)
+def _exportable(context: CallContext, name: str) -> tuple[Campaign, list[Any], list[Any]]:
+    """Return the campaign, the sheets to export, and the archived characters that a wildcard left out."""
+    campaign, roster = context.require_campaign(), context.roster(with_archived=True)
+    # An export is a copy for keeping, so here `*` takes in the NPCs of other channels too.
+    everyone = roster.characters if "*" in map(str.strip, name.split(",")) else []
+    found = everyone or roster.many(name)
     own = list(filter(roster.owns, found)) or [require_owned(roster, found[0])]
-    return campaign, [without_gm_notes(character, to_gm=context.is_gm) for character in own]
+    in_play = [character for character in own if not campaign.members[character.id].archived]
+    exported = (in_play or own) if "*" in name else own
+    archived = [
+        character for character in own if campaign.members[character.id].archived and exported is not own
+    ]
+    return campaign, [without_gm_notes(character, to_gm=context.is_gm) for character in exported], archived
 
 
 def _file_text(campaign: Campaign, characters: Sequence[Any], *, as_list: bool) -> str:
