@@ -45,6 +45,17 @@ def describe(character: Acolyte) -> list[Section]:
     ]
 
 
+def ailments(character: Acolyte) -> list[Phrase]:
+    state = character.state
+    levels = {
+        "critical": state.critical,
+        "fatigue": state.fatigue,
+        "insanity": state.insanity,
+        "corruption": state.corruption,
+    }
+    return [say("heresy-ailment", kind=kind, level=level) for kind, level in levels.items() if level]
+
+
 def tracker_note(character: Acolyte) -> Phrase | None:
     """Describe fatigue and jammed weapons for the tracker, hiding an NPC's numbers."""
     state = character.state

@@ -53,6 +53,22 @@ def describe(stats: Stats) -> list[Section]:
     return [section for section in sections if section.lines]
 
 
+def ailments(character: Survivor) -> Iterator[Phrase]:
+    state = character.state
+    if state.radiation:
+        band = Term("band", str(radiation_band(state.radiation)))
+        yield say("sonne-sheet-radiation", rads=state.radiation, band=band)
+    if state.poisons:
+        yield say(
+            "sonne-ailment-poison", damage=sum(poison.damage * poison.ticks for poison in state.poisons)
+        )
+    yield from _limb_lines(character)
+    if opened := sum(1 for wound in state.wounds if wound.open):
+        yield say("sonne-ailment-wounds", count=opened)
+    if state.lost_endurance:
+        yield say("sonne-sheet-lost", lost=state.lost_endurance)
+
+
 def item_name(item: Drug | Food) -> Name:
     return Term("item", item.name) if item.name in vocabulary.GLOSSARY.ids("item") else item.name
 
@@ -76,13 +92,17 @@ def _summary(stats: Stats) -> Iterator[Phrase]:
         yield say("sonne-sheet-unspent", points=max(0, stats.unspent_points), perks=max(0, stats.free_perks))
 
 
-def _body(stats: Stats) -> Iterator[Phrase]:
-    state = stats.character.state
-    for location, percent in state.limbs.items():
-        where, treated = Term("location", location), location in state.treated
+def _limb_lines(character: Survivor) -> Iterator[Phrase]:
+    for location, percent in character.state.limbs.items():
+        where, treated = Term("location", location), location in character.state.treated
         yield say(
             "sonne-sheet-limb", location=where, percent=percent, state=limb_state(percent), treated=treated
         )
+
+
+def _body(stats: Stats) -> Iterator[Phrase]:
+    state = stats.character.state
+    yield from _limb_lines(stats.character)
     if state.radiation:
         band = Term("band", str(radiation_band(state.radiation)))
         yield say("sonne-sheet-radiation", rads=state.radiation, band=band)
