@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
@@ -154,6 +156,7 @@ class MapCog(FormCog):
             return
         caller = author_of(message, message.guild)
         if await self.runner.query(caller, waits_ended_by_post):
-            reply = await self.runner.change(caller, end_wait)
-            if reply.wakes:
-                self.sender.wake(reply.wakes)
+            # If the bot is too busy, the button is still there.
+            with suppress(Refusal):
+                if campaign := (await self.runner.change(caller, end_wait)).wakes:
+                    self.sender.wake(campaign)

@@ -10,7 +10,7 @@ from rules.core.battle_map import CELLS, BattleMap, Cell, DoorState, PartyMap, P
 from rules.engine.map.sight import is_out_of_sight, look_around
 from rules.map.notation import nearest_cell, parse_cell
 from rules.map.paths import Search
-from rules.text.names import fold, shorten_input
+from rules.text.names import fold
 from rules.text.phrases import Phrase, Refusal, say
 
 OFF, ENTRANCE = "-", "@"
@@ -132,7 +132,7 @@ def _named_cell(draft: CampaignDraft, known: BattleMap, moving: set[int], at: st
         return start
     start, exact = nearest_cell(known, at)
     if isinstance(known, PartyMap) and not (exact and start in known.explored):
-        raise Refusal("map-place-unexplored", text=shorten_input(at))
+        raise Refusal("map-place-unexplored")
     if parse_cell(known, at) in known.solid:
         is_door = start in known.doors and known.doors[start].state is not DoorState.SECRET
         raise Refusal("map-cell-door" if is_door else "map-cell-wall", cell=start.name)

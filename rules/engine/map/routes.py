@@ -196,11 +196,11 @@ def _goal_at(scene: Scene[Any], ground: MoverView, order: Order) -> tuple[Cell, 
         raise Refusal("map-goal-unclear", text=shorten_input(text), last=last, suggestion=meant)
     goal, exact = nearest_cell(ground.board, text)
     if isinstance(ground.board, PartyMap) and not (exact and goal in ground.board.explored):
-        raise Refusal("map-unexplored", text=shorten_input(text))
+        raise Refusal("map-unexplored")
     if not exact:
         return goal, (), say("map-cell-outside", text=shorten_input(text), last=last_cell(ground.board))
     if (door := ground.board.doors.get(goal)) and door.state is DoorState.LOCKED and goal not in ground.doors:
-        return goal, [goal], say("map-door-locked", cell=goal.name)
+        raise Refusal("map-door-locked", cell=goal.name)
     key = "map-no-way-past" if ground.traps or ground.board.doors else "map-no-way"
     return goal, [goal], say("map-cell-taken" if goal in ground.taken else key, cell=goal.name)
 

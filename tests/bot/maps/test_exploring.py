@@ -142,7 +142,7 @@ async def test_a_player_stays_within_what_is_explored(table):
     refusals = [
         await table.do("map place", by=table.player, who="Гвоздь", at_=cell) for cell in ("G3", "I3", "Z9")
     ]
-    assert len({re.sub("“.*”", "", reply.text) for reply in refusals}) == 1
+    assert len({reply.text for reply in refusals}) == 1
     assert not (await table.do("map place", by=table.player, who="Гвоздь", at_="D4")).private
     assert "only the GM" in (await table.do("map place", by=table.player, who="Гвоздь", at_="-")).text
 

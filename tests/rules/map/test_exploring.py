@@ -111,6 +111,34 @@ def test_a_shut_door_blocks_sight_and_a_move_ends_in_it():
     assert CELLS["E3"] in board_at(bench.scene, FIGHT).solid
 
 
+@pytest.mark.parametrize("game", SHEETS)
+def test_a_trap_ends_the_move_and_deals_the_gms_damage_once(game):
+    trapped, struck = alone(game, HALL, "B3"), alone(game, HALL, "B3")
+    trapped.scene.maps[FIGHT] = replace(
+        trapped.scene.maps[FIGHT], fixtures={"C3": Fixture(trap=Trap(dice="2d1"))}
+    )
+    for bench in (trapped, struck):
+        bench.scene.draw = lambda _slot, _sides: 0
+    struck.do("gm", "damage", target="hero", dice="2d1")
+    go(trapped, "hero", "E3")
+    assert cell_of(trapped, "hero") == "C3"
+    go(trapped, "hero", "B3")
+    go(trapped, "hero", "E3")
+    assert (cell_of(trapped, "hero"), trapped["hero"]) == ("E3", struck["hero"])
+    assert trapped["hero"] != alone(game, HALL)["hero"]
+
+
+def test_short_diagonal_moves_cost_what_a_long_one_does_and_the_next_turn_starts_anew():
+    bench = sonne("\n".join(["." * 9] * 9), {"nail": "A1", "raider": "I1"}, fog=False)
+    bench.fight("nail", "raider")
+    for cell in ("B2", "C3", "D4"):
+        go(bench, "nail", cell)
+    assert bench["nail"].fighter.points == 0
+    bench.round()
+    go(bench, "nail", "E5")
+    assert bench["nail"].fighter.points == 6
+
+
 def test_a_path_avoids_a_known_trap_unless_it_is_the_goal():
     bench = sonne(
         HALL, {"nail": "B3"}, fixtures={"C3": Fixture(trap=Trap(state=TrapState.FOUND, text="Snap"))}

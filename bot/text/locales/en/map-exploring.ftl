@@ -79,7 +79,7 @@ map-too-many-fixtures = A map holds up to { $limit } doors, traps and notes.
 map-gm-takes-off = On a map with fog, only the GM takes a character off.
 map-already-placed = { $who } is already on this map. Move with `/turn` or `/act move to:`.
 map-no-entrance = This map has no entrance. Give a cell, or a character to stand by.
-map-place-unexplored = The party has not explored “{ $text }”. Give `@` for the entrance, or an explored cell.
+map-place-unexplored = The party has not explored that cell. Give `@` for the entrance, or an explored cell.
 map-cell-door = { $cell } is a shut door.
 
 plan-empty = There is no plan here. Draw one with `#` for walls and `.` for floor.

@@ -49,7 +49,7 @@ map-go-passage-at = { CAP($side) } passage, { $cell }
 map-at-door = { CAP($action) }: door { $cell }
 map-follow-leader = Follow { $who }
 
-map-unexplored = The party has not explored “{ $text }”. `/turn` offers the doors and passages that lead on.
+map-unexplored = The party has not explored that cell. `/turn` offers the doors and passages that lead on.
 map-out-of-sight = { $who } is out of sight.
 map-waiting-for-gm = The party has seen somebody, and waits for the GM to write here or press **Go on**.
 map-no-way-past = There is no way to { $cell }: walls, locked doors, known traps or enemies block it.
