@@ -6,6 +6,7 @@ from rules.core.character import C, Character, Stage
 from rules.core.orders import Order, Verb
 from rules.core.system import Scene
 from rules.engine import turns
+from rules.engine.events import TurnPlayed
 from rules.engine.perform import as_player, perform
 from rules.engine.tactics import next_orders
 from rules.text.phrases import Event, Refusal, Who
@@ -75,6 +76,7 @@ def _play(scene: Scene[C], actor_id: int) -> bool:
         if not actor.fighter.acted:
             scene.tell(TurnIdled(actor.who))
         turns.end_turn(scene, actor)
+    scene.tell(TurnPlayed(actor.who))
     return True
 
 
