@@ -6,6 +6,7 @@ That reaches into its internals, here and nowhere else, which is why its version
 import mimetypes
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
+from copy import copy
 from typing import Any
 
 import discord
@@ -14,6 +15,7 @@ from simcord import ChannelHandle, Env, GuildHandle, InteractionResult, MemberAc
 from simcord.backend.access import channel_accessible
 from simcord.backend.models import Overwrite
 from simcord.enums import ChannelType, OverwriteType
+from simcord.http.routes import interactions as webhook_routes
 
 __all__ = [
     "LOCALES",
@@ -34,7 +36,7 @@ _SETTLE_SECONDS = 30
 async def simulate(bot: discord.Client, languages: Mapping[int, str], default: str) -> AsyncIterator[Env]:
     """Run the bot under simcord. `languages` is by user, and is read at each interaction."""
     mimetypes.add_type("image/webp", ".webp")  # simcord goes by this list, which may lack it
-    with _user_locales(languages, default):
+    with _user_locales(languages, default), _webhooks_in_threads():
         async with simcord.run(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS) as env:
             yield env
 
@@ -88,3 +90,20 @@ def _user_locales(languages: Mapping[int, str], default: str) -> Iterator[None]:
         yield
     finally:
         interactions.base_payload = original
+
+
+@contextmanager
+def _webhooks_in_threads() -> Iterator[None]:
+    """Send a webhook's message to the thread that it names. simcord would put it in the parent channel."""
+    original = webhook_routes._incoming_webhook
+
+    def in_thread(ctx: Any) -> Any:
+        webhook = copy(original(ctx))
+        webhook.channel_id = int(ctx.params.get("thread_id") or webhook.channel_id)
+        return webhook
+
+    webhook_routes._incoming_webhook = in_thread
+    try:
+        yield
+    finally:
+        webhook_routes._incoming_webhook = original

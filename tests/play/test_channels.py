@@ -76,3 +76,10 @@ async def test_a_fight_is_in_the_story_whichever_series_numbers_it(session, play
     for name, anchor in (("prep", "es"), ("game", "e")):
         page = (tmp_path / f"{name}.html").read_text()
         assert re.search(rf'id="f1">.*\s*<article class="mechanics">\s*<a [^>]*id="{anchor}\d', page)
+
+
+async def test_speech_in_a_private_thread_stays_there(session, play):
+    await play("private thread Plot")
+    assert "The key is under the mat" in await play("/say The key is under the mat")
+    assert "under the mat" not in await play("channel game", "seat Fox")
+    assert not [post for post in session.table.channels.first.history() if "under the mat" in post.content]

@@ -14,7 +14,7 @@ from PIL import Image
 from playwright.async_api import async_playwright, expect
 
 from bot.play.web.server import serve_page
-from bot.text.cards import CHECKED
+from bot.text.cards import CHECKED, Tone
 from rules.registry import SYSTEMS
 from tests.support.cast import NAIL
 
@@ -287,3 +287,60 @@ async def test_a_picture_is_attached_to_a_post_and_shown(session, phones, tmp_pa
         await phone.sees(phone.page.locator("#mistake", has_text="takes no file"))
         await phone.send("The map.")
         await expect(phone.posts.last.locator("img")).to_have_js_property("naturalWidth", width)
+
+
+async def test_from_an_empty_channel_to_a_first_attack(empty_session, phones, tmp_path):
+    """A newcomer's way, in Russian: nothing is typed but names and numbers, and nothing is refused."""
+    await empty_session.set_up(None, "ru")
+    gm, player = await phones(0), await phones(1)
+
+    async def press(label):
+        await player.tap(player.posts.get_by_role("button", name=label).last)
+
+    async def shot(phone, name):
+        await phone.page.screenshot(path=tmp_path / f"{name}.png")
+
+    await shot(gm, "0-empty")
+    await gm.line.fill("/камп")
+    for label in ("кампания", "создать"):
+        await gm.choose(label)
+    await gm.line.press_sequentially("Пустошь ")
+    await shot(gm, "1-create")
+    for label in ("система", "Sonne"):
+        await gm.choose(label)
+    await gm.tap(gm.page.locator("#send"))
+    await player.reads("начинается")
+    await shot(player, "2-first-post")
+
+    await press("Создать персонажа")
+    form = player.page.locator("dialog")
+    await form.get_by_label("Имя").fill("Марта")
+    await player.tap(form.locator("button.primary"))
+    await player.reads("Набор")
+    await shot(player, "3-overview")
+    for page in ("Характеристики", "Особенности"):
+        await press(page)
+        await player.reads(f"Марта · {page}")
+        await shot(player, f"4-{page}")
+    await player.tap(player.posts.last.locator("summary"))
+    await shot(player, "5-traits")
+    for trait in ("Громила", "Ковбой"):
+        await player.posts.last.get_by_label(trait).check()
+    await expect(player.posts.last.get_by_label("Камикадзе")).to_be_disabled()
+    await player.posts.last.locator(".menu button").tap()
+    await player.reads("Выбрано: 2 из 2")
+    await press("Готово")
+    await gm.reads("Марта")
+
+    await gm.send("/мастер нип имя:Пёс здоровье:14 атака:60 урон:5")
+    await player.reads("Пёс")
+    await shot(player, "6-monster")
+    await press("Мой ход")
+    await player.reads("Пёс")
+    await shot(player, "7-panel")
+    await press("Атак")
+    await expect(gm.posts.filter(has_text="Марта → Пёс")).to_have_count(1)
+    await shot(player, "8-attack")
+    for phone in (gm, player):
+        await expect(phone.page.locator(f".private .embed[style*='{Tone.WAITING.value:06x}']")).to_have_count(0)
+        await expect(phone.page.locator("#mistake")).to_be_empty()
