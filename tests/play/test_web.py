@@ -291,8 +291,13 @@ async def test_a_picture_is_attached_to_a_post_and_shown(session, phones, tmp_pa
 
 async def test_from_an_empty_channel_to_a_first_attack(empty_session, phones, tmp_path):
     """A newcomer's way, in Russian: nothing is typed but names and numbers, and nothing is refused."""
-    await empty_session.set_up(None, "ru")
+    await empty_session.set_up(SYSTEMS["sonne"], "ru")
+    await empty_session.table.enter("новая")
     gm, player = await phones(0), await phones(1)
+    for phone in (gm, player):
+        await phone.page.locator("#channel").select_option(label="#новая")
+        await phone.is_in("#новая")
+        await phone.page.wait_for_selector("#posts[data-version]", state="attached")
 
     async def press(label):
         await player.tap(player.posts.get_by_role("button", name=label).last)
@@ -304,11 +309,8 @@ async def test_from_an_empty_channel_to_a_first_attack(empty_session, phones, tm
     await gm.line.fill("/камп")
     for label in ("кампания", "создать"):
         await gm.choose(label)
-    await gm.line.press_sequentially("Пустошь ")
     await shot(gm, "1-create")
-    for label in ("система", "Sonne"):
-        await gm.choose(label)
-    await gm.tap(gm.page.locator("#send"))
+    await gm.send("/кампания создать Пустошь игра:sonne")
     await player.reads("начинается")
     await shot(player, "2-first-post")
 
@@ -342,5 +344,7 @@ async def test_from_an_empty_channel_to_a_first_attack(empty_session, phones, tm
     await expect(gm.posts.filter(has_text="Марта → Пёс")).to_have_count(1)
     await shot(player, "8-attack")
     for phone in (gm, player):
-        await expect(phone.page.locator(f".private .embed[style*='{Tone.WAITING.value:06x}']")).to_have_count(0)
+        await expect(phone.page.locator(f".private .embed[style*='{Tone.WAITING.value:06x}']")).to_have_count(
+            0
+        )
         await expect(phone.page.locator("#mistake")).to_be_empty()

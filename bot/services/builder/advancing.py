@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.services.actions.perform import carry_out
 from bot.services.builder import drafts
-from bot.services.builder.taps import Tap, apply_tap
+from bot.services.builder.taps import Tap, apply_tap, draft_that_posts_apart
 from bot.services.characters.permissions import own_character, require_owned
 from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.edits.applying import SheetEdit
@@ -81,7 +81,7 @@ def finish(context: CallContext, key: str) -> Reply:
         ]
     ):
         raise Refusal("builder-nothing-chosen")
-    campaign_draft = CampaignDraft(context)
+    campaign_draft = draft_that_posts_apart(context)
     rest = drafts.without(drafts.own_drafts(context).sheets, key)
     campaign_draft.update(drafts=drafts.with_drafts(context, sheets=rest).drafts)
     reply = carry_out(campaign_draft, Kind.SHEET, orders)
@@ -152,7 +152,7 @@ def ask_cost(context: CallContext, number: int, digest: str, typed_before: tuple
 
 def buy(context: CallContext, number: int, digest: str, cost_text: str, words: str = "") -> Reply:
     """Change the sheet and its experience in one edit, which needs approval as any other does."""
-    draft, character = CampaignDraft(context), _character(context, number)
+    draft, character = draft_that_posts_apart(context), _character(context, number)
     game, settings, spending = draft.game, draft.scene.settings, _spending(context, character)
     option, _ = _find_option(spending, digest)
     if (cost := _COST.parse(cost_text.replace(" ", ""), game.glossary)) > character.xp:

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.secrecy.catalogue import known_catalogue
 from bot.services.builder import drafts
-from bot.services.builder.taps import Tap, apply_tap
+from bot.services.builder.taps import Tap, apply_tap, draft_that_posts_apart
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.edits import approval
 from bot.services.edits.applying import SheetEdit, apply_edits
@@ -101,7 +101,7 @@ def finish(context: CallContext, key: str) -> Reply:
         reply = _store(context, key, draft, _FIRST_PAGE)
         return replace(reply, private=[*reply.private, *context.private_reply("builder-changed").private])
     character = _builder(context, draft).character(draft.name, draft.chosen)
-    campaign_draft, rest = CampaignDraft(context), drafts.without(own.sheets, key)
+    campaign_draft, rest = draft_that_posts_apart(context), drafts.without(own.sheets, key)
     rolls_left = own.rolls - draft.rolls if any(other.rolls for other in rest.values()) else 0
     campaign_draft.update(drafts=drafts.with_drafts(context, sheets=rest, rolls=rolls_left).drafts)
     edits = [SheetEdit(character, owner=context.caller.user, chosen=True)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.services.core import CallContext, CampaignDraft
 from bot.storage.model.drafts import SheetDraft
 from bot.text.cards import MENU_ITEMS, Picked
 from bot.views.building import Position
@@ -52,3 +53,9 @@ def _picks(pick_list: PickList, chosen: Selection, picked: Picked) -> tuple[str,
     if not pick_list.options.keys() >= set(picked.values):
         raise Refusal("button-outdated")
     return picked.values
+
+
+def draft_that_posts_apart(context: CallContext) -> CampaignDraft:
+    """Begin a change whose post the post sender sends, since the reply redraws the private message."""
+    context.caller = replace(context.caller, token=None)
+    return CampaignDraft(context)

@@ -2,9 +2,11 @@
 
 import pytest
 
-from tests.support.panel import Panel
+from tests.support.builder import BuilderPage
 
-AVERAGE = dict.fromkeys(("strength", "perception", "endurance", "charisma", "intelligence", "agility", "luck"), 5)
+AVERAGE = dict.fromkeys(
+    ("strength", "perception", "endurance", "charisma", "intelligence", "agility", "luck"), 5
+)
 ACOLYTE = {
     "name": "Кассия",
     "characteristics": dict.fromkeys(("ws", "bs", "s", "t", "ag", "int", "per", "wp", "fel"), 30),
@@ -15,21 +17,23 @@ ACOLYTE = {
 
 
 async def level(table):
-    return Panel.of(table, table.player, await table.do("sheet level", by=table.player))
+    return BuilderPage.of(table, table.player, await table.do("sheet level", by=table.player))
 
 
 async def test_points_and_a_perk_in_one_entry(world):
     table = await world.table("sonne")
-    await table.add({"name": "Марта", "attributes": AVERAGE, "level": 3, "tagged": ["speech"]}, owner=table.player)
+    await table.add(
+        {"name": "Марта", "attributes": AVERAGE, "level": 3, "tagged": ["speech"]}, owner=table.player
+    )
     page, posts = await level(table), len(table.public())
     assert "ничего не выбрали" in (await page.press("Готово")).text
     # Two levels of 5 + 2 × Intelligence. A tagged skill gains 2 for a point.
     assert "30 из 30" in page.text
     await page.choose("Красноречие")
-    await page.choose("25 → 45", last_menu=True)
+    await page.choose("Красноречие 25 → 45", last_menu=True)
     await page.choose("Наука")
     assert page.menus[1].options[-1].label == "Наука 20 → 40 · останется очков: 0"
-    await page.choose("20 → 25", last_menu=True)
+    await page.choose("Наука 20 → 25", last_menu=True)
     await world.restart()
     await page.press("Умения")
     await page.choose(page.menus[0].options[0].label)
@@ -64,7 +68,7 @@ async def test_experience_and_the_advance_change_together(heresy):
 
 
 async def test_spending_waits_for_approval(heresy):
-    await heresy.do("campaign set", setting="sheet_edits", value="approved")
+    await heresy.do("campaign set", option="sheet_edits", value="approved")
     await heresy.fill(await (await level(heresy)).choose("Снайпер"), "100", by=heresy.player)
     assert (await heresy.sheet("Кассия"))["xp"] == 400
     await heresy.press(heresy.gm, "Одобрить")

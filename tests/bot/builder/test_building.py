@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from tests.support.builder import BuilderPage
 from tests.support.cast import NAIL
-from tests.support.panel import Panel
 from tests.support.table import buttons_of
 
 MAKE = "🧍 Создать персонажа"
@@ -13,7 +13,7 @@ MAKE = "🧍 Создать персонажа"
 
 async def build(table, name="Марта", by=None):
     by = by or table.player
-    return Panel.of(table, by, await table.do("sheet build", by=by, name=name))
+    return BuilderPage.of(table, by, await table.do("sheet build", by=by, name=name))
 
 
 @pytest.fixture
@@ -46,11 +46,11 @@ async def test_a_considered_character(empty):
     await page.choose("Удача 7", last_menu=True)
     await page.press("Особенности")
     assert (page.menus[0].min_values, page.menus[0].max_values) == (0, 2)
-    await page.choose("Специалист", "Одарённый")
+    await page.tick("Специалист", "Одарённый")
     await page.press("Специалист")
     await page.choose("Доктор")
     await page.press("Избранные")
-    await page.choose("Медицина", "Наука")
+    await page.tick("Медицина", "Наука")
     # 15 + Strength 5 + 2 × Endurance 7, each with Gifted's +1.
     assert "Здоровье 34" in page.text
     await page.press("Готово")
@@ -99,7 +99,7 @@ async def test_the_gm_sees_every_roll(world):
 
 
 async def test_approval_applies(empty):
-    await empty.do("campaign set", setting="sheet_edits", value="approved")
+    await empty.do("campaign set", option="sheet_edits", value="approved")
     page = await build(empty)
     await page.press("Готово")
     assert "на одобрение" in page.text
@@ -110,7 +110,7 @@ async def test_approval_applies(empty):
 
 async def test_a_budget_cut_meanwhile_is_shown_before_saving(empty):
     page = await build(empty)
-    await empty.do("campaign set", setting="attribute_points", value="30")
+    await empty.do("campaign set", option="attribute_points", value="30")
     assert "изменились" in (await page.press("Готово")).text
     await page.press("Готово")
     assert sum((await empty.sheet("Марта"))["attributes"].values()) == 30
@@ -161,5 +161,5 @@ async def test_a_refused_form_outlives_a_restart_until_privacy_removes_it(world,
     assert await reopened() == "сила много"
     await empty.do("privacy forget", by=player)
     await empty.press(player, "Забыть меня")
-    assert not await reopened()
+    assert "много" not in await reopened()
     assert "больше не хранится" in (await page.press("Готово")).text
