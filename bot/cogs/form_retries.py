@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 import discord
-from cachetools import TTLCache
 
 from bot.cogs.base import Cog
 from bot.services.builder import refused_forms
@@ -13,11 +12,6 @@ from bot.ui.callers import caller_of
 
 
 class FormCog(Cog):
-    _texts: TTLCache[tuple[int, str], list[str]] = TTLCache(200, 3600)
-
-    def typed_before(self, interaction: discord.Interaction, retry: str) -> list[str]:
-        return self._texts.get((interaction.user.id, retry), [])
-
     async def submit_form(
         self,
         interaction: discord.Interaction,
@@ -29,7 +23,6 @@ class FormCog(Cog):
         of_sheet: bool = False,
     ) -> Reply:
         """Submit a form. If it is refused, add a button with the route `retry`, which reopens it."""
-        self._texts[interaction.user.id, retry] = texts
         return await self.runner.change(
             caller_of(interaction, int(campaign)),
             lambda context: refused_forms.submit(context, service, texts, retry, of_sheet=of_sheet),

@@ -41,7 +41,7 @@ async def test_points_and_a_perk_in_one_entry(world):
     sheet = await table.sheet("Марта")
     assert (sheet["skill_points"], len(sheet["perks"])) == ({"speech": 10, "science": 5}, 1)
     assert len(table.public()) == posts + 1
-    await table.do("undo")
+    await table.do("gm undo")
     assert "skill_points" not in await table.sheet("Марта")
 
 
@@ -62,7 +62,7 @@ async def test_experience_and_the_advance_change_together(heresy):
     sheet = await heresy.sheet("Кассия")
     assert (sheet["characteristics"]["t"], sheet["skills"], sheet["xp"]) == (35, {"dodge": 10}, 0)
     assert sheet["talents"] == ["Чуткий сон"]
-    await heresy.do("undo")
+    await heresy.do("gm undo")
     sheet = await heresy.sheet("Кассия")
     assert (sheet["xp"], sheet.get("talents")) == (50, None)
 
@@ -71,7 +71,7 @@ async def test_spending_waits_for_approval(heresy):
     await heresy.do("campaign set", option="sheet_edits", value="approved")
     await heresy.fill(await (await level(heresy)).choose("Снайпер"), "100", by=heresy.player)
     assert (await heresy.sheet("Кассия"))["xp"] == 400
-    await heresy.press(heresy.gm, "Одобрить")
+    await heresy.press(heresy.gm, "Принять")
     sheet = await heresy.sheet("Кассия")
     assert (sheet["xp"], sheet["talents"]) == (300, ["marksman"])
 

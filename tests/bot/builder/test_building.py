@@ -49,6 +49,8 @@ async def test_a_considered_character(empty):
     await page.tick("Специалист", "Одарённый")
     await page.press("Специалист")
     await page.choose("Доктор")
+    await page.choose("Разведчик", last_menu=True)
+    assert "Слабая боевая группа: Боец" in page.text
     await page.press("Избранные")
     await page.tick("Медицина", "Наука")
     # 15 + Strength 5 + 2 × Endurance 7, each with Gifted's +1.
@@ -57,7 +59,7 @@ async def test_a_considered_character(empty):
     sheet = await empty.sheet("Марта")
     assert (sheet["attributes"]["strength"], sheet["attributes"]["luck"]) == (4, 7)
     assert set(sheet["tagged"]) == {"medicine", "science"}
-    specialist = {"name": "specialist", "group": "doctor", "weaker": ["shooter", "mechanic"]}
+    specialist = {"name": "specialist", "group": "doctor", "weaker": ["fighter", "scout"]}
     assert sheet["traits"] == [specialist, "gifted"]
     assert "⚠" not in empty.seen_by(empty.other)
 
@@ -94,7 +96,7 @@ async def test_the_gm_sees_every_roll(world):
     assert "Марта" not in (await table.do("log", by=table.other)).text
     await page.press("Готово")
     assert "переброшены 2 раза. Бросков в других черновиках игрока: 1" in table.seen_by(table.gm)
-    await table.do("undo")
+    await table.do("gm undo")
     assert "Марта" not in (await table.do("sheet list")).text
 
 
@@ -104,7 +106,7 @@ async def test_approval_applies(empty):
     await page.press("Готово")
     assert "на одобрение" in page.text
     assert "Марта" not in (await empty.do("sheet list")).text
-    await empty.press(empty.gm, "Одобрить")
+    await empty.press(empty.gm, "Принять")
     assert (await empty.sheet("Марта"))["weapons"]
 
 
