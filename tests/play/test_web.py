@@ -77,7 +77,7 @@ async def phones(empty_session):
             page = await browser.new_page(viewport={"width": WIDTH, "height": HEIGHT}, has_touch=True)
             page.on("pageerror", lambda error: errors.append(error))
             await page.goto(f"{addresses[0]}?seat={seat}")
-            await page.wait_for_selector("#posts[data-version]")
+            await page.wait_for_selector("#posts[data-version]", state="attached")
             return Phone(page)
 
         yield open_at
@@ -113,7 +113,7 @@ async def test_each_seat_has_its_own_page(session, phones):
     player, gm = await phones(), await phones()
     await gm.page.locator("#seat").select_option(label="GM")
     await gm.page.wait_for_url("**/?seat=0&*")
-    await gm.page.wait_for_selector("#posts[data-version]")
+    await gm.page.wait_for_selector("#posts[data-version]", state="attached")
     await gm.send("/gm damge the-traitor-is-Fox")
     await gm.sees(gm.page.locator("#mistake").filter(has_text="needs one of these"))
     await expect(gm.line).to_have_value("/gm damge the-traitor-is-Fox")
@@ -294,10 +294,8 @@ async def test_from_an_empty_channel_to_a_first_attack(empty_session, phones, tm
     await empty_session.set_up(SYSTEMS["sonne"], "ru")
     await empty_session.table.enter("новая")
     gm, player = await phones(0), await phones(1)
-    for phone in (gm, player):
-        await phone.page.locator("#channel").select_option(label="#новая")
-        await phone.is_in("#новая")
-        await phone.page.wait_for_selector("#posts[data-version]", state="attached")
+    await player.is_in("# новая")
+    await expect(gm.posts).to_have_count(0)
 
     async def press(label):
         await player.tap(player.posts.get_by_role("button", name=label).last)
