@@ -16,7 +16,7 @@ Rows: TypeAlias = list[Sequence[Button | Menu]]
 
 OVERVIEW = "-"  # the page of a new character's kit, which no game declares
 
-_MOST_EXPLAINED = 10  # stats on a page; with more, only their menu says what they do
+_MOST_EXPLAINED = 5  # stats on a page; more would not fit a phone, so their menu says what they do
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class BuilderView:
     def content(self, page: Page, position: Position) -> tuple[list[str], Rows]:
         """Return a page's lines, and its controls, which take three rows at most."""
         if isinstance(page, PointsPage):
-            return self._points_lines(page), self._points_rows(page, position)
+            return self._points_lines(page, position), self._points_rows(page, position)
         if isinstance(page, DicePage):
             return self._dice_lines(page), [[Button(self.plain("builder-roll"), self.route("roll", page.id))]]
         lines = [line for pick_list in page.lists for line in self._list_lines(pick_list)]
@@ -110,17 +110,15 @@ class BuilderView:
             self.renderer("builder-dice", dice=tuple(dict.fromkeys(stat.dice for stat in page.stats))),
         ]
 
-    def _points_lines(self, page: PointsPage) -> list[str]:
+    def _points_lines(self, page: PointsPage, position: Position) -> list[str]:
         numbers = self.chosen.numbers
         left = max(0, choosing.points_left(page, numbers))
         heading = self.renderer("builder-points-left", left=left, budget=page.budget)
         labels = [self._label(self.renderer, stat, numbers[stat.id]) for stat in page.stats]
-        if len(labels) > _MOST_EXPLAINED:
-            return [heading, ", ".join(labels)]
-        return [
-            heading,
-            *(self._explained(label, stat.name) for label, stat in zip(labels, page.stats, strict=True)),
-        ]
+        if len(labels) <= _MOST_EXPLAINED:
+            return [heading, *map(self._explained, labels, (stat.name for stat in page.stats))]
+        index = min(position.index, len(labels) - 1)
+        return [heading, ", ".join(labels), self._explained(labels[index], page.stats[index].name)]
 
     def _points_rows(self, page: PointsPage, position: Position) -> Rows:
         if not page.stats or page.budget <= sum(stat.values[0] for stat in page.stats):

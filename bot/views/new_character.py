@@ -29,7 +29,7 @@ def new_character_card(
     ]
     tabs = view.tabs(present, {OVERVIEW: plain("builder-overview")})
     return Card(
-        "\n".join(paginate([*lines, "", *_outcome(view, builder, draft, character)])[0]),
+        "\n".join(paginate([*lines, "", *_outcome(view, builder, draft, character, in_full=bool(page))])[0]),
         title=f"{renderer.say(draft.name)} · {title}",
         footer=plain("builder-footer", again=max(0, draft.rolls - 1)),
         rows=[*rows, *([tabs] if tabs else []), buttons],
@@ -72,13 +72,15 @@ def _about(kit: CatalogueEntry, language: str) -> str:
 
 
 def _outcome(
-    view: BuilderView, builder: CharacterBuilder[Any], draft: SheetDraft, character: Any
+    view: BuilderView, builder: CharacterBuilder[Any], draft: SheetDraft, character: Any, *, in_full: bool
 ) -> list[str]:
     """Show the numbers that follow from the choices, and anything that the saved sheet would warn of."""
     game, settings = builder.system, builder.settings
+    creation = game.creation(settings, draft.chosen)
     lines = [
         say("builder-health", health=game.health(character, settings).counting_down().maximum),
-        *game.creation(settings, draft.chosen).summary(character),
+        *creation.summary(character),
+        *(creation.details(character) if in_full else ()),
         *(say("builder-warning", warning=warning) for warning in sheet_warnings(game, character, settings)),
     ]
     return [view.renderer.say(line) for line in lines]

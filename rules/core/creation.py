@@ -94,6 +94,7 @@ class Creation:
     overrides: Mapping[str, Any] = field(default_factory=dict)
     # The numbers that follow from the choices, given the character. Health is shown in any case.
     summary: Callable[[Any], Sequence[Phrase]] = lambda _character: ()
+    details: Callable[[Any], Sequence[Phrase]] = lambda _character: ()  # more, which the overview leaves out
 
 
 @dataclass(frozen=True, kw_only=True)

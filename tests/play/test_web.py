@@ -307,8 +307,12 @@ async def test_from_an_empty_channel_to_a_first_attack(empty_session, phones, tm
     await gm.line.fill("/камп")
     for label in ("кампания", "создать"):
         await gm.choose(label)
+    await expect(gm.line).to_have_value(re.compile("название:$"))
+    await gm.line.press_sequentially("Пустошь ")
+    await gm.choose("игра")
     await shot(gm, "1-create")
-    await gm.send("/кампания создать Пустошь игра:sonne")
+    await gm.choose("Sonne")
+    await gm.tap(gm.page.locator("#send"))
     await player.reads("начинается")
     await shot(player, "2-first-post")
 

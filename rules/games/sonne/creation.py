@@ -44,7 +44,8 @@ def creation(settings: Choices, chosen: Selection) -> Creation:
             _list_page(_TAGGED, _terms("skill", untagged), tags),
         ],
         overrides={_TRAITS: [_written_trait(trait, chosen) for trait in traits]},
-        summary=lambda character: _summary(Stats(character, settings)),
+        summary=lambda character: [_summary(Stats(character, settings))],
+        details=lambda character: [_skills(Stats(character, settings))],
     )
 
 
@@ -119,27 +120,24 @@ def _written_trait(trait: str, chosen: Selection) -> str | dict[str, Any]:
     )
 
 
-def _summary(stats: Stats) -> list[Phrase]:
-    skills = tuple(
-        say(
-            "sonne-creation-skill",
-            skill=check_name(skill),
-            value=stats.skill(skill),
-            tagged=stats.is_tagged(skill),
-        )
-        for skill in sorted(SKILLS, key=stats.skill, reverse=True)
-    )
+def _summary(stats: Stats) -> Phrase:
     per_level = Stats(replace(stats.character, level=2, skill_points={}), stats.settings).unspent_points
-    return [
-        say(
-            "sonne-creation-numbers",
-            points=stats.action_points,
-            evasion=stats.evasion,
-            carry=stats.carry,
-            per_level=per_level,
-        ),
-        say("sonne-creation-skills", skills=skills),
-    ]
+    return say(
+        "sonne-creation-numbers",
+        points=stats.action_points,
+        evasion=stats.evasion,
+        carry=stats.carry,
+        per_level=per_level,
+    )
+
+
+def _skills(stats: Stats) -> Phrase:
+    values = {skill: stats.skill(skill) for skill in SKILLS}
+    skills = tuple(
+        say("sonne-creation-skill", skill=check_name(skill), value=value, tagged=stats.is_tagged(skill))
+        for skill, value in sorted(values.items(), key=lambda pair: -pair[1])
+    )
+    return say("sonne-creation-skills", skills=skills)
 
 
 def _with_points(stats: Stats, bought: dict[str, int]) -> Stats:

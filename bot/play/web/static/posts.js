@@ -79,6 +79,8 @@ function keepUp() {
   if (!list.querySelector(".menu[open]")) {
     if (following) channel.scrollTop = channel.scrollHeight;
     drawn.get(result)?.element.scrollIntoView({ block: "nearest" });
+    // A redrawn post may have grown taller than the screen, and its buttons must stay in reach.
+    if (!following) drawn.get(result)?.element.lastElementChild.scrollIntoView({ block: "nearest" });
   }
   // A post that is deleted or redrawn moves the channel too, and must not pass for the reader scrolling.
   lastTop = channel.scrollTop;

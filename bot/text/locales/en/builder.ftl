@@ -95,3 +95,5 @@ builder-too-little-xp = That costs { $cost }, and { $who } has { $xp } experienc
 
 rule-of-term = { CAP($help) }.
 rule-read-topic = More: { $topic }
+
+play-web-empty = Nothing is posted here yet. To begin a game of your own, type /campaign create.

@@ -96,3 +96,5 @@ builder-too-little-xp = { $who }: нужно опыта — { $cost }, а ест
 
 rule-of-term = { CAP($help) }.
 rule-read-topic = Подробнее: { $topic }
+
+play-web-empty = Здесь пока пусто. Чтобы начать свою игру, наберите /кампания создать.

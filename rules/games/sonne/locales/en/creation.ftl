@@ -7,7 +7,7 @@ sonne-creation-gender = Gets on better with this sex
 sonne-creation-numbers = { $points } AP · evasion { $evasion } · carries { $carry } lb · skill points a level: { $per_level }
 sonne-creation-skills = Skills: { $skills }
 sonne-creation-skill = { $tagged ->
-        [yes] **★ { $skill } { $value }**
+        [yes] **★{ $skill } { $value }**
        *[no] { $skill } { $value }
     }
 sonne-creation-level = Level { $level }. Perks to choose: **{ $perks }**.
