@@ -331,7 +331,7 @@ async def test_from_an_empty_channel_to_a_first_attack(empty_session, phones, tm
     for trait in ("Громила", "Ковбой"):
         await player.posts.last.get_by_label(trait).check()
     await expect(player.posts.last.get_by_label("Камикадзе")).to_be_disabled()
-    await player.posts.last.locator(".menu button").tap()
+    await player.tap(player.posts.last.locator(".menu button"))
     await player.reads("Выбрано: 2 из 2")
     await press("Готово")
     await gm.reads("Марта")
@@ -340,7 +340,7 @@ async def test_from_an_empty_channel_to_a_first_attack(empty_session, phones, tm
     await player.reads("Пёс")
     await shot(player, "6-monster")
     await press("Мой ход")
-    await player.reads("Пёс")
+    await player.reads("Нож → Пёс")
     await shot(player, "7-panel")
     await press("Атак")
     await expect(gm.posts.filter(has_text="Марта → Пёс")).to_have_count(1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from rules.core.creation import BoughtStat, Creation, Levelling, PickList, PicksPage, PointsPage, Selection
@@ -59,7 +59,7 @@ def advancement(character: Survivor, settings: Choices, chosen: Selection) -> Le
         BoughtStat(
             skill,
             check_name(skill),
-            _useful_points(stats, skill, budget),
+            _useful_points(stats.points_in(skill), budget, tagged=stats.is_tagged(skill)),
             result=partial(_skill_with, stats, skill),
         )
         for skill in skills
@@ -151,10 +151,10 @@ def _skill_with(stats: Stats, skill: str, points: int) -> int:
     return stats.skill(skill) - stats.gain(skill) + gain
 
 
-def _useful_points(stats: Stats, skill: str, budget: int) -> list[int]:
+@lru_cache(maxsize=256)
+def _useful_points(spent: int, budget: int, *, tagged: bool) -> tuple[int, ...]:
     """List the amounts that buy whole steps of a skill, from none up to the budget."""
-    amounts, spent, tagged = [0], stats.points_in(skill), stats.is_tagged(skill)
-    most = min(budget, MAX_POINTS - spent)
+    amounts, most = [0], min(budget, MAX_POINTS - spent)
     while (more := amounts[-1] + tiers.points_to_next_step(spent + amounts[-1], tagged=tagged)) <= most:
         amounts.append(more)
-    return amounts
+    return tuple(amounts)

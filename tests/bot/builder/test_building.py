@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.builder import BuilderPage
 from tests.support.cast import NAIL
+from tests.support.own import source
 from tests.support.table import buttons_of
 
 MAKE = "🧍 Создать персонажа"
@@ -165,3 +166,16 @@ async def test_a_refused_form_outlives_a_restart_until_privacy_removes_it(world,
     await empty.press(player, "Забыть меня")
     assert "много" not in await reopened()
     assert "больше не хранится" in (await page.press("Готово")).text
+
+
+@pytest.mark.parametrize("creation", ["{points: 12, stats: [might, mail]}", "{might: 1d1+6}", None])
+async def test_an_uploaded_game_with_no_kits(world, creation):
+    table, text = await world.table(), source("[{hurt: 1}]", **({"creation": creation} if creation else {}))
+    await table.do("campaign create", name="Тест", system="own", rules=("game.yaml", text.encode()))
+    page = await build(table)
+    await page.press("Наугад")
+    await page.press("Готово")
+    sheet = await table.sheet("Марта")
+    stats = {"might": 3, "mail": 0} | sheet.get("stats", {})
+    assert sum(stats.values()) == (3 if creation is None else 12 if "points" in creation else 7)
+    assert sheet["derived"]["hp"] == 10 + stats["might"]
