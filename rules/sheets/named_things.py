@@ -35,7 +35,7 @@ def named_thing(catalogue: Catalogue, raw: Any, record: Record) -> NamedThing | 
     written = _name_and_count(raw, record)
     if written is None:
         return None
-    name, typed = written
+    name, typed, worn = written
     if not (typed or catalogue.find(name)):
         name, typed = split_count(name)
     name, leading = (name, None) if typed else catalogue.split_count(name)
@@ -44,7 +44,7 @@ def named_thing(catalogue: Catalogue, raw: Any, record: Record) -> NamedThing | 
     if entry is None or not (digits.isdecimal() and len(digits) < 12 and 0 < int(digits) <= MAX_COUNT):
         return None
     try:
-        return NamedThing(entry, str(read_scalar(_NAME, name)), int(digits))
+        return NamedThing(entry, str(read_scalar(_NAME, name)), int(digits), worn and entry.kind == ARMOUR)
     except Refusal:
         return None
 
@@ -137,10 +137,10 @@ def _sheet_items(shape: ListOf, thing: NamedThing, taken: list[str]) -> Iterator
             raise Refusal("bag-no-place", place=Term("field", entry.place)) from None
 
 
-def _name_and_count(raw: Any, record: Record) -> tuple[str, str] | None:
-    """Return the name and the count, which may be empty, of an item that has nothing else."""
+def _name_and_count(raw: Any, record: Record) -> tuple[str, str, bool] | None:
+    """Return the name, the count, which may be empty, and whether it is worn, if an item has no more."""
     if isinstance(raw, str | TypedText):
-        return unquote(raw if isinstance(raw, str) else raw.text).strip(), ""
+        return unquote(raw if isinstance(raw, str) else raw.text).strip(), "", False
     if isinstance(raw, list) and len(raw) == 1 and not isinstance(raw[0], Entry):
         return _name_and_count(raw[0], record)
     if isinstance(raw, Mapping):
@@ -153,9 +153,19 @@ def _name_and_count(raw: Any, record: Record) -> tuple[str, str] | None:
         else value
         for key, value, _ in raw
     }
-    if isinstance(given.get(NAME), str) and given.keys() <= {NAME, COUNT}:
-        return given[NAME], str(given.get(COUNT, 1))
+    if isinstance(given.get(NAME), str) and given.keys() <= {NAME, COUNT, "worn"}:
+        worn = (
+            "worn" in record.slots and "worn" in given and _is_on(record.slots["worn"].shape, given["worn"])
+        )
+        return given[NAME], str(given.get(COUNT, 1)), worn
     return None
+
+
+def _is_on(shape: Any, raw: Any) -> bool:
+    try:
+        return read_scalar(shape, raw) is True
+    except Refusal:
+        return False
 
 
 @lru_cache(maxsize=64)
