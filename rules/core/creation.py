@@ -86,7 +86,7 @@ Page: TypeAlias = PointsPage | DicePage | PicksPage
 class Creation:
     """How a character is made. The sheet is `base`, then the kit, then the pages, and then `overrides`.
 
-    A page may depend on what was chosen on those before it. Ids are unique across the pages.
+    A page or a list may depend on what was chosen before it. Ids are unique across the pages.
     """
 
     pages: Sequence[Page] = ()

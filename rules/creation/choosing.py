@@ -1,7 +1,8 @@
 """Keep a selection within its pages' limits, whatever is tapped and however the limits change."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import TypeAlias
 
@@ -20,9 +21,9 @@ def fitted(pages: Pages, chosen: Selection) -> Selection:
 
 
 def page_by_page(pages: Pages, choose: Callable[[Page], Selection]) -> Selection:
-    """Choose on each page in turn, since a choice may change the pages after it."""
+    """Choose on each page and list in turn, since a choice may change those after it."""
     chosen, index = Selection(), 0
-    while index < len(declared := pages(chosen)):
+    while index < len(declared := list(_with_one_list_each(pages(chosen)))):
         chosen, index = joined(chosen, choose(declared[index])), index + 1
     return chosen
 
@@ -41,9 +42,7 @@ def fitted_to(page: Page, chosen: Selection) -> Selection:
     if isinstance(page, DicePage):
         return Selection(given)
     numbers = {stat.id: _at_most(stat, given.get(stat.id, stat.values[0])) for stat in page.stats}
-    for stat in sorted(page.stats, key=lambda stat: -numbers[stat.id]):
-        numbers[stat.id] = _at_most(stat, numbers[stat.id] + min(0, points_left(page, numbers)))
-    return Selection(numbers)
+    return Selection(numbers) if points_left(page, numbers) >= 0 else _scaled_to_budget(page, numbers)
 
 
 def points_left(page: PointsPage, numbers: Mapping[str, int]) -> int:
@@ -90,6 +89,25 @@ def rolled(pages: Iterable[DicePage], dice: Dice) -> Selection:
         low, high = stat.limits or (total, total)
         numbers[stat.id] = max(low, min(high, total))
     return Selection(numbers)
+
+
+def _scaled_to_budget(page: PointsPage, numbers: Mapping[str, int]) -> Selection:
+    """Lower every stat by the same share of what it has above its lowest value."""
+    above = {stat.id: numbers[stat.id] - stat.values[0] for stat in page.stats}
+    spent = max(1, sum(above.values()))
+    allowed = max(0, spent + points_left(page, numbers))
+    scaled = {
+        stat.id: _at_most(stat, stat.values[0] + above[stat.id] * allowed // spent) for stat in page.stats
+    }
+    return spent_evenly(page, scaled, page.stats)
+
+
+def _with_one_list_each(pages: Iterable[Page]) -> Iterator[Page]:
+    for page in pages:
+        if isinstance(page, PicksPage):
+            yield from (replace(page, lists=[pick_list]) for pick_list in page.lists)
+        else:
+            yield page
 
 
 def _at_most(stat: BoughtStat, limit: int) -> int:

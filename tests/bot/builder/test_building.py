@@ -51,7 +51,9 @@ async def test_a_considered_character(empty):
     await page.press("Специалист")
     await page.choose("Доктор")
     await page.choose("Разведчик", last_menu=True)
-    assert "Слабая боевая группа: Боец" in page.text
+    await page.choose("Боец")
+    await page.choose("Доктор")
+    assert "Слабая боевая группа: Стрелок" in page.text
     await page.press("Избранные")
     await page.tick("Медицина", "Наука")
     # 15 + Strength 5 + 2 × Endurance 7, each with Gifted's +1.
@@ -60,7 +62,7 @@ async def test_a_considered_character(empty):
     sheet = await empty.sheet("Марта")
     assert (sheet["attributes"]["strength"], sheet["attributes"]["luck"]) == (4, 7)
     assert set(sheet["tagged"]) == {"medicine", "science"}
-    specialist = {"name": "specialist", "group": "doctor", "weaker": ["fighter", "scout"]}
+    specialist = {"name": "specialist", "group": "doctor", "weaker": ["shooter", "scout"]}
     assert sheet["traits"] == [specialist, "gifted"]
     assert "⚠" not in empty.seen_by(empty.other)
 

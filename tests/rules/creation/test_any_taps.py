@@ -83,6 +83,7 @@ def test_any_taps_give_a_legal_character(game, seed):
     for _ in range(30):
         character = builder.character("Марта", draft.chosen)
         assert is_legal(game, character), draft
+        assert choosing.fitted(builder.pages, draft.chosen) == draft.chosen
         assert (character.name, character.npc, character.dead) == ("Марта", False, False)
         assert bool(character.weapons) == bool(builder.kit)
         warned = {warning.key for warning in sheet_warnings(system, character, {})}
@@ -119,3 +120,13 @@ def test_a_kit_over_the_campaigns_budget_is_cut_to_it():
     character = builder.character("Marta", builder.suggested(Selection()))
     assert (sum(character.attributes.values()), len(character.tagged), character.traits) == (20, 1, ())
     assert min(character.attributes.values()) >= 2
+
+
+def test_a_specialists_strong_group_is_never_also_weak():
+    builder = CharacterBuilder(SYSTEMS["sonne"], {}, starter_of(SYSTEMS["sonne"]), "en")
+    for strong in ("shooter", "fighter", "doctor"):
+        picks = {"traits": ("specialist",), "specialist.group": (strong,), "specialist.combat": ("shooter",)}
+        chosen = choosing.fitted(builder.pages, Selection(picks=picks | {"specialist.peaceful": ("doctor",)}))
+        [trait] = builder.character("Marta", chosen).traits
+        assert trait.group == strong
+        assert set(trait.weaker) & {strong, "shooter", "doctor"} == {"shooter", "doctor"} - {strong}
