@@ -13,11 +13,13 @@ from rules.engine.inventory.lots import limit_of, lots_in, with_lots
 from rules.engine.weapons import is_dropped
 from rules.games.own.file.keys import ENGLISH
 from rules.games.own.file.model import GameFile, address
+from rules.games.own.file.sheet_parts import with_words_in_keys
 from rules.games.own.sheet import ARMOURY, Hero, Weapon
 from rules.text.names import fold
 from rules.text.phrases import Refusal, Term
 from rules.text.strict_yaml import Block, Items
 
+_WORN = ("worn", "надето")
 _CYRILLIC = re.compile("[Ѐ-ӿ]")
 
 
@@ -77,8 +79,19 @@ def _as_loaded(value: Any, *, outer: bool = False) -> Any:
         block = Block(value.line)
         for key, inner in value.items():
             english = ENGLISH.get(key, key) if outer else ""
-            if english != "use":
+            if outer and key in _WORN and isinstance(inner, Block):
+                block["worn"], block.lines["worn"] = _as_effect(inner), key.line
+            elif english != "use":
                 name = english if english in ("id", "also") else str(key)
                 block[name], block.lines[name] = _as_loaded(inner), key.line
         return block
     return [_as_loaded(item) for item in value] if isinstance(value, list) else str(value) or None
+
+
+def _as_effect(worn: Block) -> dict[str, Any]:
+    """Write `worn` for the catalogue, which takes a name in quotes for one that it does not know."""
+    terms = {}
+    for point, amount in with_words_in_keys(worn).items():
+        is_quoted = "[" in point or point.startswith("max_")
+        terms[f"«{point}»" if is_quoted else str(point)] = _as_loaded(amount)
+    return terms

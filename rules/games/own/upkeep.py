@@ -7,7 +7,7 @@ from rules.core.fight import Fight
 from rules.engine.durations import count_down
 from rules.engine.inventory.actions import MAX_DOSES_AT_ONCE
 from rules.engine.turns import in_order
-from rules.games.own.events import OwnStepsSkipped
+from rules.games.own.events import POSTED, OwnNumberChanged, OwnStepsSkipped
 from rules.games.own.file.checking import CheckedFile
 from rules.games.own.file.model import RESTING, address
 from rules.games.own.file.play_parts import EVERY, REST
@@ -17,7 +17,7 @@ from rules.games.own.runtime import flow
 from rules.games.own.runtime.run import Work
 from rules.games.own.secrecy import Tracked
 from rules.games.own.sheet import Hero, OwnScene
-from rules.text.phrases import Refusal, Secret, say
+from rules.text.phrases import Event, Refusal, Secret, say
 
 _DAY_STEPS = "day"
 
@@ -90,10 +90,12 @@ class PassingTime:
 
     def advance(self, seconds: int) -> None:
         scene, end = self._scene, self._clock + seconds
+        first_line = len(scene.events)
         while self._clock < end:
             self._take_step(min([end - self._clock, *self._waits()]))
             if len(scene.events) + len(scene.rolled) > MAX_LINES or self._work.left < 0:
                 raise Refusal("own-too-many-days")
+        scene.events[first_line:] = _with_changes_joined(scene.events[first_line:])
         rested, balance = (
             self._rested if self._counts_rest else 0,
             self._balance if self._file.rules.day else 0,
@@ -155,3 +157,22 @@ class PassingTime:
             self._idle.clear()
         elif resting == self._resting and all(isinstance(event, OwnStepsSkipped) for event in told):
             self._idle.add(key)
+
+
+def _with_changes_joined(events: list[Event | Secret[Event]]) -> list[Event | Secret[Event]]:
+    """Join the changes of one number in one direction, so that eight hours of healing are one line."""
+    joined: list[Event | Secret[Event]] = []
+    open_lines: dict[tuple[int, str, bool], int] = {}
+    for event in events:
+        if not isinstance(event, OwnNumberChanged):
+            open_lines = {} if isinstance(event, POSTED) else open_lines
+            joined.append(event)
+            continue
+        number = event.who.id, repr(event.name)
+        open_lines.pop((*number, not event.rose), None)
+        index = open_lines.setdefault((*number, event.rose), len(joined))
+        if index < len(joined) and isinstance(first := joined[index], OwnNumberChanged):
+            joined[index] = replace(event, before=first.before)
+        else:
+            joined.append(event)
+    return joined

@@ -10,6 +10,7 @@ from rules.core.ranges import Range, RangeTable
 from rules.core.time_spans import parse_span
 from rules.games.own.file.formulas import constant
 from rules.games.own.file.keys import ENGLISH, TARGET_COUNTS
+from rules.games.own.file.sheet_parts import with_words_in_keys
 from rules.games.own.file.steps import Afflict, Change, Drop, Set, Steps, walk
 from rules.games.own.file.values import (
     LIST,
@@ -182,6 +183,9 @@ class Thing(Part):
     id: Id | None = Field(None, description="Formulas read its count as `actor.items.ID`")
     title: Title | None = Field(None, alias="name")
     also: Annotated[tuple[Mention, ...], LIST, BeforeValidator(_as_list)] = ()
+    worn: Annotated[dict[Mention, Whole], MAPPING, BeforeValidator(with_words_in_keys)] = Field(
+        {}, description="Added to stats while it is worn"
+    )
     use: Steps | None = Field(None, description="What /bag use does with it")
 
     @classmethod

@@ -1,6 +1,6 @@
 """Check the parts of a game file that describe a sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rules.core.character import CUSTOM_CONDITION
@@ -9,7 +9,7 @@ from rules.games.own.file.formulas import ACTOR, BOOLEANS, ITEMS, KEYWORDS, Form
 from rules.games.own.file.keys import GENERAL, GENERAL_SPELLINGS
 from rules.games.own.file.model import ALWAYS_HELPLESS, NPC, GameFile
 from rules.games.own.file.scope import Kind, Scope
-from rules.games.own.file.sheet_parts import EVERY_STAT, Feature, Numbered, Stat, WeaponField
+from rules.games.own.file.sheet_parts import EVERY_STAT, Numbered, Stat, WeaponField
 from rules.games.own.file.source import Faults
 from rules.games.own.file.values import Part
 from rules.games.own.limits import MAX_NUMBERS, MAX_RULES, MAX_TABLES, MAX_WORDS
@@ -43,7 +43,11 @@ def check_sheet(scope: Scope) -> None:
     names = character_names(rules)
     own = replace(scope, members=names, bare_members=names, people=(ACTOR,))
     for feature in (*rules.features.values(), *rules.conditions.values()):
-        _check_modifiers(feature, own)
+        _check_points(rules, feature.modifiers, faults)
+        for amount in feature.modifiers.values():
+            own.check(_on_sheet(amount, faults))
+    for thing in rules.things:
+        _check_points(rules, thing.worn, faults)
     for condition in rules.conditions.values():
         own.check_test(_on_sheet(condition.holds, faults))
         for formula in condition.lasts.formulas if condition.lasts else ():
@@ -185,11 +189,10 @@ def split_point(point: str) -> tuple[str, str]:
     return name, GENERAL if word in GENERAL_SPELLINGS else word
 
 
-def _check_modifiers(feature: Feature, scope: Scope) -> None:
-    rules, faults = scope.facts.rules, scope.facts.faults
+def _check_points(rules: GameFile, points: Iterable[Word], faults: Faults) -> None:
     stats = (name for name, stat in rules.stats.items() if not stat.of)
     known = (*stats, *rules.derived, *(f"max_{name}" for name in rules.pools), *TESTS_SPELLINGS)
-    for point, amount in feature.modifiers.items():
+    for point in points:
         name, word = split_point(point)
         words = rules.words_of(rules.numbers[name].per) if name in rules.numbers else ()
         if point and name not in known:
@@ -198,7 +201,6 @@ def _check_modifiers(feature: Feature, scope: Scope) -> None:
             faults.add(point.line, say("own-no-index", name=name))
         elif word and word not in (*words, GENERAL):
             faults.unknown(point.line, "word", word, words)
-        scope.check(_on_sheet(amount, faults))
 
 
 def _check_creation(rules: GameFile, faults: Faults) -> None:

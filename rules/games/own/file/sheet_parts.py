@@ -137,7 +137,7 @@ class WeaponField(Named):
         return self.default if self.default is not None else NO_WORD if self.of else 0
 
 
-def _with_words_in_keys(raw: Any) -> Any:
+def with_words_in_keys(raw: Any) -> Any:
     """Write `armour: {head: 2}` and `armour.head: 2` as `armour[head]: 2`."""
     if not isinstance(raw, Block):
         return raw
@@ -155,7 +155,7 @@ class Feature(Named):
     """A talent or a trait."""
 
     help: Prose | None = None
-    modifiers: Annotated[dict[Mention, Number], MAPPING, BeforeValidator(_with_words_in_keys)] = Field(
+    modifiers: Annotated[dict[Mention, Number], MAPPING, BeforeValidator(with_words_in_keys)] = Field(
         {}, description="Added to stats, derived values, `max_POOL` and `tests`"
     )
 

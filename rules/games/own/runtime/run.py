@@ -218,7 +218,7 @@ class Run:
         """Read a name that no step has set. Some follow whoever is the actor or the target now."""
         order, frame = self.state.order, self.frame
         if name == MODIFIER:
-            return Tracked(self._modifier())
+            return self._modifier()
         if name == DISTANCE:
             if {frame.actor, frame.target} != {order.actor, order.target or order.actor}:
                 order = replace(order, actor=frame.actor, target=frame.target, gm_distance=False)
@@ -227,7 +227,7 @@ class Run:
             return Tracked(cover_of(self.scene, frame.target))
         return Tracked(formulas.NO_WORD) if name in self.rules.words else _UNSET
 
-    def _modifier(self) -> int:
+    def _modifier(self) -> Tracked:
         """Add the actor's modifiers of `tests` to the command's."""
         numbers, typed = self.cast[self.frame.actor], self.state.order.modifier
         own_stat = ALL_TESTS in self.rules.numbers
@@ -236,7 +236,9 @@ class Run:
             self._modifier_explained.add(hero.id)
             total = Sum().plus(say("own-typed"), typed) + added
             self.events.append(OwnSummed(hero.who, MODIFIER, hero.secret_if_npc(total)))
-        return typed + added.total
+        return Tracked(
+            typed + added.total, Origin.NPC if added.parts and numbers.hero.npc else Origin.COMMAND
+        )
 
     def _of_dice(self, reference: Reference) -> Tracked:
         """Read `count`, `highest` or `lowest` of a roll's kept dice. With no dice, each is 0."""

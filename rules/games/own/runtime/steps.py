@@ -203,9 +203,11 @@ class Interpreter:
         run = self._run
         values = [run.work_out(formula, path.text) for path, formula in step.set.items()]
         fields = [list(changes.fields_at(run, path)) for path in step.set]
-        for group, value in zip(fields, values, strict=True):
-            for field in group:
-                changes.assign(run, field, value)
+        pairs = [(field, value) for group, value in zip(fields, values, strict=True) for field in group]
+        # Pools come last, in the file's order, since their limits may follow what is set before them.
+        order = {name: index for index, name in enumerate(run.rules.pools)}
+        for field, value in sorted(pairs, key=lambda pair: order.get(pair[0].name, -1)):
+            changes.assign(run, field, value)
 
     @_do_step.register
     def _hurt(self, step: kinds.Hurt) -> None:
