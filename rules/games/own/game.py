@@ -35,15 +35,13 @@ from rules.games.own.runtime.success import check_can_fail
 from rules.games.own.shape import find_invalid_values, sheet_slots, unused_fields, without_unknown_values
 from rules.games.own.shared import shared_pool
 from rules.games.own.sheet import ARMOURY, Hero, OwnScene
-from rules.games.own.terms import CONDITION, GAME, check_name, defences, vocabulary
+from rules.games.own.terms import CONDITION, GAME, check_name, defences, vocabulary, with_names_written
 from rules.sheets.export import to_yaml
 from rules.sheets.reading import read_sheets
 from rules.sheets.schema import Slot
 from rules.text.glossary import Glossary
 from rules.text.names import fold
 from rules.text.phrases import Name, Phrase, Refusal, Term
-
-_read_earlier_file = lru_cache(maxsize=2)(read_file)
 
 FOLDER = Path(__file__).parent
 _SHARED_TERMS = Glossary(FOLDER / "locales")
@@ -257,12 +255,17 @@ class OwnGame(System[Hero]):
             return
         if (source := question.data.get(flow.SOURCE)) is None:
             raise Refusal("own-rules-changed")
-        before, last_question = dict(scene.characters), scene.last_question
-        flow.resume(_read_earlier_file(source), scene, question, reply)
+        earlier = _earlier_game(source)
+        before, last_question, first_line = dict(scene.characters), scene.last_question, len(scene.events)
+        flow.resume(earlier.file, scene, question, reply)
         for hero in [hero for hero in scene.characters.values() if hero is not before[hero.id]]:
             scene.put(self._settled(without_unknown_values(self.rules, hero)))
-        if later := scene.questions.get(scene.last_question) if scene.last_question > last_question else None:
-            scene.questions[later.id] = replace(later, data={**later.data, flow.SOURCE: source})
+        gone = earlier.glossary.vocabulary.names.items()
+        names = {term: name for term, name in gone if term not in self.glossary.vocabulary.names}
+        scene.events[first_line:] = [with_names_written(event, names) for event in scene.events[first_line:]]
+        for number in scene.questions.keys() & range(last_question + 1, scene.last_question + 1):
+            later = scene.questions[number]
+            scene.questions[number] = replace(later, data={**later.data, flow.SOURCE: source})
 
     # Fights, the map and game time.
 
@@ -309,3 +312,8 @@ class OwnGame(System[Hero]):
 
     def pass_time(self, scene: OwnScene, character: Hero, seconds: int, mode: str) -> None:
         upkeep.PassingTime(self.file, scene, character, mode).advance(seconds)
+
+
+@lru_cache(maxsize=2)
+def _earlier_game(source: str) -> OwnGame:
+    return OwnGame(source)

@@ -1,7 +1,7 @@
 """Turn the names in a game file into glossary terms."""
 
 from collections.abc import Iterator, Mapping
-from typing import overload
+from typing import Any, overload
 
 from rules.core.character import CUSTOM_CONDITION
 from rules.engine.defences import ASK, AUTO
@@ -14,7 +14,7 @@ from rules.games.own.file.steps import Ask, Roll
 from rules.games.own.file.values import Named
 from rules.text.glossary import LANGUAGES, Glossary, Vocabulary
 from rules.text.names import fold
-from rules.text.phrases import Name, Term, Wording
+from rules.text.phrases import Event, Name, Phrase, Term, Wording
 
 ATTRIBUTE, POOL, CONDITION, FEATURE = "attribute", "pool", "condition", "feature"
 PURPOSE, WEAPON_FIELD, SHARED_POOL, WORD = "purpose", "weapon_field", "shared_pool", "word"
@@ -34,6 +34,17 @@ def word_name(rules: GameFile, word: str, language: str | None = None) -> Wordin
     if language is None:
         return Wording({language: (word_name(rules, word, language),) for language in LANGUAGES})
     return rules.word_names[word][language] if word in rules.word_names else word or "—"
+
+
+def with_names_written(value: Any, names: Mapping[Term, Mapping[str, str]]) -> Any:
+    """Replace these terms in an event with their names, for a post by rules that no longer have them."""
+    if isinstance(value, Term) and value in names:
+        return Wording({language: (name,) for language, name in names[value].items()})
+    if isinstance(value, Phrase):
+        return Phrase(value.key, {key: with_names_written(part, names) for key, part in value.args.items()})
+    if isinstance(value, Event):
+        return type(value)(**{key: with_names_written(part, names) for key, part in vars(value).items()})
+    return value
 
 
 def check_name(rules: GameFile, name: str) -> Name:

@@ -29,7 +29,7 @@ attack:
       choices:
         take: {name: Take it, steps: [{do: blow}]}
         counter: {name: Strike back, steps: [{do: blow, swap: true}]}
-  swing: {name: Swing, steps: [{ask: force, choices: {soft: Gently, hard: Wildly}}, {hurt: 5 if force == hard else 1}]}
+  swing: [{ask: force, choices: {soft: Gently, hard: Wildly}}, {hurt: 5 if force == hard else 1}]
   blast: {targets: many, steps: [{change: {shared.heat: 2}}, {do: burn, each: targets}]}
   bite: [{roll: {fang: "1d{actor.venom}"}}, {condition: {add: sick, rounds: actor.venom}}]
 act:
@@ -114,7 +114,7 @@ async def test_many_choices_are_a_menu(table):
 async def test_the_panel_offers_an_opening_question(table):
     panel = await Panel.open(table, table.player)
     await panel.choose("Swing")
-    await panel.choose("Wildly")
+    await panel.choose("Swing · Wildly")
     await panel.press("Imp-1")
     assert await table.hp("Imp-1") == 15
 
