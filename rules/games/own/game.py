@@ -44,7 +44,7 @@ from rules.text.names import fold
 from rules.text.phrases import Name, Phrase, Refusal, Term
 
 FOLDER = Path(__file__).parent
-_SHARED_TERMS = Glossary(FOLDER / "locales")
+_SHARED_TERMS, _TERMS_OF_EVERY_GAME = Glossary(FOLDER / "locales"), Glossary()
 _SAMPLE_NAMES = {
     "en": ("Olga", "Boris", "Bandit-1", "Bandit-2"),
     "ru": ("Ольга", "Борис", "Бандит-1", "Бандит-2"),
@@ -79,7 +79,15 @@ class OwnGame(System[Hero]):
             if not check_can_fail(self.file):
                 raise Refusal("own-exploring-needs-check", line=rules.exploring.line)
         if rules.catalogue:
+            self._check_catalogue()
+
+    def _check_catalogue(self) -> None:
+        try:
             starter_of(self)
+        except Refusal as refusal:
+            # It is worded before there is a game, so with none of the game's terms.
+            cause = with_names_written(refusal.phrase, self.glossary, _TERMS_OF_EVERY_GAME)
+            raise Refusal(cause.key, **cause.args) from None
 
     def _build_actions(self) -> tuple[Action[Hero], ...]:
         file, rules = self.file, self.rules
@@ -260,9 +268,10 @@ class OwnGame(System[Hero]):
         flow.resume(earlier.file, scene, question, reply)
         for hero in [hero for hero in scene.characters.values() if hero is not before[hero.id]]:
             scene.put(self._settled(without_unknown_values(self.rules, hero)))
-        gone = earlier.glossary.vocabulary.names.items()
-        names = {term: name for term, name in gone if term not in self.glossary.vocabulary.names}
-        scene.events[first_line:] = [with_names_written(event, names) for event in scene.events[first_line:]]
+        told = scene.events[first_line:]
+        scene.events[first_line:] = [
+            with_names_written(event, earlier.glossary, self.glossary) for event in told
+        ]
         for number in scene.questions.keys() & range(last_question + 1, scene.last_question + 1):
             later = scene.questions[number]
             scene.questions[number] = replace(later, data={**later.data, flow.SOURCE: source})

@@ -1,6 +1,7 @@
 """Turn the names in a game file into glossary terms."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any, overload
 
 from rules.core.character import CUSTOM_CONDITION
@@ -36,14 +37,18 @@ def word_name(rules: GameFile, word: str, language: str | None = None) -> Wordin
     return rules.word_names[word][language] if word in rules.word_names else word or "—"
 
 
-def with_names_written(value: Any, names: Mapping[Term, Mapping[str, str]]) -> Any:
-    """Replace these terms in an event with their names, for a post by rules that no longer have them."""
-    if isinstance(value, Term) and value in names:
-        return Wording({language: (name,) for language, name in names[value].items()})
-    if isinstance(value, Phrase):
-        return Phrase(value.key, {key: with_names_written(part, names) for key, part in value.args.items()})
-    if isinstance(value, Event):
-        return type(value)(**{key: with_names_written(part, names) for key, part in vars(value).items()})
+def with_names_written(value: Any, source: Glossary, reader: Glossary) -> Any:
+    """Replace the terms that a message's reader does not know with the names that they have at its source."""
+    convert = partial(with_names_written, source=source, reader=reader)
+    match value:
+        case Term() if not (reader.knows(value) or value in reader.vocabulary.names):
+            return Wording({language: (source.name(value, language),) for language in LANGUAGES})
+        case Phrase():
+            return Phrase(value.key, {key: convert(part) for key, part in value.args.items()})
+        case Event():
+            return type(value)(**{key: convert(part) for key, part in vars(value).items()})
+        case tuple():
+            return tuple(map(convert, value))
     return value
 
 

@@ -211,7 +211,7 @@ def _reference(word: str) -> Reference:
     owner, dot, name = word.partition(".")
     if dot and owner in OWNERS:
         return Reference(OWNERS[owner], _ITEMS_IN_RUSSIAN.sub(ITEMS, name))
-    return Reference("", word)
+    return Reference("", _ITEMS_IN_RUSSIAN.sub(ITEMS, word))
 
 
 def _with_brackets(token: re.Match[str], line: int, depth: int) -> tuple[Reference, int]:

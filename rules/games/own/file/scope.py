@@ -175,7 +175,7 @@ class Scope:
         owner, name, rules = reference.owner, reference.id, self.facts.rules
         if not owner and name in self.names:
             return self.names[name]
-        if not owner and name.partition(".")[0] not in self.bare_members:
+        if not owner and name not in self.bare_members:
             return Kind.UNKNOWN
         part = rules.weapon.get(name) if owner == WEAPON else rules.stats.get(name)
         is_word = owner == WORD or (owner in ("", ACTOR, TARGET, WEAPON) and part is not None and part.of)

@@ -6,6 +6,7 @@ import random
 import re
 import weakref
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -13,22 +14,25 @@ from bot.text.renderer import Renderer
 from bot.text.terms import glossary
 from rules import registry
 from rules.core.character import DAY
+from rules.core.creation import Selection
 from rules.games.own.game import OwnGame
 from rules.sheets.forms import form_boxes
 from rules.sheets.reading import read_sheets
-from rules.text.phrases import Refusal
+from rules.text.phrases import Refusal, say
 from tests.support.bench import Bench
 from tests.support.own import BASE, EXAMPLES, source
 
 GAMES = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.yaml"))]
+EVERY_KEY = Path(__file__).with_name("every_key.yaml").read_text(encoding="utf-8")
 ODD = (
     *("", "[]", "{}", "~", "0", "-1", "9" * 30, "1d0", "true", "stop", "'{'", "[[a]]", "{a: {b: c}}", "*x"),
     *("'\\0'", '"\\0"', "٣", "²", "a.b", "target", "dead", "if", "name", "line", "'  '", "{en: }", "[~]"),
+    *("general", "'a[b]'", "actor[head]", "count(x)", "most()", "most(x)", "items", "shared.x", "1/0", "6h"),
 )
 
 
-def mutated(rng):
-    pieces = re.split(r"([\w.]+)", rng.choice(GAMES))
+def mutated(rng, games):
+    pieces = re.split(r"([\w.]+)", rng.choice(games))
     words = range(1, len(pieces), 2)
     for _ in range(rng.randint(1, 2)):
         pieces[rng.choice(words)] = rng.choice([rng.choice(ODD), pieces[rng.choice(words)]])
@@ -39,6 +43,13 @@ def mutated(rng):
             ["", rng.choice(lines), f"{lines[place].partition(':')[0]}: {rng.choice(ODD)}"]
         )
     return "\n".join(lines)
+
+
+def answer_at_random(table, rng):
+    for _ in range(20):
+        if table.scene.questions:
+            question = table.scene.questions[min(table.scene.questions)]
+            table.answer(rng.choice(question.choices))
 
 
 def play_everything(game, seed):
@@ -53,24 +64,32 @@ def play_everything(game, seed):
             for one in game.actions
             if one.verb.name != "BAG"
         ),
-        table.round,
+        lambda: table.scene.fights and table.round(),
+        lambda: table.scene.fights and table.end(),
         lambda: table.time(2 * DAY, "rest"),
     ]
     for command in commands:
         with suppress(Refusal):
             command()
+            answer_at_random(table, random.Random(seed))
     return table
 
 
+def test_the_file_with_every_key_is_sound():
+    assert registry.check_game(EVERY_KEY) == ([say("own-checked", examples=3, failed=0)], True)
+
+
+@pytest.mark.parametrize("games", [GAMES, [EVERY_KEY]], ids=["examples", "every key"])
 @pytest.mark.parametrize("seed", range(4))
-def test_any_file_gives_a_game_or_a_refusal(seed):
+def test_any_file_gives_a_game_or_a_refusal(seed, games):
     rng, outcomes = random.Random(seed), set()
     for _ in range(60):
         try:
-            game = OwnGame(text := mutated(rng))
+            game = OwnGame(text := mutated(rng, games))
             report, _ = registry.check_game(text)
             play_everything(game, seed)
             Renderer("en", game).post_lines([*report, *(topic.text for topic in game.topics)])
+            game.creation({}, Selection())
             outcomes.add("played")
         except Refusal as refusal:
             Renderer("ru").say(refusal.phrase)  # a fault in the wording is logged, which fails the test
@@ -109,6 +128,9 @@ def steps(rng, *, depth=2, calls=()):
         },
         lambda: {"condition": {"who": who, "remove": "weak"}},
         lambda: {"say": f"{{{formula(rng)}}}"},
+        lambda: {"set": {f"{who}.hp": formula(rng), f"{who}.might": formula(rng)}},
+        lambda: {"ask": "x", "who": who, "number": {"min": formula(rng, 1), "max": formula(rng, 1)}},
+        *([lambda: {"do": "r", "swap": who == "actor", "times": formula(rng, 1)}] * ("do" in calls)),
         *([lambda: {"hurt": formula(rng)}] * ("hurt" in calls)),
         *([lambda: {"table": {"name": "t", "row": formula(rng)}}] * ("table" in calls)),
     ]
@@ -128,9 +150,10 @@ def test_any_steps_give_a_result_or_a_refusal_and_leave_sound_sheets(seed):
         return json.dumps([{"let": {"x": 1}}, *steps(rng, calls=calls)])
 
     for _ in range(25):
-        keys = {key: written("hurt", "table") for key in ("check", "round", "day")}
+        keys = {key: written("hurt", "table", "do") for key in ("check", "round", "day")}
+        keys["rules"] = f"{{r: {written('hurt')}}}"
         rows = f"{{t: {{critical: true, rows: {{1: a, 2+: {{text: b, steps: {written()}}}}}}}}}"
-        game = OwnGame(source(written("hurt", "table"), damage=written("table"), tables=rows, **keys))
+        game = OwnGame(source(written("hurt", "table", "do"), damage=written("table"), tables=rows, **keys))
         for hero in play_everything(game, seed).scene.characters.values():
             might, pools = hero.stats["might"], hero.state.pools
             assert 0 <= might <= 9

@@ -106,7 +106,6 @@ own-too-much-work = The game's rules, line { $line }: this takes too much workin
 own-roll-failed = The game's rules, line { $line }: with these numbers the dice cannot be rolled, as when a die has no sides. Nothing has changed. The GM can mend the file with `/campaign rules`.
 own-too-many-days = So many days are too much to work out at once. Let them pass in shorter spans.
 own-row-needed = Give the row to apply, as `value`.
-own-no-place = The rules have no place for: { $values }.
 
 ## The sheet
 

@@ -97,3 +97,4 @@ own-keys-clash = `{ $second }` does not go with `{ $first }`. Remove it.
 own-shared-limit = A shared pool belongs to nobody, so its limits are plain numbers, and “{ $text }” is not one.
 own-exploring-needs-check = Line { $line }: `exploring` rolls the `check`, which must be able to fail. Give it a `success` step.
 own-word-for-number = The game's rules, line { $line }: a word stands where a number is needed. Nothing has changed. The GM can mend the file with `/campaign rules`.
+own-no-place = The rules have no place for: { $values }.
