@@ -115,7 +115,7 @@ async def test_the_panel_offers_an_opening_question(table):
     panel = await Panel.open(table, table.player)
     await panel.choose("Swing")
     await panel.choose("Swing · Wildly")
-    await panel.press("Imp-1")
+    await panel.press("Attack")
     assert await table.hp("Imp-1") == 15
 
 

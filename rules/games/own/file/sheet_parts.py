@@ -154,6 +154,8 @@ def with_words_in_keys(raw: Any) -> Any:
 class Feature(Named):
     """A talent or a trait."""
 
+    bare: ClassVar = "name"
+
     help: Prose | None = None
     modifiers: Annotated[dict[Mention, Number], MAPPING, BeforeValidator(with_words_in_keys)] = Field(
         {}, description="Added to stats, derived values, `max_POOL` and `tests`"

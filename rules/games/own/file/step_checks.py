@@ -6,7 +6,7 @@ from functools import singledispatchmethod
 
 from rules.games.own.file import steps as step_types
 from rules.games.own.file.formulas import ACTOR, BOOLEANS, ITEMS, KEYWORDS, SHARED, TARGET, WORD, Formula
-from rules.games.own.file.model import AMOUNT, GameFile
+from rules.games.own.file.model import GameFile
 from rules.games.own.file.scope import Kind, Scope, with_owners
 from rules.games.own.file.steps import Ask, Step, Steps
 from rules.games.own.limits import MAX_CHOICES, MAX_NESTING
@@ -211,7 +211,7 @@ class StepChecker:
             called = (*called[:1], *(key for key in rules.outer_blocks if key.startswith("tables/")))
         if called not in self.set_by:
             self.set_by[called] = names_set(rules.reachable(*called))
-        for name in self.set_by[called] - {AMOUNT if isinstance(step, step_types.Hurt) else ""}:
+        for name in self.set_by[called]:
             self.scope.names[name] = self.scope.names.get(name, Kind.UNKNOWN) | self.kinds[name]
 
     def _check_changeable(self, path: Formula) -> Kind:

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, ValidationInfo
 
 from rules.core.ranges import Range
 from rules.core.time_spans import parse_duration
-from rules.games.own.file.formulas import ACTOR, OWNERS, TARGET, Formula, Scalar, constant, parse
+from rules.games.own.file.formulas import ACTOR, BOOLEANS, OWNERS, TARGET, Formula, Scalar, constant, parse
 from rules.games.own.file.keys import ENGLISH, GM, GROUPS, PEOPLE, RUSSIAN
 from rules.games.own.file.templates import Template, parse_template
 from rules.games.own.file.values import (
@@ -125,7 +125,7 @@ def _case_option(text: str) -> Range | str:
         number, step = int(bound["number"]), not bound["equal"]
         return Range(-MAX_VALUE, number - step) if bound["sign"] == "<" else Range(number + step, MAX_VALUE)
     try:
-        return Range.parse(text)
+        return Range.parse(BOOLEANS.get(text, text))
     except ValueError:
         if re.fullmatch(ID, text):
             return text

@@ -79,7 +79,7 @@ def hurt(run: Run, character: int, amount: TrackedNumber) -> None:
     frame = run.enter("damage", whole=True)
     frame.target, frame.hurt = character, amount.origin
     # The caller may have an `amount` of its own.
-    frame.outer_amount, state.names[AMOUNT] = state.names.get(AMOUNT), Tracked(*amount)
+    frame.outer_amount, state.names[AMOUNT] = state.names.get(AMOUNT, Tracked(*amount)), Tracked(*amount)
     if rules.damage is None:
         sign = 1 if rules.pools[rules.health].counts_up else -1
         add_to(run, Field(character, str(rules.health)), amount._replace(number=sign * amount.number))

@@ -2,7 +2,7 @@
 
 from rules.core.orders import Order
 from rules.engine.map.positions import cells_between, on_map, position_of
-from rules.games.own.file.keys import ALLIES, ENEMIES, PARTY, TARGETS
+from rules.games.own.file.keys import ALLIES, ENEMIES, EVERYONE, PARTY, TARGETS
 from rules.games.own.runtime.run import Run
 
 
@@ -20,7 +20,8 @@ def members_of(run: Run, group: str, within: int | None) -> list[int]:
     if present is None:
         named = named_targets(run.state.order)
         found = [member for member in named if member in scene.characters]
-        found = found if named and group != PARTY else list(dict.fromkeys((actor.id, *found)))
+        if group in (PARTY, EVERYONE) or (group == TARGETS and not named):
+            found = list(dict.fromkeys((actor.id, *found)))
     elif group == ALLIES:
         found = [member for member in present if scene[member].npc == actor.npc and member != actor.id]
     elif group in (ENEMIES, PARTY):

@@ -6,6 +6,7 @@ import random
 import re
 import weakref
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,8 @@ from bot.text.terms import glossary
 from rules import registry
 from rules.core.character import DAY
 from rules.core.creation import Selection
+from rules.core.questions import Answer
+from rules.engine.answers import answer
 from rules.games.own.game import OwnGame
 from rules.sheets.forms import form_boxes
 from rules.sheets.reading import read_sheets
@@ -49,7 +52,8 @@ def answer_at_random(table, rng):
     for _ in range(20):
         if table.scene.questions:
             question = table.scene.questions[min(table.scene.questions)]
-            table.answer(rng.choice(question.choices))
+            choice = str(rng.randint(*question.amounts)) if question.amounts else rng.choice(question.choices)
+            table.run(partial(answer, question=question, reply=Answer(choice)))
 
 
 def play_everything(game, seed):

@@ -183,6 +183,12 @@ def test_each_goes_through_the_fight_or_the_map_or_the_named_targets(keys, setti
     assert {name for name in table.ids if hp(table, name) < 13} == hurt
 
 
+def test_with_nobody_about_there_are_no_enemies():
+    table = crowd(None, act="{shout: [{do: cut, each: enemies}]}")
+    table.do("act", "shout", actor="Ann")
+    assert {hp(table, name) for name in table.ids} == {13}
+
+
 def test_set_works_out_every_formula_first():
     table = hit(bench("[{set: {target.hp: 15, target.ammo: target.might, target.might: 5}}]"))
     assert table["Orc"].state.pools == {"hp": 15, "ammo": 3}
