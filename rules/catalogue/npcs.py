@@ -33,7 +33,7 @@ def quick_npc(
     problems.refuse_if_any()
     assert character
     character = with_all_armour_worn(character)
-    if system.health(character, settings).current != numbers.hp and not added:
+    if system.health(character, settings).counting_down().current != numbers.hp and not added:
         return system.with_health(character, numbers.hp, settings)
     return character
 
