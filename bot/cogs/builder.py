@@ -23,11 +23,19 @@ class BuilderCog(FormCog):
 
     @on_route("build-named")
     async def named(self, interaction: discord.Interaction, campaign: str, key: str) -> None:
-        [name] = submitted_texts(interaction)
-        await self._edit(
-            interaction,
-            campaign,
-            lambda context: making.rename(context, key, name) if key else making.start(context, name),
+        texts, retry = submitted_texts(interaction), route("build-name-again", campaign, key)
+
+        def save(context: CallContext) -> Reply:
+            return making.rename(context, key, texts[0]) if key else making.start(context, texts[0])
+
+        await self.run(
+            interaction, lambda: self.submit_form(interaction, campaign, save, texts, retry), public=False
+        )
+
+    @on_route("build-name-again")
+    async def correct_name(self, interaction: discord.Interaction, campaign: str, key: str) -> None:
+        await self.reopen_form(
+            interaction, campaign, lambda context, typed: making.ask_name(context, key, "".join(typed))
         )
 
     @on_route("build-page")

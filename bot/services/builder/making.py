@@ -29,7 +29,7 @@ from rules.text.phrases import Refusal, say
 _FIRST_PAGE = Position()
 
 
-def ask_name(context: CallContext, key: str = "") -> Reply:
+def ask_name(context: CallContext, key: str = "", typed_before: str = "") -> Reply:
     """Open the form that names a draft. For a new one, it offers the name of the last unfinished one."""
     renderer = context.plain_renderer
     unfinished = [draft for draft in drafts.own_drafts(context).sheets.values() if draft.name]
@@ -39,7 +39,10 @@ def ask_name(context: CallContext, key: str = "") -> Reply:
         else max(unfinished, key=lambda draft: draft.touched, default=None)
     )
     box = Box(
-        renderer("form-name"), draft.name if draft else "", renderer("builder-name-hint"), required=True
+        renderer("form-name"),
+        typed_before or (draft.name if draft else ""),
+        renderer("builder-name-hint"),
+        required=True,
     )
     return Reply(
         form=Form(renderer("builder-name-title"), route("build-named", context.require_open().id, key), [box])

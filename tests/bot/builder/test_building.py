@@ -153,6 +153,14 @@ async def test_a_taken_name_is_refused_at_once(empty):
     assert not buttons_of((await empty.do("sheet build", by=empty.player, name="гвоздь")).messages[0])
 
 
+async def test_a_refused_name_can_be_corrected(empty):
+    player = empty.player
+    await empty.fill(await empty.do("sheet build", by=player), "Марта, дочь Ганса", by=player)
+    form = await empty.press(player, "Исправить")
+    assert form.result.modal["components"][0]["component"]["value"] == "Марта, дочь Ганса"
+    assert "Марта · Обзор" in (await empty.fill(form, "Марта", by=player)).text
+
+
 async def test_a_refused_form_outlives_a_restart_until_privacy_removes_it(world, empty):
     player = empty.player
 
