@@ -21,6 +21,7 @@ class Argument(FluentType):
     form: Callable[[str], str] | None = None  # gives a term in a grammatical form
     items: tuple[str, ...] | None = None  # of a list
     parts: tuple[str, ...] | None = None  # of a sum, each with its sign
+    kind: str = ""  # `number`, `text`, `list`, a term's kind or a phrase's key
 
     def format(self, locale: object) -> str:
         printed_texts.get().append(self.text)
@@ -33,4 +34,4 @@ NOTHING = Argument("", "none")
 
 def number(value: int, parts: tuple[str, ...] | None = None) -> Argument:
     """Make an argument that prints with a real minus sign and no digit grouping."""
-    return Argument(str(value).replace("-", "−"), value, parts=parts)
+    return Argument(str(value).replace("-", "−"), value, parts=parts, kind="number")

@@ -8,10 +8,12 @@ from typing import Any
 from fluent.runtime import FluentBundle
 from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
+from propcache import cached_property
 
 from bot.text.arguments import PLACEHOLDER, Argument, printed_texts
 from bot.text.functions import FUNCTIONS
 from rules.text import glossary
+from rules.text.names import fold
 
 log = logging.getLogger(__name__)
 
@@ -24,10 +26,12 @@ class Catalogue:
 
     def __init__(self, language: str, folders: tuple[Path, ...]) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], FUNCTIONS, use_isolating=False)
+        self._bundle = FluentBundle([language], {**FUNCTIONS, "MONEY": self._money}, use_isolating=False)
+        self._currency_keys: list[str] = []
         for folder in folders:
             for path in sorted((folder / language).glob("*.ftl")):
                 self._bundle.add_resource(_parse(path), allow_overrides=True)
+                self._currency_keys += _currency_keys_in(path)
 
     def knows(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -53,6 +57,16 @@ class Catalogue:
         """Format a message with no arguments, in the given form if it has that one."""
         return self.format(key, None, form if self.has(key, form) else None)
 
+    def _money(self, name: Argument, count: Argument) -> Argument:
+        """`MONEY($name, $count)`: 45 крышек. A name that no message has a `.counted` for is not declined."""
+        if key := self._currencies.get(fold(name.text)):
+            return Argument(self.format(key, {"count": count}, "counted"))
+        return Argument(self.format("money-undeclined", {"name": name, "count": count}))
+
+    @cached_property
+    def _currencies(self) -> dict[str, str]:
+        return {fold(self.format(key)): key for key in self._currency_keys}
+
     def _pattern(self, key: str, attribute: str | None) -> Any:
         if not self.knows(key):
             return None
@@ -71,6 +85,15 @@ class _SelectByKey(Visitor):
     def visit_SelectExpression(self, node: ast.SelectExpression) -> None:  # noqa: N802
         node.selector = ast.FunctionReference(ast.Identifier("KEY"), ast.CallArguments([node.selector]))
         self.visit(node.variants)
+
+
+def _currency_keys_in(path: Path) -> list[str]:
+    messages = (entry for entry in _parse(path).body if isinstance(entry, ast.Message))
+    return [
+        message.id.name
+        for message in messages
+        if any(attribute.id.name == "counted" for attribute in message.attributes)
+    ]
 
 
 @cache

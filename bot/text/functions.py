@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.text.arguments import Argument
+from bot.text.arguments import Argument, number
 
 
 def signed(value: Argument) -> Argument:
@@ -30,6 +30,16 @@ def lines(value: Argument) -> Argument:
     return value if value.items is None else Argument("\n".join(value.items))
 
 
+def count(value: Argument) -> Argument:
+    """`COUNT($list)`: the number of its items, to choose a plural by."""
+    return value if value.items is None else number(len(value.items))
+
+
+def kind(value: Argument) -> Argument:
+    """`KIND($x)`: what sort of value it is, to choose a wording by. See `Argument.kind`."""
+    return Argument(value.kind, value.kind)
+
+
 def capitalised(value: Argument) -> Argument:
     """`CAP($x)`: with its first letter in upper case."""
     return Argument(value.text[:1].upper() + value.text[1:])
@@ -47,6 +57,8 @@ FUNCTIONS: dict[str, Any] = {
     "WORKED": total_and_parts,
     "FORM": form,
     "LINES": lines,
+    "COUNT": count,
+    "KIND": kind,
     "CAP": capitalised,
     "LOWER": lower,
 }

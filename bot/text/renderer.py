@@ -85,7 +85,7 @@ class Renderer:
     def _argument(self, value: Value) -> Argument:
         match value:
             case str():
-                return Argument(self._text(value), value or "none")
+                return Argument(self._text(value), value or "none", kind="text")
             case bool():
                 return Argument("yes", "yes") if value else Argument("no", "no")
             case int():
@@ -93,13 +93,14 @@ class Renderer:
             case Who():
                 return Argument(self._text(value.name), value.gender)
             case Term():
-                return Argument(self._term(value), value.id, form=partial(self._term, value))
+                return Argument(self._term(value), value.id, partial(self._term, value), kind=value.kind)
             case Secret():
                 return self._argument(value.value) if self.sees_secrets else HIDDEN
             case Sum():
                 return number(value.total, self._parts(value))
             case Phrase() | Event() | Markup() | Wording() | Span():
-                return Argument(text := self._render_composite(value), text)
+                text = self._render_composite(value)
+                return Argument(text, text, kind=value.key if isinstance(value, Phrase) else "text")
         return NOTHING if value is None else self._list(value)
 
     def _render_composite(self, value: Phrase | Event | Markup | Wording | Span) -> str:
@@ -139,7 +140,8 @@ class Renderer:
         # A list of one character selects by their gender, and a longer one by `many`.
         single = len(items) == 1 and isinstance(items[0], str | Who | Term | Secret)
         key = self._argument(items[0]).key if single else None
-        return Argument(joined, key if isinstance(key, str) else "many" if texts else "none", items=texts)
+        key = key if isinstance(key, str) else "many" if texts else "none"
+        return Argument(joined, key, items=texts, kind="list")
 
     def _parts(self, total: Sum) -> tuple[str, ...]:
         return tuple(

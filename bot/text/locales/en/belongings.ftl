@@ -3,7 +3,7 @@ command-bag = bag
 command-bag-show = show
     .description = Everything carried, and the party's pile
 command-bag-add = add
-    .description = Write an item onto the sheet
+    .description = Add an item to the sheet
     .item-description = Its name; “money” adds money
 command-bag-give = give
     .description = Give an item, a weapon or money to someone
@@ -18,17 +18,17 @@ command-gm-loot = loot
     .description = Move all that these NPCs carry to the party's pile
 command-gm-award = award
     .description = Give or take away experience, money or an item
-    .who-description = Names between commas; * is the whole party
-    .count-description = How many of the item; below zero, take them away
+    .who-description = Names separated by commas; * is the whole party
+    .count-description = How many of the item; a negative number takes them away
 
 parameter-item = item
     .description = Which thing; “money” for money
 parameter-weight = weight
-    .description = The weight of one
+    .description = The weight of one item
 parameter-xp = xp
-    .description = Experience; below zero, take it away
+    .description = Experience; a negative number takes it away
 parameter-money = money
-    .description = Money; below zero, take it away
+    .description = Money; a negative number takes it away
 parameter-split = split
     .description = Share it out instead of giving it to each
 parameter-effect = effect
@@ -71,9 +71,9 @@ amount-needed = Give an `amount`, `dice`, or both.
 help-title-bag = Belongings
 help-bag =
     {""}`/bag show` lists what you carry, your money and experience, and the party's pile. Only you see it.
-    {""}`/bag add` writes an item onto your sheet. `/bag give` hands over an item, a weapon, a drug or `money`.
+    {""}`/bag add` adds an item to your sheet. `/bag give` hands over an item, a weapon, a drug or `money`.
     {""}`/bag drop` and `/bag take` go to and from the pile. `/bag use` uses a thing up and applies its effect.
-    {""}`/bag wear` puts armour on. A name from `/catalogue list` brings its numbers with it. `/shop buy` and `/shop sell` trade in this channel's shop.
+    {""}`/bag wear` puts armour on. A name from `/catalogue list` gets its statistics automatically. `/shop buy` and `/shop sell` trade in this channel's shop.
     In a fight, giving, taking and using cost what the game says. On a map, give to someone next to you.
 
     {""}**The GM:** `/gm loot` moves what NPCs carry to the pile, with a menu to take from. `/gm award` gives experience, money or an item, and `split` shares it out. `/campaign set option:money` renames the money.

@@ -13,9 +13,9 @@ parameter-distance = distance
 parameter-modifier = modifier
     .description = A bonus or penalty to the test
 parameter-advantage = advantage
-    .description = Advantages; below zero, hindrances
+    .description = How many advantages; a negative number gives hindrances
 parameter-options = options
-    .description = Rarer choices: key=value and flags
+    .description = Extra options: key=value and flags
 parameter-faces = faces
     .description = GM only: dice rolled elsewhere, such as hit=3 power=70
 parameter-treatment = treatment
@@ -35,7 +35,7 @@ parameter-count = count
 parameter-character = character
     .description = Which character
 parameter-who = who
-    .description = Names between commas; * is everyone, Mummy-* a group
+    .description = Names separated by commas; * is everyone, Mummy-* a group
 parameter-dice = dice
     .description = Dice (2d6+1), a macro, or a skill (Medicine -20)
 parameter-field = field
@@ -76,7 +76,7 @@ command-sheet = sheet
     .description = Character sheets
 
 command-sheet-show = show
-    .description = Show a sheet, to you alone
+    .description = Show a sheet privately
 
 command-sheet-new = new
     .description = Create a character in a form
@@ -146,13 +146,13 @@ command-fight-end = end
 
 command-fight-defend = defend
     .description = Choose how to defend while you are away
-    .defence-description = The standing defence
+    .defence-description = The default defence
 
 command-time = time
     .description = Game time
 
 command-time-advance = advance
-    .description = GM: move game time on
+    .description = GM: advance game time
     .span-description = How long: 3h, 7d, 2h 30m
     .mode-description = How the time is spent
     .who-description = For whom; everyone by default
@@ -161,14 +161,14 @@ command-gm = gm
     .description = The GM’s tools
 
 command-gm-damage = damage
-    .description = Deal damage, with all that follows from it
+    .description = Deal damage, with all its effects
     .dice-description = Dice, such as 2d6, added to the amount
     .soak-description = Let armour and toughness reduce it
 
 command-gm-radiation = radiation
     .description = Give or remove radiation
     .dice-description = Dice, such as 2d6, added to the amount
-    .amount-description = The dose before resistance; below zero, remove exactly that
+    .amount-description = The dose before resistance; a negative number removes that much
 
 command-gm-poison = poison
     .description = Poison someone
@@ -177,10 +177,10 @@ command-gm-level = level
     .description = Grant a level
 
 command-gm-condition = condition
-    .description = Set or lift a condition
+    .description = Apply or remove a condition
     .name-description = Which condition
     .duration-description = Rounds, or a time: 2, 30m, 3h
-    .remove-description = Lift it instead of setting it
+    .remove-description = Remove it instead of applying it
 
 command-gm-set = set
     .description = Change anything on a sheet
@@ -193,11 +193,11 @@ command-gm-spawn = spawn
 command-gm-resolve = resolve
     .description = Answer an open question for someone
     .question-description = Which question; the oldest by default
-    .choice-description = The answer; the standing one by default
+    .choice-description = The answer; leave it out to use the default one
 
 command-gm-undo = undo
-    .description = Take back an entry of the journal
-    .cascade-description = Also take back what depends on it
+    .description = Undo a journal entry
+    .cascade-description = Also undo what depends on it
 
 command-gm-amend = amend
     .description = Redo an action with the same dice

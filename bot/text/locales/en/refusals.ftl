@@ -5,7 +5,7 @@ too-busy = I cannot keep up just now. Nothing has changed; try again in a few se
 too-fast = That is too many commands at once. Try again in { $seconds } s.
 button-outdated = That button or command is out of date. Type the command again.
 already-done = That is already done. To do it again, type the command again.
-nothing-changed = Nothing changed: that is how it already is.
+nothing-changed = Nothing changed: it is already set that way.
 upload-too-large = The file “{ $name }” is over { $megabytes } MB. Split it into parts.
 upload-failed = I could not download the file from Discord. Attach it again.
 attachment-too-large = The file is larger than Discord allows on this server. Ask for less at a time.
@@ -14,7 +14,7 @@ attachment-too-large = The file is larger than Discord allows on this server. As
 
 no-campaign = There is no campaign in this channel. Go to the game’s channel, or start one with `/campaign create`.
 campaign-is-closed = The campaign “{ $name }” is closed. Its GM can bring it back with `/campaign reopen`, or start a new one.
-gm-only = Only a GM of this campaign may do that. `/campaign show` tells who they are.
+gm-only = Only a GM of this campaign may do that. `/campaign show` lists the GMs.
 manage-server-only = That needs the Manage Server permission.
 creator-role-needed = On this server, only members with the role { $role } may start a campaign.
 faces-gm-only = Only a campaign’s GM may supply faces. Leave out `faces`, and I will roll.
@@ -23,7 +23,7 @@ not-your-question = { $who ->
         [none] This question is for the GM.
        *[other] This choice is for { $who }’s player, or the GM.
     }
-roll-is-secret = This roll is secret, and its result is not for you.
+roll-is-secret = This roll is secret, so you cannot see its result.
 field-is-the-gms = Only a GM changes “{ $field }”, with `/gm set`.
 
 ## Characters
@@ -42,7 +42,7 @@ npc-has-no-owner = { $who } is an NPC, run by the GM. To give them to a player, 
 field-and-value = Give both `field` and `value`, or neither to open the form.
 sheet-too-long-for-form = This sheet does not fit in a form. Change one field at a time, or use `/sheet export` and `/sheet import`.
 sheet-changed-meanwhile = The sheet changed while the form was open. Compare it with `/sheet show`, and send the form again.
-condition-not-held = The target does not have “{ $condition }”, so there is nothing to lift.
+condition-not-held = The target does not have “{ $condition }”, so there is nothing to remove.
 
 ## Actions
 
@@ -65,17 +65,17 @@ crit-of-another-game = That table belongs to { $game }, and cannot be applied to
 ## Fights and corrections
 
 no-fight = There is no fight here. A GM starts one with `/fight start`.
-no-defences = { $game } has no defence to choose: it counts by itself.
+no-defences = { $game } has no defence to choose: it is applied automatically.
 question-closed = That question has been answered or withdrawn. `/fight show` lists the open ones.
 no-open-questions = There are no open questions.
 no-such-entry = There is no entry #{ $entry }. `/log` shows the numbers.
 already-undone = #{ $entry } was already undone by #{ $by }. To bring it back, undo #{ $by }.
-nothing-to-undo = There is nothing to undo: no change in the journal still stands.
+nothing-to-undo = There is nothing to undo: the journal has no change left to undo.
 cannot-undo = #{ $entry } cannot be undone. Put things back with the same `/campaign` command.
 nothing-to-amend = There is nothing to amend: no action has rolled yet.
-cannot-amend = #{ $entry } is not an action that can be redone. You can take it back with `/gm undo`.
-amend-has-dependents = Later entries were built on #{ $entry }: { $later }. Take them back first with `/gm undo`.
-amend-after-reveal = The key that rolled #{ $entry } has been revealed or replaced, so it cannot be amended. You can take it back with `/gm undo`.
+cannot-amend = #{ $entry } is not an action that can be redone. You can undo it with `/gm undo`.
+amend-has-dependents = Later entries depend on #{ $entry }: { $later }. Undo them first with `/gm undo`.
+amend-after-reveal = The key that rolled #{ $entry } has been revealed or replaced, so it cannot be amended. You can undo it with `/gm undo`.
 
 ## Campaigns
 
@@ -88,5 +88,5 @@ cannot-post-there = You may not post in { $channel }. Choose a channel where you
 channel-expected = “{ $text }” is not a text channel of this server. Type # and pick one, or write “no”.
 quiet-hours-malformed = I cannot read “{ $text }”. Write quiet hours as `23-8`, or “no” for none.
 option-is-the-gms = Only a GM may give the option “{ $option }”. Leave it out, or ask the GM.
-too-many-dependents = More than { $limit } later entries are built on #{ $entry }, which is too many to take back at once. Undo the later ones first, or correct the sheets with `/gm set`.
-too-far-back = #{ $entry } is more than { $limit } entries back, which is as far as a correction reaches. Correct the sheets with `/gm set`.
+too-many-dependents = More than { $limit } later entries depend on #{ $entry }, which is too many to undo at once. Undo the later ones first, or correct the sheets with `/gm set`.
+too-far-back = #{ $entry } is more than { $limit } entries back, which is too far to undo or amend. Correct the sheets with `/gm set`.

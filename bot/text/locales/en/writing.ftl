@@ -11,14 +11,14 @@ story-fault = ⚠️ **{ $text }** — { $reason }
 story-more-faults = ⚠️ Others not rolled: { $count }.
 story-other-faults = ⚠️ Also not rolled: { $texts }.
 story-mend = Edit the post, and only what is missing will be rolled.
-story-too-many = ⚠️ A post holds { $limit } rolls at most. Move the rest to another.
+story-too-many = ⚠️ A post can have { $limit } rolls at most. Move the rest to another.
 story-too-long = That is too many dice for one post. Roll it by itself with `/roll`.
 story-who-rolls = I can’t tell whose skill this is. Name the character: `[[Name: skill]]`.
 story-relay-unknown = No player has a character called “{ $name }”. Give the proxy the name on the sheet, or use `/roll`.
 story-has-no-rolls = This post has nothing to roll. Write rolls in double brackets: `[[2d6+1]]`.
 story-already-rolled = Everything in this post has been rolled, and an edit never rerolls. For a new roll, add another pair of `[[brackets]]`.
 story-not-yours = Only a post’s author or a GM may roll it.
-story-by-bot = That is a bot’s message, and I roll nothing in those. Pick a player’s post.
+story-by-bot = That is a bot’s message, and I do not roll dice in those. Pick a player’s post.
 
 ## /say
 
@@ -30,7 +30,7 @@ say-sent = { $whole ->
         [yes] Posted.
        *[no] Posted, but as the bot. For the character’s name and portrait, it needs Manage Webhooks here.
     }
-say-too-long = A post holds at most { $limit } characters. Split it in two.
+say-too-long = A post can have at most { $limit } characters. Split it in two.
 say-empty = The post is empty. Write something in `text`.
 say-failed = I could not post in this channel. Check that the bot may send messages here, and try again.
 say-your-text = Your text, to save typing it again

@@ -41,8 +41,8 @@ health-change = { $after ->
 
 ## Refusals
 
-number-expected = «{ $text }» не подходит: нужно целое число от { $low } до { $high }.
-text-too-long = Слишком длинный текст. Предел знаков: { $limit }.
+number-expected = «{ $text }» не подходит: нужно целое число { number-range }.
+text-too-long = Текст длиннее { $limit } знаков. Сократите его.
 face-impossible = На кубике «{ $purpose }» не может выпасть { $face }: его грани — от { $low } до { $high }.
 not-in-this-game = В игре { $game } такого нет. Что в ней есть, покажет `/помощь`.
 character-gone = Этого персонажа больше нет в игре.
@@ -54,3 +54,22 @@ target-dead = { $who } уже { $who ->
 listed-twice = { $who }: «{ $name }» встречается на листе дважды. Уберите или переименуйте повтор.
 damage-negative = Урон не бывает отрицательным. Вернуть здоровье можно командой `/мастер задать`.
 gm-warned = ⚠️ Выполнено, но игроку я бы отказал: { $reason }
+# A limit that only guards against absurd numbers is named, not printed.
+number-range = от { $low ->
+        [-1000000000000] минус триллиона
+        [-1000000000] минус миллиарда
+        [-1000000] минус миллиона
+       *[other] { $low }
+    } до { $high ->
+        [1000000000000] триллиона
+        [1000000000] миллиарда
+        [1000000] миллиона
+       *[other] { $high }
+    }
+# In the genitive, as after «больше».
+large-limit = { $limit ->
+        [1000000000000] триллиона
+        [1000000000] миллиарда
+        [1000000] миллиона
+       *[other] { $limit }
+    }

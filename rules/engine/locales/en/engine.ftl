@@ -14,9 +14,12 @@ event-points-spent =
 event-work-continues = ⏳ { $who }: { LOWER($action) } takes more than this turn{ $paid ->
         [hidden] {""}
        *[other] {" "}({ $paid } of { $cost })
-    }. It goes on by itself; any other action breaks it off.
-event-work-abandoned = { $who } breaks off: { LOWER($action) }.
-event-conditions-ended = Over for { $who }: { $conditions }.
+    }. It continues automatically; any other action interrupts it.
+event-work-abandoned = { $who } abandons an action: { LOWER($action) }.
+event-conditions-ended = { $who }: { $conditions ->
+        [many] conditions end
+       *[one] a condition ends
+    } — { $conditions }.
 event-answered = { $who ->
         [none] The GM
        *[other] { $who }
@@ -48,11 +51,11 @@ ask-time =
 
 # A game may word these two its own way.
 points-left = { $points } AP
-out-of-points = { $who } lacks the action points ({ $cost } needed, { $left } left). Choose something cheaper, or end the turn with `/fight done`.
+out-of-points = { $who } does not have enough action points ({ $cost } needed, { $left } left). Choose something cheaper, or end the turn with `/fight done`.
 
-out-of-turn = It is not { $who }’s turn. `/fight show` tells whose it is.
-actor-dead = { $who } is dead and cannot act. A GM can take that back with `/gm undo`.
-actor-helpless = { $who } is in no state to act. `/sheet show` tells what is wrong.
+out-of-turn = It is not { $who }’s turn. `/fight show` shows whose it is.
+actor-dead = { $who } is dead and cannot act. A GM can reverse that with `/gm undo`.
+actor-helpless = { $who } is in no state to act. `/sheet show` shows why.
 fight-already = There is already a fight here. End it with `/fight end`, or start the new one in another thread.
 fight-empty = Nobody is in the fight yet. Add them with `/fight add`.
 already-fighting = { $who } is already in a fight. Take them out first with `/fight remove`.
@@ -63,7 +66,7 @@ event-work-under-way = ⏳ { $who }{ $target ->
     }: { LOWER($action) } takes more than this turn{ $paid ->
         [hidden] {""}
        *[other] {" "}({ $paid } of { $cost })
-    }. It goes on by itself; any other action breaks it off.
+    }. It continues automatically; any other action interrupts it.
 event-stood-up = { $who } gets up.
 event-reloaded = { $who } reloads: { $weapon }.
 event-picked-up = { $who } picks up { $weapons ->
@@ -82,7 +85,7 @@ event-revealed = 👁️ **{ $who }** come{ ending } into view.
 event-request-rolled = **{ $who }**
 ask-roll = The GM asks { $who } to roll { $check }
 fight-too-large = A fight holds up to { $limit } characters. Run the rest in another thread.
-event-dying-unattended = ⚠️ Dying as this time begins: **{ $who }**
+event-dying-unattended = ⚠️ Already dying when this time began: **{ $who }**
 event-side-beaten = 🏁 { $npcs ->
         [yes] No NPC
        *[no] None of the party

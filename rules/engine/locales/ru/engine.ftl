@@ -26,7 +26,7 @@ event-points-spent =
 event-work-continues = ⏳ { $who }: { LOWER($action) } займёт больше хода{ $paid ->
         [hidden] {""}
        *[other] {" "}({ $paid } из { $cost })
-    }. Продолжится само; любое другое действие его прервёт.
+    }. Действие продолжится само, а любое другое его прервёт.
 event-work-abandoned = { $who } прерывает начатое: { LOWER($action) }.
 event-conditions-ended = { $who }: { $conditions ->
         [many] сняты состояния
@@ -78,7 +78,7 @@ event-work-under-way = ⏳ { $who }{ $target ->
     }: { LOWER($action) } займёт больше хода{ $paid ->
         [hidden] {""}
        *[other] {" "}({ $paid } из { $cost })
-    }. Продолжится само; любое другое действие его прервёт.
+    }. Действие продолжится само, а любое другое его прервёт.
 event-stood-up = { $who } поднимается на ноги.
 event-reloaded = { $who } перезаряжает оружие: { $weapon }.
 event-picked-up = { $who } подбирает оружие{ $weapons ->
@@ -89,7 +89,7 @@ event-contest-ended = { $winner ->
         [none] Никто не берёт верх.
        *[other] Верх берёт **{ $winner }**.
     }
-self-target = { $who } не может быть своей же целью. Укажите кого-нибудь другого.
+self-target = { $who } не может выбрать целью себя. Укажите кого-нибудь другого.
 lacks-condition = { $who }: в этом нет нужды, состояния «{ $condition }» нет.
 no-such-weapon = { $who } больше не держит «{ $weapon }».
 nothing-to-reload = { $who }: перезаряжать нечего.
@@ -105,7 +105,7 @@ event-side-beaten = 🏁 { $npcs ->
         [yes] Все противники повержены
        *[no] Из отряда никто не стоит на ногах
     }. Мастер может завершить бой: `/бой конец`.
-event-turn-idled = { $who } пропускает ход: делать нечего.
+event-turn-idled = { $who } пропускает ход: доступных действий нет.
 
 moment = день { $day }, { $time }
 no-longer-dying = { $who } уже не при смерти.

@@ -9,7 +9,7 @@ file-not-text = { $format ->
 file-unpacks-too-large = Unpacked, the file is larger than { $megabytes } MB. Copy only the text or the filled cells into a new file, and send that.
 file-damaged = Line { $line }: the file is damaged or mixes encodings. Save it again as UTF-8.
 sheet-file-too-large = The file is larger than { $megabytes } MB. Split it into parts.
-sheet-file-empty = The file holds no sheet. Begin with a line “Name: …”, or make a sheet with `/sheet new`.
+sheet-file-empty = There is no sheet in the file. Begin with a line “Name: …”, or make a sheet with `/sheet new`.
 sheet-too-many = The file holds { $count } sheets, and the limit is { $limit }. Split it into parts.
 sheet-too-long-to-paste = Plain text or a table may have { $characters } characters, { $lines } lines and { $line } characters a line, and this file has more. Split it into parts. If it is YAML: { $cause }
 sheet-skipped = I left these out, since a sheet has no field for them. To keep such words, put them under “Notes:”.
@@ -40,26 +40,26 @@ sheet-key-unknown = There is no such field. Remove it, or use one such as: { $kn
        *[no] {""}
     }
 sheet-key-misplaced = This field belongs under: { $homes }.
-sheet-missing = Required but missing: { $fields }. Add what is missing.
+sheet-missing = These required fields are missing: { $fields }.
 sheet-repeated = This is given a second time. Keep one value.
 sheet-no-value = There is no value. Fill it in.
 sheet-one-value = This takes one value, not a list. If brackets or a colon are part of the text, put it in quotes.
 sheet-one-line = The text must fit on one line.
-sheet-switch-expected = “{ $text }” will not do: it needs “yes” or “no”.
+sheet-switch-expected = “{ $text }” is not valid: enter “yes” or “no”.
 sheet-count = This has { $count } { $count ->
         [one] entry
        *[other] entries
     }, and takes from { $low } to { $high }.
-sheet-name-signs = A name cannot hold an asterisk or a comma: commands use them to pick several characters.
+sheet-name-signs = A name cannot contain an asterisk or a comma: commands use them to pick several characters.
 sheet-name-twice = The file already has a sheet with this name. Rename one of them.
 sheet-portrait = This needs a link to a picture that begins with `https://`.
 sheet-other-game = This sheet is for “{ $text }”, and the game here is { $game }. Import it into a campaign of its own game.
-sheet-has-no-place = “{ $text }” is no field's value. Remove it, or put it under “Notes:”.
+sheet-has-no-place = “{ $text }” does not belong to any field. Remove it, or put it under “Notes:”.
 sheet-unknown-name = There is no { $kind } “{ $text }” in this game. Check its spelling; `/rule` has the game's terms.
 sheet-skill-unknown = The game has no such skill. A skill of your own goes under “Own skills:”.
 sheet-own-skill-near = “{ $name }” is a skill of your own. If you meant the game's “{ $suggestion }”, move it to the other skills.
-sheet-fraction-expected = “{ $text }” will not do: it needs a number from { $low } to { $high } with no unit, such as 3 or 0.5.
-sheet-stack-too-large = There can be no more than { $limit } of “{ $name }”.
+sheet-fraction-expected = “{ $text }” is not valid: enter a number { number-range } with no unit, such as 3 or 0.5.
+sheet-stack-too-large = The limit for “{ $name }” is { large-limit }.
 sheet-hidden-player = Only an NPC can be hidden, and { $name } is not one. Remove `hidden`, or add `npc: yes`.
 sheet-block-uneven = This row has { $numbers } numbers under { $headings } headings. Put a dash where there is no value.
 sheet-block-bonus = It is not clear what { $bonus } belongs to. Put each bracket right against its number: `(8)44`.
@@ -73,13 +73,33 @@ sheet-not-in-form = The form does not have this field. Change it with a command 
 sheet-box-too-long = This part does not fit in the form. Leave “…” in it, and make the change with `/sheet export` and `/sheet import`.
 
 sheet-place = { $outer } › { $inner }
-sheet-pair = { $label } { $value }
+sheet-pair = { $label }{ KIND($value) ->
+        [number] { KIND($label) ->
+            [location] :
+           *[other] {""}
+        } { $value }
+        [text] {" "}{ $value }
+        [switch] { $value ->
+            [on] {""}
+           *[off] : { $value }
+        }
+       *[other] : { $value }
+    }
 sheet-item = { $name } ({ $parts })
 sheet-nothing = —
-sheet-value-changed = { CAP($label) } { $old } → { $new }
+sheet-value-changed = { CAP($label) }{ value-change }
 sheet-value-given = { CAP($label) }: { $value }
 sheet-items-given = { CAP($label) }: { $items }
-sheet-items-added = { CAP($label) }: + { $items }
-sheet-items-removed = { CAP($label) }: − { $items }
-sheet-items-reordered = { CAP($label) }: a new order
+sheet-items-added = { CAP($label) } added: { $items }
+sheet-items-removed = { CAP($label) } removed: { $items }
+sheet-items-reordered = { CAP($label) }: reordered
 sheet-edit-overtaken = **{ $who }**: “{ $field }” has changed since this edit was sent, and approving would undo that. Decline it, and have it sent again.
+# Follows the name of a field.
+value-change = { KIND($old) ->
+        [sheet-nothing] : now { $new }
+       *[other] { KIND($new) ->
+            [sheet-nothing] : now empty (was { $old })
+            [number] {" "}{ $old } → { $new }
+           *[other] : { $old } → { $new }
+        }
+    }

@@ -40,7 +40,7 @@ sheet-key-unknown = Такого поля нет. Уберите его или �
        *[no] {""}
     }
 sheet-key-misplaced = Это поле пишется внутри раздела: { $homes }.
-sheet-missing = Не хватает обязательного: { $fields }. Допишите.
+sheet-missing = Не заполнены обязательные поля: { $fields }.
 sheet-repeated = Указано второй раз. Оставьте одно значение.
 sheet-no-value = Значение не указано. Впишите его.
 sheet-one-value = Здесь нужно одно значение, а не список. Если скобки или двоеточие — часть текста, возьмите его в кавычки.
@@ -52,11 +52,11 @@ sheet-name-twice = Лист с таким именем в файле уже ес
 sheet-portrait = Нужна ссылка на картинку, которая начинается с `https://`.
 sheet-other-game = Это лист для «{ $text }», а здесь играют в { $game }. Загрузите его в кампанию по той игре.
 sheet-has-no-place = «{ $text }» не относится ни к одному полю. Уберите это или поставьте под заголовок «Заметки:».
-sheet-unknown-name = В этой игре нет такого: { $kind } «{ $text }». Проверьте написание; термины игры есть в `/правило`.
+sheet-unknown-name = { CAP($kind) } «{ $text }»: в этой игре такого нет. Проверьте написание; термины игры есть в `/правило`.
 sheet-skill-unknown = В игре нет такого навыка. Собственный навык пишется под заголовком «Свои навыки:».
 sheet-own-skill-near = «{ $name }» записано как свой навык. Если имелось в виду «{ $suggestion }» из правил, перенесите его к остальным навыкам.
-sheet-fraction-expected = «{ $text }» не подходит: нужно число от { $low } до { $high } без единиц, например 3 или 0,5.
-sheet-stack-too-large = «{ $name }»: больше { $limit } быть не может.
+sheet-fraction-expected = «{ $text }» не подходит: нужно число { number-range } без единиц, например 3 или 0,5.
+sheet-stack-too-large = «{ $name }»: больше { large-limit } быть не может.
 sheet-hidden-player = Скрыть можно только НИП, а { $name } — не НИП. Уберите `скрыт` или добавьте `НИП: да`.
 sheet-block-uneven = Чисел в строке { $numbers }, а заголовков над ней — { $headings }. Где значения нет, поставьте прочерк.
 sheet-block-bonus = Непонятно, к чему относится { $bonus }. Поставьте скобки вплотную к нужному числу: `(8)44`.
@@ -66,17 +66,37 @@ sheet-in-two-boxes = Поле «{ $field }» заполнено по-разно�
 
 sheet-field-ambiguous = Поле «{ $text }» есть в нескольких местах. Уточните: { $places }.
 sheet-field-required = Поле «{ $field }» нельзя оставить пустым. Укажите новое значение.
-sheet-not-in-form = В форме этого поля нет. Измените его отдельной командой.
-sheet-box-too-long = Этот раздел не помещается в форму. Оставьте в нём «…», а правки внесите через `/лист экспорт` и `/лист импорт`.
+sheet-not-in-form = В анкете этого поля нет. Измените его отдельной командой.
+sheet-box-too-long = Этот раздел не помещается в анкету. Оставьте в нём «…», а правки внесите через `/лист экспорт` и `/лист импорт`.
 
 sheet-place = { $outer } › { $inner }
-sheet-pair = { $label } { $value }
+sheet-pair = { $label }{ KIND($value) ->
+        [number] { KIND($label) ->
+            [location] {" "}—
+           *[other] {""}
+        } { $value }
+        [text] {" "}{ $value }
+        [switch] { $value ->
+            [on] {""}
+           *[off] : { $value }
+        }
+       *[other] : { $value }
+    }
 sheet-item = { $name } ({ $parts })
 sheet-nothing = —
-sheet-value-changed = { CAP($label) } { $old } → { $new }
+sheet-value-changed = { CAP($label) }{ value-change }
 sheet-value-given = { CAP($label) }: { $value }
 sheet-items-given = { CAP($label) }: { $items }
-sheet-items-added = { CAP($label) }: + { $items }
-sheet-items-removed = { CAP($label) }: − { $items }
+sheet-items-added = { CAP($label) } — добавлено: { $items }
+sheet-items-removed = { CAP($label) } — убрано: { $items }
 sheet-items-reordered = { CAP($label) }: новый порядок
 sheet-edit-overtaken = **{ $who }**: поле «{ $field }» изменилось уже после отправки правки, и она бы это стёрла. Отклоните её и попросите прислать заново.
+# Follows the name of a field.
+value-change = { KIND($old) ->
+        [sheet-nothing] : теперь { $new }
+       *[other] { KIND($new) ->
+            [sheet-nothing] : теперь пусто (было: { $old })
+            [number] {" "}{ $old } → { $new }
+           *[other] : { $old } → { $new }
+        }
+    }

@@ -10,5 +10,5 @@ choice-decline = Отклонить
 
 example-items = Вещи: Верёвка ×2, Фляга
 example-own_skills = Геральдика 45
-example-notes = Видят игрок этого персонажа и мастера
-example-gm_notes = Видят только мастера
+example-notes = Их видят только игрок и мастер
+example-gm_notes = Их видит только мастер

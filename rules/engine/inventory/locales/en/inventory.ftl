@@ -1,6 +1,9 @@
-lot = { $name }{ $count ->
-        [1] {""}
-       *[other] {" "}×{ $count }
+lot = { KIND($name) ->
+        [money] { money-amount }
+       *[other] { $name }{ $count ->
+            [1] {""}
+           *[other] {" "}×{ $count }
+        }
     }
 effect-term = { $name } { SIGNED($amount) }
 bag-pile = The party's pile
@@ -29,12 +32,12 @@ event-amount-rolled = 🎲 { $who ->
 
 bag-too-few = { $who }: not enough of “{ $name }” ({ $count } needed{ $has ->
         [hidden] {""}
-       *[other] , { $has } there
+       *[other] , { $has } available
     }).
-bag-full = { $who }: no more room under “{ $place }”, where { $limit } entries is the most. Nothing was moved.
-bag-overflow = { $who }: no more than { $limit } of “{ $name }” can be held. Nothing was moved.
-bag-no-place = This game's sheets have no place for that under “{ $place }”.
-bag-natural = { $who } cannot part with “{ $weapon }”: it is a natural weapon. If it is not, set `natural: no` on the sheet.
+bag-full = { $who }: the list “{ $place }” is full, at { $limit } entries. Nothing was moved.
+bag-overflow = { $who }: the limit for “{ $name }” is { large-limit }. Nothing was moved.
+bag-no-place = In this game, that cannot be listed under “{ $place }”.
+bag-natural = { $who } cannot give away or drop “{ $weapon }”: it is a natural weapon. If it is not, set `natural: no` on the sheet.
 bag-weapon-dropped = { $who } has dropped “{ $weapon }”. Pick it up first with `/act`.
 bag-too-many-doses = No more than { $limit } at a time.
 effect-malformed = I cannot read the effect “{ $text }”. Write it as `strength +2, agility -1`, or `tests -10` for all tests.
@@ -44,7 +47,7 @@ bag-money-weightless = “{ $name }” is the money, which weighs nothing. Leave
 bag-nothing-to-loot = { $who }: there is nothing to loot.
 bag-xp-remainder = { $xp } of the experience could not be shared evenly, and went to nobody.
 bag-total = { $name } { $old } → { $new }
-too-many-conditions = { $who } already has { $limit } conditions. Lift some first.
+too-many-conditions = { $who } already has { $limit } conditions. Remove some first.
 
 event-looted = 💰 Loot from { $who } goes to the party's pile: **{ $things }**
 event-awarded = 🎁 { $who }: **{ $changes }**
@@ -61,15 +64,16 @@ stated-term = { $name }{ $value ->
         [none] {""}
        *[other] {" "}= { $value }
     }
-bag-weapon-not-used = “{ $weapon }” is a weapon, and is not used up. Strike with it by `/attack`, or be rid of it by `/bag drop`.
-amount-too-large = { $dice } could come to more than { $limit }. Give smaller dice.
+bag-weapon-not-used = “{ $weapon }” is a weapon, and is not used up. Attack with it using `/attack`, or drop it with `/bag drop`.
+amount-too-large = { $dice } could roll more than { large-limit }. Use smaller dice.
 
 event-thing-worn = 🛡️ { $who } { $on ->
         [yes] puts on
        *[no] takes off
     } **{ $name }**
-event-nothing-else-changed = It is used up, and changed nothing else.
+event-nothing-else-changed = The item is used up; nothing else changes.
 bag-not-wearable = “{ $name }” cannot be worn: it has no armour, and gives nothing while worn.
 bag-already-worn = { $who } already wears “{ $name }”. To take it off, use `/bag wear` with `remove`.
 bag-not-worn = { $who } is not wearing “{ $name }”.
-bag-ammunition-not-used = “{ $name }” is ammunition, and is not used up this way. Reload with `/act`, or be rid of it by `/bag drop`.
+bag-ammunition-not-used = “{ $name }” is ammunition, and is not used up this way. Reload with `/act`, or drop it with `/bag drop`.
+money-amount = { MONEY($name, $count) }

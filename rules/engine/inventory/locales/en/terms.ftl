@@ -1,5 +1,9 @@
 money-name = money
     .also = coins, cash
+    .counted = { $count } { $count ->
+        [one] coin
+       *[other] coins
+    }
 setting-money = name of the money
     .also = money name, money_name, currency
     .help = What this table calls its money; “-” brings back the game's own word.

@@ -1,7 +1,11 @@
-lot = { $name }{ $count ->
-        [1] {""}
-       *[other] {" "}×{ $count }
+lot = { KIND($name) ->
+        [money] { money-amount }
+       *[other] { $name }{ $count ->
+            [1] {""}
+           *[other] {" "}×{ $count }
+        }
     }
+
 effect-term = { $name } { SIGNED($amount) }
 bag-pile = Общие вещи
 
@@ -27,15 +31,15 @@ event-amount-rolled = 🎲 { $who ->
        *[other] { $rolled } { SIGNED($added) } → **{ $total }**
     }
 
-bag-too-few = { $who }: не хватает — «{ $name }» (нужно { $count }{ $has ->
+bag-too-few = { $who }: «{ $name }» — не хватает (нужно { $count }{ $has ->
         [hidden] {""}
        *[other] , есть { $has }
     }).
 bag-full = { $who }: в списке «{ $place }» больше нет места, предел — { $limit }. Всё осталось как было.
-bag-overflow = { $who }: «{ $name }» — не больше { $limit }. Всё осталось как было.
-bag-no-place = В листах этой игры для такого нет места в списке «{ $place }».
+bag-overflow = { $who }: «{ $name }» — не больше { large-limit }. Всё осталось как было.
+bag-no-place = В этой игре такую вещь нельзя вписать в список «{ $place }».
 bag-natural = { $who } не может расстаться с природным оружием «{ $weapon }». Если оно не природное, укажите в листе `природное: нет`.
-bag-weapon-dropped = { $who }: оружие «{ $weapon }» выронено. Сначала подберите его: `/действие`.
+bag-weapon-dropped = { $who }: оружие «{ $weapon }» лежит на земле. Сначала подберите его: `/действие`.
 bag-too-many-doses = За один раз — не больше { $limit }.
 effect-malformed = Не могу прочесть эффект «{ $text }». Пишите так: `сила +2, ловкость -1`; для всех проверок — `проверки -10`.
 own-skill-taken = «{ $name }» в этой игре уже есть: «{ $skill }». Впишите значение туда, а не в свои навыки.
@@ -62,14 +66,15 @@ stated-term = { $name }{ $value ->
        *[other] {" "}= { $value }
     }
 bag-weapon-not-used = «{ $weapon }» — оружие, оно не расходуется. Ударить им — `/атака`, избавиться от него — `/сумка выложить`.
-amount-too-large = На { $dice } может выпасть больше { $limit }. Возьмите кубики поменьше.
+amount-too-large = На { $dice } может выпасть больше { large-limit }. Возьмите кубики поменьше.
 
 event-thing-worn = 🛡️ { $who } { $on ->
         [yes] надевает
        *[no] снимает
     }: **{ $name }**
 event-nothing-else-changed = Вещь израсходована; больше ничего не изменилось.
-bag-not-wearable = «{ $name }» не надеть: это не броня, и надетой эта вещь ничего не даёт.
-bag-already-worn = { $who } уже носит это: «{ $name }». Снять — `/сумка надеть` с параметром `снять`.
-bag-not-worn = { $who } сейчас не носит это: «{ $name }».
+bag-not-wearable = «{ $name }» нельзя надеть: это не броня и не вещь, которая действует, пока её носят.
+bag-already-worn = { $who }: вещь «{ $name }» уже надета. Снять — `/сумка надеть` с параметром `снять`.
+bag-not-worn = { $who }: вещь «{ $name }» и так не надета.
 bag-ammunition-not-used = «{ $name }» — боеприпасы, так они не расходуются. Перезарядить оружие — `/действие`, избавиться от них — `/сумка выложить`.
+money-amount = { MONEY($name, $count) }

@@ -74,7 +74,7 @@ event-place-yielded = ⏸️ { $who } yields, and will act after { $to ->
     }
 event-round-resolved = **Round { $round } resolves**
     .detail = Order of action: { $order }
-event-plan-dropped = ✖️ { $who } · { LOWER($action) } comes to nothing. { $reason }
+event-plan-dropped = ✖️ { $who } · { LOWER($action) } is cancelled. { $reason }
 event-improvised = 🎭 { $who }{ $target ->
         [none] {""}
        *[other] {" "}→ { $target }
@@ -93,7 +93,7 @@ event-attack-began = ⚔️ { $who } → { $target } · { $riposte ->
        *[other] { LOWER($move) } ·{" "}
     }{ $weapon }
 event-attack-resolved = **{ $outcome }** · attack: { $roll }{ $outcome ->
-        [short] , but it takes a { $needed }
+        [short] , but a { $needed } is needed
        *[other] {""}
     }{ $defence ->
         [none] {""}
@@ -110,7 +110,7 @@ event-flight-tried = 🏃 { $who } { $away ->
        *[no] fails to get away
     }: { $roll }
 duel-ask-defence = { $who }, how do you defend against { $attacker }?
-duel-ask-riposte = { $opponent } is open. { $who }, strike now with a hindrance, or wait a round for an advantage? Silence keeps the advantage.
+duel-ask-riposte = { $opponent } is open. { $who }, strike now with a hindrance, or wait a round for an advantage? If you do not answer, you keep the advantage.
 event-opening-kept = { $who } waits, and has an advantage against { $opponent } next round.
 
 ## Manoeuvres
@@ -148,7 +148,7 @@ duel-not-so = There is no need: { $who } is not { $condition }.
 duel-holds-nobody = { $who } is holding nobody.
 duel-opening-gone = The moment for a riposte has passed for { $who }.
 duel-fight-only = That is done only in a fight, and { $who } is not in one. The GM can add them: `/fight add`.
-duel-standing-defence = { $who } is not in a fight, so their standing defence answers attacks. To choose it: `/fight defend`.
+duel-standing-defence = { $who } is not in a fight, so their default defence is used. To choose it: `/fight defend`.
 duel-one-action = { $who } has time for one action a round, against one target.
 duel-declaration-fixed = { $who } can no longer change this declaration: someone faster has declared since. Wait for the next round, or ask the GM.
 duel-yield-to-faster = You can yield only to someone slower, and { $who } is not. With no target you let everyone go first.

@@ -1,7 +1,7 @@
 ## Rolls
 
 duel-modifier = модификатор
-duel-die = к100
+duel-die = d100
 duel-roll = { $grade } ({ $face })
 duel-edge = { $edge ->
         [0] {""}
@@ -18,7 +18,7 @@ duel-edge-working = преимущества и помехи: { PARTS($edges) }{
 event-roll-graded =
     .detail = { $who } · { $rating ->
         [hidden] { $check }
-       *[other] { PARTS($rating) }, трудный успех до { $hard }, легендарный до { $legendary }
+       *[other] { PARTS($rating) }, трудный успех при { $hard } и меньше, легендарный — при { $legendary } и меньше
     }{ $edge ->
         [none] {""}
        *[other] ; { $edge }
@@ -26,7 +26,7 @@ event-roll-graded =
 event-check-rolled = 🎲 { $who } · { $check }{ $rating ->
         [hidden] {""}
        *[other] {" "}{ $rating }
-    }{ duel-edge }: к100 = **{ $face }** — { $grade }
+    }{ duel-edge }: d100 = **{ $face }** — { $grade }
 event-contest-decided = { $winner ->
         [none] Ничья: всё остаётся как было.
        *[other] Побеждает **{ $winner }**{ $by_rating ->
@@ -150,7 +150,7 @@ duel-weapon-gone = { $who } больше не держит оружие «{ $wea
 duel-unarmed = { $who } и так без оружия.
 duel-wrong-weapon = Для приёма «{ $move }» нужно оружие под навык: { $skills }. Выберите другое оружие или другой приём.
 duel-already = Приём ничего не изменит: { $who } уже { $condition }.
-duel-not-so = Это не нужно: состояния «{ $condition }» нет ({ $who }).
+duel-not-so = { $who }: в этом нет нужды, состояния «{ $condition }» нет.
 duel-holds-nobody = { $who } никого не держит.
 duel-opening-gone = { $who } уже упустил{ ending } момент для ответного удара.
 duel-fight-only = Это делается только в бою, а { $who } в нём не участвует. Добавить может мастер: `/бой добавить`.

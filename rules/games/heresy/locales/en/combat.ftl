@@ -53,7 +53,7 @@ event-reaction-taken = 🛡️ { $who }: the { $reaction } { $avoided ->
         }
     }
 event-reaction-unavailable = { $dead ->
-        [yes] { $who } is already beyond harm, so the attack changes nothing.
+        [yes] { $who } is already out of the fight, so the attack changes nothing.
        *[no] { $who } can no longer react.
     }
 heresy-ask-defence = { $who } is hit ({ $weapon }{ $hits ->
@@ -112,10 +112,10 @@ points-left = { $points ->
     }
 out-of-points = { $who } { $left ->
         [0] has no actions left this turn. End it with `/fight done`.
-       *[other] has too little of the turn left for that. Choose a half action, or end the turn with `/fight done`.
+       *[other] does not have enough actions left for that. Choose a half action, or end the turn with `/fight done`.
     }
 event-points-spent =
-    .detail = { $who }: half actions spent { $cost }, left { $left }
+    .detail = { $who }: half actions spent: { $cost }, left: { $left }
 event-initiative-drawn = { $who }: initiative **{ $score }** (the die shows { $roll })
 event-panic-tested = 🔥 { $who } is burning{ $passed ->
         [yes] , but stays in control
@@ -152,7 +152,7 @@ event-deed-done = { $who } { $act ->
 event-deed-tested = { $who } { $passed ->
         [yes] { $act ->
             [unjam] clears the jam
-            [grapple] grabs
+            [grapple] grabs the opponent
             [escape] breaks free
             [extinguish] rolls on the ground and smothers the flames
            *[cross] stays upright
@@ -160,7 +160,7 @@ event-deed-tested = { $who } { $passed ->
        *[no] { $act ->
             [unjam] fails to clear the jam
             [grapple] fails to grab
-            [escape] struggles in vain
+            [escape] fails to break free
             [extinguish] rolls on the ground but goes on burning
            *[cross] slips and falls
         }
@@ -169,7 +169,7 @@ event-deed-tested = { $who } { $passed ->
 ## Refusals
 
 heresy-skill-untrained = { $skill } is an advanced skill, and { $who } is not trained in it. Add it with `/sheet edit`, or ask the GM to roll.
-heresy-target-dying = { $who } hangs between life and death. The question about Fate comes first: `/fight show` lists it, and the GM can answer with `/gm resolve`.
+heresy-target-dying = { $who } is about to die. The question about Fate must be answered first: `/fight show` lists it, and the GM can answer with `/gm resolve`.
 heresy-aim-needed = A called shot needs a location in `aim`.
 heresy-wrong-weapon = “{ $weapon }” cannot be used for “{ $move }”. Choose another `weapon` or another `move`.
 heresy-distance-idle = Distance makes no difference to a melee attack.
@@ -178,7 +178,7 @@ heresy-weapon-dropped = “{ $weapon }” is on the ground. Pick it up with `/ac
 heresy-weapon-jammed = “{ $weapon }” is jammed. Use `/act Clear a jam`.
 heresy-weapon-empty = “{ $weapon }” is empty. Use `/act Reload`.
 heresy-arm-useless = { $who } cannot wield “{ $weapon }” with a useless arm. Choose a one-handed weapon, or fight unarmed.
-heresy-cannot-charge = { $who } cannot run or charge without standing on two sound legs.
+heresy-cannot-charge = { $who } cannot run or charge without standing on two working legs.
 heresy-already-attacked = { $who } has already attacked this turn. Spend the half action on something else, or end the turn with `/fight done`.
 heresy-nothing-to-nurse = { $who } has no wound that moving would worsen.
 heresy-too-late-to-rest = { $who } has already acted this turn, and can keep still from the next one.

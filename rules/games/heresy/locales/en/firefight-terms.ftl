@@ -202,6 +202,10 @@ kind-size = size
 
 money-name = thrones
     .also = throne, throne gelt
+    .counted = { $count } { $count ->
+        [one] throne
+       *[other] thrones
+    }
 
 topic-cover = Cover
 topic-circumstances = Prone, helpless, size and crowds

@@ -13,7 +13,10 @@ heresy-degrees-of-failure = degrees of failure
 event-ability-applied =
     .detail = { $who }: “{ $source }” applies
 event-unnatural-degrees-added =
-    .detail = { $who }: an unnatural characteristic adds { $degrees } to the degrees
+    .detail = { $who }: an unnatural characteristic adds { $degrees } { $degrees ->
+        [one] degree
+       *[other] degrees
+    }
 
 ## Hits
 
@@ -34,7 +37,7 @@ event-cover-struck = 🧱 { $who }: cover { $points }{ $left ->
     }
 event-shot-strayed = A shot strikes someone else in the melee.
 event-instability-rolled = { $roll ->
-        [1] The weapon falters: half damage
+        [1] The weapon loses power: half damage
         [10] The weapon surges: double damage
        *[other] {""}
     }
@@ -70,7 +73,7 @@ event-caught-fire = 🔥 { $who } catches fire
 
 event-reliability-rolled =
     .detail = Reliable: { $roll }, { $jammed ->
-        [yes] a jam all the same
+        [yes] it jams anyway
        *[no] no jam
     }
 event-flamer-jammed = The weapon jams after this burst ({ $roll } on the damage die)
@@ -178,7 +181,7 @@ event-shock-rolled =
 event-fright-taken = { $who }: { $effects }
 heresy-fright = **{ $condition }**{ $lasts }
 heresy-insanity-gained = insanity +{ $points }
-heresy-willpower-lost = Willpower −{ $points } for good
+heresy-willpower-lost = Willpower −{ $points } permanently
 event-snap-out-tested = { $who } { $passed ->
         [yes] snaps out of it
        *[no] is still { $condition }
@@ -200,17 +203,17 @@ heresy-weapon-waiting = “{ $weapon }” { $state ->
     }. Choose another weapon.
 heresy-option-idle = The option “{ $option }” makes no difference to “{ $weapon }”.
 heresy-map-decides = The map decides these, so they were not used: { $options }.
-heresy-no-automatic = Overwatch needs a weapon that fires on full auto, and { $who } has no such one.
+heresy-no-automatic = Overwatch needs a weapon that fires on full auto, and { $who } has none.
 heresy-overwatch-where = Name a cell to watch in `to`.
 heresy-too-far = { $who } can cover no more than { $metres } m that way.
 heresy-dares-not = { $who } { $condition ->
-        [pinned] is pinned, and may only keep to cover, make for it or, if there is none, back away
+        [pinned] is pinned, and may only stay in cover, move towards it or, if there is none, back away
        *[other] is too frightened to go any nearer
     }.
 heresy-restrained = { $who } is { $condition }, and can only use `/act`: { $allowed }.
 heresy-must-flee = { $who } is routed, and must flee: `/act Run`.
 heresy-half-actions-only = { $who } can take only half actions just now.
-heresy-already-delaying = { $who } is keeping a half action already.
+heresy-already-delaying = { $who } is already saving a half action.
 heresy-already-grappling = { $who } is in a hold already.
 heresy-throw-needs-hold = { $who } must take hold first. Leave out `throw`.
 heresy-not-held = { $who } is neither snared nor in a hold.

@@ -5,7 +5,7 @@ event-wounds-regained = 💚 { $who }: { $amount ->
         [hidden] {""}
        *[other] **{ $amount }** healed ·{" "}
     }{ $outcome }
-event-injuries-mended = { $who } is rid of: { $injuries }
+event-injuries-mended = { $who } recovers from: { $injuries }
 event-aid-botched = 🩸 { $who }: the aid does more harm than good, **1** damage · { $outcome }
 event-shock-tested = { $who }: Toughness test { $passed ->
         [yes] passed
@@ -39,16 +39,16 @@ event-fate-spent = ✨ { $who } spends a Fate point{ $left ->
        *[fate_rally] the stun is over
     }.
 event-fate-readied = ✨ { $who } { $ready ->
-        [yes] holds Fate at the ready: the next failure will be rerolled.
-       *[no] no longer holds Fate at the ready.
+        [yes] will spend a Fate point to reroll the next failure.
+       *[no] will no longer spend a Fate point on a reroll.
     }
 event-failure-rerolled = ✨ { $who } spends a Fate point to reroll a failure ({ $roll })
 event-fate-refreshed = ✨ { $who }: Fate is refreshed{ $points ->
         [hidden] {""}
        *[other] {" "}to { $points }
     }.
-event-death-loomed = ⚰️ **{ $who } is at death's door**
-heresy-ask-fate = { $who } will die unless a Fate point is burned for good ({ $fate } in all). Burn one?
+event-death-loomed = ⚰️ **{ $who } is about to die**
+heresy-ask-fate = { $who } will die unless a Fate point is burned permanently ({ $fate } in total). Burn one?
 event-fate-burned = ✨ **{ $who } burns a Fate point and survives** ({ $left } left), unconscious for an hour. The injuries stay.
 
 heresy-no-fate = { $who } has no Fate points left. The GM can refresh them.

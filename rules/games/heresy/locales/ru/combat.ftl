@@ -18,7 +18,7 @@ event-percentile-tested =
 event-degrees-rolled = 🎲 { $who } · { $check }{ $chance ->
         [hidden] {""}
        *[other] {" "}{ $chance }
-    }: к100 = **{ $roll }** · { $result }
+    }: d100 = **{ $roll }** · { $result }
 event-degrees-compared = { $winner ->
         [none] Никто не берёт верх.
        *[other] Верх берёт **{ $winner }**.
@@ -45,12 +45,12 @@ event-attack-fell-wide = { $jammed ->
        *[no] Промах
     } ({ $roll })
 event-shots-fired =
-    .detail = { $weapon }: выстрелов { $shots }, осталось { $left }
+    .detail = { $weapon }: выстрелов — { $shots }, осталось зарядов — { $left }
 event-reaction-taken = 🛡️ { $who }: { $reaction } { $avoided ->
         [0] не удаётся ({ $roll })
        *[other] удаётся ({ $roll }){ $of ->
             [1] {""}
-           *[other] {" "}· мимо { $avoided } из { $of }
+           *[other] {" "}· отражено попаданий: { $avoided } из { $of }
         }
     }
 event-reaction-unavailable = { $dead ->
@@ -91,7 +91,7 @@ heresy-totals-change = { $critical_changed ->
            *[no] { heresy-critical-change }
         }
     }
-heresy-die = к{ $sides }
+heresy-die = d{ $sides }
 heresy-weapon = оружие
 heresy-armour = броня
 heresy-against-primitive = против примитивного
@@ -116,7 +116,7 @@ out-of-points = { $who }: { $left ->
        *[other] на это не хватает действий. Выберите полудействие или завершите ход: `/бой готово`.
     }
 event-points-spent =
-    .detail = { $who }: полудействий потрачено { $cost }, осталось { $left }
+    .detail = { $who }: потрачено полудействий — { $cost }, осталось — { $left }
 event-initiative-drawn = { $who }: инициатива **{ $score }** (на кубике { $roll })
 event-panic-tested = 🔥 { $who } горит{ $passed ->
         [yes] , но держит себя в руках
@@ -160,7 +160,7 @@ event-deed-tested = { $who } { $passed ->
         }
        *[no] { $act ->
             [unjam] впустую возится с оружием
-            [grapple] хватает воздух
+            [grapple] не может схватить противника
             [escape] не может вырваться
             [extinguish] катается по земле, но продолжает гореть
            *[cross] поскальзывается и падает

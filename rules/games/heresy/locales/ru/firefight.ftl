@@ -43,7 +43,7 @@ event-quality-resisted = { $who } { $passed ->
         [yes] { $quality ->
             [snare] ускользает от пут
             [flame] не загорается
-            [toxic] переносит яд
+            [toxic] не поддаётся яду
            *[shocking] выдерживает разряд
         }
        *[no] { $quality ->
@@ -134,7 +134,7 @@ event-zone-swept = Попаданий по случайным целям в се
 event-pinning-tested = { $who } { $passed ->
         [yes] { $was_pinned ->
             [yes] снова поднимает голову
-           *[no] не гнётся под огнём
+           *[no] выдерживает обстрел
         }
        *[no] { $was_pinned ->
             [yes] всё ещё не поднимает головы
@@ -150,7 +150,7 @@ heresy-ask-overwatch = { $watcher } держит сектор. Входит ли
 
 ## Grappling
 
-event-hold-taken = 🤼 { $who } проводит захват: { $held } не может двинуться
+event-hold-taken = 🤼 { $who } проводит захват: { $held } не может двигаться
 event-hold-ended = { $who } больше не в захвате
 event-strength-matched = 🤼 { $who } → { $other }: { $won ->
         [yes] { $aim ->

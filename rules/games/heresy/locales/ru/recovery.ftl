@@ -8,7 +8,7 @@ event-wounds-regained = 💚 { $who }: { $amount ->
 event-injuries-mended = { $who }: { $injuries ->
         [many] сняты состояния
        *[one] снято состояние
-    } «{ $injuries }»
+    } — { $injuries }
 event-aid-botched = 🩸 { $who }: от такой помощи только хуже, урон **1** · { $outcome }
 event-shock-tested = { $who }: проверка Стойкости { $passed ->
         [yes] пройдена
@@ -48,7 +48,7 @@ event-fate-readied = ✨ { $who } { $ready ->
 event-failure-rerolled = ✨ { $who } тратит очко Судьбы и перебрасывает провал ({ $roll })
 event-fate-refreshed = ✨ { $who }: Судьба восполнена{ $points ->
         [hidden] {""}
-       *[other] {" "}до { $points }
+       *[other] , очков теперь { $points }
     }.
 event-death-loomed = ⚰️ **{ $who } на пороге смерти**
 heresy-ask-fate = { $who } погибнет, если не сожжёт очко Судьбы навсегда (всего очков: { $fate }). Сжечь?

@@ -2,9 +2,9 @@ event-rounds-loaded = { $who } reloads: { $weapon }{ $rounds ->
         [hidden] .
        *[other] , +{ $rounds } ({ $ammo }: { $spare } left).
     }
-event-drug-stated = The GM gives its strength: { $heals }.
+event-drug-stated = The GM sets the drug's strength: { $heals }.
 event-traded = 💰 { $buyer } buys **{ $goods }** from { $seller }{ $payment ->
-        [none] {" "}for nothing.
+        [none] {" "}for free.
        *[other] {" "}for **{ $payment }**.
     }
     .detail = { $markup ->
@@ -13,7 +13,7 @@ event-traded = 💰 { $buyer } buys **{ $goods }** from { $seller }{ $payment ->
     }
 sonne-ask-trade = 💰 { $seller } would sell { $goods } to { $buyer }, listed at { $listed } each{ $price ->
         [hidden] {""}
-       *[other] : **{ $price }** in all, with the markup
+       *[other] : **{ $price }** in total, with the markup
     }. { $other ->
         [none] GM, is it a deal?
        *[other] { $other }, is it a deal?
@@ -23,4 +23,4 @@ sonne-trade-needs-price = Give the price of one before the markup, as in `item=r
 sonne-no-spare-rounds = { $who } has no more rounds of { $ammo }. Find some, and add them with `/bag add`.
 sonne-which-drug = None of the drugs heals. Name one in the options, with `item=`: { $names }.
 sonne-drug-does-nothing = The drug “{ $name }” does nothing. Give it `heals`, `effect` or `rads`, or list it under `items`.
-sonne-warn-level = The experience is enough for level { $level }. The GM grants it with `/gm level`.
+sonne-warn-level = There is enough experience for level { $level }. The GM grants it with `/gm level`.

@@ -38,7 +38,7 @@ event-fell-dying = 🆘 **{ $who } { $machine ->
 event-endurance-lost = { $who }: Endurance −{ $lost }.
     .detail = { $total ->
         [hidden] {""}
-       *[other] Endurance lost in all: { $total }
+       *[other] Total Endurance lost: { $total }
     }
 event-died = 💀 **{ $who } { $machine ->
         [yes] is destroyed.**
@@ -54,7 +54,7 @@ event-came-back = { $who } { $machine ->
 
 event-irradiated = ☢️ { $who }: exposed to { $rads } rad{ $total ->
         [hidden] {""}
-       *[other] , absorbs **{ $dose }** · { $total } in all
+       *[other] , absorbs **{ $dose }** · { $total } in total
     }
     .detail = { $resistance ->
         [hidden] {""}
@@ -68,19 +68,22 @@ event-band-crossed = 📌 { $who }, at this dose: { $band }.
 event-poisoned = 🧪 { $who }: poisoned, { $damage } damage every { $every }{ $ticks ->
         [hidden] {""}
         [0] , but the body shrugs it off
-       *[other] , ticks: **{ $ticks }**
+       *[other] , **{ $ticks }** { $ticks ->
+            [one] time
+           *[other] times
+        }
     }
     .detail = { $resistance ->
         [hidden] {""}
        *[other] Ticks before resistance: { $dose }; resistance { $resistance }%
     }
-event-poison-endured = 🧪 { $who }: poison deals **{ $damage }**, and **{ $healed }** heals · { $health }
+event-poison-endured = 🧪 { $who }: **{ $damage }** poison damage, **{ $healed }** healed · { $health }
 event-poison-ended = { $who }: the poison is gone.
 
 event-rested =
     .detail = { $rate ->
         [hidden] {""}
-       *[other] { $who }: days { $days }, daily healing { $rate } and ×{ $factor } more under bandages
+       *[other] { $who }: days of rest: { $days }; heals { $rate } a day, and ×{ $factor } more under bandages
     }
 event-limb-mended = { $who }: damage to the { $location } { $after ->
         [hidden] has lessened
@@ -88,10 +91,10 @@ event-limb-mended = { $who }: damage to the { $location } { $after ->
     }
 event-endurance-regained = { $who }: Endurance +{ $points }.
 sonne-time-danger = { $who }: { $kind ->
-        [bleeding] bleeding. Going on takes it as stopped off-screen.
+        [bleeding] bleeding. If you proceed, it counts as stopped.
         [poison] poison may take all their health in that time.
-       *[both] poison may take all their health in that time; the bleeding is taken as stopped.
+       *[both] poison may take all their health in that time; the bleeding counts as stopped.
     }
 
-sonne-machine = { $who } is a machine: blood, poison and medicine do not apply. The treatment "repair" mends it.
+sonne-machine = { $who } is a machine: blood, poison and medicine do not apply. Use the treatment "repair".
 sonne-list-full = { $who }: that list already has { $limit } entries. Remove some from the sheet.

@@ -23,14 +23,14 @@ event-checked = 🎲 { $who } · { $check }: { sonne-die } = **{ $face }**{ sonn
     .detail = { sonne-chance }
 event-chip-failed = { $who }: the chip glitches, and { $skill } fails.
 event-fate-tested = { $outcome ->
-        [spared] Charisma saves the day: nothing worse happens.
+        [spared] The Charisma test succeeds: nothing worse happens.
         [mishap] ⚠️ Charisma fails: the GM picks a mishap.
-       *[disaster] ☠️ The powers above turn away: the GM picks something special.
+       *[disaster] ☠️ The Charisma test fails badly: the GM picks a disaster.
     }
     .detail = Charisma test: rolled { $faces }, shift { $shift }, Charisma { $charisma }
 event-flaw-struck = { $flaw ->
         [distracted] { $who } cannot concentrate, and the action is lost.
-        [baffled] { $who } cannot work out how it fires.
+        [baffled] { $who } cannot work out how to fire the weapon.
         [dropped] { $who } drops the weapon.
         [fell] { $who } falls over.
         [shunned] 📌 { $who } puts people off at a glance: the GM decides whether they listen.
@@ -40,12 +40,12 @@ event-reminded = 📌 { $who } · { $of }: { $of ->
         [junkie] twice as likely to get hooked, but over it twice as fast.
         [rastaman] half as likely to get hooked.
         [radioactive] wounds close under radiation; the GM decides how far.
-        [racer] vehicles reach a quarter more speed.
+        [racer] vehicles go 25% faster.
        *[kama_sutra] the GM sets the bonus to skills.
     }
 
 event-priced = 💰 { $seller } sells, { $buyer } buys. { $markup ->
-        [hidden] The GM will name the price: the sum is in the details.
+        [hidden] The GM will name the price: the calculation is under Details.
        *[other] Markup **{ SIGNED($markup) }%**{ $price ->
             [none] {""}
            *[other] , price **{ $price }**
@@ -66,7 +66,7 @@ event-spirits-answered = 📌 The spirits answer. The GM describes the curse or 
 
 event-level-granted = ⭐ { $who }: { $level ->
         [hidden] level changed.
-       *[other] level **{ $level }**, health up to { $max_hp }. Unspent skill points: { $points }, perks: { $perks } — `/sheet level`
+       *[other] level **{ $level }**, maximum health is now { $max_hp }. Unspent skill points: { $points }, perks: { $perks } — `/sheet level`
     }
 event-skill-raised = { $source ->
         [synergy] Synergy
@@ -121,7 +121,7 @@ sonne-day-or-night = Give only one of `day` and `night`.
 sonne-not-in-a-fight = { $who } is in a fight, and this takes time. Wait until it is over.
 sonne-level-range = { $who }: the level must stay between 1 and { $high }.
 sonne-which-skill = Name the skill that the points should go to.
-sonne-too-few-points = { $who }: skill points needed { $needed }, unspent { $left }. More come with the next level.
+sonne-too-few-points = { $who }: not enough skill points ({ $needed } needed, { $left } unspent). More come with the next level.
 sonne-skill-fixed = { $who }: the GM has fixed { $skill }, so points cannot change it. Choose another skill.
 sonne-no-free-perk = { $who } has no perk to take. The next comes with a level: see `/rule levels`.
 sonne-top-rank = { $who } already has { $perk } at its top rank. Choose another perk.

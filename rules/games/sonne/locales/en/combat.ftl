@@ -77,7 +77,7 @@ event-rounds-fired = { $empty ->
         [hidden] {""}
        *[other] Rounds left: { $left }
     }
-event-recoil-felt = 📌 { $who }: the recoil is heavy for this Strength; the GM decides what comes of it.
+event-recoil-felt = 📌 { $who }: Strength is too low for the recoil; the GM decides what happens.
 
 ## Chains
 
@@ -119,12 +119,20 @@ sonne-chain-penetrated = penetration{ $times ->
     }
 event-chain-began = 💥 { $who }: a critical event to the { $location }
 event-chain-suffered = { $effects ->
-        [none] Nothing more comes of it.
+        [none] No further effect.
        *[other] { CAP($effects) }.
     }
-    .detail = Endurance tests: { $faces }; failures: { $failures }. { $endurance ->
+    .detail = { COUNT($faces) ->
+        [0] No Endurance test
+        [1] Endurance test: rolled { $faces }
+       *[other] Endurance tests: rolled { $faces }
+    }; { $failures ->
+        [0] no failures
+        [one] { $failures } failure
+       *[other] { $failures } failures
+    }. { $endurance ->
         [hidden] {""}
-       *[other] Endurance { WORKED($endurance) }
+       *[other] Target: { WORKED($endurance) }
     }
 event-loss-tested = { $lost ->
         [yes] { $attributes }: −1 until the damage to the { $location } is fully healed.
@@ -135,7 +143,7 @@ event-loss-tested = { $lost ->
 ## Movement and manoeuvres
 
 event-points-returned =
-    .detail = { $who }: the move was cut short, and { $points } AP come back
+    .detail = { $who }: the move was cut short, and { $points } AP are refunded
 event-moved = 👣 { $who } { $gait ->
         [run] runs
         [crawl] crawls
@@ -171,20 +179,20 @@ sonne-recovery = { $condition ->
 
 sonne-disarmed = { $who } has dropped the weapon. Pick it up (`/act pick_up`) or use fists.
 sonne-cannot-aim = { $who } shoots from the hip and cannot aim. Leave out the aim.
-sonne-one-running-shot = { $who }: a shot on the run comes once a round, and only if a full turn's AP could pay for it.
-sonne-wrong-weapon = "{ $weapon }" will not do: { $move ->
+sonne-one-running-shot = { $who }: a shot on the run is allowed once a round, and only if a full turn's AP could pay for it.
+sonne-wrong-weapon = "{ $weapon }" cannot be used for that: { $move ->
         [throw] only a melee or a throwing weapon can be thrown
         [charge] only a melee attack can be a charge
        *[other] only a gun can be used on the run
     }. Choose another weapon or move.
-sonne-arm-destroyed = { $who } cannot use "{ $weapon }" with a destroyed arm. It takes surgery, or a one-handed weapon in a sound hand.
+sonne-arm-destroyed = { $who } cannot use "{ $weapon }" with a destroyed arm. It takes surgery, or a one-handed weapon in the uninjured hand.
 sonne-charge-length = A charge covers { $low } to { $high } hexes. Give them as the `distance`.
 sonne-run-length = A shot on the run needs at least { $low } hexes. Raise the option `hexes`.
 sonne-charge-span = A charge covers { $low } to { $high } hexes, and on the map this one would be { $hexes }.
 sonne-charge-bent = A charge is a straight line, and something is in { $who }’s way.
 sonne-run-span = A shot on the run needs at least { $low } hexes, and on the map this run would be { $hexes }.
 sonne-run-blind = A shot on the run needs the target in sight all the way, and { $target } cannot be seen from { $cell }.
-sonne-no-burst = "{ $weapon }" fires no bursts. If it should, give it the field `burst` on the sheet.
+sonne-no-burst = "{ $weapon }" cannot fire bursts. If it should, give it the field `burst` on the sheet.
 sonne-no-ammo = { $who }: "{ $weapon }" is empty. Reload with `/act reload`.
 sonne-melee-distance = Distance does not count in melee. To run in and strike, choose the move "charge".
 sonne-out-of-range = "{ $weapon }" does not reach that far: its range is { $range }.
@@ -193,5 +201,5 @@ sonne-cannot-run = { $who } cannot run: { $prone ->
        *[no] an injury prevents it. `/act move` still works.
     }
 sonne-overloaded = { $who } carries too much to run. Lower the load on the sheet, or walk.
-sonne-no-stance = { $who } scorns defence and takes no stance.
+sonne-no-stance = { $who } never defends, and cannot take a stance.
 sonne-already = { $who } already has the condition "{ $condition }".

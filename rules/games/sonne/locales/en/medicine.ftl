@@ -47,7 +47,7 @@ event-poison-eased = { $removed ->
     }
 event-side-effect = { $condition ->
         [susceptible] Poison resistance is halved for a day.
-       *[loosened] For a day the bandages do not hinder.
+       *[loosened] For a day the bandages do not hinder movement.
     }
 event-drug-given = { CAP($drug) }: works at { $percent }%{ $delayed ->
         [yes] , half on each of the patient's next two turns
@@ -92,7 +92,7 @@ sonne-ask-danger =
 sonne-percent = { $percent }%
 sonne-chances = { $tests ->
         [1] Success { $each }, risk { $whole }.{ $tenths }%.
-       *[other] Success, wound by wound: { $each }. The risk in all is { $whole }.{ $tenths }%.
+       *[other] Success, wound by wound: { $each }. The total risk is { $whole }.{ $tenths }%.
     }
 # In stored questions.
 sonne-odds = Success { $success }%, risk { $whole }.{ $tenths }%.
@@ -116,11 +116,11 @@ sonne-limb-whole = { $who } { $location ->
        *[other] has no damage to the { $location }. Choose another part.
     }
 sonne-not-poisoned = { $who } is not poisoned.
-sonne-not-irradiated = { $who } carries no radiation.
+sonne-not-irradiated = { $who } is not irradiated.
 sonne-unhurt = { $who } has no wounds to heal.
-sonne-no-drugs = { $who } has no drugs, and the patient none to use. Add them to a sheet under `drugs`, or ask the GM, who may give a strength in the options: `heals=2d10`.
+sonne-no-drugs = { $who } has no drugs, and cannot use the patient's. Add them to a sheet under `drugs`, or ask the GM, who may give a strength in the options: `heals=2d10`.
 sonne-cannot-eat = { $who } cannot eat now: { $overfed ->
         [yes] overeating takes five hours to pass.
        *[no] they must come round first.
     }
-sonne-cannot-cook-with = { $skill } does not cook. Use Survival or a cook's hobby.
+sonne-cannot-cook-with = { $skill } cannot be used for cooking. Use Survival or a cook's hobby.

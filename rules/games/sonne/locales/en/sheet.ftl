@@ -19,7 +19,7 @@ sonne-sheet-limb = { CAP($location) }: { $percent }% damage{ $state ->
         [damaged] , **crippled**
        *[sound] {""}
     }{ $treated ->
-        [yes] , mending
+        [yes] , healing
        *[no] {""}
     }
 sonne-ailment-poison = 🧪 poisoned: up to { $damage } damage to come
@@ -40,7 +40,7 @@ sonne-sheet-low = { $attribute ->
         [strength] Low Strength: using a weapon takes Endurance tests to hold it and to stay up.
         [perception] Low Perception: every action starts with an Intelligence test.
         [endurance] Low Endurance: any wound may cause a faint. Pick d3 chronic ailments with the GM.
-        [charisma] Low Charisma: a talk starts with a Luck test, and others' politician skills get +30.
+        [charisma] Low Charisma: a conversation starts with a Luck test, and others' politician skills get +30.
         [intelligence] Low Intelligence: being understood takes a Charisma test, and shooting a Perception test.
        *[luck] Low Luck: enemies get +5 to critical events, and critical failures are worse.
     }

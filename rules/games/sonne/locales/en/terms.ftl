@@ -717,6 +717,10 @@ topic-bestiary = bestiary
 
 money-name = caps
     .also = cap, bottle caps
+    .counted = { $count } { $count ->
+        [one] cap
+       *[other] caps
+    }
 field-out_of = out of
 option-count = count
     .help = How many of the item

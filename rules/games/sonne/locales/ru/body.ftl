@@ -8,7 +8,7 @@ event-hurt = { $cause ->
        *[gm] 💢 { $who }: урон **{ $amount }** · { $health }
     }
 event-healed = 💚 { $who }: **+{ $amount }** · { $health }
-event-bandages-absorbed = { $who }: повязки гасят { $absorbed } урона и сползают; старые раны открываются на { $reopened }.
+event-bandages-absorbed = { $who }: повязки принимают на себя урон ({ $absorbed }) и сползают; старые раны открываются снова ({ $reopened }).
 event-limb-hurt = Повреждение { FORM($location, "of") }{ $percent ->
         [hidden] {""}
        *[other] {" "}{ $percent }%
@@ -28,7 +28,7 @@ event-footing-tested = { $stood ->
         [yes] { $who } удерживается на ногах.
        *[no] {""}
     }
-    .detail = Устоять: к100 → { $face }{ sonne-against }
+    .detail = Устоять: d100 → { $face }{ sonne-against }
 event-fainted = { $who } теряет сознание от боли.
 event-rage-fed = { $who } в ярости: +{ $points } ОД.
 event-fell-dying = 🆘 **{ $who } { $machine ->
@@ -68,19 +68,22 @@ event-band-crossed = 📌 { $who }: при такой дозе — { $band }.
 event-poisoned = 🧪 { $who }: отравление — урон { $damage } с интервалом { $every }{ $ticks ->
         [hidden] {""}
         [0] , но организм справляется сам
-       *[other] , ударов: **{ $ticks }**
+       *[other] , сработает **{ $ticks }** { $ticks ->
+            [few] раза
+           *[other] раз
+        }
     }
     .detail = { $resistance ->
         [hidden] {""}
-       *[other] Ударов до сопротивления: { $dose }; сопротивление { $resistance }%
+       *[other] Ударов яда без учёта сопротивления: { $dose }; сопротивление { $resistance }%
     }
-event-poison-endured = 🧪 { $who }: яд отнимает **{ $damage }**, заживает **{ $healed }** · { $health }
+event-poison-endured = 🧪 { $who }: урон от яда **{ $damage }**, восстановлено **{ $healed }** · { $health }
 event-poison-ended = { $who }: яд больше не действует.
 
 event-rested =
     .detail = { $rate ->
         [hidden] {""}
-       *[other] { $who }: дней { $days }, лечение за день { $rate } и ещё ×{ $factor } под повязками
+       *[other] { $who }: дней отдыха — { $days }; за день восстанавливается { $rate }, а под повязками — ещё ×{ $factor }
     }
 event-limb-mended = { $who }: повреждение { FORM($location, "of") } { $after ->
         [hidden] уменьшилось
@@ -93,5 +96,5 @@ sonne-time-danger = { $who }: { $kind ->
        *[both] яд за это время может отнять всё здоровье; кровотечение считаем остановленным.
     }
 
-sonne-machine = { $who } — машина: кровь, яды и медицина не про неё. Для починки есть способ «ремонт».
+sonne-machine = { $who } — машина: кровотечение, яды и лечение на неё не действуют. Для починки есть способ «ремонт».
 sonne-list-full = { $who }: в этом списке уже { $limit } записей. Уберите лишнее с листа.

@@ -1,7 +1,7 @@
-sonne-die = к{ $sides }
+sonne-die = d{ $sides }
 sonne-dice = { $sides ->
         [none] { $count }
-       *[other] { $count }к{ $sides }
+       *[other] { $count }d{ $sides }
     }
 sonne-grade = { $grade ->
         [critical] критический успех
@@ -11,7 +11,7 @@ sonne-grade = { $grade ->
     }
 sonne-against = { $chance ->
         [hidden] {""}
-       *[other] {" "}из { $chance }
+       *[other] {" "}против { $chance }
     }
 sonne-chance = { $chance ->
         [hidden] {""}
@@ -66,7 +66,7 @@ event-spirits-answered = 📌 Духи откликнулись. Цель — { 
 
 event-level-granted = ⭐ { $who }: { $level ->
         [hidden] уровень изменён.
-       *[other] уровень **{ $level }**, здоровье до { $max_hp }. Свободных очков навыков: { $points }, умений: { $perks } — `/лист уровень`
+       *[other] уровень **{ $level }**, максимум здоровья теперь { $max_hp }. Свободных очков навыков: { $points }, умений: { $perks } — `/лист уровень`
     }
 event-skill-raised = { $source ->
         [synergy] Синергия
@@ -102,7 +102,7 @@ event-studied = 📖 { $who } · { $skill }: { $months } { $months ->
         [none] {""}
        *[other] {" "}(наставник — { $mentor })
     } — { sonne-points }.
-    .detail = Каждый месяц даёт очко, если на к100 выпало 10 или меньше
+    .detail = Каждый месяц даёт очко, если на d100 выпало 10 или меньше
 event-trial-earned = 📌 { $who } учится в экстремальных условиях: мастер может назначить испытание на новую ступень.
 sonne-level-left =
     { $who }: свободных очков навыков — **{ $points }**, умений — **{ $perks }**.
@@ -123,8 +123,8 @@ sonne-blank = { $blank ->
 sonne-day-or-night = Укажите что-то одно: `день` или `ночь`.
 sonne-not-in-a-fight = { $who } сейчас в бою, а на это нужно время. Дождитесь конца боя.
 sonne-level-range = { $who }: уровень должен остаться в пределах от 1 до { $high }.
-sonne-which-skill = Укажите навык: он нужен, чтобы знать, куда пойдут очки.
-sonne-too-few-points = { $who }: нужно очков навыков — { $needed }, а свободно { $left }. Новые придут с уровнем.
+sonne-which-skill = Укажите навык, в который вложить очки.
+sonne-too-few-points = { $who }: не хватает очков навыков (нужно { $needed }, свободно { $left }). Новые придут с уровнем.
 sonne-skill-fixed = { $who }: навык «{ $skill }» задан мастером, и очки его не изменят. Выберите другой.
 sonne-no-free-perk = { $who }: свободных умений нет. Следующее придёт с уровнем — см. `/правило уровни`.
 sonne-top-rank = { $who }: умение «{ $perk }» уже на высшем ранге. Выберите другое.

@@ -86,7 +86,7 @@ event-chain-shown =
     Класс защиты { $armour_class } · шанс критического урона +{ $damage_chance } · шанс событий +{ $event_chance } · мощность +{ $power }
     Жертва проверяет Выносливость до первого успеха. Провалы по порядку:
     { LINES($steps) }
-    Каждый следующий — проникающий урон: мощность +{ $penetration } и ещё один шанс из десяти потерять по единице ({ $loses }).
+    Каждый следующий — проникающий урон: мощность +{ $penetration } и ещё один шанс из десяти потерять по единице характеристик ({ $loses }).
     Кровотечение начинается в любом случае.
 sonne-chain-step = { $number }. { CAP($effects) }
 sonne-chain-effect = { $condition ->
@@ -100,7 +100,8 @@ sonne-chain-effect = { $condition ->
     }
 sonne-every = { $every ->
         [1] каждый ход
-       *[other] раз в { $every } хода
+       [few] раз в { $every } хода
+       *[other] раз в { $every } ходов
     }
 sonne-chain-limb = { $trauma } (повреждение +{ $percent }%)
 sonne-chain-trauma = { $part ->
@@ -123,15 +124,24 @@ event-chain-suffered = { $effects ->
         [none] Обошлось без последствий.
        *[other] { CAP($effects) }.
     }
-    .detail = Проверки Выносливости: { $faces }; провалов: { $failures }. { $endurance ->
+    .detail = { COUNT($faces) ->
+        [0] Выносливость не проверялась
+        [1] Проверка Выносливости: выпало { $faces }
+       *[other] Проверки Выносливости: выпало { $faces }
+    }; { $failures ->
+        [0] провалов нет
+        [one] { $failures } провал
+        [few] { $failures } провала
+       *[many] { $failures } провалов
+    }. { $endurance ->
         [hidden] {""}
-       *[other] Выносливость { WORKED($endurance) }
+       *[other] Порог: { WORKED($endurance) }
     }
 event-loss-tested = { $lost ->
         [yes] { $attributes }: −1 до полного излечения { FORM($location, "of") }.
        *[no] {""}
     }
-    .detail = Потеря характеристик: к10 → { $face }, опасно до { $penetrations } включительно
+    .detail = Потеря характеристик: d10 → { $face }, теряются при { $penetrations } и меньше
 
 ## Movement and manoeuvres
 
@@ -182,10 +192,10 @@ sonne-wrong-weapon = Оружие «{ $weapon }» не годится: { $move -
 sonne-arm-destroyed = { $who }: рука не работает, и оружие «{ $weapon }» не удержать. Нужна операция или одноручное оружие в здоровой руке.
 sonne-charge-length = Для разбега нужно от { $low } до { $high } гексов. Укажите их в поле `дистанция`.
 sonne-run-length = Для стрельбы на бегу нужно не меньше { $low } гексов. Исправьте параметр `гексы`.
-sonne-charge-span = Для разбега нужно от { $low } до { $high } гексов, а по карте выходит { $hexes }.
+sonne-charge-span = Для разбега нужно от { $low } до { $high } гексов, а на карте получается { $hexes }.
 sonne-charge-bent = { $who } не может разбежаться по прямой: на пути препятствие.
-sonne-run-span = Для стрельбы на бегу нужно не меньше { $low } гексов, а по карте выходит { $hexes }.
-sonne-run-blind = На бегу цель должна быть видна всю дорогу, а для клетки { $cell } { $target } за стеной.
+sonne-run-span = Для стрельбы на бегу нужно не меньше { $low } гексов, а на карте получается { $hexes }.
+sonne-run-blind = На бегу цель должна быть видна всю дорогу, а из клетки { $cell } её не видно: { $target } за стеной.
 sonne-no-burst = Оружие «{ $weapon }» не стреляет очередями. Если должно, добавьте ему на листе поле `очередь`.
 sonne-no-ammo = { $who }: в оружии «{ $weapon }» кончились патроны. Перезарядите: `/действие перезарядка`.
 sonne-melee-distance = В ближнем бою дистанция не учитывается. Для удара с разбега выберите приём «разбег».

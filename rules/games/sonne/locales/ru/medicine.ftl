@@ -15,7 +15,7 @@ event-wound-treated = { CAP($location) }: { sonne-grade }{ $face ->
         [0] {""}
        *[other] {" "}({ $face })
     }, { $grade ->
-        [fumble] рана больше на **{ $change }**
+        [fumble] рана увеличивается на **{ $change }**
         [failure] { $change ->
             [0] без изменений
            *[other] перевязано **{ $change }**

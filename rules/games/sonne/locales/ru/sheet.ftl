@@ -29,7 +29,10 @@ sonne-ailment-wounds = { $count } { $count ->
        *[other] открытых ран
     }
 sonne-sheet-radiation = ☢️ { $rads } рад: { $band }
-sonne-sheet-poison = Яд: урон { $damage } с интервалом { $every }, осталось ударов: { $ticks }
+sonne-sheet-poison = Яд: урон { $damage } с интервалом { $every }, сработает ещё { $ticks } { $ticks ->
+        [few] раза
+       *[other] раз
+    }
 sonne-sheet-lost = Потеряно Выносливости: { $lost }
 sonne-sheet-loss = { $name } −1 до излечения { FORM($location, "of") }
 sonne-sheet-operated = До новой операции ({ $location }): { $wait }
@@ -40,7 +43,7 @@ sonne-sheet-wound = Рана, { $location }: открыто { $open }, пере�
 sonne-sheet-low = { $attribute ->
         [strength] Низкая Сила: с оружием в руках нужны проверки Выносливости, чтобы удержать его и устоять.
         [perception] Низкое Восприятие: каждое действие начинается с проверки Интеллекта.
-        [endurance] Низкая Выносливость: любая рана грозит обмороком. Выберите с мастером к3 хронических недуга.
+        [endurance] Низкая Выносливость: любая рана грозит обмороком. Выберите с мастером d3 хронических недуга.
         [charisma] Низкая Харизма: разговор начинается с проверки Удачи, а чужие навыки политика получают +30.
         [intelligence] Низкий Интеллект: чтобы вас поняли, нужна проверка Харизмы, чтобы выстрелить — Восприятия.
        *[luck] Низкая Удача: у врагов +5 к шансу критических событий, а свои провалы тяжелее.
@@ -89,7 +92,7 @@ sonne-fight-remark = { $crippled ->
 
 sonne-warn-budget = { CAP($field) }: на листе { $used }, а положено { $allowed }.
 sonne-warn-perk = Для умения «{ $perk }» нужно: { $lacking }.
-sonne-warn-rank = Рангов у умения «{ $perk }»: { $ranks }. Лишние ничего не дают.
+sonne-warn-rank = Высший ранг умения «{ $perk }» — { $ranks }. Лишние ранги ничего не дают.
 sonne-warn-choice = Особенность «{ $trait }» работает не полностью: не заполнено поле «{ $field }». Пример: `/правило особенности`.
 sonne-warn-load = Перегруз: { $load } при пределе { $carry }. Бегать нельзя.
 
