@@ -26,7 +26,8 @@ class Catalogue:
 
     def __init__(self, language: str, folders: tuple[Path, ...]) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], {**FUNCTIONS, "MONEY": self._money}, use_isolating=False)
+        functions: dict[str, Any] = {**FUNCTIONS, "MONEY": self._money}
+        self._bundle = FluentBundle([language], functions, use_isolating=False)
         self._currency_keys: list[str] = []
         for folder in folders:
             for path in sorted((folder / language).glob("*.ftl")):

@@ -43,7 +43,7 @@ help-no-campaign =
     {""}**To begin a game**
     1. The GM types `/campaign create` in the game’s channel and picks the rules: { $games }.
     2. Players make characters with `/sheet build` or `/sheet import`.
-    3. Then `/turn` plays a turn by taps. I do the sums.
+    3. Then `/turn` lets you play a turn with buttons. I do the calculations.
     `/rule` explains the rules of any of these games.
 help-closed =
     The campaign **{ $name }** is closed. `/log`, `/rule` and plain dice (`/roll 2d6+1`) still work.
@@ -51,24 +51,24 @@ help-closed =
 help-campaign = 📖 **{ $name }** · { $game }
 help-no-character = First make a character with the button below, or bring your own: `/sheet new` or `/sheet import`.
 help-for-player =
-    `/turn` — your whole turn, by taps
+    `/turn` — your whole turn, with buttons
     `/roll` — dice or a skill
     `/attack` — the hit and the damage at once
     `/heal`, `/act` — treatment, and anything else
     `/sheet show`, `/bag show` — your character and their things
     `/say` — post as them
-    `/odds` — weigh it up first
+    `/odds` — check the chances first
     `/away` — when you will be gone
     `/log` — what has happened
 help-for-gm =
     You are a GM: `as` takes any character, or a group such as `Mummy-*`.
     `/gm spawn` — make NPCs
     `/fight start`, `/fight add` — set up a fight
-    `/turn` — play an NPC by taps; `/fight auto` plays them all
+    `/turn` — play an NPC with buttons; `/fight auto` plays them all
     `/fight next` — pass the turn on
     `/gm ask` — a roll from the whole party
     `/time advance` — move game time
-    `/gm undo` — take an entry back
+    `/gm undo` — undo an entry
     `/log` — everything, secret rolls included
 help-move = Type `/attack` and pick a `move`. Without one, it is the first of these.
 help-treatment = Type `/heal` and pick a `treatment`. Without one, I offer those that apply now.
@@ -77,7 +77,7 @@ help-action = **{ CAP($action) }** — { $help }
 help-command = `/{ $command }` — { LOWER($help) }
 help-fight =
     A GM starts a fight. Its tracker has ▶ on those who may act, and I ping you when you are up.
-    {""}**My turn**, or `/turn` — what you missed, and your turn by taps
+    {""}**My turn**, or `/turn` — what you missed, and your turn with buttons
     `/fight show` — whose turn it is, and the open questions
     `/fight done` — end your turn
     `/away` — have your turns skipped, played or left to a friend
@@ -94,9 +94,9 @@ help-dice =
     In a campaign you can name a skill instead, and `secret` hides the result.
     `/macro save` remembers a roll that you make often.
 help-posts =
-    A roll can stand right in a post: `[[2d6+1]]`, a skill or a macro in double brackets. For another character of yours, write `[[Name: skill]]`.
+    You can put a roll right in a post: `[[2d6+1]]`, a skill or a macro in double brackets. For another character of yours, write `[[Name: skill]]`.
     { $inline ->
-        [yes] I answer by myself, once for the whole post.
+        [yes] I answer automatically, once for the whole post.
        *[no] Then open the post’s menu: Apps → Roll this post.
     }
     Each is rolled once: an edit never rerolls it, but one that you add is rolled.
@@ -114,7 +114,7 @@ help-gm =
 help-title-between = Between fights
 help-between =
     `/gm ask` — one post and one button for a roll from everyone
-    `/gm hide`, `/gm reveal` — NPCs that players know nothing of
+    `/gm hide`, `/gm reveal` — NPCs that players do not know about
     `/table add`, `/table roll` — your own random tables
-    `/gm loot`, `/gm award` — spoils, money and experience
+    `/gm loot`, `/gm award` — loot, money and experience
     `/campaign story` — the game so far, as a file to read

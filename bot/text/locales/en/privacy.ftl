@@ -16,7 +16,7 @@ privacy-characters = • Characters ({ $count }): { $names }
 privacy-notes = • Sheets with your notes: { $count }
 privacy-entries = • Journal entries with your Discord id: { $count }
 privacy-records = • { $part ->
-        [absence] Until when you are away
+        [absence] When your absence ends
         [macros] Macros that came with the campaign’s archive
         [panel] Your last choices in the panel
        *[other] Drafts and other records of yours: { $count }

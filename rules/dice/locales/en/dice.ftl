@@ -13,7 +13,7 @@ event-notation-total = { $breakdown } = **{ $total }**{ $success ->
 ## Refusals. `$place` is the text around the mistake, with ► pointing at it.
 
 dice-empty = There is nothing to roll. Try `1d20+5`.
-dice-unfinished = “{ $place }”: the expression breaks off. Add a number or dice, or remove the last sign.
+dice-unfinished = “{ $place }”: the expression is incomplete. Add a number or dice, or remove the last sign.
 dice-operand-expected = “{ $place }”: a number or dice belong here, such as `5` or `1d6`. A comment goes after `#`.
 dice-operator-expected = “{ $place }”: a sign is missing. Put `+` to add this, `;` to roll it separately, or `#` to make it a comment.
 dice-leftover = “{ $place }”: this is not dice notation. If it is a comment, put a space or `#` before it.

@@ -12,7 +12,7 @@ odds-success = Success: **{ $chance }**
 odds-several-rolls =
     There are several rolls. At least one succeeds: **{ $chance }**
     Mean number that succeed: **{ $mean }**
-odds-unjudged = This game does not say what counts as a success here, so there is no chance to give.
+odds-unjudged = This game does not say what counts as a success here, so I cannot give a chance.
 odds-mean = Mean: **{ $mean }**
 odds-range = From { $lowest } to { $highest }
 odds-hit = Hit: **{ $chance }**

@@ -54,8 +54,8 @@ heresy-row-chance = { $happened ->
            *[misfire] the weapon goes off
         }
        *[no] { $of ->
-            [cook_off] the ammunition holds
-           *[misfire] the weapon stays silent
+            [cook_off] the ammunition does not explode
+           *[misfire] the weapon does not go off
         }
     } ({ $roll } against { $percent }%)
 heresy-row-area = { $reach ->
@@ -128,7 +128,7 @@ heresy-harm-penalty = { $amount } to { $stats ->
     }{ $lasts }
 heresy-harm-halve = { $stats } halved{ $lasts }
 heresy-harm-reduce = { $stats } −{ $amount }{ $lasts }
-heresy-harm-set = { $stats } falls to { $amount } for good, if it was above { $above }
+heresy-harm-set = { $stats } falls to { $amount } permanently, if it was above { $above }
 heresy-held = { $weapons ->
         [none] whatever the hand held
        *[other] the weapon ({ $weapons })
@@ -154,7 +154,7 @@ heresy-harm-slippery = the ground { $amount ->
         [run_or_charge] runs or charges over
        *[move_through] crosses
     } it tests Agility or falls (`/act Cross slippery ground`)
-heresy-harm-speech_drowned = no word can be heard within { $amount } m{ $lasts }
+heresy-harm-speech_drowned = speech cannot be heard within { $amount } m{ $lasts }
 heresy-harm-extra_attack = the attacker may at once use the same weapon on { $what ->
         [in_reach] anyone in reach
        *[directly_behind] whoever stands right behind the target
@@ -184,4 +184,4 @@ heresy-texts-missing = { $table }: { $rows ->
 heresy-row-needed = Name the row in `value`: the accumulated critical damage, from 1 up, or dice such as `1d10`.
 heresy-type-needed = Name the `type` of damage: energy, impact, explosive or rending.
 heresy-texts-unreadable = I found no tables in the file. It needs headings such as “Rending damage - Arm”, each followed by rows that begin with their numbers. See `/rule Your own table texts`.
-heresy-text-too-long = { $table }, row { $row }: the text is over { $limit } characters. Shorten it, or check that its neighbour has not run into it.
+heresy-text-too-long = { $table }, row { $row }: the text is over { $limit } characters. Shorten it, or check that it has not merged with the next row.
