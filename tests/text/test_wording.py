@@ -65,8 +65,7 @@ def test_an_item_keeps_its_name(name):
 
 def test_a_roll_is_against_its_chance():
     text = renderer()(
-        "event-checked", who=NAIL, check="Взлом",
- sides=100, face=94, chance=24, grade="failure"
+        "event-checked", who=NAIL, check="Взлом", sides=100, face=94, chance=24, grade="failure"
     )
     assert text == "🎲 Гвоздь · Взлом: d100 = **94** против 24 — провал"
 
