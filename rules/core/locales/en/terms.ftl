@@ -62,7 +62,7 @@ purpose-initiative = initiative
 
 basis-written = as written
 basis-reading = a reading of the text
-basis-house = house ruling
+basis-house = house rule
 
 field-system = system
     .also = game
