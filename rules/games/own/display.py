@@ -33,6 +33,7 @@ _COVERED = {
     "sheet": (ATTRIBUTE, POOL, SHARED_POOL),
     "actions": (Verb.ATTACK.value, Verb.HEAL.value, Verb.ACT.value),
     "conditions": (CONDITION,),
+    "features": (FEATURE,),
     "tables": (TABLE,),
 }
 

@@ -83,7 +83,11 @@ def build_question(run: Run, step: Ask, offer: Offer) -> Question:
         kind=QUESTION,
         # It names the actor too, so that the question is hidden with them.
         prompt=say(
-            "own-ask", who=asked.who if asked else None, text=text, actor=run.cast[run.frame.actor].hero.who
+            "own-ask",
+            who=asked.who if asked else None,
+            name=step.ask,
+            text=text,
+            actor=run.cast[run.frame.actor].hero.who,
         ),
         choices=tuple(map(str, shortcuts) if amounts else offer.labels),
         labels=offer.labels,

@@ -118,7 +118,7 @@ own-sheet-weapons = Weapons
 own-sheet-pool = { CAP($name) } **{ $now }** of { $most }
 own-sheet-rating = { CAP($name) } **{ $now }**{ $plain ->
         [none] {""}
-       *[other] {" "}({ $plain } without conditions)
+       *[other] {" "}({ $plain } without conditions and gear)
     }
 own-sheet-weapon = { CAP($weapon) }{ $fields ->
         [none] {""}
@@ -198,7 +198,7 @@ own-ask = { $who ->
         [none] **GM**
        *[other] **{ $who }**
     }: { $text ->
-        [none] what will it be?
+        [none] { $name }?
        *[other] { $text }
     }
 event-own-chose = { $stated ->

@@ -120,7 +120,7 @@ own-sheet-weapons = Оружие
 own-sheet-pool = { CAP($name) } **{ $now }** из { $most }
 own-sheet-rating = { CAP($name) } **{ $now }**{ $plain ->
         [none] {""}
-       *[other] {" "}(без состояний { $plain })
+       *[other] {" "}(без состояний и вещей { $plain })
     }
 own-sheet-weapon = { CAP($weapon) }{ $fields ->
         [none] {""}
@@ -200,7 +200,7 @@ own-ask = { $who ->
         [none] **Мастер**
        *[other] **{ $who }**
     }: { $text ->
-        [none] что выбираете?
+        [none] { $name }?
        *[other] { $text }
     }
 event-own-chose = { $stated ->
