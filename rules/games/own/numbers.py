@@ -19,9 +19,10 @@ from rules.games.own.file.sheet_parts import Derived, Feature, Pool, Stat, Store
 from rules.games.own.sheet import Hero
 from rules.games.own.terms import CONDITION, FEATURE
 from rules.text.names import fold
-from rules.text.phrases import Phrase, Refusal, Sum, Term
+from rules.text.phrases import Phrase, Refusal, Sum, Term, say
 
 _LIMIT, _MOST_NESTED = "max_", 20
+_MOST_PASSES = 10  # of `while`, since one condition may bring on another
 
 
 class Layer(IntEnum):
@@ -106,7 +107,7 @@ class Numbers:
     def settled(self) -> "Numbers":
         """Write down every stat and pool, keep each pool within its limits, and apply each `while`."""
         numbers = self
-        for _ in range(len(self.rules.automatic_conditions)):
+        for _ in range(_MOST_PASSES if self.rules.automatic_conditions else 0):
             if (hero := numbers._with_automatic_conditions()) is numbers.hero:
                 break
             numbers = Numbers(self.rules, hero)
@@ -123,7 +124,11 @@ class Numbers:
                 self._work_out_nested(waiting[-1])
                 waiting.pop()
             except _TooDeepError as error:
-                waiting.append(error.key)
+                # Only a pool that is named after another's limit can lead back to itself.
+                if error.key in waiting:
+                    self._known[error.key] = say("own-too-much-work", line=self.rules.line)
+                else:
+                    waiting.append(error.key)
         return self._known[key]
 
     def _work_out_nested(self, key: tuple[str, str, Layer]) -> Scalar | Phrase:

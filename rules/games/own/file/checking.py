@@ -143,26 +143,26 @@ def _check_steps(scope: Scope, kinds: Mapping[str, Kind], given: Collection[str]
     common |= dict.fromkeys(filter(None, (rules.location_list, rules.type_list)), Kind.WORD)
     stat = {STAT: Kind.WORD} if STAT in given else {}
     everything = common | stat | dict.fromkeys(_GIVEN.values(), Kind.NUMBER) | dict(kinds)
+    location = rules.location_list or ""
     checker, readers = StepChecker(scope, kinds), set[str]()
     before_attacks = {name: kinds[name] for name in names_set(rules.reachable(COVER))}
     for key, steps in rules.outer_blocks.items():
         group = key.partition("/")[0]
         if group in ("rules", "tables", "damage"):
             # These may be reached from anywhere, so they can read whatever is set elsewhere.
-            names = everything
+            names = [everything]
         else:
-            names = common | ({_GIVEN[group]: Kind.NUMBER} if group in _GIVEN else {})
-            names |= stat if group == "check" else before_attacks if group == "move" else {}
-        read, scope.facts.variables_read = scope.facts.variables_read, set()
-        checker.with_names(names).check_steps(steps)
-        readers |= {key} if rules.location_list in scope.facts.variables_read else set()
-        scope.facts.variables_read |= read
+            names = [common, {_GIVEN[group]: Kind.NUMBER} if group in _GIVEN else {}]
+            names.append(stat if group == "check" else before_attacks if group == Verb.ATTACK else {})
+        scope.facts.variables_read.discard(location)
+        checker.with_names(*names).check_steps(steps)
+        readers |= {key} if location in scope.facts.variables_read else set()
     in_rows = scope.with_names(everything)
     for row in (row for table in rules.tables.values() for row in table.rows.values()):
         in_rows.check_text(row.text)
     for action in (action for group in rules.actions_by_verb.values() for action in group.values()):
         for formula in (action.cost, action.range):
-            replace(scope, names=common, bare_members=scope.members).check(formula)
+            replace(scope.with_names(common), bare_members=scope.members).check(formula)
     treatments = [address(Verb.HEAL, name) for name in rules.heal] if readers else []
     calls = ((key, step) for key in treatments for step in rules.own_steps(key) if isinstance(step, Do))
     return readers | {key for key, step in calls if address("rules", step.do) in readers}
@@ -170,8 +170,7 @@ def _check_steps(scope: Scope, kinds: Mapping[str, Kind], given: Collection[str]
 
 def _check_calls(rules: GameFile, faults: Faults) -> None:
     """Refuse steps that could run themselves again, and so go on for ever."""
-    rows = [key for key in rules.outer_blocks if key.startswith("tables/")]
-    for step in rules.reachable("damage", *rows):
+    for step in rules.reachable("damage", *rules.row_addresses):
         if isinstance(step, Hurt):
             faults.add(step.line, say("own-hurt-in-damage"))
     calls: dict[tuple[str, str], dict[tuple[str, str], int]] = {}

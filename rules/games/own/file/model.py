@@ -263,6 +263,10 @@ class GameFile(Part):
                 found += [(address(outer, index, key), inner) for key, inner in step.branches().items()]
         return {key: steps for key, steps in found if steps}
 
+    @cached_property
+    def row_addresses(self) -> list[str]:
+        return [key for key in self.outer_blocks if key.startswith("tables/")]
+
     def every_step(self) -> Iterator[Step]:
         return chain.from_iterable(map(walk, self.outer_blocks.values()))
 
@@ -290,7 +294,7 @@ class GameFile(Part):
 
     def reachable(self, *starts: str, through: type[Step] = Step) -> list[Step]:
         """List the steps at these addresses, and those that they may run `through` steps of one kind."""
-        addresses, found = list(starts), []
+        addresses, found = list(dict.fromkeys(starts)), []
         seen = set(addresses)
         for outer in addresses:
             for step in walk(self.outer_blocks.get(outer, ())):

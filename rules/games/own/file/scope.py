@@ -1,7 +1,8 @@
 """Check a formula at one point in the file: its names must exist, and words must not mix with numbers."""
 
 import ast
-from collections.abc import Collection, Iterable, Mapping
+from collections import ChainMap
+from collections.abc import Collection, Iterable, Mapping, MutableMapping
 from dataclasses import dataclass, field, replace
 from enum import Flag, auto
 
@@ -61,14 +62,15 @@ class Facts:
 @dataclass(kw_only=True)
 class Scope:
     facts: Facts
-    names: dict[str, Kind] = field(default_factory=dict)  # variables
+    # The variables: those set here, and then those of the steps around and of the steps that were called.
+    names: ChainMap[str, Kind] = field(default_factory=ChainMap)
     members: Collection[str] = ()  # what `actor.` and `target.` have; nothing in a sheet's own formulas
     bare_members: Collection[str] = ()  # the character's names that may stand bare
     people: Collection[str] = (ACTOR, TARGET, WEAPON, SHARED)  # the owners that `members` allows
     depth: int = 0
 
-    def with_names(self, names: Mapping[str, Kind]) -> "Scope":
-        return replace(self, names=dict(names))
+    def with_names(self, *names: MutableMapping[str, Kind]) -> "Scope":
+        return replace(self, names=ChainMap({}, *names))
 
     def check(self, formula: Formula | None, want: Kind = Kind.NUMBER) -> Kind:
         """Check a formula, decide what its bare names mean, and return what it gives."""

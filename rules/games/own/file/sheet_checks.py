@@ -12,7 +12,7 @@ from rules.games.own.file.scope import Kind, Scope
 from rules.games.own.file.sheet_parts import EVERY_STAT, Numbered, Stat, WeaponField
 from rules.games.own.file.source import Faults
 from rules.games.own.file.values import Part
-from rules.games.own.limits import MAX_NUMBERS, MAX_RULES, MAX_TABLES, MAX_WORDS
+from rules.games.own.limits import MAX_AUTOMATIC, MAX_BY_WORD, MAX_NUMBERS, MAX_RULES, MAX_TABLES, MAX_WORDS
 from rules.text.names import fold
 from rules.text.phrases import say
 from rules.text.strict_yaml import Word
@@ -62,8 +62,14 @@ def _check_sizes(rules: GameFile, faults: Faults) -> None:
         faults.add(numbers[MAX_NUMBERS].line, say("own-too-many-numbers", limit=MAX_NUMBERS))
     if len(tables := list(rules.tables.values())) > MAX_TABLES:
         faults.add(tables[MAX_TABLES].line, say("own-too-many-tables", limit=MAX_TABLES))
+    computed: list[Numbered] = [*rules.derived.values(), *rules.pools.values()]
+    if sum(len(rules.words_of(part.per)) for part in computed) > MAX_BY_WORD:
+        line = max(part.line for part in computed if part.per)
+        faults.add(line, say("own-too-many-entries", key="per", limit=MAX_BY_WORD))
     limited: list[tuple[str, Mapping[str, Part], int]] = [
         ("rules", rules.rules, MAX_RULES),
+        ("features", rules.features, MAX_WORDS),
+        ("while", {name: rules.conditions[name] for name in rules.automatic_conditions}, MAX_AUTOMATIC),
         *((name, words, MAX_WORDS) for name, words in rules.words.items()),
     ]
     for key, parts, limit in limited:

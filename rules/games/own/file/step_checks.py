@@ -1,12 +1,12 @@
 """Check each kind of step, and add the names that it sets to its scope."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, MutableMapping
 from dataclasses import dataclass, field, replace
 from functools import singledispatchmethod
 
 from rules.games.own.file import steps as step_types
 from rules.games.own.file.formulas import ACTOR, BOOLEANS, ITEMS, KEYWORDS, SHARED, TARGET, WORD, Formula
-from rules.games.own.file.model import GameFile
+from rules.games.own.file.model import GameFile, address
 from rules.games.own.file.scope import Kind, Scope, with_owners
 from rules.games.own.file.steps import Ask, Step, Steps
 from rules.games.own.limits import MAX_CHOICES, MAX_NESTING
@@ -26,11 +26,11 @@ def is_digits(text: str) -> bool:
 class StepChecker:
     scope: Scope
     kinds: Mapping[str, Kind]  # of every variable in the file
-    # The variables that the steps at some addresses set, remembered for the whole file.
-    set_by: dict[tuple[str, ...], set[str]] = field(default_factory=dict)
+    # The variables that a rule, `damage` or the rows set, remembered for the whole file.
+    set_by: dict[str, dict[str, Kind]] = field(default_factory=dict)
 
-    def with_names(self, names: Mapping[str, Kind]) -> "StepChecker":
-        return replace(self, scope=self.scope.with_names(names))
+    def with_names(self, *names: dict[str, Kind]) -> "StepChecker":
+        return replace(self, scope=self.scope.with_names(*names))
 
     def check_steps(self, steps: Steps) -> None:
         for step in steps:
@@ -50,8 +50,8 @@ class StepChecker:
     @_check.register
     def _reroll(self, step: step_types.Reroll) -> None:
         chosen, scope = step.reroll, self.scope
-        rolls = [name for name in scope.names if name in scope.facts.rolls]
-        if chosen.name and chosen.name not in rolls:
+        if chosen.name and not (chosen.name in scope.facts.rolls and chosen.name in scope.names):
+            rolls = [name for name in scope.names if name in scope.facts.rolls]
             scope.facts.faults.unknown(chosen.name.line, "roll", chosen.name, rolls)
         scope.check(chosen.lowest)
         scope.check(chosen.highest)
@@ -192,27 +192,33 @@ class StepChecker:
         if scope.depth == MAX_NESTING:
             faults.add(step.line, say("own-nested-too-deep", limit=MAX_NESTING))
             return
-        before, added = scope.names, dict[str, Kind]()
+        names, added, called = scope.names, dict[str, Kind](), list[MutableMapping[str, Kind]]()
         for branch in filter(None, step.branches().values()):
-            inner = replace(scope, names=dict(before), depth=scope.depth + 1)
+            inner = replace(scope, names=names.new_child(), depth=scope.depth + 1)
             replace(self, scope=inner).check_steps(branch)
-            for name, kind in inner.names.items() - before.items():
+            called += inner.names.maps[len(names.maps) + 1 :]
+            for name, kind in inner.names.maps[0].items():
                 if not added.setdefault(name, kind) & kind:
                     faults.add(step.line, say("own-kinds-mixed", text=name))
         for name, kind in added.items():
-            before[name] = before.get(name, kind) | kind
+            names[name] = names.get(name, kind) | kind
+        for variables in called:
+            self._add_names(variables)
 
     def _add_names_set_by(self, step: Step) -> None:
         """Add the variables of the rule, the rows or the `damage` that the step runs."""
         rules = self.scope.facts.rules
-        called = tuple(rules.called_by(step))
-        # Steps that reach any table, as `damage` may, can read what every table sets.
-        if not isinstance(step, step_types.Do):
-            called = (*called[:1], *(key for key in rules.outer_blocks if key.startswith("tables/")))
-        if called not in self.set_by:
-            self.set_by[called] = names_set(rules.reachable(*called))
-        for name in self.set_by[called]:
-            self.scope.names[name] = self.scope.names.get(name, Kind.UNKNOWN) | self.kinds[name]
+        key = address("rules", step.do) if isinstance(step, step_types.Do) else type(step).__name__
+        if key not in self.set_by:
+            # Any table may lead to any other, and `damage` to any table.
+            rows = [] if isinstance(step, step_types.Do) else rules.row_addresses
+            steps = rules.reachable(*rules.called_by(step), *rows)
+            self.set_by[key] = {name: self.kinds[name] for name in names_set(steps)}
+        self._add_names(self.set_by[key])
+
+    def _add_names(self, variables: MutableMapping[str, Kind]) -> None:
+        if variables and not any(variables is known for known in self.scope.names.maps):
+            self.scope.names.maps.append(variables)
 
     def _check_changeable(self, path: Formula) -> Kind:
         rules, faults = self.scope.facts.rules, self.scope.facts.faults

@@ -290,6 +290,10 @@ def test_a_long_chain_of_derived_values_is_worked_out():
     assert hp(hit(bench("[{hurt: actor.d189 - 190}]", derived=f"{{guard: 1, d0: might, {chain}}}"))) == 11
 
 
+def test_a_pool_that_leads_back_to_itself_refuses_the_sheet():
+    assert refusal_of(lambda: bench(pools="{hp: {max: 5, min: -max_hp}, max_hp: hp}"), OwnGame(source()))
+
+
 def test_a_shared_pool_stays_within_its_limits():
     table = bench("[{change: {shared.heat: 4}}, {hurt: shared.heat}]", shared="{heat: {max: 6, start: 0}}")
     assert hp(hit(hit(table))) == 3
