@@ -1,11 +1,11 @@
 command-sheet-build = build
-    .description = Make a character by taps
+    .description = Make a character with buttons
     .name = name
     .name-description = The character's name
 
 builder-make = 🧍 Make a character
 builder-name-title = New character
-builder-name-hint = All the rest is by taps
+builder-name-hint = Everything else is done with buttons
 builder-overview = Overview
 builder-pages = Go to a page
 builder-rename = ✏️ Name
@@ -57,7 +57,7 @@ builder-thing = { $count ->
         [1] { $name }
        *[other] { $name } ×{ $count }
     }
-builder-money = { $name }: { $amount }
+builder-money = { MONEY($name, $amount) }
 builder-things = **Things:** { $things }
 builder-health = ❤️ Health { $health }
 builder-warning = ⚠️ { $warning }
@@ -68,7 +68,7 @@ builder-rolled = 🎲 Dice for a new character, **{ $name }**{ $again ->
     }: { $stats }.
 builder-dice-used = 🎲 { $name }: { $again ->
         [0] the first roll stands.
-        [1] the dice were rolled again 1 time.
+        [1] the dice were rolled again once.
        *[other] the dice were rolled again { $again } times.
     }{ $elsewhere ->
         [0] {""}
@@ -76,7 +76,7 @@ builder-dice-used = 🎲 { $name }: { $again ->
     }
 builder-saved = { $waits ->
         [yes] The sheet of **{ $name }** has gone to the GM for approval.
-       *[no] **{ $name }** is in the game. `/turn` acts by taps, and `/sheet show` shows the sheet.
+       *[no] **{ $name }** is in the game. `/turn` lets you act with buttons, and `/sheet show` shows the sheet.
     }
 builder-advanced = The sheet of **{ $who }** is updated.
 builder-spending =

@@ -24,11 +24,11 @@ command-gm-npc = npc
     .description = Make a monster in one line
     .name-description = Its name; several are numbered
     .hp-description = Its full health
-    .attack-description = The number that it hits by
-    .damage-description = Of its natural weapon: a number, or dice such as 1d6+1
+    .attack-description = Its attack skill
+    .damage-description = Its natural weapon's damage: a number, or dice such as 1d6+1
     .armour-description = Its armour
     .hidden-description = Players learn nothing of them until they act
-    .more-description = Other fields of its sheet, between semicolons: strength 7; items: Knife
+    .more-description = Other fields of its sheet, separated by semicolons: strength 7; items: Knife
 
 command-shop = shop
     .description = Buy from an NPC, and sell to them
@@ -63,7 +63,7 @@ catalogue-added = 📚 { $secret ->
        *[other] {" "}({ $count })
     }: **{ $names }**
 catalogue-deleted = 📚 Deleted from the catalogue: **{ $names }**
-catalogue-written-in = ✍️ Written in by the player, unpaid: { $things }
+catalogue-written-in = ✍️ Added by the player without paying: { $things }
 catalogue-priced = { $name }{ $count ->
         [1] {""}
        *[other] {" "}×{ $count }
@@ -75,7 +75,7 @@ catalogue-form-title = A new entry
 catalogue-form-kind = Kind
 catalogue-form-name = Name
 catalogue-form-price = Price
-catalogue-form-price-hint = Of one thing. With none, it is not sold
+catalogue-form-price-hint = For one item. Without a price it cannot be sold
 catalogue-form-numbers = Numbers, as on a sheet
 catalogue-form-secret = Secret
 catalogue-form-secret-hint = Players do not learn of it until one of them gets it
@@ -85,5 +85,5 @@ shop-none = There is no shop in this channel. The GM opens one with `/shop open`
 shop-trader-hidden = { $who } is hidden from the players. Use `/gm reveal` first.
 shop-nothing-priced = { $who } carries nothing with a price in the catalogue, so can only buy. `/gm award` gives stock and money.
 shop-already-sold = That has been sold already. `/shop buy` suggests what is left.
-shop-quote = {""}**{ $name }** costs { $who } **{ $price }**, of { $has } ({ $money }).
+shop-quote = {""}**{ $name }** costs { $who } **{ MONEY($money, $price) }**. They have { MONEY($money, $has) }.
 shop-button-buy = Buy for { $price }

@@ -57,7 +57,7 @@ builder-thing = { $count ->
         [1] { $name }
        *[other] { $name } ×{ $count }
     }
-builder-money = { $name }: { $amount }
+builder-money = { MONEY($name, $amount) }
 builder-things = **Вещи:** { $things }
 builder-health = ❤️ Здоровье { $health }
 builder-warning = ⚠️ { $warning }
@@ -77,7 +77,7 @@ builder-dice-used = 🎲 { $name }: { $again ->
     }
 builder-saved = { $waits ->
         [yes] Лист персонажа **{ $name }** отправлен мастеру на одобрение.
-       *[no] **{ $name }** в игре. `/ход` даст сходить кнопками, а `/лист показать` покажет лист.
+       *[no] **{ $name }** в игре. Ходить кнопками можно через `/ход`, а `/лист показать` покажет лист.
     }
 builder-advanced = Лист персонажа **{ $who }** обновлён.
 builder-spending =
@@ -87,12 +87,12 @@ builder-cost = Цена в очках опыта
 builder-cost-hint = По вашей книге. У вас есть { $xp }
 
 builder-changed = Кампания или лист изменились, а с ними и часть вашего выбора. Проверьте его и нажмите «Готово» ещё раз.
-builder-draft-gone = Этот черновик уже завершён или больше не хранится. Новый начнёт `/лист собрать`, а заработанное потратит `/лист уровень`.
+builder-draft-gone = Этот черновик уже завершён или больше не хранится. Начать новый — `/лист собрать`, потратить заработанное — `/лист уровень`.
 builder-over-budget = Сейчас на это не хватает очков.
 builder-too-many = Здесь можно выбрать не больше { $most }.
 builder-nothing-chosen = Вы пока ничего не выбрали.
 builder-no-levels = В этой игре нет уровней. Когда мастер разрешит улучшить персонажа, поможет `/лист изменить`.
-builder-too-little-xp = { $who }: нужно опыта — { $cost }, а есть { $xp }. Его выдаёт мастер: `/мастер награда`.
+builder-too-little-xp = { $who }: не хватает опыта (нужно { $cost }, есть { $xp }). Его выдаёт мастер: `/мастер награда`.
 
 rule-of-term = { CAP($help) }.
 rule-read-topic = Подробнее: { $topic }

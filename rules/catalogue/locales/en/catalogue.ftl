@@ -30,17 +30,17 @@ catalogue-title = {""}**{ $name }** · { $kind }{ $secret ->
     }
 catalogue-about = { $text }
 catalogue-fact = • { $fact }
-catalogue-price = Price: **{ $price }** ({ $money })
+catalogue-price = Price: **{ MONEY($money, $price) }**
 catalogue-fair-fight = { $count ->
         [0] Even one is too much for one new character.
-       *[other] A fair fight for one new character: { $count }.
+       *[other] How many make a fair fight for one new character: { $count }.
     }
 catalogue-also = Also called: { $names }
 catalogue-house = The numbers are house-made, and in no rulebook.
 
 ## A shop
 
-event-shop-opened = 🛒 **{ $who }** opens shop ({ $money }). Pick from the menu, or use `/shop buy` and `/shop sell`.{ $haggles ->
+event-shop-opened = 🛒 **{ $who }** opens a shop, with prices in { $money }. Pick from the menu, or use `/shop buy` and `/shop sell`.{ $haggles ->
         [yes] {" "}Haggling changes these prices: you see your own before you pay.
        *[no] {""}
     }
@@ -53,8 +53,8 @@ shop-ware = { $name }{ $count ->
        *[other] {" "}×{ $count }
     } — { $price }
 event-shop-closed = 🛒 { $who } closes shop.
-event-bought = 🛒 { $who } buys from { $trader }: **{ $things }**, for **{ $paid }** ({ $money })
-event-sold = 🛒 { $who } sells to { $trader }: **{ $things }**, for **{ $paid }** ({ $money })
+event-bought = 🛒 { $who } buys from { $trader }: **{ $things }**, for **{ MONEY($money, $paid) }**
+event-sold = 🛒 { $who } sells to { $trader }: **{ $things }**, for **{ MONEY($money, $paid) }**
 shop-npc-only = { $who } is a player's character. Only an NPC keeps a shop; players trade with `/bag give`.
 shop-closed = This shop is closed.
 shop-trader-down = { $who } is in no state to trade.
@@ -62,7 +62,7 @@ shop-own = { $who } keeps this shop, and cannot trade with it.
 shop-in-fight = { $who } is in a fight. The shop must wait until it is over.
 shop-sold-out = { $who } has nothing left to sell.
 shop-lacks = { $who } has no “{ $name }” for sale.
-shop-too-dear = That costs { $cost }, and { $who } has { $has } ({ $money }).
+shop-too-dear = That costs { MONEY($money, $cost) }, and { $who } has { MONEY($money, $has) }.
 shop-no-price = “{ $name }” has no price in the catalogue, so the trader will not buy it.
 shop-cannot-pay = { $affordable ->
         [0] { $who } has too little money left to buy that.

@@ -30,17 +30,17 @@ catalogue-title = {""}**{ $name }** · { $kind }{ $secret ->
     }
 catalogue-about = { $text }
 catalogue-fact = • { $fact }
-catalogue-price = Цена: **{ $price }** ({ $money })
+catalogue-price = Цена: **{ MONEY($money, $price) }**
 catalogue-fair-fight = { $count ->
         [0] Новому персонажу не одолеть в одиночку даже одного.
-       *[other] Честный бой для одного нового персонажа: { $count }.
+       *[other] Сколько таких по силам одному новому персонажу: { $count }.
     }
 catalogue-also = Другие названия: { $names }
 catalogue-house = Числа придуманы нами: в правилах их нет.
 
 ## A shop
 
-event-shop-opened = 🛒 **{ $who }** открывает лавку ({ $money }). Выбирайте из меню или командами `/лавка купить` и `/лавка продать`.{ $haggles ->
+event-shop-opened = 🛒 **{ $who }** открывает лавку (валюта — { $money }). Выбирайте из меню или командами `/лавка купить` и `/лавка продать`.{ $haggles ->
         [yes] {" "}Цена зависит от умения торговаться: свою вы увидите до оплаты.
        *[no] {""}
     }
@@ -53,16 +53,16 @@ shop-ware = { $name }{ $count ->
        *[other] {" "}×{ $count }
     } — { $price }
 event-shop-closed = 🛒 { $who } закрывает лавку.
-event-bought = 🛒 { $who } покупает: **{ $things }** за **{ $paid }** ({ $money }). Продаёт { $trader }.
-event-sold = 🛒 { $who } продаёт: **{ $things }** за **{ $paid }** ({ $money }). Покупает { $trader }.
+event-bought = 🛒 { $who } покупает: **{ $things }**. Плата — **{ MONEY($money, $paid) }**. Продаёт { $trader }.
+event-sold = 🛒 { $who } продаёт: **{ $things }**. Плата — **{ MONEY($money, $paid) }**. Покупает { $trader }.
 shop-npc-only = { $who } — персонаж игрока. Лавку держит только НИП, а игроки меняются через `/сумка передать`.
 shop-closed = Эта лавка закрыта.
 shop-trader-down = { $who } сейчас не в состоянии торговать.
 shop-own = { $who } держит эту лавку и не может в ней торговать.
-shop-in-fight = { $who } сейчас в бою. Лавка подождёт до его конца.
+shop-in-fight = { $who } сейчас в бою. Торговать можно будет после него.
 shop-sold-out = { $who }: всё распродано.
 shop-lacks = { $who }: «{ $name }» нет в продаже.
-shop-too-dear = { $who }: не хватает денег — нужно { $cost }, есть { $has } ({ $money }).
+shop-too-dear = { $who }: не хватает денег — цена { MONEY($money, $cost) }, а в кошельке { MONEY($money, $has) }.
 shop-no-price = У вещи «{ $name }» нет цены в каталоге, и торговец её не купит.
 shop-cannot-pay = { $affordable ->
         [0] { $who }: на это у торговца уже не хватит денег.
