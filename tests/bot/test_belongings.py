@@ -54,8 +54,8 @@ async def test_a_star_loots_no_player_and_awards_no_npc(table):
 async def test_money_answers_to_its_new_name(table):
     await table.do("campaign set", option="money", value="Патроны")
     await table.do("bag add", by=table.player, item="патроны", count=7)
-    assert await table.suggest("bag give", "item", "пат", by=table.player) == ["Патроны ×7"]
-    assert "Патроны ×2" in (await table.do("bag drop", by=table.player, item="крышки", count=2)).text
+    assert await table.suggest("bag give", "item", "пат", by=table.player) == ["7 патронов"]
+    assert "2 патрона" in (await table.do("bag drop", by=table.player, item="крышки", count=2)).text
     assert "Патроны: **5**" in (await table.do("bag show", by=table.player)).text
 
 

@@ -80,7 +80,7 @@ async def test_a_story_post_has_its_dice_rolled(session, play):
 async def test_waiting_brings_a_reminder(session, play):
     await play("seat GM", "/campaign set reminder_hours value:12", "/fight start", "/fight add Nail")
     assert "⏰" not in await play("wait 11h")
-    assert "The table is waiting for Nail" in await play("wait 2h")
+    assert "The game is waiting for Nail" in await play("wait 2h")
 
 
 async def test_a_restart_keeps_the_state_and_the_buttons(session, play):

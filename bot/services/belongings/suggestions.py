@@ -55,7 +55,7 @@ def _matching(
     entries = [(thing.name, thing.suffix, lot_label(thing)) for thing in things]
     if money:
         name = money_name(campaign.settings)
-        entries.insert(0, (name, "", say("lot", name=name, count=money)))
+        entries.insert(0, (name, "", say("money-amount", name=name, count=money)))
     found = [
         (name, suffix, label)
         for name, suffix, label in entries

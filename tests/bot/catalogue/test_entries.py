@@ -20,7 +20,7 @@ async def test_a_secret_thing_is_unknown_until_a_player_is_given_it(duel):
     assert await duel.suggest("bag add", "item", "black", by=duel.player) == ["black"]
     assert "Black key" not in (await duel.do("bag add", by=duel.player, item="Black kee")).text
     await duel.do("bag add", by=duel.player, item="Black key")
-    assert "changed nothing else" in (await duel.do("bag use", by=duel.player, item="Black key")).text
+    assert "nothing else changes" in (await duel.do("bag use", by=duel.player, item="Black key")).text
     assert not await listed()
     await duel.do("gm award", who="Ансельм", item="Black key")
     assert await listed()

@@ -86,5 +86,5 @@ async def test_the_policy_breaks_out_of_a_snare_and_throws_no_grenade(table):
     await table.do("fight add", who="*")
     await table.do("gm condition", target="Кассия", name="snared")
     text = (await table.do("fight auto", who="Кассия")).text
-    assert "breaks free" in text or "struggles in vain" in text
+    assert "breaks free" in text or "fails to break free" in text
     assert (await table.sheet("Кассия"))["weapons"][1]["count"] == 2

@@ -59,7 +59,7 @@ async def test_a_rule_has_its_basis_and_the_campaigns_settings(world):
     assert reply.private
     assert "**35**" in reply.text
     assert "из Dark Heresy 1e" in reply.text
-    assert "house ruling" in (await table.do("rule", by=table.seat("guest", "en"), topic="Проверки")).text
+    assert "house rule" in (await table.do("rule", by=table.seat("guest", "en"), topic="Проверки")).text
     assert await table.suggest("rule", "topic", "ступени") == ["Проверки"]
     assert "Заявки" not in await table.suggest("rule", "topic", "заяв")
 

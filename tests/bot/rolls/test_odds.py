@@ -43,7 +43,7 @@ async def test_a_player_learns_nothing_of_an_npc(table):
         seen.append([(await table.do("odds", by=user, **ask)).text for user in (table.player, table.gm)])
     (player_before, gm_before), (player_after, gm_after) = seen
     assert player_before == player_after
-    assert "обычный человек" in player_before
+    assert "обычного человека" in player_before
     assert gm_before != gm_after
 
 

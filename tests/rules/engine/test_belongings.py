@@ -125,7 +125,7 @@ def test_loot_leaves_natural_weapons_and_stacks_the_rest():
     sheet = {"money": 4, "weapons": [GUN, {"name": "laser", "damage": 4, "built_in": True}]}
     bench = seat(ann=sheet, bob=sheet)
     bench.run(lambda scene: rewards.loot(scene, list(bench.ids.values())))
-    assert "gun ×2, caps ×8" in bench.post("en")
+    assert "gun ×2, 8 caps" in bench.post("en")
     assert [one.name for one in bench["ann"].weapons] == ["laser"]
     bag(bench, "take", "gun", 2)
     assert [one.name for one in bench["ann"].weapons] == ["laser", "gun", "gun 2"]

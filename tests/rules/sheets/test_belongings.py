@@ -68,9 +68,9 @@ def test_things_that_differ_do_not_stack():
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("Вещи: Верёвка ×0", "from 1 to 1000000000"),
-        ("Вещи: Верёвка ×-2", "from 1 to 1000000000"),
-        ("Вещи: Верёвка ×1000000000, Верёвка", "no more than 1000000000"),
+        ("Вещи: Верёвка ×0", "from 1 to a billion"),
+        ("Вещи: Верёвка ×-2", "from 1 to a billion"),
+        ("Вещи: Верёвка ×1000000000, Верёвка", "is a billion"),
         ("Вещи: Верёвка, вес: 3 кг", "with no unit"),
         ("Деньги: -5", "from 0 to"),
         ("Скрыт", "Only an NPC can be hidden"),
@@ -123,12 +123,12 @@ def test_an_export_has_the_games_fields_before_the_shared_ones():
 def test_a_difference_never_holds_notes():
     before = read(DUEL, ANSELM)
     after = replace(before, notes="a", gm_notes="b", items=(ROPES,))
-    assert worded(DUEL, describe_changes(DUEL, before, after)) == "Items: + Верёвка ×2"
+    assert worded(DUEL, describe_changes(DUEL, before, after)) == "Items added: Верёвка ×2"
 
 
 def test_an_effect_is_announced_in_words():
     after = read(DUEL, ANSELM + "items: [{name: Эликсир, effect: strength +2}]")
-    assert "эффект Сила +2" in worded(DUEL, describe_changes(DUEL, read(DUEL, ANSELM), after), "ru")
+    assert "эффект: Сила +2" in worded(DUEL, describe_changes(DUEL, read(DUEL, ANSELM), after), "ru")
 
 
 def test_the_last_box_shows_belongings_and_any_box_adds_to_them():

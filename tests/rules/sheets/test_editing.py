@@ -82,7 +82,7 @@ def test_a_dash_clears(cassia):
         ("name", "-", "cannot be left empty"),
         ("name", "А, Б", "comma"),
         ("portrait", "file:///a.png", "https://"),
-        ("weapons.Нож", "1d5", "Required but missing"),
+        ("weapons.Нож", "1d5", "required fields are missing"),
     ],
 )
 def test_a_bad_edit_is_refused(cassia, field, value, expected):
@@ -121,10 +121,10 @@ def test_changes_are_short_lines():
     text = ANSELM.replace("strength: 50", "strength: 57").replace("1d8", "1d10").replace("Пистоль", "Мушкет")
     assert announced(read(DUEL, ANSELM), read(DUEL, text + "kit: yes")) == [
         "Сила 50 → 57",
-        "Врачебный набор нет → да",
-        "Шпага › урон 1d8 → 1d10",
-        "Оружие: − Пистоль (навык Огнестрельное оружие, урон 2d6+1, тип ультимативный)",
-        "Оружие: + Мушкет (навык Огнестрельное оружие, урон 2d6+1, тип ультимативный)",
+        "Врачебный набор: нет → да",
+        "Шпага › урон: 1d8 → 1d10",
+        "Оружие — убрано: Пистоль (навык: Огнестрельное оружие, урон 2d6+1, тип: ультимативный)",
+        "Оружие — добавлено: Мушкет (навык: Огнестрельное оружие, урон 2d6+1, тип: ультимативный)",
     ]
 
 
@@ -137,5 +137,5 @@ def test_a_new_order_of_weapons_is_a_change():
 def test_an_npcs_numbers_stay_secret():
     before = read(DUEL, ANSELM + "npc: true")
     edit = set_field(DUEL, before, "armour", "4", {})
-    assert announced(before, edit.character, gm=False) == ["Броня ? → ?"]
+    assert announced(before, edit.character, gm=False) == ["Броня: ? → ?"]
     assert [worded(DUEL, value, gm=False) for value in (edit.old, edit.new)] == ["?", "?"]

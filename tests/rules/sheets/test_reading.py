@@ -111,7 +111,7 @@ def test_given_names_the_fields_that_the_file_set():
 @pytest.mark.parametrize(
     ("old", "new", "expected"),
     [
-        ("speed: 60", "speed: lots", "Line 6, field “attributes › speed”. “lots” will not do"),
+        ("speed: 60", "speed: lots", "Line 6, field “attributes › speed”. “lots” is not valid"),
         ("speed: 60", "speed: 101", "from 1 to 100"),
         ("speed: 60", "speed: 6,5", "Line 6"),
         ("speed: 60", "speed:", "Line 6, field “attributes › speed”. There is no value"),
@@ -127,7 +127,7 @@ def test_given_names_the_fields_that_the_file_set():
         ("armour: 1", "id: 7", "Line 11, field “id”. There is no such field"),
         ("armour: 1", "clock: 7", "Line 11, field “clock”. There is no such field"),
         ("armour: 1", "fighter: {fight: 1}", "field “fighter”. There is no such field"),
-        ("armour: 1", "npc: maybe", "“maybe” will not do: it needs “yes” or “no”"),
+        ("armour: 1", "npc: maybe", "“maybe” is not valid: enter “yes” or “no”"),
         ("armour: 1", "system: heresy", "This sheet is for “heresy”"),
         ("armour: 1", "portrait: http://example.org/a.png", "begins with `https://`"),
         ("armour: 1", "Биография", "Line 11, field “Биография”"),
@@ -135,7 +135,7 @@ def test_given_names_the_fields_that_the_file_set():
         ("name:", "remarks:\nname:", "Line 1, field “remarks”"),
         ("name:", "Возраст 30\nname:", "Line 1, field “Возраст”"),
         ("name:", "Раса: эльф\nname:", "Line 1, field “Раса”"),
-        ("name: Ансельм\n", "", "Required but missing: name"),
+        ("name: Ансельм\n", "", "These required fields are missing: name"),
         ("Ансельм", "Ансельм*", "asterisk"),
         ("Ансельм", "Ансельм, сын Гуго", "comma"),
         ("Ансельм", '" "', "There is no value"),
@@ -143,7 +143,7 @@ def test_given_names_the_fields_that_the_file_set():
         ("Ансельм", "А" * 61, "60"),
         ("skill: fencing", "skill: fensing", "Line 14, field “weapons › skill”"),
         ("damage: 1d8", "damage: 1d", "Line 15, field “weapons › damage”"),
-        ("    damage: 1d8\n", "", "Line 13, field “weapons”. Required but missing: damage"),
+        ("    damage: 1d8\n", "", "Line 13, field “weapons”. These required fields are missing: damage"),
         ("type: ultimate}", "type: ultimate", "Line 16"),
     ],
 )
@@ -183,9 +183,9 @@ def test_ten_problems_are_listed():
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        ("", "holds no sheet"),
-        ("Имя;Сила;Скорость;Броня", "holds no sheet"),
-        ("# nothing\n\n", "holds no sheet"),
+        ("", "no sheet in the file"),
+        ("Имя;Сила;Скорость;Броня", "no sheet in the file"),
+        ("# nothing\n\n", "no sheet in the file"),
         ("- {name: a}\n" * (MAX_SHEETS + 1), "sheets, and the limit is"),
         ("name: " + "[" * 5000, "levels deep"),
     ],
