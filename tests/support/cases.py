@@ -51,7 +51,7 @@ def check_case(system, case):
     for step in steps:
         _take(bench, dict(step))
     for key, expected in case.get("expect", {}).items():
-        assert _part(bench.sheet(key), expected) == expected
+        assert part_of(bench.sheet(key), expected) == expected
     told = {type(event).__name__ for event in bench.events}
     assert set(case.get("told", [])) <= told
     assert not set(case.get("not_told", [])) & told
@@ -71,10 +71,10 @@ def _take(bench, step):
     assert caught.value.phrase.key == refused
 
 
-def _part(actual, expected):
+def part_of(actual, expected):
     """As much of `actual` as `expected` speaks of. Lists must match in length."""
     if isinstance(expected, dict):
-        return {key: _part((actual or {}).get(key), value) for key, value in expected.items()}
+        return {key: part_of((actual or {}).get(key), value) for key, value in expected.items()}
     if isinstance(expected, list) and len(actual or []) == len(expected):
-        return [_part(one, other) for one, other in zip(actual or [], expected, strict=True)]
+        return [part_of(one, other) for one, other in zip(actual or [], expected, strict=True)]
     return 0 if actual is None and expected == 0 else actual
