@@ -7,7 +7,7 @@ from bot.text.arguments import Argument, number
 
 def signed(value: Argument) -> Argument:
     """`SIGNED($n)`: +5, −5."""
-    return Argument(f"+{value.key}") if isinstance(value.key, int) and value.key >= 0 else value
+    return Argument(f"+{value.key}", value.key) if isinstance(value.key, int) and value.key >= 0 else value
 
 
 def parts(total: Argument) -> Argument:

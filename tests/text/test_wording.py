@@ -151,3 +151,8 @@ def test_messages_name_commands_as_the_reader_sees_them(language):
             unknown.append(f"/{command} {word}")
     # The local table's help shows the shape of a command, and that English names work too.
     assert set(unknown) <= {"/command option", "/команда поле", "/roll 2d6"}
+
+
+@pytest.mark.parametrize(("amount", "text"), [(45, "+45 крышек"), (1, "+1 крышка"), (-2, "−2 крышки")])
+def test_an_award_of_money_is_declined(amount, text):
+    assert renderer()("effect-term", name=MONEY, amount=amount) == text

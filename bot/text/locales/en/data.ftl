@@ -28,9 +28,9 @@ command-verify-journal = journal
 campaign-exported =
     The archive of **{ $name }**. Characters: { $characters }; journal entries: { $entries }.
     It holds NPCs’ sheets and secret rolls, so keep it from the players. `/campaign import` restores it.
-    Unrevealed keys stay behind: if you are moving, use `/verify reveal` first, or the latest dice cannot be checked there.
+    Unrevealed keys are not included: if you are moving, use `/verify reveal` first, or the latest dice cannot be checked there.
 export-drops-questions = ⚠️ Open questions ({ $count }) are not carried over. Answer them (`/gm resolve`), and export again.
-export-one-channel = ⚠️ Play is going on in several channels, or in a private one (fights: { $fights }; maps: { $maps }; shops: { $shops }). An import goes on with one open channel: the other fights end, the other shops close, and the other maps are kept as saved maps.
+export-one-channel = ⚠️ Play is going on in several channels, or in a private one (fights: { $fights }; maps: { $maps }; shops: { $shops }). After an import, play continues in one open channel: the other fights end, the other shops close, and the other maps are kept as saved maps.
 export-too-large = The archive is over { $megabytes } MB, which Discord will not take. Ask whoever hosts the bot to run `rentgen export { $campaign } campaign.jsonl.gz`. `rentgen import` restores such a file.
 campaign-imported =
     📖 The campaign **{ $name }** goes on here. The game is { $game }, and { $gm } is its GM. Characters: { $characters }; journal entries: { $entries }.
@@ -52,7 +52,7 @@ archive-too-large = The file is too large, or unpacks to too much. For the real 
 ## Erasing
 
 erase-warning =
-    Erase **{ $name }** for good? Every character ({ $characters }), the whole journal (entries: { $entries }), the settings and the dice keys will go. This cannot be undone.
+    Erase **{ $name }** for good? Every character ({ $characters }), the whole journal (entries: { $entries }), the settings and the dice keys will be deleted. This cannot be undone.
     `/campaign export` keeps a copy, and `/campaign close` ends play without deleting anything.
 button-erase = Erase for good
 campaign-erased = 🗑 { $gm } has erased the campaign **{ $name }**. The messages in the channel stay.
@@ -90,7 +90,7 @@ tally-title = d{ $sides }: { $count } { $count ->
         [one] roll
        *[other] rolls
     }
-tally-expected = Chance expects { $whole }{ $tenths ->
+tally-expected = A fair die would average { $whole }{ $tenths ->
         [0] {""}
        *[other] .{ $tenths }
     } in each row.
@@ -177,7 +177,7 @@ earlier-key-revealed =
 campaigns-none = There are no campaigns.
 campaigns-server = Server { $server }{ $gone ->
         [none] {""}
-       *[other] , which is gone: it removed the bot by { $gone }
+       *[other] , which removed the bot (noticed on { $gone })
     }
 campaigns-line = { $number }  { $name }{ $closed ->
         [yes] {" "}(closed)

@@ -147,12 +147,12 @@ play-option-needed =
     The option “{ $option }” is missing. Write it like this: `{ $usage }`
     “{ $option }” — { $about }
 play-text-stray = I can't tell which option “{ $text }” is for. Write `option:value`.
-play-value-among = “{ $text }” will not do for “{ $option }”. Choose from: { $names }.
+play-value-among = “{ $text }” is not valid for “{ $option }”. Choose from: { $names }.
 play-value-whole = “{ $option }” needs a whole number, not “{ $text }”.
 play-value-number = “{ $option }” needs a number, such as 1.5, not “{ $text }”.
 play-value-low = “{ $option }” must be at least { $limit }.
 play-value-high = “{ $option }” must be at most { $limit }.
-play-value-long = The text of “{ $option }” is too long. It holds { $limit } characters.
+play-value-long = The text of “{ $option }” is too long. The limit is { $limit } characters.
 play-story-length = After `>`, write a post of up to { $limit } characters.
 play-word-usage = Write it like this: `{ $usage }`.
 play-seat-unknown = There is no seat “{ $text }”. The seats are: { $names }.

@@ -4,7 +4,7 @@ command-table = table
 command-table-add = add
     .description = GM: add or replace a table; with only a name, a form opens
     .name-description = What to call it
-    .rows-description = Rows between semicolons: 2d6; 2-6 nothing; 7+ [[1d4]] ghouls
+    .rows-description = Rows separated by semicolons: 2d6; 2-6 nothing; 7+ [[1d4]] ghouls
     .file-description = Text, Markdown, a spreadsheet, or a Foundry RollTable in JSON
 
 command-table-roll = roll
@@ -50,7 +50,7 @@ random-table-form-hint =
 random-table-leads-nowhere = Its rows name tables that are not here yet: { $names }. Add them, or check the spelling.
 random-table-still-named = These tables still name it in their rows: { $names }.
 random-table-circle = These tables would roll each other for ever: { $path }. Remove one of the links.
-random-table-name-brackets = A table’s name cannot hold square brackets, since rows put it in them.
+random-table-name-brackets = A table’s name cannot contain square brackets, because rows use them to refer to tables.
 random-table-rows-or-file = Give either `rows` or `file`, not both.
 random-table-damaged = The rows of “{ $name }” did not come with the campaign. A GM can add them again with `/table add`.
 no-random-tables = This campaign has no tables yet. A GM adds one with `/table add`.

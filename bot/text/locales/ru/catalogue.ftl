@@ -57,7 +57,7 @@ command-shop-sell = продать
 command-shop-close = закрыть
     .description = Закрыть лавку этого канала (мастер)
 
-catalogue-found = {""}**Каталог:** { $count }{ $pages ->
+catalogue-found = {""}**Записей в каталоге:** { $count }{ $pages ->
         [1] {""}
        *[other] {" "}· страница { $page } из { $pages }
     } · подробности — `/каталог показать`

@@ -5,7 +5,10 @@ lot = { KIND($name) ->
            *[other] {" "}×{ $count }
         }
     }
-effect-term = { $name } { SIGNED($amount) }
+effect-term = { KIND($name) ->
+        [money] { MONEY($name, SIGNED($amount)) }
+       *[other] { $name } { SIGNED($amount) }
+    }
 bag-pile = The party's pile
 
 event-things-moved = 🎒 { $action ->

@@ -6,7 +6,10 @@ lot = { KIND($name) ->
         }
     }
 
-effect-term = { $name } { SIGNED($amount) }
+effect-term = { KIND($name) ->
+        [money] { MONEY($name, SIGNED($amount)) }
+       *[other] { $name } { SIGNED($amount) }
+    }
 bag-pile = Общие вещи
 
 event-things-moved = 🎒 { $action ->

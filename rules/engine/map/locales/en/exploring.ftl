@@ -32,7 +32,10 @@ event-searched = 🔍 { $who } searches and finds { $found ->
     }
 event-plain-test-rolled = 🎲 { $who }: **{ $face }** against { $chance }
 event-following-began = 👣 { $who } now follows { $leader }.
-event-hours-in-radiation = ☢️ { $who } spends { $hours } hours in a hot spot, with a dose for each.
+event-hours-in-radiation = ☢️ { $who } spends { $hours } { $hours ->
+        [one] hour
+       *[other] hours
+    } in radiation, with a dose for each.
 
 map-npc-at = **{ $who }** ({ $cell })
 map-found-door = a secret door at { $cell }

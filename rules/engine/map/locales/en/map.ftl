@@ -12,7 +12,7 @@ event-token-thrown = { $who } is thrown back: { $start } → **{ $end }**{ $stop
     }
 event-hazard-met = { $kind ->
         [fire] 🔥 { $who } is in the fire at { $cell }.
-       *[radiation] ☢️ { $who } is in a hot spot at { $cell }.
+       *[radiation] ☢️ { $who } is in radiation at { $cell }.
     }
 
 map-distance = { $cells } { $grid ->
