@@ -30,7 +30,7 @@ MISTAKES = {
     "/map place Nail A1": "`/map place who:… at:…`",
     "/roll d6 advantage:five": "needs a whole number, not “five”",
     "/gm spawn mummy count:0": "must be at least 1",
-    "/roll 1d6 secret:maybe": "“maybe” will not do for “secret”",
+    "/roll 1d6 secret:maybe": "“maybe” is not valid for “secret”",
     "/sheet owner Nail owner:Zed": "The seats are: GM, Nail, Fox.",
     "/sheet import absent.yaml": "Cannot read the file",
     "attack Nail": "Did you mean “/attack”?",

@@ -67,7 +67,7 @@ async def test_the_host_lists_and_erases_a_server_that_is_gone(world, table, ren
 
     code, text = await rentgen("campaigns")
     assert (code, text.count("Пустошь"), text.count("is gone")) == (0, 2, 1)
-    assert f"{table.guild.id}, which is gone" in text
+    assert f"{table.guild.id}, which removed the bot" in text
     assert (await rentgen("erase", 99))[0] == 1
     assert (await rentgen("erase", table.channel.id))[0] == 0
 

@@ -57,7 +57,8 @@ async def test_a_group_rolls_in_one_post(duel):
 
 
 @pytest.mark.parametrize(
-    ("against", "verdict"), [("1d1+1", "**Победа** с перевесом 3"), ("5", "Ничья"), ("9d1", "с отставанием 4")]
+    ("against", "verdict"),
+    [("1d1+1", "**Победа** с перевесом 3"), ("5", "Ничья"), ("9d1", "с отставанием 4")],
 )
 async def test_dice_against_dice(world, against, verdict):
     assert verdict in (await (await world.table()).do("roll", dice="5d1", against=against)).text
