@@ -60,7 +60,7 @@ class DeclaredAction:
             self._check,
             self._cost,
             long=self._is_long,
-            target="optional" if self.verb is Verb.ACT else "required",
+            target="optional" if self.verb is Verb.ACT and rule.targets != "other" else "required",
             takes=("weapon", *_TAKES) if rule.weapon else _TAKES,
             locations=tuple(rules.words_of(rules.location_list)) if attacks or self._reads_location else (),
             options=options_of(rules, self.block, attacks=attacks) if rules.asks else (),
@@ -86,7 +86,7 @@ class DeclaredAction:
         """Check the order, including any `refuse` before the first roll, so that the panel knows of it."""
         if self.rule.gm and not scene.by_gm:
             raise Refusal("own-gm-only", action=Term(self.verb.value, self.name))
-        if self.verb is Verb.ATTACK:
+        if self.verb is Verb.ATTACK or self.rule.targets == "other":
             require_other(scene, order)
         for target in () if self._revives else named_targets(order):
             require_alive(scene[target])

@@ -8,6 +8,7 @@ from typing import Any
 
 from propcache import cached_property
 
+from rules.catalogue.sheets import in_language
 from rules.catalogue.starter import starter_of
 from rules.core.battle_map import Terrain
 from rules.core.belongings import Lot
@@ -39,7 +40,7 @@ from rules.games.own.terms import CONDITION, GAME, check_name, defences, vocabul
 from rules.sheets.export import to_yaml
 from rules.sheets.reading import read_sheets
 from rules.sheets.schema import Slot
-from rules.text.glossary import Glossary
+from rules.text.glossary import LANGUAGES, Glossary
 from rules.text.names import fold
 from rules.text.phrases import Name, Phrase, Refusal, Term
 
@@ -111,7 +112,7 @@ class OwnGame(System[Hero]):
     def sample_party(self, language: str) -> bytes:
         """Return the file's `party`, or default sheets if it is missing or faulty: forms need examples."""
         if self.rules.party and self.party_fault is None:
-            return self._written_party
+            return self._written_party(language)
         weapon_name = self.glossary.name(Term("weapon", "sample"), language)
         values = {name: value for name, value in self.rules.weapon_defaults.items() if value != ""}
         weapons = [{"name": weapon_name, **values}] if self.rules.weapon else []
@@ -122,15 +123,16 @@ class OwnGame(System[Hero]):
     @cached_property
     def party_fault(self) -> Phrase | None:
         try:
-            if self.rules.party:
-                read_sheets(self, self._written_party, {})
+            for language in LANGUAGES if self.rules.party else ():
+                read_sheets(self, self._written_party(language), {})
         except Refusal as refusal:
             return refusal.phrase
         return None
 
-    @property
-    def _written_party(self) -> bytes:
-        return to_yaml([to_builtin_types(sheet) for sheet in self.rules.party]).encode()
+    def _written_party(self, language: str) -> bytes:
+        return to_yaml(
+            [in_language(to_builtin_types(sheet), language) for sheet in self.rules.party]
+        ).encode()
 
     # Sheets.
 

@@ -13,7 +13,7 @@ from rules.core.effects import ALL_TESTS, active_effects, sum_effects
 from rules.core.modifiers import Modifier, Modifiers, Situation
 from rules.games.own.file.formulas import ITEMS, NO_WORD, WORD, Formula, Reference, Scalar, as_number, as_word
 from rules.games.own.file.keys import GENERAL
-from rules.games.own.file.model import NPC, GameFile
+from rules.games.own.file.model import IDENTITY, NPC, GameFile
 from rules.games.own.file.sheet_checks import TESTS_SPELLINGS, split_point
 from rules.games.own.file.sheet_parts import Derived, Feature, Pool, Stat, Stored
 from rules.games.own.sheet import Hero
@@ -167,6 +167,8 @@ class Numbers:
             ids = self.rules.thing_ids
             items = sum(item.count for item in hero.items if ids.get(fold(item.name)) == thing)
             return items + sum(ids.get(fold(weapon.name)) == thing for weapon in hero.weapons)
+        if name in self.rules.given_names:
+            return hero.id if name in IDENTITY else int(hero.fighter is not None)
         if name in hero.own_skills and name not in self.rules.public_names:
             return hero.own_skills[name] + sum_effects(hero, name).total
         return int(hero.npc if name == NPC else name in hero.features or hero.has(name))

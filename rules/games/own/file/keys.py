@@ -132,7 +132,7 @@ TARGETS, ALLIES, ENEMIES, PARTY, EVERYONE = "targets", "allies", "enemies", "par
 GROUPS = {"цели": TARGETS, "союзники": ALLIES, "враги": ENEMIES, "отряд": PARTY, "все": EVERYONE}
 PEOPLE = {"герой": "actor", "цель": "target"}
 DIRECTIONS = {"вверх": "up", "вниз": "down"}
-TARGET_COUNTS = {"много": "many", "одна": "one"}
+TARGET_COUNTS = {"много": "many", "одна": "one", "другой": "other"}
 
 GENERAL = "general"  # in a number for each word: any word that is not listed, and no word
 GENERAL_SPELLINGS = (GENERAL, "прочее")

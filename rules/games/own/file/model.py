@@ -53,6 +53,8 @@ from rules.text.names import fold
 
 NPC, UNCONSCIOUS = "npc", "unconscious"
 ALWAYS_HELPLESS = (DEAD, UNCONSCIOUS)
+# What every character has, unless the file takes the name for something of its own.
+IDENTITY, FIGHTING = ("id", "номер"), ("fighting", "в_бою")
 RANGE, RANGE_IN_RUSSIAN = "range", "дальность"
 # The names that the runtime gives to steps.
 MODIFIER, ADVANTAGE, DISTANCE, COVER = "modifier", "advantage", "distance", "cover"
@@ -131,7 +133,12 @@ class GameFile(Part):
     @cached_property
     def public_names(self) -> frozenset[str]:
         """The names whose values players can see even for an NPC."""
-        return frozenset((*self.condition_ids, NPC))
+        return frozenset((*self.condition_ids, NPC, *self.given_names))
+
+    @cached_property
+    def given_names(self) -> tuple[str, ...]:
+        taken = {*self.numbers, *self.features, *self.conditions}
+        return tuple(name for name in (*IDENTITY, *FIGHTING) if name not in taken)
 
     @cached_property
     def things(self) -> tuple[Thing, ...]:

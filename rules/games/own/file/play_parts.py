@@ -58,7 +58,9 @@ class ActionRule(Named):
     help: Prose | None = None
     cost: Number = Field(constant(1), description="In actions. More than a turn's is paid over several")
     range: Number | None = Field(None, description="In cells")
-    targets: Annotated[str, one_of(TARGET_COUNTS)] = Field("one", description="`many`: once for a group")
+    targets: Annotated[str, one_of(TARGET_COUNTS)] = Field(
+        "one", description="`many`: once for a group; `other`: not oneself"
+    )
     weapon: Switch = Field(True, description="Whether it uses a weapon")
     anytime: Switch = Field(False, description="It may be done out of turn")
     gm: Switch = Field(False, description="Only a GM does it")

@@ -25,7 +25,9 @@ def character_names(rules: GameFile) -> dict[str, None]:
     limits = (f"max_{name}" for name in rules.pools)
     items = (f"{ITEMS}.{name}" for name in rules.words_of(ITEMS))
     flags = (*rules.features, *rules.condition_ids, NPC)
-    return dict.fromkeys((*rules.stats, *rules.derived, *rules.pools, *limits, *flags, *items))
+    return dict.fromkeys(
+        (*rules.stats, *rules.derived, *rules.pools, *limits, *flags, *items, *rules.given_names)
+    )
 
 
 def check_sheet(scope: Scope) -> None:

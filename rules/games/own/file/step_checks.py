@@ -150,7 +150,7 @@ class StepChecker:
         ):
             faults.add(step.line, say("own-add-or-remove"))
         for name in filter(None, (change.add, change.remove)):
-            if name not in rules.condition_ids:
+            if name not in rules.condition_ids and self.scope.names.get(name) is not Kind.WORD:
                 faults.unknown(name.line, "condition", name, rules.condition_ids)
         self.scope.check(change.rounds)
         for formula in change.lasts.formulas if change.lasts else ():

@@ -123,7 +123,9 @@ def _takes_default(run: Run, step: Ask, asked: Hero | None) -> bool:
         return True
     if asked is None:
         return False
-    return asked.npc or not run.cast.may_change(asked.id) or (asked.defence == AUTO and is_defence(step))
+    # A standing choice that is not possible now still says that its player would rather not be asked.
+    stands = is_defence(step) and (asked.defence == AUTO or asked.defence in run.rules.choices_of(step))
+    return asked.npc or stands or not run.cast.may_change(asked.id)
 
 
 def _plain(text: Wording) -> dict[str, str]:

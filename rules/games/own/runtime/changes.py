@@ -8,7 +8,7 @@ from rules.core.character import MAX_WEAPONS, Condition
 from rules.core.time_spans import MAX_SPAN, parse_duration
 from rules.engine.weapons import with_weapon_added, with_weapons_dropped, without_weapons
 from rules.games.own import events
-from rules.games.own.file.formulas import ACTOR, NO_WORD, SHARED, TARGET, Formula, Scalar, as_number
+from rules.games.own.file.formulas import ACTOR, NO_WORD, SHARED, TARGET, Formula, Scalar, as_number, as_word
 from rules.games.own.file.model import AMOUNT
 from rules.games.own.file.templates import Template
 from rules.games.own.limits import MAX_ROUNDS
@@ -90,6 +90,16 @@ def _count_loss(run: Run, character: int, loss: TrackedNumber) -> None:
     origins = [earlier.origin, loss.origin]
     origin = Origin.NPC if Origin.NPC in origins else combine_origins(origins)
     run.state.lost[character] = TrackedNumber(earlier.number + loss.number, origin)
+
+
+def condition_named(run: Run, name: str | None) -> str | None:
+    """Return the condition of this id, or the one that a variable of this name holds, if it holds a word."""
+    if name is None or name in run.rules.condition_ids:
+        return name and str(name)
+    word = as_word(run.state.names.get(name, Tracked(NO_WORD)).value)
+    if word and word not in run.rules.condition_ids:
+        raise Refusal("own-not-a-condition", line=run.line, name=word)
+    return word or None
 
 
 def timed_condition(run: Run, name: str, lasts: Template) -> Condition | None:

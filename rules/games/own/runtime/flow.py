@@ -6,7 +6,7 @@ from typing import Any
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.questions import Answer, Question
 from rules.engine.checks import opposing_order
-from rules.engine.events import ContestEnded
+from rules.engine.events import ContestEnded, QuestionMoot
 from rules.games.own import events
 from rules.games.own.file.checking import CheckedFile
 from rules.games.own.file.model import ADVANTAGE, STAT, VALUE, address
@@ -18,7 +18,7 @@ from rules.games.own.runtime.success import action_succeeded, check_succeeded
 from rules.games.own.secrecy import Tracked, secret_if_from_npc, secret_if_only_from_npc
 from rules.games.own.sheet import UNARMED, OwnScene
 from rules.games.own.terms import check_name, word_name
-from rules.text.phrases import Event, Term, Value
+from rules.text.phrases import Event, Term, Value, say
 
 # The keys of a question's data.
 NAME, RULES, SOURCE, _STATE = "name", "rules", "source", "state"
@@ -77,7 +77,7 @@ def play(run: Run, interpreter: Interpreter | None = None) -> None:
     if question:
         step = run.rules.blocks[run.frame.block][run.frame.position]
         # The post has told of these, so the next one must not.
-        state.lost = {}
+        state.lost, state.actor_was_able = {}, scene.system.can_act(scene[state.order.actor])
         data = {NAME: next(iter(step.sets())), RULES: run.file.digest, _STATE: to_json(state)}
         scene.ask(replace(question, data=data))
     elif state.purpose is Purpose.CHECK and state.order.target:
@@ -86,6 +86,10 @@ def play(run: Run, interpreter: Interpreter | None = None) -> None:
 
 def resume(file: CheckedFile, scene: OwnScene, question: Question, reply: Answer) -> None:
     run, choice = Run(file, scene, from_json(question.data[_STATE])), reply.choice or ""
+    actor, state = scene[run.state.order.actor], run.state
+    if state.purpose is Purpose.ACTION and state.actor_was_able and not scene.system.can_act(actor):
+        scene.tell(QuestionMoot(say("actor-dead" if actor.dead else "actor-helpless", who=actor.who)))
+        return
     play(run, Interpreter(run, (choice, choice == question.default)))
 
 

@@ -179,10 +179,12 @@ class Run:
 
     def _evaluate(self, formula: Formula) -> tuple[Tracked, list[Scalar]]:
         self.spend(len(formula.text) + limits.FORMULA_WORK)
-        read = [self._read(reference, formula.line) for reference in formula.references]
-        operands = [operand.value for operand in read]
-        origin = combine_origins([operand.origin for operand in read])
-        return Tracked(formula.evaluate(operands), origin), operands
+        operands, origins = [], set()
+        for reference in formula.references:
+            value, origin = self._read(reference, formula.line)
+            operands.append(value)
+            origins.add(origin)
+        return Tracked(formula.evaluate(operands), combine_origins(origins)), operands
 
     def _read(self, reference: Reference, line: int) -> Tracked:
         owner, name, _ = reference

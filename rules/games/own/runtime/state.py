@@ -76,6 +76,7 @@ class State:
     guarded: set[str] = field(default_factory=set)  # the names that a test of an NPC's number decided
     answered: set[str] = field(default_factory=set)  # the options that have been used, and for whom
     only_changes: int = NOBODY  # the one character whom it may change, if there is such a limit
+    actor_was_able: bool = False  # when it stopped at a question
     steps_run: int = 0
     dice_thrown: int = 0
 

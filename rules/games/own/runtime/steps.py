@@ -31,6 +31,7 @@ class Interpreter:
     def play(self) -> Question | None:
         """Run the frames that have been begun. Return the question at which they stopped, if any."""
         run, state, blocks = self._run, self._state, self._run.rules.blocks
+        do_step = self._do_step
         while state.frames and self._question is None:
             frame = run.frame = state.frames[-1]
             if frame.position >= len(steps := blocks.get(frame.block, ())):
@@ -40,7 +41,7 @@ class Interpreter:
             frame.position, state.steps_run, run.line = frame.position + 1, state.steps_run + 1, step.line
             if state.steps_run > limits.MAX_STEPS:
                 raise Refusal("own-too-many-steps", line=step.line, limit=limits.MAX_STEPS)
-            self._do_step(step)
+            do_step(step)
         return self._question
 
     def read_row(self, name: str, number: TrackedNumber, subject: int, named: int | None = None) -> None:
@@ -217,11 +218,11 @@ class Interpreter:
     @_do_step.register
     def _afflict(self, step: kinds.Afflict) -> None:
         run, change = self._run, step.condition
-        character, name = run.person(change.who), str(change.add)
+        character, name = run.person(change.who), changes.condition_named(run, change.add)
         run.spend(run.rules.weight)
-        if change.remove:
-            run.cast.relieve(character, str(change.remove))
-        if not change.add:
+        if removed := changes.condition_named(run, change.remove):
+            run.cast.relieve(character, removed)
+        if not name:
             return
         if change.rounds:
             condition = changes.condition_for_rounds(

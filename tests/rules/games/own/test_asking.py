@@ -7,6 +7,7 @@ import pytest
 
 from bot.storage.model.documents import from_document, to_document
 from rules import registry
+from rules.core.character import Condition
 from rules.core.questions import Question
 from rules.engine import autoplay
 from rules.engine.answers import answer_by_default
@@ -102,6 +103,24 @@ def test_a_choice_that_is_no_longer_possible_is_refused_and_a_default_is_found_a
     table = hit(bench(f"[{DEFENCE}]"))
     table.scene.put(table["Bob"].with_state(pools={"hp": 13, "ammo": 0}))
     assert "cannot be the answer" in refusal_of(lambda: table.answer("dodge"), table.system)
+
+
+def test_an_action_is_dropped_if_its_actor_falls_while_it_waits():
+    table = hit(bench(f"[{DEFENCE}]"))
+    table.scene.put(table["Ann"].with_condition(Condition(id="dazed")))
+    table.answer("take")
+    assert (pools(table), table.scene.questions) == ((13, 2), {})
+
+
+def test_a_standing_choice_that_is_not_possible_gives_the_default():
+    table = hit(bench(f"[{DEFENCE}]", {"defence": "none"}))
+    assert (pools(table), table.scene.questions) == ((9, 2), {})
+
+
+def test_an_answer_may_name_a_condition():
+    table = hit(bench("[{ask: harm, choices: [weak, dazed]}, {condition: {add: harm}}]"))
+    table.answer("dazed")
+    assert table["Bob"].has("dazed")
 
 
 def test_autoplay_takes_its_own_defaults():

@@ -258,6 +258,16 @@ def test_actions_out_of_turn_and_for_the_gm():
     assert (hp(table), table.scene.overruled) == (10, [])
 
 
+def test_steps_can_tell_people_apart_and_an_action_may_need_another():
+    table = bench(
+        act="{aid: {targets: other, steps: [{hurt: (actor.id != target.id) + 2 * actor.fighting}]}}"
+    )
+    assert "own target" in refusal_of(lambda: table.do("act", "aid", actor="Ann", target="Ann"))
+    table.fight()
+    table.do("act", "aid", actor="Ann", target="Orc")
+    assert hp(table) == 10
+
+
 def test_health_that_counts_up():
     table = bench("[{hurt: 8}]", pools="{hp: {max: 9, counts: up}}")
     assert hp(table) == 0

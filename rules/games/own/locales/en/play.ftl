@@ -235,6 +235,7 @@ own-rules-changed = The game's rules have been replaced since this action began.
 own-gm-only = Only a GM can do “{ $action }”.
 own-weapon-dropped = { $who } has dropped “{ $weapon }”. Pick it up with `/act`, or use another weapon.
 own-not-changeable = The game's rules, line { $line }: “{ $name }” is no pool, stat or thing, so it cannot be changed. The GM can mend the file with `/campaign rules`.
+own-not-a-condition = The game's rules, line { $line }: “{ $name }” is no condition. The GM can mend the file with `/campaign rules`.
 own-no-room = { $who } has no room: “{ $field }” holds { $limit } at most. Drop something first.
 own-condition-automatic = “{ $condition }” holds exactly while { $formula }. Change those numbers instead.
 own-npc-no-field = This game has no field that `{ $option }` could fill. Leave it out, and give the stats in `more`.
