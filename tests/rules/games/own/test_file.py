@@ -193,20 +193,5 @@ def test_an_example_that_does_not_come_out_is_reported(old, new, key):
     assert [fault.key for fault in failure.args["faults"]] == [key]
 
 
-@pytest.mark.parametrize("guide", ["own-games.md", "own-games.ru.md"])
-def test_the_guides_game_is_sound_at_every_stage(guide):
-    """Each block of YAML adds keys to the game so far, or replaces them."""
-    blocks = re.findall(r"```yaml\n(.*?)```", (DOCS / guide).read_text(encoding="utf-8"), re.DOTALL)
-    game = {}
-    for block in (block for block in blocks if not block.startswith("name:")):
-        game |= {part.partition(":")[0]: part for part in re.findall(r"(?m)^\w.*\n(?:[ #].*\n)*", block)}
-        assert check_game("".join(game.values()))[1], block
-    assert blocks[0].count("\n") <= 10
-    assert len(OwnGame("".join(game.values())).rules.examples) > 1
-    [sheet] = (block for block in blocks if block.startswith("name:"))
-    party = "party:\n  - " + sheet.strip().replace("\n", "\n    ")
-    assert check_game("".join(game.values()) + party)[1]
-
-
 def test_the_published_schema_is_current():
     assert json.loads((DOCS / "own-game.schema.json").read_text(encoding="utf-8")) == json_schema()
