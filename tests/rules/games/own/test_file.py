@@ -79,7 +79,7 @@ def leading_to(table):
         (source(derived="{guard: 1, npc: 1}"), "meaning of its own"),
         (source(derived="{guard: 1, two words: 1}"), "cannot be an id"),
         (source(stats="{might: {default: 10, max: 9}}"), "`min` ≤ `default` ≤ `max`"),
-        (source(stats="{might: {default: много}}"), "needs a whole number"),
+        (source(stats="{might: {default: много}}"), "a whole number"),
         (source(health="hq"), "no pool “hq”"),
         (source(conditions="{weak: {modifiers: {hp: 1}}}"), "no stat or derived value “hp”"),
         (source(weapon="{range: 1d6}"), "whole number of cells"),
