@@ -115,17 +115,40 @@ check:
     then: [{do: resist}, {result: best}, success, stop]
   - if: actor.npc
     then: [{do: throw}, {result: {show: outcome, rank: best + crit}}, {if: best >= 4, then: [success]}, stop]
-  - ask: position
-    of: position
-    default: risky
-    text: {en: "What position did the GM name?", ru: "Какую позицию назвал ведущий?"}
-  - ask: effect
-    choices: [limited, standard, great]
-    default: standard
-    text: {en: "And what effect?", ru: "А какой эффект?"}
-  - let:
-      level: 1 if effect == limited else 2 if effect == standard else 3
-      dice: dice + (position == desperate and actor.reckless_streak)
+  # One question for both, since each question is a post.
+  - ask: stakes
+    text: {en: "What position and effect did the GM name?", ru: "Какие позицию и эффект назвал мастер?"}
+    default: risky_standard
+    choices:
+      controlled_limited:
+        name: {en: "Controlled, limited effect", ru: "Надёжная, слабый эффект"}
+        steps: [{let: {position: controlled, level: 1}}]
+      controlled_standard:
+        name: {en: "Controlled, standard effect", ru: "Надёжная, обычный эффект"}
+        steps: [{let: {position: controlled, level: 2}}]
+      controlled_great:
+        name: {en: "Controlled, great effect", ru: "Надёжная, сильный эффект"}
+        steps: [{let: {position: controlled, level: 3}}]
+      risky_limited:
+        name: {en: "Risky, limited effect", ru: "Рискованная, слабый эффект"}
+        steps: [{let: {position: risky, level: 1}}]
+      risky_standard:
+        name: {en: "Risky, standard effect", ru: "Рискованная, обычный эффект"}
+        steps: [{let: {position: risky, level: 2}}]
+      risky_great:
+        name: {en: "Risky, great effect", ru: "Рискованная, сильный эффект"}
+        steps: [{let: {position: risky, level: 3}}]
+      desperate_limited:
+        name: {en: "Desperate, limited effect", ru: "Отчаянная, слабый эффект"}
+        steps: [{let: {position: desperate, level: 1}}]
+      desperate_standard:
+        name: {en: "Desperate, standard effect", ru: "Отчаянная, обычный эффект"}
+        steps: [{let: {position: desperate, level: 2}}]
+      desperate_great:
+        name: {en: "Desperate, great effect", ru: "Отчаянная, сильный эффект"}
+        steps: [{let: {position: desperate, level: 3}}]
+  - let: {dice: dice + (position == desperate and actor.reckless_streak)}
+  - do: seek_edge
   - do: action_roll
   - result: {show: outcome, rank: best + crit}
   - if: best >= 4
@@ -147,30 +170,31 @@ rules:
         best: highest(pool) if dice > 0 else lowest(pool)
         crit: dice > 0 and count(pool == 6) >= 2
         outcome: critical if crit else clean if best == 6 else costly if best >= 4 else bad
-  # Needs `dice` and the effect's `level`, and changes both.
-  action_roll:
+  seek_edge:
     - ask: edge
-      text: {en: "Do you want an edge?", ru: "Нужно преимущество?"}
+      text: {en: "Do you want an edge?", ru: "Поднажать?"}
       default: plain
       choices:
         plain: {name: {en: Just roll, ru: Просто бросить}}
         push:
           name: {en: "+1 die, 2 stress", ru: +1 кость за 2 стресса}
-          steps: [{change: {actor.stress: 2}}]
+          steps: [{change: {actor.stress: 2}}, {let: {dice: dice + 1}}]
         force:
           name: {en: "+1 effect, 2 stress", ru: +1 эффект за 2 стресса}
-          steps: [{change: {actor.stress: 2}}]
+          steps: [{change: {actor.stress: 2}}, {let: {level: level + 1}}]
         bargain:
           name: {en: "Bargain: +1 die, 1 heat", ru: "Сделка: +1 кость за 1 шум"}
-          steps: [{let: {noise: 1}}, {do: draw_heat}]
-    - let: {dice: dice + (edge == push or edge == bargain) + actor.assisted + actor.prepared - actor.wounded}
-    - if: actor.broken or actor.assisted or actor.prepared
+          steps: [{let: {noise: 1, dice: dice + 1}}, {do: draw_heat}]
+  # Needs `dice` and the effect's `level`, and changes both.
+  action_roll:
+    - if: actor.wounded or actor.assisted or actor.prepared
       then:
+        - let: {dice: dice + actor.assisted + actor.prepared - actor.wounded}
         - change: {actor.stress: 2 * (actor.broken and not actor.assisted)}
         - condition: {who: actor, remove: assisted}
         - condition: {who: actor, remove: prepared}
     - do: throw
-    - let: {level: level + (edge == force) + crit - actor.battered}
+    - let: {level: level + crit - actor.battered}
   consequence:
     - match: position
       cases:
@@ -193,8 +217,9 @@ rules:
     - change: {actor.stress: -1 if crit else 6 - best}
     - do: test_nerve
   test_nerve:
-    - if: actor.stress < actor.max_stress
-      then: [stop]
+    - if: actor.stress == actor.max_stress
+      then: [{do: break_down}]
+  break_down:
     - set: {actor.stress: 0, actor.trauma: actor.trauma + 1}
     - if: actor.trauma == actor.max_trauma
       then: [{condition: {who: actor, add: retired}}]
@@ -219,10 +244,18 @@ rules:
     - if: actor.downtime
       then: [{change: {actor.downtime: -1}}]
       else: [{change: {shared.coin: -1}}]
+  trade_blows:
+    - do: action_roll
+    - say: "{outcome}."
+    - if: best >= 4
+      then: [success, {hurt: level}]
+    - if: best < 6 and target.npc
+      then: [{do: strike_back, swap: true}]
+    - do: test_nerve
   strike_back:
     - if: distance <= weapon.range and not (actor.unconscious or actor.dead)
       then: [{hurt: weapon.damage - (best >= 4)}]
-      else: [{say: {en: The GM names a complication., ru: Осложнение назовёт ведущий.}}]
+      else: [{say: {en: The GM names a complication., ru: Осложнение назовёт мастер.}}]
   choose_lead:
     - ask: lead
       text: {en: "What do you find?", ru: "Что удалось найти?"}
@@ -241,26 +274,28 @@ rules:
           steps: [{change: {shared.heat: -1}}]
         secret:
           name: {en: A secret, ru: Тайну}
-          steps: [{say: {en: The GM answers one question truthfully., ru: Ведущий честно ответит на один вопрос.}}]
+          steps: [{say: {en: The GM answers one question truthfully., ru: Мастер честно ответит на один вопрос.}}]
 
 attack:
   fight:
     name: {en: Fight, ru: Схватка}
     help:
       en: Roll the weapon's action. Below a 6 the foe strikes back. An NPC does not roll, and simply deals harm
-      ru: Бросок действия оружия. Без шестёрки враг отвечает. Персонаж ведущего не бросает, а сразу наносит рану
+      ru: Бросок действия оружия. Без шестёрки враг отвечает. Персонаж мастера не бросает, а сразу наносит рану
     steps:
       - if: actor.npc
         then: [success, {hurt: weapon.damage}, stop]
       - let: {dice: "actor[weapon.skill] + modifier + advantage", level: weapon.damage}
-      - do: action_roll
-      - say: "{outcome}."
-      - let: {struck_back: best < 6}
-      - if: best >= 4
-        then: [success, {hurt: level}]
-      - if: struck_back and target.npc
-        then: [{do: strike_back, swap: true}]
-      - do: test_nerve
+      - do: trade_blows
+  press:
+    name: {en: Fight all out, ru: Схватка на пределе}
+    help: {en: "A fight with an edge: push yourself, or take a bargain", ru: "Схватка с преимуществом: за стресс или сделку"}
+    steps:
+      - if: actor.npc
+        then: [success, {hurt: weapon.damage + 1}, stop]
+      - let: {dice: "actor[weapon.skill] + modifier + advantage", level: weapon.damage}
+      - do: seek_edge
+      - do: trade_blows
 
 # The amount is a level of harm. An NPC adds the levels up.
 damage:
@@ -284,8 +319,7 @@ damage:
         if: target.items.armour and not target.dented
         steps: [{condition: {who: target, add: dented}}]
   - let: {suffered: amount - (defence != take)}
-  - if: suffered
-    then: [{set: {target.harm: "suffered + 1 if suffered == target.harm else max(suffered, target.harm)"}}]
+  - set: {target.harm: "suffered + 1 if 0 < suffered == target.harm else max(suffered, target.harm)"}
   - if: target.harm == target.max_harm
     then: [{condition: {who: target, add: dead}}]
 fire: [{hurt: amount}]
@@ -327,7 +361,7 @@ act:
     cost: 0
     steps:
       - ask: stretch
-        text: {en: "How unlikely does the GM find it?", ru: "Насколько это, по словам ведущего, невероятно?"}
+        text: {en: "How unlikely does the GM find it?", ru: "Насколько это, по словам мастера, невероятно?"}
         choices:
           0: {name: {en: "Easy: no stress", ru: "Просто: без стресса"}}
           1: {name: {en: "Tricky: 1 stress", ru: "Хитро: 1 стресс"}}
@@ -398,7 +432,7 @@ act:
       - change: {shared.rep: -12, shared.coin: -price, shared.tier: 1}
   engage:
     name: {en: Begin a job, ru: Начать дело}
-    help: {en: One die and the modifier set the first position, ru: Одна кость и модификатор задают первую позицию}
+    help: {en: Name any thief as the target. One die and the modifier set the first position, ru: Целью укажите любого вора. Одна кость и модификатор задают первую позицию}
     gm: true
     steps:
       - let: {dice: 1 + modifier}
@@ -409,7 +443,7 @@ act:
         then: [{say: {en: The first obstacle is already behind you., ru: Первая преграда уже позади.}}]
   payoff:
     name: {en: End a job, ru: Закончить дело}
-    help: {en: "The crew gets coin, rep and heat", ru: "Шайка получает деньги, славу и шум"}
+    help: {en: "Name any thief as the target. The crew gets coin, rep and heat", ru: "Целью укажите любого вора. Шайка получает деньги, славу и шум"}
     gm: true
     steps:
       - ask: haul
@@ -519,14 +553,14 @@ examples:
   - name: The highest die counts, and the position sets the price
     actor: {prowl: 2}
     check: prowl
-    answers: {position: desperate}
+    answers: {stakes: desperate_standard}
     faces: {pool: [2, 5]}
     says: A severe consequence
     expect: {actor.practice: 1}
   - name: Two sixes raise the effect
     actor: {prowl: 3}
     check: prowl
-    answers: {effect: limited}
+    answers: {stakes: risky_limited}
     faces: {pool: [6, 1, 6]}
     says: "Effect: Standard"
   - name: With no dice the lower of two counts

@@ -140,26 +140,28 @@ check:
         - let: {attribute: value}
         - {ask: skill, of: skill, default: survival, text: {en: "With which skill?", ru: "С каким навыком?"}}
       else: [{refuse: {en: Roll a skill or an attribute., ru: Бросать можно навык или характеристику.}}]
-  - do: test
+  - do: throw
+  - do: judge
   - result: successes
   - if: successes >= difficulty
     then: [success, {say: {en: "Success at difficulty {difficulty}.", ru: "Успех при сложности {difficulty}."}}]
     else: [{say: {en: "Failure at difficulty {difficulty}.", ru: "Провал при сложности {difficulty}."}}]
 
 rules:
-  # Needs `attribute`, `skill` and `difficulty`, and gives `successes`.
-  test:
+  throw:
     - if: shared.ap and not actor.npc
       then: [{do: buy_dice}]
+    - roll: {test: "{max(1, min(5, 2 + buy + advantage))}d20"}
+  # Reads the dice by `attribute`, `skill` and `difficulty`, and gives `successes`.
+  judge:
     - let:
         goal: attribute + actor[skill]
         critical: max(1, actor[skill]) if skill == actor.first_tag or skill == actor.second_tag else 1
-    - roll: {test: "{max(1, min(5, 2 + buy + advantage))}d20"}
-    - let: {successes: count(test <= goal) + count(test <= critical)}
+        successes: count(test <= goal) + count(test <= critical)
     - if: successes < difficulty and actor.fortune and not actor.npc
       then: [{do: try_luck}]
     - if: highest(test) == 20
-      then: [{say: {en: "A 20: a complication, which the GM names.", ru: "Выпало 20: осложнение, его назовёт ведущий."}}]
+      then: [{say: {en: "A 20: a complication, which the GM names.", ru: "Выпало 20: осложнение, его назовёт мастер."}}]
     - if: successes > difficulty and not actor.npc
       then: [{change: {shared.ap: successes - difficulty}}]
   buy_dice:
@@ -192,11 +194,14 @@ rules:
 
   # An attack with the weapon in hand. A burst sets `extra`.
   strike:
+    - do: throw
+    - if: weapon.ammo and not actor.npc
+      then: [{change: {"actor.items[weapon.ammo]": -1 - extra}}]
     - let:
         skill: weapon.skill
         attribute: actor.strength if skill == melee else actor.agility
         difficulty: max(0, target.defence + actor.maimed - modifier + (1 if location and not actor.steady else 0))
-    - do: test
+    - do: judge
     - if: successes < difficulty
       then: [{say: {en: "A miss. Successes: {successes}.", ru: "Мимо. Успехов: {successes}."}}, stop]
     - success
@@ -215,11 +220,10 @@ rules:
         effects: count(damage >= 5)
         total: effects + count(damage == 1) + 2 * count(damage == 2)
   add_effect:
-    - say: {en: "Effect: {weapon.effect} ×{effects}.", ru: "Эффект: {weapon.effect} ×{effects}."}
     - match: weapon.effect
       cases:
-        vicious: [{let: {total: total + effects}}]
-        piercing: [{let: {pierced: effects}}]
+        vicious: [{let: {total: total + effects}}, {say: {en: "Vicious: +{effects}.", ru: "Рваная рана: +{effects}."}}]
+        piercing: [{let: {pierced: effects}}, {say: {en: "Piercing: {effects}.", ru: "Пробитие: {effects}."}}]
         stunning: [{if: effects >= 2, then: [{condition: {who: target, add: stunned, rounds: 1}}]}]
         radioactive: [{let: {dose: effects}}, {do: irradiate}]
   find_location:
@@ -258,11 +262,8 @@ attack:
       ru: Проверка против Защиты цели. Прицельной атаке нужен ещё один успех
     cost: 2
     steps:
-      - if: weapon.ammo and not actor.npc
-        then:
-          - if: not actor.items[weapon.ammo]
-            then: [{refuse: {en: "Out of ammunition: {weapon.ammo}.", ru: "Нечем стрелять: нужны {weapon.ammo}."}}]
-          - change: {"actor.items[weapon.ammo]": -1}
+      - if: weapon.ammo and not actor.npc and not actor.items[weapon.ammo]
+        then: [{refuse: {en: "Out of ammunition: {weapon.ammo}.", ru: "Нечем стрелять: нужны {weapon.ammo}."}}]
       - do: strike
   burst:
     name: {en: Burst, ru: Очередь}
@@ -279,7 +280,6 @@ attack:
           - let: {extra: "min(extra, actor.items[weapon.ammo] - 1)"}
           - if: extra < 1
             then: [{refuse: {en: Too few rounds for a burst., ru: На очередь не хватает патронов.}}]
-          - change: {"actor.items[weapon.ammo]": -1 - extra}
       - do: strike
   grenade:
     name: {en: Throw a grenade, ru: Бросить гранату}
@@ -295,7 +295,8 @@ attack:
         then: [{refuse: {en: There is no grenade in the bag., ru: В сумке нет гранаты.}}]
       - change: {actor.items.grenade: -1}
       - let: {skill: throwing, attribute: actor.agility, difficulty: "max(0, 2 - modifier)", type: physical}
-      - do: test
+      - do: throw
+      - do: judge
       - if: successes >= difficulty
         then: [success, {say: {en: It lands among them., ru: Граната ложится точно.}}]
         else: [{say: {en: It falls short., ru: Недолёт.}}]
@@ -332,7 +333,8 @@ heal:
       - if: not actor.items.bandage
         then: [{refuse: {en: There is no bandage in the bag., ru: В сумке нет бинта.}}]
       - let: {skill: medicine, attribute: actor.intellect, difficulty: "max(0, 1 - modifier)"}
-      - do: test
+      - do: throw
+      - do: judge
       - if: successes < difficulty
         then: [{say: {en: The dressing will not hold., ru: Повязка не держится.}}, stop]
       - success
@@ -364,7 +366,8 @@ heal:
           maimed: {if: target.maimed}
           lame: {if: target.lame}
       - let: {skill: medicine, attribute: actor.intellect, difficulty: "max(0, 2 - modifier)"}
-      - do: test
+      - do: throw
+      - do: judge
       - if: successes < difficulty
         then: [{say: {en: It is no better., ru: Лучше не стало.}}, stop]
       - success
@@ -384,7 +387,7 @@ act:
     name: {en: Size things up, ru: Оценить обстановку}
     help:
       en: For an action point the GM truthfully answers one question about the scene
-      ru: За очко действия ведущий честно отвечает на один вопрос о сцене
+      ru: За очко действия мастер честно отвечает на один вопрос о сцене
     cost: 0
     anytime: true
     steps:
@@ -550,7 +553,7 @@ party:
     stats: {agility: 8, endurance: 6, perception: 7, charm: 4, guns: 3, survival: 3, sneak: 2, search: 2, first_tag: guns, second_tag: survival}
     features: [steady]
     weapons: [Hunting rifle, Knife]
-    items: [Rifle rounds ×12, Leather coat, Grenade, Medshot]
+    items: [Rifle rounds ×12, {name: Leather coat, worn: true}, Grenade, Medshot]
   - name: Vera
     stats: {strength: 4, agility: 6, intellect: 9, charm: 6, medicine: 3, science: 3, guns: 2, speech: 2, first_tag: medicine, second_tag: science}
     features: [surgeon]
