@@ -113,7 +113,9 @@ def test_a_turn_has_its_actions_and_initiative_its_dice():
     assert [table[one].fighter.initiative for one in ("Ann", "Orc")] == [(9,), (10,)]
     for _ in range(2):
         hit(table, actor="Orc", target="Ann")
-    assert "lacks the actions" in refusal_of(lambda: hit(table, actor="Orc", target="Ann"), table.system)
+    assert "does not have enough actions" in refusal_of(
+        lambda: hit(table, actor="Orc", target="Ann"), table.system
+    )
 
 
 def test_round_steps_run_for_each_living_fighter():
@@ -243,8 +245,8 @@ def test_a_hundred_tables_may_lead_one_to_another():
     ("steps", "keys", "said"),
     [
         ("[{hurt: 1}, {hurt: 1 / actor.mail}]", {}, "line 8: division by zero"),
-        ("[{hurt: 1}, {let: {a: 99999, b: a * a}}]", {}, "line 8: a number is past a billion"),
-        ("[{hurt: 1}, {roll: {a: 999999 * 999999}}]", {}, "line 8: a number is past a billion"),
+        ("[{hurt: 1}, {let: {a: 99999, b: a * a}}]", {}, "line 8: a number is over a billion"),
+        ("[{hurt: 1}, {roll: {a: 999999 * 999999}}]", {}, "line 8: a number is over a billion"),
         ("[{roll: {a: 600d6}}, {roll: {b: 401d6}}]", {}, "more than 1000 dice"),
         ("[{roll: {a: '{target.guard * 100}d6'}}]", {}, "more than 1000 dice"),
         ("[{roll: {a: '1d{target.mail}'}}]", {}, "cannot be rolled"),

@@ -113,7 +113,7 @@ def test_a_sheet_gives_words_by_their_names():
         ("[{do: a}]", {"rules": "{a: [{do: b}], b: [{if: 1, then: [{do: a}]}]}"}, "calls itself"),
         ("[]", {"rules": "{a: [{hurt: 1}]}", "damage": "[{do: a}]"}, "`hurt` is not allowed"),
         ("[{ask: x}]", {}, "either `choices`"),
-        ("[{ask: x, default: c, choices: [a, b]}]", {}, "“c” is none of the `choices`"),
+        ("[{ask: x, default: c, choices: [a, b]}]", {}, "“c” is not one of the `choices`"),
         ("[]", {"when": "{dawn: []}"}, "every 1h"),
         ("[]", {"shared": "{heat: might}"}, "plain numbers"),
         ("[]", {"catalogue": "{things: [{name: Vest, worn: {mial: 1}}]}"}, "Did you mean “mail”"),

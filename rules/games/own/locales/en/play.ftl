@@ -54,7 +54,7 @@ event-own-condition-gained = { $who }: **{ $condition }**{ $rounds ->
         [one] {" "}for 1 round
        *[other] {" "}for { $rounds } rounds
     }
-event-own-condition-lost = Over for { $who }: { $condition }.
+event-own-condition-lost = { $who }: a condition ends — { $condition }.
 event-own-row-read = { $critical ->
         [yes] ☠️
        *[no] 📜
@@ -95,14 +95,14 @@ points-left = { $points } { $points ->
         [one] action
        *[other] actions
     }
-out-of-points = { $who } lacks the actions ({ $cost } needed, { $left } left). End the turn with `/fight done`.
+out-of-points = { $who } does not have enough actions ({ $cost } needed, { $left } left). End the turn with `/fight done`.
 
 ## Refusals
 
 own-refused = { $text }
 own-too-many-steps = The game's rules, line { $line }: one action runs more than { $limit } steps. Nothing has changed. The GM can fix the file with `/campaign rules`.
 own-too-many-dice = The game's rules, line { $line }: one action rolls more than { $limit } dice. Nothing has changed. The GM can fix the file with `/campaign rules`.
-own-too-much-work = The game's rules, line { $line }: this takes too much working out. Nothing has changed. If time was passing, let less of it pass at once; otherwise the GM can simplify the file with `/campaign rules`.
+own-too-much-work = The game's rules, line { $line }: this needs too much calculation. Nothing has changed. If time was passing, let less of it pass at once; otherwise the GM can simplify the file with `/campaign rules`.
 own-roll-failed = The game's rules, line { $line }: with these numbers the dice cannot be rolled, as when a die has no sides. Nothing has changed. The GM can fix the file with `/campaign rules`.
 own-too-many-days = So many days are too much to work out at once. Let them pass in shorter spans.
 own-row-needed = Give the row to apply, as `value`.
@@ -184,7 +184,7 @@ own-example-not-said = it did not say “{ $text }”
 own-example-not-refused = it was not refused
 own-example-no-faces = `faces` has too few dice for “{ $purpose }”
 own-example-spare-faces = some `faces` for “{ $purpose }” were never rolled
-own-party-failed = ✗ The `party` cannot be seated. { $cause }
+own-party-failed = ✗ The `party` cannot be read. { $cause }
 
 play-hint =
     /turn
@@ -234,7 +234,7 @@ own-answer-impossible = “{ $answer }” cannot be the answer now. Choose anoth
 own-rules-changed = The game's rules have been replaced since this action began. Do it again.
 own-gm-only = Only a GM can do “{ $action }”.
 own-weapon-dropped = { $who } has dropped “{ $weapon }”. Pick it up with `/act`, or use another weapon.
-own-not-changeable = The game's rules, line { $line }: “{ $name }” is no pool, stat or thing, so it cannot be changed. The GM can fix the file with `/campaign rules`.
+own-not-changeable = The game's rules, line { $line }: “{ $name }” is not a pool, a stat or a thing, so it cannot be changed. The GM can fix the file with `/campaign rules`.
 own-not-a-condition = The game's rules, line { $line }: “{ $name }” is not a condition. The GM can fix the file with `/campaign rules`.
 own-no-room = { $who } has no room: “{ $field }” holds { $limit } at most. Drop something first.
 own-condition-automatic = “{ $condition }” holds exactly while { $formula }. Change those numbers instead.

@@ -16,7 +16,7 @@ own-unknown = { $what ->
         [list] There is no list “{ $text }”: declare it under `words`.
         [rule] There is no rule “{ $text }”: declare it under `rules`.
         [roll] There is no roll “{ $text }” before this step.
-        [choice] “{ $text }” is none of the `choices`.
+        [choice] “{ $text }” is not one of the `choices`.
         [changeable] “{ $text }” cannot be changed: only a pool, a stat or a thing of `actor` or `target` can, or a `shared` pool.
        *[name] The name “{ $text }” is not known at this point.
     } { $advice }
@@ -31,7 +31,7 @@ own-mapping-expected = This takes lines of the form `id: value`.
 own-list-expected = This takes a list: begin each item with a dash, or put them in square brackets.
 own-keys-expected = This takes keys with values. They are: { $keys }.
 own-stray-key = “{ $text }” stands as a key with no value. If it belongs to the text or the formula before it, put that in quotes: inside braces, a comma ends a value.
-own-not-a-language = “{ $text }” is no language. A text is a string, or has `en` and `ru`. If it has a comma, a colon or a brace, put it in quotes.
+own-not-a-language = “{ $text }” is not a language. A text is a string, or has `en` and `ru`. If it has a comma, a colon or a brace, put it in quotes.
 own-id-malformed = “{ $text }” cannot be an id: that is one word of up to { $limit } letters, digits and `_`. { $commas ->
         [yes] A name with spaces goes under `name`, and a formula with a comma goes in quotes.
        *[no] Anything else goes under `name`.
@@ -45,7 +45,7 @@ own-range-malformed = A weapon's `range` is a whole number of cells; 1 is melee.
 
 own-step-malformed = { $several ->
         [yes] These are several steps in one. Begin each with a dash of its own.
-       *[no] This is no step. Write one such as `say: Hit` or `stop`; `then` and `else` stand under their `if`, with no dash.
+       *[no] This is not a step. Write one such as `say: Hit` or `stop`; `then` and `else` stand under their `if`, with no dash.
     }
 own-add-or-remove = A `condition` step needs `add` or `remove`, and either `rounds` or `lasts` may go with `add`.
 own-hurt-in-damage = `hurt` is not allowed inside `damage`, a table or a rule that they run, where it could go on for ever. Use `change`.
@@ -66,21 +66,21 @@ own-dice-field = “{ $name }” holds dice, so it can only be filled into a rol
 own-dice-malformed = I cannot roll “{ $text }”. A name in dice goes in braces. { $cause }
 own-dice-leftover = “{ $text }” is not a part of the dice. A name goes in braces, and a comment after `#`.
 
-own-row-malformed = “{ $text }” is no row. Write `3`, `4-6` or `7+`.
+own-row-malformed = “{ $text }” is not a row. Write `3`, `4-6` or `7+`.
 own-table-empty = The table “{ $table }” has no rows. Add some.
 own-table-gap = The table “{ $table }” has no row for { $gap }. Add one, or widen its neighbour.
 own-table-overlap = In the table “{ $table }”, the rows { $first } and { $second } overlap. Narrow one.
 own-table-circle = Tables lead to each other in a circle: { $tables }. Remove one of these steps.
 own-example-command = An example needs exactly one of: { $keys }.
 
-own-division-by-zero = The game's rules, line { $line }: division by zero. Nothing has changed. Correct the sheet, or the GM can mend the file with `/campaign rules`.
-own-number-too-large = The game's rules, line { $line }: a number is past a billion. Nothing has changed. Correct the sheet, or the GM can mend the file with `/campaign rules`.
+own-division-by-zero = The game's rules, line { $line }: division by zero. Nothing has changed. Correct the sheet, or the GM can fix the file with `/campaign rules`.
+own-number-too-large = The game's rules, line { $line }: a number is over a billion. Nothing has changed. Correct the sheet, or the GM can fix the file with `/campaign rules`.
 
 own-warning = ⚠️ Line { $line }: { $cause }
 own-comparison-as-test = “{ $name }” holds the total of its dice, not whether the comparison held, so this test is true on any roll. Roll only the dice, such as `{ $name }: 1d100`, and compare here: `if: { $name } <= 45`.
 own-one-of = “{ $text }” does not fit here. Write one of: { $words }.
 own-not-a-path = “{ $text }” must be one name, such as `target.hp`. If it has square brackets, put it in quotes.
-own-case-malformed = “{ $text }” is no case. Write a number, a range such as `4-6` or `7+`, a word, or `else`.
+own-case-malformed = “{ $text }” is not a case. Write a number, a range such as `4-6` or `7+`, a word, or `else`.
 own-time-in-rounds = `rounds` counts turns, and “{ $text }” is game time. Write `lasts: { $text }` in its place.
 own-fraction = A formula takes whole numbers, and “{ $text }” is a fraction. Divide instead: `x / 2` is a half of `x`, and `x * 3 / 2` one and a half.
 own-name-unreadable = “{ $text }” cannot be read: a formula has numbers and words, but no names. The post already names the actor, the target and the weapon.
@@ -96,5 +96,5 @@ own-too-many-entries = “{ $key }” has at most { $limit } entries. Remove som
 own-keys-clash = `{ $second }` does not go with `{ $first }`. Remove it.
 own-shared-limit = A shared pool belongs to nobody, so its limits are plain numbers, and “{ $text }” is not one.
 own-exploring-needs-check = Line { $line }: `exploring` rolls the `check`, which must be able to fail. Give it a `success` step.
-own-word-for-number = The game's rules, line { $line }: a word stands where a number is needed. Nothing has changed. The GM can mend the file with `/campaign rules`.
+own-word-for-number = The game's rules, line { $line }: a word stands where a number is needed. Nothing has changed. The GM can fix the file with `/campaign rules`.
 own-no-place = The rules have no place for: { $values }.
