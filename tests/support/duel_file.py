@@ -31,11 +31,11 @@ def duel_file(**settings):
     return OwnGame(source)
 
 
-def _file_sheet(key, sheet):
+def _file_sheet(sheet):
     sheet = dict(sheet)
     state, most = dict(sheet.pop("state", {})), sheet.pop("max_hp")
     lethal, blunt = state.pop("lethal", 0), state.pop("blunt", 0)
-    stats = {**sheet.pop("attributes"), **sheet.pop("skills"), "person": key}
+    stats = {**sheet.pop("attributes"), **sheet.pop("skills")}
     stats |= {name: sheet.pop(name) for name in ("armour", "protection") if name in sheet}
     stats |= {"ripostes": sheet.pop("riposte")} if "riposte" in sheet else {}
     return {
@@ -63,7 +63,7 @@ class DuelFileBench(Bench):
     """Renames what a case says and what it reads. Every rule is the file's."""
 
     def __init__(self, given=None, settings=None):
-        cast = {key: _file_sheet(key, sheet) for key, sheet in merged(CAST, given or {}).items()}
+        cast = {key: _file_sheet(sheet) for key, sheet in merged(CAST, given or {}).items()}
         self.posts = []
         super().__init__(duel_file(**settings or {}), cast)
 

@@ -4,7 +4,6 @@ game: Duel in a file
 words:
   type: [blunt, lethal, ultimate]
   habit: [now, later]
-  people: [ann, bob, cid]
 
 stats:
   strength: 50
@@ -22,14 +21,13 @@ stats:
   armour: 0
   protection: 0
   ripostes: {of: habit}
-  # Some rules remember a person: who was parried, who holds them, who has tried first aid.
-  person: {of: people}
-  parried: {of: people}
-  holder: {of: people}
-  tried: {per: people}
 pools:
   hp: 12
   lethal_damage: {max: 1000, counts: up}
+  # These remember a person by id. With no lists, only the last medic to try is kept from trying again.
+  parried: {max: 1000000, start: 0}
+  holder: {max: 1000000, start: 0}
+  last_medic: {max: 1000000, start: 0}
 health: hp
 
 weapon:
@@ -49,7 +47,6 @@ conditions:
   grappled: {}
   prone: {}
   opening: {}
-  fighting: {}
   nursed: {}
   in_hospital: {}
   beaten: {help: Wakes with a quarter of their health}
@@ -64,10 +61,6 @@ conditions:
   last_breath:
     ends:
       - {ask: time, who: gm, text: "Do they die?", choices: {proceed: [{do: die}], spare: Not yet}}
-
-when:
-  fight_start: [{condition: {add: fighting}}]
-  fight_end: [{condition: {remove: fighting}}]
 
 rules:
   # Grades the d100 `die` against `skill`, with `edge` advantages: from 0, a failure, to 3, legendary.
@@ -115,11 +108,9 @@ rules:
         dodge: {name: Dodge, if: able}
         parry: {name: Parry, if: able}
         flee: {name: Flee, if: able and not target.prone}
-    - if: actor.unconscious or actor.dying
-      then: [{say: It is too late for that.}, stop]
     - let:
         skill: actor[weapon.skill] + modifier
-        edge: advantage + (actor.opening and actor.parried == target.person)
+        edge: advantage + (actor.opening and actor.parried == target.id)
     - condition: {who: actor, remove: opening}
     - do: aim
     - {do: defend, swap: true}
@@ -156,7 +147,7 @@ rules:
         bide:
           name: Next round
           if: actor.ripostes != now
-          steps: [{set: {actor.parried: target.person}}, {condition: {who: actor, add: opening, rounds: 2}}]
+          steps: [{set: {actor.parried: target.id}}, {condition: {who: actor, add: opening, rounds: 2}}]
     - let: {blow: 0}
   strike_back:
     - if: actor.unconscious or actor.dying
@@ -239,7 +230,7 @@ check:
 attack:
   attack: [{do: exchange}, {do: land}]
   grapple:
-    - if: target.grappled and target.holder == actor.person
+    - if: target.grappled and target.holder == actor.id
       then: [{refuse: You hold them already.}]
     - do: exchange
     - if: blow < 2
@@ -247,7 +238,7 @@ attack:
     - let: {bonus: 1, resistance: target.strength}
     - do: contest
     - if: won
-      then: [{condition: {add: grappled}}, {set: {target.holder: actor.person}}]
+      then: [{condition: {add: grappled}}, {set: {target.holder: actor.id}}]
   ram:
     - do: exchange
     - if: blow < 2
@@ -282,14 +273,14 @@ attack:
 
 act:
   escape:
-    - if: not actor.grappled or actor.holder != target.person
+    - if: not actor.grappled or actor.holder != target.id
       then: [{refuse: They do not hold you.}]
     - let: {bonus: 0, resistance: target.strength}
     - do: contest
     - if: won
       then: [{condition: {who: actor, remove: grappled}}]
   release:
-    - if: not target.grappled or target.holder != actor.person
+    - if: not target.grappled or target.holder != actor.id
       then: [{refuse: You do not hold them.}]
     - condition: {remove: grappled}
   stand:
@@ -309,7 +300,7 @@ damage:
   - condition: {remove: old_wound}
   - condition: {remove: aided}
   - condition: {add: fresh_wound, rounds: 15 * 60 + 1}
-  - set: {target.tried: 0}
+  - set: {target.last_medic: 0}
   - if: type == blunt
     then:
       - if: target.hp == 0 and not target.dying
@@ -339,10 +330,10 @@ heal:
       then: [{refuse: The wound is too old.}]
     - if: target.aided
       then: [{refuse: They have had first aid.}]
-    - if: target.tried[actor.person]
+    - if: target.last_medic == actor.id
       then: [{refuse: You have tried already.}]
     - {ask: means, choices: {own: What I carry, borrowed: A doctor's kit, hospital: A hospital}}
-    - set: {"target.tried[actor.person]": 1}
+    - set: {target.last_medic: actor.id}
     - let:
         skill: actor.medicine + modifier
         tools: 2 if means == hospital else (means == borrowed or actor.kit)
@@ -361,7 +352,7 @@ heal:
             target.hp: min(amount, treatable)
             target.lethal_damage: 0 if target.old_wound else -amount
   care:
-    - if: actor.person == target.person
+    - if: actor.id == target.id
       then: [{refuse: Someone else must nurse them.}]
     - if: target.dying
       then: [{refuse: They need first aid.}]
