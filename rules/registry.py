@@ -1,7 +1,8 @@
-"""The games that the bot plays: those built in, and those that GMs upload."""
+"""The games that the bot plays: those built in, the ready game files, and the files that GMs upload."""
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from threading import Condition
 from typing import Any
 
@@ -19,6 +20,9 @@ from rules.text.phrases import Phrase, say
 
 SYSTEMS: dict[str, System[Any]] = {game.id: game for game in (Sonne(), Duel(), Heresy())}
 UPLOADED = OwnGame.id
+# A campaign stores a ready file as it would an uploaded one, so an upgrade never changes its rules.
+READY = {path.stem: path for path in sorted(Path(__file__).with_name("games").glob("ready/*.yaml"))}
+NAMED_GAMES = (*SYSTEMS, *READY)
 
 # Both are in characters of source. The overhead stands for the memory that even an empty game takes.
 _CACHE_SIZE, _OVERHEAD = 800_000, 6000
@@ -32,6 +36,11 @@ def get_game(system: str, source: str = "") -> System[Any]:
     if (system == UPLOADED) != bool(source):
         raise KeyError(system)
     return read_game(source) if source else SYSTEMS[system]
+
+
+def named_game(name: str) -> System[Any]:
+    """Return one of `NAMED_GAMES`. A ready file is parsed when first wanted, so call this in a thread."""
+    return read_game(READY[name].read_text(encoding="utf-8")) if name in READY else SYSTEMS[name]
 
 
 @cached(LRUCache(_CACHE_SIZE, getsizeof=lambda game: _OVERHEAD + len(game.source)), condition=Condition())

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.cli.console import Failure, console_renderer
 from bot.play.games import game_named
-from rules.registry import SYSTEMS
+from rules.registry import NAMED_GAMES
 from rules.text.glossary import LANGUAGES
 
 _EXTRA = ("simcord", "prompt_toolkit")
@@ -30,9 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--language", choices=LANGUAGES, default=LANGUAGES[0], help=renderer("play-cli-language")
     )
-    games = tuple(SYSTEMS)
     parser.add_argument(
-        "--game", metavar="ID|FILE", default=games[0], help=renderer("play-cli-game", games=games)
+        "--game", metavar="ID|FILE", default=NAMED_GAMES[0], help=renderer("play-cli-game", games=NAMED_GAMES)
     )
 
 

@@ -14,12 +14,12 @@ from bot.storage import bulk
 from bot.storage.json_lines import DISCORD_LIMITS
 from bot.ui.callers import caller_of, channel_from_option, download, find_channel
 from bot.ui.registration import choices
-from rules.registry import SYSTEMS, UPLOADED
+from rules.registry import NAMED_GAMES, UPLOADED, named_game
 from rules.text.glossary import LANGUAGES
 from rules.text.phrases import Refusal
 
 _MOST_TEXT_BYTES, _MOST_ARCHIVE_BYTES = 1 << 20, 25 << 20
-_GAMES = (*SYSTEMS, UPLOADED)
+_GAMES = (*NAMED_GAMES, UPLOADED)
 
 
 class CampaignCog(Cog):
@@ -45,11 +45,13 @@ class CampaignCog(Cog):
         rules: discord.Attachment | None = None,
     ) -> None:
         async def work() -> Reply:
-            caller, upload = caller_of(interaction), None
+            caller = caller_of(interaction)
+            manage.require_file_if_uploaded(system, attached=rules is not None)
             if rules:
-                manage.require_file_if_uploaded(system, attached=True)
                 await self.runner.query(caller, manage.require_can_create)
                 upload = await self._read_game(rules, caller.user, language or caller.language)
+            else:
+                upload = game_files.Upload(await asyncio.to_thread(named_game, system), failures=[])
             return await self.runner.change(
                 caller, lambda context: manage.create(context, name, system, language, upload)
             )

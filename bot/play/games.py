@@ -7,14 +7,14 @@ from bot.inputs.uploads import upload_text
 from bot.play.files import read_file
 from bot.text.terms import glossary
 from rules.core.system import System
-from rules.registry import SYSTEMS, read_game
+from rules.registry import NAMED_GAMES, named_game, read_game
 
 
 def game_named(text: str, folder: Path) -> System[Any]:
-    """Load a built-in game or a game file. A relative path starts at `folder`."""
+    """Load a game by its name, or a game file. A relative path starts at `folder`."""
     if Path(text).suffix or Path(text).name != text:
         return read_game(upload_text(read_file(folder / text)))
-    return SYSTEMS[glossary().resolve("system", text, SYSTEMS)]
+    return named_game(glossary().resolve("system", text, NAMED_GAMES))
 
 
 def language_named(text: str) -> str:

@@ -28,8 +28,8 @@ def require_file_if_uploaded(system: str, *, attached: bool) -> None:
 def create(
     context: CallContext, name: str, system: str, language: str | None, upload: Upload | None = None
 ) -> Reply:
-    caller = context.caller
-    require_file_if_uploaded(system, attached=upload is not None)
+    """Start a campaign. `upload` is the game's file, whether a GM's own or a ready one."""
+    caller, system = context.caller, upload.game.id if upload else system
     name = checked_name(name)
     require_can_create(context)
     release_channel(context, context.campaign, caller.channel)
