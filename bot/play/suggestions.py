@@ -11,7 +11,7 @@ from bot.play import commands, controls, values, words
 from bot.play.commands import Node, ParsedCommand
 from bot.play.table import LocalTable
 from bot.play.words import Keyword
-from rules.registry import SYSTEMS
+from rules.registry import NAMED_GAMES
 from rules.text.glossary import LANGUAGES
 from rules.text.names import fold
 from rules.text.phrases import Refusal
@@ -69,7 +69,7 @@ def _word_arguments(table: LocalTable, word: Keyword | None) -> Iterable[str]:
             return controls.item_labels(table)
     fixed: dict[Keyword | None, Iterable[str]] = {
         Keyword.CHANNEL: table.channels.seen_by(table.seat),
-        Keyword.GAME: SYSTEMS,
+        Keyword.GAME: NAMED_GAMES,
         Keyword.LANGUAGE: LANGUAGES,
     }
     return fixed.get(word, ())

@@ -19,7 +19,7 @@ from bot.play.web import pages
 from bot.play.words import Keyword
 from bot.text.markdown import to_html
 from bot.text.terms import glossary
-from rules.registry import SYSTEMS
+from rules.registry import NAMED_GAMES
 from rules.text.phrases import Refusal
 
 Json = dict[str, Any]
@@ -143,8 +143,8 @@ class Room:
         try:
             if word not in _ACCEPTED:
                 raise Refusal("play-web-terminal-only", word=word.text(table.language))
-            # A page must not read this computer's files, so it names only a built-in game.
-            named = glossary().resolve("system", text, SYSTEMS) if word is Keyword.GAME and text else text
+            # A page must not read this computer's files, so it takes a game only by its name.
+            named = glossary().resolve("system", text, NAMED_GAMES) if word is Keyword.GAME and text else text
             outcome = await self._session.perform(word, named)
         except Refusal as mistake:
             raise Refusal("play-web-word-mistake", reason=mistake.phrase) from mistake
