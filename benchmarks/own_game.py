@@ -1,4 +1,4 @@
-"""An uploaded game against Sonne: an attack's cost, and the memory of many games.
+"""The example and the ready game files against Sonne: an attack's cost, and the memory of many games.
 
 Run as `python -m benchmarks.own_game`.
 """
@@ -15,6 +15,7 @@ from typing import Any
 
 from bot.text.renderer import Renderer
 from rules import registry
+from rules.catalogue.starter import starter_of
 from rules.core import keyed_dice
 from rules.core.orders import Order, Verb
 from rules.core.rolling import DiceState
@@ -31,9 +32,9 @@ EXAMPLES = Path(__file__).parents[1] / "examples" / "games"
 
 def attack_seconds(game: System[Any]) -> float:
     """All that differs by game: the rule, its journal lines and its post. The sample party fights."""
-    party = [sheet.character for sheet in read_sheets(game, game.sample_party("en"), {})]
-    sides = (next(one for one in party if one.npc is npc) for npc in (False, True))
-    cast = {number: replace(one, id=number) for number, one in enumerate(sides, 1)}
+    party = [sheet.character for sheet in read_sheets(game, game.sample_party("en"), {}, starter_of(game))]
+    sides = (next(member for member in party if member.npc is npc) for npc in (False, True))
+    cast = {number: replace(member, id=number) for number, member in enumerate(sides, 1)}
     order = Order(verb=Verb.ATTACK, action=game.actions_of(Verb.ATTACK)[0].id, actor=1, target=2)
     draw, renderer = partial(keyed_dice.draw, b"benchmark"), Renderer("en", game)
     start = time.process_time()
@@ -61,13 +62,12 @@ def megabytes_kept(text: str) -> float:
 
 def main() -> int:
     texts = {path.stem: path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.yaml"))}
-    games = {"sonne": registry.SYSTEMS["sonne"]} | {
-        name: registry.read_game(it) for name, it in texts.items()
-    }
+    games = {name: registry.named_game(name) for name in ("sonne", *registry.READY)}
+    games |= {name: registry.read_game(text) for name, text in texts.items()}
     rounds = [{name: attack_seconds(game) for name, game in games.items()} for _ in range(ROUNDS)]
-    best = {name: min(one[name] for one in rounds) for name in games}
+    best = {name: min(timings[name] for timings in rounds) for name in games}
     for name, seconds in best.items():
-        print(f"{name:8} {seconds * 1e6:6.0f} µs an attack, {seconds / best['sonne']:.2f} of Sonne's")
+        print(f"{name:9} {seconds * 1e6:6.0f} µs an attack, {seconds / best['sonne']:.2f} of Sonne's")
     kept = megabytes_kept(max(texts.values(), key=len))
     print(f"{kept:.1f} MB kept after {GAMES} games")
     return int(max(best.values()) > TARGET_RATIO * best["sonne"] or kept > TARGET_MEGABYTES)
