@@ -50,7 +50,8 @@ def panel_card(
     switching = sum(menu.control is Control.ACTOR for menu in specs)
     asked = view.questions[: _MOST_QUESTIONS - switching]
     # The weapons, the moves and then the other actions share a menu when there is no room for each.
-    while len(specs) > _ROWS - 1 - len(asked):
+    # Doors and passages keep a row of buttons, unless a question needs it.
+    while len(specs) > _ROWS - 1 - (len(asked) or any(offer.button for offer in contents.offers)):
         index = switching + 1
         specs[index : index + 2] = [specs[index].joined(specs[index + 1])]
     rows: list[Sequence[Button | Menu]] = [

@@ -97,6 +97,7 @@ def _preview_lines(view: PanelView, contents: Contents, notes: Sequence[str]) ->
         line = exploring_line(view.scene, view.actor.id) or say("panel-no-enemies")
         yield from () if view.actor.dead else [renderer.say(line)]
     else:
+        yield from map(renderer.say, filter(None, [exploring_line(view.scene, view.actor.id)]))
         yield _attack(view, preview)
         objection = preview.objection if stage_of(view.actor) in (None, Stage.ACTING) else None
         if objection and renderer.say(objection) not in notes:
