@@ -102,6 +102,6 @@ def _roll_each(context: CallContext, numbers: Sequence[int], remark: str | None 
             draft.announce(remark)
         replies.append(questions.answer_by_default(draft, number))
     cards = [card for reply in replies for card in reply.private]
-    if len(cards) > _MOST_SHOWN:
+    if not 0 < len(cards) <= _MOST_SHOWN:
         cards = list(context.private_reply("request-rolled", count=len(replies)).private)
     return Reply(private=cards, wakes=context.require_campaign().id)
