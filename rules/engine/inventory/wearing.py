@@ -38,7 +38,8 @@ def find_piece(scene: Scene[Any], wearer: int, text: str, *, to_put_on: bool) ->
 
 
 def put_on(scene: Scene[Any], wearer: int, piece: Lot) -> None:
-    character = scene.put(with_piece_changed(scene[wearer], _item_of(scene, piece), worn=True))
+    dressed = with_piece_changed(scene[wearer], _item_of(scene, piece), worn=True)
+    character = scene.put(scene.system.after_inventory_change(scene[wearer], dressed))
     scene.tell_about(character, ThingWorn(character.who, piece.name, on=True))
 
 
