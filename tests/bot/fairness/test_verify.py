@@ -62,7 +62,7 @@ async def test_the_revealed_key_is_the_one_that_was_committed_to(table):
     assert not revealed.private
     assert hashlib.sha256(bytes.fromhex(key)).hexdigest() == old == open_commitment
     assert digests((await table.do("verify show")).text) == [new, hidden_commitment, old, key]
-    assert "не отменяется" in (await table.do("gm undo", entry=revealed.entry)).text
+    assert "отменить нельзя" in (await table.do("gm undo", entry=revealed.entry)).text
 
 
 async def test_no_unrevealed_key_is_ever_shown(played, caplog):
