@@ -38,7 +38,9 @@ def take_rows(
 ) -> list[list[Button | Menu]]:
     pile, plain = campaign.piles.get(PARTY, Pile()), replace(renderer, plain=True)
     options = (
-        {MONEY_KEY: plain("lot", name=money_name(campaign.settings), count=pile.money)} if pile.money else {}
+        {MONEY_KEY: plain("money-amount", name=money_name(campaign.settings), count=pile.money)}
+        if pile.money
+        else {}
     )
     options |= {thing.key: plain.say(lot_label(thing)) for thing in name_lots(campaign.game, pile.lots)}
     menu = Menu(
@@ -68,7 +70,7 @@ def _own_lines(character: Any, campaign: Campaign, renderer: Renderer) -> Iterat
 
 
 def _lines(things: Pile, owner: Any | None, campaign: Campaign, renderer: Renderer) -> list[str]:
-    money = say("lot", name=money_name(campaign.settings), count=things.money)
+    money = say("money-amount", name=money_name(campaign.settings), count=things.money)
     lines = [renderer("bag-line", thing=money, facts=())] if things.money else []
     for thing in name_lots(campaign.game, things.lots):
         facts = tuple(_facts(thing, owner, campaign))

@@ -165,7 +165,8 @@ def _things(scene: Scene[Any], plain: Order) -> Iterator[Choice]:
     if money and plain.action in _BY_AMOUNT:
         things.insert(0, ("money", money_name(scene.settings), "", money))
     for item, name, suffix, count in things:
-        label = say("panel-thing", thing=say("lot", name=name, count=count), suffix=suffix)
+        thing = say("money-amount" if item == "money" else "lot", name=name, count=count)
+        label = say("panel-thing", thing=thing, suffix=suffix)
         if count == 1 or plain.action not in _BY_AMOUNT:
             yield replace(_amount(scene, plain, item, 1), key=key_of(item), label=label)
         else:

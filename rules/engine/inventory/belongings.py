@@ -77,10 +77,10 @@ def name_lots(system: System[Any], lots: Iterable[Lot]) -> Iterator[NamedLot]:
 
 
 def describe_items(scene: Scene[Any], things: Pile) -> tuple[Phrase, ...]:
-    """Describe items and money for a post: «Верёвка ×2, крышки ×30»."""
-    counts = [(name_of(scene.system, lot), lot.count) for lot in things.lots]
-    counts += [(money_name(scene.settings), things.money)] if things.money else []
-    return tuple(say("lot", name=name, count=count) for name, count in counts)
+    """Describe items and money for a post: «Верёвка ×2, 30 крышек»."""
+    lots = tuple(say("lot", name=name_of(scene.system, lot), count=lot.count) for lot in things.lots)
+    money = say("money-amount", name=money_name(scene.settings), count=things.money)
+    return (*lots, money) if things.money else lots
 
 
 def find_lots(system: System[Any], lots: Sequence[Lot], text: str) -> list[Lot]:

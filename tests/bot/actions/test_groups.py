@@ -31,7 +31,7 @@ async def test_the_disarmed_sit_out_a_blow_with_that_weapon(gang):
 
 async def test_a_target_that_nobody_was_left_for_is_named(gang):
     await gang.add(NAIL | {"name": "Веди"})
-    assert "Никому не досталась цель: Веди" in await attack(gang, target="Гвоздь, Лиса, Веди")
+    assert "Не хватило целей для: Веди" in await attack(gang, target="Гвоздь, Лиса, Веди")
 
 
 @pytest.mark.parametrize("name", ["Ж" * 56, "Ж" * 60, "___", "Рейдер-вожак"])

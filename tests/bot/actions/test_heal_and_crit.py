@@ -63,7 +63,10 @@ async def test_tables_and_chains_are_looked_up_in_any_channel(world, system):
     assert (row.private, chain.private) == (False, False)
     assert "усталость" in row.text.lower()
     assert "одышка" in chain.text.lower()
-    assert "Строка по" in (await table.do("crit", type="energy", location="leg", value="1к5+2")).text
+    assert (
+        "Строка таблицы по броску"
+        in (await table.do("crit", type="energy", location="leg", value="1к5+2")).text
+    )
 
 
 async def test_a_row_is_applied_only_in_its_own_game(world, table):

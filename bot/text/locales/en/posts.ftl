@@ -23,7 +23,7 @@ dice-line = { $who ->
        *[other] { $who } · { $purpose }
     }, d{ $sides }:
 dice-given-legend = ✋ marks a face that the GM supplied.
-undeliverable = ⚠️ I could not post in { $channel }: it is deleted or locked, or I lack the rights there. The result is safe in `/log`.
+undeliverable = ⚠️ I could not post in { $channel }: it is deleted or locked, or I lack permission there. The result is safe in `/log`.
 
 ## Rolls and treatments
 
@@ -59,15 +59,15 @@ open-question = **{ $number }.** { $prompt } (#{ $entry })
 picker-prompt = Tick the characters
 picker-text =
     { $prompt }
-    If someone is not listed, name them all, between commas, in `/gm resolve`.
+    If someone is not listed, name them all, separated by commas, in `/gm resolve`.
 defence-chosen = 🛡️ { $who }: { $defence ->
-        [hidden] standing defence changed
-       *[other] standing defence set to “**{ $defence }**”
+        [hidden] default defence changed
+       *[other] default defence set to “**{ $defence }**”
     }.
-reminder-turn = ⏰ The table is waiting for **{ $who }**. End the turn with `/fight done`.
+reminder-turn = ⏰ The game is waiting for **{ $who }**. End the turn with `/fight done`.
 reminder-answer = ⏰ The question in #{ $entry } is still open (`/fight show`): { $prompt }
 deadline-turn = ⏰ Time is up for this turn.
-deadline-answer = ⏰ Time is up: the standing choice answers.
+deadline-answer = ⏰ Time is up: the default choice is used.
 
 ## The GM's corrections
 
@@ -77,8 +77,8 @@ undone-entry = #{ $entry } ({ $kind }{ $who ->
        *[other] {" "}· { $who }
     })
 undo-has-dependents = { $asked ->
-        [yes] Undoing #{ $entry } also takes back:
-       *[no] #{ $entry } cannot be undone alone. This was built on it:
+        [yes] Undoing #{ $entry } also undoes:
+       *[no] #{ $entry } cannot be undone alone. These entries depend on it:
     }
 amended = ✏️ The GM amends #{ $entry }, with the same dice{ $changes ->
         [none] {""}
@@ -91,11 +91,11 @@ amended-to = { $argument } { $argument ->
     }
 value-set = 🛠️ The GM changes **{ $who }**{ $new ->
         [hidden] {""}
-       *[other] {" "}· { $field } { $old } → { $new }
+       *[other] {" "}· { $field }{ value-change }
     }
 condition-set = 🛠️ The GM { $removed ->
-        [yes] lifts
-       *[no] sets
+        [yes] removes
+       *[no] applies
     } “{ $condition }”{ $length ->
         [none] {""}
        *[other] {" "}({ $length })
@@ -108,7 +108,7 @@ spawn-suggestion = Our suggestion: { $value }
 
 campaign-created =
     📖 The campaign **{ $name }** begins. The game is { $game }, and { $gm } is its GM.
-    Players, make a character with the button, or bring one with `/sheet import`. The GM makes a monster with `/gm npc`. `/help` tells the rest.
+    Players, make a character with the button, or bring one with `/sheet import`. The GM makes a monster with `/gm npc`. `/help` explains the rest.
 campaign-closed = 📕 The campaign **{ $name }** is closed. Nothing is deleted, and `/campaign reopen` brings it back.
 campaign-reopened = 📖 The campaign **{ $name }** goes on.
 campaign-summary =
@@ -119,7 +119,7 @@ campaign-summary =
     Run by { $gms }
     Channels: { $channels }
     Game time: { $now } · journal entries: { $entries }
-settings-table = Table settings
+settings-table = Campaign settings
 settings-rules = House rules
 setting-line = { CAP($setting) }: **{ $value }**
 setting-changed = ⚙️ { CAP($setting) }: **{ $value }**

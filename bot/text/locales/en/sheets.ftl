@@ -43,7 +43,7 @@ button-sheet-form = { $part ->
 button-sheet-back = Back
 sheet-title = { CAP($field) }
 sheet-title-warnings = ⚠️ Check
-sheet-title-facts = At the table
+sheet-title-facts = About
 sheet-facts = { $facts }
 sheet-purse = { CAP($name) } **{ $money }** · experience **{ $xp }**
 

@@ -3,7 +3,7 @@
 button-my-turn = My turn
 button-more-questions = More questions
 nothing-to-add = There is nothing to add to the post.
-targets-left = Nobody was left for **{ $who }**.
+targets-left = No target was left for **{ $who }**.
 group-sits-out = { $who } cannot, and sit{ ending } this out.
 group-cannot-act = { LINES($reasons) }
 group-too-large = One command takes up to { $limit } characters. Name a smaller group.
@@ -11,9 +11,9 @@ group-too-large = One command takes up to { $limit } characters. Name a smaller 
 ## /away
 
 command-away = away
-    .description = Say that you will be gone, and what becomes of your turns
+    .description = Say that you will be gone, and what happens to your turns
     .span-description = For how long: 12h, 3d. 0 if you are back
-    .orders-description = What becomes of your turns; skipped by default
+    .orders-description = What happens to your turns; skipped by default
     .delegate-description = Who plays your turns
 
 away-begun = 💤 { $user } is away until { $until }. { $orders ->

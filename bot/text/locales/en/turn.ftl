@@ -12,7 +12,7 @@ help-title-turn = Your turn
 help-turn =
     Press **My turn** under the tracker, or type `/turn`. Only you see the panel.
     It tells what you missed and what you are being asked. Pick a target, a weapon and a move, and press **Attack**: the cost and the chance are shown first.
-    The menu **More** has all else that you can do now: giving and taking, putting on armour, moving, healing, reloading. An item that ends in … opens another menu; any other acts at once.
+    The menu **More** has everything else that you can do now: giving and taking, putting on armour, moving, healing, reloading. An item that ends in … opens another menu; any other acts at once.
     A panel that you left open still works. If things have changed, it says so and does nothing.
     For the GM: the panel acts for any NPC who is up. **Play the side** or `/fight auto` plays their turns for you, and `/fight simulate` tells how the fight is likely to end.
 
@@ -63,9 +63,9 @@ button-play-side = Play the side
 button-missed = All that happened
 button-back = Back
 
-panel-pressed-twice = That was pressed twice, and done once.
+panel-pressed-twice = The button was pressed twice, but the action was done only once.
 panel-choice-gone = That is no longer possible, so nothing was done.
-panel-choice-changed = That is no longer possible. Here is what is.
+panel-choice-changed = That is no longer possible. Here is what you can do now.
 panel-weapon-gone = { $who } no longer has that weapon, so nothing was done.
 panel-no-npcs = There is no NPC here to act for. Make one with `/gm spawn` or `/sheet new`, and bring them into a fight with `/fight add`.
 

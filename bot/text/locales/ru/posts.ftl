@@ -25,7 +25,7 @@ dice-heading = **Кубики**
 dice-line = { $who ->
         [none] { CAP($purpose) }
        *[other] { $who } · { $purpose }
-    }, к{ $sides }:
+    }, d{ $sides }:
 dice-given-legend = ✋ — грань задал мастер.
 undeliverable = ⚠️ Не удалось написать в { $channel }: канал удалён, закрыт или у бота нет там прав. Результат сохранён в `/журнал`.
 
@@ -36,10 +36,10 @@ roll-comment = *{ $text }*
 roll-against = против
 roll-opposed = { $result ->
         [won] **Победа** с перевесом { $margin }
-        [lost] **Поражение** с разницей { $margin }
+        [lost] **Поражение** с отставанием { $margin }
        *[tied] **Ничья**
     }
-crit-row-rolled = 🎲 Строка по { $dice }: **{ $row }**
+crit-row-rolled = 🎲 Строка таблицы по броску { $dice }: **{ $row }**
 treatments-offered = 🩹 **{ $medic }** → **{ $patient }**. Чем можно помочь сейчас:
 treatment-at = { CAP($treatment) }{ $part ->
         [none] {""}
@@ -96,7 +96,7 @@ amended-to = { $argument } { $argument ->
     }
 value-set = 🛠️ Мастер меняет лист: **{ $who }**{ $new ->
         [hidden] {""}
-       *[other] {" "}· { $field } { $old } → { $new }
+       *[other] {" "}· { $field }{ value-change }
     }
 condition-set = 🛠️ Мастер { $removed ->
         [yes] снимает
@@ -127,7 +127,7 @@ campaign-summary =
     Ведёт: { $gms }
     Каналы: { $channels }
     В игре { $now } · записей в журнале: { $entries }
-settings-table = Настройки стола
+settings-table = Настройки кампании
 settings-rules = Домашние правила
 setting-line = { CAP($setting) }: **{ $value }**
 setting-changed = ⚙️ { CAP($setting) }: **{ $value }**

@@ -43,7 +43,7 @@ button-sheet-form = { $part ->
 button-sheet-back = Назад
 sheet-title = { CAP($field) }
 sheet-title-warnings = ⚠️ Проверьте
-sheet-title-facts = За столом
+sheet-title-facts = Сведения
 sheet-facts = { $facts }
 sheet-purse = { CAP($name) } **{ $money }** · опыт **{ $xp }**
 

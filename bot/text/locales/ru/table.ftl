@@ -3,7 +3,7 @@
 button-my-turn = Мой ход
 button-more-questions = Ещё вопросы
 nothing-to-add = К посту добавить нечего.
-targets-left = Никому не досталась цель: **{ $who }**.
+targets-left = Не хватило целей для: **{ $who }**.
 group-sits-out = { $who } не { $who ->
         [many] могут и пропускают
        *[one] может и пропускает
@@ -36,7 +36,7 @@ tracker-away = 💤 нет до { $until }{ $orders ->
         [delegate] , ходит { $delegate }
        *[other] {""}
     }
-not-away = Вы и так не отмечены как отсутствующий.
+not-away = У вас и так нет отлучки.
 away-delegate = Чтобы передать ходы, укажите другого человека в поле `замена` и не выбирайте иной `приказ`.
 
 ## /gm ask
@@ -81,4 +81,4 @@ command-gm-reveal = открыть
 
 hidden-now = 🫥 Скрыты от игроков: **{ $who }**. Их выдаст открытое действие или `/мастер открыть`.
 tracker-hidden = 🫥 скрыт
-hide-npcs-only = Скрыть можно только НИП, а это не так: { $who }.
+hide-npcs-only = Скрыть можно только НИП, а не персонажей игроков: { $who }.
