@@ -204,8 +204,8 @@ async def test_the_counts_are_of_open_dice_that_the_bot_rolled(world):
     assert rows_of(reply, 100) == [
         sum(low < face <= low + 10 for face in hundreds) for low in range(0, 100, 10)
     ]
-    assert "Chance expects 6 in each row. A fair die is at least this uneven" in reply.text
-    assert "Chance expects 0.5 in each row. There are too few rolls" in reply.text
+    assert "A fair die would average 6 in each row. A fair die is at least this uneven" in reply.text
+    assert "A fair die would average 0.5 in each row. There are too few rolls" in reply.text
 
 
 async def test_a_die_that_amendments_repeat_counts_once(table, monkeypatch):
