@@ -10,7 +10,7 @@ from bot.views.building import build_button
 from rules.core.options import Option
 from rules.core.orders import Choices, Verb
 from rules.core.system import System, Topic
-from rules.registry import SYSTEMS
+from rules.registry import NAMED_GAMES
 from rules.text.phrases import Markup, Phrase, Term
 
 START = "start"
@@ -109,7 +109,7 @@ def _text(audience: Audience, page: str, renderer: Renderer) -> str:
 
 def _welcome(audience: Audience, renderer: Renderer) -> str:
     if (campaign := audience.campaign) is None:
-        return renderer("help-no-campaign", games=tuple(Term("system", game) for game in SYSTEMS))
+        return renderer("help-no-campaign", games=tuple(Term("system", game) for game in NAMED_GAMES))
     if campaign.closed:
         return renderer("help-closed", name=campaign.name)
     heading = renderer("help-campaign", name=campaign.name, game=Term("system", campaign.system))
