@@ -227,11 +227,12 @@ rules:
     - ask: scar
       text: {en: "It is too much. What mark does it leave?", ru: "Нервы сдали. Какой след это оставит?"}
       choices:
-        cold: {if: not actor.cold, steps: [{condition: {who: actor, add: cold}}]}
-        haunted: {if: not actor.haunted, steps: [{condition: {who: actor, add: haunted}}]}
-        paranoid: {if: not actor.paranoid, steps: [{condition: {who: actor, add: paranoid}}]}
-        reckless: {if: not actor.reckless, steps: [{condition: {who: actor, add: reckless}}]}
-        vicious: {if: not actor.vicious, steps: [{condition: {who: actor, add: vicious}}]}
+        cold: {if: not actor.cold}
+        haunted: {if: not actor.haunted}
+        paranoid: {if: not actor.paranoid}
+        reckless: {if: not actor.reckless}
+        vicious: {if: not actor.vicious}
+    - condition: {who: actor, add: scar}
   draw_heat:
     - let: {total: shared.heat + noise}
     - set: {shared.heat: total % 9, shared.wanted: shared.wanted + total / 9}
@@ -346,6 +347,7 @@ act:
   assist:
     name: {en: Assist, ru: Помочь}
     help: {en: Take 1 stress to give a friend +1 die, ru: За 1 стресс дать товарищу +1 кость}
+    targets: other
     anytime: true
     cost: 0
     steps:
@@ -490,6 +492,8 @@ catalogue:
       about: {en: +1 die to the next action., ru: +1 кость к следующему действию.}
       price: 10
       use: [{condition: {who: actor, add: prepared, lasts: 10m}}]
+    - {name: {en: Soft boots, ru: Мягкие сапоги}, worn: {prowl: 1}, price: 120}
+    - {name: {en: Fine clothes, ru: Щегольской наряд}, worn: {consort: 1}, price: 120}
     - {name: {en: Lockpicks, ru: Отмычки}, price: 10}
     - {name: {en: Rope and hook, ru: Верёвка с кошкой}, price: 5}
     - {name: {en: Shuttered lantern, ru: Потайной фонарь}, price: 5}
@@ -536,18 +540,18 @@ catalogue:
       money: 10
 
 party:
-  - name: Wren
+  - name: {en: Wren, ru: Пташка}
     stats: {prowl: 2, finesse: 2, tinker: 1, survey: 1, consort: 1}
     features: [wary]
-    weapons: [Rapier]
-    items: [Lockpicks, Rope and hook, Smoke bomb]
-  - name: Bruno
+    weapons: [{en: Rapier, ru: Рапира}]
+    items: [{en: Lockpicks, ru: Отмычки}, {en: Rope and hook, ru: Верёвка с кошкой}, {en: Smoke bomb, ru: Дымовая шашка}]
+  - name: {en: Bruno, ru: Бруно}
     stats: {skirmish: 2, wreck: 2, command: 2, hunt: 1}
     features: [reckless_streak]
-    weapons: [Dagger, Pistol]
-    items: [Padded coat]
-  - {name: Watchman, npc: true, full_health: 4, survey: 1, skirmish: 1, weapons: [Pistol, Dagger]}
-  - {name: Thug, npc: true, full_health: 2, skirmish: 1, weapons: [Dagger]}
+    weapons: [{en: Dagger, ru: Кинжал}, {en: Pistol, ru: Пистоль}]
+    items: [{en: Padded coat, ru: Стёганый камзол}]
+  - {name: {en: Watchman-1, ru: Стражник-1}, npc: true, full_health: 4, survey: 1, skirmish: 1, weapons: [{en: Pistol, ru: Пистоль}, {en: Dagger, ru: Кинжал}]}
+  - {name: {en: Thug-1, ru: Головорез-1}, npc: true, full_health: 2, skirmish: 1, weapons: [{en: Dagger, ru: Кинжал}]}
 
 examples:
   - name: The highest die counts, and the position sets the price

@@ -371,11 +371,7 @@ heal:
       - if: successes < difficulty
         then: [{say: {en: It is no better., ru: Лучше не стало.}}, stop]
       - success
-      - match: injury
-        cases:
-          concussed: [{condition: {who: target, remove: concussed}}]
-          maimed: [{condition: {who: target, remove: maimed}}]
-          lame: [{condition: {who: target, remove: lame}}]
+      - condition: {who: target, remove: injury}
 
 act:
   duck:
@@ -549,18 +545,18 @@ catalogue:
       money: 30
 
 party:
-  - name: Rook
+  - name: {en: Rook, ru: Грач}
     stats: {agility: 8, endurance: 6, perception: 7, charm: 4, guns: 3, survival: 3, sneak: 2, search: 2, first_tag: guns, second_tag: survival}
     features: [steady]
-    weapons: [Hunting rifle, Knife]
-    items: [Rifle rounds ×12, {name: Leather coat, worn: true}, Grenade, Medshot]
-  - name: Vera
+    weapons: [{en: Hunting rifle, ru: Охотничья винтовка}, {en: Knife, ru: Нож}]
+    items: [{en: Rifle rounds ×12, ru: Винтовочные патроны ×12}, {name: {en: Leather coat, ru: Кожаный плащ}, worn: true}, {en: Grenade, ru: Граната}, {en: Medshot, ru: Регенератор}]
+  - name: {en: Vera, ru: Вера}
     stats: {strength: 4, agility: 6, intellect: 9, charm: 6, medicine: 3, science: 3, guns: 2, speech: 2, first_tag: medicine, second_tag: science}
     features: [surgeon]
-    weapons: [Pistol]
-    items: [Pistol rounds ×15, Bandage ×5, Medshot ×2, Rad flush]
-  - {name: Raider-1, npc: true, full_health: 8, agility: 6, guns: 2, armour: {torso: 1, arm: 1}, weapons: [Pistol, Knife]}
-  - {name: Raider-2, npc: true, full_health: 8, melee: 3, armour: {torso: 1, arm: 1}, weapons: [Machete]}
+    weapons: [{en: Pistol, ru: Пистолет}]
+    items: [{en: Pistol rounds ×15, ru: Пистолетные патроны ×15}, {en: Bandage ×5, ru: Бинт ×5}, {en: Medshot ×2, ru: Регенератор ×2}, {en: Rad flush, ru: Антирад}]
+  - {name: {en: Raider-1, ru: Налётчик-1}, npc: true, full_health: 8, agility: 6, guns: 2, armour: {torso: 1, arm: 1}, weapons: [{en: Pistol, ru: Пистолет}, {en: Knife, ru: Нож}]}
+  - {name: {en: Raider-2, ru: Налётчик-2}, npc: true, full_health: 8, melee: 3, armour: {torso: 1, arm: 1}, weapons: [{en: Machete, ru: Мачете}]}
 
 examples:
   - name: Each die at or under attribute + skill is a success, and a spare one is an action point
@@ -657,6 +653,12 @@ examples:
     heal: first_aid
     faces: {test: [8, 9]}
     expect: {target.hp: 6, target.bleeding: 0, actor.items.bandage: 0}
+  - name: Treating an injury ends only the chosen one
+    target: {state: {conditions: [{id: maimed}, {id: lame}]}}
+    heal: surgery
+    answers: {injury: lame}
+    faces: {test: [5, 6]}
+    expect: {target.lame: 0, target.maimed: 1}
   - name: A grenade that falls short still deals three dice
     actor: {items: [Grenade]}
     attack: grenade
