@@ -158,6 +158,7 @@ conditions:
     modifiers: {ac: 3 if armour == 10 else 0}
     lasts: 8h
   reacted: {name: {en: reaction spent, ru: реакция потрачена}}
+  rested: {name: {en: may spend hit dice, ru: можно тратить кости хитов}}
   winded: {name: {en: second wind spent, ru: второе дыхание потрачено}}
 
 initiative: 1d20 + {dex / 2 - 5}
@@ -316,9 +317,6 @@ rules:
           - change: {target.failures: 2 if death == 1 else 1}
           - {if: target.failures == 3, then: [{do: die}]}
   recover: [{condition: {remove: reacted}}, {condition: {remove: warded}}, {condition: {remove: dodging}}]
-  spend_hit_die:
-    - roll: {healing: "1d{actor.hit_die} + {actor.con / 2 - 5}"}
-    - change: {actor.hit_dice: -1, actor.hp: "max(0, healing)"}
 
 attack:
   strike:
@@ -476,6 +474,17 @@ act:
       - roll: {healing: "1d10 + {actor.level}"}
       - change: {actor.hp: healing}
       - condition: {who: actor, add: winded}
+  spend_hit_die:
+    name: {en: Spend a hit die, ru: Потратить кость хитов}
+    help: {en: After an hour's rest, ru: После часа отдыха}
+    weapon: false
+    steps:
+      - if: not (actor.rested and actor.hit_dice)
+        then: [{refuse: {en: It takes an hour's rest and a hit die., ru: Нужны час отдыха и кость хитов.}}]
+      - roll: {healing: "1d{actor.hit_die} + {actor.con / 2 - 5}"}
+      - change: {actor.hit_dice: -1, actor.hp: "max(0, healing)"}
+      - if: actor.hp == actor.max_hp or not actor.hit_dice
+        then: [{condition: {who: actor, remove: rested}}]
   bless:
     name: {en: Bless, ru: Благословение}
     help: {en: "Cleric, circle 1: +d4 for the first three named", ru: "Жрец, 1-й круг: +d4 первым трём названным"}
@@ -513,6 +522,7 @@ round:
       - {if: saving_throw >= 13, then: [{condition: {remove: held}}]}
 
 when:
+  fight_start: [{condition: {remove: rested}}]
   turn_start: [{do: recover}]
   fight_end: [{do: recover}]
   every 1m:
@@ -521,15 +531,16 @@ when:
     - do: recover
   rest 1h:
     - condition: {remove: winded}
-    - if: actor.hit_dice and actor.hp and actor.max_hp - actor.hp > actor.hit_die / 2
-      then: [{do: spend_hit_die, times: actor.hit_dice, until: actor.max_hp - actor.hp <= actor.hit_die / 2}]
+    - if: actor.hit_dice and 0 < actor.hp < actor.max_hp and not actor.npc
+      then: [{condition: {add: rested}}]
   rest 8h:
     - if: actor.hp
       then:
         - set: {actor.hp: actor.max_hp, actor.slots1: 4, actor.slots2: 3, actor.slots3: 2}
         - change: {actor.hit_dice: "max(1, actor.level / 2)"}
+        - condition: {remove: rested}
 
-creation: {dice: 4d6kh3, stats: [str, dex, con, int, wis, cha]}
+creation: {points: 75, stats: [str, dex, con, int, wis, cha]}
 
 catalogue:
   things:
@@ -589,10 +600,26 @@ catalogue:
       stats: {str: 19, dex: 8, con: 16, int: 5, wis: 7, cha: 7, armour: 12}
       weapons: [{name: {en: Tree trunk, ru: Бревно}, damage: 2d8}]
   kits:
-    - {name: {en: Fighter, ru: Воин}, calling: fighter, weapons: [Longsword, Crossbow], items: [Chain mail, Shield, Rope], money: 10}
-    - {name: {en: Rogue, ru: Плут}, calling: rogue, weapons: [Rapier, Shortbow], items: [Leather armour, Lockpicks], money: 15}
-    - {name: {en: Cleric, ru: Жрец}, calling: cleric, weapons: [Mace], items: [Scale mail, Shield, Holy symbol], money: 15}
-    - {name: {en: Wizard, ru: Волшебник}, calling: wizard, weapons: [Quarterstaff], items: [Spellbook, Healing potion], money: 10}
+    - name: {en: Fighter, ru: Воин}
+      stats: {calling: fighter, str: 16, dex: 13, con: 15, int: 8, wis: 13, cha: 10}
+      weapons: [Longsword, Crossbow]
+      items: [Chain mail, Shield, Rope]
+      money: 10
+    - name: {en: Rogue, ru: Плут}
+      stats: {calling: rogue, str: 8, dex: 16, con: 14, int: 12, wis: 13, cha: 12}
+      weapons: [Rapier, Shortbow]
+      items: [Leather armour, Lockpicks]
+      money: 15
+    - name: {en: Cleric, ru: Жрец}
+      stats: {calling: cleric, str: 14, dex: 10, con: 14, int: 8, wis: 16, cha: 13}
+      weapons: [Mace]
+      items: [Scale mail, Shield, Holy symbol]
+      money: 15
+    - name: {en: Wizard, ru: Волшебник}
+      stats: {calling: wizard, str: 8, dex: 14, con: 14, int: 16, wis: 13, cha: 10}
+      weapons: [Quarterstaff]
+      items: [Spellbook, Healing potion]
+      money: 10
 
 party:
   - name: {en: Brenna, ru: Бренна}
@@ -694,9 +721,11 @@ examples:
     use: potion
     faces: {healing: [1, 3]}
     expect: {actor.hp: 7, actor.items.potion: 0}
-  - name: A short rest spends a hit die
-    actor: {con: 14, state: {pools: {hp: 2}}}
-    rest: 1h
+  - {name: No hit die without a rest, actor: {state: {pools: {hp: 2}}}, act: spend_hit_die, refused: true}
+  - {name: A short rest allows hit dice, actor: {state: {pools: {hp: 2}}}, rest: 1h, expect: {actor.rested: 1}}
+  - name: A hit die adds Constitution
+    actor: {con: 14, state: {pools: {hp: 2}, conditions: [rested]}}
+    act: spend_hit_die
     faces: {healing: [5]}
     expect: {actor.hp: 9, actor.hit_dice: 0}
   - name: A long rest restores health, slots and half the hit dice
