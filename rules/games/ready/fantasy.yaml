@@ -194,7 +194,7 @@ rules:
         1+: [{roll: {test: 2d20kh1}}]
         else: [{roll: {test: 2d20kl1}}]
 
-  # An attack roll with `bonus`. Sets `hits`: 0 for a miss, 1 for a hit, and 2 for a critical hit.
+  # An attack roll with `ability`. A hit runs `land`, with `hits` at 1, or at 2 if it is critical.
   # The post has the die and not the total, which would give away a monster's bonus.
   aim:
     - let:
@@ -202,20 +202,21 @@ rules:
           (advantage > 0 or close and (target.prone or actor.pack and flanked) or target.held or target.dying or target.stable)
           - (advantage < 0 or actor.prone or actor.poisoned or target.dodging or target.prone and not close)
     - do: twenty
-    - let: {total: test + bonus + modifier}
+    - let: {total: test + (actor.attack or ability + actor.proficiency) + modifier}
     - if: actor.blessed
       then: [{roll: {blessing: 1d4}}, {let: {total: total + blessing}}]
     - if: test == 1 or test < 20 and total < target.ac + cover
-      then: [{let: {hits: 0}}, {say: {en: "A miss (d20: {test}).", ru: "Промах (d20: {test})."}}, stop]
-    - if: target.slots1 and target.calling == wizard and test < 20 and total < target.ac + cover + 5
+      then: [{say: {en: "A miss (d20: {test}).", ru: "Промах (d20: {test})."}}, stop]
+    - if: target.calling == wizard and test < 20 and total < target.ac + cover + 5
       then: [{do: offer_shield}, {if: target.warded and total < target.ac + cover, then: [stop]}]
     - success
     - if: test == 20 or close and (target.held or target.dying or target.stable)
       then: [{let: {hits: 2}}, {say: {en: "A critical hit (d20: {test})!", ru: "Крит (d20: {test})!"}}]
       else: [{let: {hits: 1}}, {say: {en: "A hit (d20: {test}).", ru: "Попадание (d20: {test})."}}]
+    - do: land
 
   offer_shield:
-    - if: target.reacted or target.held or target.hp == 0
+    - if: target.reacted or target.held or not (target.hp and target.slots1)
       then: [stop]
     - ask: defence
       who: target
@@ -228,7 +229,6 @@ rules:
             - change: {target.slots1: -1}
             - condition: {add: warded}
             - condition: {add: reacted}
-            - let: {hits: 0}
             - say: {en: The blow glances off the magic shield., ru: Удар отскакивает от волшебного щита.}
         take: {name: {en: Take the hit, ru: Принять удар}}
 
@@ -236,13 +236,13 @@ rules:
     - let:
         close: weapon.style != ranged
         ability: (actor.str if weapon.style == strong else max(actor.dex, actor.str * close)) / 2 - 5
-        bonus: actor.attack or ability + actor.proficiency
-        flanked: 0
     - if: actor.pack or actor.calling == rogue
       then: [{do: flank, each: allies, within: 1}]
     - do: aim
-    - if: not hits
-      then: [stop]
+  # A spell has `dice` of `sides`; otherwise the weapon's are rolled.
+  land:
+    - if: sides
+      then: [{roll: {damage: "{dice * hits}d{sides}"}}, {hurt: damage}, stop]
     - roll: {damage: "{weapon.damage}"}
     - if: hits == 2
       then: [{roll: {critical: "{weapon.damage}"}}, {let: {damage: damage + critical}}]
@@ -269,12 +269,7 @@ rules:
     - let: {save: dex_save, type: fire}
     - do: resist
     - hurt: flames / 2 if saved else flames
-  # A spell attack for `dice` dice of `sides`.
-  bolt:
-    - let: {bonus: actor.magic + actor.proficiency, close: 0, flanked: 0}
-    - do: aim
-    - if: hits
-      then: [{roll: {damage: "{dice * hits}d{sides}"}}, {hurt: damage}]
+  bolt: [{let: {ability: actor.magic}}, {do: aim}]
 
   as_wizard:
     - if: actor.calling != wizard
@@ -505,7 +500,9 @@ damage:
   - let: {loss: "amount * (100 - target.resists[type]) / 100"}
   - if: loss < target.hp or loss == 0
     then: [{change: {target.hp: -loss}}, stop]
-  - let: {was_down: target.hp == 0, fatal: target.npc or loss - target.hp >= target.max_hp}
+  - if: target.npc
+    then: [{change: {target.hp: -loss}}, {condition: {add: dead}}, stop]
+  - let: {was_down: target.hp == 0, fatal: loss - target.hp >= target.max_hp}
   - set: {target.hp: 0}
   - if: was_down
     then: [{change: {target.failures: 2 if hits == 2 else 1}}]
@@ -683,6 +680,11 @@ examples:
     faces: {flames: [3, 3, 3, 3, 3, 3, 3, 4], saving_throw: [14]}
     expect: {target.hp: 34 - 12, actor.slots3: 1}
   - {name: No fireball before level 5, actor: {calling: wizard, level: 4}, attack: fireball, refused: true}
+  - name: A fire bolt has two dice at level 5
+    actor: {calling: wizard, level: 5, int: 16}
+    attack: fire_bolt
+    faces: {test: [4], damage: [2, 3]}
+    expect: {target.hp: 5}
   - name: Magic missile never misses
     actor: {calling: wizard}
     attack: missiles

@@ -96,7 +96,7 @@ exploring: {unlock: locks, force: str, search: spot}
 check:
   - let: {skill: value + modifier, edge: advantage, fixed: stat == sanity or stat == luck}
   - do: percentile
-  - result: {show: rolled, rank: level * 1000 + skill}
+  - result: {show: test, rank: level * 1000 + skill}
   - do: tell_level
   - if: stat == sanity
     then: [{do: shock}]
@@ -106,27 +106,29 @@ check:
     then: [success, {do: tick}]
 
 rules:
-  # Rolls against `skill`, with `edge` bonus dice, or penalty dice if it is below 0. Sets `rolled` and `level`.
+  # Rolls against `skill`, with `edge` bonus dice, or penalty dice if it is below 0. Sets `test` and `level`.
   percentile:
     - if: edge == 0
-      then: [{roll: {test: 1d100}}, {let: {rolled: test}}]
+      then: [{roll: {test: 1d100}}]
       else:
         # Ten faces stand for 00 to 90 on the tens dice, and for 1 to 10 on the units die.
         - roll: {tens: "{1 + min(2, abs(edge))}d10", units: 1d10}
-        - let: {rolled: 10 * ((lowest(tens) if edge > 0 else highest(tens)) - 1) + units}
+        - let: {test: 10 * ((lowest(tens) if edge > 0 else highest(tens)) - 1) + units}
+    - do: grade
+  grade:
     - let:
         level: >-
-          4 if rolled == 1 else -1 if rolled >= (96 if skill < 50 else 100)
-          else 3 if rolled <= skill / 5 else 2 if rolled <= skill / 2 else rolled <= skill
+          4 if test == 1 else -1 if test >= (96 if skill < 50 else 100)
+          else 3 if test <= skill / 5 else 2 if test <= skill / 2 else test <= skill
   tell_level:
     - match: level
       cases:
-        4: [{say: {en: "{rolled}: a critical success!", ru: "{rolled}: критический успех!"}}]
-        3: [{say: {en: "{rolled}: an extreme success.", ru: "{rolled}: чрезвычайный успех."}}]
-        2: [{say: {en: "{rolled}: a hard success.", ru: "{rolled}: трудный успех."}}]
-        1: [{say: {en: "{rolled}: a success.", ru: "{rolled}: успех."}}]
-        0: [{say: {en: "{rolled}: a failure.", ru: "{rolled}: неудача."}}]
-        else: [{say: {en: "{rolled}: a fumble!", ru: "{rolled}: крах!"}}]
+        4: [{say: {en: "{test}: a critical success!", ru: "{test}: критический успех!"}}]
+        3: [{say: {en: "{test}: an extreme success.", ru: "{test}: чрезвычайный успех."}}]
+        2: [{say: {en: "{test}: a hard success.", ru: "{test}: трудный успех."}}]
+        1: [{say: {en: "{test}: a success.", ru: "{test}: успех."}}]
+        0: [{say: {en: "{test}: a failure.", ru: "{test}: неудача."}}]
+        else: [{say: {en: "{test}: a fumble!", ru: "{test}: крах!"}}]
   # A skill that succeeded with no luck and no bonus die may improve later.
   tick:
     - if: actor.npc or bought or edge > 0
@@ -137,7 +139,7 @@ rules:
           - set: {"actor.ticks[stat]": 1}
 
   second_chance:
-    - let: {price: rolled - skill}
+    - let: {price: test - skill}
     - ask: retry
       text: {en: Let the failure stand?, ru: Принять неудачу?}
       default: accept
@@ -152,18 +154,18 @@ rules:
             - do: tell_level
             - if: level < 1
               then: [{say: {en: The push goes badly wrong. The GM says how., ru: Риск обернулся бедой. Какой — скажет мастер.}}]
-    - result: {show: rolled, rank: level * 1000 + skill}
+    - result: {show: test, rank: level * 1000 + skill}
   buy:
     - change: {actor.luck: -price}
-    - let: {rolled: skill, level: 1, bought: 1}
+    - let: {test: skill, level: 1, bought: 1}
     - do: tell_level
   # An attack roll, which luck may turn from a miss into a hit.
   attack_roll:
-    - let: {stat: weapon.skill, skill: "actor[weapon.skill] + modifier"}
+    - let: {skill: "actor[weapon.skill] + modifier"}
     - do: percentile
     - do: tell_level
-    - if: level == 0 and not actor.npc and rolled - skill <= min(15, actor.luck)
-      then: [{do: second_chance}]
+    - if: level == 0 and not actor.npc and test - skill <= min(15, actor.luck)
+      then: [{let: {stat: weapon.skill}}, {do: second_chance}]
 
   # The actor's weapon hits. An `extreme` hit deals its most, and one that impales rolls again on top.
   wound:
@@ -181,18 +183,18 @@ rules:
       else: [{hurt: damage + heft}]
   # The target's answer to a blow of level `attack_level`.
   answer:
-    - let: {edge: 0}
-    - do: percentile
+    - roll: {test: 1d100}
+    - do: grade
     - if: level > 0 and level + (defence == evade) > attack_level
       then:
         - let: {attack_level: 0}
         - if: defence == evade
-          then: [{say: {en: "The dodge works ({rolled}).", ru: "Уклониться удалось ({rolled})."}}]
+          then: [{say: {en: "The dodge works ({test}).", ru: "Уклониться удалось ({test})."}}]
           else:
-            - say: {en: "The counterblow lands first ({rolled}).", ru: "Ответный удар быстрее ({rolled})."}
+            - say: {en: "The counterblow lands first ({test}).", ru: "Ответный удар быстрее ({test})."}
             - let: {extreme: 0}
             - {do: wound, swap: true}
-      else: [{say: {en: "The defence falls short ({rolled}).", ru: "Защита не удалась ({rolled})."}}]
+      else: [{say: {en: "The defence falls short ({test}).", ru: "Защита не удалась ({test})."}}]
   armed_for_melee: [{let: {may_counter: weapon.skill == brawl}}]
 
   # After a sanity roll, the GM says what was at stake.
@@ -276,9 +278,8 @@ attack:
     steps:
       - let: {edge: advantage - (cover > 0 and weapon.skill == shoot)}
       - do: attack_roll
-      - let: {attack_level: level, extreme: level > 2}
       - if: level > 0
-        then: [{do: tick}]
+        then: [{let: {attack_level: level, extreme: level > 2, stat: weapon.skill}}, {do: tick}]
       - if: weapon.skill == brawl and not (target.unconscious or target.dying or target.mad)
         then:
           - {do: armed_for_melee, swap: true}
@@ -289,12 +290,12 @@ attack:
             choices:
               evade:
                 name: {en: Dodge, ru: Уклониться}
-                steps: [{let: {skill: target.dodge}}, {if: attack_level > 0, then: [{do: answer}]}]
+                steps: [{if: attack_level, then: [{let: {skill: target.dodge}}, {do: answer}]}]
               counter:
                 name: {en: Fight back, ru: Ударить в ответ}
                 if: may_counter
                 steps: [{let: {skill: target.brawl}}, {do: answer}]
-      - if: attack_level > 0
+      - if: attack_level
         then: [success, {do: wound}]
 
 heal:
