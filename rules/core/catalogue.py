@@ -67,6 +67,13 @@ class Revelation:
     name: _Name
 
 
+@dataclass(frozen=True)
+class EarlierThings:
+    """The folded names of the plain things that a campaign held before it had a catalogue."""
+
+    names: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Shop:
     """An NPC's open shop. Its stock and money are those on the NPC's sheet."""
@@ -122,11 +129,14 @@ class Catalogue:
         return self.find(name)
 
     def split_count(self, text: str) -> tuple[str, int | None]:
-        """Split a count from the front of a thing's name, as in «30 патронов 9мм»."""
+        """Split a count from the front of a name. Restore an inflected one, as in «30 патронов 9мм»."""
         found = None if self.find(text) else _LEADING_COUNT.fullmatch(text)
-        if found and self.find(found[2]) and 0 < int(found[1]) <= MAX_COUNT:
-            return found[2], int(found[1])
-        return text, None
+        if not (found and (entry := self.find(found[2])) and 0 < int(found[1]) <= MAX_COUNT):
+            return text, None
+        names = {fold(name): name for name in entry.names.values()}
+        is_spelling = fold(found[2]) in map(fold, entry.spellings)
+        closest = None if is_spelling else closest_match(fold(found[2]), names, 0)
+        return names[closest] if closest else found[2], int(found[1])
 
     def near(self, name: str, group: str = THING) -> str | None:
         """Find the spelling that a name with no entry was probably meant to be."""

@@ -13,7 +13,7 @@ from bot.views.shops import digest_of, ware_menu
 from rules.catalogue import shop as trading
 from rules.catalogue.starter import number_of
 from rules.core.belongings import money_name
-from rules.core.catalogue import MIN_MARKUP, Shop
+from rules.core.catalogue import MIN_MARKUP, Catalogue, Shop
 from rules.text.names import fold
 from rules.text.phrases import Refusal, say
 
@@ -26,10 +26,13 @@ def open_shop(context: CallContext, who: str, markup: int) -> Reply:
         raise Refusal("shop-trader-hidden", who=trader.who)
     draft.introduce([trader.id])
     shop = Shop(trader=trader.id, markup=markup, opened=draft.number)
-    wares = trading.announce_opening(draft.scene, draft.start.catalogue, shop)
+    wares = trading.announce_opening(draft.scene, _sold_from(draft), shop)
     for ware in wares:
         draft.show(ENTRY, number_of(ware.entry))
-    if not wares:
+    carried = trading.wares_of(draft.scene, draft.start.catalogue, trader.id)
+    if secret := tuple(ware.thing.name for ware in carried if ware not in wares):
+        draft.scene.note(say("shop-secret-left-out", things=secret))
+    elif not wares:
         draft.scene.note(say("shop-nothing-priced", who=trader.who))
     draft.update(shops={**draft.start.shops, draft.channel: shop})
     return record(draft, Kind.GM, involved=[trader.id])
@@ -49,13 +52,14 @@ def close_shop(context: CallContext) -> Reply:
 def buy(context: CallContext, item: str, count: int, actor: str | None) -> Reply:
     draft = CampaignDraft(context)
     shop = _shop_here(draft)
-    return _buy(draft, shop, _customer(draft, shop, actor), item, count)
+    return _buy(draft, shop, _customer(draft, shop, actor), *_name_and_count(draft, item, count))
 
 
 def sell(context: CallContext, item: str, count: int, actor: str | None) -> Reply:
     draft = CampaignDraft(context)
     shop = _shop_here(draft)
     customer = _customer(draft, shop, actor)
+    item, count = _name_and_count(draft, item, count)
     trading.sell(draft.scene, known_catalogue(context.viewer), shop, customer.id, item, count)
     return record(draft, Kind.ACT, involved=[customer.id, shop.trader])
 
@@ -113,14 +117,28 @@ def _matching(context: CallContext, typing: TypedOptions, offers: list[trading.W
 
 
 def _buy(draft: CampaignDraft, shop: Shop, customer: Any, item: str, count: int) -> Reply:
-    trading.buy(draft.scene, draft.start.catalogue, shop, customer.id, item, count)
+    trading.buy(draft.scene, _sold_from(draft), shop, customer.id, item, count)
     return record(draft, Kind.ACT, involved=[customer.id, shop.trader])
 
 
 def _offers(draft: CampaignDraft, shop: Shop, customer: Any | None) -> list[trading.WareOffered]:
     trading.require_trading(draft.scene, shop)
     markup = trading.markup_for(draft.scene, shop, customer.id) if customer else shop.markup
-    return trading.offers_of(trading.wares_of(draft.scene, draft.start.catalogue, shop.trader), markup)
+    return trading.offers_of(trading.wares_of(draft.scene, _sold_from(draft), shop.trader), markup)
+
+
+def _sold_from(draft: CampaignDraft) -> Catalogue:
+    """Return the entries that a shop may offer: all but the secret ones that this channel does not know."""
+    catalogue, known = draft.start.catalogue, draft.scene.catalogue
+    if not catalogue.has_secrets:
+        return catalogue
+    return catalogue.only(lambda entry: not entry.secret or known.find(entry.name("")) == entry)
+
+
+def _name_and_count(draft: CampaignDraft, item: str, count: int) -> tuple[str, int]:
+    """Take the count from the front of the name, as in «30 патронов 9мм», unless one was given."""
+    name, typed = draft.scene.catalogue.split_count(item.strip())
+    return (name, typed) if typed and count == 1 else (item, count)
 
 
 def _shop_here(draft: CampaignDraft, opened: int | None = None) -> Shop:

@@ -89,7 +89,9 @@ async def test_rounds_are_counted_and_are_not_used_up(world):
     await table.add(NAIL, owner=table.player)
     await table.do("bag add", by=table.player, item="30 патронов 9мм")
     assert (await table.do("bag use", by=table.player, item="патроны 9 мм")).private
-    assert [item["count"] for item in (await table.sheet("Гвоздь"))["items"]] == [30]
+    assert [(item["name"], item["count"]) for item in (await table.sheet("Гвоздь"))["items"]] == [
+        ("Патроны 9 мм", 30)
+    ]
 
 
 async def test_armour_counts_until_it_is_taken_off_or_dropped(duel):

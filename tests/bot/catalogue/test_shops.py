@@ -62,3 +62,22 @@ async def test_barter_is_added_and_the_buyer_sees_their_price_first(world):
     await table.press(table.player, f"Купить за {price}")
     assert (await table.sheet("Гвоздь"))["money"] == 500 - price
     assert await table.suggest("shop buy", "item", by=table.player) == [f"Компас — {price}"]
+
+
+async def test_a_secret_thing_is_not_on_sale_until_a_player_has_had_one(duel):
+    await duel.add(BRUNO | {"items": ["Black key", "Tallow dip ×3"]})
+    assert "not on sale: Black key" in (await duel.do("shop open", who="Бруно")).text
+    await duel.do("shop buy", by=duel.player, item="Black kee")
+    assert "Black key" not in duel.seen_by(duel.player) + str(duel.public()[-1].components)
+    assert await duel.suggest("shop buy", "item", "bla", by=duel.player) == []
+    assert (await duel.do("shop buy", by=duel.player, item="Black key")).private
+    await duel.do("gm award", who="Ансельм", item="Black key")
+    assert not (await duel.do("shop buy", by=duel.player, item="Black key")).private
+
+
+async def test_a_count_may_be_typed_before_the_name(duel):
+    await duel.add(BRUNO | {"items": ["Tallow dip ×3"]})
+    await duel.do("shop open", who="Бруно")
+    await duel.do("shop buy", by=duel.player, item="3 tallow dip")
+    await duel.do("shop sell", by=duel.player, item="2 tallow dip")
+    assert (await duel.sheet("Ансельм"))["money"] == 100 - 3 * 5 + 2 * 2
