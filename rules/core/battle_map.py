@@ -119,12 +119,25 @@ class Note:
 
 
 @dataclass(frozen=True, kw_only=True)
+class LastSeen:
+    """What the party knew of a cell before the GM redrew it out of their sight."""
+
+    terrain: Mapping[Terrain, _Value] = field(default_factory=dict)
+    door: Door | None = None
+    trap: Trap | None = None
+
+    def __hash__(self) -> int:
+        return hash((frozenset(self.terrain.items()), self.door, self.trap))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Fixture:
     """What a cell holds besides terrain. A note over several cells is held by the first."""
 
     door: Door | None = None
     trap: Trap | None = None
     notes: Annotated[tuple[Note, ...], Field(max_length=MAX_FIXTURES)] = ()
+    last_seen: LastSeen | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,7 +152,7 @@ class BattleMap:
     # Values by cell name. 0 means the game's default.
     terrain: Mapping[Terrain, Mapping[str, _Value]] = field(default_factory=dict)
     detected: tuple[str, ...] = ()  # the radioactive cells that players know of
-    fixtures: Annotated[Mapping[str, Fixture], Field(max_length=MAX_FIXTURES)] = field(default_factory=dict)
+    fixtures: Annotated[Mapping[str, Fixture], Field(max_length=len(CELLS))] = field(default_factory=dict)
     entrance: str | None = None
     fog: bool = False
     light: _Side = DEFAULT_LIGHT  # how many cells one can see

@@ -13,6 +13,7 @@ from rules.core.battle_map import (
     Door,
     DoorState,
     Fixture,
+    LastSeen,
     PartyMap,
     Terrain,
     Trap,
@@ -38,7 +39,8 @@ def party_view(board: BattleMap, viewers: frozenset[Cell], occupied: frozenset[C
         return _without_secrets(board, frozenset())
     in_sight = sight_from(board, viewers)
     explored = board.explored | in_sight | occupied
-    known, names = _without_secrets(board, in_sight), set(map(NAMES.__getitem__, explored))
+    known = _as_last_seen(_without_secrets(board, in_sight), board, in_sight)
+    names = set(map(NAMES.__getitem__, explored))
     return PartyMap(
         columns=1 + max(map(attrgetter("column"), explored), default=0),
         rows=1 + max(map(attrgetter("row"), explored), default=0),
@@ -51,7 +53,7 @@ def party_view(board: BattleMap, viewers: frozenset[Cell], occupied: frozenset[C
             for values in [known.terrain.get(kind, {})]
             if (shown := {name: values[name] for name in names.intersection(values)})
         },
-        detected=tuple(name for name in board.detected if name in names),
+        detected=tuple(sorted(names.intersection(known.terrain.get(Terrain.RADIATION, ())))),
         fixtures={name: fixture for name, fixture in known.fixtures.items() if name in names},
         entrance=board.entrance if board.entrance in names else None,
         fog=True,
@@ -80,6 +82,35 @@ def _without_secrets(board: BattleMap, in_sight: frozenset[Cell]) -> BattleMap:
     return replace(
         board, terrain={kind: cells for kind, cells in terrain.items() if cells}, fixtures=fixtures
     )
+
+
+def appearance(known: BattleMap, cell: Cell) -> LastSeen:
+    """Return what a cell of the party's map shows."""
+    fixture, values = known.fixture_at(cell), ((kind, known.value_at(kind, cell)) for kind in Terrain)
+    terrain = {kind: value for kind, value in values if value is not None}
+    return LastSeen(terrain=terrain, door=fixture.door, trap=fixture.trap)
+
+
+def _as_last_seen(known: BattleMap, board: BattleMap, in_sight: frozenset[Cell]) -> BattleMap:
+    """Put back what the party last saw in the cells that were redrawn out of their sight."""
+    stale = {
+        name: fixture.last_seen
+        for name, fixture in board.fixtures.items()
+        if fixture.last_seen and CELLS[name] not in in_sight
+    }
+    if not stale:
+        return known
+    terrain = {
+        kind: {name: value for name, value in known.terrain.get(kind, {}).items() if name not in stale}
+        | {name: seen.terrain[kind] for name, seen in stale.items() if kind in seen.terrain}
+        for kind in Terrain
+    }
+    fixtures = {
+        **known.fixtures,
+        **{name: Fixture(door=seen.door, trap=seen.trap) for name, seen in stale.items()},
+    }
+    kept = {name: fixture for name, fixture in fixtures.items() if fixture != Fixture()}
+    return replace(known, terrain=terrain, fixtures=kept)
 
 
 def _known_fixture(fixture: Fixture, *, seen_now: bool) -> Fixture:

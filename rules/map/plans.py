@@ -89,7 +89,8 @@ def furnish(
 
 
 def require_few_fixtures(fixtures: Mapping[str, Fixture]) -> None:
-    if sum(max(1, len(fixture.notes)) for fixture in fixtures.values()) > MAX_FIXTURES:
+    counts = (len(fixture.notes) or bool(fixture.door or fixture.trap) for fixture in fixtures.values())
+    if sum(counts) > MAX_FIXTURES:
         raise Refusal("map-too-many-fixtures", limit=MAX_FIXTURES)
 
 

@@ -12,10 +12,11 @@ from rules.core.battle_map import CELLS, BattleMap, Cell, Door, DoorState, Fixtu
 from rules.core.exploration import Explorer
 from rules.core.system import Scene
 from rules.dice.formula import formula
-from rules.engine.map.boards import put_explorer
+from rules.engine.map.boards import board_at, put_explorer
 from rules.engine.map.positions import on_map
 from rules.engine.map.sight import GroundSeen, party_sight
 from rules.engine.rolled_amounts import MAX_AMOUNT
+from rules.map.fog import appearance
 from rules.map.notation import area_text, parse_area
 from rules.map.plans import require_few_fixtures
 from rules.text.phrases import Refusal, Term, say
@@ -53,6 +54,8 @@ def draw(context: CallContext, kind: str, area: str, details: Details) -> Reply:
         raise Refusal("nothing-changed")
     require_few_fixtures(drawn.fixtures)
     _store(draft.scene, draft.channel, board, drawn)
+    if board.fog:
+        _keep_from_party(draft, cells)
     named, value = clip(area_text(cells), _LONGEST_AREA), None if kind == LOCKED else details.value
     draft.announce("map-drawn", kind=Term("terrain", kind), area=named, value=value)
     unnoticed = board.fog or known_map(draft.campaign, draft.channel) == known_map(draft.start, draft.channel)
@@ -61,8 +64,10 @@ def draw(context: CallContext, kind: str, area: str, details: Details) -> Reply:
 
 def reveal(context: CallContext, area: str) -> Reply:
     draft, board, cells = _fog_area(context, area)
-    if cells <= board.explored:
+    redrawn = {cell for cell in cells if board.fixture_at(cell).last_seen}
+    if cells <= board.explored and not redrawn:
         raise Refusal("nothing-changed")
+    _store(draft.scene, draft.channel, board, _with_fixtures(board, redrawn, last_seen=None))
     layout = draft.scene.maps[draft.channel]
     draft.scene.maps[draft.channel] = replace(layout, explored=layout.explored | cells)
     draft.announce("map-revealed", area=clip(area_text(cells), _LONGEST_AREA))
@@ -82,6 +87,21 @@ def conceal(context: CallContext, area: str) -> Reply:
     if not cells.isdisjoint(in_sight):
         scene.note(say("map-conceal-in-sight"))
     return record_map_change(draft, secret=True)
+
+
+def _keep_from_party(draft: CampaignDraft, cells: set[Cell]) -> None:
+    """Let the party's map go on showing the cells that were redrawn out of their sight as they were."""
+    before, after = known_map(draft.start, draft.channel), known_map(draft.campaign, draft.channel)
+    unseen = (cells & before.explored) - party_sight(draft.scene, draft.channel)
+    board = board_at(draft.scene, draft.channel)
+    remembered = {
+        cell.name: replace(board.fixture_at(cell), last_seen=seen)
+        for cell in sorted(unseen)
+        if (seen := appearance(before, cell)) != appearance(after, cell)
+    }
+    if remembered:
+        _store(draft.scene, draft.channel, board, replace(board, fixtures={**board.fixtures, **remembered}))
+        draft.scene.note(say("map-drawn-out-of-sight"))
 
 
 def _fog_area(context: CallContext, area: str) -> tuple[CampaignDraft, BattleMap, set[Cell]]:

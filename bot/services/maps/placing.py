@@ -101,7 +101,7 @@ def _split_by_sight(draft: CampaignDraft, characters: Sequence[Any]) -> tuple[li
 
 def _free_cells(draft: CampaignDraft, board: BattleMap, movers: Sequence[Any], at: str) -> Iterator[Cell]:
     """Yield free cells by walking distance from a cell or a character, so that a group stays in its room."""
-    moving = {character.id for character in movers}
+    moving, solid = {character.id for character in movers}, board.solid
     if at.strip() == ENTRANCE:
         start = _entrance(board)
     else:
@@ -112,7 +112,7 @@ def _free_cells(draft: CampaignDraft, board: BattleMap, movers: Sequence[Any], a
         for other, cell in characters_on_map(draft.start, draft.channel)
         if not (other.id in moving or other.dead) and (draft.context.is_gm or not other.hidden)
     }
-    return (cell for cell, _ in Search(board, start) if cell not in taken)
+    return (cell for cell, _ in Search(board, start) if cell not in taken and cell not in solid)
 
 
 def _entrance(board: BattleMap) -> Cell:

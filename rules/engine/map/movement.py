@@ -24,12 +24,21 @@ from rules.engine.map.routes import (
     knows_position,
     route_of,
 )
-from rules.engine.map.sight import is_out_of_sight, known_map, look_around, new_npcs, record_sight, uses_sight
+from rules.engine.map.sight import (
+    is_out_of_sight,
+    is_under_fog,
+    known_map,
+    look_around,
+    new_npcs,
+    record_sight,
+    uses_sight,
+)
 from rules.engine.map.traps import spring_trap
-from rules.map.grids import GRIDS
+from rules.map.grids import GRIDS, is_sealed
 from rules.map.lines import ray
 from rules.map.paths import Search
 from rules.map.vision import field_of_view
+from rules.secrecy.revealing import reveal
 from rules.text.phrases import Event, Secret, Who
 
 FOLLOW = "follow"
@@ -98,6 +107,8 @@ def _travel(scene: Scene[C], route: Route, gait: str, on_step: OnStep | None) ->
     if done.steps:
         _count_diagonals(scene, done)
         scene.events[first_line:first_line] = _move_events(scene, done, gait, started_unseen=started_unseen)
+        if started_unseen and is_out_of_sight(scene, mover):
+            _glimpse(scene, done)
     if seen:
         record_sight(scene, route.start.map, mover, seen, seen, waits=True)
     return done
@@ -117,8 +128,12 @@ def _take_steps(
         if (other := others.get(cell)) and is_unknown(other, to=scene[mover]):
             _run_into(scene, mover, other)
             break
-        door = board_at(scene, channel).doors.get(cell)
+        board = board_at(scene, channel)
+        door = board.doors.get(cell)
         opens = door is not None and door.state.is_shut
+        # The party's map may be out of date.
+        if (cell in board.solid and not opens) or is_sealed(board, scene.positions[mover].cell, cell):
+            break
         if (other and bars_the_way(scene, other, scene[mover])) or (
             door and opens and not can_open(scene, scene[mover], door)
         ):
@@ -155,6 +170,21 @@ def _move_events(
             else [moved]
         )
     return [Secret(moved), *([] if started_unseen else [TokenVanished(who)])]
+
+
+def _glimpse(scene: Scene[C], route: Route) -> None:
+    """Tell of an NPC whose move crossed the party's sight, though it began and ended under fog."""
+    mover, channel = scene[route.mover], route.start.map
+    crossed = [cell for cell, _ in route.steps if not is_under_fog(scene, channel, cell)]
+    if not crossed or (mover.hidden and mover.id not in scene.unknown):
+        return
+    if mover.id in board_at(scene, channel).met:
+        scene.tell(TokenEmerged(mover.who, crossed[0].name))
+    reveal(scene, mover)
+    scene.positions[mover.id] = route.start.at(crossed[0])
+    look_around(scene, channel)
+    scene.positions[mover.id] = route.end
+    scene.tell(TokenVanished(mover.who))
 
 
 def _count_diagonals(scene: Scene[C], route: Route) -> None:

@@ -117,7 +117,8 @@ def record_sight(
     _notice_fixtures(scene, channel, board, seen)
     if not board.fog:
         return
-    if (sighted or not seen <= board.explored) and GroundSeen() not in scene.events:
+    redrawn = any(fixture.last_seen and CELLS[name] in seen for name, fixture in board.fixtures.items())
+    if (sighted or redrawn or not seen <= board.explored) and GroundSeen() not in scene.events:
         scene.tell(GroundSeen())
     if sighted or not kept <= explorer.seen:
         met = explorer.met.union(npc.id for npc, _ in sighted)
@@ -165,8 +166,9 @@ def _notice_fixtures(scene: Scene[Any], channel: int, board: BattleMap, seen: Ab
         if door and door.last_seen and cell in seen:
             door = replace(door, last_seen=None)
         notes = tuple(_read_if_seen(scene, note, seen) for note in fixture.notes)
-        if (door, notes) != (fixture.door, fixture.notes):
-            put_fixture(scene, channel, cell, replace(fixture, door=door, notes=notes))
+        last_seen = None if cell in seen else fixture.last_seen
+        if (door, notes, last_seen) != (fixture.door, fixture.notes, fixture.last_seen):
+            put_fixture(scene, channel, cell, replace(fixture, door=door, notes=notes, last_seen=last_seen))
 
 
 def _read_if_seen(scene: Scene[Any], note: Note, seen: AbstractSet[Cell]) -> Note:

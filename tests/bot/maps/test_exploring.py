@@ -10,6 +10,7 @@ from tests.support.table import buttons_of, text_of
 from tests.support.twin_plans import NPCS, PARTY, twins
 
 VAULT = "#########\n#@..#...#\n#...+.1.#\n#...#...#\n##+######\n#...#\n#####\n1: A generator hums.\n"
+JUNCTION = "#########\n#.......#\n####.####\n####.####\n####@####"
 
 
 async def seated(world, language="en"):
@@ -198,3 +199,52 @@ async def test_players_get_the_same_bytes_from_maps_that_differ_out_of_sight(wor
             await table.gm.send(table.channel, "…")
         transcripts.append(got)
     assert transcripts[0] == transcripts[1]
+
+
+async def shut_in_the_south_room(table):
+    await table.do("map place", who="Лиса", at_="-")
+    await walk(table, "C5")
+    await walk(table, "C6")
+    await table.do("act", by=table.player, action="close")
+
+
+async def test_what_a_gm_draws_out_of_sight_shows_once_it_is_seen_or_revealed(table):
+    async def shown():
+        reply = await table.do("map show", by=table.player)
+        return reply.text, await reply.file()
+
+    await shut_in_the_south_room(table)
+    before = await shown()
+    for kind, area in (("wall", "B3"), ("cover", "B3 D2"), ("clear", "E3"), ("door", "A3"), ("fire", "D2")):
+        await table.do("map draw", kind=kind, area=area)
+    await table.world.restart()
+    assert await shown() == before
+    await table.do("map reveal", area="D2")
+    assert "Fire: D2" in await legend(table, table.player)
+    assert "Door: C5 E3" in await legend(table, table.player)
+    assert (await walk(table, "C5")).messages[0].attachments
+    assert "E3" not in await legend(table, table.player)
+
+
+async def test_a_move_stops_at_a_wall_that_the_party_has_not_seen_built(world):
+    table = await seated(world)
+    await table.do("map new", file=("plan.txt", JUNCTION.encode()))
+    await table.do("map reveal", area="A1-I5")
+    await table.do("map place", who="Гвоздь", at_="@")
+    await table.do("map draw", kind="wall", area="G2")
+    await walk(table, "H2")
+    assert await cells(table) == {"Гвоздь": "F2"}
+
+
+async def test_an_npc_that_crosses_the_partys_sight_is_noticed(world):
+    table = await seated(world)
+    await table.add(RAIDER, at=await table.closed_channel())
+    await table.do("map new", file=("plan.txt", JUNCTION.encode()))
+    await table.do("map place", who="Рейдер", at_="B2")
+    await table.do("map place", who="Гвоздь", at_="@")
+    for goal in ("H2", "B2"):
+        await table.do("act", action="move", to=goal, as_="Рейдер")
+        post = text_of(table.public()[-1])
+        assert ("Рейдер" in post, "E2" in post, "goes out of sight" in post) == (True, True, True)
+        assert not re.search("B2|H2", post)
+        assert await cells(table, table.player) == {"Гвоздь": "E5"}
