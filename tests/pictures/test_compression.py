@@ -21,3 +21,11 @@ def test_a_painting_gets_several_times_smaller():
     noise = Image.frombytes("RGB", (100, 100), random.Random(1).randbytes(30_000))
     noise.resize((800, 800)).save(png := io.BytesIO(), "PNG")
     assert len(compress(png.getvalue())) < len(png.getvalue()) / 4
+
+
+def test_even_noise_is_sent_in_under_200_kb():
+    png = io.BytesIO()
+    Image.frombytes("RGB", (1200, 1200), random.Random(1).randbytes(3 * 1200 * 1200)).save(png, "PNG")
+    picture = compress(png.getvalue())
+    assert len(picture) < 200_000
+    assert Image.open(io.BytesIO(picture)).width >= 390
