@@ -114,13 +114,19 @@ async def test_work_sees_the_entries_that_it_has_staged(large):
 
 
 async def test_a_thread_that_is_finding_its_campaign_does_not_hold_the_loop():
-    entered, other_done = threading.Event(), threading.Event()
+    entered, other_done, answers = threading.Event(), threading.Event(), []
 
     def found_by(look_up):
-        store = SimpleNamespace(campaign_at=lambda *_: look_up())
-        return CallContext(store, Caller(user=1, origin="test"), 0).campaign
+        def campaign_at(*_):
+            answers.append(look_up())
+
+        assert (
+            CallContext(SimpleNamespace(campaign_at=campaign_at), Caller(user=1, origin="test"), 0).campaign
+            is None
+        )
 
     slow = asyncio.create_task(asyncio.to_thread(found_by, lambda: entered.set() or other_done.wait(5)))
     await asyncio.to_thread(entered.wait)
     found_by(other_done.set)
-    assert await slow
+    await slow
+    assert True in answers
