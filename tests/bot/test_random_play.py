@@ -13,7 +13,17 @@ from tests.support.table import Reply
 
 STEPS = 150
 # These end play, or take seconds.
-LEFT_OUT = ("campaign", "verify", "odds", "fight simulate", "sheet archive", "map off", "help", "rule")
+LEFT_OUT = (
+    "campaign",
+    "privacy forget",
+    "verify",
+    "odds",
+    "fight simulate",
+    "sheet archive",
+    "map off",
+    "help",
+    "rule",
+)
 OFTEN = ("attack", "act", "heal", "turn", "fight auto", "fight next", "gm undo", "gm amend", "bag")
 TYPED = {
     "dice": ["2d6+1"],

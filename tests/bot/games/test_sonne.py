@@ -223,5 +223,5 @@ async def test_a_players_details_leave_out_what_they_may_not_see(table):
     await table.do("attack", as_="Рейдер", target="Гвоздь", faces=CRITICAL)
     seen, whole = [(await table.press(reader, "Подробнее")).text for reader in (table.player, table.gm)]
     assert "Сила защиты 61" in seen
-    assert ("?" in seen, "\n\n" in seen, "Сила атаки" in seen) == (False, False, False)
+    assert ("Сила атаки ?" in seen, "190" in seen, "\n\n" in seen) == (True, False, False)
     assert "Сила атаки 190" in whole
