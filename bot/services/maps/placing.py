@@ -37,8 +37,7 @@ def _require_player_may_place(
     here = {character.id for character, _ in characters_on_map(draft.start, draft.channel)}
     if fold(at) == OFF and board.fog:
         raise Refusal("map-gm-takes-off")
-    # An open field has nothing to get past, so a player may rearrange themselves on it.
-    if fold(at) != OFF and (board.fog or board.doors or board.traps):
+    if fold(at) != OFF:
         for character in (character for character in characters if character.id in here):
             raise Refusal("map-already-placed", who=character.who)
 

@@ -1,0 +1,1 @@
+map-note-reached = 🔒 { $channel }: отряд увидел клетку { $cell } с вашей заметкой. { $text }
