@@ -144,7 +144,7 @@ def _name_and_count(draft: CampaignDraft, item: str, count: int) -> tuple[str, i
 def _shop_here(draft: CampaignDraft, opened: int | None = None) -> Shop:
     """Return this channel's shop. A menu gives `opened`, and works only for the shop that posted it."""
     shop = draft.start.shops.get(draft.channel)
-    if shop is None or opened not in (None, shop.opened):
+    if shop is None or opened not in (None, draft.start.entry_reference(shop.opened)):
         raise Refusal("shop-none" if opened is None else "shop-closed")
     return shop
 
