@@ -7,7 +7,7 @@ from typing import Any, Generic, Self
 
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import Pile
-from rules.core.catalogue import NO_CATALOGUE, Catalogue
+from rules.core.catalogue import NO_CATALOGUE, Catalogue, EarlierThings
 from rules.core.character import C, Character
 from rules.core.exploration import ChangedCell, Explorer
 from rules.core.fight import Fight
@@ -45,6 +45,7 @@ class SceneState(Generic[C]):
     settings: Choices = field(default_factory=dict)
     texts: Mapping[str, str] = field(default_factory=dict)  # the GM's own wording
     catalogue: Catalogue = NO_CATALOGUE  # as anyone in the channel may know it
+    earlier_things: EarlierThings | None = None  # None while all that the campaign holds is from then
     clock: int = 0  # the time at which new characters join
     last_question: int = 0
     by_gm: bool = False

@@ -19,7 +19,7 @@ from bot.storage.model.records import Absence, Campaign, DiceKey, FightRecord, I
 from bot.storage.model.restores import Restore
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import CustomCondition, Pile
-from rules.core.catalogue import CatalogueEntry, Revelation, Shop
+from rules.core.catalogue import CatalogueEntry, EarlierThings, Revelation, Shop
 from rules.core.exploration import ChangedCell, Explorer, SavedMap
 from rules.core.shared_pools import SharedPools
 
@@ -89,6 +89,7 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("table", "tables", StoredTable, discoverable=True),
     Records("catalogue", "catalogue_entries", CatalogueEntry, discoverable=True),
     Records("revelation", "revelations", Revelation, discoverable=True),
+    Records("earlier-things", "earlier_things", EarlierThings, undo_key=None),
     Records("shop", "shops", Shop, channel=KEY),
     Records("pile", "piles", Pile),
     Records("shared", "shared", SharedPools),

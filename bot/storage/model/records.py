@@ -16,7 +16,7 @@ from bot.storage.model.restores import Restore, reference_to
 from rules.catalogue.starter import campaign_catalogue
 from rules.core.battle_map import BattleMap, Position
 from rules.core.belongings import CustomCondition, Pile
-from rules.core.catalogue import Catalogue, CatalogueEntry, Revelation, Shop
+from rules.core.catalogue import Catalogue, CatalogueEntry, EarlierThings, Revelation, Shop
 from rules.core.exploration import ChangedCell, Explorer, SavedMap
 from rules.core.fight import Fight
 from rules.core.orders import Choices
@@ -132,6 +132,7 @@ class Campaign:
     own_conditions: Mapping[int, CustomCondition] = field(default_factory=dict)
     catalogue_entries: Mapping[int, CatalogueEntry] = field(default_factory=dict)  # the GMs' own
     revelations: Mapping[int, Revelation] = field(default_factory=dict)
+    earlier_things: Mapping[int, EarlierThings] = field(default_factory=dict)  # one, once it is first changed
     shops: Mapping[int, Shop] = field(default_factory=dict)  # by channel
     audiences: Mapping[int, Audience] = field(default_factory=dict)  # by channel
     known: Mapping[int, KnownIn] = field(default_factory=dict)  # by `known_key`
