@@ -22,6 +22,7 @@ from rules.text.phrases import Phrase, Refusal, say
 log = logging.getLogger(__name__)
 
 _MOST_AT_ONCE = 3  # more would take the processor from play
+_MOST_STORIES = 24  # being written or waiting
 _PROGRESS_SECONDS = 2
 _LONGEST_SECONDS = 13 * 60  # after 15 minutes Discord takes no more answers
 _LONGEST_WAIT_SECONDS = 10 * 60  # in the queue, which leaves some time for reading
@@ -46,6 +47,8 @@ class ChronicleCog(Cog):
                 raise Refusal("chronicle-not-readable")
             if user in self._waiting_users:
                 raise Refusal("chronicle-under-way")
+            if len(self._waiting_users) >= _MOST_STORIES:
+                raise Refusal("queue-full", limit=_MOST_STORIES)
             self._waiting_users.add(user)
             accepted.append(setting)
             begun = Renderer(language_of(interaction))("chronicle-begun", queued=self._writing.locked())

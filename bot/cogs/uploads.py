@@ -37,7 +37,8 @@ async def read_attachment(
         data = await fetch()
         # A short text is read sooner than a process starts, unless YAML's anchors may unfold it.
         if not (data.startswith(OFFICE_SIGNATURES) or _ANCHOR.search(data)):
-            return await asyncio.to_thread(read_upload, data, limit, language, reader, arguments)
+            async with workers.gates.short_texts.turn(queue):
+                return await asyncio.to_thread(read_upload, data, limit, language, reader, arguments)
     job = (limit, language, reader, arguments)
     return await workers.run(read_upload, *job, queue=queue, lane=Lane.LARGE, download=fetch)
 

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from pebble import ProcessExpired, concurrent
 
+from bot.workers.gates import LONGEST_WAIT, Gates
 from bot.workers.lanes import Lane, LaneScheduler
 from bot.workers.limits import ProvedDear, run_within
 from rules.text.phrases import Refusal
@@ -20,7 +21,7 @@ Download = Callable[[], Awaitable[bytes]]
 TOO_SLOW = "work-too-slow"
 MAX_QUEUED_JOBS, MAX_JOBS = 12, 64  # running or waiting: in one queue, and in one lane
 
-_LONGEST_WAIT, _LONGEST_DOWNLOAD = 300, 60
+_LONGEST_DOWNLOAD = 60
 # The outer layers hold no jobs, and would bring discord.py into the fork server's memory.
 _JOBS_PACKAGES = ("rules.", "bot.services.", "bot.odds.", "bot.pictures.", "bot.inputs.", "bot.workers.")
 # A plain fork would share the bot's sockets. A fork server starts a worker in milliseconds.
@@ -30,6 +31,7 @@ _CONTEXT: Any = multiprocessing.get_context("forkserver" if _FORKS else "spawn")
 
 class Workers:
     def __init__(self) -> None:
+        self.gates = Gates()
         self._schedulers = {lane: LaneScheduler(lane) for lane in Lane}
         self._by_queue: Counter[int] = Counter()
         self._by_lane: Counter[Lane] = Counter()
@@ -77,7 +79,7 @@ class Workers:
             raise Refusal("too-busy")
         self._by_lane[lane] += 1
         try:
-            async with self._schedulers[lane].worker(queue, _LONGEST_WAIT):
+            async with self._schedulers[lane].worker(queue, LONGEST_WAIT):
                 if download:
                     arguments = (await asyncio.wait_for(download(), _LONGEST_DOWNLOAD), *arguments)
                 return await _in_process(lane, work, arguments, deadline)
