@@ -31,6 +31,7 @@ class Answer:
         self.interaction, self._pictures = interaction, pictures
         self.deferred = False
         self.public_message: int | None = None  # set once it is known to have arrived
+        self.tried_public = False  # if not, no response of this interaction can show its post
         self._thinking = self._thinking_publicly = self._sent_any = False
 
     async def defer(self, *, public: bool, only_if_first: bool = False) -> bool:
@@ -74,6 +75,7 @@ class Answer:
         redraws = reply.in_place and bool(reply.private) and self._on_private_message
         # Only the first response can redraw. The post sender then sends the post, and never twice.
         if reply.public and not (redraws and reply.post):
+            self.tried_public = True
             await self._post(with_lacking_permissions(reply.public, self.interaction), public=True)
         for card in reply.private:
             await self._post(card, public=False, in_place=redraws)

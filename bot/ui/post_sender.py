@@ -55,6 +55,8 @@ class PostSender:
         self._sent: dict[Key, tuple[Post, int | None]] = {}
         # Rows that were read before their acknowledgement must not be sent again.
         self._recently_sent: LRUCache[Key, bool] = LRUCache(_CACHE_SIZE)
+        # Posts that their replies did not try to carry, so that there is no response to look for.
+        self._left_by_reply: LRUCache[Key, bool] = LRUCache(_CACHE_SIZE)
         # When to try next, and the pause if that fails too.
         self._retries: LRUCache[Key, tuple[float, float]] = LRUCache(_CACHE_SIZE)
         # Trackers that were posted while their message could not be stored.
@@ -72,9 +74,11 @@ class PostSender:
         """Hold a post back, because an interaction's reply is about to carry it."""
         self._held.add(post.key)
 
-    def release(self, post: Post, message: int | None) -> None:
-        """Record the reply's message. If there is none, send the post from here."""
+    def release(self, post: Post, message: int | None, *, tried: bool) -> None:
+        """Record the reply's message, or else send the post. `tried` is whether the reply set out with it."""
         self._held.discard(post.key)
+        if not tried:
+            self._left_by_reply[post.key] = True
         if message:
             self._mark_sent(post, message)
         else:
@@ -162,6 +166,8 @@ class PostSender:
         if post.kind is PostKind.REVISION:
             # It edits the message that its entry's acknowledgement names.
             await self._acknowledge()
+        if post.key in self._left_by_reply:
+            post = replace(post, document={**post.document, "token": None})
         prepare = partial(deliveries.prepare, post=post)
         delivery = await self._database.read(prepare, campaign=post.campaign_id)
         if delivery is None:

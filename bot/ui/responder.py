@@ -153,7 +153,7 @@ class Responder:
         finally:
             if reply.post:
                 # The post sender finds out whether a reply that seemed to fail had arrived after all.
-                self._sender.release(reply.post, answer.public_message)
+                self._sender.release(reply.post, answer.public_message, tried=answer.tried_public)
             if reply.wakes:
                 self._sender.wake(reply.wakes)
         return True
