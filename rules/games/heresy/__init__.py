@@ -15,7 +15,7 @@ from rules.engine.inventory.actions import bag_actions
 from rules.engine.map.actions import exploring_actions
 from rules.games.heresy import creation as creating
 from rules.games.heresy import fear
-from rules.games.heresy.action_costs import FULL, HALF, PANICKED, end_interrupted_conditions
+from rules.games.heresy.action_costs import FULL, HALF, MISSED, PANICKED, end_interrupted_conditions
 from rules.games.heresy.body import death, fatigue, recovery, recurring_harm
 from rules.games.heresy.body.conditions import end_broken_grapple, end_grapple, with_new_condition
 from rules.games.heresy.body.medicine import TREATMENTS
@@ -58,6 +58,10 @@ _TURN_ACTIONS = (
     *exploring_actions(fixed_cost(HALF)),
     *bag_actions(fixed_cost(HALF)),
 )
+
+_IN_A_FIGHT = ("aim", "overwatch", "delay", "disengage", "fate_initiative")
+# These tests can only do harm. On a map, a move over slippery ground rolls its own.
+_CALLED_BY_THE_GM = ("cross", "fear")
 
 
 class Heresy(System[Acolyte]):
@@ -160,6 +164,16 @@ class Heresy(System[Acolyte]):
     def reach(self, scene: HeresyScene, order: Order) -> float | None:
         blow = order.verb is Verb.ATTACK and weapons.ARMOURY.named(scene[order.actor], order.weapon).melee
         return TOUCH if blow or order.action == "grapple" else super().reach(scene, order)
+
+    def can_matter(self, scene: HeresyScene, order: Order) -> bool:
+        if order.action == "fate_reroll":
+            return bool(scene[order.actor].note(MISSED))
+        if order.action in _IN_A_FIGHT:
+            return scene[order.actor].fighter is not None
+        return order.action not in _CALLED_BY_THE_GM
+
+    def ailments(self, character: Acolyte, settings: Choices) -> list[Phrase]:
+        return display.ailments(character)
 
     def tracker_note(self, scene: HeresyScene, character: Acolyte) -> Phrase | None:
         return display.tracker_note(character)

@@ -5,11 +5,11 @@ from types import MappingProxyType
 from typing import Any
 
 from rules.core.character import Health
-from rules.core.orders import Choices
+from rules.core.orders import Choices, Order
 from rules.core.system import Section, System
 from rules.engine.inventory.actions import bag_actions
 from rules.engine.map.actions import exploring_actions
-from rules.games.sonne import checks, trade
+from rules.games.sonne import checks, relevance, trade
 from rules.games.sonne import creation as creating
 from rules.games.sonne.action_costs import backpack_cost, fixed_cost
 from rules.games.sonne.bestiary import BESTIARY, npc_sheet
@@ -94,6 +94,12 @@ class Sonne(System[Survivor]):
 
     def default_target_sheet(self) -> dict[str, Any]:
         return {"name": "?", "npc": True}
+
+    def can_matter(self, scene: SonneScene, order: Order) -> bool:
+        return relevance.can_matter(scene, order)
+
+    def ailments(self, character: Survivor, settings: Choices) -> list[Phrase]:
+        return list(describe.ailments(character))
 
     def tracker_note(self, scene: SonneScene, character: Survivor) -> Phrase | None:
         return describe.fight_remark(character)
