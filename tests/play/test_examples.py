@@ -51,8 +51,8 @@ def own_game(sheets):
 
 
 def private_play(sheets):
-    """In the main channel, `*` does not reach the NPC that was prepared in private."""
-    assert list(sheets) == ["Nail", "Fox", "Mummy-1", "Mummy-2"]
+    """The GM's export has the NPC that was prepared in private too."""
+    assert list(sheets) == ["Nail", "Fox", "Mummy-1", "Mummy-2", "Mummy-3"]
 
 
 def conditions(sheet):
