@@ -47,4 +47,5 @@ class Order:
     opposed_check: str | None = None  # what the target rolls, if it was named
     options: Choices = field(default_factory=dict)
     confirmed: bool = False
+    at_once: bool = False  # its result is needed now, so a game file's questions take their defaults
     faces: Faces = field(default_factory=dict)  # filled by `Scene.postpone`

@@ -228,10 +228,10 @@ def _test_order(scene: Scene[Any], order: Order) -> Order | None:
     can_fail = any(action.can_fail for action in system.actions_of(Verb.ROLL))
     own = (name for name in scene[order.actor].own_skills if can_fail and fold(name) in spellings)
     check = system.exploring.get(order.action) or next(own, None)
-    return (
-        Order(verb=Verb.ROLL, action="check", actor=order.actor, check=check, modifier=order.modifier)
-        if check
-        else None
+    if not check:
+        return None
+    return Order(
+        verb=Verb.ROLL, action="check", actor=order.actor, check=check, modifier=order.modifier, at_once=True
     )
 
 

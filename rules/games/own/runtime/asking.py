@@ -116,7 +116,7 @@ def _from_options(run: Run, step: Ask, offer: Offer) -> str | None:
 
 def _takes_default(run: Run, step: Ask, asked: Hero | None) -> bool:
     # A question and its answer are public, so they would show how a secret roll fell.
-    if run.scene.dice_state.hidden:
+    if run.scene.dice_state.hidden or run.state.order.at_once:
         return True
     hero = asked or run.cast[run.state.order.actor].hero
     if hero.fighter and hero.fighter.policy_since is not None:
