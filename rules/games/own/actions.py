@@ -1,7 +1,6 @@
 """The game file's attacks, treatments and other actions, as the engine's `Action`s."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from propcache import cached_property
@@ -98,9 +97,19 @@ class DeclaredAction:
             if too_far := out_of_reach(scene, further, self.reach(scene, further)):
                 scene.refuse_unless_gm(too_far)
         if self._may_refuse or order.options:
-            with suppress(InputNeededError):
-                Interpreter(self._begin(scene, order, rehearsal=True)).play()
+            self._rehearse(scene, order)
         return order
+
+    def _rehearse(self, scene: OwnScene, order: Order) -> None:
+        run = self._begin(scene, order, rehearsal=True)
+        try:
+            Interpreter(run).play()
+        except InputNeededError:
+            pass
+        except Refusal as refusal:
+            # Past a failure, a formula may meet the very value that the failure guards against.
+            if not run.state.failed or refusal.phrase.key in ("own-refused", "own-answer-impossible"):
+                raise
 
     def _cost(self, scene: OwnScene, order: Order) -> int | None:
         """Return the cost. An action that ignores the turn order is free outside its actor's turn."""

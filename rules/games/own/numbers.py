@@ -206,7 +206,7 @@ class Numbers:
         if owner == WORD or not owner:
             return name if owner else word
         if index:
-            return self.read(*indexed(name, as_word(self._evaluate(index, layer, per, word))), layer)
+            return self.read(*indexed(name, self._evaluate(index, layer, per, word)), layer)
         part = self.rules.numbers.get(name) if per else None
         return self.read(name, word if part and part.per == per else NO_WORD, layer)
 
@@ -273,11 +273,11 @@ def for_word(stored: Stored, word: str, usual: Stored = 0) -> Scalar:
     return for_word(usual, word) if found is None else found
 
 
-def indexed(name: str, word: str) -> tuple[str, str]:
-    """Return the name and the word that `actor.NAME[WORD]` reads."""
+def indexed(name: str, index: Scalar) -> tuple[str, str]:
+    """Return the name and the word that `actor.NAME[INDEX]` reads. A list's words may be numbers."""
     if name in ("", ITEMS):
-        return f"{name}.{word}" if name else word, NO_WORD
-    return name, word
+        return f"{name}.{index}" if name else as_word(index), NO_WORD
+    return name, str(index)
 
 
 def _points(rules: GameFile, source: Feature) -> Iterator[tuple[str, Formula]]:

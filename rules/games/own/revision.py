@@ -7,6 +7,7 @@ from rules.core.belongings import WEAPONS, Pile
 from rules.core.effects import split_effect
 from rules.core.questions import Question
 from rules.engine.defences import ASK
+from rules.games.own.file.keys import GENERAL
 from rules.games.own.game import OwnGame
 from rules.games.own.runtime import asking, flow
 from rules.games.own.shape import find_invalid_fields
@@ -21,7 +22,10 @@ def migrate_sheets(old: OwnGame, new: OwnGame, heroes: Iterable[Hero], piles: It
     for hero in heroes:
         try:
             _require_effects_fit(old, new, hero)
-            fitted.append(new.validate_sheet(_drop_unused_values(old, new, hero), {}))
+            kept = _with_pools_turned(old, new, _drop_unused_values(old, new, hero))
+            fitted.append(new.validate_sheet(kept, {}))
+            if fitted[-1].dead != hero.dead:
+                raise Refusal("own-rules-would-revive" if hero.dead else "own-rules-would-kill")
         except Refusal as refusal:
             refused.append((hero.who, refusal.phrase))
     causes = [say("own-misfit", who=who, cause=cause) for who, cause in refused[:_MOST_DETAILED]]
@@ -54,6 +58,22 @@ def _drop_unused_values(old: OwnGame, new: OwnGame, hero: Hero) -> Hero:
     )
     defence = hero.defence if hero.defence in new.defences else ASK
     return replace(hero, stats=stats, weapons=weapons, defence=defence).with_state(pools=pools)
+
+
+def _with_pools_turned(old: OwnGame, new: OwnGame, hero: Hero) -> Hero:
+    """Where a pool now counts the other way, keep how much of it was lost: 3 of 10 becomes 7 of 10."""
+    before, after, pools = old.numbers(hero), new.numbers(hero), dict(hero.state.pools)
+
+    def turned(name: str, word: str) -> int:
+        (old_low, old_high), (low, high) = before.limits(name, word), after.limits(name, word)
+        now = before.shown(name, word)
+        return low + old_high - now if new.rules.pools[name].counts_up else high - now + old_low
+
+    for name in pools.keys() & old.rules.pools.keys() & new.rules.pools.keys():
+        if (pool := old.rules.pools[name]).counts_up != new.rules.pools[name].counts_up:
+            by_word = {word or GENERAL: turned(name, word) for word in before.words_for(name)}
+            pools[name] = by_word if pool.per else by_word[GENERAL]
+    return hero.with_state(pools=pools)
 
 
 def _drop_unused_weapon_values(old: OwnGame, new: OwnGame, weapon: Weapon) -> Weapon:

@@ -65,10 +65,19 @@ def use_thing(file: CheckedFile, scene: OwnScene, character: int, block: str, co
 
 
 def end_round(file: CheckedFile, scene: OwnScene, fight: Fight) -> None:
+    """Run `round` for each fighter, and take a round's length off the conditions that last for a time."""
     work = Work()
-    for member in in_order(scene, fight) if file.rules.round else ():
+
+    def shorten(held: Condition) -> Condition | None:
+        if held.seconds is None:
+            return held
+        left = held.seconds - file.rules.round_seconds
+        return replace(held, seconds=left) if left > 0 else None
+
+    for member in in_order(scene, fight):
         if not scene[member.id].dead:
             run_or_skip(file, scene, member.id, "round", work)
+        count_down(scene, scene[member.id], shorten)
 
 
 class PassingTime:

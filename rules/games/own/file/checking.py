@@ -46,6 +46,7 @@ class CheckedFile:
     rolls: Collection[str]  # the names of all rolls
     refuses: bool  # whether any step does
     has_result: bool  # whether `check` gives one
+    check_reads_modifier: bool
     read_location: Collection[str]  # the treatments that do, by address
     dice_fields: frozenset[str]  # the weapon's fields in which a sheet may have dice
     outline: Mapping[str, int]  # a hash of each part, such as `attack.strike`, to compare files by
@@ -66,7 +67,8 @@ def read_file(text: str) -> CheckedFile:
     kinds = _variable_kinds(scope)
     given = {STAT} if Kind.NUMBER not in kinds.get(STAT, Kind.WORD) else set()
     given |= {COVER} if rules.cover or COVER not in kinds else set()
-    read_location = _check_steps(scope, kinds, given)
+    readers = _check_steps(scope, kinds, given)
+    treatments = (address(Verb.HEAL, name) for name in rules.heal)
     _check_calls(rules, faults)
     for name, table in rules.tables.items():
         _check_rows(name, table, faults)
@@ -82,7 +84,8 @@ def read_file(text: str) -> CheckedFile:
         rolls=rolls,
         refuses=any(isinstance(step, Refuse) for step in rules.every_step()),
         has_result=any(isinstance(step, Result) for step in rules.own_steps("check")),
-        read_location=read_location,
+        check_reads_modifier=_reads(rules, "check", readers[MODIFIER]),
+        read_location={key for key in treatments if _reads(rules, key, readers[rules.location_list or ""])},
         dice_fields=frozenset(dice),
         outline=_hash_parts(source),
         given=frozenset(given),
@@ -136,15 +139,15 @@ def _variable_kinds(scope: Scope) -> dict[str, Kind]:
     return {name: kind or Kind.EITHER for name, kind in kinds.items()}
 
 
-def _check_steps(scope: Scope, kinds: Mapping[str, Kind], given: Collection[str]) -> set[str]:
-    """Check all the steps. Return the addresses of those that read `location`, even through a rule."""
+def _check_steps(scope: Scope, kinds: Mapping[str, Kind], given: Collection[str]) -> dict[str, set[str]]:
+    """Check all the steps. Return the addresses of those that read `location`, and `modifier`."""
     rules = scope.facts.rules
     common = dict.fromkeys((MODIFIER, ADVANTAGE, DISTANCE, *({COVER} & {*given})), Kind.NUMBER)
     common |= dict.fromkeys(filter(None, (rules.location_list, rules.type_list)), Kind.WORD)
     stat = {STAT: Kind.WORD} if STAT in given else {}
     everything = common | stat | dict.fromkeys(_GIVEN.values(), Kind.NUMBER) | dict(kinds)
-    location = rules.location_list or ""
-    checker, readers = StepChecker(scope, kinds), set[str]()
+    checker = StepChecker(scope, kinds)
+    readers: dict[str, set[str]] = {rules.location_list or "": set(), MODIFIER: set()}
     before_attacks = {name: kinds[name] for name in names_set(rules.reachable(COVER))}
     for key, steps in rules.outer_blocks.items():
         group = key.partition("/")[0]
@@ -154,23 +157,28 @@ def _check_steps(scope: Scope, kinds: Mapping[str, Kind], given: Collection[str]
         else:
             names = [common, {_GIVEN[group]: Kind.NUMBER} if group in _GIVEN else {}]
             names.append(stat if group == "check" else before_attacks if group == Verb.ATTACK else {})
-        scope.facts.variables_read.discard(location)
+        scope.facts.variables_read.difference_update(readers)
         checker.with_names(*names).check_steps(steps)
-        readers |= {key} if location in scope.facts.variables_read else set()
+        for name in scope.facts.variables_read & readers.keys():
+            readers[name].add(key)
     in_rows = scope.with_names(everything)
     for row in (row for table in rules.tables.values() for row in table.rows.values()):
         in_rows.check_text(row.text)
     for action in (action for group in rules.actions_by_verb.values() for action in group.values()):
         for formula in (action.cost, action.range):
             replace(scope.with_names(common), bare_members=scope.members).check(formula)
-    treatments = [address(Verb.HEAL, name) for name in rules.heal] if readers else []
-    calls = ((key, step) for key in treatments for step in rules.own_steps(key) if isinstance(step, Do))
-    return readers | {key for key, step in calls if address("rules", step.do) in readers}
+    return readers
+
+
+def _reads(rules: GameFile, block: str, readers: set[str]) -> bool:
+    """Return whether these steps, or a rule that they run, are among a variable's readers."""
+    calls = (step for step in (rules.own_steps(block) if readers else ()) if isinstance(step, Do))
+    return block in readers or any(address("rules", step.do) in readers for step in calls)
 
 
 def _check_calls(rules: GameFile, faults: Faults) -> None:
     """Refuse steps that could run themselves again, and so go on for ever."""
-    for step in rules.reachable("damage", *rules.row_addresses):
+    for step in rules.reachable("damage"):
         if isinstance(step, Hurt):
             faults.add(step.line, say("own-hurt-in-damage"))
     calls: dict[tuple[str, str], dict[tuple[str, str], int]] = {}

@@ -240,7 +240,7 @@ class Scope:
         else:
             faults.add(index.line, say("own-no-index", name=str(reference._replace(inner=None))))
             return
-        self.check(index, Kind.WORD)
+        self.check(index, Kind.EITHER if words and all(map(str.isdigit, words)) else Kind.WORD)
         if (lone := index.lone) and lone.owner == WORD and lone.id and lone.id not in words:
             faults.unknown(index.line, "word", lone.id, words)
 
@@ -290,6 +290,10 @@ class Scope:
             faults.add(line, say("own-not-whole", text=shorten_input(text)))
         elif reference.owner and reference.id in _NAME_WORDS:
             faults.add(line, say("own-name-unreadable", text=text))
+        elif reference.owner in (TARGET, WEAPON, SHARED) and not (
+            self.members and reference.owner in self.people
+        ):
+            faults.add(line, say("own-not-on-sheet", text=text))
         elif reference.owner == WORD or (want is Kind.WORD and not reference.owner):
             faults.unknown(line, "word", text, self.facts.words)
         else:

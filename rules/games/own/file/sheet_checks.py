@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 
 from rules.core.character import CUSTOM_CONDITION
 from rules.core.effects import ALL_TESTS
@@ -9,7 +10,7 @@ from rules.games.own.file.formulas import ACTOR, BOOLEANS, ITEMS, KEYWORDS, Form
 from rules.games.own.file.keys import GENERAL, GENERAL_SPELLINGS
 from rules.games.own.file.model import ALWAYS_HELPLESS, NPC, GameFile
 from rules.games.own.file.scope import Kind, Scope
-from rules.games.own.file.sheet_parts import EVERY_STAT, Numbered, Stat, WeaponField
+from rules.games.own.file.sheet_parts import EVERY_STAT, Derived, Numbered, Pool, Stat, WeaponField
 from rules.games.own.file.source import Faults
 from rules.games.own.file.values import Part
 from rules.games.own.limits import MAX_AUTOMATIC, MAX_BY_WORD, MAX_NUMBERS, MAX_RULES, MAX_TABLES, MAX_WORDS
@@ -144,32 +145,51 @@ def _check_weapon(rules: GameFile, faults: Faults) -> None:
 
 
 def _check_formulas(scope: Scope) -> None:
-    """Check the sheet's formulas. Each may read only earlier names, so none can depend on itself."""
+    """Check the sheet's formulas. They may read one another in any order."""
     rules, faults = scope.facts.rules, scope.facts.faults
-    items = (f"{ITEMS}.{name}" for name in rules.words_of(ITEMS))
-    known = dict.fromkeys((*rules.stats, *rules.features, *rules.condition_ids, NPC, *items))
-    scope = replace(scope, bare_members=known)
+    scope = replace(scope, bare_members=character_names(rules))
 
     def check(part: Numbered, formula: Formula | None) -> None:
         """Check a formula in which the name of the list `per` is the word that it is worked out for."""
         listed = _has_list(rules, part.per, faults)
         scope.with_names({str(part.per): Kind.WORD} if listed else {}).check(formula)
 
-    for name, derived in rules.derived.items():
+    for derived in rules.derived.values():
         check(derived, derived.formula)
-        known[name] = None
     for name, pool in rules.pools.items():
-        check(pool, pool.max)
-        known[f"max_{name}"] = None
-        check(pool, pool.min)
-        check(pool, pool.start)
-        known[name] = None
+        for formula in (pool.max, pool.min, pool.start):
+            check(pool, formula)
         if pool.per and name == rules.health:
             faults.add(pool.line, say("own-keys-clash", first="health", second="per"))
     scope.check(rules.actions)
     scope.check(rules.speed)
     if rules.initiative:
         scope.check_dice(rules.initiative)
+    _check_no_circle(rules, faults)
+
+
+def _check_no_circle(rules: GameFile, faults: Faults) -> None:
+    """Refuse a derived value or a pool that depends on itself."""
+    formulas: dict[str, Iterable[Formula | None]] = {}
+    for name, part in rules.numbers.items():
+        if isinstance(part, Derived):
+            formulas[name] = (part.formula,)
+        elif isinstance(part, Pool):
+            formulas[name] = (part.max, part.min, part.start) if name in rules.pools else (part.max,)
+    reads = {
+        name: [
+            found.id
+            for formula in filter(None, written)
+            for found in formula.all_references()
+            if found.owner == ACTOR
+        ]
+        for name, written in formulas.items()
+    }
+    try:
+        TopologicalSorter(reads).prepare()
+    except CycleError as error:
+        circle = list(reversed(error.args[1]))
+        faults.add(rules.numbers[circle[0]].line, say("own-number-circle", names=" → ".join(circle)))
 
 
 def _check_shared(scope: Scope) -> None:

@@ -94,7 +94,7 @@ class Stat(Numbered):
 
 
 class Derived(Numbered):
-    """A formula over the character's stats and earlier derived values."""
+    """A formula over the character's stats, pools and other derived values."""
 
     bare: ClassVar = "formula"
 

@@ -41,6 +41,8 @@ from rules.text.strict_yaml import Block, Word
 Person: TypeAlias = Annotated[str, one_of(PEOPLE)]
 
 _LENGTH_OF_TIME = re.compile(r"(?i)(?:[0-9]+|\{.*\}) ?(?:[mhdwмчдн]|min|hours?|days?|мин|час\w*)")
+_DICE_FOR_TIME = re.compile(r"(?i)[dкд][0-9]")
+_OR_LESS = re.compile(r"^([0-9]+)[-−–]$")
 _BOUND = re.compile(r"(?P<sign>[<>])(?P<equal>=?) *(?P<number>-?[0-9]{1,9})")
 
 
@@ -121,7 +123,7 @@ def _case(raw: Any) -> Case:
 
 
 def _case_option(text: str) -> Range | str:
-    if bound := _BOUND.fullmatch(text):
+    if bound := _BOUND.fullmatch(_OR_LESS.sub(r"<=\1", text)):
         number, step = int(bound["number"]), not bound["equal"]
         return Range(-MAX_VALUE, number - step) if bound["sign"] == "<" else Range(number + step, MAX_VALUE)
     try:
@@ -137,6 +139,22 @@ class Match(Step):
 
     match: Number
     cases: Annotated[dict[Annotated[Case, build_validator(_case, Case((), 0), str)], Steps], MAPPING]
+
+    @classmethod
+    def written_out(cls, raw: Any) -> Any:
+        """Take an `else` beside `cases` for one of them."""
+        beside = {key: steps for key, steps in raw.items() if ENGLISH.get(key, key) == "else"}
+        entries = {key: value for key, value in raw.items() if key not in beside}
+        for key, cases in entries.items():
+            if (
+                ENGLISH.get(key, key) == "cases"
+                and isinstance(cases, Block)
+                and beside.keys().isdisjoint(cases)
+            ):
+                entries[key] = joined = Block(cases.line)
+                joined.update({**cases, **beside})
+                return entries
+        return raw
 
     def branches(self) -> Mapping[str, Steps]:
         return {str(index): steps for index, steps in enumerate(self.cases.values())}
@@ -233,6 +251,9 @@ def _rounds(raw: Any) -> Formula:
 
 def _length(raw: Any) -> Template:
     length = parse_template(read_word(raw).strip(), raw.line)
+    # `1d6h` would be read as a day and six hours.
+    if any(map(_DICE_FOR_TIME.search, length.literals)):
+        raise Refusal("own-dice-in-length", text=shorten_input(raw))
     parse_duration("1".join(length.literals))
     return length
 

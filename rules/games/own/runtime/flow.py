@@ -59,7 +59,9 @@ def begin_check(file: CheckedFile, scene: OwnScene, order: Order, first: State |
         state = replace(run.state, by_gm=first.by_gm, only_changes=first.only_changes, rival=verdict)
         run = Run(file, scene, state)
     name = order.check or ""
-    run.state.names[VALUE] = run.cast.read(order.actor, name)
+    value = run.cast.read(order.actor, name)
+    # Steps that never read `modifier` would otherwise ignore a condition's `tests`.
+    run.state.names[VALUE] = value if file.check_reads_modifier else run.with_tests(value, VALUE)
     if STAT in file.given:
         run.state.names[STAT] = Tracked(name)
     run.enter("check", whole=True)

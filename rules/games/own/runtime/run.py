@@ -165,7 +165,19 @@ class Run:
         if reference.inner is None:
             return reference.id, formulas.NO_WORD, Origin.COMMAND
         word, origin = self.evaluate(reference.inner)
-        return *indexed(reference.id, formulas.as_word(word)), origin
+        return *indexed(reference.id, word), origin
+
+    def with_tests(self, base: Tracked, name: str) -> Tracked:
+        """Add the actor's modifiers of `tests` to a number, and show the sum in Details once."""
+        numbers = self.cast[self.frame.actor]
+        if ALL_TESTS in self.rules.numbers or not (added := numbers.modifiers_of(ALL_TESTS)).parts:
+            return base
+        hero, number = numbers.hero, formulas.as_number(base.value, self.line)
+        if hero.id not in self._modifier_explained:
+            self._modifier_explained.add(hero.id)
+            total = Sum().plus(say("own-typed" if name == MODIFIER else "own-base"), number) + added
+            self.events.append(OwnSummed(hero.who, name, hero.secret_if_npc(total)))
+        return Tracked(number + added.total, Origin.NPC if hero.npc else base.origin)
 
     def _said(self, formula: Formula, language: str) -> Value:
         value, origin = self.evaluate(formula)
@@ -220,7 +232,7 @@ class Run:
         """Read a name that no step has set. Some follow whoever is the actor or the target now."""
         order, frame = self.state.order, self.frame
         if name == MODIFIER:
-            return self._modifier()
+            return self.with_tests(Tracked(order.modifier), MODIFIER)
         if name == DISTANCE:
             if {frame.actor, frame.target} != {order.actor, order.target or order.actor}:
                 order = replace(order, actor=frame.actor, target=frame.target, gm_distance=False)
@@ -228,19 +240,6 @@ class Run:
         if name == COVER and COVER in self.file.given:
             return Tracked(cover_of(self.scene, frame.target))
         return Tracked(formulas.NO_WORD) if name in self.rules.words else _UNSET
-
-    def _modifier(self) -> Tracked:
-        """Add the actor's modifiers of `tests` to the command's."""
-        numbers, typed = self.cast[self.frame.actor], self.state.order.modifier
-        own_stat = ALL_TESTS in self.rules.numbers
-        added = Sum() if own_stat else numbers.modifiers_of(ALL_TESTS)
-        if added.parts and (hero := numbers.hero).id not in self._modifier_explained:
-            self._modifier_explained.add(hero.id)
-            total = Sum().plus(say("own-typed"), typed) + added
-            self.events.append(OwnSummed(hero.who, MODIFIER, hero.secret_if_npc(total)))
-        return Tracked(
-            typed + added.total, Origin.NPC if added.parts and numbers.hero.npc else Origin.COMMAND
-        )
 
     def _of_dice(self, reference: Reference) -> Tracked:
         """Read `count`, `highest` or `lowest` of a roll's kept dice. With no dice, each is 0."""

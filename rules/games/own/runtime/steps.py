@@ -264,7 +264,11 @@ class Interpreter:
             raise Refusal("own-refused", text=text)
         run.events.append(events.OwnFailed(text))
         state.failed = True
-        state.frames.clear()
+        if run.rehearsal:
+            # An ordinary refusal further on must come whatever the NPC's number is, or it would reveal it.
+            run.leave()
+        else:
+            state.frames.clear()
 
     @_do_step.register
     def _succeed(self, step: kinds.Succeed) -> None:

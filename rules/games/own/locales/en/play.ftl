@@ -169,6 +169,8 @@ own-rules-refused =
     { LINES($causes) }
     Keep the old ids and change only `name`, or first set those values back to their defaults with `/gm set`.
 own-misfit = • **{ $who }**. { $cause }
+own-rules-would-kill = The new rules would kill this character at once. First heal them with `/gm set`, or add the condition `dead` with `/gm condition`.
+own-rules-would-revive = The new rules would bring this character back to life. First change their numbers with `/gm set`, or remove the condition `dead`.
 own-more-misfits = • And also: { $who }.
 own-pile-misfit = • The party's pile. The rules have no place for: { $values }.
 

@@ -98,3 +98,6 @@ own-shared-limit = A shared pool belongs to nobody, so its limits are plain numb
 own-exploring-needs-check = Line { $line }: `exploring` rolls the `check`, which must be able to fail. Give it a `success` step.
 own-word-for-number = The game's rules, line { $line }: a word stands where a number is needed. Nothing has changed. The GM can fix the file with `/campaign rules`.
 own-no-place = The rules have no place for: { $values }.
+own-number-circle = These depend on each other, so none can be worked out: { $names }.
+own-not-on-sheet = This formula belongs to one character's sheet and reads only that sheet, so it cannot read “{ $text }”. Test that in steps instead.
+own-dice-in-length = “{ $text }” looks like dice, and a length is not rolled here. Roll first, as in `roll: {"{"}hours: 1d6{"}"}`, and then write `lasts: "{"{"}hours{"}"}h"`. For a day and some hours, put a space: `1d 6h`.
