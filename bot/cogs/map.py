@@ -25,6 +25,7 @@ from rules.core.battle_map import (
     MIN_SCALE,
     Tiling,
 )
+from rules.engine.map.sight import waits_on
 from rules.map.dungeon_files import read_map
 from rules.text.phrases import Refusal
 
@@ -155,6 +156,10 @@ class MapCog(FormCog):
         if message.guild is None or message.author.bot or message.is_system():
             return
         caller = author_of(message, message.guild)
+        known = await self.runner.database.last_known(caller.channel_and_parent)
+        asked = [waiting.question for campaign in known for waiting in campaign.questions.values()]
+        if not any(waits_on(asked, caller.channel)):
+            return
         if await self.runner.query(caller, waits_ended_by_post):
             # If the bot is too busy, the button is still there.
             with suppress(Refusal):

@@ -1,6 +1,10 @@
 """/catalogue, and its names on sheets, through the commands."""
 
+from dataclasses import replace
+
+from bot.services.core import Caller, Reply
 from tests.support.cast import NAIL
+from tests.support.panel import Panel
 
 
 async def test_a_name_brings_its_numbers_and_a_later_change_leaves_them(duel):
@@ -73,15 +77,30 @@ async def test_a_player_who_writes_a_thing_in_is_shown_with_its_price(duel):
     assert "Did you mean “Tallow dip”" in edit.text
 
 
-async def test_a_plain_thing_acts_as_the_entry_added_later(world):
+def as_an_earlier_release_stored_it(context):
+    context.transaction.stage(replace(context.campaign, earlier_things={}))
+    return Reply()
+
+
+async def test_an_entry_added_later_leaves_a_plain_thing_plain(world):
     table = await world.table("sonne")
-    await table.add(NAIL | {"items": ["Припарка ×2", "Обрез"]}, owner=table.player)
-    await table.do("catalogue add", text="Припарка, лекарство, лечит 10; Обрез, оружие, урон 5")
+    await table.add(NAIL | {"items": ["Припарка ×2", "Самострел"]}, owner=table.player)
+    await table.do("catalogue add", text="Припарка, лекарство, лечит 10; Самострел, оружие, урон 5")
+    await table.do("bag use", by=table.player, item="Припарка")
+    assert (await table.sheet("Гвоздь"))["items"] == [{"name": "Припарка"}, {"name": "Самострел"}]
+
+
+async def test_a_plain_thing_of_an_earlier_release_acts_as_its_entry(world):
+    table = await world.table("sonne")
+    await table.add(NAIL | {"items": ["Припарка ×2", "Самострел"]}, owner=table.player)
+    caller = Caller(user=table.gm.id, guild=table.guild.id, channel=table.channel.id, origin="earlier")
+    await world.bot.runner.change(caller, as_an_earlier_release_stored_it)
+    await table.do("catalogue add", text="Припарка, лекарство, лечит 10; Самострел, оружие, урон 5")
     await table.do("gm damage", target="Гвоздь", amount=15)
     hurt = await table.hp("Гвоздь")
     await table.do("bag use", by=table.player, item="Припарка")
     assert await table.hp("Гвоздь") > hurt
-    assert "Обрез" in [weapon["name"] for weapon in (await table.sheet("Гвоздь"))["weapons"]]
+    assert "Самострел" in [weapon["name"] for weapon in (await table.sheet("Гвоздь"))["weapons"]]
 
 
 async def test_rounds_are_counted_and_are_not_used_up(world):
@@ -182,3 +201,9 @@ async def test_a_large_spreadsheet_is_added_exported_and_undone(world):
     assert "1999" in (await copy.do("catalogue list", by=copy.player, search="blade 1999")).text
     await table.do("gm undo")
     assert "1999" not in (await table.do("catalogue list", search="blade 1999")).text
+
+
+async def test_armour_is_put_on_from_the_panel(duel):
+    await duel.do("gm award", who="Ансельм", item="Brigandine")
+    await (await Panel.open(duel, duel.player)).choose("Put on", "Brigandine")
+    assert (await duel.sheet("Ансельм"))["items"][0]["worn"]

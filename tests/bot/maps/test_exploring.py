@@ -1,7 +1,9 @@
 """Exploring through the commands and the panel."""
 
 import re
+from unittest.mock import AsyncMock
 
+import discord
 import pytest
 
 from tests.support.cast import FOX, NAIL, RAIDER
@@ -248,3 +250,37 @@ async def test_an_npc_that_crosses_the_partys_sight_is_noticed(world):
         assert ("Рейдер" in post, "E2" in post, "goes out of sight" in post) == (True, True, True)
         assert not re.search("B2|H2", post)
         assert await cells(table, table.player) == {"Гвоздь": "E5"}
+
+
+async def test_a_gms_note_is_sent_to_the_gm_and_leaves_no_trace_in_the_post(table):
+    await table.do("map draw", kind="gm_note", area="C6", text="It is a mimic")
+    plain, noted = await walk(table, "E3", table.other), await walk(table, "C5")
+    assert buttons_of(noted.messages[0]) == buttons_of(plain.messages[0])
+    assert "<@" not in noted.text
+    direct = await table.world.bot.create_dm(discord.Object(table.gm.id))
+    assert ["It is a mimic" in text_of(message) async for message in direct.history()] == [True]
+
+
+async def test_talk_reads_no_database_while_nobody_waits(table, monkeypatch):
+    reads = AsyncMock()
+    with monkeypatch.context() as patch:
+        patch.setattr(table.world.bot.runner.database, "read", reads)
+        await table.player.send(table.channel, "Hello?")
+    reads.assert_not_called()
+
+
+async def test_a_player_places_only_a_character_who_is_off_the_map(world):
+    table = await seated(world)
+    await table.do("map new", size="8x8")
+    refused = [
+        (await table.do("map place", by=table.player, who="Гвоздь", at_=cell)).private
+        for cell in ("B2", "H7", "-", "H7")
+    ]
+    assert refused == [False, True, False, False]
+
+
+async def test_doors_keep_their_buttons_beside_an_attack(table):
+    await table.add(RAIDER)
+    assert {"Attack", "South door, C5", "East door, E3"} <= set(
+        (await Panel.open(table, table.player)).buttons
+    )
