@@ -119,9 +119,7 @@ class GmCog(Cog):
     async def undo_agreed(
         self, interaction: discord.Interaction, campaign: str, entry: str, last: str
     ) -> None:
-        await self.change(
-            interaction, lambda context: undo.undo(context, int(entry), agreed_up_to=int(last)), campaign
-        )
+        await self.change(interaction, lambda context: undo.agreed(context, int(entry), int(last)), campaign)
 
     @gm.command()
     @suggesting(

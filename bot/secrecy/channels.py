@@ -45,6 +45,22 @@ def with_audience(campaign: Campaign, channel: int, access: Access | None) -> Ca
     return replace(campaign, audiences={**campaign.audiences, channel: found})
 
 
+def with_audiences_in_play(campaign: Campaign, here: int, access: Access | None) -> Campaign:
+    """Bring the caller's channel up to date, and record those where play was waiting before any record."""
+    waiting = {*campaign.fights, *(asked.channel for asked in campaign.questions.values())}
+    for channel in (here, *sorted(waiting - campaign.audiences.keys())):
+        campaign = with_audience(campaign, channel, access)
+    return campaign
+
+
+def with_audience_assumed(campaign: Campaign, channel: int, access: Access | None) -> Campaign:
+    """Bring a channel's record up to date. A thread that nothing is known about counts as private."""
+    campaign = with_audience(campaign, channel, access)
+    if channel in campaign.audiences or channel in campaign.channels:
+        return campaign
+    return replace(campaign, audiences={**campaign.audiences, channel: Audience(private=True)})
+
+
 def private_channels(campaign: Campaign, played: Iterable[int], access: Access | None) -> set[int]:
     """Return the channels of play that are private now. One that nothing is known about counts as private."""
     found = set()

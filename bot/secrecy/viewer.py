@@ -15,8 +15,6 @@ from bot.text.renderer import Renderer
 from rules.core.system import System
 from rules.secrecy.lines import redact_lines, redact_phrase
 
-_SEARCH = "search"
-
 
 @dataclass(frozen=True, kw_only=True)
 class Viewer:
@@ -131,8 +129,8 @@ class Viewer:
         shown = self.may_view(entry.channel_id) or (entry.copy and self.may_view(entry.copy[0]))
         if entry.secrecy is Secrecy.HIDDEN or not (shown or own):
             return None
-        if self._hides_second_key_dice(entry):
-            entry = replace(entry, dice=tuple(die for die in entry.dice if not die.slot.hidden))
+        if entry.secrecy is Secrecy.OPEN:
+            entry = _without_unshown_dice(entry)
         unknown = self.unknown
         if not self.may_view(entry.channel_id):
             unknown &= Viewer.public(self.campaign, entry.channel_id).unknown
@@ -167,15 +165,6 @@ class Viewer:
     def _out_of_sight(self) -> frozenset[int]:
         return fog.out_of_sight(self.campaign)
 
-    def _hides_second_key_dice(self, entry: Entry) -> bool:
-        """Return whether an open entry's second-key dice may be blind, or have an NPC's number of sides.
-
-        In a private channel every die is of that key, and only a search or a game file rolls such dice.
-        """
-        searches = any(order["action"] == _SEARCH for order in entry.command.get("orders", ()))
-        is_private = self.campaign.entry_numbers.is_secret(entry.number)
-        return entry.secrecy is Secrecy.OPEN and (not is_private or searches or bool(self.campaign.source))
-
     def _is_reader(self, channel: int) -> bool:
         if channel == readers_channel(self.campaign, self.channel):
             return True
@@ -193,6 +182,15 @@ class Viewer:
                 member = members[number]
                 members[number] = replace(member, character=replace(member.character, fighter=None))
         return members
+
+
+def _without_unshown_dice(entry: Entry) -> Entry:
+    """Drop the dice that are blind, or whose sides may be an NPC's number."""
+    shown = set(entry.command.get("shown_dice", ()))
+    dice = (die for index, die in enumerate(entry.dice) if index in shown or not die.slot.hidden)
+    # The indexes no longer fit, and the result may come through here again.
+    kept = tuple(dice)
+    return replace(entry, dice=kept, command={**entry.command, "shown_dice": list(range(len(kept)))})
 
 
 def roller_of(entry: Entry) -> int:

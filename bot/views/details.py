@@ -34,7 +34,8 @@ def details_card(entry: Entry, viewer: Viewer, page: int = 0, joined: Sequence[E
     rolled = replace(entry, dice=tuple(die for source in read for die in source.dice))
     all_pages = paginate([*lines, *_dice_lines(rolled, campaign, renderer)])
     page = min(page, len(all_pages) - 1)
-    further = [Button(renderer("button-further"), route("details", campaign.id, entry.number, page + 1))]
+    reference = campaign.entry_reference(entry.number)
+    further = [Button(renderer("button-further"), route("details", campaign.id, reference, page + 1))]
     return Card(
         "\n".join(all_pages[page]) or renderer("nothing-to-add"),
         footer=footer(entry, campaign, renderer),
@@ -49,7 +50,8 @@ def unseen_card(entry: Entry, viewer: Viewer) -> Card | None:
         return None
     renderer = viewer.renderer(entry.game)
     first, *rest = paginate(lines)
-    whole = Button(renderer("button-details"), route("details", entry.campaign_id, entry.number, 0))
+    reference = viewer.campaign.entry_reference(entry.number)
+    whole = Button(renderer("button-details"), route("details", entry.campaign_id, reference, 0))
     rows = [[whole]] if rest else []
     return Card("\n".join(first), title=renderer("unseen-by-players"), tone=Tone.QUIET, rows=rows)
 

@@ -71,14 +71,15 @@ def post_card(
         closing = (line for line in entry.lines[-1:] if isinstance(line, Phrase) and line.key == WHO_IS_HURT)
         shown += [clip(line, _CLOSING_LENGTH) for line in renderer.post_lines(closing) if not entry.undone_by]
     offers_loot = has_event(entry, Looted) and not (entry.undone_by or rows)
-    offers = take_rows(campaign, renderer) if offers_loot else shop_rows(entry, renderer)
+    offers = take_rows(campaign, renderer) if offers_loot else shop_rows(entry, campaign, renderer)
     buttons = []
     if asking and any(isinstance(line, Phrase) and line.key == "campaign-created" for line in entry.lines):
         buttons.append(build_button(campaign.id, renderer))
     if asking and not entry.undone_by and has_event(entry, TurnPassed):
         buttons.append(turn_button(campaign, renderer))
     if cut or questions or any(_has_details(source, renderer) for source in (entry, *joined)):
-        buttons.append(Button(renderer("button-details"), route("details", campaign.id, entry.number, 0)))
+        details = route("details", campaign.id, campaign.entry_reference(entry.number), 0)
+        buttons.append(Button(renderer("button-details"), details))
     return Card(
         "\n".join(shown + prompts) or _placeholder_text(entry, renderer),
         footer=footer(entry, campaign, renderer),
@@ -179,8 +180,9 @@ def _question_parts(
     if questions and questions[0].kind == requests.QUESTION:
         waiting = tuple(campaign.members[question.asked_of].character.who for question in questions)
         label = renderer.say(Term("choice", requests.ROLL))
-        roll = Button(label, route("requested", campaign.id, entry.number), True)
-        finish = Button(renderer("button-finish-request"), route("request-over", campaign.id, entry.number))
+        reference = campaign.entry_reference(entry.number)
+        roll = Button(label, route("requested", campaign.id, reference), True)
+        finish = Button(renderer("button-finish-request"), route("request-over", campaign.id, reference))
         return [renderer("request-waiting", who=waiting)], [[roll, finish]]
     shown = questions[:_QUESTIONS_SHOWN]
     prompts, rows = [], []

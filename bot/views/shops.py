@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
 
-from bot.storage.model.records import Entry
+from bot.storage.model.records import Campaign, Entry
 from bot.text.cards import Button, Menu, route
 from bot.text.renderer import Renderer
 from rules.catalogue.shop import WareOffered
 from rules.text.phrases import Phrase, event_key_and_fields
 
 
-def shop_rows(entry: Entry, renderer: Renderer) -> list[list[Button | Menu]]:
+def shop_rows(entry: Entry, campaign: Campaign, renderer: Renderer) -> list[list[Button | Menu]]:
     """Return the menu of a post that opened a shop, and nothing for any other."""
     key = event_key_and_fields(WareOffered)[0]
     offers = [line for line in entry.lines if isinstance(line, Phrase) and line.key == key]
     if entry.undone_by or not offers:
         return []
-    return [[ware_menu(entry.campaign_id, entry.number, offers, renderer)]]
+    return [[ware_menu(campaign.id, campaign.entry_reference(entry.number), offers, renderer)]]
 
 
 def ware_menu(

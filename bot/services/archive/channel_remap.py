@@ -17,7 +17,7 @@ from bot.services.archive.validation import check_character, check_pile, checked
 from bot.services.campaigns.manage import MAX_NAME
 from bot.storage.archive import ArchiveModel, Clock, Head, Settings, Snowflake, Texts
 from bot.storage.before_images import is_changes, may_be_changes
-from bot.storage.model.audiences import KnownIn
+from bot.storage.model.audiences import KnownIn, Numbering, SecretRun
 from bot.storage.model.documents import from_document, to_document
 from bot.storage.model.parts import BY_NAME, KEY, RECORDS, Records
 from bot.storage.model.records import FightRecord
@@ -67,6 +67,9 @@ class ChannelRemap:
         self._files, self.game_named = files, lru_cache(_CACHED_GAMES)(self._game_named)
         self.game, self.channel = self.game_named(head.system), channel
         self._head = head
+        self._secret_ids = Numbering(
+            from_document(dict[int, SecretRun], head.parts.get("secret-characters", {}))
+        )
         self._checked: dict[int, Any] = {}
         self.fights = {record.fight.id: record for record in from_document(list[FightRecord], head.fights)}
         by_channel = (head.parts.get(part.name, ()) for part in RECORDS if part.channel == KEY)
@@ -124,7 +127,7 @@ class ChannelRemap:
         return replace(record, fight=replace(fight, id=self.channel))
 
     def require_character(self, number: int) -> None:
-        require(0 < number <= self._head.last_character, "character.id")
+        require(0 < number <= self._head.last_character or self._secret_ids.is_secret(number), "character.id")
 
     def images(self, before: Mapping[str, Any], key: str | None) -> dict[str, Any]:
         """Remap an entry's before-images. `key` names the game that the entry was played under."""

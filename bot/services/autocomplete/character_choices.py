@@ -6,7 +6,7 @@ from typing import Any
 from bot.services.autocomplete import choices
 from bot.services.autocomplete.choices import MAX_CHOICES, Suggestions, TypedOptions, suggest_matching
 from bot.services.core import CallContext, Roster
-from bot.services.core.roster import split_numbered_name
+from bot.services.core.roster import shorthand, split_numbered_name
 
 
 def hidden_characters(context: CallContext, typing: TypedOptions) -> Suggestions:
@@ -58,11 +58,13 @@ def suggest_characters(context: CallContext, text: str, characters: list[Any]) -
     patterns = suggest_matching(context, last, [*groups, "*"] if context.is_gm else groups)
     found = [*names[: MAX_CHOICES - min(5, len(groups))], *patterns][:MAX_CHOICES]
     if any(len(f"{earlier}, {name}") > choices.LONGEST_CHOICE for name, _ in found):
-        earlier = _names_as_ids(context.roster(), earlier)
+        earlier = _shortened(context.roster(), earlier)
     return [(f"{earlier}{comma} {name}".strip(),) * 2 for name, _ in found]
 
 
-def _names_as_ids(roster: Roster, names: str) -> str:
-    """Replace the names already picked with ids, since a choice's length is limited."""
-    picked = ((name.strip(), roster.named(name)) for name in names.split(","))
-    return ",".join(f"#{character.id}" if character else name for name, character in picked)
+def _shortened(roster: Roster, names: str) -> str:
+    """Replace the names already picked with their codes, since a choice's length is limited."""
+    codes = ((name.strip(), shorthand(name)) for name in names.split(","))
+    return ",".join(
+        code if roster.named(name) is roster.named(code) is not None else name for name, code in codes
+    )

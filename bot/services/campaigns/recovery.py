@@ -15,12 +15,15 @@ from bot.services.core.posting import notice_post
 from bot.storage.backups import skip_campaign_ids
 from bot.storage.database import Database
 from bot.storage.engines import DatabaseUrl
+from bot.storage.model.restores import Restore
 from bot.views.fairness import commitments
 from rules.text.phrases import say
 
 _EPOCH = 1_767_225_600  # the start of 2026
 # Few, since people type these numbers, and at random, so that two restores of one backup differ.
 _SKIPPED_QUESTIONS = range(1000, 9000)
+_SKIPPED_CHARACTERS = range(100, 900)
+_MARKS = range(1, 2**20)
 
 
 async def recover_from_restore(url: DatabaseUrl) -> None:
@@ -36,11 +39,13 @@ async def recover_from_restore(url: DatabaseUrl) -> None:
 
 
 def _recover(context: CallContext, *, announce: bool) -> Reply:
-    """Start new keys, skip the ids of lost questions, and begin every wait again."""
+    """Start new keys, tell what is new from what was lost, and begin every wait again."""
     old, now = context.require_campaign(), context.now
     campaign = replace(
         with_new_keys(old),
         last_question=old.last_question + secrets.choice(_SKIPPED_QUESTIONS),
+        last_character=old.last_character + secrets.choice(_SKIPPED_CHARACTERS),
+        restores={**old.restores, old.last_entry + 1: Restore(secrets.choice(_MARKS))},
         fights={channel: replace(fight, since=now) for channel, fight in old.fights.items()},
         questions={number: replace(asked, since=now) for number, asked in old.questions.items()},
     )

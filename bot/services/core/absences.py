@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import Any
 
 from bot.secrecy.channels import channel_of, have_other_readers
-from bot.services.core.caller import TIMER
 from bot.services.core.draft import CampaignDraft
 from bot.storage.model.records import Campaign, Kind, StandingOrders
 from bot.text.terms import user_mention
@@ -41,7 +40,7 @@ def play_for_the_absent(draft: CampaignDraft) -> None:
     if not draft.has_absences:
         return
     scene, campaign = draft.scene, draft.campaign
-    # A turn is told in this command's post, so one in a channel with other readers waits for a command there.
+    # A turn is told in this command's post, so one in a channel with other readers is left to a sequel.
     absent = {
         number: orders
         for number, orders in absent_characters(campaign).items()
@@ -49,7 +48,7 @@ def play_for_the_absent(draft: CampaignDraft) -> None:
     }
     automated = {number: orders for number, orders in absent.items() if orders is not StandingOrders.DELEGATE}
     _defend(scene, absent)
-    for channel in list(scene.fights):
+    for channel in scene.running_fights:
         last_round = _last_round(draft, channel, automated)
         while scene.fights[channel].round <= last_round:
             up = _only_absent_up(scene, channel, automated)
@@ -77,7 +76,7 @@ def _last_round(draft: CampaignDraft, channel: int, automated: Collection[int]) 
     A round that no person has attended is never played. The next is begun if someone will be up in it.
     """
     scene, fight = draft.scene, draft.scene.fights[channel]
-    if draft.caller.user == TIMER:
+    if not draft.attended:
         return draft.start.fights[channel].attended_round
     others = (scene[member] for member in fight.members if member not in automated)
     return fight.round + any(not (member.hidden or scene.system.is_down(member)) for member in others)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.services.core import absences, casualties, exploring, knowledge, posting
-from bot.services.core.caller import TIMER, Reply
+from bot.services.core.caller import Reply
 from bot.services.core.context import CallContext
 from bot.services.core.deadlines import characters_up, next_deadline, openly_awaited, responsible_users
 from bot.services.core.draft import CampaignDraft
@@ -71,10 +71,14 @@ def record(
     after = knowledge.with_numbered(entry, start, replace(after, fights=fights))
 
     follow_ups = posting.follow_up_posts(draft, entry, after, takes_back, revised, trackers)
-    if not posting.has_post(entry, after):
+    if posting.has_post(entry, after):
+        pings = _pings(draft, entry, after, awaited)
+        reply = _stage_with_post(draft, entry, after, follow_ups, pings, reply_to)
+    else:
         notices = casualties.fall_notices(draft, entry, after)
-        return _stage_without_post(draft, entry, after, [*follow_ups, *notices])
-    return _stage_with_post(draft, entry, after, follow_ups, _pings(draft, entry, after, awaited), reply_to)
+        reply = _stage_without_post(draft, entry, after, [*follow_ups, *notices])
+    _record_sequels(draft, [channel for channel in trackers if channel in draft.scene.paused_fights])
+    return reply
 
 
 def stage(
@@ -112,8 +116,17 @@ def _apply_consequences(draft: CampaignDraft, kind: Kind, rollers: Iterable[int]
         reveal_actor(draft.scene, draft.scene[roller])
     turns.advance_fights(draft.scene)
     absences.play_for_the_absent(draft)
-    _announce_beaten_sides(draft)
+    for channel in draft.scene.running_fights:
+        draft.scene.tell(*_beaten_side(draft, channel))
     reveal_things_given(draft, kind)
+
+
+def _record_sequels(draft: CampaignDraft, channels: Sequence[int]) -> None:
+    """Advance the fights that other people read, each in an entry of its own channel."""
+    for channel in channels:
+        sequel = draft.sequel(channel)
+        sequel.scene.tell(*_beaten_side(draft, channel))
+        record(sequel, Kind.FIGHT, command={"sequel": True})
 
 
 def _before_images(start: Campaign, after: Campaign, takes_back: Sequence[Entry]) -> dict[str, Any]:
@@ -149,7 +162,7 @@ def _new_entry(
         critical=Mark.CRITICAL in scene.marks(),
         before=before,
         takes_back=tuple(entry.number for entry in takes_back),
-        command=command,
+        command=knowledge.with_shown_dice(draft, command),
     )
 
 
@@ -194,19 +207,15 @@ def _stage_without_post(
     return Reply(private=private, wakes=after.id if follow_ups else None)
 
 
-def _announce_beaten_sides(draft: CampaignDraft) -> None:
-    """Announce a side's defeat once, when its last member falls while the other side still stands."""
-    scene, start = draft.scene, draft.start
-    for channel, fight in scene.fights.items():
-        if channel not in start.fights or fight.members != start.fights[channel].fight.members:
-            continue
-        visible = [scene[member] for member in fight.members if not scene[member].hidden]
-        stood = {
-            member.npc for member in visible if not draft.game.is_down(start.members[member.id].character)
-        }
-        stands = {member.npc for member in visible if not draft.game.is_down(member)}
-        if len(stood) > len(stands) > 0:
-            scene.tell(SideBeaten(npcs=True not in stands))
+def _beaten_side(draft: CampaignDraft, channel: int) -> list[SideBeaten]:
+    """Tell a side's defeat once, when its last member falls while the other side still stands."""
+    scene, start, fight = draft.scene, draft.start, draft.scene.fights[channel]
+    if channel not in start.fights or fight.members != start.fights[channel].fight.members:
+        return []
+    visible = [scene[member] for member in fight.members if not scene[member].hidden]
+    stood = {member.npc for member in visible if not draft.game.is_down(start.members[member.id].character)}
+    stands = {member.npc for member in visible if not draft.game.is_down(member)}
+    return [SideBeaten(npcs=True not in stands)] if len(stood) > len(stands) > 0 else []
 
 
 def _start_turn_clocks(
@@ -224,8 +233,8 @@ def _start_turn_clocks(
         were_up = {character.id for character in up_before}
         if newly_up := [member.id for member in characters_up(after, fight) if member.id not in were_up]:
             fights[channel] = replace(fights[channel], since=draft.context.now, reminded=False)
-            awaited += newly_up
-        if draft.caller.user != TIMER:
+            awaited += () if channel in draft.scene.paused_fights else newly_up
+        if draft.attended:
             fights[channel] = replace(fights[channel], attended_round=fight.round)
     return fights, responsible_users(after, awaited)
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from propcache import cached_property
 
-from bot.secrecy.channels import with_audience
+from bot.secrecy.channels import with_audiences_in_play
 from bot.secrecy.viewer import Viewer
 from bot.services.core.caller import TIMER, Caller, Reply
 from bot.services.core.roster import Roster
 from bot.storage.model.records import Campaign, Entry
+from bot.storage.model.restores import entry_referred_to
 from bot.storage.transaction import Reader, Transaction
 from bot.text.cards import Card, Tone, rows_of
 from bot.text.renderer import Renderer
@@ -32,7 +33,7 @@ class CallContext:
             found = self.store.campaign(caller.guild, caller.campaign)
         else:
             found = self.store.campaign_at(caller.guild, *caller.channel_and_parent)
-        return found and with_audience(found, caller.channel, caller.access)
+        return found and with_audiences_in_play(found, caller.channel, caller.access)
 
     @cached_property
     def system(self) -> System[Any] | None:
@@ -93,6 +94,12 @@ class CallContext:
         campaign = self.require_campaign()
         if (number := campaign.entry_numbers.find(label, campaign.last_entry)) is None:
             raise Refusal("no-such-entry", entry=shorten_input(label.strip().removeprefix("#")))
+        return number
+
+    def entry_on_button(self, reference: int) -> int:
+        """Find the stored number of the entry that a button names. Refuse if a restore lost that entry."""
+        if (number := entry_referred_to(reference, self.require_campaign().restores)) is None:
+            raise Refusal("button-outdated")
         return number
 
     def entry_label(self, number: int) -> str:

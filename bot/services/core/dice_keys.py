@@ -1,5 +1,7 @@
 """The committed keys that a campaign's dice come from."""
 
+import hmac
+import re
 import secrets
 from dataclasses import replace
 
@@ -8,6 +10,7 @@ from rules.core import keyed_dice
 from rules.core.rolling import Draw
 
 _KEY_BYTES = 32
+_COUNTED = re.compile(r"([^/]+/|timer-).+")
 
 
 def with_new_key(campaign: Campaign, *, hidden: bool) -> Campaign:
@@ -28,6 +31,17 @@ def with_new_keys(campaign: Campaign) -> Campaign:
 
 def current_key(campaign: Campaign, *, hidden: bool) -> DiceKey:
     return campaign.keys[max(number for number, key in campaign.keys.items() if key.hidden == hidden)]
+
+
+def dice_origin(campaign: Campaign, origin: str) -> str:
+    """Return the origin of a command's dice, which everyone reads in the dice file.
+
+    What follows a message's id or `timer-` may count secret entries, so it is replaced by a digest.
+    """
+    if not (campaign.keys and (found := _COUNTED.fullmatch(origin))):
+        return origin
+    secret = bytes.fromhex(current_key(campaign, hidden=True).secret or "")
+    return found[1] + hmac.digest(secret, origin.encode(), "sha256")[:8].hex()
 
 
 def keyed_draw(campaign: Campaign) -> Draw:

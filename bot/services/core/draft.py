@@ -8,11 +8,13 @@ from typing import Any
 from bot.inputs.faces import parse_faces
 from bot.secrecy import fog
 from bot.secrecy.catalogue import known_catalogue
-from bot.secrecy.channels import audience_of, have_other_readers
+from bot.secrecy.channels import audience_of, have_other_readers, with_audience_assumed
 from bot.secrecy.viewer import Viewer
 from bot.services.core import appearances, npc_numbers
+from bot.services.core.caller import TIMER, Caller
+from bot.services.core.character_ids import take_id
 from bot.services.core.context import CallContext
-from bot.services.core.dice_keys import keyed_draw
+from bot.services.core.dice_keys import dice_origin, keyed_draw
 from bot.services.core.roster import Roster
 from bot.storage.model.records import Campaign, FightRecord, Member, OpenQuestion
 from rules.core.annotations import MAX_NAME
@@ -49,19 +51,17 @@ class CampaignDraft:
         self.number = self.start.last_entry + 1  # of the entry that this will be
         self.root = self.number  # the entry that began the action
         self.channel = self.caller.channel  # of its post
+        self.attended = self.caller.user != TIMER  # a person's command caused it
         self.used: set[tuple[str, int]] = set()
         self.renamed: dict[int, Who] = {}  # since the scene's events named them
         self._masked: dict[int, Any] = {}
         self.scene: Scene[Any] = Scene(
             system=self.game,
             draw=keyed_draw(self.start),
-            dice_state=DiceState(
-                origin=self.caller.origin, private=audience_of(self.start, self.channel).private
-            ),
+            dice_state=DiceState(origin=dice_origin(self.start, self.caller.origin)),
             by_gm=context.is_gm,
         )
-        self.scene.catalogue = known_catalogue(Viewer.public(self.start, self.channel))
-        self.campaign = self.start
+        self._enter(self.start, self.channel)
 
     @classmethod
     def of_gm(cls, context: CallContext) -> "CampaignDraft":
@@ -116,6 +116,9 @@ class CampaignDraft:
         scene.characters |= self._masked
         scene.unknown = frozenset(self._masked)
         scene.fights = {channel: record.fight for channel, record in campaign.fights.items()}
+        scene.paused_fights = frozenset(
+            channel for channel in campaign.fights if have_other_readers(campaign, self.channel, channel)
+        )
         scene.questions = {number: asked.question for number, asked in campaign.questions.items()}
         vars(scene).update({name: dict(getattr(campaign, name)) for name in SHARED_PARTS})
         scene.settings, scene.texts = campaign.settings, campaign.texts
@@ -137,14 +140,41 @@ class CampaignDraft:
 
     def move_to(self, channel: int) -> None:
         """Post in that channel, and not in the caller's."""
-        campaign, self.channel = self.campaign, channel
+        self._enter(self.campaign, channel)
+
+    def _enter(self, campaign: Campaign, channel: int) -> None:
+        self.channel = channel
         self.campaign = campaign
         self.scene.dice_state.private = audience_of(campaign, channel).private
+        self.scene.catalogue = known_catalogue(Viewer.public(campaign, channel))
 
     def follow(self, channel: int) -> None:
         """Post where the play that this command continues was posted, if other people read it there."""
+        self.look_up([channel])
         if have_other_readers(self.start, self.channel, channel):
             self.move_to(channel)
+
+    def look_up(self, channels: Iterable[int]) -> None:
+        """Record who reads these channels now."""
+        start = self.start
+        for channel in set(channels) - {self.channel}:
+            self.start = with_audience_assumed(self.start, channel, self.caller.access)
+        if self.start is not start:
+            self.update(audiences=self.start.audiences)
+
+    def sequel(self, channel: int) -> "CampaignDraft":
+        """Once this draft is staged, begin one for what it caused in another channel. It has no author."""
+        caller = Caller(
+            user=TIMER,
+            guild=self.start.guild_id,
+            campaign=self.start.id,
+            channel=channel,
+            origin=f"{self.caller.origin}/{self.number}-{channel}",
+            language=self.start.language,
+        )
+        sequel = CampaignDraft(CallContext(self.context.store, caller, self.context.now))
+        sequel.attended = self.attended
+        return sequel
 
     def show(self, part: str, number: int) -> None:
         """Make a discoverable record, such as a random table, known where it is used."""
@@ -224,14 +254,13 @@ class CampaignDraft:
         campaign = self.campaign
         if len(campaign.members) + len(characters) > MOST_CHARACTERS:
             raise Refusal("too-many-characters", limit=MOST_CHARACTERS)
-        numbered = [
-            replace(character, id=number, clock=campaign.clock, fighter=None)
-            for number, character in enumerate(characters, campaign.last_character + 1)
-        ]
+        numbered, in_private = [], audience_of(campaign, self.channel).private
+        for character in characters:
+            secret = character.hidden or (character.npc and in_private)
+            campaign, number = take_id(campaign, self.context.now, secret=secret)
+            numbered.append(replace(character, id=number, clock=campaign.clock, fighter=None))
         added = {character.id: Member(character, None if character.npc else owner) for character in numbered}
-        self.update(
-            members={**campaign.members, **added}, last_character=campaign.last_character + len(added)
-        )
+        self.campaign = replace(campaign, members={**campaign.members, **added})
         self.require_unique_names()
         return numbered
 

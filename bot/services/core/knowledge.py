@@ -1,6 +1,6 @@
 """What finishing a command does to who knows what, and to the two series of numbers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from bot.secrecy.channels import audience_of
@@ -10,7 +10,8 @@ from bot.services.core.draft import CampaignDraft
 from bot.services.core.replay import orders_of
 from bot.storage.model.audiences import Audience
 from bot.storage.model.records import Campaign, Command, Entry, Secrecy
-from rules.core.orders import NOBODY, Verb
+from bot.storage.queries.saving import differences
+from rules.core.orders import NOBODY, Order, Verb
 from rules.engine.map.sight import acts_unseen
 from rules.secrecy.revealing import revealed_in
 
@@ -33,7 +34,7 @@ def record_what_is_learnt(
     after = appearances.with_departures(start, after, channel, () if "replies" in command else actors)
 
     public = Viewer.public(after, channel)
-    if appearances.removes_only_unknown_things(before, after):
+    if appearances.removes_only_unknown_things(before, after) or _befalls_only_unknown(start, public, orders):
         secrecy = Secrecy.HIDDEN
     is_posted = secrecy is Secrecy.OPEN and not (subjects and subjects <= public.unknown)
     draft.campaign = appearances.with_things_recorded(
@@ -43,6 +44,31 @@ def record_what_is_learnt(
         appeared = (before.unknown - public.unknown) & after.members.keys()
         draft.renumber(npc_numbers.close_gaps(after, appeared, public.unknown))
     return secrecy
+
+
+def _befalls_only_unknown(start: Campaign, public: Viewer, orders: Sequence[Order]) -> bool:
+    """Return whether known characters acted on unknown NPCs alone, so that a post would be half an action."""
+    after, unknown = public.campaign, public.unknown
+    if not orders or not all(order.verb in _DEEDS and order.target in unknown for order in orders):
+        return False
+    actors = {order.actor for order in orders}
+    changed = {number for number, _, _ in differences(start.members, after.members)}
+    if not actors.isdisjoint(public.of(start).unknown) or not changed <= actors | unknown:
+        return False
+    asks = (
+        public.question(asked) for number, asked in after.questions.items() if number > start.last_question
+    )
+    return start.fights == after.fights and not any(asks)
+
+
+def with_shown_dice(draft: CampaignDraft, command: Command) -> Command:
+    """Record which dice of the second key the post's readers may see."""
+    scene, recorded = draft.scene, command.copy()
+    recorded.pop("shown_dice", None)  # an amendment starts from its original's command
+    shown = [
+        index for index, die in enumerate(scene.rolled) if die.slot.hidden and die.slot not in scene.unshown
+    ]
+    return {**recorded, "shown_dice": shown} if shown else recorded
 
 
 def with_numbered(entry: Entry, start: Campaign, after: Campaign) -> Campaign:

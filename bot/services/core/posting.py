@@ -12,8 +12,10 @@ from bot.services.core.settings import CRIT_CHANNEL
 from bot.storage.model.documents import to_document
 from bot.storage.model.records import Campaign, Command, Entry, Kind, OpenQuestion, PostKind, Secrecy
 from bot.storage.queries.saving import differences
+from bot.text.terms import channel_mention
 from rules.engine import requests
 from rules.engine.events import TurnEnded
+from rules.engine.map.sight import GmNoteRead
 from rules.secrecy.lines import characters_named
 from rules.text.phrase_codec import encode
 from rules.text.phrases import Phrase, Secret, event_key_and_fields, say
@@ -52,6 +54,9 @@ def with_visibility(
     if concealed := sorted(unknown & named):
         entry = replace(entry, command={**entry.command, "concealed": concealed})
     if (subjects and subjects <= unknown) or public.entry(entry) is None:
+        return replace(entry, secrecy=Secrecy.HIDDEN)
+    asks = [asked for asked in after.questions.values() if asked.entry == entry.number]
+    if asks and not (entry.lines or any(map(public.question, asks))):
         return replace(entry, secrecy=Secrecy.HIDDEN)
     is_unseen = subjects and subjects <= unknown | fog.out_of_sight(after)
     if is_unseen and all(isinstance(line, Secret) for line in entry.lines):
@@ -93,6 +98,7 @@ def follow_up_posts(
         *_crit_channel_copy(draft, entry, after, takes_back),
         *_revisions(draft.start, after, entry, list(revised)),
         *_request_complete_notice(draft, entry, after),
+        *_notes_for_gms(draft, entry, after),
         *(_tracker_post(draft.start, after, channel) for channel in trackers),
     ]
 
@@ -137,6 +143,17 @@ def _request_complete_notice(draft: CampaignDraft, entry: Entry, after: Campaign
         yield notice_post(
             entry.channel_id, say("request-complete", entry=after.entry_numbers.label(entry.joins)), gms
         )
+
+
+def _notes_for_gms(draft: CampaignDraft, entry: Entry, after: Campaign) -> Iterator[PendingPost]:
+    """Send the GMs their notes that the party has reached. A ping would tell players that there is one."""
+    secrets = (event.value for event in draft.scene.events if isinstance(event, Secret))
+    for note in (event for event in secrets if isinstance(event, GmNoteRead)):
+        text = say(
+            "map-note-reached", channel=channel_mention(entry.channel_id), cell=note.cell, text=note.text
+        )
+        for gm in after.gms:
+            yield PendingPost(PostKind.NOTICE, entry.channel_id, document={"text": encode(text), "user": gm})
 
 
 def _crit_channel_copy(

@@ -33,6 +33,8 @@ def run_orders(draft: CampaignDraft, orders: Sequence[Order]) -> Command:
 
 def run_fight_step(draft: CampaignDraft, step: str, finishers: Sequence[int] = ()) -> Command:
     """End the turn, the round or the fight here, or (`finish`) some characters' turns."""
+    if finishers and (fighter := draft.scene[finishers[0]].fighter):
+        draft.follow(fighter.fight)
     command: Command = {
         "step": step,
         "fight": draft.channel,
@@ -94,14 +96,13 @@ def _check_audience(draft: CampaignDraft, orders: Sequence[Order]) -> None:
     public, scene, viewer = draft.public, draft.scene, draft.context.viewer
     pairs = ((order, number) for order in orders for number in order.targets or (order.target,))
     for order, number in pairs:
-        if not (order.actor and number) or order.verb is Verb.ROLL or order.actor == number:
+        if not (order.actor and number) or order.actor == number:
             continue
         if not viewer.knows(number):
             raise Refusal("character-gone")
         target = scene[number]
-        if is_elsewhere(public, scene[order.actor].id, target.id) or not (
-            viewer.is_gm or public.knows(target.id)
-        ):
+        is_apart = order.verb is not Verb.ROLL and is_elsewhere(public, scene[order.actor].id, target.id)
+        if is_apart or not (viewer.is_gm or public.knows(target.id)):
             scene.refuse_unless_gm(Refusal("in-another-channel", who=target.who))
     if all(not order.actor and not public.knows(order.target) for order in orders):
         scene.dice_state.private = True

@@ -1,7 +1,9 @@
 """Find characters by typed names, and decide who may act as whom."""
 
 import re
+from base64 import b32encode
 from fnmatch import fnmatchcase
+from hashlib import blake2b
 from typing import Any
 
 from propcache import cached_property
@@ -15,7 +17,6 @@ from rules.text.names import fold, shorten_input, unknown_name_refusal
 from rules.text.phrases import Refusal
 
 _NUMBERED = re.compile(r"(?P<stem>.+)-(?P<number>[0-9]{1,6})")
-_SHORTHAND = re.compile(r"#([0-9]{1,9})")
 
 
 def split_numbered_name(name: str) -> tuple[str, int] | None:
@@ -31,6 +32,11 @@ def numbered_name(stem: str, number: int) -> str:
 def in_group(name: str, stem: str) -> bool:
     member = split_numbered_name(name)
     return member is not None and fold(name) == fold(numbered_name(stem, member[1]))
+
+
+def shorthand(name: str) -> str:
+    """Return a short code for a name, such as `#k3f`. Unlike an id, it tells nothing of other characters."""
+    return "#" + b32encode(blake2b(fold(name).encode()).digest())[:3].decode().lower()
 
 
 def is_group(text: str | None) -> bool:
@@ -51,10 +57,19 @@ class Roster:
     def _by_name(self) -> dict[str, Member]:
         return {fold(member.character.name): member for member in self.members}
 
+    @cached_property
+    def _by_shorthand(self) -> dict[str, Member | None]:
+        """The members by their codes. A code that two names share stands for nobody."""
+        found: dict[str, Member | None] = {}
+        for member in self.members:
+            code = shorthand(member.character.name)
+            found[code] = None if code in found else member
+        return found
+
     def named(self, text: str) -> Any | None:
         member = self._by_name.get(fold(text))
-        if member is None and (found := _SHORTHAND.fullmatch(text.strip())):
-            member = next((member for member in self.members if member.character.id == int(found[1])), None)
+        if member is None and text.strip().startswith("#"):
+            member = self._by_shorthand.get(text.strip())
         return member.character if member else None
 
     def one(self, text: str) -> Any:
@@ -63,30 +78,27 @@ class Roster:
         names = {key: member.character.name for key, member in self._by_name.items()}
         raise unknown_name_refusal("character", text, names)
 
-    def many(self, text: str) -> list[Any]:
-        """Find characters by comma-separated names, in which `*` is a wildcard."""
+    def many(self, text: str, *, star: list[Any] | None = None) -> list[Any]:
+        """Find characters by comma-separated names, in which `*` is a wildcard or, alone, means `star`."""
         if character := self.named(text):
             return [character]
         found = {}
         for name in filter(None, map(str.strip, text.split(","))):
             matches = self.matching(name) if "*" in name else [self.one(name)]
+            matches = star if name == "*" and star is not None else matches
             found.update({match.id: match for match in matches})
         if not found:
             raise Refusal("nobody-matches", text=shorten_input(text))
         return list(found.values())
 
-    def living(self, text: str) -> list[Any]:
+    def living(self, text: str, *, star: list[Any] | None = None) -> list[Any]:
         """Find characters as `many` does, leaving out the dead unless all are dead."""
-        found = self.many(text)
+        found = self.many(text, star=star)
         return [character for character in found if not character.dead] or found
 
     def party(self, text: str) -> list[Any]:
         """Find characters as `living` does, where a bare `*` means the players' characters."""
-        party = ",".join(f"#{character.id}" for character in self.characters if not character.npc)
-        names = [party if name.strip() == "*" else name for name in text.split(",")]
-        if not any(names):
-            raise Refusal("nobody-matches", text=shorten_input(text))
-        return self.living(",".join(names))
+        return self.living(text, star=[character for character in self.characters if not character.npc])
 
     def own(self) -> list[Any]:
         return [member.character for member in self.members if member.owner == self._user]

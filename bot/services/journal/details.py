@@ -5,8 +5,9 @@ from bot.views.details import details_card
 from rules.text.phrases import Refusal
 
 
-def details(context: CallContext, number: int, page: int) -> Reply:
+def details(context: CallContext, reference: int, page: int) -> Reply:
     campaign, viewer = context.require_campaign(), context.viewer
+    number = context.entry_on_button(reference)
     journal = context.store.journal(campaign.id)
     entry = journal.get(number)
     if entry is None or not viewer.entry(entry):

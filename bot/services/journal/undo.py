@@ -1,11 +1,13 @@
 """/gm undo. It is announced and journalled like anything else, and can itself be undone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.secrecy.channels import audience_of
 from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.services.journal.dependencies import entry_to_correct, find_dependents, take_back, undone_marks
 from bot.storage.model.records import Entry, Kind, Secrecy
+from bot.storage.queries.journal import Journal
 from bot.text.cards import Button, Card, Tone, paginate, route
 from bot.text.terms import entry_number
 from bot.views.entries import headline
@@ -21,10 +23,13 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
     entry = journal.latest_change() if number is None else entry_to_correct(context, number)
     if entry is None:
         raise Refusal("nothing-to-undo")
+    entry, *sequels = _whole_command(journal, entry)
     if entry.kind is Kind.CAMPAIGN and not entry.before:
         raise Refusal("cannot-undo", entry=context.entry_label(entry.number))
-    later = find_dependents(context, entry)
-    if later and later[-1].number > agreed_up_to:
+    touched = {part: None for step in (entry, *sequels) for part in step.before}
+    later = find_dependents(context, replace(entry, before=touched))
+    later = [*sequels, *(dependent for dependent in later if dependent not in sequels)]
+    if len(later) > len(sequels) and later[-1].number > agreed_up_to:
         return _offer_cascade(context, entry, later, asked_for=cascade)
 
     entries = [entry, *later]
@@ -40,10 +45,29 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
     return reply
 
 
+def agreed(context: CallContext, entry: int, last: int) -> Reply:
+    """Undo an entry with its dependents up to `last`. Both are named as on a button."""
+    return undo(context, context.entry_on_button(entry), agreed_up_to=context.entry_on_button(last))
+
+
+def _whole_command(journal: Journal, entry: Entry) -> list[Entry]:
+    """Return the entry that a command made, followed by its sequels in other channels."""
+    first = entry
+    while first.command.get("sequel") and (earlier := journal.get(first.number - 1)):
+        first = earlier
+    if first is not entry and (first.undone_by or first.kind is Kind.UNDO):
+        return [entry]
+    entries = [first]
+    while (following := journal.get(entries[-1].number + 1)) and following.command.get("sequel"):
+        entries.append(following)
+    return [step for step in entries if not step.undone_by]
+
+
 def _entries_to_announce(draft: CampaignDraft, entries: list[Entry]) -> list[Entry]:
     """Move the draft to where these entries were most widely seen, and return those that were seen there."""
     if not (posted := [entry for entry in entries if entry.secrecy is not Secrecy.HIDDEN]):
         return entries
+    draft.look_up(entry.channel_id for entry in posted)
     draft.follow(min(posted, key=lambda entry: audience_of(draft.start, entry.channel_id).private).channel_id)
     public = draft.public
     return [entry for entry in posted if public.may_view(entry.channel_id)] or entries
@@ -75,11 +99,11 @@ def _describe_undone(draft: CampaignDraft, entry: Entry) -> Phrase:
 
 
 def _offer_cascade(context: CallContext, entry: Entry, later: Sequence[Entry], *, asked_for: bool) -> Reply:
-    renderer = context.renderer
+    renderer, reference = context.renderer, context.require_campaign().entry_reference
     heading = renderer(
         "undo-has-dependents", entry=context.entry_label(entry.number), count=len(later), asked=asked_for
     )
     text = "\n".join([heading, *_summarise_entries(context, later)])
-    undo_all = route("undo", entry.campaign_id, entry.number, later[-1].number)
+    undo_all = route("undo", entry.campaign_id, reference(entry.number), reference(later[-1].number))
     agree = Button(renderer("button-undo-all"), undo_all, True)
     return Reply(private=[Card(text, tone=Tone.WAITING, rows=[[agree]])])

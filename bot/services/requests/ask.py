@@ -29,7 +29,7 @@ def ask(context: CallContext, check: str, who: str | None, secrecy: Secrecy, wit
     if notation := starts_like_dice(text):
         check_notation(text)
     for character in asked:
-        roll = Roll(dice=text, actor=f"#{character.id}")
+        roll = Roll(dice=text, actor=character.name)
         order = None if notation else check_orders(draft.game, draft.roster(), roll)[0]
         requests.request(draft.scene, character, text, order, {"secrecy": secrecy.value, "within": seconds})
     due = discord_timestamp(context.now + seconds) if seconds else None
@@ -42,18 +42,18 @@ def ask(context: CallContext, check: str, who: str | None, secrecy: Secrecy, wit
     return replace(reply, wakes=campaign.id)
 
 
-def roll_own(context: CallContext, entry: int) -> Reply:
+def roll_own(context: CallContext, reference: int) -> Reply:
     campaign, roster = context.require_open(), context.roster()
     theirs = {character.id for character in (*roster.own(), *roster.delegated())}
-    waiting = _open_questions(campaign, entry)
+    waiting = _open_questions(campaign, context.entry_on_button(reference))
     npcs = [number for number, actor in waiting if context.is_gm and campaign.members[actor].character.npc]
     if not (numbers := [number for number, actor in waiting if actor in theirs] + npcs):
         raise Refusal("request-not-yours" if waiting else "question-closed")
     return _roll_each(context, numbers)
 
 
-def roll_the_rest(context: CallContext, entry: int) -> Reply:
-    if not (waiting := _open_questions(context.require_gm(), entry)):
+def roll_the_rest(context: CallContext, reference: int) -> Reply:
+    if not (waiting := _open_questions(context.require_gm(), context.entry_on_button(reference))):
         raise Refusal("question-closed")
     return _roll_each(context, [number for number, _ in waiting], "deadline-roll")
 

@@ -241,7 +241,7 @@ async def test_an_amended_private_roll_is_announced_and_stays_its_rollers(table)
     await table.do("gm amend", modifier=10)
     again = await table.do("gm amend", modifier=50)
     assert f"исправляет тайный бросок #{again.entry - 1}" in post_of(table, again)
-    assert "из 70" in (await table.press(table.player, "Подробнее")).text
+    assert "против 70" in (await table.press(table.player, "Подробнее")).text
     assert "из 70" not in (await table.press(table.other, "Подробнее")).text
 
 
