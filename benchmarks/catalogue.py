@@ -15,7 +15,7 @@ from bot.storage.model.audiences import KnownIn, known_key
 from bot.storage.model.records import Campaign
 from rules.catalogue.files import read_catalogue
 from rules.catalogue.starter import number_of, starter_of
-from rules.core.catalogue import MAX_ENTRIES
+from rules.core.things.catalogue import MAX_ENTRIES
 from rules.registry import get_game
 
 SEARCH_SECONDS = 0.030

@@ -12,10 +12,10 @@ from typing import Any
 
 from rules.catalogue.sheets import creature_of, equipped, written_sheet
 from rules.catalogue.starter import starter_of
-from rules.core.catalogue import CREATURE, KIT
 from rules.core.character import Character
 from rules.core.rolling import DiceState
 from rules.core.system import Scene, System
+from rules.core.things.catalogue import CREATURE, KIT
 from rules.engine import fights, turns
 from rules.odds.simulation import FightSnapshot, Forecast, Outcome, simulate
 from rules.registry import SYSTEMS

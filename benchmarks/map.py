@@ -18,7 +18,7 @@ from bot.pictures.compression import draw_compressed
 from bot.pictures.token import Token
 from bot.pictures.uploads import shrink_picture
 from bot.storage.model.documents import to_document
-from rules.core.battle_map import BattleMap, Cell, Position, Terrain, Tiling
+from rules.core.maps.battle_map import BattleMap, Cell, Position, Terrain, Tiling
 from rules.core.orders import Order, Verb
 from rules.core.rolling import DiceState
 from rules.core.system import Scene

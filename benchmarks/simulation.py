@@ -12,7 +12,7 @@ from typing import Any
 
 from bot.odds.simulations import simulate_fight
 from bot.workers.pool import Workers
-from rules.core.battle_map import BattleMap, Position
+from rules.core.maps.battle_map import BattleMap, Position
 from rules.core.orders import Order, Verb
 from rules.core.rolling import DiceState
 from rules.core.system import Scene, System

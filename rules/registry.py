@@ -8,9 +8,9 @@ from typing import Any
 
 from cachetools import LRUCache, cached
 
-from rules.core.belongings import Pile
 from rules.core.questions import Question
 from rules.core.system import System
+from rules.core.things.belongings import Pile
 from rules.games.duel import Duel
 from rules.games.heresy import Heresy
 from rules.games.own import examples, revision

@@ -5,7 +5,7 @@ from bot.cogs.base import Cog, Line, on_route, suggesting
 from bot.services.autocomplete import character_choices, order_choices
 from bot.services.belongings import bag, rewards, suggestions
 from bot.ui import messages
-from rules.core.belongings import MAX_COUNT, MAX_MONEY, MAX_WEIGHT
+from rules.core.things.belongings import MAX_COUNT, MAX_MONEY, MAX_WEIGHT
 from rules.engine.inventory.actions import DROP, GIVE, TAKE, TAKE_OFF, USE, WEAR
 
 Count = app_commands.Range[int, 1, MAX_COUNT]

@@ -15,7 +15,7 @@ from bot.services.maps import drawing, layout, placing, saving, suggestions, vie
 from bot.ui.callers import caller_of
 from bot.ui.registration import choices
 from bot.ui.stories import author_of
-from rules.core.battle_map import (
+from rules.core.maps.battle_map import (
     MAX_DICE,
     MAX_KEY,
     MAX_SCALE,

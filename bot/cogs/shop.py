@@ -7,7 +7,7 @@ from bot.services.autocomplete import character_choices
 from bot.services.catalogue import shops
 from bot.text.cards import Picked
 from bot.ui import messages
-from rules.core.catalogue import MAX_MARKUP, MIN_MARKUP
+from rules.core.things.catalogue import MAX_MARKUP, MIN_MARKUP
 
 
 class ShopCog(Cog):

@@ -11,7 +11,7 @@ from bot.pictures.terrain import draw_signs, draw_tints, draw_walls
 from bot.pictures.token import Token
 from bot.pictures.token_drawing import draw_tokens
 from bot.pictures.uploads import decode_picture
-from rules.core.battle_map import COLUMNS, BattleMap, Cell, PartyMap, Terrain
+from rules.core.maps.battle_map import COLUMNS, BattleMap, Cell, PartyMap, Terrain
 from rules.map.grids import all_cells, cells_around, is_sealed
 from rules.text.phrases import Refusal
 

@@ -1,7 +1,7 @@
 """Doors, traps, notes and the entrance on a map. They differ in shape, not only in colour."""
 
 from bot.pictures.sketch import MapCanvas, Point, square_around
-from rules.core.battle_map import CELLS, BattleMap, Cell, DoorState, TrapState
+from rules.core.maps.battle_map import CELLS, BattleMap, Cell, DoorState, TrapState
 
 _DARK, _WOOD, _BROKEN, _LOCK = "#111214", "#d9913d", "#8a7560", "#ffe36e"
 # Violet is for what only the GM sees, as on tokens.

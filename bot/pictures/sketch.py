@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from ttf_opensans import OPENSANS_BOLD  # type: ignore[import-untyped]
 
 from bot.pictures.canvas import BACKGROUND
-from rules.core.battle_map import BattleMap, Cell
+from rules.core.maps.battle_map import BattleMap, Cell
 from rules.map.grids import GRIDS
 
 Point = tuple[float, float]

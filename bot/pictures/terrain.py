@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from itertools import pairwise
 
 from bot.pictures.sketch import MapCanvas, square_around
-from rules.core.battle_map import BattleMap, Cell, Terrain
+from rules.core.maps.battle_map import BattleMap, Cell, Terrain
 
 _DARK, _STONE = "#111214", "#8b8f98"
 _FLAME = (

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.core.battle_map import Cell
+from rules.core.maps.battle_map import Cell
 
 
 @dataclass(frozen=True, kw_only=True)

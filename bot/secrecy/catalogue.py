@@ -2,7 +2,7 @@
 
 from bot.secrecy.viewer import Viewer
 from rules.catalogue.starter import catalogue_with, for_players
-from rules.core.catalogue import Catalogue
+from rules.core.things.catalogue import Catalogue
 
 ENTRY, REVELATION = "catalogue", "revelation"  # parts of a campaign
 

@@ -1,7 +1,7 @@
 """What the party can see of its maps. Both functions take the whole campaign."""
 
 from bot.storage.model.records import Campaign
-from rules.core.battle_map import BattleMap, Cell
+from rules.core.maps.battle_map import BattleMap, Cell
 from rules.engine.map.boards import board_at
 from rules.map.fog import party_view, sight_from
 

@@ -82,6 +82,10 @@ class Database:
         finally:
             self.backlog -= 1
 
+    async def last_known(self, channels: Sequence[int]) -> list[Campaign]:
+        """Return the campaigns of these channels as last read, with no query once they are cached."""
+        return await self._load(channels, None)
+
     async def close(self) -> None:
         if self._writing:
             await self._writing

@@ -18,8 +18,8 @@ from bot.storage.transaction import Reader
 from bot.text.cards import Card, clip, natural_sort_key
 from bot.text.renderer import Renderer
 from bot.views.entries import has_event
-from rules.core.battle_map import CELLS, BattleMap, Cell, PartyMap, Terrain
 from rules.core.character import Stage
+from rules.core.maps.battle_map import CELLS, BattleMap, Cell, PartyMap, Terrain
 from rules.engine.map.boards import board_at
 from rules.engine.map.positions import distance_label
 from rules.engine.map.sight import GroundSeen

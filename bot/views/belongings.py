@@ -8,9 +8,9 @@ from bot.storage.model.records import Campaign
 from bot.text.cards import Button, Card, Menu, paginate, route
 from bot.text.renderer import Renderer
 from rules.catalogue.describing import describe_worn_numbers
-from rules.core.belongings import ITEMS, Pile, format_weight, money_name
 from rules.core.effects import describe_item_effects
 from rules.core.scene_state import PARTY
+from rules.core.things.belongings import ITEMS, Pile, format_weight, money_name
 from rules.engine.inventory.belongings import MONEY_KEY, NamedLot, carried_by, name_lots
 from rules.engine.inventory.lots import weight_of
 from rules.text.phrases import Phrase, Term, Value, say

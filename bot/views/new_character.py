@@ -5,8 +5,8 @@ from typing import Any
 from bot.storage.model.drafts import SheetDraft
 from bot.text.cards import Button, Card, Menu, paginate
 from bot.views.building import OVERVIEW, BuilderView, Position, Rows, capitalised
-from rules.core.belongings import money_name
-from rules.core.catalogue import KIT, CatalogueEntry
+from rules.core.things.belongings import money_name
+from rules.core.things.catalogue import KIT, CatalogueEntry
 from rules.creation.building import CharacterBuilder
 from rules.engine.inventory.lots import lots_of
 from rules.sheets.validation import sheet_warnings

@@ -12,9 +12,9 @@ from bot.text.cards import Button, Card, discord_length, paginate, route
 from bot.text.renderer import Renderer
 from bot.views.characters import status
 from bot.views.sheets import owner_of
-from rules.core.belongings import Item, format_weight, money_name
 from rules.core.effects import describe_effect
 from rules.core.system import Section
+from rules.core.things.belongings import Item, format_weight, money_name
 from rules.engine.clock import describe_time
 from rules.sheets.forms import MAIN_FORM, NOTES_FORM
 from rules.sheets.validation import sheet_warnings

@@ -6,10 +6,10 @@ from typing import Any
 
 from rules.catalogue import shapes
 from rules.catalogue.sheets import creature_of, equipped, with_kit, written_sheet
-from rules.core.belongings import Item, Lot, money_name
-from rules.core.catalogue import CREATURE, ITEM, KIT, THING, WEAPON, Catalogue, CatalogueEntry
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.core.things.belongings import Item, Lot, money_name
+from rules.core.things.catalogue import CREATURE, ITEM, KIT, THING, WEAPON, Catalogue, CatalogueEntry
 from rules.engine.inventory.lots import to_sheet_entries
 from rules.sheets.changes import describe_changes, describe_contents
 from rules.sheets.form_text import shorten

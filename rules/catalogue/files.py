@@ -8,8 +8,8 @@ from typing import Any
 from rules.catalogue import shapes
 from rules.catalogue.reading import Written, group_named, read_entries, written_in
 from rules.catalogue.shapes import KIND
-from rules.core.catalogue import CREATURE, KIT, MAX_ENTRIES, THING, Catalogue, CatalogueEntry
 from rules.core.system import System
+from rules.core.things.catalogue import CREATURE, KIT, MAX_ENTRIES, THING, Catalogue, CatalogueEntry
 from rules.sheets.converting import MAX_LINE, entries
 from rules.sheets.lines.arranging import Arranger
 from rules.sheets.lines.cleaning import Line, as_yaml, cells_of, clean_text, heading_of, is_json, lines_of

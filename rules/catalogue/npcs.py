@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.core.armour import with_all_armour_worn
-from rules.core.catalogue import Catalogue
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import NpcNumbers, System
+from rules.core.things.catalogue import Catalogue
 from rules.sheets.assembling import assemble_character, read_fields
 from rules.sheets.converting import entries
 from rules.sheets.forms import combine

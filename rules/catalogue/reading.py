@@ -8,8 +8,10 @@ from typing import Any, Generic, NamedTuple
 from rules.catalogue import shapes
 from rules.catalogue.shapes import ABOUT, KIND, WHILE_WORN, WORN
 from rules.catalogue.sheets import in_language
-from rules.core.belongings import ITEMS, WEAPONS
-from rules.core.catalogue import (
+from rules.core.character import C
+from rules.core.system import System
+from rules.core.things.belongings import ITEMS, WEAPONS
+from rules.core.things.catalogue import (
     ARMOUR,
     CREATURE,
     ITEM,
@@ -20,8 +22,6 @@ from rules.core.catalogue import (
     Catalogue,
     CatalogueEntry,
 )
-from rules.core.character import C
-from rules.core.system import System
 from rules.engine.inventory.lots import lots_in
 from rules.sheets.assembling import assemble_character, field_problem, read_fields
 from rules.sheets.converting import Converter, entries

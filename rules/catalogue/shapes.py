@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from rules.core.annotations import MAX_NAME, Within
-from rules.core.belongings import MAX_MONEY
-from rules.core.catalogue import CREATURE, KIT, MAX_ABOUT, MAX_OTHER_NAMES, WEAPON
 from rules.core.system import System
+from rules.core.things.belongings import MAX_MONEY
+from rules.core.things.catalogue import CREATURE, KIT, MAX_ABOUT, MAX_OTHER_NAMES, WEAPON
 from rules.sheets import schema
 from rules.sheets.schema import COUNT, NAME, ListOf, Number, Record, Slot, Switch, Text
 from rules.text.phrases import Term

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.core.armour import with_all_armour_worn
-from rules.core.catalogue import Catalogue, CatalogueEntry
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.core.things.catalogue import Catalogue, CatalogueEntry
 from rules.sheets.lines.splitting import split_count
 from rules.sheets.reading import read_mapping
 from rules.sheets.schema import NAME

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from rules.core.belongings import Lot, Pile, money_name
-from rules.core.catalogue import Catalogue, CatalogueEntry, Shop
 from rules.core.system import Scene
+from rules.core.things.belongings import Lot, Pile, money_name
+from rules.core.things.catalogue import Catalogue, CatalogueEntry, Shop
 from rules.engine.inventory import belongings
 from rules.engine.inventory.actions import is_natural, require_transferable
 from rules.engine.inventory.plain_things import complete_plain_things

@@ -10,8 +10,8 @@ from weakref import WeakKeyDictionary
 from cachetools import LRUCache, cached
 
 from rules.catalogue.reading import read_document
-from rules.core.catalogue import CREATURE, Catalogue, CatalogueEntry
 from rules.core.system import System
+from rules.core.things.catalogue import CREATURE, Catalogue, CatalogueEntry
 from rules.text.names import fold
 
 _STARTERS: WeakKeyDictionary[System[Any], Catalogue] = WeakKeyDictionary()

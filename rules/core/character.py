@@ -10,8 +10,8 @@ from enum import StrEnum
 from typing import Annotated, Any, Self, TypeVar
 
 from rules.core.annotations import Label, Notes, TermOf, Within
-from rules.core.belongings import MAX_ITEM_KINDS, Item
 from rules.core.orders import NOBODY, Order
+from rules.core.things.belongings import MAX_ITEM_KINDS, Item
 from rules.text.phrases import Name, Secret, Term, Who
 
 T = TypeVar("T")

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from rules.core.belongings import MAX_EFFECT
 from rules.core.character import Character
 from rules.core.modifiers import Modifier, Modifiers
+from rules.core.things.belongings import MAX_EFFECT
 from rules.core.time_spans import parse_duration
 from rules.text.glossary import Glossary, id_of
 from rules.text.names import fold, shorten_input

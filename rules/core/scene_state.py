@@ -5,16 +5,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Self
 
-from rules.core.battle_map import BattleMap, Position
-from rules.core.belongings import Pile
-from rules.core.catalogue import NO_CATALOGUE, Catalogue, EarlierThings
 from rules.core.character import C, Character
-from rules.core.exploration import ChangedCell, Explorer
 from rules.core.fight import Fight
+from rules.core.maps.battle_map import BattleMap, Position
+from rules.core.maps.exploration import ChangedCell, Explorer
 from rules.core.orders import NOBODY, Choices, Order
 from rules.core.questions import CANCEL, CONFIRM, PROCEED, Question
 from rules.core.rolling import Dice, DiceState, Die, Draw, Slot
 from rules.core.shared_pools import SharedPools
+from rules.core.things.belongings import Pile
+from rules.core.things.catalogue import NO_CATALOGUE, Catalogue, EarlierThings
 from rules.text.phrases import Event, Line, Mark, Phrase, Refusal, Secret, say
 
 PARTY = 0

@@ -10,18 +10,18 @@ from typing import Any, Generic, Literal, TypeAlias
 from propcache import cached_property
 from pydantic import TypeAdapter
 
-from rules.core.battle_map import IN_SIGHT, TOUCH, Terrain
-from rules.core.belongings import ITEMS, WEAPONS, Lot
 from rules.core.book_style import BookStyle
-from rules.core.catalogue import AMMUNITION, ARMOUR, ITEM, WEAPON
 from rules.core.character import C, Condition, Health
 from rules.core.creation import Creation, Levelling, Selection, Spending
 from rules.core.fight import INITIATIVE, SIDES, Fight
+from rules.core.maps.battle_map import IN_SIGHT, TOUCH, Terrain
 from rules.core.options import Option
 from rules.core.orders import Choices, Order, Verb
 from rules.core.questions import Answer, Question
 from rules.core.scene_state import SceneState
 from rules.core.shared_pools import SharedPool, SharedPools
+from rules.core.things.belongings import ITEMS, WEAPONS, Lot
+from rules.core.things.catalogue import AMMUNITION, ARMOUR, ITEM, WEAPON
 from rules.text.glossary import Glossary
 from rules.text.names import fold
 from rules.text.phrases import Name, Phrase, Refusal, Term

@@ -9,11 +9,11 @@ from typing import Any, Generic
 from propcache import cached_property
 
 from rules.catalogue.sheets import equipped, with_kit, written_sheet
-from rules.core.catalogue import Catalogue, CatalogueEntry
 from rules.core.character import C
 from rules.core.creation import DicePage, Page, PicksPage, PointsPage, Selection, SheetPath
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.core.things.catalogue import Catalogue, CatalogueEntry
 from rules.creation import choosing
 from rules.sheets.export import sheet_of
 from rules.sheets.schema import GM_NOTES, NAME, STATE

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar, cast
 
-from rules.core.belongings import unique_name
 from rules.core.character import DISARMED, BaseWeapon, C, Character, Condition
 from rules.core.orders import Order
 from rules.core.system import Scene
+from rules.core.things.belongings import unique_name
 from rules.engine.events import PickedUp, Reloaded
 from rules.text.names import fold
 from rules.text.phrases import Name, Refusal, Term

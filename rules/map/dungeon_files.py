@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
-from rules.core.battle_map import (
+from rules.core.maps.battle_map import (
     MAX_FIXTURES,
     MAX_SIDE,
     MAX_TEXT,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
 
-from rules.core.battle_map import (
+from rules.core.maps.battle_map import (
     CELLS,
     NAMES,
     BattleMap,

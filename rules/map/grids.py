@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from math import atan2, sqrt
 
-from rules.core.battle_map import BattleMap, Cell, Tiling
+from rules.core.maps.battle_map import BattleMap, Cell, Tiling
 
 Point = tuple[int, int]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import cos, radians, remainder, sin, tau
 
-from rules.core.battle_map import BattleMap, Cell
+from rules.core.maps.battle_map import BattleMap, Cell
 from rules.map.grids import GRIDS, Point, is_sealed
 
 _ROUNDING = 1e-9

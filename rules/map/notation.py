@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from rules.core.battle_map import COLUMNS, MAX_SIDE, BattleMap, Cell
+from rules.core.maps.battle_map import COLUMNS, MAX_SIDE, BattleMap, Cell
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal
 

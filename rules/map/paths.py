@@ -5,7 +5,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from rules.core.battle_map import MAX_SIDE, BattleMap, Cell, PartyMap, Terrain, Tiling
+from rules.core.maps.battle_map import MAX_SIDE, BattleMap, Cell, PartyMap, Terrain, Tiling
 from rules.map.grids import GRIDS
 
 # One number ranks a path by its cost, then by the fires on it, then by its steps and diagonals.

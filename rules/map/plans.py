@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from rules.core.battle_map import (
+from rules.core.maps.battle_map import (
     MAX_FIXTURES,
     MAX_SIDE,
     MAX_TEXT,

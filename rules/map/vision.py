@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from rules.core.battle_map import BattleMap, Cell, Tiling
+from rules.core.maps.battle_map import BattleMap, Cell, Tiling
 from rules.map.grids import GRIDS, Point, cells_around, is_sealed
 
 

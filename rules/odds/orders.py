@@ -7,8 +7,8 @@ from functools import partial
 from random import Random
 from typing import Generic
 
-from rules.core.battle_map import BattleMap, Position
 from rules.core.character import C, Condition
+from rules.core.maps.battle_map import BattleMap, Position
 from rules.core.orders import Choices, Order
 from rules.core.rolling import DiceState, Slot
 from rules.core.shared_pools import SharedPools

@@ -8,9 +8,9 @@ from fractions import Fraction
 from random import Random
 from typing import Generic
 
-from rules.core.battle_map import BattleMap, Position
 from rules.core.character import C, Stage
 from rules.core.fight import Fight
+from rules.core.maps.battle_map import BattleMap, Position
 from rules.core.orders import Choices
 from rules.core.questions import Question
 from rules.core.rolling import DiceState

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from rules.core.catalogue import Catalogue
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.core.things.catalogue import Catalogue
 from rules.sheets.converting import Converter, entries
 from rules.sheets.lines.splitting import Entry, TypedText, find_slot, unquote
 from rules.sheets.lines.stat_blocks import add_implied_entries

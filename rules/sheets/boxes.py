@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from rules.core.catalogue import Catalogue
+from rules.core.things.catalogue import Catalogue
 from rules.sheets import schema
 from rules.sheets.assembling import field_problem
 from rules.sheets.converting import Converter, entries

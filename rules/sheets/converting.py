@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeGuard
 
 from rules.core.book_style import PrintedField
-from rules.core.catalogue import ARMOUR, NO_CATALOGUE, Catalogue
+from rules.core.things.catalogue import ARMOUR, NO_CATALOGUE, Catalogue
 from rules.sheets import schema
 from rules.sheets.advice import suggest_key
 from rules.sheets.lines.entries import entries_of, items_of

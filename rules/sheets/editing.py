@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from rules.core.annotations import Within
-from rules.core.belongings import ITEMS
-from rules.core.catalogue import ARMOUR, NO_CATALOGUE, Catalogue
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.core.things.belongings import ITEMS
+from rules.core.things.catalogue import ARMOUR, NO_CATALOGUE, Catalogue
 from rules.sheets.assembling import field_problem
 from rules.sheets.converting import Converter, entries, is_blank
 from rules.sheets.field_paths import HEALTH, FieldIndex, FieldPath, Step, as_mapping, steps_from

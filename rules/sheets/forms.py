@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from rules.core.belongings import ITEMS
-from rules.core.catalogue import NO_CATALOGUE, Catalogue
 from rules.core.character import ENGINE_FIELDS, C
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.core.things.belongings import ITEMS
+from rules.core.things.catalogue import NO_CATALOGUE, Catalogue
 from rules.sheets import schema
 from rules.sheets.assembling import assemble_character, field_problem
 from rules.sheets.boxes import read_box
@@ -38,7 +38,7 @@ def form_boxes(system: System[C], character: C | None, language: str, *, npc: bo
     """Build the boxes that follow the name, filled from `character`, or blank for a new one."""
     first, *rest = [_box(system, fields, character, language) for fields in _main_form(system)]
     if npc and character is None:
-        labels = (system.glossary.name(slot.label, language) for slot in schema.npc_numbers(system))
+        labels = (system.glossary.name(slot.label, language) for slot in schema.character_numbers(system))
         first = replace(first, text="".join(f"{label.capitalize()}: \n" for label in labels) + first.text)
     return [first, *rest]
 

@@ -8,9 +8,9 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from rules.core.annotations import MAX_NAME, Within
-from rules.core.belongings import MAX_COUNT, WEAPONS, unique_name
-from rules.core.catalogue import ARMOUR, Catalogue, CatalogueEntry
 from rules.core.character import C
+from rules.core.things.belongings import MAX_COUNT, WEAPONS, unique_name
+from rules.core.things.catalogue import ARMOUR, Catalogue, CatalogueEntry
 from rules.sheets.lines.splitting import Entry, TypedText, find_slot, split_count, split_parts, unquote
 from rules.sheets.scalars import read_scalar
 from rules.sheets.schema import COUNT, NAME, ListOf, Record, Text

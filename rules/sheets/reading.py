@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from rules.core.catalogue import NO_CATALOGUE, Catalogue
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.core.things.catalogue import NO_CATALOGUE, Catalogue
 from rules.sheets.assembling import assemble_character, find_entry, read_fields, text_of
 from rules.sheets.converting import MAX_LINE, entries
 from rules.sheets.lines.arranging import pasted_sheets, without_titles

@@ -22,11 +22,11 @@ from propcache import cached_property
 from pydantic.fields import FieldInfo
 
 from rules.core.annotations import Notation, Prose, TermOf, Within
-from rules.core.belongings import ITEMS, MONEY, Item, money_name
 from rules.core.book_style import PrintedField
 from rules.core.character import ENGINE_FIELDS
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.core.things.belongings import ITEMS, MONEY, Item, money_name
 from rules.text.glossary import LANGUAGES, Glossary, id_of
 from rules.text.names import fold
 from rules.text.phrases import Name, Term
@@ -214,14 +214,14 @@ def sheet_shape(system: System[Any], settings: Choices | None = None) -> Record:
 
 
 def npc_shape(system: System[Any], settings: Choices | None = None) -> Record:
-    """Return the shape of an NPC's sheet, where its `npc_numbers` may stand loose, as «Здоровье 14»."""
+    """Return the shape of an NPC's sheet, where its `character_numbers` may stand loose, as «Здоровье 14»."""
     sheet = sheet_shape(system, settings)
-    loose = {slot.id: replace(slot, parent=sheet.slots[FIXED]) for slot in npc_numbers(system)}
+    loose = {slot.id: replace(slot, parent=sheet.slots[FIXED]) for slot in character_numbers(system)}
     keys = {spelling: slot for slot in loose.values() for spelling in system.glossary.spellings(slot.label)}
     return replace(sheet, keys={**sheet.keys, **keys}) if keys else sheet
 
 
-def npc_numbers(system: System[Any]) -> list[Slot]:
+def character_numbers(system: System[Any]) -> list[Slot]:
     """List the health and the points that a game derives for a player, and lets a GM fix for an NPC."""
     fixed = sheet_shape(system).slots.get(FIXED)
     if not (fixed and isinstance(fixed.shape, MapOf)):

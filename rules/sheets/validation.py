@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from rules.core.belongings import MAX_COUNT, Item
 from rules.core.character import C
 from rules.core.orders import Choices
 from rules.core.system import System
+from rules.core.things.belongings import MAX_COUNT, Item
 from rules.sheets.additions import validate_additions
 from rules.text.names import closest_match, fold
 from rules.text.phrases import Phrase, Refusal, Term, say

@@ -8,7 +8,7 @@ from bot.pictures.battle_map import draw_map
 from bot.pictures.token import Token
 from bot.pictures.uploads import decode_picture, shrink_picture
 from bot.views.battle_map import initials
-from rules.core.battle_map import CELLS, BattleMap, Terrain, Tiling
+from rules.core.maps.battle_map import CELLS, BattleMap, Terrain, Tiling
 from rules.text.phrases import Refusal
 
 BOARD = BattleMap(columns=3, rows=2)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.storage.queries import files
 from bot.storage.queries.files import digest_of
-from rules.core.battle_map import BattleMap
+from rules.core.maps.battle_map import BattleMap
 from rules.text.phrases import Refusal
 from tests.storage.samples import CHANNEL, GUILD, campaign, found
 

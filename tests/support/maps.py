@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.core.battle_map import CELLS, BattleMap, Position, Terrain, Tiling
+from rules.core.maps.battle_map import CELLS, BattleMap, Position, Terrain, Tiling
 from rules.engine.map.sight import look_around
 from rules.map.notation import parse_area, parse_size
 from rules.map.plans import read_plan

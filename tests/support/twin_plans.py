@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, field, replace
 
-from rules.core.battle_map import CELLS, Cell, DoorState, Fixture, Trap, TrapState
+from rules.core.maps.battle_map import CELLS, Cell, DoorState, Fixture, Trap, TrapState
 from rules.engine.map.boards import board_at
 from rules.engine.map.openings import openings
 from rules.engine.map.routes import MoverView

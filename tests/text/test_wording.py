@@ -6,7 +6,7 @@ import pytest
 
 from bot.text.catalogue import BOT_LOCALES, SHARED_LOCALES
 from bot.text.renderer import Renderer
-from rules.core.belongings import MAX_MONEY, MONEY
+from rules.core.things.belongings import MAX_MONEY, MONEY
 from rules.games.own.game import OwnGame
 from rules.registry import SYSTEMS
 from rules.text.phrases import Secret, Sum, Term, Who, say

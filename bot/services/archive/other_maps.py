@@ -10,7 +10,7 @@ from bot.storage.model.documents import from_document
 from bot.storage.model.parts import RECORDS
 from bot.storage.model.records import Campaign
 from bot.text.renderer import Renderer
-from rules.core.exploration import SavedMap
+from rules.core.maps.exploration import SavedMap
 from rules.engine.map.boards import board_at
 from rules.text.names import fold
 

@@ -8,11 +8,11 @@ from typing import Any
 from bot.services.core.settings import COMMON_SETTINGS, CRIT_CHANNEL
 from bot.storage.model.documents import from_document
 from bot.text.terms import glossary
-from rules.core.belongings import Pile
 from rules.core.options import Option
 from rules.core.orders import Choices, Order
 from rules.core.rolling import DiceState
 from rules.core.system import System
+from rules.core.things.belongings import Pile
 from rules.dice.formula import formula
 from rules.engine.inventory.lots import to_sheet_entries
 from rules.sheets import schema

@@ -13,10 +13,10 @@ from bot.storage.model.records import Kind
 from bot.text.cards import Card, Picked
 from bot.views.belongings import PICK, bag_card, take_rows
 from rules.core.annotations import MAX_NAME, Within
-from rules.core.belongings import MAX_COUNT, MAX_WEIGHT
-from rules.core.catalogue import Catalogue
 from rules.core.orders import NOBODY
 from rules.core.scene_state import PARTY
+from rules.core.things.belongings import MAX_COUNT, MAX_WEIGHT
+from rules.core.things.catalogue import Catalogue
 from rules.engine.inventory import belongings
 from rules.engine.inventory.actions import TAKE, bag_order
 from rules.engine.inventory.plain_things import complete_plain_things

@@ -7,9 +7,9 @@ from bot.secrecy.catalogue import known_catalogue
 from bot.services.autocomplete.choices import MAX_CHOICES, Suggester, Suggestions, TypedOptions
 from bot.services.core import CallContext, CampaignDraft
 from bot.views.belongings import lot_label
-from rules.core.belongings import money_name
-from rules.core.catalogue import THING
 from rules.core.scene_state import PARTY
+from rules.core.things.belongings import money_name
+from rules.core.things.catalogue import THING
 from rules.engine.inventory import belongings
 from rules.engine.inventory.actions import TAKE, TAKE_OFF, WEAR, eligible_items
 from rules.text.names import fold

@@ -19,7 +19,7 @@ from bot.views.building import BuilderView, Position
 from bot.views.entries import turn_button
 from bot.views.new_character import new_character_card
 from rules.core.annotations import MAX_NAME
-from rules.core.catalogue import KIT
+from rules.core.things.catalogue import KIT
 from rules.creation import choosing
 from rules.creation.building import CharacterBuilder
 from rules.text.markdown import one_line

@@ -6,7 +6,7 @@ from bot.services.core import CallContext, Reply
 from bot.text.cards import Button, Card, clip, paginate, route
 from rules.catalogue.describing import describe_entry, summarise_entry
 from rules.catalogue.shapes import kind_term
-from rules.core.catalogue import CREATURE, KIT, THING, Catalogue, CatalogueEntry
+from rules.core.things.catalogue import CREATURE, KIT, THING, Catalogue, CatalogueEntry
 from rules.text.names import fold, shorten_input, unknown_name_refusal
 
 _PAGE_LINES = 30

@@ -11,7 +11,7 @@ from rules.catalogue.describing import typed_example
 from rules.catalogue.files import read_catalogue, read_typed_entry
 from rules.catalogue.shapes import kind_term
 from rules.catalogue.starter import catalogue_with, number_of, starter_of
-from rules.core.catalogue import CREATURE, ITEM, MAX_ENTRIES, MAX_OTHER_NAMES, CatalogueEntry
+from rules.core.things.catalogue import CREATURE, ITEM, MAX_ENTRIES, MAX_OTHER_NAMES, CatalogueEntry
 from rules.registry import get_game
 from rules.text.phrases import Refusal, Secret, say
 

@@ -12,8 +12,8 @@ from bot.text.cards import Button, Card, Picked, route
 from bot.views.shops import digest_of, ware_menu
 from rules.catalogue import shop as trading
 from rules.catalogue.starter import number_of
-from rules.core.belongings import money_name
-from rules.core.catalogue import MIN_MARKUP, Catalogue, Shop
+from rules.core.things.belongings import money_name
+from rules.core.things.catalogue import MIN_MARKUP, Catalogue, Shop
 from rules.text.names import fold
 from rules.text.phrases import Refusal, say
 

@@ -6,9 +6,9 @@ from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.model.records import Campaign, Kind
 from bot.views.characters import length_of
 from rules.core.annotations import MAX_NAME, Within
-from rules.core.belongings import CustomCondition
 from rules.core.character import CUSTOM_CONDITION, Condition
 from rules.core.effects import describe_effect, parse_effect
+from rules.core.things.belongings import CustomCondition
 from rules.core.time_spans import parse_duration
 from rules.engine.conditions import apply_condition, clear_condition, has_condition
 from rules.sheets.scalars import read_scalar

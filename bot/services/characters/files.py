@@ -14,8 +14,8 @@ from bot.storage.model.records import Campaign
 from bot.text.cards import Card, Tone, paginate
 from bot.text.renderer import Renderer
 from bot.text.terms import user_mention
-from rules.core.catalogue import THING, Catalogue, CatalogueEntry
 from rules.core.orders import Choices
+from rules.core.things.catalogue import THING, Catalogue, CatalogueEntry
 from rules.registry import get_game
 from rules.sheets.export import sheet_of, to_yaml
 from rules.sheets.reading import Sheet, SheetFile, read_file

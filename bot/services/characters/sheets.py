@@ -13,8 +13,8 @@ from bot.text.cards import Card
 from bot.text.terms import user_mention
 from bot.views.sheet_tabs import OVERVIEW, SheetView
 from bot.views.sheets import list_card
-from rules.core.belongings import MAX_ITEM_KINDS
 from rules.core.orders import Order, Verb
+from rules.core.things.belongings import MAX_ITEM_KINDS
 from rules.sheets.editing import set_field
 from rules.text.phrases import Refusal
 

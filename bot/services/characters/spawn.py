@@ -10,9 +10,9 @@ from bot.storage.model.records import Kind
 from bot.text.cards import Box, Form, route
 from rules.catalogue.npcs import quick_npc
 from rules.catalogue.sheets import creature_of
-from rules.core.catalogue import CREATURE
 from rules.core.options import Number
 from rules.core.system import Creature, NpcNumbers
+from rules.core.things.catalogue import CREATURE
 from rules.sheets.reading import read_mapping
 from rules.text.phrases import Name, Refusal, Term
 

@@ -10,9 +10,8 @@ from bot.secrecy import fog
 from bot.secrecy.catalogue import known_catalogue
 from bot.secrecy.channels import audience_of, have_other_readers, with_audience_assumed
 from bot.secrecy.viewer import Viewer
-from bot.services.core import appearances, npc_numbers
+from bot.services.core import appearances, character_numbers
 from bot.services.core.caller import TIMER, Caller
-from bot.services.core.character_ids import take_id
 from bot.services.core.context import CallContext
 from bot.services.core.dice_keys import dice_origin, keyed_draw
 from bot.services.core.roster import Roster
@@ -191,7 +190,7 @@ class CampaignDraft:
         """Return numbered names for new NPCs. Those that the group will see follow the ones that it knows."""
         public = self.public
         unseen = hidden or audience_of(self.start, self.channel).private
-        names, renamed = npc_numbers.make_room(
+        names, renamed = character_numbers.make_room(
             public.campaign, stem, copies, () if unseen else public.unknown
         )
         self.renumber(renamed)
@@ -206,7 +205,7 @@ class CampaignDraft:
             say("npc-renumbered", old=campaign.members[number].character.name, new=name)
             for number, name in names.items()
         )
-        self.campaign = campaign = npc_numbers.with_names(campaign, names)
+        self.campaign = campaign = character_numbers.with_names(campaign, names)
         self.renamed |= {number: campaign.members[number].character.who for number in names}
         for number, question in self.scene.questions.items():
             self.scene.questions[number] = replace(question, prompt=with_names(question.prompt, self.renamed))
@@ -257,7 +256,7 @@ class CampaignDraft:
         numbered, in_private = [], audience_of(campaign, self.channel).private
         for character in characters:
             secret = character.hidden or (character.npc and in_private)
-            campaign, number = take_id(campaign, self.context.now, secret=secret)
+            campaign, number = character_numbers.take_id(campaign, self.context.now, secret=secret)
             numbered.append(replace(character, id=number, clock=campaign.clock, fighter=None))
         added = {character.id: Member(character, None if character.npc else owner) for character in numbered}
         self.campaign = replace(campaign, members={**campaign.members, **added})

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.secrecy.channels import audience_of
 from bot.secrecy.viewer import Viewer
-from bot.services.core import appearances, npc_numbers
+from bot.services.core import appearances, character_numbers
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.replay import orders_of
 from bot.storage.model.audiences import Audience
@@ -42,7 +42,7 @@ def record_what_is_learnt(
     )
     if not audience_of(after, channel).private:
         appeared = (before.unknown - public.unknown) & after.members.keys()
-        draft.renumber(npc_numbers.close_gaps(after, appeared, public.unknown))
+        draft.renumber(character_numbers.close_gaps(after, appeared, public.unknown))
     return secrecy
 
 

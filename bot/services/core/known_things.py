@@ -8,7 +8,7 @@ from bot.services.core.draft import CampaignDraft
 from bot.storage.model.records import Campaign, Kind
 from bot.storage.queries.saving import differences
 from rules.catalogue.starter import number_of
-from rules.core.catalogue import CatalogueEntry, Revelation
+from rules.core.things.catalogue import CatalogueEntry, Revelation
 from rules.engine.inventory.lots import lots_of
 
 # A GM's approval or undo gives a player nothing of the GM's.

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.text.terms import channel_mention
-from rules.core.belongings import MONEY_NAME
 from rules.core.options import Number, Option, Pick
+from rules.core.things.belongings import MONEY_NAME
 from rules.text.glossary import Glossary
 from rules.text.names import shorten_input
 from rules.text.phrases import Name, Refusal, Term, Value

@@ -7,7 +7,7 @@ from typing import Any
 from bot.secrecy.catalogue import known_catalogue
 from bot.services.core import CampaignDraft
 from bot.services.edits.applying import SheetEdit
-from rules.core.belongings import ITEMS, money_name
+from rules.core.things.belongings import ITEMS, money_name
 from rules.engine.inventory.lots import lots_in, lots_of
 from rules.text.phrases import say
 

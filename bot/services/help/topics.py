@@ -10,8 +10,8 @@ from bot.text.renderer import Renderer
 from bot.text.terms import glossary
 from bot.views.help import term_card, topic_card
 from rules.catalogue.describing import describe_entry
-from rules.core.catalogue import THING
 from rules.core.system import System
+from rules.core.things.catalogue import THING
 from rules.registry import SYSTEMS
 from rules.text.glossary import LANGUAGES, id_of
 from rules.text.names import fold, unknown_name_refusal

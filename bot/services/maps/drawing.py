@@ -8,8 +8,8 @@ from bot.secrecy.fog import known_map
 from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.maps.viewing import record_map_change, require_map
 from bot.text.cards import clip
-from rules.core.battle_map import CELLS, BattleMap, Cell, Door, DoorState, Fixture, Note, Terrain, Trap
-from rules.core.exploration import Explorer
+from rules.core.maps.battle_map import CELLS, BattleMap, Cell, Door, DoorState, Fixture, Note, Terrain, Trap
+from rules.core.maps.exploration import Explorer
 from rules.core.system import Scene
 from rules.dice.formula import formula
 from rules.engine.map.boards import board_at, put_explorer

@@ -8,7 +8,7 @@ from bot.services.maps.saving import replace_map
 from bot.services.maps.viewing import record_map_change, remove_map, require_map
 from bot.text.cards import Box, Form, route
 from bot.views.battle_map import heading
-from rules.core.battle_map import MAX_SCALE, MIN_SCALE, BattleMap, Terrain, Tiling
+from rules.core.maps.battle_map import MAX_SCALE, MIN_SCALE, BattleMap, Terrain, Tiling
 from rules.map.dungeon_files import read_map
 from rules.map.grids import all_cells
 from rules.map.notation import parse_size

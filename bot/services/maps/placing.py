@@ -6,7 +6,7 @@ from typing import Any
 from bot.services.core import CallContext, CampaignDraft, Reply
 from bot.services.maps.viewing import record_map_change, require_map
 from bot.views.battle_map import characters_on_map
-from rules.core.battle_map import CELLS, BattleMap, Cell, DoorState, PartyMap, Position
+from rules.core.maps.battle_map import CELLS, BattleMap, Cell, DoorState, PartyMap, Position
 from rules.engine.map.sight import is_out_of_sight, look_around
 from rules.map.notation import nearest_cell, parse_cell
 from rules.map.paths import Search

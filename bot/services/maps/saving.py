@@ -9,8 +9,8 @@ from bot.services.maps.viewing import record_map_change, remove_map, require_map
 from bot.storage.model.records import Campaign
 from bot.text.cards import Card, natural_sort_key, paginate
 from bot.views.battle_map import characters_on_map, heading
-from rules.core.battle_map import CELLS, BattleMap, Position
-from rules.core.exploration import MAX_MAP_NAME, SavedMap
+from rules.core.maps.battle_map import CELLS, BattleMap, Position
+from rules.core.maps.exploration import MAX_MAP_NAME, SavedMap
 from rules.text.markdown import one_line
 from rules.text.names import fold, shorten_input, suggest_name
 from rules.text.phrases import Refusal, say

@@ -7,7 +7,7 @@ from bot.services.core import CallContext, CampaignDraft, Reply, record
 from bot.storage.model.records import Campaign, Kind, Secrecy
 from bot.text.cards import Card, Tone, paginate
 from bot.views.battle_map import legend, map_picture
-from rules.core.battle_map import BattleMap
+from rules.core.maps.battle_map import BattleMap
 from rules.engine.map.boards import board_at
 from rules.engine.map.sight import waits_on
 from rules.text.phrases import Refusal

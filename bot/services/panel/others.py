@@ -14,11 +14,11 @@ from bot.services.panel.attacks import other_characters
 from bot.services.panel.exploring import exploring_offers
 from bot.services.panel.state import key_of
 from bot.services.panel.variants import Variant
-from rules.core.belongings import money_name
 from rules.core.options import Number, Option, Text
 from rules.core.orders import Order, Verb
 from rules.core.scene_state import PARTY
 from rules.core.system import Action, Scene
+from rules.core.things.belongings import money_name
 from rules.engine.inventory import actions, belongings
 from rules.engine.map.actions import SEARCH
 from rules.engine.map.destinations import default_move, destinations

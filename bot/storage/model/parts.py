@@ -17,11 +17,11 @@ from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
 from bot.storage.model.records import Absence, Campaign, DiceKey, FightRecord, ImportedMacros, OpenQuestion
 from bot.storage.model.restores import Restore
-from rules.core.battle_map import BattleMap, Position
-from rules.core.belongings import CustomCondition, Pile
-from rules.core.catalogue import CatalogueEntry, EarlierThings, Revelation, Shop
-from rules.core.exploration import ChangedCell, Explorer, SavedMap
+from rules.core.maps.battle_map import BattleMap, Position
+from rules.core.maps.exploration import ChangedCell, Explorer, SavedMap
 from rules.core.shared_pools import SharedPools
+from rules.core.things.belongings import CustomCondition, Pile
+from rules.core.things.catalogue import CatalogueEntry, EarlierThings, Revelation, Shop
 
 T = TypeVar("T")
 

@@ -14,16 +14,16 @@ from bot.storage.model.panels import PanelMemory
 from bot.storage.model.random_tables import StoredTable
 from bot.storage.model.restores import Restore, reference_to
 from rules.catalogue.starter import campaign_catalogue
-from rules.core.battle_map import BattleMap, Position
-from rules.core.belongings import CustomCondition, Pile
-from rules.core.catalogue import Catalogue, CatalogueEntry, EarlierThings, Revelation, Shop
-from rules.core.exploration import ChangedCell, Explorer, SavedMap
 from rules.core.fight import Fight
+from rules.core.maps.battle_map import BattleMap, Position
+from rules.core.maps.exploration import ChangedCell, Explorer, SavedMap
 from rules.core.orders import Choices
 from rules.core.questions import Question
 from rules.core.rolling import Die
 from rules.core.shared_pools import SharedPools
 from rules.core.system import System
+from rules.core.things.belongings import CustomCondition, Pile
+from rules.core.things.catalogue import Catalogue, CatalogueEntry, EarlierThings, Revelation, Shop
 from rules.registry import get_game
 from rules.text.phrases import Line
 

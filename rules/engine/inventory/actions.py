@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from rules.core.battle_map import TOUCH
-from rules.core.belongings import WEAPONS, Lot, Pile
-from rules.core.catalogue import AMMUNITION
 from rules.core.character import CUSTOM_CONDITION, C, Condition
 from rules.core.effects import describe_duration, describe_effect
+from rules.core.maps.battle_map import TOUCH
 from rules.core.options import Text
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.scene_state import PARTY
 from rules.core.system import Action, Scene
+from rules.core.things.belongings import WEAPONS, Lot, Pile
+from rules.core.things.catalogue import AMMUNITION
 from rules.core.time_spans import parse_duration
 from rules.engine.checks import require_other
 from rules.engine.conditions import apply_condition

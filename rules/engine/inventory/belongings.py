@@ -10,7 +10,9 @@ from dataclasses import replace
 from itertools import repeat
 from typing import Any, NamedTuple
 
-from rules.core.belongings import (
+from rules.core.scene_state import PARTY
+from rules.core.system import Scene, System
+from rules.core.things.belongings import (
     ITEMS,
     MAX_COUNT,
     MAX_MONEY,
@@ -22,8 +24,6 @@ from rules.core.belongings import (
     money_name,
     unique_name,
 )
-from rules.core.scene_state import PARTY
-from rules.core.system import Scene, System
 from rules.engine.inventory.lots import limit_of, lots_in, lots_of, with_lots
 from rules.text.glossary import id_of
 from rules.text.names import fold, unknown_name_refusal

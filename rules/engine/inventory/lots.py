@@ -8,9 +8,9 @@ from typing import Any, get_type_hints
 from pydantic import TypeAdapter, ValidationError
 
 from rules.core.annotations import Within
-from rules.core.belongings import MAX_ITEM_KINDS, WEAPONS, Lot
 from rules.core.character import BaseWeapon, C, Character
 from rules.core.system import System
+from rules.core.things.belongings import MAX_ITEM_KINDS, WEAPONS, Lot
 from rules.engine.weapons import with_dropped_weapons_named, with_weapon_state_pruned
 from rules.text.phrases import Refusal, Term
 

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
-from rules.core.belongings import ITEMS, Item, Pile
 from rules.core.system import Scene
+from rules.core.things.belongings import ITEMS, Item, Pile
 from rules.engine.inventory import belongings
 from rules.engine.inventory.lots import lots_in
 from rules.text.phrases import Refusal

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rules.core.belongings import MAX_MONEY, WEAPONS, Lot, Pile, money_name
-from rules.core.catalogue import ARMOUR, NO_CATALOGUE, Catalogue, CatalogueEntry
 from rules.core.scene_state import PARTY
 from rules.core.system import Scene
+from rules.core.things.belongings import MAX_MONEY, WEAPONS, Lot, Pile, money_name
+from rules.core.things.catalogue import ARMOUR, NO_CATALOGUE, Catalogue, CatalogueEntry
 from rules.engine.inventory import belongings
 from rules.engine.inventory.actions import is_natural
 from rules.engine.inventory.plain_things import complete_plain_things

@@ -3,8 +3,8 @@
 from typing import Any
 
 from rules.core.armour import with_piece_changed
-from rules.core.belongings import ITEMS, Item, Lot, Pile
 from rules.core.system import Scene
+from rules.core.things.belongings import ITEMS, Item, Lot, Pile
 from rules.engine.inventory import belongings
 from rules.engine.inventory.lots import lots_in, to_sheet_entries
 from rules.text.names import fold

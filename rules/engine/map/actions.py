@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from rules.core.battle_map import BattleMap, Cell, DoorState, Position, TrapState
 from rules.core.character import HOUR, C
-from rules.core.exploration import MAX_TRIES
+from rules.core.maps.battle_map import BattleMap, Cell, DoorState, Position, TrapState
+from rules.core.maps.exploration import MAX_TRIES
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.system import Action, Scene
 from rules.engine.checks import require_other

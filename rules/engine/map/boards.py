@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
-from rules.core.battle_map import CELLS, BattleMap, Cell, Fixture, PartyMap
-from rules.core.exploration import ChangedCell, Explorer
+from rules.core.maps.battle_map import CELLS, BattleMap, Cell, Fixture, PartyMap
+from rules.core.maps.exploration import ChangedCell, Explorer
 from rules.core.scene_state import SceneState
 
 R = TypeVar("R")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from rules.core.battle_map import TOUCH, Cell, Terrain
 from rules.core.character import Character
+from rules.core.maps.battle_map import TOUCH, Cell, Terrain
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.system import Scene
 from rules.engine.map.doors import DOOR_ACTIONS

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.core.battle_map import BattleMap, Cell, Door, DoorState
 from rules.core.character import Character
+from rules.core.maps.battle_map import BattleMap, Cell, Door, DoorState
 from rules.core.system import Scene
 from rules.engine.map.boards import board_at, put_fixture
 from rules.engine.map.sight import is_out_of_sight, is_under_fog

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.core.battle_map import Position, Terrain
 from rules.core.character import HOUR, C, Character
+from rules.core.maps.battle_map import Position, Terrain
 from rules.core.system import Scene
 from rules.engine.map.boards import board_at, explorer_of, put_explorer
 from rules.engine.map.positions import position_of

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import chain, pairwise
 from typing import TypeAlias
 
-from rules.core.battle_map import BattleMap, Cell, Position, Terrain, Tiling
 from rules.core.character import PRONE, C
+from rules.core.maps.battle_map import BattleMap, Cell, Position, Terrain, Tiling
 from rules.core.orders import Order
 from rules.core.system import Scene
 from rules.engine.events import StoodUp

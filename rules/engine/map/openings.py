@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from math import tau
 from typing import Any
 
-from rules.core.battle_map import Cell, DoorState, PartyMap, Tiling
 from rules.core.character import Character
+from rules.core.maps.battle_map import Cell, DoorState, PartyMap, Tiling
 from rules.core.orders import Order
 from rules.core.system import Scene
 from rules.engine.map.destinations import default_move

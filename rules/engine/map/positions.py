@@ -4,8 +4,8 @@ from dataclasses import replace
 from math import radians
 from typing import Any
 
-from rules.core.battle_map import BattleMap, Cell, Position, Terrain
 from rules.core.character import C, Character
+from rules.core.maps.battle_map import BattleMap, Cell, Position, Terrain
 from rules.core.orders import Order
 from rules.core.system import Scene
 from rules.engine.map.boards import board_at

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.core.battle_map import TOUCH, Position
+from rules.core.maps.battle_map import TOUCH, Position
 from rules.core.orders import Order
 from rules.core.system import Scene
 from rules.engine.map.boards import board_at

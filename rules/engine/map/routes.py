@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rules.core.battle_map import BattleMap, Cell, DoorState, PartyMap, Position, TrapState
 from rules.core.character import Character
+from rules.core.maps.battle_map import BattleMap, Cell, DoorState, PartyMap, Position, TrapState
 from rules.core.orders import Order, Verb
 from rules.core.system import Scene
 from rules.engine.map.boards import board_at

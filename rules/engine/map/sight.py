@@ -5,8 +5,8 @@ from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from typing import Any
 
-from rules.core.battle_map import CELLS, BattleMap, Cell, Note
 from rules.core.character import Character
+from rules.core.maps.battle_map import CELLS, BattleMap, Cell, Note
 from rules.core.orders import Order, Verb
 from rules.core.questions import CONFIRM, Question
 from rules.core.system import Scene

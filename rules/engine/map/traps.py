@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.core.battle_map import Position, TrapState
+from rules.core.maps.battle_map import Position, TrapState
 from rules.core.orders import Order, Verb
 from rules.core.system import Scene
 from rules.engine.map.boards import board_at, put_fixture

@@ -5,8 +5,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from rules.core.battle_map import TOUCH, Terrain
 from rules.core.character import Condition, Health
+from rules.core.maps.battle_map import TOUCH, Terrain
 from rules.core.orders import Choices, Order, Verb
 from rules.core.questions import Answer, Question
 from rules.core.system import Section, System, fixed_cost

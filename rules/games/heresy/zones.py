@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from rules.core.battle_map import Position
+from rules.core.maps.battle_map import Position
 from rules.core.questions import Answer, Question
 from rules.engine.map.boards import board_at
 from rules.engine.map.positions import everyone_on_map, in_cells, neighbours, on_map, position_of

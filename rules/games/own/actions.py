@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from propcache import cached_property
 
-from rules.core.battle_map import IN_SIGHT, TOUCH
 from rules.core.character import DEAD, DISARMED, Stage
 from rules.core.guards import require_alive, require_damage_amount
+from rules.core.maps.battle_map import IN_SIGHT, TOUCH
 from rules.core.orders import Order, Verb
 from rules.core.system import Action, Argument, fixed_cost
 from rules.engine import weapons

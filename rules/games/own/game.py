@@ -10,16 +10,16 @@ from propcache import cached_property
 
 from rules.catalogue.sheets import in_language
 from rules.catalogue.starter import starter_of
-from rules.core.battle_map import Terrain
-from rules.core.belongings import Lot
 from rules.core.character import Condition, Health, Stage
 from rules.core.creation import Creation, Selection
 from rules.core.fight import Fight
 from rules.core.guards import require_distinct
+from rules.core.maps.battle_map import Terrain
 from rules.core.orders import Choices, Order
 from rules.core.questions import Answer, Question
 from rules.core.shared_pools import SharedPool, SharedPools
 from rules.core.system import Action, NpcNumbers, Section, System, fixed_cost
+from rules.core.things.belongings import Lot
 from rules.engine.inventory.actions import bag_actions
 from rules.engine.map.actions import exploring_actions
 from rules.engine.turns import stage_of

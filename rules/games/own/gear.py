@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from rules.catalogue.starter import starter_of
-from rules.core.belongings import MAX_COUNT, unique_name
-from rules.core.catalogue import CatalogueEntry
 from rules.core.system import System
+from rules.core.things.belongings import MAX_COUNT, unique_name
+from rules.core.things.catalogue import CatalogueEntry
 from rules.engine.inventory.lots import limit_of, lots_in, with_lots
 from rules.engine.weapons import is_dropped
 from rules.games.own.file.keys import ENGLISH

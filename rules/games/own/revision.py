@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.core.belongings import WEAPONS, Pile
 from rules.core.effects import split_effect
 from rules.core.questions import Question
+from rules.core.things.belongings import WEAPONS, Pile
 from rules.engine.defences import ASK
 from rules.games.own.file.keys import GENERAL
 from rules.games.own.game import OwnGame

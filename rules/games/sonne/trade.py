@@ -1,9 +1,9 @@
 """Trade: the price that Barter sets, and the goods and money that change hands at it."""
 
-from rules.core.belongings import MAX_COUNT, Pile
 from rules.core.options import Flag, Number, Text
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.system import Action
+from rules.core.things.belongings import MAX_COUNT, Pile
 from rules.engine.checks import require_other
 from rules.engine.inventory import belongings
 from rules.engine.inventory.actions import require_receiver_in_reach, require_transferable

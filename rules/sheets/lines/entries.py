@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rules.core.catalogue import ARMOUR
+from rules.core.things.catalogue import ARMOUR
 from rules.sheets import schema
 from rules.sheets.lines.splitting import (
     SEPARATOR,

@@ -6,7 +6,7 @@ from bot.play.games import game_named
 from bot.text.terms import glossary
 from rules import registry
 from rules.catalogue.starter import starter_of
-from rules.core.catalogue import CREATURE
+from rules.core.things.catalogue import CREATURE
 from rules.sheets.reading import read_sheets
 from rules.text.glossary import LANGUAGES
 from rules.text.phrases import Term

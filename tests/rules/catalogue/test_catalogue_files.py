@@ -6,7 +6,7 @@ from rules.catalogue.describing import describe_entry
 from rules.catalogue.files import read_catalogue
 from rules.catalogue.sheets import creature_of
 from rules.catalogue.starter import starter_of
-from rules.core.catalogue import CREATURE, Catalogue
+from rules.core.things.catalogue import CREATURE, Catalogue
 from rules.registry import get_game
 from rules.sheets.reading import read_file
 from rules.text.phrases import Refusal

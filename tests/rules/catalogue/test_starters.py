@@ -9,10 +9,10 @@ import pytest
 
 from rules.catalogue.sheets import creature_of, equipped, written_sheet
 from rules.catalogue.starter import starter_of
-from rules.core.catalogue import AMMUNITION, CREATURE, KIT, THING, WEAPON
 from rules.core.orders import Order, Verb
 from rules.core.rolling import DiceState
 from rules.core.system import Scene
+from rules.core.things.catalogue import AMMUNITION, CREATURE, KIT, THING, WEAPON
 from rules.engine.inventory.belongings import carried_by
 from rules.engine.perform import find_refusal, validate_order
 from rules.games.sonne.character.ammunition import calibre_of

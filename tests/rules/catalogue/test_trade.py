@@ -10,9 +10,9 @@ import pytest
 from rules.catalogue import shop as trading
 from rules.catalogue.sheets import equipped
 from rules.catalogue.starter import starter_of
-from rules.core.catalogue import THING, Shop
 from rules.core.rolling import DiceState
 from rules.core.system import Scene
+from rules.core.things.catalogue import THING, Shop
 from rules.engine.inventory.lots import lots_of
 from rules.registry import get_game
 from rules.text.phrases import Refusal

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from rules.core.belongings import Item
 from rules.core.effects import parse_effect
+from rules.core.things.belongings import Item
 from rules.registry import SYSTEMS
 from rules.sheets.additions import validate_additions
 from rules.text.phrases import Refusal

@@ -9,8 +9,8 @@ from bot.services.builder.taps import Tap, apply_tap
 from bot.storage.model.drafts import SheetDraft
 from bot.text.cards import Picked
 from rules.catalogue.starter import starter_of
-from rules.core.catalogue import KIT
 from rules.core.creation import DicePage, PointsPage, Selection
+from rules.core.things.catalogue import KIT
 from rules.creation import choosing
 from rules.creation.building import CharacterBuilder
 from rules.games.own.game import OwnGame

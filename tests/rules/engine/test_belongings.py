@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from rules.core.belongings import MAX_COUNT, MAX_ITEM_KINDS, MAX_MONEY
 from rules.core.scene_state import PARTY
+from rules.core.things.belongings import MAX_COUNT, MAX_ITEM_KINDS, MAX_MONEY
 from rules.engine.inventory import belongings, rewards
 from rules.engine.inventory.actions import eligible_items
 from rules.games.sonne import Sonne

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from rules.core.battle_map import CELLS, Terrain
 from rules.core.character import Condition
+from rules.core.maps.battle_map import CELLS, Terrain
 from rules.core.orders import Order, Verb
 from rules.engine.map import positions
 from rules.engine.map.destinations import approach, default_move, destinations

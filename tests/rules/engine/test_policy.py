@@ -1,7 +1,7 @@
 import pytest
 
-from rules.core.battle_map import BattleMap, Position
 from rules.core.character import Condition, Stage
+from rules.core.maps.battle_map import BattleMap, Position
 from rules.engine import autoplay
 from rules.engine.answers import answer_by_default
 from rules.engine.map.positions import cells_between

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from rules.core.battle_map import Terrain
+from rules.core.maps.battle_map import Terrain
 from rules.core.orders import Verb
 from rules.engine.map.movement import TokenMoved
 from rules.engine.map.positions import on_map

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from rules.core.battle_map import CELLS, Door, DoorState, Fixture, Terrain, Trap, TrapState
 from rules.core.character import HOUR, Condition
+from rules.core.maps.battle_map import CELLS, Door, DoorState, Fixture, Terrain, Trap, TrapState
 from rules.engine import autoplay
 from rules.engine.map.boards import board_at
 from rules.engine.map.sight import known_map

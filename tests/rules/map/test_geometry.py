@@ -7,7 +7,7 @@ from math import dist, inf, pi, sqrt
 
 import pytest
 
-from rules.core.battle_map import CELLS, BattleMap, Cell, Terrain, Tiling
+from rules.core.maps.battle_map import CELLS, BattleMap, Cell, Terrain, Tiling
 from rules.map.grids import GRIDS, adjacent_cells, all_cells, distance
 from rules.map.lines import in_arc, in_sight, ray
 from rules.map.paths import Search

@@ -3,7 +3,7 @@ import random
 import pytest
 from pydantic import TypeAdapter
 
-from rules.core.battle_map import BattleMap, Terrain
+from rules.core.maps.battle_map import BattleMap, Terrain
 from rules.map.grids import all_cells
 from rules.map.notation import area_text, parse_area, parse_cell, parse_size
 from rules.text.phrases import Refusal

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.storage.model.documents import from_document, to_document
-from rules.core.battle_map import CELLS, BattleMap, Terrain
+from rules.core.maps.battle_map import CELLS, BattleMap, Terrain
 from rules.map.dungeon_files import read_map
 from rules.map.notation import area_text
 from rules.text.phrases import Refusal

@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from rules.core.battle_map import BattleMap, Position, Terrain
+from rules.core.maps.battle_map import BattleMap, Position, Terrain
 from rules.odds.simulation import FightSnapshot, Outcome, simulate
 from rules.registry import SYSTEMS
 from tests.support.bench import FIGHT, Bench

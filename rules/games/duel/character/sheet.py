@@ -6,11 +6,11 @@ from typing import Annotated, Self, TypeAlias
 
 from rules.core.annotations import Notation, TermOf, Within
 from rules.core.armour import pieces_of
-from rules.core.belongings import MAX_ITEM_KINDS, Item, Weight
 from rules.core.character import DAY, MAX_WEAPONS, MINUTE, BaseWeapon, Character, Condition, Health, State
 from rules.core.effects import sum_effects
 from rules.core.orders import Order
 from rules.core.system import Scene
+from rules.core.things.belongings import MAX_ITEM_KINDS, Item, Weight
 
 STRENGTH, BUILD, ENDURANCE, SPEED = ATTRIBUTES = ("strength", "build", "endurance", "speed")
 BRAWL, FENCING, FIREARMS = "brawl", "fencing", "firearms"

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from rules.core.battle_map import IN_SIGHT, TOUCH
 from rules.core.character import DISARMED, PRONE
+from rules.core.maps.battle_map import IN_SIGHT, TOUCH
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.system import Action
 from rules.engine.conditions import requires_condition

@@ -7,9 +7,9 @@ from typing import Annotated, TypeAlias
 from pydantic import ConfigDict, Field
 
 from rules.core.annotations import Label, Notation, TermOf, Within
-from rules.core.belongings import MAX_COUNT, MAX_ITEM_KINDS, Item, Weight
 from rules.core.character import DISARMED, BaseWeapon, Character, Condition, State
 from rules.core.system import Scene
+from rules.core.things.belongings import MAX_COUNT, MAX_ITEM_KINDS, Item, Weight
 
 CHARACTERISTICS = ("ws", "bs", "s", "t", "ag", "int", "per", "wp", "fel")
 DAMAGE_TYPES = ("energy", "impact", "explosive", "rending")

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rules.core.battle_map import Position, Tiling
 from rules.core.fight import Fight
+from rules.core.maps.battle_map import Position, Tiling
 from rules.core.orders import Order
 from rules.core.questions import Answer, Question
 from rules.engine.answers import answer_by_default

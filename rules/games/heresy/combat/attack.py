@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.core.battle_map import TOUCH
+from rules.core.maps.battle_map import TOUCH
 from rules.core.options import Option
 from rules.core.orders import Order, Verb
 from rules.core.system import Action, Argument

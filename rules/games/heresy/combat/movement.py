@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from rules.core.battle_map import Position, Terrain
 from rules.core.character import PRONE, Condition, Stage
+from rules.core.maps.battle_map import Position, Terrain
 from rules.core.orders import Order, Verb
 from rules.core.questions import Answer, Question
 from rules.core.system import Action, fixed_cost

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rules.core.battle_map import CELLS, Position
 from rules.core.character import Condition
+from rules.core.maps.battle_map import CELLS, Position
 from rules.core.options import Text
 from rules.core.orders import NOBODY, Order, Verb
 from rules.core.questions import Answer, Question

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from rules.core.battle_map import Position
 from rules.core.character import Condition
+from rules.core.maps.battle_map import Position
 from rules.core.questions import Answer, Question
 from rules.games.heresy.action_costs import HALF, SHOT_AT
 from rules.games.heresy.body.conditions import UNTIL_FIGHT_ENDS

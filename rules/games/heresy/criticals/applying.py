@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from rules.core.battle_map import Position
 from rules.core.character import Condition
+from rules.core.maps.battle_map import Position
 from rules.core.orders import NOBODY
 from rules.core.questions import Question
 from rules.engine.map.positions import position_of

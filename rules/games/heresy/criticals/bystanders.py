@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import radians
 from typing import NamedTuple
 
-from rules.core.battle_map import Cell, Position
+from rules.core.maps.battle_map import Cell, Position
 from rules.core.questions import Answer, Question
 from rules.engine.map.movement import knock_back
 from rules.engine.map.positions import in_cells, map_of, on_map, position_of

@@ -3,8 +3,8 @@
 import re
 from functools import cache, lru_cache
 
-from rules.core.belongings import ITEMS, Lot, Pile
 from rules.core.orders import Order
+from rules.core.things.belongings import ITEMS, Lot, Pile
 from rules.engine import weapons
 from rules.engine.inventory import belongings
 from rules.engine.inventory.lots import lots_in

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.core.armour import pieces_of
-from rules.core.belongings import format_weight
 from rules.core.effects import describe_item_effects
 from rules.core.system import Section
+from rules.core.things.belongings import format_weight
 from rules.engine.weapons import rounds_left
 from rules.games.sonne import vocabulary
 from rules.games.sonne.character import gear

@@ -7,10 +7,10 @@ from typing import Annotated, TypeAlias
 from propcache import cached_property
 from pydantic import ConfigDict
 
-from rules.core import belongings
 from rules.core.annotations import MAX_NAME, Label, Notation, TermOf, Within
-from rules.core.belongings import MAX_COUNT, MAX_ITEM_KINDS, Duration, Effect, Rads, Weight
 from rules.core.character import DAY, HOUR, BaseWeapon, Character, State
+from rules.core.things import belongings
+from rules.core.things.belongings import MAX_COUNT, MAX_ITEM_KINDS, Duration, Effect, Rads, Weight
 from rules.games.sonne.vocabulary import FIXABLE, LOCATIONS
 
 MAX_LEVEL, MAX_POINTS, MAX_HARM, MAX_LIMB, MAX_RADS = 100, 100_000, 10**7, 1000, 10_000

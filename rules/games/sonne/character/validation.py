@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from math import isqrt
 
-from rules.core.belongings import format_weight
 from rules.core.character import Condition
 from rules.core.guards import find_trained, require_distinct
 from rules.core.orders import Choices
+from rules.core.things.belongings import format_weight
 from rules.dice.formula import formula
 from rules.engine.weapons import with_weapon_state_pruned
 from rules.games.sonne import settings as house

@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from rules.core.battle_map import IN_SIGHT, TOUCH, Terrain
+from rules.core.maps.battle_map import IN_SIGHT, TOUCH, Terrain
 from rules.core.orders import Order, Verb
 from rules.engine.map.positions import gm_distance_of
 from rules.games.sonne.action_costs import add_settling_cost

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules.core.battle_map import IN_SIGHT, TOUCH
+from rules.core.maps.battle_map import IN_SIGHT, TOUCH
 from rules.core.options import Flag, Number
 from rules.core.orders import Order
 from rules.engine.map.positions import cells_to_target, cover_of

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rules.core.belongings import Lot, Pile
 from rules.core.orders import Order, Verb
+from rules.core.things.belongings import Lot, Pile
 from rules.engine.inventory import belongings
 from rules.engine.inventory.lots import lots_in
 from rules.games.sonne.character.describe import item_name

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rules.core.battle_map import BattleMap, Position, Terrain, Tiling
 from rules.core.character import Condition
+from rules.core.maps.battle_map import BattleMap, Position, Terrain, Tiling
 from rules.engine.conditions import apply_condition
 from rules.engine.inventory.actions import USE, bag_order
 from rules.engine.perform import perform

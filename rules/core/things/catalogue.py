@@ -9,7 +9,7 @@ from propcache import cached_property
 from pydantic import Field, JsonValue
 
 from rules.core.annotations import MAX_NAME
-from rules.core.belongings import ITEMS, MAX_COUNT, MAX_MONEY, WEAPONS, Lot
+from rules.core.things.belongings import ITEMS, MAX_COUNT, MAX_MONEY, WEAPONS, Lot
 from rules.text.names import closest_match, fold
 
 MAX_ENTRIES, MAX_OTHER_NAMES, MAX_ABOUT = 2000, 20, 400

@@ -10,7 +10,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from rules.core.battle_map import CELLS, Area, BattleMap, Fixture
+from rules.core.maps.battle_map import CELLS, Area, BattleMap, Fixture
 
 MAX_MAP_NAME, MAX_TRIES = 60, 200
 

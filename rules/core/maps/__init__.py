@@ -1,0 +1,1 @@
+"""A map as it is stored, and what a party has explored of it."""
