@@ -35,9 +35,7 @@ class Answer:
         self._thinking = self._thinking_publicly = self._sent_any = False
 
     async def defer(self, *, public: bool, only_if_first: bool = False) -> bool:
-        """Defer, and return whether the interaction is still valid. Set `only_if_first` for a possible
-        repeat.
-        """
+        """Defer, and return whether the interaction is still valid. `only_if_first` rejects a repeat."""
         # A private message that may yet be redrawn needs no placeholder beside it.
         thinking = public or not self._on_private_message
         try:

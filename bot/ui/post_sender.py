@@ -204,7 +204,7 @@ class PostSender:
     async def _tell_gm(self, delivery: Delivery, *, no_access: bool) -> None:
         """Hand a post that cannot reach its channel to a GM privately, or else say so in another channel."""
         post, campaign, card = delivery.post, delivery.campaign, delivery.card
-        if card is None or post.kind is PostKind.REVISION:
+        if card is None or post.kind in (PostKind.REVISION, PostKind.DIRECT):
             return
         first_time = post.channel_id not in self._reported
         if post.kind is PostKind.TRACKER and not first_time:

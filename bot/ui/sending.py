@@ -36,6 +36,8 @@ async def send(
     post, card = delivery.post, delivery.card
     if card is None:
         return None
+    if post.kind is PostKind.DIRECT:
+        return await post_to_user(client, post.document["user"], card, nonce=nonce(post))
     if (
         post.document.get("token")
         and now - post.created < _TOKEN_LIFETIME
@@ -46,14 +48,7 @@ async def send(
         return delivery.message
     if post.kind is PostKind.REVISION or delivery.last:
         return None
-    # It may have been sent before a crash. A tracker's nonce is no help, since a later post stands in for it.
-    if post.kind is PostKind.TRACKER:
-        found = await channels.find_tracker(client, post.channel_id, card, delivery.replaces or 0)
-        if found and await _edit_if_present(client, post.channel_id, found, card):
-            return found
-    elif post.created < max(started, now - _NONCE_LIFETIME) and (
-        found := await channels.find_card(client, post.channel_id, card, post.created)
-    ):
+    if found := await _find_earlier_try(client, delivery, card, max(started, now - _NONCE_LIFETIME)):
         return found
     extras: dict[str, Any] = {"nonce": nonce(post)}
     if story := post.document.get("reply_to"):
@@ -64,6 +59,20 @@ async def send(
     if post.kind in (PostKind.ENTRY, PostKind.NOTICE) and post.created >= started:
         return await _post_or_follow_up(client, followups, post.channel_id, card, extras)
     return await post_to(client, post.channel_id, card, **extras)
+
+
+async def _find_earlier_try(
+    client: discord.Client, delivery: Delivery, card: Card, nonces_since: float
+) -> int | None:
+    """Find the message of a post that was sent before a crash, where Discord would not drop a repeat."""
+    post = delivery.post
+    if post.kind is PostKind.TRACKER:
+        # Its nonce is no help, since a later post stands in for it.
+        found = await channels.find_tracker(client, post.channel_id, card, delivery.replaces or 0)
+        return found if found and await _edit_if_present(client, post.channel_id, found, card) else None
+    if post.created < nonces_since:
+        return await channels.find_card(client, post.channel_id, card, post.created)
+    return None
 
 
 async def _post_or_follow_up(
@@ -159,8 +168,6 @@ async def _find_response(client: discord.Client, delivery: Delivery) -> int | No
 
 
 def _fit_to_permissions(client: discord.Client, channel: int, card: Card) -> tuple[Card, bool]:
-    """Fit a card to the bot's permissions, and say whether to send it as text: embeds are dropped
-    silently.
-    """
+    """Fit a card to the bot's permissions. Also return whether it must be text, as an embed would be lost."""
     rights = channels.bot_permissions_in(client.get_channel(channel))
     return card if rights.attach_files else replace(card, picture=None), not rights.embed_links

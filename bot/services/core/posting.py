@@ -153,7 +153,7 @@ def _notes_for_gms(draft: CampaignDraft, entry: Entry, after: Campaign) -> Itera
             "map-note-reached", channel=channel_mention(entry.channel_id), cell=note.cell, text=note.text
         )
         for gm in after.gms:
-            yield PendingPost(PostKind.NOTICE, entry.channel_id, document={"text": encode(text), "user": gm})
+            yield PendingPost(PostKind.DIRECT, entry.channel_id, document={"text": encode(text), "user": gm})
 
 
 def _crit_channel_copy(

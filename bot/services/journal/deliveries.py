@@ -55,7 +55,7 @@ def prepare(store: Reader, post: Post) -> Delivery | None:
     if campaign is None:
         return None
     renderer, pings = Renderer(campaign.language, campaign.game), post.document.get("pings", ())
-    if post.kind is PostKind.NOTICE:
+    if post.kind in (PostKind.NOTICE, PostKind.DIRECT):
         text = renderer.say(decode(post.document["text"]))
         return Delivery(post, campaign, Card(text, tone=Tone.WAITING, pings=pings))
     if post.kind is PostKind.TRACKER:

@@ -256,6 +256,7 @@ class PostKind(StrEnum):
     REVISION = "revision"  # an edit of an entry's post, or of its copy
     TRACKER = "tracker"
     NOTICE = "notice"
+    DIRECT = "direct"  # a notice for one user, about its channel
 
 
 @dataclass(frozen=True, kw_only=True)
