@@ -17,6 +17,7 @@ from rules.random_tables.lines import (
     parse_record,
     read_records,
 )
+from rules.random_tables.summaries import without_summaries
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, say
 
@@ -46,6 +47,7 @@ def _is_header(first: Record, rest: Sequence[Record]) -> bool:
         return False
     if is_roll_name(first.filled[0]) or any(map(is_weight_name, first.filled)):
         return True
+    rest, _ = without_summaries(rest, under_header=True)
     return all(map(is_column_name, first.filled)) or any(
         _is_numeric(rest, column) and (len(rest) > 1 or is_column_name(name))
         for column, name in enumerate(first.cells)
@@ -101,6 +103,7 @@ def _side_by_side(header: Record, body: list[Record]) -> Iterator[tuple[Record, 
 
 
 def _read(header: Record, body: list[Record], join: str, above: Sequence[Line]) -> WrittenTable:
+    body, remarks = without_summaries(body, under_header=bool(header.filled))
     numbers = _numbers_column(header, body)
     weights = _weights_column(header, body) if numbers is None else None
     lines, total = [], 0
@@ -124,7 +127,7 @@ def _read(header: Record, body: list[Record], join: str, above: Sequence[Line]) 
     heading = Line(header.line_number, header.filled, join.join(header.filled))
     names = [name for name in header.filled if not (is_roll_name(name) or is_weight_name(name))]
     titles = [*names[:1], *(line.whole for line in reversed(above))]
-    remarks = () if weights is None else (say("random-table-weighted", column=header.cell(weights)),)
+    remarks += () if weights is None else (say("random-table-weighted", column=header.cell(weights)),)
     is_numbered = numbers is not None or any(line.numbers for line in lines)
     return WrittenTable([*above, heading], lines, is_numbered, titles, remarks)
 

@@ -44,6 +44,7 @@ class _Result(BaseModel):
 class _RollTable(BaseModel):
     name: str = ""
     formula: str | None = None
+    replacement: bool | None = None
     results: list[_Result]
 
 
@@ -91,6 +92,8 @@ def _read(table: _RollTable) -> WrittenTable:
     if gaps and (not dice or (re.fullmatch(r"1d[0-9]+", dice.text) and rows[-1].high in dice.totals)):
         rows, dice = _close_gaps(rows), None
         remarks.append(say("random-table-renumbered", numbers=shorten_input(", ".join(gaps))))
+    if table.replacement is False:
+        remarks.append(say("random-table-replacement"))
     lines = [line_with_range(number, *row) for number, row in enumerate(rows, 1)]
     named = dice.text if dice else f"1d{rows[-1].high}" if rows and rows[0].low == 1 else ""
     return WrittenTable([Line(0, [named], named)] if named else [], lines, True, [table.name], tuple(remarks))

@@ -16,15 +16,18 @@ from rules.random_tables.columns import spreadsheet_tables
 from rules.random_tables.headings import Dice, dice_in_heading, is_column_name, parse_dice
 from rules.random_tables.json_files import json_tables
 from rules.random_tables.lines import (
+    JOINS,
     Line,
     WrittenRange,
     WrittenTable,
+    read_records,
     row_too_long,
     split_lines,
     table_of_lines,
 )
 from rules.random_tables.markdown_files import markdown_tables
 from rules.random_tables.model import RandomTable, Row, split_row
+from rules.random_tables.summaries import without_summaries
 from rules.text.names import fold, shorten_input
 from rules.text.phrases import Phrase, Refusal, Value, say
 
@@ -96,7 +99,19 @@ def _text_tables(text: str) -> list[WrittenTable]:
     elif tables := spreadsheet_tables(text):
         return tables
     start = int(bool(lines) and any(map(parse_dice, lines[0].cells)) and not lines[0].numbers)
-    return [table_of_lines(lines[start:], lines[:start])]
+    table = table_of_lines(lines[start:], lines[:start])
+    return [table if table.is_numbered else _without_totals(table, text)]
+
+
+def _without_totals(table: WrittenTable, text: str) -> WrittenTable:
+    """Drop the totals of CSV that has no header, whose rows are kept as they were written."""
+    for delimiter in JOINS:
+        records = read_records(text, delimiter)
+        kept, remarks = without_summaries(records, under_header=False)
+        if remarks and len(records) == len(table.body):
+            body = [line for line, record in zip(table.body, records, strict=True) if record in kept]
+            return table._replace(body=body, remarks=remarks)
+    return table
 
 
 def _pick(tables: Sequence[WrittenTable], name: str) -> WrittenTable:

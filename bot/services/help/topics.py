@@ -1,4 +1,4 @@
-"""/rule: a topic, a trait, a skill or a thing of the campaign's game, or of any game outside a campaign."""
+"""/rule: a topic, a trait, an action or a thing of the campaign's game, or of any game outside one."""
 
 from typing import Any
 
@@ -10,6 +10,7 @@ from bot.text.renderer import Renderer
 from bot.text.terms import glossary
 from bot.views.help import term_card, topic_card
 from rules.catalogue.describing import describe_entry
+from rules.core.orders import Verb
 from rules.core.system import System
 from rules.core.things.catalogue import THING
 from rules.registry import SYSTEMS
@@ -19,11 +20,12 @@ from rules.text.phrases import Name, Refusal, Term
 
 _TOPIC = "topic"
 _EXPLAINED_KINDS = ("trait", "perk", "talent", "feature", "skill", "attribute", "characteristic")
+_EXPLAINED_VERBS = (Verb.ATTACK, Verb.HEAL, Verb.ACT)
 
 
 def explain(context: CallContext, text: str) -> Reply:
     games, name = _games_and_topic(context, text)
-    found = {game.id: term for game in games if (term := _topic_index(game).get(fold(name)))}
+    found = {game.id: terms for game in games if (terms := _terms_named(game, name))}
     things = _thing_cards(context, name)
     if not (found or things):
         spellings = {fold(thing): thing for thing in _thing_names(context)}
@@ -31,10 +33,11 @@ def explain(context: CallContext, text: str) -> Reply:
             _TOPIC, name, spellings | _names_by_spelling(games, context.caller.language)
         )
     if len(found) <= 1:
-        return Reply(private=[*(_card(context, game, term) for game, term in found.items()), *things])
+        cards = [_card(context, game, term) for game, terms in found.items() for term in terms]
+        return Reply(private=[*cards, *things])
     buttons = [
         Button(context.plain_renderer.say(Term("system", game)), route("rule", game, term.id, term.kind))
-        for game, term in found.items()
+        for game, (term, *_) in found.items()
     ]
     return Reply(private=[Card(context.renderer("topics-which-game"), rows=[buttons])])
 
@@ -97,17 +100,37 @@ def _terms(game: System[Any]) -> list[Term]:
     """List the topics, and then the traits, skills and the like that have a line of help."""
     renderer = Renderer(LANGUAGES[0], game)
     terms = (Term(kind, name) for kind in _EXPLAINED_KINDS for name in game.glossary.ids(kind))
-    return [*(Term(_TOPIC, topic.id) for topic in game.topics), *filter(renderer.help, terms)]
+    explained = filter(renderer.help, [*terms, *_uncovered_actions(game)])
+    return [*(Term(_TOPIC, topic.id) for topic in game.topics), *explained]
 
 
-def _topic_index(game: System[Any]) -> dict[str, Term]:
-    """Index what /rule explains by its own spellings, and then topics by the terms that they cover."""
-    covered = {
+def _uncovered_actions(game: System[Any]) -> list[Term]:
+    covered = {term for topic in game.topics for term in topic.covers}
+    actions = (action.term for verb in _EXPLAINED_VERBS for action in game.actions_of(verb))
+    return [term for term in actions if term not in covered]
+
+
+def _terms_named(game: System[Any], name: str) -> list[Term]:
+    """Find what a name stands for. An action may share its name with a skill or a topic."""
+    covering = _covering_topics(game).get(fold(name))
+    terms = [term for term in _terms(game) if fold(name) in game.glossary.spellings(term)]
+    actions = set(_uncovered_actions(game))
+    main = next((term for term in terms if term not in actions), covering)
+    return [*filter(None, [main]), *(term for term in terms if term in actions)]
+
+
+def _covering_topics(game: System[Any]) -> dict[str, Term]:
+    """Index topics by the spellings of the terms that they cover."""
+    return {
         spelling: Term(_TOPIC, topic.id)
         for topic in game.topics
         for spelling in game.glossary.index(topic.covers)
     }
-    return covered | {
+
+
+def _topic_index(game: System[Any]) -> dict[str, Term]:
+    """Index all that /rule explains by its spellings."""
+    return _covering_topics(game) | {
         spelling: term for term in reversed(_terms(game)) for spelling in game.glossary.spellings(term)
     }
 

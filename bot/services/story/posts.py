@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.services.core import CallContext, Reply
@@ -35,12 +35,12 @@ class _Result:
         faults = tuple(dict.fromkeys((*ledger.faults, *checksums)))[:_MOST_READ]
         return replace(ledger, faults=faults, warned=ledger.warned or self.too_many)
 
-    def remarks(self) -> list[Phrase]:
+    def remarks(self, reason: Callable[[str, Refusal], Phrase]) -> list[Phrase]:
         """Name every roll that failed, and give the reasons of the first few."""
         shown, others = list(self.faults)[:_FAULTS_SHOWN], list(self.faults)[_FAULTS_SHOWN:]
         remarks = []
         for text in shown:
-            fault = say("story-fault", text=shorten_input(text), reason=self.faults[text].phrase)
+            fault = say("story-fault", text=shorten_input(text), reason=reason(text, self.faults[text]))
             remarks.append(self._spoiler_if_hidden(fault, [text]))
         if others:
             names = tuple(clip(text, _NAME_LENGTH) for text in others)
@@ -75,7 +75,7 @@ def answer_on_request(context: CallContext, story: Story) -> Reply:
     if not _may_request(context, story):
         raise Refusal("story-not-yours")
     as_author = CallContext(context.store, replace(context.caller, user=story.author), context.now)
-    reply, remarks, after = _roll(as_author, story, _ledger(context, story))
+    reply, remarks, after = _roll(as_author, story, _ledger(context, story), in_private=True)
     if reply:
         _save_ledger(context, story, after)
         return reply
@@ -96,7 +96,9 @@ def _may_request(context: CallContext, story: Story) -> bool:
     return member is not None and member.owner == context.caller.user
 
 
-def _roll(context: CallContext, story: Story, ledger: Ledger) -> tuple[Reply | None, list[Phrase], Ledger]:
+def _roll(
+    context: CallContext, story: Story, ledger: Ledger, *, in_private: bool = False
+) -> tuple[Reply | None, list[Phrase], Ledger]:
     """Make the new rolls. Return the reply if any was made, remarks on the rest, and the updated ledger."""
     caller = replace(context.caller, origin=f"{story.message}/{len(ledger.rolled)}")
     rolls, result = StoryRolls(CallContext(context.store, caller, context.now), story), _Result(story)
@@ -113,8 +115,10 @@ def _roll(context: CallContext, story: Story, ledger: Ledger) -> tuple[Reply | N
             result.faults[text] = refusal
         else:
             result.rolled.append(fold(text))
-    remarks = result.remarks()
+    remarks = result.remarks(rolls.reason_for_all)
     reply = rolls.answer(remarks) if result.rolled else None
+    if in_private:
+        remarks = result.remarks(lambda _text, refusal: refusal.phrase)
     return reply, remarks, result.with_warnings(replace(ledger, rolled=(*ledger.rolled, *result.rolled)))
 
 

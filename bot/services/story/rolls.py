@@ -55,6 +55,12 @@ def _starts_with_name(text: str, name: str) -> bool:
     return bool(re.match(rf"{re.escape(fold(name))}(?!\S)", fold(text)))
 
 
+def _split_name(text: str) -> tuple[str | None, str]:
+    """Split off what stands before a colon, unless the colon is in a comment."""
+    name, _, rest = text.partition(":")
+    return (name, rest.strip()) if rest.strip() and " #" not in name else (None, text)
+
+
 class StoryRolls:
     def __init__(self, context: CallContext, story: Story) -> None:
         self._context, self._story = context, story
@@ -66,6 +72,7 @@ class StoryRolls:
         if campaign and story.relayed_as and (member := find_relayed_character(campaign, story.relayed_as)):
             self._player, self._actor = member.owner or story.author, member.character.name
         self._roster = Roster(replace(context.viewer, user=self._player)) if campaign else None
+        self._public = Roster(context.viewer.anyone_here) if campaign else None
         self._as_player = CallContext(context.store, replace(context.caller, user=self._player), context.now)
         self._command: Command = run_orders(self._draft, []) if self._draft else {}
 
@@ -75,7 +82,7 @@ class StoryRolls:
         In a post that rolls something, a few words are more likely a mistyped roll than an aside.
         """
         texts = [text for text in texts if not _OUT_OF_CHARACTER.match(text)]
-        clear = {text for text in texts if self._resembles_a_roll(self._split_actor(text)[1])}
+        clear = {text for text in texts if any(map(self._resembles_a_roll, {text, _split_name(text)[1]}))}
         words = _WORDS_IN_A_NAME if clear or beside_others else 0
         return [text for text in texts if text in clear or len(text.split()) <= words]
 
@@ -90,6 +97,13 @@ class StoryRolls:
             raise Refusal("roll-needs-dice", text=shorten_input(dice))
         request = Roll(dice=dice, actor=named or self._usual_actor(roster))
         return replace(plan, orders=check_orders(self._scene.system, roster, request))
+
+    def reason_for_all(self, written: str, refusal: Refusal) -> Phrase:
+        """Say why a roll failed, in a way that does not tell whether a name unknown here is an NPC's."""
+        name, _ = _split_name(written)
+        if name and self._context.is_gm and self._public and not self._public.named(name):
+            return say("story-fault-withheld")
+        return refusal.phrase
 
     def make(self, plan: Plan) -> None:
         scene, first_event = self._scene, len(self._scene.events)
@@ -124,10 +138,9 @@ class StoryRolls:
         )
 
     def _split_actor(self, text: str) -> tuple[str | None, str]:
-        name, colon, rest = text.partition(":")
-        if colon and rest.strip() and self._roster and self._roster.named(name):
-            return name, rest.strip()
-        return None, text
+        name, rest = _split_name(text)
+        roster = self._roster if self._context.is_gm else self._public
+        return (name, rest) if name and roster and roster.named(name) else (None, text)
 
     def _usual_actor(self, roster: Roster) -> str | None:
         if self._actor is None and self._story.relayed_as:

@@ -1,11 +1,12 @@
-"""/rule for a trait, a perk, a skill or a thing."""
+"""/rule for a trait, a perk, a skill, an action or a thing."""
 
 import json
 
 import pytest
 
 from bot.text.renderer import Renderer
-from rules.registry import SYSTEMS
+from rules.core.orders import Verb
+from rules.registry import NAMED_GAMES, SYSTEMS, named_game
 from rules.text.phrases import Term
 
 
@@ -33,3 +34,15 @@ async def test_each_is_found_by_its_name(world):
     assert "Opens the vault" in (await table.do("rule", topic="Black key")).text
     assert "Black key" not in (await table.do("rule", by=table.player, topic="Black kez")).text
     assert await table.suggest("rule", "topic", "Black k", by=table.player) == []
+
+
+@pytest.mark.parametrize("name", NAMED_GAMES)
+async def test_every_action_is_explained(world, name):
+    table = await world.table(name)
+    game = named_game(name)
+    renderer, covered = Renderer("ru", game), {term for topic in game.topics for term in topic.covers}
+    terms = {action.term for verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT) for action in game.actions_of(verb)}
+    assert Term("act", "force") in terms - covered
+    for term in terms - covered:
+        reply = await table.do("rule", by=table.player, topic=renderer.say(term))
+        assert renderer.help(term).removesuffix(".") in reply.text

@@ -1,10 +1,12 @@
+import re
 from unittest.mock import ANY
 
 import pytest
 
 from bot.services.story.parsing import Story, compare_rolls, newly_added_rolls
+from tests.support.cast import RAIDER
 from tests.support.posts import all_totals, answers, totals
-from tests.support.table import Reply
+from tests.support.table import Reply, text_of
 
 
 async def menu(table, by, post):
@@ -138,7 +140,7 @@ async def test_every_mistyped_roll_beside_a_good_one_is_named(anywhere):
 
 async def test_an_inline_check_takes_a_comment_after_a_space(table):
     [answer] = answers(table, await table.player.send(table.channel, "[[Медицина +20 лечу Лису]]"))
-    assert "из 40" in answer
+    assert re.search("(из|против) 40", answer)
     assert "*лечу Лису*" in answer
 
 
@@ -286,3 +288,30 @@ async def test_the_menu_refuses_privately_in_the_users_language(world):
         assert reason in reply.text
     await table.do("roll", dice="1d1 # [[1d6]]")
     assert "a bot’s message" in (await menu(table, table.gm, table.public()[-1])).text
+
+
+@pytest.mark.parametrize("roll", ["Скрытнсть", "1d", "Скрытность +", "то да сё"])
+@pytest.mark.parametrize("author", ["gm", "other"])
+async def test_a_faulty_roll_does_not_tell_whether_an_unknown_npc_exists(table, author, roll):
+    await table.add(RAIDER | {"name": "Засадник"}, at=await table.closed_channel(table.other))
+    told = []
+    for name in ("Засадник", "Лазутчик"):
+        before = len(table.public())
+        await getattr(table, author).send(table.channel, f"Шорох. [[{name}: {roll}]]")
+        told.append([text_of(answer).replace(name, "") for answer in table.public()[before + 1 :]])
+    assert told[0] == told[1]
+
+
+async def test_the_menu_tells_a_gm_why_an_unknown_npcs_roll_failed(table):
+    await table.add(RAIDER | {"name": "Засадник", "hidden": True})
+    post = await table.gm.send(table.channel, "Шорох. [[Засадник: Скрытнсть]]")
+    assert "меню поста" in table.seen_by(table.player)
+    reply = await menu(table, table.gm, post)
+    assert reply.private
+    assert "Скрытность" in reply.text
+    assert "Скрытность" not in table.seen_by(table.player)
+
+
+async def test_a_roll_under_a_mistyped_name_is_pointed_out(table):
+    await table.player.send(table.channel, "Крадусь. [[Гвоздик: Скрытность]]")
+    assert "⚠️" in text_of(table.public()[-1])

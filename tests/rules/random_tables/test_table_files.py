@@ -108,3 +108,50 @@ def test_what_is_not_understood_is_refused_with_the_cause(text, key):
         read_table(text)
     assert caught.value.phrase.key == f"random-table-{key}"
     assert all(Renderer(language).say(caught.value.phrase).endswith(".") for language in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "dropped"),
+    [
+        ("Item,Cost\nrope,2\naxe,3\nTotal,5", "1d2", ["Total 5"]),
+        (
+            "Вещь;Цена;Вес\n;крышек;кг\nrope;2;0,5\naxe;3;2\nИтого:;5;2,5",
+            "1d2",
+            ["крышек кг", "Итого: 5 2,5"],
+        ),
+        ("Item,Cost\n(name),(gp)\nrope,2\naxe,3\n,5", "1d2", ["(name) (gp)", "5"]),
+        ("Item,Chance\nrope,25%\naxe,75%\nTOTAL,100%", "1d100", ["TOTAL 100%"]),
+        ("Item,Cost\nrope,2\nSubtotal,2\naxe,3\nSum,=SUM(B2:B4)", "1d2", ["Subtotal 2", "Sum =SUM(B2:B4)"]),
+        (
+            "| Item | Cost |\n|-|-|\n| rope | 2 gp |\n| axe | 3 gp |\n| **Total** | 5 gp |",
+            "1d2",
+            ["Total 5 gp"],
+        ),
+        ("d4,Item,Cost\n1-3,rope,2\n4,axe,3\n,Total,5", "1d4", ["Total 5"]),
+        ("rope,7\naxe,3\nTotal,10", "1d2", ["Total 10"]),
+    ],
+)
+def test_totals_and_units_are_named_and_left_out(text, dice, dropped):
+    parsed = read_table(text)
+    assert (parsed.table.dice, [row.text[:3] for row in parsed.table.rows]) == (dice, ["rop", "axe"])
+    assert list(parsed.remarks[0].args["lines"]) == dropped
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Eclipse,Weight\nPartial,3\nTotal,1",
+        "Partial\nTotal",
+        "Item,Cost\nrope,2\nTotal darkness,3",
+        "Item,Cost\ncrown,priceless\nrope,2",
+        "d2,Eclipse\n1,Partial\n2,Total",
+    ],
+)
+def test_a_row_that_only_resembles_them_is_kept(text):
+    assert len(read(text)[1]) == 2
+
+
+@pytest.mark.parametrize(("replacement", "remarks"), [(True, []), (False, ["random-table-replacement"])])
+def test_a_foundry_table_without_replacement_says_that_results_repeat(replacement, remarks):
+    text = json.dumps({"replacement": replacement, "results": [{"text": "crows"}, {"text": "frost"}]})
+    assert [remark.key for remark in read_table(text).remarks] == remarks

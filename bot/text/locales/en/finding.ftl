@@ -42,27 +42,28 @@ help-no-campaign =
     There is no campaign here, but dice work anyway: `/roll 2d6+1`.
     {""}**To begin a game**
     1. The GM types `/campaign create` in the game’s channel and picks the rules: { $games }.
-    2. Players make characters with `/sheet build` or `/sheet import`.
+    2. Players press **Make a character** under its post, and the GM makes a monster with `/gm npc`.
     3. Then `/turn` lets you play a turn with buttons. I do the calculations.
-    `/rule` explains the rules of any of these games.
+    `/rule` explains the rules. `/privacy show` tells what I store about you.
 help-closed =
     The campaign **{ $name }** is closed. `/log`, `/rule` and plain dice (`/roll 2d6+1`) still work.
     A GM can bring it back with `/campaign reopen`, and `/campaign create` starts a new one.
 help-campaign = 📖 **{ $name }** · { $game }
 help-no-character = First make a character with the button below, or bring your own: `/sheet new` or `/sheet import`.
 help-for-player =
-    `/turn` — your whole turn, with buttons
-    `/roll` — dice or a skill
+    `/turn` — your whole turn, and exploring a map, with buttons
+    `/roll` — dice or a skill; `/odds` — the chances first
     `/attack` — the hit and the damage at once
     `/heal`, `/act` — treatment, and anything else
-    `/sheet show`, `/bag show` — your character and their things
-    `/say` — post as them
-    `/odds` — check the chances first
+    `/sheet show`, `/sheet level` — your character; `/sheet build` makes one by taps
+    `/bag show`, `/catalogue list`, `/shop buy` — things and trade
+    `/say` — post as your character
     `/away` — when you will be gone
     `/log` — what has happened
 help-for-gm =
     You are a GM: `as` takes any character, or a group such as `Mummy-*`.
-    `/gm spawn` — make NPCs
+    `/gm npc` — a monster in one line; `/gm spawn` — one from the catalogue
+    `/map new` — a map, with fog, doors and traps if you like
     `/fight start`, `/fight add` — set up a fight
     `/turn` — play an NPC with buttons; `/fight auto` plays them all
     `/fight next` — pass the turn on
@@ -115,6 +116,9 @@ help-title-between = Between fights
 help-between =
     `/gm ask` — one post and one button for a roll from everyone
     `/gm hide`, `/gm reveal` — NPCs that players do not know about
+    `/catalogue add` — your own things and creatures, known from then on by name
+    `/shop open` — put an NPC’s things on sale
+    `/map save`, `/map load` — prepare a place in private, and bring it here
     `/table add`, `/table roll` — your own random tables
     `/gm loot`, `/gm award` — loot, money and experience
     `/campaign story` — the game so far, as a file to read

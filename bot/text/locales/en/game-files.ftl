@@ -31,7 +31,7 @@ help-own =
     {"      "}- roll: {"{"}damage: 1d6{"}"}
     {"      "}- hurt: damage + actor.might
     ```
-    Start it with `/campaign create`, choosing `system:own` and attaching the file as `rules`. `/campaign rules` gives the file back, or replaces it. The full guide is `docs/own-games.md` in the bot's source.
+    Start it with `/campaign create`, choosing `system:own` and attaching the file as `rules`. `/campaign rules` gives the file back, or replaces it. The ready games (Fantasy d20, Heist, Horror d100 and Wasteland) are such files: pick one as `system`, and change it as you like. The full guide is `docs/own-games.md` in the bot's source.
 help-not-written = By the GM's rules
 
 ## Questions and shared pools

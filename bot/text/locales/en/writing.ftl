@@ -8,6 +8,7 @@ checks-take-no-advantage = This game’s checks have no advantage or disadvantag
 command-roll-this-post = Roll this post
 
 story-fault = ⚠️ **{ $text }** — { $reason }
+story-fault-withheld = Not rolled. To see why in private, open the post’s menu: Apps → Roll this post.
 story-more-faults = ⚠️ Others not rolled: { $count }.
 story-other-faults = ⚠️ Also not rolled: { $texts }.
 story-mend = Edit the post, and only what is missing will be rolled.

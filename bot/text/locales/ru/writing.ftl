@@ -8,6 +8,7 @@ checks-take-no-advantage = В этой игре у проверок нет пр�
 command-roll-this-post = Бросить кубики поста
 
 story-fault = ⚠️ **{ $text }** — { $reason }
+story-fault-withheld = Не брошено. Причину только вам покажет меню поста: «Приложения» → «Бросить кубики поста».
 story-more-faults = ⚠️ И ещё не брошено: { $count }.
 story-other-faults = ⚠️ Ещё не брошено: { $texts }.
 story-mend = Исправьте пост — брошено будет только недостающее.

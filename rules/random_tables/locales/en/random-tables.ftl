@@ -35,3 +35,5 @@ random-table-not-foundry = This JSON is neither a list of rows nor a Foundry Rol
 random-table-bad-formula = I cannot roll the table’s formula, “{ $text }”. Replace it with plain dice, such as `1d20`.
 random-table-renumbered = No result took { $numbers }, where Foundry rolls again. The rows are renumbered, with the same odds.
 random-table-joined = Results with the same number come up together, as in Foundry: “{ $text }”.
+random-table-replacement = In Foundry a result of this table is drawn only once. Here it can come up again.
+random-table-summaries = Taken for totals or units, not rows: { $lines }.

@@ -139,9 +139,14 @@ def test_every_setting_is_explained_by_one_topic(heresy):
     assert sorted(explained) == sorted(setting.id for setting in heresy.settings)
 
 
+EXPLORING = ("open", "close", "unlock", "force", "search", "follow")
+
+
 def test_every_move_condition_quality_and_talent_leads_to_one_topic(heresy):
     covered = Counter(term for topic in heresy.topics for term in topic.covers)
-    terms = [action.term for action in heresy.actions if action.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)]
+    actions = [action for action in heresy.actions if action.verb in (Verb.ATTACK, Verb.HEAL, Verb.ACT)]
+    # What all games share is explained by its own line of help.
+    terms = [action.term for action in actions if action.id not in EXPLORING]
     terms += [
         Term(kind, name) for kind in ("condition", "quality", "talent") for name in heresy.glossary.ids(kind)
     ]
