@@ -8,7 +8,8 @@ from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
 from rules.dice.formula import formula
 from rules.games.own.file.formulas import NO_WORD, Scalar, constant
 from rules.games.own.file.keys import DIRECTIONS, ENGLISH, GENERAL, GENERAL_SPELLINGS
-from rules.games.own.file.steps import Length, Steps
+from rules.games.own.file.lengths import Length
+from rules.games.own.file.steps import Steps
 from rules.games.own.file.values import (
     LIST,
     LIST_OR_MAPPING,

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, TypeAlias, Union
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias, Union
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, ValidationInfo
 
-from rules.core.ranges import Range
-from rules.core.time_spans import parse_duration
-from rules.games.own.file.formulas import ACTOR, BOOLEANS, OWNERS, TARGET, Formula, Scalar, constant, parse
+from rules.games.own.file.cases import CaseKey
+from rules.games.own.file.formulas import ACTOR, OWNERS, TARGET, constant
 from rules.games.own.file.keys import ENGLISH, GM, GROUPS, PEOPLE, RUSSIAN
-from rules.games.own.file.templates import Template, parse_template
+from rules.games.own.file.lengths import Length, Rounds
 from rules.games.own.file.values import (
-    ID,
     LIST,
     LIST_OR_MAPPING,
     MAPPING,
@@ -33,17 +30,11 @@ from rules.games.own.file.values import (
     one_of,
     read_word,
 )
-from rules.games.own.limits import MAX_VALUE
 from rules.text.names import shorten_input
 from rules.text.phrases import Refusal, say
 from rules.text.strict_yaml import Block, Word
 
 Person: TypeAlias = Annotated[str, one_of(PEOPLE)]
-
-_LENGTH_OF_TIME = re.compile(r"(?i)(?:[0-9]+|\{.*\}) ?(?:[mhdwмчдн]|min|hours?|days?|мин|час\w*)")
-_DICE_FOR_TIME = re.compile(r"(?i)[dкд][0-9]")
-_OR_LESS = re.compile(r"^([0-9]+)[-−–]$")
-_BOUND = re.compile(r"(?P<sign>[<>])(?P<equal>=?) *(?P<number>-?[0-9]{1,9})")
 
 
 class Step(Part):
@@ -99,46 +90,11 @@ class If(Step):
         return {"then": self.then, "else": self.otherwise}
 
 
-class Case(NamedTuple):
-    """The key of a case. `else` has no options."""
-
-    options: tuple[Range | str, ...]
-    line: int
-
-    def fits(self, value: Scalar) -> bool:
-        return any(
-            option == value if isinstance(option, str) else isinstance(value, int) and _covers(option, value)
-            for option in self.options
-        )
-
-
-def _covers(numbers: Range, number: int) -> bool:
-    return numbers.low <= number and (numbers.open_above or number <= numbers.high)
-
-
-def _case(raw: Any) -> Case:
-    if ENGLISH.get(text := read_word(raw).strip(), text) == "else":
-        return Case((), raw.line)
-    return Case(tuple(_case_option(part.strip()) for part in text.split(",")), raw.line)
-
-
-def _case_option(text: str) -> Range | str:
-    if bound := _BOUND.fullmatch(_OR_LESS.sub(r"<=\1", text)):
-        number, step = int(bound["number"]), not bound["equal"]
-        return Range(-MAX_VALUE, number - step) if bound["sign"] == "<" else Range(number + step, MAX_VALUE)
-    try:
-        return Range.parse(BOOLEANS.get(text, text))
-    except ValueError:
-        if re.fullmatch(ID, text):
-            return text
-        raise Refusal("own-case-malformed", text=shorten_input(text)) from None
-
-
 class Match(Step):
     """Runs the first of the `cases` that fits: a number, a range, a word or `else`."""
 
     match: Number
-    cases: Annotated[dict[Annotated[Case, build_validator(_case, Case((), 0), str)], Steps], MAPPING]
+    cases: Annotated[dict[CaseKey, Steps], MAPPING]
 
     @classmethod
     def written_out(cls, raw: Any) -> Any:
@@ -243,29 +199,11 @@ class Hurt(Step):
     hurt: Harm
 
 
-def _rounds(raw: Any) -> Formula:
-    if _LENGTH_OF_TIME.fullmatch(read_word(raw).strip()):
-        raise Refusal("own-time-in-rounds", text=shorten_input(raw))
-    return parse(raw, raw.line)
-
-
-def _length(raw: Any) -> Template:
-    length = parse_template(read_word(raw).strip(), raw.line)
-    # `1d6h` would be read as a day and six hours.
-    if any(map(_DICE_FOR_TIME.search, length.literals)):
-        raise Refusal("own-dice-in-length", text=shorten_input(raw))
-    parse_duration("1".join(length.literals))
-    return length
-
-
-Length: TypeAlias = Annotated[Template, build_validator(_length, Template("1", 0, ("1",)), str | int)]
-
-
 class ConditionChange(Part):
     who: Person = TARGET
     add: Mention | None = None
     remove: Mention | None = None
-    rounds: Annotated[Formula, build_validator(_rounds, constant(1), str | int)] | None = None
+    rounds: Rounds | None = None
     lasts: Length | None = Field(None, description="Game time, such as `15m` or `{hours}h`")
 
 

@@ -48,7 +48,7 @@ own-step-malformed = { $several ->
        *[no] This is not a step. Write one such as `say: Hit` or `stop`; `then` and `else` stand under their `if`, with no dash.
     }
 own-add-or-remove = A `condition` step needs `add` or `remove`, and either `rounds` or `lasts` may go with `add`.
-own-hurt-in-damage = `hurt` is not allowed inside `damage`, a table or a rule that they run, where it could go on for ever. Use `change`.
+own-hurt-in-damage = `hurt` is not allowed inside `damage`, or in a table or a rule that it runs, where it could go on for ever. Use `change`.
 own-nested-too-deep = Steps are nested more than { $limit } deep. Use `stop`, or join the tests with `and`.
 
 own-formula-too-long = A formula has at most { $limit } characters. Work it out in parts with `let`.
