@@ -197,7 +197,7 @@ async def test_the_manuals_sheet_imports_as_written(table):
     page = (Path(__file__).parents[3] / "docs" / "sonne.md").read_text(encoding="utf-8")
     sheet, custom = map(yaml.safe_load, re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
     await table.add(sheet | custom)
-    await expect(table, "Гвоздь", {"derived.max_hp": 57, "derived.skills.medicine": 28})
+    await expect(table, sheet["name"], {"derived.max_hp": 57, "derived.skills.medicine": 28})
 
 
 @pytest.mark.parametrize(
