@@ -34,7 +34,8 @@ soak: $(WITH)host
 	$(BIN)/python -m benchmarks.soak $(ARGS)
 
 docs: $(WITH)host
-	$(BIN)/python -m tools.command_reference > docs/commands.md
+	$(BIN)/python -m tools.command_reference en > docs/commands.md
+	$(BIN)/python -m tools.command_reference ru > docs/commands.ru.md
 	$(BIN)/python -m tools.game_schema > docs/own-game.schema.json
 
 constraints: $(WITH)dev

@@ -7,7 +7,7 @@ from bot.text.catalogue import BOT_LOCALES
 from rules.text.glossary import LANGUAGES
 from tools.command_reference import reference, registered_commands
 
-PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
+DOCS = Path(__file__).parents[2] / "docs"
 SLASH, SUBCOMMAND = 1, 1
 
 
@@ -33,8 +33,9 @@ def longest(node, field):
     return max(len(text(node, field, language)) for language in LANGUAGES)
 
 
-def test_the_reference_is_current(commands):
-    assert PAGE.read_text(encoding="utf-8") == reference(commands), "run: make docs"
+@pytest.mark.parametrize(("language", "page"), [("en", "commands.md"), ("ru", "commands.ru.md")])
+def test_the_reference_is_current(commands, language, page):
+    assert (DOCS / page).read_text(encoding="utf-8") == reference(commands, language), "run: make docs"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

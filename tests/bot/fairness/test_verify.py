@@ -14,7 +14,7 @@ from bot.views.fairness import chance_of_spread
 from tests.bot.archives import digests, exported, file_of, lines_of, restore, stored, with_open_question
 from tests.support.table import text_of
 
-RECIPE = Path(__file__).parents[3] / "docs" / "verification.md"
+RECIPE = Path(__file__).parents[3] / "docs" / "library.md"
 
 
 @pytest.fixture
@@ -176,7 +176,8 @@ async def test_dice_verify_through_answers_amendments_and_a_move(world, verify):
 
 
 async def test_the_recipe_in_the_docs_agrees(played, tmp_path):
-    [recipe] = re.findall(r"```python\n(.*?)```", RECIPE.read_text(encoding="utf-8"), re.DOTALL)
+    section = RECIPE.read_text(encoding="utf-8").partition("## The recipe")[2]
+    [recipe] = re.findall(r"```python\n(.*?)```", section, re.DOTALL)
     lines = lines_of(await dice_file(played))
 
     def follow():
