@@ -164,7 +164,10 @@ async def test_a_turn_on_a_map_by_taps_alone(empty_session, play, phones, game, 
     await empty_session.set_up(SYSTEMS[game], "en")
     hero = empty_session.table.seat.name
     await play("seat GM", "/map new 8x6", f"/map place {hero} at:B2", f"/map place {enemy} at:B3")
-    await play("/fight start order:sides", f"/fight add {hero}, {enemy}")
+    faces = {hero: " faces:initiative=100", enemy: " faces:initiative=1"} if game == "duel" else {}
+    await play(
+        "/fight start order:sides", *(f"/fight add {name}{faces.get(name, '')}" for name in (hero, enemy))
+    )
     phone = await phones(1)
     await expect(phone.page.locator("article img").last).not_to_have_js_property("naturalWidth", 0)
     assert (await phone.page.locator("article img").last.bounding_box())["width"] > 0.8 * WIDTH
@@ -250,7 +253,7 @@ async def test_the_result_of_each_action_in_the_panel_is_on_the_screen(session, 
     for attribute in ATTRIBUTES[:5]:
         # The results push the panel up, so the player scrolls back to it.
         await menu.locator("summary").tap()
-        await menu.get_by_role("button", name="Check…").tap()
+        await menu.get_by_role("button", name="Roll a test…").tap()
         await phone.sees(panel.get_by_role("button", name="Back", exact=True))
         await phone.tap(menu.locator("summary"))
         await menu.get_by_role("button", name=attribute).tap()

@@ -1,6 +1,7 @@
 """An outside player gets the same from twin campaigns, one of which also has private play."""
 
 import json
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -34,6 +35,8 @@ PRIVATE_PLAY = [
     ("map place", {"who": GROUP, "at_": "C3"}),
     ("fight add", {"who": GROUP}),
     ("fight next", {}),
+    ("say", {"text": "Тише! [[1d6]]", "as_": COPY}),
+    ("gm resolve", {}),
 ]
 
 
@@ -75,15 +78,20 @@ async def test_an_outside_player_cannot_tell_that_there_is_private_play(world, g
         ("fight next", {}),
         ("gm damage", {"target": "*", "amount": 1}),
         ("gm ask", {"check": "1d10"}),
+        ("gm resolve", {}),
+        ("say", {"text": "Сдавайтесь! [[1d6]]", "as_": foe["name"]}),
     ]
+    in_private, in_the_open = (cycle(rng.sample(steps, len(steps))) for steps in (PRIVATE_PLAY, open_play))
 
     async def others_play():
-        path, options = rng.choice(PRIVATE_PLAY)
-        await busy.do(path, at=rng.choice(private), **options)
+        (path, options), place = next(in_private), rng.choice(private)
+        if path == "gm resolve":  # with no question here, it would answer one of the open channel
+            await busy.do("gm ask", at=place, check="1d100", who=SCHEMER)
+        await busy.do(path, at=place, **options)
         if rng.random() < 0.3:
             await busy.do("roll", by=busy.other, at=rng.choice(private), dice="1d100 # яд")
         if rng.random() < 0.15:
-            path, options = rng.choice(open_play)
+            path, options = next(in_the_open)
             for table in tables:
                 await table.do(path, **options)
 
