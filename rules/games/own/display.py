@@ -11,8 +11,8 @@ from rules.games.own.file.checking import CheckedFile
 from rules.games.own.file.formulas import NO_WORD, as_word
 from rules.games.own.file.model import GameFile
 from rules.games.own.file.sheet_checks import TESTS_SPELLINGS, split_point
-from rules.games.own.file.sheet_parts import ConditionRule, Feature
-from rules.games.own.numbers import Layer, Numbers, for_word
+from rules.games.own.file.sheet_parts import ConditionRule, Feature, for_word
+from rules.games.own.numbers import Layer, Numbers
 from rules.games.own.sheet import ARMOURY, UNARMED, Hero, Weapon
 from rules.games.own.terms import (
     ATTRIBUTE,

@@ -23,7 +23,7 @@ from rules.core.things.belongings import Lot
 from rules.engine.inventory.actions import bag_actions
 from rules.engine.map.actions import exploring_actions
 from rules.engine.turns import stage_of
-from rules.games.own import actions, creation, display, gear, upkeep
+from rules.games.own import actions, creation, display, gear, purses, upkeep
 from rules.games.own.checks import check_action, crit_action
 from rules.games.own.events import OwnTimeActed
 from rules.games.own.file.checking import read_file
@@ -214,6 +214,7 @@ class OwnGame(System[Hero]):
         return creation.npc_sheet(self.file, self.default_target_sheet(), numbers)
 
     def after_inventory_change(self, before: Hero, after: Hero) -> Hero:
+        purses.require_room(self.rules, after)
         return self._settled(after)
 
     def use_item(self, scene: OwnScene, user: Hero, lot: Lot) -> bool:
@@ -289,8 +290,7 @@ class OwnGame(System[Hero]):
         return (score,)
 
     def join_fight(self, scene: OwnScene, character: Hero) -> None:
-        if character.state.rested:
-            scene.put(character.with_state(rested=0))
+        scene.put(self._settled(character.with_state(rested=0)))
         upkeep.run_moment(self.file, scene, character.id, FIGHT_START)
 
     def turn_points(self, scene: OwnScene, character: Hero) -> int:
@@ -307,6 +307,9 @@ class OwnGame(System[Hero]):
 
     def leave_fight(self, scene: OwnScene, character: Hero) -> None:
         upkeep.run_moment(self.file, scene, character.id, FIGHT_END)
+        # The engine takes them out of the fight next, and a `while` may read `fighting`.
+        leaver = scene[character.id]
+        scene.put(replace(self._settled(replace(leaver, fighter=None)), fighter=leaver.fighter))
 
     def reach(self, scene: OwnScene, order: Order) -> float | None:
         declared = self._declared.get((order.verb, order.action))

@@ -15,7 +15,8 @@ from rules.games.own.file.formulas import ITEMS, NO_WORD, WORD, Formula, Referen
 from rules.games.own.file.keys import GENERAL
 from rules.games.own.file.model import IDENTITY, NPC, GameFile
 from rules.games.own.file.sheet_checks import TESTS_SPELLINGS, split_point
-from rules.games.own.file.sheet_parts import Derived, Feature, Pool, Stat, Stored
+from rules.games.own.file.sheet_parts import Derived, Feature, Pool, Stat, for_word
+from rules.games.own.purses import with_purses_joined
 from rules.games.own.sheet import Hero
 from rules.games.own.terms import CONDITION, FEATURE
 from rules.text.names import fold
@@ -106,7 +107,8 @@ class Numbers:
 
     def settled(self) -> "Numbers":
         """Write down every stat and pool, keep each pool within its limits, and apply each `while`."""
-        numbers = self
+        hero = with_purses_joined(self.rules, self.hero)
+        numbers = self if hero is self.hero else Numbers(self.rules, hero)
         for _ in range(_MOST_PASSES if self.rules.automatic_conditions else 0):
             if (hero := numbers._with_automatic_conditions()) is numbers.hero:
                 break
@@ -263,14 +265,6 @@ class Numbers:
             except Refusal:
                 pools.setdefault(name, 0)
         return hero if pools == held else hero.with_state(pools=pools)
-
-
-def for_word(stored: Stored, word: str, usual: Stored = 0) -> Scalar:
-    """Pick a word's number from what a sheet holds. A mapping with no `general` falls back on `usual`."""
-    if isinstance(stored, int | str):
-        return stored
-    found = stored.get(word, stored.get(GENERAL))
-    return for_word(usual, word) if found is None else found
 
 
 def indexed(name: str, index: Scalar) -> tuple[str, str]:

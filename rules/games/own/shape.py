@@ -26,7 +26,7 @@ INNATE = "innate"
 def unused_fields(rules: GameFile) -> set[str]:
     """Return the fields of a character that this game has no use for, or whose names its stats have taken."""
     taken = {"defence", "features", "full_health", "money", "xp"}.intersection(map(str.lower, rules.stats))
-    return taken | {
+    return {*taken, *rules.purses, "purses"} | {
         name for name, used in (("defence", defences(rules)), ("features", rules.features)) if not used
     }
 

@@ -55,6 +55,8 @@ class Hero(Character):
     stats: Mapping[str, int | str | Mapping[str, int]] = field(default_factory=dict)
     full_health: Annotated[int, Within(1, MAX_VALUE)] | None = None  # in place of the formula
     features: tuple[str, ...] = ()
+    # Where a stat stands for `money` or `xp`: what that field held when the two last agreed.
+    purses: Mapping[str, int] = field(default_factory=dict)
     weapons: Annotated[tuple[Weapon, ...], Within(0, MAX_WEAPONS)] = ()
     state: Pools = field(default_factory=Pools)
 

@@ -158,3 +158,42 @@ async def test_a_character_is_built_and_a_monster_made_in_one_line(table):
     assert stats["might"] + stats["venom"] <= 5
     await table.do("gm npc", name="Dog", hp=41)
     assert await table.hp("Dog") == 41
+
+
+VAULT = """
+game: Vault
+stats: {might: 3, wits: 1}
+pools: {hp: 20, luck: 9}
+health: hp
+exploring: {unlock: wits, force: might, search: wits}
+check:
+  - roll: {test: 1d20}
+  - {ask: spend, number: {max: actor.luck}, default: 1}
+  - {change: {actor.luck: -spend}}
+  - {if: test + value + spend >= 14, then: [success]}
+"""
+
+
+@pytest.fixture
+async def vault(world):
+    table = await world.table(None, "en")
+    await table.do("campaign create", name="Vault", system="own", rules=file(VAULT))
+    await table.add({"name": "Orla"}, owner=table.player)
+    await table.do("map new", file=("plan.txt", b"#####\n#.L.#\n#S###\n#.###\n#####"), grid="square")
+    await table.do("map place", who="Orla", at_="B2")
+    return table
+
+
+@pytest.mark.parametrize(("action", "needed"), [("force", 10), ("unlock", 12)])
+@pytest.mark.parametrize("short", [0, 1])
+async def test_a_door_rolls_the_files_stat_and_takes_the_default_answer(vault, action, needed, short):
+    await vault.do("act", action=action, as_="Orla", faces=f"test={needed - short}")
+    await vault.do("act", action="move", to="D2", by=vault.player)
+    assert (await vault.sheet("Orla"))["state"]["pools"]["luck"] == 8
+    assert ("D2" in vault.seen_by(vault.other)) == (not short)
+
+
+@pytest.mark.parametrize(("face", "found"), [(12, True), (11, False)])
+async def test_a_search_rolls_the_files_stat(vault, face, found):
+    reply = await vault.do("act", action="search", as_="Orla", faces=f"test={face}")
+    assert ("B3" in reply.text) == found

@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from rules.core.orders import Verb
+from rules.games.own.file.decisions import Decisions
 from rules.games.own.file.keys import ENGLISH, RUSSIAN
 from rules.games.own.file.model import (
     ADVANTAGE,
@@ -44,7 +45,8 @@ class CheckedFile:
     rules: GameFile
     digest: str
     rolls: Collection[str]  # the names of all rolls
-    refuses: bool  # whether any step does
+    refuses: bool  # whether a step, or an impossible answer to one, may refuse a command
+    decisions: Decisions
     has_result: bool  # whether `check` gives one
     check_reads_modifier: bool
     read_location: Collection[str]  # the treatments that do, by address
@@ -82,7 +84,8 @@ def read_file(text: str) -> CheckedFile:
         rules=rules,
         digest=hashlib.sha256(text.encode(errors="replace")).hexdigest(),
         rolls=rolls,
-        refuses=any(isinstance(step, Refuse) for step in rules.every_step()),
+        refuses=any(isinstance(step, Refuse | Ask) for step in rules.every_step()),
+        decisions=Decisions(rules),
         has_result=any(isinstance(step, Result) for step in rules.own_steps("check")),
         check_reads_modifier=_reads(rules, "check", readers[MODIFIER]),
         read_location={key for key in treatments if _reads(rules, key, readers[rules.location_list or ""])},

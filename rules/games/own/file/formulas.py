@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
+from propcache import cached_property
 from simpleeval import SimpleEval  # type: ignore[import-untyped]
 
 from rules.games.own.limits import MAX_FORMULA, MAX_NESTING, MAX_VALUE
@@ -76,6 +77,11 @@ class Reference(NamedTuple):
     id: str  # empty in `actor[word]`; for `most`, the text in its brackets
     inner: "Formula | None" = None  # what stands in its square brackets, or in the function's round ones
 
+    @property
+    def root(self) -> str:
+        """The id without the thing that it counts: `items` for `actor.items.rope`."""
+        return self.id.partition(".")[0]
+
     def __str__(self) -> str:
         if self.owner in DICE_FUNCTIONS:
             return f"{self.owner}({self.inner.text if self.inner else self.id})"
@@ -101,6 +107,11 @@ class Formula:
     def lone(self) -> Reference | None:
         """The reference, if the formula is a single name."""
         return self.references[0] if self.code.strip("( )") == "n0" else None
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """What it reads, whoever owns it. It is empty for a constant or a word. Ask only after the check."""
+        return frozenset(found.root for found in self.all_references() if found.owner != WORD)
 
     @property
     def tree(self) -> ast.expr:

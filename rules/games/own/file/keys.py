@@ -138,6 +138,8 @@ GENERAL = "general"  # in a number for each word: any word that is not listed, a
 GENERAL_SPELLINGS = (GENERAL, "прочее")
 # The lists of words that `aim:` and `type:` choose from.
 LOCATION_LISTS, TYPE_LISTS = ("location", "место"), ("type", "тип")
+# The stats that awards and shops use, and the fields of a character that they stand for.
+PURSES = {"money": "money", "деньги": "money", "xp": "xp", "опыт": "xp"}
 # The lists that every game has.
 BUILT_IN_LISTS = {
     "характеристики": "stats",

@@ -1,6 +1,7 @@
 """The model of a whole game file. The descriptions of its parts reach an editor through the JSON Schema."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from graphlib import TopologicalSorter
 from itertools import chain
 from typing import Annotated
 
@@ -9,8 +10,8 @@ from pydantic import ConfigDict, Field
 
 from rules.core.character import DEAD, DISARMED
 from rules.core.orders import Verb
-from rules.games.own.file.formulas import ITEMS, NO_WORD, Formula, Scalar, constant
-from rules.games.own.file.keys import BUILT_IN_LISTS, LOCATION_LISTS, TYPE_LISTS
+from rules.games.own.file.formulas import ACTOR, ITEMS, NO_WORD, Formula, Scalar, constant
+from rules.games.own.file.keys import BUILT_IN_LISTS, LOCATION_LISTS, PURSES, TYPE_LISTS
 from rules.games.own.file.play_parts import (
     ActionRule,
     CatalogueRule,
@@ -156,6 +157,46 @@ class GameFile(Part):
     @cached_property
     def automatic_conditions(self) -> Mapping[str, Formula]:
         return {name: rule.holds for name, rule in self.conditions.items() if rule.holds}
+
+    @cached_property
+    def following(self) -> frozenset[str]:
+        """The names whose values may move when another on the sheet is changed."""
+        return frozenset((*self.derived, *self.automatic_conditions))
+
+    @cached_property
+    def reads(self) -> Mapping[str, list[str]]:
+        """The names that each derived value, pool and pool's limit is worked out from."""
+        written: dict[str, Iterable[Formula | None]] = {}
+        for name, part in self.numbers.items():
+            if isinstance(part, Derived):
+                written[name] = (part.formula,)
+            elif isinstance(part, Pool):
+                written[name] = (part.max, part.min, part.start) if name in self.pools else (part.max,)
+        return {
+            name: [
+                found.id
+                for formula in filter(None, formulas)
+                for found in formula.all_references()
+                if found.owner == ACTOR
+            ]
+            for name, formulas in written.items()
+        }
+
+    @cached_property
+    def pool_order(self) -> Mapping[str, int]:
+        """The place of each pool in an order where it follows those that its limits read."""
+        depth: dict[str, int] = {}
+        for name in TopologicalSorter(self.reads).static_order():
+            depth[name] = max(
+                (depth[read] + (read in self.pools) for read in self.reads.get(name, ())), default=0
+            )
+        return {name: place for place, name in enumerate(sorted(self.pools, key=depth.__getitem__))}
+
+    @cached_property
+    def purses(self) -> Mapping[str, str]:
+        """The stats that are a character's `money` and `xp`, by the field that each stands for."""
+        plain = (name for name, stat in self.stats.items() if not (stat.of or stat.per))
+        return {PURSES[fold(name)]: name for name in plain if fold(name) in PURSES}
 
     @cached_property
     def weight(self) -> int:

@@ -11,7 +11,7 @@ from rules.core.time_spans import parse_span
 from rules.games.own.file.formulas import constant
 from rules.games.own.file.keys import ENGLISH, TARGET_COUNTS
 from rules.games.own.file.sheet_parts import with_words_in_keys
-from rules.games.own.file.steps import Afflict, Change, Drop, Set, Steps, walk
+from rules.games.own.file.steps import Afflict, Change, Drop, Hurt, Set, Steps, walk
 from rules.games.own.file.values import (
     LIST,
     MAPPING,
@@ -161,6 +161,8 @@ class Table(Named):
             if isinstance(step, Change | Set):
                 paths = step.change if isinstance(step, Change) else step.set
                 people |= {reference.owner for path in paths for reference in path.references[:1]}
+            elif isinstance(step, Hurt):
+                people.add(step.hurt.who)
             elif isinstance(step, Afflict | Drop):
                 people.add(step.condition.who if isinstance(step, Afflict) else step.drop)
         return people

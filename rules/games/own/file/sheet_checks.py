@@ -10,7 +10,7 @@ from rules.games.own.file.formulas import ACTOR, BOOLEANS, ITEMS, KEYWORDS, Form
 from rules.games.own.file.keys import GENERAL, GENERAL_SPELLINGS
 from rules.games.own.file.model import ALWAYS_HELPLESS, NPC, GameFile
 from rules.games.own.file.scope import Kind, Scope
-from rules.games.own.file.sheet_parts import EVERY_STAT, Derived, Numbered, Pool, Stat, WeaponField
+from rules.games.own.file.sheet_parts import EVERY_STAT, Numbered, Stat, WeaponField
 from rules.games.own.file.source import Faults
 from rules.games.own.file.values import Part
 from rules.games.own.limits import MAX_AUTOMATIC, MAX_BY_WORD, MAX_NUMBERS, MAX_RULES, MAX_TABLES, MAX_WORDS
@@ -170,23 +170,8 @@ def _check_formulas(scope: Scope) -> None:
 
 def _check_no_circle(rules: GameFile, faults: Faults) -> None:
     """Refuse a derived value or a pool that depends on itself."""
-    formulas: dict[str, Iterable[Formula | None]] = {}
-    for name, part in rules.numbers.items():
-        if isinstance(part, Derived):
-            formulas[name] = (part.formula,)
-        elif isinstance(part, Pool):
-            formulas[name] = (part.max, part.min, part.start) if name in rules.pools else (part.max,)
-    reads = {
-        name: [
-            found.id
-            for formula in filter(None, written)
-            for found in formula.all_references()
-            if found.owner == ACTOR
-        ]
-        for name, written in formulas.items()
-    }
     try:
-        TopologicalSorter(reads).prepare()
+        TopologicalSorter(rules.reads).prepare()
     except CycleError as error:
         circle = list(reversed(error.args[1]))
         faults.add(rules.numbers[circle[0]].line, say("own-number-circle", names=" → ".join(circle)))

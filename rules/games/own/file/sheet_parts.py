@@ -39,6 +39,14 @@ from rules.text.strict_yaml import Block, Items, Word
 Stored: TypeAlias = Scalar | Mapping[str, int]
 
 
+def for_word(stored: Stored, word: str, usual: Stored = 0) -> Scalar:
+    """Pick a word's number from what a sheet holds. A mapping with no `general` falls back on `usual`."""
+    if isinstance(stored, int | str):
+        return stored
+    found = stored.get(word, stored.get(GENERAL))
+    return for_word(usual, word) if found is None else found
+
+
 class WordRule(Named):
     bare: ClassVar = "name"
 

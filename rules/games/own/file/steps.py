@@ -46,6 +46,10 @@ class Step(Part):
         """Return the variables that the step sets."""
         return ()
 
+    def changes(self) -> Iterable[str]:
+        """Return the rolls, numbers and conditions that the step changes."""
+        return ()
+
 
 class Roll(Step):
     """Rolls dice, after filling in each {formula}. The name holds the total."""
@@ -68,6 +72,9 @@ class Reroll(Step):
     """Rolls again so many of a roll's `lowest` or `highest` dice, or all of them."""
 
     reroll: DiceChoice
+
+    def changes(self) -> Iterable[str]:
+        return (self.reroll.name,)
 
 
 class Let(Step):
@@ -179,11 +186,17 @@ class Change(Step):
 
     change: Annotated[dict[Path, Number], MAPPING]
 
+    def changes(self) -> Iterable[str]:
+        return (path.references[0].root for path in self.change)
+
 
 class Set(Step):
     """As `change`, to a value. Every formula is worked out before any is applied."""
 
     set: Annotated[dict[Path, Number], MAPPING]
+
+    def changes(self) -> Iterable[str]:
+        return (path.references[0].root for path in self.set)
 
 
 class Harm(Part):
@@ -211,6 +224,9 @@ class Afflict(Step):
     """Adds or removes a condition. Without `rounds` or `lasts` it lasts as the condition says."""
 
     condition: ConditionChange
+
+    def changes(self) -> Iterable[str]:
+        return filter(None, (self.condition.add, self.condition.remove))
 
 
 class RowChoice(Part):

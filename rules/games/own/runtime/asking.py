@@ -8,12 +8,12 @@ from rules.core.questions import Question
 from rules.engine.defences import AUTO
 from rules.games.own.events import OwnChose
 from rules.games.own.file.keys import GM
-from rules.games.own.file.steps import Ask
+from rules.games.own.file.steps import Ask, Limits
+from rules.games.own.limits import MAX_VALUE
 from rules.games.own.runtime.run import Run
 from rules.games.own.secrecy import is_from_npc
 from rules.games.own.sheet import Hero
 from rules.games.own.terms import is_defence, word_name
-from rules.text.glossary import LANGUAGES
 from rules.text.phrases import Refusal, Secret, Value, Wording, say
 
 QUESTION = "ask"
@@ -28,10 +28,18 @@ class Offer:
     labels: Mapping[str, Mapping[str, str]]  # the possible choices, with their names by language
     amounts: range  # for a number
     default: str
-    secret_limits: bool = False
+    # What a player is offered if a limit is an NPC's number. An answer is cut to the real limits.
+    open_amounts: range | None = None
+    open_default: str = ""  # the same for the default
+    secret_choices: bool = False  # whether an NPC's number decided which are possible
 
     def allows(self, answer: str) -> bool:
-        return answer in self.labels or (answer.lstrip("-").isdecimal() and int(answer) in self.amounts)
+        amounts = self.open_amounts or self.amounts
+        return answer in self.labels or (answer.lstrip("-").isdecimal() and int(answer) in amounts)
+
+    def taken(self, answer: str) -> str:
+        """Return what an allowed answer comes to."""
+        return str(_nearest(self.amounts, int(answer))) if self.amounts else answer
 
     def shown(self, answer: str) -> Value:
         names = self.labels.get(answer)
@@ -40,24 +48,37 @@ class Offer:
 
 def make_offer(run: Run, step: Ask) -> Offer:
     asked = None if step.who == GM else run.cast[run.person(step.who)].hero
-    if limits := step.number:
-        low, high = run.number(limits.min), run.number(limits.max)
-        amounts = range(low.number, max(low.number, high.number) + 1)
-        default = run.number(formula).number if (formula := step.default or limits.default) else low.number
-        within = max(amounts[0], min(amounts[-1], default))
-        return Offer(asked, {}, amounts, str(within), is_from_npc(low.origin) or is_from_npc(high.origin))
-    choices = run.rules.choices_of(step)
-    labels = {
-        name: _plain(run.worded(choice.name))
-        if choice and choice.name
-        else {language: word_name(run.rules, name, language) for language in LANGUAGES}
-        for name, choice in choices.items()
-        if not (choice and choice.test) or run.evaluate(choice.test).value
-    }
+    if step.number:
+        return _offer_of_amounts(run, step, step.number, asked)
+    choices, labels, secret = run.rules.choices_of(step), dict[str, Mapping[str, str]](), False
+    for name, choice in choices.items():
+        if choice and choice.test:
+            holds, origin = run.evaluate(choice.test)
+            secret |= run.reveals(choice.test, origin)
+            if not holds:
+                continue
+        title = run.worded(choice.name) if choice and choice.name else word_name(run.rules, name)
+        labels[name] = _plain(title)
     wanted = step.default.text if step.default else ""
     if step.default and wanted not in choices:
         wanted = str(run.evaluate(step.default).value)
-    return Offer(asked, labels, range(0), wanted if wanted in labels else next(iter(labels), ""))
+    default = wanted if wanted in labels else next(iter(labels), "")
+    return Offer(asked, labels, range(0), default, secret_choices=secret)
+
+
+def _offer_of_amounts(run: Run, step: Ask, limits: Limits, asked: Hero | None) -> Offer:
+    low, high = run.number(limits.min), run.number(limits.max)
+    amounts = range(low.number, max(low.number, high.number) + 1)
+    wanted = run.number(formula) if (formula := step.default or limits.default) else low
+    hides_low, hides_high = is_from_npc(low.origin), is_from_npc(high.origin)
+    least = (-MAX_VALUE if low.number < 0 else 0) if hides_low else low.number
+    offered = range(least, MAX_VALUE + 1) if hides_low or hides_high else None
+    open_default = least if is_from_npc(wanted.origin) else _nearest(offered or amounts, wanted.number)
+    return Offer(asked, {}, amounts, str(_nearest(amounts, wanted.number)), offered, str(open_default))
+
+
+def _nearest(amounts: range, number: int) -> int:
+    return max(amounts[0], min(amounts[-1], number))
 
 
 def answer_without_asking(run: Run, step: Ask, offer: Offer) -> str | None:
@@ -70,15 +91,17 @@ def answer_without_asking(run: Run, step: Ask, offer: Offer) -> str | None:
         answer = offer.default
     if answer:
         is_npc = asked is not None and asked.npc
-        shown = Secret(answer) if step.number and (is_npc or offer.secret_limits) else offer.shown(answer)
+        shown = Secret(answer) if step.number and (is_npc or offer.open_amounts) else offer.shown(answer)
         run.events.append(OwnChose(asked.who if asked else None, step.ask, shown, is_stated and not is_npc))
     return answer
 
 
 def build_question(run: Run, step: Ask, offer: Offer) -> Question:
-    asked, amounts = offer.asked, offer.amounts
+    asked, amounts, default = offer.asked, offer.amounts, offer.default
+    if asked and amounts:
+        amounts, default = offer.open_amounts or amounts, offer.open_default
     text = run.worded(step.text) if step.text else None
-    shortcuts = () if offer.secret_limits else amounts if len(amounts) <= _MOST_BUTTONS else (offer.default,)
+    shortcuts = () if offer.open_amounts else amounts if len(amounts) <= _MOST_BUTTONS else (default,)
     return Question(
         kind=QUESTION,
         # It names the actor too, so that the question is hidden with them.
@@ -93,7 +116,7 @@ def build_question(run: Run, step: Ask, offer: Offer) -> Question:
         labels=offer.labels,
         amounts=(amounts[0], amounts[-1]) if amounts else None,
         asked_of=asked.id if asked else NOBODY,
-        default=offer.default,
+        default=default,
         lapses=True,
         order=run.state.order,
     )
@@ -107,9 +130,9 @@ def _from_options(run: Run, step: Ask, offer: Offer) -> str | None:
         return None
     state.answered.add(key)
     if offer.allows(answer := str(given)):
-        return answer
-    # Once dice have fallen, a refusal would give a second throw.
-    if not state.dice_thrown:
+        return offer.taken(answer)
+    # A refusal would give a second throw once dice have fallen, or tell a player of an NPC's number.
+    if not state.dice_thrown and (state.by_gm or not (offer.secret_choices or run.frame.secret)):
         raise Refusal("own-answer-impossible", answer=word_name(run.rules, answer))
     return None
 
@@ -125,7 +148,8 @@ def _takes_default(run: Run, step: Ask, asked: Hero | None) -> bool:
         return False
     # A standing choice that is not possible now still says that its player would rather not be asked.
     stands = is_defence(step) and (asked.defence == AUTO or asked.defence in run.rules.choices_of(step))
-    return asked.npc or stands or not run.cast.may_change(asked.id)
+    is_past_defending = asked.dead and is_defence(step) and not any(frame.hurt for frame in run.state.frames)
+    return asked.npc or stands or is_past_defending or not run.cast.may_change(asked.id)
 
 
 def _plain(text: Wording) -> dict[str, str]:

@@ -12,7 +12,8 @@ from rules.games.own import events, gear
 from rules.games.own.file.formulas import ITEMS, NO_WORD, Scalar, as_number, as_word
 from rules.games.own.file.keys import GENERAL
 from rules.games.own.file.model import GameFile
-from rules.games.own.numbers import Layer, Numbers, for_word
+from rules.games.own.file.sheet_parts import for_word
+from rules.games.own.numbers import Layer, Numbers
 from rules.games.own.secrecy import Origin, Tracked
 from rules.games.own.shared import shared_pool
 from rules.games.own.sheet import Hero, OwnScene

@@ -58,6 +58,8 @@ def assign(run: Run, field: Field, new: Tracked) -> None:
         return
     before = run.cast[character]
     run.cast.assign(character, name, word, new.value, run.line)
+    if before.hero.npc:
+        run.state.guarded.update(run.rules.automatic_conditions)
     harm = next((frame for frame in reversed(run.state.frames) if frame.hurt), None)
     if harm and harm.hurt and harm.target == character and name == run.rules.health:
         old, now = before.shown(name), run.cast[character].shown(name)

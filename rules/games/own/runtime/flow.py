@@ -10,6 +10,7 @@ from rules.engine.events import ContestEnded, QuestionMoot
 from rules.games.own import events
 from rules.games.own.file.checking import CheckedFile
 from rules.games.own.file.model import ADVANTAGE, STAT, VALUE, address
+from rules.games.own.file.steps import Do
 from rules.games.own.runtime.groups import named_targets
 from rules.games.own.runtime.run import Run, Work
 from rules.games.own.runtime.state import Purpose, State, Verdict, from_json, to_json
@@ -18,7 +19,7 @@ from rules.games.own.runtime.success import action_succeeded, check_succeeded
 from rules.games.own.secrecy import Tracked, secret_if_from_npc, secret_if_only_from_npc
 from rules.games.own.sheet import UNARMED, OwnScene
 from rules.games.own.terms import check_name, word_name
-from rules.text.phrases import Event, Term, Value, say
+from rules.text.phrases import Event, Phrase, Term, Value, say
 
 # The keys of a question's data.
 NAME, RULES, SOURCE, _STATE = "name", "rules", "source", "state"
@@ -80,6 +81,7 @@ def play(run: Run, interpreter: Interpreter | None = None) -> None:
         step = run.rules.blocks[run.frame.block][run.frame.position]
         # The post has told of these, so the next one must not.
         state.lost, state.actor_was_able = {}, scene.system.can_act(scene[state.order.actor])
+        state.living = [person for person in (run.frame.actor, run.frame.target) if not scene[person].dead]
         data = {NAME: next(iter(step.sets())), RULES: run.file.digest, _STATE: to_json(state)}
         scene.ask(replace(question, data=data))
     elif state.purpose is Purpose.CHECK and state.order.target:
@@ -88,11 +90,49 @@ def play(run: Run, interpreter: Interpreter | None = None) -> None:
 
 def resume(file: CheckedFile, scene: OwnScene, question: Question, reply: Answer) -> None:
     run, choice = Run(file, scene, from_json(question.data[_STATE])), reply.choice or ""
-    actor, state = scene[run.state.order.actor], run.state
-    if state.purpose is Purpose.ACTION and state.actor_was_able and not scene.system.can_act(actor):
-        scene.tell(QuestionMoot(say("actor-dead" if actor.dead else "actor-helpless", who=actor.who)))
+    if (reason := _reason_to_drop(run)) is None:
+        play(run, Interpreter(run, (choice, choice == question.default)))
         return
-    play(run, Interpreter(run, (choice, choice == question.default)))
+    scene.tell(QuestionMoot(reason))
+    if _leave_pass(run):
+        play(run)
+
+
+def _reason_to_drop(run: Run) -> Phrase | None:
+    """Say who has fallen or gone while the run waited, if it cannot go on with them."""
+    scene, state = run.scene, run.state
+    people = {person for frame in state.frames for person in (frame.actor, frame.target)}
+    if not people <= scene.characters.keys():
+        return say("character-gone")
+    if _has_actor_fallen(run):
+        actor = scene[state.order.actor]
+        return say("actor-dead" if actor.dead else "actor-helpless", who=actor.who)
+    dead = (scene[person].who for person in state.living if scene[person].dead)
+    return next((say("own-died-meanwhile", who=who) for who in dead), None)
+
+
+def _has_actor_fallen(run: Run) -> bool:
+    scene, state = run.scene, run.state
+    was_acting = state.purpose is Purpose.ACTION and state.actor_was_able
+    return was_acting and not scene.system.can_act(scene[state.order.actor])
+
+
+def _leave_pass(run: Run) -> bool:
+    """Give up the present pass of `each`, if only its target is lost. Return whether the rest can go on."""
+    scene, state = run.scene, run.state
+    named = {state.order.actor, state.order.target or state.order.actor}
+    if not named <= scene.characters.keys() or _has_actor_fallen(run):
+        return False
+    for depth, frame in enumerate(state.frames):
+        step = run.rules.blocks[frame.block][frame.position] if frame.loop else None
+        if (loop := frame.loop) and isinstance(step, Do) and step.each:
+            present = scene.characters.get(loop.targets[0])
+            if present is None or present.dead:
+                while len(state.frames) > depth + 1:
+                    run.leave()
+                frame.loop = replace(loop, targets=loop.targets[1:], passes=0)
+                return True
+    return False
 
 
 def _post(run: Run, *, waiting: bool) -> list[Event]:

@@ -14,8 +14,9 @@ from rules.games.own.events import OwnSummed, OwnTested, OwnWorked
 from rules.games.own.file import formulas
 from rules.games.own.file.checking import CheckedFile
 from rules.games.own.file.formulas import ACTOR, SHARED, TARGET, WEAPON, WORD, Formula, Reference, Scalar
-from rules.games.own.file.model import AMOUNT, COVER, DISTANCE, MODIFIER
+from rules.games.own.file.model import AMOUNT, COVER, DISTANCE, MODIFIER, address
 from rules.games.own.file.scope import dice_in_most
+from rules.games.own.file.steps import Step
 from rules.games.own.file.templates import Template
 from rules.games.own.gear import weapon_in_hand
 from rules.games.own.numbers import indexed
@@ -99,6 +100,11 @@ class Run:
         self.state.frames.append(frame)
         return frame
 
+    def enter_branch(self, key: object, *, secret: bool = False) -> None:
+        """Begin a branch of the present step, unless it is empty."""
+        if (block := address(self.frame.block, self.frame.position - 1, key)) in self.rules.blocks:
+            self.enter(block, secret=secret)
+
     def leave(self) -> Frame:
         frame = self.state.frames.pop()
         if frame.outer_amount:
@@ -117,7 +123,7 @@ class Run:
     def work_out(self, formula: Formula, name: Value) -> Tracked:
         """Evaluate a formula, and show its working in Details."""
         result, operands = self._evaluate(formula)
-        if any(reference.owner != WORD for reference in formula.references):
+        if formula.names:
             worked, value = formula.worked(operands), str(result.value) or "—"
             working = value if formula.lone or worked == value else f"{worked} = {value}"
             self.events.append(OwnWorked(name, formula.text, secret_if_from_npc(working, result.origin)))
@@ -136,11 +142,24 @@ class Run:
         )
         return result
 
-    def reveals(self, formula: Formula, result: Tracked) -> bool:
-        """Return whether a formula's result tells something of an NPC's numbers."""
-        guarded = self.state.guarded
-        names = (found.id for found in formula.all_references() if not found.owner)
-        return is_from_npc(result.origin) or bool(guarded and not guarded.isdisjoint(names))
+    def reveals(self, formula: Formula, origin: Origin) -> bool:
+        """Return whether a formula's result, of this origin, tells something of an NPC's numbers."""
+        return is_from_npc(origin) or not self.state.guarded.isdisjoint(formula.names)
+
+    def decide(self, step: Step, formula: Formula, origin: Origin) -> bool:
+        """Guard a step if the formula that steers it reveals an NPC's number. Return whether it does."""
+        if secret := self.file.refuses and self.reveals(formula, origin):
+            self.guard(step)
+        return secret
+
+    def guard(self, step: Step) -> None:
+        """Note that an NPC's number decides what a step does, and so whatever it may set or skip."""
+        names, stops = self.file.decisions.of(step)
+        self.state.guarded |= names
+        for frame in reversed(self.state.frames) if stops else ():
+            frame.secret = True
+            if frame.whole:
+                break
 
     def worded(self, text: Mapping[str, Template]) -> Wording:
         self.spend(sum(len(written.text) for written in text.values()) // len(text))

@@ -27,6 +27,7 @@ class Loop:
     targets: list[int]  # those still to be done, the present one first
     times: int | None  # for each of them
     passes: int = 0
+    secret: bool = False  # whether an NPC's number decides how often
 
 
 @dataclass(kw_only=True)
@@ -77,6 +78,7 @@ class State:
     answered: set[str] = field(default_factory=set)  # the options that have been used, and for whom
     only_changes: int = NOBODY  # the one character whom it may change, if there is such a limit
     actor_was_able: bool = False  # when it stopped at a question
+    living: list[int] = field(default_factory=list)  # which of its present actor and target were alive then
     steps_run: int = 0
     dice_thrown: int = 0
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import singledispatchmethod
-from itertools import chain
+from itertools import chain, dropwhile
 
 from rules.core.questions import Question
 from rules.games.own import events, limits
@@ -10,8 +10,8 @@ from rules.games.own.file import steps as kinds
 from rules.games.own.file.formulas import ACTOR, TARGET, Formula
 from rules.games.own.file.model import address
 from rules.games.own.file.play_parts import Table
-from rules.games.own.file.step_checks import is_digits, names_set
-from rules.games.own.file.steps import Step, walk
+from rules.games.own.file.step_checks import is_digits
+from rules.games.own.file.steps import Step
 from rules.games.own.runtime import asking, changes, dice, groups
 from rules.games.own.runtime.run import InputNeededError, Run
 from rules.games.own.runtime.state import Loop, Purpose
@@ -48,7 +48,7 @@ class Interpreter:
         """Post a row and begin its steps, with `subject` as their target."""
         run, table = self._run, self._run.rules.tables[name]
         span, row = table.row(number.number)
-        run.frame = run.enter(address("tables", name, span), whole=True, secret=number.origin is Origin.NPC)
+        run.frame = run.enter(address("tables", name, span), whole=True)
         run.frame.target = subject
         who, shown = run.cast[named or subject].hero.who, secret_if_only_from_npc(str(span), number.origin)
         run.events.append(
@@ -77,7 +77,7 @@ class Interpreter:
         run, state = self._run, self._state
         for name, formula in step.let.items():
             state.names[name] = run.work_out(formula, name)
-            if run.frame.secret or (state.guarded and run.reveals(formula, state.names[name])):
+            if run.frame.secret or not state.guarded.isdisjoint(formula.names):
                 state.guarded.add(name)
 
     @_do_step.register
@@ -104,42 +104,36 @@ class Interpreter:
         self._branch(step, next(chain(fitting, otherwise), None), step.match, result)
 
     def _branch(self, step: Step, key: object, test: Formula, result: Tracked) -> None:
-        """Begin a branch, and note what an NPC's number has decided by choosing it."""
         run = self._run
-        if secret := run.file.refuses and run.reveals(test, result):
-            inside = [inner for branch in step.branches().values() for inner in walk(branch)]
-            self._state.guarded |= names_set(inside)
-            if any(isinstance(inner, kinds.Stop) for inner in inside):
-                for frame in reversed(self._state.frames):
-                    frame.secret = True
-                    if frame.whole:
-                        break
-        run.enter(address(run.frame.block, run.frame.position - 1, key), secret=secret)
+        run.enter_branch(key, secret=run.decide(step, test, result.origin))
 
     @_do_step.register
     def _do(self, step: kinds.Do) -> None:
         """Begin a rule. To repeat it, the step is run again after each pass."""
         run, frame = self._run, self._run.frame
-        target = frame.target
+        target, secret = frame.target, False
         if step.each or step.times or step.until:
             if (loop := self._next_pass(step)) is None:
                 return
-            target, frame.position = loop.targets[0], frame.position - 1
-        inner = run.enter(address("rules", step.do), whole=True)
+            target, secret, frame.position = loop.targets[0], loop.secret, frame.position - 1
+        inner = run.enter(address("rules", step.do), whole=True, secret=secret)
         inner.actor, inner.target = (target, frame.actor) if step.swap else (frame.actor, target)
 
     def _next_pass(self, step: kinds.Do) -> Loop | None:
         run, frame = self._run, self._run.frame
         if (loop := frame.loop) is None:
-            within = run.number(step.within).number if step.within else None
-            targets = groups.members_of(run, step.each, within) if step.each else [frame.target]
-            times = run.number(step.times).number if step.times else None if step.until else 1
-            loop = Loop(targets=targets if times is None or times > 0 else [], times=times)
-        else:
-            run.frame = replace(frame, target=loop.targets[0])
-            if (step.until and run.test(step.until).value) or loop.passes == loop.times:
+            loop = self._begin_loop(step)
+        elif loop.passes:
+            run.frame, is_over = replace(frame, target=loop.targets[0]), loop.passes == loop.times
+            if step.until:
+                holds, origin = run.test(step.until)
+                loop.secret |= run.decide(step, step.until, origin)
+                is_over |= bool(holds)
+            if is_over:
                 loop.targets, loop.passes = loop.targets[1:], 0
             run.frame = frame
+        # One who was archived while the action waited gets no pass.
+        loop.targets = list(dropwhile(lambda member: member not in run.scene.characters, loop.targets))
         frame.loop, loop.passes = loop if loop.targets else None, loop.passes + 1
         if step.each and loop.passes == 1:
             # The lines that follow belong to whoever is named, and are hidden with them.
@@ -147,6 +141,17 @@ class Interpreter:
             self._heading = len(run.events) if loop.targets else None
             run.events.append(events.OwnTimeActed(run.cast[subject].hero.who, shown=False))
         return frame.loop
+
+    def _begin_loop(self, step: kinds.Do) -> Loop:
+        run, numbers, secret = self._run, list[int | None](), False
+        for formula in (step.within, step.times):
+            number, origin = run.number(formula) if formula else (None, Origin.COMMAND)
+            numbers.append(number)
+            secret |= formula is not None and run.decide(step, formula, origin)
+        within, times = numbers
+        times = 1 if times is None and not step.until else times
+        targets = groups.members_of(run, step.each, within) if step.each else [run.frame.target]
+        return Loop(targets=targets if times is None or times > 0 else [], times=times, secret=secret)
 
     @_do_step.register
     def _stop(self, step: kinds.Stop) -> None:
@@ -158,7 +163,9 @@ class Interpreter:
         run, name, who = self._run, str(step.table.name), step.table.who
         row = run.work_out_number(step.table.row, say("own-row"))
         is_actors = who is None and self._is_for_actor(step, run.rules.tables[name])
+        secret = run.decide(step, step.table.row, row.origin)
         self.read_row(name, row, run.person(who or TARGET), run.frame.actor if is_actors else None)
+        run.frame.secret |= secret
 
     def _is_for_actor(self, step: kinds.LookUp, table: Table) -> bool:
         """Tell whom a row is for, where the step does not say: by whom its table changes, or its number."""
@@ -174,7 +181,7 @@ class Interpreter:
             (answer, is_default), self._reply = self._reply, None
             if not (offer.allows(answer) or is_default):
                 raise Refusal("own-answer-impossible", answer=word_name(run.rules, answer))
-            answer = answer if offer.allows(answer) else offer.default
+            answer = offer.taken(answer) if offer.allows(answer) else offer.default
         elif (found := asking.answer_without_asking(run, step, offer)) is not None:
             answer = found
         elif run.rehearsal:
@@ -184,10 +191,12 @@ class Interpreter:
             run.frame.position -= 1
             return
         is_number = step.number or all(map(is_digits, run.rules.choices_of(step)))
-        is_npcs = step.number and (offer.secret_limits or (offer.asked and offer.asked.npc))
+        is_npcs = step.number and (offer.open_amounts or (offer.asked and offer.asked.npc))
         value = int(answer or 0) if is_number else answer
         self._state.names[step.ask] = Tracked(value, Origin.NPC if is_npcs else Origin.COMMAND)
-        run.enter(address(run.frame.block, run.frame.position - 1, answer))
+        if offer.secret_choices:
+            run.guard(step)
+        run.enter_branch(answer, secret=offer.secret_choices)
 
     # Changes.
 
@@ -196,6 +205,7 @@ class Interpreter:
         run = self._run
         for path, formula in step.change.items():
             amount = run.work_out_number(formula, path.text)
+            run.decide(step, formula, amount.origin)
             for field in changes.fields_at(run, path):
                 changes.add_to(run, field, amount)
 
@@ -203,17 +213,21 @@ class Interpreter:
     def _set(self, step: kinds.Set) -> None:
         run = self._run
         values = [run.work_out(formula, path.text) for path, formula in step.set.items()]
+        for formula, value in zip(step.set.values(), values, strict=True):
+            run.decide(step, formula, value.origin)
         fields = [list(changes.fields_at(run, path)) for path in step.set]
         pairs = [(field, value) for group, value in zip(fields, values, strict=True) for field in group]
-        # Pools come last, in the file's order, since their limits may follow what is set before them.
-        order = {name: index for index, name in enumerate(run.rules.pools)}
+        # Pools come last, since their limits may follow what is set before them.
+        order = run.rules.pool_order
         for field, value in sorted(pairs, key=lambda pair: order.get(pair[0].name, -1)):
             changes.assign(run, field, value)
 
     @_do_step.register
     def _hurt(self, step: kinds.Hurt) -> None:
         run = self._run
-        changes.hurt(run, run.person(step.hurt.who), run.work_out_number(step.hurt.amount, say("own-amount")))
+        amount = run.work_out_number(step.hurt.amount, say("own-amount"))
+        run.decide(step, step.hurt.amount, amount.origin)
+        changes.hurt(run, run.person(step.hurt.who), amount)
 
     @_do_step.register
     def _afflict(self, step: kinds.Afflict) -> None:

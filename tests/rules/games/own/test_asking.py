@@ -165,3 +165,56 @@ def test_an_opposed_check_waits_for_each_side():
 def test_an_example_gives_answers(answers, left, passed):
     example = f"[{{name: x, attack: hit, answers: {answers}, expect: {{target.hp: {left}}}}}]"
     assert registry.check_game(source(f"[{DEFENCE}, {DEFENCE}]", examples=example))[1] is passed
+
+
+def kill(table, who):
+    table.scene.put(table[who].with_condition(Condition(id="dead")))
+
+
+def test_the_dead_do_not_strike_back():
+    table = hit(
+        bench("[{ask: defence, who: target, choices: {a: [{hurt: {who: actor, amount: 4}}], b: []}}]")
+    )
+    kill(table, "Bob")
+    table.answer("a")
+    assert pools(table, "Ann") == (13, 2)
+    assert table.post("en").endswith("The question is dropped. Bob is dead.")
+
+
+def test_a_target_whom_the_first_blow_kills_is_not_asked_about_the_second():
+    table = hit(bench(f"[{{condition: {{add: dead}}}}, {DEFENCE}]"))
+    assert not table.scene.questions
+
+
+@pytest.mark.parametrize("gone", ["Ann", "Bob"])
+def test_a_question_is_dropped_if_either_of_the_two_is_archived(gone):
+    table = hit(bench(f"[{DEFENCE}]"))
+    del table.scene.characters[table.ids[gone]]
+    table.answer("take")
+    assert not table.scene.questions
+    assert "no longer in play" in table.post("en")
+
+
+@pytest.mark.parametrize(("targets", "orc"), [((2, 3), 9), ((3, 2), 9), ((2,), 13)])
+def test_a_group_goes_on_without_one_who_died_while_being_asked(targets, orc):
+    steps = "[{do: burn, each: targets}, {change: {actor.ammo: -1}}]"
+    table = bench(attack=f"{{hit: {{targets: many, steps: {steps}}}}}", rules=f"{{burn: [{DEFENCE}]}}")
+    hit(table, target={2: "Bob", 3: "Orc"}[targets[0]], targets=targets)
+    kill(table, "Bob")
+    table.answer("take")
+    assert [pools(table, who) for who in ("Ann", "Bob", "Orc")] == [(13, 1), (13, 2), (orc, 2)]
+
+
+def test_a_group_goes_on_without_one_who_was_archived_before_their_turn():
+    attack = "{hit: {targets: many, steps: [{do: burn, each: targets}]}}"
+    table = hit(bench(attack=attack, rules=f"{{burn: [{DEFENCE}]}}"), targets=(2, 3))
+    del table.scene.characters[3]
+    table.answer("take")
+    assert pools(table) == (9, 2)
+
+
+def test_the_end_of_the_fight_takes_a_fighters_default():
+    table = bench(f"[{DEFENCE}]")
+    table.fight()
+    hit(table).end()
+    assert (pools(table), table.scene.questions) == ((9, 2), {})

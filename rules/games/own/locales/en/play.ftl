@@ -196,6 +196,7 @@ play-hint =
 
 ## Questions, words and weapons
 
+own-died-meanwhile = { $who } is dead.
 own-ask = { $who ->
         [none] **GM**
        *[other] **{ $who }**

@@ -198,6 +198,7 @@ play-hint =
 
 ## Questions, words and weapons
 
+own-died-meanwhile = { $who }: персонаж погиб.
 own-ask = { $who ->
         [none] **Мастер**
        *[other] **{ $who }**
