@@ -132,6 +132,7 @@ class DeclaredAction:
             drawn = None if weapon is actor.weapons[0] else weapon.name
             if drawn != actor.state.drawn:
                 scene.put(actor.with_state(drawn=drawn))
+        flow.note_unread(self.file, scene, self.block, modifier=order.modifier, advantage=order.advantage)
         flow.play(self._begin(scene, order))
 
     def _begin(self, scene: OwnScene, order: Order, *, rehearsal: bool = False) -> Run:

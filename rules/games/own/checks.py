@@ -30,6 +30,7 @@ def check_action(file: CheckedFile) -> Action[Hero]:
         supplied = scene.dice_state.supplied
         if rolled and _BARE_FACES in supplied and _BARE_FACES not in rolled:
             supplied.setdefault(rolled[0], supplied.pop(_BARE_FACES))
+        flow.note_unread(file, scene, "check", advantage=order.advantage)
         flow.play(flow.begin_check(file, scene, order))
 
     return Action(

@@ -30,7 +30,7 @@ class OwnChecked(_Judged, Event):
 
 class OwnDamageOrdered(Event):
     who: Who
-    amount: int | Secret[int]  # the health that was lost
+    amount: int | Secret[int] | None  # the health that was lost; None while a question waits
 
 
 class OwnTimeActed(Event):

@@ -48,7 +48,7 @@ class CheckedFile:
     refuses: bool  # whether a step, or an impossible answer to one, may refuse a command
     decisions: Decisions
     has_result: bool  # whether `check` gives one
-    check_reads_modifier: bool
+    readers: Mapping[str, Collection[str]]  # the addresses that read `location`, `modifier` and `advantage`
     read_location: Collection[str]  # the treatments that do, by address
     dice_fields: frozenset[str]  # the weapon's fields in which a sheet may have dice
     outline: Mapping[str, int]  # a hash of each part, such as `attack.strike`, to compare files by
@@ -56,6 +56,11 @@ class CheckedFile:
     has_cover: bool
     catalogue: Mapping[str, Any]  # as it was written
     warnings: tuple[Phrase, ...]
+
+    def reads(self, block: str, name: str) -> bool:
+        """Return whether the steps at an address, or any that they may run, read a number of the command."""
+        starts = (block, COVER) if block.startswith(Verb.ATTACK) else (block,)
+        return any(not self.rules.addresses_from(start).isdisjoint(self.readers[name]) for start in starts)
 
 
 def read_file(text: str) -> CheckedFile:
@@ -87,7 +92,7 @@ def read_file(text: str) -> CheckedFile:
         refuses=any(isinstance(step, Refuse | Ask) for step in rules.every_step()),
         decisions=Decisions(rules),
         has_result=any(isinstance(step, Result) for step in rules.own_steps("check")),
-        check_reads_modifier=_reads(rules, "check", readers[MODIFIER]),
+        readers=readers,
         read_location={key for key in treatments if _reads(rules, key, readers[rules.location_list or ""])},
         dice_fields=frozenset(dice),
         outline=_hash_parts(source),
@@ -143,14 +148,20 @@ def _variable_kinds(scope: Scope) -> dict[str, Kind]:
 
 
 def _check_steps(scope: Scope, kinds: Mapping[str, Kind], given: Collection[str]) -> dict[str, set[str]]:
-    """Check all the steps. Return the addresses of those that read `location`, and `modifier`."""
+    """Check all the steps. Return the addresses of those that read each name of the command."""
     rules = scope.facts.rules
     common = dict.fromkeys((MODIFIER, ADVANTAGE, DISTANCE, *({COVER} & {*given})), Kind.NUMBER)
     common |= dict.fromkeys(filter(None, (rules.location_list, rules.type_list)), Kind.WORD)
     stat = {STAT: Kind.WORD} if STAT in given else {}
     everything = common | stat | dict.fromkeys(_GIVEN.values(), Kind.NUMBER) | dict(kinds)
     checker = StepChecker(scope, kinds)
-    readers: dict[str, set[str]] = {rules.location_list or "": set(), MODIFIER: set()}
+    readers: dict[str, set[str]] = {rules.location_list or "": set(), MODIFIER: set(), ADVANTAGE: set()}
+
+    def note_readers(key: str) -> None:
+        for name in scope.facts.variables_read & readers.keys():
+            readers[name].add(key)
+            scope.facts.variables_read.remove(name)
+
     before_attacks = {name: kinds[name] for name in names_set(rules.reachable(COVER))}
     for key, steps in rules.outer_blocks.items():
         group = key.partition("/")[0]
@@ -160,16 +171,18 @@ def _check_steps(scope: Scope, kinds: Mapping[str, Kind], given: Collection[str]
         else:
             names = [common, {_GIVEN[group]: Kind.NUMBER} if group in _GIVEN else {}]
             names.append(stat if group == "check" else before_attacks if group == Verb.ATTACK else {})
-        scope.facts.variables_read.difference_update(readers)
         checker.with_names(*names).check_steps(steps)
-        for name in scope.facts.variables_read & readers.keys():
-            readers[name].add(key)
+        note_readers(key)
     in_rows = scope.with_names(everything)
-    for row in (row for table in rules.tables.values() for row in table.rows.values()):
-        in_rows.check_text(row.text)
-    for action in (action for group in rules.actions_by_verb.values() for action in group.values()):
-        for formula in (action.cost, action.range):
-            replace(scope.with_names(common), bare_members=scope.members).check(formula)
+    for name, table in rules.tables.items():
+        for span, row in table.rows.items():
+            in_rows.check_text(row.text)
+            note_readers(address("tables", name, span))
+    for verb, group in rules.actions_by_verb.items():
+        for name, action in group.items():
+            for formula in (action.cost, action.range):
+                replace(scope.with_names(common), bare_members=scope.members).check(formula)
+            note_readers(address(verb, name))
     return readers
 
 

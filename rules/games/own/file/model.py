@@ -340,6 +340,18 @@ class GameFile(Part):
             return [address("tables", step.table.name, span) for span in table.rows]
         return ["damage"] if isinstance(step, Hurt) else []
 
+    def addresses_from(self, block: str) -> frozenset[str]:
+        """Return an address with those of all the steps that it may run."""
+        if block not in self._addresses_from:
+            self._addresses_from[block] = frozenset({block}).union(
+                *map(self.called_by, self.reachable(block))
+            )
+        return self._addresses_from[block]
+
+    @cached_property
+    def _addresses_from(self) -> dict[str, frozenset[str]]:
+        return {}
+
     def reachable(self, *starts: str, through: type[Step] = Step) -> list[Step]:
         """List the steps at these addresses, and those that they may run `through` steps of one kind."""
         addresses, found = list(dict.fromkeys(starts)), []

@@ -55,6 +55,7 @@ class StepChecker:
             scope.facts.faults.unknown(chosen.name.line, "roll", chosen.name, rolls)
         scope.check(chosen.lowest)
         scope.check(chosen.highest)
+        scope.check_test(chosen.test)
 
     @_check.register
     def _let(self, step: step_types.Let) -> None:

@@ -66,10 +66,11 @@ class DiceChoice(Part):
     name: Mention
     lowest: Number | None = None
     highest: Number | None = None
+    test: Number | None = Field(None, alias="if", description="Only the dice that pass, as in `pool < 6`")
 
 
 class Reroll(Step):
-    """Rolls again so many of a roll's `lowest` or `highest` dice, or all of them."""
+    """Rolls again so many of a roll's `lowest` or `highest` dice, those that pass an `if`, or all."""
 
     reroll: DiceChoice
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
+from itertools import compress
 
 from rules.dice.errors import DiceError
 from rules.dice.formula import counted_faces
@@ -10,7 +11,7 @@ from rules.dice.program import Outcome, compile_single
 from rules.dice.tray import Pool, Tray, source_from_single_rolls
 from rules.games.own import limits
 from rules.games.own.events import OwnRolled
-from rules.games.own.file.formulas import check_value_limit
+from rules.games.own.file.formulas import Formula, check_value_limit
 from rules.games.own.file.templates import Template
 from rules.games.own.runtime.run import InputNeededError, Run
 from rules.games.own.runtime.state import Rolled
@@ -31,14 +32,19 @@ def roll(run: Run, name: str, dice: Template) -> int:
     return _throw(run, name, rolled, dice.text, dice.line, ())
 
 
-def reroll(run: Run, name: str, lowest: int | None, highest: int | None) -> None:
-    """Roll again so many of the lowest and the highest kept dice, or with neither given, all the dice."""
+def reroll(run: Run, name: str, lowest: int | None, highest: int | None, test: Formula | None) -> None:
+    """Roll again the kept dice that pass a test, or so many of the lowest and the highest, or all."""
     if (rolled := run.state.rolls.get(name)) is None:
         return
     faces: list[tuple[int, int | None]] = []
-    if lowest is not None or highest is not None:
-        ranked = _kept_from_lowest(rolled)
-        chosen = dict.fromkeys((*ranked[: max(0, lowest or 0)], *ranked[::-1][: max(0, highest or 0)]))
+    is_counted = lowest is not None or highest is not None
+    if is_counted or test:
+        chosen = _kept_from_lowest(rolled)
+        if test:
+            passed, _ = run.test_dice(name, test, [rolled.thrown[index][1] for index in chosen])
+            chosen = list(compress(chosen, passed))
+        if is_counted:
+            chosen = chosen[: max(0, lowest or 0)] + chosen[::-1][: max(0, highest or 0)]
         if not chosen:
             return
         faces = [

@@ -9,14 +9,15 @@ from rules.engine.checks import opposing_order
 from rules.engine.events import ContestEnded, QuestionMoot
 from rules.games.own import events
 from rules.games.own.file.checking import CheckedFile
-from rules.games.own.file.model import ADVANTAGE, STAT, VALUE, address
+from rules.games.own.file.formulas import as_number
+from rules.games.own.file.model import ADVANTAGE, MODIFIER, STAT, VALUE, address
 from rules.games.own.file.steps import Do
 from rules.games.own.runtime.groups import named_targets
 from rules.games.own.runtime.run import Run, Work
 from rules.games.own.runtime.state import Purpose, State, Verdict, from_json, to_json
 from rules.games.own.runtime.steps import Interpreter
 from rules.games.own.runtime.success import action_succeeded, check_succeeded
-from rules.games.own.secrecy import Tracked, secret_if_from_npc, secret_if_only_from_npc
+from rules.games.own.secrecy import Tracked, combine_origins, secret_if_from_npc, secret_if_only_from_npc
 from rules.games.own.sheet import UNARMED, OwnScene
 from rules.games.own.terms import check_name, word_name
 from rules.text.phrases import Event, Phrase, Term, Value, say
@@ -61,12 +62,22 @@ def begin_check(file: CheckedFile, scene: OwnScene, order: Order, first: State |
         run = Run(file, scene, state)
     name = order.check or ""
     value = run.cast.read(order.actor, name)
-    # Steps that never read `modifier` would otherwise ignore a condition's `tests`.
-    run.state.names[VALUE] = value if file.check_reads_modifier else run.with_tests(value, VALUE)
+    # Steps that never read `modifier` would otherwise ignore it, and a condition's `tests` with it.
+    if not file.reads("check", MODIFIER):
+        modifier, origin = run.modifier()
+        value = Tracked(as_number(value.value, 0) + modifier, combine_origins([value.origin, origin]))
+    run.state.names[VALUE] = value
     if STAT in file.given:
         run.state.names[STAT] = Tracked(name)
     run.enter("check", whole=True)
     return run
+
+
+def note_unread(file: CheckedFile, scene: OwnScene, block: str, **typed: int) -> None:
+    """Tell the caller of each number of the command that the steps make no use of."""
+    for name, amount in typed.items():
+        if amount and not file.reads(block, name):
+            scene.note(say("own-not-read", name=Term("argument", name)))
 
 
 def play(run: Run, interpreter: Interpreter | None = None) -> None:
@@ -148,7 +159,7 @@ def _post(run: Run, *, waiting: bool) -> list[Event]:
     if state.purpose is Purpose.ROW:
         return told
     heading = (
-        events.OwnDamageOrdered(who, _damage(run) or 0)
+        events.OwnDamageOrdered(who, _damage(run) or (None if waiting else 0))
         if state.purpose is Purpose.DAMAGE
         else _action_heading(run, waiting=waiting)
     )
@@ -173,6 +184,9 @@ def _damage(run: Run) -> Any:
     order, lost = run.state.order, run.state.lost
     target = order.target or order.actor
     if target not in lost or lost.keys() - {target, order.actor} or len(order.targets) > 1:
+        return None
+    # A question in `damage` has still to decide it.
+    if not lost[target].number and any(frame.hurt for frame in run.state.frames):
         return None
     return lost[target]._replace(number=max(0, lost[target].number)).said()
 

@@ -1,6 +1,6 @@
 """One run of steps: its stack of frames, its work budget, and the values that its formulas read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -142,6 +142,14 @@ class Run:
         )
         return result
 
+    def test_dice(self, name: str, test: Formula, faces: Sequence[int]) -> tuple[list[bool], Origin]:
+        """Test each face, with the roll's name standing for it. Also return the origin of the other names."""
+        self.spend(len(test.text) * len(faces))
+        die = Reference("", name)
+        others = [None if found == die else self._read(found, test.line) for found in test.references]
+        passed = [bool(test.evaluate([other.value if other else face for other in others])) for face in faces]
+        return passed, combine_origins([other.origin for other in others if other])
+
     def reveals(self, formula: Formula, origin: Origin) -> bool:
         """Return whether a formula's result, of this origin, tells something of an NPC's numbers."""
         return is_from_npc(origin) or not self.state.guarded.isdisjoint(formula.names)
@@ -186,17 +194,16 @@ class Run:
         word, origin = self.evaluate(reference.inner)
         return *indexed(reference.id, word), origin
 
-    def with_tests(self, base: Tracked, name: str) -> Tracked:
-        """Add the actor's modifiers of `tests` to a number, and show the sum in Details once."""
-        numbers = self.cast[self.frame.actor]
+    def modifier(self) -> TrackedNumber:
+        """Add the actor's modifiers of `tests` to the command's, and show the sum in Details once."""
+        numbers, typed = self.cast[self.frame.actor], self.state.order.modifier
         if ALL_TESTS in self.rules.numbers or not (added := numbers.modifiers_of(ALL_TESTS)).parts:
-            return base
-        hero, number = numbers.hero, formulas.as_number(base.value, self.line)
-        if hero.id not in self._modifier_explained:
+            return TrackedNumber(typed)
+        if (hero := numbers.hero).id not in self._modifier_explained:
             self._modifier_explained.add(hero.id)
-            total = Sum().plus(say("own-typed" if name == MODIFIER else "own-base"), number) + added
-            self.events.append(OwnSummed(hero.who, name, hero.secret_if_npc(total)))
-        return Tracked(number + added.total, Origin.NPC if hero.npc else base.origin)
+            total = Sum().plus(say("own-typed"), typed) + added
+            self.events.append(OwnSummed(hero.who, MODIFIER, hero.secret_if_npc(total)))
+        return TrackedNumber(typed + added.total, Origin.NPC if hero.npc else Origin.COMMAND)
 
     def _said(self, formula: Formula, language: str) -> Value:
         value, origin = self.evaluate(formula)
@@ -251,7 +258,7 @@ class Run:
         """Read a name that no step has set. Some follow whoever is the actor or the target now."""
         order, frame = self.state.order, self.frame
         if name == MODIFIER:
-            return self.with_tests(Tracked(order.modifier), MODIFIER)
+            return Tracked(*self.modifier())
         if name == DISTANCE:
             if {frame.actor, frame.target} != {order.actor, order.target or order.actor}:
                 order = replace(order, actor=frame.actor, target=frame.target, gm_distance=False)
@@ -271,12 +278,8 @@ class Run:
             return Tracked((max if function == formulas.HIGHEST else min)(faces, default=0), origin)
         if test.lone:
             return Tracked(len(faces), origin)
-        self.spend(len(test.text) * len(faces))
-        die = Reference("", name)
-        others = [None if found == die else self._read(found, test.line) for found in test.references]
-        passed = (test.evaluate([other.value if other else face for other in others]) for face in faces)
-        origin = combine_origins([origin, *(other.origin for other in others if other)])
-        return Tracked(sum(map(bool, passed)), origin)
+        passed, of_test = self.test_dice(name, test, faces)
+        return Tracked(sum(passed), combine_origins([origin, of_test]))
 
     def _most(self, text: str, line: int) -> Tracked:
         if rolled := self.state.rolls.get(text):

@@ -70,7 +70,7 @@ class Interpreter:
     def _reroll(self, step: kinds.Reroll) -> None:
         counts = (step.reroll.lowest, step.reroll.highest)
         lowest, highest = (self._run.number(count).number if count else None for count in counts)
-        dice.reroll(self._run, str(step.reroll.name), lowest, highest)
+        dice.reroll(self._run, str(step.reroll.name), lowest, highest, step.reroll.test)
 
     @_do_step.register
     def _let(self, step: kinds.Let) -> None:

@@ -218,3 +218,11 @@ def test_the_end_of_the_fight_takes_a_fighters_default():
     table.fight()
     hit(table).end()
     assert (pools(table), table.scene.questions) == ((9, 2), {})
+
+
+def test_no_damage_is_posted_while_a_question_has_still_to_decide_it():
+    damage = "[{ask: soak, who: target, choices: {no: [{change: {target.hp: -amount}}], yes: []}}]"
+    table = hit(bench("[{hurt: 4}]", damage=damage))
+    assert "damage" not in table.post("en")
+    table.do("gm", "damage", target="Bob", amount=4)
+    assert table.post("en") == "💥 **Bob** is struck."

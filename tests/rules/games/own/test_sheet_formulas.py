@@ -116,3 +116,26 @@ def test_money_from_before_the_stat_joins_it_once():
     game = OwnGame(source(stats="{might: 3, mail: 0, money: 0}"))
     [ann] = migrate_sheets(table.system, game, [table["Ann"]], [])
     assert game.validate_sheet(ann, {}).stats["money"] == ann.money == 30
+
+
+def test_a_typed_modifier_goes_to_the_value_of_a_check_that_never_reads_it():
+    table = bench(check="[{result: value}]")
+    table.do("roll", "check", actor="Ann", check="might", modifier=2)
+    assert "**5**" in table.post("en")
+
+
+@pytest.mark.parametrize(
+    ("damage", "unread"), [("[]", ["modifier", "advantage"]), ("[{let: {x: modifier}}]", ["advantage"])]
+)
+def test_the_caller_is_told_of_a_number_that_the_steps_never_read(damage, unread):
+    table = bench("[{hurt: 1}]", damage=damage)
+    table.do("attack", "hit", actor="Ann", target="Orc", modifier=2, advantage=1)
+    assert [note.args["name"].id for note in table.scene.notes] == unread
+
+
+@pytest.mark.parametrize(
+    ("chosen", "again", "total"), [("", [5, 6], 18), (", highest: 1", [2], 12), (", lowest: 3", [5, 5], 17)]
+)
+def test_only_the_dice_that_pass_a_test_are_rolled_again(chosen, again, total):
+    steps = f"[{{roll: {{x: 4d6}}}}, {{reroll: {{name: x, if: x > 1 and x < 6{chosen}}}}}, {{hurt: x}}]"
+    assert pools(hit(bench(steps), {"x": [1, 3, 6, 4, *again]}))["hp"] == 13 - total

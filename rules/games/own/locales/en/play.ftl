@@ -24,6 +24,7 @@ event-own-checked = 🎲 **{ $who }**{ $target ->
        *[other] : **{ $total }**
     }
 event-own-damage-ordered = 💥 **{ $who }** { $amount ->
+        [none] is struck.
         [hidden] is struck.
         [0] loses no health.
        *[other] takes { $amount } damage.
@@ -197,6 +198,7 @@ play-hint =
 ## Questions, words and weapons
 
 own-died-meanwhile = { $who } is dead.
+own-not-read = The game's rules for this make no use of “{ $name }”, so it changed nothing.
 own-ask = { $who ->
         [none] **GM**
        *[other] **{ $who }**

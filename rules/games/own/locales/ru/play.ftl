@@ -24,6 +24,7 @@ event-own-checked = 🎲 **{ $who }**{ $target ->
        *[other] : **{ $total }**
     }
 event-own-damage-ordered = 💥 **{ $who }** { $amount ->
+        [none] попадает под удар.
         [hidden] попадает под удар.
         [0] не теряет здоровья.
        *[other] получает урон: { $amount }.
@@ -199,6 +200,7 @@ play-hint =
 ## Questions, words and weapons
 
 own-died-meanwhile = { $who }: персонаж погиб.
+own-not-read = Здесь правила игры не учитывают параметр «{ $name }», поэтому он ничего не изменил.
 own-ask = { $who ->
         [none] **Мастер**
        *[other] **{ $who }**
