@@ -6,7 +6,7 @@ from typing import TypeAlias
 from rules.dice.arithmetic import FUNCTIONS, calculate, check_size
 from rules.dice.computed import resolve_throw
 from rules.dice.limits import STEP_WORK
-from rules.dice.pools import apply_modifiers
+from rules.dice.pools import compile_modifiers
 from rules.dice.tray import Tray
 from rules.dice.tree import Call, Chain, Computed, Constant, Exact, Group, Labelled, Negated, Node, Throw
 
@@ -38,7 +38,7 @@ def compile_node(node: Node) -> Evaluator:
 
 
 def _throw(node: Throw) -> Evaluator:
-    count, faces, modifiers = node.count, node.faces, node.modifiers
+    count, faces, modify = node.count, node.faces, compile_modifiers(node.modifiers, node.faces)
 
     def plain(tray: Tray) -> int:
         thrown = tray.throw(count, faces)
@@ -46,9 +46,9 @@ def _throw(node: Throw) -> Evaluator:
         return sum(thrown)
 
     def modified(tray: Tray) -> Exact:
-        return check_size(apply_modifiers(tray.throw(count, faces), modifiers, faces, tray))
+        return check_size(modify(tray.throw(count, faces), tray))
 
-    return modified if modifiers else plain
+    return modified if node.modifiers else plain
 
 
 def _computed(node: Computed) -> Evaluator:
@@ -56,9 +56,8 @@ def _computed(node: Computed) -> Evaluator:
 
     def evaluate(tray: Tray) -> Exact:
         throw = resolve_throw(node, count(tray), sides(tray))
-        return check_size(
-            apply_modifiers(tray.throw(throw.count, throw.faces), throw.modifiers, throw.faces, tray)
-        )
+        modify = compile_modifiers(throw.modifiers, throw.faces)
+        return check_size(modify(tray.throw(throw.count, throw.faces), tray))
 
     return evaluate
 
@@ -77,17 +76,19 @@ def _chain(node: Chain) -> Evaluator:
 
 def _group(node: Group) -> Evaluator:
     items, modifiers = [compile_node(item) for item in node.items], node.modifiers
+    modify = compile_modifiers(modifiers, _NO_FACES)
 
     def evaluate(tray: Tray) -> Exact:
-        values = [item(tray) for item in items]
+        values: list[Exact] = []
         total: Exact = 0
-        for value in values:
+        for item in items:
+            values.append(value := item(tray))
             # Check each step, so that a growing denominator is refused before it gets costly.
             total = check_size(total + value)
         if not modifiers:
             return total
         # Items may be fractions, which take far longer to compare than dice do.
         tray.spend(2 * STEP_WORK * len(values) * len(modifiers))
-        return check_size(apply_modifiers(values, modifiers, _NO_FACES, tray))
+        return check_size(modify(values, tray))
 
     return items[0] if len(items) == 1 and not modifiers else evaluate

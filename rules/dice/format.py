@@ -1,6 +1,7 @@
 """Format an expression as text: its canonical spelling, and the breakdown of a roll."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, repeat
 from typing import TypeAlias
 
 from rules.dice import tree
@@ -9,6 +10,8 @@ from rules.dice.tree import Exact, Node
 
 # Escapes a user's text for where it will be shown.
 Quote: TypeAlias = Callable[[str], str]
+# Writes a part of a breakdown from the next throws, showing at most so many dice of each.
+Writer: TypeAlias = Callable[[Iterator[ThrowResult], int], str]
 
 STRIKE = "~~"
 _SYMBOLS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥", "!=": "≠"}
@@ -61,37 +64,72 @@ def _format_labels(node: tree.Labelled, quote: Quote) -> str:
     return "".join(f"[{quote(label)}]" for label in node.labels)
 
 
-def format_breakdown(node: Node, landed: Iterator[ThrowResult], quote: Quote, max_dice: int) -> str:
-    """Write an expression with the dice that it rolled, showing at most `max_dice` of each throw."""
-    parts = [format_breakdown(child, landed, quote, max_dice) for child in tree.children(node)]
+def compile_breakdown(node: Node, quote: Quote) -> Writer:
+    """Build the writer of an expression with its dice. The text that no roll changes is joined once."""
+    texts, writers = [""], list[Writer]()
+    for piece in _pieces(node, quote):
+        if isinstance(piece, str):
+            texts[-1] += piece
+        else:
+            writers.append(piece)
+            texts.append("")
+    opening, rest = texts[0], list(zip(writers, texts[1:], strict=True))
+
+    def write(landed: Iterator[ThrowResult], max_dice: int) -> str:
+        text = opening
+        for writer, following in rest:
+            text = f"{text}{writer(landed, max_dice)}{following}"
+        return text
+
+    return write
+
+
+def _pieces(node: Node, quote: Quote) -> list[str | Writer]:
+    """List a breakdown's fixed texts, with a writer wherever it depends on the dice."""
+    if isinstance(node, tree.Group) and node.modifiers:
+        return [node.opening, _set_writer(node, quote), node.closing]
+    parts = [_pieces(child, quote) for child in tree.children(node)]
     match node:
         case tree.Constant():
-            return node.text
+            return [node.text]
         case tree.Throw():
-            return f"{node.text} ({_format_dice(next(landed), max_dice)})"
+            return [f"{node.text} (", _write_dice, ")"]
         case tree.Computed():
-            return f"{node.letter.join(parts)}{node.suffix} ({_format_dice(next(landed), max_dice)})"
+            return [*_joined(parts, repeat(node.letter)), f"{node.suffix} (", _write_dice, ")"]
         case tree.Chain():
-            signs = ["", *(f" {format_sign(sign)} " for sign, _ in node.rest)]
-            return "".join(sign + part for sign, part in zip(signs, parts, strict=True))
+            return _joined(parts, (f" {format_sign(sign)} " for sign, _ in node.rest))
         case tree.Group():
-            if node.modifiers and isinstance(pool := next(landed), Pool):
-                _mark_modified(parts, pool)
-            return node.opening + ", ".join(parts) + node.closing
+            return [node.opening, *_joined(parts, repeat(", ")), node.closing]
         case tree.Call():
-            return f"{node.function}({', '.join(parts)})"
+            return [f"{node.function}(", *_joined(parts, repeat(", ")), ")"]
         case tree.Negated():
-            return "−" + parts[0]
+            return ["−", *parts[0]]
         case tree.Labelled():
-            return f"{parts[0]} {_format_labels(node, quote)}"
+            return [*parts[0], f" {_format_labels(node, quote)}"]
 
 
-def _format_dice(landed: ThrowResult, max_dice: int) -> str:
-    if isinstance(landed, list):
-        texts = [f"{face}" for face in landed]
+def _joined(parts: list[list[str | Writer]], separators: Iterable[str]) -> list[str | Writer]:
+    pairs = zip(chain([""], separators), parts, strict=False)
+    return [piece for separator, part in pairs for piece in (separator, *part)]
+
+
+def _set_writer(node: tree.Group, quote: Quote) -> Writer:
+    items = [compile_breakdown(item, quote) for item in node.items]
+
+    def write(landed: Iterator[ThrowResult], max_dice: int) -> str:
+        texts = [item(landed, max_dice) for item in items]
+        if isinstance(pool := next(landed), Pool):
+            _mark_modified(texts, pool)
+        return ", ".join(texts)
+
+    return write
+
+
+def _write_dice(landed: Iterator[ThrowResult], max_dice: int) -> str:
+    if isinstance(thrown := next(landed), list):
+        texts = [*map(repr, thrown)]
     else:
-        texts = [f"{face}" for face in landed.values]
-        _mark_modified(texts, landed)
+        _mark_modified(texts := [*map(repr, thrown.values)], thrown)
     if len(texts) > max_dice:
         texts[max_dice:] = ["…"]
     return ", ".join(texts).replace("-", "−")
@@ -100,13 +138,16 @@ def _format_dice(landed: ThrowResult, max_dice: int) -> str:
 def _mark_modified(texts: list[str], pool: Pool) -> None:
     for index, earlier in pool.earlier.items():
         texts[index] = earlier + texts[index]
-    for mark, indices in (("!", pool.exploded), ("✓", pool.successes), ("✗", pool.failures)):
-        for index in indices:
-            texts[index] += mark
+    for index in pool.exploded:
+        texts[index] += "!"
+    for index in pool.successes:
+        texts[index] += "✓"
+    for index in pool.failures:
+        texts[index] += "✗"
     if len(pool.kept) < len(texts):
         for index in set(range(len(texts))).difference(pool.kept):
             # Markdown cannot strike through twice.
-            texts[index] = STRIKE + texts[index].replace(STRIKE, "") + STRIKE
+            texts[index] = f"{STRIKE}{texts[index].replace(STRIKE, '')}{STRIKE}"
 
 
 def clip(text: str, length: int) -> str:

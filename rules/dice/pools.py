@@ -1,34 +1,42 @@
-"""Apply modifiers to a pool of dice. Extra dice are rolled in batches, from left to right."""
+"""Apply modifiers to a pool of dice. Extra dice are rolled from left to right."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from rules.dice.limits import STEP_WORK
 from rules.dice.tray import Pool, Tray
 from rules.dice.tree import COUNTING, Effect, Exact, Modifier, Selector
 
 
-def apply_modifiers(
-    values: Sequence[Exact], modifiers: Sequence[Modifier], faces: range, tray: Tray
-) -> Exact:
-    """Apply the modifiers to `values` and return the total. The pool is recorded in the tray."""
-    pool = Pool(list(values), list(range(len(values))), faces)
-    tray.landed.append(pool)
-    for modifier in modifiers:
-        _EFFECTS[modifier.effect](pool, _pick(pool, pool.kept, modifier.selector, tray), modifier, tray)
-    if modifiers and modifiers[-1].effect in COUNTING:
-        return len(pool.successes) - len(pool.failures)
-    return sum(map(pool.values.__getitem__, pool.kept))
+def compile_modifiers(modifiers: Sequence[Modifier], faces: range) -> Callable[[list[Any], Tray], Exact]:
+    """Build the function that applies the modifiers to values and totals them. The tray gets the pool."""
+    passes = [(_EFFECTS[modifier.effect], modifier) for modifier in modifiers]
+    counts = bool(modifiers) and modifiers[-1].effect in COUNTING
+
+    def apply(values: list[Exact], tray: Tray) -> Exact:
+        pool = Pool(values, [*range(len(values))], faces, {})
+        tray.landed.append(pool)
+        for effect, modifier in passes:
+            effect(pool, _pick(pool, pool.kept, modifier.selector, tray), modifier, tray)
+        if counts:
+            return len(pool.successes) - len(pool.failures)
+        total: Exact = 0
+        for index in pool.kept:
+            total += values[index]
+        return total
+
+    return apply
 
 
 def total_without_rolling(values: Sequence[Exact], modifiers: Sequence[Modifier]) -> Exact:
     """Return the total of `values` under modifiers that roll no dice."""
-    return apply_modifiers(values, modifiers, range(0), Tray(lambda _faces, k: [0] * k, 0))
+    return compile_modifiers(modifiers, range(0))(list(values), Tray(lambda _faces, k: [0] * k, 0))
 
 
 def _pick(pool: Pool, among: Sequence[int], selector: Selector, tray: Tray) -> list[int]:
     tray.spend(STEP_WORK + len(among))
     values = pool.values
-    matched = [index for index in among if selector.matches(values[index])]
+    matched = [index for index in among if selector.matches(values[index])] if selector.compares else []
     if not selector.ranks:
         return matched
     top = sorted(among, key=values.__getitem__, reverse=True)
@@ -49,11 +57,11 @@ def _drop(pool: Pool, picked: list[int], *_: object) -> None:
 
 
 def _succeed(pool: Pool, picked: list[int], *_: object) -> None:
-    pool.successes.update(picked)
+    pool.successes = pool.successes.union(picked)
 
 
 def _fail(pool: Pool, picked: list[int], *_: object) -> None:
-    pool.failures.update(picked)
+    pool.failures = pool.failures.union(picked)
 
 
 def _clamp(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
@@ -64,9 +72,13 @@ def _clamp(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> Non
 
 def _reroll(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) -> None:
     while picked:
-        for index, face in zip(picked, tray.throw(len(picked), pool.faces), strict=True):
-            pool.change(index, face)
-        picked = _pick(pool, picked, modifier.selector, tray) if modifier.effect is Effect.REROLL else []
+        _reroll_once(pool, picked, modifier, tray)
+        picked = _pick(pool, picked, modifier.selector, tray)
+
+
+def _reroll_once(pool: Pool, picked: list[int], _modifier: Modifier, tray: Tray) -> None:
+    for index in picked:
+        pool.change(index, tray.throw(1, pool.faces)[0])
 
 
 def _add_one(pool: Pool, picked: list[int], _modifier: Modifier, tray: Tray) -> None:
@@ -102,7 +114,7 @@ def _penetrate(pool: Pool, picked: list[int], modifier: Modifier, tray: Tray) ->
 
 def _add_dice(pool: Pool, causes: list[int], tray: Tray) -> range:
     added = range(len(pool.values), len(pool.values) + len(causes))
-    pool.exploded.update(causes)
+    pool.exploded = pool.exploded.union(causes)
     pool.values += tray.throw(len(causes), pool.faces)
     pool.kept += added
     return added
@@ -112,7 +124,7 @@ _EFFECTS: dict[Effect, Callable[[Pool, list[int], Modifier, Tray], None]] = {
     Effect.KEEP: _keep,
     Effect.DROP: _drop,
     Effect.REROLL: _reroll,
-    Effect.REROLL_ONCE: _reroll,
+    Effect.REROLL_ONCE: _reroll_once,
     Effect.ADD_ONE: _add_one,
     Effect.EXPLODE: _explode,
     Effect.COMPOUND: _compound,

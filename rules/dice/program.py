@@ -7,14 +7,14 @@ from functools import lru_cache
 from rules.dice.arithmetic import OPERATORS
 from rules.dice.errors import DiceError
 from rules.dice.evaluate import compile_node
-from rules.dice.format import Quote, format_breakdown, format_number, format_sign
+from rules.dice.format import Quote, compile_breakdown, format_number, format_sign
 from rules.dice.limits import MAX_DICE
 from rules.dice.parsing.parse import fixed_work, parse
 from rules.dice.tray import ThrowResult, Tray
 from rules.dice.tree import Constant, Exact, Request
 
 
-@dataclass
+@dataclass(slots=True)
 class Outcome:
     total: int
     landed: Sequence[ThrowResult]
@@ -30,29 +30,29 @@ class Program:
         self.request = request
         self.work = fixed_work(request)
         self._evaluate = compile_node(request.expression)
-        self._quote = quote
-        if request.goal:
-            self._evaluate_goal = compile_node(request.goal.expression)
+        self._write = compile_breakdown(request.expression, quote)
+        if goal := request.goal:
+            self._evaluate_goal, self._compare = compile_node(goal.expression), OPERATORS[goal.sign]
+            self._write_goal, self._sign = compile_breakdown(goal.expression, quote), format_sign(goal.sign)
 
     def run(self, tray: Tray) -> Outcome:
         """Roll once, ignoring the request's repeat count."""
         landed = tray.landed = []
         total = int(self._evaluate(tray))
-        if not (goal := self.request.goal):
+        if not self.request.goal:
             return Outcome(total, landed)
         tray.landed = []
         value = self._evaluate_goal(tray)
-        return Outcome(total, landed, bool(OPERATORS[goal.sign](total, value)), value, tray.landed)
+        return Outcome(total, landed, bool(self._compare(total, value)), value, tray.landed)
 
     def breakdown(self, outcome: Outcome, max_dice: int = MAX_DICE) -> str:
-        return format_breakdown(self.request.expression, iter(outcome.landed), self._quote, max_dice)
+        return self._write(iter(outcome.landed), max_dice)
 
     def comparison(self, outcome: Outcome, max_dice: int = MAX_DICE) -> str:
         """Format the comparison, such as `≤ 45`, or return "" if there is none."""
         if not (goal := self.request.goal):
             return ""
-        breakdown = format_breakdown(goal.expression, iter(outcome.goal_landed), self._quote, max_dice)
-        text = f"{format_sign(goal.sign)} {breakdown}"
+        text = f"{self._sign} {self._write_goal(iter(outcome.goal_landed), max_dice)}"
         return text if isinstance(goal.expression, Constant) else f"{text} → {format_number(outcome.goal)}"
 
 

@@ -1,7 +1,7 @@
 """The state of one command's roll: its source of dice, its results and its limits."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
 from rules.core.rolling import Dice
@@ -24,17 +24,17 @@ def source_from_dice(dice: Dice, purpose: str) -> Source:
     return source_from_single_rolls(lambda faces: dice.roll(len(faces), purpose, lowest=faces.start))
 
 
-@dataclass
+@dataclass(slots=True)
 class Pool:
     """Dice, or the items of a set, and what modifiers did to them. Other fields index into `values`."""
 
     values: list[Exact]
     kept: list[int]
     faces: range
-    earlier: dict[int, str] = field(default_factory=dict)  # how a value came about, such as `1→` or `6+4=`
-    exploded: set[int] = field(default_factory=set)
-    successes: set[int] = field(default_factory=set)
-    failures: set[int] = field(default_factory=set)
+    earlier: dict[int, str]  # how a value came about, such as `1→` or `6+4=`
+    exploded: frozenset[int] = frozenset()
+    successes: frozenset[int] = frozenset()
+    failures: frozenset[int] = frozenset()
 
     def change(self, index: int, value: int) -> None:
         self.earlier[index] = f"{self.earlier.get(index, '')}{self.values[index]}→"
@@ -53,6 +53,8 @@ ThrowResult: TypeAlias = list[int] | Pool
 
 class Tray:
     """Records a command's dice in order, for the breakdown, and enforces the limits on dice and work."""
+
+    __slots__ = ("dice", "landed", "source", "work")
 
     def __init__(self, source: Source, work: int) -> None:
         self.source = source

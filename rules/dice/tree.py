@@ -7,6 +7,8 @@ from fractions import Fraction
 from math import inf
 from typing import TypeAlias
 
+from propcache import cached_property
+
 Exact: TypeAlias = int | Fraction
 
 
@@ -41,7 +43,12 @@ class Selector:
     above: float = inf
     below: float = -inf
 
-    @property
+    @cached_property
+    def compares(self) -> bool:
+        """Whether it selects by a die's own value."""
+        return bool(self.equal) or self.above < inf or self.below > -inf
+
+    @cached_property
     def ranks(self) -> bool:
         """Whether it selects by rank, and so depends on the other dice."""
         return bool(self.highest or self.lowest)
