@@ -1,6 +1,7 @@
 """Every example plays to its end, with the refusals and the outcome that its story tells."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -55,6 +56,21 @@ def private_play(sheets):
     assert list(sheets) == ["Nail", "Fox", "Mummy-1", "Mummy-2", "Mummy-3"]
 
 
+def new_character(sheets):
+    raven = sheets["Raven"]
+    assert (raven["money"], sheets["Trader"]["money"]) == (30 + 87 - 42, 200 - 87 + 42)
+    assert "Knife" in [weapon["name"] for weapon in raven["weapons"]]
+
+
+def exploring(sheets):
+    assert sheets["Nail"]["derived"]["hp"] == 55 - 2
+
+
+def ready_game(sheets):
+    assert sheets["Rook"]["derived"]["hp"] == 12 - (3 + 2)
+    assert "dead" in conditions(sheets["Goblin-1"])
+
+
 def conditions(sheet):
     return [condition["id"] for condition in sheet["state"].get("conditions", ())]
 
@@ -68,6 +84,9 @@ STORIES = {
     "map-fight-en.txt": (map_fight, []),
     "private-play-en.txt": (private_play, []),
     "own-game-en.txt": (own_game, ["map-not-adjacent"]),
+    "new-character-en.txt": (new_character, []),
+    "exploring-en.txt": (exploring, []),
+    "ready-game-en.txt": (ready_game, []),
 }
 
 
@@ -103,6 +122,15 @@ async def test_an_example_ends_as_it_says(path, empty_session, play, refusals, r
     await play("seat gm", "/sheet export *", f"save {tmp_path / 'sheets.yaml'}")
     sheets = yaml.safe_load((tmp_path / "sheets.yaml").read_bytes())
     check_outcome({sheet["name"]: sheet for sheet in sheets})
+
+
+@pytest.mark.parametrize("name", ["new-character-en.txt", "exploring-en.txt", "ready-game-en.txt"])
+def test_a_refused_step_stops_the_examples_that_try_an_installed_bot(name):
+    """A refusal does not stop a script, so each step must say what it expects."""
+    lines = Script.read(EXAMPLES / name).lines
+    steps = [pair for pair in pairwise(lines) if pair[0].startswith(("/", "press ", "pick "))]
+    assert steps
+    assert [step for step, after in steps if not after.startswith("expect ")] == []
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
