@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from tests.support.loopback import Table
 from tests.support.loopback.stored import query
+from tests.support.soak.audit import Audit
 from tests.support.soak.hosts import host_for
 from tests.support.soak.run import Soak
 
@@ -47,8 +48,9 @@ def test_play_and_the_shards_lock_work_behind_a_transaction_pooler(new_bot, disc
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
-def test_kills_a_full_disk_and_an_absent_database_lose_nothing(discord, database_url, tmp_path):
+def test_kills_a_full_disk_an_absent_database_and_a_restore_lose_nothing(discord, database_url, tmp_path):
+    audit = Audit()
     with closing(host_for(discord, tmp_path, database_url)) as host:
-        audit = Soak(host, seed=7).run(kills=4)
+        Soak(host, 7, audit).run(kills=3)
     assert not audit.faults
-    assert audit.counts["kills in play"] == 4
+    assert (audit.counts["kills in play"], audit.counts["restores"]) == (3, 1)

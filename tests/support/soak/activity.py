@@ -1,89 +1,119 @@
 """One kind of play in a campaign of its own, and what must hold of every campaign after faults."""
 
-import re
 from collections import Counter
-from dataclasses import dataclass, field
-from types import SimpleNamespace
 
-import sqlalchemy as sa
-
-from bot.storage.model.audiences import Numbering, SecretRun
-from bot.storage.schema import campaigns, journal, parts
 from tests.support.loopback import Table
-
-# No player may ever be shown these: an NPC's health, and a hidden character's name.
-SECRET_HEALTH, SECRET_NAME = 8_765, "Засада"
-_SECRETS = re.compile(rf"\b{SECRET_HEALTH}\b|{SECRET_NAME}")
-DUMMY = {"name": "Чучело", "npc": True, "fixed": {"max_hp": SECRET_HEALTH}}
-
-
-@dataclass
-class Audit:
-    counts: Counter = field(default_factory=Counter)
-    faults: list[str] = field(default_factory=list)
-
-    def expect(self, what, found, wanted):
-        if found != wanted:
-            self.faults.append(f"{what}: {found}, not {wanted}")
+from tests.support.soak.journal import label_of, origins_of, read_rows
+from tests.support.soak.leaks import leaks
 
 
 class Activity:
-    """A subclass lays its table, makes commands with known traces in `act`, and looks for them in `check`."""
+    """A subclass lays its table, makes commands with known traces in `act`, and looks for them in `check`.
+
+    `act` returns a reply and the command's intent. `check` gets the intents of the stored commands, in
+    order, by their entries' labels.
+    """
 
     def __init__(self, discord, random):
         self.discord, self.random = discord, random
         self.table = Table(discord, None, guild=random.randrange(len(discord.guilds)))
-        self.sent = []  # each reply, with what its command was to do
+        self.name = f"c{self.table.channel.id}"
+        self.other_channels = []  # that the campaign posts in
+        self.closed_channels = []  # those of them that the player may not view
+        self.sent = []  # each reply, with its intent
+        self.rows = []  # as of the last audit
+        self.audited = set()  # origins of the commands that an audit has found stored
+        self.lost = set()  # ids of the posts whose entries a restore has lost
+        self._leaks = set()
         self.lay()
 
     def create(self, system="sonne", **options):
-        self.prepare(
-            "campaign create", name=f"c{self.table.channel.id}", system=system, language="ru", **options
-        )
+        self.prepare("campaign create", name=self.name, system=system, language="ru", **options)
 
     def command(self, path, **options):
-        """The GM's, with options named as Discord has them."""
+        """Send the GM's command, with options named as Discord has them."""
         return self.discord.slash(self.table.gm, self.table.channel, path, options)
 
     def prepare(self, path, **options):
         reply = self.table.do(path, **options)
-        assert any(message.entry for message in reply.messages), f"/{path}: {reply.text}"
+        assert any(map(label_of, reply.messages)), f"/{path}: {reply.text}"
+        return reply
+
+    def add(self, *sheets, owner=None):
+        reply = self.table.add(*sheets, owner=owner)
+        assert any(map(label_of, reply.messages)), reply.text
+
+    def add_crit_channel(self):
+        channel = self.discord.channel(self.discord.guilds.index(self.table.channel.guild_id))
+        self.prepare("campaign set", option="crit_channel", value=f"<#{channel.id}>")
+        self.other_channels.append(channel)
+        return channel
+
+    def track(self, reply, intent=None):
+        self.sent.append((reply, intent))
         return reply
 
     def step(self):
-        self.sent.append(self.act())
-        return self.sent[-1][0]
+        return self.track(*self.act())
 
-    def examine(self, host, audit):
-        name, table = type(self).__name__, self.table
-        here = campaigns.c.name == f"c{table.channel.id}"
-        columns = sa.select(journal.c.origin, journal.c.number, journal.c.kind)
-        rows = host.execute(columns.join(campaigns).where(here).order_by(journal.c.number))
-        audit.expect(
-            f"{name}: the journal's numbers", [row.number for row in rows], [*range(1, len(rows) + 1)]
-        )
-        # From here on an entry has the number that its post shows. Secret ones have no post.
-        runs = sa.select(parts.c.number, parts.c.document).where(parts.c.part == "secret-entries")
-        found = host.execute(runs.join(campaigns).where(here))
-        numbering = Numbering({number: SecretRun(**document) for number, document in found})
-        self.rows = [
-            SimpleNamespace(origin=row.origin, number=numbering.open_count(row.number), kind=row.kind)
-            for row in rows
-            if not numbering.is_secret(row.number)
-        ]
-        entries = {row.origin: row.number for row in self.rows}
-        stored = {entries[key]: it for reply, it in self.sent if (key := reply.payload["id"]) in entries}
-        answered = {post.entry for reply, _ in self.sent for post in reply.messages if post.viewer is None}
-        numbers, posts = list(range(1, len(self.rows) + 1)), Counter(post.entry for post in table.public())
-        audit.counts.update({"commands sent": len(self.sent), f"entries: {name}": len(numbers)})
-        audit.expect(f"{name}: one entry for each origin", sorted(entries.values()), numbers)
-        audit.expect(f"{name}: answered and not stored", answered - {0, *numbers}, set())
-        audit.expect(f"{name}: posted twice", [entry for entry in numbers if posts[entry] > 1], [])
-        audit.expect(f"{name}: not posted", [entry for entry in self.posted(stored) if not posts[entry]], [])
-        seen = {message.text for message in self.discord.seen_by(table.player, table.channel)}
-        audit.expect(f"{name}: leaks", [text for text in seen if _SECRETS.search(text)], [])
-        self.check(dict(sorted(stored.items())), audit)
+    def settle(self):
+        """Finish what is still open, before an audit."""
+
+    def posts(self, channel=None):
+        return [post for post in self.table.public(channel) if post.id not in self.lost]
 
     def posted(self, stored):
-        """The entries that have a post of their own."""
-        return [row.number for row in self.rows]
+        """Return the labels of the entries that have a post of their own in the first channel."""
+        return [row.label for row in self.rows if not row.secret]
+
+    def watch(self):
+        """Note any secret that the player can see now, since a later edit may remove it."""
+        player = self.table.player
+        viewed = {self.table.channel.id, player.id, *(channel.id for channel in self.other_channels)}
+        viewed -= {channel.id for channel in self.closed_channels}
+        messages = list(self.discord.messages.values())
+        seen = [one for one in messages if one.channel_id in viewed and one.viewer in (None, player.id)]
+        self._leaks |= leaks(seen, [reply for reply, _ in self.sent if reply.user is player])
+
+    def stored_commands(self):
+        """Return the row, the reply and the intent of each command that has an entry, in stored order."""
+        sent = {origin: (reply, intent) for reply, intent in self.sent for origin in origins_of(reply)}
+        return [(row, *sent[row.origin]) for row in self.rows if row.origin in sent]
+
+    def examine(self, host, audit):
+        self.rows = read_rows(host, self.name)
+        commands = self.stored_commands()
+        self.audited |= {row.origin for row, _, _ in commands}
+        stored = {row.label: intent for row, _, intent in commands}
+        audit.expect("numbers", [row.position for row in self.rows], [*range(1, len(self.rows) + 1)])
+        self._examine_posts(stored, audit)
+        pressed = {
+            int(reply.payload["message"]["id"]) for _, reply, _ in commands if "message" in reply.payload
+        }
+        audit.expect("lost posts whose buttons worked", pressed & self.lost, set())
+        self.check(stored, audit)
+        self.watch()
+        audit.expect("leaks", self._leaks, set())
+
+    def _examine_posts(self, stored, audit):
+        origins, labels = {row.origin for row in self.rows}, {row.label for row in self.rows}
+        unstored = [
+            reply.text
+            for reply, _ in self.sent
+            if any(post.viewer is None and label_of(post) for post in reply.messages)
+            and origins.isdisjoint(origins_of(reply))
+        ]
+        audit.expect("answered and not stored", unstored, [])
+        for channel in (self.table.channel, *self.other_channels):
+            posts = Counter(filter(None, map(label_of, self.posts(channel))))
+            audit.expect("posted twice", [label for label, count in posts.items() if count > 1], [])
+            audit.expect("posted and not stored", posts.keys() - labels, set())
+        audit.expect("not posted", set(self.posted(stored)) - set(map(label_of, self.posts())), set())
+
+    def go_back_to(self, rows):
+        """Forget the commands and the posts that a restore to these rows has lost."""
+        origins, labels = {row.origin for row in rows}, {"", *(row.label for row in rows)}
+        self.rows = rows
+        self.sent = [(reply, it) for reply, it in self.sent if not origins.isdisjoint(origins_of(reply))]
+        for channel in (self.table.channel, *self.other_channels):
+            self.lost |= {post.id for post in self.posts(channel) if label_of(post) not in labels}

@@ -1,6 +1,8 @@
 """The bot's processes on each database, and the ways in which that database fails them."""
 
 import asyncio
+import shlex
+import shutil
 import sqlite3
 import threading
 from contextlib import closing, contextmanager, suppress
@@ -22,11 +24,23 @@ def host_for(discord, home, url):
 
 
 class Host:
-    def __init__(self, discord, url, bots):
-        self.discord, self.url, self.bots = discord, url, bots
+    def __init__(self, discord, home, url, bots):
+        self.discord, self.home, self.url, self.bots = discord, home, url, bots
+        self.ways_to_restore = [self.restore]
+        self._programs = []
 
     def bot_of(self, guild):
         return self.bots[self.discord.guilds.index(guild) % len(self.bots)]
+
+    def launch(self, subcommand, file):
+        """Start one of the host's other commands on the same database."""
+        command, url = shlex.join(["rentgen", subcommand, str(file)]), self.url.render_as_string(False)
+        self._programs.append(ForkedBot(self.discord, self.home / subcommand, command, DATABASE_URL=url))
+        return self._programs[-1].launch()
+
+    def restore(self, backup):
+        program = self.launch("restore", backup)
+        assert program.exit_code() == 0, program.log
 
     def execute(self, *statements):
         """Directly, whatever befalls the bots' connections. Gives the rows of the last."""
@@ -40,7 +54,7 @@ class Host:
         return asyncio.run(ask())
 
     def close(self):
-        for bot in self.bots:
+        for bot in self.bots + self._programs:
             if bot.process:
                 bot.process.kill()
                 bot.process.wait()
@@ -48,7 +62,13 @@ class Host:
 
 class SqliteHost(Host):
     def __init__(self, discord, home, url):
-        super().__init__(discord, url, [ForkedBot(discord, home, DATABASE_URL=str(url))])
+        super().__init__(discord, home, url, [ForkedBot(discord, home, DATABASE_URL=str(url))])
+        self.ways_to_restore.append(self.copy_into_place)
+
+    def copy_into_place(self, backup):
+        for file in engines.sqlite_files(engines.sqlite_file(self.url)):
+            file.unlink()
+        shutil.copyfile(backup, self.url.database)
 
     @contextmanager
     def full_disk(self):
@@ -78,7 +98,7 @@ class PostgresHost(Host):
         shared = {"DATABASE_URL": relayed, "SHARD_COUNT": "2"}
         shards = [str((guild >> 22) % 2) for guild in discord.guilds]
         bots = [ForkedBot(discord, home / shard, SHARD_IDS=shard, **shared) for shard in shards]
-        super().__init__(discord, url, bots)
+        super().__init__(discord, home, url, bots)
 
     @contextmanager
     def full_disk(self):
