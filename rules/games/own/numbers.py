@@ -23,6 +23,7 @@ from rules.text.names import fold
 from rules.text.phrases import Phrase, Refusal, Sum, Term, say
 
 _LIMIT, _MOST_NESTED = "max_", 20
+_NO_TERMS = Sum()
 _MOST_PASSES = 10  # of `while`, since one condition may bring on another
 
 
@@ -79,12 +80,13 @@ class Numbers:
 
     def modifiers_of(self, name: str, word: str = NO_WORD, layer: Layer = Layer.PRESENT) -> Sum:
         """Sum what each source adds to a stat, a derived value, a pool's limit or `ALL_TESTS`."""
-        points = (name, f"{name}[{word or GENERAL}]")
-        total = self._lasting.sum_at(*points) if self.hero.features and layer >= Layer.USUAL else Sum()
-        if layer is Layer.PRESENT and self._passing:
-            total += self._passing.sum_at(*points)
-        if layer is Layer.PRESENT and self._has_effects:
-            total += sum_effects(self.hero, *points)
+        points, total = (name, f"{name}[{word or GENERAL}]"), _NO_TERMS
+        for least, modifiers in self._modifiers:
+            if layer >= least and modifiers.at(*points):
+                total += modifiers.sum_at(*points)
+        for effect in self._effects if layer is Layer.PRESENT else ():
+            if effect.at(*map(fold, points)):
+                return total + sum_effects(self.hero, *points)
         return total
 
     def limits(self, name: str, word: str = NO_WORD) -> tuple[int, int]:
@@ -104,6 +106,12 @@ class Numbers:
         for name in (*self.rules.derived, *self.rules.pools):
             for word in self.words_for(name):
                 self.read(name, word)
+
+    def after_change(self, hero: Hero, name: str) -> "Numbers":
+        """Return the numbers of the character with one stat or pool changed, keeping those that it spares."""
+        numbers, moved = Numbers(self.rules, hero), self.rules.moved_by(name)
+        numbers._known = {key: value for key, value in self._known.items() if key[0] not in moved}
+        return numbers
 
     def settled(self) -> "Numbers":
         """Write down every stat and pool, keep each pool within its limits, and apply each `while`."""
@@ -161,7 +169,12 @@ class Numbers:
             )
         else:
             return self._flag_or_count(name)
-        return value if isinstance(value, str) else value + self.modifiers_of(name, word, layer).total
+        return value if isinstance(value, str) else self._modified(value, name, word, layer)
+
+    def _modified(self, number: int, name: str, word: str, layer: Layer = Layer.PRESENT) -> int:
+        for _, amount in self.modifiers_of(name, word, layer).parts:
+            number += amount
+        return number
 
     def _flag_or_count(self, name: str) -> int:
         hero, (group, dot, thing) = self.hero, name.partition(".")
@@ -178,7 +191,7 @@ class Numbers:
     def _most(self, point: str, pool: Pool, word: str, layer: Layer) -> int:
         most = self.hero.full_health if pool is self.rules.pools[self.rules.health] else None
         most = most or as_number(self._evaluate(pool.max, min(layer, Layer.USUAL), pool.per, word), pool.line)
-        return most if layer is Layer.WRITTEN else most + self.modifiers_of(point, word).total
+        return most if layer is Layer.WRITTEN else self._modified(most, point, word)
 
     def _limits(self, name: str, pool: Pool, word: str, layer: Layer = Layer.USUAL) -> tuple[int, int]:
         point = _LIMIT + name
@@ -215,23 +228,24 @@ class Numbers:
     # Modifiers.
 
     @cached_property
-    def _lasting(self) -> Modifiers:
-        return self._modifiers(FEATURE, self.hero.features, self.rules.features)
+    def _modifiers(self) -> list[tuple[Layer, Modifiers]]:
+        """The modifiers of the features and of the conditions, each with the first layer that has them."""
+        held = [condition.id for condition in self.hero.state.conditions]
+        kinds = (
+            (Layer.USUAL, FEATURE, self.hero.features, self.rules.features),
+            (Layer.PRESENT, CONDITION, held, self.rules.conditions),
+        )
+        return [(layer, self._collect(kind, names, known)) for layer, kind, names, known in kinds if names]
 
     @cached_property
-    def _passing(self) -> Modifiers:
-        held = (condition.id for condition in self.hero.state.conditions)
-        return self._modifiers(CONDITION, held, self.rules.conditions)
+    def _effects(self) -> list[Modifiers]:
+        return active_effects(self.hero)
 
-    @cached_property
-    def _has_effects(self) -> bool:
-        return bool(active_effects(self.hero))
-
-    def _modifiers(self, kind: str, names: Iterable[str], known: Mapping[str, Feature]) -> Modifiers:
+    def _collect(self, kind: str, names: Iterable[str], known: Mapping[str, Feature]) -> Modifiers:
         return Modifiers(
             Modifier(Term(kind, name), point, partial(self._amount, formula, kind, point))
             for name in dict.fromkeys(names)
-            if name in known
+            if name in known and known[name].modifiers
             for point, formula in _points(self.rules, known[name])
         )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rules.games.own.file.formulas import Scalar
 from rules.text.phrases import Secret, Value
@@ -14,6 +14,10 @@ class Origin(StrEnum):
     # Computed from both an NPC's sheet and something open. A `say` step may show it; Details do not.
     MIXED = auto()
     NPC = auto()  # an NPC's sheet, and nothing open
+
+
+# A value with its origin, where nothing needs to keep it.
+Reading: TypeAlias = tuple[Scalar, Origin]
 
 
 class Tracked(NamedTuple):

@@ -178,8 +178,8 @@ def _check_steps(scope: Scope, kinds: Mapping[str, Kind], given: Collection[str]
         for span, row in table.rows.items():
             in_rows.check_text(row.text)
             note_readers(address("tables", name, span))
-    for verb, group in rules.actions_by_verb.items():
-        for name, action in group.items():
+    for verb, actions in rules.actions_by_verb.items():
+        for name, action in actions.items():
             for formula in (action.cost, action.range):
                 replace(scope.with_names(common), bare_members=scope.members).check(formula)
             note_readers(address(verb, name))

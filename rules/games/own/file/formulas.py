@@ -43,9 +43,13 @@ _ITEMS_IN_RUSSIAN = re.compile(r"^вещи(?=\.)")
 def _bounded(calculate: Callable[[int, int], int], left: Scalar, right: Scalar) -> int:
     if isinstance(left, str) or isinstance(right, str):
         raise TypeError
-    if abs(result := calculate(left, right)) > MAX_VALUE:
+    return _within_limit(calculate(left, right))
+
+
+def _within_limit(number: int) -> int:
+    if abs(number) > MAX_VALUE:
         raise OverflowError
-    return result
+    return number
 
 
 _OPERATORS = {
@@ -125,14 +129,13 @@ class Formula:
     def evaluate(self, values: Sequence[Scalar]) -> Scalar:
         """Evaluate the formula, with `values` as those of `references`."""
         try:
-            result = _evaluate(self.code, *values)
+            return _evaluate(self.code, *values)
         except ZeroDivisionError:
             raise Refusal("own-division-by-zero", line=self.line) from None
         except OverflowError:
             raise Refusal("own-number-too-large", line=self.line) from None
         except TypeError:
             raise Refusal("own-word-for-number", line=self.line) from None
-        return result if isinstance(result, str) else check_value_limit(int(result), self.line)
 
     def worked(self, values: Sequence[Scalar]) -> str:
         """Return the text with values substituted for its names."""
@@ -144,7 +147,7 @@ def _evaluate(code: str, *values: Scalar) -> Scalar:
     names = {f"n{index}": value for index, value in enumerate(values)}
     evaluator = SimpleEval(operators=_OPERATORS, functions=_FUNCTIONS, names=names, allowed_attrs={})
     result: Scalar = evaluator.eval(code, _tree(code))
-    return result
+    return result if isinstance(result, str) else _within_limit(int(result))
 
 
 def as_operand(value: Scalar) -> str:

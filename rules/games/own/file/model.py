@@ -182,6 +182,35 @@ class GameFile(Part):
             for name, formulas in written.items()
         }
 
+    def moved_by(self, changed: str) -> Collection[str]:
+        """Return a stat or a pool with every name whose value may follow it, through any modifier too."""
+        if changed not in self._moved_by:
+            # `actor[word]` has no id, and may read anything.
+            moved = dict.fromkeys(waiting := [changed, ""])
+            for name in waiting:
+                waiting += (
+                    found := [reader for reader in self._readers.get(name, ()) if reader not in moved]
+                )
+                moved |= dict.fromkeys(found)
+            self._moved_by[changed] = moved
+        return self._moved_by[changed]
+
+    @cached_property
+    def _moved_by(self) -> dict[str, Collection[str]]:
+        return {}
+
+    @cached_property
+    def _readers(self) -> Mapping[str, set[str]]:
+        pairs = [(read, name) for name, reads in self.reads.items() for read in reads]
+        pairs += [(f"max_{name}", name) for name in self.pools]
+        for source in (*self.features.values(), *self.conditions.values()):
+            for point, amount in source.modifiers.items():
+                pairs += [(read, point.partition("[")[0]) for read in amount.names]
+        readers: dict[str, set[str]] = {}
+        for read, name in pairs:
+            readers.setdefault(read, set()).add(name)
+        return readers
+
     @cached_property
     def pool_order(self) -> Mapping[str, int]:
         """The place of each pool in an order where it follows those that its limits read."""
@@ -310,6 +339,17 @@ class GameFile(Part):
             for index, step in enumerate(steps):
                 found += [(address(outer, index, key), inner) for key, inner in step.branches().items()]
         return {key: steps for key, steps in found if steps}
+
+    @cached_property
+    def branches(self) -> Mapping[tuple[str, int, str], str]:
+        """The address of each branch that has steps, by its step's block and position, and its key."""
+        return {
+            (outer, index, key): address(outer, index, key)
+            for outer, steps in self.blocks.items()
+            for index, step in enumerate(steps)
+            for key, inner in step.branches().items()
+            if inner
+        }
 
     @cached_property
     def row_addresses(self) -> list[str]:

@@ -14,7 +14,7 @@ from rules.games.own.file.keys import GENERAL
 from rules.games.own.file.model import GameFile
 from rules.games.own.file.sheet_parts import for_word
 from rules.games.own.numbers import Layer, Numbers
-from rules.games.own.secrecy import Origin, Tracked
+from rules.games.own.secrecy import Origin, Reading
 from rules.games.own.shared import shared_pool
 from rules.games.own.sheet import Hero, OwnScene
 from rules.games.own.terms import ATTRIBUTE, CONDITION, POOL, word_name
@@ -30,9 +30,9 @@ class Cast:
         self.shared = scene.shared.get(PARTY)
 
     def __getitem__(self, character: int) -> Numbers:
-        if character not in self._numbers:
-            self._numbers[character] = Numbers(self._rules, self._scene[character])
-        return self._numbers[character]
+        if (numbers := self._numbers.get(character)) is None:
+            numbers = self._numbers[character] = Numbers(self._rules, self._scene[character])
+        return numbers
 
     def may_change(self, character: int) -> bool:
         return self._only_changes in (NOBODY, character)
@@ -42,14 +42,14 @@ class Cast:
         if self.shared:
             self._scene.shared[PARTY] = self.shared
 
-    def read(self, character: int, name: str, word: str = NO_WORD) -> Tracked:
+    def read(self, character: int, name: str, word: str = NO_WORD) -> Reading:
         numbers = self[character]
         hero, value = numbers.hero, numbers.read(name, word)
         if name in self._rules.public_names:
-            return Tracked(value)
+            return value, Origin.COMMAND
         if isinstance(value, int) and (character, name, word) not in self._explained:
             self._explain(numbers, name, word, value)
-        return Tracked(value, Origin.NPC if hero.npc else Origin.OPEN)
+        return value, Origin.NPC if hero.npc else Origin.OPEN
 
     def written(self, character: int, name: str, word: str) -> Scalar:
         """Return what a `change` starts from: a stat without its modifiers, or a pool or a count."""
@@ -66,7 +66,7 @@ class Cast:
             held = hero.state.pools.get(name, {})
             number = as_number(value, line)
             stored = _with_number(held, word, number) if rules.pools[name].per else number
-            self.put(hero.with_state(pools={**hero.state.pools, name: stored}))
+            self.put(hero.with_state(pools={**hero.state.pools, name: stored}), name)
         elif name in rules.stats:
             self._assign_stat(hero, name, word, value, line)
         elif group == ITEMS and thing in rules.words_of(ITEMS):
@@ -102,15 +102,20 @@ class Cast:
             self._told.append(events.OwnConditionLost(hero.who, Term(CONDITION, name)))
             self.put(hero.without_conditions(name))
 
-    def put(self, hero: Hero) -> None:
-        """Store a changed character, and report what follows: any number can move a pool or a `while`."""
+    def put(self, hero: Hero, only: str | None = None) -> None:
+        """Store a changed character, and report what follows: any number can move a pool or a `while`.
+
+        `only` names the stat or the pool, if that is all that was changed.
+        """
         before = self[hero.id]
-        after = self._numbers[hero.id] = Numbers(self._rules, hero).settled()
+        changed = before.after_change(hero, only) if only else Numbers(self._rules, hero)
+        after = self._numbers[hero.id] = changed.settled()
         self.changed[hero.id] = after.hero
         for name, now in after.hero.state.pools.items():
             if name in self._rules.pools and now != before.hero.state.pools.get(name):
                 self._report_pool(before, after, name)
-        for name in self._rules.automatic_conditions:
+        is_same = after.hero.state.conditions is hero.state.conditions
+        for name in () if is_same else self._rules.automatic_conditions:
             if after.hero.has(name) and not hero.has(name):
                 self._told.append(events.OwnConditionGained(hero.who, Term(CONDITION, name), None))
             elif hero.has(name) and not after.hero.has(name):
@@ -131,9 +136,9 @@ class Cast:
             shown = hero.secret_if_npc(word_name(rules, as_word(new)))
             self._told.append(events.OwnWordChanged(hero.who, Term(ATTRIBUTE, name), shown))
         if stat.per and isinstance(new, int) and not isinstance(stored, str):
-            self.put(replace(hero, stats={**hero.stats, name: _with_number(stored, word, new)}))
+            self.put(replace(hero, stats={**hero.stats, name: _with_number(stored, word, new)}), name)
         else:
-            self.put(replace(hero, stats={**hero.stats, name: new}))
+            self.put(replace(hero, stats={**hero.stats, name: new}), name)
 
     def _report_pool(self, before: Numbers, after: Numbers, name: str) -> None:
         standing = describe_health(after.hero, after.health()) if name == self._rules.health else None

@@ -61,7 +61,7 @@ def begin_check(file: CheckedFile, scene: OwnScene, order: Order, first: State |
         state = replace(run.state, by_gm=first.by_gm, only_changes=first.only_changes, rival=verdict)
         run = Run(file, scene, state)
     name = order.check or ""
-    value = run.cast.read(order.actor, name)
+    value = Tracked(*run.cast.read(order.actor, name))
     # Steps that never read `modifier` would otherwise ignore it, and a condition's `tests` with it.
     if not file.reads("check", MODIFIER):
         modifier, origin = run.modifier()

@@ -14,7 +14,7 @@ from rules.games.own.events import OwnSummed, OwnTested, OwnWorked
 from rules.games.own.file import formulas
 from rules.games.own.file.checking import CheckedFile
 from rules.games.own.file.formulas import ACTOR, SHARED, TARGET, WEAPON, WORD, Formula, Reference, Scalar
-from rules.games.own.file.model import AMOUNT, COVER, DISTANCE, MODIFIER, address
+from rules.games.own.file.model import AMOUNT, COVER, DISTANCE, MODIFIER
 from rules.games.own.file.scope import dice_in_most
 from rules.games.own.file.steps import Step
 from rules.games.own.file.templates import Template
@@ -24,6 +24,7 @@ from rules.games.own.runtime.cast import Cast
 from rules.games.own.runtime.state import Frame, State
 from rules.games.own.secrecy import (
     Origin,
+    Reading,
     Tracked,
     TrackedNumber,
     combine_origins,
@@ -100,9 +101,9 @@ class Run:
         self.state.frames.append(frame)
         return frame
 
-    def enter_branch(self, key: object, *, secret: bool = False) -> None:
+    def enter_branch(self, key: str, *, secret: bool = False) -> None:
         """Begin a branch of the present step, unless it is empty."""
-        if (block := address(self.frame.block, self.frame.position - 1, key)) in self.rules.blocks:
+        if block := self.rules.branches.get((self.frame.block, self.frame.position - 1, key)):
             self.enter(block, secret=secret)
 
     def leave(self) -> Frame:
@@ -134,8 +135,10 @@ class Run:
         return TrackedNumber(formulas.as_number(value, formula.line), origin)
 
     def test(self, formula: Formula) -> Tracked:
-        """Evaluate a test, and show it in Details."""
+        """Evaluate a test, and show it in Details unless it fails with nothing but zeros to show."""
         result, operands = self._evaluate(formula)
+        if not (result.value or any(operands) or is_from_npc(result.origin)):
+            return result
         working = secret_if_from_npc(formula.worked(operands), result.origin)
         self.events.append(
             OwnTested(formula.text, working, secret_if_from_npc(bool(result.value), result.origin))
@@ -147,8 +150,8 @@ class Run:
         self.spend(len(test.text) * len(faces))
         die = Reference("", name)
         others = [None if found == die else self._read(found, test.line) for found in test.references]
-        passed = [bool(test.evaluate([other.value if other else face for other in others])) for face in faces]
-        return passed, combine_origins([other.origin for other in others if other])
+        passed = [bool(test.evaluate([other[0] if other else face for other in others])) for face in faces]
+        return passed, combine_origins([other[1] for other in others if other])
 
     def reveals(self, formula: Formula, origin: Origin) -> bool:
         """Return whether a formula's result, of this origin, tells something of an NPC's numbers."""
@@ -224,16 +227,18 @@ class Run:
             origins.add(origin)
         return Tracked(formula.evaluate(operands), combine_origins(origins)), operands
 
-    def _read(self, reference: Reference, line: int) -> Tracked:
-        owner, name, _ = reference
+    def _read(self, reference: Reference, line: int) -> Reading:
+        owner, name, index = reference
         if not owner:
             return self.state.names.get(name) or self._circumstance(name)
         if owner in (ACTOR, TARGET):
-            return self._of_character(self.person(owner), reference)
+            character = self.person(owner)
+            self.state.read_target |= character == self.state.order.target
+            return self._by_index(character, reference) if index else self.cast.read(character, name)
         if owner == WORD:
-            return Tracked(name)
+            return name, Origin.COMMAND
         if owner == SHARED:
-            return Tracked(shared_pool(self.rules, name, self.cast.shared).current)
+            return shared_pool(self.rules, name, self.cast.shared).current, Origin.COMMAND
         if owner == WEAPON:
             field = self._weapon_field(name)
             if isinstance(field.value, str) and name in self.file.dice_fields:
@@ -241,14 +246,13 @@ class Run:
             return field
         return self._most(name, line) if owner == formulas.MOST else self._of_dice(reference)
 
-    def _of_character(self, character: int, reference: Reference) -> Tracked:
+    def _by_index(self, character: int, reference: Reference) -> Reading:
         name, word, index_origin = self.locate(reference)
-        self.state.read_target |= character == self.state.order.target
         value, origin = self.cast.read(character, name, word)
         # A word that only picks among an NPC's numbers does not make the number open.
         if is_from_npc(index_origin) and origin is not Origin.NPC:
             origin = combine_origins([origin, index_origin])
-        return Tracked(value, origin)
+        return value, origin
 
     def _weapon_field(self, name: str) -> Tracked:
         value = self.weapon_of(actor := self.frame.actor).values.get(name, self.rules.weapon_fields[name])

@@ -1,8 +1,9 @@
 """Run steps until they end or one of them must ask a question."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import singledispatchmethod
 from itertools import chain, dropwhile
+from typing import Any, ClassVar
 
 from rules.core.questions import Question
 from rules.games.own import events, limits
@@ -31,7 +32,6 @@ class Interpreter:
     def play(self) -> Question | None:
         """Run the frames that have been begun. Return the question at which they stopped, if any."""
         run, state, blocks = self._run, self._state, self._run.rules.blocks
-        do_step = self._do_step
         while state.frames and self._question is None:
             frame = run.frame = state.frames[-1]
             if frame.position >= len(steps := blocks.get(frame.block, ())):
@@ -41,7 +41,7 @@ class Interpreter:
             frame.position, state.steps_run, run.line = frame.position + 1, state.steps_run + 1, step.line
             if state.steps_run > limits.MAX_STEPS:
                 raise Refusal("own-too-many-steps", line=step.line, limit=limits.MAX_STEPS)
-            do_step(step)
+            self._BY_KIND[type(step)](self, step)
         return self._question
 
     def read_row(self, name: str, number: TrackedNumber, subject: int, named: int | None = None) -> None:
@@ -55,24 +55,17 @@ class Interpreter:
             events.OwnRowRead(who, Term(TABLE, name), shown, run.worded(row.text), table.critical)
         )
 
-    @singledispatchmethod
-    def _do_step(self, step: Step) -> None:
-        raise NotImplementedError(step)
-
     # Dice and names.
 
-    @_do_step.register
     def _roll(self, step: kinds.Roll) -> None:
         for name, written in step.roll.items():
             dice.roll(self._run, name, written)
 
-    @_do_step.register
     def _reroll(self, step: kinds.Reroll) -> None:
         counts = (step.reroll.lowest, step.reroll.highest)
         lowest, highest = (self._run.number(count).number if count else None for count in counts)
         dice.reroll(self._run, str(step.reroll.name), lowest, highest, step.reroll.test)
 
-    @_do_step.register
     def _let(self, step: kinds.Let) -> None:
         run, state = self._run, self._state
         for name, formula in step.let.items():
@@ -80,7 +73,6 @@ class Interpreter:
             if run.frame.secret or not state.guarded.isdisjoint(formula.names):
                 state.guarded.add(name)
 
-    @_do_step.register
     def _result(self, step: kinds.Result) -> None:
         run, state, (show, rank) = self._run, self._state, (step.result.show, step.result.rank)
         state.shown = run.work_out(show, say("own-result")) if show else None
@@ -91,23 +83,20 @@ class Interpreter:
 
     # Branches and rules.
 
-    @_do_step.register
     def _if(self, step: kinds.If) -> None:
         result = self._run.test(step.test)
         self._branch(step, "then" if result.value else "else", step.test, result)
 
-    @_do_step.register
     def _match(self, step: kinds.Match) -> None:
         result, cases = self._run.work_out(step.match, say("own-case")), list(enumerate(step.cases))
         fitting = (index for index, case in cases if case.fits(result.value))
         otherwise = (index for index, case in cases if not case.options)
-        self._branch(step, next(chain(fitting, otherwise), None), step.match, result)
+        self._branch(step, str(next(chain(fitting, otherwise), None)), step.match, result)
 
-    def _branch(self, step: Step, key: object, test: Formula, result: Tracked) -> None:
+    def _branch(self, step: Step, key: str, test: Formula, result: Tracked) -> None:
         run = self._run
         run.enter_branch(key, secret=run.decide(step, test, result.origin))
 
-    @_do_step.register
     def _do(self, step: kinds.Do) -> None:
         """Begin a rule. To repeat it, the step is run again after each pass."""
         run, frame = self._run, self._run.frame
@@ -153,12 +142,10 @@ class Interpreter:
         targets = groups.members_of(run, step.each, within) if step.each else [run.frame.target]
         return Loop(targets=targets if times is None or times > 0 else [], times=times, secret=secret)
 
-    @_do_step.register
     def _stop(self, step: kinds.Stop) -> None:
         while not self._run.leave().whole:
             pass
 
-    @_do_step.register
     def _look_up(self, step: kinds.LookUp) -> None:
         run, name, who = self._run, str(step.table.name), step.table.who
         row = run.work_out_number(step.table.row, say("own-row"))
@@ -174,7 +161,6 @@ class Interpreter:
         owners = table.people_changed or {found.owner for found in step.table.row.all_references()}
         return TARGET not in owners and (ACTOR in owners or self._state.purpose is Purpose.CHECK)
 
-    @_do_step.register
     def _ask(self, step: kinds.Ask) -> None:
         run, offer = self._run, asking.make_offer(self._run, step)
         if self._reply:
@@ -200,7 +186,6 @@ class Interpreter:
 
     # Changes.
 
-    @_do_step.register
     def _change(self, step: kinds.Change) -> None:
         run = self._run
         for path, formula in step.change.items():
@@ -209,7 +194,6 @@ class Interpreter:
             for field in changes.fields_at(run, path):
                 changes.add_to(run, field, amount)
 
-    @_do_step.register
     def _set(self, step: kinds.Set) -> None:
         run = self._run
         values = [run.work_out(formula, path.text) for path, formula in step.set.items()]
@@ -222,14 +206,12 @@ class Interpreter:
         for field, value in sorted(pairs, key=lambda pair: order.get(pair[0].name, -1)):
             changes.assign(run, field, value)
 
-    @_do_step.register
     def _hurt(self, step: kinds.Hurt) -> None:
         run = self._run
         amount = run.work_out_number(step.hurt.amount, say("own-amount"))
         run.decide(step, step.hurt.amount, amount.origin)
         changes.hurt(run, run.person(step.hurt.who), amount)
 
-    @_do_step.register
     def _afflict(self, step: kinds.Afflict) -> None:
         run, change = self._run, step.condition
         character, name = run.person(change.who), changes.condition_named(run, change.add)
@@ -249,17 +231,14 @@ class Interpreter:
         if condition:
             run.cast.afflict(character, condition)
 
-    @_do_step.register
     def _drop(self, step: kinds.Drop) -> None:
         changes.drop_weapon(self._run, step.drop)
 
-    @_do_step.register
     def _take(self, step: kinds.Take) -> None:
         changes.take_weapon(self._run, step.take)
 
     # Words for the post.
 
-    @_do_step.register
     def _say(self, step: kinds.Say) -> None:
         run, state = self._run, self._state
         if self._heading is not None and isinstance(
@@ -269,7 +248,6 @@ class Interpreter:
         run.events.append(events.OwnSaid(run.worded(step.say)))
         state.said_success |= state.purpose is Purpose.CHECK and says_success(step)
 
-    @_do_step.register
     def _refuse(self, step: kinds.Refuse) -> None:
         """Refuse, unless that would let a player probe an NPC's numbers for free: then the action fails."""
         run, state = self._run, self._state
@@ -284,6 +262,27 @@ class Interpreter:
         else:
             state.frames.clear()
 
-    @_do_step.register
     def _succeed(self, step: kinds.Succeed) -> None:
         self._state.declared_success = True
+
+    _BY_KIND: ClassVar[Mapping[type[Step], Callable[[Any, Any], None]]] = {
+        kinds.Roll: _roll,
+        kinds.Reroll: _reroll,
+        kinds.Let: _let,
+        kinds.Result: _result,
+        kinds.If: _if,
+        kinds.Match: _match,
+        kinds.Do: _do,
+        kinds.Stop: _stop,
+        kinds.LookUp: _look_up,
+        kinds.Ask: _ask,
+        kinds.Change: _change,
+        kinds.Set: _set,
+        kinds.Hurt: _hurt,
+        kinds.Afflict: _afflict,
+        kinds.Drop: _drop,
+        kinds.Take: _take,
+        kinds.Say: _say,
+        kinds.Refuse: _refuse,
+        kinds.Succeed: _succeed,
+    }

@@ -139,3 +139,34 @@ def test_the_caller_is_told_of_a_number_that_the_steps_never_read(damage, unread
 def test_only_the_dice_that_pass_a_test_are_rolled_again(chosen, again, total):
     steps = f"[{{roll: {{x: 4d6}}}}, {{reroll: {{name: x, if: x > 1 and x < 6{chosen}}}}}, {{hurt: x}}]"
     assert pools(hit(bench(steps), {"x": [1, 3, 6, 4, *again]}))["hp"] == 13 - total
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"derived": "{guard: twice, twice: 2 * ammo}"},
+        {
+            "derived": "{guard: 0}",
+            "conditions": "{keen: {while: 1, modifiers: {guard: '2 * actor[best]'}}}",
+            "stats": "{might: 3, best: {of: pools, default: ammo}}",
+        },
+        {"derived": "{guard: 0}", "conditions": "{keen: {while: 1, modifiers: {guard: 2 * ammo}}}"},
+        {"derived": "{guard: 2 * luck}", "pools": "{hp: 13, luck: ammo, ammo: {max: 6, start: 2}}"},
+        {
+            "derived": "{guard: 2 * luck}",
+            "pools": "{hp: 13, luck: 0, ammo: {max: 6, start: 2}}",
+            "features": "{keen: {modifiers: {max_luck: ammo}}}",
+            "ann": "{features: [keen]}",
+        },
+    ],
+    ids=range(5),
+)
+def test_a_value_that_was_read_follows_a_later_change(keys):
+    table = bench("[{hurt: actor.guard}, {change: {actor.ammo: -1}}, {hurt: actor.guard}]", **keys)
+    assert pools(hit(table))["hp"] == 13 - 4 - 2
+
+
+def test_details_leave_out_a_failed_test_of_zeros_unless_they_are_an_npcs():
+    steps = "[{if: actor.weak, then: [stop]}, {if: target.mail, then: [stop]}]"
+    details = hit(bench(steps)).post("en", details=True)
+    assert ("actor.weak" in details, "target.mail" in details) == (False, True)
