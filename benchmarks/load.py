@@ -12,9 +12,10 @@ from statistics import median
 from tests.support.cast import NAIL, RAIDER
 from tests.support.loopback import Bot, Discord, Reply, Table
 
-TABLES, TARGETS = 25, 10
+TABLES, TARGETS = 25, 9
 Send = Callable[[Table], Reply]
 
+_SETTLING = 0.3  # seconds; longer than the bot waits to record its posts as sent
 _turn = count()
 _BARE = f"{sys.executable} {Path(__file__).with_name('bare_bot.py')}"
 
@@ -31,11 +32,13 @@ def serving(home: Path, *, bare: bool = False) -> Iterator[Bot]:
 
 
 def seated(bot: Bot, guild: int) -> Table:
-    """A Sonne campaign with a player and NPCs who outlast the run, gathering a wound for each hit."""
+    """A Sonne fight of ten. The player's turn and the NPCs outlast the run, and each hit adds a wound."""
     table = Table(bot.discord, "sonne", guild=guild)
-    table.add(NAIL, owner=table.player)
+    table.add(NAIL | {"fixed": {"ap": 9000, "initiative": 900}}, owner=table.player)
     sturdy = RAIDER | {"fixed": RAIDER["fixed"] | {"max_hp": 9000}}
     table.add(*(sturdy | {"name": f"Рейдер-{number}"} for number in range(TARGETS)))
+    table.do("fight start")
+    table.do("fight add", who="*")
     return table
 
 
@@ -71,9 +74,20 @@ def latency(tables: Sequence[Table], send: Send, commands: int) -> float:
     return median(reply.answered - reply.sent for reply in replies)
 
 
-def resident_megabytes(bot: Bot) -> float:
-    """The memory of the bot, its fork server and its workers together."""
-    return bot.megabytes
+def cpu_per_attack(bot: Bot, tables: Sequence[Table], commands: int) -> float:
+    """The seconds of CPU that an attack takes with one in flight at each table, its tracker included."""
+    before = _settled_cpu(bot)
+    rate(tables, commands)
+    return (_settled_cpu(bot) - before) / commands
+
+
+def _settled_cpu(bot: Bot) -> float:
+    """Wait until the bot has finished what follows its answers, and return its CPU time."""
+    while True:
+        before = bot.cpu_seconds
+        time.sleep(_SETTLING)
+        if (after := bot.cpu_seconds) - before < _SETTLING / 100:
+            return after
 
 
 def _require_post(reply: Reply) -> None:

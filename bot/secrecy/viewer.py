@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 from typing import Any
 
 from propcache import cached_property
@@ -46,7 +47,13 @@ class Viewer:
         return self._viewable[channel]
 
     def knows(self, character: int) -> bool:
-        return character not in self.unknown
+        """Return whether the viewer is told of a character: not hidden, met here, and once in sight."""
+        if self.is_gm or (member := self.campaign.members.get(character)) is None:
+            return True
+        if member.character.hidden or not member.character.npc:
+            return not member.character.hidden
+        is_unmet = known_key(UNMET, character) in self.campaign.known
+        return self.knows_of(CHARACTER, character) and not (is_unmet and character in self._out_of_sight)
 
     def knows_of(self, part: str, number: int) -> bool:
         """Return whether a record, such as a random table, is known to this viewer."""
@@ -54,17 +61,15 @@ class Viewer:
 
     @cached_property
     def unknown(self) -> frozenset[int]:
-        """The characters that this viewer is not told of: hidden, never met here, or never yet in sight."""
+        """The characters that this viewer does not know."""
         if self.is_gm:
             return frozenset()
-        members = self.campaign.members
-        return self.campaign.hidden.union(
-            known.number
-            for known in self.campaign.known.values()
-            if (known.part == CHARACTER and not self._shares_a_channel(known))
-            or (known.part == UNMET and known.number in self._out_of_sight)
-            if known.number in members and members[known.number].character.npc
-        )
+        campaign = self.campaign
+        # Few records differ in their channels, so each set of channels is looked at once.
+        all_channels = {known.channels for known in campaign.known.values()}
+        closed = {channels for channels in all_channels if not any(map(self.may_view, channels))}
+        doubtful = [known.number for known in campaign.known.values() if known.channels in closed]
+        return frozenset(filterfalse(self.knows, campaign.hidden.union(doubtful)))
 
     def belongs_here(self, npc: int) -> bool:
         """Return whether an NPC, hidden or not, belongs to this channel and not to another."""
@@ -146,6 +151,8 @@ class Viewer:
 
     def fight(self, record: FightRecord) -> FightRecord:
         """Return a fight with only the members whom this viewer knows."""
+        if self.unknown.isdisjoint(record.fight.members):
+            return record
         members = tuple(filter(self.knows, record.fight.members))
         return replace(record, fight=replace(record.fight, members=members))
 
@@ -176,7 +183,10 @@ class Viewer:
         return self.is_gm or known is None or any(map(self.may_view, known.channels))
 
     def _members(self) -> Mapping[int, Member]:
-        members = {number: member for number, member in self.campaign.members.items() if self.knows(number)}
+        unknown = self.unknown
+        members = {
+            number: member for number, member in self.campaign.members.items() if number not in unknown
+        }
         for channel, record in self.campaign.fights.items():
             for number in () if self.may_view(channel) else members.keys() & record.fight.members:
                 member = members[number]

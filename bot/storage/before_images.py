@@ -10,6 +10,7 @@ part as it was. `images_before` makes such images whole.
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from pydantic_core import to_json
@@ -25,6 +26,7 @@ from rules.core.character import Fighter
 
 CHANGES = "$changes"
 
+_FIELD_VALUES = {part: attrgetter(*names) for part, names in FIELDS.items()}
 _LARGE_IMAGE = 2000  # bytes of JSON
 _ENTRIES_AT_ONCE = 200
 
@@ -39,7 +41,16 @@ def changed_parts(before: Campaign, after: Campaign) -> Iterator[str]:
         for number, was, now in differences(spec.of(before), spec.of(after)):
             if spec.undo_key and (was is None or now is None or spec.undo_key(was) != spec.undo_key(now)):
                 yield f"{spec.name}:{number}"
-    yield from (part for part in FIELDS if _image(before, part) != _image(after, part))
+    yield from (part for part, values in _FIELD_VALUES.items() if values(before) != values(after))
+
+
+def changed_fights(before: Campaign, after: Campaign) -> set[int]:
+    """Return the channels of the fights that changed, or one of whose members did."""
+    members = (member for _, *pair in differences(before.members, after.members) for member in pair if member)
+    return {
+        *(channel for channel, _, _ in differences(before.fights, after.fights)),
+        *(member.character.fighter.fight for member in members if member.character.fighter),
+    }
 
 
 def take_images(campaign: Campaign, parts: Iterable[str]) -> dict[str, Any]:

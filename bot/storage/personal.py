@@ -114,7 +114,7 @@ def clear_journal_page(
 
 def clear_unsent_posts(store: Transaction, campaign_id: int, user: int) -> None:
     store.flush()
-    for post in store.outbox.waiting(campaign_id):
+    for post in store.outbox.waiting(campaign_id).posts:
         if (document := _without_id(post.document, user)) != post.document:
             key = (outbox.c.campaign_id == campaign_id, outbox.c.number == post.number)
             store.connection.execute(outbox.update().where(*key).values(document=document))

@@ -72,6 +72,11 @@ class Reader:
         campaign = self._current(campaign_id)
         return campaign if campaign and campaign.guild_id == guild else None
 
+    def campaign_with_post(self, post: Post) -> Campaign | None:
+        """Return a post's campaign as it was when the post was stored, or later."""
+        cached = self._cache.get(post.campaign_id)
+        return cached if cached and cached.last_post >= post.number else self._current(post.campaign_id)
+
     def journal(self, campaign_id: int) -> Journal:
         return Journal(self.connection, campaign_id)
 

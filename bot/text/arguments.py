@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import lru_cache
 
 from fluent.runtime.types import FluentType
 
@@ -32,6 +33,7 @@ HIDDEN = Argument("?", "hidden")
 NOTHING = Argument("", "none")
 
 
+@lru_cache(maxsize=1024)
 def number(value: int, parts: tuple[str, ...] | None = None) -> Argument:
     """Make an argument that prints with a real minus sign and no digit grouping."""
     return Argument(str(value).replace("-", "−"), value, parts=parts, kind="number")

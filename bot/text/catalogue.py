@@ -1,7 +1,7 @@
 """The Russian and English catalogues: the shared messages, and each game's own on top of them."""
 
 import logging
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 BOT_LOCALES = Path(__file__).with_name("locales")
 SHARED_LOCALES = (*glossary.SHARED_LOCALES, BOT_LOCALES)
+_CACHED_TERMS = 2048
 
 
 class Catalogue:
@@ -29,6 +30,7 @@ class Catalogue:
         functions: dict[str, Any] = {**FUNCTIONS, "MONEY": self._money}
         self._bundle = FluentBundle([language], functions, use_isolating=False)
         self._currency_keys: list[str] = []
+        self.term = lru_cache(_CACHED_TERMS)(self._term)
         for folder in folders:
             for path in sorted((folder / language).glob("*.ftl")):
                 self._bundle.add_resource(_parse(path), allow_overrides=True)
@@ -54,7 +56,7 @@ class Catalogue:
         pieces = str(message).split(PLACEHOLDER)
         return "".join(piece + text for piece, text in zip(pieces, [*texts, ""], strict=False))
 
-    def term(self, key: str, form: str | None) -> str:
+    def _term(self, key: str, form: str | None) -> str:
         """Format a message with no arguments, in the given form if it has that one."""
         return self.format(key, None, form if self.has(key, form) else None)
 

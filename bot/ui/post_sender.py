@@ -123,7 +123,7 @@ class PostSender:
             self._mark_sent(post, None)
         blocked: set[int] = set()
         for post in self._unsent(backlog.posts):
-            if post.channel_id in blocked or not self._is_due(post) or not await self._attempt(post):
+            if post.channel_id in blocked or not self._is_due(post) or not await self._attempt(post, backlog):
                 blocked.add(post.channel_id)
                 self._queued_behind.add(post.campaign_id)
 
@@ -139,10 +139,10 @@ class PostSender:
         first_try = post.created + _REPLY_GRACE if post.document.get("token") else 0
         return self._retries.get(post.key, (first_try, 0))[0] <= self._runner.now()
 
-    async def _attempt(self, post: Post) -> bool:
+    async def _attempt(self, post: Post, backlog: Backlog) -> bool:
         """Try to send a post. Return False if it must be tried again."""
         try:
-            outcome, message = await self._deliver(post)
+            outcome, message = await self._deliver(post, backlog)
         except Exception as error:
             if isinstance(error, (*sending.SEND_FAILURES, *STORAGE_FAILURES)) or is_database_unavailable(
                 error
@@ -162,13 +162,13 @@ class PostSender:
         self._retries[post.key] = (self._runner.now() + pause, min(2 * pause, _LONGEST_RETRY))
         self.on_attempt("postponed")
 
-    async def _deliver(self, post: Post) -> tuple[str, int | None]:
+    async def _deliver(self, post: Post, backlog: Backlog) -> tuple[str, int | None]:
         if post.kind is PostKind.REVISION:
             # It edits the message that its entry's acknowledgement names.
             await self._acknowledge()
         if post.key in self._left_by_reply:
             post = replace(post, document={**post.document, "token": None})
-        prepare = partial(deliveries.prepare, post=post)
+        prepare = partial(deliveries.prepare, post=post, tracker=backlog.trackers[post.channel_id])
         delivery = await self._database.read(prepare, campaign=post.campaign_id)
         if delivery is None:
             return "dropped", None
@@ -186,7 +186,8 @@ class PostSender:
             await self._tell_gm(delivery, no_access=error.code == _MISSING_ACCESS)
             return "undeliverable", None
         if post.kind is PostKind.TRACKER:
-            await self._save_tracker(delivery, None if delivery.last else message)
+            backlog.trackers[post.channel_id] = shown_in = None if delivery.last else message
+            await self._save_tracker(delivery, shown_in)
         return "sent", message
 
     async def _save_tracker(self, delivery: Delivery, message: int | None) -> None:

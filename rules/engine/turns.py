@@ -1,5 +1,6 @@
 """The turn order. Each fighter goes from waiting to acting to done exactly once a round."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.core.character import C, Character, Stage
@@ -64,9 +65,9 @@ def end_round(scene: Scene[C], fight_id: int) -> None:
         scene.put(refilled.with_fighter(stage=Stage.WAITING, begun=False, acted=False))
 
 
-def advance_fights(scene: Scene[C]) -> None:
-    """Start the next turn in every fight where nobody is acting. This runs after every command."""
-    for fight_id in scene.running_fights:
+def advance_fights(scene: Scene[C], among: Iterable[int] | None = None) -> None:
+    """Start the next turn in each running fight where nobody is acting. This runs after every command."""
+    for fight_id in scene.running_fights if among is None else among:
         if _advance(scene, fight_id) and (acting := in_order(scene, scene.fights[fight_id], Stage.ACTING)):
             scene.tell(TurnPassed(tuple(member.who for member in acting)))
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.secrecy import fog
 from bot.secrecy.channels import readers_channel
 from bot.secrecy.viewer import Viewer
+from bot.storage.before_images import changed_fights
 from bot.storage.model.audiences import CHARACTER, UNMET, Departure, KnownIn, known_key
 from bot.storage.model.parts import RECORDS
 from bot.storage.model.records import Campaign
@@ -16,7 +17,7 @@ def with_met(campaign: Campaign, characters: Iterable[int], channel: int) -> Cam
     """Record that NPCs have appeared in a channel. The hidden stay unknown."""
     known, public = dict(campaign.known), Viewer.public(campaign, channel)
     for number in characters:
-        if number not in campaign.hidden and (record := known.get(key := known_key(CHARACTER, number))):
+        if (record := known.get(key := known_key(CHARACTER, number))) and number not in campaign.hidden:
             known[key] = _shown(record, public)
             known.pop(known_key(UNMET, number), None)
     return _with_known(campaign, known)
@@ -35,7 +36,7 @@ def with_npcs_recorded(start: Campaign, after: Campaign, channel: int, met: Coll
         elif revealed:
             known.pop(known_key(UNMET, number), None)
     after = with_met(_with_known(after, known), met, channel)
-    for scene_channel, characters in _in_view(after).items():
+    for scene_channel, characters in _in_view(after, {channel, *changed_fights(start, after)}).items():
         after = with_met(after, characters, scene_channel)
     return after
 
@@ -90,9 +91,13 @@ def with_speaker(public: Viewer, character: int) -> Campaign:
     return with_departures(met, met, public.channel, [character])
 
 
-def _in_view(campaign: Campaign) -> dict[int, set[int]]:
-    """Return the characters who are in each channel's fight or on its map, and not out of sight."""
-    present = {channel: set(record.fight.members) for channel, record in campaign.fights.items()}
+def _in_view(campaign: Campaign, fights: set[int]) -> dict[int, set[int]]:
+    """Return, by channel, the characters who are in these fights or on a map, and not out of sight."""
+    present = {
+        channel: set(record.fight.members)
+        for channel, record in campaign.fights.items()
+        if channel in fights or channel in campaign.maps
+    }
     for number, position in campaign.positions.items():
         present.setdefault(position.map, set()).add(number)
     unseen = fog.out_of_sight(campaign)

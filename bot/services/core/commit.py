@@ -7,7 +7,7 @@ from typing import Any
 from bot.services.core import absences, casualties, exploring, knowledge, posting
 from bot.services.core.caller import Reply
 from bot.services.core.context import CallContext
-from bot.services.core.deadlines import characters_up, next_deadline, openly_awaited, responsible_users
+from bot.services.core.deadlines import next_deadline, openly_up, posted_question, responsible_users
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.known_things import reveal_things_given
 from bot.services.core.posting import PendingPost
@@ -66,9 +66,10 @@ def record(
 
     if posting.has_post(entry, after):
         after = exploring.without_waits(draft.context, after)
-    trackers = posting.stale_trackers(start, after, changed)
+    trackers = posting.stale_trackers(start, after)
     fights, awaited = _start_turn_clocks(draft, after, trackers)
-    after = knowledge.with_numbered(entry, start, replace(after, fights=fights))
+    after = after if fights == after.fights else replace(after, fights=fights)
+    after = knowledge.with_numbered(entry, start, after)
 
     follow_ups = posting.follow_up_posts(draft, entry, after, takes_back, revised, trackers)
     if posting.has_post(entry, after):
@@ -114,9 +115,11 @@ def _apply_consequences(draft: CampaignDraft, kind: Kind, rollers: Iterable[int]
     absences.end_on_acting(draft, kind)
     for roller in rollers:
         reveal_actor(draft.scene, draft.scene[roller])
-    turns.advance_fights(draft.scene)
-    absences.play_for_the_absent(draft)
-    for channel in draft.scene.running_fights:
+    turns.advance_fights(draft.scene, fights := draft.fights_to_advance())
+    if draft.has_absences:
+        absences.play_for_the_absent(draft)
+        fights = draft.fights_to_advance()
+    for channel in fights:
         draft.scene.tell(*_beaten_side(draft, channel))
     reveal_things_given(draft, kind)
 
@@ -223,18 +226,20 @@ def _start_turn_clocks(
 ) -> tuple[dict[int, FightRecord], list[int]]:
     """Start the real-time clock of each turn that began. Return the fights and the users now awaited."""
     fights = dict(after.fights)
-    start, after = openly_awaited(draft.start), openly_awaited(after)
+    start = draft.start
     awaited = [
-        asked.question.asked_of for number, asked in after.questions.items() if number not in start.questions
+        asked.question.asked_of
+        for number, asked in after.questions.items()
+        if posted_question(after, number) and not posted_question(start, number)
     ]
     for channel in (channel for channel in channels if channel in fights):
         old, fight = start.fights.get(channel), after.fights[channel].fight
-        up_before = characters_up(start, old.fight) if old and old.fight.round == fight.round else []
+        up_before = openly_up(start, channel) if old and old.fight.round == fight.round else []
         were_up = {character.id for character in up_before}
-        if newly_up := [member.id for member in characters_up(after, fight) if member.id not in were_up]:
+        if newly_up := [member.id for member in openly_up(after, channel) if member.id not in were_up]:
             fights[channel] = replace(fights[channel], since=draft.context.now, reminded=False)
             awaited += () if channel in draft.scene.paused_fights else newly_up
-        if draft.attended:
+        if draft.attended and fights[channel].attended_round != fight.round:
             fights[channel] = replace(fights[channel], attended_round=fight.round)
     return fights, responsible_users(after, awaited)
 

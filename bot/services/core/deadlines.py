@@ -1,7 +1,7 @@
 """Whom a campaign is waiting for, and until when in real time."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from bot.secrecy.viewer import Viewer
@@ -36,17 +36,16 @@ def responsible_users(campaign: Campaign, characters: Iterable[int]) -> list[int
     return list(dict.fromkeys(filter(None, delegates)))
 
 
-def openly_awaited(campaign: Campaign) -> Campaign:
-    """Return the campaign with each fight and question as its own channel sees it. It must not be stored."""
-    channels = {*campaign.fights, *(asked.channel for asked in campaign.questions.values())}
-    viewers = {channel: Viewer.public(campaign, channel) for channel in channels}
-    questions = {
-        number: seen
-        for number, asked in campaign.questions.items()
-        if (seen := viewers[asked.channel].question(asked))
-    }
-    fights = {channel: viewers[channel].fight(record) for channel, record in campaign.fights.items()}
-    return replace(campaign, fights=fights, questions=questions)
+def openly_up(campaign: Campaign, channel: int) -> list[Any]:
+    """List the characters who are up in a channel's fight, and whom its readers know."""
+    public = Viewer.public(campaign, channel)
+    return [up for up in characters_up(campaign, campaign.fights[channel].fight) if public.knows(up.id)]
+
+
+def posted_question(campaign: Campaign, number: int) -> OpenQuestion | None:
+    """Return a question as its channel's readers see it, if it is open and they do."""
+    asked = campaign.questions.get(number)
+    return asked and Viewer.public(campaign, asked.channel).question(asked)
 
 
 def next_deadline(campaign: Campaign) -> Deadline | None:
@@ -55,12 +54,12 @@ def next_deadline(campaign: Campaign) -> Deadline | None:
 
 
 def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
-    campaign, settings = openly_awaited(campaign), campaign.settings
+    settings = campaign.settings
     for user, absence in campaign.absences.items():
         yield Deadline(absence.until, "back", user, quiet=True)
     remind, skip, lapse = (setting.of(settings) for setting in (REMINDER_HOURS, SKIP_HOURS, ANSWER_HOURS))
     for channel, record in campaign.fights.items() if remind or skip else ():
-        up = characters_up(campaign, record.fight)
+        up = openly_up(campaign, channel)
         if remind and up and not record.reminded:
             yield Deadline(_due_after(record.since, remind, settings), "remind-turn", channel)
         # Timers skip no NPC and play no unattended round, so that real time alone harms no character.
@@ -68,6 +67,8 @@ def _deadlines(campaign: Campaign) -> Iterator[Deadline]:
         if skip and player_is_up and record.fight.round <= record.attended_round:
             yield Deadline(_due_after(record.since, skip, settings), "pass-turn", channel)
     for number, asked in campaign.questions.items():
+        if not posted_question(campaign, number):
+            continue
         if remind and not asked.reminded:
             yield Deadline(_due_after(asked.since, remind, settings), "remind-answer", number)
         if asked.question.kind == requests.QUESTION:

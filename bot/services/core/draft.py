@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
+from itertools import count, filterfalse
 from typing import Any
 
 from bot.inputs.faces import parse_faces
 from bot.secrecy import fog
 from bot.secrecy.catalogue import known_catalogue
-from bot.secrecy.channels import audience_of, have_other_readers, with_audience_assumed
+from bot.secrecy.channels import audience_of, have_other_readers, readers_channel, with_audience_assumed
 from bot.secrecy.viewer import Viewer
 from bot.services.core import appearances, character_numbers
 from bot.services.core.caller import TIMER, Caller
 from bot.services.core.context import CallContext
 from bot.services.core.dice_keys import dice_origin, keyed_draw
 from bot.services.core.roster import Roster
+from bot.storage.before_images import changed_fights
 from bot.storage.model.records import Campaign, FightRecord, Member, OpenQuestion
 from rules.core.annotations import MAX_NAME
+from rules.core.fight import Fight
 from rules.core.rolling import DiceState
 from rules.core.scene_state import SHARED_PARTS
 from rules.core.system import Scene
@@ -70,37 +72,26 @@ class CampaignDraft:
     @property
     def campaign(self) -> Campaign:
         """The campaign with the changes made so far."""
-        base, scene, now = self._base, self.scene, self.context.now
+        base, scene = self._base, self.scene
         touched = {
             number: replace(
                 base.members[number],
                 character=replace(character, hidden=False) if number in self._masked else character,
             )
             for number, character in scene.characters.items()
-            if character is not self._masked.get(number, base.members[number].character)
+            if character is not base.members[number].character and character is not self._masked.get(number)
         }
-        fights = {
-            channel: replace(base.fights.get(channel) or FightRecord(fight=fight, since=now), fight=fight)
-            for channel, fight in scene.fights.items()
+        parts: dict[str, Any] = {
+            "members": {**base.members, **touched},
+            "fights": {channel: self._fight_record(fight) for channel, fight in scene.fights.items()},
+            "questions": {number: self._open_question(number) for number in scene.questions},
+            "clock": scene.clock,
+            "last_question": scene.last_question,
+            **{name: dict(getattr(scene, name)) for name in SHARED_PARTS},
         }
-        questions = {
-            number: replace(base.questions[number], question=question)
-            if number in base.questions
-            else OpenQuestion(
-                question=question, channel=self.channel, entry=self.number, root=self.root, since=now
-            )
-            for number, question in scene.questions.items()
-        }
-        shared: dict[str, Any] = {name: dict(getattr(scene, name)) for name in SHARED_PARTS}
-        return replace(
-            base,
-            members={**base.members, **touched} if touched else base.members,
-            fights=fights,
-            questions=questions,
-            clock=scene.clock,
-            last_question=scene.last_question,
-            **shared,
-        )
+        # What is unchanged stays the same object, which makes later comparisons quick.
+        changed = {name: part for name, part in parts.items() if part != getattr(base, name)}
+        return replace(base, **changed) if changed else base
 
     @campaign.setter
     def campaign(self, campaign: Campaign) -> None:
@@ -123,13 +114,25 @@ class CampaignDraft:
         scene.settings, scene.texts = campaign.settings, campaign.texts
         scene.clock, scene.last_question = campaign.clock, campaign.last_question
 
+    def _fight_record(self, fight: Fight) -> FightRecord:
+        record = self._base.fights.get(fight.id) or FightRecord(fight=fight, since=self.context.now)
+        return record if record.fight is fight else replace(record, fight=fight)
+
+    def _open_question(self, number: int) -> OpenQuestion:
+        question = self.scene.questions[number]
+        asked = self._base.questions.get(number) or OpenQuestion(
+            question=question, channel=self.channel, entry=self.number, root=self.root, since=self.context.now
+        )
+        return asked if asked.question is question else replace(asked, question=question)
+
     def _unknown_to_the_rules(self) -> set[int]:
         """Return the NPCs who are not hidden, but unknown in their fight's channel or else in this one."""
-        campaign = self._base
+        campaign, here = self._base, readers_channel(self._base, self.channel)
         unknown = set(Viewer.public(campaign, self.channel).unknown)
         for channel, record in campaign.fights.items():
-            fighters = set(record.fight.members)
-            unknown = (unknown - fighters) | (fighters & Viewer.public(campaign, channel).unknown)
+            if readers_channel(campaign, channel) != here:
+                unknown.difference_update(record.fight.members)
+                unknown.update(filterfalse(Viewer.public(campaign, channel).knows, record.fight.members))
         return unknown - campaign.hidden - revealed_in(self.scene)
 
     @property
@@ -211,6 +214,11 @@ class CampaignDraft:
             self.scene.questions[number] = replace(question, prompt=with_names(question.prompt, self.renamed))
         if self.context.is_gm:
             self.scene.note(say("npcs-renumbered", names=changes))
+
+    def fights_to_advance(self) -> list[int]:
+        """List the running fights that this command may have moved on: the one here, and those it changed."""
+        channels = {self.channel, *changed_fights(self.start, self.campaign)}
+        return [channel for channel in self.scene.running_fights if channel in channels]
 
     @property
     def has_absences(self) -> bool:

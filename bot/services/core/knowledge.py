@@ -29,7 +29,8 @@ def record_what_is_learnt(
     acted = (actors & before.unknown) | {order.actor for order in orders if order.verb in _DEEDS}
     acted -= {order.actor for order in orders if acts_unseen(draft.scene, order)}
     met = revealed_in(draft.scene).union(acted if secrecy is Secrecy.OPEN else ())
-    after = appearances.with_npcs_recorded(start, draft.campaign, channel, met)
+    played = draft.campaign
+    after = appearances.with_npcs_recorded(start, played, channel, met)
     # An amendment repeats an action that its actor has already been placed by.
     after = appearances.with_departures(start, after, channel, () if "replies" in command else actors)
 
@@ -37,9 +38,9 @@ def record_what_is_learnt(
     if appearances.removes_only_unknown_things(before, after) or _befalls_only_unknown(start, public, orders):
         secrecy = Secrecy.HIDDEN
     is_posted = secrecy is Secrecy.OPEN and not (subjects and subjects <= public.unknown)
-    draft.campaign = appearances.with_things_recorded(
-        start, after, channel if is_posted else None, draft.used
-    )
+    recorded = appearances.with_things_recorded(start, after, channel if is_posted else None, draft.used)
+    if recorded is not played:
+        draft.campaign = recorded
     if not audience_of(after, channel).private:
         appeared = (before.unknown - public.unknown) & after.members.keys()
         draft.renumber(character_numbers.close_gaps(after, appeared, public.unknown))

@@ -9,6 +9,7 @@ from bot.secrecy.channels import audience_of
 from bot.secrecy.viewer import Viewer
 from bot.services.core.draft import CampaignDraft
 from bot.services.core.settings import CRIT_CHANNEL
+from bot.storage.before_images import changed_fights
 from bot.storage.model.documents import to_document
 from bot.storage.model.records import Campaign, Command, Entry, Kind, OpenQuestion, PostKind, Secrecy
 from bot.storage.queries.saving import differences
@@ -68,21 +69,19 @@ def has_post(entry: Entry, after: Campaign) -> bool:
     return not (entry.joins or entry.secrecy is Secrecy.HIDDEN or _only_ends_turns(entry, after))
 
 
-def stale_trackers(start: Campaign, after: Campaign, changed: set[int]) -> list[int]:
+def stale_trackers(start: Campaign, after: Campaign) -> list[int]:
     """List the channels whose trackers are now out of date."""
-    if any(
-        getattr(start, part) != getattr(after, part)
-        for part in ("absences", "maps", "positions", "changed_cells", "explorers", "shared")
-    ):
-        return sorted(start.fights.keys() | after.fights.keys())
-    return [
-        channel
-        for channel in sorted(start.fights.keys() | after.fights.keys())
-        if (old := start.fights.get(channel)) is None
-        or (new := after.fights.get(channel)) is None
-        or old.fight != new.fight
-        or not changed.isdisjoint(new.fight.members)
-    ]
+    fights = start.fights.keys() | after.fights.keys()
+    if start.shared != after.shared:
+        return sorted(fights)
+    stale = changed_fights(start, after) | {channel for channel, _, _ in differences(start.maps, after.maps)}
+    for part in ("positions", "changed_cells", "explorers"):
+        changes = differences(getattr(start, part), getattr(after, part))
+        stale |= {record.map for _, *pair in changes for record in pair if record}
+    if users := {user for user, _, _ in differences(start.absences, after.absences)}:
+        fighters = (member.character.fighter for member in after.members.values() if member.owner in users)
+        stale |= {fighter.fight for fighter in fighters if fighter}
+    return sorted(stale & fights)
 
 
 def follow_up_posts(

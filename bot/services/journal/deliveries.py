@@ -28,10 +28,11 @@ class Delivery:
 class Backlog:
     posts: list[Post]
     superseded: list[Post]  # trackers that a later post redraws
+    trackers: dict[int, int | None]  # each channel's tracker message. The sender keeps it up to date
 
 
 def backlog(store: Reader, campaign: int) -> Backlog:
-    posts = store.outbox.waiting(campaign)
+    posts, messages = store.outbox.waiting(campaign)
     trackers: defaultdict[int, list[Post]] = defaultdict(list)
     for post in posts:
         if post.kind is PostKind.TRACKER:
@@ -41,17 +42,17 @@ def backlog(store: Reader, campaign: int) -> Backlog:
         if any(post.document.get("moves") for post in earlier):
             moving.add(newest.number)
         # The first may have been sent just before a crash, and only its own nonce finds that message.
-        if earlier and not store.outbox.tracker_message(campaign, channel):
+        if earlier and not messages[channel]:
             del earlier[0]
         superseded += earlier
     skipped = {post.number for post in superseded}
     posts = [replace(post, document={"moves": True}) if post.number in moving else post for post in posts]
-    return Backlog([post for post in posts if post.number not in skipped], superseded)
+    return Backlog([post for post in posts if post.number not in skipped], superseded, messages)
 
 
-def prepare(store: Reader, post: Post) -> Delivery | None:
-    """Render a post for sending. None if the campaign has been erased."""
-    campaign = store.campaign(post.guild_id, post.campaign_id)
+def prepare(store: Reader, post: Post, tracker: int | None) -> Delivery | None:
+    """Render a post, given its channel's tracker message. None if the campaign has been erased."""
+    campaign = store.campaign_with_post(post)
     if campaign is None:
         return None
     renderer, pings = Renderer(campaign.language, campaign.game), post.document.get("pings", ())
@@ -59,15 +60,13 @@ def prepare(store: Reader, post: Post) -> Delivery | None:
         text = renderer.say(decode(post.document["text"]))
         return Delivery(post, campaign, Card(text, tone=Tone.WAITING, pings=pings))
     if post.kind is PostKind.TRACKER:
-        message = store.outbox.tracker_message(campaign.id, post.channel_id)
-        last = post.channel_id not in campaign.fights
-        drawing = None if last else map_picture(store, Viewer.public(campaign, post.channel_id))
+        public, last = Viewer.public(campaign, post.channel_id), post.channel_id not in campaign.fights
         card = replace(
-            tracker_card(Viewer.public(campaign, post.channel_id), post.channel_id), drawing=drawing
+            tracker_card(public, post.channel_id), drawing=None if last else map_picture(store, public)
         )
         if post.document.get("moves") and not last:
-            return Delivery(post, campaign, card, replaces=message)
-        return Delivery(post, campaign, card, message, last=last)
+            return Delivery(post, campaign, card, replaces=tracker)
+        return Delivery(post, campaign, card, tracker, last=last)
     journal = store.journal(campaign.id)
     if (entry := journal.get(post.entry or 0)) is None:
         return Delivery(post, campaign)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.services.actions import questions
 from bot.services.core import CallContext, CampaignDraft, PendingPost, Reply, deadlines, record, stage
-from bot.services.core.posting import notice_post
+from bot.services.core.posting import notice_post, stale_trackers
 from bot.services.core.replay import run_fight_step
 from bot.storage.model.records import Campaign, Kind, PostKind
 from rules.engine import requests
@@ -36,8 +36,8 @@ def tick(context: CallContext) -> Reply:
 
 def _end_absence(campaign: Campaign, user: int) -> tuple[Campaign, list[PendingPost]]:
     left = {other: absence for other, absence in campaign.absences.items() if other != user}
-    trackers = [PendingPost(PostKind.TRACKER, channel) for channel in campaign.fights]
-    return replace(campaign, absences=left), trackers
+    after = replace(campaign, absences=left)
+    return after, [PendingPost(PostKind.TRACKER, channel) for channel in stale_trackers(campaign, after)]
 
 
 def _pass_turn(context: CallContext, channel: int) -> Reply:
@@ -58,15 +58,15 @@ def _lapse(context: CallContext, number: int) -> Reply:
 
 
 def _remind(context: CallContext, campaign: Campaign, deadline: deadlines.Deadline) -> Reply:
-    seen = deadlines.openly_awaited(campaign)
     if deadline.kind == "remind-turn":
-        channel, up = deadline.subject, deadlines.characters_up(seen, seen.fights[deadline.subject].fight)
+        channel, up = deadline.subject, deadlines.openly_up(campaign, deadline.subject)
         text = say("reminder-turn", who=tuple(character.who for character in up))
         awaited = [character.id for character in up]
         reminded = replace(campaign.fights[channel], reminded=True)
         campaign = replace(campaign, fights={**campaign.fights, channel: reminded})
     else:
-        asked = seen.questions[deadline.subject]
+        asked = deadlines.posted_question(campaign, deadline.subject)
+        assert asked, "only a posted question has a deadline"
         # One reminder serves all the questions of a post.
         together = {
             number: other for number, other in campaign.questions.items() if other.entry == asked.entry

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Annotated
 
@@ -35,6 +36,7 @@ class KnownIn:
     channels: Annotated[tuple[_Channel, ...], Field(max_length=10_000)] = ()
 
 
+@lru_cache(maxsize=8192)
 def known_key(part: str, number: int) -> int:
     """Return the key of a thing's `KnownIn`."""
     return int.from_bytes(blake2b(f"{part}:{number}".encode(), digest_size=6).digest())

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -12,6 +12,16 @@ from bot.storage.queries.statements import Queries
 from bot.storage.schema import campaigns, outbox, trackers
 
 _GUILD_TIMESTAMP = 1 << 22
+_WAITING = (
+    sa.select(outbox, trackers.c.message_id)
+    .outerjoin_from(
+        outbox,
+        trackers,
+        (trackers.c.campaign_id == outbox.c.campaign_id) & (trackers.c.channel_id == outbox.c.channel_id),
+    )
+    .where(outbox.c.campaign_id == sa.bindparam("campaign"))
+    .order_by(outbox.c.number)
+)
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,11 @@ class Shards:
 
     def include(self, guild_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
         return (guild_id // _GUILD_TIMESTAMP % self.count).in_(self.ids)
+
+
+class Waiting(NamedTuple):
+    posts: list[Post]  # in order
+    trackers: dict[int, int | None]  # the tracker's message in each of their channels
 
 
 class Outbox(Queries):
@@ -38,11 +53,13 @@ class Outbox(Queries):
         )
         return [(guild, campaign) for guild, campaign in self.connection.execute(query)]
 
-    def waiting(self, campaign_id: int) -> list[Post]:
-        query = outbox.select().where(outbox.c.campaign_id == campaign_id).order_by(outbox.c.number)
-        return [
-            Post(**{**row._asdict(), "kind": PostKind(row.kind)}) for row in self.connection.execute(query)
-        ]
+    def waiting(self, campaign_id: int) -> Waiting:
+        waiting = Waiting([], {})
+        for row in self.connection.execute(_WAITING, {"campaign": campaign_id}):
+            columns = row._asdict()
+            waiting.trackers[row.channel_id] = columns.pop("message_id")
+            waiting.posts.append(Post(**{**columns, "kind": PostKind(row.kind)}))
+        return waiting
 
     def acknowledge(self, sent: Mapping[tuple[int, int], tuple[Post, int | None]]) -> None:
         """Delete posts that are done with, and link each entry to its message."""

@@ -16,7 +16,7 @@ from rules.games.sonne.bestiary import BESTIARY, npc_sheet
 from rules.games.sonne.body import harm, poison, recovery
 from rules.games.sonne.character import ammunition, describe, gear, learning, levels, validation
 from rules.games.sonne.character.sheet import DRUGS, FOOD, GOODS, Survivor
-from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.stats import stats_for
 from rules.games.sonne.combat import attack, chains, damage, manoeuvres, movement, on_the_map, rounds
 from rules.games.sonne.medicine import aid, dressing, drugs, food, operations, supplies
 from rules.games.sonne.rolls import SonneScene
@@ -75,13 +75,13 @@ class Sonne(System[Survivor]):
     pass_time = staticmethod(recovery.pass_time)
 
     def health(self, character: Survivor, settings: Choices) -> Health:
-        return Stats(character, settings).health
+        return stats_for(character, settings).health
 
     def derived(self, character: Survivor, settings: Choices) -> dict[str, Any]:
-        return describe.derived(Stats(character, settings))
+        return describe.derived(stats_for(character, settings))
 
     def describe(self, character: Survivor, settings: Choices) -> Sequence[Section]:
-        return describe.describe(Stats(character, settings))
+        return describe.describe(stats_for(character, settings))
 
     def damage_by_location(self, character: Survivor, settings: Choices) -> Mapping[str, int]:
         return describe.figure(character)
@@ -90,7 +90,7 @@ class Sonne(System[Survivor]):
         return gear.reset_unknown_skills(ammunition.record_empty_calibres(before, after))
 
     def describe_load(self, character: Survivor, settings: Choices) -> Phrase:
-        return describe.load(Stats(character, settings))
+        return describe.load(stats_for(character, settings))
 
     def default_target_sheet(self) -> dict[str, Any]:
         return {"name": "?", "npc": True}

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from rules.core.system import Scene
 from rules.games.sonne.character.modifiers import as_chosen_trait
 from rules.games.sonne.character.sheet import Survivor
-from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.stats import Stats, stats_for
 from rules.games.sonne.tables import PERKS, TRAITS, Moment
 from rules.games.sonne.vocabulary import Quantity, check_name
 from rules.text.phrases import Event, Mark, Name, Phrase, Secret, Sum, Term, Who, say
@@ -78,7 +78,7 @@ class Reminded(Event):
 
 
 def stats_of(scene: SonneScene, character: int, *circumstances: str) -> Stats:
-    return Stats(scene[character], scene.settings, circumstances)
+    return stats_for(scene[character], scene.settings, circumstances)
 
 
 def secret_if_npc(value: Sum, *about: Survivor | None) -> HiddenSum:
@@ -158,7 +158,7 @@ def needs_chip_test(stats: Stats, skill: str) -> bool:
 def resolve_fumble(scene: SonneScene, stats: Stats, target: Survivor | None = None) -> None:
     """Test Charisma after a critical failure, to decide whether the GM makes it worse."""
     character, charisma = stats.character, stats.attribute("charisma")
-    involved = [stats, *([Stats(target, scene.settings)] if target else [])]
+    involved = [stats, *([stats_for(target, scene.settings)] if target else [])]
     count = 1 + min(5, max(0, *(party.value(Quantity.FUMBLE_DICE) for party in involved)))
     faces = tuple(scene.dice(character).roll(10, "charisma") for _ in range(count))
     shift = stats.value(Quantity.FUMBLE_SHIFT)

@@ -10,7 +10,7 @@ from rules.games.sonne import settings as house
 from rules.games.sonne.body import wounds
 from rules.games.sonne.character.describe import limb_state
 from rules.games.sonne.character.sheet import MAX_HARM, MAX_LIMB, Survivor, Wound
-from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.stats import Stats, stats_for
 from rules.games.sonne.rolls import Hidden, HiddenSum, SonneScene, attribute_test, stats_of
 from rules.games.sonne.vocabulary import BODY, Quantity, part
 from rules.text.phrases import Event, Mark, Phrase, Refusal, Sum, Term, Who
@@ -91,7 +91,7 @@ class CameBack(Event):
 
 
 def health_change(before: Survivor, after: Survivor, settings: Choices) -> Phrase:
-    health = Stats(after, settings).health
+    health = stats_for(after, settings).health
     return health_words.describe_health_change(after, health.maximum - before.harm, health)
 
 
@@ -231,7 +231,7 @@ def add_condition(scene: SonneScene, character: Survivor, condition: Condition) 
     if condition.id == "dead":
         scene.put(wounds.killed(character))
     elif condition.id == "dying":
-        stats = Stats(character, scene.settings)
+        stats = stats_for(character, scene.settings)
         scene.put(wounds.with_harm(character, max(character.harm, stats.max_hp)))
         update_vitals(scene, character.id)
     elif condition.id == "bleeding" and character.machine:
@@ -244,7 +244,7 @@ def add_condition(scene: SonneScene, character: Survivor, condition: Condition) 
 
 def remove_condition(scene: SonneScene, character: Survivor, condition: str) -> None:
     if condition in ("dead", "dying") and character.has(condition):
-        alive = max(1, Stats(character, scene.settings).hp)
+        alive = max(1, stats_for(character, scene.settings).hp)
         scene.put(with_health(character, alive, scene.settings))
     else:
         scene.put(wounds.stop_ongoing_damage(character, condition))
@@ -252,7 +252,7 @@ def remove_condition(scene: SonneScene, character: Survivor, condition: str) -> 
 
 def with_health(character: Survivor, current: int, settings: Choices) -> Survivor:
     """Set the character's health. Positive health brings the dead back to life."""
-    stats = Stats(character, settings)
+    stats = stats_for(character, settings)
     if current > 0 and character.dead:
         lost = min(character.state.lost_endurance, stats.innate["endurance"])
         character = character.without_conditions("dead").with_state(lost_endurance=lost)

@@ -9,7 +9,7 @@ from rules.engine.events import ConditionsEnded
 from rules.games.sonne import settings as house
 from rules.games.sonne.body import harm, poison, radiation, wounds
 from rules.games.sonne.character.sheet import Survivor
-from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.stats import stats_for
 from rules.games.sonne.rolls import Hidden, SonneScene
 from rules.text.phrases import Event, Phrase, Term, Who, say
 
@@ -126,7 +126,7 @@ def _report_health(scene: SonneScene, before: Survivor, outcome: _Outcome, days:
     after, damage, who = outcome.after, outcome.poison_damage, before.who
     healed, health = before.harm + damage - after.harm, harm.health_change(before, after, scene.settings)
     if healed > 0:
-        rate = before.secret_if_npc(Stats(before, scene.settings).healing_rate)
+        rate = before.secret_if_npc(stats_for(before, scene.settings).healing_rate)
         scene.tell(Rested(who, days, rate, _BANDAGE_FACTOR[mode]))
         scene.tell(PoisonEndured(who, damage, healed, health) if damage else harm.Healed(who, healed, health))
     elif damage:
@@ -146,7 +146,7 @@ def _report_mending(scene: SonneScene, before: Survivor, after: Survivor) -> Non
 
 
 def _recover_for_a_day(character: Survivor, settings: Choices, mode: str) -> Survivor:
-    rate = Stats(character, settings).healing_rate
+    rate = stats_for(character, settings).healing_rate
     character, extra = wounds.healed(character, rate), rate * _BANDAGE_FACTOR[mode]
     if house.BANDAGE_HEALING.of(settings) == "per_wound":
         healed = (replace(wound, bandaged=max(0, wound.bandaged - extra)) for wound in character.state.wounds)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.core.character import DEAD, Condition
 from rules.core.orders import Choices
 from rules.games.sonne.character.sheet import MAX_HARM, MAX_WOUNDS, Survivor, Wound
-from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.stats import stats_for
 from rules.games.sonne.vocabulary import BODY
 
 HP_PER_ENDURANCE = 10
@@ -107,7 +107,7 @@ def with_vitals(character: Survivor, settings: Choices) -> Survivor:
     """Make dying, lost Endurance and death agree with the health that is left."""
     if character.dead:
         return character
-    stats, dying = Stats(character, settings), character.condition("dying")
+    stats, dying = stats_for(character, settings), character.condition("dying")
     if stats.hp > 0:
         character = character.without_conditions("dying", "unconscious") if dying else character
     elif character.npc:

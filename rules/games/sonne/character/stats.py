@@ -1,7 +1,9 @@
 """Every number that follows from a sheet, each as a sum of labelled parts."""
 
 from collections.abc import Iterable, Sequence
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from propcache import cached_property
 
 from rules.core.character import HOUR, Health
@@ -22,6 +24,7 @@ from rules.text.phrases import Sum, Term
 
 AVERAGE, _LOW = 5, 2  # of an attribute
 _DAWN, _DUSK = 6 * HOUR, 18 * HOUR
+_CACHED = 1024
 
 
 class Stats:
@@ -34,7 +37,7 @@ class Stats:
         self._innate_modifiers = Modifiers(innate_modifiers(character))
 
     def under(self, *circumstances: str) -> "Stats":
-        return Stats(self.character, self.settings, (*self._circumstances, *circumstances))
+        return stats_for(self.character, self.settings, (*self._circumstances, *circumstances))
 
     def is_under(self, circumstance: str) -> bool:
         if circumstance in self._circumstances:
@@ -179,7 +182,7 @@ class Stats:
 
     # Health and the rest.
 
-    @property
+    @cached_property
     def max_hp(self) -> int:
         strength, endurance = self.innate["strength"], self.innate["endurance"]
         health = 15 + strength + 2 * endurance + (6 + endurance) * (self.character.level - 1) // 2
@@ -254,3 +257,14 @@ class Stats:
     def free_perks(self) -> int:
         earned = self.character.level // max(1, self.value(Quantity.PERK_INTERVAL, 3))
         return earned - len(self.character.perks)
+
+
+# A cached value holds its character and settings, so their ids cannot pass to others.
+@cached(
+    LRUCache(_CACHED),
+    key=lambda character, settings, under=(): (id(character), id(settings), under),
+    lock=Lock(),
+)
+def stats_for(character: Survivor, settings: Choices, under: tuple[str, ...] = ()) -> Stats:
+    """Return a character's numbers under some circumstances, shared by all who ask."""
+    return Stats(character, settings, under)

@@ -12,7 +12,7 @@ from rules.games.sonne import rolls
 from rules.games.sonne import settings as house
 from rules.games.sonne.body.wounds import HP_PER_ENDURANCE
 from rules.games.sonne.character.sheet import Survivor
-from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.stats import Stats, stats_for
 from rules.games.sonne.rolls import Checked, Grade, HiddenSum, Roll, SonneScene, Tested, stats_of
 from rules.games.sonne.vocabulary import Quantity, part
 from rules.text.phrases import Event, Refusal, Secret, Span, Sum, Term, Who, say
@@ -72,7 +72,7 @@ def roll_healing(scene: SonneScene, healer: Stats, patient: Survivor, base: Sum)
     """Roll the points that a treatment heals, with the healer's and the patient's bonuses."""
     quantity = Quantity.REPAIR if patient.machine else Quantity.TREATMENT
     total = healer.modified(quantity, base, scene.dice(healer.character, patient), "amount")
-    bonus = Stats(patient, scene.settings).modified(Quantity.RECOVERY)
+    bonus = stats_for(patient, scene.settings).modified(Quantity.RECOVERY)
     hidden = healer.character.npc or (patient.npc and bonus.parts)
     scene.tell(HealingWorked(Secret(total + bonus) if hidden else total + bonus))
     return max(0, (total + bonus).total)

@@ -10,7 +10,7 @@ from rules.games.sonne.action_costs import actor_stats, concentrates, skill_chan
 from rules.games.sonne.body import harm, poison, radiation, wounds
 from rules.games.sonne.body.recovery import EnduranceRegained, LimbMended
 from rules.games.sonne.character.sheet import Survivor, Wound
-from rules.games.sonne.character.stats import Stats
+from rules.games.sonne.character.stats import Stats, stats_for
 from rules.games.sonne.medicine import care
 from rules.games.sonne.rolls import Grade, Hidden, Roll, SonneScene, secret_if_npc, stats_of
 from rules.games.sonne.vocabulary import BODY, DAMAGED, DESTROYED, LOCATIONS, part
@@ -175,7 +175,7 @@ def _give_antidote(scene: SonneScene, healer: Stats, patient: Survivor, *, fully
         Condition(id="antidote", seconds=DAY, value=bonus)
     )
     poisons = patient.state.poisons
-    cured = healer.attribute("intelligence") + Stats(patient, scene.settings).poison_resistance // 10
+    cured = healer.attribute("intelligence") + stats_for(patient, scene.settings).poison_resistance // 10
     longest = max(dose.ticks for dose in poisons)
     removed = longest if fully else cured
     secret = (patient if patient.npc else healer.character).secret_if_npc
