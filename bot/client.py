@@ -157,6 +157,8 @@ class Rentgen(commands.AutoShardedBot):
     async def _poll(self) -> None:
         with self._failures.catching("look for overdue posts and timers"):
             await self.run_due_work()
+        with self._failures.catching("stop the idle fork server"):
+            await self._workers.processes.stop_if_idle()
 
     @_poll.after_loop
     async def _close_if_abandoned(self) -> None:

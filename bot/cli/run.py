@@ -22,13 +22,11 @@ from bot.hosting.logs import start_logging
 from bot.hosting.monitoring import metrics_server_if_enabled, require_metrics
 from bot.settings import Settings, load_settings
 from bot.storage.locks import ShardTaken
-from bot.workers.pool import start_fork_server
 from rules.text.phrases import Refusal
 
 log = logging.getLogger(__name__)
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
-_WARM_UP_AFTER = 2  # seconds, so that connecting has the processor first
 _THREAD_SLICE = 0.001  # seconds for which work in a thread may hold up the event loop
 
 
@@ -86,5 +84,4 @@ async def _serve_discord(settings: Settings) -> None:
             await bot.login(require_token(settings))
             gc.freeze()  # spares the collector from walking the loaded modules and catalogues again
             sys.setswitchinterval(_THREAD_SLICE)
-            asyncio.get_running_loop().call_later(_WARM_UP_AFTER, start_fork_server)
             await bot.connect()

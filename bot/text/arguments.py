@@ -1,6 +1,5 @@
 """The values that catalogue messages receive."""
 
-from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,7 +18,7 @@ class Argument(FluentType):
 
     text: str
     key: str | int = ""
-    form: Callable[[str], str] | None = None  # gives a term in a grammatical form
+    message: str | None = None  # of a term, whose attributes are its grammatical forms
     items: tuple[str, ...] | None = None  # of a list
     parts: tuple[str, ...] | None = None  # of a sum, each with its sign
     kind: str = ""  # `number`, `text`, `list`, a term's kind or a phrase's key

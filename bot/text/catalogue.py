@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 BOT_LOCALES = Path(__file__).with_name("locales")
 SHARED_LOCALES = (*glossary.SHARED_LOCALES, BOT_LOCALES)
-_CACHED_TERMS = 2048
+_CACHED_MESSAGES = 512
 
 
 class Catalogue:
@@ -27,10 +27,11 @@ class Catalogue:
 
     def __init__(self, language: str, folders: tuple[Path, ...]) -> None:
         self.language = language
-        functions: dict[str, Any] = {**FUNCTIONS, "MONEY": self._money}
+        functions: dict[str, Any] = {**FUNCTIONS, "FORM": self._form, "MONEY": self._money}
         self._bundle = FluentBundle([language], functions, use_isolating=False)
         self._currency_keys: list[str] = []
-        self.term = lru_cache(_CACHED_TERMS)(self._term)
+        # A tracker says nearly the same after every command.
+        self._cached_format = lru_cache(_CACHED_MESSAGES)(self._format)
         for folder in folders:
             for path in sorted((folder / language).glob("*.ftl")):
                 self._bundle.add_resource(_parse(path), allow_overrides=True)
@@ -44,21 +45,30 @@ class Catalogue:
 
     def format(self, key: str, args: dict[str, Argument] | None = None, attribute: str | None = None) -> str:
         """Format a message or its attribute. A fault is logged, so that the user's command still works."""
+        return self._cached_format(key, attribute, *(args or {}).items())
+
+    def _format(self, key: str, attribute: str | None, *args: tuple[str, Argument]) -> str:
         if (pattern := self._pattern(key, attribute)) is None:
             log.error("No %s message %s (%s)", self.language, key, attribute or "value")
             return key
         texts: list[str] = []
         token = printed_texts.set(texts)
-        message, errors = self._bundle.format_pattern(pattern, args)
+        message, errors = self._bundle.format_pattern(pattern, dict(args))
         printed_texts.reset(token)
         if errors:
             log.error("Faulty %s message %s: %s", self.language, key, errors)
         pieces = str(message).split(PLACEHOLDER)
         return "".join(piece + text for piece, text in zip(pieces, [*texts, ""], strict=False))
 
-    def _term(self, key: str, form: str | None) -> str:
+    def term(self, key: str, form: str | None) -> str:
         """Format a message with no arguments, in the given form if it has that one."""
         return self.format(key, None, form if self.has(key, form) else None)
+
+    def _form(self, term: Argument, name: str) -> Argument:
+        """`FORM($location, "into")`: an attribute of a term, such as a case, or else its name."""
+        if term.message is None:
+            return term
+        return Argument(self.term(term.message, name) + term.text.removeprefix(self.term(term.message, None)))
 
     def _money(self, name: Argument, count: Argument) -> Argument:
         """`MONEY($name, $count)`: 45 крышек. A name that no message has a `.counted` for is not declined."""

@@ -20,11 +20,6 @@ def total_and_parts(total: Argument) -> Argument:
     return Argument(f"{total.text} = {parts(total).text}") if len(total.parts or ()) > 1 else parts(total)
 
 
-def form(term: Argument, name: str) -> Argument:
-    """`FORM($location, "into")`: an attribute of a term, such as a case, or else its name."""
-    return Argument(term.form(name)) if term.form else term
-
-
 def lines(value: Argument) -> Argument:
     """`LINES($list)`: one item on each line."""
     return value if value.items is None else Argument("\n".join(value.items))
@@ -55,7 +50,6 @@ FUNCTIONS: dict[str, Any] = {
     "SIGNED": signed,
     "PARTS": parts,
     "WORKED": total_and_parts,
-    "FORM": form,
     "LINES": lines,
     "COUNT": count,
     "KIND": kind,

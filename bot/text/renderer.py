@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from propcache import cached_property
@@ -93,7 +92,7 @@ class Renderer:
             case Who():
                 return Argument(self._text(value.name), value.gender)
             case Term():
-                return Argument(self._term(value), value.id, partial(self._term, value), kind=value.kind)
+                return self._term(value)
             case Secret():
                 return self._argument(value.value) if self.sees_secrets else HIDDEN
             case Sum():
@@ -118,13 +117,13 @@ class Renderer:
     def _text(self, text: str) -> str:
         return one_line(text) if self.plain else escape(text)
 
-    def _term(self, term: Term, form: str | None = None) -> str:
+    def _term(self, term: Term) -> Argument:
         if own := self._vocabulary.names.get(term):
-            return self._text(own[self.language])
-        term, words = term.split()
-        return self.catalogue.term(f"{term.kind}-{term.id}", form) + (
-            f" {self._text(words.strip())}" if words else ""
-        )
+            return Argument(self._text(own[self.language]), term.id, kind=term.kind)
+        bare, words = term.split()
+        message = f"{bare.kind}-{bare.id}"
+        text = self.catalogue.format(message) + (f" {self._text(words.strip())}" if words else "")
+        return Argument(text, term.id, message, kind=term.kind)
 
     def _wording(self, wording: Wording) -> str:
         """Render a game file's text. It is escaped whole, since harmless pieces can join into Markdown."""

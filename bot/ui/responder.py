@@ -30,8 +30,8 @@ log = logging.getLogger(__name__)
 
 Work = Callable[[], Awaitable[Reply]]
 
-# Discord allows three seconds. A defer fixes the reply's visibility, so it is a last resort.
-_DEFER_AFTER = 1.0
+# People wait about a second for a sign of life. A defer fixes the reply's visibility, so it is a last resort.
+_DEFER_AFTER = 0.7
 _CACHE_SIZE, _MINUTE, _HOUR = 5000, 60, 3600
 
 

@@ -11,7 +11,7 @@ from enum import Enum
 class Lane(Enum):
     """How many jobs run at once, how many of them from one queue, and the megabytes that each may take."""
 
-    QUICK = 2, 1, 24  # a job that proves dear is moved to another lane
+    QUICK = 2, 1, 24  # a job that runs long is moved to another lane
     LONG = 2, 2, 24
     DRAWING = 1, 1, 80
     LARGE = 1, 1, 170  # uploads
@@ -37,7 +37,7 @@ class LaneScheduler:
     async def worker(self, queue: int, patience: float) -> AsyncIterator[None]:
         """Hold one of the lane's workers. Raise TimeoutError if none is free within `patience` seconds."""
         ticket = _Ticket(queue, asyncio.Event())
-        # Any of the jobs that wait in the quick lane may be dear, so a new one does not wait for them all.
+        # Any of the jobs that wait in the quick lane may run long, so a new one does not wait for them all.
         self._tickets.insert(0 if self._lane is Lane.QUICK else len(self._tickets), ticket)
         try:
             self._admit()

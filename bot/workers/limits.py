@@ -20,21 +20,21 @@ _CHEAP_SECONDS, _NICENESS = 1.0, 10
 _DATA_FIELD = 5  # of /proc/self/statm
 
 
-class ProvedDear(BaseException):
+class TooSlowForLane(BaseException):
     """A job in the quick lane has used up its time. A job's own handlers do not catch this."""
 
 
 def run_within(lane: Lane, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
     """Run a job. After a second of CPU, stop it if it is in the quick lane, and else lower its priority."""
 
-    def give_way(_signal: int, _frame: object) -> None:
+    def on_time_used(_signal: int, _frame: object) -> None:
         if lane is Lane.QUICK:
-            raise ProvedDear
+            raise TooSlowForLane
         os.nice(_NICENESS)
 
     gc.freeze()  # a collection would copy every page that is shared with the fork server
     if sys.platform != "win32":
-        signal.signal(signal.SIGPROF, give_way)
+        signal.signal(signal.SIGPROF, on_time_used)
         signal.setitimer(signal.ITIMER_PROF, _CHEAP_SECONDS)
     if sys.platform == "linux":
         unlimited = resource.getrlimit(resource.RLIMIT_DATA)

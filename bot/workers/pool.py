@@ -1,18 +1,16 @@
 """Runs each heavy job in its own process, in one small pool for the whole bot."""
 
 import asyncio
-import multiprocessing
-import sys
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from multiprocessing import forkserver
 from typing import Any, TypeVar
 
-from pebble import ProcessExpired, concurrent
+from pebble import ProcessExpired
 
 from bot.workers.gates import LONGEST_WAIT, Gates
 from bot.workers.lanes import Lane, LaneScheduler
-from bot.workers.limits import ProvedDear, run_within
+from bot.workers.limits import TooSlowForLane, run_within
+from bot.workers.processes import Processes
 from rules.text.phrases import Refusal
 
 T = TypeVar("T")
@@ -22,16 +20,11 @@ TOO_SLOW = "work-too-slow"
 MAX_QUEUED_JOBS, MAX_JOBS = 12, 64  # running or waiting: in one queue, and in one lane
 
 _LONGEST_DOWNLOAD = 60
-# The outer layers hold no jobs, and would bring discord.py into the fork server's memory.
-_JOBS_PACKAGES = ("rules.", "bot.services.", "bot.odds.", "bot.pictures.", "bot.inputs.", "bot.workers.")
-# A plain fork would share the bot's sockets. A fork server starts a worker in milliseconds.
-_FORKS = "forkserver" in multiprocessing.get_all_start_methods()
-_CONTEXT: Any = multiprocessing.get_context("forkserver" if _FORKS else "spawn")
 
 
 class Workers:
     def __init__(self) -> None:
-        self.gates = Gates()
+        self.gates, self.processes = Gates(), Processes()
         self._schedulers = {lane: LaneScheduler(lane) for lane in Lane}
         self._by_queue: Counter[int] = Counter()
         self._by_lane: Counter[Lane] = Counter()
@@ -57,7 +50,7 @@ class Workers:
             while True:
                 try:
                     return await self._in_lane(lane, queue, work, arguments, deadline, download)
-                except ProvedDear:
+                except TooSlowForLane:
                     lane = Lane.LONG
                 except MemoryError:
                     if lane is Lane.LARGE:
@@ -82,34 +75,19 @@ class Workers:
             async with self._schedulers[lane].worker(queue, LONGEST_WAIT):
                 if download:
                     arguments = (await asyncio.wait_for(download(), _LONGEST_DOWNLOAD), *arguments)
-                return await _in_process(lane, work, arguments, deadline)
+                return await self._in_process(lane, work, arguments, deadline)
         except TimeoutError:
             raise Refusal("too-busy") from None
         finally:
             self._by_lane[lane] -= 1
 
-
-async def _in_process(lane: Lane, work: Callable[..., T], arguments: tuple[Any, ...], deadline: float) -> T:
-    # Pebble reads `context`. It ignores `mp_context`, which its type hints name, and then forks.
-    options: dict[str, Any] = {"timeout": deadline, "context": _CONTEXT}
-    start: Any = concurrent.process(**options)(run_within)
-    try:
-        await asyncio.to_thread(start_fork_server)
-        outcome: asyncio.Future[T] = asyncio.wrap_future(
-            await asyncio.to_thread(start, lane, work, arguments)
-        )
-        return await outcome
-    except TimeoutError:
-        raise Refusal(TOO_SLOW) from None
-    except (ProcessExpired, BrokenPipeError, EOFError):
-        # The last two come from a worker or a fork server that is killed as the job is handed over.
-        raise Refusal("work-stopped") from None
-
-
-def start_fork_server() -> None:
-    """Start the fork server in the background, unless it is running."""
-    if _FORKS:
-        # The server imports what this process has, so that no job has to import its own code.
-        ours = [name for name in sys.modules.copy() if name.startswith(_JOBS_PACKAGES)]
-        forkserver.set_forkserver_preload(ours)
-        forkserver.ensure_running()
+    async def _in_process(
+        self, lane: Lane, work: Callable[..., T], arguments: tuple[Any, ...], deadline: float
+    ) -> T:
+        try:
+            return await self.processes.run(run_within, lane, work, arguments, deadline=deadline)
+        except TimeoutError:
+            raise Refusal(TOO_SLOW) from None
+        except (ProcessExpired, BrokenPipeError, EOFError):
+            # The last two come from a worker or a fork server that is killed as the job is handed over.
+            raise Refusal("work-stopped") from None

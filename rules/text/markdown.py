@@ -14,7 +14,7 @@ def one_line(text: str) -> str:
 
 def escape(text: str) -> str:
     """Turn text into one line that formats nothing and mentions nobody."""
-    return _SPECIAL.sub(r"\\\g<0>", one_line(text)).replace("@", "@\u200b")
+    return _SPECIAL.sub(lambda found: f"\\{found[0]}", one_line(text)).replace("@", "@\u200b")
 
 
 def strip_markdown(markdown: str) -> str:

@@ -41,17 +41,17 @@ def spin():
         pass
 
 
-async def test_a_cheap_job_does_not_wait_for_dear_ones(workers):
-    dear = [
+async def test_a_cheap_job_does_not_wait_for_long_ones(workers):
+    slow = [
         asyncio.create_task(workers.run(time.sleep, 60, queue=queue, lane=lane))
         for queue in range(3)
         for lane in (Lane.LONG, Lane.DRAWING, Lane.LARGE)
     ]
-    dear.append(asyncio.create_task(workers.run(spin)))
+    slow.append(asyncio.create_task(workers.run(spin)))
     await asyncio.sleep(0)
     assert await expression(workers, "2d6") == "2d6"
-    assert all([task.cancel() for task in dear])  # noqa: C419 - every one must be cancelled
-    await asyncio.wait(dear)
+    assert all([task.cancel() for task in slow])  # noqa: C419 - every one must be cancelled
+    await asyncio.wait(slow)
 
 
 async def admissions(lane, queues):
@@ -124,14 +124,14 @@ async def test_a_fault_brings_its_traceback(workers):
 
 
 async def test_a_table_that_asks_too_much_holds_up_only_itself(workers):
-    dear = [asyncio.create_task(workers.run(time.sleep, 60, queue=1)) for _ in range(MAX_QUEUED_JOBS)]
+    slow = [asyncio.create_task(workers.run(time.sleep, 60, queue=1)) for _ in range(MAX_QUEUED_JOBS)]
     await asyncio.sleep(0)
     with pytest.raises(Refusal, match="table-too-busy"):
         await workers.run(abs, -1, queue=1)
     assert await workers.run(abs, -2, queue=2) == 2
-    for task in dear:
+    for task in slow:
         task.cancel()
-    await asyncio.wait(dear)
+    await asyncio.wait(slow)
     assert await workers.run(abs, -3, queue=1) == 3
 
 
@@ -144,3 +144,12 @@ def niceness_after(seconds):
 async def test_a_job_gives_way_once_it_proves_dear(workers):
     assert await workers.run(niceness_after, 0) == os.nice(0)
     assert await workers.run(niceness_after, 1.3) == min(19, os.nice(0) + 10)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is it stopped")
+async def test_an_idle_fork_server_is_stopped_and_the_next_job_starts_another(workers):
+    first = await workers.run(os.getppid)
+    await workers.processes.stop_if_idle()
+    assert await workers.run(os.getppid) == first
+    await workers.processes.stop_if_idle(0)
+    assert await workers.run(os.getppid) != first
