@@ -28,6 +28,8 @@ class Option(ABC, Generic[T]):
     gm_only: bool = field(default=False, kw_only=True)
     # For the answer to a question that the game would otherwise ask later. The panel does not offer it.
     asked_later: bool = field(default=False, kw_only=True)
+    # For a value that the action's own lines show.
+    posted: bool = field(default=False, kw_only=True)
 
     def of(self, chosen: Choices) -> T:
         """Return this option's value from an order's `options` or a scene's `settings`."""

@@ -27,7 +27,7 @@ def _terms(scene: Scene[Any], order: Order) -> Iterator[Phrase]:
         yield say("stated-term", name=Term("argument", "distance"), value=order.distance)
     # Text options are left out: they name something on a sheet, or are already the post.
     for option in scene.system.action(order.verb, order.action).options:
-        if option.id in order.options and not isinstance(option, Text):
+        if option.id in order.options and not (option.posted or isinstance(option, Text)):
             value = option.of(order.options)
             shown = None if value is True else option.show(value)
             yield say("stated-term", name=Term("option", option.id), value=shown)

@@ -248,9 +248,11 @@ def _add_money(scene: Scene[Any], holder: int, amount: int) -> None:
     if owner.money + amount > MAX_MONEY:
         name = money_name(scene.settings)
         raise Refusal("bag-overflow", who=_who(scene, holder), name=name, limit=MAX_MONEY)
-    (scene.piles if holder == PARTY else scene.characters)[holder] = replace(
-        owner, money=owner.money + amount
-    )
+    changed = replace(owner, money=owner.money + amount)
+    if holder == PARTY:
+        scene.piles[holder] = changed
+    else:
+        scene.put(scene.system.after_inventory_change(owner, changed))
 
 
 def _require_enough(scene: Scene[Any], holder: int, name: Name, has: int, count: int) -> None:

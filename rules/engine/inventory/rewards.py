@@ -135,7 +135,7 @@ def _gain_xp(scene: Scene[Any], receiver: int, amount: int) -> Phrase | None:
     character = scene[receiver]
     if (xp := max(0, character.xp + amount)) > MAX_MONEY:
         raise Refusal("bag-overflow", who=character.who, name=XP, limit=MAX_MONEY)
-    scene.put(replace(character, xp=xp))
+    scene.put(scene.system.after_inventory_change(character, replace(character, xp=xp)))
     return _change(XP, xp - character.xp)
 
 
