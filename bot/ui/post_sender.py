@@ -182,6 +182,10 @@ class PostSender:
         except discord.HTTPException as error:
             if not is_permanent_error(error):
                 raise
+            if answer := post.document.get("answer"):
+                # The request's post cannot be edited, so the roll gets one of its own.
+                own = replace(post, kind=PostKind.ENTRY, entry=answer, document={})
+                return await self._deliver(own, backlog)
             log.warning("Post %s cannot reach channel %s: %s", post.key, post.channel_id, error)
             await self._tell_gm(delivery, no_access=error.code == _MISSING_ACCESS)
             return "undeliverable", None

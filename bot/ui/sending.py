@@ -37,7 +37,9 @@ async def send(
     if card is None:
         return None
     if post.kind is PostKind.DIRECT:
-        return await post_to_user(client, post.document["user"], card, nonce=nonce(post))
+        direct = await client.create_dm(discord.Object(post.document["user"]))
+        post = replace(post, channel_id=direct.id)
+        delivery = replace(delivery, post=post)
     if (
         post.document.get("token")
         and now - post.created < _TOKEN_LIFETIME

@@ -18,7 +18,7 @@ START = "start"
 _ACTION_PAGES = (Verb.ATTACK.value, Verb.HEAL.value, Verb.ACT.value)
 _FOR_GMS = ("gm", "between", "own")
 _BUTTONS_IN_ROW, _MOST_ROWS = 3, 5
-_PLAIN_PAGES = ("turn", "dice", "map", "bag", "tables", "between", "own")
+_PLAIN_PAGES = ("turn", "dice", "map", "bag", "tables", "privacy", "between", "own")
 _FIELD_LENGTH = 1000
 
 
@@ -91,10 +91,10 @@ def _setting_line(setting: Option[Any], chosen: Choices, renderer: Renderer) -> 
 
 def _pages_for(audience: Audience) -> list[str]:
     if (game := audience.game) is None:
-        return [START, "dice", "posts", "own"]
+        return [START, "dice", "posts", "privacy", "own"]
     actions = [page for page in _ACTION_PAGES if game.actions_of(Verb(page))]
     for_players = [START, "turn", *actions, "fight", "map", "bag", "dice", "tables", "posts", "rules"]
-    return [*for_players, *_FOR_GMS] if audience.is_gm else for_players
+    return [*for_players, "privacy", *(_FOR_GMS if audience.is_gm else ())]
 
 
 def _text(audience: Audience, page: str, renderer: Renderer) -> str:

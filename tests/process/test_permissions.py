@@ -33,6 +33,19 @@ def test_the_panel_posts_once_where_the_bot_cannot(bot, shut_out):
     assert ["Гвоздь → Рейдер" in post.text for post in table.public()].count(True) == 1
 
 
+@pytest.mark.parametrize(("secret", "shown"), [({}, 1), ({"secret": "blind"}, 0)])
+@pytest.mark.parametrize("shut_out", [hide, mute, leave_outside_a_thread])
+def test_a_requested_roll_is_shown_once_where_the_bot_cannot_post(bot, shut_out, secret, shown):
+    table = Table(bot.discord, None, "en")
+    shut_out(bot.discord, table)
+    table.do("campaign create", name=f"c{table.channel.id}", system="sonne", language="en")
+    table.add(NAIL, owner=table.player)
+    table.do("gm ask", check="1d1+700", **secret)
+    table.press(table.player, "Roll").wait()
+    wait_for_posts(bot)
+    assert ["**701**" in post.text for post in table.public()].count(True) == shown
+
+
 @pytest.mark.parametrize(
     ("language", "denied", "named", "unnamed"),
     [

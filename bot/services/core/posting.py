@@ -181,7 +181,9 @@ def _revisions(
     for _, closed, opened in differences(start.questions, after.questions):
         if (asked := closed or opened) and not (closed and opened) and asked.entry != entry.number:
             channels[asked.entry] = asked.channel
-    yield from (PendingPost(PostKind.REVISION, channel, number) for number, channel in channels.items())
+    for number, channel in channels.items():
+        shows_roll = number == entry.joins and entry.kind is Kind.ROLL
+        yield PendingPost(PostKind.REVISION, channel, number, {"answer": entry.number} if shows_roll else {})
     for old in revised:
         # A copy that is still on its way has no message yet.
         copied = old.critical and not audience_of(after, old.channel_id).private

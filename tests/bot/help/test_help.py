@@ -84,3 +84,15 @@ def test_every_topic_fits_one_message_with_all_its_settings(game, language):
         assert discord_length(card.text) <= 4096
         assert discord_length(card.title + card.text + settings + card.footer) <= 6000
         assert settings.count(": **") == len(topic.settings)
+
+
+@pytest.mark.parametrize("seat", ["gm", "player"])
+async def test_help_names_every_part_of_the_bot(world, seat):
+    table = await world.table("sonne", "en")
+    reader = getattr(table, seat)
+    first = await table.do("help", by=reader)
+    labels = [label for label in buttons_of(first.messages[0]) if label != "Make a character"]
+    text = "\n".join([first.text, *[await page(table, reader, label) for label in labels]])
+    for words in ("/catalogue", "/gm npc", "/shop", "/map", "private thread", "/privacy"):
+        assert words in text
+    assert ("Horror d100" if seat == "gm" else "/sheet build") in text
