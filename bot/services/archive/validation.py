@@ -104,7 +104,8 @@ def _fits(shape: schema.Shape, value: Any, slack: int, known: Any = None) -> boo
         return True
     match shape := schema.shape_of_value(shape, value):
         case schema.Number(within):
-            return bool(min(within.low, within.low * slack) <= value <= min(within.high * slack, _LARGEST))
+            low, high = min(within.low, within.low * slack), min(within.high * slack, _LARGEST)
+            return isinstance(value, int | float) and low <= value <= high
         case schema.Text():
             return _is_text(shape, value, slack)
         case schema.ListOf(item, within):
@@ -113,7 +114,12 @@ def _fits(shape: schema.Shape, value: Any, slack: int, known: Any = None) -> boo
                 element == old or _fits(item, element, slack, old) for element, old in pairs
             )
         case schema.MapOf(key, item, within):
-            fitting = (_fits(key, name, slack) and _fits(item, held, slack) for name, held in value.items())
+            # A game file's stat may be a word, or have a number for each word.
+            fitting = (
+                _fits(key, name, slack)
+                and _fits(item if isinstance(held, int) else shape.slot(name).shape, held, slack)
+                for name, held in value.items()
+            )
             return len(value) <= within.high * slack and all(fitting)
         case schema.Record():
             return all(_slot_fits(slot, value, slack, known) for slot in shape.slots.values())

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.storage import bulk, schema
+from rules.registry import NAMED_GAMES, named_game
 from tests.bot.archives import count, digests, exported, lines_of, restore, stored, with_open_question
 from tests.support.cast import CRITICAL, RAIDER
 from tests.support.table import text_of
@@ -40,6 +41,21 @@ async def test_the_journal_survives_a_second_move(world, table):
     await restore(new, first)
     moved = gzip.decompress(first).replace(str(table.channel.id).encode(), str(new.channel.id).encode())
     assert lines_of(await exported(new))[1:-1] == lines_of(moved)[1:]
+
+
+async def test_stats_that_are_words_or_have_a_number_for_each_word_move(world):
+    old, new = await world.table("fantasy"), await world.table()
+    await old.add({"name": "Осрик", "stats": {"calling": "cleric", "resists": {"fire": 50, "general": 10}}})
+    await restore(new, await exported(old))
+    assert (await stored(new)).members == (await stored(old)).members != {}
+
+
+@pytest.mark.parametrize("game", NAMED_GAMES)
+async def test_each_games_sample_party_moves(world, game):
+    old, new = await world.table(game), await world.table()
+    await old.do("sheet import", file=("party.yaml", named_game(game).sample_party("ru")))
+    await restore(new, await exported(old))
+    assert (await stored(new)).members == (await stored(old)).members != {}
 
 
 async def test_the_gms_texts_move(world):
