@@ -38,7 +38,8 @@ class PanelView:
     """Everything that the panel's viewer may see."""
 
     viewer: Viewer
-    scene: Scene[Any]
+    scene: Scene[Any]  # with those whom the actor can reach
+    whole_scene: Scene[Any]
     renderer: Renderer
     controlled: list[Any]  # whom the viewer can act for, the likeliest first
     actor: Any
@@ -116,6 +117,7 @@ def load_view(context: CallContext, state: PanelState, *, moves_on: bool) -> Pan
     return PanelView(
         context.viewer,
         _within_reach(context.viewer, scene, actor),
+        scene,
         context.renderer,
         controlled,
         actor,

@@ -101,7 +101,9 @@ class Panel:
             after = replace(state, path="", since=state.number)
             redrawn = await self._draw(after, notes, acted=True, chose=chose, keeps_ally=prepares)
         except Refusal:
-            return done
+            # Nobody is left to act for, but the press still needs its answer.
+            closed = "\n\n".join([*notes, Renderer(caller.language)("panel-closed")])
+            return replace(done, private=[Card(closed, tone=Tone.QUIET)])
         return replace(redrawn, wakes=done.wakes)
 
     async def _draw(

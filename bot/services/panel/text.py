@@ -41,7 +41,7 @@ def closing_text(view: PanelView, notes: Sequence[str]) -> str:
 
 def describe_own(view: PanelView, character: Any) -> list[Value]:
     """Describe a character whom the viewer acts for, with their numbers."""
-    scene, parts = view.scene, status(character, view.campaign, sees_secrets=view.viewer.is_gm)
+    scene, parts = view.whole_scene, status(character, view.campaign, sees_secrets=view.viewer.is_gm)
     if stage_of(character) is Stage.ACTING and scene.system.turn_points(scene, character) is not None:
         parts.insert(1, say("points-left", points=character.fighter.points))
     if position := position_of(scene, character.id):

@@ -219,6 +219,17 @@ async def test_once_the_enemies_are_down_no_ally_is_offered_and_the_gm_may_end_t
     assert "fight is over" in table.seen_by(table.player)
 
 
+async def test_the_panel_opens_outside_a_fight_while_another_of_ones_characters_is_up_in_a_thread(table):
+    await table.do("fight end")
+    await table.add(FOX, owner=table.player)
+    thread = await table.thread()
+    await table.do("fight start", at=thread)
+    await table.do("fight add", at=thread, who="Nail")
+    panel = await Panel.open(table, table.player, as_="Лиса")
+    assert panel.chosen[0].startswith("Лиса")
+    assert "▶ Nail" in panel.text
+
+
 async def test_what_needs_words_is_asked_for_in_a_form(world):
     table = await world.table("duel", "en")
     await table.add(ANSELM, owner=table.player)
