@@ -1,0 +1,1 @@
+"""The CPU time of everything that users call, through the real process."""
