@@ -44,6 +44,7 @@ def options_of(rules: GameFile, block: str, *, attacks: bool) -> tuple[Option[An
         flags: dict[str, Any] = {
             "gm_only": all(ask.who in others for ask in asks),
             "asked_later": name != first,
+            "posted": True,
         }
         terms = {word: Term(answer_kind(ask), word) for ask in asks for word in rules.choices_of(ask)}
         if terms:

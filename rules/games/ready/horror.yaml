@@ -141,7 +141,7 @@ rules:
   second_chance:
     - let: {price: test - skill}
     - ask: retry
-      text: {en: Let the failure stand?, ru: Принять неудачу?}
+      text: {en: "Let the failure stand?", ru: "Принять неудачу?"}
       default: accept
       choices:
         accept: {name: {en: Let it stand, ru: Принять}}

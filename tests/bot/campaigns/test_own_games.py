@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tests.bot.archives import exported, restore
-from tests.support.own import BASE, LANTERN
+from tests.support.own import BASE, LANTERN, source
 
 MARTA = {"name": "Marta", "might": 3, "weapons": [{"name": "Axe", "damage": "1d8"}]}
 GHOUL = {"name": "Ghoul", "npc": True, "stats": {"might": 0}}
@@ -194,3 +194,21 @@ async def test_a_rule_too_long_for_a_message_comes_whole_as_a_file(world):
     reply = await table.do("rule", topic="tables")
     assert rows[100] not in reply.text
     assert rows[100] in (await reply.file()).decode()
+
+
+async def test_awards_and_shops_use_the_files_own_money_and_xp(world):
+    rules = source(stats="{might: 3, money: 5, xp: {max: 9}}", catalogue="{things: [{name: Rope, price: 2}]}")
+    table = await start(world, rules)
+    await table.do("gm award", who="Marta", money=10, xp=3)
+    assert (await table.do("gm award", who="Marta", xp=7)).private
+    await table.do("gm npc", name="Trader", hp=9, more="items: Rope")
+    await table.do("shop open", who="Trader")
+    await table.do("shop buy", by=table.player, item="Rope")
+    sheet = await table.sheet("Marta")
+    assert sheet["stats"] == {"might": 3, "money": 13, "xp": 3}
+    await table.add(sheet, replace=True)
+    copy = await world.table(None, "en")
+    await restore(copy, await exported(table))
+    for each in (table, copy):
+        await each.do("gm award", who="Marta", money=1)
+        assert (await each.sheet("Marta"))["stats"]["money"] == 14

@@ -197,3 +197,8 @@ async def test_a_door_rolls_the_files_stat_and_takes_the_default_answer(vault, a
 async def test_a_search_rolls_the_files_stat(vault, face, found):
     reply = await vault.do("act", action="search", as_="Orla", faces=f"test={face}")
     assert ("B3" in reply.text) == found
+
+
+async def test_an_answer_in_the_options_is_posted_once(table):
+    reply = await table.do("attack", by=table.player, target="Imp-1", move="swing", options="force=hard")
+    assert reply.text.count("Wildly") == 1

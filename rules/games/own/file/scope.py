@@ -139,6 +139,7 @@ class Scope:
         operands = node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node)
         parts = [part for part in operands if isinstance(part, ast.expr)]
         if isinstance(node, ast.Compare) and all(isinstance(sign, ast.Eq | ast.NotEq) for sign in node.ops):
+            self._tell_namesakes_apart(formula, parts)
             self._check_alike(formula, parts, Kind.EITHER)
             return
         tests = isinstance(node, ast.BoolOp) or (
@@ -149,6 +150,15 @@ class Scope:
                 self._check_truth(formula, part)
             else:
                 self._check_node(formula, part, Kind.NUMBER)
+
+    def _tell_namesakes_apart(self, formula: Formula, sides: list[ast.expr]) -> None:
+        """Read `push == push`, where a question is named after one of its choices, as `push == 'push'`."""
+        match sides:
+            case [ast.Name(id=left), ast.Name(id=right)]:
+                first, second = (formula.references[int(name[1:])] for name in (left, right))
+                is_both = first.id in self.facts.words and self.names.get(first.id) is Kind.WORD
+                if first == second and not first.owner and is_both:
+                    formula.references[int(right[1:])] = Reference(WORD, first.id)
 
     def _check_alike(self, formula: Formula, nodes: list[ast.expr], want: Kind) -> Kind:
         """Check parts that must be all words or all numbers."""

@@ -226,3 +226,9 @@ def test_no_damage_is_posted_while_a_question_has_still_to_decide_it():
     assert "damage" not in table.post("en")
     table.do("gm", "damage", target="Bob", amount=4)
     assert table.post("en") == "💥 **Bob** is struck."
+
+
+@pytest.mark.parametrize(("choice", "left"), [("push", 9), ("keep", 13)])
+def test_a_question_may_be_named_after_one_of_its_choices(choice, left):
+    table = bench("[{ask: push, choices: [push, keep]}, {if: push == push, then: [{hurt: 4}]}]")
+    assert pools(hit(table, options={"push": choice})) == (left, 2)
