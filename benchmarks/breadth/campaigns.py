@@ -106,7 +106,7 @@ def _dungeon(stage: Stage) -> None:
     stage.words |= {"columns": columns, "rows": rows, "size": f"{columns}x{rows}"}
     _do(stage, "map new", file=("plan.txt", contents.dungeon(stage.random, columns, rows).encode()))
     for who, cell in {
-        "Житель-*": cell_name(columns - 5, rows - 4),
+        "Житель-*": cell_name(columns - columns % ROOM_COLUMNS - 4, rows - rows % ROOM_ROWS - 2),
         "Ворон": "@",
         **{f"Спутник-{number}": f"B{number + 1}" for number in range(1, 4)},
     }.items():
