@@ -135,6 +135,7 @@ def test_a_refused_step_stops_the_examples_that_try_an_installed_bot(name):
 
 @pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("game", SYSTEMS)
+@pytest.mark.usefixtures("rolled")  # a weapon that jams by chance would have the next line refused
 async def test_every_line_that_the_welcome_suggests_works(game, language, empty_session, play, refusals):
     await empty_session.set_up(SYSTEMS[game], language)
     lines = re.findall("- `(.+)`", empty_session.welcome())

@@ -15,7 +15,7 @@ from tests.support.releases import CHANNELS, GUILD, RELEASES
 ELSEWHERE = 77
 
 
-@pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
+@pytest.mark.parametrize("release", [RELEASES / "0.1.0", RELEASES / "0.2.0"], ids=lambda folder: folder.name)
 async def test_earlier_npcs_are_known_everywhere_and_earlier_entries_by_their_channel(
     release, tmp_path, monkeypatch
 ):

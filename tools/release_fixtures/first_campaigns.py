@@ -1,31 +1,13 @@
-"""Plays a campaign of each game, and keeps the database and the exports for later releases to open.
+"""The campaigns that every release has played: one of each built-in game, and one of a GM's file."""
 
-Run it from the project's root before a release: `python -m tools.release_fixtures`. It rewrites only the
-folder of the version in pyproject.toml. Once that version is out, its folder must never change.
-"""
-
-import asyncio
 import io
-import json
-import shutil
-import tomllib
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from bot.storage.backups import back_up
-from bot.storage.engines import sqlite_url
 from tests.support.cast import ANSELM, BRUNO, CASSIA, CRITICAL, FOX, HERETIC, NAIL, RAIDER
-from tests.support.loopback import Reply, Table, until
-from tests.support.releases import RELEASES, hosted
-
-
-def post(table: Table, path: str, **options: object) -> Reply:
-    reply = table.do(path, **options)
-    if not reply.messages or reply.messages[0].viewer:
-        raise RuntimeError(f"/{path} was refused: {reply.text}")
-    return reply
+from tests.support.loopback import Table, until
+from tools.release_fixtures.recording import post
 
 
 def roll_and_reveal(table: Table, skill: str) -> None:
@@ -109,29 +91,3 @@ def leave_a_post_unsent(table: Table) -> None:
     outage = table.discord.trouble(f"POST /channels/{table.channel.id}/messages", 401, times=float("inf"))
     table.discord.say(table.player, table.channel, "Гвоздь лезет на стену [[2к1+70]]")
     until(lambda: outage.met, "the bot tries to answer the post")
-
-
-def write(folder: Path, home: Path) -> None:
-    with hosted(home) as (bot, tables):
-        play_sonne(tables["sonne"])
-        play_heresy(asked := tables["heresy"])
-        play_duel(tables["duel"])
-        leave_a_post_unsent(tables["sonne"])
-        for game, table in tables.items():
-            (folder / f"{game}.jsonl.gz").write_bytes(table.do("campaign export").file)
-            (folder / f"{game}-dice.jsonl").write_bytes(table.do("verify journal").file)
-            (folder / f"{game}-sheets.yaml").write_bytes(table.do("sheet export", character="*").file)
-        question, _ = asked.button(asked.player, "Dodge")
-        (folder / "buttons.json").write_text(json.dumps(question.buttons, indent=2) + "\n", encoding="utf-8")
-        asyncio.run(back_up(sqlite_url(home / "bot.db"), folder / "rentgen.db"))
-        play_uploaded(own := Table(bot.discord, None))
-        (folder / "uploaded.jsonl.gz").write_bytes(own.do("campaign export").file)
-
-
-if __name__ == "__main__":
-    version = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
-    with TemporaryDirectory(prefix="rentgen-fixtures-") as scratch:
-        (unfinished := Path(scratch) / version).mkdir()
-        write(unfinished, Path(scratch) / "home")
-        shutil.copytree(unfinished, RELEASES / version, dirs_exist_ok=True)
-    print(f"Wrote {RELEASES / version}")

@@ -1,0 +1,1 @@
+"""Makes the fixtures of a release: see `__main__.py`."""
