@@ -15,14 +15,16 @@ from rules.core.questions import Question
 from rules.engine import requests
 from rules.engine.events import TurnPassed, TurnPlayed
 from rules.engine.inventory.rewards import Looted
+from rules.engine.map.sight import GmNoteRead
 from rules.secrecy.lines import characters_named
-from rules.text.phrases import Phrase, Term, event_key_and_fields
+from rules.text.phrases import Phrase, Secret, Term, event_key_and_fields
 
 WHO_IS_HURT = "auto-hurt"
 
 # Discord allows five rows of buttons, and Details needs one. Later questions move up as these are answered.
 _QUESTIONS_SHOWN, _BUTTONS_IN_A_ROW = 4, 5
 _POST_LENGTH, _POST_LINES, _PROMPTS_LENGTH, _CLOSING_LENGTH = 3600, 40, 1600, 300
+_GM_NOTE = event_key_and_fields(GmNoteRead)[0]
 _ENDS_A_BLOCK = event_key_and_fields(TurnPlayed)[0]
 _HEADLINE_LINES, _HEADLINE_LENGTH = 12, 200
 
@@ -115,7 +117,9 @@ def turn_button(campaign: Campaign, renderer: Renderer) -> Button:
 
 def _has_details(entry: Entry, renderer: Renderer) -> bool:
     dice_unseen = entry.dice and entry.kind is not Kind.ROLL
-    if entry.secrecy is not Secrecy.OPEN or dice_unseen or renderer.has_details(entry.lines):
+    # A button would tell players that the GM has a note here.
+    lines = [line for line in entry.lines if not (isinstance(line, Secret) and line.value.key == _GM_NOTE)]
+    if entry.secrecy is not Secrecy.OPEN or dice_unseen or renderer.has_details(lines):
         return True
     values = (value for line in entry.lines if isinstance(line, Phrase) for value in line.args.values())
     return any(isinstance(value, tuple) and len(value) > renderer.most_listed for value in values)

@@ -14,7 +14,7 @@ from rules.core.questions import CANCEL, CONFIRM, PROCEED, Question
 from rules.core.rolling import Dice, DiceState, Die, Draw, Slot
 from rules.core.shared_pools import SharedPools
 from rules.core.things.belongings import Pile
-from rules.core.things.catalogue import NO_CATALOGUE, Catalogue, EarlierThings
+from rules.core.things.catalogue import NO_CATALOGUE, Catalogue
 from rules.text.phrases import Event, Line, Mark, Phrase, Refusal, Secret, say
 
 PARTY = 0
@@ -45,7 +45,6 @@ class SceneState(Generic[C]):
     settings: Choices = field(default_factory=dict)
     texts: Mapping[str, str] = field(default_factory=dict)  # the GM's own wording
     catalogue: Catalogue = NO_CATALOGUE  # as anyone in the channel may know it
-    earlier_things: EarlierThings | None = None  # None while all that the campaign holds is from then
     clock: int = 0  # the time at which new characters join
     last_question: int = 0
     by_gm: bool = False

@@ -107,7 +107,7 @@ def test_a_value_past_its_options_range_is_refused(table):
     for path, options, limit in [
         ("gm spawn", {"template": "Рейдер", "count": 10**9}, "from 1 to 50"),
         ("gm level", {"target": "Гвоздь", "count": 0}, "from 1 to 100"),
-        ("gm undo", {"entry": 0}, "from 1 to"),
+        ("gm undo", {"entry": 0}, "no entry #0"),
         ("attack", {"as_": "Гвоздь", "target": "Рейдер", "distance": -1}, "from 0 to"),
         ("say", {"as_": "Рейдер", "text": "я" * 2001}, "at most 2000"),
     ]:

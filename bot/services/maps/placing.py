@@ -19,7 +19,8 @@ OFF, ENTRANCE = "-", "@"
 def place(context: CallContext, who: str, at: str) -> Reply:
     draft = CampaignDraft(context)
     board, roster = require_map(draft.start, draft.channel), draft.roster()
-    characters = [roster.require_control(character) for character in roster.many(who)]
+    named = roster.party(who) if at.strip() == ENTRANCE else roster.many(who)
+    characters = [roster.require_control(character) for character in named]
     if not context.is_gm:
         _require_player_may_place(draft, board, characters, at)
     if fold(at) == OFF:

@@ -21,7 +21,7 @@ from rules.core.maps.battle_map import BattleMap, Position
 from rules.core.maps.exploration import ChangedCell, Explorer, SavedMap
 from rules.core.shared_pools import SharedPools
 from rules.core.things.belongings import CustomCondition, Pile
-from rules.core.things.catalogue import CatalogueEntry, EarlierThings, Revelation, Shop
+from rules.core.things.catalogue import CatalogueEntry, Revelation, Shop
 
 T = TypeVar("T")
 
@@ -89,7 +89,6 @@ RECORDS: tuple[Records[Any], ...] = (
     Records("table", "tables", StoredTable, discoverable=True),
     Records("catalogue", "catalogue_entries", CatalogueEntry, discoverable=True),
     Records("revelation", "revelations", Revelation, discoverable=True),
-    Records("earlier-things", "earlier_things", EarlierThings, undo_key=None),
     Records("shop", "shops", Shop, channel=KEY),
     Records("pile", "piles", Pile),
     Records("shared", "shared", SharedPools),

@@ -23,7 +23,7 @@ from rules.core.rolling import Die
 from rules.core.shared_pools import SharedPools
 from rules.core.system import System
 from rules.core.things.belongings import CustomCondition, Pile
-from rules.core.things.catalogue import Catalogue, CatalogueEntry, EarlierThings, Revelation, Shop
+from rules.core.things.catalogue import Catalogue, CatalogueEntry, Revelation, Shop
 from rules.registry import get_game
 from rules.text.phrases import Line
 
@@ -132,7 +132,6 @@ class Campaign:
     own_conditions: Mapping[int, CustomCondition] = field(default_factory=dict)
     catalogue_entries: Mapping[int, CatalogueEntry] = field(default_factory=dict)  # the GMs' own
     revelations: Mapping[int, Revelation] = field(default_factory=dict)
-    earlier_things: Mapping[int, EarlierThings] = field(default_factory=dict)  # one, once it is first changed
     shops: Mapping[int, Shop] = field(default_factory=dict)  # by channel
     audiences: Mapping[int, Audience] = field(default_factory=dict)  # by channel
     known: Mapping[int, KnownIn] = field(default_factory=dict)  # by `known_key`

@@ -67,13 +67,6 @@ class Revelation:
     name: _Name
 
 
-@dataclass(frozen=True)
-class EarlierThings:
-    """The folded names of the plain things that a campaign held before it had a catalogue."""
-
-    names: tuple[str, ...] = ()
-
-
 @dataclass(frozen=True, kw_only=True)
 class Shop:
     """An NPC's open shop. Its stock and money are those on the NPC's sheet."""

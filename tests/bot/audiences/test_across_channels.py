@@ -37,7 +37,7 @@ def posted_since(table, count):
 
 async def test_a_private_turn_that_is_ended_from_outside_passes_in_private(table, cell):
     count = len(table.public())
-    await table.do("fight done", by=table.other)
+    await table.do("fight done", by=table.other, as_="Лиса")
     assert JAILER in last_turn(table, cell)
     assert posted_since(table, count) == ""
 

@@ -66,7 +66,7 @@ async def test_the_host_lists_and_erases_a_server_that_is_gone(world, table, ren
     await world.env.settle()
 
     code, text = await rentgen("campaigns")
-    assert (code, text.count("Пустошь"), text.count("is gone")) == (0, 2, 1)
+    assert (code, text.count("Пустошь"), text.count("removed the bot")) == (0, 2, 1)
     assert f"{table.guild.id}, which removed the bot" in text
     assert (await rentgen("erase", 99))[0] == 1
     assert (await rentgen("erase", table.channel.id))[0] == 0

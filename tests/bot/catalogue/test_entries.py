@@ -1,8 +1,5 @@
 """/catalogue, and its names on sheets, through the commands."""
 
-from dataclasses import replace
-
-from bot.services.core import Caller, Reply
 from tests.support.cast import NAIL
 from tests.support.panel import Panel
 
@@ -77,24 +74,9 @@ async def test_a_player_who_writes_a_thing_in_is_shown_with_its_price(duel):
     assert "Did you mean “Tallow dip”" in edit.text
 
 
-def as_an_earlier_release_stored_it(context):
-    context.transaction.stage(replace(context.campaign, earlier_things={}))
-    return Reply()
-
-
-async def test_an_entry_added_later_leaves_a_plain_thing_plain(world):
+async def test_a_plain_thing_acts_as_the_entry_of_its_name(world):
     table = await world.table("sonne")
     await table.add(NAIL | {"items": ["Припарка ×2", "Самострел"]}, owner=table.player)
-    await table.do("catalogue add", text="Припарка, лекарство, лечит 10; Самострел, оружие, урон 5")
-    await table.do("bag use", by=table.player, item="Припарка")
-    assert (await table.sheet("Гвоздь"))["items"] == [{"name": "Припарка"}, {"name": "Самострел"}]
-
-
-async def test_a_plain_thing_of_an_earlier_release_acts_as_its_entry(world):
-    table = await world.table("sonne")
-    await table.add(NAIL | {"items": ["Припарка ×2", "Самострел"]}, owner=table.player)
-    caller = Caller(user=table.gm.id, guild=table.guild.id, channel=table.channel.id, origin="earlier")
-    await world.bot.runner.change(caller, as_an_earlier_release_stored_it)
     await table.do("catalogue add", text="Припарка, лекарство, лечит 10; Самострел, оружие, урон 5")
     await table.do("gm damage", target="Гвоздь", amount=15)
     hurt = await table.hp("Гвоздь")

@@ -122,10 +122,8 @@ async def test_an_amended_move_takes_back_its_door_and_its_sight(table):
 async def test_a_gms_note_and_a_searchs_die_reach_only_the_gm(table):
     await table.do("map draw", kind="gm_note", area="C6", text="It is a mimic")
     await walk(table, "C5")
-    assert "mimic" in (await table.press(table.gm, "Details")).text
-    assert "mimic" not in (await table.press(table.player, "Details")).text + await legend(
-        table, table.player
-    )
+    assert "mimic" in (await table.do("log")).text
+    assert "mimic" not in (await table.do("log", by=table.player)).text + await legend(table, table.player)
     await table.do("act", by=table.player, action="search")
     assert "d10" in (await table.press(table.gm, "Details")).text
     assert "d10" not in (await table.press(table.player, "Details")).text
@@ -284,3 +282,11 @@ async def test_doors_keep_their_buttons_beside_an_attack(table):
     assert {"Attack", "South door, C5", "East door, E3"} <= set(
         (await Panel.open(table, table.player)).buttons
     )
+
+
+async def test_everyone_at_the_entrance_means_the_party(world):
+    table = await seated(world)
+    await table.add(RAIDER)
+    await table.do("map new", file=("vault.txt", b"#####\n#@..#\n#####\n"))
+    await table.do("map place", who="*", at_="@")
+    assert set(await cells(table, table.gm)) == {"Гвоздь", "Лиса"}

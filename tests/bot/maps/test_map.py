@@ -70,6 +70,7 @@ async def test_a_group_fills_the_nearest_free_cells_on_its_side_of_a_wall(table)
 
 
 async def test_a_player_places_only_their_own_character_and_only_before_a_fight(table):
+    await table.do("map place", by=table.player, who="Гвоздь", at_="-")
     assert not (await table.do("map place", by=table.player, who="Гвоздь", at_="B2")).private
     assert (await table.do("map place", by=table.player, who="Лиса", at_="B3")).private
     await fight(table, "H8")
