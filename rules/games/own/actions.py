@@ -25,6 +25,7 @@ from rules.games.own.file.model import AMOUNT, COVER, GameFile, address
 from rules.games.own.file.play_parts import ActionRule
 from rules.games.own.file.steps import Afflict, Refuse
 from rules.games.own.gear import weapon_in_hand
+from rules.games.own.numbers import Numbers
 from rules.games.own.options import opening_question, options_of
 from rules.games.own.runtime import changes, flow
 from rules.games.own.runtime.groups import named_targets
@@ -231,7 +232,9 @@ def move_action(rules: GameFile) -> Action[Hero]:
     )
 
 
-def pick_up_action() -> Action[Hero]:
-    return Action(
-        Verb.ACT, "pick_up", weapons.pick_up, requires_condition(DISARMED), fixed_cost(1), target="none"
-    )
+def pick_up_action(rules: GameFile) -> Action[Hero]:
+    def carry_out(scene: OwnScene, order: Order) -> None:
+        weapons.pick_up(scene, order)
+        scene.put(Numbers(rules, scene[order.actor]).settled().hero)
+
+    return Action(Verb.ACT, "pick_up", carry_out, requires_condition(DISARMED), fixed_cost(1), target="none")

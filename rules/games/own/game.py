@@ -92,7 +92,10 @@ class OwnGame(System[Hero]):
 
     def _build_actions(self) -> tuple[Action[Hero], ...]:
         file, rules = self.file, self.rules
-        built_in = (*([actions.pick_up_action()] if rules.disarms else []), *exploring_actions(fixed_cost(1)))
+        built_in = (
+            *([actions.pick_up_action(rules)] if rules.disarms else []),
+            *exploring_actions(fixed_cost(1)),
+        )
         own_acts = set(map(fold, rules.act))
         return (
             *(action.as_action() for action in self._declared.values()),

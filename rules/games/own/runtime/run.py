@@ -124,9 +124,10 @@ class Run:
     def work_out(self, formula: Formula, name: Value) -> Tracked:
         """Evaluate a formula, and show its working in Details."""
         result, operands = self._evaluate(formula)
-        if formula.names:
-            worked, value = formula.worked(operands), str(result.value) or "—"
-            working = value if formula.lone or worked == value else f"{worked} = {value}"
+        if formula.names and not self.rehearsal:
+            working = str(result.value) or "—"
+            if not formula.lone and (worked := formula.worked(operands)) != working:
+                working = f"{worked} = {working}"
             self.events.append(OwnWorked(name, formula.text, secret_if_from_npc(working, result.origin)))
         return result
 
@@ -137,7 +138,7 @@ class Run:
     def test(self, formula: Formula) -> Tracked:
         """Evaluate a test, and show it in Details unless it fails with nothing but zeros to show."""
         result, operands = self._evaluate(formula)
-        if not (result.value or any(operands) or is_from_npc(result.origin)):
+        if self.rehearsal or not (result.value or any(operands) or is_from_npc(result.origin)):
             return result
         working = secret_if_from_npc(formula.worked(operands), result.origin)
         self.events.append(

@@ -32,7 +32,7 @@ round_seconds: 10
 check:
   - roll: {test: 2d6}
   - {ask: spend, number: {min: 0, max: actor.luck}, default: 1}
-  - reroll: {name: test, lowest: spend}
+  - reroll: {name: test, lowest: spend, if: test < 20}
   - change: {"actor.ticks[stat]": 1}
   - if: count(test >= 5) > 0
     then: [success]

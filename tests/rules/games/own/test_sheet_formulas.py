@@ -170,3 +170,12 @@ def test_details_leave_out_a_failed_test_of_zeros_unless_they_are_an_npcs():
     steps = "[{if: actor.weak, then: [stop]}, {if: target.mail, then: [stop]}]"
     details = hit(bench(steps)).post("en", details=True)
     assert ("actor.weak" in details, "target.mail" in details) == (False, True)
+
+
+def test_while_follows_a_weapon_that_is_picked_up():
+    table = bench(
+        "[{drop: actor.weapon}]", conditions="{open: {while: disarmed}}", ann="{weapons: [{name: Axe}]}"
+    )
+    assert hit(table)["Ann"].has("open")
+    table.do("act", "pick_up", actor="Ann")
+    assert not table["Ann"].has("open")
