@@ -109,7 +109,7 @@ class Numbers:
 
     def after_change(self, hero: Hero, name: str) -> "Numbers":
         """Return the numbers of the character with one stat or pool changed, keeping those that it spares."""
-        numbers, moved = Numbers(self.rules, hero), self.rules.moved_by(name)
+        numbers, moved = Numbers(self.rules, hero), self.rules.dependencies.moved_by(name)
         numbers._known = {key: value for key, value in self._known.items() if key[0] not in moved}
         return numbers
 

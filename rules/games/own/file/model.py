@@ -1,7 +1,6 @@
 """The model of a whole game file. The descriptions of its parts reach an editor through the JSON Schema."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from graphlib import TopologicalSorter
 from itertools import chain
 from typing import Annotated
 
@@ -10,7 +9,8 @@ from pydantic import ConfigDict, Field
 
 from rules.core.character import DEAD, DISARMED
 from rules.core.orders import Verb
-from rules.games.own.file.formulas import ACTOR, ITEMS, NO_WORD, Formula, Scalar, constant
+from rules.games.own.file.dependencies import Dependencies
+from rules.games.own.file.formulas import ITEMS, NO_WORD, Formula, Scalar, constant
 from rules.games.own.file.keys import BUILT_IN_LISTS, LOCATION_LISTS, PURSES, TYPE_LISTS
 from rules.games.own.file.play_parts import (
     ActionRule,
@@ -164,62 +164,8 @@ class GameFile(Part):
         return frozenset((*self.derived, *self.automatic_conditions))
 
     @cached_property
-    def reads(self) -> Mapping[str, list[str]]:
-        """The names that each derived value, pool and pool's limit is worked out from."""
-        written: dict[str, Iterable[Formula | None]] = {}
-        for name, part in self.numbers.items():
-            if isinstance(part, Derived):
-                written[name] = (part.formula,)
-            elif isinstance(part, Pool):
-                written[name] = (part.max, part.min, part.start) if name in self.pools else (part.max,)
-        return {
-            name: [
-                found.id
-                for formula in filter(None, formulas)
-                for found in formula.all_references()
-                if found.owner == ACTOR
-            ]
-            for name, formulas in written.items()
-        }
-
-    def moved_by(self, changed: str) -> Collection[str]:
-        """Return a stat or a pool with every name whose value may follow it, through any modifier too."""
-        if changed not in self._moved_by:
-            # `actor[word]` has no id, and may read anything.
-            moved = dict.fromkeys(waiting := [changed, ""])
-            for name in waiting:
-                waiting += (
-                    found := [reader for reader in self._readers.get(name, ()) if reader not in moved]
-                )
-                moved |= dict.fromkeys(found)
-            self._moved_by[changed] = moved
-        return self._moved_by[changed]
-
-    @cached_property
-    def _moved_by(self) -> dict[str, Collection[str]]:
-        return {}
-
-    @cached_property
-    def _readers(self) -> Mapping[str, set[str]]:
-        pairs = [(read, name) for name, reads in self.reads.items() for read in reads]
-        pairs += [(f"max_{name}", name) for name in self.pools]
-        for source in (*self.features.values(), *self.conditions.values()):
-            for point, amount in source.modifiers.items():
-                pairs += [(read, point.partition("[")[0]) for read in amount.names]
-        readers: dict[str, set[str]] = {}
-        for read, name in pairs:
-            readers.setdefault(read, set()).add(name)
-        return readers
-
-    @cached_property
-    def pool_order(self) -> Mapping[str, int]:
-        """The place of each pool in an order where it follows those that its limits read."""
-        depth: dict[str, int] = {}
-        for name in TopologicalSorter(self.reads).static_order():
-            depth[name] = max(
-                (depth[read] + (read in self.pools) for read in self.reads.get(name, ())), default=0
-            )
-        return {name: place for place, name in enumerate(sorted(self.pools, key=depth.__getitem__))}
+    def dependencies(self) -> Dependencies:
+        return Dependencies(self.numbers, self.pools, [*self.features.values(), *self.conditions.values()])
 
     @cached_property
     def purses(self) -> Mapping[str, str]:

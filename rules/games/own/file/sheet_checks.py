@@ -171,7 +171,7 @@ def _check_formulas(scope: Scope) -> None:
 def _check_no_circle(rules: GameFile, faults: Faults) -> None:
     """Refuse a derived value or a pool that depends on itself."""
     try:
-        TopologicalSorter(rules.reads).prepare()
+        TopologicalSorter(rules.dependencies.reads).prepare()
     except CycleError as error:
         circle = list(reversed(error.args[1]))
         faults.add(rules.numbers[circle[0]].line, say("own-number-circle", names=" → ".join(circle)))

@@ -202,7 +202,7 @@ class Interpreter:
         fields = [list(changes.fields_at(run, path)) for path in step.set]
         pairs = [(field, value) for group, value in zip(fields, values, strict=True) for field in group]
         # Pools come last, since their limits may follow what is set before them.
-        order = run.rules.pool_order
+        order = run.rules.dependencies.pool_order
         for field, value in sorted(pairs, key=lambda pair: order.get(pair[0].name, -1)):
             changes.assign(run, field, value)
 
