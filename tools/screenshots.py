@@ -38,8 +38,17 @@ _ROUND = (
     *("/map draw rough area:H5-I6", "/map place {hero} at:D3", "/map place {medic} at:C5"),
     *("/map place {mummy}-1 at:H4", "/map place {mummy}-2 at:E4", "/fight start", "/fight add *"),
     f"/attack {{mummy}}-2 as:{{hero}} faces:hit=41 power=70 {_UNWORN}",
-    *("seat {hero}", "/fight done", "seat {medic}", "/fight done", "seat gm"),
+    *("seat {hero}", "/turn", "/fight done", "seat {medic}", "/fight done", "seat gm"),
     *(f"/attack {{hero}} as:{{mummy}}-2 faces:hit=41 power=70 {_UNWORN}", "/fight round", "seat {hero}"),
+)
+_PLAN = Path(__file__).parent / "screenshot-plan.txt"
+_WALK = (
+    "/act follow target:{hero} as:{medic}",
+    *(f"/act move to:{to} as:{{hero}}" for to in ("G4", "K4", "K7")),
+)
+_EXPLORING = (
+    *("seat gm", f"/map new file:{_PLAN.name} light:6", "/map place {hero}, {medic} at:@"),
+    *("/map place {mummy}-1 at:M10", "/map place {mummy}-2 at:C10", *_WALK),
 )
 
 
@@ -59,6 +68,8 @@ _IN_BOTH_LANGUAGES = {
 SCENES = {
     **{f"{name}-{language}": scene for name, scene in _IN_BOTH_LANGUAGES.items() for language in _NAMES},
     "odds-en": Scene(("/odds 4d6kh3",)),
+    "builder-en": Scene(("/sheet build Raven",)),
+    "fog-en": Scene(_EXPLORING, "article:not(.private):has(img)"),
 }
 
 
@@ -78,6 +89,7 @@ async def take(names: list[str]) -> None:
     async with run_local_bot() as host, async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         session = Session(host, Screen(io.StringIO()))
+        session.folder = _PLAN.parent
         for name in names:
             scene, language, path = SCENES[name], name.rpartition("-")[2], IMAGES / f"{name}.png"
             await session.set_up(SYSTEMS["sonne"], language)

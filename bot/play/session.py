@@ -65,15 +65,15 @@ class Session:
 
     def welcome(self, seat: MemberActor | None = None) -> str:
         table = self.table
-        lines = dict.fromkeys([*table.renderer("play-hint").splitlines(), "/turn"])
-        hints = [commands.parse(table.commands, line) for line in lines]
+        lines = [*table.renderer("play-hint").splitlines(), "/turn"]
+        hints = dict.fromkeys(commands.parse(table.commands, line).line(table.language) for line in lines)
         return table.renderer(
             "play-welcome",
             game=Term("system", table.game.id),
             seats=tuple(seat.name for seat in table.seats),
             npcs=tuple(table.npcs),
             seat=(seat or table.seat).name,
-            commands=Markup("\n".join(f"- `{hint.line(table.language)}`" for hint in hints)),
+            commands=Markup("\n".join(f"- `{hint}`" for hint in hints)),
         )
 
     def greet(self) -> None:

@@ -83,6 +83,36 @@ def test_help_names_only_commands_that_exist(commands, language):
     assert named <= known
 
 
+def _options_by_path(commands, language):
+    for command in commands:
+        name, options = text(command, "name", language), command.get("options", ())
+        children = [one for one in options if one["type"] == SUBCOMMAND]
+        for child in children:
+            yield f"{name} {text(child, 'name', language)}", child.get("options", ())
+        if not children:
+            yield name, options
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_command_that_a_message_spells_out_can_be_sent(commands, language):
+    """If it gives any option by name, it gives only real ones, and leaves out no required one before them."""
+    root = BOT_LOCALES.parents[2]
+    files = [path for package in ("bot", "rules") for path in (root / package).glob(f"**/{language}/*.ftl")]
+    messages, faulty, checked = "".join(path.read_text(encoding="utf-8") for path in files), [], 0
+    for path, options in _options_by_path(commands, language):
+        names = [text(option, "name", language) for option in options]
+        required = [name for name, option in zip(names, options, strict=True) if option.get("required")]
+        for typed in re.findall(rf"`/{path}( [^`]*\w:[^`]*)`", messages):
+            given = re.findall(r" (\w+):(?! )", typed)
+            given += [] if re.match(r" \w+:", typed) else names[:1]
+            skipped = set(required) & set(names[: max(map(names.index, set(given) & set(names)), default=0)])
+            checked += 1
+            if not skipped <= set(given) <= set(names):
+                faulty.append(path + typed)
+    assert checked > 5
+    assert faulty == []
+
+
 async def test_commands_are_registered_again_only_if_they_changed(world):
     def writes():
         return sum(one.method == "PUT" and one.path.endswith("/commands") for one in world.env.http_requests)

@@ -1,9 +1,12 @@
 """A typed line, read against the commands that the bot registers."""
 
+import re
+
 import pytest
 
 from bot.play import commands, words
 from bot.play.words import Keyword
+from rules.registry import named_game
 from rules.text.phrases import Refusal
 
 PARSED = {
@@ -88,3 +91,11 @@ async def test_a_colon_in_speech_is_punctuation(session, play, opening):
 async def test_a_choice_is_named_without_its_explanation(session):
     await session.run("/roll 1d6 secret:вслепую")
     await session.run("expect blind")
+
+
+@pytest.mark.parametrize("game", ["heist", "heresy"])
+async def test_the_welcome_suggests_each_command_once_and_in_russian(empty_session, game):
+    await empty_session.set_up(named_game(game), "ru")
+    hints = [line for line in empty_session.welcome().splitlines() if line.startswith("- `/")]
+    assert len(set(hints)) == len(hints) > 1
+    assert not re.search("[a-z]{2}", "".join(hints))

@@ -80,4 +80,4 @@ async def test_a_game_with_no_levels_says_what_to_do(world):
     table = await world.table("duel")
     await table.do("sheet build", by=table.player, name="Марта")
     await table.press(table.player, "Готово")
-    assert "нет уровней" in (await table.do("sheet level", by=table.player)).text
+    assert "не ведёт уровни" in (await table.do("sheet level", by=table.player)).text

@@ -78,4 +78,4 @@ help-bag =
 
     {""}**The GM:** `/gm loot` moves what NPCs carry to the pile, with a menu to take from. `/gm award` gives experience, money or an item, and `split` shares it out. `/campaign set option:money` renames the money.
     {""}`/catalogue add` adds your own things, creatures and kits. `/gm npc` makes a monster in one line, and `/shop open` puts an NPC's things on sale.
-    {""}`/gm condition name:Hungover effect:tests -10` makes a condition of your own; next time the name is enough.
+    {""}`/gm condition target:… name:Hungover effect:tests -10` makes a condition of your own; next time the name is enough.

@@ -90,7 +90,7 @@ builder-draft-gone = This draft is finished or no longer kept. `/sheet build` be
 builder-over-budget = There are not enough points for that now.
 builder-too-many = At most { $most } can be chosen here.
 builder-nothing-chosen = You have chosen nothing yet.
-builder-no-levels = This game has no levels. When the GM lets a character improve, use `/sheet edit`.
+builder-no-levels = The bot keeps no levels in this game. When the GM lets a character improve, use `/sheet edit`.
 builder-too-little-xp = That costs { $cost }, and { $who } has { $xp } experience. A GM gives it with `/gm award`.
 
 rule-of-term = { CAP($help) }.

@@ -68,7 +68,7 @@ map-laid =
     A new map. `/map show` shows it.
     { $map }
 map-next-steps = Next: `/map place` for the characters, and `/map draw` for walls and cover.
-map-next-steps-entrance = Next: `/map place at:@` puts the party at the entrance, and `/map draw` adds traps, keys and notes.
+map-next-steps-entrance = Next: `/map place who:… at:@` puts the party at the entrance, and `/map draw` adds traps, keys and notes.
 map-as-it-is = The map as you see it now.
 map-removed = 🗺️ The map is put away.
 map-drawn = 🗺️ { $kind ->

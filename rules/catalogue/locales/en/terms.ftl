@@ -5,7 +5,7 @@ entry_group-creature = creatures
 entry_group-kit = kits
 
 entry_kind-item = item
-    .also = thing
+    .also = thing, items, things
 entry_kind-weapon = weapon
     .also = weapons
 entry_kind-armour = armour
@@ -16,8 +16,9 @@ entry_kind-drug = drug
     .also = drugs
 entry_kind-food = food
 entry_kind-creature = creature
-    .also = monster
+    .also = monster, creatures, monsters
 entry_kind-kit = kit
+    .also = kits
 
 field-kind = kind
 field-also = also

@@ -5,4 +5,5 @@ mode-normal = обычная жизнь
 mode-travel = поход
 mode-rest = отдых
 purpose-amount = величина
+    .also = количество
 kind-mode = режим

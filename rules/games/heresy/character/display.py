@@ -72,7 +72,8 @@ def duration(condition: Condition) -> Phrase:
         return say("heresy-for-rounds", count=condition.rounds)
     if condition.seconds:
         return say("heresy-for-span", span=Span(condition.seconds))
-    return say("heresy-until", moment=condition.until)
+    # Unease comes only outside a fight, where what lasts for a fight ends when time passes.
+    return say("heresy-until", moment="time_passes" if condition.id == "uneasy" else condition.until)
 
 
 def quality_name(quality: str) -> Term | Phrase:

@@ -70,6 +70,7 @@ heresy-until = { $moment ->
         [snapped_out] {" "}until snapped out of
         [end_of_round] {" "}until the round ends
         [end_of_combat] {" "}until the fight ends
+        [time_passes] {" "}until time passes
        *[none] {""}
     }
 

@@ -70,6 +70,7 @@ heresy-until = { $moment ->
         [snapped_out] , пока не возьмёт себя в руки
         [end_of_round] {" "}до конца раунда
         [end_of_combat] {" "}до конца боя
+        [time_passes] , пока не пройдёт время
        *[none] {""}
     }
 

@@ -1,6 +1,6 @@
 play-hint =
     /attack target:Еретик
-    /attack target:Еретик move:semi distance:20
+    /attack target:Еретик move:короткая очередь distance:20
     /crit location:рука type:режущий value:7
     /sheet show
 

@@ -10,4 +10,4 @@ sonne-creation-skill = { $tagged ->
         [yes] **★{ $skill } { $value }**
        *[no] { $skill } { $value }
     }
-sonne-creation-level = Уровень { $level }. Можно выбрать умений: **{ $perks }**.
+sonne-creation-level = Уровень { $level }. Свободных умений: **{ $perks }**.
