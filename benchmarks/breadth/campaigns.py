@@ -91,7 +91,8 @@ def _characters(stage: Stage) -> None:
     add(hero, numbered("Спутник", PARTY * scale) + numbered("Боец", 3), "others")
     add(game.foe | stock(stage.words["wares"]), ["Лавочник"])
     loot = {"items": stage.words["wares"][:3], "money": 12}
-    add(game.foe | loot, numbered("Рейдер", 6) + numbered("Житель", DWELLERS * scale))
+    dwellers = [name for room in range(scale) for name in numbered(f"Житель{room}", DWELLERS)]
+    add(game.foe | loot, numbered("Рейдер", 6) + dwellers)
     add(game.foe, [name for thread in range(THREADS * scale) for name in numbered(f"Дозор{thread}", 3)])
     add(game.foe | stock(stage.words["wares"]), ["Обозник"])
     _do(stage, "gm loot", target="Обозник")
@@ -105,11 +106,10 @@ def _dungeon(stage: Stage) -> None:
     last = cell_name(columns - 1, rows - 1)
     stage.words |= {"columns": columns, "rows": rows, "size": f"{columns}x{rows}"}
     _do(stage, "map new", file=("plan.txt", contents.dungeon(stage.random, columns, rows).encode()))
-    for who, cell in {
-        "Житель-*": cell_name(columns - columns % ROOM_COLUMNS - 4, rows - rows % ROOM_ROWS - 2),
-        "Ворон": "@",
-        **{f"Спутник-{number}": f"B{number + 1}" for number in range(1, 4)},
-    }.items():
+    for room in range(stage.scale):
+        column = (columns // ROOM_COLUMNS - room) * ROOM_COLUMNS - 4
+        _place(stage, "hall", f"Житель{room}-*", cell_name(column, rows - rows % ROOM_ROWS - 2))
+    for who, cell in {"Ворон": "@", "Спутник-1": "B2", "Спутник-2": "B3", "Спутник-3": "B4"}.items():
         _place(stage, "hall", who, cell)
     _do(stage, "map reveal", area=f"A1-{last}")
     _do(stage, "map conceal", area=f"{cell_name(columns * 3 // 4, 0)}-{last}")
