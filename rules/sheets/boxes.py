@@ -125,6 +125,11 @@ def _ends_field(last: Line, line: Line, shape: Record) -> bool:
 def _split_numbers(line: Line, sheet: Record) -> Iterator[Line]:
     """Give each field of «Удача 5, деньги 50» a line, and turn «50 крышек» into a key and its value."""
     text = line.text
+    things, _, last = text.rpartition(", ")
+    if things and (found := _NUMBER_FIRST.fullmatch(last)) and _is_money(found[2], sheet):
+        for piece in (things, last):
+            yield from _split_numbers(line._replace(text=piece, written=piece), sheet)
+        return
     if (found := _NUMBER_FIRST.fullmatch(text)) and (slot := find_slot(sheet, found[2])):
         text = f"{found[2]}: {found[1]}" if isinstance(slot.shape, Number) else text
     start = position = 0
@@ -140,6 +145,10 @@ def _split_numbers(line: Line, sheet: Record) -> Iterator[Line]:
     yield line._replace(text=text[start:], written=text[start:]) if start or text != line.text else line
 
 
+def _is_money(word: str, sheet: Record) -> bool:
+    return (slot := find_slot(sheet, word)) is not None and slot.id == "money"
+
+
 def _with_headings(lines: Iterable[Line], own: Record) -> Iterator[Line]:
     """Add the heading that a line lacks, where only one field of the box can hold it."""
     under_heading, added = False, None
@@ -147,7 +156,10 @@ def _with_headings(lines: Iterable[Line], own: Record) -> Iterator[Line]:
         if not line.indent and first_slot(line.text, own):
             under_heading, added = find_slot(own, heading_of(line.text)) is not None, None
         elif not under_heading and (home := _home_of(line.text, own)) and home is not added:
-            yield Line(line.number, f"{home.id}:", 0, after_gap=True)
+            # A refusal quotes the heading, so it is in the line's alphabet.
+            keys = (key for key, slot in own.keys.items() if slot is home)
+            heading = next((key for key in keys if key.isascii() == line.text.isascii()), home.id)
+            yield Line(line.number, f"{heading}:", 0, after_gap=True)
             added = home
         yield line
 

@@ -51,10 +51,11 @@ def named_thing(catalogue: Catalogue, raw: Any, record: Record) -> NamedThing | 
 
 def split_at_names(catalogue: Catalogue, raw: Any, record: Record) -> list[Any]:
     """Split a typed line before each name of the catalogue, as in «Нож, Пистолет»."""
-    if not isinstance(raw, TypedText) or record.freely_named:
+    typed = raw[0] if isinstance(raw, list) and len(raw) == 1 else raw  # a line with none under it
+    if not isinstance(typed, TypedText) or record.freely_named:
         return [raw]
     items: list[list[str]] = []
-    for part in split_parts(raw.text):
+    for part in split_parts(typed.text):
         is_value = any(
             isinstance(slot.shape, Text) and slot.id != NAME and fold(part) in slot.shape.terms
             for slot in record.slots.values()
@@ -63,7 +64,7 @@ def split_at_names(catalogue: Catalogue, raw: Any, record: Record) -> list[Any]:
             items[-1].append(part)
         else:
             items.append([part])
-    return [TypedText(", ".join(parts), raw.line) for parts in items] if len(items) > 1 else [raw]
+    return [TypedText(", ".join(parts), typed.line) for parts in items] if len(items) > 1 else [raw]
 
 
 def worn_things(catalogue: Catalogue, raw: Any, record: Record) -> tuple[NamedThing, ...]:

@@ -74,6 +74,9 @@ class Text:
 
     def name_of(self, value: str) -> Name:
         """Return the term that a stored value is the id of, or else the value."""
+        name, _, rating = value.rpartition(" ")
+        if rating.isdecimal() and value not in self._by_id and isinstance(self._by_id.get(name), Term):
+            value = f"{name} ({rating})"  # as in `blast 4`
         term, specialisation = Term(self.kind, value).split()
         is_specialised = specialisation and self._by_id.get(term.id) == term
         return Term(self.kind, value) if is_specialised else self._by_id.get(value, value)

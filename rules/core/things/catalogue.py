@@ -17,6 +17,7 @@ MIN_MARKUP, MAX_MARKUP = -100, 1000
 ITEM, ARMOUR, AMMUNITION, WEAPON, CREATURE, KIT = "item", "armour", "ammunition", "weapon", "creature", "kit"
 THING = "thing"  # any kind but a creature or a kit
 
+_INFLECTED_SCORE = 85
 _TYPO_SCORE = 80
 _LEADING_COUNT = re.compile(r"([0-9]{1,9}) (.+)")
 _NUMBERED_WEAPON = re.compile(r"(.+) [0-9]{1,2}")
@@ -127,8 +128,11 @@ class Catalogue:
         if not (found and (entry := self.find(found[2])) and 0 < int(found[1]) <= MAX_COUNT):
             return text, None
         names = {fold(name): name for name in entry.names.values()}
-        is_spelling = fold(found[2]) in map(fold, entry.spellings)
-        closest = None if is_spelling else closest_match(fold(found[2]), names, 0)
+        typed = fold(found[2])
+        # Among the other names are inflected forms, such as «стимпака», and real synonyms, which stay.
+        is_spelling = typed in map(fold, entry.spellings)
+        score = _INFLECTED_SCORE if is_spelling else 0
+        closest = None if typed in names else closest_match(typed, names, score)
         return names[closest] if closest else found[2], int(found[1])
 
     def near(self, name: str, group: str = THING) -> str | None:

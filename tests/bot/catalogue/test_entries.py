@@ -189,3 +189,19 @@ async def test_armour_is_put_on_from_the_panel(duel):
     await duel.do("gm award", who="Ансельм", item="Brigandine")
     await (await Panel.open(duel, duel.player)).choose("Put on", "Brigandine")
     assert (await duel.sheet("Ансельм"))["items"][0]["worn"]
+
+
+async def test_a_form_takes_things_and_money_in_one_line_with_no_heading(table):
+    form = await table.do("sheet new", by=table.player)
+    attributes = "С 5, В 7, Вын 6, Х 4, И 6, Л 7, У 5"
+    await table.fill(
+        form, "Рене", attributes, None, None, "Нож, верёвка, 3 стимпака, 40 крышек", by=table.player
+    )
+    bag = (await table.do("bag show", character="Рене")).text
+    for words in ("Нож — оружие", "верёвка — вес 5", "Стимпак ×3 — лекарство", "Крышки: 40"):
+        assert words in bag.replace("*", "")
+
+
+async def test_a_quality_with_a_number_is_translated(world):
+    table = await world.table("heresy")
+    assert "взрыв (3)" in (await table.do("catalogue show", name="граната")).text.lower()
