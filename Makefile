@@ -24,7 +24,7 @@ lint: $(WITH)lint
 	$(BIN)/lint-imports
 
 # ARGS go to `serving`, or to the benchmark that is named alone.
-BENCH = dice serving isolation catalogue map simulation story own_game builder
+BENCH = dice breadth serving isolation catalogue map simulation story own_game builder
 options_of = $(if $(word 2,$(BENCH)),$(if $(filter serving,$1),$(ARGS)),$(ARGS))
 
 bench: $(WITH)bench

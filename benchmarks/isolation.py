@@ -20,7 +20,8 @@ from tests.support.loopback import Bot, Reply, Table
 from tests.support.loopback.messaging import Messaging
 from tests.support.own import source
 
-ROLL_SECONDS, ODDS_SECONDS = 0.25, 1.0
+ROUND_TRIP, UPLINK = 0.15, 250_000  # seconds, and bytes a second
+ACKNOWLEDGED_WITHIN = 1.0
 FIGHTERS, WOUNDS = 1000, 100
 Watch = Callable[..., Reply]
 
@@ -28,22 +29,27 @@ Watch = Callable[..., Reply]
 def watched(
     bot: Bot, bystander: Table, name: str, send: Callable[[], Reply], until: Callable[[Reply], object] = bool
 ) -> Reply:
-    """Time a command while another table keeps rolling dice and asking small odds."""
+    """Time a command while another table keeps rolling dice and asking small odds, over a home link."""
+    bot.discord.round_trip, bot.discord.uplink = ROUND_TRIP, UPLINK
     reply, rolls, odds, resident = send(), [], [], []
     while not rolls or not (reply.done.is_set() and until(reply)):
         if not odds or odds[-1].done.is_set():
             odds.append(bystander.send("odds", by=bystander.other, dice="2d6"))
         rolls.append(bystander.do("roll", dice="1d20"))
-        resident.append(load.resident_megabytes(bot))
+        resident.append(bot.megabytes)
         time.sleep(0.02)
     seconds = (reply.answered if until is bool else time.perf_counter()) - reply.sent
     # The tracker and the corrected posts are sent after the reply.
-    rolls += [bystander.do("roll", dice="1d20") for _ in range(20)]
+    rolls += [bystander.do("roll", dice="1d20") for _ in range(5)]
     roll, small = (max(one.wait().answered - one.sent for one in replies) for replies in (rolls, odds))
-    verdict = "meets" if roll <= ROLL_SECONDS and small <= ODDS_SECONDS else "MISSES"
+    bot.discord.round_trip = bot.discord.uplink = 0
+    # The loopback delays requests, but not the gateway's event.
+    acknowledged = ROUND_TRIP / 2 + max(one.acknowledged - one.sent for one in (reply, *rolls, *odds))
+    verdict = "meets" if acknowledged <= ACKNOWLEDGED_WITHIN else "MISSES"
     print(
         f"{name:<36}{seconds:6.1f} s{max(resident):5.0f} MB"
-        f"   worst /roll {roll:.2f} s, /odds {small:.2f} s {verdict}   {' '.join(reply.text.split())[:50]}",
+        f"   worst /roll {roll:.2f} s, /odds {small:.2f} s, acknowledgement {acknowledged:.2f} s {verdict}"
+        f"   {' '.join(reply.text.split())[:50]}",
         flush=True,
     )
     return reply

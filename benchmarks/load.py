@@ -9,6 +9,7 @@ from itertools import count, cycle, islice
 from pathlib import Path
 from statistics import median
 
+from benchmarks.breadth.meter import cpu_seconds_when_idle
 from tests.support.cast import NAIL, RAIDER
 from tests.support.loopback import Bot, Discord, Reply, Table
 
@@ -16,6 +17,7 @@ TABLES, TARGETS = 25, 9
 Send = Callable[[Table], Reply]
 
 _SETTLING = 0.3  # seconds; longer than the bot waits to record its posts as sent
+_PAUSE = 0.02
 _turn = count()
 _BARE = f"{sys.executable} {Path(__file__).with_name('bare_bot.py')}"
 
@@ -74,6 +76,16 @@ def latency(tables: Sequence[Table], send: Send, commands: int) -> float:
     return median(reply.answered - reply.sent for reply in replies)
 
 
+def latency_alone(tables: Sequence[Table], commands: int) -> float:
+    """The median time to an attack's answer, each sent after the previous one's tracker is redrawn."""
+    times = []
+    for table in islice(cycle(tables), commands):
+        _require_post(reply := attack(table))
+        times.append(reply.answered - reply.sent)
+        time.sleep(_PAUSE)
+    return median(times)
+
+
 def cpu_per_attack(bot: Bot, tables: Sequence[Table], commands: int) -> float:
     """The seconds of CPU that an attack takes with one in flight at each table, its tracker included."""
     before = _settled_cpu(bot)
@@ -83,11 +95,8 @@ def cpu_per_attack(bot: Bot, tables: Sequence[Table], commands: int) -> float:
 
 def _settled_cpu(bot: Bot) -> float:
     """Wait until the bot has finished what follows its answers, and return its CPU time."""
-    while True:
-        before = bot.cpu_seconds
-        time.sleep(_SETTLING)
-        if (after := bot.cpu_seconds) - before < _SETTLING / 100:
-            return after
+    time.sleep(_SETTLING)
+    return cpu_seconds_when_idle(bot.process.pid)
 
 
 def _require_post(reply: Reply) -> None:

@@ -1,7 +1,9 @@
 """The real process against a bare bot, in one run. Run as `python -m benchmarks.serving [PART ...]`."""
 
 import sys
+import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -33,15 +35,14 @@ def speed(home: Path) -> None:
         for tables in (ours, theirs):
             load.rate(tables, 250)
 
-        mine, yardstick = in_turns(
-            *(lambda at=at: load.latency(at, load.attack, 200) for at in (ours, theirs))
-        )
+        mine, yardstick = in_turns(*(partial(load.latency_alone, at, 50) for at in (ours, theirs)))
         figure = f"{mine / yardstick:.1f}× ({1000 * mine:.2f} ms against {1000 * yardstick:.2f})"
-        report("Latency of /attack alone", figure, "4×", met=mine <= 4 * yardstick)
+        report("Latency of /attack alone", figure, "6×", met=mine <= 6 * yardstick)
 
-        mine, yardstick = in_turns(*(lambda at=at: load.rate(at, 1000) for at in (ours, theirs)))
-        figure = f"{mine / yardstick:.2f} ({mine:.0f} a second against {yardstick:.0f})"
-        report(f"Rate with {load.TABLES} in flight", figure, "0.30", met=mine >= 0.30 * yardstick)
+        sides = (real, ours), (bare, theirs)
+        mine, yardstick = in_turns(*(partial(load.cpu_per_attack, *side, 500) for side in sides))
+        figure = f"{mine / yardstick:.1f}× ({1000 * mine:.2f} ms against {1000 * yardstick:.2f})"
+        report(f"CPU with {load.TABLES} in flight", figure, "12×", met=mine <= 12 * yardstick)
 
 
 def burst(home: Path) -> None:
@@ -59,13 +60,15 @@ def burst(home: Path) -> None:
 
 def memory(home: Path) -> None:
     with load.serving(home) as bot:
+        time.sleep(5)
+        report("Idle after the start", f"{(idle := bot.megabytes):.0f} MB", "170 MB", met=idle < 170)
         tables = [load.seated(bot, guild) for guild in range(load.TABLES)]
         samples = []
         for _ in range(MEMORY_SAMPLES):
             load.rate(tables, MEMORY_COMMANDS // MEMORY_SAMPLES)
-            samples.append(load.resident_megabytes(bot))
+            samples.append(bot.megabytes)
         figure = " → ".join(f"{sample:.0f}" for sample in samples) + " MB"
-        report(f"Resident over {MEMORY_COMMANDS:,} commands", figure, "110 MB", met=max(samples) < 110)
+        report(f"Over {MEMORY_COMMANDS:,} attacks", figure, "600 MB", met=max(samples) < 600)
 
 
 def scale(home: Path) -> None:

@@ -39,7 +39,7 @@ def main(home: Path, count: int) -> None:
     with load.serving(home) as bot:
         table, other = load.seated(bot, 0), load.seated(bot, 1)
         with patch.object(Messaging, "history", long_history(table, count)):
-            before = load.resident_megabytes(bot)
+            before = bot.megabytes
             began, shown, slowest = time.perf_counter(), set(), 0.0
             reply = table.do("campaign story", by=table.player)
             while "История готова" not in (text := reply.messages[0].text):

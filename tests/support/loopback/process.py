@@ -59,15 +59,6 @@ def _proportional_kilobytes(pid):
     return 0
 
 
-def _cpu_nanoseconds(pid):
-    total = 0
-    with suppress(OSError):
-        for task in Path(f"/proc/{pid}/task").iterdir():
-            with suppress(OSError):
-                total += int((task / "schedstat").read_text().split()[0])
-    return total
-
-
 class Bot:
     """`rentgen run` in the folder `home`, unless another `command` is given. Settings go by their names."""
 
@@ -95,11 +86,6 @@ class Bot:
     def megabytes(self):
         """The memory of the whole process tree, with shared pages counted once. Linux only."""
         return sum(map(_proportional_kilobytes, [self.process.pid, *descendants(self.process.pid)])) / 1024
-
-    @property
-    def cpu_seconds(self):
-        """The CPU time of the living threads of the whole process tree. Linux only."""
-        return sum(map(_cpu_nanoseconds, [self.process.pid, *descendants(self.process.pid)])) / 1e9
 
     def launch(self):
         """Start without waiting for it to connect."""
