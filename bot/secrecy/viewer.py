@@ -134,7 +134,7 @@ class Viewer:
         shown = self.may_view(entry.channel_id) or (entry.copy and self.may_view(entry.copy[0]))
         if entry.secrecy is Secrecy.HIDDEN or not (shown or own):
             return None
-        if entry.secrecy is Secrecy.OPEN:
+        if entry.secrecy is Secrecy.OPEN and any(die.slot.hidden for die in entry.dice):
             entry = _without_unshown_dice(entry)
         unknown = self.unknown
         if not self.may_view(entry.channel_id):

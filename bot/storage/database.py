@@ -26,7 +26,7 @@ Work: TypeAlias = Callable[[Transaction], T]
 
 _READERS, _LOADING_THREADS, _LARGE_THREADS = 4, 2, 2
 # Enough commands to share a commit, and few enough that their work does not hold the event loop for long.
-_BATCH = 16
+_BATCH = 32
 # A campaign with more characters, or a longer game file, is large: one command can delay other campaigns.
 _LARGE_CAST, _LONG_SOURCE = 40, 20_000
 
