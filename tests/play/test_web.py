@@ -164,7 +164,8 @@ async def test_a_turn_on_a_map_by_taps_alone(empty_session, play, phones, game, 
     await empty_session.set_up(SYSTEMS[game], "en")
     hero = empty_session.table.seat.name
     await play("seat GM", "/map new 8x6", f"/map place {hero} at:B2", f"/map place {enemy} at:B3")
-    faces = {hero: " faces:initiative=100", enemy: " faces:initiative=1"} if game == "duel" else {}
+    # In a duel the slowest declares first.
+    faces = {hero: " faces:initiative=1", enemy: " faces:initiative=100"} if game == "duel" else {}
     await play(
         "/fight start order:sides", *(f"/fight add {name}{faces.get(name, '')}" for name in (hero, enemy))
     )

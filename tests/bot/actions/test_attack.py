@@ -62,7 +62,7 @@ async def test_a_huge_group_fits_and_its_details_have_pages(table):
         ({"target": "Рейдер", "options": "чепуха"}, "чепуха"),
         ({"target": "Рейдер", "faces": "hit=101"}, "101"),
         ({"target": "Рейдер", "faces": "hti=3"}, "hti"),
-        ({"target": "Рейдер", "faces": "41 84"}, "hit=3"),
+        ({"target": "Рейдер", "faces": "41 84"}, "попадание=3"),
         ({"target": "Мумия-*"}, "никто не подходит"),
     ],
 )
