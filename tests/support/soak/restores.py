@@ -40,7 +40,7 @@ class Backup:
         table = activity.table
         notices = [post.text for post in table.public() if _NEW_KEYS in post.text]
         # A process that is killed as it recovers leaves the next to renew the keys again.
-        renewals = len(self._keys(activity)) // 2 - 1
+        renewals = max(1, len(self._keys(activity)) // 2 - 1)
         audit.expect(
             "notices of new keys, and different ones", [len(notices), len(set(notices))], [renewals] * 2
         )
