@@ -12,6 +12,7 @@ from tests.support.soak.restores import Backup
 
 _IN_FLIGHT, _MOST_BETWEEN_KILLS, _IN_A_FAULT = 8, 48, 6
 _KILLS_A_SITTING = 25
+_PLAYED_BETWEEN_KILLS = 4  # few, so that commands meet in one campaign
 _KILLED_WHILE_STARTING = 0.2
 _ROUND_TRIP, _UPLINK = 0.06, 250_000  # seconds, and bytes a second: a home line
 
@@ -39,6 +40,8 @@ class Soak:
     def _sit(self, kills):
         self._discord.forget()
         self._activities = [kind(self._discord, self._random) for kind in self._kinds]
+        for activity in self._activities * 2:  # so that the shortest run plays each
+            self._play(1, [activity])
         third = kills // 3
         self._play_and_kill(kills - 2 * third)
         self._suffer("full disks", self._host.full_disk)
@@ -56,7 +59,8 @@ class Soak:
 
     def _play_and_kill(self, kills):
         for _ in range(kills):
-            self._play(self._random.randint(1, _MOST_BETWEEN_KILLS))
+            some = self._random.sample(self._activities, min(_PLAYED_BETWEEN_KILLS, len(self._activities)))
+            self._play(self._random.randint(1, _MOST_BETWEEN_KILLS), some)
             self._kill(in_an_outage=self._audit.counts["kills in play"] % 3 == 1)
             for activity in self._activities:
                 activity.watch()
@@ -76,11 +80,11 @@ class Soak:
             self._restart(bot)
         self._audit.counts["restores"] += 1
 
-    def _play(self, commands):
+    def _play(self, commands, activities=None):
         for _ in range(commands):
             if len(self._in_flight) >= _IN_FLIGHT:
                 self._in_flight.popleft().wait()
-            self._send(self._random.choice(self._activities))
+            self._send(self._random.choice(activities or self._activities))
             time.sleep(self._random.uniform(0, 0.004))
 
     def _send(self, activity):
