@@ -19,7 +19,7 @@ from rules.sheets.problems import Problems, SourceLocation
 from rules.sheets.reading import MAX_PASTED_LINES
 from rules.sheets.schema import NAME, Record
 from rules.text.glossary import id_of
-from rules.text.names import fold
+from rules.text.names import TOTAL_LABEL, fold
 from rules.text.phrases import Refusal, say
 from rules.text.strict_yaml import Items, load_all, verbatim
 
@@ -87,6 +87,11 @@ def _with_group_by_kind(system: System[Any], written: Written) -> Written:
     return written
 
 
+def _is_totals(row: Line) -> bool:
+    words = re.findall(r"[^\W\d_]+", row.text)
+    return bool(TOTAL_LABEL.fullmatch(" ".join(words)))
+
+
 class _PastedLines:
     """Lines under optional headings. An entry is a line, a block of keys, or a spreadsheet's row."""
 
@@ -124,6 +129,8 @@ class _PastedLines:
         if columns := self._header(line):
             self._end_block()
             self._columns = columns
+        elif self._columns and _is_totals(line):
+            self._problems.add(SourceLocation(line.number), say("catalogue-totals"))
         elif self._columns:
             self._keep(self._columns.entries(line) or [Entry(line.text, None, line.number)], line)
         elif line.hashes:

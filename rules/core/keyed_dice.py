@@ -1,4 +1,4 @@
-"""Dice that anyone can recompute once a key is revealed. docs/verification.md has the recipe."""
+"""Dice that anyone can recompute once a key is revealed. docs/library.md has the recipe."""
 
 import hashlib
 import hmac

@@ -1,10 +1,11 @@
-"""Format chances and means as phrases. The catalogues supply the decimal mark."""
+"""Format chances and means as phrases."""
 
 from math import ceil
 
 from rules.dice.arithmetic import round_half_away
 from rules.odds.estimate import Estimate
-from rules.text.phrases import Markup, Phrase, say
+from rules.text.decimals import format_decimal
+from rules.text.phrases import Phrase, say
 
 PER_MILLE = 1000
 
@@ -27,10 +28,3 @@ def format_mean(mean: Estimate, *, places: int = 1, signed: bool = False) -> Phr
 
 def _with_margin(figure: Phrase, margin: int, places: int) -> Phrase:
     return say("odds-margin", figure=figure, margin=format_decimal(margin, places)) if margin else figure
-
-
-def format_decimal(scaled: int, places: int, *, signed: bool = False) -> Phrase:
-    whole, part = divmod(abs(scaled), 10**places)
-    sign = "−" if scaled < 0 else "+" if signed and scaled else ""
-    digits = f"{part:0{places}}".rstrip("0")
-    return say("odds-decimal", whole=Markup(f"{sign}{whole}"), part=Markup(digits) if digits else None)

@@ -7,8 +7,9 @@ from math import ceil
 from rules.core.orders import Verb
 from rules.odds.estimate import Estimate
 from rules.odds.expressions import ExpressionOdds
-from rules.odds.figures import PER_MILLE, format_decimal, format_mean, format_percent
+from rules.odds.figures import PER_MILLE, format_mean, format_percent
 from rules.odds.orders import OrderOdds
+from rules.text.decimals import format_decimal
 from rules.text.names import shorten_input
 from rules.text.phrases import Phrase, Term, say
 

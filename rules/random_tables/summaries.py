@@ -4,12 +4,9 @@ import re
 from collections.abc import Sequence
 
 from rules.random_tables.lines import Record
-from rules.text.names import shorten_input
+from rules.text.names import TOTAL_LABEL, shorten_input
 from rules.text.phrases import Phrase, say
 
-_TOTAL = re.compile(
-    r"(?:(?:grand |sub-?)?totals?|sum|итого?|всего|сумма|общий итог|подытог)(?: \w+:)?\W*", re.IGNORECASE
-)
 _UNIT = re.compile(
     r"\(.+\)|\[[^\[\]]+\]|%|(?:in |в )?(?:[cesgp]p|lbs?|kg|g|pcs|ft|m|[мсз]м|кг|г|шт|м|руб|фунт\w*)\.?",
     re.IGNORECASE,
@@ -41,7 +38,7 @@ def _amount(cell: str) -> float | None:
 def _holds_totals(record: Record, above: Sequence[Record]) -> bool:
     """Tell totals by their label or their sums. "Total" with a small number may be a kind of eclipse."""
     words = [cell for cell in record.filled if _amount(cell) is None and not cell.startswith("=")]
-    if words[1:] or not all(map(_TOTAL.fullmatch, words)) or len(words) == len(record.filled):
+    if words[1:] or not all(map(TOTAL_LABEL.fullmatch, words)) or len(words) == len(record.filled):
         return False
     columns = [
         (total, [_amount(row.cell(column)) or 0 for row in above])

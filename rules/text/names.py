@@ -18,6 +18,10 @@ _WORD = re.compile(r"\w+")
 _SHORTEST_PART = 3
 _MAX_LISTED = 12
 _MAX_QUOTED_LENGTH = 60
+# What a spreadsheet calls its row of totals.
+TOTAL_LABEL = re.compile(
+    r"(?:(?:grand |sub-?)?totals?|sum|итого?|всего|сумма|общий итог|подытог)(?: \w+:)?\W*", re.IGNORECASE
+)
 
 
 @lru_cache(maxsize=4096)

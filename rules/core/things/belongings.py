@@ -10,10 +10,11 @@ from pydantic import ConfigDict, Field, JsonValue
 from rules.core.annotations import MAX_NAME, Label, Within
 from rules.core.options import Text
 from rules.core.orders import Choices
+from rules.text.decimals import format_decimal
 from rules.text.glossary import Glossary
 from rules.text.markdown import one_line
 from rules.text.names import fold
-from rules.text.phrases import Name, Refusal, Term, Value
+from rules.text.phrases import Name, Phrase, Refusal, Term, Value
 
 MAX_ITEM_KINDS, MAX_COUNT, MAX_MONEY, MAX_WEIGHT, MAX_EFFECT = 500, 10**9, 10**12, 100_000, 200
 MAX_PILE, MAX_MONEY_NAME = 2000, 30
@@ -112,5 +113,5 @@ def unique_name(name: str, taken: Iterable[str]) -> str:
     return next(candidate for candidate in names if fold(candidate) not in folded)
 
 
-def format_weight(weight: float) -> str:
-    return f"{weight:.3f}".rstrip("0").rstrip(".")
+def format_weight(weight: float) -> Phrase:
+    return format_decimal(round(weight * 1000), 3)

@@ -143,3 +143,9 @@ def test_every_starter_entry_can_be_described(game):
     catalogue = starter_of(system)
     for entry in catalogue.entries:
         assert len(list(describe_entry(system, catalogue, entry, "ru", {}))) > 1
+
+
+def test_a_row_of_totals_is_no_entry():
+    with pytest.raises(Refusal) as refused:
+        read("название;цена\nФонарь;5\nВерёвка;2\nИтого:;7")
+    assert "catalogue-totals" in repr(refused.value.phrase)

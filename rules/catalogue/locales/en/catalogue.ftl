@@ -4,6 +4,7 @@ catalogue-refused =
         [yes] {"\u000A"}These are the first ten problems; there are more.
        *[no] {""}
     }
+catalogue-totals = This looks like a row of totals, not an entry. Delete it.
 catalogue-headings = A catalogue has the lists `things`, `creatures` and `kits`, and nothing else.
 catalogue-full = A campaign's catalogue holds at most { $limit } entries of its own.
 catalogue-name-twice = “{ $name }” is here twice.

@@ -1,7 +1,3 @@
-odds-decimal = { $whole }{ $part ->
-        [none] {""}
-       *[other] ,{ $part }
-    }
 odds-percent = { $number }%
 odds-margin = { $figure } ±{ $margin }
 odds-almost-never = меньше 0,1%

@@ -5,3 +5,8 @@ yaml-malformed = Line { $line }: I cannot read this. Check the indents, brackets
 yaml-repeated-key = Line { $line }: “{ $key }” appears a second time. Keep one value.
 yaml-too-deep = Line { $line }: nested more than { $limit } levels deep. Simplify the file.
 yaml-too-large = Line { $line }: the file holds too many values. Split it, and remove any aliases.
+
+decimal = { $whole }{ $part ->
+        [none] {""}
+       *[other] {"."}{ $part }
+    }
