@@ -13,6 +13,9 @@ from bot.services.core.context import CallContext
 from rules.registry import SYSTEMS
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+FIRST_MINUTES = (
+    EXAMPLES / "first-ten-minutes-en.txt"
+)  # its attack is by a button, so its die is left to chance
 
 
 def first_fight(sheets):
@@ -110,7 +113,19 @@ def rolled(monkeypatch):
     return slots
 
 
-@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.txt")), ids=lambda path: path.name)
+async def test_the_readmes_first_ten_minutes_meet_no_refusal(empty_session, refusals):
+    script = Script.read(FIRST_MINUTES)
+    await empty_session.set_up(*script.opening(SYSTEMS["sonne"], "ru"))
+    await script.play(empty_session)
+    assert refusals == []
+    readme = (EXAMPLES.parent / "README.md").read_text(encoding="utf-8")
+    commands = {" ".join(line.split()[:2]) for line in script.lines if line.startswith("/")}
+    assert [command for command in commands if command not in readme] == []
+
+
+@pytest.mark.parametrize(
+    "path", sorted({*EXAMPLES.glob("*.txt")} - {FIRST_MINUTES}), ids=lambda path: path.name
+)
 async def test_an_example_ends_as_it_says(path, empty_session, play, refusals, rolled, tmp_path):
     check_outcome, expected_refusals = STORIES[path.name]
     script = Script.read(path)
