@@ -14,7 +14,6 @@ from typing import Any
 from PIL import Image
 
 from bot.pictures.battle_map import draw_map
-from bot.pictures.compression import draw_compressed
 from bot.pictures.token import Token
 from bot.pictures.uploads import shrink_picture
 from bot.storage.model.documents import to_document
@@ -123,7 +122,7 @@ def report_exploring() -> bool:
         "the GM's over a picture": partial(draw_map, whole, tokens, photograph()),
         "with no fog, over a picture": partial(draw_map, replace(whole, fog=False), tokens, photograph()),
     }
-    weights = {name: len(draw_compressed(drawing)) for name, drawing in pictures.items()}
+    weights = {name: len(drawing()) for name, drawing in pictures.items()}
     for name, weight in weights.items():
         print(f"  picture, {name}: {weight // 1000} KB")
     return slow > MOVE_SECONDS or max(weights.values()) > PICTURE_BYTES

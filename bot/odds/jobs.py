@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from bot.pictures.chart import Column, bar_chart
-from bot.pictures.compression import compress
 from rules.core.orders import Verb
 from rules.core.system import System
 from rules.odds import wording
@@ -48,7 +47,7 @@ def compute_report(job: Job) -> Report:
 def _expression_report(text: str) -> Report:
     odds = expression_odds(text)
     columns = [Column(str(bar.low), bar.chance, bar.passing) for bar in odds.bars]
-    return Report(wording.expression_lines(odds), compress(bar_chart(columns)))
+    return Report(wording.expression_lines(odds), bar_chart(columns))
 
 
 def _check_report(system: System[Any], situation: Situation[Any]) -> Report:
@@ -57,4 +56,4 @@ def _check_report(system: System[Any], situation: Situation[Any]) -> Report:
         Column(f"{modifier:+}" if modifier else "0", chance, chance if modifier == odds.order.modifier else 0)
         for modifier, chance in modifier_odds(system, situation).items()
     ]
-    return Report(wording.check_lines(odds), compress(bar_chart(columns)))
+    return Report(wording.check_lines(odds), bar_chart(columns))

@@ -1,1 +1,1 @@
-"""PNG pictures. They hold no sentences, so they need no translation."""
+"""WebP pictures. They hold no sentences, so they need no translation."""

@@ -33,7 +33,7 @@ def draw_map(
     whole: bool = True,
     picture_size: tuple[int, int] | None = None,
 ) -> bytes:
-    """Draw the map as a PNG. Unless `whole`, crop a large map to the part around its tokens.
+    """Draw the map as a WebP. Unless `whole`, crop a large map to the part around its tokens.
 
     The picture is stretched over `picture_size`, in columns and rows, or else over the map.
     """
@@ -60,7 +60,7 @@ def draw_map(
     draw_fixtures(sketch, board)
     _label_edges(sketch)
     draw_tokens(sketch, [token for token in tokens if window.holds(token.cell)])
-    return sketch.png(zoomable=not painted)
+    return sketch.webp(painted=painted)
 
 
 def _known_window(board: BattleMap) -> Window:

@@ -1,10 +1,11 @@
 """A drawing in Discord's dark colours, wide enough to fill a phone's screen without making it scroll."""
 
-import io
 from collections.abc import Sequence
 from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
+
+from bot.pictures.compression import compress
 
 WIDTH, HEIGHT = 600, 300
 BACKGROUND, INK, FAINT = "#2b2d31", "#dbdee1", "#4e5058"
@@ -28,10 +29,8 @@ class Canvas:
         """Draw text. `anchor` is Pillow's: "rm" puts the middle of the right edge at the point."""
         self._pen.text((x * _SCALE, y * _SCALE), text, INK, _font(size), anchor)
 
-    def png(self) -> bytes:
-        file = io.BytesIO()
-        self._image.reduce(_SCALE).save(file, "PNG", compress_level=3)
-        return file.getvalue()
+    def webp(self) -> bytes:
+        return compress(self._image.reduce(_SCALE))
 
 
 def _scaled(numbers: Sequence[float]) -> list[float]:

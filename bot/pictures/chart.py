@@ -41,7 +41,7 @@ def bar_chart(columns: Sequence[Column]) -> bytes:
                 canvas.box((middle - 0.4 * width, level(chance), middle + 0.4 * width, _BOTTOM), colour)
         if index % labelled_every == 0:
             canvas.text(middle, _BOTTOM + 18, column.label, "mm")
-    return canvas.png()
+    return canvas.webp()
 
 
 def _round_step(least: float) -> int:

@@ -5,29 +5,31 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from PIL import Image, ImageOps
+from PIL.WebPImagePlugin import WebPImageFile
 
-# A drawing of flat colours takes far less than this without loss, and a painting far more.
-_MOST_LOSSLESS_BITS_A_PIXEL = 2
 _QUALITIES = (75, 50, 25)
 MAX_BYTES = 200_000
+_SMALL_BYTES = 64_000  # not worth a loss of detail
+
+# Left to itself, Pillow would import these formats, and all others in search of WebP, in every new worker.
+Image.preinit()
 
 
 def draw_compressed(drawing: Callable[[], bytes]) -> bytes:
-    return compress(drawing())
+    return drawing()
 
 
-def compress(png: bytes) -> bytes:
-    """Return a PNG as WebP if that is smaller, and under `MAX_BYTES` in any case."""
-    with Image.open(io.BytesIO(png)) as image:
-        is_drawing = 8 * len(png) <= _MOST_LOSSLESS_BITS_A_PIXEL * image.width * image.height
-        smaller = (min(png, webp, key=len) for webp in _versions(image, lossless_first=is_drawing))
-        return next(picture for picture in smaller if len(picture) < MAX_BYTES)
+def compress(image: Image.Image, *, painted: bool = False) -> bytes:
+    """Return a WebP under `MAX_BYTES`. Flat colours are small without loss, but a painting is not."""
+    return next(webp for webp in _versions(image, painted=painted) if len(webp) < MAX_BYTES)
 
 
-def _versions(image: Image.Image, *, lossless_first: bool) -> Iterator[bytes]:
+def _versions(image: Image.Image, *, painted: bool) -> Iterator[bytes]:
     """Yield ever smaller versions. Quality is given up before size, so that the labels stay legible."""
-    if lossless_first:
-        yield _webp(image, lossless=True, method=1, quality=20)
+    if not painted:
+        exact = _webp(image, lossless=True, method=1, quality=20)
+        is_small = len(exact) <= _SMALL_BYTES
+        yield exact if is_small else min(exact, _webp(image, method=2, quality=_QUALITIES[0]), key=len)
     for quality in _QUALITIES:
         yield _webp(image, method=2, quality=quality)
     while True:
@@ -37,5 +39,5 @@ def _versions(image: Image.Image, *, lossless_first: bool) -> Iterator[bytes]:
 
 def _webp(image: Image.Image, **options: Any) -> bytes:
     webp = io.BytesIO()
-    image.save(webp, "WEBP", **options)
+    image.save(webp, WebPImageFile.format, **options)
     return webp.getvalue()

@@ -32,7 +32,7 @@ _PARTS = {
 
 
 def draw_figure(damage: Mapping[str, int]) -> bytes:
-    """Draw the figure as a PNG. `damage` is in per cent, by location."""
+    """Draw the figure as a WebP. `damage` is in per cent, by location."""
     canvas = Canvas()
     for location, part in _PARTS.items():
         percent = damage.get(location, 0)
@@ -43,7 +43,7 @@ def draw_figure(damage: Mapping[str, int]) -> bytes:
             canvas.box(corners, colour, part.radius + rim)
         if percent:
             _label(canvas, part, percent)
-    return canvas.png()
+    return canvas.webp()
 
 
 def _colour(percent: int) -> str:

@@ -1,14 +1,14 @@
 """A surface to draw a map on, with the cells laid out in its pixels."""
 
-import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 from ttf_opensans import OPENSANS_BOLD  # type: ignore[import-untyped]
 
 from bot.pictures.canvas import BACKGROUND
+from bot.pictures.compression import compress
 from rules.core.maps.battle_map import BattleMap, Cell
 from rules.map.grids import GRIDS
 
@@ -56,12 +56,13 @@ class MapCanvas:
         self.pen = ImageDraw.Draw(self.image, "RGBA")
         across, down = (unit * self.cell for unit in self.grid.unit)
         self._corners = [(x * across, y * down) for x, y in self.grid.corners]
+        self.outline = cache(self._outline)  # a cell is filled, lined and shaded
 
     def centre(self, cell: Cell) -> Point:
         x, y = self.grid.point(cell)
         return self._origin[0] + x * self.cell, self._origin[1] + y * self.cell
 
-    def outline(self, cell: Cell) -> list[Point]:
+    def _outline(self, cell: Cell) -> list[Point]:
         x, y = self.centre(cell)
         return [(x + across, y + down) for across, down in self._corners]
 
@@ -80,11 +81,12 @@ class MapCanvas:
 
     def shade(self, cells: Iterable[Cell], colour: str, opacity: float) -> None:
         """Tint cells evenly. Filling them one by one would tint their shared edges twice."""
-        mask = Image.new("L", self.image.size)
+        mask, level = Image.new("L", self.image.size), round(255 * opacity)
         pen = ImageDraw.Draw(mask)
         for cell in cells:
-            pen.polygon(self.outline(cell), round(255 * opacity))
-        self.image.paste(colour, mask=mask)
+            pen.polygon(self.outline(cell), level)
+        if box := mask.getbbox():
+            self.image.paste(colour, box, mask.crop(box))
 
     @property
     def is_crowded(self) -> bool:
@@ -102,12 +104,10 @@ class MapCanvas:
         resized = image.resize((right - left, bottom - top), Image.Resampling.BILINEAR, part)
         self.image.paste(resized, (left, top))
 
-    def png(self, *, zoomable: bool) -> bytes:
-        """Return the PNG. If `zoomable`, a crowded map is not reduced, so that it can be zoomed into."""
-        file = io.BytesIO()
-        final = self.image if zoomable and self.is_crowded else self.image.reduce(_SMOOTHING)
-        final.save(file, "PNG", compress_level=1)
-        return file.getvalue()
+    def webp(self, *, painted: bool) -> bytes:
+        """Unless it is painted, a crowded map is not reduced, so that it can be zoomed into."""
+        final = self.image if self.is_crowded and not painted else self.image.reduce(_SMOOTHING)
+        return compress(final, painted=painted)
 
     def _extent(self, window: Window) -> Box:
         """Return a window's bounds, measured in cells."""

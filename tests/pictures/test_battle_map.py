@@ -40,9 +40,9 @@ def test_every_kind_of_terrain_looks_different():
 @pytest.mark.parametrize("grid", Tiling)
 @pytest.mark.parametrize(("columns", "rows"), [(1, 1), (52, 1), (1, 52), (25, 25)])
 def test_a_map_of_any_shape_is_drawn_over_a_picture(grid, columns, rows):
-    board, green = BattleMap(columns=columns, rows=rows, grid=grid), saved(Image.new("RGB", (3, 2), "lime"))
-    drawn = opened(draw_map(board, [replace(TOKEN, cell=CELLS["A1"])], green, whole=False))
-    assert (0, 255, 0) in {colour for _, colour in drawn.getcolors(1 << 20)}
+    board, lime = BattleMap(columns=columns, rows=rows, grid=grid), saved(Image.new("RGB", (3, 2), "lime"))
+    drawn = opened(draw_map(board, [replace(TOKEN, cell=CELLS["A1"])], lime, whole=False))
+    assert any(green > 240 and red + blue < 30 for _, (red, green, blue) in drawn.getcolors(1 << 20))
 
 
 def test_a_tracker_shows_a_large_map_only_around_its_tokens():

@@ -1,31 +1,30 @@
 import io
 import random
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from bot.pictures.chart import Column, bar_chart
 from bot.pictures.compression import compress
 
 
-def pixels(data):
-    return Image.open(io.BytesIO(data)).convert("RGB").tobytes()
+def png_size(image):
+    image.save(png := io.BytesIO(), "PNG")
+    return png.tell()
 
 
 def test_a_drawing_gets_smaller_and_loses_nothing():
-    png = bar_chart([Column(str(number), 0.1, 0.05) for number in range(10)])
-    assert len(compress(png)) < len(png)
-    assert pixels(compress(png)) == pixels(png)
+    drawing = Image.new("RGB", (600, 300), "#2b2d31")
+    ImageDraw.Draw(drawing).text((20, 20), "A1 B2 C3\n" * 5, "#dbdee1", font_size=40)
+    assert len(compress(drawing)) < png_size(drawing)
+    assert Image.open(io.BytesIO(compress(drawing))).convert("RGB").tobytes() == drawing.tobytes()
 
 
 def test_a_painting_gets_several_times_smaller():
     noise = Image.frombytes("RGB", (100, 100), random.Random(1).randbytes(30_000))
-    noise.resize((800, 800)).save(png := io.BytesIO(), "PNG")
-    assert len(compress(png.getvalue())) < len(png.getvalue()) / 4
+    painting = noise.resize((800, 800))
+    assert len(compress(painting, painted=True)) < png_size(painting) / 4
 
 
 def test_even_noise_is_sent_in_under_200_kb():
-    png = io.BytesIO()
-    Image.frombytes("RGB", (1200, 1200), random.Random(1).randbytes(3 * 1200 * 1200)).save(png, "PNG")
-    picture = compress(png.getvalue())
+    picture = compress(Image.frombytes("RGB", (1200, 1200), random.Random(1).randbytes(3 * 1200 * 1200)))
     assert len(picture) < 200_000
     assert Image.open(io.BytesIO(picture)).width >= 390
