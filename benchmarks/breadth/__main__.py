@@ -10,7 +10,7 @@ from benchmarks.breadth.campaigns import LARGE, USUAL, begin_round, lay
 from benchmarks.breadth.coverage import uncovered
 from benchmarks.breadth.games import GAMES, Game
 from benchmarks.breadth.people import DiscordWithForms
-from benchmarks.breadth.report import Row, print_report
+from benchmarks.breadth.report import ROUND_TRIP, UPLINK, Row, print_acknowledgements, print_report
 from benchmarks.breadth.running import play, scenes_with
 from benchmarks.breadth.stage import Failure
 from tests.support.loopback import Bot
@@ -22,13 +22,19 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--game", action="append", choices=GAMES, help="may be repeated; all by default")
     parser.add_argument("--rounds", type=int, default=3, help="how many times to take the median of")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="of the inputs")
+    parser.add_argument(
+        "--link", action="store_true", help="time acknowledgements over a slow link, on the large campaign"
+    )
     return parser.parse_args()
 
 
 def measure(bot: Bot, game: Game, arguments: argparse.Namespace, errors: list[str]) -> list[Row]:
     """Play each scene on both campaigns in turn, so that a busy moment costs both alike."""
     seed, rows = arguments.seed, dict[str, Row]()
-    stages = [lay(bot.discord, game, scale, guild, seed) for guild, scale in enumerate((USUAL, LARGE))]
+    scales = (LARGE,) if arguments.link else (USUAL, LARGE)
+    stages = [lay(bot.discord, game, scale, guild, seed) for guild, scale in enumerate(scales)]
+    if arguments.link:
+        bot.discord.round_trip, bot.discord.uplink = ROUND_TRIP, UPLINK
     for number in range(arguments.rounds):
         for stage in stages:
             begin_round(stage, number, seed)
@@ -40,7 +46,7 @@ def measure(bot: Bot, game: Game, arguments: argparse.Namespace, errors: list[st
                         (row.usual if stage.scale == USUAL else row.large).append(sample)
                 except Failure as failure:
                     errors.append(f"{game.id} ×{stage.scale}, {scene}: {failure}")
-    return [row for row in rows.values() if row.usual and row.large]
+    return [row for row in rows.values() if row.large and (row.usual or arguments.link)]
 
 
 def main() -> int:
@@ -48,7 +54,7 @@ def main() -> int:
     for game in arguments.game or GAMES:
         print(f"Playing {game} with the seed {arguments.seed}", file=sys.stderr)
         discord = DiscordWithForms()
-        discord.deadline = float("inf")  # only CPU time is judged here
+        discord.deadline = float("inf")  # a late answer is a figure here, and no fault
         with TemporaryDirectory(prefix="rentgen-bench-") as folder:
             bot = Bot(discord, Path(folder)).start()
             try:
@@ -59,7 +65,7 @@ def main() -> int:
             errors += [*discord.faults, *(line for line in bot.log.splitlines() if " ERROR " in line)]
     errors += [f"no scene has {name}" for name in uncovered(discord.commands)]
     if rows:
-        print_report(rows)
+        (print_acknowledgements if arguments.link else print_report)(rows)
     for error in dict.fromkeys(errors):
         print(f"ERROR {error}")
     return 1 if errors or not rows else 0

@@ -24,11 +24,11 @@ def cpu_seconds(root: int) -> float:
     return total
 
 
-def cpu_seconds_when_idle(root: int) -> float:
-    """Wait until every thread sleeps and the time stands still."""
+def cpu_seconds_when_idle(root: int, round_trip: float = 0) -> float:
+    """Wait until every thread sleeps, and the time stands still for longer than a request would take."""
     last, quiet = 0.0, 0
     while quiet < _QUIET_READINGS:
-        time.sleep(_PAUSE)
+        time.sleep(_PAUSE + round_trip / 2)
         now = cpu_seconds(root)
         last, quiet = now, quiet + 1 if now == last and _is_asleep(root) else 0
     return last

@@ -5,7 +5,10 @@ from statistics import median
 
 from benchmarks.breadth.running import Sample
 
-MOST_MILLISECONDS, MOST_RATIO = 30, 2
+MOST_MILLISECONDS, MOST_RATIO, MOST_SECONDS = 30, 2, 1
+ROUND_TRIP, UPLINK = 0.15, 250_000  # seconds, and bytes a second
+GATEWAY_SECONDS = ROUND_TRIP / 2  # the loopback delays only requests
+_SLOWEST_SHOWN = 10
 _GROWN = 2  # an answer this many times larger excuses a longer time
 
 
@@ -35,6 +38,26 @@ class Row:
     @property
     def scales(self) -> bool:
         return self.ratio < MOST_RATIO or self.sizes[1] >= _GROWN * self.sizes[0]
+
+
+def print_acknowledgements(rows: list[Row]) -> None:
+    waits = sorted(
+        (
+            (
+                GATEWAY_SECONDS + max(sample.acknowledged for sample in row.usual + row.large),
+                row.game,
+                row.name,
+            )
+            for row in rows
+        ),
+        reverse=True,
+    )
+    print("\nThe slowest acknowledgements, in seconds:")
+    for seconds, game, name in waits[:_SLOWEST_SHOWN]:
+        print(f"{seconds:7.2f}  {game:<8}{name}")
+    print(
+        f"{sum(seconds < MOST_SECONDS for seconds, *_ in waits)} of {len(rows)} come within {MOST_SECONDS} s."
+    )
 
 
 def print_report(rows: list[Row]) -> None:

@@ -17,6 +17,7 @@ class Sample:
     name: str
     milliseconds: float
     size: int
+    acknowledged: float  # seconds after it was sent
 
 
 def scenes_with(game: str, texts: list[str]) -> dict[str, list[Step]]:
@@ -38,11 +39,13 @@ def play(bot: Bot, stage: Stage, steps: list[Step]) -> Iterator[Sample]:
         try:
             if not (reply := step.send(stage)).done.wait(_LONGEST_ANSWER):
                 raise Failure("no answer came")
-            after = cpu_seconds_when_idle(bot.process.pid)
+            after = cpu_seconds_when_idle(bot.process.pid, bot.discord.round_trip)
             step.check(reply)
         except Failure as failure:
             raise Failure(f"{step.name}: {failure}") from None
         if step.timed:
-            yield Sample(step.name, 1000 * (after - before), answer_bytes(reply))
+            yield Sample(
+                step.name, 1000 * (after - before), answer_bytes(reply), reply.acknowledged - reply.sent
+            )
         stage.last, before = reply, after
     stage.discord.replies.clear()
