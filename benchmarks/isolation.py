@@ -41,10 +41,10 @@ def watched(
     seconds = (reply.answered if until is bool else time.perf_counter()) - reply.sent
     # The tracker and the corrected posts are sent after the reply.
     rolls += [bystander.do("roll", dice="1d20") for _ in range(5)]
-    roll, small = (max(one.wait().answered - one.sent for one in replies) for replies in (rolls, odds))
+    roll, small = (max(asked.wait().answered - asked.sent for asked in replies) for replies in (rolls, odds))
     bot.discord.round_trip = bot.discord.uplink = 0
     # The loopback delays requests, but not the gateway's event.
-    acknowledged = ROUND_TRIP / 2 + max(one.acknowledged - one.sent for one in (reply, *rolls, *odds))
+    acknowledged = ROUND_TRIP / 2 + max(asked.acknowledged - asked.sent for asked in (reply, *rolls, *odds))
     verdict = "meets" if acknowledged <= ACKNOWLEDGED_WITHIN else "MISSES"
     print(
         f"{name:<36}{seconds:6.1f} s{max(resident):5.0f} MB"

@@ -1,4 +1,4 @@
-"""Times `/fight simulate` and the dearest odds. Run as `python -m benchmarks.simulation`."""
+"""Times `/fight simulate` and the costliest odds. Run as `python -m benchmarks.simulation`."""
 
 import asyncio
 import sys
@@ -30,20 +30,22 @@ FIGHT = 1
 def four_against_four(game: System[Any], *, on_a_map: bool) -> FightSnapshot[Any]:
     """The sample party, repeated. On a map the sides begin five hexes apart."""
     party = [sheet.character for sheet in read_sheets(game, game.sample_party("en"), {})]
-    sides = [islice(cycle([one for one in party if one.npc == npc]), SIDE) for npc in (False, True)]
+    sides = [islice(cycle([member for member in party if member.npc == npc]), SIDE) for npc in (False, True)]
     cast = [replace(one, id=n, name=f"{one.name} {n}") for n, one in enumerate([*sides[0], *sides[1]], 1)]
     rng = Random(0)
     scene = Scene(
         system=game,
         draw=lambda _slot, sides: rng.randrange(sides),
         dice_state=DiceState(origin=""),
-        characters={one.id: one for one in cast},
+        characters={member.id: member for member in cast},
     )
     fights.start(scene, FIGHT)
     fights.join(scene, FIGHT, cast)
     turns.advance_fights(scene)
     battle = FightSnapshot(scene.fights[FIGHT], tuple(scene.characters.values()))
-    places = {one.id: Position(map=FIGHT, column=3 + 5 * one.npc, row=2 + one.id % SIDE) for one in cast}
+    places = {
+        member.id: Position(map=FIGHT, column=3 + 5 * member.npc, row=2 + member.id % SIDE) for member in cast
+    }
     return (
         replace(battle, maps={FIGHT: BattleMap(columns=12, rows=8)}, positions=places) if on_a_map else battle
     )

@@ -75,9 +75,14 @@ async def registered_commands() -> list[Json]:
 
 def reference(commands: Sequence[Json], language: str) -> str:
     page = _PAGES[language]
-    slash = [one for one in commands if one["type"] == discord.AppCommandType.chat_input.value]
-    menus = [(_name(one, language), _name(one, page.other)) for one in commands if one not in slash]
-    blocks = [page.introduction, _table(page.command_columns, [_command_row(page, one) for one in slash])]
+    slash = [command for command in commands if command["type"] == discord.AppCommandType.chat_input.value]
+    menus = [
+        (_name(command, language), _name(command, page.other)) for command in commands if command not in slash
+    ]
+    blocks = [
+        page.introduction,
+        _table(page.command_columns, [_command_row(page, command) for command in slash]),
+    ]
     blocks += [block for command in slash for block in _blocks(page, [command])]
     blocks += [page.menu, _table((page.command_columns[0], page.in_other), menus), _GENERATED]
     return "\n\n".join(blocks) + "\n"
@@ -91,8 +96,10 @@ def _command_row(page: _Page, command: Json) -> tuple[str, ...]:
 def _blocks(page: _Page, path: list[Json]) -> Iterator[str]:
     """`path` leads from a top-level command to the one to describe."""
     command = path[-1]
-    name, other = (" ".join(_name(one, language) for one in path) for language in (page.language, page.other))
-    options = [one for one in command["options"] if one["type"] not in _SUBCOMMANDS]
+    name, other = (
+        " ".join(_name(part, language) for part in path) for language in (page.language, page.other)
+    )
+    options = [option for option in command["options"] if option["type"] not in _SUBCOMMANDS]
     yield f"{'#' * (len(path) + 1)} /{name}"
     yield f"{_description(command, page.language)}\\\n{page.in_other}: `/{other}`"
     if options:

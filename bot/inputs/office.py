@@ -74,9 +74,7 @@ def _document(data: bytes) -> Iterator[str]:
 
 
 def _blocks(container: Any) -> Iterator[str]:
-    """Yield a Word element's lines. A paragraph's own `text` would omit form fields and tracked
-    insertions.
-    """
+    """Yield a Word element's lines. A paragraph's own `text` omits form fields and tracked insertions."""
     for block in container.iterchildren("{*}p", "{*}tbl", "{*}sdt", "{*}sdtContent"):
         if block.tag.endswith("}p"):
             text = "".join(run.text for run in block.iter("{*}r"))

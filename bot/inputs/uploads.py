@@ -37,9 +37,7 @@ def read_upload(
 
 
 def _extract_office_text(data: bytes) -> bytes:
-    """Extract an office file's text. Return any other file unchanged, so that its refusal names its
-    format.
-    """
+    """Extract an office file's text. Return any other file unchanged, for a refusal to name its format."""
     command = [sys.executable, "-P", office.__file__, str(MAX_UPLOAD)]
     too_large = Refusal("file-unpacks-too-large", megabytes=MAX_UPLOAD // MEGABYTE)
     try:

@@ -78,9 +78,7 @@ async def pick(table: LocalTable, text: str) -> InteractionResult:
 
 
 def match_label(text: str, labels: Sequence[str]) -> int | None:
-    """Find the label that equals `text`, with or without its details, or else the only one that contains
-    it.
-    """
+    """Find the label that equals `text`, with or without its details, or else the only one containing it."""
     wanted = fold(text)
     for names in (labels, [label.partition(" · ")[0] for label in labels]):
         if wanted in (folded := list(map(fold, names))):

@@ -141,9 +141,7 @@ class Texts:
 
 
 class System(ABC, Generic[C]):
-    """The base class of a game. Its folder holds `locales/<language>/*.ftl` and
-    `data/party-<language>.yaml`.
-    """
+    """The base of a game. Its folder has `locales/<language>/*.ftl` and `data/party-<language>.yaml`."""
 
     id: str
     source: str = ""  # the file of an uploaded game
