@@ -1,7 +1,7 @@
 """Makes a drawn picture as small as it can be sent."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from PIL import Image, ImageOps
@@ -13,10 +13,6 @@ _SMALL_BYTES = 64_000  # not worth a loss of detail
 
 # Left to itself, Pillow would import these formats, and all others in search of WebP, in every new worker.
 Image.preinit()
-
-
-def draw_compressed(drawing: Callable[[], bytes]) -> bytes:
-    return drawing()
 
 
 def compress(image: Image.Image, *, painted: bool = False) -> bytes:

@@ -89,7 +89,7 @@ class Card:
     pings: Sequence[int] = ()  # the only users whom the message may mention
     files: Mapping[str, bytes] = field(default_factory=dict)
     picture: bytes | None = None  # a PNG or a WebP
-    # Makes a PNG just before the card is sent. It runs in a worker, so it must pickle and be pure.
+    # Makes the picture just before the card is sent. It runs in a worker, so it must pickle and be pure.
     drawing: Callable[[], bytes] | None = None
 
 

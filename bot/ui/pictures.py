@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from cachetools import LRUCache
 
-from bot.pictures.compression import draw_compressed
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
 from bot.workers.lanes import Lane
@@ -38,7 +37,7 @@ class Pictures:
 
     async def _draw(self, drawing: Callable[[], bytes], digest: bytes, channel: int) -> bytes | None:
         try:
-            picture = await self._workers.run(draw_compressed, drawing, queue=channel, lane=Lane.DRAWING)
+            picture = await self._workers.run(drawing, queue=channel, lane=Lane.DRAWING)
         except Refusal:
             return None
         finally:

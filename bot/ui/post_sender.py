@@ -119,13 +119,15 @@ class PostSender:
             del self._tasks[campaign]
 
     async def _deliver_all(self, backlog: Backlog) -> None:
-        for post in self._unsent(backlog.superseded):
-            self._mark_sent(post, None)
         blocked: set[int] = set()
         for post in self._unsent(backlog.posts):
             if post.channel_id in blocked or not self._is_due(post) or not await self._attempt(post, backlog):
                 blocked.add(post.channel_id)
                 self._queued_behind.add(post.campaign_id)
+        # Only now: until the last tracker is sent, these rows alone say that it must move.
+        for post in self._unsent(backlog.superseded):
+            if post.channel_id not in blocked:
+                self._mark_sent(post, None)
 
     def _unsent(self, posts: Iterable[Post]) -> Iterator[Post]:
         return (post for post in posts if self._is_unsent(post.key))

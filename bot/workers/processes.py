@@ -18,6 +18,8 @@ T = TypeVar("T")
 IDLE_SECONDS = 600
 # The outer layers hold no jobs, and would bring discord.py into the fork server's memory.
 _JOBS_PACKAGES = ("rules.", "bot.services.", "bot.odds.", "bot.pictures.", "bot.inputs.", "bot.workers.")
+# Every worker runs the program's script again, which needs these.
+_SCRIPT_MODULES = ("bot.cli", "pkgutil", "multiprocessing.popen_forkserver")
 # A plain fork would share the bot's sockets. A fork server starts a worker in milliseconds.
 _FORKS = "forkserver" in multiprocessing.get_all_start_methods()
 _CONTEXT: Any = multiprocessing.get_context("forkserver" if _FORKS else "spawn")
@@ -55,9 +57,8 @@ class Processes:
 async def _in_new_process(work: Callable[..., T], arguments: tuple[Any, ...], deadline: float | None) -> T:
     if _FORKS:
         # The server imports what this process has, so that no job has to import its own code.
-        forkserver.set_forkserver_preload(
-            [name for name in sys.modules.copy() if name.startswith(_JOBS_PACKAGES)]
-        )
+        ours = [name for name in sys.modules.copy() if name.startswith(_JOBS_PACKAGES)]
+        forkserver.set_forkserver_preload([*ours, *_SCRIPT_MODULES])
     # Pebble reads `context`. It ignores `mp_context`, which its type hints name, and then forks.
     options: dict[str, Any] = {"timeout": deadline, "context": _CONTEXT}
     start: Any = concurrent.process(**options)(work)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.cast import CRITICAL
+from tests.support.cast import CRITICAL, NAIL, RAIDER
+from tests.support.loopback import Table, until
 from tests.support.loopback.models import ATTACH_FILES, EMBED_LINKS, MANAGE_WEBHOOKS, SEND_MESSAGES
 from tests.support.loopback.stored import wait_for_posts
 
@@ -107,3 +108,23 @@ def test_without_webhooks_the_bot_speaks_for_a_character(bot, table):
     bot.discord.deny(table.channel, MANAGE_WEBHOOKS)
     assert table.do("say", by=table.player, text="Тихо.").private
     assert table.public()[-1].text == "**Гвоздь**\nТихо."
+
+
+def test_a_tracker_that_is_redrawn_while_its_move_is_held_up_is_not_left_double(new_bot, discord):
+    bot = new_bot().start()
+    table = Table(discord, "sonne")
+    table.add(NAIL, RAIDER)
+    table.do("fight start")
+    table.do("fight add", who="*")
+    wait_for_posts(bot)
+
+    deleting = discord.trouble("DELETE /channels", 503, times=float("inf"))
+    table.do("fight round")
+    until(lambda: deleting.met, "the new tracker is posted, and the old one is being deleted")
+    table.do("gm damage", target="Гвоздь", amount=1)
+    until(lambda: deleting.met > 1, "the redrawing takes the move's place")
+
+    discord.calm()
+    wait_for_posts(bot)
+    trackers = [post for post in table.public() if "Раунд" in post.text[:12] and not post.entry]
+    assert len(trackers) == 1
