@@ -72,5 +72,5 @@ class Exploring(Activity):
             (row,), sprung = ahead or [goal], sprung + ahead
             seen = [note for note in self.GM_NOTES if explored < note <= row + self.LIGHT]
             self._sightings |= {(note, entry.origin) for note in seen}
-            explored = max(explored, row + self.LIGHT)
+            explored = min(max(explored, row + self.LIGHT), self.END)
         return row, explored, sprung, ambush
