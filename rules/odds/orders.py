@@ -5,7 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
+from threading import Lock
 from typing import Generic
+
+from cachetools import LRUCache, cached
 
 from rules.core.character import C, Condition
 from rules.core.maps.battle_map import BattleMap, Position
@@ -40,6 +43,10 @@ class Situation(Generic[C]):
     maps: Mapping[int, BattleMap] = field(default_factory=dict)
     positions: Mapping[int, Position] = field(default_factory=dict)
     shared: Mapping[int, SharedPools] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        """Hash a few cheap fields, so that a situation's odds can be cached."""
+        return hash((self.order.actor, self.order.target, self.order.action, self.order.location))
 
 
 @dataclass(frozen=True)
@@ -93,8 +100,14 @@ def modifier_odds(system: System[C], situation: Situation[C]) -> dict[int, float
 
 def success_odds(system: System[C], situation: Situation[C], give_up: Callable[[], bool]) -> Estimate | None:
     """Compute only the chance of success, which is cheaper: each run stops once it has succeeded."""
-    situation = _outside_fight(situation)
+    try:
+        return _chance_of_success(system, _outside_fight(situation), give_up)
+    except TimeoutError:
+        return None
 
+
+@cached(LRUCache(maxsize=32), key=lambda system, situation, _: (system.key, situation), lock=Lock())
+def _chance_of_success(system: System[C], situation: Situation[C], give_up: Callable[[], bool]) -> Estimate:
     def trial(path: DicePath) -> Measurement:
         if give_up():
             raise TimeoutError
@@ -103,22 +116,24 @@ def success_odds(system: System[C], situation: Situation[C], give_up: Callable[[
             run.play()
         return Measurement((Mark.SUCCESS in run.scene.marks(),))
 
-    try:
-        return estimate_means(trial, MINIMAL_EFFORT)[0][0]
-    except TimeoutError:
-        return None
+    return estimate_means(trial, MINIMAL_EFFORT)[0][0]
 
 
 def mask_npc(system: System[C], npc: C, settings: Choices) -> C:
     """Build an ordinary NPC with only what anyone can see of this one, so a player's odds leak nothing."""
     sheet = {**system.default_target_sheet(), "name": npc.name, "npc": True, "id": npc.id, "clock": npc.clock}
     visible = {name: getattr(npc, name) for name in system.visible_fields}
-    ordinary = system.validate_sheet(system.adapter.validate_python(sheet | visible), settings)
+    ordinary = _read_sheet(system, sheet | visible, settings)
     shown = (
         Condition(id=held.id, location=held.location, against=held.against, label=held.label)
         for held in npc.state.conditions
     )
     return ordinary.with_conditions(tuple(shown))
+
+
+@cached(LRUCache(maxsize=256), key=lambda system, *values: (system.key, repr(values)), lock=Lock())
+def _read_sheet(system: System[C], sheet: Mapping[str, object], settings: Choices) -> C:
+    return system.validate_sheet(system.adapter.validate_python(sheet), settings)
 
 
 class _Decided(Exception):

@@ -12,7 +12,7 @@ from rules.core.things.belongings import ITEMS
 from rules.core.things.catalogue import ARMOUR, NO_CATALOGUE, Catalogue
 from rules.sheets.assembling import field_problem
 from rules.sheets.converting import Converter, entries, is_blank
-from rules.sheets.field_paths import HEALTH, FieldIndex, FieldPath, Step, as_mapping, steps_from
+from rules.sheets.field_paths import HEALTH, FieldIndex, FieldPath, Step, as_mapping, paths_in, steps_from
 from rules.sheets.lines.splitting import Entry, TypedText, find_slot
 from rules.sheets.named_things import with_named_things_placed
 from rules.sheets.problems import Problems, SourceLocation
@@ -168,13 +168,17 @@ def field_suggestions(
     """List field names for autocomplete, commonest first. An ambiguous name becomes a dotted path."""
     paths = FieldIndex(system, character)
     names = [] if STATE in without else [system.glossary.name(HEALTH, language)]
-    for path in paths.all:
+    for path in paths_in(system, character, _holds_offers):
         if _is_worth_offering(path) and path[0].slot.id not in without:
             words = [_step_name(system, step, language) for step in path]
             if fold(words[-1]) in system.glossary.spellings(HEALTH):
                 words[-1] = path[-1].slot.id  # that name is taken by current health
             names.append(words[-1] if paths.is_short(words[-1], path) else ".".join(words))
     return [name for name in dict.fromkeys(names) if len(name) <= _LONGEST_CHOICE]
+
+
+def _holds_offers(path: FieldPath) -> bool:
+    return path[0].slot.id != ITEMS or len(path) <= 2
 
 
 def _is_worth_offering(path: FieldPath) -> bool:

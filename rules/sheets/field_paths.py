@@ -1,6 +1,6 @@
 """Resolve a name such as `Сила` or `weapons.Орёл.damage` to a path in a sheet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -68,13 +68,14 @@ def _item_step(shape: ListOf, item: Any, position: int) -> Step:
     return Step(shape, Slot(id_of(label), label, shape.item), item, position)
 
 
-def all_paths(system: System[C], character: C) -> list[FieldPath]:
-    """List every path in a sheet, in order of precedence."""
+def paths_in(system: System[C], character: C, enters: Callable[[FieldPath], bool]) -> list[FieldPath]:
+    """List the paths in a sheet, in order of precedence, going below only those that it `enters`."""
 
     def below(path: FieldPath, shape: Shape, value: Any) -> Iterator[FieldPath]:
         for step in steps_from(shape, value):
-            yield (*path, step)
-            yield from below((*path, step), step.slot.shape, step.value)
+            yield (longer := (*path, step))
+            if enters(longer):
+                yield from below(longer, step.slot.shape, step.value)
 
     paths = below((), schema.character_shape(system, character), character)
     return sorted(paths, key=lambda path: precedence(system, path))
@@ -97,9 +98,9 @@ class FieldIndex:
 
     def __init__(self, system: System[C], character: C) -> None:
         self._system: System[Any] = system
-        self.all = all_paths(system, character)
         self._short: dict[str, list[FieldPath]] = {}
-        for path in filter(_has_short_name, self.all):
+        outside_items = paths_in(system, character, lambda path: not isinstance(path[-1].within, ListOf))
+        for path in filter(_has_short_name, outside_items):
             for spelling in dict.fromkeys(self._spellings(path[-1].slot.label)):
                 self._short.setdefault(spelling, []).append(path)
 
@@ -116,7 +117,7 @@ class FieldIndex:
 
     def is_short(self, name: str, path: FieldPath) -> bool:
         found = self._best_matches(name)
-        return len(found) == 1 and found[0] is path
+        return len(found) == 1 and [step.key for step in found[0]] == [step.key for step in path]
 
     def _spellings(self, name: Name) -> list[str]:
         term, specialisation = name.split() if isinstance(name, Term) else (name, "")
@@ -163,8 +164,6 @@ class FieldIndex:
 
 def _has_short_name(path: FieldPath) -> bool:
     """Tell whether a path's last name is enough. In a list, only an item that the user named has one."""
-    if any(isinstance(step.within, ListOf) for step in path[:-1]):
-        return False
     last = path[-1]
     if not isinstance(last.within, ListOf):
         return True

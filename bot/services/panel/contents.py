@@ -138,15 +138,16 @@ def compute_contents(view: PanelView, state: PanelState) -> Contents:
     else:
         attack = attacks.default_attack(scene, actor, view.last_attack)
     choices = list(others.choices_of(scene, actor.id, attack.order.target if attack else NOBODY))
-    preview = _preview_attack(view, attack) if attack else None
     try:
         opened = others.follow_path(choices, state.path) if state.path else []
     except Refusal:
         opened = []
     trial = trial_for(scene, Roster(view.viewer), sees_secrets=view.viewer.is_gm)
     if opened and (below := list(possible_offers(trial, opened[-1].below(), opened[-1].tried))):
-        return Contents(preview, below, tuple(choice.label for choice in opened if choice.label is not None))
-    return Contents(preview, list(possible_offers(trial, choices)))
+        labels = tuple(choice.label for choice in opened if choice.label is not None)
+    else:
+        below, labels = list(possible_offers(trial, choices)), ()
+    return Contents(_preview_attack(view, attack, shown=not labels) if attack else None, below, labels)
 
 
 def _within_reach(viewer: Viewer, scene: Scene[Any], actor: Any) -> Scene[Any]:
@@ -188,17 +189,20 @@ def _last_attack(memory: PanelMemory, actor: Any) -> Order | None:
     return chosen.order if chosen and made in (None, chosen.after) else made
 
 
-def _preview_attack(view: PanelView, attack: Attack) -> AttackPreview:
+def _preview_attack(view: PanelView, attack: Attack, *, shown: bool) -> AttackPreview:
+    """Under an open menu of other actions the attack is not `shown`, and only its choice is carried on."""
     scene, filled, objection = view.scene, complete_order(view.scene, attack.order), None
     try:
         dry_run(scene, attack.order)
     except Refusal as refusal:
         objection = refusal.phrase
+    weapon = (filled or attack.order).weapon
+    if not shown:
+        return AttackPreview(attack, weapon, [], None, None, objection, None)
     variants = [(variant, _cost(scene, variant.order)) for variant in attacks.attack_variants(scene, attack)]
     chance = _chance(view, attack.order) if filled else None
     steps = attacks.preparatory_orders(scene, attack)
     step = next((order for order in steps if try_order(scene, order)), None)
-    weapon = (filled or attack.order).weapon
     return AttackPreview(attack, weapon, variants, _cost(scene, attack.order), chance, objection, step)
 
 

@@ -23,6 +23,7 @@ from rules.engine.inventory import actions, belongings
 from rules.engine.map.actions import SEARCH
 from rules.engine.map.destinations import default_move, destinations
 from rules.engine.map.movement import FOLLOW
+from rules.engine.map.reach import out_of_reach
 from rules.text.phrases import Refusal, Value, say
 
 MOST_TRIED = 40
@@ -125,8 +126,15 @@ def _targets(scene: Scene[Any], action: Action[Any], plain: Order) -> Iterator[C
         others = [actor, *sorted(others, key=lambda other: other.npc != actor.npc)]
     for other in others:
         if action.verb is Verb.HEAL or not other.dead:
-            ways = partial(_variants, scene, replace(plain, target=other.id))
-            yield Choice(key_of(other.id), other.who, below=ways, automatic=True)
+            ways = partial(_variants, scene, aimed := replace(plain, target=other.id))
+            tried = 0 if _is_patient_too_far(scene, action, aimed) else MOST_TRIED
+            yield Choice(key_of(other.id), other.who, below=ways, tried=tried, automatic=True)
+
+
+def _is_patient_too_far(scene: Scene[Any], action: Action[Any], order: Order) -> bool:
+    """Tell whether there is no need to try a treatment on each part of the body."""
+    by_parts = action.verb is Verb.HEAL and bool(action.locations)
+    return by_parts and out_of_reach(scene, order, scene.system.reach(scene, order)) is not None
 
 
 def _variants(scene: Scene[Any], plain: Order) -> Iterator[Choice]:

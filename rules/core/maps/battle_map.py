@@ -195,6 +195,17 @@ class BattleMap:
         return {CELLS[name]: fixture.trap for name, fixture in self.fixtures.items() if fixture.trap}
 
     @cached_property
+    def unnoticed(self) -> Mapping[str, Fixture]:
+        """The fixtures that being seen would change: unread notes, and what has changed out of sight."""
+        return {
+            name: fixture
+            for name, fixture in self.fixtures.items()
+            if fixture.last_seen
+            or (fixture.door and fixture.door.last_seen)
+            or not all(note.read for note in fixture.notes)
+        }
+
+    @cached_property
     def solid(self) -> frozenset[Cell]:
         """The cells that stop sight and movement: walls, and doors that are shut."""
         shut = (cell for cell, door in self.doors.items() if door.state.is_shut)

@@ -1,6 +1,6 @@
 """Suggest cells to move to, so that nobody has to type one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -122,9 +122,9 @@ def into_cover(scene: Scene[Any], order: Order) -> Destination | None:
     return _destination(ground, "cover", None, order, next((cell for cell in stops if cell in cover), None))
 
 
-def _outside_fire(ground: MoverView, steps: Sequence[Step]) -> list[Cell]:
+def _outside_fire(ground: MoverView, steps: Iterable[Step]) -> Iterator[Cell]:
     fire = ground.board.cells_of(Terrain.FIRE)
-    return [cell for cell, _ in steps if cell not in fire]
+    return (cell for cell, _ in steps if cell not in fire)
 
 
 def _destination(

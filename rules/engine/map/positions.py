@@ -1,5 +1,6 @@
 """Distance, sight, cover and adjacency. They are known only for characters who are on the same map."""
 
+from collections.abc import Container
 from dataclasses import replace
 from math import radians
 from typing import Any
@@ -33,10 +34,14 @@ def positions_of(scene: Scene[Any], first: int, second: int) -> tuple[Position, 
     return (here, there) if here and there and here.map == there.map else None
 
 
-def on_map(scene: Scene[C], channel: int) -> list[tuple[C, Position]]:
-    """List everyone on a channel's map, including the dead and the hidden."""
-    positions = ((token, position_of(scene, token)) for token in sorted(scene.positions))
-    return [(scene[token], position) for token, position in positions if position and position.map == channel]
+def on_map(scene: Scene[C], channel: int, cells: Container[Cell] | None = None) -> list[tuple[C, Position]]:
+    """List everyone on a channel's map, or in these cells of it, including the dead and the hidden."""
+    tokens = sorted(
+        token
+        for token, position in scene.positions.items()
+        if position.map == channel and (cells is None or (position.column, position.row) in cells)
+    )
+    return [(scene[token], position) for token in tokens if (position := position_of(scene, token))]
 
 
 def everyone_on_map(scene: Scene[Any], character: Character) -> bool:
@@ -115,7 +120,7 @@ def neighbours(scene: Scene[C], character: int) -> list[C]:
     if (position := position_of(scene, character)) is None:
         return []
     around = adjacent_cells(scene.maps[position.map], position.cell)
-    near = (other for other, there in on_map(scene, position.map) if there.cell in around)
+    near = (other for other, _ in on_map(scene, position.map, around))
     return [other for other in near if not (other.dead or other.hidden)]
 
 

@@ -1,7 +1,8 @@
 """Plan the route of a move. Only what the mover knows is used, so that no hidden character is revealed."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from rules.core.character import Character
@@ -42,13 +43,13 @@ class Route:
 class MoverView:
     """A map as one moving character knows it."""
 
-    mover: Character
+    mover: Character = field(compare=False)  # the rest decides the ways
     start: Position
     board: BattleMap
-    taken: Collection[Cell]  # where a move cannot end
-    barred: Collection[Cell]  # where it cannot pass either
-    traps: Collection[Cell]  # known ones, which are entered only on purpose
-    doors: Collection[Cell]  # shut ones that the mover can open
+    taken: frozenset[Cell]  # where a move cannot end
+    barred: frozenset[Cell]  # where it cannot pass either
+    traps: frozenset[Cell]  # known ones, which are entered only on purpose
+    doors: frozenset[Cell]  # shut ones that the mover can open
     odd_diagonal: bool
 
     @classmethod
@@ -69,10 +70,10 @@ class MoverView:
             mover,
             start,
             board,
-            taken={cell for _, cell in known},
-            barred={cell for other, cell in known if bars_the_way(scene, other, mover)},
-            traps={cell for cell, trap in board.traps.items() if trap.state is TrapState.FOUND},
-            doors=openable_doors(scene, mover, board),
+            taken=frozenset(cell for _, cell in known),
+            barred=frozenset(cell for other, cell in known if bars_the_way(scene, other, mover)),
+            traps=frozenset(cell for cell, trap in board.traps.items() if trap.state is TrapState.FOUND),
+            doors=frozenset(openable_doors(scene, mover, board)),
             odd_diagonal=has_odd_diagonal(scene, mover),
         )
 
@@ -94,15 +95,13 @@ class MoverView:
                 return Route(self.mover.id, self.start, steps[: next(first_door, None)])
         return None
 
-    def stops(self, budget: int | None) -> list[Step]:
-        """List every cell where a move may end, cheapest first, starting with the mover's own."""
-        found: list[Step] = []
+    def stops(self, budget: int | None) -> Iterator[Step]:
+        """Yield every cell where a move may end, cheapest first, starting with the mover's own."""
         for step in self.search():
             if budget is not None and step.spent > budget:
                 break
-            if not found or step.cell not in self.taken:
-                found.append(step)
-        return found
+            if step.cell == self.start.cell or step.cell not in self.taken:
+                yield step
 
     def furthest(self, steps: Sequence[Step], budget: int | None) -> Cell:
         """Return the last of these steps that is free and within the budget."""
@@ -141,12 +140,19 @@ def route_of(scene: Scene[Any], order: Order) -> Route | None:
     ground = MoverView.for_character(scene, order.actor)
     goal, ends, obstacle = (_goal_beside if order.toward else _goal_at)(scene, ground, order)
     if not order.toward:
-        ground = replace(ground, traps=set(ground.traps) - {goal})
-    if ends and (route := ground.route_to(lambda cell: cell in ends)):
-        return route
+        ground = replace(ground, traps=ground.traps - {goal})
+    if ends and (steps := _steps_to(ground, frozenset(ends))) is not None:
+        return Route(order.actor, ground.start, steps)
     near = adjacent_cells(ground.board, goal) if ends else [goal]
     stop = ground.closest(goal, lambda cell: cell in near, scene.system.movement_budget(scene, order))
     raise _refusal(ground, obstacle, stop)
+
+
+@lru_cache(maxsize=64)
+def _steps_to(ground: MoverView, ends: frozenset[Cell]) -> tuple[Step, ...] | None:
+    """Search once, though an order's route is needed to check it, to pay for it and to walk it."""
+    route = ground.route_to(ends.__contains__)
+    return route.steps if route else None
 
 
 def require_affordable_route(scene: Scene[Any], order: Order, route: Route) -> None:

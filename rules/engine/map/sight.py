@@ -1,6 +1,6 @@
 """What the party sees on a map, and what follows from seeing: explored cells, notes and new NPCs."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from typing import Any
@@ -40,8 +40,9 @@ class NpcSighted(Event):
 
 def party_on(scene: Scene[Any], channel: int) -> dict[int, Cell]:
     """Return the cells of the players' characters."""
-    present = on_map(scene, channel)
-    return {member.id: position.cell for member, position in present if not (member.npc or member.hidden)}
+    members = sorted(number for number, one in scene.characters.items() if not (one.npc or one.hidden))
+    positions = ((number, position_of(scene, number)) for number in members if number in scene.positions)
+    return {number: position.cell for number, position in positions if position and position.map == channel}
 
 
 def party_sight(scene: Scene[Any], channel: int) -> frozenset[Cell]:
@@ -81,10 +82,12 @@ def uses_sight(board: BattleMap) -> bool:
     return board.fog or any(not note.read for fixture in board.fixtures.values() for note in fixture.notes)
 
 
-def new_npcs(scene: Scene[Any], channel: int) -> dict[Cell, list[Character]]:
+def new_npcs(
+    scene: Scene[Any], channel: int, cells: Container[Cell] | None = None
+) -> dict[Cell, list[Character]]:
     """Return the NPCs whom the party has yet to see on a map with fog, by their cells."""
     board, found = board_at(scene, channel), dict[Cell, list[Character]]()
-    for other, position in on_map(scene, channel) if board.fog else ():
+    for other, position in on_map(scene, channel, cells) if board.fog else ():
         if other.npc and (other.id in scene.unknown or not other.hidden) and other.id not in board.met:
             found.setdefault(position.cell, []).append(other)
     return found
@@ -94,12 +97,12 @@ def look_around(scene: Scene[Any], channel: int, *, waits: bool = False) -> None
     """Record whatever the party now sees for the first time. With `waits`, a new NPC stops their play."""
     if channel not in scene.maps or not uses_sight(board := board_at(scene, channel)):
         return
-    explored = board.explored
+    by_others = set[Cell]()
     for viewer, cell in _viewers(scene, channel).items():
         seen = field_of_view(board, cell)
         # Only new cells are recorded, so that undoing this does not involve those who merely stood by.
-        record_sight(scene, channel, viewer, seen, seen - explored, waits=waits)
-        explored |= seen
+        record_sight(scene, channel, viewer, seen, seen - board.explored - by_others, waits=waits)
+        by_others |= seen
 
 
 def record_sight(
@@ -113,11 +116,11 @@ def record_sight(
 ) -> None:
     """Read out the notes and announce the NPCs among the cells `seen`, and add `kept` to the explored."""
     board, explorer = board_at(scene, channel), explorer_of(scene, channel, viewer)
-    sighted = [(npc, cell) for cell, npcs in new_npcs(scene, channel).items() if cell in seen for npc in npcs]
+    sighted = [(npc, cell) for cell, npcs in new_npcs(scene, channel, seen).items() for npc in npcs]
     _notice_fixtures(scene, channel, board, seen)
     if not board.fog:
         return
-    redrawn = any(fixture.last_seen and CELLS[name] in seen for name, fixture in board.fixtures.items())
+    redrawn = any(fixture.last_seen and CELLS[name] in seen for name, fixture in board.unnoticed.items())
     if (sighted or redrawn or not seen <= board.explored) and GroundSeen() not in scene.events:
         scene.tell(GroundSeen())
     if sighted or not kept <= explorer.seen:
@@ -161,7 +164,7 @@ def _viewers(scene: Scene[Any], channel: int) -> dict[int, Cell]:
 
 
 def _notice_fixtures(scene: Scene[Any], channel: int, board: BattleMap, seen: AbstractSet[Cell]) -> None:
-    for name, fixture in board.fixtures.items():
+    for name, fixture in board.unnoticed.items():
         door, cell = fixture.door, CELLS[name]
         if door and door.last_seen and cell in seen:
             door = replace(door, last_seen=None)

@@ -13,7 +13,7 @@ from rules.core.orders import Order, Verb
 from rules.core.questions import Question
 from rules.core.system import Action, System
 from rules.odds.estimate import Estimate
-from rules.odds.orders import Situation, aim_odds, mask_npc, order_odds
+from rules.odds.orders import Situation, aim_odds, mask_npc, order_odds, success_odds
 from rules.odds.sampling import Effort
 from rules.odds.wording import aim_lines, order_lines
 from rules.text.glossary import LANGUAGES
@@ -162,3 +162,12 @@ def test_an_attack_is_worded(language):
     assert " 60%\n" in free
     assert " 30%\n" in head
     assert "±" in method
+
+
+def test_a_chance_is_remembered_only_once_it_is_found_and_only_for_the_same_situation():
+    game, aimed = Brawl(), replace(PUNCH, order=replace(PUNCH.order, location="head"))
+    assert success_odds(game, aimed, give_up=lambda: True) is None
+    assert success_odds(game, aimed, give_up=lambda: False) == Estimate(Fraction(3, 10))
+    assert success_odds(game, aimed, give_up=lambda: True) == Estimate(Fraction(3, 10))
+    hurt = replace(aimed, characters=(CAST[0], replace(CAST[1], hp=1)))
+    assert success_odds(game, hurt, give_up=lambda: True) is None
