@@ -123,7 +123,7 @@ def mask_npc(system: System[C], npc: C, settings: Choices) -> C:
     """Build an ordinary NPC with only what anyone can see of this one, so a player's odds leak nothing."""
     sheet = {**system.default_target_sheet(), "name": npc.name, "npc": True, "id": npc.id, "clock": npc.clock}
     visible = {name: getattr(npc, name) for name in system.visible_fields}
-    ordinary = _read_sheet(system, sheet | visible, settings)
+    ordinary: C = _read_sheet(system, sheet | visible, settings)
     shown = (
         Condition(id=held.id, location=held.location, against=held.against, label=held.label)
         for held in npc.state.conditions
