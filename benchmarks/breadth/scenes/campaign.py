@@ -3,7 +3,7 @@
 from typing import Any
 
 from benchmarks.breadth.contents import yaml_file
-from benchmarks.breadth.scenes.common import EXPLORER, FANTASY, GUEST, HERESY, prepare, undo
+from benchmarks.breadth.scenes.common import EXPLORER, FANTASY, GUEST, HERESY, only, prepare, undo
 from benchmarks.breadth.stage import Stage
 from benchmarks.breadth.steps import Choose, Command, Press, Submit, Suggest
 
@@ -39,15 +39,16 @@ SCENES = {
         Command("campaign texts", {"file": _texts_file}, only=HERESY),
         Command("campaign restrict"),
     ],
-    "a game's file": [
-        Command("campaign rules", note="sends the file", only=FANTASY),
-        Command("campaign rules", {"file": _rules_with_wager}, only=FANTASY),
-        prepare("act", {"action": "wager"}, only=FANTASY, **EXPLORER),
-        Press("amount", only=FANTASY, **EXPLORER),
-        Submit("amount-typed", {0: "{number}"}, only=FANTASY, **EXPLORER),
-        Choose("answer-menu", only=FANTASY, **EXPLORER),
-        *[undo(only=FANTASY)] * 4,
-    ],
+    "a game's file": only(
+        FANTASY,
+        Command("campaign rules", note="sends the file"),
+        Command("campaign rules", {"file": _rules_with_wager}),
+        prepare("act", {"action": "wager"}, **EXPLORER),
+        Press("amount", **EXPLORER),
+        Submit("amount-typed", {0: "{number}"}, **EXPLORER),
+        Choose("answer-menu", **EXPLORER),
+        *[undo()] * 4,
+    ),
     "a new campaign": [
         Command("campaign create", {"name": "{new}", "system": "{game}"}, **_ELSEWHERE),
         prepare("campaign erase", **_ELSEWHERE),

@@ -9,6 +9,7 @@ from benchmarks.breadth.scenes.common import (
     HERESY,
     SONNE,
     YARD,
+    only,
     prepare,
     undo,
 )
@@ -18,6 +19,7 @@ from bot.services.panel.state import Control
 
 _UNDO = undo(**ARENA)
 _PANEL = prepare("turn", **FIGHTER)
+_BLOW = prepare("attack", {"as": "Рейдер-1", "target": "Гвоздь", "faces": "hit=20"}, **ARENA)
 _HURT = prepare("gm damage", {"target": "Спутник-1", "amount": 9})
 
 
@@ -140,49 +142,37 @@ SCENES = {
         TurnPage("treatments", "{campaign}:{explorer}:{companion}", **EXPLORER),
         undo(),
     ],
-    "a defence": [
-        prepare("fight defend", {"defence": "ask"}, only=HERESY, **FIGHTER),
-        *(
-            step
-            for answers in (
-                [Press("answer", only=HERESY, **FIGHTER)],
-                [prepare("turn", only=HERESY, **FIGHTER), OnPanel(Control.ANSWER, only=HERESY, **FIGHTER)],
-                [
-                    prepare("fight show", only=HERESY, **ARENA),
-                    TurnPage("questions", "{campaign}:0", only=HERESY, **ARENA),
-                    Suggest("gm resolve", "question", only=HERESY, **ARENA),
-                    Suggest("gm resolve", "choice", only=HERESY, **ARENA),
-                    Command("gm resolve", only=HERESY, **ARENA),
-                ],
-            )
-            for step in (
-                prepare(
-                    "attack", {"as": "Рейдер-1", "target": "Гвоздь", "faces": "hit=20"}, only=HERESY, **ARENA
-                ),
-                *answers,
-                undo(only=HERESY, **ARENA),
-                undo(only=HERESY, **ARENA),
-            )
-        ),
-        undo(only=HERESY, **ARENA),
-    ],
-    "bystanders": [
-        prepare(
-            "crit",
-            {"type": "impact", "location": "head", "value": "9", "target": "Обозник"},
-            only=HERESY,
-            **YARD,
-        ),
-        Press("pick", only=HERESY, **YARD),
-        Choose("picked", only=HERESY, **YARD),
-        undo(only=HERESY, **YARD),
-        undo(only=HERESY, **YARD),
-    ],
-    "the panel's form": [
-        prepare("turn", only=DUEL, **FIGHTER),
-        OnPanel(Control.OTHER, "Своё действие…", timed=False, only=DUEL, **FIGHTER),
-        OnPanel(Control.OTHER, "Вписать", note="opens a form", only=DUEL, **FIGHTER),
-        OnPanel(Control.TYPED, "Прыгаю на {new}", only=DUEL, **FIGHTER),
-        undo(only=DUEL, **ARENA),
-    ],
+    "a defence": only(
+        HERESY,
+        prepare("fight defend", {"defence": "ask"}, **FIGHTER),
+        _BLOW,
+        Press("answer", **FIGHTER),
+        *[_UNDO] * 2,
+        _BLOW,
+        _PANEL,
+        OnPanel(Control.ANSWER, **FIGHTER),
+        *[_UNDO] * 2,
+        _BLOW,
+        prepare("fight show", **ARENA),
+        TurnPage("questions", "{campaign}:0", **ARENA),
+        Suggest("gm resolve", "question", **ARENA),
+        Suggest("gm resolve", "choice", **ARENA),
+        Command("gm resolve", **ARENA),
+        *[_UNDO] * 3,
+    ),
+    "bystanders": only(
+        HERESY,
+        prepare("crit", {"type": "impact", "location": "head", "value": "9", "target": "Обозник"}, **YARD),
+        Press("pick", **YARD),
+        Choose("picked", **YARD),
+        *[undo(**YARD)] * 2,
+    ),
+    "the panel's form": only(
+        DUEL,
+        _PANEL,
+        OnPanel(Control.OTHER, "Своё действие…", timed=False, **FIGHTER),
+        OnPanel(Control.OTHER, "Вписать", note="opens a form", **FIGHTER),
+        OnPanel(Control.TYPED, "Прыгаю на {new}", **FIGHTER),
+        _UNDO,
+    ),
 }

@@ -1,7 +1,7 @@
 """Sheets, their forms and files, the builder and advancing."""
 
 from benchmarks.breadth.contents import yaml_file
-from benchmarks.breadth.scenes.common import EXPLORER, GUEST, HERESY, SONNE, YARD, prepare, undo
+from benchmarks.breadth.scenes.common import EXPLORER, GUEST, HERESY, SONNE, YARD, only, prepare, undo
 from benchmarks.breadth.stage import Stage
 from benchmarks.breadth.steps import Choose, Command, Press, Submit, Suggest, TurnPage
 
@@ -78,11 +78,12 @@ SCENES = {
         Submit("advance-cost", {0: "{number}0"}, only=HERESY, **EXPLORER),
         undo(only=HERESY),
     ],
-    "a creature with blanks": [
-        Command("gm spawn", {"template": "шар"}, note="opens a form", only=SONNE, **YARD),
-        Submit("spawn", {0: "много"}, warns=True, note="refused", only=SONNE, **YARD),
-        Press("spawn-again", only=SONNE, **YARD),
-        Submit("spawn", {0: "{number}"}, only=SONNE, **YARD),
-        undo(only=SONNE, **YARD),
-    ],
+    "a creature with blanks": only(
+        SONNE,
+        Command("gm spawn", {"template": "шар"}, note="opens a form", **YARD),
+        Submit("spawn", {0: "много"}, warns=True, note="refused", **YARD),
+        Press("spawn-again", **YARD),
+        Submit("spawn", {0: "{number}"}, **YARD),
+        undo(**YARD),
+    ),
 }

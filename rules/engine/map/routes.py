@@ -148,7 +148,7 @@ def route_of(scene: Scene[Any], order: Order) -> Route | None:
     raise _refusal(ground, obstacle, stop)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _steps_to(ground: MoverView, ends: frozenset[Cell]) -> tuple[Step, ...] | None:
     """Search once, though an order's route is needed to check it, to pay for it and to walk it."""
     route = ground.route_to(ends.__contains__)
