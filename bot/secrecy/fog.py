@@ -1,6 +1,7 @@
 """What the party can see of its maps. Both functions take the whole campaign."""
 
 from bot.storage.model.records import Campaign
+from rules.caching import cached_by_identity
 from rules.core.maps.battle_map import BattleMap, Cell
 from rules.engine.map.boards import board_at
 from rules.map.fog import party_view, sight_from
@@ -11,6 +12,7 @@ def known_map(campaign: Campaign, channel: int) -> BattleMap:
     return party_view(board_at(campaign, channel), *_party_cells(campaign, channel))
 
 
+@cached_by_identity(8)
 def out_of_sight(campaign: Campaign) -> frozenset[int]:
     """Return the ids of the NPCs who stand on a map where the party cannot see them."""
     sights = {

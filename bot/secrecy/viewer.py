@@ -13,6 +13,7 @@ from bot.storage.model.audiences import CHARACTER, UNMET, KnownIn, known_key
 from bot.storage.model.parts import RECORDS
 from bot.storage.model.records import Campaign, Entry, FightRecord, Member, OpenQuestion, Secrecy
 from bot.text.renderer import Renderer
+from rules.caching import cached_by_identity
 from rules.core.system import System
 from rules.secrecy.lines import redact_lines, redact_phrase
 
@@ -29,10 +30,11 @@ class Viewer:
     access: Access | None = None
     _viewable: dict[int, bool] = field(default_factory=dict, init=False, repr=False, compare=False)
 
-    @classmethod
-    def public(cls, campaign: Campaign, channel: int) -> "Viewer":
+    @staticmethod
+    @cached_by_identity(32)
+    def public(campaign: Campaign, channel: int) -> "Viewer":
         """Return the viewer of a public post."""
-        return cls(campaign=campaign, channel=channel, language=campaign.language)
+        return Viewer(campaign=campaign, channel=channel, language=campaign.language)
 
     def of(self, campaign: Campaign) -> "Viewer":
         """Return the same viewer of another state of the campaign."""

@@ -17,6 +17,7 @@ from bot.services.core.dice_keys import dice_origin, keyed_draw
 from bot.services.core.roster import Roster
 from bot.storage.before_images import changed_fights
 from bot.storage.model.records import Campaign, FightRecord, Member, OpenQuestion
+from rules.caching import cached_by_identity
 from rules.core.annotations import MAX_NAME
 from rules.core.fight import Fight
 from rules.core.rolling import DiceState
@@ -37,6 +38,11 @@ class Announced(Event):
 
     def phrase(self) -> Phrase:
         return self.line
+
+
+@cached_by_identity(MOST_CHARACTERS)
+def _as_hidden(character: Any) -> Any:
+    return replace(character, hidden=True)
 
 
 class CampaignDraft:
@@ -100,7 +106,7 @@ class CampaignDraft:
             number: member.character for number, member in campaign.members.items() if not member.archived
         }
         self._masked = {
-            number: replace(scene.characters[number], hidden=True)
+            number: _as_hidden(scene.characters[number])
             for number in scene.characters.keys() & self._unknown_to_the_rules()
         }
         scene.characters |= self._masked

@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import repeat
 from typing import Any, NamedTuple
 
+from rules.caching import cached_by_identity
 from rules.core.scene_state import PARTY
 from rules.core.system import Scene, System
 from rules.core.things.belongings import (
@@ -59,6 +60,7 @@ def inventory_of(scene: Scene[Any], holder: int) -> Pile:
     return carried_by(scene.system, scene[holder])
 
 
+@cached_by_identity(64)
 def carried_by(system: System[Any], character: Any) -> Pile:
     return Pile(lots=tuple(lot for lot in lots_of(system, character) if lot.count), money=character.money)
 

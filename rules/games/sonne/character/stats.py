@@ -1,11 +1,10 @@
 """Every number that follows from a sheet, each as a sum of labelled parts."""
 
 from collections.abc import Iterable, Sequence
-from threading import Lock
 
-from cachetools import LRUCache, cached
 from propcache import cached_property
 
+from rules.caching import cached_by_identity
 from rules.core.character import HOUR, Health
 from rules.core.effects import ALL_TESTS, sum_effects
 from rules.core.modifiers import Modifier, Modifiers, Situation, apply_modifiers
@@ -259,12 +258,7 @@ class Stats:
         return earned - len(self.character.perks)
 
 
-# A cached value holds its character and settings, so their ids cannot pass to others.
-@cached(
-    LRUCache(_CACHED),
-    key=lambda character, settings, under=(): (id(character), id(settings), under),
-    lock=Lock(),
-)
+@cached_by_identity(_CACHED)
 def stats_for(character: Survivor, settings: Choices, under: tuple[str, ...] = ()) -> Stats:
     """Return a character's numbers under some circumstances, shared by all who ask."""
     return Stats(character, settings, under)
