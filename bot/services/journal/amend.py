@@ -12,6 +12,7 @@ from bot.services.core.dice_keys import current_key
 from bot.services.journal import dependencies
 from bot.services.journal.map_history import earlier_map_images
 from bot.storage.before_images import restore, take_images, tracks_turns
+from bot.storage.model.audiences import CHARACTER, UNMET, known_key
 from bot.storage.model.documents import from_document
 from bot.storage.model.records import Campaign, Command, Entry, Kind, Secrecy
 from bot.storage.queries.journal import Journal
@@ -115,12 +116,18 @@ def _rewind_and_replay(
     old_map = earlier_map_images(draft.start, journal, replaced)
     answered_request = [part for part in entry.before if entry.joins and part.startswith("question:")]
     present = _turn_state_to_keep(draft.start, journal, replaced)
-    present |= take_images(draft.start, [*answered_request, *old_map])
+    # Acting ended the player's absence, and the GM's correction must not send them away again.
+    absences = [part for step in replaced for part in step.before if part.startswith("absence:")]
+    present |= take_images(draft.start, [*answered_request, *absences, *old_map])
 
     draft.campaign = restore(draft.campaign, old_map, draft.context.now)
     dependencies.take_back(draft, replaced)
+    were_hidden = draft.campaign.hidden
     replay.redo(draft, command, replaced)
-    draft.campaign = restore(draft.campaign, present, draft.context.now)
+    # Whoever is revealed again stays known where they were revealed, and not where they were made.
+    revealed = were_hidden - draft.campaign.hidden - draft.start.hidden
+    known = [f"known:{known_key(part, number)}" for number in revealed for part in (CHARACTER, UNMET)]
+    draft.campaign = restore(draft.campaign, present | take_images(draft.start, known), draft.context.now)
 
 
 def _answers_to(context: CallContext, entry: Entry) -> list[Entry]:
