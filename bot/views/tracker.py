@@ -26,7 +26,7 @@ def tracker_card(viewer: Viewer, channel: int, page: int = 0) -> Card:
     fight = campaign.fights[channel].fight
     scene = _read_only_scene(campaign)
     lines = [_line(scene, member, campaign, renderer) for member in in_order(scene, fight)]
-    lines += shared_pool_lines(campaign, renderer)
+    lines = [*(lines or [renderer("fight-empty")]), *shared_pool_lines(campaign, renderer)]
     all_pages = paginate(lines)
     if len(all_pages) > 1:
         # In a crowd, those who are up must be on the first page.
@@ -35,8 +35,7 @@ def tracker_card(viewer: Viewer, channel: int, page: int = 0) -> Card:
     if rest := sum(map(len, all_pages[page + 1 :])):
         all_pages[page].append(renderer("and-more", count=rest))
         buttons.append(Button(renderer("button-further"), route("tracker", campaign.id, channel, page + 1)))
-    text = "\n".join(all_pages[page]) or renderer("fight-empty")
-    return Card(text, title=_title(fight, renderer), rows=[buttons])
+    return Card("\n".join(all_pages[page]), title=_title(fight, renderer), rows=[buttons])
 
 
 def absence_arguments(absence: Absence) -> dict[str, Value]:

@@ -70,9 +70,9 @@ def npc_sheet(file: CheckedFile, base: dict[str, Any], numbers: NpcNumbers) -> d
     numeric = [name for name, stat in rules.stats.items() if not stat.of]
     if numbers.attack is not None:
         skills = (str(field.usual) for field in rules.weapon.values() if field.of)
-        stats[_find("attack", numeric, (*_ATTACK_NAMES, *skills))] = numbers.attack
+        stats |= _filled(rules, _find("attack", numeric, (*_ATTACK_NAMES, *skills)), numbers.attack)
     if numbers.armour is not None:
-        stats[_find("armour", numeric, _ARMOUR_NAMES)] = numbers.armour
+        stats |= _filled(rules, _find("armour", numeric, _ARMOUR_NAMES), numbers.armour)
     if numbers.damage is not None:
         is_number = WHOLE.fullmatch(numbers.damage)
         fields = [
@@ -81,6 +81,14 @@ def npc_sheet(file: CheckedFile, base: dict[str, Any], numbers: NpcNumbers) -> d
         weapon = {_find("damage", fields, (*_DAMAGE_NAMES, *fields)): numbers.damage, "innate": True}
     weapons = [{"name": numbers.weapon_name, **weapon}] if weapon else []
     return {_STATS: stats, "full_health": numbers.hp, "weapons": weapons}
+
+
+def _filled(rules: GameFile, name: str, number: int) -> dict[str, int]:
+    """Check a number here, since a sheet's refusal would name a key that the GM never typed."""
+    stat = rules.stats[name]
+    if stat.within(number) != number:
+        raise Refusal("own-npc-range", stat=Term(ATTRIBUTE, name), number=number, low=stat.min, high=stat.max)
+    return {name: number}
 
 
 def _find(option: str, among: list[str], wanted: Iterable[str]) -> str:

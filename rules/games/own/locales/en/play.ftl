@@ -244,6 +244,7 @@ own-not-a-condition = The game's rules, line { $line }: “{ $name }” is not a
 own-no-room = { $who } has no room: “{ $field }” holds { $limit } at most. Drop something first.
 own-condition-automatic = “{ $condition }” holds exactly while { $formula }. Change those numbers instead.
 own-npc-no-field = This game has no field that `{ $option }` could fill. Leave it out, and give the stats in `more`.
+own-npc-range = In this game that number is “{ CAP($stat) }”, which goes from { $low } to { $high }, so { $number } does not fit.
 own-sheet-features = Features
 own-sheet-feature = **{ CAP($name) }**{ $help ->
         [none] {""}

@@ -245,7 +245,12 @@ own-not-changeable = Правила игры, строка { $line }: «{ $name 
 own-not-a-condition = Правила игры, строка { $line }: «{ $name }» — не состояние. Мастер может исправить файл: `/кампания правила`.
 own-no-room = { $who }: нет места, в поле «{ $field }» помещается не больше { $limit }. Сначала выбросьте что-нибудь.
 own-condition-automatic = «{ $condition }» действует ровно пока { $formula }. Измените сами эти числа.
-own-npc-no-field = В этой игре нет поля, куда записать `{ $option }`. Уберите его, а характеристики задайте в поле `ещё`.
+own-npc-no-field = В этой игре нет поля, куда записать { $option ->
+        [attack] `атака`
+        [armour] `броня`
+       *[damage] `урон`
+    }. Уберите его, а характеристики задайте в поле `ещё`.
+own-npc-range = В этой игре это число — «{ CAP($stat) }», от { $low } до { $high }. { $number } не подходит.
 own-sheet-features = Особенности
 own-sheet-feature = **{ CAP($name) }**{ $help ->
         [none] {""}
