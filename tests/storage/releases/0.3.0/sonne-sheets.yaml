@@ -62,13 +62,13 @@
     conditions:
     - {id: own, label: Похмелье, effect: tests -10}
     wounds:
-    - {location: left_arm, bandaged: 4, wait: 86400}
+    - {location: left_arm, bandaged: 1, wait: 86400}
     radiation: 270
     lost_endurance: 0
     dressings: 1
     rest_days: 0
   derived:
-    hp: 25
+    hp: 28
     max_hp: 29
     ap: 8
     evasion: 27
