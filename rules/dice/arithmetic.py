@@ -48,7 +48,7 @@ def calculate(sign: str, left: Exact, right: Exact) -> Exact:
 
 def check_size(value: Exact) -> Exact:
     """Refuse a value past the limits. Return a whole value as an `int`."""
-    numerator, denominator = value.numerator, value.denominator
+    numerator, denominator = value.as_integer_ratio()
     if abs(numerator) > MAX_NUMBER * denominator or denominator > MAX_DENOMINATOR:
         raise DiceError("dice-result-too-long")
     return numerator if denominator == 1 else value

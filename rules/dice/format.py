@@ -145,9 +145,11 @@ def _mark_modified(texts: list[str], pool: Pool) -> None:
     for index in pool.failures:
         texts[index] += "✗"
     if len(pool.kept) < len(texts):
-        for index in set(range(len(texts))).difference(pool.kept):
-            # Markdown cannot strike through twice.
-            texts[index] = f"{STRIKE}{texts[index].replace(STRIKE, '')}{STRIKE}"
+        kept = set(pool.kept)
+        for index, text in enumerate(texts):
+            if index not in kept:
+                # Markdown cannot strike through twice.
+                texts[index] = f"{STRIKE}{text.replace(STRIKE, '')}{STRIKE}"
 
 
 def clip(text: str, length: int) -> str:

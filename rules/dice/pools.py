@@ -35,32 +35,36 @@ def total_without_rolling(values: Sequence[Exact], modifiers: Sequence[Modifier]
 
 def _pick(pool: Pool, among: Sequence[int], selector: Selector, tray: Tray) -> list[int]:
     tray.spend(STEP_WORK + len(among))
-    values = pool.values
-    matched = [index for index in among if selector.matches(values[index])] if selector.compares else []
+    values, matched = pool.values, []
+    if selector.compares:
+        for index in among:
+            if selector.matches(values[index]):
+                matched.append(index)  # noqa: PERF401 - a comprehension is slower for a few dice
     if not selector.ranks:
         return matched
-    top = sorted(among, key=values.__getitem__, reverse=True)
-    matched += top[: selector.highest]
-    if selector.lowest:
+    if highest := selector.highest:
+        top = sorted(among, key=values.__getitem__, reverse=True)
+        matched += top[:highest]
         # Among equals the lowest is not the one taken as highest, so `kh1kl1` keeps two dice.
-        others = top[selector.highest :] + top[: selector.highest]
-        matched += sorted(others, key=values.__getitem__)[: selector.lowest]
+        among = top[highest:] + top[:highest] if selector.lowest else ()
+    if selector.lowest:
+        matched += sorted(among, key=values.__getitem__)[: selector.lowest]
     return sorted(set(matched))
 
 
-def _keep(pool: Pool, picked: list[int], *_: object) -> None:
+def _keep(pool: Pool, picked: list[int], _modifier: Modifier, _tray: Tray) -> None:
     pool.kept = picked
 
 
-def _drop(pool: Pool, picked: list[int], *_: object) -> None:
+def _drop(pool: Pool, picked: list[int], _modifier: Modifier, _tray: Tray) -> None:
     pool.kept = sorted(set(pool.kept).difference(picked))
 
 
-def _succeed(pool: Pool, picked: list[int], *_: object) -> None:
+def _succeed(pool: Pool, picked: list[int], _modifier: Modifier, _tray: Tray) -> None:
     pool.successes = pool.successes.union(picked)
 
 
-def _fail(pool: Pool, picked: list[int], *_: object) -> None:
+def _fail(pool: Pool, picked: list[int], _modifier: Modifier, _tray: Tray) -> None:
     pool.failures = pool.failures.union(picked)
 
 

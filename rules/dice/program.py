@@ -52,8 +52,10 @@ class Program:
         """Format the comparison, such as `≤ 45`, or return "" if there is none."""
         if not (goal := self.request.goal):
             return ""
-        text = f"{self._sign} {self._write_goal(iter(outcome.goal_landed), max_dice)}"
-        return text if isinstance(goal.expression, Constant) else f"{text} → {format_number(outcome.goal)}"
+        if isinstance(goal.expression, Constant):
+            return f"{self._sign} {goal.expression.text}"
+        text = self._write_goal(iter(outcome.goal_landed), max_dice)
+        return f"{self._sign} {text} → {format_number(outcome.goal)}"
 
 
 @lru_cache(maxsize=256)
