@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import repeat
 
 from rules.core.effects import ALL_TESTS
 from rules.dice.bounds import bounds
@@ -10,10 +11,10 @@ from rules.dice.errors import DiceError
 from rules.dice.program import compile_single
 from rules.engine.map.positions import cells_to_target, cover_of
 from rules.games.own import limits
-from rules.games.own.events import OwnSummed, OwnTested, OwnWorked
+from rules.games.own.events import OwnSummed, OwnWorked
 from rules.games.own.file import formulas
 from rules.games.own.file.checking import CheckedFile
-from rules.games.own.file.formulas import ACTOR, SHARED, TARGET, WEAPON, WORD, Formula, Reference, Scalar
+from rules.games.own.file.formulas import ACTOR, SHARED, TARGET, WEAPON, WORD, Formula, Reference
 from rules.games.own.file.model import AMOUNT, COVER, DISTANCE, MODIFIER
 from rules.games.own.file.scope import dice_in_most
 from rules.games.own.file.steps import Step
@@ -21,6 +22,7 @@ from rules.games.own.file.templates import Template
 from rules.games.own.gear import weapon_in_hand
 from rules.games.own.numbers import indexed
 from rules.games.own.runtime.cast import Cast
+from rules.games.own.runtime.evaluation import Evaluation, evaluation_of
 from rules.games.own.runtime.state import Frame, State
 from rules.games.own.secrecy import (
     Origin,
@@ -29,7 +31,6 @@ from rules.games.own.secrecy import (
     TrackedNumber,
     combine_origins,
     is_from_npc,
-    secret_if_from_npc,
     secret_if_only_from_npc,
 )
 from rules.games.own.shared import shared_pool
@@ -115,7 +116,7 @@ class Run:
     # Formulas.
 
     def evaluate(self, formula: Formula) -> Tracked:
-        return self._evaluate(formula)[0]
+        return self._evaluate(formula).result
 
     def number(self, formula: Formula) -> TrackedNumber:
         value, origin = self.evaluate(formula)
@@ -123,28 +124,21 @@ class Run:
 
     def work_out(self, formula: Formula, name: Value) -> Tracked:
         """Evaluate a formula, and show its working in Details."""
-        result, operands = self._evaluate(formula)
+        evaluation = self._evaluate(formula)
         if formula.names and not self.rehearsal:
-            working = str(result.value) or "—"
-            if not formula.lone and (worked := formula.worked(operands)) != working:
-                working = f"{worked} = {working}"
-            self.events.append(OwnWorked(name, formula.text, secret_if_from_npc(working, result.origin)))
-        return result
+            self.events.append(OwnWorked(name, formula.text, evaluation.working))
+        return evaluation.result
 
     def work_out_number(self, formula: Formula, name: Value) -> TrackedNumber:
         value, origin = self.work_out(formula, name)
         return TrackedNumber(formulas.as_number(value, formula.line), origin)
 
     def test(self, formula: Formula) -> Tracked:
-        """Evaluate a test, and show it in Details unless it fails with nothing but zeros to show."""
-        result, operands = self._evaluate(formula)
-        if self.rehearsal or not (result.value or any(operands) or is_from_npc(result.origin)):
-            return result
-        working = secret_if_from_npc(formula.worked(operands), result.origin)
-        self.events.append(
-            OwnTested(formula.text, working, secret_if_from_npc(bool(result.value), result.origin))
-        )
-        return result
+        """Evaluate a test, and show it in Details."""
+        evaluation = self._evaluate(formula)
+        if not self.rehearsal and (event := evaluation.as_test):
+            self.events.append(event)
+        return evaluation.result
 
     def test_dice(self, name: str, test: Formula, faces: Sequence[int]) -> tuple[list[bool], Origin]:
         """Test each face, with the roll's name standing for it. Also return the origin of the other names."""
@@ -219,14 +213,9 @@ class Run:
             return self._weapon_field(lone.id)
         return Tracked(*self.number(formula))
 
-    def _evaluate(self, formula: Formula) -> tuple[Tracked, list[Scalar]]:
+    def _evaluate(self, formula: Formula) -> Evaluation:
         self.spend(len(formula.text) + limits.FORMULA_WORK)
-        operands, origins = [], set()
-        for reference in formula.references:
-            value, origin = self._read(reference, formula.line)
-            operands.append(value)
-            origins.add(origin)
-        return Tracked(formula.evaluate(operands), combine_origins(origins)), operands
+        return evaluation_of(formula, *map(self._read, formula.references, repeat(formula.line)))
 
     def _read(self, reference: Reference, line: int) -> Reading:
         owner, name, index = reference
