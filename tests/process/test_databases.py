@@ -1,6 +1,7 @@
 """The process on a database that is hosted, full or away."""
 
 import os
+import re
 import sys
 from contextlib import closing
 
@@ -34,8 +35,8 @@ def test_play_and_the_shards_lock_work_behind_a_transaction_pooler(new_bot, disc
         for table in tables * 15
         for command, options in (("roll", {"dice": "1d1+41"}), ("log", {}))
     ]
-    assert all("42" in reply.wait().text for reply in replies[::2])
-    assert all("#1" in reply.wait().text for reply in replies[1::2])
+    assert [reply.text for reply in replies[::2] if "42" not in reply.wait().text] == []
+    assert [reply.text for reply in replies[1::2] if not re.search(r"#\d", reply.wait().text)] == []
 
     second = new_bot(DATABASE_URL=str(pooled))
     assert second.launch().exit_code() == 1

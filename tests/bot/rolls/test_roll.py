@@ -122,7 +122,7 @@ async def test_dice_macros_and_help_work_in_direct_messages(world):
 )
 async def test_words_after_a_checks_modifier_are_a_comment(table, dice):
     reply = await table.do("roll", by=table.player, dice=dice)
-    assert "из 40" in reply.text
+    assert "против 40" in reply.text
     assert "*лечу Лису*" in reply.text
 
 
