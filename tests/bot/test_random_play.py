@@ -1,111 +1,109 @@
-"""Every feature with every other: seeded random play meets no error, and what it leaves can be exported."""
+"""Every feature with every other: seeded random play meets no error, and what it leaves can be carried away.
 
+For a longer search, set RANDOM_PLAY_SEEDS to a range such as `1-20`.
+"""
+
+import os
+from functools import cache
 from random import Random
 
 import pytest
 
+from bot.storage.before_images import changed_parts, take_images
+from bot.storage.model.records import Kind
 from rules.core import keyed_dice
-from rules.registry import SYSTEMS, read_game
-from tests.bot.archives import exported, restore
-from tests.support.commands import BOOLEAN, INTEGER, TEXT, controls, every_command
-from tests.support.own import LANTERN
-from tests.support.table import Reply
+from tests.bot.archives import exported, restore, stored
+from tests.support.random_play import GAMES, SECRET, SLOW, RandomPlay, logged, new_campaign
 
-STEPS = 150
-# These end play, or take seconds.
-LEFT_OUT = (
-    "campaign",
-    "privacy forget",
-    "verify",
-    "odds",
-    "fight simulate",
-    "sheet archive",
-    "map off",
-    "help",
-    "rule",
-)
-OFTEN = ("attack", "act", "heal", "turn", "fight auto", "fight next", "gm undo", "gm amend", "bag")
-TYPED = {
-    "dice": ["2d6+1"],
-    "span": ["2h", "3d", "0"],
-    "size": ["6x5"],
-    "at": ["A1", "C3", "D3", "E4", "-"],
-    "area": ["C2", "B1-C4"],
-    "effect": ["tests -10", "-"],
-    "duration": ["2", "1h"],
-    "within": ["1h"],
-    "rows": ["a nut; [[1d4]] bolts"],
-    "faces": [None],
-}
+SEARCH = os.environ.get("RANDOM_PLAY_SEEDS")
+FIRST, LAST = map(int, (SEARCH or "0-0").split("-"))
+STEPS = 120 if SEARCH else 50
 
 
-async def seated(world, game):
-    table, rules = await world.table(), {"rules": ("game.yaml", LANTERN.encode())} if game == "own" else {}
-    await table.do("campaign create", name="Пустошь", system=game, **rules)
-    party = (SYSTEMS.get(game) or read_game(LANTERN)).sample_party("ru")
-    await table.do("sheet import", file=("party.yaml", party), owner=table.player)
-    await table.do("gm award", who="*", money=30, item="Верёвка", count=3)
-    await table.do("map new", size="6x5")
-    await table.do("map place", who="*", at_="C3")
-    await table.do("fight start")
-    await table.do("fight add", who="*")
-    return table
+def differences(one, other):
+    """The parts that differ, apart from when a wait began."""
+    parts = list(changed_parts(one, other))
+    images = [take_images(campaign, parts) for campaign in (one, other)]
+    for image in filter(None, (*images[0].values(), *images[1].values())):
+        image.pop("since", None)
+        image.pop("reminded", None)
+    return {part: (images[0][part], images[1][part]) for part in parts if images[0][part] != images[1][part]}
 
 
-async def value_for(rng, table, by, path, option, filled):
-    if option.get("choices"):
-        return rng.choice(option["choices"])["value"]
-    if option.get("autocomplete"):
-        offered = await by.autocomplete(table.channel, path, option["name"], "", **filled)
-        if offered and option["name"] not in ("at", "area"):
-            return rng.choice(offered)["value"]
-    typed = rng.choice(TYPED.get(option["name"], ["Верёвка", "7", "**_@everyone"]))
-    return {TEXT: typed, INTEGER: rng.choice([1, 2, 9]), BOOLEAN: rng.random() < 0.5}.get(option["type"])
+async def entries_since(table, campaign):
+    return await table.world.bot.runner.database.read(
+        lambda store: store.journal(campaign.id).page(100, after=campaign.last_entry)
+    )
 
 
-async def type_command(rng, table, by, path, options):
-    filled = {}
-    for option in sorted(options, key=lambda one: one["name"] != "as"):
-        likely = 0.8 if option["name"] in ("as", "target", "to") else 0.2
-        if option.get("required") or rng.random() < likely:
-            value = await value_for(rng, table, by, path, option, filled)
-            if value is None and option.get("required"):
-                return None
-            filled |= {} if value is None else {option["name"]: value}
-    return await table.do(path, by=by, **{f"{name}_": value for name, value in filled.items()})
+async def correct(play, path, entry):
+    label = (await stored(play.table)).entry_numbers.label(entry.number)
+    at = play.thread if entry.channel_id == play.thread.id else None
+    logged(f"checking /{path} {label}", await play.table.do(path, at=at, entry=label))
 
 
-async def press_something(rng, table, by):
-    shown = [(post, item) for post in table.channel.history(viewer=by) for item in controls(post)]
-    post, item = rng.choice(shown[-7:])
-    if options := getattr(item, "options", None):
-        return Reply(await by.select(post, [rng.choice(options).value], custom_id=item.custom_id))
-    return Reply(await by.click(post, custom_id=item.custom_id))
+async def check_corrections(play, before):
+    """Check that a step's only entry can be undone and brought back, and that a bare amendment repeats it."""
+    table, after = play.table, await stored(play.table)
+    entries = await entries_since(table, before)
+    if len(entries) != 1 or not entries[0].before or entries[0].kind in (Kind.UNDO, Kind.AMEND):
+        return
+    if "orders" in entries[0].command and play.rng.random() < 0.5:
+        await correct(play, "gm amend", entries[0])
+        # An amendment asks its questions anew, under other numbers.
+        changed = differences(after, await stored(table))
+        assert not {part: pair for part, pair in changed.items() if not part.startswith("question:")}
+    else:
+        await correct(play, "gm undo", entries[0])
+        assert not differences(before, await stored(table))
+        await correct(play, "gm undo", (await entries_since(table, after))[0])
+        assert not differences(after, await stored(table))
 
 
-@pytest.mark.parametrize("game", [*SYSTEMS, "own"])
-async def test_random_play_ends_in_a_campaign_that_moves_whole(world, monkeypatch, game):
-    rng, dice = Random(game), Random(0)
-    monkeypatch.setattr(keyed_dice, "draw", lambda _key, _slot, sides: dice.randrange(sides))
-    table, commands = await seated(world, game), await every_command(without=LEFT_OUT)
-    commands += 3 * [one for one in commands if one[0].startswith(OFTEN)]
+async def check_restart(table):
+    await table.world.wait()
+    kept = await stored(table)
+    await table.world.restart()
+    assert not differences(kept, await stored(table))
+
+
+async def check_archive(table):
+    home = await table.world.table()
+    reply = await restore(home, await exported(table))
+    assert not reply.private, reply.text
+    old, new = await stored(table), await stored(home)
+    moved = ("character:", "pile:", "shared:", "catalogue:", "table:", "condition:", "clock", "rules")
+    assert not {part: pair for part, pair in differences(old, new).items() if part.startswith(moved)}
+    await home.do("gm undo")
+    await home.do("log")
+
+
+async def check_sheets(play):
+    file = await (await play.table.do("sheet export", character="*")).file()
+    other = await new_campaign(play.table.world, play.game)
+    reply = await other.do("sheet import", file=("party.yaml", file))
+    assert (await stored(other)).members, reply.text
+    copies = {sheet["name"]: sheet for sheet in await other.sheet("*")}
+    for sheet in await play.table.sheet("*"):
+        assert copies[sheet["name"]] == sheet
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
+async def test_random_play_ends_in_a_campaign_that_moves_whole(world, monkeypatch, game, seed):
+    dice = Random(seed)
+    monkeypatch.setattr(keyed_dice, "draw", cache(lambda _key, _slot, sides: dice.randrange(sides)))
+    play = await RandomPlay.start(world, game, seed, without=() if seed % 5 == 1 else SLOW)
+    table = play.table
     for _ in range(STEPS):
-        path, options = rng.choice(commands)
-        by = (
-            table.gm
-            if path.startswith(("gm", "fight", "map", "time")) or rng.random() < 0.6
-            else table.player
-        )
-        if rng.random() < 0.3:
-            reply = await press_something(rng, table, by)
-        else:
-            reply = await type_command(rng, table, by, path, options)
-        if reply and reply.result.modal:
-            await table.fill(reply, f"Имя {rng.randrange(99)}", by=by)
-        if path == "fight end":
-            await table.do("fight start")
-            await table.do("fight add", who="*")
+        before = await stored(table)
+        await play.step()
+        if play.rng.random() < 0.4:
+            await check_corrections(play, before)
 
-    home = await world.table()
-    assert not (await restore(home, await exported(table))).private
-    assert await home.sheet("*") == await table.sheet("*")
+    story = await (await table.do("campaign story", by=table.player)).file()
+    await table.do("log", by=table.player)
+    assert SECRET not in story.decode() + table.seen_by(table.player)
+    await check_restart(table)
+    await check_archive(table)
+    await check_sheets(play)
