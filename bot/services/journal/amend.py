@@ -116,9 +116,8 @@ def _rewind_and_replay(
     old_map = earlier_map_images(draft.start, journal, replaced)
     answered_request = [part for part in entry.before if entry.joins and part.startswith("question:")]
     present = _turn_state_to_keep(draft.start, journal, replaced)
-    # Acting ended the player's absence, and the GM's correction must not send them away again.
-    absences = [part for step in replaced for part in step.before if part.startswith("absence:")]
-    present |= take_images(draft.start, [*answered_request, *absences, *old_map])
+    lasting = [part for step in replaced for part in step.before if _outlasts_amendment(draft.start, part)]
+    present |= take_images(draft.start, [*answered_request, *lasting, *old_map])
 
     draft.campaign = restore(draft.campaign, old_map, draft.context.now)
     dependencies.take_back(draft, replaced)
@@ -128,6 +127,14 @@ def _rewind_and_replay(
     revealed = were_hidden - draft.campaign.hidden - draft.start.hidden
     known = [f"known:{known_key(part, number)}" for number in revealed for part in (CHARACTER, UNMET)]
     draft.campaign = restore(draft.campaign, present | take_images(draft.start, known), draft.context.now)
+
+
+def _outlasts_amendment(campaign: Campaign, part: str) -> bool:
+    """Return whether a part says that a player came back, or that the players learnt of a thing."""
+    kind, _, number = part.partition(":")
+    if kind == "known" and (known := campaign.known.get(int(number))):
+        return known.part not in (CHARACTER, UNMET)
+    return kind in ("absence", "revelation")
 
 
 def _answers_to(context: CallContext, entry: Entry) -> list[Entry]:
