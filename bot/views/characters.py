@@ -15,7 +15,8 @@ def status(character: Any, campaign: Campaign, *, sees_secrets: bool) -> list[Va
     """Describe a character's health, in words if its numbers are secret, and their conditions."""
     health = campaign.game.health(character, campaign.settings)
     in_words = character.dead or (character.npc and not sees_secrets)
-    numbers = say("health", current=health.current, of=health.maximum)
+    key = "health" if health.best is None else "health-as-wounds"
+    numbers = say(key, current=health.current, of=health.maximum)
     first = describe_health(character, health) if in_words else numbers
     conditions = () if character.dead else conditions_of(character)
     return [first, conditions] if conditions else [first]

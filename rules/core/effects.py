@@ -63,7 +63,7 @@ def describe_effect(effect: str | None, checks: Iterable[Name]) -> tuple[Phrase,
     """Describe a stored effect for a post."""
     names = {id_of(name): name for name in (*checks, EVERY_TEST)}
     terms = split_effect(effect or "")
-    return tuple(say("effect-term", name=names.get(key, key), amount=amount) for key, amount in terms)
+    return tuple(say("effect-term", name=_name_of(key, names), amount=amount) for key, amount in terms)
 
 
 def describe_item_effects(thing: Mapping[str, Any], checks: Iterable[Name]) -> Iterator[Value]:
@@ -77,6 +77,14 @@ def describe_item_effects(thing: Mapping[str, Any], checks: Iterable[Name]) -> I
 
 def describe_duration(rounds: int | None, seconds: int | None) -> Value:
     return Span(seconds) if seconds else say("span-rounds", count=rounds) if rounds else None
+
+
+def _name_of(key: str, names: Mapping[str, Name]) -> Value:
+    """Name what an effect changes. In a game file that may be a stat for one word, as in `armour[head]`."""
+    stat, _, word = key.removesuffix("]").partition("[")
+    if key not in names and word.isidentifier() and isinstance(names.get(stat), Term):
+        return say("effect-for-word", name=names[stat], word=Term("word", word))
+    return names.get(key, key)
 
 
 def _typed_terms(text: str) -> Iterator[tuple[str, int]]:

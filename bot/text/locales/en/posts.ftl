@@ -49,6 +49,7 @@ tracker-ended = 🏳️ This fight is over.
 tracker-initiative = init. { $score }
 tracker-busy = ⏳ { LOWER($action) }
 health = ❤️ { $current }/{ $of }
+health-as-wounds = 🩸 { $current }/{ $of }
 condition-with-length = { $condition }{ $length ->
         [none] {""}
         [hidden] {""}

@@ -53,6 +53,7 @@ tracker-ended = 🏳️ Этот бой окончен.
 tracker-initiative = иниц. { $score }
 tracker-busy = ⏳ { LOWER($action) }
 health = ❤️ { $current }/{ $of }
+health-as-wounds = 🩸 { $current }/{ $of }
 condition-with-length = { $condition }{ $length ->
         [none] {""}
         [hidden] {""}

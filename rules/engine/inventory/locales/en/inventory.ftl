@@ -5,6 +5,7 @@ lot = { KIND($name) ->
            *[other] {" "}×{ $count }
         }
     }
+effect-for-word = { $name } ({ $word })
 effect-term = { KIND($name) ->
         [money] { MONEY($name, SIGNED($amount)) }
        *[other] { $name } { SIGNED($amount) }

@@ -6,6 +6,7 @@ lot = { KIND($name) ->
         }
     }
 
+effect-for-word = { $name } ({ $word })
 effect-term = { KIND($name) ->
         [money] { MONEY($name, SIGNED($amount)) }
        *[other] { $name } { SIGNED($amount) }
