@@ -33,6 +33,7 @@ class Answer:
         self.public_message: int | None = None  # set once it is known to have arrived
         self.tried_public = False  # if not, no response of this interaction can show its post
         self._thinking = self._thinking_publicly = self._sent_any = False
+        self._may_be_repeat = False  # then its first response may be a post, which must not be deleted
 
     async def defer(self, *, public: bool, only_if_first: bool = False) -> bool:
         """Defer, and return whether the interaction is still valid. `only_if_first` rejects a repeat."""
@@ -44,6 +45,7 @@ class Answer:
             if only_if_first or getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
                 log.warning("Could not defer interaction %s: %s", self.interaction.id, error)
                 return False
+            self._may_be_repeat = True
         self.deferred, self._thinking, self._thinking_publicly = True, thinking, public
         return True
 
@@ -134,7 +136,8 @@ class Answer:
             # After a crash the post sender finds an edited placeholder again, but never a follow-up.
             return (await self.interaction.edit_original_response(**messages.edit_arguments(card))).id
         # A placeholder's visibility cannot change.
-        await self.interaction.delete_original_response()
+        if not self._may_be_repeat or (await self.interaction.original_response()).flags.loading:
+            await self.interaction.delete_original_response()
         self._sent_any = True
         return await self._follow_up(card, public=public)
 

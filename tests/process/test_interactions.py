@@ -1,5 +1,8 @@
 """Interactions that come twice, come late, or cannot be answered."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 import yaml
 
@@ -115,3 +118,26 @@ def test_a_value_past_its_options_range_is_refused(table):
         assert reply.private
         assert limit in reply.text
     assert table.sheet("*") == before
+
+
+def test_a_press_that_comes_again_and_is_slow_keeps_its_post(new_bot, discord):
+    bot = new_bot().start()
+    table = Table(discord, "sonne")
+    table.add(NAIL | {"money": 900}, owner=table.player)
+    table.add({"name": "Торговец", "npc": True, "items": ["Нож ×3"]})
+    counter = table.do("shop open", who="Торговец").messages[0]
+    (menu,) = counter.menus
+    discord.select(table.player, counter, menu["custom_id"], menu["options"][0]["value"]).wait()
+    offer = discord.seen_by(table.player, table.channel)[-1]
+    bought = discord.click(table.player, offer, next(iter(offer.buttons.values()))).wait()
+    wait_for_posts(bot)
+    bot.kill()
+    bot.start()
+
+    answered, before = len(bought.messages), len(discord.requests)
+    with closing(sqlite3.connect(bot.home / "bot.db", timeout=60)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        discord.repeat(bought)
+        until(lambda: any("callback" in path for _, path, _ in list(discord.requests)[before:]), "it defers")
+    until(lambda: len(bought.messages) > answered, "the repeat is answered")
+    assert sum("покупает" in post.text for post in table.public()) == 1

@@ -25,7 +25,7 @@ from rules.engine.events import SideBeaten
 from rules.engine.map.sight import look_around
 from rules.secrecy.lines import with_names
 from rules.secrecy.revealing import reveal_actor
-from rules.text.phrases import Mark
+from rules.text.phrases import Mark, Term, say
 
 
 def record(
@@ -54,6 +54,7 @@ def record(
     if kind is not Kind.UNDO:
         secrecy = knowledge.record_what_is_learnt(draft, command or {}, subjects, rollers, secrecy)
     casualties.announce_the_hurt(draft)
+    _note_unused_faces(draft)
     after = draft.campaign
 
     before = _before_images(start, after, takes_back)
@@ -122,6 +123,16 @@ def _apply_consequences(draft: CampaignDraft, kind: Kind, rollers: Iterable[int]
     for channel in fights:
         draft.scene.tell(*_beaten_side(draft, channel))
     reveal_things_given(draft, kind)
+
+
+def _note_unused_faces(draft: CampaignDraft) -> None:
+    """Tell a GM if every die was rolled in spite of their faces, and no waiting answer can use them."""
+    scene = draft.scene
+    is_over = scene.last_question == draft.start.last_question
+    all_by_chance = scene.rolled and not any(die.given for die in scene.rolled)
+    if draft.has_faces and all_by_chance and is_over and scene.dice_state.unused():
+        purposes = dict.fromkeys(Term("purpose", die.slot.purpose) for die in scene.rolled)
+        scene.note(say("faces-unused", dice=tuple(purposes)))
 
 
 def _record_sequels(draft: CampaignDraft, channels: Sequence[int]) -> None:

@@ -59,6 +59,7 @@ class CampaignDraft:
         self.root = self.number  # the entry that began the action
         self.channel = self.caller.channel  # of its post
         self.attended = self.caller.user != TIMER  # a person's command caused it
+        self.has_faces = False  # the caller supplied some
         self.used: set[tuple[str, int]] = set()
         self.renamed: dict[int, Who] = {}  # since the scene's events named them
         self._masked: dict[int, Any] = {}
@@ -239,6 +240,7 @@ class CampaignDraft:
         if not self.context.is_gm:
             raise Refusal("faces-gm-only")
         self.scene.dice_state.supplied = parse_faces(faces, self.context.system, bare=bare)
+        self.has_faces = True
 
     def announce(self, key: str, /, **args: Value) -> None:
         self.scene.tell(Announced(Phrase(key, args)))

@@ -90,3 +90,9 @@ async def test_a_group_leaves_out_the_member_that_it_attacks(table):
     await table.do("gm spawn", template="Рейдер", count=2)
     reply = await table.do("attack", as_="Рейдер-*", target="Рейдер-1", faces="hit=90,90")
     assert [line for line in reply.text.splitlines() if "→" in line] == ["⚔️ Рейдер-2 → Рейдер-1 · Дубина"]
+
+
+async def test_a_gm_is_told_when_none_of_their_faces_was_used(table):
+    reply = await table.do("roll", dice="Сила", as_="Гвоздь", faces="hit=15")
+    assert "не пригодились" in reply.text
+    assert "не пригодились" not in "".join(map(text_of, table.public()))

@@ -17,6 +17,7 @@ campaign-is-closed = The campaign “{ $name }” is closed. Its GM can bring it
 gm-only = Only a GM of this campaign may do that. `/campaign show` lists the GMs.
 manage-server-only = That needs the Manage Server permission.
 creator-role-needed = On this server, only members with the role { $role } may start a campaign.
+faces-unused = Your `faces` were not used. The dice that were rolled are called: { $dice }.
 faces-gm-only = Only a campaign’s GM may supply faces. Leave out `faces`, and I will roll.
 not-your-character = { $who } is not your character. `/sheet list` shows yours.
 not-your-question = { $who ->
