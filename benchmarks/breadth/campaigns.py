@@ -52,7 +52,10 @@ def begin_round(stage: Stage, number: int, seed: int) -> None:
         "near": cell_name(random.randint(4, ROOM_COLUMNS - 1), random.randint(1, ROOM_ROWS - 1)),
         "far": cell_name(ROOM_COLUMNS + random.randint(1, 7), ROOM_ROWS + random.randint(1, 4)),
         "spot": cell_name(ROOM_COLUMNS + random.randint(1, 3), random.randint(1, 2)),
-        "step": random.choice(("D5", "D4", "E4", "D6", "E6")),
+        # These never repeat in five rounds, or the bot would have the picture already.
+        "step": ("D5", "E4", "D4", "E6", "D6")[number % 5],
+        "doorway": ("N6", "M6", "O6", "L6", "P6")[number % 5],
+        "smaller": f"{stage.words['columns'] - number % 5}x{stage.words['rows'] - 1}",
     }
 
 

@@ -19,7 +19,7 @@ SCENES = {
         Command("act", {"action": "search"}, note="a search", **EXPLORER),
         undo(),
         Command("map conceal", {"area": "K8-R12"}),
-        Command("act", {"action": "move", "to": "N6"}, note="a move that sees more", **EXPLORER),
+        Command("act", {"action": "move", "to": "{doorway}"}, note="a move that sees more", **EXPLORER),
         Command("map reveal", {"area": "A1-S13"}),
         Command("map place", {"who": "Ворон", "at": "{far}"}),
         Command("turn", note="exploring", **EXPLORER),
@@ -37,7 +37,7 @@ SCENES = {
         undo(**ARENA),
     ],
     "new maps": [
-        Command("map new", {"size": "{size}"}, note="blank", **YARD),
+        Command("map new", {"size": "{smaller}"}, note="blank", **YARD),
         Command("map new", {"file": _plan_file}, note="a file", **YARD),
         Command("map save", {"name": "{new}"}, **YARD),
         Command(
