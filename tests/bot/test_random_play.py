@@ -74,7 +74,9 @@ async def check_archive(table):
     old, new = await stored(table), await stored(home)
     moved = ("character:", "pile:", "shared:", "catalogue:", "table:", "condition:", "clock", "rules")
     assert not {part: pair for part, pair in differences(old, new).items() if part.startswith(moved)}
-    await home.do("gm undo")
+    for _ in range(STEPS // 20):
+        logged("after the import /gm undo", await home.do("gm undo"))
+    await home.do("gm amend")
     await home.do("log")
 
 

@@ -18,6 +18,7 @@ SECRET = "Тайнов"
 LEFT_OUT = ("campaign", "privacy forget", "verify reveal")
 SLOW = ("odds", "fight simulate", "verify", "map show", "help")
 OFTEN = ("attack", "act", "heal", "turn", "fight auto", "fight next", "gm undo", "gm amend", "bag", "shop")
+IN_A_FIGHT = ("attack", "turn", "fight auto", "fight next", "gm resolve", "gm amend")
 FOR_GMS = ("gm", "fight", "map", "time", "shop open", "shop close", "catalogue add", "catalogue d", "table")
 PLAN = """\
 #########
@@ -56,7 +57,8 @@ class RandomPlay:
         table, rules = await new_campaign(world, game), named_game(game) if game != "own" else None
         party = (rules or read_game(LANTERN)).sample_party("ru")
         commands = await every_command(without=(*LEFT_OUT, *without))
-        commands += 2 * [one for one in commands if one[0].startswith(OFTEN)]
+        fighting = [one for one in commands if one[0].startswith(IN_A_FIGHT)] if seed % 2 == 0 else []
+        commands += 2 * [one for one in commands if one[0].startswith(OFTEN)] + 30 * fighting
         play = cls(table, game, await table.thread(private=True), commands, f"{game} {seed}")
         await table.do("sheet import", file=("party.yaml", party), owner=table.player)
         await table.do("sheet build", by=table.other, name="Орла")
