@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from bot.pictures.chart import Column, bar_chart
-from rules.core.orders import Verb
+from rules.core.orders import Order, Verb
 from rules.core.system import System
 from rules.odds import wording
 from rules.odds.expressions import expression_odds
@@ -39,9 +39,15 @@ def compute_report(job: Job) -> Report:
         return Report(wording.order_lines(order_odds(system, job.situation), judged=False))
     if order.verb is Verb.ROLL:
         return _check_report(system, job.situation)
-    if order.verb is Verb.ATTACK and not order.location and action.locations:
+    if compares_aims(system, order):
         return Report(wording.aim_lines(aim_odds(system, job.situation)))
     return Report(wording.order_lines(order_odds(system, job.situation)))
+
+
+def compares_aims(system: System[Any], order: Order) -> bool:
+    """Say whether the report covers every place to aim at, which takes many times longer."""
+    action = system.action(order.verb, order.action)
+    return order.verb is Verb.ATTACK and not order.location and bool(action.locations)
 
 
 def _expression_report(text: str) -> Report:

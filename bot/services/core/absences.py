@@ -38,7 +38,7 @@ def end(draft: CampaignDraft, user: int) -> None:
 def play_for_the_absent(draft: CampaignDraft) -> None:
     """Play absent players' turns once nobody else is up, so that one who is back early can still act."""
     scene, campaign = draft.scene, draft.campaign
-    # A turn is told in this command's post, so one in a channel with other readers is left to a sequel.
+    # A turn is told in this command's post, so one in a channel with other readers is left to a follow-up.
     absent = {
         number: orders
         for number, orders in absent_characters(campaign).items()

@@ -79,7 +79,7 @@ def record(
     else:
         notices = casualties.fall_notices(draft, entry, after)
         reply = _stage_without_post(draft, entry, after, [*follow_ups, *notices])
-    _record_sequels(draft, [channel for channel in trackers if channel in draft.scene.paused_fights])
+    _record_follow_ups(draft, [channel for channel in trackers if channel in draft.scene.paused_fights])
     return reply
 
 
@@ -135,12 +135,12 @@ def _note_unused_faces(draft: CampaignDraft) -> None:
         scene.note(say("faces-unused", dice=tuple(purposes)))
 
 
-def _record_sequels(draft: CampaignDraft, channels: Sequence[int]) -> None:
+def _record_follow_ups(draft: CampaignDraft, channels: Sequence[int]) -> None:
     """Advance the fights that other people read, each in an entry of its own channel."""
     for channel in channels:
-        sequel = draft.sequel(channel)
-        sequel.scene.tell(*_beaten_side(draft, channel))
-        record(sequel, Kind.FIGHT, command={"sequel": True})
+        follow_up = draft.follow_up_in(channel)
+        follow_up.scene.tell(*_beaten_side(draft, channel))
+        record(follow_up, Kind.FIGHT, command={"follow_up": True})
 
 
 def _before_images(start: Campaign, after: Campaign, takes_back: Sequence[Entry]) -> dict[str, Any]:

@@ -171,7 +171,7 @@ class CampaignDraft:
         if self.start is not start:
             self.update(audiences=self.start.audiences)
 
-    def sequel(self, channel: int) -> "CampaignDraft":
+    def follow_up_in(self, channel: int) -> "CampaignDraft":
         """Once this draft is staged, begin one for what it caused in another channel. It has no author."""
         caller = Caller(
             user=TIMER,
@@ -181,9 +181,9 @@ class CampaignDraft:
             origin=f"{self.caller.origin}/{self.number}-{channel}",
             language=self.start.language,
         )
-        sequel = CampaignDraft(CallContext(self.context.store, caller, self.context.now))
-        sequel.attended = self.attended
-        return sequel
+        follow_up = CampaignDraft(CallContext(self.context.store, caller, self.context.now))
+        follow_up.attended = self.attended
+        return follow_up
 
     def show(self, part: str, number: int) -> None:
         """Make a discoverable record, such as a random table, known where it is used."""

@@ -23,13 +23,13 @@ def undo(context: CallContext, number: int | None, *, cascade: bool = False, agr
     entry = journal.latest_change() if number is None else entry_to_correct(context, number)
     if entry is None:
         raise Refusal("nothing-to-undo")
-    entry, *sequels = _whole_command(journal, entry)
+    entry, *follow_ups = _whole_command(journal, entry)
     if entry.kind is Kind.CAMPAIGN and not entry.before:
         raise Refusal("cannot-undo", entry=context.entry_label(entry.number))
-    touched = {part: None for step in (entry, *sequels) for part in step.before}
+    touched = {part: None for step in (entry, *follow_ups) for part in step.before}
     later = find_dependents(context, replace(entry, before=touched))
-    later = [*sequels, *(dependent for dependent in later if dependent not in sequels)]
-    if len(later) > len(sequels) and later[-1].number > agreed_up_to:
+    later = [*follow_ups, *(dependent for dependent in later if dependent not in follow_ups)]
+    if len(later) > len(follow_ups) and later[-1].number > agreed_up_to:
         return _offer_cascade(context, entry, later, asked_for=cascade)
 
     entries = [entry, *later]
@@ -51,14 +51,14 @@ def agreed(context: CallContext, entry: int, last: int) -> Reply:
 
 
 def _whole_command(journal: Journal, entry: Entry) -> list[Entry]:
-    """Return the entry that a command made, followed by its sequels in other channels."""
+    """Return the entry that a command made, followed by its follow-ups in other channels."""
     first = entry
-    while first.command.get("sequel") and (earlier := journal.get(first.number - 1)):
+    while first.command.get("follow_up") and (earlier := journal.get(first.number - 1)):
         first = earlier
     if first is not entry and (first.undone_by or first.kind is Kind.UNDO):
         return [entry]
     entries = [first]
-    while (following := journal.get(entries[-1].number + 1)) and following.command.get("sequel"):
+    while (following := journal.get(entries[-1].number + 1)) and following.command.get("follow_up"):
         entries.append(following)
     return [step for step in entries if not step.undone_by]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.odds.jobs import Job, OrderJob, compute_report
+from bot.odds.jobs import Job, OrderJob, compares_aims, compute_report
 from bot.secrecy.viewer import Viewer
 from bot.services.actions.orders import Request, build_orders, find_action
 from bot.services.core import CallContext, Caller, Reply, Roster, ServiceRunner
@@ -11,6 +11,7 @@ from bot.services.rolls.roll import Roll, check_orders
 from bot.services.rolls.typed import expand_macro
 from bot.text.cards import Card
 from bot.text.renderer import Renderer
+from bot.workers.lanes import Lane
 from bot.workers.pool import TOO_SLOW, Workers
 from rules.core.orders import Order, Verb
 from rules.core.system import System
@@ -37,12 +38,13 @@ class _Prepared:
     renderer: Renderer
     queue: int  # the campaign, or the user outside one
     heading: tuple[Phrase, ...] = ()
+    lane: Lane = Lane.QUICK
 
 
 async def odds(runner: ServiceRunner, workers: Workers, caller: Caller, query: Query) -> Reply:
     prepared = await runner.query(caller, lambda context: _prepare(context, query))
     try:
-        report = await workers.run(compute_report, prepared.job, queue=prepared.queue)
+        report = await workers.run(compute_report, prepared.job, queue=prepared.queue, lane=prepared.lane)
     except Refusal as refusal:
         if refusal.phrase.key == TOO_SLOW:
             kind = "dice" if isinstance(prepared.job, str) else prepared.job.situation.order.verb.value
@@ -92,7 +94,8 @@ def _prepare(context: CallContext, query: Query) -> _Prepared:
     if target.npc and not context.is_gm:
         heading.append(_STAND_IN)
     job = OrderJob(game.id, game.source, situation_of(context.viewer, order))
-    return _Prepared(job, context.renderer, campaign.id, tuple(heading))
+    lane = Lane.LONG if compares_aims(game, order) else Lane.QUICK
+    return _Prepared(job, context.renderer, campaign.id, tuple(heading), lane)
 
 
 def _check_order(game: System[Any], roster: Roster, actor: Any, dice: str, query: Query) -> Order:

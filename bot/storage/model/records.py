@@ -218,7 +218,7 @@ class Command(TypedDict, total=False):
     roller: int  # the user whose roll it is, if not the entry's author
     concealed: list[int]  # the involved characters who were hidden at the time
     shown_dice: list[int]  # the indexes of the dice that are of the second key only for the channel's sake
-    sequel: bool  # it holds what the entry before it caused in a fight that other people read
+    follow_up: bool  # it holds what the entry before it caused in a fight that other people read
 
 
 @dataclass(frozen=True, kw_only=True)
