@@ -6,7 +6,7 @@ The tree includes impossible choices, so that a press on an old menu gets the ru
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from bot.services.panel import variants
@@ -22,7 +22,9 @@ from rules.core.things.belongings import money_name
 from rules.engine.inventory import actions, belongings
 from rules.engine.map.actions import SEARCH
 from rules.engine.map.destinations import default_move, destinations
+from rules.engine.map.doors import DOOR_ACTIONS
 from rules.engine.map.movement import FOLLOW
+from rules.engine.map.openings import towards_openings
 from rules.engine.map.reach import out_of_reach
 from rules.text.phrases import Refusal, Value, say
 
@@ -31,6 +33,7 @@ MOST_TRIED = 40
 _THINGS_TRIED = 3
 _VERBS = (Verb.HEAL, Verb.ACT, Verb.BAG)
 _FIRST = (actions.GIVE, actions.TAKE, actions.USE, actions.WEAR)
+_MOST_OPENINGS = 4
 _BY_AMOUNT = (actions.GIVE, actions.TAKE, actions.DROP)
 _AMOUNTS = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000)
 _MOST_BOXES = 5
@@ -158,6 +161,11 @@ def _destinations(scene: Scene[Any], plain: Order, target: int) -> Iterator[Choi
     if scene.system.movement_budget(scene, plain) != 0:
         for destination in destinations(scene, plain):
             yield _destination(Variant(destination.order, destination.label))
+        # Outside a fight, openings have buttons of their own.
+        actor = scene[plain.actor]
+        if actor.fighter and not actor.npc and plain.action not in DOOR_ACTIONS:
+            for order, label in islice(towards_openings(scene, plain), _MOST_OPENINGS):
+                yield _destination(Variant(order, label))
 
 
 def _destination(variant: Variant) -> Choice:

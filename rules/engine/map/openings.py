@@ -49,12 +49,17 @@ def search_for_enemies(scene: Scene[Any], actor: Character) -> Order | None:
     )
     if not any(is_out_of_sight(scene, other.id) for other in standing):
         return None
-    ground = MoverView.for_character(scene, actor.id)
-    goal = next((opening.stop for opening in openings(ground) if opening.kind != "locked"), None)
-    if goal is None:
-        return None
-    end = ground.closest(goal, lambda cell: cell == goal, scene.system.movement_budget(scene, move))
-    return None if end == ground.start.cell else replace(move, to=end.name)
+    return next((order for order, _ in towards_openings(scene, move)), None)
+
+
+def towards_openings(scene: Scene[Any], move: Order) -> Iterator[tuple[Order, Phrase]]:
+    """Yield an affordable move towards each opening that is not locked, with the opening's label."""
+    ground, budget = MoverView.for_character(scene, move.actor), scene.system.movement_budget(scene, move)
+    for opening in openings(ground):
+        if opening.kind != "locked":
+            end = ground.closest(opening.stop, opening.stop.__eq__, budget)
+            if end != ground.start.cell:
+                yield replace(move, to=end.name), opening.label
 
 
 def _doors(ground: MoverView, costs: dict[Cell, int]) -> Iterator[tuple[int, Cell, str, Cell]]:

@@ -290,3 +290,11 @@ async def test_everyone_at_the_entrance_means_the_party(world):
     await table.do("map new", file=("vault.txt", b"#####\n#@..#\n#####\n"))
     await table.do("map place", who="*", at_="@")
     assert set(await cells(table, table.gm)) == {"Гвоздь", "Лиса"}
+
+
+async def test_a_fighter_who_sees_no_enemy_can_head_for_a_door_by_taps(table):
+    await table.do("fight start")
+    await table.do("fight add", who="Гвоздь")
+    before = (await cells(table, table.player))["Гвоздь"]
+    await (await Panel.open(table, table.player)).choose("Walk", "South door")
+    assert (await cells(table, table.player))["Гвоздь"] != before
