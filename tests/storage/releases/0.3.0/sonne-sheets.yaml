@@ -61,14 +61,12 @@
   state:
     conditions:
     - {id: own, label: Похмелье, effect: tests -10}
-    wounds:
-    - {location: left_arm, bandaged: 1, wait: 86400}
     radiation: 270
     lost_endurance: 0
-    dressings: 1
+    dressings: 0
     rest_days: 0
   derived:
-    hp: 28
+    hp: 29
     max_hp: 29
     ap: 8
     evasion: 27
